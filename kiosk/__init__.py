@@ -1,0 +1,1 @@
+"""Arcade Kiosk: a classroom arcade cabinet that plays a teacher's questions."""

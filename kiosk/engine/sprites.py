@@ -1,0 +1,77 @@
+"""Sprites from text: a grid of palette letters becomes a colour-keyed surface.
+
+A sheet is a text file of named grids. `.` is transparent, and lines that start with `;` are
+comments:
+
+    [heart]
+    .R.R.
+    RrRRR
+    .RRR.
+    ..R..
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from kiosk.engine.palette import LETTERS, Colour
+
+SCALE = 2
+"""Canvas pixels to one pixel of art."""
+
+CLEAR: Colour = (255, 0, 255)
+"""The colour key. Keyed blits are much cheaper than alpha on a Pi."""
+
+
+def blank(size: tuple[int, int]) -> pygame.Surface:
+    """A transparent surface to paint on."""
+    surface = pygame.Surface(size)
+    surface.fill(CLEAR)
+    surface.set_colorkey(CLEAR)
+    return surface
+
+
+def from_grid(grid: str, recolour: Mapping[str, str] | None = None) -> pygame.Surface:
+    """Paint a grid at one pixel a letter. `recolour` swaps letters first."""
+    rows = grid.translate(str.maketrans(dict(recolour or {}))).split()
+    surface = blank((max(map(len, rows)), len(rows)))
+    for y, row in enumerate(rows):
+        for x, letter in enumerate(row):
+            if letter != ".":
+                surface.set_at((x, y), LETTERS[letter])
+    return surface
+
+
+@cache
+def sheet(path: Path) -> dict[str, str]:
+    """The grids of a sheet, by name."""
+    grids: dict[str, str] = {}
+    name = ""
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            name = line.strip("[] ")
+            grids[name] = ""
+        elif line.strip() and not line.startswith(";"):
+            grids[name] += line + "\n"
+    return grids
+
+
+def enlarged(surface: pygame.Surface, scale: int = SCALE) -> pygame.Surface:
+    """Art at canvas size, ready to be blitted many times."""
+    big = pygame.transform.scale_by(surface, scale)
+    if surface.get_colorkey():
+        big.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return big
+
+
+def mirrored(surface: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.flip(surface, True, False)
+
+
+def silhouette(surface: pygame.Surface, colour: Colour) -> pygame.Surface:
+    """The sprite's shape in one colour."""
+    shape = blank(surface.get_size())
+    pygame.mask.from_surface(surface).to_surface(shape, setcolor=colour, unsetcolor=None)
+    return shape

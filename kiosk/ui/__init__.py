@@ -1,0 +1,1 @@
+"""Menus, dialogue and the answer forms, shared by the shell and the games."""

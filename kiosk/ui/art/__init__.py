@@ -1,0 +1,1 @@
+"""Pictures that the shell and every game share."""
