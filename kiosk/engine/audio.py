@@ -1,0 +1,266 @@
+"""Plays tunes and effects. Sound is optional: whatever goes wrong here only makes it silent."""
+
+import hashlib
+import logging
+from collections import deque
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+
+from kiosk.child import ChildError, in_child
+from kiosk.engine import synth
+from kiosk.engine.score import Effect, Tune
+from kiosk.jobs import Jobs
+
+log = logging.getLogger(__name__)
+
+RETRY_TICKS = 15 * 60  # HDMI has no sound until the television is on
+LATE_TICKS = 12  # an effect that took longer to load no longer belongs to its cause
+FADE_TICKS = 8
+MUSIC_LEVEL = 0.55  # relative to effects
+_BUFFER = 512  # samples: 16 ms
+_CHANNELS = 12
+
+
+class Audio(Protocol):
+    def play(self, effect: Effect) -> None: ...
+
+    def music(self, tune: Tune | None) -> None:
+        """Change the tune, or stop with None. Asking for the one playing changes nothing."""
+
+    def prepare(self, *sounds: Tune | Effect) -> None:
+        """Render ahead, so that the sounds are ready when they are asked for."""
+
+    def update(self) -> None:
+        """Called once a tick."""
+
+    def close(self) -> None: ...
+
+
+class Silence:
+    """Makes no sound, and remembers what would have been heard."""
+
+    def __init__(self) -> None:
+        self.tune: Tune | None = None
+        self.heard: deque[Effect] = deque(maxlen=256)
+
+    def play(self, effect: Effect) -> None:
+        self.heard.append(effect)
+
+    def music(self, tune: Tune | None) -> None:
+        self.tune = tune
+
+    def prepare(self, *sounds: Tune | Effect) -> None:
+        pass
+
+    def update(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
+class Speaker:
+    """Sound through pygame's mixer, at a `volume` from 0 to 1. It takes over `jobs`."""
+
+    def __init__(
+        self, cache: Path, jobs: Jobs, *, volume: float, music: bool, effects: bool
+    ) -> None:
+        self._cache = cache
+        self._jobs = jobs
+        self._tick = 0
+        self._open = self._closed = self._busy = False
+        self._effects: dict[Effect, pygame.mixer.Sound] = {}
+        self._tunes: dict[Tune, Path] = {}
+        self._failed: set[Tune | Effect] = set()
+        self._refetched: set[Tune] = set()
+        self._prepared: dict[Tune | Effect, None] = {}  # a set that keeps its order
+        self._asked: dict[Effect, int] = {}  # not loaded yet, with the tick of asking
+        self._started: set[Effect] = set()  # in this tick
+        self._wanted: Tune | None = None
+        self._playing: Tune | None = None
+        self._fade = FADE_TICKS
+        self.adjust(volume=volume, music=music, effects=effects)
+
+    def adjust(self, *, volume: float, music: bool, effects: bool) -> None:
+        """Take on changed settings."""
+        volume = min(max(volume, 0), 1)
+        self._music_volume = volume * MUSIC_LEVEL if music else 0
+        self._effect_volume = volume if effects else 0
+
+    def play(self, effect: Effect) -> None:
+        if not self._effect_volume or effect in self._failed or effect in self._started:
+            return
+        if sound := self._effects.get(effect):
+            self._started.add(effect)  # twice at once would only be twice as loud
+            sound.set_volume(self._effect_volume)
+            sound.play()
+        else:
+            self._asked[effect] = self._tick
+
+    def music(self, tune: Tune | None) -> None:
+        self._wanted = tune
+
+    def prepare(self, *sounds: Tune | Effect) -> None:
+        self._prepared.update(dict.fromkeys(filter(self._lacks, sounds)))
+
+    def update(self) -> None:
+        if self._closed:
+            return
+        if not self._open and self._tick % RETRY_TICKS == 0:
+            self._open_mixer()
+        self._tick += 1
+        self._started.clear()
+        if self._open:
+            if not self._busy and (batch := self._next_batch()):
+                self._busy = True
+                self._jobs.run(partial(_fetch, self._cache, batch), partial(self._receive, batch))
+            self._jobs.deliver()
+            self._steer_music()
+
+    def close(self) -> None:
+        self._closed = True
+        self._jobs.close(finish=False)
+        self._effects.clear()
+        if self._open:
+            self._open = False
+            pygame.mixer.quit()
+
+    def _open_mixer(self) -> None:
+        try:
+            # Effects are raw samples, so the format must be ours even if `pygame.init` came first.
+            pygame.mixer.quit()
+            pygame.mixer.init(synth.RATE, -16, 1, _BUFFER, allowedchanges=0)
+        except pygame.error as error:
+            if self._tick == 0:
+                log.warning("No sound for now: %s", error)
+        else:
+            pygame.mixer.set_num_channels(_CHANNELS)
+            self._open = True
+            log.info("Sound is on")
+
+    def _lacks(self, sound: Tune | Effect) -> bool:
+        return not (sound in self._effects or sound in self._tunes or sound in self._failed)
+
+    def _next_batch(self) -> list[Tune | Effect]:
+        """All effects together or a single tune, so that nothing urgent waits behind much."""
+        effects: list[Tune | Effect] = []
+        if self._effect_volume:
+            effects += [s for s in {**self._asked, **self._prepared} if isinstance(s, Effect)]
+        if effects and self._asked:
+            return effects
+        if not self._music_volume:
+            return effects
+        if self._wanted and self._lacks(self._wanted):
+            return [self._wanted]
+        return effects or [s for s in self._prepared if isinstance(s, Tune)][:1]
+
+    def _receive(
+        self, batch: list[Tune | Effect], found: dict[Tune | Effect, Path | memoryview]
+    ) -> None:
+        self._busy = False
+        for sound in batch:
+            self._prepared.pop(sound, None)
+            result = found.get(sound)
+            if isinstance(sound, Tune) and isinstance(result, Path):
+                self._tunes[sound] = result
+            elif isinstance(sound, Effect) and isinstance(result, memoryview):
+                self._effects[sound] = pygame.mixer.Sound(buffer=result)
+            else:
+                self._failed.add(sound)
+            if isinstance(sound, Effect):
+                asked = self._asked.pop(sound, None)
+                if asked is not None and self._tick - asked <= LATE_TICKS:
+                    self.play(sound)
+
+    def _steer_music(self) -> None:
+        stream = pygame.mixer.music
+        if self._playing and not self._playing.loops and not stream.get_busy():
+            if self._wanted == self._playing:
+                self._wanted = None
+            self._playing = None
+        wanted = self._wanted if self._music_volume else None
+        if self._playing:
+            # The mixer's own fade-out would block the next `load` until it is over.
+            self._fade = min(self._fade + (1 if wanted == self._playing else -1), FADE_TICKS)
+            stream.set_volume(self._music_volume * self._fade / FADE_TICKS)
+            if not self._fade:
+                stream.stop()
+                self._playing = None
+        if not self._playing and wanted in self._tunes:
+            self._start(wanted)
+
+    def _start(self, tune: Tune) -> None:
+        stream = pygame.mixer.music
+        try:
+            # The job has read the whole file, so this comes from the system's memory.
+            stream.load(self._tunes[tune])
+            stream.set_volume(self._music_volume)
+            stream.play(-1 if tune.loops else 0)
+        except (pygame.error, OSError) as error:
+            log.warning("Cannot play the tune %r: %s", tune.name, error)
+            del self._tunes[tune]
+            if tune in self._refetched:
+                self._failed.add(tune)
+            self._refetched.add(tune)
+        else:
+            self._refetched.discard(tune)
+            self._playing, self._fade = tune, FADE_TICKS
+
+
+def _fetch(cache: Path, batch: list[Tune | Effect]) -> dict[Tune | Effect, Path | memoryview]:
+    """The job: a file for each tune and samples for each effect, as far as they can be had."""
+    found: dict[Tune | Effect, Path | memoryview] = {}
+    paths = {sound: cache / _file_name(sound) for sound in batch}
+    for sound, path in paths.items():
+        if samples := _load(path):
+            found[sound] = path if isinstance(sound, Tune) else samples
+    missing = [sound for sound in batch if sound not in found]
+    if not missing:
+        return found
+    try:
+        files = in_child(partial(synth.wavs, missing), seconds=90, megabytes=400)
+    except ChildError as error:
+        log.warning("Cannot render %s: %s", ", ".join(sound.name for sound in missing), error)
+        return found
+    for sound, file in zip(missing, files, strict=True):
+        if not isinstance(file, bytes):
+            log.warning("Cannot render %s", file)
+            continue
+        if _store(paths[sound], file):
+            found[sound] = paths[sound]
+        if isinstance(sound, Effect) and (samples := synth.samples_in(file)):
+            found[sound] = samples
+    return found
+
+
+def _file_name(sound: Tune | Effect) -> str:
+    return hashlib.sha256(f"{synth.VERSION} {sound!r}".encode()).hexdigest()[:24] + ".wav"
+
+
+def _load(path: Path) -> memoryview | None:
+    try:
+        samples = synth.samples_in(path.read_bytes())
+    except OSError:
+        return None
+    if not samples:
+        log.warning("%s is damaged and will be rendered again", path)
+    return samples
+
+
+def _store(path: Path, file: bytes) -> bool:
+    # No fsync: the checksum finds what a power cut has spoilt.
+    draft = path.with_suffix(".part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(file)
+        draft.replace(path)
+    except OSError as error:
+        log.warning("Cannot keep a sound in the cache: %s", error)
+        with suppress(OSError):
+            draft.unlink()
+        return False
+    return True
