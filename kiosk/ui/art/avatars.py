@@ -100,8 +100,8 @@ def _compose(name: str, frame: _Frame) -> pygame.Surface:
         # Seated legs stick out in front of the belly.
         *(torso + legs if frame.legs == "sit" else legs + torso),
         *((part, frame.head) for part in ("head", *frame.face)),
-        (f"near_{frame.near}", frame.torso),
         (frame.effect, (0, 0)),
+        (f"near_{frame.near}", frame.torso),
     ]
     grids = _grids(name)
     surface = blank(_SIZE)
