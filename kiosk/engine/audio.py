@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 RETRY_TICKS = 15 * 60  # HDMI has no sound until the television is on
 LATE_TICKS = 12  # an effect that took longer to load no longer belongs to its cause
 FADE_TICKS = 8
-MUSIC_LEVEL = 0.55  # relative to effects
+MUSIC_LEVEL = 0.4  # relative to effects, which must be heard over it
 _BUFFER = 512  # samples: 16 ms
 _CHANNELS = 12
 
@@ -148,15 +148,17 @@ class Speaker:
     def _next_batch(self) -> list[Tune | Effect]:
         """All effects together or a single tune, so that nothing urgent waits behind much."""
         effects: list[Tune | Effect] = []
+        tunes: list[Tune | Effect] = []
         if self._effect_volume:
-            effects += [s for s in {**self._asked, **self._prepared} if isinstance(s, Effect)]
-        if effects and self._asked:
-            return effects
-        if not self._music_volume:
-            return effects
-        if self._wanted and self._lacks(self._wanted):
-            return [self._wanted]
-        return effects or [s for s in self._prepared if isinstance(s, Tune)][:1]
+            effects += self._asked
+            effects += [s for s in self._prepared if isinstance(s, Effect) and s not in self._asked]
+            if self._asked:
+                return effects
+        if self._music_volume:
+            if self._wanted and self._lacks(self._wanted):
+                return [self._wanted]
+            tunes += [s for s in self._prepared if isinstance(s, Tune)]
+        return effects or tunes[:1]
 
     def _receive(
         self, batch: list[Tune | Effect], found: dict[Tune | Effect, Path | memoryview]

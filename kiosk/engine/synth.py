@@ -12,11 +12,12 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, chain, pairwise, repeat
+from operator import mul
 from typing import Literal, NamedTuple
 
 from kiosk.engine.score import Effect, Instrument, ScoreError, Tune, read
 
-VERSION = 1  # part of every cached file's name: raise it when the same score would sound different
+VERSION = 2  # part of every cached file's name: raise it when the same score would sound different
 RATE = 32_000  # the lowest rate that HDMI carries without resampling
 
 TUNE_RMS = 0.13  # of full scale
@@ -24,6 +25,7 @@ TUNE_PEAK = 0.9
 EFFECT_PEAK = 0.55  # leaves room for the music underneath
 
 _TABLE = 2048  # samples to a wave's period
+_FINE = 16 * _TABLE  # a period with each sample repeated, so that whole strides are in tune
 _BLOCK = 32  # samples between changes of pitch, and between corners of an envelope
 _NOTE_SCALE = 8192
 _UNITY = 128  # gains are whole numbers, and this one leaves a note as it is
@@ -116,8 +118,8 @@ def _sine() -> list[float]:
 
 
 @cache
-def _period(instrument: Instrument, top: int) -> list[float]:
-    """One period, built from those overtones that do not alias at pitches up to `top`."""
+def _periods(instrument: Instrument, top: int) -> list[float]:
+    """Enough of a wave for any block, from the overtones that do not alias up to pitch `top`."""
     wave = [0.0] * _TABLE
     hertz = _hertz(top)
     for number in range(1, max(1, min(32, int(0.45 * RATE / hertz))) + 1):
@@ -128,7 +130,8 @@ def _period(instrument: Instrument, top: int) -> list[float]:
             overtone = (_sine() * number)[::number]
             wave = [old + level * new for old, new in zip(wave, overtone, strict=True)]
     scale = 0.5 / _rms(wave)
-    return [sample * scale for sample in wave]
+    fine = list(chain.from_iterable([sample * scale] * (_FINE // _TABLE) for sample in wave))
+    return fine * (2 + int(_BLOCK * hertz / RATE))
 
 
 @lru_cache(32)
@@ -152,22 +155,34 @@ def _stretch(blocks: Iterable[float]) -> Iterable[float]:
 
 def _tone(instrument: Instrument, pitch: int, slide: int, seconds: float) -> _Clip:
     envelope = _envelope(instrument, seconds)
-    cycles = []  # per sample, for each block
-    for start in range(0, len(envelope), _BLOCK):
-        time = start / RATE
-        bend = slide * (1 - max(0, 1 - time / seconds) ** 2) if slide else 0
-        if instrument.vibrato and time > 0.12:
-            depth = instrument.vibrato * min(1, (time - 0.12) * 4)
-            bend += depth * math.sin(math.tau * _VIBRATO_HZ * time)
-        cycles.append(_hertz(pitch + bend) / RATE)
+    blocks = len(envelope) // _BLOCK
+    cycles = [_hertz(pitch) / RATE] * blocks  # per sample
+    if slide or instrument.vibrato:
+        bends = _bends(slide, instrument.vibrato, seconds, blocks)
+        cycles = list(map(mul, cycles, bends))
     if instrument.wave == "noise":
         return _pack(_noise(cycles, envelope))
-    wave = _period(instrument, (pitch + max(slide, 0)) // 6 * 6 + 6)
-    # Phases have 16 bits of fraction: whole numbers index the table without a conversion.
-    strides = (repeat(round(cycle * _TABLE * 65536), _BLOCK) for cycle in cycles)
-    steps = zip(accumulate(chain.from_iterable(strides)), envelope, strict=True)
-    whole, mask = math.floor, _TABLE - 1
-    return _pack([whole(wave[phase >> 16 & mask] * level + 0.5) for phase, level in steps])
+    top = math.ceil(pitch + max(slide, 0) + instrument.vibrato)
+    periods = _periods(instrument, top // 8 * 8 + 7)  # neighbouring pitches share a table
+    wave: list[float] = []
+    phase = 0.0
+    for cycle in cycles:
+        start, stride = int(phase * _FINE), round(cycle * _FINE)
+        wave += periods[start : start + stride * _BLOCK : stride]
+        phase = (phase + cycle * _BLOCK) % 1
+    return _pack(list(map(float.__trunc__, map(mul, wave, envelope))))
+
+
+@lru_cache(32)
+def _bends(slide: int, vibrato: float, seconds: float, blocks: int) -> list[float]:
+    """For each block of a note, the factor by which its frequency is off."""
+    bends = []
+    for block in range(blocks):
+        time = block * _BLOCK / RATE
+        glide = slide * (1 - max(0, 1 - time / seconds) ** 2)
+        depth = vibrato * min(1, max(0, (time - 0.12) * 4))
+        bends.append(math.pow(2, (glide + depth * math.sin(math.tau * _VIBRATO_HZ * time)) / 12))
+    return bends
 
 
 def _noise(cycles: list[float], envelope: list[float]) -> list[int]:
