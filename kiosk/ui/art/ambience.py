@@ -1,0 +1,141 @@
+"""Backdrops: one still picture, and small sprites that move over it as the tick dictates."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import sin, tau
+from random import Random
+
+import pygame
+
+from kiosk.engine.painting import Area, Layer, Point
+from kiosk.engine.sprites import SCALE, enlarged
+
+Placed = tuple[pygame.Surface, float, float]
+"""A sprite at canvas size, and its top left corner in art pixels."""
+
+Motion = Callable[[int], Iterable[Placed]]
+"""What to draw at a tick."""
+
+
+class Backdrop:
+    def __init__(self, picture: Layer, motions: Sequence[Motion]) -> None:
+        still = picture.keyed()
+        still.set_colorkey(None)
+        self._still = enlarged(still)
+        self._motions = motions
+
+    def draw(self, canvas: pygame.Surface, tick: int, top: int = 0) -> None:
+        """Draw the picture and all that moves in it, with its top edge at canvas row `top`."""
+        clip = canvas.get_clip()
+        canvas.set_clip(canvas.blit(self._still, (0, top)))
+        canvas.fblits(
+            [
+                (sprite, (round(x) * SCALE, round(y) * SCALE + top))
+                for motion in self._motions
+                for sprite, x, y in motion(tick)
+            ]
+        )
+        canvas.set_clip(clip)
+
+
+def wave(tick: float, period: float, phase: float = 0) -> float:
+    """Swings between -1 and 1 once in `period` ticks."""
+    return sin((tick / period + phase) * tau)
+
+
+def cover(layer: Layer, area: Area) -> Motion:
+    """Part of a layer drawn again, so that earlier motions pass behind it."""
+    return flipbook([layer.part(area)], area[:2], 1)
+
+
+def flipbook(frames: Sequence[Layer], at: Point, hold: int) -> Motion:
+    """Frames in a loop, each shown for `hold` ticks."""
+    sprites = [frame.sprite() for frame in frames]
+    return lambda tick: [(sprites[tick // hold % len(sprites)], *at)]
+
+
+def sway(layer: Layer, at: Point, reach: Point, period: int, phase: float = 0) -> Motion:
+    sprite = layer.sprite()
+
+    def place(tick: int) -> Iterator[Placed]:
+        swing = wave(tick, period, phase)
+        yield sprite, at[0] + reach[0] * swing, at[1] + reach[1] * swing
+
+    return place
+
+
+def ripple(layer: Layer, at: Point, strip: int, reach: int, period: int) -> Motion:
+    """A layer cut into upright strips, through which a wave travels."""
+    starts = range(0, layer.width, strip)
+    strips = [(layer.part((x, 0, strip, layer.height)).sprite(), x) for x in starts]
+    return lambda tick: (
+        (sprite, at[0] + x, at[1] + reach * wave(tick, period, -x / 150)) for sprite, x in strips
+    )
+
+
+def sail(layer: Layer, at: Point, speed: float, span: int = 320) -> Motion:
+    """One thing that crosses the picture again and again, at `speed` art pixels a second."""
+    sprite, width = layer.sprite(), layer.width
+    return lambda tick: [
+        (sprite, (at[0] + width + speed * tick / 60) % (span + width) - width, at[1])
+    ]
+
+
+def swarm(
+    frames: Sequence[Layer],
+    area: Area,
+    count: int,
+    speed: Point,
+    rng: Random,
+    wander: Point = (0, 0),
+    hold: int = 20,
+) -> Motion:
+    """Things that drift through an area at about `speed` art pixels a second, and wrap round."""
+    sprites = [frame.sprite() for frame in frames]
+    left, top, width, height = area
+    members = [
+        (width * (n + rng.random()) / count, height * rng.random(), rng.uniform(0.7, 1.3))
+        for n in range(count)
+    ]
+
+    def place(tick: int) -> Iterator[Placed]:
+        for n, (x, y, pace) in enumerate(members):
+            age = tick * pace
+            yield (
+                sprites[(tick // hold + n) % len(sprites)],
+                left + (x + speed[0] * age / 60) % width + wander[0] * wave(age, 190, x),
+                top + (y + speed[1] * age / 60) % height + wander[1] * wave(age, 270, y),
+            )
+
+    return place
+
+
+def twinkle(
+    frames: Sequence[Layer], places: Sequence[Point], period: int, hold: int = 12
+) -> Motion:
+    """At each place in turn, the frames play forwards and back once in `period` ticks."""
+    sprites = [(frame.sprite(), frame.width // 2, frame.height // 2) for frame in frames]
+    sprites += sprites[-2::-1]
+
+    def place(tick: int) -> Iterator[Placed]:
+        for n, (x, y) in enumerate(places):
+            step = (tick + n * period // len(places)) % period // hold
+            if step < len(sprites):
+                sprite, half_width, half_height = sprites[step]
+                yield sprite, int(x) - half_width, int(y) - half_height
+
+    return place
+
+
+def streak(frames: Sequence[Layer], starts: Sequence[Point], travel: Point, period: int) -> Motion:
+    """Once in `period` ticks, the frames play while they dart off from the next of `starts`."""
+    sprites = [frame.sprite() for frame in frames]
+    duration = 10 * len(frames)
+
+    def place(tick: int) -> Iterator[Placed]:
+        turn, age = divmod(tick, period)
+        if age < duration:
+            x, y = starts[turn % len(starts)]
+            done = age / duration
+            yield sprites[age // 10], x + travel[0] * done, y + travel[1] * done
+
+    return place
