@@ -31,17 +31,12 @@ LIGHTER: Swap = ("#NSsmWRrpOoycKDdaeFGglTtUBbiPVv", "NSsmwRrpeoycwDdaecGglctiBbi
 GREYS = "NSsmw"
 """The ramp in which stamps are drawn that take their colours later, from `Layer.toned`."""
 
-_PALETTE = [LETTERS.get(chr(code), CLEAR) for code in range(128)]
 _BAYER = (0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5)
 
 
 @cache
-def _template() -> pygame.Surface:
-    """Scaling a surface passes on its palette, which is much quicker than setting one."""
-    surface = pygame.Surface((1, 1), depth=8)
-    surface.set_palette(_PALETTE)
-    surface.set_colorkey(ord("."))
-    return surface
+def _palette() -> list[pygame.Color]:
+    return [pygame.Color(LETTERS.get(chr(code), CLEAR)) for code in range(128)]
 
 
 class Layer:
@@ -49,8 +44,11 @@ class Layer:
 
     def __init__(self, size: Size = SIZE, ink: str = ".") -> None:
         self.width, self.height = self.size = size
-        self._surface = pygame.transform.scale(_template(), size)
-        self._surface.fill(ord(ink))
+        self._surface = pygame.Surface(size, depth=8)
+        self._surface.set_palette(_palette())
+        self._surface.set_colorkey(ord("."))
+        # Much faster than SDL's fill, at one byte a pixel.
+        self._surface.get_buffer().write(ink.encode() * (self._surface.get_pitch() * self.height))
 
     @classmethod
     def of_letters(cls, size: Size, letters: bytes) -> "Layer":
@@ -108,13 +106,18 @@ class Layer:
 
     def tint(self, swap: Swap, shape: "Layer", x: int = 0, y: int = 0) -> None:
         """Recolour what lies under `shape`: this is how shadows and light are cast."""
-        self.put(self.part((x, y, *shape.size)).swapped(swap).within(shape), x, y)
+        under = self.part((x, y, *shape.size))
+        under.put(shape.flat(".", around="!"))
+        self.put(under.swapped((swap[0] + "!", swap[1] + ".")), x, y)
 
     def rim(self, swap: Swap, dx: int, dy: int) -> None:
         """Recolour the edge that faces dx, dy, as deep as that step is long."""
         edge = self.swapped(swap)
         edge.put(self.flat("!"), -dx, -dy)
         self.put(edge.swapped(("!", ".")))
+
+    def copy(self) -> "Layer":
+        return self._of_surface(self._surface.copy())
 
     def part(self, area: Area) -> "Layer":
         piece = Layer(area[2:])
@@ -123,7 +126,7 @@ class Layer:
 
     def bounds(self) -> Area:
         """The smallest area that holds everything painted."""
-        x, y, width, height = self.keyed().get_bounding_rect()
+        x, y, width, height = self._surface.get_bounding_rect()
         return x, y, width, height
 
     def mirrored(self) -> "Layer":
@@ -150,7 +153,7 @@ class Layer:
         """Only what `shape` would cover if it were put at x, y."""
         stencil = Layer(self.size)
         stencil.put(shape, x, y)
-        piece = self.part((0, 0, *self.size))
+        piece = self.copy()
         piece.put(stencil.flat(".", around="!"))
         return piece.swapped(("!", "."))
 
@@ -182,7 +185,7 @@ class Layer:
         return enlarged(self.keyed())
 
     def _translated(self, table: bytes) -> "Layer":
-        layer = Layer(self.size)
+        layer = self.copy()
         layer._surface.get_buffer().write(self._surface.get_buffer().raw.translate(table))
         return layer
 

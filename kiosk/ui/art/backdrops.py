@@ -5,9 +5,9 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.painting import WIDTH, Field, Layer, Point, gradient, jagged, land
+from kiosk.engine.painting import WIDTH, Field, Layer, Point, jagged, land
 from kiosk.ui.art import scenery
-from kiosk.ui.art.ambience import Backdrop, sail, swarm, twinkle
+from kiosk.ui.art.ambience import Backdrop, cover, sail, swarm, twinkle
 from kiosk.ui.art.logo import logo
 from kiosk.ui.art.scenery import scatter, speckle, spots, stamp, stamps
 
@@ -40,19 +40,23 @@ def _title() -> Backdrop:
     picture.put(island)
     speckle(picture, "pe", (96, SHORE, 190, 2), 34, rng, 7)
     picture.stand(stamp("sailing boat").swapped(("wmdD", "epDK")), 26, 113)
+    palms = _palms()
+    picture.put(palms)
     _ledge(picture, rng)
     gulls = [gull.swapped(("wms", "PPP")) for gull in stamps("gull")]
     glitter = spots((SUN[0] - 22, HORIZON + 2, 44, 36), 16, rng)
     return Backdrop(
         picture,
         [
-            sail(scenery.wisp((120, 11), "Vp", rng), (190, 10), 1.5),
-            sail(scenery.wisp((130, 12), "Wr", rng), (-20, 26), 2.2),
-            sail(scenery.wisp((100, 10), "Ry", rng), (240, 46), 3),
+            sail(scenery.wisp((120, 14), "Vv", rng), (190, 10), 1.5),
+            sail(scenery.wisp((110, 14), "Wr", rng), (-30, 22), 2.2),
+            sail(scenery.wisp((100, 13), "Wo", rng), (240, 42), 3),
             twinkle(stamps("glitter", "yyycw"), glitter, 110, hold=14),
-            twinkle(stamps("glitter", "rrrpe"), spots((100, 118, 220, 22), 10, rng), 190, hold=20),
+            twinkle(stamps("glitter", "rrrpe"), spots((100, 118, 205, 20), 10, rng), 190, hold=20),
             twinkle(stamps("spark", "yyycw"), [LAMP], 180, hold=20),
             swarm(gulls, (-12, 62, 344, 16), 3, (7, 0), rng, wander=(0, 3), hold=12),
+            cover(palms, (0, 34, 48, 54)),
+            cover(palms, (282, 54, 38, 34)),
         ],
     )
 
@@ -63,11 +67,11 @@ def _menu() -> Backdrop:
     drop = 26
     horizon = HORIZON + drop
     picture = Layer()
-    picture.put(gradient((WIDTH, horizon), "###NNNP", 1))
+    picture.put(Field.slope((WIDTH, horizon), 0, 0.3, 0.5, 0.85).inked("#NP", 0.8))
     speckle(picture, "SUP", (0, 0, WIDTH, horizon - 30), 110, rng)
     picture.put(scenery.water((WIDTH, 180 - horizon), "UNNN##", rng), 0, horizon)
     island = _island()
-    lit = "oycaerpwlg"
+    lit = "Ooycaerpwlg"
     night = island.flat("#")
     night.tint(("#", "N"), island.swapped((lit, "." * len(lit))).flat(".", around="#"))
     picture.put(_island_reflection(island, "#"), 0, SHORE + drop)
@@ -77,8 +81,8 @@ def _menu() -> Backdrop:
         picture,
         [
             twinkle(stamps("spark", "UUUS")[:2], spots((0, 0, WIDTH, 80), 14, rng), 300, hold=40),
-            sail(scenery.wisp((120, 9), "NP", rng), (30, 40), 1),
-            sail(scenery.wisp((90, 8), "NP", rng), (220, 62), 1.5),
+            sail(scenery.wisp((120, 13), "NP", rng), (30, 40), 1),
+            sail(scenery.wisp((90, 11), "PN", rng), (220, 66), 1.5),
             twinkle(stamps("glitter", "NNNUU"), spots((0, 140, WIDTH, 38), 16, rng), 280, hold=36),
         ],
     )
@@ -91,26 +95,26 @@ def _sunset(rng: Random) -> Layer:
     speckle(picture, "vV", (0, 0, WIDTH, 18), 26, rng)
     picture.oval("c", *SUN, 17)
     picture.oval("w", *SUN, 15)
-    for x, size in ((290, (120, 34)), (128, (80, 18)), (-4, (70, 24))):
-        picture.stand(scenery.cloud(size, "Rre", rng), x, HORIZON)
+    for x, size in ((236, (90, 20)), (316, (70, 26)), (-4, (70, 22))):
+        picture.stand(scenery.cloud(size, "Rrp", rng), x, HORIZON)
     for x, y, width in ((44, 92, 60), (84, 76, 76)):
-        picture.centre(scenery.wisp((width, 5), "oc", rng), x, y)
+        picture.centre(scenery.wisp((width, 8), "oy", rng), x, y)
     return picture
 
 
 def _golden_sea(picture: Layer, rng: Random) -> None:
     size = (WIDTH, 48)
     sea = Field.slope(size, 0.58, 0.32, 0.2, 0.08).lit(Field.glow((84, 130)), SUN[0], 0, 0.55)
-    picture.put(sea.inked("NPVRroyc", 2.6, Field.noise(size, (7, 1), rng)), 0, HORIZON)
+    picture.put(sea.inked("NPVRroyc", 1.9, Field.noise(size, (7, 1), rng)), 0, HORIZON)
 
 
 def _island() -> Layer:
     """The same island by day and night, so it has a seed of its own."""
     rng = Random(5)
     island = Layer()
-    island.stand(scenery.mountain((84, 26), "PPWr", rng), 214, SHORE - 3)
+    island.stand(scenery.mountain((84, 26), "NPWO", rng), 214, SHORE - 3)
     island.stand(
-        scenery.mountain((150, 49), "NPRo", rng, snow="Vvpc", snowline=0.33), 170, SHORE - 2
+        scenery.mountain((150, 49), "NPWO", rng, snow="PVpe", snowline=0.33), 170, SHORE - 2
     )
     headland: list[Point] = [
         (232, SHORE),
@@ -139,22 +143,27 @@ def _island_reflection(island: Layer, ink: str) -> Layer:
     return image
 
 
+def _palms() -> Layer:
+    palms = Layer()
+    scenery.palm(palms, [(6, 150), (0, 100), (12, 58)], "#KO", "#FG", 30)
+    scenery.palm(palms, [(312, 150), (321, 110), (312, 76)], "#KO", "#FG", 24)
+    return palms
+
+
 def _ledge(picture: Layer, rng: Random) -> None:
-    scenery.palm(picture, [(4, 150), (-2, 100), (12, 58)], "#KO", "#FG", 30)
-    scenery.palm(picture, [(316, 150), (324, 110), (312, 76)], "#KO", "#FG", 24)
     size = (WIDTH, 20)
     turf = Layer()
     grain = Field.noise(size, (1, 2), rng, smooth=False)
     turf.put(
         Field.slope(size, 0, 1)
         .mixed(Field.noise(size, (20, 4), rng), 0.2)
-        .inked("lggGGF#", 1, grain),
+        .inked("lgGGFF#", 1, grain),
         0,
         LEDGE - 3,
     )
     picture.fill("#", 0, LEDGE + 10, WIDTH, 30)
     picture.put(turf.within(land(jagged([(0, LEDGE), (WIDTH, LEDGE)], 1.3, rng, 2))))
-    scenery.blades(picture, "Ggl", (0, LEDGE + 1, WIDTH, 2), 90, 6, rng)
+    scenery.blades(picture, "FGgl", (0, LEDGE + 1, WIDTH, 2), 70, 6, rng)
     scatter(picture, stamps("flower", "FGpcw"), (0, LEDGE + 2, WIDTH, 8), 22, rng)
     scenery.blades(picture, "F#", (0, LEDGE + 15, WIDTH, 4), 200, 6, rng)
     for left in (-4, 296):

@@ -25,7 +25,7 @@ def logo() -> pygame.Surface:
     layer.stand(lower, middle, SIZE[1])
     upper = _word("ARCADE", "wccyyyoor", side="W", lean=5)
     layer.stand(upper, middle, upper.height)
-    for x, y in ((middle - 77, 4), (middle + 53, 3), (middle + 48, 32)):
+    for x, y in ((middle - 74, 4), (middle + 40, 4)):
         layer.centre(stamps("spark", "wwcww")[-1], x, y)
     return layer.part(layer.bounds()).sprite()
 

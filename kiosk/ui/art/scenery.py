@@ -29,6 +29,13 @@ from kiosk.engine.sprites import sheet
 
 SHEET = Path(__file__).with_name("scenery.txt")
 
+_SPURS = (
+    (0.48, 0.1, -0.14), (0.36, 0.33, -0.14), (0.5, 0.4, -0.16), (0.28, 0.58, -0.26),
+    (0.41, 0.56, -0.2), (0.5, 0.7, -0.1), (0.54, 0.14, 0.2), (0.66, 0.42, 0.24),
+    (0.57, 0.5, 0.2), (0.77, 0.68, 0.3),
+)  # fmt: skip
+"""Where a mountain's spurs start, and how they slant, in shares of its size."""
+
 
 @cache
 def stamp(name: str, path: Path = SHEET) -> Layer:
@@ -42,7 +49,7 @@ def stamps(name: str, ramp: str = "", path: Path = SHEET) -> list[Layer]:
     return [layer.toned(ramp) for layer in found] if ramp else found
 
 
-def spots(area: Area, count: int, rng: Random) -> list[Point]:
+def spots(area: Area, count: int, rng: Random) -> list[tuple[int, int]]:
     x, y, width, height = area
     return [(x + int(width * rng.random()), y + int(height * rng.random())) for _ in range(count)]
 
@@ -64,38 +71,72 @@ def cloud(size: Size, ramp: str, rng: Random) -> Layer:
     width, height = size
     shade, body, light = tuple(ramp)
     layer = Layer(size)
-    billows = []
-    for _ in range(width * height // 45 + 6):
-        along, rise = rng.uniform(0.08, 0.92), rng.random()
-        crest = height * sin(along * pi) ** 2
-        radius = min(2 + crest * rng.uniform(0.1, 0.24), 11)
-        billows.append((height - rise * max(0, crest - radius), along * width, radius))
-    for y, x, radius in sorted(billows):
-        depth = y / height + 0.7 * (x / width - 0.5) + rng.uniform(-0.12, 0.12)
-        under, over = (body, light) if depth < 0.74 else (shade, body)
-        layer.oval(under, x, y, radius * 1.35, radius)
-        if depth < 1.02:
-            layer.oval(over, x - radius * 0.2, y - radius * 0.25, radius * 1.15, radius * 0.8)
+    tiers = 2 + height // 14
+    for tier in range(tiers):
+        spread = 0.08 + 0.3 * tier / (tiers - 1)
+        radius = height / (tiers + 0.4) * (1 - 0.25 * tier / tiers)
+        count = 1 + int(width * spread / radius * 0.9)
+        for n in range(count):
+            across = spread * (1 - 2 * (n + rng.random()) / count)
+            y = radius * 1.3 + (height - radius * 1.2) * tier / (tiers - 1) * rng.uniform(0.78, 1)
+            shaded = tier / tiers + across * 1.2 > 0.72
+            _billow(
+                layer,
+                (width * (0.5 + across), y),
+                radius,
+                shade + body if shaded else body + light,
+                rng,
+            )
     layer.fill(shade, width * 0.04, height - 1, width * 0.92)
     return layer
 
 
+def _billow(layer: Layer, centre: Point, radius: float, ramp: str, rng: Random) -> None:
+    """A ball with a scalloped crown, and a smaller one of light upon it."""
+    for ink, shift, share in ((ramp[0], 0, 1), (ramp[1], radius * 0.22, 0.78)):
+        x, y, reach = centre[0] - shift * 1.2, centre[1] - shift, radius * share
+        layer.oval(ink, x, y, reach * 1.25, reach * 0.85)
+        for dx, dy in (
+            (-1.15, 0.15),
+            (-0.7, -0.5),
+            (0, -0.65),
+            (0.7, -0.35),
+            (1.1, 0.3),
+            (-0.2, 0.6),
+        ):
+            puff = reach * rng.uniform(0.3, 0.5)
+            layer.oval(ink, x + dx * reach, y + dy * reach, puff * 1.2, puff)
+
+
 def wisp(size: Size, ramp: str, rng: Random) -> Layer:
-    """A long thin cloud: the ramp's first colour with the second along its underside."""
+    """A long low cloud that tapers to streaks, in two tones: its body and its underside."""
     width, height = size
     layer = Layer(size)
-    for _ in range(height + 2):
-        reach = width * rng.uniform(0.12, 0.3)
-        x, y = rng.uniform(reach, width - reach), rng.uniform(2, height - 2)
-        layer.oval(ramp[0], x, y, reach, rng.choice((1, 1.5, 2)))
-    layer.rim((ramp[0], ramp[1]), -2, 1)
+    for shelf, base in enumerate((height - 4, height - 1)):
+        start = width * (0.3 if shelf else 0.02)
+        run = width * 0.66
+        layer.fill(ramp[1], start, base - 1, run)
+        for _ in range(width // 7):
+            along = rng.uniform(0.12, 0.88)
+            rise = 1 + (height - 5) * sin(along * pi) ** 3 * rng.uniform(0.2, 0.55)
+            x, reach = start + run * along, 3 + rise * 2
+            layer.oval(ramp[1], x - 1, base - rise + 1, reach + 1, rise)
+            layer.oval(ramp[0], x + 1, base - rise - 0.4, reach, rise)
+        layer.fill(
+            ramp[1],
+            start + run * (0.8 if shelf else 0),
+            base - 4 if shelf else base + 1,
+            run * 0.22,
+        )
     return layer
 
 
 def mist(size: Size, ink: str, rng: Random) -> Layer:
-    """A bank of fog, thin enough to see through."""
-    field = Field.glow(size).times(Field.noise(size, (18, 3), rng).mixed(Field.glow(size), 0.4))
-    return field.inked("." + ink * 5, blend=0.5).within(Layer.of_grid("#. .#").tiled(size))
+    """A bank of fog, drawn on alternate rows so that what is behind it shows."""
+    field = Field.glow(size).times(Field.noise(size, (12, 2), rng).mixed(Field.glow(size), 0.3))
+    return field.inked("." + ink * 9, blend=0).within(
+        Layer.of_grid("# .").stretched((8, 2)).tiled(size)
+    )
 
 
 def mountain(size: Size, ramp: str, rng: Random, snow: str = "", snowline: float = 0.4) -> Layer:
@@ -103,33 +144,36 @@ def mountain(size: Size, ramp: str, rng: Random, snow: str = "", snowline: float
     width, height = size
     deep, shade, half, lit = tuple(ramp)
 
-    def path(*points: Point, rough: float = 1.1) -> list[Point]:
-        return jagged([(x * width, y * height) for x, y in points], rough, rng)
+    def path(*points: Point) -> list[Point]:
+        return jagged([(x * width, y * height) for x, y in points], 0.9, rng, 3)
 
-    west = path((0.5, 0), (0.46, 0.07), (0.39, 0.33), (0.35, 0.3), (0.22, 0.68), (0, 1))
-    east = path((0.5, 0), (0.55, 0.1), (0.61, 0.36), (0.68, 0.43), (0.8, 0.74), (1, 1))
-    spine = path((0.5, 0), (0.49, 0.2), (0.53, 0.36), (0.48, 0.6), (0.55, 0.8), (0.52, 1))
+    west = path((0.5, 0), (0.46, 0.08), (0.39, 0.34), (0.35, 0.32), (0.22, 0.68), (0, 1))
+    east = path((0.5, 0), (0.54, 0.1), (0.61, 0.38), (0.67, 0.42), (0.8, 0.74), (1, 1))
+    spine = path((0.5, 0), (0.49, 0.2), (0.53, 0.36), (0.5, 0.6), (0.56, 0.8), (0.55, 1))
     body = shape([*reversed(west), *east], lit, size)
     body.polygon(shade, [*spine, *reversed(east)])
-    gullies = Layer(size)
-    for n in range(width // 4):
-        y = 0.06 + 0.8 * n / (width // 4)
-        side = rng.uniform(-1, 1)
-        x, drop = 0.5 + side * (0.03 + y * y * 0.3 + y * 0.15), rng.uniform(0.14, 0.3)
-        elbow = (x + rng.uniform(0.015, 0.04) * (1 if side < 0 else -1), y + drop * 0.5)
-        foot = (x + side * drop * 0.3 + (0.02 if side > 0 else -0.02), y + drop)
-        ink = rng.choice((half, half, shade) if side < 0 else (deep, deep, half))
-        gullies.polygon(ink, path((x, y), foot, elbow, (x, y), rough=0.9))
-    body.coat(gullies)
+    faces = Layer(size)
+    for x, y, run in _SPURS:
+        drop = (1 - y) * rng.uniform(0.55, 0.95)
+        knee, foot = (x + run * drop * 0.3, y + drop * 0.5), (x + run * drop, y + drop)
+        girth = drop * (0.06 if run < 0 else -0.06)
+        crest = path((x, y), knee, foot)
+        for ink, share in ((half, 1), (shade, 0.4)) if run < 0 else ((deep, 1),):
+            faces.polygon(
+                ink, crest + path(foot, (knee[0] + girth * share, knee[1] + 0.03), (x, y))
+            )
+        if run > 0:
+            faces.line(half, crest[: len(crest) // 3 + 2])
+    body.coat(faces)
     if snow:
-        hem = [(x, height * snowline * rng.uniform(0.7, 1.3)) for x in range(0, width + 4, 4)]
+        hem = [(x, height * snowline * rng.uniform(0.75, 1.25)) for x in range(0, width + 3, 3)]
         body.tint((ramp, snow), shape([(0, 0), *hem, (width, 0)], size=size))
     return body
 
 
 def hazy(layer: Layer, ink: str, depth: int) -> Layer:
     """The layer with its lowest `depth` rows fading into the air."""
-    faded = layer.part((0, 0, *layer.size))
+    faded = layer.copy()
     faded.coat(veil((layer.width, depth), ink, 0, 0.9), 0, layer.height - depth)
     return faded
 
@@ -150,12 +194,15 @@ def crag(outline: Sequence[Point], ramp: str, rng: Random, turf: str = "") -> La
     body.rim(("Ssmw", "NNNS"), 1, 1)
     body = body.toned(ramp)
     if turf:
-        for ink, dx, depth in zip(turf, (1, -1, 0), (6, 4, 2), strict=True):
+        for ink, dx, depth in zip(turf, (1, -1, 0), (4, 3, 1), strict=True):
             cap = body.swapped((ramp, ink * len(ramp)))
             cap.put(body.flat("!"), 0, depth)
-            reach = [(x, 2 + height * rng.uniform(0.14, 0.26)) for x in range(0, width + 3, 3)]
+            reach = [(x, 5 + height * rng.uniform(0.1, 0.22)) for x in range(0, width + 3, 3)]
             upper = shape([(0, 0), *reach, (width, 0)], size=size)
             body.put(cap.swapped(("!", ".")).within(upper), dx, 0)
+        moss = Layer(size)
+        scatter(moss, stamps("moss", turf), (0, 8, width, 2), width // 5, rng)
+        body.coat(moss)
     whole = Layer()
     whole.put(body, left, top)
     return whole
@@ -213,17 +260,21 @@ def frond(layer: Layer, rib: Sequence[Point], ramp: str, leaflet: float) -> None
 
 
 def fern(reach: int, ramp: str, rng: Random) -> Layer:
-    """A spray of fronds or, from afar, any leafy plant."""
-    layer = Layer((2 * reach + 8, reach + 4))
-    x, y = reach + 4, reach + 4
-    for lean in (-0.25, 0.3, -0.65, 0.7, -1, 1):
-        rise = reach * (1.15 - 0.65 * abs(lean)) * rng.uniform(0.85, 1)
+    """A spray of fronds in three tones, with a dark edge that parts each from the next."""
+    size = (2 * reach + 12, reach + 8)
+    layer = Layer(size)
+    x, y = reach + 6, reach + 8
+    for lean in (0.15, -0.45, 0.65, -1, 1):
+        rise = reach * (1.15 - 0.75 * abs(lean)) * rng.uniform(0.9, 1)
         rib = [
             (x, y),
-            (x + lean * reach * 0.35, y - rise * 1.25),
-            (x + lean * reach, y - rise * 0.8),
+            (x + lean * reach * 0.4, y - rise * 1.2),
+            (x + lean * reach, y - rise * 0.85),
         ]
-        frond(layer, rib, ramp, reach / 7)
+        leaf = Layer(size)
+        frond(leaf, rib, ramp, reach / 5.5)
+        layer.put(leaf.flat(ramp[0]).swapped(DARKER), 0, 1)
+        layer.put(leaf)
     return layer
 
 
@@ -278,14 +329,14 @@ def ground(top: int, ramp: str, rng: Random, grain: Size = (1, 2), patchy: float
 
 
 def clearing(area: Area, ramp: str, rng: Random) -> Layer:
-    """A ragged oval of bare ground, as a full-size layer; the ramp runs from its edge inwards."""
+    """A ragged patch of bare ground, as a full-size layer; the ramp runs from its edge inwards."""
     size = area[2:]
-    field = Field.glow(size).times(
-        Field.noise(size, (14, 3), rng).mixed(Field.slope(size, 1, 1), 0.55)
+    plateau = Field.slope(size, 0, 0.8, 1, 0.8, 0).times(
+        Field.slope(size, 0, 1, 1, 0.8, 1, 1, 0, across=True)
     )
-    grain = Field.noise(size, (2, 1), rng, smooth=False)
+    field = plateau.times(Field.noise(size, (13, 3), rng).mixed(plateau, 0.35))
     whole = Layer()
-    whole.put(field.inked("." + ramp, 0.6, grain), *area[:2])
+    whole.put(field.inked("." + ramp, 0.7, Field.noise(size, (2, 1), rng, smooth=False)), *area[:2])
     return whole
 
 
@@ -295,7 +346,7 @@ def blades(layer: Layer, inks: str, area: Area, count: int, tall: int, rng: Rand
         rise = tall * rng.uniform(0.45, 1)
         lean = rise * rng.uniform(-0.3, 0.55)
         knee = (x + lean * 0.3, y - rise * 0.6)
-        blade = [(x - 1, y), knee, (x + lean, y - rise), knee, (x + 1, y)]
+        blade = [(x, y), knee, (x + lean, y - rise), knee, (x + tall // 9, y)]
         layer.polygon(inks[n * len(inks) // count], blade)
 
 

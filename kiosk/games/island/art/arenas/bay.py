@@ -3,10 +3,10 @@
 from math import cos, sin, tau
 from random import Random
 
-from kiosk.engine.painting import WIDTH, Layer, Point, curved, gradient, land, shape, veil
+from kiosk.engine.painting import WIDTH, Field, Layer, Point, curved, land, shape, veil
 from kiosk.games.island.art.arenas.props import prop, props
 from kiosk.ui.art import scenery
-from kiosk.ui.art.ambience import Motion, Placed, ripple, swarm, twinkle
+from kiosk.ui.art.ambience import Motion, Placed, cover, ripple, swarm, twinkle
 from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamp, stamps
 
 HORIZON = 82
@@ -18,11 +18,15 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
     picture = _sky_and_sea(rng)
     _lighthouse_rock(picture, rng)
     _beach(picture, rng)
-    _flotsam_and_palms(picture, rng)
+    _flotsam(picture, rng)
+    palms = _palms(rng)
+    picture.put(palms)
     waves = spots((30, 86, 85, 14), 9, rng) + spots((205, 86, 85, 14), 9, rng)
     return picture, [
         twinkle(stamps("glitter", "bbbiw"), waves, 150, hold=20),
         ripple(_surf(rng), (0, 96), 16, 2, 260),
+        cover(palms, (0, 90, 32, 22)),
+        cover(palms, (308, 90, 12, 22)),
         _beam(),
         swarm(stamps("gull"), (-12, 40, 344, 26), 4, (11, 0), rng, wander=(0, 4), hold=11),
     ]
@@ -30,21 +34,18 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
 
 def _sky_and_sea(rng: Random) -> Layer:
     picture = Layer()
-    picture.put(gradient((WIDTH, HORIZON), "BBBbbbi", 1))
-    for x, y, width in ((110, 22, 90), (235, 34, 70), (190, 10, 60)):
-        picture.centre(scenery.wisp((width, 8), "bi", rng), x, y)
-    for x, size in ((240, (130, 44)), (128, (90, 24))):
+    picture.put(Field.slope((WIDTH, HORIZON), 0, 0.22, 0.5, 0.8).inked("Bbi", 0.7))
+    for x, y, width in ((104, 22, 90), (236, 30, 70), (190, 9, 60)):
+        picture.centre(scenery.wisp((width, 11), "ib", rng), x, y)
+    for x, size in ((252, (130, 32)), (22, (100, 34))):
         picture.stand(scenery.cloud(size, "biw", rng), x, HORIZON)
-    peak = scenery.mountain((150, 50), "BBsm", rng, snow="bbiw")
-    picture.stand(scenery.hazy(peak, "b", 18), 62, HORIZON)
+    picture.stand(scenery.mountain((130, 42), "BBsm", rng, snow="biiw"), 92, HORIZON)
     picture.put(scenery.water((WIDTH, 34), "UBBBTTtt", rng), 0, HORIZON)
-    for x in range(0, 90, 12):
-        picture.stand(
-            scenery.foliage((26, 18 - x // 10), "TTTt", rng).part((0, 0, 26, 13 - x // 10)),
-            x,
-            HORIZON + 1,
-        )
-    picture.fill("e", 0, HORIZON + 1, 100)
+    coast = Layer((WIDTH, HORIZON + 1))
+    woods = [scenery.foliage((24, 14), "TTTt", rng) for _ in range(2)]
+    scatter(coast, woods, (0, HORIZON + 6, 125, 4), 22, rng)
+    picture.put(coast)
+    picture.fill("e", 0, HORIZON + 1, 130)
     speckle(picture, "bBb", (0, HORIZON + 2, WIDTH, 14), 70, rng, 6)
     picture.stand(stamp("sailing boat"), 283, HORIZON + 6)
     return picture
@@ -76,7 +77,7 @@ def _beach(picture: Layer, rng: Random) -> None:
     picture.put(land(SHORE, "d"))
     picture.put(land([(x, y + 2) for x, y in SHORE], "a"))
     dry = land([(x, y + 6 + sin(x / 9)) for x, y in SHORE])
-    picture.put(scenery.ground(100, "cceeeaad", rng, grain=(2, 1)).within(dry))
+    picture.put(scenery.ground(100, "eceeaaad", rng, grain=(2, 1)).within(dry))
     for x, y in spots((-20, 128, WIDTH, 48), 26, rng):
         crest = curved([(x, y), (x + 8, y - 2), (x + 16, y + 1), (x + 26, y - 1)], 2)
         picture.line("a" if y < 156 else "d", crest)
@@ -84,16 +85,27 @@ def _beach(picture: Layer, rng: Random) -> None:
     speckle(picture, "aw", (0, 116, WIDTH, 40), 110, rng)
 
 
-def _flotsam_and_palms(picture: Layer, rng: Random) -> None:
+def _palms(rng: Random) -> Layer:
+    palms = Layer()
+    scenery.palm(palms, [(8, 114), (2, 90), (10, 66)], "KDd", "FGg", 22)
+    scenery.palm(palms, [(22, 122), (14, 70), (32, 28)], "Dda", "Ggl", 34)
+    scenery.palm(palms, [(316, 118), (321, 60), (304, 20)], "Dda", "Ggl", 32)
+    bush = scenery.foliage((34, 18), "FGgl", rng)
+    palms.stand(bush, 12, 126)
+    palms.stand(bush, 326, 124)
+    return palms
+
+
+def _flotsam(picture: Layer, rng: Random) -> None:
     scatter(picture, props("shell") + stamps("pebble", "DDdae"), (0, 132, WIDTH, 44), 20, rng)
-    place(picture, prop("rowing boat"), 292, 126)
-    scenery.shadow(picture, 36, 122, 26, 3)
-    scenery.palm(picture, [(8, 114), (2, 90), (10, 66)], "KDd", "FGg", 22)
-    scenery.palm(picture, [(22, 122), (14, 70), (32, 28)], "Dda", "Ggl", 34)
-    scenery.palm(picture, [(318, 116), (322, 60), (304, 20)], "Dda", "Ggl", 32)
-    picture.stand(scenery.fern(16, "Ggl", rng), 14, 124)
+    place(picture, prop("rowing boat"), 288, 128)
+    shade = Layer()
+    for tip in ((8, 134), (26, 143), (58, 144), (78, 137), (72, 129)):
+        scenery.frond(shade, [(40, 132), (tip[0], 132), tip], "###", 3)
+    shade.line("#", [(22, 122), (40, 132)], 3)
+    picture.tint(("cead", "aadD"), shade)
     big, small = stamps("rock", "NSsmw")
-    for rock, x, y in ((big, 26, 168), (small, 48, 172), (big, 290, 174)):
+    for rock, x, y in ((big, 58, 172), (small, 80, 175), (big, 256, 176)):
         place(picture, rock, x, y)
     for left in (-6, 262):
         scenery.blades(picture, "gGF", (left, 178, 64, 6), 60, 22, rng)
@@ -101,7 +113,7 @@ def _flotsam_and_palms(picture: Layer, rng: Random) -> None:
 
 def _surf(rng: Random) -> Layer:
     """The edge of the sea, with enough shallow water behind it to cover the sand it runs over."""
-    lip = [(x, SHORE[0][1] - 96) for x in (0,)] + [(x, y - 96 + rng.random()) for x, y in SHORE]
+    lip = [(x, y - 96 + rng.random()) for x, y in SHORE]
     foam = Layer((WIDTH, 20))
     foam.line("t", [(x, y - 1) for x, y in lip], 3)
     foam.line("w", [(x, y + 1) for x, y in lip])

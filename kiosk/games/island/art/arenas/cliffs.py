@@ -1,9 +1,10 @@
-"""Wind cliffs: a windmill on a pillar of rock, high above a sea of clouds."""
+"""Wind cliffs: a windmill on a pillar of rock at dawn, high above a sea of clouds."""
 
 from random import Random
 
 from kiosk.engine.painting import (
     WIDTH,
+    Field,
     Layer,
     Point,
     curved,
@@ -20,7 +21,8 @@ from kiosk.ui.art.scenery import cloud, crag, place, scatter, stamps
 
 HUB = (160, 62)
 SAIL = 23
-POLES = (22, 300)
+ROCK = "KDdae"
+POLES = (42, 292)
 
 
 def paint(rng: Random) -> tuple[Layer, list[Motion]]:
@@ -30,14 +32,14 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
     _clifftop(picture, rng)
     streamers = [_streamer(n / 6) for n in range(6)]
     for x in POLES:
-        picture.fill("d", x - 2, 70, 1, 48)
-        picture.fill("K", x - 1, 70, 1, 48)
+        picture.fill("d", x - 2, 84, 1, 34)
+        picture.fill("K", x - 1, 84, 1, 34)
         place(picture, stamps("rock", "NSsmw")[1], x - 1, 121)
     return picture, [
-        sail(cloud((64, 16), "miw", rng), (30, 6), 9),
-        sail(cloud((44, 11), "miw", rng), (220, 22), 6),
+        sail(cloud((70, 19), "smw", rng), (30, 6), 9),
+        sail(cloud((56, 15), "smw", rng), (220, 14), 6),
         flipbook([_sails(n / 48) for n in range(12)], (HUB[0] - SAIL - 2, HUB[1] - SAIL - 2), 6),
-        *(flipbook(streamers, (x, 68), 7) for x in POLES),
+        *(flipbook(streamers, (x, 82), 7) for x in POLES),
         streak(props("gust"), [(40, 66), (190, 48), (100, 96)], (60, 0), 70),
         streak(props("gust"), [(210, 92), (20, 140), (90, 44), (170, 130)], (70, 0), 95),
         swarm(props("leaf", "Gggl"), (-8, 40, 336, 120), 7, (80, 0), rng, wander=(0, 9), hold=10),
@@ -46,68 +48,59 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
 
 def _cloud_sea(rng: Random) -> Layer:
     picture = Layer(ink="m")
-    picture.put(gradient((WIDTH, 96), "TTttiicc", 0.9))
-    for x, y, width in ((70, 34, 120), (250, 44, 100), (170, 16, 110)):
-        picture.centre(scenery.wisp((width, 7), "iw" if y > 20 else "ti", rng), x, y)
-    picture.stand(scenery.mountain((170, 62), "ssmm", rng, snow="mmww"), 246, 96)
-    picture.stand(scenery.mountain((90, 30), "mmmw", rng), 84, 96)
-    for foot, ramp in ((98, "pew"), (110, "mpw")):
-        bank = [cloud((96, 20), ramp, rng) for _ in range(2)]
+    picture.put(Field.slope((WIDTH, 96), 0, 0.3, 0.62, 1).inked("Sssvpec", 0.9))
+    for x, y, width in ((76, 46, 100), (280, 36, 90), (170, 16, 110)):
+        picture.centre(scenery.wisp((width, 11), "pe", rng), x, y)
+    picture.stand(scenery.mountain((170, 58), "SSsm", rng, snow="smew"), 240, 98)
+    picture.stand(scenery.mountain((90, 30), "sssm", rng), 84, 96)
+    for foot, ramp in ((102, "vpe"), (117, "smw")):
+        bank = [cloud((96, 22), ramp, rng) for _ in range(2)]
         for n, x in enumerate(range(-10, WIDTH + 40, 46)):
             picture.stand(bank[n % 2], x, foot + rng.randint(0, 4))
     return picture
 
 
 def _pillars(picture: Layer, rng: Random) -> None:
-    picture.put(
-        crag(
-            [(34, 112), (38, 92), (33, 74), (44, 70), (56, 74), (52, 94), (57, 112)],
-            "ssmmw",
-            rng,
-            "TTt",
-        )
-    )
-    picture.put(
-        crag(
-            [(280, 112), (282, 84), (276, 58), (296, 52), (324, 54), (324, 112)],
-            "SSsmm",
-            rng,
-            "TTt",
-        )
-    )
-    for x, y, size in ((108, 58, 9), (206, 76, 6)):
+    west: list[Point] = [(-20, 116), (-20, 60), (12, 60), (26, 63), (24, 78), (34, 92), (38, 116)]
+    for x, height in ((4, 20), (15, 14)):
+        picture.stand(scenery.fir(height, "FFTT", rng), x, 63)
+    picture.put(crag(west, "NSSsm", rng, "FTt"))
+    for x, y, size in ((106, 66, 9), (202, 50, 7), (296, 54, 11)):
         islet: list[Point] = [
             (x - size, y),
-            (x, y - 2),
+            (x, y - 1),
             (x + size, y),
-            (x + size / 2, y + size),
-            (x, y + size * 1.7),
-            (x - size / 2, y + size),
+            (x + size * 0.7, y + size),
+            (x, y + size * 1.8),
+            (x - size * 0.6, y + size),
         ]
-        picture.put(crag(islet, "SSsmw", rng, "Ggl"))
-    picture.put(
-        crag(
-            [
-                (142, 118),
-                (138, 102),
-                (128, 90),
-                (144, 87),
-                (178, 87),
-                (193, 90),
-                (184, 102),
-                (180, 118),
-            ],
-            "NSsmw",
-            rng,
-            "Ggl",
-        )
-    )
-    for ink, lift in (("K", 0), ("d", 1), ("D", 6)):
-        picture.line(ink, curved([(131, 90 - lift), (118, 106 - lift), (98, 111 - lift)]))
-    for post in curved([(131, 84), (118, 100), (98, 105)], 2):
-        picture.fill("D", *post, 1, 6)
-    picture.stand(scenery.foliage((18, 13), "FGgl", rng), 180, 91)
-    picture.stand(cloud((84, 11), "miw", rng), 166, 114)
+        picture.stand(scenery.fir(size + 4, "FFGg", rng), x - size // 3, y + 1)
+        picture.put(crag(islet, ROCK, rng, "Ggl"))
+    pillar: list[Point] = [
+        (146, 120),
+        (142, 104),
+        (132, 91),
+        (144, 88),
+        (178, 88),
+        (190, 91),
+        (181, 104),
+        (177, 120),
+    ]
+    picture.put(crag(pillar, ROCK, rng, "Ggl"))
+    picture.stand(scenery.foliage((18, 13), "FGgl", rng), 179, 92)
+    _rope_bridge(picture)
+
+
+def _rope_bridge(picture: Layer) -> None:
+    deck = curved([(135, 91), (122, 107), (100, 112)])
+    picture.line("K", [(x, y + 1) for x, y in deck], 3)
+    picture.line("d", deck, 2)
+    picture.line("D", [(x, y - 7) for x, y in deck])
+    for x, y in deck[1::2]:
+        picture.fill("D", x, y - 7, 1, 8)
+    for x, y in (deck[0], deck[-1]):
+        picture.fill("K", x, y - 10, 2, 11)
+        picture.fill("d", x, y - 10, 1, 10)
 
 
 def _mill(rng: Random) -> Layer:
@@ -164,14 +157,14 @@ def _clifftop(picture: Layer, rng: Random) -> None:
         [(320, 146), (280, 158), (230, 154), (170, 166), (100, 156), (50, 160), (0, 148)], 2, rng, 3
     )
     picture.put(gradient((WIDTH, 40), "msS"), 0, 140)
-    picture.put(crag([(-16, 140), (340, 140), (312, 184), (10, 184)], "#NSsm", rng))
-    turf = scenery.ground(104, "llggggGG", rng).within(shape(far + near))
-    picture.tint(("Ssm", "#NN"), turf, 1, 5)
+    picture.put(crag([(-16, 140), (340, 140), (312, 184), (10, 184)], "#KDda", rng))
+    turf = scenery.ground(104, "lgggggGG", rng).within(shape(far + near))
+    picture.tint(("Dda", "#KK"), turf, 1, 5)
     turf.rim(("lgG", "GFF"), 0, 2)
     turf.rim(("lg", "cl"), 0, -1)
     picture.put(turf)
-    picture.put(scenery.clearing((36, 114, 250, 26), "gaaeee", rng))
-    scatter(picture, stamps("tuft", "Ggl"), (0, 134, WIDTH, 18), 60, rng)
+    picture.put(scenery.clearing((30, 114, 260, 24), "gdaaa", rng))
+    scatter(picture, stamps("tuft", "Ggl"), (0, 132, WIDTH, 18), 70, rng)
     scatter(picture, stamps("flower", "GGpwy"), (0, 134, WIDTH, 16), 22, rng)
     for left in (0, 270):
         scenery.blades(picture, "Ggl", (left, 112, 48, 6), 30, 9, rng)

@@ -26,6 +26,13 @@ SHARDS = (
 )  # fmt: skip
 """Each crystal's foot, its height and how far its tip leans."""
 
+DUNES = (
+    (85, 10, "daae", (70, 130, 215)),
+    (80, 28, "Odae", (26, 296)),
+    (92, 19, "Odae", (104, 236)),
+)
+"""Ranks from far to near: top, height, ramp and where the crests are."""
+
 
 def paint(rng: Random) -> tuple[Layer, list[Motion]]:
     picture = _sky(rng)
@@ -35,7 +42,7 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
     for x, y, height, lean in SHARDS:
         scenery.shadow(picture, x + height // 4, y - 1, height // 3, 2)
         picture.stand(_shard(height, lean), x, y)
-        picture.oval("a" if y < 150 else "o", x, y + 1, height / 5 + 2, 2)
+        picture.oval("a" if y < 150 else "d", x, y + 1, height / 5 + 2, 2)
     tips: list[Point] = [(x + lean, y - height + 2) for x, y, height, lean in SHARDS]
     grains = [Layer((5, 1), "c"), Layer((3, 1), "e")]
     return picture, [
@@ -46,12 +53,12 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
 
 def _sky(rng: Random) -> Layer:
     picture = Layer()
-    sky = Field.slope((WIDTH, 100), 0, 0.3, 0.62, 0.85).lit(Field.glow((170, 150)), 96, 46, 0.6)
-    picture.put(sky.inked("RrrooyycC".replace("C", "c"), 0.8))
-    picture.oval("w", 96, 46, 12)
-    for x, y, width in ((230, 26, 120), (40, 18, 90), (270, 52, 80), (70, 56, 70)):
-        picture.centre(scenery.wisp((width, 8), "pe" if y < 40 else "ec", rng), x, y)
-    picture.stand(scenery.hazy(scenery.mountain((130, 38), "rrpe", rng), "e", 18), 256, 92)
+    sky = Field.slope((WIDTH, 100), 0, 0.3, 0.62, 0.85).lit(Field.glow((130, 120)), 96, 46, 0.55)
+    picture.put(sky.inked("Rrrooyyc", 0.8))
+    picture.centre(Field.glow((40, 40)).inked(".ww", 0.9), 96, 46)
+    for x, y, width in ((230, 22, 120), (36, 16, 90), (286, 46, 70), (66, 54, 70)):
+        picture.centre(scenery.wisp((width, 12), "pr" if y < 40 else "ce", rng), x, y)
+    picture.stand(scenery.mountain((130, 40), "Rrrp", rng), 256, 92)
     for left, right, top in ((2, 40, 70), (46, 60, 76)):
         butte: list[Point] = [
             (left - 8, 94),
@@ -61,57 +68,66 @@ def _sky(rng: Random) -> Layer:
             (right, 85),
             (right + 9, 94),
         ]
-        picture.put(scenery.crag(butte, "rrppe", rng))
+        picture.put(scenery.crag(butte, "Rrrrp", rng))
     return picture
 
 
 def _dunes(picture: Layer, rng: Random) -> None:
-    ranks = (
-        (88, 7, "pec", (20, 110, 200, 290)),
-        (88, 16, "Ooy", (-10, 300)),
-        (94, 14, "Ooa", (62, 232)),
-    )
-    picture.fill("e", 0, 92, WIDTH, 20)
-    for top, height, ramp, crests in ranks:
-        shade, half, lit = tuple(ramp)
+    picture.fill("a", 0, 92, WIDTH, 20)
+    for top, height, ramp, crests in DUNES:
         for x in crests:
-            y = top - height // 3 + rng.randint(-2, 2)
-            run, foot = height * 5, y + height + 6
-            windward = curved(
-                [(x - run * 1.3, foot), (x - run * 0.5, y + height * 0.5), (x - 8, y), (x, y)]
-            )
-            lee = curved([(x, y), (x + run * 0.4, y + height * 0.6), (x + run, foot)])
-            crest = curved(
-                [
-                    (x, y),
-                    (x + height * 0.9, y + height * 0.35),
-                    (x - height * 0.7, y + height * 0.8),
-                    (x + height, foot),
-                ]
-            )
-            picture.polygon(lit, windward + lee)
-            picture.polygon(half, crest + lee[::-1])
-            picture.polygon(shade, crest + [((px + x) / 2 + 4, py) for px, py in lee[::-1]])
-            picture.line("c", windward[4:] + crest[:12])
+            picture.put(_dune(x, top + rng.randint(-2, 2), height, ramp))
+
+
+def _dune(x: int, y: int, height: int, ramp: str) -> Layer:
+    """A lit slope and a shaded one, two tones each, that meet in a snaking crest."""
+    run, foot = height * 3.4, y + height
+    windward = curved(
+        [(x - run * 1.3, foot), (x - run * 0.5, y + height * 0.5), (x - 8, y), (x, y)]
+    )
+    lee = curved([(x, y), (x + run * 0.4, y + height * 0.6), (x + run * 1.2, foot)])
+    crest = curved(
+        [
+            (x, y),
+            (x + height * 0.7, y + height * 0.3),
+            (x - height * 0.8, y + height * 0.6),
+            (x + height * 0.6, foot),
+        ]
+    )
+    dune = Layer()
+    for outline, tones in ((windward + lee, ramp[:1:-1]), (crest + lee[::-1], ramp[:2])):
+        dune.put(gradient((WIDTH, height + 1), tones, 0.8).within(shape(outline), 0, -y), 0, y)
+    dune.line("c", windward[6:] + crest[:18])
+    return dune
 
 
 def _sand(picture: Layer, rng: Random) -> None:
     edge = land(curved([(0, 104), (70, 110), (160, 104), (250, 110), (320, 105)]))
-    sand = scenery.ground(102, "eeaaaooO", rng, grain=(3, 1), patchy=0.2).within(edge)
+    sand = scenery.ground(102, "eaaaaddO", rng, grain=(3, 1), patchy=0.16).within(edge)
     troughs = Layer()
-    for row in range(11):
-        y = 113 + row * 2.6 + row * row * 0.36
-        for left in range(rng.randint(-50, 0), WIDTH, 70):
+    for row in range(9):
+        y = 119 + row * 4 + row * row * 0.38
+        for left in range(rng.randint(-50, 0), WIDTH, 96):
             xs = range(left, left + rng.randint(36, 64), 4)
             ripple = [(x, y + (1 + row / 5) * wave(x, 34 + row * 4, row * 0.17)) for x in xs]
             troughs.line("#", ripple, 1 + row // 7)
-    sand.tint(("eaoO", "adOD"), troughs)
-    sand.tint(("eao", "cey"), troughs, -1, -1)
+    sand.tint(("eadO", "adOD"), troughs)
+    sand.tint(("ead", "cea"), troughs, -1, -1)
     picture.put(sand)
     scatter(picture, stamps("pebble", "WDOae"), (0, 130, WIDTH, 48), 14, rng)
     place(picture, prop("cactus"), 292, 118)
-    place(picture, prop("skull"), 64, 164)
+    _ribs(picture)
+    place(picture, prop("skull"), 70, 163)
     place(picture, stamps("rock", "KWOoa")[0], 40, 178)
+
+
+def _ribs(picture: Layer) -> None:
+    for n, height in enumerate((15, 21, 23, 19, 14, 9)):
+        x, y = 86 + n * 8, 164 + n // 2
+        scenery.shadow(picture, x + 6, y, height // 3, 1)
+        rib = curved([(x, y), (x - 5, y - height * 0.6), (x + 4, y - height)], 2)
+        for ink, shift, width in (("D", 1, 4), ("e", 0, 2), ("w", 0, 1)):
+            picture.line(ink, [(px + shift, py) for px, py in rib], width)
 
 
 def _looking_glass(rng: Random) -> Layer:

@@ -19,19 +19,22 @@ from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, swarm, twinkle
 from kiosk.ui.art.scenery import foliage, place, scatter, spots, stamps
 
-SHAFTS = ((52, 13), (84, 6), (176, 11))
+SUNLIT = ("#FGgTtiDd", "FGglticda")
+SHAFTS = ((26, 5), (68, 9), (174, 4), (214, 8))
 """Where each shaft of light leaves the canopy, and how wide it is."""
 
 
 def paint(rng: Random) -> tuple[Layer, list[Motion]]:
     picture = _depths(rng)
     _floor(picture, rng)
-    _old_tree(picture, rng)
     _light_shafts(picture)
+    _old_tree(picture, rng)
     _near_trees(picture, rng)
     _undergrowth(picture, rng)
     motes = [
-        (x + (y - 20) * 0.45, y) for left, _ in SHAFTS for x, y in spots((left, 44, 10, 66), 5, rng)
+        (x + (y - 20) * 0.45, y)
+        for left, width in SHAFTS
+        for x, y in spots((left, 44, width, 66), 4, rng)
     ]
     return picture, [
         twinkle(stamps("spark", "lllcw")[:2], motes, 130, hold=24),
@@ -43,9 +46,9 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
 def _depths(rng: Random) -> Layer:
     picture = Layer()
     air = Field.slope((WIDTH, 112), 0, 0.35, 0.6, 0.4).lit(Field.glow((300, 130)), 140, 70, 0.45)
-    picture.put(air.inked("FTTttic"))
+    picture.put(air.inked("FTTTtti"))
     for ink, lit, pitch, girth, foot in (
-        ("t", "t", 15, 3, 100),
+        ("t", "t", 19, 3, 100),
         ("T", "T", 27, 4, 103),
         ("F", "G", 58, 7, 108),
     ):
@@ -77,7 +80,7 @@ def _floor(picture: Layer, rng: Random) -> None:
     scatter(picture, bushes, (0, 112, WIDTH, 5), 18, rng)
     edge = land(jagged([(0, 107), (WIDTH, 107)], 1.4, rng, 2))
     picture.put(scenery.ground(104, "GgggGGFF", rng).within(edge))
-    picture.put(scenery.clearing((10, 108, 300, 44), "DdddaA".replace("A", "a"), rng))
+    picture.put(scenery.clearing((10, 110, 300, 44), "DDddda", rng))
     scatter(picture, stamps("tuft", "Ggl"), (0, 112, WIDTH, 6), 26, rng)
     scatter(picture, stamps("tuft", "FGg"), (0, 142, WIDTH, 36), 70, rng)
     scatter(picture, props("leaf", "DDOo") + stamps("pebble", "KDdae"), (30, 126, 260, 30), 30, rng)
@@ -127,11 +130,16 @@ def _old_tree(picture: Layer, rng: Random) -> None:
 
 
 def _light_shafts(picture: Layer) -> None:
-    shafts = Layer()
+    """Each is dithered at its edges and solid at its core, and ends in a pool on the ground."""
+    halo, core = Layer(), Layer()
     for x, width in SHAFTS:
-        shafts.polygon("#", [(x, 20), (x + width, 20), (x + width + 52, 124), (x + 46, 124)])
-    shafts.fill(".", 100, 0, 140, 52)
-    picture.tint(LIGHTER, veil((WIDTH, 124), "#", 0.5, 0.5, 0.5, 0.5, 0.1).within(shafts))
+        for layer, grow in ((halo, 3), (core, 0)):
+            west, east = x - grow, x + width + grow
+            layer.polygon("#", [(west, 20), (east, 20), (east + 50, 120), (west + 45, 120)])
+        scenery.shadow(picture, x + width // 2 + 49, 121, width + 6, 3, LIGHTER)
+    light = veil((WIDTH, 122), "#", 0.5, 0.5, 0.5, 0.5, 0.1).within(halo)
+    light.put(veil((WIDTH, 112), "#", 1, 1, 1, 1, 0).within(core))
+    picture.tint(SUNLIT, light)
 
 
 def _near_trees(picture: Layer, rng: Random) -> None:
@@ -154,6 +162,6 @@ def _undergrowth(picture: Layer, rng: Random) -> None:
     for x, y in ((36, 124), (196, 118), (290, 138), (70, 160), (122, 117)):
         picture.stand(rng.choice(props("toadstool", "KWRrw")), x, y)
     place(picture, stamps("rock", "#NSsg")[0], 248, 164)
-    lit, dark = scenery.fern(20, "Ggl", rng), scenery.fern(32, "#FG", rng)
-    for fern, x, y in ((lit, 14, 142), (lit, 306, 144), (dark, 22, 186), (dark, 300, 188)):
+    small, large = scenery.fern(20, "Ggl", rng), scenery.fern(34, "FGg", rng)
+    for fern, x, y in ((small, 12, 142), (small, 308, 144), (large, 22, 186), (large, 300, 188)):
         picture.stand(fern, x, y)

@@ -2,13 +2,17 @@
 
 from random import Random
 
-from kiosk.engine.painting import WIDTH, Field, Layer, curved, gradient, jagged, land
+from kiosk.engine.painting import WIDTH, Field, Layer, curved, gradient, jagged, land, shape, veil
 from kiosk.games.island.art.arenas.props import prop
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, cover, ripple, swarm, twinkle, wave
 from kiosk.ui.art.scenery import fir, mountain, place, scatter, speckle, spots, stamps
 
-WATERLINE = 90
+WATERLINE = 84
+DRIFTS = (
+    (36, 138, 70, "biw"), (284, 140, 76, "biw"), (206, 152, 60, "Bii"), (104, 160, 72, "Bii"),
+    (30, 180, 120, "Ubi"), (276, 182, 130, "Ubi"),
+)  # fmt: skip
 SNOW_SHADOW = ("wimbs", "bbsBS")
 
 
@@ -20,17 +24,17 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
     _curtain(aurora, "..PPVVv", 26, 26, 0.55, rng)
     _curtain(aurora, "..UFTTtti", 54, 40, 0.05, rng)
     scene = _far_shore(rng)
-    _lake(scene, aurora, rng)
+    _lake(scene, rng)
     _snowfield(scene, rng)
     _firs(scene, rng)
     picture.put(scene)
     flakes = [Layer((1, 1), "w")], [Layer.of_grid("wi im")]
     return picture, [
-        ripple(aurora, (0, -3), 10, 3, 330),
-        cover(scene, (0, 16, WIDTH, 62)),
+        ripple(aurora, (0, -3), 16, 2, 330),
+        cover(scene, (0, 30, WIDTH, 46)),
         twinkle(stamps("glitter", "TTTti"), spots((50, 94, 220, 13), 8, rng), 170, hold=22),
-        swarm(flakes[0], (0, -2, WIDTH, 184), 20, (-3, 10), rng, wander=(3, 0)),
-        swarm(flakes[1], (0, -2, WIDTH, 184), 9, (-6, 19), rng, wander=(5, 0)),
+        swarm(flakes[0], (0, -2, WIDTH, 184), 16, (-3, 10), rng, wander=(3, 0)),
+        swarm(flakes[1], (0, -2, WIDTH, 184), 8, (-6, 19), rng, wander=(5, 0)),
     ]
 
 
@@ -46,50 +50,68 @@ def _curtain(layer: Layer, ramp: str, hem: int, height: int, phase: float, rng: 
 
 def _far_shore(rng: Random) -> Layer:
     shore = Layer()
-    for x, size in ((70, (130, 28)), (256, (140, 32))):
+    for x, size in ((70, (130, 24)), (256, (140, 22))):
         shore.stand(mountain(size, "NNUU", rng, snow="USsB", snowline=0.55), x, WATERLINE)
-    shore.stand(mountain((150, 49), "NUSs", rng, snow="Bbiw", snowline=0.62), 160, WATERLINE)
-    trees = [fir(height, "#NNU", rng) for height in (8, 11, 13)]
-    for area in ((0, WATERLINE, 128, 2), (200, WATERLINE, 120, 2)):
-        scatter(shore, trees, area, 44, rng)
+    shore.stand(mountain((136, 43), "NUSs", rng, snow="UBbw", snowline=0.72), 160, WATERLINE)
+    trees = [fir(height, "##NU", rng) for height in (8, 11, 13)]
+    for area in ((0, WATERLINE, 118, 2), (200, WATERLINE, 120, 2)):
+        scatter(shore, trees, area, 26, rng)
     return shore
 
 
-def _lake(scene: Layer, aurora: Layer, rng: Random) -> None:
-    lake = scenery.water((WIDTH, 26), "TUUNU", rng)
-    lake.put(scenery.reflection(aurora.stretched((WIDTH, 26)), (0, 0, WIDTH, 26)), 0, 6)
-    peaks = scene.part((0, 40, WIDTH, 50)).stretched((WIDTH, 22))
-    lake.put(scenery.reflection(peaks, (0, 0, WIDTH, 22), ("wibBs", "ibBUS")))
-    speckle(lake, "UTB", (0, 2, WIDTH, 22), 60, rng, 12)
-    lake.fill("b", 0, 0, WIDTH)
+def _lake(scene: Layer, rng: Random) -> None:
+    size = (WIDTH, 34)
+    glow = Field.slope(size, 0, 0.2, 0.8, 0.9).mixed(Field.noise(size, (9, 40), rng), 0.25)
+    lake = glow.inked("NUUTTt", 1.4, Field.noise(size, (8, 1), rng))
+    peaks = scene.part((0, WATERLINE - 44, WIDTH, 44)).stretched((WIDTH, 28))
+    lake.put(scenery.reflection(peaks, (0, 0, WIDTH, 28), ("wbBUsS", "bBUNSN")))
+    speckle(lake, "UTU", (0, 2, *size), 46, rng, 14)
+    speckle(lake, "bB", (0, 0, WIDTH, 1), 40, rng, 14)
     scene.put(lake, 0, WATERLINE)
-    scene.oval("b", 188, 96, 24, 2.5)
-    scene.oval("i", 185, 95, 19, 2)
-    scene.stand(prop("cabin"), 186, 96)
-    for y in range(99, 108, 2):
-        scene.fill("y" if y < 103 else "o", 185 + rng.randint(-2, 2), y, 108 - y)
+    for ink, drop, reach in (("B", 1, 21), ("i", 0, 19)):
+        scene.oval(ink, 196, WATERLINE + 3 + drop, reach, 2)
+    scene.stand(prop("cabin"), 195, WATERLINE + 4)
+    for depth in range(0, 10, 2):
+        scene.fill("yo"[depth > 3], 193 + rng.randint(-2, 2), WATERLINE + 7 + depth, 10 - depth)
 
 
 def _snowfield(scene: Layer, rng: Random) -> None:
-    bank = curved([(0, 102), (60, 107), (110, 109), (160, 117), (210, 109), (270, 107), (320, 101)])
-    scene.put(land([(x, y - 2) for x, y in jagged(bank, 1, rng)], "B"))
-    snow = scenery.ground(100, "wiiimbbB", rng, grain=(3, 1), patchy=0.25).within(land(bank))
-    scene.put(snow)
-    for x, y in spots((0, 134, WIDTH, 44), 13, rng):
-        crest = curved([(x - 26, y + 1), (x - 4, y - 6), (x + 8, y - 3), (x + 24, y + 1)], 2)
-        scene.polygon("b" if y < 160 else "B", crest)
-        scene.polygon("i" if y < 160 else "m", [*crest[:7], (x + 2, y - 2), (x - 6, y + 1)])
-    for step in range(12):
-        scene.oval(
-            "b", 150 - step * step * 0.3 + step % 2 * 5, 121 + step * 2.6, 1.5 + step / 12, 1
-        )
-    speckle(scene, "w", (0, 116, WIDTH, 60), 70, rng)
+    bank = curved([(0, 102), (60, 108), (110, 110), (160, 119), (210, 110), (270, 108), (320, 101)])
+    scene.put(land([(x, y - 2) for x, y in jagged(bank, 1, rng)], "b"))
+    snow = scenery.ground(100, "wiiibbbB", rng, grain=(4, 1), patchy=0.16)
+    scene.put(snow.within(land(bank)))
+    for x, y, width, ramp in DRIFTS:
+        scene.stand(_drift(width, ramp), x, y)
+    for step in range(10):
+        footprint = (166 - step * step // 3 + step % 2 * 5, 122 + step * 5 // 2)
+        scenery.shadow(scene, *footprint, 2, 1, SNOW_SHADOW)
+    speckle(scene, "wi", (0, 116, WIDTH, 60), 90, rng)
+    for x, y in ((62, 150), (250, 146), (208, 174), (96, 176)):
+        scenery.blades(scene, "UN", (x, y, 9, 2), 7, 8, rng)
+
+
+def _drift(width: int, ramp: str) -> Layer:
+    """A heap of snow in three tones, which melts into the ground at its foot."""
+    size = (width, height := width // 6)
+    top = (width * 0.5, 0)
+    windward = curved([(0, height), (width * 0.2, height * 0.6), (width * 0.36, 0), top], 2)
+    lee = curved([(width, height), (width * 0.76, height * 0.7), (width * 0.62, 0), top], 2)
+    heap = gradient(size, ramp[2] + ramp[1] * 2, 1).within(shape(windward + lee[::-1], size=size))
+    heap.polygon(
+        ramp[0],
+        lee
+        + curved(
+            [top, (width * 0.6, height * 0.4), (width * 0.46, height * 0.7), (width * 0.6, height)],
+            2,
+        ),
+    )
+    return heap.within(veil(size, "#", 1, 1, 1, 0.2))
 
 
 def _firs(scene: Layer, rng: Random) -> None:
     for x, y, height in ((40, 110, 40), (284, 109, 44), (14, 122, 88), (310, 124, 80)):
         place(scene, fir(height, "#Fbi", rng), x, y, SNOW_SHADOW)
     big, small = stamps("rock", "#NSiw")
-    for rock, x, y in ((small, 124, 116), (big, 270, 166), (small, 290, 171), (big, 44, 170)):
+    for rock, x, y in ((small, 114, 114), (big, 270, 166), (small, 290, 171), (big, 44, 170)):
         place(scene, rock, x, y, SNOW_SHADOW)
     scene.stand(fir(50, "##UB", rng), 8, 196)

@@ -11,8 +11,8 @@ from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamps
 
 MOON = (150, 68)
 CONSTELLATIONS = (
-    ((44, 44), (58, 38), (70, 42), (80, 50), (98, 48), (96, 60), (82, 60), (80, 50)),
-    ((236, 22), (248, 32), (260, 24), (270, 36), (286, 28)),
+    ((24, 14), (38, 8), (50, 12), (60, 20), (78, 18), (76, 30), (62, 30), (60, 20)),
+    ((246, 36), (258, 46), (270, 38), (280, 48), (296, 40)),
 )
 
 
@@ -43,7 +43,7 @@ def _heavens(rng: Random) -> Layer:
         picture.put(galaxy.part((x, 0, 4, 52)), x, 44 - x // 4 * 0.85)
     speckle(picture, "SsSmi", (0, 0, WIDTH, 96), 170, rng)
     for figure in CONSTELLATIONS:
-        picture.line("S", figure)
+        picture.line("s", figure)
         for x, y in figure:
             picture.centre(stamps("spark", "bbbw")[1], x, y)
     return picture
@@ -65,13 +65,13 @@ def _moon(rng: Random) -> Layer:
 
 def _hills(picture: Layer, rng: Random) -> None:
     for x, size in ((40, (150, 26)), (262, (160, 40))):
-        peak = scenery.mountain(size, "NNUS", rng, snow="SSsm", snowline=0.3)
+        peak = scenery.mountain(size, "NUSS", rng, snow="SSsm", snowline=0.3)
         picture.stand(scenery.hazy(peak, "U", 12), x, 102)
     scatter(
         picture,
-        [scenery.fir(height, "NNNU", rng) for height in (9, 13)],
-        (0, 104, WIDTH, 4),
-        90,
+        [scenery.fir(height, "##NU", rng) for height in (9, 13)],
+        (0, 105, WIDTH, 4),
+        60,
         rng,
     )
     skyline = curved([(90, 112), (122, 102), (146, 95), (186, 95), (208, 103), (240, 112)])
@@ -114,16 +114,18 @@ def _meadow(picture: Layer, rng: Random) -> None:
     edge = land(jagged([(0, 106), (120, 110), (200, 110), (320, 106)], 1.3, rng, 2))
     picture.put(scenery.ground(104, "FTTTFFNN", rng).within(edge))
     for step in range(6):
-        picture.oval("s", 161 - step * 1.5 + step % 2 * 2, 102 + step * 3, 3 + step * 0.6, 1)
+        picture.stand(prop("flagstone"), 162 - step * step // 2 + step % 2 * 3, 105 + step * 4)
     for x, y in ((124, 110), (203, 111), (42, 116), (282, 116)):
         place(picture, prop("standing stone"), x, y)
     scatter(picture, stamps("tuft", "FTt"), (0, 112, WIDTH, 30), 40, rng)
     scatter(picture, stamps("tuft", "#FT"), (0, 140, WIDTH, 38), 70, rng)
     speckle(picture, "icv", (0, 108, WIDTH, 12), 60, rng)
+    for x, y in spots((-20, 132, WIDTH, 30), 14, rng):
+        scenery.blades(picture, "FTTt" if y < 146 else "#FFT", (x, y, 30, 4), 16, 8, rng)
     for ramp in ("FTbiw", "FTVvw", "FToyw"):
         large, small = props("star flower", ramp)
         for left, top in spots((0, 132, WIDTH - 30, 16), 3, rng):
-            scatter(picture, [small], (int(left), int(top), 34, 10), 5, rng)
+            scatter(picture, [small], (left, top, 34, 10), 5, rng)
         scatter(picture, [large, small], (0, 154, WIDTH, 24), 12, rng)
     _blossom_trees(picture, rng)
     scenery.blades(picture, "N#", (0, 180, WIDTH, 4), 120, 12, rng)

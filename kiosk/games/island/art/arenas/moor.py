@@ -2,8 +2,8 @@
 
 from random import Random
 
-from kiosk.engine.painting import WIDTH, Field, Layer, curved, jagged, land, shape
-from kiosk.games.island.art.arenas.props import props
+from kiosk.engine.painting import WIDTH, Area, Field, Layer, curved, jagged, land, shape
+from kiosk.games.island.art.arenas.props import prop, props
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, sail, swarm
 from kiosk.ui.art.scenery import scatter, speckle, stamps
@@ -18,7 +18,7 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
     return picture, [
         sail(scenery.mist((130, 14), "v", rng), (10, 96), 3),
         sail(scenery.mist((110, 12), "v", rng), (200, 100), 5),
-        sail(scenery.mist((170, 20), "S", rng), (90, 146), -4),
+        sail(scenery.mist((150, 12), "V", rng), (90, 104), -4),
         swarm(
             [spore[1], spore[1], spore[0].flat("t")],
             (0, -4, WIDTH, 188),
@@ -33,17 +33,12 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
 
 def _dusk(rng: Random) -> Layer:
     picture = Layer()
-    sky = Field.slope((WIDTH, 110), 0, 0.3, 0.58, 0.85).lit(Field.glow((240, 110)), 110, 92, 0.22)
-    picture.put(sky.inked("NPPVVvp", 0.8))
+    sky = Field.slope((WIDTH, 110), 0, 0.3, 0.66, 0.95).lit(Field.glow((240, 110)), 110, 92, 0.16)
+    picture.put(sky.inked("NPPVVvvp", 0.8))
     speckle(picture, "Vv", (0, 0, WIDTH, 40), 40, rng)
-    for x, y, width, ramp in (
-        (60, 30, 130, "NV"),
-        (250, 22, 120, "NV"),
-        (230, 52, 110, "Pv"),
-        (70, 62, 100, "Vp"),
-    ):
-        picture.centre(scenery.wisp((width, 10), ramp, rng), x, y)
-    picture.stand(scenery.hazy(scenery.mountain((170, 46), "PPVV", rng), "v", 26), 250, 102)
+    for x, y, width, ramp in ((90, 14, 130, "PV"), (240, 28, 120, "Vv"), (96, 58, 90, "vp")):
+        picture.centre(scenery.wisp((width, 13), ramp, rng), x, y)
+    picture.stand(scenery.hazy(scenery.mountain((170, 52), "PPVv", rng), "V", 30), 250, 102)
     for ink, foot, count, tall in (("V", 98, 13, 20), ("P", 104, 9, 26)):
         picture.put(
             land(
@@ -152,18 +147,20 @@ def _cap(width: int, height: int, ramp: str, rng: Random) -> Layer:
 
 def _bog(picture: Layer, rng: Random) -> None:
     edge = land(jagged([(0, 106), (WIDTH, 106)], 1.5, rng, 2))
-    picture.put(scenery.ground(103, "PSSNNFFN#", rng).within(edge))
-    picture.put(scenery.clearing((20, 106, 280, 34), "FFTTT", rng))
-    for area in ((96, 140, 120, 22), (214, 150, 84, 16), (14, 138, 64, 12)):
+    picture.put(scenery.ground(103, "VPSSPPNN#", rng).within(edge))
+    picture.put(scenery.clearing((90, 107, 140, 22), "FTTTt", rng))
+    for area in ((84, 140, 124, 26), (226, 138, 64, 16), (8, 136, 60, 16)):
         _pool(picture, area, rng)
     scatter(picture, stamps("tuft", "NPV"), (0, 108, WIDTH, 5), 40, rng)
     scatter(
         picture, stamps("tuft", "#FT") + stamps("flower", "#FVvp"), (0, 162, WIDTH, 18), 50, rng
     )
-    scatter(picture, stamps("tuft", "FTt")[:2], (0, 126, WIDTH, 14), 18, rng)
+    scatter(
+        picture, stamps("tuft", "NPV") + stamps("flower", "NPVvp"), (0, 112, WIDTH, 30), 70, rng
+    )
 
 
-def _pool(picture: Layer, area: tuple[int, int, int, int], rng: Random) -> None:
+def _pool(picture: Layer, area: Area, rng: Random) -> None:
     outline = Layer(area[2:])
     width, height = outline.size
     for n in range(6):
@@ -174,12 +171,20 @@ def _pool(picture: Layer, area: tuple[int, int, int, int], rng: Random) -> None:
             width * 0.2,
             height * 0.28,
         )
-    pool = scenery.water(outline.size, "pvVVP", rng).within(outline)
-    pool.rim(("pvVP", "####"), 0, -2)
-    pool.rim(("pvVP", "TTTT"), 0, 1)
+    pool = scenery.water(outline.size, "tTTTF", rng).within(outline)
+    speckle(pool, "tt", (width // 4, 4, width // 2, height - 8), width // 14, rng, 7)
+    pool.rim(("tTF", "###"), 0, -2)
+    pool.rim(("#tTF", "SSSS"), 0, 1)
+    scatter(
+        pool,
+        [prop("lily pad")],
+        (width // 5, height // 2 + 1, width * 3 // 5, height // 4),
+        width // 30,
+        rng,
+    )
     picture.put(pool, *area[:2])
     for x in (area[0] + 2, area[0] + width - 8):
-        scenery.blades(picture, "FT", (x, area[1] + height // 2, 8, 4), 8, 11, rng)
+        picture.stand(prop("reeds"), x + 3, area[1] + height * 2 // 3)
 
 
 def _giants(picture: Layer, rng: Random) -> None:

@@ -21,14 +21,14 @@ from kiosk.ui.art.scenery import place, scatter, stamps
 
 FLOOR = 108
 DIAL = (159, 66)
-BRASS = "KOoyc"
-STEEL = "#FTti"
+BRASS = "#Oycw"
+COPPER = "#Ttii"
 STONE = "NSSsm"
 GEARS = (
     (131, 88, 18, BRASS, 1),
-    (122, 63, 10, STEEL, -1),
-    (187, 76, 14, STEEL, 1),
-    (195, 98, 11, BRASS, -1),
+    (130, 62, 10, COPPER, -1),
+    (187, 76, 14, COPPER, 1),
+    (189, 98, 11, BRASS, -1),
 )
 """Each gear's centre, radius, metal and direction."""
 
@@ -51,31 +51,57 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
 
 def _skyline(rng: Random) -> Layer:
     picture = Layer()
-    sky = Field.slope((WIDTH, FLOOR), 0, 0.3, 0.55, 0.75).lit(Field.glow((260, 130)), 120, 90, 0.3)
-    picture.put(sky.inked("KWWOOoay", 0.8))
+    sky = Field.slope((WIDTH, FLOOR), 0.1, 0.36, 0.68, 0.8).lit(
+        Field.glow((260, 130)), 120, 90, 0.3
+    )
+    picture.put(sky.inked("KWWOOoyy", 0.8))
     for x, y, width, ramp in (
-        (60, 22, 140, "KO"),
-        (240, 14, 130, "KO"),
-        (250, 44, 130, "Wo"),
-        (60, 50, 110, "Oy"),
+        (76, 20, 130, "KO"),
+        (246, 26, 130, "KO"),
+        (262, 52, 100, "Wo"),
+        (76, 52, 90, "Wo"),
     ):
-        picture.centre(scenery.wisp((width, 11), ramp, rng), x, y)
+        picture.centre(scenery.wisp((width, 14), ramp, rng), x, y)
+    for x, y, radius in ((74, 86, 22), (244, 88, 28)):
+        picture.centre(_gear(radius, "OOOoo", 0.2), x, y)
     for x in range(0, WIDTH, 17):
-        top, width = rng.randint(72, 92), rng.randint(7, 13)
+        top, width = rng.randint(76, 94), rng.randint(7, 13)
         picture.polygon(
-            "d",
+            "O",
             [
                 (x, FLOOR),
                 *jagged([(x, top), (x + width, top + rng.randint(-5, 5))], 2, rng, 3),
                 (x + width, FLOOR),
             ],
         )
-        picture.fill("a", x + 3, top + 7, 2, 4)
-    for x, y, radius in ((62, 80, 20), (250, 84, 26)):
-        picture.centre(_gear(radius, "ddddd", 0.2), x, y)
-    picture.put(veil((WIDTH, 20), "a", 0, 0.8), 0, FLOOR - 20)
+        picture.fill("o", x + 3, top + 7, 2, 4)
+
+    picture.put(veil((WIDTH, 18), "o", 0, 0.6), 0, FLOOR - 18)
+    _engine_house(picture, rng)
     picture.put(_aqueduct(rng))
     return picture
+
+
+def _engine_house(picture: Layer, rng: Random) -> None:
+    """A dark broken wall, against which the gears stand out."""
+    top = jagged(
+        [
+            (106, FLOOR),
+            (110, 78),
+            (120, 66),
+            (122, 52),
+            (160, 50),
+            (196, 60),
+            (206, 74),
+            (212, FLOOR),
+        ],
+        2,
+        rng,
+        3,
+    )
+    wall = bricks((WIDTH, FLOOR), "#KKKW", rng, (6, 3)).within(land(top))
+    wall.rim(("#KW", "WOO"), -1, -1)
+    picture.put(wall)
 
 
 def _aqueduct(rng: Random) -> Layer:
@@ -123,7 +149,7 @@ def _paving(picture: Layer, rng: Random) -> None:
             ]
             _slab(floor, slab, rng)
         y += depth
-    floor.tint(("Kda", "DDd"), Layer((WIDTH, 1)), 0, FLOOR)
+
     floor.tint(("K", "D"), Layer((WIDTH, 28), "#"), 0, FLOOR)
     gloom = Field.glow((WIDTH, 140)).inked("#......", 1.2)
     floor.tint(DARKER, gloom, 0, 44)
@@ -196,7 +222,7 @@ def _hands(turn: float) -> Layer:
 
 
 def _gear(radius: int, ramp: str, phase: float) -> Layer:
-    """A gear turned by `phase` of a tooth. It has a hole for each tooth, so that 1 equals 0."""
+    """A gear turned by `phase` of a tooth. With a spoke for each tooth, the turning loops."""
     layer = Layer((2 * radius + 1, 2 * radius + 1))
     hub, teeth = (radius + 0.5, radius + 0.5), 4 + radius // 3
     profile = ((0, 3.5), (0.14, 0), (0.44, 0), (0.58, 3.5))
@@ -212,7 +238,7 @@ def _gear(radius: int, ramp: str, phase: float) -> Layer:
     layer.oval(".", *hub, radius * 0.58)
     for n in range(teeth):
         layer.line(
-            "s", [hub, polar(hub, radius * 0.66, (n + phase + 0.3) / teeth)], 1 + radius // 16
+            "s", [hub, polar(hub, radius * 0.66, (n + phase + 0.3) / teeth)], 1 + radius // 14
         )
     layer.oval("s", *hub, radius * 0.3)
     layer.rim(("s", "S"), 1, 1)
@@ -251,6 +277,6 @@ def _wreckage(picture: Layer, rng: Random) -> None:
     scatter(
         picture, stamps("tuft", "FGg") + stamps("pebble", "#NSsm"), (0, 130, WIDTH, 48), 40, rng
     )
-    picture.centre(_gear(28, "#KDOo", 0.3), 298, 174)
-    picture.centre(_gear(15, "#KDOo", 0), 16, 174)
+    picture.centre(_gear(28, "#NSsm", 0.3), 298, 174)
+    picture.centre(_gear(16, "#Ooyy", 0), 16, 174)
     place(picture, stamps("rock", "#NSsm")[0], 44, 180)
