@@ -3,7 +3,8 @@
 A `Layer` holds one byte a pixel, and that byte is the colour's letter. So a text grid is already
 a picture, recolouring is `bytes.translate`, and no operation can leave the palette. A `Field` is
 a smooth grey image (a gradient, a glow, noise) that becomes a layer by dithering through a ramp.
-Ramps are strings of letters, and `.` in a ramp is transparent.
+Ramps are strings of letters, and `.` in a ramp is transparent. `!` is no colour either: it marks
+pixels for removal in the middle of an operation.
 """
 
 from collections.abc import Sequence
@@ -277,6 +278,11 @@ def veil(size: Size, ink: str, *density: float, across: bool = False) -> Layer:
     """One colour, dithered to the given densities from top to bottom or from left to right."""
     stops = (0.25 + share / 2 for share in density)
     return Field.slope(size, *stops, across=across).inked("." + ink, blend=1)
+
+
+def trace(text: str) -> list[Point]:
+    """Points written as `x,y x,y`, which keeps a long outline on one line."""
+    return [(float(x), float(y)) for x, y in (pair.split(",") for pair in text.split())]
 
 
 def jagged(points: Sequence[Point], rough: float, rng: Random, step: float = 4) -> list[Point]:

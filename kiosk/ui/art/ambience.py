@@ -53,16 +53,6 @@ def flipbook(frames: Sequence[Layer], at: Point, hold: int) -> Motion:
     return lambda tick: [(sprites[tick // hold % len(sprites)], *at)]
 
 
-def sway(layer: Layer, at: Point, reach: Point, period: int, phase: float = 0) -> Motion:
-    sprite = layer.sprite()
-
-    def place(tick: int) -> Iterator[Placed]:
-        swing = wave(tick, period, phase)
-        yield sprite, at[0] + reach[0] * swing, at[1] + reach[1] * swing
-
-    return place
-
-
 def ripple(layer: Layer, at: Point, strip: int, reach: int, period: int) -> Motion:
     """A layer cut into upright strips, through which a wave travels."""
     starts = range(0, layer.width, strip)

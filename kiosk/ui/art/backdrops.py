@@ -97,8 +97,7 @@ def _sunset(rng: Random) -> Layer:
     picture.oval("w", *SUN, 15)
     for x, size in ((236, (90, 20)), (316, (70, 26)), (-4, (70, 22))):
         picture.stand(scenery.cloud(size, "Rrp", rng), x, HORIZON)
-    for x, y, width in ((44, 92, 60), (84, 76, 76)):
-        picture.centre(scenery.wisp((width, 8), "oy", rng), x, y)
+    scenery.overcast(picture, "44,92 84,76", (76, 8), "oy", rng)
     return picture
 
 

@@ -23,6 +23,7 @@ from kiosk.engine.painting import (
     curved,
     jagged,
     shape,
+    trace,
     veil,
 )
 from kiosk.engine.sprites import sheet
@@ -129,6 +130,12 @@ def wisp(size: Size, ramp: str, rng: Random) -> Layer:
             run * 0.22,
         )
     return layer
+
+
+def overcast(layer: Layer, places: str, size: Size, ramp: str, rng: Random) -> None:
+    """A wisp of up to `size` at each of the places, which are written as for `trace`."""
+    for x, y in trace(places):
+        layer.centre(wisp((int(size[0] * rng.uniform(0.75, 1)), size[1]), ramp, rng), x, y)
 
 
 def mist(size: Size, ink: str, rng: Random) -> Layer:

@@ -3,7 +3,7 @@
 from math import cos, sin, tau
 from random import Random
 
-from kiosk.engine.painting import WIDTH, Field, Layer, Point, curved, land, shape, veil
+from kiosk.engine.painting import WIDTH, Field, Layer, curved, land, shape, trace, veil
 from kiosk.games.island.art.arenas.props import prop, props
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, Placed, cover, ripple, swarm, twinkle
@@ -11,7 +11,7 @@ from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamp, stamps
 
 HORIZON = 82
 LAMP = (163, 49)
-SHORE = curved([(0, 101), (50, 105), (110, 110), (190, 110), (260, 106), (320, 102)])
+SHORE = curved(trace("0,101 50,105 110,110 190,110 260,106 320,102"))
 
 
 def paint(rng: Random) -> tuple[Layer, list[Motion]]:
@@ -35,8 +35,7 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
 def _sky_and_sea(rng: Random) -> Layer:
     picture = Layer()
     picture.put(Field.slope((WIDTH, HORIZON), 0, 0.22, 0.5, 0.8).inked("Bbi", 0.7))
-    for x, y, width in ((104, 22, 90), (236, 30, 70), (190, 9, 60)):
-        picture.centre(scenery.wisp((width, 11), "ib", rng), x, y)
+    scenery.overcast(picture, "104,22 236,30 190,9", (86, 11), "ib", rng)
     for x, size in ((252, (130, 32)), (22, (100, 34))):
         picture.stand(scenery.cloud(size, "biw", rng), x, HORIZON)
     picture.stand(scenery.mountain((130, 42), "BBsm", rng, snow="biiw"), 92, HORIZON)
@@ -52,23 +51,14 @@ def _sky_and_sea(rng: Random) -> Layer:
 
 
 def _lighthouse_rock(picture: Layer, rng: Random) -> None:
-    outline: list[Point] = [
-        (122, 103),
-        (128, 92),
-        (134, 85),
-        (160, 83),
-        (182, 85),
-        (190, 92),
-        (198, 103),
-    ]
+    outline = trace("122,103 128,92 134,85 160,83 182,85 190,92 198,103")
     scenery.shadow(picture, 164, 103, 42, 4)
     picture.put(scenery.crag(outline, "KDdae", rng, turf="Ggl"))
     picture.stand(stamp("cottage"), 146, 86)
     picture.stand(stamp("lighthouse"), LAMP[0], LAMP[1] + 39)
     picture.stand(scenery.foliage((16, 11), "FGgl", rng), 178, 89)
-    for rock, x, y in zip(
-        stamps("rock", "KDdae") * 2, (192, 117, 134, 172), (105, 103, 106, 106), strict=True
-    ):
+    big, small = stamps("rock", "KDdae")
+    for rock, x, y in ((big, 192, 105), (small, 117, 103), (big, 134, 106), (small, 172, 106)):
         picture.stand(rock, x, y)
     speckle(picture, "wiw", (110, 103, 98, 3), 36, rng, 6)
 

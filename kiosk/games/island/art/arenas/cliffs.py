@@ -2,22 +2,12 @@
 
 from random import Random
 
-from kiosk.engine.painting import (
-    WIDTH,
-    Field,
-    Layer,
-    Point,
-    curved,
-    gradient,
-    jagged,
-    polar,
-    shape,
-)
+from kiosk.engine.painting import WIDTH, Field, Layer, Point, curved, jagged, polar, shape, trace
 from kiosk.games.island.art.arenas.masonry import bricks, rounded
 from kiosk.games.island.art.arenas.props import props
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, flipbook, sail, streak, swarm, wave
-from kiosk.ui.art.scenery import cloud, crag, place, scatter, stamps
+from kiosk.ui.art.scenery import cloud, crag, place, scatter, spots, stamps
 
 HUB = (160, 62)
 SAIL = 23
@@ -36,8 +26,8 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
         picture.fill("K", x - 1, 84, 1, 34)
         place(picture, stamps("rock", "NSsmw")[1], x - 1, 121)
     return picture, [
-        sail(cloud((70, 19), "smw", rng), (30, 6), 9),
-        sail(cloud((56, 15), "smw", rng), (220, 14), 6),
+        sail(cloud((70, 19), "miw", rng), (30, 6), 9),
+        sail(cloud((56, 15), "miw", rng), (220, 14), 6),
         flipbook([_sails(n / 48) for n in range(12)], (HUB[0] - SAIL - 2, HUB[1] - SAIL - 2), 6),
         *(flipbook(streamers, (x, 82), 7) for x in POLES),
         streak(props("gust"), [(40, 66), (190, 48), (100, 96)], (60, 0), 70),
@@ -48,10 +38,9 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
 
 def _cloud_sea(rng: Random) -> Layer:
     picture = Layer(ink="m")
-    picture.put(Field.slope((WIDTH, 96), 0, 0.3, 0.62, 1).inked("Sssvpec", 0.9))
-    for x, y, width in ((76, 46, 100), (280, 36, 90), (170, 16, 110)):
-        picture.centre(scenery.wisp((width, 11), "pe", rng), x, y)
-    picture.stand(scenery.mountain((170, 58), "SSsm", rng, snow="smew"), 240, 98)
+    picture.put(Field.slope((WIDTH, 96), 0.1, 0.36, 0.6, 1).inked("BBbbvpe", 0.9))
+    scenery.overcast(picture, "76,46 284,34 170,16", (104, 11), "wp", rng)
+    picture.stand(scenery.mountain((170, 58), "sssm", rng, snow="mmmw"), 250, 98)
     picture.stand(scenery.mountain((90, 30), "sssm", rng), 84, 96)
     for foot, ramp in ((102, "vpe"), (117, "smw")):
         bank = [cloud((96, 22), ramp, rng) for _ in range(2)]
@@ -61,7 +50,7 @@ def _cloud_sea(rng: Random) -> Layer:
 
 
 def _pillars(picture: Layer, rng: Random) -> None:
-    west: list[Point] = [(-20, 116), (-20, 60), (12, 60), (26, 63), (24, 78), (34, 92), (38, 116)]
+    west = trace("-20,116 -20,60 12,60 26,63 24,78 34,92 38,116")
     for x, height in ((4, 20), (15, 14)):
         picture.stand(scenery.fir(height, "FFTT", rng), x, 63)
     picture.put(crag(west, "NSSsm", rng, "FTt"))
@@ -76,16 +65,7 @@ def _pillars(picture: Layer, rng: Random) -> None:
         ]
         picture.stand(scenery.fir(size + 4, "FFGg", rng), x - size // 3, y + 1)
         picture.put(crag(islet, ROCK, rng, "Ggl"))
-    pillar: list[Point] = [
-        (146, 120),
-        (142, 104),
-        (132, 91),
-        (144, 88),
-        (178, 88),
-        (190, 91),
-        (181, 104),
-        (177, 120),
-    ]
+    pillar = trace("146,120 142,104 132,91 144,88 178,88 190,91 181,104 177,120")
     picture.put(crag(pillar, ROCK, rng, "Ggl"))
     picture.stand(scenery.foliage((18, 13), "FGgl", rng), 179, 92)
     _rope_bridge(picture)
@@ -105,11 +85,11 @@ def _rope_bridge(picture: Layer) -> None:
 
 def _mill(rng: Random) -> Layer:
     size = (26, 40)
-    walls = bricks(size, "aaeew", rng, (5, 3)).within(
+    walls = bricks(size, "SSssm", rng, (5, 3)).within(
         shape([(6, 13), (19, 13), (24, 40), (1, 40)], size=size)
     )
     mill = rounded(walls, 6)
-    roof = shape(curved([(3, 14), (5, 5), (13, -1), (20, 5), (22, 14)], 2), "R", size)
+    roof = shape(curved(trace("3,14 5,5 13,-1 20,5 22,14"), 2), "R", size)
     mill.put(rounded(roof, 6))
     mill.fill("W", 3, 14, 20)
     mill.oval("K", 12, 36, 3, 6)
@@ -141,23 +121,15 @@ def _streamer(phase: float) -> Layer:
     for x in range(24):
         swing = wave(x, 17, -phase)
         depth = 7 - x // 4
-        layer.fill(
-            "r" if wave(x, 17, 0.25 - phase) > 0 else "R",
-            x,
-            6 - depth // 2 + swing * x / 9,
-            1,
-            depth,
-        )
+        ink = "r" if wave(x, 17, 0.25 - phase) > 0 else "R"
+        layer.fill(ink, x, 6 - depth // 2 + swing * x / 9, 1, depth)
     return layer
 
 
 def _clifftop(picture: Layer, rng: Random) -> None:
-    far = jagged([(0, 107), (96, 108), (130, 114), (190, 114), (220, 108), (320, 106)], 1.2, rng, 3)
-    near = jagged(
-        [(320, 146), (280, 158), (230, 154), (170, 166), (100, 156), (50, 160), (0, 148)], 2, rng, 3
-    )
-    picture.put(gradient((WIDTH, 40), "msS"), 0, 140)
-    picture.put(crag([(-16, 140), (340, 140), (312, 184), (10, 184)], "#KDda", rng))
+    far = jagged(trace("0,107 96,108 130,114 190,114 220,108 320,106"), 1.2, rng, 3)
+    near = jagged(trace("320,146 280,158 230,154 170,166 100,156 50,160 0,148"), 2, rng, 3)
+    picture.put(crag([(-16, 140), (340, 140), (340, 184), (-16, 184)], "#KDda", rng))
     turf = scenery.ground(104, "lgggggGG", rng).within(shape(far + near))
     picture.tint(("Dda", "#KK"), turf, 1, 5)
     turf.rim(("lgG", "GFF"), 0, 2)
@@ -165,6 +137,8 @@ def _clifftop(picture: Layer, rng: Random) -> None:
     picture.put(turf)
     picture.put(scenery.clearing((30, 114, 260, 24), "gdaaa", rng))
     scatter(picture, stamps("tuft", "Ggl"), (0, 132, WIDTH, 18), 70, rng)
+    for x, y in spots((0, 140, WIDTH, 12), 12, rng):
+        scenery.blades(picture, "GGl", (x, y, 22, 3), 14, 8, rng)
     scatter(picture, stamps("flower", "GGpwy"), (0, 134, WIDTH, 16), 22, rng)
     for left in (0, 270):
         scenery.blades(picture, "Ggl", (left, 112, 48, 6), 30, 9, rng)

@@ -13,6 +13,7 @@ from kiosk.engine.painting import (
     land,
     polar,
     shape,
+    trace,
 )
 from kiosk.games.island.art.arenas.props import prop
 from kiosk.ui.art import scenery
@@ -56,8 +57,8 @@ def _sky(rng: Random) -> Layer:
     sky = Field.slope((WIDTH, 100), 0, 0.3, 0.62, 0.85).lit(Field.glow((130, 120)), 96, 46, 0.55)
     picture.put(sky.inked("Rrrooyyc", 0.8))
     picture.centre(Field.glow((40, 40)).inked(".ww", 0.9), 96, 46)
-    for x, y, width in ((230, 22, 120), (36, 16, 90), (286, 46, 70), (66, 54, 70)):
-        picture.centre(scenery.wisp((width, 12), "pr" if y < 40 else "ce", rng), x, y)
+    scenery.overcast(picture, "230,22 36,16", (120, 12), "pr", rng)
+    scenery.overcast(picture, "286,46 66,54", (76, 12), "ce", rng)
     picture.stand(scenery.mountain((130, 40), "Rrrp", rng), 256, 92)
     for left, right, top in ((2, 40, 70), (46, 60, 76)):
         butte: list[Point] = [
@@ -102,7 +103,7 @@ def _dune(x: int, y: int, height: int, ramp: str) -> Layer:
 
 
 def _sand(picture: Layer, rng: Random) -> None:
-    edge = land(curved([(0, 104), (70, 110), (160, 104), (250, 110), (320, 105)]))
+    edge = land(curved(trace("0,104 70,110 160,104 250,110 320,105")))
     sand = scenery.ground(102, "eaaaaddO", rng, grain=(3, 1), patchy=0.16).within(edge)
     troughs = Layer()
     for row in range(9):

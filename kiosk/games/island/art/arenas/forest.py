@@ -7,11 +7,11 @@ from kiosk.engine.painting import (
     WIDTH,
     Field,
     Layer,
-    Point,
     curved,
     jagged,
     land,
     shape,
+    trace,
     veil,
 )
 from kiosk.games.island.art.arenas.props import prop, props
@@ -100,19 +100,10 @@ def _barked(trunk: Layer, ramp: str, rng: Random) -> Layer:
 
 
 def _old_tree(picture: Layer, rng: Random) -> None:
-    west: list[Point] = [(112, 113), (134, 106), (145, 90), (140, 70), (132, 58), (104, 46)]
-    east: list[Point] = [(218, 44), (190, 56), (178, 72), (178, 94), (190, 107), (210, 113)]
-    forks: list[Point] = [(112, 40), (148, 54), (152, 30), (166, 30), (170, 54), (208, 38)]
-    toes: list[Point] = [
-        (192, 113),
-        (180, 109),
-        (183, 116),
-        (170, 112),
-        (150, 112),
-        (134, 117),
-        (139, 109),
-        (128, 113),
-    ]
+    west = trace("112,113 134,106 145,90 140,70 132,58 104,46")
+    east = trace("218,44 190,56 178,72 178,94 190,107 210,113")
+    forks = trace("112,40 148,54 152,30 166,30 170,54 208,38")
+    toes = trace("192,113 180,109 183,116 170,112 150,112 134,117 139,109 128,113")
     scenery.shadow(picture, 168, 114, 52, 5)
     picture.put(_barked(shape([*curved(west), *forks, *curved(east), *toes]), "#KDda", rng))
     picture.stand(prop("tree door"), 160, 115)
@@ -143,7 +134,7 @@ def _light_shafts(picture: Layer) -> None:
 
 
 def _near_trees(picture: Layer, rng: Random) -> None:
-    edge = curved([(40, 0), (18, 26), (16, 80), (20, 118), (46, 132)])
+    edge = curved(trace("40,0 18,26 16,80 20,118 46,132"))
     trunk = shape([(0, 0), *edge, (24, 130), (22, 137), (8, 131), (0, 136)])
     for side in (trunk, trunk.mirrored()):
         picture.put(_barked(side, "#KKDd", rng))

@@ -2,7 +2,18 @@
 
 from random import Random
 
-from kiosk.engine.painting import WIDTH, Field, Layer, curved, gradient, jagged, land, shape, veil
+from kiosk.engine.painting import (
+    WIDTH,
+    Field,
+    Layer,
+    curved,
+    gradient,
+    jagged,
+    land,
+    shape,
+    trace,
+    veil,
+)
 from kiosk.games.island.art.arenas.props import prop
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, cover, ripple, swarm, twinkle, wave
@@ -76,7 +87,7 @@ def _lake(scene: Layer, rng: Random) -> None:
 
 
 def _snowfield(scene: Layer, rng: Random) -> None:
-    bank = curved([(0, 102), (60, 108), (110, 110), (160, 119), (210, 110), (270, 108), (320, 101)])
+    bank = curved(trace("0,102 60,108 110,110 160,119 210,110 270,108 320,101"))
     scene.put(land([(x, y - 2) for x, y in jagged(bank, 1, rng)], "b"))
     snow = scenery.ground(100, "wiiibbbB", rng, grain=(4, 1), patchy=0.16)
     scene.put(snow.within(land(bank)))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kiosk.engine.painting import WIDTH, Field, Layer, curved, jagged, land, polar, shape
+from kiosk.engine.painting import WIDTH, Field, Layer, curved, jagged, land, shape, trace
 from kiosk.games.island.art.arenas.masonry import bricks, rounded
 from kiosk.games.island.art.arenas.props import prop, props
 from kiosk.ui.art import scenery
@@ -25,7 +25,7 @@ def paint(rng: Random) -> tuple[Layer, list[Motion]]:
     stars = spots((30, 4, 85, 76), 9, rng) + spots((200, 4, 100, 76), 10, rng)
     return picture, [
         twinkle(stamps("spark", "vvviw"), stars, 190),
-        streak(props("meteor"), [(196, 38), (40, 30), (220, 6), (120, 4)], (56, 28), 170),
+        streak(props("meteor"), [(196, 38), (56, 40), (220, 6), (120, 4)], (56, 28), 170),
         swarm(stamps("spark", "oooyc")[:2], (0, 92, WIDTH, 80), 12, (2, 0), rng, (8, 6), 45),
     ]
 
@@ -67,14 +67,9 @@ def _hills(picture: Layer, rng: Random) -> None:
     for x, size in ((40, (150, 26)), (262, (160, 40))):
         peak = scenery.mountain(size, "NUSS", rng, snow="SSsm", snowline=0.3)
         picture.stand(scenery.hazy(peak, "U", 12), x, 102)
-    scatter(
-        picture,
-        [scenery.fir(height, "##NU", rng) for height in (9, 13)],
-        (0, 105, WIDTH, 4),
-        60,
-        rng,
-    )
-    skyline = curved([(90, 112), (122, 102), (146, 95), (186, 95), (208, 103), (240, 112)])
+    firs = [scenery.fir(height, "##NU", rng) for height in (9, 13)]
+    scatter(picture, firs, (0, 105, WIDTH, 4), 60, rng)
+    skyline = curved(trace("90,112 122,102 146,95 186,95 208,103 240,112"))
     knoll = scenery.ground(92, "TFFFFFFF", rng, patchy=0.15).within(land(skyline))
     knoll.rim(("FT", "Tt"), -1, -1)
     picture.put(knoll)
@@ -88,19 +83,7 @@ def _observatory(rng: Random) -> Layer:
     dome.fill(".", 0, 33, 56, 23)
     dome.polygon("#", [(25, 17), (31, 20), (34, 32), (28, 32)])
     layer.put(rounded(dome, 5))
-    eye = (28, 28)
-    for start, end, girth in ((0, 12, 4), (12, 22, 6), (22, 25, 8)):
-        for ink, lift, width in (("O", 0, girth), ("y", 1, girth - 3)):
-            (x0, y0), (x1, y1) = polar(eye, start, 0.14), polar(eye, end, 0.14)
-            layer.polygon(
-                ink,
-                [
-                    polar((x0, y0 - lift), width / 2, 0.89),
-                    polar((x1, y1 - lift), width / 2, 0.89),
-                    polar((x1, y1 - lift), width / 2, 0.39),
-                    polar((x0, y0 - lift), width / 2, 0.39),
-                ],
-            )
+    layer.put(prop("telescope"), 27, 8)
     layer.put(rounded(bricks((32, 21), "NSSss", rng, (6, 3)), 8), 6, 35)
     for ink, y in (("y", 32), ("O", 33), ("#", 34)):
         layer.fill(ink, 4, y, 36)

@@ -5,20 +5,23 @@ from random import Random
 from kiosk.engine.painting import WIDTH, Area, Field, Layer, curved, jagged, land, shape
 from kiosk.games.island.art.arenas.props import prop, props
 from kiosk.ui.art import scenery
-from kiosk.ui.art.ambience import Motion, sail, swarm
+from kiosk.ui.art.ambience import Motion, cover, sail, swarm
 from kiosk.ui.art.scenery import scatter, speckle, stamps
 
 
 def paint(rng: Random) -> tuple[Layer, list[Motion]]:
     picture = _dusk(rng)
     _bog(picture, rng)
-    _giants(picture, rng)
+    giants = Layer()
+    _giants(giants, rng)
+    picture.put(giants)
     _foreground(picture, rng)
     spore = stamps("spark", "TTTtw")
     return picture, [
         sail(scenery.mist((130, 14), "v", rng), (10, 96), 3),
         sail(scenery.mist((110, 12), "v", rng), (200, 100), 5),
         sail(scenery.mist((150, 12), "V", rng), (90, 104), -4),
+        cover(giants, (0, 94, WIDTH, 24)),
         swarm(
             [spore[1], spore[1], spore[0].flat("t")],
             (0, -4, WIDTH, 188),
@@ -36,8 +39,9 @@ def _dusk(rng: Random) -> Layer:
     sky = Field.slope((WIDTH, 110), 0, 0.3, 0.66, 0.95).lit(Field.glow((240, 110)), 110, 92, 0.16)
     picture.put(sky.inked("NPPVVvvp", 0.8))
     speckle(picture, "Vv", (0, 0, WIDTH, 40), 40, rng)
-    for x, y, width, ramp in ((90, 14, 130, "PV"), (240, 28, 120, "Vv"), (96, 58, 90, "vp")):
-        picture.centre(scenery.wisp((width, 13), ramp, rng), x, y)
+    scenery.overcast(picture, "90,14", (130, 13), "PV", rng)
+    scenery.overcast(picture, "240,28", (120, 13), "Vv", rng)
+    scenery.overcast(picture, "92,58", (90, 13), "vp", rng)
     picture.stand(scenery.hazy(scenery.mountain((170, 52), "PPVv", rng), "V", 30), 250, 102)
     for ink, foot, count, tall in (("V", 98, 13, 20), ("P", 104, 9, 26)):
         picture.put(

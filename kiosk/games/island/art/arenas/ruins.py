@@ -12,6 +12,7 @@ from kiosk.engine.painting import (
     land,
     polar,
     shape,
+    trace,
     veil,
 )
 from kiosk.games.island.art.arenas.masonry import bricks, rounded
@@ -55,28 +56,16 @@ def _skyline(rng: Random) -> Layer:
         Field.glow((260, 130)), 120, 90, 0.3
     )
     picture.put(sky.inked("KWWOOoyy", 0.8))
-    for x, y, width, ramp in (
-        (76, 20, 130, "KO"),
-        (246, 26, 130, "KO"),
-        (262, 52, 100, "Wo"),
-        (76, 52, 90, "Wo"),
-    ):
-        picture.centre(scenery.wisp((width, 14), ramp, rng), x, y)
-    for x, y, radius in ((74, 86, 22), (244, 88, 28)):
-        picture.centre(_gear(radius, "OOOoo", 0.2), x, y)
+    scenery.overcast(picture, "76,20 246,26", (140, 14), "KO", rng)
+    scenery.overcast(picture, "262,52 76,52", (104, 14), "Wo", rng)
+    for x, y, radius in ((40, 80, 24), (274, 82, 30)):
+        picture.centre(_gear(radius, "WWWOO", 0.2), x, y)
     for x in range(0, WIDTH, 17):
         top, width = rng.randint(76, 94), rng.randint(7, 13)
-        picture.polygon(
-            "O",
-            [
-                (x, FLOOR),
-                *jagged([(x, top), (x + width, top + rng.randint(-5, 5))], 2, rng, 3),
-                (x + width, FLOOR),
-            ],
-        )
-        picture.fill("o", x + 3, top + 7, 2, 4)
-
-    picture.put(veil((WIDTH, 18), "o", 0, 0.6), 0, FLOOR - 18)
+        roof = jagged([(x, top), (x + width, top + rng.randint(-5, 5))], 2, rng, 3)
+        picture.polygon("d", [(x, FLOOR), *roof, (x + width, FLOOR)])
+        picture.fill("y", x + 3, top + 7, 2, 4)
+    picture.put(veil((WIDTH, 24), "a", 0, 0.7, 1), 0, FLOOR - 24)
     _engine_house(picture, rng)
     picture.put(_aqueduct(rng))
     return picture
@@ -84,21 +73,7 @@ def _skyline(rng: Random) -> Layer:
 
 def _engine_house(picture: Layer, rng: Random) -> None:
     """A dark broken wall, against which the gears stand out."""
-    top = jagged(
-        [
-            (106, FLOOR),
-            (110, 78),
-            (120, 66),
-            (122, 52),
-            (160, 50),
-            (196, 60),
-            (206, 74),
-            (212, FLOOR),
-        ],
-        2,
-        rng,
-        3,
-    )
+    top = jagged(trace("106,108 110,78 120,66 122,52 160,50 196,60 206,74 212,108"), 2, rng, 3)
     wall = bricks((WIDTH, FLOOR), "#KKKW", rng, (6, 3)).within(land(top))
     wall.rim(("#KW", "WOO"), -1, -1)
     picture.put(wall)
@@ -108,21 +83,7 @@ def _aqueduct(rng: Random) -> Layer:
     wall = Layer()
     wall.put(bricks((WIDTH, 44), "WDDDO", rng, (6, 3)), 0, FLOOR - 42)
     top = jagged(
-        [
-            (0, 68),
-            (44, 68),
-            (58, 82),
-            (66, 102),
-            (110, 103),
-            (214, 102),
-            (262, 103),
-            (270, 80),
-            (284, 72),
-            (320, 72),
-        ],
-        1.6,
-        rng,
-        3,
+        trace("0,68 44,68 58,82 66,102 110,103 214,102 262,103 270,80 284,72 320,72"), 1.6, rng, 3
     )
     wall = wall.within(land(top))
     for x in (10, 38, 290, 316):
@@ -149,7 +110,12 @@ def _paving(picture: Layer, rng: Random) -> None:
             ]
             _slab(floor, slab, rng)
         y += depth
+    _weather(floor, rng)
+    picture.put(floor)
 
+
+def _weather(floor: Layer, rng: Random) -> None:
+    """Fainter joints in the distance, gloom in the corners, and moss."""
     floor.tint(("K", "D"), Layer((WIDTH, 28), "#"), 0, FLOOR)
     gloom = Field.glow((WIDTH, 140)).inked("#......", 1.2)
     floor.tint(DARKER, gloom, 0, 44)
@@ -157,7 +123,6 @@ def _paving(picture: Layer, rng: Random) -> None:
         "....#", 0.7, Field.noise((WIDTH, 72), (2, 1), rng, smooth=False)
     )
     floor.tint(("#KDdae", "#FFGgg"), moss.part((0, 22, WIDTH, 50)), 0, FLOOR + 22)
-    picture.put(floor)
 
 
 def _slab(floor: Layer, corners: list[Point], rng: Random) -> None:
@@ -171,7 +136,7 @@ def _slab(floor: Layer, corners: list[Point], rng: Random) -> None:
 
 def _tower(rng: Random) -> Layer:
     size = (44, 92)
-    crown = jagged([(3, 14), (5, 2), (14, 4), (20, 14), (30, 16), (40, 26)], 1.5, rng, 3)
+    crown = jagged(trace("3,14 5,2 14,4 20,14 30,16 40,26"), 1.5, rng, 3)
     body = bricks(size, STONE, rng).within(
         shape([(0, 92), (3, 70), *crown, (40, 70), (43, 92)], size=size)
     )
@@ -267,13 +232,8 @@ def _column(height: int, rng: Random) -> Layer:
 def _wreckage(picture: Layer, rng: Random) -> None:
     for x, y, height in ((20, 124, 84), (302, 122, 44)):
         place(picture, _column(height, rng), x, y)
-        scatter(
-            picture,
-            stamps("leaves", "FGg"),
-            (x - 9, y - height // 2, 8, height // 2),
-            height // 9,
-            rng,
-        )
+        lower_half = (x - 9, y - height // 2, 8, height // 2)
+        scatter(picture, stamps("leaves", "FGg"), lower_half, height // 9, rng)
     scatter(
         picture, stamps("tuft", "FGg") + stamps("pebble", "#NSsm"), (0, 130, WIDTH, 48), 40, rng
     )
