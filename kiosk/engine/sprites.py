@@ -10,7 +10,7 @@ comments:
     ..R..
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -75,3 +75,14 @@ def silhouette(surface: pygame.Surface, colour: Colour) -> pygame.Surface:
     shape = blank(surface.get_size())
     pygame.mask.from_surface(surface).to_surface(shape, setcolor=colour, unsetcolor=None)
     return shape
+
+
+def shadowed(surface: pygame.Surface, ramp: Sequence[Colour]) -> pygame.Surface:
+    """The sprite in the few tones of `ramp`, from dark to light."""
+    result = surface.copy()
+    with pygame.PixelArray(result) as pixels:
+        for colour in LETTERS.values():
+            pixels.replace(colour, (0, 0, sum(colour) * len(ramp) // 766))
+        for step, colour in enumerate(ramp):
+            pixels.replace((0, 0, step), colour)
+    return result

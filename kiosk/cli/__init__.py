@@ -1,0 +1,39 @@
+"""The `kiosk` command. Each subcommand imports what it needs only when it runs."""
+
+import io
+import os
+import sys
+
+import click
+
+from kiosk.cli import cabinet, packs, records
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="arcade-kiosk")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Arcade Kiosk turns a teacher's questions into games.
+
+    Without a command it opens the cabinet. Data is kept in $KIOSK_DATA_DIR, or else in this
+    user's data folder.
+    """
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # an ASCII terminal is no reason to crash
+    if context.invoked_subcommand is None:
+        context.invoke(cabinet.run)
+
+
+for command in (
+    cabinet.run,
+    cabinet.demo,
+    packs.check,
+    packs.try_answer,
+    packs.add,
+    packs.template,
+    records.stats,
+    records.settings,
+):
+    main.add_command(command)

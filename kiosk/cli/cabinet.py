@@ -1,0 +1,114 @@
+"""Commands that open the cabinet: run and demo."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from kiosk.cli.common import (
+    any_path,
+    language_option,
+    open_database,
+    print_json,
+    refuse,
+    speaker_of,
+)
+from kiosk.cli.packs import findings
+from kiosk.i18n import Translator
+
+DEMO_GAMES = ("duel",)
+DEMO_PACK = "english-6.txt"
+_LONGEST_DEMO_NAME = 60
+
+
+@contextmanager
+def _needing_a_display(_: Translator) -> Iterator[None]:
+    from kiosk.hardware.window import NoDisplayError
+
+    try:
+        yield
+    except NoDisplayError as error:
+        refuse(
+            _(
+                "There is no screen to play on ({reason}). Connect one, or start from a desktop.",
+                reason=error,
+            )
+        )
+
+
+@click.command()
+@click.option("--fullscreen", is_flag=True, help="Fill the screen.")
+@click.option("--sticks", type=any_path, metavar="DIR", help="Each folder in DIR acts as a stick.")
+@language_option
+def run(fullscreen: bool, sticks: Path | None, lang: str | None) -> None:
+    """Open the cabinet."""
+    from kiosk import app
+
+    logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
+    _ = speaker_of(lang)
+    with open_database(_) as database, _needing_a_display(_):
+        app.run(database, fullscreen=fullscreen, sticks=sticks, language=lang)
+
+
+@click.command()
+@click.argument("game", type=click.Choice(DEMO_GAMES))
+@click.option("--pack", "file", type=any_path, metavar="FILE", help="Default: the English example.")
+@click.option("--player", metavar="NAME", help="Add the pack, and record the play as this pupil's.")
+@click.option("--seed", type=int, default=0, help="The same seed gives the same play.")
+@click.option(
+    "--mistakes",
+    type=click.FloatRange(0, 1),
+    default=0,
+    metavar="P",
+    help="Chance of a wrong answer.",
+)
+@click.option("--headless", is_flag=True, help="No window, and as fast as possible.")
+@click.option("--shots", type=any_path, metavar="DIR", help="Save a PNG of each kind of screen.")
+@language_option
+def demo(
+    game: str,
+    file: Path | None,
+    player: str | None,
+    seed: int,
+    mistakes: float,
+    headless: bool,
+    shots: Path | None,
+    lang: str | None,
+) -> None:
+    """Watch an autoplayer play GAME with a joystick and two buttons."""
+    from kiosk.demo import Demo, Photographer, pupil_called
+    from kiosk.folders import examples_folder
+    from kiosk.packs.decoding import tidy
+    from kiosk.packs.reading import read_file
+    from kiosk.storage.library import Library
+
+    _, name = speaker_of(lang), tidy(player or "")
+    if player is not None and not 0 < len(name) <= _LONGEST_DEMO_NAME:
+        raise click.BadParameter(
+            f"needs 1 to {_LONGEST_DEMO_NAME} characters", param_hint="--player"
+        )
+    file = file or examples_folder() / DEMO_PACK
+    reading = read_file(file)
+    if reading.pack is None:
+        refuse(*findings(file, reading, _))
+    with open_database(_, keep=bool(name)) as database, _needing_a_display(_):
+        pupil = pupil_called(name, database) if name else None
+        if pupil and pupil.secret:
+            refuse(_("{name} has a secret. Choose another name.", name=name))
+        Library(database).add(reading, tidy(click.format_filename(file.name)))
+        show = Demo(database, game, reading.pack.key, pupil, seed, mistakes, _.language)
+        try:
+            summary = show.play(
+                headless=headless, photographer=Photographer(shots) if shots else None
+            )
+        except OSError as error:
+            refuse(
+                _(
+                    "Cannot save the pictures in {folder} ({reason}).",
+                    folder=shots,
+                    reason=error.strerror,
+                )
+            )
+    print_json(summary)

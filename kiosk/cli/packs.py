@@ -1,0 +1,163 @@
+"""Commands for a teacher's files: check, try, add and template."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from kiosk.cli.common import (
+    any_path,
+    json_option,
+    language_option,
+    open_database,
+    print_json,
+    problem_line,
+    refuse,
+    speaker_of,
+)
+from kiosk.i18n import Translator
+
+if TYPE_CHECKING:
+    from kiosk.packs.model import Pack
+    from kiosk.packs.reading import Reading
+
+
+@click.command()
+@click.argument("file", type=any_path)
+@json_option
+@click.option("--strict", is_flag=True, help="Fail on any problem, not only on an error.")
+@language_option
+def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
+    """Read a pack and list its problems."""
+    from kiosk.packs.reading import read_file
+
+    _, reading = speaker_of(lang), read_file(file)
+    if as_json:
+        print_json(_described(reading, _))
+    else:
+        click.echo("\n".join(findings(file, reading, _)))
+    raise SystemExit(1 if reading.pack is None or (strict and reading.problems) else 0)
+
+
+def findings(file: Path, reading: "Reading", _: Translator) -> list[str]:
+    pack = reading.pack
+    if pack is None:
+        lines = [_("Not loaded: {file}", file=click.format_filename(file))]
+        if reading.blank:
+            lines.append(_("This is the blank template. Fill it in first."))
+    else:
+        size = _.ngettext("{n} question", "{n} questions", len(pack.questions()))
+        lines = [_("Ready to play: {title} ({size})", title=pack.title, size=size)]
+        for number, topic in enumerate(pack.topics, 1):
+            lines.append(f"  {number}. {topic.trainer}: {topic.title} ({len(topic.questions)})")
+    return lines + [problem_line(problem, _) for problem in reading.problems]
+
+
+def _described(reading: "Reading", _: Translator) -> dict[str, object]:
+    problems = [
+        {"severity": p.severity, "code": p.kind.code, "line": p.line, "message": p.message(_)}
+        for p in reading.problems
+    ]
+    pack = reading.pack and _described_pack(reading.pack)
+    return {"ok": pack is not None, "format": reading.format, "pack": pack, "problems": problems}
+
+
+def _described_pack(pack: "Pack") -> dict[str, object]:
+    from kiosk.packs.words import words_of
+
+    questions = [
+        {
+            "number": number,
+            "line": question.line,
+            "topic": topic.title if topic else None,
+            "prompt": question.prompt,
+            "answers": question.answers,
+            "wrong": question.wrong,
+            "forms": question.forms,
+            "extra": question.extra,
+            "explanation": question.explanation or None,
+        }
+        for number, (topic, question) in enumerate(pack.in_file_order(), 1)
+    ]
+    return {
+        "id": pack.id,
+        "title": pack.title,
+        "subject": pack.subject,
+        "language": pack.language,
+        "time_pressure": pack.time_pressure,
+        "topics": [{"title": topic.title, "trainer": topic.trainer} for topic in pack.topics],
+        "questions": questions,
+        "words": [word._asdict() for word in words_of(pack)],
+    }
+
+
+@click.command("try")
+@click.argument("file", type=any_path)
+@click.argument("number", type=int)
+@click.argument("answer")
+@language_option
+def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
+    """Judge ANSWER to question NUMBER as the games would.
+
+    Questions are numbered from 1, as in `check --json`. Put -- before an answer that starts
+    with a minus.
+    """
+    from kiosk.learning.judging import judge_written
+    from kiosk.packs.reading import read_file
+
+    _, reading = speaker_of(lang), read_file(file)
+    if reading.pack is None:
+        refuse(*findings(file, reading, _))
+    questions = [question for _topic, question in reading.pack.in_file_order()]
+    if not 1 <= number <= len(questions):
+        text = _(
+            "There is no question {number}. Choose one from 1 to {count}.",
+            number=number,
+            count=len(questions),
+        )
+        raise click.UsageError(text)
+    question = questions[number - 1]
+    verdict = judge_written(question, answer)
+    click.echo(question.prompt)
+    if verdict.right:
+        click.echo(_("Right!"))
+        return
+    click.echo(_("So close! Spot the difference.") if verdict.near else _("Not quite."))
+    marks = verdict.differences() if verdict.near else ((), ())
+    for sign, text, marked in zip("✗✓", (verdict.given, verdict.solution), marks, strict=True):
+        shown = "".join(f"[{char}]" if n in marked else char for n, char in enumerate(text))
+        click.echo(f"  {sign} {shown.replace('][', '') if marked else shown}")
+    if question.explanation:
+        click.echo(question.explanation)
+    raise SystemExit(1)
+
+
+@click.command()
+@click.argument("path", type=any_path)
+@language_option
+def add(path: Path, lang: str | None) -> None:
+    """Load a file, or a folder as if it were a USB stick."""
+    from kiosk.storage.intake import take_in
+    from kiosk.storage.library import Library, Status
+
+    _ = speaker_of(lang)
+    with open_database(_) as database:
+        report = take_in(path, Library(database))
+    for arrival in report.arrivals:
+        click.echo(arrival.summary(_))
+        if arrival.status in (Status.NEW, Status.UPDATED, Status.REFUSED):
+            for problem in arrival.problems:
+                click.echo(problem_line(problem, _))
+    for remark in report.remarks(_):
+        click.echo(remark)
+    raise SystemExit(1 if report.having(Status.REFUSED) else 0)
+
+
+@click.command()
+@language_option
+def template(lang: str | None) -> None:
+    """Print the blank template: in German, or else in English."""
+    from kiosk.folders import examples_folder
+
+    name = "vorlage.txt" if speaker_of(lang).language == "de" else "template.txt"
+    click.echo((examples_folder() / "templates" / name).read_bytes(), nl=False)

@@ -1,0 +1,65 @@
+"""Commands for what the cabinet has stored: stats and settings."""
+
+import click
+
+from kiosk.cli.common import json_option, language_option, open_database, print_json, speaker_of
+from kiosk.settings import TABLE, spelled
+
+_HARDEST_SHOWN = 5
+
+
+@click.command()
+@json_option
+@language_option
+def stats(as_json: bool, lang: str | None) -> None:
+    """Show the statistics of each pack."""
+    from dataclasses import asdict
+
+    from kiosk.storage.statistics import pack_totals
+
+    _ = speaker_of(lang)
+    with open_database(_) as database:
+        packs = pack_totals(database)
+    if as_json:
+        print_json({"packs": [asdict(pack) for pack in packs]})
+        return
+
+    def tally(right: int, answers: int) -> str:
+        return _("{right} of {answers} right", right=right, answers=answers)
+
+    if not packs:
+        click.echo(_("No packs yet. Plug in a USB stick with a pack of questions."))
+    for pack in packs:
+        click.echo(f"{pack.title} ({pack.id}): {tally(pack.right, pack.answers)}")
+        for player in pack.players:
+            name = f"{player.name} ({player.class_name})" if player.class_name else player.name
+            mastered = f"{_('mastered')}: {player.mastered}"
+            click.echo(f"  {name}: {tally(player.right, player.answers)}, {mastered}")
+        missed = [question for question in pack.questions if question.right < question.answers]
+        if missed:
+            click.echo("  " + _("Missed most often:"))
+        for question in sorted(missed, key=lambda q: q.right - q.answers)[:_HARDEST_SHOWN]:
+            click.echo(f"    {question.prompt} ({tally(question.right, question.answers)})")
+
+
+@click.command()
+@click.argument("key", required=False, type=click.Choice([setting.key for setting in TABLE]))
+@click.argument("value", required=False)
+@language_option
+def settings(key: str | None, value: str | None, lang: str | None) -> None:
+    """Show the cabinet's settings, or change one. A running cabinet follows."""
+    from kiosk.storage.preferences import load_settings, store_setting
+
+    _ = speaker_of(lang)
+    with open_database(_) as database:
+        for setting in TABLE:
+            if key not in (None, setting.key):
+                continue
+            choices = ", ".join(map(spelled, setting.choices))
+            if value is not None:
+                try:
+                    store_setting(database, setting, setting.parse(value))
+                except ValueError:
+                    raise click.UsageError(_("Write one of: {choices}.", choices=choices)) from None
+            now = spelled(load_settings(database).get(setting))
+            click.echo(f"{setting.key:<9}{now:<5}{_(setting.help)} ({choices})")

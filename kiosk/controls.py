@@ -1,0 +1,133 @@
+"""The input record: all that a scene ever learns about joysticks, buttons and keyboards."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from enum import IntFlag
+
+TICKS_PER_SECOND = 60
+SEATS = 2
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICKS_PER_SECOND)
+
+
+class Button(IntFlag):
+    NONE = 0
+    UP = 1
+    DOWN = 2
+    LEFT = 4
+    RIGHT = 8
+    A = 16
+    B = 32
+    START = 64
+
+
+STICK = Button.UP | Button.DOWN | Button.LEFT | Button.RIGHT
+
+
+def direction(buttons: Button) -> tuple[int, int]:
+    """The stick's position as (x, y), each -1, 0 or 1."""
+    return (
+        (Button.RIGHT in buttons) - (Button.LEFT in buttons),
+        (Button.DOWN in buttons) - (Button.UP in buttons),
+    )
+
+
+def push(x: int, y: int) -> Button:
+    """The stick pushed by the signs of x and y."""
+    across = Button.RIGHT if x > 0 else Button.LEFT if x < 0 else Button.NONE
+    return across | (Button.DOWN if y > 0 else Button.UP if y < 0 else Button.NONE)
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """One seat's controls during one tick."""
+
+    held: Button = Button.NONE
+    pressed: Button = Button.NONE
+    released: Button = Button.NONE
+    text: str = ""
+    """What was typed on a real keyboard."""
+    pointer: tuple[int, int] | None = None
+    """Where the canvas was clicked or tapped."""
+
+    @property
+    def active(self) -> bool:
+        """Whether somebody did something. A stuck button is nobody."""
+        return bool(self.pressed or self.text or self.pointer)
+
+
+@dataclass(frozen=True, slots=True)
+class Inputs:
+    """Both seats' controls during one tick."""
+
+    seats: tuple[Input, ...] = (Input(),) * SEATS
+    lead: int = 0
+
+    @property
+    def pad(self) -> Input:
+        """The seat that a screen for one player listens to."""
+        return self.seats[self.lead]
+
+
+@dataclass
+class _Seat:
+    held: dict[Hashable, Button] = field(default_factory=dict)
+    pressed: Button = Button.NONE
+    released: Button = Button.NONE
+    stale: Button = Button.NONE
+    text: str = ""
+    pointer: tuple[int, int] | None = None
+
+    def down(self) -> Button:
+        total = Button.NONE
+        for buttons in self.held.values():
+            total |= buttons
+        return total
+
+
+class Panel:
+    """Collects what the devices report between two ticks, so that no short tap is lost."""
+
+    def __init__(self) -> None:
+        self._seats = [_Seat() for _ in range(SEATS)]
+        self._sources: dict[Hashable, _Seat] = {}
+        self.lead = 0
+
+    def hold(self, source: Hashable, buttons: Button, seat: int | None = None) -> None:
+        """`source` now holds exactly `buttons`. Without a seat, it acts for the leading one."""
+        state = self._sources.pop(source, None) or self._seats[self.lead if seat is None else seat]
+        before = state.down()
+        state.held.pop(source, None)
+        if buttons:
+            state.held[source] = buttons
+            self._sources[source] = state
+        after = state.down()
+        state.pressed |= after & ~before
+        state.released |= before & ~after & ~state.stale
+        state.stale &= after
+
+    def type(self, text: str) -> None:
+        self._seats[self.lead].text += text
+
+    def point(self, position: tuple[int, int]) -> None:
+        self._seats[self.lead].pointer = position
+
+    def let_go(self) -> None:
+        """Ignore whatever is held now until it is pressed anew."""
+        for seat in self._seats:
+            seat.stale = seat.down()
+
+    def sample(self, *, open_seats: bool) -> Inputs:
+        """This tick's record. With `open_seats`, whoever presses something takes the lead."""
+        seats = tuple(
+            Input(seat.down() & ~seat.stale, seat.pressed, seat.released, seat.text, seat.pointer)
+            for seat in self._seats
+        )
+        for seat in self._seats:
+            seat.pressed = seat.released = Button.NONE
+            seat.text, seat.pointer = "", None
+        if open_seats and not seats[self.lead].active:
+            self.lead = next((n for n, seat in enumerate(seats) if seat.active), self.lead)
+        return Inputs(seats, self.lead)

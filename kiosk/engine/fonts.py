@@ -1,0 +1,16 @@
+"""The cabinet's typeface."""
+
+from functools import cache
+
+import fontpkg_fira_sans
+import pygame.font
+
+_FILES = fontpkg_fira_sans.ROOT / "files"
+BODY_FONT = _FILES / "FiraSans-Medium.ttf"
+HEAVY_FONT = _FILES / "FiraSans-ExtraBold.ttf"
+
+
+@cache
+def font(size: int, *, heavy: bool = False) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(HEAVY_FONT if heavy else BODY_FONT, size)

@@ -1,0 +1,74 @@
+"""Fit text into a box: wrap it, then shrink it. What still does not fit has to scroll."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from kiosk.engine.fonts import font
+
+SMALLEST = 12
+_WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»](?= |$))* *| +")
+"""A word with its spaces. French punctuation stays with its word."""
+
+
+class Line(NamedTuple):
+    start: int
+    text: str
+
+
+class Layout(NamedTuple):
+    size: int
+    lines: tuple[Line, ...]
+    broken: bool
+    """A word was too long for a line."""
+
+    @property
+    def line_height(self) -> int:
+        return line_height(self.size)
+
+    @property
+    def height(self) -> int:
+        return len(self.lines) * self.line_height
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.25)
+
+
+def text_width(text: str, size: int, *, heavy: bool = False) -> int:
+    return font(size, heavy=heavy).size(text)[0]
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, width: int, height: int, size: int, *, heavy: bool = False) -> Layout:
+    """The largest size, up to `size`, at which the text fits with its words whole."""
+    for trial in range(size, SMALLEST, -1 if size <= 16 else -2):
+        layout = wrap(text, width, trial, heavy=heavy)
+        if layout.height <= height and not layout.broken:
+            return layout
+    return wrap(text, width, SMALLEST, heavy=heavy)
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, width: int, size: int, *, heavy: bool = False) -> Layout:
+    def fits(piece: str) -> bool:
+        return text_width(piece.rstrip(" "), size, heavy=heavy) <= width
+
+    lines: list[Line] = []
+    start, broken = 0, False
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in _WORD.findall(paragraph):
+            if fits(line + word):
+                line += word
+                continue
+            pieces = [word] if fits(word) else list(word)
+            broken = broken or len(pieces) > 1
+            for piece in pieces:
+                if line and not fits(line + piece):
+                    lines.append(Line(start, line))
+                    start, line = start + len(line), ""
+                line += piece
+        lines.append(Line(start, line))
+        start += len(line) + 1
+    return Layout(size, tuple(lines), broken)

@@ -1,0 +1,110 @@
+"""Scenes, and the stack that runs them."""
+
+import re
+
+import pygame
+
+from kiosk.controls import Inputs
+from kiosk.engine.palette import INK
+
+WIDTH, HEIGHT = 640, 360
+SCREEN = pygame.Rect(0, 0, WIDTH, HEIGHT)
+
+WIPE_TICKS = 22
+_SLAT = 40
+
+
+class Scene:
+    """One screen. `update` advances it by a tick; `draw` shows it and changes nothing."""
+
+    overlay = False
+    """The scene below stays visible, though frozen."""
+    in_game = False
+    """It can be paused, and the other seat cannot take it over."""
+    undisturbed = False
+    """The pupil is concentrating, so notices wait."""
+    age = 0
+    """Ticks for which it has been on top."""
+
+    @property
+    def kind(self) -> str:
+        """A name for what is showing, for screenshots."""
+        return re.sub(r"(?<=.)([A-Z])", r"-\1", type(self).__name__).lower()
+
+    def enter(self) -> None:
+        """It is on top now, for the first time or again."""
+
+    def cover(self) -> None:
+        """Another scene was pushed over it."""
+
+    def leave(self) -> None:
+        """It is gone for good."""
+
+    def update(self, inputs: Inputs) -> None:
+        pass
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        pass
+
+
+class Stage:
+    """A stack of scenes, of which the top one runs."""
+
+    def __init__(self) -> None:
+        self.scenes = [Scene()]
+        self._fading: list[Scene] = []
+        self._wipe = 0
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def changing(self) -> bool:
+        return self._wipe > 0
+
+    def push(self, scene: Scene) -> None:
+        self.top.cover()
+        self.scenes.append(scene)
+        scene.enter()
+
+    def pop(self) -> None:
+        self.scenes.pop().leave()
+        self.top.enter()
+
+    def show(self, scene: Scene, *, wipe: bool = False) -> None:
+        """Replace the whole stack."""
+        before, self.scenes = self.scenes, [scene]
+        self._fading, self._wipe = (before, WIPE_TICKS) if wipe else ([], 0)
+        for old in reversed(before):
+            old.leave()
+        scene.enter()
+
+    def abandon(self) -> None:
+        """Drop every scene without running any more of its code."""
+        self.scenes, self._fading, self._wipe = [Scene()], [], 0
+
+    def update(self, inputs: Inputs) -> None:
+        self._wipe = max(0, self._wipe - 1)
+        if self._wipe <= WIPE_TICKS // 2:  # a scene that cannot be seen yet takes no input
+            self._fading = []
+            self.top.age += 1
+            self.top.update(inputs)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        scenes = self._fading or self.scenes
+        lowest = max(n for n, scene in enumerate(scenes) if n == 0 or not scene.overlay)
+        for scene in scenes[lowest:]:
+            scene.draw(canvas)
+        if self._wipe:
+            _draw_wipe(canvas, 1 - self._wipe / WIPE_TICKS)
+
+
+def _draw_wipe(canvas: pygame.Surface, progress: float) -> None:
+    """Slats that close from the left, and open on towards the right."""
+    for left in range(0, WIDTH, _SLAT):
+        delay = left / WIDTH * 0.5
+        closing = min(1, max(0, (progress * 2 - delay) * 2))
+        opening = min(1, max(0, (progress * 2 - 1 - delay) * 2))
+        start, end = round(opening * _SLAT), round(closing * _SLAT)
+        canvas.fill(INK, (left + start, 0, end - start, HEIGHT))

@@ -1,0 +1,141 @@
+"""Draw text inside a box, and never outside it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+
+from kiosk.engine.fonts import font
+from kiosk.engine.layout import Layout, Line, fit, text_width
+from kiosk.engine.motion import ease_out
+from kiosk.engine.palette import GOLD, INK, STEEL, WHITE, Colour
+
+LEFT = TOP = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
+
+_READING_TICKS_A_CHARACTER = 3
+_SHORTEST_READING_TICKS = 80
+_GLIDE_TICKS = 14
+_SCROLLBAR = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    colour: Colour = WHITE
+    size: int = 16
+    across: float = LEFT
+    down: float = CENTRE
+    heavy: bool = False
+    outline: int = 0
+    """Pixels of ink round the letters, for text that stands on a picture."""
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A text laid out in its box."""
+
+    text: str
+    box: pygame.Rect
+    style: Style
+    layout: Layout
+
+    @property
+    def hidden_lines(self) -> int:
+        return max(0, len(self.layout.lines) - max(1, self.box.height // self.layout.line_height))
+
+    def paint(
+        self,
+        canvas: pygame.Surface,
+        tick: int = 0,
+        *,
+        marks: frozenset[int] = frozenset(),
+        revealed: int | None = None,
+        at_end: bool = False,
+    ) -> tuple[int, int]:
+        """Draw it, and return where the next letter would go.
+
+        Too long a text scrolls with `tick`, or stays `at_end`. Characters at the places in
+        `marks` are highlighted. With `revealed`, only that many characters show.
+        """
+        layout, box = self.layout, self.box
+        top = box.top + max(0, round((box.height - layout.height) * self.style.down))
+        clip = canvas.get_clip()
+        area = box.inflate(4, 4) if self.style.outline and not self.hidden_lines else box
+        if self.hidden_lines:
+            scrolled = self.hidden_lines if at_end else self._scrolled(tick)
+            shown = len(layout.lines) - self.hidden_lines
+            area = pygame.Rect(
+                box.topleft, (box.width, min(box.height, shown * layout.line_height))
+            )
+            thumb = max(4, area.height * shown // len(layout.lines))
+            y = top + round((area.height - thumb) * scrolled / self.hidden_lines)
+            canvas.fill(STEEL, (box.right - 2, y, 2, thumb))
+            top -= round(scrolled * layout.line_height)
+        canvas.set_clip(area.clip(clip))
+        end = box.topleft
+        for row, line in enumerate(layout.lines):
+            y = top + row * layout.line_height
+            count = len(line.text) if revealed is None else revealed - line.start
+            if count >= 0 and area.top - layout.line_height < y < area.bottom:
+                end = (self._paint_line(canvas, line, y, count, marks), y)
+        canvas.set_clip(clip)
+        return end
+
+    def _paint_line(
+        self, canvas: pygame.Surface, line: Line, y: int, count: int, marks: frozenset[int]
+    ) -> int:
+        style, size = self.style, self.layout.size
+        image = _image(line.text.rstrip(" "), size, style)
+        room = self.box.width - (_SCROLLBAR if self.hidden_lines else 0) + 2 * style.outline
+        x = self.box.left + round((room - image.get_width()) * style.across)
+        width = image.get_width()
+        if count < len(line.text) or line.text.endswith(" "):
+            width = text_width(line.text[:count], size, heavy=style.heavy)
+        canvas.blit(image, (x - style.outline, y - style.outline), (0, 0, width, image.height))
+        for place in marks:
+            if 0 <= (n := place - line.start) < len(line.text):
+                left, right = (
+                    text_width(line.text[:m], size, heavy=style.heavy) for m in (n, n + 1)
+                )
+                spot = pygame.Rect(x + left, y, right - left, self.layout.line_height)
+                canvas.fill(GOLD, spot)
+                marked = _image(line.text, size, Style(INK, heavy=style.heavy))
+                canvas.blit(marked, spot, spot.move(-x, -y))
+        return x + width
+
+    def _scrolled(self, tick: int) -> float:
+        """Line by line at reading pace, with a rest at both ends, and then from the top again."""
+        pace = max(
+            _SHORTEST_READING_TICKS, len(self.layout.lines[0].text) * _READING_TICKS_A_CHARACTER
+        )
+        step, within = divmod(tick % (pace * (self.hidden_lines + 3)), pace)
+        return min(self.hidden_lines, max(0, step - 2 + ease_out(within, _GLIDE_TICKS)))
+
+
+def block(text: str, box: pygame.Rect, style: Style) -> Block:
+    layout = fit(text, box.width, box.height, style.size, heavy=style.heavy)
+    if layout.height > box.height and len(layout.lines) > 1:
+        layout = fit(text, box.width - _SCROLLBAR, box.height, style.size, heavy=style.heavy)
+    return Block(text, box, style, layout)
+
+
+def write(
+    canvas: pygame.Surface, text: str, box: pygame.typing.RectLike, style: Style, tick: int = 0
+) -> None:
+    block(text, pygame.Rect(box), style).paint(canvas, tick)
+
+
+@lru_cache(maxsize=256)
+def _image(text: str, size: int, style: Style) -> pygame.Surface:
+    face, edge = font(size, heavy=style.heavy), style.outline
+    if face.size(text)[0] == 0:  # SDL_ttf refuses to render, say, a lone accent
+        return pygame.Surface((0, 0))
+    letters = face.render(text, True, style.colour)
+    if not edge:
+        return letters
+    ink = face.render(text, True, INK)
+    image = pygame.Surface((ink.width + 2 * edge, ink.height + 2 * edge + 1), pygame.SRCALPHA)
+    image.fblits([(ink, (x, y)) for x in range(2 * edge + 1) for y in range(2 * edge + 2)])
+    image.blit(letters, (edge, edge))
+    return image

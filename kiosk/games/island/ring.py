@@ -1,0 +1,137 @@
+"""The picture of a duel: the arena, the two fighters, and whatever flies between them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+import pygame
+
+from kiosk.engine import palette
+from kiosk.engine.motion import approach, arc, ease_out, looping, shiver
+from kiosk.engine.particles import Frames, Particles, confetti
+from kiosk.engine.sprites import silhouette
+from kiosk.games.island.art import trainers
+from kiosk.games.island.art.arenas import arena
+from kiosk.ui import look
+from kiosk.ui.art import avatars
+from kiosk.ui.art.icons import icon
+
+GROUND = 248
+PUPIL_X, TRAINER_X = 170, 470
+RAISED = -76
+"""How far the camera shifts, so that the fighters stand above a question."""
+
+FLIGHT_TICKS = 18
+_ENTRANCE_TICKS = 36
+_FLASH_TICKS = 4
+_QUAKE_TICKS = 16
+
+
+def effect(name: str, count: int, scale: int = 2) -> Frames:
+    return [icon(f"{name}_{n}", scale) for n in range(count)]
+
+
+@dataclass
+class Fighter:
+    frames: Callable[[str], Sequence[pygame.Surface]]
+    x: int
+    facing: int
+    """1 to the right, -1 to the left."""
+    pose: str = "idle"
+    since: int = 0
+    released: bool = False
+    """In the attack pose: the wind-up is over."""
+
+    def strike(self, pose: str, *, released: bool = False) -> None:
+        if (pose, released) != (self.pose, self.released):
+            self.pose, self.released, self.since = pose, released, 0
+
+    @property
+    def chest(self) -> tuple[int, int]:
+        return self.x, GROUND - self.frames("idle")[0].height * 2 // 5
+
+    def draw(self, canvas: pygame.Surface, top: int, distance: int, *, calm: bool) -> None:
+        frames, forward, lift = (
+            self.frames(self.pose),
+            -distance,
+            round(10 * arc(distance % 80, 80)),
+        )
+        frame = looping(frames, self.since, 7 if self.pose == "talk" else 12)
+        if self.pose == "attack":
+            frame = frames[self.released]
+            forward = round((26 if self.released else -10) * ease_out(self.since, 8))
+        elif self.pose == "hurt":
+            forward = round(-22 * arc(self.since + 4, 30)) + shiver(self.since, 24, 3)
+            if self.since < _FLASH_TICKS and not calm:
+                frame = _flash(frame)
+        elif self.pose == "cheer":
+            lift = round(16 * arc(self.since % 36, 24))
+        look.standing(canvas, frame, (self.x + forward * self.facing, GROUND + top), lift)
+
+
+@lru_cache(maxsize=4)
+def _flash(frame: pygame.Surface) -> pygame.Surface:
+    return silhouette(frame, palette.WHITE)
+
+
+class Ring:
+    def __init__(self, trainer: int, avatar: str, *, calm: bool) -> None:
+        self.pupil = Fighter(partial(avatars.avatar_frames, avatar), PUPIL_X, 1)
+        self.trainer = Fighter(partial(trainers.trainer_frames, trainer), TRAINER_X, -1)
+        self.raised = False
+        self.particles = Particles()
+        self._arena, self._calm = arena(trainer), calm
+        self._missile = trainers.trainer_missile(trainer)
+        self._camera = 0.0
+        self._tick = 0
+        self._quake = _QUAKE_TICKS
+        for fighter, poses in ((self.pupil, avatars.POSES), (self.trainer, trainers.POSES)):
+            for pose in poses:
+                fighter.frames(pose)  # built now, behind the wipe, and not in mid-blow
+
+    def update(self) -> None:
+        self._tick += 1
+        self._quake += 1
+        self._camera = approach(self._camera, RAISED if self.raised else 0)
+        self.pupil.since += 1
+        self.trainer.since += 1
+        self.particles.update()
+
+    def throw(self, thrower: Fighter, target: Fighter, *, mighty: bool) -> None:
+        missile = effect("super_bolt" if mighty else "bolt", 3, scale=4)
+        frames = list(missile if thrower is self.pupil else self._missile) * 2
+        start, end = pygame.Vector2(thrower.chest), pygame.Vector2(target.chest)
+        start.x += 56 * thrower.facing
+        gravity = 0.0 if thrower is self.pupil else 0.7
+        speed = (end - start) / FLIGHT_TICKS - (0, gravity * FLIGHT_TICKS / 2)
+        self.particles.toss(
+            frames, (start.x, start.y), (speed.x, speed.y), gravity=gravity, life=FLIGHT_TICKS
+        )
+        self.sparkle(thrower, 8 if mighty else 3)
+
+    def hit(self, target: Fighter, *, mighty: bool) -> None:
+        target.strike("hurt")
+        x, y = target.chest
+        for dx, dy in ((0, 0), (-22, -26), (20, 18)) if mighty else ((0, 0),):
+            self.particles.toss(effect("burst", 4, scale=4), (x + dx, y + dy), life=16)
+        self.sparkle(target, 18 if mighty else 8)
+        if mighty or target is self.pupil:
+            self._quake = 0
+
+    def sparkle(self, fighter: Fighter, count: int) -> None:
+        self.particles.burst([effect("sparkle", 3)], fighter.chest, count)
+
+    def celebrate(self) -> None:
+        scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME, palette.WHITE)
+        for x in (110, 320, 530):
+            self.particles.burst(scraps, (x, 120), 22, force=6)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        quake = 0 if self._calm else abs(shiver(self._quake, _QUAKE_TICKS, 7))
+        top = max(RAISED, round(self._camera) - quake) // 2 * 2
+        self._arena.draw(canvas, self._tick, top)
+        canvas.fill(palette.INK, (0, canvas.height + top, canvas.width, -top))
+        distance = round(260 * (1 - ease_out(self._tick, _ENTRANCE_TICKS)))
+        for fighter in (self.trainer, self.pupil):
+            fighter.draw(canvas, top, distance, calm=self._calm)
+        self.particles.draw(canvas, top)

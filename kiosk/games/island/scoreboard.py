@@ -1,0 +1,107 @@
+"""What stands over a duel: names, hearts, the streak, the clock and shouts."""
+
+import math
+
+import pygame
+
+from kiosk.controls import TICKS_PER_SECOND
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, ease_out
+from kiosk.engine.particles import Particles
+from kiosk.engine.scenes import SCREEN, WIDTH
+from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.games.island.duel import PUPIL_HEARTS, STREAK, Duel, hearts_of
+from kiosk.ui import look
+from kiosk.ui.art.icons import icon
+
+HURRY_SECONDS = 5
+
+_PUPIL_PLATE = pygame.Rect(8, 10, 176, 48)
+_HEART_PITCH = 18
+_SHOUT_TICKS = 50
+
+
+class Scoreboard:
+    """It shows the duel as of the last `catch_up`, so that hearts break when the blow lands."""
+
+    def __init__(self, duel: Duel, pupil: str, trainer: str) -> None:
+        self._duel, self._names = duel, (pupil, trainer)
+        self._full = (PUPIL_HEARTS, hearts_of(duel.trainer))
+        self._hearts, self._streak = self._full, 0
+        width = max(_PUPIL_PLATE.width, self._full[1] * _HEART_PITCH + 20)
+        self._plates = (_PUPIL_PLATE, pygame.Rect(WIDTH - 8 - width, 10, width, 48))
+        self._shards = Particles()
+        self._shout, self._since_shout = "", _SHOUT_TICKS
+        self._tick = 0
+
+    def catch_up(self) -> None:
+        now = (self._duel.pupil_hearts, self._duel.trainer_hearts)
+        for side in (0, 1):
+            for heart in range(now[side], self._hearts[side]):
+                for half in (0, 1):
+                    shard, speed = [icon(f"shard_{half}")], (half * 2.4 - 1.2, -2)
+                    self._shards.toss(
+                        shard, self._heart_at(side, heart), speed, gravity=0.2, life=40
+                    )
+        self._hearts, self._streak = now, self._duel.streak
+
+    def shout(self, text: str) -> None:
+        self._shout, self._since_shout = text, 0
+
+    def update(self) -> None:
+        self._tick += 1
+        self._since_shout += 1
+        self._shards.update()
+
+    def _heart_at(self, side: int, heart: int) -> tuple[int, int]:
+        plate, offset = self._plates[side], 19 + heart * _HEART_PITCH
+        return plate.right - offset if side else plate.left + offset, plate.bottom - 15
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        for side, plate in enumerate(self._plates):
+            look.panel(canvas, plate)
+            name = Style(size=14, heavy=True, across=RIGHT * side)
+            write(
+                canvas,
+                self._names[side],
+                (plate.left + 10, 16, plate.width - 20, 18),
+                name,
+                self._tick,
+            )
+            for heart in range(self._full[side]):
+                x, y = self._heart_at(side, heart)
+                if heart == 0 and self._hearts[side] == 1:
+                    y -= round(3 * arc(self._tick % 40, 14))
+                image = icon("heart" if heart < self._hearts[side] else "heart_empty")
+                look.place(canvas, image, center=(x, y))
+        self._draw_streak(canvas)
+        self._shards.draw(canvas)
+        if self._since_shout < _SHOUT_TICKS:
+            y = 74 + round(24 * (1 - ease_out(self._since_shout, 10)))
+            write(canvas, self._shout, (look.MARGIN, y, WIDTH - 2 * look.MARGIN, 52), look.BANNER)
+
+    def _draw_streak(self, canvas: pygame.Surface) -> None:
+        """Flames that fill up towards the double hit."""
+        lit = self._streak % STREAK
+        for n in range(STREAK):
+            x, y = _PUPIL_PLATE.right - 55 + n * 18, _PUPIL_PLATE.bottom - 15
+            if lit == STREAK - 1 and n < lit:
+                y -= round(3 * arc((self._tick + n * 8) % 30, 14))
+            look.place(canvas, icon("flame" if n < lit else "dot_empty"), center=(x, y))
+
+
+def draw_clock(canvas: pygame.Surface, left: int, limit: int) -> None:
+    """`left` and `limit` are ticks."""
+    seconds, share = math.ceil(left / TICKS_PER_SECOND), left / limit
+    colour = (
+        palette.CORAL if seconds <= HURRY_SECONDS else palette.GOLD if share < 0.4 else palette.LIME
+    )
+    plate = pygame.Rect(0, 10, 84, 48)
+    plate.centerx = SCREEN.centerx - 10
+    if seconds <= HURRY_SECONDS:
+        plate.y += round(4 * arc(-left % TICKS_PER_SECOND, 12))
+    look.panel(canvas, plate)
+    look.place(canvas, icon("clock"), midleft=(plate.left + 9, plate.top + 19))
+    number = Style(colour, 20, across=CENTRE, heavy=True)
+    write(canvas, str(seconds), (plate.left + 28, plate.top + 6, 48, 26), number)
+    look.bar(canvas, (plate.left + 8, plate.bottom - 16, plate.width - 16, 10), (share, colour))

@@ -1,0 +1,1 @@
+"""The real devices, each with a stand-in for laptops and tests."""

@@ -1,0 +1,40 @@
+"""The date, but only when it can be believed.
+
+An offline Pi starts with the time at which it was last switched off, or an earlier one.
+"""
+
+import ctypes
+import sys
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+RTC = Path("/sys/class/rtc/rtc0/since_epoch")
+_EARLIEST_YEAR = 2026
+_RTC_DRIFT_SECONDS = 120
+_UNSYNCHRONISED = 5
+"""TIME_ERROR of adjtimex(2)."""
+
+
+def trusted_date() -> str | None:
+    now = time.time()
+    # Other systems are laptops, which keep their time.
+    if sys.platform != "linux" or _network_time() or rtc_agrees(now):
+        return datetime.fromtimestamp(now, UTC).isoformat(timespec="seconds")
+    return None
+
+
+def _network_time() -> bool:
+    query = ctypes.create_string_buffer(512)  # a zeroed struct timex only reads
+    return 0 <= int(ctypes.CDLL(None).adjtimex(query)) < _UNSYNCHRONISED
+
+
+def rtc_agrees(now: float, rtc: Path = RTC) -> bool:
+    """A Pi 5 without its battery has an RTC too, but that starts in 1970."""
+    try:
+        seconds = int(rtc.read_text(encoding="ascii"))
+    except (OSError, ValueError):
+        return False
+    return (
+        time.gmtime(seconds).tm_year >= _EARLIEST_YEAR and abs(seconds - now) < _RTC_DRIFT_SECONDS
+    )

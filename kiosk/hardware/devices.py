@@ -1,0 +1,42 @@
+"""What the cabinet asks of its devices, and stand-ins that need no hardware."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Protocol
+
+from kiosk.controls import Button, Panel
+
+
+class Controller(Protocol):
+    def poll(self, panel: Panel) -> None:
+        """Report what has happened since the last tick. Never waits."""
+
+    def close(self) -> None: ...
+
+
+class Sticks(Protocol):
+    def arrivals(self) -> list[Path]:
+        """The sticks that have become readable since the last tick. Never waits."""
+
+    def close(self) -> None: ...
+
+
+class ScriptedJoystick:
+    """A joystick in an autoplayer's or a test's hands."""
+
+    def __init__(self, seat: int = 0) -> None:
+        self._seat = seat
+        self._moves: Iterator[Button] = iter(())
+        self.busy = False
+
+    def perform(self, moves: Iterable[Button]) -> None:
+        """Hold each of `moves` for one tick."""
+        self._moves, self.busy = iter(moves), True
+
+    def poll(self, panel: Panel) -> None:
+        buttons = next(self._moves, None)
+        self.busy = buttons is not None
+        panel.hold(self, buttons or Button.NONE, self._seat)
+
+    def close(self) -> None:
+        pass

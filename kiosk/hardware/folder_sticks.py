@@ -1,0 +1,60 @@
+"""The stand-in for USB: each folder that appears in one directory is a stick."""
+
+import os
+from itertools import islice
+from pathlib import Path
+
+from kiosk.jobs import Jobs
+
+_LOOK_EVERY_TICKS = 12
+_FILES_WATCHED = 200
+
+
+class FolderSticks:
+    """A folder counts once it has stopped changing, and again whenever it has changed."""
+
+    def __init__(self, directory: Path, jobs: Jobs) -> None:
+        self._directory, self._jobs = directory, jobs
+        self._seen: dict[Path, int] = {}
+        self._announced: dict[Path, int] = {}
+        self._ready: list[Path] = []
+        self._tick = 0
+        self._looking = False
+
+    def arrivals(self) -> list[Path]:
+        if self._tick % _LOOK_EVERY_TICKS == 0 and not self._looking:
+            self._looking = True
+            self._jobs.run(self._look, self._compare)
+        self._tick += 1
+        self._jobs.deliver()
+        ready, self._ready = self._ready, []
+        return ready
+
+    def _look(self) -> dict[Path, int]:
+        try:
+            folders = sorted(path for path in self._directory.iterdir() if path.is_dir())
+        except OSError:
+            return {}
+        return {folder: _signature(folder) for folder in folders if not folder.name.startswith(".")}
+
+    def _compare(self, now: dict[Path, int]) -> None:
+        self._announced = {
+            folder: state for folder, state in self._announced.items() if folder in now
+        }
+        for folder, state in now.items():
+            if self._seen.get(folder) == state != self._announced.get(folder):
+                self._announced[folder] = state
+                self._ready.append(folder)
+        self._seen, self._looking = now, False
+
+    def close(self) -> None:
+        self._jobs.close(finish=False)
+
+
+def _signature(folder: Path) -> int:
+    paths = (Path(root, name) for root, _, names in os.walk(folder) for name in names)
+    try:
+        stats = ((path, path.lstat()) for path in islice(paths, _FILES_WATCHED))
+        return hash(frozenset((path, stat.st_size, stat.st_mtime_ns) for path, stat in stats))
+    except OSError:  # a file vanished under our eyes
+        return 0

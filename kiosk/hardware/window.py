@@ -1,0 +1,78 @@
+"""The screen, with the keyboard and mouse that come through it."""
+
+import logging
+import os
+
+import pygame
+
+from kiosk.controls import Button, Panel
+from kiosk.engine.scenes import HEIGHT, WIDTH
+
+log = logging.getLogger(__name__)
+
+KEYS = {
+    pygame.K_UP: Button.UP,
+    pygame.K_DOWN: Button.DOWN,
+    pygame.K_LEFT: Button.LEFT,
+    pygame.K_RIGHT: Button.RIGHT,
+    pygame.K_RETURN: Button.A,
+    pygame.K_KP_ENTER: Button.A,
+    pygame.K_SPACE: Button.A,
+    pygame.K_LCTRL: Button.A,
+    pygame.K_BACKSPACE: Button.B,
+    pygame.K_LALT: Button.B,
+    pygame.K_ESCAPE: Button.START,
+}
+"""No letters, which are needed for typing. Ctrl and Alt are what keyboard encoders send."""
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Window:
+    """A 640×360 canvas that the GPU scales to the window or the whole screen."""
+
+    def __init__(self, *, fullscreen: bool = False) -> None:
+        self.closed = False
+        """The window was closed, or systemd sent SIGTERM."""
+        self._fullscreen = fullscreen
+        flags = pygame.SCALED | (pygame.FULLSCREEN if fullscreen else pygame.RESIZABLE)
+        try:
+            pygame.display.init()
+            driver = pygame.display.get_driver()
+            # Left to itself, SDL falls back on drawing into nothing, and says nothing.
+            if driver in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+                raise NoDisplayError(f"SDL: {driver}")
+            pygame.display.set_caption("Arcade Kiosk")
+            try:
+                self.canvas = pygame.display.set_mode((WIDTH, HEIGHT), flags, vsync=1)
+            except pygame.error:
+                self.canvas = pygame.display.set_mode((WIDTH, HEIGHT), flags)
+        except pygame.error as error:
+            raise NoDisplayError(str(error)) from error
+        pygame.mouse.set_visible(not fullscreen)
+        log.info("Display: %s, %d×%d", driver, *pygame.display.get_window_size())
+
+    def poll(self, panel: Panel) -> None:
+        for event in pygame.event.get():
+            if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in KEYS:
+                down = event.type == pygame.KEYDOWN
+                panel.hold(("key", event.key), KEYS[event.key] if down else Button.NONE)
+            elif event.type == pygame.TEXTINPUT:
+                panel.type(event.text)
+            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+                panel.point(event.pos)
+            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+                panel.hold("mouse", Button.B)
+                panel.hold("mouse", Button.NONE)
+            elif event.type == pygame.MOUSEMOTION and self._fullscreen and any(event.rel):
+                pygame.mouse.set_visible(True)
+            elif event.type == pygame.QUIT:
+                self.closed = True
+
+    def show(self) -> None:
+        pygame.display.flip()
+
+    def close(self) -> None:
+        pygame.display.quit()

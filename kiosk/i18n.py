@@ -1,0 +1,35 @@
+"""Translations. A translator is passed around, because the language changes with the pack."""
+
+import gettext
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = ("de", "en", "fr", "es")
+LOCALES = Path(__file__).parent / "locales"
+
+
+class Translator:
+    """Turns the English text of the source into one language, and fills in its `{fields}`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._catalogue = gettext.NullTranslations()
+        if language != "en":
+            with (LOCALES / f"{language}.mo").open("rb") as compiled:
+                self._catalogue = gettext.GNUTranslations(compiled)
+
+    def __call__(self, text: str, /, **fields: object) -> str:
+        return self._catalogue.gettext(text).format(**fields)
+
+    def ngettext(self, one: str, many: str, n: int, /, **fields: object) -> str:
+        return self._catalogue.ngettext(one, many, n).format(n=n, **fields)
+
+
+@cache
+def translator(language: str) -> Translator:
+    return Translator(language)
+
+
+def N_(text: str) -> str:  # noqa: N802 - gettext's name for it
+    """Mark a text for translation that is translated later."""
+    return text

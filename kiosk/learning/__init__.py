@@ -1,0 +1,1 @@
+"""Judging answers, remembering them, and choosing what to ask next. Shared by all games."""

@@ -1,0 +1,59 @@
+"""What happens in a game, as it is handed over to be stored."""
+
+import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from kiosk.learning.record import Attempt
+from kiosk.packs.model import Form
+
+
+def new_id() -> str:
+    return str(uuid.uuid4())
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """One go at a game."""
+
+    game: str
+    mode: str
+    id: str = field(default_factory=new_id)
+    finished: bool = False
+    """It reached its good end."""
+    score: int = 0
+    ticks: int = 0
+    details: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    attempt: Attempt
+    round: Round
+    form: Form
+    given: str | None
+    """None if the time ran out."""
+    ticks: int
+    help: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    """A game's memory of one pupil in one pack."""
+
+    version: int
+    progress: int
+    """Of two saves from two cabinets, the one with more progress wins."""
+    state: Mapping[str, Any]
+
+
+class Journal(Protocol):
+    """Takes note at once and never makes the game wait."""
+
+    def note_round(self, played: Round) -> None:
+        """Called when the round starts, and again when it ends."""
+
+    def note_answer(self, answer: Answer) -> None: ...
+
+    def note_save(self, game: str, save: Save) -> None: ...

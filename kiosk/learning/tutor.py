@@ -1,0 +1,81 @@
+"""The one object through which a game draws questions, reports answers and keeps its save."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from kiosk.learning.choosing import choose
+from kiosk.learning.journal import Answer, Journal, Round, Save
+from kiosk.learning.judging import Verdict, judge
+from kiosk.learning.record import Attempt, Box, Record
+from kiosk.learning.tasks import Task, deal
+from kiosk.packs.model import Pack, Question, Topic
+
+
+class Tutor:
+    """Looks after one pupil in one revision of one pack, during one visit."""
+
+    def __init__(
+        self, pack: Pack, record: Record, saves: dict[str, Save], journal: Journal, visit: str
+    ) -> None:
+        self.pack, self.record = pack, record
+        self._saves, self._journal, self._visit = saves, journal, visit
+        self._round: Round | None = None
+        self._topic_of: dict[str, Topic | None] = {}
+        self._missed: dict[str, Question] = {}
+        self._variety = {id(t): len({q.answer for q in t.questions}) for t in pack.topics}
+        record.begin_visit(visit)
+        for topic, question in pack.entries():
+            self._topic_of.setdefault(question.id, topic)
+            if (card := record.cards.get(question.id)) and card.box is Box.MISSED:
+                self._missed[question.id] = question
+
+    def topic_of(self, question: Question) -> Topic | None:
+        return self._topic_of[question.id]
+
+    def begin_round(self, game: str, mode: str = "") -> None:
+        self._round = Round(game, mode)
+        self._journal.note_round(self._round)
+
+    def end_round(
+        self, *, finished: bool, score: int, ticks: int, details: Mapping[str, Any]
+    ) -> None:
+        if self._round:
+            ended = replace(self._round, finished=finished, score=score, ticks=ticks)
+            self._journal.note_round(replace(ended, details=details))
+        self._round = None
+
+    def draw(self, topic: Topic, rng: Random, *, last: bool = False) -> Task:
+        """The topic's next question, or one from any topic that was missed in this visit."""
+        owed = [
+            question
+            for question in self._missed.values()
+            if self.topic_of(question) is topic
+            or self.record.in_this_visit(self.record.cards[question.id])
+        ]
+        question = choose(topic.questions, owed, self.record, rng, last=last)
+        variety = self._variety[id(self.topic_of(question) or topic)]
+        return deal(question, rng, known_answers=variety, again=question.id in self._missed)
+
+    def report(self, task: Task, given: str | None, ticks: int, help_used: str = "") -> Verdict:
+        """Judge and record an answer. None means that the time ran out."""
+        if self._round is None:
+            raise RuntimeError("an answer was reported outside a round")
+        question = task.question
+        verdict = judge(question, task.form, given or "")
+        attempt = Attempt(question.id, self._visit, verdict.right, task.odds, bool(help_used))
+        self.record.note(attempt)
+        if verdict.right:
+            self._missed.pop(question.id, None)
+        else:
+            self._missed[question.id] = question
+        self._journal.note_answer(Answer(attempt, self._round, task.form, given, ticks, help_used))
+        return verdict
+
+    def save_of(self, game: str) -> Save | None:
+        return self._saves.get(game)
+
+    def keep(self, game: str, save: Save) -> None:
+        self._saves[game] = save
+        self._journal.note_save(game, save)

@@ -1,0 +1,1 @@
+"""Question packs: their model, and how a teacher's file becomes one."""

@@ -1,0 +1,24 @@
+"""How large a pack may be, and how far a stick is searched."""
+
+FILE_MEGABYTES = 5
+FILE_BYTES = FILE_MEGABYTES * 1024 * 1024
+QUESTIONS = 10_000
+TRAINERS = 8
+
+PROMPT = 600
+"""Characters in a prompt, an explanation or any other line."""
+ANSWER = 300
+COMFORTABLE_TYPING = 40
+"""A longer answer is typed only where no other form is possible."""
+SENTENCE_CARDS = 30
+POOL_CARDS = 60
+"""Cards on the table for one question, with alternatives and extras."""
+LIST_ENTRIES = 100
+
+FEWEST_QUESTIONS = 8
+ENOUGH_QUESTIONS = 20
+GREETINGS = 5
+WRONG_OPTIONS = 3
+
+STICK_DEPTH = 4
+STICK_ENTRIES = 20_000

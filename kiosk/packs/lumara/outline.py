@@ -1,0 +1,217 @@
+"""Sort a file's lines into header, sections and questions, without judging their content."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from kiosk.packs import limits, problems
+from kiosk.packs.glyphs import check_characters
+from kiosk.packs.lumara import vocabulary
+from kiosk.packs.lumara.vocabulary import Key, plain
+from kiosk.packs.problems import Findings
+
+_LONGEST_KEY = 40
+_ADDING_UP = {Key.HELLO, Key.ANSWER, Key.SENTENCE, *vocabulary.LIST_KEYS}
+
+
+class Line(NamedTuple):
+    """A line that is neither blank nor a comment."""
+
+    number: int
+    text: str
+    key: Key | None = None
+    value: str = ""
+    heading: str | None = None
+    """The name of the section that this line starts."""
+
+
+@dataclass
+class Block:
+    """Lines that belong together, by key."""
+
+    start: int
+    lines: dict[Key, list[Line]] = field(default_factory=dict)
+
+    def first(self, key: Key) -> Line | None:
+        return self.lines[key][0] if key in self.lines else None
+
+    def value(self, key: Key) -> str:
+        return self.lines[key][0].value if key in self.lines else ""
+
+
+class Place(Enum):
+    HEADER = auto()
+    TRAINER = auto()
+    BOSS = auto()
+    NOTES = auto()
+    UNKNOWN = auto()
+
+
+@dataclass
+class Section(Block):
+    place: Place = Place.HEADER
+    heading: str = ""
+    number: int = 0
+    questions: list[Block] = field(default_factory=list)
+
+    @property
+    def filled(self) -> bool:
+        return bool(self.lines or self.questions)
+
+
+_KEYS_OF = {Place.TRAINER: vocabulary.TRAINER_KEYS, Place.BOSS: vocabulary.SPEECH_KEYS}
+
+
+def recognise(lines: Iterable[str]) -> Iterator[Line]:
+    for number, raw in enumerate(lines, 1):
+        text = " ".join(raw.split())
+        if not text or text.startswith("#"):
+            continue
+        word, colon, value = text.partition(":")
+        if text.startswith("==") and (heading := text.strip("= ")):
+            framed = text.endswith("==") or _place_of(heading)[0] != Place.UNKNOWN
+            yield Line(number, text, heading=heading if framed else None)
+        elif colon and len(word) <= _LONGEST_KEY:
+            yield Line(number, text, _key_of(word), value.strip())
+        else:
+            yield Line(number, text)
+
+
+@lru_cache(maxsize=256)
+def _key_of(word: str) -> Key | None:
+    return vocabulary.KEYS.get(plain(word))
+
+
+def _place_of(heading: str) -> tuple[Place, int]:
+    name = plain(heading[:_LONGEST_KEY])
+    if trainer := re.fullmatch(r"trainer ?([0-9]*)", name):
+        return Place.TRAINER, int(trainer[1] or 0)
+    for place, names in ((Place.BOSS, vocabulary.BOSS), (Place.NOTES, vocabulary.NOTES)):
+        if name in map(plain, names):
+            return place, 0
+    return Place.UNKNOWN, 0
+
+
+def dialect_of(lines: Iterable[Line]) -> int:
+    """German, unless the file's first key that differs between the two is English."""
+    for line in lines:
+        if line.key and line.key.value[vocabulary.GERMAN] != line.key.value[vocabulary.ENGLISH]:
+            german = plain(line.text.partition(":")[0]) == plain(line.key.value[vocabulary.GERMAN])
+            return vocabulary.GERMAN if german else vocabulary.ENGLISH
+    return vocabulary.GERMAN
+
+
+def is_meant_as_pack(lines: Iterable[Line]) -> bool:
+    """Tell a pack, however broken, from a letter or worksheet with a `Name:` and a `Fach:`."""
+    keys, shouted, trainers = set(), set(), False
+    for line in lines:
+        if line.key:
+            keys.add(line.key)
+            if line.text.partition(":")[0].isupper():
+                shouted.add(line.key)
+        trainers = trainers or bool(line.heading and _place_of(line.heading)[0] == Place.TRAINER)
+    return (
+        (trainers and bool(keys))
+        or (Key.PACK in keys and bool(keys & {Key.SUBJECT, Key.QUESTION}))
+        or Key.PACK in shouted
+        or {Key.QUESTION, Key.ANSWER} <= shouted
+    )
+
+
+class Outline:
+    """A file's sections, the header first."""
+
+    def __init__(self, lines: Iterable[Line], findings: Findings) -> None:
+        self.header = Section(1)
+        self.sections = [self.header]
+        self.left_empty: dict[Key, int] = {}
+        """Where a key first stands with no value: the place to fill it in."""
+        self._findings = findings
+        self._question: Block | None = None
+        for line in lines:
+            if line.heading is not None:
+                self._open_section(line.number, line.heading)
+            elif line.key is None:
+                self._not_understood(line)
+            elif line.value:
+                self._take(line.key, line)
+            else:
+                self.left_empty.setdefault(line.key, line.number)
+                if line.key is Key.QUESTION:
+                    self._close_answered_question()
+
+    def _open_section(self, start: int, heading: str) -> None:
+        place, number = _place_of(heading)
+        if place is Place.UNKNOWN:
+            self._findings.add(problems.UNKNOWN_SECTION, start, text=heading)
+        self.sections.append(Section(start, place=place, heading=heading, number=number))
+        self._question = None
+
+    def _close_answered_question(self) -> None:
+        """A botched question line must not hand its answer to the sound question above it."""
+        if self._question and self._question.lines.keys() & {Key.ANSWER, Key.SENTENCE}:
+            self._question = None
+
+    def _take(self, key: Key, line: Line) -> None:
+        section = self.sections[-1]
+        name = self._findings.keys[key.name]
+        check_characters(line.value[: limits.PROMPT * 2], line.number, self._findings)
+        if key in vocabulary.HEADER_KEYS:
+            if section is not self.header and key not in self.header.lines:
+                self._findings.add(problems.LATE_HEADER_KEY, line.number, key=name)
+            self._store(self.header, key, self._shortened(line, name))
+        elif key in _KEYS_OF.get(section.place, ()):
+            self._store(section, key, self._shortened(line, name))
+        elif key in vocabulary.TRAINER_KEYS:
+            if section.place is not Place.UNKNOWN:
+                self._findings.add(problems.MISPLACED_KEY, line.number, key=name)
+        else:
+            stray = self._question is not None and Key.QUESTION not in self._question.lines
+            if stray and key in (Key.ANSWER, Key.SENTENCE):
+                self._close_answered_question()  # so that each stray answer is reported
+            if key is Key.QUESTION or self._question is None:
+                self._question = Block(line.number)
+                section.questions.append(self._question)
+            self._store(self._question, key, line)
+
+    def _shortened(self, line: Line, name: str) -> Line:
+        if len(line.value) <= limits.PROMPT:
+            return line
+        self._findings.add(problems.SHORTENED, line.number, key=name, limit=limits.PROMPT)
+        return line._replace(value=line.value[: limits.PROMPT].rstrip())
+
+    def _store(self, block: Block, key: Key, line: Line) -> None:
+        first = block.first(key)
+        if first and key not in _ADDING_UP:
+            name = self._findings.keys[key.name]
+            self._findings.add(problems.REPEATED_KEY, line.number, key=name, first=first.number)
+        else:
+            block.lines.setdefault(key, []).append(line)
+
+    def _not_understood(self, line: Line) -> None:
+        word, colon, _ = line.text.partition(":")
+        has_key = bool(colon) and len(word) <= _LONGEST_KEY
+        kind = problems.UNKNOWN_KEY if has_key else problems.UNKNOWN_LINE
+        text = word if has_key else line.text
+        flooded = self._findings.flooded(kind) or self._findings.flooded(problems.MISSPELT_KEY)
+        nearest = None if flooded else _nearest(word if has_key else line.text.split()[0])
+        place, number = _place_of(line.text.strip("=-*:[] "))
+        if place is Place.TRAINER:
+            heading = f"=== TRAINER {number or 1} ==="
+            self._findings.add(problems.MISSPELT_KEY, line.number, text=text, nearest=heading)
+        elif nearest:
+            self._findings.add(problems.MISSPELT_KEY, line.number, text=text, nearest=nearest + ":")
+            if _key_of(nearest) is Key.QUESTION:
+                self._close_answered_question()
+        else:
+            self._findings.add(kind, line.number, text=text)
+
+
+def _nearest(word: str) -> str | None:
+    known = [spelling for key in Key for spelling in key.value]
+    matches = difflib.get_close_matches(word[:_LONGEST_KEY].upper(), known, n=1, cutoff=0.7)
+    return matches[0] if matches else None

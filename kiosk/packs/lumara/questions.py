@@ -1,0 +1,133 @@
+"""Make a question of its lines, and work out the forms in which it can be asked."""
+
+from dataclasses import replace
+
+from kiosk.packs import limits, problems
+from kiosk.packs.cards import cards_of, pool_of
+from kiosk.packs.lumara import vocabulary
+from kiosk.packs.lumara.outline import Block
+from kiosk.packs.lumara.vocabulary import Key
+from kiosk.packs.model import Form, Question
+from kiosk.packs.problems import Findings, Kind
+from kiosk.packs.spelling import fold
+
+
+class _UnusableError(Exception):
+    def __init__(self, kind: Kind, **fields: object) -> None:
+        self.kind, self.fields = kind, fields
+
+
+def build_question(block: Block, findings: Findings) -> Question | None:
+    """The question, or None with the reason among the findings."""
+    try:
+        _check_lengths(block, findings)
+        answers = tuple(dict.fromkeys([_main_answer(block), *_values(block, Key.ALSO_RIGHT)]))
+        question = Question(
+            prompt=block.value(Key.QUESTION),
+            answers=answers,
+            forms=(),
+            wrong=_wrong_answers(block, answers, findings),
+            extra=tuple(_values(block, Key.EXTRA)),
+            explanation=block.value(Key.EXPLANATION),
+            line=block.start,
+        )
+        forms = _forced_forms(question, block) or _natural_forms(question, block, findings)
+        if Form.SENTENCE in forms:
+            _check_cards(question)
+    except _UnusableError as reason:
+        findings.add(reason.kind, block.start, **reason.fields)
+        return None
+    unused = Key.WRONG if Form.SENTENCE in forms else Key.EXTRA
+    if line := block.first(unused):
+        findings.add(problems.MISPLACED_KEY, line.number, key=findings.keys[unused.name])
+    return replace(question, forms=forms)
+
+
+def _values(block: Block, key: Key) -> list[str]:
+    values = [line.value for line in block.lines.get(key, ())]
+    if key not in vocabulary.LIST_KEYS:
+        return values
+    return [entry.strip() for value in values for entry in value.split("|") if entry.strip()]
+
+
+def _main_answer(block: Block) -> str:
+    answers, sentences = block.lines.get(Key.ANSWER, []), block.lines.get(Key.SENTENCE, [])
+    if Key.QUESTION not in block.lines:
+        raise _UnusableError(problems.NO_QUESTION)
+    if answers and sentences:
+        raise _UnusableError(problems.ANSWER_AND_SENTENCE)
+    given = answers or sentences
+    if not given:
+        raise _UnusableError(problems.NO_ANSWER)
+    if len(given) > 1:
+        raise _UnusableError(problems.SECOND_ANSWER, other=given[1].number)
+    return given[0].value
+
+
+def _check_lengths(block: Block, findings: Findings) -> None:
+    for key in block.lines:
+        values, name = _values(block, key), findings.keys[key.name]
+        if key in vocabulary.LIST_KEYS and len(values) > limits.LIST_ENTRIES:
+            raise _UnusableError(
+                problems.TOO_MANY_ENTRIES, key=name, count=len(values), limit=limits.LIST_ENTRIES
+            )
+        limit = limits.PROMPT if key in (Key.QUESTION, Key.EXPLANATION) else limits.ANSWER
+        longest = max(map(len, values), default=0)
+        if longest > limit:
+            raise _UnusableError(problems.TEXT_TOO_LONG, key=name, count=longest, limit=limit)
+
+
+def _wrong_answers(block: Block, answers: tuple[str, ...], findings: Findings) -> tuple[str, ...]:
+    kept: list[str] = []
+    for option in _values(block, Key.WRONG):
+        if option in answers:
+            findings.add(problems.WRONG_IS_RIGHT, block.start, text=option)
+        elif option in kept:
+            findings.add(problems.REPEATED_WRONG, block.start, text=option)
+        else:
+            kept.append(option)
+    return tuple(kept)
+
+
+def _lookalike(question: Question) -> str | None:
+    """A wrong option that typing cannot tell from a right one, such as Co beside CO."""
+    right = set(map(fold, question.answers)) if question.wrong else set()
+    return next((option for option in question.wrong if fold(option) in right), None)
+
+
+def _forced_forms(question: Question, block: Block) -> tuple[Form, ...]:
+    wish = block.value(Key.FORM)
+    if not wish:
+        return ()
+    form = vocabulary.meaning(wish, vocabulary.FORMS)
+    if form is None:
+        raise _UnusableError(problems.UNKNOWN_FORM, text=wish)
+    if form is Form.CHOICE and not question.wrong:
+        raise _UnusableError(problems.CHOICE_WITHOUT_OPTIONS)
+    if form is Form.TYPED and (option := _lookalike(question)):
+        raise _UnusableError(problems.TYPING_CANNOT_TELL, text=option)
+    one_card = len(pool_of(question.answers, question.extra)) < 2
+    if form is Form.SENTENCE and Key.ANSWER in block.lines and one_card:
+        raise _UnusableError(problems.SENTENCE_OF_ONE_WORD)
+    return (form,)
+
+
+def _natural_forms(question: Question, block: Block, findings: Findings) -> tuple[Form, ...]:
+    if Key.SENTENCE in block.lines:
+        return (Form.SENTENCE,)
+    if not question.wrong:
+        return (Form.TYPED,)
+    typable = len(question.answer) <= limits.COMFORTABLE_TYPING and not _lookalike(question)
+    if len(question.wrong) >= limits.WRONG_OPTIONS:
+        return (Form.CHOICE, Form.TYPED) if typable else (Form.CHOICE,)
+    kind = problems.FEW_WRONG if typable else problems.FEW_OPTIONS
+    findings.add(kind, block.start, limit=limits.WRONG_OPTIONS)
+    return (Form.TYPED,) if typable else (Form.CHOICE,)
+
+
+def _check_cards(question: Question) -> None:
+    longest = max(len(cards_of(sentence)) for sentence in question.answers)
+    pool = len(pool_of(question.answers, question.extra))
+    for count, limit in ((longest, limits.SENTENCE_CARDS), (pool, limits.POOL_CARDS)):
+        if count > limit:
+            raise _UnusableError(problems.TOO_MANY_CARDS, count=count, limit=limit)

@@ -1,0 +1,92 @@
+"""The format's keys, sections and fixed values, in German and English."""
+
+import re
+from collections.abc import Mapping
+from enum import Enum
+from typing import TypeVar
+
+from kiosk.packs.model import Form, TimePressure
+from kiosk.packs.spelling import unaccented
+
+T = TypeVar("T")
+
+
+class Key(Enum):
+    """Each with its German spelling, its English one, and then any others."""
+
+    PACK = ("PAKET", "PACK")
+    ID = ("KENNUNG", "ID")
+    SUBJECT = ("FACH", "SUBJECT")
+    TIME_PRESSURE = ("ZEITDRUCK", "TIME PRESSURE", "TIME")
+    LANGUAGE = ("SPIELSPRACHE", "LANGUAGE", "GAME LANGUAGE")
+    SHORT = ("KURZ", "SHORT")
+
+    NAME = ("NAME", "NAME")
+    TOPIC = ("THEMA", "TOPIC")
+    HELLO = ("HALLO", "HELLO")
+    WIN = ("SIEG", "WIN", "VICTORY")
+    LOSE = ("NIEDERLAGE", "LOSE", "DEFEAT")
+    REMATCH = ("REVANCHE", "REMATCH")
+
+    QUESTION = ("FRAGE", "QUESTION")
+    ANSWER = ("ANTWORT", "ANSWER")
+    SENTENCE = ("SATZ", "SENTENCE")
+    ALSO_RIGHT = ("AUCH RICHTIG", "ALSO RIGHT", "ALSO CORRECT")
+    WRONG = ("FALSCH", "WRONG")
+    EXTRA = ("EXTRA", "EXTRA")
+    FORM = ("FORM", "FORM")
+    EXPLANATION = ("ERKLÄRUNG", "EXPLANATION")
+
+
+HEADER_KEYS = {Key.PACK, Key.ID, Key.SUBJECT, Key.TIME_PRESSURE, Key.LANGUAGE, Key.SHORT}
+SPEECH_KEYS = {Key.HELLO, Key.WIN, Key.LOSE, Key.REMATCH}
+TRAINER_KEYS = {Key.NAME, Key.TOPIC, *SPEECH_KEYS}
+LIST_KEYS = {Key.ALSO_RIGHT, Key.WRONG, Key.EXTRA}
+
+BOSS = ("ENDGEGNER", "BOSS")
+NOTES = ("ZETTEL", "NOTES")
+PLACEHOLDER_IDS = ("fach-jahrgang-name", "subject-year-name")
+
+FORMS = {
+    Form.CHOICE: ("auswahl", "choice"),
+    Form.TYPED: ("eintippen", "typed"),
+    Form.SENTENCE: ("satzbau", "sentence"),
+}
+TIME_PRESSURES = {
+    TimePressure.NORMAL: ("normal", "normal"),
+    TimePressure.LONG: ("lang", "long"),
+    TimePressure.OFF: ("aus", "off"),
+}
+LANGUAGES = {
+    "de": ("deutsch", "german", "de"),
+    "en": ("englisch", "english", "en"),
+    "fr": ("französisch", "french", "français", "fr"),
+    "es": ("spanisch", "spanish", "español", "es"),
+}
+YES_OR_NO = {True: ("ja", "yes"), False: ("nein", "no")}
+
+GERMAN, ENGLISH = 0, 1
+"""A file's dialect: which spelling of the keys its messages use."""
+
+
+def plain(word: str) -> str:
+    """A key or fixed value, less everything that may vary in how it is typed."""
+    word = unaccented(word.lower()).replace("ae", "a").replace("oe", "o")
+    return " ".join(re.sub("[-_–]", " ", word).split())
+
+
+KEYS = {plain(spelling): key for key in Key for spelling in key.value}
+
+
+def meaning(text: str, values: Mapping[T, tuple[str, ...]]) -> T | None:
+    wanted = plain(text)
+    return next((value for value, names in values.items() if wanted in map(plain, names)), None)
+
+
+def spellings(dialect: int) -> dict[str, str]:
+    """The names that messages use for keys, sections and forms."""
+    return (
+        {key.name: key.value[dialect] for key in Key}
+        | {f"FORM_{form.name}": names[dialect] for form, names in FORMS.items()}
+        | {"BOSS": BOSS[dialect], "NOTES": NOTES[dialect]}
+    )

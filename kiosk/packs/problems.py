@@ -1,0 +1,294 @@
+"""Everything that can be wrong with a pack, and what a teacher can do about it.
+
+In a message, a field in capitals such as `{ANSWER}` is that key as the teacher's file spells it.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from kiosk.i18n import N_, Translator
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    """The pack does not load."""
+    SKIPPED = "skipped"
+    """One question is left out."""
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class Kind:
+    severity: Severity
+    code: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Problem:
+    kind: Kind
+    line: int | None = None
+    fields: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def severity(self) -> Severity:
+        return self.kind.severity
+
+    def message(self, _: Translator) -> str:
+        return _(self.kind.text, **self.fields)
+
+    def with_place(self, _: Translator) -> str:
+        if self.line is None:
+            return self.message(_)
+        return _("Line {line}: {message}", line=self.line, message=self.message(_))
+
+
+class Findings:
+    """Collects a file's problems. A flood of one kind is cut short, and that is said."""
+
+    MOST_OF_A_KIND = 500
+    LONGEST_QUOTE = 60
+
+    def __init__(self, keys: Mapping[str, str]) -> None:
+        self.keys = keys
+        self._problems: list[Problem] = []
+        self._counts: Counter[Kind] = Counter()
+
+    def flooded(self, kind: Kind) -> bool:
+        return self._counts[kind] >= self.MOST_OF_A_KIND and kind.severity != Severity.SKIPPED
+
+    def add(self, kind: Kind, line: int | None, /, **fields: object) -> None:
+        if not self.flooded(kind):
+            quoted = {name: self._quote(value) for name, value in fields.items()}
+            self._problems.append(Problem(kind, line, {**self.keys, **quoted}))
+        elif self._counts[kind] == self.MOST_OF_A_KIND:
+            self._problems.append(Problem(MORE_OF_THE_SAME, line, {"code": kind.code}))
+        self._counts[kind] += 1
+
+    def _quote(self, value: object) -> object:
+        if isinstance(value, str) and len(value) > self.LONGEST_QUOTE:
+            return value[: self.LONGEST_QUOTE] + "…"
+        return value
+
+    def in_order(self) -> tuple[Problem, ...]:
+        return tuple(sorted(self._problems, key=lambda problem: problem.line or 0))
+
+
+def _error(code: str, text: str) -> Kind:
+    return Kind(Severity.ERROR, code, text)
+
+
+def _skipped(code: str, text: str) -> Kind:
+    return Kind(Severity.SKIPPED, code, text)
+
+
+def _warning(code: str, text: str) -> Kind:
+    return Kind(Severity.WARNING, code, text)
+
+
+UNREADABLE = _error(
+    "unreadable", N_("The file could not be read ({reason}). Check its name, or copy it again.")
+)
+FILE_TOO_LARGE = _error(
+    "file-too-large", N_("The file is larger than {limit} MB. Split it into several packs.")
+)
+TOO_MANY_QUESTIONS = _error(
+    "too-many-questions",
+    N_("The pack has more than {limit} questions. Split it into several packs."),
+)
+NOT_A_PACK = _error(
+    "not-a-pack",
+    N_("This is not a question pack. Fill in the template and save it as plain text (.txt)."),
+)
+NOT_PLAIN_TEXT = _error(
+    "not-plain-text",
+    N_("This is a formatted document. Open it and save it as plain text (.txt)."),
+)
+NO_TITLE = _error(
+    "no-title", N_("The pack has no title. Write one after “{PACK}:” at the top of the file.")
+)
+NO_SUBJECT = _error(
+    "no-subject",
+    N_("The pack has no subject. Write one after “{SUBJECT}:” at the top of the file."),
+)
+NO_TRAINER = _error(
+    "no-trainer",
+    N_(
+        "Trainer 1 is missing or empty. Under “=== TRAINER 1 ===”, fill in {NAME}, {TOPIC} "
+        "and at least {limit} questions, with no # in front."
+    ),
+)
+TRAINER_GAP = _error(
+    "trainer-gap",
+    N_(
+        "Trainer {number} is here, but trainer {missing} is missing or empty. "
+        "Number the trainers without a gap."
+    ),
+)
+TRAINER_REPEATED = _error(
+    "trainer-repeated",
+    N_("Trainer {number} already starts in line {first}. Give this one the next free number."),
+)
+TRAINER_NUMBER = _error(
+    "trainer-number",
+    N_("“{text}” needs a number from 1 to {limit}. Put further topics into a second pack."),
+)
+NO_NAME = _error("no-name", N_("Trainer {number} has no name. Write one after “{NAME}:”."))
+NO_TOPIC = _error("no-topic", N_("Trainer {number} has no topic. Write one after “{TOPIC}:”."))
+TOO_FEW_QUESTIONS = _error(
+    "too-few-questions",
+    N_("Trainer {number} needs at least {limit} usable questions and has {count}. Add some more."),
+)
+UNKNOWN_SECTION = _error(
+    "unknown-section",
+    N_("There is no section “{text}”. Use TRAINER 1 to TRAINER 8, {BOSS} or {NOTES}."),
+)
+
+NO_ANSWER = _skipped(
+    "no-answer", N_("This question has no answer. Add a line with “{ANSWER}:” or “{SENTENCE}:”.")
+)
+ANSWER_AND_SENTENCE = _skipped(
+    "answer-and-sentence",
+    N_("This question has both {ANSWER} and {SENTENCE}. Keep one of them."),
+)
+SECOND_ANSWER = _skipped(
+    "second-answer",
+    N_(
+        "This question has a second answer in line {other}. "
+        "Write it after “{ALSO_RIGHT}:”, or add the missing “{QUESTION}:” line."
+    ),
+)
+NO_QUESTION = _skipped(
+    "no-question", N_("This answer has no question. Write a line with “{QUESTION}:” above it.")
+)
+QUESTION_OUTSIDE = _skipped(
+    "question-outside",
+    N_("This question belongs to no trainer. Move it under a trainer or under {NOTES}."),
+)
+UNKNOWN_FORM = _skipped(
+    "unknown-form",
+    N_("There is no form “{text}”. Use {FORM_CHOICE}, {FORM_TYPED} or {FORM_SENTENCE}."),
+)
+CHOICE_WITHOUT_OPTIONS = _skipped(
+    "impossible-form",
+    N_("A choice needs wrong answers. Add some after “{WRONG}:”, or remove the {FORM} line."),
+)
+TYPING_CANNOT_TELL = _skipped(
+    "impossible-form",
+    N_("When typed, “{text}” would count as right. Remove it, or remove the {FORM} line."),
+)
+SENTENCE_OF_ONE_WORD = _skipped(
+    "impossible-form", N_("One word is no sentence to build. Remove the {FORM} line.")
+)
+TEXT_TOO_LONG = _skipped(
+    "too-long", N_("The text after {key} has {count} characters. Shorten it to {limit}.")
+)
+TOO_MANY_CARDS = _skipped(
+    "too-long", N_("This sentence needs {count} cards. Shorten it, so that {limit} are enough.")
+)
+TOO_MANY_ENTRIES = _skipped(
+    "too-long", N_("There are {count} entries after {key}. Keep at most {limit}.")
+)
+
+UNKNOWN_LINE = _warning(
+    "unknown-line",
+    N_(
+        "“{text}” is not understood and is left out. Start the line with a key and a colon, "
+        "join it to the line above, or put # in front."
+    ),
+)
+MISSPELT_KEY = _warning(
+    "unknown-key", N_("“{text}” is not understood and is left out. Did you mean “{nearest}”?")
+)
+UNKNOWN_KEY = _warning(
+    "unknown-key",
+    N_("There is no key “{text}”, so the line is left out. Use a key from the template."),
+)
+MISPLACED_KEY = _warning(
+    "misplaced-key",
+    N_("{key} has no effect here. Move the line to where it belongs, or remove it."),
+)
+LATE_HEADER_KEY = _warning(
+    "misplaced-key", N_("{key} applies to the whole pack. Move the line to the top of the file.")
+)
+REPEATED_KEY = _warning(
+    "repeated-key", N_("{key} is already given in line {first}, which counts. Remove one of them.")
+)
+SHORT_TOPIC = _warning(
+    "few-questions",
+    N_("Trainer {number} has few questions ({count}). With {limit} or more they repeat less."),
+)
+NO_GREETING = _warning(
+    "no-hello",
+    N_("Trainer {number} uses a standard greeting. Write your own after “{HELLO}:”."),
+)
+MANY_GREETINGS = _warning(
+    "many-hellos",
+    N_("There are {count} {HELLO} lines to read before the duel. Keep at most {limit}."),
+)
+REPEATED_QUESTION = _warning(
+    "repeated-question", N_("The same question is in line {first}. Remove one of them.")
+)
+SAME_PROMPT = _warning(
+    "same-prompt",
+    N_(
+        "Line {first} asks the same but expects another answer. "
+        "Reword one, or join them with “{ALSO_RIGHT}:”."
+    ),
+)
+REPEATED_WRONG = _warning(
+    "repeated-wrong", N_("The wrong answer “{text}” is given twice and used once. Replace one.")
+)
+WRONG_IS_RIGHT = _warning(
+    "wrong-is-right",
+    N_("“{text}” is listed as both right and wrong, and counts as right. Replace the wrong one."),
+)
+FEW_WRONG = _warning(
+    "few-wrong",
+    N_(
+        "With fewer than {limit} wrong answers this question is only typed. "
+        "Add more, or write “{FORM}: {FORM_CHOICE}”."
+    ),
+)
+FEW_OPTIONS = _warning(
+    "few-wrong",
+    N_("This question is a choice that is easy to guess. Give it {limit} wrong answers."),
+)
+NO_ID = _warning(
+    "no-id",
+    N_(
+        "Without an {ID}, every change makes a new pack with new statistics. "
+        "Write a short name of your own after “{ID}:”."
+    ),
+)
+PLACEHOLDER_ID = _warning(
+    "placeholder-id",
+    N_(
+        "The {ID} is still the template’s, so every change makes a new pack. "
+        "Replace it with a short name of your own."
+    ),
+)
+ID_WITH_SPACES = _warning(
+    "id-with-spaces",
+    N_("The {ID} contains spaces. It works, but must stay exactly so; hyphens are safer."),
+)
+UNKNOWN_VALUE = _warning(
+    "unknown-value",
+    N_("“{text}” is no value for {key}, so the default is used. Write one of: {choices}."),
+)
+SHORTENED = _warning(
+    "shortened", N_("Only the first {limit} characters after {key} are used. Shorten the text.")
+)
+MISSING_GLYPH = _warning(
+    "missing-glyph", N_("The cabinet cannot show {text}. Use other characters, or a word.")
+)
+GARBLED = _warning(
+    "garbled",
+    N_("“{text}” looks like a letter that was damaged when the file was saved. Type it again."),
+)
+MORE_OF_THE_SAME = _warning(
+    "more-problems",
+    N_("From here on, problems of the kind “{code}” are not listed. Mend those above first."),
+)

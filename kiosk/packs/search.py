@@ -1,0 +1,92 @@
+"""Find the packs on a stick, among the marks, letters and holiday photos."""
+
+import os
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kiosk.packs import limits
+from kiosk.packs.decoding import tidy
+from kiosk.packs.reading import Reading, head_of, looks_like_pack, read_file
+
+PACK_FOLDERS = {"packs", "pakete"}
+"""A file in one of these is surely meant as a pack, so a refusal is always reported."""
+
+_SYSTEM_NAMES = {
+    "system volume information", "$recycle.bin", "recycler", "__macosx", "lost+found", "lost.dir",
+    "thumbs.db", "desktop.ini",
+}  # fmt: skip
+_MEDIA = {
+    ".jpg", ".jpeg", ".png", ".gif", ".heic", ".webp", ".bmp", ".tif", ".tiff",
+    ".mp3", ".m4a", ".wav", ".ogg", ".mp4", ".mov", ".avi", ".mkv",
+}  # fmt: skip
+"""Never opened: a slow stick would take minutes over a few thousand photos."""
+_HEAD_BYTES = 64 * 1024
+
+
+@dataclass(frozen=True)
+class Find:
+    name: str
+    """The file's place on the stick, fit to show."""
+    modified: float
+    reading: Reading
+
+
+@dataclass
+class Search:
+    finds: list[Find] = field(default_factory=list)
+    too_deep: bool = False
+    too_many: bool = False
+    unreadable: list[str] = field(default_factory=list)
+
+
+def search(path: Path) -> Search:
+    """Read one file, or every pack in a folder."""
+    result = Search()
+    if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir() raises on an over-long name
+        result.finds.append(Find(_shown(path.name), 0, read_file(path)))
+        return result
+    for file in _files(path, result):
+        place = file.relative_to(path)
+        expected = not PACK_FOLDERS.isdisjoint(part.lower() for part in place.parts[:-1])
+        try:
+            if expected or looks_like_pack(head_of(file, _HEAD_BYTES)):
+                reading = read_file(file)
+                if not reading.blank:
+                    result.finds.append(Find(_shown(place), file.stat().st_mtime, reading))
+        except OSError:
+            result.unreadable.append(_shown(place))
+    return result
+
+
+def _files(root: Path, result: Search) -> Iterator[Path]:
+    """Breadth first, so that a huge folder of photos cannot hide a pack at the top."""
+    folders, entries_left = deque([(root, 0)]), limits.STICK_ENTRIES
+    while folders and not result.too_many:
+        folder, depth = folders.popleft()
+        files = []
+        try:
+            with os.scandir(folder) as entries:
+                for entry in entries:
+                    if entries_left == 0:
+                        result.too_many = True
+                        break
+                    entries_left -= 1
+                    path = folder / entry.name
+                    if entry.name.startswith((".", "~$")) or entry.name.lower() in _SYSTEM_NAMES:
+                        continue
+                    if entry.is_dir(follow_symlinks=False):
+                        if depth < limits.STICK_DEPTH:
+                            folders.append((path, depth + 1))
+                        else:
+                            result.too_deep = True
+                    elif entry.is_file(follow_symlinks=False) and path.suffix.lower() not in _MEDIA:
+                        files.append(path)
+        except OSError:
+            result.unreadable.append(_shown(folder.relative_to(root)))
+        yield from sorted(files)
+
+
+def _shown(name: Path | str) -> str:
+    return tidy(os.fsencode(name).decode(errors="replace"))

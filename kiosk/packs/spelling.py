@@ -1,0 +1,87 @@
+"""Which differences between two spellings do not count."""
+
+import re
+import unicodedata
+
+from kiosk.packs.decoding import tidy
+
+_STYLES = str.maketrans(
+    dict.fromkeys("’‘‚‛´`ʼ′", "'")
+    | dict.fromkeys("„“”‟«»‹›″", '"')
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("¿¡", "")
+    | {"œ": "oe", "µ": "μ", "ς": "σ"}
+)
+_RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "₀₁₂₃₄₅₆₇₈₉₊₋"
+_ON_THE_LINE = str.maketrans(_RAISED + _LOWERED, "0123456789+-" * 2)
+_OFF_THE_LINE = re.compile(f"[{_RAISED}]+|[{_LOWERED}]+")
+_CLOSING = ".!?…,;: "
+_AROUND_OPERATOR = re.compile(r""" ?([-+*/:=<>^×÷·⋅±≤≥≠≈'"]) ?""")
+_BEFORE_UNIT = re.compile(rf"(?<=[\d{_RAISED}½¼¾]) (?=[^\W\d_{_RAISED}{_LOWERED}½¼¾]|[%‰°€$£])")
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
+
+
+def fold(text: str) -> str:
+    """The plainest spelling of `text`. Two answers are the same if their folds are equal.
+
+    The fold of an answer is itself a right answer, and needs the fewest different keys.
+    """
+    if text.isascii() and text.isalnum():  # most answers, and ten times as fast
+        return text.lower()
+    text = tidy(text)
+    while not _only_punctuation(text):
+        plainer = _simplify(text)
+        if plainer in (text, ""):
+            break
+        text = plainer
+    return text
+
+
+def _only_punctuation(text: str) -> bool:
+    return all(char in " ´`" or unicodedata.category(char)[0] == "P" for char in text)
+
+
+def _simplify(text: str) -> str:
+    text = tidy(text.lower().translate(_STYLES))  # not casefold(), which turns ß into ss
+    body = text.rstrip(_CLOSING)
+    if body[-1:].isdigit() and text[len(body) :].startswith("!"):
+        body += "!"  # a factorial
+    body = _BEFORE_UNIT.sub("", _AROUND_OPERATOR.sub(r"\1", body))
+    return _DECIMAL_COMMA.sub(".", _lower_indices(body))
+
+
+def _lower_indices(text: str) -> str:
+    """H₂O becomes H2O, but 10² must not become 102."""
+    result, done = "", 0
+    for run in _OFF_THE_LINE.finditer(text):
+        result += text[done : run.start()]
+        done = run.end()
+        joins_a_number = result[-1:].isdecimal() or text[done : done + 1].isdecimal()
+        result += run[0] if joins_a_number else run[0].translate(_ON_THE_LINE)
+    return result + text[done:]
+
+
+def restyled(text: str) -> list[str]:
+    """Each character without its case and style, for comparing two texts place by place."""
+    return [char.lower().translate(_STYLES) for char in text]
+
+
+def unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text.replace("ß", "ss"))
+    return "".join(char for char in letters if not unicodedata.combining(char))
+
+
+def slips(one: str, other: str, most: int) -> int:
+    """How many letters were added, dropped, changed or swapped; `most + 1` if more."""
+    if one == other:
+        return 0
+    if most == 0 or abs(len(one) - len(other)) > most:
+        return most + 1
+    same = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
+    if same is None:
+        return abs(len(one) - len(other))
+    one, other = one[same:], other[same:]
+    rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
+    if one[:2] == other[1::-1]:
+        rests.append((one[2:], other[2:]))
+    return 1 + min(slips(a, b, most - 1) for a, b in rests)

@@ -1,0 +1,69 @@
+"""The one table of settings, with their defaults and choices."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, TypeVar, cast
+
+from kiosk.i18n import LANGUAGES, N_
+
+T = TypeVar("T", str, int, bool)
+
+
+class Scope(StrEnum):
+    """Whom a value is for. A later scope overrides an earlier one."""
+
+    CABINET = "cabinet"
+    CLASS = "class"
+    PACK = "pack"
+    PUPIL = "pupil"
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    key: str
+    default: T
+    choices: Sequence[T]
+    help: str
+
+    def parse(self, text: str) -> T:
+        """The choice that is spelled `text`."""
+        for choice in self.choices:
+            if spelled(choice) == text.strip().lower():
+                return choice
+        raise ValueError(text)
+
+
+def spelled(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value)
+
+
+SWITCH = (True, False)
+
+LANGUAGE = Setting("language", "de", LANGUAGES, N_("Language of the menus and messages"))
+VOLUME = Setting("volume", 3, range(11), N_("Loudness, from 0 (silent) to 10"))
+MUSIC = Setting("music", True, SWITCH, N_("Background music"))
+EFFECTS = Setting("effects", True, SWITCH, N_("Sound effects"))
+CALM = Setting("calm", False, SWITCH, N_("No shaking and no flashes"))
+IDLE = Setting("idle", 90, (30, 60, 90, 180, 300), N_("Seconds without input before sign-out"))
+
+TABLE: tuple[Setting[Any], ...] = (LANGUAGE, VOLUME, MUSIC, EFFECTS, CALM, IDLE)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Stored values by (scope, owner, key). The cabinet's own have an empty owner."""
+
+    values: Mapping[tuple[str, str, str], object]
+
+    def get(self, setting: Setting[T], owners: Mapping[Scope, str | None] | None = None) -> T:
+        """The value in the narrowest of the given scopes that has a valid one."""
+        known = {Scope.CABINET: "", **(owners or {})}
+        for scope in reversed(Scope):
+            owner = known.get(scope)
+            value = None if owner is None else self.values.get((scope, owner, setting.key))
+            if value in setting.choices:
+                return cast(T, value)
+        return setting.default

@@ -1,0 +1,1 @@
+"""The way through the cabinet: title, player, pack, game, result."""

@@ -1,0 +1,36 @@
+"""A returning pupil's first page, which offers to continue."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.controls import Input
+from kiosk.engine.motion import arc, looping
+from kiosk.shell.page import Action, Badge, Page
+from kiosk.ui import look
+from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.kit import Kit
+from kiosk.ui.menu import Item, Menu
+
+_WAVING_TICKS = 72
+
+
+class Home(Page):
+    def __init__(self, kit: Kit, badge: Badge, items: Sequence[Item], back: Action) -> None:
+        _ = kit.translator
+        super().__init__(kit, _("Hello, {name}!", name=badge.name), back)
+        self.menu = Menu(kit, items, (250, 86, 360, 200), row_height=62)
+        self._poses = {
+            pose: [pygame.transform.scale_by(f, 2) for f in avatar_frames(badge.avatar, pose)]
+            for pose in ("idle", "cheer")
+        }
+
+    def act(self, pad: Input) -> None:
+        self.menu.update(pad)
+        super().act(pad)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        waving = self.age < _WAVING_TICKS
+        figure = looping(self._poses["cheer" if waving else "idle"], self.age)
+        look.standing(canvas, figure, (130, 268), round(18 * arc(self.age % 24, 24)) * waving)
+        self.menu.draw(canvas)

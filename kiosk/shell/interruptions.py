@@ -1,0 +1,148 @@
+"""Scenes that come between: pause, the idle warning, waiting for the disk, and the apology."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+import pygame
+
+from kiosk.controls import TICKS_PER_SECOND, Button, Inputs, ticks
+from kiosk.engine import palette
+from kiosk.engine.motion import ease_out, looping, wave
+from kiosk.engine.scenes import SCREEN, Scene, Stage
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.jobs import Jobs
+from kiosk.shell.page import Action
+from kiosk.ui import look, sounds
+from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.art.backdrops import draw_menu_backdrop
+from kiosk.ui.art.icons import icon
+from kiosk.ui.kit import Kit
+from kiosk.ui.menu import Item, Menu
+from kiosk.ui.steering import Guard
+
+T = TypeVar("T")
+
+WARNING_TICKS = ticks(10)
+APOLOGY_TICKS = ticks(8)
+
+_BOX = pygame.Rect(160, 66, 320, 216)
+_HEADING = Style(palette.GOLD, 24, across=CENTRE, heavy=True)
+_TEXT = Style(across=CENTRE)
+
+
+def _draw_box(canvas: pygame.Surface, heading: str) -> None:
+    look.panel(canvas, _BOX)
+    write(canvas, heading, (_BOX.left + 12, _BOX.top + 12, _BOX.width - 24, 32), _HEADING)
+
+
+class Pause(Scene):
+    overlay = in_game = True
+
+    def __init__(self, kit: Kit, resume: Action, ways_out: Sequence[Item]) -> None:
+        _ = kit.translator
+        self._kit, self._resume, self._guard = kit, resume, Guard()
+        items = [Item(_("Play on"), resume, icon("play")), *ways_out]
+        self.menu = Menu(
+            kit, items, (_BOX.left + 14, _BOX.top + 52, _BOX.width - 28, 152), row_height=48
+        )
+
+    def update(self, inputs: Inputs) -> None:
+        if inputs.pad.pressed & (Button.START | Button.B):
+            self._kit.audio.play(sounds.BACK)
+            self._resume()
+        else:
+            self.menu.update(self._guard.filter(inputs.pad))
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        _ = self._kit.translator
+        look.dim(canvas)
+        drop = round(20 * (1 - ease_out(self.age, 8)))
+        lowered = canvas.subsurface((0, drop, canvas.width, canvas.height - drop))
+        _draw_box(lowered, _("Pause"))
+        self.menu.draw(lowered)
+        hints = (look.STICK, _("Choose")), (look.A, _("OK")), (look.B, _("Play on"))
+        look.footer(canvas, [look.Hint(*hint) for hint in hints])
+
+
+class IdleWarning(Scene):
+    overlay = True
+
+    def __init__(self, kit: Kit, stay: Action, sign_out: Action) -> None:
+        self._kit, self._stay, self._sign_out = kit, stay, sign_out
+
+    def update(self, inputs: Inputs) -> None:
+        if inputs.pad.active:
+            self._kit.audio.play(sounds.CONFIRM)
+            self._stay()
+        elif self.age >= WARNING_TICKS:
+            self._sign_out()
+        elif self.age % TICKS_PER_SECOND == 1:
+            self._kit.audio.play(sounds.CLOCK)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        _, left = self._kit.translator, WARNING_TICKS - self.age
+        look.dim(canvas)
+        _draw_box(canvas, _("Are you still there?"))
+        look.place(
+            canvas,
+            icon("sleep", 4),
+            center=(SCREEN.centerx, _BOX.top + 86 + wave(self.age, 120, 3)),
+        )
+        text = _("You will be signed out in {seconds} s.", seconds=-(-left // TICKS_PER_SECOND))
+        write(canvas, text, (_BOX.left + 16, _BOX.top + 128, _BOX.width - 32, 44), _TEXT)
+        gauge = (_BOX.left + 30, _BOX.bottom - 36, _BOX.width - 60, 14)
+        look.bar(canvas, gauge, (left / WARNING_TICKS, palette.GOLD))
+        look.footer(canvas, [look.Hint(look.A, _("I am here!"))])
+
+
+class Waiting(Scene, Generic[T]):
+    """Holds the screen still while a job runs, which is usually for a frame or two."""
+
+    overlay = True
+
+    def __init__(
+        self, stage: Stage, jobs: Jobs, job: Callable[[], T], then: Callable[[T], object]
+    ) -> None:
+        self._stage, self._then = stage, then
+        self._results: list[T] = []
+        jobs.run(job, self._results.append)
+
+    def update(self, inputs: Inputs) -> None:
+        if self._results:
+            self._stage.pop()
+            self._then(self._results[0])
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        if self.age > 20:
+            look.panel(canvas, (SCREEN.centerx - 50, 160, 100, 40))
+            for n in range(3):
+                centre = (SCREEN.centerx - 24 + n * 24, 180 + wave(self.age - n * 8, 40, 4))
+                look.place(canvas, icon("dot"), center=centre)
+
+
+class Apology(Scene):
+    def __init__(self, kit: Kit, then: Action) -> None:
+        self._kit, self._then, self._guard = kit, then, Guard()
+
+    def enter(self) -> None:
+        self._kit.audio.music(None)
+
+    def update(self, inputs: Inputs) -> None:
+        pad = self._guard.filter(inputs.pad)
+        if Button.A in pad.pressed or pad.pointer or self.age >= APOLOGY_TICKS:
+            self._then()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        _ = self._kit.translator
+        draw_menu_backdrop(canvas, self.age)
+        _draw_box(canvas, _("Oops, sorry!"))
+        robot = looping(avatar_frames("robot", "beaten"), self.age)
+        look.standing(canvas, robot, (SCREEN.centerx, _BOX.top + 126))
+        look.place(
+            canvas,
+            icon("wrench"),
+            center=(SCREEN.centerx + 62, _BOX.top + 100 + wave(self.age, 60, 3)),
+        )
+        text = _("Something went wrong, and it was not your fault. Your answers so far are kept.")
+        write(canvas, text, (_BOX.left + 16, _BOX.top + 136, _BOX.width - 32, 68), _TEXT)
+        look.footer(canvas, [look.Hint(look.A, _("Next"))])

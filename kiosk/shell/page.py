@@ -1,0 +1,80 @@
+"""What all the shell's menu pages have in common."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from kiosk.controls import Button, Input, Inputs
+from kiosk.engine.layout import text_width
+from kiosk.engine.motion import ease_out
+from kiosk.engine.scenes import HEIGHT, WIDTH, Scene
+from kiosk.engine.text import RIGHT, Style, write
+from kiosk.ui import look, sounds
+from kiosk.ui.art.avatars import avatar_face
+from kiosk.ui.art.backdrops import draw_menu_backdrop
+from kiosk.ui.kit import Kit
+
+BODY = pygame.Rect(look.MARGIN, 58, WIDTH - 2 * look.MARGIN, 256)
+_SLIDE_TICKS = 10
+
+Action = Callable[[], object]
+
+
+class Badge(NamedTuple):
+    """Who is signed in."""
+
+    name: str
+    avatar: str
+
+
+class Page(Scene):
+    """A heading, a body that slides in, and button hints. B and Start go back."""
+
+    def __init__(self, kit: Kit, heading: str, back: Action, badge: Badge | None = None) -> None:
+        self.kit, self.heading, self.badge = kit, heading, badge
+        self._back = back
+
+    def enter(self) -> None:
+        self.age = 0
+        self.kit.audio.music(sounds.MENU)
+
+    def update(self, inputs: Inputs) -> None:
+        if Button.START in inputs.pad.pressed:
+            self.go_back()
+        else:
+            self.act(inputs.pad)
+
+    def act(self, pad: Input) -> None:
+        if Button.B in pad.pressed:
+            self.go_back()
+
+    def go_back(self) -> None:
+        self.kit.audio.play(sounds.BACK)
+        self._back()
+
+    def hints(self) -> Sequence[look.Hint]:
+        _ = self.kit.translator
+        return (
+            look.Hint(look.STICK, _("Choose")),
+            look.Hint(look.A, _("OK")),
+            look.Hint(look.B, _("Back")),
+        )
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        draw_menu_backdrop(canvas, self.age)
+        heading = pygame.Rect(look.MARGIN + 2, look.MARGIN, BODY.width - 4, 32)
+        if self.badge:
+            face = avatar_face(self.badge.avatar)
+            look.place(canvas, face, midright=(BODY.right, heading.centery))
+            name = pygame.Rect(0, heading.top + 6, min(130, text_width(self.badge.name, 16)), 20)
+            name.right = BODY.right - face.width - 6
+            write(canvas, self.badge.name, name, Style(across=RIGHT), self.age)
+            heading.width = name.left - heading.left - 12
+        write(canvas, self.heading, heading, look.HEADING, self.age)
+        shift = round(48 * (1 - ease_out(self.age, _SLIDE_TICKS)))
+        self.draw_body(canvas.subsurface((shift, 0, WIDTH - shift, HEIGHT)))
+        look.footer(canvas, self.hints())
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        pass

@@ -1,0 +1,117 @@
+"""The result of a round: stars, a score that counts up, and what to remember."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.controls import Input
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, ease_out, looping
+from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.shell.page import BODY, Action, Badge, Page
+from kiosk.ui import look, sounds
+from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.art.icons import icon
+from kiosk.ui.game import Outcome
+from kiosk.ui.kit import Kit
+from kiosk.ui.menu import Item, Menu
+from kiosk.ui.steering import Guard
+
+_CARD = pygame.Rect(BODY.topleft, (404, BODY.height))
+_LOWER = pygame.Rect(_CARD.left + 12, _CARD.top + 146, _CARD.width - 24, 100)
+_FIRST_STAR, _STAR_EVERY = 24, 18
+_COUNT_TICKS = 70
+_REVIEW_TICKS = 300
+_MUSIC_AFTER = 150
+"""The victory's or defeat's jingle plays out first."""
+
+
+class Result(Page):
+    def __init__(
+        self, kit: Kit, outcome: Outcome, badge: Badge, items: Sequence[Item], back: Action
+    ) -> None:
+        super().__init__(kit, outcome.headline, back, badge)
+        self.outcome, self._avatar = outcome, badge.avatar
+        area = (_CARD.right + 8, BODY.top, BODY.width - _CARD.width - 8, BODY.height)
+        self.menu = Menu(kit, items, area, row_height=48)
+        self._guard = Guard()
+        self._confetti = Particles()
+
+    def enter(self) -> None:
+        pass  # the counting does not start over after the idle warning
+
+    def act(self, pad: Input) -> None:
+        audio, outcome = self.kit.audio, self.outcome
+        star, rest = divmod(self.age - _FIRST_STAR, _STAR_EVERY)
+        if 0 <= star < outcome.stars and not rest:
+            audio.play(sounds.STAR)
+            scraps = confetti(palette.GOLD, palette.CREAM, palette.CORAL, palette.SKY)
+            self._confetti.burst(scraps, self._star_at(star), 16, force=5)
+        if outcome.score and self.age < _COUNT_TICKS // 2 and self.age % 4 == 0:
+            audio.play(sounds.COUNT)
+        if self.age == _MUSIC_AFTER:
+            audio.music(sounds.MENU)
+        self._confetti.update()
+        self.menu.update(self._guard.filter(pad))
+        if self.age > _COUNT_TICKS:  # B also skips the last speech
+            super().act(pad)
+
+    def _star_at(self, n: int) -> tuple[int, int]:
+        return _CARD.left + 218 + n * 48, _CARD.top + (32 if n == 1 else 38)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _, outcome, age = self.kit.translator, self.outcome, self.age
+        look.panel(canvas, _CARD)
+        frames = avatar_frames(self._avatar, "cheer" if outcome.finished else "idle")
+        lift = round(14 * arc(age % 48, 24)) * outcome.finished
+        look.standing(canvas, looping(frames, age), (_CARD.left + 76, _CARD.top + 114), lift)
+        for n in range(3):
+            since = age - _FIRST_STAR - n * _STAR_EVERY
+            earned, (x, y) = n < outcome.stars and since >= 0, self._star_at(n)
+            image = icon("big_star" if earned else "big_star_empty")
+            look.place(canvas, image, center=(x, y - round(12 * arc(since, 14)) * earned))
+        column = pygame.Rect(_CARD.left + 140, _CARD.top + 60, 252, 38)
+        points = round(outcome.score * ease_out(age, _COUNT_TICKS), -1)
+        write(
+            canvas,
+            _("{score} points", score=int(points)),
+            column,
+            Style(size=28, across=CENTRE, heavy=True),
+        )
+        tally = _("{right} of {answers} right", right=outcome.right, answers=outcome.answers)
+        write(
+            canvas,
+            tally,
+            (column.left, column.bottom, column.width, 20),
+            Style(palette.MIST, across=CENTRE),
+        )
+        if outcome.missed:
+            remark = (_LOWER.left, _LOWER.top - 25, _LOWER.width, 22)
+            write(canvas, outcome.remark, remark, Style(palette.LIME, across=CENTRE), age)
+            self._draw_review(canvas)
+        else:
+            look.panel(canvas, _LOWER, look.WELL)
+            look.place(canvas, icon("trophy", 4), midleft=(_LOWER.left + 18, _LOWER.centery))
+            box = (_LOWER.left + 96, _LOWER.top + 8, _LOWER.width - 110, _LOWER.height - 16)
+            write(canvas, outcome.remark, box, Style(palette.LIME, 20, heavy=True), age)
+        self.menu.draw(canvas)
+        self._confetti.draw(canvas)
+
+    def _draw_review(self, canvas: pygame.Surface) -> None:
+        """The missed questions with their solutions, one after another."""
+        _, missed = self.kit.translator, self.outcome.missed
+        turn, tick = divmod(self.age, _REVIEW_TICKS)
+        if len(missed) == 1:
+            tick = self.age
+        index = turn % len(missed)
+        left, width = _LOWER.left + 10, _LOWER.width - 20
+        look.panel(canvas, _LOWER, look.WELL)
+        label = _("Remember ({number} of {count})", number=index + 1, count=len(missed))
+        write(canvas, label, (left, _LOWER.top + 6, width, 16), Style(palette.SKY, 12))
+        write(
+            canvas, missed[index].prompt, (left, _LOWER.top + 22, width, 40), Style(size=15), tick
+        )
+        look.place(canvas, icon("tick"), midleft=(left, _LOWER.top + 78))
+        answer = (left + 24, _LOWER.top + 63, width - 24, 30)
+        write(canvas, missed[index].answer, answer, Style(palette.GOLD, heavy=True), tick)

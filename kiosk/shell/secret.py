@@ -1,0 +1,145 @@
+"""Entering a secret sequence of pushes and presses. Only beads show on the screen."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from kiosk.controls import STICK, Button, Input, ticks
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, looping, shiver
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.shell.page import BODY, Action, Page
+from kiosk.storage.players import Player
+from kiosk.ui import look, sounds
+from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.art.icons import icon
+from kiosk.ui.kit import Kit
+from kiosk.ui.steering import Guard
+
+LENGTH = 4
+FREE_TRIES = 3
+PENALTY_TICKS = ticks(15)
+
+_PANEL = pygame.Rect(130, 70, 380, 232)
+_SYMBOLS = ("arrow_up", "arrow_down", "arrow_left", "arrow_right", look.A)
+
+
+class SecretPage(Page):
+    def __init__(
+        self,
+        kit: Kit,
+        heading: str,
+        avatar: str,
+        *,
+        entered: Callable[[Sequence[Button]], object],
+        back: Action,
+    ) -> None:
+        super().__init__(kit, heading, back)
+        _ = kit.translator
+        self.message = _("Four moves. Nobody should watch!")
+        self.locked = False
+        self._avatar, self._entered = avatar, entered
+        self._steps: list[Button] = []
+        self._guard = Guard()
+        self._centred = True
+        self._changed_at = self._refused_at = -100
+
+    def refuse(self, message: str) -> None:
+        self.kit.audio.play(sounds.DENIED)
+        self.message, self._refused_at = message, self.age
+
+    def act(self, pad: Input) -> None:
+        pad = self._guard.filter(pad) if not self._steps else pad
+        step = pad.pressed & (STICK if self._centred else Button.NONE) or pad.pressed & Button.A
+        self._centred = not pad.held & STICK  # a wobble into a diagonal is no second move
+        if Button.B in pad.pressed:
+            if self._steps:
+                self.kit.audio.play(sounds.ERASE)
+                self._steps.pop()
+            else:
+                self.go_back()
+        elif step and not self.locked:
+            self.kit.audio.play(sounds.KEY)  # the same for every move
+            self._steps.append(next(iter(step)))
+            self._changed_at = self.age
+            if len(self._steps) == LENGTH:
+                steps, self._steps = self._steps, []
+                self._entered(steps)
+
+    def hints(self) -> Sequence[look.Hint]:
+        _ = self.kit.translator
+        return [look.Hint(look.B, _("Delete") if self._steps else _("Back"))]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        look.panel(canvas, _PANEL)
+        look.standing(
+            canvas, looping(avatar_frames(self._avatar, "idle"), self.age), (BODY.centerx, 162)
+        )
+        shake = shiver(self.age - self._refused_at, 20, 8)
+        for n in range(LENGTH):
+            hop = (
+                round(8 * arc(self.age - self._changed_at, 10)) if n == len(self._steps) - 1 else 0
+            )
+            bead = icon(
+                "lock" if self.locked else "dot" if n < len(self._steps) else "dot_empty", 4
+            )
+            look.place(canvas, bead, center=(BODY.centerx - 72 + n * 48 + shake, 194 - hop))
+        colour = palette.PINK if self._refused_at >= 0 else palette.WHITE
+        write(
+            canvas,
+            self.message,
+            (_PANEL.left + 14, 220, _PANEL.width - 28, 42),
+            Style(colour, across=CENTRE),
+        )
+        for n, symbol in enumerate(_SYMBOLS):
+            look.place(canvas, icon(symbol), center=(BODY.centerx - 56 + n * 28, 278))
+
+
+class Doorkeeper:
+    """Checks secrets. After a few wrong tries, each further one has to wait."""
+
+    def __init__(self) -> None:
+        self._tick = 0
+        self._failures: dict[str, tuple[int, int]] = {}
+
+    def update(self) -> None:
+        self._tick += 1
+
+    def wait_for(self, player: Player) -> int:
+        count, last = self._failures.get(player.id, (0, 0))
+        return max(0, last + PENALTY_TICKS - self._tick) if count >= FREE_TRIES else 0
+
+    def admits(self, player: Player, steps: Sequence[Button]) -> bool:
+        count, _ = self._failures.pop(player.id, (0, 0))
+        if player.hashed(steps) == player.secret:
+            return True
+        self._failures[player.id] = (count + 1, self._tick)
+        return False
+
+
+class SignIn(SecretPage):
+    def __init__(
+        self, kit: Kit, player: Player, doorkeeper: Doorkeeper, *, then: Action, back: Action
+    ) -> None:
+        _ = kit.translator
+        heading = _("Your secret, {name}?", name=player.nickname)
+        super().__init__(kit, heading, player.avatar, entered=self._check, back=back)
+        self._player, self._doorkeeper, self._then = player, doorkeeper, then
+
+    def act(self, pad: Input) -> None:
+        _, wait = self.kit.translator, self._doorkeeper.wait_for(self._player)
+        if wait:
+            seconds = -(-wait // ticks(1))
+            self.message = _("Wait {seconds} s, or go back and play as a guest.", seconds=seconds)
+        elif self.locked:
+            self.message = _("That was not it. Try again!")
+        self.locked = wait > 0
+        super().act(pad)
+
+    def _check(self, steps: Sequence[Button]) -> None:
+        _ = self.kit.translator
+        if self._doorkeeper.admits(self._player, steps):
+            self.kit.audio.play(sounds.UNLOCK)
+            self._then()
+        else:
+            self.refuse(_("That was not it. Try again!"))

@@ -1,0 +1,226 @@
+"""A new pupil: avatar, nickname, class, and a secret if they want one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from kiosk.controls import Button, Input
+from kiosk.engine import palette
+from kiosk.engine.motion import looping
+from kiosk.engine.scenes import Stage
+from kiosk.engine.text import CENTRE, TOP, Style, write
+from kiosk.packs.decoding import tidy
+from kiosk.shell.page import BODY, Action, Page
+from kiosk.shell.secret import SecretPage
+from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
+from kiosk.ui import look, sounds
+from kiosk.ui.art.avatars import AVATARS, avatar_frames
+from kiosk.ui.art.icons import icon
+from kiosk.ui.keyboard import Keyboard, draw_field
+from kiosk.ui.keys import name_pages
+from kiosk.ui.kit import Kit
+from kiosk.ui.menu import Item, Menu
+from kiosk.ui.shelf import sort_key
+
+_PORTRAIT = pygame.Rect(BODY.left, BODY.top, 230, BODY.height)
+_BESIDE = pygame.Rect(
+    _PORTRAIT.right + 12, BODY.top, BODY.width - _PORTRAIT.width - 12, BODY.height
+)
+_NOTE = pygame.Rect(_PORTRAIT.left + 12, 222, _PORTRAIT.width - 24, 82)
+
+
+def _draw_portrait(canvas: pygame.Surface, avatar: str, tick: int) -> None:
+    look.panel(canvas, _PORTRAIT)
+    look.standing(canvas, looping(avatar_frames(avatar, "idle"), tick), (_PORTRAIT.centerx, 160))
+
+
+class AvatarPage(Page):
+    def __init__(self, kit: Kit, choose: Callable[[str], object], back: Action) -> None:
+        _ = kit.translator
+        super().__init__(kit, _("Pick your hero"), back)
+        items = [Item("", partial(choose, avatar)) for avatar in AVATARS]
+        self.menu = Menu(kit, items, BODY.inflate(0, -24), columns=6, row_height=112)
+
+    def act(self, pad: Input) -> None:
+        self.menu.update(pad)
+        super().act(pad)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        self.menu.draw(canvas)
+        for index, avatar in enumerate(AVATARS):
+            frames = avatar_frames(avatar, "cheer" if index == self.menu.index else "idle")
+            x, y = self.menu.rect(index).midbottom
+            look.standing(canvas, looping(frames, self.age + index * 7, 14), (x, y - 16))
+
+
+class TypingPage(Page):
+    """B deletes, and goes back once there is nothing left to delete."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        heading: str,
+        note: str,
+        avatar: str,
+        *,
+        longest: int,
+        shape: Callable[[str], str] = str,
+        done: Callable[[str], object],
+        back: Action,
+    ) -> None:
+        super().__init__(kit, heading, back)
+        pages = name_pages(kit.translator.language)
+        self.keyboard = Keyboard(kit, pages, _BESIDE, longest)
+        self._note, self._avatar, self._shape, self._done = note, avatar, shape, done
+        self._note_colour = palette.MIST
+
+    def object_to(self, note: str) -> None:
+        self.kit.audio.play(sounds.DENIED)
+        self._note, self._note_colour = note, palette.PINK
+
+    def act(self, pad: Input) -> None:
+        if not self.keyboard.text:
+            super().act(pad)
+        if text := tidy(self.keyboard.update(pad) or ""):
+            self.kit.audio.play(sounds.CONFIRM)
+            self._done(self._shape(text))
+
+    def hints(self) -> Sequence[look.Hint]:
+        hints = self.keyboard.hints()
+        return hints if self.keyboard.text else [*hints[:-1], super().hints()[-1]]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _draw_portrait(canvas, self._avatar, self.age)
+        field = pygame.Rect(_PORTRAIT.left + 10, 172, _PORTRAIT.width - 20, 40)
+        draw_field(canvas, self._shape(self.keyboard.text), field, self.age, size=20)
+        write(canvas, self._note, _NOTE, Style(self._note_colour, 14, across=CENTRE, down=TOP))
+        self.keyboard.draw(canvas)
+
+
+class ChoicePage(Page):
+    def __init__(
+        self, kit: Kit, heading: str, note: str, player: Player, items: Sequence[Item], back: Action
+    ) -> None:
+        super().__init__(kit, heading, back)
+        self.menu = Menu(kit, items, _BESIDE, columns=1 if len(items) <= 5 else 2, row_height=48)
+        self._note, self._player = note, player
+
+    def act(self, pad: Input) -> None:
+        self.menu.update(pad)
+        super().act(pad)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _draw_portrait(canvas, self._player.avatar, self.age)
+        name = Style(palette.GOLD, 22, across=CENTRE, heavy=True)
+        write(canvas, self._player.nickname, (_NOTE.left, 174, _NOTE.width, 36), name)
+        write(canvas, self._note, _NOTE, Style(palette.MIST, 14, across=CENTRE, down=TOP))
+        self.menu.draw(canvas)
+
+
+def _capitalised(name: str) -> str:
+    """The on-screen keyboard has no shift key, so every word gets a capital."""
+    starts = [True, *(before in " -" for before in name)]
+    return "".join(
+        letter.upper() if start and len(letter.upper()) == 1 else letter
+        for letter, start in zip(name, starts, strict=False)
+    )
+
+
+class SignUp:
+    """The steps lie on the stack, so that B returns to each with what was entered."""
+
+    def __init__(
+        self, kit: Kit, stage: Stage, players: Sequence[Player], done: Callable[[Player], object]
+    ) -> None:
+        self._kit, self._stage, self._players, self._done = kit, stage, players, done
+
+    def start(self) -> None:
+        self._stage.push(AvatarPage(self._kit, self._ask_nickname, self._stage.pop))
+
+    def _ask_nickname(self, avatar: str) -> None:
+        _ = self._kit.translator
+        self._nickname_page = TypingPage(
+            self._kit,
+            _("What is your nickname?"),
+            _("Everyone can see it. It need not be your real name."),
+            avatar,
+            longest=LONGEST_NICKNAME,
+            shape=_capitalised,
+            done=lambda nickname: self._ask_class(Player(nickname, avatar)),
+            back=self._stage.pop,
+        )
+        self._stage.push(self._nickname_page)
+
+    def _ask_class(self, player: Player) -> None:
+        _ = self._kit.translator
+        names = sorted({other.class_name for other in self._players} - {""}, key=sort_key)
+        items = [Item(name, partial(self._join, player, name), icon("group")) for name in names]
+        items += [
+            Item(_("New class"), partial(self._type_class, player), icon("plus")),
+            Item(_("No class"), partial(self._join, player, ""), icon("play")),
+        ]
+        note = _("That way you will find your name quickly next time.")
+        self._stage.push(
+            ChoicePage(
+                self._kit, _("Which class are you in?"), note, player, items, self._stage.pop
+            )
+        )
+
+    def _type_class(self, player: Player) -> None:
+        _ = self._kit.translator
+        page = TypingPage(
+            self._kit,
+            _("Which class are you in?"),
+            _("For example: 6b"),
+            player.avatar,
+            longest=LONGEST_CLASS_NAME,
+            done=partial(self._join, player),
+            back=self._stage.pop,
+        )
+        self._stage.push(page)
+
+    def _join(self, player: Player, class_name: str) -> None:
+        _ = self._kit.translator
+        if any(other.is_called(player.nickname, class_name) for other in self._players):
+            while self._stage.top is not self._nickname_page:
+                self._stage.pop()
+            self._nickname_page.object_to(
+                _("Someone in this class has that name. Add a letter or a number!")
+            )
+            return
+        player = replace(player, class_name=class_name)
+        items = [
+            Item(_("No, let’s play!"), partial(self._done, player), icon("play")),
+            Item(_("Yes, make up a secret"), partial(self._invent_secret, player), icon("key")),
+        ]
+        note = _("A secret is four moves that only you know. It keeps others from playing as you.")
+        self._stage.push(
+            ChoicePage(self._kit, _("Do you want a secret?"), note, player, items, self._stage.pop)
+        )
+
+    def _invent_secret(self, player: Player) -> None:
+        _ = self._kit.translator
+        first: list[Button] = []
+
+        def entered(steps: Sequence[Button]) -> None:
+            if not first:
+                first.extend(steps)
+                self._kit.audio.play(sounds.CONFIRM)
+                page.message = _("Once more, so that you remember it.")
+            elif first == steps:
+                self._kit.audio.play(sounds.UNLOCK)
+                self._done(replace(player, secret=player.hashed(steps)))
+            else:
+                first.clear()
+                page.refuse(_("Those were different. Start again!"))
+
+        page = SecretPage(
+            self._kit,
+            _("Make up your secret"),
+            player.avatar,
+            entered=entered,
+            back=self._stage.pop,
+        )
+        self._stage.push(page)

@@ -1,0 +1,79 @@
+"""The title screen, on which the cabinet waits for the next pupil."""
+
+import pygame
+
+from kiosk.controls import Button, Inputs
+from kiosk.engine import palette
+from kiosk.engine.layout import text_width
+from kiosk.engine.motion import arc, ease_out, looping, wave
+from kiosk.engine.scenes import SCREEN, Scene
+from kiosk.engine.sprites import mirrored
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.shell.page import Action
+from kiosk.ui import look, sounds
+from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.art.backdrops import draw_title_backdrop
+from kiosk.ui.art.icons import icon
+from kiosk.ui.art.logo import logo
+from kiosk.ui.kit import Kit
+
+MUSIC_TICKS = 45 * 60
+"""Then the title falls silent: it stands in a classroom all day."""
+
+_LINE_UP = (
+    ("frog", 60),
+    ("cat", 140),
+    ("fox", 220),
+    ("dragon", 420),
+    ("axolotl", 500),
+    ("robot", 580),
+)
+_GROUND = 304
+_CHEER_EVERY = 100
+
+
+class Title(Scene):
+    def __init__(self, kit: Kit, start: Action) -> None:
+        self.kit, self._start = kit, start
+        self._heroes = []
+        for name, x in _LINE_UP:
+            idle, cheer = avatar_frames(name, "idle"), avatar_frames(name, "cheer")
+            if x > SCREEN.centerx:
+                idle, cheer = tuple(map(mirrored, idle)), tuple(map(mirrored, cheer))
+            self._heroes.append((x, idle, cheer))
+
+    def enter(self) -> None:
+        self.kit.audio.music(sounds.TITLE)
+
+    def update(self, inputs: Inputs) -> None:
+        if self.age == MUSIC_TICKS:
+            self.kit.audio.music(None)
+        if inputs.pad.pressed & (Button.A | Button.B | Button.START) or inputs.pad.pointer:
+            self.kit.audio.play(sounds.START)
+            self._start()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        _, age = self.kit.translator, self.age
+        draw_title_backdrop(canvas, age)
+        look.place(
+            canvas,
+            logo(),
+            midtop=(SCREEN.centerx, 18 + wave(age, 240, 2) - round(30 * (1 - ease_out(age, 30)))),
+        )
+        turn, since = divmod(age, _CHEER_EVERY)
+        for n, (x, idle, cheer) in enumerate(self._heroes):
+            if n == turn * 5 % len(self._heroes) and since < 48:
+                look.standing(
+                    canvas, looping(cheer, since), (x, _GROUND), round(14 * arc(since % 24, 24))
+                )
+            else:
+                look.standing(canvas, looping(idle, age + n * 17), (x, _GROUND))
+        prompt = _("Press a button to play!")
+        box = pygame.Rect(0, 316, text_width(prompt, 20, heavy=True), 26)
+        box.centerx = SCREEN.centerx + 13
+        look.place(
+            canvas,
+            icon(look.A),
+            midright=(box.left - 8, box.centery - round(5 * arc(age % 50, 20))),
+        )
+        write(canvas, prompt, box, Style(palette.CREAM, 20, across=CENTRE, heavy=True, outline=1))

@@ -1,0 +1,1 @@
+"""Everything that the cabinet remembers, in one SQLite file."""

@@ -1,0 +1,106 @@
+"""What pupils did: visits, rounds, answers and saves."""
+
+import json
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kiosk.learning.journal import Answer, Round, Save, new_id
+from kiosk.learning.record import Attempt, Record
+from kiosk.storage.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """Who is playing which revision of which pack. A guest has no player."""
+
+    visit: str
+    player: str | None
+    pack: str
+    revision: str
+
+    def columns(self) -> dict[str, object]:
+        return {
+            "visit": self.visit,
+            "player": self.player,
+            "pack": self.pack,
+            "revision": self.revision,
+        }
+
+
+class Played(NamedTuple):
+    pack: str
+    game: str
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def note_visit(self, visit: str, player: str | None, ticks: int) -> None:
+        with self._db.writing():
+            row = {"id": visit, "player": player, "ticks": ticks, **self._db.stamp()}
+            self._db.insert("visits", row, "ON CONFLICT DO UPDATE SET ticks = excluded.ticks")
+
+    def note_round(self, sitting: Sitting, played: Round) -> None:
+        result = {
+            "finished": played.finished,
+            "score": played.score,
+            "ticks": played.ticks,
+            "details": json.dumps(played.details),
+        }
+        row = {"id": played.id, "game": played.game, "mode": played.mode, **result}
+        update = ", ".join(f"{column} = excluded.{column}" for column in result)
+        with self._db.writing():
+            self._db.insert(
+                "rounds",
+                row | sitting.columns() | self._db.stamp(),
+                f"ON CONFLICT DO UPDATE SET {update}",
+            )
+
+    def note_answer(self, sitting: Sitting, answer: Answer) -> None:
+        row = {
+            "id": new_id(),
+            "round": answer.round.id,
+            "question": answer.attempt.question,
+            "game": answer.round.game,
+            "form": answer.form.value,
+            "given": answer.given,
+            "correct": answer.attempt.right,
+            "odds": answer.attempt.odds,
+            "ticks": answer.ticks,
+            "help": answer.help,
+        }
+        with self._db.writing():
+            self._db.insert("answers", row | sitting.columns() | self._db.stamp())
+
+    def note_save(self, player: str, pack: str, game: str, save: Save) -> None:
+        with self._db.writing():
+            self._db.run(
+                "INSERT OR REPLACE INTO saves (player, pack, game, version, progress, state)"
+                " VALUES (?, ?, ?, ?, ?, ?)",
+                *(player, pack, game, save.version, save.progress, json.dumps(save.state)),
+            )
+
+    def record(self, player: str, pack: str) -> Record:
+        rows = self._db.run(
+            "SELECT question, visit, correct, odds, help != '' FROM answers"
+            " WHERE player = ? AND pack = ? ORDER BY cabinet, boot, seq",
+            *(player, pack),
+        )
+        return Record(map(Attempt._make, rows))
+
+    def saves(self, player: str, pack: str) -> dict[str, Save]:
+        rows = self._db.run(
+            "SELECT game, version, progress, state FROM saves WHERE player = ? AND pack = ?",
+            *(player, pack),
+        )
+        return {game: Save(version, far, json.loads(state)) for game, version, far, state in rows}
+
+    def recently_played(self, player: str) -> list[Played]:
+        """Each pack that the pupil has played, with its last game, the latest first."""
+        rows = self._db.run(
+            "SELECT pack, game, max(rowid) AS latest FROM rounds WHERE player = ?"
+            " GROUP BY pack ORDER BY latest DESC",
+            player,
+        )
+        return [Played(pack, game) for pack, game, _ in rows]

@@ -1,0 +1,55 @@
+"""A pack as the JSON that the database keeps. Stored JSON must stay readable for ever."""
+
+import json
+from dataclasses import fields
+from typing import Any
+
+from kiosk.packs.model import Form, Pack, Question, Speech, TimePressure, Topic
+
+_FORMS = {form.value: form for form in Form}
+
+
+def to_json(value: Pack | Question) -> str:
+    def plain(part: Any) -> dict[str, Any]:
+        return {field.name: getattr(part, field.name) for field in fields(part)}
+
+    return json.dumps(value, default=plain, ensure_ascii=False, separators=(",", ":"))
+
+
+def pack_from_json(text: str) -> Pack:
+    data = json.loads(text)
+    topics = (
+        Topic(t["title"], t["trainer"], tuple(map(_question, t["questions"])), _speech(t["speech"]))
+        for t in data["topics"]
+    )
+    return Pack(
+        id=data["id"],
+        title=data["title"],
+        subject=data["subject"],
+        topics=tuple(topics),
+        language=data["language"],
+        time_pressure=TimePressure(data["time_pressure"]),
+        boss=_speech(data["boss"]),
+        notes=tuple(map(_question, data["notes"])),
+    )
+
+
+def question_from_json(text: str) -> Question:
+    return _question(json.loads(text))
+
+
+def _question(data: dict[str, Any]) -> Question:
+    return Question(
+        prompt=data["prompt"],
+        answers=tuple(data["answers"]),
+        forms=tuple(_FORMS[form] for form in data["forms"]),
+        wrong=tuple(data["wrong"]),
+        extra=tuple(data["extra"]),
+        explanation=data["explanation"],
+        line=data["line"],
+        id=data["id"],
+    )
+
+
+def _speech(data: dict[str, Any]) -> Speech:
+    return Speech(tuple(data["hello"]), data["victory"], data["defeat"], data["rematch"])

@@ -1,0 +1,59 @@
+"""Pupils and their classes. A pupil is a nickname, an avatar and a class, and no more."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kiosk.learning.journal import new_id
+from kiosk.storage.database import Database
+
+LONGEST_NICKNAME = 12
+LONGEST_CLASS_NAME = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    nickname: str
+    avatar: str
+    class_name: str = ""
+    secret: str | None = None
+    """A hash of the button sequence. It keeps classmates out, not someone with the disk."""
+    id: str = field(default_factory=new_id)
+
+    def hashed(self, sequence: Sequence[int]) -> str:
+        return hashlib.sha256(f"{self.id}:{[int(step) for step in sequence]}".encode()).hexdigest()
+
+    def is_called(self, nickname: str, class_name: str) -> bool:
+        mine = (self.nickname.casefold(), self.class_name.casefold())
+        return mine == (nickname.casefold(), class_name.casefold())
+
+
+class Roster:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def players(self) -> list[Player]:
+        """The latest visitor first."""
+        rows = self._db.run(
+            "SELECT nickname, avatar, coalesce(c.name, ''), secret, p.id"
+            " FROM players p LEFT JOIN classes c ON c.id = class"
+            " ORDER BY (SELECT max(rowid) FROM visits WHERE player = p.id) DESC, p.rowid DESC"
+        )
+        return [Player(*row) for row in rows]
+
+    def add(self, player: Player) -> None:
+        with self._db.writing():
+            row = {"id": player.id, "nickname": player.nickname, "avatar": player.avatar}
+            self._db.insert(
+                "players", row | {"class": self._class(player.class_name), "secret": player.secret}
+            )
+
+    def _class(self, name: str) -> str | None:
+        if not name:
+            return None
+        for class_id, known in self._db.run("SELECT id, name FROM classes").fetchall():
+            if known.casefold() == name.casefold():
+                return str(class_id)
+        class_id = new_id()
+        self._db.insert("classes", {"id": class_id, "name": name})
+        return class_id

@@ -1,0 +1,80 @@
+"""Answering by choosing one of up to four options."""
+
+import pygame
+
+from kiosk.controls import Button, Input
+from kiosk.engine.motion import ease_out, shiver, wave
+from kiosk.engine.text import Style, write
+from kiosk.learning.tasks import Task
+from kiosk.ui import look, sounds
+from kiosk.ui.answering.frame import INNER_WIDTH, PROMPT, content_area, height_of
+from kiosk.ui.art.icons import icon
+from kiosk.ui.kit import Kit
+from kiosk.ui.steering import Repeater, Trigger, pointed_at
+
+_OPTION_WIDTH, _CURSOR_ROOM, _GAP = 300, 26, 2
+_PROMPT_WIDTH = INNER_WIDTH - _OPTION_WIDTH - _CURSOR_ROOM
+
+
+class ChoiceForm:
+    """No option is selected at first, so A alone can never answer."""
+
+    def __init__(self, kit: Kit, task: Task) -> None:
+        self.options = task.pieces
+        self.index: int | None = None
+        self._kit, self._prompt = kit, task.question.prompt
+        self._stick, self._trigger = Repeater(), Trigger()
+        self._dwell = 0
+        self._nudged = -100
+        tallest = max(height_of(option, _OPTION_WIDTH - 20) for option in self.options) + 13
+        self.area = content_area(
+            max(height_of(self._prompt, _PROMPT_WIDTH), tallest * len(self.options))
+        )
+        pitch = min(max(tallest, 44), self.area.height // len(self.options))
+        top = self.area.centery - (pitch * len(self.options) - _GAP) // 2
+        self._rects = [
+            pygame.Rect(
+                self.area.right - _OPTION_WIDTH, top + n * pitch, _OPTION_WIDTH, pitch - _GAP
+            )
+            for n in range(len(self.options))
+        ]
+
+    def hints(self) -> list[look.Hint]:
+        _ = self._kit.translator
+        return [look.Hint(look.STICK, _("Choose")), look.Hint(look.A, _("Answer"))]
+
+    def update(self, pad: Input) -> str | None:
+        self._dwell += 1
+        dx, dy = self._stick.step(pad)
+        if dy or (dx and self.index is None):
+            start = self.index if self.index is not None else 0 if dy < 0 else -1
+            self.index, self._dwell = (start + (dy or 1)) % len(self.options), 0
+            self._kit.audio.play(sounds.MOVE)
+        if (hit := pointed_at(self._rects, pad)) is not None:
+            self.index = hit
+            return self.options[hit]
+        if self.index is None:
+            if Button.A in pad.pressed:
+                self._kit.audio.play(sounds.DENIED)
+                self._nudged = self._dwell
+            return None
+        return self.options[self.index] if self._trigger.pulled(pad, aimed=True) else None
+
+    def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
+        area = self.area
+        write(canvas, self._prompt, (area.topleft, (_PROMPT_WIDTH, area.height)), PROMPT, tick)
+        for index, (option, rect) in enumerate(zip(self.options, self._rects, strict=True)):
+            tone = look.BUTTON
+            if index == self.index:
+                tone = look.GOOD if right else look.PRESSED if self._trigger.down else look.FOCUS
+                pointer = icon("tick" if right else "arrow_right")
+                slide = round(6 * (1 - ease_out(self._dwell, 8)))
+                look.place(canvas, pointer, midright=(rect.left - 3 - slide, rect.centery))
+            look.panel(canvas, rect, tone)
+            write(canvas, option, rect.inflate(-20, -8), Style(tone.text), tick)
+        if self.index is None:
+            x = self._rects[0].left - 13 + shiver(self._dwell - self._nudged, 16, 4)
+            sway = wave(tick, 50, 2)
+            look.place(canvas, icon("arrow_up"), center=(x, area.centery - 22 - sway))
+            look.place(canvas, icon("joystick"), center=(x, area.centery))
+            look.place(canvas, icon("arrow_down"), center=(x, area.centery + 22 + sway))

@@ -1,0 +1,28 @@
+"""The panel at the foot of the screen that holds a question or its solution."""
+
+import pygame
+
+from kiosk.engine.layout import wrap
+from kiosk.engine.scenes import WIDTH
+from kiosk.engine.text import Style
+from kiosk.ui import look
+
+PADDING = 8
+INNER_WIDTH = WIDTH - 2 * look.MARGIN - 4
+USUAL_HEIGHT, GREATEST_HEIGHT = 132, 244
+
+PROMPT = Style(size=18)
+
+
+def content_area(wanted_height: int) -> pygame.Rect:
+    """Room for the content. It grows upwards over the scenery when the texts are long."""
+    height = min(GREATEST_HEIGHT, max(USUAL_HEIGHT, wanted_height))
+    return pygame.Rect(look.MARGIN + 2, look.FOOTER_TOP - PADDING - height, INNER_WIDTH, height)
+
+
+def draw_frame(canvas: pygame.Surface, content: pygame.Rect) -> None:
+    look.panel(canvas, content.inflate(2 * PADDING + 4, 2 * PADDING))
+
+
+def height_of(text: str, width: int, size: int = 16) -> int:
+    return wrap(text, width, size).height

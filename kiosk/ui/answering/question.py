@@ -1,0 +1,49 @@
+"""One question on the screen, in whichever form it was dealt."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.controls import Input
+from kiosk.learning.tasks import Task
+from kiosk.packs.model import Form
+from kiosk.ui import look
+from kiosk.ui.answering.choice import ChoiceForm
+from kiosk.ui.answering.frame import draw_frame
+from kiosk.ui.answering.sentence import SentenceForm
+from kiosk.ui.answering.typed import TypedForm
+from kiosk.ui.keys import Page
+from kiosk.ui.kit import Kit
+from kiosk.ui.steering import Guard
+
+
+class QuestionPanel:
+    def __init__(self, kit: Kit, task: Task, keys: Sequence[Page]) -> None:
+        self.task, self.age = task, 0
+        self.given: str | None = None
+        self.praised = False
+        """Show the answer as right."""
+        self.form: ChoiceForm | TypedForm | SentenceForm
+        if task.form is Form.CHOICE:
+            self.form = ChoiceForm(kit, task)
+        elif task.form is Form.TYPED:
+            self.form = TypedForm(kit, task, keys)
+        else:
+            self.form = SentenceForm(kit, task)
+        self._guard = Guard()
+
+    def resume(self) -> None:
+        """After a pause, the button that ended it must not answer either."""
+        self._guard = Guard()
+
+    def hints(self) -> list[look.Hint]:
+        return self.form.hints()
+
+    def update(self, pad: Input) -> None:
+        self.age += 1
+        if self.given is None:
+            self.given = self.form.update(self._guard.filter(pad))
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        draw_frame(canvas, self.form.area)
+        self.form.draw(canvas, self.age, right=self.praised)

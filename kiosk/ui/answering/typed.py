@@ -1,0 +1,46 @@
+"""Answering by typing."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.controls import Input
+from kiosk.engine.text import write
+from kiosk.learning.tasks import Task
+from kiosk.packs import limits
+from kiosk.ui import look
+from kiosk.ui.answering.frame import INNER_WIDTH, PROMPT, USUAL_HEIGHT, content_area, height_of
+from kiosk.ui.art.icons import icon
+from kiosk.ui.keyboard import Keyboard, draw_field
+from kiosk.ui.keys import Page
+from kiosk.ui.kit import Kit
+
+_KEY_WIDTH, _WIDEST_KEYBOARD = 44, 266
+_FIELD_HEIGHT = 40
+
+
+class TypedForm:
+    def __init__(self, kit: Kit, task: Task, pages: Sequence[Page]) -> None:
+        self._prompt = task.question.prompt
+        keys_width = min(_WIDEST_KEYBOARD, pages[0].columns * _KEY_WIDTH)
+        width = INNER_WIDTH - keys_width - 14
+        self.area = area = content_area(height_of(self._prompt, width) + _FIELD_HEIGHT + 4)
+        keys = pygame.Rect(
+            area.right - keys_width, area.bottom - USUAL_HEIGHT, keys_width, USUAL_HEIGHT
+        )
+        self._field = pygame.Rect(area.left - 2, area.bottom - _FIELD_HEIGHT, width, _FIELD_HEIGHT)
+        self._prompt_box = pygame.Rect(area.topleft, (width, area.height - _FIELD_HEIGHT - 4))
+        self.keyboard = Keyboard(kit, pages, keys, longest=2 * limits.ANSWER)  # œ is typed as oe
+
+    def hints(self) -> list[look.Hint]:
+        return self.keyboard.hints()
+
+    def update(self, pad: Input) -> str | None:
+        return self.keyboard.update(pad)
+
+    def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
+        write(canvas, self._prompt, self._prompt_box, PROMPT, tick)
+        draw_field(canvas, self.keyboard.text, self._field, tick, size=20)
+        self.keyboard.draw(canvas)
+        if right:
+            look.place(canvas, icon("tick", 4), center=self._field.move(-16, 4).topright)

@@ -1,0 +1,71 @@
+"""A figure speaks, line by line, in a box at the foot of the screen."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.controls import Button, Input
+from kiosk.engine.layout import text_width, wrap
+from kiosk.engine.motion import wave
+from kiosk.engine.text import CENTRE, Style, block, write
+from kiosk.ui import look, sounds
+from kiosk.ui.art.icons import icon
+from kiosk.ui.kit import Kit
+
+_BOX = pygame.Rect(8, 258, 624, 64)
+_TEXT = pygame.Rect(24, 268, 572, 46)
+_STYLE = Style(look.PAPER.text, 18)
+_LETTERS_A_TICK = 1
+
+
+class Dialogue:
+    """A first press shows the whole line, a second moves on. B skips the rest."""
+
+    def __init__(self, kit: Kit, speaker: str, lines: Sequence[str]) -> None:
+        self._kit, self._speaker = kit, speaker
+        self._pages = [page for line in lines for page in _pages(line)]
+        self._page = self._revealed = self._age = 0
+        self.closed = False
+
+    @property
+    def speaking(self) -> bool:
+        return self._revealed < len(self._pages[self._page])
+
+    def hints(self) -> list[look.Hint]:
+        _ = self._kit.translator
+        return [look.Hint(look.A, _("Next")), look.Hint(look.B, _("Skip"))]
+
+    def update(self, pad: Input) -> None:
+        self._age += 1
+        advance = Button.A in pad.pressed or pad.pointer is not None
+        if Button.B in pad.pressed and Button.DOWN not in pad.held:
+            self._kit.audio.play(sounds.BACK)
+            self.closed = True
+        elif self.speaking:
+            self._revealed += len(self._pages[self._page]) if advance else _LETTERS_A_TICK
+            if self._age % 4 == 0:
+                self._kit.audio.play(sounds.TALK)
+        elif advance:
+            self._kit.audio.play(sounds.CONFIRM)
+            if self._page + 1 < len(self._pages):
+                self._page, self._revealed = self._page + 1, 0
+            else:
+                self.closed = True
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        look.panel(canvas, _BOX, look.PAPER)
+        tag = pygame.Rect(0, 0, min(220, text_width(self._speaker, 14, heavy=True) + 26), 26)
+        tag.bottomright = (_BOX.right - 10, _BOX.top + 9)
+        look.panel(canvas, tag, look.FOCUS)
+        name = Style(look.FOCUS.text, 14, across=CENTRE, heavy=True)
+        write(canvas, self._speaker, tag.inflate(-16, -6), name, self._age)
+        block(self._pages[self._page], _TEXT, _STYLE).paint(canvas, revealed=self._revealed)
+        if not self.speaking:
+            centre = (_BOX.right - 20, _BOX.bottom - 20 + wave(self._age, 40, 2))
+            look.place(canvas, icon("arrow_down"), center=centre)
+
+
+def _pages(line: str) -> list[str]:
+    """A long speech is turned page by page, at a size that is easy to read."""
+    rows = [row.text for row in wrap(line, _TEXT.width, 16).lines]
+    return ["".join(rows[first : first + 2]).strip() for first in range(0, len(rows), 2)]

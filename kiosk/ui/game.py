@@ -1,0 +1,68 @@
+"""What the shell and a game know of each other."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+import pygame
+
+from kiosk.engine.scenes import Scene, Stage
+from kiosk.learning.tutor import Tutor
+from kiosk.packs.model import Question
+from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.kit import Kit
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    avatar: str
+    tutor: Tutor
+
+
+class Sequel(NamedTuple):
+    """A way to play on from the result screen."""
+
+    label: str
+    icon: str
+    scene: Callable[[], Scene]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    finished: bool
+    """The game reached its good end."""
+    headline: str
+    remark: str
+    score: int
+    stars: int
+    answers: int
+    right: int
+    missed: Sequence[Question]
+    sequels: Sequence[Sequel]
+
+
+@dataclass(frozen=True)
+class Play:
+    """All that a running game is given. Its kit speaks the pack's language."""
+
+    kit: Kit
+    stage: Stage
+    rng: Random
+    seats: Sequence[Seat]
+    finish: Callable[[Outcome], None]
+    leave: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: str
+    blurb: str
+    """Both untranslated: the picker speaks the cabinet's language."""
+    draw_cover: Callable[[pygame.Surface, Seat, int], None]
+    """Fills the given surface with a moving picture of the game."""
+    start: Callable[[Play], Scene]
+    autoplay: Callable[[Stage, Hands], Moves]
+    """Plays from the first scene until the result."""

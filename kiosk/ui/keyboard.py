@@ -1,0 +1,138 @@
+"""Typing with a joystick on the on-screen keyboard, or on a real one."""
+
+import unicodedata
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.controls import Button, Input
+from kiosk.engine.palette import BLUE
+from kiosk.engine.text import CENTRE, Style, block, write
+from kiosk.ui import look, sounds
+from kiosk.ui.art.icons import icon
+from kiosk.ui.keys import Action, Key, Page
+from kiosk.ui.kit import Kit
+from kiosk.ui.steering import Repeater, Trigger, pointed_at
+
+_ICONS: dict[Key, str] = {" ": "space", Action.ERASE: "backspace", Action.MORE: "more"}
+_PRESS_TICKS = 6
+_TALLEST_KEY = 40
+
+
+class Keyboard:
+    def __init__(self, kit: Kit, pages: Sequence[Page], area: pygame.Rect, longest: int) -> None:
+        self.pages, self.page, self.cell = pages, pages[0], (0, 0)
+        self.text = ""
+        self.real_keys = False
+        """The last character came from a real keyboard."""
+        self._kit, self._area, self._longest = kit, area, longest
+        self._stick, self._eraser, self._trigger = Repeater(), Repeater(Button.B), Trigger()
+        self._since_press = _PRESS_TICKS
+        self._rects = self._key_rects()
+
+    @property
+    def key(self) -> Key:
+        return self.page.key_at(self.cell)
+
+    def hints(self) -> list[look.Hint]:
+        _ = self._kit.translator
+        return [
+            look.Hint(look.STICK, _("Move")),
+            look.Hint(look.A, _("Done") if self.key is Action.DONE else _("Type")),
+            look.Hint(look.B, _("Delete")),
+        ]
+
+    def update(self, pad: Input) -> str | None:
+        """The text, once it is handed in."""
+        self._since_press += 1
+        if pad.text:  # the space bar is also button A, which then must not count
+            self._type(pad.text)
+            self.cell, self.real_keys = self.page.cell_of(Action.DONE), True  # so Enter hands in
+            return None
+        step = self._stick.step(pad)
+        if any(step):
+            self.cell, self._since_press = self.page.neighbour(self.cell, *step), _PRESS_TICKS
+            self._kit.audio.play(sounds.MOVE)
+        if self._eraser.fired(pad) and Button.A not in pad.held:
+            self._erase()
+        hit = pointed_at(list(self._rects.values()), pad)
+        if hit is not None:
+            self.cell = self.page.cell_of(list(self._rects)[hit])
+        on_done = self.key is Action.DONE
+        if self._trigger.pulled(pad, aimed=on_done) or (on_done and hit is not None):
+            if self.text.strip():
+                return self.text.strip()
+            self._kit.audio.play(sounds.DENIED)
+        elif hit is not None or (Button.A in pad.pressed and Button.B not in pad.held):
+            self._press(self.key)
+        return None
+
+    def _press(self, key: Key) -> None:
+        self._since_press = 0
+        if key is Action.ERASE:
+            self._erase()
+        elif key is Action.MORE:
+            self.page = self.pages[(self.pages.index(self.page) + 1) % len(self.pages)]
+            self.cell, self._rects = self.page.cell_of(Action.MORE), self._key_rects()
+            self._kit.audio.play(sounds.CARD)
+        elif isinstance(key, str):
+            self._type(key)
+            self.real_keys = False
+
+    def _type(self, typed: str) -> None:
+        longer = (self.text + "".join(filter(_can_be_typed, typed))).lstrip()[: self._longest]
+        self._kit.audio.play(sounds.KEY if longer != self.text else sounds.DENIED)
+        self.text = longer
+
+    def _erase(self) -> None:
+        if self.text:
+            self.text = self.text[:-1]
+            self._kit.audio.play(sounds.ERASE)
+
+    def _key_rects(self) -> dict[Key, pygame.Rect]:
+        page, area = self.page, self._area
+        width, height = area.width // page.columns, min(_TALLEST_KEY, area.height // page.rows)
+        grid = pygame.Rect(0, 0, width * page.columns, height * page.rows)
+        grid.center = area.center
+        rects: dict[Key, pygame.Rect] = {}
+        for index, key in enumerate(page.keys):
+            row, column = divmod(index, page.columns)
+            cell = pygame.Rect(grid.left + column * width, grid.top + row * height, width, height)
+            rects[key] = rects.get(key, cell).union(cell)
+        return rects
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        focused = self.key
+        for key, rect in self._rects.items():
+            if key != focused:
+                self._draw_key(canvas, key, rect, look.GOOD if key is Action.DONE else look.BUTTON)
+        down = self._trigger.down or self._since_press < _PRESS_TICKS
+        rect = self._rects[focused].inflate((0, 0) if down else (4, 4))
+        self._draw_key(canvas, focused, rect, look.PRESSED if down else look.FOCUS)
+
+    def _draw_key(
+        self, canvas: pygame.Surface, key: Key, rect: pygame.Rect, tone: look.Tone
+    ) -> None:
+        look.panel(canvas, rect.inflate(2, 2), tone)
+        if key in _ICONS:
+            look.place(canvas, icon(_ICONS[key]), center=rect.center)
+            return
+        label = key if isinstance(key, str) else "OK"
+        if unicodedata.combining(label[0]):
+            label = "o" + label
+        write(canvas, label, rect, Style(tone.text, across=CENTRE))
+
+
+def _can_be_typed(character: str) -> bool:
+    return unicodedata.category(character) not in ("Cc", "Cs")
+
+
+def draw_field(
+    canvas: pygame.Surface, text: str, rect: pygame.Rect, tick: int, size: int = 16
+) -> None:
+    """What has been entered so far, with a blinking caret."""
+    look.panel(canvas, rect, look.PAPER)
+    entry = block(text, rect.inflate(-20, -8), Style(look.PAPER.text, size))
+    x, y = entry.paint(canvas, at_end=True)
+    if tick % 50 < 32:
+        canvas.fill(BLUE, (min(x + 1, rect.right - 8), y + 2, 2, entry.layout.line_height - 4))

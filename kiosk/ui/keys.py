@@ -1,0 +1,130 @@
+"""Which keys an on-screen keyboard has, and where.
+
+The grid is nearly square and wraps round, so with diagonals no key is more than a few pushes from
+any other. Its extra characters come from the whole pack, so they give no answer away.
+"""
+
+import re
+import string
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kiosk.packs.model import Form, Pack, Question, Topic
+from kiosk.packs.spelling import fold
+
+
+class Action(Enum):
+    ERASE = auto()
+    DONE = auto()
+    MORE = auto()
+
+
+Key = str | Action
+Cell = tuple[int, int]
+"""Column and row."""
+
+_SHAPES = ((6, 5), (7, 5), (7, 6), (8, 6))
+_MOST_PAD_SIGNS = 9
+_ACCENTS = {"de": "äöüß", "en": "", "fr": "àçéèêëïô", "es": "áéíñóú"}
+
+
+@dataclass(frozen=True)
+class Page:
+    """A full rectangle of keys, row by row. A wide key fills several cells."""
+
+    columns: int
+    keys: tuple[Key, ...]
+
+    @property
+    def rows(self) -> int:
+        return len(self.keys) // self.columns
+
+    def key_at(self, cell: Cell) -> Key:
+        return self.keys[cell[1] * self.columns + cell[0]]
+
+    def cell_of(self, key: Key) -> Cell:
+        row, column = divmod(self.keys.index(key), self.columns)
+        return column, row
+
+    def neighbour(self, cell: Cell, dx: int, dy: int) -> Cell:
+        target = ((cell[0] + dx) % self.columns, (cell[1] + dy) % self.rows)
+        for _ in range(self.columns):
+            if dx and not dy and self.key_at(target) == self.key_at(cell):
+                target = ((target[0] + dx) % self.columns, target[1])  # across a wide key
+        return target
+
+
+def letter_pages(extras: Sequence[str]) -> tuple[Page, ...]:
+    """A to Z and `extras`, of which the first come on the first page."""
+    characters = list(dict.fromkeys([*string.ascii_lowercase, *extras]))
+    controls: list[Key] = [Action.ERASE, Action.DONE]
+    room = _SHAPES[-1][0] * _SHAPES[-1][1] - len(controls)
+    if len(characters) > room:
+        controls, room = [Action.MORE, *controls], room - 1
+    pages = []
+    for first in range(0, len(characters), room):
+        keys = [*sorted(characters[first : first + room], key=_order), *controls]
+        columns, rows = next(shape for shape in _SHAPES if shape[0] * shape[1] >= len(keys))
+        keys += [Action.DONE] * (-len(keys) % columns)
+        pages.append(Page(columns, tuple(keys[: columns * rows])))
+    return tuple(pages)
+
+
+def _order(character: str) -> tuple[int, str]:
+    kinds = (character.isalpha(), character.isdecimal(), character != " ", True)
+    return kinds.index(True), character
+
+
+def number_pad(signs: Iterable[str], decimal: str) -> tuple[Page, ...]:
+    usual = [decimal, "-", "/"]
+    chosen = [*usual, *sorted(set(signs) - set(usual))]
+    chosen += [sign for sign in "%:+°=" if sign not in chosen][: -len(chosen) % 3]
+    chosen += [sign for sign in "()<>" if sign not in chosen][: -len(chosen) % 3]
+    keys: list[Key] = []
+    for row, digits in enumerate(("123", "456", "789")):
+        keys += [*digits, *chosen[row::3]]
+    columns = len(keys) // 3
+    return (Page(columns, (*keys, Action.ERASE, "0", *[Action.DONE] * (columns - 2))),)
+
+
+def name_pages(language: str) -> tuple[Page, ...]:
+    return letter_pages([*_ACCENTS[language], *string.digits, "-", " "])
+
+
+class PackKeys:
+    """The keyboards for one pack."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._decimal = "." if pack.language == "en" else ","
+        self._numeric: set[int] = set()
+        letters: Counter[str] = Counter()
+        signs: set[str] = set()
+        for topic in (*pack.topics, None):
+            typed = [q for q in (topic.questions if topic else pack.notes) if Form.TYPED in q.forms]
+            used = set("".join(self.spelling(question.answer) for question in typed))
+            needed = signs | used - set(string.digits)
+            if _are_numbers(typed) and len(needed | {self._decimal, "-", "/"}) <= _MOST_PAD_SIGNS:
+                self._numeric.add(id(topic))
+                signs = needed
+            else:
+                letters.update("".join(self.spelling(a) for q in typed for a in q.answers))
+        extras = [character for character, _ in letters.most_common()]
+        if not letters.keys().isdisjoint(string.digits):
+            extras += string.digits
+        self._letters = letter_pages(extras)
+        self._pad = number_pad(signs, self._decimal)
+
+    def pages(self, topic: Topic | None) -> tuple[Page, ...]:
+        return self._pad if id(topic) in self._numeric else self._letters
+
+    def spelling(self, answer: str) -> str:
+        """The keys that type an answer."""
+        plain = fold(answer)
+        return re.sub(r"(?<=\d)\.(?=\d)", self._decimal, plain) if "." in plain else plain
+
+
+def _are_numbers(questions: Sequence[Question]) -> bool:
+    answers = (fold(question.answer) for question in questions)
+    return all(any(map(str.isdecimal, a)) and not any(map(str.isalpha, a)) for a in answers)

@@ -1,0 +1,136 @@
+"""The cabinet's one style of panel, bar, text and button hint."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame.typing import RectLike
+
+from kiosk.engine import palette as p
+from kiosk.engine.layout import text_width
+from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
+from kiosk.engine.sprites import CLEAR, blank
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.ui.art.icons import icon
+
+MARGIN = 16
+"""Televisions crop their edges, so no text comes closer."""
+FOOTER_TOP = 322
+
+BODY = Style()
+SMALL = Style(p.MIST, 13)
+HEADING = Style(p.GOLD, 22, heavy=True, outline=2)
+BANNER = Style(p.GOLD, 40, across=CENTRE, heavy=True, outline=2)
+
+
+class Tone(NamedTuple):
+    """A panel's colours, and those of text on it."""
+
+    face: p.Colour
+    light: p.Colour
+    shade: p.Colour
+    text: p.Colour
+    faint: p.Colour
+
+
+DARK = Tone(p.NIGHT, p.STEEL, p.SLATE, p.WHITE, p.MIST)
+WELL = Tone(p.INK, p.NIGHT, p.NIGHT, p.WHITE, p.STEEL)
+BUTTON = Tone(p.NAVY, p.BLUE, p.NIGHT, p.WHITE, p.SKY)
+FOCUS = Tone(p.GOLD, p.CREAM, p.ORANGE, p.INK, p.BROWN)
+PRESSED = Tone(p.ORANGE, p.RUST, p.GOLD, p.INK, p.BARK)
+PAPER = Tone(p.WHITE, p.MIST, p.MIST, p.INK, p.SLATE)
+GOOD = Tone(p.FOREST, p.LEAF, p.PINE, p.WHITE, p.LIME)
+BAD = Tone(p.WINE, p.RED, p.BARK, p.WHITE, p.PINK)
+
+
+def panel(canvas: pygame.Surface, rect: RectLike, tone: Tone = DARK) -> None:
+    """A bevelled box with cut corners. Its rim is 4 pixels wide."""
+    rect = pygame.Rect(rect)
+    canvas.blit(_panel(rect.size, tone), rect)
+
+
+@lru_cache(maxsize=48)
+def _panel(size: tuple[int, int], tone: Tone) -> pygame.Surface:
+    surface, (w, h) = blank(size), size
+    surface.fill(p.INK, (2, 0, w - 4, h))
+    surface.fill(p.INK, (0, 2, w, h - 4))
+    surface.fill(tone.light, (4, 2, w - 8, 2))
+    surface.fill(tone.light, (2, 4, 2, h - 8))
+    surface.fill(tone.shade, (4, h - 4, w - 8, 2))
+    surface.fill(tone.shade, (w - 4, 4, 2, h - 8))
+    surface.fill(tone.face, (4, 4, w - 8, h - 8))
+    surface.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return surface
+
+
+def place(canvas: pygame.Surface, image: pygame.Surface, **anchor: tuple[float, float]) -> None:
+    """Blit by an anchor of `pygame.Rect`, such as `center` or `midbottom`."""
+    canvas.blit(image, image.get_rect(**anchor))
+
+
+def bar(canvas: pygame.Surface, rect: RectLike, *parts: tuple[float, p.Colour]) -> None:
+    """A gauge. Each part is a share from 0 to 1, and later parts cover earlier ones."""
+    rect = pygame.Rect(rect)
+    canvas.fill(p.INK, rect)
+    inner = rect.inflate(-4, -4)
+    canvas.fill(p.SLATE, inner)
+    for share, colour in parts:
+        if share > 0:
+            canvas.fill(colour, (inner.topleft, (max(2, round(inner.width * share)), inner.height)))
+
+
+def stars(canvas: pygame.Surface, centre: tuple[int, int], earned: int) -> None:
+    for n in range(3):
+        star = icon("star" if n < earned else "star_empty")
+        place(canvas, star, center=(centre[0] + (n - 1) * 18, centre[1]))
+
+
+def standing(
+    canvas: pygame.Surface, figure: pygame.Surface, feet: tuple[int, int], lift: int = 0
+) -> None:
+    """A figure on its shadow, `lift` pixels off the ground."""
+    place(canvas, _shadow(figure.width * 5 // 8), center=(feet[0], feet[1] - 2))
+    place(canvas, figure, midbottom=(feet[0], feet[1] - lift))
+
+
+@cache
+def _shadow(width: int) -> pygame.Surface:
+    small = pygame.Surface((width // 2, 6), pygame.SRCALPHA)
+    pygame.draw.ellipse(small, (*p.INK, 110), small.get_rect())
+    return pygame.transform.scale_by(small, 2)
+
+
+def dim(canvas: pygame.Surface) -> None:
+    """Push the picture back behind a dialogue: every other row, which needs no alpha."""
+    for y in range(0, HEIGHT, 2):
+        canvas.fill(p.INK, (0, y, WIDTH, 1))
+
+
+class Hint(NamedTuple):
+    icon: str
+    text: str
+
+
+STICK, A, B, START = "joystick", "button_a", "button_b", "button_start"
+
+
+def footer(canvas: pygame.Surface, hints: Sequence[Hint]) -> None:
+    """The strip that says, in pictures and words, what the controls do here."""
+    canvas.fill(p.INK, (0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP))
+    canvas.fill(p.NIGHT, (0, FOOTER_TOP, WIDTH, 2))
+    for name, text, box in _hint_boxes(tuple(hints)):
+        place(canvas, icon(name), midright=(box.left - 4, box.centery))
+        write(canvas, text, box, SMALL)
+
+
+@lru_cache(maxsize=16)
+def _hint_boxes(hints: tuple[Hint, ...]) -> list[tuple[str, str, pygame.Rect]]:
+    icon_room, gap = 22, 18
+    widths = [text_width(hint.text, SMALL.size) for hint in hints]
+    x = SCREEN.centerx - (sum(widths) + len(hints) * (icon_room + gap) - gap) // 2
+    boxes = []
+    for hint, width in zip(hints, widths, strict=True):
+        boxes.append((*hint, pygame.Rect(x + icon_room, FOOTER_TOP + 6, width, 16)))
+        x += icon_room + width + gap
+    return boxes

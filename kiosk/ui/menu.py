@@ -1,0 +1,138 @@
+"""A grid of cards to choose from. A list is a grid of one column."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from kiosk.controls import Button, Input
+from kiosk.engine.motion import arc, wave
+from kiosk.engine.palette import STEEL
+from kiosk.engine.text import Style, write
+from kiosk.ui import look, sounds
+from kiosk.ui.kit import Kit
+from kiosk.ui.steering import Repeater, pointed_at
+
+GAP = 4
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    action: Callable[[], object]
+    picture: pygame.Surface | None = None
+    detail: str = ""
+    key: str = ""
+    """Tells it from another card that looks the same."""
+
+
+class Menu:
+    """The cursor wraps round at every edge. Rows beyond the area scroll into view."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        items: Sequence[Item],
+        area: pygame.typing.RectLike,
+        *,
+        columns: int = 1,
+        row_height: int = 44,
+    ) -> None:
+        self.items, self.columns, self.index = items, columns, 0
+        self._kit, self._area, self._row_height = kit, pygame.Rect(area), row_height
+        self._rows_shown = (self._area.height + GAP) // (row_height + GAP)
+        self._first_row = 0
+        self._repeater = Repeater()
+        self._dwell = 0
+        self._age = 0
+
+    @property
+    def rows(self) -> int:
+        return -(-len(self.items) // self.columns)
+
+    def update(self, pad: Input) -> None:
+        self.move(*self._repeater.step(pad))
+        self.act(pad)
+
+    def move(self, dx: int, dy: int) -> None:
+        """Advance by one tick, in which the cursor takes this step."""
+        self._dwell += 1
+        self._age += 1
+        target = self.neighbour(self.index, dx, dy) if self.items else 0
+        if target != self.index:
+            self._kit.audio.play(sounds.MOVE)
+            self.select(target)
+
+    def neighbour(self, index: int, dx: int, dy: int) -> int:
+        row, column = divmod(index, self.columns)
+        if self.rows == 1:  # any direction works in a single row or column
+            dx = dx or dy
+        elif self.columns == 1:
+            dy = dy or dx
+        row = (row + dy) % self.rows
+        length = min(self.columns, len(self.items) - row * self.columns)
+        return row * self.columns + (min(column, length - 1) + dx) % length
+
+    def select(self, index: int) -> None:
+        self.index, self._dwell = index, 0
+        row = index // self.columns
+        self._first_row = min(row, max(self._first_row, row - self._rows_shown + 1))
+
+    def pointed_at(self, pad: Input) -> int | None:
+        shown = self._shown()
+        hit = pointed_at([self.rect(index) for index in shown], pad) if pad.pointer else None
+        return None if hit is None else shown[hit]
+
+    def act(self, pad: Input) -> None:
+        hit = self.pointed_at(pad)
+        if hit is not None:
+            self.select(hit)
+        if self.items and (hit is not None or (Button.A in pad.pressed and not pad.text)):
+            self._kit.audio.play(sounds.CONFIRM)
+            self.items[self.index].action()
+
+    def _shown(self) -> range:
+        first = self._first_row * self.columns
+        return range(first, min(len(self.items), first + self._rows_shown * self.columns))
+
+    def rect(self, index: int) -> pygame.Rect:
+        row, column = divmod(index, self.columns)
+        width = (self._area.width + GAP) // self.columns
+        y = self._area.top + (row - self._first_row) * (self._row_height + GAP)
+        return pygame.Rect(self._area.left + column * width, y, width - GAP, self._row_height)
+
+    def draw(self, canvas: pygame.Surface, chosen: look.Tone | None = look.FOCUS) -> None:
+        """`chosen` is the tone of the card under the cursor, or None to show no cursor."""
+        for index in self._shown():
+            if index == self.index and chosen:
+                rect = self.rect(index).move(0, -round(3 * arc(self._dwell, 8)))
+                self._draw_card(canvas, self.items[index], rect, chosen, self._dwell)
+            else:
+                self._draw_card(canvas, self.items[index], self.rect(index), look.BUTTON, self._age)
+        if self.rows > self._rows_shown:
+            area = self._area
+            top, size = (
+                area.height * rows // self.rows for rows in (self._first_row, self._rows_shown)
+            )
+            canvas.fill(STEEL, (area.right + 1, area.top + top, 3, size))
+
+    def _draw_card(
+        self, canvas: pygame.Surface, item: Item, rect: pygame.Rect, tone: look.Tone, tick: int
+    ) -> None:
+        look.panel(canvas, rect, tone)
+        box = rect.inflate(-16, -6)
+        if item.picture:
+            bob = wave(tick, 50, 1.4) if tone is look.FOCUS else 0
+            look.place(canvas, item.picture, midleft=(rect.left + 6, rect.centery + bob))
+            box.width -= item.picture.width + 2
+            box.right = rect.right - 6
+        if item.detail:
+            box.height -= 19
+            write(
+                canvas,
+                item.detail,
+                (box.left, box.bottom, box.width, 16),
+                Style(tone.faint, 12),
+                tick,
+            )
+        write(canvas, item.label, box, Style(tone.text), tick)
