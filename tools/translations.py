@@ -33,5 +33,6 @@ if __name__ == "__main__":
     for language in TRANSLATED:
         texts = catalogue(language)
         texts.update(source, no_fuzzy_matching=True, update_creation_date=False)
+        texts.version, texts.msgid_bugs_address = "", ""
         with po_file(language).open("wb") as file:
             write_po(file, texts, width=100, include_lineno=False, ignore_obsolete=True)

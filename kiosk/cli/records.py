@@ -33,7 +33,7 @@ def stats(as_json: bool, lang: str | None) -> None:
         click.echo(f"{pack.title} ({pack.id}): {tally(pack.right, pack.answers)}")
         for player in pack.players:
             name = f"{player.name} ({player.class_name})" if player.class_name else player.name
-            mastered = f"{_('mastered')}: {player.mastered}"
+            mastered = _("mastered") + f": {player.mastered}"
             click.echo(f"  {name}: {tally(player.right, player.answers)}, {mastered}")
         missed = [question for question in pack.questions if question.right < question.answers]
         if missed:

@@ -58,8 +58,9 @@ def _as_utf8(line: bytes) -> str | None:
 
 
 _LETTERS = "äöüßéèêëàâçîïôùûœáíóúñ"
-_SIGNS = "„“”‚‘’«»–—…°²³µ€£§×÷·½¼¾±¿¡´\xa0π≤≥≠√"
-_ELISION = re.compile(r"\w’(?:s|t|d|m|ll|re|ve)\b|\b(?:[cdjlmnst]|qu)’\w", re.IGNORECASE)
+_BESIDE_WORDS = "„“”‚‘’«»–—…²³µ¿¡´\xa0"
+_APART = "°€£§×÷·½¼¾±π≤≥≠√"
+_TELLTALE = re.compile(r"\w’(?:s|t|d|m|ll|re|ve)\b|\b(?:[cdjlmnst]|qu)’\w|\d ?°", re.IGNORECASE)
 _IN_CONTEXT = re.compile(r"(?<=(.))([^\x00-\x7f])(?=(.))", re.DOTALL)
 
 
@@ -69,15 +70,17 @@ def _plausibility(text: str) -> int:
     Statistical detectors need more text than a short pack has; the neighbours of each
     non-ASCII character tell the two legacy encodings apart far better.
     """
-    score = 4 * len(_ELISION.findall(text))
+    score = 4 * len(_TELLTALE.findall(text))
     for (before, char, after), count in Counter(_IN_CONTEXT.findall(f" {text} ")).items():
         if char in _LETTERS:
             in_word = before.isalpha() or after.isalpha() or char == "à"
             points = 2 if in_word else -1
         elif char.lower() in _LETTERS:
             points = -2 if before.islower() else 2 if after.isalpha() else 0
-        elif char in _SIGNS:
+        elif char in _BESIDE_WORDS:
             points = -1 if before.isalpha() and after.isalpha() else 2
+        elif char in _APART:
+            points = 0 if before.isalpha() or after.isalpha() else 2
         else:
             points = -2
         score += points * count

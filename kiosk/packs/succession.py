@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from kiosk.packs.model import Question
 from kiosk.packs.spelling import fold, slips, unaccented
 
-_WORD_OR_SIGN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?|(?<![^\W\d_])-|[^\w\s\"'.,;!?()…-]")
+_WORD_OR_SIGN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?|(?<![^\W\d_])-|-(?=\d)|[^\w\s\"'.,;!?()…-]")
 _SHORT_WORD, _LONG_WORD = 5, 9
 _MOST_CANDIDATES = 50
 

@@ -1,0 +1,201 @@
+"""A whole cabinet for tests: two joysticks, a place for sticks, and time that passes on demand."""
+
+import shutil
+from contextlib import ExitStack
+from itertools import repeat
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from kiosk.app import GAMES, Cabinet
+from kiosk.controls import Button, ticks
+from kiosk.engine.audio import Silence
+from kiosk.engine.scenes import SCREEN
+from kiosk.engine.text import Block
+from kiosk.games.island.duel_scene import DuelScene
+from kiosk.hardware.devices import ScriptedJoystick
+from kiosk.hardware.folder_sticks import FolderSticks
+from kiosk.jobs import Jobs
+from kiosk.shell.autoplay import into_game, settle
+from kiosk.storage.database import Database
+from kiosk.storage.library import Library
+from kiosk.storage.players import Player, Roster
+from kiosk.storage.statistics import pack_totals
+from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.autoplay import Hands
+from kiosk.ui.keys import Action
+from tests.samples import read
+
+LONGEST_PLAY = ticks(30 * 60)
+
+
+def written_by(draw):
+    """The blocks of text that `draw` puts on a canvas, and that canvas."""
+    canvas, blocks, paint = pygame.Surface(SCREEN.size), [], Block.paint
+
+    def noting(block, *args, **kwargs):
+        blocks.append(block)
+        return paint(block, *args, **kwargs)
+
+    with patch.object(Block, "paint", noting):
+        draw(canvas)
+    return blocks, canvas
+
+
+class Classroom:
+    def __init__(self, folder, language="en"):
+        self.folder, self.language = folder, language
+        self.hands = Hands(Random(1), pace=1)
+        self.crashes_expected = 0
+        (folder / "sticks").mkdir(exist_ok=True)
+        self.switch_on()
+
+    def switch_on(self):
+        self._running = ExitStack()
+        self.database = self._running.enter_context(Database(self.folder / "data"))
+        self.database.run("PRAGMA synchronous = OFF")  # no power cuts here, and ten times as fast
+        self.audio, self.joysticks = Silence(), (ScriptedJoystick(0), ScriptedJoystick(1))
+        self.cabinet = Cabinet(
+            self.database, self.audio, seed=7, language=self.language, threaded=False
+        )
+        self._running.callback(self.cabinet.close)
+        self.cabinet.controllers += self.joysticks
+        self.cabinet.sticks.append(FolderSticks(self.folder / "sticks", Jobs(threaded=False)))
+        self.stage = self.cabinet.stage
+        self.wait(0.5)
+
+    def switch_off(self):
+        self._running.close()
+
+    def restart(self):
+        self.switch_off()
+        self.switch_on()
+
+    # What people do
+
+    def do(self, moves, seat=0):
+        self.joysticks[seat].perform(moves)
+        for _ in range(LONGEST_PLAY):
+            self.cabinet.tick()
+            if not self.joysticks[seat].busy:
+                return
+        raise AssertionError(f"still playing after half an hour, at {self.scene.kind}")
+
+    def wait(self, seconds):
+        self.hold(Button.NONE, seconds)
+
+    def hold(self, buttons, seconds):
+        self.do(repeat(buttons, ticks(seconds) - 1))
+
+    def tap(self, *presses, seat=0):
+        for buttons in presses:
+            self.do(self.hands.tap(buttons), seat)
+
+    def press(self, *presses):
+        """Tap, and let the next screen arrive."""
+        self.tap(*presses)
+        self.wait(0.8)
+
+    def pick(self, label):
+        scene = self.scene
+        if hasattr(scene, "shelf"):
+            self.do(self.hands.pick_from_shelf(scene.shelf, lambda item: item.label == label))
+        else:
+            self.do(self.hands.pick(scene.menu, lambda item: item.label == label))
+        self.wait(0.8)
+
+    def enter(self, text):
+        keyboard = self.scene.keyboard
+        self.do(self.hands.type(keyboard, text))
+        self.do(self.hands.press_key(keyboard, Action.DONE))
+        self.wait(0.5)
+
+    def insert(self, files, name="stick"):
+        for path, content in files.items():
+            file = self.folder / "sticks" / name / path
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content.encode() if isinstance(content, str) else content)
+        (self.folder / "sticks" / name).mkdir(exist_ok=True)
+        self.wait(0.8)
+
+    def pull(self, name="stick"):
+        shutil.rmtree(self.folder / "sticks" / name)
+        self.wait(0.3)
+
+    def open_game(self, player=None, pack="verbs"):
+        self.do(into_game(self.stage, self.hands, player and player.id, pack, GAMES[0]))
+
+    def start_duel(self, text, player=None):
+        """From the title to the first question of this pack."""
+        self.open_game(player, self.stock(text).key)
+        self.press(Button.A)
+        self.next_question()
+
+    def next_question(self):
+        """Press on until a question is open, or the duel is over."""
+
+        def moves():
+            while isinstance(self.scene, DuelScene):
+                if isinstance(panel := self.scene.panel, QuestionPanel) and panel.given is None:
+                    return
+                yield from self.hands.tap(Button.A if panel else Button.NONE)
+            yield from settle(self.stage, self.hands)
+
+        self.do(moves())
+
+    def answer(self, *, right=True):
+        panel = self.scene.panel
+        self.do(Hands(Random(1), mistakes=not right, pace=1).answer(panel, self.scene.keys))
+        return panel.task
+
+    def finish_duel(self, *, right=True):
+        tasks = []
+        self.next_question()
+        while isinstance(self.scene, DuelScene):
+            tasks.append(self.answer(right=right))
+            self.next_question()
+        self.wait(1.5)
+        return tasks
+
+    # Shortcuts to set a scene
+
+    def stock(self, *texts):
+        for text in texts:
+            reading = read(text)
+            Library(self.database).add(reading, "pack.txt")
+        self.reload()
+        return reading.pack
+
+    def enrol(self, nickname, class_name="6b", secret=None):
+        player = Player(nickname, "fox", class_name)
+        if secret:
+            player = Player(nickname, "fox", class_name, player.hashed(secret), player.id)
+        Roster(self.database).add(player)
+        self.reload()
+        return player
+
+    def reload(self):
+        self.cabinet.archive.refresh()
+        self.wait(0.05)
+
+    # What people see
+
+    @property
+    def scene(self):
+        return self.stage.top
+
+    @property
+    def screen(self):
+        return "\n".join(block.text for block in written_by(self.cabinet.draw)[0])
+
+    def watch(self, seconds):
+        """Everything that the screen says during this time."""
+        seen = {}
+        for _ in range(round(seconds)):
+            seen |= dict.fromkeys(self.screen.split("\n"))
+            self.wait(1)
+        return "\n".join(seen)
+
+    def statistics(self, pack_id="verbs"):
+        return next(pack for pack in pack_totals(self.database) if pack.id == pack_id)

@@ -1,0 +1,148 @@
+"""Scripts rely on these names, fields and exit statuses."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from kiosk.cli import main
+from kiosk.storage.database import FILE_NAME
+from tests.samples import TYPED, pack_text, read, trainer
+
+SEE = "FRAGE: to see\nANTWORT: saw\nFALSCH: seen | seed | sawn\n"
+PACK = pack_text(trainer(1, SEE + TYPED), "=== ZETTEL ===\nFRAGE: 2 − 5\nANTWORT: −3\n", key="EN6")
+
+
+def kiosk(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def last_json(result):
+    return json.loads(result.stdout.splitlines()[-1])
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "pack.txt").write_text(PACK, encoding="utf-8")
+    return tmp_path / "pack.txt"
+
+
+def test_check_json(file, tmp_path):
+    result = kiosk("check", file, "--json", "--lang", "en")
+    report = json.loads(result.stdout)
+    pack = report.pop("pack")
+    questions, words = pack.pop("questions"), pack.pop("words")
+    message = "Trainer 1 has few questions (9). With 20 or more they repeat less."
+    problem = {"severity": "warning", "code": "few-questions", "line": 5, "message": message}
+    assert (result.exit_code, report) == (
+        0,
+        {"ok": True, "format": "lumara", "problems": [problem]},
+    )
+    assert pack == {
+        "id": "EN6", "title": "Verbs", "subject": "Englisch", "language": "en",
+        "time_pressure": "normal", "topics": [{"title": "Simple past", "trainer": "Ida"}],
+    }  # fmt: skip
+    assert questions[0] == {
+        "number": 1, "line": 10, "topic": "Simple past", "prompt": "to see", "answers": ["saw"],
+        "wrong": ["seen", "seed", "sawn"], "forms": ["choice", "typed"], "extra": [],
+        "explanation": None,
+    }  # fmt: skip
+    assert (questions[-1]["number"], questions[-1]["topic"]) == (10, None)
+    assert words[0] == {"group": "Simple past", "text": "saw"}
+    assert not (tmp_path / "data").exists()
+
+
+def test_check_speaks_the_cabinets_language_and_strict_fails_on_a_tip(file):
+    assert "Zeile 5: Trainer 1 hat wenige Fragen" in kiosk("check", file).stdout
+    assert kiosk("settings", "language", "es").exit_code == 0
+    strict = kiosk("check", file, "--strict")
+    assert (strict.exit_code, "Línea 5" in strict.stdout) == (1, True)
+
+
+@pytest.mark.parametrize("name", ["missing.txt", "", "x" * 300, "/dev/zero"])
+def test_what_cannot_be_read_is_refused_without_a_traceback(tmp_path, name):
+    result = kiosk("check", tmp_path / name, "--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["ok"], report["pack"]) == (1, False, None)
+    assert kiosk("try", tmp_path / name, 1, "a").exit_code == 1
+    assert kiosk("demo", "duel", "--headless", "--pack", tmp_path / name).exit_code == 1
+
+
+def test_try(file):
+    tries = [(1, "Saw."), (1, "seen"), (1, ""), (10, "--", "-3"), (11, "a"), (0, "a")]
+    assert [kiosk("try", file, *rest).exit_code for rest in tries] == [0, 1, 1, 0, 2, 2]
+    assert "✗ we[m]t\n  ✓ we[n]t" in kiosk("try", file, 2, "wemt").stdout
+
+
+def test_add_a_file_and_then_a_folder_with_a_broken_pack(file, tmp_path):
+    assert kiosk("add", file).stdout.startswith("Neu: Verbs (10 Fragen)")
+    (tmp_path / "broken.txt").write_text(pack_text(subject=""))
+    result = kiosk("add", tmp_path, "--lang", "en")
+    assert result.exit_code == 1
+    assert "Not loaded: broken.txt\n  [Error] Line 3: The pack has no subject." in result.stdout
+    assert "Already here: Verbs" in result.stdout
+
+
+def test_a_demo_without_a_player_stores_nothing_and_repeats_itself(tmp_path):
+    first, second = (last_json(kiosk("demo", "duel", "--headless", "--seed", 3)) for _ in range(2))
+    assert first == second
+    assert first.pop("ticks") > 600
+    assert first == {"game": "duel", "finished": True, "answers": 4, "right": 4, "score": 900}
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_demo_with_a_player_is_recorded_like_a_pupil(file):
+    name = "=1+1'); DROP TABLE {x}"
+    demo = ("demo", "duel", "--headless", "--pack", file, "--player", name)
+    lost, won = last_json(kiosk(*demo, "--mistakes", 1)), last_json(kiosk(*demo))
+    assert [(play["finished"], play["right"]) for play in (lost, won)] == [(False, 0), (True, 4)]
+    (pack,) = json.loads(kiosk("stats", "--json").stdout)["packs"]
+    totals = {key: pack[key] for key in ("id", "title", "revisions", "answers", "right")}
+    assert totals == {"id": "EN6", "title": "Verbs", "revisions": 1, "answers": 8, "right": 4}
+    assert [(p["name"], p["answers"], p["right"]) for p in pack["players"]] == [(name, 8, 4)]
+    assert [q["prompt"] for q in pack["questions"]] == [
+        q.prompt for q in read(PACK).pack.questions()
+    ]
+    assert sum(question["answers"] for question in pack["questions"]) == 8
+    assert f"{name}: 4 von 8 richtig" in kiosk("stats").stdout
+
+
+def test_a_demo_saves_a_picture_of_each_kind_of_screen(tmp_path):
+    kiosk("demo", "duel", "--headless", "--mistakes", 0.3, "--shots", tmp_path / "shots")
+    pictures = {file.stem[3:]: file.read_bytes() for file in (tmp_path / "shots").iterdir()}
+    assert {"title", "trainer-list", "duel-typed", "duel-solution", "result"} <= pictures.keys()
+    assert len(set(pictures.values())) == len(pictures)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["demo", "chess"], ["demo", "duel", "--mistakes", "2"], ["demo", "duel", "--player", " "],
+     ["check"], ["settings", "volume", "11"], ["settings", "colour"]],
+)  # fmt: skip
+def test_wrong_usage(arguments):
+    assert kiosk(*arguments).exit_code == 2
+
+
+def test_a_damaged_database_is_named_and_left_alone(tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / FILE_NAME).write_text("not a database" * 100)
+    result = kiosk("stats", "--lang", "en")
+    assert (result.exit_code, f"{tmp_path / 'data'} cannot be used" in result.stderr) == (1, True)
+    assert (tmp_path / "data" / FILE_NAME).read_text() == "not a database" * 100
+
+
+def test_the_template_is_printed_in_german_or_english():
+    assert "\nPAKET:" in kiosk("template").stdout
+    assert "\nPACK:" in kiosk("template", "--lang", "fr").stdout
+
+
+def test_commands_can_write_at_the_same_time(tmp_path):
+    commands = []
+    for n in range(4):
+        (tmp_path / f"{n}.txt").write_text(pack_text(title=f"Version {n}", key=n % 2))
+        command = [sys.executable, "-m", "kiosk", "add", tmp_path / f"{n}.txt"]
+        commands.append(subprocess.Popen(command, stdout=subprocess.DEVNULL))
+    assert [command.wait() for command in commands] == [0] * 4
+    assert [pack["revisions"] for pack in last_json(kiosk("stats", "--json"))["packs"]] == [2, 2]

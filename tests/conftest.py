@@ -1,0 +1,40 @@
+import os
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from kiosk.storage.database import Database
+from tests.classroom import Classroom
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """No test touches the data of whoever runs it."""
+    monkeypatch.setenv("KIOSK_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("KIOSK_CACHE_DIR", str(tmp_path / "cache"))
+
+
+@pytest.fixture
+def database():
+    with Database(None) as opened:
+        yield opened
+
+
+@pytest.fixture
+def room(tmp_path):
+    """A cabinet that has just been switched on, speaking English."""
+    classroom = Classroom(tmp_path)
+    yield classroom
+    classroom.switch_off()
+    assert classroom.cabinet.crashes == classroom.crashes_expected

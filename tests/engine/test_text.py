@@ -1,0 +1,61 @@
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kiosk.engine.layout import fit, text_width, wrap
+from kiosk.engine.pacing import Pacer
+from kiosk.engine.text import Style, block
+
+CAP = "Donaudampfschifffahrtsgesellschaftskapitänsmütze"
+
+
+def test_text_wraps_before_it_shrinks():
+    layout = fit("one two three four", 80, 60, 16)
+    assert (layout.size, [line.text for line in layout.lines]) == (16, ["one two ", "three four"])
+
+
+def test_a_long_word_shrinks_before_it_is_broken():
+    layout = fit(CAP, 330, 60, 16)
+    assert (len(layout.lines), 12 <= layout.size < 16) == (1, True)
+
+
+def test_french_punctuation_stays_with_its_word():
+    lines = wrap("Où vas-tu ?", text_width("Où vas-tu ", 16), 16).lines
+    assert [line.text for line in lines] == ["Où ", "vas-tu ?"]
+
+
+@settings(max_examples=150)
+@given(st.text(max_size=80).filter(lambda text: "\0" not in text), st.integers(60, 300))
+def test_no_character_is_lost_and_every_line_fits(text, width):
+    lines = wrap(text, width, 12).lines
+    assert "".join(line.text for line in lines) == text.replace("\n", "")
+    assert all(text_width(line.text.rstrip(" "), 12) <= width for line in lines)
+
+
+def test_what_does_not_fit_scrolls_inside_its_box_and_reaches_its_end():
+    box = pygame.Rect(20, 20, 120, 32)
+    long = block(f"{CAP} " * 4, box, Style())
+
+    def picture(**how):
+        canvas = pygame.Surface((200, 100), pygame.SRCALPHA)
+        long.paint(canvas, **how)
+        assert box.contains(canvas.get_bounding_rect())
+        return pygame.image.tobytes(canvas, "RGBA")
+
+    seen = {picture(tick=tick) for tick in range(0, 2000, 20)}
+    assert len(seen) > long.hidden_lines > 3
+    assert picture(at_end=True) in seen
+
+
+@pytest.mark.parametrize("frames_a_second", [30, 50, 60, 144])
+def test_there_are_sixty_ticks_a_second_at_any_frame_rate(frames_a_second):
+    pacer = Pacer(0)
+    ticks = sum(pacer.due(frame / frames_a_second) for frame in range(10 * frames_a_second + 1))
+    assert ticks == 601
+
+
+def test_a_jittery_display_still_gets_one_tick_a_frame_and_a_stall_is_not_made_up_for():
+    pacer = Pacer(0)
+    assert {pacer.due(frame / 60 + (-1) ** frame * 0.001) for frame in range(100)} == {1}
+    assert (pacer.due(10), pacer.due(10 + 1 / 60)) == (6, 1)

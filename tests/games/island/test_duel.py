@@ -1,0 +1,170 @@
+import pytest
+
+from kiosk.controls import Button
+from kiosk.games.island import sounds as island_sounds
+from kiosk.games.island.duel import GAME, Duel, Progress, time_limit
+from kiosk.learning.journal import Save
+from kiosk.packs.model import Form, TimePressure
+from kiosk.storage.history import History
+from kiosk.ui import sounds
+from tests.samples import CHOICES, TYPED, pack_text, trainer
+
+NORMAL = TimePressure.NORMAL
+LINES = "HALLO: First hello.\nHALLO: Second hello.\n"
+LINES += "SIEG: You won.\nNIEDERLAGE: I won.\nREVANCHE: Again?\n"
+TWO = pack_text(trainer(1, CHOICES, lines=LINES), trainer(2, CHOICES, name="Ben", lines=""))
+
+
+def test_hearts():
+    assert [(Duel(k).pupil_hearts, Duel(k).trainer_hearts) for k in (1, 8)] == [(4, 5), (4, 12)]
+
+
+def test_every_third_right_answer_in_a_row_deals_two():
+    duel, left = Duel(8), []
+    for right in (True, True, True, True, False, True, True, True):
+        duel.answer(right=right)
+        left.append(duel.trainer_hearts)
+    assert (left, duel.pupil_hearts) == ([11, 10, 8, 7, 7, 6, 5, 3], 3)
+
+
+@pytest.mark.parametrize(
+    ("mistakes", "stars", "score"), [(0, 3, 900), (1, 2, 800), (3, 1, 600), (4, 0, 0)]
+)
+def test_stars_and_score(mistakes, stars, score):
+    duel = Duel(1)
+    while not duel.over:
+        duel.answer(right=duel.answers >= mistakes)
+    assert (duel.stars, duel.score) == (stars, score)
+
+
+def test_the_clock():
+    def seconds(*arguments):
+        limit = time_limit(*arguments)
+        return limit and limit / 60
+
+    assert [seconds(k, Form.CHOICE, NORMAL) for k in range(1, 9)] == [None] * 3 + [
+        40,
+        35,
+        30,
+        25,
+        20,
+    ]
+    assert [seconds(4, form, NORMAL) for form in Form] == [40, 60, 80]
+    assert [seconds(8, form, NORMAL, 10) for form in Form] == [20, 45, 40]
+    assert seconds(8, Form.TYPED, TimePressure.LONG, 10) == 90
+    assert seconds(8, Form.CHOICE, TimePressure.OFF) is None
+
+
+def test_a_save_of_version_1():
+    progress = Progress.from_save(Save(1, 103, {"stars": {"1": 3, "2": 0}}))
+    assert [progress.is_unlocked(k) for k in (1, 2, 3)] == [True, True, False]
+    assert progress.to_save() == Save(1, 103, {"stars": {"1": 3, "2": 0}})
+
+
+def hear_out(room):
+    """What the trainer says next."""
+    while room.scene.kind not in ("duel-start-speech", "duel-end-speech"):
+        room.tap(Button.A if room.scene.panel else Button.NONE)
+    heard = ""
+    while room.scene.kind.endswith("speech"):
+        heard += room.screen
+        room.tap(Button.A)
+    return heard
+
+
+def test_the_trainer_speaks_the_packs_lines(room):
+    room.open_game(pack=room.stock(TWO).key)
+    room.press(Button.A)
+    heard = hear_out(room)
+    assert heard.index("First hello.") < heard.index("Second hello.")
+    assert room.audio.tune == island_sounds.duel_tune(1)
+    for _ in range(4):
+        room.next_question()
+        room.answer(right=False)
+    assert "I won." in hear_out(room)
+    room.wait(2)
+    assert "Ida wins" in room.screen
+    room.pick("Rematch")
+    assert "Again?" in hear_out(room)
+    for _ in range(4):
+        room.next_question()
+        room.answer()
+    assert "You won." in hear_out(room)
+    room.wait(2)
+    room.pick("Next trainer")
+    assert "I am Ben, and my topic is: Simple past." in hear_out(room)
+
+
+def test_only_a_victory_unlocks_the_next_trainer(room):
+    room.start_duel(TWO)
+    room.finish_duel(right=False)
+    room.pick("All trainers")
+    room.press(Button.RIGHT, Button.A)
+    assert "Beat Ida first." in room.screen
+    room.press(Button.LEFT, Button.A)
+    room.finish_duel()
+    assert "Unlocked: Ben!" in room.screen
+    room.pick("All trainers")
+    room.press(Button.A)
+    assert room.scene.duel.trainer == 2
+
+
+def test_a_wrong_answer_shows_the_solution_for_a_second_and_a_half_however_hard_one_mashes(room):
+    room.start_duel(pack_text(trainer(1, TYPED.replace("\n\n", "\nERKLÄRUNG: It is irregular.\n"))))
+    task = room.answer(right=False)
+    assert {task.question.answer, "It is irregular."} <= set(room.screen.split("\n"))
+    assert (room.scene.duel.pupil_hearts, room.audio.heard[-1]) == (3, sounds.NEAR_MISS)
+    room.do([Button.A, Button.NONE] * 43)
+    assert room.scene.kind == "duel-solution"
+    room.wait(0.1)
+    room.tap(Button.A)
+    assert room.scene.kind == "duel-blow"
+
+
+def against_trainer_4(room, questions):
+    text = pack_text(*(trainer(k, questions) for k in range(1, 5)))
+    player = room.enrol("Mia")
+    save = Progress({1: 1, 2: 1, 3: 1}).to_save()
+    History(room.database).note_save(player.id, room.stock(text).key, GAME, save)
+    room.start_duel(text, player)
+
+
+def test_a_time_out_costs_a_heart_and_a_pause_stops_the_clock(room):
+    against_trainer_4(room, CHOICES)
+    prompt = room.scene.panel.task.question.prompt
+    room.wait(30)
+    room.tap(Button.START)
+    room.wait(60)
+    assert prompt not in room.screen
+    room.tap(Button.START)
+    room.wait(9.5)
+    assert (room.scene.duel.pupil_hearts, prompt in room.screen) == (4, True)
+    room.wait(1)
+    assert (room.scene.duel.pupil_hearts, "Time is up!" in room.screen) == (3, True)
+    assert room.database.run("SELECT given, ticks FROM answers").fetchall() == [(None, 2400)]
+
+
+def test_the_allowance_for_joystick_typing_goes_when_a_real_keyboard_is_used(room):
+    against_trainer_4(room, "".join(f"FRAGE: Number {n}?\nANTWORT: word\n" for n in range(8)))
+    assert "66" in room.screen.split("\n")
+    room.wait(0.5)
+    room.cabinet.panel.type("word")
+    room.tap(Button.NONE, Button.A)
+    room.next_question()
+    assert "60" in room.screen.split("\n")
+
+
+def test_a_victory_is_kept_even_if_the_power_goes_during_the_last_speech(room):
+    player = room.enrol("Mia")
+    room.start_duel(TWO, player)
+    for _ in range(4):
+        room.next_question()
+        room.answer()
+    assert Progress.from_save(History(room.database).saves(player.id, "verbs")[GAME]).is_unlocked(2)
+
+
+def test_the_game_speaks_the_packs_language_and_the_pause_the_cabinets(room):
+    room.start_duel(pack_text(trainer(1, CHOICES), subject="Spanisch"))
+    assert "Responder" in room.screen
+    room.tap(Button.START)
+    assert "Play on" in room.screen

@@ -1,0 +1,82 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kiosk.learning.judging import judge, judge_written
+from kiosk.packs.model import Form
+from kiosk.packs.spelling import fold
+from tests.samples import question
+
+
+def typed(answer, given):
+    return judge(question(f"FRAGE: q\nANTWORT: {answer}\n"), Form.TYPED, given)
+
+
+@pytest.mark.parametrize(
+    ("answer", "given"),
+    [
+        ("New York", "  new   york "), ("x = 3", "x=3"), ("2+2", "2 + 2"), ("50 %", "50%"),
+        ("5km", "5 km"), ("20 °C", "20°c"), ("l’école", "l'école"), ("l’école", "l´ école"),
+        ("don't", "don`t"), ("Ça va ?", "ça va"), ("yes", "Yes!"), ("well", "well…"),
+        ("¿Qué tal?", "qué tal"), ("Hola, ¿qué tal?", "hola, qué tal"), ("„Hi“", '"hi"'),
+        ("« oui »", '"oui"'), ("−5", "-5"), ("1914–1918", "1914-1918"), ("sœur", "soeur"),
+        ("soeur", "SŒUR"), ("5 µm", "5μm"), ("3,5", "3.5"), ("3.5", "3,5"), ("H₂O", "h2o"),
+        ("12 m²", "12m2"), ("Ca²⁺", "ca2+"), ("10²", "10²"), ("5!", "5!"), ("5", "5."),
+        ("e\u0301te\u0301", "été"), ("été", "e\u0301te\u0301"), ("?", "?"), ("...", " ... "),
+        ("οδός", "ΟΔΌΣ"), ("Straße", "STRAẞE"),
+    ],
+)  # fmt: skip
+def test_right(answer, given):
+    assert typed(answer, given).right
+
+
+@pytest.mark.parametrize(
+    ("answer", "given"),
+    [
+        ("été", "ete"), ("Straße", "Strasse"), ("Tür", "tuer"), ("0,5", "0,50"), ("0,5", ".5"),
+        ("because", "becuase"), ("because", "becase"), ("because", "becausse"), ("50 %", "50"),
+        ("ice cream", "icecream"), ("à", "a"),
+    ],
+)  # fmt: skip
+def test_a_near_miss_is_wrong(answer, given):
+    verdict = typed(answer, given)
+    assert (verdict.right, verdict.near) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "given"),
+    [
+        ("10²", "102"), ("2₃", "23"), ("5!", "5"), ("5", "5!"), ("-5", "5"), ("1 1/2", "11/2"),
+        ("?", "!"), ("?", ""), ("–", "-"), (",", "."), ("a", " "), ("a", "?"), ("56", "57"),
+        ("went", "goed"), ("is", "it"), ("3,5", "35"),
+    ],
+)  # fmt: skip
+def test_wrong(answer, given):
+    assert not typed(answer, given).right
+
+
+@pytest.mark.parametrize(("answer", "given"), [("56", "57"), ("went", "goed"), ("is", "it")])
+def test_another_answer_is_no_near_miss(answer, given):
+    assert not typed(answer, given).near
+
+
+def test_a_near_miss_marks_the_difference_to_the_nearest_answer():
+    verdict = typed("summer\nAUCH RICHTIG: L’été", "l'ete")
+    assert (verdict.solution, verdict.differences()) == ("L’été", ({2, 4}, {2, 4}))
+
+
+def test_a_sentence_must_match_exactly():
+    asked = question("FRAGE: q\nSATZ: Now we go.\nAUCH RICHTIG: We go now.\n")
+    given = ["Now we go.", "We  go now.", "now we go.", "Now we go", "We go."]
+    assert [judge_written(asked, text).right for text in given] == [True, True, *[False] * 3]
+
+
+def test_options_that_differ_only_in_case_are_told_apart():
+    asked = question("FRAGE: Cobalt?\nANTWORT: Co\nFALSCH: CO | Cb | Ko\n")
+    assert [judge_written(asked, text).right for text in ("Co", "CO", "co")] == [True, False, False]
+
+
+@settings(max_examples=500)
+@given(st.text() | st.text("10²₂⁻ ,.!?¿'’-−=œßİςa%"))
+def test_the_plainest_spelling_cannot_get_plainer(text):
+    assert fold(fold(text)) == fold(text)

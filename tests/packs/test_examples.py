@@ -1,0 +1,68 @@
+"""What the cabinet ships with."""
+
+import re
+
+import pytest
+
+from kiosk.folders import examples_folder
+from kiosk.packs.glyphs import TABLE
+from kiosk.packs.model import Form
+from kiosk.packs.reading import read_file
+from tests.samples import EXAMPLES, TYPED, codes, read
+from tools.glyph_table import table
+
+TEMPLATES = sorted((examples_folder() / "templates").iterdir())
+
+
+def test_there_are_five_subjects_and_two_templates():
+    languages = sorted(read_file(example).pack.language for example in EXAMPLES)
+    assert (languages, len(TEMPLATES)) == (["de", "de", "en", "es", "fr"], 2)
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_an_example_has_no_problem_at_all(example):
+    reading = read_file(example)
+    assert reading.problems == ()
+    assert len(reading.pack.topics) >= 2
+
+
+def test_the_english_pack_uses_the_whole_format():
+    pack = read_file(examples_folder() / "english-6.txt").pack
+    assert (len(pack.topics), bool(pack.notes), bool(pack.boss.hello)) == (8, True, True)
+    for topic in pack.topics:
+        assert {form for question in topic.questions for form in question.forms} == set(Form)
+
+
+@pytest.mark.parametrize("template", TEMPLATES, ids=lambda path: path.stem)
+def test_a_blank_template_is_told_what_to_fill_in(template):
+    reading = read_file(template)
+    assert reading.blank
+    assert codes(reading, "error") == ["no-title", "no-subject", "no-trainer"]
+    lines = template.read_text(encoding="utf-8").split("\n")
+    places = [lines[p.line - 1] for p in reading.problems if p.severity == "error"]
+    assert places in (
+        ["PAKET:", "FACH:", "=== TRAINER 1 ==="],
+        ["PACK:", "SUBJECT:", "=== TRAINER 1 ==="],
+    )
+
+
+def filled_in(template, trainers):
+    text = re.sub(r"(?m)^(PAKET|PACK|FACH|SUBJECT):$", r"\1: Englisch", template.read_text("utf-8"))
+    text = re.sub(r"(?m)^NAME:$", "NAME: Ida", text, count=trainers)
+    return re.sub(r"(?m)^(THEMA|TOPIC):$", rf"\1: Verbs\n{TYPED}", text, count=trainers)
+
+
+@pytest.mark.parametrize("template", TEMPLATES, ids=lambda path: path.stem)
+def test_a_template_filled_in_for_three_trainers_plays(template, room):
+    text = filled_in(template, trainers=3)
+    assert codes(read(text), "skipped") == []
+    room.start_duel(text)
+    for _ in range(2):
+        room.finish_duel()
+        room.pick("Next trainer")
+    room.finish_duel()
+    assert "You have beaten every trainer!" in room.screen
+
+
+def test_the_glyph_table_matches_the_font():
+    assert TABLE.read_text() == table(), "run tools/glyph_table.py"

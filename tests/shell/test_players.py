@@ -1,0 +1,155 @@
+from random import Random
+
+import pytest
+
+from kiosk.controls import Button
+from kiosk.storage.players import Player, Roster
+from tests.samples import CHOICES, pack_text, trainer
+
+A, B, UP, DOWN, LEFT = Button.A, Button.B, Button.UP, Button.DOWN, Button.LEFT
+SECRET = (UP, UP, A, LEFT)
+
+
+def name_yourself(room, nickname):
+    room.press(A)
+    room.pick("I am new")
+    room.press(A)
+    room.enter(nickname)
+
+
+def test_a_secret_is_made_up_twice_and_then_asked_for(room):
+    name_yourself(room, "lea-marie")
+    room.pick("No class")
+    room.pick("Yes, make up a secret")
+    room.press(*SECRET)
+    room.press(UP, UP, UP, UP)
+    assert "Those were different." in room.screen
+    room.press(*SECRET)
+    room.press(*SECRET)
+    assert room.scene.kind == "pack-picker"
+    room.restart()
+    room.press(A)
+    room.pick("Lea-Marie")
+    room.press(UP, UP, A, DOWN)
+    assert "That was not it." in room.screen
+    room.press(UP, DOWN, B, UP, A, LEFT)
+    assert room.scene.badge.name == "Lea-Marie"
+
+
+def test_guessing_a_secret_slows_down_even_after_going_back(room):
+    room.enrol("Mia", secret=SECRET)
+    room.press(A)
+    room.pick("Mia")
+    for _ in range(3):
+        room.press(DOWN, DOWN, DOWN, DOWN)
+    room.press(B)
+    room.pick("Mia")
+    room.press(*SECRET)
+    assert "play as a guest" in room.screen
+    room.wait(15)
+    room.press(*SECRET)
+    assert room.scene.kind == "pack-picker"
+
+
+def test_a_wobble_into_a_diagonal_is_one_move_of_the_secret(room):
+    room.enrol("Mia", secret=SECRET)
+    room.press(A)
+    room.pick("Mia")
+    room.do([UP, UP | LEFT, UP, Button.NONE])
+    room.press(*SECRET[1:])
+    assert room.scene.kind == "pack-picker"
+
+
+def test_a_name_is_taken_once_in_each_class(room):
+    room.enrol("MIA", "6b")
+    name_yourself(room, "mia")
+    room.pick("6b")
+    assert "Someone in this class has that name." in room.screen
+    room.enter("2")
+    room.pick("6b")
+    room.pick("No, let’s play!")
+    assert {player.nickname for player in Roster(room.database).players()} == {"MIA", "Mia2"}
+
+
+def test_b_leads_all_the_way_back_and_signs_nobody_up(room):
+    name_yourself(room, "al")
+    seen = []
+    for _ in range(6):
+        room.press(B)
+        seen.append(room.scene.kind)
+    assert seen == [*["typing-page"] * 3, "avatar-page", "player-picker", "title"]
+    assert Roster(room.database).players() == []
+
+
+def test_a_guest_counts_for_the_pack_and_is_forgotten_afterwards(room):
+    room.start_duel(pack_text(trainer(1, CHOICES), trainer(2, CHOICES)))
+    room.finish_duel()
+    room.pick("Pick a pack")
+    room.pick("Verbs")
+    room.press(A)
+    assert room.scene.trainer == 2
+    room.restart()
+    room.open_game()
+    assert room.scene.trainer == 1
+    totals = room.statistics()
+    assert (totals.answers, totals.guest_answers, totals.players) == (4, 4, [])
+
+
+def test_what_a_pupil_missed_comes_first_after_a_restart(room):
+    player, text = room.enrol("Mia"), pack_text()
+    room.start_duel(text, player)
+    missed = room.answer(right=False)
+    room.restart()
+    room.start_duel(text, player)
+    assert room.scene.panel.task.question == missed.question
+    room.wait(0.5)
+    assert "Second chance" in room.screen
+
+
+def inputs_to_reach(room, key):
+    """Pushes and presses from the top of the open shelf. The last press is counted, not made."""
+    shelf, count = room.scene.shelf, 0
+
+    def moves():
+        nonlocal count
+        for buttons in room.hands.pick_from_shelf(shelf, lambda item: item.key == key):
+            count += bool(buttons)
+            if buttons == A and not shelf.in_rail:
+                return
+            yield buttons
+
+    room.do(moves())
+    assert shelf.grid.items[shelf.grid.index].key == key
+    return count
+
+
+@pytest.mark.parametrize("classes", [["5a", "5b", "6a", "6b", "6c", "10a", "10b"], [""]])
+def test_any_of_200_players_is_at_most_15_inputs_away(room, classes):
+    rng, roster = Random(1), Roster(room.database)
+    for n in range(200):
+        roster.add(
+            Player("".join(rng.sample("abcdefghijklmnop", 5)), "fox", classes[n % len(classes)])
+        )
+    room.reload()
+    for player in roster.players():
+        room.cabinet.shell.sign_out()
+        room.press(Button.NONE)
+        room.press(A)
+        assert inputs_to_reach(room, player.id) <= 15
+
+
+@pytest.mark.parametrize(
+    "subjects", [["Englisch 5", "englisch 6", "Mathe", "Bio", "Erdkunde"], ["Mathe"]]
+)
+def test_any_of_100_packs_is_at_most_12_inputs_away(room, subjects):
+    room.stock(
+        *(
+            pack_text(title=f"Unit {n}", key=n, subject=subjects[n % len(subjects)])
+            for n in range(100)
+        )
+    )
+    room.press(A)
+    for n in range(100):
+        room.pick("Guest")
+        assert inputs_to_reach(room, str(n)) <= 12
+        room.press(Button.START)

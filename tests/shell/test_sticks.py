@@ -1,0 +1,74 @@
+from kiosk.child import ChildError
+from kiosk.controls import Button
+from kiosk.folders import examples_folder
+from kiosk.shell import loading_bay
+from tests.samples import CHOICES, TYPED, pack_text, trainer
+
+
+def test_the_notice_says_what_came(room):
+    room.stock(pack_text(title="Same", key="same"), pack_text(title="Old", key="changed"))
+    room.insert(
+        {
+            "a.txt": pack_text(title="Fresh", key="fresh") + "FRAGE: Forgot the answer\n",
+            "b.txt": pack_text(title="Same", key="same"),
+            "c.txt": pack_text(title="Better", key="changed"),
+            "d.txt": pack_text(trainer(name=""), key="same"),
+        }
+    )
+    said = room.watch(40)
+    for text in (
+        "New: Fresh (8 questions)",
+        "Updated: Better (8 questions)",
+        "Already here: Same",
+        "Not loaded: d.txt\nLine 5: Trainer 1 has no name. Write one after “NAME:”.",
+        "a.txt: 1 question was left out\nLine 34: This question has no answer.",
+    ):
+        assert text in said
+    assert {pack.title for pack in room.cabinet.archive.contents.packs} == {
+        "Fresh",
+        "Better",
+        "Same",
+    }
+
+
+def test_a_stick_without_a_pack_is_told_what_to_do(room):
+    room.insert({"marks.csv": "A;2"})
+    assert "No pack found. Fill in the template" in room.screen
+
+
+def test_a_stick_that_kills_the_reader_leaves_the_cabinet_running(room, monkeypatch):
+    def killed(*_, **__):
+        raise ChildError("exit -9")
+
+    monkeypatch.setattr(loading_bay, "in_child", killed)
+    room.insert({"a.txt": pack_text()})
+    assert "The stick could not be loaded." in room.screen
+
+
+def test_a_notice_waits_for_the_duel_which_keeps_its_revision(room):
+    room.start_duel(pack_text(trainer(1, CHOICES)))
+    room.insert({"new.txt": pack_text(trainer(1, TYPED))})
+    assert "Updated" not in room.watch(20)
+    assert {task.form for task in room.finish_duel()} == {"choice"}
+    assert "Updated: Verbs" in room.screen
+    totals = room.statistics()
+    assert (totals.answers, sum(question.answers for question in totals.questions)) == (4, 0)
+    room.press(Button.B)
+    room.press(Button.A)
+    room.press(Button.A)
+    assert {task.form for task in room.finish_duel()} == {"typed"}
+
+
+def test_a_pack_appears_in_the_open_picker_and_the_cursor_stays_on_its_card(room):
+    room.stock(pack_text())
+    room.press(Button.A)
+    room.pick("Guest")
+    room.insert({"a.txt": pack_text(title="Fresh", key="fresh")})
+    grid = room.scene.shelf.grid
+    assert ([item.label for item in grid.items], grid.index) == (["Fresh", "Verbs"], 1)
+
+
+def test_the_examples_arrive_without_a_notice(room):
+    room.cabinet.bay.stock(examples_folder())
+    room.wait(0.1)
+    assert (len(room.cabinet.archive.contents.packs), list(room.cabinet.notices.queue)) == (5, [])

@@ -1,0 +1,33 @@
+import threading
+from functools import partial
+
+import pytest
+
+from kiosk.child import ChildError, in_child
+from kiosk.jobs import Jobs
+
+
+def test_a_child_hands_back_its_result():
+    assert in_child(partial(sorted, "cab"), seconds=60, megabytes=300) == ["a", "b", "c"]
+
+
+def test_a_child_that_wants_too_much_memory_fails_alone():
+    with pytest.raises(ChildError, match="MemoryError"):
+        in_child(partial(bytearray, 10**9), seconds=60, megabytes=300)
+
+
+def test_a_child_that_never_ends_is_stopped():
+    with pytest.raises(ChildError, match="timed out"):
+        in_child(partial(sum, range(10**18)), seconds=0.01, megabytes=300)
+
+
+def test_a_slow_disk_holds_up_no_frame_and_results_keep_their_order():
+    disk, jobs, results = threading.Event(), Jobs(), []
+    jobs.run(disk.wait, results.append)
+    jobs.run(lambda: "second", results.append)
+    jobs.deliver()
+    assert results == []
+    disk.set()
+    jobs.close()
+    jobs.deliver()
+    assert results == [True, "second"]

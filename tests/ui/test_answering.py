@@ -1,0 +1,228 @@
+"""The three answer forms, worked by joystick."""
+
+from itertools import cycle, islice, repeat
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kiosk.controls import Button, Panel
+from kiosk.engine.audio import Silence
+from kiosk.i18n import translator
+from kiosk.learning.judging import judge
+from kiosk.learning.tasks import deal
+from kiosk.packs.model import Form
+from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.autoplay import Hands
+from kiosk.ui.keys import Action, PackKeys
+from kiosk.ui.kit import Kit
+from kiosk.ui.steering import REPEAT_DELAY, REPEAT_EVERY
+from tests.classroom import written_by
+from tests.samples import EXAMPLES, playable, read, short_pack, trainer
+
+A, B, NONE = Button.A, Button.B, Button.NONE
+UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
+HANDS = Hands(Random(0), pace=1)
+
+CHOICE = "FRAGE: q\nANTWORT: a\nFALSCH: b | c | d\nFORM: auswahl\n"
+TYPED = "FRAGE: q\nANTWORT: it's a cab\n"
+SENTENCE = "FRAGE: q\nSATZ: We go to school.\nEXTRA: goes\n"
+
+
+class Desk:
+    """One question on the screen, and a joystick."""
+
+    def __init__(self, question, pages, form=None):
+        tasks = (deal(question, Random(seed)) for seed in range(100))
+        task = next(task for task in tasks if form in (None, task.form))
+        self.panel = QuestionPanel(Kit(Silence(), translator("en")), task, pages)
+        self.form, self.controls, self.inputs = self.panel.form, Panel(), 0
+
+    @classmethod
+    def asking(cls, lines, *, ready=True):
+        pack = playable(short_pack(lines))
+        desk = cls(pack.questions()[0], PackKeys(pack).pages(pack.topics[0]))
+        desk.do(HANDS.wait(30 * ready))
+        return desk
+
+    def do(self, moves):
+        for buttons in moves:
+            self.controls.hold("joystick", buttons, 0)
+            pad = self.controls.sample(open_seats=False).pad
+            self.inputs += bool(pad.pressed)
+            self.panel.update(pad)
+
+    def tap(self, *presses):
+        for buttons in presses:
+            self.do(HANDS.tap(buttons))
+
+
+def answers_everything(pack):
+    keys = PackKeys(pack)
+    for topic, question in pack.entries():
+        for form in question.forms:
+            desk = Desk(question, keys.pages(topic), form)
+            desk.do(HANDS.answer(desk.panel, keys))
+            assert judge(question, form, desk.panel.given or "").right, (question, desk.panel.given)
+            yield desk
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_every_example_question_can_be_answered_in_every_form(example):
+    pack = playable(example)
+    assert len(list(answers_everything(pack))) >= len(pack.questions())
+
+
+NASTY = "aAzßẞİıœŒςΣéµ²₂⁻½0159 ,.!?¿…'’´`„«»-–−=%:|#{}\\中\u0301\u0345"
+TEXTS = st.text(min_size=1, max_size=10) | st.text(NASTY, min_size=1, max_size=10)
+NUMBERS = st.text("0123456789,.-/%:² ", min_size=1, max_size=5)
+SENTENCES = st.lists(TEXTS, min_size=1, max_size=8).map(" ".join)
+
+
+def questions(answers):
+    return st.builds(
+        "FRAGE: q{}\n{}: {}\nAUCH RICHTIG: {}\nFALSCH: {}\nEXTRA: {}\nFORM: {}\n".format,
+        TEXTS,
+        st.sampled_from(["ANTWORT", "ANTWORT", "SATZ"]),
+        answers,
+        st.just("") | answers,
+        st.lists(TEXTS, max_size=4).map("|".join),
+        st.just("") | TEXTS,
+        st.sampled_from(["", "", "auswahl", "eintippen", "satzbau"]),
+    )
+
+
+@settings(max_examples=150)
+@given(st.lists(questions(TEXTS | SENTENCES), max_size=4), st.lists(questions(NUMBERS), max_size=3))
+def test_any_question_that_loads_can_be_answered_on_the_screen(words, numbers):
+    text = short_pack(TYPED + "".join(words)) + trainer(
+        2, "FRAGE: 1\nANTWORT: 1\n" + "".join(numbers)
+    )
+    for desk in answers_everything(read(text).pack):
+        assert written_by(desk.panel.draw)[0]
+
+
+def test_a_pack_with_very_many_characters_gets_more_pages():
+    answer = "αβγδεζηθικλμνξοπρστυφχψω абвгдежзийклмнопрстуфхцчшщыэюя 0123456789"
+    (desk,) = answers_everything(playable(short_pack(f"FRAGE: q\nANTWORT: {answer}\n")))
+    assert len(desk.form.keyboard.pages) == 3
+
+
+def typing_cost(example):
+    pack, inputs, characters = playable(example), 0, 0
+    keys = PackKeys(pack)
+    for topic, question in pack.entries():
+        if Form.TYPED in question.forms:
+            desk = Desk(question, keys.pages(topic), Form.TYPED)
+            desk.do(HANDS.wait(30))
+            desk.do(HANDS.type(desk.form.keyboard, keys.spelling(question.answer)))
+            assert judge(question, Form.TYPED, desk.form.keyboard.text).right
+            inputs, characters = inputs + desk.inputs, characters + len(desk.form.keyboard.text)
+    return inputs / characters
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_typing_takes_at_most_3_3_inputs_a_character(example):
+    assert 1 < typing_cost(example) <= 3.3
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_the_letters_are_in_alphabetical_order(example):
+    pack = playable(example)
+    (page,) = PackKeys(pack).pages(pack.topics[-1])
+    assert "".join(page.keys[:26]) == "abcdefghijklmnopqrstuvwxyz"
+
+
+def test_the_keyboard_gives_no_answer_away():
+    pack = playable(short_pack("FRAGE: a\nANTWORT: été\n") + trainer(2, "FRAGE: b\nANTWORT: ça\n"))
+    keys = PackKeys(pack)
+    assert keys.pages(pack.topics[0]) == keys.pages(pack.topics[1])
+    assert {"é", "ç"} <= set(keys.pages(pack.topics[0])[0].keys)
+
+
+def test_a_topic_of_numbers_gets_a_number_pad():
+    numbers = "FRAGE: a\nANTWORT: −3.5\nFRAGE: b\nANTWORT: 10²\nAUCH RICHTIG: hundert\n"
+    pack = playable(short_pack(numbers, subject="Mathe") + trainer(2, numbers + TYPED))
+    pad, mixed = (set(PackKeys(pack).pages(topic)[0].keys) for topic in pack.topics)
+    assert set("0123456789-,²") <= pad & mixed
+    assert "a" in mixed - pad
+
+
+def test_the_keyboard_wraps_and_takes_diagonals():
+    desk = Desk.asking(TYPED)
+    desk.tap(LEFT, A, RIGHT | DOWN, A, UP, UP, A, B)
+    assert desk.form.keyboard.text == "fg"
+    desk.tap(DOWN, UP | LEFT, A)
+    assert desk.panel.given == "fg"
+
+
+def test_a_diagonal_whose_switches_close_one_after_the_other_is_one_step():
+    desk = Desk.asking(TYPED)
+    desk.do([DOWN, DOWN, DOWN | RIGHT, DOWN | RIGHT, RIGHT, NONE])
+    assert desk.form.keyboard.key == "h"
+
+
+def test_a_held_stick_repeats():
+    desk = Desk.asking(TYPED)
+    desk.do(repeat(RIGHT, 1 + REPEAT_DELAY + REPEAT_EVERY))
+    assert desk.form.keyboard.key == "d"
+
+
+def test_an_empty_answer_cannot_be_handed_in():
+    desk = Desk.asking(TYPED)
+    desk.do(HANDS.press_key(desk.form.keyboard, Action.DONE))
+    assert desk.panel.given is None
+
+
+def test_a_real_keyboard_types_spaces_deletes_and_hands_in_with_enter():
+    desk = Desk.asking(TYPED)
+    for text, button in (("É", NONE), (" ", A), ("ab", NONE), ("", B), ("", A)):
+        desk.controls.type(text)
+        desk.tap(button)
+    assert desk.panel.given == "É a"
+
+
+def test_cards_can_be_taken_back():
+    desk = Desk.asking(SENTENCE)
+    first, second = desk.form.cards[:2]
+    desk.tap(A, A)
+    assert desk.form.sentence == f"{first} {second}"
+    desk.tap(B)
+    assert (desk.form.sentence, desk.form.cards[desk.form.index]) == (first, second)
+
+
+def test_an_option_can_be_clicked():
+    desk = Desk.asking(CHOICE)
+    option = next(block for block in written_by(desk.panel.draw)[0] if block.text == "c")
+    desk.controls.point(option.box.center)
+    desk.do([NONE])
+    assert desk.panel.given == "c"
+
+
+@pytest.mark.parametrize("lines", [CHOICE, TYPED, SENTENCE], ids=["choice", "typed", "sentence"])
+class TestNothingAnswersByAccident:
+    def test_a_button_that_is_still_held(self, lines):
+        desk = Desk.asking(lines, ready=False)
+        desk.do([*repeat(A, 60), *repeat(A | DOWN, 5), *repeat(NONE, 60)])
+        assert desk.panel.given is None
+
+    @pytest.mark.parametrize("gap", [2, 5, 12, 22, 40, 90])
+    def test_mashing_at_any_speed(self, lines, gap):
+        desk = Desk.asking(lines, ready=False)
+        desk.do(islice(cycle([A, A, *repeat(NONE, gap)]), 1500))
+        assert desk.panel.given is None
+
+    def test_mashing_while_stirring_the_stick(self, lines):
+        desk, rng = Desk.asking(lines, ready=False), Random(3)
+        for _ in range(150):
+            desk.do([A, *repeat(rng.choice([UP, DOWN, LEFT, RIGHT]), rng.randint(2, 15))])
+        assert desk.panel.given is None
+
+    @pytest.mark.parametrize("order", [(DOWN, A, B), (A, DOWN, B), (B, A, DOWN), (DOWN, B, A)])
+    def test_the_pause_grip(self, lines, order):
+        desk = Desk.asking(lines)
+        desk.tap(DOWN, *([A] if lines != CHOICE else []))
+        first, second, third = order
+        desk.do([first, first | second, *repeat(first | second | third, 60), NONE, NONE])
+        assert desk.panel.given is None
