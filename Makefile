@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 READY := $(VENV)/installed
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard kiosk/locales/*.po))
 
-.PHONY: play test lint translations wheel clean
+.PHONY: play test test-wheel lint translations wheel clean
 
 play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act as USB sticks.
 	mkdir -p sticks
@@ -12,6 +12,11 @@ play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act 
 
 test: $(READY) $(CATALOGUES)
 	$(BIN)/pytest $(ARGS)
+
+test-wheel: wheel  ## Install the wheel elsewhere, and play a duel there in French.
+	cd "$$(mktemp -d)" && trap 'rm -rf "$$PWD"' EXIT && $(abspath $(BIN))/python -m venv . && \
+	bin/pip install --quiet --constraint $(CURDIR)/constraints.txt $(CURDIR)/dist/*.whl && \
+	bin/kiosk demo duel --headless --lang fr --shots shots | grep '"finished": true'
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -23,7 +28,8 @@ translations: $(READY)  ## Bring the .po files in line with the texts in the sou
 	$(BIN)/python tools/translations.py
 
 wheel: $(READY)
-	$(BIN)/pip wheel --no-deps --wheel-dir dist .
+	rm -rf dist
+	$(BIN)/pip wheel --quiet --no-deps --wheel-dir dist .
 
 clean:
 	rm -rf $(VENV) dist $(CATALOGUES)

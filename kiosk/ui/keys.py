@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from kiosk.packs.model import Form, Pack, Question, Topic
-from kiosk.packs.spelling import fold
+from kiosk.packs.spelling import fold, unaccented
 
 
 class Action(Enum):
@@ -72,9 +72,11 @@ def letter_pages(extras: Sequence[str]) -> tuple[Page, ...]:
     return tuple(pages)
 
 
-def _order(character: str) -> tuple[int, str]:
-    kinds = (character.isalpha(), character.isdecimal(), character != " ", True)
-    return kinds.index(True), character
+def _order(character: str) -> tuple[int, str, str]:
+    """A to Z, other letters, digits, signs, and the space."""
+    plain = character in string.ascii_lowercase
+    kinds = (plain, character.isalpha(), character.isdecimal(), character != " ", True)
+    return kinds.index(True), unaccented(character), character
 
 
 def number_pad(signs: Iterable[str], decimal: str) -> tuple[Page, ...]:

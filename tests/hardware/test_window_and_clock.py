@@ -1,0 +1,28 @@
+import pygame
+
+from kiosk.controls import Button, Panel
+from kiosk.hardware.clock import rtc_agrees
+from kiosk.hardware.window import Window
+
+JANUARY_2027 = 1_800_000_000
+
+
+def test_keys_text_and_clicks_reach_the_panel_and_escape_does_not_quit():
+    window, panel = Window(), Panel()
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
+    pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="é"))
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(5, 6)))
+    window.poll(panel)
+    window.close()
+    pad = panel.sample(open_seats=True).pad
+    assert (pad.pressed, pad.text, pad.pointer, window.closed) == (Button.START, "é", (5, 6), False)
+
+
+def test_only_a_running_rtc_is_believed(tmp_path):
+    rtc = tmp_path / "since_epoch"
+    assert not rtc_agrees(JANUARY_2027, rtc)
+    rtc.write_text("35\n")  # a Pi 5 without its battery
+    assert not rtc_agrees(JANUARY_2027, rtc)
+    assert not rtc_agrees(35, rtc)
+    rtc.write_text(f"{JANUARY_2027 + 1}\n")
+    assert rtc_agrees(JANUARY_2027, rtc)
