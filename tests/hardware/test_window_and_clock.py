@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from kiosk.controls import Button, Panel
 from kiosk.hardware.clock import rtc_agrees
@@ -7,6 +8,7 @@ from kiosk.hardware.window import Window
 JANUARY_2027 = 1_800_000_000
 
 
+@pytest.mark.filterwarnings("ignore:no fast renderer")
 def test_keys_text_and_clicks_reach_the_panel_and_escape_does_not_quit():
     window, panel = Window(), Panel()
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
