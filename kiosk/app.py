@@ -77,7 +77,7 @@ class Cabinet:
             if self.stage.top is not top:
                 self.panel.let_go()
             self._tell_of_failures()
-            self.notices.update(hold=self.stage.top.undisturbed)
+            self.notices.update(hold=self.stage.top.undisturbed, in_use=inputs.pad.active)
             self._adjust_sound()
             self.audio.update()
 
@@ -94,7 +94,7 @@ class Cabinet:
         except Exception:
             log.exception("Failure while showing %s", type(self.stage.top).__name__)
             self.crashes += 1
-            self.notices.queue.clear()
+            self.notices.clear()
             self.shell.apologise()
 
     def _tell_of_failures(self) -> None:

@@ -36,7 +36,7 @@ def _draw_box(canvas: pygame.Surface, heading: str) -> None:
 
 
 class Pause(Scene):
-    overlay = in_game = True
+    overlay = in_game = undisturbed = True
 
     def __init__(self, kit: Kit, resume: Action, ways_out: Sequence[Item]) -> None:
         _ = kit.translator

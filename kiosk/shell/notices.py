@@ -19,11 +19,12 @@ from kiosk.storage.library import Status
 from kiosk.ui import look, sounds
 from kiosk.ui.art.icons import icon
 
-_WIDTH, _TEXT_WIDTH, _TALLEST_TEXT = 560, 494, 144
+_WIDTH, _TEXT_WIDTH, _TALLEST_TEXT = 624, 552, 144
 _DETAIL = Style(size=14, down=TOP)
 _SLIDE_TICKS = 12
 _LINES_A_NOTICE, _MOST_PROBLEMS, _MOST_FILES = 4, 12, 5
 _MOST_QUEUED = 24
+_GLANCE_TICKS, _OUT_OF_THE_WAY_TICKS = ticks(2), ticks(8)
 
 
 @dataclass(frozen=True)
@@ -43,14 +44,24 @@ class Notices:
         self.queue: deque[Notice] = deque(maxlen=_MOST_QUEUED)
         self._audio = audio
         self._shown = 0
+        self._aside = 0
         self._held = False
+
+    def clear(self) -> None:
+        self.queue.clear()
+        self._shown = self._aside = 0
 
     def post(self, *notices: Notice) -> None:
         self.queue.extend(notice for notice in notices if notice not in self.queue)
 
-    def update(self, *, hold: bool) -> None:
-        self._held = hold
-        if hold or not self.queue:
+    def update(self, *, hold: bool, in_use: bool) -> None:
+        """A tall notice would hide the menu, so it steps aside while the cabinet is `in_use`."""
+        tall = self._shown > _GLANCE_TICKS and len(self.queue[0].lines) > 1
+        self._aside = max(0, self._aside - 1)
+        if in_use and (tall or self._aside):
+            self._aside = _OUT_OF_THE_WAY_TICKS
+        self._held = hold or self._aside > 0
+        if self._held or not self.queue:
             self._shown = 0  # a notice that was cut short starts again
             return
         if self._shown == 0:
@@ -64,7 +75,7 @@ class Notices:
         if not self.queue:
             return
         if self._held:
-            look.place(canvas, icon("usb", 1), topleft=(192, 14))
+            look.place(canvas, icon("usb"), midleft=(look.MARGIN, look.FOOTER_TOP + 16))
             return
         notice, shown = self.queue[0], self._shown
         detail = "\n".join(notice.lines)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from kiosk.folders import examples_folder
+from kiosk.packs import problems
 from kiosk.packs.glyphs import TABLE
 from kiosk.packs.model import Form
 from kiosk.packs.reading import read_file
@@ -66,3 +67,10 @@ def test_a_template_filled_in_for_three_trainers_plays(template, room):
 
 def test_the_glyph_table_matches_the_font():
     assert TABLE.read_text() == table(), "run tools/glyph_table.py"
+
+
+def test_the_manual_explains_every_problem_code():
+    manual = (examples_folder().parent / "docs" / "pack-format.md").read_text(encoding="utf-8")
+    kinds = [kind for kind in vars(problems).values() if isinstance(kind, problems.Kind)]
+    assert len(kinds) > 40
+    assert [kind.code for kind in kinds if f"`{kind.code}`" not in manual] == []

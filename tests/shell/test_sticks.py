@@ -50,7 +50,7 @@ def test_a_notice_waits_for_the_duel_which_keeps_its_revision(room):
     room.insert({"new.txt": pack_text(trainer(1, TYPED))})
     assert "Updated" not in room.watch(20)
     assert {task.form for task in room.finish_duel()} == {"choice"}
-    assert "Updated: Verbs" in room.screen
+    assert "Updated: Verbs" in room.watch(10)
     totals = room.statistics()
     assert (totals.answers, sum(question.answers for question in totals.questions)) == (4, 0)
     room.press(Button.B)
@@ -72,3 +72,12 @@ def test_the_examples_arrive_without_a_notice(room):
     room.cabinet.bay.stock(examples_folder())
     room.wait(0.1)
     assert (len(room.cabinet.archive.contents.packs), list(room.cabinet.notices.queue)) == (5, [])
+
+
+def test_a_tall_notice_steps_aside_for_a_pupil_and_comes_back_afterwards(room):
+    room.insert({"a.txt": pack_text(title="", subject="")})
+    room.wait(3)
+    room.press(Button.A)
+    assert "Not loaded" not in room.screen
+    room.wait(8)
+    assert "Not loaded: a.txt" in room.screen

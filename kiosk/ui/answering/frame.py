@@ -11,7 +11,7 @@ PADDING = 8
 INNER_WIDTH = WIDTH - 2 * look.MARGIN - 4
 USUAL_HEIGHT, GREATEST_HEIGHT = 132, 244
 
-PROMPT = Style(size=18)
+PROMPT = Style(size=20)
 
 
 def content_area(wanted_height: int) -> pygame.Rect:
