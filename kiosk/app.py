@@ -17,6 +17,7 @@ from kiosk.engine.scenes import Stage
 from kiosk.folders import cache_folder, examples_folder
 from kiosk.games.island.quick_duel import QUICK_DUEL
 from kiosk.hardware.devices import Controller, Sticks
+from kiosk.hardware.system import Watchdog
 from kiosk.hardware.window import Window
 from kiosk.jobs import Jobs
 from kiosk.shell.archive import Archive
@@ -145,10 +146,13 @@ def frames(cabinet: Cabinet, window: Window) -> Iterator[None]:
 
 def run(database: Database, *, fullscreen: bool, sticks: Path | None, language: str | None) -> None:
     """The cabinet with its real devices."""
+    watchdog = Watchdog()
+    watchdog.ready()
     window = Window(fullscreen=fullscreen)
     cabinet = Cabinet(database, speaker(), language=language)
     try:
         for frame, _ in enumerate(frames(cabinet, window)):
+            watchdog.feed()
             if frame == 0:  # the picture comes first
                 _connect_devices(cabinet, sticks)
                 cabinet.bay.stock(examples_folder())

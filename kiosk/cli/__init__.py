@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from kiosk.cli import cabinet, packs, records
+from kiosk.cli import cabinet, packs, records, upkeep
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -35,5 +35,6 @@ for command in (
     packs.template,
     records.stats,
     records.settings,
+    upkeep.pin,
 ):
     main.add_command(command)
