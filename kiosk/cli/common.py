@@ -38,7 +38,9 @@ def speaker_of(language: str | None) -> Translator:
 
 
 @contextmanager
-def open_database(_: Translator, *, keep: bool = True, writes: bool = False) -> Iterator["Database"]:
+def open_database(
+    _: Translator, *, keep: bool = True, writes: bool = False
+) -> Iterator["Database"]:
     """The cabinet's database or, unless `keep`, one that is forgotten afterwards."""
     import sqlite3
 

@@ -12,7 +12,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _UTF8_LETTER_OR_QUOTE = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
-_LINE_END = re.compile("\r*\n|[\r\v\x85\u2028\u2029]")
+_LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 
 
 def read_lines(data: bytes) -> list[str]:
@@ -58,9 +58,12 @@ def _as_utf8(line: bytes) -> str | None:
 
 
 _LETTERS = "äöüßéèêëàâçîïôùûœáíóúñ"
-_BESIDE_WORDS = "„“”‚‘’«»–—…²³µ¿¡´\xa0"
+_CAPITALS = "ÄÖÜÉÀÇÁÚŒ"
+_BESIDE_WORDS = "„“”‚‘«»–—²³µ¿¡´\xa0"
 _APART = "°€£§×÷·½¼¾±π≤≥≠√"
-_TELLTALE = re.compile(r"\w’(?:s|t|d|m|ll|re|ve)\b|\b(?:[cdjlmnst]|qu)’\w|\d ?°", re.IGNORECASE)
+_TELLTALE = re.compile(
+    r"\w’(?:s|t|d|m|ll|re|ve)\b|\w\ws’|\b(?:[cdjlmnst]|qu)’\w|\b[dl]’|\d ?°", re.IGNORECASE
+)
 _IN_CONTEXT = re.compile(r"(?<=(.))([^\x00-\x7f])(?=(.))", re.DOTALL)
 
 
@@ -74,11 +77,13 @@ def _plausibility(text: str) -> int:
     for (before, char, after), count in Counter(_IN_CONTEXT.findall(f" {text} ")).items():
         if char in _LETTERS:
             in_word = before.isalpha() or after.isalpha() or char == "à"
-            points = 2 if in_word else -1
+            points = 2 if in_word else 1
         elif char.lower() in _LETTERS:
-            points = -2 if before.islower() else 2 if after.isalpha() else 0
+            points = -2 if before.islower() else (1 + (char in _CAPITALS)) * after.isalpha()
         elif char in _BESIDE_WORDS:
             points = -1 if before.isalpha() and after.isalpha() else 2
+        elif char in "’…":  # in the other encoding í and Ö
+            points = 0 if after.isalpha() or (char == "’" and "‘" not in text) else 2
         elif char in _APART:
             points = 0 if before.isalpha() or after.isalpha() else 2
         else:
@@ -90,15 +95,22 @@ def _plausibility(text: str) -> int:
 def _clean(text: str) -> str:
     """Make odd spaces plain, drop what is invisible, and compose accents."""
     table: dict[int, str | None] = {}
-    for char in set(text) - set("\t\n\r\v\x85"):
+    accents = ""
+    for char in set(text) - set(" \t\n\r\v\f\x85"):
         category = unicodedata.category(char)
         if category == "Zs":
             table[ord(char)] = " "
         elif category in ("Cc", "Cf", "Cs"):
             table[ord(char)] = None
-    return unicodedata.normalize("NFC", text.translate(table))
+        elif category == "Mn":
+            accents += char
+    text = text.translate(table) if table else text
+    if accents:  # composing takes quadratic time in a pile of accents that no language has
+        text = re.sub(f"([{accents}]{{30}})[{accents}]+", r"\1", text)
+    return unicodedata.normalize("NFC", text)
 
 
 def tidy(text: str) -> str:
     """One line of clean text, with single spaces."""
-    return " ".join(_clean(text).split())
+    plain = text.isprintable() and unicodedata.is_normalized("NFC", text)
+    return " ".join((text if plain else _clean(text)).split())

@@ -22,6 +22,10 @@ def showable() -> frozenset[str]:
     )
 
 
+def is_garbled(text: str) -> bool:
+    return _GARBLED.search(text) is not None
+
+
 def check_characters(text: str, line: int, findings: Findings) -> None:
     if text.isascii():
         return

@@ -16,8 +16,10 @@ _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "₀₁₂₃₄₅₆�
 _ON_THE_LINE = str.maketrans(_RAISED + _LOWERED, "0123456789+-" * 2)
 _OFF_THE_LINE = re.compile(f"[{_RAISED}]+|[{_LOWERED}]+")
 _CLOSING = ".!?…,;: "
-_AROUND_OPERATOR = re.compile(r""" ?([-+*/:=<>^×÷·⋅±≤≥≠≈'"]) ?""")
+_AROUND_OPERATOR = re.compile(r""" ?([-+*/:=<>^×÷·⋅∙∗±≤≥≠≈'"]) ?""")
 _BEFORE_UNIT = re.compile(rf"(?<=[\d{_RAISED}½¼¾]) (?=[^\W\d_{_RAISED}{_LOWERED}½¼¾]|[%‰°€$£])")
+_AFTER_TIMES = re.compile(r"(?<=\dx) (?=\d)")
+_PLAIN_WORDS = re.compile("[0-9A-Za-z]+|[A-Za-zÄÖÜäöüßéè]+(?: [A-Za-zÄÖÜäöüßéè]+)*")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
 
@@ -26,7 +28,7 @@ def fold(text: str) -> str:
 
     The fold of an answer is itself a right answer, and needs the fewest different keys.
     """
-    if text.isascii() and text.isalnum():  # most answers, and ten times as fast
+    if _PLAIN_WORDS.fullmatch(text):  # most answers, and ten times as fast
         return text.lower()
     text = tidy(text)
     while not _only_punctuation(text):
@@ -47,7 +49,7 @@ def _simplify(text: str) -> str:
     if body[-1:].isdigit() and text[len(body) :].startswith("!"):
         body += "!"  # a factorial
     body = _BEFORE_UNIT.sub("", _AROUND_OPERATOR.sub(r"\1", body))
-    return _DECIMAL_COMMA.sub(".", _lower_indices(body))
+    return _DECIMAL_COMMA.sub(".", _AFTER_TIMES.sub("", _lower_indices(body)))
 
 
 def _lower_indices(text: str) -> str:
@@ -67,8 +69,10 @@ def restyled(text: str) -> list[str]:
 
 
 def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
     letters = unicodedata.normalize("NFD", text.replace("ß", "ss"))
-    return "".join(char for char in letters if not unicodedata.combining(char))
+    return letters.translate({ord(c): None for c in set(letters) if unicodedata.combining(c)})
 
 
 def slips(one: str, other: str, most: int) -> int:

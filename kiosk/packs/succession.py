@@ -7,29 +7,73 @@ counts as new.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
+from kiosk.packs.glyphs import is_garbled
 from kiosk.packs.model import Question
 from kiosk.packs.spelling import fold, slips, unaccented
 
-_WORD_OR_SIGN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?|(?<![^\W\d_])-|-(?=\d)|[^\w\s\"'.,;!?()…-]")
+_WORD_OR_SIGN = re.compile(
+    r"[^\W\d_]+|\d+(?:\.\d+)?"  # words and numbers
+    r"|(?<![^\W\d_])-|[-(](?=\d)|(?<=\d)\)"  # punctuation that is arithmetic here
+    r"|[^\w\s\"'.,;!?()…-]"
+)
+_TIMES = re.compile(r"(?<=[\d)])[x*·⋅∙](?=[\d(])")
+_ARTICLES = {
+    "der", "die", "das", "den", "dem", "des", "ein", "eine", "the", "a", "an",
+    "le", "la", "les", "un", "une", "el", "los", "las", "una",
+}  # fmt: skip
 _SHORT_WORD, _LONG_WORD = 5, 9
 _MOST_CANDIDATES = 50
+
+
+class _Wording:
+    """A question as words, numbers and signs, without case, accents or punctuation."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.words, self.answer_words = _words(question.prompt), _words(question.answer)
+        self.prompt = "".join(self.words) or question.prompt
+        self.answer = "".join(self.answer_words) or question.answer
+
+    def skeleton(self) -> str:
+        """What is left of it when an editor has garbled its accents."""
+        return re.sub("[^0-9A-Za-z|]", "", f"{self.question.prompt}|{self.question.answer}")
+
+    def anchors(self) -> list[tuple[str, ...]]:
+        """A typo leaves at least one of these as it was."""
+        numbers = " ".join(word for word in self.words if not word.isalpha())
+        return [
+            ("letters", *("".join(sorted(set(word))) for word in self.words), numbers),
+            ("skeleton", self.skeleton()),
+            ("prompt", self.prompt),
+            ("answer", self.answer, numbers),
+            ("start", self.answer, *self.words[:3]),
+            ("end", self.answer, *self.words[-3:]),
+        ]
+
+
+def _words(text: str) -> list[str]:
+    return _WORD_OR_SIGN.findall(_TIMES.sub("×", unaccented(fold(text))))
 
 
 def successors(
     gone: Sequence[Question], new: Sequence[Question], kept: Iterable[Question]
 ) -> Iterator[tuple[Question, Question]]:
     """Pair questions that left the pack with the new ones that they surely became."""
-    context = _Context(gone, new, list(kept))
+    if not gone or not new:
+        return
+    before, after = list(map(_Wording, gone)), list(map(_Wording, new))
+    context = _Context(before, after, list(map(_Wording, kept)))
     alike: dict[tuple[str, ...], list[int]] = defaultdict(list)
-    for index, old in enumerate(gone):
-        for key in _keys(old):
+    for index, old in enumerate(before):
+        for key in old.anchors():
             alike[key].append(index)
     pairs = []
-    for position, question in enumerate(new):
-        groups = (alike[key] for key in _keys(question) if len(alike[key]) <= _MOST_CANDIDATES)
-        for index in {index for group in groups for index in group}:
-            change = context.change(gone[index], question)
+    for position, wording in enumerate(after):
+        groups = [alike.get(key, []) for key in wording.anchors()]
+        for index in {n for group in groups if len(group) <= _MOST_CANDIDATES for n in group}:
+            change = context.change(before[index], wording)
             if change is not None:
                 pairs.append((change, index, position))
     taken_old, taken_new = set(), set()
@@ -40,73 +84,50 @@ def successors(
             yield gone[index], new[position]
 
 
-def _words(text: str) -> list[str]:
-    """Words, numbers and signs, without case, accents or punctuation."""
-    return _WORD_OR_SIGN.findall(unaccented(fold(text)).rstrip(":").replace(":", " : "))
-
-
-def _keys(question: Question) -> list[tuple[str, ...]]:
-    """A typo leaves the prompt as it was, or else the answer and one half of the prompt."""
-    prompt, answer = _words(question.prompt), _bare(question.answer)
-    numbers = " ".join(word for word in prompt if not word.isalpha())
-    return [
-        ("prompt", "".join(prompt)),
-        ("answer", answer, numbers),
-        ("start", answer, *prompt[:3]),
-        ("end", answer, *prompt[-3:]),
-    ]
-
-
-def _bare(text: str) -> str:
-    return "".join(_words(text)) or text
-
-
 class _Context:
     """What the rest of the pack says about whether a change is a typo."""
 
-    def __init__(
-        self, gone: Sequence[Question], new: Sequence[Question], kept: list[Question]
-    ) -> None:
-        self._prompts: Counter[str] = Counter()
+    def __init__(self, gone: list[_Wording], new: list[_Wording], kept: list[_Wording]) -> None:
         self._answers: Counter[str] = Counter()
-        self._words: set[str] = set()
-        if gone and new:
-            for revision in (gone, new):
-                self._prompts |= Counter(_bare(q.prompt) for q in (*kept, *revision))
-                self._answers |= Counter(_bare(q.answer) for q in (*kept, *revision))
-            self._words = {word for question in kept for word in _words(question.prompt)}
+        for revision in (gone, new):
+            self._answers |= Counter(wording.answer for wording in (*kept, *revision))
+        self._words = {word for wording in kept for word in wording.words}
 
-    def change(self, old: Question, new: Question) -> int | None:
+    def change(self, old: _Wording, new: _Wording) -> int | None:
         """How large the correction is, or None if these are two questions."""
-        same_prompt = _bare(old.prompt) == _bare(new.prompt)
-        same_answer = _bare(old.answer) == _bare(new.answer)
-        if same_prompt and old.prompt != new.prompt and old.answer != new.answer:
+        if is_garbled(old.question.prompt + old.question.answer):
+            return 1 if old.skeleton() == new.skeleton() else None
+        if (
+            old.question.prompt != new.question.prompt
+            and old.question.answer != new.question.answer
+        ):
             # `a` against `à` may be all that two questions differ in.
-            return 1 if same_answer and len(_bare(old.answer)) > 2 else None
-        if same_prompt and same_answer:
-            return 0
-        if same_prompt:
-            return self._answer_change(old, new)
-        return self._prompt_change(old, new) if same_answer else None
+            both = _fumbled(old.words, new.words) and _fumbled(old.answer_words, new.answer_words)
+            return 2 if both and len(old.answer) > 2 else None
+        if old.prompt == new.prompt:
+            return 0 if old.answer == new.answer else self._answer_change(old, new)
+        return self._prompt_change(old, new) if old.answer == new.answer else None
 
-    def _answer_change(self, old: Question, new: Question) -> int | None:
-        if set(map(fold, old.answers)) & set(map(fold, new.answers)):
-            return 0
-        other_options = (old.wrong or new.wrong) and set(old.wrong).isdisjoint(new.wrong)
-        if other_options and self._prompts[_bare(old.prompt)] > 1:
+    def _answer_change(self, old: _Wording, new: _Wording) -> int | None:
+        before, after = old.question, new.question
+        if after.answer in before.wrong or set(before.answers) & set(after.answers):
+            return 0  # the teacher had marked another one as the answer
+        if before.wrong and after.wrong and set(before.wrong).isdisjoint(after.wrong):
             return None  # under a prompt like "Which is a noun?" the options are the question
-        before, after = _bare(old.answer), _bare(new.answer)
-        most = 1 if max(len(before), len(after)) < _SHORT_WORD else 2
-        change = slips(before, after, most)
+        one_word = len(set(new.answer_words) - set(old.answer_words)) <= 1
+        most = 2 if one_word and max(len(old.answer), len(new.answer)) >= _SHORT_WORD else 1
+        change = slips(old.answer, new.answer, most)
         return change if change <= most else None
 
-    def _prompt_change(self, old: Question, new: Question) -> int | None:
-        before, after = _words(old.prompt), _words(new.prompt)
-        if len(before) != len(after):
-            return 1 if _undoubled(before) == _undoubled(after) else None
-        changed = [(a, b) for a, b in zip(before, after, strict=True) if a != b]
+    def _prompt_change(self, old: _Wording, new: _Wording) -> int | None:
         # An answer like "der" or "true" fits many questions, and so proves little.
-        telling = self._answers[_bare(old.answer)] == 1
+        telling = self._answers[old.answer] == 1
+        if len(old.words) != len(new.words):
+            rests = [
+                _undoubled([w for w in each.words if w not in _ARTICLES]) for each in (old, new)
+            ]
+            return 1 if telling and rests[0] == rests[1] else None
+        changed = [(a, b) for a, b in zip(old.words, new.words, strict=True) if a != b]
         if len(changed) <= 2 and all(self._is_typo(a, b, telling=telling) for a, b in changed):
             return len(changed)
         return None
@@ -118,11 +139,28 @@ class _Context:
         most = 1 if length < _LONG_WORD else 2
         if length < 2 or slips(before, after, most) > most:
             return False
-        if before in self._words and after in self._words:
-            return False  # "he" and "she": the pack uses both
-        fumbled = sorted(before) == sorted(after) or _undoubled(before) == _undoubled(after)
-        return telling or fumbled or after in self._words or length > _SHORT_WORD
+        if after in self._words:
+            return before not in self._words  # a pack that uses "he" and "she" means both
+        if _fumbled([before], [after]):
+            return True
+        if before[0] != after[0]:
+            return False  # Mutter and Butter: few typos hit the first letter
+        if len(before) == len(after):
+            return telling and length > 2
+        return telling or (length > _SHORT_WORD and slips(before, after, 1) == 1)
+
+
+def _fumbled(before: Sequence[str], after: Sequence[str]) -> bool:
+    """The same words, but for doubled or swapped letters: hardly ever another real word."""
+
+    def same(one: str, other: str) -> bool:
+        if not (one.isalpha() and other.isalpha()):
+            return one == other
+        swapped = sorted(one) == sorted(other) and slips(one, other, 1) == 1
+        return swapped or _undoubled(one) == _undoubled(other)
+
+    return len(before) == len(after) and all(map(same, before, after))
 
 
 def _undoubled(items: Sequence[str]) -> list[str]:
-    return [item for n, item in enumerate(items) if n == 0 or item != items[n - 1]]
+    return [item for item, _ in groupby(items)]

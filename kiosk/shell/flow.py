@@ -28,6 +28,7 @@ from kiosk.ui import sounds
 from kiosk.ui.art.avatars import GUEST
 from kiosk.ui.art.icons import icon
 from kiosk.ui.game import Game, Outcome, Play, Seat
+from kiosk.ui.keys import PackKeys
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item
 
@@ -73,7 +74,9 @@ class Shell:
         resting = isinstance(top, Title | IdleWarning | Apology)
         self._idle = 0 if pad.active or resting else self._idle + 1
         if self._idle >= ticks(self._archive.contents.settings.get(settings.IDLE)):
-            self._stage.push(IdleWarning(self.kit, self._stage.pop, self.sign_out))
+            self._stage.push(
+                IdleWarning(self.kit, self._stage.pop, self.sign_out, in_game=top.in_game)
+            )
             return True
         self._gripped = self._gripped + 1 if PAUSE_GRIP in pad.held else 0
         wish = Button.START in pad.pressed or self._gripped == PAUSE_GRIP_TICKS
@@ -177,10 +180,10 @@ class Shell:
     def _with_seat(self, visit: Visit, pack: Listing, then: Callable[[Seat], object]) -> None:
         """Load the pack's newest revision, and what the pupil knows of it."""
 
-        def loaded(tutor: Tutor) -> None:
-            then(Seat(*self._badge(visit), tutor))
+        def loaded(desk: tuple[Tutor, PackKeys]) -> None:
+            then(Seat(*self._badge(visit), *desk))
 
-        self._after(partial(visit.load_tutor, self._listing(pack.key) or pack), loaded)
+        self._after(partial(visit.load_desk, self._listing(pack.key) or pack), loaded)
 
     def _choose_game(self, visit: Visit, pack: Listing) -> None:
         def show(seat: Seat) -> None:

@@ -67,7 +67,8 @@ class Pause(Scene):
 class IdleWarning(Scene):
     overlay = True
 
-    def __init__(self, kit: Kit, stay: Action, sign_out: Action) -> None:
+    def __init__(self, kit: Kit, stay: Action, sign_out: Action, *, in_game: bool) -> None:
+        self.in_game = in_game  # so that the neighbour cannot take the game over
         self._kit, self._stay, self._sign_out = kit, stay, sign_out
 
     def update(self, inputs: Inputs) -> None:

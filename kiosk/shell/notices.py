@@ -23,7 +23,7 @@ _WIDTH, _TEXT_WIDTH, _TALLEST_TEXT = 624, 552, 144
 _DETAIL = Style(size=14, down=TOP)
 _SLIDE_TICKS = 12
 _LINES_A_NOTICE, _MOST_PROBLEMS, _MOST_FILES = 4, 12, 5
-_MOST_QUEUED = 24
+_MOST_QUEUED = 60
 _GLANCE_TICKS, _OUT_OF_THE_WAY_TICKS = ticks(2), ticks(8)
 
 
@@ -127,11 +127,13 @@ def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
             _,
         )
     if more := refused[_MOST_FILES:]:
-        yield Notice(
-            _("Not loaded: {file}", file=", ".join(a.file for a in more[:20])), [_see_all(_)], False
-        )
-    for arrival in loaded[:_MOST_FILES]:
+        yield Notice(_("Not loaded: {file}", file=_named(more)), [_see_all(_)], False)
+    flawed = [arrival for arrival in loaded if arrival.problems]
+    flawed.sort(key=lambda arrival: not arrival.of_severity(Severity.SKIPPED))
+    for arrival in flawed[:_MOST_FILES]:
         yield from _flaws(arrival, _)
+    if more := flawed[_MOST_FILES:]:
+        yield Notice(_("Please check too: {files}", files=_named(more)), [_see_all(_)], False)
     if remarks := report.remarks(_):
         yield Notice(remarks[0], remarks[1:], good=False)
 
@@ -167,6 +169,10 @@ def _listing(
         lines.append(_see_all(_))
     for first in range(0, len(lines), _LINES_A_NOTICE):
         yield Notice(heading, lines[first : first + _LINES_A_NOTICE], good)
+
+
+def _named(arrivals: Sequence[Arrival]) -> str:
+    return ", ".join(arrival.file for arrival in arrivals[:8]) + (", …" if arrivals[8:] else "")
 
 
 def _see_all(_: Translator) -> str:

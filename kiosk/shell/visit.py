@@ -9,6 +9,7 @@ from kiosk.shell.archive import Archive, StoredJournal
 from kiosk.storage.history import Played, Sitting
 from kiosk.storage.library import Listing
 from kiosk.storage.players import Player
+from kiosk.ui.keys import PackKeys
 
 
 class Visit:
@@ -20,6 +21,7 @@ class Visit:
         self._archive, self._id = archive, new_id()
         self._player_id = player.id if player else None
         self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
+        self._desk: dict[str, tuple[Tutor, PackKeys]] = {}
         self.note()
 
     def note(self) -> None:
@@ -35,8 +37,14 @@ class Visit:
         if self._player_id:
             self.played = self._archive.history.recently_played(self._player_id)
 
-    def load_tutor(self, listing: Listing) -> Tutor:
+    def load_desk(self, listing: Listing) -> tuple[Tutor, PackKeys]:
         """A job for the archive. The tutor keeps this revision, whatever arrives later."""
+        if listing.revision not in self._desk:
+            tutor = self._load_tutor(listing)
+            self._desk = {listing.revision: (tutor, PackKeys(tutor.pack))}
+        return self._desk[listing.revision]
+
+    def _load_tutor(self, listing: Listing) -> Tutor:
         history, player, key = self._archive.history, self._player_id, listing.key
         if key not in self._known:
             stored = (history.record(player, key), history.saves(player, key)) if player else None

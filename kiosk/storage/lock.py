@@ -43,7 +43,9 @@ class Lock:
         self._db = database
 
     def state(self) -> LockState:
-        pin, recovery, failures = self._db.run("SELECT pin, recovery, failures FROM lock").fetchone()
+        pin, recovery, failures = self._db.run(
+            "SELECT pin, recovery, failures FROM lock"
+        ).fetchone()
         return LockState(pin is None, recovery is not None, failures)
 
     def set_pin(self, pin: str) -> None:

@@ -11,6 +11,7 @@ from kiosk.engine.scenes import Scene, Stage
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Question
 from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.keys import PackKeys
 from kiosk.ui.kit import Kit
 
 
@@ -19,6 +20,7 @@ class Seat:
     name: str
     avatar: str
     tutor: Tutor
+    keys: PackKeys
 
 
 class Sequel(NamedTuple):

@@ -8,8 +8,10 @@ from kiosk.controls import STICK, Button, Input, direction
 
 REPEAT_DELAY = 18
 REPEAT_EVERY = 6
-QUIET_TICKS = 24
-"""Longer than the gap between two presses of someone who is mashing."""
+QUIET_TICKS = 36
+"""Longer than the gap between two presses of someone who is mashing, however lazily."""
+MENU_QUIET_TICKS = 20
+"""A menu is read at a glance, and less is at stake."""
 
 
 class Repeater:
@@ -44,16 +46,17 @@ class Guard:
     So a button that is still held, or still being mashed, from the screen before does nothing.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, ticks: int = MENU_QUIET_TICKS) -> None:
+        self._ticks = ticks
         self._age = self._quiet = 0
 
     def filter(self, pad: Input) -> Input:
         self._age += 1
-        if self._quiet >= QUIET_TICKS:
+        if self._quiet >= self._ticks:
             return pad
         busy = Button.A in pad.held | pad.pressed or pad.pointer
         self._quiet = 0 if busy else self._quiet + 1
-        text = pad.text if self._age > QUIET_TICKS else ""
+        text = pad.text if self._age > MENU_QUIET_TICKS else ""
         return Input(pad.held & ~Button.A, pad.pressed & ~Button.A, Button.NONE, text)
 
 

@@ -28,6 +28,7 @@ TYPED = {
     "combining accents": unicodedata.normalize("NFD", TEXT),
     "no-break spaces": TEXT.replace(" ", "\xa0"),
     "vertical tabs": TEXT.replace("\n", "\v"),
+    "page breaks": TEXT.replace("\n\n", "\f"),
     "line separators": TEXT.replace("\n", "\u2028"),
     "invisible characters": TEXT.replace("R", "R\u200b").replace("ü", "ü\xad\x07"),
     "no blank lines": TEXT.replace("\n\n", "\n"),
@@ -56,7 +57,8 @@ def test_it_is_the_same_pack(form):
 @pytest.mark.parametrize(
     "text",
     ["Tür", "Fuß", "Äpfel", "un élève", "à Paris", "¿Qué día?", "el niño", "don’t", "l’eau",
-     "20 °C", "„so“", "garçon", "sœur", "5 €", "el camión", "a – b"],
+     "20 °C", "„so“", "garçon", "sœur", "5 €", "el camión", "a – b",
+     "sí", "aquí", "Öl", "œuf", "é", "the girls’ room", "l’", "warte…", "‘so’"],
 )  # fmt: skip
 def test_one_word_is_enough_to_tell_windows_from_mac(text, encoding):
     assert decode(f"ANTWORT: {text}\n".encode(encoding)) == f"ANTWORT: {text}\n"
@@ -83,3 +85,8 @@ def test_english_keys_make_the_same_pack():
 def test_text_that_an_editor_garbled_is_pointed_out():
     reading = read(short_pack("FRAGE: door\nANTWORT: Tür\n".encode().decode("cp1252")))
     assert "garbled" in codes(reading)
+
+
+def test_a_pile_of_accents_is_cut_down_before_it_is_composed():
+    reading = read(short_pack("FRAGE: q\nANTWORT: x" + "\u0301\u0323" * 5000))
+    assert len(reading.pack.questions()[0].answer) == 31

@@ -113,3 +113,28 @@ def test_the_cabinet_follows_what_a_command_writes(room):
         take_in(EXAMPLES[0], Library(command))
     room.wait(1.1)
     assert "English 6" in room.screen
+
+
+def test_the_idle_warning_does_not_hand_a_duel_to_the_other_joystick(room):
+    room.start_duel(VERBS)
+    room.wait(92)
+    room.tap(A, seat=1)
+    assert room.scene.kind == "idle-warning"
+    room.tap(A, seat=0)
+    room.answer()
+    assert room.scene.duel.right == 1
+
+
+def test_mashing_out_of_the_pause_does_not_hand_in_the_selected_option(room):
+    room.start_duel(VERBS)
+    room.wait(1)
+    room.press(DOWN, Button.START)
+    room.do([A, Button.NONE, Button.NONE] * 20)
+    assert (room.scene.kind, room.scene.duel.answers) == ("duel-choice", 0)
+
+
+def test_a_stick_still_held_from_the_last_screen_counts_as_let_go(room):
+    room.start_duel(VERBS)
+    room.hold(DOWN | A | B, 1.2)
+    room.do([DOWN | A | B | Button.START, *[DOWN | A | B] * 120])
+    assert room.scene.kind == "duel-choice"

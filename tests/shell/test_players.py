@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from kiosk.controls import Button
+from kiosk.storage.history import History
 from kiosk.storage.players import Player, Roster
 from tests.samples import CHOICES, pack_text, trainer
 
@@ -153,3 +154,13 @@ def test_any_of_100_packs_is_at_most_12_inputs_away(room, subjects):
         room.pick("Guest")
         assert inputs_to_reach(room, str(n)) <= 12
         room.press(Button.START)
+
+
+def test_the_stored_answers_rebuild_the_record_that_the_pupil_left_with(room):
+    player, text = room.enrol("Mia"), pack_text()
+    for right in (False, True, True):
+        room.restart()
+        room.start_duel(text, player)
+        room.finish_duel(right=right)
+    live = room.cabinet.shell._visit.load_desk(room.cabinet.archive.contents.packs[0])[0].record
+    assert History(room.database).record(player.id, "verbs").cards == live.cards

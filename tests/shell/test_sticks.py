@@ -81,3 +81,9 @@ def test_a_tall_notice_steps_aside_for_a_pupil_and_comes_back_afterwards(room):
     assert "Not loaded" not in room.screen
     room.wait(8)
     assert "Not loaded: a.txt" in room.screen
+
+
+def test_no_pack_with_a_question_left_out_goes_unmentioned(room):
+    room.insert({f"p{n}.txt": pack_text(key=n) + "FRAGE: And?\n" for n in range(7)})
+    headings = " ".join(notice.heading for notice in list(room.cabinet.notices.queue)[1:])
+    assert [n for n in range(7) if f"p{n}.txt" not in headings] == []

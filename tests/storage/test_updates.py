@@ -47,6 +47,12 @@ def follows(library, before, after, rest):
     [
         (q("Capitol of France?", "Paris"), q("Capital of France?", "Paris"), ""),
         (q("Wie heisst Hund", "dog"), q("Wie heißt „Hund“?", "dog"), ""),
+        (q("Wie heist Falter?", "buterfly"), q("Wie heißt Falter?", "butterfly"), ""),
+        (q("Fluss durch KÃ¶ln?", "Rhein"), q("Fluss durch Köln?", "Rhein"), ""),
+        (q("door", "T\ufffdr"), q("door", "Tür"), ""),
+        (q("Was ist Hauptstadt?", "Paris"), q("Was ist die Hauptstadt?", "Paris"), ""),
+        (q("7 x 8", "56"), q("7 × 8", "56"), ""),
+        (q("7 · 8", "48", "FALSCH: 56 | 1 | 2"), q("7 · 8", "56", "FALSCH: 48 | 1 | 2"), ""),
         (q("to se", "saw"), q("to see", "saw"), ""),
         (q("Name the the river", "Nile"), q("Name the river", "Nile"), ""),
         (q("Schmetterling", "buterfly"), q("Schmetterling", "butterfly"), ""),
@@ -70,6 +76,13 @@ def test_a_mended_question_keeps_its_record(library, before, after, rest):
         (q("Was ist 6 × 4?", "24"), q("Was ist 8 × 3?", "24"), ""),
         (q("Was ist 2 + 2?", "4"), q("Was ist 2 · 2?", "4"), ""),
         (q("Betrag von 3", "3"), q("Betrag von -3", "3"), ""),
+        (q("Teilbar?", "141", "FALSCH: 1 | 2 | 4"), q("Teilbar?", "111", "FALSCH: 5 | 7 | 8"), ""),
+        (q("Wo liegt Irland?", "Europa"), q("Wo liegt Island?", "Europa"), q("Rom?", "Europa")),
+        (q("Irland", "Ireland"), q("Island", "Iceland"), ""),
+        (q("Artikel von Mutter", "die"), q("Artikel von Butter", "die"), ""),
+        (q("Say it.", "Tom is here."), q("Say it.", "Tim is there."), ""),
+        (q("1 mm = ___ µm", "1000"), q("1 ml = ___ µl", "1000"), ""),
+        (q("(2+3)·1", "5"), q("2+3·1", "5"), ""),
         (q("Haus", "house"), q("Maus", "mouse"), ""),
         (q("Capital of Austria?", "Vienna"), q("Capital of Australia?", "Canberra"), ""),
         (q("Largest city of France?", "Paris"), q("Capital of France?", "Paris"), ""),
@@ -157,3 +170,16 @@ def test_a_stored_pack_comes_back_whole_with_the_teachers_file(library, database
     library.add(read(text), "english.txt")
     assert current(library).digest() == read(text).pack.digest()
     assert database.run("SELECT source FROM revisions").fetchone() == (text.encode(),)
+
+
+def test_a_revision_that_another_process_adds_meanwhile_is_noticed(tmp_path, monkeypatch):
+    with Database(tmp_path) as one, Database(tmp_path) as other:
+        writing = one.writing
+
+        def overtaken():
+            monkeypatch.setattr(one, "writing", writing)
+            Library(other).add(read(pack_text()), "pack.txt")
+            return writing()
+
+        monkeypatch.setattr(one, "writing", overtaken)
+        assert Library(one).add(read(pack_text()), "pack.txt") == Status.KNOWN

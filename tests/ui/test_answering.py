@@ -43,7 +43,7 @@ class Desk:
     def asking(cls, lines, *, ready=True):
         pack = playable(short_pack(lines))
         desk = cls(pack.questions()[0], PackKeys(pack).pages(pack.topics[0]))
-        desk.do(HANDS.wait(30 * ready))
+        desk.do(HANDS.wait(40 * ready))
         return desk
 
     def do(self, moves):
@@ -115,7 +115,7 @@ def typing_cost(example):
     for topic, question in pack.entries():
         if Form.TYPED in question.forms:
             desk = Desk(question, keys.pages(topic), Form.TYPED)
-            desk.do(HANDS.wait(30))
+            desk.do(HANDS.wait(40))
             desk.do(HANDS.type(desk.form.keyboard, keys.spelling(question.answer)))
             assert judge(question, Form.TYPED, desk.form.keyboard.text).right
             inputs, characters = inputs + desk.inputs, characters + len(desk.form.keyboard.text)
@@ -216,7 +216,7 @@ class TestNothingAnswersByAccident:
     def test_mashing_while_stirring_the_stick(self, lines):
         desk, rng = Desk.asking(lines, ready=False), Random(3)
         for _ in range(150):
-            desk.do([A, *repeat(rng.choice([UP, DOWN, LEFT, RIGHT]), rng.randint(2, 15))])
+            desk.do([A, *repeat(rng.choice([UP, DOWN, LEFT, RIGHT]), rng.randint(2, 30))])
         assert desk.panel.given is None
 
     @pytest.mark.parametrize("order", [(DOWN, A, B), (A, DOWN, B), (B, A, DOWN), (DOWN, B, A)])

@@ -24,7 +24,6 @@ from kiosk.ui.answering.typed import TypedForm
 from kiosk.ui.art.icons import icon
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.game import Play
-from kiosk.ui.keys import PackKeys
 
 Script = Generator[None, Input, None]
 """Each `yield` lets a tick pass, and returns that tick's input."""
@@ -42,12 +41,11 @@ class DuelScene(Scene):
         self,
         play: Play,
         trainer: int,
-        keys: PackKeys,
         then: Callable[[Duel, Sequence[Question]], None],
     ) -> None:
         """`then` gets the finished duel and the questions that were missed in it."""
         seat = play.seats[0]
-        self.duel, self.keys = Duel(trainer), keys
+        self.duel, self.keys = Duel(trainer), seat.keys
         self.panel: Dialogue | QuestionPanel | SolutionPanel | None = None
         self._play, self._tutor, self._then = play, seat.tutor, then
         self._kit, self._audio = play.kit, play.kit.audio

@@ -20,20 +20,18 @@ from kiosk.ui.answering.question import QuestionPanel
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.autoplay import Hands, Moves
 from kiosk.ui.game import Game, Outcome, Play, Seat, Sequel
-from kiosk.ui.keys import PackKeys
 
 
 class QuickDuel:
     def __init__(self, play: Play) -> None:
         self._play, self._tutor = play, play.seats[0].tutor
-        self._keys = PackKeys(self._tutor.pack)
 
     def trainers(self) -> Scene:
         return TrainerList(self._play, lambda n: self._play.stage.show(self._duel(n), wipe=True))
 
     def _duel(self, trainer: int) -> Scene:
         before = Progress.from_save(self._tutor.save_of(GAME))
-        return DuelScene(self._play, trainer, self._keys, partial(self._finish, before))
+        return DuelScene(self._play, trainer, partial(self._finish, before))
 
     def _finish(self, before: Progress, duel: Duel, missed: Sequence[Question]) -> None:
         _, topics = self._play.kit.translator, self._tutor.pack.topics

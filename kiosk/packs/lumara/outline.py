@@ -197,8 +197,10 @@ class Outline:
         has_key = bool(colon) and len(word) <= _LONGEST_KEY
         kind = problems.UNKNOWN_KEY if has_key else problems.UNKNOWN_LINE
         text = word if has_key else line.text
-        flooded = self._findings.flooded(kind) or self._findings.flooded(problems.MISSPELT_KEY)
-        nearest = None if flooded else _nearest(word if has_key else line.text.split()[0])
+        if self._findings.flooded(kind) or self._findings.flooded(problems.MISSPELT_KEY):
+            self._findings.add(kind, line.number, text=text)  # with no slow search for advice
+            return
+        nearest = _nearest(word if has_key else line.text.split()[0])
         place, number = _place_of(line.text.strip("=-*:[] "))
         if place is Place.TRAINER:
             heading = f"=== TRAINER {number or 1} ==="

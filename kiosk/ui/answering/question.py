@@ -14,7 +14,7 @@ from kiosk.ui.answering.sentence import SentenceForm
 from kiosk.ui.answering.typed import TypedForm
 from kiosk.ui.keys import Page
 from kiosk.ui.kit import Kit
-from kiosk.ui.steering import Guard
+from kiosk.ui.steering import QUIET_TICKS, Guard
 
 
 class QuestionPanel:
@@ -30,11 +30,11 @@ class QuestionPanel:
             self.form = TypedForm(kit, task, keys)
         else:
             self.form = SentenceForm(kit, task)
-        self._guard = Guard()
+        self._guard = Guard(QUIET_TICKS)
 
     def resume(self) -> None:
         """After a pause, the button that ended it must not answer either."""
-        self._guard = Guard()
+        self._guard = Guard(QUIET_TICKS)
 
     def hints(self) -> list[look.Hint]:
         return self.form.hints()

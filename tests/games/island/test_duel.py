@@ -147,7 +147,7 @@ def test_a_time_out_costs_a_heart_and_a_pause_stops_the_clock(room):
 def test_the_allowance_for_joystick_typing_goes_when_a_real_keyboard_is_used(room):
     against_trainer_4(room, "".join(f"FRAGE: Number {n}?\nANTWORT: word\n" for n in range(8)))
     assert "66" in room.screen.split("\n")
-    room.wait(0.5)
+    room.wait(0.7)
     room.cabinet.panel.type("word")
     room.tap(Button.NONE, Button.A)
     room.next_question()
@@ -168,3 +168,19 @@ def test_the_game_speaks_the_packs_language_and_the_pause_the_cabinets(room):
     assert "Responder" in room.screen
     room.tap(Button.START)
     assert "Play on" in room.screen
+
+
+def test_a_late_mistake_gets_its_second_chance_as_the_last_question(room):
+    room.start_duel(TWO)
+    asked = []
+    for right in (True, True, False, True, True, True):
+        asked.append(room.answer(right=right).question)
+        room.next_question()
+    assert asked[5] == asked[2]
+    room.wait(1.5)
+    room.pick("Rematch")
+    asked = []
+    for right in (True, False, True, True, False, True, True):
+        room.next_question()
+        asked.append(room.answer(right=right).question)
+    assert (room.scene.duel.won, asked[6]) == (True, asked[4])
