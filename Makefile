@@ -4,7 +4,9 @@ BIN := $(VENV)/bin
 READY := $(VENV)/installed
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard kiosk/locales/*.po))
 
-.PHONY: play test test-wheel lint translations wheel clean
+SUITE ?= bookworm
+
+.PHONY: play test test-wheel test-appliance lint lint-system translations wheel wheels clean
 
 play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act as USB sticks.
 	mkdir -p sticks
@@ -18,11 +20,19 @@ test-wheel: wheel  ## Install the wheel elsewhere, and play a duel there in Fren
 	bin/pip install --quiet --constraint $(CURDIR)/constraints.txt $(CURDIR)/dist/*.whl && \
 	bin/kiosk demo duel --headless --lang fr --shots shots | grep '"finished": true'
 
+test-appliance: $(READY)  ## Install into a Debian guest in QEMU, and use it. See docs/building.md.
+	SUITE=$(SUITE) $(BIN)/pytest --verbose tests/appliance $(ARGS)
+
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-system:  ## Needs shellcheck and systemd.
+	shellcheck --external-sources .ci/run install.sh tools/make-venv systemd/common.sh \
+		$$(grep --directories=skip --files-with-matches '^#!/bin/' systemd/* tests/appliance/*)
+	tests/appliance/verify-units
 
 translations: $(READY)  ## Bring the .po files in line with the texts in the source.
 	$(BIN)/python tools/translations.py
@@ -30,6 +40,9 @@ translations: $(READY)  ## Bring the .po files in line with the texts in the sou
 wheel: $(READY)
 	rm -rf dist
 	$(BIN)/pip wheel --quiet --no-deps --wheel-dir dist .
+
+wheels: wheel  ## All that `install.sh --wheels dist` needs on a machine like this one.
+	$(BIN)/pip download --quiet --only-binary=:all: --constraint constraints.txt --dest dist dist/*.whl
 
 clean:
 	rm -rf $(VENV) dist $(CATALOGUES)
