@@ -7,7 +7,8 @@ from random import Random
 
 import pygame
 
-from kiosk.app import GAMES, Cabinet, frames, speaker
+from kiosk.app import frames, speaker
+from kiosk.cabinet import GAMES, Cabinet
 from kiosk.engine.audio import Silence
 from kiosk.engine.scenes import SCREEN, Stage
 from kiosk.hardware.devices import ScriptedJoystick

@@ -1,6 +1,8 @@
 """Translations. A translator is passed around, because the language changes with the pack."""
 
 import gettext
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -33,3 +35,14 @@ def translator(language: str) -> Translator:
 def N_(text: str) -> str:  # noqa: N802 - gettext's name for it
     """Mark a text for translation that is translated later."""
     return text
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Something to say, in a language that is not known yet."""
+
+    text: str
+    fields: Mapping[str, object] = field(default_factory=dict)
+
+    def message(self, _: Translator) -> str:
+        return _(self.text, **self.fields)

@@ -49,7 +49,11 @@ EFFECTS = Setting("effects", True, SWITCH, N_("Sound effects"))
 CALM = Setting("calm", False, SWITCH, N_("No shaking and no flashes"))
 IDLE = Setting("idle", 90, (30, 60, 90, 180, 300), N_("Seconds without input before sign-out"))
 
-TABLE: tuple[Setting[Any], ...] = (LANGUAGE, VOLUME, MUSIC, EFFECTS, CALM, IDLE)
+STICKS = Setting(
+    "sticks", "auto", ("auto", "pin"), N_("Packs load by themselves, or after the PIN")
+)
+
+TABLE: tuple[Setting[Any], ...] = (LANGUAGE, VOLUME, MUSIC, EFFECTS, CALM, IDLE, STICKS)
 
 
 @dataclass(frozen=True)

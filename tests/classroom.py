@@ -1,14 +1,16 @@
 """A whole cabinet for tests: two joysticks, a place for sticks, and time that passes on demand."""
 
 import shutil
+import tempfile
 from contextlib import ExitStack
 from itertools import repeat
+from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 import pygame
 
-from kiosk.app import GAMES, Cabinet
+from kiosk.cabinet import GAMES, Cabinet
 from kiosk.controls import Button, ticks
 from kiosk.engine.audio import Silence
 from kiosk.engine.scenes import SCREEN
@@ -18,13 +20,16 @@ from kiosk.hardware.devices import ScriptedJoystick
 from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.jobs import Jobs
 from kiosk.shell.autoplay import into_game, settle
-from kiosk.storage.database import Database
+from kiosk.shell.teacher.pin_pad import CLOCKWISE
+from kiosk.storage.database import Depth, no_calendar
 from kiosk.storage.library import Library
 from kiosk.storage.players import Player, Roster
+from kiosk.storage.safekeeping import open_whatever_happens
 from kiosk.storage.statistics import pack_totals
 from kiosk.ui.answering.question import QuestionPanel
 from kiosk.ui.autoplay import Hands
 from kiosk.ui.keys import Action
+from tests.hardware.fakes import Ports
 from tests.samples import read
 
 LONGEST_PLAY = ticks(30 * 60)
@@ -48,20 +53,24 @@ class Classroom:
         self.folder, self.language = folder, language
         self.hands = Hands(Random(1), pace=1)
         self.crashes_expected = 0
+        self.ports = Ports()
         (folder / "sticks").mkdir(exist_ok=True)
         self.switch_on()
 
     def switch_on(self):
         self._running = ExitStack()
-        self.database = self._running.enter_context(Database(self.folder / "data"))
+        refuge = Path(tempfile.mkdtemp(dir=self.folder))
+        opened = open_whatever_happens(self.folder / "data", refuge, no_calendar, Depth.GLANCE)
+        self.database = self._running.enter_context(opened)
         self.database.run("PRAGMA synchronous = OFF")  # no power cuts here, and ten times as fast
         self.audio, self.joysticks = Silence(), (ScriptedJoystick(0), ScriptedJoystick(1))
         self.cabinet = Cabinet(
-            self.database, self.audio, seed=7, language=self.language, threaded=False
+            self.database, self.audio, refuge=refuge, seed=7, language=self.language, threaded=False
         )
         self._running.callback(self.cabinet.close)
         self.cabinet.controllers += self.joysticks
         self.cabinet.sticks.append(FolderSticks(self.folder / "sticks", Jobs(threaded=False)))
+        self.ports.connect(self.cabinet.joysticks)
         self.stage = self.cabinet.stage
         self.wait(0.5)
 
@@ -122,6 +131,34 @@ class Classroom:
     def pull(self, name="stick"):
         shutil.rmtree(self.folder / "sticks" / name)
         self.wait(0.3)
+
+    def knock(self):
+        self.hold(Button.B, 2.2)
+        self.wait(0.3)
+
+    def enter_digits(self, digits, turn=0):
+        """On the PIN pad, with a joystick that is mounted `turn` quarters askew."""
+        if self.scene.turn is None:
+            self.tap(CLOCKWISE[turn])
+        for digit in digits:
+            for _push in range(2):
+                box = next(n for n, shown in enumerate(self.scene.boxes) if digit in shown)
+                self.tap(CLOCKWISE[(box + turn) % 4])
+        self.press(Button.A)
+
+    def as_teacher(self, choice=None):
+        self.knock()
+        self.enter_digits("1234")
+        if choice:
+            self.pick(choice)
+
+    def click(self, text):
+        block = next(block for block in written_by(self.scene.draw)[0] if block.text == text)
+        self.click_at(block.box.center)
+
+    def click_at(self, position):
+        self.cabinet.panel.point(position)
+        self.wait(0.8)
 
     def open_game(self, player=None, pack="verbs"):
         self.do(into_game(self.stage, self.hands, player and player.id, pack, GAMES[0]))
@@ -188,6 +225,10 @@ class Classroom:
     @property
     def screen(self):
         return "\n".join(block.text for block in written_by(self.cabinet.draw)[0])
+
+    @property
+    def picture(self):
+        return pygame.image.tobytes(written_by(self.cabinet.draw)[1], "RGB")
 
     def watch(self, seconds):
         """Everything that the screen says during this time."""

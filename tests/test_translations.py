@@ -35,7 +35,7 @@ def test_translations_keep_their_fields_and_can_be_shown(language):
     for message in SOURCE:
         for text in forms(texts[message.id].string):
             assert fields(text) == fields(forms(message.id)[0]), text
-            assert set(text) <= showable(), text
+            assert set(text) <= showable() | {"\n"}, text
 
 
 @pytest.mark.parametrize(

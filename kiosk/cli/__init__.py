@@ -1,6 +1,7 @@
 """The `kiosk` command. Each subcommand imports what it needs only when it runs."""
 
 import io
+import logging
 import os
 import sys
 
@@ -19,6 +20,7 @@ def main(context: click.Context) -> None:
     user's data folder.
     """
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    logging.getLogger("kiosk").addHandler(logging.NullHandler())  # only the cabinet keeps a log
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an ASCII terminal is no reason to crash
@@ -36,5 +38,6 @@ for command in (
     records.stats,
     records.settings,
     upkeep.pin,
+    upkeep.doctor,
 ):
     main.add_command(command)

@@ -13,6 +13,7 @@ from kiosk.cli.common import (
     open_database,
     print_json,
     refuse,
+    refusing_storage_errors,
     speaker_of,
 )
 from kiosk.cli.packs import findings
@@ -44,12 +45,13 @@ def _needing_a_display(_: Translator) -> Iterator[None]:
 @language_option
 def run(fullscreen: bool, sticks: Path | None, lang: str | None) -> None:
     """Open the cabinet."""
-    from kiosk import app
+    from kiosk.app import App
+    from kiosk.folders import data_folder
 
     logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
     _ = speaker_of(lang)
-    with open_database(_) as database, _needing_a_display(_):
-        app.run(database, fullscreen=fullscreen, sticks=sticks, language=lang)
+    with refusing_storage_errors(_), _needing_a_display(_):
+        App(data_folder(), fullscreen, sticks, lang).run()
 
 
 @click.command()
@@ -82,8 +84,10 @@ def demo(
     from kiosk.folders import examples_folder
     from kiosk.packs.decoding import tidy
     from kiosk.packs.reading import read_file
+    from kiosk.storage.database import Database
     from kiosk.storage.library import Library
 
+    logging.basicConfig(level=logging.ERROR)
     _, name = speaker_of(lang), tidy(player or "")
     if player is not None and not 0 < len(name) <= _LONGEST_DEMO_NAME:
         raise click.BadParameter(
@@ -93,7 +97,8 @@ def demo(
     reading = read_file(file)
     if reading.pack is None:
         refuse(*findings(file, reading, _))
-    with open_database(_, keep=bool(name)) as database, _needing_a_display(_):
+    data = open_database(_, writes=True) if name else Database(None)
+    with data as database, _needing_a_display(_):
         pupil = pupil_called(name, database) if name else None
         if pupil and pupil.secret:
             refuse(_("{name} has a secret. Choose another name.", name=name))

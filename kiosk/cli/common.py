@@ -1,10 +1,10 @@
 """What the commands share: the language, the database, and how to refuse."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 import click
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from kiosk.packs.problems import Problem
     from kiosk.storage.database import Database
 
+T = TypeVar("T")
+
 language_option = click.option(
     "--lang", type=click.Choice(LANGUAGES), help="Use this language instead of the cabinet's."
 )
@@ -23,38 +25,61 @@ any_path = click.Path(path_type=Path, readable=False)
 """A missing file is refused input (status 1), not wrong usage."""
 
 
-def speaker_of(language: str | None) -> Translator:
-    """The chosen language, or the cabinet's. Looking it up never creates a database."""
+def peek(read: Callable[["Database"], T]) -> T | None:
+    """Something from the database, if there is a sound one. It is never created or repaired."""
+    import sqlite3
+
     from kiosk.folders import data_folder
-    from kiosk.storage.database import FILE_NAME, Database, StorageError
+    from kiosk.storage.database import Database, StorageError
+    from kiosk.storage.files import FILE_NAME
+
+    with suppress(StorageError, OSError, sqlite3.Error):
+        if (data_folder() / FILE_NAME).exists():
+            with Database(data_folder()) as database:
+                return read(database)
+    return None
+
+
+def speaker_of(language: str | None) -> Translator:
+    """The chosen language, or the cabinet's."""
     from kiosk.storage.preferences import load_settings
 
-    if language is None:
-        with suppress(StorageError, OSError):
-            if (data_folder() / FILE_NAME).exists():
-                with Database(data_folder()) as database:
-                    language = load_settings(database).get(LANGUAGE)
+    language = language or peek(lambda database: load_settings(database).get(LANGUAGE))
     return translator(language or LANGUAGE.default)
 
 
 @contextmanager
-def open_database(
-    _: Translator, *, keep: bool = True, writes: bool = False
-) -> Iterator["Database"]:
-    """The cabinet's database or, unless `keep`, one that is forgotten afterwards."""
+def refusing_storage_errors(_: Translator) -> Iterator[None]:
     import sqlite3
 
     from kiosk.folders import data_folder
-    from kiosk.hardware.clock import trusted_date
-    from kiosk.storage.database import Database, StorageError
+    from kiosk.storage.database import StorageError
 
     try:
-        with Database(data_folder() if keep else None, trusted_date) as database:
-            yield database
+        yield
     except sqlite3.Error as error:
-        refuse(StorageError(StorageError.UNUSABLE, data_folder(), error).message(_))
+        refuse(StorageError(data_folder(), error).message(_))
     except StorageError as error:
         refuse(error.message(_))
+
+
+@contextmanager
+def open_database(_: Translator, *, writes: bool = False) -> Iterator["Database"]:
+    """The cabinet's database: checked first, and backed up after a command that `writes`."""
+    from kiosk.folders import data_folder
+    from kiosk.hardware.clock import trusted_date
+    from kiosk.storage import concerns, safekeeping
+    from kiosk.storage.database import Depth
+
+    with (
+        refusing_storage_errors(_),
+        safekeeping.open_checked(data_folder(), trusted_date, Depth.QUICK) as database,
+    ):
+        for mishap in safekeeping.mishaps(database):
+            click.echo(concerns.of_mishap(mishap).message(_), err=True)
+        yield database
+        if writes:
+            safekeeping.back_up(database, safekeeping.COMMANDS)
 
 
 def refuse(*lines: str) -> NoReturn:

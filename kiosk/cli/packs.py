@@ -141,8 +141,8 @@ def add(path: Path, lang: str | None) -> None:
     from kiosk.storage.library import Library, Status
 
     _ = speaker_of(lang)
-    with open_database(_) as database:
-        report = take_in(path, Library(database))
+    with open_database(_, writes=True) as database:
+        report = take_in(Library(database), path)
     for arrival in report.arrivals:
         click.echo(arrival.summary(_))
         if arrival.status in (Status.NEW, Status.UPDATED, Status.REFUSED):

@@ -51,7 +51,7 @@ def settings(key: str | None, value: str | None, lang: str | None) -> None:
     from kiosk.storage.preferences import load_settings, store_setting
 
     _ = speaker_of(lang)
-    with open_database(_) as database:
+    with open_database(_, writes=value is not None) as database:
         for setting in TABLE:
             if key not in (None, setting.key):
                 continue

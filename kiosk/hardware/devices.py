@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from kiosk.controls import Button, Panel
 
@@ -14,9 +14,16 @@ class Controller(Protocol):
     def close(self) -> None: ...
 
 
+class Stick(NamedTuple):
+    name: str
+    """Different each time that it is plugged in."""
+    places: tuple[Path, ...]
+    """Where its partitions are mounted. None at all if it cannot be read."""
+
+
 class Sticks(Protocol):
-    def arrivals(self) -> list[Path]:
-        """The sticks that have become readable since the last tick. Never waits."""
+    def present(self) -> list[Stick]:
+        """Called once a tick. Never waits."""
 
     def close(self) -> None: ...
 

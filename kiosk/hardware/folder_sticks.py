@@ -4,6 +4,7 @@ import os
 from itertools import islice
 from pathlib import Path
 
+from kiosk.hardware.devices import Stick
 from kiosk.jobs import Jobs
 
 _LOOK_EVERY_TICKS = 12
@@ -16,19 +17,17 @@ class FolderSticks:
     def __init__(self, directory: Path, jobs: Jobs) -> None:
         self._directory, self._jobs = directory, jobs
         self._seen: dict[Path, int] = {}
-        self._announced: dict[Path, int] = {}
-        self._ready: list[Path] = []
+        self._present: list[Stick] = []
         self._tick = 0
         self._looking = False
 
-    def arrivals(self) -> list[Path]:
+    def present(self) -> list[Stick]:
         if self._tick % _LOOK_EVERY_TICKS == 0 and not self._looking:
             self._looking = True
             self._jobs.run(self._look, self._compare)
         self._tick += 1
         self._jobs.deliver()
-        ready, self._ready = self._ready, []
-        return ready
+        return self._present
 
     def _look(self) -> dict[Path, int]:
         try:
@@ -38,13 +37,8 @@ class FolderSticks:
         return {folder: _signature(folder) for folder in folders if not folder.name.startswith(".")}
 
     def _compare(self, now: dict[Path, int]) -> None:
-        self._announced = {
-            folder: state for folder, state in self._announced.items() if folder in now
-        }
-        for folder, state in now.items():
-            if self._seen.get(folder) == state != self._announced.get(folder):
-                self._announced[folder] = state
-                self._ready.append(folder)
+        still = {folder: state for folder, state in now.items() if self._seen.get(folder) == state}
+        self._present = [Stick(str(state), (folder,)) for folder, state in still.items()]
         self._seen, self._looking = now, False
 
     def close(self) -> None:

@@ -1,110 +1,155 @@
-"""USB joysticks and gamepads, read through evdev and found through udev as they come and go."""
+"""All evdev devices, as they come and go: their seats, and their bindings."""
 
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
-from kiosk.controls import SEATS, Button, Panel
-from kiosk.hardware.pad_state import (
-    EV_ABS,
-    EV_KEY,
-    EV_SYN,
-    KEYS,
-    SYN_DROPPED,
-    SYN_REPORT,
-    Axis,
-    PadState,
-)
+from kiosk.controls import SEATS, Panel
+from kiosk.hardware.bindings import Binding, Bindings, are_usable, from_json
+from kiosk.hardware.defaults import Kind
+from kiosk.hardware.pad import Pad, describe
 from kiosk.hardware.udev import Watch
 
 log = logging.getLogger(__name__)
 
 
-@dataclass
-class _Pad:
-    device: Any
-    seat: int
-    state: PadState
-    lost_events: bool = False
-
-
 class Joysticks:
-    """Each new device takes the seat with the fewest devices."""
+    """Until it is connected it has no devices, and so is its own stand-in."""
 
-    def __init__(self, watch: Watch, open_device: Callable[[str], Any]) -> None:
+    def __init__(self) -> None:
+        self.arrived: list[Pad] = []
+        """Controllers that were found in this tick."""
+        self.starting = True
+        """They were plugged in before the cabinet started."""
+        self.forbidden: list[str] = []
+        self.muted = False
+        """While a controller is being set up, its old meaning must not act."""
+        self._watch: Watch | None = None
+        self._pads: dict[str, Pad] = {}
+        self._stored: Mapping[str, str] = {}
+        self._seats: dict[str, int] = {}
+        self._polls = 0
+
+    def connect(self, watch: Watch, open_device: Callable[[str], Any]) -> None:
         """`open_device` makes an `evdev.InputDevice` of a path."""
         self._watch, self._open_device = watch, open_device
-        self._pads: dict[str, _Pad] = {}
+
+    def connect_to_system(self) -> bool:
+        """False on a machine without evdev or udev, where the keyboard has to do."""
+        try:
+            import evdev
+
+            self.connect(Watch("input"), evdev.InputDevice)
+        except (ImportError, OSError) as error:
+            log.warning("No joysticks: %s", error)
+            return False
+        return True
+
+    @property
+    def pads(self) -> list[Pad]:
+        return list(self._pads.values())
+
+    def use(self, stored: Mapping[str, str]) -> None:
+        """Take on the bindings that were set up on this cabinet, by device identity."""
+        if stored != self._stored:
+            self._stored = stored
+            for pad in self._pads.values():
+                pad.bind(self._bindings_for(pad))
+            self._make_room()
+
+    def _bindings_for(self, pad: Pad) -> Bindings:
+        if pad.identity in self._stored:
+            return from_json(self._stored[pad.identity])
+        default = pad.description.default_bindings()
+        if pad.kind is Kind.PAD and not are_usable(default):
+            for identity, text in self._stored.items():
+                if identity.startswith(pad.model):  # it was set up in another port
+                    return {signal: Binding(b.button) for signal, b in from_json(text).items()}
+        return default
 
     def poll(self, panel: Panel) -> None:
+        for node, pad in list(self._pads.items()):
+            try:
+                pad.poll(panel, muted=self.muted)
+            except OSError:
+                self._drop(node, panel)
+        self.discover(panel)
+
+    def discover(self, panel: Panel | None = None, *, claim: bool = True) -> None:
+        """Without `claim` nothing is grabbed, so that a running cabinet is not disturbed."""
+        if self._watch is None:
+            return
+        self.starting, self._polls = self._polls == 0, self._polls + 1
+        found = {}
         for action, device in self._watch.changes():
             node = device.device_node or ""
             if action == "remove":
                 self._drop(node, panel)
-            elif "/event" in node and device.properties.get("ID_INPUT_JOYSTICK") == "1":
-                self._open(node)
-        for node, pad in list(self._pads.items()):
-            try:
-                self._read(node, pad, panel)
-            except BlockingIOError:
-                pass
-            except OSError:  # unplugged
-                self._drop(node, panel)
-
-    def _open(self, node: str) -> None:
-        if node in self._pads:
-            return
-        try:
-            device = self._open_device(node)
-            if KEYS.keys().isdisjoint(device.capabilities().get(EV_KEY, ())):
-                device.close()  # a pad's motion sensor, say
-                return
-            state = _state_of(device)
-        except OSError as error:
-            log.warning(
-                "Cannot read the joystick %s (%s). Is this user in the group 'input'?", node, error
+            elif "/event" in node and node not in self._pads and (pad := self._open(device)):
+                self._pads[node] = found[node] = pad
+        # In the order of their ports, so that twins get the same seats at every start.
+        for pad in sorted(found.values(), key=lambda pad: pad.identity):
+            bindings = self._bindings_for(pad)
+            self._seat(pad)
+            if claim:
+                pad.bind(bindings)
+            else:
+                pad.bindings, pad.usable = bindings, are_usable(bindings)
+            log.info(
+                "%s %r (%s): seats %s", pad.kind.name, pad.name, pad.identity, sorted(pad.seats)
             )
-            return
-        taken = [pad.seat for pad in self._pads.values()]
-        self._pads[node] = _Pad(device, min(range(SEATS), key=taken.count), state)
-        log.info("Joystick %r takes seat %d", device.name, self._pads[node].seat + 1)
+        if found:
+            self._make_room()
+        self.arrived = [pad for pad in found.values() if pad.usable or pad.kind is Kind.PAD]
 
-    def _read(self, node: str, pad: _Pad, panel: Panel) -> None:
-        while True:  # until the device has no more, and says so by raising
-            for event in pad.device.read():
-                if (event.type, event.code) == (EV_SYN, SYN_DROPPED):
-                    pad.lost_events = True
-                elif (event.type, event.code) == (EV_SYN, SYN_REPORT):
-                    if pad.lost_events:
-                        pad.state, pad.lost_events = _state_of(pad.device), False
-                    panel.hold(node, pad.state.held, pad.seat)
-                elif not pad.lost_events:
-                    pad.state.feed(event.type, event.code, event.value)
+    def _open(self, found: Any) -> Pad | None:
+        try:
+            device = self._open_device(found.device_node)
+        except OSError as error:
+            if found.properties.get("ID_INPUT_JOYSTICK") == "1":
+                log.warning("Cannot read the joystick %s: %s", found.device_node, error)
+                self.forbidden.append(found.device_node)
+            return None
+        try:
+            description = describe(device)
+            if description.kind is not Kind.OTHER:
+                return Pad(device, description, _half_of(Path(found.sys_path)))
+        except OSError as error:
+            log.warning("%s went away again: %s", found.device_node, error)
+        device.close()
+        return None
 
-    def _drop(self, node: str, panel: Panel) -> None:
+    def _seat(self, pad: Pad) -> None:
+        """The emptier seat; if that is a tie, the one that it had before."""
+        taken = [seat for other in self._pads.values() if other.usable for seat in other.seats]
+        wanted = self._seats.get(pad.identity, pad.seat)
+        pad.seat = min(range(SEATS), key=lambda seat: (taken.count(seat), seat != wanted))
+        self._seats[pad.identity] = pad.seat
+
+    def _make_room(self) -> None:
+        """A controller that was set up for a seat gets it, and one that was not moves over."""
+        bindings = (binding for pad in self._pads.values() for binding in pad.bindings.values())
+        free = set(range(SEATS)) - {binding.seat for binding in bindings}
+        for pad in self._pads.values():
+            if free and pad.seat not in free:
+                pad.seat = min(free)
+
+    def _drop(self, node: str, panel: Panel | None) -> None:
         if pad := self._pads.pop(node, None):
-            panel.hold(node, Button.NONE, pad.seat)
-            pad.device.close()
-            log.info("The joystick of seat %d is gone", pad.seat + 1)
+            pad.close(panel)
+            log.info("%r is gone", pad.name)
 
     def close(self) -> None:
-        for pad in self._pads.values():
-            pad.device.close()
-        self._pads.clear()
+        for node in list(self._pads):
+            self._drop(node, None)
 
 
-def _state_of(device: Any) -> PadState:
-    axes = {code: Axis(info.min, info.max) for code, info in device.capabilities().get(EV_ABS, ())}
-    return PadState(axes, device.active_keys())
-
-
-def find_joysticks() -> Joysticks | None:
-    """None on a machine without evdev or udev, where the keyboard has to do."""
-    try:
-        import evdev
-
-        return Joysticks(Watch("input"), evdev.InputDevice)
-    except (ImportError, OSError) as error:
-        log.warning("No joysticks: %s", error)
-        return None
+def _half_of(event: Path) -> int:
+    """The place of this node among those of its USB interface: …/input/input7/event3."""
+    if "virtual" in event.parts:
+        return 0
+    names = (path.name for path in event.parent.parent.glob("input*"))
+    siblings = sorted((n for n in names if re.fullmatch(r"input\d+", n)), key=lambda n: int(n[5:]))
+    return siblings.index(event.parent.name) if event.parent.name in siblings else 0

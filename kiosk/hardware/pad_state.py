@@ -1,60 +1,100 @@
-"""From a joystick's evdev events to the cabinet's buttons. The codes are the kernel's."""
+"""What is active on an input device right now, before it means anything. Codes are the kernel's."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from kiosk.controls import Button
+from kiosk.controls import ticks
 
 EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
 SYN_REPORT, SYN_DROPPED = 0, 3
 
-_UP, _DOWN, _LEFT, _RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
-_A, _B, _START = Button.A, Button.B, Button.START
-
-KEYS = {
-    # Arcade encoders: buttons 1 to 4, then select and start.
-    288: _A, 289: _B, 290: _A, 291: _B, 296: _START, 297: _START,
-    # Gamepads: the four face buttons, then select and start.
-    304: _A, 305: _B, 307: _B, 308: _A, 314: _START, 315: _START,
-    # Direction pads that are keys: the standard codes, and those of some Xbox pads.
-    544: _UP, 545: _DOWN, 546: _LEFT, 547: _RIGHT,
-    704: _LEFT, 705: _RIGHT, 706: _UP, 707: _DOWN,
-}  # fmt: skip
-
-AXES = {0: (_LEFT, _RIGHT), 1: (_UP, _DOWN), 16: (_LEFT, _RIGHT), 17: (_UP, _DOWN)}
-"""The first stick and the first hat. Other axes are triggers, throttles or noise."""
-
 PUSHED, RELEASED = 0.5, 0.35
 """Shares of an axis's travel. The gap keeps a trembling stick from chattering."""
 
+_SEEMS_CENTRED = ticks(0.25)
+_SURELY_CENTRED = ticks(3)
+_BACK_AT_REST = ticks(2)
 
-class Axis(NamedTuple):
+
+class Signal(NamedTuple):
+    """A key, or one side of an axis."""
+
+    code: int
+    side: int = 0
+    """-1 or 1 for an axis, 0 for a key."""
+
+    def __str__(self) -> str:
+        return (
+            f"axis {self.code}{'+' if self.side > 0 else '−'}" if self.side else f"key {self.code}"
+        )
+
+
+class Range(NamedTuple):
+    value: int
     lowest: int
     highest: int
 
 
+@dataclass
+class _Axis:
+    """An axis that starts at one end may be a trigger, a dead axis, a stick that someone is
+    holding, or an encoder that has not reported yet. Where it stays tells which."""
+
+    limits: Range
+    side: int = 0
+    doubted: int = 0
+    """The end at which it started, until it has proved to rest in the middle."""
+    rest: int = 0
+    dwell: int = 0
+
+    def move(self, value: int) -> None:
+        tilt = 2 * (value - self.limits.lowest) / (self.limits.highest - self.limits.lowest) - 1
+        side = 1 if tilt > 0 else -1
+        side *= abs(tilt) >= (RELEASED if side == self.side else PUSHED)
+        if side != self.side:
+            self.side, self.dwell = side, 0
+
+    def tick(self) -> None:
+        self.dwell += 1
+        if self.side == 0 and self.dwell >= _SEEMS_CENTRED:
+            self.rest = 0
+            if self.dwell >= _SURELY_CENTRED:
+                self.doubted = 0
+        elif self.side == self.doubted and self.dwell >= _BACK_AT_REST:
+            self.rest = self.doubted
+
+
 class PadState:
-    def __init__(self, axes: Mapping[int, Axis], keys: Iterable[int] = ()) -> None:
-        """`keys` are those that are down now."""
+    def __init__(self, axes: Mapping[int, Range], keys: Iterable[int] = ()) -> None:
+        """Both as the device reports them now."""
         self._axes = {
-            code: axis for code, axis in axes.items() if code in AXES and axis.highest > axis.lowest
+            code: _Axis(span) for code, span in axes.items() if span.highest > span.lowest
         }
+        self.catch_up(axes, keys)
+        for axis in self._axes.values():
+            axis.rest = axis.doubted = axis.side
+
+    def catch_up(self, axes: Mapping[int, Range], keys: Iterable[int]) -> None:
+        """Take on the device's state after events were lost."""
         self._keys = set(keys)
-        # An axis counts from its first event on: before it, some encoders claim a corner.
-        self._pushed: dict[int, Button] = {}
+        for code, span in axes.items():
+            self.feed(EV_ABS, code, span.value)
 
     def feed(self, kind: int, code: int, value: int) -> None:
         if kind == EV_KEY:
             (self._keys.add if value else self._keys.discard)(code)
-        elif kind == EV_ABS and (axis := self._axes.get(code)):
-            tilt = 2 * (value - axis.lowest) / (axis.highest - axis.lowest) - 1
-            side = AXES[code][tilt > 0]
-            needed = RELEASED if self._pushed.get(code) == side else PUSHED
-            self._pushed[code] = side if abs(tilt) >= needed else Button.NONE
+        elif kind == EV_ABS and code in self._axes:
+            self._axes[code].move(value)
+
+    def tick(self) -> None:
+        for axis in self._axes.values():
+            if axis.doubted:
+                axis.tick()
 
     @property
-    def held(self) -> Button:
-        held = Button.NONE
-        for button in (*self._pushed.values(), *(KEYS[key] for key in self._keys if key in KEYS)):
-            held |= button
-        return held
+    def signals(self) -> set[Signal]:
+        pushed = {
+            Signal(code, a.side) for code, a in self._axes.items() if a.side not in (0, a.rest)
+        }
+        return pushed | {Signal(key) for key in self._keys}

@@ -4,58 +4,85 @@ The cabinet never mounts anything: `systemd/kiosk-usb@.service` does, read-only,
 """
 
 import logging
-import os
-import re
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+from kiosk.controls import ticks
+from kiosk.hardware.devices import Stick
+from kiosk.hardware.mounts import TABLE, mounts
 from kiosk.hardware.udev import Watch
 
 log = logging.getLogger(__name__)
 
 _LOOK_EVERY_TICKS = 6
+_PARTITIONS_TICKS = ticks(0.3)
+"""A stick's partitions are announced one by one."""
+_FOREIGN_TICKS, _MOUNTING_TICKS = ticks(4), ticks(20)
+"""How long to wait for a mount that is unlikely to come, and for one that should."""
+
+_READABLE = {"vfat", "exfat", "ntfs", "hfsplus"}
+_EFI_PARTITIONS = {"c12a7328-f81f-11d2-ba4b-00a0c93ec93b", "0xef"}
 _SYSTEM_PLACES = {"/", "/boot", "/boot/firmware", "/boot/efi", "/home", "/usr", "/var"}
 
 
+@dataclass
+class _Disk:
+    name: str
+    changed: int
+    types: dict[str, str] = field(default_factory=dict)
+    """The file system on each of its device nodes."""
+    stick: Stick | None = None
+    settled: bool = False
+    """There is nothing more to wait for."""
+
+
 class UsbSticks:
-    def __init__(self, watch: Watch, mount_table: Path = Path("/proc/self/mounts")) -> None:
+    def __init__(self, watch: Watch, mount_table: Path = TABLE) -> None:
         self._watch, self._mount_table = watch, mount_table
-        self._disk_of: dict[str, str] = {}
-        """For each USB device node with a file system, the disk that it is part of."""
-        self._announced: set[str] = set()
+        self._disks: dict[str, _Disk] = {}
         self._tick = 0
 
-    def arrivals(self) -> list[Path]:
+    def present(self) -> list[Stick]:
         self._tick += 1
-        if self._tick % _LOOK_EVERY_TICKS:
-            return []
-        for action, device in self._watch.changes():
-            node = device.device_node
-            has_files = device.properties.get("ID_FS_USAGE") == "filesystem"
-            # ID_BUS is no help: some USB disks claim to be "ata".
-            if action != "remove" and has_files and device.find_parent("usb") is not None:
-                disk = device.find_parent("block", "disk")
-                self._disk_of[node] = node if disk is None else disk.device_node
-            else:
-                self._disk_of.pop(node, None)
-                self._announced.discard(node)
-        if self._disk_of.keys() <= self._announced:
-            return []
-        mounts = [(node, place) for node, place in self._mounts() if node in self._disk_of]
-        system = {self._disk_of[node] for node, place in mounts if place in _SYSTEM_PLACES}
-        ready = []
-        for node, place in mounts:
-            if node not in self._announced and self._disk_of[node] not in system:
-                log.info("Stick %s is at %s", node, place)
-                ready.append(Path(place))
-            self._announced.add(node)
-        return ready
+        if self._tick % _LOOK_EVERY_TICKS == 0:
+            for action, device in self._watch.changes():
+                self._note(action, device)
+            for disk in self._disks.values():
+                if not disk.settled and self._tick - disk.changed >= _PARTITIONS_TICKS:
+                    self._inspect(disk)
+        return [disk.stick for disk in self._disks.values() if disk.stick]
 
-    def _mounts(self) -> list[tuple[str, str]]:
-        def unescaped(field: bytes) -> str:
-            return os.fsdecode(re.sub(rb"\\([0-7]{3})", lambda m: bytes([int(m[1], 8)]), field))
+    def _note(self, action: str, device: Any) -> None:
+        node, facts = device.device_node, device.properties
+        # A card reader with no card is a disk of no size.
+        if action == "remove" or device.attributes.get("size") == b"0":
+            self._disks.pop(node, None)
+            for disk in self._disks.values():
+                disk.types.pop(node, None)
+        elif device.find_parent("usb") is not None:  # not ID_BUS: some USB disks say "ata"
+            whole = device.find_parent("block", "disk")
+            name = node if whole is None else whole.device_node
+            disk = self._disks.setdefault(name, _Disk(f"{name} {self._tick}", self._tick))
+            hidden = facts.get("ID_PART_ENTRY_TYPE") in _EFI_PARTITIONS
+            if facts.get("ID_FS_USAGE") == "filesystem" and not hidden and node not in disk.types:
+                disk.types[node] = facts.get("ID_FS_TYPE")
+                disk.changed, disk.settled = self._tick, False
 
-        rows = (line.split() for line in self._mount_table.read_bytes().splitlines())
-        return [(unescaped(row[0]), unescaped(row[1])) for row in rows]
+    def _inspect(self, disk: _Disk) -> None:
+        mounted = [mount for mount in mounts(self._mount_table) if mount.device in disk.types]
+        if any(mount.place in _SYSTEM_PLACES for mount in mounted):
+            disk.settled = True
+            return
+        places = {mount.device: Path(mount.place) for mount in reversed(mounted)}
+        missing = {kind for node, kind in disk.types.items() if node not in places}
+        disk.settled = bool(places) and not missing
+        patience = _MOUNTING_TICKS if missing & _READABLE else _FOREIGN_TICKS
+        if disk.settled or self._tick - disk.changed >= patience:
+            stick = Stick(disk.name, tuple(sorted(places.values())))
+            if stick != disk.stick:  # a mount that comes late still counts
+                log.info("Stick %s: %s", disk.types, [str(place) for place in stick.places])
+                disk.stick = stick
 
     def close(self) -> None:
         pass

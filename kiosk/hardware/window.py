@@ -43,13 +43,14 @@ class Window:
             driver = pygame.display.get_driver()
             # Left to itself, SDL falls back on drawing into nothing, and says nothing.
             if driver in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
-                raise NoDisplayError(f"SDL: {driver}")
+                raise pygame.error(f"SDL: {driver}")
             pygame.display.set_caption("Arcade Kiosk")
             try:
                 self.canvas = pygame.display.set_mode((WIDTH, HEIGHT), flags, vsync=1)
             except pygame.error:
                 self.canvas = pygame.display.set_mode((WIDTH, HEIGHT), flags)
         except pygame.error as error:
+            pygame.display.quit()  # so that the next try looks for screens anew
             raise NoDisplayError(str(error)) from error
         pygame.mouse.set_visible(not fullscreen)
         log.info("Display: %s, %d×%d", driver, *pygame.display.get_window_size())

@@ -41,12 +41,18 @@ class Search:
     unreadable: list[str] = field(default_factory=list)
 
 
-def search(path: Path) -> Search:
-    """Read one file, or every pack in a folder."""
+def search(*paths: Path) -> Search:
+    """Read files, and every pack in folders such as a stick's partitions."""
     result = Search()
-    if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir() raises on an over-long name
-        result.finds.append(Find(_shown(path.name), 0, read_file(path)))
-        return result
+    for path in paths:
+        if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir() raises on an over-long name
+            _search_folder(path, result)
+        else:
+            result.finds.append(Find(_shown(path.name), 0, read_file(path)))
+    return result
+
+
+def _search_folder(path: Path, result: Search) -> None:
     for file in _files(path, result):
         place = file.relative_to(path)
         expected = not PACK_FOLDERS.isdisjoint(part.lower() for part in place.parts[:-1])
@@ -57,7 +63,6 @@ def search(path: Path) -> Search:
                     result.finds.append(Find(_shown(place), file.stat().st_mtime, reading))
         except OSError:
             result.unreadable.append(_shown(place))
-    return result
 
 
 def _files(root: Path, result: Search) -> Iterator[Path]:

@@ -2,21 +2,30 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from typing import TypeVar
 
 from kiosk.controls import TICKS_PER_SECOND
+from kiosk.i18n import Phrase
 from kiosk.jobs import Jobs
 from kiosk.learning.journal import Answer, Round, Save
 from kiosk.settings import Settings
-from kiosk.storage.database import Database
+from kiosk.storage import concerns
+from kiosk.storage.database import Database, is_disk_trouble
 from kiosk.storage.history import History, Sitting
 from kiosk.storage.library import Library, Listing
+from kiosk.storage.lock import Lock, LockState
+from kiosk.storage.mappings import load_mappings
 from kiosk.storage.players import Player, Roster
 from kiosk.storage.preferences import load_settings
+from kiosk.storage.safekeeping import mishaps
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -24,27 +33,40 @@ class Contents:
     """What the menus show, held in memory."""
 
     settings: Settings
-    players: list[Player]
-    packs: list[Listing]
+    lock: LockState
+    mappings: Mapping[str, str]
+    mishaps: Sequence[Phrase]
+    players: Sequence[Player] = ()
+    packs: Sequence[Listing] = ()
 
 
 class Archive:
-    """`library`, `history` and `roster` may be used only inside a job."""
+    """`database` and what is built on it may be used only inside a job."""
 
-    def __init__(self, database: Database, jobs: Jobs) -> None:
-        self.library, self.history, self.roster = (
-            Library(database),
-            History(database),
-            Roster(database),
-        )
-        self.jobs = jobs
-        self.contents = Contents(load_settings(database), [], [])
+    def __init__(self, database: Database, jobs: Jobs, refuge: Path | None = None) -> None:
+        """`refuge` is a folder in memory, to go on in when the disk takes no more."""
+        self.database, self.jobs, self._refuge = database, jobs, refuge
+        self.library, self.history = Library(database), History(database)
+        self.roster, self.lock = Roster(database), Lock(database)
+        self.contents = self._read(whole=False)
+        self.changes = 0
         self.failures = 0
-        """Writes that did not reach the disk."""
-        self._database = database
+        """Writes that reached neither the disk nor the refuge."""
         self._tick = 0
         self._looking = False
-        self.refresh()
+
+    @property
+    def in_refuge(self) -> bool:
+        return self._refuge is not None and self.database.folder == self._refuge
+
+    def open(self) -> None:
+        """Load the rest. The first write shows at once whether the disk takes any."""
+
+        def count_this_start() -> None:
+            with self.database.writing():
+                self.database.stamp()
+
+        self.change(count_this_start)
 
     def update(self) -> None:
         self._tick += 1
@@ -54,29 +76,42 @@ class Archive:
         self.jobs.deliver()
 
     def refresh(self) -> None:
-        self.jobs.run(self._read, self._take)
+        self.jobs.run(partial(self._read_if_changed, surely=True), self._take)
 
-    def _read(self) -> Contents:
-        with self._database.snapshot():
+    def _read(self, *, whole: bool = True) -> Contents:
+        database = self.database
+        with database.snapshot():
             return Contents(
-                load_settings(self._database), self.roster.players(), self.library.catalogue()
+                load_settings(database),
+                self.lock.state(),
+                load_mappings(database),
+                [concerns.of_mishap(mishap) for mishap in mishaps(database)],
+                self.roster.players() if whole else (),
+                self.library.catalogue() if whole else (),
             )
 
-    def _read_if_changed(self) -> Contents | None:
+    def _read_if_changed(self, *, surely: bool = False) -> Contents | sqlite3.Error | None:
         """A command may have added a pack or changed a setting."""
-        return self._read() if self._database.changed_elsewhere() else None
+        try:
+            return self._read() if self.database.changed_elsewhere() or surely else None
+        except sqlite3.Error as error:
+            return error
 
-    def _take(self, contents: Contents | None) -> None:
+    def _take(self, contents: Contents | sqlite3.Error | None) -> None:
         self._looking = False
-        if contents and contents != self.contents:
+        if isinstance(contents, sqlite3.Error):
+            log.error("Could not read: %s", contents)
+            self.failures += 1
+        elif contents and contents != self.contents:
             self.contents = contents
+            self.changes += 1
 
-    def write(self, job: Callable[[], None]) -> None:
-        """A full disk must not end a pupil's game, so a failure is only counted."""
+    def write(self, job: Callable[[], object]) -> None:
+        """No failure here ends a pupil's game."""
 
         def attempt() -> bool:
             try:
-                job()
+                self.insisting(job)
             except sqlite3.Error:
                 log.exception("Could not save")
                 return False
@@ -84,7 +119,30 @@ class Archive:
 
         self.jobs.run(attempt, self._count)
 
+    def change(self, job: Callable[[], object]) -> None:
+        """A write that the menus have to show."""
+        self.write(job)
+        self.refresh()
+
+    def insisting(self, job: Callable[[], T]) -> T:
+        """For use inside a job: if the disk refuses, do it again in memory."""
+        try:
+            return job()
+        except sqlite3.Error as error:
+            if not is_disk_trouble(error) or not self.retreat():
+                raise
+        return job()
+
+    def retreat(self) -> bool:
+        """For use inside a job. False if there is nowhere left to go."""
+        if self._refuge is None or self.in_refuge:
+            return False
+        log.error("The disk takes no more. Going on from memory.")
+        self.database.move_to(self._refuge)
+        return True
+
     def _count(self, saved: bool) -> None:
+        self.changes += saved
         self.failures += not saved
 
     def close(self) -> None:

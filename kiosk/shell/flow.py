@@ -5,21 +5,18 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from kiosk import settings
-from kiosk.controls import Button, Input, ticks
-from kiosk.engine.audio import Audio
 from kiosk.engine.scenes import Stage
-from kiosk.i18n import translator
 from kiosk.learning.tutor import Tutor
 from kiosk.shell.archive import Archive
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
-from kiosk.shell.interruptions import Apology, IdleWarning, Pause, Waiting
+from kiosk.shell.interruptions import Apology, Pause, Waiting
 from kiosk.shell.page import Badge
 from kiosk.shell.pickers import PackPicker, PlayerPicker
 from kiosk.shell.result import Result
 from kiosk.shell.secret import Doorkeeper, SignIn
 from kiosk.shell.sign_up import SignUp
+from kiosk.shell.teacher.corner import Corner
 from kiosk.shell.title import Title
 from kiosk.shell.visit import Visit
 from kiosk.storage.library import Listing
@@ -34,59 +31,39 @@ from kiosk.ui.menu import Item
 
 T = TypeVar("T")
 
-PAUSE_GRIP = Button.DOWN | Button.A | Button.B
-PAUSE_GRIP_TICKS = ticks(1)
-
 
 class Shell:
     def __init__(
         self,
         stage: Stage,
         archive: Archive,
-        audio: Audio,
+        kit: Callable[[], Kit],
         games: Sequence[Game],
         rng: Random,
-        language: str | None = None,
+        corner: Corner,
     ) -> None:
-        """`language` overrides the stored setting."""
-        self._stage, self._archive, self._audio = stage, archive, audio
-        self._games, self._rng, self._language = games, rng, language
+        self._stage, self._archive, self._kit = stage, archive, kit
+        self._games, self._rng, self._corner = games, rng, corner
         self._doorkeeper = Doorkeeper()
         self._visit: Visit | None = None
         self._leave_game: Callable[[], None] = self.sign_out
-        self._idle = self._gripped = 0
         self.show_title()
 
     @property
     def kit(self) -> Kit:
-        stored = self._archive.contents.settings
-        language = self._language or stored.get(settings.LANGUAGE)
-        return Kit(self._audio, translator(language), stored.get(settings.CALM))
+        """As the settings are now."""
+        return self._kit()
 
-    def supervise(self, pad: Input) -> bool:
-        """Watch for idleness and for the wish to pause. True if that used up the tick."""
+    def update(self) -> None:
         self._doorkeeper.update()
         if self._visit:
             self._visit.ticks += 1
-        top = self._stage.top
-        if isinstance(top, Title) and top.kit != self.kit:
-            self.show_title()
-        resting = isinstance(top, Title | IdleWarning | Apology)
-        self._idle = 0 if pad.active or resting else self._idle + 1
-        if self._idle >= ticks(self._archive.contents.settings.get(settings.IDLE)):
-            self._stage.push(
-                IdleWarning(self.kit, self._stage.pop, self.sign_out, in_game=top.in_game)
-            )
-            return True
-        self._gripped = self._gripped + 1 if PAUSE_GRIP in pad.held else 0
-        wish = Button.START in pad.pressed or self._gripped == PAUSE_GRIP_TICKS
-        if wish and top.in_game and not top.overlay and not self._stage.changing:
-            self._pause()
-            return True
-        return False
+        if isinstance(title := self._stage.top, Title):
+            title.kit, title.calling = self.kit, self._corner.needs_attention
 
     def show_title(self, *, wipe: bool = False) -> None:
-        self._stage.show(Title(self.kit, partial(self._choose_player, wipe=True)), wipe=wipe)
+        start = partial(self._choose_player, wipe=True)
+        self._stage.show(Title(self.kit, start, self._corner.knock), wipe=wipe)
 
     def sign_out(self) -> None:
         self.show_title(wipe=True)
@@ -205,13 +182,13 @@ class Shell:
 
         self._with_seat(visit, pack, start)
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         _ = self.kit.translator
         ways_out = [
             Item(_("Leave the game"), self._leave_game, icon("books")),
             Item(_("Sign out"), self.sign_out, icon("door")),
         ]
-        self._audio.play(sounds.PAUSE)
+        self.kit.audio.play(sounds.PAUSE)
         self._stage.push(Pause(self.kit, self._stage.pop, ways_out))
 
     def _show_result(self, visit: Visit, kit: Kit, outcome: Outcome) -> None:

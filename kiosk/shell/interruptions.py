@@ -18,6 +18,7 @@ from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
+from kiosk.ui.screen import Screen
 from kiosk.ui.steering import Guard
 
 T = TypeVar("T")
@@ -35,7 +36,7 @@ def _draw_box(canvas: pygame.Surface, heading: str) -> None:
     write(canvas, heading, (_BOX.left + 12, _BOX.top + 12, _BOX.width - 24, 32), _HEADING)
 
 
-class Pause(Scene):
+class Pause(Screen):
     overlay = in_game = undisturbed = True
 
     def __init__(self, kit: Kit, resume: Action, ways_out: Sequence[Item]) -> None:
@@ -60,8 +61,12 @@ class Pause(Scene):
         lowered = canvas.subsurface((0, drop, canvas.width, canvas.height - drop))
         _draw_box(lowered, _("Pause"))
         self.menu.draw(lowered)
+        look.footer(canvas, self.hints())
+
+    def hints(self) -> Sequence[look.Hint]:
+        _ = self._kit.translator
         hints = (look.STICK, _("Choose")), (look.A, _("OK")), (look.B, _("Play on"))
-        look.footer(canvas, [look.Hint(*hint) for hint in hints])
+        return [look.Hint(*hint) for hint in hints]
 
 
 class IdleWarning(Scene):

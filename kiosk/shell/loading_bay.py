@@ -1,70 +1,100 @@
 """Where sticks are unloaded: read in a child process, and announced in a notice."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from kiosk import settings
 from kiosk.child import ChildError, in_child
+from kiosk.hardware.devices import Stick
 from kiosk.i18n import Translator
 from kiosk.jobs import Jobs
 from kiosk.shell.archive import Archive
-from kiosk.shell.notices import Notice, Notices, notices_for
-from kiosk.storage.database import Database
+from kiosk.shell.notices import Notice, Notices
+from kiosk.shell.stick_news import notices_for
 from kiosk.storage.intake import Report, take_into
 
 log = logging.getLogger(__name__)
 
-READING_SECONDS, READING_MEGABYTES = 180, 500
+READING_SECONDS, READING_MEGABYTES = 300, 500
 
 
 class LoadingBay:
     def __init__(
-        self,
-        database: Database,
-        jobs: Jobs,
-        archive: Archive,
-        notices: Notices,
-        translator: Callable[[], Translator],
+        self, archive: Archive, jobs: Jobs, notices: Notices, translator: Callable[[], Translator]
     ) -> None:
-        self._take = partial(take_into, database.folder, database.calendar)
-        self._jobs, self._archive, self._notices, self._translator = (
-            jobs,
-            archive,
-            notices,
-            translator,
-        )
+        self.waiting: list[Stick] = []
+        """Sticks that are plugged in, and need the teacher's PIN."""
+        self._archive, self._jobs = archive, jobs
+        self._notices, self._translator = notices, translator
+        self._present: Sequence[Stick] = ()
 
-    def unload(self, stick: Path) -> None:
-        self._jobs.run(partial(self._read, stick, shipped=False), self._announce)
+    def update(self, present: Sequence[Stick]) -> None:
+        if present != self._present:
+            before, self._present = self._present, present
+            self.waiting = [stick for stick in self.waiting if stick in present]
+            for stick in present:
+                if stick not in before:
+                    self._receive(stick)
+        self._jobs.deliver()
+
+    def _receive(self, stick: Stick) -> None:
+        _ = self._translator()
+        if not stick.places:
+            advice = _("Use a stick that is formatted as FAT32, exFAT, NTFS or Mac OS Extended.")
+            self._notices.post(Notice(_("This stick cannot be read."), [advice], good=False))
+        elif self._archive.contents.settings.get(settings.STICKS) == "pin":
+            self.waiting.append(stick)
+            advice = _("Teacher: hold B on the title screen, and enter the PIN.")
+            self._notices.post(Notice(_("The stick is waiting for the PIN."), [advice]))
+        else:
+            self._load(stick.places, shipped=False)
+
+    def release(self) -> None:
+        """The teacher has entered the PIN."""
+        while self.waiting:
+            self._load(self.waiting.pop(0).places, shipped=False)
 
     def stock(self, examples: Path) -> None:
         """Bring in the cabinet's own packs, without a word."""
-        self._jobs.run(
-            partial(self._read, examples, shipped=True), lambda _: self._archive.refresh()
-        )
+        self._load([examples], shipped=True)
 
-    def update(self) -> None:
-        self._jobs.deliver()
+    def _load(self, paths: Sequence[Path], *, shipped: bool) -> None:
+        database = self._archive.database
 
-    def _read(self, path: Path, *, shipped: bool) -> Report | None:
-        work = partial(self._take, path, shipped=shipped)
-        try:
-            return in_child(work, seconds=READING_SECONDS, megabytes=READING_MEGABYTES)
-        except ChildError as error:
-            log.error("Could not load from %s: %s", path, error)
-            return None
+        def read() -> Report | ChildError | None:
+            work = partial(take_into, database.folder, database.calendar, paths, shipped=shipped)
+            try:
+                return in_child(work, seconds=READING_SECONDS, megabytes=READING_MEGABYTES)
+            except ChildError as error:
+                return error
 
-    def _announce(self, report: Report | None) -> None:
+        def finish(result: Report | ChildError | None) -> None:
+            self._archive.refresh()
+            if not shipped:
+                self._announce(result)
+
+        def try_memory(result: Report | ChildError | None) -> None:
+            if result is None:
+                self._archive.jobs.run(
+                    self._archive.retreat, lambda _: self._jobs.run(read, finish)
+                )
+            else:
+                finish(result)
+
+        self._jobs.run(read, try_memory)
+
+    def _announce(self, report: Report | ChildError | None) -> None:
         _ = self._translator()
-        self._archive.refresh()
-        if report is None:
+        if isinstance(report, Report):
+            for arrival in report.arrivals:
+                log.info("%s: %s", arrival.file, arrival.status)
+            self._notices.post(*notices_for(report, _))
+        else:
+            log.error("Could not load the stick: %s", report or "no space")
             advice = _("Plug it in again, or copy the pack to an empty stick.")
             self._notices.post(Notice(_("The stick could not be loaded."), [advice], good=False))
-            return
-        for arrival in report.arrivals:
-            log.info("%s: %s", arrival.file, arrival.status)
-        self._notices.post(*notices_for(report, _))
 
     def close(self) -> None:
         self._jobs.close(finish=False)

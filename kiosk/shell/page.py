@@ -8,12 +8,13 @@ import pygame
 from kiosk.controls import Button, Input, Inputs
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
-from kiosk.engine.scenes import HEIGHT, WIDTH, Scene
+from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.engine.text import RIGHT, Style, write
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.kit import Kit
+from kiosk.ui.screen import Screen
 
 BODY = pygame.Rect(look.MARGIN, 58, WIDTH - 2 * look.MARGIN, 256)
 _SLIDE_TICKS = 10
@@ -28,7 +29,7 @@ class Badge(NamedTuple):
     avatar: str
 
 
-class Page(Scene):
+class Page(Screen):
     """A heading, a body that slides in, and button hints. B and Start go back."""
 
     def __init__(self, kit: Kit, heading: str, back: Action, badge: Badge | None = None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from kiosk.controls import STICK, Button, Input, ticks
+from kiosk.controls import Button, Input, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping, shiver
 from kiosk.engine.text import CENTRE, Style, write
@@ -14,14 +14,23 @@ from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
-from kiosk.ui.steering import Guard
+from kiosk.ui.steering import Flicks, Guard, pointed_at
 
 LENGTH = 4
 FREE_TRIES = 3
 PENALTY_TICKS = ticks(15)
 
 _PANEL = pygame.Rect(130, 70, 380, 232)
-_SYMBOLS = ("arrow_up", "arrow_down", "arrow_left", "arrow_right", look.A)
+_SYMBOLS = {
+    Button.UP: "arrow_up",
+    Button.DOWN: "arrow_down",
+    Button.LEFT: "arrow_left",
+    Button.RIGHT: "arrow_right",
+    Button.A: look.A,
+}
+_SYMBOL_RECTS = [
+    pygame.Rect(BODY.centerx - 108 + n * 44, 262, 40, 32) for n in range(len(_SYMBOLS))
+]
 
 
 class SecretPage(Page):
@@ -41,7 +50,7 @@ class SecretPage(Page):
         self._avatar, self._entered = avatar, entered
         self._steps: list[Button] = []
         self._guard = Guard()
-        self._centred = True
+        self._flicks = Flicks()
         self._changed_at = self._refused_at = -100
 
     def refuse(self, message: str) -> None:
@@ -50,8 +59,9 @@ class SecretPage(Page):
 
     def act(self, pad: Input) -> None:
         pad = self._guard.filter(pad) if not self._steps else pad
-        step = pad.pressed & (STICK if self._centred else Button.NONE) or pad.pressed & Button.A
-        self._centred = not pad.held & STICK  # a wobble into a diagonal is no second move
+        step = self._flicks.made(pad) or pad.pressed & Button.A
+        if (hit := pointed_at(_SYMBOL_RECTS, pad)) is not None:
+            step = list(_SYMBOLS)[hit]
         if Button.B in pad.pressed:
             if self._steps:
                 self.kit.audio.play(sounds.ERASE)
@@ -60,7 +70,7 @@ class SecretPage(Page):
                 self.go_back()
         elif step and not self.locked:
             self.kit.audio.play(sounds.KEY)  # the same for every move
-            self._steps.append(next(iter(step)))
+            self._steps.append(step)
             self._changed_at = self.age
             if len(self._steps) == LENGTH:
                 steps, self._steps = self._steps, []
@@ -91,8 +101,9 @@ class SecretPage(Page):
             (_PANEL.left + 14, 220, _PANEL.width - 28, 42),
             Style(colour, across=CENTRE),
         )
-        for n, symbol in enumerate(_SYMBOLS):
-            look.place(canvas, icon(symbol), center=(BODY.centerx - 56 + n * 28, 278))
+        for symbol, rect in zip(_SYMBOLS.values(), _SYMBOL_RECTS, strict=True):
+            look.panel(canvas, rect, look.BUTTON)
+            look.place(canvas, icon(symbol), center=rect.center)
 
 
 class Doorkeeper:

@@ -2,13 +2,13 @@
 
 import pygame
 
-from kiosk.controls import Button, Inputs
+from kiosk.controls import Button, Inputs, ticks
 from kiosk.engine import palette
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc, ease_out, looping, wave
 from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.engine.sprites import mirrored
-from kiosk.engine.text import CENTRE, Style, write
+from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.shell.page import Action
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_frames
@@ -16,8 +16,9 @@ from kiosk.ui.art.backdrops import draw_title_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.logo import logo
 from kiosk.ui.kit import Kit
+from kiosk.ui.steering import pointed_at
 
-MUSIC_TICKS = 45 * 60
+MUSIC_TICKS = ticks(45)
 """Then the title falls silent: it stands in a classroom all day."""
 
 _LINE_UP = (
@@ -28,13 +29,19 @@ _LINE_UP = (
     ("axolotl", 500),
     ("robot", 580),
 )
+TEACHER_TICKS = ticks(2)
+
+_TEACHER = pygame.Rect(514, 312, 110, 32)
 _GROUND = 304
 _CHEER_EVERY = 100
 
 
 class Title(Scene):
-    def __init__(self, kit: Kit, start: Action) -> None:
-        self.kit, self._start = kit, start
+    def __init__(self, kit: Kit, start: Action, teacher: Action) -> None:
+        self.kit, self._start, self._teacher = kit, start, teacher
+        self.calling = False
+        """Something is waiting for the teacher."""
+        self._held = 0
         self._heroes = []
         for name, x in _LINE_UP:
             idle, cheer = avatar_frames(name, "idle"), avatar_frames(name, "cheer")
@@ -43,12 +50,22 @@ class Title(Scene):
             self._heroes.append((x, idle, cheer))
 
     def enter(self) -> None:
+        self.age = self._held = 0
         self.kit.audio.music(sounds.TITLE)
 
     def update(self, inputs: Inputs) -> None:
         if self.age == MUSIC_TICKS:
             self.kit.audio.music(None)
-        if inputs.pad.pressed & (Button.A | Button.B | Button.START) or inputs.pad.pointer:
+        pad = inputs.pad
+        self._held = self._held + 1 if Button.B in pad.held else 0
+        tapped_b = Button.B in pad.released
+        coin = (
+            "1" in pad.text or "5" in pad.text
+        )  # what any keyboard encoder sends for start and coin
+        if self._held == TEACHER_TICKS or pointed_at([_TEACHER.inflate(32, 24)], pad) is not None:
+            self.kit.audio.play(sounds.CONFIRM)
+            self._teacher()
+        elif pad.pressed & (Button.A | Button.START) or tapped_b or coin or pad.pointer:
             self.kit.audio.play(sounds.START)
             self._start()
 
@@ -77,3 +94,18 @@ class Title(Scene):
             midright=(box.left - 8, box.centery - round(5 * arc(age % 50, 20))),
         )
         write(canvas, prompt, box, Style(palette.CREAM, 20, across=CENTRE, heavy=True, outline=1))
+        self._draw_way_in(canvas)
+
+    def _draw_way_in(self, canvas: pygame.Surface) -> None:
+        _ = self.kit.translator
+        if self._held > TEACHER_TICKS // 5:
+            look.bar(canvas, _TEACHER.inflate(0, -18), (self._held / TEACHER_TICKS, palette.GOLD))
+            return
+        colour = palette.GOLD if self.calling else palette.STEEL
+        write(canvas, _("Teacher:\nhold B"), _TEACHER, Style(colour, 12, RIGHT))
+        if self.calling:
+            look.place(
+                canvas,
+                icon("warning", 1),
+                midleft=(_TEACHER.left + 16, _TEACHER.centery + wave(self.age, 60, 2)),
+            )

@@ -1,17 +1,17 @@
 """The SQLite file: opening it, migrating it, and writing to it beside other processes."""
 
-import os
 import sqlite3
 import time
 import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from enum import Enum
 from pathlib import Path
 from typing import Any, Self
 
-from kiosk.i18n import N_, Translator
+from kiosk.i18n import N_, Phrase, Translator
+from kiosk.storage.files import FILE_NAME, FolderLock, as_owner_of, backups_in
 
-FILE_NAME = "kiosk.sqlite3"
 MIGRATIONS = tuple(
     script.read_text(encoding="utf-8")
     for script in sorted(Path(__file__).with_name("migrations").glob("*.sql"))
@@ -24,26 +24,69 @@ Calendar = Callable[[], str | None]
 """Gives the date and time, or None while the clock cannot be trusted."""
 
 
+class Depth(Enum):
+    """How closely to look for damage."""
+
+    GLANCE = ""
+    """Only at what the first frame needs."""
+    QUICK = "PRAGMA quick_check(1)"
+    THOROUGH = "PRAGMA integrity_check(1)"
+
+
 def no_calendar() -> None:
     return None
 
 
 class StorageError(Exception):
-    NEWER = N_(
-        "The data in {folder} is from a newer version of Arcade Kiosk and was left untouched. "
-        "Install that version."
-    )
-    UNUSABLE = N_(
+    text = N_(
         "The data in {folder} cannot be used ({reason}). "
         "Check the folder’s permissions and free space, or set KIOSK_DATA_DIR to another folder."
     )
 
-    def __init__(self, text: str, folder: Path, reason: object = "") -> None:
-        super().__init__(text, folder, str(reason))
+    def __init__(self, folder: Path | None, reason: object = "") -> None:
+        super().__init__(folder, str(reason))
+
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase(self.text, {"folder": self.args[0], "reason": self.args[1]})
 
     def message(self, _: Translator) -> str:
-        text, folder, reason = self.args
-        return _(text, folder=folder, reason=reason)
+        return self.phrase.message(_)
+
+
+class NewerError(StorageError):
+    text = N_(
+        "The data in {folder} is from a newer version of Arcade Kiosk and was left untouched. "
+        "Install that version."
+    )
+
+
+class DamagedError(StorageError):
+    pass
+
+
+def _code(error: BaseException) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def is_damage(error: BaseException) -> bool:
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_disk_trouble(error: BaseException) -> bool:
+    """The disk is full, read-only or failing."""
+    codes = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)
+    return _code(error) in (*codes, sqlite3.SQLITE_CANTOPEN)
+
+
+@contextmanager
+def _translating_errors(folder: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise (DamagedError if is_damage(error) else StorageError)(folder, error) from error
+    except UnicodeDecodeError as error:  # in SQLite's own message about a mangled schema
+        raise DamagedError(folder, error) from error
 
 
 class Database:
@@ -59,32 +102,52 @@ class Database:
         self.folder, self.calendar = folder, calendar
         self._boot: tuple[str, int] | None = None
         self._sequence = 0
-        if folder is None:
-            self._connect(":memory:", Path(), migrations)
-            return
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with _as_owner_of(folder):
-                self._connect(folder / FILE_NAME, folder, migrations)
-        except (OSError, sqlite3.Error) as error:
-            raise StorageError(StorageError.UNUSABLE, folder, error) from error
+        with _translating_errors(folder), ExitStack() as opened:
+            if folder is None:
+                self._connection = opened.enter_context(_connection(":memory:"))
+                self._prepare(migrations)
+            else:
+                folder.mkdir(parents=True, exist_ok=True)
+                opened.enter_context(FolderLock(folder))
+                file = folder / FILE_NAME
+                if backups_in(folder) and not (file.exists() and file.stat().st_size):
+                    raise DamagedError(folder, "the file is missing or empty")
+                with as_owner_of(folder):
+                    self._connection = opened.enter_context(_connection(file))
+                    self._prepare(migrations)
+            self._opened = opened.pop_all()
 
-    def _connect(self, file: Path | str, folder: Path, migrations: Sequence[str]) -> None:
-        self._connection = sqlite3.connect(
-            file, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-        )
-        try:
-            if self.version > len(migrations):
-                raise StorageError(StorageError.NEWER, folder)
-            self._switch_to_wal()
-            self.run("PRAGMA synchronous = FULL")
-            self.run("PRAGMA foreign_keys = ON")
-            if self.version < len(migrations):
-                self._migrate(migrations)
-            self._seen_version = self._data_version()
-        except (sqlite3.Error, StorageError):
-            self._connection.close()
-            raise
+    def _prepare(self, migrations: Sequence[str]) -> None:
+        if self.version > len(migrations):
+            raise NewerError(self.folder)
+        self._switch_to_wal()
+        self.run("PRAGMA synchronous = FULL")
+        self.run("PRAGMA foreign_keys = ON")
+        if self.version < len(migrations):
+            self._migrate(migrations)
+        self._seen_version = self._data_version()
+
+    def check(self, depth: Depth) -> None:
+        """Raises DamagedError."""
+        with _translating_errors(self.folder):
+            for table in ("cabinet", "settings", "lock", "mappings", "mishaps"):
+                self.run(f"SELECT * FROM {table}").fetchall()
+            if depth.value and (verdict := self.run(depth.value).fetchone()[0]) != "ok":
+                raise DamagedError(self.folder, verdict)
+
+    def move_to(self, folder: Path) -> None:
+        """Go on with a copy in another folder."""
+        with ExitStack() as opened:
+            copy = opened.enter_context(_connection(folder / FILE_NAME))
+            self._connection.backup(copy)
+            self.close()
+            self._connection, self._opened, self.folder = copy, opened.pop_all(), folder
+        self._prepare(MIGRATIONS)
+
+    @property
+    def size(self) -> int:
+        pages = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int(self.run(pages).fetchone()[0])
 
     def _switch_to_wal(self) -> None:
         """This one statement ignores the busy timeout when two processes create the file."""
@@ -166,13 +229,19 @@ class Database:
         return int(self.run("PRAGMA data_version").fetchone()[0])
 
     def close(self) -> None:
-        self._connection.close()
+        self._opened.close()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _connection(file: Path | str) -> closing[sqlite3.Connection]:
+    return closing(
+        sqlite3.connect(file, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    )
 
 
 def _statements(script: str) -> Iterator[str]:
@@ -183,19 +252,3 @@ def _statements(script: str) -> Iterator[str]:
         if sqlite3.complete_statement(statement):
             yield statement
             statement = ""
-
-
-@contextmanager
-def _as_owner_of(folder: Path) -> Iterator[None]:
-    """Under sudo, create the files as the cabinet's user, who could not open root's."""
-    owner, group = folder.stat(), os.getegid()
-    if os.geteuid() != 0 or owner.st_uid == 0:
-        yield
-        return
-    os.setegid(owner.st_gid)
-    os.seteuid(owner.st_uid)
-    try:
-        yield
-    finally:
-        os.seteuid(0)
-        os.setegid(group)

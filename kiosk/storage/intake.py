@@ -1,5 +1,7 @@
 """Take in a stick, a folder or a file, and report what came of it."""
 
+import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,7 +9,7 @@ from kiosk.i18n import Translator
 from kiosk.packs import limits
 from kiosk.packs.problems import Problem, Severity
 from kiosk.packs.search import Find, search
-from kiosk.storage.database import Calendar, Database
+from kiosk.storage.database import Calendar, Database, StorageError, is_disk_trouble
 from kiosk.storage.library import Library, Status
 
 
@@ -79,8 +81,8 @@ class Report:
         return said
 
 
-def take_in(path: Path, library: Library, *, shipped: bool = False) -> Report:
-    found = search(path)
+def take_in(library: Library, *paths: Path, shipped: bool = False) -> Report:
+    found = search(*paths)
     newest: dict[str, Find] = {}
     for find in sorted(found.finds, key=lambda find: (find.modified, find.name)):
         if find.reading.pack:
@@ -105,7 +107,14 @@ def take_in(path: Path, library: Library, *, shipped: bool = False) -> Report:
     return Report(tuple(arrivals), found.too_deep, found.too_many, tuple(found.unreadable))
 
 
-def take_into(folder: Path | None, calendar: Calendar, path: Path, *, shipped: bool) -> Report:
-    """The same with a connection of its own: the cabinet runs this in a child process."""
-    with Database(folder, calendar) as database:
-        return take_in(path, Library(database), shipped=shipped)
+def take_into(
+    folder: Path | None, calendar: Calendar, paths: Sequence[Path], *, shipped: bool
+) -> Report | None:
+    """The same with a connection of its own, for a child process. None if the disk is full."""
+    try:
+        with Database(folder, calendar) as database:
+            return take_in(Library(database), *paths, shipped=shipped)
+    except (sqlite3.Error, StorageError) as error:
+        if is_disk_trouble(error.__cause__ or error):
+            return None
+        raise

@@ -124,6 +124,13 @@ def footer(canvas: pygame.Surface, hints: Sequence[Hint]) -> None:
         write(canvas, text, box, SMALL)
 
 
+def hint_at(hints: Sequence[Hint], position: tuple[int, int]) -> str | None:
+    """The icon of the hint under a finger, which has the strip's whole height to hit."""
+    x, y = position
+    boxes = _hint_boxes(tuple(hints)) if y >= FOOTER_TOP else []
+    return next((name for name, _, box in boxes if box.left - 31 <= x < box.right + 9), None)
+
+
 @lru_cache(maxsize=16)
 def _hint_boxes(hints: tuple[Hint, ...]) -> list[tuple[str, str, pygame.Rect]]:
     icon_room, gap = 22, 18

@@ -10,10 +10,12 @@ from kiosk.engine.motion import arc, wave
 from kiosk.engine.palette import STEEL
 from kiosk.engine.text import Style, write
 from kiosk.ui import look, sounds
+from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 from kiosk.ui.steering import Repeater, pointed_at
 
 GAP = 4
+_SCROLL_REACH = 16
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,12 @@ class Menu:
         length = min(self.columns, len(self.items) - row * self.columns)
         return row * self.columns + (min(column, length - 1) + dx) % length
 
+    def restock(self, items: Sequence[Item]) -> None:
+        if len(items) != len(self.items):
+            self._first_row = 0
+            self.select(0)
+        self.items = items
+
     def select(self, index: int) -> None:
         self.index, self._dwell = index, 0
         row = index // self.columns
@@ -83,7 +91,17 @@ class Menu:
         hit = pointed_at([self.rect(index) for index in shown], pad) if pad.pointer else None
         return None if hit is None else shown[hit]
 
+    def page(self, pad: Input) -> None:
+        """A click or tap on the scroll bar's upper or lower half turns a page."""
+        bar = pygame.Rect(self._area.right, self._area.top, _SCROLL_REACH, self._area.height)
+        if pad.pointer and self.rows > self._rows_shown and bar.collidepoint(pad.pointer):
+            step = self._rows_shown * (1 if pad.pointer[1] > bar.centery else -1)
+            self._first_row = min(max(0, self._first_row + step), self.rows - self._rows_shown)
+            self.index = self._first_row * self.columns
+            self._kit.audio.play(sounds.MOVE)
+
     def act(self, pad: Input) -> None:
+        self.page(pad)
         hit = self.pointed_at(pad)
         if hit is not None:
             self.select(hit)
@@ -114,7 +132,11 @@ class Menu:
             top, size = (
                 area.height * rows // self.rows for rows in (self._first_row, self._rows_shown)
             )
-            canvas.fill(STEEL, (area.right + 1, area.top + top, 3, size))
+            canvas.fill(STEEL, (area.right + 7, area.top + top, 3, size))
+            if self._first_row:
+                look.place(canvas, icon("arrow_up"), midtop=(area.right + 8, area.top))
+            if self._first_row + self._rows_shown < self.rows:
+                look.place(canvas, icon("arrow_down"), midbottom=(area.right + 8, area.bottom))
 
     def _draw_card(
         self, canvas: pygame.Surface, item: Item, rect: pygame.Rect, tone: look.Tone, tick: int

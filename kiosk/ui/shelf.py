@@ -13,7 +13,7 @@ from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.steering import Repeater
 
-RAIL_WIDTH = 132
+RAIL_WIDTH = 126
 
 
 class Group(NamedTuple):
@@ -59,7 +59,7 @@ class Shelf:
         self.has_rail = len(groups) > 1
         labels = [Item(group.label, self._leave_rail) for group in groups]
         self.rail = Menu(kit, labels, (area.topleft, (RAIL_WIDTH, area.height)), row_height=30)
-        inset = RAIL_WIDTH + 12 if self.has_rail else 0
+        inset = RAIL_WIDTH + 18 if self.has_rail else 0
         grid = (area.left + inset, area.top, area.width - inset, area.height)
         self._menu_of = partial(Menu, kit, area=grid, columns=columns, row_height=row_height)
         self.grid = self._menu_of(groups[0].items)
@@ -91,8 +91,9 @@ class Shelf:
             self.grid.move(dx, dy)
             self.grid.act(Input(pressed=pad.pressed, text=pad.text))
         if pad.pointer:
-            hit = self.rail.pointed_at(pad) if self.has_rail else None
-            self.rail.select(group if hit is None else hit)
+            self.rail.page(pad)
+            if self.has_rail and (hit := self.rail.pointed_at(pad)) is not None:
+                self.rail.select(hit)
             self.grid.act(Input(pointer=pad.pointer))
         if self.rail.index != group:
             self.grid = self._menu_of(self.groups[self.rail.index].items)

@@ -40,6 +40,18 @@ class Repeater:
         return direction(self.fired(pad))
 
 
+class Flicks:
+    """One direction for each push from the centre: a wobble into a diagonal is no second move."""
+
+    def __init__(self) -> None:
+        self._centred = True
+
+    def made(self, pad: Input) -> Button:
+        pushed = pad.pressed & STICK if self._centred else Button.NONE
+        self._centred = not pad.held & STICK
+        return next(iter(pushed), Button.NONE)
+
+
 class Guard:
     """Swallows A until it has been left alone for a moment.
 

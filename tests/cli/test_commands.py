@@ -8,7 +8,9 @@ import pytest
 from click.testing import CliRunner
 
 from kiosk.cli import main
-from kiosk.storage.database import FILE_NAME
+from kiosk.storage.database import Database
+from kiosk.storage.files import FILE_NAME
+from kiosk.storage.lock import Lock
 from tests.samples import TYPED, pack_text, read, trainer
 
 SEE = "FRAGE: to see\nANTWORT: saw\nFALSCH: seen | seed | sawn\n"
@@ -125,12 +127,42 @@ def test_wrong_usage(arguments):
     assert kiosk(*arguments).exit_code == 2
 
 
-def test_a_damaged_database_is_named_and_left_alone(tmp_path):
-    (tmp_path / "data").mkdir()
+def test_a_command_restores_a_damaged_database_and_says_so(file, tmp_path):
+    kiosk("demo", "duel", "--headless", "--pack", file, "--player", "Mia")
     (tmp_path / "data" / FILE_NAME).write_text("not a database" * 100)
+    assert "The database is damaged." in kiosk("doctor", "--lang", "en").stdout
+    result = kiosk("stats", "--json", "--lang", "en")
+    assert json.loads(result.stdout)["packs"][0]["answers"] == 4
+    assert "the newest backup was restored" in result.stderr
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(file, monkeypatch):
+    monkeypatch.setenv("KIOSK_DATA_DIR", str(file / "data"))
     result = kiosk("stats", "--lang", "en")
-    assert (result.exit_code, f"{tmp_path / 'data'} cannot be used" in result.stderr) == (1, True)
-    assert (tmp_path / "data" / FILE_NAME).read_text() == "not a database" * 100
+    assert (result.exit_code, f"{file / 'data'} cannot be used" in result.stderr) == (1, True)
+
+
+def test_pin(tmp_path):
+    def opens(digits, **how):
+        with Database(tmp_path / "data") as database:
+            return Lock(database).opens(digits, **how)
+
+    assert [kiosk("pin", bad).exit_code for bad in ("123", "123456789", "12a4", "١٢٣٤")] == [1] * 4
+    made = last_json(kiosk("pin", "--generate", "--if-unset", "--json"))
+    assert last_json(kiosk("pin", "--generate", "--if-unset", "--json")) == {}
+    assert [opens(made["pin"]), opens("1234"), opens(made["recovery_code"])] == [True, False, False]
+    assert CliRunner().invoke(main, ["pin"], input="97531864\n97531864\n").exit_code == 0
+    assert [opens("97531864"), opens(made["recovery_code"], recovery=True)] == [True, True]
+    stored = b"".join(file.read_bytes() for file in tmp_path.rglob("*.sqlite3"))
+    assert (b"97531864" in stored, made["recovery_code"].encode() in stored) == (False, False)
+
+
+def test_doctor_json_covers_every_area_and_agrees_with_the_exit_status():
+    result = kiosk("doctor", "--json")
+    report = json.loads(result.stdout)
+    areas = {finding["area"] for finding in report["findings"]}
+    assert areas == {"display", "controls", "sound", "usb", "clock", "storage"}
+    assert result.exit_code == (not report["ok"])
 
 
 def test_the_template_is_printed_in_german_or_english():

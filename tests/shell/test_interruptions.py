@@ -110,7 +110,7 @@ def test_the_cabinet_follows_what_a_command_writes(room):
         room.press(A)
         room.pick("Invité")
         assert "Pas encore de paquet." in room.screen
-        take_in(EXAMPLES[0], Library(command))
+        take_in(Library(command), EXAMPLES[0])
     room.wait(1.1)
     assert "English 6" in room.screen
 

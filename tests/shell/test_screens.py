@@ -15,10 +15,15 @@ from kiosk.controls import Button
 from kiosk.engine.scenes import SCREEN
 from kiosk.games.island.duel import GAME, Progress
 from kiosk.i18n import LANGUAGES, translator
+from kiosk.storage.concerns import IN_MEMORY, of_mishap
 from kiosk.storage.history import History
+from kiosk.storage.safekeeping import Mishap
 from kiosk.ui.look import MARGIN
 from tests.classroom import written_by
+from tests.hardware import models
+from tests.hardware.fakes import axis, key
 from tests.samples import pack_text, read, trainer
+from tests.shell.test_controllers import SIDEWAYS, work
 
 A, B = Button.A, Button.B
 FILLER = "Die Donaudampfschifffahrtsgesellschaftskapitänsmütze hängt quer über dem Jägerzaun. "
@@ -118,6 +123,41 @@ def tour(room, language):
     room.cabinet.shell.apologise()
     room.wait(0.5)
     yield "apology"
+    room.press(A)
+    yield from teachers_tour(room, _)
+
+
+def teachers_tour(room, _):
+    room.cabinet.custodian.standing += [IN_MEMORY, of_mishap(Mishap("damaged-1", True))]
+    room.wait(0.5)
+    yield "title-warning"
+    room.cabinet.notices.clear()
+    room.knock()
+    yield "pin-start"
+    room.press(A, Button.UP, Button.LEFT, Button.DOWN, Button.DOWN)
+    yield "pin"
+    room.press(B, B)
+    room.enter_digits("1234")
+    yield "teacher"
+    room.pick(_("Read the warnings"))
+    yield "warnings"
+    room.press(B)
+    room.pick(_("Test the controls"))
+    pad = room.ports.plug(models.zero_delay())
+    room.ports.plug(models.oddity(), 2)
+    room.wait(0.1)
+    pad.send(key(288), axis(0, 0))
+    room.wait(0.1)
+    yield "control-test"
+    pad.send(key(288, 0), axis(0, 127))
+    room.hold(B, 1.6)
+    room.pick(_("Set up a controller"))
+    yield "wizard-which"
+    work(room, pad, key(288), seconds=1.1)
+    for step, control in enumerate([*SIDEWAYS, SIDEWAYS[2]]):
+        yield f"wizard-{step}"
+        work(room, pad, control)
+    yield "wizard-try"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,7 +1,11 @@
+from types import SimpleNamespace
+
 from kiosk.child import ChildError
 from kiosk.controls import Button
 from kiosk.folders import examples_folder
+from kiosk.hardware.devices import Stick
 from kiosk.shell import loading_bay
+from tests.packs.test_search import stick
 from tests.samples import CHOICES, TYPED, pack_text, trainer
 
 
@@ -87,3 +91,20 @@ def test_no_pack_with_a_question_left_out_goes_unmentioned(room):
     room.insert({f"p{n}.txt": pack_text(key=n) + "FRAGE: And?\n" for n in range(7)})
     headings = " ".join(notice.heading for notice in list(room.cabinet.notices.queue)[1:])
     assert [n for n in range(7) if f"p{n}.txt" not in headings] == []
+
+
+def plug(room, *places):
+    room.cabinet.sticks.append(SimpleNamespace(present=lambda: [Stick("sda", places)], close=list))
+    room.wait(0.5)
+
+
+def test_an_unreadable_stick_is_told_what_to_do(room):
+    plug(room)
+    assert "This stick cannot be read.\nUse a stick that is formatted as FAT32" in room.screen
+
+
+def test_a_second_partition_without_packs_draws_no_complaint(room, tmp_path):
+    (tmp_path / "one").mkdir()
+    plug(room, tmp_path / "one", stick(tmp_path / "two", {"a.txt": pack_text(key="two")}))
+    said = room.watch(20)
+    assert ("New: Verbs" in said, "No pack found" in said) == (True, False)

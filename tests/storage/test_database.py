@@ -8,7 +8,8 @@ import pytest
 
 from kiosk.i18n import translator
 from kiosk.settings import LANGUAGE, Scope
-from kiosk.storage.database import FILE_NAME, MIGRATIONS, Database, StorageError
+from kiosk.storage.database import MIGRATIONS, Database, StorageError
+from kiosk.storage.files import FILE_NAME
 from kiosk.storage.players import Player, Roster
 from kiosk.storage.preferences import load_settings, store_setting
 

@@ -7,7 +7,6 @@ import pygame
 from kiosk.controls import TICKS_PER_SECOND, Input, Inputs
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
-from kiosk.engine.scenes import Scene
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.island import sounds as island_sounds
 from kiosk.games.island.cast import AREAS, speech_of
@@ -24,6 +23,7 @@ from kiosk.ui.answering.typed import TypedForm
 from kiosk.ui.art.icons import icon
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.game import Play
+from kiosk.ui.screen import Screen
 
 Script = Generator[None, Input, None]
 """Each `yield` lets a tick pass, and returns that tick's input."""
@@ -34,7 +34,7 @@ _RECOVERY_TICKS = 28
 _SLIDE_TICKS = 10
 
 
-class DuelScene(Scene):
+class DuelScene(Screen):
     in_game = True
 
     def __init__(
@@ -217,8 +217,11 @@ class DuelScene(Scene):
                 draw_clock(canvas, self._limit - panel.age, self._limit)
             if panel.task.again and panel.form.area.top > 100 and not below:
                 _draw_tag(canvas, _("Second chance"), panel.form.area.top - 6)
-        hints = panel.hints() if panel else []
-        look.footer(canvas, [*hints, look.Hint(look.START, _("Pause"))])
+        look.footer(canvas, self.hints())
+
+    def hints(self) -> Sequence[look.Hint]:
+        _ = self._kit.translator
+        return [*(self.panel.hints() if self.panel else ()), look.Hint(look.START, _("Pause"))]
 
 
 def _draw_tag(canvas: pygame.Surface, text: str, bottom: int) -> None:

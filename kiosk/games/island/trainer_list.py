@@ -1,6 +1,6 @@
 """Choosing whom to duel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import pygame
@@ -8,7 +8,7 @@ import pygame
 from kiosk.controls import TICKS_PER_SECOND, Button, Inputs
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping, shiver
-from kiosk.engine.scenes import SCREEN, Scene
+from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import shadowed
 from kiosk.engine.text import Style, write
 from kiosk.games.island import sounds as island_sounds
@@ -22,6 +22,7 @@ from kiosk.packs.model import Form
 from kiosk.ui import look, sounds
 from kiosk.ui.art.icons import icon
 from kiosk.ui.game import Play
+from kiosk.ui.screen import Screen
 from kiosk.ui.steering import Repeater, pointed_at
 
 _CAMERA = -20
@@ -29,7 +30,7 @@ _CARD = pygame.Rect(8, 10, 290, 176)
 _PITCH = 76
 
 
-class TrainerList(Scene):
+class TrainerList(Screen):
     def __init__(self, play: Play, fight: Callable[[int], None]) -> None:
         self._play, self._fight, self._tutor = play, fight, play.seats[0].tutor
         self._topics = self._tutor.pack.topics
@@ -72,7 +73,7 @@ class TrainerList(Scene):
             self._play.leave()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _, dwell = self._play.kit.translator, self.age - self._selected_at
+        dwell = self.age - self._selected_at
         arena(self.trainer).draw(canvas, self.age, _CAMERA)
         figure = looping(trainer_frames(self.trainer, "idle"), self.age)
         if not self._progress.is_unlocked(self.trainer):
@@ -95,8 +96,12 @@ class TrainerList(Scene):
                 face = _unknown(face)
                 look.place(canvas, icon("lock"), center=foot)
             look.place(canvas, face, midtop=(rect.centerx, rect.top + 5))
+        look.footer(canvas, self.hints())
+
+    def hints(self) -> Sequence[look.Hint]:
+        _ = self._play.kit.translator
         hints = [(look.STICK, _("Choose")), (look.A, _("Duel!")), (look.B, _("Back"))]
-        look.footer(canvas, [look.Hint(*hint) for hint in hints])
+        return [look.Hint(*hint) for hint in hints]
 
     def _draw_card(self, canvas: pygame.Surface, tick: int) -> None:
         _, trainer = self._play.kit.translator, self.trainer

@@ -64,6 +64,11 @@ class SentenceForm:
             self.index = self.laid.pop()
             self._since_laid = _FLIGHT_TICKS
             self._kit.audio.play(sounds.ERASE)
+        arrows = [pygame.Rect(corner, (0, 0)).inflate(28, 28) for corner in self._arrows.values()]
+        if (arrow := pointed_at(arrows, pad)) is not None:
+            self._first_row += list(self._arrows)[arrow]
+            self.index = next(n for n in range(self.done + 1) if self._in_view(n))
+            return None
         stops = [n for n in self._stops() if self._in_view(n)] if pad.pointer else []
         hit = pointed_at([self._rect(n) for n in stops], pad)
         if hit is not None:
@@ -118,6 +123,16 @@ class SentenceForm:
     def _rect(self, index: int) -> pygame.Rect:
         return self._slots[index].move(self._table.left, self._table.top - self._first_row * _PITCH)
 
+    @property
+    def _arrows(self) -> dict[int, tuple[int, int]]:
+        """Where there are more rows, by the step that leads to them."""
+        corners = {-1: self._table.topright, 1: self._table.bottomright}
+        return {
+            s: at
+            for s, at in corners.items()
+            if 0 <= self._first_row + s <= self._rows - _MOST_ROWS
+        }
+
     def _in_view(self, index: int) -> bool:
         return self._table.contains(self._rect(index))
 
@@ -141,10 +156,8 @@ class SentenceForm:
             rect = self._rect(self.laid[-1])
             rise = (self._field.top - rect.top) * ease_out(self._since_laid, _FLIGHT_TICKS)
             look.panel(canvas, rect.move(0, rise), look.PAPER)
-        if self._first_row:
-            look.place(canvas, icon("arrow_up"), center=self._table.topright)
-        if self._first_row + _MOST_ROWS < self._rows:
-            look.place(canvas, icon("arrow_down"), center=self._table.bottomright)
+        for step, corner in self._arrows.items():
+            look.place(canvas, icon("arrow_up" if step < 0 else "arrow_down"), center=corner)
         if right:
             look.place(canvas, icon("tick", 4), center=self._field.move(-16, 4).topright)
 

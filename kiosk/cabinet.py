@@ -1,0 +1,155 @@
+"""The cabinet's parts wired together, under the one broad exception handler."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from kiosk import settings
+from kiosk.controls import Panel, ticks
+from kiosk.engine.audio import Audio, Speaker
+from kiosk.engine.scenes import Stage
+from kiosk.games.island.quick_duel import QUICK_DUEL
+from kiosk.hardware.devices import Controller, Sticks
+from kiosk.hardware.gpio import GpioButtons
+from kiosk.hardware.gpio_config import Wiring
+from kiosk.hardware.joysticks import Joysticks
+from kiosk.hardware.system import power_off
+from kiosk.i18n import Translator, translator
+from kiosk.jobs import Jobs
+from kiosk.shell.archive import Archive
+from kiosk.shell.attendant import Attendant
+from kiosk.shell.custodian import Custodian
+from kiosk.shell.flow import Shell
+from kiosk.shell.loading_bay import LoadingBay
+from kiosk.shell.notices import Notices
+from kiosk.shell.teacher.corner import Corner
+from kiosk.storage.database import Database
+from kiosk.ui.kit import Kit
+from kiosk.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+
+GAMES = (QUICK_DUEL,)
+
+SHUTDOWN_TICKS = ticks(3)
+_DIMMED = (70, 70, 70)
+
+
+class Cabinet:
+    """Everything but the screen and the clock: call `tick` sixty times a second, and `draw`."""
+
+    def __init__(
+        self,
+        database: Database,
+        audio: Audio,
+        *,
+        refuge: Path | None = None,
+        seed: int | None = None,
+        language: str | None = None,
+        threaded: bool = True,
+    ) -> None:
+        """Unthreaded, every job is done at once, so the same inputs give the same play."""
+        self.controllers: list[Controller] = []
+        self.sticks: list[Sticks] = []
+        self.joysticks, self.gpio = Joysticks(), GpioButtons(Wiring())
+        self.power_off: Callable[[], None] = power_off
+        self.ticks = self.crashes = 0
+        self._language, self._shutdown_held = language, 0
+
+        self.stage, self.panel, self.audio = Stage(), Panel(), audio
+        self.archive = archive = Archive(database, Jobs(threaded=threaded), refuge)
+        self.notices = Notices(audio)
+        self.bay = LoadingBay(archive, Jobs(threaded=threaded), self.notices, self._translator)
+        self.custodian = Custodian(archive, Jobs(threaded=threaded), self.notices)
+        parts = (self.joysticks, self.bay, self.custodian)
+        corner = Corner(self.stage, archive, self._kit, Random(seed), parts)
+        self.shell = Shell(self.stage, archive, self._kit, GAMES, Random(seed), corner)
+        self.attendant = Attendant(
+            self.stage, archive, self.shell, corner, self.joysticks, self.notices
+        )
+        archive.open()
+
+    def _translator(self) -> Translator:
+        return translator(self._language or self.archive.contents.settings.get(settings.LANGUAGE))
+
+    def _kit(self) -> Kit:
+        return Kit(
+            self.audio, self._translator(), self.archive.contents.settings.get(settings.CALM)
+        )
+
+    def _all_controllers(self) -> list[Controller]:
+        return [self.joysticks, self.gpio, *self.controllers]
+
+    def tick(self) -> None:
+        self.ticks += 1
+        with self._forgiving():
+            self.joysticks.use(self.archive.contents.mappings)
+            for controller in self._all_controllers():
+                controller.poll(self.panel)
+            self._watch_shutdown_button()
+            self.bay.update([stick for sticks in self.sticks for stick in sticks.present()])
+            self.archive.update()
+            self.custodian.update(self._translator(), nobody_playing=self.attendant.nobody_playing)
+            self._play()
+            self._adjust_sound()
+            self.audio.update()
+
+    def _play(self) -> None:
+        top = self.stage.top
+        inputs = self.panel.sample(open_seats=not top.in_game)
+        if isinstance(top, Screen):
+            inputs = top.with_hints_as_buttons(inputs)
+        if not self.attendant.supervise(inputs.pad):
+            self.stage.update(inputs)
+        if self.stage.top is not top:
+            self.panel.let_go()
+        self.notices.update(hold=self.stage.top.undisturbed, in_use=inputs.pad.active)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        with self._forgiving():
+            canvas.set_clip(None)
+            self.stage.draw(canvas)
+            self.notices.draw(canvas)
+            if self.attendant.asleep:
+                canvas.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+
+    @contextmanager
+    def _forgiving(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            log.exception("Failure while showing %s", type(self.stage.top).__name__)
+            self.crashes += 1
+            self.notices.clear()
+            self.shell.apologise()
+            self.custodian.check()  # damaged data could be the cause
+
+    def _watch_shutdown_button(self) -> None:
+        held = self.gpio.powering_off or any(pad.powering_off for pad in self.joysticks.pads)
+        self._shutdown_held = self._shutdown_held + 1 if held else 0
+        if self._shutdown_held == SHUTDOWN_TICKS:
+            self.shell.sign_out()
+            self.power_off()
+
+    def _adjust_sound(self) -> None:
+        if isinstance(self.audio, Speaker):
+            get = self.archive.contents.settings.get
+            volume = get(settings.VOLUME) / max(settings.VOLUME.choices)
+            self.audio.adjust(
+                volume=volume, music=get(settings.MUSIC), effects=get(settings.EFFECTS)
+            )
+
+    def close(self) -> None:
+        self.shell.sign_out()
+        self.bay.close()
+        self.custodian.close()
+        self.archive.close()
+        self.audio.close()
+        for sticks in self.sticks:
+            sticks.close()
+        for controller in self._all_controllers():
+            controller.close()

@@ -1,0 +1,24 @@
+"""A scene with button hints at its foot. For a mouse or a finger, the hints are the buttons."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kiosk.controls import Button, Input, Inputs
+from kiosk.engine.scenes import Scene
+from kiosk.ui import look
+
+_BUTTONS = {look.A: Button.A, look.B: Button.B, look.START: Button.START}
+
+
+class Screen(Scene):
+    def hints(self) -> Sequence[look.Hint]:
+        return ()
+
+    def with_hints_as_buttons(self, inputs: Inputs) -> Inputs:
+        pointer = inputs.pad.pointer
+        button = pointer and _BUTTONS.get(look.hint_at(self.hints(), pointer) or "")
+        if not button:
+            return inputs
+        seats = list(inputs.seats)
+        seats[inputs.lead] = Input(pressed=button, released=button)
+        return replace(inputs, seats=tuple(seats))

@@ -1,0 +1,154 @@
+import os
+import signal
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from kiosk.storage.database import MIGRATIONS, Database, Depth, StorageError, no_calendar
+from kiosk.storage.files import FILE_NAME, FolderLock, backups_in
+from kiosk.storage.library import Library
+from kiosk.storage.lock import Lock
+from kiosk.storage.players import Player, Roster
+from kiosk.storage.safekeeping import back_up, check_and_back_up, mishaps, open_checked
+from tests.samples import pack_text, read
+
+KILLS = int(os.environ.get("KIOSK_KILLS", 5))
+
+
+def enrol(folder, nickname, series=None):
+    with Database(folder) as database:
+        Roster(database).add(Player(nickname, "fox"))
+        if series:
+            back_up(database, series)
+
+
+def reopened(folder):
+    with open_checked(folder, no_calendar, Depth.THOROUGH) as database:
+        return sorted(player.nickname for player in Roster(database).players()), mishaps(database)
+
+
+def test_each_start_keeps_one_backup_and_five_are_kept(tmp_path):
+    for series in "abcdefggg":
+        enrol(tmp_path, series, series)
+    assert [file.stem for file in backups_in(tmp_path)] == [
+        "00000009-g", "00000006-f", "00000005-e", "00000004-d", "00000003-c",
+    ]  # fmt: skip
+
+
+DAMAGE = {
+    "header": lambda data: b"\0" * 100 + data[100:],
+    "schema": lambda data: data.replace(b"CREATE TABLE players", b"CREATE \xff\xfeBLE players"),
+    "cut short": lambda data: data[: len(data) // 2],
+    "empty": lambda data: b"",
+    "pages zeroed": lambda data: data[: 4096 * 8] + bytes(4096 * 8) + data[4096 * 16 :],
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_damaged_file_is_set_aside_and_the_newest_backup_restored(tmp_path, kind):
+    enrol(tmp_path, "Al", "monday")
+    enrol(tmp_path, "Bo", "tuesday")
+    enrol(tmp_path, "Cy")
+    damaged = DAMAGE[kind]((tmp_path / FILE_NAME).read_bytes())
+    (tmp_path / FILE_NAME).write_bytes(damaged)
+    assert not check_and_back_up(tmp_path, "wednesday")
+    assert reopened(tmp_path) == (["Al", "Bo"], [("damaged-1", True)])
+    assert (tmp_path / "damaged-1" / FILE_NAME).read_bytes() == damaged
+    assert len(backups_in(tmp_path)) == 2
+
+
+def test_a_damaged_backup_is_passed_over_and_no_damaged_file_replaces_another(tmp_path):
+    enrol(tmp_path, "Al", "monday")
+    enrol(tmp_path, "Bo", "tuesday")
+    backups_in(tmp_path)[0].write_text("torn" * 200)
+    for text in ("first", "second"):
+        (tmp_path / FILE_NAME).write_text(text * 200)
+        assert reopened(tmp_path)[0] == ["Al"]
+    assert [(tmp_path / f"damaged-{n}" / FILE_NAME).read_text()[:5] for n in (1, 2)] == [
+        "first",
+        "secon",
+    ]
+
+
+def test_without_a_backup_it_starts_empty_and_keeps_the_damaged_file(tmp_path):
+    (tmp_path / FILE_NAME).write_text("torn" * 200)
+    assert reopened(tmp_path) == ([], [("damaged-1", False)])
+
+
+def test_a_missing_file_is_restored(tmp_path):
+    enrol(tmp_path, "Al", "monday")
+    (tmp_path / FILE_NAME).unlink()
+    assert reopened(tmp_path) == (["Al"], [("", True)])
+
+
+def test_the_file_is_not_replaced_under_a_running_cabinet(tmp_path, monkeypatch):
+    monkeypatch.setattr(FolderLock, "patience_seconds", 0)
+    (tmp_path / FILE_NAME).write_text("torn" * 200)
+    with FolderLock(tmp_path), pytest.raises(StorageError):
+        reopened(tmp_path)
+    assert (tmp_path / FILE_NAME).read_text() == "torn" * 200
+
+
+def test_a_database_and_a_backup_of_version_1_open_whole(tmp_path):
+    with Database(tmp_path, migrations=MIGRATIONS[:1]) as old:
+        Roster(old).add(Player("Al", "fox"))
+        back_up(old, "old")
+    assert reopened(tmp_path)[0] == ["Al"]
+    (tmp_path / FILE_NAME).unlink()
+    assert reopened(tmp_path)[0] == ["Al"]
+    with Database(tmp_path) as database:
+        assert Lock(database).opens("1234")
+
+
+WRITER = """
+import sys
+from pathlib import Path
+from random import Random
+from kiosk.jobs import Jobs
+from kiosk.shell.archive import Archive, StoredJournal
+from kiosk.learning.record import Record
+from kiosk.learning.tutor import Tutor
+from kiosk.storage.database import Database
+from kiosk.storage.history import Sitting
+from kiosk.storage.safekeeping import back_up
+
+database, visit = Database(Path(sys.argv[1])), sys.argv[2]
+archive = Archive(database, Jobs())
+(listing,) = archive.library.catalogue()
+archive.history.note_visit(visit, None, 0)
+journal = StoredJournal(archive, Sitting(visit, None, listing.key, listing.revision))
+tutor = Tutor(archive.library.load(listing.revision), Record(), {}, journal, visit)
+tutor.begin_round("duel")
+for n in range(400):
+    tutor.report(tutor.draw(tutor.pack.topics[0], Random(n)), f"{visit}/{n}", 1)
+    archive.jobs.run(lambda n=n: print(f"{visit}/{n}", flush=True))
+    if n % 25 == 24:
+        archive.jobs.run(lambda: back_up(database, "writer"))
+archive.close()
+input()
+"""
+
+
+def test_every_acknowledged_answer_survives_a_kill_at_any_moment(tmp_path):
+    """The cabinet's own writer is killed among its commits and backups, KIOSK_KILLS times."""
+    with Database(tmp_path) as database:
+        Library(database).add(read(pack_text()), "verbs.txt")
+    rng, acknowledged = Random(1), set()
+    for run in range(KILLS):
+        command = [sys.executable, "-c", WRITER, tmp_path, str(run)]
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        ) as writer:
+            heard = [writer.stdout.readline() for _ in range(rng.randint(1, 60))]
+            sum(range(rng.randrange(200_000)))  # so that the kill falls anywhere within a commit
+            writer.kill()
+            acknowledged |= {
+                line.strip() for line in (*heard, *writer.stdout) if line.endswith("\n")
+            }
+        assert writer.returncode == -signal.SIGKILL
+        with open_checked(tmp_path, no_calendar, Depth.THOROUGH) as database:
+            stored = {given for (given,) in database.run("SELECT given FROM answers")}
+            assert (acknowledged - stored, mishaps(database)) == (set(), [])
+    assert len(acknowledged) >= KILLS

@@ -1,0 +1,63 @@
+import pytest
+
+from kiosk import doctor
+from kiosk.hardware.gpio_config import Wiring
+from kiosk.hardware.joysticks import Joysticks
+from kiosk.i18n import translator
+from kiosk.storage.database import Database
+from kiosk.storage.lock import Lock
+from tests.hardware import models
+from tests.hardware.fakes import Ports
+from tests.packs.test_search import stick
+
+HEALTHY_PI = {
+    "sys/class/drm/card1-HDMI-A-1/status": "connected\n",
+    "sys/class/drm/card1-HDMI-A-2/status": "disconnected\n",
+    "proc/asound/card0/id": "vc4hdmi0\n",
+    "run/udev/control": "",
+    "etc/udev/rules.d/99-kiosk-usb.rules": "",
+}
+
+
+@pytest.fixture
+def examine(tmp_path, monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    monkeypatch.setattr(doctor, "is_forgetful", lambda _: False)
+
+    def run(files, device, date):
+        monkeypatch.setattr(doctor, "trusted_date", lambda: date)
+        ports, joysticks = Ports(), Joysticks()
+        ports.plug(device)
+        ports.connect(joysticks)
+        root = stick(tmp_path / "root", files)
+        return doctor.Doctor(
+            translator("en"), tmp_path / "data", joysticks, Wiring(), root
+        ).examine()
+
+    return run
+
+
+def test_a_healthy_cabinet_whose_panel_is_not_taken_from_it(examine, tmp_path):
+    with Database(tmp_path / "data") as database:
+        Lock(database).set_pin("2468")
+    panel = models.ipac()
+    findings = examine(HEALTHY_PI, panel, "2027-01-11")
+    assert ([finding.health for finding in findings], panel.grabbed) == (["ok"] * 6, False)
+
+
+def test_each_trouble_comes_with_its_remedy(examine, tmp_path):
+    Database(tmp_path / "data").close()
+    findings = examine(
+        {"sys/class/drm/card1-HDMI-A-1/status": "disconnected"}, models.oddity(), None
+    )
+    assert [
+        (f.area, f.health, f.message.split(". ")[-1]) for f in findings if f.health != "ok"
+    ] == [
+        ("display", "fault", "Switch it on, and use the socket HDMI0."),
+        ("controls", "warning", "Press one of its buttons on the title screen."),
+        ("sound", "warning", "Connect a TV or a USB speaker."),
+        ("usb", "fault", "Load packs with “kiosk add”."),
+        ("clock", "warning", "A real-time clock with a battery mends that."),
+        ("storage", "warning", "Change it with “kiosk pin”."),
+    ]
