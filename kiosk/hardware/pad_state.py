@@ -26,7 +26,7 @@ class Signal(NamedTuple):
 
     def __str__(self) -> str:
         return (
-            f"axis {self.code}{'+' if self.side > 0 else '−'}" if self.side else f"key {self.code}"
+            f"ABS {self.code}{'+' if self.side > 0 else '−'}" if self.side else f"KEY {self.code}"
         )
 
 

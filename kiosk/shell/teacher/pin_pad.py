@@ -166,8 +166,10 @@ class PinPad(Page):
             look.place(canvas, bead, center=(left + n * 20, _SIDE.top + 100))
         if self.turn is None:
             advice = _("Push the stick up to begin, or type on a keyboard.")
+        elif self._first is None:
+            advice = _("Push towards the box that holds your next digit.")
         else:
-            advice = _("Push towards the box with your digit, twice for each digit.")
+            advice = _("The same digit once more: where is it now?")
         write(
             canvas,
             advice,
