@@ -1,6 +1,7 @@
 """The file that says which GPIO pin is which button."""
 
 import os
+import re
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -79,6 +80,10 @@ def read_wiring(file: Path) -> Wiring:
     users: dict[int, str] = {}
     # The shutdown button comes last: it must never share a pin with a game button.
     for key, pin in sorted(pins.items(), key=lambda entry: entry[0] == "shutdown"):
+        if isinstance(pin, str) and (
+            named := re.fullmatch(r"(?i)(?:gpio|bcm)? ?([0-9]{1,2})", pin)
+        ):
+            pin = int(named[1])
         if type(pin) is not int or pin not in PINS:
             complain(NO_PIN, key=key)
         elif preset == "picade" and pin == PICADE_POWER_CUT:

@@ -67,7 +67,7 @@ def test_the_shipped_file_uses_no_pin_until_its_examples_are_uncommented(wired):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_pin_can_be_moved_in_a_file_from_any_editor(wired, encoding):
-    wiring = wired("# Grün\r\nPreset = “Retrogame”\r\n[Player1]\r\nA = 17\r\n", encoding)
+    wiring = wired("# Grün\r\nPreset = “Retrogame”\r\n[Player1]\r\nA = “GPIO17”\r\n", encoding)
     assert (wiring.buttons[17].button, 4 in wiring.buttons, wiring.complaints) == (
         Button.A,
         False,
