@@ -120,7 +120,7 @@ class Keyboard:
         label = key if isinstance(key, str) else "OK"
         if unicodedata.combining(label[0]):
             label = "o" + label
-        write(canvas, label, self._rects[key], Style(tone.text, across=CENTRE))
+        write(canvas, label, self._rects[key], Style(tone.text, 20, across=CENTRE))
 
 
 def _can_be_typed(character: str) -> bool:

@@ -9,7 +9,7 @@ import pygame
 from kiosk.engine import palette
 from kiosk.engine.motion import approach, arc, ease_out, looping, shiver
 from kiosk.engine.particles import Frames, Particles, confetti
-from kiosk.engine.sprites import silhouette
+from kiosk.engine.sprites import enlarged, silhouette
 from kiosk.games.island.art import trainers
 from kiosk.games.island.art.arenas import arena
 from kiosk.ui import look
@@ -81,7 +81,7 @@ class Ring:
         self.raised = False
         self.particles = Particles()
         self._arena, self._calm = arena(trainer), calm
-        self._missile = trainers.trainer_missile(trainer)
+        self._missile = [enlarged(frame) for frame in trainers.trainer_missile(trainer)]
         self._camera = 0.0
         self._tick = 0
         self._quake = _QUAKE_TICKS
