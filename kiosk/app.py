@@ -22,7 +22,8 @@ from kiosk.hardware.window import NoDisplayError, Window
 from kiosk.i18n import Phrase
 from kiosk.jobs import Jobs
 from kiosk.storage import concerns, safekeeping
-from kiosk.storage.database import Database, Depth, NewerError
+from kiosk.storage.database import Database, NewerError
+from kiosk.storage.inspection import Depth
 from kiosk.ui import sounds
 
 log = logging.getLogger(__name__)

@@ -71,7 +71,7 @@ class Cabinet:
         self.attendant = Attendant(
             self.stage, archive, self.shell, corner, self.joysticks, self.notices
         )
-        archive.open()
+        archive.refresh()
 
     def _translator(self) -> Translator:
         return translator(self._language or self.archive.contents.settings.get(settings.LANGUAGE))
@@ -103,9 +103,10 @@ class Cabinet:
         inputs = self.panel.sample(open_seats=not top.in_game)
         if isinstance(top, Screen):
             inputs = top.with_hints_as_buttons(inputs)
-        if not self.attendant.supervise(inputs.pad):
+        used_up = self.attendant.supervise(inputs.pad)
+        if not used_up:
             self.stage.update(inputs)
-        if self.stage.top is not top:
+        if used_up or self.stage.top is not top:
             self.panel.let_go()
         self.notices.update(hold=self.stage.top.undisturbed, in_use=inputs.pad.active)
 

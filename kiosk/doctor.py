@@ -16,8 +16,9 @@ from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.mounts import is_forgetful
 from kiosk.i18n import Translator
 from kiosk.storage import concerns
-from kiosk.storage.database import DamagedError, Database, Depth, StorageError
+from kiosk.storage.database import DamagedError, Database, StorageError
 from kiosk.storage.files import FILE_NAME, backups_in
+from kiosk.storage.inspection import Depth, inspect
 from kiosk.storage.lock import Lock
 from kiosk.storage.preferences import load_settings
 from kiosk.storage.safekeeping import mishaps
@@ -183,7 +184,7 @@ class Doctor:
     def _database(self) -> Findings:
         _ = self.translator
         with Database(self.data) as database:
-            database.check(Depth.THOROUGH)
+            inspect(database, Depth.THOROUGH)
             yield (
                 Health.OK,
                 _("The database is sound. Backups: {count}.", count=len(backups_in(self.data))),

@@ -21,7 +21,8 @@ from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.jobs import Jobs
 from kiosk.shell.autoplay import into_game, settle
 from kiosk.shell.teacher.pin_pad import CLOCKWISE
-from kiosk.storage.database import Depth, no_calendar
+from kiosk.storage.database import no_calendar
+from kiosk.storage.inspection import Depth
 from kiosk.storage.library import Library
 from kiosk.storage.players import Player, Roster
 from kiosk.storage.safekeeping import open_whatever_happens

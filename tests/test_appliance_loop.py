@@ -110,14 +110,15 @@ def test_asleep_it_draws_seldom_but_keeps_time(machine, monkeypatch):
     assert machine.cabinet.ticks == pytest.approx(360, abs=8)
 
 
-def test_the_title_dims_after_ten_minutes_and_the_first_press_only_wakes_it(room):
+@pytest.mark.parametrize("button", [Button.A, Button.B])
+def test_the_title_dims_after_ten_minutes_and_the_first_press_only_wakes_it(room, button):
     def brightness():
         return sum(pygame.transform.average_color(written_by(room.cabinet.draw)[1])[:3])
 
     awake = brightness()
     room.wait(601)
     assert brightness() < awake / 3
-    room.press(Button.A)
+    room.press(button)
     assert (room.scene.kind, brightness() > awake * 0.9) == ("title", True)
 
 

@@ -27,13 +27,11 @@ any_path = click.Path(path_type=Path, readable=False)
 
 def peek(read: Callable[["Database"], T]) -> T | None:
     """Something from the database, if there is a sound one. It is never created or repaired."""
-    import sqlite3
-
     from kiosk.folders import data_folder
-    from kiosk.storage.database import Database, StorageError
+    from kiosk.storage.database import Database, StorageError, translating_errors
     from kiosk.storage.files import FILE_NAME
 
-    with suppress(StorageError, OSError, sqlite3.Error):
+    with suppress(StorageError), translating_errors(data_folder()):
         if (data_folder() / FILE_NAME).exists():
             with Database(data_folder()) as database:
                 return read(database)
@@ -69,11 +67,12 @@ def open_database(_: Translator, *, writes: bool = False) -> Iterator["Database"
     from kiosk.folders import data_folder
     from kiosk.hardware.clock import trusted_date
     from kiosk.storage import concerns, safekeeping
-    from kiosk.storage.database import Depth
+    from kiosk.storage.inspection import Depth
 
+    depth = Depth.THOROUGH if writes else Depth.QUICK  # no backup may be made of damage
     with (
         refusing_storage_errors(_),
-        safekeeping.open_checked(data_folder(), trusted_date, Depth.QUICK) as database,
+        safekeeping.open_checked(data_folder(), trusted_date, depth) as database,
     ):
         for mishap in safekeeping.mishaps(database):
             click.echo(concerns.of_mishap(mishap).message(_), err=True)

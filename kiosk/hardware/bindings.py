@@ -34,8 +34,8 @@ def are_usable(bindings: Bindings) -> bool:
 
 def with_seat_taught(old: Bindings, taught: Mapping[Signal, Button], seat: int) -> Bindings:
     """A two-player encoder keeps its other player, unless that one's controls were just used."""
-    others = {signal: b for signal, b in old.items() if b.seat not in (None, seat)}
-    kept = others if others.keys().isdisjoint(taught) else {}
+    others = {signal: b for signal, b in old.items() if b.seat != seat}
+    kept = others if others.keys().isdisjoint(taught) and are_usable(others) else {}
     return kept | {signal: Binding(button, seat) for signal, button in taught.items()}
 
 

@@ -2,14 +2,14 @@
 
 import logging
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from kiosk.controls import SEATS, Panel
 from kiosk.hardware.bindings import Binding, Bindings, are_usable, from_json
 from kiosk.hardware.defaults import Kind
-from kiosk.hardware.pad import Pad, describe
+from kiosk.hardware.pad import GONE, Pad, describe
 from kiosk.hardware.udev import Watch
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ class Joysticks:
         self.starting = True
         """They were plugged in before the cabinet started."""
         self.forbidden: list[str] = []
-        self.muted = False
+        self.muted: Sequence[Pad] = ()
         """While a controller is being set up, its old meaning must not act."""
         self._watch: Watch | None = None
         self._pads: dict[str, Pad] = {}
@@ -72,8 +72,8 @@ class Joysticks:
     def poll(self, panel: Panel) -> None:
         for node, pad in list(self._pads.items()):
             try:
-                pad.poll(panel, muted=self.muted)
-            except OSError:
+                pad.poll(panel, muted=pad in self.muted)
+            except GONE:
                 self._drop(node, panel)
         self.discover(panel)
 
@@ -90,7 +90,7 @@ class Joysticks:
             elif "/event" in node and node not in self._pads and (pad := self._open(device)):
                 self._pads[node] = found[node] = pad
         # In the order of their ports, so that twins get the same seats at every start.
-        for pad in sorted(found.values(), key=lambda pad: pad.identity):
+        for pad in sorted(found.values(), key=lambda pad: pad.port):
             bindings = self._bindings_for(pad)
             self._seat(pad)
             if claim:
@@ -107,8 +107,11 @@ class Joysticks:
     def _open(self, found: Any) -> Pad | None:
         try:
             device = self._open_device(found.device_node)
-        except OSError as error:
-            if found.properties.get("ID_INPUT_JOYSTICK") == "1":
+        except GONE as error:
+            if (
+                isinstance(error, PermissionError)
+                and found.properties.get("ID_INPUT_JOYSTICK") == "1"
+            ):
                 log.warning("Cannot read the joystick %s: %s", found.device_node, error)
                 self.forbidden.append(found.device_node)
             return None
@@ -116,7 +119,7 @@ class Joysticks:
             description = describe(device)
             if description.kind is not Kind.OTHER:
                 return Pad(device, description, _half_of(Path(found.sys_path)))
-        except OSError as error:
+        except GONE as error:
             log.warning("%s went away again: %s", found.device_node, error)
         device.close()
         return None

@@ -4,7 +4,7 @@ import logging
 from typing import Any
 
 from kiosk.controls import SEATS, Button, Panel
-from kiosk.hardware.bindings import Bindings, are_usable, buttons_of
+from kiosk.hardware.bindings import Binding, Bindings, are_usable, buttons_of
 from kiosk.hardware.defaults import KEY_POWER, Description, Kind
 from kiosk.hardware.pad_state import (
     EV_ABS,
@@ -18,6 +18,9 @@ from kiosk.hardware.pad_state import (
 )
 
 log = logging.getLogger(__name__)
+
+GONE = (OSError, SystemError)
+"""When some of its ioctls fail, evdev sets no exception, and Python raises SystemError."""
 
 
 def describe(device: Any) -> Description:
@@ -39,7 +42,8 @@ class Pad:
         """`half` tells apart the two players of an encoder that shows up as two devices."""
         self.description, self.name, self.kind = description, description.name, description.kind
         self.model = f"{description.vendor:04x}:{description.product:04x}"
-        self.identity = f"{self.model} {device.phys or self.name} {half}"
+        self.port = f"{device.phys or self.name} {half}"
+        self.identity = f"{self.model} {self.port}"
         """Twin encoders have no serial numbers, so the port is part of it."""
         self.seat = half % SEATS
         self.bindings: Bindings = {}
@@ -53,6 +57,12 @@ class Pad:
         self._silenced = set(self.signals)
 
     @property
+    def seated_bindings(self) -> dict[Signal, Binding]:
+        return {
+            s: b._replace(seat=self.seat) if b.seat is None else b for s, b in self.bindings.items()
+        }
+
+    @property
     def seats(self) -> set[int]:
         return {self.seat if b.seat is None else b.seat for b in self.bindings.values()}
 
@@ -64,17 +74,21 @@ class Pad:
     def bind(self, bindings: Bindings) -> None:
         self.bindings, self.usable = bindings, are_usable(bindings)
         self._silenced = set(self.signals)
-        # Ungrabbed, a panel would also type letters, and Alt with an arrow would switch consoles.
+        self._claim()
+
+    def _claim(self) -> None:
+        """Ungrabbed, a panel would also type letters, and Alt with an arrow switch consoles."""
         wanted = self.usable and self.kind is not Kind.PAD
-        if wanted != self._grabbed:
+        # SDL would never hear of the release of a key that is down now.
+        if wanted != self._grabbed and not (self.kind is Kind.KEYBOARD and self.signals):
+            self._grabbed = wanted
             try:
                 (self._device.grab if wanted else self._device.ungrab)()
-                self._grabbed = wanted
             except OSError as error:
                 log.warning("Cannot keep %r to the cabinet: %s", self.name, error)
 
     def poll(self, panel: Panel, *, muted: bool) -> None:
-        """Raises OSError once the device is gone."""
+        """Raises one of GONE once the device is gone."""
         self.fresh = set()
         try:
             while True:  # each read gives at most 64 events
@@ -82,6 +96,7 @@ class Pad:
                     self._take(event, panel, muted=muted)
         except BlockingIOError:
             self._state.tick()
+            self._claim()
             self._report(panel, muted=muted)
 
     def _take(self, event: Any, panel: Panel, *, muted: bool) -> None:
@@ -89,7 +104,9 @@ class Pad:
             self._lost_events = True
         elif (event.type, event.code) == (EV_SYN, SYN_REPORT):
             if self._lost_events:
-                self._state.catch_up(describe(self._device).axes, self._device.active_keys())
+                # Not from capabilities(), which evdev remembers from when it opened the device.
+                values = {code: self._device.absinfo(code).value for code in self.description.axes}
+                self._state.catch_up(values, self._device.active_keys())
                 self._lost_events = False
             self._report(panel, muted=muted)
         elif not self._lost_events:

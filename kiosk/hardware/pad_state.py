@@ -71,15 +71,15 @@ class PadState:
         self._axes = {
             code: _Axis(span) for code, span in axes.items() if span.highest > span.lowest
         }
-        self.catch_up(axes, keys)
+        self.catch_up({code: span.value for code, span in axes.items()}, keys)
         for axis in self._axes.values():
             axis.rest = axis.doubted = axis.side
 
-    def catch_up(self, axes: Mapping[int, Range], keys: Iterable[int]) -> None:
+    def catch_up(self, values: Mapping[int, int], keys: Iterable[int]) -> None:
         """Take on the device's state after events were lost."""
         self._keys = set(keys)
-        for code, span in axes.items():
-            self.feed(EV_ABS, code, span.value)
+        for code, value in values.items():
+            self.feed(EV_ABS, code, value)
 
     def feed(self, kind: int, code: int, value: int) -> None:
         if kind == EV_KEY:

@@ -59,15 +59,6 @@ class Archive:
     def in_refuge(self) -> bool:
         return self._refuge is not None and self.database.folder == self._refuge
 
-    def open(self) -> None:
-        """Load the rest. The first write shows at once whether the disk takes any."""
-
-        def count_this_start() -> None:
-            with self.database.writing():
-                self.database.stamp()
-
-        self.change(count_this_start)
-
     def update(self) -> None:
         self._tick += 1
         if self._tick % TICKS_PER_SECOND == 0 and not self._looking:

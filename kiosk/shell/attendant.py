@@ -50,7 +50,7 @@ class Attendant:
         top, was_asleep = self._stage.top, self.asleep
         self._corner.throttle.update()
         self._shell.update()
-        self._joysticks.muted = isinstance(top, Wizard)
+        self._joysticks.muted = top.subjects if isinstance(top, Wizard) else ()
         own_patience = isinstance(top, IdleWarning | Apology | Wizard)
         news = self.nobody_playing and bool(self._notices.queue)
         self._idle = 0 if pad.active or own_patience or news else self._idle + 1

@@ -5,7 +5,6 @@ import time
 import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from enum import Enum
 from pathlib import Path
 from typing import Any, Self
 
@@ -22,15 +21,6 @@ BUSY_SECONDS = 20
 
 Calendar = Callable[[], str | None]
 """Gives the date and time, or None while the clock cannot be trusted."""
-
-
-class Depth(Enum):
-    """How closely to look for damage."""
-
-    GLANCE = ""
-    """Only at what the first frame needs."""
-    QUICK = "PRAGMA quick_check(1)"
-    THOROUGH = "PRAGMA integrity_check(1)"
 
 
 def no_calendar() -> None:
@@ -69,10 +59,6 @@ def _code(error: BaseException) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def is_damage(error: BaseException) -> bool:
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
 def is_disk_trouble(error: BaseException) -> bool:
     """The disk is full, read-only or failing."""
     codes = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)
@@ -80,13 +66,16 @@ def is_disk_trouble(error: BaseException) -> bool:
 
 
 @contextmanager
-def _translating_errors(folder: Path | None) -> Iterator[None]:
+def translating_errors(folder: Path | None) -> Iterator[None]:
+    """Around opening and reading. Where the machine is not to blame, the data is."""
     try:
         yield
-    except (OSError, sqlite3.Error) as error:
-        raise (DamagedError if is_damage(error) else StorageError)(folder, error) from error
-    except UnicodeDecodeError as error:  # in SQLite's own message about a mangled schema
-        raise DamagedError(folder, error) from error
+    except OSError as error:
+        raise StorageError(folder, error) from error
+    except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError) as error:
+        busy = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+        machine = is_disk_trouble(error) or _code(error) in (*busy, sqlite3.SQLITE_PERM)
+        raise (StorageError if machine else DamagedError)(folder, error) from error
 
 
 class Database:
@@ -102,7 +91,7 @@ class Database:
         self.folder, self.calendar = folder, calendar
         self._boot: tuple[str, int] | None = None
         self._sequence = 0
-        with _translating_errors(folder), ExitStack() as opened:
+        with translating_errors(folder), ExitStack() as opened:
             if folder is None:
                 self._connection = opened.enter_context(_connection(":memory:"))
                 self._prepare(migrations)
@@ -124,16 +113,11 @@ class Database:
         self.run("PRAGMA synchronous = FULL")
         self.run("PRAGMA foreign_keys = ON")
         if self.version < len(migrations):
-            self._migrate(migrations)
+            try:
+                self._migrate(migrations)
+            except sqlite3.OperationalError as error:  # a faulty script must set no data aside
+                raise StorageError(self.folder, error) from error
         self._seen_version = self._data_version()
-
-    def check(self, depth: Depth) -> None:
-        """Raises DamagedError."""
-        with _translating_errors(self.folder):
-            for table in ("cabinet", "settings", "lock", "mappings", "mishaps"):
-                self.run(f"SELECT * FROM {table}").fetchall()
-            if depth.value and (verdict := self.run(depth.value).fetchone()[0]) != "ok":
-                raise DamagedError(self.folder, verdict)
 
     def move_to(self, folder: Path) -> None:
         """Go on with a copy in another folder."""
@@ -163,7 +147,7 @@ class Database:
                 return
 
     def _migrate(self, migrations: Sequence[str]) -> None:
-        with self.writing():
+        with self._transaction():
             version = self.version  # another process may have got here first
             for script in migrations[version:]:
                 for statement in _statements(script):
@@ -189,6 +173,16 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """A transaction that takes the write lock at once, so that it never has to start over."""
+        with self._transaction():
+            yield
+            self.run("UPDATE cabinet SET writes = writes + 1")
+
+    @property
+    def writes(self) -> int:
+        return int(self.run("SELECT writes FROM cabinet").fetchone()[0])
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
         boot = self._boot
         self.run("BEGIN IMMEDIATE")
         try:

@@ -13,11 +13,15 @@ BACKUPS = "backups"
 
 
 def backups_in(folder: Path) -> list[Path]:
-    """The newest first. They are numbered, since the clock cannot be trusted."""
+    """The newest first. The clock cannot be trusted, so a count of writes numbers them."""
     try:
-        return sorted((folder / BACKUPS).glob("[0-9]" * 8 + "-*.sqlite3"), reverse=True)
+        return sorted((folder / BACKUPS).glob("[0-9]" * 12 + "-*.sqlite3"), reverse=True)
     except OSError:
         return []
+
+
+def number_of(backup: Path) -> int:
+    return int(backup.name.partition("-")[0])
 
 
 def move_durably(file: Path, target: Path) -> None:

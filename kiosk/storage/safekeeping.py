@@ -1,5 +1,6 @@
 """Backups, and what to do when the database is damaged or its disk takes no more."""
 
+import itertools
 import logging
 import os
 import shutil
@@ -7,19 +8,17 @@ import sqlite3
 import tempfile
 import uuid
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.storage.database import (
-    MIGRATIONS,
     Calendar,
     DamagedError,
     Database,
-    Depth,
     NewerError,
     StorageError,
-    is_damage,
+    is_disk_trouble,
 )
 from kiosk.storage.files import (
     BACKUPS,
@@ -28,7 +27,9 @@ from kiosk.storage.files import (
     as_owner_of,
     backups_in,
     move_durably,
+    number_of,
 )
+from kiosk.storage.inspection import BehindError, Depth, inspect
 
 log = logging.getLogger(__name__)
 
@@ -76,10 +77,10 @@ def back_up(database: Database, series: str) -> None:
             with FolderLock(folder, alone=True):
                 for stale in folder.glob("*.part*"):  # from a power cut
                     stale.unlink()
+                target = folder / f"{database.writes:012}-{series}.sqlite3"
                 database.run("VACUUM INTO ?", str(draft))
-                older = backups_in(database.folder)
-                number = int(older[0].name.partition("-")[0]) + 1 if older else 1
-                move_durably(draft, folder / f"{number:08}-{series}.sqlite3")
+                older = [file for file in backups_in(database.folder) if file != target]
+                move_durably(draft, target)
                 others = [file for file in older if not file.stem.endswith(f"-{series}")]
                 for file in set(older) - set(others[: BACKUPS_KEPT - 1]):
                     file.unlink()
@@ -91,70 +92,97 @@ def check_and_back_up(folder: Path, series: str) -> bool:
     """False if the database is damaged. The cabinet runs this in a child process."""
     try:
         with Database(folder) as database:
-            database.check(Depth.THOROUGH)
+            inspect(database, Depth.THOROUGH)
             back_up(database, series)
     except DamagedError:
         return False
     return True
 
 
-def _is_sound(file: Path, options: str = "mode=rw") -> bool:
-    try:
-        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?{options}", uri=True)) as probe:
-            version = probe.execute("PRAGMA user_version").fetchone()[0]
-            verdict = probe.execute("PRAGMA integrity_check(1)").fetchone()[0]
-            return bool(verdict == "ok" and 0 < version <= len(MIGRATIONS))
-    except UnicodeDecodeError:
-        return False
-    except sqlite3.Error as error:
-        if is_damage(error):
-            return False
-        raise
+def _restore_to(bench: Path, backups: list[Path]) -> bool:
+    """Put the first sound one of the backups into an empty folder."""
+    for backup in backups:
+        shutil.copyfile(backup, bench / FILE_NAME)
+        try:
+            with Database(bench) as candidate:
+                inspect(candidate, Depth.THOROUGH)
+        except StorageError as error:
+            if is_disk_trouble(error.__cause__ or error):
+                raise
+            log.warning("%s is of no use: %s", backup.name, error)
+            _empty(bench)
+        else:
+            return True
+    return False
 
 
-def repair(folder: Path, backups: list[Path]) -> None:
-    """Set the damaged database aside, and put the first sound one of `backups` in its place."""
-    file, bench = folder / FILE_NAME, folder / "restoring"
-    with as_owner_of(folder), FolderLock(folder, alone=True):
-        if file.exists() and _is_sound(file):
-            return  # another process was quicker
-        shutil.rmtree(bench, ignore_errors=True)
-        bench.mkdir()
-        backup = next((backup for backup in backups if _is_sound(backup, "immutable=1")), None)
-        if backup:
-            shutil.copyfile(backup, bench / FILE_NAME)
+def _empty(folder: Path) -> None:
+    for name in _PARTS:
+        (folder / name).unlink(missing_ok=True)
+
+
+def _repair(folder: Path, backups: list[Path], damage: DamagedError) -> None:
+    """Set the damaged database aside, and put the newest sound backup in its place."""
+    bench = folder / "restoring"
+    shutil.rmtree(bench, ignore_errors=True)
+    bench.mkdir()
+    behind = isinstance(damage, BehindError)
+    since = damage.writes if isinstance(damage, BehindError) else -1
+    restored = _restore_to(bench, [backup for backup in backups if number_of(backup) > since])
+    if restored or not behind:
         parts = [folder / name for name in _PARTS if (folder / name).exists()]
-        number = len(list(folder.glob(f"{SET_ASIDE}-*"))) + 1
-        while (aside := folder / f"{SET_ASIDE}-{number}").exists():
-            number += 1
-        with Database(bench) as restored, restored.writing():
-            row = {"set_aside": aside.name if parts else "", "restored": backup is not None}
-            restored.insert("mishaps", row)
+        asides = (folder / f"{SET_ASIDE}-{number}" for number in itertools.count(1))
+        aside = next(aside for aside in asides if not aside.exists())
+        with Database(bench) as fresh, fresh.writing():
+            fresh.insert(
+                "mishaps", {"set_aside": aside.name if parts else "", "restored": restored}
+            )
+            _catch_up(fresh, backups)
         for part in reversed(parts):  # the log first: it must never meet the restored file
             aside.mkdir(exist_ok=True)
             move_durably(part, aside / part.name)
-        move_durably(bench / FILE_NAME, file)
-        shutil.rmtree(bench)
-        log.error("The database was damaged, and is kept in %s. Restored: %s", aside, backup)
+        move_durably(bench / FILE_NAME, folder / FILE_NAME)
+        log.error("The database was damaged (%s), and is kept in %s", damage, aside)
+    shutil.rmtree(bench)
 
 
-def open_checked(
-    folder: Path, calendar: Calendar, depth: Depth, backups: list[Path] | None = None
-) -> Database:
-    """Open the database, repairing it if need be."""
+def _catch_up(database: Database, backups: list[Path]) -> None:
+    """So that a newer backup that is of no use does not count as news again."""
+    newest = max(map(number_of, backups), default=0)
+    database.run("UPDATE cabinet SET writes = max(writes, ?)", newest)
+
+
+def _repairs_of(folder: Path) -> int:
     try:
-        database = Database(folder, calendar)
+        return len(list(folder.glob(f"{SET_ASIDE}-*")))
+    except OSError:
+        return 0
+
+
+def _open_inspected(folder: Path, calendar: Calendar, depth: Depth) -> Database:
+    with ExitStack() as opened:
+        database = opened.enter_context(Database(folder, calendar))
+        inspect(database, depth)
+        opened.pop_all()
+    return database
+
+
+def open_checked(folder: Path, calendar: Calendar, depth: Depth) -> Database:
+    """Open the database, repairing it if need be."""
+    repairs = _repairs_of(folder)
+    try:
+        return _open_inspected(folder, calendar, depth)
+    except DamagedError as damage:
+        backups = backups_in(folder)
         try:
-            database.check(depth)
-        except StorageError:
-            database.close()
-            raise
-    except DamagedError:
-        try:
-            repair(folder, backups_in(folder) if backups is None else backups)
+            with as_owner_of(folder), FolderLock(folder, alone=True):
+                if repairs == _repairs_of(folder):  # or else another process was quicker
+                    _repair(folder, backups, damage)
+            database = Database(folder, calendar)
+            with database.writing():
+                _catch_up(database, backups)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(folder, error) from error
-        return Database(folder, calendar)
     return database
 
 
@@ -167,22 +195,33 @@ def refuge() -> Iterator[Path]:
 
 
 def open_whatever_happens(folder: Path, spare: Path, calendar: Calendar, depth: Depth) -> Database:
-    """The database, or else a copy of it in the `spare` folder. Only a newer one is refused."""
+    """The database, or else a copy of it or of a backup in `spare`. Only newer data is refused."""
     try:
-        return open_checked(folder, calendar, depth)
+        return _proved_writable(open_checked(folder, calendar, depth))
     except NewerError:
         raise
-    except StorageError as error:
+    except (sqlite3.Error, StorageError) as error:
         log.error("Going on from memory: %s", error)
+    for parts, backups in ((_PARTS[:2], []), ((), backups_in(folder))):
+        try:
+            for name in parts:
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(folder / name, spare / name)
+            if (spare / FILE_NAME).exists() or _restore_to(spare, backups):
+                return _proved_writable(_open_inspected(spare, calendar, Depth.QUICK))
+        except (OSError, sqlite3.Error, StorageError) as error:
+            _empty(spare)
+            if isinstance(error, NewerError):
+                raise NewerError(folder) from error
+            log.error("That copy is of no use: %s", error)
+    return Database(spare, calendar)
+
+
+def _proved_writable(database: Database) -> Database:
     try:
-        for name in _PARTS[:2]:
-            with suppress(FileNotFoundError):
-                shutil.copyfile(folder / name, spare / name)
-        return open_checked(spare, calendar, Depth.THOROUGH, backups_in(folder))
-    except (OSError, StorageError) as error:
-        for name in _PARTS:
-            (spare / name).unlink(missing_ok=True)
-        if isinstance(error, NewerError):
-            raise NewerError(folder) from error
-        log.error("Starting empty: %s", error)
-        return Database(spare, calendar)
+        with database.writing():
+            database.stamp()  # counts this start
+    except sqlite3.Error:
+        database.close()
+        raise
+    return database

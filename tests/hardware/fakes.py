@@ -38,13 +38,22 @@ class EventDevice:
         self.plugged, self.grabbed, self.closed = True, False, False
 
     def capabilities(self):
-        axes = self.axes.items()
+        axes = self._axes_at_opening.items()
         infos = [
             (code, SimpleNamespace(value=v, min=low, max=high)) for code, (v, low, high) in axes
         ]
         return {EV_KEY: list(self.keys), EV_ABS: infos}
 
+    def open(self):
+        self._axes_at_opening = dict(self.axes)
+        return self
+
+    def absinfo(self, code):
+        return SimpleNamespace(value=self.axes[code][0])
+
     def input_props(self):
+        if not self.plugged:
+            raise SystemError("returned NULL without setting an exception")
         return list(self.properties)
 
     def active_keys(self):
@@ -87,7 +96,7 @@ class Ports:
 
     def connect(self, joysticks):
         self.watch.news = [("add", d) for d in self._found if self.devices[d.device_node].plugged]
-        joysticks.connect(self.watch, self.devices.__getitem__)
+        joysticks.connect(self.watch, lambda node: self.devices[node].open())
 
     def plug(self, device, port=1, **udev):
         node = f"/dev/input/event{len(self.devices)}"

@@ -1,7 +1,9 @@
 import pytest
 
 from kiosk.controls import Button, Panel
+from kiosk.hardware.bindings import to_json
 from kiosk.hardware.joysticks import Joysticks
+from kiosk.hardware.pad import describe
 from kiosk.hardware.pad_state import EV_SYN, SYN_DROPPED
 from tests.hardware import models
 from tests.hardware.fakes import Ports, axis, key
@@ -197,3 +199,31 @@ def test_the_two_halves_of_a_xin_mo_keep_their_seats_whichever_comes_first(bench
     second.send(key(289))
     assert bench.held() == [A, B]
     assert len({pad.identity for pad in bench.joysticks.pads}) == 2
+
+
+def test_different_models_are_seated_by_port_too(bench):
+    first, _ = bench.plug(models.xbox(), 1), bench.plug(models.zero_delay(), 2)
+    bench.tick()
+    first.send(key(304))
+    assert bench.held() == [A, NONE]
+
+
+def test_a_device_that_is_pulled_while_it_is_being_opened_harms_no_other(bench):
+    bench.plug(models.xbox()).plugged = False
+    bench.plugged(models.zero_delay(), 2).send(key(288))
+    assert bench.held() == [A, NONE]
+
+
+def test_a_keyboard_is_grabbed_only_once_its_keys_are_up(bench):
+    keyboard = bench.plugged(models.keyboard())
+    keyboard.send(key(29))
+    bench.tick()
+    (pad,) = bench.joysticks.pads
+    bench.joysticks.use(
+        {pad.identity: to_json(describe(models.picade().open()).default_bindings())}
+    )
+    bench.tick(10)
+    assert not keyboard.grabbed
+    keyboard.send(key(29, 0))
+    bench.tick()
+    assert keyboard.grabbed

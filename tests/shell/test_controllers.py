@@ -82,7 +82,7 @@ def test_an_abandoned_wizard_changes_nothing_and_a_button_calls_it_back(room):
     pad = room.ports.plug(models.oddity())
     room.wait(0.5)
     work(room, pad, *ODD[:3])
-    room.wait(25)
+    room.wait(31)
     assert (room.scene.kind, room.cabinet.archive.contents.mappings) == ("title", {})
     work(room, pad, key(259))
     assert room.scene.kind == "wizard"
@@ -168,3 +168,28 @@ def test_a_finger_can_scroll_a_long_list(room):
     room.click_at((632, 300))
     room.click("Pupil 29")
     assert room.scene.badge.name == "Pupil 29"
+
+
+def test_a_twitching_device_cannot_keep_the_wizard_open_and_a_working_one_can_close_it(room):
+    good, twitching = room.ports.plug(models.zero_delay()), room.ports.plug(models.oddity(), 2)
+    room.wait(0.5)
+    for _ in range(7):
+        work(room, twitching, axis(2, 255))
+        room.wait(5)
+    assert room.scene.kind == "title"
+    work(room, twitching, key(256))
+    assert room.scene.kind == "wizard"
+    work(room, good, key(297))
+    assert room.scene.kind == "title"
+
+
+def test_the_second_player_of_a_one_node_encoder_can_be_added(room):
+    both = models.juyao()
+    both.keys, both.axes = range(288, 304), dict.fromkeys(range(4), models.BYTE)
+    room.ports.plug(both)
+    room.as_teacher("Set up a controller")
+    work(room, both, key(300), seconds=1.1)
+    second = [axis(3, 0), axis(3, 255), axis(2, 0), axis(2, 255), key(300), key(301), key(302)]
+    teach(room, both, second, player=2)
+    room.pick("Test the controls")
+    assert [buttons_of(room, both, key(code)) for code in (288, 300)] == [[A, NONE], [NONE, A]]

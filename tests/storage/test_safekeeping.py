@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -6,12 +7,21 @@ from random import Random
 
 import pytest
 
-from kiosk.storage.database import MIGRATIONS, Database, Depth, StorageError, no_calendar
+from kiosk.settings import LANGUAGE
+from kiosk.storage.database import MIGRATIONS, Database, StorageError, no_calendar
 from kiosk.storage.files import FILE_NAME, FolderLock, backups_in
+from kiosk.storage.inspection import Depth
 from kiosk.storage.library import Library
 from kiosk.storage.lock import Lock
 from kiosk.storage.players import Player, Roster
-from kiosk.storage.safekeeping import back_up, check_and_back_up, mishaps, open_checked
+from kiosk.storage.preferences import store_setting
+from kiosk.storage.safekeeping import (
+    back_up,
+    check_and_back_up,
+    mishaps,
+    open_checked,
+    open_whatever_happens,
+)
 from tests.samples import pack_text, read
 
 KILLS = int(os.environ.get("KIOSK_KILLS", 5))
@@ -32,15 +42,18 @@ def reopened(folder):
 def test_each_start_keeps_one_backup_and_five_are_kept(tmp_path):
     for series in "abcdefggg":
         enrol(tmp_path, series, series)
-    assert [file.stem for file in backups_in(tmp_path)] == [
-        "00000009-g", "00000006-f", "00000005-e", "00000004-d", "00000003-c",
-    ]  # fmt: skip
+    assert [file.stem[-3:] for file in backups_in(tmp_path)] == ["9-g", "6-f", "5-e", "4-d", "3-c"]
 
 
 DAMAGE = {
     "header": lambda data: b"\0" * 100 + data[100:],
     "schema": lambda data: data.replace(b"CREATE TABLE players", b"CREATE \xff\xfeBLE players"),
     "cut short": lambda data: data[: len(data) // 2],
+    "file format": lambda data: data[:47] + b"D" + data[48:],
+    "a setting": lambda data: data.replace(b'language"en"', b'language"en#'),
+    "a nickname": lambda data: data.replace(b"Alfox", b"A\xe9fox"),
+    "a pack's structure": lambda data: data.replace(b'"topics":[', b'"topicr":['),
+    "a pack's answer": lambda data: data.replace(b'["went"]', b'["wemt"]'),
     "empty": lambda data: b"",
     "pages zeroed": lambda data: data[: 4096 * 8] + bytes(4096 * 8) + data[4096 * 16 :],
 }
@@ -48,6 +61,9 @@ DAMAGE = {
 
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_a_damaged_file_is_set_aside_and_the_newest_backup_restored(tmp_path, kind):
+    with Database(tmp_path) as database:
+        Library(database).add(read(pack_text()), "verbs.txt")
+        store_setting(database, LANGUAGE, "en")
     enrol(tmp_path, "Al", "monday")
     enrol(tmp_path, "Bo", "tuesday")
     enrol(tmp_path, "Cy")
@@ -91,15 +107,48 @@ def test_the_file_is_not_replaced_under_a_running_cabinet(tmp_path, monkeypatch)
     assert (tmp_path / FILE_NAME).read_text() == "torn" * 200
 
 
-def test_a_database_and_a_backup_of_version_1_open_whole(tmp_path):
+def test_a_database_of_version_1_opens_whole(tmp_path):
     with Database(tmp_path, migrations=MIGRATIONS[:1]) as old:
-        Roster(old).add(Player("Al", "fox"))
-        back_up(old, "old")
-    assert reopened(tmp_path)[0] == ["Al"]
-    (tmp_path / FILE_NAME).unlink()
-    assert reopened(tmp_path)[0] == ["Al"]
+        old.insert("players", {"id": "1", "nickname": "Al", "avatar": "fox"})
+    assert reopened(tmp_path) == (["Al"], [])
     with Database(tmp_path) as database:
         assert Lock(database).opens("1234")
+
+
+def test_a_damaged_log_does_not_silently_undo_what_a_backup_has(tmp_path):
+    enrol(tmp_path / "live", "Al")
+    with Database(tmp_path / "live") as database:
+        Roster(database).add(Player("Bo", "fox"))
+        back_up(database, "monday")
+        after_the_cut = shutil.copytree(tmp_path / "live", tmp_path / "cut")
+    log = after_the_cut / f"{FILE_NAME}-wal"
+    log.write_bytes(log.read_bytes()[:100] + b"\xff" + log.read_bytes()[101:])
+    (after_the_cut / f"{FILE_NAME}-shm").unlink()
+    assert reopened(after_the_cut) == (["Al", "Bo"], [("damaged-1", True)])
+
+
+def test_a_backup_from_an_upgrade_that_was_rolled_back_costs_no_data(tmp_path):
+    enrol(tmp_path, "Al", "monday")
+    enrol(tmp_path, "Bo")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with Database(tmp_path, migrations=[*MIGRATIONS, "CREATE TABLE news (id);\n"]) as newer:
+        Roster(newer).add(Player("Cy", "fox"))
+        back_up(newer, "upgrade")
+    (tmp_path / FILE_NAME).write_bytes(before)
+    assert reopened(tmp_path) == (["Al", "Bo"], [])
+    assert check_and_back_up(tmp_path, "tuesday")
+
+
+@pytest.mark.parametrize("place", [18, 63], ids=["read-only mark", "version"])
+def test_a_file_that_cannot_be_used_in_memory_either_gives_way_to_a_backup(tmp_path, place):
+    with Database(data := tmp_path / "data") as database:
+        Lock(database).set_pin("8642")
+        back_up(database, "monday")
+    content = bytearray((data / FILE_NAME).read_bytes())
+    content[place] = 0x82 if place == 18 else 1
+    (data / FILE_NAME).write_bytes(content)
+    with open_whatever_happens(data, tmp_path, no_calendar, Depth.GLANCE) as database:
+        assert (Lock(database).opens("1234"), Lock(database).opens("8642")) == (False, True)
 
 
 WRITER = """
@@ -110,6 +159,7 @@ from kiosk.jobs import Jobs
 from kiosk.shell.archive import Archive, StoredJournal
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
+from kiosk.settings import LANGUAGE
 from kiosk.storage.database import Database
 from kiosk.storage.history import Sitting
 from kiosk.storage.safekeeping import back_up

@@ -20,7 +20,7 @@ from kiosk.ui.kit import Kit
 STEADY_TICKS = 8
 """An axis must be pushed this long, which a noisy one never is. A key counts at once."""
 HOLD_TICKS = ticks(1)
-PATIENCE_TICKS = ticks(20)
+PATIENCE_TICKS = ticks(30)
 
 _PROMPTS = {
     Button.UP: N_("Push the stick up, and hold it for a moment."),
@@ -61,19 +61,25 @@ class Wizard(Page):
         self._script = self._steps()
         next(self._script)
 
+    @property
+    def subjects(self) -> list[Pad]:
+        """The controllers that it is listening to."""
+        return [pad for pad in self._joysticks.pads if self._pad in (None, pad)]
+
     def update(self, inputs: Inputs) -> None:
-        pads = self._joysticks.pads
+        subjects, prompt = self.subjects, self.prompt
         self._held = {key: n + 1 for key, n in self._held.items() if key[1] in key[0].signals}
-        for pad in pads if self._pad is None else [self._pad]:
+        for pad in subjects:
             self._held |= {
                 (pad, signal): 1 if signal.side else STEADY_TICKS for signal in pad.fresh
             }
-        self._quiet = 0 if STEADY_TICKS in self._held.values() else self._quiet + 1
-        unplugged = self._pad is not None and self._pad not in pads
-        if unplugged or self._quiet > PATIENCE_TICKS or Button.START in inputs.pad.pressed:
+        unplugged = self._pad is not None and not subjects
+        cancelled = Button.START in inputs.pad.pressed or inputs.pad.pointer
+        if unplugged or cancelled or self._quiet > PATIENCE_TICKS:
             self.go_back()
         else:
             next(self._script, None)
+            self._quiet = self._quiet + 1 if self.prompt == prompt else 0  # noise is no progress
 
     def _steps(self) -> Generator[None, None, None]:
         _ = self.kit.translator
@@ -91,7 +97,8 @@ class Wizard(Page):
                 break
         self.kit.audio.play(sounds.UNLOCK)
         self._done(
-            self._pad, with_seat_taught(self._pad.bindings, self._taught, int(side is Button.RIGHT))
+            self._pad,
+            with_seat_taught(self._pad.seated_bindings, self._taught, int(side is Button.RIGHT)),
         )
 
     def _learn(self, button: Button) -> Generator[None, None, None]:

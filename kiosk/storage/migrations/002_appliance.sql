@@ -1,5 +1,8 @@
 -- What belongs to this one cabinet, and never travels to another.
 
+-- Counts the transactions. A backup is named after it.
+ALTER TABLE cabinet ADD COLUMN writes INTEGER NOT NULL DEFAULT 0;
+
 -- One row. With no pin, the PIN is still the default.
 CREATE TABLE lock (
     pin      TEXT,  -- salted hashes
