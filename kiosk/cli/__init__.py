@@ -37,6 +37,7 @@ for command in (
     packs.template,
     records.stats,
     records.settings,
+    records.revisions,
     upkeep.pin,
     upkeep.doctor,
 ):

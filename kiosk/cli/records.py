@@ -1,8 +1,15 @@
-"""Commands for what the cabinet has stored: stats and settings."""
+"""Commands for what the cabinet has stored: stats, settings and revisions."""
 
 import click
 
-from kiosk.cli.common import json_option, language_option, open_database, print_json, speaker_of
+from kiosk.cli.common import (
+    json_option,
+    language_option,
+    open_database,
+    print_json,
+    refuse,
+    speaker_of,
+)
 from kiosk.settings import TABLE, spelled
 
 _HARDEST_SHOWN = 5
@@ -63,3 +70,30 @@ def settings(key: str | None, value: str | None, lang: str | None) -> None:
                     raise click.UsageError(_("Write one of: {choices}.", choices=choices)) from None
             now = spelled(load_settings(database).get(setting))
             click.echo(f"{setting.key:<9}{now:<5}{_(setting.help)} ({choices})")
+
+
+@click.command()
+@click.argument("pack_id", metavar="ID")
+@click.argument("number", type=int, required=False)
+@language_option
+def revisions(pack_id: str, number: int | None, lang: str | None) -> None:
+    """List a pack's revisions, or put revision NUMBER back in use. `stats` shows the IDs."""
+    from kiosk.packs.decoding import tidy
+    from kiosk.storage.library import Library
+
+    _, key = speaker_of(lang), tidy(pack_id).casefold()
+    with open_database(_, writes=number is not None) as database:
+        library = Library(database)
+        history = library.revisions(key)
+        if not history:
+            refuse(_("There is no pack “{id}”. “kiosk stats” lists them.", id=pack_id))
+        if number is not None:
+            if not 1 <= number <= len(history):
+                choices = ", ".join(str(n + 1) for n in range(len(history)))
+                refuse(_("Write one of: {choices}.", choices=choices))
+            library.go_back(key, history[number - 1])
+        in_use = {listing.revision for listing in library.catalogue()}
+        for place, revision in enumerate(history, 1):
+            pack = library.load(revision)
+            size = _.ngettext("{n} question", "{n} questions", len(pack.questions()))
+            click.echo(f"{'→' if revision in in_use else ' '} {place}. {pack.title} ({size})")

@@ -87,6 +87,16 @@ def test_add_a_file_and_then_a_folder_with_a_broken_pack(file, tmp_path):
     assert "Already here: Verbs" in result.stdout
 
 
+def test_a_teacher_goes_back_to_an_earlier_revision(file):
+    kiosk("add", file)
+    file.write_text(pack_text(title="Worse", key="en6"))
+    kiosk("add", file)
+    assert kiosk("revisions", "en6", 1).stdout == "→ 1. Verbs (10 Fragen)\n  2. Worse (8 Fragen)\n"
+    kiosk("add", file)
+    assert last_json(kiosk("stats", "--json"))["packs"][0]["title"] == "Verbs"
+    assert [kiosk("revisions", *wrong).exit_code for wrong in (["en7"], ["EN6", 3])] == [1, 1]
+
+
 def test_a_demo_without_a_player_stores_nothing_and_repeats_itself(tmp_path):
     first, second = (last_json(kiosk("demo", "duel", "--headless", "--seed", 3)) for _ in range(2))
     assert first == second
