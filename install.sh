@@ -128,9 +128,12 @@ build_release() {
     # evdev, lgpio and pip itself come from apt.
     python3 -m venv --system-site-packages --without-pip "$release"
     "$release/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check \
-        --ignore-installed --no-warn-conflicts --only-binary=:all: \
+        --no-compile --ignore-installed --no-warn-conflicts --only-binary=:all: \
         --constraint "$SOURCE/constraints.txt" "${from[@]}" ||
         fail "The program could not be installed. Nothing was replaced."
+    # The sandbox cannot write bytecode. pip would also compile much that never runs, which is slow.
+    "$release/bin/python" -m compileall -q -x '/(setuptools|pkg_resources|tests|examples|docs)/' \
+        "$release"/lib/*/site-packages
     cp --recursive --no-preserve=mode "$HELPERS" "$release/system"
     # A copy that came on a FAT stick has lost its permissions.
     grep --files-with-matches --null '^#!/' "$release"/system/* | xargs --null chmod 755
@@ -226,15 +229,12 @@ install_cabinet() {
 }
 
 uninstall_cabinet() {
-    local helpers=$HELPERS
-    # The installed release knows best which files it put where.
-    [ ! -d "$CURRENT/system" ] || helpers=$CURRENT/system
     if systemctl cat kiosk.service >/dev/null 2>&1; then
         systemctl stop kiosk.service kiosk-console.service kiosk-poweroff.path 'kiosk-usb@*.service'
     fi
-    bash "$helpers/system-files" remove
-    bash "$helpers/keyboard-layout" remove
-    if is_pi; then bash "$helpers/pi-settings" remove; fi
+    bash "$HELPERS/system-files" remove
+    bash "$HELPERS/keyboard-layout" remove
+    if is_pi; then bash "$HELPERS/pi-settings" remove; fi
     rm --recursive --force --one-file-system "$HOME_DIR" "$CACHE_DIR" /run/kiosk-usb
     systemctl start getty@tty1.service
     if [ -n "$purge" ]; then
