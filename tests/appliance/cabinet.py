@@ -1,0 +1,99 @@
+"""The guest as a cabinet: installing it, playing on it, and reading what it has stored."""
+
+import json
+import shlex
+import time
+from contextlib import contextmanager
+
+from tests.appliance import screens
+from tests.appliance.machine import Machine, until
+
+INSTALL = "/root/source/install.sh"
+OFFLINE = f"{INSTALL} --wheels /root/wheels"
+INSTALL_PATIENCE = 1200
+DATA = "/var/lib/arcade-kiosk"
+
+
+class Cabinet(Machine):
+    first_install = ""
+    """What install.sh printed."""
+
+    def unit(self, key: str, name: str = "kiosk.service") -> str:
+        return self.run(f"systemctl show --value --property={key} {name}")
+
+    def release(self) -> str:
+        return self.run("readlink /opt/arcade-kiosk/current")
+
+    def packs(self) -> dict[str, dict]:
+        return {pack["id"]: pack for pack in json.loads(self.run("kiosk stats --json"))["packs"]}
+
+    def wait_for_pack(self, key: str) -> None:
+        self.wait_for_row(f"SELECT 1 FROM packs WHERE key = '{key}'")
+
+    def wait_for_row(self, query: str) -> None:
+        as_kiosk = "setpriv --reuid kiosk --regid kiosk --clear-groups"
+        self.run(f"{as_kiosk} python3 -IS - {shlex.quote(query)} </root/wait_for_row.py")
+
+    def shows(self, screen) -> bool:
+        return screen(self.screen())
+
+    def see(self, screen) -> None:
+        until(lambda: self.shows(screen), f"the screen '{screen.__name__}'")
+
+    def see_it_move(self) -> None:
+        """A frozen process leaves its last picture standing, so a title alone proves little."""
+        seen = set()
+
+        def another_title():
+            screen = self.screen()
+            if screens.title(screen):
+                seen.add(screen.get_buffer().raw)
+            return len(seen) >= 3
+
+        until(another_title, "the title to move")
+
+    def has_open(self, node: str) -> bool:
+        return node in self.attempt(f"readlink /proc/{self.unit('MainPID')}/fd/*").text.split()
+
+    @contextmanager
+    def panel(self, kind: str):
+        """Plug in a uinput device, and give its node once the cabinet has opened it."""
+        self.run(f"rm -f /run/panel; systemd-run --collect -u panel python3 /root/panel.py {kind}")
+        try:
+            until(lambda: self.succeeds("test -p /run/panel"), "the panel")
+            name = self.run("grep -lx 'Test panel' /sys/class/input/event*/device/name")
+            node = "/dev/input/" + name.split("/")[4]
+            until(lambda: self.has_open(node), "the cabinet to open the panel")
+            yield node
+        finally:
+            self.run("systemctl stop panel")
+
+    def move(self, move: str, *, to, again_after: float = 20) -> None:
+        """A screen ignores input for its first moments of game time, so this tries again."""
+
+        def arrived():
+            self.run(f"echo {move} >/run/panel")
+            deadline = time.monotonic() + again_after
+            while time.monotonic() < deadline:
+                if self.shows(to):
+                    return True
+                time.sleep(0.2)
+            return False
+
+        time.sleep(1)  # which nearly always saves the second try
+        until(arrived, f"'{move}' to lead to the screen '{to.__name__}'")
+
+    def answer_a_question(self) -> None:
+        """From the title, as a guest, in the pack that came last. It needs a panel."""
+        for move, screen in (
+            ("a", screens.players),
+            ("right", screens.guest_chosen),
+            ("a", screens.packs),
+            ("a", screens.games),
+            ("a", screens.trainers),
+            ("a", screens.greeting),
+            ("b", screens.choices),
+            ("down", screens.option_chosen),
+            ("a", screens.no_option_chosen),
+        ):
+            self.move(move, to=screen)

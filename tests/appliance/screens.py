@@ -1,0 +1,101 @@
+"""Telling the cabinet's screens apart by their pixels."""
+
+import pygame
+
+from kiosk.engine import palette
+from kiosk.engine.scenes import SCREEN
+from kiosk.ui.art.logo import logo
+
+
+def share(screen, colour, rect) -> float:
+    """How much of `rect` has exactly this colour."""
+    if screen.size != SCREEN.size:  # the firmware's text mode
+        return 0
+    part = screen.subsurface(rect)
+    same = pygame.mask.from_threshold(part, colour, (1, 1, 1, 255))
+    return same.count() / (part.width * part.height)
+
+
+def title(screen) -> bool:
+    """The logo is there, at any height of its bobbing."""
+    if screen.size != SCREEN.size:
+        return False
+    picture = logo()
+    solid = pygame.mask.from_surface(picture)
+    left = SCREEN.centerx - picture.width // 2
+    # Only the lowest third, which no short notice covers.
+    points = [
+        (x, y)
+        for x in range(0, picture.width, 7)
+        for y in range(picture.height * 2 // 3, picture.height, 3)
+        if solid.get_at((x, y))
+    ]
+    return any(
+        all(screen.get_at((left + x, top + y))[:3] == picture.get_at((x, y))[:3] for x, y in points)
+        for top in range(12, 25)
+    )
+
+
+def _banner(screen, colour) -> bool:
+    return share(screen, colour, (16, 12, 608, 6)) > 0.9
+
+
+def good_news(screen) -> bool:
+    return _banner(screen, palette.FOREST)
+
+
+def bad_news(screen) -> bool:
+    return _banner(screen, palette.WINE)
+
+
+def no_news(screen) -> bool:
+    return title(screen) and not good_news(screen) and not bad_news(screen)
+
+
+def _focus(screen, rect) -> bool:
+    return share(screen, palette.GOLD, rect) > 0.5
+
+
+def players(screen) -> bool:
+    return (
+        _focus(screen, (30, 80, 170, 20)) and share(screen, palette.NAVY, (240, 80, 60, 20)) > 0.3
+    )
+
+
+def guest_chosen(screen) -> bool:
+    return _focus(screen, (320, 80, 90, 20)) and not _focus(screen, (30, 80, 170, 20))
+
+
+def packs(screen) -> bool:
+    return _focus(screen, (100, 80, 200, 30)) and not players(screen)
+
+
+def games(screen) -> bool:
+    return _focus(screen, (30, 235, 300, 70))
+
+
+def trainers(screen) -> bool:
+    return (
+        share(screen, palette.NIGHT, (20, 70, 270, 100)) > 0.6
+        and share(screen, palette.GOLD, (0, 230, 640, 90)) > 0.005
+        and not games(screen)
+    )
+
+
+def greeting(screen) -> bool:
+    return share(screen, palette.WHITE, (20, 275, 600, 40)) > 0.7
+
+
+_OPTIONS = (330, 190, 280, 120)
+
+
+def choices(screen) -> bool:
+    return share(screen, palette.NAVY, _OPTIONS) > 0.4
+
+
+def option_chosen(screen) -> bool:
+    return choices(screen) and share(screen, palette.GOLD, _OPTIONS) > 0.08
+
+
+def no_option_chosen(screen) -> bool:
+    return not option_chosen(screen)

@@ -1,0 +1,99 @@
+"""USB sticks, from the socket to the library."""
+
+import hashlib
+import unicodedata
+
+import pytest
+
+from tests.appliance import screens, sticks
+from tests.appliance.machine import until
+
+LEFT_BEHIND = """
+    grep kiosk-usb /proc/mounts /proc/$(systemctl show --value -p MainPID kiosk)/mounts
+    ls -A /run/kiosk-usb 2>/dev/null
+    pgrep --list-name ntfs
+    systemctl list-units --no-legend 'kiosk-usb@*'
+"""
+
+
+def wait_until_nothing_is_left(cabinet):
+    until(lambda: cabinet.attempt("set +e" + LEFT_BEHIND).text == "", "the stick to leave no trace")
+
+
+def mounted(cabinet) -> list[str]:
+    return cabinet.attempt("grep -o '/run/kiosk-usb/[^ ]*' /proc/mounts").text.split()
+
+
+def digest(image):
+    return hashlib.sha256(image.read_bytes()).digest()
+
+
+@pytest.mark.parametrize("kind", ["fat", "exfat", "ntfs", "hfsplus"])
+def test_a_pack_arrives(cabinet, tmp_path, kind):
+    file = sticks.pack_file(tmp_path, kind)
+    stick = {
+        "fat": lambda: sticks.partitioned("dos", ("c", sticks.fat(file))),
+        "exfat": lambda: sticks.exfat(file, cabinet),
+        "ntfs": lambda: sticks.partitioned("gpt", (sticks.DATA, sticks.ntfs(file))),
+        "hfsplus": lambda: sticks.hfsplus(file),
+    }[kind]()
+    before = digest(stick)
+    cabinet.see(screens.no_news)
+    with cabinet.plugged(stick):
+        cabinet.see(screens.good_news)
+        cabinet.wait_for_pack(kind)
+        (place,) = mounted(cabinet)
+        listing = cabinet.run(f"setpriv --reuid kiosk ls {place}")
+        assert unicodedata.normalize("NFC", listing) == sticks.FILE_NAME
+        options = cabinet.run(f"findmnt --noheadings --output OPTIONS {place}").split(",")
+        assert {"ro", "nosuid", "nodev", "noexec"} <= set(options)
+    wait_until_nothing_is_left(cabinet)
+    assert digest(stick) == before
+    assert len(cabinet.packs()[kind]["questions"]) == 8
+
+
+def test_two_sticks_and_all_partitions_but_efi_are_read(cabinet, tmp_path):
+    efi, first, second, other = (
+        sticks.fat(sticks.pack_file(tmp_path, key)) for key in ("efi", "first", "second", "other")
+    )
+    mac = sticks.partitioned("gpt", (sticks.EFI, efi), (sticks.DATA, first), (sticks.DATA, second))
+    with cabinet.plugged(mac), cabinet.plugged(other):
+        for key in ("first", "second", "other"):
+            cabinet.wait_for_pack(key)
+        assert len(mounted(cabinet)) == 3
+        assert "efi" not in cabinet.packs()
+    wait_until_nothing_is_left(cabinet)
+
+
+def test_an_unformatted_stick_gets_a_notice(cabinet, tmp_path):
+    cabinet.see(screens.no_news)
+    with cabinet.plugged(sticks.blank(tmp_path / "blank.img")):
+        cabinet.see(screens.bad_news)
+    wait_until_nothing_is_left(cabinet)
+
+
+def test_a_stick_pulled_while_a_file_is_open_leaves_nothing(cabinet, tmp_path):
+    process = cabinet.unit("MainPID")
+    with cabinet.plugged(sticks.ntfs(sticks.pack_file(tmp_path, "open"))):
+        (place,) = until(lambda: mounted(cabinet), "the mount")
+        cabinet.run(f"systemd-run --collect --unit reader bash -c 'exec sleep 1h <{place}/*.txt'")
+        reading = f"readlink /proc/{cabinet.unit('MainPID', 'reader')}/fd/0 | grep kiosk-usb"
+        until(lambda: cabinet.succeeds(reading), "the file to be open")
+    wait_until_nothing_is_left(cabinet)
+    cabinet.run("systemctl stop reader")
+    assert cabinet.unit("MainPID") == process
+
+
+def test_no_partition_of_the_boot_disk_is_mounted(cabinet, tmp_path):
+    boot, spare = (sticks.fat(sticks.pack_file(tmp_path, key)) for key in ("boot", "spare"))
+    with cabinet.plugged(sticks.partitioned("dos", ("c", boot), ("c", spare))):
+        until(lambda: len(mounted(cabinet)) == 2, "both partitions, while it is only a stick")
+        names = sorted(place.rpartition("/")[2] for place in mounted(cabinet))
+        units = " ".join(f"kiosk-usb@{name}" for name in names)
+        cabinet.run(f"systemctl stop {units}; mount --mkdir -r /dev/{names[0]} /boot/firmware")
+        try:
+            cabinet.run(f"systemctl start {units}")
+            assert mounted(cabinet) == []
+        finally:
+            cabinet.run("umount /boot/firmware; rmdir /boot/firmware")
+    wait_until_nothing_is_left(cabinet)

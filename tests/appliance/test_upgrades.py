@@ -1,0 +1,128 @@
+"""install.sh on a cabinet that is in use. The last test removes it, so this file runs last."""
+
+import pytest
+
+from tests.appliance import screens
+from tests.appliance.cabinet import DATA, INSTALL, INSTALL_PATIENCE, OFFLINE
+from tests.appliance.machine import until
+
+SPOILED = f"{INSTALL} --wheels /root/spoiled"
+RELEASES = "ls -d /opt/arcade-kiosk/releases/*"
+RETIRED = "/etc/udev/rules.d/99-kiosk-only-in-the-old-version.rules"
+CMDLINE = "/boot/firmware/cmdline.txt"
+PI_OPTIONS = "console=tty1 root=PARTUUID=1234abcd-02 rootwait usbhid.quirks=0x1111:0x2222:0x4"
+
+
+def with_stand_in(command: str, script: str) -> str:
+    """The start of a command line on which `script` takes the place of `command`."""
+    return (
+        f"bin=$(mktemp -d); printf '#!/bin/sh\\n%s\\n' '{script}' >$bin/{command}\n"
+        f"chmod +x $bin/{command}; PATH=$bin:$PATH"
+    )
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "reason"),
+    [
+        (f"{with_stand_in('dpkg', 'echo armhf')} {OFFLINE}", 1, "32-bit system"),
+        (f"{OFFLINE} --language it", 2, "does not speak"),
+        (f"{OFFLINE} --keyboard klingon", 2, "no keyboard layout"),
+        (f"{OFFLINE} --hdmi 1280x720@60", 2, "is for a Raspberry Pi"),
+        (f"{INSTALL} --wheels /nowhere", 2, "exactly one"),
+        (f"{INSTALL} --purge", 2, "goes with --uninstall"),
+        ("cp -r /root/source /tmp; setpriv --reuid kiosk /tmp/source/install.sh", 1, "as root"),
+    ],
+    ids=["32-bit", "language", "keyboard", "hdmi", "wheels", "purge", "user"],
+)
+def test_it_refuses_with_the_reason(installed, command, status, reason):
+    before = installed.run(RELEASES)
+    outcome = installed.attempt(command)
+    assert (outcome.status, reason in outcome.text) == (status, True), outcome.text
+    assert installed.run(RELEASES) == before
+
+
+def test_a_second_install_keeps_everything(cabinet, played):
+    """This one builds from the source, with the wheels standing in for the package index."""
+    packs, release = cabinet.packs(), cabinet.release()
+    cabinet.run("echo '# mine' >>/etc/arcade-kiosk/gpio.toml")
+    cabinet.run(f"touch {RETIRED}; echo {RETIRED} >>/opt/arcade-kiosk/changes/files")
+    no_apt = with_stand_in("apt-get", "touch /run/apt-was-called")
+    said = cabinet.run(
+        f"{no_apt} PIP_NO_INDEX=1 PIP_FIND_LINKS=/root/wheels {INSTALL}", INSTALL_PATIENCE
+    )
+    cabinet.see_it_move()
+    assert cabinet.run(RELEASES) == cabinet.release() != release
+    assert cabinet.packs() == packs
+    assert packs[played]["answers"] == 1
+    assert "PIN" not in said
+    assert cabinet.run("kiosk settings language").split()[1] == "fr"
+    assert cabinet.run("tail -n 1 /etc/arcade-kiosk/gpio.toml") == "# mine"
+    assert not cabinet.succeeds("test -e /run/apt-was-called")
+    assert not cabinet.succeeds(f"test -e {RETIRED}")
+
+
+def test_a_version_that_cannot_play_never_replaces_the_old_one(cabinet):
+    process, release = cabinet.unit("MainPID"), cabinet.release()
+    cabinet.run("python3 /root/spoil_wheel.py kiosk/demo.py 'raise RuntimeError'")
+    status, said = cabinet.attempt(SPOILED, INSTALL_PATIENCE)
+    assert (status, "failed its trial" in said) == (1, True), said
+    assert cabinet.run(RELEASES) == cabinet.release() == release
+    assert cabinet.unit("MainPID") == process
+
+
+def test_a_version_that_migrates_and_then_crashes_is_rolled_back(cabinet):
+    packs, release = cabinet.packs(), cabinet.release()
+    cabinet.run(
+        "python3 /root/spoil_wheel.py"
+        " kiosk/storage/migrations/999_later.sql 'CREATE TABLE later (id INTEGER);'"
+        " kiosk/hardware/window.py 'import os; Window.show = lambda self: os._exit(3)'"
+    )
+    status, said = cabinet.attempt(SPOILED, INSTALL_PATIENCE)
+    assert (status, "The old one is running again" in said) == (1, True), said
+    cabinet.see_it_move()
+    assert cabinet.run(RELEASES) == cabinet.release() == release
+    assert cabinet.packs() == packs
+    assert cabinet.succeeds(f"grep -r 'TABLE later' {DATA}/failed-upgrade-*")
+
+
+def test_a_pi_is_set_up_twice_and_then_uninstalled(cabinet):
+    """The Pi is only a folder with its two boot files."""
+    packs = cabinet.packs()
+    cabinet.run(
+        f"mkdir -p /boot/firmware; printf %s '{PI_OPTIONS}' >{CMDLINE}; groupadd --system gpio\n"
+        "echo dtoverlay=vc4-kms-v3d >/boot/firmware/config.txt"
+    )
+    wanted = {
+        *PI_OPTIONS.split()[:-1],
+        "usbhid.quirks=0x1111:0x2222:0x4,0x0314:0x0328:0x040",
+        "video=HDMI-A-1:1920x1080@60D",
+    }
+    for options, asks_for_reboot in (("", True), ("--language de", False)):
+        cabinet.run("systemctl stop kiosk")  # which leaves the processor to the installer
+        said = cabinet.run(f"{OFFLINE} {options}", INSTALL_PATIENCE)
+        assert ("sudo reboot" in said) == asks_for_reboot
+        assert sorted(cabinet.run(f"cat {CMDLINE}").split(" ")) == sorted(wanted)
+        assert cabinet.run("grep -c ALSA_CARD /etc/arcade-kiosk/environment") == "1"
+    process = f"/proc/{cabinet.unit('MainPID')}"
+    assert "ALSA_CARD=vc4hdmi0" in cabinet.run(f"cat {process}/environ").split("\0")
+    gpio = cabinet.run("getent group gpio").split(":")[2]
+    assert gpio in cabinet.run(f"grep Groups {process}/status").split()
+    assert "ok installed" in cabinet.run("dpkg --status python3-lgpio")
+    assert cabinet.run("kiosk settings language").split()[1] == "de"
+    assert 'XKBLAYOUT="de"' in cabinet.run("cat /etc/default/keyboard")
+    assert cabinet.packs() == packs
+
+    cabinet.run(f"{INSTALL} --uninstall")
+    until(lambda: cabinet.succeeds("pgrep --terminal tty1 getty"), "a login prompt")
+    until(lambda: not cabinet.shows(screens.title), "the title to go")
+    ours = "find /etc /opt /usr/local /var/cache /var/lib -maxdepth 4 -name '*kiosk*' -prune"
+    assert sorted(cabinet.run(ours).split()) == ["/etc/arcade-kiosk", DATA]
+    assert cabinet.succeeds(f"test -s {DATA}/kiosk.sqlite3")
+    assert cabinet.run(f"cat {CMDLINE}") == PI_OPTIONS
+    assert 'XKBLAYOUT="us"' in cabinet.run("cat /etc/default/keyboard")
+    assert cabinet.unit("LoadState", "ctrl-alt-del.target") == "loaded"
+    assert cabinet.run("ls /etc/udev/rules.d") == ""
+
+    cabinet.run(f"{INSTALL} --uninstall --purge")
+    assert cabinet.run(ours) == ""
+    assert not cabinet.succeeds("id kiosk")
