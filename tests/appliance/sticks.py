@@ -2,6 +2,7 @@
 
 import gzip
 import shutil
+import struct
 from base64 import b64decode, b64encode
 from pathlib import Path
 
@@ -52,7 +53,10 @@ def hfsplus(file: Path) -> Path:
     file.chmod(0o600)  # a Mac's files have owners, whom the cabinet does not know
     run("xorriso", "-as", "mkisofs", "-hfsplus", "-uid", "501", "-o", image, file.parent)
     disc = image.read_bytes()
-    image.write_bytes(disc[disc.index(b"H+\0\4") - 1024 :])
+    header = disc.index(b"H+\0\4")
+    block_size, blocks = struct.unpack_from(">II", disc, header + 40)
+    # Cut exactly, since the kernel looks for the header's copy at the end of the device.
+    image.write_bytes(disc[header - 1024 :][: block_size * blocks])
     return image
 
 
