@@ -126,8 +126,15 @@ class Machine:
                 line.close()
         self._process = self._monitor = self._agent = None
 
-    def press_power_button(self) -> None:
-        self._monitor.ask("system_powerdown")
+    def hold_power_button(self) -> None:
+        """Until the machine is off. Just after a boot, logind is not listening yet."""
+
+        def is_off():
+            with suppress(OSError):
+                self._monitor.ask("system_powerdown")
+            return not self.is_on
+
+        until(is_off, "the power to go off")
 
     def start(self, script: str) -> int:
         arguments = ["-euo", "pipefail", "-c", f"exec 2>&1; export LC_ALL=C.UTF-8; {script}"]

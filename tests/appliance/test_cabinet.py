@@ -170,8 +170,6 @@ def test_a_kernel_option_gives_the_caretaker_a_login(installed):
     installed.switch_on(kernel_options="systemd.mask=kiosk.service")
     try:
         until(lambda: installed.succeeds("pgrep --terminal tty1 getty"), "a login prompt")
-        installed.attempt("systemctl is-system-running --wait")
-        installed.press_power_button()
-        until(lambda: not installed.is_on, "the power to go off")
+        installed.hold_power_button()
     finally:
         installed.cut_power()
