@@ -2,8 +2,10 @@
 
 import hashlib
 import logging
+import os
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -133,7 +135,8 @@ class Speaker:
         try:
             # Effects are raw samples, so the format must be ours even if `pygame.init` came first.
             pygame.mixer.quit()
-            pygame.mixer.init(synth.RATE, -16, 1, _BUFFER, allowedchanges=0)
+            with _hushed() if self._tick else nullcontext():
+                pygame.mixer.init(synth.RATE, -16, 1, _BUFFER, allowedchanges=0)
         except pygame.error as error:
             if self._tick == 0:
                 log.warning("No sound for now: %s", error)
@@ -211,6 +214,19 @@ class Speaker:
         else:
             self._refetched.discard(tune)
             self._playing, self._fade = tune, FADE_TICKS
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA writes its complaints straight to standard error, and would at every retry."""
+    loud, quiet = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(quiet, 2)
+    try:
+        yield
+    finally:
+        os.dup2(loud, 2)
+        os.close(loud)
+        os.close(quiet)
 
 
 def _fetch(cache: Path, batch: list[Tune | Effect]) -> dict[Tune | Effect, Path | memoryview]:

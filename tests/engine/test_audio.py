@@ -1,3 +1,4 @@
+import os
 import threading
 from dataclasses import replace
 
@@ -6,7 +7,7 @@ import pytest
 
 from kiosk.child import ChildError
 from kiosk.engine import audio, synth
-from kiosk.engine.audio import Silence, Speaker
+from kiosk.engine.audio import RETRY_TICKS, Silence, Speaker
 from kiosk.engine.score import Effect, Instrument, Part, Tune, Voice
 from kiosk.jobs import Jobs
 
@@ -251,3 +252,16 @@ def test_closing_does_not_wait_for_a_render(switch_on, monkeypatch):
     release.set()
     ask_for_both(speaker)
     assert not pygame.mixer.get_init()
+
+
+def test_only_the_first_try_at_a_missing_sound_card_is_heard_of(tmp_path, monkeypatch, capfd):
+    def no_card(*_, **__):
+        os.write(2, b"ALSA lib: cannot find card\n")
+        raise pygame.error("no device")
+
+    monkeypatch.setattr(pygame.mixer, "init", no_card)
+    speaker = Speaker(tmp_path, Jobs(threaded=False), volume=1, music=True, effects=True)
+    for _ in range(3 * RETRY_TICKS):
+        speaker.update()
+    os.write(2, b"still listening\n")
+    assert capfd.readouterr().err == "ALSA lib: cannot find card\nstill listening\n"
