@@ -1,21 +1,11 @@
-"""The eight trainers whom pupils duel, put together from the sheets in `figures/`.
-
-A sheet holds parts, which are ordinary grids, and poses, which stack them. A pose lists
-`part x y` from back to front, with a `+` between its frames:
-
-    [talk]
-    head 20 8
-    +
-    head 20 8
-    face-talk 27 27
-"""
+"""The eight trainers whom pupils duel, put together from the sheets in `figures/`."""
 
 from functools import cache
 from pathlib import Path
 
 import pygame
 
-from kiosk.engine.sprites import blank, enlarged, from_grid, sheet
+from kiosk.engine.puppets import compose
 
 POSES = ("idle", "talk", "attack", "hurt", "beaten", "cheer")
 
@@ -55,14 +45,4 @@ def trainer_missile(number: int) -> tuple[pygame.Surface, ...]:
 def _compose(number: int, pose: str, side: int) -> tuple[pygame.Surface, ...]:
     if number not in _NAMES:
         raise ValueError(f"no such trainer: {number}")
-    grids = sheet(_FIGURES / f"{_NAMES[number]}.txt")
-    # Frames share most parts. Painted parts are dropped afterwards, as the frames are cached.
-    paint = cache(from_grid)
-    frames = []
-    for layers in grids[pose].split("+"):
-        frame = blank((side, side))
-        for layer in layers.strip().splitlines():
-            part, x, y = layer.split()
-            frame.blit(paint(grids[part]), (int(x), int(y)))
-        frames.append(enlarged(frame))
-    return tuple(frames)
+    return compose(_FIGURES / f"{_NAMES[number]}.txt", pose, side)
