@@ -119,12 +119,13 @@ class Mask:
         """Of so many random points all over the map, those that hit, from back to front."""
         data, width = self._bits.to_bytes(_PITCH * _HEIGHT), COLUMNS * TILE
         places = (divmod(int(rng.random() * width * ROWS * TILE), width) for _ in range(tries))
-        hits = sorted(
-            (y, x)
-            for y, x in places
-            if data[(y + MARGIN) * _PITCH + (x + MARGIN) // 8] << x % 8 & 128
-        )
-        return [(x, y) for y, x in hits]
+        return [(x, y) for y, x in sorted(places) if _is_set(data, x, y)]
+
+    def pieces(self, size: int) -> list[tuple[int, int]]:
+        """The corners of those squares of a grid over the map that hold any of it."""
+        data = self.swept(-1, 0, size - 1).swept(0, -1, size - 1)._bits.to_bytes(_PITCH * _HEIGHT)
+        rows, columns = range(0, ROWS * TILE, size), range(0, COLUMNS * TILE, size)
+        return [(x, y) for y in rows for x in columns if _is_set(data, x, y)]
 
     def stencil(self, inks: str = "#.") -> tuple[Layer, Area]:
         """A layer in one ink inside and one outside, cut to size, and where on the map it lies."""
@@ -180,6 +181,10 @@ def blotches(size: int, share: float = 0.5) -> Mask:
     data = _above(smooth, round(215 - 175 * share)).to_bytes(width * height // 8)
     half = _PITCH // 2
     return Mask.of_rows([data[at : at + half] * 2 for at in range(0, len(data), half)] * 2)
+
+
+def _is_set(data: bytes, x: int, y: int) -> int:
+    return data[(y + MARGIN) * _PITCH + (x + MARGIN) // 8] << x % 8 & 128
 
 
 def _above(surface: pygame.Surface, level: int) -> int:

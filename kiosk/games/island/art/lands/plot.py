@@ -6,7 +6,6 @@ other calls, `yield` after about 3 ms of work. An area should take no more than 
 Ramps are strings of palette letters from dark to light. Take all chance from `plot.rng`.
 """
 
-from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -69,7 +68,7 @@ class Plot:
         under = {cell for cell, ground in self._grounds.items() if ground in marks}
         return under.union(self.area.cells(marks))
 
-    def mask(self, where: Where, rough: float = 3) -> Mask:
+    def mask(self, where: Where, rough: float = 2) -> Mask:
         """The rounded shape of `cells(marks)`, or with `rough=0` their exact squares."""
         if isinstance(where, Mask):
             return where
@@ -190,8 +189,8 @@ class Plot:
             yield from work()
         for thing, x, y in sorted(self._baked, key=lambda baked: baked[2]):
             self.picture.stand(thing, x, y)
-        still = Surface(self.picture.size)
-        still.blit(self.picture.keyed(), (0, 0))
+        still = self.picture.keyed()
+        still.set_colorkey(None)
         yield
         ground = pygame.transform.scale_by(still, SCALE)
         return Land(ground, below=self._below, above=self._above, **self._props)
@@ -216,13 +215,15 @@ class Plot:
         marks = self.area.marks
         under = {mark: mark for mark in _GROUNDS} | self._under
         known = {cell: under[mark] for cell, mark in marks.items() if mark in under}
+        unknown = marks.keys() - known.keys()
         while True:
             found = {}
-            for cell in marks.keys() - known.keys():
+            for cell in unknown:
                 near = [known[other] for other in around(cell) if other in known]
-                ways = [g for g in near if g in ":="] if marks[cell] in _ON_THE_WAY else []
+                ways = [g for g in "=:" if g in near and marks[cell] in _ON_THE_WAY]
                 if choice := ways or [g for g in near if g in ".,"]:
-                    found[cell] = Counter(choice).most_common(1)[0][0]
+                    found[cell] = max(choice, key=choice.count)
             if not found:
                 return dict.fromkeys(marks, ".") | known
             known |= found
+            unknown -= found.keys()

@@ -1,0 +1,87 @@
+"""Rock with a lit top and a south face. All of it stays within its cells, so it hides nobody."""
+
+from functools import cache
+from random import Random
+
+from kiosk.engine.painting import Layer
+from kiosk.games.island.art.lands.grounds import texture
+from kiosk.games.island.art.lands.masks import Mask, blotches, grain
+from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps, Where
+from kiosk.games.island.world.area import DOOR, TILE
+from kiosk.ui.art.scenery import stamp, stamps
+
+
+def cliff(
+    plot: Plot,
+    where: Where = "#",
+    ramp: str = "KDdae",
+    top: str = "Ggl",
+    *,
+    height: int = 16,
+    tiers: int = 1,
+    bare: bool = False,
+) -> Steps:
+    """Rock in five tones, under a top in three that is turf unless it is `bare`.
+
+    Where the rock is deep enough, up to three `tiers` rise one behind the other, each `height`.
+    """
+    rock = plot.mask(where).frayed(grain(4, 3), 1)
+    plot.built |= rock
+    plot.tint(rock.swept(1, 1, 4).swept(1, 0, 2) - rock)
+    faces, tops, lips, feet, lee, sunny, level = (Mask(),) * 6 + (rock,)
+    for tier in range(tiers):
+        plateau = ~(~level.shrunk(3)).swept(0, -1, height - 3).frayed(grain(4, 3), 1)
+        plateau |= level.shrunk(2) - level.moved(0, 7)
+        if not bare:
+            plateau |= plateau.moved(0, 2) & grain(1, 3, 0.45) & level
+        face = level - plateau
+        faces, tops = faces | face, tops - level | plateau
+        lips |= plateau - plateau.moved(1, 1)
+        feet |= level - level.shrunk(1) | plateau.moved(0, 1) & face
+        lee |= face & (~level.moved(-7, 0) | ~level.moved(0, -4) | plateau.moved(0, 3))
+        if tier:
+            lee |= level.swept(1, 1, 3) - level
+        sunny |= plateau - plateau.moved(0, -1)
+        if tier + 1 < tiers:
+            level = plateau.shrunk(6) | plateau.shrunk(3) & blotches(26).moved(0, 31 * tier)
+        if tier % 2 == 0:
+            yield
+    marks = stamps("crack" if bare else "sprig", top[0] * 2 + top[1:], STAMPS)
+    plot.fill(tops, texture(top[1], marks, 60, plot.rng))
+    plot.fill(faces, _face().toned(ramp))
+    plot.fill((lips | sunny) & tops, top[2])
+    plot.tint(lee, (ramp[1:] + top[1:], ramp[:-1] + top[:-1]))
+    plot.fill(feet, ramp[0])
+    yield
+
+
+@cache
+def _face() -> Layer:
+    """Courses of split blocks, each overhanging the one below."""
+    face, blocks = Layer((96, 55), "N"), stamps("stratum", "", STAMPS)
+    for y in range(55, -12, -11):
+        rng = Random(y % 55)
+        x = start = rng.randrange(9)
+        while x < 96 + start:
+            block, drop = rng.choice(blocks), rng.randrange(4)
+            for wrap in (0, 96):
+                face.put(block, x - wrap, y + drop - 2)
+            x += block.width - 1
+    return face
+
+
+def mountain(plot: Plot) -> Steps:
+    """The island's heart, `^`, alike from every side. Paint it after any other rock."""
+    yield from cliff(plot, "^", "NSsmm", "smw", height=24, tiers=3, bare=True)
+    rock = plot.mask("^")
+    plot.scatter(rock.shrunk(8) & blotches(26, 0.22), stamps("moss", "FGg"), 2)
+    # Seen from any side but the south, it is the peaks that show its height.
+    heights = rock.shrunk(28) - (~rock).swept(0, -1, 88) - (~rock).swept(0, 1, 36)
+    peaks = stamps("peak", "", STAMPS)
+    for x, y in heights.pieces(TILE):
+        dx, dy = plot.rng.randint(2, 14), plot.rng.randint(8, 20)
+        plot.picture.stand(plot.rng.choice(peaks), x + dx, y + dy)
+    if cells := plot.area.cells(DOOR):
+        x, y = cells[0]
+        plot.picture.stand(stamp("door", STAMPS), (x + 1) * TILE, (y + 1) * TILE + 2)
+    yield

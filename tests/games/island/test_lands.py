@@ -1,0 +1,133 @@
+from functools import cache
+from importlib.util import find_spec
+
+import pygame
+import pytest
+
+from kiosk.engine.painting import Layer
+from kiosk.engine.palette import LETTERS
+from kiosk.engine.sprites import CLEAR
+from kiosk.games.island.art import lands
+from kiosk.games.island.art.lands.land import Figure
+from kiosk.games.island.art.lands.masks import Mask
+from kiosk.games.island.art.lands.plot import Plot
+from kiosk.games.island.world.area import BAY, GRASS, NAMES, START, TILE, Area, area
+
+PAINTED = pytest.mark.parametrize(
+    "number",
+    [
+        pytest.param(number, id=name)
+        for number, name in enumerate(NAMES, 1)
+        if find_spec(f"{lands.__name__}.{name}")
+    ],
+)
+MARKER = (1, 2, 3)
+
+
+def finished(steps):
+    """What the steps make, and how many they are."""
+    count = 1
+    try:
+        while True:
+            next(steps)
+            count += 1
+    except StopIteration as done:
+        return done.value, count
+
+
+@cache
+def bay():
+    return finished(lands.painting(BAY))[0]
+
+
+def view(land, camera=(0, 0), tick=0, figures=(), size=(640, 360), floor=()):
+    canvas = pygame.Surface(size)
+    canvas.fill(CLEAR)
+    land.draw(canvas, camera, tick, floor, figures)
+    return canvas
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def count(surface, colour):
+    return pygame.mask.from_threshold(surface, colour, (1, 1, 1)).count()
+
+
+def block(size=(20, 48)):
+    image = pygame.Surface(size)
+    image.fill(MARKER)
+    return image
+
+
+def showing(land, x, y):
+    """The share of a figure standing there that can be seen."""
+    seen = view(land, (x - 32, y - 56), figures=[Figure(block(), x, y)], size=(64, 64))
+    return count(seen, MARKER) / (20 * 48)
+
+
+def feet(cell):
+    return 32 * cell[0] + 16, 32 * cell[1] + 28
+
+
+@PAINTED
+def test_an_area_is_painted_in_few_steps_always_alike_in_palette_colours_and_moves(number):
+    land, steps = finished(lands.painting(number))
+    assert 5 <= steps <= 34
+    assert land.size == (32 * area(number).width, 32 * area(number).height)
+    whole = view(land, size=land.size)
+    small = pygame.transform.scale_by(whole, 0.5)
+    assert sum(count(small, colour) for colour in LETTERS.values()) == small.width * small.height
+    assert pixels(whole) != pixels(view(land, tick=40, size=land.size))
+    assert pixels(whole) == pixels(view(finished(lands.painting(number))[0], size=land.size))
+
+
+def test_tall_grass_hides_feet_and_the_pier_does_not():
+    assert all(0.5 < showing(bay(), *feet(cell)) < 0.95 for cell in area(BAY).cells(GRASS[1:]))
+    assert showing(bay(), *feet(area(BAY).spot(START))) > 0.9
+
+
+@pytest.mark.parametrize("moving", [False, True])
+def test_a_prop_hides_who_is_behind_it_and_nobody_in_front(moving):
+    plot, wall = Plot(Area(1, "......\n" * 6)), Layer((30, 40), "R")
+    if moving:
+        plot.animate([wall], 48, 60)
+    else:
+        plot.stand(wall, 48, 60)
+    land = finished(plot.finish())[0]
+    assert (showing(land, 96, 110), showing(land, 96, 130)) == (0, 1)
+
+
+def test_floor_sprites_scroll_with_the_ground_and_lie_under_figures():
+    land = finished(Plot(Area(1, "......\n" * 6)).finish())[0]
+    rug = pygame.Surface((40, 40))
+    rug.fill(LETTERS["y"])
+    figure = Figure(block((10, 10)), 70, 80, lift=6, shadow=False)
+    seen = view(land, (20, 30), figures=[figure], size=(90, 90), floor=[(rug, (50, 50))])
+    assert [seen.get_at(at)[:3] for at in ((30, 20), (45, 34))] == [LETTERS["y"], MARKER]
+    assert count(seen, LETTERS["y"]) == 40 * 40 - 10 * 10
+
+
+def test_a_rounded_mask_keeps_to_its_cells():
+    plot = Plot(area(BAY))
+    for marks in "~^#":
+        rounded, exact = plot.mask(marks), plot.mask(marks, 0)
+        inside = Mask.box(0, 0, 40 * TILE, 30 * TILE)
+        assert (rounded - exact) & inside
+        assert not (rounded - exact.grown(7)) & inside
+        assert not (exact.shrunk(7) - rounded) & inside
+
+
+def test_a_mask_is_painted_where_it_lies():
+    plot = Plot(Area(1, "......\n" * 6))
+    plot.fill(Mask.box(13, 21, 30, 7).moved(2, -1), "y")
+    painted = plot.picture.swapped(("#", "."))
+    assert painted.bounds() == (15, 20, 30, 7)
+
+
+def test_things_take_the_ground_of_their_neighbours():
+    plot = Plot(Area(1, ",,,...~\n,T,.T.B\n,,,::<~"))
+    plot.treat("B", "~")
+    assert [(1, 1) in plot.cells(","), (4, 1) in plot.cells(".")] == [True, True]
+    assert [(5, 2) in plot.cells(":"), (6, 1) in plot.cells("~")] == [True, True]
