@@ -6,11 +6,13 @@ import pytest
 from kiosk.engine.palette import LETTERS
 from kiosk.engine.sprites import CLEAR
 from kiosk.games.island.art.arenas import Arena, arena, arena_thumbnail
+from kiosk.games.island.art.chart import SPOTS, chart, fog_over
 from kiosk.ui.art.backdrops import draw_menu_backdrop, draw_title_backdrop, logo
 
 Draw = Callable[[pygame.Surface, int], None]
 
-each_arena = pytest.mark.parametrize("number", range(1, 9))
+each_arena = pytest.mark.parametrize("number", range(1, 11))
+each_region = pytest.mark.parametrize("area", range(1, 9))
 
 
 def frame(draw: Draw, tick: int) -> pygame.Surface:
@@ -68,6 +70,35 @@ def test_thumbnails_are_opaque_and_all_different() -> None:
     thumbnails = [arena_thumbnail(number) for number in range(1, 9)]
     assert {(t.get_size(), t.get_colorkey()) for t in thumbnails} == {((320, 180), None)}
     assert len({pixels(thumbnail) for thumbnail in thumbnails}) == 8
+
+
+def test_the_cave_is_dark_behind_morrow() -> None:
+    behind = frame(arena(9).draw, 100).subsurface(420, 80, 100, 150)
+    assert max(pygame.transform.average_color(behind)[:3]) < 90
+
+
+def test_the_chart_covers_the_canvas_in_palette_colours_and_moves() -> None:
+    check_backdrop(chart().draw)
+
+
+def test_only_sea_lies_under_the_panel_and_the_footer() -> None:
+    picture = frame(chart().draw, 0)
+    for hidden in ((446, 0, 194, 360), (0, 318, 640, 42)):
+        assert colours(picture.subsurface(hidden)) <= {LETTERS[letter] for letter in "UBbiwTtms"}
+
+
+def test_every_marker_stands_on_the_path() -> None:
+    picture = frame(chart().draw, 0)
+    assert list(SPOTS) == list(range(1, 10))
+    assert {picture.get_at((2 * x, 2 * y))[:3] for x, y in SPOTS.values()} == {LETTERS["c"]}
+
+
+@each_region
+def test_fog_hides_its_own_spot_and_no_other(area: int) -> None:
+    canvas = frame(lambda canvas, _: canvas.fblits([fog_over(area)]), 0)
+    hidden = [n for n, (x, y) in SPOTS.items() if canvas.get_at((2 * x, 2 * y))[:3] != CLEAR]
+    assert hidden == [area]
+    assert colours(canvas) <= {*LETTERS.values(), CLEAR}
 
 
 def test_the_menu_is_dark_enough_for_white_text() -> None:

@@ -1,4 +1,4 @@
-"""The eight places where duels are fought, each painted by a module of this package.
+"""The nine places where duels are fought and the ending's, each painted by a module here.
 
 Fighters stand with their feet on art row 124, at columns 85 and 235. While a question is open
 only rows 38 to 126 show, so each landmark stands between the fighters, within those rows.
@@ -11,14 +11,25 @@ import pygame
 
 from kiosk.engine.painting import HEIGHT, SIZE, WIDTH
 from kiosk.engine.sprites import SCALE
-from kiosk.games.island.art.arenas import bay, cliffs, dunes, forest, lake, meadow, moor, ruins
+from kiosk.games.island.art.arenas import (
+    bay,
+    cave,
+    cliffs,
+    dawn,
+    dunes,
+    forest,
+    lake,
+    meadow,
+    moor,
+    ruins,
+)
 from kiosk.ui.art.ambience import Backdrop
 
-_PLACES = dict(enumerate((bay, forest, moor, dunes, cliffs, ruins, lake, meadow), 1))
+_PLACES = dict(enumerate((bay, forest, moor, dunes, cliffs, ruins, lake, meadow, cave, dawn), 1))
 
 
 class Arena(Backdrop):
-    """The backdrop of arena 1 to 8."""
+    """The backdrop of arena 1 to 8, of Morrow's cave (9) or of the ending (10)."""
 
     def __init__(self, number: int) -> None:
         super().__init__(*_PLACES[number].paint(Random(number)))
