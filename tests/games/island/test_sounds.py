@@ -1,27 +1,42 @@
+from collections.abc import Callable
 from dataclasses import replace
 
 import pytest
 
 from kiosk.engine import synth
-from kiosk.engine.score import Effect, Part, harmony, read
-from kiosk.games.island import sounds
+from kiosk.engine.score import Effect, Part, Tune, harmony, read
+from kiosk.games.island import noises, sounds, tunes
 
 TRAINERS = range(1, 9)
+WALKS = [tunes.area_tune(area) for area in range(1, 10)]
+PHASES = [tunes.morrow_tune(phase) for phase in (1, 2, 3)]
+ADVENTURE = [*WALKS, *PHASES, tunes.WILD, tunes.ENDING]
 
 
-def test_each_trainer_has_a_faster_tune_than_the_one_before():
+def name(sound: Tune | Effect) -> str:
+    return sound.name
+
+
+def opening(tune: Tune) -> list[int]:
+    """The pitches of the first part's melody."""
+    part = tune.parts[0]
+    notes, _ = read(replace(tune, parts=(Part(part.chords, part.voices[:1]),)))
+    return [int(note.pitch) for note in notes]
+
+
+def test_each_trainer_has_a_faster_tune_than_the_one_before() -> None:
     tempos = [sounds.duel_tune(trainer).tempo for trainer in TRAINERS]
     assert tempos == sorted(set(tempos))
 
 
 @pytest.mark.parametrize("trainer", [0, 9])
-def test_there_are_only_eight_trainers(trainer):
+def test_there_are_only_eight_trainers(trainer: int) -> None:
     with pytest.raises(ValueError, match="no trainer"):
         sounds.duel_tune(trainer)
 
 
 @pytest.mark.parametrize("trainer", TRAINERS)
-def test_a_duel_tune_is_a_loop_of_whole_bars(trainer):
+def test_a_duel_tune_is_a_loop_of_whole_bars(trainer: int) -> None:
     tune = sounds.duel_tune(trainer)
     _, steps = read(tune)
     assert tune.loops
@@ -29,7 +44,7 @@ def test_a_duel_tune_is_a_loop_of_whole_bars(trainer):
 
 
 @pytest.mark.parametrize("trainer", TRAINERS)
-def test_a_melody_fits_its_chords(trainer):
+def test_a_melody_fits_its_chords(trainer: int) -> None:
     tune = sounds.duel_tune(trainer)
     for part in tune.parts:
         chords = harmony(part, 4 * tune.steps)
@@ -37,22 +52,85 @@ def test_a_melody_fits_its_chords(trainer):
         for note in melody:
             under = chords[note.start : note.start + note.length]
             # A passing note may rub for up to a beat.
-            assert sum(note.pitch % 12 not in chord for chord in under) <= tune.steps
+            assert sum(int(note.pitch) % 12 not in chord for chord in under) <= tune.steps
 
 
-def test_the_busiest_tune_is_as_loud_as_any_and_does_not_clip():
+def test_the_busiest_tune_is_as_loud_as_any_and_does_not_clip() -> None:
     samples = synth.render(sounds.duel_tune(8))
     # Below the limit, the level was set by loudness rather than by the peak.
     assert max(max(samples), -min(samples)) < 0.95 * synth.TUNE_PEAK * 32768
 
 
-def test_every_effect_is_listed():
+def test_every_effect_is_listed() -> None:
     assert set(sounds.EFFECTS) == {s for s in vars(sounds).values() if isinstance(s, Effect)}
 
 
 @pytest.mark.parametrize("effect", sounds.EFFECTS, ids=lambda effect: effect.name)
-def test_effects_are_short_and_do_not_clip(effect):
+def test_effects_are_short_and_do_not_clip(effect: Effect) -> None:
     samples = synth.render(effect)
     assert len(samples) < 1.5 * synth.RATE
     assert max(map(abs, samples)) <= synth.EFFECT_PEAK * 32768 + 1
     assert abs(samples[-1]) < 10
+
+
+@pytest.mark.parametrize("tune", WALKS, ids=name)
+def test_a_walk_is_a_loop_with_two_melodies(tune: Tune) -> None:
+    assert tune.loops
+    assert 30 <= read(tune)[1] * tune.step <= 50
+    assert len({part.voices[0].notes for part in tune.parts}) == 2
+
+
+@pytest.mark.parametrize("tune", ADVENTURE, ids=name)
+def test_the_adventures_melodies_fit_their_chords(tune: Tune) -> None:
+    for part in tune.parts:
+        chords = harmony(part, 4 * tune.steps)
+        melody, _ = read(replace(tune, parts=(Part(part.chords, part.voices[:1]),)))
+        for note in melody:
+            under = chords[note.start : note.start + note.length]
+            assert sum(int(note.pitch) % 12 not in chord for chord in under) <= 4
+
+
+def test_morrow_quickens_the_caves_theme_and_the_ending_turns_it_major() -> None:
+    cave = tunes.area_tune(9)
+    tempos = [tune.tempo for tune in (cave, *PHASES)]
+    assert tempos == sorted(set(tempos))
+    assert all(opening(tune) == opening(cave) for tune in PHASES)
+    raised = [pitch + (pitch % 12 in (0, 5, 10)) for pitch in opening(cave)]
+    assert opening(tunes.ENDING) == raised
+
+
+@pytest.mark.parametrize(
+    ("find", "number"),
+    [(tunes.area_tune, 0), (tunes.area_tune, 10), (tunes.morrow_tune, 0), (tunes.morrow_tune, 4)],
+)
+def test_there_are_only_nine_areas_and_three_phases(
+    find: Callable[[int], Tune], number: int
+) -> None:
+    with pytest.raises(ValueError, match="There is no"):
+        find(number)
+
+
+def test_every_noise_is_listed() -> None:
+    named = {sound for sound in vars(noises).values() if isinstance(sound, Effect)}
+    assert set(noises.EFFECTS) == named | set(noises.CHIMES)
+
+
+def test_the_four_chimes_rise() -> None:
+    pitches = [int(read(chime)[0][0].pitch) for chime in noises.CHIMES]
+    assert len(pitches) == 4
+    assert pitches == sorted(set(pitches))
+
+
+@pytest.mark.parametrize("effect", noises.EFFECTS, ids=name)
+def test_noises_neither_clip_nor_click(effect: Effect) -> None:
+    samples = synth.render(effect)
+    assert len(samples) < 3.5 * synth.RATE
+    assert max(map(abs, samples)) <= synth.EFFECT_PEAK * 32768 + 1
+    assert abs(samples[0]) < 400
+    assert abs(samples[-1]) < 10
+
+
+@pytest.mark.parametrize("tune", ADVENTURE, ids=name)
+def test_every_voice_of_the_adventure_fills_its_bars(tune: Tune) -> None:
+    bars = sum(part.chords.count("|") + 1 for part in tune.parts)
+    assert read(tune)[1] == bars * 4 * tune.steps
