@@ -12,6 +12,7 @@ from kiosk import settings
 from kiosk.controls import Panel, ticks
 from kiosk.engine.audio import Audio, Speaker
 from kiosk.engine.scenes import Stage
+from kiosk.games.island.adventure import ISLAND
 from kiosk.games.island.quick_duel import QUICK_DUEL
 from kiosk.hardware.devices import Controller, Sticks
 from kiosk.hardware.gpio import GpioButtons
@@ -33,7 +34,7 @@ from kiosk.ui.screen import Screen
 
 log = logging.getLogger(__name__)
 
-GAMES = (QUICK_DUEL,)
+GAMES = (ISLAND, QUICK_DUEL)
 
 SHUTDOWN_TICKS = ticks(3)
 _DIMMED = (70, 70, 70)

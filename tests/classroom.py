@@ -10,12 +10,13 @@ from unittest.mock import patch
 
 import pygame
 
-from kiosk.cabinet import GAMES, Cabinet
+from kiosk.cabinet import Cabinet
 from kiosk.controls import Button, ticks
 from kiosk.engine.audio import Silence
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.text import Block
 from kiosk.games.island.duel_scene import DuelScene
+from kiosk.games.island.quick_duel import QUICK_DUEL
 from kiosk.hardware.devices import ScriptedJoystick
 from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.jobs import Jobs
@@ -161,8 +162,8 @@ class Classroom:
         self.cabinet.panel.point(position)
         self.wait(0.8)
 
-    def open_game(self, player=None, pack="verbs"):
-        self.do(into_game(self.stage, self.hands, player and player.id, pack, GAMES[0]))
+    def open_game(self, player=None, pack="verbs", game=QUICK_DUEL):
+        self.do(into_game(self.stage, self.hands, player and player.id, pack, game))
 
     def start_duel(self, text, player=None):
         """From the title to the first question of this pack."""

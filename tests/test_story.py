@@ -49,7 +49,7 @@ def test_a_stick_goes_in_a_pupil_duels_and_the_statistics_are_kept(room):
     room.enter("6b")
     room.pick("No, let’s play!")
     room.pick("Verbs")
-    room.press(Button.A)
+    room.press(Button.LEFT, Button.A)
     assert "Ida" in room.screen
     room.press(Button.A)
     tasks = room.finish_duel()
@@ -77,4 +77,4 @@ def test_a_stick_goes_in_a_pupil_duels_and_the_statistics_are_kept(room):
     assert "Hello, Mia!" in room.screen
     room.press(Button.A)  # "Continue" comes first, and leads to the trainer she has unlocked
     room.press(Button.A)
-    assert room.scene.duel.trainer == 2
+    assert room.scene.trainer == 2

@@ -15,8 +15,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.palette import LETTERS
-from kiosk.engine.sprites import CLEAR, blank, enlarged
+from kiosk.engine.sprites import blank, enlarged, letter_palette
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -35,18 +34,13 @@ GREYS = "NSsmw"
 _BAYER = (0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5)
 
 
-@cache
-def _palette() -> list[pygame.Color]:
-    return [pygame.Color(LETTERS.get(chr(code), CLEAR)) for code in range(128)]
-
-
 class Layer:
     """A picture in palette letters. Verbs paint on it; the other methods return a new layer."""
 
     def __init__(self, size: Size = SIZE, ink: str = ".") -> None:
         self.width, self.height = self.size = size
         self._surface = pygame.Surface(size, depth=8)
-        self._surface.set_palette(_palette())
+        self._surface.set_palette(letter_palette())
         self._surface.set_colorkey(ord("."))
         # Much faster than SDL's fill, at one byte a pixel.
         self._surface.get_buffer().write(ink.encode() * (self._surface.get_pitch() * self.height))

@@ -63,10 +63,10 @@ class Particles:
             particle.age += 1
         self._alive = [particle for particle in self._alive if particle.age < particle.life]
 
-    def draw(self, canvas: pygame.Surface, top: int = 0) -> None:
+    def draw(self, canvas: pygame.Surface, top: int = 0, left: int = 0) -> None:
         for particle in self._alive:
             frame = particle.look[particle.age * len(particle.look) // particle.life]
-            canvas.blit(frame, frame.get_rect(center=(particle.x, particle.y + top)))
+            canvas.blit(frame, frame.get_rect(center=(particle.x + left, particle.y + top)))
 
 
 def confetti(*colours: Colour) -> list[Frames]:

@@ -11,7 +11,7 @@ comments:
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -36,15 +36,24 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
 def from_grid(grid: str, recolour: Mapping[str, str] | None = None) -> pygame.Surface:
     """Paint a grid at one pixel a letter. `recolour` swaps letters first."""
     rows = grid.translate(str.maketrans(dict(recolour or {}))).split()
-    surface = blank((max(map(len, rows)), len(rows)))
-    for y, row in enumerate(rows):
-        for x, letter in enumerate(row):
-            if letter != ".":
-                surface.set_at((x, y), LETTERS[letter])
+    size = (max(map(len, rows)), len(rows))
+    letters = "".join(row.ljust(size[0], ".") for row in rows)
+    if strange := set(letters) - {*LETTERS, "."}:
+        raise KeyError(f"no such colours: {sorted(strange)}")
+    indexed = pygame.image.frombytes(letters.encode(), size, "P")
+    indexed.set_palette(letter_palette())
+    surface = blank(size)
+    surface.blit(indexed, (0, 0))
     return surface
 
 
 @cache
+def letter_palette() -> list[pygame.Color]:
+    """For a surface whose bytes are palette letters."""
+    return [pygame.Color(LETTERS.get(chr(code), CLEAR)) for code in range(128)]
+
+
+@lru_cache(maxsize=64)
 def sheet(path: Path) -> dict[str, str]:
     """The grids of a sheet, by name."""
     grids: dict[str, str] = {}
@@ -67,7 +76,10 @@ def enlarged(surface: pygame.Surface, scale: int = SCALE) -> pygame.Surface:
 
 
 def mirrored(surface: pygame.Surface) -> pygame.Surface:
-    return pygame.transform.flip(surface, True, False)
+    flipped = pygame.transform.flip(surface, True, False)
+    if surface.get_colorkey():
+        flipped.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return flipped
 
 
 def silhouette(surface: pygame.Surface, colour: Colour) -> pygame.Surface:

@@ -48,6 +48,7 @@ class Card:
     last_visit: int
     odds: int = 1
     """Against guessing every answer since the last miss."""
+    ever_missed: bool = False
 
 
 class Record:
@@ -66,9 +67,11 @@ class Record:
 
     def note(self, attempt: Attempt) -> None:
         self.begin_visit(attempt.visit)
-        box, odds = self._after(attempt, self.cards.get(attempt.question))
+        card = self.cards.get(attempt.question)
+        box, odds = self._after(attempt, card)
+        missed = not attempt.right or bool(card and card.ever_missed)
         self._answers += 1
-        self.cards[attempt.question] = Card(box, self._answers, self._visits, odds)
+        self.cards[attempt.question] = Card(box, self._answers, self._visits, odds, missed)
 
     def _after(self, attempt: Attempt, card: Card | None) -> tuple[Box, int]:
         if not attempt.right:

@@ -1,6 +1,6 @@
 """The one object through which a game draws questions, reports answers and keeps its save."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -24,12 +24,17 @@ class Tutor:
         self._round: Round | None = None
         self._topic_of: dict[str, Topic | None] = {}
         self._missed: dict[str, Question] = {}
+        self._sore: dict[str, Question] = {}
+        """Missed at some time, unlike `_missed`, which were missed the last time."""
         self._variety = {id(t): len({q.answer for q in t.questions}) for t in pack.topics}
+        self._variety[id(None)] = len({note.answer for note in pack.notes})
         record.begin_visit(visit)
         for topic, question in pack.entries():
             self._topic_of.setdefault(question.id, topic)
-            if (card := record.cards.get(question.id)) and card.box is Box.MISSED:
-                self._missed[question.id] = question
+            if (card := record.cards.get(question.id)) and card.ever_missed:
+                self._sore[question.id] = question
+                if card.box is Box.MISSED:
+                    self._missed[question.id] = question
 
     def topic_of(self, question: Question) -> Topic | None:
         return self._topic_of[question.id]
@@ -38,12 +43,18 @@ class Tutor:
         self._round = Round(game, mode)
         self._journal.note_round(self._round)
 
+    def note_round(
+        self, *, finished: bool, score: int, ticks: int, details: Mapping[str, Any]
+    ) -> None:
+        """How the round stands. A long one is noted now and then, in case the power goes."""
+        if self._round:
+            so_far = replace(self._round, finished=finished, score=score, ticks=ticks)
+            self._journal.note_round(replace(so_far, details=details))
+
     def end_round(
         self, *, finished: bool, score: int, ticks: int, details: Mapping[str, Any]
     ) -> None:
-        if self._round:
-            ended = replace(self._round, finished=finished, score=score, ticks=ticks)
-            self._journal.note_round(replace(ended, details=details))
+        self.note_round(finished=finished, score=score, ticks=ticks, details=details)
         self._round = None
 
     def draw(self, topic: Topic, rng: Random, *, last: bool = False) -> Task:
@@ -54,8 +65,23 @@ class Tutor:
             if self.topic_of(question) is topic
             or self.record.in_this_visit(self.record.cards[question.id])
         ]
-        question = choose(topic.questions, owed, self.record, rng, last=last)
-        variety = self._variety[id(self.topic_of(question) or topic)]
+        return self._deal(choose(topic.questions, owed, self.record, rng, last=last), rng)
+
+    def review(self, topics: Sequence[Topic], rng: Random) -> Task:
+        """What the pupil once got wrong and has not mastered since, or else one of the topics'."""
+        record = self.record
+        due = [
+            question
+            for question in self._sore.values()
+            if (card := record.cards[question.id]).box < Box.MASTERED and record.is_due(card)
+        ]
+        return self.draw_among(due or rng.choice(topics).questions, rng)
+
+    def draw_among(self, questions: Sequence[Question], rng: Random) -> Task:
+        return self._deal(choose(questions, (), self.record, rng, last=False), rng)
+
+    def _deal(self, question: Question, rng: Random) -> Task:
+        variety = self._variety[id(self.topic_of(question))]
         return deal(question, rng, known_answers=variety, again=question.id in self._missed)
 
     def report(self, task: Task, given: str | None, ticks: int, help_used: str = "") -> Verdict:
@@ -69,7 +95,7 @@ class Tutor:
         if verdict.right:
             self._missed.pop(question.id, None)
         else:
-            self._missed[question.id] = question
+            self._missed[question.id] = self._sore[question.id] = question
         self._journal.note_answer(Answer(attempt, self._round, task.form, given, ticks, help_used))
         return verdict
 

@@ -165,7 +165,9 @@ class Shell:
     def _choose_game(self, visit: Visit, pack: Listing) -> None:
         def show(seat: Seat) -> None:
             choose, back = partial(self._launch, visit, pack), partial(self._choose_pack, visit)
-            self._stage.show(GamePicker(self.kit, seat, self._games, choose=choose, back=back))
+            last = next((played.game for played in visit.played if played.pack == pack.key), "")
+            picker = GamePicker(self.kit, seat, self._games, choose=choose, back=back, last=last)
+            self._stage.show(picker)
 
         self._with_seat(visit, pack, show)
 

@@ -18,6 +18,7 @@ from kiosk.ui.steering import Repeater, pointed_at
 _CARD = pygame.Rect(BODY.topleft, (332, BODY.height))
 _COVER = pygame.Rect(_CARD.left + 6, _CARD.top + 6, 320, 164)
 _TOPICS = pygame.Rect(_CARD.right + 10, BODY.top, BODY.width - _CARD.width - 10, BODY.height)
+_ARROWS = [pygame.Rect(x, _COVER.bottom - 10, 52, 60) for x in (_CARD.left, _CARD.right - 52)]
 _ROW = 24
 
 
@@ -30,10 +31,13 @@ class GamePicker(Page):
         *,
         choose: Callable[[Game], object],
         back: Action,
+        last: str = "",
     ) -> None:
+        """It opens on the game whose id is `last`."""
         pack = seat.tutor.pack
         super().__init__(kit, pack.title, back, Badge(seat.name, seat.avatar))
-        self.games, self.index = games, 0
+        self.games = games
+        self.index = next((n for n, game in enumerate(games) if game.id == last), 0)
         self._seat, self._choose, self._stick = seat, choose, Repeater()
         self._progress = [
             (topic.title, *seat.tutor.record.shares(topic.questions)) for topic in pack.topics
@@ -41,6 +45,8 @@ class GamePicker(Page):
 
     def act(self, pad: Input) -> None:
         dx, dy = self._stick.step(pad)
+        if (arrow := pointed_at(_ARROWS, pad)) is not None:
+            dx, pad = arrow * 2 - 1, Input()
         if (dx or dy) and len(self.games) > 1:
             self.kit.audio.play(sounds.MOVE)
             self.index = (self.index + (dx or dy)) % len(self.games)
@@ -76,7 +82,16 @@ class GamePicker(Page):
             y, sway = _COVER.bottom + 20, wave(self.age, 50, 2)
             look.place(canvas, icon("arrow_left"), center=(_COVER.left + 12 - sway, y))
             look.place(canvas, icon("arrow_right"), center=(_COVER.right - 12 + sway, y))
+            self._draw_dots(canvas)
         self._draw_topics(canvas)
+
+    def _draw_dots(self, canvas: pygame.Surface) -> None:
+        """One for each game, from the right."""
+        count = len(self.games)
+        canvas.fill(palette.INK, (_COVER.right - count * 14 - 4, _COVER.top, count * 14 + 4, 16))
+        for n in range(count):
+            colour = palette.GOLD if n == self.index else palette.SLATE
+            canvas.fill(colour, (_COVER.right - (count - n) * 14, _COVER.top + 3, 10, 10))
 
     def _draw_topics(self, canvas: pygame.Surface) -> None:
         _, left, width = self.kit.translator, _TOPICS.left + 12, _TOPICS.width - 24

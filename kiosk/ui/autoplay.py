@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from itertools import product, repeat
 from random import Random
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from kiosk.controls import Button, push
 from kiosk.packs.cards import cards_of
@@ -22,6 +22,9 @@ from kiosk.ui.menu import Item, Menu
 from kiosk.ui.shelf import Shelf
 from kiosk.ui.steering import QUIET_TICKS
 
+if TYPE_CHECKING:
+    from kiosk.ui.scripted import Scripted
+
 Moves = Iterator[Button]
 Place = TypeVar("Place", bound=Hashable)
 
@@ -31,7 +34,7 @@ _STEPS = sorted(product((-1, 0, 1), repeat=2), key=lambda step: abs(step[0]) + a
 class Hands:
     def __init__(self, rng: Random, mistakes: float = 0, pace: int = 4) -> None:
         """`mistakes` is the chance of a wrong answer; a button is down and up `pace` ticks each."""
-        self._rng, self._mistakes, self._pace = rng, mistakes, pace
+        self.rng, self._mistakes, self._pace = rng, mistakes, pace
 
     def wait(self, ticks: int) -> Moves:
         return repeat(Button.NONE, ticks)
@@ -91,10 +94,23 @@ class Hands:
         yield from self.steer(keyboard.cell, page.neighbour, lambda cell: page.key_at(cell) == key)
         yield from self.tap(Button.A)
 
+    def attend(self, scene: "Scripted") -> Moves:
+        """Answer the scene's question, or read what it says, or wait a tick."""
+        panel = scene.panel
+        if isinstance(panel, QuestionPanel) and panel.given is None:
+            for buttons in self.answer(panel, scene.keys):
+                yield buttons
+                if scene.panel is not panel:  # the clock ran out
+                    break
+        else:
+            yield from self.wait(70 if panel else 1)
+            if panel and scene.panel is panel:
+                yield from self.tap(Button.A)
+
     def answer(self, panel: QuestionPanel, keys: PackKeys) -> Moves:
         """Read the question and answer it. Like a pupil who has revised, it knows the pack."""
         question, form = panel.task.question, panel.form
-        right = self._rng.random() >= self._mistakes
+        right = self.rng.random() >= self._mistakes
         yield from self.wait(QUIET_TICKS + 8 * self._pace)
         if isinstance(form, ChoiceForm):
             yield from self._choose(form, question, right=right)
@@ -105,7 +121,9 @@ class Hands:
             accepted = set(map(keys.spelling, question.answers))
             while not right and keys.spelling(text) in accepted:
                 text += str(form.keyboard.pages[0].keys[0])
-            yield from self.type(form.keyboard, text)
+            yield from self.type(
+                form.keyboard, text.removeprefix(keys.spelling(form.keyboard.text))
+            )
             yield from self.press_key(form.keyboard, Action.DONE)
 
     def _choose(self, form: ChoiceForm, question: Question, *, right: bool) -> Moves:
@@ -118,7 +136,9 @@ class Hands:
         if not right:
             tries = [cards[::-1], cards[1:], *([card] for card in form.cards)]
             cards = next((t for t in tries if t and " ".join(t) not in question.answers), cards)
-        for card in cards:
+        while [form.cards[n] for n in form.laid] != cards[: len(form.laid)]:
+            yield from self.tap(Button.B)
+        for card in cards[len(form.laid) :]:
 
             def is_card(index: int, card: str = card) -> bool:
                 return index < form.done and index not in form.laid and form.cards[index] == card

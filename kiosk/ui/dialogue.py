@@ -22,14 +22,19 @@ class Dialogue:
     """A first press shows the whole line, a second moves on. B skips the rest."""
 
     def __init__(self, kit: Kit, speaker: str, lines: Sequence[str]) -> None:
-        self._kit, self._speaker = kit, speaker
+        """With no `speaker`, it is the story that tells."""
+        self._kit, self.speaker = kit, speaker
         self._pages = [page for line in lines for page in _pages(line)]
         self._page = self._revealed = self._age = 0
         self.closed = False
 
     @property
+    def page(self) -> str:
+        return self._pages[self._page]
+
+    @property
     def speaking(self) -> bool:
-        return self._revealed < len(self._pages[self._page])
+        return self._revealed < len(self.page)
 
     def hints(self) -> list[look.Hint]:
         _ = self._kit.translator
@@ -42,7 +47,7 @@ class Dialogue:
             self._kit.audio.play(sounds.BACK)
             self.closed = True
         elif self.speaking:
-            self._revealed += len(self._pages[self._page]) if advance else _LETTERS_A_TICK
+            self._revealed += len(self.page) if advance else _LETTERS_A_TICK
             if self._age % 4 == 0:
                 self._kit.audio.play(sounds.TALK)
         elif advance:
@@ -54,12 +59,13 @@ class Dialogue:
 
     def draw(self, canvas: pygame.Surface) -> None:
         look.panel(canvas, _BOX, look.PAPER)
-        tag = pygame.Rect(0, 0, min(220, text_width(self._speaker, 14, heavy=True) + 26), 26)
-        tag.bottomright = (_BOX.right - 10, _BOX.top + 9)
-        look.panel(canvas, tag, look.FOCUS)
-        name = Style(look.FOCUS.text, 14, across=CENTRE, heavy=True)
-        write(canvas, self._speaker, tag.inflate(-16, -6), name, self._age)
-        block(self._pages[self._page], _TEXT, _STYLE).paint(canvas, revealed=self._revealed)
+        if self.speaker:
+            tag = pygame.Rect(0, 0, min(220, text_width(self.speaker, 14, heavy=True) + 26), 26)
+            tag.bottomright = (_BOX.right - 10, _BOX.top + 9)
+            look.panel(canvas, tag, look.FOCUS)
+            name = Style(look.FOCUS.text, 14, across=CENTRE, heavy=True)
+            write(canvas, self.speaker, tag.inflate(-16, -6), name, self._age)
+        block(self.page, _TEXT, _STYLE).paint(canvas, revealed=self._revealed)
         if not self.speaking:
             centre = (_BOX.right - 20, _BOX.bottom - 20 + wave(self._age, 40, 2))
             look.place(canvas, icon("arrow_down"), center=centre)

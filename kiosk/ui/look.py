@@ -87,10 +87,14 @@ def stars(canvas: pygame.Surface, centre: tuple[int, int], earned: int) -> None:
 
 
 def standing(
-    canvas: pygame.Surface, figure: pygame.Surface, feet: tuple[int, int], lift: int = 0
+    canvas: pygame.Surface,
+    figure: pygame.Surface,
+    feet: tuple[int, int],
+    lift: int = 0,
+    girth: int = 0,
 ) -> None:
-    """A figure on its shadow, `lift` pixels off the ground."""
-    place(canvas, _shadow(figure.width * 5 // 8), center=(feet[0], feet[1] - 2))
+    """A figure on its shadow, `lift` pixels off the ground. `girth` is the shadow's width."""
+    place(canvas, _shadow(girth or figure.width * 5 // 8), center=(feet[0], feet[1] - 2))
     place(canvas, figure, midbottom=(feet[0], feet[1] - lift))
 
 

@@ -84,16 +84,6 @@ class Cabinet(Machine):
         until(arrived, f"'{move}' to lead to the screen '{to.__name__}'")
 
     def answer_a_question(self) -> None:
-        """From the title, as a guest, in the pack that came last. It needs a panel."""
-        for move, screen in (
-            ("a", screens.players),
-            ("right", screens.guest_chosen),
-            ("a", screens.packs),
-            ("a", screens.games),
-            ("a", screens.trainers),
-            ("a", screens.greeting),
-            ("b", screens.choices),
-            ("down", screens.option_chosen),
-            ("a", screens.no_option_chosen),
-        ):
+        """It needs a panel."""
+        for move, screen in screens.TO_AN_ANSWER:
             self.move(move, to=screen)

@@ -67,11 +67,17 @@ def guest_chosen(screen) -> bool:
 
 
 def packs(screen) -> bool:
-    return _focus(screen, (100, 80, 200, 30)) and not players(screen)
+    """The first card begins further right once there are enough packs for a rail."""
+    return _focus(screen, (168, 62, 40, 6)) and _focus(screen, (240, 62, 60, 6))
 
 
 def games(screen) -> bool:
     return _focus(screen, (30, 235, 300, 70))
+
+
+def last_game(screen) -> bool:
+    """Its dot is lit, in the corner of the cover."""
+    return games(screen) and _focus(screen, (328, 67, 10, 10))
 
 
 def trainers(screen) -> bool:
@@ -99,3 +105,18 @@ def option_chosen(screen) -> bool:
 
 def no_option_chosen(screen) -> bool:
     return not option_chosen(screen)
+
+
+TO_AN_ANSWER = (
+    ("a", players),
+    ("right", guest_chosen),
+    ("a", packs),
+    ("a", games),
+    ("left", last_game),
+    ("a", trainers),
+    ("a", greeting),
+    ("b", choices),
+    ("down", option_chosen),
+    ("a", no_option_chosen),
+)
+"""From the title, as a guest, in a quick duel of the pack that came last."""

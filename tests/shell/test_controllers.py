@@ -149,8 +149,8 @@ def test_a_pupil_can_sign_up_and_duel_with_a_finger_alone(room):
     room.stock(pack_text(trainer(1, CHOICES)))
     for place in ((320, 100), "I am new", (60, 120), "a", "l", "OK", "No class", "No, let’s play!"):
         (room.click if isinstance(place, str) else room.click_at)(place)
-    for text in ("Verbs", "Back", "Verbs", "Quick duel", "Duel!"):
-        room.click(text)
+    for place in ("Verbs", "Back", "Verbs", (34, 250), "Quick duel", "Duel!"):
+        (room.click if isinstance(place, str) else room.click_at)(place)
     room.wait(1)
     room.click("Skip")
     room.wait(1)

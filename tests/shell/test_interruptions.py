@@ -61,7 +61,7 @@ def test_no_screen_waits_for_ever(room, presses):
 
 def test_either_joystick_can_start_but_the_other_cannot_meddle_in_a_duel(room):
     room.stock(VERBS)
-    for buttons in (A, Button.RIGHT, A, A, A, A):
+    for buttons in (A, Button.RIGHT, A, A, Button.LEFT, A, A):
         room.tap(buttons, seat=1)
         room.wait(1)
     for _ in range(6):

@@ -92,7 +92,7 @@ def tour(room, language):
     yield "packs"
     room.pick(read(text).pack.title)
     yield "games"
-    room.press(A)
+    room.press(Button.LEFT, A)
     yield "trainers"
     room.press(Button.RIGHT)
     yield "trainer-locked"

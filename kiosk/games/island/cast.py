@@ -12,6 +12,7 @@ AREAS = {
     6: N_("Clockwork Ruins"),
     7: N_("Northern Lights Lake"),
     8: N_("Star Meadow"),
+    9: N_("Heart of the Mountain"),
 }
 
 _GREETINGS = {

@@ -1,6 +1,5 @@
 """The picture of a duel: the arena, the two fighters, and whatever flies between them."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -10,8 +9,8 @@ from kiosk.engine import palette
 from kiosk.engine.motion import approach, arc, ease_out, looping, shiver
 from kiosk.engine.particles import Frames, Particles, confetti
 from kiosk.engine.sprites import enlarged, silhouette
-from kiosk.games.island.art import trainers
 from kiosk.games.island.art.arenas import arena
+from kiosk.games.island.art.sheets import Poses, thing
 from kiosk.ui import look
 from kiosk.ui.art import avatars
 from kiosk.ui.art.icons import icon
@@ -31,9 +30,16 @@ def effect(name: str, count: int, scale: int = 2) -> Frames:
     return [icon(f"{name}_{n}", scale) for n in range(count)]
 
 
+def avatar_poses(avatar: str) -> Poses:
+    """An avatar that fights by itself throws bolts."""
+    return lambda pose: (
+        tuple(effect("bolt", 3)) if pose == "missile" else avatars.avatar_frames(avatar, pose)
+    )
+
+
 @dataclass
 class Fighter:
-    frames: Callable[[str], Sequence[pygame.Surface]]
+    frames: Poses
     x: int
     facing: int
     """1 to the right, -1 to the left."""
@@ -48,7 +54,7 @@ class Fighter:
 
     @property
     def chest(self) -> tuple[int, int]:
-        return self.x, GROUND - self.frames("idle")[0].height * 2 // 5
+        return self.x, GROUND - _bulk(self.frames("idle")[0]).height // 2
 
     def draw(self, canvas: pygame.Surface, top: int, distance: int, *, calm: bool) -> None:
         frames, forward, lift = (
@@ -66,7 +72,13 @@ class Fighter:
                 frame = _flash(frame)
         elif self.pose == "cheer":
             lift = round(16 * arc(self.since % 36, 24))
-        look.standing(canvas, frame, (self.x + forward * self.facing, GROUND + top), lift)
+        feet = (self.x + forward * self.facing, GROUND + top)
+        look.standing(canvas, frame, feet, lift, _bulk(self.frames("idle")[0]).width * 3 // 4)
+
+
+@lru_cache(maxsize=4)
+def _bulk(frame: pygame.Surface) -> pygame.Rect:
+    return frame.get_bounding_rect()
 
 
 @lru_cache(maxsize=4)
@@ -75,31 +87,40 @@ def _flash(frame: pygame.Surface) -> pygame.Surface:
 
 
 class Ring:
-    def __init__(self, trainer: int, avatar: str, *, calm: bool) -> None:
-        self.pupil = Fighter(partial(avatars.avatar_frames, avatar), PUPIL_X, 1)
-        self.trainer = Fighter(partial(trainers.trainer_frames, trainer), TRAINER_X, -1)
+    def __init__(self, place: int, pupil: Poses, rival: Poses, *, calm: bool) -> None:
+        """Each side needs the poses of a duel, and a `missile`."""
+        self.pupil, self.rival = Fighter(pupil, PUPIL_X, 1), Fighter(rival, TRAINER_X, -1)
+        self.second: Fighter | None = None
+        """The pupil's own figure, who stands behind a companion and cheers it on."""
         self.raised = False
         self.particles = Particles()
-        self._arena, self._calm = arena(trainer), calm
-        self._missile = [enlarged(frame) for frame in trainers.trainer_missile(trainer)]
+        self._arena, self._calm = arena(place), calm
         self._camera = 0.0
         self._tick = 0
         self._quake = _QUAKE_TICKS
-        for fighter, poses in ((self.pupil, avatars.POSES), (self.trainer, trainers.POSES)):
-            for pose in poses:
-                fighter.frames(pose)  # built now, behind the wipe, and not in mid-blow
+
+    def send_ahead(self, avatar: str) -> None:
+        """The fighter is a companion: it steps forward, and the pupil stands behind it."""
+        self.second = Fighter(partial(avatars.avatar_frames, avatar), PUPIL_X - 76, 1)
+        self.pupil.x = PUPIL_X + 30
+
+    def _fighters(self) -> list[Fighter]:
+        return [fighter for fighter in (self.rival, self.second, self.pupil) if fighter]
 
     def update(self) -> None:
         self._tick += 1
         self._quake += 1
         self._camera = approach(self._camera, RAISED if self.raised else 0)
-        self.pupil.since += 1
-        self.trainer.since += 1
+        if self.second:
+            pose = {"attack": "cheer", "cheer": "cheer", "hurt": "hurt"}.get(self.pupil.pose)
+            self.second.strike(pose or "idle")
+        for fighter in self._fighters():
+            fighter.since += 1
         self.particles.update()
 
     def throw(self, thrower: Fighter, target: Fighter, *, mighty: bool) -> None:
-        missile = effect("super_bolt" if mighty else "bolt", 3, scale=4)
-        frames = list(missile if thrower is self.pupil else self._missile) * 2
+        own = [enlarged(frame) for frame in thrower.frames("missile")]
+        frames = list(effect("super_bolt", 3, scale=4) if mighty else own) * 2
         start, end = pygame.Vector2(thrower.chest), pygame.Vector2(target.chest)
         start.x += 56 * thrower.facing
         gravity = 0.0 if thrower is self.pupil else 0.7
@@ -116,7 +137,14 @@ class Ring:
             self.particles.toss(effect("burst", 4, scale=4), (x + dx, y + dy), life=16)
         self.sparkle(target, 18 if mighty else 8)
         if mighty or target is self.pupil:
-            self._quake = 0
+            self.shake()
+
+    def parry(self) -> None:
+        x, y = self.pupil.chest
+        self.particles.toss(thing("shield", 4), (x + 50, y - 16), life=24)
+
+    def shake(self) -> None:
+        self._quake = 0
 
     def sparkle(self, fighter: Fighter, count: int) -> None:
         self.particles.burst([effect("sparkle", 3)], fighter.chest, count)
@@ -132,6 +160,6 @@ class Ring:
         self._arena.draw(canvas, self._tick, top)
         canvas.fill(palette.INK, (0, canvas.height + top, canvas.width, -top))
         distance = round(260 * (1 - ease_out(self._tick, _ENTRANCE_TICKS)))
-        for fighter in (self.trainer, self.pupil):
+        for fighter in self._fighters():
             fighter.draw(canvas, top, distance, calm=self._calm)
         self.particles.draw(canvas, top)

@@ -10,32 +10,38 @@ from kiosk.engine.motion import arc, ease_out
 from kiosk.engine.particles import Particles
 from kiosk.engine.scenes import SCREEN, WIDTH
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
-from kiosk.games.island.duel import PUPIL_HEARTS, STREAK, Duel, hearts_of
+from kiosk.games.island.duel import STREAK, Duel
 from kiosk.ui import look
 from kiosk.ui.art.icons import icon
+from kiosk.ui.scripted import HURRY_SECONDS
 
-HURRY_SECONDS = 5
-
-_PUPIL_PLATE = pygame.Rect(8, 10, 176, 48)
-_HEART_PITCH = 18
+_HEART_PITCH = 16
+_HEARTS_A_ROW = 12
+_NARROWEST, _STREAK_ROOM = 176, 62
 _SHOUT_TICKS = 50
 
 
 class Scoreboard:
     """It shows the duel as of the last `catch_up`, so that hearts break when the blow lands."""
 
-    def __init__(self, duel: Duel, pupil: str, trainer: str) -> None:
-        self._duel, self._names = duel, (pupil, trainer)
-        self._full = (PUPIL_HEARTS, hearts_of(duel.trainer))
-        self._hearts, self._streak = self._full, 0
-        width = max(_PUPIL_PLATE.width, self._full[1] * _HEART_PITCH + 20)
-        self._plates = (_PUPIL_PLATE, pygame.Rect(WIDTH - 8 - width, 10, width, 48))
+    def __init__(self, duel: Duel, pupil: str, rival: str) -> None:
+        self.names = [pupil, rival]
+        self._full = (duel.pupil_full, duel.rival_full)
+        self._hearts, self._streak = (duel.pupil_hearts, duel.rival_hearts), duel.streak
+        left = max(_NARROWEST, duel.pupil_full * _HEART_PITCH + 20 + _STREAK_ROOM)
+        rows = -(-duel.rival_full // _HEARTS_A_ROW)
+        self._row = -(-duel.rival_full // rows)
+        right = max(_NARROWEST, self._row * _HEART_PITCH + 22)
+        self._plates = (
+            pygame.Rect(8, 10, left, 48),
+            pygame.Rect(WIDTH - 8 - right, 10, right, 33 + rows * 15),
+        )
         self._shards = Particles()
         self._shout, self._since_shout = "", _SHOUT_TICKS
         self._tick = 0
 
-    def catch_up(self) -> None:
-        now = (self._duel.pupil_hearts, self._duel.trainer_hearts)
+    def catch_up(self, duel: Duel) -> None:
+        now = (duel.pupil_hearts, duel.rival_hearts)
         for side in (0, 1):
             for heart in range(now[side], self._hearts[side]):
                 for half in (0, 1):
@@ -43,7 +49,10 @@ class Scoreboard:
                     self._shards.toss(
                         shard, self._heart_at(side, heart), speed, gravity=0.2, life=40
                     )
-        self._hearts, self._streak = now, self._duel.streak
+            for heart in range(self._hearts[side], now[side]):
+                sparkle = [icon(f"sparkle_{n}") for n in range(3)]
+                self._shards.burst([sparkle], self._heart_at(side, heart), 4, force=2)
+        self._hearts, self._streak = now, duel.streak
 
     def shout(self, text: str) -> None:
         self._shout, self._since_shout = text, 0
@@ -54,8 +63,9 @@ class Scoreboard:
         self._shards.update()
 
     def _heart_at(self, side: int, heart: int) -> tuple[int, int]:
-        plate, offset = self._plates[side], 19 + heart * _HEART_PITCH
-        return plate.right - offset if side else plate.left + offset, plate.bottom - 15
+        row, column = divmod(heart, self._row) if side else (0, heart)
+        plate, offset = self._plates[side], 19 + column * _HEART_PITCH
+        return plate.right - offset if side else plate.left + offset, plate.top + 33 + row * 15
 
     def draw(self, canvas: pygame.Surface) -> None:
         for side, plate in enumerate(self._plates):
@@ -63,7 +73,7 @@ class Scoreboard:
             name = Style(size=14, heavy=True, across=RIGHT * side)
             write(
                 canvas,
-                self._names[side],
+                self.names[side],
                 (plate.left + 10, 16, plate.width - 20, 18),
                 name,
                 self._tick,
@@ -84,7 +94,7 @@ class Scoreboard:
         """Flames that fill up towards the double hit."""
         lit = self._streak % STREAK
         for n in range(STREAK):
-            x, y = _PUPIL_PLATE.right - 55 + n * 18, _PUPIL_PLATE.bottom - 15
+            x, y = self._plates[0].right - 55 + n * 18, self._plates[0].bottom - 15
             if lit == STREAK - 1 and n < lit:
                 y -= round(3 * arc((self._tick + n * 8) % 30, 14))
             look.place(canvas, icon("flame" if n < lit else "dot_empty"), center=(x, y))
@@ -97,7 +107,7 @@ def draw_clock(canvas: pygame.Surface, left: int, limit: int) -> None:
         palette.CORAL if seconds <= HURRY_SECONDS else palette.GOLD if share < 0.4 else palette.LIME
     )
     plate = pygame.Rect(0, 10, 84, 48)
-    plate.centerx = SCREEN.centerx - 10
+    plate.centerx = SCREEN.centerx
     if seconds <= HURRY_SECONDS:
         plate.y += round(4 * arc(-left % TICKS_PER_SECOND, 12))
     look.panel(canvas, plate)

@@ -1,5 +1,7 @@
 """Answering by choosing one of up to four options."""
 
+from random import Random
+
 import pygame
 
 from kiosk.controls import Button, Input
@@ -22,6 +24,8 @@ class ChoiceForm:
     def __init__(self, kit: Kit, task: Task) -> None:
         self.options = task.pieces
         self.index: int | None = None
+        self._struck: list[int] = []
+        self._wrong = [n for n, o in enumerate(self.options) if o not in task.question.answers]
         self._kit, self._prompt = kit, task.question.prompt
         self._stick, self._trigger = Repeater(), Trigger()
         self._dwell = 0
@@ -39,6 +43,16 @@ class ChoiceForm:
             for n in range(len(self.options))
         ]
 
+    @property
+    def is_blank(self) -> bool:
+        """There is nothing for B to take back."""
+        return True
+
+    def give_away(self, rng: Random) -> bool:
+        """Strike out two wrong options, but never the last one."""
+        self._struck, self.index = rng.sample(self._wrong, min(2, len(self._wrong) - 1)), None
+        return bool(self._struck)
+
     def hints(self) -> list[look.Hint]:
         _ = self._kit.translator
         return [look.Hint(look.STICK, _("Choose")), look.Hint(look.A, _("Answer"))]
@@ -48,9 +62,11 @@ class ChoiceForm:
         dx, dy = self._stick.step(pad)
         if dy or (dx and self.index is None):
             start = self.index if self.index is not None else 0 if dy < 0 else -1
-            self.index, self._dwell = (start + (dy or 1)) % len(self.options), 0
+            count, self._dwell = len(self.options), 0
+            following = ((start + n * (dy or 1)) % count for n in range(1, count + 1))
+            self.index = next(n for n in following if n not in self._struck)
             self._kit.audio.play(sounds.MOVE)
-        if (hit := pointed_at(self._rects, pad)) is not None:
+        if (hit := pointed_at(self._rects, pad)) is not None and hit not in self._struck:
             self.index = hit
             return self.options[hit]
         if self.index is None:
@@ -64,6 +80,9 @@ class ChoiceForm:
         area = self.area
         write(canvas, self._prompt, (area.topleft, (_PROMPT_WIDTH, area.height)), PROMPT, tick)
         for index, (option, rect) in enumerate(zip(self.options, self._rects, strict=True)):
+            if index in self._struck:
+                look.panel(canvas, rect, look.WELL)
+                continue
             tone = look.BUTTON
             if index == self.index:
                 tone = look.GOOD if right else look.PRESSED if self._trigger.down else look.FOCUS

@@ -1,6 +1,7 @@
 """One question on the screen, in whichever form it was dealt."""
 
 from collections.abc import Sequence
+from random import Random
 
 import pygame
 
@@ -23,6 +24,7 @@ class QuestionPanel:
         self.given: str | None = None
         self.praised = False
         """Show the answer as right."""
+        self.help_used = ""
         self.form: ChoiceForm | TypedForm | SentenceForm
         if task.form is Form.CHOICE:
             self.form = ChoiceForm(kit, task)
@@ -35,6 +37,13 @@ class QuestionPanel:
     def resume(self) -> None:
         """After a pause, the button that ended it must not answer either."""
         self._guard = Guard(QUIET_TICKS)
+
+    def play_joker(self, rng: Random) -> bool:
+        """False if it cannot help here, or has done so already."""
+        if self.help_used or not self.form.give_away(rng):
+            return False
+        self.help_used = "joker"
+        return True
 
     def hints(self) -> list[look.Hint]:
         return self.form.hints()

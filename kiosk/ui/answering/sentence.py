@@ -1,5 +1,7 @@
 """Answering by laying word cards in order."""
 
+from random import Random
+
 import pygame
 
 from kiosk.controls import Button, Input
@@ -7,6 +9,7 @@ from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.learning.tasks import Task
+from kiosk.packs.cards import cards_of
 from kiosk.ui import look, sounds
 from kiosk.ui.answering.frame import INNER_WIDTH, PROMPT, content_area, height_of
 from kiosk.ui.art.icons import icon
@@ -30,6 +33,7 @@ class SentenceForm:
         self.laid: list[int] = []
         self.index = 0
         self._kit, self._prompt = kit, task.question.prompt
+        self._first_card = cards_of(task.question.answer)[0]
         self._stick, self._undo, self._trigger = Repeater(), Repeater(Button.B), Trigger()
         self._steered = False
         self._since_laid = _FLIGHT_TICKS
@@ -45,6 +49,16 @@ class SentenceForm:
     @property
     def sentence(self) -> str:
         return " ".join(self.cards[index] for index in self.laid)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.laid
+
+    def give_away(self, rng: Random) -> bool:
+        """Lay the first card."""
+        self.laid, self.index = [], self.cards.index(self._first_card)
+        self._lay()
+        return True
 
     def hints(self) -> list[look.Hint]:
         _ = self._kit.translator

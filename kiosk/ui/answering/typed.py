@@ -1,6 +1,7 @@
 """Answering by typing."""
 
 from collections.abc import Sequence
+from random import Random
 
 import pygame
 
@@ -8,6 +9,7 @@ from kiosk.controls import Input
 from kiosk.engine.text import write
 from kiosk.learning.tasks import Task
 from kiosk.packs import limits
+from kiosk.packs.spelling import fold
 from kiosk.ui import look
 from kiosk.ui.answering.frame import INNER_WIDTH, PROMPT, USUAL_HEIGHT, content_area, height_of
 from kiosk.ui.art.icons import icon
@@ -21,7 +23,7 @@ _FIELD_HEIGHT = 40
 
 class TypedForm:
     def __init__(self, kit: Kit, task: Task, pages: Sequence[Page]) -> None:
-        self._prompt = task.question.prompt
+        self._prompt, self._answer = task.question.prompt, fold(task.question.answer)
         keys_width = min(_WIDEST_KEYBOARD, pages[0].columns * _KEY_WIDTH)
         width = INNER_WIDTH - keys_width - 14
         self.area = area = content_area(height_of(self._prompt, width) + _FIELD_HEIGHT + 4)
@@ -31,6 +33,16 @@ class TypedForm:
         self._field = pygame.Rect(area.left - 2, area.bottom - _FIELD_HEIGHT, width, _FIELD_HEIGHT)
         self._prompt_box = pygame.Rect(area.topleft, (width, area.height - _FIELD_HEIGHT - 4))
         self.keyboard = Keyboard(kit, pages, keys, longest=2 * limits.ANSWER)  # œ is typed as oe
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.keyboard.text
+
+    def give_away(self, rng: Random) -> bool:
+        """Type the answer up to its first letter or digit."""
+        first = next((n for n, c in enumerate(self._answer) if c.isalnum()), 0)
+        self.keyboard.text = self._answer[: first + 1]
+        return True
 
     def hints(self) -> list[look.Hint]:
         return self.keyboard.hints()

@@ -63,16 +63,16 @@ POSES: tuple[str, ...] = tuple(_POSES)
 @cache
 def avatar_frames(name: str, pose: str) -> tuple[pygame.Surface, ...]:
     """The frames of one of `POSES`: 80×80, facing right, with the feet on the bottom row."""
-    return tuple(enlarged(_compose(_known(name), frame)) for frame in _POSES[pose])
+    return tuple(enlarged(_compose(known_avatar(name), frame)) for frame in _POSES[pose])
 
 
 @cache
 def avatar_face(name: str) -> pygame.Surface:
     """A 32×32 head for lists."""
-    return enlarged(from_grid(_grids(_known(name))["face"][0]))
+    return enlarged(from_grid(_grids(known_avatar(name))["face"][0]))
 
 
-def _known(name: str) -> str:
+def known_avatar(name: str) -> str:
     """A stored avatar may come from a newer version, so an unknown one is shown as the guest."""
     return name if name in AVATARS else GUEST
 

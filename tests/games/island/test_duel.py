@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.controls import Button
 from kiosk.games.island import sounds as island_sounds
-from kiosk.games.island.duel import GAME, Duel, Progress, time_limit
+from kiosk.games.island.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
 from kiosk.learning.journal import Save
 from kiosk.packs.model import Form, TimePressure
 from kiosk.storage.history import History
@@ -15,15 +15,19 @@ LINES += "SIEG: You won.\nNIEDERLAGE: I won.\nREVANCHE: Again?\n"
 TWO = pack_text(trainer(1, CHOICES, lines=LINES), trainer(2, CHOICES, name="Ben", lines=""))
 
 
+def against(trainer):
+    return Duel.between(PUPIL_HEARTS, hearts_of(trainer))
+
+
 def test_hearts():
-    assert [(Duel(k).pupil_hearts, Duel(k).trainer_hearts) for k in (1, 8)] == [(4, 5), (4, 12)]
+    assert [(against(k).pupil_hearts, against(k).rival_hearts) for k in (1, 8)] == [(4, 5), (4, 12)]
 
 
 def test_every_third_right_answer_in_a_row_deals_two():
-    duel, left = Duel(8), []
+    duel, left = against(8), []
     for right in (True, True, True, True, False, True, True, True):
         duel.answer(right=right)
-        left.append(duel.trainer_hearts)
+        left.append(duel.rival_hearts)
     assert (left, duel.pupil_hearts) == ([11, 10, 8, 7, 7, 6, 5, 3], 3)
 
 
@@ -31,7 +35,7 @@ def test_every_third_right_answer_in_a_row_deals_two():
     ("mistakes", "stars", "score"), [(0, 3, 900), (1, 2, 800), (3, 1, 600), (4, 0, 0)]
 )
 def test_stars_and_score(mistakes, stars, score):
-    duel = Duel(1)
+    duel = against(1)
     while not duel.over:
         duel.answer(right=duel.answers >= mistakes)
     assert (duel.stars, duel.score) == (stars, score)
@@ -106,7 +110,7 @@ def test_only_a_victory_unlocks_the_next_trainer(room):
     assert "Unlocked: Ben!" in room.screen
     room.pick("All trainers")
     room.press(Button.A)
-    assert room.scene.duel.trainer == 2
+    assert room.scene.trainer == 2
 
 
 def test_a_wrong_answer_shows_the_solution_for_a_second_and_a_half_however_hard_one_mashes(room):

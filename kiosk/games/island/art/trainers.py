@@ -1,11 +1,12 @@
 """The eight trainers whom pupils duel, put together from the sheets in `figures/`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
 
 from kiosk.engine.puppets import compose
+from kiosk.games.island.art.sheets import Poses
 
 POSES = ("idle", "talk", "attack", "hurt", "beaten", "cheer")
 
@@ -22,7 +23,13 @@ _NAMES = {
 }
 
 
-@cache
+def trainer_poses(number: int) -> Poses:
+    return lambda pose: (
+        trainer_missile(number) if pose == "missile" else trainer_frames(number, pose)
+    )
+
+
+@lru_cache(maxsize=24)
 def trainer_frames(number: int, pose: str) -> tuple[pygame.Surface, ...]:
     """A pose's frames: 64×64 art pixels, facing left, feet on the bottom row, no shadow."""
     if pose not in POSES:

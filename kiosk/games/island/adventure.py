@@ -1,0 +1,57 @@
+"""The island adventure as a game of the cabinet."""
+
+from functools import cache
+
+import pygame
+
+from kiosk.engine.motion import looping
+from kiosk.engine.scenes import SCREEN, Scene
+from kiosk.games.island.art import sheets
+from kiosk.games.island.art.chart import chart
+from kiosk.games.island.autoplay import Explorer
+from kiosk.games.island.journey import GAME, Journey
+from kiosk.games.island.scenes.first_day import FirstDay
+from kiosk.games.island.scenes.island import Island
+from kiosk.games.island.stay import Stay
+from kiosk.i18n import N_
+from kiosk.ui import look
+from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.game import Game, Play, Seat
+
+
+def _start(play: Play) -> Scene:
+    def begin(journey: Journey) -> Scene:
+        return Island(Stay(play, journey))
+
+    journey = Journey.from_save(play.seats[0].tutor.save_of(GAME))
+    return begin(journey) if journey else FirstDay(play, begin)
+
+
+@cache
+def _island() -> pygame.Surface:
+    """With no fog, and undoubled."""
+    whole = pygame.Surface(SCREEN.size)
+    chart().draw(whole, 0)
+    return pygame.transform.scale_by(whole, 0.5)
+
+
+def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
+    save = seat.tutor.save_of(GAME)
+    journey = Journey(save.state["chosen"], save.state["level"]) if save else Journey("brook")
+    canvas.blit(_island(), (0, -2))
+    feet = canvas.height - 6
+    look.standing(
+        canvas, looping(avatar_frames(seat.avatar, "idle"), tick), (canvas.width - 40, feet - 60)
+    )
+    companion = sheets.companion(journey.chosen, journey.stage)("idle")
+    look.standing(canvas, looping(companion, tick), (canvas.width - 66, feet), girth=48)
+
+
+ISLAND = Game(
+    id=GAME,
+    title=N_("Island adventure"),
+    blurb=N_("Explore the island, befriend its creatures and light the eight beacons!"),
+    draw_cover=_draw_cover,
+    start=_start,
+    autoplay=lambda stage, hands: Explorer(stage, hands).play(),
+)

@@ -1,0 +1,159 @@
+"""An autoplayer for the island. It follows the hint, as a pupil would, and turns a stone or two."""
+
+from collections.abc import Callable
+
+from kiosk.controls import Button, push
+from kiosk.engine.scenes import Stage
+from kiosk.games.island.bestiary import creatures_of
+from kiosk.games.island.guide import destination, stone_id
+from kiosk.games.island.journey import BERRY_HEARTS, Gift
+from kiosk.games.island.scenes.bout import BoutScene
+from kiosk.games.island.scenes.chart import ChartPage
+from kiosk.games.island.scenes.first_day import FirstDay
+from kiosk.games.island.scenes.island import MAP, REST, YES, Island
+from kiosk.games.island.scenes.page import JournalPage
+from kiosk.games.island.world.area import (
+    BAY,
+    CAVE,
+    EXITS,
+    STEPS,
+    STONE,
+    TRAINER,
+    Cell,
+    around,
+    beside,
+)
+from kiosk.games.island.world.terrain import Situation
+from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.offer import Offer
+from kiosk.ui.scripted import Scripted
+
+_MOST_DEFEATS = 15
+"""In a row, at one place. Then it has had enough for today."""
+_READING_TICKS = 90
+
+
+class Explorer:
+    def __init__(self, stage: Stage, hands: Hands) -> None:
+        self._stage, self._hands = stage, hands
+        self._wanted = YES
+        self._tried: set[str] = set()
+        self._defeats = 0
+        self._bout: BoutScene | None = None
+
+    def play(self) -> Moves:
+        while isinstance(scene := self._stage.top, Scripted | JournalPage):
+            if self._stage.changing:
+                yield from self._hands.wait(1)
+            elif isinstance(scene, JournalPage):
+                yield from self._hands.wait(_READING_TICKS)
+                yield from self._hands.tap(Button.A if isinstance(scene, ChartPage) else Button.B)
+            elif isinstance(scene.panel, Offer):
+                yield from self._hands.wait(40)
+                yield from self._hands.pick(scene.panel.menu, lambda item: item.key == self._wanted)
+            elif isinstance(scene, FirstDay) and scene.choosing:
+                yield from self._choose_companion()
+            elif isinstance(scene, Island) and scene.free:
+                yield from self._explore(scene)
+            elif isinstance(scene, BoutScene):
+                yield from self._duel(scene)
+            else:
+                yield from self._hands.attend(scene)
+
+    def _choose_companion(self) -> Moves:
+        for _ in range(self._hands.rng.randrange(3)):
+            yield from self._hands.tap(Button.RIGHT)
+        yield from self._hands.wait(_READING_TICKS)
+        yield from self._hands.tap(Button.A)
+
+    def _duel(self, scene: BoutScene) -> Moves:
+        journey, panel, duel = scene.stay.journey, scene.panel, scene.duel
+        if duel.over and scene is not self._bout:
+            self._bout, self._defeats = scene, 0 if duel.won else self._defeats + 1
+        if isinstance(panel, QuestionPanel) and panel.given is None and panel.form.is_blank:
+            hurt = duel.pupil_hearts <= min(2, duel.pupil_full - BERRY_HEARTS)
+            if hurt and journey.bag[Gift.BERRY]:
+                return self._open_menu(Gift.BERRY)
+            if (
+                panel.task.again
+                and journey.bag[Gift.JOKER]
+                and self._is_new(panel.task.question.id)
+            ):
+                return self._open_menu(Gift.JOKER)
+        return self._hands.attend(scene)
+
+    def _open_menu(self, key: str) -> Moves:
+        self._wanted = key
+        return self._hands.tap(Button.B)
+
+    def _is_new(self, deed: str) -> bool:
+        new = deed not in self._tried
+        self._tried.add(deed)
+        return new
+
+    def _explore(self, scene: Island) -> Moves:
+        journey, area = scene.journey, scene.outdoors.area
+        there = destination(journey, scene.stay.trainers)
+        if there is None or self._defeats >= _MOST_DEFEATS:
+            return self._open_menu(REST)
+        if there == CAVE:
+            for page in ("book", "scroll", "chart"):
+                if self._is_new(page):
+                    return self._open_menu(page)
+            if area.number not in (BAY, CAVE):
+                return self._open_menu(MAP)
+        self._wanted = YES
+        if there != area.number:
+            return self.go_to(scene, scene.goal.cell)
+        if there != CAVE:
+            stone = area.cells(STONE)[0]
+            if not any(creature.id in journey.seen for creature in creatures_of(area.number)):
+                return self.stalk(scene)
+            if (name := stone_id(area, stone)) not in journey.stones and name not in self._tried:
+                return self._turn(scene, stone, name)
+        return self.go_to(scene, area.spot(TRAINER))
+
+    def stalk(self, scene: Island) -> Moves:
+        """Go to where the nearest creature is now."""
+        cells = {roamer.cell for roamer in scene.outdoors.wildlife.roamers}
+        yield from self.follow(scene, lambda now: now.cell in cells)
+        yield from self._hands.wait(1)
+
+    def _turn(self, scene: Island, stone: Cell, name: str) -> Moves:
+        yield from self.go_to(scene, stone)
+        if scene.view.find:
+            self._tried.add(name)
+
+    def go_to(self, scene: Island, cell: Cell) -> Moves:
+        """Through an exit, or up to a thing, and press A. Anything that comes between ends it."""
+        outdoors = scene.outdoors
+        if outdoors.area.mark(cell) in EXITS:
+            way = outdoors.area.mark(cell)
+            yield from self.follow(scene, lambda now: outdoors.area.mark(now.cell) == way)
+            return
+        yield from self.follow(scene, lambda now: cell in around(now.cell))
+        for step in STEPS:
+            if scene.free and beside(outdoors.cell, step) == cell:
+                yield from self._press_towards(step)
+
+    def _press_towards(self, step: tuple[int, int]) -> Moves:
+        yield push(*step)
+        yield from self._hands.tap(Button.A)
+
+    def follow(self, scene: Island, goal: Callable[[Situation], bool]) -> Moves:
+        outdoors, walker = scene.outdoors, scene.outdoors.walker
+        while walker.riding:
+            yield Button.NONE
+        for step, press in outdoors.terrain.plan(walker.now, goal):
+            before = walker.now
+            if press:
+                yield from self._press_towards(step)
+            while scene.free and (walker.now == before or walker.riding):
+                yield (
+                    Button.NONE
+                    if walker.riding
+                    else push(*walker.heading(beside(before.cell, step)))
+                )
+            if not scene.free:
+                return

@@ -1,0 +1,269 @@
+"""A pupil's whole adventure in one pack, and the rules by which it grows."""
+
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from random import Random
+
+from kiosk.games.island.bestiary import COMPANIONS, CREATURES, Companion
+from kiosk.games.island.duel import PUPIL_HEARTS, TIERS, Duel, hearts_of
+from kiosk.games.island.world.area import BAY, CAVE, MEADOW, Cell
+from kiosk.learning.journal import Save
+
+GAME = "island"
+SAVE_VERSION = 1
+
+TOP_LEVEL = 20
+MOST_HEARTS = 11
+"""Every second level gives one."""
+STAGE_LEVELS = (1, 5, 10)
+
+FOR_AN_ANSWER = 10
+FOR_A_NOTE = FOR_A_PUZZLE = FOR_A_NEW_FRIEND = 25
+FOR_A_RIVALS_HEART = 5
+"""Experience. The last comes with a victory, for each heart that the rival had."""
+
+PHASES, PHASE_HEARTS = 3, 6
+FRIENDLY_MISTAKES = 1
+"""A creature that is beaten with no more than this becomes a friend."""
+BERRY_HEARTS = 3
+MOST_OF_AN_ITEM = 9
+
+
+class Foe(StrEnum):
+    TRAINER = "trainer"
+    WILD = "wild"
+    MORROW = "morrow"
+
+
+class Gift(StrEnum):
+    BERRY = "berry"
+    JOKER = "joker"
+
+
+_UNDER_A_STONE = (Gift.BERRY, Gift.JOKER, None, None)
+
+
+def experience_for(level: int) -> int:
+    return 15 * (level - 1) * (level + 3)
+
+
+@dataclass
+class Bout:
+    """A duel that is under way."""
+
+    foe: Foe
+    area: int
+    duel: Duel
+    tier: int = 0
+    """Of a rematch."""
+    creature: str = ""
+
+
+@dataclass(frozen=True)
+class Spoils:
+    """What has come of a duel."""
+
+    bout: Bout
+    first: bool = False
+    """The trainer or Morrow was beaten, or the creature befriended, for the first time."""
+    gift: Gift | None = None
+
+
+@dataclass
+class Journey:
+    """Trainers are known by their area's number, so that all this outlasts a pack's update."""
+
+    chosen: str
+    level: int = 1
+    experience: int = 0
+    hearts: int = PUPIL_HEARTS
+    bag: dict[str, int] = field(default_factory=lambda: {Gift.BERRY: 2, Gift.JOKER: 1})
+    area: int = BAY
+    cell: Cell | None = None
+    """None: at the last beacon."""
+    beacon: int = 0
+    """The area of the last one, or 0 for the pier."""
+    unveiled: int = BAY
+    """The furthest area from which the pupil has seen the fog lift."""
+    wins: list[int] = field(default_factory=lambda: [0] * MEADOW)
+    met: list[int] = field(default_factory=list)
+    solved: list[int] = field(default_factory=list)
+    stones: list[str] = field(default_factory=list)
+    seen: list[str] = field(default_factory=list)
+    friends: list[str] = field(default_factory=list)
+    phase: int = 1
+    """Morrow's. It is kept after a defeat."""
+    freed_after: int = 0
+    """How many trainers the pack had when Morrow was last beaten."""
+    ending_due: bool = False
+    bout: Bout | None = None
+    ticks: int = 0
+
+    # Saving
+
+    @classmethod
+    def from_save(cls, save: Save | None) -> "Journey | None":
+        if save is None:
+            return None
+        state = deepcopy(dict(save.state))
+        cell, bout = state.pop("cell"), state.pop("bout")
+        if bout:
+            bout = Bout(**{**bout, "foe": Foe(bout["foe"]), "duel": Duel(**bout["duel"])})
+        return cls(**state, cell=cell and (cell[0], cell[1]), bout=bout)
+
+    def to_save(self) -> Save:
+        milestones = sum(map(bool, self.wins)) + self.freed_after
+        return Save(SAVE_VERSION, milestones * 1_000_000 + self.experience, asdict(self))
+
+    def fit(self, trainers: int) -> None:
+        """Bring a pupil back from wherever the pack, as it is now, does not reach."""
+        self.beacon = min(self.beacon, trainers)
+        if not self.is_open(self.area, trainers):
+            self.bout = None
+            self.retreat()
+
+    # The island
+
+    def is_beaten(self, trainer: int) -> bool:
+        return self.wins[trainer - 1] > 0
+
+    def tier(self, trainer: int) -> int:
+        """Of the next duel: 0 until the trainer is beaten."""
+        return min(self.wins[trainer - 1], TIERS)
+
+    def next_trainer(self, trainers: int) -> int | None:
+        return next((k for k in range(1, trainers + 1) if not self.is_beaten(k)), None)
+
+    def is_open(self, area: int, trainers: int) -> bool:
+        following = self.next_trainer(trainers)
+        return following is None if area == CAVE else area <= (following or trainers)
+
+    def morrow_is_free(self, trainers: int) -> bool:
+        return self.freed_after >= trainers
+
+    def retreat(self) -> None:
+        self.area, self.cell, self.hearts = max(BAY, self.beacon), None, self.full_hearts
+
+    def solve(self, *, alone: bool) -> None:
+        self.solved.append(self.area)
+        self.experience += FOR_A_PUZZLE * alone
+
+    def turn_stone(self, stone: str, rng: Random) -> Gift | None:
+        """The note under it was answered."""
+        self.stones.append(stone)
+        self.experience += FOR_A_NOTE
+        return self._receive(rng.choice(_UNDER_A_STONE))
+
+    # The companion
+
+    @property
+    def companion(self) -> Companion:
+        return COMPANIONS[self.chosen]
+
+    @property
+    def stage(self) -> int:
+        return sum(self.level >= level for level in STAGE_LEVELS)
+
+    @property
+    def companion_name(self) -> str:
+        return self.companion.names[self.stage - 1]
+
+    @property
+    def full_hearts(self) -> int:
+        return min(MOST_HEARTS, PUPIL_HEARTS + self.level // 2)
+
+    @property
+    def growth(self) -> float:
+        """How far it is to the next level, from 0 to 1."""
+        low, high = experience_for(self.level), experience_for(self.level + 1)
+        return 1 if self.level == TOP_LEVEL else min(1, (self.experience - low) / (high - low))
+
+    def level_up(self) -> bool:
+        """Rise as far as the experience goes. That waits for a quiet moment, and heals."""
+        before = self.level
+        while self.level < TOP_LEVEL and self.experience >= experience_for(self.level + 1):
+            self.level += 1
+            self.hearts = self.full_hearts
+        return self.level > before
+
+    # Items
+
+    def _receive(self, gift: Gift | None) -> Gift | None:
+        if gift is None or self.bag[gift] == MOST_OF_AN_ITEM:
+            return None
+        self.bag[gift] += 1
+        return gift
+
+    def eat_berry(self) -> bool:
+        if not self.bag[Gift.BERRY] or self.hearts == self.full_hearts:
+            return False
+        self.bag[Gift.BERRY] -= 1
+        self.hearts = min(self.full_hearts, self.hearts + BERRY_HEARTS)
+        if self.bout:
+            self.bout.duel.pupil_hearts = self.hearts
+        return True
+
+    # Duels
+
+    def challenge(self) -> Bout:
+        """This area's trainer, or Morrow."""
+        if self.area == CAVE:
+            self.bout = Bout(Foe.MORROW, CAVE, self._duel(PHASE_HEARTS))
+        else:
+            tier = self.tier(self.area)
+            self.bout = Bout(Foe.TRAINER, self.area, self._duel(hearts_of(self.area, tier)), tier)
+        return self.bout
+
+    def encounter(self, creature: str) -> Bout:
+        if creature not in self.seen:
+            self.seen.append(creature)
+        duel = self._duel(CREATURES[creature].hearts)
+        self.bout = Bout(Foe.WILD, self.area, duel, creature=creature)
+        return self.bout
+
+    def _duel(self, hearts: int) -> Duel:
+        return Duel.between(self.hearts, hearts, self.full_hearts, self.companion.perk)
+
+    def note_blow(self, bout: Bout, trainers: int, *, right: bool) -> Spoils | None:
+        """Follow the duel after each answer. Its end is settled at once, before any speech."""
+        duel = bout.duel
+        self.hearts = duel.pupil_hearts
+        self.experience += FOR_AN_ANSWER * right
+        if not duel.over:
+            return None
+        self.bout = None
+        if bout.foe is Foe.TRAINER and bout.area not in self.met:
+            self.met.append(bout.area)
+        if not duel.won:
+            self.retreat()
+            return Spoils(bout)
+        self.experience += FOR_A_RIVALS_HEART * duel.rival_full
+        if bout.foe is Foe.WILD:
+            return self._befriend(bout)
+        return self._beat_trainer(bout) if bout.foe is Foe.TRAINER else self._reach(bout, trainers)
+
+    def _befriend(self, bout: Bout) -> Spoils:
+        if bout.creature in self.friends or bout.duel.mistakes > FRIENDLY_MISTAKES:
+            return Spoils(bout)
+        self.friends.append(bout.creature)
+        self.experience += FOR_A_NEW_FRIEND
+        return Spoils(bout, True, self._receive(Gift.BERRY if not bout.duel.mistakes else None))
+
+    def _beat_trainer(self, bout: Bout) -> Spoils:
+        self.wins[bout.area - 1] = bout.tier + 1
+        self.beacon, self.hearts = bout.area, self.full_hearts
+        return Spoils(
+            bout, not bout.tier, self._receive(Gift.JOKER if bout.tier % 2 else Gift.BERRY)
+        )
+
+    def _reach(self, bout: Bout, trainers: int) -> Spoils | None:
+        """One of Morrow's phases is over."""
+        if self.phase < PHASES:
+            self.phase += 1
+            self.bout, bout.duel.rival_hearts = bout, PHASE_HEARTS
+            return None
+        first = not self.morrow_is_free(trainers)
+        self.phase, self.hearts, self.ending_due = 1, self.full_hearts, first
+        self.freed_after = max(self.freed_after, trainers)
+        return Spoils(bout, first)

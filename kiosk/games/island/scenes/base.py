@@ -1,0 +1,92 @@
+"""What the island's scenes share: play time, saving, and the bag."""
+
+from collections.abc import Sequence
+
+from kiosk.controls import Button, Input, Inputs
+from kiosk.games.island import noises
+from kiosk.games.island.art.sheets import thing
+from kiosk.games.island.journey import BERRY_HEARTS, Gift
+from kiosk.games.island.stay import Stay
+from kiosk.ui import look, sounds
+from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.menu import Item
+from kiosk.ui.offer import Offer, option
+from kiosk.ui.scripted import Scripted, Yielding
+
+
+def opens_menu(pad: Input) -> bool:
+    """B, unless it is part of the pause grip."""
+    return Button.B in pad.pressed and Button.A not in pad.held
+
+
+class OnTheIsland(Scripted):
+    stay: Stay
+
+    def update(self, inputs: Inputs) -> None:
+        self.stay.journey.ticks += 1
+        super().update(inputs)
+
+    def leave(self) -> None:
+        self.stay.keep()
+
+    def offer(self, text: str, *options: Item) -> Yielding[str]:
+        """The key of the option that the pupil takes, or nothing."""
+        panel = Offer(self.kit, text, options)
+        yield from self.attend(panel)
+        return panel.taken
+
+    def berry_option(self) -> Item:
+        _, count = self.kit.translator, self.stay.journey.bag[Gift.BERRY]
+        label = _("Berry × {count}", count=count)
+        detail = _("Gives back {count} hearts", count=BERRY_HEARTS)
+        return option(Gift.BERRY, label, thing(Gift.BERRY)[0], detail)
+
+    def eat_berry(self) -> Yielding[bool]:
+        _, journey = self.kit.translator, self.stay.journey
+        if journey.eat_berry():
+            self.audio.play(noises.HEAL)
+            self.stay.keep()
+            return True
+        self.audio.play(sounds.DENIED)
+        full = journey.hearts == journey.full_hearts
+        yield from self.talk("", _("You have all your hearts.") if full else self._none_left())
+        return False
+
+    def _none_left(self) -> str:
+        _ = self.kit.translator
+        return _("You have none left. Look under the stones!")
+
+    def bag_options(self) -> list[Item]:
+        _, count = self.kit.translator, self.stay.journey.bag[Gift.JOKER]
+        label, detail = _("Joker × {count}", count=count), _("Helps with this question")
+        return [option(Gift.JOKER, label, thing(Gift.JOKER)[0], detail)]
+
+    def step_aside(self, panel: QuestionPanel, pad: Input) -> Yielding[bool]:
+        """B opens the bag whenever it has nothing to delete. That hides the question."""
+        if not (opens_menu(pad) and panel.form.is_blank):
+            return False
+        _ = self.kit.translator
+        self.audio.play(sounds.CARD)
+        taken = yield from self.offer(_("What do you take from your bag?"), *self.bag_options())
+        yield from self.take_from_bag(taken, panel)
+        return True
+
+    def take_from_bag(self, taken: str, panel: QuestionPanel) -> Yielding[None]:
+        _, bag = self.kit.translator, self.stay.journey.bag
+        if taken != Gift.JOKER:
+            return
+        if bag[Gift.JOKER] and panel.play_joker(self.play.rng):
+            bag[Gift.JOKER] -= 1
+            self.audio.play(noises.JOKER)
+            self.stay.keep()
+        else:
+            self.audio.play(sounds.DENIED)
+            useless = _("A joker cannot help any more here.")
+            yield from self.talk("", useless if bag[Gift.JOKER] else self._none_left())
+
+    def hints(self) -> Sequence[look.Hint]:
+        _, hints = self.kit.translator, super().hints()
+        if isinstance(self.panel, QuestionPanel) and self.panel.form.is_blank:
+            *others, pause = (hint for hint in hints if hint.icon != look.B)
+            return [*others, look.Hint(look.B, _("Bag")), pause]
+        return hints

@@ -1,0 +1,95 @@
+"""The collector's book: a column for each area."""
+
+from functools import lru_cache
+
+import pygame
+
+from kiosk.controls import Input
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, looping
+from kiosk.engine.sprites import shadowed, silhouette
+from kiosk.engine.text import CENTRE, TOP, Style, write
+from kiosk.games.island.art import sheets
+from kiosk.games.island.art.arenas import arena_thumbnail
+from kiosk.games.island.bestiary import CREATURES, EACH_AREA, Creature
+from kiosk.games.island.cast import AREAS
+from kiosk.games.island.scenes.page import JournalPage
+from kiosk.games.island.stay import Stay
+from kiosk.ui import look
+from kiosk.ui.art.icons import icon
+from kiosk.ui.steering import pointed_at
+
+_ALL = list(CREATURES.values())
+_SLOTS = [
+    pygame.Rect(16 + n // EACH_AREA * 52, 54 + n % EACH_AREA * 58, 52, 58) for n in range(len(_ALL))
+]
+_PORTRAIT = pygame.Rect(438, 54, 186, 174)
+_TEXT = pygame.Rect(16, 232, 608, 84)
+
+
+class BookPage(JournalPage):
+    def __init__(self, stay: Stay) -> None:
+        _, journey = stay.play.kit.translator, stay.journey
+        heading = _("Friends: {count} of {total}", count=len(journey.friends), total=len(_ALL))
+        super().__init__(stay, heading)
+        self.index = list(CREATURES).index(journey.friends[-1]) if journey.friends else 0
+
+    def act(self, pad: Input, dx: int, dy: int) -> bool:
+        before, (column, row) = self.index, divmod(self.index, EACH_AREA)
+        self.index = ((column + dx) * EACH_AREA + (row + dy) % EACH_AREA) % len(_ALL)
+        if (hit := pointed_at(_SLOTS, pad)) is not None:
+            self.index = hit
+        return self.index != before
+
+    def _picture(self, creature: Creature, pose: str, tick: int) -> pygame.Surface:
+        frames = sheets.creature(creature.id)(pose)
+        if creature.id in self.journey.friends:
+            return looping(frames, tick, 14)
+        return _veiled(frames[0], seen=creature.id in self.journey.seen)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _, creature, dwell = self.kit.translator, _ALL[self.index], self.age - self.moved_at
+        for n, slot in enumerate(_SLOTS):
+            if n <= self.age * 2:  # dealt out, so that no one frame paints them all
+                chosen, friend = n == self.index, _ALL[n].id in self.journey.friends
+                look.panel(
+                    canvas, slot, look.FOCUS if chosen else look.BUTTON if friend else look.DARK
+                )
+                picture = self._picture(_ALL[n], "mini", dwell * chosen)
+                look.place(canvas, picture, midbottom=(slot.centerx, slot.bottom - 9))
+        look.panel(canvas, _PORTRAIT)
+        window = _PORTRAIT.inflate(-8, -8)
+        if self.journey.is_open(creature.area, self.stay.trainers):
+            canvas.blit(arena_thumbnail(creature.area), window, ((70, 0), window.size))
+        else:
+            canvas.fill(palette.SLATE, window)
+        feet = (window.centerx, window.bottom - 16)
+        look.standing(
+            canvas, self._picture(creature, "idle", dwell), feet, round(8 * arc(dwell, 14))
+        )
+        self._draw_text(canvas, creature, dwell)
+
+    def _draw_text(self, canvas: pygame.Surface, creature: Creature, tick: int) -> None:
+        _, seen = self.kit.translator, creature.id in self.journey.seen
+        look.panel(canvas, _TEXT, look.PAPER)
+        name = Style(palette.RUST, 22, heavy=True)
+        write(canvas, creature.name if seen else "???", (30, 240, 190, 30), name)
+        write(
+            canvas, _(AREAS[creature.area]), (230, 246, 270, 20), Style(palette.SLATE, 14, CENTRE)
+        )
+        for heart in range(creature.hearts * seen):
+            look.place(canvas, icon("heart"), center=(604 - heart * 16, 256))
+        if creature.id in self.journey.friends:
+            text = _(creature.lore)
+        elif seen:
+            text = _("Still shy. Win with one mistake at most to make friends.")
+        else:
+            text = _("Look for it in the tall grass.")
+        write(canvas, text, (30, 272, 580, 38), Style(palette.INK, down=TOP), tick)
+
+
+@lru_cache(maxsize=32)
+def _veiled(picture: pygame.Surface, *, seen: bool) -> pygame.Surface:
+    if seen:
+        return shadowed(picture, (palette.INK, palette.SLATE, palette.STEEL, palette.MIST))
+    return silhouette(picture, palette.INK)

@@ -1,0 +1,87 @@
+"""Sunrise: Morrow comes outside, and everybody whom the pupil has met is there."""
+
+from collections.abc import Callable
+
+import pygame
+
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, ease_out, looping
+from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.scenes import WIDTH
+from kiosk.engine.text import write
+from kiosk.games.island import story, tunes
+from kiosk.games.island.art import sheets
+from kiosk.games.island.art.arenas import arena
+from kiosk.games.island.scenes.base import OnTheIsland
+from kiosk.games.island.stay import Stay
+from kiosk.ui import look, sounds
+from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.scripted import Script, wait
+
+_DAWN = 10
+_GROUND = 256
+_GATHER_TICKS = 150
+_FINALE_TICKS = 300
+
+
+class Ending(OnTheIsland):
+    def __init__(self, stay: Stay, then: Callable[[], None]) -> None:
+        super().__init__(stay.play)
+        self.stay, self._then, self._sparks = stay, then, Particles()
+        self._finale: int | None = None
+        self._arena = arena(_DAWN)
+        self._crowd: list[tuple[sheets.Frames, int, int]] = []
+
+    @property
+    def kind(self) -> str:
+        return "island-the-end" if self._finale else "island-dawn" + "-speech" * bool(self.panel)
+
+    def script(self) -> Script:
+        _, stay, journey = self.kit.translator, self.stay, self.stay.journey
+        self.audio.music(tunes.ENDING)
+        for n in range(stay.trainers):
+            self._crowd.append((sheets.walking_trainer(n + 1)("cheer"), _aside(n, 150, 44), 232))
+            yield from wait(8)
+        for n, friend in enumerate(journey.friends):
+            frames = sheets.creature(friend)("mini" if n % 2 else "mini-right")
+            self._crowd.append((frames, _aside(n, 30, 24), 316 - n // 2 % 2 * 22))
+            yield from wait(3)
+        yield from wait(_GATHER_TICKS - self.age)
+        for speaker, line in story.DAWN:
+            yield from self.talk(speaker, _(line, name=stay.seat.name))
+        journey.ending_due, stay.saw_ending, self._finale = False, True, self.age
+        stay.keep()
+        scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME, palette.WHITE)
+        for rocket in range(_FINALE_TICKS // 30):
+            self.audio.play(sounds.STAR)
+            self._sparks.burst(scraps, (60 + rocket * 233 % 520, 50 + rocket * 37 % 70), 26, 5)
+            yield from wait(30)
+        self._then()
+
+    def animate(self) -> None:
+        self._sparks.update()
+
+    def draw_scenery(self, canvas: pygame.Surface) -> None:
+        _, journey, age = self.kit.translator, self.stay.journey, self.age
+        self._arena.draw(canvas, age)
+        pose = "cheer" if self._finale else "idle"
+        for n, (frames, x, y) in enumerate(self._crowd):
+            hop = round(8 * arc((age + n * 17) % 70, 18))
+            look.standing(canvas, looping(frames, age + n * 5, 16), (x, y), hop, 28)
+        walked = round(300 * (1 - ease_out(age, _GATHER_TICKS)))
+        party = (
+            (sheets.companion(journey.chosen, journey.stage)(f"{pose}-right"), 224 - walked),
+            (avatar_frames(self.stay.seat.avatar, pose), 300 - walked),
+            (sheets.morrow(sheets.FREED)(pose), 384 + walked),
+        )
+        for figure, x in party:
+            look.standing(canvas, looping(figure, age), (x, _GROUND), girth=56)
+        self._sparks.draw(canvas)
+        if self._finale:
+            y = 24 + round(30 * ease_out(age - self._finale, 40))
+            write(canvas, _("The End"), (look.MARGIN, y, WIDTH - 2 * look.MARGIN, 52), look.BANNER)
+
+
+def _aside(n: int, gap: int, pitch: int) -> int:
+    """Left and right of the middle by turns, and further out each time."""
+    return WIDTH // 2 + (gap + n // 2 * pitch) * (1 if n % 2 else -1)

@@ -1,0 +1,62 @@
+"""What floats over the island: hearts and level, the hint, and the iris between two places."""
+
+import math
+
+import pygame
+
+from kiosk.engine import palette
+from kiosk.engine.layout import text_width, wrap
+from kiosk.engine.motion import arc, looping
+from kiosk.engine.scenes import WIDTH
+from kiosk.engine.text import Style, write
+from kiosk.games.island.art.sheets import companion, facing_right, thing
+from kiosk.games.island.journey import Journey
+from kiosk.i18n import Translator
+from kiosk.ui import look
+from kiosk.ui.art.icons import icon
+
+HEIGHT = 48
+_HINT_WIDTH = 300
+_HINT = Style(size=14)
+_IRIS_ROW = 6
+
+
+def draw_level(
+    canvas: pygame.Surface, at: tuple[int, int], level: int, growth: float, _: Translator
+) -> None:
+    """80 pixels wide and 16 high."""
+    x, y = at
+    write(canvas, _("Lv {level}", level=level), (x, y, 40, 16), Style(palette.SKY, 12))
+    look.bar(canvas, (x + 40, y + 3, 40, 10), (growth, palette.MINT))
+
+
+def draw_status(
+    canvas: pygame.Surface, top: int, journey: Journey, tick: int, _: Translator
+) -> None:
+    plate = pygame.Rect(8, top, 68 + max(80, journey.full_hearts * 16), HEIGHT)
+    look.panel(canvas, plate)
+    face = looping(facing_right(companion(journey.chosen, journey.stage))("mini"), tick, 24)
+    look.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
+    draw_level(canvas, (plate.left + 57, top + 7), journey.level, journey.growth, _)
+    for heart in range(journey.full_hearts):
+        beat = round(3 * arc(tick % 40, 14)) if heart < journey.hearts <= 2 else 0
+        image = icon("heart" if heart < journey.hearts else "heart_empty")
+        look.place(canvas, image, center=(plate.left + 64 + heart * 16, top + 33 - beat))
+
+
+def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: bool) -> None:
+    lines = wrap(text, _HINT_WIDTH, _HINT.size)
+    width = _HINT_WIDTH if len(lines.lines) > 1 else text_width(text, _HINT.size) + 2
+    plate = pygame.Rect(WIDTH - width - 60, top, width + 52, HEIGHT)
+    look.panel(canvas, plate, look.BUTTON if fresh else look.DARK)
+    look.place(canvas, thing("guide")[2], midleft=(plate.left + 8, plate.centery))
+    write(canvas, text, (plate.left + 40, top + 6, width, HEIGHT - 12), _HINT, tick)
+
+
+def draw_iris(canvas: pygame.Surface, centre: tuple[int, int], opening: float) -> None:
+    """Ink but for a circle, which is gone at 0 and clears the screen at 1."""
+    radius = opening * opening * WIDTH
+    for top in range(0, canvas.height, _IRIS_ROW):
+        gap = round(math.sqrt(max(0, radius**2 - (top - centre[1]) ** 2)))
+        canvas.fill(palette.INK, (0, top, max(0, centre[0] - gap), _IRIS_ROW))
+        canvas.fill(palette.INK, (centre[0] + gap, top, WIDTH, _IRIS_ROW))

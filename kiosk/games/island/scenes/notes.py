@@ -1,0 +1,51 @@
+"""Morrow's notes, to be read again."""
+
+import pygame
+
+from kiosk.controls import Input
+from kiosk.engine import palette
+from kiosk.engine.motion import arc
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.games.island.art.sheets import thing
+from kiosk.games.island.scenes.page import JournalPage
+from kiosk.games.island.stay import Stay
+from kiosk.games.island.story import NOTES
+from kiosk.ui import look
+from kiosk.ui.steering import pointed_at
+
+_COLUMNS = 12
+_SLOTS = [
+    pygame.Rect(20 + n % _COLUMNS * 50, 54 + n // _COLUMNS * 46, 50, 46) for n in range(len(NOTES))
+]
+_SHEET = pygame.Rect(70, 156, 500, 154)
+_PARCHMENT = look.Tone(palette.CREAM, palette.WHITE, palette.SAND, palette.BARK, palette.TAN)
+
+
+class NotesPage(JournalPage):
+    def __init__(self, stay: Stay) -> None:
+        _, self._found = stay.play.kit.translator, len(stay.journey.stones)
+        super().__init__(stay, _("Notes: {count} of {total}", count=self._found, total=len(NOTES)))
+        self.index = max(0, self._found - 1)
+
+    def act(self, pad: Input, dx: int, dy: int) -> bool:
+        before, hit = self.index, pointed_at(_SLOTS, pad)
+        self.index = (before + dx + dy * _COLUMNS) % len(NOTES) if hit is None else hit
+        return self.index != before
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _, dwell = self.kit.translator, self.age - self.moved_at
+        for n, slot in enumerate(_SLOTS):
+            found = n < self._found
+            look.panel(
+                canvas, slot, look.FOCUS if n == self.index else look.BUTTON if found else look.DARK
+            )
+            look.place(canvas, thing("scroll" if found else "rune")[0], center=slot.center)
+        sheet = _SHEET.move(0, -round(4 * arc(dwell, 10)))
+        look.panel(canvas, sheet, _PARCHMENT)
+        found = self.index < self._found
+        look.place(
+            canvas, thing("paper" if found else "stone")[0], center=(sheet.left + 50, sheet.centery)
+        )
+        text = _(NOTES[self.index]) if found else _("This note is still lying under a stone.")
+        style = Style(_PARCHMENT.text if found else palette.BROWN, 20, across=CENTRE)
+        write(canvas, text, (sheet.left + 92, sheet.top + 12, 388, sheet.height - 24), style, dwell)

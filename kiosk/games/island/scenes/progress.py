@@ -1,0 +1,95 @@
+"""How far the pupil has come: trainers, book, play time, and mastery of each topic."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.controls import TICKS_PER_SECOND
+from kiosk.engine import palette
+from kiosk.engine.motion import ease_out, looping
+from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.games.island.art import sheets
+from kiosk.games.island.art.sheets import thing
+from kiosk.games.island.bestiary import CREATURES
+from kiosk.games.island.duel import TIERS
+from kiosk.games.island.scenes.hud import draw_level
+from kiosk.games.island.scenes.page import JournalPage
+from kiosk.games.island.stay import Stay
+from kiosk.games.island.story import NOTES
+from kiosk.learning.record import Box
+from kiosk.ui import look
+from kiosk.ui.art.icons import icon
+
+_OWN = pygame.Rect(16, 52, 176, 264)
+_TOPICS = pygame.Rect(196, 52, 428, 264)
+_ROW = 28
+
+
+class ProgressPage(JournalPage):
+    def __init__(self, stay: Stay) -> None:
+        _, record = stay.play.kit.translator, stay.seat.tutor.record
+        super().__init__(stay, _("Progress"))
+        self._rows = [
+            (topic, record.shares(topic.questions), record.count(topic.questions, Box.MASTERED))
+            for topic in stay.pack.topics
+        ]
+
+    def hints(self) -> Sequence[look.Hint]:
+        return super().hints()[1:]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        self._draw_totals(canvas)
+        _, journey, grown = self.kit.translator, self.journey, ease_out(self.age, 40)
+        look.panel(canvas, _TOPICS)
+        heading = Style(palette.SKY, 12)
+        write(canvas, _("Trainer and topic"), (230, 59, 170, 16), heading)
+        write(canvas, _("Rematches"), (410, 59, 90, 16), heading)
+        write(canvas, _("mastered"), (510, 59, 102, 16), Style(palette.GOLD, 12, across=RIGHT))
+        for n, (topic, (known, mastered), count) in enumerate(self._rows):
+            y, beaten = 80 + n * _ROW, journey.is_beaten(n + 1)
+            state = (
+                "tick"
+                if beaten
+                else "swords"
+                if journey.is_open(n + 1, len(self._rows))
+                else "lock"
+            )
+            look.place(canvas, icon(state, 1 if state == "swords" else 2), center=(215, y + 13))
+            write(
+                canvas,
+                f"{topic.trainer}: {topic.title}",
+                (230, y + 4, 174, 18),
+                Style(size=13),
+                self.age,
+            )
+            for tier in range(1, TIERS + 1):
+                medal = thing("medal")[journey.wins[n] > tier]
+                look.place(canvas, medal, center=(401 + tier * 18, y + 13))
+            shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
+            look.bar(canvas, (506, y + 6, 62, 14), *shares)
+            total = f"{count}/{len(topic.questions)}"
+            write(
+                canvas, total, (570, y + 4, 44, 18), Style(palette.MIST, 12, across=RIGHT), self.age
+            )
+
+    def _draw_totals(self, canvas: pygame.Surface) -> None:
+        _, journey, trainers = self.kit.translator, self.journey, self.stay.trainers
+        look.panel(canvas, _OWN)
+        figure = looping(sheets.companion(journey.chosen, journey.stage)("idle-right"), self.age)
+        look.standing(canvas, figure, (_OWN.centerx, 176), girth=64)
+        name = Style(palette.GOLD, across=CENTRE, heavy=True)
+        write(canvas, journey.companion_name, (24, 178, 160, 20), name)
+        draw_level(canvas, (_OWN.centerx - 40, 198), journey.level, journey.growth, _)
+        hours, minutes = divmod(journey.ticks // TICKS_PER_SECOND // 60, 60)
+        beaten = sum(map(journey.is_beaten, range(1, trainers + 1)))
+        lines = (
+            (icon("swords", 1), _("Trainers"), f"{beaten}/{trainers}"),
+            (thing("paw", 1)[0], _("Friends"), f"{len(journey.friends)}/{len(CREATURES)}"),
+            (thing("scroll", 1)[0], _("Notes"), f"{len(journey.stones)}/{len(NOTES)}"),
+            (thing("hourglass", 1)[0], _("Play time"), f"{hours}:{minutes:02} h"),
+        )
+        for n, (picture, label, value) in enumerate(lines):
+            y = 220 + n * 22
+            look.place(canvas, picture, midleft=(26, y + 10))
+            write(canvas, label, (48, y, 82, 20), look.SMALL)
+            write(canvas, value, (130, y, 52, 20), Style(size=13, across=RIGHT, heavy=True))

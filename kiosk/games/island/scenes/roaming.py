@@ -1,0 +1,196 @@
+"""Walking about: the scene that the pupil comes back to after everything else."""
+
+from collections.abc import Sequence
+from random import Random
+
+import pygame
+
+from kiosk.controls import Button, Input, direction
+from kiosk.engine import palette
+from kiosk.engine.motion import ease_out
+from kiosk.engine.text import write
+from kiosk.games.island import noises, story, tunes
+from kiosk.games.island.art.arenas import arena
+from kiosk.games.island.art.lands import painting
+from kiosk.games.island.cast import AREAS
+from kiosk.games.island.guide import Goal, goal_of, why_closed
+from kiosk.games.island.outdoors import Outdoors
+from kiosk.games.island.scenes import hud
+from kiosk.games.island.scenes.base import OnTheIsland
+from kiosk.games.island.scenes.view import VIEW, View
+from kiosk.games.island.stay import Stay
+from kiosk.games.island.world.area import BEACON, DOWN, GRASS, NAMES, Step, beside
+from kiosk.games.island.world.puzzles import Happening
+from kiosk.ui import look
+from kiosk.ui.dialogue import Dialogue
+from kiosk.ui.scripted import Script
+
+_IRIS_TICKS = 18
+_BANNER_TICKS = 110
+_STRIDE_TICKS = 12
+_SOUNDS = {
+    Happening.SINK: noises.SPLASH,
+    Happening.BOUNCE: noises.BOUNCE,
+    Happening.GUST: noises.GUST,
+    Happening.SLIDE: noises.SLIDE,
+    Happening.TURN: noises.MIRROR,
+    Happening.PUSH: noises.PUSH,
+    Happening.LIGHT: noises.TWINKLE,
+    Happening.RESET: noises.FIZZLE,
+}
+_PATIENCE = 45 * 60
+"""Ticks at a puzzle after which the companion offers to do it."""
+
+
+class Roaming(OnTheIsland):
+    """The picture, the sounds and the hint. `Island` adds what happens."""
+
+    outdoors: Outdoors
+    view: View
+    goal: Goal
+
+    def __init__(self, stay: Stay) -> None:
+        super().__init__(stay.play)
+        self.stay, self.journey = stay, stay.journey
+        self.present = False
+        """The area is painted, and the pupil is in it."""
+        self.free = False
+        """The pupil can walk."""
+        self.puzzling = 0
+        self._iris = 0
+        self._arrived_at = 0
+        self._hint, self._hint_since = "", 0
+        self._plates_low = False
+
+    @property
+    def kind(self) -> str:
+        panel = type(self.panel).__name__.removesuffix("Panel").lower()
+        return f"island-{panel}" if self.panel else f"island-{NAMES[self.journey.area - 1]}"
+
+    @property
+    def stuck(self) -> bool:
+        return self.puzzling > _PATIENCE
+
+    def enter(self) -> None:
+        super().enter()
+        if self.present:
+            self.audio.music(tunes.area_tune(self.outdoors.area.number))
+
+    def arrive(self, facing: Step = DOWN) -> Script:
+        """Go to wherever the journey says. The painting is spread over ticks, behind the iris."""
+        journey, self.free = self.journey, False
+        while self.present and self._iris:
+            self._iris -= 1
+            yield
+        self.present, self._iris = False, 0
+        self.audio.music(tunes.area_tune(journey.area))
+        steps = painting(journey.area)
+        try:
+            while True:
+                next(steps)
+                yield
+        except StopIteration as done:
+            land = done.value
+        yield
+        arena(journey.area)  # now, so that no duel begins with a hitch
+        yield
+        self.outdoors = Outdoors(
+            journey, self.stay.trainers, Random(self.play.rng.random()), facing
+        )
+        self.view = View(self.stay, self.outdoors, land)
+        self.present, self.puzzling, self._arrived_at = True, 0, self.age
+        self.rethink()
+        self.stay.keep()
+        while self._iris < _IRIS_TICKS:
+            self._iris += 1
+            yield
+
+    def rethink(self) -> None:
+        self.goal = goal_of(self.journey, self.outdoors.area, self.stay.pack, self.kit.translator)
+
+    def animate(self) -> None:
+        if not self.present:
+            return
+        self.view.raised = self.panel is not None and not isinstance(self.panel, Dialogue)
+        self.view.update()
+        if (hint := self._fitting_hint()) != self._hint:
+            self._hint, self._hint_since = hint, self.age
+        y = self.view.pupil_on_screen[1]
+        self._plates_low = y < (130 if self._plates_low else 90) and not self.panel
+
+    def _fitting_hint(self) -> str:
+        _, outdoors = self.kit.translator, self.outdoors
+        if outdoors.at_puzzle:
+            if self.stuck and self.age // 300 % 2:
+                return _("Stuck? Ask for help at the signpost.")
+            return _(story.PUZZLES[outdoors.area.number][1])
+        if way := outdoors.closed_way_nearby():
+            return why_closed(self.journey, outdoors.area, way, self.stay.pack, _)
+        return self.goal.text
+
+    def walk(self, pad: Input) -> Step | None:
+        """One tick on foot. Returns the side towards which the pupil wants to act."""
+        outdoors, walker = self.outdoors, self.outdoors.walker
+        stick, wish = direction(pad.held | pad.pressed), None
+        if pad.pointer:
+            outdoors.errand = self.view.cell_at(pad.pointer)
+        if any(stick) or walker.riding:
+            outdoors.errand = None
+        elif outdoors.errand:
+            stick, wish = outdoors.run_errand()
+        if Button.A in pad.pressed and Button.B not in pad.held:
+            wish = outdoors.within_reach()
+        for happening in outdoors.update(stick):
+            self._make_heard(happening)
+        if walker.strides % _STRIDE_TICKS == 1:
+            in_grass = outdoors.area.mark(outdoors.cell) in GRASS
+            self.audio.play(noises.RUSTLE if in_grass else noises.STEP)
+            self.view.puff("dust", 15)
+        self.puzzling += outdoors.at_puzzle
+        if outdoors.at_lit_beacon:
+            self._warm_up()
+        return wish
+
+    def _make_heard(self, happening: Happening) -> None:
+        walker = self.outdoors.walker
+        if happening is Happening.RING:
+            self.audio.play(noises.CHIMES[len(walker.now.pieces) - 1])
+            self.view.burst(beside(walker.now.cell, walker.facing), 6)
+        else:
+            self.audio.play(_SOUNDS[happening])
+        if happening is Happening.SINK:
+            self.view.puff("splash", 28)
+
+    def _warm_up(self) -> None:
+        journey = self.journey
+        if (journey.beacon, journey.hearts) != (journey.area, journey.full_hearts):
+            journey.beacon, journey.hearts = journey.area, journey.full_hearts
+            self.audio.play(noises.HEAL)
+            self.view.burst(self.outdoors.area.spot(BEACON))
+            self.view.burst(self.outdoors.cell)
+            self.stay.keep()
+
+    def draw_scenery(self, canvas: pygame.Surface) -> None:
+        if not self.present:
+            canvas.fill(palette.INK)
+            return
+        _, view = self.kit.translator, self.view
+        guiding = self.free and not self.outdoors.at_puzzle
+        view.draw(canvas, self.goal.cell if guiding else None, prompt=self.free)
+        if not view.focus:
+            top = VIEW.bottom - hud.HEIGHT - 6 if self._plates_low else 10
+            hud.draw_status(canvas, top, self.journey, self.age, _)
+            if self.free:
+                since = self.age - self._hint_since
+                hud.draw_hint(canvas, top, self._hint, since, fresh=since < 120)
+        if (since := self.age - self._arrived_at) < _BANNER_TICKS and not self.panel:
+            y = 64 + round(24 * (1 - ease_out(since, 24)))
+            box = (look.MARGIN, y, VIEW.width - 2 * look.MARGIN, 52)
+            write(canvas, _(AREAS[self.outdoors.area.number]), box, look.BANNER)
+        if self._iris < _IRIS_TICKS:
+            hud.draw_iris(canvas, view.pupil_on_screen, self._iris / _IRIS_TICKS)
+
+    def idle_hints(self) -> Sequence[look.Hint]:
+        _ = self.kit.translator
+        hints = (look.STICK, _("Walk")), (look.A, _("Talk, use")), (look.B, _("Map and more"))
+        return [look.Hint(*hint) for hint in hints] if self.free else ()

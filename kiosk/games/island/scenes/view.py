@@ -1,0 +1,261 @@
+"""The picture of an area with all who are in it, and the camera that follows the pupil."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+import pygame
+
+from kiosk.engine.motion import approach, arc, ease_out, looping, wave
+from kiosk.engine.palette import INK
+from kiosk.engine.particles import Frames, Particles
+from kiosk.engine.scenes import WIDTH
+from kiosk.engine.sprites import SCALE
+from kiosk.games.island.art import sheets
+from kiosk.games.island.art.lands.land import Figure, Land
+from kiosk.games.island.art.sheets import thing
+from kiosk.games.island.guide import stone_id
+from kiosk.games.island.outdoors import Outdoors
+from kiosk.games.island.scenes.pieces import SIDE, Flat, PuzzleView, flat, foot
+from kiosk.games.island.stay import Stay
+from kiosk.games.island.world.area import (
+    BEACON,
+    CAVE,
+    DOOR,
+    DOWN,
+    GATE,
+    LEFT,
+    RIGHT,
+    SIGN,
+    STONE,
+    SWITCH,
+    TRAINER,
+    UP,
+    Cell,
+    beside,
+)
+from kiosk.games.island.world.walking import Point
+from kiosk.games.island.world.wildlife import HOP_TICKS
+from kiosk.ui import look
+from kiosk.ui.art.icons import icon
+
+VIEW = pygame.Rect(0, 0, WIDTH, look.FOOTER_TOP)
+GATE_TICKS, FOG_TICKS = 32, 70
+
+_FACING = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
+_LONG_AGO = -1000
+_RISE = 44
+"""So that the pupil stands above a question."""
+
+
+def _feet(position: Point) -> tuple[int, int]:
+    return round(position[0] * SCALE), round(position[1] * SCALE) + 10
+
+
+class View:
+    def __init__(self, stay: Stay, outdoors: Outdoors, land: Land) -> None:
+        self._stay, self._journey, self._outdoors, self._land = stay, stay.journey, outdoors, land
+        self._area, self._walker = outdoors.area, outdoors.walker
+        self._puzzle = PuzzleView(outdoors.terrain.puzzle, self._walker.now.pieces)
+        self._hero = sheets.walker(stay.seat.avatar)
+        self.particles = Particles()
+        self.tick = 0
+        self.focus: Cell | None = None
+        """What the camera shows instead of the pupil."""
+        self.raised = False
+        self.find: pygame.Surface | None = None
+        """What the pupil is holding up."""
+        self.lit = self._area.number != CAVE and self._journey.is_beaten(self._area.number)
+        self.opened_at = _LONG_AGO if self._walker.now.solved else None
+        self.fog = outdoors.terrain.closed
+        """The ways that still look closed."""
+        self._lifting, self._lifted_at = "", _LONG_AGO
+        self._billows = {way: self._pile_up(way) for way in self.fog if way != DOOR}
+        self._camera = list(self._wanted_camera())
+        self._companion_faces_right = False
+
+    def _pile_up(self, way: str) -> list[tuple[pygame.Surface, int, int]]:
+        rng, cells = Random(way), self._area.barred_by(way)
+        (left, top), (right, bottom) = min(cells), max(cells)
+        return [
+            (rng.choice(thing("fog")), x + rng.randint(-8, 8), y + rng.randint(-6, 6))
+            for y in range(top * SIDE + 8, (bottom + 1) * SIDE, 36)
+            for x in range(left * SIDE + 22, (right + 1) * SIDE, 58)
+        ]
+
+    def lift_fog(self, way: str) -> None:
+        self.fog, self._lifting, self._lifted_at = self.fog.replace(way, ""), way, self.tick
+
+    def burst(self, cell: Cell, count: int = 10, frames: Frames = ()) -> None:
+        x, y = foot(cell)
+        sparkle = [icon(f"sparkle_{n}") for n in range(3)]
+        self.particles.burst([frames or sparkle], (x, y - SIDE // 2), count, force=3)
+
+    def puff(self, name: str, life: int) -> None:
+        """At the pupil's feet."""
+        x, y = _feet(self._walker.position)
+        self.particles.toss(thing(name), (x, y - thing(name)[0].height // 3), life=life)
+
+    # The camera
+
+    def _wanted_camera(self) -> tuple[float, float]:
+        x, y = foot(self.focus) if self.focus else _feet(self._walker.position)
+        (width, height), rise = self._land.size, _RISE * self.raised
+        return (
+            min(max(0, x - VIEW.centerx), width - VIEW.width),
+            min(max(0, y - VIEW.centery - 24 + rise), height - VIEW.height + rise),
+        )
+
+    @property
+    def camera(self) -> tuple[int, int]:
+        return round(self._camera[0]), round(self._camera[1])
+
+    @property
+    def pupil_on_screen(self) -> tuple[int, int]:
+        (x, y), (left, top) = _feet(self._walker.position), self.camera
+        return x - left, y - top - 20
+
+    def cell_at(self, position: tuple[int, int]) -> Cell:
+        left, top = self.camera
+        return (position[0] + left) // SIDE, (position[1] + top) // SIDE
+
+    def update(self) -> None:
+        self.tick += 1
+        for axis, wanted in enumerate(self._wanted_camera()):
+            near = not self.focus and abs(wanted - self._camera[axis]) < 8
+            self._camera[axis] = wanted if near else approach(self._camera[axis], wanted, 0.1)
+        self._puzzle.update(self._walker.now.pieces)
+        self.particles.update()
+        if gap := self._walker.place[0] - self._outdoors.footsteps[0][0]:
+            self._companion_faces_right = gap > 0
+
+    # Drawing
+
+    def draw(self, canvas: pygame.Surface, pointing_at: Cell | None, *, prompt: bool) -> None:
+        canvas, camera = canvas.subsurface(VIEW), self.camera
+        canvas.fill(INK, (0, self._land.size[1] - camera[1], WIDTH, _RISE))
+        floor = [*self._puzzle.floor(self._walker, self.tick), *self._floor()]
+        figures = [*self._things(), *self._puzzle.figures(self.tick), *self._party(), *self._wild()]
+        self._land.draw(canvas, camera, self.tick, floor, figures)
+        self._puzzle.draw_beam(canvas, camera, self.tick)
+        overhead = [*self._fog(), *self._bubbles(prompt=prompt), *self._arrow(pointing_at)]
+        canvas.fblits(
+            [
+                (image, (x - camera[0] - image.width // 2, y - camera[1] - image.height // 2))
+                for image, x, y in overhead
+            ]
+        )
+        self.particles.draw(canvas, -camera[1], -camera[0])
+
+    def _gate_frame(self) -> int:
+        since = 0 if self.opened_at is None else self.tick - self.opened_at
+        return min(3, since * 4 // GATE_TICKS)
+
+    def _floor(self) -> Iterator[Flat]:
+        for cell in self._area.cells(SWITCH):
+            yield flat(thing("switch")[self._walker.now.solved and not self._walker.riding], cell)
+        if self._gate_frame() == 3:
+            for cell in self._area.cells(GATE):
+                yield thing("gate")[3], thing("gate")[3].get_rect(midbottom=foot(cell)).topleft
+
+    def _things(self) -> Iterator[Figure]:
+        area, journey, tick = self._area, self._journey, self.tick
+        if self._gate_frame() < 3:
+            for cell in area.cells(GATE):
+                yield Figure(thing("gate")[self._gate_frame()], *foot(cell), shadow=False)
+        for cell in area.cells(SIGN):
+            yield Figure(thing("sign")[0], *foot(cell))
+        for cell in area.cells(STONE):
+            turned = stone_id(area, cell) in journey.stones
+            yield Figure(looping(thing("stone_turned" if turned else "stone"), tick), *foot(cell))
+        for cell in area.cells(BEACON):
+            yield Figure(
+                looping(thing("beacon_lit" if self.lit else "beacon"), tick, 8), *foot(cell)
+            )
+        if area.number == CAVE:
+            frames = sheets.morrow(sheets.FREED if journey.freed_after else 1)("mini")
+        else:
+            waving = self.lit and tick % 240 < 72
+            frames = sheets.walking_trainer(area.number)("cheer" if waving else "idle")
+        yield Figure(looping(frames, tick, 18), *foot(area.spot(TRAINER)))
+        if DOOR in self.fog:
+            yield from self._seal()
+
+    def _seal(self) -> Iterator[Figure]:
+        """Bars, and over them a gem for each trainer of the pack."""
+        doors, count = self._area.cells(DOOR), self._stay.trainers
+        for cell in doors:
+            yield Figure(thing("gate")[0], *foot(cell), shadow=False)
+        x, y = (foot(doors[0])[0] + foot(doors[-1])[0]) // 2, foot(doors[0])[1]
+        for n in range(count):
+            turn = (n - (count - 1) / 2) * 0.36
+            gem = thing("rune")[self._journey.is_beaten(n + 1)]
+            lift = 26 + round(44 * math.cos(turn))
+            yield Figure(gem, x + round(44 * math.sin(turn)), y + 1, lift, shadow=False)
+
+    def _party(self) -> Iterator[Figure]:
+        walker, journey = self._walker, self._journey
+        x, y, lift = self._outdoors.footsteps[0]
+        mini = sheets.companion(journey.chosen, journey.stage)(
+            "mini-right" if self._companion_faces_right else "mini"
+        )
+        pace = 7 if walker.strides else 24
+        yield Figure(looping(mini, self.tick, pace), *_feet((x, y - 1)), round(lift * SCALE))
+        if self.find:
+            image = self._hero("cheer")[0]
+        elif walker.strides:
+            image = looping(self._hero(f"walk-{_FACING[walker.facing]}"), walker.strides + 5, 6)
+        else:
+            image = looping(self._hero(f"stand-{_FACING[walker.facing]}"), self.tick, 32)
+        if walker.lift >= 0:
+            yield Figure(image, *_feet(walker.position), round(walker.lift * SCALE))
+        elif (showing := image.height + round(walker.lift * SCALE)) > 0:
+            sunk = image.subsurface((0, 0, image.width, showing))
+            yield Figure(sunk, *_feet(walker.position), shadow=False)
+
+    def _wild(self) -> Iterator[Figure]:
+        for roamer in self._outdoors.wildlife.roamers:
+            if not roamer.away:
+                right = roamer.cell[0] > roamer.origin[0]
+                frames = sheets.creature(roamer.creature.id)("mini-right" if right else "mini")
+                lift = 6 + round(10 * arc(roamer.hop, HOP_TICKS))
+                yield Figure(looping(frames, self.tick, 16), *_feet(roamer.position), lift, False)
+
+    def _bubbles(self, *, prompt: bool) -> Iterator[tuple[pygame.Surface, int, int]]:
+        bob = wave(self.tick, 50, 2)
+        for roamer in self._outdoors.wildlife.roamers:
+            friend = roamer.creature.id in self._journey.friends
+            if roamer.curious or (friend and not roamer.away):
+                x, y = _feet(roamer.position)
+                yield thing("love" if friend else "alarm")[0], x + 10, y - 58 + bob
+        if self.find:
+            x, y = _feet(self._walker.position)
+            yield self.find, x, y - 54 - self.find.height // 2 + bob
+        elif prompt and (step := self._outdoors.within_reach()):
+            x, y = foot(beside(self._outdoors.cell, step))
+            yield icon(look.A), x + (-26 if step == LEFT else 26), y - 44 + bob
+
+    def _arrow(self, target: Cell | None) -> Iterator[tuple[pygame.Surface, int, int]]:
+        """It floats ahead of the pupil, and points along the way rather than through walls."""
+        if target is None or self._walker.riding:
+            return
+        x, y = _feet(self._walker.position)
+        if math.dist(foot(target), (x, y)) < 2.5 * SIDE:
+            return
+        to_x, to_y = foot(self._outdoors.towards(target, 4) or target)
+        eighth = round(math.atan2(to_x - x, y - to_y + 4) / math.tau * 8) % 8
+        reach, turn = 46 + wave(self.tick, 44, 4), eighth / 8 * math.tau
+        dx, dy = round(reach * math.sin(turn)), round(reach * math.cos(turn))
+        yield thing("guide")[eighth], x + dx, y - 20 - dy
+
+    def _fog(self) -> Iterator[tuple[pygame.Surface, int, int]]:
+        gone = ease_out(self.tick - self._lifted_at, FOG_TICKS * 2)
+        for way, billows in self._billows.items():
+            if way not in self.fog and (way != self._lifting or gone > 0.9):
+                continue
+            middle = foot(self._area.spot(way))
+            spread = 0 if way in self.fog else gone
+            for n, (image, x, y) in enumerate(billows):
+                if n * 7 % 10 >= spread * 11:
+                    x, y = x + round((x - middle[0]) * spread * 2), y - round(60 * spread)
+                    yield image, x + wave(self.tick + n * 37, 200, 6), y

@@ -1,0 +1,61 @@
+"""A few things to choose from, in the place of a question."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from kiosk.controls import Button, Input
+from kiosk.engine.text import Style, write
+from kiosk.ui import look, sounds
+from kiosk.ui.answering.frame import USUAL_HEIGHT, content_area, draw_frame
+from kiosk.ui.kit import Kit
+from kiosk.ui.menu import GAP, Item, Menu
+from kiosk.ui.steering import Guard
+
+_ROWS = 3
+_MENU_WIDTH = 300
+
+
+def option(key: str, label: str, picture: pygame.Surface, detail: str = "") -> Item:
+    return Item(label, lambda: None, picture, detail, key)
+
+
+class Offer:
+    """With no text, the options take the whole width. B takes none of them."""
+
+    def __init__(self, kit: Kit, text: str, options: Sequence[Item]) -> None:
+        self.closed, self.taken = False, ""
+        self._kit, self._text, self._guard, self._age = kit, text, Guard(), 0
+        self._area = content_area(USUAL_HEIGHT)
+        height, columns = (USUAL_HEIGHT + GAP) // _ROWS, -(-len(options) // _ROWS)
+        rows = -(-len(options) // columns)
+        place = pygame.Rect(0, 0, _MENU_WIDTH if text else self._area.width, rows * height - GAP)
+        place.midright = self._area.midright
+        items = [replace(item, action=partial(self._take, item.key)) for item in options]
+        self.menu = Menu(kit, items, place, columns=columns, row_height=height - GAP)
+
+    def _take(self, key: str) -> None:
+        self.closed, self.taken = True, key
+
+    def hints(self) -> list[look.Hint]:
+        _ = self._kit.translator
+        hints = (look.STICK, _("Choose")), (look.A, _("OK")), (look.B, _("Back"))
+        return [look.Hint(*hint) for hint in hints]
+
+    def update(self, pad: Input) -> None:
+        self._age += 1
+        if Button.B in pad.pressed:
+            self._kit.audio.play(sounds.BACK)
+            self.closed = True
+        else:
+            self.menu.update(self._guard.filter(pad))
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        area = self._area
+        draw_frame(canvas, area)
+        if self._text:
+            box = (area.topleft, (area.width - _MENU_WIDTH - 14, area.height))
+            write(canvas, self._text, box, Style(size=18), self._age)
+        self.menu.draw(canvas)

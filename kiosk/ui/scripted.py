@@ -1,0 +1,153 @@
+"""A game scene whose course is written as a generator, so that it reads in the order of events."""
+
+from collections.abc import Generator, Sequence
+from typing import Protocol, TypeVar
+
+import pygame
+
+from kiosk.controls import TICKS_PER_SECOND, Input, Inputs
+from kiosk.engine.motion import ease_out
+from kiosk.learning.judging import Verdict
+from kiosk.learning.tasks import Task
+from kiosk.ui import look, sounds
+from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.answering.solution import SolutionPanel
+from kiosk.ui.dialogue import Dialogue
+from kiosk.ui.game import Play
+from kiosk.ui.screen import Screen
+
+T = TypeVar("T")
+
+Script = Generator[None, Input, None]
+"""Each `yield` lets a tick pass, and returns that tick's input."""
+Yielding = Generator[None, Input, T]
+"""A part of a script that has a result."""
+
+HURRY_SECONDS = 5
+_PRAISE_TICKS = 28
+_SLIDE_TICKS = 10
+
+
+class Panel(Protocol):
+    """What stands at the foot of the screen and has the pupil's attention."""
+
+    def hints(self) -> Sequence[look.Hint]: ...
+
+    def update(self, pad: Input) -> None: ...
+
+    def draw(self, canvas: pygame.Surface) -> None: ...
+
+
+class Closing(Panel, Protocol):
+    closed: bool
+
+
+def wait(ticks: int) -> Script:
+    for _ in range(ticks):
+        yield
+
+
+class Scripted(Screen):
+    in_game = True
+
+    def __init__(self, play: Play) -> None:
+        seat = play.seats[0]
+        self.play, self.kit, self.audio = play, play.kit, play.kit.audio
+        self.tutor, self.keys = seat.tutor, seat.keys
+        self.panel: Panel | None = None
+        self.covered = False
+        self._panel_since = 0
+        self._script: Script | None = None
+
+    def script(self) -> Script:
+        """All that happens. It must have put another scene on the stage by its end."""
+        raise NotImplementedError
+
+    def animate(self) -> None:
+        """What moves every tick, wherever the script is."""
+
+    def draw_scenery(self, canvas: pygame.Surface) -> None:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        self.covered = False
+        if isinstance(self.panel, QuestionPanel):
+            self.panel.resume()
+
+    def cover(self) -> None:
+        self.covered = True  # hides the question: a pause is no extra time to read it
+
+    def update(self, inputs: Inputs) -> None:
+        self.animate()
+        try:
+            if self._script is None:
+                self._script = self.script()
+                next(self._script)
+            else:
+                self._script.send(inputs.pad)
+        except StopIteration:
+            if self in self.play.stage.scenes:
+                raise
+
+    def show(self, panel: Panel | None) -> None:
+        if self.panel is None:
+            self._panel_since = self.age
+        self.panel = panel
+
+    def attend(self, panel: Closing) -> Script:
+        self.show(panel)
+        while not panel.closed:
+            panel.update((yield))
+        self.show(None)
+
+    def talk(self, speaker: str, *lines: str) -> Script:
+        return self.attend(Dialogue(self.kit, speaker, lines))
+
+    def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
+        """Put a question and record the answer. The question stays up for `respond`."""
+        panel = QuestionPanel(self.kit, task, self.keys.pages(self.tutor.topic_of(task.question)))
+        self.show(panel)
+        while panel.given is None and panel.age != limit:
+            if (yield from self.step_aside(panel, pad := (yield))):
+                self.show(panel)
+                panel.resume()
+                continue
+            panel.update(pad)
+            seconds, rest = divmod((limit or 0) - panel.age, TICKS_PER_SECOND)
+            if 0 < seconds <= HURRY_SECONDS and not rest:
+                self.audio.play(sounds.CLOCK)
+        return self.tutor.report(task, panel.given, panel.age, panel.help_used)
+
+    def step_aside(self, panel: QuestionPanel, pad: Input) -> Yielding[bool]:
+        """A chance to do something else with a tick's input while a question waits."""
+        yield from ()
+        return False
+
+    def respond(self, task: Task, verdict: Verdict) -> Script:
+        """Praise the answer, or show the solution."""
+        if verdict.right:
+            self.audio.play(sounds.RIGHT)
+            if isinstance(self.panel, QuestionPanel):
+                self.panel.praised = True
+            yield from wait(_PRAISE_TICKS)
+            self.show(None)
+        else:
+            missed = sounds.NEAR_MISS if verdict.near else sounds.WRONG
+            self.audio.play(missed if verdict.given else sounds.TIME_UP)
+            yield from self.attend(SolutionPanel(self.kit, task.question, verdict))
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self.draw_scenery(canvas)
+        if self.panel and not self.covered:
+            below = round(150 * (1 - ease_out(self.age - self._panel_since, _SLIDE_TICKS)))
+            self.panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
+        look.footer(canvas, self.hints())
+
+    def hints(self) -> Sequence[look.Hint]:
+        _ = self.kit.translator
+        own = self.panel.hints() if self.panel else self.idle_hints()
+        return [*own, look.Hint(look.START, _("Pause"))]
+
+    def idle_hints(self) -> Sequence[look.Hint]:
+        """While there is no panel."""
+        return ()

@@ -1,0 +1,138 @@
+"""A pupil on the island, for tests."""
+
+from random import Random
+
+from kiosk.controls import Button
+from kiosk.games.island.adventure import ISLAND
+from kiosk.games.island.autoplay import Explorer
+from kiosk.games.island.journey import GAME, Journey
+from kiosk.games.island.scenes.island import Island
+from kiosk.games.island.world.area import BEACON, area, around
+from kiosk.storage.history import History
+from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.autoplay import Hands
+from kiosk.ui.dialogue import Dialogue
+from kiosk.ui.offer import Offer
+from tests.samples import CHOICES, pack_text, trainer
+
+NAMES = ("Ida", "Ben", "Cleo", "Dan", "Eva", "Finn", "Gus", "Hana")
+
+
+def island_pack(trainers=1, questions=CHOICES, more=""):
+    """Each topic's prompts begin with its trainer's name."""
+    lines = "HALLO: Hello there.\nSIEG: You won.\nNIEDERLAGE: I won.\nREVANCHE: Once more?\n"
+    sections = (
+        trainer(k, questions.replace("FRAGE: ", f"FRAGE: {name}: "), name, f"Topic {k}", lines)
+        for k, name in enumerate(NAMES[:trainers], 1)
+    )
+    return pack_text(*sections) + more
+
+
+def veteran(beaten, chosen="ember", **more):
+    """A journey that has come so far, and stands at its last beacon."""
+    journey = Journey(chosen, area=max(1, beaten), beacon=beaten, unveiled=beaten + 1)
+    journey.wins[:beaten] = [1] * beaten
+    journey.met, journey.solved = list(range(1, beaten + 1)), list(range(1, beaten + 1))
+    for name, value in more.items():
+        setattr(journey, name, value)
+    return journey
+
+
+def at_beacon(number):
+    return area(number).before(BEACON)[0]
+
+
+class Traveller:
+    """Mia. She works the joystick like the autoplayer, but does only what a test asks."""
+
+    def __init__(self, room, text, journey=None):
+        self.room, self.player = room, room.enrol("Mia")
+        room.stock(text)
+        if journey:
+            History(room.database).note_save(self.player.id, "verbs", GAME, journey.to_save())
+        self.heard = ""
+        self.come()
+
+    def come(self):
+        self.room.open_game(self.player, game=ISLAND)
+        return self.go_on()
+
+    def come_back(self, text=None):
+        """After the power was cut, and perhaps with an updated pack."""
+        self.room.stage.abandon()
+        self.room.restart()
+        if text:
+            self.room.stock(text)
+        return self.come()
+
+    @property
+    def scene(self):
+        return self.room.scene
+
+    @property
+    def journey(self):
+        return self.scene.stay.journey
+
+    def _must_decide(self):
+        scene, panel = self.scene, getattr(self.scene, "panel", None)
+        asked = isinstance(panel, QuestionPanel) and panel.given is None
+        idle = getattr(scene, "free", False) or getattr(scene, "choosing", False)
+        return asked or idle or isinstance(panel, Offer) or not hasattr(scene, "script")
+
+    def go_on(self):
+        """Through all talk and ceremony, until there is something to decide. Returns the talk."""
+        said = {}
+
+        def moves():
+            while self.room.stage.changing or not self._must_decide():
+                if isinstance(panel := getattr(self.scene, "panel", None), Dialogue):
+                    said[panel.page] = None
+                yield from self.room.hands.tap(Button.A if panel else Button.NONE)
+
+        self.room.do(moves())
+        self.heard = "\n".join(said)
+        return self.heard
+
+    def answer(self, *, right=True):
+        task = self.room.answer(right=right)
+        self.go_on()
+        return task
+
+    def duel(self, *rights):
+        """Answer like this, and rightly after that, until the duel is over. Returns the tasks."""
+        scene, tasks, rights = self.scene, [], iter(rights)
+        while self.scene is scene:
+            tasks.append(self.answer(right=next(rights, True)))
+        return tasks
+
+    def choose(self, key):
+        self.room.wait(0.4)
+        self.room.do(self.room.hands.pick(self.scene.panel.menu, lambda item: item.key == key))
+        self.room.wait(0.5)
+        return self.go_on()
+
+    def open(self, key):
+        self.room.tap(Button.B)
+        return self.choose(key)
+
+    def visit(self, mark, index=0):
+        """Walk up to a thing and press A, or through an exit. Creatures are run away from."""
+        island = self.scene
+        number, cell = island.outdoors.area.number, island.outdoors.area.cells(mark)[index]
+        explorer = Explorer(self.room.stage, Hands(Random(1), pace=1))
+        while True:
+            self.room.do(explorer.go_to(island, cell))
+            arrived = cell in around(island.outdoors.cell) or island.journey.area != number
+            self.go_on()
+            if self.scene.kind.startswith("wild"):
+                self.open("flee")
+            elif arrived or island.journey.area != number:
+                return self.heard
+
+    def meet(self):
+        """Run into the nearest creature."""
+        island, explorer = self.scene, Explorer(self.room.stage, self.room.hands)
+        while isinstance(self.scene, Island):
+            self.room.do(explorer.stalk(island))
+            self.go_on()
+        return self.scene

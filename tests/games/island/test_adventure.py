@@ -1,0 +1,312 @@
+"""The island, played by joystick."""
+
+import pytest
+
+from kiosk.controls import Button, ticks
+from kiosk.games.island import story
+from kiosk.games.island.bestiary import CREATURES
+from kiosk.games.island.journey import experience_for
+from kiosk.games.island.scenes.island import Island
+from kiosk.games.island.world.area import (
+    BEACON,
+    DOOR,
+    GRASS,
+    ONWARD,
+    SIGN,
+    STONE,
+    TRAINER,
+    area,
+    around,
+)
+from kiosk.learning.record import Box
+from kiosk.ui.answering.question import QuestionPanel
+from tests.games.island.explorers import NAMES, Traveller, at_beacon, island_pack, veteran
+from tests.games.island.test_maps import explore, leading_to
+from tests.samples import CHOICES, SENTENCES, TYPED
+
+A, B = Button.A, Button.B
+
+
+def newcomer(room, text):
+    mia = Traveller(room, text)
+    room.wait(1)
+    room.press(Button.LEFT, A)
+    room.wait(1)
+    mia.go_on()
+    return mia
+
+
+def test_a_first_day_from_the_pier_to_the_forest(room):
+    mia = newcomer(room, island_pack(2))
+    assert mia.journey.companion_name == "Flicko"
+    assert "Find a way across the water." in room.screen
+    assert "starfish" in mia.visit(SIGN)
+    assert "Beat Ida to light it." in mia.visit(BEACON)
+    assert "Challenge Ida!" in room.screen
+    assert "Hello there." in mia.visit(TRAINER)
+    mia.duel()
+    assert "You won." in mia.heard
+    assert "The fog has lifted: Whispering Forest!" in mia.heard
+    assert "Flicko has reached level 2! You have 5 hearts now." in mia.heard
+    assert "Next stop: Whispering Forest" in room.screen
+    mia.visit(ONWARD)
+    assert "Find the bellflowers." in room.screen
+    mia.open("rest")
+    room.wait(1)
+    assert "3 of 3 right" in room.screen
+    assert room.database.run("SELECT game, count(*) FROM rounds").fetchall() == [("island", 1)]
+
+
+def test_fog_stays_until_the_teacher_adds_a_trainer_and_the_save_is_intact(room):
+    start = (3, area(1).spot(ONWARD)[1])
+    mia = Traveller(room, island_pack(1), veteran(1, cell=start, unveiled=1, friends=["krabbo"]))
+    room.hold(Button.LEFT, 2)
+    assert (mia.journey.area, mia.journey.cell) == (1, start)
+    assert "This fog lifts when your teacher adds more trainers." in room.screen
+    assert "The fog has lifted: Whispering Forest!" in mia.come_back(island_pack(2))
+    room.hold(Button.LEFT, 2)
+    assert (mia.journey.area, mia.journey.friends, mia.journey.wins[0]) == (2, ["krabbo"], 1)
+
+
+def test_a_duel_goes_on_where_the_power_was_cut(room):
+    mia = Traveller(room, island_pack(2), veteran(1))
+    assert "Rematch 1 of 5: Ida has 7 hearts." in (mia.visit(TRAINER) + room.screen)
+    assert "Once more?" in mia.choose("yes")
+    for right in (False, True, True):
+        mia.answer(right=right)
+    mia.come_back()
+    duel = mia.scene.duel
+    assert (duel.pupil_hearts, duel.rival_hearts, duel.streak) == (3, 5, 2)
+    assert len(mia.duel()) == 3
+    assert (mia.journey.wins[0], mia.journey.area) == (2, 1)
+
+
+def test_losing_only_sends_the_pupil_to_the_last_beacon(room):
+    journey = veteran(1, area=2, cell=area(2).before("<")[0], experience=40, stones=["1.1"])
+    mia = Traveller(room, island_pack(2), journey)
+    mia.meet()
+    mia.duel(*[False] * 4)
+    journey = mia.journey
+    assert (journey.area, journey.cell, journey.hearts) == (1, at_beacon(1), 4)
+    assert (journey.experience, journey.stones, journey.bag["berry"]) == (40, ["1.1"], 2)
+
+
+def test_a_beacon_heals_and_the_map_leads_to_burning_ones_only(room):
+    mia = Traveller(room, island_pack(3), veteran(2, hearts=1))
+    room.wait(0.1)
+    assert mia.journey.hearts == 4
+    mia.open("map")
+    chart = mia.scene
+    room.do(room.hands.steer(chart.place, chart.neighbour, lambda place: place == 3))
+    room.press(A)
+    assert mia.scene is chart
+    room.do(room.hands.steer(chart.place, chart.neighbour, lambda place: place == 1))
+    room.tap(A)
+    mia.go_on()
+    room.wait(0.1)
+    assert (mia.journey.area, mia.journey.cell, mia.journey.beacon) == (1, at_beacon(1), 1)
+
+
+def test_the_stick_gets_from_every_place_on_the_map_to_every_other(room):
+    mia = Traveller(room, island_pack(1), veteran(0))
+    mia.open("map")
+    for start in range(1, 10):
+        for goal in range(1, 10):
+            pushes = room.hands.steer(start, mia.scene.neighbour, lambda p, goal=goal: p == goal)
+            assert len(list(pushes)) <= 2 * 3
+
+
+@pytest.mark.parametrize("stuck_in", ["a duel", "an area", "the cave"])
+def test_a_pack_that_loses_a_trainer_strands_nobody(room, stuck_in):
+    journey = veteran(3 if stuck_in == "the cave" else 2, area=3, cell=area(3).before("<")[0])
+    if stuck_in == "a duel":
+        journey.challenge().duel.answer(right=True)
+    if stuck_in == "the cave":
+        journey.area, journey.cell = 9, area(9).before("<")[0]
+    mia = Traveller(room, island_pack(3), journey)
+    mia.come_back(island_pack(1))
+    assert isinstance(mia.scene, Island)
+    if stuck_in != "the cave":
+        assert (mia.journey.area, mia.journey.cell) == (1, at_beacon(1))
+        mia.visit(DOOR)
+    mia.visit(TRAINER)
+    assert mia.scene.kind.startswith("morrow")
+    mia.open("flee")
+    mia.come_back(island_pack(4))
+    assert (mia.journey.area, mia.journey.wins[:2]) == (1, [1, 1])
+
+
+def test_wild_duels_have_no_clock_and_review_what_was_missed(room):
+    mia = Traveller(room, island_pack(5), veteran(4))
+    mia.visit(TRAINER)
+    mia.choose("yes")
+    missed = {mia.answer(right=False).question for _ in range(3)}
+    mia.open("flee")
+    mia.come_back()
+    mia.meet()
+    room.wait(80)
+    assert mia.scene.duel.answers == 0
+    assert {task.question for task in mia.duel()} == missed
+    assert "is in your book now: friend 1 of 24." in mia.heard
+    mia.open("book")
+    assert "Friends: 1 of 24" in room.screen
+
+
+ZETTEL = "=== ZETTEL ===\nFRAGE: A riddle?\nANTWORT: egg\n"
+
+
+def test_a_note_stays_after_a_wrong_answer_and_tells_the_story_after_a_right_one(room):
+    mia = Traveller(room, island_pack(1, more=ZETTEL), veteran(1))
+    mia.visit(STONE)
+    room.wait(80)
+    assert mia.answer(right=False).question.prompt == "A riddle?"
+    assert (mia.journey.stones, mia.journey.experience, mia.journey.hearts) == ([], 0, 4)
+    mia.visit(STONE)
+    mia.answer()
+    assert story.NOTES[0] in mia.heard
+    assert (mia.journey.stones, mia.journey.experience) == (["1.1"], 25)
+    assert "woodlouse" in mia.visit(STONE)
+    mia.open("scroll")
+    assert story.NOTES[0] in room.screen
+
+
+def test_with_no_zettel_notes_ask_from_the_unlocked_topics(room):
+    mia = Traveller(room, island_pack(8), veteran(1))
+    asked = set()
+    for _ in range(10):
+        mia.visit(STONE)
+        asked.add(mia.answer(right=False).question.prompt.split(":")[0])
+    assert asked == {"Ida", "Ben"}
+
+
+@pytest.mark.parametrize("questions", [CHOICES, TYPED, SENTENCES], ids=["choice", "typed", "cards"])
+def test_a_joker_helps_but_the_answer_does_not_count_towards_mastery(room, questions):
+    mia = Traveller(room, island_pack(1, questions), veteran(0, bag={"berry": 0, "joker": 2}))
+    panel = mia.meet().panel
+    question = panel.task.question
+    mia.open("joker")
+    if questions is CHOICES:
+        shown = [option for option in panel.task.pieces if option in room.screen.split("\n")]
+        assert (len(shown), question.answer in shown) == (2, True)
+        assert "cannot help any more" in mia.open("joker")
+    else:
+        assert (question.answer[0] if questions is TYPED else "Then") in room.screen.split("\n")
+    mia.answer()
+    assert mia.journey.bag["joker"] == 1
+    assert mia.scene.tutor.record.cards[question.id].box == Box.SHAKY
+    assert room.database.run("SELECT correct, help FROM answers").fetchall() == [(1, "joker")]
+
+
+def test_the_bag_stops_the_clock_hides_the_question_and_heals(room):
+    mia = Traveller(room, island_pack(4), veteran(4))
+    mia.visit(TRAINER)
+    mia.choose("yes")
+    mia.answer(right=False)
+    prompt = mia.scene.panel.task.question.prompt
+    room.tap(B)
+    room.wait(60)
+    assert prompt not in room.screen
+    mia.choose("berry")
+    assert (prompt in room.screen, mia.scene.duel.pupil_hearts) == (True, 4)
+
+
+def test_the_companion_opens_the_gate_for_a_pupil_who_is_stuck(room):
+    mia = Traveller(room, island_pack(1), veteran(0))
+    mia.visit(SIGN)
+    assert "Ask for help at the signpost." in room.watch(60)
+    mia.visit(SIGN)
+    mia.choose("yes")
+    assert (mia.journey.solved, mia.journey.experience) == ([1], 0)
+
+
+def test_the_companion_evolves(room):
+    mia = Traveller(room, island_pack(1), veteran(0, level=4, experience=experience_for(5)))
+    assert "Flicko has become Flarro!" in mia.heard
+    assert isinstance(mia.scene, Island)
+
+
+BOSS = "=== ENDGEGNER ===\nHALLO: Boo!\nSIEG: Oh no.\nNIEDERLAGE: Ha!\n"
+
+
+def test_morrow_mixes_all_topics_and_can_be_met_again_after_new_trainers(room):
+    mia = Traveller(room, island_pack(3, more=BOSS), veteran(3, "brook", area=1, beacon=1))
+    mia.visit(DOOR)
+    assert "Boo!" in mia.visit(TRAINER)
+    tasks = mia.duel()
+    assert len(tasks) == 14
+    assert {task.question.prompt.split(":")[0] for task in tasks[:3]} == set(NAMES[:3])
+    assert all(line in mia.heard for line in ("Oh no.", "I am sorry.", "Thank you, Mia."))
+    assert "Morrow is free!" in room.screen
+
+    mia.come_back(island_pack(4))
+    assert (mia.journey.area, "Next stop: Mirror Dunes" in room.screen) == (1, True)
+    for _ in range(3):
+        mia.visit(ONWARD)
+    mia.visit(TRAINER)
+    mia.duel()
+    mia.open("map")
+    room.tap(A)
+    mia.go_on()
+    mia.visit(DOOR)
+    assert "You came back!" in mia.visit(TRAINER)
+    mia.duel()
+    assert "Morrow is free!" in room.screen
+
+
+def test_the_door_is_shut_until_every_trainer_is_beaten(room):
+    before = area(1).before(DOOR)[0]
+    mia = Traveller(room, island_pack(3), veteran(2, area=1, cell=before))
+    room.hold(Button.UP, 1)
+    assert mia.journey.cell == before
+    assert "when all beacons burn: 2 of 3." in room.screen
+
+
+def test_with_no_lines_in_the_pack_morrow_speaks_the_games_language(room):
+    text = island_pack(1).replace("FACH: Englisch", "FACH: Spanisch")
+    mia = Traveller(room, text, veteran(1, area=9, cell=area(9).before("<")[0]))
+    assert "¿Quién anda ahí?" in mia.visit(TRAINER)
+
+
+def test_an_ending_that_was_cut_short_is_shown_next_time(room):
+    mia = Traveller(room, island_pack(1), veteran(1, area=9, freed_after=1, ending_due=True))
+    assert "Thank you, Mia." in mia.heard
+
+
+def test_the_progress_page(room):
+    journey = veteran(2, friends=["eiko", "krabbo"], ticks=(3600 + 23 * 60) * 60)
+    mia = Traveller(room, island_pack(3), journey)
+    mia.open("chart")
+    assert {"2/3", "2/24", "1:23 h", "Cleo: Topic 3", "0/8"} <= set(room.screen.split("\n"))
+
+
+def test_a_finger_walks_to_a_thing_and_uses_it(room):
+    mia = Traveller(room, island_pack(2), veteran(1))
+    (x, y), (left, top) = area(1).spot(TRAINER), mia.scene.view.camera
+    room.click_at((x * 32 + 16 - left, y * 32 + 16 - top))
+    room.wait(1)
+    assert "Rematch 1 of 5: Ida has 7 hearts." in room.screen
+
+
+@pytest.mark.parametrize("number", range(1, 10))
+def test_from_continue_a_question_is_at_most_20_seconds_away(room, number):
+    """From the worst place in the area, with creatures that are too tame to come running."""
+    here = area(number)
+    marks = TRAINER if number == 9 else GRASS
+    graph = explore(number)
+    moves = leading_to(graph, lambda now: any(here.mark(c) in marks for c in around(now.cell)))
+    worst = max((now for now in moves if here.mark(now.cell) in ".,:="), key=moves.get)
+    journey = veteran(number - 1, area=number, cell=worst.cell, friends=list(CREATURES))
+    journey.solved += [number] * worst.solved
+    mia = Traveller(room, island_pack(8), journey)
+    room.restart()
+    room.press(A)
+    room.pick("Mia")
+    start = room.cabinet.ticks
+    room.press(A)
+    mia.go_on()
+    if number == 9:
+        mia.visit(TRAINER)
+    else:
+        mia.meet()
+    assert isinstance(mia.scene.panel, QuestionPanel)
+    assert room.cabinet.ticks - start <= ticks(20)
