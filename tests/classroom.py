@@ -14,6 +14,7 @@ from kiosk.cabinet import Cabinet
 from kiosk.controls import Button, ticks
 from kiosk.engine.audio import Silence
 from kiosk.engine.scenes import SCREEN
+from kiosk.engine.stills import Still
 from kiosk.engine.text import Block
 from kiosk.games.island.duel_scene import DuelScene
 from kiosk.games.island.quick_duel import QUICK_DUEL
@@ -45,7 +46,10 @@ def written_by(draw):
         blocks.append(block)
         return paint(block, *args, **kwargs)
 
-    with patch.object(Block, "paint", noting):
+    def afresh(_still, canvas, _area, _key, paint):
+        paint(canvas)
+
+    with patch.object(Block, "paint", noting), patch.object(Still, "draw", afresh):
         draw(canvas)
     return blocks, canvas
 

@@ -35,6 +35,7 @@ def line_height(size: int) -> int:
     return round(size * 1.25)
 
 
+@lru_cache(maxsize=512)
 def text_width(text: str, size: int, *, heavy: bool = False) -> int:
     return font(size, heavy=heavy).size(text)[0]
 

@@ -1,7 +1,8 @@
 """Draw text inside a box, and never outside it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -20,8 +21,7 @@ _GLIDE_TICKS = 14
 _SCROLLBAR = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     colour: Colour = WHITE
     size: int = 16
     across: float = LEFT
@@ -31,7 +31,10 @@ class Style:
     """Pixels of ink round the letters, for text that stands on a picture."""
 
 
-@dataclass(frozen=True, slots=True)
+_Blit = tuple[pygame.Surface, tuple[int, int], pygame.Rect]
+
+
+@dataclass(frozen=True)
 class Block:
     """A text laid out in its box."""
 
@@ -40,9 +43,40 @@ class Block:
     style: Style
     layout: Layout
 
-    @property
+    @cached_property
     def hidden_lines(self) -> int:
         return max(0, len(self.layout.lines) - max(1, self.box.height // self.layout.line_height))
+
+    @cached_property
+    def _top(self) -> int:
+        spare = self.box.height - self.layout.height
+        return self.box.top + max(0, round(spare * self.style.down))
+
+    @cached_property
+    def _area(self) -> pygame.Rect:
+        """Outside which nothing is drawn."""
+        box, layout = self.box, self.layout
+        if not self.hidden_lines:
+            return box.inflate(4, 4) if self.style.outline else box
+        shown = (len(layout.lines) - self.hidden_lines) * layout.line_height
+        return pygame.Rect(box.topleft, (box.width, min(box.height, shown)))
+
+    @cached_property
+    def _at_rest(self) -> list[_Blit]:
+        """Nearly every text stands still, and is then these few blits and no arithmetic."""
+        blits, edge = [], self.style.outline
+        for row, line in enumerate(self.layout.lines):
+            image, x = self._placed(line)
+            whole = image.get_rect(x=x - edge, y=self._top + row * self.layout.line_height - edge)
+            seen = whole.clip(self._area)
+            blits.append((image, seen.topleft, seen.move(-whole.x, -whole.y)))
+        return blits
+
+    def _placed(self, line: Line) -> tuple[pygame.Surface, int]:
+        style = self.style
+        image = _image(line.text.rstrip(" "), self.layout.size, style)
+        room = self.box.width - (_SCROLLBAR if self.hidden_lines else 0) + 2 * style.outline
+        return image, self.box.left + round((room - image.get_width()) * style.across)
 
     def paint(
         self,
@@ -53,21 +87,19 @@ class Block:
         revealed: int | None = None,
         at_end: bool = False,
     ) -> tuple[int, int]:
-        """Draw it, and return where the next letter would go.
+        """Draw it. With `at_end`, return where the next letter would go.
 
         Too long a text scrolls with `tick`, or stays `at_end`. Characters at the places in
         `marks` are highlighted. With `revealed`, only that many characters show.
         """
-        layout, box = self.layout, self.box
-        top = box.top + max(0, round((box.height - layout.height) * self.style.down))
+        if not (self.hidden_lines or marks or at_end) and revealed is None:
+            canvas.blits(self._at_rest, doreturn=False)
+            return 0, 0
+        layout, box, top, area = self.layout, self.box, self._top, self._area
         clip = canvas.get_clip()
-        area = box.inflate(4, 4) if self.style.outline and not self.hidden_lines else box
         if self.hidden_lines:
             scrolled = self.hidden_lines if at_end else self._scrolled(tick)
             shown = len(layout.lines) - self.hidden_lines
-            area = pygame.Rect(
-                box.topleft, (box.width, min(box.height, shown * layout.line_height))
-            )
             thumb = max(4, area.height * shown // len(layout.lines))
             y = top + round((area.height - thumb) * scrolled / self.hidden_lines)
             canvas.fill(STEEL, (box.right - 2, y, 2, thumb))
@@ -86,9 +118,7 @@ class Block:
         self, canvas: pygame.Surface, line: Line, y: int, count: int, marks: frozenset[int]
     ) -> int:
         style, size = self.style, self.layout.size
-        image = _image(line.text.rstrip(" "), size, style)
-        room = self.box.width - (_SCROLLBAR if self.hidden_lines else 0) + 2 * style.outline
-        x = self.box.left + round((room - image.get_width()) * style.across)
+        image, x = self._placed(line)
         width = image.get_width()
         if count < len(line.text) or line.text.endswith(" "):
             width = text_width(line.text[:count], size, heavy=style.heavy)
@@ -113,7 +143,13 @@ class Block:
         return min(self.hidden_lines, max(0, step - 2 + ease_out(within, _GLIDE_TICKS)))
 
 
-def block(text: str, box: pygame.Rect, style: Style) -> Block:
+def block(text: str, box: pygame.typing.RectLike, style: Style) -> Block:
+    return _block(text, *pygame.Rect(box), style)
+
+
+@lru_cache(maxsize=192)
+def _block(text: str, x: int, y: int, width: int, height: int, style: Style) -> Block:
+    box = pygame.Rect(x, y, width, height)
     layout = fit(text, box.width, box.height, style.size, heavy=style.heavy)
     if layout.height > box.height and len(layout.lines) > 1:
         layout = fit(text, box.width - _SCROLLBAR, box.height, style.size, heavy=style.heavy)
@@ -123,7 +159,7 @@ def block(text: str, box: pygame.Rect, style: Style) -> Block:
 def write(
     canvas: pygame.Surface, text: str, box: pygame.typing.RectLike, style: Style, tick: int = 0
 ) -> None:
-    block(text, pygame.Rect(box), style).paint(canvas, tick)
+    block(text, box, style).paint(canvas, tick)
 
 
 @lru_cache(maxsize=256)

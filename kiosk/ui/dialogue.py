@@ -65,7 +65,9 @@ class Dialogue:
             look.panel(canvas, tag, look.FOCUS)
             name = Style(look.FOCUS.text, 14, across=CENTRE, heavy=True)
             write(canvas, self.speaker, tag.inflate(-16, -6), name, self._age)
-        block(self.page, _TEXT, _STYLE).paint(canvas, revealed=self._revealed)
+        block(self.page, _TEXT, _STYLE).paint(
+            canvas, revealed=self._revealed if self.speaking else None
+        )
         if not self.speaking:
             centre = (_BOX.right - 20, _BOX.bottom - 20 + wave(self._age, 40, 2))
             look.place(canvas, icon("arrow_down"), center=centre)

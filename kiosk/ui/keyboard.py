@@ -7,6 +7,7 @@ import pygame
 
 from kiosk.controls import Button, Input
 from kiosk.engine.palette import BLUE
+from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, Style, block, write
 from kiosk.ui import look, sounds
 from kiosk.ui.art.icons import icon
@@ -17,6 +18,7 @@ from kiosk.ui.steering import Repeater, Trigger, pointed_at
 _ICONS: dict[Key, str] = {" ": "space", Action.ERASE: "backspace", Action.MORE: "more"}
 _PRESS_TICKS = 6
 _TALLEST_KEY = 40
+_KEYS = Still()
 
 
 class Keyboard:
@@ -103,12 +105,14 @@ class Keyboard:
 
     def draw(self, canvas: pygame.Surface) -> None:
         focused = self.key
-        for key, rect in self._rects.items():
-            if key != focused:
-                self._draw_key(canvas, key, rect, look.GOOD if key is Action.DONE else look.BUTTON)
+        _KEYS.draw(canvas, self._area.inflate(4, 4), (self.page, *self._area), self._draw_keys)
         down = self._trigger.down or self._since_press < _PRESS_TICKS
         rect = self._rects[focused].inflate((0, 0) if down else (4, 4))
         self._draw_key(canvas, focused, rect, look.PRESSED if down else look.FOCUS)
+
+    def _draw_keys(self, canvas: pygame.Surface) -> None:
+        for key, rect in self._rects.items():
+            self._draw_key(canvas, key, rect, look.GOOD if key is Action.DONE else look.BUTTON)
 
     def _draw_key(
         self, canvas: pygame.Surface, key: Key, rect: pygame.Rect, tone: look.Tone

@@ -1,7 +1,7 @@
 """The cabinet's one style of panel, bar, text and button hint."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +11,7 @@ from kiosk.engine import palette as p
 from kiosk.engine.layout import text_width
 from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
 from kiosk.engine.sprites import CLEAR, blank
+from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui.art.icons import icon
 
@@ -86,6 +87,20 @@ def stars(canvas: pygame.Surface, centre: tuple[int, int], earned: int) -> None:
         place(canvas, star, center=(centre[0] + (n - 1) * 18, centre[1]))
 
 
+HEART_PITCH = 16
+
+
+@lru_cache(maxsize=16)
+def hearts(left: int, full: int, *, leftwards: bool = False) -> pygame.Surface:
+    """A row of them, each in a square of `HEART_PITCH`. The first are those that are left."""
+    row = blank((max(0, full) * HEART_PITCH, HEART_PITCH))
+    for n in range(full):
+        x = ((full - 1 - n) if leftwards else n) * HEART_PITCH + HEART_PITCH // 2
+        place(row, icon("heart" if n < left else "heart_empty"), center=(x, HEART_PITCH // 2))
+    row.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return row
+
+
 def standing(
     canvas: pygame.Surface,
     figure: pygame.Surface,
@@ -117,13 +132,18 @@ class Hint(NamedTuple):
 
 
 STICK, A, B, START = "joystick", "button_a", "button_b", "button_start"
+_STRIP, _FOOTER = pygame.Rect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP), Still()
 
 
 def footer(canvas: pygame.Surface, hints: Sequence[Hint]) -> None:
     """The strip that says, in pictures and words, what the controls do here."""
-    canvas.fill(p.INK, (0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP))
+    _FOOTER.draw(canvas, _STRIP, shown := tuple(hints), partial(_paint_footer, shown))
+
+
+def _paint_footer(hints: tuple[Hint, ...], canvas: pygame.Surface) -> None:
+    canvas.fill(p.INK, _STRIP)
     canvas.fill(p.NIGHT, (0, FOOTER_TOP, WIDTH, 2))
-    for name, text, box in _hint_boxes(tuple(hints)):
+    for name, text, box in _hint_boxes(hints):
         place(canvas, icon(name), midright=(box.left - 4, box.centery))
         write(canvas, text, box, SMALL)
 

@@ -11,6 +11,7 @@ from kiosk.cli import main
 from kiosk.storage.database import Database
 from kiosk.storage.files import FILE_NAME
 from kiosk.storage.lock import Lock
+from tests.games.island.explorers import island_pack
 from tests.samples import TYPED, pack_text, read, trainer
 
 SEE = "FRAGE: to see\nANTWORT: saw\nFALSCH: seen | seed | sawn\n"
@@ -119,6 +120,23 @@ def test_a_demo_with_a_player_is_recorded_like_a_pupil(file):
     ]
     assert sum(question["answers"] for question in pack["questions"]) == 8
     assert f"{name}: 4 von 8 richtig" in kiosk("stats").stdout
+
+
+@pytest.mark.parametrize(("trainers", "mistakes"), [(8, 0.3), (1, 0), (1, 0.3)])
+def test_the_island_demo_walks_from_a_new_game_to_the_ending(tmp_path, trainers, mistakes):
+    (tmp_path / "pack.txt").write_text(island_pack(trainers))
+    options = ("--pack", tmp_path / "pack.txt", "--mistakes", mistakes, "--player", "Mia")
+    play = last_json(kiosk("demo", "island", "--headless", *options))
+    (pack,) = json.loads(kiosk("stats", "--json").stdout)["packs"]
+    assert (play["finished"], play["answers"] == play["right"]) == (True, not mistakes)
+    assert (pack["answers"], pack["right"]) == (play["answers"], play["right"])
+    again = last_json(kiosk("demo", "island", "--headless", *options))
+    assert again["finished"]
+
+
+def test_an_island_demo_that_knows_nothing_gives_up():
+    play = last_json(kiosk("demo", "island", "--headless", "--mistakes", 1))
+    assert (play["finished"], play["right"], play["answers"] > 40) == (False, 0, True)
 
 
 def test_a_demo_saves_a_picture_of_each_kind_of_screen(tmp_path):

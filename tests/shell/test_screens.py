@@ -1,52 +1,20 @@
-"""Every screen in every language, with the longest texts that a pack or a pupil can bring.
+"""Every screen of the shell and the quick duel, in every language."""
 
-With KIOSK_SHOTS set to a folder, the screens are saved there to be looked at.
-"""
-
-import os
-import re
-from itertools import combinations
-from pathlib import Path
-
-import pygame
 import pytest
 
 from kiosk.controls import Button
-from kiosk.engine.scenes import SCREEN
 from kiosk.games.island.duel import GAME, Progress
 from kiosk.i18n import LANGUAGES, translator
 from kiosk.storage.concerns import IN_MEMORY, of_mishap
 from kiosk.storage.history import History
 from kiosk.storage.safekeeping import Mishap
-from kiosk.ui.look import MARGIN
-from tests.classroom import written_by
 from tests.hardware import models
 from tests.hardware.fakes import axis, key
-from tests.samples import pack_text, read, trainer
+from tests.samples import pack_text, read
 from tests.shell.test_controllers import SIDEWAYS, work
+from tests.sweep import longest_pack, sweep
 
 A, B = Button.A, Button.B
-FILLER = "Die Donaudampfschifffahrtsgesellschaftskapitänsmütze hängt quer über dem Jägerzaun. "
-
-
-def long(length, start=""):
-    return (start + FILLER * 9)[: length - 1] + "X"
-
-
-def longest_pack(language):
-    speech = "".join(f"{key}: {long(600)}\n" for key in ("HALLO", "SIEG", "NIEDERLAGE"))
-    sentence = " ".join(f"Kärtchen{chr(97 + n % 26)}" for n in range(30))
-    why = f"ERKLÄRUNG: {long(600)}\n"
-    questions = (
-        f"FRAGE: {long(600, 'A ')}\nANTWORT: {long(300)}\n{why}"
-        f"FRAGE: {long(600, 'B ')}\nANTWORT: {long(300)}\n{why}"
-        f"FALSCH: {' | '.join(long(300, start) for start in 'xyz')}\n"
-        f"FRAGE: {long(600, 'C ')}\nSATZ: {sentence}\n"
-        f"EXTRA: {long(300)} | {FILLER}\n{why}"
-    )
-    trainers = (trainer(k, questions, long(600), long(600), speech) for k in range(1, 9))
-    header = f"KURZ: ja\nSPIELSPRACHE: {language}\nZEITDRUCK: lang\n"
-    return pack_text(*trainers, title=long(600), subject=long(600), header=header)
 
 
 def tour(room, language):
@@ -162,21 +130,5 @@ def teachers_tour(room, _):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language):
-    room.language = language
-    room.restart()
-    _, safe, seen = translator(language), SCREEN.inflate(-2 * MARGIN, -2 * MARGIN), []
-    for name in tour(room, language):
-        if folder := os.environ.get("KIOSK_SHOTS"):
-            Path(folder).mkdir(parents=True, exist_ok=True)
-            picture = written_by(room.cabinet.draw)[1]
-            pygame.image.save(picture, f"{folder}/{language}-{len(seen):02}-{name}.png")
-        blocks = [block for block in written_by(room.scene.draw)[0] if block.text]
-        for block in blocks:
-            assert block.layout.line_height <= block.box.height, (name, block.text)
-            assert safe.contains(block.box), (name, block.text)
-            from_users = re.search("donau|ww|kärtchen", block.text.lower())
-            assert from_users or not block.hidden_lines, (name, block.text)
-        for one, other in combinations(blocks, 2):
-            assert not one.box.colliderect(other.box), (name, one.text, other.text)
-        seen.append(name)
-    assert {"question-choice", "question-typed", "question-sentence", "apology"} <= set(seen)
+    seen = sweep(room, language, tour)
+    assert {"question-choice", "question-typed", "question-sentence", "apology"} <= seen

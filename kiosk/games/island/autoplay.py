@@ -15,6 +15,7 @@ from kiosk.games.island.scenes.page import JournalPage
 from kiosk.games.island.world.area import (
     BAY,
     CAVE,
+    DOOR,
     EXITS,
     STEPS,
     STONE,
@@ -94,8 +95,8 @@ class Explorer:
 
     def _explore(self, scene: Island) -> Moves:
         journey, area = scene.journey, scene.outdoors.area
-        there = destination(journey, scene.stay.trainers)
-        if there is None or self._defeats >= _MOST_DEFEATS:
+        there = destination(journey, scene.stay.trainers) or CAVE  # a free Morrow plays again
+        if self._defeats >= _MOST_DEFEATS or scene.stay.beat_morrow:
             return self._open_menu(REST)
         if there == CAVE:
             for page in ("book", "scroll", "chart"):
@@ -105,7 +106,7 @@ class Explorer:
                 return self._open_menu(MAP)
         self._wanted = YES
         if there != area.number:
-            return self.go_to(scene, scene.goal.cell)
+            return self.go_to(scene, area.spot(DOOR) if there == CAVE else scene.goal.cell)
         if there != CAVE:
             stone = area.cells(STONE)[0]
             if not any(creature.id in journey.seen for creature in creatures_of(area.number)):

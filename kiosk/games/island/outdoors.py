@@ -22,6 +22,7 @@ from kiosk.games.island.world.area import (
     Step,
     area,
     beside,
+    within,
 )
 from kiosk.games.island.world.puzzles import Happening
 from kiosk.games.island.world.terrain import Terrain
@@ -30,7 +31,8 @@ from kiosk.games.island.world.wildlife import Wildlife
 
 _LEASH = 15
 """Ticks of walking by which the companion follows."""
-_NEAR_PUZZLE = 2
+_NEAR = 2
+"""Tiles within which a puzzle or a closed way explains itself."""
 _BEACON_REACH = 2.2 * TILE
 
 
@@ -51,9 +53,8 @@ class Outdoors:
         spots = (beside(now.cell, step) for step in ((-facing[0], -facing[1]), *STEPS[1:]))
         heel = next((cell for cell in spots if terrain.is_plain(now, cell)), now.cell)
         self.footsteps = deque([(*middle(heel), 0.0)], maxlen=_LEASH)
-        reach = range(-_NEAR_PUZZLE, _NEAR_PUZZLE + 1)
-        parts = self.area.cells(terrain.puzzle.marks + SIGN)
-        self._near_puzzle = {(x + dx, y + dy) for x, y in parts for dx in reach for dy in reach}
+        self._near_puzzle = within(self.area.cells(terrain.puzzle.marks + SIGN), _NEAR)
+        self._near = {way: within(self.area.barred_by(way), _NEAR) for way in terrain.closed}
         journey.cell = now.cell
 
     def _restart(self) -> Cell:
@@ -110,11 +111,7 @@ class Outdoors:
         return math.dist(self.walker.position, middle(self.area.spot(BEACON))) < _BEACON_REACH
 
     def closed_way_nearby(self) -> str | None:
-        x, y = self.cell
-        for way in self.terrain.closed:
-            if any(abs(x - a) + abs(y - b) <= 2 for a, b in self.area.barred_by(way)):
-                return way
-        return None
+        return next((way for way in self.terrain.closed if self.cell in self._near[way]), None)
 
     def run_errand(self) -> tuple[Step, Step | None]:
         """How to hold the stick to get there, and the side to act towards on getting there."""

@@ -6,6 +6,7 @@ import pygame
 
 from kiosk.controls import TICKS_PER_SECOND
 from kiosk.engine import palette
+from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc, ease_out
 from kiosk.engine.particles import Particles
 from kiosk.engine.scenes import SCREEN, WIDTH
@@ -15,7 +16,6 @@ from kiosk.ui import look
 from kiosk.ui.art.icons import icon
 from kiosk.ui.scripted import HURRY_SECONDS
 
-_HEART_PITCH = 16
 _HEARTS_A_ROW = 12
 _NARROWEST, _STREAK_ROOM = 176, 62
 _SHOUT_TICKS = 50
@@ -28,10 +28,10 @@ class Scoreboard:
         self.names = [pupil, rival]
         self._full = (duel.pupil_full, duel.rival_full)
         self._hearts, self._streak = (duel.pupil_hearts, duel.rival_hearts), duel.streak
-        left = max(_NARROWEST, duel.pupil_full * _HEART_PITCH + 20 + _STREAK_ROOM)
+        left = max(_NARROWEST, duel.pupil_full * look.HEART_PITCH + 20 + _STREAK_ROOM)
         rows = -(-duel.rival_full // _HEARTS_A_ROW)
         self._row = -(-duel.rival_full // rows)
-        right = max(_NARROWEST, self._row * _HEART_PITCH + 22)
+        right = max(_NARROWEST, self._row * look.HEART_PITCH + 22)
         self._plates = (
             pygame.Rect(8, 10, left, 48),
             pygame.Rect(WIDTH - 8 - right, 10, right, 33 + rows * 15),
@@ -64,31 +64,31 @@ class Scoreboard:
 
     def _heart_at(self, side: int, heart: int) -> tuple[int, int]:
         row, column = divmod(heart, self._row) if side else (0, heart)
-        plate, offset = self._plates[side], 19 + column * _HEART_PITCH
+        plate, offset = self._plates[side], 19 + column * look.HEART_PITCH
         return plate.right - offset if side else plate.left + offset, plate.top + 33 + row * 15
 
     def draw(self, canvas: pygame.Surface) -> None:
         for side, plate in enumerate(self._plates):
             look.panel(canvas, plate)
-            name = Style(size=14, heavy=True, across=RIGHT * side)
-            write(
-                canvas,
-                self.names[side],
-                (plate.left + 10, 16, plate.width - 20, 18),
-                name,
-                self._tick,
-            )
-            for heart in range(self._full[side]):
-                x, y = self._heart_at(side, heart)
-                if heart == 0 and self._hearts[side] == 1:
-                    y -= round(3 * arc(self._tick % 40, 14))
-                image = icon("heart" if heart < self._hearts[side] else "heart_empty")
-                look.place(canvas, image, center=(x, y))
+            name, box = self.names[side], pygame.Rect(plate.left + 10, 16, plate.width - 20, 18)
+            if not side:  # which leaves room for a companion's level
+                box.width = min(box.width, text_width(name, 14, heavy=True))
+            write(canvas, name, box, Style(size=14, heavy=True, across=RIGHT * side), self._tick)
+            self._draw_hearts(canvas, side)
         self._draw_streak(canvas)
         self._shards.draw(canvas)
         if self._since_shout < _SHOUT_TICKS:
             y = 74 + round(24 * (1 - ease_out(self._since_shout, 10)))
             write(canvas, self._shout, (look.MARGIN, y, WIDTH - 2 * look.MARGIN, 52), look.BANNER)
+
+    def _draw_hearts(self, canvas: pygame.Surface, side: int) -> None:
+        left, full = self._hearts[side], self._full[side]
+        for first in range(0, full, self._row if side else full):
+            count = min(full - first, self._row if side else full)
+            row = look.hearts(min(count, max(0, left - first)), count, leftwards=bool(side))
+            x, y = self._heart_at(side, first)
+            y -= round(2 * arc(self._tick % 40, 14)) * (left == 1)
+            canvas.blit(row, (x + 8 - row.width if side else x - 8, y - 8))
 
     def _draw_streak(self, canvas: pygame.Surface) -> None:
         """Flames that fill up towards the double hit."""

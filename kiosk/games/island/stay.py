@@ -18,7 +18,7 @@ class Stay:
         self.trainers = len(self.pack.topics)
         self.answers = self.right = 0
         self.missed: dict[str, Question] = {}
-        self.saw_ending = False
+        self.beat_morrow = False
         self._experience_before, self._ticks_before = journey.experience, journey.ticks
         journey.fit(self.trainers)
         self.seat.tutor.begin_round(GAME)
@@ -45,7 +45,7 @@ class Stay:
         journey, tutor = self.journey, self.seat.tutor
         tutor.keep(GAME, journey.to_save())
         tutor.note_round(
-            finished=self.saw_ending,
+            finished=self.beat_morrow,
             score=self.score,
             ticks=journey.ticks - self._ticks_before,
             details={"area": journey.area, "level": journey.level},

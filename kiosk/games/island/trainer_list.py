@@ -117,8 +117,7 @@ class TrainerList(Screen):
             canvas, topic.trainer, (left, 36, width, 30), Style(palette.GOLD, 24, heavy=True), tick
         )
         write(canvas, topic.title, (left, 66, width, 40), look.BODY, tick)
-        for heart in range(hearts_of(trainer)):
-            look.place(canvas, icon("heart"), midleft=(left + heart * 16, 120))
+        look.place(canvas, look.hearts(*[hearts_of(trainer)] * 2), midleft=(left - 1, 120))
         if limit := time_limit(trainer, Form.CHOICE, self._tutor.pack.time_pressure):
             look.place(canvas, icon("clock"), midright=(left + width - 36, 120))
             write(

@@ -16,7 +16,6 @@ from kiosk.games.island.cast import AREAS
 from kiosk.games.island.scenes.page import JournalPage
 from kiosk.games.island.stay import Stay
 from kiosk.ui import look
-from kiosk.ui.art.icons import icon
 from kiosk.ui.steering import pointed_at
 
 _ALL = list(CREATURES.values())
@@ -77,8 +76,8 @@ class BookPage(JournalPage):
         write(
             canvas, _(AREAS[creature.area]), (230, 246, 270, 20), Style(palette.SLATE, 14, CENTRE)
         )
-        for heart in range(creature.hearts * seen):
-            look.place(canvas, icon("heart"), center=(604 - heart * 16, 256))
+        if seen:
+            look.place(canvas, look.hearts(creature.hearts, creature.hearts), midright=(612, 256))
         if creature.id in self.journey.friends:
             text = _(creature.lore)
         elif seen:

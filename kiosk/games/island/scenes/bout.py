@@ -243,6 +243,7 @@ class MorrowBout(BoutScene):
         yield from self.rival_says(speech.victory if self.duel.won else speech.defeat)
         if not self.duel.won:
             return
+        self.stay.beat_morrow = True
         self.audio.play(noises.FOG_LIFTS)
         ring.particles.burst([[puff] for puff in sheets.thing("fog")], ring.rival.chest, 14, 6)
         ring.rival.frames = sheets.morrow(sheets.FREED)

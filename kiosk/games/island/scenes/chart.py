@@ -47,8 +47,8 @@ class ChartPage(JournalPage):
         self.destination: int | None = None
         self._next = destination(stay.journey, stay.trainers)
         self.place = stay.journey.area
-        if self._next and self._next != self.place:  # the beacon from which the story goes on
-            self.place = self._next - (self._next != CAVE)
+        if self._next != self.place:  # the beacon from which the story goes on
+            self.place = self._next - 1 if self._next and self._next != CAVE else CAVE
         self._guard, self._refused_at = Guard(), -100
 
     def _can_travel(self, place: int) -> bool:

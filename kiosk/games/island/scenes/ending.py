@@ -49,7 +49,7 @@ class Ending(OnTheIsland):
         yield from wait(_GATHER_TICKS - self.age)
         for speaker, line in story.DAWN:
             yield from self.talk(speaker, _(line, name=stay.seat.name))
-        journey.ending_due, stay.saw_ending, self._finale = False, True, self.age
+        journey.ending_due, stay.beat_morrow, self._finale = False, True, self.age
         stay.keep()
         scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME, palette.WHITE)
         for rocket in range(_FINALE_TICKS // 30):

@@ -13,7 +13,6 @@ from kiosk.games.island.art.sheets import companion, facing_right, thing
 from kiosk.games.island.journey import Journey
 from kiosk.i18n import Translator
 from kiosk.ui import look
-from kiosk.ui.art.icons import icon
 
 HEIGHT = 48
 _HINT_WIDTH = 300
@@ -38,10 +37,10 @@ def draw_status(
     face = looping(facing_right(companion(journey.chosen, journey.stage))("mini"), tick, 24)
     look.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
     draw_level(canvas, (plate.left + 57, top + 7), journey.level, journey.growth, _)
-    for heart in range(journey.full_hearts):
-        beat = round(3 * arc(tick % 40, 14)) if heart < journey.hearts <= 2 else 0
-        image = icon("heart" if heart < journey.hearts else "heart_empty")
-        look.place(canvas, image, center=(plate.left + 64 + heart * 16, top + 33 - beat))
+    beat = round(2 * arc(tick % 40, 14)) * (journey.hearts <= 2)
+    canvas.blit(
+        look.hearts(journey.hearts, journey.full_hearts), (plate.left + 56, top + 25 - beat)
+    )
 
 
 def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: bool) -> None:

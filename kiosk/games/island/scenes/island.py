@@ -223,7 +223,7 @@ class Island(Ceremonies):
 
     def _finish(self) -> None:
         _, stay, play = self.kit.translator, self.stay, self.play
-        if not stay.saw_ending:
+        if not stay.beat_morrow:
             headline, remark = _("See you soon!"), _("Your adventure is saved.")
         elif stay.trainers < CAVE - 1:
             headline, remark = (
@@ -235,4 +235,4 @@ class Island(Ceremonies):
         onward = Sequel(_("Play on"), "play", lambda: Island(Stay(play, self.journey)))
         counts = (stay.score, stay.stars, stay.answers, stay.right)
         missed = list(stay.missed.values())
-        play.finish(Outcome(stay.saw_ending, headline, remark, *counts, missed, [onward]))
+        play.finish(Outcome(stay.beat_morrow, headline, remark, *counts, missed, [onward]))

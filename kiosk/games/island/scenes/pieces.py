@@ -38,8 +38,17 @@ class PuzzleView:
         self._puzzle, self._area = puzzle, puzzle.area
         self._pieces = self._before = pieces
         self._since = 100
-        self._parts = [(cell, self._area.mark(cell)) for cell in self._area.cells(puzzle.marks)]
+        cells = self._area.cells(puzzle.marks.replace("_", ""))  # floors are in the area's picture
+        self._parts = [(cell, self._area.mark(cell)) for cell in cells]
         self._beam = self._traced()
+        tiles = [pygame.Rect(foot(cell), (0, 0)).inflate(96, 128) for cell, _ in self._parts]
+        self.bounds = tiles[0].unionall(tiles) if tiles else pygame.Rect()
+        self._tiles: dict[tuple[str, int, Cell], Flat] = {}
+
+    def _tile(self, name: str, frame: int, cell: Cell) -> Flat:
+        if (key := (name, frame, cell)) not in self._tiles:
+            self._tiles[key] = flat(thing(name)[frame], cell)
+        return self._tiles[key]
 
     def update(self, pieces: Pieces) -> None:
         self._since += 1
@@ -56,18 +65,18 @@ class PuzzleView:
             variant = sum(cell) % 2
             if isinstance(puzzle, puzzles.SteppingStones):
                 if not (cell == trodden and walker.lift < 0):
-                    yield flat(thing("firm_stone" if mark == "+" else "loose_stone")[variant], cell)
+                    yield self._tile("firm_stone" if mark == "+" else "loose_stone", variant, cell)
             elif isinstance(puzzle, puzzles.Springs):
                 squashed = cell == trodden and walker.lift < 8
                 idle = 2 if (tick + cell[0] * 23) % 90 < 8 else 0
-                yield flat(thing("spring")[1 if squashed else idle], cell)
+                yield self._tile("spring", 1 if squashed else idle, cell)
             elif isinstance(puzzle, puzzles.Gusts):
-                yield flat(looping(thing(_WINDS[mark]), tick, 6), cell)
+                yield self._tile(_WINDS[mark], tick // 6 % 4, cell)
             elif isinstance(puzzle, puzzles.Gears) and mark == "x":
-                yield flat(thing("axle")[0], cell)
+                yield self._tile("axle", 0, cell)
             elif isinstance(puzzle, puzzles.Stars):
                 twinkle = 1 + (tick // 24 + variant) % 2
-                yield flat(thing("star_tile")[twinkle if cell in self._pieces else 0], cell)
+                yield self._tile("star_tile", twinkle if cell in self._pieces else 0, cell)
 
     def figures(self, tick: int) -> Iterator[Figure]:
         puzzle, changed = self._puzzle, {*self._pieces} ^ {*self._before}

@@ -22,7 +22,7 @@ from kiosk.ui.art.icons import icon
 
 _OWN = pygame.Rect(16, 52, 176, 264)
 _TOPICS = pygame.Rect(196, 52, 428, 264)
-_ROW = 28
+_ROW = 30
 
 
 class ProgressPage(JournalPage):
@@ -42,11 +42,11 @@ class ProgressPage(JournalPage):
         _, journey, grown = self.kit.translator, self.journey, ease_out(self.age, 40)
         look.panel(canvas, _TOPICS)
         heading = Style(palette.SKY, 12)
-        write(canvas, _("Trainer and topic"), (230, 59, 170, 16), heading)
-        write(canvas, _("Rematches"), (410, 59, 90, 16), heading)
-        write(canvas, _("mastered"), (510, 59, 102, 16), Style(palette.GOLD, 12, across=RIGHT))
+        write(canvas, _("Trainer and topic"), (230, 57, 170, 16), heading)
+        write(canvas, _("Rematches"), (410, 57, 90, 16), heading)
+        write(canvas, _("mastered"), (510, 57, 102, 16), Style(palette.GOLD, 12, across=RIGHT))
         for n, (topic, (known, mastered), count) in enumerate(self._rows):
-            y, beaten = 80 + n * _ROW, journey.is_beaten(n + 1)
+            y, beaten = 76 + n * _ROW, journey.is_beaten(n + 1)
             state = (
                 "tick"
                 if beaten
@@ -58,7 +58,7 @@ class ProgressPage(JournalPage):
             write(
                 canvas,
                 f"{topic.trainer}: {topic.title}",
-                (230, y + 4, 174, 18),
+                (230, y - 2, 174, 30),
                 Style(size=13),
                 self.age,
             )

@@ -83,6 +83,7 @@ class Roaming(OnTheIsland):
             self._iris -= 1
             yield
         self.present, self._iris = False, 0
+        self.__dict__.pop("view", None)  # its picture takes five megabytes
         self.audio.music(tunes.area_tune(journey.area))
         steps = painting(journey.area)
         try:

@@ -29,7 +29,7 @@ from kiosk.games.island.world.area import (
     SIGN,
     STONE,
     SWITCH,
-    TRAINER,
+    THINGS,
     UP,
     Cell,
     beside,
@@ -58,6 +58,8 @@ class View:
         self._area, self._walker = outdoors.area, outdoors.walker
         self._puzzle = PuzzleView(outdoors.terrain.puzzle, self._walker.now.pieces)
         self._hero = sheets.walker(stay.seat.avatar)
+        cells = self._area.cells(GATE + THINGS) + self._area.cells(DOOR)[:1]
+        self._standing = [(self._area.mark(cell), cell, foot(cell)) for cell in cells]
         self.particles = Particles()
         self.tick = 0
         self.focus: Cell | None = None
@@ -115,6 +117,11 @@ class View:
         (x, y), (left, top) = _feet(self._walker.position), self.camera
         return x - left, y - top - 20
 
+    def _sees(self, place: tuple[int, int], margin: int = 2) -> bool:
+        """Whether it is on the screen, or within so many tiles of it."""
+        x, y, reach = place[0] - self._camera[0], place[1] - self._camera[1], margin * SIDE
+        return -reach < x < VIEW.width + reach and -reach < y < VIEW.height + reach
+
     def cell_at(self, position: tuple[int, int]) -> Cell:
         left, top = self.camera
         return (position[0] + left) // SIDE, (position[1] + top) // SIDE
@@ -134,8 +141,10 @@ class View:
     def draw(self, canvas: pygame.Surface, pointing_at: Cell | None, *, prompt: bool) -> None:
         canvas, camera = canvas.subsurface(VIEW), self.camera
         canvas.fill(INK, (0, self._land.size[1] - camera[1], WIDTH, _RISE))
-        floor = [*self._puzzle.floor(self._walker, self.tick), *self._floor()]
-        figures = [*self._things(), *self._puzzle.figures(self.tick), *self._party(), *self._wild()]
+        floor, figures = [*self._floor()], [*self._things(), *self._party(), *self._wild()]
+        if self._puzzle.bounds.colliderect(VIEW.move(camera)):
+            floor += self._puzzle.floor(self._walker, self.tick)
+            figures += self._puzzle.figures(self.tick)
         self._land.draw(canvas, camera, self.tick, floor, figures)
         self._puzzle.draw_beam(canvas, camera, self.tick)
         overhead = [*self._fog(), *self._bubbles(prompt=prompt), *self._arrow(pointing_at)]
@@ -159,27 +168,32 @@ class View:
                 yield thing("gate")[3], thing("gate")[3].get_rect(midbottom=foot(cell)).topleft
 
     def _things(self) -> Iterator[Figure]:
+        for mark, cell, place in self._standing:
+            if not self._sees(place, 3):
+                continue
+            if mark == GATE:
+                if self._gate_frame() < 3:
+                    yield Figure(thing("gate")[self._gate_frame()], *place, shadow=False)
+            elif mark == DOOR:
+                yield from self._seal() if DOOR in self.fog else ()
+            else:
+                yield Figure(self._picture_of(mark, cell), *place)
+
+    def _picture_of(self, mark: str, cell: Cell) -> pygame.Surface:
         area, journey, tick = self._area, self._journey, self.tick
-        if self._gate_frame() < 3:
-            for cell in area.cells(GATE):
-                yield Figure(thing("gate")[self._gate_frame()], *foot(cell), shadow=False)
-        for cell in area.cells(SIGN):
-            yield Figure(thing("sign")[0], *foot(cell))
-        for cell in area.cells(STONE):
+        if mark == STONE:
             turned = stone_id(area, cell) in journey.stones
-            yield Figure(looping(thing("stone_turned" if turned else "stone"), tick), *foot(cell))
-        for cell in area.cells(BEACON):
-            yield Figure(
-                looping(thing("beacon_lit" if self.lit else "beacon"), tick, 8), *foot(cell)
-            )
+            return looping(thing("stone_turned" if turned else "stone"), tick)
+        if mark == BEACON:
+            return looping(thing("beacon_lit" if self.lit else "beacon"), tick, 8)
+        if mark == SIGN:
+            return thing("sign")[0]
         if area.number == CAVE:
-            frames = sheets.morrow(sheets.FREED if journey.freed_after else 1)("mini")
-        else:
-            waving = self.lit and tick % 240 < 72
-            frames = sheets.walking_trainer(area.number)("cheer" if waving else "idle")
-        yield Figure(looping(frames, tick, 18), *foot(area.spot(TRAINER)))
-        if DOOR in self.fog:
-            yield from self._seal()
+            return looping(
+                sheets.morrow(sheets.FREED if journey.freed_after else 1)("mini"), tick, 18
+            )
+        waving = self.lit and tick % 240 < 72
+        return looping(sheets.walking_trainer(area.number)("cheer" if waving else "idle"), tick, 18)
 
     def _seal(self) -> Iterator[Figure]:
         """Bars, and over them a gem for each trainer of the pack."""
@@ -215,7 +229,7 @@ class View:
 
     def _wild(self) -> Iterator[Figure]:
         for roamer in self._outdoors.wildlife.roamers:
-            if not roamer.away:
+            if not roamer.away and self._sees(foot(roamer.cell)):
                 right = roamer.cell[0] > roamer.origin[0]
                 frames = sheets.creature(roamer.creature.id)("mini-right" if right else "mini")
                 lift = 6 + round(10 * arc(roamer.hop, HOP_TICKS))
@@ -251,9 +265,10 @@ class View:
     def _fog(self) -> Iterator[tuple[pygame.Surface, int, int]]:
         gone = ease_out(self.tick - self._lifted_at, FOG_TICKS * 2)
         for way, billows in self._billows.items():
-            if way not in self.fog and (way != self._lifting or gone > 0.9):
-                continue
             middle = foot(self._area.spot(way))
+            lifted = way not in self.fog and (way != self._lifting or gone > 0.9)
+            if lifted or not self._sees(middle, 5):
+                continue
             spread = 0 if way in self.fog else gone
             for n, (image, x, y) in enumerate(billows):
                 if n * 7 % 10 >= spread * 11:

@@ -11,7 +11,7 @@
 Each puzzle claims a few more characters; see `puzzles.py`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -44,6 +44,11 @@ def beside(cell: Cell, step: Step, times: int = 1) -> Cell:
 
 def around(cell: Cell) -> Iterator[Cell]:
     return (beside(cell, step) for step in STEPS)
+
+
+def within(cells: Iterable[Cell], distance: int) -> set[Cell]:
+    reach = range(-distance, distance + 1)
+    return {(x + dx, y + dy) for x, y in cells for dx in reach for dy in reach}
 
 
 class Area:
@@ -90,8 +95,7 @@ class Area:
 
     def barred_by(self, way: str) -> set[Cell]:
         """The cells that cannot be entered while this exit is closed."""
-        reach = range(-FOG_DEPTH, FOG_DEPTH + 1) if way != DOOR else range(1)
-        return {(x + dx, y + dy) for x, y in self.cells(way) for dx in reach for dy in reach}
+        return within(self.cells(way), 0 if way == DOOR else FOG_DEPTH)
 
     def patch(self, lair: str) -> list[Cell]:
         """The tall grass in which a creature roams."""
