@@ -1,0 +1,124 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from kiosk.engine import synth
+from kiosk.engine.palette import LETTERS
+from kiosk.engine.score import Effect, Part, harmony, read
+from kiosk.engine.sprites import CLEAR, blank
+from kiosk.games.hangman import art, sounds
+
+STEPS = range(12)
+MOODS = ("idle", "cheer", "fright")
+ICONS = ("fun", "sudden", "clock", "groups", "dice", "tune", "reveal", "strike", "speaker")
+
+each_figure = pytest.mark.parametrize("figure", art.FIGURES)
+each_tune = pytest.mark.parametrize("name", sounds.TUNES)
+
+
+def drawn(figure: str, mistakes: int, mood: str = "idle", tick: int = 0) -> pygame.Surface:
+    canvas = blank((640, 360))
+    art.draw_figure(canvas, figure, mistakes, mood, tick)
+    return canvas
+
+
+def pixels(surface: pygame.Surface) -> bytes:
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def colours(surface: pygame.Surface) -> set[tuple[int, ...]]:
+    data = pixels(surface)
+    return set(zip(data[::3], data[1::3], data[2::3], strict=True))
+
+
+@each_figure
+def test_a_backdrop_fills_the_screen_in_the_palette_and_moves(figure: str) -> None:
+    first, later = blank((640, 360)), blank((640, 360))
+    art.backdrop(figure).draw(first, 0)
+    art.backdrop(figure).draw(later, 90)
+    assert colours(first) <= set(LETTERS.values())
+    assert pixels(first) != pixels(later)
+
+
+@each_figure
+def test_each_mistake_changes_much_of_the_picture(figure: str) -> None:
+    for before, after in pairwise(drawn(figure, step) for step in STEPS):
+        same = pygame.mask.from_threshold(before, (0, 0, 0), (1, 1, 1, 255), after).count()
+        assert 640 * 360 - same > 800
+
+
+@each_figure
+@pytest.mark.parametrize("mood", MOODS)
+def test_a_figure_stays_clear_of_the_panels(figure: str, mood: str) -> None:
+    canvas = blank((640, 360))
+    for step in STEPS:
+        for tick in range(0, 320, 3):
+            art.draw_figure(canvas, figure, step, mood, tick)
+    assert pygame.Rect(0, 50, 238, 272).contains(canvas.get_bounding_rect())
+    assert colours(canvas) <= {*LETTERS.values(), CLEAR}
+
+
+@each_figure
+@pytest.mark.parametrize("step", STEPS)
+def test_every_step_moves_and_shows_each_mood(figure: str, step: int) -> None:
+    assert pixels(drawn(figure, step)) != pixels(drawn(figure, step, tick=45))
+    assert len({pixels(drawn(figure, step, mood, 12)) for mood in MOODS}) == len(MOODS)
+
+
+@each_figure
+def test_further_mistakes_show_the_last_step(figure: str) -> None:
+    assert pixels(drawn(figure, 14)) == pixels(drawn(figure, 11))
+
+
+@each_figure
+def test_there_are_several_kinds_of_scrap(figure: str) -> None:
+    assert len({pixels(frames[0]) for frames in art.scraps(figure)}) > 1
+
+
+@pytest.mark.parametrize("name", ICONS)
+def test_an_icon_is_sixteen_art_pixels_square(name: str) -> None:
+    assert art.icon(name).get_size() == (32, 32)
+
+
+@each_tune
+def test_a_tune_loops_without_a_click_at_the_usual_loudness(name: str) -> None:
+    samples = synth.render(sounds.TUNES[name])
+    assert sounds.TUNES[name].loops
+    assert 30 <= len(samples) / synth.RATE <= 50
+    # Below the limit, the level was set by loudness rather than by the peak.
+    assert max(max(samples), -min(samples)) < 0.95 * synth.TUNE_PEAK * 32768
+    steepest = max(abs(a - b) for a, b in pairwise(samples[-200:]))
+    assert abs(samples[0] - samples[-1]) <= 1.5 * steepest
+
+
+@each_tune
+def test_a_melody_fits_its_chords(name: str) -> None:
+    tune = sounds.TUNES[name]
+    for part in tune.parts:
+        chords = harmony(part, 4 * tune.steps)
+        melody, _ = read(replace(tune, parts=(Part(part.chords, part.voices[:1]),)))
+        for note in melody:
+            under = chords[note.start : note.start + note.length]
+            assert sum(int(note.pitch) % 12 not in chord for chord in under) <= 4
+
+
+def test_every_effect_is_listed() -> None:
+    named = {sound for sound in vars(sounds).values() if isinstance(sound, Effect)}
+    assert set(sounds.EFFECTS) == named | set(sounds.FOUND)
+
+
+def test_the_five_blips_rise() -> None:
+    pitches = [int(read(blip)[0][0].pitch) for blip in sounds.FOUND]
+    assert len(pitches) == 5
+    assert pitches == sorted(set(pitches))
+
+
+@pytest.mark.parametrize("effect", sounds.EFFECTS, ids=lambda effect: effect.name)
+def test_effects_are_short_and_neither_clip_nor_click(effect: Effect) -> None:
+    samples = synth.render(effect)
+    assert len(samples) < 1.5 * synth.RATE
+    assert max(map(abs, samples)) <= synth.EFFECT_PEAK * 32768 + 1
+    assert abs(samples[0]) < 400
+    assert abs(samples[-1]) < 10
