@@ -1,0 +1,1 @@
+"""The pictures of Lab run, kept apart from its rules."""

@@ -1,0 +1,62 @@
+"""The young scientist, put together from the parts in `hero.txt`.
+
+A pose lists `part x y` from back to front, with a `+` between its frames. A fourth word, `armed`
+or `unarmed`, keeps a line for a hero with or without a pump. Equipment swaps parts: a grid named
+`hand@gloves` or `pack@pump2` takes the place of `hand` or `pack`, and a part that has no plain
+grid is left out until its equipment is there.
+"""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame
+
+from kiosk.engine.sprites import blank, enlarged, from_grid, sheet
+
+SHEET = Path(__file__).with_suffix(".txt")
+
+SIDE = 32
+"""A frame's width and height in art pixels. The feet stand on the middle of its lower edge."""
+
+POSES = ("idle", "walk", "run", "jump", "fall", "duck", "suck", "suck-walk", "hurt", "cheer")
+
+GEAR = ("goggles", "gloves", "helmet", "boots")
+"""In the order in which it is put on."""
+
+
+@lru_cache(maxsize=64)
+def hero_frames(pose: str, pump: int, gear: int, left: bool) -> tuple[pygame.Surface, ...]:
+    """A pose at canvas size, with pump 1 to 5 (or 0 for none) and the first `gear` pieces."""
+    outfit = (f"pump{pump}", *GEAR[:gear])
+    frames = []
+    for layers in _layers(pose, pump > 0):
+        frame = blank((SIDE, SIDE))
+        frame.fblits([(part, at) for name, at in layers if (part := _dressed(name, outfit))])
+        frames.append(enlarged(pygame.transform.flip(frame, left, False)))
+    return tuple(frames)
+
+
+@cache
+def _layers(pose: str, armed: bool) -> list[list[tuple[str, tuple[int, int]]]]:
+    unwanted = "unarmed" if armed else "armed"
+    return [
+        [
+            (name, (int(x), int(y)))
+            for name, x, y, *only in map(str.split, frame.strip().splitlines())
+            if unwanted not in only
+        ]
+        for frame in sheet(SHEET)[pose].split("+")
+    ]
+
+
+def _dressed(name: str, outfit: tuple[str, ...]) -> pygame.Surface | None:
+    grids = sheet(SHEET)
+    for variant in (*(f"{name}@{piece}" for piece in outfit), name):
+        if variant in grids:
+            return _part(variant)
+    return None
+
+
+@cache
+def _part(name: str) -> pygame.Surface:
+    return from_grid(sheet(SHEET)[name])
