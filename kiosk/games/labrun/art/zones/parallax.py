@@ -1,0 +1,70 @@
+"""A plane of the backdrop: a picture that repeats sideways, and small things that move in it."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from kiosk.engine.painting import Layer
+from kiosk.engine.sprites import SCALE, enlarged, packed
+
+FLOOR = 140
+WALL_FOOT = 120
+FURNITURE_FOOT = 131
+"""The farther a thing is, the higher up it meets the ground."""
+
+
+class Plane(Layer):
+    """A layer on which whatever is put across one side comes back in at the other."""
+
+    def __init__(self, width: int, ink: str = ".") -> None:
+        super().__init__((width, FLOOR), ink)
+        self.loops: list[tuple[Sequence[Layer], int, int, int]] = []
+
+    def put(self, other: Layer, x: float = 0, y: float = 0) -> None:
+        x %= self.width
+        super().put(other, x, y)
+        super().put(other, x - self.width, y)
+
+    def animate(self, frames: Sequence[Layer], x: int, y: int, hold: int) -> None:
+        """Frames in a loop with their corner at x, y, each shown for `hold` ticks."""
+        self.loops.append((frames, x, y, hold))
+
+
+Painting = Generator[None, None, Plane]
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A plane at canvas size, which moves at `percent` of the camera's speed."""
+
+    picture: pygame.Surface
+    percent: int
+    loops: Sequence[tuple[Sequence[pygame.Surface], int, int, int]]
+
+    def draw(self, canvas: pygame.Surface, camera_x: int, tick: int) -> None:
+        width = self.picture.get_width()
+        # Whole art pixels, or the dithering would flicker.
+        shift = camera_x * self.percent // (100 * SCALE) * SCALE % width
+        blits = [(self.picture, (-shift, 0)), (self.picture, (width - shift, 0))]
+        for n, (frames, x, y, hold) in enumerate(self.loops):
+            frame = frames[(tick // hold + n) % len(frames)]
+            reach = frame.get_width()
+            blits.append((frame, ((x - shift + reach) % width - reach, y)))
+        canvas.fblits(blits)
+
+
+def prepared(plane: Plane, percent: int, opaque: bool) -> Generator[None, None, Strip]:
+    picture = plane.keyed()
+    if opaque:
+        picture.set_colorkey(None)
+    yield
+    picture = enlarged(picture)
+    yield
+    packed(picture)
+    yield
+    loops = []
+    for frames, x, y, hold in plane.loops:
+        loops.append(([frame.sprite() for frame in frames], x * SCALE, y * SCALE, hold))
+        yield
+    return Strip(picture, percent, loops)

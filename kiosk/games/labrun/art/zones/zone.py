@@ -1,0 +1,40 @@
+"""A finished zone: all that the game draws of the building."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from kiosk.engine.palette import INK
+from kiosk.engine.sprites import SCALE
+from kiosk.games.labrun.art.zones.parallax import FLOOR, Strip
+from kiosk.games.labrun.art.zones.tiles import TileSet
+
+VIEW = pygame.Rect(0, 0, 320 * SCALE, 161 * SCALE)
+_BELOW = VIEW.clip(VIEW.move(0, FLOOR * SCALE))
+
+
+@dataclass(frozen=True)
+class Zone:
+    strips: Sequence[Strip]
+    tiles: TileSet
+    basin_back: pygame.Surface
+    """The tub's inner wall, one tile wide and two high, from the floor's top down."""
+    liquid: Sequence[pygame.Surface]
+    """Four frames to lay over `basin_back` and over whoever sinks."""
+    splash: str
+    """The liquid's three letters, from dark to light."""
+
+    def draw_backdrop(self, canvas: pygame.Surface, camera_x: int, tick: int) -> None:
+        """Cover the view, as far as the canvas's clip allows. `camera_x` is in canvas pixels."""
+        clip = canvas.get_clip()
+        canvas.set_clip(clip.clip(VIEW))
+        for strip in self.strips:
+            strip.draw(canvas, camera_x, tick)
+        canvas.fill(INK, _BELOW)
+        canvas.set_clip(clip)
+
+    def tile(self, kind: str, left: bool, right: bool, variant: int) -> pygame.Surface:
+        """A "floor", "under", "brick" or "pipe". `left` and `right` say where its run ends."""
+        variants = self.tiles[kind, left, right]
+        return variants[variant % len(variants)]
