@@ -18,6 +18,8 @@ def foe_frames(name: str, pose: str, right: bool) -> tuple[Surface, ...]:
 
     A hopper's `move` is squat, rise, peak, fall. `pulled` stretches towards the side it faces.
     """
-    rows = [line.split() for line in sheet(SHEET)[name].splitlines()]
+    strips = sheet(SHEET)
+    own_left = None if right else strips.get(f"{name}-left")
+    rows = [line.split() for line in (own_left or strips[name]).splitlines()]
     frames = (enlarged(from_grid(" ".join(row[at] for row in rows))) for at in POSES[pose])
-    return tuple(packed(frame if right else mirrored(frame)) for frame in frames)
+    return tuple(packed(frame if right or own_left else mirrored(frame)) for frame in frames)
