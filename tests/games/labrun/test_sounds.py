@@ -1,0 +1,102 @@
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from kiosk.engine import synth
+from kiosk.engine.score import Effect, Part, Tune, harmony, read
+from kiosk.games.labrun import noises, tunes
+
+FULL_SCALE = 32768
+ACTION = [*(tunes.zone_tune(zone) for zone in range(1, 6)), tunes.boss_tune()]
+HURRIED = [*(tunes.zone_tune(zone, hurry=True) for zone in range(1, 6)), tunes.boss_tune(True)]
+TUNES = [*ACTION, tunes.AIRLOCK, tunes.BRIEFING]
+
+
+def name(sound: Tune | Effect) -> str:
+    return sound.name
+
+
+def rms(samples: Sequence[int]) -> float:
+    return math.hypot(*samples) / math.sqrt(len(samples))
+
+
+def melody(tune: Tune, part: Part) -> Tune:
+    return replace(tune, parts=(Part(part.chords, part.voices[:1]),))
+
+
+@pytest.mark.parametrize("zone", [0, 6])
+def test_there_are_only_five_zones(zone: int) -> None:
+    with pytest.raises(ValueError, match="no zone"):
+        tunes.zone_tune(zone)
+
+
+@pytest.mark.parametrize("tune", ACTION, ids=name)
+def test_a_tune_outlasts_a_zone_and_opens_with_a_hook_that_returns(tune: Tune) -> None:
+    assert tune.loops
+    assert 20 <= read(tune)[1] * tune.step <= 30
+    hook, *later = (bar.split() for bar in tune.parts[0].voices[0].notes.split("|"))
+    assert hook in later
+    assert read(melody(tune, tune.parts[0]))[0][0].start == 0
+
+
+def test_a_hurried_tune_is_the_same_a_quarter_faster() -> None:
+    for tune, hurried in zip(ACTION, HURRIED, strict=True):
+        assert hurried.tempo == 1.25 * tune.tempo
+        assert replace(hurried, name=tune.name, tempo=tune.tempo) == tune
+
+
+def test_every_sound_has_its_own_name() -> None:
+    names = [*map(name, TUNES + HURRIED), *map(name, noises.EFFECTS)]
+    assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize("tune", TUNES, ids=name)
+def test_a_melody_fits_its_chords(tune: Tune) -> None:
+    for part in tune.parts:
+        chords = harmony(part, 4 * tune.steps)
+        for note in read(melody(tune, part))[0]:
+            under = chords[note.start : note.start + note.length]
+            # A passing note may rub for less than a beat.
+            assert sum(int(note.pitch) % 12 not in chord for chord in under) < tune.steps
+
+
+@pytest.mark.parametrize("tune", [*TUNES, HURRIED[4]], ids=name)
+def test_a_tune_is_as_loud_as_any_and_loops_without_a_click(tune: Tune) -> None:
+    samples = synth.render(tune)
+    assert max(max(samples), -min(samples)) < synth.TUNE_PEAK * FULL_SCALE
+    assert rms(samples[::17]) == pytest.approx(synth.TUNE_RMS * FULL_SCALE, rel=0.05)
+    assert abs(samples[0]) < 200
+    assert abs(samples[0] - samples[-1]) <= max(abs(a - b) for a, b in pairwise(samples[-320:]))
+
+
+def test_every_noise_is_listed() -> None:
+    named = {sound for sound in vars(noises).values() if isinstance(sound, Effect)}
+    assert set(noises.EFFECTS) == named | set(noises.GULPS)
+
+
+@pytest.mark.parametrize("effect", noises.EFFECTS, ids=name)
+def test_noises_neither_clip_nor_click(effect: Effect) -> None:
+    samples = synth.render(effect)
+    assert len(samples) < 2.5 * synth.RATE
+    assert 0.05 * FULL_SCALE < max(map(abs, samples)) <= synth.EFFECT_PEAK * FULL_SCALE
+    assert abs(samples[0]) < 200
+    assert abs(samples[-1]) < 10
+
+
+def test_the_eight_gulps_rise() -> None:
+    pitches = [int(read(gulp)[0][0].pitch) for gulp in noises.GULPS]
+    assert len(pitches) == 8
+    assert pitches == sorted(set(pitches))
+
+
+@pytest.mark.parametrize("off", [-1, 0, 1])
+def test_sucking_joins_up_even_if_a_tick_early_or_late(off: int) -> None:
+    samples = synth.render(noises.SUCK)
+    period = (noises.SUCK_TICKS + off) * synth.RATE // 60
+    rush = [sum(samples[start::period]) for start in range(period)]
+    window = period // 5
+    levels = [rms(rush[n * window : (n + 1) * window]) for n in range(5)]
+    assert max(levels) < 1.5 * min(levels)
