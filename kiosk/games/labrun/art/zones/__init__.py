@@ -26,4 +26,4 @@ def painting(number: int) -> Generator[None, None, Zone]:
         yield
         strips.append((yield from prepared(plane, percent, opaque=paint is room.wall)))
     tiles = yield from tile_set(room.STYLE)
-    return Zone(strips, tiles, basin_back(room.STYLE), liquid(room.STYLE), room.STYLE.liquid[:3])
+    return Zone(strips, tiles, basin_back(room.STYLE), liquid(room.STYLE), room.STYLE.splash)

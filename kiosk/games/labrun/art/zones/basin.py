@@ -25,15 +25,19 @@ def liquid(style: Style) -> list[pygame.Surface]:
 def _frame(style: Style, n: int) -> Layer:
     deep, body, light, foam = tuple(style.liquid)
     layer = Layer(SIZE)
-    layer.put(gradient((16, 18), light + body * 3 + deep * 2, 1), 0, LEVEL + 2)
+    layer.put(gradient((16, 18), body * 3 + deep * 3, 1.4), 0, LEVEL + 2)
     layer.fill(deep, 0, LEVEL + 20, 16, 6)
     for x in range(16):
         top = LEVEL + round(0.9 * sin((x / 16 + n / 4) * tau))
-        layer.fill(light, x, top, 1, 3)
+        layer.fill(body, x, top, 1, 3)
+        layer.fill(light, x, top, 1, 2 + x % 2)
         layer.fill(foam, x, top)
     inks = ("123", body + light + foam)
     for x, y in ((3, 20), (11, 28), (8, 12)):
         rise = 9 + (y - 2 * n - 9) % 16
         layer.put(stamp("fizz", SHEET).swapped(inks) if x != 8 else Layer((1, 1), foam), x, rise)
-    layer.put(stamp(f"{'mist' if style.misty else 'bubble'} {n + 1}", SHEET).swapped(inks))
+    if style.misty:
+        layer.put(stamp(f"mist {n + 1}", SHEET).swapped(("23", "sm")))
+    else:
+        layer.put(stamp(f"bubble {n + 1}", SHEET).swapped(inks))
     return layer

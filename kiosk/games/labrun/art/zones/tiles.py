@@ -1,4 +1,4 @@
-"""What the hero stands on. Only these have ink outlines, which sets them off from the backdrop."""
+"""What the hero stands on. Ink outlines round bright bodies set it off from the backdrop."""
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ TileSet = Mapping[tuple[str, bool, bool], Sequence[pygame.Surface]]
 """The variants of each kind, by whether the run ends on the left and on the right."""
 
 _FITTINGS = {
-    "floor": ("", "", "vent", "", "", "", "socket", "", "", "hatch", ""),
+    "floor": ("", "", "vent", "", "", "", "drain", "", "", "hatch", ""),
     "under": ("",),
     "brick": ("", "louvres", "", "seam", ""),
     "pipe": ("", "collar", "label"),
@@ -34,6 +34,7 @@ class Style:
     edge: str
     pipe: str
     liquid: str
+    splash: str
     misty: bool = False
 
 
