@@ -12,6 +12,7 @@ from kiosk import settings
 from kiosk.controls import Panel, ticks
 from kiosk.engine.audio import Audio, Speaker
 from kiosk.engine.scenes import Stage
+from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.adventure import ISLAND
 from kiosk.games.island.quick_duel import QUICK_DUEL
 from kiosk.hardware.devices import Controller, Sticks
@@ -22,7 +23,7 @@ from kiosk.hardware.system import power_off
 from kiosk.i18n import Translator, translator
 from kiosk.jobs import Jobs
 from kiosk.shell.archive import Archive
-from kiosk.shell.attendant import Attendant
+from kiosk.shell.attendant import PAUSE_GRIP, Attendant
 from kiosk.shell.custodian import Custodian
 from kiosk.shell.flow import Shell
 from kiosk.shell.loading_bay import LoadingBay
@@ -34,7 +35,7 @@ from kiosk.ui.screen import Screen
 
 log = logging.getLogger(__name__)
 
-GAMES = (ISLAND, QUICK_DUEL)
+GAMES = (ISLAND, HANGMAN, QUICK_DUEL)
 
 SHUTDOWN_TICKS = ticks(3)
 _DIMMED = (70, 70, 70)
@@ -104,7 +105,7 @@ class Cabinet:
         inputs = self.panel.sample(open_seats=not top.in_game)
         if isinstance(top, Screen):
             inputs = top.with_hints_as_buttons(inputs)
-        used_up = self.attendant.supervise(inputs.pad)
+        used_up = self.attendant.supervise(inputs.pad, gripped=self.panel.is_holding(PAUSE_GRIP))
         if not used_up:
             self.stage.update(inputs)
         if used_up or self.stage.top is not top:

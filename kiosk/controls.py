@@ -114,6 +114,10 @@ class Panel:
     def point(self, position: tuple[int, int]) -> None:
         self._seats[self.lead].pointer = position
 
+    def is_holding(self, buttons: Button) -> bool:
+        """Whether the leading seat holds them all, be it since an earlier screen."""
+        return buttons in self._seats[self.lead].down()
+
     def let_go(self) -> None:
         """Ignore whatever is held now until it is pressed anew."""
         for seat in self._seats:

@@ -19,8 +19,13 @@ from kiosk.storage.database import Database
 from kiosk.storage.players import Player, Roster
 from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.game import Game
 
 _RESULT_TICKS = 120
+
+
+def game_called(name: str) -> Game:
+    return next(game for game in GAMES if game.id == name)
 
 
 def pupil_called(name: str, database: Database) -> Player:
@@ -94,12 +99,12 @@ class Demo:
         finally:
             cabinet.close()
         outcome = top.outcome if isinstance(top, Result) else None
-        counts = {name: getattr(outcome, name, 0) for name in ("answers", "right", "score")}
+        counts = {name: getattr(outcome, name, 0) or 0 for name in ("answers", "right", "score")}
         finished = bool(outcome and outcome.finished)
         return {"game": self.game, "finished": finished, "ticks": cabinet.ticks, **counts}
 
     def _moves(self, stage: Stage, hands: Hands) -> Moves:
-        game = next(game for game in GAMES if game.id == self.game)
+        game = game_called(self.game)
         yield from into_game(stage, hands, self.player.id if self.player else None, self.pack, game)
         yield from game.autoplay(stage, hands)
         yield from settle(stage, hands)

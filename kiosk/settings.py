@@ -53,7 +53,9 @@ STICKS = Setting(
     "sticks", "auto", ("auto", "pin"), N_("Packs load by themselves, or after the PIN")
 )
 
-TABLE: tuple[Setting[Any], ...] = (LANGUAGE, VOLUME, MUSIC, EFFECTS, CALM, IDLE, STICKS)
+FIGURE = Setting("figure", "snowman", ("snowman", "gallows"), N_("What hangman shows"))
+
+TABLE: tuple[Setting[Any], ...] = (LANGUAGE, VOLUME, MUSIC, EFFECTS, CALM, IDLE, STICKS, FIGURE)
 
 
 @dataclass(frozen=True)
@@ -71,3 +73,14 @@ class Settings:
             if value in setting.choices:
                 return cast(T, value)
         return setting.default
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """The settings as they hold for one pupil in one pack."""
+
+    settings: Settings
+    owners: Mapping[Scope, str | None]
+
+    def get(self, setting: Setting[T]) -> T:
+        return self.settings.get(setting, self.owners)

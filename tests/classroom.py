@@ -205,7 +205,7 @@ class Classroom:
 
     def stock(self, *texts):
         for text in texts:
-            reading = read(text)
+            reading = Library(self.database).adopt(read(text))
             Library(self.database).add(reading, "pack.txt")
         self.reload()
         return reading.pack

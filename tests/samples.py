@@ -23,6 +23,8 @@ SENTENCES = "".join(
     for verb, past in VERBS.items()
 )
 
+ANIMALS = "# Language: English\n[Wald]\nBär\nFuchs\nEule\n[Meer]\nWal\nKrake\nSeestern\n"
+
 
 def trainer(number=1, questions=TYPED, name="Ida", topic="Simple past", lines="HALLO: Hi!\n"):
     return f"=== TRAINER {number} ===\nNAME: {name}\nTHEMA: {topic}\n{lines}\n{questions}"

@@ -19,7 +19,7 @@ from kiosk.cli.common import (
 from kiosk.cli.packs import findings
 from kiosk.i18n import Translator
 
-DEMO_GAMES = ("duel", "island")
+DEMO_GAMES = ("duel", "island", "hangman")
 DEMO_PACK = "english-6.txt"
 _LONGEST_DEMO_NAME = 60
 
@@ -80,7 +80,7 @@ def demo(
     lang: str | None,
 ) -> None:
     """Watch an autoplayer play GAME with a joystick and two buttons."""
-    from kiosk.demo import Demo, Photographer, pupil_called
+    from kiosk.demo import Demo, Photographer, game_called, pupil_called
     from kiosk.folders import examples_folder
     from kiosk.packs.decoding import tidy
     from kiosk.packs.reading import read_file
@@ -94,16 +94,22 @@ def demo(
             f"needs 1 to {_LONGEST_DEMO_NAME} characters", param_hint="--player"
         )
     file = file or examples_folder() / DEMO_PACK
-    reading = read_file(file)
+    reading = read_file(file, _.language)
     if reading.pack is None:
         refuse(*findings(file, reading, _))
+    if reason := game_called(game).obstacle(reading.pack):
+        refuse(_(reason))
     data = open_database(_, writes=True) if name else Database(None)
     with data as database, _needing_a_display(_):
         pupil = pupil_called(name, database) if name else None
         if pupil and pupil.secret:
             refuse(_("{name} has a secret. Choose another name.", name=name))
-        Library(database).add(reading, tidy(click.format_filename(file.name)))
-        show = Demo(database, game, reading.pack.key, pupil, seed, mistakes, _.language)
+        library = Library(database)
+        adopted = library.adopt(reading)
+        library.add(adopted, tidy(click.format_filename(file.name)))
+        show = Demo(
+            database, game, (adopted.pack or reading.pack).key, pupil, seed, mistakes, _.language
+        )
         try:
             summary = show.play(
                 headless=headless, photographer=Photographer(shots) if shots else None

@@ -31,7 +31,8 @@ def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
     """Read a pack and list its problems."""
     from kiosk.packs.reading import read_file
 
-    _, reading = speaker_of(lang), read_file(file)
+    _ = speaker_of(lang)
+    reading = read_file(file, _.language)
     if as_json:
         print_json(_described(reading, _))
     else:
@@ -40,16 +41,19 @@ def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
 
 
 def findings(file: Path, reading: "Reading", _: Translator) -> list[str]:
+    from kiosk.packs.words import size_of
+
     pack = reading.pack
     if pack is None:
         lines = [_("Not loaded: {file}", file=click.format_filename(file))]
         if reading.blank:
             lines.append(_("This is the blank template. Fill it in first."))
     else:
-        size = _.ngettext("{n} question", "{n} questions", len(pack.questions()))
+        size = size_of(len(pack.recorded()), _, words=bool(pack.groups))
         lines = [_("Ready to play: {title} ({size})", title=pack.title, size=size)]
         for number, topic in enumerate(pack.topics, 1):
             lines.append(f"  {number}. {topic.trainer}: {topic.title} ({len(topic.questions)})")
+        lines += [f"  [{group.title}] ({len(group.words)})" for group in pack.groups]
     return lines + [problem_line(problem, _) for problem in reading.problems]
 
 
@@ -87,7 +91,7 @@ def _described_pack(pack: "Pack") -> dict[str, object]:
         "time_pressure": pack.time_pressure,
         "topics": [{"title": topic.title, "trainer": topic.trainer} for topic in pack.topics],
         "questions": questions,
-        "words": [word._asdict() for word in words_of(pack)],
+        "words": [{"group": word.group, "text": word.text} for word in words_of(pack)],
     }
 
 
@@ -105,10 +109,13 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
     from kiosk.learning.judging import judge_written
     from kiosk.packs.reading import read_file
 
-    _, reading = speaker_of(lang), read_file(file)
+    _ = speaker_of(lang)
+    reading = read_file(file, _.language)
     if reading.pack is None:
         refuse(*findings(file, reading, _))
     questions = [question for _topic, question in reading.pack.in_file_order()]
+    if not questions:
+        refuse(_("This is a word list, which has no questions."))
     if not 1 <= number <= len(questions):
         text = _(
             "There is no question {number}. Choose one from 1 to {count}.",
@@ -142,7 +149,7 @@ def add(path: Path, lang: str | None) -> None:
 
     _ = speaker_of(lang)
     with open_database(_, writes=True) as database:
-        report = take_in(Library(database), path)
+        report = take_in(Library(database), path, language=_.language)
     for arrival in report.arrivals:
         click.echo(arrival.summary(_))
         if arrival.status in (Status.NEW, Status.UPDATED, Status.REFUSED):

@@ -79,6 +79,7 @@ def settings(key: str | None, value: str | None, lang: str | None) -> None:
 def revisions(pack_id: str, number: int | None, lang: str | None) -> None:
     """List a pack's revisions, or put revision NUMBER back in use. `stats` shows the IDs."""
     from kiosk.packs.decoding import tidy
+    from kiosk.packs.words import size_of
     from kiosk.storage.library import Library
 
     _, key = speaker_of(lang), tidy(pack_id).casefold()
@@ -95,5 +96,5 @@ def revisions(pack_id: str, number: int | None, lang: str | None) -> None:
         in_use = {listing.revision for listing in library.catalogue()}
         for place, revision in enumerate(history, 1):
             pack = library.load(revision)
-            size = _.ngettext("{n} question", "{n} questions", len(pack.questions()))
+            size = size_of(len(pack.recorded()), _, words=bool(pack.groups))
             click.echo(f"{'→' if revision in in_use else ' '} {place}. {pack.title} ({size})")

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from kiosk.learning.record import Attempt
-from kiosk.packs.model import Form
+
+LETTERS = "letters"
+"""The form of a word that was guessed letter by letter."""
 
 
 def new_id() -> str:
@@ -31,7 +33,8 @@ class Round:
 class Answer:
     attempt: Attempt
     round: Round
-    form: Form
+    form: str
+    """A `Form`, or `LETTERS`."""
     given: str | None
     """None if the time ran out."""
     ticks: int

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from kiosk.learning.choosing import choose
-from kiosk.learning.journal import Answer, Journal, Round, Save
+from kiosk.learning.journal import LETTERS, Answer, Journal, Round, Save
 from kiosk.learning.judging import Verdict, judge
 from kiosk.learning.record import Attempt, Box, Record
 from kiosk.learning.tasks import Task, deal
@@ -39,9 +39,11 @@ class Tutor:
     def topic_of(self, question: Question) -> Topic | None:
         return self._topic_of[question.id]
 
-    def begin_round(self, game: str, mode: str = "") -> None:
+    def begin_round(self, game: str, mode: str = "") -> str:
+        """Returns the round's id."""
         self._round = Round(game, mode)
         self._journal.note_round(self._round)
+        return self._round.id
 
     def note_round(
         self, *, finished: bool, score: int, ticks: int, details: Mapping[str, Any]
@@ -86,8 +88,6 @@ class Tutor:
 
     def report(self, task: Task, given: str | None, ticks: int, help_used: str = "") -> Verdict:
         """Judge and record an answer. None means that the time ran out."""
-        if self._round is None:
-            raise RuntimeError("an answer was reported outside a round")
         question = task.question
         verdict = judge(question, task.form, given or "")
         attempt = Attempt(question.id, self._visit, verdict.right, task.odds, bool(help_used))
@@ -96,8 +96,25 @@ class Tutor:
             self._missed.pop(question.id, None)
         else:
             self._missed[question.id] = self._sore[question.id] = question
-        self._journal.note_answer(Answer(attempt, self._round, task.form, given, ticks, help_used))
+        self._note(attempt, task.form, given, ticks, help_used)
         return verdict
+
+    def report_word(self, entry: Question, shown: str, ticks: int, *, solved: bool) -> None:
+        """A word that was guessed letter by letter, as far as `shown`.
+
+        Solving it counts like an answer with help, which never makes a question mastered.
+        Failing says little about what the pupil knows, so it goes into the statistics alone.
+        """
+        attempt = Attempt(entry.id, self._visit, solved, odds=1, helped=True)
+        if solved:
+            self.record.note(attempt)
+            self._missed.pop(entry.id, None)
+        self._note(attempt, LETTERS, shown, ticks, LETTERS)
+
+    def _note(self, attempt: Attempt, form: str, given: str | None, ticks: int, aid: str) -> None:
+        if self._round is None:
+            raise RuntimeError("an answer was reported outside a round")
+        self._journal.note_answer(Answer(attempt, self._round, form, given, ticks, aid))
 
     def save_of(self, game: str) -> Save | None:
         return self._saves.get(game)

@@ -15,6 +15,9 @@ POOL_CARDS = 60
 """Cards on the table for one question, with alternatives and extras."""
 LIST_ENTRIES = 100
 
+WORD_SLOTS = 60
+"""Characters of a word to be guessed, with Ä counted as AE."""
+
 FEWEST_QUESTIONS = 8
 ENOUGH_QUESTIONS = 20
 GREETINGS = 5

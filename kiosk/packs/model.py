@@ -57,6 +57,14 @@ class Topic:
 
 
 @dataclass(frozen=True, slots=True)
+class Group:
+    """Of a word list. A word is a question with no form, which is its own prompt and answer."""
+
+    title: str
+    words: tuple[Question, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Pack:
     id: str
     title: str
@@ -66,6 +74,8 @@ class Pack:
     time_pressure: TimePressure = TimePressure.NORMAL
     boss: Speech = Speech()
     notes: tuple[Question, ...] = ()
+    groups: tuple[Group, ...] = ()
+    """A word list has these, and no topics."""
 
     @property
     def key(self) -> str:
@@ -86,9 +96,21 @@ class Pack:
     def questions(self) -> list[Question]:
         return [question for _, question in self.entries()]
 
+    def recorded(self) -> list[Question]:
+        """All that has an id and statistics: the questions, or a word list's words."""
+        return self.questions() + [word for group in self.groups for word in group.words]
+
+    def chapters(self) -> list[tuple[str, tuple[Question, ...]]]:
+        """The topics or groups, each as its title and what it holds."""
+        return [(t.title, t.questions) for t in self.topics] + [
+            (g.title, g.words) for g in self.groups
+        ]
+
     def with_questions(self, change: Callable[[Question], Question]) -> "Pack":
         topics = (replace(t, questions=tuple(map(change, t.questions))) for t in self.topics)
-        return replace(self, topics=tuple(topics), notes=tuple(map(change, self.notes)))
+        groups = (replace(g, words=tuple(map(change, g.words))) for g in self.groups)
+        notes = tuple(map(change, self.notes))
+        return replace(self, topics=tuple(topics), notes=notes, groups=tuple(groups))
 
     def digest(self) -> str:
         """A hash of the content alone: not of comments, line ends, encoding or the id.
@@ -104,9 +126,10 @@ class Pack:
         def said(speech: Speech) -> list[object]:
             return [speech.hello, speech.victory, speech.defeat, speech.rematch]
 
-        content = [
+        content: list[object] = [
             [self.title, self.subject, self.language, self.time_pressure],
             [[t.title, t.trainer, said(t.speech), asked(t.questions)] for t in self.topics],
             [said(self.boss), asked(self.notes)],
         ]
+        content += ([group.title, asked(group.words)] for group in self.groups)
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()

@@ -98,6 +98,13 @@ TOO_MANY_QUESTIONS = _error(
     "too-many-questions",
     N_("The pack has more than {limit} questions. Split it into several packs."),
 )
+TOO_MANY_WORDS = _error(
+    "too-many-words", N_("The list has more than {limit} words. Split it into several lists.")
+)
+NO_WORDS = _error(
+    "no-words",
+    N_("The list has no word that can be guessed. Write one on each line under a [Group]."),
+)
 NOT_A_PACK = _error(
     "not-a-pack",
     N_("This is not a question pack. Fill in the template and save it as plain text (.txt)."),
@@ -191,6 +198,17 @@ TOO_MANY_CARDS = _skipped(
 TOO_MANY_ENTRIES = _skipped(
     "too-long", N_("There are {count} entries after {key}. Keep at most {limit}.")
 )
+WORD_TOO_LONG = _skipped(
+    "too-long", N_("“{text}” does not fit on the screen. Shorten it to {limit} characters.")
+)
+NO_LETTERS = _skipped(
+    "no-letters",
+    N_("“{text}” has no Latin, Greek or Cyrillic letter to guess. Write it out, or remove it."),
+)
+BROKEN_GROUP = _skipped(
+    "broken-group",
+    N_("“{text}” lacks a square bracket. Write a group’s name between [ and ]."),
+)
 
 UNKNOWN_LINE = _warning(
     "unknown-line",
@@ -230,6 +248,12 @@ MANY_GREETINGS = _warning(
 )
 REPEATED_QUESTION = _warning(
     "repeated-question", N_("The same question is in line {first}. Remove one of them.")
+)
+REPEATED_WORD = _warning(
+    "repeated-word", N_("“{text}” is in line {first} too, and is used once. Remove one of them.")
+)
+EMPTY_GROUP = _warning(
+    "empty-group", N_("The group “{text}” has no words and is left out. Add some, or remove it.")
 )
 SAME_PROMPT = _warning(
     "same-prompt",

@@ -12,6 +12,8 @@ from kiosk.packs.reading import Reading, head_of, looks_like_pack, read_file
 
 PACK_FOLDERS = {"packs", "pakete"}
 """A file in one of these is surely meant as a pack, so a refusal is always reported."""
+WORD_FOLDERS = {*PACK_FOLDERS, "begriffe"}
+"""Elsewhere, lines of words with no `[Group]` are more likely a class list than a word list."""
 
 _SYSTEM_NAMES = {
     "system volume information", "$recycle.bin", "recycler", "__macosx", "lost+found", "lost.dir",
@@ -41,25 +43,26 @@ class Search:
     unreadable: list[str] = field(default_factory=list)
 
 
-def search(*paths: Path) -> Search:
+def search(*paths: Path, language: str = "de") -> Search:
     """Read files, and every pack in folders such as a stick's partitions."""
     result = Search()
     for path in paths:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir() raises on an over-long name
-            _search_folder(path, result)
+            _search_folder(path, result, language)
         else:
-            result.finds.append(Find(_shown(path.name), 0, read_file(path)))
+            result.finds.append(Find(_shown(path.name), 0, read_file(path, language)))
     return result
 
 
-def _search_folder(path: Path, result: Search) -> None:
+def _search_folder(path: Path, result: Search, language: str) -> None:
     for file in _files(path, result):
         place = file.relative_to(path)
-        expected = not PACK_FOLDERS.isdisjoint(part.lower() for part in place.parts[:-1])
+        folders = {part.lower() for part in place.parts[:-1]}
+        expected, plain_lists = bool(folders & PACK_FOLDERS), bool(folders & WORD_FOLDERS)
         try:
-            if expected or looks_like_pack(head_of(file, _HEAD_BYTES)):
-                reading = read_file(file)
-                if not reading.blank:
+            if (likely := looks_like_pack(head_of(file, _HEAD_BYTES))) or plain_lists:
+                reading = read_file(file, language, plain_lists=plain_lists)
+                if not reading.blank and (expected or likely or reading.format):
                     result.finds.append(Find(_shown(place), file.stat().st_mtime, reading))
         except OSError:
             result.unreadable.append(_shown(place))

@@ -34,6 +34,8 @@ class Attendant:
         self._stage, self._archive, self._shell = stage, archive, shell
         self._corner, self._joysticks, self._notices = corner, joysticks, notices
         self._idle = self._gripped = 0
+        self._grip_spent = False
+        """It was held in a pause, and must be let go before it pauses again."""
         self._strangers: list[Pad] = []
         """Controllers that do not work yet, and have not been offered the wizard."""
 
@@ -45,7 +47,7 @@ class Attendant:
     def asleep(self) -> bool:
         return self.nobody_playing and self._idle >= SLEEP_TICKS
 
-    def supervise(self, pad: Input) -> bool:
+    def supervise(self, pad: Input, *, gripped: bool) -> bool:
         """True if that used up the tick."""
         top, was_asleep = self._stage.top, self.asleep
         self._corner.throttle.update()
@@ -62,8 +64,9 @@ class Attendant:
             kit, sign_out = self._shell.kit, self._shell.sign_out
             self._stage.push(IdleWarning(kit, self._stage.pop, sign_out, in_game=top.in_game))
             return True
-        self._gripped = self._gripped + 1 if PAUSE_GRIP in pad.held else 0
-        wish = Button.START in pad.pressed or self._gripped == PAUSE_GRIP_TICKS
+        self._grip_spent = gripped and (self._grip_spent or top.overlay)
+        self._gripped = self._gripped + 1 if gripped and not self._grip_spent else 0
+        wish = Button.START in pad.pressed or self._gripped >= PAUSE_GRIP_TICKS
         if wish and top.in_game and not top.overlay and not self._stage.changing:
             self._shell.pause()
             return True

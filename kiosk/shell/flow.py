@@ -6,12 +6,13 @@ from random import Random
 from typing import TypeVar
 
 from kiosk.engine.scenes import Stage
+from kiosk.learning.boards import Board, Contest
 from kiosk.learning.tutor import Tutor
+from kiosk.settings import Preferences, Scope
 from kiosk.shell.archive import Archive
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
 from kiosk.shell.interruptions import Apology, Pause, Waiting
-from kiosk.shell.page import Badge
 from kiosk.shell.pickers import PackPicker, PlayerPicker
 from kiosk.shell.result import Result
 from kiosk.shell.secret import Doorkeeper, SignIn
@@ -19,6 +20,7 @@ from kiosk.shell.sign_up import SignUp
 from kiosk.shell.teacher.corner import Corner
 from kiosk.shell.title import Title
 from kiosk.shell.visit import Visit
+from kiosk.storage.boards import board
 from kiosk.storage.library import Listing
 from kiosk.storage.players import Player
 from kiosk.ui import sounds
@@ -28,6 +30,7 @@ from kiosk.ui.game import Game, Outcome, Play, Seat
 from kiosk.ui.keys import PackKeys
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item
+from kiosk.ui.page import Badge
 
 T = TypeVar("T")
 
@@ -158,7 +161,9 @@ class Shell:
         """Load the pack's newest revision, and what the pupil knows of it."""
 
         def loaded(desk: tuple[Tutor, PackKeys]) -> None:
-            then(Seat(*self._badge(visit), *desk))
+            owners = {Scope.PACK: pack.key, Scope.PUPIL: visit.player_id}
+            preferences = Preferences(self._archive.contents.settings, owners)
+            then(Seat(*self._badge(visit), *desk, preferences))
 
         self._after(partial(visit.load_desk, self._listing(pack.key) or pack), loaded)
 
@@ -173,16 +178,23 @@ class Shell:
 
     def _launch(self, visit: Visit, pack: Listing, game: Game) -> None:
         def start(seat: Seat) -> None:
+            if game.obstacle(seat.tutor.pack):  # since its last update
+                self._choose_game(visit, pack)
+                return
             kit = self.kit.speaking(seat.tutor.pack.language)
             self._leave_game = partial(self._choose_game, visit, pack)
             finish = partial(self._show_result, visit, kit)
-            play = Play(
-                kit, self._stage, Random(self._rng.random()), [seat], finish, self._leave_game
-            )
+            rng, look_up = Random(self._rng.random()), partial(self._look_up, pack.key)
+            play = Play(kit, self._stage, rng, [seat], finish, self._leave_game, look_up)
             visit.has_played(pack.key, game.id)
             self._stage.show(game.start(play), wipe=True)
 
         self._with_seat(visit, pack, start)
+
+    def _look_up(
+        self, pack: str, contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]
+    ) -> None:
+        self._after(lambda: [board(self._archive.database, pack, one) for one in contests], then)
 
     def pause(self) -> None:
         _ = self.kit.translator

@@ -6,20 +6,22 @@ import pygame
 
 from kiosk.controls import Button, Input
 from kiosk.engine import palette
-from kiosk.engine.motion import ease_out, wave
+from kiosk.engine.motion import ease_out, shiver, wave
+from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, TOP, Style, write
-from kiosk.shell.page import BODY, Action, Badge, Page
 from kiosk.ui import look, sounds
 from kiosk.ui.art.icons import icon
 from kiosk.ui.game import Game, Seat
 from kiosk.ui.kit import Kit
+from kiosk.ui.page import BODY, Action, Badge, Page
 from kiosk.ui.steering import Repeater, pointed_at
 
 _CARD = pygame.Rect(BODY.topleft, (332, BODY.height))
 _COVER = pygame.Rect(_CARD.left + 6, _CARD.top + 6, 320, 164)
 _TOPICS = pygame.Rect(_CARD.right + 10, BODY.top, BODY.width - _CARD.width - 10, BODY.height)
 _ARROWS = [pygame.Rect(x, _COVER.bottom - 10, 52, 60) for x in (_CARD.left, _CARD.right - 52)]
-_ROW = 24
+_ROW, _ROWS = 24, 8
+_GREYED = look.Tone(palette.SLATE, palette.STEEL, palette.NIGHT, palette.MIST, palette.WHITE)
 
 
 class GamePicker(Page):
@@ -37,10 +39,18 @@ class GamePicker(Page):
         pack = seat.tutor.pack
         super().__init__(kit, pack.title, back, Badge(seat.name, seat.avatar))
         self.games = games
-        self.index = next((n for n, game in enumerate(games) if game.id == last), 0)
+        self._obstacles = [game.obstacle(pack) for game in games]
+        self.index = min(
+            range(len(games)), key=lambda n: (bool(self._obstacles[n]), games[n].id != last)
+        )
+        self._refused_at, self._grey = -100, Still()
         self._seat, self._choose, self._stick = seat, choose, Repeater()
+        chapters, _ = pack.chapters(), kit.translator
+        if len(chapters) > _ROWS:
+            rest = tuple(entry for _title, entries in chapters[_ROWS - 1 :] for entry in entries)
+            chapters[_ROWS - 1 :] = [(_("and {count} more", count=len(chapters) - _ROWS + 1), rest)]
         self._progress = [
-            (topic.title, *seat.tutor.record.shares(topic.questions)) for topic in pack.topics
+            (title, *seat.tutor.record.shares(entries)) for title, entries in chapters
         ]
 
     def act(self, pad: Input) -> None:
@@ -50,31 +60,42 @@ class GamePicker(Page):
         if (dx or dy) and len(self.games) > 1:
             self.kit.audio.play(sounds.MOVE)
             self.index = (self.index + (dx or dy)) % len(self.games)
-        if Button.A in pad.pressed or pointed_at([_CARD], pad) is not None:
+        if Button.A not in pad.pressed and pointed_at([_CARD], pad) is None:
+            super().act(pad)
+        elif self._obstacles[self.index]:
+            self.kit.audio.play(sounds.DENIED)
+            self._refused_at = self.age
+        else:
             self.kit.audio.play(sounds.START)
             self._choose(self.games[self.index])
-        else:
-            super().act(pad)
 
     def hints(self) -> Sequence[look.Hint]:
         _, (choose, _ok, back) = self.kit.translator, super().hints()
-        return [choose] * (len(self.games) > 1) + [look.Hint(look.A, _("Play")), back]
+        playable = not self._obstacles[self.index]
+        return [choose] * (len(self.games) > 1) + [look.Hint(look.A, _("Play"))] * playable + [back]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         _, game = self.kit.translator, self.games[self.index]
-        look.panel(canvas, _CARD, look.FOCUS)
-        game.draw_cover(canvas.subsurface(_COVER), self._seat, self.age)
-        title = Style(look.FOCUS.text, 24, across=CENTRE, heavy=True)
+        obstacle = self._obstacles[self.index]
+        tone, cover = _GREYED if obstacle else look.FOCUS, canvas.subsurface(_COVER)
+        look.panel(canvas, _CARD, tone)
+        if obstacle:
+            self._grey.draw(canvas, _COVER, game.id, self._draw_greyed)
+            x = _COVER.centerx + shiver(self.age - self._refused_at, 16, 6)
+            look.place(canvas, icon("lock", 6), center=(x, _COVER.centery))
+        else:
+            game.draw_cover(cover, self._seat, self.age)
+        title = Style(tone.text, 24, across=CENTRE, heavy=True)
         write(
             canvas,
             _(game.title),
             (_COVER.left + 24, _COVER.bottom + 4, _COVER.width - 48, 32),
             title,
         )
-        blurb = Style(palette.BARK, 14, across=CENTRE, down=TOP)
+        blurb = Style(tone.faint if obstacle else palette.BARK, 14, across=CENTRE, down=TOP)
         write(
             canvas,
-            _(game.blurb),
+            _(obstacle or game.blurb),
             (_COVER.left + 10, _COVER.bottom + 38, _COVER.width - 20, 40),
             blurb,
         )
@@ -84,6 +105,11 @@ class GamePicker(Page):
             look.place(canvas, icon("arrow_right"), center=(_COVER.right - 12 + sway, y))
             self._draw_dots(canvas)
         self._draw_topics(canvas)
+
+    def _draw_greyed(self, canvas: pygame.Surface) -> None:
+        cover = canvas.subsurface(_COVER)
+        self.games[self.index].draw_cover(cover, self._seat, 0)
+        cover.blit(pygame.transform.grayscale(cover))
 
     def _draw_dots(self, canvas: pygame.Surface) -> None:
         """One for each game, from the right."""

@@ -6,11 +6,11 @@ import pygame
 
 from kiosk.controls import Input
 from kiosk.engine.motion import arc, looping
-from kiosk.shell.page import Action, Badge, Page
 from kiosk.ui import look
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
+from kiosk.ui.page import Action, Badge, Page
 
 _WAVING_TICKS = 72
 

@@ -11,13 +11,13 @@ from kiosk.engine.motion import ease_out, looping, wave
 from kiosk.engine.scenes import SCREEN, Scene, Stage
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.jobs import Jobs
-from kiosk.shell.page import Action
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
+from kiosk.ui.page import Action
 from kiosk.ui.screen import Screen
 from kiosk.ui.steering import Guard
 
@@ -110,6 +110,7 @@ class Waiting(Scene, Generic[T]):
         self, stage: Stage, jobs: Jobs, job: Callable[[], T], then: Callable[[T], object]
     ) -> None:
         self._stage, self._then = stage, then
+        self.in_game = stage.top.in_game  # so that the neighbour cannot take the game over
         self._results: list[T] = []
         jobs.run(job, self._results.append)
 

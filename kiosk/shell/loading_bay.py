@@ -61,10 +61,17 @@ class LoadingBay:
         self._load([examples], shipped=True)
 
     def _load(self, paths: Sequence[Path], *, shipped: bool) -> None:
-        database = self._archive.database
+        database, language = self._archive.database, self._translator().language
 
         def read() -> Report | ChildError | None:
-            work = partial(take_into, database.folder, database.calendar, paths, shipped=shipped)
+            work = partial(
+                take_into,
+                database.folder,
+                database.calendar,
+                paths,
+                shipped=shipped,
+                language=language,
+            )
             try:
                 return in_child(work, seconds=READING_SECONDS, megabytes=READING_MEGABYTES)
             except ChildError as error:

@@ -9,8 +9,8 @@ import pygame
 from kiosk.controls import Input
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.spelling import unaccented
+from kiosk.packs.words import size_of
 from kiosk.shell.archive import Archive, Contents
-from kiosk.shell.page import BODY, Action, Badge, Page
 from kiosk.storage.library import Listing
 from kiosk.storage.players import Player
 from kiosk.ui import look
@@ -18,6 +18,7 @@ from kiosk.ui.art.avatars import GUEST, avatar_face
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item
+from kiosk.ui.page import BODY, Action, Badge, Page
 from kiosk.ui.shelf import Group, Shelf, alphabetical, sort_key
 
 _PLAYERS_A_PAGE, _PLAYERS_A_GROUP = 15, 33
@@ -150,23 +151,29 @@ class PackPicker(_Picker):
         cards = {pack.key: self._card(pack) for pack in packs}
         # The teacher's newest pack, then the pupil's own, then the rest with the examples last.
         newest = [pack.key for pack in packs if not pack.shipped]
-        examples = sorted((pack for pack in packs if pack.shipped), key=lambda pack: pack.id)
+        examples = sorted(
+            (pack for pack in packs if pack.shipped), key=lambda p: (not p.topics, p.id)
+        )
         own = [key for key in self._played[: _PACKS_A_PAGE // 2] if key in cards]
         order = dict.fromkeys([*newest[:1], *own, *newest, *(pack.key for pack in examples)])
         start = Group(_("Recent"), [cards[key] for key in order][:_PACKS_A_PAGE])
         if len(packs) <= _PACKS_A_PAGE:
             return [start]
-        by_subject = [(_subject_of(pack), cards[pack.key]) for pack in packs]
+        by_subject = [(_stem(self._subject(pack)), cards[pack.key]) for pack in packs]
         return [start, *_grouped(by_subject, _PACKS_A_GROUP, "")]
+
+    def _subject(self, pack: Listing) -> str:
+        _ = self.kit.translator
+        return pack.subject or _("Word list")
 
     def _card(self, pack: Listing) -> Item:
         _ = self.kit.translator
-        size = _.ngettext("{n} question", "{n} questions", pack.questions)
+        size = size_of(pack.questions, _, words=not pack.topics)
         return Item(
             pack.title,
             partial(self._choose, pack),
             subject_icon(pack),
-            f"{pack.subject} · {size}",
+            f"{self._subject(pack)} · {size}",
             pack.key,
         )
 
@@ -179,9 +186,9 @@ class PackPicker(_Picker):
             write(canvas, text, (120, 184, 400, 60), Style(across=CENTRE))
 
 
-def _subject_of(pack: Listing) -> str:
+def _stem(subject: str) -> str:
     """`Englisch 5` and `Englisch 6` share a group."""
-    return pack.subject.rstrip("0123456789 .-/") or pack.subject
+    return subject.rstrip("0123456789 .-/") or subject
 
 
 def subject_icon(pack: Listing) -> pygame.Surface:
@@ -189,5 +196,7 @@ def subject_icon(pack: Listing) -> pygame.Surface:
     for name, stems in _SUBJECT_ICONS.items():
         if any(stem in subject for stem in stems):
             return icon(name)
-    is_language = pack.language != "de" or subject.startswith(("deutsch", "latein"))
+    is_language = (
+        pack.language != "de" or not pack.topics or subject.startswith(("deutsch", "latein"))
+    )
     return icon("subject_language" if is_language else "subject_other")

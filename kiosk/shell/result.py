@@ -9,13 +9,13 @@ from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.text import CENTRE, Style, write
-from kiosk.shell.page import BODY, Action, Badge, Page
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
 from kiosk.ui.game import Outcome
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
+from kiosk.ui.page import BODY, Action, Badge, Page
 from kiosk.ui.steering import Guard
 
 _CARD = pygame.Rect(BODY.topleft, (404, BODY.height))
@@ -72,20 +72,13 @@ class Result(Page):
             image = icon("big_star" if earned else "big_star_empty")
             look.place(canvas, image, center=(x, y - round(12 * arc(since, 14)) * earned))
         column = pygame.Rect(_CARD.left + 140, _CARD.top + 60, 252, 38)
-        points = round(outcome.score * ease_out(age, _COUNT_TICKS), -1)
-        write(
-            canvas,
-            _("{score} points", score=int(points)),
-            column,
-            Style(size=28, across=CENTRE, heavy=True),
-        )
-        tally = _("{right} of {answers} right", right=outcome.right, answers=outcome.answers)
-        write(
-            canvas,
-            tally,
-            (column.left, column.bottom, column.width, 20),
-            Style(palette.MIST, across=CENTRE),
-        )
+        if outcome.score is not None:
+            points = _("{score} points", score=round(outcome.score * ease_out(age, _COUNT_TICKS)))
+            write(canvas, points, column, Style(size=28, across=CENTRE, heavy=True))
+        if outcome.answers:
+            tally = _("{right} of {answers} right", right=outcome.right, answers=outcome.answers)
+            box = (column.left, column.bottom, column.width, 20)
+            write(canvas, tally, box, Style(palette.MIST, across=CENTRE))
         if outcome.missed:
             remark = (_LOWER.left, _LOWER.top - 25, _LOWER.width, 22)
             write(canvas, outcome.remark, remark, Style(palette.LIME, across=CENTRE), age)

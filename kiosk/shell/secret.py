@@ -8,12 +8,12 @@ from kiosk.controls import Button, Input, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping, shiver
 from kiosk.engine.text import CENTRE, Style, write
-from kiosk.shell.page import BODY, Action, Page
 from kiosk.storage.players import Player
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
+from kiosk.ui.page import BODY, Action, Page
 from kiosk.ui.steering import Flicks, Guard, pointed_at
 
 LENGTH = 4

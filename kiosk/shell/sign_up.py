@@ -12,7 +12,6 @@ from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Stage
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.packs.decoding import tidy
-from kiosk.shell.page import BODY, Action, Page
 from kiosk.shell.secret import SecretPage
 from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
 from kiosk.ui import look, sounds
@@ -22,6 +21,7 @@ from kiosk.ui.keyboard import Keyboard, draw_field
 from kiosk.ui.keys import name_pages
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
+from kiosk.ui.page import BODY, Action, Page
 from kiosk.ui.shelf import sort_key
 
 _PORTRAIT = pygame.Rect(BODY.left, BODY.top, 230, BODY.height)

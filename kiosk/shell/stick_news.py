@@ -52,7 +52,15 @@ def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
 def _flaws(arrival: Arrival, _: Translator) -> Iterator[Notice]:
     """A pack that plays, though not quite as it was written."""
     skipped, warnings = (arrival.of_severity(s) for s in (Severity.SKIPPED, Severity.WARNING))
-    if skipped:
+    if skipped and arrival.is_word_list:
+        heading = _.ngettext(
+            "{file}: {n} line was left out",
+            "{file}: {n} lines were left out",
+            len(skipped),
+            file=arrival.file,
+        )
+        yield from _listing(heading, skipped, _)
+    elif skipped:
         heading = _.ngettext(
             "{file}: {n} question was left out",
             "{file}: {n} questions were left out",

@@ -9,13 +9,13 @@ from kiosk.engine.motion import arc, ease_out, looping, wave
 from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.engine.sprites import mirrored
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
-from kiosk.shell.page import Action
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_title_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.logo import logo
 from kiosk.ui.kit import Kit
+from kiosk.ui.page import Action
 from kiosk.ui.steering import pointed_at
 
 MUSIC_TICKS = ticks(45)

@@ -19,7 +19,7 @@ class Visit:
         """The latest first."""
         self.ticks = 0
         self._archive, self._id = archive, new_id()
-        self._player_id = player.id if player else None
+        self.player_id = player.id if player else None
         self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
         self._desk: dict[str, tuple[Tutor, PackKeys]] = {}
         self.note()
@@ -27,15 +27,15 @@ class Visit:
     def note(self) -> None:
         """Store the visit with its length so far."""
         history = self._archive.history
-        self._archive.write(partial(history.note_visit, self._id, self._player_id, self.ticks))
+        self._archive.write(partial(history.note_visit, self._id, self.player_id, self.ticks))
 
     def has_played(self, pack: str, game: str) -> None:
         self.played = [Played(pack, game), *(entry for entry in self.played if entry.pack != pack)]
 
     def load_played(self) -> None:
         """A job for the archive."""
-        if self._player_id:
-            self.played = self._archive.history.recently_played(self._player_id)
+        if self.player_id:
+            self.played = self._archive.history.recently_played(self.player_id)
 
     def load_desk(self, listing: Listing) -> tuple[Tutor, PackKeys]:
         """A job for the archive. The tutor keeps this revision, whatever arrives later."""
@@ -45,7 +45,7 @@ class Visit:
         return self._desk[listing.revision]
 
     def _load_tutor(self, listing: Listing) -> Tutor:
-        history, player, key = self._archive.history, self._player_id, listing.key
+        history, player, key = self._archive.history, self.player_id, listing.key
         if key not in self._known:
             stored = (history.record(player, key), history.saves(player, key)) if player else None
             self._known[key] = stored or (Record(), {})

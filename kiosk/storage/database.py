@@ -214,6 +214,11 @@ class Database:
         cabinet, boot = self._boot
         return {"cabinet": cabinet, "boot": boot, "seq": self._sequence, "date": self.calendar()}
 
+    @property
+    def this_boot(self) -> tuple[str, int] | None:
+        """The cabinet and boot in this process's stamps, once it has made one."""
+        return self._boot
+
     def changed_elsewhere(self) -> bool:
         """Whether another process has written since this was last asked."""
         before, self._seen_version = self._seen_version, self._data_version()

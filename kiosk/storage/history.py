@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kiosk.learning.journal import Answer, Round, Save, new_id
+from kiosk.learning.journal import LETTERS, Answer, Round, Save, new_id
 from kiosk.learning.record import Attempt, Record
 from kiosk.storage.database import Database
 
@@ -63,7 +63,7 @@ class History:
             "round": answer.round.id,
             "question": answer.attempt.question,
             "game": answer.round.game,
-            "form": answer.form.value,
+            "form": str(answer.form),
             "given": answer.given,
             "correct": answer.attempt.right,
             "odds": answer.attempt.odds,
@@ -84,8 +84,8 @@ class History:
     def record(self, player: str, pack: str) -> Record:
         rows = self._db.run(
             "SELECT question, visit, correct, odds, help != '' FROM answers"
-            " WHERE player = ? AND pack = ? ORDER BY cabinet, boot, seq",
-            *(player, pack),
+            " WHERE player = ? AND pack = ? AND (correct OR form != ?) ORDER BY cabinet, boot, seq",
+            *(player, pack, LETTERS),
         )
         return Record(map(Attempt._make, rows))
 

@@ -28,7 +28,7 @@ def with_ids(
     current: Sequence[Question],
 ) -> Pack:
     """`known` is every question that the pack ever had, by id; `aliases` is by fingerprint."""
-    incoming = {fingerprint(question): question for question in pack.questions()}
+    incoming = {fingerprint(question): question for question in pack.recorded()}
     playing = {fingerprint(question): question.id for question in current}
     ids = {mark: playing[mark] for mark in incoming if mark in playing}
     taken = set(ids.values())

@@ -8,7 +8,8 @@ from pathlib import Path
 from kiosk.i18n import Translator
 from kiosk.packs import limits
 from kiosk.packs.problems import Problem, Severity
-from kiosk.packs.search import Find, search
+from kiosk.packs.search import search
+from kiosk.packs.words import size_of
 from kiosk.storage.database import Calendar, Database, StorageError, is_disk_trouble
 from kiosk.storage.library import Library, Status
 
@@ -23,6 +24,7 @@ class Arrival:
     problems: tuple[Problem, ...] = ()
     rival: str = ""
     """The newer file that outranked this one."""
+    is_word_list: bool = False
 
     def of_severity(self, severity: Severity) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity is severity]
@@ -40,7 +42,7 @@ class Arrival:
             return _("Already here: {title}", title=self.title)
         if self.status is Status.OUTDATED:
             return _("Already here: {title} (another version stays in use)", title=self.title)
-        size = _.ngettext("{n} question", "{n} questions", self.questions)
+        size = size_of(self.questions, _, words=self.is_word_list)
         if self.status is Status.NEW:
             return _("New: {title} ({size})", title=self.title, size=size)
         return _("Updated: {title} ({size})", title=self.title, size=size)
@@ -81,39 +83,39 @@ class Report:
         return said
 
 
-def take_in(library: Library, *paths: Path, shipped: bool = False) -> Report:
-    found = search(*paths)
-    newest: dict[str, Find] = {}
-    for find in sorted(found.finds, key=lambda find: (find.modified, find.name)):
-        if find.reading.pack:
-            newest[find.reading.pack.key] = find
-    arrivals = []
-    for find in found.finds:
-        pack, problems = find.reading.pack, find.reading.problems
-        if pack is None:
-            arrivals.append(Arrival(find.name, Status.REFUSED, problems=problems))
+def take_in(library: Library, *paths: Path, shipped: bool = False, language: str = "de") -> Report:
+    """`language` is that of word lists which name none."""
+    found = search(*paths, language=language)
+    winners: dict[str, tuple[str, str]] = {}
+    """By pack, the newest file's name and digest."""
+    arrivals: dict[int, Arrival] = {}
+    for find in sorted(found.finds, key=lambda find: (find.modified, find.name), reverse=True):
+        reading = library.adopt(find.reading)
+        if (pack := reading.pack) is None:
+            arrivals[id(find)] = Arrival(find.name, Status.REFUSED, problems=reading.problems)
             continue
-        winner = newest[pack.key]
-        if winner is find:
-            status = library.add(find.reading, find.name, shipped=shipped)
-        elif winner.reading.pack and winner.reading.pack.digest() == pack.digest():
+        if pack.key not in winners:
+            winners[pack.key] = find.name, pack.digest()
+            status = library.add(reading, find.name, shipped=shipped)
+        elif winners[pack.key][1] == pack.digest():
             continue  # a mere copy
         else:
             status = Status.OUTRANKED
-        size = len(pack.questions())
-        arrivals.append(
-            Arrival(find.name, status, pack.key, pack.title, size, problems, winner.name)
+        facts = (pack.key, pack.title, len(pack.recorded()), reading.problems)
+        arrivals[id(find)] = Arrival(
+            find.name, status, *facts, winners[pack.key][0], bool(pack.groups)
         )
-    return Report(tuple(arrivals), found.too_deep, found.too_many, tuple(found.unreadable))
+    in_order = tuple(arrivals[id(find)] for find in found.finds if id(find) in arrivals)
+    return Report(in_order, found.too_deep, found.too_many, tuple(found.unreadable))
 
 
 def take_into(
-    folder: Path | None, calendar: Calendar, paths: Sequence[Path], *, shipped: bool
+    folder: Path | None, calendar: Calendar, paths: Sequence[Path], *, shipped: bool, language: str
 ) -> Report | None:
     """The same with a connection of its own, for a child process. None if the disk is full."""
     try:
         with Database(folder, calendar) as database:
-            return take_in(Library(database), *paths, shipped=shipped)
+            return take_in(Library(database), *paths, shipped=shipped, language=language)
     except (sqlite3.Error, StorageError) as error:
         if is_disk_trouble(error.__cause__ or error):
             return None

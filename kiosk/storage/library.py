@@ -1,12 +1,13 @@
 """The packs on this cabinet, with all their revisions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kiosk.packs.model import Pack
-from kiosk.packs.reading import Reading
+from kiosk.packs.reading import LUMARA, Reading
 from kiosk.storage.database import Database
 from kiosk.storage.identity import derived_id, fingerprint, with_ids
+from kiosk.storage.kinship import closest_kin
 from kiosk.storage.pack_json import pack_from_json, question_from_json, to_json
 
 
@@ -35,6 +36,7 @@ class Listing:
     language: str
     topics: int
     questions: int
+    """Or words, if there are no topics."""
     shipped: bool
 
 
@@ -63,7 +65,25 @@ class Library:
         with self._db.writing():
             self._db.run("UPDATE packs SET revision = ? WHERE key = ?", revision, key)
 
+    def adopt(self, reading: Reading) -> Reading:
+        """With the id of the earlier import that this one updates, if there is one."""
+        pack = reading.pack
+        if pack is None or not reading.is_import:
+            return reading
+        digest = pack.digest()
+        rows = self._db.run(
+            "SELECT pack_id, pack, r.id, r.id = revision FROM revisions r JOIN packs ON key = pack"
+            " WHERE format != ? AND (topics > 0) = ?",
+            *(LUMARA, bool(pack.topics)),
+        ).fetchall()
+        kin = next((name for name, key, seen, _ in rows if seen == derived_id(key, digest)), None)
+        if kin is None:
+            closest = closest_kin(pack, (self.load(row[2]) for row in rows if row[3]))
+            kin = closest.id if closest else pack.id
+        return replace(reading, pack=replace(pack, id=kin))
+
     def add(self, reading: Reading, file_name: str, *, shipped: bool = False) -> Status:
+        """An import is to be adopted first."""
         pack = reading.pack
         if pack is None:
             return Status.REFUSED
@@ -96,7 +116,7 @@ class Library:
         known = {question_id: question_from_json(content) for question_id, content in rows}
         aliases = self._db.run("SELECT fingerprint, question FROM aliases WHERE pack = ?", pack.key)
         return with_ids(
-            pack, known, dict(aliases), self.load(current).questions() if current else []
+            pack, known, dict(aliases), self.load(current).recorded() if current else []
         )
 
     def _store(self, pack: Pack, revision: str, origin: dict[str, object]) -> None:
@@ -113,12 +133,12 @@ class Library:
             "subject": pack.subject,
             "language": pack.language,
             "topics": len(pack.topics),
-            "questions": len(pack.questions()),
+            "questions": len(pack.recorded()),
         }
         self._db.insert(
             "revisions", listing | origin | self._db.stamp() | {"content": to_json(pack)}
         )
-        for question in pack.questions():
+        for question in pack.recorded():
             self._db.insert(
                 "questions",
                 {"id": question.id, "pack": pack.key, "content": to_json(question)},

@@ -4,7 +4,7 @@ import json
 from dataclasses import fields
 from typing import Any
 
-from kiosk.packs.model import Form, Pack, Question, Speech, TimePressure, Topic
+from kiosk.packs.model import Form, Group, Pack, Question, Speech, TimePressure, Topic
 
 _FORMS = {form.value: form for form in Form}
 
@@ -31,6 +31,9 @@ def pack_from_json(text: str) -> Pack:
         time_pressure=TimePressure(data["time_pressure"]),
         boss=_speech(data["boss"]),
         notes=tuple(map(_question, data["notes"])),
+        groups=tuple(
+            Group(g["title"], tuple(map(_question, g["words"]))) for g in data.get("groups", ())
+        ),
     )
 
 

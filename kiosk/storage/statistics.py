@@ -27,6 +27,13 @@ class QuestionTotals:
 
 
 @dataclass(frozen=True)
+class GameTotals:
+    game: str
+    answers: int
+    right: int
+
+
+@dataclass(frozen=True)
 class PackTotals:
     """`answers` and `right` include guests and retired questions."""
 
@@ -38,6 +45,7 @@ class PackTotals:
     guest_answers: int
     players: list[PlayerTotals]
     questions: list[QuestionTotals]
+    games: list[GameTotals]
 
 
 def pack_totals(database: Database) -> list[PackTotals]:
@@ -56,9 +64,10 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
             listing.key,
         )
     }
-    current = {question.id: (topic, question) for topic, question in pack.in_file_order()}
+    current = {q.id: (topic.title if topic else None, q) for topic, q in pack.in_file_order()}
+    current |= {word.id: (group.title, word) for group in pack.groups for word in group.words}
     questions = [
-        QuestionTotals(q.prompt, topic.title if topic else None, *by_question.get(q.id, (0, 0)))
+        QuestionTotals(q.prompt, topic, *by_question.get(q.id, (0, 0)))
         for topic, q in current.values()
     ]
     asked = [question for _, question in current.values()]
@@ -72,6 +81,9 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
     for player, nickname, class_name, answers, right in rows.fetchall():
         mastered = history.record(player, listing.key).count(asked, Box.MASTERED)
         players.append(PlayerTotals(nickname, class_name, answers, right, mastered))
+    by_game = database.run(
+        "SELECT game, count(*), sum(correct) FROM answers WHERE pack = ? GROUP BY game", listing.key
+    )
     total = sum(answers for answers, _ in by_question.values())
     return PackTotals(
         id=listing.id,
@@ -82,4 +94,5 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
         guest_answers=total - sum(player.answers for player in players),
         players=sorted(players, key=lambda p: (p.class_name, unaccented(p.name).lower())),
         questions=questions,
+        games=[GameTotals(*row) for row in by_game],
     )

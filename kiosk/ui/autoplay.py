@@ -36,6 +36,10 @@ class Hands:
         """`mistakes` is the chance of a wrong answer; a button is down and up `pace` ticks each."""
         self.rng, self._mistakes, self._pace = rng, mistakes, pace
 
+    def errs(self) -> bool:
+        """Whether the next answer is to be wrong."""
+        return self.rng.random() < self._mistakes
+
     def wait(self, ticks: int) -> Moves:
         return repeat(Button.NONE, ticks)
 
@@ -110,7 +114,7 @@ class Hands:
     def answer(self, panel: QuestionPanel, keys: PackKeys) -> Moves:
         """Read the question and answer it. Like a pupil who has revised, it knows the pack."""
         question, form = panel.task.question, panel.form
-        right = self.rng.random() >= self._mistakes
+        right = not self.errs()
         yield from self.wait(QUIET_TICKS + 8 * self._pace)
         if isinstance(form, ChoiceForm):
             yield from self._choose(form, question, right=right)

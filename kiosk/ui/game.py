@@ -8,8 +8,11 @@ from typing import NamedTuple
 import pygame
 
 from kiosk.engine.scenes import Scene, Stage
+from kiosk.i18n import N_
+from kiosk.learning.boards import Board, Contest
 from kiosk.learning.tutor import Tutor
-from kiosk.packs.model import Question
+from kiosk.packs.model import Pack, Question
+from kiosk.settings import Preferences
 from kiosk.ui.autoplay import Hands, Moves
 from kiosk.ui.keys import PackKeys
 from kiosk.ui.kit import Kit
@@ -21,6 +24,7 @@ class Seat:
     avatar: str
     tutor: Tutor
     keys: PackKeys
+    preferences: Preferences
 
 
 class Sequel(NamedTuple):
@@ -37,7 +41,8 @@ class Outcome:
     """The game reached its good end."""
     headline: str
     remark: str
-    score: int
+    score: int | None
+    """None in a game that is only for fun."""
     stars: int
     answers: int
     right: int
@@ -55,6 +60,12 @@ class Play:
     seats: Sequence[Seat]
     finish: Callable[[Outcome], None]
     leave: Callable[[], None]
+    look_up: Callable[[Sequence[Contest], Callable[[Sequence[Board]], object]], None]
+    """Fetches boards, with all that was reported before. The scene stands still meanwhile."""
+
+
+def needs_questions(pack: Pack) -> str:
+    return "" if pack.topics else N_("This pack is a word list. The game needs questions.")
 
 
 @dataclass(frozen=True)
@@ -68,3 +79,5 @@ class Game:
     start: Callable[[Play], Scene]
     autoplay: Callable[[Stage, Hands], Moves]
     """Plays from the first scene until the result."""
+    obstacle: Callable[[Pack], str] = needs_questions
+    """Why it cannot be played with a pack, untranslated, or nothing."""

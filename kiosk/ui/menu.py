@@ -39,7 +39,10 @@ class Menu:
         *,
         columns: int = 1,
         row_height: int = 44,
+        sideways: bool = True,
     ) -> None:
+        """Without `sideways`, left and right are for its owner to use."""
+        self._sideways = sideways
         self.items, self.columns, self.index = items, columns, 0
         self._kit, self._area, self._row_height = kit, pygame.Rect(area), row_height
         self._rows_shown = (self._area.height + GAP) // (row_height + GAP)
@@ -66,7 +69,7 @@ class Menu:
             self.select(target)
 
     def neighbour(self, index: int, dx: int, dy: int) -> int:
-        row, column = divmod(index, self.columns)
+        (row, column), dx = divmod(index, self.columns), dx * self._sideways
         if self.rows == 1:  # any direction works in a single row or column
             dx = dx or dy
         elif self.columns == 1:

@@ -49,7 +49,7 @@ class Offer:
         if Button.B in pad.pressed:
             self._kit.audio.play(sounds.BACK)
             self.closed = True
-        else:
+        elif Button.B not in pad.held:  # which would be the pause grip
             self.menu.update(self._guard.filter(pad))
 
     def draw(self, canvas: pygame.Surface) -> None:

@@ -12,7 +12,7 @@ from kiosk.storage.database import Database
 from kiosk.storage.files import FILE_NAME
 from kiosk.storage.lock import Lock
 from tests.games.island.explorers import island_pack
-from tests.samples import TYPED, pack_text, read, trainer
+from tests.samples import ANIMALS, TYPED, pack_text, read, trainer
 
 SEE = "FRAGE: to see\nANTWORT: saw\nFALSCH: seen | seed | sawn\n"
 PACK = pack_text(trainer(1, SEE + TYPED), "=== ZETTEL ===\nFRAGE: 2 − 5\nANTWORT: −3\n", key="EN6")
@@ -132,6 +132,28 @@ def test_the_island_demo_walks_from_a_new_game_to_the_ending(tmp_path, trainers,
     assert (pack["answers"], pack["right"]) == (play["answers"], play["right"])
     again = last_json(kiosk("demo", "island", "--headless", *options))
     assert again["finished"]
+
+
+@pytest.mark.parametrize("text", [ANIMALS, PACK], ids=["word list", "lumara"])
+def test_the_hangman_demo_plays_a_round(tmp_path, text):
+    (tmp_path / "pack.txt").write_text(text)
+    options = ("--pack", tmp_path / "pack.txt", "--mistakes", 0.7, "--player", "Mia")
+    play = last_json(kiosk("demo", "hangman", "--headless", *options))
+    (pack,) = json.loads(kiosk("stats", "--json").stdout)["packs"]
+    assert (play["finished"], play["answers"] > play["right"] > 0) == (True, True)
+    assert pack["games"] == [
+        {"game": "hangman", "answers": play["answers"], "right": play["right"]}
+    ]
+
+
+def test_a_word_list_is_checked_and_has_no_questions_to_try_or_duel(tmp_path):
+    (file := tmp_path / "Tiere (1).txt").write_text(ANIMALS)
+    pack = json.loads(kiosk("check", file, "--json").stdout)["pack"]
+    assert (pack["title"], pack["language"], pack["questions"]) == ("Tiere", "en", [])
+    assert pack["words"][0] == {"group": "Wald", "text": "Bär"}
+    for command in (("try", file, 1, "Bär"), ("demo", "island", "--headless", "--pack", file)):
+        result = kiosk(*command, "--lang", "en")
+        assert (result.exit_code, "is a word list" in result.stderr) == (1, True)
 
 
 def test_an_island_demo_that_knows_nothing_gives_up():

@@ -225,7 +225,10 @@ def test_words_are_answers_of_3_to_24_letters_as_the_teacher_spelled_them():
     answers = ["Größe", "3D-Drucker", "ab", "1234", "x" * 25, "Größe"]
     lines = "".join(f"FRAGE: q{n}\nANTWORT: {a}\n" for n, a in enumerate(answers))
     pack = read(short_pack(lines + "FRAGE: q\nSATZ: We go.\n")).pack
-    assert words_of(pack) == [("Simple past", "Größe"), ("Simple past", "3D-Drucker")]
+    assert [(word.group, word.text) for word in words_of(pack)] == [
+        ("Simple past", "Größe"),
+        ("Simple past", "3D-Drucker"),
+    ]
 
 
 def check_any_reading(data):

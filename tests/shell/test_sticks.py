@@ -75,7 +75,7 @@ def test_a_pack_appears_in_the_open_picker_and_the_cursor_stays_on_its_card(room
 def test_the_examples_arrive_without_a_notice(room):
     room.cabinet.bay.stock(examples_folder())
     room.wait(0.1)
-    assert (len(room.cabinet.archive.contents.packs), list(room.cabinet.notices.queue)) == (5, [])
+    assert (len(room.cabinet.archive.contents.packs), list(room.cabinet.notices.queue)) == (9, [])
 
 
 def test_a_tall_notice_steps_aside_for_a_pupil_and_comes_back_afterwards(room):

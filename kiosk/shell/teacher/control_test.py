@@ -11,10 +11,10 @@ from kiosk.hardware.defaults import Kind
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.pad import Pad
 from kiosk.i18n import Translator
-from kiosk.shell.page import BODY, Action, Page
 from kiosk.shell.teacher.panel_view import SIZE, draw_controls
 from kiosk.ui import look, sounds
 from kiosk.ui.kit import Kit
+from kiosk.ui.page import BODY, Action, Page
 
 LEAVING_TICKS = ticks(1.5)
 _LIST = pygame.Rect(BODY.left, BODY.top + SIZE[1] + 6, BODY.width, BODY.height - SIZE[1] - 6)

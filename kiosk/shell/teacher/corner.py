@@ -16,7 +16,6 @@ from kiosk.hardware.pad import Pad
 from kiosk.shell.archive import Archive
 from kiosk.shell.custodian import Custodian
 from kiosk.shell.loading_bay import LoadingBay
-from kiosk.shell.page import BODY, Action, Page
 from kiosk.shell.teacher.control_test import ControlTest
 from kiosk.shell.teacher.gate import Gate, Throttle
 from kiosk.shell.teacher.wizard import Wizard
@@ -27,6 +26,7 @@ from kiosk.ui import look
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
+from kiosk.ui.page import BODY, Action, Page
 
 _LIST = BODY.inflate(-140, 0)
 
@@ -117,6 +117,13 @@ class Corner:
         toggle = partial(
             store_setting, self._archive.database, settings.STICKS, "auto" if waits else "pin"
         )
+        gallows = contents.settings.get(settings.FIGURE) == "gallows"
+        figure = partial(
+            store_setting,
+            self._archive.database,
+            settings.FIGURE,
+            "snowman" if gallows else "gallows",
+        )
         items += [
             Item(_("Change the PIN"), self._change_pin, icon("key"), reminder),
             Item(
@@ -126,6 +133,12 @@ class Corner:
             ),
             Item(_("Set up a controller"), partial(self.set_up, None), icon("wrench")),
             Item(_("USB sticks"), partial(self._archive.change, toggle), icon("usb"), policy),
+            Item(
+                _("What hangman shows"),
+                partial(self._archive.change, figure),
+                icon("subject_language"),
+                _("The classic gallows") if gallows else _("A snowman who melts"),
+            ),
         ]
         if contents.mappings:
             items.append(Item(_("Reset all controllers"), self._ask_to_reset, icon("door")))

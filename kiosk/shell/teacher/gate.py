@@ -8,11 +8,11 @@ from kiosk.controls import Input, ticks
 from kiosk.engine.scenes import Stage
 from kiosk.shell.archive import Archive
 from kiosk.shell.interruptions import Waiting
-from kiosk.shell.page import Action
 from kiosk.shell.teacher.pin_pad import NO_DIGIT, PinPad
 from kiosk.storage.lock import LONGEST_PIN, RECOVERY_DIGITS, SHORTEST_PIN
 from kiosk.ui import sounds
 from kiosk.ui.kit import Kit
+from kiosk.ui.page import Action
 
 _PIN = range(SHORTEST_PIN, LONGEST_PIN + 1)
 _CODE = range(RECOVERY_DIGITS, RECOVERY_DIGITS + 1)

@@ -14,10 +14,10 @@ from kiosk.controls import Button, Input
 from kiosk.engine import palette
 from kiosk.engine.motion import shiver, wave
 from kiosk.engine.text import CENTRE, TOP, Style, write
-from kiosk.shell.page import BODY, Action, Page
 from kiosk.ui import look, sounds
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
+from kiosk.ui.page import BODY, Action, Page
 from kiosk.ui.steering import Flicks, pointed_at
 
 CLOCKWISE = (Button.UP, Button.RIGHT, Button.DOWN, Button.LEFT)

@@ -12,10 +12,10 @@ from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.pad import Pad
 from kiosk.hardware.pad_state import Signal
 from kiosk.i18n import N_
-from kiosk.shell.page import BODY, Action, Page
 from kiosk.shell.teacher.panel_view import SIZE, draw_controls
 from kiosk.ui import look, sounds
 from kiosk.ui.kit import Kit
+from kiosk.ui.page import BODY, Action, Page
 
 STEADY_TICKS = 8
 """An axis must be pushed this long, which a noisy one never is. A key counts at once."""

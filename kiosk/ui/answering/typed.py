@@ -39,10 +39,10 @@ class TypedForm:
         return not self.keyboard.text
 
     def give_away(self, rng: Random) -> bool:
-        """Type the answer up to its first letter or digit."""
+        """Type the answer up to its first letter or digit, unless that is all of it."""
         first = next((n for n, c in enumerate(self._answer) if c.isalnum()), 0)
-        self.keyboard.text = self._answer[: first + 1]
-        return True
+        self.keyboard.text = self._answer[: first + 1] if self._answer[first + 1 :] else ""
+        return not self.is_blank
 
     def hints(self) -> list[look.Hint]:
         return self.keyboard.hints()

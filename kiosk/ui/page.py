@@ -1,4 +1,4 @@
-"""What all the shell's menu pages have in common."""
+"""What all menu pages have in common."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -1,0 +1,1 @@
+"""Hangman: guessing words letter by letter."""

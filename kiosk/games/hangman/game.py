@@ -1,0 +1,127 @@
+"""Hangman as a game of the cabinet: the lobby, a round, the result and the top five."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+import pygame
+
+from kiosk import settings
+from kiosk.engine.scenes import SCREEN, Scene
+from kiosk.games.hangman import art
+from kiosk.games.hangman import sounds as noises
+from kiosk.games.hangman.autoplay import autoplay
+from kiosk.games.hangman.lobby import Lobby, name_of
+from kiosk.games.hangman.rules import BOARD_SIZE, GAME, Mode
+from kiosk.games.hangman.scene import HangmanScene
+from kiosk.games.hangman.slate import sample
+from kiosk.games.hangman.table import Table
+from kiosk.i18n import N_
+from kiosk.learning.boards import Board, Contest, place_of
+from kiosk.packs.model import Pack
+from kiosk.packs.words import each_word
+from kiosk.ui.board_page import BoardPage
+from kiosk.ui.game import Game, Outcome, Play, Seat, Sequel
+
+_STAR_WORDS = {Mode.CLOCK_30: (1, 2, 3), Mode.CLOCK_90: (1, 3, 5), Mode.CLOCK_180: (1, 5, 9)}
+_USUAL_STAR_WORDS = (1, 3, 6)
+
+
+class Hangman:
+    def __init__(self, play: Play) -> None:
+        self._table = Table(play)
+        self._play = self._table.play
+
+    def lobby(self) -> Scene:
+        stage = self._play.stage
+        return Lobby(self._table, lambda: stage.show(self._round(), wipe=True), self._peek_at_board)
+
+    def _round(self) -> Scene:
+        return HangmanScene(self._table, self._finish)
+
+    def _look_up(self, mode: Mode, then: Callable[[Board], object]) -> None:
+        self._play.look_up([Contest(GAME, mode, BOARD_SIZE)], lambda boards: then(boards[0]))
+
+    def _page(self, mode: Mode, board: Board, back: Callable[[], object], own: str = "") -> Scene:
+        _ = self._play.kit.translator
+        return BoardPage(
+            self._play.kit, _("Top five"), [(name_of(mode, _), board)], BOARD_SIZE, back, own
+        )
+
+    def _peek_at_board(self) -> None:
+        """For fun there is none, so that shows the next mode's."""
+        stage, mode = self._play.stage, Mode(self._table.memory.mode)
+        mode = Mode.SUDDEN_DEATH if mode is Mode.FUN else mode
+        self._look_up(mode, lambda board: stage.push(self._page(mode, board, stage.pop)))
+
+    def _finish(self, scene: HangmanScene) -> None:
+        mode = scene.round.mode
+        if mode is Mode.FUN:
+            self._show_result(scene, ())
+        else:
+            self._look_up(mode, partial(self._show_result, scene))
+
+    def _show_result(self, scene: HangmanScene, board: Board) -> None:
+        _, play, played = self._play.kit.translator, self._play, scene.round
+        sequels = [
+            Sequel(_("Once more"), "play", self._round),
+            Sequel(_("Other mode or words"), "wrench", self.lobby),
+        ]
+        if played.mode is not Mode.FUN:
+            page = partial(
+                self._page,
+                played.mode,
+                board,
+                lambda: play.stage.show(self.lobby()),
+                scene.round_id,
+            )
+            sequels.append(Sequel(_("Top five"), "trophy", page))
+        if place := place_of(scene.round_id, board):
+            play.kit.audio.play(noises.RECORD)
+            remark = _("Place {place} in the top five!", place=place)
+        else:
+            remark = _("Well guessed!") if played.solved else _("Tip: start with the vowels.")
+        play.finish(
+            Outcome(
+                finished=True,
+                headline=_.ngettext("{n} word guessed", "{n} words guessed", played.solved),
+                remark=remark,
+                score=None if played.mode is Mode.FUN else played.score,
+                stars=sum(
+                    played.solved >= n for n in _STAR_WORDS.get(played.mode, _USUAL_STAR_WORDS)
+                ),
+                answers=played.words,
+                right=played.solved,
+                missed=scene.missed,
+                sequels=sequels,
+            )
+        )
+
+
+def _obstacle(pack: Pack) -> str:
+    return (
+        "" if any(each_word(pack)) else N_("No answer in this pack is a word of 3 to 24 letters.")
+    )
+
+
+@cache
+def _picture(figure: str) -> pygame.Surface:
+    whole = pygame.Surface(SCREEN.size)
+    art.backdrop(figure).draw(whole, 0)
+    art.draw_figure(whole, figure, 0 if figure == "snowman" else 9, "cheer", 20)
+    return pygame.transform.scale_by(whole, 0.5)
+
+
+def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
+    canvas.blit(_picture(seat.preferences.get(settings.FIGURE)))
+    sample(canvas, (128, 62), tick)
+
+
+HANGMAN = Game(
+    id=GAME,
+    title=N_("Hangman"),
+    blurb=N_("Guess the word letter by letter, before your eleventh mistake!"),
+    draw_cover=_draw_cover,
+    start=lambda play: Hangman(play).lobby(),
+    autoplay=autoplay,
+    obstacle=_obstacle,
+)

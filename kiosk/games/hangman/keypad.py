@@ -1,0 +1,152 @@
+"""The letters and the two jokers, on a grid whose cursor skips what is used up."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.controls import Button, Input
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, shiver
+from kiosk.engine.stills import Still
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.games.hangman import art
+from kiosk.games.hangman.rules import Joker, Round
+from kiosk.i18n import N_
+from kiosk.packs.letters import key_of
+from kiosk.ui import look, sounds
+from kiosk.ui.kit import Kit
+from kiosk.ui.steering import Repeater, pointed_at
+
+AREA = pygame.Rect(240, 170, 392, 150)
+JOKER_NAMES = {Joker.REVEAL: N_("Reveal a letter"), Joker.STRIKE: N_("Strike one out")}
+
+_INNER = AREA.inflate(-16, -12)
+_JOKER_HEIGHT = 38
+_USED = look.Tone(palette.INK, palette.NIGHT, palette.NIGHT, palette.SLATE, palette.SLATE)
+_MOST_COLUMNS = 12
+
+
+class Keypad:
+    def __init__(self, kit: Kit, played: Round, language: str) -> None:
+        self._kit, self._round, self._language = kit, played, language
+        self._stick, self._still = Repeater(), Still()
+        self.keys: Sequence[str] = ()
+        self.index = 0
+        self._since, self._refused = 100, False
+        self.reset()
+
+    def reset(self) -> None:
+        """For a new word. The cursor stays, unless the word has another alphabet."""
+        letters = self._round.riddle.keys
+        if self.keys != (keys := [*letters, *Joker]):
+            self.keys, self.index = keys, 0
+        rows = max(3, -(-len(letters) // _MOST_COLUMNS))
+        columns = -(-len(letters) // rows)
+        width, height = _INNER.width // columns, (_INNER.height - _JOKER_HEIGHT) // rows
+        left, half = _INNER.centerx - width * columns // 2, _INNER.width // 2
+        self._rects = [
+            pygame.Rect(
+                left + n % columns * width, _INNER.top + n // columns * height, width, height
+            )
+            for n in range(len(letters))
+        ] + [
+            pygame.Rect(x, _INNER.bottom - _JOKER_HEIGHT, half, _JOKER_HEIGHT)
+            for x in (_INNER.left, _INNER.left + half)
+        ]
+
+    @property
+    def key(self) -> str:
+        return self.keys[self.index]
+
+    def is_open(self, key: str) -> bool:
+        played = self._round
+        return key in played.jokers if isinstance(key, Joker) else key not in played.riddle.tried
+
+    def neighbour(self, index: int, dx: int, dy: int) -> int:
+        """Sideways it goes on into the next row, so every key can be reached."""
+        stops = [n for n, key in enumerate(self.keys) if self.is_open(key)] or [index]
+        if dy:
+            here = self._rects[index]
+
+            def distance(n: int) -> tuple[int, int]:
+                there = self._rects[n]
+                rows = (there.top - here.top) * dy % AREA.height or AREA.height
+                return rows + 2 * abs(there.centerx - here.centerx) * (n < len(self.keys) - 2), n
+
+            index = min(
+                [n for n in stops if self._rects[n].top != here.top] or [index], key=distance
+            )
+        if dx:
+            index = min(stops, key=lambda n: ((n - index) * dx - 1) % len(self.keys))
+        return index
+
+    def update(self, pad: Input) -> list[str]:
+        """The keys that the pupil has pressed, be they open or not."""
+        self._since += 1
+        if pad.text.strip():
+            typed = (key_of(char.upper()[0], self._language) for char in pad.text)
+            return [key for key in typed if key in self.keys]
+        step, before = self._stick.step(pad), self.index
+        if any(step):
+            self.index = self.neighbour(before, *step)
+        elif Button.B in pad.pressed and Button.A not in pad.held:
+            self._jump()
+        if self.index != before:
+            self._kit.audio.play(sounds.MOVE)
+            self._since, self._refused = 0, False
+        if (hit := pointed_at(self._rects, pad)) is not None:
+            self.index = hit
+        # Not with the stick down or B: those are the pause grip.
+        pressed = Button.A in pad.pressed and not pad.held & (Button.B | Button.DOWN)
+        return [self.key] if pressed or hit is not None else []
+
+    def _jump(self) -> None:
+        """To the jokers, or back to the letters."""
+        to_jokers = not isinstance(self.key, Joker)
+        stops = (
+            n
+            for n, k in enumerate(self.keys)
+            if isinstance(k, Joker) == to_jokers and self.is_open(k)
+        )
+        self.index = next(stops, self.index)
+
+    def refuse(self) -> None:
+        self._kit.audio.play(sounds.DENIED)
+        self._since, self._refused = 0, True
+
+    def middle_of(self, key: str) -> tuple[int, int]:
+        return self._rects[self.keys.index(key)].center
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        played = self._round
+        state = (id(played.riddle), len(played.riddle.tried), len(played.jokers))
+        self._still.draw(canvas, AREA, state, self._draw_all)
+        rect = self._rects[self.index].inflate(4, 4)
+        if self._refused:
+            rect.x += shiver(self._since, 14, 4)
+        else:
+            rect.y -= round(3 * arc(self._since, 8))
+        if self.is_open(self.key):
+            self._draw_key(canvas, self.index, rect, look.FOCUS)
+        else:
+            pygame.draw.rect(canvas, palette.GOLD, rect, 3, 4)
+
+    def _draw_all(self, canvas: pygame.Surface) -> None:
+        look.panel(canvas, AREA)
+        for n, (key, rect) in enumerate(zip(self.keys, self._rects, strict=True)):
+            found = key in self._round.riddle.needed
+            tone = look.BUTTON if self.is_open(key) else look.GOOD if found else _USED
+            self._draw_key(canvas, n, rect, tone)
+            if tone is _USED:
+                line = rect.inflate(-14, -14)
+                pygame.draw.line(canvas, palette.RED, line.bottomleft, line.topright, 3)
+
+    def _draw_key(self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tone: look.Tone) -> None:
+        _, key, box = self._kit.translator, self.keys[n], self._rects[n]
+        look.panel(canvas, rect, tone)
+        if isinstance(key, Joker):
+            look.place(canvas, art.icon(key), midleft=(rect.left + 5, rect.centery))
+            label = (box.left + 42, box.top + 2, box.width - 48, box.height - 4)
+            write(canvas, _(JOKER_NAMES[key]), label, Style(tone.text, 14))
+        else:
+            write(canvas, key, box, Style(tone.text, 20, across=CENTRE, heavy=True))

@@ -1,0 +1,64 @@
+"""How a word is spelled for guessing it letter by letter, and with which keys."""
+
+import string
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+LATIN = string.ascii_uppercase
+GREEK = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
+CYRILLIC = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
+_MORE_CYRILLIC = "ҐЄІЇЎЂЃЅЈЉЊЋЌЏ"
+"""Those of Ukrainian, Belarusian, Serbian and Macedonian. They get keys where a pack has them."""
+_SCRIPTS = (LATIN + "Ñ", GREEK, CYRILLIC + _MORE_CYRILLIC)
+
+_ANYWHERE = {"ẞ": "SS", "Œ": "OE", "Æ": "AE"}
+_SPELLED_OUT = {"de": {**_ANYWHERE, "Ä": "AE", "Ö": "OE", "Ü": "UE"}}
+_STROKED = dict(zip("ØŁĐÐĦ", "OLDDH", strict=True))
+"""Accents that Unicode does not take apart."""
+
+
+class Slot(NamedTuple):
+    shown: str
+    key: str = ""
+    """The key that reveals it. With none, it shows from the start."""
+
+
+def key_of(capital: str, language: str) -> str:
+    """The key for a capital letter of any of the three scripts, or nothing."""
+    if capital in CYRILLIC + _MORE_CYRILLIC or (capital, language) == ("Ñ", "es"):
+        return capital
+    base = unicodedata.normalize("NFD", capital)[0]
+    base = _STROKED.get(base, base)
+    return base if base in LATIN + GREEK + CYRILLIC + _MORE_CYRILLIC else ""
+
+
+def spell(text: str, language: str) -> list[Slot]:
+    """Letters of another script than most of the word's show from the start, like digits."""
+    if text.isascii():
+        return [Slot(char, char if char.isalpha() else "") for char in text.upper()]
+    longhand, slots = _SPELLED_OUT.get(language, _ANYWHERE), list[Slot]()
+    for char in text:
+        capitals = "µ" if char == "µ" else "".join(longhand.get(c, c) for c in char.upper())
+        for capital in capitals:
+            if unicodedata.combining(capital) and slots:
+                slots[-1] = slots[-1]._replace(shown=slots[-1].shown + capital)
+            else:
+                slots.append(Slot(capital, key_of(capital, language)))
+    script = _script_of(slots)
+    return [slot if slot.key in script else Slot(slot.shown) for slot in slots]
+
+
+def _script_of(slots: list[Slot]) -> str:
+    return max(_SCRIPTS, key=lambda script: sum(slot.key in script for slot in slots if slot.key))
+
+
+def alphabet(slots: list[Slot], language: str, in_pack: Iterable[str] = ()) -> str:
+    """The keys for a word. `in_pack` are the whole pack's letters, so that none is given away."""
+    script = _script_of(slots)
+    if script == GREEK:
+        return GREEK
+    if script.startswith(LATIN):
+        return LATIN.replace("N", "NÑ") if language == "es" else LATIN
+    used = {*(key_of(char.upper()[0], language) for char in in_pack), *(s.key for s in slots)}
+    return CYRILLIC + "".join(letter for letter in _MORE_CYRILLIC if letter in used)

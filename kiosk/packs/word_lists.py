@@ -1,0 +1,123 @@
+"""Word lists: `[Group]` lines with a term on each line below, or nothing but terms."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from kiosk.packs import limits, problems
+from kiosk.packs.decoding import tidy
+from kiosk.packs.glyphs import check_characters
+from kiosk.packs.letters import spell
+from kiosk.packs.lumara import vocabulary
+from kiosk.packs.model import Group, Pack, Question
+from kiosk.packs.problems import Findings
+
+_GROUP = re.compile(r"\[\s*(\S.*?)\s*\]")
+_LANGUAGE = re.compile(r"#+\s*(sprache|language|langue|idioma)\s*:\s*(.*)", re.IGNORECASE)
+_NOT_IN_A_TERM = re.compile(r"[=;|<>{}\\]|: |:$|\t|://")
+"""Settings, tables and program code have these."""
+_LONGEST_TERM_IN_WORDS = 6
+_FEWEST_WITHOUT_GROUPS = 3
+
+
+class _Line(NamedTuple):
+    number: int
+    raw: str
+    group: str
+    """The name, if this line begins one."""
+
+
+def _meaningful(lines: Sequence[str]) -> Iterator[_Line]:
+    for number, line in enumerate(lines, 1):
+        if (text := line.strip()) and not text.startswith("#"):
+            heading = _GROUP.fullmatch(text)
+            yield _Line(number, text, tidy(heading[1]) if heading else "")
+
+
+def _is_like_a_term(line: _Line) -> bool:
+    text = line.raw
+    short = len(text) <= limits.WORD_SLOTS and len(text.split()) <= _LONGEST_TERM_IN_WORDS
+    return short and any(map(str.isalpha, text)) and not _NOT_IN_A_TERM.search(text)
+
+
+def is_grouped(lines: Sequence[str]) -> bool:
+    """It begins with a group, perhaps under a title, and is no settings file or song."""
+    found = list(_meaningful(lines))
+    terms = [line for line in found if not line.group]
+    settings = sum("=" in line.raw for line in terms)
+    begins = any(line.group for line in found[:3])
+    like = sum(map(_is_like_a_term, terms))
+    return begins and 2 * like >= len(terms) > 2 * settings
+
+
+def is_plain(lines: Sequence[str]) -> bool:
+    found = list(_meaningful(lines))
+    terms = [line for line in found if _is_like_a_term(line) and line.raw[-1] not in ".,"]
+    return len(terms) >= _FEWEST_WITHOUT_GROUPS and 3 * len(terms) > 2 * len(found)
+
+
+def count(lines: Sequence[str]) -> int:
+    return sum(not line.group for line in _meaningful(lines))
+
+
+def word_list(lines: Sequence[str], title: str, language: str, findings: Findings) -> Pack | None:
+    """`title` and `language` hold unless the file has its own."""
+    language = _language(lines, findings) or language
+    found = list(_meaningful(lines))
+    if _has_title(found):
+        title = tidy(found.pop(0).raw)
+    groups: dict[str, dict[str, Question]] = {}
+    headings: dict[str, int] = {}
+    group = title
+    for line in found:
+        check_characters(line.raw, line.number, findings)
+        if line.group:
+            group = line.group[: limits.PROMPT]
+            headings.setdefault(group, line.number)
+        elif word := _word(line, language, findings):
+            first = groups.setdefault(group, {}).setdefault(word.answer.lower(), word)
+            if first is not word:
+                findings.add(
+                    problems.REPEATED_WORD, line.number, text=word.answer, first=first.line
+                )
+    for empty in headings.keys() - groups.keys():
+        findings.add(problems.EMPTY_GROUP, headings[empty], text=empty)
+    if not groups:
+        findings.add(problems.NO_WORDS, None)
+        return None
+    listed = tuple(Group(name, tuple(words.values())) for name, words in groups.items())
+    pack = Pack("", title, "", (), language, groups=listed)
+    return replace(pack, id=f"words-{pack.digest()[:16]}")
+
+
+def _has_title(found: Sequence[_Line]) -> bool:
+    """A first line in mixed case above words in capitals."""
+    if len(found) < 2 or any(line.group for line in found):
+        return False
+    return not found[0].raw.isupper() and all(
+        line.raw.replace("ß", "").upper() == line.raw.replace("ß", "") for line in found[1:]
+    )
+
+
+def _language(lines: Sequence[str], findings: Findings) -> str | None:
+    for number, line in enumerate(lines, 1):
+        if (said := _LANGUAGE.fullmatch(line.strip())) and said[2]:
+            if language := vocabulary.meaning(said[2], vocabulary.LANGUAGES):
+                return language
+            choices = ", ".join(names[0] for names in vocabulary.LANGUAGES.values())
+            findings.add(problems.UNKNOWN_VALUE, number, text=said[2], key=said[1], choices=choices)
+    return None
+
+
+def _word(line: _Line, language: str, findings: Findings) -> Question | None:
+    text = tidy(line.raw)
+    if len(text) > limits.WORD_SLOTS or len(slots := spell(text, language)) > limits.WORD_SLOTS:
+        findings.add(problems.WORD_TOO_LONG, line.number, text=text, limit=limits.WORD_SLOTS)
+    elif text.startswith("[") != text.endswith("]"):
+        findings.add(problems.BROKEN_GROUP, line.number, text=text)
+    elif not any(slot.key for slot in slots):
+        findings.add(problems.NO_LETTERS, line.number, text=text)
+    else:
+        return Question(text, (text,), (), line=line.number)
+    return None

@@ -1,0 +1,102 @@
+"""One board of best scores, or two side by side."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.controls import Button, Input
+from kiosk.engine import palette
+from kiosk.engine.motion import ease_out
+from kiosk.engine.stills import Still
+from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.learning.boards import Board, Placing
+from kiosk.ui import look
+from kiosk.ui.art.avatars import GUEST, avatar_face
+from kiosk.ui.art.icons import icon
+from kiosk.ui.kit import Kit
+from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.steering import Guard
+
+_MEDALS = (palette.GOLD, palette.MIST, palette.TAN)
+_TITLE_HEIGHT, _WIDEST = 26, 420
+_ROW_TICKS = 4
+
+
+class BoardPage(Page):
+    def __init__(
+        self,
+        kit: Kit,
+        heading: str,
+        boards: Sequence[tuple[str, Board]],
+        size: int,
+        back: Action,
+        own_round: str = "",
+    ) -> None:
+        """Each board comes with its title, and has room for `size` places."""
+        super().__init__(kit, heading, back)
+        self._boards, self._size, self._own = boards, size, own_round
+        self._guard, self._still = Guard(), Still()
+
+    def enter(self) -> None:
+        pass  # the game's music plays on
+
+    def act(self, pad: Input) -> None:
+        if Button.A in self._guard.filter(pad).pressed:
+            self.go_back()
+        else:
+            super().act(pad)
+
+    def hints(self) -> Sequence[look.Hint]:
+        return super().hints()[1:2]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        if self.age > (self._size + 3) * _ROW_TICKS:
+            self._still.draw(canvas, BODY, self.heading, self._draw_boards)
+        else:
+            self._draw_boards(canvas)
+
+    def _draw_boards(self, canvas: pygame.Surface) -> None:
+        width = min(_WIDEST, (BODY.width + 6) // len(self._boards) - 6)
+        left = BODY.centerx - ((width + 6) * len(self._boards) - 6) // 2
+        pitch = (BODY.height - _TITLE_HEIGHT - 8) // self._size
+        for column, (title, board) in enumerate(self._boards):
+            frame = pygame.Rect(left + column * (width + 6), BODY.top, width, BODY.height)
+            look.panel(canvas, frame)
+            style = Style(palette.SKY, across=CENTRE, heavy=True)
+            write(canvas, title, (frame.left + 10, frame.top + 6, width - 20, 20), style)
+            for n in range(min(self._size, self.age // _ROW_TICKS)):
+                row = pygame.Rect(frame.left + 6, frame.top + _TITLE_HEIGHT + 2 + n * pitch, 0, 0)
+                row.size = (width - 12, pitch - 2)
+                row.y += round(6 * (1 - ease_out(self.age - (n + 1) * _ROW_TICKS, 8)))
+                self._draw_row(canvas, row, n, board[n] if n < len(board) else None)
+
+    def _draw_row(
+        self, canvas: pygame.Surface, row: pygame.Rect, n: int, placing: Placing | None
+    ) -> None:
+        _, own = self.kit.translator, placing is not None and placing.round == self._own
+        roomy = row.height >= 36
+        size, inset = (20, 44) if roomy else (14, 22)
+        canvas.fill(palette.GOLD if own else palette.NAVY if placing else palette.INK, row)
+        ink = palette.INK if own else palette.WHITE
+        medal = ink if own else _MEDALS[n] if n < len(_MEDALS) and placing else palette.STEEL
+        write(
+            canvas,
+            str(n + 1),
+            (row.topleft, (30, row.height)),
+            Style(medal, size, CENTRE, heavy=True),
+        )
+        if placing is None:
+            return
+        face = avatar_face(placing.avatar or GUEST)
+        look.place(canvas, face if roomy else _halved(face), midleft=(row.left + 32, row.centery))
+        if roomy and not n:
+            look.place(canvas, icon("trophy"), midright=(row.right - 96, row.centery))
+        name = pygame.Rect(row.left + 32 + inset, row.top, 0, row.height)
+        name.width = row.right - (132 if roomy else 70) - name.left
+        write(canvas, placing.name or _("Guest"), name, Style(ink, size))
+        points = (row.right - (90 if roomy else 68), row.top, 82 if roomy else 62, row.height)
+        write(canvas, str(placing.score), points, Style(ink, size, RIGHT, heavy=True))
+
+
+def _halved(face: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.scale_by(face, 0.5)

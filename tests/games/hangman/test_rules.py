@@ -1,0 +1,167 @@
+from itertools import pairwise
+from random import Random
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kiosk.engine.audio import Silence
+from kiosk.games.hangman.keypad import Keypad
+from kiosk.games.hangman.rules import (
+    ALL_GROUPS,
+    RANDOM_GROUP,
+    Deck,
+    Joker,
+    Memory,
+    Mode,
+    Riddle,
+    Round,
+)
+from kiosk.games.hangman.slate import AREA, Slate
+from kiosk.i18n import LANGUAGES, translator
+from kiosk.packs.model import Question
+from kiosk.packs.reading import read_pack
+from kiosk.packs.words import Word, words_of
+from kiosk.ui.autoplay import Hands
+from kiosk.ui.kit import Kit
+from tests.samples import ANIMALS, read
+
+ELEVEN_WRONG = "BCFGJKLMPQR"
+
+
+def riddle(text, language="de", clue=""):
+    return Riddle(Word("Group", Question(text, (text,), ()), clue), language)
+
+
+def guess(played, keys):
+    return [played.guess(key) for key in keys]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "keys", "at_first", "at_last"),
+    [
+        ("de", "Größe", "GROES", "_______", "GROESSE"),
+        ("de", "Café", "CAFE", "____", "CAFÉ"),
+        ("de", "T-Shirt", "TSHIR", "_-_____", "T-SHIRT"),
+        ("de", "3D-Drucker", "DRUCKE", "3_-_______", "3D-DRUCKER"),
+        ("fr", "s'il vous plaît", "SILVOUPAT", "_'__ ____ _____", "S'IL VOUS PLAÎT"),
+        ("fr", "cœur, aigüe", "COEURAIG", "_____, _____", "COEUR, AIGÜE"),
+        ("es", "año y nube", "AÑOYNUBE", "___ _ ____", "AÑO Y NUBE"),
+        ("en", "piñata", "PINAT", "______", "PIÑATA"),
+        ("de", "θάλασσας", "ΘΑΛΣ", "________", "ΘΆΛΑΣΣΑΣ"),
+        ("de", "ёжик й", "ЕЖИКЙ", "____ _", "ЁЖИК Й"),
+        ("de", "α-Strahl", "STRAHL", "Α-______", "Α-STRAHL"),
+    ],
+)
+def test_spelling(language, text, keys, at_first, at_last):
+    played = Round(Mode.FUN, riddle(text, language))
+    assert played.riddle.shown == at_first
+    assert guess(played, keys) == [True] * len(keys)
+    assert (played.riddle.shown, played.riddle.solved) == (at_last, True)
+
+
+def test_each_script_has_its_alphabet():
+    words = (("Hund", "de"), ("perro", "es"), ("σκύλος", "de"), ("собака", "de"), ("їжак", "de"))
+    assert [len(riddle(*word).keys) for word in words] == [26, 27, 24, 32, 33]
+
+
+def test_guessing_a_letter_again_costs_nothing():
+    played = Round(Mode.FUN, riddle("Hund"))
+    assert guess(played, "XXHH3") == [False, None, True, None, None]
+    assert played.mistakes == 1
+
+
+def test_for_fun_each_word_has_a_fresh_figure_until_one_is_lost():
+    played = Round(Mode.FUN, riddle("Hund"))
+    guess(played, ELEVEN_WRONG[:10] + "HUND")
+    played.go_on(riddle("Hund"))
+    guess(played, ELEVEN_WRONG[:10])
+    assert not played.over
+    guess(played, ELEVEN_WRONG[10:] + "HUND")
+    assert (played.over, played.words, played.solved, played.score) == (True, 2, 1, 0)
+
+
+def test_in_sudden_death_eleven_mistakes_count_across_all_words():
+    played = Round(Mode.SUDDEN_DEATH, riddle("Hund"))
+    guess(played, "HUND")
+    played.go_on(riddle("Hunde"))
+    guess(played, ELEVEN_WRONG[:6] + "HUNDE")
+    played.go_on(riddle("Hund"))
+    guess(played, ELEVEN_WRONG[:4])
+    assert not played.over
+    guess(played, "Z")
+    assert (played.over, played.score) == (True, (100 + 40 + 50) + (100 + 50))
+
+
+@pytest.mark.parametrize("seconds", [30, 90, 180])
+def test_against_the_clock_a_failed_word_costs_nothing(seconds):
+    played = Round(Mode(f"clock-{seconds}"), riddle("Hund"))
+    guess(played, "HUND")
+    played.go_on(riddle("Hund"))
+    guess(played, ELEVEN_WRONG)
+    played.tick()
+    assert (played.word_over, played.over, played.ticks_left) == (True, False, seconds * 60)
+    played.go_on(riddle("Hund"))
+    for _ in range(seconds * 60):
+        assert (played.over, played.mistakes) == (False, 0)
+        played.tick()
+    assert (played.over, played.guess("H"), played.score) == (True, None, 190)
+
+
+def test_each_joker_works_once_a_round_and_is_no_mistake():
+    played, rng = Round(Mode.SUDDEN_DEATH, riddle("Aa")), Random(1)
+    assert played.play(Joker.STRIKE, rng) not in (None, "A")
+    assert (played.play(Joker.REVEAL, rng), played.solved, played.mistakes) == ("A", 1, 0)
+    played.go_on(riddle("Hund"))
+    assert [played.play(joker, rng) for joker in Joker] == [None, None]
+
+
+@pytest.mark.parametrize(("group", "count"), [(ALL_GROUPS, 6), ("=Wald", 3)])
+def test_no_word_repeats_until_its_group_is_used_up_even_in_later_rounds(group, count):
+    words, memory, drawn = words_of(read(ANIMALS).pack), Memory(group=group), []
+    for seed in range(4 * count):
+        memory = Memory.from_save(memory.to_save())
+        drawn.append(Deck(words, memory, Random(seed)).draw().text)
+    assert [len(set(drawn[n : n + count])) for n in range(0, 4 * count, count)] == [count] * 4
+    assert all(one != other for one, other in pairwise(drawn))
+
+
+def test_a_random_group_holds_for_the_whole_round():
+    words = words_of(read(ANIMALS).pack)
+    decks = (Deck(words, Memory(group=RANDOM_GROUP), Random(seed)) for seed in range(8))
+    groups = {frozenset(deck.draw().group for _ in range(9)) for deck in decks}
+    assert groups == {frozenset({"Wald"}), frozenset({"Meer"})}
+
+
+ODD = "ßẞŉǰΐİıſﬁæŒøŁÐþñÑµςѓїўёǅªⅧ漢\u0301 -'3"
+TERMS = st.text(st.sampled_from(ODD) | st.characters(max_codepoint=0x52F), min_size=1, max_size=61)
+
+
+@settings(max_examples=300)
+@given(st.lists(TERMS, min_size=1, max_size=3), st.sampled_from(LANGUAGES), st.booleans())
+def test_every_word_of_any_list_fits_and_can_be_won_with_the_keys_on_screen(terms, language, clue):
+    text = "\n".join(["[A]", *terms, *["Wort"] * 9])
+    pack = read_pack(text.encode(errors="replace"), language=language).pack
+    for word in words_of(pack):
+        played = Round(Mode.FUN, Riddle(word._replace(clue="?" * clue), language, text))
+        keypad = Keypad(Kit(Silence(), translator("en")), played, language)
+        assert not played.riddle.solved
+        for key in sorted(played.riddle.needed):
+            pushes = Hands(Random(1), pace=1).steer(
+                keypad.index, keypad.neighbour, lambda n, pad=keypad, key=key: pad.keys[n] == key
+            )
+            assert len(list(pushes)) <= 2 * 8
+            keypad.index = keypad.keys.index(key)
+            played.guess(keypad.key)
+        assert (played.riddle.solved, played.mistakes) == (True, 0)
+        slate = Slate(played.riddle)
+        slate.draw(pygame.Surface((640, 360)))
+        tiles = list(slate.rects.values())
+        assert all(
+            AREA.contains(tile) and tile.collidelistall(tiles) == [n]
+            for n, tile in enumerate(tiles)
+        )
+        assert all(
+            n in slate.rects for n, slot in enumerate(played.riddle.slots) if slot.shown != " "
+        )
