@@ -1,5 +1,6 @@
 """The cabinet on a real machine: its data, its screen, its devices, and the loop."""
 
+import gc
 import logging
 import time
 from collections.abc import Iterator
@@ -75,6 +76,7 @@ class App:
                     cabinet.custodian.why_in_memory = refusal or concerns.IN_MEMORY
                     with closing(cabinet):
                         self._play(cabinet, window, watchdog)
+                    gc.unfreeze()
             if window.closed:
                 return
             depth = Depth.THOROUGH
@@ -109,6 +111,7 @@ class App:
                 self._connect_devices(cabinet)
                 cabinet.custodian.check()
                 cabinet.bay.stock(examples_folder())
+                gc.freeze()  # a full collection would spend twenty frames on what stays anyway
             if cabinet.custodian.damaged and cabinet.attendant.nobody_playing:
                 return
 

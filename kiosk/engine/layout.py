@@ -59,7 +59,7 @@ def wrap(text: str, width: int, size: int, *, heavy: bool = False) -> Layout:
     start, broken = 0, False
     for paragraph in text.split("\n"):
         line = ""
-        for word in _WORD.findall(paragraph):
+        for word in [paragraph] if fits(paragraph) else _WORD.findall(paragraph):
             if fits(line + word):
                 line += word
                 continue

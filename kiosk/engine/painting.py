@@ -15,7 +15,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.sprites import blank, enlarged, letter_palette
+from kiosk.engine.sprites import blank, enlarged, letter_palette, packed
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -177,7 +177,13 @@ class Layer:
         return surface
 
     def sprite(self) -> pygame.Surface:
-        return enlarged(self.keyed())
+        return packed(enlarged(self.keyed()))
+
+    def opaque(self) -> pygame.Surface:
+        """At canvas size, for a layer that is painted all over."""
+        surface = pygame.Surface(self.size)
+        surface.blit(self._surface, (0, 0))
+        return enlarged(surface)
 
     def _translated(self, table: bytes) -> "Layer":
         layer = self.copy()

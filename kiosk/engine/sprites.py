@@ -53,17 +53,15 @@ def letter_palette() -> list[pygame.Color]:
     return [pygame.Color(LETTERS.get(chr(code), CLEAR)) for code in range(128)]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def sheet(path: Path) -> dict[str, str]:
     """The grids of a sheet, by name."""
     grids: dict[str, str] = {}
-    name = ""
-    for line in path.read_text(encoding="utf-8").splitlines():
-        if line.startswith("["):
-            name = line.strip("[] ")
-            grids[name] = ""
-        elif line.strip() and not line.startswith(";"):
-            grids[name] += line + "\n"
+    for section in ("\n" + path.read_text(encoding="utf-8")).split("\n[")[1:]:
+        heading, *rows = section.split("\n")
+        if ";" in section:
+            rows = [row for row in rows if not row.startswith(";")]
+        grids[heading.strip("[] ")] = "\n".join([*filter(str.strip, rows), ""])
     return grids
 
 
@@ -73,6 +71,12 @@ def enlarged(surface: pygame.Surface, scale: int = SCALE) -> pygame.Surface:
     if surface.get_colorkey():
         big.set_colorkey(CLEAR, pygame.RLEACCEL)
     return big
+
+
+def packed(sprite: pygame.Surface) -> pygame.Surface:
+    """Run-length encode it now. SDL waits for the first blit, and keeps every pixel until then."""
+    pygame.Surface((1, 1)).blit(sprite, (0, 0))
+    return sprite
 
 
 def mirrored(surface: pygame.Surface) -> pygame.Surface:

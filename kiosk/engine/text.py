@@ -165,7 +165,7 @@ def write(
 @lru_cache(maxsize=256)
 def _image(text: str, size: int, style: Style) -> pygame.Surface:
     face, edge = font(size, heavy=style.heavy), style.outline
-    if face.size(text)[0] == 0:  # SDL_ttf refuses to render, say, a lone accent
+    if not text_width(text, size, heavy=style.heavy):  # SDL_ttf refuses, say, a lone accent
         return pygame.Surface((0, 0))
     letters = face.render(text, True, style.colour)
     if not edge:

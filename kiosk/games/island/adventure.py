@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 
 from kiosk.engine.motion import looping
-from kiosk.engine.scenes import SCREEN, Scene
+from kiosk.engine.scenes import Scene
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.chart import chart
 from kiosk.games.island.autoplay import Explorer
@@ -30,9 +30,7 @@ def _start(play: Play) -> Scene:
 @cache
 def _island() -> pygame.Surface:
     """With no fog, and undoubled."""
-    whole = pygame.Surface(SCREEN.size)
-    chart().draw(whole, 0)
-    return pygame.transform.scale_by(whole, 0.5)
+    return chart().thumbnail()
 
 
 def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:

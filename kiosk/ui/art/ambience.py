@@ -1,13 +1,14 @@
 """Backdrops: one still picture, and small sprites that move over it as the tick dictates."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from math import sin, tau
 from random import Random
 
 import pygame
 
 from kiosk.engine.painting import Area, Layer, Point
-from kiosk.engine.sprites import SCALE, enlarged
+from kiosk.engine.sprites import SCALE
 
 Placed = tuple[pygame.Surface, float, float]
 """A sprite at canvas size, and its top left corner in art pixels."""
@@ -18,15 +19,12 @@ Motion = Callable[[int], Iterable[Placed]]
 
 class Backdrop:
     def __init__(self, picture: Layer, motions: Sequence[Motion]) -> None:
-        still = picture.keyed()
-        still.set_colorkey(None)
-        self._still = enlarged(still)
-        self._motions = motions
+        self._picture, self._motions = picture, motions
 
     def draw(self, canvas: pygame.Surface, tick: int, top: int = 0) -> None:
         """Draw the picture and all that moves in it, with its top edge at canvas row `top`."""
         clip = canvas.get_clip()
-        canvas.set_clip(canvas.blit(self._still, (0, top)))
+        canvas.set_clip(canvas.blit(_still(self._picture), (0, top)))
         canvas.fblits(
             [
                 (sprite, (round(x) * SCALE, round(y) * SCALE + top))
@@ -35,6 +33,18 @@ class Backdrop:
             ]
         )
         canvas.set_clip(clip)
+
+    def thumbnail(self) -> pygame.Surface:
+        """At rest and undoubled."""
+        whole = pygame.Surface(_still(self._picture).get_size())
+        self.draw(whole, 0)
+        return pygame.transform.scale_by(whole, 1 / SCALE)
+
+
+@lru_cache(maxsize=2)
+def _still(picture: Layer) -> pygame.Surface:
+    """Sixteen times as large as the layer and quick to make, so kept only while it is showing."""
+    return picture.opaque()
 
 
 def wave(tick: float, period: float, phase: float = 0) -> float:

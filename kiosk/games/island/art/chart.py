@@ -26,6 +26,7 @@ from kiosk.engine.painting import (
     veil,
 )
 from kiosk.engine.sprites import SCALE
+from kiosk.games.island.art.gradual import Gradual, Making
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Backdrop, Motion, flipbook, swarm, twinkle
 from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamp, stamps
@@ -59,16 +60,28 @@ _BENDS = (
 _FOOT = (115, 102)
 
 
-@cache
 def chart() -> Backdrop:
+    return coming_chart().get()
+
+
+@cache
+def coming_chart() -> Gradual[Backdrop]:
+    return Gradual(_paint)
+
+
+def _paint() -> Making[Backdrop]:
     rng = Random(4)
     coast = trace(_COAST)
     top = shape(jagged(curved([*coast, coast[0]], 1), 1, rng, 3))
     island = _cliffs(top, rng)
+    yield
     picture, surf = _sea(island, rng)
+    yield
     island.put(_ground(top, rng))
+    yield
     _paths(island)
     _greenery(island, rng)
+    yield
     island.stand(_mountain(), *_FOOT)
     scatter(island, [_piece("tree", "FFGgl")], (72, 101, 30, 7), 12, rng)
     scatter(island, [_piece("tree", "FFGgl")], (130, 101, 32, 5), 12, rng)
@@ -76,6 +89,7 @@ def chart() -> Backdrop:
         place(island, landmark(area), x, y)
     picture.put(island)
     picture.stand(stamp("sailing boat"), 113, 157)
+    yield
     open_sea = [
         (x, y)
         for x in range(6, 320, 19)
@@ -83,14 +97,15 @@ def chart() -> Backdrop:
         if not island.part((x - 9, y - 6, 18, 12)).bounds()[2]
     ]
     rng.shuffle(open_sea)
-    hub = _LANDMARKS[5]
+    hub, aurora = _LANDMARKS[5], _aurora()
+    yield
     return Backdrop(
         picture,
         [
             flipbook(surf, (0, 0), 28),
             twinkle(stamps("wave", "BBBbi", SHEET), open_sea, 220, hold=22),
             flipbook([sails(step / 24) for step in range(6)], (hub[0] - 11, hub[1] - 22), 10),
-            _aurora(),
+            aurora,
             twinkle(stamps("spark", "yyycw"), spots((160, 104, 44, 26), 6, rng), 160),
             twinkle(stamps("spark", "yyycw"), [(136, 128), (48, 34)], 170, hold=16),
             swarm(stamps("gull"), (-12, 146, 344, 8), 2, (8, 0), rng, wander=(0, 3), hold=12),

@@ -59,7 +59,7 @@ def _posed(name: str, side: int, pose: str) -> Frames:
     return tuple(map(mirrored, _posed(name, side, left)))
 
 
-_small = lru_cache(maxsize=96)(_posed)
+_small = lru_cache(maxsize=64)(_posed)
 _large = lru_cache(maxsize=24)(_posed)  # two fighters' worth: all of them would take 25 MB
 
 

@@ -4,13 +4,13 @@ Fighters stand with their feet on art row 124, at columns 85 and 235. While a qu
 only rows 38 to 126 show, so each landmark stands between the fighters, within those rows.
 """
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from random import Random
+from weakref import WeakValueDictionary
 
 import pygame
 
-from kiosk.engine.painting import HEIGHT, SIZE, WIDTH
-from kiosk.engine.sprites import SCALE
+from kiosk.engine.painting import Layer
 from kiosk.games.island.art.arenas import (
     bay,
     cave,
@@ -23,27 +23,47 @@ from kiosk.games.island.art.arenas import (
     moor,
     ruins,
 )
-from kiosk.ui.art.ambience import Backdrop
+from kiosk.games.island.art.gradual import Gradual, Making, at_once
+from kiosk.ui.art.ambience import Backdrop, Motion
 
 _PLACES = dict(enumerate((bay, forest, moor, dunes, cliffs, ruins, lake, meadow, cave, dawn), 1))
+_IN_USE: "WeakValueDictionary[int, Arena]" = WeakValueDictionary()
 
 
 class Arena(Backdrop):
     """The backdrop of arena 1 to 8, of Morrow's cave (9) or of the ending (10)."""
 
-    def __init__(self, number: int) -> None:
-        super().__init__(*_PLACES[number].paint(Random(number)))
+    def __init__(self, number: int, parts: tuple[Layer, list[Motion]] | None = None) -> None:
+        super().__init__(*parts or at_once(_PLACES[number].paint(Random(number))))
+
+
+def arena(number: int) -> Arena:
+    return coming_arena(number).get()
+
+
+def arena_thumbnail(number: int) -> pygame.Surface:
+    """The arena at rest and undoubled. Making one leaves the arenas in use in their cache."""
+    return coming_thumbnail(number).get()
 
 
 @lru_cache(maxsize=2)
-def arena(number: int) -> Arena:
+def coming_arena(number: int) -> Gradual[Arena]:
     """Only two are kept, as each holds over a megabyte."""
-    return Arena(number)
+    return Gradual(partial(_paint, number))
 
 
 @cache
-def arena_thumbnail(number: int) -> pygame.Surface:
-    """The arena at rest and undoubled. Making one leaves the arenas in use in their cache."""
-    canvas = pygame.Surface((WIDTH * SCALE, HEIGHT * SCALE))
-    Arena(number).draw(canvas, 0)
-    return pygame.transform.scale(canvas, SIZE)
+def coming_thumbnail(number: int) -> Gradual[pygame.Surface]:
+    return Gradual(partial(_paint_thumbnail, number))
+
+
+def _paint(number: int) -> Making[Arena]:
+    parts = yield from _PLACES[number].paint(Random(number))
+    yield
+    _IN_USE[number] = painted = Arena(number, parts)
+    return painted
+
+
+def _paint_thumbnail(number: int) -> Making[pygame.Surface]:
+    whole = _IN_USE.get(number) or (yield from _paint(number))
+    return whole.thumbnail()

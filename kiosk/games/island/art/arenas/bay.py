@@ -5,6 +5,7 @@ from random import Random
 
 from kiosk.engine.painting import WIDTH, Field, Layer, curved, land, shape, trace, veil
 from kiosk.games.island.art.arenas.props import prop, props
+from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, Placed, cover, ripple, swarm, twinkle
 from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamp, stamps
@@ -14,12 +15,17 @@ LAMP = (163, 49)
 SHORE = curved(trace("0,101 50,105 110,110 190,110 260,106 320,102"))
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Painting:
     picture = _sky_and_sea(rng)
+    yield
     _lighthouse_rock(picture, rng)
+    yield
     _beach(picture, rng)
+    yield
     _flotsam(picture, rng)
+    yield
     palms = _palms(rng)
+    yield
     picture.put(palms)
     waves = spots((30, 86, 85, 14), 9, rng) + spots((205, 86, 85, 14), 9, rng)
     return picture, [

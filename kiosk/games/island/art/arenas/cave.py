@@ -18,8 +18,9 @@ from kiosk.engine.painting import (
     veil,
 )
 from kiosk.games.island.art.arenas.props import prop, props
+from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
-from kiosk.ui.art.ambience import Motion, flipbook, sail, swarm, twinkle
+from kiosk.ui.art.ambience import flipbook, sail, swarm, twinkle
 from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamps
 
 WATERLINE = 78
@@ -27,13 +28,19 @@ TABLE = (150, 121)
 AMETHYST, AQUA = "PVvpw", "UTtiw"
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Painting:
     picture = _depths(rng)
+    yield
     _pool(picture, rng)
+    yield
     _walls(picture, rng)
+    yield
     _floor(picture, rng)
+    yield
     _belongings(picture, rng)
+    yield
     _foreground(picture, rng)
+    yield
     glints = trace("150,42 138,54 166,54 20,84 304,96 36,140 292,146 124,72")
     return picture, [
         twinkle(stamps("spark", "vvviw"), glints, 260),

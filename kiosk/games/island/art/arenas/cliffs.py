@@ -5,8 +5,9 @@ from random import Random
 from kiosk.engine.painting import WIDTH, Field, Layer, Point, curved, jagged, polar, shape, trace
 from kiosk.games.island.art.arenas.masonry import bricks, rounded
 from kiosk.games.island.art.arenas.props import props
+from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
-from kiosk.ui.art.ambience import Motion, flipbook, sail, streak, swarm, wave
+from kiosk.ui.art.ambience import flipbook, sail, streak, swarm, wave
 from kiosk.ui.art.scenery import cloud, crag, place, scatter, spots, stamps
 
 HUB = (160, 62)
@@ -15,11 +16,14 @@ ROCK = "KDdae"
 POLES = (42, 292)
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Painting:
     picture = _cloud_sea(rng)
+    yield
     _pillars(picture, rng)
+    yield
     picture.stand(_mill(rng), HUB[0], 91)
     _clifftop(picture, rng)
+    yield
     streamers = [_streamer(n / 6) for n in range(6)]
     for x in POLES:
         picture.fill("d", x - 2, 84, 1, 34)

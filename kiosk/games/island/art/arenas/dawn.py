@@ -19,6 +19,7 @@ from kiosk.engine.painting import (
 )
 from kiosk.games.island.art import chart
 from kiosk.games.island.art.arenas.props import prop, props
+from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, flipbook, sail, swarm, twinkle
 from kiosk.ui.art.scenery import scatter, speckle, spots, stamp, stamps
@@ -32,12 +33,16 @@ REGIONS = (
 """Where each landmark stands, and the colours of the land round it."""
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Painting:
     picture = _sky(rng)
+    yield
     _sea(picture, rng)
+    yield
     _lowlands(picture, rng)
+    yield
     fires = _beacons(picture)
     _shoulder(picture, rng)
+    yield
     birds = [gull.swapped(("wms", "PPV")) for gull in stamps("gull")]
     petals = [Layer.of_grid("wp"), Layer.of_grid("w p")]
     return picture, [

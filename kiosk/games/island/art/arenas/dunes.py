@@ -16,8 +16,9 @@ from kiosk.engine.painting import (
     trace,
 )
 from kiosk.games.island.art.arenas.props import prop
+from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
-from kiosk.ui.art.ambience import Motion, swarm, twinkle, wave
+from kiosk.ui.art.ambience import swarm, twinkle, wave
 from kiosk.ui.art.scenery import place, scatter, stamps
 
 SHARDS = (
@@ -35,10 +36,13 @@ DUNES = (
 """Ranks from far to near: top, height, ramp and where the crests are."""
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Painting:
     picture = _sky(rng)
+    yield
     _dunes(picture, rng)
+    yield
     _sand(picture, rng)
+    yield
     picture.stand(_looking_glass(rng), 160, 114)
     for x, y, height, lean in SHARDS:
         scenery.shadow(picture, x + height // 4, y - 1, height // 3, 2)

@@ -15,8 +15,9 @@ from kiosk.engine.painting import (
     veil,
 )
 from kiosk.games.island.art.arenas.props import prop, props
+from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
-from kiosk.ui.art.ambience import Motion, swarm, twinkle
+from kiosk.ui.art.ambience import swarm, twinkle
 from kiosk.ui.art.scenery import foliage, place, scatter, spots, stamps
 
 SUNLIT = ("#FGgTtiDd", "FGglticda")
@@ -24,13 +25,18 @@ SHAFTS = ((26, 5), (68, 9), (174, 4), (214, 8))
 """Where each shaft of light leaves the canopy, and how wide it is."""
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Painting:
     picture = _depths(rng)
+    yield
     _floor(picture, rng)
+    yield
     _light_shafts(picture)
     _old_tree(picture, rng)
+    yield
     _near_trees(picture, rng)
+    yield
     _undergrowth(picture, rng)
+    yield
     motes = [
         (x + (y - 20) * 0.45, y)
         for left, width in SHAFTS

@@ -15,8 +15,9 @@ from kiosk.engine.painting import (
     veil,
 )
 from kiosk.games.island.art.arenas.props import prop
+from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
-from kiosk.ui.art.ambience import Motion, cover, ripple, swarm, twinkle, wave
+from kiosk.ui.art.ambience import cover, ripple, swarm, twinkle, wave
 from kiosk.ui.art.scenery import fir, mountain, place, scatter, speckle, spots, stamps
 
 WATERLINE = 84
@@ -27,17 +28,23 @@ DRIFTS = (
 SNOW_SHADOW = ("wimbs", "bbsBS")
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Painting:
     picture = Layer()
     picture.put(gradient((WIDTH, WATERLINE), "##NNUUT", 1))
     speckle(picture, "SsmS", (0, 0, WIDTH, 70), 110, rng)
     aurora = Layer((WIDTH, 76))
     _curtain(aurora, "..PPVVv", 26, 26, 0.55, rng)
+    yield
     _curtain(aurora, "..UFTTtti", 54, 40, 0.05, rng)
+    yield
     scene = _far_shore(rng)
+    yield
     _lake(scene, rng)
+    yield
     _snowfield(scene, rng)
+    yield
     _firs(scene, rng)
+    yield
     picture.put(scene)
     flakes = [Layer((1, 1), "w")], [Layer.of_grid("wi im")]
     return picture, [

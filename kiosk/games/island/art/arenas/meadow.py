@@ -5,8 +5,9 @@ from random import Random
 from kiosk.engine.painting import WIDTH, Field, Layer, curved, jagged, land, shape, trace
 from kiosk.games.island.art.arenas.masonry import bricks, rounded
 from kiosk.games.island.art.arenas.props import prop, props
+from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
-from kiosk.ui.art.ambience import Motion, streak, swarm, twinkle
+from kiosk.ui.art.ambience import streak, swarm, twinkle
 from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamps
 
 MOON = (150, 68)
@@ -16,12 +17,15 @@ CONSTELLATIONS = (
 )
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Painting:
     picture = _heavens(rng)
+    yield
     picture.centre(_moon(rng), *MOON)
     _hills(picture, rng)
+    yield
     picture.stand(_observatory(rng), 168, 101)
     _meadow(picture, rng)
+    yield
     stars = spots((30, 4, 85, 76), 9, rng) + spots((200, 4, 100, 76), 10, rng)
     return picture, [
         twinkle(stamps("spark", "vvviw"), stars, 190),

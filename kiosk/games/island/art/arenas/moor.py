@@ -4,18 +4,23 @@ from random import Random
 
 from kiosk.engine.painting import WIDTH, Area, Field, Layer, curved, jagged, land, shape
 from kiosk.games.island.art.arenas.props import prop, props
+from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
-from kiosk.ui.art.ambience import Motion, cover, sail, swarm
+from kiosk.ui.art.ambience import cover, sail, swarm
 from kiosk.ui.art.scenery import scatter, speckle, stamps
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Painting:
     picture = _dusk(rng)
+    yield
     _bog(picture, rng)
+    yield
     giants = Layer()
     _giants(giants, rng)
+    yield
     picture.put(giants)
     _foreground(picture, rng)
+    yield
     spore = stamps("spark", "TTTtw")
     return picture, [
         sail(scenery.mist((130, 14), "v", rng), (10, 96), 3),

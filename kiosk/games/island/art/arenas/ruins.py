@@ -16,6 +16,7 @@ from kiosk.engine.painting import (
     veil,
 )
 from kiosk.games.island.art.arenas.masonry import bricks, rounded
+from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, cover, flipbook, swarm
 from kiosk.ui.art.scenery import place, scatter, stamps
@@ -34,16 +35,24 @@ GEARS = (
 """Each gear's centre, radius, metal and direction."""
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Painting:
     picture = _skyline(rng)
+    yield
     _paving(picture, rng)
+    yield
     tower = _tower(rng)
+    yield
     scenery.shadow(picture, 168, 113, 48, 4)
     picture.put(tower)
     _wreckage(picture, rng)
+    yield
     embers = [Layer((1, 1), ink) for ink in "ycyo"]
+    gears = []
+    for gear in GEARS:
+        gears.append(_turning(*gear))
+        yield
     return picture, [
-        *(_turning(*gear) for gear in GEARS),
+        *gears,
         cover(tower, (110, 50, 100, 64)),
         flipbook([_hands(n / 24) for n in range(24)], (DIAL[0] - 10, DIAL[1] - 10), 30),
         swarm(embers, (0, 0, WIDTH, 170), 16, (4, -7), rng, wander=(4, 0), hold=30),

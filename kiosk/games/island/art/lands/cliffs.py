@@ -24,7 +24,9 @@ def paint(plot: Plot) -> Steps:
     plot.treat("!", ":")
     plot.treat("|", "=")
     within = Mask.box(-TILE, 0, 42 * TILE, 26 * TILE)
-    land = within - plot.mask("~=^", 3) | plot.mask(":").grown(1) - plot.mask("=", 0)
+    chasm = plot.mask("~=^", 3)
+    yield
+    land = within - chasm | plot.mask(":").grown(1) - plot.mask("=", 0)
     yield
     yield from _depths(plot)
     yield from _clouds(plot, land)

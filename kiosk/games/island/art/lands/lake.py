@@ -132,6 +132,7 @@ def _aurora(plot: Plot) -> Steps:
     stars = [Layer((1, 1), "b"), Layer((1, 1), "s"), Layer.of_grid(".B. BiB .B.")]
     plot.scatter(lake, stars, 0.8)
     water, (left, top, _, _) = (lake | lake.grown(3) & pattern("#. .#")).stencil()
+    yield
     for ramp, (x, y), length, phase in _CURTAINS:
         curtain = _curtain(ramp, length * TILE, phase, plot)
         curtain = curtain.within(water, left - x, top - y + 12)

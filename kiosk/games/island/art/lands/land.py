@@ -1,7 +1,7 @@
 """A painted area, and the drawing of it with figures in it. All is in canvas pixels here."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -15,6 +15,9 @@ Effect = Callable[[int, Rect], Iterable[Placed]]
 """What to draw at a tick, given the view. Both the view and the places are in art pixels."""
 
 _Blit = tuple[Surface, tuple[int, int]] | tuple[Surface, tuple[int, int], Rect]
+
+_BAND, _BANDS_KEPT = 32, 14
+"""The ground is enlarged only round the view, in bands of a tile: all of it would take 5 MB."""
 
 
 class Figure(NamedTuple):
@@ -52,14 +55,18 @@ class _Props:
 
     def hiding(self, box: Rect, foot: int) -> list[tuple[Prop, Rect, Rect]]:
         """Those in front of a box, each with the overlap in the world and in its own image."""
-        overlaps = [(prop, prop.box.clip(box)) for prop in self.touching(box) if prop.foot > foot]
-        return [(prop, at, at.move(-prop.box.x, -prop.box.y)) for prop, at in overlaps]
+        found = []
+        for n in box.collidelistall(self.boxes):
+            if (prop := self.all[n]).foot > foot:
+                at = prop.box.clip(box)
+                found.append((prop, at, at.move(-prop.box.x, -prop.box.y)))
+        return found
 
 
 class Land:
     def __init__(
         self,
-        ground: Surface,
+        ground: Layer,
         *,
         still: Sequence[Prop] = (),
         flat: Sequence[Prop] = (),
@@ -69,12 +76,18 @@ class Land:
         above: Sequence[Effect] = (),
     ) -> None:
         """The `still` props are already in the picture of the ground."""
-        self.size = ground.get_size()
-        self._ground, self._below, self._above = ground, below, above
-        self._low, self._moving = _Props([*flat, *grass]), _Props(moving)
+        self.size = ground.width * SCALE, ground.height * SCALE
+        self._band = lru_cache(maxsize=_BANDS_KEPT)(partial(_band, ground))
+        self._below, self._above = below, above
+        low = _Props([*flat, *grass])
+        self._low_boxes, self._moving = low.boxes, _Props(moving)
         self._screens = _Props([*still, *grass])
         baked = _Props(still)
-        self._repairs = [baked.hiding(prop.box, prop.foot) for prop in self._low.all]
+        # Plain tuples, as a hundred of them can be in view.
+        self._low = [
+            (frames, len(frames), box.x, box.y, hold, phase, baked.hiding(box, foot))
+            for frames, box, foot, hold, phase in low.all
+        ]
 
     def draw(
         self,
@@ -90,13 +103,12 @@ class Land:
         """
         left, top = camera
         view = Rect(camera, canvas.get_size())
-        blits: list[_Blit] = [(self._ground, (-left, -top))]
-        for n in view.collidelistall(self._low.boxes):
-            frames, box, _, hold, phase = self._low.all[n]
-            blits.append(
-                (frames[(tick + phase) // hold % len(frames)], (box.x - left, box.y - top))
-            )
-            for prop, at, part in self._repairs[n]:
+        rows = range(max(0, top - top % _BAND), min(view.bottom, self.size[1]), _BAND)
+        blits: list[_Blit] = [(self._band(y), (-left, y - top)) for y in rows]
+        for n in view.collidelistall(self._low_boxes):
+            frames, count, x, y, hold, phase, repairs = self._low[n]
+            blits.append((frames[(tick + phase) // hold % count], (x - left, y - top)))
+            for prop, at, part in repairs:
                 blits.append((prop.frames[0], (at.x - left, at.y - top), part))
         blits += _effects(self._below, tick, view)
         blits += [(image, (x - left, y - top)) for image, (x, y) in floor]
@@ -117,6 +129,10 @@ class Land:
                 found.append((y - SCALE, pool, pool.get_rect(center=(x, y - SCALE))))
             found.append((y, image, image.get_rect(midbottom=(x, y - lift))))
         return sorted((thing for thing in found if view.colliderect(thing[2])), key=itemgetter(0))
+
+
+def _band(ground: Layer, top: int) -> Surface:
+    return ground.part((0, top // SCALE, ground.width, _BAND // SCALE)).opaque()
 
 
 def _effects(effects: Sequence[Effect], tick: int, view: Rect) -> list[_Blit]:

@@ -27,6 +27,8 @@ MARGIN = 2 * TILE
 _WIDTH, _HEIGHT = COLUMNS * TILE + 2 * MARGIN, ROWS * TILE + 2 * MARGIN
 _PITCH = _WIDTH // 8
 _ALL = (1 << _WIDTH * _HEIGHT) - 1
+_CHUNK = 1 << 15
+"""Bytes of a surface that are copied at a time, as a whole copy would take 1.5 MB."""
 
 
 class Mask:
@@ -119,7 +121,7 @@ class Mask:
         """Of so many random points all over the map, those that hit, from back to front."""
         data, width = self._bits.to_bytes(_PITCH * _HEIGHT), COLUMNS * TILE
         places = (divmod(int(rng.random() * width * ROWS * TILE), width) for _ in range(tries))
-        return [(x, y) for y, x in sorted(places) if _is_set(data, x, y)]
+        return [(x, y) for y, x in sorted((y, x) for y, x in places if _is_set(data, x, y))]
 
     def pieces(self, size: int) -> list[tuple[int, int]]:
         """The corners of those squares of a grid over the map that hold any of it."""
@@ -167,7 +169,7 @@ def grain(across: int, down: int, share: float = 0.5) -> Mask:
     return Mask.of_rows((rows * 19)[:_HEIGHT])
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def blotches(size: int, share: float = 0.5) -> Mask:
     """Soft patches about `size` across, and a little flattened, that cover about this share."""
     width, height = _WIDTH // 2, _HEIGHT // 2
@@ -189,10 +191,12 @@ def _is_set(data: bytes, x: int, y: int) -> int:
 
 def _above(surface: pygame.Surface, level: int) -> int:
     """A bit for each pixel, set where its green is above the level."""
-    greens, bits = surface.get_buffer().raw, 0
-    for bit in range(8):
+    pixels, bits = memoryview(surface.get_buffer()), 0  # type: ignore[arg-type]
+    chunks = (bytes(pixels[at : at + _CHUNK]) for at in range(0, len(pixels), _CHUNK))
+    planes = zip(*([chunk[at::32] for at in range(1, 32, 4)] for chunk in chunks), strict=True)
+    for bit, plane in enumerate(planes):
         table = bytes(level + 1).ljust(256, bytes([128 >> bit]))
-        bits |= int.from_bytes(greens[4 * bit + 1 :: 32].translate(table))
+        bits |= int.from_bytes(b"".join(plane).translate(table))
     return bits
 
 

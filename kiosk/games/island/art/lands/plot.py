@@ -10,7 +10,6 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
 from random import Random
 
-import pygame
 from pygame import Rect, Surface
 
 from kiosk.engine import painting
@@ -185,15 +184,12 @@ class Plot:
         self.picture.tint(self.shade, pool, x - thing.width // 2, y + 2 - pool.height)
 
     def finish(self) -> Generator[None, None, Land]:
-        for work in self.later:
-            yield from work()
+        while self.later:  # work refers to the plot, and left here would keep it alive
+            yield from self.later.pop(0)()
         for thing, x, y in sorted(self._baked, key=lambda baked: baked[2]):
             self.picture.stand(thing, x, y)
-        still = self.picture.keyed()
-        still.set_colorkey(None)
         yield
-        ground = pygame.transform.scale_by(still, SCALE)
-        return Land(ground, below=self._below, above=self._above, **self._props)
+        return Land(self.picture, below=self._below, above=self._above, **self._props)
 
     def _add(
         self,

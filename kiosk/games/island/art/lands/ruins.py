@@ -118,6 +118,7 @@ def _plants(plot: Plot) -> Steps:
     plot.scatter(
         plot.mask("T", 0).grown(14) - plot.mask("~^").grown(4), stamps("leaf", "", SHEET), 2
     )
+    yield
     ramps = ("KWOoy", "KWRro", "KOoyc")
     plot.place("T", [flora.tree((30, 26), ramp, rng) for ramp in ramps], stray=2)
     plot.place("U", [flora.crown((20, 16), ramp, rng) for ramp in ("FGgl", "KWRr")])

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from kiosk.engine.painting import HEIGHT, WIDTH, Layer, Point
 from kiosk.games.island.art.lands.land import Effect
-from kiosk.ui.art.ambience import Motion, Placed, wave
+from kiosk.ui.art.ambience import Motion, Placed
 
 
 def drift(
@@ -33,13 +33,15 @@ def drift(
         for n in range(count)
     ]
 
+    (speed_x, speed_y), (wander_x, wander_y) = speed, wander
+
     def place(tick: int, view: Rect) -> Iterator[Placed]:
-        left, top = view.x - across, view.y - down
+        left, top, step = view.x - across, view.y - down, tick // hold
         for n, (x, y, pace) in enumerate(members):
             age = tick * pace
-            dx = speed[0] * age / 60 + wander[0] * wave(age, 190, x)
-            dy = speed[1] * age / 60 + wander[1] * wave(age, 270, y)
-            sprite = sprites[(tick // hold + n) % len(sprites)]
+            dx = speed_x * age / 60 + wander_x * sin((age / 190 + x) * tau)
+            dy = speed_y * age / 60 + wander_y * sin((age / 270 + y) * tau)
+            sprite = sprites[(step + n) % len(sprites)]
             yield sprite, left + (x + dx - left) % width, top + (y + dy - top) % height
 
     return place

@@ -1,0 +1,54 @@
+"""Pictures that take too long for one frame, and so are painted ahead of need, a step a tick."""
+
+from collections.abc import Callable, Generator, Iterator
+from typing import Generic, TypeVar
+
+from kiosk.engine.painting import Layer
+from kiosk.ui.art.ambience import Motion
+
+T = TypeVar("T")
+
+Making = Generator[None, None, T]
+"""It yields after about 3 ms of work, and returns what it has made."""
+Painting = Making[tuple[Layer, list[Motion]]]
+"""The making of a backdrop's parts."""
+
+
+def at_once(steps: Making[T]) -> T:
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        made: T = done.value
+        return made
+
+
+class Gradual(Generic[T]):
+    """Something that is made once. Whoever needs it early waits for the steps that are left."""
+
+    def __init__(self, make: Callable[[], Making[T]]) -> None:
+        self._make = make
+        self._steps: Making[T] | None = None
+        self._made: T | None = None
+
+    def steps(self) -> Making[T]:
+        """Those that are left. Another caller may carry on where this one stops."""
+        while self._made is None:
+            steps, self._steps = self._steps or self._make(), None  # an error means a fresh start
+            try:
+                next(steps)
+                self._steps = steps
+            except StopIteration as done:
+                self._made = done.value
+            yield
+        return self._made
+
+    def get(self) -> T:
+        return at_once(self.steps()) if self._made is None else self._made
+
+
+def spread(steps: Iterator[object], ticks: int) -> Making[None]:
+    """A step a tick for exactly so long, so that a game's course never depends on the caches."""
+    for _ in range(ticks):
+        next(steps, None)
+        yield

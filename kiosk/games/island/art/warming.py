@@ -1,0 +1,50 @@
+"""What is got ready while the screen is dark, so that its first use costs no frame in play.
+
+Each function takes a fixed number of ticks. What is not ready by then is made when it is needed.
+"""
+
+from kiosk.engine import fonts
+from kiosk.games.island.art import sheets
+from kiosk.games.island.art.arenas import coming_arena, coming_thumbnail
+from kiosk.games.island.art.chart import coming_chart
+from kiosk.games.island.art.gradual import Making, spread
+from kiosk.games.island.art.trainers import trainer_face
+from kiosk.games.island.bestiary import CREATURES, creatures_of
+from kiosk.games.island.journey import Journey
+from kiosk.games.island.world.area import CAVE
+
+_ARENA_TICKS = 10
+_CHART_TICKS = 7
+_DAWN = 10
+_BODY_SIZES = (12, 13, 14, 15, 16, 18, 20)
+_HEAVY_SIZES = (13, 14, 16, 18, 22, 40)
+
+
+def for_stay(journey: Journey) -> Making[None]:
+    """The fonts, the map, and the pictures with which the other pages open."""
+    for heavy, sizes in ((False, _BODY_SIZES), (True, _HEAVY_SIZES)):
+        for size in sizes:
+            fonts.warm(size, heavy=heavy)
+            yield
+    sheets.companion(journey.chosen, journey.stage)("idle-right")
+    yield
+    yield from spread(coming_chart().steps(), _CHART_TICKS)
+    if (page := CREATURES[journey.friends[-1]].area if journey.friends else 1) != journey.area:
+        yield from spread(coming_thumbnail(page).steps(), _ARENA_TICKS)
+
+
+def for_area(number: int) -> Making[None]:
+    """Its arena, and who lives there."""
+    yield from spread(coming_arena(number).steps(), _ARENA_TICKS)
+    if number == CAVE:
+        yield from spread(coming_arena(_DAWN).steps(), _ARENA_TICKS)
+        return
+    coming_thumbnail(number).get()
+    yield
+    sheets.walking_trainer(number)("idle")
+    trainer_face(number)
+    yield
+    for creature in creatures_of(number):
+        sheets.creature(creature.id)("mini")
+        sheets.creature(creature.id)("mini-right")
+        yield
