@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kiosk.controls import Button, push
 from kiosk.engine.scenes import Stage
 from kiosk.games.island.bestiary import creatures_of
-from kiosk.games.island.guide import destination, stone_id
+from kiosk.games.island.guide import stone_id
 from kiosk.games.island.journey import BERRY_HEARTS, Gift
 from kiosk.games.island.scenes.bout import BoutScene
 from kiosk.games.island.scenes.chart import ChartPage
@@ -95,11 +95,11 @@ class Explorer:
 
     def _explore(self, scene: Island) -> Moves:
         journey, area = scene.journey, scene.outdoors.area
-        there = destination(journey, scene.stay.trainers) or CAVE  # a free Morrow plays again
+        there = journey.destination or CAVE  # a free Morrow plays again
         if self._defeats >= _MOST_DEFEATS or scene.stay.beat_morrow:
             return self._open_menu(REST)
         if there == CAVE:
-            for page in ("book", "scroll", "chart"):
+            for page in ("book", "notes", "progress"):
                 if self._is_new(page):
                     return self._open_menu(page)
             if area.number not in (BAY, CAVE):

@@ -35,24 +35,19 @@ def stone_id(area: Area, cell: Cell) -> str:
     return f"{area.number}.{area.cells(STONE).index(cell) + 1}"
 
 
-def closed_ways(journey: Journey, area: Area, trainers: int) -> str:
+def closed_ways(journey: Journey, area: Area) -> str:
     """The ring closes behind the last trainer, so nobody gets into the meadow from the bay."""
 
     def is_open(way: str) -> bool:
         beyond = area.beyond(way)[0]
         closes_ring = {area.number, beyond} == {BAY, MEADOW}
-        return journey.is_open(beyond, trainers) and (not closes_ring or journey.is_beaten(MEADOW))
+        return journey.is_open(beyond) and (not closes_ring or journey.is_beaten(MEADOW))
 
     return "".join(way for way in EXITS if area.cells(way) and not is_open(way))
 
 
-def destination(journey: Journey, trainers: int) -> int | None:
-    """The area in which the story goes on."""
-    return journey.next_trainer(trainers) or (None if journey.morrow_is_free(trainers) else CAVE)
-
-
 def goal_of(journey: Journey, area: Area, pack: Pack, _: Translator) -> Goal:
-    here, there = area.number, destination(journey, len(pack.topics))
+    here, there = area.number, journey.destination
     if there is None:
         return _pastime(journey, area, pack, _)
     if here == there == CAVE:
@@ -75,7 +70,7 @@ def goal_of(journey: Journey, area: Area, pack: Pack, _: Translator) -> Goal:
 def _pastime(journey: Journey, area: Area, pack: Pack, _: Translator) -> Goal:
     """After the ending there is always something left to do."""
     if area.number == CAVE:
-        return Goal(_("Morrow is glad of a visit."), area.spot(TRAINER))
+        return Goal(_("Notes, friends and rematches are waiting outside."), area.spot(BACK))
     for cell in area.cells(STONE):
         if stone_id(area, cell) not in journey.stones:
             return Goal(_("A note is still lying under a stone here."), cell)
@@ -89,7 +84,7 @@ def _pastime(journey: Journey, area: Area, pack: Pack, _: Translator) -> Goal:
 def why_closed(journey: Journey, area: Area, way: str, pack: Pack, _: Translator) -> str:
     trainers, beyond = len(pack.topics), area.beyond(way)[0]
     if way == DOOR:
-        lit = sum(map(journey.is_beaten, range(1, trainers + 1)))
+        lit = len(journey.beaten())
         return _(
             "This door opens when all beacons burn: {lit} of {total}.", lit=lit, total=trainers
         )

@@ -1,5 +1,6 @@
 """A pupil's whole adventure in one pack, and the rules by which it grows."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
@@ -7,8 +8,10 @@ from random import Random
 
 from kiosk.games.island.bestiary import COMPANIONS, CREATURES, Companion
 from kiosk.games.island.duel import PUPIL_HEARTS, TIERS, Duel, hearts_of
-from kiosk.games.island.world.area import BAY, CAVE, MEADOW, Cell
+from kiosk.games.island.rivals import Rival, line_up
+from kiosk.games.island.world.area import BAY, CAVE, Cell
 from kiosk.learning.journal import Save
+from kiosk.packs.model import Topic
 
 GAME = "island"
 SAVE_VERSION = 1
@@ -72,8 +75,6 @@ class Spoils:
 
 @dataclass
 class Journey:
-    """Trainers are known by their area's number, so that all this outlasts a pack's update."""
-
     chosen: str
     level: int = 1
     experience: int = 0
@@ -86,16 +87,20 @@ class Journey:
     """The area of the last one, or 0 for the pier."""
     unveiled: int = BAY
     """The furthest area from which the pupil has seen the fog lift."""
-    wins: list[int] = field(default_factory=lambda: [0] * MEADOW)
-    met: list[int] = field(default_factory=list)
+    rivals: list[Rival] = field(default_factory=list)
+    """By area, and behind them those that the pack has lost."""
+    trainers: int = 0
+    """In the pack."""
     solved: list[int] = field(default_factory=list)
     stones: list[str] = field(default_factory=list)
     seen: list[str] = field(default_factory=list)
     friends: list[str] = field(default_factory=list)
     phase: int = 1
     """Morrow's. It is kept after a defeat."""
-    freed_after: int = 0
-    """How many trainers the pack had when Morrow was last beaten."""
+    morrow_beaten: bool = False
+    """Since the pack last gained a trainer."""
+    morrow_freed: bool = False
+    """The pupil has seen the ending."""
     ending_due: bool = False
     bout: Bout | None = None
     ticks: int = 0
@@ -110,37 +115,58 @@ class Journey:
         cell, bout = state.pop("cell"), state.pop("bout")
         if bout:
             bout = Bout(**{**bout, "foe": Foe(bout["foe"]), "duel": Duel(**bout["duel"])})
+        state["rivals"] = [Rival(**rival) for rival in state["rivals"]]
         return cls(**state, cell=cell and (cell[0], cell[1]), bout=bout)
 
     def to_save(self) -> Save:
-        milestones = sum(map(bool, self.wins)) + self.freed_after
+        milestones = sum(bool(rival.wins) for rival in self.rivals) + self.morrow_freed
         return Save(SAVE_VERSION, milestones * 1_000_000 + self.experience, asdict(self))
 
-    def fit(self, trainers: int) -> None:
-        """Bring a pupil back from wherever the pack, as it is now, does not reach."""
-        self.beacon = min(self.beacon, trainers)
-        if not self.is_open(self.area, trainers):
+    def fit(self, topics: Sequence[Topic]) -> None:
+        """Follow the trainers to where the pack has them now, and strand nobody."""
+        here = self.area - 1
+        opponent = self.rivals[here : here + 1]
+        self.rivals, self.trainers = line_up(self.rivals, topics), len(topics)
+        self.solved += [k for k in self.beaten() if k not in self.solved]
+        self.morrow_beaten &= self.next_trainer is None
+        self.beacon = min(self.beacon, (self.next_trainer or self.trainers + 1) - 1)
+        stranded = not self.is_open(self.area)
+        if stranded or (
+            self.bout and self.bout.foe is Foe.TRAINER and self.rivals[here] is not opponent[0]
+        ):
             self.bout = None
+        if stranded:
             self.retreat()
 
     # The island
 
     def is_beaten(self, trainer: int) -> bool:
-        return self.wins[trainer - 1] > 0
+        return trainer <= self.trainers and self.rivals[trainer - 1].wins > 0
+
+    def beaten(self) -> list[int]:
+        return list(filter(self.is_beaten, range(1, self.trainers + 1)))
 
     def tier(self, trainer: int) -> int:
         """Of the next duel: 0 until the trainer is beaten."""
-        return min(self.wins[trainer - 1], TIERS)
+        return min(self.rivals[trainer - 1].wins, TIERS)
 
-    def next_trainer(self, trainers: int) -> int | None:
-        return next((k for k in range(1, trainers + 1) if not self.is_beaten(k)), None)
+    @property
+    def next_trainer(self) -> int | None:
+        return next((k for k in range(1, self.trainers + 1) if not self.is_beaten(k)), None)
 
-    def is_open(self, area: int, trainers: int) -> bool:
-        following = self.next_trainer(trainers)
-        return following is None if area == CAVE else area <= (following or trainers)
+    @property
+    def destination(self) -> int | None:
+        """The area in which the story goes on."""
+        return self.next_trainer or (None if self.morrow_beaten else CAVE)
 
-    def morrow_is_free(self, trainers: int) -> bool:
-        return self.freed_after >= trainers
+    def is_open(self, area: int) -> bool:
+        following = self.next_trainer
+        return following is None if area == CAVE else area <= (following or self.trainers)
+
+    def rest_at_beacon(self) -> bool:
+        """False if that changes nothing."""
+        before, self.beacon, self.hearts = (self.beacon, self.hearts), self.area, self.full_hearts
+        return before != (self.beacon, self.hearts)
 
     def retreat(self) -> None:
         self.area, self.cell, self.hearts = max(BAY, self.beacon), None, self.full_hearts
@@ -225,7 +251,7 @@ class Journey:
     def _duel(self, hearts: int) -> Duel:
         return Duel.between(self.hearts, hearts, self.full_hearts, self.companion.perk)
 
-    def note_blow(self, bout: Bout, trainers: int, *, right: bool) -> Spoils | None:
+    def note_blow(self, bout: Bout, *, right: bool) -> Spoils | None:
         """Follow the duel after each answer. Its end is settled at once, before any speech."""
         duel = bout.duel
         self.hearts = duel.pupil_hearts
@@ -233,15 +259,15 @@ class Journey:
         if not duel.over:
             return None
         self.bout = None
-        if bout.foe is Foe.TRAINER and bout.area not in self.met:
-            self.met.append(bout.area)
+        if bout.foe is Foe.TRAINER:
+            self.rivals[bout.area - 1].met = True
         if not duel.won:
             self.retreat()
             return Spoils(bout)
         self.experience += FOR_A_RIVALS_HEART * duel.rival_full
         if bout.foe is Foe.WILD:
             return self._befriend(bout)
-        return self._beat_trainer(bout) if bout.foe is Foe.TRAINER else self._reach(bout, trainers)
+        return self._beat_trainer(bout) if bout.foe is Foe.TRAINER else self._reach(bout)
 
     def _befriend(self, bout: Bout) -> Spoils:
         if bout.creature in self.friends or bout.duel.mistakes > FRIENDLY_MISTAKES:
@@ -251,19 +277,18 @@ class Journey:
         return Spoils(bout, True, self._receive(Gift.BERRY if not bout.duel.mistakes else None))
 
     def _beat_trainer(self, bout: Bout) -> Spoils:
-        self.wins[bout.area - 1] = bout.tier + 1
-        self.beacon, self.hearts = bout.area, self.full_hearts
+        self.rivals[bout.area - 1].wins = bout.tier + 1
+        self.rest_at_beacon()
         return Spoils(
             bout, not bout.tier, self._receive(Gift.JOKER if bout.tier % 2 else Gift.BERRY)
         )
 
-    def _reach(self, bout: Bout, trainers: int) -> Spoils | None:
+    def _reach(self, bout: Bout) -> Spoils | None:
         """One of Morrow's phases is over."""
         if self.phase < PHASES:
             self.phase += 1
             self.bout, bout.duel.rival_hearts = bout, PHASE_HEARTS
             return None
-        first = not self.morrow_is_free(trainers)
+        first, self.morrow_beaten = not self.morrow_beaten, True
         self.phase, self.hearts, self.ending_due = 1, self.full_hearts, first
-        self.freed_after = max(self.freed_after, trainers)
         return Spoils(bout, first)

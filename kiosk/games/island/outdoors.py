@@ -17,6 +17,8 @@ from kiosk.games.island.world.area import (
     SIGN,
     START,
     STEPS,
+    SWITCH,
+    THINGS,
     TILE,
     Cell,
     Step,
@@ -36,10 +38,20 @@ _NEAR = 2
 _BEACON_REACH = 2.2 * TILE
 
 
+def _court(parts: list[Cell]) -> set[Cell]:
+    """The rectangle round a puzzle."""
+    if not parts:
+        return set()
+    xs, ys = (
+        (range(min(axis) - _NEAR, max(axis) + _NEAR + 1)) for axis in zip(*parts, strict=True)
+    )
+    return {(x, y) for x in xs for y in ys}
+
+
 class Outdoors:
-    def __init__(self, journey: Journey, trainers: int, rng: Random, facing: Step = DOWN) -> None:
-        self.journey, self.area, self._trainers = journey, area(journey.area), trainers
-        terrain = Terrain(self.area, closed_ways(journey, self.area, trainers))
+    def __init__(self, journey: Journey, rng: Random, facing: Step = DOWN) -> None:
+        self.journey, self.area = journey, area(journey.area)
+        terrain = Terrain(self.area, closed_ways(journey, self.area))
         now = terrain.arrival(
             journey.cell or self._restart(), solved=journey.area in journey.solved
         )
@@ -50,10 +62,14 @@ class Outdoors:
         self.errand: Cell | None = None
         """Where a finger has pointed."""
         self._trails: dict[Cell, dict[Cell, Cell]] = {}
-        spots = (beside(now.cell, step) for step in ((-facing[0], -facing[1]), *STEPS[1:]))
+        spots = (
+            beside(now.cell, step)
+            for step in sorted(STEPS, key=lambda s: (s[1], s == facing))
+            if not step[1]
+        )
         heel = next((cell for cell in spots if terrain.is_plain(now, cell)), now.cell)
         self.footsteps = deque([(*middle(heel), 0.0)], maxlen=_LEASH)
-        self._near_puzzle = within(self.area.cells(terrain.puzzle.marks + SIGN), _NEAR)
+        self._near_puzzle = _court(self.area.cells(terrain.puzzle.marks + SIGN + SWITCH))
         self._near = {way: within(self.area.barred_by(way), _NEAR) for way in terrain.closed}
         journey.cell = now.cell
 
@@ -73,7 +89,7 @@ class Outdoors:
 
     def refresh(self) -> None:
         """A gate has opened, or fog has lifted."""
-        closed = closed_ways(self.journey, self.area, self._trainers)
+        closed = closed_ways(self.journey, self.area)
         self.walker.terrain = terrain = Terrain(self.area, closed)
         if self.area.number in self.journey.solved:
             self.walker.now = terrain.arrival(self.cell, solved=True)
@@ -84,7 +100,7 @@ class Outdoors:
         happened = walker.update(stick)
         if walker.position != before:
             self.footsteps.append((*walker.position, max(0, walker.lift)))
-        if self.area.mark(self.cell) not in EXITS + self.terrain.puzzle.marks:
+        if self.area.mark(self.cell) not in EXITS + SWITCH + self.terrain.puzzle.marks:
             self.journey.cell = self.cell
         return happened
 
@@ -112,6 +128,11 @@ class Outdoors:
 
     def closed_way_nearby(self) -> str | None:
         return next((way for way in self.terrain.closed if self.cell in self._near[way]), None)
+
+    def send_to(self, cell: Cell) -> None:
+        """A finger has pointed here. Things are taller than their cell."""
+        below = beside(cell, DOWN)
+        self.errand = below if self.area.mark(below) in THINGS else cell
 
     def run_errand(self) -> tuple[Step, Step | None]:
         """How to hold the stick to get there, and the side to act towards on getting there."""

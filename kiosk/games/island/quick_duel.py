@@ -109,7 +109,8 @@ def _trainers(play: Play) -> Scene:
 
 
 def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
-    trainer = Progress.from_save(seat.tutor.save_of(GAME)).next_trainer(len(seat.tutor.pack.topics))
+    trainers = max(1, len(seat.tutor.pack.topics))
+    trainer = Progress.from_save(seat.tutor.save_of(GAME)).next_trainer(trainers)
     area = canvas.get_rect()
     look.place(canvas, arena_thumbnail(trainer), center=area.center)
     feet = area.bottom - 12

@@ -20,12 +20,12 @@ class Stay:
         self.missed: dict[str, Question] = {}
         self.beat_morrow = False
         self._experience_before, self._ticks_before = journey.experience, journey.ticks
-        journey.fit(self.trainers)
+        journey.fit(self.pack.topics)
         self.seat.tutor.begin_round(GAME)
 
     @property
     def open_topics(self) -> tuple[Topic, ...]:
-        return self.pack.topics[: self.journey.next_trainer(self.trainers)]
+        return self.pack.topics[: self.journey.next_trainer]
 
     @property
     def score(self) -> int:

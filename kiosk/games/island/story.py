@@ -54,6 +54,7 @@ PHASE_LINES = {
     2: N_("Right? All of them? No! You will leave, like all the others. Storm, rise!"),
     3: N_("Why are you still here? Even when you get one wrong, you stay… What is this light?"),
 }
+BACK_AGAIN = N_("You came back. Nobody ever comes back! Where were we?")
 FRIENDLY_HELLO = N_("You came back! Shall we play? I will put on my stormy coat, just for fun.")
 FRIENDLY_GOODBYE = N_("That was lovely. Same time tomorrow? And this time I mean it.")
 

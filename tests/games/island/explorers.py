@@ -6,6 +6,7 @@ from kiosk.controls import Button
 from kiosk.games.island.adventure import ISLAND
 from kiosk.games.island.autoplay import Explorer
 from kiosk.games.island.journey import GAME, Journey
+from kiosk.games.island.rivals import Rival
 from kiosk.games.island.scenes.island import Island
 from kiosk.games.island.world.area import BEACON, area, around
 from kiosk.storage.history import History
@@ -18,21 +19,29 @@ from tests.samples import CHOICES, pack_text, trainer
 NAMES = ("Ida", "Ben", "Cleo", "Dan", "Eva", "Finn", "Gus", "Hana")
 
 
-def island_pack(trainers=1, questions=CHOICES, more=""):
+def island_pack(trainers=1, questions=CHOICES, more="", names=NAMES):
     """Each topic's prompts begin with its trainer's name."""
     lines = "HALLO: Hello there.\nSIEG: You won.\nNIEDERLAGE: I won.\nREVANCHE: Once more?\n"
     sections = (
-        trainer(k, questions.replace("FRAGE: ", f"FRAGE: {name}: "), name, f"Topic {k}", lines)
-        for k, name in enumerate(NAMES[:trainers], 1)
+        trainer(
+            k,
+            questions.replace("FRAGE: ", f"FRAGE: {name}: "),
+            name,
+            f"Topic {NAMES.index(name) + 1}",
+            lines,
+        )
+        for k, name in enumerate(names[:trainers], 1)
     )
     return pack_text(*sections) + more
 
 
-def veteran(beaten, chosen="ember", **more):
+def veteran(beaten, chosen="ember", wins=1, **more):
     """A journey that has come so far, and stands at its last beacon."""
     journey = Journey(chosen, area=max(1, beaten), beacon=beaten, unveiled=beaten + 1)
-    journey.wins[:beaten] = [1] * beaten
-    journey.met, journey.solved = list(range(1, beaten + 1)), list(range(1, beaten + 1))
+    journey.rivals = [
+        Rival(f"Topic {k}", [], wins * (k <= beaten), k <= beaten) for k in range(1, 9)
+    ]
+    journey.trainers, journey.solved = 8, list(range(1, beaten + 1))
     for name, value in more.items():
         setattr(journey, name, value)
     return journey
@@ -47,8 +56,10 @@ class Traveller:
 
     def __init__(self, room, text, journey=None):
         self.room, self.player = room, room.enrol("Mia")
-        room.stock(text)
+        pack = room.stock(text)
         if journey:
+            for rival, topic in zip(journey.rivals, pack.topics, strict=False):
+                rival.title = topic.title
             History(room.database).note_save(self.player.id, "verbs", GAME, journey.to_save())
         self.heard = ""
         self.come()

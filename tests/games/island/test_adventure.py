@@ -1,9 +1,12 @@
 """The island, played by joystick."""
 
+from itertools import takewhile
+
 import pytest
 
 from kiosk.controls import Button, ticks
 from kiosk.games.island import story
+from kiosk.games.island.autoplay import Explorer
 from kiosk.games.island.bestiary import CREATURES
 from kiosk.games.island.journey import experience_for
 from kiosk.games.island.scenes.island import Island
@@ -65,7 +68,7 @@ def test_fog_stays_until_the_teacher_adds_a_trainer_and_the_save_is_intact(room)
     assert "This fog lifts when your teacher adds more trainers." in room.screen
     assert "The fog has lifted: Whispering Forest!" in mia.come_back(island_pack(2))
     room.hold(Button.LEFT, 2)
-    assert (mia.journey.area, mia.journey.friends, mia.journey.wins[0]) == (2, ["krabbo"], 1)
+    assert (mia.journey.area, mia.journey.friends, mia.journey.rivals[0].wins) == (2, ["krabbo"], 1)
 
 
 def test_a_duel_goes_on_where_the_power_was_cut(room):
@@ -78,7 +81,7 @@ def test_a_duel_goes_on_where_the_power_was_cut(room):
     duel = mia.scene.duel
     assert (duel.pupil_hearts, duel.rival_hearts, duel.streak) == (3, 5, 2)
     assert len(mia.duel()) == 3
-    assert (mia.journey.wins[0], mia.journey.area) == (2, 1)
+    assert (mia.journey.rivals[0].wins, mia.journey.area) == (2, 1)
 
 
 def test_losing_only_sends_the_pupil_to_the_last_beacon(room):
@@ -133,7 +136,7 @@ def test_a_pack_that_loses_a_trainer_strands_nobody(room, stuck_in):
     assert mia.scene.kind.startswith("morrow")
     mia.open("flee")
     mia.come_back(island_pack(4))
-    assert (mia.journey.area, mia.journey.wins[:2]) == (1, [1, 1])
+    assert (mia.journey.area, mia.journey.beaten()[:2]) == (1, [1, 2])
 
 
 def test_wild_duels_have_no_clock_and_review_what_was_missed(room):
@@ -166,7 +169,7 @@ def test_a_note_stays_after_a_wrong_answer_and_tells_the_story_after_a_right_one
     assert story.NOTES[0] in mia.heard
     assert (mia.journey.stones, mia.journey.experience) == (["1.1"], 25)
     assert "woodlouse" in mia.visit(STONE)
-    mia.open("scroll")
+    mia.open("notes")
     assert story.NOTES[0] in room.screen
 
 
@@ -268,21 +271,22 @@ def test_with_no_lines_in_the_pack_morrow_speaks_the_games_language(room):
 
 
 def test_an_ending_that_was_cut_short_is_shown_next_time(room):
-    mia = Traveller(room, island_pack(1), veteran(1, area=9, freed_after=1, ending_due=True))
+    mia = Traveller(room, island_pack(1), veteran(1, area=9, morrow_beaten=True, ending_due=True))
+    assert "I am sorry." in mia.heard
     assert "Thank you, Mia." in mia.heard
 
 
 def test_the_progress_page(room):
     journey = veteran(2, friends=["eiko", "krabbo"], ticks=(3600 + 23 * 60) * 60)
     mia = Traveller(room, island_pack(3), journey)
-    mia.open("chart")
+    mia.open("progress")
     assert {"2/3", "2/24", "1:23 h", "Cleo: Topic 3", "0/8"} <= set(room.screen.split("\n"))
 
 
 def test_a_finger_walks_to_a_thing_and_uses_it(room):
     mia = Traveller(room, island_pack(2), veteran(1))
     (x, y), (left, top) = area(1).spot(TRAINER), mia.scene.view.camera
-    room.click_at((x * 32 + 16 - left, y * 32 + 16 - top))
+    room.click_at((x * 32 + 16 - left, y * 32 - 16 - top))
     room.wait(1)
     assert "Rematch 1 of 5: Ida has 7 hearts." in room.screen
 
@@ -310,3 +314,56 @@ def test_from_continue_a_question_is_at_most_20_seconds_away(room, number):
         mia.meet()
     assert isinstance(mia.scene.panel, QuestionPanel)
     assert room.cabinet.ticks - start <= ticks(20)
+
+
+def test_victories_and_a_duel_follow_their_trainer_through_an_update(room):
+    mia = Traveller(room, island_pack(3), veteran(2))
+    mia.visit(TRAINER)
+    mia.choose("yes")
+    mia.answer()
+    mia.come_back(island_pack(2, names=("Ben", "Cleo")))
+    assert (mia.journey.beaten(), mia.journey.bout) == ([1], None)
+    assert "Challenge Cleo!" in room.screen
+    renamed = island_pack(3, names=("Dan", "Ida", "Ben")).replace("Topic 2", "Second topic")
+    mia.come_back(renamed)
+    assert (mia.journey.beaten(), mia.journey.area) == ([2, 3], 1)
+    assert "Challenge Dan!" in room.screen
+
+
+@pytest.mark.parametrize("first", [B, A, Button.DOWN | B])
+@pytest.mark.parametrize("where", ["beside the trainer", "at a question"])
+def test_the_pause_grip_pauses_and_spends_nothing_however_it_is_taken(room, first, where):
+    mia = Traveller(room, island_pack(1), veteran(1, cell=area(1).before(TRAINER)[0]))
+    if where == "at a question":
+        mia.meet()
+        mia.answer(right=False)
+    journey = mia.journey
+    before = (dict(journey.bag), journey.hearts)
+    room.do([first] * 25 + [Button.DOWN | A | B] * 70)
+    assert (room.scene.kind, journey.bag, journey.hearts) == ("pause", *before)
+
+
+def test_a_joker_is_not_spent_on_an_answer_of_one_character_or_by_a_power_cut(room):
+    sums = "".join(f"FRAGE: {n} + 1?\nANTWORT: {n + 1}\n" for n in range(8))
+    mia = Traveller(room, island_pack(1, sums), veteran(0))
+    mia.meet()
+    assert "cannot help" in mia.open("joker")
+    mia.come_back(island_pack(1, TYPED))
+    mia.open("joker")
+    mia.scene.stay.keep()
+    mia.come_back()
+    assert mia.journey.bag["joker"] == 1
+
+
+@pytest.mark.parametrize("number", [5, 7])
+def test_signing_out_on_the_last_ride_leaves_the_pupil_before_the_puzzle(room, number):
+    journey = veteran(number - 1, area=number, cell=area(number).before(SIGN)[0])
+    mia = Traveller(room, island_pack(8), journey)
+    walker = mia.scene.outdoors.walker
+    moves = Explorer(room.stage, room.hands).follow(mia.scene, lambda now: now.solved)
+    room.do(takewhile(lambda _: not walker.now.solved, moves))
+    mia.scene.stay.keep()
+    mia.come_back()
+    now = mia.scene.outdoors.walker.now
+    assert now in explore(number)
+    assert not now.solved

@@ -12,11 +12,11 @@ from kiosk.packs.model import Form, TimePressure
 from tests.games.island.explorers import veteran
 
 
-def play(journey, bout, *rights, trainers=8):
+def play(journey, bout, *rights):
     rights = iter(rights)
     while True:
         bout.duel.answer(right=(right := next(rights, True)))
-        if spoils := journey.note_blow(bout, trainers, right=right):
+        if spoils := journey.note_blow(bout, right=right):
             return spoils
 
 
@@ -111,9 +111,11 @@ def test_morrow_has_three_phases_of_six_hearts_and_a_defeat_keeps_the_phase():
 
 SAVE_OF_VERSION_1 = """{
 "chosen": "brook", "level": 3, "experience": 200, "hearts": 2, "bag": {"berry": 1, "joker": 0},
-"area": 2, "cell": [30, 14], "beacon": 1, "unveiled": 2, "wins": [2, 0, 0, 0, 0, 0, 0, 0],
-"met": [1], "solved": [1, 2], "stones": ["1.2"], "seen": ["eiko"], "friends": [], "phase": 1,
-"freed_after": 0, "ending_due": false, "ticks": 9000,
+"area": 2, "cell": [30, 14], "beacon": 1, "unveiled": 2, "trainers": 2, "rivals": [
+{"title": "Verbs", "questions": ["0a1b2c3d"], "wins": 2, "met": true},
+{"title": "Nouns", "questions": ["4e5f6a7b"], "wins": 0, "met": false}],
+"solved": [1, 2], "stones": ["1.2"], "seen": ["eiko"], "friends": [], "phase": 1,
+"morrow_beaten": false, "morrow_freed": false, "ending_due": false, "ticks": 9000,
 "bout": {"foe": "wild", "area": 2, "tier": 0, "creature": "eiko", "duel": {"pupil_hearts": 2,
 "pupil_full": 5, "rival_hearts": 1, "rival_full": 3, "perk": "mend", "streak": 2, "answers": 3,
 "right": 2}}}"""

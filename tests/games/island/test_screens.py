@@ -39,9 +39,9 @@ def first_day(room, language):
 def late_in_the_game(room, language):
     stones = [f"{k}.{n}" for k in range(1, 9) for n in (1, 2, 3)][1:]
     more = {"stones": stones, "friends": list(CREATURES), "seen": list(CREATURES), "hearts": 11}
-    journey = veteran(8, "bramble", level=20, wins=[5] * 8, ticks=99 * 60**3, **more)
+    journey = veteran(8, "bramble", level=20, wins=5, ticks=99 * 60**3, **more)
     mia = Traveller(room, longest_pack(language), journey)
-    for page, count, push in (("book", 24, None), ("scroll", len(NOTES), RIGHT), ("chart", 1, A)):
+    for page, count, push in (("book", 24, None), ("notes", len(NOTES), RIGHT), ("progress", 1, A)):
         mia.open(page)
         for n in range(count):
             room.tap(push or Button.DOWN | (RIGHT if n % 3 == 0 else Button.NONE))

@@ -7,6 +7,8 @@ from kiosk.games.island import noises
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.journey import BERRY_HEARTS, Gift
 from kiosk.games.island.stay import Stay
+from kiosk.learning.judging import Verdict
+from kiosk.learning.tasks import Task
 from kiosk.ui import look, sounds
 from kiosk.ui.answering.question import QuestionPanel
 from kiosk.ui.menu import Item
@@ -61,6 +63,13 @@ class OnTheIsland(Scripted):
         label, detail = _("Joker × {count}", count=count), _("Helps with this question")
         return [option(Gift.JOKER, label, thing(Gift.JOKER)[0], detail)]
 
+    def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
+        """A joker is paid for with the answer, so that leaving the question does not waste it."""
+        verdict = yield from super().ask(task, limit)
+        if isinstance(self.panel, QuestionPanel) and self.panel.help_used:
+            self.stay.journey.bag[Gift.JOKER] -= 1
+        return verdict
+
     def step_aside(self, panel: QuestionPanel, pad: Input) -> Yielding[bool]:
         """B opens the bag whenever it has nothing to delete. That hides the question."""
         if not (opens_menu(pad) and panel.form.is_blank):
@@ -76,9 +85,7 @@ class OnTheIsland(Scripted):
         if taken != Gift.JOKER:
             return
         if bag[Gift.JOKER] and panel.play_joker(self.play.rng):
-            bag[Gift.JOKER] -= 1
             self.audio.play(noises.JOKER)
-            self.stay.keep()
         else:
             self.audio.play(sounds.DENIED)
             useless = _("A joker cannot help any more here.")

@@ -10,7 +10,7 @@ from kiosk.engine.motion import arc, looping
 from kiosk.engine.sprites import shadowed, silhouette
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.games.island.art import sheets
-from kiosk.games.island.art.arenas import arena_thumbnail
+from kiosk.games.island.art.arenas import arena_thumbnail, coming_thumbnail
 from kiosk.games.island.bestiary import CREATURES, EACH_AREA, Creature
 from kiosk.games.island.cast import AREAS
 from kiosk.games.island.scenes.page import JournalPage
@@ -24,6 +24,8 @@ _SLOTS = [
 ]
 _PORTRAIT = pygame.Rect(438, 54, 186, 174)
 _TEXT = pygame.Rect(16, 232, 608, 84)
+_DEALT = len(_SLOTS) // 2
+"""The age at which every slot shows."""
 
 
 class BookPage(JournalPage):
@@ -33,12 +35,22 @@ class BookPage(JournalPage):
         super().__init__(stay, heading)
         self.index = list(CREATURES).index(journey.friends[-1]) if journey.friends else 0
 
-    def act(self, pad: Input, dx: int, dy: int) -> bool:
+    def steer(self, pad: Input, dx: int, dy: int) -> bool:
         before, (column, row) = self.index, divmod(self.index, EACH_AREA)
         self.index = ((column + dx) * EACH_AREA + (row + dy) % EACH_AREA) % len(_ALL)
         if (hit := pointed_at(_SLOTS, pad)) is not None:
             self.index = hit
+        if self.age > _DEALT:
+            self._paint_ahead()
         return self.index != before
+
+    def _paint_ahead(self) -> None:
+        """One step of the first picture that is missing in the cursor's column or beside it."""
+        for step in (0, EACH_AREA, -EACH_AREA):
+            area = _ALL[(self.index + step) % len(_ALL)].area
+            if self.journey.is_open(area):
+                for _ in coming_thumbnail(area).steps():
+                    return
 
     def _picture(self, creature: Creature, pose: str, tick: int) -> pygame.Surface:
         frames = sheets.creature(creature.id)(pose)
@@ -52,13 +64,13 @@ class BookPage(JournalPage):
             if n <= self.age * 2:  # dealt out, so that no one frame paints them all
                 chosen, friend = n == self.index, _ALL[n].id in self.journey.friends
                 look.panel(
-                    canvas, slot, look.FOCUS if chosen else look.BUTTON if friend else look.DARK
+                    canvas, slot, look.FOCUS if chosen else look.BUTTON if friend else look.GREYED
                 )
                 picture = self._picture(_ALL[n], "mini", dwell * chosen)
                 look.place(canvas, picture, midbottom=(slot.centerx, slot.bottom - 9))
         look.panel(canvas, _PORTRAIT)
         window = _PORTRAIT.inflate(-8, -8)
-        if self.journey.is_open(creature.area, self.stay.trainers):
+        if self.journey.is_open(creature.area):
             canvas.blit(arena_thumbnail(creature.area), window, ((70, 0), window.size))
         else:
             canvas.fill(palette.SLATE, window)

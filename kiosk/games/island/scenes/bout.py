@@ -70,7 +70,7 @@ class BoutScene(OnTheIsland, DuelScene):
         stay = self.stay
         self._growth = (stay.journey.growth, self.age)
         stay.count(task, verdict)
-        self.spoils = stay.journey.note_blow(self.bout, stay.trainers, right=verdict.right)
+        self.spoils = stay.journey.note_blow(self.bout, right=verdict.right)
         stay.keep()
 
     def bag_options(self) -> list[Item]:
@@ -112,7 +112,7 @@ class TrainerBout(BoutScene):
         if tier:
             self.board.shout(_("Rematch {tier}", tier=tier))
         yield from wait(50)
-        met = self.bout.area in self.stay.journey.met
+        met = self.stay.journey.rivals[self.bout.area - 1].met
         yield from self.rival_says(*((speech.rematch,) if met else speech.hello))
         yield from self.square_up()
 
@@ -181,7 +181,7 @@ class MorrowBout(BoutScene):
         self._phase = stay.journey.phase
         super().__init__(stay, bout, back, story.MORROW, sheets.morrow(self._phase))
         self._speech = story.morrows_speech(stay.pack.boss, self.kit.translator)
-        self._friendly = stay.journey.freed_after > 0
+        self._friendly = stay.journey.morrow_freed
         self._topics: list[Topic] = []
         self._name_phase()
 
@@ -200,8 +200,12 @@ class MorrowBout(BoutScene):
     def opening(self) -> Script:
         _, speech = self.kit.translator, self._speech
         yield from wait(50)
-        if self._friendly and not self.stay.pack.boss.hello:
-            yield from self.rival_says(speech.rematch or _(story.FRIENDLY_HELLO))
+        if speech.rematch and (self._friendly or self._phase > 1):
+            yield from self.rival_says(speech.rematch)
+        elif self._phase > 1:
+            yield from self.rival_says(_(story.BACK_AGAIN))
+        elif self._friendly and not self.stay.pack.boss.hello:
+            yield from self.rival_says(_(story.FRIENDLY_HELLO))
         else:
             yield from self.rival_says(*speech.hello)
         yield from self.square_up()
@@ -235,7 +239,8 @@ class MorrowBout(BoutScene):
         self.board.catch_up(self.duel)
         self.audio.music(tunes.morrow_tune(phase))
         yield from wait(30)
-        yield from self.rival_says(_(story.PHASE_LINES[phase]))
+        if not self._friendly:
+            yield from self.rival_says(_(story.PHASE_LINES[phase]))
 
     def closing(self) -> Script:
         _, ring, speech = self.kit.translator, self.ring, self._speech
@@ -252,9 +257,6 @@ class MorrowBout(BoutScene):
         yield from wait(60)
         if self._friendly:
             yield from self.rival_says(_(story.FRIENDLY_GOODBYE))
-        else:
-            for speaker, line in story.ENDING:
-                yield from self.talk(speaker, _(line))
 
 
 def scene_of(stay: Stay, bout: Bout, back: Return) -> BoutScene:

@@ -63,7 +63,7 @@ class Ceremonies(Roaming):
         view.lit = True
         view.burst(beacon, 30)
         yield from wait(60)
-        if sum(map(bool, self.journey.wins)) == 1:
+        if len(self.journey.beaten()) == 1:
             text = _("The beacon is burning! It heals you, and the map can bring you back here.")
             yield from self.talk("", text)
         outdoors.refresh()

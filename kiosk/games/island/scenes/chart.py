@@ -14,7 +14,6 @@ from kiosk.games.island.art.chart import SPOTS, chart, fog_over
 from kiosk.games.island.art.trainers import trainer_face
 from kiosk.games.island.bestiary import creatures_of
 from kiosk.games.island.cast import AREAS
-from kiosk.games.island.guide import destination
 from kiosk.games.island.journey import Journey
 from kiosk.games.island.scenes.page import JournalPage
 from kiosk.games.island.stay import Stay
@@ -30,13 +29,13 @@ _PLACES = {number: pygame.Vector2(spot) * SCALE for number, spot in SPOTS.items(
 _TARGETS = [pygame.Rect(place, (0, 0)).inflate(56, 56) for place in _PLACES.values()]
 
 
-def draw_chart(canvas: pygame.Surface, journey: Journey | None, trainers: int, tick: int) -> None:
+def _draw_chart(canvas: pygame.Surface, journey: Journey, tick: int) -> None:
     chart().draw(canvas, tick)
     for number in range(1, CAVE):
-        if not (journey.is_open(number, trainers) if journey else number == 1):
+        if not journey.is_open(number):
             bank, (x, y) = fog_over(number)
             canvas.blit(bank, (x + wave(tick + number * 50, 300, 2) * SCALE, y))
-        elif journey and journey.is_beaten(number):
+        elif journey.is_beaten(number):
             flame = looping(sheets.thing("beacon_lit", 1), tick, 8)
             look.place(canvas, flame, midbottom=(_PLACES[number].x, _PLACES[number].y + 6))
 
@@ -45,14 +44,14 @@ class ChartPage(JournalPage):
     def __init__(self, stay: Stay) -> None:
         super().__init__(stay, "")
         self.destination: int | None = None
-        self._next = destination(stay.journey, stay.trainers)
+        self._next = stay.journey.destination
         self.place = stay.journey.area
         if self._next != self.place:  # the beacon from which the story goes on
             self.place = self._next - 1 if self._next and self._next != CAVE else CAVE
         self._guard, self._refused_at = Guard(), -100
 
     def _can_travel(self, place: int) -> bool:
-        is_open = self.journey.is_open(place, self.stay.trainers)
+        is_open = self.journey.is_open(place)
         return is_open and (place == CAVE or self.journey.is_beaten(place))
 
     def neighbour(self, place: int, dx: int, dy: int) -> int:
@@ -66,7 +65,7 @@ class ChartPage(JournalPage):
         best = min((other for other in _PLACES if other != place), key=detour)
         return best if detour(best) < float("inf") else place
 
-    def act(self, pad: Input, dx: int, dy: int) -> bool:
+    def steer(self, pad: Input, dx: int, dy: int) -> bool:
         before, pad = self.place, self._guard.filter(pad)
         hit = pointed_at(_TARGETS, pad)
         if dx or dy:
@@ -87,7 +86,7 @@ class ChartPage(JournalPage):
         return [choose, *[look.Hint(look.A, _("Travel"))] * self._can_travel(self.place), back]
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_chart(canvas, self.journey, self.stay.trainers, self.age)
+        _draw_chart(canvas, self.journey, self.age)
         if self._next:
             x, y = _PLACES[self._next]
             look.place(
@@ -108,7 +107,7 @@ class ChartPage(JournalPage):
         look.panel(canvas, _CARD)
         title = Style(palette.GOLD, 18, across=CENTRE, heavy=True)
         write(canvas, _(AREAS[place]), (left, 18, width, 48), title)
-        is_open, centred = journey.is_open(place, stay.trainers), Style(size=14, across=CENTRE)
+        is_open, centred = journey.is_open(place), Style(size=14, across=CENTRE)
         if not is_open:
             look.place(canvas, icon("lock", 4), center=(_CARD.centerx, 110))
             text = _("Light the beacons to get here.")
@@ -116,7 +115,7 @@ class ChartPage(JournalPage):
                 text = _("This fog lifts when your teacher adds more trainers.")
             write(canvas, text, (left, 150, width, 100), Style(palette.MIST, 14, CENTRE, TOP))
         elif place == CAVE:
-            figure = sheets.morrow(sheets.FREED if journey.freed_after else 1)("mini")
+            figure = sheets.morrow(sheets.FREED if journey.morrow_freed else 1)("mini")
             look.place(canvas, looping(figure, self.age, 18), midbottom=(_CARD.centerx, 180))
             write(canvas, MORROW, (left, 186, width, 20), centred)
         else:

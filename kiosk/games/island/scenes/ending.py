@@ -1,4 +1,4 @@
-"""Sunrise: Morrow comes outside, and everybody whom the pupil has met is there."""
+"""Morrow says what he has put off for so long, and comes outside, where everybody waits."""
 
 from collections.abc import Callable
 
@@ -13,13 +13,16 @@ from kiosk.games.island import story, tunes
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import arena
 from kiosk.games.island.scenes.base import OnTheIsland
+from kiosk.games.island.scenes.hud import draw_iris
 from kiosk.games.island.stay import Stay
+from kiosk.games.island.world.area import CAVE
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.scripted import Script, wait
 
 _DAWN = 10
 _GROUND = 256
+_IRIS_TICKS = 30
 _GATHER_TICKS = 150
 _FINALE_TICKS = 300
 
@@ -29,16 +32,28 @@ class Ending(OnTheIsland):
         super().__init__(stay.play)
         self.stay, self._then, self._sparks = stay, then, Particles()
         self._finale: int | None = None
-        self._arena = arena(_DAWN)
+        self._arena, self._sunrise, self._iris = arena(CAVE), 0, _IRIS_TICKS
         self._crowd: list[tuple[sheets.Frames, int, int]] = []
 
     @property
     def kind(self) -> str:
-        return "island-the-end" if self._finale else "island-dawn" + "-speech" * bool(self.panel)
+        act = "the-end" if self._finale else "dawn" if self._sunrise else "apology"
+        return f"island-{act}" + "-speech" * bool(self.panel)
 
     def script(self) -> Script:
         _, stay, journey = self.kit.translator, self.stay, self.stay.journey
         self.audio.music(tunes.ENDING)
+        if not journey.morrow_freed:
+            yield from wait(30)
+            for speaker, line in story.ENDING:
+                yield from self.talk(speaker, _(line))
+        while self._iris:
+            self._iris -= 1
+            yield
+        self._arena, self._sunrise = arena(_DAWN), self.age
+        while self._iris < _IRIS_TICKS:
+            self._iris += 1
+            yield
         for n in range(stay.trainers):
             self._crowd.append((sheets.walking_trainer(n + 1)("cheer"), _aside(n, 150, 44), 232))
             yield from wait(8)
@@ -46,10 +61,11 @@ class Ending(OnTheIsland):
             frames = sheets.creature(friend)("mini" if n % 2 else "mini-right")
             self._crowd.append((frames, _aside(n, 30, 24), 316 - n // 2 % 2 * 22))
             yield from wait(3)
-        yield from wait(_GATHER_TICKS - self.age)
+        yield from wait(_GATHER_TICKS + self._sunrise - self.age)
         for speaker, line in story.DAWN:
             yield from self.talk(speaker, _(line, name=stay.seat.name))
-        journey.ending_due, stay.beat_morrow, self._finale = False, True, self.age
+        journey.ending_due, journey.morrow_freed = False, True
+        stay.beat_morrow, self._finale = True, self.age
         stay.keep()
         scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME, palette.WHITE)
         for rocket in range(_FINALE_TICKS // 30):
@@ -68,7 +84,9 @@ class Ending(OnTheIsland):
         for n, (frames, x, y) in enumerate(self._crowd):
             hop = round(8 * arc((age + n * 17) % 70, 18))
             look.standing(canvas, looping(frames, age + n * 5, 16), (x, y), hop, 28)
-        walked = round(300 * (1 - ease_out(age, _GATHER_TICKS)))
+        walked = round(300 * (1 - ease_out(age - self._sunrise, _GATHER_TICKS))) * bool(
+            self._sunrise
+        )
         party = (
             (sheets.companion(journey.chosen, journey.stage)(f"{pose}-right"), 224 - walked),
             (avatar_frames(self.stay.seat.avatar, pose), 300 - walked),
@@ -77,6 +95,8 @@ class Ending(OnTheIsland):
         for figure, x in party:
             look.standing(canvas, looping(figure, age), (x, _GROUND), girth=56)
         self._sparks.draw(canvas)
+        if self._iris < _IRIS_TICKS:
+            draw_iris(canvas, (WIDTH // 2, _GROUND - 50), self._iris / _IRIS_TICKS)
         if self._finale:
             y = 24 + round(30 * ease_out(age - self._finale, 40))
             write(canvas, _("The End"), (look.MARGIN, y, WIDTH - 2 * look.MARGIN, 52), look.BANNER)

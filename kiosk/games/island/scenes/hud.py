@@ -48,7 +48,7 @@ def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: 
     width = _HINT_WIDTH if len(lines.lines) > 1 else text_width(text, _HINT.size) + 2
     plate = pygame.Rect(WIDTH - width - 60, top, width + 52, HEIGHT)
     look.panel(canvas, plate, look.BUTTON if fresh else look.DARK)
-    look.place(canvas, thing("guide")[2], midleft=(plate.left + 8, plate.centery))
+    look.place(canvas, thing("flag")[0], midleft=(plate.left + 8, plate.centery))
     write(canvas, text, (plate.left + 40, top + 6, width, HEIGHT - 12), _HINT, tick)
 
 

@@ -39,7 +39,7 @@ from kiosk.ui.offer import option
 from kiosk.ui.scripted import Script, wait
 
 YES, NO, MAP, REST = "yes", "no", "map", "rest"
-_PAGES = {"book": BookPage, "scroll": NotesPage, "chart": ProgressPage}
+_PAGES = {"book": BookPage, "notes": NotesPage, "progress": ProgressPage}
 _KEEP_EVERY = ticks(10)
 
 
@@ -115,7 +115,7 @@ class Island(Ceremonies):
         _, journey, here = self.kit.translator, self.journey, self.journey.area
         self.audio.play(sounds.CONFIRM)
         text = ""
-        if here == CAVE and journey.morrow_is_free(self.stay.trainers):
+        if here == CAVE and journey.morrow_beaten:
             text = _("Morrow has laid the table for two. Another game of questions?")
         elif here != CAVE and (tier := journey.tier(here)):
             text = _(
@@ -193,8 +193,8 @@ class Island(Ceremonies):
             "",
             option(MAP, _("Map"), thing("map")[0]),
             option("book", _("Creature book"), thing("book")[0]),
-            option("chart", _("Progress"), thing("chart")[0]),
-            option("scroll", _("Found notes"), thing("scroll")[0]),
+            option("progress", _("Progress"), thing("chart")[0]),
+            option("notes", _("Found notes"), thing("scroll")[0]),
             self.berry_option(),
             option(REST, _("Enough for today"), icon("sleep")),
         )
@@ -223,7 +223,7 @@ class Island(Ceremonies):
 
     def _finish(self) -> None:
         _, stay, play = self.kit.translator, self.stay, self.play
-        if not stay.beat_morrow:
+        if not stay.beat_morrow or self.journey.destination:
             headline, remark = _("See you soon!"), _("Your adventure is saved.")
         elif stay.trainers < CAVE - 1:
             headline, remark = (
@@ -233,6 +233,6 @@ class Island(Ceremonies):
         else:
             headline, remark = _("Morrow is free!"), _("Rematches and new friends are waiting.")
         onward = Sequel(_("Play on"), "play", lambda: Island(Stay(play, self.journey)))
-        counts = (stay.score, stay.stars, stay.answers, stay.right)
+        counts = (stay.score or None, stay.stars, stay.answers, stay.right)
         missed = list(stay.missed.values())
         play.finish(Outcome(stay.beat_morrow, headline, remark, *counts, missed, [onward]))

@@ -27,7 +27,7 @@ class NotesPage(JournalPage):
         super().__init__(stay, _("Notes: {count} of {total}", count=self._found, total=len(NOTES)))
         self.index = max(0, self._found - 1)
 
-    def act(self, pad: Input, dx: int, dy: int) -> bool:
+    def steer(self, pad: Input, dx: int, dy: int) -> bool:
         before, hit = self.index, pointed_at(_SLOTS, pad)
         self.index = (before + dx + dy * _COLUMNS) % len(NOTES) if hit is None else hit
         return self.index != before

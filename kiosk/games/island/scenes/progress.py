@@ -45,15 +45,9 @@ class ProgressPage(JournalPage):
         write(canvas, _("Trainer and topic"), (230, 57, 170, 16), heading)
         write(canvas, _("Rematches"), (410, 57, 90, 16), heading)
         write(canvas, _("mastered"), (510, 57, 102, 16), Style(palette.GOLD, 12, across=RIGHT))
-        for n, (topic, (known, mastered), count) in enumerate(self._rows):
+        for n, (topic, (known, mastered), count) in enumerate(self._rows[: self.age // 2]):
             y, beaten = 76 + n * _ROW, journey.is_beaten(n + 1)
-            state = (
-                "tick"
-                if beaten
-                else "swords"
-                if journey.is_open(n + 1, len(self._rows))
-                else "lock"
-            )
+            state = "tick" if beaten else "swords" if journey.is_open(n + 1) else "lock"
             look.place(canvas, icon(state, 1 if state == "swords" else 2), center=(215, y + 13))
             write(
                 canvas,
@@ -63,7 +57,7 @@ class ProgressPage(JournalPage):
                 self.age,
             )
             for tier in range(1, TIERS + 1):
-                medal = thing("medal")[journey.wins[n] > tier]
+                medal = thing("medal")[journey.rivals[n].wins > tier]
                 look.place(canvas, medal, center=(401 + tier * 18, y + 13))
             shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
             look.bar(canvas, (506, y + 6, 62, 14), *shares)
@@ -81,7 +75,7 @@ class ProgressPage(JournalPage):
         write(canvas, journey.companion_name, (24, 178, 160, 20), name)
         draw_level(canvas, (_OWN.centerx - 40, 198), journey.level, journey.growth, _)
         hours, minutes = divmod(journey.ticks // TICKS_PER_SECOND // 60, 60)
-        beaten = sum(map(journey.is_beaten, range(1, trainers + 1)))
+        beaten = len(journey.beaten())
         lines = (
             (icon("swords", 1), _("Trainers"), f"{beaten}/{trainers}"),
             (thing("paw", 1)[0], _("Friends"), f"{len(journey.friends)}/{len(CREATURES)}"),

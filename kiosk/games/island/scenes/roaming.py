@@ -10,7 +10,7 @@ from kiosk.engine import palette
 from kiosk.engine.motion import ease_out
 from kiosk.engine.text import write
 from kiosk.games.island import noises, story, tunes
-from kiosk.games.island.art.arenas import arena
+from kiosk.games.island.art import warming
 from kiosk.games.island.art.lands import painting
 from kiosk.games.island.cast import AREAS
 from kiosk.games.island.guide import Goal, goal_of, why_closed
@@ -93,15 +93,22 @@ class Roaming(OnTheIsland):
         except StopIteration as done:
             land = done.value
         yield
-        arena(journey.area)  # now, so that no duel begins with a hitch
-        yield
-        self.outdoors = Outdoors(
-            journey, self.stay.trainers, Random(self.play.rng.random()), facing
-        )
+        for _ in warming.for_area(journey.area):
+            yield
+        for _ in () if self._arrived_at else warming.for_stay(journey):
+            yield
+        self.outdoors = Outdoors(journey, Random(self.play.rng.random()), facing)
         self.view = View(self.stay, self.outdoors, land)
-        self.present, self.puzzling, self._arrived_at = True, 0, self.age
+        yield
         self.rethink()
+        if self.goal.cell:
+            self.outdoors.towards(self.goal.cell)  # finds the arrow's trail
+        yield
+        name = self.kit.translator(AREAS[journey.area])
+        write(pygame.Surface((1, 1)), name, VIEW, look.BANNER)  # renders its letters ahead
         self.stay.keep()
+        yield
+        self.present, self.puzzling, self._arrived_at = True, 0, self.age
         while self._iris < _IRIS_TICKS:
             self._iris += 1
             yield
@@ -134,7 +141,7 @@ class Roaming(OnTheIsland):
         outdoors, walker = self.outdoors, self.outdoors.walker
         stick, wish = direction(pad.held | pad.pressed), None
         if pad.pointer:
-            outdoors.errand = self.view.cell_at(pad.pointer)
+            outdoors.send_to(self.view.cell_at(pad.pointer))
         if any(stick) or walker.riding:
             outdoors.errand = None
         elif outdoors.errand:
@@ -163,9 +170,7 @@ class Roaming(OnTheIsland):
             self.view.puff("splash", 28)
 
     def _warm_up(self) -> None:
-        journey = self.journey
-        if (journey.beacon, journey.hearts) != (journey.area, journey.full_hearts):
-            journey.beacon, journey.hearts = journey.area, journey.full_hearts
+        if self.journey.rest_at_beacon():
             self.audio.play(noises.HEAL)
             self.view.burst(self.outdoors.area.spot(BEACON))
             self.view.burst(self.outdoors.cell)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from random import Random
 
 import pygame
 
@@ -12,6 +11,7 @@ from kiosk.engine.particles import Frames, Particles
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import SCALE
 from kiosk.games.island.art import sheets
+from kiosk.games.island.art.fog import bank
 from kiosk.games.island.art.lands.land import Figure, Land
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.guide import stone_id
@@ -72,18 +72,9 @@ class View:
         self.fog = outdoors.terrain.closed
         """The ways that still look closed."""
         self._lifting, self._lifted_at = "", _LONG_AGO
-        self._billows = {way: self._pile_up(way) for way in self.fog if way != DOOR}
+        self._billows = {way: bank(self._area, way) for way in self.fog if way != DOOR}
         self._camera = list(self._wanted_camera())
         self._companion_faces_right = False
-
-    def _pile_up(self, way: str) -> list[tuple[pygame.Surface, int, int]]:
-        rng, cells = Random(way), self._area.barred_by(way)
-        (left, top), (right, bottom) = min(cells), max(cells)
-        return [
-            (rng.choice(thing("fog")), x + rng.randint(-8, 8), y + rng.randint(-6, 6))
-            for y in range(top * SIDE + 8, (bottom + 1) * SIDE, 36)
-            for x in range(left * SIDE + 22, (right + 1) * SIDE, 58)
-        ]
 
     def lift_fog(self, way: str) -> None:
         self.fog, self._lifting, self._lifted_at = self.fog.replace(way, ""), way, self.tick
@@ -175,7 +166,7 @@ class View:
                 if self._gate_frame() < 3:
                     yield Figure(thing("gate")[self._gate_frame()], *place, shadow=False)
             elif mark == DOOR:
-                yield from self._seal() if DOOR in self.fog else ()
+                yield from self._seal()
             else:
                 yield Figure(self._picture_of(mark, cell), *place)
 
@@ -190,22 +181,23 @@ class View:
             return thing("sign")[0]
         if area.number == CAVE:
             return looping(
-                sheets.morrow(sheets.FREED if journey.freed_after else 1)("mini"), tick, 18
+                sheets.morrow(sheets.FREED if journey.morrow_freed else 1)("mini"), tick, 18
             )
         waving = self.lit and tick % 240 < 72
         return looping(sheets.walking_trainer(area.number)("cheer" if waving else "idle"), tick, 18)
 
     def _seal(self) -> Iterator[Figure]:
-        """Bars, and over them a gem for each trainer of the pack."""
+        """The slab, and over it a gem for each trainer of the pack."""
         doors, count = self._area.cells(DOOR), self._stay.trainers
-        for cell in doors:
-            yield Figure(thing("gate")[0], *foot(cell), shadow=False)
-        x, y = (foot(doors[0])[0] + foot(doors[-1])[0]) // 2, foot(doors[0])[1]
+        x, y = (foot(doors[0])[0] + foot(doors[-1])[0]) // 2, foot(doors[0])[1] + 6
+        since = self.tick - self._lifted_at if self._lifting == DOOR else FOG_TICKS
+        if (frame := 0 if DOOR in self.fog else since * 4 // FOG_TICKS) < 4:
+            yield Figure(thing("seal")[frame], x, y, shadow=False)
         for n in range(count):
-            turn = (n - (count - 1) / 2) * 0.36
+            turn = (n - (count - 1) / 2) * 0.42
+            across, up = (2 * round(21 * part(turn)) for part in (math.sin, math.cos))
             gem = thing("rune")[self._journey.is_beaten(n + 1)]
-            lift = 26 + round(44 * math.cos(turn))
-            yield Figure(gem, x + round(44 * math.sin(turn)), y + 1, lift, shadow=False)
+            yield Figure(gem, x + across, y + 1, 45 + up, shadow=False)
 
     def _party(self) -> Iterator[Figure]:
         walker, journey = self._walker, self._journey
@@ -273,4 +265,4 @@ class View:
             for n, (image, x, y) in enumerate(billows):
                 if n * 7 % 10 >= spread * 11:
                     x, y = x + round((x - middle[0]) * spread * 2), y - round(60 * spread)
-                    yield image, x + wave(self.tick + n * 37, 200, 6), y
+                    yield image, x + wave(self.tick + n * 37, 200, 2), y

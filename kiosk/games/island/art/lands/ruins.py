@@ -131,7 +131,7 @@ def _relics(plot: Plot) -> Steps:
         plot.place(mark, stamps(name, "", SHEET))
     for mark, name, span in (
         ("L", "lamp", (1, 1)),
-        ("O", "anvil", (1, 1)),
+        ("O", "pier", (1, 1)),
         ("P", "boiler", (2, 1)),
         ("S", "orrery", (2, 2)),
         ("H", "head", (3, 2)),

@@ -1,0 +1,45 @@
+"""Recognising a pupil's trainers in a pack that has been updated since."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kiosk.packs.model import Topic
+
+_SAMPLE, _ID_LENGTH = 8, 8
+
+
+@dataclass
+class Rival:
+    """What a pupil has had to do with one topic's trainer."""
+
+    title: str = ""
+    questions: list[str] = field(default_factory=list)
+    """The beginnings of some of its questions' ids."""
+    wins: int = 0
+    """The first victory, and then one for each tier of rematch."""
+    met: bool = False
+
+
+def line_up(known: Sequence[Rival], topics: Sequence[Topic]) -> list[Rival]:
+    """One for each topic, and behind them those that the pupil knows but the pack has lost.
+
+    A topic stays the same through a new title or new questions, but not through both.
+    """
+    ids = [[question.id[:_ID_LENGTH] for question in topic.questions] for topic in topics]
+
+    def likeness(pair: tuple[int, int]) -> int:
+        rival, place = known[pair[0]], pair[1]
+        shared = len(set(rival.questions).intersection(ids[place]))
+        return shared * (2 * shared >= len(rival.questions)) + 2 * (
+            rival.title == topics[place].title
+        )
+
+    pairs = [(old, new) for old in range(len(known)) for new in range(len(topics))]
+    found: dict[int, int] = {}
+    for old, new in sorted(filter(likeness, pairs), key=lambda p: (-likeness(p), abs(p[0] - p[1]))):
+        if new not in found and old not in found.values():
+            found[new] = old
+    rivals = [known[found[n]] if n in found else Rival() for n in range(len(topics))]
+    for rival, topic, own in zip(rivals, topics, ids, strict=True):
+        rival.title, rival.questions = topic.title, own[:: -(-len(own) // _SAMPLE)]
+    return rivals + [r for n, r in enumerate(known) if n not in found.values() and r.wins]
