@@ -15,6 +15,7 @@ from kiosk.engine.scenes import Stage
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.adventure import ISLAND
 from kiosk.games.island.quick_duel import QUICK_DUEL
+from kiosk.games.labrun.game import LAB_RUN
 from kiosk.hardware.devices import Controller, Sticks
 from kiosk.hardware.gpio import GpioButtons
 from kiosk.hardware.gpio_config import Wiring
@@ -35,7 +36,7 @@ from kiosk.ui.screen import Screen
 
 log = logging.getLogger(__name__)
 
-GAMES = (ISLAND, HANGMAN, QUICK_DUEL)
+GAMES = (ISLAND, HANGMAN, LAB_RUN, QUICK_DUEL)
 
 SHUTDOWN_TICKS = ticks(3)
 _DIMMED = (70, 70, 70)

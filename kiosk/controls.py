@@ -21,6 +21,8 @@ class Button(IntFlag):
     A = 16
     B = 32
     START = 64
+    RUN = 128
+    """Any further button. It is only ever a shortcut."""
 
 
 STICK = Button.UP | Button.DOWN | Button.LEFT | Button.RIGHT
@@ -51,6 +53,8 @@ class Input:
     """What was typed on a real keyboard."""
     pointer: tuple[int, int] | None = None
     """Where the canvas was clicked or tapped."""
+    fingers: tuple[tuple[int, int], ...] = ()
+    """Where it is being touched."""
 
     @property
     def active(self) -> bool:
@@ -93,6 +97,8 @@ class Panel:
     def __init__(self) -> None:
         self._seats = [_Seat() for _ in range(SEATS)]
         self._sources: dict[Hashable, _Seat] = {}
+        self._fingers: dict[Hashable, tuple[int, int]] = {}
+        self._lifted: set[Hashable] = set()
         self.lead = 0
 
     def hold(self, source: Hashable, buttons: Button, seat: int | None = None) -> None:
@@ -114,6 +120,14 @@ class Panel:
     def point(self, position: tuple[int, int]) -> None:
         self._seats[self.lead].pointer = position
 
+    def touch(self, finger: Hashable, position: tuple[int, int] | None) -> None:
+        """None lifts it, but only after a tick has seen it."""
+        if position is None:
+            self._lifted.add(finger)
+        else:
+            self._fingers[finger] = position
+            self._lifted.discard(finger)
+
     def is_holding(self, buttons: Button) -> bool:
         """Whether the leading seat holds them all, be it since an earlier screen."""
         return buttons in self._seats[self.lead].down()
@@ -125,10 +139,13 @@ class Panel:
 
     def sample(self, *, open_seats: bool) -> Inputs:
         """This tick's record. With `open_seats`, whoever presses something takes the lead."""
+        fingers = tuple(self._fingers.values())
         seats = tuple(
-            Input(seat.down() & ~seat.stale, seat.pressed, seat.released, seat.text, seat.pointer)
-            for seat in self._seats
+            Input(s.down() & ~s.stale, s.pressed, s.released, s.text, s.pointer, fingers)
+            for s in self._seats
         )
+        while self._lifted:
+            self._fingers.pop(self._lifted.pop(), None)
         for seat in self._seats:
             seat.pressed = seat.released = Button.NONE
             seat.text, seat.pointer = "", None

@@ -26,6 +26,11 @@ class Setting(Generic[T]):
     choices: Sequence[T]
     help: str
 
+    def spelled_choices(self) -> str:
+        if isinstance(self.choices, range):
+            return f"{self.choices[0]} … {self.choices[-1]}"
+        return ", ".join(map(spelled, self.choices))
+
     def parse(self, text: str) -> T:
         """The choice that is spelled `text`."""
         for choice in self.choices:
@@ -54,8 +59,19 @@ STICKS = Setting(
 )
 
 FIGURE = Setting("figure", "snowman", ("snowman", "gallows"), N_("What hangman shows"))
+RUN_SECONDS = Setting("labrun", 120, range(30, 601), N_("Seconds for a lab run"))
 
-TABLE: tuple[Setting[Any], ...] = (LANGUAGE, VOLUME, MUSIC, EFFECTS, CALM, IDLE, STICKS, FIGURE)
+TABLE: tuple[Setting[Any], ...] = (
+    LANGUAGE,
+    VOLUME,
+    MUSIC,
+    EFFECTS,
+    CALM,
+    IDLE,
+    STICKS,
+    FIGURE,
+    RUN_SECONDS,
+)
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ def settings(key: str | None, value: str | None, lang: str | None) -> None:
         for setting in TABLE:
             if key not in (None, setting.key):
                 continue
-            choices = ", ".join(map(spelled, setting.choices))
+            choices = setting.spelled_choices()
             if value is not None:
                 try:
                     store_setting(database, setting, setting.parse(value))

@@ -162,6 +162,11 @@ def write(
     block(text, box, style).paint(canvas, tick)
 
 
+def lettering(text: str, style: Style) -> pygame.Surface:
+    """One short line as a picture, for text that flies about."""
+    return _image(text, style.size, style)
+
+
 @lru_cache(maxsize=256)
 def _image(text: str, size: int, style: Style) -> pygame.Surface:
     face, edge = font(size, heavy=style.heavy), style.outline

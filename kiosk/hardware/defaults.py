@@ -30,6 +30,7 @@ _AXES = {0: (LEFT, RIGHT), 1: (UP, DOWN), 16: (LEFT, RIGHT), 17: (UP, DOWN)}
 _PAD = {
     288: A, 289: B, 290: A, 291: B, 296: START, 297: START,  # encoders: 1 to 4, select, start
     304: A, 305: B, 307: B, 308: A, 314: START, 315: START,  # gamepads: the same
+    **dict.fromkeys((292, 293, 294, 295, 310, 311, 312, 313), Button.RUN),  # 5 to 8; shoulders
     544: UP, 545: DOWN, 546: LEFT, 547: RIGHT,  # direction pads that are keys
     704: LEFT, 705: RIGHT, 706: UP, 707: DOWN,  # those of some Xbox pads
 }  # fmt: skip

@@ -21,6 +21,8 @@ KEYS = {
     pygame.K_LCTRL: Button.A,
     pygame.K_BACKSPACE: Button.B,
     pygame.K_LALT: Button.B,
+    pygame.K_LSHIFT: Button.RUN,
+    pygame.K_RSHIFT: Button.RUN,
     pygame.K_ESCAPE: Button.START,
 }
 """No letters, which are needed for typing. Ctrl and Alt are what keyboard encoders send."""
@@ -69,6 +71,10 @@ class Window:
                 panel.hold("mouse", Button.NONE)
             elif event.type == pygame.MOUSEMOTION and self._fullscreen and any(event.rel):
                 pygame.mouse.set_visible(True)
+            elif event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION):
+                panel.touch(event.finger_id, (round(event.x * WIDTH), round(event.y * HEIGHT)))
+            elif event.type == pygame.FINGERUP:
+                panel.touch(event.finger_id, None)
             elif event.type == pygame.QUIT:
                 self.closed = True
 

@@ -26,10 +26,15 @@ class Task:
 
 
 def deal(
-    question: Question, rng: Random, *, known_answers: int = _LONGEST_ODDS, again: bool = False
+    question: Question,
+    rng: Random,
+    *,
+    known_answers: int = _LONGEST_ODDS,
+    again: bool = False,
+    prefer: Form | None = None,
 ) -> Task:
     """`known_answers` is how many different answers the topic has: `der` is easy to guess."""
-    form = rng.choice(question.forms)
+    form = prefer if prefer and prefer in question.forms else rng.choice(question.forms)
     if form is Form.CHOICE:
         wrong = rng.sample(question.wrong, min(len(question.wrong), limits.WRONG_OPTIONS))
         pieces = [question.answer, *wrong]

@@ -10,7 +10,7 @@ from kiosk.learning.journal import LETTERS, Answer, Journal, Round, Save
 from kiosk.learning.judging import Verdict, judge
 from kiosk.learning.record import Attempt, Box, Record
 from kiosk.learning.tasks import Task, deal
-from kiosk.packs.model import Pack, Question, Topic
+from kiosk.packs.model import Form, Pack, Question, Topic
 
 
 class Tutor:
@@ -79,12 +79,23 @@ class Tutor:
         ]
         return self.draw_among(due or rng.choice(topics).questions, rng)
 
+    def draw_anywhere(self, rng: Random, *, prefer: Form | None = None) -> Task:
+        """What was missed, or else from the topics up to the first that is not half known."""
+        pool: list[Question] = []
+        for topic in self.pack.topics:
+            pool += topic.questions
+            if 2 * self.record.count(topic.questions, Box.SHAKY) < len(topic.questions):
+                break
+        owed = list(self._missed.values())
+        return self._deal(choose(pool, owed, self.record, rng, last=False), rng, prefer)
+
     def draw_among(self, questions: Sequence[Question], rng: Random) -> Task:
         return self._deal(choose(questions, (), self.record, rng, last=False), rng)
 
-    def _deal(self, question: Question, rng: Random) -> Task:
+    def _deal(self, question: Question, rng: Random, prefer: Form | None = None) -> Task:
         variety = self._variety[id(self.topic_of(question))]
-        return deal(question, rng, known_answers=variety, again=question.id in self._missed)
+        again = question.id in self._missed
+        return deal(question, rng, known_answers=variety, again=again, prefer=prefer)
 
     def report(self, task: Task, given: str | None, ticks: int, help_used: str = "") -> Verdict:
         """Judge and record an answer. None means that the time ran out."""

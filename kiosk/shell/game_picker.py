@@ -21,7 +21,6 @@ _COVER = pygame.Rect(_CARD.left + 6, _CARD.top + 6, 320, 164)
 _TOPICS = pygame.Rect(_CARD.right + 10, BODY.top, BODY.width - _CARD.width - 10, BODY.height)
 _ARROWS = [pygame.Rect(x, _COVER.bottom - 10, 52, 60) for x in (_CARD.left, _CARD.right - 52)]
 _ROW, _ROWS = 24, 8
-_GREYED = look.Tone(palette.SLATE, palette.STEEL, palette.NIGHT, palette.MIST, palette.WHITE)
 
 
 class GamePicker(Page):
@@ -77,7 +76,7 @@ class GamePicker(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         _, game = self.kit.translator, self.games[self.index]
         obstacle = self._obstacles[self.index]
-        tone, cover = _GREYED if obstacle else look.FOCUS, canvas.subsurface(_COVER)
+        tone, cover = look.GREYED if obstacle else look.FOCUS, canvas.subsurface(_COVER)
         look.panel(canvas, _CARD, tone)
         if obstacle:
             self._grey.draw(canvas, _COVER, game.id, self._draw_greyed)

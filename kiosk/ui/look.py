@@ -42,6 +42,7 @@ FOCUS = Tone(p.GOLD, p.CREAM, p.ORANGE, p.INK, p.BROWN)
 PRESSED = Tone(p.ORANGE, p.RUST, p.GOLD, p.INK, p.BARK)
 PAPER = Tone(p.WHITE, p.MIST, p.MIST, p.INK, p.SLATE)
 GOOD = Tone(p.FOREST, p.LEAF, p.PINE, p.WHITE, p.LIME)
+GREYED = Tone(p.SLATE, p.STEEL, p.NIGHT, p.MIST, p.WHITE)
 BAD = Tone(p.WINE, p.RED, p.BARK, p.WHITE, p.PINK)
 
 

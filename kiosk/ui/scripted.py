@@ -103,10 +103,12 @@ class Scripted(Screen):
     def talk(self, speaker: str, *lines: str) -> Script:
         return self.attend(Dialogue(self.kit, speaker, lines))
 
+    def question_panel(self, task: Task) -> QuestionPanel:
+        return QuestionPanel(self.kit, task, self.keys.pages(self.tutor.topic_of(task.question)))
+
     def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
         """Put a question and record the answer. The question stays up for `respond`."""
-        panel = QuestionPanel(self.kit, task, self.keys.pages(self.tutor.topic_of(task.question)))
-        self.show(panel)
+        self.show(panel := self.question_panel(task))
         while panel.given is None and panel.age != limit:
             if (yield from self.step_aside(panel, pad := (yield))):
                 self.show(panel)
@@ -141,6 +143,9 @@ class Scripted(Screen):
         if self.panel and not self.covered:
             below = round(150 * (1 - ease_out(self.age - self._panel_since, _SLIDE_TICKS)))
             self.panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
+        self.draw_footer(canvas)
+
+    def draw_footer(self, canvas: pygame.Surface) -> None:
         look.footer(canvas, self.hints())
 
     def hints(self) -> Sequence[look.Hint]:

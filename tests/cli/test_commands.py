@@ -156,6 +156,19 @@ def test_a_word_list_is_checked_and_has_no_questions_to_try_or_duel(tmp_path):
         assert (result.exit_code, "is a word list" in result.stderr) == (1, True)
 
 
+def test_the_labrun_demo_wins_repeats_itself_and_scores_a_fifth_less_by_guessing_wrong(tmp_path):
+    (tmp_path / "words.txt").write_text(ANIMALS)
+    options = ((), (), ("--mistakes", 1), ("--pack", tmp_path / "words.txt"))
+    plays = [last_json(kiosk("demo", "labrun", "--headless", *more)) for more in options]
+    assert [(p["finished"], p["answers"], p["right"]) for p in plays[1:]] == [
+        (True, 10, 10),
+        (True, 10, 0),
+        (True, 0, 0),
+    ]
+    assert plays[0] == plays[1]
+    assert plays[2]["score"] <= 0.8 * plays[0]["score"]
+
+
 def test_an_island_demo_that_knows_nothing_gives_up():
     play = last_json(kiosk("demo", "island", "--headless", "--mistakes", 1))
     assert (play["finished"], play["right"], play["answers"] > 40) == (False, 0, True)

@@ -9,6 +9,16 @@ JANUARY_2027 = 1_800_000_000
 
 
 @pytest.mark.filterwarnings("ignore:no fast renderer")
+def test_a_finger_is_seen_for_a_tick_however_short_its_tap():
+    window, panel = Window(), Panel()
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        pygame.event.post(pygame.Event(kind, finger_id=3, x=0.5, y=0.25))
+    window.poll(panel)
+    window.close()
+    assert [panel.sample(open_seats=True).pad.fingers for _ in range(2)] == [((320, 90),), ()]
+
+
+@pytest.mark.filterwarnings("ignore:no fast renderer")
 def test_keys_text_and_clicks_reach_the_panel_and_escape_does_not_quit():
     window, panel = Window(), Panel()
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))

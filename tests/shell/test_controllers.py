@@ -54,7 +54,7 @@ def test_an_unknown_controller_is_set_up_with_nothing_but_itself_and_remembered(
     assert "Push the stick up" in room.screen
     teach(room, pad, ODD)
     room.restart()
-    assert [buttons_of(room, pad, control)[0] for control in ODD] == list(Button)
+    assert [buttons_of(room, pad, control)[0] for control in ODD] == list(~Button.RUN)
     room.restart()
     pad.plugged = False
     moved = room.ports.plug(models.oddity(), port=4)

@@ -57,7 +57,7 @@ class ChoiceForm:
         _ = self._kit.translator
         return [look.Hint(look.STICK, _("Choose")), look.Hint(look.A, _("Answer"))]
 
-    def update(self, pad: Input) -> str | None:
+    def aim(self, pad: Input) -> None:
         self._dwell += 1
         dx, dy = self._stick.step(pad)
         if dy or (dx and self.index is None):
@@ -66,13 +66,20 @@ class ChoiceForm:
             following = ((start + n * (dy or 1)) % count for n in range(1, count + 1))
             self.index = next(n for n in following if n not in self._struck)
             self._kit.audio.play(sounds.MOVE)
+
+    def nudge(self) -> None:
+        """A button was pressed before anything was chosen."""
+        self._kit.audio.play(sounds.DENIED)
+        self._nudged = self._dwell
+
+    def update(self, pad: Input) -> str | None:
+        self.aim(pad)
         if (hit := pointed_at(self._rects, pad)) is not None and hit not in self._struck:
             self.index = hit
             return self.options[hit]
         if self.index is None:
             if Button.A in pad.pressed:
-                self._kit.audio.play(sounds.DENIED)
-                self._nudged = self._dwell
+                self.nudge()
             return None
         return self.options[self.index] if self._trigger.pulled(pad, aimed=True) else None
 

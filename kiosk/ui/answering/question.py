@@ -25,6 +25,8 @@ class QuestionPanel:
         self.praised = False
         """Show the answer as right."""
         self.help_used = ""
+        self.framed = True
+        """False for a form of a game's own, which has the whole screen."""
         self.form: ChoiceForm | TypedForm | SentenceForm
         if task.form is Form.CHOICE:
             self.form = ChoiceForm(kit, task)
@@ -54,5 +56,6 @@ class QuestionPanel:
             self.given = self.form.update(self._guard.filter(pad))
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_frame(canvas, self.form.area)
+        if self.framed:
+            draw_frame(canvas, self.form.area)
         self.form.draw(canvas, self.age, right=self.praised)

@@ -1,0 +1,1 @@
+"""Lab run: a two-minute platformer with the pack's questions in its airlocks."""

@@ -1,0 +1,117 @@
+"""An autoplayer for the lab. It looks at what is just ahead, and keeps to the floor."""
+
+from kiosk.controls import Button, push
+from kiosk.engine.scenes import Stage
+from kiosk.games.labrun.briefing import Briefing
+from kiosk.games.labrun.bubbles import Bubbles
+from kiosk.games.labrun.rules import tuning
+from kiosk.games.labrun.rules.level import BLOCKS, FLOOR, FLOOR_ROW, SPENT, TILE
+from kiosk.games.labrun.rules.run import Run
+from kiosk.games.labrun.rules.things import Prize, Thing
+from kiosk.games.labrun.scene import RunScene
+from kiosk.games.labrun.summary import Summary
+from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.steering import QUIET_TICKS
+
+_BLOCK_ROW = FLOOR_ROW - 4
+"""That of the blocks which can be bumped from the floor."""
+_HOLD_TICKS = 6
+
+
+def autoplay(stage: Stage, hands: Hands) -> Moves:
+    yield from hands.wait(120)
+    while isinstance(stage.top, Briefing):
+        yield from hands.tap(Button.A)
+    while isinstance(scene := stage.top, RunScene):
+        panel, runner = scene.panel, Runner(scene.run)
+        while scene.running:
+            yield runner.buttons()
+        if (
+            isinstance(panel, QuestionPanel)
+            and isinstance(panel.form, Bubbles)
+            and panel.given is None
+        ):
+            yield from suck_in(panel, panel.form, hands, right=not hands.errs())
+        else:
+            yield from hands.attend(scene)
+    while stage.changing or stage.top.overlay:
+        yield Button.NONE
+    while isinstance(summary := stage.top, Summary):
+        yield from hands.wait(120)
+        if summary.counted:
+            yield from hands.tap(Button.A)
+
+
+def suck_in(panel: QuestionPanel, bubbles: Bubbles, hands: Hands, *, right: bool) -> Moves:
+    yield from hands.wait(QUIET_TICKS + 30)
+    answers = panel.task.question.answers
+    while bubbles.index is None or (bubbles.options[bubbles.index] in answers) != right:
+        yield from hands.tap(Button.DOWN)
+    while panel.given is None:
+        yield Button.B
+
+
+class Runner:
+    def __init__(self, run: Run) -> None:
+        self._run, self._hero, self._tiles = run, run.hero, run.tiles
+        self._blocks = [cell for cell in run.level.cells(BLOCKS) if cell[1] == _BLOCK_ROW]
+        self._holding = 0
+
+    def buttons(self) -> Button:
+        hero, (goal, bump) = self._hero, self._goal()
+        gap = goal - hero.x
+        way = 0 if abs(gap) < 3 + abs(hero.vx) * 2 * bump else 1 if gap > 0 else -1
+        prey = self._prey() if hero.grounded else None
+        if not hero.grounded and hero.at_basin(self._tiles, 0):
+            way = 1 if hero.vx >= 0 else -1  # never turn round over a basin
+        leap = bool(way) and self._must_jump(way, careful=prey is None)
+        if prey and not leap:
+            facing = 1 if prey.x > hero.x else -1
+            stay = abs(prey.x - hero.x) < 40 or self._hero.at_basin(self._tiles, 4 * facing)
+            return Button.B | push(facing * (facing != hero.facing or not stay), 0)
+        if (
+            hero.grounded
+            and not self._holding
+            and (leap or (bump and not way and abs(hero.vx) < 0.5))
+        ):
+            self._holding = _HOLD_TICKS + 1
+        self._holding = max(0, self._holding - 1)
+        return push(way, 0) | (Button.A if self._holding > 1 else Button.NONE)
+
+    def _goal(self) -> tuple[float, bool]:
+        """Where to go, and whether to jump there."""
+        run = self._run
+        for item in run.items:
+            if item.prize is not Prize.GAUGE:
+                return item.x, False
+        for cell in self._blocks:
+            if self._tiles.mark(*cell) != SPENT:
+                return (cell[0] + 0.5) * TILE, self._hero.y == FLOOR
+        if not run.boss.gone:
+            return max(run.arena + TILE, run.boss.x - 80), False
+        return run.exit.x, False
+
+    def _prey(self) -> Thing | None:
+        run, pump = self._run, self._run.kit.pump
+        if pump is None or (run.kit.overheated and not run.kit.aspirating):
+            return None
+        boss = [run.boss] * (run.boss.awake and not run.boss.gone and pump is tuning.PUMPS[-1])
+        things = (thing for thing in (*run.awake, *run.items, *boss) if thing.weight <= pump.power)
+        return next(
+            (thing for thing in things if run.in_cone(thing, pump) and thing.y <= FLOOR), None
+        )
+
+    def _must_jump(self, way: int, *, careful: bool) -> bool:
+        hero, tiles = self._hero, self._tiles
+        row = int((hero.y - 1) // TILE)
+        if tiles.is_solid(column := hero.column_ahead(2 * way), row) and column not in tiles.shut:
+            return True
+        if hero.at_basin(tiles, way) and hero.at_ledge(tiles, way):
+            return True
+        threats = (f for f in self._run.awake if not f.harmless and abs(f.y - hero.y) < TILE)
+        return (
+            careful
+            and not self._run.kit.fully_protected
+            and any(8 < (f.x - hero.x) * way < 30 for f in threats)
+        )

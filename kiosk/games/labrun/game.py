@@ -1,0 +1,77 @@
+"""Lab run as a game of the cabinet: how to play, a run, its summary, and the top ten."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kiosk.engine.scenes import Scene
+from kiosk.games.labrun.autoplay import autoplay
+from kiosk.games.labrun.briefing import Briefing
+from kiosk.games.labrun.building import Building
+from kiosk.games.labrun.cover import draw_cover
+from kiosk.games.labrun.rules.level import laboratory
+from kiosk.games.labrun.rules.run import GAME
+from kiosk.games.labrun.scene import RunScene
+from kiosk.games.labrun.summary import Summary
+from kiosk.i18n import N_
+from kiosk.learning.boards import Board, Contest, place_of
+from kiosk.ui.board_page import BoardPage
+from kiosk.ui.game import Game, Outcome, Play, Sequel
+
+BOARD_SIZE = 10
+CONTESTS = (Contest(GAME, "", BOARD_SIZE, today=True), Contest(GAME, "", BOARD_SIZE))
+_MEDALS_FOR_STARS = (1, 3, 5)
+
+
+class LabRun:
+    def __init__(self, play: Play) -> None:
+        self._play, self._building = play, Building(laboratory())
+
+    def briefing(self) -> Scene:
+        return Briefing(
+            self._play, self._building, lambda: self._play.stage.show(self._run(), wipe=True)
+        )
+
+    def _run(self) -> Scene:
+        return RunScene(self._play, self._building, self._finish)
+
+    def _finish(self, scene: RunScene) -> None:
+        self._play.look_up(CONTESTS, partial(self._sum_up, scene))
+
+    def _sum_up(self, scene: RunScene, boards: Sequence[Board]) -> None:
+        play, places = self._play, [place_of(scene.round_id, board) for board in boards]
+        then = partial(self._show_result, scene, boards)
+        play.stage.show(Summary(play.kit, scene.run.tally, places, then), wipe=True)
+
+    def _show_result(self, scene: RunScene, boards: Sequence[Board]) -> None:
+        _, tally = self._play.kit.translator, scene.run.tally
+        titled = list(zip((_("Today"), _("All time")), boards, strict=True))
+        back = partial(self._show_result, scene, boards)
+        page = partial(
+            BoardPage, self._play.kit, _("Top ten"), titled, BOARD_SIZE, back, scene.round_id
+        )
+        outcome = Outcome(
+            finished=tally.finished,
+            headline=_("Lab saved!") if tally.finished else _("Time is up!"),
+            remark=_.ngettext("{n} thing sucked up", "{n} things sucked up", tally.captures),
+            score=tally.score,
+            stars=sum(len(tally.medals) >= count for count in _MEDALS_FOR_STARS),
+            answers=tally.answers,
+            right=tally.right,
+            missed=list(scene.missed.values()),
+            sequels=[
+                Sequel(_("Once more"), "play", self._run),
+                Sequel(_("Top ten"), "trophy", page),
+            ],
+        )
+        self._play.finish(outcome)
+
+
+LAB_RUN = Game(
+    id=GAME,
+    title=N_("Lab run"),
+    blurb=N_("The lab has come alive! Run, jump and suck it all up against the clock."),
+    draw_cover=draw_cover,
+    start=lambda play: LabRun(play).briefing(),
+    autoplay=autoplay,
+    obstacle=lambda pack: "",
+)

@@ -1,0 +1,1 @@
+"""The rules of a run. Distances are art pixels and times are ticks. No pygame."""

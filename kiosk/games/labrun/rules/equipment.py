@@ -1,0 +1,63 @@
+"""What the hero carries: a pump with its tank, perhaps the aspirator, and protective gear."""
+
+from enum import IntEnum
+
+from kiosk.games.labrun.rules import tuning
+from kiosk.games.labrun.rules.tuning import Pump
+
+
+class Gear(IntEnum):
+    """In the order in which it is found."""
+
+    GOGGLES = 1
+    GLOVES = 2
+    HELMET = 3
+    BOOTS = 4
+
+
+class Equipment:
+    def __init__(self) -> None:
+        self.level = 0
+        """Of the pump, or 0 with none."""
+        self.gear = 0
+        self.tank = 1.0
+        self.overheated = self.sucking = self.aspirating = False
+        self.has_aspirator = False
+        self.aspirator_ticks = 0
+        """Left outside its own zone."""
+
+    @property
+    def pump(self) -> Pump | None:
+        own = tuning.PUMPS[self.level - 1] if self.level else None
+        if not self.aspirating:
+            return own
+        special = tuning.ASPIRATOR
+        return special._replace(reach=max(special.reach, own.reach if own else 0))
+
+    @property
+    def fully_protected(self) -> bool:
+        return self.gear == len(Gear)
+
+    def wears(self, piece: Gear) -> bool:
+        return self.gear >= piece
+
+    def upgrade(self, level: int) -> None:
+        self.level, self.tank, self.overheated = level, 1, False
+
+    def take_aspirator(self, zone: int) -> None:
+        self.has_aspirator = True
+        self.aspirator_ticks = tuning.ASPIRATOR_TICKS * (zone != tuning.ASPIRATOR_ZONE)
+
+    def update(self, zone: int, *, wanted: bool) -> None:
+        at_home = self.has_aspirator and zone == tuning.ASPIRATOR_ZONE
+        self.aspirating = at_home or self.aspirator_ticks > 0
+        self.aspirator_ticks = max(0, self.aspirator_ticks - 1)
+        pump = self.pump
+        self.sucking = wanted and pump is not None and (self.aspirating or not self.overheated)
+        if pump and self.sucking and not self.aspirating:
+            self.tank = max(0, self.tank - 1 / pump.tank)
+            self.overheated = self.tank < 1e-9
+        else:
+            refill = tuning.GLOVED_REFILL_TICKS if self.wears(Gear.GLOVES) else tuning.REFILL_TICKS
+            self.tank = min(1, self.tank + 1 / refill)
+            self.overheated &= self.tank < tuning.COOLED_DOWN - 1e-9

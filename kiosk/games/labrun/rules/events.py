@@ -1,0 +1,39 @@
+"""What a run tells its scene, which makes sounds, sparks and words of it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from kiosk.games.labrun.rules.tuning import Species
+
+
+class What(Enum):
+    JUMP = auto()
+    LAND = auto()
+    BUMP = auto()
+    GULP = auto()
+    SQUASH = auto()
+    TOO_HEAVY = auto()
+    NO_PUMP = auto()
+    OVERHEAT = auto()
+    HIT = auto()
+    FALL = auto()
+    COMBO_BROKEN = auto()
+    PUMP = auto()
+    ASPIRATOR = auto()
+    GEAR = auto()
+    BONUS = auto()
+    """Points or seconds, with no more to say."""
+    BOSS_WAKES = auto()
+    BOSS_SPITS = auto()
+    BOSS_RESISTS = auto()
+    BOSS_BEATEN = auto()
+    EXIT_LOCKED = auto()
+
+
+class Event(NamedTuple):
+    what: What
+    x: float
+    y: float
+    points: int = 0
+    seconds: int = 0
+    species: Species | None = None

@@ -1,0 +1,132 @@
+"""How the hero moves, in one routine that reads from top to bottom."""
+
+from typing import NamedTuple
+
+from kiosk.controls import Button, Input
+from kiosk.games.labrun.rules import tuning
+from kiosk.games.labrun.rules.bodies import Body
+from kiosk.games.labrun.rules.level import BLOCKS, FLOOR, Cell, Tiles
+
+_JUMP = Button.A | Button.UP
+_STANDSTILL = 0.05
+
+
+class Wish(NamedTuple):
+    """One tick's controls, as the game understands them."""
+
+    across: int = 0
+    pushed: bool = False
+    """The stick has only now gone that way."""
+    jump: bool = False
+    jumping: bool = False
+    """The button is still held."""
+    duck: bool = False
+    suck: bool = False
+    run: bool = False
+
+    @classmethod
+    def of(cls, pad: Input) -> "Wish":
+        held, pressed = int(pad.held), int(pad.pressed)  # flags are slow, and this is every tick
+        right, left = Button.RIGHT.value, Button.LEFT.value
+        across = bool((held | pressed) & right) - bool((held | pressed) & left)
+        return cls(
+            across,
+            pushed=bool(across and pressed & (right if across > 0 else left)),
+            jump=bool(pressed & _JUMP.value),
+            jumping=bool(held & _JUMP.value),
+            duck=bool(held & Button.DOWN.value) and not across,
+            suck=bool(held & Button.B.value),
+            run=bool(held & Button.RUN.value),
+        )
+
+
+class Hero(Body):
+    def __init__(self, x: float, y: float) -> None:
+        super().__init__(x, y, tuning.WIDTH, tuning.HEIGHT, grounded=True)
+        self.facing = 1
+        self.stamina = 1.0
+        self.sprinting = self.jumped = False
+        self.stunned = self.protected = 0
+        self.safe = (x, y)
+        """The last place on the floor with no basin near."""
+        self._rising = False
+        self._coyote = self._buffer = 0
+        self._since_push, self._last_push = tuning.DOUBLE_PUSH_TICKS, 0
+        self._dashing = self._winded = False
+
+    @property
+    def ducking(self) -> bool:
+        return self.height == tuning.DUCKED_HEIGHT
+
+    @property
+    def nozzle(self) -> tuple[float, float]:
+        return self.x + self.facing * tuning.NOZZLE[0], self.y - tuning.NOZZLE[1]
+
+    def update(self, wish: Wish, tiles: Tiles, *, sucking: bool = False) -> Cell | None:
+        """Returns the block that the head has bumped."""
+        self.protected = max(0, self.protected - 1)
+        if self.stunned:
+            self.stunned, wish = self.stunned - 1, Wish()
+        self.height = tuning.DUCKED_HEIGHT if wish.duck and self.grounded else tuning.HEIGHT
+        self._sprint(wish, able=not sucking)
+        self._steer(wish, sucking=sucking)
+        self._jump(wish)
+        going_up = self.vy < 0
+        self.fall()
+        if not self.move_across(tiles):
+            self.vx = 0
+        hit = self.overhead(tiles, tuning.HEAD_MAGNET) if going_up and self.vy >= 0 else []
+        hit += self.move_down(tiles)
+        if self.y == FLOOR and not (self._near_basin(tiles)):
+            self.safe = (self.x, self.y)
+        return next((cell for cell in hit if tiles.mark(*cell) in BLOCKS), None)
+
+    def _near_basin(self, tiles: Tiles) -> bool:
+        return self.at_basin(tiles, -2) or self.at_basin(tiles, 2)
+
+    def _sprint(self, wish: Wish, *, able: bool) -> None:
+        self._since_push += 1
+        if wish.pushed:
+            again = wish.across == self._last_push and self._since_push <= tuning.DOUBLE_PUSH_TICKS
+            self._dashing, self._since_push, self._last_push = again, 0, wish.across
+        elif wish.across != self._last_push:
+            self._dashing = False
+        wanted = bool(wish.across) and (self._dashing or wish.run)
+        self._winded = wanted and (self._winded or self.stamina <= 0)  # until it is asked anew
+        self.sprinting = wanted and able and not self._winded
+        change = -1 / tuning.SPRINT_TICKS if self.sprinting else 1 / tuning.SPRINT_REST_TICKS
+        self.stamina = min(1, max(0, round(self.stamina + change, 9)))
+
+    def _steer(self, wish: Wish, *, sucking: bool) -> None:
+        limit = tuning.SUCKING_WALK if sucking else tuning.SPRINT if self.sprinting else tuning.WALK
+        friction = tuning.GROUND_FRICTION if self.grounded else tuning.AIR_FRICTION
+        speed = self.vx * wish.across
+        if not wish.across:
+            self.vx = self.vx * friction if abs(self.vx) > _STANDSTILL else 0
+            return
+        if speed > limit:
+            speed = max(limit, speed * friction)
+        else:
+            push = tuning.SPRINT_ACCELERATION if self.sprinting else tuning.ACCELERATION
+            speed = min(limit, speed + push)
+        self.vx, self.facing = speed * wish.across, wish.across
+
+    def _jump(self, wish: Wish) -> None:
+        self._coyote = tuning.COYOTE_TICKS + 1 if self.grounded else max(0, self._coyote - 1)
+        self._buffer = tuning.BUFFER_TICKS + 1 if wish.jump else max(0, self._buffer - 1)
+        self.jumped = bool(self._coyote and self._buffer)
+        if self.jumped:
+            self.vy = tuning.RUNNING_JUMP if abs(self.vx) > tuning.RUNNING else tuning.JUMP
+            self._coyote = self._buffer = 0
+            self._rising, self.grounded = True, False
+        if self._rising and not wish.jumping:
+            self.vy, self._rising = max(self.vy, tuning.CUT_JUMP), False
+
+    def knock_back(self, away: int) -> None:
+        self.vx, self.vy = away * tuning.KNOCK_BACK[0], tuning.KNOCK_BACK[1]
+        self.stunned, self.protected = tuning.STUN_TICKS, tuning.PROTECTED_TICKS
+        self.grounded, self._coyote = False, 0
+
+    def climb_out(self) -> None:
+        (self.x, self.y), self.vx, self.vy = self.safe, 0, 0
+        self.grounded, self.stunned, self.protected = True, 0, tuning.PROTECTED_TICKS

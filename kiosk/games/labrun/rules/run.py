@@ -1,0 +1,291 @@
+"""One run through the laboratory. Nothing in it is random, so the same inputs give the same run."""
+
+from kiosk.controls import TICKS_PER_SECOND, ticks
+from kiosk.games.labrun.rules import level as marks
+from kiosk.games.labrun.rules import tuning
+from kiosk.games.labrun.rules.bodies import Body
+from kiosk.games.labrun.rules.equipment import Equipment, Gear
+from kiosk.games.labrun.rules.events import Event, What
+from kiosk.games.labrun.rules.hero import Hero, Wish
+from kiosk.games.labrun.rules.level import FLOOR, TILE, Cell, Level, Tiles
+from kiosk.games.labrun.rules.tally import Tally
+from kiosk.games.labrun.rules.things import Boss, Foe, Item, Prize, Thing
+from kiosk.games.labrun.rules.tuning import Pump, Species
+
+GAME = "labrun"
+
+AIRLOCK_REACH = 4 * TILE
+"""From here on, a hero who stands on the floor is in the airlock."""
+_SUNK = FLOOR + 10
+
+
+def _foot(cell: Cell) -> tuple[float, float]:
+    return (cell[0] + 0.5) * TILE, (cell[1] + 1.0) * TILE
+
+
+class Run:
+    def __init__(self, level: Level, seconds: int, *, questions: bool = True) -> None:
+        """With no `questions`, the airlocks stand open."""
+        self.level, self.tiles = level, Tiles(level)
+        self.length = self.ticks_left = ticks(seconds)
+        self.hero, self.kit = Hero(*_foot(level.cells(marks.START)[0])), Equipment()
+        self.foes = [
+            Foe(tuning.SPECIES[level.rows[y][x]], *_foot((x, y)))
+            for x, y in level.cells("".join(tuning.SPECIES))
+        ]
+        self.items = [Item(Prize.GAUGE, *_foot(cell)) for cell in level.cells(marks.GAUGE)]
+        self.boss = Boss(_foot(level.cells(marks.BOSS)[0])[0])
+        self.exit = Body(*_foot(level.cells(marks.EXIT)[0]), TILE, 3 * TILE)
+        self.arena = (max(self.tiles.shut, default=0) + 1) * TILE
+        if not questions:
+            self.tiles.shut.clear()
+        self.tally = Tally(gauges_hidden=len(self.items))
+        self.combo = self.combo_ticks = self.sinking = 0
+        self.awake: list[Foe] = []
+        """The foes that are near enough to matter."""
+        self._events: list[Event] = []
+
+    @property
+    def zone(self) -> int:
+        return self.level.zone_at(self.hero.x)
+
+    @property
+    def over(self) -> bool:
+        return self.tally.finished or self.ticks_left <= 0
+
+    @property
+    def seconds_left(self) -> int:
+        return -(-self.ticks_left // TICKS_PER_SECOND)
+
+    @property
+    def airlock(self) -> int | None:
+        """The column of the shut one in front of which the hero stands."""
+        door = min(self.tiles.shut, default=None)
+        there = door is not None and door * TILE - self.hero.x <= AIRLOCK_REACH
+        return door if there and self.hero.grounded else None
+
+    def answer(self, *, right: bool) -> None:
+        self.tally.answers += 1
+        self.tally.right += right
+        self._add_seconds(tuning.ANSWER_SECONDS * right)
+
+    def open_airlock(self) -> None:
+        self.tiles.shut.remove(min(self.tiles.shut))
+        self.hero.vx, self.hero.stunned = 0, 0
+        self.hero.protected = max(self.hero.protected, tuning.STUN_TICKS)
+
+    def update(self, wish: Wish) -> list[Event]:
+        hero, self._events = self.hero, []
+        self._add_ticks(-1)
+        self.combo_ticks = max(0, self.combo_ticks - 1)
+        self.combo *= self.combo_ticks > 0
+        self._work_the_pump(wanted=wish.suck and not (hero.stunned or self.sinking))
+        if self.sinking:
+            self._sink()
+        else:
+            self._move_hero(wish)
+        self.awake = [foe for foe in self.foes if abs(foe.x - hero.x) < tuning.WAKING_DISTANCE]
+        for thing in (*self.awake, *self.items):
+            self._suck(thing)
+            if not thing.pulled:
+                thing.update(self.tiles, hero)
+        self._fight_boss()
+        if not self.sinking:
+            self._touch()
+        if any(foe.gone for foe in self.awake):
+            self.foes = [foe for foe in self.foes if not foe.gone]
+            self.awake = [foe for foe in self.awake if not foe.gone]
+        self.items = [item for item in self.items if not item.gone]
+        return self._events
+
+    def _tell(
+        self,
+        what: What,
+        at: Body,
+        points: int = 0,
+        seconds: int = 0,
+        species: Species | None = None,
+    ) -> None:
+        """Whatever changes the score or the clock goes through here, so none of it is unseen."""
+        self.tally.base += points
+        self._add_seconds(seconds)
+        self._events.append(Event(what, *at.middle, points, seconds, species))
+
+    def _add_seconds(self, seconds: int) -> None:
+        self._add_ticks(seconds * TICKS_PER_SECOND)
+
+    def _add_ticks(self, count: int) -> None:
+        self.ticks_left = max(0, self.ticks_left + count)
+        self.tally.seconds_left = self.seconds_left
+
+    # The hero
+
+    def _move_hero(self, wish: Wish) -> None:
+        hero, falling = self.hero, self.hero.vy
+        block = hero.update(wish, self.tiles, sucking=self.kit.sucking)
+        if hero.jumped:
+            self._tell(What.JUMP, hero)
+        elif hero.grounded and falling > 2:
+            self._tell(What.LAND, hero)
+        if block:
+            self._bump(block)
+        if hero.y > _SUNK:
+            self.sinking = tuning.SINK_TICKS
+            self._suffer(What.FALL, tuning.FALL_PENALTY)
+
+    def _sink(self) -> None:
+        self.sinking -= 1
+        self.hero.y += 0.5
+        if not self.sinking:
+            self.hero.climb_out()
+
+    def _suffer(self, what: What, seconds: int) -> None:
+        self.tally.mishaps += 1
+        self._tell(what, self.hero, seconds=-seconds)
+        if self.combo > 1:
+            self._tell(What.COMBO_BROKEN, self.hero)
+        self.combo = self.combo_ticks = 0
+
+    def _bump(self, cell: Cell) -> None:
+        mark, (x, y) = self.tiles.mark(*cell), _foot(cell)
+        self.tiles.rows[cell[1]][cell[0]] = marks.SPENT
+        self._tell(What.BUMP, block := Body(x, y, TILE, TILE))
+        if mark == marks.ASPIRATOR_BLOCK:
+            self.items.append(Item(Prize.ASPIRATOR, x, y - TILE))
+        elif mark == marks.GEAR_BLOCK and not self.kit.fully_protected:
+            self.items.append(Item(Prize.GEAR, x, y - TILE))
+        elif mark in marks.PUMP_BLOCKS and int(mark) > self.kit.level:
+            self.items.append(Item(Prize.PUMP, x, y - TILE, int(mark)))
+        else:
+            self._console(block, for_gear=mark == marks.GEAR_BLOCK)
+
+    def _console(self, at: Body, *, for_gear: bool) -> None:
+        """For a block or a pick-up that has nothing new."""
+        if for_gear:
+            self._tell(What.BONUS, at, seconds=tuning.SPARE_GEAR_SECONDS)
+        else:
+            self._tell(What.BONUS, at, tuning.EMPTY_BLOCK_POINTS, tuning.EMPTY_BLOCK_SECONDS)
+
+    # Sucking
+
+    def _work_the_pump(self, *, wanted: bool) -> None:
+        kit, was_hot = self.kit, self.kit.overheated
+        kit.update(self.zone, wanted=wanted)
+        if wanted and kit.pump is None:
+            self._tell(What.NO_PUMP, self.hero)
+        elif kit.overheated and not was_hot:
+            self._tell(What.OVERHEAT, self.hero)
+
+    def in_cone(self, body: Body, pump: Pump) -> bool:
+        """Any part of it counts, from the hero's own middle on."""
+        hero, (x, y) = self.hero, body.middle
+        ahead = (x - hero.nozzle[0]) * hero.facing
+        if not -tuning.NOZZLE[0] <= ahead <= pump.reach + body.width / 2:
+            return False
+        mouth = tuning.CONE_MOUTH + tuning.CONE_SPREAD * max(0, ahead)
+        door = min(self.tiles.shut, default=self.level.columns) * TILE
+        return abs(y - hero.nozzle[1]) <= mouth + body.height / 2 and x < door
+
+    def _suction_on(self, thing: Thing) -> Pump | None:
+        pump = self.kit.pump if self.kit.sucking else None
+        return pump if pump and self.in_cone(thing, pump) else None
+
+    def _suck(self, thing: Thing) -> None:
+        pump, strained = self._suction_on(thing), thing.straining
+        if isinstance(thing, Item) and thing.emerged < 1:
+            return
+        thing.pulled = pump is not None and thing.weight <= pump.power
+        thing.straining = pump is not None and not thing.pulled
+        if thing.straining and not strained:
+            self._tell(What.TOO_HEAVY, thing)
+        if pump and thing.pulled and thing.draw_towards(self.hero.nozzle, pump.pull):
+            if isinstance(thing, Foe):
+                self._gulp(thing)
+            elif isinstance(thing, Item):
+                self._collect(thing)
+
+    def _gulp(self, foe: Foe) -> None:
+        foe.gone = True
+        self.combo, self.combo_ticks = min(self.combo + 1, tuning.TOP_COMBO), tuning.COMBO_TICKS
+        self.tally.captures += 1
+        self.tally.best_combo = max(self.tally.best_combo, self.combo)
+        points = foe.species.points * self.combo * (2 if self.kit.aspirating else 1)
+        self._tell(What.GULP, foe, points, species=foe.species)
+
+    def _collect(self, item: Item) -> None:
+        item.gone, kit, tally = True, self.kit, self.tally
+        if item.prize is Prize.GAUGE:
+            tally.gauges += 1
+            self._tell(What.BONUS, item, tuning.GAUGE_POINTS, tuning.GAUGE_SECONDS)
+        elif item.prize is Prize.ASPIRATOR:
+            kit.take_aspirator(self.zone)
+            self._tell(What.ASPIRATOR, item, tuning.ASPIRATOR_POINTS)
+        elif item.prize is Prize.GEAR and not kit.fully_protected:
+            tally.gear = kit.gear = kit.gear + 1
+            self._tell(What.GEAR, item, tuning.GEAR_POINTS, tuning.GEAR_SECONDS)
+        elif item.pump > kit.level:
+            kit.upgrade(item.pump)
+            tally.pump = item.pump
+            self._tell(What.PUMP, item, tuning.PUMP_POINTS)
+        else:
+            self._console(item, for_gear=item.prize is Prize.GEAR)
+
+    # Meeting things
+
+    def _touch(self) -> None:
+        hero, boss = self.hero, self.boss
+        for item in self.items:
+            if not item.gone and item.emerged == 1 and hero.overlaps(item):
+                self._collect(item)
+        for foe in self.awake:
+            if not (foe.gone or foe.harmless) and hero.overlaps(foe):
+                self._collide(foe)
+        if boss.awake and boss.strength and hero.overlaps(boss):
+            self._get_hit(boss)
+        if hero.overlaps(self.exit):
+            self.tally.finished = self.tally.boss_beaten
+            if not self.tally.finished:
+                self._tell(What.EXIT_LOCKED, self.exit)
+
+    def _collide(self, foe: Foe) -> None:
+        hero, kit = self.hero, self.kit
+        stomps = kit.wears(Gear.BOOTS) and hero.vy > 0 and hero.middle[1] < foe.top + 2
+        butts = kit.wears(Gear.HELMET) and hero.vy < 0 and hero.middle[1] > foe.middle[1]
+        if not (stomps or butts or kit.fully_protected):
+            self._get_hit(foe)
+            return
+        foe.gone = True
+        self._tell(What.SQUASH, foe, tuning.SQUASH_POINTS, species=foe.species)
+        if stomps:
+            hero.vy = tuning.STOMP_BOUNCE
+
+    def _get_hit(self, by: Body) -> None:
+        if not self.hero.protected:
+            goggles = self.kit.wears(Gear.GOGGLES)
+            self._suffer(
+                What.HIT, tuning.HIT_PENALTY_WITH_GOGGLES if goggles else tuning.HIT_PENALTY
+            )
+            self.hero.knock_back(1 if self.hero.x > by.x else -1)
+
+    def _fight_boss(self) -> None:
+        boss, hero = self.boss, self.hero
+        if not boss.awake and hero.x > self.arena:
+            boss.awake = True
+            self._tell(What.BOSS_WAKES, boss)
+        if not boss.awake or boss.gone:
+            return
+        boss.update(self.tiles, hero)
+        if drop := boss.spit():
+            self.foes.append(drop)
+            self._tell(What.BOSS_SPITS, drop)
+        pump, strained = self._suction_on(boss), boss.straining
+        boss.pulled = pump is tuning.PUMPS[-1]
+        boss.straining = pump is not None and not boss.pulled
+        if boss.straining and not strained:
+            self._tell(What.BOSS_RESISTS, boss)
+        if boss.strength:
+            boss.strength -= boss.pulled
+        elif boss.draw_towards(hero.nozzle, tuning.PUMPS[-1].pull):
+            boss.gone = self.tally.boss_beaten = True
+            self.tally.captures += 1
+            self._tell(What.BOSS_BEATEN, boss, tuning.BOSS_POINTS)

@@ -1,0 +1,78 @@
+"""What a run has achieved, and what that is worth."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from kiosk.games.labrun.rules import tuning
+from kiosk.games.labrun.rules.equipment import Gear
+from kiosk.games.labrun.rules.tuning import Medal
+
+
+@dataclass
+class Tally:
+    gauges_hidden: int
+    base: int = 0
+    finished: bool = False
+    seconds_left: int = 0
+    pump: int = 0
+    gear: int = 0
+    captures: int = 0
+    gauges: int = 0
+    best_combo: int = 0
+    mishaps: int = 0
+    """Hits and falls."""
+    boss_beaten: bool = False
+    answers: int = 0
+    right: int = 0
+
+    @property
+    def time_bonus(self) -> int:
+        bonus = tuning.EXIT_POINTS + tuning.POINTS_A_SECOND_LEFT * self.seconds_left
+        return bonus if self.finished else 0
+
+    @property
+    def medals(self) -> list[Medal]:
+        earned = {
+            "boss": self.boss_beaten,
+            "gear": self.gear == len(Gear),
+            "unhurt": not self.mishaps and self.captures >= tuning.UNHURT_CAPTURES,
+            "pump": self.pump == len(tuning.PUMPS),
+            "combo": self.best_combo >= tuning.MEDAL_COMBO,
+            "time": self.gauges == self.gauges_hidden,
+        }
+        return [medal for medal in tuning.MEDALS if earned[medal.id]]
+
+    @property
+    def medal_bonus(self) -> int:
+        return sum(medal.points for medal in self.medals)
+
+    @property
+    def answer_points(self) -> int:
+        return self.right * tuning.ANSWER_POINTS
+
+    @property
+    def knowledge_bonus(self) -> int:
+        played = self.base + self.time_bonus + self.medal_bonus
+        return round(played * tuning.KNOWLEDGE_SHARE * self.right / max(1, self.answers))
+
+    @property
+    def score(self) -> int:
+        learnt = self.answer_points + self.knowledge_bonus
+        return self.base + self.time_bonus + self.medal_bonus + learnt
+
+    def details(self) -> dict[str, Any]:
+        """As stored with the round, which has the pupil, the date and the score itself."""
+        return {
+            "base": self.base,
+            "time_bonus": self.time_bonus,
+            "medal_bonus": self.medal_bonus,
+            "answer_points": self.answer_points,
+            "knowledge_bonus": self.knowledge_bonus,
+            "medals": [medal.id for medal in self.medals],
+            "time_left": self.seconds_left,
+            "pump": self.pump,
+            "captures": self.captures,
+            "gear": self.gear,
+            "gauges": self.gauges,
+            "max_combo": self.best_combo,
+        }

@@ -1,0 +1,193 @@
+"""A run from "Go!" to the exit or the last second, with the questions of its airlocks."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from kiosk import settings
+from kiosk.controls import TICKS_PER_SECOND
+from kiosk.engine import palette
+from kiosk.engine.motion import ease_out
+from kiosk.engine.scenes import WIDTH
+from kiosk.engine.text import write
+from kiosk.games.labrun import figures, noises, tunes, words
+from kiosk.games.labrun.bubbles import Bubbles
+from kiosk.games.labrun.building import DOOR_TICKS, SIDE, VIEW, Building, on_canvas
+from kiosk.games.labrun.commentary import Commentary
+from kiosk.games.labrun.display import Display
+from kiosk.games.labrun.rules import tuning
+from kiosk.games.labrun.rules.hero import Wish
+from kiosk.games.labrun.rules.level import laboratory
+from kiosk.games.labrun.rules.run import GAME, Run
+from kiosk.games.labrun.touch import TouchPad
+from kiosk.learning.tasks import Task
+from kiosk.packs.model import Form, Question
+from kiosk.ui import look, sounds
+from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.game import Play
+from kiosk.ui.scripted import Script, Scripted, wait
+
+_HERO_X, _HERO_X_IN_AIRLOCK = 270, 100
+"""Where the camera keeps the hero on the screen."""
+_LOOK_AHEAD = 30
+_SHOUT_TICKS = 50
+
+
+class RunScene(Scripted):
+    def __init__(self, play: Play, building: Building, then: Callable[["RunScene"], None]) -> None:
+        super().__init__(play)
+        seconds = play.seats[0].preferences.get(settings.RUN_SECONDS)
+        self.run = Run(laboratory(), seconds, questions=bool(self.tutor.pack.topics))
+        self.running = self.in_airlock = False
+        self.round_id = ""
+        self.missed: dict[str, Question] = {}
+        self._building, self._then, self._touch = building, then, TouchPad()
+        self._display = Display(self.kit, self.run)
+        self._commentary = Commentary(self.kit, self.run, building, self._display)
+        self._camera, self._lead = 0.0, 0.0
+        self._shout, self._shout_at = "", 0
+        self._zone = 1
+        building.moved_at.clear()
+
+    @property
+    def kind(self) -> str:
+        if isinstance(self.panel, QuestionPanel):
+            return f"labrun-{self.panel.task.form}"
+        if self.panel or self.run.over:
+            return "labrun-solution" if self.panel else "labrun-end"
+        if self.run.boss.awake:
+            return "labrun-boss"
+        return f"labrun-zone-{self.run.zone}" if self.run.tally.pump else "labrun-start"
+
+    def script(self) -> Script:
+        _, run = self.kit.translator, self.run
+        self.round_id = self.tutor.begin_round(GAME)
+        self.undisturbed = True
+        self.audio.music(None)
+        self._say(_("Ready?"))
+        yield from wait(_SHOUT_TICKS)
+        self._say(_("Go!"))
+        self.audio.play(noises.GO)
+        while not run.over:
+            self.running = True
+            self._play_tune()
+            self._commentary.follow(run.update(Wish.of(self._touch.added_to((yield)))))
+            self._mark_time()
+            if run.airlock and not run.over:
+                yield from self._pass_airlock(run.airlock)
+        self.running = False
+        self.leave()
+        self.audio.music(sounds.VICTORY if run.tally.finished else None)
+        self.audio.play(noises.EXIT if run.tally.finished else sounds.TIME_UP)
+        self._say(_("Lab saved!") if run.tally.finished else _("Time is up!"))
+        yield from wait(2 * _SHOUT_TICKS)
+        self._then(self)
+        while True:  # the boards are being looked up
+            yield
+
+    def leave(self) -> None:
+        """Only a run that was played out has a score."""
+        run = self.run
+        details = {**run.tally.details(), "seconds": run.length // TICKS_PER_SECOND}
+        score = run.tally.score if run.over else 0
+        self.tutor.end_round(
+            finished=run.tally.finished, score=score, ticks=self.age, details=details
+        )
+
+    def _say(self, text: str) -> None:
+        self._shout, self._shout_at = text, self.age
+
+    def _play_tune(self) -> None:
+        run, hurry = self.run, self.run.seconds_left <= tuning.LAST_SECONDS
+        fighting = run.boss.awake and not run.boss.gone
+        self.audio.music(tunes.boss_tune(hurry) if fighting else tunes.zone_tune(run.zone, hurry))
+
+    def _mark_time(self) -> None:
+        _, run = self.kit.translator, self.run
+        if 0 < run.seconds_left <= tuning.LAST_SECONDS and run.ticks_left % TICKS_PER_SECOND == 0:
+            self.audio.play(noises.BEEP)
+        if run.zone > self._zone:
+            self._zone = run.zone
+            at = on_canvas(run.hero.x + 60, 84)
+            self._commentary.pop_up(_(words.ZONES[run.zone - 1]), at, palette.WHITE, 26)
+
+    def _pass_airlock(self, door: int) -> Script:
+        _, run = self.kit.translator, self.run
+        self.running, self.in_airlock, run.hero.facing = False, True, 1
+        self.audio.music(tunes.AIRLOCK)
+        self._say(_("Airlock!"))
+        yield from wait(_SHOUT_TICKS)
+        for _question in range(tuning.QUESTIONS_AN_AIRLOCK):
+            task = self.tutor.draw_anywhere(self.play.rng, prefer=Form.CHOICE)
+            verdict = yield from self.ask(task)
+            run.answer(right=verdict.right)
+            if verdict.right:
+                at = on_canvas(run.hero.x, run.hero.top - 8)
+                self._commentary.pop_up(f"+{tuning.ANSWER_POINTS}", at, palette.GOLD, 18)
+                self._commentary.pop_up(f"+{tuning.ANSWER_SECONDS} s", at, palette.LIME, 18)
+                self._display.bonus_at = self.age
+            else:
+                self.missed[task.question.id] = task.question
+            yield from self.respond(task, verdict)
+            yield from wait(12)
+        run.open_airlock()
+        self._building.moved_at[door], self.in_airlock = self.age, False
+        self.audio.play(noises.DOOR)
+        yield from wait(DOOR_TICKS)
+        self._say(_("Go!"))
+        self.audio.play(noises.GO)
+
+    def question_panel(self, task: Task) -> QuestionPanel:
+        panel = super().question_panel(task)
+        if task.form is Form.CHOICE:
+            y = on_canvas(*self.run.hero.nozzle)[1]
+            panel.form, panel.framed = Bubbles(self.kit, task, (_HERO_X_IN_AIRLOCK + 26, y)), False
+        return panel
+
+    def animate(self) -> None:
+        run = self.run
+        self._commentary.update(self.age)
+        self._lead += (run.hero.facing * _LOOK_AHEAD - self._lead) * 0.04
+        place = _HERO_X_IN_AIRLOCK if self.in_airlock else _HERO_X - self._lead
+        wanted = min(max(0, on_canvas(run.hero.x, 0)[0] - place), run.level.columns * SIDE - WIDTH)
+        self._camera += (wanted - self._camera) * tuning.CAMERA_EASE
+
+    def _pose(self) -> str:
+        """While the rules stand still."""
+        if self.run.over:
+            return "cheer" if self.run.tally.finished else "hurt"
+        form = self.panel.form if isinstance(self.panel, QuestionPanel) else None
+        if isinstance(form, Bubbles) and form.pull:
+            return "suck"
+        return "" if self.running else "idle"
+
+    def draw_scenery(self, canvas: pygame.Surface) -> None:
+        run, tick, commentary = self.run, self.age, self._commentary
+        camera = max(0, round(self._camera) + commentary.shake)
+        self._building.draw(canvas, run, camera, tick)
+        if not self.in_airlock:
+            canvas.fblits(list(figures.things(run, camera, tick)))
+        canvas.fblits(list(figures.hero_of(run, camera, tick, self._pose())))
+        if self.running:
+            canvas.fblits(list(figures.suction(run, camera, tick)))
+        self._building.draw_liquids(canvas, camera, tick)
+        commentary.draw(canvas, camera)
+        self._display.draw(canvas, tick, frozen=self.in_airlock)
+        if (since := tick - self._shout_at) < _SHOUT_TICKS or run.over:
+            y = 96 + round(24 * (1 - ease_out(since, 10)))
+            write(
+                canvas, self._shout, (look.MARGIN, y, VIEW.width - 2 * look.MARGIN, 52), look.BANNER
+            )
+        elif self.running:
+            commentary.draw_remark(canvas)
+        if self.running:
+            self._touch.draw(canvas)
+
+    def draw_footer(self, canvas: pygame.Surface) -> None:
+        if not (self.running and self._commentary.draw_banner(canvas)):
+            super().draw_footer(canvas)
+
+    def idle_hints(self) -> Sequence[look.Hint]:
+        _ = self.kit.translator
+        hints = (look.STICK, _("Run (twice: sprint)")), (look.A, _("Jump")), (look.B, _("Suck"))
+        return [] if self.in_airlock or self.run.over else [look.Hint(*hint) for hint in hints]

@@ -1,0 +1,124 @@
+"""The level is explored with the real physics: steps and jumps from wherever one can stand."""
+
+from functools import cache
+from itertools import product
+
+from kiosk.games.labrun.autoplay import Runner
+from kiosk.games.labrun.rules.bodies import Body
+from kiosk.games.labrun.rules.events import What
+from kiosk.games.labrun.rules.hero import Hero, Wish
+from kiosk.games.labrun.rules.level import (
+    AIRLOCK,
+    BLOCKS,
+    FLOOR,
+    SIGN,
+    SPENT,
+    TILE,
+    Tiles,
+    laboratory,
+)
+from kiosk.games.labrun.rules.run import Run
+from kiosk.games.labrun.rules.tuning import PUMPS, Gait
+from kiosk.games.labrun.words import SIGNS
+from tests.games.labrun.bench import SUCK, Bench
+
+LEVEL = laboratory()
+MOVES = [(way, 0, 11, False) for way in (-1, 1)] + [(0, 0, 0, True)]
+MOVES += [(way, wait, push, True) for way, wait, push in product((-1, 1), (0, 10), (14, 60))]
+"""Which way, the ticks before the push and of it, and whether to jump. None needs a sprint."""
+
+
+@cache
+def explored():
+    """From each standing place to the next ones; the blocks bumped; where the hero has been."""
+    tiles, start = Tiles(LEVEL), Run(LEVEL, 120).hero
+    tiles.shut.clear()
+    ways, bumped, visited, todo = {}, set(), set(), [(start.x, start.y)]
+    while todo:
+        x, y = todo.pop()
+        if (place := (int(x // TILE), y)) in ways:
+            continue
+        ways[place] = set()
+        for way, wait, push, jump in MOVES:
+            hero = Hero(x, y)
+            for tick in range(120):
+                across = way * (wait <= tick < wait + push)
+                bumped.add(hero.update(Wish(across, jump=jump and not tick, jumping=True), tiles))
+                visited.add((round(hero.x / 4) * 4, round(hero.y / 4) * 4))
+                if hero.y > FLOOR or (hero.grounded and tick >= (1 if jump else push)):
+                    break
+            if hero.grounded:
+                ways[place].add((int(hero.x // TILE), hero.y))
+                todo.append((hero.x, hero.y))
+    return ways, bumped, visited
+
+
+def places_near(thing):
+    return [Hero(x, y) for x, y in explored()[2] if abs(x - thing.x) < 60]
+
+
+def test_its_size_zones_and_airlocks():
+    assert (LEVEL.columns, len(LEVEL.rows), LEVEL.zone_starts) == (330, 12, (0, 80, 120, 200, 250))
+    assert [x for x, _ in LEVEL.cells(AIRLOCK)] == [80, 120, 200, 250, 304]
+    zones = {mark: LEVEL.zone_at(LEVEL.cells(mark)[0][0] * TILE) for mark in "1V234"}
+    assert (zones, LEVEL.cells("4")[0][0] < 304) == ({"1": 1, "V": 2, "2": 3, "3": 4, "4": 5}, True)
+    assert len(LEVEL.cells(SIGN)) == len(SIGNS)
+    assert {LEVEL.zone_at(x * TILE) for x, _ in LEVEL.cells("~")} == {1, 2, 3, 4, 5}
+
+
+def test_every_block_can_be_bumped():
+    assert explored()[1] - {None} == set(LEVEL.cells(BLOCKS))
+
+
+def test_every_gauge_can_be_touched():
+    gauges = Run(LEVEL, 120).items
+    assert [any(hero.overlaps(g) for hero in places_near(g)) for g in gauges] == [True] * 3
+
+
+def test_every_floating_foe_can_be_got_into_the_smallest_pumps_cone_from_firm_ground():
+    run = Run(LEVEL, 120, questions=False)
+    floaters = [foe for foe in run.foes if foe.species.gait is Gait.FLOATER]
+    assert len(floaters) > 25
+    for foe in floaters:
+        reached = False
+        for (column, y), facing in product(explored()[0], (-1, 1)):
+            run.hero.x, run.hero.y, run.hero.facing = (column + 0.5) * TILE, y, facing
+            reached |= run.in_cone(foe, PUMPS[0])
+        assert reached, foe
+
+
+def test_from_anywhere_there_is_a_way_to_the_start_and_to_the_exit():
+    ways = explored()[0]
+    for goal in ((3, FLOOR), (328, FLOOR)):
+        leading = {goal}
+        while more := {place for place, onward in ways.items() if onward & leading} - leading:
+            leading |= more
+        assert leading == set(ways)
+
+
+def test_a_pupil_who_missed_the_last_pump_goes_back_for_it_and_wins():
+    bench = Bench(".S")
+    bench.run = run = Run(LEVEL, 120, questions=False)
+    run.kit.upgrade(3)
+    for x, y in LEVEL.cells(BLOCKS)[:-1]:
+        run.tiles.rows[y][x] = SPENT
+    run.hero.x = run.boss.x - 80
+    bench.hero = run.hero
+    bench.hold(SUCK, 60)
+    assert bench.told(What.BOSS_RESISTS)
+    runner = Runner(run)
+    while not run.over:
+        bench.hold(runner.buttons())
+    assert (run.tally.pump, run.tally.finished) == (4, True)
+
+
+def test_no_pick_up_is_ever_lost_however_long_it_is_left_to_run():
+    run = Run(LEVEL, 600, questions=False)
+    run.foes = []
+    for x, y in LEVEL.cells(BLOCKS):
+        run.hero.x, run.hero.y, run.hero.vy = (x + 0.5) * TILE, (y + 2) * TILE, -4
+        run.update(Wish())
+    for item, _ in product(run.items, range(3000)):
+        item.update(run.tiles, Body(0, 0, 1, 1))
+        assert item.y <= FLOOR
+    assert len(run.items) == len(LEVEL.cells(BLOCKS + "G"))

@@ -1,0 +1,226 @@
+"""Lab run, played at the cabinet."""
+
+import json
+from itertools import takewhile
+
+import pytest
+
+from kiosk import settings
+from kiosk.controls import Button
+from kiosk.games.labrun import noises, tunes
+from kiosk.games.labrun.autoplay import suck_in
+from kiosk.games.labrun.game import LAB_RUN
+from kiosk.games.labrun.scene import RunScene
+from kiosk.i18n import LANGUAGES
+from kiosk.learning.record import Box
+from kiosk.storage.history import History
+from kiosk.storage.preferences import store_setting
+from tests.samples import ANIMALS, CHOICES, TYPED, pack_text, trainer
+from tests.sweep import longest_pack, sweep
+
+A, B, DOWN, RIGHT = Button.A, Button.B, Button.DOWN, Button.RIGHT
+EITHER = pack_text(trainer(1, CHOICES.replace("FORM: auswahl\n", "")))
+
+
+def start(room, text=EITHER, player=None, seconds=120):
+    store_setting(room.database, settings.RUN_SECONDS, seconds)
+    room.open_game(player, room.stock(text).key, LAB_RUN)
+    room.tap(A)
+    room.do(takewhile(lambda _: not getattr(room.scene, "running", False), room.hands.wait(600)))
+    return room.scene.run
+
+
+def to_the_airlock(room):
+    run = room.scene.run
+    run.hero.x, run.hero.protected = (min(run.tiles.shut) - 6) * 16, 60
+    room.hold(RIGHT, 2)
+
+
+def answer(room, *, right):
+    panel = room.scene.panel
+    room.do(suck_in(panel, panel.form, room.hands, right=right))
+    return panel.task.question
+
+
+def test_the_clock_stops_in_an_airlock_and_answers_go_into_the_record(room):
+    mia = room.enrol("Mia")
+    run = start(room, player=mia)
+    to_the_airlock(room)
+    before = run.ticks_left
+    room.wait(20)
+    known = answer(room, right=True)
+    room.wait(1)
+    missed = answer(room, right=False)
+    room.wait(1.6)
+    assert {"Not quite.", missed.answer} <= set(room.screen.split("\n"))
+    assert (run.ticks_left, run.tally.answer_points, 80 in run.tiles.shut) == (
+        before + 300,
+        500,
+        True,
+    )
+    room.press(A)
+    room.hold(RIGHT, 1.5)
+    assert (run.zone, room.audio.tune) == (2, tunes.zone_tune(2))
+    cards = History(room.database).record(mia.id, "verbs").cards
+    assert (cards[known.id].box, cards[missed.id].box) == (Box.SHAKY, Box.MISSED)
+    to_the_airlock(room)
+    for _ in range(2):
+        answer(room, right=True)
+        room.wait(1)
+    room.wait(1)
+    to_the_airlock(room)
+    assert room.scene.panel.task.question == missed
+
+
+def test_running_jumping_and_sucking_on_into_an_airlock_answers_nothing(room):
+    run = start(room)
+    run.hero.x, run.hero.protected = 74 * 16, 60
+    room.do([*[RIGHT | B | A] * 8, *[RIGHT | B] * 8] * 20)
+    room.tap(DOWN)
+    room.hold(DOWN | A | B, 1.2)
+    assert (room.scene.kind, run.tally.answers) == ("pause", 0)
+
+
+def test_a_bubble_that_is_let_go_floats_back_and_a_finger_picks_one(room):
+    run = start(room)
+    to_the_airlock(room)
+    room.wait(1)
+    room.tap(DOWN)
+    for _ in range(4):
+        room.hold(B, 0.3)
+        room.wait(0.3)
+    assert run.tally.answers == 0
+    room.click(room.scene.panel.task.question.answer)
+    assert run.tally.right == 1
+
+
+def test_a_question_with_no_options_is_typed(room):
+    run = start(room, pack_text(trainer(1, TYPED)))
+    to_the_airlock(room)
+    assert room.answer().form == "typed"
+    assert run.tally.right == 1
+
+
+def test_with_a_word_list_the_airlocks_stand_open(room):
+    run = start(room, ANIMALS)
+    run.hero.x = 76 * 16
+    room.hold(RIGHT, 1.5)
+    assert (run.zone, room.scene.running) == (2, True)
+
+
+def test_buttons_appear_for_fingers_which_can_press_two_at_once(room):
+    run, panel = start(room), room.cabinet.panel
+    run.kit.upgrade(1)
+    plain = room.picture
+    panel.touch("left thumb", (120, 290))
+    panel.touch("right thumb", (590, 254))
+    room.wait(0.2)
+    assert (run.hero.vx, run.hero.grounded, run.kit.sucking) == (0.9, False, True)
+    panel.touch("left thumb", (40, 290))
+    panel.touch("right thumb", None)
+    room.wait(0.5)
+    assert (run.hero.vx, run.kit.sucking, room.picture != plain) == (-1.5, False, True)
+
+
+def test_the_last_ten_seconds_beep_and_hurry(room):
+    start(room, seconds=30)
+    room.wait(19.5)
+    assert (room.audio.tune, noises.BEEP in room.audio.heard) == (tunes.zone_tune(1), False)
+    room.wait(10)
+    assert room.audio.tune == tunes.zone_tune(1, hurry=True)
+    assert list(room.audio.heard).count(noises.BEEP) == 10
+
+
+def score(room, player, points):
+    run = start(room, player=player, seconds=30)
+    run.tally.base, run.ticks_left = points, 1
+    room.wait(6)
+    return room.screen
+
+
+def test_the_boards_hold_each_pupils_best_and_today_means_since_switch_on(room):
+    mia, ben, cleo = (room.enrol(name) for name in ("Mia", "Ben", "Cleo"))
+    score(room, mia, 900)
+    room.restart()
+    for player, points in ((ben, 700), (ben, 500), (cleo, 600)):
+        score(room, player, points)
+        room.cabinet.shell.sign_out()
+    assert "Place 2 today\nPlace 3 of all time" in score(room, cleo, 700)
+    room.press(A)
+    room.pick("Top ten")
+    room.wait(1)
+    shown = [line for line in room.screen.split("\n") if len(line) > 2]
+    assert shown == [
+        "Top ten",
+        "Today",
+        "Ben",
+        "700",
+        "Cleo",
+        "700",
+        "All time",
+        "Mia",
+        "900",
+        "Ben",
+        "700",
+        "Cleo",
+        "700",
+    ]
+
+
+def test_a_round_is_stored_with_all_its_parts(room):
+    start(room)
+    room.do(
+        takewhile(
+            lambda _: isinstance(room.scene, RunScene), LAB_RUN.autoplay(room.stage, room.hands)
+        )
+    )
+    finished, total, details = room.database.run(
+        "SELECT finished, score, details FROM rounds"
+    ).fetchone()
+    parts = json.loads(details)
+    sums = ("base", "time_bonus", "medal_bonus", "answer_points", "knowledge_bonus")
+    assert (finished, total) == (1, sum(parts.pop(name) for name in sums))
+    assert (parts.pop("pump"), parts.pop("seconds"), "boss" in parts.pop("medals")) == (
+        4,
+        120,
+        True,
+    )
+    assert set(parts) == {"time_left", "captures", "gear", "gauges", "max_combo"}
+
+
+def tour(room, language):
+    room.open_game(room.enrol("W" * 12), room.stock(longest_pack(language)).key, LAB_RUN)
+    yield "briefing"
+    room.press(A)
+    room.wait(3)
+    run = room.scene.run
+    run.foes, run.tally.base, run.tally.gear, run.tally.pump = [], 888_888, 4, 4
+    for x, _ in run.level.cells("!"):
+        run.hero.x, shut, run.tiles.shut = x * 16, run.tiles.shut, set()
+        room.wait(0.1)
+        run.tiles.shut = shut
+        yield f"sign-{x}"
+    for _airlock in range(2):
+        to_the_airlock(room)
+        for _question in range(2):
+            room.wait(0.5)
+            panel = room.scene.panel
+            yield f"question-{panel.task.form}"
+            answer(room, right=True) if panel.task.form == "choice" else room.answer()
+            room.wait(1)
+        room.wait(1)
+    run.tiles.shut, run.hero.x, run.combo, run.combo_ticks = set(), run.arena + 100, 8, 120
+    room.wait(1)
+    yield "boss"
+    run.ticks_left = 1
+    room.wait(8)
+    yield "summary"
+    room.press(A)
+    room.press(DOWN, A)
+    room.wait(1)
+    yield "boards"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language):
+    assert {"question-choice", "boards"} <= sweep(room, language, tour)
