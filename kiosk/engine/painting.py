@@ -121,8 +121,18 @@ class Layer:
 
     def bounds(self) -> Area:
         """The smallest area that holds everything painted."""
-        x, y, width, height = self._surface.get_bounding_rect()
-        return x, y, width, height
+        # SDL looks up every pixel's colour, so it is spared the empty rows.
+        letters, pitch = self._surface.get_buffer().raw, self._surface.get_pitch()
+        top, bottom, empty = 0, self.height, b"." * self.width
+        while top < bottom and letters.startswith(empty, top * pitch):
+            top += 1
+        while top < bottom and letters.startswith(empty, (bottom - 1) * pitch):
+            bottom -= 1
+        if top == bottom:
+            return 0, 0, 0, 0
+        rows = self._surface.subsurface((0, top, self.width, bottom - top))
+        x, y, width, height = rows.get_bounding_rect()
+        return x, top + y, width, height
 
     def mirrored(self) -> "Layer":
         return self._of_surface(pygame.transform.flip(self._surface, True, False))

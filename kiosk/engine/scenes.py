@@ -34,6 +34,9 @@ class Scene:
     def enter(self) -> None:
         """It is on top now, for the first time or again."""
 
+    def get_ready(self) -> None:
+        """Each tick while a wipe hides it: a step of painting that changes nothing but caches."""
+
     def cover(self) -> None:
         """Another scene was pushed over it."""
 
@@ -72,6 +75,13 @@ class Stage:
         self.scenes.pop().leave()
         self.top.enter()
 
+    def pop_to(self, scene: Scene) -> None:
+        """Those that lie between do not come to the top on the way."""
+        if self.top is not scene:
+            while self.top is not scene:
+                self.scenes.pop().leave()
+            scene.enter()
+
     def show(self, scene: Scene, *, wipe: bool = False) -> None:
         """Replace the whole stack."""
         before, self.scenes = self.scenes, [scene]
@@ -90,6 +100,8 @@ class Stage:
             self._fading = []
             self.top.age += 1
             self.top.update(inputs)
+        else:
+            self.top.get_ready()
 
     def draw(self, canvas: pygame.Surface) -> None:
         scenes = self._fading or self.scenes

@@ -74,8 +74,17 @@ def enlarged(surface: pygame.Surface, scale: int = SCALE) -> pygame.Surface:
 
 
 def packed(sprite: pygame.Surface) -> pygame.Surface:
-    """Run-length encode it now. SDL waits for the first blit, and keeps every pixel until then."""
-    pygame.Surface((1, 1)).blit(sprite, (0, 0))
+    """Run-length encode it now. SDL waits for the first blit, and keeps every pixel until then.
+
+    It also encodes anew for every other destination, so this borrows a pixel of the screen.
+    """
+    screen = pygame.display.get_surface()
+    if screen is None or not screen.get_clip():
+        screen = pygame.Surface((1, 1))
+    spot = screen.get_clip().topleft
+    before = screen.get_at(spot)
+    screen.blit(sprite, spot, (0, 0, 1, 1))
+    screen.set_at(spot, before)
     return sprite
 
 

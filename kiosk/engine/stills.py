@@ -1,7 +1,6 @@
 """Parts of the screen that are made of many pieces, but seldom change."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
 
 import pygame
 
@@ -27,14 +26,24 @@ class Still:
         paint: Callable[[pygame.Surface], None],
     ) -> None:
         if key != self._key:
-            easel = _easel()
-            easel.fill(CLEAR, area)
-            paint(easel)
-            self._key, self._picture = key, easel.subsurface(area).copy()
-            self._picture.set_colorkey(CLEAR, pygame.RLEACCEL)
+            self._key, self._picture = key, _painted(canvas.get_abs_parent(), area, paint)
         canvas.blit(self._picture, area)
 
 
-@cache
-def _easel() -> pygame.Surface:
-    return pygame.Surface(SCREEN.size)
+def _painted(
+    screen: pygame.Surface, area: pygame.Rect, paint: Callable[[pygame.Surface], None]
+) -> pygame.Surface:
+    """It borrows the screen, as SDL encodes a sprite anew whenever its destination changes."""
+    easel = screen if screen.get_rect().contains(area) else pygame.Surface(SCREEN.size)
+    clip, behind = easel.get_clip(), easel.subsurface(area).copy()
+    try:
+        easel.set_clip(area)
+        easel.fill(CLEAR)
+        paint(easel)
+        picture = easel.subsurface(area).copy()
+    finally:
+        easel.set_clip(area)
+        easel.blit(behind, area)
+        easel.set_clip(clip)
+    picture.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return picture

@@ -7,7 +7,6 @@ import pygame
 from kiosk.controls import Button, Input
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, shiver
-from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.hangman import art
 from kiosk.games.hangman.rules import Joker, Round
@@ -29,7 +28,11 @@ _MOST_COLUMNS = 12
 class Keypad:
     def __init__(self, kit: Kit, played: Round, language: str) -> None:
         self._kit, self._round, self._language = kit, played, language
-        self._stick, self._still = Repeater(), Still()
+        self._stick = Repeater()
+        self._picture = pygame.Surface(_INNER.size)
+        self._pictured: dict[int, look.Tone] = {}
+        """The tone in which the picture has each key."""
+        self._state: object = None
         self.keys: Sequence[str] = ()
         self.index = 0
         self._since, self._refused = 100, False
@@ -39,7 +42,7 @@ class Keypad:
         """For a new word. The cursor stays, unless the word has another alphabet."""
         letters = self._round.riddle.keys
         if self.keys != (keys := [*letters, *Joker]):
-            self.keys, self.index = keys, 0
+            self.keys, self.index, self._pictured = keys, 0, {}
         rows = max(3, -(-len(letters) // _MOST_COLUMNS))
         columns = -(-len(letters) // rows)
         width, height = _INNER.width // columns, (_INNER.height - _JOKER_HEIGHT) // rows
@@ -118,9 +121,7 @@ class Keypad:
         return self._rects[self.keys.index(key)].center
 
     def draw(self, canvas: pygame.Surface) -> None:
-        played = self._round
-        state = (id(played.riddle), len(played.riddle.tried), len(played.jokers))
-        self._still.draw(canvas, AREA, state, self._draw_all)
+        self._draw_all(canvas)
         rect = self._rects[self.index].inflate(4, 4)
         if self._refused:
             rect.x += shiver(self._since, 14, 4)
@@ -132,10 +133,24 @@ class Keypad:
             pygame.draw.rect(canvas, palette.GOLD, rect, 3, 4)
 
     def _draw_all(self, canvas: pygame.Surface) -> None:
+        """From a picture, into which a key is copied when it has changed."""
         look.panel(canvas, AREA)
-        for n, (key, rect) in enumerate(zip(self.keys, self._rects, strict=True)):
-            found = key in self._round.riddle.needed
-            tone = look.BUTTON if self.is_open(key) else look.GOOD if found else _USED
+        played = self._round
+        state = (played.riddle, len(played.riddle.tried), len(played.jokers))
+        if self._pictured:
+            canvas.blit(self._picture, _INNER)
+        if state != self._state:
+            for n in range(len(self.keys)):
+                self._update_key(canvas, n)
+            self._picture.blit(canvas, (0, 0), _INNER)
+            self._state = state
+
+    def _update_key(self, canvas: pygame.Surface, n: int) -> None:
+        key, rect = self.keys[n], self._rects[n]
+        found = key in self._round.riddle.needed
+        tone = look.BUTTON if self.is_open(key) else look.GOOD if found else _USED
+        if self._pictured.get(n) is not tone:
+            self._pictured[n] = tone
             self._draw_key(canvas, n, rect, tone)
             if tone is _USED:
                 line = rect.inflate(-14, -14)

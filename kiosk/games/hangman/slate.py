@@ -9,8 +9,7 @@ from kiosk.engine import palette
 from kiosk.engine.fonts import font
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc
-from kiosk.engine.sprites import blank
-from kiosk.engine.stills import Still
+from kiosk.engine.sprites import CLEAR, blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.hangman.rules import Riddle
 from kiosk.packs.letters import Slot
@@ -82,7 +81,7 @@ class Slate:
         self.rects = lay_out(riddle.slots, room)
         self._turned: dict[int, int] = {}
         """For each slot that has been revealed, the tick at which its tile turns."""
-        self._age, self._still = 0, Still()
+        self._age = 0
         self._dance_from: int | None = None
 
     def update(self) -> list[int]:
@@ -103,12 +102,7 @@ class Slate:
 
     def draw(self, canvas: pygame.Surface) -> None:
         word, age = self._riddle.word, self._age
-        moving = {n: lift for n in self.rects if (lift := self._lift(n))}
-        settled = sum(at <= age for at in self._turned.values())
-        if self._dance_from is None and not moving:
-            self._still.draw(canvas, AREA, settled, lambda easel: self._draw_tiles(easel, {}))
-        else:
-            self._draw_tiles(canvas, moving)
+        self._draw_tiles(canvas)
         heading = (_INNER.topleft, (_INNER.width, 17))
         write(canvas, word.group, heading, Style(palette.SKY, 13, across=CENTRE), age)
         if word.clue:
@@ -119,7 +113,7 @@ class Slate:
             return round(8 * arc((self._age - self._dance_from - n * 2), 16))
         return round(10 * arc(self._age - self._turned.get(n, -99), FLIP_TICKS))
 
-    def _draw_tiles(self, canvas: pygame.Surface, lifts: dict[int, int]) -> None:
+    def _draw_tiles(self, canvas: pygame.Surface) -> None:
         look.panel(canvas, AREA)
         riddle, blits = self._riddle, []
         for n, rect in self.rects.items():
@@ -130,7 +124,7 @@ class Slate:
                 tile = _tile("", rect.size, _HIDDEN)
             else:
                 tile = _tile(slot.shown, rect.size, _FOUND if slot.key in riddle.tried else _MISSED)
-            blits.append((tile, (rect.x, rect.y - lifts.get(n, 0))))
+            blits.append((tile, (rect.x, rect.y - self._lift(n))))
         canvas.fblits(blits)
 
 
@@ -149,6 +143,7 @@ def _tile(
             letter = pygame.transform.smoothscale(letter, (width - 2, letter.height))
         tile.set_clip((1, 2, width - 2, height - 4))
         look.place(tile, letter, center=(width // 2, height // 2))
+    tile.set_colorkey(CLEAR, pygame.RLEACCEL)
     return tile
 
 

@@ -10,6 +10,7 @@ from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping, wave
 from kiosk.engine.text import TOP, Style, write
 from kiosk.games.labrun import noises, tunes
+from kiosk.games.labrun.art import warming
 from kiosk.games.labrun.art.foes import foe_frames
 from kiosk.games.labrun.art.hero import hero_frames
 from kiosk.games.labrun.art.objects import sprite
@@ -93,6 +94,10 @@ class Briefing(Page):
         self._cards = _CARDS if play.seats[0].tutor.pack.topics else _CARDS[:-1]
         self._building, self._steps, self._start = building, building.preparations(), start
         self._eager = False
+        self._own_warming, self._warming = warming.for_briefing(), warming.for_run()
+
+    def get_ready(self) -> None:
+        next(self._own_warming, None)
 
     def enter(self) -> None:
         zones = [tunes.zone_tune(n + 1, hurry) for hurry in (False, True) for n in range(5)]
@@ -104,6 +109,8 @@ class Briefing(Page):
     def act(self, pad: Input) -> None:
         for _ in range(4 if self._eager else 1):
             next(self._steps, None)
+        for _ in range(2 if self._eager else 1):
+            next(self._warming, None)
         if (Button.A in pad.pressed or pad.pointer) and not self._eager:
             self.kit.audio.play(sounds.START)
             self._eager = True

@@ -101,7 +101,7 @@ def _item(item: Item, run: Run, camera: int, tick: int) -> Blit:
         image = looping(sprite("gauge"), tick)
         return _standing(image, item.x, item.y + wave(tick, 80, 2), camera)
     if item.prize is Prize.GEAR:
-        image = gear_picture(run.kit.gear + 1)
+        image = gear_picture(run.kit.gear + 1).copy()  # an encoded sprite has no pixels to share
     else:
         image = looping(sprite(f"pump{item.pump or len(tuning.PUMPS) + 1}"), tick, 7)
         image = pygame.transform.flip(image, item.facing < 0, False)

@@ -4,12 +4,15 @@ A figure keeps to canvas columns 0 to 236, below row 50, and stands on row 300.
 """
 
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from kiosk.engine.gradual import Gradual, Making
 from kiosk.engine.particles import Frames
+from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import SCALE, enlarged, from_grid, sheet
 from kiosk.games.hangman.art import gallows, garden, hill, snowman
 from kiosk.ui.art.ambience import Backdrop
@@ -20,11 +23,56 @@ _FIGURES = {"snowman": snowman.placed, "gallows": gallows.placed}
 _SCRAPS = {"snowman": snowman.scraps, "gallows": gallows.scraps}
 _LANDSCAPES = {"snowman": garden.paint, "gallows": hill.paint}
 _ICONS = Path(__file__).with_name("icons.txt")
+_MOODS = ("fright", "idle", "cheer")
+_TELLING_TICKS = (0, 24, 40, 89, 192, 370, 465, 673)
+"""Between them, they show every frame of every movement."""
+
+
+def backdrop(figure: str) -> Backdrop:
+    return coming_backdrop(figure).get()
 
 
 @cache
-def backdrop(figure: str) -> Backdrop:
-    return Backdrop(*_LANDSCAPES[figure](Random(1)))
+def coming_backdrop(figure: str) -> Gradual[Backdrop]:
+    def paint() -> Making[Backdrop]:
+        return Backdrop(*(yield from _LANDSCAPES[figure](Random(1))))
+
+    return Gradual(paint)
+
+
+@cache
+def cover(figure: str) -> Gradual[pygame.Surface]:
+    """The figure in its landscape, undoubled."""
+
+    def paint() -> Making[pygame.Surface]:
+        yield  # the picker's first frame has enough to do
+        landscape = yield from coming_backdrop(figure).steps()
+        pose = (0 if figure == "snowman" else 9, "cheer", 20)
+        for _piece in _FIGURES[figure](*pose):
+            yield
+        whole = pygame.Surface(SCREEN.size)
+        landscape.draw(whole, 0)
+        draw_figure(whole, figure, *pose)
+        return pygame.transform.scale_by(whole, 1 / SCALE)
+
+    return Gradual(paint)
+
+
+@cache
+def poses(figure: str) -> Gradual[set[pygame.Surface]]:
+    """Every piece of the figure, one a step, in the order of the mistakes that need them."""
+
+    def paint() -> Making[set[pygame.Surface]]:
+        pieces = set()
+        scraps(figure)
+        for pose in product(range(12), _MOODS, _TELLING_TICKS):
+            for piece, _x, _y in _FIGURES[figure](*pose):
+                if piece not in pieces:
+                    pieces.add(piece)
+                    yield
+        return pieces
+
+    return Gradual(paint)
 
 
 def draw_figure(canvas: pygame.Surface, figure: str, mistakes: int, mood: str, tick: int) -> None:

@@ -42,11 +42,12 @@ def stroke(layer: Layer, ink: str, path: Sequence[Point], first: float, last: fl
 
 def lay(layer: Layer, part: Layer, outline: str, shade: int = 1) -> None:
     """Put a flat part on a layer, lit from the top left, `shade` deep in shadow, and outlined."""
+    area = part.bounds()
+    part = part.part(area)
     if shade:
-        part = part.copy()
         part.rim(DARKER, shade, shade)
         part.rim(LIGHTER, -1, -1)
-    layer.put(part.outlined(outline), -1, -1)
+    layer.put(part.outlined(outline), area[0] - 1, area[1] - 1)
 
 
 def jolt(mood: str, tick: int) -> Point:

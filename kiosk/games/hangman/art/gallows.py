@@ -1,7 +1,7 @@
 """The classic: five mistakes build the gallows, six more a scarecrow, and a crow comments."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 
 import pygame
@@ -102,7 +102,7 @@ def _timber(layer: Layer, outline: str, upright: bool = False) -> None:
     lay(layer, wood, "K", 2 if min(width, height) > 6 else 1)
 
 
-@lru_cache(maxsize=1)
+@cache
 def _site(step: int) -> Placed:
     """What has been built, and what still lies ready on the grass."""
     layer, rng = Layer(STAGE), Random(5)

@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from kiosk.engine.gradual import Making
 from kiosk.engine.painting import WIDTH, Layer, curved, gradient, jagged, land, trace
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, swarm, twinkle
@@ -13,14 +14,18 @@ SHEET = Path(__file__).with_name("landscapes.txt")
 _SNOW_SHADOW = ("wi", "ib")
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Making[tuple[Layer, list[Motion]]]:
     picture = Layer(ink="i")
     picture.put(gradient((WIDTH, 104), "BBbbbii", 0.9))
     scenery.overcast(picture, "14,34 170,24 262,40", (64, 11), "iw", rng)
+    yield
     _valley(picture, rng)
+    yield
     _house(picture, 250, 124, rng)
     _fence(picture)
+    yield
     _lawn(picture, rng)
+    yield
     return picture, [
         swarm([stamp("smoke", SHEET)], (268, 44, 6, 24), 3, (0, -5), rng, wander=(2, 0)),
         twinkle(stamps("spark", "bbbbw")[:2], spots((0, 138, WIDTH, 30), 7, rng), 210),

@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from kiosk.engine.gradual import Making
 from kiosk.engine.painting import WIDTH, Field, Layer, curved, land, polar, trace, veil
 from kiosk.games.hangman.art.brush import turned
 from kiosk.ui.art import scenery
@@ -15,10 +16,13 @@ _SUN = (150, 100)
 _MILL = (246, 108)
 
 
-def paint(rng: Random) -> tuple[Layer, list[Motion]]:
+def paint(rng: Random) -> Making[tuple[Layer, list[Motion]]]:
     picture = _sky(rng)
+    yield
     _fields(picture, rng)
+    yield
     _hilltop(picture, rng)
+    yield
     birds = stamps("gull", "PPPPP")
     return picture, [
         twinkle(stamps("spark", "vvvpw")[:2], spots((120, 3, 196, 30), 8, rng), 200),

@@ -1,6 +1,6 @@
 """A scarecrow who dangles from a hook by the back of his braces, well clear of his neck."""
 
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 
 from kiosk.engine.painting import Layer, Point, curved, polar, trace
@@ -44,7 +44,7 @@ def _shirt(cloth: Layer) -> Layer:
     return cloth
 
 
-@lru_cache(maxsize=4)
+@cache
 def body(limbs: int, mood: str, beat: int) -> Placed:
     """The trunk on its braces with up to four limbs: the arms, then the legs."""
     layer = Layer(STAGE)
@@ -109,7 +109,7 @@ def _leg(layer: Layer, hip: Point, degrees: int, which: int) -> None:
         layer.centre(part("patch"), *path[1])
 
 
-@lru_cache(maxsize=1)
+@cache
 def _sack() -> Layer:
     layer = Layer(STAGE)
     x, y = HEAD
@@ -133,7 +133,7 @@ def _sack() -> Layer:
     return layer
 
 
-@lru_cache(maxsize=4)
+@cache
 def head(eyes: str, mouth: str) -> Placed:
     layer = _sack().copy()
     x, y = HEAD

@@ -1,7 +1,7 @@
 """The snowman, who melts a little more at each mistake and makes the best of it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import cos, sin, tau
 from random import Random
 
@@ -40,7 +40,8 @@ def placed(step: int, mood: str, tick: int) -> Iterator[Placed]:
     beat = tick // (28 if mood == "idle" and look.holds != "fan" else 11) % 2
     if look.balls:
         yield moved(_trunk(step), dx, 0)
-        yield moved(_arms(step, mood, beat), dx, dy // 2)
+        for arm in _arms(step, mood, beat):
+            yield moved(arm, dx, dy // 2)
     yield moved(_head(step, mood, mood == "idle" and blinks(tick)), dx, dy)
     x, y, across, down = look.head
     lift = -min(tick, 30 - tick, 6) if mood == "fright" and tick < 30 else 0
@@ -69,7 +70,7 @@ def _robin(mood: str, tick: int) -> str:
     return f"robin {1 + (flaps and tick // 10 % 2)}"
 
 
-@lru_cache(maxsize=12)
+@cache
 def _small(name: str) -> Placed:
     layer = part(name)
     return layer.sprite(), -(layer.width // 2), -layer.height
@@ -119,7 +120,7 @@ def _pool(across: float, down: float) -> list[Point]:
     return outline
 
 
-@lru_cache(maxsize=1)
+@cache
 def _ground(step: int) -> Placed:
     """His shadow, then the puddle, the grass round it and all that he has dropped."""
     layer, rng = Layer(STAGE), Random(2)
@@ -152,7 +153,7 @@ def _ground(step: int) -> Placed:
     return cut(layer)
 
 
-@lru_cache(maxsize=1)
+@cache
 def _trunk(step: int) -> Placed:
     layer, rng, look = Layer(STAGE), Random(step), STEPS[step]
     for ball in look.balls:
@@ -181,21 +182,26 @@ def _trickles(layer: Layer, ball: Ball, step: int, rng: Random) -> None:
         stroke(layer, "w" if share < 0 else "i", run, 1, 2)
 
 
-@lru_cache(maxsize=4)
-def _arms(step: int, mood: str, beat: int) -> Placed:
-    layer, look = Layer(STAGE), STEPS[step]
+def _arms(step: int, mood: str, beat: int) -> Iterator[Placed]:
+    look = STEPS[step]
     x, y, across, _ = look.balls[-1]
     left, right = {"cheer": (40, 40), "fright": (20, 50)}.get(mood, (12 - 9 * step, 24))
     if look.holds != "mitten":
         right = min(right, 14 if look.holds == "fan" else 24)
     swing = 26 if look.holds == "fan" else 7 if mood == "idle" else 15
     if step < _ARM_DROPS:
-        wardrobe.arm(layer, (x - across + 3, y - 4), left + 5 * beat, "mitten", -1)
-    wardrobe.arm(layer, (x + across - 4, y - 4), right + swing * beat, look.holds)
+        yield _arm((x - across + 3, y - 4), left + 5 * beat, "mitten", -1)
+    yield _arm((x + across - 4, y - 4), right + swing * beat, look.holds, 1)
+
+
+@cache
+def _arm(shoulder: Point, degrees: int, holds: str, side: int) -> Placed:
+    layer = Layer(STAGE)
+    wardrobe.arm(layer, shoulder, degrees, holds, side)
     return cut(layer)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _bare_head(step: int) -> Layer:
     layer, look = Layer(STAGE), STEPS[step]
     x, y, _, down = look.head
@@ -207,7 +213,7 @@ def _bare_head(step: int) -> Layer:
     return layer
 
 
-@lru_cache(maxsize=4)
+@cache
 def _head(step: int, mood: str, blink: bool) -> Placed:
     layer, look = _bare_head(step).copy(), STEPS[step]
     x, y, _, _ = look.head
@@ -230,7 +236,7 @@ def _head(step: int, mood: str, blink: bool) -> Placed:
     return cut(layer)
 
 
-@lru_cache(maxsize=2)
+@cache
 def _hat(step: int) -> Placed:
     layer = Layer(STAGE)
     if step == len(STEPS):

@@ -1,7 +1,7 @@
 """The sun that melts the snowman, and the cloud it comes out of."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -39,7 +39,7 @@ def placed(step: int, mood: str, tick: int) -> Iterator[Placed]:
         yield _cloud(width, height), 115 - width + wave(tick, 310), top
 
 
-@lru_cache(maxsize=6)
+@cache
 def _sun(radius: int, blazing: bool, face: str, frame: int) -> pygame.Surface:
     middle = _SIDE // 2
     centre = (middle - 0.5, middle - 0.5)
@@ -57,7 +57,7 @@ def _sun(radius: int, blazing: bool, face: str, frame: int) -> pygame.Surface:
     return sun.sprite()
 
 
-@lru_cache(maxsize=2)
+@cache
 def _cloud(width: int, height: int) -> pygame.Surface:
     layer = Layer((width, height))
     for x, y, radius in _PUFFS:

@@ -10,6 +10,7 @@ from random import Random
 
 import pygame
 
+from kiosk.engine.gradual import Gradual, Making
 from kiosk.engine.painting import (
     DARKER,
     LIGHTER,
@@ -26,7 +27,6 @@ from kiosk.engine.painting import (
     veil,
 )
 from kiosk.engine.sprites import SCALE
-from kiosk.games.island.art.gradual import Gradual, Making
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Backdrop, Motion, flipbook, swarm, twinkle
 from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamp, stamps

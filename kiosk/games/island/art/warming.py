@@ -4,10 +4,10 @@ Each function takes a fixed number of ticks. What is not ready by then is made w
 """
 
 from kiosk.engine import fonts
+from kiosk.engine.gradual import Making, spread
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import coming_arena, coming_thumbnail
 from kiosk.games.island.art.chart import coming_chart
-from kiosk.games.island.art.gradual import Making, spread
 from kiosk.games.island.art.trainers import trainer_face
 from kiosk.games.island.bestiary import CREATURES, creatures_of
 from kiosk.games.island.journey import Journey

@@ -1,6 +1,6 @@
 """A new game: the island's trouble in two sentences, and the choice of a companion."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 import pygame
@@ -14,7 +14,7 @@ from kiosk.engine.sprites import silhouette
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.island import noises, story, tunes
 from kiosk.games.island.art import sheets
-from kiosk.games.island.art.arenas import arena
+from kiosk.games.island.art.arenas import arena, coming_arena
 from kiosk.games.island.bestiary import COMPANIONS
 from kiosk.games.island.journey import Journey
 from kiosk.games.island.world.area import BAY
@@ -37,6 +37,7 @@ class FirstDay(Scripted):
         self.index, self.choosing = 1, False
         self._begin, self._sparks = begin, Particles()
         self._since, self._chosen = 0, False
+        self._warming = _warming()
 
     @property
     def kind(self) -> str:
@@ -60,6 +61,10 @@ class FirstDay(Scripted):
         self._sparks.burst([sheets.thing("love")], _SPOTS[self.index].center, 12)
         yield from wait(70)
         self.play.stage.show(self._begin(Journey(_CHOICES[self.index].id)), wipe=True)
+
+    def get_ready(self) -> None:
+        if coming_arena(BAY).advance():
+            next(self._warming, None)
 
     def animate(self) -> None:
         self._sparks.update()
@@ -101,6 +106,14 @@ class FirstDay(Scripted):
     def idle_hints(self) -> Sequence[look.Hint]:
         _ = self.kit.translator
         return [look.Hint(look.STICK, _("Choose")), look.Hint(look.A, _("OK"))] * self.choosing
+
+
+def _warming() -> Iterator[None]:
+    sheets.thing("fog")
+    yield
+    for companion in _CHOICES:
+        sheets.companion(companion.id, 1)("idle")
+        yield
 
 
 @cache

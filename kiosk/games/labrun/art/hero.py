@@ -49,6 +49,7 @@ def _layers(pose: str, armed: bool) -> list[list[tuple[str, tuple[int, int]]]]:
     ]
 
 
+@lru_cache(maxsize=256)
 def _dressed(name: str, outfit: tuple[str, ...]) -> pygame.Surface | None:
     grids = sheet(SHEET)
     for variant in (*(f"{name}@{piece}" for piece in outfit), name):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from kiosk.engine.sprites import SCALE, enlarged, from_grid, sheet
+from kiosk.engine.sprites import SCALE, enlarged, from_grid, packed, sheet
 
 SHEET = Path(__file__).with_suffix(".txt")
 
@@ -17,4 +17,4 @@ def sprite(name: str, scale: int = SCALE) -> tuple[pygame.Surface, ...]:
     frames = [grids[f"{name}_0"]]
     while grid := grids.get(f"{name}_{len(frames)}"):
         frames.append(grid)
-    return tuple(enlarged(from_grid(grid), scale) for grid in frames)
+    return tuple(packed(enlarged(from_grid(grid), scale)) for grid in frames)

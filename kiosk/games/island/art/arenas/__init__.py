@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 import pygame
 
+from kiosk.engine.gradual import Gradual, Making, at_once
 from kiosk.engine.painting import Layer
 from kiosk.games.island.art.arenas import (
     bay,
@@ -23,7 +24,6 @@ from kiosk.games.island.art.arenas import (
     moor,
     ruins,
 )
-from kiosk.games.island.art.gradual import Gradual, Making, at_once
 from kiosk.ui.art.ambience import Backdrop, Motion
 
 _PLACES = dict(enumerate((bay, forest, moor, dunes, cliffs, ruins, lake, meadow, cave, dawn), 1))

@@ -4,8 +4,8 @@ from math import cos, sin, tau
 from random import Random
 
 from kiosk.engine.painting import WIDTH, Field, Layer, curved, land, shape, trace, veil
+from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.games.island.art.arenas.props import prop, props
-from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, Placed, cover, ripple, swarm, twinkle
 from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamp, stamps

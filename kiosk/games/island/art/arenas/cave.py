@@ -17,8 +17,8 @@ from kiosk.engine.painting import (
     trace,
     veil,
 )
+from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.games.island.art.arenas.props import prop, props
-from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import flipbook, sail, swarm, twinkle
 from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamps

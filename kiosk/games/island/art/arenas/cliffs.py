@@ -4,8 +4,8 @@ from random import Random
 
 from kiosk.engine.painting import WIDTH, Field, Layer, Point, curved, jagged, polar, shape, trace
 from kiosk.games.island.art.arenas.masonry import bricks, rounded
+from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.games.island.art.arenas.props import props
-from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import flipbook, sail, streak, swarm, wave
 from kiosk.ui.art.scenery import cloud, crag, place, scatter, spots, stamps

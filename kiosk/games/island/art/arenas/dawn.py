@@ -18,8 +18,8 @@ from kiosk.engine.painting import (
     veil,
 )
 from kiosk.games.island.art import chart
+from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.games.island.art.arenas.props import prop, props
-from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, flipbook, sail, swarm, twinkle
 from kiosk.ui.art.scenery import scatter, speckle, spots, stamp, stamps

@@ -15,8 +15,8 @@ from kiosk.engine.painting import (
     shape,
     trace,
 )
+from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.games.island.art.arenas.props import prop
-from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import swarm, twinkle, wave
 from kiosk.ui.art.scenery import place, scatter, stamps

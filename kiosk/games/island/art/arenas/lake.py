@@ -14,8 +14,8 @@ from kiosk.engine.painting import (
     trace,
     veil,
 )
+from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.games.island.art.arenas.props import prop
-from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import cover, ripple, swarm, twinkle, wave
 from kiosk.ui.art.scenery import fir, mountain, place, scatter, speckle, spots, stamps

@@ -4,8 +4,8 @@ from random import Random
 
 from kiosk.engine.painting import WIDTH, Field, Layer, curved, jagged, land, shape, trace
 from kiosk.games.island.art.arenas.masonry import bricks, rounded
+from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.games.island.art.arenas.props import prop, props
-from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import streak, swarm, twinkle
 from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamps

@@ -3,8 +3,8 @@
 from random import Random
 
 from kiosk.engine.painting import WIDTH, Area, Field, Layer, curved, jagged, land, shape
+from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.games.island.art.arenas.props import prop, props
-from kiosk.games.island.art.gradual import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import cover, sail, swarm
 from kiosk.ui.art.scenery import scatter, speckle, stamps

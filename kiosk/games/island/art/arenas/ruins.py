@@ -16,7 +16,7 @@ from kiosk.engine.painting import (
     veil,
 )
 from kiosk.games.island.art.arenas.masonry import bricks, rounded
-from kiosk.games.island.art.gradual import Painting
+from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, cover, flipbook, swarm
 from kiosk.ui.art.scenery import place, scatter, stamps

@@ -3,15 +3,10 @@
 from collections.abc import Callable, Generator, Iterator
 from typing import Generic, TypeVar
 
-from kiosk.engine.painting import Layer
-from kiosk.ui.art.ambience import Motion
-
 T = TypeVar("T")
 
 Making = Generator[None, None, T]
 """It yields after about 3 ms of work, and returns what it has made."""
-Painting = Making[tuple[Layer, list[Motion]]]
-"""The making of a backdrop's parts."""
 
 
 def at_once(steps: Making[T]) -> T:
@@ -42,6 +37,13 @@ class Gradual(Generic[T]):
                 self._made = done.value
             yield
         return self._made
+
+    def advance(self) -> bool:
+        """Whether it was ready. If it was not, one more step has been taken."""
+        if self._made is not None:
+            return True
+        next(self.steps())
+        return False
 
     def get(self) -> T:
         return at_once(self.steps()) if self._made is None else self._made

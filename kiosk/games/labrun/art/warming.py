@@ -1,0 +1,50 @@
+"""What is got ready during the briefing, so that its first use costs no frame in a run."""
+
+import string
+from collections.abc import Iterator
+from itertools import product
+
+from kiosk.engine import fonts
+from kiosk.engine.sprites import sheet
+from kiosk.games.labrun.art import boss, foes, hero, objects
+
+_NUMBERS = string.digits + "+−× s"
+_BODY_SIZES = (16, 18, 20)
+_HEAVY = {15: fonts.COMMON, 16: fonts.COMMON, 18: _NUMBERS, 20: _NUMBERS, 17: "Combo" + _NUMBERS}
+_HEADLINE_SIZES = (26, 40)
+
+
+def for_briefing() -> Iterator[None]:
+    """A step for each tick of the wipe that leads to it."""
+    for module in (hero, foes, objects):
+        sheet(module.SHEET)
+        yield
+    yield from fonts.warming(15, at_a_time=21)
+    yield from fonts.warming(20, string.ascii_lowercase, heavy=True, at_a_time=26)
+    for pose in ("run", "suck"):
+        hero.hero_frames(pose, 1, 0, False)
+    yield
+    for name in ("airlock", "gauge", "block1", "dust", "wind"):
+        objects.sprite(name)
+    yield
+
+
+def for_run() -> Iterator[None]:
+    """In steps of a fraction of a frame, the most useful first."""
+    for size, glyphs in _HEAVY.items():
+        yield from fonts.warming(size, glyphs, heavy=True)
+    for size in _BODY_SIZES:
+        yield from fonts.warming(size)
+    for size in _HEADLINE_SIZES:
+        yield from fonts.warming(size, string.ascii_lowercase, heavy=True)
+    for grid in sheet(objects.SHEET):
+        if grid.endswith("_0") and not grid.startswith(("medal", "touch")):
+            objects.sprite(grid.removesuffix("_0"))
+            yield
+    for pose in boss.POSES:
+        boss.boss_frames(pose, False)
+        yield
+    for name, pose in product(sheet(foes.SHEET), foes.POSES):
+        if not name.endswith("-left"):
+            foes.foe_frames(name, pose, False)
+            yield

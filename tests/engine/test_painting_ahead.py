@@ -1,0 +1,50 @@
+import pygame
+
+from kiosk.controls import Inputs
+from kiosk.engine.gradual import Gradual, Making
+from kiosk.engine.painting import Layer
+from kiosk.engine.scenes import SCREEN, WIPE_TICKS, Scene, Stage
+from kiosk.engine.stills import Still
+
+
+def test_a_gradual_thing_advances_by_one_step_until_it_is_ready() -> None:
+    def make() -> Making[str]:
+        yield
+        return "made"
+
+    gradual = Gradual(make)
+    assert [gradual.advance() for _ in range(4)] == [False, False, True, True]
+    assert gradual.get() == "made"
+
+
+def test_a_scene_gets_ready_only_while_the_wipe_hides_it() -> None:
+    ages = []
+
+    class Slow(Scene):
+        def get_ready(self) -> None:
+            ages.append(self.age)
+
+    stage = Stage()
+    stage.show(Slow(), wipe=True)
+    for _ in range(2 * WIPE_TICKS):
+        stage.update(Inputs())
+    assert ages == [0] * (WIPE_TICKS // 2 - 1)
+
+
+def test_a_still_leaves_no_trace_on_the_screen_that_it_borrows() -> None:
+    screen, area = pygame.Surface(SCREEN.size), pygame.Rect(10, 10, 20, 20)
+    screen.fill("blue")
+    expected = screen.copy()
+    expected.fill("red", (110, 10, 5, 5))
+
+    def paint(easel: pygame.Surface) -> None:
+        easel.fill("red", (0, 0, 15, 15))
+
+    Still().draw(screen.subsurface((100, 0, 200, 200)), area, 1, paint)
+    assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(expected, "RGB")
+    assert screen.get_clip() == SCREEN
+
+
+def test_bounds_hold_just_what_is_painted() -> None:
+    assert Layer.of_grid("..... ..w.. ...w. .....").bounds() == (2, 1, 2, 2)
+    assert Layer((5, 4)).bounds()[2:] == (0, 0)
