@@ -230,7 +230,7 @@ install_cabinet() {
 
 uninstall_cabinet() {
     if systemctl cat kiosk.service >/dev/null 2>&1; then
-        systemctl stop kiosk.service kiosk-console.service kiosk-poweroff.path 'kiosk-usb@*.service'
+        systemctl stop kiosk.service kiosk-console.service 'kiosk-*.path' 'kiosk-usb@*.service'
     fi
     bash "$HELPERS/system-files" remove
     bash "$HELPERS/keyboard-layout" remove

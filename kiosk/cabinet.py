@@ -16,11 +16,12 @@ from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.adventure import ISLAND
 from kiosk.games.island.quick_duel import QUICK_DUEL
 from kiosk.games.labrun.game import LAB_RUN
+from kiosk.hardware.clock import Clock
 from kiosk.hardware.devices import Controller, Sticks
 from kiosk.hardware.gpio import GpioButtons
 from kiosk.hardware.gpio_config import Wiring
 from kiosk.hardware.joysticks import Joysticks
-from kiosk.hardware.system import power_off
+from kiosk.hardware.system import Power, switch
 from kiosk.i18n import Translator, translator
 from kiosk.jobs import Jobs
 from kiosk.shell.archive import Archive
@@ -30,6 +31,8 @@ from kiosk.shell.flow import Shell
 from kiosk.shell.loading_bay import LoadingBay
 from kiosk.shell.notices import Notices
 from kiosk.shell.teacher.corner import Corner
+from kiosk.shell.teacher.desk import Desk
+from kiosk.shell.teacher.upkeep import Machine
 from kiosk.storage.database import Database
 from kiosk.ui.kit import Kit
 from kiosk.ui.screen import Screen
@@ -59,7 +62,7 @@ class Cabinet:
         self.controllers: list[Controller] = []
         self.sticks: list[Sticks] = []
         self.joysticks, self.gpio = Joysticks(), GpioButtons(Wiring())
-        self.power_off: Callable[[], None] = power_off
+        self.switch: Callable[[Power], bool] = switch
         self.ticks = self.crashes = 0
         self._language, self._shutdown_held = language, 0
 
@@ -68,9 +71,15 @@ class Cabinet:
         self.notices = Notices(audio)
         self.bay = LoadingBay(archive, Jobs(threaded=threaded), self.notices, self._translator)
         self.custodian = Custodian(archive, Jobs(threaded=threaded), self.notices)
-        parts = (self.joysticks, self.bay, self.custodian)
-        corner = Corner(self.stage, archive, self._kit, Random(seed), parts)
-        self.shell = Shell(self.stage, archive, self._kit, GAMES, Random(seed), corner)
+        database.calendar = clock = Clock(database.calendar)
+        corner = Corner(
+            Desk(self.stage, archive, self._kit, GAMES),
+            Machine(self.joysticks, self.bay, self.custodian, clock, lambda to: self.switch(to)),
+            Random(seed),
+            sign_out=lambda: self.shell.sign_out(),
+            rehearse=lambda pack: self.shell.rehearse(pack),
+        )
+        self.shell: Shell = Shell(self.stage, archive, self._kit, GAMES, Random(seed), corner)
         self.attendant = Attendant(
             self.stage, archive, self.shell, corner, self.joysticks, self.notices
         )
@@ -117,6 +126,8 @@ class Cabinet:
         with self._forgiving():
             canvas.set_clip(None)
             self.stage.draw(canvas)
+            if self.shell.turn:
+                self.shell.turn.draw(canvas)
             self.notices.draw(canvas)
             if self.attendant.asleep:
                 canvas.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
@@ -137,7 +148,7 @@ class Cabinet:
         self._shutdown_held = self._shutdown_held + 1 if held else 0
         if self._shutdown_held == SHUTDOWN_TICKS:
             self.shell.sign_out()
-            self.power_off()
+            self.switch(Power.OFF)
 
     def _adjust_sound(self) -> None:
         if isinstance(self.audio, Speaker):

@@ -55,11 +55,13 @@ class Input:
     """Where the canvas was clicked or tapped."""
     fingers: tuple[tuple[int, int], ...] = ()
     """Where it is being touched."""
+    teacher: bool = False
+    """The keyboard's shortcut to the teacher's corner was pressed."""
 
     @property
     def active(self) -> bool:
         """Whether somebody did something. A stuck button is nobody."""
-        return bool(self.pressed or self.text or self.pointer)
+        return bool(self.pressed or self.text or self.pointer or self.teacher)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,7 @@ class Panel:
         self._sources: dict[Hashable, _Seat] = {}
         self._fingers: dict[Hashable, tuple[int, int]] = {}
         self._lifted: set[Hashable] = set()
+        self._summoned = False
         self.lead = 0
 
     def hold(self, source: Hashable, buttons: Button, seat: int | None = None) -> None:
@@ -119,6 +122,9 @@ class Panel:
 
     def point(self, position: tuple[int, int]) -> None:
         self._seats[self.lead].pointer = position
+
+    def summon_teacher(self) -> None:
+        self._summoned = True
 
     def touch(self, finger: Hashable, position: tuple[int, int] | None) -> None:
         """None lifts it, but only after a tick has seen it."""
@@ -141,9 +147,18 @@ class Panel:
         """This tick's record. With `open_seats`, whoever presses something takes the lead."""
         fingers = tuple(self._fingers.values())
         seats = tuple(
-            Input(s.down() & ~s.stale, s.pressed, s.released, s.text, s.pointer, fingers)
+            Input(
+                s.down() & ~s.stale,
+                s.pressed,
+                s.released,
+                s.text,
+                s.pointer,
+                fingers,
+                self._summoned,
+            )
             for s in self._seats
         )
+        self._summoned = False
         while self._lifted:
             self._fingers.pop(self._lifted.pop(), None)
         for seat in self._seats:

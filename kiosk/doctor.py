@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -11,15 +12,22 @@ from typing import NamedTuple
 from kiosk import settings
 from kiosk.hardware.clock import trusted_date
 from kiosk.hardware.defaults import Kind
-from kiosk.hardware.gpio_config import Wiring
+from kiosk.hardware.gpio_config import Wiring, config_file, read_wiring
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.mounts import is_forgetful
-from kiosk.i18n import Translator
+from kiosk.i18n import Translator, translator
 from kiosk.storage import concerns
-from kiosk.storage.database import DamagedError, Database, StorageError
+from kiosk.storage.database import (
+    Calendar,
+    DamagedError,
+    Database,
+    StorageError,
+    translating_errors,
+)
 from kiosk.storage.files import FILE_NAME, backups_in
 from kiosk.storage.inspection import Depth, inspect
 from kiosk.storage.lock import Lock
+from kiosk.storage.mappings import load_mappings
 from kiosk.storage.preferences import load_settings
 from kiosk.storage.safekeeping import mishaps
 
@@ -41,6 +49,18 @@ class Finding(NamedTuple):
 Findings = Iterator[tuple[Health, str]]
 
 
+def examine(language: str, data: Path, calendar: Calendar = trusted_date) -> list[Finding]:
+    """This machine, with its real devices."""
+    with closing(Joysticks()) as joysticks:
+        with suppress(StorageError), translating_errors(data):
+            if (data / FILE_NAME).exists():
+                with Database(data) as database:
+                    joysticks.use(load_mappings(database))
+        joysticks.connect_to_system()
+        wiring = read_wiring(config_file())
+        return Doctor(translator(language), data, joysticks, wiring, calendar=calendar).examine()
+
+
 @dataclass
 class Doctor:
     translator: Translator
@@ -48,6 +68,7 @@ class Doctor:
     joysticks: Joysticks
     wiring: Wiring
     root: Path = Path("/")
+    calendar: Calendar = trusted_date
 
     def examine(self) -> list[Finding]:
         checks = (self.display, self.controls, self.sound, self.usb, self.clock, self.storage)
@@ -130,7 +151,7 @@ class Doctor:
 
     def clock(self) -> Findings:
         _ = self.translator
-        if date := trusted_date():
+        if date := self.calendar():
             yield Health.OK, _("The date is known: {date}.", date=date)
         else:
             yield (

@@ -25,14 +25,23 @@ class Setting(Generic[T]):
     default: T
     choices: Sequence[T]
     help: str
+    longest: int = 0
+    """With no choices, it is a text of up to so many characters."""
+
+    def accepts(self, value: object) -> bool:
+        if self.choices:
+            return value in self.choices
+        return isinstance(value, str) and len(value) <= self.longest and value.isprintable()
 
     def spelled_choices(self) -> str:
         if isinstance(self.choices, range):
             return f"{self.choices[0]} … {self.choices[-1]}"
-        return ", ".join(map(spelled, self.choices))
+        return ", ".join(map(spelled, self.choices)) or f"“…” ≤ {self.longest}"
 
     def parse(self, text: str) -> T:
         """The choice that is spelled `text`."""
+        if not self.choices and self.accepts(text):
+            return type(self.default)(text.strip())
         for choice in self.choices:
             if spelled(choice) == text.strip().lower():
                 return choice
@@ -61,17 +70,29 @@ STICKS = Setting(
 FIGURE = Setting("figure", "snowman", ("snowman", "gallows"), N_("What hangman shows"))
 RUN_SECONDS = Setting("labrun", 120, range(30, 601), N_("Seconds for a lab run"))
 
+NAME = Setting("name", "", (), N_("The cabinet’s name"), longest=24)
+BOARDS = Setting("boards", True, SWITCH, N_("Boards of the best scores"))
+PRIZE_TODAY = Setting("prize-today", "", (), N_("Prize of the day"), longest=24)
+PRIZE_OVERALL = Setting("prize-overall", "", (), N_("Main prize"), longest=24)
+SIGN_UP = Setting("sign-up", True, SWITCH, N_("Pupils sign up by themselves"))
+SECRETS = Setting("secrets", False, SWITCH, N_("Everybody needs a secret"))
+GAMES = {
+    game: Setting(f"game-{game}", True, SWITCH, N_("This game is offered"))
+    for game in ("island", "hangman", "labrun", "duel")
+}
+
 TABLE: tuple[Setting[Any], ...] = (
-    LANGUAGE,
-    VOLUME,
-    MUSIC,
-    EFFECTS,
-    CALM,
-    IDLE,
-    STICKS,
-    FIGURE,
-    RUN_SECONDS,
-)
+    NAME, LANGUAGE, VOLUME, MUSIC, EFFECTS, CALM, IDLE, STICKS, FIGURE, RUN_SECONDS,
+    BOARDS, PRIZE_TODAY, PRIZE_OVERALL, SIGN_UP, SECRETS, *GAMES.values(),
+)  # fmt: skip
+"""Those of the cabinet. The following are set for one pupil, as can be the language."""
+
+CLOCK = Setting("clock", "normal", ("normal", "more", "off"), N_("Time for a question"))
+RETRY = Setting("retry", False, SWITCH, N_("A free retry after a near miss"))
+ALWAYS_CHOICE = Setting("always-choice", False, SWITCH, N_("A choice wherever there are options"))
+LETTER_BANK = Setting("letter-bank", False, SWITCH, N_("A few letters instead of the keyboard"))
+LARGE_TEXT = Setting("large-text", False, SWITCH, N_("Larger, spaced text"))
+ON_BOARDS = Setting("on-boards", True, SWITCH, N_("Appears on the boards"))
 
 
 @dataclass(frozen=True)
@@ -86,7 +107,7 @@ class Settings:
         for scope in reversed(Scope):
             owner = known.get(scope)
             value = None if owner is None else self.values.get((scope, owner, setting.key))
-            if value in setting.choices:
+            if setting.accepts(value):
                 return cast(T, value)
         return setting.default
 
@@ -100,3 +121,10 @@ class Preferences:
 
     def get(self, setting: Setting[T]) -> T:
         return self.settings.get(setting, self.owners)
+
+    def own(self, setting: Setting[T]) -> T | None:
+        """The pupil's own value, if a teacher has set one."""
+        value = self.settings.values.get(
+            (Scope.PUPIL, self.owners.get(Scope.PUPIL) or "", setting.key)
+        )
+        return cast(T, value) if setting.accepts(value) else None

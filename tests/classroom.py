@@ -23,6 +23,7 @@ from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.jobs import Jobs
 from kiosk.shell.autoplay import into_game, settle
 from kiosk.shell.teacher.pin_pad import CLOCKWISE
+from kiosk.shell.title import Title
 from kiosk.storage.database import no_calendar
 from kiosk.storage.inspection import Depth
 from kiosk.storage.library import Library
@@ -93,6 +94,7 @@ class Classroom:
         self.joysticks[seat].perform(moves)
         for _ in range(LONGEST_PLAY):
             self.cabinet.tick()
+            assert self.cabinet.crashes <= self.crashes_expected
             if not self.joysticks[seat].busy:
                 return
         raise AssertionError(f"still playing after half an hour, at {self.scene.kind}")
@@ -112,19 +114,22 @@ class Classroom:
         self.tap(*presses)
         self.wait(0.8)
 
-    def pick(self, label):
-        scene = self.scene
-        if hasattr(scene, "shelf"):
-            self.do(self.hands.pick_from_shelf(scene.shelf, lambda item: item.label == label))
-        else:
-            self.do(self.hands.pick(scene.menu, lambda item: item.label == label))
-        self.wait(0.8)
+    def pick(self, *labels):
+        for label in labels:
+            scene, wanted = self.scene, lambda item, label=label: item.label == label
+            if hasattr(scene, "shelf"):
+                self.do(self.hands.pick_from_shelf(scene.shelf, wanted))
+            else:
+                assert any(map(wanted, scene.menu.items)), [item.label for item in scene.menu.items]
+                self.do(self.hands.pick(scene.menu, wanted))
+            self.wait(0.8)
 
-    def enter(self, text):
+    def enter(self, text, *, afresh=False):
         keyboard = self.scene.keyboard
+        self.tap(*[Button.B] * len(keyboard.text) * afresh)
         self.do(self.hands.type(keyboard, text))
         self.do(self.hands.press_key(keyboard, Action.DONE))
-        self.wait(0.5)
+        self.wait(0.8)
 
     def insert(self, files, name="stick"):
         for path, content in files.items():
@@ -152,11 +157,15 @@ class Classroom:
                 self.tap(CLOCKWISE[(box + turn) % 4])
         self.press(Button.A)
 
-    def as_teacher(self, choice=None):
+    def as_teacher(self, *choices):
         self.knock()
         self.enter_digits("1234")
-        if choice:
-            self.pick(choice)
+        self.pick(*choices)
+
+    def to_title(self):
+        """Out of the teacher's corner."""
+        while not isinstance(self.scene, Title):
+            self.press(Button.B)
 
     def click(self, text):
         block = next(block for block in written_by(self.scene.draw)[0] if block.text == text)
@@ -236,6 +245,14 @@ class Classroom:
     def picture(self):
         return pygame.image.tobytes(written_by(self.cabinet.draw)[1], "RGB")
 
+    @property
+    def labels(self):
+        """Of all that can be picked."""
+        if hasattr(self.scene, "shelf"):
+            cards = (item for group in self.scene.shelf.groups for item in group.items)
+            return list(dict.fromkeys(item.label for item in cards))
+        return [item.label for item in self.scene.menu.items]
+
     def watch(self, seconds):
         """Everything that the screen says during this time."""
         seen = {}
@@ -243,6 +260,16 @@ class Classroom:
             seen |= dict.fromkeys(self.screen.split("\n"))
             self.wait(1)
         return "\n".join(seen)
+
+    def traces_of(self, name):
+        """The files of the data folder in which it can be found."""
+        files = (file for file in (self.folder / "data").rglob("*") if file.is_file())
+        return [file.name for file in files if name.encode() in file.read_bytes()]
+
+    def dump(self):
+        """All that is stored about pupils and packs."""
+        tables = ("classes", "players", "packs", "visits", "rounds", "answers", "saves")
+        return [self.database.run(f"SELECT * FROM {table}").fetchall() for table in tables]
 
     def statistics(self, pack_id="verbs"):
         return next(pack for pack in pack_totals(self.database) if pack.id == pack_id)

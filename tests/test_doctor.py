@@ -26,13 +26,12 @@ def examine(tmp_path, monkeypatch):
     monkeypatch.setattr(doctor, "is_forgetful", lambda _: False)
 
     def run(files, device, date):
-        monkeypatch.setattr(doctor, "trusted_date", lambda: date)
         ports, joysticks = Ports(), Joysticks()
         ports.plug(device)
         ports.connect(joysticks)
         root = stick(tmp_path / "root", files)
         return doctor.Doctor(
-            translator("en"), tmp_path / "data", joysticks, Wiring(), root
+            translator("en"), tmp_path / "data", joysticks, Wiring(), root, lambda: date
         ).examine()
 
     return run

@@ -141,15 +141,16 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
 
 @click.command()
 @click.argument("path", type=any_path)
+@click.option("--unlock", is_flag=True, help="Update a pack even if a teacher has locked it.")
 @language_option
-def add(path: Path, lang: str | None) -> None:
+def add(path: Path, unlock: bool, lang: str | None) -> None:
     """Load a file, or a folder as if it were a USB stick."""
     from kiosk.storage.intake import take_in
     from kiosk.storage.library import Library, Status
 
     _ = speaker_of(lang)
     with open_database(_, writes=True) as database:
-        report = take_in(Library(database), path, language=_.language)
+        report = take_in(Library(database), path, language=_.language, unlock=unlock)
     for arrival in report.arrivals:
         click.echo(arrival.summary(_))
         if arrival.status in (Status.NEW, Status.UPDATED, Status.REFUSED):
@@ -157,7 +158,7 @@ def add(path: Path, lang: str | None) -> None:
                 click.echo(problem_line(problem, _))
     for remark in report.remarks(_):
         click.echo(remark)
-    raise SystemExit(1 if report.having(Status.REFUSED) else 0)
+    raise SystemExit(1 if report.having(Status.REFUSED, Status.LOCKED) else 0)
 
 
 @click.command()

@@ -69,7 +69,7 @@ def settings(key: str | None, value: str | None, lang: str | None) -> None:
                 except ValueError:
                     raise click.UsageError(_("Write one of: {choices}.", choices=choices)) from None
             now = spelled(load_settings(database).get(setting))
-            click.echo(f"{setting.key:<9}{now:<5}{_(setting.help)} ({choices})")
+            click.echo(f"{setting.key:<14}{now:<8} {_(setting.help)} ({choices})")
 
 
 @click.command()

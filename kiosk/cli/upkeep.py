@@ -6,7 +6,6 @@ from kiosk.cli.common import (
     json_option,
     language_option,
     open_database,
-    peek,
     print_json,
     refuse,
     speaker_of,
@@ -54,19 +53,12 @@ def pin(new: str | None, generate: bool, if_unset: bool, as_json: bool, lang: st
 @language_option
 def doctor(as_json: bool, lang: str | None) -> None:
     """Check display, controls, sound, USB, clock and storage, and say how to mend each."""
-    from contextlib import closing
 
-    from kiosk.doctor import Doctor, Health
+    from kiosk.doctor import Health, examine
     from kiosk.folders import data_folder
-    from kiosk.hardware.gpio_config import config_file, read_wiring
-    from kiosk.hardware.joysticks import Joysticks
-    from kiosk.storage.mappings import load_mappings
 
     _ = speaker_of(lang)
-    with closing(Joysticks()) as joysticks:
-        joysticks.use(peek(load_mappings) or {})
-        joysticks.connect_to_system()
-        findings = Doctor(_, data_folder(), joysticks, read_wiring(config_file())).examine()
+    findings = examine(_.language, data_folder())
     ok = all(finding.health is not Health.FAULT for finding in findings)
     if as_json:
         print_json({"ok": ok, "findings": [finding._asdict() for finding in findings]})

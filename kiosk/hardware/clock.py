@@ -6,6 +6,8 @@ An offline Pi starts with the time at which it was last switched off, or an earl
 import ctypes
 import sys
 import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -20,8 +22,33 @@ def trusted_date() -> str | None:
     now = time.time()
     # Other systems are laptops, which keep their time.
     if sys.platform != "linux" or _network_time() or rtc_agrees(now):
-        return datetime.fromtimestamp(now, UTC).isoformat(timespec="seconds")
+        return _stamp(now)
     return None
+
+
+@dataclass
+class Clock:
+    """A calendar that a teacher can set. The system's own clock is not touched."""
+
+    otherwise: Callable[[], str | None]
+    offset: float | None = None
+    """From the monotonic clock, which child processes share."""
+
+    def __call__(self) -> str | None:
+        if self.offset is None:
+            return self.otherwise()
+        return _stamp(time.monotonic() + self.offset)
+
+    def set(self, local: datetime) -> None:
+        self.offset = local.timestamp() - time.monotonic()
+
+    def local_time(self) -> datetime | None:
+        date = self()
+        return datetime.fromisoformat(date).astimezone().replace(tzinfo=None) if date else None
+
+
+def _stamp(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
 def _network_time() -> bool:

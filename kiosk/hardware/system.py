@@ -6,6 +6,7 @@ import socket
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from enum import StrEnum
 from pathlib import Path
 
 log = logging.getLogger(__name__)
@@ -46,11 +47,19 @@ class Watchdog:
                 line.sendto(message.encode(), socket.MSG_DONTWAIT, self._address)
 
 
-def power_off() -> None:
+class Power(StrEnum):
+    OFF = "poweroff"
+    RESTART = "reboot"
+
+
+def switch(power: Power) -> bool:
     """The cabinet is not root, so it leaves a file for which a systemd path unit is waiting."""
-    log.info("The shutdown button was held")
-    if folder := os.environ.get("RUNTIME_DIRECTORY"):
-        try:
-            Path(folder, "poweroff").touch()
-        except OSError as error:
-            log.error("Cannot ask for a shutdown: %s", error)
+    log.info("Asking for a %s", power)
+    if not (folder := os.environ.get("RUNTIME_DIRECTORY")):
+        return False
+    try:
+        Path(folder, power).touch()
+    except OSError as error:
+        log.error("Cannot ask for it: %s", error)
+        return False
+    return True

@@ -64,19 +64,31 @@ class Window:
                 panel.hold(("key", event.key), KEYS[event.key] if down else Button.NONE)
             elif event.type == pygame.TEXTINPUT:
                 panel.type(event.text)
-            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-                panel.point(event.pos)
-            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-                panel.hold("mouse", Button.B)
-                panel.hold("mouse", Button.NONE)
-            elif event.type == pygame.MOUSEMOTION and self._fullscreen and any(event.rel):
-                pygame.mouse.set_visible(True)
-            elif event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION):
-                panel.touch(event.finger_id, (round(event.x * WIDTH), round(event.y * HEIGHT)))
-            elif event.type == pygame.FINGERUP:
-                panel.touch(event.finger_id, None)
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_a:
+                if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT:
+                    panel.summon_teacher()
             elif event.type == pygame.QUIT:
                 self.closed = True
+            else:
+                self._point(event, panel)
+
+    def _point(self, event: pygame.Event, panel: Panel) -> None:
+        """SDL makes a click of each touch too. A held mouse button in turn counts as a finger."""
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            panel.point(event.pos)
+            if not getattr(event, "touch", False):
+                panel.touch("mouse", event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            panel.touch("mouse", None)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            panel.hold("mouse", Button.B)
+            panel.hold("mouse", Button.NONE)
+        elif event.type == pygame.MOUSEMOTION and self._fullscreen and any(event.rel):
+            pygame.mouse.set_visible(True)
+        elif event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION):
+            panel.touch(event.finger_id, (round(event.x * WIDTH), round(event.y * HEIGHT)))
+        elif event.type == pygame.FINGERUP:
+            panel.touch(event.finger_id, None)
 
     def show(self) -> None:
         pygame.display.flip()

@@ -31,10 +31,10 @@ def deal(
     *,
     known_answers: int = _LONGEST_ODDS,
     again: bool = False,
-    prefer: Form | None = None,
+    choice: bool = False,
 ) -> Task:
     """`known_answers` is how many different answers the topic has: `der` is easy to guess."""
-    form = prefer if prefer and prefer in question.forms else rng.choice(question.forms)
+    form = Form.CHOICE if choice else rng.choice(question.forms)
     if form is Form.CHOICE:
         wrong = rng.sample(question.wrong, min(len(question.wrong), limits.WRONG_OPTIONS))
         pieces = [question.answer, *wrong]

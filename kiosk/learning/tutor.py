@@ -21,6 +21,9 @@ class Tutor:
     ) -> None:
         self.pack, self.record = pack, record
         self._saves, self._journal, self._visit = saves, journal, visit
+        self.focus: frozenset[str] = frozenset()
+        """The titles of the topics or groups that the pupil's class is working on."""
+        self.always_choice = False
         self._round: Round | None = None
         self._topic_of: dict[str, Topic | None] = {}
         self._missed: dict[str, Question] = {}
@@ -38,6 +41,10 @@ class Tutor:
 
     def topic_of(self, question: Question) -> Topic | None:
         return self._topic_of[question.id]
+
+    @property
+    def focused(self) -> list[Topic]:
+        return [topic for topic in self.pack.topics if topic.title in self.focus]
 
     def begin_round(self, game: str, mode: str = "") -> str:
         """Returns the round's id."""
@@ -77,25 +84,29 @@ class Tutor:
             for question in self._sore.values()
             if (card := record.cards[question.id]).box < Box.MASTERED and record.is_due(card)
         ]
-        return self.draw_among(due or rng.choice(topics).questions, rng)
+        current = [q for q in due if (topic := self.topic_of(q)) and topic.title in self.focus]
+        return self.draw_among(current or due or rng.choice(topics).questions, rng)
 
-    def draw_anywhere(self, rng: Random, *, prefer: Form | None = None) -> Task:
-        """What was missed, or else from the topics up to the first that is not half known."""
-        pool: list[Question] = []
-        for topic in self.pack.topics:
+    def draw_anywhere(self, rng: Random) -> Task:
+        """What was missed, or of the class's topics, or of those up to the first not half known.
+
+        It is a choice if it can be one.
+        """
+        pool = [question for topic in self.focused for question in topic.questions]
+        for topic in () if pool else self.pack.topics:
             pool += topic.questions
             if 2 * self.record.count(topic.questions, Box.SHAKY) < len(topic.questions):
                 break
-        owed = list(self._missed.values())
-        return self._deal(choose(pool, owed, self.record, rng, last=False), rng, prefer)
+        question = choose(pool, list(self._missed.values()), self.record, rng, last=False)
+        return self._deal(question, rng, choice=Form.CHOICE in question.forms)
 
     def draw_among(self, questions: Sequence[Question], rng: Random) -> Task:
         return self._deal(choose(questions, (), self.record, rng, last=False), rng)
 
-    def _deal(self, question: Question, rng: Random, prefer: Form | None = None) -> Task:
-        variety = self._variety[id(self.topic_of(question))]
-        again = question.id in self._missed
-        return deal(question, rng, known_answers=variety, again=again, prefer=prefer)
+    def _deal(self, question: Question, rng: Random, *, choice: bool = False) -> Task:
+        choice = choice or (self.always_choice and bool(question.wrong))
+        variety, again = self._variety[id(self.topic_of(question))], question.id in self._missed
+        return deal(question, rng, known_answers=variety, again=again, choice=choice)
 
     def report(self, task: Task, given: str | None, ticks: int, help_used: str = "") -> Verdict:
         """Judge and record an answer. None means that the time ran out."""

@@ -44,7 +44,9 @@ def spell(text: str, language: str) -> list[Slot]:
             if unicodedata.combining(capital) and slots:
                 slots[-1] = slots[-1]._replace(shown=slots[-1].shown + capital)
             else:
-                slots.append(Slot(capital, key_of(capital, language)))
+                key = key_of(capital, language)
+                is_greek = key in tuple(GREEK)  # which sets no accents on a word in capitals
+                slots.append(Slot(key if is_greek else capital, key))
     script = _script_of(slots)
     return [slot if slot.key in script else Slot(slot.shown) for slot in slots]
 

@@ -255,6 +255,14 @@ REPEATED_WORD = _warning(
 EMPTY_GROUP = _warning(
     "empty-group", N_("The group “{text}” has no words and is left out. Add some, or remove it.")
 )
+ABOVE_THE_GROUPS = _warning(
+    "above-the-groups",
+    N_("“{text}” stands above the first group and is left out. If it is a word, move it into one."),
+)
+SEVERAL_TERMS = _warning(
+    "several-terms",
+    N_("“{text}” is guessed as one term. If it is several, give each its own line."),
+)
 SAME_PROMPT = _warning(
     "same-prompt",
     N_(

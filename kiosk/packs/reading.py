@@ -74,7 +74,7 @@ def looks_like_pack(head: bytes) -> bool:
     if _is_binary(head) or (b":" not in head and b"[" not in head):
         return False
     lines = read_lines(head)
-    return is_meant_as_pack(recognise(lines)) or word_lists.is_grouped(lines)
+    return is_meant_as_pack(recognise(lines)) or word_lists.is_grouped(lines, expected=False)
 
 
 def _is_binary(data: bytes) -> bool:

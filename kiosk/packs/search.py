@@ -50,12 +50,12 @@ def search(*paths: Path, language: str = "de") -> Search:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir() raises on an over-long name
             _search_folder(path, result, language)
         else:
-            result.finds.append(Find(_shown(path.name), 0, read_file(path, language)))
+            result.finds.append(Find(shown(path.name), 0, read_file(path, language)))
     return result
 
 
 def _search_folder(path: Path, result: Search, language: str) -> None:
-    for file in _files(path, result):
+    for file in files_on(path, result):
         place = file.relative_to(path)
         folders = {part.lower() for part in place.parts[:-1]}
         expected, plain_lists = bool(folders & PACK_FOLDERS), bool(folders & WORD_FOLDERS)
@@ -63,12 +63,12 @@ def _search_folder(path: Path, result: Search, language: str) -> None:
             if (likely := looks_like_pack(head_of(file, _HEAD_BYTES))) or plain_lists:
                 reading = read_file(file, language, plain_lists=plain_lists)
                 if not reading.blank and (expected or likely or reading.format):
-                    result.finds.append(Find(_shown(place), file.stat().st_mtime, reading))
+                    result.finds.append(Find(shown(place), file.stat().st_mtime, reading))
         except OSError:
-            result.unreadable.append(_shown(place))
+            result.unreadable.append(shown(place))
 
 
-def _files(root: Path, result: Search) -> Iterator[Path]:
+def files_on(root: Path, result: Search) -> Iterator[Path]:
     """Breadth first, so that a huge folder of photos cannot hide a pack at the top."""
     folders, entries_left = deque([(root, 0)]), limits.STICK_ENTRIES
     while folders and not result.too_many:
@@ -92,9 +92,9 @@ def _files(root: Path, result: Search) -> Iterator[Path]:
                     elif entry.is_file(follow_symlinks=False) and path.suffix.lower() not in _MEDIA:
                         files.append(path)
         except OSError:
-            result.unreadable.append(_shown(folder.relative_to(root)))
+            result.unreadable.append(shown(folder.relative_to(root)))
         yield from sorted(files)
 
 
-def _shown(name: Path | str) -> str:
+def shown(name: Path | str) -> str:
     return tidy(os.fsencode(name).decode(errors="replace"))

@@ -13,12 +13,17 @@ from kiosk.packs.lumara import vocabulary
 from kiosk.packs.model import Group, Pack, Question
 from kiosk.packs.problems import Findings
 
-_GROUP = re.compile(r"\[\s*(\S.*?)\s*\]")
-_LANGUAGE = re.compile(r"#+\s*(sprache|language|langue|idioma)\s*:\s*(.*)", re.IGNORECASE)
-_NOT_IN_A_TERM = re.compile(r"[=;|<>{}\\]|: |:$|\t|://")
-"""Settings, tables and program code have these."""
+_GROUP = re.compile(r"\[\s*([^\[\]]*[^\s\[\]])\s*\]\s*:?\s*(\(.*\))?")
+_LANGUAGE = re.compile(r"#*\s*(sprache|language|langue|idioma)\s*:\s*(.*)", re.IGNORECASE)
+_EMPTY_CELLS = re.compile(r"(?:(?<=\]),|,,+|[;\t ]+)$")
+_BULLET = re.compile(r"^(?:\d{1,4}[.)]|[-–*•·])\s+")
+_NOT_IN_A_TERM = re.compile(r"[=;|<>{}\\@]|: |:$|\t|://")
+"""Settings, tables, addresses and program code have these."""
+_PRIVATE = re.compile(r"@|\s[0-6][+-]?$|\d[,;]\s*\d|,$")
+"""An address, a mark, a row of figures, the opening of a letter."""
 _LONGEST_TERM_IN_WORDS = 6
 _FEWEST_WITHOUT_GROUPS = 3
+_MOST_TITLE_LINES = 3
 
 
 class _Line(NamedTuple):
@@ -29,10 +34,15 @@ class _Line(NamedTuple):
 
 
 def _meaningful(lines: Sequence[str]) -> Iterator[_Line]:
+    """Without bullets, and without the quotes and empty cells that a spreadsheet adds."""
     for number, line in enumerate(lines, 1):
-        if (text := line.strip()) and not text.startswith("#"):
+        text = _EMPTY_CELLS.sub("", line.strip())
+        if len(text) > 2 and text[0] == text[-1] == '"':
+            text = text[1:-1]
+        if text and not text.startswith("#") and not _LANGUAGE.fullmatch(text):
             heading = _GROUP.fullmatch(text)
-            yield _Line(number, text, tidy(heading[1]) if heading else "")
+            name = tidy(" ".join(filter(None, heading.groups()))) if heading else ""
+            yield _Line(number, _BULLET.sub("", text), name)
 
 
 def _is_like_a_term(line: _Line) -> bool:
@@ -41,14 +51,30 @@ def _is_like_a_term(line: _Line) -> bool:
     return short and any(map(str.isalpha, text)) and not _NOT_IN_A_TERM.search(text)
 
 
-def is_grouped(lines: Sequence[str]) -> bool:
-    """It begins with a group, perhaps under a title, and is no settings file or song."""
+def _first_group(found: Sequence[_Line]) -> int | None:
+    return next((n for n, line in enumerate(found[: _MOST_TITLE_LINES + 1]) if line.group), None)
+
+
+def is_grouped(lines: Sequence[str], *, expected: bool = True) -> bool:
+    """It begins with a group, perhaps under a title, and is no settings file.
+
+    Where no word list is `expected`, it must also look unlike marks, a class list, a letter, a log
+    or a song, which would otherwise be put in front of pupils.
+    """
     found = list(_meaningful(lines))
-    terms = [line for line in found if not line.group]
+    if (first := _first_group(found)) is None:
+        return False
+    terms = [line for line in found[first:] if not line.group]
     settings = sum("=" in line.raw for line in terms)
-    begins = any(line.group for line in found[:3])
-    like = sum(map(_is_like_a_term, terms))
-    return begins and 2 * like >= len(terms) > 2 * settings
+    like = list(filter(_is_like_a_term, terms))
+    if not 2 * len(like) >= len(terms) > 2 * settings:
+        return False
+    wordy = sum("," in line.raw or len(line.raw.split()) > 3 for line in like)
+    private = sum(bool(_PRIVATE.search(line.raw)) for line in terms)
+    named = all(
+        any(map(str.isalpha, line.group)) or len(line.group) < 5 for line in found if line.group
+    )
+    return expected or (named and 3 * wordy <= len(like) and 10 * private <= len(terms))
 
 
 def is_plain(lines: Sequence[str]) -> bool:
@@ -67,6 +93,10 @@ def word_list(lines: Sequence[str], title: str, language: str, findings: Finding
     found = list(_meaningful(lines))
     if _has_title(found):
         title = tidy(found.pop(0).raw)
+    elif first := _first_group(found):
+        for line in found[:first]:
+            findings.add(problems.ABOVE_THE_GROUPS, line.number, text=line.raw)
+        del found[:first]
     groups: dict[str, dict[str, Question]] = {}
     headings: dict[str, int] = {}
     group = title
@@ -76,11 +106,9 @@ def word_list(lines: Sequence[str], title: str, language: str, findings: Finding
             group = line.group[: limits.PROMPT]
             headings.setdefault(group, line.number)
         elif word := _word(line, language, findings):
-            first = groups.setdefault(group, {}).setdefault(word.answer.lower(), word)
-            if first is not word:
-                findings.add(
-                    problems.REPEATED_WORD, line.number, text=word.answer, first=first.line
-                )
+            same = groups.setdefault(group, {}).setdefault(word.answer.lower(), word)
+            if same is not word:
+                findings.add(problems.REPEATED_WORD, line.number, text=word.answer, first=same.line)
     for empty in headings.keys() - groups.keys():
         findings.add(problems.EMPTY_GROUP, headings[empty], text=empty)
     if not groups:
@@ -114,10 +142,12 @@ def _word(line: _Line, language: str, findings: Findings) -> Question | None:
     text = tidy(line.raw)
     if len(text) > limits.WORD_SLOTS or len(slots := spell(text, language)) > limits.WORD_SLOTS:
         findings.add(problems.WORD_TOO_LONG, line.number, text=text, limit=limits.WORD_SLOTS)
-    elif text.startswith("[") != text.endswith("]"):
+    elif (text.startswith("[") or text.endswith("]")) and text.count("[") != text.count("]"):
         findings.add(problems.BROKEN_GROUP, line.number, text=text)
     elif not any(slot.key for slot in slots):
         findings.add(problems.NO_LETTERS, line.number, text=text)
     else:
+        if _NOT_IN_A_TERM.search(line.raw) or text.count(",") > 1:
+            findings.add(problems.SEVERAL_TERMS, line.number, text=text)
         return Question(text, (text,), (), line=line.number)
     return None

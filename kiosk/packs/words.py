@@ -1,5 +1,6 @@
 """What can be guessed letter by letter: a word list's terms, or a pack's short answers."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -35,15 +36,22 @@ def can_be_guessed(text: str, language: str) -> bool:
 
 
 def each_word(pack: Pack) -> Iterator[Word]:
-    """Sentences are left out: they are built from cards, not spelled."""
+    """Sentences are built from cards, not spelled. Nor is there any guessing in an answer that
+    stands in its clue, or that is one of two options.
+    """
     for group in pack.groups:
         yield from (Word(group.title, word, word.explanation) for word in group.words)
     for topic in pack.topics:
         for question in topic.questions:
             text = question.answer
             fitting = FEWEST_LETTERS <= sum(map(str.isalpha, text)) <= MOST_LETTERS
+            given_away = re.search(
+                rf"(?<!\w){re.escape(text.casefold())}(?!\w)", question.prompt.casefold()
+            )
+            one_of_two = question.forms == (Form.CHOICE,) and len(question.wrong) == 1
             if (
                 fitting
+                and not (given_away or one_of_two)
                 and Form.SENTENCE not in question.forms
                 and can_be_guessed(text, pack.language)
             ):

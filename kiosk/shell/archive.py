@@ -14,6 +14,7 @@ from kiosk.jobs import Jobs
 from kiosk.learning.journal import Answer, Round, Save
 from kiosk.settings import Settings
 from kiosk.storage import concerns
+from kiosk.storage.classes import Lesson, SchoolClass, load_classes, load_lesson
 from kiosk.storage.database import Database, is_disk_trouble
 from kiosk.storage.history import History, Sitting
 from kiosk.storage.library import Library, Listing
@@ -22,6 +23,7 @@ from kiosk.storage.mappings import load_mappings
 from kiosk.storage.players import Player, Roster
 from kiosk.storage.preferences import load_settings
 from kiosk.storage.safekeeping import mishaps
+from kiosk.storage.scrubbing import unscrubbed
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +40,12 @@ class Contents:
     mishaps: Sequence[Phrase]
     players: Sequence[Player] = ()
     packs: Sequence[Listing] = ()
+    classes: Sequence[SchoolClass] = ()
+    lesson: Lesson | None = None
+    unscrubbed: int = 0
+
+    def pack(self, key: str | None) -> Listing | None:
+        return next((pack for pack in self.packs if pack.key == key), None)
 
 
 class Archive:
@@ -46,6 +54,8 @@ class Archive:
     def __init__(self, database: Database, jobs: Jobs, refuge: Path | None = None) -> None:
         """`refuge` is a folder in memory, to go on in when the disk takes no more."""
         self.database, self.jobs, self._refuge = database, jobs, refuge
+        self.home = database.folder
+        """The data folder, even after a retreat."""
         self.library, self.history = Library(database), History(database)
         self.roster, self.lock = Roster(database), Lock(database)
         self.contents = self._read(whole=False)
@@ -79,6 +89,9 @@ class Archive:
                 [concerns.of_mishap(mishap) for mishap in mishaps(database)],
                 self.roster.players() if whole else (),
                 self.library.catalogue() if whole else (),
+                load_classes(database),
+                load_lesson(database),
+                unscrubbed(database),
             )
 
     def _read_if_changed(self, *, surely: bool = False) -> Contents | sqlite3.Error | None:

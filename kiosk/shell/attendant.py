@@ -13,8 +13,9 @@ from kiosk.shell.notices import Notice, Notices
 from kiosk.shell.teacher.control_test import ControlTest, role_of
 from kiosk.shell.teacher.corner import Corner
 from kiosk.shell.teacher.wizard import Wizard
-from kiosk.shell.title import Title
+from kiosk.shell.title import TEACHER_TICKS, Title
 from kiosk.ui import look
+from kiosk.ui.screen import Screen
 
 PAUSE_GRIP = Button.DOWN | Button.A | Button.B
 PAUSE_GRIP_TICKS = ticks(1)
@@ -33,7 +34,7 @@ class Attendant:
     ) -> None:
         self._stage, self._archive, self._shell = stage, archive, shell
         self._corner, self._joysticks, self._notices = corner, joysticks, notices
-        self._idle = self._gripped = 0
+        self._idle = self._gripped = self._knocked = 0
         self._grip_spent = False
         """It was held in a pause, and must be let go before it pauses again."""
         self._strangers: list[Pad] = []
@@ -57,6 +58,14 @@ class Attendant:
         news = self.nobody_playing and bool(self._notices.queue)
         self._idle = 0 if pad.active or own_patience or news else self._idle + 1
         if self._greet_controllers():
+            return True
+        self._knocked = (
+            self._knocked + 1
+            if Button.B in pad.held and isinstance(top, Screen) and top.admits_teacher
+            else 0
+        )
+        if (pad.teacher or self._knocked == TEACHER_TICKS) and not self._corner.occupied:
+            self._corner.knock()
             return True
         if self.nobody_playing:
             return was_asleep and pad.active  # the first press only wakes it

@@ -39,7 +39,7 @@ def into_game(stage: Stage, hands: Hands, player: str | None, pack: str, game: G
     yield from hands.pick_from_shelf(players.shelf, lambda item: item.key == (player or GUEST))
     yield from settle(stage, hands)
     if isinstance(home := stage.top, Home):
-        yield from hands.pick(home.menu, lambda item: item is home.menu.items[1])
+        yield from hands.pick(home.menu, lambda item: item.key == "packs")
     packs = yield from _expect(PackPicker, stage, hands)
     yield from hands.pick_from_shelf(packs.shelf, lambda item: item.key == pack)
     games = yield from _expect(GamePicker, stage, hands)

@@ -1,38 +1,28 @@
-"""Which screen follows which."""
+"""From the title to a visit and back: who is playing, and in a lesson whose turn it is."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import TypeVar
 
+from kiosk import settings
 from kiosk.engine.scenes import Stage
-from kiosk.learning.boards import Board, Contest
-from kiosk.learning.tutor import Tutor
-from kiosk.settings import Preferences, Scope
 from kiosk.shell.archive import Archive
-from kiosk.shell.game_picker import GamePicker
-from kiosk.shell.home import Home
-from kiosk.shell.interruptions import Apology, Pause, Waiting
-from kiosk.shell.pickers import PackPicker, PlayerPicker
-from kiosk.shell.result import Result
-from kiosk.shell.secret import Doorkeeper, SignIn
+from kiosk.shell.interruptions import Apology
+from kiosk.shell.lesson import RollCall, Turn, next_up
+from kiosk.shell.outing import Outing
+from kiosk.shell.pickers import PlayerPicker
+from kiosk.shell.secret import Doorkeeper, SignIn, new_secret_page
 from kiosk.shell.sign_up import SignUp
 from kiosk.shell.teacher.corner import Corner
 from kiosk.shell.title import Title
 from kiosk.shell.visit import Visit
-from kiosk.storage.boards import board
+from kiosk.storage.classes import Lesson, count_turn, set_lesson
 from kiosk.storage.library import Listing
 from kiosk.storage.players import Player
-from kiosk.ui import sounds
-from kiosk.ui.art.avatars import GUEST
-from kiosk.ui.art.icons import icon
-from kiosk.ui.game import Game, Outcome, Play, Seat
-from kiosk.ui.keys import PackKeys
+from kiosk.ui.game import Game
 from kiosk.ui.kit import Kit
-from kiosk.ui.menu import Item
-from kiosk.ui.page import Badge
-
-T = TypeVar("T")
 
 
 class Shell:
@@ -48,25 +38,57 @@ class Shell:
         self._stage, self._archive, self._kit = stage, archive, kit
         self._games, self._rng, self._corner = games, rng, corner
         self._doorkeeper = Doorkeeper()
-        self._visit: Visit | None = None
-        self._leave_game: Callable[[], None] = self.sign_out
+        self._outing: Outing | None = None
+        self._missed: Counter[str] = Counter()
+        self.turn: Turn | None = None
         self.show_title()
 
     @property
     def kit(self) -> Kit:
-        """As the settings are now."""
-        return self._kit()
+        """In the language of the pupil who is signed in, or as the settings are now."""
+        return self._outing.kit if self._outing else self._kit()
 
     def update(self) -> None:
         self._doorkeeper.update()
-        if self._visit:
-            self._visit.ticks += 1
-        if isinstance(title := self._stage.top, Title):
-            title.kit, title.calling = self.kit, self._corner.needs_attention
+        top, contents = self._stage.top, self._archive.contents
+        if self._outing:
+            self._outing.visit.ticks += 1
+        if self.turn and self.turn.is_over(top):
+            self.sign_out()
+        if isinstance(top, Title):
+            top.kit, top.calling, top.settings = (
+                self.kit,
+                self._corner.needs_attention,
+                contents.settings,
+            )
+            shown = top.contents if isinstance(top, RollCall) else None
+            if (shown is not contents) if self._lesson() else shown:
+                self.show_title()
+            elif isinstance(top, RollCall) and top.forgotten:
+                self._archive.change(partial(set_lesson, self._archive.database, None))
+
+    def _lesson(self) -> Lesson | None:
+        """Unless its pack has gone since."""
+        contents = self._archive.contents
+        lesson = contents.lesson
+        return lesson if lesson and contents.pack(lesson.pack) else None
 
     def show_title(self, *, wipe: bool = False) -> None:
-        start = partial(self._choose_player, wipe=True)
-        self._stage.show(Title(self.kit, start, self._corner.knock), wipe=wipe)
+        kit, contents, knock = self._kit(), self._archive.contents, self._corner.knock
+        if lesson := self._lesson():
+            pupil = next_up(contents.players, lesson, self._missed)
+            start, skip = (
+                partial(self._admit, pupil, partial(self._take_turn, lesson)),
+                partial(self._skip, pupil),
+            )
+            self._stage.show(RollCall(kit, contents, lesson, pupil, start, skip, knock), wipe=wipe)
+        else:
+            self._missed.clear()
+            self._stage.show(Title(kit, partial(self._choose_player, wipe=True), knock), wipe=wipe)
+
+    def _skip(self, pupil: Player) -> None:
+        self._missed[pupil.id] += 1
+        self.show_title()
 
     def sign_out(self) -> None:
         self.show_title(wipe=True)
@@ -78,147 +100,77 @@ class Shell:
         self._end_visit()
         self._stage.show(Apology(self.kit, partial(self.show_title, wipe=True)))
 
-    def _end_visit(self) -> None:
-        visit, self._visit = self._visit, None
-        if visit:
-            visit.note()
-            self._archive.refresh()  # this pupil is now the most recent
+    def pause(self) -> None:
+        if self._outing:
+            self._outing.pause()
 
-    def _after(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        self._stage.push(Waiting(self._stage, self._archive.jobs, job, then))
+    def _end_visit(self) -> None:
+        outing, self._outing, self.turn = self._outing, None, None
+        if outing:
+            outing.visit.note()
+            self._archive.refresh()  # this pupil is now the most recent
 
     def _choose_player(self, *, wipe: bool = False) -> None:
         self._end_visit()
+        choose = partial(self._admit, then=self._begin_visit)
         picker = PlayerPicker(
-            self.kit, self._archive, choose=self._admit, sign_up=self._sign_up, back=self.sign_out
+            self.kit, self._archive, choose=choose, sign_up=self._sign_up, back=self.sign_out
         )
         self._stage.show(picker, wipe=wipe)
 
     def _sign_up(self) -> None:
-        SignUp(self.kit, self._stage, self._archive.contents.players, self._enrol).start()
+        contents = self._archive.contents
+        needed = contents.settings.get(settings.SECRETS)
+        SignUp(self.kit, self._stage, contents.players, self._enrol, secret_needed=needed).start()
 
     def _enrol(self, player: Player) -> None:
-        self._archive.write(partial(self._archive.roster.add, player))
+        self._archive.change(partial(self._archive.roster.add, player))
         self._begin_visit(player)
 
-    def _admit(self, player: Player | None) -> None:
+    def _admit(self, player: Player | None, then: Callable[..., object]) -> None:
+        stage = self._stage
         if player and player.secret:
-            begin = partial(self._begin_visit, player)
-            self._stage.push(
-                SignIn(self.kit, player, self._doorkeeper, then=begin, back=self._stage.pop)
+            stage.push(
+                SignIn(
+                    self.kit, player, self._doorkeeper, then=partial(then, player), back=stage.pop
+                )
             )
+        elif player and self._archive.contents.settings.get(settings.SECRETS):
+
+            def keep(secret: str) -> None:
+                self._archive.change(partial(self._archive.roster.set_secret, player.id, secret))
+                then(replace(player, secret=secret))
+
+            stage.push(new_secret_page(self.kit, player, keep, stage.pop))
         else:
-            self._begin_visit(player)
+            then(player)
+
+    def _go_out(self, visit: Visit, games: Sequence[Game]) -> Outing:
+        self._outing = Outing(
+            self._stage,
+            self._archive,
+            visit,
+            self._kit(),
+            games,
+            self._rng,
+            sign_out=self.sign_out,
+            back=self._choose_player,
+        )
+        return self._outing
 
     def _begin_visit(self, player: Player | None) -> None:
-        self._visit = visit = Visit(self._archive, player)
-        self._after(visit.load_played, lambda _: self._welcome(visit))
+        get = self._archive.contents.settings.get
+        games = [game for game in self._games if get(settings.GAMES[game.id])] or self._games
+        self._go_out(Visit(self._archive, player), games).begin()
 
-    def _badge(self, visit: Visit) -> Badge:
-        _, player = self.kit.translator, visit.player
-        return Badge(player.nickname, player.avatar) if player else Badge(_("Guest"), GUEST)
+    def _take_turn(self, lesson: Lesson, player: Player) -> None:
+        if pack := self._archive.contents.pack(lesson.pack):
+            del self._missed[player.id]
+            self._archive.change(partial(count_turn, self._archive.database, player.id))
+            game = next(game for game in self._games if game.id == lesson.game)
+            self._go_out(Visit(self._archive, player), self._games).begin_with(pack, game)
+            self.turn = Turn(lesson.minutes)
 
-    def _listing(self, key: str) -> Listing | None:
-        return next((pack for pack in self._archive.contents.packs if pack.key == key), None)
-
-    def _last_played(self, visit: Visit) -> tuple[Listing, Game] | None:
-        for played in visit.played:
-            game = next((game for game in self._games if game.id == played.game), None)
-            if game and (pack := self._listing(played.pack)):
-                return pack, game
-        return None
-
-    def _welcome(self, visit: Visit) -> None:
-        _, last = self.kit.translator, self._last_played(visit)
-        if last is None:
-            self._choose_pack(visit)
-            return
-        pack, game = last
-        items = [
-            Item(
-                _("Continue"),
-                partial(self._launch, visit, pack, game),
-                icon("play"),
-                f"{_(game.title)} · {pack.title}",
-            ),
-            Item(_("Pick a pack"), partial(self._choose_pack, visit), icon("books")),
-            Item(_("Sign out"), self.sign_out, icon("door")),
-        ]
-        self._stage.show(Home(self.kit, self._badge(visit), items, self._choose_player))
-
-    def _choose_pack(self, visit: Visit) -> None:
-        picker = PackPicker(
-            self.kit,
-            self._archive,
-            self._badge(visit),
-            [played.pack for played in visit.played],
-            choose=partial(self._choose_game, visit),
-            back=partial(self._welcome, visit) if self._last_played(visit) else self._choose_player,
-        )
-        self._stage.show(picker)
-
-    def _with_seat(self, visit: Visit, pack: Listing, then: Callable[[Seat], object]) -> None:
-        """Load the pack's newest revision, and what the pupil knows of it."""
-
-        def loaded(desk: tuple[Tutor, PackKeys]) -> None:
-            owners = {Scope.PACK: pack.key, Scope.PUPIL: visit.player_id}
-            preferences = Preferences(self._archive.contents.settings, owners)
-            then(Seat(*self._badge(visit), *desk, preferences))
-
-        self._after(partial(visit.load_desk, self._listing(pack.key) or pack), loaded)
-
-    def _choose_game(self, visit: Visit, pack: Listing) -> None:
-        def show(seat: Seat) -> None:
-            choose, back = partial(self._launch, visit, pack), partial(self._choose_pack, visit)
-            last = next((played.game for played in visit.played if played.pack == pack.key), "")
-            picker = GamePicker(self.kit, seat, self._games, choose=choose, back=back, last=last)
-            self._stage.show(picker)
-
-        self._with_seat(visit, pack, show)
-
-    def _launch(self, visit: Visit, pack: Listing, game: Game) -> None:
-        def start(seat: Seat) -> None:
-            if game.obstacle(seat.tutor.pack):  # since its last update
-                self._choose_game(visit, pack)
-                return
-            kit = self.kit.speaking(seat.tutor.pack.language)
-            self._leave_game = partial(self._choose_game, visit, pack)
-            finish = partial(self._show_result, visit, kit)
-            rng, look_up = Random(self._rng.random()), partial(self._look_up, pack.key)
-            play = Play(kit, self._stage, rng, [seat], finish, self._leave_game, look_up)
-            visit.has_played(pack.key, game.id)
-            self._stage.show(game.start(play), wipe=True)
-
-        self._with_seat(visit, pack, start)
-
-    def _look_up(
-        self, pack: str, contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]
-    ) -> None:
-        self._after(lambda: [board(self._archive.database, pack, one) for one in contests], then)
-
-    def pause(self) -> None:
-        _ = self.kit.translator
-        ways_out = [
-            Item(_("Leave the game"), self._leave_game, icon("books")),
-            Item(_("Sign out"), self.sign_out, icon("door")),
-        ]
-        self.kit.audio.play(sounds.PAUSE)
-        self._stage.push(Pause(self.kit, self._stage.pop, ways_out))
-
-    def _show_result(self, visit: Visit, kit: Kit, outcome: Outcome) -> None:
-        _ = kit.translator
-        visit.note()
-
-        def play_on(index: int) -> None:
-            self._stage.show(outcome.sequels[index].scene(), wipe=True)
-
-        items = [
-            Item(s.label, partial(play_on, n), icon(s.icon)) for n, s in enumerate(outcome.sequels)
-        ]
-        items += [
-            Item(_("Pick a pack"), partial(self._choose_pack, visit), icon("books")),
-            Item(_("Sign out"), self.sign_out, icon("door")),
-        ]
-        self._stage.show(
-            Result(kit, outcome, self._badge(visit), items, self._leave_game), wipe=True
-        )
+    def rehearse(self, pack: Listing) -> None:
+        """A teacher's test play, of which nothing is kept. It ends at the title, behind the PIN."""
+        self._go_out(Visit(self._archive, None, rehearsal=True), self._games).begin_with(pack)

@@ -44,8 +44,11 @@ class GamePicker(Page):
         )
         self._refused_at, self._grey = -100, Still()
         self._seat, self._choose, self._stick = seat, choose, Repeater()
+        self._painted = games[self.index].prepare_cover(seat)
         chapters, _ = pack.chapters(), kit.translator
+        focus = seat.tutor.focus
         if len(chapters) > _ROWS:
+            chapters.sort(key=lambda chapter: chapter[0] not in focus)
             rest = tuple(entry for _title, entries in chapters[_ROWS - 1 :] for entry in entries)
             chapters[_ROWS - 1 :] = [(_("and {count} more", count=len(chapters) - _ROWS + 1), rest)]
         self._progress = [
@@ -59,6 +62,7 @@ class GamePicker(Page):
         if (dx or dy) and len(self.games) > 1:
             self.kit.audio.play(sounds.MOVE)
             self.index = (self.index + (dx or dy)) % len(self.games)
+        self._painted = self.games[self.index].prepare_cover(self._seat)
         if Button.A not in pad.pressed and pointed_at([_CARD], pad) is None:
             super().act(pad)
         elif self._obstacles[self.index]:
@@ -78,7 +82,9 @@ class GamePicker(Page):
         obstacle = self._obstacles[self.index]
         tone, cover = look.GREYED if obstacle else look.FOCUS, canvas.subsurface(_COVER)
         look.panel(canvas, _CARD, tone)
-        if obstacle:
+        if not self._painted:
+            cover.fill(palette.NIGHT)
+        elif obstacle:
             self._grey.draw(canvas, _COVER, game.id, self._draw_greyed)
             x = _COVER.centerx + shiver(self.age - self._refused_at, 16, 6)
             look.place(canvas, icon("lock", 6), center=(x, _COVER.centery))
@@ -130,7 +136,8 @@ class GamePicker(Page):
         grown = ease_out(self.age, 40)
         for n, (title, known, mastered) in enumerate(self._progress):
             y = _TOPICS.top + 32 + n * _ROW
-            write(canvas, title, (left, y, width - 66, 18), Style(size=13), self.age)
+            colour = palette.LIME if title in self._seat.tutor.focus else palette.WHITE
+            write(canvas, title, (left, y, width - 66, 18), Style(colour, 13), self.age)
             shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
             look.bar(canvas, (left + width - 62, y + 2, 62, 14), *shares)
         y = _TOPICS.bottom - 26

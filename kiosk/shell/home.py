@@ -19,7 +19,9 @@ class Home(Page):
     def __init__(self, kit: Kit, badge: Badge, items: Sequence[Item], back: Action) -> None:
         _ = kit.translator
         super().__init__(kit, _("Hello, {name}!", name=badge.name), back)
-        self.menu = Menu(kit, items, (250, 86, 360, 200), row_height=62)
+        self.menu = Menu(
+            kit, items, (250, 186 - 33 * len(items), 360, 66 * len(items)), row_height=62
+        )
         self._poses = {
             pose: [pygame.transform.scale_by(f, 2) for f in avatar_frames(badge.avatar, pose)]
             for pose in ("idle", "cheer")

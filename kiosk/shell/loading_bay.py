@@ -4,18 +4,24 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from kiosk import settings
 from kiosk.child import ChildError, in_child
+from kiosk.engine.scenes import Stage
 from kiosk.hardware.devices import Stick
 from kiosk.i18n import Translator
 from kiosk.jobs import Jobs
 from kiosk.shell.archive import Archive
+from kiosk.shell.interruptions import Waiting
 from kiosk.shell.notices import Notice, Notices
 from kiosk.shell.stick_news import notices_for
 from kiosk.storage.intake import Report, take_into
+from kiosk.storage.library import Status
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 READING_SECONDS, READING_MEGABYTES = 300, 500
 
@@ -26,6 +32,8 @@ class LoadingBay:
     ) -> None:
         self.waiting: list[Stick] = []
         """Sticks that are plugged in, and need the teacher's PIN."""
+        self.report: Report | None = None
+        """On the last stick."""
         self._archive, self._jobs = archive, jobs
         self._notices, self._translator = notices, translator
         self._present: Sequence[Stick] = ()
@@ -49,18 +57,37 @@ class LoadingBay:
             advice = _("Teacher: hold B on the title screen, and enter the PIN.")
             self._notices.post(Notice(_("The stick is waiting for the PIN."), [advice]))
         else:
-            self._load(stick.places, shipped=False)
+            self._load(stick, unlock=False)
 
     def release(self) -> None:
         """The teacher has entered the PIN."""
         while self.waiting:
-            self._load(self.waiting.pop(0).places, shipped=False)
+            self._load(self.waiting.pop(0), unlock=True)
+
+    @property
+    def places(self) -> list[Path]:
+        """Of all the sticks that are plugged in."""
+        return [place for stick in self._present for place in stick.places]
+
+    def work_apart(
+        self, stage: Stage, work: Callable[[], T], then: Callable[[T | None], object]
+    ) -> None:
+        """Hold the screen while a child process works. None means that it failed."""
+
+        def attempt() -> T | None:
+            try:
+                return in_child(work, seconds=READING_SECONDS, megabytes=READING_MEGABYTES)
+            except ChildError as error:
+                log.error("A job for the teacher failed: %s", error)
+                return None
+
+        stage.push(Waiting(stage, self._jobs, attempt, then))
 
     def stock(self, examples: Path) -> None:
         """Bring in the cabinet's own packs, without a word."""
-        self._load([examples], shipped=True)
+        self._load(Stick("", (examples,)), shipped=True)
 
-    def _load(self, paths: Sequence[Path], *, shipped: bool) -> None:
+    def _load(self, stick: Stick, *, shipped: bool = False, unlock: bool = False) -> None:
         database, language = self._archive.database, self._translator().language
 
         def read() -> Report | ChildError | None:
@@ -68,9 +95,10 @@ class LoadingBay:
                 take_into,
                 database.folder,
                 database.calendar,
-                paths,
+                stick.places,
                 shipped=shipped,
                 language=language,
+                unlock=unlock,
             )
             try:
                 return in_child(work, seconds=READING_SECONDS, megabytes=READING_MEGABYTES)
@@ -81,6 +109,9 @@ class LoadingBay:
             self._archive.refresh()
             if not shipped:
                 self._announce(result)
+            if isinstance(result, Report) and stick in self._present:
+                self.report = result
+                self.waiting += [stick] * bool(result.having(Status.LOCKED))
 
         def try_memory(result: Report | ChildError | None) -> None:
             if result is None:

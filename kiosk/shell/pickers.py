@@ -1,16 +1,19 @@
 """Choosing a player among hundreds, and a pack among a hundred."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import pygame
 
+from kiosk import settings
 from kiosk.controls import Input
 from kiosk.engine.text import CENTRE, Style, write
+from kiosk.i18n import Translator
 from kiosk.packs.spelling import unaccented
 from kiosk.packs.words import size_of
 from kiosk.shell.archive import Archive, Contents
+from kiosk.shell.visit import Visit
 from kiosk.storage.library import Listing
 from kiosk.storage.players import Player
 from kiosk.ui import look
@@ -41,7 +44,7 @@ _SUBJECT_ICONS = {
 }
 
 
-class _Picker(Page):
+class Picker(Page):
     """A shelf that follows the database: a pack from a stick appears while you look."""
 
     columns: int
@@ -70,10 +73,13 @@ class _Picker(Page):
 
     def act(self, pad: Input) -> None:
         if self._contents is not self._archive.contents:
-            old = self.shelf
-            self._stock()
-            self.shelf.take_cursor_from(old)
+            self.restock()
         self.shelf.update(pad)
+
+    def restock(self) -> None:
+        old = self.shelf
+        self._stock()
+        self.shelf.take_cursor_from(old)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         self.shelf.draw(canvas)
@@ -93,7 +99,37 @@ def _grouped(entries: Sequence[tuple[str, Item]], most: int, unnamed: str) -> li
     ]
 
 
-class PlayerPicker(_Picker):
+def players_by_class(
+    players: Sequence[Player], cards: Sequence[Item], _: Translator
+) -> list[Group]:
+    by_class = [(player.class_name, card) for player, card in zip(players, cards, strict=True)]
+    return _grouped(by_class, _PLAYERS_A_GROUP, _("No class"))
+
+
+def packs_by_subject(
+    packs: Sequence[Listing], cards: Mapping[str, Item], _: Translator
+) -> list[Group]:
+    return _grouped(
+        [(_stem(_subject(pack, _)), cards[pack.key]) for pack in packs], _PACKS_A_GROUP, ""
+    )
+
+
+def _subject(pack: Listing, _: Translator) -> str:
+    return pack.subject or _("Word list")
+
+
+def pack_card(
+    pack: Listing, choose: Callable[[Listing], object], _: Translator, *, marked: bool = False
+) -> Item:
+    """For a teacher it is `marked` with what has been decided about it."""
+    marks = [_("Hidden")] * pack.hidden + [_("Locked")] * pack.locked if marked else []
+    detail = " · ".join(
+        (*(marks or [_subject(pack, _)]), size_of(pack.questions, _, words=not pack.topics))
+    )
+    return Item(pack.title, partial(choose, pack), subject_icon(pack), detail, pack.key)
+
+
+class PlayerPicker(Picker):
     columns, row_height = 3, 48
 
     def __init__(
@@ -117,18 +153,18 @@ class PlayerPicker(_Picker):
             return Item(player.nickname, partial(self._choose, player), face, detail, player.id)
 
         first = [
-            Item(_("I am new"), self._sign_up, icon("plus"), key="new"),
+            *[Item(_("I am new"), self._sign_up, icon("plus"), key="new")]
+            * contents.settings.get(settings.SIGN_UP),
             Item(_("Guest"), partial(self._choose, None), avatar_face(GUEST), key=GUEST),
         ]
         recent = players[: _PLAYERS_A_PAGE - len(first)]
         start = Group(_("Recent"), first + [card(player, player.class_name) for player in recent])
         if len(recent) == len(players):
             return [start]
-        by_class = [(player.class_name, card(player)) for player in players]
-        return [start, *_grouped(by_class, _PLAYERS_A_GROUP, _("No class"))]
+        return [start, *players_by_class(players, list(map(card, players)), _)]
 
 
-class PackPicker(_Picker):
+class PackPicker(Picker):
     columns, row_height = 2, 61
 
     def __init__(
@@ -136,50 +172,36 @@ class PackPicker(_Picker):
         kit: Kit,
         archive: Archive,
         badge: Badge,
-        played: Sequence[str],
+        visit: Visit,
         *,
         choose: Callable[[Listing], object],
         back: Action,
     ) -> None:
-        """`played` are the keys of this pupil's packs, the latest first."""
-        self._choose, self._played = choose, played
+        self._choose, self._visit = choose, visit
         _ = kit.translator
         super().__init__(kit, _("Pick a pack"), back, archive, badge)
 
     def groups(self, contents: Contents) -> list[Group]:
-        _, packs = self.kit.translator, contents.packs
-        cards = {pack.key: self._card(pack) for pack in packs}
-        # The teacher's newest pack, then the pupil's own, then the rest with the examples last.
-        newest = [pack.key for pack in packs if not pack.shipped]
-        examples = sorted(
-            (pack for pack in packs if pack.shipped), key=lambda p: (not p.topics, p.id)
+        _, packs, school_class = (
+            self.kit.translator,
+            self._visit.packs(contents),
+            self._visit.school_class,
         )
-        own = [key for key in self._played[: _PACKS_A_PAGE // 2] if key in cards]
-        order = dict.fromkeys([*newest[:1], *own, *newest, *(pack.key for pack in examples)])
-        start = Group(_("Recent"), [cards[key] for key in order][:_PACKS_A_PAGE])
-        if len(packs) <= _PACKS_A_PAGE:
-            return [start]
-        by_subject = [(_stem(self._subject(pack)), cards[pack.key]) for pack in packs]
-        return [start, *_grouped(by_subject, _PACKS_A_GROUP, "")]
-
-    def _subject(self, pack: Listing) -> str:
-        _ = self.kit.translator
-        return pack.subject or _("Word list")
-
-    def _card(self, pack: Listing) -> Item:
-        _ = self.kit.translator
-        size = size_of(pack.questions, _, words=not pack.topics)
-        return Item(
-            pack.title,
-            partial(self._choose, pack),
-            subject_icon(pack),
-            f"{self._subject(pack)} · {size}",
-            pack.key,
+        cards = {pack.key: pack_card(pack, self._choose, _) for pack in packs}
+        # The class's pack, the newest, then the pupil's own, and the rest with the examples last.
+        current = [school_class.pack] if school_class and school_class.pack else []
+        newest = [pack.key for pack in packs if not pack.shipped]
+        examples = sorted((p for p in packs if p.shipped), key=lambda p: (not p.topics, p.id))
+        own = [played.pack for played in self._visit.played[: _PACKS_A_PAGE // 2]]
+        order = dict.fromkeys([*current, *newest[:1], *own, *newest, *(p.key for p in examples)])
+        start = Group(_("Recent"), [cards[key] for key in order if key in cards][:_PACKS_A_PAGE])
+        return (
+            [start] if len(packs) <= _PACKS_A_PAGE else [start, *packs_by_subject(packs, cards, _)]
         )
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         super().draw_body(canvas)
-        if not self._contents.packs:
+        if not self.shelf.grid.items:
             _ = self.kit.translator
             look.place(canvas, icon("usb", 4), center=(BODY.centerx, 140))
             text = _("No packs yet. Plug in a USB stick with a pack of questions.")

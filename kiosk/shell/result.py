@@ -28,6 +28,8 @@ _MUSIC_AFTER = 150
 
 
 class Result(Page):
+    admits_teacher = True
+
     def __init__(
         self, kit: Kit, outcome: Outcome, badge: Badge, items: Sequence[Item], back: Action
     ) -> None:

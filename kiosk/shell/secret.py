@@ -106,6 +106,28 @@ class SecretPage(Page):
             look.place(canvas, icon(symbol), center=rect.center)
 
 
+def new_secret_page(
+    kit: Kit, player: Player, keep: Callable[[str], object], back: Action
+) -> SecretPage:
+    """It asks twice, and hands over the hash."""
+    _, first = kit.translator, list[Button]()
+
+    def entered(steps: Sequence[Button]) -> None:
+        if not first:
+            first.extend(steps)
+            kit.audio.play(sounds.CONFIRM)
+            page.message = _("Once more, so that you remember it.")
+        elif first == steps:
+            kit.audio.play(sounds.UNLOCK)
+            keep(player.hashed(steps))
+        else:
+            first.clear()
+            page.refuse(_("Those were different. Start again!"))
+
+    page = SecretPage(kit, _("Make up your secret"), player.avatar, entered=entered, back=back)
+    return page
+
+
 class Doorkeeper:
     """Checks secrets. After a few wrong tries, each further one has to wait."""
 

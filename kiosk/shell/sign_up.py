@@ -6,13 +6,13 @@ from functools import partial
 
 import pygame
 
-from kiosk.controls import Button, Input
+from kiosk.controls import Input
 from kiosk.engine import palette
 from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Stage
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.packs.decoding import tidy
-from kiosk.shell.secret import SecretPage
+from kiosk.shell.secret import new_secret_page
 from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import AVATARS, avatar_frames
@@ -119,7 +119,7 @@ class ChoicePage(Page):
         self.menu.draw(canvas)
 
 
-def _capitalised(name: str) -> str:
+def capitalised(name: str) -> str:
     """The on-screen keyboard has no shift key, so every word gets a capital."""
     starts = [True, *(before in " -" for before in name)]
     return "".join(
@@ -132,8 +132,15 @@ class SignUp:
     """The steps lie on the stack, so that B returns to each with what was entered."""
 
     def __init__(
-        self, kit: Kit, stage: Stage, players: Sequence[Player], done: Callable[[Player], object]
+        self,
+        kit: Kit,
+        stage: Stage,
+        players: Sequence[Player],
+        done: Callable[[Player], object],
+        *,
+        secret_needed: bool,
     ) -> None:
+        self._secret_needed = secret_needed
         self._kit, self._stage, self._players, self._done = kit, stage, players, done
 
     def start(self) -> None:
@@ -147,7 +154,7 @@ class SignUp:
             _("Everyone can see it. It need not be your real name."),
             avatar,
             longest=LONGEST_NICKNAME,
-            shape=_capitalised,
+            shape=capitalised,
             done=lambda nickname: self._ask_class(Player(nickname, avatar)),
             back=self._stage.pop,
         )
@@ -184,13 +191,15 @@ class SignUp:
     def _join(self, player: Player, class_name: str) -> None:
         _ = self._kit.translator
         if any(other.is_called(player.nickname, class_name) for other in self._players):
-            while self._stage.top is not self._nickname_page:
-                self._stage.pop()
+            self._stage.pop_to(self._nickname_page)
             self._nickname_page.object_to(
                 _("Someone in this class has that name. Add a letter or a number!")
             )
             return
         player = replace(player, class_name=class_name)
+        if self._secret_needed:
+            self._invent_secret(player)
+            return
         items = [
             Item(_("No, let’s play!"), partial(self._done, player), icon("play")),
             Item(_("Yes, make up a secret"), partial(self._invent_secret, player), icon("key")),
@@ -201,26 +210,7 @@ class SignUp:
         )
 
     def _invent_secret(self, player: Player) -> None:
-        _ = self._kit.translator
-        first: list[Button] = []
+        def keep(secret: str) -> None:
+            self._done(replace(player, secret=secret))
 
-        def entered(steps: Sequence[Button]) -> None:
-            if not first:
-                first.extend(steps)
-                self._kit.audio.play(sounds.CONFIRM)
-                page.message = _("Once more, so that you remember it.")
-            elif first == steps:
-                self._kit.audio.play(sounds.UNLOCK)
-                self._done(replace(player, secret=player.hashed(steps)))
-            else:
-                first.clear()
-                page.refuse(_("Those were different. Start again!"))
-
-        page = SecretPage(
-            self._kit,
-            _("Make up your secret"),
-            player.avatar,
-            entered=entered,
-            back=self._stage.pop,
-        )
-        self._stage.push(page)
+        self._stage.push(new_secret_page(self._kit, player, keep, self._stage.pop))

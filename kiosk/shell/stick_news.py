@@ -14,7 +14,9 @@ _LINES_A_NOTICE, _MOST_PROBLEMS, _MOST_FILES = 4, 12, 5
 def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
     """What came from a stick: the good news first, and then what needs mending."""
     loaded = report.having(Status.NEW, Status.UPDATED)
-    rest = report.having(Status.OUTRANKED) + report.having(Status.KNOWN, Status.OUTDATED)
+    rest = report.having(Status.OUTRANKED, Status.REMOVED) + report.having(
+        Status.KNOWN, Status.OUTDATED
+    )
     lines = [arrival.summary(_) for arrival in loaded + rest]
     if len(lines) > _LINES_A_NOTICE + 1:
         totals = _(
@@ -30,6 +32,11 @@ def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
             )
     elif lines:
         yield Notice(lines[0], [*lines[1:], _("You can take the stick out.")])
+    if locked := report.having(Status.LOCKED):
+        advice = _("Teacher: hold B on the title screen, and enter the PIN.")
+        yield Notice(
+            locked[0].summary(_), [*(a.summary(_) for a in locked[1:_LINES_A_NOTICE]), advice]
+        )
     refused = report.having(Status.REFUSED)
     for arrival in refused[:_MOST_FILES]:
         yield from _listing(

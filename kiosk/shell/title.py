@@ -1,19 +1,24 @@
 """The title screen, on which the cabinet waits for the next pupil."""
 
+from dataclasses import replace
+
 import pygame
 
-from kiosk.controls import Button, Inputs, ticks
+from kiosk import settings
+from kiosk.controls import Button, Input, Inputs, ticks
 from kiosk.engine import palette
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc, ease_out, looping, wave
 from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.engine.sprites import mirrored
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.settings import Preferences, Settings
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_title_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.logo import logo
+from kiosk.ui.board_page import prizes
 from kiosk.ui.kit import Kit
 from kiosk.ui.page import Action
 from kiosk.ui.steering import pointed_at
@@ -32,6 +37,7 @@ _LINE_UP = (
 TEACHER_TICKS = ticks(2)
 
 _TEACHER = pygame.Rect(514, 312, 110, 32)
+_LOGO = pygame.Rect(140, 10, 360, 120)
 _GROUND = 304
 _CHEER_EVERY = 100
 
@@ -41,7 +47,8 @@ class Title(Scene):
         self.kit, self._start, self._teacher = kit, start, teacher
         self.calling = False
         """Something is waiting for the teacher."""
-        self._held = 0
+        self.settings = Settings({})
+        self._held, self._on_logo = 0, False
         self._heroes = []
         for name, x in _LINE_UP:
             idle, cheer = avatar_frames(name, "idle"), avatar_frames(name, "cheer")
@@ -50,22 +57,30 @@ class Title(Scene):
             self._heroes.append((x, idle, cheer))
 
     def enter(self) -> None:
-        self.age = self._held = 0
+        self.age, self._held, self._on_logo = 0, 0, False
         self.kit.audio.music(sounds.TITLE)
 
     def update(self, inputs: Inputs) -> None:
         if self.age == MUSIC_TICKS:
             self.kit.audio.music(None)
         pad = inputs.pad
-        self._held = self._held + 1 if Button.B in pad.held else 0
-        tapped_b = Button.B in pad.released
-        coin = (
-            "1" in pad.text or "5" in pad.text
-        )  # what any keyboard encoder sends for start and coin
+        on_logo = any(map(_LOGO.collidepoint, pad.fingers))
+        tapped_logo, self._on_logo = self._on_logo and not on_logo, on_logo
+        self._held = self._held + 1 if Button.B in pad.held or on_logo else 0
         if self._held == TEACHER_TICKS or pointed_at([_TEACHER.inflate(32, 24)], pad) is not None:
             self.kit.audio.play(sounds.CONFIRM)
             self._teacher()
-        elif pad.pressed & (Button.A | Button.START) or tapped_b or coin or pad.pointer:
+        elif not on_logo:  # only when the finger lifts is it known to be a tap
+            self.act(replace(pad, pointer=_LOGO.center) if tapped_logo else pad)
+
+    def act(self, pad: Input) -> None:
+        coin = "1" in pad.text or "5" in pad.text  # what keyboard encoders send for start and coin
+        if (
+            pad.pressed & (Button.A | Button.START)
+            or Button.B in pad.released
+            or coin
+            or pad.pointer
+        ):
             self.kit.audio.play(sounds.START)
             self._start()
 
@@ -94,9 +109,25 @@ class Title(Scene):
             midright=(box.left - 8, box.centery - round(5 * arc(age % 50, 20))),
         )
         write(canvas, prompt, box, Style(palette.CREAM, 20, across=CENTRE, heavy=True, outline=1))
-        self._draw_way_in(canvas)
+        self.draw_way_in(canvas)
+        self._draw_notices(canvas)
 
-    def _draw_way_in(self, canvas: pygame.Surface) -> None:
+    def _draw_notices(self, canvas: pygame.Surface) -> None:
+        """The cabinet's name, and what there is to win."""
+        get = self.settings.get
+        if name := get(settings.NAME):
+            style = Style(palette.WHITE, 24, across=CENTRE, heavy=True, outline=2)
+            write(canvas, name, (look.MARGIN, 134, SCREEN.width - 2 * look.MARGIN, 32), style)
+        for n, prize in enumerate(prizes(Preferences(self.settings, {}), self.kit.translator)):
+            style = Style(palette.CREAM, 16, across=CENTRE, heavy=True, outline=1)
+            write(
+                canvas,
+                prize,
+                (look.MARGIN, 170 + n * 22, SCREEN.width - 2 * look.MARGIN, 21),
+                style,
+            )
+
+    def draw_way_in(self, canvas: pygame.Surface) -> None:
         _ = self.kit.translator
         if self._held > TEACHER_TICKS // 5:
             look.bar(canvas, _TEACHER.inflate(0, -18), (self._held / TEACHER_TICKS, palette.GOLD))

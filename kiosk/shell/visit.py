@@ -2,32 +2,75 @@
 
 from functools import partial
 
-from kiosk.learning.journal import Save, new_id
+from kiosk import settings
+from kiosk.learning.journal import Answer, Journal, Round, Save, new_id
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
-from kiosk.shell.archive import Archive, StoredJournal
+from kiosk.packs.corrections import corrected
+from kiosk.settings import Preferences, Scope
+from kiosk.shell.archive import Archive, Contents, StoredJournal
+from kiosk.storage.classes import SchoolClass
+from kiosk.storage.corrections import load_corrections
 from kiosk.storage.history import Played, Sitting
 from kiosk.storage.library import Listing
 from kiosk.storage.players import Player
 from kiosk.ui.keys import PackKeys
 
 
+class _Forgetful:
+    """The journal of a test play."""
+
+    def note_round(self, played: Round) -> None:
+        pass
+
+    def note_answer(self, answer: Answer) -> None:
+        pass
+
+    def note_save(self, game: str, save: Save) -> None:
+        pass
+
+
 class Visit:
-    def __init__(self, archive: Archive, player: Player | None) -> None:
-        self.player = player
+    def __init__(self, archive: Archive, player: Player | None, *, rehearsal: bool = False) -> None:
+        """Of a `rehearsal` nothing is kept, and every topic is open in it."""
+        self.player, self.player_id = player, player.id if player else None
         self.played: list[Played] = []
         """The latest first."""
         self.ticks = 0
-        self._archive, self._id = archive, new_id()
-        self.player_id = player.id if player else None
+        self._archive, self._id, self._rehearsal = archive, new_id(), rehearsal
         self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
         self._desk: dict[str, tuple[Tutor, PackKeys]] = {}
         self.note()
 
+    @property
+    def school_class(self) -> SchoolClass | None:
+        name = self.player.class_name.casefold() if self.player else None
+        return next((c for c in self._archive.contents.classes if c.name.casefold() == name), None)
+
+    def preferences(self, pack: str | None = None) -> Preferences:
+        own = self.school_class
+        owners = {
+            Scope.CLASS: own.id if own else None,
+            Scope.PACK: pack,
+            Scope.PUPIL: self.player_id,
+        }
+        return Preferences(self._archive.contents.settings, owners)
+
+    def packs(self, contents: Contents) -> list[Listing]:
+        """Those that are on offer. The class's current one always is."""
+        own = self.school_class
+        return [
+            pack
+            for pack in contents.packs
+            if (own and pack.key == own.pack)
+            or (not pack.hidden and (not pack.classes or (own and own.id in pack.classes)))
+        ]
+
     def note(self) -> None:
         """Store the visit with its length so far."""
-        history = self._archive.history
-        self._archive.write(partial(history.note_visit, self._id, self.player_id, self.ticks))
+        if not self._rehearsal:
+            history = self._archive.history
+            self._archive.write(partial(history.note_visit, self._id, self.player_id, self.ticks))
 
     def has_played(self, pack: str, game: str) -> None:
         self.played = [Played(pack, game), *(entry for entry in self.played if entry.pack != pack)]
@@ -45,10 +88,19 @@ class Visit:
         return self._desk[listing.revision]
 
     def _load_tutor(self, listing: Listing) -> Tutor:
-        history, player, key = self._archive.history, self.player_id, listing.key
+        archive, player, key = self._archive, self.player_id, listing.key
         if key not in self._known:
+            history = archive.history
             stored = (history.record(player, key), history.saves(player, key)) if player else None
             self._known[key] = stored or (Record(), {})
-        journal = StoredJournal(self._archive, Sitting(self._id, player, key, listing.revision))
-        pack = self._archive.library.load(listing.revision)
-        return Tutor(pack, *self._known[key], journal, self._id)
+        sitting = Sitting(self._id, player, key, listing.revision)
+        journal: Journal = _Forgetful() if self._rehearsal else StoredJournal(archive, sitting)
+        written = archive.library.load(listing.revision)
+        pack = corrected(written, load_corrections(archive.database, written))
+        tutor = Tutor(pack, *self._known[key], journal, self._id)
+        if self._rehearsal:
+            tutor.focus = frozenset(title for title, _ in pack.chapters())
+        elif own := self.school_class:
+            tutor.focus = own.topics_in(written)
+        tutor.always_choice = self.preferences(key).get(settings.ALWAYS_CHOICE)
+        return tutor

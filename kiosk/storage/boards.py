@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from kiosk.learning.boards import Board, Contest, Placing
+from kiosk.settings import ON_BOARDS
 from kiosk.storage.database import Database
 
 _BEST = """
@@ -10,7 +11,11 @@ SELECT coalesce(nickname, ''), coalesce(avatar, ''), score, best.id FROM (
     SELECT *, row_number() OVER (
         PARTITION BY coalesce(player, visit) ORDER BY score DESC, boot, seq
     ) AS nth
-    FROM rounds WHERE pack = ? AND game = ? AND mode = ? AND score > 0 AND ({when})
+    FROM rounds WHERE pack = ? AND game = ? AND mode = ? AND score > 0 AND ranked AND ({when})
+    AND NOT EXISTS (
+        SELECT 1 FROM settings
+        WHERE scope = 'pupil' AND owner = player AND key = '{opt_out}' AND value = 'false'
+    )
 ) best LEFT JOIN players p ON p.id = player
 WHERE nth = 1 ORDER BY score DESC, boot, seq LIMIT ?
 """
@@ -30,6 +35,11 @@ def board(database: Database, pack: str, contest: Contest) -> Board:
     """Each visit of a guest counts as somebody else."""
     when, values = today(database) if contest.today else ("1", ())
     rows = database.run(
-        _BEST.format(when=when), pack, contest.game, contest.mode, *values, contest.size
+        _BEST.format(when=when, opt_out=ON_BOARDS.key),
+        pack,
+        contest.game,
+        contest.mode,
+        *values,
+        contest.size,
     )
     return [Placing(*row) for row in rows]

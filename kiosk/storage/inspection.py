@@ -8,8 +8,15 @@ from kiosk.storage.files import backups_in, number_of
 from kiosk.storage.identity import derived_id
 from kiosk.storage.pack_json import pack_from_json, question_from_json
 
-_FOR_THE_FIRST_FRAME = ("cabinet", "settings", "lock", "mappings", "mishaps")
-_JSON_COLUMNS = {"settings": "value", "mappings": "bindings", "saves": "state", "rounds": "details"}
+_FOR_THE_FIRST_FRAME = ("cabinet", "settings", "lock", "mappings", "mishaps", "classes")
+_JSON_COLUMNS = {
+    "settings": "value",
+    "mappings": "bindings",
+    "saves": "state",
+    "rounds": "details",
+    "classes": "topics",
+    "corrections": "accepted",
+}
 
 
 class Depth(IntEnum):
@@ -57,7 +64,7 @@ def _tables(database: Database, depth: Depth) -> list[str]:
         ]
     return [
         *_FOR_THE_FIRST_FRAME,
-        *(("players", "classes", "saves") if depth is Depth.QUICK else ()),
+        *(("players", "saves") if depth is Depth.QUICK else ()),
     ]
 
 

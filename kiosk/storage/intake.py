@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from kiosk.i18n import Translator
 from kiosk.packs import limits
@@ -37,6 +38,12 @@ class Arrival:
                 "{file} is the same pack as {rival}, which is newer and counts.",
                 file=self.file,
                 rival=self.rival,
+            )
+        if self.status is Status.LOCKED:
+            return _("{title} is locked, so its update needs the teacher.", title=self.title)
+        if self.status is Status.REMOVED:
+            return _(
+                "{title} was removed. The teacher’s corner can bring it back.", title=self.title
             )
         if self.status is Status.KNOWN:
             return _("Already here: {title}", title=self.title)
@@ -83,7 +90,13 @@ class Report:
         return said
 
 
-def take_in(library: Library, *paths: Path, shipped: bool = False, language: str = "de") -> Report:
+def take_in(
+    library: Library,
+    *paths: Path,
+    shipped: bool = False,
+    language: str = "de",
+    unlock: bool = False,
+) -> Report:
     """`language` is that of word lists which name none."""
     found = search(*paths, language=language)
     winners: dict[str, tuple[str, str]] = {}
@@ -96,7 +109,7 @@ def take_in(library: Library, *paths: Path, shipped: bool = False, language: str
             continue
         if pack.key not in winners:
             winners[pack.key] = find.name, pack.digest()
-            status = library.add(reading, find.name, shipped=shipped)
+            status = library.add(reading, find.name, shipped=shipped, unlock=unlock)
         elif winners[pack.key][1] == pack.digest():
             continue  # a mere copy
         else:
@@ -110,12 +123,12 @@ def take_in(library: Library, *paths: Path, shipped: bool = False, language: str
 
 
 def take_into(
-    folder: Path | None, calendar: Calendar, paths: Sequence[Path], *, shipped: bool, language: str
+    folder: Path | None, calendar: Calendar, paths: Sequence[Path], **how: Any
 ) -> Report | None:
     """The same with a connection of its own, for a child process. None if the disk is full."""
     try:
         with Database(folder, calendar) as database:
-            return take_in(Library(database), *paths, shipped=shipped, language=language)
+            return take_in(Library(database), *paths, **how)
     except (sqlite3.Error, StorageError) as error:
         if is_disk_trouble(error.__cause__ or error):
             return None

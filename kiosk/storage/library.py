@@ -1,7 +1,9 @@
 """The packs on this cabinet, with all their revisions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from kiosk.packs.model import Pack
 from kiosk.packs.reading import LUMARA, Reading
@@ -22,6 +24,22 @@ class Status(StrEnum):
     OUTRANKED = "outranked"
     """A newer file on the same stick has the same id."""
     REFUSED = "refused"
+    LOCKED = "locked"
+    """An update that has to wait for the teacher."""
+    REMOVED = "removed"
+
+
+class Flag(StrEnum):
+    HIDDEN = "hidden"
+    LOCKED = "locked"
+    REMOVED = "removed"
+
+
+class Revision(NamedTuple):
+    id: str
+    file_name: str
+    questions: int
+    date: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +56,10 @@ class Listing:
     questions: int
     """Or words, if there are no topics."""
     shipped: bool
+    hidden: bool = False
+    locked: bool = False
+    classes: frozenset[str] = frozenset()
+    """The ids of those that it is for. With none, it is for everybody."""
 
 
 class Library:
@@ -46,20 +68,51 @@ class Library:
 
     def catalogue(self) -> list[Listing]:
         """Every pack's current revision, the latest arrival first."""
+        return self._listings(removed=False)
+
+    def removed(self) -> list[Listing]:
+        return self._listings(removed=True)
+
+    def _listings(self, *, removed: bool) -> list[Listing]:
         rows = self._db.run(
-            "SELECT key, r.id, pack_id, title, subject, language, topics, questions, shipped"
-            " FROM packs JOIN revisions r ON r.id = revision ORDER BY r.rowid DESC"
+            "SELECT key, r.id, pack_id, title, subject, language, topics, questions, shipped,"
+            " hidden, locked,"
+            " (SELECT coalesce(group_concat(class, ' '), '') FROM assignments WHERE pack = key)"
+            " FROM packs JOIN revisions r ON r.id = revision WHERE removed = ? ORDER BY r.rowid"
+            " DESC",
+            removed,
         )
-        return [Listing(*row) for row in rows]
+        return [replace(Listing(*row[:-1]), classes=frozenset(row[-1].split())) for row in rows]
+
+    def flag(self, key: str, flag: Flag, value: bool) -> None:
+        with self._db.writing():
+            self._db.run(f"UPDATE packs SET {flag} = ? WHERE key = ?", value, key)
+
+    def assign(self, key: str, classes: Iterable[str]) -> None:
+        with self._db.writing():
+            self._db.run("DELETE FROM assignments WHERE pack = ?", key)
+            for class_id in classes:
+                self._db.insert("assignments", {"pack": key, "class": class_id})
+
+    def source(self, revision: str) -> bytes:
+        return bytes(
+            self._db.run("SELECT source FROM revisions WHERE id = ?", revision).fetchone()[0]
+        )
+
+    def history(self, key: str) -> list[Revision]:
+        """The oldest first."""
+        rows = self._db.run(
+            "SELECT id, file_name, questions, date FROM revisions WHERE pack = ? ORDER BY rowid",
+            key,
+        )
+        return [Revision(*row) for row in rows]
 
     def load(self, revision: str) -> Pack:
         row = self._db.run("SELECT content FROM revisions WHERE id = ?", revision).fetchone()
         return pack_from_json(row[0])
 
     def revisions(self, key: str) -> list[str]:
-        """The oldest first."""
-        rows = self._db.run("SELECT id FROM revisions WHERE pack = ? ORDER BY rowid", key)
-        return [revision for (revision,) in rows]
+        return [revision.id for revision in self.history(key)]
 
     def go_back(self, key: str, revision: str) -> None:
         with self._db.writing():
@@ -82,8 +135,10 @@ class Library:
             kin = closest.id if closest else pack.id
         return replace(reading, pack=replace(pack, id=kin))
 
-    def add(self, reading: Reading, file_name: str, *, shipped: bool = False) -> Status:
-        """An import is to be adopted first."""
+    def add(
+        self, reading: Reading, file_name: str, *, shipped: bool = False, unlock: bool = False
+    ) -> Status:
+        """An import is to be adopted first. With `unlock`, it updates a locked pack too."""
         pack = reading.pack
         if pack is None:
             return Status.REFUSED
@@ -93,11 +148,17 @@ class Library:
             with self._db.snapshot():
                 current, was_shipped = self._current(pack.key)
                 history = self.revisions(pack.key)
+                flags = self._db.run("SELECT removed, locked FROM packs WHERE key = ?", pack.key)
+                removed, locked = flags.fetchone() or (False, False)
+                if removed:
+                    return Status.REMOVED
                 if revision == current:
                     return Status.KNOWN
                 # A newer example pack must not undo what a teacher made of the older one.
                 if revision in history or (current and shipped and not was_shipped):
                     return Status.OUTDATED
+                if locked and not unlock:
+                    return Status.LOCKED
                 identified = self._identify(pack, current)
             with self._db.writing():
                 if self.revisions(pack.key) == history:

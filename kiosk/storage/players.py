@@ -19,6 +19,8 @@ class Player:
     secret: str | None = None
     """A hash of the button sequence. It keeps classmates out, not someone with the disk."""
     id: str = field(default_factory=new_id)
+    class_id: str | None = None
+    """Known once the pupil has been stored."""
 
     def hashed(self, sequence: Sequence[int]) -> str:
         return hashlib.sha256(f"{self.id}:{[int(step) for step in sequence]}".encode()).hexdigest()
@@ -35,20 +37,25 @@ class Roster:
     def players(self) -> list[Player]:
         """The latest visitor first."""
         rows = self._db.run(
-            "SELECT nickname, avatar, coalesce(c.name, ''), secret, p.id"
+            "SELECT nickname, avatar, coalesce(c.name, ''), secret, p.id, class"
             " FROM players p LEFT JOIN classes c ON c.id = class"
             " ORDER BY (SELECT max(rowid) FROM visits WHERE player = p.id) DESC, p.rowid DESC"
         )
         return [Player(*row) for row in rows]
 
-    def add(self, player: Player) -> None:
+    def add(self, *players: Player) -> None:
         with self._db.writing():
-            row = {"id": player.id, "nickname": player.nickname, "avatar": player.avatar}
-            self._db.insert(
-                "players", row | {"class": self._class(player.class_name), "secret": player.secret}
-            )
+            for player in players:
+                row = {"id": player.id, "nickname": player.nickname, "avatar": player.avatar}
+                class_id = self.class_called(player.class_name)
+                self._db.insert("players", row | {"class": class_id, "secret": player.secret})
 
-    def _class(self, name: str) -> str | None:
+    def set_secret(self, player: str, secret: str | None) -> None:
+        with self._db.writing():
+            self._db.run("UPDATE players SET secret = ? WHERE id = ?", secret, player)
+
+    def class_called(self, name: str) -> str | None:
+        """Its id. It is made if need be, so call this while writing."""
         if not name:
             return None
         for class_id, known in self._db.run("SELECT id, name FROM classes").fetchall():

@@ -1,6 +1,8 @@
 """The stored values of the settings in `kiosk.settings`."""
 
 import json
+from collections.abc import Mapping
+from typing import Any
 
 from kiosk.settings import Scope, Setting, Settings, T
 from kiosk.storage.database import Database
@@ -14,6 +16,32 @@ def load_settings(database: Database) -> Settings:
 def store_setting(
     database: Database, setting: Setting[T], value: T, scope: Scope = Scope.CABINET, owner: str = ""
 ) -> None:
-    row = {"scope": scope.value, "owner": owner, "key": setting.key, "value": json.dumps(value)}
+    store_settings(database, {setting: value}, scope, owner)
+
+
+def store_settings(
+    database: Database,
+    values: Mapping[Setting[Any], object],
+    scope: Scope = Scope.CABINET,
+    owner: str = "",
+) -> None:
+    """All of them, or none."""
     with database.writing():
-        database.insert("settings", row, "ON CONFLICT DO UPDATE SET value = excluded.value")
+        for setting, value in values.items():
+            row = {
+                "scope": scope.value,
+                "owner": owner,
+                "key": setting.key,
+                "value": json.dumps(value),
+            }
+            database.insert("settings", row, "ON CONFLICT DO UPDATE SET value = excluded.value")
+
+
+def forget_setting(database: Database, setting: Setting[Any], scope: Scope, owner: str) -> None:
+    with database.writing():
+        database.run(
+            "DELETE FROM settings WHERE scope = ? AND owner = ? AND key = ?",
+            scope,
+            owner,
+            setting.key,
+        )

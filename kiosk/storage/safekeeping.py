@@ -62,16 +62,16 @@ def new_series() -> str:
     return uuid.uuid4().hex[:8]
 
 
-def back_up(database: Database, series: str) -> None:
+def back_up(database: Database, series: str) -> Path | None:
     """Replace this series' backup. Each start of the cabinet is a series of its own."""
     if database.folder is None:
-        return
+        return None
     folder = database.folder / BACKUPS
     draft = folder / f"{series}.part"
     try:
         if shutil.disk_usage(database.folder).free < 2 * database.size + _SPARE_BYTES:
             log.warning("No backup: the disk is nearly full")
-            return
+            return None
         with as_owner_of(database.folder):
             folder.mkdir(exist_ok=True)
             with FolderLock(folder, alone=True):
@@ -86,6 +86,8 @@ def back_up(database: Database, series: str) -> None:
                     file.unlink()
     except (OSError, sqlite3.Error) as error:
         log.warning("No backup: %s", error)
+        return None
+    return target
 
 
 def check_and_back_up(folder: Path, series: str) -> bool:

@@ -74,7 +74,7 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
     rows = database.run(
         "SELECT p.id, nickname, coalesce(c.name, ''), count(*), sum(correct)"
         " FROM answers JOIN players p ON p.id = player LEFT JOIN classes c ON c.id = class"
-        " WHERE pack = ? GROUP BY p.id",
+        " WHERE answers.pack = ? GROUP BY p.id",
         listing.key,
     )
     players = []

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 import pygame
 
+from kiosk import settings
 from kiosk.controls import Button, Input
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out
 from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.i18n import Translator
 from kiosk.learning.boards import Board, Placing
+from kiosk.settings import Preferences
 from kiosk.ui import look
 from kiosk.ui.art.avatars import GUEST, avatar_face
 from kiosk.ui.art.icons import icon
@@ -22,7 +25,21 @@ _TITLE_HEIGHT, _WIDEST = 26, 420
 _ROW_TICKS = 4
 
 
+def prizes(preferences: Preferences, _: Translator) -> list[str]:
+    """They go with the boards."""
+    offered = (
+        setting
+        for setting in (settings.PRIZE_TODAY, settings.PRIZE_OVERALL)
+        if preferences.get(setting)
+    )
+    return [f"{_(s.help)}: {preferences.get(s)}" for s in offered] * preferences.get(
+        settings.BOARDS
+    )
+
+
 class BoardPage(Page):
+    admits_teacher = True
+
     def __init__(
         self,
         kit: Kit,
@@ -31,10 +48,13 @@ class BoardPage(Page):
         size: int,
         back: Action,
         own_round: str = "",
+        remarks: Sequence[str] = (),
     ) -> None:
         """Each board comes with its title, and has room for `size` places."""
         super().__init__(kit, heading, back)
+        self.heading_width = 300
         self._boards, self._size, self._own = boards, size, own_round
+        self._remarks = remarks
         self._guard, self._still = Guard(), Still()
 
     def enter(self) -> None:
@@ -50,6 +70,8 @@ class BoardPage(Page):
         return super().hints()[1:2]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
+        for n, remark in enumerate(self._remarks):
+            write(canvas, remark, (324, 16 + n * 19, 300, 19), Style(palette.CREAM, 14, RIGHT))
         if self.age > (self._size + 3) * _ROW_TICKS:
             self._still.draw(canvas, BODY, self.heading, self._draw_boards)
         else:

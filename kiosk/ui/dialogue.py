@@ -9,13 +9,12 @@ from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import wave
 from kiosk.engine.text import CENTRE, Style, block, write
 from kiosk.ui import look, sounds
+from kiosk.ui.aids import Aids
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 
 _BOX = pygame.Rect(8, 258, 624, 64)
 _TEXT = pygame.Rect(24, 268, 572, 46)
-_STYLE = Style(look.PAPER.text, 18)
-_LETTERS_A_TICK = 1
 
 
 class Dialogue:
@@ -24,7 +23,8 @@ class Dialogue:
     def __init__(self, kit: Kit, speaker: str, lines: Sequence[str]) -> None:
         """With no `speaker`, it is the story that tells."""
         self._kit, self.speaker = kit, speaker
-        self._pages = [page for line in lines for page in _pages(line)]
+        self._pages = [page for line in lines for page in _pages(line, kit.aids)]
+        self._style = Style(look.PAPER.text, kit.aids.size(18))
         self._page = self._revealed = self._age = 0
         self.closed = False
 
@@ -47,7 +47,7 @@ class Dialogue:
             self._kit.audio.play(sounds.BACK)
             self.closed = True
         elif self.speaking:
-            self._revealed += len(self.page) if advance else _LETTERS_A_TICK
+            self._revealed += len(self.page) if advance else 1 + self._kit.aids.large_text
             if self._age % 4 == 0:
                 self._kit.audio.play(sounds.TALK)
         elif advance:
@@ -65,7 +65,7 @@ class Dialogue:
             look.panel(canvas, tag, look.FOCUS)
             name = Style(look.FOCUS.text, 14, across=CENTRE, heavy=True)
             write(canvas, self.speaker, tag.inflate(-16, -6), name, self._age)
-        block(self.page, _TEXT, _STYLE).paint(
+        block(self.page, _TEXT, self._style).paint(
             canvas, revealed=self._revealed if self.speaking else None
         )
         if not self.speaking:
@@ -73,7 +73,10 @@ class Dialogue:
             look.place(canvas, icon("arrow_down"), center=centre)
 
 
-def _pages(line: str) -> list[str]:
+def _pages(line: str, aids: Aids) -> list[str]:
     """A long speech is turned page by page, at a size that is easy to read."""
-    rows = [row.text for row in wrap(line, _TEXT.width, 16).lines]
+    rows = [
+        row.text
+        for row in wrap(aids.spaced(line), _TEXT.width, 18 if aids.large_text else 16).lines
+    ]
     return ["".join(rows[first : first + 2]).strip() for first in range(0, len(rows), 2)]

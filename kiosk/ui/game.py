@@ -59,7 +59,7 @@ class Play:
     rng: Random
     seats: Sequence[Seat]
     finish: Callable[[Outcome], None]
-    leave: Callable[[], None]
+    leave: Callable[[], object]
     look_up: Callable[[Sequence[Contest], Callable[[Sequence[Board]], object]], None]
     """Fetches boards, with all that was reported before. The scene stands still meanwhile."""
 
@@ -81,3 +81,5 @@ class Game:
     """Plays from the first scene until the result."""
     obstacle: Callable[[Pack], str] = needs_questions
     """Why it cannot be played with a pack, untranslated, or nothing."""
+    prepare_cover: Callable[[Seat], bool] = lambda seat: True
+    """Says whether the cover is ready to be drawn. If it is not, it paints a little more of it."""

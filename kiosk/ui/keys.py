@@ -27,6 +27,7 @@ Cell = tuple[int, int]
 
 _SHAPES = ((6, 5), (7, 5), (7, 6), (8, 6))
 _MOST_PAD_SIGNS = 9
+_WRITING_COLUMNS = 12
 _ACCENTS = {"de": "äöüß", "en": "", "fr": "àçéèêëïô", "es": "áéíñóú"}
 
 
@@ -95,6 +96,26 @@ def name_pages(language: str) -> tuple[Page, ...]:
     return letter_pages([*_ACCENTS[language], *string.digits, "-", " "])
 
 
+def writing_pages(language: str, extras: str = "") -> tuple[Page, ...]:
+    """For a teacher: small letters, capitals, signs, and then any other of the `extras`."""
+    letters = string.ascii_lowercase + _ACCENTS[language]
+    capitals = letters.replace("ß", "").upper()
+    signs = ".,!?'-+:/()%=×·°&\"<>_€"
+    rest = "".join(
+        sorted({*extras, *extras.lower()} - {*letters, *capitals, *signs, *string.digits, " "})
+    )
+    sets = [letters + string.digits, capitals + string.digits, signs + rest]
+    room = _WRITING_COLUMNS * 4 - 4
+    pages = []
+    for keys in (
+        characters[n : n + room] for characters in sets for n in range(0, len(characters), room)
+    ):
+        row: list[Key] = [*keys, " ", Action.MORE, Action.ERASE, Action.DONE]
+        spare = -len(row) % _WRITING_COLUMNS  # the last key of the last row takes what is left
+        pages.append(Page(_WRITING_COLUMNS, (*row, *[Action.DONE] * spare)))
+    return tuple(pages)
+
+
 class PackKeys:
     """The keyboards for one pack."""
 
@@ -119,7 +140,10 @@ class PackKeys:
         self._pad = number_pad(signs, self._decimal)
 
     def pages(self, topic: Topic | None) -> tuple[Page, ...]:
-        return self._pad if id(topic) in self._numeric else self._letters
+        return self._pad if self.is_numeric(topic) else self._letters
+
+    def is_numeric(self, topic: Topic | None) -> bool:
+        return id(topic) in self._numeric
 
     def spelling(self, answer: str) -> str:
         """The keys that type an answer."""

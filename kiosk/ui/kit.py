@@ -1,9 +1,10 @@
 """What every screen is handed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from kiosk.engine.audio import Audio
 from kiosk.i18n import Translator, translator
+from kiosk.ui.aids import Aids
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,10 @@ class Kit:
     translator: Translator
     calm: bool = False
     """No shaking and no flashes."""
+    aids: Aids = field(default_factory=Aids)
+
+    def aided(self, aids: Aids) -> "Kit":
+        return replace(self, aids=aids)
 
     def speaking(self, language: str) -> "Kit":
         return replace(self, translator=translator(language))

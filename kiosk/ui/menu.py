@@ -8,7 +8,7 @@ import pygame
 from kiosk.controls import Button, Input
 from kiosk.engine.motion import arc, wave
 from kiosk.engine.palette import STEEL
-from kiosk.engine.text import Style, write
+from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui import look, sounds
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
@@ -26,6 +26,10 @@ class Item:
     detail: str = ""
     key: str = ""
     """Tells it from another card that looks the same."""
+    value: str = ""
+    """It stands on the right."""
+    turn: Callable[[int], object] | None = None
+    """What left and right do instead of moving on. In several columns, only A turns it."""
 
 
 class Menu:
@@ -39,10 +43,7 @@ class Menu:
         *,
         columns: int = 1,
         row_height: int = 44,
-        sideways: bool = True,
     ) -> None:
-        """Without `sideways`, left and right are for its owner to use."""
-        self._sideways = sideways
         self.items, self.columns, self.index = items, columns, 0
         self._kit, self._area, self._row_height = kit, pygame.Rect(area), row_height
         self._rows_shown = (self._area.height + GAP) // (row_height + GAP)
@@ -63,13 +64,20 @@ class Menu:
         """Advance by one tick, in which the cursor takes this step."""
         self._dwell += 1
         self._age += 1
+        if dx and not dy and self.items and (turn := self._turns(self.index)):
+            self._kit.audio.play(sounds.MOVE)
+            turn(dx)
+            return
         target = self.neighbour(self.index, dx, dy) if self.items else 0
         if target != self.index:
             self._kit.audio.play(sounds.MOVE)
             self.select(target)
 
+    def _turns(self, index: int) -> Callable[[int], object] | None:
+        return self.items[index].turn if self.columns == 1 else None
+
     def neighbour(self, index: int, dx: int, dy: int) -> int:
-        (row, column), dx = divmod(index, self.columns), dx * self._sideways
+        (row, column), dx = divmod(index, self.columns), dx * (not self._turns(index))
         if self.rows == 1:  # any direction works in a single row or column
             dx = dx or dy
         elif self.columns == 1:
@@ -80,8 +88,10 @@ class Menu:
 
     def restock(self, items: Sequence[Item]) -> None:
         if len(items) != len(self.items):
+            labels = [item.label for item in items]
+            label = self.items[self.index].label if self.items else None
             self._first_row = 0
-            self.select(0)
+            self.select(labels.index(label) if label in labels else 0)
         self.items = items
 
     def select(self, index: int) -> None:
@@ -108,9 +118,31 @@ class Menu:
         hit = self.pointed_at(pad)
         if hit is not None:
             self.select(hit)
-        if self.items and (hit is not None or (Button.A in pad.pressed and not pad.text)):
+        if (
+            hit is not None
+            and pad.pointer
+            and (turn := self._turns(hit))
+            and self._back_arrow(hit).inflate(30, 30).collidepoint(pad.pointer)
+        ):
+            self._kit.audio.play(sounds.MOVE)
+            turn(-1)
+        elif self.items and (hit is not None or (Button.A in pad.pressed and not pad.text)):
             self._kit.audio.play(sounds.CONFIRM)
             self.items[self.index].action()
+
+    def _value_box(self, index: int) -> pygame.Rect:
+        rect, item = self.rect(index), self.items[index]
+        width = 0 if not item.value else rect.width * 2 // 5 - 40 if self.columns == 1 else 44
+        return pygame.Rect(
+            rect.right - width - (28 if self._turns(index) else 10),
+            rect.top + 4,
+            width,
+            rect.height - 8,
+        )
+
+    def _back_arrow(self, index: int) -> pygame.Rect:
+        box = self._value_box(index)
+        return pygame.Rect(box.left - 18, box.centery - 8, 16, 16)
 
     def _shown(self) -> range:
         first = self._first_row * self.columns
@@ -127,9 +159,9 @@ class Menu:
         for index in self._shown():
             if index == self.index and chosen:
                 rect = self.rect(index).move(0, -round(3 * arc(self._dwell, 8)))
-                self._draw_card(canvas, self.items[index], rect, chosen, self._dwell)
+                self._draw_card(canvas, index, rect, chosen, self._dwell)
             else:
-                self._draw_card(canvas, self.items[index], self.rect(index), look.BUTTON, self._age)
+                self._draw_card(canvas, index, self.rect(index), look.BUTTON, self._age)
         if self.rows > self._rows_shown:
             area = self._area
             top, size = (
@@ -142,15 +174,22 @@ class Menu:
                 look.place(canvas, icon("arrow_down"), midbottom=(area.right + 8, area.bottom))
 
     def _draw_card(
-        self, canvas: pygame.Surface, item: Item, rect: pygame.Rect, tone: look.Tone, tick: int
+        self, canvas: pygame.Surface, index: int, rect: pygame.Rect, tone: look.Tone, tick: int
     ) -> None:
         look.panel(canvas, rect, tone)
-        box = rect.inflate(-16, -6)
+        item, box = self.items[index], rect.inflate(-16, -6)
         if item.picture:
             bob = wave(tick, 50, 1.4) if tone is look.FOCUS else 0
             look.place(canvas, item.picture, midleft=(rect.left + 6, rect.centery + bob))
             box.width -= item.picture.width + 2
             box.right = rect.right - 6
+        if item.value or self._turns(index):
+            value, arrow = self._value_box(index), self._back_arrow(index)
+            box.width = (arrow if self._turns(index) else value).left - 4 - box.left
+            write(canvas, item.value, value, Style(tone.text, 15, CENTRE, heavy=True), tick)
+            if self._turns(index):
+                canvas.blit(icon("arrow_left"), arrow)
+                look.place(canvas, icon("arrow_right"), midleft=(value.right + 2, value.centery))
         if item.detail:
             box.height -= 19
             write(

@@ -32,6 +32,8 @@ class Badge(NamedTuple):
 class Page(Screen):
     """A heading, a body that slides in, and button hints. B and Start go back."""
 
+    heading_width = BODY.width - 4
+
     def __init__(self, kit: Kit, heading: str, back: Action, badge: Badge | None = None) -> None:
         self.kit, self.heading, self.badge = kit, heading, badge
         self._back = back
@@ -47,7 +49,7 @@ class Page(Screen):
             self.act(inputs.pad)
 
     def act(self, pad: Input) -> None:
-        if Button.B in pad.pressed:
+        if Button.B in (pad.released if self.admits_teacher else pad.pressed):
             self.go_back()
 
     def go_back(self) -> None:
@@ -64,7 +66,7 @@ class Page(Screen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         draw_menu_backdrop(canvas, self.age)
-        heading = pygame.Rect(look.MARGIN + 2, look.MARGIN, BODY.width - 4, 32)
+        heading = pygame.Rect(look.MARGIN + 2, look.MARGIN, self.heading_width, 32)
         if self.badge:
             face = avatar_face(self.badge.avatar)
             look.place(canvas, face, midright=(BODY.right, heading.centery))

@@ -11,6 +11,9 @@ _BUTTONS = {look.A: Button.A, look.B: Button.B, look.START: Button.START}
 
 
 class Screen(Scene):
+    admits_teacher = False
+    """Holding B leads to the PIN, so a tap of B counts only when it comes up."""
+
     def hints(self) -> Sequence[look.Hint]:
         return ()
 

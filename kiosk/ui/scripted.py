@@ -7,9 +7,10 @@ import pygame
 
 from kiosk.controls import TICKS_PER_SECOND, Input, Inputs
 from kiosk.engine.motion import ease_out
-from kiosk.learning.judging import Verdict
+from kiosk.learning.judging import Verdict, judge
 from kiosk.learning.tasks import Task
 from kiosk.ui import look, sounds
+from kiosk.ui.aids import letter_bank
 from kiosk.ui.answering.question import QuestionPanel
 from kiosk.ui.answering.solution import SolutionPanel
 from kiosk.ui.dialogue import Dialogue
@@ -104,7 +105,11 @@ class Scripted(Screen):
         return self.attend(Dialogue(self.kit, speaker, lines))
 
     def question_panel(self, task: Task) -> QuestionPanel:
-        return QuestionPanel(self.kit, task, self.keys.pages(self.tutor.topic_of(task.question)))
+        question, keys = task.question, self.keys
+        pages = keys.pages(topic := self.tutor.topic_of(question))
+        if self.kit.aids.letter_bank and not keys.is_numeric(topic):
+            pages = letter_bank(keys.spelling(question.answer), question.id) or pages
+        return QuestionPanel(self.kit, task, pages)
 
     def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
         """Put a question and record the answer. The question stays up for `respond`."""
@@ -115,6 +120,10 @@ class Scripted(Screen):
                 panel.resume()
                 continue
             panel.update(pad)
+            second_go = self.kit.aids.retry and panel.given and not panel.retrying
+            if second_go and judge(task.question, task.form, panel.given or "").near:
+                self.audio.play(sounds.NEAR_MISS)
+                panel.try_again()
             seconds, rest = divmod((limit or 0) - panel.age, TICKS_PER_SECOND)
             if 0 < seconds <= HURRY_SECONDS and not rest:
                 self.audio.play(sounds.CLOCK)

@@ -157,10 +157,13 @@ def test_stopping_the_cabinet_gives_the_consoles_back(cabinet):
     cabinet.run("systemctl stop getty@tty2")
 
 
-def test_the_shutdown_button_powers_off(cabinet):
-    cabinet.run("systemd-run --on-active=1 --uid kiosk touch /run/arcade-kiosk/poweroff")
-    until(lambda: not cabinet.is_on, "the power to go off")
-    assert "Power down" in (cabinet.folder / "serial.log").read_text(errors="replace")
+@pytest.mark.parametrize(
+    ("wish", "last_words"), [("poweroff", "Power down"), ("reboot", "Restarting system")]
+)
+def test_the_cabinet_can_switch_itself_off_and_restart(cabinet, wish, last_words):
+    cabinet.run(f"systemd-run --on-active=1 --uid kiosk touch /run/arcade-kiosk/{wish}")
+    until(lambda: not cabinet.is_on, "the machine to stop")
+    assert last_words in (cabinet.folder / "serial.log").read_text(errors="replace")
 
 
 def test_a_kernel_option_gives_the_caretaker_a_login(installed):

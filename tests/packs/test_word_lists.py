@@ -79,6 +79,55 @@ def test_other_files_are_no_word_lists(text):
     assert codes(read(text)) == ["not-a-pack"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[Mathe 6b]\nAnna Müller 2\nBen Schmidt 5\nCan Yilmaz 3+\n",
+        "[6b]\nMüller,Anna,2,3\nSchmidt,Ben,1,1\n",
+        "[6b]\nMüller, Anna\nSchmidt, Ben\n",
+        "[Schulportal]\nmeier@schule.example\nSommer2024!\n",
+        "[Schullogo]\nLiebe Eltern,\nam Freitag ist Wandertag\nViele Grüße\n",
+        "[2024-01-05 10:00]\nGestartet\n[2024-01-05 10:05]\nBeendet\n",
+        "[Refrain]\nWir ziehen durch das Land\nund singen Hand in Hand\n",
+    ],
+)
+def test_private_files_with_brackets_do_not_load_from_a_stick(tmp_path, text):
+    (tmp_path / "Notizen.txt").write_text(text)
+    assert search(tmp_path).finds == []
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("[Tiere]:\n1. Hund\n- Maus\n[Farben] (Woche 2)\n• rot\n", []),
+        ('Sprache: Deutsch\n[Tiere];;\n"Hund";;\nMaus;;\n[Farben (Woche 2)],,\nrot,,\n', []),
+        ("Lernwörter\n[Tiere]\nHund\nMaus\n[Farben (Woche 2)]\nrot\n", ["above-the-groups"]),
+    ],
+)
+def test_a_list_as_teachers_type_it(text, said):
+    reading = read(text)
+    assert words(reading) == [("Tiere", "Hund"), ("Tiere", "Maus"), ("Farben (Woche 2)", "rot")]
+    assert codes(reading) == said
+
+
+def test_a_line_that_may_be_several_terms_is_pointed_out():
+    reading = read("[A]\nHund, Katze, Maus\nhorse = Pferd\nsheep [pl.]\nIgel\nEsel\n")
+    assert [(p.line, p.kind.code) for p in reading.problems] == [
+        (2, "several-terms"),
+        (3, "several-terms"),
+    ]
+    assert len(words(reading)) == 5
+
+
+def test_an_answer_that_gives_itself_away_is_not_lent():
+    text = short_pack(
+        "FRAGE: We ___ here. (live)\nANTWORT: live\n"
+        "FRAGE: Owls fly.\nANTWORT: true\nFALSCH: false\nFORM: auswahl\n"
+        "FRAGE: He ___ here. (live)\nANTWORT: lives\n"
+    )
+    assert [word.text for word in words_of(read(text).pack)] == ["lives"]
+
+
 def test_a_mixed_case_line_above_capitals_is_the_title():
     titled, untitled = (
         read_pack(f"Obst\n{rest}".encode(), "x") for rest in ("APFEL\nNUß", "Apfel\nNuss")

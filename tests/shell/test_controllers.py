@@ -30,7 +30,7 @@ def teach(room, device, controls, player=1):
 
 def buttons_of(room, device, control):
     if room.scene.kind == "title":
-        room.as_teacher("Test the controls")
+        room.as_teacher("The cabinet", "Controls", "Test the controls")
     device.send(control)
     room.wait(0.1)
     lit = room.scene.lit
@@ -102,7 +102,7 @@ def test_an_unknown_controller_waits_until_the_game_is_over(room):
 
 def test_twins_stay_as_they_were_set_up_and_one_may_be_mounted_sideways(room):
     left, right = (room.ports.plug(models.zero_delay(), port) for port in (3, 2))
-    room.as_teacher("Set up a controller")
+    room.as_teacher("The cabinet", "Controls", "Set up a controller")
     work(room, left, key(289), seconds=1.1)
     teach(room, left, SIDEWAYS, player=1)
     room.restart()
@@ -120,7 +120,7 @@ def test_an_encoder_that_passes_for_a_keyboard_stops_typing_once_it_is_set_up(ro
     panel = room.ports.plug(models.keyboard())
     room.wait(0.5)
     assert "Controller" not in room.screen
-    room.as_teacher("Set up a controller")
+    room.as_teacher("The cabinet", "Controls", "Set up a controller")
     work(room, panel, key(30), seconds=1.1)
     teach(room, panel, [key(code) for code in (17, 31, 30, 32, 33, 34, 35)])
     assert panel.grabbed
@@ -128,7 +128,7 @@ def test_an_encoder_that_passes_for_a_keyboard_stops_typing_once_it_is_set_up(ro
 
 def test_setting_up_one_player_of_an_ipac_keeps_the_other(room):
     panel = room.ports.plug(models.ipac())
-    room.as_teacher("Set up a controller")
+    room.as_teacher("The cabinet", "Controls", "Set up a controller")
     work(room, panel, key(36), seconds=1.1)
     teach(room, panel, [key(code) for code in (19, 33, 32, 34, 36, 37, 3)], player=2)
     room.pick("Test the controls")
@@ -187,7 +187,7 @@ def test_the_second_player_of_a_one_node_encoder_can_be_added(room):
     both = models.juyao()
     both.keys, both.axes = range(288, 304), dict.fromkeys(range(4), models.BYTE)
     room.ports.plug(both)
-    room.as_teacher("Set up a controller")
+    room.as_teacher("The cabinet", "Controls", "Set up a controller")
     work(room, both, key(300), seconds=1.1)
     second = [axis(3, 0), axis(3, 255), axis(2, 0), axis(2, 255), key(300), key(301), key(302)]
     teach(room, both, second, player=2)

@@ -161,6 +161,6 @@ def test_the_stored_answers_rebuild_the_record_that_the_pupil_left_with(room):
     for right in (False, True, True):
         room.restart()
         room.start_duel(text, player)
+        live = room.scene.tutor.record
         room.finish_duel(right=right)
-    live = room.cabinet.shell._visit.load_desk(room.cabinet.archive.contents.packs[0])[0].record
     assert History(room.database).record(player.id, "verbs").cards == live.cards

@@ -110,7 +110,7 @@ def teachers_tour(room, _):
     room.pick(_("Read the warnings"))
     yield "warnings"
     room.press(B)
-    room.pick(_("Test the controls"))
+    room.pick(_("The cabinet"), _("Controls"), _("Test the controls"))
     pad = room.ports.plug(models.zero_delay())
     room.ports.plug(models.oddity(), 2)
     room.wait(0.1)

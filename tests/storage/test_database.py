@@ -78,3 +78,12 @@ def test_root_creates_the_files_as_the_folders_owner():
             Roster(database).add(Player("Mia", "fox"))
             owners = [file.stat().st_uid for file in Path(name).iterdir() if file.is_file()]
     assert (owners, os.geteuid()) == ([1234] * 3, 0)
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS)))
+def test_the_pupils_of_every_earlier_schema_are_kept(tmp_path, version):
+    with Database(tmp_path, migrations=MIGRATIONS[:version]) as database:
+        database.insert("classes", {"id": "c", "name": "6b"})
+        database.insert("players", {"id": "p", "nickname": "Mia", "avatar": "fox", "class": "c"})
+    with Database(tmp_path) as database:
+        assert Roster(database).players() == [Player("Mia", "fox", "6b", None, "p", "c")]

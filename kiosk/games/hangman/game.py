@@ -1,12 +1,12 @@
 """Hangman as a game of the cabinet: the lobby, a round, the result and the top five."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 import pygame
 
 from kiosk import settings
-from kiosk.engine.scenes import SCREEN, Scene
+from kiosk.engine.scenes import Scene
 from kiosk.games.hangman import art
 from kiosk.games.hangman import sounds as noises
 from kiosk.games.hangman.autoplay import autoplay
@@ -55,7 +55,7 @@ class Hangman:
 
     def _finish(self, scene: HangmanScene) -> None:
         mode = scene.round.mode
-        if mode is Mode.FUN:
+        if mode is Mode.FUN or not self._table.boards:
             self._show_result(scene, ())
         else:
             self._look_up(mode, partial(self._show_result, scene))
@@ -66,12 +66,12 @@ class Hangman:
             Sequel(_("Once more"), "play", self._round),
             Sequel(_("Other mode or words"), "wrench", self.lobby),
         ]
-        if played.mode is not Mode.FUN:
+        if played.mode is not Mode.FUN and self._table.boards:
             page = partial(
                 self._page,
                 played.mode,
                 board,
-                lambda: play.stage.show(self.lobby()),
+                partial(self._show_result, scene, board),
                 scene.round_id,
             )
             sequels.append(Sequel(_("Top five"), "trophy", page))
@@ -103,16 +103,12 @@ def _obstacle(pack: Pack) -> str:
     )
 
 
-@cache
-def _picture(figure: str) -> pygame.Surface:
-    whole = pygame.Surface(SCREEN.size)
-    art.backdrop(figure).draw(whole, 0)
-    art.draw_figure(whole, figure, 0 if figure == "snowman" else 9, "cheer", 20)
-    return pygame.transform.scale_by(whole, 0.5)
+def _prepare_cover(seat: Seat) -> bool:
+    return art.cover(seat.preferences.get(settings.FIGURE)).advance()
 
 
 def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
-    canvas.blit(_picture(seat.preferences.get(settings.FIGURE)))
+    canvas.blit(art.cover(seat.preferences.get(settings.FIGURE)).get())
     sample(canvas, (128, 62), tick)
 
 
@@ -124,4 +120,5 @@ HANGMAN = Game(
     start=lambda play: Hangman(play).lobby(),
     autoplay=autoplay,
     obstacle=_obstacle,
+    prepare_cover=_prepare_cover,
 )

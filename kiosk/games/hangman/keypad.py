@@ -11,7 +11,7 @@ from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.hangman import art
 from kiosk.games.hangman.rules import Joker, Round
 from kiosk.i18n import N_
-from kiosk.packs.letters import key_of
+from kiosk.packs.letters import spell
 from kiosk.ui import look, sounds
 from kiosk.ui.kit import Kit
 from kiosk.ui.steering import Repeater, pointed_at
@@ -87,7 +87,7 @@ class Keypad:
         """The keys that the pupil has pressed, be they open or not."""
         self._since += 1
         if pad.text.strip():
-            typed = (key_of(char.upper()[0], self._language) for char in pad.text)
+            typed = (slot.key for slot in spell(pad.text, self._language))
             return [key for key in typed if key in self.keys]
         step, before = self._stick.step(pad), self.index
         if any(step):

@@ -8,10 +8,17 @@ import pygame
 
 from kiosk import settings
 from kiosk.controls import Button, Inputs
-from kiosk.engine.motion import wave
 from kiosk.engine.text import write
 from kiosk.games.hangman import art
-from kiosk.games.hangman.rules import ALL_GROUPS, LAST_MISTAKE, RANDOM_GROUP, Mode, group_key
+from kiosk.games.hangman.art import warming
+from kiosk.games.hangman.rules import (
+    ALL_GROUPS,
+    CLASS_GROUPS,
+    LAST_MISTAKE,
+    RANDOM_GROUP,
+    Mode,
+    group_key,
+)
 from kiosk.games.hangman.sounds import TUNES
 from kiosk.games.hangman.table import Table
 from kiosk.i18n import N_, Translator
@@ -20,12 +27,11 @@ from kiosk.ui import look, sounds
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.screen import Screen
-from kiosk.ui.steering import Repeater
 
 T = TypeVar("T")
 
 PLAY, MODE, GROUP, BOARD, SOUND = "play", "mode", "group", "board", "sound"
-_LIST = pygame.Rect(258, 18, 348, 296)
+_LIST = pygame.Rect(246, 18, 378, 296)
 _TUNE_NAMES = {
     "waltz": N_("Winter waltz"),
     "stroll": N_("A stroll"),
@@ -51,6 +57,7 @@ class Lobby(Screen):
     ) -> None:
         self._table, self._memory, self._kit = table, table.memory, table.play.kit
         self._figure = table.play.seats[0].preferences.get(settings.FIGURE)
+        self._warming = warming.for_lobby(self._figure)
         self._actions: dict[str, Callable[[], object]] = {
             PLAY: start,
             BOARD: show_board,
@@ -59,10 +66,14 @@ class Lobby(Screen):
         self._sizes: dict[str, int] = {}
         for word in table.words:
             self._sizes[group_key(word.group)] = self._sizes.get(group_key(word.group), 0) + 1
-        self._groups = [ALL_GROUPS, *([RANDOM_GROUP, *self._sizes] if len(self._sizes) > 1 else [])]
+        self._groups = [
+            *[CLASS_GROUPS] * bool(table.focus),
+            ALL_GROUPS,
+            *([RANDOM_GROUP, *self._sizes] if len(self._sizes) > 1 else []),
+        ]
         self._memory.group = _cycled(self._memory.group, self._groups, 0)
-        self._stick, self._sound = Repeater(), False
-        self.menu = Menu(self._kit, self._items(), _LIST, row_height=56, sideways=False)
+        self._sound = False
+        self.menu = Menu(self._kit, self._items(), _LIST, row_height=56)
 
     @property
     def kind(self) -> str:
@@ -76,9 +87,10 @@ class Lobby(Screen):
         self._table.play_music()
 
     def _row(self, key: str, label: str, picture: pygame.Surface, detail: str = "") -> Item:
-        return Item(
-            label, self._actions.get(key, partial(self._change, key, 1)), picture, detail, key
-        )
+        if key in self._actions:
+            return Item(label, self._actions[key], picture, detail, key)
+        turn = partial(self._change, key)
+        return Item(label, partial(turn, 1), picture, detail, key, turn=turn)
 
     def _items(self) -> list[Item]:
         _, memory, mode = self._kit.translator, self._memory, self.mode
@@ -102,6 +114,7 @@ class Lobby(Screen):
         }.get(mode, ("clock", _("A word that you miss costs nothing.")))
         group, size = {
             ALL_GROUPS: (_("All groups"), size_of(len(self._table.words), _, words=True)),
+            CLASS_GROUPS: (_("Your class’s topics"), ", ".join(self._table.focus)),
             RANDOM_GROUP: (_("A surprise group"), _("The same one for the whole round.")),
         }.get(memory.group) or (memory.group[1:], size_of(self._sizes[memory.group], _, words=True))
         return [
@@ -110,7 +123,7 @@ class Lobby(Screen):
             self._row(
                 GROUP, group, art.icon("dice" if memory.group == RANDOM_GROUP else "groups"), size
             ),
-            self._row(BOARD, _("Top five"), icon("trophy")),
+            *[self._row(BOARD, _("Top five"), icon("trophy"))] * self._table.boards,
             self._row(SOUND, _("Music and effects"), art.icon("speaker")),
         ]
 
@@ -132,28 +145,19 @@ class Lobby(Screen):
     def leave(self) -> None:
         self._table.keep()
 
-    def _changeable(self, index: int) -> bool:
-        return self.menu.items[index].key not in self._actions
-
     def update(self, inputs: Inputs) -> None:
-        pad, menu = inputs.pad, self.menu
-        dx, dy = self._stick.step(pad)
-        menu.move(dx, dy)
-        if pad.pointer and not _LIST.collidepoint(pad.pointer):  # on an arrow beside the row
-            row = menu.rect(menu.index).inflate(52, 0)
-            dx = (1 if pad.pointer[0] > row.centerx else -1) * row.collidepoint(pad.pointer)
-        if dx and not dy and self._changeable(menu.index):
-            self._kit.audio.play(sounds.MOVE)
-            self._change(menu.items[menu.index].key, dx)
-        elif pad.pressed & (Button.B | Button.START):
-            self._kit.audio.play(sounds.BACK)
-            self._turn_page(sound=False) if self._sound else self._table.play.leave()
+        if not inputs.pad.pressed & (Button.B | Button.START):
+            self.menu.update(inputs.pad)
+            return
+        self._kit.audio.play(sounds.BACK)
+        if self._sound:
+            self._turn_page(sound=False)
         else:
-            menu.act(pad)
+            self._table.play.leave()
 
     def hints(self) -> Sequence[look.Hint]:
         _ = self._kit.translator
-        press = _("Change") if self._changeable(self.menu.index) else _("OK")
+        press = _("Change") if self.menu.items[self.menu.index].turn else _("OK")
         hints = (look.STICK, _("Choose")), (look.A, press), (look.B, _("Back"))
         return [look.Hint(*hint) for hint in hints]
 
@@ -164,8 +168,4 @@ class Lobby(Screen):
         art.draw_figure(canvas, self._figure, 0, "cheer" if greeting else "idle", self.age % 300)
         write(canvas, _("Hangman"), (16, 16, 216, 46), look.BANNER._replace(size=32))
         menu.draw(canvas)
-        if self._changeable(menu.index):
-            row, sway = menu.rect(menu.index), wave(self.age, 50, 2)
-            look.place(canvas, icon("arrow_left"), midright=(row.left - 2 - sway, row.centery))
-            look.place(canvas, icon("arrow_right"), midleft=(row.right + 2 + sway, row.centery))
         look.footer(canvas, self.hints())

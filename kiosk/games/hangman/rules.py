@@ -1,7 +1,7 @@
 """The rules of hangman: one word, a round of words in each mode, and which word comes next."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from random import Random
@@ -18,7 +18,7 @@ LAST_MISTAKE = 11
 BOARD_SIZE = 5
 FOR_A_WORD, FOR_A_LETTER, FOR_NO_MISTAKE = 100, 10, 50
 
-ALL_GROUPS, RANDOM_GROUP = "[all]", "[random]"
+ALL_GROUPS, RANDOM_GROUP, CLASS_GROUPS = "[all]", "[random]", "[class]"
 """Told from a group of that name by the `=` that precedes those."""
 
 
@@ -72,13 +72,21 @@ def _checksum(word: Word) -> int:
 class Deck:
     """No word comes again until all of the chosen ones have been played, in any round."""
 
-    def __init__(self, words: Sequence[Word], memory: Memory, rng: Random) -> None:
+    def __init__(
+        self, words: Sequence[Word], memory: Memory, rng: Random, focus: Collection[str] = ()
+    ) -> None:
+        """`focus` are the groups that the pupil's class is working on."""
         groups, wanted = sorted({group_key(word.group) for word in words}), memory.group
         if wanted == RANDOM_GROUP:
             wanted = rng.choice(groups)
         chosen = [w for w in words if wanted not in groups or group_key(w.group) == wanted]
+        if wanted == CLASS_GROUPS:
+            chosen = [word for word in words if word.group in focus] or chosen
         self._words = {_checksum(word): word for word in chosen}
         self._memory, self._rng = memory, rng
+
+    def __len__(self) -> int:
+        return len(self._words)
 
     def draw(self) -> Word:
         memory, used = self._memory, set(self._memory.used)
@@ -121,8 +129,9 @@ class Riddle:
 
 
 class Round:
-    def __init__(self, mode: Mode, riddle: Riddle) -> None:
-        self.mode, self.riddle = mode, riddle
+    def __init__(self, mode: Mode, riddle: Riddle, deck: int | None = None) -> None:
+        """Sudden death is won with as many words as the `deck` has: it would only repeat itself."""
+        self.mode, self.riddle, self._deck = mode, riddle, deck
         self.mistakes = 0
         """Those that the figure shows."""
         self.score = self.words = self.solved = 0
@@ -143,7 +152,8 @@ class Round:
 
     @property
     def over(self) -> bool:
-        return self.out_of_time if self.mode.seconds else self.figure_lost
+        won = self.mode is Mode.SUDDEN_DEATH and self.solved == self._deck
+        return self.out_of_time if self.mode.seconds else self.figure_lost or won
 
     def tick(self) -> None:
         """The clock runs only while a word is open."""

@@ -13,6 +13,7 @@ from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.games.hangman import art, keypad
 from kiosk.games.hangman import sounds as noises
+from kiosk.games.hangman.art import warming
 from kiosk.games.hangman.keypad import Keypad
 from kiosk.games.hangman.rules import GAME, LAST_MISTAKE, Deck, Joker, Mode, Riddle, Round
 from kiosk.games.hangman.slate import Slate
@@ -32,9 +33,9 @@ class HangmanScene(Scripted):
     def __init__(self, table: Table, then: Callable[["HangmanScene"], None]) -> None:
         super().__init__(table.play)
         self.table, self._then = table, then
-        self._deck = Deck(table.words, table.memory, self.play.rng)
+        self._deck = Deck(table.words, table.memory, self.play.rng, self.tutor.focus)
         self._figure = self.play.seats[0].preferences.get(settings.FIGURE)
-        self.round = Round(Mode(table.memory.mode), self._next_riddle())
+        self.round = Round(Mode(table.memory.mode), self._next_riddle(), len(self._deck))
         self.keypad = Keypad(self.kit, self.round, self.tutor.pack.language)
         self.slate = Slate(self.round.riddle)
         self.round_id = ""
@@ -43,6 +44,7 @@ class HangmanScene(Scripted):
         self._ended_at = 0
         self._mood, self._mood_since = "idle", 0
         self._sparks = Particles()
+        self._warming = warming.for_round(self._figure)
 
     @property
     def kind(self) -> str:
@@ -51,8 +53,12 @@ class HangmanScene(Scripted):
         return "hangman-guessing" if self.round.mistakes < 4 else "hangman-in-trouble"
 
     def _next_riddle(self) -> Riddle:
-        table = self.table
-        riddle = Riddle(self._deck.draw(), self.tutor.pack.language, table.letters)
+        table, word = self.table, self._deck.draw()
+        riddle = Riddle(
+            word._replace(clue=self.kit.aids.spaced(word.clue)),
+            self.tutor.pack.language,
+            table.letters,
+        )
         table.keep()
         return riddle
 
@@ -94,7 +100,9 @@ class HangmanScene(Scripted):
                 word.entry, riddle.shown, self.age - started, solved=riddle.solved
             )
             if not riddle.solved:
-                self.missed.append(replace(word.entry, prompt=word.clue or word.group))
+                self.missed.append(
+                    replace(word.entry, prompt=word.entry.prompt if word.clue else word.group)
+                )
 
     def _press(self, key: str) -> None:
         played = self.round
@@ -138,13 +146,19 @@ class HangmanScene(Scripted):
                 break
 
     def leave(self) -> None:
-        """Only a round that was played out has a score."""
+        """The points count when the bell rings too."""
         played = self.round
         details = {"words": played.words, "solved": played.solved, "group": self.table.memory.group}
-        score = played.score if played.over else 0
-        self.tutor.end_round(finished=played.over, score=score, ticks=self.age, details=details)
+        self.tutor.end_round(
+            finished=played.over, score=played.score, ticks=self.age, details=details
+        )
+
+    def get_ready(self) -> None:
+        next(self._warming, None)
 
     def animate(self) -> None:
+        if self.age > 1:  # the first frame has all the keys to paint
+            art.poses(self._figure).advance()
         self._sparks.update()
         for order in self.slate.update():
             if self.guessing or self.round.riddle.solved:

@@ -53,9 +53,8 @@ def lay_out(slots: Sequence[Slot], room: pygame.Rect) -> dict[int, pygame.Rect]:
     for width in _WIDTHS[4:]:
         count = -(-len(slots) // (room.width // width))
         columns = -(-len(slots) // count)
-        tries.append(
-            (width, [list(range(len(slots)))[n::][:columns] for n in range(0, len(slots), columns)])
-        )
+        places = list(range(len(slots)))
+        tries.append((width, [places[first : first + columns] for first in places[::columns]]))
     width, rows = next((w, rows) for w, rows in tries if len(rows) * _height(w) <= room.height)
     top, rects = room.centery - len(rows) * _height(width) // 2, {}
     for y, row in enumerate(rows):

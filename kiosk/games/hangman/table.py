@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from kiosk import settings
 from kiosk.engine.audio import Audio
 from kiosk.engine.score import Effect, Tune
-from kiosk.games.hangman.rules import GAME, Memory
+from kiosk.games.hangman.rules import CLASS_GROUPS, GAME, Memory
 from kiosk.games.hangman.sounds import EFFECTS, TUNES
 from kiosk.packs.words import words_of
 from kiosk.ui.game import Play
@@ -31,6 +32,10 @@ class Table:
         self.words = words_of(self._tutor.pack)
         self.letters = "".join({char for word in self.words for char in word.text})
         self.memory = Memory.from_save(self._tutor.save_of(GAME))
+        self.focus = sorted(self._tutor.focus & {word.group for word in self.words})
+        if self.focus:
+            self.memory.group = CLASS_GROUPS
+        self.boards = play.seats[0].preferences.get(settings.BOARDS)
         self.play = replace(play, kit=replace(play.kit, audio=_Chosen(play.kit.audio, self.memory)))
         play.kit.audio.prepare(*EFFECTS)
 

@@ -4,10 +4,11 @@ from functools import cache
 
 import pygame
 
+from kiosk.engine.gradual import Gradual, Making
 from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Scene
 from kiosk.games.island.art import sheets
-from kiosk.games.island.art.chart import chart
+from kiosk.games.island.art.chart import coming_chart
 from kiosk.games.island.autoplay import Explorer
 from kiosk.games.island.journey import GAME, Journey
 from kiosk.games.island.scenes.first_day import FirstDay
@@ -28,15 +29,21 @@ def _start(play: Play) -> Scene:
 
 
 @cache
-def _island() -> pygame.Surface:
+def _island() -> Gradual[pygame.Surface]:
     """With no fog, and undoubled."""
-    return chart().thumbnail()
+    return Gradual(_paint_island)
+
+
+def _paint_island() -> Making[pygame.Surface]:
+    yield  # the picker's first frame has enough to do
+    chart = yield from coming_chart().steps()
+    return chart.thumbnail()
 
 
 def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
     save = seat.tutor.save_of(GAME)
     journey = Journey(save.state["chosen"], save.state["level"]) if save else Journey("brook")
-    canvas.blit(_island(), (0, -2))
+    canvas.blit(_island().get(), (0, -2))
     feet = canvas.height - 6
     look.standing(
         canvas, looping(avatar_frames(seat.avatar, "idle"), tick), (canvas.width - 40, feet - 60)
@@ -52,4 +59,5 @@ ISLAND = Game(
     draw_cover=_draw_cover,
     start=_start,
     autoplay=lambda stage, hands: Explorer(stage, hands).play(),
+    prepare_cover=lambda seat: _island().advance(),
 )

@@ -104,6 +104,8 @@ class Explorer:
                     return self._open_menu(page)
             if area.number not in (BAY, CAVE):
                 return self._open_menu(MAP)
+        if scene.goal.cell is None:
+            return self._open_menu(MAP)
         self._wanted = YES
         if there != area.number:
             return self.go_to(scene, area.spot(DOOR) if there == CAVE else scene.goal.cell)

@@ -1,6 +1,7 @@
 """Where the trainers live, and what they say when a pack gives them no lines."""
 
 from kiosk.i18n import N_, Translator
+from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Speech, Topic
 
 AREAS = {
@@ -25,6 +26,11 @@ _GREETINGS = {
     7: N_("Keep a cool head. The ice is thin out here!"),
     8: N_("The stars told me that you would come."),
 }
+
+
+def invited(tutor: Tutor) -> list[int]:
+    """The trainers whose topics the pupil's class is working on."""
+    return [k for k, topic in enumerate(tutor.pack.topics, 1) if topic.title in tutor.focus]
 
 
 def speech_of(topic: Topic, trainer: int, _: Translator) -> Speech:

@@ -1,5 +1,6 @@
 """The rules of a duel, and of the way from one trainer to the next."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -127,13 +128,15 @@ class Progress:
     """The best stars against each trainer duelled so far: 0 if every duel was lost."""
 
     stars: dict[int, int]
+    invited: Collection[int] = ()
+    """The trainers of the class's current topics."""
 
     SAVE_VERSION = 1
 
     @classmethod
-    def from_save(cls, save: Save | None) -> "Progress":
+    def from_save(cls, save: Save | None, invited: Collection[int] = ()) -> "Progress":
         stars = save.state["stars"] if save else {}
-        return cls({int(trainer): best for trainer, best in stars.items()})
+        return cls({int(trainer): best for trainer, best in stars.items()}, invited)
 
     def to_save(self) -> Save:
         beaten = sum(1 for best in self.stars.values() if best)
@@ -147,8 +150,11 @@ class Progress:
         return trainer in self.stars
 
     def is_unlocked(self, trainer: int) -> bool:
-        return trainer == 1 or bool(self.stars.get(trainer - 1))
+        earned = self.stars.get(trainer - 1) or self.stars.get(trainer)
+        return trainer == 1 or trainer in self.invited or bool(earned)
 
     def next_trainer(self, trainers: int) -> int:
-        """The first one not yet beaten, or else the one with the fewest stars."""
-        return min(range(1, trainers + 1), key=lambda trainer: self.stars.get(trainer, 0))
+        """The first with the fewest stars, among the invited if there are any."""
+        return min(
+            self.invited or range(1, trainers + 1), key=lambda trainer: self.stars.get(trainer, 0)
+        )

@@ -83,7 +83,7 @@ class DuelScene(Scripted):
         ring.pupil.strike("idle")
         ring.rival.strike("idle")
         characters = 0 if self._real_keys else len(self.keys.spelling(task.question.answer))
-        self.undisturbed, self._limit = True, self.limit_for(task, characters)
+        self.undisturbed, self._limit = True, self.kit.aids.time(self.limit_for(task, characters))
         verdict = yield from self.ask(task, self._limit)
         if isinstance(self.panel, QuestionPanel) and isinstance(self.panel.form, TypedForm):
             self._real_keys = self.panel.form.keyboard.real_keys

@@ -27,8 +27,8 @@ from kiosk.packs.model import Pack
 
 class Goal(NamedTuple):
     text: str
-    cell: Cell
-    """In the pupil's area: the thing itself, or the exit that leads towards it."""
+    cell: Cell | None
+    """In the pupil's area: the thing, or the exit towards it. None if only the map leads there."""
 
 
 def stone_id(area: Area, cell: Cell) -> str:
@@ -36,11 +36,13 @@ def stone_id(area: Area, cell: Cell) -> str:
 
 
 def closed_ways(journey: Journey, area: Area) -> str:
-    """The ring closes behind the last trainer, so nobody gets into the meadow from the bay."""
+    """Nobody gets into an area from behind before its puzzle is solved, or round the ring early."""
 
     def is_open(way: str) -> bool:
         beyond = area.beyond(way)[0]
         closes_ring = {area.number, beyond} == {BAY, MEADOW}
+        if way == BACK and beyond not in journey.solved:
+            return False
         return journey.is_open(beyond) and (not closes_ring or journey.is_beaten(MEADOW))
 
     return "".join(way for way in EXITS if area.cells(way) and not is_open(way))
@@ -58,6 +60,12 @@ def goal_of(journey: Journey, area: Area, pack: Pack, _: Translator) -> Goal:
         name = pack.topics[here - 1].trainer
         return Goal(_("Challenge {name}!", name=name), area.spot(TRAINER))
     if there != CAVE:
+        between = range(min(here, there), max(here, there) + 1)
+        passable = all(map(journey.is_open, between)) and all(
+            k in journey.solved for k in between[:-1]
+        )
+        if here != CAVE and not passable:
+            return Goal(_("Press B, and travel by the map to: {area}", area=_(AREAS[there])), None)
         text = _("Next stop: {area}", area=_(AREAS[there]))
         return Goal(text, area.spot(ONWARD if here < there else BACK))
     if here == BAY:
@@ -90,5 +98,7 @@ def why_closed(journey: Journey, area: Area, way: str, pack: Pack, _: Translator
         )
     if beyond > trainers:
         return _("This fog lifts when your teacher adds more trainers.")
-    keeper = pack.topics[(MEADOW if way == BACK else area.number) - 1].trainer
+    keeper = pack.topics[
+        (MEADOW if {area.number, beyond} == {BAY, MEADOW} else max(1, beyond - 1)) - 1
+    ].trainer
     return _("This fog lifts when you beat {name}.", name=keeper)

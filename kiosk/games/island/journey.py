@@ -105,6 +105,10 @@ class Journey:
     bout: Bout | None = None
     ticks: int = 0
 
+    def __post_init__(self) -> None:
+        self.invited: Sequence[int] = ()
+        """The trainers of the class's current topics. Being no field, it is not saved."""
+
     # Saving
 
     @classmethod
@@ -122,14 +126,14 @@ class Journey:
         milestones = sum(bool(rival.wins) for rival in self.rivals) + self.morrow_freed
         return Save(SAVE_VERSION, milestones * 1_000_000 + self.experience, asdict(self))
 
-    def fit(self, topics: Sequence[Topic]) -> None:
+    def fit(self, topics: Sequence[Topic], invited: Sequence[int] = ()) -> None:
         """Follow the trainers to where the pack has them now, and strand nobody."""
-        here = self.area - 1
+        here, self.invited = self.area - 1, invited
         opponent = self.rivals[here : here + 1]
         self.rivals, self.trainers = line_up(self.rivals, topics), len(topics)
         self.solved += [k for k in self.beaten() if k not in self.solved]
         self.morrow_beaten &= self.next_trainer is None
-        self.beacon = min(self.beacon, (self.next_trainer or self.trainers + 1) - 1)
+        self.beacon = max((k for k in self.beaten() if k <= self.beacon), default=0)
         stranded = not self.is_open(self.area)
         if stranded or (
             self.bout and self.bout.foe is Foe.TRAINER and self.rivals[here] is not opponent[0]
@@ -157,11 +161,19 @@ class Journey:
     @property
     def destination(self) -> int | None:
         """The area in which the story goes on."""
-        return self.next_trainer or (None if self.morrow_beaten else CAVE)
+        homework = next((k for k in self.invited if not self.is_beaten(k)), None)
+        return homework or self.next_trainer or (None if self.morrow_beaten else CAVE)
 
     def is_open(self, area: int) -> bool:
         following = self.next_trainer
-        return following is None if area == CAVE else area <= (following or self.trainers)
+        if area == CAVE:
+            return following is None
+        return area <= (following or self.trainers) or area in self.invited or self.is_beaten(area)
+
+    def can_travel_to(self, area: int) -> bool:
+        """By the map. The bay has its pier, and the class's topics need no beacon."""
+        landing = area in (BAY, CAVE, *self.invited) or self.is_beaten(area)
+        return landing and self.is_open(area)
 
     def rest_at_beacon(self) -> bool:
         """False if that changes nothing."""

@@ -8,14 +8,11 @@ from kiosk.games.island.bestiary import Creature
 from kiosk.games.island.guide import closed_ways
 from kiosk.games.island.journey import Journey
 from kiosk.games.island.world.area import (
-    BACK,
-    BAY,
     BEACON,
     CAVE,
     DOWN,
     EXITS,
     SIGN,
-    START,
     STEPS,
     SWITCH,
     THINGS,
@@ -56,7 +53,7 @@ class Outdoors:
             journey.cell or self._restart(), solved=journey.area in journey.solved
         )
         if not terrain.is_plain(now, now.cell):  # the fog has come back, or the map has changed
-            now = now._replace(cell=self._entrance())
+            now = now._replace(cell=self.area.entrance)
         self.walker = Walker(terrain, now, facing)
         self.wildlife = Wildlife(self.area, rng, self.walker.position)
         self.errand: Cell | None = None
@@ -74,10 +71,7 @@ class Outdoors:
         journey.cell = now.cell
 
     def _restart(self) -> Cell:
-        return self.area.before(BEACON)[0] if self.journey.beacon else self._entrance()
-
-    def _entrance(self) -> Cell:
-        return self.area.spot(START) if self.area.number == BAY else self.area.before(BACK)[0]
+        return self.area.before(BEACON)[0] if self.journey.beacon else self.area.entrance
 
     @property
     def terrain(self) -> Terrain:

@@ -10,7 +10,7 @@ from kiosk.engine.scenes import Scene, Stage
 from kiosk.games.island import sounds as island_sounds
 from kiosk.games.island.art.arenas import arena_thumbnail
 from kiosk.games.island.art.trainers import trainer_frames, trainer_poses
-from kiosk.games.island.cast import AREAS, speech_of
+from kiosk.games.island.cast import AREAS, invited, speech_of
 from kiosk.games.island.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
 from kiosk.games.island.duel_scene import DuelScene
 from kiosk.games.island.ring import Ring, avatar_poses
@@ -33,7 +33,7 @@ class QuickDuel(DuelScene):
         ring = Ring(trainer, avatar_poses(seat.avatar), trainer_poses(trainer), calm=play.kit.calm)
         duel = Duel.between(PUPIL_HEARTS, hearts_of(trainer))
         super().__init__(play, duel, ring, (seat.name, self._topic.trainer))
-        self._before = Progress.from_save(self.tutor.save_of(GAME))
+        self._before = Progress.from_save(self.tutor.save_of(GAME), invited(self.tutor))
         self._missed: dict[str, Question] = {}
 
     def script(self) -> Script:
@@ -110,7 +110,9 @@ def _trainers(play: Play) -> Scene:
 
 def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
     trainers = max(1, len(seat.tutor.pack.topics))
-    trainer = Progress.from_save(seat.tutor.save_of(GAME)).next_trainer(trainers)
+    trainer = Progress.from_save(seat.tutor.save_of(GAME), invited(seat.tutor)).next_trainer(
+        trainers
+    )
     area = canvas.get_rect()
     look.place(canvas, arena_thumbnail(trainer), center=area.center)
     feet = area.bottom - 12

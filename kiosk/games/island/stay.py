@@ -1,5 +1,8 @@
 """One go at the island, from arriving to leaving. It is one round in the statistics."""
 
+from collections.abc import Sequence
+
+from kiosk.games.island.cast import invited
 from kiosk.games.island.journey import GAME, Journey
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -20,12 +23,12 @@ class Stay:
         self.missed: dict[str, Question] = {}
         self.beat_morrow = False
         self._experience_before, self._ticks_before = journey.experience, journey.ticks
-        journey.fit(self.pack.topics)
+        journey.fit(self.pack.topics, invited(self.seat.tutor))
         self.seat.tutor.begin_round(GAME)
 
     @property
-    def open_topics(self) -> tuple[Topic, ...]:
-        return self.pack.topics[: self.journey.next_trainer]
+    def open_topics(self) -> Sequence[Topic]:
+        return self.seat.tutor.focused or self.pack.topics[: self.journey.next_trainer]
 
     @property
     def score(self) -> int:

@@ -37,13 +37,17 @@ class Bubbles(ChoiceForm):
         self.pull, self._nozzle = 0, nozzle
         self._tapped = self._armed = False
         self._age = 0
-        height = min(_TALLEST_PROMPT, height_of(self._prompt, 584, 20)) + 16
+        height = min(_TALLEST_PROMPT, height_of(self._prompt, 584, self._style.size)) + 16
         self.area = pygame.Rect(8, _TOP, 624, height)
         pitch = min(_TALLEST_BUBBLE + 8, (_BOTTOM - self.area.bottom - 4) // len(self.options))
         top = (self.area.bottom + _BOTTOM - pitch * len(self.options)) // 2 + 3
         self._rects = []
-        for n, option in enumerate(self.options):
-            width = min(_RIGHT - _LEFT - 4, max(110, text_width(option, 18) + 52)) // 2 * 2
+        for n, option in enumerate(self._labels):
+            width = (
+                min(_RIGHT - _LEFT - 4, max(110, text_width(option, kit.aids.size(18)) + 52))
+                // 2
+                * 2
+            )
             left = _LEFT + min(_RIGHT - _LEFT - width, (20, 110, 50, 140)[n % 4])
             self._rects.append(pygame.Rect(left, top + n * pitch, width, (pitch - 6) // 2 * 2))
 
@@ -80,9 +84,13 @@ class Bubbles(ChoiceForm):
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         look.panel(canvas, self.area)
         write(
-            canvas, self._prompt, self.area.inflate(-40, -16), Style(size=20, across=CENTRE), tick
+            canvas,
+            self._prompt,
+            self.area.inflate(-40, -16),
+            self._style._replace(across=CENTRE),
+            tick,
         )
-        for n, (option, home) in enumerate(zip(self.options, self._rects, strict=True)):
+        for n, (option, home) in enumerate(zip(self._labels, self._rects, strict=True)):
             aimed = n == self.index
             rect = home.move(wave(tick + n * 50, 190, 3), wave(tick + n * 31, 110, 2))
             image = _bubble(
@@ -92,7 +100,13 @@ class Bubbles(ChoiceForm):
                 self._draw_pulled(canvas, image, rect, tick)
                 continue
             canvas.blit(image, rect)
-            write(canvas, option, rect.inflate(-36, -6), Style(palette.INK, 18, CENTRE), tick)
+            write(
+                canvas,
+                option,
+                rect.inflate(-36, -6),
+                Style(palette.INK, self._kit.aids.size(18), CENTRE),
+                tick,
+            )
             if aimed:
                 self._draw_aim(canvas, rect, tick, right=right)
         if self.index is None:

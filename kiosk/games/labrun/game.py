@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from kiosk import settings
 from kiosk.engine.scenes import Scene
 from kiosk.games.labrun.autoplay import autoplay
 from kiosk.games.labrun.briefing import Briefing
@@ -14,7 +15,7 @@ from kiosk.games.labrun.scene import RunScene
 from kiosk.games.labrun.summary import Summary
 from kiosk.i18n import N_
 from kiosk.learning.boards import Board, Contest, place_of
-from kiosk.ui.board_page import BoardPage
+from kiosk.ui.board_page import BoardPage, prizes
 from kiosk.ui.game import Game, Outcome, Play, Sequel
 
 BOARD_SIZE = 10
@@ -35,7 +36,8 @@ class LabRun:
         return RunScene(self._play, self._building, self._finish)
 
     def _finish(self, scene: RunScene) -> None:
-        self._play.look_up(CONTESTS, partial(self._sum_up, scene))
+        wanted = self._play.seats[0].preferences.get(settings.BOARDS)
+        self._play.look_up(CONTESTS * wanted, partial(self._sum_up, scene))
 
     def _sum_up(self, scene: RunScene, boards: Sequence[Board]) -> None:
         play, places = self._play, [place_of(scene.round_id, board) for board in boards]
@@ -44,10 +46,17 @@ class LabRun:
 
     def _show_result(self, scene: RunScene, boards: Sequence[Board]) -> None:
         _, tally = self._play.kit.translator, scene.run.tally
-        titled = list(zip((_("Today"), _("All time")), boards, strict=True))
+        titled = list(zip((_("Today"), _("All time")), boards, strict=False))
         back = partial(self._show_result, scene, boards)
         page = partial(
-            BoardPage, self._play.kit, _("Top ten"), titled, BOARD_SIZE, back, scene.round_id
+            BoardPage,
+            self._play.kit,
+            _("Top ten"),
+            titled,
+            BOARD_SIZE,
+            back,
+            scene.round_id,
+            prizes(self._play.seats[0].preferences, _),
         )
         outcome = Outcome(
             finished=tally.finished,
@@ -60,7 +69,7 @@ class LabRun:
             missed=list(scene.missed.values()),
             sequels=[
                 Sequel(_("Once more"), "play", self._run),
-                Sequel(_("Top ten"), "trophy", page),
+                *[Sequel(_("Top ten"), "trophy", page)] * bool(boards),
             ],
         )
         self._play.finish(outcome)

@@ -118,7 +118,7 @@ class RunScene(Scripted):
         self._say(_("Airlock!"))
         yield from wait(_SHOUT_TICKS)
         for _question in range(tuning.QUESTIONS_AN_AIRLOCK):
-            task = self.tutor.draw_anywhere(self.play.rng, prefer=Form.CHOICE)
+            task = self.tutor.draw_anywhere(self.play.rng)
             verdict = yield from self.ask(task)
             run.answer(right=verdict.right)
             if verdict.right:

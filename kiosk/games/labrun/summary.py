@@ -27,10 +27,12 @@ _LINE_TICKS, _STEPS = 36, 9
 
 
 class Summary(Page):
+    admits_teacher = True
+
     def __init__(
         self, kit: Kit, tally: Tally, places: Sequence[int | None], then: Callable[[], None]
     ) -> None:
-        """`places` are on today's board and on that of all time."""
+        """`places` are on today's board and on that of all time, if there are boards."""
         _ = kit.translator
         super().__init__(kit, _("Lab saved!") if tally.finished else _("Time is up!"), then)
         self._tally, self._places, self._guard, self._sparks = tally, places, Guard(), Particles()
@@ -101,7 +103,7 @@ class Summary(Page):
         write(canvas, str(total), (108, 240, 218, 56), Style(palette.GOLD, 44, RIGHT, heavy=True))
         self._draw_medals(canvas)
         look.panel(canvas, _PLACING, look.GOOD if self.counted and any(self._places) else look.DARK)
-        if self.counted:
+        if self.counted and self._places:
             write(
                 canvas,
                 self._placing(),

@@ -9,7 +9,7 @@ from kiosk.engine.motion import ease_out, shiver, wave
 from kiosk.engine.text import Style, write
 from kiosk.learning.tasks import Task
 from kiosk.ui import look, sounds
-from kiosk.ui.answering.frame import INNER_WIDTH, PROMPT, content_area, height_of
+from kiosk.ui.answering.frame import INNER_WIDTH, content_area, height_of, prompt_style
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 from kiosk.ui.steering import Repeater, Trigger, pointed_at
@@ -26,13 +26,15 @@ class ChoiceForm:
         self.index: int | None = None
         self._struck: list[int] = []
         self._wrong = [n for n, o in enumerate(self.options) if o not in task.question.answers]
-        self._kit, self._prompt = kit, task.question.prompt
+        self._kit, self._prompt = kit, kit.aids.spaced(task.question.prompt)
+        self._style, least = prompt_style(kit), kit.aids.size(16)
         self._stick, self._trigger = Repeater(), Trigger()
         self._dwell = 0
         self._nudged = -100
-        tallest = max(height_of(option, _OPTION_WIDTH - 20) for option in self.options) + 13
+        self._labels = list(map(kit.aids.spaced, self.options))
+        tallest = max(height_of(label, _OPTION_WIDTH - 20, least) for label in self._labels) + 13
         self.area = content_area(
-            max(height_of(self._prompt, _PROMPT_WIDTH), tallest * len(self.options))
+            max(height_of(self._prompt, _PROMPT_WIDTH, least), tallest * len(self.options))
         )
         pitch = min(max(tallest, 44), self.area.height // len(self.options))
         top = self.area.centery - (pitch * len(self.options) - _GAP) // 2
@@ -85,8 +87,8 @@ class ChoiceForm:
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         area = self.area
-        write(canvas, self._prompt, (area.topleft, (_PROMPT_WIDTH, area.height)), PROMPT, tick)
-        for index, (option, rect) in enumerate(zip(self.options, self._rects, strict=True)):
+        write(canvas, self._prompt, (area.topleft, (_PROMPT_WIDTH, area.height)), self._style, tick)
+        for index, (option, rect) in enumerate(zip(self._labels, self._rects, strict=True)):
             if index in self._struck:
                 look.panel(canvas, rect, look.WELL)
                 continue
@@ -97,7 +99,13 @@ class ChoiceForm:
                 slide = round(6 * (1 - ease_out(self._dwell, 8)))
                 look.place(canvas, pointer, midright=(rect.left - 3 - slide, rect.centery))
             look.panel(canvas, rect, tone)
-            write(canvas, option, rect.inflate(-20, -8), Style(tone.text), tick)
+            write(
+                canvas,
+                option,
+                rect.inflate(-20, -8),
+                Style(tone.text, self._kit.aids.size(16)),
+                tick,
+            )
         if self.index is None:
             x = self._rects[0].left - 13 + shiver(self._dwell - self._nudged, 16, 4)
             sway = wave(tick, 50, 2)

@@ -6,12 +6,15 @@ from kiosk.engine.layout import wrap
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.text import Style
 from kiosk.ui import look
+from kiosk.ui.kit import Kit
 
 PADDING = 8
 INNER_WIDTH = WIDTH - 2 * look.MARGIN - 4
 USUAL_HEIGHT, GREATEST_HEIGHT = 132, 244
 
-PROMPT = Style(size=20)
+
+def prompt_style(kit: Kit) -> Style:
+    return Style(size=kit.aids.size(20))
 
 
 def content_area(wanted_height: int) -> pygame.Rect:

@@ -6,6 +6,7 @@ from random import Random
 import pygame
 
 from kiosk.controls import Input
+from kiosk.engine.text import Style, write
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Form
 from kiosk.ui import look
@@ -20,10 +21,10 @@ from kiosk.ui.steering import QUIET_TICKS, Guard
 
 class QuestionPanel:
     def __init__(self, kit: Kit, task: Task, keys: Sequence[Page]) -> None:
-        self.task, self.age = task, 0
+        self.task, self.age, self._kit = task, 0, kit
         self.given: str | None = None
-        self.praised = False
-        """Show the answer as right."""
+        self.praised = self.retrying = False
+        """Show the answer as right; say that it was nearly so."""
         self.help_used = ""
         self.framed = True
         """False for a form of a game's own, which has the whole screen."""
@@ -47,6 +48,12 @@ class QuestionPanel:
         self.help_used = "joker"
         return True
 
+    def try_again(self) -> None:
+        """After a near miss: the text stays, to be mended, and the clock starts afresh."""
+        self.given, self.age, self.help_used = None, 0, self.help_used or "retry"
+        self.retrying = True
+        self.resume()
+
     def hints(self) -> list[look.Hint]:
         return self.form.hints()
 
@@ -59,3 +66,8 @@ class QuestionPanel:
         if self.framed:
             draw_frame(canvas, self.form.area)
         self.form.draw(canvas, self.age, right=self.praised)
+        if self.retrying and not self.praised:
+            _ = self._kit.translator
+            tag = pygame.Rect(12, self.form.area.top - 36, 280, 30)
+            look.panel(canvas, tag, look.FOCUS)
+            write(canvas, _("So close! Look again."), tag.inflate(-16, -6), Style(look.FOCUS.text))

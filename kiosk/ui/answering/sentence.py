@@ -11,7 +11,7 @@ from kiosk.engine.text import CENTRE, Style, write
 from kiosk.learning.tasks import Task
 from kiosk.packs.cards import cards_of
 from kiosk.ui import look, sounds
-from kiosk.ui.answering.frame import INNER_WIDTH, PROMPT, content_area, height_of
+from kiosk.ui.answering.frame import INNER_WIDTH, content_area, height_of, prompt_style
 from kiosk.ui.art.icons import icon
 from kiosk.ui.keyboard import draw_field
 from kiosk.ui.kit import Kit
@@ -32,17 +32,23 @@ class SentenceForm:
         """The cursor's index on the OK button."""
         self.laid: list[int] = []
         self.index = 0
-        self._kit, self._prompt = kit, task.question.prompt
+        self._kit, self._prompt = kit, kit.aids.spaced(task.question.prompt)
+        self._style, least = prompt_style(kit), kit.aids.size(16)
         self._first_card = cards_of(task.question.answer)[0]
         self._stick, self._undo, self._trigger = Repeater(), Repeater(Button.B), Trigger()
         self._steered = False
         self._since_laid = _FLIGHT_TICKS
         self._first_row = 0
-        self._slots = _flow([text_width(card, 16) + 22 for card in self.cards] + [60])
+        self._slots = _flow(
+            [text_width(kit.aids.spaced(card), kit.aids.size(16)) + 22 for card in self.cards]
+            + [60]
+        )
         self._rows = self._slots[-1].top // _PITCH + 1
         table = min(self._rows, _MOST_ROWS) * _PITCH
         field = min(_TALLEST_FIELD, height_of(" ".join(self.cards), INNER_WIDTH - 20) + 14)
-        self.area = area = content_area(height_of(self._prompt, INNER_WIDTH) + field + table + 6)
+        self.area = area = content_area(
+            height_of(self._prompt, INNER_WIDTH, least) + field + table + 6
+        )
         self._table = pygame.Rect(area.left, area.bottom - table + _GAP, area.width, table - _GAP)
         self._field = pygame.Rect(area.left, self._table.top - field - 6, area.width, field)
 
@@ -153,7 +159,7 @@ class SentenceForm:
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         area = self.area
         prompt_box = (area.topleft, (area.width, self._field.top - area.top - 2))
-        write(canvas, self._prompt, prompt_box, PROMPT, tick)
+        write(canvas, self._prompt, prompt_box, self._style, tick)
         draw_field(canvas, self.sentence, self._field, tick)
         for index in filter(self._in_view, range(self.done + 1)):
             rect = self._rect(index)
@@ -164,8 +170,14 @@ class SentenceForm:
             if index == self.index:
                 tone, rect = look.PRESSED if self._trigger.down else look.FOCUS, rect.move(0, -2)
             look.panel(canvas, rect, tone)
-            label = self.cards[index] if index < self.done else "OK"
-            write(canvas, label, rect.inflate(-12, -8), Style(tone.text, across=CENTRE), tick)
+            label = self._kit.aids.spaced(self.cards[index]) if index < self.done else "OK"
+            write(
+                canvas,
+                label,
+                rect.inflate(-12, -4),
+                Style(tone.text, self._kit.aids.size(16), CENTRE),
+                tick,
+            )
         if self._since_laid < _FLIGHT_TICKS:
             rect = self._rect(self.laid[-1])
             rise = (self._field.top - rect.top) * ease_out(self._since_laid, _FLIGHT_TICKS)

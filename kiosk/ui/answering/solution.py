@@ -25,15 +25,16 @@ class SolutionPanel:
 
     def __init__(self, kit: Kit, question: Question, verdict: Verdict) -> None:
         self.closed = False
-        self._kit, self._question, self._verdict = kit, question, verdict
-        self._age = 0
+        self._kit, self._verdict = kit, verdict
+        self._age, size = 0, kit.aids.size
+        self._prompt, self._reason = map(kit.aids.spaced, (question.prompt, question.explanation))
         self._marks = verdict.differences() if verdict.near else (frozenset[int](),) * 2
         room = _RIGHT_WIDTH - _ICON_ROOM - 10
         given = height_of(verdict.given, room) + 14 if verdict.given else 0
-        solution = height_of(verdict.solution, room, 18) + 18
-        why = height_of(question.explanation, _RIGHT_WIDTH, 14) + 4 if question.explanation else 0
+        solution = height_of(verdict.solution, room, size(18)) + 18
+        why = height_of(self._reason, _RIGHT_WIDTH, size(14)) + 4 if question.explanation else 0
         wanted = max(
-            given + solution + why + 8, _HEADLINE + height_of(question.prompt, _LEFT_WIDTH)
+            given + solution + why + 8, _HEADLINE + height_of(self._prompt, _LEFT_WIDTH, size(16))
         )
         self._area = area = content_area(wanted)
         # What is right keeps its room; the rest shares what is left.
@@ -71,12 +72,14 @@ class SolutionPanel:
             Style(colour, 18, heavy=True),
         )
         prompt = (area.left, area.top + _HEADLINE + 2, _LEFT_WIDTH, area.height - _HEADLINE - 2)
-        write(canvas, self._question.prompt, prompt, Style(MIST, down=TOP), self._age)
+        write(
+            canvas, self._prompt, prompt, Style(MIST, self._kit.aids.size(16), down=TOP), self._age
+        )
         if verdict.given:
             self._draw_answer(canvas, verdict.given, self._given, right=False)
         self._draw_answer(canvas, verdict.solution, self._solution, right=True)
-        if self._question.explanation:
-            write(canvas, self._question.explanation, self._why, Style(CREAM, 14), self._age)
+        if self._reason:
+            write(canvas, self._reason, self._why, Style(CREAM, self._kit.aids.size(14)), self._age)
 
     def _draw_answer(
         self, canvas: pygame.Surface, text: str, rect: pygame.Rect, *, right: bool
@@ -88,6 +91,6 @@ class SolutionPanel:
         box = pygame.Rect(
             rect.left + _ICON_ROOM, rect.top + 4, rect.width - _ICON_ROOM - 10, rect.height - 8
         )
-        block(text, box, Style(size=18 if right else 16)).paint(
+        block(text, box, Style(size=self._kit.aids.size(18) if right else 16)).paint(
             canvas, self._age, marks=self._marks[right]
         )

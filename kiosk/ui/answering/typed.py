@@ -11,7 +11,13 @@ from kiosk.learning.tasks import Task
 from kiosk.packs import limits
 from kiosk.packs.spelling import fold
 from kiosk.ui import look
-from kiosk.ui.answering.frame import INNER_WIDTH, PROMPT, USUAL_HEIGHT, content_area, height_of
+from kiosk.ui.answering.frame import (
+    INNER_WIDTH,
+    USUAL_HEIGHT,
+    content_area,
+    height_of,
+    prompt_style,
+)
 from kiosk.ui.art.icons import icon
 from kiosk.ui.keyboard import Keyboard, draw_field
 from kiosk.ui.keys import Page
@@ -23,10 +29,14 @@ _FIELD_HEIGHT = 40
 
 class TypedForm:
     def __init__(self, kit: Kit, task: Task, pages: Sequence[Page]) -> None:
-        self._prompt, self._answer = task.question.prompt, fold(task.question.answer)
+        self._prompt, self._answer = (
+            kit.aids.spaced(task.question.prompt),
+            fold(task.question.answer),
+        )
+        self._style, least = prompt_style(kit), kit.aids.size(16)
         keys_width = min(_WIDEST_KEYBOARD, pages[0].columns * _KEY_WIDTH)
         width = INNER_WIDTH - keys_width - 14
-        self.area = area = content_area(height_of(self._prompt, width) + _FIELD_HEIGHT + 4)
+        self.area = area = content_area(height_of(self._prompt, width, least) + _FIELD_HEIGHT + 4)
         keys = pygame.Rect(
             area.right - keys_width, area.bottom - USUAL_HEIGHT, keys_width, USUAL_HEIGHT
         )
@@ -51,7 +61,7 @@ class TypedForm:
         return self.keyboard.update(pad)
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
-        write(canvas, self._prompt, self._prompt_box, PROMPT, tick)
+        write(canvas, self._prompt, self._prompt_box, self._style, tick)
         draw_field(canvas, self.keyboard.text, self._field, tick, size=20)
         self.keyboard.draw(canvas)
         if right:

@@ -16,6 +16,8 @@ from tests.sweep import long, sweep
 
 A, B, UP, DOWN, LEFT, RIGHT = (Button[name] for name in ("A", "B", "UP", "DOWN", "LEFT", "RIGHT"))
 ONE_WORD = "# Language: English\n[Pets]\nGrößi\n"
+ALIKE = ONE_WORD + "Grassy\nGlossy\n"
+"""Three words that are worth the same."""
 
 
 def sit_down(room, text, player=None, mode=0):
@@ -72,6 +74,32 @@ def test_a_list_comes_from_a_stick_and_is_played_and_counted(room):
     assert [(game.game, game.answers) for game in totals.games] == [("hangman", 2)]
 
 
+def test_sudden_death_is_won_when_every_word_is_solved(room):
+    start(room, ANIMALS, mode=1)
+    for _ in range(6):
+        solve(room)
+    room.wait(1)
+    assert {"6 words guessed", "Place 1 in the top five!"} <= set(room.screen.split("\n"))
+    room.pick("Top five")
+    room.press(B)
+    assert "Once more" in room.labels
+
+
+def test_the_points_count_when_the_pupil_has_to_leave(room):
+    start(room, ANIMALS, room.enrol("Mia"), mode=1)
+    solve(room)
+    score = room.scene.round.score
+    room.restart()
+    assert room.database.run("SELECT score, finished FROM rounds").fetchall() == [(score, 0)]
+
+
+def test_a_typed_umlaut_guesses_both_its_letters(room):
+    start(room, ONE_WORD.replace("English", "German"))
+    room.cabinet.panel.type("ö")
+    room.wait(0.1)
+    assert room.scene.round.riddle.shown == "__OE___"
+
+
 def test_a_pack_with_no_usable_words_shows_the_game_greyed_out(room):
     room.stock(short_pack("FRAGE: 6 × 7?\nANTWORT: 42\n"))
     room.press(A)
@@ -118,7 +146,7 @@ def test_b_leads_to_the_jokers(room):
 
 def test_the_top_five_is_per_mode_and_the_earlier_score_wins_a_tie(room):
     for name, words in zip("ABCDEF", (1, 2, 1, 1, 1, 1), strict=True):
-        start(room, ONE_WORD, room.enrol(name * 3), mode=1)
+        start(room, ALIKE, room.enrol(name * 3), mode=1)
         for _ in range(words):
             solve(room)
         fail(room)
@@ -126,7 +154,7 @@ def test_the_top_five_is_per_mode_and_the_earlier_score_wins_a_tie(room):
         room.wait(1)
         assert ("Place 3 in the top five!" in room.screen) == (name == "C")
         room.restart()
-    sit_down(room, ONE_WORD, mode=1)
+    sit_down(room, ALIKE, mode=1)
     room.pick("Top five")
     names = [line for line in room.screen.split("\n") if line.isupper()][:-1]
     assert (names, "420" in room.screen) == (["BBB", "AAA", "CCC", "DDD", "EEE"], True)
@@ -136,7 +164,7 @@ def test_the_top_five_is_per_mode_and_the_earlier_score_wins_a_tie(room):
     assert "AAA" not in room.screen
 
 
-def test_a_pause_stops_the_clock_and_hides_the_word_and_leaving_scores_nothing(room):
+def test_a_pause_stops_the_clock_and_hides_the_word(room):
     start(room, ONE_WORD, mode=2)
     solve(room)
     played = room.scene.round
@@ -145,7 +173,6 @@ def test_a_pause_stops_the_clock_and_hides_the_word_and_leaving_scores_nothing(r
     assert "Pets" not in room.watch(40)
     room.pick("Leave the game")
     assert played.ticks_left == left
-    assert room.database.run("SELECT finished, score FROM rounds").fetchall() == [(0, 0)]
 
 
 def test_music_effects_and_the_tune_are_the_pupils_choice(room):
@@ -172,7 +199,7 @@ def test_the_gallows_is_a_teachers_setting(room):
         sit_down(room, ONE_WORD)
         pictures.append(room.picture)
         room.restart()
-        room.as_teacher("What hangman shows")
+        room.as_teacher("The cabinet", "Settings", "What hangman shows", "Save")
         room.restart()
     assert pictures[0] != pictures[1]
 
@@ -189,7 +216,9 @@ def tour(room, language):
     room.restart()
     longest = "Donaudampfschifffahrtsgesellschaftskapitänsmützenbandlänge"
     sit_down(
-        room, f"# Sprache: {language}\n[{long(600)}]\n{longest}\n[B]\nJa", room.enrol("W" * 12)
+        room,
+        f"# Sprache: {language}\n[{long(600)}]\n{longest[:-1]}\n{longest[:-2]}\n[B]\nJa",
+        room.enrol("W" * 12),
     )
     for mode in range(6):
         room.tap(DOWN, RIGHT, DOWN, *[RIGHT] * (mode < 2), UP, UP)

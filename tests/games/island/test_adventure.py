@@ -326,8 +326,8 @@ def test_victories_and_a_duel_follow_their_trainer_through_an_update(room):
     assert "Challenge Cleo!" in room.screen
     renamed = island_pack(3, names=("Dan", "Ida", "Ben")).replace("Topic 2", "Second topic")
     mia.come_back(renamed)
-    assert (mia.journey.beaten(), mia.journey.area) == ([2, 3], 1)
-    assert "Challenge Dan!" in room.screen
+    assert (mia.journey.beaten(), mia.journey.area) == ([2, 3], 2)
+    assert "Next stop: Lighthouse Bay" in room.screen
 
 
 @pytest.mark.parametrize("first", [B, A, Button.DOWN | B])

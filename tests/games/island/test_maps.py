@@ -128,6 +128,15 @@ def test_fog_cannot_be_passed_and_hides_nothing_that_is_needed(number):
 
 
 @OUTDOORS
+def test_whoever_comes_by_the_map_with_fog_on_all_sides_can_reach_everything(number):
+    here, terrain = area(number), Terrain(area(number), EXITS)
+    now = terrain.arrival(here.entrance, solved=False)
+    assert terrain.is_plain(now, now.cell)
+    for thing in here.cells(TRAINER + BEACON + SIGN + LAIRS):
+        assert terrain.plan(now, lambda now, thing=thing: reaches(now, thing)), here.mark(thing)
+
+
+@OUTDOORS
 def test_tall_grass_is_never_more_than_30_moves_away(number):
     here, graph = area(number), explore(number)
     moves = leading_to(graph, lambda now: here.mark(now.cell) in GRASS)

@@ -66,7 +66,7 @@ class OnTheIsland(Scripted):
     def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
         """A joker is paid for with the answer, so that leaving the question does not waste it."""
         verdict = yield from super().ask(task, limit)
-        if isinstance(self.panel, QuestionPanel) and self.panel.help_used:
+        if isinstance(self.panel, QuestionPanel) and self.panel.help_used == Gift.JOKER:
             self.stay.journey.bag[Gift.JOKER] -= 1
         return verdict
 

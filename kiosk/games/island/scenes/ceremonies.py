@@ -79,7 +79,7 @@ class Ceremonies(Roaming):
     def tell_news(self) -> Script:
         """Of fog that has lifted, be it by a victory or because the teacher added a trainer."""
         _, journey = self.kit.translator, self.journey
-        if (furthest := len(self.stay.open_topics)) > journey.unveiled:
+        if (furthest := journey.next_trainer or journey.trainers) > journey.unveiled:
             journey.unveiled = furthest
             yield from self.talk("", _("The fog has lifted: {area}!", area=_(AREAS[furthest])))
 

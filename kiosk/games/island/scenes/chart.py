@@ -47,12 +47,9 @@ class ChartPage(JournalPage):
         self._next = stay.journey.destination
         self.place = stay.journey.area
         if self._next != self.place:  # the beacon from which the story goes on
-            self.place = self._next - 1 if self._next and self._next != CAVE else CAVE
+            goal = self._next or CAVE
+            self.place = goal if stay.journey.can_travel_to(goal) else goal - 1
         self._guard, self._refused_at = Guard(), -100
-
-    def _can_travel(self, place: int) -> bool:
-        is_open = self.journey.is_open(place)
-        return is_open and (place == CAVE or self.journey.is_beaten(place))
 
     def neighbour(self, place: int, dx: int, dy: int) -> int:
         """The nearest place that lies roughly that way."""
@@ -73,7 +70,7 @@ class ChartPage(JournalPage):
         elif hit is not None:
             self.place = list(_PLACES)[hit]
         if Button.A in pad.pressed or (hit is not None and self.place == before):
-            if self._can_travel(self.place):
+            if self.journey.can_travel_to(self.place):
                 self.destination = self.place
                 self.stay.play.stage.pop()
             else:
@@ -83,7 +80,11 @@ class ChartPage(JournalPage):
 
     def hints(self) -> Sequence[look.Hint]:
         _, (choose, back) = self.kit.translator, super().hints()
-        return [choose, *[look.Hint(look.A, _("Travel"))] * self._can_travel(self.place), back]
+        return [
+            choose,
+            *[look.Hint(look.A, _("Travel"))] * self.journey.can_travel_to(self.place),
+            back,
+        ]
 
     def draw(self, canvas: pygame.Surface) -> None:
         _draw_chart(canvas, self.journey, self.age)

@@ -51,6 +51,7 @@ class Island(Ceremonies):
             yield from self._fight(journey.bout)
         elif not journey.ending_due:
             yield from self.arrive()
+            yield from self._offer_the_topic()
         while not journey.ending_due:
             yield from self.tell_news()
             yield from self.grow()
@@ -214,12 +215,34 @@ class Island(Ceremonies):
     def _travel(self) -> Script:
         yield from self._visit(chart := ChartPage(self.stay))
         if chart.destination:
-            self.audio.play(noises.TRAVEL)
-            if chart.destination == CAVE:
-                yield from self._go_to(BAY, area(BAY).before(DOOR)[0], UP)
-            else:
-                place = area(chart.destination).before(BEACON)[0]
-                yield from self._go_to(chart.destination, place, DOWN)
+            yield from self._travel_to(chart.destination)
+
+    def _travel_to(self, number: int) -> Script:
+        self.audio.play(noises.TRAVEL)
+        if number == CAVE:
+            return self._go_to(BAY, area(BAY).before(DOOR)[0], UP)
+        lit = self.journey.is_beaten(number)
+        return self._go_to(
+            number, area(number).before(BEACON)[0] if lit else area(number).entrance, DOWN
+        )
+
+    def _offer_the_topic(self) -> Script:
+        """Of the pupil's class, unless the pupil is there already."""
+        _, journey = self.kit.translator, self.journey
+        if journey.invited and journey.area not in journey.invited:
+            number = min(journey.invited, key=lambda trainer: journey.rivals[trainer - 1].wins)
+            topic = self.stay.pack.topics[number - 1]
+            text = _(
+                "Your class is working on: {topic}. {name} is expecting you!",
+                topic=topic.title,
+                name=topic.trainer,
+            )
+            go, later = (
+                option(YES, _("Travel"), thing("map")[0]),
+                option(NO, _("Later"), icon("door")),
+            )
+            if (yield from self.offer(text, go, later)) == YES:
+                yield from self._travel_to(number)
 
     def _finish(self) -> None:
         _, stay, play = self.kit.translator, self.stay, self.play

@@ -216,7 +216,8 @@ class View:
         if walker.lift >= 0:
             yield Figure(image, *_feet(walker.position), round(walker.lift * SCALE))
         elif (showing := image.height + round(walker.lift * SCALE)) > 0:
-            sunk = image.subsurface((0, 0, image.width, showing))
+            # A subsurface of a run-length encoded sprite would point at freed pixels.
+            sunk = image.copy().subsurface((0, 0, image.width, showing))
             yield Figure(sunk, *_feet(walker.position), shadow=False)
 
     def _wild(self) -> Iterator[Figure]:

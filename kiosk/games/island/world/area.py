@@ -83,6 +83,18 @@ class Area:
                 return cell, step
         raise LookupError(f"area {self.number} has no ground beside its {mark}")
 
+    @property
+    def entrance(self) -> Cell:
+        """Clear of the fog that lies there if the pupil has come by the map."""
+        if self.number == BAY:
+            return self.spot(START)
+        fog, way_in = self.barred_by(BACK), [self.before(BACK)[0]]
+        for cell in way_in:
+            way_in += [
+                c for c in around(cell) if c in self.floor and c not in way_in and cell in fog
+            ]
+        return next(cell for cell in way_in if cell not in fog)
+
     def beyond(self, way: str) -> tuple[int, str]:
         """The area to which an exit leads, and the exit by which one comes into it."""
         if way == DOOR:

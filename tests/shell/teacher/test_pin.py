@@ -16,8 +16,8 @@ def is_in(room):
 
 def test_the_pin_starts_as_1234_with_a_reminder_until_it_is_changed(room):
     room.as_teacher()
-    assert "It is still 1234" in room.screen
-    room.pick("Change the PIN")
+    assert "The PIN is still 1234" in room.screen
+    room.pick("The cabinet", "Change the PIN")
     room.enter_digits("90817")
     room.enter_digits("90818")
     assert "Those were different." in room.screen
@@ -100,9 +100,8 @@ def test_the_teachers_page_locks_itself(room):
 
 
 def test_packs_can_be_made_to_wait_for_the_pin(room):
-    room.as_teacher("USB sticks")
-    assert "Packs wait for the PIN" in room.screen
-    room.press(B)
+    room.as_teacher("The cabinet", "Settings", "Packs load by themselves, or after the PIN", "Save")
+    room.press(B, B)
     room.insert({"prank.txt": pack_text(title="Prank", key="prank")}, "pupil")
     assert "The stick is waiting for the PIN." in room.screen
     room.pull("pupil")

@@ -1,0 +1,49 @@
+"""What a teacher has changed about a question on the cabinet, without touching the file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from kiosk.packs.model import Form, Pack, Question
+
+
+@dataclass(frozen=True)
+class Correction:
+    suspended: bool = False
+    answer: str = ""
+    """In place of the file's main answer."""
+    accepted: tuple[str, ...] = ()
+    """Right as well."""
+
+    def of(self, question: Question) -> Question:
+        main = self.answer or question.answer
+        answers = tuple(dict.fromkeys((main, *question.answers[1:], *self.accepted)))
+        # An option that has become the answer changes places with the old answer.
+        options = (question.answer if option == main else option for option in question.wrong)
+        wrong = tuple(option for option in options if option not in answers)
+        forms = tuple(form for form in question.forms if wrong or form is not Form.CHOICE)
+        return replace(question, answers=answers, wrong=wrong, forms=forms or (Form.TYPED,))
+
+
+def corrected(pack: Pack, corrections: Mapping[str, Correction]) -> Pack:
+    """The pack as it is played. `corrections` are by question id."""
+
+    def playing(questions: tuple[Question, ...]) -> tuple[Question, ...]:
+        pairs = ((question, corrections.get(question.id)) for question in questions)
+        return tuple(c.of(q) if c else q for q, c in pairs if not (c and c.suspended))
+
+    if not corrections:
+        return pack
+    # An update may leave a topic nothing but suspended questions, and its trainer needs some.
+    topics = (replace(t, questions=playing(t.questions) or t.questions) for t in pack.topics)
+    groups = (
+        replace(g, words=words)
+        for g in pack.groups
+        if (words := _unsuspended(g.words, corrections))
+    )
+    return replace(pack, topics=tuple(topics), notes=playing(pack.notes), groups=tuple(groups))
+
+
+def _unsuspended(
+    words: tuple[Question, ...], corrections: Mapping[str, Correction]
+) -> tuple[Question, ...]:
+    return tuple(word for word in words if not corrections.get(word.id, Correction()).suspended)

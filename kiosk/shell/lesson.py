@@ -1,0 +1,134 @@
+"""Lesson mode: the screen that calls up the next pupil, and the clock of a turn."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.controls import Button, Input, ticks
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, looping
+from kiosk.engine.scenes import HEIGHT, WIDTH, Scene
+from kiosk.engine.sprites import enlarged
+from kiosk.engine.text import CENTRE, TOP, Style, write
+from kiosk.shell.archive import Contents
+from kiosk.shell.title import Title
+from kiosk.storage.classes import Lesson
+from kiosk.storage.players import Player
+from kiosk.ui import look, sounds
+from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.art.backdrops import draw_menu_backdrop
+from kiosk.ui.art.icons import icon
+from kiosk.ui.kit import Kit
+from kiosk.ui.page import Action
+from kiosk.ui.shelf import sort_key
+from kiosk.ui.steering import Guard, pointed_at
+
+GRACE_TICKS = ticks(45)
+"""For finishing a question, a word or a duel when the turn is over."""
+FORGOTTEN_TICKS = ticks(20 * 60)
+"""Then the lesson ends by itself, and the cabinet is free for the break."""
+
+_WAITING = pygame.Rect(368, 70, 256, 236)
+_START, _SKIP = pygame.Rect(24, 306, 190, 40), pygame.Rect(220, 306, 190, 40)
+
+
+def pupils_of(players: Sequence[Player], lesson: Lesson) -> list[Player]:
+    return [player for player in players if player.class_id == lesson.class_id]
+
+
+def yet_to_play(players: Sequence[Player], lesson: Lesson) -> list[str]:
+    names = (p.nickname for p in pupils_of(players, lesson) if not lesson.turns.get(p.id))
+    return sorted(names, key=sort_key)
+
+
+def next_up(players: Sequence[Player], lesson: Lesson, missed: Counter[str]) -> Player:
+    """Who has had the fewest turns, and among those has not been at the cabinet for longest.
+
+    A call that a pupil has `missed` counts as a turn until they do come.
+    """
+    latest_last = reversed(pupils_of(players, lesson))
+    return min(latest_last, key=lambda pupil: lesson.turns.get(pupil.id, 0) + missed[pupil.id])
+
+
+class Turn:
+    def __init__(self, minutes: int) -> None:
+        self._length = self._left = ticks(minutes * 60)
+
+    def is_over(self, scene: Scene) -> bool:
+        """Call it once a tick. A pause is no way to keep the cabinet."""
+        self._left -= 1
+        busy = scene.undisturbed and not scene.overlay
+        return self._left <= (-GRACE_TICKS if busy else 0)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        share = max(0, self._left) / self._length
+        colour = palette.MINT if self._left > ticks(20) else palette.CORAL
+        canvas.fill(palette.NIGHT, (0, HEIGHT - 10, WIDTH, 6))
+        canvas.fill(colour, (0, HEIGHT - 10, max(8, round(WIDTH * share)), 6))
+
+
+class RollCall(Title):
+    """It stands in for the title."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        contents: Contents,
+        lesson: Lesson,
+        pupil: Player,
+        start: Action,
+        skip: Action,
+        teacher: Action,
+    ) -> None:
+        super().__init__(kit, start, teacher)
+        self.contents, self.pupil, self._skip, self._guard = contents, pupil, skip, Guard(ticks(1))
+        self._waiting = yet_to_play(contents.players, lesson)
+        self._frames = [enlarged(frame) for frame in avatar_frames(pupil.avatar, "cheer")]
+
+    @property
+    def forgotten(self) -> bool:
+        return self.age == FORGOTTEN_TICKS
+
+    def enter(self) -> None:
+        super().enter()
+        self.kit.audio.music(None)
+        self.kit.audio.play(sounds.NOTICE)
+
+    def act(self, pad: Input) -> None:
+        """The pupil before may still be pressing."""
+        tapped_b, pad = Button.B in pad.released, self._guard.filter(pad)
+        if tapped_b or pointed_at([_SKIP], pad) is not None:
+            self._skip()
+        elif Button.A in pad.pressed or pad.pointer:
+            self.kit.audio.play(sounds.START)
+            self._start()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        _ = self.kit.translator
+        draw_menu_backdrop(canvas, self.age)
+        call = _("Your turn, {name}!", name=self.pupil.nickname)
+        write(canvas, call, (look.MARGIN, look.MARGIN, WIDTH - 2 * look.MARGIN, 50), look.BANNER)
+        look.standing(
+            canvas, looping(self._frames, self.age), (190, 272), round(16 * arc(self.age % 60, 26))
+        )
+        look.panel(canvas, _WAITING)
+        count = len(self._waiting)
+        heading = (
+            _("Not played yet: {count}", count=count) if count else _("Everybody has had a turn.")
+        )
+        write(canvas, heading, (380, 78, 232, 22), Style(palette.GOLD, heavy=True))
+        write(canvas, ", ".join(self._waiting), (380, 104, 232, 194), Style(down=TOP), self.age)
+        for rect, button, label in (
+            (_START, look.A, _("That is me!")),
+            (_SKIP, look.B, _("Not here")),
+        ):
+            look.panel(canvas, rect, look.BUTTON)
+            look.place(canvas, icon(button), midleft=(rect.left + 10, rect.centery))
+            write(
+                canvas,
+                label,
+                (rect.left + 32, rect.top + 8, rect.width - 42, 24),
+                Style(across=CENTRE),
+            )
+        self.draw_way_in(canvas)

@@ -1,0 +1,201 @@
+"""Looking after packs: their problems, who sees them, their revisions, and removing them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kiosk.packs.problems import Problem
+from kiosk.packs.reading import read_pack
+from kiosk.packs.words import size_of
+from kiosk.shell.loading_bay import LoadingBay
+from kiosk.shell.teacher.desk import Desk, dial, tick_box, when
+from kiosk.shell.teacher.questions import Questions
+from kiosk.storage.library import Flag, Listing, Revision, Status
+from kiosk.ui.art.icons import icon
+from kiosk.ui.menu import Item
+
+
+def problems_in(source: bytes, title: str, language: str) -> Sequence[Problem]:
+    """For a child process."""
+    return read_pack(source, title, language).problems
+
+
+class Packs:
+    def __init__(self, desk: Desk, bay: LoadingBay, rehearse: Callable[[Listing], None]) -> None:
+        self._desk, self._bay, self._rehearse, self._library = (
+            desk,
+            bay,
+            rehearse,
+            desk.archive.library,
+        )
+
+    def open(self) -> None:
+        _, desk = self._desk.translator, self._desk
+        more = [
+            Item(
+                _("Removed packs"),
+                partial(desk.fetch, self._library.removed, self._list_removed),
+                icon("again"),
+            )
+        ]
+        if self._bay.report and self._bay.report.having(Status.REFUSED):
+            more.append(Item(_("Files that did not load"), self._show_refused, icon("warning")))
+        desk.choose_pack(_("Packs"), self._of_pack, more)
+
+    def _show_refused(self) -> None:
+        _, lines = self._desk.translator, []
+        for arrival in self._bay.report.having(Status.REFUSED) if self._bay.report else ():
+            lines += [
+                arrival.summary(_),
+                *(problem.with_place(_) for problem in arrival.problems),
+                "",
+            ]
+        self._desk.read(_("Files that did not load"), "\n".join(lines))
+
+    def _list_removed(self, packs: Sequence[Listing]) -> None:
+        _, desk, shelf = self._desk.translator, self._desk, self._desk.stage.top
+
+        def bring_back(pack: Listing) -> None:
+            desk.apply(
+                partial(self._library.flag, pack.key, Flag.REMOVED, False),
+                partial(desk.back_to, shelf),
+            )
+
+        items = [
+            Item(pack.title, partial(bring_back, pack), icon("again"), _("Bring it back"))
+            for pack in packs
+        ]
+        if items:
+            desk.menu(_("Removed packs"), lambda: items, columns=2)
+        else:
+            desk.read(_("Removed packs"), _("There is nothing here yet."))
+
+    def _of_pack(self, first: Listing) -> None:
+        _, desk, shelf = self._desk.translator, self._desk, self._desk.stage.top
+
+        def now() -> Listing:
+            return desk.contents.pack(first.key) or first
+
+        def flag(label: str, which: Flag, detail: str, *, value: bool) -> Item:
+            flip = partial(self._library.flag, first.key, which, not value)
+            return dial(label, desk.said(value), lambda _step: desk.archive.change(flip), detail)
+
+        def items() -> list[Item]:
+            pack = now()
+            classes = ", ".join(own.name for own in desk.classes() if own.id in pack.classes)
+            remove = partial(
+                desk.apply,
+                partial(self._library.flag, pack.key, Flag.REMOVED, True),
+                partial(desk.back_to, shelf),
+            )
+            warning = _(
+                "Nobody can play it, and it stays away if its stick comes back."
+                " The answers are kept."
+            )
+            return [
+                Item(
+                    _("Look through it"),
+                    Questions(desk, pack).open,
+                    icon("books"),
+                    size_of(pack.questions, _, words=not pack.topics),
+                ),
+                Item(
+                    _("Test play"),
+                    partial(self._rehearse, pack),
+                    icon("play"),
+                    _("Nothing is recorded."),
+                ),
+                Item(
+                    _("Problems in the file"), partial(self._find_problems, pack), icon("warning")
+                ),
+                Item(
+                    _("For which classes?"),
+                    partial(self._assign, now),
+                    icon("group"),
+                    classes or _("For everybody"),
+                ),
+                flag(_("Hidden"), Flag.HIDDEN, _("Pupils do not see it."), value=pack.hidden),
+                flag(_("Locked"), Flag.LOCKED, _("Updates need the PIN."), value=pack.locked),
+                Item(
+                    _("Earlier versions"),
+                    partial(
+                        desk.fetch,
+                        partial(self._library.history, pack.key),
+                        partial(self._list_revisions, pack),
+                    ),
+                    icon("clock"),
+                ),
+                Item(
+                    _("Remove"),
+                    partial(
+                        desk.confirm,
+                        _("Remove this pack?"),
+                        f"{pack.title}\n\n{warning}",
+                        _("Yes, remove it"),
+                        remove,
+                    ),
+                    icon("cross"),
+                ),
+            ]
+
+        desk.menu(lambda: now().title, items, columns=2)
+
+    def _find_problems(self, pack: Listing) -> None:
+        _, desk = self._desk.translator, self._desk
+
+        def show(problems: Sequence[Problem] | None) -> None:
+            text = "\n".join(problem.with_place(_) for problem in problems or ())
+            none = (
+                _("The file could not be checked.")
+                if problems is None
+                else _("The file has no problems.")
+            )
+            desk.read(_("Problems in the file"), text or none)
+
+        def check(source: bytes) -> None:
+            self._bay.work_apart(
+                desk.stage, partial(problems_in, source, pack.title, pack.language), show
+            )
+
+        desk.fetch(partial(self._library.source, pack.revision), check)
+
+    def _assign(self, now: Callable[[], Listing]) -> None:
+        _, desk = self._desk.translator, self._desk
+
+        def items() -> list[Item]:
+            pack = now()
+
+            def box(label: str, classes: frozenset[str], *, ticked: bool) -> Item:
+                change = partial(self._library.assign, pack.key, classes)
+                return tick_box(label, partial(desk.archive.change, change), ticked=ticked)
+
+            everybody = box(_("For everybody"), frozenset(), ticked=not pack.classes)
+            return [
+                everybody,
+                *(
+                    box(c.name, pack.classes ^ {c.id}, ticked=c.id in pack.classes)
+                    for c in desk.classes()
+                ),
+            ]
+
+        desk.menu(_("For which classes?"), items, columns=3)
+
+    def _list_revisions(self, pack: Listing, revisions: Sequence[Revision]) -> None:
+        _, desk, page, items = self._desk.translator, self._desk, self._desk.stage.top, []
+        for number, revision in enumerate(revisions, 1):
+            label = _("Version {number}: {file}", number=number, file=revision.file_name)
+            detail = (
+                f"{size_of(revision.questions, _, words=not pack.topics)}  {when(revision.date)}"
+            )
+            use = partial(
+                desk.apply,
+                partial(self._library.go_back, pack.key, revision.id),
+                partial(desk.back_to, page),
+            )
+            ask = partial(
+                desk.confirm, _("Use this version?"), f"{label}\n{detail}", _("Yes, use it"), use
+            )
+            current = revision.id == pack.revision
+            items.append(
+                tick_box(label, desk.stage.pop if current else ask, detail, ticked=current)
+            )
+        desk.menu(_("Earlier versions"), lambda: items[::-1])

@@ -1,0 +1,216 @@
+"""The few kinds of page of which the teacher's corner is made."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from kiosk.controls import Button, Input
+from kiosk.engine import palette
+from kiosk.engine.layout import wrap
+from kiosk.engine.text import TOP, Style, write
+from kiosk.packs.decoding import tidy
+from kiosk.shell.archive import Archive, Contents
+from kiosk.shell.pickers import Picker
+from kiosk.ui import look, sounds
+from kiosk.ui.art.icons import icon
+from kiosk.ui.keyboard import Keyboard, draw_field
+from kiosk.ui.keys import writing_pages
+from kiosk.ui.kit import Kit
+from kiosk.ui.menu import Item, Menu
+from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.shelf import Group
+from kiosk.ui.steering import QUIET_TICKS, Guard, Repeater
+
+Items = Callable[[], Sequence[Item]]
+
+_LIST = BODY.inflate(-100, 0)
+_NOTE = pygame.Rect(BODY.topleft, (236, BODY.height))
+_BESIDE = pygame.Rect(_NOTE.right + 6, BODY.top, BODY.width - _NOTE.width - 6, BODY.height)
+
+
+class ListPage(Page):
+    """In one column, any direction of a wrongly mounted joystick moves through it.
+
+    The items and the note beside them are made afresh whenever something may have changed.
+    """
+
+    def __init__(
+        self,
+        kit: Kit,
+        archive: Archive,
+        heading: str | Callable[[], str],
+        items: Items,
+        back: Action,
+        *,
+        note: Callable[[], str] | None = None,
+        columns: int = 1,
+    ) -> None:
+        super().__init__(kit, "", back)
+        self._archive, self._heading, self._items, self._note = archive, heading, items, note
+        area = _BESIDE if note else _LIST if columns == 1 else BODY
+        self.menu = Menu(kit, [], area, columns=columns, row_height=48)
+        self._guard = Guard(0)
+        self.restock()
+
+    def restock(self) -> None:
+        self._contents, self._text = self._archive.contents, self._note() if self._note else ""
+        self.heading = self._heading if isinstance(self._heading, str) else self._heading()
+        self.menu.restock(self._items())
+
+    def enter(self) -> None:
+        super().enter()
+        self._stale = True
+
+    def act(self, pad: Input) -> None:
+        if self._stale or self._contents is not self._archive.contents or self.age % 60 == 0:
+            self.restock()
+        self._stale = pad.active or bool(pad.held)
+        self.menu.update(self._guard.filter(pad))
+        super().act(pad)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        if self._note:
+            look.panel(canvas, _NOTE)
+            write(canvas, self._text, _NOTE.inflate(-24, -20), Style(down=TOP), self.age)
+        self.menu.draw(canvas)
+
+
+class Confirmation(ListPage):
+    """It opens on "no" and is deaf to a button that is still being pressed."""
+
+    def __init__(
+        self, kit: Kit, archive: Archive, heading: str, warning: str, yes: Item, back: Action
+    ) -> None:
+        _ = kit.translator
+        items = [Item(_("No, leave it"), back, icon("door")), yes]
+        super().__init__(kit, archive, heading, lambda: items, back, note=lambda: warning)
+        self._guard = Guard(QUIET_TICKS)
+
+
+class ShelfPage(Picker):
+    columns, row_height = 2, 48
+
+    def __init__(
+        self,
+        kit: Kit,
+        archive: Archive,
+        heading: str,
+        groups: Callable[[], list[Group]],
+        back: Action,
+    ) -> None:
+        self._groups = groups
+        super().__init__(kit, heading, back, archive, None)
+
+    def groups(self, contents: Contents) -> list[Group]:
+        return self._groups() or [Group("", [])]
+
+    def enter(self) -> None:
+        super().enter()
+        self.restock()
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        super().draw_body(canvas)
+        if not self.shelf.grid.items:
+            _ = self.kit.translator
+            write(canvas, _("There is nothing here yet."), BODY, Style(palette.MIST, across=0.5))
+
+
+class ReadingPage(Page):
+    """A text of any length, which the stick scrolls."""
+
+    _BOX = pygame.Rect(BODY.left + 16, BODY.top + 8, BODY.width - 48, 240)
+    _LINES = 12
+
+    def __init__(self, kit: Kit, heading: str, text: str, read: Action, back: Action) -> None:
+        super().__init__(kit, heading, back)
+        self.text = text
+        self._paragraphs, self._read, self._stick = text.split("\n"), read, Repeater()
+        self._lines: list[str] = []
+        self._first = 0
+        self._wrap_ahead()
+
+    def _wrap_ahead(self) -> None:
+        """Only as far as has been read, since a pack can have thousands of problems."""
+        while self._paragraphs and len(self._lines) <= self._first + self._LINES:
+            self._lines += [
+                line.text for line in wrap(self._paragraphs.pop(0), self._BOX.width, 16).lines
+            ]
+
+    def act(self, pad: Input) -> None:
+        dx, dy = self._stick.step(pad)
+        if pad.pointer:
+            dx = 1 if pad.pointer[1] > BODY.centery else -1
+        self._first = max(0, self._first + dy + dx * self._LINES)
+        self._wrap_ahead()
+        self._first = min(self._first, max(0, len(self._lines) - self._LINES))
+        if Button.A in pad.pressed:
+            self._read()
+        else:
+            super().act(pad)
+
+    def hints(self) -> Sequence[look.Hint]:
+        _, (_stick, *buttons) = self.kit.translator, super().hints()
+        return [look.Hint(look.STICK, _("Scroll"))] * (len(self._lines) > self._LINES) + buttons
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        look.panel(canvas, BODY)
+        shown = "\n".join(self._lines[self._first : self._first + self._LINES])
+        write(canvas, shown, self._BOX, Style(down=TOP))
+        if self._first:
+            look.place(canvas, icon("arrow_up"), topright=(BODY.right - 10, BODY.top + 10))
+        if self._first + self._LINES < len(self._lines):
+            look.place(canvas, icon("arrow_down"), bottomright=(BODY.right - 10, BODY.bottom - 10))
+
+
+class WritingPage(Page):
+    """B deletes, and goes back once there is nothing left to delete."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        heading: str,
+        text: str,
+        longest: int,
+        *,
+        done: Callable[[str], str | None],
+        back: Action,
+        note: str = "",
+        extras: str = "",
+    ) -> None:
+        """`done` returns what is wrong with the text, if anything."""
+        super().__init__(kit, heading, back)
+        pages = writing_pages(kit.translator.language, extras)
+        self.keyboard = Keyboard(
+            kit, pages, pygame.Rect(BODY.left + 40, 154, BODY.width - 80, 160), longest
+        )
+        self.keyboard.text = text
+        self._done, self._note, self._colour = done, note, palette.MIST
+
+    def act(self, pad: Input) -> None:
+        if not self.keyboard.text:
+            super().act(pad)
+        if text := tidy(self.keyboard.update(pad) or ""):
+            complaint = self._done(text)
+            self.kit.audio.play(sounds.DENIED if complaint else sounds.CONFIRM)
+            self._note, self._colour = complaint or self._note, palette.PINK
+
+    def hints(self) -> Sequence[look.Hint]:
+        hints = self.keyboard.hints()
+        return hints if self.keyboard.text else [*hints[:-1], super().hints()[-1]]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        write(
+            canvas,
+            self._note,
+            (BODY.left + 42, 54, BODY.width - 84, 44),
+            Style(self._colour),
+            self.age,
+        )
+        draw_field(
+            canvas,
+            self.keyboard.text,
+            pygame.Rect(BODY.left + 40, 102, BODY.width - 80, 46),
+            self.age,
+            20,
+        )
+        self.keyboard.draw(canvas)

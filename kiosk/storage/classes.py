@@ -1,0 +1,81 @@
+"""Classes, what each is working on, and the lesson that is under way."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from kiosk.packs.model import Pack
+from kiosk.storage.database import Database
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    id: str
+    name: str
+    pack: str | None = None
+    """The key of its current one."""
+    topics: Mapping[str, str] = field(default_factory=dict)
+    """The current ones' titles, each with the id of one of its questions."""
+
+    def topics_in(self, pack: Pack) -> frozenset[str]:
+        """Their titles as the pack has them now."""
+        if pack.key != self.pack:
+            return frozenset()
+        chapters = pack.chapters()
+        titles = {title for title, _ in chapters}
+        renamed = {question for title, question in self.topics.items() if title not in titles}
+        return frozenset(
+            title
+            for title, entries in chapters
+            if title in self.topics or (renamed and any(entry.id in renamed for entry in entries))
+        )
+
+
+def load_classes(database: Database) -> list[SchoolClass]:
+    rows = database.run("SELECT id, name, pack, topics FROM classes")
+    return [SchoolClass(key, name, pack, json.loads(topics)) for key, name, pack, topics in rows]
+
+
+def set_topics(
+    database: Database, class_id: str, pack: Pack | None, titles: frozenset[str]
+) -> None:
+    chapters = pack.chapters() if pack else []
+    topics = {title: entries[0].id for title, entries in chapters if title in titles}
+    with database.writing():
+        database.run(
+            "UPDATE classes SET pack = ?, topics = ? WHERE id = ?",
+            *(pack.key if pack else None, json.dumps(topics), class_id),
+        )
+
+
+@dataclass(frozen=True)
+class Lesson:
+    class_id: str
+    pack: str
+    game: str
+    minutes: int
+    """Of a turn."""
+    turns: Mapping[str, int] = field(default_factory=dict)
+    """By pupil."""
+
+
+def load_lesson(database: Database) -> Lesson | None:
+    row = database.run("SELECT class, pack, game, minutes FROM lesson").fetchone()
+    turns = dict(database.run("SELECT player, count FROM turns"))
+    return replace(Lesson(*row), turns=turns) if row else None
+
+
+def set_lesson(database: Database, lesson: Lesson | None) -> None:
+    with database.writing():
+        database.run("DELETE FROM lesson")
+        database.run("DELETE FROM turns")
+        if lesson:
+            row = {"pack": lesson.pack, "game": lesson.game, "minutes": lesson.minutes}
+            database.insert("lesson", {"class": lesson.class_id, **row})
+
+
+def count_turn(database: Database, player: str) -> None:
+    with database.writing():
+        database.insert(
+            "turns", {"player": player, "count": 1}, "ON CONFLICT DO UPDATE SET count = count + 1"
+        )
