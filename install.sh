@@ -230,12 +230,13 @@ install_cabinet() {
 
 uninstall_cabinet() {
     if systemctl cat kiosk.service >/dev/null 2>&1; then
-        systemctl stop kiosk.service kiosk-console.service 'kiosk-*.path' 'kiosk-usb@*.service'
+        systemctl stop kiosk.service kiosk-console.service 'kiosk-*.path' 'kiosk-*.socket' \
+            'kiosk-*@*.service'
     fi
     bash "$HELPERS/system-files" remove
     bash "$HELPERS/keyboard-layout" remove
     if is_pi; then bash "$HELPERS/pi-settings" remove; fi
-    rm --recursive --force --one-file-system "$HOME_DIR" "$CACHE_DIR" /run/kiosk-usb
+    rm --recursive --force --one-file-system "$HOME_DIR" "$CACHE_DIR" /run/kiosk-{usb,export*}
     systemctl start getty@tty1.service
     if [ -n "$purge" ]; then
         # The data folder may be a mount point, which can only be emptied.

@@ -22,3 +22,8 @@ def examples_folder() -> Path:
     package = Path(__file__).parent
     installed = package / "examples"
     return installed if installed.is_dir() else package.parent / "packs"
+
+
+def template_file(language: str) -> Path:
+    """The blank pack: in German, or else in English."""
+    return examples_folder() / "templates" / ("vorlage.txt" if language == "de" else "template.txt")

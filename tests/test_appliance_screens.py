@@ -8,16 +8,32 @@ from tests.classroom import written_by
 from tests.samples import CHOICES, pack_text, trainer
 
 
+def shows(room, screen):
+    return screen(written_by(room.cabinet.draw)[1])
+
+
+def follow(room, route):
+    for move, screen in route:
+        assert not shows(room, screen), screen.__name__
+        room.tap(Button[move.upper()])
+        room.wait(2)
+        assert shows(room, screen), screen.__name__
+
+
 @pytest.mark.parametrize("packs", [1, 6, 20])
 def test_each_move_leads_to_a_screen_that_is_told_from_the_one_before(room, packs):
     room.stock(*(pack_text(trainer(1, CHOICES), title=f"No. {n}", key=n) for n in range(packs)))
 
-    def shows(screen):
-        return screen(written_by(room.cabinet.draw)[1])
+    assert shows(room, screens.title)
+    follow(room, screens.TO_AN_ANSWER)
 
-    assert shows(screens.title)
-    for move, screen in screens.TO_AN_ANSWER:
-        assert not shows(screen), screen.__name__
-        room.tap(Button[move.upper()])
-        room.wait(2)
-        assert shows(screen), screen.__name__
+
+def test_the_way_to_an_export(room):
+    room.insert({})
+    room.cabinet.notices.clear()
+    assert not shows(room, screens.pin_pad)
+    room.knock()
+    assert shows(room, screens.pin_pad)
+    room.cabinet.panel.type("1234")
+    room.wait(1)
+    follow(room, screens.TO_AN_EXPORT)

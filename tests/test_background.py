@@ -31,3 +31,16 @@ def test_a_slow_disk_holds_up_no_frame_and_results_keep_their_order():
     jobs.close()
     jobs.deliver()
     assert results == [True, "second"]
+
+
+def count_to_three(progress):
+    for step in range(3):
+        progress(step / 2)
+    return "done"
+
+
+def test_a_child_tells_how_far_it_has_come(monkeypatch, request):
+    monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath))
+    shares = []
+    assert in_child(count_to_three, seconds=60, megabytes=500, watch=shares.append) == "done"
+    assert shares == [0, 0.5, 1]

@@ -9,12 +9,13 @@ from babel.messages.pofile import read_po, write_po
 from kiosk.i18n import LANGUAGES, LOCALES
 
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+READERS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 
 def source_texts() -> Catalog:
     texts = Catalog()
-    for file, _, text, _, _ in extract_from_dir(LOCALES.parent, keywords=KEYWORDS):
+    for file, _, text, _, _ in extract_from_dir(LOCALES.parent, READERS, keywords=KEYWORDS):
         texts.add(text, locations=[(file, None)])
     return texts
 

@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from kiosk.cli import cabinet, packs, records, upkeep
+from kiosk.cli import cabinet, packs, records, transfers, upkeep
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -38,6 +38,9 @@ for command in (
     records.stats,
     records.settings,
     records.revisions,
+    transfers.export,
+    transfers.backup,
+    transfers.restore,
     upkeep.pin,
     upkeep.doctor,
 ):

@@ -165,7 +165,6 @@ def add(path: Path, unlock: bool, lang: str | None) -> None:
 @language_option
 def template(lang: str | None) -> None:
     """Print the blank template: in German, or else in English."""
-    from kiosk.folders import examples_folder
+    from kiosk.folders import template_file
 
-    name = "vorlage.txt" if speaker_of(lang).language == "de" else "template.txt"
-    click.echo((examples_folder() / "templates" / name).read_bytes(), nl=False)
+    click.echo(template_file(speaker_of(lang).language).read_bytes(), nl=False)

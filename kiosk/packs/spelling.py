@@ -89,3 +89,9 @@ def slips(one: str, other: str, most: int) -> int:
     if one[:2] == other[1::-1]:
         rests.append((one[2:], other[2:]))
     return 1 + min(slips(a, b, most - 1) for a, b in rests)
+
+
+def sort_key(label: str) -> list[str]:
+    """Ä goes with A, and class 5a comes before 10a."""
+    digits_apart = "".join(f" {c} " if not c.isdecimal() else c for c in unaccented(label.lower()))
+    return [part.zfill(6) if part.isdecimal() else part for part in digits_apart.split()]

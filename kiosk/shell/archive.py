@@ -22,6 +22,7 @@ from kiosk.storage.lock import Lock, LockState
 from kiosk.storage.mappings import load_mappings
 from kiosk.storage.players import Player, Roster
 from kiosk.storage.preferences import load_settings
+from kiosk.storage.refusals import count_refusals
 from kiosk.storage.safekeeping import mishaps
 from kiosk.storage.scrubbing import unscrubbed
 
@@ -43,6 +44,7 @@ class Contents:
     classes: Sequence[SchoolClass] = ()
     lesson: Lesson | None = None
     unscrubbed: int = 0
+    refusals: int = 0
 
     def pack(self, key: str | None) -> Listing | None:
         return next((pack for pack in self.packs if pack.key == key), None)
@@ -92,6 +94,7 @@ class Archive:
                 load_classes(database),
                 load_lesson(database),
                 unscrubbed(database),
+                count_refusals(database),
             )
 
     def _read_if_changed(self, *, surely: bool = False) -> Contents | sqlite3.Error | None:

@@ -8,7 +8,7 @@ from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.pad import Pad
 from kiosk.shell.archive import Archive
 from kiosk.shell.flow import Shell
-from kiosk.shell.interruptions import Apology, IdleWarning
+from kiosk.shell.interruptions import Apology, IdleWarning, Working
 from kiosk.shell.notices import Notice, Notices
 from kiosk.shell.teacher.control_test import ControlTest, role_of
 from kiosk.shell.teacher.corner import Corner
@@ -51,10 +51,10 @@ class Attendant:
     def supervise(self, pad: Input, *, gripped: bool) -> bool:
         """True if that used up the tick."""
         top, was_asleep = self._stage.top, self.asleep
-        self._corner.throttle.update()
+        self._corner.update()
         self._shell.update()
         self._joysticks.muted = top.subjects if isinstance(top, Wizard) else ()
-        own_patience = isinstance(top, IdleWarning | Apology | Wizard)
+        own_patience = isinstance(top, IdleWarning | Apology | Wizard | Working)
         news = self.nobody_playing and bool(self._notices.queue)
         self._idle = 0 if pad.active or own_patience or news else self._idle + 1
         if self._greet_controllers():

@@ -107,7 +107,7 @@ class Shell:
     def _end_visit(self) -> None:
         outing, self._outing, self.turn = self._outing, None, None
         if outing:
-            outing.visit.note()
+            outing.visit.end()
             self._archive.refresh()  # this pupil is now the most recent
 
     def _choose_player(self, *, wipe: bool = False) -> None:

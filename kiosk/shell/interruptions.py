@@ -1,6 +1,7 @@
 """Scenes that come between: pause, the idle warning, waiting for the disk, and the apology."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 import pygame
@@ -11,6 +12,7 @@ from kiosk.engine.motion import ease_out, looping, wave
 from kiosk.engine.scenes import SCREEN, Scene, Stage
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.jobs import Jobs
+from kiosk.progress import Progress
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
@@ -125,6 +127,43 @@ class Waiting(Scene, Generic[T]):
             for n in range(3):
                 centre = (SCREEN.centerx - 24 + n * 24, 180 + wave(self.age - n * 8, 40, 4))
                 look.place(canvas, icon("dot"), center=centre)
+
+
+class Working(Waiting[T]):
+    """For a long job, which tells how far it has come. Nobody is idle meanwhile."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        stage: Stage,
+        jobs: Jobs,
+        job: Callable[[Progress], T],
+        then: Callable[[T], object],
+    ) -> None:
+        self._kit, self.share = kit, 0.0
+        super().__init__(stage, jobs, partial(job, self._note), then)
+
+    def _note(self, share: float) -> None:
+        self.share = share
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        _ = self._kit.translator
+        look.dim(canvas)
+        _draw_box(canvas, _("One moment …"))
+        robot = looping(avatar_frames("robot", "idle"), self.age)
+        look.standing(canvas, robot, (SCREEN.centerx, _BOX.top + 130))
+        write(
+            canvas,
+            f"{round(100 * self.share)} %",
+            (_BOX.left + 16, _BOX.top + 140, _BOX.width - 32, 24),
+            _TEXT,
+        )
+        look.bar(
+            canvas,
+            (_BOX.left + 30, _BOX.bottom - 40, _BOX.width - 60, 14),
+            (self.share, palette.GOLD),
+        )
+        look.footer(canvas, [])
 
 
 class Apology(Scene):

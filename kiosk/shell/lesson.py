@@ -11,6 +11,7 @@ from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import HEIGHT, WIDTH, Scene
 from kiosk.engine.sprites import enlarged
 from kiosk.engine.text import CENTRE, TOP, Style, write
+from kiosk.packs.spelling import sort_key
 from kiosk.shell.archive import Contents
 from kiosk.shell.title import Title
 from kiosk.storage.classes import Lesson
@@ -21,7 +22,6 @@ from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 from kiosk.ui.page import Action
-from kiosk.ui.shelf import sort_key
 from kiosk.ui.steering import Guard, pointed_at
 
 GRACE_TICKS = ticks(45)

@@ -12,18 +12,29 @@ from kiosk.engine.scenes import Stage
 from kiosk.hardware.devices import Stick
 from kiosk.i18n import Translator
 from kiosk.jobs import Jobs
+from kiosk.progress import Progress
 from kiosk.shell.archive import Archive
-from kiosk.shell.interruptions import Waiting
+from kiosk.shell.interruptions import Waiting, Working
 from kiosk.shell.notices import Notice, Notices
 from kiosk.shell.stick_news import notices_for
 from kiosk.storage.intake import Report, take_into
 from kiosk.storage.library import Status
+from kiosk.ui.kit import Kit
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 READING_SECONDS, READING_MEGABYTES = 300, 500
+LONGEST_SECONDS = 2 * 3600
+
+
+def _attempt(work: Callable[..., T], seconds: int, watch: Progress | None = None) -> T | None:
+    try:
+        return in_child(work, seconds=seconds, megabytes=READING_MEGABYTES, watch=watch)
+    except ChildError as error:
+        log.error("A job for the teacher failed: %s", error)
+        return None
 
 
 class LoadingBay:
@@ -32,8 +43,8 @@ class LoadingBay:
     ) -> None:
         self.waiting: list[Stick] = []
         """Sticks that are plugged in, and need the teacher's PIN."""
-        self.report: Report | None = None
-        """On the last stick."""
+        self.expects_packs = True
+        """Not in the teacher's corner, where a stick may be meant for an export."""
         self._archive, self._jobs = archive, jobs
         self._notices, self._translator = notices, translator
         self._present: Sequence[Stick] = ()
@@ -65,23 +76,25 @@ class LoadingBay:
             self._load(self.waiting.pop(0), unlock=True)
 
     @property
+    def sticks(self) -> list[Stick]:
+        """Those that can be read."""
+        return [stick for stick in self._present if stick.places]
+
+    @property
     def places(self) -> list[Path]:
-        """Of all the sticks that are plugged in."""
         return [place for stick in self._present for place in stick.places]
 
     def work_apart(
         self, stage: Stage, work: Callable[[], T], then: Callable[[T | None], object]
     ) -> None:
         """Hold the screen while a child process works. None means that it failed."""
+        stage.push(Waiting(stage, self._jobs, partial(_attempt, work, READING_SECONDS), then))
 
-        def attempt() -> T | None:
-            try:
-                return in_child(work, seconds=READING_SECONDS, megabytes=READING_MEGABYTES)
-            except ChildError as error:
-                log.error("A job for the teacher failed: %s", error)
-                return None
-
-        stage.push(Waiting(stage, self._jobs, attempt, then))
+    def work_long(
+        self, kit: Kit, stage: Stage, work: Callable[..., T], then: Callable[[T | None], object]
+    ) -> None:
+        """The same with a bar, for which `work` takes `progress`. No stick is read meanwhile."""
+        stage.push(Working(kit, stage, self._jobs, partial(_attempt, work, LONGEST_SECONDS), then))
 
     def stock(self, examples: Path) -> None:
         """Bring in the cabinet's own packs, without a word."""
@@ -110,7 +123,6 @@ class LoadingBay:
             if not shipped:
                 self._announce(result)
             if isinstance(result, Report) and stick in self._present:
-                self.report = result
                 self.waiting += [stick] * bool(result.having(Status.LOCKED))
 
         def try_memory(result: Report | ChildError | None) -> None:
@@ -128,7 +140,8 @@ class LoadingBay:
         if isinstance(report, Report):
             for arrival in report.arrivals:
                 log.info("%s: %s", arrival.file, arrival.status)
-            self._notices.post(*notices_for(report, _))
+            if report.arrivals or self.expects_packs:
+                self._notices.post(*notices_for(report, _))
         else:
             log.error("Could not load the stick: %s", report or "no space")
             advice = _("Plug it in again, or copy the pack to an empty stick.")

@@ -10,7 +10,7 @@ from kiosk import settings
 from kiosk.controls import Input
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.i18n import Translator
-from kiosk.packs.spelling import unaccented
+from kiosk.packs.spelling import sort_key, unaccented
 from kiosk.packs.words import size_of
 from kiosk.shell.archive import Archive, Contents
 from kiosk.shell.visit import Visit
@@ -22,7 +22,7 @@ from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item
 from kiosk.ui.page import BODY, Action, Badge, Page
-from kiosk.ui.shelf import Group, Shelf, alphabetical, sort_key
+from kiosk.ui.shelf import Group, Shelf, alphabetical
 
 _PLAYERS_A_PAGE, _PLAYERS_A_GROUP = 15, 33
 _PACKS_A_PAGE, _PACKS_A_GROUP = 8, 16

@@ -12,6 +12,7 @@ from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Stage
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.packs.decoding import tidy
+from kiosk.packs.spelling import sort_key
 from kiosk.shell.secret import new_secret_page
 from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
 from kiosk.ui import look, sounds
@@ -22,7 +23,6 @@ from kiosk.ui.keys import name_pages
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Page
-from kiosk.ui.shelf import sort_key
 
 _PORTRAIT = pygame.Rect(BODY.left, BODY.top, 230, BODY.height)
 _BESIDE = pygame.Rect(

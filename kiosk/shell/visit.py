@@ -11,6 +11,7 @@ from kiosk.settings import Preferences, Scope
 from kiosk.shell.archive import Archive, Contents, StoredJournal
 from kiosk.storage.classes import SchoolClass
 from kiosk.storage.corrections import load_corrections
+from kiosk.storage.digests import keep_digests
 from kiosk.storage.history import Played, Sitting
 from kiosk.storage.library import Listing
 from kiosk.storage.players import Player
@@ -71,6 +72,11 @@ class Visit:
         if not self._rehearsal:
             history = self._archive.history
             self._archive.write(partial(history.note_visit, self._id, self.player_id, self.ticks))
+
+    def end(self) -> None:
+        self.note()
+        if self.player_id:
+            self._archive.write(partial(keep_digests, self._archive.database, self.player_id))
 
     def has_played(self, pack: str, game: str) -> None:
         self.played = [Played(pack, game), *(entry for entry in self.played if entry.pack != pack)]

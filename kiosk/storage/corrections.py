@@ -28,15 +28,8 @@ def load_corrections(database: Database, pack: Pack) -> dict[str, Correction]:
 
 
 def store_correction(database: Database, pack: str, question: Question, new: Correction) -> None:
-    """`question` is as the file has it. Answers to other wordings of it stay as they were."""
-    mark, library = fingerprint(question), Library(database)
-    revisions = database.run(
-        "SELECT DISTINCT revision FROM answers WHERE pack = ? AND question = ?", pack, question.id
-    ).fetchall()
-    wordings = {
-        revision: next(q for q in library.load(revision).recorded() if q.id == question.id)
-        for (revision,) in revisions
-    }
+    """`question` is as the file has it."""
+    mark = fingerprint(question)
     with database.writing():
         database.run(
             "DELETE FROM corrections WHERE question = ? AND fingerprint = ?", question.id, mark
@@ -46,22 +39,42 @@ def store_correction(database: Database, pack: str, question: Question, new: Cor
             database.insert(
                 "corrections", {"question": question.id, "fingerprint": mark, "pack": pack, **row}
             )
-        for revision, asked in wordings.items():
-            if fingerprint(asked) == mark:
-                _judge_again(database, pack, revision, new.of(asked))
+        _judge_again(database, pack, question.id, mark, new)
 
 
-def _judge_again(database: Database, pack: str, revision: str, question: Question) -> None:
-    these = "pack = ? AND question = ? AND revision = ?"
-    place = (pack, question.id, revision)
-    different = (
-        f"SELECT DISTINCT form, given FROM answers WHERE {these} AND given NOT NULL AND form != ?"
-    )
-    for form, given in database.run(different, *place, LETTERS).fetchall():
-        database.run(
-            f"UPDATE answers SET correct = ? WHERE {these} AND form = ? AND given = ?",
-            *(judge(question, Form(form), given).right, *place, form, given),
-        )
+def judge_all_again(database: Database) -> None:
+    """For answers that have come from a cabinet without the corrections."""
+    rows = database.run("SELECT pack, question, fingerprint, answer, accepted FROM corrections")
+    for pack, question, mark, answer, accepted in rows.fetchall():
+        with database.writing():
+            correction = Correction(False, answer, tuple(json.loads(accepted)))
+            _judge_again(database, pack, question, mark, correction)
+
+
+def _judge_again(
+    database: Database, pack: str, question: str, mark: str, correction: Correction
+) -> None:
+    """Answers to other wordings of the question stay as they were."""
+    these = "pack = ? AND question = ?"
+    different = database.run(
+        f"SELECT DISTINCT revision, form, given FROM answers WHERE {these} AND given NOT NULL AND"
+        " form != ?",
+        *(pack, question, LETTERS),
+    ).fetchall()
+    wordings = {
+        revision: asked
+        for revision in {row[0] for row in different}
+        for asked in Library(database).load(revision).recorded()
+        if asked.id == question and fingerprint(asked) == mark
+    }
+    for revision, form, given in different:
+        if revision in wordings:
+            right = judge(correction.of(wordings[revision]), Form(form), given).right
+            database.run(
+                f"UPDATE answers SET correct = ? WHERE {these} AND revision = ? AND form = ? AND"
+                " given = ? AND correct != ?",
+                *(right, pack, question, revision, form, given, right),
+            )
 
 
 def wrong_answers(database: Database, pack: str, question: str, most: int) -> list[tuple[str, int]]:

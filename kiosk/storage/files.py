@@ -10,6 +10,8 @@ from typing import Self
 
 FILE_NAME = "kiosk.sqlite3"
 BACKUPS = "backups"
+INCOMING = "incoming-"
+"""Begins the name of the folder in which a backup from elsewhere is checked."""
 
 
 def backups_in(folder: Path) -> list[Path]:

@@ -16,6 +16,8 @@ _JSON_COLUMNS = {
     "rounds": "details",
     "classes": "topics",
     "corrections": "accepted",
+    "digests": "content",
+    "refusals": "problems",
 }
 
 

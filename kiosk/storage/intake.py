@@ -13,6 +13,7 @@ from kiosk.packs.search import search
 from kiosk.packs.words import size_of
 from kiosk.storage.database import Calendar, Database, StorageError, is_disk_trouble
 from kiosk.storage.library import Library, Status
+from kiosk.storage.refusals import forget_refusal, note_refusal
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,9 @@ def take_in(
         reading = library.adopt(find.reading)
         if (pack := reading.pack) is None:
             arrivals[id(find)] = Arrival(find.name, Status.REFUSED, problems=reading.problems)
+            note_refusal(library.database, find.name, reading.problems)
             continue
+        forget_refusal(library.database, find.name)
         if pack.key not in winners:
             winners[pack.key] = find.name, pack.digest()
             status = library.add(reading, find.name, shipped=shipped, unlock=unlock)

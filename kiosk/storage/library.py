@@ -64,7 +64,7 @@ class Listing:
 
 class Library:
     def __init__(self, database: Database) -> None:
-        self._db = database
+        self.database = self._db = database
 
     def catalogue(self) -> list[Listing]:
         """Every pack's current revision, the latest arrival first."""
@@ -159,7 +159,7 @@ class Library:
                     return Status.OUTDATED
                 if locked and not unlock:
                     return Status.LOCKED
-                identified = self._identify(pack, current)
+                identified = self.identify(pack)
             with self._db.writing():
                 if self.revisions(pack.key) == history:
                     origin = {"format": reading.format, "shipped": shipped, "file_name": file_name}
@@ -172,7 +172,9 @@ class Library:
         ).fetchone()
         return (row[0], bool(row[1])) if row else (None, False)
 
-    def _identify(self, pack: Pack, current: str | None) -> Pack:
+    def identify(self, pack: Pack) -> Pack:
+        """With the ids that its questions would get as the next revision."""
+        current = self._current(pack.key)[0]
         rows = self._db.run("SELECT id, content FROM questions WHERE pack = ?", pack.key)
         known = {question_id: question_from_json(content) for question_id, content in rows}
         aliases = self._db.run("SELECT fingerprint, question FROM aliases WHERE pack = ?", pack.key)

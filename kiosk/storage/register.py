@@ -11,6 +11,7 @@ LAST_ROUNDS = 40
 
 _EVERYTHING = (
     "lesson", "answers", "rounds", "visits", "saves", "players", "classes", "packs", "settings",
+    "refusals",
 )  # fmt: skip
 """The PIN, the controllers and the marks of erased pupils stay."""
 
@@ -52,16 +53,42 @@ class Register:
     def merge(self, double: str, keeper: str) -> None:
         """The keeper gets all that the double has played. Of two saves, the further one stays."""
         with self._db.writing():
-            for table in ("visits", "rounds", "answers"):
-                self._db.run(f"UPDATE {table} SET player = ? WHERE player = ?", keeper, double)
-            self._db.run(
-                "INSERT INTO saves SELECT ?, pack, game, version, progress, state FROM saves"
-                " WHERE player = ? ON CONFLICT DO UPDATE SET version = excluded.version,"
-                " progress = excluded.progress, state = excluded.state"
-                " WHERE excluded.progress > saves.progress",
-                *(keeper, double),
+            self._merge(double, keeper)
+
+    def _merge(self, double: str, keeper: str) -> None:
+        for table in ("visits", "rounds", "answers"):
+            self._db.run(f"UPDATE {table} SET player = ? WHERE player = ?", keeper, double)
+        self._db.run(
+            "INSERT INTO saves SELECT ?, pack, game, version, progress, state FROM saves"
+            " WHERE player = ? ON CONFLICT DO UPDATE SET version = excluded.version,"
+            " progress = excluded.progress, state = excluded.state"
+            " WHERE excluded.progress > saves.progress",
+            *(keeper, double),
+        )
+        self._erase("id = ?", double)
+        self._db.run("UPDATE erased SET heir = ? WHERE ? IN (id, heir)", keeper, double)
+
+    def honour_marks(self) -> dict[str, str]:
+        """Erase here what a backup says was erased. Call it while writing.
+
+        Returns, for each double, the pupil who has their answers now.
+        """
+        run = self._db.run
+        heirs = dict(
+            run(
+                "SELECT id, heir FROM erased WHERE heir IN (SELECT id FROM players) AND heir NOT"
+                " IN (SELECT id FROM erased)"
             )
-            self._erase("id = ?", double)
+        )
+        for (player,) in run("SELECT id FROM players JOIN erased USING (id)").fetchall():
+            if player in heirs:
+                self._merge(player, heirs[player])
+            else:
+                self._erase("id = ?", player)
+        for table in ("visits", "rounds"):
+            run(f"DELETE FROM {table} WHERE id IN (SELECT id FROM erased)")
+        self._drop_empty_classes()
+        return heirs
 
     def erase(self, player: str) -> None:
         with self._db.writing():
@@ -69,11 +96,12 @@ class Register:
 
     def _erase(self, condition: str, value: str) -> None:
         ids = f"SELECT id FROM players WHERE {condition}"
-        self._db.run(f"INSERT OR IGNORE INTO erased {ids}", value)
+        self._db.run(f"INSERT OR IGNORE INTO erased (id) {ids}", value)
         self._db.run(
             f"DELETE FROM settings WHERE scope = ? AND owner IN ({ids})", Scope.PUPIL, value
         )
         self._db.run(f"DELETE FROM players WHERE {condition}", value)
+        self._db.run("DELETE FROM refusals")  # they quote files, which may name anybody
         self._db.run("UPDATE cabinet SET unscrubbed = unscrubbed + 1")
         self._drop_empty_classes()
 

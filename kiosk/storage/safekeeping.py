@@ -20,6 +20,7 @@ from kiosk.storage.database import (
     StorageError,
     is_disk_trouble,
 )
+from kiosk.storage.digests import keep_digests
 from kiosk.storage.files import (
     BACKUPS,
     FILE_NAME,
@@ -95,6 +96,8 @@ def check_and_back_up(folder: Path, series: str) -> bool:
     try:
         with Database(folder) as database:
             inspect(database, Depth.THOROUGH)
+            with suppress(sqlite3.OperationalError):  # on a full disk, reports count afresh
+                keep_digests(database)
             back_up(database, series)
     except DamagedError:
         return False

@@ -4,10 +4,10 @@ import shutil
 from pathlib import Path
 
 from kiosk.storage.database import Database
-from kiosk.storage.files import BACKUPS, FolderLock
+from kiosk.storage.files import BACKUPS, INCOMING, FolderLock
 from kiosk.storage.safekeeping import SET_ASIDE, back_up
 
-_OLD_COPIES = (f"{SET_ASIDE}-*", "failed-upgrade-*", "restoring")
+_OLD_COPIES = (f"{SET_ASIDE}-*", "failed-upgrade-*", "restoring", f"{INCOMING}*")
 
 
 def unscrubbed(database: Database) -> int:

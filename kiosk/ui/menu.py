@@ -16,6 +16,7 @@ from kiosk.ui.steering import Repeater, pointed_at
 
 GAP = 4
 _SCROLL_REACH = 16
+_ICON_ROOM = 32
 
 
 @dataclass(frozen=True)
@@ -180,8 +181,9 @@ class Menu:
         item, box = self.items[index], rect.inflate(-16, -6)
         if item.picture:
             bob = wave(tick, 50, 1.4) if tone is look.FOCUS else 0
-            look.place(canvas, item.picture, midleft=(rect.left + 6, rect.centery + bob))
-            box.width -= item.picture.width + 2
+            room = max(item.picture.width, _ICON_ROOM * (rect.height >= _ICON_ROOM + 12))
+            look.place(canvas, item.picture, center=(rect.left + 6 + room // 2, rect.centery + bob))
+            box.width -= room + 2
             box.right = rect.right - 6
         if item.value or self._turns(index):
             value, arrow = self._value_box(index), self._back_arrow(index)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from kiosk.controls import Button, Input
-from kiosk.packs.spelling import unaccented
+from kiosk.packs.spelling import sort_key
 from kiosk.ui import look, sounds
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
@@ -19,12 +19,6 @@ RAIL_WIDTH = 126
 class Group(NamedTuple):
     label: str
     items: Sequence[Item]
-
-
-def sort_key(label: str) -> list[str]:
-    """Ä goes with A, and class 5a comes before 10a."""
-    digits_apart = "".join(f" {c} " if not c.isdecimal() else c for c in unaccented(label.lower()))
-    return [part.zfill(6) if part.isdecimal() else part for part in digits_apart.split()]
 
 
 def alphabetical(label: str, items: Sequence[Item], most: int) -> list[Group]:

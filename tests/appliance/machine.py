@@ -161,10 +161,11 @@ class Machine:
     def succeeds(self, script: str) -> bool:
         return self.attempt(script).status == 0
 
-    def plug(self, stick: Path) -> str:
+    def plug(self, stick: Path, *, locked: bool = False) -> str:
         name = next(self._names)
         file = {"driver": "file", "filename": str(stick)}
-        self._monitor.ask("blockdev-add", {"driver": "raw", "node-name": name, "file": file})
+        drive = {"driver": "raw", "node-name": name, "file": file, "read-only": locked}
+        self._monitor.ask("blockdev-add", drive)
         device = {"driver": "usb-storage", "id": name, "drive": name, "removable": True}
         self._monitor.ask("device_add", device | {"bus": "usb.0", "serial": name})
         return name
@@ -173,8 +174,8 @@ class Machine:
         self._monitor.ask("device_del", {"id": name})
 
     @contextmanager
-    def plugged(self, stick: Path):
-        name = self.plug(stick)
+    def plugged(self, stick: Path, *, locked: bool = False):
+        name = self.plug(stick, locked=locked)
         try:
             yield
         finally:

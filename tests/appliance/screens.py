@@ -120,3 +120,37 @@ TO_AN_ANSWER = (
     ("a", no_option_chosen),
 )
 """From the title, as a guest, in a quick duel of the pack that came last."""
+
+
+def pin_pad(screen) -> bool:
+    return (
+        screen.size == SCREEN.size
+        and not title(screen)
+        and share(screen, palette.INK, (0, 346, 640, 14)) == 1
+    )
+
+
+def _card(name, rect, *elsewhere):
+    """The cursor is there, and reaches no further."""
+
+    def shows(screen) -> bool:
+        return _focus(screen, rect) and not any(_focus(screen, other) for other in elsewhere)
+
+    shows.__name__ = name
+    return shows
+
+
+def success(screen) -> bool:
+    return share(screen, palette.FOREST, (80, 96, 480, 20)) > 0.9
+
+
+TO_AN_EXPORT = (
+    ("a", _card("corner", (24, 62, 280, 3), (400, 62, 100, 3))),
+    ("down", _card("second row", (24, 114, 280, 3))),
+    ("down", _card("third row", (24, 166, 280, 3))),
+    ("right", _card("USB stick", (330, 166, 280, 3))),
+    ("a", _card("export a report", (400, 62, 100, 3))),
+    ("a", _card("all classes", (24, 62, 180, 3), (240, 62, 100, 3))),
+    ("a", success),
+)
+"""From the PIN pad, with the digits typed."""

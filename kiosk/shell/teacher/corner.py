@@ -8,6 +8,8 @@ from kiosk.shell.teacher.desk import Desk
 from kiosk.shell.teacher.gate import Gate, Throttle
 from kiosk.shell.teacher.packs import Packs
 from kiosk.shell.teacher.pupils import Pupils
+from kiosk.shell.teacher.results import Results
+from kiosk.shell.teacher.stick import StickDesk
 from kiosk.shell.teacher.teaching import Lessons, Topics
 from kiosk.shell.teacher.upkeep import Machine, Upkeep
 from kiosk.storage.library import Listing
@@ -35,6 +37,7 @@ class Corner:
         self.set_up = self._upkeep.set_up
         self._topics, self._lessons = Topics(desk), Lessons(desk, sign_out)
         self._packs, self._pupils = Packs(desk, machine.bay, rehearse), Pupils(desk, machine.bay)
+        self._results, self._stick = Results(desk, machine.bay), StickDesk(desk, machine.bay)
         self._first_page: object = None
 
     @property
@@ -47,6 +50,10 @@ class Corner:
             scene is self._first_page or isinstance(scene, Gate)
             for scene in self._desk.stage.scenes
         )
+
+    def update(self) -> None:
+        self.throttle.update()
+        self._machine.bay.expects_packs = not self.occupied
 
     def knock(self) -> None:
         self._desk.stage.push(self._gate(then=self._enter))
@@ -70,7 +77,7 @@ class Corner:
 
     def _enter(self) -> None:
         self._sign_out()
-        self._first_page = self._desk.menu(self._heading, self._items)
+        self._first_page = self._desk.menu(self._heading, self._items, columns=2)
 
     def _heading(self) -> str:
         _ = self._desk.translator
@@ -84,7 +91,7 @@ class Corner:
             items.append(Item(_("Read the warnings"), self._show_concerns, icon("warning")))
         lesson = _("It is running.") if contents.lesson else _("The class takes turns at one game.")
         cabinet = (
-            _("The PIN is still 1234, which anyone can guess.")
+            _("The PIN is still 1234. Change it!")
             if contents.lock.is_default
             else _("Settings, PIN, controls, switching off")
         )
@@ -94,7 +101,13 @@ class Corner:
                 _("Topics for a class"),
                 self._topics.open,
                 icon("star", 3),
-                _("They are open at once, and come first in every game."),
+                _("Open at once, and first in every game"),
+            ),
+            Item(
+                _("What the class knows"),
+                self._results.open,
+                icon("trophy"),
+                _("What to teach again, and who needs help"),
             ),
             Item(_("Lesson"), self._lessons.open, icon("swords"), lesson),
             Item(
@@ -106,6 +119,7 @@ class Corner:
                 icon("group"),
                 _("Aids, names, classes, the last rounds"),
             ),
+            Item(_("USB stick"), self._stick.open, icon("usb"), _("Reports, templates, backups")),
             Item(_("The cabinet"), self._upkeep.open, icon("wrench"), cabinet),
         ]
 

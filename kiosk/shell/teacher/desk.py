@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.i18n import Translator
 from kiosk.packs.model import Pack
+from kiosk.packs.spelling import sort_key
 from kiosk.settings import Scope, Setting
 from kiosk.shell.archive import Archive, Contents
 from kiosk.shell.interruptions import Waiting
@@ -30,7 +31,7 @@ from kiosk.ui.game import Game
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
-from kiosk.ui.shelf import Group, sort_key
+from kiosk.ui.shelf import Group
 
 T = TypeVar("T")
 

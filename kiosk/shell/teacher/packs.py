@@ -9,7 +9,8 @@ from kiosk.packs.words import size_of
 from kiosk.shell.loading_bay import LoadingBay
 from kiosk.shell.teacher.desk import Desk, dial, tick_box, when
 from kiosk.shell.teacher.questions import Questions
-from kiosk.storage.library import Flag, Listing, Revision, Status
+from kiosk.storage.library import Flag, Listing, Revision
+from kiosk.storage.refusals import refusal_report
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
@@ -37,18 +38,19 @@ class Packs:
                 icon("again"),
             )
         ]
-        if self._bay.report and self._bay.report.having(Status.REFUSED):
-            more.append(Item(_("Files that did not load"), self._show_refused, icon("warning")))
+        if desk.contents.refusals:
+            report = partial(refusal_report, desk.database, _)
+            more.append(
+                Item(
+                    _("Files that did not load"),
+                    partial(desk.fetch, report, self._show_refused),
+                    icon("warning"),
+                )
+            )
         desk.choose_pack(_("Packs"), self._of_pack, more)
 
-    def _show_refused(self) -> None:
-        _, lines = self._desk.translator, []
-        for arrival in self._bay.report.having(Status.REFUSED) if self._bay.report else ():
-            lines += [
-                arrival.summary(_),
-                *(problem.with_place(_) for problem in arrival.problems),
-                "",
-            ]
+    def _show_refused(self, lines: Sequence[str]) -> None:
+        _ = self._desk.translator
         self._desk.read(_("Files that did not load"), "\n".join(lines))
 
     def _list_removed(self, packs: Sequence[Listing]) -> None:

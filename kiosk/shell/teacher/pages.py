@@ -29,7 +29,7 @@ _BESIDE = pygame.Rect(_NOTE.right + 6, BODY.top, BODY.width - _NOTE.width - 6, B
 
 
 class ListPage(Page):
-    """In one column, any direction of a wrongly mounted joystick moves through it.
+    """Any direction of a wrongly mounted joystick leads somewhere, since the cursor wraps.
 
     The items and the note beside them are made afresh whenever something may have changed.
     """
@@ -43,12 +43,15 @@ class ListPage(Page):
         back: Action,
         *,
         note: Callable[[], str] | None = None,
+        notes: Sequence[str] = (),
         columns: int = 1,
     ) -> None:
+        """In place of one `note`, there may be `notes` for each item."""
+        note = (lambda: notes[self.menu.index]) if notes else note
         super().__init__(kit, "", back)
         self._archive, self._heading, self._items, self._note = archive, heading, items, note
         area = _BESIDE if note else _LIST if columns == 1 else BODY
-        self.menu = Menu(kit, [], area, columns=columns, row_height=48)
+        self.menu: Menu = Menu(kit, [], area, columns=columns, row_height=48)
         self._guard = Guard(0)
         self.restock()
 
@@ -85,6 +88,39 @@ class Confirmation(ListPage):
         items = [Item(_("No, leave it"), back, icon("door")), yes]
         super().__init__(kit, archive, heading, lambda: items, back, note=lambda: warning)
         self._guard = Guard(QUIET_TICKS)
+
+
+class Verdict(Page):
+    """How a job has ended."""
+
+    _BOX = BODY.inflate(-100, -56)
+
+    def __init__(self, kit: Kit, heading: str, text: str, back: Action, *, good: bool) -> None:
+        super().__init__(kit, heading, back)
+        self.text, self.good, self._guard = text, good, Guard()
+        kit.audio.play(sounds.UNLOCK if good else sounds.DENIED)
+
+    def act(self, pad: Input) -> None:
+        pad = self._guard.filter(pad)
+        if pad.pressed & (Button.A | Button.B) or pad.pointer:
+            self.go_back()
+
+    def hints(self) -> Sequence[look.Hint]:
+        return super().hints()[1:2]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        box = self._BOX
+        look.panel(canvas, box, look.GOOD if self.good else look.BAD)
+        look.place(
+            canvas, icon("tick" if self.good else "cross", 6), midleft=(box.left + 20, box.centery)
+        )
+        write(
+            canvas,
+            self.text,
+            (box.left + 92, box.top + 12, box.width - 108, box.height - 24),
+            Style(size=20),
+            self.age,
+        )
 
 
 class ShelfPage(Picker):

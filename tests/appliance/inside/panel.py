@@ -1,6 +1,7 @@
 """A uinput device, plugged in for as long as this runs: panel.py joystick|ipac
 
-Each line written to /run/panel is a move: a, b, up, down, left or right.
+Each line written to /run/panel is a move: a, b, up, down, left or right. After hold-b, B stays
+down until the next move.
 """
 
 import os
@@ -50,8 +51,9 @@ def main():
     os.mkfifo(pipe)
     # Holding the writing end as well keeps the pipe from ending between moves.
     for line in os.fdopen(os.open(pipe, os.O_RDWR)):
-        kind, code, *values = moves[line.strip()]
-        for value in values:
+        device.write(*moves["b"][:2], 0)
+        kind, code, *values = moves[line.strip().removeprefix("hold-")]
+        for value in values[:1] if line.startswith("hold-") else values:
             device.write(kind, code, value)
             device.syn()
             time.sleep(0.02)

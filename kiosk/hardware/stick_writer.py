@@ -1,0 +1,147 @@
+"""The cabinet's only way to write to a USB stick: a socket to a short-lived service of root's.
+
+The cabinet names a stick and sends new files. The service mounts the stick where only root can
+reach it, adds the files, unmounts it, and answers. `systemd/kiosk-export.socket` starts it.
+"""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from kiosk.hardware.mounts import mounts
+from kiosk.parcels import Courier, DeliveryError, Entry, Parcel, Trouble, unpack
+
+SOCKET = Path("/run/kiosk-export.socket")
+READ_ONLY, WRITABLE = Path("/run/kiosk-usb"), Path("/run/kiosk-export")
+
+_FILE, _FOLDER, _DATA, _END = b"f", b"d", b"+", b"."
+_LARGEST_FRAME = 1 << 20
+_SUFFIXES = (".html", ".csv", ".json", ".txt", ".xlsx")
+_UNMOUNT_TRIES = 20
+_CANNOT_BE_WRITTEN = 3
+"""The status of `mount-stick` for a file system that is only ever read."""
+
+
+def courier_to(places: Sequence[Path]) -> Courier:
+    """To a stick's largest partition. A folder, or a desktop's mount, is written directly."""
+    place = max(places, key=_size_of)
+    return partial(send, place.name) if place.parent == READ_ONLY else partial(unpack, place)
+
+
+def _size_of(place: Path) -> int:
+    """By the device, since it may have been unmounted by an export."""
+    try:
+        return int(Path("/sys/class/block", place.name, "size").read_text())
+    except OSError:
+        return 0
+
+
+def send(device: str, parcel: Parcel, address: Path = SOCKET) -> list[str]:
+    """The courier to a stick such as `sda1`. It returns when the stick is unmounted."""
+    try:
+        with socket.socket(socket.AF_UNIX) as client:
+            client.connect(str(address))
+            line = Connection(client.detach())
+        with line:
+            with suppress(BrokenPipeError, ConnectionResetError):  # it has given up, and says why
+                for frame in _frames(device, parcel):
+                    line.send_bytes(frame)
+            reply = json.loads(line.recv_bytes())
+    except (OSError, EOFError) as error:
+        raise DeliveryError(Trouble.FAILED, str(error)) from error
+    if "trouble" in reply:
+        raise DeliveryError(Trouble[reply["trouble"]], reply["cause"])
+    return list(reply["names"])
+
+
+def _frames(device: str, parcel: Parcel) -> Iterator[bytes]:
+    yield device.encode()
+    for name, content in parcel:
+        yield (_FOLDER if content is None else _FILE) + name.encode()
+        for piece in content or ():
+            for start in range(0, len(piece), _LARGEST_FRAME):
+                yield _DATA + piece[start : start + _LARGEST_FRAME]
+    yield _END
+
+
+class Reception:
+    """What comes over the line, as a parcel."""
+
+    def __init__(self, line: Connection) -> None:
+        self._line = line
+        self.device = self._next().decode(errors="replace")
+
+    def _next(self) -> bytes:
+        try:
+            self._frame = self._line.recv_bytes(_LARGEST_FRAME + 1)
+        except (EOFError, OSError) as error:
+            raise DeliveryError(Trouble.FAILED, "the cabinet has hung up") from error
+        return self._frame
+
+    def __iter__(self) -> Iterator[Entry]:
+        self._next()
+        while self._frame != _END:
+            kind, name = self._frame[:1], self._frame[1:].decode(errors="replace")
+            if not name.isprintable() or not (kind == _FOLDER or name.endswith(_SUFFIXES)):
+                raise DeliveryError(Trouble.FAILED, f"{name!r} is not the cabinet's to write")
+            self._next()
+            yield Entry(name, None if kind == _FOLDER else self._content())
+
+    def _content(self) -> Iterator[bytes]:
+        while self._frame.startswith(_DATA):
+            yield self._frame[1:]
+            self._next()
+
+
+def _unmount(place: Path) -> None:
+    """The cabinet may still be reading."""
+    for _ in range(_UNMOUNT_TRIES):
+        if all(mount.place != str(place) for mount in mounts()):
+            return
+        if subprocess.run(["umount", place], check=False).returncode:
+            time.sleep(0.5)
+    raise DeliveryError(Trouble.FAILED, f"{place} is busy")
+
+
+def write_to_stick(parcel: Reception, mount_stick: str) -> list[str]:
+    """Only a device that was mounted as a stick has its folder in `READ_ONLY`."""
+    device, place = parcel.device, WRITABLE / parcel.device
+    if not re.fullmatch("[a-z]+[0-9]*", device) or not (READ_ONLY / device).is_dir():
+        raise DeliveryError(Trouble.PULLED)
+    _unmount(READ_ONLY / device)
+    try:
+        if status := subprocess.run([mount_stick, device, "writable"], check=False).returncode:
+            raise DeliveryError(Trouble.FOREIGN if status == _CANNOT_BE_WRITTEN else Trouble.FAILED)
+        try:
+            if os.statvfs(place).f_flag & os.ST_RDONLY:
+                raise DeliveryError(Trouble.LOCKED)
+            return unpack(place, parcel)
+        finally:
+            _unmount(place)
+    finally:
+        time.sleep(0.5)  # the kernel reports a failed write before udev reports the loss
+        if not Path("/sys/class/block", device).exists():
+            raise DeliveryError(Trouble.PULLED)
+
+
+def serve(line: Connection, write: Callable[[Reception], list[str]]) -> None:
+    reply: dict[str, object]
+    try:
+        reply = {"names": write(Reception(line))}
+    except DeliveryError as error:
+        reply = {"trouble": error.trouble.name, "cause": error.cause}
+    with line, suppress(OSError):
+        line.send_bytes(json.dumps(reply).encode())
+
+
+if __name__ == "__main__":
+    serve(Connection(sys.stdin.fileno()), partial(write_to_stick, mount_stick=sys.argv[1]))

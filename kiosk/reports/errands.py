@@ -1,0 +1,90 @@
+"""The long jobs that the teacher's corner gives to a child process. Each says how it went."""
+
+import sqlite3
+from collections.abc import Collection
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk.i18n import Translator, translator
+from kiosk.packs.search import shown
+from kiosk.parcels import Courier, DeliveryError, Entry, Parcel
+from kiosk.progress import Progress
+from kiosk.reports.export import export
+from kiosk.reports.figures import Cohort
+from kiosk.reports.spreadsheets import local
+from kiosk.reports.starter import starter_files
+from kiosk.storage.database import Calendar, Database, StorageError
+from kiosk.storage.transfer.document import BackupError, write_backup
+from kiosk.storage.transfer.restoring import restore
+
+
+class Errand(NamedTuple):
+    folder: Path | None
+    calendar: Calendar
+    language: str
+
+    def _named(self, name: str) -> str:
+        date = local(self.calendar())
+        return f"{name} {date:%Y-%m-%d}" if date else name
+
+    def export(
+        self, courier: Courier, chosen: Collection[Cohort] | None, progress: Progress
+    ) -> "Result":
+        _ = translator(self.language)
+        folder = self._named(_("Kiosk report"))
+        with (
+            Database(self.folder, self.calendar) as database,
+            closing(export(database, chosen, _, progress)) as entries,
+        ):
+            return _deliver(
+                courier, (Entry(f"{folder}/{name}", content) for name, content in entries), _
+            )
+
+    def back_up(self, courier: Courier, progress: Progress) -> "Result":
+        _ = translator(self.language)
+        name = self._named(_("Kiosk backup")) + ".json"
+        with (
+            Database(self.folder, self.calendar) as database,
+            closing(write_backup(database, progress)) as content,
+        ):
+            return _deliver(courier, [Entry(name, content)], _)
+
+    def prepare(self, courier: Courier, progress: Progress) -> "Result":
+        _ = translator(self.language)
+        progress(0.5)
+        return _deliver(courier, starter_files(_), _)
+
+    def restore(self, file: Path, progress: Progress) -> "Result":
+        _ = translator(self.language)
+        try:
+            with Database(self.folder, self.calendar) as database:
+                return Result(True, restore(database, file, progress).lines(_))
+        except BackupError as error:
+            return Result(False, [error.phrase.message(_)])
+        except OSError:
+            return Result(
+                False,
+                [_("Could not be read: {names}. Plug the stick in again.", names=shown(file.name))],
+            )
+        except (sqlite3.Error, StorageError) as error:
+            return Result(False, [StorageError(self.folder, error).message(_)])
+
+
+class Result(NamedTuple):
+    good: bool
+    lines: list[str]
+
+
+def _deliver(courier: Courier, parcel: Parcel, _: Translator) -> Result:
+    try:
+        names = courier(parcel)
+    except DeliveryError as error:
+        return Result(False, [_(error.trouble.value)])
+    return Result(
+        True,
+        [
+            _("New on the stick: {names}", names=", ".join(names)),
+            _("It is safe to pull the stick."),
+        ],
+    )

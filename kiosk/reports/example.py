@@ -1,0 +1,98 @@
+"""A made-up class to look at. It has a database of its own, so it never touches real data."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from kiosk.controls import ticks
+from kiosk.folders import examples_folder
+from kiosk.i18n import N_, translator
+from kiosk.learning.journal import Answer, Round, Save, new_id
+from kiosk.learning.record import Record
+from kiosk.learning.tutor import Tutor
+from kiosk.packs.reading import read_file
+from kiosk.progress import Progress, unwatched
+from kiosk.storage.database import Database
+from kiosk.storage.files import FILE_NAME, move_durably
+from kiosk.storage.history import History, Sitting
+from kiosk.storage.library import Library
+from kiosk.storage.players import Player, Roster
+
+_ANIMALS = (
+    N_("Fox"), N_("Cat"), N_("Owl"), N_("Frog"), N_("Panda"), N_("Rabbit"),
+    N_("Dragon"), N_("Penguin"), N_("Axolotl"), N_("Wolf"), N_("Robot"), N_("Shark"),
+)  # fmt: skip
+_ANSWERS_A_VISIT, _TOPICS_TAUGHT = 14, 5
+
+
+def example_folder(data: Path) -> Path:
+    return data / "example"
+
+
+def has_example(data: Path) -> bool:
+    return (example_folder(data) / FILE_NAME).exists()
+
+
+def remove_example(data: Path) -> None:
+    shutil.rmtree(example_folder(data), ignore_errors=True)
+
+
+def load_example(data: Path, language: str, progress: Progress = unwatched) -> None:
+    """Simulated pupils answer through the same tutor as real ones. The last has not played."""
+    _, rng = translator(language), Random(6)
+    with Database(None) as database:
+        library = Library(database)
+        library.add(read_file(examples_folder() / "english-6.txt"), "english-6.txt")
+        revision = library.catalogue()[0].revision
+        pack = library.load(revision)
+        ease = {question.id: rng.uniform(-0.25, 0.15) for question in pack.questions()}
+        pupils = [Player(_(name), name.lower(), _("Example")) for name in _ANIMALS]
+        Roster(database).add(*pupils)
+        for done, pupil in enumerate(pupils[:-1]):
+            progress(done / len(pupils))
+            record, skill = Record(), rng.uniform(0.45, 1)
+            for visit in range(rng.randrange(6, 16)):
+                journal = _Journal(
+                    History(database), Sitting(new_id(), pupil.id, pack.key, revision)
+                )
+                _play(
+                    Tutor(pack, record, {}, journal, journal.sitting.visit), visit, skill, ease, rng
+                )
+        remove_example(data)
+        example_folder(data).mkdir()
+        draft = example_folder(data) / "draft"
+        database.run("VACUUM INTO ?", str(draft))
+        move_durably(draft, example_folder(data) / FILE_NAME)
+
+
+def _play(tutor: Tutor, visit: int, skill: float, ease: dict[str, float], rng: Random) -> None:
+    number, right = visit % _TOPICS_TAUGHT, 0
+    tutor.begin_round("duel")
+    for _answer in range(_ANSWERS_A_VISIT):
+        task = tutor.draw(tutor.pack.topics[number], rng)
+        question = task.question
+        practice = 0.25 * (question.id in tutor.record.cards)
+        knows = rng.random() < skill + ease[question.id] + practice - 0.2 * (number == 1)
+        slips: Sequence[str | None] = (*question.wrong[:1], *question.wrong) or [None]
+        right += tutor.report(
+            task, question.answer if knows else rng.choice(slips), ticks(rng.uniform(4, 14))
+        ).right
+    tutor.end_round(
+        finished=True, score=100 * right, ticks=ticks(rng.uniform(170, 260)), details={}
+    )
+
+
+class _Journal:
+    def __init__(self, history: History, sitting: Sitting) -> None:
+        self._history, self.sitting = history, sitting
+        history.note_visit(sitting.visit, sitting.player, 0)
+
+    def note_round(self, played: Round) -> None:
+        self._history.note_round(self.sitting, played)
+
+    def note_answer(self, answer: Answer) -> None:
+        self._history.note_answer(self.sitting, answer)
+
+    def note_save(self, game: str, save: Save) -> None:
+        self._history.note_save(str(self.sitting.player), self.sitting.pack, game, save)

@@ -1,0 +1,258 @@
+"""What one class knows of one pack. The cabinet's pages and the HTML report show the same."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from kiosk.i18n import Translator
+from kiosk.learning.journal import LETTERS
+from kiosk.learning.record import Box
+from kiosk.packs.model import Question
+from kiosk.packs.spelling import sort_key
+from kiosk.storage.corrections import load_corrections
+from kiosk.storage.database import Database
+from kiosk.storage.digests import Sums, digest_of
+from kiosk.storage.library import Library
+
+HARDEST, WRONG_ANSWERS = 10, 3
+FEW = 4
+"""A share of fewer first tries than this says little."""
+HELP_TRIES, HELP_SHARE, WEAK_SHARE = 8, 0.5, 0.6
+_DOUBT = 2
+"""Imagined pupils who knew it, so that one slip does not top the list of hard questions."""
+
+
+class Tally(NamedTuple):
+    """A first try is one pupil's first answer to one question. The last three count such pairs."""
+
+    answers: int = 0
+    right: int = 0
+    firsts: int = 0
+    first_right: int = 0
+    missed: int = 0
+    """Wrong the last time."""
+    known: int = 0
+    """Right the last time, the mastered included."""
+    mastered: int = 0
+
+    @classmethod
+    def of(cls, pairs: Sequence[Sums]) -> "Tally":
+        if not pairs:
+            return cls()
+        answers, right, first_right, boxes = zip(*pairs, strict=True)
+        missed, mastered = (
+            boxes.count(Box.MISSED),
+            boxes.count(Box.MASTERED) + boxes.count(Box.SETTLED),
+        )
+        known = len(boxes) - boxes.count(0) - missed
+        return cls(sum(answers), sum(right), len(pairs), sum(first_right), missed, known, mastered)
+
+    @property
+    def first_share(self) -> float:
+        return self.first_right / self.firsts if self.firsts else 0
+
+    @property
+    def repeats(self) -> int:
+        return self.answers - self.firsts
+
+    @property
+    def repeats_right(self) -> int:
+        return self.right - self.first_right
+
+
+def total(tallies: Iterable[Tally]) -> Tally:
+    return Tally(*map(sum, zip(*tallies, strict=True)))
+
+
+class Chapter(NamedTuple):
+    title: str
+    size: int
+    tally: Tally
+
+
+class Pupil(NamedTuple):
+    id: str
+    name: str
+    tally: Tally
+    """With the answers to questions that the pack no longer has."""
+    chapters: Sequence[Tally]
+    ticks: int
+    missed: Sequence[Question]
+
+    @property
+    def needs_help(self) -> bool:
+        return self.tally.firsts >= HELP_TRIES and self.tally.first_share < HELP_SHARE
+
+    @property
+    def current(self) -> Tally:
+        return total(self.chapters)
+
+
+class Hard(NamedTuple):
+    question: Question
+    chapter: str
+    tally: Tally
+    wrong: Sequence[tuple[str | None, int]]
+    """What was given, and how often. None is no answer in time."""
+
+
+class Figures(NamedTuple):
+    pack: str
+    """Its title."""
+    chapters: Sequence[Chapter]
+    pupils: Sequence[Pupil]
+    """Those who have played it."""
+    absent: Sequence[str]
+    hardest: Sequence[Hard]
+
+    @property
+    def size(self) -> int:
+        return sum(chapter.size for chapter in self.chapters)
+
+    @property
+    def tally(self) -> Tally:
+        return total(pupil.tally for pupil in self.pupils)
+
+    @property
+    def begun(self) -> list[int]:
+        """The chapters that have an answer, by their places."""
+        return [n for n, chapter in enumerate(self.chapters) if chapter.tally.answers]
+
+    @property
+    def weak(self) -> list[Chapter]:
+        """The weakest first."""
+        weak = (
+            c
+            for c in self.chapters
+            if c.tally.firsts >= HELP_TRIES and c.tally.first_share < WEAK_SHARE
+        )
+        return sorted(weak, key=lambda chapter: chapter.tally.first_share)
+
+
+class Cohort(NamedTuple):
+    """A class, or with no id the pupils who are in none."""
+
+    id: str | None
+    name: str
+
+
+def cohorts(database: Database, _: Translator) -> list[Cohort]:
+    rows = database.run(
+        "SELECT DISTINCT class, name FROM players LEFT JOIN classes c ON c.id = class"
+        " WHERE scope = 'class'"
+    )
+    found = [Cohort(class_id, name or _("No class")) for class_id, name in rows]
+    return sorted(found, key=lambda cohort: (cohort.id is None, sort_key(cohort.name)))
+
+
+def members(database: Database, cohort: Cohort) -> dict[str, str]:
+    """Their names by id, in order."""
+    rows = database.run(
+        "SELECT id, nickname FROM players WHERE class IS ? AND scope = 'class'", cohort.id
+    )
+    return dict(sorted(rows, key=lambda row: sort_key(row[1])))
+
+
+AMONG = "IN (SELECT value FROM json_each(?))"
+
+
+class Played(NamedTuple):
+    key: str
+    title: str
+    pupils: int
+
+
+def packs_played(database: Database, cohort: Cohort) -> list[Played]:
+    """The latest first."""
+    rows = database.run(
+        "SELECT key, title, pupils FROM ("
+        " SELECT pack AS key, count(DISTINCT player) AS pupils, max(rowid) AS latest FROM rounds"
+        f" WHERE player {AMONG} GROUP BY pack"
+        ") JOIN packs USING (key) JOIN revisions r ON r.id = revision ORDER BY latest DESC",
+        json.dumps([*members(database, cohort)]),
+    )
+    return [Played(*row) for row in rows]
+
+
+def chapters_of(
+    database: Database, key: str, _: Translator
+) -> tuple[str, list[tuple[str, list[Question]]]]:
+    """A pack's title, and its current questions as the teacher has corrected them, each once."""
+    (revision,) = database.run("SELECT revision FROM packs WHERE key = ?", key).fetchone()
+    pack = Library(database).load(revision)
+    corrections, seen, chapters = load_corrections(database, pack), set[str](), []
+    for title, entries in [*pack.chapters(), (_("Notes"), pack.notes)]:
+        fresh = {entry.id: entry for entry in entries if entry.id not in seen}
+        seen |= fresh.keys()
+        if fresh:
+            chapters.append(
+                (title, [corrections[n].of(q) if n in corrections else q for n, q in fresh.items()])
+            )
+    return pack.title, chapters
+
+
+def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> Figures:
+    title, chapters = chapters_of(database, key, _)
+    places = {q.id: (n, q) for n, (_title, questions) in enumerate(chapters) for q in questions}
+    names = members(database, cohort)
+    ids = json.dumps([*names])
+    in_rounds = dict(
+        database.run(
+            f"SELECT player, sum(ticks) FROM rounds WHERE +pack = ? AND player {AMONG} GROUP BY"
+            " player",
+            key,
+            ids,
+        )
+    )
+    by_question: dict[str, list[Sums]] = {question: [] for question in places}
+    pupils, absent = [], []
+    for player, name in names.items():
+        digest = digest_of(database, player, key)
+        if not digest.questions:
+            absent.append(name)
+            continue
+        by_chapter: list[list[Sums]] = [[] for _chapter in chapters]
+        missed = []
+        for question, sums in digest.questions.items():
+            if place := places.get(question):
+                by_chapter[place[0]].append(sums)
+                by_question[question].append(sums)
+                if sums[3] == Box.MISSED:
+                    missed.append(place[1])
+        ticks = max(digest.ticks, in_rounds.get(player, 0))  # a power cut leaves a round no length
+        tally = Tally.of([*digest.questions.values()])
+        pupils.append(Pupil(player, name, tally, [*map(Tally.of, by_chapter)], ticks, missed))
+    hardest = [
+        Hard(
+            places[question][1],
+            chapters[places[question][0]][0],
+            tally,
+            _wrong(database, key, question, ids),
+        )
+        for question, tally in _hardest({q: Tally.of(pairs) for q, pairs in by_question.items()})
+    ]
+    summed = [
+        Chapter(name, len(questions), total(pupil.chapters[n] for pupil in pupils))
+        for n, (name, questions) in enumerate(chapters)
+    ]
+    return Figures(title, summed, pupils, absent, hardest)
+
+
+def _hardest(tallies: dict[str, Tally]) -> list[tuple[str, Tally]]:
+    """What many missed at first, and above all what they still miss."""
+
+    def trouble(entry: tuple[str, Tally]) -> tuple[float, int]:
+        tally = entry[1]
+        misses = tally.firsts - tally.first_right + tally.missed
+        return -misses / (tally.firsts + _DOUBT), tally.right - tally.answers
+
+    return sorted((e for e in tallies.items() if e[1].right < e[1].answers), key=trouble)[:HARDEST]
+
+
+def _wrong(database: Database, key: str, question: str, ids: str) -> list[tuple[str | None, int]]:
+    return database.run(
+        "SELECT given, count(*) AS times FROM answers INDEXED BY mistakes"
+        f" WHERE pack = ? AND question = ? AND NOT correct AND player {AMONG} AND form != ?"
+        " GROUP BY given ORDER BY times DESC, given LIMIT ?",
+        *(key, question, ids, LETTERS, WRONG_ANSWERS),
+    ).fetchall()

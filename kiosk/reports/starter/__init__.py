@@ -1,0 +1,44 @@
+"""What a teacher needs on a stick to write a first pack."""
+
+import codecs
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+import xlsxwriter
+
+from kiosk.folders import template_file
+from kiosk.i18n import Translator
+from kiosk.parcels import Entry
+
+_COLUMN_WIDTHS = (22, 46, 24, 20, 20, 20, 40)
+
+
+def starter_files(_: Translator) -> Iterator[Entry]:
+    """The texts are in German or else English."""
+    template = template_file(_.language)
+    example = Path(__file__).with_name("beispiel.txt" if _.language == "de" else "example.txt")
+    for file in (template, example):
+        text = file.read_text(encoding="utf-8").replace("\n", "\r\n")  # for any Windows editor
+        yield Entry(file.name.capitalize(), [codecs.BOM_UTF8, text.encode()])
+    yield Entry(f"{template.stem.capitalize()}.xlsx", [spreadsheet_template(_)])
+    yield Entry("pakete")
+
+
+def spreadsheet_template(_: Translator) -> bytes:
+    """Its cells are formatted as text, so that 3/4 does not turn into a date."""
+    wrong = [_("Wrong answer {number}", number=n) for n in (1, 2, 3)]
+    header = [_("Topic"), _("Question"), _("Right answer"), *wrong, _("Explanation")]
+    advice = _(
+        "One question a row. Only question and answer are needed."
+        " Save it in the stick’s folder “pakete”, under the name that pupils are to see."
+    )
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet, text = book.add_worksheet(), book.add_format({"num_format": "@"})
+        for column, width in enumerate(_COLUMN_WIDTHS):
+            sheet.set_column(column, column, width, text)
+        sheet.write_string(0, 0, advice, book.add_format({"italic": True}))
+        sheet.write_row(1, 0, header, book.add_format({"bold": True, "bg_color": "#FFC93F"}))
+        sheet.freeze_panes(2, 0)
+    return file.getvalue()

@@ -1,0 +1,33 @@
+"""How figures are put into words, on the cabinet and on paper alike."""
+
+from kiosk.controls import TICKS_PER_SECOND
+from kiosk.i18n import Translator
+from kiosk.reports.figures import Hard, Tally
+
+_GRADES = (0.4, 0.6, 0.8)
+
+
+def percent(share: float) -> str:
+    return f"{round(100 * share)} %"
+
+
+def grade(share: float) -> int:
+    """From 0 to 3, for a colour."""
+    return sum(share >= limit for limit in _GRADES)
+
+
+def minutes(ticks: int) -> str:
+    return f"{-(-ticks // (60 * TICKS_PER_SECOND))} min"
+
+
+def first_tries(tally: Tally, _: Translator) -> str:
+    return _("First tries: {right} of {count} right", right=tally.first_right, count=tally.firsts)
+
+
+def repeats(tally: Tally, _: Translator) -> str:
+    return _("Repeats: {right} of {count} right", right=tally.repeats_right, count=tally.repeats)
+
+
+def wrong_answers(hard: Hard, _: Translator) -> list[str]:
+    late = _("(no answer in time)")
+    return [f"{late if given is None else given} ({times}×)" for given, times in hard.wrong]

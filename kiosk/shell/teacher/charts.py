@@ -1,0 +1,285 @@
+"""Pages of figures: the cabinet's activity, progress bars, and the heat map."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from kiosk.controls import Button, Input
+from kiosk.engine import palette
+from kiosk.engine.layout import text_width
+from kiosk.engine.stills import Still
+from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.reports.figures import FEW, Figures, Tally
+from kiosk.reports.overview import Activity
+from kiosk.reports.wording import grade, percent
+from kiosk.ui import look, sounds
+from kiosk.ui.art.avatars import GUEST, avatar_face
+from kiosk.ui.kit import Kit
+from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.steering import Repeater
+
+_INNER = BODY.inflate(-24, -12)
+_HEAD, _FOOT = 32, 18
+_SMALL = Style(palette.MIST, 12)
+_FIGURE = Style(size=13, across=RIGHT)
+_STILL = Still()
+
+
+class Chart(Page):
+    """Rows that up and down leaf through, a page at a time."""
+
+    pitch = 19
+
+    def __init__(self, kit: Kit, heading: str, rows: int, back: Action) -> None:
+        super().__init__(kit, heading, back)
+        self._room = (_INNER.height - _HEAD - _FOOT) // self.pitch
+        self._rows, self._first, self._stick = rows, 0, Repeater()
+
+    def act(self, pad: Input) -> None:
+        dx, dy = self._stick.step(pad)
+        if dx or dy or pad.pointer:
+            self.kit.audio.play(sounds.MOVE)
+        pages = max(1, -(-self._rows // self._room))
+        self._first = (self._first + (dy + bool(pad.pointer)) * self._room) % (pages * self._room)
+        self.steer(dx, pad)
+        super().act(pad)
+
+    def steer(self, dx: int, pad: Input) -> None:
+        pass
+
+    def hints(self) -> Sequence[look.Hint]:
+        _, back = self.kit.translator, super().hints()[-1]
+        return [look.Hint(look.STICK, _("Scroll"))] * (self._rows > self._room) + [back]
+
+    def shown(self) -> list[tuple[int, int]]:
+        """The rows on this page, each with its top."""
+        rows = range(self._first, min(self._rows, self._first + self._room))
+        return [(row, _INNER.top + _HEAD + n * self.pitch) for n, row in enumerate(rows)]
+
+    def paint_panel(self, canvas: pygame.Surface) -> None:
+        look.panel(canvas, BODY)
+        if self._rows > self._room:
+            pages = f"{self._first // self._room + 1}/{-(-self._rows // self._room)}"
+            box = (_INNER.right - 48, _INNER.bottom - 16, 48, 16)
+            write(canvas, pages, box, _SMALL._replace(across=RIGHT))
+
+    def paint_legend(
+        self, canvas: pygame.Surface, entries: Sequence[tuple[palette.Colour, str]]
+    ) -> None:
+        x, y = _INNER.left, _INNER.bottom - 16
+        for colour, label in entries:
+            canvas.fill(colour, (x, y + 3, 10, 10))
+            write(canvas, label, (x + 14, y, width := text_width(label, 12), 16), _SMALL)
+            x += width + 26
+
+
+class Line(NamedTuple):
+    label: str
+    progress: Tally
+    size: int
+    tally: Tally
+    time: str = ""
+    alarming: bool = False
+
+
+class ProgressChart(Chart):
+    _COLUMN = 78
+
+    def __init__(self, kit: Kit, heading: str, lines: Sequence[Line], back: Action) -> None:
+        self._lines, timed = lines, any(line.time for line in lines)
+        self.pitch = 19 if timed else 24
+        super().__init__(kit, heading, len(lines), back)
+        _ = kit.translator
+        self._titles = [_("Mastered"), _("Right at first try"), _("Right on repeats")]
+        self._titles += [_("Play time")] * timed
+        self._left = _INNER.right - len(self._titles) * self._COLUMN
+        self._label_width = 130 if timed else 210
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _STILL.draw(canvas, BODY, (self, self._first), self._paint)
+        for row, top in self.shown():
+            line = self._lines[row]
+            style = Style(palette.CORAL if line.alarming else palette.WHITE, 14)
+            label = "! " * line.alarming + line.label
+            write(canvas, label, (_INNER.left, top, self._label_width, self.pitch), style, self.age)
+
+    def _paint(self, canvas: pygame.Surface) -> None:
+        _ = self.kit.translator
+        self.paint_panel(canvas)
+        for n, title in enumerate(self._titles):
+            box = (self._left + n * self._COLUMN + 2, _INNER.top, self._COLUMN - 2, _HEAD)
+            write(canvas, title, box, _SMALL._replace(across=RIGHT))
+        start = _INNER.left + self._label_width + 6
+        for row, top in self.shown():
+            _label, progress, size, tally, time, _alarming = self._lines[row]
+            parts = (
+                ((progress.known + progress.missed) / size, palette.ORANGE),
+                (progress.known / size, palette.SKY),
+                (progress.mastered / size, palette.GOLD),
+            )
+            look.bar(canvas, (start, top + self.pitch // 2 - 6, self._left - start, 12), *parts)
+            counts = (
+                (progress.mastered, size),
+                (tally.first_right, tally.firsts),
+                (tally.repeats_right, tally.repeats),
+            )
+            for n, text in enumerate(
+                [*(f"{a}/{b}" if b else "–" for a, b in counts), time][: len(self._titles)]
+            ):
+                write(
+                    canvas,
+                    text,
+                    (self._left + n * self._COLUMN, top, self._COLUMN, self.pitch),
+                    _FIGURE,
+                )
+        legend = (
+            (palette.GOLD, _("Mastered")),
+            (palette.SKY, _("Right last time")),
+            (palette.ORANGE, _("Still wrong")),
+        )
+        self.paint_legend(canvas, legend)
+
+
+class HeatMap(Chart):
+    """Left and right choose the topic whose title is shown. A shows mastery instead."""
+
+    _NAMES, _COLUMNS = 128, 8
+    _GRADES = (
+        (palette.RUST, palette.WHITE),
+        (palette.SAND, palette.INK),
+        (palette.CREAM, palette.INK),
+        (palette.SKY, palette.INK),
+    )
+
+    def __init__(self, kit: Kit, heading: str, figures: Figures, back: Action) -> None:
+        super().__init__(kit, heading, len(figures.pupils), back)
+        self._figures, self._topic, self._mastery = figures, 0, False
+
+    def steer(self, dx: int, pad: Input) -> None:
+        self._topic = (self._topic + dx) % len(self._figures.chapters)
+        if Button.A in pad.pressed:
+            self.kit.audio.play(sounds.CARD)
+            self._mastery = not self._mastery
+
+    def _measure(self, *, mastery: bool) -> str:
+        _ = self.kit.translator
+        return _("Mastered") if mastery else _("Right at first try")
+
+    def hints(self) -> Sequence[look.Hint]:
+        _, other = self.kit.translator, self._measure(mastery=not self._mastery)
+        return [look.Hint(look.STICK, _("Move")), look.Hint(look.A, other), super().hints()[-1]]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _STILL.draw(canvas, BODY, (self, self._first, self._topic, self._mastery), self._paint)
+        title = f"{self._topic + 1}. {self._figures.chapters[self._topic].title}"
+        box = (_INNER.left + self._NAMES, _INNER.top, _INNER.width - self._NAMES, 17)
+        write(canvas, title, box, Style(palette.GOLD, 14), self.age)
+
+    def _paint(self, canvas: pygame.Surface) -> None:
+        self.paint_panel(canvas)
+        chapters, width = self._figures.chapters, (_INNER.width - self._NAMES) // self._COLUMNS
+        write(
+            canvas,
+            self._measure(mastery=self._mastery),
+            (*_INNER.topleft, self._NAMES - 4, _HEAD),
+            _SMALL,
+        )
+        first = self._topic - self._topic % self._COLUMNS
+        for n, topic in enumerate(range(first, min(len(chapters), first + self._COLUMNS))):
+            left = _INNER.left + self._NAMES + n * width
+            colour = palette.GOLD if topic == self._topic else palette.MIST
+            write(
+                canvas,
+                str(topic + 1),
+                (left, _INNER.top + 17, width, 15),
+                Style(colour, 12, CENTRE, heavy=True),
+            )
+            for row, top in self.shown():
+                cell = pygame.Rect(left, top, width - 2, self.pitch - 2)
+                self._paint_cell(
+                    canvas, cell, self._figures.pupils[row].chapters[topic], chapters[topic].size
+                )
+        for row, top in self.shown():
+            name = self._figures.pupils[row].name
+            write(canvas, name, (_INNER.left, top, self._NAMES - 2, self.pitch), Style(size=14))
+        labels = (
+            f"< {percent(0.4)}",
+            f"< {percent(0.6)}",
+            f"< {percent(0.8)}",
+            f"≥ {percent(0.8)}",
+        )
+        self.paint_legend(
+            canvas,
+            [(face, label) for (face, _ink), label in zip(self._GRADES, labels, strict=True)],
+        )
+
+    def _paint_cell(
+        self, canvas: pygame.Surface, cell: pygame.Rect, tally: Tally, size: int
+    ) -> None:
+        part, whole = (tally.mastered, size) if self._mastery else (tally.first_right, tally.firsts)
+        face, ink = (
+            self._GRADES[grade(part / whole)]
+            if tally.firsts >= FEW
+            else (palette.INK, palette.MIST)
+        )
+        canvas.fill(face, cell)
+        if tally.firsts:
+            write(canvas, f"{part}/{whole}", cell, Style(ink, 13, CENTRE))
+
+
+class ActivityPage(Page):
+    def __init__(
+        self,
+        kit: Kit,
+        heading: str,
+        columns: Mapping[str, Activity],
+        games: Mapping[str, str],
+        back: Action,
+    ) -> None:
+        """`games` are their titles by id."""
+        super().__init__(kit, heading, back)
+        self._columns, self._games = columns, games
+
+    def hints(self) -> Sequence[look.Hint]:
+        return super().hints()[-1:]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _ = self.kit.translator
+        for n, (title, activity) in enumerate(self._columns.items()):
+            area = pygame.Rect(BODY.left + n * 308, BODY.top, 300, BODY.height)
+            look.panel(canvas, area)
+            left, top = area.left + 14, area.top + 10
+            write(canvas, title, (left, top, 272, 26), Style(palette.GOLD, 20, heavy=True))
+            players = _.ngettext("{n} player", "{n} players", activity.players)
+            rounds = _.ngettext("{n} round", "{n} rounds", activity.rounds)
+            write(canvas, f"{players} · {rounds}", (left, top + 28, 272, 24), Style(size=18))
+            for place, leader in enumerate(activity.leaders):
+                row = pygame.Rect(left - 4, top + 64 + place * 58, 280, 54)
+                look.panel(canvas, row, look.BUTTON)
+                write(
+                    canvas,
+                    str(place + 1),
+                    (row.left + 8, row.top, 18, 54),
+                    Style(palette.GOLD, 22, CENTRE, heavy=True),
+                )
+                look.place(
+                    canvas,
+                    avatar_face(leader.avatar or GUEST),
+                    midleft=(row.left + 30, row.centery),
+                )
+                name = " · ".join(filter(None, (leader.name or _("Guest"), leader.class_name)))
+                write(canvas, name, (row.left + 70, row.top + 7, 202, 22), look.BODY, self.age)
+                detail = " · ".join(
+                    (
+                        _("{score} points", score=leader.score),
+                        self._games.get(leader.game, leader.game),
+                    )
+                )
+                write(
+                    canvas,
+                    detail,
+                    (row.left + 70, row.top + 30, 202, 17),
+                    Style(palette.SKY, 13),
+                    self.age,
+                )

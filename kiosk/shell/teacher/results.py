@@ -1,0 +1,211 @@
+"""What the class knows: from the choice of class and pack to the pages of figures."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from kiosk.reports import wording
+from kiosk.reports.example import example_folder, has_example, load_example, remove_example
+from kiosk.reports.figures import Cohort, Figures, Hard, Played, cohorts, figures_of, packs_played
+from kiosk.reports.overview import Activity, activity
+from kiosk.shell.loading_bay import LoadingBay
+from kiosk.shell.teacher.charts import ActivityPage, HeatMap, Line, ProgressChart
+from kiosk.shell.teacher.desk import Desk
+from kiosk.storage.database import Database
+from kiosk.ui.art.icons import icon
+from kiosk.ui.menu import Item
+
+T = TypeVar("T")
+
+
+class Results:
+    def __init__(self, desk: Desk, bay: LoadingBay) -> None:
+        self._desk, self._bay = desk, bay
+
+    def _read(
+        self, folder: Path | None, job: Callable[[Database], T], then: Callable[[T], object]
+    ) -> None:
+        """From the example's `folder`, or else from the real data."""
+
+        def read() -> T:
+            if folder:
+                with Database(folder) as example:
+                    return job(example)
+            with self._desk.database.snapshot():
+                return job(self._desk.database)
+
+        self._desk.fetch(read, then)
+
+    def open(self) -> None:
+        _, data = self._desk.translator, self._desk.database.folder
+
+        def survey(database: Database) -> tuple[list[Cohort], list[Cohort]]:
+            if data and has_example(data):
+                with Database(example_folder(data)) as example:
+                    return cohorts(database, _), cohorts(example, _)
+            return cohorts(database, _), []
+
+        self._before = self._desk.stage.top
+        self._read(None, survey, lambda found: self._list_classes(*found))
+
+    def _reopen(self, *_result: object) -> None:
+        self._desk.back_to(self._before)
+        self.open()
+
+    def _list_classes(self, real: Sequence[Cohort], made_up: Sequence[Cohort]) -> None:
+        _, desk, data = self._desk.translator, self._desk, self._desk.database.folder
+        items = [Item(_("Today and in all"), self._fetch_activity, icon("trophy"))]
+        items += [Item(c.name, partial(self._of_class, None, c), icon("group")) for c in real]
+        if data and made_up:
+            folder, remove = example_folder(data), partial(remove_example, data)
+            items += [
+                Item(c.name, partial(self._of_class, folder, c), icon("group"), _("Made-up data"))
+                for c in made_up
+            ]
+            items.append(
+                Item(
+                    _("Remove the example"),
+                    partial(desk.fetch, remove, self._reopen),
+                    icon("cross"),
+                )
+            )
+        elif data:
+            load = partial(
+                self._bay.work_long,
+                desk.kit(),
+                desk.stage,
+                partial(load_example, data, _.language),
+                self._reopen,
+            )
+            items.append(Item(_("Load an example class"), load, icon("plus")))
+        desk.menu(_("What the class knows"), lambda: items, columns=3)
+
+    def _fetch_activity(self) -> None:
+        _, desk = self._desk.translator, self._desk
+
+        def count(database: Database) -> dict[str, Activity]:
+            today = _("Today") if database.calendar() else _("Since switch-on")
+            return {
+                today: activity(database, only_today=True),
+                _("All time"): activity(database, only_today=False),
+            }
+
+        def show(columns: dict[str, Activity]) -> None:
+            games = {game.id: _(game.title) for game in desk.games}
+            desk.stage.push(
+                ActivityPage(desk.kit(), _("Today and in all"), columns, games, desk.stage.pop)
+            )
+
+        self._read(None, count, show)
+
+    def _of_class(self, folder: Path | None, cohort: Cohort) -> None:
+        _, desk = self._desk.translator, self._desk
+
+        def open_pack(key: str) -> None:
+            self._read(
+                folder,
+                lambda database: figures_of(database, cohort, key, _),
+                partial(self._of_pack, cohort),
+            )
+
+        def choose(packs: Sequence[Played]) -> None:
+            items = [
+                Item(
+                    pack.title,
+                    partial(open_pack, pack.key),
+                    icon("books"),
+                    _.ngettext("{n} pupil", "{n} pupils", pack.pupils),
+                )
+                for pack in packs
+            ]
+            if len(items) > 1:
+                desk.menu(cohort.name, lambda: items, columns=2)
+            elif items:
+                items[0].action()
+            else:
+                desk.read(cohort.name, _("Nobody has answered a question yet."))
+
+        self._read(folder, lambda database: packs_played(database, cohort), choose)
+
+    def _of_pack(self, cohort: Cohort, figures: Figures) -> None:
+        _, desk, heading = self._desk.translator, self._desk, f"{cohort.name} · {figures.pack}"
+        if not figures.pupils:
+            desk.read(heading, _("Nobody has answered a question yet."))
+            return
+        topics = [
+            Line(
+                c.title, c.tally, c.size * len(figures.pupils), c.tally, alarming=c in figures.weak
+            )
+            for c in figures.chapters
+        ]
+        pupils = [
+            Line(p.name, p.current, figures.size, p.tally, wording.minutes(p.ticks), p.needs_help)
+            for p in figures.pupils
+        ]
+
+        def chart(lines: Sequence[Line]) -> None:
+            desk.stage.push(ProgressChart(desk.kit(), heading, lines, desk.stage.pop))
+
+        def heat_map() -> None:
+            desk.stage.push(HeatMap(desk.kit(), heading, figures, desk.stage.pop))
+
+        items = [
+            Item(
+                _("Teach these again"),
+                partial(self._list_hardest, figures.hardest),
+                icon("warning"),
+                _("The hardest questions"),
+            ),
+            Item(_("Topics"), partial(chart, topics), icon("books")),
+            Item(_("Heat map"), heat_map, icon("flame"), _("Each pupil in each topic")),
+            Item(_("Pupils"), partial(chart, pupils), icon("group"), _("Progress and play time")),
+        ]
+        summary = self._summary(figures)
+        desk.menu(heading, lambda: items, note=lambda: summary)
+
+    def _summary(self, figures: Figures) -> str:
+        _, tally = self._desk.translator, figures.tally
+        lists = {
+            _("Weak topics"): [chapter.title for chapter in figures.weak],
+            _("Who needs help"): [pupil.name for pupil in figures.pupils if pupil.needs_help],
+            _("Not played yet"): figures.absent,
+        }
+        parts = [f"{title}:\n" + ", ".join(names) for title, names in lists.items() if names]
+        return "\n\n".join(
+            [*parts, f"{wording.first_tries(tally, _)}\n{wording.repeats(tally, _)}"]
+        )
+
+    def _list_hardest(self, hardest: Sequence[Hard]) -> None:
+        _, desk = self._desk.translator, self._desk
+        if not hardest:
+            desk.read(_("Teach these again"), _("Nobody has got anything wrong."))
+            return
+
+        def story(hard: Hard) -> str:
+            given = "\n".join(
+                [_("Given most often") + ":", *wording.wrong_answers(hard, _)]
+            ) * bool(hard.wrong)
+            counts = [
+                wording.first_tries(hard.tally, _),
+                wording.repeats(hard.tally, _),
+                f"{still}: {hard.tally.missed}",
+            ]
+            parts = (
+                hard.question.prompt,
+                _("Right: {answers}", answers=hard.question.answer),
+                given,
+                "\n".join(counts),
+            )
+            return "\n\n".join(filter(None, parts))
+
+        still = _("Still wrong")
+        items = [
+            Item(
+                hard.question.prompt,
+                partial(desk.read, hard.chapter, story(hard)),
+                detail=wording.first_tries(hard.tally, _),
+            )
+            for hard in hardest
+        ]
+        desk.menu(_("Teach these again"), lambda: items, notes=[*map(story, hardest)])

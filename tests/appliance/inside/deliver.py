@@ -1,0 +1,19 @@
+"""Send a file to a stick as the cabinet would: deliver.py DEVICE MEGABYTES SECONDS_BETWEEN_THEM"""
+
+import sys
+import time
+
+from kiosk.hardware.stick_writer import send
+from kiosk.parcels import DeliveryError, Entry
+
+
+def content():
+    for _ in range(int(sys.argv[2])):
+        yield b"x" * (1 << 20)
+        time.sleep(float(sys.argv[3]))
+
+
+try:
+    print(*send(sys.argv[1], [Entry("Bericht/Übersicht.csv", content())]))
+except DeliveryError as error:
+    print(error.trouble.name)

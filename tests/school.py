@@ -1,0 +1,49 @@
+"""A database with a past, without anybody at a joystick."""
+
+from random import Random
+
+from kiosk.learning.journal import Answer, Round, new_id
+from kiosk.learning.record import Attempt
+from kiosk.storage.history import History, Sitting
+from kiosk.storage.library import Library
+from kiosk.storage.players import Player, Roster
+from tests.samples import read
+
+
+class School:
+    def __init__(self, database):
+        self.database, self.history = database, History(database)
+        database.run("PRAGMA synchronous = OFF")
+        self.log = []
+        """Of every answer: pupil, question, what was given, and whether it was right."""
+
+    def stock(self, text):
+        library = Library(self.database)
+        library.add(reading := read(text), "pack.txt")
+        self.listing = next(p for p in library.catalogue() if p.key == reading.pack.key)
+        self.pack = library.load(self.listing.revision)
+        return self
+
+    def enrol(self, nickname, class_name="6b"):
+        Roster(self.database).add(player := Player(nickname, "fox", class_name))
+        return player
+
+    def visit(self, player, *answers, score=100, seconds=90):
+        """One round. Each answer is a question's number from 0, and what is given."""
+        sitting = Sitting(new_id(), player and player.id, self.pack.key, self.listing.revision)
+        played = Round("duel", "", finished=True, score=score, ticks=seconds * 60)
+        self.history.note_visit(sitting.visit, sitting.player, played.ticks)
+        self.history.note_round(sitting, played)
+        for number, given in answers:
+            question = self.pack.recorded()[number]
+            attempt = Attempt(question.id, sitting.visit, given in question.answers, 100)
+            self.history.note_answer(sitting, Answer(attempt, played, "typed", given, 90))
+            self.log.append((player, question, given, attempt.right))
+        return sitting.visit
+
+    def term(self, pupils, visits=4, seed=1):
+        rng, questions = Random(seed), self.pack.recorded()
+        for pupil in pupils * visits:
+            numbers = [rng.randrange(len(questions)) for _ in range(12)]
+            given = (rng.choice([questions[n].answer] * 4 + ["oops", "hm", None]) for n in numbers)
+            self.visit(pupil, *zip(numbers, given, strict=True), score=rng.randrange(1000))
