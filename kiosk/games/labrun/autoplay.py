@@ -4,7 +4,6 @@ from kiosk.controls import Button, push
 from kiosk.engine.scenes import Stage
 from kiosk.games.labrun.briefing import Briefing
 from kiosk.games.labrun.bubbles import Bubbles
-from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.level import BLOCKS, FLOOR, FLOOR_ROW, SPENT, TILE
 from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.rules.things import Prize, Thing
@@ -96,8 +95,8 @@ class Runner:
         run, pump = self._run, self._run.kit.pump
         if pump is None or (run.kit.overheated and not run.kit.aspirating):
             return None
-        boss = [run.boss] * (run.boss.awake and not run.boss.gone and pump is tuning.PUMPS[-1])
-        things = (thing for thing in (*run.awake, *run.items, *boss) if thing.weight <= pump.power)
+        boss = [run.boss] * (run.boss.awake and not run.boss.gone)
+        things = (thing for thing in (*run.awake, *run.items, *boss) if thing.yields_to(pump))
         return next(
             (thing for thing in things if run.in_cone(thing, pump) and thing.y <= FLOOR), None
         )

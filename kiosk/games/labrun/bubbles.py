@@ -1,5 +1,6 @@
 """A choice in an airlock: the options float as bubbles, and the hero sucks one in."""
 
+from enum import Enum, auto
 from functools import lru_cache
 
 import pygame
@@ -9,6 +10,7 @@ from kiosk.engine import palette
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import shiver, wave
 from kiosk.engine.painting import Layer
+from kiosk.engine.sprites import blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.labrun import noises
 from kiosk.games.labrun.figures import streaks
@@ -16,27 +18,42 @@ from kiosk.learning.tasks import Task
 from kiosk.ui import look
 from kiosk.ui.answering.choice import ChoiceForm
 from kiosk.ui.answering.frame import height_of
+from kiosk.ui.answering.question import QuestionPanel
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 from kiosk.ui.steering import QUIET_TICKS, pointed_at
 
-SUCK_TICKS = 30
-
+_WAY = 60
+"""From a bubble's place to the nozzle, in the steps of `_Grip`."""
 _TOP, _BOTTOM, _LEFT, _RIGHT = 58, 318, 214, 620
 _TALLEST_PROMPT, _TALLEST_BUBBLE = 84, 54
+_ADVICE = pygame.Rect(8, 160, 160, 62)
 _SUCK = Button.A | Button.B
-_INKS = {"idle": "Ubiw", "aimed": "Oycw", "right": "Fglw"}
+_CONTROLS = STICK | _SUCK
+_SIDEWAYS = Button.LEFT | Button.RIGHT
+_IDLE, _AIMED, _PRAISE = "Ubiw", "Oycw", "Flww"
 """A bubble's outline, shade, face and gleam."""
 
 
+class _Grip(Enum):
+    """What pulls at the bubble that is aimed at."""
+
+    NOTHING = auto()
+    BUTTON = auto()
+    TAP = auto()
+
+
+_STEPS = {_Grip.NOTHING: -4, _Grip.BUTTON: 2, _Grip.TAP: 1}
+"""Each tick. A tap is slow, which leaves time to take it back."""
+
+
 class Bubbles(ChoiceForm):
-    """The stick aims, as in any choice. The answer is given by holding a button until it is in."""
+    """Up and down aim. The answer is given by holding a button until the bubble is in."""
 
     def __init__(self, kit: Kit, task: Task, nozzle: tuple[int, int]) -> None:
         super().__init__(kit, task)
-        self.pull, self._nozzle = 0, nozzle
-        self._tapped = self._armed = False
-        self._age = 0
+        self.pull, self._grip, self._nozzle = 0, _Grip.NOTHING, nozzle
+        self._pictures: dict[int, pygame.Surface] = {}
         height = min(_TALLEST_PROMPT, height_of(self._prompt, 584, self._style.size)) + 16
         self.area = pygame.Rect(8, _TOP, 624, height)
         pitch = min(_TALLEST_BUBBLE + 8, (_BOTTOM - self.area.bottom - 4) // len(self.options))
@@ -55,28 +72,29 @@ class Bubbles(ChoiceForm):
         _ = self._kit.translator
         return [look.Hint(look.STICK, _("Aim")), look.Hint(look.B, _("Hold to suck it in"))]
 
+    def let_go(self) -> None:
+        self._grip = _Grip.NOTHING
+
     def update(self, pad: Input) -> str | None:
-        self._age += 1
         aimed = self.index
-        if self._age > QUIET_TICKS and not self._tapped:  # the hands are still running and jumping
-            self.aim(pad)
-            if (hit := pointed_at(self._rects, pad)) is not None:
-                self.index, self._tapped = hit, True
-        if pad.pressed & _SUCK and self.index is None:
+        self.aim(Input() if (pad.held | pad.pressed) & _SIDEWAYS else pad)
+        hit = pointed_at(self._rects, pad)
+        if self._grip is _Grip.TAP:
+            if pad.pressed or (pad.pointer and hit != aimed):
+                self.let_go()
+        elif hit is not None:
+            self.index, self._grip = hit, _Grip.TAP
+        elif pad.held & _CONTROLS not in (Button.A, Button.B):  # nor is the pause grip an answer
+            self.let_go()
+        elif pad.pressed & _SUCK and aimed is None:
             self.nudge()
-        held = pad.held & _SUCK
-        # A press counts only after aiming, and the pause grip is none.
-        self._armed = (
-            self.index == aimed and bool(held) and (self._armed or bool(pad.pressed & _SUCK))
-        )
-        sucking = self._tapped or (self._armed and held != _SUCK and not pad.held & STICK)
-        if self.index is None or self.index != aimed:
-            self.pull = 0
-            return None
-        self.pull = self.pull + 1 if sucking else max(0, self.pull - 2)
-        if sucking and self.pull % noises.SUCK_TICKS == 1:
+        elif pad.pressed & _SUCK:
+            self._grip = _Grip.BUTTON
+        step = _STEPS[self._grip]
+        self.pull = max(0, self.pull + step) if self.index == aimed else 0
+        if step > 0 and self.pull // step % noises.SUCK_TICKS == 1:
             self._kit.audio.play(noises.SUCK)
-        if self.pull < SUCK_TICKS:
+        if self.index is None or self.pull < _WAY:
             return None
         self._kit.audio.play(noises.POP)
         return self.options[self.index]
@@ -90,49 +108,82 @@ class Bubbles(ChoiceForm):
             self._style._replace(across=CENTRE),
             tick,
         )
-        for n, (option, home) in enumerate(zip(self._labels, self._rects, strict=True)):
-            aimed = n == self.index
-            rect = home.move(wave(tick + n * 50, 190, 3), wave(tick + n * 31, 110, 2))
-            image = _bubble(
-                rect.size, _INKS["right" if aimed and right else "aimed" if aimed else "idle"]
-            )
-            if aimed and self.pull and not right:
-                self._draw_pulled(canvas, image, rect, tick)
-                continue
-            canvas.blit(image, rect)
-            write(
-                canvas,
-                option,
-                rect.inflate(-36, -6),
-                Style(palette.INK, self._kit.aids.size(18), CENTRE),
-                tick,
-            )
-            if aimed:
-                self._draw_aim(canvas, rect, tick, right=right)
-        if self.index is None:
-            x, y = _LEFT - 14 + shiver(self._dwell - self._nudged, 16, 4), self._rects[0].top + 70
-            for name, dy in (("arrow_up", -22), ("joystick", 0), ("arrow_down", 22)):
-                look.place(canvas, icon(name), center=(x, y + dy + wave(tick, 50, dy / 11)))
-
-    def _draw_aim(
-        self, canvas: pygame.Surface, rect: pygame.Rect, tick: int, *, right: bool
-    ) -> None:
+        rects = [
+            home.move(wave(tick + n * 50, 190, 3), wave(tick + n * 31, 110, 2))
+            for n, home in enumerate(self._rects)
+        ]
+        for n, rect in enumerate(rects):
+            if n != self.index or not self.pull:
+                self._draw_bubble(canvas, n, rect, tick)
         if right:
-            look.place(canvas, icon("tick", 4), center=rect.midleft)
-            return
+            for image in (_bubble((52, 52), _PRAISE), icon("tick", 4)):
+                look.place(canvas, image, center=(self._nozzle[0] + 40, self._nozzle[1] - 16))
+        elif self.index is None:
+            self._draw_advice(canvas, tick)
+        elif self.pull:
+            self._draw_pulled(canvas, self.index, rects[self.index], tick)
+        else:
+            self._draw_aim(canvas, rects[self.index], tick)
+            self._draw_advice(canvas, tick)
+
+    def _draw_bubble(self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tick: int) -> None:
+        canvas.blit(_bubble(rect.size, _AIMED if n == self.index else _IDLE), rect)
+        style = Style(palette.INK, self._kit.aids.size(18), CENTRE)
+        write(canvas, self._labels[n], rect.inflate(-36, -6), style, tick)
+
+    def _draw_advice(self, canvas: pygame.Surface, tick: int) -> None:
+        """What to do next, large and over the hero's head."""
+        box, hint = _ADVICE, self.hints()[self.index is not None]
+        x, y = box.left + 28 + shiver(self._dwell - self._nudged, 16, 4), box.centery
+        look.panel(canvas, box, look.BUTTON)
+        look.place(canvas, icon(hint.icon, 4), center=(x, y))
+        text = pygame.Rect(box.left + 52, box.top + 6, box.width - 58, box.height - 12)
+        if self.index is None:
+            for name, way in (("arrow_up", -1), ("arrow_down", 1)):
+                look.place(canvas, icon(name), center=(x + 32, y + way * (13 + wave(tick, 50, 2))))
+            text = text.move(10, 0).inflate(-20, 0)
+        write(canvas, hint.text, text, Style(size=18, across=CENTRE))
+
+    def _draw_aim(self, canvas: pygame.Surface, rect: pygame.Rect, tick: int) -> None:
         start, end = pygame.Vector2(self._nozzle), pygame.Vector2(rect.midleft)
         for dot in range(8):
             at = start.lerp(end, (dot + 1 - tick % 16 / 16) / 8)
             canvas.fill(palette.INK, (at.x - 4, at.y - 4, 8, 8))
             canvas.fill(palette.GOLD, (at.x - 2, at.y - 2, 4, 4))
 
-    def _draw_pulled(
-        self, canvas: pygame.Surface, image: pygame.Surface, rect: pygame.Rect, tick: int
-    ) -> None:
-        share = (self.pull / SUCK_TICKS) ** 2
-        canvas.fblits(list(streaks(self._nozzle, rect.center, 40, tick)))
-        at = pygame.Vector2(rect.center).lerp(self._nozzle, share)
-        look.place(canvas, pygame.transform.scale_by(image, 1 - 0.9 * share), center=(at.x, at.y))
+    def _draw_pulled(self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tick: int) -> None:
+        """It stays whole and legible for most of the time in which it can still be let go."""
+        if n not in self._pictures:
+            self._pictures[n] = picture = blank(rect.size)
+            self._draw_bubble(picture, n, picture.get_rect(), tick)
+        image, share = self._pictures[n], min(1, self.pull / _WAY) ** 2
+        if share > 0.5:
+            image = pygame.transform.scale_by(image, 1.9 - 1.8 * share)
+        if self._grip is not _Grip.NOTHING:
+            canvas.fblits(list(streaks(self._nozzle, rect.midleft, 40, tick)))
+        at = pygame.Vector2(rect.midleft).lerp(self._nozzle, share)
+        look.place(canvas, image, midleft=(at.x, at.y))
+
+
+class BubblePanel(QuestionPanel):
+    """It listens only once the hands have rested, since they arrive running and sucking."""
+
+    form: Bubbles
+
+    def __init__(self, kit: Kit, task: Task, nozzle: tuple[int, int]) -> None:
+        super().__init__(kit, task, ())
+        self.form, self.framed = Bubbles(kit, task, nozzle), False
+        self._rested = 0
+
+    def resume(self) -> None:
+        super().resume()
+        self.form.let_go()
+
+    def update(self, pad: Input) -> None:
+        if self._rested < QUIET_TICKS:
+            busy = (pad.held | pad.pressed) & _CONTROLS or pad.fingers or pad.pointer
+            self._rested, pad = 0 if busy else self._rested + 1, Input()
+        super().update(pad)
 
 
 @lru_cache(maxsize=12)

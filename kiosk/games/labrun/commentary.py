@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +13,7 @@ from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out, shiver
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.scenes import WIDTH
+from kiosk.engine.sprites import blank
 from kiosk.engine.text import CENTRE, Style, lettering, write
 from kiosk.games.labrun import noises, words
 from kiosk.games.labrun.art.objects import sprite
@@ -64,6 +66,16 @@ class _Banner(NamedTuple):
     since: int
 
 
+@cache
+def _penalty(seconds: int) -> pygame.Surface:
+    """On a plate of its own, to be read against any splash or wall."""
+    text = lettering(f"−{seconds} s", Style(size=20, heavy=True))
+    plate = blank((text.width + 16, 30))
+    look.panel(plate, plate.get_rect(), look.BAD)
+    look.place(plate, text, center=plate.get_rect().center)
+    return plate
+
+
 class Commentary:
     def __init__(self, kit: Kit, run: Run, building: Building, display: Display) -> None:
         self._kit, self._run, self._building, self._display = kit, run, building, display
@@ -112,12 +124,12 @@ class Commentary:
     def pop_up(
         self, text: str, at: tuple[int, int], colour: palette.Colour, size: int = 15
     ) -> None:
-        x, y = at
+        self._float_up(lettering(text, Style(colour, size, heavy=True, outline=1)), *at)
+
+    def _float_up(self, image: pygame.Surface, x: int, y: int) -> None:
         while any(abs(p.x - x) < 50 and abs(p.y - p.age - y) < 16 for p in self._popups):
             y -= 17
-        self._popups.append(
-            _Popup(lettering(text, Style(colour, size, heavy=True, outline=1)), x, y)
-        )
+        self._popups.append(_Popup(image, x, y))
 
     def _report(self, event: Event) -> None:
         """The sound, and the words."""
@@ -129,14 +141,15 @@ class Commentary:
             self.remark(_(_REMARKS[what]))
         if event.points:
             self.pop_up(f"+{event.points}", at, palette.GOLD)
-        if event.seconds:
-            text = f"{event.seconds:+} s".replace("-", "−")
-            self.pop_up(text, at, palette.LIME if event.seconds > 0 else palette.CORAL, 18)
-            if event.seconds > 0:
-                self._display.bonus_at = self._tick
+        if event.seconds > 0:
+            self.pop_up(f"+{event.seconds} s", at, palette.LIME, 18)
+            self._display.bonus_at = self._tick
+        elif event.seconds:
+            self._float_up(_penalty(-event.seconds), at[0], at[1] - 28)
         if what is What.GULP and (species := event.species):
-            self._kit.audio.play(noises.GULPS[run.combo - 1])
-            if run.combo in tuning.COMBO_JINGLES and run.combo == run.tally.best_combo:
+            self._kit.audio.play(noises.GULPS[run.combo - 1 if event.points else 0])
+            record = event.points and run.combo == run.tally.best_combo
+            if record and run.combo in tuning.COMBO_JINGLES:
                 self._kit.audio.play(noises.COMBO)
             if species.name:
                 self.pop_up(f"{species.formula} {_(species.name)}", at, palette.ICE)
@@ -172,10 +185,10 @@ class Commentary:
             sparks.burst(sparkle, at, 10, force=3)
         elif what is What.FALL:
             ramp = self._building.zones[self._run.zone - 1].splash
-            sparks.toss(sprite("splash"), (at[0], FLOOR_Y - 6), life=24)
-            sparks.burst(
-                confetti(*(palette.LETTERS[letter] for letter in ramp)), (at[0], FLOOR_Y), 22
-            )
+            drops = confetti(*(palette.LETTERS[letter] for letter in ramp))
+            for side in (-1, 1):  # beside the hero, who is to be seen floundering
+                sparks.toss(sprite("splash"), (at[0] + 34 * side, FLOOR_Y - 6), life=24)
+                sparks.burst(drops, (at[0] + 26 * side, FLOOR_Y), 9)
         elif what is What.BOSS_BEATEN:
             sparks.burst([sprite("steam"), sprite("poof"), *sparkle], at, 36, force=7)
 

@@ -1,10 +1,13 @@
 """The hero, the suction, and all the things that move, on screen."""
 
+import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 import pygame
 
 from kiosk.engine.motion import looping, wave
+from kiosk.games.labrun.art import wind
 from kiosk.games.labrun.art.boss import boss_frames
 from kiosk.games.labrun.art.foes import foe_frames
 from kiosk.games.labrun.art.hero import hero_frames
@@ -16,7 +19,9 @@ from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.rules.things import Boss, Foe, Item, Prize, Thing
 from kiosk.games.labrun.rules.tuning import Gait
 
-_STREAKS = 14
+_STREAKS = 12
+_SCATTER = 0.618
+"""The golden section: neighbouring streaks never line up."""
 _BLINK_TICKS = 24
 """Slow enough not to flash."""
 
@@ -52,34 +57,51 @@ def _pose(run: Run) -> tuple[str, int]:
 def hero_of(run: Run, camera: int, tick: int, pose: str = "") -> Iterator[Blit]:
     """`pose` overrides what the rules say, while they stand still."""
     hero, (own, pace) = run.hero, _pose(run)
-    if hero.protected % _BLINK_TICKS > 16 and not (pose or hero.stunned):
+    if hero.protected % _BLINK_TICKS > 16 and not (pose or hero.stunned or run.sinking):
         return
     pack = pack_of(run.kit) or int(pose == "suck")  # an airlock lends one
     frames = hero_frames(pose or own, pack, run.kit.gear, hero.facing < 0)
-    yield _standing(looping(frames, tick, 12 if pose else pace), hero.x, hero.y, camera)
+    y = hero.y + (wave(run.sinking, 15, 1.5) if run.sinking else 0)
+    yield _standing(looping(frames, tick, 12 if pose else pace), hero.x, y, camera)
+
+
+@lru_cache(maxsize=8)
+def _lanes(across: int, down: int, spread: float) -> list[tuple[float, float, int]]:
+    """Where each streak starts, seen from the nozzle, and the direction of that."""
+    side = pygame.Vector2(0, spread).rotate_rad(math.atan2(down, across))
+    count = min(_STREAKS, 4 + int(spread) // 5)  # a narrow fan would clot
+    starts = (side * (2 * n / (count - 1) - 1) + (across, down) for n in range(count))
+    return [
+        (at.x, at.y, round(math.atan2(at.x, -at.y) / math.tau * wind.DIRECTIONS) % wind.DIRECTIONS)
+        for at in starts
+    ]
 
 
 def streaks(
-    nozzle: tuple[int, int], far: tuple[float, float], spread: float, tick: int
+    nozzle: tuple[int, int], far: tuple[int, int], spread: float, tick: int
 ) -> Iterator[Blit]:
-    """Air that rushes into the nozzle from `far`, and from up to `spread` above and below it."""
-    for n in range(_STREAKS):
-        left = 1 - (tick * 0.055 + n * 0.37) % 1
-        aside = (n * 5 % _STREAKS / (_STREAKS - 1) * 2 - 1) * spread
-        image = sprite("wind")[n % 3]
-        x, y = (
-            nozzle[0] + (far[0] - nozzle[0]) * left,
-            nozzle[1] + (far[1] + aside - nozzle[1]) * left,
-        )
-        yield image, (round(x) - image.width // 2, round(y) - image.height // 2)
+    """Air that rushes into the nozzle from `far`, and from up to `spread` on either side of it."""
+    x, y = nozzle
+    for n, (across, down, direction) in enumerate(_lanes(far[0] - x, far[1] - y, spread)):
+        left = 1 - 0.9 * ((tick * 0.05 + n * _SCATTER) % 1)
+        image = wind.streak(direction, wind.LENGTHS[(left > 0.3) + (left > 0.6)])
+        half = image.width // 2
+        yield image, (round(x + across * left) - half, round(y + down * left) - half)
 
 
 def suction(run: Run, camera: int, tick: int) -> Iterator[Blit]:
+    """It comes from the boss while that is in the cone, and otherwise fans out above the floor."""
     if run.kit.sucking and (pump := run.kit.pump):
-        x, y = on_canvas(*run.hero.nozzle)
+        boss, (x, y) = run.boss, on_canvas(*run.hero.nozzle)
         x += 8 * run.hero.facing - camera
-        reach = pump.reach * 2 - 8
-        yield from streaks((x, y), (x + reach * run.hero.facing, y - 8), reach * 0.4, tick)
+        if (boss.pulled or boss.straining) and not boss.gone:
+            middle = pygame.Vector2(on_canvas(*boss.middle)) - (camera, 0)
+            far = middle.lerp((x, y), 0.25)  # short of its face
+            yield from streaks((x, y), (round(far.x), round(far.y)), boss.height, tick)
+        else:
+            reach = pump.reach * 2 - 12
+            spread = 10 + reach // 5
+            yield from streaks((x, y), (x + reach * run.hero.facing, y + 10 - spread), spread, tick)
 
 
 def things(run: Run, camera: int, tick: int) -> Iterator[Blit]:

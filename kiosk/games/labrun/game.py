@@ -10,17 +10,29 @@ from kiosk.games.labrun.briefing import Briefing
 from kiosk.games.labrun.building import Building
 from kiosk.games.labrun.cover import draw_cover
 from kiosk.games.labrun.rules.level import laboratory
-from kiosk.games.labrun.rules.run import GAME
+from kiosk.games.labrun.rules.run import GAME, mode_of
 from kiosk.games.labrun.scene import RunScene
 from kiosk.games.labrun.summary import Summary
 from kiosk.i18n import N_
 from kiosk.learning.boards import Board, Contest, place_of
+from kiosk.packs.model import Pack
+from kiosk.settings import Preferences
 from kiosk.ui.board_page import BoardPage, prizes
 from kiosk.ui.game import Game, Outcome, Play, Sequel
 
 BOARD_SIZE = 10
-CONTESTS = (Contest(GAME, "", BOARD_SIZE, today=True), Contest(GAME, "", BOARD_SIZE))
 _MEDALS_FOR_STARS = (1, 3, 5)
+
+
+def contests(preferences: Preferences) -> tuple[Contest, Contest]:
+    """Today's board and that of all time, for the length of round that is set."""
+    mode = mode_of(preferences.get(settings.RUN_SECONDS))
+    return Contest(GAME, mode, BOARD_SIZE, today=True), Contest(GAME, mode, BOARD_SIZE)
+
+
+def _never_an_obstacle(pack: Pack) -> str:
+    """A pack with no questions is played with the airlocks open."""
+    return ""
 
 
 class LabRun:
@@ -36,8 +48,9 @@ class LabRun:
         return RunScene(self._play, self._building, self._finish)
 
     def _finish(self, scene: RunScene) -> None:
-        wanted = self._play.seats[0].preferences.get(settings.BOARDS)
-        self._play.look_up(CONTESTS * wanted, partial(self._sum_up, scene))
+        preferences = self._play.seats[0].preferences
+        wanted = contests(preferences) if preferences.get(settings.BOARDS) else ()
+        self._play.look_up(wanted, partial(self._sum_up, scene))
 
     def _sum_up(self, scene: RunScene, boards: Sequence[Board]) -> None:
         play, places = self._play, [place_of(scene.round_id, board) for board in boards]
@@ -51,7 +64,7 @@ class LabRun:
         page = partial(
             BoardPage,
             self._play.kit,
-            _("Top ten"),
+            _("Top ten") + f" · {scene.seconds} s",
             titled,
             BOARD_SIZE,
             back,
@@ -82,5 +95,5 @@ LAB_RUN = Game(
     draw_cover=draw_cover,
     start=lambda play: LabRun(play).briefing(),
     autoplay=autoplay,
-    obstacle=lambda pack: "",
+    obstacle=_never_an_obstacle,
 )

@@ -1,6 +1,7 @@
 """A run from "Go!" to the exit or the last second, with the questions of its airlocks."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -9,16 +10,17 @@ from kiosk.controls import TICKS_PER_SECOND
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out
 from kiosk.engine.scenes import WIDTH
+from kiosk.engine.stills import Still
 from kiosk.engine.text import write
 from kiosk.games.labrun import figures, noises, tunes, words
-from kiosk.games.labrun.bubbles import Bubbles
+from kiosk.games.labrun.bubbles import BubblePanel
 from kiosk.games.labrun.building import DOOR_TICKS, SIDE, VIEW, Building, on_canvas
 from kiosk.games.labrun.commentary import Commentary
 from kiosk.games.labrun.display import Display
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.hero import Wish
 from kiosk.games.labrun.rules.level import laboratory
-from kiosk.games.labrun.rules.run import GAME, Run
+from kiosk.games.labrun.rules.run import GAME, Run, mode_of
 from kiosk.games.labrun.touch import TouchPad
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Form, Question
@@ -31,13 +33,15 @@ _HERO_X, _HERO_X_IN_AIRLOCK = 270, 100
 """Where the camera keeps the hero on the screen."""
 _LOOK_AHEAD = 30
 _SHOUT_TICKS = 50
+_DIM_TICKS = 4
+"""The lights go down so long before a question, as both are too much for one frame."""
 
 
 class RunScene(Scripted):
     def __init__(self, play: Play, building: Building, then: Callable[["RunScene"], None]) -> None:
         super().__init__(play)
-        seconds = play.seats[0].preferences.get(settings.RUN_SECONDS)
-        self.run = Run(laboratory(), seconds, questions=bool(self.tutor.pack.topics))
+        self.seconds = play.seats[0].preferences.get(settings.RUN_SECONDS)
+        self.run = Run(laboratory(), self.seconds, questions=bool(self.tutor.pack.topics))
         self.running = self.in_airlock = False
         self.round_id = ""
         self.missed: dict[str, Question] = {}
@@ -47,6 +51,8 @@ class RunScene(Scripted):
         self._camera, self._lead = 0.0, 0.0
         self._shout, self._shout_at = "", 0
         self._zone = 1
+        self._dimmed: Still | None = None
+        """The building behind the questions of an airlock."""
         building.moved_at.clear()
 
     @property
@@ -57,11 +63,11 @@ class RunScene(Scripted):
             return "labrun-solution" if self.panel else "labrun-end"
         if self.run.boss.awake:
             return "labrun-boss"
-        return f"labrun-zone-{self.run.zone}" if self.run.tally.pump else "labrun-start"
+        return f"labrun-zone-{self.run.zone}" if self.run.kit.level else "labrun-start"
 
     def script(self) -> Script:
         _, run = self.kit.translator, self.run
-        self.round_id = self.tutor.begin_round(GAME)
+        self.round_id = self.tutor.begin_round(GAME, mode_of(self.seconds))
         self.undisturbed = True
         self.audio.music(None)
         self._say(_("Ready?"))
@@ -88,7 +94,7 @@ class RunScene(Scripted):
     def leave(self) -> None:
         """Only a run that was played out has a score."""
         run = self.run
-        details = {**run.tally.details(), "seconds": run.length // TICKS_PER_SECOND}
+        details = {**run.tally.details(), "seconds": self.seconds}
         score = run.tally.score if run.over else 0
         self.tutor.end_round(
             finished=run.tally.finished, score=score, ticks=self.age, details=details
@@ -98,13 +104,14 @@ class RunScene(Scripted):
         self._shout, self._shout_at = text, self.age
 
     def _play_tune(self) -> None:
-        run, hurry = self.run, self.run.seconds_left <= tuning.LAST_SECONDS
+        run, hurry = self.run, self.run.clock.seconds_left <= tuning.LAST_SECONDS
         fighting = run.boss.awake and not run.boss.gone
         self.audio.music(tunes.boss_tune(hurry) if fighting else tunes.zone_tune(run.zone, hurry))
 
     def _mark_time(self) -> None:
         _, run = self.kit.translator, self.run
-        if 0 < run.seconds_left <= tuning.LAST_SECONDS and run.ticks_left % TICKS_PER_SECOND == 0:
+        seconds, rest = divmod(run.ticks_left, TICKS_PER_SECOND)
+        if 0 < seconds <= tuning.LAST_SECONDS and not rest:
             self.audio.play(noises.BEEP)
         if run.zone > self._zone:
             self._zone = run.zone
@@ -116,7 +123,9 @@ class RunScene(Scripted):
         self.running, self.in_airlock, run.hero.facing = False, True, 1
         self.audio.music(tunes.AIRLOCK)
         self._say(_("Airlock!"))
-        yield from wait(_SHOUT_TICKS)
+        yield from wait(_SHOUT_TICKS - _DIM_TICKS)
+        self._dimmed = Still()
+        yield from wait(_DIM_TICKS)
         for _question in range(tuning.QUESTIONS_AN_AIRLOCK):
             task = self.tutor.draw_anywhere(self.play.rng)
             verdict = yield from self.ask(task)
@@ -131,6 +140,7 @@ class RunScene(Scripted):
             yield from self.respond(task, verdict)
             yield from wait(12)
         run.open_airlock()
+        self._dimmed = None
         self._building.moved_at[door], self.in_airlock = self.age, False
         self.audio.play(noises.DOOR)
         yield from wait(DOOR_TICKS)
@@ -138,11 +148,10 @@ class RunScene(Scripted):
         self.audio.play(noises.GO)
 
     def question_panel(self, task: Task) -> QuestionPanel:
-        panel = super().question_panel(task)
-        if task.form is Form.CHOICE:
-            y = on_canvas(*self.run.hero.nozzle)[1]
-            panel.form, panel.framed = Bubbles(self.kit, task, (_HERO_X_IN_AIRLOCK + 26, y)), False
-        return panel
+        if task.form is not Form.CHOICE:
+            return super().question_panel(task)
+        y = on_canvas(*self.run.hero.nozzle)[1]
+        return BubblePanel(self.kit, task, (_HERO_X_IN_AIRLOCK + 26, y))
 
     def animate(self) -> None:
         run = self.run
@@ -156,21 +165,24 @@ class RunScene(Scripted):
         """While the rules stand still."""
         if self.run.over:
             return "cheer" if self.run.tally.finished else "hurt"
-        form = self.panel.form if isinstance(self.panel, QuestionPanel) else None
-        if isinstance(form, Bubbles) and form.pull:
+        if isinstance(self.panel, BubblePanel) and self.panel.form.pull:
             return "suck"
         return "" if self.running else "idle"
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         run, tick, commentary = self.run, self.age, self._commentary
         camera = max(0, round(self._camera) + commentary.shake)
-        self._building.draw(canvas, run, camera, tick)
+        if self._dimmed:
+            self._dimmed.draw(canvas, VIEW, camera, partial(self._paint_dimmed, camera))
+        else:
+            self._building.draw(canvas, run, camera, tick)
         if not self.in_airlock:
             canvas.fblits(list(figures.things(run, camera, tick)))
         canvas.fblits(list(figures.hero_of(run, camera, tick, self._pose())))
         if self.running:
             canvas.fblits(list(figures.suction(run, camera, tick)))
-        self._building.draw_liquids(canvas, camera, tick)
+        if not self._dimmed:
+            self._building.draw_liquids(canvas, camera, tick)
         commentary.draw(canvas, camera)
         self._display.draw(canvas, tick, frozen=self.in_airlock)
         if (since := tick - self._shout_at) < _SHOUT_TICKS or run.over:
@@ -182,6 +194,11 @@ class RunScene(Scripted):
             commentary.draw_remark(canvas)
         if self.running:
             self._touch.draw(canvas)
+
+    def _paint_dimmed(self, camera: int, canvas: pygame.Surface) -> None:
+        self._building.draw(canvas, self.run, camera, self.age)
+        self._building.draw_liquids(canvas, camera, self.age)
+        look.dim(canvas)
 
     def draw_footer(self, canvas: pygame.Surface) -> None:
         if not (self.running and self._commentary.draw_banner(canvas)):

@@ -98,7 +98,9 @@ class Summary(Page):
                     Style(size=18, across=RIGHT, heavy=True),
                 )
         look.panel(canvas, (24, 228, 314, 80), look.WELL)
-        frames = hero_frames("cheer" if self.counted else "idle", tally.pump, tally.gear, False)
+        frames = hero_frames(
+            "cheer" if self.counted else "idle", tally.kit.level, tally.kit.gear, False
+        )
         look.place(canvas, looping(frames, self.age), midbottom=(70, 298))
         write(canvas, str(total), (108, 240, 218, 56), Style(palette.GOLD, 44, RIGHT, heavy=True))
         self._draw_medals(canvas)

@@ -3,7 +3,11 @@
 from functools import cache
 from itertools import product
 
+import pytest
+
 from kiosk.games.labrun.autoplay import Runner
+from kiosk.games.labrun.building import on_canvas
+from kiosk.games.labrun.display import BOTTOM
 from kiosk.games.labrun.rules.bodies import Body
 from kiosk.games.labrun.rules.events import What
 from kiosk.games.labrun.rules.hero import Hero, Wish
@@ -109,7 +113,22 @@ def test_a_pupil_who_missed_the_last_pump_goes_back_for_it_and_wins():
     runner = Runner(run)
     while not run.over:
         bench.hold(runner.buttons())
-    assert (run.tally.pump, run.tally.finished) == (4, True)
+    assert (run.kit.level, run.tally.finished) == (4, True)
+
+
+@pytest.mark.parametrize("side", [-9, 9])
+@pytest.mark.parametrize("cell", LEVEL.cells(BLOCKS), ids=str)
+def test_every_blocks_prize_comes_out_in_sight_and_reaches_the_floor(cell, side):
+    run = Run(LEVEL, 600, questions=False)
+    run.foes, run.items = [], []
+    run.hero.x, run.hero.y, run.hero.vy = (cell[0] + 0.5) * TILE, (cell[1] + 2) * TILE, -4
+    run.update(Wish())
+    (item,) = run.items
+    assert on_canvas(0, item.y - TILE)[1] >= BOTTOM
+    hero = Body(item.x + side, FLOOR, 1, 1)
+    for _ in range(300):
+        item.update(run.tiles, hero)
+    assert item.y == FLOOR
 
 
 def test_no_pick_up_is_ever_lost_however_long_it_is_left_to_run():

@@ -3,22 +3,27 @@
 import json
 from itertools import takewhile
 
+import pygame
 import pytest
 
 from kiosk import settings
 from kiosk.controls import Button
-from kiosk.games.labrun import noises, tunes
+from kiosk.games.labrun import figures, noises, tunes
 from kiosk.games.labrun.autoplay import suck_in
-from kiosk.games.labrun.game import LAB_RUN
+from kiosk.games.labrun.building import FLOOR_Y, on_canvas
+from kiosk.games.labrun.display import BOTTOM, Display
+from kiosk.games.labrun.game import LAB_RUN, contests
 from kiosk.games.labrun.scene import RunScene
 from kiosk.i18n import LANGUAGES
 from kiosk.learning.record import Box
 from kiosk.storage.history import History
 from kiosk.storage.preferences import store_setting
+from tests.games.labrun.bench import Bench
 from tests.samples import ANIMALS, CHOICES, TYPED, pack_text, trainer
 from tests.sweep import longest_pack, sweep
 
 A, B, DOWN, RIGHT = Button.A, Button.B, Button.DOWN, Button.RIGHT
+UP, NONE = Button.UP, Button.NONE
 EITHER = pack_text(trainer(1, CHOICES.replace("FORM: auswahl\n", "")))
 
 
@@ -46,14 +51,14 @@ def test_the_clock_stops_in_an_airlock_and_answers_go_into_the_record(room):
     mia = room.enrol("Mia")
     run = start(room, player=mia)
     to_the_airlock(room)
-    before = run.ticks_left
+    before = run.clock.ticks_left
     room.wait(20)
     known = answer(room, right=True)
     room.wait(1)
     missed = answer(room, right=False)
     room.wait(1.6)
     assert {"Not quite.", missed.answer} <= set(room.screen.split("\n"))
-    assert (run.ticks_left, run.tally.answer_points, 80 in run.tiles.shut) == (
+    assert (run.clock.ticks_left, run.tally.answer_points, 80 in run.tiles.shut) == (
         before + 300,
         500,
         True,
@@ -81,6 +86,37 @@ def test_running_jumping_and_sucking_on_into_an_airlock_answers_nothing(room):
     assert (room.scene.kind, run.tally.answers) == ("pause", 0)
 
 
+@pytest.mark.parametrize("move", [RIGHT, RIGHT | UP, UP, DOWN], ids=str)
+@pytest.mark.parametrize("button", [A, B], ids=str)
+def test_hands_that_have_not_rested_answer_nothing(room, move, button):
+    run = start(room)
+    run.hero.x, run.hero.protected = 77 * 16, 300
+    room.do(([move] * 8 + [NONE] * 3 + [button] * 35) * 10)
+    assert (room.scene.panel.form.index, run.tally.answers) == (None, 0)
+
+
+def test_running_and_hopping_do_not_aim_even_after_a_rest(room):
+    run = start(room)
+    to_the_airlock(room)
+    room.wait(1)
+    for move in (RIGHT, RIGHT | UP):
+        room.do([move] * 8 + [NONE] * 3 + [B] * 35)
+    assert (room.scene.panel.form.index, run.tally.answers) == (None, 0)
+
+
+def test_a_thumb_that_goes_on_sucking_picks_no_bubble(room):
+    run, screen = start(room), room.cabinet.panel
+    run.hero.x = 77 * 16
+    screen.touch("thumb", (592, 288))
+    room.wait(2)
+    for _ in range(3):
+        screen.touch("thumb", None)
+        room.wait(0.2)
+        screen.touch("thumb", (592, 288))
+        room.click(room.scene.panel.task.question.answer)
+    assert (room.scene.panel.form.index, run.tally.answers) == (None, 0)
+
+
 def test_a_bubble_that_is_let_go_floats_back_and_a_finger_picks_one(room):
     run = start(room)
     to_the_airlock(room)
@@ -90,8 +126,57 @@ def test_a_bubble_that_is_let_go_floats_back_and_a_finger_picks_one(room):
         room.hold(B, 0.3)
         room.wait(0.3)
     assert run.tally.answers == 0
-    room.click(room.scene.panel.task.question.answer)
-    assert run.tally.right == 1
+    known = room.scene.panel.task.question.answer
+    room.click(known)
+    room.wait(0.3)
+    assert (run.tally.right, known in room.screen.split("\n")) == (1, False)
+
+
+@pytest.mark.parametrize("how", ["tap", "stick", "button", "pause"])
+def test_a_tap_on_a_bubble_can_be_taken_back(room, how):
+    run = start(room)
+    to_the_airlock(room)
+    room.wait(1)
+    form = room.scene.panel.form
+    room.click(form.options[0])
+    assert form.pull
+    if how == "tap":
+        room.click_at((60, 290))
+    else:
+        room.press(*{"stick": [RIGHT], "button": [B], "pause": [Button.START] * 2}[how])
+    room.wait(2)
+    assert (room.scene.kind, form.pull, run.tally.answers) == ("labrun-choice", 0, 0)
+
+
+def test_the_combo_hides_nothing_of_the_level(room):
+    run, canvas = start(room), pygame.Surface((640, 360), pygame.SRCALPHA)
+    run.combo, run.combo_ticks = 8, 100
+    Display(room.scene.kit, run).draw(canvas, 0, frozen=False)
+    assert canvas.get_bounding_rect().bottom == BOTTOM
+
+
+def test_a_hero_who_falls_in_is_seen_floundering_even_while_protected():
+    bench = Bench(".S", floor="###~~")
+    bench.until(RIGHT, lambda: bench.run.sinking)
+    bench.hero.protected = 20
+    for tick in range(30):
+        ((image, (_, top)),) = figures.hero_of(bench.run, 0, tick)
+        assert top + image.get_bounding_rect().top < FLOOR_Y - 16
+        bench.hold(NONE)
+
+
+def test_the_suction_runs_from_the_boss_to_the_nozzle():
+    bench = Bench(".S", pump=4)
+    boss = bench.run.boss
+    bench.hero.x = boss.x - 80
+    bench.hold(B, 2)
+    nozzle = pygame.Vector2(on_canvas(*bench.hero.nozzle))
+    air = [
+        image.get_rect(topleft=at).center - nozzle
+        for tick in range(22)
+        for image, at in figures.suction(bench.run, 0, tick)
+    ]
+    assert abs(sum(air, pygame.Vector2()).angle_to(on_canvas(*boss.middle) - nozzle)) < 6
 
 
 def test_a_question_with_no_options_is_typed(room):
@@ -131,9 +216,9 @@ def test_the_last_ten_seconds_beep_and_hurry(room):
     assert list(room.audio.heard).count(noises.BEEP) == 10
 
 
-def score(room, player, points):
-    run = start(room, player=player, seconds=30)
-    run.tally.base, run.ticks_left = points, 1
+def score(room, player, points, seconds=30):
+    run = start(room, player=player, seconds=seconds)
+    run.tally.base, run.clock.ticks_left = points, 1
     room.wait(6)
     return room.screen
 
@@ -151,7 +236,7 @@ def test_the_boards_hold_each_pupils_best_and_today_means_since_switch_on(room):
     room.wait(1)
     shown = [line for line in room.screen.split("\n") if len(line) > 2]
     assert shown == [
-        "Top ten",
+        "Top ten · 30 s",
         "Today",
         "Ben",
         "700",
@@ -165,6 +250,18 @@ def test_the_boards_hold_each_pupils_best_and_today_means_since_switch_on(room):
         "Cleo",
         "700",
     ]
+
+
+def test_each_length_of_round_has_boards_of_its_own(room):
+    mia, ben = room.enrol("Mia"), room.enrol("Ben")
+    score(room, mia, 9000, seconds=600)
+    room.cabinet.shell.sign_out()
+    assert "Place 1 today\nPlace 1 of all time" in score(room, ben, 100)
+    assert {mode for (mode,) in room.database.run("SELECT mode FROM rounds")} == {"30", "600"}
+    room.cabinet.shell.sign_out()
+    start(room, seconds=600)
+    boards = contests(room.scene.play.seats[0].preferences)
+    assert [(board.mode, board.today) for board in boards] == [("600", True), ("600", False)]
 
 
 def test_a_round_is_stored_with_all_its_parts(room):
@@ -194,7 +291,7 @@ def tour(room, language):
     room.press(A)
     room.wait(3)
     run = room.scene.run
-    run.foes, run.tally.base, run.tally.gear, run.tally.pump = [], 888_888, 4, 4
+    run.foes, run.tally.base, run.kit.gear, run.kit.level = [], 888_888, 4, 4
     for x, _ in run.level.cells("!"):
         run.hero.x, shut, run.tiles.shut = x * 16, run.tiles.shut, set()
         room.wait(0.1)
@@ -212,7 +309,7 @@ def tour(room, language):
     run.tiles.shut, run.hero.x, run.combo, run.combo_ticks = set(), run.arena + 100, 8, 120
     room.wait(1)
     yield "boss"
-    run.ticks_left = 1
+    run.clock.ticks_left = 1
     room.wait(8)
     yield "summary"
     room.press(A)

@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kiosk.games.labrun.rules.clock import Clock
+from kiosk.games.labrun.rules.equipment import Equipment
 from kiosk.games.labrun.rules.events import What
 from kiosk.games.labrun.rules.level import laboratory
 from kiosk.games.labrun.rules.run import Run
@@ -105,7 +107,7 @@ def test_a_hit_costs_time_knocks_back_stuns_and_protects(gear, penalty):
     bench = Bench("...S.f", gear=gear)
     ticks = bench.until(NONE, lambda: bench.hero.stunned)
     hero = bench.hero
-    assert bench.run.ticks_left == 7200 - ticks - penalty * 60
+    assert bench.run.clock.ticks_left == 7200 - ticks - penalty * 60
     assert (hero.vx, hero.vy, hero.stunned, hero.protected) == (-2, -2.5, 30, 100)
     bench.hold(RIGHT, 99)
     assert bench.tally.mishaps == 1
@@ -165,7 +167,7 @@ def test_a_pump_runs_away_turns_at_a_basin_and_can_be_sucked_in():
 def test_a_gauge_gives_ten_seconds():
     bench = Bench(".S.G")
     bench.hold(RIGHT, 30)
-    assert (bench.told(What.BONUS), bench.tally.gauges, bench.run.ticks_left) == (
+    assert (bench.told(What.BONUS), bench.tally.gauges, bench.run.clock.ticks_left) == (
         [(300, 10)],
         1,
         7770,
@@ -209,6 +211,18 @@ def test_the_boss_spits_every_110_ticks_but_keeps_only_three_drops():
     assert len(bench.run.foes) == 3
 
 
+@pytest.mark.parametrize(("buttons", "what"), [(SUCK, What.GULP), (NONE, What.SQUASH)])
+def test_spat_drops_give_no_points_and_keep_no_combo_going(buttons, what):
+    bench = in_the_arena(3)
+    bench.kit.gear, bench.run.combo, bench.run.combo_ticks = 4, 4, 120
+    for _ in range(5):
+        bench.until(NONE, lambda: bench.run.foes)
+        bench.run.foes[0].x, bench.run.foes[0].y = bench.hero.x + 6, bench.hero.y
+        bench.until(buttons, lambda: not bench.run.foes)
+    assert bench.told(what) == [(0, 0)] * 5
+    assert (bench.run.combo, bench.tally.captures, bench.tally.base) == (0, 0, 0)
+
+
 @pytest.mark.parametrize("pump", [3, 4])
 def test_only_the_last_pump_beats_the_boss_and_only_then_the_exit_opens(pump):
     bench = in_the_arena(pump)
@@ -226,10 +240,17 @@ def test_only_the_last_pump_beats_the_boss_and_only_then_the_exit_opens(pump):
 def test_there_is_no_game_over_but_the_clock():
     bench = Bench(".S", floor="###~~", seconds=30)
     bench.until(RIGHT, lambda: bench.run.over)
-    assert (bench.run.ticks_left, bench.tally.mishaps > 5, bench.tally.time_bonus) == (0, True, 0)
+    assert (bench.run.clock.ticks_left, bench.tally.mishaps > 5, bench.tally.time_bonus) == (
+        0,
+        True,
+        0,
+    )
 
 
-NOTHING = Tally(gauges_hidden=3)
+def tally_of(pump=0, gear=0, seconds_left=0, **counts):
+    kit = Equipment()
+    kit.level, kit.gear = pump, gear
+    return Tally(kit, Clock(seconds_left), gauges_hidden=3, **counts)
 
 
 @pytest.mark.parametrize(
@@ -245,18 +266,18 @@ NOTHING = Tally(gauges_hidden=3)
     ],
 )
 def test_each_medal(medal, points, enough, too_little):
-    earned = replace(NOTHING, **enough)
+    earned = tally_of(**enough)
     assert ([m.id for m in earned.medals], earned.score) == ([medal], points)
-    assert replace(NOTHING, **too_little).medals == []
+    assert tally_of(**too_little).medals == []
 
 
 def test_the_total():
-    tally = replace(NOTHING, base=7000, finished=True, seconds_left=20, pump=4, answers=10, right=5)
+    tally = tally_of(base=7000, finished=True, seconds_left=20, pump=4, answers=10, right=5)
     assert (tally.time_bonus, tally.answer_points, tally.knowledge_bonus) == (2000, 2500, 1500)
     assert tally.score == 7000 + 2000 + 1000 + 2500 + 1500
 
 
 @given(st.integers(0, 10**6), st.integers(1, 10), st.booleans())
 def test_any_run_scores_at_least_a_fifth_less_with_every_answer_wrong(base, answers, finished):
-    wrong = replace(NOTHING, base=base, answers=answers, finished=finished)
+    wrong = tally_of(base=base, answers=answers, finished=finished)
     assert wrong.score <= 0.8 * replace(wrong, right=answers).score

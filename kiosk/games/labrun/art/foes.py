@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pygame import Surface
 
-from kiosk.engine.sprites import enlarged, from_grid, mirrored, packed, sheet
+from kiosk.engine.painting import Layer
+from kiosk.engine.sprites import sheet
 
 SHEET = Path(__file__).with_name("foes.txt")
 POSES = {"move": (0, 1, 2, 3), "pulled": (4,)}
@@ -21,5 +22,12 @@ def foe_frames(name: str, pose: str, right: bool) -> tuple[Surface, ...]:
     strips = sheet(SHEET)
     own_left = None if right else strips.get(f"{name}-left")
     rows = [line.split() for line in (own_left or strips[name]).splitlines()]
-    frames = (enlarged(from_grid(" ".join(row[at] for row in rows))) for at in POSES[pose])
-    return tuple(packed(frame if right or own_left else mirrored(frame)) for frame in frames)
+    frames = (_rimmed(" ".join(row[at] for row in rows)) for at in POSES[pose])
+    return tuple((frame if right or own_left else frame.mirrored()).sprite() for frame in frames)
+
+
+@cache
+def _rimmed(grid: str) -> Layer:
+    """A light line round the dark one sets a foe off from any scenery. None is under its feet."""
+    figure = Layer.of_grid(grid).outlined("w")
+    return figure.part((0, 0, figure.width, figure.height - 1))

@@ -6,11 +6,18 @@ from itertools import product
 
 from kiosk.engine import fonts
 from kiosk.engine.sprites import sheet
-from kiosk.games.labrun.art import boss, foes, hero, objects
+from kiosk.games.labrun.art import boss, foes, hero, objects, wind
 
 _NUMBERS = string.digits + "+−× s"
 _BODY_SIZES = (16, 18, 20)
-_HEAVY = {15: fonts.COMMON, 16: fonts.COMMON, 18: _NUMBERS, 20: _NUMBERS, 17: "Combo" + _NUMBERS}
+_HEAVY = {
+    15: fonts.COMMON,
+    16: fonts.COMMON,
+    18: _NUMBERS,
+    20: _NUMBERS,
+    17: "Combo" + _NUMBERS,
+    56: string.digits,
+}
 _HEADLINE_SIZES = (26, 40)
 
 
@@ -24,7 +31,7 @@ def for_briefing() -> Iterator[None]:
     for pose in ("run", "suck"):
         hero.hero_frames(pose, 1, 0, False)
     yield
-    for name in ("airlock", "gauge", "block1", "dust", "wind"):
+    for name in ("airlock", "gauge", "block1", "dust"):
         objects.sprite(name)
     yield
 
@@ -44,7 +51,12 @@ def for_run() -> Iterator[None]:
     for pose in boss.POSES:
         boss.boss_frames(pose, False)
         yield
-    for name, pose in product(sheet(foes.SHEET), foes.POSES):
+    for name in sheet(foes.SHEET):
         if not name.endswith("-left"):
-            foes.foe_frames(name, pose, False)
+            for pose, right in product(foes.POSES, (False, True)):
+                foes.foe_frames(name, pose, right)
             yield
+    for first in range(0, wind.DIRECTIONS, 4):
+        for direction, length in product(range(first, first + 4), wind.LENGTHS):
+            wind.streak(direction, length)
+        yield

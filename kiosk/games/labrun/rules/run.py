@@ -1,9 +1,9 @@
 """One run through the laboratory. Nothing in it is random, so the same inputs give the same run."""
 
-from kiosk.controls import TICKS_PER_SECOND, ticks
 from kiosk.games.labrun.rules import level as marks
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.bodies import Body
+from kiosk.games.labrun.rules.clock import Clock
 from kiosk.games.labrun.rules.equipment import Equipment, Gear
 from kiosk.games.labrun.rules.events import Event, What
 from kiosk.games.labrun.rules.hero import Hero, Wish
@@ -19,6 +19,11 @@ AIRLOCK_REACH = 4 * TILE
 _SUNK = FLOOR + 10
 
 
+def mode_of(seconds: int) -> str:
+    """As stored with a round. Only rounds of one length share a board."""
+    return str(seconds)
+
+
 def _foot(cell: Cell) -> tuple[float, float]:
     return (cell[0] + 0.5) * TILE, (cell[1] + 1.0) * TILE
 
@@ -27,7 +32,7 @@ class Run:
     def __init__(self, level: Level, seconds: int, *, questions: bool = True) -> None:
         """With no `questions`, the airlocks stand open."""
         self.level, self.tiles = level, Tiles(level)
-        self.length = self.ticks_left = ticks(seconds)
+        self.clock = Clock(seconds)
         self.hero, self.kit = Hero(*_foot(level.cells(marks.START)[0])), Equipment()
         self.foes = [
             Foe(tuning.SPECIES[level.rows[y][x]], *_foot((x, y)))
@@ -39,7 +44,7 @@ class Run:
         self.arena = (max(self.tiles.shut, default=0) + 1) * TILE
         if not questions:
             self.tiles.shut.clear()
-        self.tally = Tally(gauges_hidden=len(self.items))
+        self.tally = Tally(self.kit, self.clock, gauges_hidden=len(self.items))
         self.combo = self.combo_ticks = self.sinking = 0
         self.awake: list[Foe] = []
         """The foes that are near enough to matter."""
@@ -50,12 +55,12 @@ class Run:
         return self.level.zone_at(self.hero.x)
 
     @property
-    def over(self) -> bool:
-        return self.tally.finished or self.ticks_left <= 0
+    def ticks_left(self) -> int:
+        return self.clock.ticks_left
 
     @property
-    def seconds_left(self) -> int:
-        return -(-self.ticks_left // TICKS_PER_SECOND)
+    def over(self) -> bool:
+        return self.tally.finished or self.ticks_left <= 0
 
     @property
     def airlock(self) -> int | None:
@@ -67,7 +72,7 @@ class Run:
     def answer(self, *, right: bool) -> None:
         self.tally.answers += 1
         self.tally.right += right
-        self._add_seconds(tuning.ANSWER_SECONDS * right)
+        self.clock.add(tuning.ANSWER_SECONDS * right)
 
     def open_airlock(self) -> None:
         self.tiles.shut.remove(min(self.tiles.shut))
@@ -76,7 +81,7 @@ class Run:
 
     def update(self, wish: Wish) -> list[Event]:
         hero, self._events = self.hero, []
-        self._add_ticks(-1)
+        self.clock.tick()
         self.combo_ticks = max(0, self.combo_ticks - 1)
         self.combo *= self.combo_ticks > 0
         self._work_the_pump(wanted=wish.suck and not (hero.stunned or self.sinking))
@@ -108,15 +113,8 @@ class Run:
     ) -> None:
         """Whatever changes the score or the clock goes through here, so none of it is unseen."""
         self.tally.base += points
-        self._add_seconds(seconds)
+        self.clock.add(seconds)
         self._events.append(Event(what, *at.middle, points, seconds, species))
-
-    def _add_seconds(self, seconds: int) -> None:
-        self._add_ticks(seconds * TICKS_PER_SECOND)
-
-    def _add_ticks(self, count: int) -> None:
-        self.ticks_left = max(0, self.ticks_left + count)
-        self.tally.seconds_left = self.seconds_left
 
     # The hero
 
@@ -130,12 +128,13 @@ class Run:
         if block:
             self._bump(block)
         if hero.y > _SUNK:
-            self.sinking = tuning.SINK_TICKS
+            self.sinking, hero.y = tuning.SINK_TICKS, _SUNK
             self._suffer(What.FALL, tuning.FALL_PENALTY)
 
     def _sink(self) -> None:
         self.sinking -= 1
-        self.hero.y += 0.5
+        if self.sinking < tuning.SINK_TICKS - tuning.AFLOAT_TICKS:
+            self.hero.y += tuning.SINK_SPEED
         if not self.sinking:
             self.hero.climb_out()
 
@@ -186,19 +185,22 @@ class Run:
         door = min(self.tiles.shut, default=self.level.columns) * TILE
         return abs(y - hero.nozzle[1]) <= mouth + body.height / 2 and x < door
 
-    def _suction_on(self, thing: Thing) -> Pump | None:
-        pump = self.kit.pump if self.kit.sucking else None
-        return pump if pump and self.in_cone(thing, pump) else None
-
-    def _suck(self, thing: Thing) -> None:
-        pump, strained = self._suction_on(thing), thing.straining
-        if isinstance(thing, Item) and thing.emerged < 1:
-            return
-        thing.pulled = pump is not None and thing.weight <= pump.power
+    def _tug(self, thing: Thing, complaint: What) -> Pump | None:
+        """Returns the pump, if it has a hold. Where it is too weak, that is told once."""
+        pump, strained = self.kit.pump if self.kit.sucking else None, thing.straining
+        if pump and not self.in_cone(thing, pump):
+            pump = None
+        thing.pulled = pump is not None and thing.yields_to(pump)
         thing.straining = pump is not None and not thing.pulled
         if thing.straining and not strained:
-            self._tell(What.TOO_HEAVY, thing)
-        if pump and thing.pulled and thing.draw_towards(self.hero.nozzle, pump.pull):
+            self._tell(complaint, thing)
+        return pump if thing.pulled else None
+
+    def _suck(self, thing: Thing) -> None:
+        if isinstance(thing, Item) and thing.emerged < 1:
+            return
+        pump = self._tug(thing, What.TOO_HEAVY)
+        if pump and thing.draw_towards(self.hero.nozzle, pump.pull):
             if isinstance(thing, Foe):
                 self._gulp(thing)
             elif isinstance(thing, Item):
@@ -206,9 +208,10 @@ class Run:
 
     def _gulp(self, foe: Foe) -> None:
         foe.gone = True
-        self.combo, self.combo_ticks = min(self.combo + 1, tuning.TOP_COMBO), tuning.COMBO_TICKS
-        self.tally.captures += 1
-        self.tally.best_combo = max(self.tally.best_combo, self.combo)
+        if foe.species.points:
+            self.combo, self.combo_ticks = min(self.combo + 1, tuning.TOP_COMBO), tuning.COMBO_TICKS
+            self.tally.captures += 1
+            self.tally.best_combo = max(self.tally.best_combo, self.combo)
         points = foe.species.points * self.combo * (2 if self.kit.aspirating else 1)
         self._tell(What.GULP, foe, points, species=foe.species)
 
@@ -221,11 +224,10 @@ class Run:
             kit.take_aspirator(self.zone)
             self._tell(What.ASPIRATOR, item, tuning.ASPIRATOR_POINTS)
         elif item.prize is Prize.GEAR and not kit.fully_protected:
-            tally.gear = kit.gear = kit.gear + 1
+            kit.gear += 1
             self._tell(What.GEAR, item, tuning.GEAR_POINTS, tuning.GEAR_SECONDS)
         elif item.pump > kit.level:
             kit.upgrade(item.pump)
-            tally.pump = item.pump
             self._tell(What.PUMP, item, tuning.PUMP_POINTS)
         else:
             self._console(item, for_gear=item.prize is Prize.GEAR)
@@ -255,7 +257,8 @@ class Run:
             self._get_hit(foe)
             return
         foe.gone = True
-        self._tell(What.SQUASH, foe, tuning.SQUASH_POINTS, species=foe.species)
+        points = tuning.SQUASH_POINTS if foe.species.points else 0
+        self._tell(What.SQUASH, foe, points, species=foe.species)
         if stomps:
             hero.vy = tuning.STOMP_BOUNCE
 
@@ -278,11 +281,7 @@ class Run:
         if drop := boss.spit():
             self.foes.append(drop)
             self._tell(What.BOSS_SPITS, drop)
-        pump, strained = self._suction_on(boss), boss.straining
-        boss.pulled = pump is tuning.PUMPS[-1]
-        boss.straining = pump is not None and not boss.pulled
-        if boss.straining and not strained:
-            self._tell(What.BOSS_RESISTS, boss)
+        self._tug(boss, What.BOSS_RESISTS)
         if boss.strength:
             boss.strength -= boss.pulled
         elif boss.draw_towards(hero.nozzle, tuning.PUMPS[-1].pull):

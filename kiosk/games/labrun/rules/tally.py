@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from kiosk.games.labrun.rules import tuning
-from kiosk.games.labrun.rules.equipment import Gear
+from kiosk.games.labrun.rules.clock import Clock
+from kiosk.games.labrun.rules.equipment import Equipment
 from kiosk.games.labrun.rules.tuning import Medal
 
 
 @dataclass
 class Tally:
+    kit: Equipment
+    clock: Clock
     gauges_hidden: int
     base: int = 0
     finished: bool = False
-    seconds_left: int = 0
-    pump: int = 0
-    gear: int = 0
     captures: int = 0
     gauges: int = 0
     best_combo: int = 0
@@ -27,16 +27,16 @@ class Tally:
 
     @property
     def time_bonus(self) -> int:
-        bonus = tuning.EXIT_POINTS + tuning.POINTS_A_SECOND_LEFT * self.seconds_left
+        bonus = tuning.EXIT_POINTS + tuning.POINTS_A_SECOND_LEFT * self.clock.seconds_left
         return bonus if self.finished else 0
 
     @property
     def medals(self) -> list[Medal]:
         earned = {
             "boss": self.boss_beaten,
-            "gear": self.gear == len(Gear),
+            "gear": self.kit.fully_protected,
             "unhurt": not self.mishaps and self.captures >= tuning.UNHURT_CAPTURES,
-            "pump": self.pump == len(tuning.PUMPS),
+            "pump": self.kit.level == len(tuning.PUMPS),
             "combo": self.best_combo >= tuning.MEDAL_COMBO,
             "time": self.gauges == self.gauges_hidden,
         }
@@ -69,10 +69,10 @@ class Tally:
             "answer_points": self.answer_points,
             "knowledge_bonus": self.knowledge_bonus,
             "medals": [medal.id for medal in self.medals],
-            "time_left": self.seconds_left,
-            "pump": self.pump,
+            "time_left": self.clock.seconds_left,
+            "pump": self.kit.level,
             "captures": self.captures,
-            "gear": self.gear,
+            "gear": self.kit.gear,
             "gauges": self.gauges,
             "max_combo": self.best_combo,
         }

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.bodies import Body
 from kiosk.games.labrun.rules.level import FLOOR, TILE, Tiles
-from kiosk.games.labrun.rules.tuning import Gait, Species
+from kiosk.games.labrun.rules.tuning import Gait, Pump, Species
 
 _EMERGE_TICKS = 16
 _ITEM_SIDE = 12
@@ -26,6 +26,9 @@ class Thing(Body):
         """This tick it is on its way into the nozzle, or too heavy for that."""
         self.gone = False
         self._firm = (x, y)
+
+    def yields_to(self, pump: Pump) -> bool:
+        return self.weight <= pump.power
 
     def draw_towards(self, nozzle: tuple[float, float], pull: float) -> bool:
         """Through anything. True when it has arrived."""
@@ -136,6 +139,9 @@ class Boss(Thing):
     def ticks_to_spit(self) -> int:
         return -self.age % tuning.BOSS_SPITS_EVERY
 
+    def yields_to(self, pump: Pump) -> bool:
+        return pump is tuning.PUMPS[-1]
+
     def update(self, tiles: Tiles, hero: Body) -> None:
         if self.strength:
             self.age += 1
@@ -151,7 +157,7 @@ class Boss(Thing):
         self.spat = [drop for drop in self.spat if not drop.gone]
         if self.ticks_to_spit or not self.strength or len(self.spat) >= tuning.MOST_SPAT:
             return None
-        drop = Foe(tuning.SPECIES["d"], self.x + self.facing * 8, self.y - 4)
+        drop = Foe(tuning.SPAT, self.x + self.facing * 8, self.y - 4)
         drop.vx, drop.vy = self.facing * tuning.SPIT[0], tuning.SPIT[1]
         self.spat.append(drop)
         return drop

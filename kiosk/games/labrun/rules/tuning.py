@@ -32,7 +32,8 @@ CAMERA_EASE = 0.15
 STUN_TICKS, PROTECTED_TICKS = 30, 100
 KNOCK_BACK = (2, -2.5)
 STOMP_BOUNCE = -3.6
-SINK_TICKS = 45
+SINK_TICKS, AFLOAT_TICKS, SINK_SPEED = 45, 30, 1.5
+"""In a basin, the hero flounders at first and then goes under."""
 
 # Sucking
 CONE_MOUTH, CONE_SPREAD = 14, 0.6
@@ -159,3 +160,5 @@ BOSS_SPITS_EVERY, MOST_SPAT = 110, 3
 BOSS_REACH, BOSS_TICKS, BOSS_HEIGHT = (70, 12), (620, 170), 34
 """Across and up, each with its period; and how high above the floor it hovers."""
 SPIT = (1.4, -2.0)
+SPAT = SPECIES["d"]._replace(points=0)
+"""There is no end to them, so they count for nothing: not for points, combo or catches."""

@@ -8,7 +8,7 @@ from random import Random
 
 from kiosk.games.labrun.art.zones import cells, chemistry, evaporator, filtration, vacuum
 from kiosk.games.labrun.art.zones.basin import basin_back, liquid
-from kiosk.games.labrun.art.zones.parallax import prepared
+from kiosk.games.labrun.art.zones.parallax import DECORATION_FOOT, prepared
 from kiosk.games.labrun.art.zones.tiles import tile_set
 from kiosk.games.labrun.art.zones.zone import Zone
 
@@ -23,6 +23,8 @@ def painting(number: int) -> Generator[None, None, Zone]:
     strips = []
     for paint, percent in ((room.wall, 20), (room.furniture, 45), (room.decoration, 70)):
         plane = yield from paint(rng)
+        if paint is room.decoration:
+            plane.set_back(DECORATION_FOOT)
         yield
         strips.append((yield from prepared(plane, percent, opaque=paint is room.wall)))
     tiles = yield from tile_set(room.STYLE)

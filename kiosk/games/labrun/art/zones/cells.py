@@ -129,7 +129,7 @@ def decoration(rng: Random) -> Painting:
         plane.animate(fittings.bubbles((7, 118 - top), "w", 5, rng), x + radius - 9, top + 4, 7)
         yield
     for x in (190, 590):
-        plane.put(fittings.pendant(24).swapped(inks("rrpew", "wwww", "wwww")), x, 0)
+        plane.put(fittings.pendant(29).swapped(inks("rrpew", "wwww", "wwww")), x, 0)
     return plane
 
 

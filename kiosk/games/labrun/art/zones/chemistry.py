@@ -25,7 +25,7 @@ from kiosk.ui.art import scenery
 STYLE = Style("lozenges", floor="#NPVV", edge="PVvv", pipe="Ooyc", liquid="glyc", splash="glc")
 
 MIDDLE = inks("#NPSS", "GGGg", "SFFT")
-NEAR = inks("#NSSs", "PPVv", "TFFT")
+NEAR = inks("NNPSS", "PPPV", "SFFT")
 GLOWS = ("GGGg", "PPVv", "UUTt", "WWWR")
 
 
@@ -139,7 +139,7 @@ def decoration(rng: Random) -> Painting:
     plane.animate(fittings.drips(14, "g"), 531, 112, 8)
     yield
     for x in (130, 420):
-        plane.put(fittings.pendant(22).swapped(inks("NPPVv", "gggg", "gggg")), x, 0)
+        plane.put(fittings.pendant(27).swapped(inks("NPPVv", "gggg", "gggg")), x, 0)
     return plane
 
 
@@ -149,7 +149,7 @@ def _retort() -> Layer:
     for path in ("12,110 6,140", "40,110 46,140"):
         tube(layer, trace(path), 3)
     loops = "26,60 26,40 50,40 88,52 56,62 90,72 56,82 90,92 72,100 72,116"
-    tube(layer, curved(trace(loops), 2), 3, "FTTt")
+    tube(layer, curved(trace(loops), 2), 3, "NFTT")
     layer.stand(vessel(bulb(19, 20), 24), 26, 114)
     layer.stand(turned("6,0 4,5").outlined("N"), 26, 58)
     layer.stand(turned("17,0 17,2").outlined("N"), 26, 114)
@@ -161,7 +161,7 @@ def _retort() -> Layer:
 def _burettes() -> Layer:
     layer = Layer((50, FLOOR))
     tube(layer, trace("25,0 25,140"), 3)
-    for x, top, liquid in ((11, 34, "GGGg"), (39, 46, "PPVv")):
+    for x, top, liquid in ((11, 34, "FFGG"), (39, 46, "PPPV")):
         tube(layer, [(x, top + 8), (25, top + 8)], 3)
         drop = 110 - top
         profile = f"3,0 2,2 2,12 8,18 9,26 2,44 2,{drop - 8} 4,{drop - 7} 1,{drop - 4} 1,{drop}"

@@ -24,7 +24,7 @@ from kiosk.ui.art import scenery
 STYLE = Style("clinker", floor="#KWOO", edge="Ddac", pipe="FTti", liquid="Ooyc", splash="Ooy")
 
 MIDDLE = inks("DDOda", "Oooy", "Dmec")
-NEAR = inks("WDOoa", "Oooy", "Daec")
+NEAR = inks("DOdda", "Oooy", "Oaee")
 
 
 def wall(rng: Random) -> Painting:
@@ -141,9 +141,9 @@ def decoration(rng: Random) -> Painting:
     plane.animate(fittings.drips(9, "o"), 168, 123, 8)
     yield
     for x in (270, 560):
-        plane.put(fittings.pendant(28).swapped(inks("WDOoa", "cccc", "cccc")), x, 0)
+        plane.put(fittings.pendant(33).swapped(inks("WDOoa", "cccc", "cccc")), x, 0)
     plane.put(_risers().swapped(NEAR), 400, 0)
-    plane.animate(fittings.bubbles((8, 24), "e", 4, rng), 436, 44, 5)
+    plane.animate(fittings.bubbles((8, 24), "e", 4, rng), 446, 24, 5)
     return plane
 
 
@@ -167,11 +167,10 @@ def _still() -> Layer:
 
 
 def _risers() -> Layer:
+    """A loop that stays high above the hero's head."""
     layer = Layer((56, FLOOR))
-    tube(layer, trace("10,0 10,140"), 9)
-    tube(layer, trace("26,0 26,72 40,86 40,140"), 7)
-    tube(layer, trace("40,86 40,70"), 3)
-    for x, y, reach in ((11, 36, 7), (11, 84, 7), (11, 134, 7), (27, 48, 6), (41, 124, 6)):
-        layer.centre(turned(f"{reach},0 {reach},3").outlined("N"), x, y)
-    layer.centre(prop("wheel"), 41, 102)
+    tube(layer, trace("10,0 10,58 18,66 32,66 40,58 40,0"), 7)
+    for x in (11, 41):
+        layer.centre(turned("6,0 6,3").outlined("N"), x, 46)
+    layer.centre(prop("wheel"), 26, 66)
     return layer

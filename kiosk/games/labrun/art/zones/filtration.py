@@ -123,7 +123,7 @@ def decoration(rng: Random) -> Painting:
     plane.animate(fittings.bubbles((12, 22), "b", 3, rng), 108, 110, 8)
     yield
     for x in (200, 520):
-        plane.put(fittings.pendant(26).swapped(inks("Bbbiw", "wwww", "wwww")), x, 0)
+        plane.put(fittings.pendant(31).swapped(inks("Bbbiw", "wwww", "wwww")), x, 0)
     for x, reach in ((290, 22), (590, 26)):
         plane.stand(scenery.fern(reach, "gtt", rng).swapped(("G", "T")), x, FLOOR - 10)
         plane.stand(turned("8,0 8,3 7,4 5,12").outlined("N").swapped(NEAR), x, FLOOR + 1)

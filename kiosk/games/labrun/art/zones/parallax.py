@@ -11,6 +11,7 @@ from kiosk.engine.sprites import SCALE, enlarged, packed
 FLOOR = 140
 WALL_FOOT = 120
 FURNITURE_FOOT = 131
+DECORATION_FOOT = 135
 """The farther a thing is, the higher up it meets the ground."""
 
 
@@ -25,6 +26,13 @@ class Plane(Layer):
         x %= self.width
         super().put(other, x, y)
         super().put(other, x - self.width, y)
+
+    def set_back(self, foot: int) -> None:
+        """Lift all that stands on the hero's floor, where it would pass for an obstacle."""
+        lift, picture = FLOOR - foot, self.copy()
+        self.fill(".", 0, 0, *self.size)
+        super().put(picture, 0, -lift)
+        self.loops = [(frames, x, y - lift, hold) for frames, x, y, hold in self.loops]
 
     def animate(self, frames: Sequence[Layer], x: int, y: int, hold: int) -> None:
         """Frames in a loop with their corner at x, y, each shown for `hold` ticks."""

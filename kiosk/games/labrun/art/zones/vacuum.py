@@ -22,7 +22,7 @@ STYLE = Style(
 )
 
 MIDDLE = inks("#NUSs", "UBbi", "UBbi")
-NEAR = inks("#NSsm", "UBbi", "UBbi")
+NEAR = inks("NNUSS", "UBbi", "UBbi")
 
 
 def wall(rng: Random) -> Painting:
@@ -174,13 +174,13 @@ def decoration(rng: Random) -> Painting:
 
 def _cold_pipes(rng: Random) -> Layer:
     layer = Layer((50, FLOOR))
-    tube(layer, trace("34,0 34,72"), 7, "NUBb")
-    tube(layer, trace("12,0 12,140"), 11, "NUBb")
-    for x, y, reach in ((13, 40, 9), (13, 80, 9), (13, 118, 9), (35, 52, 7), (35, 72, 7)):
-        layer.centre(turned(f"{reach},0 {reach},3", "BbbBBUU").outlined("U"), x, y)
+    tube(layer, trace("34,0 34,72"), 7, "NUUB")
+    tube(layer, trace("12,0 12,58 34,58"), 7, "NUUB")
+    for x, y, reach in ((13, 42, 7), (35, 46, 7), (35, 72, 7)):
+        layer.centre(turned(f"{reach},0 {reach},3", "UBBBUUU").outlined("N"), x, y)
         for left in range(x - reach, x + reach - 1, 3):
             length = rng.randint(2, 9)
-            layer.fill("B", left, y + 2, 2, length // 2)
-            layer.fill("b", left, y + 2, 1, length)
-    layer.centre(prop("wheel"), 13, 100)
+            layer.fill("U", left, y + 2, 2, length // 2)
+            layer.fill("B", left, y + 2, 1, length)
+    layer.centre(prop("wheel"), 22, 58)
     return layer
