@@ -79,7 +79,9 @@ class Cabinet:
             sign_out=lambda: self.shell.sign_out(),
             rehearse=lambda pack: self.shell.rehearse(pack),
         )
-        self.shell: Shell = Shell(self.stage, archive, self._kit, GAMES, Random(seed), corner)
+        self.shell: Shell = Shell(
+            self.stage, archive, self._kit, GAMES, Random(seed), corner, self.notices
+        )
         self.attendant = Attendant(
             self.stage, archive, self.shell, corner, self.joysticks, self.notices
         )

@@ -1,4 +1,4 @@
-"""Commands for a teacher's files: check, try, add and template."""
+"""Commands for a teacher's files: check, try, add, convert and template."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -159,6 +159,30 @@ def add(path: Path, unlock: bool, lang: str | None) -> None:
     for remark in report.remarks(_):
         click.echo(remark)
     raise SystemExit(1 if report.having(Status.REFUSED, Status.LOCKED) else 0)
+
+
+@click.command()
+@click.argument("file", type=any_path)
+@click.option(
+    "--ask",
+    type=click.Choice(["forward", "backward", "both"]),
+    default="forward",
+    help="Which way to ask vocabulary.",
+)
+@language_option
+def convert(file: Path, ask: str, lang: str | None) -> None:
+    """Print any file that can be played as a text pack. Its problems go to standard error."""
+    from kiosk.packs.imports.entries import Direction, Recipe
+    from kiosk.packs.lumara.writing import as_text
+    from kiosk.packs.reading import read_file
+
+    _ = speaker_of(lang)
+    reading = read_file(file, _.language, recipe=Recipe(direction=Direction(ask)))
+    if reading.pack is None:
+        refuse(*findings(file, reading, _))
+    for problem in reading.problems:
+        click.echo(problem_line(problem, _), err=True)
+    click.echo(as_text(reading.pack, _.language).encode(), nl=False)
 
 
 @click.command()

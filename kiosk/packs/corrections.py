@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from kiosk.packs.cards import cards_of
 from kiosk.packs.model import Form, Pack, Question
 
 
@@ -21,7 +22,18 @@ class Correction:
         options = (question.answer if option == main else option for option in question.wrong)
         wrong = tuple(option for option in options if option not in answers)
         forms = tuple(form for form in question.forms if wrong or form is not Form.CHOICE)
-        return replace(question, answers=answers, wrong=wrong, forms=forms or (Form.TYPED,))
+        mended = replace(question, answers=answers, wrong=wrong, forms=forms or (Form.TYPED,))
+        if not self.answer:
+            return mended
+        # So does a card. The explanation was the old answer's.
+        needed, dropped = (
+            cards_of(main),
+            [c for c in cards_of(question.answer) if c not in cards_of(main)],
+        )
+        extra = [card for card in question.extra if card not in needed]
+        return replace(
+            mended, extra=(*extra, *dropped[: len(question.extra) - len(extra)]), explanation=""
+        )
 
 
 def corrected(pack: Pack, corrections: Mapping[str, Correction]) -> Pack:

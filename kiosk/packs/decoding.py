@@ -16,7 +16,11 @@ _LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 
 
 def read_lines(data: bytes) -> list[str]:
-    return _LINE_END.split(_clean(decode(data)))
+    return lines_of(decode(data))
+
+
+def lines_of(text: str) -> list[str]:
+    return _LINE_END.split(_clean(text))
 
 
 def decode(data: bytes) -> str:

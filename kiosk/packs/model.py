@@ -32,6 +32,8 @@ class Question:
     line: int | None = None
     id: str = ""
     """Given by the library; it stays the same through the pack's revisions."""
+    sheet: int = 0
+    """In a workbook, that of which `line` is a row."""
 
     @property
     def answer(self) -> str:
@@ -91,7 +93,7 @@ class Pack:
             yield None, question
 
     def in_file_order(self) -> list[tuple[Topic | None, Question]]:
-        return sorted(self.entries(), key=lambda entry: entry[1].line or 0)
+        return sorted(self.entries(), key=lambda entry: (entry[1].sheet, entry[1].line or 0))
 
     def questions(self) -> list[Question]:
         return [question for _, question in self.entries()]

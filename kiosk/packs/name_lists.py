@@ -114,7 +114,10 @@ def _name_in(row: Sequence[str], columns: list[int] | None, *, surname_first: bo
         cells, surname_first = [cells[n] for n in columns if n < len(cells)], False
     parts = [cell for cell in cells if _NAME.fullmatch(cell) and (columns or len(cell) > 1)][:2]
     if len(parts) == 1 and "," in parts[0]:
-        parts, surname_first = [part.strip() for part in parts[0].split(",")][:2], True
+        parts, surname_first = (
+            [part.strip() for part in parts[0].split(",") if part.strip()][:2],
+            True,
+        )
     if len(parts) == 2:
         first, last = parts[::-1] if surname_first else parts
         return _Name(first.split()[0], last)

@@ -37,7 +37,10 @@ class Problem:
         return self.kind.severity
 
     def message(self, _: Translator) -> str:
-        return _(self.kind.text, **self.fields)
+        message = _(self.kind.text, **self.fields)
+        if sheet := self.fields.get("sheet"):
+            return _("{message} (sheet “{sheet}”)", message=message, sheet=sheet)
+        return message
 
     def with_place(self, _: Translator) -> str:
         if self.line is None:
@@ -53,6 +56,8 @@ class Findings:
 
     def __init__(self, keys: Mapping[str, str]) -> None:
         self.keys = keys
+        self.place: Mapping[str, object] = {}
+        """In a workbook, the sheet that is being read."""
         self._problems: list[Problem] = []
         self._counts: Counter[Kind] = Counter()
 
@@ -61,8 +66,11 @@ class Findings:
 
     def add(self, kind: Kind, line: int | None, /, **fields: object) -> None:
         if not self.flooded(kind):
-            quoted = {name: self._quote(value) for name, value in fields.items()}
-            self._problems.append(Problem(kind, line, {**self.keys, **quoted}))
+            quoted = {
+                name: value if name == "columns" else self._quote(value)
+                for name, value in fields.items()
+            }
+            self._problems.append(Problem(kind, line, {**self.keys, **self.place, **quoted}))
         elif self._counts[kind] == self.MOST_OF_A_KIND:
             self._problems.append(Problem(MORE_OF_THE_SAME, line, {"code": kind.code}))
         self._counts[kind] += 1
@@ -73,254 +81,260 @@ class Findings:
         return value
 
     def in_order(self) -> tuple[Problem, ...]:
-        return tuple(sorted(self._problems, key=lambda problem: problem.line or 0))
+        def place(problem: Problem) -> tuple[object, int]:
+            return problem.fields.get("sheet_number", 0), problem.line or 0
+
+        return tuple(sorted(self._problems, key=place))
 
 
-def _error(code: str, text: str) -> Kind:
+def error(code: str, text: str) -> Kind:
     return Kind(Severity.ERROR, code, text)
 
 
-def _skipped(code: str, text: str) -> Kind:
+def skipped(code: str, text: str) -> Kind:
     return Kind(Severity.SKIPPED, code, text)
 
 
-def _warning(code: str, text: str) -> Kind:
+def warning(code: str, text: str) -> Kind:
     return Kind(Severity.WARNING, code, text)
 
 
-UNREADABLE = _error(
+UNREADABLE = error(
     "unreadable", N_("The file could not be read ({reason}). Check its name, or copy it again.")
 )
-FILE_TOO_LARGE = _error(
+FILE_TOO_LARGE = error(
     "file-too-large", N_("The file is larger than {limit} MB. Split it into several packs.")
 )
-TOO_MANY_QUESTIONS = _error(
+TOO_MANY_QUESTIONS = error(
     "too-many-questions",
     N_("The pack has more than {limit} questions. Split it into several packs."),
 )
-TOO_MANY_WORDS = _error(
+TOO_MANY_WORDS = error(
     "too-many-words", N_("The list has more than {limit} words. Split it into several lists.")
 )
-NO_WORDS = _error(
+NO_WORDS = error(
     "no-words",
     N_("The list has no word that can be guessed. Write one on each line under a [Group]."),
 )
-NOT_A_PACK = _error(
+NOT_A_PACK = error(
     "not-a-pack",
     N_("This is not a question pack. Fill in the template and save it as plain text (.txt)."),
 )
-NOT_PLAIN_TEXT = _error(
+NOT_PLAIN_TEXT = error(
     "not-plain-text",
-    N_("This is a formatted document. Open it and save it as plain text (.txt)."),
+    N_(
+        "This kind of document cannot be read. Open it and save it as plain text (.txt) or as"
+        " .docx."
+    ),
 )
-NO_TITLE = _error(
+NO_TITLE = error(
     "no-title", N_("The pack has no title. Write one after “{PACK}:” at the top of the file.")
 )
-NO_SUBJECT = _error(
+NO_SUBJECT = error(
     "no-subject",
     N_("The pack has no subject. Write one after “{SUBJECT}:” at the top of the file."),
 )
-NO_TRAINER = _error(
+NO_TRAINER = error(
     "no-trainer",
     N_(
         "Trainer 1 is missing or empty. Under “=== TRAINER 1 ===”, fill in {NAME}, {TOPIC} "
         "and at least {limit} questions, with no # in front."
     ),
 )
-TRAINER_GAP = _error(
+TRAINER_GAP = error(
     "trainer-gap",
     N_(
         "Trainer {number} is here, but trainer {missing} is missing or empty. "
         "Number the trainers without a gap."
     ),
 )
-TRAINER_REPEATED = _error(
+TRAINER_REPEATED = error(
     "trainer-repeated",
     N_("Trainer {number} already starts in line {first}. Give this one the next free number."),
 )
-TRAINER_NUMBER = _error(
+TRAINER_NUMBER = error(
     "trainer-number",
     N_("“{text}” needs a number from 1 to {limit}. Put further topics into a second pack."),
 )
-NO_NAME = _error("no-name", N_("Trainer {number} has no name. Write one after “{NAME}:”."))
-NO_TOPIC = _error("no-topic", N_("Trainer {number} has no topic. Write one after “{TOPIC}:”."))
-TOO_FEW_QUESTIONS = _error(
+NO_NAME = error("no-name", N_("Trainer {number} has no name. Write one after “{NAME}:”."))
+NO_TOPIC = error("no-topic", N_("Trainer {number} has no topic. Write one after “{TOPIC}:”."))
+TOO_FEW_QUESTIONS = error(
     "too-few-questions",
     N_("Trainer {number} needs at least {limit} usable questions and has {count}. Add some more."),
 )
-UNKNOWN_SECTION = _error(
+UNKNOWN_SECTION = error(
     "unknown-section",
     N_("There is no section “{text}”. Use TRAINER 1 to TRAINER 8, {BOSS} or {NOTES}."),
 )
 
-NO_ANSWER = _skipped(
+NO_ANSWER = skipped(
     "no-answer", N_("This question has no answer. Add a line with “{ANSWER}:” or “{SENTENCE}:”.")
 )
-ANSWER_AND_SENTENCE = _skipped(
+ANSWER_AND_SENTENCE = skipped(
     "answer-and-sentence",
     N_("This question has both {ANSWER} and {SENTENCE}. Keep one of them."),
 )
-SECOND_ANSWER = _skipped(
+SECOND_ANSWER = skipped(
     "second-answer",
     N_(
         "This question has a second answer in line {other}. "
         "Write it after “{ALSO_RIGHT}:”, or add the missing “{QUESTION}:” line."
     ),
 )
-NO_QUESTION = _skipped(
+NO_QUESTION = skipped(
     "no-question", N_("This answer has no question. Write a line with “{QUESTION}:” above it.")
 )
-QUESTION_OUTSIDE = _skipped(
+QUESTION_OUTSIDE = skipped(
     "question-outside",
     N_("This question belongs to no trainer. Move it under a trainer or under {NOTES}."),
 )
-UNKNOWN_FORM = _skipped(
+UNKNOWN_FORM = skipped(
     "unknown-form",
     N_("There is no form “{text}”. Use {FORM_CHOICE}, {FORM_TYPED} or {FORM_SENTENCE}."),
 )
-CHOICE_WITHOUT_OPTIONS = _skipped(
+CHOICE_WITHOUT_OPTIONS = skipped(
     "impossible-form",
     N_("A choice needs wrong answers. Add some after “{WRONG}:”, or remove the {FORM} line."),
 )
-TYPING_CANNOT_TELL = _skipped(
+TYPING_CANNOT_TELL = skipped(
     "impossible-form",
     N_("When typed, “{text}” would count as right. Remove it, or remove the {FORM} line."),
 )
-SENTENCE_OF_ONE_WORD = _skipped(
+SENTENCE_OF_ONE_WORD = skipped(
     "impossible-form", N_("One word is no sentence to build. Remove the {FORM} line.")
 )
-TEXT_TOO_LONG = _skipped(
+TEXT_TOO_LONG = skipped(
     "too-long", N_("The text after {key} has {count} characters. Shorten it to {limit}.")
 )
-TOO_MANY_CARDS = _skipped(
+TOO_MANY_CARDS = skipped(
     "too-long", N_("This sentence needs {count} cards. Shorten it, so that {limit} are enough.")
 )
-TOO_MANY_ENTRIES = _skipped(
+TOO_MANY_ENTRIES = skipped(
     "too-long", N_("There are {count} entries after {key}. Keep at most {limit}.")
 )
-WORD_TOO_LONG = _skipped(
+WORD_TOO_LONG = skipped(
     "too-long", N_("“{text}” does not fit on the screen. Shorten it to {limit} characters.")
 )
-NO_LETTERS = _skipped(
+NO_LETTERS = skipped(
     "no-letters",
     N_("“{text}” has no Latin, Greek or Cyrillic letter to guess. Write it out, or remove it."),
 )
-BROKEN_GROUP = _skipped(
+BROKEN_GROUP = skipped(
     "broken-group",
     N_("“{text}” lacks a square bracket. Write a group’s name between [ and ]."),
 )
 
-UNKNOWN_LINE = _warning(
+UNKNOWN_LINE = warning(
     "unknown-line",
     N_(
         "“{text}” is not understood and is left out. Start the line with a key and a colon, "
         "join it to the line above, or put # in front."
     ),
 )
-MISSPELT_KEY = _warning(
+MISSPELT_KEY = warning(
     "unknown-key", N_("“{text}” is not understood and is left out. Did you mean “{nearest}”?")
 )
-UNKNOWN_KEY = _warning(
+UNKNOWN_KEY = warning(
     "unknown-key",
     N_("There is no key “{text}”, so the line is left out. Use a key from the template."),
 )
-MISPLACED_KEY = _warning(
+MISPLACED_KEY = warning(
     "misplaced-key",
     N_("{key} has no effect here. Move the line to where it belongs, or remove it."),
 )
-LATE_HEADER_KEY = _warning(
+LATE_HEADER_KEY = warning(
     "misplaced-key", N_("{key} applies to the whole pack. Move the line to the top of the file.")
 )
-REPEATED_KEY = _warning(
+REPEATED_KEY = warning(
     "repeated-key", N_("{key} is already given in line {first}, which counts. Remove one of them.")
 )
-SHORT_TOPIC = _warning(
+SHORT_TOPIC = warning(
     "few-questions",
     N_("Trainer {number} has few questions ({count}). With {limit} or more they repeat less."),
 )
-NO_GREETING = _warning(
+NO_GREETING = warning(
     "no-hello",
     N_("Trainer {number} uses a standard greeting. Write your own after “{HELLO}:”."),
 )
-MANY_GREETINGS = _warning(
+MANY_GREETINGS = warning(
     "many-hellos",
     N_("There are {count} {HELLO} lines to read before the duel. Keep at most {limit}."),
 )
-REPEATED_QUESTION = _warning(
+REPEATED_QUESTION = warning(
     "repeated-question", N_("The same question is in line {first}. Remove one of them.")
 )
-REPEATED_WORD = _warning(
+REPEATED_WORD = warning(
     "repeated-word", N_("“{text}” is in line {first} too, and is used once. Remove one of them.")
 )
-EMPTY_GROUP = _warning(
+EMPTY_GROUP = warning(
     "empty-group", N_("The group “{text}” has no words and is left out. Add some, or remove it.")
 )
-ABOVE_THE_GROUPS = _warning(
+ABOVE_THE_GROUPS = warning(
     "above-the-groups",
     N_("“{text}” stands above the first group and is left out. If it is a word, move it into one."),
 )
-SEVERAL_TERMS = _warning(
+SEVERAL_TERMS = warning(
     "several-terms",
     N_("“{text}” is guessed as one term. If it is several, give each its own line."),
 )
-SAME_PROMPT = _warning(
+SAME_PROMPT = warning(
     "same-prompt",
     N_(
         "Line {first} asks the same but expects another answer. "
         "Reword one, or join them with “{ALSO_RIGHT}:”."
     ),
 )
-REPEATED_WRONG = _warning(
+REPEATED_WRONG = warning(
     "repeated-wrong", N_("The wrong answer “{text}” is given twice and used once. Replace one.")
 )
-WRONG_IS_RIGHT = _warning(
+WRONG_IS_RIGHT = warning(
     "wrong-is-right",
     N_("“{text}” is listed as both right and wrong, and counts as right. Replace the wrong one."),
 )
-FEW_WRONG = _warning(
+FEW_WRONG = warning(
     "few-wrong",
     N_(
         "With fewer than {limit} wrong answers this question is only typed. "
         "Add more, or write “{FORM}: {FORM_CHOICE}”."
     ),
 )
-FEW_OPTIONS = _warning(
+FEW_OPTIONS = warning(
     "few-wrong",
     N_("This question is a choice that is easy to guess. Give it {limit} wrong answers."),
 )
-NO_ID = _warning(
+NO_ID = warning(
     "no-id",
     N_(
         "Without an {ID}, every change makes a new pack with new statistics. "
         "Write a short name of your own after “{ID}:”."
     ),
 )
-PLACEHOLDER_ID = _warning(
+PLACEHOLDER_ID = warning(
     "placeholder-id",
     N_(
         "The {ID} is still the template’s, so every change makes a new pack. "
         "Replace it with a short name of your own."
     ),
 )
-ID_WITH_SPACES = _warning(
+ID_WITH_SPACES = warning(
     "id-with-spaces",
     N_("The {ID} contains spaces. It works, but must stay exactly so; hyphens are safer."),
 )
-UNKNOWN_VALUE = _warning(
+UNKNOWN_VALUE = warning(
     "unknown-value",
     N_("“{text}” is no value for {key}, so the default is used. Write one of: {choices}."),
 )
-SHORTENED = _warning(
+SHORTENED = warning(
     "shortened", N_("Only the first {limit} characters after {key} are used. Shorten the text.")
 )
-MISSING_GLYPH = _warning(
+MISSING_GLYPH = warning(
     "missing-glyph", N_("The cabinet cannot show {text}. Use other characters, or a word.")
 )
-GARBLED = _warning(
+GARBLED = warning(
     "garbled",
     N_("“{text}” looks like a letter that was damaged when the file was saved. Type it again."),
 )
-MORE_OF_THE_SAME = _warning(
+MORE_OF_THE_SAME = warning(
     "more-problems",
     N_("From here on, problems of the kind “{code}” are not listed. Mend those above first."),
 )

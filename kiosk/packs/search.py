@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kiosk.packs import limits
+from kiosk.packs import limits, problems
+from kiosk.packs.containers import is_plain
 from kiosk.packs.decoding import tidy
-from kiosk.packs.reading import Reading, head_of, looks_like_pack, read_file
+from kiosk.packs.reading import LUMARA, WORD_LIST, Reading, head_of, looks_like_pack, read_file
 
 PACK_FOLDERS = {"packs", "pakete"}
 """A file in one of these is surely meant as a pack, so a refusal is always reported."""
@@ -60,12 +61,21 @@ def _search_folder(path: Path, result: Search, language: str) -> None:
         folders = {part.lower() for part in place.parts[:-1]}
         expected, plain_lists = bool(folders & PACK_FOLDERS), bool(folders & WORD_FOLDERS)
         try:
-            if (likely := looks_like_pack(head_of(file, _HEAD_BYTES))) or plain_lists:
+            if (likely := looks_like_pack(file, head := head_of(file, _HEAD_BYTES))) or plain_lists:
                 reading = read_file(file, language, plain_lists=plain_lists)
-                if not reading.blank and (expected or likely or reading.format):
+                native = reading.format in (LUMARA, WORD_LIST)
+                unreadable = (
+                    likely and not reading.format and (is_plain(head) or _is_damaged(reading))
+                )
+                if not reading.blank and (expected or native or unreadable):
                     result.finds.append(Find(shown(place), file.stat().st_mtime, reading))
         except OSError:
             result.unreadable.append(shown(place))
+
+
+def _is_damaged(reading: Reading) -> bool:
+    """Rather than a letter that happens to mention a parcel."""
+    return reading.problems[0].kind is not problems.NOT_A_PACK
 
 
 def files_on(root: Path, result: Search) -> Iterator[Path]:

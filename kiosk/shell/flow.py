@@ -10,7 +10,8 @@ from kiosk import settings
 from kiosk.engine.scenes import Stage
 from kiosk.shell.archive import Archive
 from kiosk.shell.interruptions import Apology
-from kiosk.shell.lesson import RollCall, Turn, next_up
+from kiosk.shell.lesson import FORGOTTEN_TICKS, INHERITED_TICKS, RollCall, Turn, next_up
+from kiosk.shell.notices import Notice, Notices
 from kiosk.shell.outing import Outing
 from kiosk.shell.pickers import PlayerPicker
 from kiosk.shell.secret import Doorkeeper, SignIn, new_secret_page
@@ -34,6 +35,7 @@ class Shell:
         games: Sequence[Game],
         rng: Random,
         corner: Corner,
+        notices: Notices,
     ) -> None:
         self._stage, self._archive, self._kit = stage, archive, kit
         self._games, self._rng, self._corner = games, rng, corner
@@ -41,6 +43,8 @@ class Shell:
         self._outing: Outing | None = None
         self._missed: Counter[str] = Counter()
         self.turn: Turn | None = None
+        self._notices = notices
+        self._patience = INHERITED_TICKS if archive.contents.lesson else FORGOTTEN_TICKS
         self.show_title()
 
     @property
@@ -54,7 +58,9 @@ class Shell:
         if self._outing:
             self._outing.visit.ticks += 1
         if self.turn and self.turn.is_over(top):
+            _ = self.kit.translator
             self.sign_out()
+            self._notices.post(Notice(_("Time is up!"), [_("Everything is saved.")], icon="clock"))
         if isinstance(top, Title):
             top.kit, top.calling, top.settings = (
                 self.kit,
@@ -64,7 +70,7 @@ class Shell:
             shown = top.contents if isinstance(top, RollCall) else None
             if (shown is not contents) if self._lesson() else shown:
                 self.show_title()
-            elif isinstance(top, RollCall) and top.forgotten:
+            elif isinstance(top, RollCall) and top.age == self._patience:
                 self._archive.change(partial(set_lesson, self._archive.database, None))
 
     def _lesson(self) -> Lesson | None:
@@ -165,10 +171,11 @@ class Shell:
 
     def _take_turn(self, lesson: Lesson, player: Player) -> None:
         if pack := self._archive.contents.pack(lesson.pack):
+            self._patience = FORGOTTEN_TICKS
             del self._missed[player.id]
             self._archive.change(partial(count_turn, self._archive.database, player.id))
             game = next(game for game in self._games if game.id == lesson.game)
-            self._go_out(Visit(self._archive, player), self._games).begin_with(pack, game)
+            self._go_out(Visit(self._archive, player), [game]).begin_with(pack, game)
             self.turn = Turn(lesson.minutes)
 
     def rehearse(self, pack: Listing) -> None:

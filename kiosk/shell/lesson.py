@@ -26,8 +26,10 @@ from kiosk.ui.steering import Guard, pointed_at
 
 GRACE_TICKS = ticks(45)
 """For finishing a question, a word or a duel when the turn is over."""
-FORGOTTEN_TICKS = ticks(20 * 60)
-"""Then the lesson ends by itself, and the cabinet is free for the break."""
+APPLAUSE_TICKS = ticks(6)
+"""For seeing how it has ended."""
+FORGOTTEN_TICKS, INHERITED_TICKS = ticks(20 * 60), ticks(3 * 60)
+"""Then a lesson ends by itself. After switch-on it is sooner, since it may be another day."""
 
 _WAITING = pygame.Rect(368, 70, 256, 236)
 _START, _SKIP = pygame.Rect(24, 306, 190, 40), pygame.Rect(220, 306, 190, 40)
@@ -54,12 +56,14 @@ def next_up(players: Sequence[Player], lesson: Lesson, missed: Counter[str]) -> 
 class Turn:
     def __init__(self, minutes: int) -> None:
         self._length = self._left = ticks(minutes * 60)
+        self._applause = 0
 
     def is_over(self, scene: Scene) -> bool:
         """Call it once a tick. A pause is no way to keep the cabinet."""
         self._left -= 1
         busy = scene.undisturbed and not scene.overlay
-        return self._left <= (-GRACE_TICKS if busy else 0)
+        self._applause = APPLAUSE_TICKS if busy else self._applause - 1
+        return self._left <= -GRACE_TICKS or (self._left <= 0 and self._applause <= 0)
 
     def draw(self, canvas: pygame.Surface) -> None:
         share = max(0, self._left) / self._length
@@ -85,10 +89,6 @@ class RollCall(Title):
         self.contents, self.pupil, self._skip, self._guard = contents, pupil, skip, Guard(ticks(1))
         self._waiting = yet_to_play(contents.players, lesson)
         self._frames = [enlarged(frame) for frame in avatar_frames(pupil.avatar, "cheer")]
-
-    @property
-    def forgotten(self) -> bool:
-        return self.age == FORGOTTEN_TICKS
 
     def enter(self) -> None:
         super().enter()

@@ -71,6 +71,12 @@ class Report:
         said = []
         if not self.arrivals:
             said.append(_("No pack found. Fill in the template and save it as plain text (.txt)."))
+            said.append(
+                _(
+                    "A table or a quiz loads from a folder “pakete”."
+                    " The teacher’s corner imports it from anywhere, and class lists too."
+                )
+            )
         if self.too_deep:
             said.append(
                 _(

@@ -1,12 +1,14 @@
 """The packs on this cabinet, with all their revisions."""
 
+import json
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from kiosk.packs.imports.entries import Direction, Recipe
 from kiosk.packs.model import Pack
-from kiosk.packs.reading import LUMARA, Reading
+from kiosk.packs.reading import LUMARA, Reading, read_pack
 from kiosk.storage.database import Database
 from kiosk.storage.identity import derived_id, fingerprint, with_ids
 from kiosk.storage.kinship import closest_kin
@@ -87,6 +89,7 @@ class Library:
     def flag(self, key: str, flag: Flag, value: bool) -> None:
         with self._db.writing():
             self._db.run(f"UPDATE packs SET {flag} = ? WHERE key = ?", value, key)
+            self._db.run("DELETE FROM lesson WHERE pack IN (SELECT key FROM packs WHERE removed)")
 
     def assign(self, key: str, classes: Iterable[str]) -> None:
         with self._db.writing():
@@ -118,11 +121,29 @@ class Library:
         with self._db.writing():
             self._db.run("UPDATE packs SET revision = ? WHERE key = ?", revision, key)
 
+    def recipe(self, key: str) -> Recipe | None:
+        (stored,) = self._db.run("SELECT recipe FROM packs WHERE key = ?", key).fetchone()
+        chosen = json.loads(stored or "null")
+        return chosen and Recipe(**chosen | {"direction": Direction(chosen["direction"])})
+
     def adopt(self, reading: Reading) -> Reading:
-        """With the id of the earlier import that this one updates, if there is one."""
-        pack = reading.pack
-        if pack is None or not reading.is_import:
+        """With the id of the earlier import that this one updates, and read as that one was."""
+        if not reading.is_import:
             return reading
+        for key, revision in self._db.run(
+            "SELECT key, revision FROM packs WHERE recipe NOT NULL"
+        ).fetchall():
+            earlier = self.load(revision)
+            if (
+                earlier.title.casefold() == reading.title.casefold()
+                or reading.source == self.source(revision)
+            ):
+                again = read_pack(reading.source, reading.title, recipe=self.recipe(key))
+                if again.pack and closest_kin(again.pack, [earlier]):
+                    return replace(again, pack=replace(again.pack, id=earlier.id))
+        return replace(reading, pack=reading.pack and self.with_id_of_kin(reading.pack))
+
+    def with_id_of_kin(self, pack: Pack) -> Pack:
         digest = pack.digest()
         rows = self._db.run(
             "SELECT pack_id, pack, r.id, r.id = revision FROM revisions r JOIN packs ON key = pack"
@@ -133,7 +154,24 @@ class Library:
         if kin is None:
             closest = closest_kin(pack, (self.load(row[2]) for row in rows if row[3]))
             kin = closest.id if closest else pack.id
-        return replace(reading, pack=replace(pack, id=kin))
+        return replace(pack, id=kin)
+
+    def add_as_chosen(self, reading: Reading, file_name: str) -> Status:
+        """By a teacher, so whether it is locked, removed or an earlier revision does not matter."""
+        if (pack := reading.pack) is None:
+            return Status.REFUSED
+        self.flag(pack.key, Flag.REMOVED, False)
+        status = self.add(reading, file_name, unlock=True)
+        with self._db.writing():
+            self._db.run(
+                "UPDATE packs SET revision = ?, recipe = ? WHERE key = ?",
+                *(
+                    derived_id(pack.key, pack.digest()),
+                    json.dumps(asdict(reading.recipe)),
+                    pack.key,
+                ),
+            )
+        return Status.UPDATED if status is Status.OUTDATED else status
 
     def add(
         self, reading: Reading, file_name: str, *, shipped: bool = False, unlock: bool = False

@@ -51,6 +51,7 @@ def _question(data: dict[str, Any]) -> Question:
         explanation=data["explanation"],
         line=data["line"],
         id=data["id"],
+        sheet=data.get("sheet", 0),
     )
 
 

@@ -65,6 +65,7 @@ class Register:
             " WHERE excluded.progress > saves.progress",
             *(keeper, double),
         )
+        self._db.run("UPDATE OR IGNORE settings SET owner = ? WHERE owner = ?", keeper, double)
         self._erase("id = ?", double)
         self._db.run("UPDATE erased SET heir = ? WHERE ? IN (id, heir)", keeper, double)
 
@@ -106,6 +107,11 @@ class Register:
         self._drop_empty_classes()
 
     def _drop_empty_classes(self) -> None:
+        """A pack that was for them alone is hidden, or it would now be for everybody."""
+        self._db.run(
+            "UPDATE packs SET hidden = 1 WHERE key IN (SELECT pack FROM assignments"
+            " EXCEPT SELECT pack FROM assignments JOIN players USING (class))"
+        )
         self._db.run(
             "DELETE FROM classes WHERE id NOT IN (SELECT class FROM players WHERE class NOT NULL)"
         )

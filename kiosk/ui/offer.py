@@ -27,7 +27,7 @@ class Offer:
 
     def __init__(self, kit: Kit, text: str, options: Sequence[Item]) -> None:
         self.closed, self.taken = False, ""
-        self._kit, self._text, self._guard, self._age = kit, text, Guard(), 0
+        self._kit, self._text, self._guard, self._age = kit, kit.aids.spaced(text), Guard(), 0
         self._area = content_area(USUAL_HEIGHT)
         height, columns = (USUAL_HEIGHT + GAP) // _ROWS, -(-len(options) // _ROWS)
         rows = -(-len(options) // columns)
@@ -57,5 +57,5 @@ class Offer:
         draw_frame(canvas, area)
         if self._text:
             box = (area.topleft, (area.width - _MENU_WIDTH - 14, area.height))
-            write(canvas, self._text, box, Style(size=18), self._age)
+            write(canvas, self._text, box, Style(size=self._kit.aids.size(18)), self._age)
         self.menu.draw(canvas)

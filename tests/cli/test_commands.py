@@ -241,3 +241,21 @@ def test_commands_can_write_at_the_same_time(tmp_path):
         commands.append(subprocess.Popen(command, stdout=subprocess.DEVNULL))
     assert [command.wait() for command in commands] == [0] * 4
     assert [pack["revisions"] for pack in last_json(kiosk("stats", "--json"))["packs"]] == [2, 2]
+
+
+def test_a_table_is_checked_tried_added_and_converted(tmp_path):
+    (table := tmp_path / "Wörter.csv").write_bytes(
+        "Tür;door\nFuß;foot\ngehen;to go, to walk\nallein;\n".encode("cp1252")
+    )
+    assert [kiosk("try", table, 3, answer).exit_code for answer in ("walk", "to")] == [0, 1]
+    assert "New: Wörter (3 questions)" in kiosk("add", table, "--lang", "en").stdout
+    converted = kiosk("convert", table)
+    assert "Zeile 4" in converted.stderr
+    (text := tmp_path / "pack.txt").write_bytes(converted.stdout_bytes)
+    before, after = (json.loads(kiosk("check", file, "--json").stdout) for file in (table, text))
+    for report in (before, after):
+        for question in report["pack"]["questions"]:
+            del question["line"]
+    assert (before["format"], after["format"], after["pack"]) == ("table", "lumara", before["pack"])
+    assert kiosk("convert", table, "--ask", "both").stdout.count("FRAGE:") == 6
+    assert kiosk("convert", tmp_path / "gone").exit_code == 1

@@ -7,8 +7,9 @@ import pytest
 from kiosk.folders import examples_folder
 from kiosk.packs import problems
 from kiosk.packs.glyphs import TABLE
+from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Form
-from kiosk.packs.reading import read_file
+from kiosk.packs.reading import read_file, read_pack
 from tests.samples import EXAMPLES, TYPED, codes, read
 from tools.glyph_table import table
 
@@ -74,3 +75,10 @@ def test_the_manual_explains_every_problem_code():
     kinds = [kind for kind in vars(problems).values() if isinstance(kind, problems.Kind)]
     assert len(kinds) > 40
     assert [kind.code for kind in kinds if f"`{kind.code}`" not in manual] == []
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_written_out_again_it_is_the_same_pack(path, language):
+    pack = read_file(path).pack
+    assert read_pack(as_text(pack, language).encode()).pack.digest() == pack.digest()

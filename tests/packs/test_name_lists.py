@@ -17,6 +17,7 @@ def nicknames(text, encoding="utf-8"):
         "1. Jörg Maier\n2) Zoé Tour\n",
         "- Jörg\n• Zoé\n",
         "Maier, Jörg\nTour, Zoé\n",
+        "Name;Nr\nMaier,,Jörg;1\nTour, Zoé;2\n",
         "Name\nMaier, Jörg\nTour, Zoé\n",
         'Name;Note\n"Maier, Jörg";2\n"Tour, Zoé";1\n',
         "Klasse 6b;;\n;;\nNr;Name;Vorname\n1;Maier;Jörg\n2;Tour;Zoé\n",

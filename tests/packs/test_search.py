@@ -38,11 +38,15 @@ def test_packs_are_found_by_content_and_everything_else_is_left_alone(tmp_path):
 def test_a_broken_pack_is_reported_wherever_it_lies(tmp_path):
     files = {
         "a.txt": "FRAGE: q\nANTWORT: a\n",
-        "b.rtf": "{\\rtf1 === TRAINER 1 ===}",
+        "b.rtf": "{\\rtf1 PAKET: x}",
         "Pakete/c.docx": b"PK\x03\x04",
     }
     found = [codes(find.reading, "error") for find in search(stick(tmp_path, files)).finds]
-    assert found == [["no-trainer", "no-title", "no-subject"], *[["not-plain-text"]] * 2]
+    assert found == [
+        ["no-trainer", "no-title", "no-subject"],
+        ["no-trainer", "no-subject"],
+        ["damaged"],
+    ]
 
 
 def test_the_search_goes_four_folders_deep_and_says_if_there_is_more(tmp_path):

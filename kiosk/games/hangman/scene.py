@@ -37,7 +37,7 @@ class HangmanScene(Scripted):
         self._figure = self.play.seats[0].preferences.get(settings.FIGURE)
         self.round = Round(Mode(table.memory.mode), self._next_riddle(), len(self._deck))
         self.keypad = Keypad(self.kit, self.round, self.tutor.pack.language)
-        self.slate = Slate(self.round.riddle)
+        self.slate = Slate(self.round.riddle, self.kit.aids.size(16))
         self.round_id = ""
         self.missed: list[Question] = []
         self.guessing = False
@@ -74,7 +74,7 @@ class HangmanScene(Scripted):
             if played.over:
                 break
             played.go_on(self._next_riddle())
-            self.slate = Slate(played.riddle)
+            self.slate = Slate(played.riddle, self.kit.aids.size(16))
             self.keypad.reset()
             self._feel("idle")
             self.audio.play(sounds.CARD)

@@ -72,7 +72,8 @@ def _height(width: int) -> int:
 
 
 class Slate:
-    def __init__(self, riddle: Riddle) -> None:
+    def __init__(self, riddle: Riddle, clue_size: int = 16) -> None:
+        self._clue_style = Style(size=clue_size, across=CENTRE)
         self._riddle, word = riddle, riddle.word
         self._clue = pygame.Rect(_INNER.left, _INNER.top + 17, _INNER.width, 54 if word.clue else 0)
         room = pygame.Rect(_INNER.left, self._clue.bottom + 2, _INNER.width, 0)
@@ -105,7 +106,7 @@ class Slate:
         heading = (_INNER.topleft, (_INNER.width, 17))
         write(canvas, word.group, heading, Style(palette.SKY, 13, across=CENTRE), age)
         if word.clue:
-            write(canvas, word.clue, self._clue, Style(across=CENTRE), age)
+            write(canvas, word.clue, self._clue, self._clue_style, age)
 
     def _lift(self, n: int) -> int:
         if self._dance_from is not None:

@@ -34,11 +34,24 @@ def line_up(known: Sequence[Rival], topics: Sequence[Topic]) -> list[Rival]:
             rival.title == topics[place].title
         )
 
-    pairs = [(old, new) for old in range(len(known)) for new in range(len(topics))]
     found: dict[int, int] = {}
-    for old, new in sorted(filter(likeness, pairs), key=lambda p: (-likeness(p), abs(p[0] - p[1]))):
-        if new not in found and old not in found.values():
-            found[new] = old
+
+    def match(candidates: list[int]) -> None:
+        pairs = [(old, new) for old in candidates for new in range(len(topics))]
+        for old, new in sorted(
+            filter(likeness, pairs), key=lambda p: (-likeness(p), abs(p[0] - p[1]))
+        ):
+            if new not in found and old not in found.values():
+                found[new] = old
+
+    beaten = [old for old, rival in enumerate(known) if rival.wins]
+    match(beaten)
+    still_asked = {question for own in ids for question in own}
+    for old in beaten:  # two topics have become one, and the victory moves to a free trainer
+        free = [new for new in range(len(topics)) if new not in found]
+        if free and old not in found.values() and still_asked.intersection(known[old].questions):
+            found[min(free, key=lambda new: abs(new - old))] = old
+    match([old for old in range(len(known)) if old not in beaten])
     rivals = [known[found[n]] if n in found else Rival() for n in range(len(topics))]
     for rival, topic, own in zip(rivals, topics, ids, strict=True):
         rival.title, rival.questions = topic.title, own[:: -(-len(own) // _SAMPLE)]

@@ -92,12 +92,11 @@ class RunScene(Scripted):
             yield
 
     def leave(self) -> None:
-        """Only a run that was played out has a score."""
+        """The points count when the bell rings too."""
         run = self.run
         details = {**run.tally.details(), "seconds": self.seconds}
-        score = run.tally.score if run.over else 0
         self.tutor.end_round(
-            finished=run.tally.finished, score=score, ticks=self.age, details=details
+            finished=run.tally.finished, score=run.tally.score, ticks=self.age, details=details
         )
 
     def _say(self, text: str) -> None:

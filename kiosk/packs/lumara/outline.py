@@ -105,6 +105,14 @@ def dialect_of(lines: Iterable[Line]) -> int:
     return vocabulary.GERMAN
 
 
+def has_frame(lines: Iterable[Line]) -> bool:
+    """A title or a trainer, which no other format has."""
+    return any(
+        line.key is Key.PACK or (line.heading and _place_of(line.heading)[0] == Place.TRAINER)
+        for line in lines
+    )
+
+
 def is_meant_as_pack(lines: Iterable[Line]) -> bool:
     """Tell a pack, however broken, from a letter or worksheet with a `Name:` and a `Fach:`."""
     keys, shouted, trainers = set(), set(), False

@@ -1,5 +1,6 @@
 """Make a question of its lines, and work out the forms in which it can be asked."""
 
+import re
 from dataclasses import replace
 
 from kiosk.packs import limits, problems
@@ -47,7 +48,8 @@ def _values(block: Block, key: Key) -> list[str]:
     values = [line.value for line in block.lines.get(key, ())]
     if key not in vocabulary.LIST_KEYS:
         return values
-    return [entry.strip() for value in values for entry in value.split("|") if entry.strip()]
+    entries = (entry.strip() for value in values for entry in re.split(r"(?<!\\)\|", value))
+    return [entry.replace("\\|", "|") for entry in entries if entry]
 
 
 def _main_answer(block: Block) -> str:

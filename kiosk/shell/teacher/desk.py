@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.i18n import Translator
+from kiosk.packs.corrections import corrected
 from kiosk.packs.model import Pack
 from kiosk.packs.spelling import sort_key
 from kiosk.settings import Scope, Setting
@@ -19,9 +20,11 @@ from kiosk.shell.teacher.pages import (
     ListPage,
     ReadingPage,
     ShelfPage,
+    Verdict,
     WritingPage,
 )
 from kiosk.storage.classes import SchoolClass
+from kiosk.storage.corrections import load_corrections
 from kiosk.storage.library import Listing
 from kiosk.storage.players import Player
 from kiosk.storage.preferences import store_setting
@@ -112,6 +115,13 @@ class Desk:
             Confirmation(self.kit(), self.archive, heading, warning, item, self.stage.pop)
         )
 
+    def tell(self, *paragraphs: str, good: bool) -> None:
+        _ = self.translator
+        heading = _("Done") if good else _("That did not work")
+        self.stage.push(
+            Verdict(self.kit(), heading, "\n\n".join(paragraphs), self.stage.pop, good=good)
+        )
+
     def back_to(self, page: Scene) -> None:
         self.stage.pop_to(page)
 
@@ -126,7 +136,13 @@ class Desk:
         self.fetch(lambda: None, lambda _: then())
 
     def with_pack(self, listing: Listing, then: Callable[[Pack], object]) -> None:
-        self.fetch(partial(self.archive.library.load, listing.revision), then)
+        """As it is played, with its corrections."""
+
+        def load() -> Pack:
+            written = self.archive.library.load(listing.revision)
+            return corrected(written, load_corrections(self.database, written))
+
+        self.fetch(load, then)
 
     def switch(self, label: str, setting: Setting[bool], detail: str = "", pupil: str = "") -> Item:
         """A setting of the cabinet or of a pupil that is stored as soon as it is changed."""

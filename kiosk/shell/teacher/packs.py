@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from kiosk.packs.imports.entries import Recipe
 from kiosk.packs.problems import Problem
 from kiosk.packs.reading import read_pack
 from kiosk.packs.words import size_of
@@ -15,9 +16,11 @@ from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
 
-def problems_in(source: bytes, title: str, language: str) -> Sequence[Problem]:
+def problems_in(
+    source: bytes, title: str, language: str, recipe: Recipe | None
+) -> Sequence[Problem]:
     """For a child process."""
-    return read_pack(source, title, language).problems
+    return read_pack(source, title, language, recipe=recipe).problems
 
 
 class Packs:
@@ -153,12 +156,15 @@ class Packs:
             )
             desk.read(_("Problems in the file"), text or none)
 
-        def check(source: bytes) -> None:
+        def check(found: tuple[bytes, Recipe | None]) -> None:
+            source, recipe = found
             self._bay.work_apart(
-                desk.stage, partial(problems_in, source, pack.title, pack.language), show
+                desk.stage, partial(problems_in, source, pack.title, pack.language, recipe), show
             )
 
-        desk.fetch(partial(self._library.source, pack.revision), check)
+        desk.fetch(
+            lambda: (self._library.source(pack.revision), self._library.recipe(pack.key)), check
+        )
 
     def _assign(self, now: Callable[[], Listing]) -> None:
         _, desk = self._desk.translator, self._desk

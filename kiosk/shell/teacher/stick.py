@@ -10,7 +10,7 @@ from kiosk.reports.example import example_folder, has_example
 from kiosk.reports.figures import Cohort, cohorts
 from kiosk.shell.loading_bay import LoadingBay
 from kiosk.shell.teacher.desk import Desk, tick_box
-from kiosk.shell.teacher.pages import Verdict
+from kiosk.shell.teacher.imports import Imports
 from kiosk.storage.transfer.restoring import Found, find_backups
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -48,6 +48,12 @@ class StickDesk:
                 self._search,
                 icon("again"),
                 _("It adds, and overwrites nothing."),
+            ),
+            Item(
+                _("Import a file"),
+                Imports(self._desk, self._bay).open,
+                icon("subject_language"),
+                _("A table, a vocabulary list, or another program’s quiz"),
             ),
         ]
         self._page = self._desk.menu(_("USB stick"), lambda: items)
@@ -121,13 +127,7 @@ class StickDesk:
         self._bay.work_long(self._desk.kit(), self._desk.stage, errand, finish)
 
     def _tell(self, result: Result) -> None:
-        _, desk = self._desk.translator, self._desk
-        heading = _("Done") if result.good else _("That did not work")
-        desk.stage.push(
-            Verdict(
-                desk.kit(), heading, "\n\n".join(result.lines), desk.stage.pop, good=result.good
-            )
-        )
+        self._desk.tell(*result.lines, good=result.good)
 
     def _search(self) -> None:
         self._bay.work_apart(

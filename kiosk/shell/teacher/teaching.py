@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from kiosk import settings
 from kiosk.packs.model import Pack
 from kiosk.shell.lesson import pupils_of, yet_to_play
 from kiosk.shell.teacher.desk import Desk, cycled, dial, tick_box
@@ -39,12 +40,31 @@ class Topics:
         _, desk = self._desk.translator, self._desk
         desk.choose_pack(
             _("A pack for {name}", name=own.name),
-            lambda listing: desk.with_pack(listing, partial(self._tick, own)),
+            partial(self._switch, own),
         )
+
+    def _as_it_is_now(self, own: SchoolClass) -> SchoolClass:
+        return next((now for now in self._desk.contents.classes if now.id == own.id), own)
+
+    def _asking(self, own: SchoolClass, action: Action) -> None:
+        """Before ticks are lost."""
+        _, topics = self._desk.translator, ", ".join(self._as_it_is_now(own).topics)
+        if topics:
+            self._desk.confirm(_("Drop these topics?"), topics, _("Yes"), action)
+        else:
+            action()
+
+    def _switch(self, own: SchoolClass, listing: Listing) -> None:
+        tick = partial(self._desk.with_pack, listing, partial(self._tick, own))
+        if listing.key == self._as_it_is_now(own).pack:
+            tick()
+        else:
+            self._asking(own, tick)
 
     def _tick(self, own: SchoolClass, pack: Pack) -> None:
         """Every tick is stored at once, so there is nothing to save."""
-        _, desk, ticked = self._desk.translator, self._desk, set(own.topics_in(pack))
+        _, desk, own = self._desk.translator, self._desk, self._as_it_is_now(own)
+        ticked = set(own.topics_in(pack))
 
         def store(new: Pack | None = pack) -> None:
             desk.archive.change(partial(set_topics, desk.database, own.id, new, frozenset(ticked)))
@@ -64,7 +84,7 @@ class Topics:
                     for title, _entries in pack.chapters()
                 ),
                 Item(_("Another pack"), partial(self._choose_pack, own), icon("books")),
-                Item(_("No current pack"), clear, icon("cross")),
+                Item(_("No current pack"), partial(self._asking, own, clear), icon("cross")),
             ]
 
         store()
@@ -113,7 +133,9 @@ class Lessons:
 
     def _plan(self, own: SchoolClass, pack: Pack) -> None:
         _, desk = self._desk.translator, self._desk
-        games = {game.id: _(game.title) for game in desk.games if not game.obstacle(pack)}
+        fitting = [game for game in desk.games if not game.obstacle(pack)]
+        on = [game for game in fitting if desk.contents.settings.get(settings.GAMES[game.id])]
+        games = {game.id: _(game.title) for game in on or fitting}
         lesson = Lesson(own.id, pack.key, next(iter(games)), _USUAL_MINUTES)
 
         def turn_game(step: int) -> None:

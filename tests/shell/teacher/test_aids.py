@@ -106,6 +106,18 @@ def test_another_menu_language_lasts_for_the_pupils_visit(room):
     assert "Who is playing?" in room.screen
 
 
+def test_a_merged_double_brings_their_aids_along(room):
+    mia = room.enrol("Mira")
+    aided(room, "A free retry after a near miss")
+    room.as_teacher(
+        "Pupils", "Find a pupil", "Mira", "Merge with a double", "Mia", "Yes, merge them"
+    )
+    room.to_title()
+    room.start_duel(BROUGHT, mia)
+    type_in(room, "brough")
+    assert "So close! Look again." in room.screen
+
+
 def test_staying_off_the_boards(room):
     for pupil in (aided(room, "Appears on the boards"), room.enrol("Tom")):
         room.restart()

@@ -107,6 +107,34 @@ def test_a_secret_is_still_asked_for(room):
     assert "Your secret, Ada?" in room.screen
 
 
+def test_a_duel_that_is_won_in_overtime_has_its_applause(room):
+    begin(room)
+    room.press(A)
+    room.wait(1)
+    room.press(A)
+    room.next_question()
+    room.wait(55)
+    while not room.scene.duel.over:
+        room.next_question()
+        room.answer()
+        room.wait(0.1)
+    assert "You win!" in (seen := room.watch(10))
+    assert "Time is up!" in seen
+
+
+def test_it_does_not_wait_for_the_next_mornings_class(room):
+    begin(room)
+    room.restart()
+    room.wait(3 * 60 + 1)
+    assert "Press a button to play!" in room.screen
+
+
+def test_it_ends_when_its_pack_is_removed(room):
+    begin(room)
+    room.as_teacher("Packs", "Verbs", "Remove", "Yes, remove it")
+    assert room.cabinet.archive.contents.lesson is None
+
+
 def test_a_forgotten_lesson_ends_by_itself(room):
     begin(room)
     room.wait(20 * 60 + 1)

@@ -3,9 +3,10 @@
 import pytest
 
 from kiosk.controls import Button
+from kiosk.packs.corrections import Correction
 from kiosk.shell.title import Title
 from tests.games.island.explorers import island_pack
-from tests.samples import TYPED, pack_text, short_pack, trainer
+from tests.samples import TYPED, pack_text, read, short_pack, trainer
 from tests.shell.teacher.test_aids import type_in
 
 A, B = Button.A, Button.B
@@ -75,6 +76,22 @@ def test_an_assigned_pack_is_offered_to_its_classes_alone(room):
     room.enrol("Tom", "5a")
     room.as_teacher("Packs", "Verbs", "For which classes?", "6b")
     assert [offered(room, pupil) for pupil in ("Mia", "Tom", "Guest")] == [["Verbs"], [], []]
+
+
+def test_a_pack_of_a_class_that_has_left_does_not_become_everybodys(room):
+    room.stock(pack_text())
+    room.enrol("Mia")
+    room.as_teacher("Packs", "Verbs", "For which classes?", "6b")
+    room.restart()
+    room.as_teacher("Pupils", "Find a pupil", "Mia", "Erase", "Yes, erase for good")
+    assert offered(room) == []
+
+
+def test_a_corrected_sentence_swaps_its_cards_and_drops_its_explanation():
+    text = short_pack("FRAGE: Say it.\nSATZ: He go home.\nEXTRA: goes | at\nERKLÄRUNG: It is go.\n")
+    (written,) = read(text).pack.questions()
+    mended = Correction(answer="He goes home.").of(written)
+    assert (mended.extra, mended.explanation) == (("at", "go"), "")
 
 
 def test_going_back_a_revision_outlasts_the_stick_and_gives_way_to_a_new_one(room):

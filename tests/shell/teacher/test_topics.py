@@ -45,6 +45,14 @@ def test_the_pack_is_offered_first_and_its_trainer_is_open_at_once(room):
     assert room.scene.panel.task.question.prompt.startswith("Eva: ")
 
 
+def test_a_look_at_another_pack_loses_no_ticks(room):
+    room.stock(island_pack(3), pack_text(title="Other", key="other"))
+    room.enrol("Mia")
+    room.as_teacher("Topics for a class", "6b", "Verbs", "Topic 2", "Another pack", "Verbs")
+    room.pick("Another pack", "Other", "No, leave it")
+    assert list(room.cabinet.archive.contents.classes[0].topics) == ["Topic 2"]
+
+
 def test_other_classes_are_not_affected(room):
     room.stock(island_pack(8))
     room.enrol("Mia")
@@ -59,7 +67,7 @@ def test_on_the_island_a_beginner_is_taken_to_the_topic_and_can_come_back(room):
     room.restart()
     set_topics(room, "Topic 2")
     mia.come()
-    assert "Your class is working on: Topic 2. Ben is expecting you!" in room.screen
+    assert "Your class is working on “Topic 2”. Ben is expecting you!" in room.screen
     mia.choose("yes")
     assert mia.journey.area == 2
     assert mia.meet().panel.task.question.prompt.startswith("Ben: ")
@@ -76,7 +84,7 @@ def test_a_victory_ahead_of_time_stays_when_the_topic_changes(room):
     mia.visit(TRAINER)
     mia.duel()
     room.restart()
-    room.as_teacher("Topics for a class", "6b", "No current pack")
+    room.as_teacher("Topics for a class", "6b", "No current pack", "Yes")
     room.to_title()
     mia.come()
     assert (mia.journey.beaten(), mia.journey.next_trainer) == ([5], 1)

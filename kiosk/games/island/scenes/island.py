@@ -233,7 +233,7 @@ class Island(Ceremonies):
             number = min(journey.invited, key=lambda trainer: journey.rivals[trainer - 1].wins)
             topic = self.stay.pack.topics[number - 1]
             text = _(
-                "Your class is working on: {topic}. {name} is expecting you!",
+                "Your class is working on “{topic}”. {name} is expecting you!",
                 topic=topic.title,
                 name=topic.trainer,
             )

@@ -1,0 +1,1 @@
+"""Other programs' files. Each format's module yields entries, and `assembly` makes the pack."""

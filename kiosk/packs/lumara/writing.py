@@ -1,0 +1,77 @@
+"""Any pack as a text file that loads again with the same questions."""
+
+from collections.abc import Iterator
+
+from kiosk.packs import limits
+from kiosk.packs.lumara import vocabulary
+from kiosk.packs.lumara.vocabulary import Key
+from kiosk.packs.model import Form, Pack, Question, Speech, TimePressure
+
+
+def as_text(pack: Pack, language: str = "de") -> str:
+    """With German keys, or else English ones. A word list stays a word list."""
+    dialect = vocabulary.GERMAN if language == "de" else vocabulary.ENGLISH
+    return (
+        "\n".join(_word_list(pack, dialect) if pack.groups else _Writer(dialect).pack(pack)) + "\n"
+    )
+
+
+def _word_list(pack: Pack, dialect: int) -> Iterator[str]:
+    yield f"# {('Sprache', 'Language')[dialect]}: {vocabulary.LANGUAGES[pack.language][dialect]}"
+    for group in pack.groups:
+        yield from ("", f"[{group.title}]", *(word.answer for word in group.words))
+
+
+class _Writer:
+    def __init__(self, dialect: int) -> None:
+        self._dialect = dialect
+
+    def _lines(self, key: Key, *values: str) -> list[str]:
+        if key in vocabulary.LIST_KEYS:
+            values = (" | ".join(value.replace("|", "\\|") for value in values),)
+        return [f"{key.value[self._dialect]}: {value}" for value in values if value]
+
+    def pack(self, pack: Pack) -> Iterator[str]:
+        dialect = self._dialect
+        yield from self._lines(Key.PACK, pack.title)
+        yield from self._lines(Key.ID, pack.id)
+        yield from self._lines(Key.SUBJECT, pack.subject)
+        yield from self._lines(Key.LANGUAGE, vocabulary.LANGUAGES[pack.language][dialect])
+        if pack.time_pressure is not TimePressure.NORMAL:
+            yield from self._lines(
+                Key.TIME_PRESSURE, vocabulary.TIME_PRESSURES[pack.time_pressure][dialect]
+            )
+        if any(len(topic.questions) < limits.FEWEST_QUESTIONS for topic in pack.topics):
+            yield from self._lines(Key.SHORT, vocabulary.YES_OR_NO[True][dialect])
+        for number, topic in enumerate(pack.topics, 1):
+            names = self._lines(Key.NAME, topic.trainer) + self._lines(Key.TOPIC, topic.title)
+            yield from self._section(
+                f"TRAINER {number}", names + self._speech(topic.speech), topic.questions
+            )
+        yield from self._section(vocabulary.BOSS[dialect], self._speech(pack.boss), ())
+        yield from self._section(vocabulary.NOTES[dialect], [], pack.notes)
+
+    def _section(
+        self, name: str, lines: list[str], questions: tuple[Question, ...]
+    ) -> Iterator[str]:
+        if lines or questions:
+            yield from ("", f"=== {name} ===", *lines)
+        for question in questions:
+            yield from ("", *self._question(question))
+
+    def _speech(self, speech: Speech) -> list[str]:
+        said = {Key.WIN: speech.victory, Key.LOSE: speech.defeat, Key.REMATCH: speech.rematch}
+        return self._lines(Key.HELLO, *speech.hello) + [
+            line for key, text in said.items() for line in self._lines(key, text)
+        ]
+
+    def _question(self, question: Question) -> Iterator[str]:
+        sentence = Form.SENTENCE in question.forms
+        yield from self._lines(Key.QUESTION, question.prompt)
+        yield from self._lines(Key.SENTENCE if sentence else Key.ANSWER, question.answer)
+        yield from self._lines(Key.ALSO_RIGHT, *question.answers[1:])
+        yield from self._lines(Key.WRONG, *question.wrong)
+        yield from self._lines(Key.EXTRA, *question.extra)
+        if question.wrong and len(question.forms) == 1 and not sentence:
+            yield from self._lines(Key.FORM, vocabulary.FORMS[question.forms[0]][self._dialect])
+        yield from self._lines(Key.EXPLANATION, question.explanation)

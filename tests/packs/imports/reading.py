@@ -1,0 +1,52 @@
+"""Short ways to say what a file became."""
+
+import io
+
+import xlsxwriter
+
+from kiosk.packs.lumara.writing import as_text
+from kiosk.packs.reading import read_pack
+
+
+def imported(data, language="en", **recipe):
+    """Every file of these tests is also converted, and must come back with the same questions."""
+    data = data.encode() if isinstance(data, str) else data
+    reading = read_pack(data, "List", language, **recipe)
+    if reading.pack and reading.pack.topics:
+        again = read_pack(as_text(reading.pack, language).encode())
+        assert again.pack, again.problems
+        assert again.pack.digest() == reading.pack.digest()
+    return reading
+
+
+def questions(reading):
+    return [question for _topic, question in reading.pack.in_file_order()]
+
+
+def pairs(reading):
+    return [(question.prompt, question.answer) for question in questions(reading)]
+
+
+def asked(reading):
+    return [(q.prompt, q.answers, q.wrong, "+".join(q.forms)) for q in questions(reading)]
+
+
+def said(reading):
+    return [(problem.line, problem.kind.code) for problem in reading.problems]
+
+
+def topics(reading):
+    return [(topic.title, len(topic.questions)) for topic in reading.pack.topics]
+
+
+def workbook(*rows, fill=None, **sheets):
+    """An xlsx file. `fill` is given the book and its first sheet."""
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True, "strings_to_formulas": False}) as book:
+        for name, lines in (sheets or {"Sheet1": rows}).items():
+            sheet = book.add_worksheet(name)
+            for number, cells in enumerate(lines):
+                sheet.write_row(number, 0, cells)
+        if fill:
+            fill(book, book.worksheets()[0])
+    return file.getvalue()
