@@ -34,6 +34,7 @@ for command in (
     packs.check,
     packs.try_answer,
     packs.add,
+    packs.convert,
     packs.template,
     records.stats,
     records.settings,
