@@ -3,9 +3,11 @@
 Each avatar has a sheet in `heroes/`. A grid headed `[head 9 3]` is the part `head`, with its top
 left corner at (9, 3) while the figure stands at rest. The near arm is on the viewer's side, which
 is the left of the frame. `tail`, `scarf` and `ribbon` are optional, in three phases each; a ribbon
-follows the head, the other two the torso.
+follows the head, the other two the torso. Whoever holds something in `near_out` also has
+`near_grip`, the same arm with an empty hand.
 """
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -70,6 +72,11 @@ def avatar_frames(name: str, pose: str) -> tuple[pygame.Surface, ...]:
 def avatar_face(name: str) -> pygame.Surface:
     """A 32×32 head for lists."""
     return enlarged(from_grid(_grids(known_avatar(name))["face"][0]))
+
+
+def avatar_parts(name: str) -> Mapping[str, tuple[str, _Offset]]:
+    """Each part's grid and its corner at rest, for a game that has poses of its own."""
+    return _grids(known_avatar(name))
 
 
 def known_avatar(name: str) -> str:

@@ -1,0 +1,45 @@
+"""The game picker's cover: the middle of the field, where a pupil's avatar takes on the robot."""
+
+from math import sin, tau
+
+import pygame
+
+from kiosk.engine.motion import looping
+from kiosk.engine.sprites import SCALE
+from kiosk.games.versus.art import pullers, tableau
+from kiosk.games.versus.art.ground_plan import FEET, MIDDLE, OUTWARDS
+from kiosk.games.versus.art.kit import KIT
+from kiosk.games.versus.art.tableau import Puller
+
+_TURN, _HEAVE = 80, 34
+"""Ticks from one side's heave to the other's, and those that a heave lasts."""
+_STANCE, _SWAY = 47, 3
+
+
+def draw_cover(canvas: pygame.Surface, avatar: str, tick: int) -> None:
+    """For a canvas of up to 640 by 164."""
+    kit, (turn, since) = KIT.get(), divmod(tick, _TURN)
+    strong, heaving = turn % 2, since < _HEAVE
+    sway = OUTWARDS[strong] * _SWAY * sin(tau / 4 * (2 * min(1, since / 20) - 1))
+    pair = []
+    for side, name in enumerate((avatar, "fox" if avatar == "robot" else "robot")):
+        pulled = pullers.HEAVE if side == strong else pullers.DRAGGED
+        pose = pulled if heaving else looping(pullers.HOLD, tick + 23 * side, 14)
+        pair.append(Puller(name, side, pose, MIDDLE + round(sway) + OUTWARDS[side] * _STANCE))
+    placed = [
+        *tableau.surroundings(kit, tick, round(sway), (not strong, bool(strong))),
+        tableau.duck(kit, tick, startled=heaving),
+        *tableau.contest(kit, pair[0], pair[1], 0 if heaving else 2, tick),
+    ]
+    for n, cloud in enumerate(kit.clouds):
+        placed.append((cloud, (60 + 100 * n + tick / (24 + 12 * n)) % 220 + 30, 6 - 3 * n))
+    if heaving:
+        puff = kit.dust[since * len(kit.dust) // _HEAVE]
+        x = pair[strong].x - OUTWARDS[strong] * (12 + since // 5)
+        placed.append(tableau.standing(puff, x, FEET + 2 - since // 8))
+    # The picker hands over a new subsurface every frame, for which SDL would pack each sprite anew.
+    screen, area = canvas.get_abs_parent(), canvas.get_clip().move(canvas.get_abs_offset())
+    clip, (left, top) = screen.get_clip(), canvas.get_abs_offset()
+    screen.set_clip(area)
+    tableau.show(screen, placed, left + canvas.width // 2 - MIDDLE * SCALE, top)
+    screen.set_clip(clip)
