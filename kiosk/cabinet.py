@@ -16,6 +16,7 @@ from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.adventure import ISLAND
 from kiosk.games.island.quick_duel import QUICK_DUEL
 from kiosk.games.labrun.game import LAB_RUN
+from kiosk.games.versus.game import VERSUS
 from kiosk.hardware.clock import Clock
 from kiosk.hardware.devices import Controller, Sticks
 from kiosk.hardware.gpio import GpioButtons
@@ -39,7 +40,7 @@ from kiosk.ui.screen import Screen
 
 log = logging.getLogger(__name__)
 
-GAMES = (ISLAND, HANGMAN, LAB_RUN, QUICK_DUEL)
+GAMES = (ISLAND, HANGMAN, LAB_RUN, VERSUS, QUICK_DUEL)
 
 SHUTDOWN_TICKS = ticks(3)
 _DIMMED = (70, 70, 70)
@@ -114,7 +115,9 @@ class Cabinet:
 
     def _play(self) -> None:
         top = self.stage.top
-        inputs = self.panel.sample(open_seats=not top.in_game)
+        self.panel.split = top.for_two
+        shared = any(scene.for_two for scene in self.stage.scenes)
+        inputs = self.panel.sample(open_seats=shared or not top.in_game)
         if isinstance(top, Screen):
             inputs = top.with_hints_as_buttons(inputs)
         used_up = self.attendant.supervise(inputs.pad, gripped=self.panel.is_holding(PAUSE_GRIP))

@@ -103,6 +103,8 @@ class Panel:
         self._lifted: set[Hashable] = set()
         self._summoned = False
         self.lead = 0
+        self.split = False
+        """A keyboard's left half is for the first seat now, and its arrows for the second."""
 
     def hold(self, source: Hashable, buttons: Button, seat: int | None = None) -> None:
         """`source` now holds exactly `buttons`. Without a seat, it acts for the leading one."""

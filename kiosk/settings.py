@@ -76,14 +76,20 @@ PRIZE_TODAY = Setting("prize-today", "", (), N_("Prize of the day"), longest=24)
 PRIZE_OVERALL = Setting("prize-overall", "", (), N_("Main prize"), longest=24)
 SIGN_UP = Setting("sign-up", True, SWITCH, N_("Pupils sign up by themselves"))
 SECRETS = Setting("secrets", False, SWITCH, N_("Everybody needs a secret"))
+ATTRACT = Setting("attract", True, SWITCH, N_("The title shows games and boards"))
+ATTRACT_SOUND = Setting("attract-sound", False, SWITCH, N_("With sound"))
+GOAL = Setting(
+    "goal", 500, (100, 250, 500, 1000, 2500, 5000), N_("Right answers for a class’s goal")
+)
 GAMES = {
     game: Setting(f"game-{game}", True, SWITCH, N_("This game is offered"))
-    for game in ("island", "hangman", "labrun", "duel")
+    for game in ("island", "hangman", "labrun", "versus", "duel")
 }
 
 TABLE: tuple[Setting[Any], ...] = (
     NAME, LANGUAGE, VOLUME, MUSIC, EFFECTS, CALM, IDLE, STICKS, FIGURE, RUN_SECONDS,
-    BOARDS, PRIZE_TODAY, PRIZE_OVERALL, SIGN_UP, SECRETS, *GAMES.values(),
+    BOARDS, PRIZE_TODAY, PRIZE_OVERALL, SIGN_UP, SECRETS, ATTRACT, ATTRACT_SOUND, GOAL,
+    *GAMES.values(),
 )  # fmt: skip
 """Those of the cabinet. The following are set for one pupil, as can be the language."""
 

@@ -19,7 +19,7 @@ from kiosk.cli.common import (
 from kiosk.cli.packs import findings
 from kiosk.i18n import Translator
 
-DEMO_GAMES = ("duel", "island", "hangman", "labrun")
+DEMO_GAMES = ("duel", "island", "hangman", "labrun", "versus")
 DEMO_PACK = "english-6.txt"
 _LONGEST_DEMO_NAME = 60
 

@@ -23,6 +23,10 @@ class Scene:
     """It can be paused, and the other seat cannot take it over."""
     undisturbed = False
     """The pupil is concentrating, so notices wait."""
+    for_two = False
+    """Both seats count, and a keyboard has two halves."""
+    patience: int | None = None
+    """Idle ticks before the warning, if not those of the setting."""
     age = 0
     """Ticks for which it has been on top."""
 

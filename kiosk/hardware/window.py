@@ -5,7 +5,7 @@ import os
 
 import pygame
 
-from kiosk.controls import Button, Panel
+from kiosk.controls import STICK, Button, Panel
 from kiosk.engine.scenes import HEIGHT, WIDTH
 
 log = logging.getLogger(__name__)
@@ -26,6 +26,15 @@ KEYS = {
     pygame.K_ESCAPE: Button.START,
 }
 """No letters, which are needed for typing. Ctrl and Alt are what keyboard encoders send."""
+LEFT_HALF = {
+    pygame.K_w: Button.UP,
+    pygame.K_z: Button.UP,
+    pygame.K_a: Button.LEFT,
+    pygame.K_q: Button.LEFT,
+    pygame.K_s: Button.DOWN,
+    pygame.K_d: Button.RIGHT,
+}
+"""The first seat's joystick when two share a keyboard. Z and Q are for a French one."""
 
 
 class NoDisplayError(Exception):
@@ -59,18 +68,29 @@ class Window:
 
     def poll(self, panel: Panel) -> None:
         for event in pygame.event.get():
-            if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in KEYS:
-                down = event.type == pygame.KEYDOWN
-                panel.hold(("key", event.key), KEYS[event.key] if down else Button.NONE)
+            if event.type == pygame.KEYDOWN:
+                self._press(event, panel)
+            elif event.type == pygame.KEYUP:
+                panel.hold(("key", event.key), Button.NONE)
             elif event.type == pygame.TEXTINPUT:
                 panel.type(event.text)
-            elif event.type == pygame.KEYDOWN and event.key == pygame.K_a:
-                if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT:
-                    panel.summon_teacher()
             elif event.type == pygame.QUIT:
                 self.closed = True
             else:
                 self._point(event, panel)
+
+    def _press(self, event: pygame.Event, panel: Panel) -> None:
+        source = ("key", event.key)
+        if button := KEYS.get(event.key):
+            panel.hold(source, button, 1 if panel.split and button & STICK else None)
+        elif panel.split and event.key in LEFT_HALF:
+            panel.hold(source, LEFT_HALF[event.key], 0)
+        elif (
+            event.key == pygame.K_a
+            and event.mod & pygame.KMOD_CTRL
+            and event.mod & pygame.KMOD_SHIFT
+        ):
+            panel.summon_teacher()
 
     def _point(self, event: pygame.Event, panel: Panel) -> None:
         """SDL makes a click of each touch too. A held mouse button in turn counts as a finger."""

@@ -60,3 +60,16 @@ class Journal(Protocol):
     def note_answer(self, answer: Answer) -> None: ...
 
     def note_save(self, game: str, save: Save) -> None: ...
+
+
+class Forgetful:
+    """The journal of a test play, a show, or the computer."""
+
+    def note_round(self, played: Round) -> None:
+        pass
+
+    def note_answer(self, answer: Answer) -> None:
+        pass
+
+    def note_save(self, game: str, save: Save) -> None:
+        pass

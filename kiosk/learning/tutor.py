@@ -1,6 +1,6 @@
 """The one object through which a game draws questions, reports answers and keeps its save."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -25,6 +25,7 @@ class Tutor:
         """The titles of the topics or groups that the pupil's class is working on."""
         self.always_choice = False
         self._round: Round | None = None
+        self._no_choice: set[str] = set()
         self._topic_of: dict[str, Topic | None] = {}
         self._missed: dict[str, Question] = {}
         self._sore: dict[str, Question] = {}
@@ -92,13 +93,45 @@ class Tutor:
 
         It is a choice if it can be one.
         """
+        question = choose(
+            self._within_reach(), list(self._missed.values()), self.record, rng, last=False
+        )
+        return self._deal(question, rng, choice=Form.CHOICE in question.forms)
+
+    def _within_reach(self) -> list[Question]:
         pool = [question for topic in self.focused for question in topic.questions]
         for topic in () if pool else self.pack.topics:
             pool += topic.questions
             if 2 * self.record.count(topic.questions, Box.SHAKY) < len(topic.questions):
                 break
-        question = choose(pool, list(self._missed.values()), self.record, rng, last=False)
-        return self._deal(question, rng, choice=Form.CHOICE in question.forms)
+        return pool
+
+    def draw_choice(
+        self,
+        rng: Random,
+        with_options: Callable[[Question], Question | None],
+        fitting: Callable[[Question], bool] = lambda question: True,
+    ) -> Task | None:
+        """Like `draw_anywhere`, among the questions that can be given options, if there are any."""
+        owed, everything = (
+            list(self._missed.values()),
+            (q for t in self.pack.topics for q in t.questions),
+        )
+        for source in (self._within_reach(), everything):
+            pool = [q for q in source if q.id not in self._no_choice and fitting(q)]
+            while pool:
+                question = choose(
+                    pool,
+                    [q for q in owed if q.id not in self._no_choice and fitting(q)],
+                    self.record,
+                    rng,
+                    last=False,
+                )
+                if choice := with_options(question):
+                    return self._deal(choice, rng, choice=True)
+                self._no_choice.add(question.id)
+                pool = [q for q in pool if q.id != question.id]
+        return None
 
     def draw_among(self, questions: Sequence[Question], rng: Random) -> Task:
         return self._deal(choose(questions, (), self.record, rng, last=False), rng)

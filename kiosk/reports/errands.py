@@ -15,6 +15,7 @@ from kiosk.reports.figures import Cohort
 from kiosk.reports.spreadsheets import local
 from kiosk.reports.starter import starter_files
 from kiosk.storage.database import Calendar, Database, StorageError
+from kiosk.storage.events import Event
 from kiosk.storage.transfer.document import BackupError, write_backup
 from kiosk.storage.transfer.restoring import restore
 
@@ -29,7 +30,7 @@ class Errand(NamedTuple):
         return f"{name} {date:%Y-%m-%d}" if date else name
 
     def export(
-        self, courier: Courier, chosen: Collection[Cohort] | None, progress: Progress
+        self, courier: Courier, chosen: Collection[Cohort | Event] | None, progress: Progress
     ) -> "Result":
         _ = translator(self.language)
         folder = self._named(_("Kiosk report"))

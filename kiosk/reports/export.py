@@ -16,6 +16,7 @@ from kiosk.reports.figures import Cohort, Figures, Pupil, figures_of, packs_play
 from kiosk.reports.spreadsheets import local
 from kiosk.reports.tables import Findings, Tables
 from kiosk.storage.database import Database
+from kiosk.storage.events import Event, Events
 from kiosk.storage.preferences import load_settings
 from kiosk.storage.refusals import refusal_report
 
@@ -25,11 +26,11 @@ _EVENTS_A_PIECE = 2000
 
 def export(
     database: Database,
-    chosen: Collection[Cohort] | None,
+    chosen: Collection[Cohort | Event] | None,
     _: Translator,
     progress: Progress = unwatched,
 ) -> Generator[Entry, None, None]:
-    """For all classes, and guests too, if none are `chosen`. All files show the same moment."""
+    """For all classes, guests and events if none are `chosen`. All files show the same moment."""
     with database.snapshot():
         cohorts = [c for c in figures.cohorts(database, _) if chosen is None or c in chosen]
         findings = {}
@@ -46,6 +47,8 @@ def export(
         yield Entry("questions.csv", tables.questions())
         yield Entry("answers.csv", tables.answers(part_of(progress, 0.25, 0.95)))
         yield Entry("rounds.csv", tables.rounds())
+        if events := [e for e in Events(database).all() if chosen is None or e in chosen]:
+            yield Entry("contacts.csv", tables.contacts(events))
         if refused := refusal_report(database, _):
             yield Entry("not-loaded.txt", [codecs.BOM_UTF8, "\r\n".join(refused).encode()])
 

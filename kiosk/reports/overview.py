@@ -10,6 +10,7 @@ LEADERS = 3
 
 
 class Leader(NamedTuple):
+    id: str
     name: str
     """Empty for a guest."""
     class_name: str
@@ -25,10 +26,11 @@ class Activity(NamedTuple):
     leaders: list[Leader]
 
 
-def activity(database: Database, *, only_today: bool) -> Activity:
+def activity(database: Database, *, only_today: bool, event: str | None = None) -> Activity:
     """A leader's score is their best round in any game and pack. The earlier wins a tie."""
     when, values = today(database) if only_today else ("1", ())
-    these = f"SELECT * FROM rounds WHERE scope = 'class' AND ({when})"
+    these = f"SELECT * FROM rounds WHERE event IS ? AND ({when})"
+    values = (event, *values)
     counts = f"SELECT count(DISTINCT coalesce(player, visit)), count(*) FROM ({these})"
     players, rounds = database.run(counts, *values).fetchone()
     best = database.run(
@@ -45,6 +47,6 @@ def activity(database: Database, *, only_today: bool) -> Activity:
             " LEFT JOIN classes c ON c.id = class WHERE p.id = ?"
         )
         name, class_name, avatar = database.run(known, who).fetchone() or ("", "", "")
-        leaders.append(Leader(name, class_name, avatar, game, score))
+        leaders.append(Leader(who, name, class_name, avatar, game, score))
     best.close()
     return Activity(players, rounds, leaders)

@@ -13,6 +13,7 @@ from kiosk.reports.figures import AMONG, Cohort, Figures, Tally, chapters_of, me
 from kiosk.reports.spreadsheets import as_csv, local
 from kiosk.storage.database import Database
 from kiosk.storage.digests import digest_of
+from kiosk.storage.events import Contact, Event, Events
 from kiosk.storage.library import Library
 
 Row = Sequence[object]
@@ -182,6 +183,40 @@ class Tables:
         ]
         return as_csv(
             [*header, _("Given"), _("Right"), _("First try"), _("With help"), _("Seconds")], rows()
+        )
+
+    def contacts(self, events: Sequence[Event]) -> Iterator[bytes]:
+        """Each visitor, in the order of their best scores."""
+        _ = self._translator
+
+        def rows() -> Iterator[Row]:
+            for event in events:
+                for place, visitor in enumerate(Events(self._db).visitors(event.id), 1):
+                    *details, consent, newsletter = visitor.contact or [""] * len(Contact._fields)
+                    played = (visitor.best, place, visitor.rounds, local(visitor.registered))
+                    yield (
+                        event.name,
+                        visitor.nickname,
+                        *details,
+                        bool(consent),
+                        bool(newsletter),
+                        *played,
+                        consent,
+                        newsletter,
+                    )
+
+        who = [
+            _("Event"),
+            _("Name"),
+            _("First name"),
+            _("Last name"),
+            _("School or organisation"),
+            _("E-mail address"),
+        ]
+        played = [_("Points"), _("Place"), _("Rounds"), _("Date")]
+        return as_csv(
+            [*who, _("Consent"), _("Newsletter"), *played, _("Consent text"), _("Newsletter text")],
+            rows(),
         )
 
     def rounds(self) -> Iterator[bytes]:

@@ -16,6 +16,7 @@ from kiosk.settings import Settings
 from kiosk.storage import concerns
 from kiosk.storage.classes import Lesson, SchoolClass, load_classes, load_lesson
 from kiosk.storage.database import Database, is_disk_trouble
+from kiosk.storage.events import Event, Events
 from kiosk.storage.history import History, Sitting
 from kiosk.storage.library import Library, Listing
 from kiosk.storage.lock import Lock, LockState
@@ -25,6 +26,7 @@ from kiosk.storage.preferences import load_settings
 from kiosk.storage.refusals import count_refusals
 from kiosk.storage.safekeeping import mishaps
 from kiosk.storage.scrubbing import unscrubbed
+from kiosk.storage.tournaments import Tournament, load_tournament
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +47,10 @@ class Contents:
     lesson: Lesson | None = None
     unscrubbed: int = 0
     refusals: int = 0
+    tournament: Tournament | None = None
+    events: Sequence[Event] = ()
+    event: Event | None = None
+    """The one that is on."""
 
     def pack(self, key: str | None) -> Listing | None:
         return next((pack for pack in self.packs if pack.key == key), None)
@@ -92,9 +98,12 @@ class Archive:
                 self.roster.players() if whole else (),
                 self.library.catalogue() if whole else (),
                 load_classes(database),
-                load_lesson(database),
+                load_lesson(database) if whole else None,
                 unscrubbed(database),
                 count_refusals(database),
+                load_tournament(database) if whole else None,
+                Events(database).all(),
+                Events(database).current(),
             )
 
     def _read_if_changed(self, *, surely: bool = False) -> Contents | sqlite3.Error | None:

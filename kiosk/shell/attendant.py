@@ -7,6 +7,7 @@ from kiosk.hardware.defaults import Kind
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.pad import Pad
 from kiosk.shell.archive import Archive
+from kiosk.shell.attract import Attract
 from kiosk.shell.flow import Shell
 from kiosk.shell.interruptions import Apology, IdleWarning, Working
 from kiosk.shell.notices import Notice, Notices
@@ -46,7 +47,9 @@ class Attendant:
 
     @property
     def asleep(self) -> bool:
-        return self.nobody_playing and self._idle >= SLEEP_TICKS
+        return (
+            self.nobody_playing and self._idle >= SLEEP_TICKS and not self._archive.contents.event
+        )
 
     def supervise(self, pad: Input, *, gripped: bool) -> bool:
         """True if that used up the tick."""
@@ -57,6 +60,8 @@ class Attendant:
         own_patience = isinstance(top, IdleWarning | Apology | Wizard | Working)
         news = self.nobody_playing and bool(self._notices.queue)
         self._idle = 0 if pad.active or own_patience or news else self._idle + 1
+        if isinstance(top, Attract) and (news or self.asleep):
+            top.rest()
         if self._greet_controllers():
             return True
         self._knocked = (
@@ -69,7 +74,9 @@ class Attendant:
             return True
         if self.nobody_playing:
             return was_asleep and pad.active  # the first press only wakes it
-        if self._idle >= ticks(self._archive.contents.settings.get(settings.IDLE)):
+        if self._idle >= (
+            top.patience or ticks(self._archive.contents.settings.get(settings.IDLE))
+        ):
             kit, sign_out = self._shell.kit, self._shell.sign_out
             self._stage.push(IdleWarning(kit, self._stage.pop, sign_out, in_game=top.in_game))
             return True

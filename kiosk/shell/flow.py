@@ -2,26 +2,33 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from kiosk import settings
 from kiosk.engine.scenes import Stage
-from kiosk.shell.archive import Archive
-from kiosk.shell.interruptions import Apology
+from kiosk.learning.bracket import bracket
+from kiosk.shell.archive import Archive, Contents
+from kiosk.shell.attract import Attract, Programme
+from kiosk.shell.interruptions import Apology, Waiting
 from kiosk.shell.lesson import FORGOTTEN_TICKS, INHERITED_TICKS, RollCall, Turn, next_up
 from kiosk.shell.notices import Notice, Notices
 from kiosk.shell.outing import Outing
 from kiosk.shell.pickers import PlayerPicker
+from kiosk.shell.reception import Reception
 from kiosk.shell.secret import Doorkeeper, SignIn, new_secret_page
 from kiosk.shell.sign_up import SignUp
 from kiosk.shell.teacher.corner import Corner
 from kiosk.shell.title import Title
+from kiosk.shell.tournament import CHAMPION_TICKS, BracketScreen
 from kiosk.shell.visit import Visit
 from kiosk.storage.classes import Lesson, count_turn, set_lesson
+from kiosk.storage.events import Contact, Event, Events
 from kiosk.storage.library import Listing
 from kiosk.storage.players import Player
+from kiosk.storage.tournaments import Tournament, set_tournament
 from kiosk.ui.game import Game
 from kiosk.ui.kit import Kit
 
@@ -44,7 +51,8 @@ class Shell:
         self._missed: Counter[str] = Counter()
         self.turn: Turn | None = None
         self._notices = notices
-        self._patience = INHERITED_TICKS if archive.contents.lesson else FORGOTTEN_TICKS
+        self._patience = INHERITED_TICKS
+        self._programme = Programme(archive, kit, games, copy(rng))
         self.show_title()
 
     @property
@@ -54,43 +62,62 @@ class Shell:
 
     def update(self) -> None:
         self._doorkeeper.update()
-        top, contents = self._stage.top, self._archive.contents
+        top = self._stage.top
         if self._outing:
-            self._outing.visit.ticks += 1
+            self._outing.tick()
         if self.turn and self.turn.is_over(top):
             _ = self.kit.translator
             self.sign_out()
             self._notices.post(Notice(_("Time is up!"), [_("Everything is saved.")], icon="clock"))
         if isinstance(top, Title):
-            top.kit, top.calling, top.settings = (
-                self.kit,
-                self._corner.needs_attention,
-                contents.settings,
-            )
-            shown = top.contents if isinstance(top, RollCall) else None
-            if (shown is not contents) if self._lesson() else shown:
-                self.show_title()
-            elif isinstance(top, RollCall) and top.age == self._patience:
-                self._archive.change(partial(set_lesson, self._archive.database, None))
+            self._tend(top)
 
-    def _lesson(self) -> Lesson | None:
-        """Unless its pack has gone since."""
+    def _tend(self, title: Title) -> None:
+        archive, contents = self._archive, self._archive.contents
+        title.kit, title.calling, title.settings = (
+            self.kit,
+            self._corner.needs_attention,
+            contents.settings,
+        )
+        if contents.players and not contents.lesson:
+            self._patience = FORGOTTEN_TICKS
+        title.event_name = contents.event.name if contents.event else ""
+        if title.occasion is not self._occasion():
+            self.show_title()
+        elif isinstance(title, RollCall) and title.age == self._patience:
+            archive.change(partial(set_lesson, archive.database, None))
+        elif (
+            isinstance(title, BracketScreen)
+            and not title.tree.next_match
+            and title.age == CHAMPION_TICKS
+        ):
+            archive.change(partial(set_tournament, archive.database, None))
+
+    def _occasion(self) -> Contents | None:
+        """A lesson or a tournament shows pupils, and so follows every change to the data."""
         contents = self._archive.contents
-        lesson = contents.lesson
-        return lesson if lesson and contents.pack(lesson.pack) else None
+        return contents if (contents.lesson or contents.tournament) and not contents.event else None
 
     def show_title(self, *, wipe: bool = False) -> None:
-        kit, contents, knock = self._kit(), self._archive.contents, self._corner.knock
-        if lesson := self._lesson():
+        kit, contents, knock = self._kit(), self._occasion(), self._corner.knock
+        anybody = partial(self._choose_player, wipe=True)
+        title: Title
+        if contents and (lesson := contents.lesson):
             pupil = next_up(contents.players, lesson, self._missed)
-            start, skip = (
-                partial(self._admit, pupil, partial(self._take_turn, lesson)),
-                partial(self._skip, pupil),
+            start = partial(self._admit, pupil, partial(self._take_turn, lesson))
+            title = RollCall(kit, contents, lesson, pupil, start, partial(self._skip, pupil), knock)
+        elif contents and (tournament := contents.tournament):
+            pupils = {pupil.id: pupil for pupil in contents.players}
+            tree = bracket(tournament.entrants, tournament.results, pupils)
+            match = partial(
+                self._hold_match, tournament, [pupils[pupil] for pupil in tree.opponents]
             )
-            self._stage.show(RollCall(kit, contents, lesson, pupil, start, skip, knock), wipe=wipe)
+            title = BracketScreen(kit, tree, pupils, match, anybody, knock)
         else:
             self._missed.clear()
-            self._stage.show(Title(kit, partial(self._choose_player, wipe=True), knock), wipe=wipe)
+            title = Attract(kit, anybody, knock, self._programme)
+        title.occasion = contents
+        self._stage.show(title, wipe=wipe)
 
     def _skip(self, pupil: Player) -> None:
         self._missed[pupil.id] += 1
@@ -113,16 +140,29 @@ class Shell:
     def _end_visit(self) -> None:
         outing, self._outing, self.turn = self._outing, None, None
         if outing:
-            outing.visit.end()
+            outing.end()
             self._archive.refresh()  # this pupil is now the most recent
 
     def _choose_player(self, *, wipe: bool = False) -> None:
         self._end_visit()
+        if event := self._archive.contents.event:
+            Reception(
+                self.kit, self._stage, event, partial(self._register, event), self.sign_out
+            ).start()
+            return
         choose = partial(self._admit, then=self._begin_visit)
         picker = PlayerPicker(
             self.kit, self._archive, choose=choose, sign_up=self._sign_up, back=self.sign_out
         )
         self._stage.show(picker, wipe=wipe)
+
+    def _register(self, event: Event, nickname: str, avatar: str, contact: Contact | None) -> None:
+        archive = self._archive
+        job = partial(
+            archive.insisting,
+            partial(Events(archive.database).register, event.id, nickname, avatar, contact),
+        )
+        self._stage.push(Waiting(self._stage, archive.jobs, job, self._begin_visit))
 
     def _sign_up(self) -> None:
         contents = self._archive.contents
@@ -160,14 +200,51 @@ class Shell:
             games,
             self._rng,
             sign_out=self.sign_out,
-            back=self._choose_player,
+            back=self.sign_out if visit.event else self._choose_player,
+            choose_rival=self._choose_rival,
         )
         return self._outing
 
     def _begin_visit(self, player: Player | None) -> None:
         get = self._archive.contents.settings.get
         games = [game for game in self._games if get(settings.GAMES[game.id])] or self._games
-        self._go_out(Visit(self._archive, player), games).begin()
+        outing = self._go_out(visit := Visit(self._archive, player), games)
+        if pack := self._archive.contents.pack(visit.event.pack if visit.event else None):
+            outing.begin_with(pack)
+        else:
+            outing.begin()
+
+    def _choose_rival(self, but: str | None, then: Callable[[Player | None], object]) -> None:
+        """At an event, where no pupil's name is shown, it is a guest."""
+        if self._archive.contents.event:
+            then(None)
+        else:
+            choose = partial(self._admit, then=then)
+            self._stage.push(
+                PlayerPicker(
+                    self.kit,
+                    self._archive,
+                    choose=choose,
+                    sign_up=None,
+                    back=self._stage.pop,
+                    but=but,
+                )
+            )
+
+    def _hold_match(self, tournament: Tournament, pupils: Sequence[Player]) -> None:
+        archive, game = self._archive, next(game for game in self._games if game.for_two)
+
+        def decided(winner: int) -> None:
+            after = tournament.after(pupils[winner].id, pupils[1 - winner].id)
+            archive.change(partial(set_tournament, archive.database, after))
+            self._stage.push(
+                Waiting(self._stage, archive.jobs, lambda: None, lambda _: self.sign_out())
+            )
+
+        if pack := archive.contents.pack(tournament.pack):
+            self._go_out(Visit(archive, pupils[0]), [game]).begin_match(
+                pack, game, pupils[1], decided
+            )
 
     def _take_turn(self, lesson: Lesson, player: Player) -> None:
         if pack := self._archive.contents.pack(lesson.pack):

@@ -86,7 +86,7 @@ class RollCall(Title):
         teacher: Action,
     ) -> None:
         super().__init__(kit, start, teacher)
-        self.contents, self.pupil, self._skip, self._guard = contents, pupil, skip, Guard(ticks(1))
+        self.pupil, self._skip, self._guard = pupil, skip, Guard(ticks(1))
         self._waiting = yet_to_play(contents.players, lesson)
         self._frames = [enlarged(frame) for frame in avatar_frames(pupil.avatar, "cheer")]
 

@@ -18,6 +18,7 @@ from kiosk.shell.result import Result
 from kiosk.shell.visit import Visit
 from kiosk.storage.boards import board
 from kiosk.storage.library import Listing
+from kiosk.storage.players import Player
 from kiosk.ui import sounds
 from kiosk.ui.aids import Aids
 from kiosk.ui.art.avatars import GUEST
@@ -43,16 +44,30 @@ class Outing:
         *,
         sign_out: Action,
         back: Action,
+        choose_rival: Callable[[str | None, Callable[[Player | None], object]], None],
     ) -> None:
         """`back` leads to the choice of player."""
         self._stage, self._archive, self._games, self._rng = stage, archive, games, rng
         self.visit, self._sign_out, self._back = visit, sign_out, back
         own = visit.preferences().own(settings.LANGUAGE)
         self.kit = kit.speaking(own) if own else kit
-        _, player = self.kit.translator, visit.player
-        self._badge = Badge(player.nickname, player.avatar) if player else Badge(_("Guest"), GUEST)
+        self._badge, self._choose_rival = self._badge_of(visit), choose_rival
+        self._rival: Visit | None = None
+        self._decided: Callable[[int], object] | None = None
         self._leave_game = sign_out
         self._one_pack = self._one_game = False
+
+    def _badge_of(self, visit: Visit) -> Badge:
+        _, player = self.kit.translator, visit.player
+        return Badge(player.nickname, player.avatar) if player else Badge(_("Guest"), GUEST)
+
+    def tick(self) -> None:
+        for visit in filter(None, (self.visit, self._rival)):
+            visit.ticks += 1
+
+    def end(self) -> None:
+        for visit in filter(None, (self.visit, self._rival)):
+            visit.end()
 
     def _after(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         self._stage.push(Waiting(self._stage, self._archive.jobs, job, then))
@@ -64,6 +79,22 @@ class Outing:
         """With no way to any other pack, or to any other game."""
         self._one_pack, self._one_game = True, game is not None
         self._launch(pack, game) if game else self._choose_game(pack)
+
+    def begin_match(
+        self, pack: Listing, game: Game, rival: Player, decided: Callable[[int], object]
+    ) -> None:
+        """Of a tournament. `decided` is told the winner's seat, in place of a result."""
+        self._one_pack = self._one_game = True
+        self._decided = decided
+        self._seat_rival(pack, lambda seat: self._launch(pack, game, seat), rival)
+
+    def _seat_rival(
+        self, pack: Listing, then: Callable[[Seat], object], player: Player | None
+    ) -> None:
+        if self._rival:
+            self._rival.end()
+        self._rival = self.visit.beside(player)
+        self._with_seat(pack, then, self._rival)
 
     def _listing(self, key: str | None) -> Listing | None:
         packs = self.visit.packs(self._archive.contents)
@@ -127,13 +158,16 @@ class Outing:
             )
         )
 
-    def _with_seat(self, pack: Listing, then: Callable[[Seat], object]) -> None:
-        """Load the pack's newest revision, and what the pupil knows of it."""
+    def _with_seat(
+        self, pack: Listing, then: Callable[[Seat], object], rival: Visit | None = None
+    ) -> None:
+        """Load the pack's newest revision, and what the pupil or their `rival` knows of it."""
+        visit = rival or self.visit
 
         def loaded(desk: tuple[Tutor, PackKeys]) -> None:
-            then(Seat(*self._badge, *desk, self.visit.preferences(pack.key)))
+            then(Seat(*self._badge_of(visit), *desk, visit.preferences(pack.key)))
 
-        self._after(partial(self.visit.load_desk, self._listing(pack.key) or pack), loaded)
+        self._after(partial(visit.load_desk, self._listing(pack.key) or pack), loaded)
 
     def _choose_game(self, pack: Listing) -> None:
         def show(seat: Seat) -> None:
@@ -148,7 +182,7 @@ class Outing:
 
         self._with_seat(pack, show)
 
-    def _launch(self, pack: Listing, game: Game) -> None:
+    def _launch(self, pack: Listing, game: Game, *others: Seat) -> None:
         def start(seat: Seat) -> None:
             if game.obstacle(seat.tutor.pack):  # since its last update
                 self._choose_game(pack)
@@ -162,10 +196,13 @@ class Outing:
                 kit,
                 self._stage,
                 Random(self._rng.random()),
-                [seat],
+                [seat, *others],
                 finish,
                 self._leave_game,
                 look_up,
+                lambda then: self._choose_rival(
+                    self.visit.player_id, partial(self._seat_rival, pack, then)
+                ),
             )
             self.visit.has_played(pack.key, game.id)
             self._stage.show(game.start(play), wipe=True)
@@ -175,7 +212,12 @@ class Outing:
     def _look_up(
         self, pack: str, contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]
     ) -> None:
-        self._after(lambda: [board(self._archive.database, pack, one) for one in contests], then)
+        self._after(
+            lambda: [
+                board(self._archive.database, pack, one, self.visit.event_id) for one in contests
+            ],
+            then,
+        )
 
     def pause(self) -> None:
         _ = self.kit.translator
@@ -186,6 +228,9 @@ class Outing:
     def _show_result(self, kit: Kit, outcome: Outcome) -> None:
         _ = kit.translator
         self.visit.note()
+        if self._decided:
+            self._decided(outcome.winner)
+            return
 
         def play_on(index: int) -> None:
             self._stage.show(outcome.sequels[index].scene(), wipe=True)
@@ -196,4 +241,7 @@ class Outing:
         items += [Item(_("Pick a pack"), self._choose_pack, icon("books"))] * (not self._one_pack)
         label = _("Pass on to the next") if self._one_game else _("Sign out")
         items.append(Item(label, self._sign_out, icon("door")))
-        self._stage.show(Result(kit, outcome, self._badge, items, self._leave_game), wipe=True)
+        link = self.visit.event.link if self.visit.event else ""
+        self._stage.show(
+            Result(kit, outcome, self._badge, items, self._leave_game, link), wipe=True
+        )

@@ -138,25 +138,31 @@ class PlayerPicker(Picker):
         archive: Archive,
         *,
         choose: Callable[[Player | None], object],
-        sign_up: Action,
+        sign_up: Action | None,
         back: Action,
+        but: str | None = None,
     ) -> None:
-        self._choose, self._sign_up = choose, sign_up
+        """Without `sign_up` it is for an opponent, who is anybody `but` the pupil."""
+        self._choose, self._sign_up, self._but = choose, sign_up, but
         _ = kit.translator
-        super().__init__(kit, _("Who is playing?"), back, archive, None)
+        super().__init__(
+            kit,
+            _("Who is playing?") if sign_up else _("Who is your opponent?"),
+            back,
+            archive,
+            None,
+        )
 
     def groups(self, contents: Contents) -> list[Group]:
-        _, players = self.kit.translator, contents.players
+        _, players = self.kit.translator, [p for p in contents.players if p.id != self._but]
 
         def card(player: Player, detail: str = "") -> Item:
             face = avatar_face(player.avatar)
             return Item(player.nickname, partial(self._choose, player), face, detail, player.id)
 
-        first = [
-            *[Item(_("I am new"), self._sign_up, icon("plus"), key="new")]
-            * contents.settings.get(settings.SIGN_UP),
-            Item(_("Guest"), partial(self._choose, None), avatar_face(GUEST), key=GUEST),
-        ]
+        first = [Item(_("Guest"), partial(self._choose, None), avatar_face(GUEST), key=GUEST)]
+        if self._sign_up and contents.settings.get(settings.SIGN_UP):
+            first.insert(0, Item(_("I am new"), self._sign_up, icon("plus"), key="new"))
         recent = players[: _PLAYERS_A_PAGE - len(first)]
         start = Group(_("Recent"), first + [card(player, player.class_name) for player in recent])
         if len(recent) == len(players):

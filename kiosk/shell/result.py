@@ -16,6 +16,7 @@ from kiosk.ui.game import Outcome
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Badge, Page
+from kiosk.ui.qr_code import qr_code
 from kiosk.ui.steering import Guard
 
 _CARD = pygame.Rect(BODY.topleft, (404, BODY.height))
@@ -23,6 +24,7 @@ _LOWER = pygame.Rect(_CARD.left + 12, _CARD.top + 146, _CARD.width - 24, 100)
 _FIRST_STAR, _STAR_EVERY = 24, 18
 _COUNT_TICKS = 70
 _REVIEW_TICKS = 300
+_LINK_AFTER = 180
 _MUSIC_AFTER = 150
 """The victory's or defeat's jingle plays out first."""
 
@@ -31,10 +33,18 @@ class Result(Page):
     admits_teacher = True
 
     def __init__(
-        self, kit: Kit, outcome: Outcome, badge: Badge, items: Sequence[Item], back: Action
+        self,
+        kit: Kit,
+        outcome: Outcome,
+        badge: Badge,
+        items: Sequence[Item],
+        back: Action,
+        link: str = "",
     ) -> None:
+        """A `link` is shown as a QR code, once the score has been counted."""
         super().__init__(kit, outcome.headline, back, badge)
-        self.outcome, self._avatar = outcome, badge.avatar
+        self.outcome, self._avatar = outcome, outcome.avatar or badge.avatar
+        self._link = link
         area = (_CARD.right + 8, BODY.top, BODY.width - _CARD.width - 8, BODY.height)
         self.menu = Menu(kit, items, area, row_height=48)
         self._guard = Guard()
@@ -65,6 +75,10 @@ class Result(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         _, outcome, age = self.kit.translator, self.outcome, self.age
         look.panel(canvas, _CARD)
+        if self._link and age > _LINK_AFTER:
+            self._draw_link(canvas)
+            self.menu.draw(canvas)
+            return
         frames = avatar_frames(self._avatar, "cheer" if outcome.finished else "idle")
         lift = round(14 * arc(age % 48, 24)) * outcome.finished
         look.standing(canvas, looping(frames, age), (_CARD.left + 76, _CARD.top + 114), lift)
@@ -92,6 +106,35 @@ class Result(Page):
             write(canvas, outcome.remark, box, Style(palette.LIME, 20, heavy=True), age)
         self.menu.draw(canvas)
         self._confetti.draw(canvas)
+
+    def _draw_link(self, canvas: pygame.Surface) -> None:
+        _, outcome = self.kit.translator, self.outcome
+        look.place(
+            canvas, qr_code(self._link, _CARD.height - 16), center=(_CARD.left + 128, _CARD.centery)
+        )
+        column = pygame.Rect(_CARD.left + 254, _CARD.top + 10, 140, 0)
+        look.stars(canvas, (column.centerx, column.top + 16), outcome.stars)
+        if outcome.score is not None:
+            points = _("{score} points", score=outcome.score)
+            write(
+                canvas,
+                points,
+                (column.left, column.top + 32, column.width, 56),
+                Style(size=22, across=CENTRE, heavy=True),
+            )
+        write(
+            canvas,
+            _("Scan me!"),
+            (column.left, column.top + 110, column.width, 30),
+            Style(palette.LIME, 20, CENTRE, heavy=True),
+        )
+        write(
+            canvas,
+            self._link,
+            (column.left, column.top + 144, column.width, 90),
+            Style(palette.MIST, 13, CENTRE),
+            self.age,
+        )
 
     def _draw_review(self, canvas: pygame.Surface) -> None:
         """The missed questions with their solutions, one after another."""

@@ -48,6 +48,9 @@ class Title(Scene):
         self.calling = False
         """Something is waiting for the teacher."""
         self.settings = Settings({})
+        self.event_name = ""
+        self.occasion: object = None
+        """What it was made for. When that changes, so does the title."""
         self._held, self._on_logo = 0, False
         self._heroes = []
         for name, x in _LINE_UP:
@@ -115,7 +118,7 @@ class Title(Scene):
     def _draw_notices(self, canvas: pygame.Surface) -> None:
         """The cabinet's name, and what there is to win."""
         get = self.settings.get
-        if name := get(settings.NAME):
+        if name := self.event_name or get(settings.NAME):
             style = Style(palette.WHITE, 24, across=CENTRE, heavy=True, outline=2)
             write(canvas, name, (look.MARGIN, 134, SCREEN.width - 2 * look.MARGIN, 32), style)
         for n, prize in enumerate(prizes(Preferences(self.settings, {}), self.kit.translator)):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kiosk import settings
-from kiosk.learning.journal import Answer, Journal, Round, Save, new_id
+from kiosk.learning.journal import Forgetful, Journal, Save, new_id
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.corrections import corrected
@@ -18,19 +18,6 @@ from kiosk.storage.players import Player
 from kiosk.ui.keys import PackKeys
 
 
-class _Forgetful:
-    """The journal of a test play."""
-
-    def note_round(self, played: Round) -> None:
-        pass
-
-    def note_answer(self, answer: Answer) -> None:
-        pass
-
-    def note_save(self, game: str, save: Save) -> None:
-        pass
-
-
 class Visit:
     def __init__(self, archive: Archive, player: Player | None, *, rehearsal: bool = False) -> None:
         """Of a `rehearsal` nothing is kept, and every topic is open in it."""
@@ -38,10 +25,19 @@ class Visit:
         self.played: list[Played] = []
         """The latest first."""
         self.ticks = 0
+        self.event = archive.contents.event
         self._archive, self._id, self._rehearsal = archive, new_id(), rehearsal
         self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
         self._desk: dict[str, tuple[Tutor, PackKeys]] = {}
         self.note()
+
+    @property
+    def event_id(self) -> str | None:
+        return self.event.id if self.event else None
+
+    def beside(self, player: Player | None) -> "Visit":
+        """That of somebody at the second joystick."""
+        return Visit(self._archive, player, rehearsal=self._rehearsal)
 
     @property
     def school_class(self) -> SchoolClass | None:
@@ -71,7 +67,9 @@ class Visit:
         """Store the visit with its length so far."""
         if not self._rehearsal:
             history = self._archive.history
-            self._archive.write(partial(history.note_visit, self._id, self.player_id, self.ticks))
+            self._archive.write(
+                partial(history.note_visit, self._id, self.player_id, self.ticks, self.event_id)
+            )
 
     def end(self) -> None:
         self.note()
@@ -99,8 +97,8 @@ class Visit:
             history = archive.history
             stored = (history.record(player, key), history.saves(player, key)) if player else None
             self._known[key] = stored or (Record(), {})
-        sitting = Sitting(self._id, player, key, listing.revision)
-        journal: Journal = _Forgetful() if self._rehearsal else StoredJournal(archive, sitting)
+        sitting = Sitting(self._id, player, key, listing.revision, self.event_id)
+        journal: Journal = Forgetful() if self._rehearsal else StoredJournal(archive, sitting)
         written = archive.library.load(listing.revision)
         pack = corrected(written, load_corrections(archive.database, written))
         tutor = Tutor(pack, *self._known[key], journal, self._id)

@@ -11,7 +11,8 @@ SELECT coalesce(nickname, ''), coalesce(avatar, ''), score, best.id FROM (
     SELECT *, row_number() OVER (
         PARTITION BY coalesce(player, visit) ORDER BY score DESC, boot, seq
     ) AS nth
-    FROM rounds WHERE pack = ? AND game = ? AND mode = ? AND score > 0 AND ranked AND ({when})
+    FROM rounds WHERE pack = ? AND game = ? AND mode = ? AND score > 0 AND ranked AND event IS ?
+    AND ({when})
     AND NOT EXISTS (
         SELECT 1 FROM settings
         WHERE scope = 'pupil' AND owner = player AND key = '{opt_out}' AND value = 'false'
@@ -31,7 +32,7 @@ def today(database: Database) -> tuple[str, tuple[object, ...]]:
     return "date >= ? OR (date IS NULL AND cabinet = ? AND boot = ?)", (start, *since_switch_on)
 
 
-def board(database: Database, pack: str, contest: Contest) -> Board:
+def board(database: Database, pack: str, contest: Contest, event: str | None = None) -> Board:
     """Each visit of a guest counts as somebody else."""
     when, values = today(database) if contest.today else ("1", ())
     rows = database.run(
@@ -39,6 +40,7 @@ def board(database: Database, pack: str, contest: Contest) -> Board:
         pack,
         contest.game,
         contest.mode,
+        event,
         *values,
         contest.size,
     )

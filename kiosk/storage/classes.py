@@ -70,6 +70,7 @@ def set_lesson(database: Database, lesson: Lesson | None) -> None:
         database.run("DELETE FROM lesson")
         database.run("DELETE FROM turns")
         if lesson:
+            database.run("UPDATE cabinet SET event = NULL")
             row = {"pack": lesson.pack, "game": lesson.game, "minutes": lesson.minutes}
             database.insert("lesson", {"class": lesson.class_id, **row})
 

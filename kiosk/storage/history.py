@@ -9,6 +9,10 @@ from kiosk.learning.record import Attempt, Record
 from kiosk.storage.database import Database
 
 
+def scope_of(event: str | None) -> str:
+    return "event" if event else "class"
+
+
 @dataclass(frozen=True, slots=True)
 class Sitting:
     """Who is playing which revision of which pack. A guest has no player."""
@@ -17,6 +21,7 @@ class Sitting:
     player: str | None
     pack: str
     revision: str
+    event: str | None = None
 
     def columns(self) -> dict[str, object]:
         return {
@@ -24,6 +29,7 @@ class Sitting:
             "player": self.player,
             "pack": self.pack,
             "revision": self.revision,
+            "scope": scope_of(self.event),
         }
 
 
@@ -36,9 +42,12 @@ class History:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def note_visit(self, visit: str, player: str | None, ticks: int) -> None:
+    def note_visit(
+        self, visit: str, player: str | None, ticks: int, event: str | None = None
+    ) -> None:
         with self._db.writing():
             row = {"id": visit, "player": player, "ticks": ticks, **self._db.stamp()}
+            row |= {"scope": scope_of(event), "event": event}
             self._db.insert("visits", row, "ON CONFLICT DO UPDATE SET ticks = excluded.ticks")
 
     def note_round(self, sitting: Sitting, played: Round) -> None:
@@ -48,7 +57,13 @@ class History:
             "ticks": played.ticks,
             "details": json.dumps(played.details),
         }
-        row = {"id": played.id, "game": played.game, "mode": played.mode, **result}
+        row = {
+            "id": played.id,
+            "game": played.game,
+            "mode": played.mode,
+            "event": sitting.event,
+            **result,
+        }
         update = ", ".join(f"{column} = excluded.{column}" for column in result)
         with self._db.writing():
             self._db.insert(

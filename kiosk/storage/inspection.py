@@ -8,7 +8,7 @@ from kiosk.storage.files import backups_in, number_of
 from kiosk.storage.identity import derived_id
 from kiosk.storage.pack_json import pack_from_json, question_from_json
 
-_FOR_THE_FIRST_FRAME = ("cabinet", "settings", "lock", "mappings", "mishaps", "classes")
+_FOR_THE_FIRST_FRAME = ("cabinet", "settings", "lock", "mappings", "mishaps", "classes", "events")
 _JSON_COLUMNS = {
     "settings": "value",
     "mappings": "bindings",
@@ -18,6 +18,7 @@ _JSON_COLUMNS = {
     "corrections": "accepted",
     "digests": "content",
     "refusals": "problems",
+    "tournament": "results",
 }
 
 

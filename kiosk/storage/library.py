@@ -89,7 +89,10 @@ class Library:
     def flag(self, key: str, flag: Flag, value: bool) -> None:
         with self._db.writing():
             self._db.run(f"UPDATE packs SET {flag} = ? WHERE key = ?", value, key)
-            self._db.run("DELETE FROM lesson WHERE pack IN (SELECT key FROM packs WHERE removed)")
+            for table in ("lesson", "tournament"):
+                self._db.run(
+                    f"DELETE FROM {table} WHERE pack IN (SELECT key FROM packs WHERE removed)"
+                )
 
     def assign(self, key: str, classes: Iterable[str]) -> None:
         with self._db.writing():

@@ -38,7 +38,7 @@ class Roster:
         """The latest visitor first."""
         rows = self._db.run(
             "SELECT nickname, avatar, coalesce(c.name, ''), secret, p.id, class"
-            " FROM players p LEFT JOIN classes c ON c.id = class"
+            " FROM players p LEFT JOIN classes c ON c.id = class WHERE scope = 'class'"
             " ORDER BY (SELECT max(rowid) FROM visits WHERE player = p.id) DESC, p.rowid DESC"
         )
         return [Player(*row) for row in rows]

@@ -11,7 +11,7 @@ LAST_ROUNDS = 40
 
 _EVERYTHING = (
     "lesson", "answers", "rounds", "visits", "saves", "players", "classes", "packs", "settings",
-    "refusals",
+    "refusals", "events", "tournament", "goals",
 )  # fmt: skip
 """The PIN, the controllers and the marks of erased pupils stay."""
 
@@ -86,6 +86,8 @@ class Register:
                 self._merge(player, heirs[player])
             else:
                 self._erase("id = ?", player)
+        for (event,) in run("SELECT id FROM events JOIN erased USING (id)").fetchall():
+            self._erase_event(event)
         for table in ("visits", "rounds"):
             run(f"DELETE FROM {table} WHERE id IN (SELECT id FROM erased)")
         self._drop_empty_classes()
@@ -94,6 +96,16 @@ class Register:
     def erase(self, player: str) -> None:
         with self._db.writing():
             self._erase("id = ?", player)
+
+    def erase_event(self, event: str) -> None:
+        with self._db.writing():
+            self._erase_event(event)
+
+    def _erase_event(self, event: str) -> None:
+        """Its one mark stands for all its visitors."""
+        self._db.insert("erased", {"id": event}, "ON CONFLICT DO NOTHING")
+        self._db.run("DELETE FROM events WHERE id = ?", event)
+        self._db.run("UPDATE cabinet SET unscrubbed = unscrubbed + 1")
 
     def _erase(self, condition: str, value: str) -> None:
         ids = f"SELECT id FROM players WHERE {condition}"
@@ -157,8 +169,9 @@ class Register:
                 else:
                     self._db.run("UPDATE classes SET name = ? WHERE id = ?", name, class_id)
             self._db.run("UPDATE classes SET pack = NULL, topics = '{}'")
-            self._db.run("UPDATE rounds SET ranked = 0")
-            self._db.run("DELETE FROM lesson")
+            self._db.run("UPDATE rounds SET ranked = 0 WHERE event IS NULL")
+            for table in ("lesson", "tournament", "goals"):
+                self._db.run(f"DELETE FROM {table}")
 
     def erase_everything(self) -> None:
         with self._db.writing():

@@ -35,7 +35,7 @@ class GameTotals:
 
 @dataclass(frozen=True)
 class PackTotals:
-    """`answers` and `right` include guests and retired questions."""
+    """`answers` and `right` include guests and retired questions, but no event's visitors."""
 
     id: str
     title: str
@@ -60,7 +60,8 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
     by_question = {
         question: (answers, right)
         for question, answers, right in database.run(
-            "SELECT question, count(*), sum(correct) FROM answers WHERE pack = ? GROUP BY question",
+            "SELECT question, count(*), sum(correct) FROM answers WHERE pack = ? AND scope ="
+            " 'class' GROUP BY question",
             listing.key,
         )
     }
@@ -74,7 +75,7 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
     rows = database.run(
         "SELECT p.id, nickname, coalesce(c.name, ''), count(*), sum(correct)"
         " FROM answers JOIN players p ON p.id = player LEFT JOIN classes c ON c.id = class"
-        " WHERE answers.pack = ? GROUP BY p.id",
+        " WHERE answers.pack = ? AND p.scope = 'class' GROUP BY p.id",
         listing.key,
     )
     players = []
@@ -82,7 +83,9 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
         mastered = history.record(player, listing.key).count(asked, Box.MASTERED)
         players.append(PlayerTotals(nickname, class_name, answers, right, mastered))
     by_game = database.run(
-        "SELECT game, count(*), sum(correct) FROM answers WHERE pack = ? GROUP BY game", listing.key
+        "SELECT game, count(*), sum(correct) FROM answers WHERE pack = ? AND scope = 'class' GROUP"
+        " BY game",
+        listing.key,
     )
     total = sum(answers for answers, _ in by_question.values())
     return PackTotals(

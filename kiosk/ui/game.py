@@ -48,6 +48,10 @@ class Outcome:
     right: int
     missed: Sequence[Question]
     sequels: Sequence[Sequel]
+    avatar: str = ""
+    """Whose result it is, if not the pupil's who is signed in."""
+    winner: int = 0
+    """Of two seats."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,8 @@ class Play:
     leave: Callable[[], object]
     look_up: Callable[[Sequence[Contest], Callable[[Sequence[Board]], object]], None]
     """Fetches boards, with all that was reported before. The scene stands still meanwhile."""
+    invite: Callable[[Callable[[Seat], object]], None]
+    """Lets somebody sign in as an opponent."""
 
 
 def needs_questions(pack: Pack) -> str:
@@ -83,3 +89,7 @@ class Game:
     """Why it cannot be played with a pack, untranslated, or nothing."""
     prepare_cover: Callable[[Seat], bool] = lambda seat: True
     """Says whether the cover is ready to be drawn. If it is not, it paints a little more of it."""
+    prepare_show: Callable[[Seat, Random], None] = lambda seat, rng: None
+    """Gives attract mode's seat a save, where a newcomer's first minute would show little."""
+    board_size: int = 0
+    for_two: bool = False

@@ -96,6 +96,19 @@ def name_pages(language: str) -> tuple[Page, ...]:
     return letter_pages([*_ACCENTS[language], *string.digits, "-", " "])
 
 
+ADDRESS_PAGES = tuple(
+    Page(
+        _WRITING_COLUMNS,
+        (*letters, *string.digits, *signs, Action.MORE, Action.ERASE, Action.DONE, Action.DONE),
+    )
+    for letters, signs in (
+        (string.ascii_lowercase, "@.-_/:+?"),
+        (string.ascii_uppercase, "=&#%~,!'"),
+    )
+)
+"""For e-mail addresses and links."""
+
+
 def writing_pages(language: str, extras: str = "") -> tuple[Page, ...]:
     """For a teacher: small letters, capitals, signs, and then any other of the `extras`."""
     letters = string.ascii_lowercase + _ACCENTS[language]

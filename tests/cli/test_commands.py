@@ -169,6 +169,14 @@ def test_the_labrun_demo_wins_repeats_itself_and_scores_a_fifth_less_by_guessing
     assert plays[2]["score"] <= 0.8 * plays[0]["score"]
 
 
+@pytest.mark.parametrize("mistakes", [0, 1])
+def test_the_versus_demo_plays_a_match_out_be_it_won_or_lost(mistakes):
+    play = last_json(kiosk("demo", "versus", "--headless", "--mistakes", mistakes))
+    assert play["finished"]
+    assert play["answers"] >= 10
+    assert play["right"] == play["answers"] * (1 - mistakes)
+
+
 def test_an_island_demo_that_knows_nothing_gives_up():
     play = last_json(kiosk("demo", "island", "--headless", "--mistakes", 1))
     assert (play["finished"], play["right"], play["answers"] > 40) == (False, 0, True)

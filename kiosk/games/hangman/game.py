@@ -121,4 +121,5 @@ HANGMAN = Game(
     autoplay=autoplay,
     obstacle=_obstacle,
     prepare_cover=_prepare_cover,
+    board_size=BOARD_SIZE,
 )

@@ -1,6 +1,7 @@
 """The island adventure as a game of the cabinet."""
 
 from functools import cache
+from random import Random
 
 import pygame
 
@@ -10,6 +11,7 @@ from kiosk.engine.scenes import Scene
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.chart import coming_chart
 from kiosk.games.island.autoplay import Explorer
+from kiosk.games.island.bestiary import COMPANIONS
 from kiosk.games.island.journey import GAME, Journey
 from kiosk.games.island.scenes.first_day import FirstDay
 from kiosk.games.island.scenes.island import Island
@@ -52,6 +54,10 @@ def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
     look.standing(canvas, looping(companion, tick), (canvas.width - 66, feet), girth=48)
 
 
+def _prepare_show(seat: Seat, rng: Random) -> None:
+    seat.tutor.keep(GAME, Journey(rng.choice(list(COMPANIONS)), level=3).to_save())
+
+
 ISLAND = Game(
     id=GAME,
     title=N_("Island adventure"),
@@ -60,4 +66,5 @@ ISLAND = Game(
     start=_start,
     autoplay=lambda stage, hands: Explorer(stage, hands).play(),
     prepare_cover=lambda seat: _island().advance(),
+    prepare_show=_prepare_show,
 )

@@ -95,5 +95,6 @@ LAB_RUN = Game(
     draw_cover=draw_cover,
     start=lambda play: LabRun(play).briefing(),
     autoplay=autoplay,
+    board_size=BOARD_SIZE,
     obstacle=_never_an_obstacle,
 )

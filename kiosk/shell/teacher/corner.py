@@ -5,12 +5,14 @@ from functools import partial
 from random import Random
 
 from kiosk.shell.teacher.desk import Desk
+from kiosk.shell.teacher.events import OpenDays
 from kiosk.shell.teacher.gate import Gate, Throttle
 from kiosk.shell.teacher.packs import Packs
 from kiosk.shell.teacher.pupils import Pupils
 from kiosk.shell.teacher.results import Results
 from kiosk.shell.teacher.stick import StickDesk
 from kiosk.shell.teacher.teaching import Lessons, Topics
+from kiosk.shell.teacher.tournaments import Tournaments
 from kiosk.shell.teacher.upkeep import Machine, Upkeep
 from kiosk.storage.library import Listing
 from kiosk.storage.safekeeping import forget_mishaps
@@ -38,6 +40,7 @@ class Corner:
         self._topics, self._lessons = Topics(desk), Lessons(desk, sign_out)
         self._packs, self._pupils = Packs(desk, machine.bay, rehearse), Pupils(desk, machine.bay)
         self._results, self._stick = Results(desk, machine.bay), StickDesk(desk, machine.bay)
+        self._tournaments, self._open_days = Tournaments(desk, rng, sign_out), OpenDays(desk)
         self._first_page: object = None
 
     @property
@@ -109,7 +112,7 @@ class Corner:
                 icon("trophy"),
                 _("What to teach again, and who needs help"),
             ),
-            Item(_("Lesson"), self._lessons.open, icon("swords"), lesson),
+            Item(_("Lesson"), self._lessons.open, icon("clock"), lesson),
             Item(
                 _("Packs"), self._packs.open, icon("books"), _("Look through, try, correct, hide")
             ),
@@ -120,6 +123,15 @@ class Corner:
                 _("Aids, names, classes, the last rounds"),
             ),
             Item(_("USB stick"), self._stick.open, icon("usb"), _("Reports, templates, backups")),
+            Item(
+                _("Tournament"), self._tournaments.open, icon("swords"), _("Tug of war, knock-out")
+            ),
+            Item(
+                _("Open day"),
+                self._open_days.open,
+                icon("door"),
+                contents.event.name if contents.event else _("For visitors, with their own boards"),
+            ),
             Item(_("The cabinet"), self._upkeep.open, icon("wrench"), cabinet),
         ]
 

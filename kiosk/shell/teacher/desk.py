@@ -21,7 +21,6 @@ from kiosk.shell.teacher.pages import (
     ReadingPage,
     ShelfPage,
     Verdict,
-    WritingPage,
 )
 from kiosk.storage.classes import SchoolClass
 from kiosk.storage.corrections import load_corrections
@@ -35,6 +34,7 @@ from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
 from kiosk.ui.shelf import Group
+from kiosk.ui.writing import WritingPage
 
 T = TypeVar("T")
 
@@ -103,11 +103,41 @@ class Desk:
         )
 
     def write(
-        self, heading: str, text: str, longest: int, done: Callable[[str], str | None], **more: str
+        self, heading: str, text: str, longest: int, done: Callable[[str], str | None], **more: Any
     ) -> None:
         self.stage.push(
             WritingPage(self.kit(), heading, text, longest, done=done, back=self.stage.pop, **more)
         )
+
+    def edit(
+        self,
+        heading: str,
+        text: str,
+        longest: int,
+        take: Callable[[str], None],
+        *,
+        optional: bool,
+        **more: Any,
+    ) -> None:
+        """A text that may be there already."""
+        _ = self.translator
+        if not text:
+            self.write(heading, "", longest, take, **more)
+            return
+        items = [
+            Item(
+                _("Change"),
+                partial(self.write, heading, text, longest, take, **more),
+                icon("wrench"),
+            ),
+            Item(
+                _("Write it anew"),
+                partial(self.write, heading, "", longest, take, **more),
+                icon("plus"),
+            ),
+            *[Item(_("Leave it empty"), partial(take, ""), icon("cross"))] * optional,
+        ]
+        self.menu(heading, lambda: items, note=lambda: text)
 
     def confirm(self, heading: str, warning: str, yes: str, action: Action) -> None:
         item = Item(yes, action, icon("warning"))

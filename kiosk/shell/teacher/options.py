@@ -57,16 +57,8 @@ class Options:
             self._draft[setting] = text
             desk.back_to(self._page)
 
-        write = partial(desk.write, _(setting.help), value, setting.longest, take)
-        choices = [
-            Item(_("Change"), write, icon("wrench"), value),
-            Item(_("Leave it empty"), partial(take, ""), icon("cross")),
-        ]
-        return Item(
-            _(setting.help),
-            partial(desk.menu, _(setting.help), lambda: choices) if value else write,
-            value=value or "–",
-        )
+        edit = partial(desk.edit, _(setting.help), value, setting.longest, take, optional=True)
+        return Item(_(setting.help), edit, value=value or "–")
 
     def _items(self) -> list[Item]:
         _, desk, value = self._desk.translator, self._desk, self._value
@@ -95,6 +87,8 @@ class Options:
             self._dial(settings.BOARDS),
             self._text(settings.PRIZE_TODAY),
             self._text(settings.PRIZE_OVERALL),
+            *map(self._dial, (settings.ATTRACT, settings.ATTRACT_SOUND)),
+            self._dial(settings.GOAL),
             self._dial(settings.IDLE),
             self._dial(
                 settings.STICKS,

@@ -8,13 +8,10 @@ from kiosk.controls import Button, Input
 from kiosk.engine import palette
 from kiosk.engine.layout import wrap
 from kiosk.engine.text import TOP, Style, write
-from kiosk.packs.decoding import tidy
 from kiosk.shell.archive import Archive, Contents
 from kiosk.shell.pickers import Picker
 from kiosk.ui import look, sounds
 from kiosk.ui.art.icons import icon
-from kiosk.ui.keyboard import Keyboard, draw_field
-from kiosk.ui.keys import writing_pages
 from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Page
@@ -196,57 +193,3 @@ class ReadingPage(Page):
             look.place(canvas, icon("arrow_up"), topright=(BODY.right - 10, BODY.top + 10))
         if self._first + self._LINES < len(self._lines):
             look.place(canvas, icon("arrow_down"), bottomright=(BODY.right - 10, BODY.bottom - 10))
-
-
-class WritingPage(Page):
-    """B deletes, and goes back once there is nothing left to delete."""
-
-    def __init__(
-        self,
-        kit: Kit,
-        heading: str,
-        text: str,
-        longest: int,
-        *,
-        done: Callable[[str], str | None],
-        back: Action,
-        note: str = "",
-        extras: str = "",
-    ) -> None:
-        """`done` returns what is wrong with the text, if anything."""
-        super().__init__(kit, heading, back)
-        pages = writing_pages(kit.translator.language, extras)
-        self.keyboard = Keyboard(
-            kit, pages, pygame.Rect(BODY.left + 40, 154, BODY.width - 80, 160), longest
-        )
-        self.keyboard.text = text
-        self._done, self._note, self._colour = done, note, palette.MIST
-
-    def act(self, pad: Input) -> None:
-        if not self.keyboard.text:
-            super().act(pad)
-        if text := tidy(self.keyboard.update(pad) or ""):
-            complaint = self._done(text)
-            self.kit.audio.play(sounds.DENIED if complaint else sounds.CONFIRM)
-            self._note, self._colour = complaint or self._note, palette.PINK
-
-    def hints(self) -> Sequence[look.Hint]:
-        hints = self.keyboard.hints()
-        return hints if self.keyboard.text else [*hints[:-1], super().hints()[-1]]
-
-    def draw_body(self, canvas: pygame.Surface) -> None:
-        write(
-            canvas,
-            self._note,
-            (BODY.left + 42, 54, BODY.width - 84, 44),
-            Style(self._colour),
-            self.age,
-        )
-        draw_field(
-            canvas,
-            self.keyboard.text,
-            pygame.Rect(BODY.left + 40, 102, BODY.width - 80, 46),
-            self.age,
-            20,
-        )
-        self.keyboard.draw(canvas)

@@ -11,6 +11,7 @@ from kiosk.reports.figures import Cohort, cohorts
 from kiosk.shell.loading_bay import LoadingBay
 from kiosk.shell.teacher.desk import Desk, tick_box
 from kiosk.shell.teacher.imports import Imports
+from kiosk.storage.events import Event
 from kiosk.storage.transfer.restoring import Found, find_backups
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -73,11 +74,11 @@ class StickDesk:
 
         self._desk.fetch(survey, lambda found: self._choose_classes(*found))
 
-    def _choose_classes(self, classes: Sequence[Cohort], example: Path | None) -> None:
-        """None is ticked at first, since the other classes may be a colleague's."""
-        _, chosen = self._desk.translator, set[Cohort]()
+    def _choose_classes(self, found: Sequence[Cohort], example: Path | None) -> None:
+        _, chosen = self._desk.translator, set[Cohort | Event]()
+        classes: list[Cohort | Event] = [*found, *self._desk.contents.events]
 
-        def export(which: set[Cohort] | None, folder: Path | None = None) -> None:
+        def export(which: set[Cohort | Event] | None, folder: Path | None = None) -> None:
             self._write(partial(self._errand(folder).export, chosen=which))
 
         def items() -> list[Item]:
@@ -86,7 +87,7 @@ class StickDesk:
                 _("Export"),
                 partial(export, chosen or None),
                 icon("usb"),
-                names or _("All classes and guests"),
+                names or _("Everything"),
             )
             boxes = [
                 tick_box(

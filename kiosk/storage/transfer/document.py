@@ -22,7 +22,7 @@ from kiosk.storage.database import MIGRATIONS, Database, is_disk_trouble
 FORMAT = "arcade-kiosk-backup"
 TABLES = (
     "packs", "revisions", "questions", "aliases", "corrections", "classes", "assignments",
-    "players", "erased", "settings", "saves", "visits", "rounds", "answers",
+    "events", "players", "contacts", "erased", "settings", "saves", "visits", "rounds", "answers",
 )  # fmt: skip
 """Not the PIN, nor anything else that belongs to one cabinet."""
 
@@ -163,7 +163,10 @@ def _fill(database: Database, parts: Iterator[Part]) -> None:
             f"typeof({c}) NOT IN ('null', '{_TYPES[t]}')"
             for c, t in _types_in(database, table).items()
         )
-        if database.run(f"SELECT 1 FROM {table} WHERE {' OR '.join(odd)}").fetchone():
+        if (
+            _types_in(database, table)
+            and database.run(f"SELECT 1 FROM {table} WHERE {' OR '.join(odd)}").fetchone()
+        ):
             raise ValueError(f"a value in {table} has the wrong type")
 
 

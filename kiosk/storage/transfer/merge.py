@@ -49,6 +49,7 @@ class Merge:
         self._add_packs()
         self._add_pupils()
         self._copy("settings", self._setting)
+        self._copy("contacts", self._played)
         self._copy("saves", self._played)
         self._copy("visits", self._played)
         self._copy("rounds", self._played)
@@ -173,12 +174,21 @@ class Merge:
             heirs = dict(ours.run("SELECT id, heir FROM erased"))
             self._copy_now("classes", lambda row: None if row["id"] in self._renamed else row)
             self._copy_now("assignments", assignment)
+            self._copy_now("events", lambda row: None if row["id"] in heirs else row)
             self._copy_now(
-                "players", lambda row: None if row["id"] in heirs else self._ours_for(row, "class")
+                "players",
+                lambda row: (
+                    None
+                    if heirs.keys() & {row["id"], row["event"]}
+                    else self._ours_for(row, "class")
+                ),
             )
             self._renamed |= (living := Register(ours).honour_marks())
         self._gone = heirs.keys() - living.keys()
         self._doubles = set(living)
+        for table in ("players", "visits"):
+            of_events = self._theirs.run(f"SELECT id, event FROM {table} WHERE event NOT NULL")
+            self._gone |= {row for row, event in of_events if event in heirs}
 
     def _setting(self, row: Row) -> Row | None:
         dropped = row["scope"] == Scope.PUPIL and row["owner"] in {*self._gone, *self._doubles}

@@ -3,7 +3,7 @@ from random import Random
 
 import pygame
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from kiosk.engine.audio import Silence
@@ -143,6 +143,7 @@ TERMS = st.text(st.sampled_from(ODD) | st.characters(max_codepoint=0x52F), min_s
 def test_every_word_of_any_list_fits_and_can_be_won_with_the_keys_on_screen(terms, language, clue):
     text = "\n".join(["[A]", *terms, *["Wort"] * 9])
     pack = read_pack(text.encode(errors="replace"), language=language).pack
+    assume(pack)  # control characters make it no text file
     for word in words_of(pack):
         played = Round(Mode.FUN, Riddle(word._replace(clue="?" * clue), language, text))
         keypad = Keypad(Kit(Silence(), translator("en")), played, language)

@@ -1,0 +1,1 @@
+"""Tug of war: two pupils, or a pupil and the computer, answer at the same time."""

@@ -1,0 +1,100 @@
+"""Against whom: the computer, at the skill that the pupil chose last, or a classmate."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from kiosk.controls import Input, Inputs
+from kiosk.engine.motion import looping
+from kiosk.engine.sprites import mirrored
+from kiosk.games.versus import art
+from kiosk.games.versus.players import SKILLS, Skill
+from kiosk.games.versus.rules import GAME
+from kiosk.learning.journal import Save
+from kiosk.ui import look
+from kiosk.ui.art.avatars import avatar_face, avatar_frames
+from kiosk.ui.art.icons import icon
+from kiosk.ui.game import Play
+from kiosk.ui.menu import Item, Menu
+from kiosk.ui.page import BODY, Badge, Page
+
+ROBOT = "robot"
+_SAVE_VERSION, _USUAL_SKILL = 1, 1
+
+
+class Lobby(Page):
+    def __init__(
+        self,
+        play: Play,
+        against_computer: Callable[[Skill], object],
+        against_pupil: Callable[[int], object],
+    ) -> None:
+        """`against_pupil` is told at which joystick the pupil stands."""
+        _, self._seat = play.kit.translator, play.seats[0]
+        super().__init__(
+            play.kit,
+            _("Who is your opponent?"),
+            play.leave,
+            Badge(self._seat.name, self._seat.avatar),
+        )
+        save = self._seat.tutor.save_of(GAME)
+        self._skill = save.state["skill"] if save else _USUAL_SKILL
+        self._against_computer, self._against_pupil = against_computer, against_pupil
+        self._joystick: int | None = None
+        self.menu = Menu(
+            play.kit, self._items(), (BODY.left + 60, 154, BODY.width - 120, 160), row_height=50
+        )
+
+    def _items(self) -> list[Item]:
+        _, skill = self.kit.translator, SKILLS[self._skill]
+        return [
+            Item(_("The computer"), self._take_on_computer, avatar_face(ROBOT), key=ROBOT),
+            Item(
+                _("Its strength"),
+                partial(self._turn, 1),
+                icon("flame"),
+                f"{self._skill + 1}/{len(SKILLS)}",
+                value=_(skill.name),
+                turn=self._turn,
+            ),
+            Item(
+                _("Somebody else"),
+                lambda: self._against_pupil(self._joystick or 0),
+                icon("group"),
+                _("At the second joystick, or the same keyboard"),
+            ),
+        ]
+
+    def _turn(self, step: int) -> None:
+        self._skill = (self._skill + step) % len(SKILLS)
+        self.menu.restock(self._items())
+
+    def _take_on_computer(self) -> None:
+        self._seat.tutor.keep(GAME, Save(_SAVE_VERSION, self._skill, {"skill": self._skill}))
+        self._against_computer(SKILLS[self._skill])
+
+    def update(self, inputs: Inputs) -> None:
+        if self._joystick is None:
+            self._joystick = inputs.lead
+        art.prepare()
+        super().update(inputs)
+
+    def act(self, pad: Input) -> None:
+        self.menu.update(pad)
+        super().act(pad)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        rival = ROBOT if self.menu.index < 2 else "guest"
+        look.standing(
+            canvas,
+            looping(avatar_frames(self._seat.avatar, "idle"), self.age),
+            (BODY.centerx - 90, 144),
+        )
+        look.place(canvas, icon("swords", 4), center=(BODY.centerx, 104))
+        look.standing(
+            canvas,
+            mirrored(looping(avatar_frames(rival, "idle"), self.age + 20)),
+            (BODY.centerx + 90, 144),
+        )
+        self.menu.draw(canvas)

@@ -1,0 +1,233 @@
+"""A match, from “are you ready?” to the splash."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from kiosk.controls import STICK, TICKS_PER_SECOND, Button, Input, Inputs, ticks
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, ease_out, wave
+from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.games.versus import art, rules
+from kiosk.games.versus import sounds as noises
+from kiosk.games.versus.booth import TEAM_COLOURS, TOP, Booth
+from kiosk.games.versus.players import Skill, computer
+from kiosk.games.versus.rules import GAME, Match
+from kiosk.packs.model import Question
+from kiosk.ui import look, sounds
+from kiosk.ui.art.icons import icon
+from kiosk.ui.game import Play, Seat
+from kiosk.ui.screen import Screen
+
+_COUNTDOWN, _CELEBRATION, _SHORTEST_CELEBRATION = ticks(3), ticks(5), ticks(2)
+_KEYS = ("W A S D", "← ↑ ↓ →")
+
+
+class MatchScene(Screen):
+    in_game = True
+
+    def __init__(
+        self,
+        play: Play,
+        seats: Sequence[Seat],
+        skill: Skill | None,
+        then: Callable[["MatchScene"], None],
+        *,
+        ready: bool = False,
+    ) -> None:
+        """`seats` are left and right. With a `skill`, the computer has the right one."""
+        self.match, self.seats, self.for_two = Match(), seats, skill is None
+        self.booths = [
+            Booth(seat, n, self.match.sides[n], play.rng) for n, seat in enumerate(seats)
+        ]
+        self.ready = [ready or not self.for_two] * 2
+        self.missed: tuple[dict[str, Question], ...] = ({}, {})
+        self._play, self._audio, self._then = play, play.kit.audio, then
+        self._computer = skill and computer(self.booths[1], skill, play.rng)
+        self._arena = art.Arena(seats[0].avatar, seats[1].avatar, calm=play.kit.calm)
+        self._countdown, self._celebrated, self._covered = _COUNTDOWN, 0, False
+        self._audio.prepare(*noises.EFFECTS, noises.TUNE, noises.HURRY)
+
+    @property
+    def pulling(self) -> bool:
+        return not self._countdown and self.match.winner is None
+
+    @property
+    def kind(self) -> str:
+        if not self.pulling:
+            return "versus-start" if self._countdown else "versus-end"
+        return (
+            "versus-slip" if self.match.sides[0].lock and self.match.sides[0].waiting else "versus"
+        )
+
+    def enter(self) -> None:
+        self._covered = False
+        if self._countdown:
+            self._audio.music(None)
+
+    def cover(self) -> None:
+        self._covered = True
+
+    def get_ready(self) -> None:
+        art.prepare()
+
+    def update(self, inputs: Inputs) -> None:
+        self._arena.update(self.match.balance)
+        if not all(self.ready):
+            self._gather(inputs)
+        elif self._countdown:
+            self._count_down()
+        elif self.pulling:
+            self._pull(inputs)
+        else:
+            self._celebrated += 1
+            skipped = self._celebrated > _SHORTEST_CELEBRATION and Button.A in inputs.pad.pressed
+            if skipped or self._celebrated == _CELEBRATION:
+                self._then(self)
+
+    def _gather(self, inputs: Inputs) -> None:
+        """Each push shows a pupil which side is theirs."""
+        tap = inputs.pad.pointer
+        for number, pad in enumerate(inputs.seats):
+            tapped = tap and self.booths[number].area.collidepoint(tap)
+            if (pad.pressed & STICK or tapped) and not self.ready[number]:
+                self.ready[number] = True
+                self._audio.play(noises.READY)
+                self._arena.heave(number)
+        if Button.B in inputs.pad.pressed:
+            self._audio.play(sounds.BACK)
+            self._play.leave()
+
+    def _count_down(self) -> None:
+        if self._countdown % TICKS_PER_SECOND == 0:
+            self._audio.play(sounds.CLOCK)
+        self._countdown -= 1
+        if not self._countdown:
+            self._audio.play(noises.WHISTLE)
+            self.undisturbed = True
+            for seat in self.seats:
+                seat.tutor.begin_round(GAME, "pupil" if self.for_two else "computer")
+
+    def _pull(self, inputs: Inputs) -> None:
+        match, pads, taps = self.match, list(inputs.seats), [inputs.pad] * 2
+        if self._computer:
+            pads, taps[1] = [inputs.pad, Input(pressed=next(self._computer))], Input()
+        self._audio.music(noises.HURRY if match.ticks_left <= rules.HURRY else noises.TUNE)
+        for number, booth in enumerate(self.booths):
+            if (given := booth.given(pads[number], taps[number])) is not None:
+                self._answer(number, given)
+            elif booth.side.waiting == 1:
+                booth.next_question()
+                self._arena.recover(number)
+        match.tick()
+        if (winner := match.winner) is not None:
+            self.leave()
+            self.undisturbed = False
+            self._arena.finish(winner)
+            self._audio.play(noises.SPLASH)
+            self._audio.music(sounds.DEFEAT if winner and self._computer else sounds.VICTORY)
+
+    def _answer(self, number: int, given: str) -> None:
+        booth = self.booths[number]
+        right = booth.seat.tutor.report(booth.task, given, booth.side.thinking).right
+        self.match.answer(number, right=right, options=len(booth.options))
+        if right:
+            self._arena.heave(number)
+        else:
+            self._arena.slip(number)
+            self.missed[number][booth.task.question.id] = booth.task.question
+        self._audio.play(noises.HEAVE[number] if right else noises.SLIP)
+
+    def leave(self) -> None:
+        match = self.match
+        for number, (seat, side) in enumerate(zip(self.seats, match.sides, strict=True)):
+            seat.tutor.end_round(
+                finished=match.winner is not None,
+                score=rules.POINTS * side.right,
+                ticks=rules.LENGTH - match.ticks_left,
+                details={"won": match.winner == number},
+            )
+
+    def hints(self) -> Sequence[look.Hint]:
+        _ = self._play.kit.translator
+        if not all(self.ready):
+            return [look.Hint(look.STICK, _("I am here!")), look.Hint(look.B, _("Back"))]
+        if self.match.winner is not None:
+            return [look.Hint(look.A, _("Next"))] * (self._celebrated > _SHORTEST_CELEBRATION)
+        return [
+            look.Hint(look.STICK, _("Push towards the answer")),
+            look.Hint(look.START, _("Pause")),
+        ]
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._arena.draw(canvas)
+        canvas.fill(palette.INK, (0, TOP, WIDTH, HEIGHT - TOP))
+        for number, booth in enumerate(self.booths):
+            style = Style(TEAM_COLOURS[number], 20, RIGHT * number, heavy=True, outline=2)
+            write(
+                canvas,
+                booth.seat.name,
+                (look.MARGIN + 2 + number * 354, look.MARGIN, 250, 26),
+                style,
+            )
+            if self.pulling and not self._covered:
+                booth.draw(canvas)
+            else:
+                self._draw_between(canvas, number)
+        self._draw_clock(canvas)
+        look.footer(canvas, self.hints())
+
+    def _draw_clock(self, canvas: pygame.Surface) -> None:
+        left = max(0, self.match.ticks_left)
+        minutes, seconds = divmod(-(-left // TICKS_PER_SECOND), 60)
+        hurry = left <= rules.HURRY and self.pulling
+        look.panel(canvas, (284, 12, 72, 32), look.BAD if hurry else look.DARK)
+        beat = round(2 * arc(-left % TICKS_PER_SECOND, 12)) * hurry
+        write(
+            canvas,
+            f"{minutes}:{seconds:02}",
+            (290, 16 + beat, 60, 24),
+            Style(size=20, across=CENTRE, heavy=True),
+        )
+
+    def _draw_between(self, canvas: pygame.Surface, number: int) -> None:
+        """A side's panel before, after, and in a pause."""
+        _, area, side = (
+            self._play.kit.translator,
+            self.booths[number].area,
+            self.match.sides[number],
+        )
+        won = self.match.winner == number
+        look.panel(canvas, area, look.GOOD if won else look.DARK)
+        big, small = (
+            (area.left + 12, TOP + 22, area.width - 24, 56),
+            (area.left + 12, TOP + 88, area.width - 24, 56),
+        )
+        text = Style(size=18, across=CENTRE)
+        if self.match.winner is not None:
+            verdict = _("{name} wins", name=self.seats[number].name) if won else _("Splash!")
+            write(canvas, verdict, big, look.BANNER._replace(size=32))
+            write(
+                canvas,
+                _("{right} of {answers} right", right=side.right, answers=side.answers),
+                small,
+                text,
+            )
+        elif not self.ready[number]:
+            look.place(
+                canvas, icon("joystick", 6), center=(area.centerx + wave(self.age, 60, 8), TOP + 48)
+            )
+            write(
+                canvas,
+                _("Push your joystick!\n(Keyboard: {keys})", keys=_KEYS[number]),
+                small,
+                text,
+            )
+        elif not all(self.ready):
+            write(canvas, _("Ready!"), big, look.BANNER)
+        elif self._countdown:
+            count, since = divmod(self._countdown - 1, TICKS_PER_SECOND)
+            drop = round(14 * (1 - ease_out(TICKS_PER_SECOND - since, 12)))
+            write(canvas, str(count + 1), (big[0], big[1] - drop, *big[2:]), look.BANNER)
+            write(canvas, _("Right answers pull the rope. Wrong ones make you slip."), small, text)

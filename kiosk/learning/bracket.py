@@ -1,0 +1,60 @@
+"""A knock-out tournament, worked out from who entered and who has beaten whom so far."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+FEWEST, MOST = 3, 32
+NOBODY = ""
+"""A bye, or a pupil who has been erased since."""
+
+Result = tuple[str, str]
+"""Winner and loser."""
+
+
+class Bracket(NamedTuple):
+    rounds: list[list[str | None]]
+    """Who is in each, in pairs. None is not decided yet. The last holds the champion alone."""
+    next_match: tuple[int, int] | None
+    """Its round, and the first of its two places."""
+
+    @property
+    def opponents(self) -> tuple[str, ...]:
+        if self.next_match is None:
+            return ()
+        number, place = self.next_match
+        return tuple(map(str, self.rounds[number][place : place + 2]))
+
+    @property
+    def champion(self) -> str | None:
+        return self.rounds[-1][0]
+
+
+def _seeding(size: int) -> list[int]:
+    """The usual order, in which byes lie as far apart as they can."""
+    return (
+        [0] if size == 1 else [n for seed in _seeding(size // 2) for n in (seed, size - 1 - seed)]
+    )
+
+
+def bracket(
+    entrants: Sequence[str], results: Sequence[Result], present: Collection[str]
+) -> Bracket:
+    """Whoever is to meet a pupil who is no longer `present` goes through."""
+    size = 1 << (len(entrants) - 1).bit_length()
+    rounds: list[list[str | None]] = [
+        [entrants[n] if n < len(entrants) else NOBODY for n in _seeding(size)]
+    ]
+    decided, upcoming = {frozenset(result): result[0] for result in results}, None
+    while len(playing := rounds[-1]) > 1:
+        rounds.append([])
+        for place in range(0, len(playing), 2):
+            pair = playing[place : place + 2]
+            here = [pupil for pupil in pair if pupil in present]
+            winner = decided.get(frozenset(map(str, pair)))
+            if winner is None and None not in pair:
+                if len(here) == 2:
+                    upcoming = upcoming or (len(rounds) - 2, place)
+                else:
+                    winner = here[0] if here else NOBODY
+            rounds[-1].append(winner)
+    return Bracket(rounds, upcoming)

@@ -1,0 +1,172 @@
+"""What the title shows while nobody plays: a game that plays itself, boards, a pack, the goals."""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from random import Random
+
+import pygame
+
+from kiosk.controls import Button, Inputs, Panel, ticks
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, ease_out, looping, wave
+from kiosk.engine.scenes import Scene, Stage
+from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.learning.boards import Board, Contest
+from kiosk.packs.words import size_of
+from kiosk.shell.autoplay import settle
+from kiosk.shell.pickers import subject_icon
+from kiosk.storage.library import Listing
+from kiosk.storage.showcase import Goal
+from kiosk.ui import look
+from kiosk.ui.art.avatars import AVATARS, avatar_frames
+from kiosk.ui.art.icons import icon
+from kiosk.ui.autoplay import Hands
+from kiosk.ui.board_page import BoardPage
+from kiosk.ui.game import Game, Play, Seat
+from kiosk.ui.kit import Kit
+from kiosk.ui.page import BODY, Page
+
+SHOW_TICKS, PAGE_TICKS = ticks(40), ticks(9)
+_MISTAKES, _PACE = 0.15, 6
+_FILL_TICKS = 70
+
+
+def _no_boards(contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]) -> None:
+    then([[] for _ in contests])
+
+
+class Show(Scene):
+    """A game on a stage of its own, with its autoplayer at a joystick of its own."""
+
+    def __init__(self, kit: Kit, game: Game, seat: Seat, rng: Random) -> None:
+        self.game, self.stage, self.over = game, Stage(), False
+        self._panel = Panel()
+        game.prepare_show(seat, rng)
+        play = Play(
+            kit.speaking(seat.tutor.pack.language),
+            self.stage,
+            rng,
+            [seat],
+            finish=self._end,
+            leave=self._end,
+            look_up=_no_boards,
+            invite=self._end,
+        )
+        self.stage.show(game.start(play), wipe=True)
+        hands = Hands(rng, _MISTAKES, _PACE)
+        self._moves = chain(settle(self.stage, hands), game.autoplay(self.stage, hands))
+
+    def _end(self, *_how: object) -> None:
+        self.stage.show(Scene())
+        self.over = True
+
+    def update(self, inputs: Inputs) -> None:
+        buttons, top = next(self._moves, None), self.stage.top
+        self.over = self.over or buttons is None or self.age >= SHOW_TICKS
+        self._panel.hold(self, buttons or Button.NONE, 0)
+        self.stage.update(self._panel.sample(open_seats=False))
+        if self.stage.top is not top:
+            self._panel.let_go()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self.stage.draw(canvas)
+
+
+class Poster(Page):
+    def __init__(self, kit: Kit, heading: str) -> None:
+        super().__init__(kit, heading, lambda: None)
+
+    def enter(self) -> None:
+        pass  # no music
+
+    def hints(self) -> Sequence[look.Hint]:
+        return ()
+
+
+class BoardPoster(BoardPage):
+    def hints(self) -> Sequence[look.Hint]:
+        return ()
+
+
+class PackPoster(Poster):
+    def __init__(self, kit: Kit, pack: Listing) -> None:
+        _ = kit.translator
+        super().__init__(kit, _("The newest pack"))
+        self._pack, self._icon = pack, pygame.transform.scale_by(subject_icon(pack), 3)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _, pack, card = self.kit.translator, self._pack, pygame.Rect(60, 66, 520, 150)
+        look.panel(canvas, card, look.FOCUS)
+        look.place(
+            canvas, self._icon, center=(card.left + 72, card.centery + wave(self.age, 90, 4))
+        )
+        write(
+            canvas,
+            pack.title,
+            (card.left + 140, card.top + 14, 364, 90),
+            Style(palette.INK, 32, heavy=True),
+            self.age,
+        )
+        detail = " · ".join(
+            filter(None, (pack.subject, size_of(pack.questions, _, words=not pack.topics)))
+        )
+        write(
+            canvas,
+            detail,
+            (card.left + 140, card.top + 108, 364, 26),
+            Style(palette.BROWN, 18),
+            self.age,
+        )
+        for n, name in enumerate(AVATARS[1::2]):
+            hop = round(12 * arc((self.age + n * 11) % 66, 24))
+            look.standing(
+                canvas,
+                looping(avatar_frames(name, "cheer"), self.age + n * 7),
+                (95 + n * 90, 314),
+                hop,
+            )
+
+
+class GoalPoster(Poster):
+    MOST = 4
+
+    def __init__(self, kit: Kit, goals: Sequence[Goal], size: int) -> None:
+        """Each time that `size` right answers fill the bar, the class gets a star."""
+        _ = kit.translator
+        super().__init__(kit, _("Every right answer fills your class’s goal!"))
+        self._goals, self._size = goals, size
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _, pitch = self.kit.translator, BODY.height // max(2, len(self._goals))
+        top = BODY.centery - pitch * len(self._goals) // 2
+        for n, (name, count) in enumerate(self._goals):
+            row = pygame.Rect(BODY.left, top + n * pitch, BODY.width, pitch - 4)
+            stars, rest = divmod(count, self._size)
+            filled = rest * ease_out(self.age - n * 10, _FILL_TICKS)
+            look.panel(canvas, row)
+            write(
+                canvas,
+                name or _("Everybody"),
+                (row.left + 14, row.centery - 16, 116, 32),
+                Style(palette.GOLD, 24, heavy=True),
+                self.age,
+            )
+            bar = pygame.Rect(row.left + 136, row.centery - 2, 366, 22)
+            look.bar(canvas, bar, (filled / self._size, palette.LIME))
+            write(
+                canvas,
+                f"{round(filled)} / {self._size}",
+                (bar.left, bar.top - 22, bar.width, 20),
+                Style(across=CENTRE),
+            )
+            look.place(
+                canvas,
+                icon("star" if stars else "star_empty", 4),
+                center=(bar.right + 24, row.centery + wave(self.age + n * 20, 80, 2)),
+            )
+            write(
+                canvas,
+                f"× {stars}",
+                (bar.right + 42, row.centery - 14, 52, 28),
+                Style(size=20, across=RIGHT, heavy=True),
+            )

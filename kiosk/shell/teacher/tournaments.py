@@ -1,0 +1,113 @@
+"""Setting up a class's knock-out tournament, and refereeing it."""
+
+from functools import partial
+from random import Random
+
+from kiosk.learning.bracket import FEWEST, MOST, bracket
+from kiosk.packs.model import Pack
+from kiosk.packs.spelling import sort_key
+from kiosk.shell.teacher.desk import Desk, tick_box
+from kiosk.shell.tournament import next_match
+from kiosk.storage.classes import SchoolClass
+from kiosk.storage.tournaments import Tournament, set_tournament
+from kiosk.ui.art.icons import icon
+from kiosk.ui.menu import Item
+from kiosk.ui.page import Action
+
+
+class Tournaments:
+    def __init__(self, desk: Desk, rng: Random, leave: Action) -> None:
+        self._desk, self._rng, self._leave = desk, rng, leave
+
+    def open(self) -> None:
+        _, desk = self._desk.translator, self._desk
+        if desk.contents.tournament:
+            self._referee(desk.contents.tournament)
+        else:
+            desk.choose_class(_("A tournament for which class?"), self._choose_pack)
+
+    def _store(self, tournament: Tournament | None) -> None:
+        self._desk.apply(partial(set_tournament, self._desk.database, tournament), self._leave)
+
+    def _choose_pack(self, own: SchoolClass) -> None:
+        _, desk = self._desk.translator, self._desk
+        desk.choose_pack(
+            _("A pack for {name}", name=own.name),
+            lambda listing: desk.with_pack(listing, partial(self._enter, own)),
+        )
+
+    def _enter(self, own: SchoolClass, pack: Pack) -> None:
+        _, desk = self._desk.translator, self._desk
+        if obstacle := next(game for game in desk.games if game.for_two).obstacle(pack):
+            desk.tell(_(obstacle), good=False)
+            return
+        pupils = sorted(
+            (p for p in desk.contents.players if p.class_id == own.id),
+            key=lambda p: sort_key(p.nickname),
+        )
+        entered = {pupil.id for pupil in pupils}
+
+        def start() -> None:
+            if FEWEST <= len(entered) <= MOST:
+                entrants = [pupil.id for pupil in pupils if pupil.id in entered]
+                self._store(Tournament(pack.key, self._rng.sample(entrants, len(entrants))))
+            else:
+                desk.tell(
+                    _("A tournament needs {fewest} to {most} pupils.", fewest=FEWEST, most=MOST),
+                    good=False,
+                )
+
+        def items() -> list[Item]:
+            count = _.ngettext("{n} pupil", "{n} pupils", len(entered))
+            nobody = partial(
+                entered.symmetric_difference_update, entered or {pupil.id for pupil in pupils}
+            )
+            boxes = (
+                tick_box(
+                    p.nickname,
+                    partial(entered.symmetric_difference_update, {p.id}),
+                    ticked=p.id in entered,
+                )
+                for p in pupils
+            )
+            return [
+                Item(_("Draw and start"), start, icon("play"), count),
+                Item(_("All or nobody"), nobody, icon("again")),
+                *boxes,
+            ]
+
+        desk.menu(_("Who takes part?"), items, columns=3)
+
+    def _referee(self, tournament: Tournament) -> None:
+        _, desk = self._desk.translator, self._desk
+        pupils = {pupil.id: pupil for pupil in desk.contents.players}
+        tree = bracket(tournament.entrants, tournament.results, pupils)
+        items = [Item(_("Go on"), self._leave, icon("play"))]
+
+        def asking(label: str, picture: str, changed: Tournament | None) -> Item:
+            return Item(
+                label,
+                partial(
+                    desk.confirm, _("Tournament"), label, _("Yes"), partial(self._store, changed)
+                ),
+                icon(picture),
+            )
+
+        for winner, loser in (tree.opponents, tree.opponents[::-1]) if tree.opponents else ():
+            items.append(
+                asking(
+                    _("{name} is not here", name=pupils[loser].nickname),
+                    "door",
+                    tournament.after(winner, loser),
+                )
+            )
+        if tournament.results:
+            items.append(
+                asking(
+                    _("Play the last match again"),
+                    "again",
+                    tournament._replace(results=tournament.results[:-1]),
+                )
+            )
+        items.append(asking(_("End the tournament"), "cross", None))
+        desk.menu(_("Tournament"), lambda: items, note=partial(next_match, tree, pupils, _))

@@ -1,0 +1,38 @@
+"""What the title shows off: the class goals, and the boards that were played for last."""
+
+from typing import NamedTuple
+
+from kiosk.storage.database import Database
+
+_RECENT_ROUNDS = 500
+
+
+class Goal(NamedTuple):
+    class_name: str
+    """Empty for everybody."""
+    right: int
+
+
+def goals(database: Database, most: int) -> list[Goal]:
+    """Those of the classes that have played last. With no class, that of everybody else."""
+    rows = database.run(
+        "SELECT name, count FROM goals JOIN classes c ON c.id = goals.class ORDER BY ("
+        " SELECT max((SELECT max(rowid) FROM visits WHERE player = p.id)) FROM players p WHERE"
+        " p.class = c.id"
+        ") DESC LIMIT ?",
+        most,
+    ).fetchall()
+    return [
+        Goal(*row)
+        for row in rows or database.run("SELECT class, count FROM goals WHERE class = ''")
+    ]
+
+
+def last_contested(database: Database, game: str, event: str | None) -> tuple[str, str] | None:
+    """The pack and mode of the game's latest round with a score."""
+    row = database.run(
+        "SELECT pack, mode FROM (SELECT *, rowid AS place FROM rounds ORDER BY rowid DESC LIMIT ?)"
+        " WHERE game = ? AND score > 0 AND ranked AND event IS ? ORDER BY place DESC LIMIT 1",
+        *(_RECENT_ROUNDS, game, event),
+    ).fetchone()
+    return (row[0], row[1]) if row else None

@@ -1,0 +1,21 @@
+"""A link for a phone's camera."""
+
+from functools import lru_cache
+
+import pygame
+
+_QUIET_MODULES = 4
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+
+
+@lru_cache(maxsize=1)
+def qr_code(link: str, side: int) -> pygame.Surface:
+    """At most `side` pixels wide, with each module a whole number of them."""
+    import segno
+
+    rows = list(segno.make_qr(link, encoding="utf-8").matrix_iter(border=_QUIET_MODULES))
+    code = pygame.Surface((len(rows), len(rows)))
+    for y, row in enumerate(rows):
+        for x, dark in enumerate(row):
+            code.set_at((x, y), _BLACK if dark else _WHITE)
+    return pygame.transform.scale_by(code, side // len(rows))

@@ -1,0 +1,69 @@
+"""A page on which one text is typed."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from kiosk.controls import Input
+from kiosk.engine import palette
+from kiosk.engine.text import Style, write
+from kiosk.packs.decoding import tidy
+from kiosk.ui import keys, look, sounds
+from kiosk.ui.keyboard import Keyboard, draw_field
+from kiosk.ui.kit import Kit
+from kiosk.ui.page import BODY, Action, Page
+
+
+class WritingPage(Page):
+    """B deletes, and goes back once there is nothing left to delete."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        heading: str,
+        text: str,
+        longest: int,
+        *,
+        done: Callable[[str], str | None],
+        back: Action,
+        note: str = "",
+        extras: str = "",
+        pages: Sequence[keys.Page] = (),
+    ) -> None:
+        """`done` returns what is wrong with the text, if anything."""
+        super().__init__(kit, heading, back)
+        pages = pages or keys.writing_pages(kit.translator.language, extras)
+        self.keyboard = Keyboard(
+            kit, pages, pygame.Rect(BODY.left + 40, 154, BODY.width - 80, 160), longest
+        )
+        self.keyboard.text = text
+        self._done, self._note, self._colour = done, note, palette.MIST
+
+    def act(self, pad: Input) -> None:
+        if not self.keyboard.text:
+            super().act(pad)
+        if text := tidy(self.keyboard.update(pad) or ""):
+            complaint = self._done(text)
+            self.kit.audio.play(sounds.DENIED if complaint else sounds.CONFIRM)
+            self._note, self._colour = complaint or self._note, palette.PINK
+
+    def hints(self) -> Sequence[look.Hint]:
+        hints = self.keyboard.hints()
+        return hints if self.keyboard.text else [*hints[:-1], super().hints()[-1]]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        write(
+            canvas,
+            self._note,
+            (BODY.left + 42, 54, BODY.width - 84, 44),
+            Style(self._colour),
+            self.age,
+        )
+        draw_field(
+            canvas,
+            self.keyboard.text,
+            pygame.Rect(BODY.left + 40, 102, BODY.width - 80, 46),
+            self.age,
+            20,
+        )
+        self.keyboard.draw(canvas)

@@ -1,0 +1,45 @@
+"""Two pupils at the rope."""
+
+from random import Random
+
+from kiosk.controls import Button
+from kiosk.games.versus.game import VERSUS
+from kiosk.games.versus.players import think_and_push
+from kiosk.games.versus.scene import MatchScene
+
+
+def challenge(room, pack, pupil, rival, _=str):
+    """From the title to “are you ready?”."""
+    room.open_game(pupil, room.stock(pack).key, VERSUS)
+    room.pick(_("Somebody else"), rival)
+
+
+def line_up(room):
+    room.tap(Button.UP, seat=0)
+    room.tap(Button.UP, seat=1)
+    room.wait(3.1)
+
+
+def answer(room, seat, *, right=True):
+    booth = room.scene.booths[seat]
+    room.do(think_and_push(booth, 80, right=right, rng=Random(1)), seat)
+
+
+def win(room, seat):
+    """Both push at once, and only one of them knows the answers."""
+    scene = room.scene
+
+    def player(number):
+        while scene.pulling:
+            moves = think_and_push(scene.booths[number], 40, right=number == seat, rng=Random(1))
+            while scene.pulling and (buttons := next(moves, None)) is not None:
+                yield buttons
+
+    room.joysticks[1 - seat].perform(player(1 - seat))
+    room.do(player(seat), seat)
+
+
+def see_it_out(room):
+    while isinstance(room.scene, MatchScene):
+        room.wait(0.5)
+    room.wait(1.5)

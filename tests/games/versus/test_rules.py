@@ -1,0 +1,85 @@
+"""Who wins, with players who push joysticks at real booths."""
+
+from itertools import repeat
+from random import Random
+
+import pytest
+
+from kiosk.controls import Button, ticks
+from kiosk.games.versus import rules
+from kiosk.games.versus.booth import Booth
+from kiosk.games.versus.players import Skill, computer
+from kiosk.games.versus.rules import Match
+from kiosk.learning.journal import Forgetful
+from kiosk.learning.record import Record
+from kiosk.learning.tutor import Tutor
+from kiosk.settings import Preferences, Settings
+from kiosk.ui.game import Seat
+from tests.samples import pack_text, playable
+
+PACK = playable(pack_text())
+WAYS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
+
+
+def masher(pause):
+    def mash(_booth, rng):
+        while True:
+            yield rng.choice(WAYS)
+            yield from repeat(Button.NONE, pause)
+
+    return mash
+
+
+def pupil(knows, seconds):
+    return lambda booth, rng: computer(booth, Skill("", knows, seconds), rng)
+
+
+def play(seed, *players):
+    match, rng, sides = Match(), Random(seed), []
+    for n, player in enumerate(players):
+        tutor = Tutor(PACK, Record(), {}, Forgetful(), "visit")
+        booth = Booth(
+            Seat("", "fox", tutor, None, Preferences(Settings({}), {})), n, match.sides[n], rng
+        )
+        sides.append((booth, player(booth, rng)))
+    while match.winner is None:
+        for n, (booth, moves) in enumerate(sides):
+            if booth.side.waiting == 1:
+                booth.next_question()
+            pushed = next(moves)
+            if pushed and booth.side.may_answer:
+                right = booth.options[pushed] == booth.task.question.answer
+                match.answer(n, right=right, options=len(booth.options))
+        match.tick()
+    return match
+
+
+@pytest.mark.parametrize("pause", [2, rules.HASTE], ids=["frantic", "sly"])
+def test_who_knows_four_in_five_beats_a_masher_in_95_of_100_matches(pause):
+    wins = sum(play(seed, pupil(0.8, 6), masher(pause)).winner == 0 for seed in range(200))
+    assert wins >= 190
+
+
+def test_even_pupils_win_as_often_on_either_side_and_use_the_two_minutes():
+    matches = [play(seed, pupil(0.8, 5), pupil(0.8, 5)) for seed in range(60)]
+    assert 20 <= sum(match.winner for match in matches) <= 40
+    assert sum(match.ticks_left <= 0 for match in matches) >= 55
+
+
+def test_a_level_rope_goes_into_overtime_until_it_moves():
+    match = Match()
+    for _ in range(rules.LENGTH + ticks(5)):
+        match.tick()
+    assert match.winner is None
+    match.answer(1, right=True, options=4)
+    assert match.winner == 1
+
+
+def test_mistakes_in_a_row_and_in_haste_lock_for_longer():
+    match, locks = Match(), []
+    for thinking in (2, 2, 2, 2, 0.6):
+        for _ in range(match.sides[0].waiting + ticks(thinking)):
+            match.tick()
+        match.answer(0, right=False, options=4)
+        locks.append(match.sides[0].lock / 60)
+    assert locks == [3, 4, 5, 5, 7]

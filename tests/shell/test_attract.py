@@ -1,0 +1,126 @@
+"""What the cabinet shows while nobody plays."""
+
+from collections import Counter
+
+import pytest
+
+from kiosk import settings
+from kiosk.cabinet import GAMES
+from kiosk.controls import Button
+from kiosk.i18n import LANGUAGES
+from kiosk.learning.journal import Round
+from kiosk.shell.exhibits import GoalPoster, PackPoster, Show
+from kiosk.storage.history import Sitting
+from kiosk.storage.preferences import store_setting
+from kiosk.ui.board_page import BoardPage
+from tests.games.island.explorers import island_pack
+from tests.samples import pack_text
+from tests.school import School
+from tests.sweep import longest_pack, sweep
+
+
+def change(room, setting, value):
+    store_setting(room.database, setting, value)
+    room.reload()
+
+
+def until(room, kind):
+    for _ in range(9 * 60):
+        if isinstance(room.scene.exhibit, kind):
+            room.wait(2)
+            return room.scene.exhibit
+        room.wait(1)
+    raise AssertionError(f"no {kind.__name__} came")
+
+
+def a_days_play(room, pack, name="Mia", classes=("6b",)):
+    school = School(room.database).stock(pack)
+    right = school.pack.recorded()[0].answer
+    for class_name in classes:
+        pupil = school.enrol(name, class_name)
+        visit = school.visit(pupil, *[(0, right)] * 130, (0, "no"))
+    sitting = Sitting(visit, pupil.id, school.pack.key, school.listing.revision)
+    school.history.note_round(sitting, Round("labrun", "120", score=4200))
+    room.reload()
+
+
+def test_every_game_plays_itself_in_silence_and_nothing_is_recorded(room):
+    a_days_play(room, island_pack(8))
+    before, shown = room.dump(), Counter()
+    room.wait(45.5)
+    room.audio.heard.clear()
+    for _ in range(8 * 60):
+        room.wait(1)
+        if isinstance(show := room.scene.exhibit, Show):
+            shown[show.game.id] += show.stage.top.in_game
+        assert room.audio.tune is None
+    assert set(shown) == {game.id for game in GAMES}
+    assert min(shown.values()) >= 20, "seconds of play"
+    assert not room.audio.heard
+    assert room.dump() == before
+
+
+def test_with_sound_if_the_teacher_wants_it_and_not_at_all_if_not(room):
+    room.stock(pack_text())
+    change(room, settings.ATTRACT_SOUND, True)
+    until(room, Show)
+    assert room.audio.tune
+    change(room, settings.ATTRACT, False)
+    room.wait(120)
+    assert (room.scene.exhibit, room.audio.tune) == (None, None)
+
+
+@pytest.mark.parametrize("button", [b for b in Button if b])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_any_button_leaves_it_at_once(room, button, seat):
+    room.stock(pack_text())
+    until(room, Show)
+    title = room.scene
+    room.do(iter([button]), seat)
+    assert title.exhibit is None
+
+
+def test_boards_prizes_the_newest_pack_and_the_class_goal_take_turns(room):
+    a_days_play(room, pack_text())
+    room.stock(pack_text(title="Just in", key="new"))
+    change(room, settings.PRIZE_TODAY, "An apple")
+    change(room, settings.GOAL, 100)
+    until(room, GoalPoster)
+    assert "6b\n30 / 100\n× 1" in room.screen
+    until(room, PackPoster)
+    assert "Just in" in room.screen
+    until(room, BoardPage)
+    for text in ("Today", "All time", "Mia", "4200", "An apple"):
+        assert text in room.screen
+
+
+def test_no_board_if_boards_are_off_and_no_pack_that_is_hidden(room):
+    a_days_play(room, pack_text())
+    room.cabinet.archive.library.flag(
+        room.stock(pack_text(title="Test", key="t")).key, "hidden", True
+    )
+    change(room, settings.BOARDS, False)
+    seen = room.watch(5 * 60)
+    assert "Verbs" in seen
+    assert "Mia" not in seen
+    assert "Test" not in seen
+
+
+def test_a_cabinet_with_no_pack_stays_on_its_title(room):
+    room.wait(100)
+    assert room.scene.exhibit is None
+
+
+def attract(room, language):
+    a_days_play(room, longest_pack(language), "W" * 12, ("5a", "5b", "6a", "W" * 8))
+    for game in GAMES:
+        change(room, settings.GAMES[game.id], False)
+    change(room, settings.PRIZE_TODAY, "W" * 24)
+    for kind in (GoalPoster, PackPoster, BoardPage):
+        until(room, kind)
+        yield kind.__name__
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language):
+    assert "BoardPage" in sweep(room, language, attract)
