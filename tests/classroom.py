@@ -21,8 +21,7 @@ from kiosk.games.island.quick_duel import QUICK_DUEL
 from kiosk.hardware.devices import ScriptedJoystick
 from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.jobs import Jobs
-from kiosk.shell.autoplay import into_game, settle
-from kiosk.shell.teacher.pin_pad import CLOCKWISE
+from kiosk.shell.autoplay import into_game, push_digits, settle
 from kiosk.shell.title import Title
 from kiosk.storage.database import no_calendar
 from kiosk.storage.inspection import Depth
@@ -149,13 +148,8 @@ class Classroom:
 
     def enter_digits(self, digits, turn=0):
         """On the PIN pad, with a joystick that is mounted `turn` quarters askew."""
-        if self.scene.turn is None:
-            self.tap(CLOCKWISE[turn])
-        for digit in digits:
-            for _push in range(2):
-                box = next(n for n, shown in enumerate(self.scene.boxes) if digit in shown)
-                self.tap(CLOCKWISE[(box + turn) % 4])
-        self.press(Button.A)
+        self.do(push_digits(self.scene, self.hands, digits, turn))
+        self.wait(0.8)
 
     def as_teacher(self, *choices):
         self.knock()

@@ -12,6 +12,7 @@ from kiosk.packs.spelling import fold
 
 FEWEST_BORROWED = 2
 _CANDIDATES = 40
+_GROUPING = re.compile(r"(?<=\d)[.,\s'’](?=\d{3}(?!\d))")
 _QUANTITY = re.compile(r"([-+]?\d{1,9}(?:\.\d{1,9})?)(?:[/:]([1-9]\d{0,8}))?(\D*)")
 
 
@@ -30,7 +31,9 @@ def _kind(question: Question) -> tuple[bool, str | None]:
 
 
 def _senses(question: Question) -> set[object]:
-    return {_value(answer) or fold(answer) for answer in question.answers}
+    """1.000 may be a thousand, or one."""
+    spellings = {*question.answers, *(_GROUPING.sub("", answer) for answer in question.answers)}
+    return {_value(answer) or fold(answer) for answer in spellings}
 
 
 def as_choice(question: Question, siblings: Sequence[Question], rng: Random) -> Question | None:

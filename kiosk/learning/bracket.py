@@ -1,5 +1,6 @@
 """A knock-out tournament, worked out from who entered and who has beaten whom so far."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -39,22 +40,25 @@ def _seeding(size: int) -> list[int]:
 def bracket(
     entrants: Sequence[str], results: Sequence[Result], present: Collection[str]
 ) -> Bracket:
-    """Whoever is to meet a pupil who is no longer `present` goes through."""
+    """Whoever is to meet a pupil who is no longer `present` goes through. Results stand."""
     size = 1 << (len(entrants) - 1).bit_length()
     rounds: list[list[str | None]] = [
         [entrants[n] if n < len(entrants) else NOBODY for n in _seeding(size)]
     ]
     decided, upcoming = {frozenset(result): result[0] for result in results}, None
+    to_come = Counter[str | None](pupil for result in results for pupil in result)
     while len(playing := rounds[-1]) > 1:
         rounds.append([])
         for place in range(0, len(playing), 2):
             pair = playing[place : place + 2]
-            here = [pupil for pupil in pair if pupil in present]
-            winner = decided.get(frozenset(map(str, pair)))
-            if winner is None and None not in pair:
+            if winner := decided.get(frozenset(map(str, pair))):
+                to_come.subtract(pair)
+            elif None not in pair:
+                went_on = [pupil for pupil in pair if to_come[pupil]]
+                here = [pupil for pupil in pair if pupil in present]
                 if len(here) == 2:
                     upcoming = upcoming or (len(rounds) - 2, place)
                 else:
-                    winner = here[0] if here else NOBODY
+                    winner = (went_on or here or [NOBODY])[0]
             rounds[-1].append(winner)
     return Bracket(rounds, upcoming)

@@ -128,7 +128,9 @@ class Tutor:
                     last=False,
                 )
                 if choice := with_options(question):
-                    return self._deal(choice, rng, choice=True)
+                    task = self._deal(choice, rng, choice=True)
+                    # Borrowed options are easy to see through, and so are no proof of mastery.
+                    return task if question.wrong else replace(task, odds=1)
                 self._no_choice.add(question.id)
                 pool = [q for q in pool if q.id != question.id]
         return None

@@ -1,4 +1,7 @@
-"""The long jobs that the teacher's corner gives to a child process. Each says how it went."""
+"""The long jobs that the teacher's corner gives to a child process. Each says how it went.
+
+They import their libraries themselves, which spares the cabinet's own process time and memory.
+"""
 
 import sqlite3
 from collections.abc import Collection
@@ -10,10 +13,8 @@ from kiosk.i18n import Translator, translator
 from kiosk.packs.search import shown
 from kiosk.parcels import Courier, DeliveryError, Entry, Parcel
 from kiosk.progress import Progress
-from kiosk.reports.export import export
 from kiosk.reports.figures import Cohort
 from kiosk.reports.spreadsheets import local
-from kiosk.reports.starter import starter_files
 from kiosk.storage.database import Calendar, Database, StorageError
 from kiosk.storage.events import Event
 from kiosk.storage.transfer.document import BackupError, write_backup
@@ -32,6 +33,8 @@ class Errand(NamedTuple):
     def export(
         self, courier: Courier, chosen: Collection[Cohort | Event] | None, progress: Progress
     ) -> "Result":
+        from kiosk.reports.export import export
+
         _ = translator(self.language)
         folder = self._named(_("Kiosk report"))
         with (
@@ -52,6 +55,8 @@ class Errand(NamedTuple):
             return _deliver(courier, [Entry(name, content)], _)
 
     def prepare(self, courier: Courier, progress: Progress) -> "Result":
+        from kiosk.reports.starter import starter_files
+
         _ = translator(self.language)
         progress(0.5)
         return _deliver(courier, starter_files(_), _)

@@ -27,7 +27,10 @@ class Activity(NamedTuple):
 
 
 def activity(database: Database, *, only_today: bool, event: str | None = None) -> Activity:
-    """A leader's score is their best round in any game and pack. The earlier wins a tie."""
+    """A leader's score is their best round in any game and pack. The earlier wins a tie.
+
+    At an event it takes a registration to lead.
+    """
     when, values = today(database) if only_today else ("1", ())
     these = f"SELECT * FROM rounds WHERE event IS ? AND ({when})"
     values = (event, *values)
@@ -35,7 +38,7 @@ def activity(database: Database, *, only_today: bool, event: str | None = None) 
     players, rounds = database.run(counts, *values).fetchone()
     best = database.run(
         f"SELECT coalesce(player, visit), game, score FROM ({these}) WHERE ranked AND score > 0"
-        " ORDER BY score DESC, boot, seq",
+        " AND (event IS NULL OR player NOT NULL) ORDER BY score DESC, boot, seq",
         *values,
     )
     seen: set[str] = set()

@@ -1,14 +1,18 @@
-"""An autoplayer's way through the menus, from the title into a game."""
+"""An autoplayer's ways through the menus: into a game, out of it, and past the PIN."""
 
 from collections.abc import Generator
+from itertools import repeat
 from typing import TypeVar
 
 from kiosk.controls import Button
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
+from kiosk.shell.interruptions import Pause
 from kiosk.shell.pickers import PackPicker, PlayerPicker
-from kiosk.shell.title import Title
+from kiosk.shell.result import Result
+from kiosk.shell.teacher.pin_pad import CLOCKWISE, PinPad
+from kiosk.shell.title import TEACHER_TICKS, Title
 from kiosk.ui.art.avatars import GUEST
 from kiosk.ui.autoplay import Hands, Moves
 from kiosk.ui.game import Game
@@ -46,4 +50,33 @@ def into_game(stage: Stage, hands: Hands, player: str | None, pack: str, game: G
     while games.games[games.index] is not game:
         yield from hands.tap(Button.RIGHT)
     yield from hands.tap(Button.A)
+    yield from settle(stage, hands)
+
+
+def sign_out(stage: Stage, hands: Hands) -> Moves:
+    while not isinstance(top := stage.top, Title):
+        if isinstance(top, Pause | Result):
+            last = len(top.menu.items) - 1
+            yield from hands.steer(top.menu.index, top.menu.neighbour, last.__eq__)
+            yield from hands.tap(Button.A)
+        else:
+            yield from hands.tap(Button.START)
+        yield from hands.wait(_LOOK_TICKS)
+
+
+def push_digits(pad: PinPad, hands: Hands, digits: str, turn: int = 0) -> Moves:
+    """With a joystick that is mounted `turn` quarters askew."""
+    if pad.turn is None:
+        yield from hands.tap(CLOCKWISE[turn])
+    for digit in digits:
+        for _push in range(2):
+            box = next(n for n, shown in enumerate(pad.boxes) if digit in shown)
+            yield from hands.tap(CLOCKWISE[(box + turn) % 4])
+    yield from hands.tap(Button.A)
+
+
+def enter_pin(stage: Stage, hands: Hands, pin: str) -> Moves:
+    yield from _expect(Title, stage, hands)
+    yield from repeat(Button.B, TEACHER_TICKS + 1)
+    yield from push_digits((yield from _expect(PinPad, stage, hands)), hands, pin)
     yield from settle(stage, hands)

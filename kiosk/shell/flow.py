@@ -237,9 +237,6 @@ class Shell:
         def decided(winner: int) -> None:
             after = tournament.after(pupils[winner].id, pupils[1 - winner].id)
             archive.change(partial(set_tournament, archive.database, after))
-            self._stage.push(
-                Waiting(self._stage, archive.jobs, lambda: None, lambda _: self.sign_out())
-            )
 
         if pack := archive.contents.pack(tournament.pack):
             self._go_out(Visit(archive, pupils[0]), [game]).begin_match(

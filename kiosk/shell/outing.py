@@ -83,7 +83,7 @@ class Outing:
     def begin_match(
         self, pack: Listing, game: Game, rival: Player, decided: Callable[[int], object]
     ) -> None:
-        """Of a tournament. `decided` is told the winner's seat, in place of a result."""
+        """Of a tournament. `decided` is told the winner's seat, and no result is shown."""
         self._one_pack = self._one_game = True
         self._decided = decided
         self._seat_rival(pack, lambda seat: self._launch(pack, game, seat), rival)
@@ -203,6 +203,7 @@ class Outing:
                 lambda then: self._choose_rival(
                     self.visit.player_id, partial(self._seat_rival, pack, then)
                 ),
+                self._decided or (lambda winner: None),
             )
             self.visit.has_played(pack.key, game.id)
             self._stage.show(game.start(play), wipe=True)
@@ -229,7 +230,7 @@ class Outing:
         _ = kit.translator
         self.visit.note()
         if self._decided:
-            self._decided(outcome.winner)
+            self._sign_out()
             return
 
         def play_on(index: int) -> None:

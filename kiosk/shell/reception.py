@@ -27,7 +27,7 @@ from kiosk.ui.writing import WritingPage
 PATIENCE = ticks(90) - WARNING_TICKS
 """With the warning, a form that is left alone is gone after 90 seconds, whatever the idle time."""
 
-_EMAIL = re.compile(r"[^@\s]+@[^@\s.]+(?:\.[^@\s.]+)*\.[^@\s.]{2,}")
+_EMAIL = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]+@(?:[\w-]+\.)+[\w-]{2,}")
 _TEXTS = pygame.Rect(BODY.topleft, (BODY.width, 148))
 
 
@@ -124,7 +124,7 @@ class Reception:
 
         def take(text: str) -> str | None:
             if field != "email":
-                self._details[field] = text if text[:1].isupper() else capitalised(text)
+                self._details[field] = capitalised(text) if text.islower() else text
                 self._ask_for(step + 1)
             elif _EMAIL.fullmatch(text):
                 self._details[field] = text.lower()
@@ -133,7 +133,12 @@ class Reception:
                 return _("That is no e-mail address. It needs an @ and a dot.")
             return None
 
-        note = _("Others see only your first name and an initial.")
+        optional = field == "organisation"
+        note = (
+            _("You can leave this empty.")
+            if optional
+            else _("Others see only your first name and an initial.")
+        )
         pages = ADDRESS_PAGES if field == "email" else ()
         self._write(
             f"{heading} ({step + 1}/{len(fields)})",
@@ -141,6 +146,7 @@ class Reception:
             take,
             note=note,
             pages=pages,
+            optional=optional,
         )
 
     def _ask_for_consent(self) -> None:

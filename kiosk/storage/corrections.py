@@ -81,7 +81,7 @@ def wrong_answers(database: Database, pack: str, question: str, most: int) -> li
     """What pupils gave, and how often, the commonest first."""
     return database.run(
         "SELECT given, count(*) AS times FROM answers WHERE pack = ? AND question = ?"
-        " AND NOT correct AND given != '' AND form != ? GROUP BY given ORDER BY times DESC,"
-        " given LIMIT ?",
+        " AND NOT correct AND given != '' AND form != ? AND scope = 'class'"
+        " GROUP BY given ORDER BY times DESC, given LIMIT ?",
         *(pack, question, LETTERS, most),
     ).fetchall()

@@ -35,7 +35,7 @@ class Contact(NamedTuple):
     @property
     def nickname(self) -> str:
         """All that other visitors see."""
-        return f"{self.first_name[:_LONGEST_FIRST_NAME_SHOWN].strip()} {self.name[0].upper()}."
+        return f"{self.first_name[:_LONGEST_FIRST_NAME_SHOWN].strip()} {self.name.upper()[0]}."
 
 
 class Visitor(NamedTuple):

@@ -140,10 +140,12 @@ class Register:
         return [PastVisit(*row) for row in rows]
 
     def last_rounds(self) -> list[PastRound]:
+        """During an event its visitors', and otherwise the pupils'."""
         rows = self._db.run(
             "SELECT r.id, r.date, coalesce(nickname, ''), coalesce(avatar, ''), game, title, score"
             " FROM rounds r LEFT JOIN players p ON p.id = player"
-            " JOIN revisions ON revisions.id = r.revision ORDER BY r.rowid DESC LIMIT ?",
+            " JOIN revisions ON revisions.id = r.revision"
+            " WHERE r.event IS (SELECT event FROM cabinet) ORDER BY r.rowid DESC LIMIT ?",
             LAST_ROUNDS,
         )
         return [PastRound(*row) for row in rows]

@@ -23,6 +23,7 @@ def load_tournament(database: Database) -> Tournament | None:
 
 
 def set_tournament(database: Database, tournament: Tournament | None) -> None:
+    """It takes the place of a lesson or an event."""
     with database.writing():
         database.run("DELETE FROM tournament")
         if tournament:

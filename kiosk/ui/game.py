@@ -50,8 +50,6 @@ class Outcome:
     sequels: Sequence[Sequel]
     avatar: str = ""
     """Whose result it is, if not the pupil's who is signed in."""
-    winner: int = 0
-    """Of two seats."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +66,8 @@ class Play:
     """Fetches boards, with all that was reported before. The scene stands still meanwhile."""
     invite: Callable[[Callable[[Seat], object]], None]
     """Lets somebody sign in as an opponent."""
+    decide: Callable[[int], object] = lambda winner: None
+    """Takes the seat that has won a match, before any celebration."""
 
 
 def needs_questions(pack: Pack) -> str:

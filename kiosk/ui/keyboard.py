@@ -22,6 +22,9 @@ _KEYS = Still()
 
 
 class Keyboard:
+    optional = False
+    """It can be handed in empty."""
+
     def __init__(self, kit: Kit, pages: Sequence[Page], area: pygame.Rect, longest: int) -> None:
         self.pages, self.page, self.cell = pages, pages[0], (0, 0)
         self.text = ""
@@ -62,7 +65,7 @@ class Keyboard:
             self.cell = self.page.cell_of(list(self._rects)[hit])
         on_done = self.key is Action.DONE
         if self._trigger.pulled(pad, aimed=on_done) or (on_done and hit is not None):
-            if self.text.strip():
+            if self.text.strip() or self.optional:
                 return self.text.strip()
             self._kit.audio.play(sounds.DENIED)
         elif hit is not None or (Button.A in pad.pressed and Button.B not in pad.held):

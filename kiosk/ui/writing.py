@@ -29,6 +29,7 @@ class WritingPage(Page):
         note: str = "",
         extras: str = "",
         pages: Sequence[keys.Page] = (),
+        optional: bool = False,
     ) -> None:
         """`done` returns what is wrong with the text, if anything."""
         super().__init__(kit, heading, back)
@@ -36,14 +37,15 @@ class WritingPage(Page):
         self.keyboard = Keyboard(
             kit, pages, pygame.Rect(BODY.left + 40, 154, BODY.width - 80, 160), longest
         )
-        self.keyboard.text = text
+        self.keyboard.text, self.keyboard.optional = text, optional
         self._done, self._note, self._colour = done, note, palette.MIST
 
     def act(self, pad: Input) -> None:
         if not self.keyboard.text:
             super().act(pad)
-        if text := tidy(self.keyboard.update(pad) or ""):
-            complaint = self._done(text)
+        text = self.keyboard.update(pad)
+        if text is not None and (tidy(text) or self.keyboard.optional):
+            complaint = self._done(tidy(text))
             self.kit.audio.play(sounds.DENIED if complaint else sounds.CONFIRM)
             self._note, self._colour = complaint or self._note, palette.PINK
 

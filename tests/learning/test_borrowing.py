@@ -34,5 +34,10 @@ def test_nor_the_same_number_in_another_form(same):
     assert options(("a", "0,5"), ("b", "3"), ("c", "4"), ("d", same)) == {"3", "4"}
 
 
+@pytest.mark.parametrize("same", ["1.000", "1,000", "1 000"])
+def test_nor_with_its_thousands_set_apart(same):
+    assert options(("a", "1000"), ("b", "3"), ("c", "4"), ("d", same)) == {"3", "4"}
+
+
 def test_one_option_is_too_few_to_borrow():
     assert options(("Hund", "dog"), ("Katze", "cat")) is None

@@ -17,3 +17,8 @@ def test_everybody_but_the_champion_loses_once_and_byes_come_first(size):
 def test_the_opponent_of_an_erased_pupil_goes_through():
     assert bracket("abcd", [], set("abcd")).opponents == ("a", "d")
     assert bracket("abcd", [("b", "c")], ["a", "b", "c"]).opponents == ("a", "b")
+
+
+def test_erasing_a_finalist_who_had_a_bye_brings_nobody_back():
+    results = [("d", "e"), ("d", "a"), ("b", "c"), ("d", "b")]
+    assert bracket("abcde", results, set("acde")).champion == "d"

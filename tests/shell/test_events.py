@@ -12,14 +12,16 @@ from kiosk.controls import Button
 from kiosk.games.labrun.game import LAB_RUN
 from kiosk.games.versus.game import VERSUS
 from kiosk.i18n import LANGUAGES, translator
+from kiosk.reports.overview import activity
 from kiosk.shell.title import Title
+from kiosk.storage.corrections import wrong_answers
 from kiosk.storage.events import Contact, Event, Events
 from kiosk.storage.preferences import store_setting
 from kiosk.storage.register import Register
 from kiosk.storage.transfer.document import write_backup
 from kiosk.storage.transfer.restoring import restore
 from tests.classroom import written_by
-from tests.games.versus.ropes import see_it_out, win
+from tests.games.versus.ropes import line_up, see_it_out, win
 from tests.samples import pack_text
 from tests.school import School
 from tests.sweep import long, sweep
@@ -130,12 +132,30 @@ def test_the_same_address_is_the_same_visitor_whose_last_word_on_the_newsletter_
         room.restart()
 
 
-def test_a_wrong_address_stays_to_be_mended(room):
-    hold_event(room, contacts=True)
-    fill_in(room, *ADA[:3], "ada@post")
+def test_a_wrong_address_stays_to_be_mended_and_an_organisation_is_not_needed(room):
+    event = hold_event(room, contacts=True)
+    fill_in(room, "ada", "van der Berg", "", "ada@post")
     assert "It needs an @ and a dot." in room.screen
-    room.enter(".example")
-    assert "Your consent" in room.screen
+    room.enter(".example,")
+    room.tap(B)
+    room.enter("")
+    room.pick("I agree (needed)", "Play")
+    assert visitors(room, event)[0].contact[:4] == ("Ada", "van der Berg", "", "ada@post.example")
+
+
+def test_a_guest_wins_no_prize_and_no_visitors_answer_reaches_the_classes_pages(room):
+    event = hold_event(room)
+    fill_in(room, "Zed")
+    choose(room, VERSUS)
+    room.pick("Somebody else")
+    line_up(room)
+    win(room, 1)
+    assert activity(room.database, only_today=False, event=event.id).leaders == []
+    assert len(Register(room.database).last_rounds()) == 2
+    Events(room.database).switch_to(None)
+    assert Register(room.database).last_rounds() == []
+    (missed,) = room.database.run("SELECT question FROM answers WHERE NOT correct").fetchone()
+    assert wrong_answers(room.database, event.pack, missed, 3) == []
 
 
 @pytest.mark.parametrize("idle", [30, 300])
@@ -204,6 +224,22 @@ def test_a_backup_carries_an_event_but_does_not_bring_back_an_erased_one(room, d
     restore(database, backup)
     for table in ("events", "players", "contacts", "visits", "rounds", "answers", "saves"):
         assert not database.run(f"SELECT * FROM {table}").fetchall(), table
+
+
+def test_an_address_from_two_cabinets_is_one_visitor_whose_no_to_the_newsletter_holds(
+    room, database, tmp_path
+):
+    event = hold_event(room, contacts=True)
+    Events(database).store(replace(event, pack=None))
+    Events(database).register(event.id, "Ada Q.", "fox", Contact(*ADA, "Yes", "News, please"))
+    fill_in(room, *ADA)
+    room.pick("I agree (needed)", "Play")
+    beat_the_computer(room)
+    (backup := tmp_path / "backup.json").write_bytes(b"".join(write_backup(room.database)))
+    for _twice in range(2):
+        restore(database, backup)
+        (ada,) = Events(database).visitors(event.id)
+        assert (ada.rounds, ada.contact.newsletter) == (1, "")
 
 
 def test_one_visitor_can_be_erased(room):

@@ -4,10 +4,12 @@ import shutil
 
 import pytest
 
+from kiosk import settings
 from kiosk.controls import Button
 from kiosk.i18n import LANGUAGES, translator
 from kiosk.shell.attract import Attract
 from kiosk.shell.tournament import BracketScreen
+from kiosk.storage.preferences import store_setting
 from tests.classroom import Classroom
 from tests.games.versus.ropes import answer, line_up, see_it_out, win
 from tests.samples import ANIMALS, pack_text
@@ -67,6 +69,50 @@ def test_after_a_power_cut_the_match_that_was_under_way_is_next(room, tmp_path_f
     assert morning.screen == before
     assert before.startswith("Semi-final: ")
     morning.switch_off()
+
+
+def test_the_loser_cannot_undo_a_match_by_leaving_during_the_splash(room):
+    set_up(room, NAMES[:3])
+    draw(room)
+    winner, _loser = begin_match(room)
+    win(room, 0)
+    room.press(Button.START)
+    room.pick("Pass on to the next")
+    heading = room.screen.split("\n")[0]
+    assert heading.startswith("Final: ")
+    assert winner in heading
+
+
+def test_a_match_in_which_nobody_answers_goes_into_overtime_and_stays_open(room):
+    store_setting(room.database, settings.IDLE, 300)
+    set_up(room)
+    draw(room)
+    first = room.screen
+    begin_match(room)
+    room.wait(121)
+    assert "The next answer decides!" in room.screen
+    see_it_out(room)
+    assert room.screen == first
+
+
+def test_a_lesson_puts_it_on_hold_until_the_teacher_goes_on(room):
+    set_up(room)
+    draw(room)
+    first = room.screen
+    room.as_teacher("Lesson", "6b", "Verbs", "Start the lesson")
+    room.as_teacher("Tournament")
+    assert room.labels == ["Go on", "End the tournament"]
+    room.pick("Go on")
+    assert room.screen == first
+
+
+def test_the_pack_can_be_changed_and_is_not_removed_without_a_word(room):
+    set_up(room)
+    draw(room)
+    room.stock(pack_text(title="Other", key="other"))
+    room.as_teacher("Tournament", "Pack", "Other")
+    room.as_teacher("Packs", "Other", "Remove")
+    assert "The lesson or tournament that uses it ends." in room.screen
 
 
 def test_the_teacher_leaves_pupils_out_but_three_are_needed(room):

@@ -20,6 +20,7 @@ from kiosk.storage.mappings import store_mapping
 from kiosk.storage.players import Roster
 from kiosk.storage.preferences import load_settings, store_setting
 from kiosk.storage.register import Register
+from kiosk.storage.showcase import goals
 from kiosk.storage.statistics import pack_totals
 from kiosk.storage.transfer import document
 from kiosk.storage.transfer.document import TABLES, BackupError, write_backup
@@ -235,3 +236,23 @@ def test_it_goes_through_later_migrations(backup_of, first, monkeypatch, tmp_pat
     with Database(tmp_path / "later") as database:
         restore(database, file)
         assert database.run("SELECT DISTINCT hat FROM players").fetchall() == [("red",)]
+
+
+def test_a_restore_fills_the_class_goal_with_this_years_answers_alone(cabinet, backup_of):
+    school = cabinet(text=pack_text())
+    school.visit(mia := school.enrol("Mia"), (0, "went"), (1, "saw"))
+    Register(school.database).begin_year({})
+    school.visit(mia, (0, "went"))
+    assert goals(cabinet(backup_of(school)).database, 4) == [("6b", 1)]
+
+
+def test_doubles_that_two_cabinets_merged_in_opposite_ways_are_one_pupil(cabinet, backup_of):
+    here = cabinet(text=pack_text())
+    one, other = here.enrol("Mia"), here.enrol("Mia M")
+    here.visit(one, (0, "went"))
+    there = cabinet(backup_of(here), text=pack_text())
+    there.visit(other, (1, "saw"))
+    Register(here.database).merge(one.id, other.id)
+    Register(there.database).merge(other.id, one.id)
+    restore(here.database, backup_of(there))
+    assert [pupil.answers for pupil in pack_totals(here.database)[0].players] == [2]

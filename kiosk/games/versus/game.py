@@ -10,7 +10,7 @@ from kiosk.engine.scenes import Scene, Stage
 from kiosk.games.versus import art
 from kiosk.games.versus.lobby import ROBOT, Lobby
 from kiosk.games.versus.players import Skill, think_and_push
-from kiosk.games.versus.rules import GAME, POINTS
+from kiosk.games.versus.rules import GAME
 from kiosk.games.versus.scene import MatchScene
 from kiosk.i18n import N_
 from kiosk.learning.borrowing import as_choice
@@ -29,6 +29,7 @@ _SAMPLED = 200
 class Versus:
     def __init__(self, play: Play) -> None:
         self._play = play
+        self._joystick: int | None = None
 
     def start(self) -> Scene:
         """A tournament brings both seats along."""
@@ -53,8 +54,11 @@ class Versus:
         self._play.stage.show(self._match([own, robot], skill), wipe=True)
 
     def _against_pupil(self, joystick: int) -> None:
+        if self._joystick is None:  # later on, it may be the opponent who works the menus
+            self._joystick = joystick
+
         def seated(other: Seat) -> None:
-            seats = [self._play.seats[0], other][:: -1 if joystick else 1]
+            seats = [self._play.seats[0], other][:: -1 if self._joystick else 1]
             self._play.stage.show(self._match(seats, None), wipe=True)
 
         self._play.invite(seated)
@@ -74,7 +78,7 @@ class Versus:
                 finished=True,
                 headline=_("{name} wins", name=scene.seats[winner].name),
                 remark=f"{scene.seats[1 - shown].name}: {tally}",
-                score=POINTS * side.right,
+                score=scene.match.score(shown),
                 stars=(winner == shown) + (share >= 0.6) + (share >= 0.9),
                 answers=side.answers,
                 right=side.right,
@@ -86,7 +90,6 @@ class Versus:
                     Sequel(_("Another opponent"), "group", self._lobby),
                 ],
                 avatar=scene.seats[shown].avatar,
-                winner=winner,
             )
         )
 

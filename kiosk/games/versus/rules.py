@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiosk.controls import ticks
+from kiosk.controls import TICKS_PER_SECOND, ticks
 
 GAME = "versus"
 
@@ -16,7 +16,8 @@ READING, PRAISE = ticks(0.5), ticks(0.5)
 LOCK, LONGER_LOCK, LONGEST_LOCK = ticks(3), ticks(1), ticks(5)
 HASTE, HASTY_LOCK = ticks(1.2), ticks(2)
 """A wrong answer that came too soon to have been read costs that much more."""
-POINTS = 100
+POINTS, POINTS_A_SECOND = 100, 50
+"""For a right answer, and for each second that a winner has to spare."""
 
 
 @dataclass
@@ -55,6 +56,10 @@ class Match:
         if abs(self.rope) >= GOAL or (self.ticks_left <= 0 and self.rope):
             return int(self.rope > 0)
         return self._first_right if self.ticks_left <= -OVERTIME else None
+
+    def score(self, number: int) -> int:
+        spare = max(0, self.ticks_left) // TICKS_PER_SECOND * (self.winner == number)
+        return POINTS * self.sides[number].right + POINTS_A_SECOND * spare
 
     def tick(self) -> None:
         self.ticks_left -= 1

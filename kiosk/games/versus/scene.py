@@ -123,6 +123,8 @@ class MatchScene(Screen):
         match.tick()
         if (winner := match.winner) is not None:
             self.leave()
+            if match.rope or any(side.right for side in match.sides):
+                self._play.decide(winner)
             self.undisturbed = False
             self._arena.finish(winner)
             self._audio.play(noises.SPLASH)
@@ -141,10 +143,10 @@ class MatchScene(Screen):
 
     def leave(self) -> None:
         match = self.match
-        for number, (seat, side) in enumerate(zip(self.seats, match.sides, strict=True)):
+        for number, seat in enumerate(self.seats):
             seat.tutor.end_round(
                 finished=match.winner is not None,
-                score=rules.POINTS * side.right,
+                score=match.score(number),
                 ticks=rules.LENGTH - match.ticks_left,
                 details={"won": match.winner == number},
             )
@@ -179,7 +181,10 @@ class MatchScene(Screen):
         look.footer(canvas, self.hints())
 
     def _draw_clock(self, canvas: pygame.Surface) -> None:
-        left = max(0, self.match.ticks_left)
+        _, left = self._play.kit.translator, max(0, self.match.ticks_left)
+        if self.pulling and not left:
+            style = Style(palette.GOLD, 20, CENTRE, heavy=True, outline=2)
+            write(canvas, _("The next answer decides!"), (120, 48, 400, 26), style)
         minutes, seconds = divmod(-(-left // TICKS_PER_SECOND), 60)
         hurry = left <= rules.HURRY and self.pulling
         look.panel(canvas, (284, 12, 72, 32), look.BAD if hurry else look.DARK)

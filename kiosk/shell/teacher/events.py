@@ -20,7 +20,8 @@ _A_GROUP = 30
 def _details(visitor: Visitor) -> str:
     if (contact := visitor.contact) is None:
         return visitor.nickname
-    return f"{contact.first_name} {contact.name}, {contact.organisation}, {contact.email}"
+    parts = (f"{contact.first_name} {contact.name}", contact.organisation, contact.email)
+    return ", ".join(filter(None, parts))
 
 
 class OpenDays:
@@ -158,7 +159,7 @@ class OpenDays:
                 )
                 lines.append(" · ".join((title, *counts)))
                 for place, leader in enumerate(found.leaders, 1):
-                    who = _details(visitors[leader.id]) if leader.id in visitors else _("Guest")
+                    who = _details(visitors[leader.id])
                     lines.append(f"{place}. {who}: " + _("{score} points", score=leader.score))
                 lines.append("")
             return "\n".join(lines)

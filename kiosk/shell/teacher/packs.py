@@ -96,6 +96,11 @@ class Packs:
                 "Nobody can play it, and it stays away if its stick comes back."
                 " The answers are kept."
             )
+            contents = desk.contents
+            if any(o and o.pack == pack.key for o in (contents.lesson, contents.tournament)):
+                warning += " " + _("The lesson or tournament that uses it ends.")
+            if contents.event and contents.event.pack == pack.key:
+                warning += " " + _("The event’s visitors then pick from the other packs.")
             return [
                 Item(
                     _("Look through it"),

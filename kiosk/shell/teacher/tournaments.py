@@ -1,5 +1,6 @@
 """Setting up a class's knock-out tournament, and refereeing it."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -24,23 +25,28 @@ class Tournaments:
         if desk.contents.tournament:
             self._referee(desk.contents.tournament)
         else:
-            desk.choose_class(_("A tournament for which class?"), self._choose_pack)
+            desk.choose_class(_("A tournament for which class?"), self._plan)
 
     def _store(self, tournament: Tournament | None) -> None:
         self._desk.apply(partial(set_tournament, self._desk.database, tournament), self._leave)
 
-    def _choose_pack(self, own: SchoolClass) -> None:
+    def _choose_pack(self, heading: str, then: Callable[[Pack], object]) -> None:
         _, desk = self._desk.translator, self._desk
-        desk.choose_pack(
-            _("A pack for {name}", name=own.name),
-            lambda listing: desk.with_pack(listing, partial(self._enter, own)),
-        )
+
+        def check(pack: Pack) -> None:
+            if obstacle := next(game for game in desk.games if game.for_two).obstacle(pack):
+                desk.tell(_(obstacle), good=False)
+            else:
+                then(pack)
+
+        desk.choose_pack(heading, lambda listing: desk.with_pack(listing, check))
+
+    def _plan(self, own: SchoolClass) -> None:
+        _ = self._desk.translator
+        self._choose_pack(_("A pack for {name}", name=own.name), partial(self._enter, own))
 
     def _enter(self, own: SchoolClass, pack: Pack) -> None:
         _, desk = self._desk.translator, self._desk
-        if obstacle := next(game for game in desk.games if game.for_two).obstacle(pack):
-            desk.tell(_(obstacle), good=False)
-            return
         pupils = sorted(
             (p for p in desk.contents.players if p.class_id == own.id),
             key=lambda p: sort_key(p.nickname),
@@ -93,6 +99,12 @@ class Tournaments:
                 icon(picture),
             )
 
+        end = asking(_("End the tournament"), "cross", None)
+        if desk.contents.event or desk.contents.lesson:
+            note = _("It is on hold. To go on with it ends the lesson or the event.")
+            resume = Item(_("Go on"), partial(self._store, tournament), icon("play"))
+            desk.menu(_("Tournament"), lambda: [resume, end], note=lambda: note)
+            return
         for winner, loser in (tree.opponents, tree.opponents[::-1]) if tree.opponents else ():
             items.append(
                 asking(
@@ -109,5 +121,11 @@ class Tournaments:
                     tournament._replace(results=tournament.results[:-1]),
                 )
             )
-        items.append(asking(_("End the tournament"), "cross", None))
+        change = partial(
+            self._choose_pack,
+            _("Pack"),
+            lambda pack: self._store(tournament._replace(pack=pack.key)),
+        )
+        listing = desk.contents.pack(tournament.pack)
+        items += [Item(_("Pack"), change, icon("books"), listing.title if listing else ""), end]
         desk.menu(_("Tournament"), lambda: items, note=partial(next_match, tree, pupils, _))

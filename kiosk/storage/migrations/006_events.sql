@@ -37,10 +37,11 @@ CREATE TABLE goals (
     class TEXT PRIMARY KEY,
     count INTEGER NOT NULL
 );
-CREATE TRIGGER goal_neared AFTER INSERT ON answers WHEN new.correct AND new.scope = 'class' BEGIN
+CREATE TRIGGER goal_neared AFTER INSERT ON answers
+WHEN new.correct AND new.scope = 'class' AND (SELECT ranked FROM rounds WHERE id = new.round) BEGIN
     INSERT INTO goals VALUES (coalesce((SELECT class FROM players WHERE id = new.player), ''), 1)
     ON CONFLICT DO UPDATE SET count = count + 1;
 END;
 INSERT INTO goals
 SELECT coalesce(class, ''), count(*) FROM answers LEFT JOIN players ON players.id = player
-WHERE correct GROUP BY 1;
+WHERE correct AND round IN (SELECT id FROM rounds WHERE ranked) GROUP BY 1;

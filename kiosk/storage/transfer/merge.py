@@ -50,6 +50,7 @@ class Merge:
         self._add_pupils()
         self._copy("settings", self._setting)
         self._copy("contacts", self._played)
+        self._honour_withdrawals()
         self._copy("saves", self._played)
         self._copy("visits", self._played)
         self._copy("rounds", self._played)
@@ -169,8 +170,22 @@ class Merge:
         def assignment(row: Row) -> Row | None:
             return self._ours_for(row, "class") if row["pack"] in self._new_packs else None
 
+        addresses = "SELECT event || email, id FROM contacts JOIN players ON id = player"
+        registered = dict(ours.run(addresses))
+        twice = {
+            visitor: registered[address]
+            for address, visitor in self._theirs.run(addresses)
+            if registered.get(address, visitor) != visitor
+        }
+
         with ours.writing():
-            self._copy_now("erased", dict)
+            # Two doubles that were merged the other way round there would erase each other.
+            merged = set(ours.run("SELECT heir, id FROM erased WHERE heir NOT NULL"))
+            self._copy_now(
+                "erased", lambda row: None if (row["id"], row["heir"]) in merged else row
+            )
+            for visitor, heir in twice.items():
+                ours.insert("erased", {"id": visitor, "heir": heir}, _IF_NEW)
             heirs = dict(ours.run("SELECT id, heir FROM erased"))
             self._copy_now("classes", lambda row: None if row["id"] in self._renamed else row)
             self._copy_now("assignments", assignment)
@@ -189,6 +204,15 @@ class Merge:
         for table in ("players", "visits"):
             of_events = self._theirs.run(f"SELECT id, event FROM {table} WHERE event NOT NULL")
             self._gone |= {row for row, event in of_events if event in heirs}
+
+    def _honour_withdrawals(self) -> None:
+        """A visitor's no to the newsletter holds, unless their yes is known to be the later."""
+        refusals = self._theirs.run("SELECT player, date FROM contacts WHERE newsletter = ''")
+        with self._ours.writing():
+            self._ours.run_many(
+                "UPDATE contacts SET newsletter = '' WHERE player = ? AND (date > ?) IS NOT TRUE",
+                ([self._renamed.get(visitor, visitor), date] for visitor, date in refusals),
+            )
 
     def _setting(self, row: Row) -> Row | None:
         dropped = row["scope"] == Scope.PUPIL and row["owner"] in {*self._gone, *self._doubles}

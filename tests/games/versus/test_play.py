@@ -63,6 +63,26 @@ def test_who_signs_in_at_the_right_joystick_pulls_on_the_right(room):
     assert [seat.name for seat in room.scene.seats] == ["Tom", "Mia"]
 
 
+def test_a_pupil_keeps_their_side_when_the_other_picks_the_next_opponent(room, match):
+    win(room, seat=1)
+    see_it_out(room)
+    room.tap(Button.DOWN, A, seat=1)
+    room.wait(1)
+    room.pick("Somebody else", "Tom")
+    assert [seat.name for seat in room.scene.seats] == ["Mia", "Tom"]
+
+
+def test_borrowed_options_never_make_a_question_mastered(room):
+    mia = room.enrol("Mia")
+    for _visit in range(6):
+        challenge(room, pack_text(), mia, "Guest")
+        line_up(room)
+        win(room, seat=0)
+        room.restart()
+    (mia,) = room.statistics().players
+    assert (mia.right > 8 * 6, mia.mastered) == (True, 0)
+
+
 def test_an_opponent_with_a_secret_has_to_enter_it(room):
     room.enrol("Tom", secret=[Button.UP] * 4)
     challenge(room, pack_text(), room.enrol("Mia"), "Tom")

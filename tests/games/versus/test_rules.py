@@ -75,6 +75,12 @@ def test_a_level_rope_goes_into_overtime_until_it_moves():
     assert match.winner == 1
 
 
+def test_a_quick_win_scores_more_than_a_slow_one():
+    quick, slow = (play(1, pupil(1, seconds), pupil(0.5, 10)) for seconds in (2, 5))
+    assert quick.winner == slow.winner == 0
+    assert quick.score(0) > slow.score(0)
+
+
 def test_mistakes_in_a_row_and_in_haste_lock_for_longer():
     match, locks = Match(), []
     for thinking in (2, 2, 2, 2, 0.6):
