@@ -45,7 +45,7 @@ wheels: wheel  ## All that `install.sh --wheels dist` needs on a machine like th
 	$(BIN)/pip download --quiet --only-binary=:all: --constraint constraints.txt --dest dist dist/*.whl
 
 clean:
-	rm -rf $(VENV) dist $(CATALOGUES)
+	rm -rf $(VENV) dist $(CATALOGUES) kiosk/engine/latin/*.ttf
 
 $(READY): pyproject.toml constraints.txt
 	tools/make-venv $(PYTHON) $(VENV)

@@ -6,8 +6,12 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+import pygame
+
+from kiosk import opening
 from kiosk.cabinet import Cabinet
 from kiosk.engine.audio import Speaker
 from kiosk.engine.pacing import MOST_TICKS_A_FRAME, TICK, Pacer
@@ -22,6 +26,7 @@ from kiosk.hardware.usb_sticks import find_usb_sticks
 from kiosk.hardware.window import NoDisplayError, Window
 from kiosk.i18n import Phrase
 from kiosk.jobs import Jobs
+from kiosk.shell.title import draw_scenery
 from kiosk.storage import concerns, safekeeping
 from kiosk.storage.database import Database, NewerError
 from kiosk.storage.inspection import Depth
@@ -63,7 +68,7 @@ class App:
     stick_folder: Path | None
     language: str | None
 
-    def run(self) -> None:
+    def run(self, early: Window | None = None) -> None:
         watchdog, depth = Watchdog(), Depth.GLANCE
         while True:
             with safekeeping.refuge() as refuge:
@@ -71,7 +76,7 @@ class App:
                     database, refusal = self._open_data(refuge, depth)
                 watchdog.ready()
                 with database:
-                    window = self._open_window(watchdog)
+                    window, early = early or self._open_window(watchdog), None
                     cabinet = Cabinet(database, speaker(), refuge=refuge, language=self.language)
                     cabinet.custodian.why_in_memory = refusal or concerns.IN_MEMORY
                     with closing(cabinet):
@@ -105,6 +110,8 @@ class App:
 
     def _play(self, cabinet: Cabinet, window: Window, watchdog: Watchdog) -> None:
         """Until the window is closed, or the data has to be repaired."""
+        draw_scenery(window.canvas, 0)
+        cabinet.archive.jobs.run(partial(opening.keep, pygame.image.tobytes(window.canvas, "RGB")))
         for frame, _ in enumerate(frames(cabinet, window)):
             watchdog.feed()
             if frame == 0:  # the picture comes first

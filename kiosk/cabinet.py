@@ -11,6 +11,7 @@ import pygame
 from kiosk import settings
 from kiosk.controls import Panel, ticks
 from kiosk.engine.audio import Audio, Speaker
+from kiosk.engine.fonts import warming_the_usual
 from kiosk.engine.scenes import Stage
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.adventure import ISLAND
@@ -66,6 +67,7 @@ class Cabinet:
         self.switch: Callable[[Power], bool] = switch
         self.ticks = self.crashes = 0
         self._language, self._shutdown_held = language, 0
+        self._glyphs = warming_the_usual()
 
         self.stage, self.panel, self.audio = Stage(), Panel(), audio
         self.archive = archive = Archive(database, Jobs(threaded=threaded), refuge)
@@ -112,6 +114,7 @@ class Cabinet:
             self._play()
             self._adjust_sound()
             self.audio.update()
+            next(self._glyphs, None)
 
     def _play(self) -> None:
         top = self.stage.top

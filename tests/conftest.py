@@ -1,3 +1,4 @@
+import gc
 import os
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
@@ -16,6 +17,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the cabinet does, so that the collection before each game is quick
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from kiosk.cli import cabinet, packs, records, transfers, upkeep
+from kiosk.cli import bench, cabinet, packs, records, transfers, upkeep
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -44,5 +44,6 @@ for command in (
     transfers.restore,
     upkeep.pin,
     upkeep.doctor,
+    bench.bench,
 ):
     main.add_command(command)

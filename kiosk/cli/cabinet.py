@@ -45,13 +45,17 @@ def _needing_a_display(_: Translator) -> Iterator[None]:
 @language_option
 def run(fullscreen: bool, sticks: Path | None, lang: str | None) -> None:
     """Open the cabinet."""
+    from kiosk.opening import open_early
+
+    logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
+    window = open_early(fullscreen=fullscreen)
+
     from kiosk.app import App
     from kiosk.folders import data_folder
 
-    logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
     _ = speaker_of(lang)
     with refusing_storage_errors(_), _needing_a_display(_):
-        App(data_folder(), fullscreen, sticks, lang).run()
+        App(data_folder(), fullscreen, sticks, lang).run(window)
 
 
 @click.command()

@@ -1,8 +1,14 @@
-"""The cabinet's typeface."""
+"""The cabinet's typeface.
+
+SDL keeps 256 glyphs of a font by their numbers' last byte, so that in the whole typeface `e` and
+`M` throw each other out. The build therefore cuts one with fewer than 256, which draws the same
+pixels many times as fast and in half the memory. The whole one is for any other character.
+"""
 
 import string
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from pathlib import Path
 
 import fontpkg_fira_sans
 import pygame.font
@@ -12,22 +18,42 @@ BODY_FONT = _FILES / "FiraSans-Medium.ttf"
 HEAVY_FONT = _FILES / "FiraSans-ExtraBold.ttf"
 COMMON = string.ascii_letters + string.digits
 
+_USUAL = (
+    *((False, size) for size in (16, 13, 12, 14, 18, 20, 15)),
+    *((True, size) for size in (22, 16, 24, 20, 14, 18, 40)),
+)
+_CUTS = Path(__file__).with_name("latin")
+_IN_THE_CUTS = frozenset((_CUTS / "characters.txt").read_text(encoding="utf-8"))
+
+
+def font(text: str, size: int, *, heavy: bool = False) -> pygame.font.Font:
+    """The quickest that can show this text."""
+    return _cut(size, heavy) if _IN_THE_CUTS.issuperset(text) else _whole(size, heavy)
+
 
 @cache
-def font(size: int, *, heavy: bool = False) -> pygame.font.Font:
+def _cut(size: int, heavy: bool) -> pygame.font.Font:
+    file = _CUTS / (HEAVY_FONT if heavy else BODY_FONT).name
+    pygame.font.init()
+    return pygame.font.Font(file, size) if file.exists() else _whole(size, heavy)
+
+
+@lru_cache(maxsize=6)
+def _whole(size: int, heavy: bool) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(HEAVY_FONT if heavy else BODY_FONT, size)
-
-
-def warm(size: int, *, heavy: bool = False) -> None:
-    """Load the commonest glyphs, each of which takes some thirty times as long on first use."""
-    font(size, heavy=heavy).render(COMMON, True, "white")
 
 
 def warming(
     size: int, glyphs: str = COMMON, *, heavy: bool = False, at_a_time: int = 6
 ) -> Iterator[None]:
-    """The same in small steps."""
+    """Load glyphs in small steps, as each takes some hundred times as long on first use."""
     for start in range(0, len(glyphs), at_a_time):
-        font(size, heavy=heavy).render(glyphs[start : start + at_a_time], True, "white")
+        font(glyphs, size, heavy=heavy).render(glyphs[start : start + at_a_time], True, "white")
         yield
+
+
+def warming_the_usual() -> Iterator[None]:
+    """Those that most screens use, in steps of a fifth of a frame."""
+    for heavy, size in _USUAL:
+        yield from warming(size, COMMON + ".,:!?'-()äöüé", heavy=heavy, at_a_time=3)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from kiosk.engine.fonts import font
 
 SMALLEST = 12
+_STEPS = (40, 32, 24, 20, 18, 16, 14, 13)
+"""The sizes through which a text shrinks. Each one is a font in memory."""
 _WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»](?= |$))* *| +")
 """A word with its spaces. French punctuation stays with its word."""
 
@@ -37,13 +39,13 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=512)
 def text_width(text: str, size: int, *, heavy: bool = False) -> int:
-    return font(size, heavy=heavy).size(text)[0]
+    return font(text, size, heavy=heavy).size(text)[0]
 
 
 @lru_cache(maxsize=512)
 def fit(text: str, width: int, height: int, size: int, *, heavy: bool = False) -> Layout:
     """The largest size, up to `size`, at which the text fits with its words whole."""
-    for trial in range(size, SMALLEST, -1 if size <= 16 else -2):
+    for trial in (size, *(step for step in _STEPS if step < size)):
         layout = wrap(text, width, trial, heavy=heavy)
         if layout.height <= height and not layout.broken:
             return layout

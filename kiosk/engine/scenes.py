@@ -35,6 +35,11 @@ class Scene:
         """A name for what is showing, for screenshots."""
         return re.sub(r"(?<=.)([A-Z])", r"-\1", type(self).__name__).lower()
 
+    @property
+    def dark(self) -> bool:
+        """It shows nothing while it paints what comes next."""
+        return False
+
     def enter(self) -> None:
         """It is on top now, for the first time or again."""
 
@@ -69,6 +74,11 @@ class Stage:
     @property
     def changing(self) -> bool:
         return self._wipe > 0
+
+    @property
+    def dark(self) -> bool:
+        """The top scene is being got ready, behind a wipe or by itself."""
+        return self._wipe > WIPE_TICKS // 2 or self.top.dark
 
     def push(self, scene: Scene) -> None:
         self.top.cover()
@@ -113,7 +123,7 @@ class Stage:
         for scene in scenes[lowest:]:
             scene.draw(canvas)
         if self._wipe:
-            _draw_wipe(canvas, 1 - self._wipe / WIPE_TICKS)
+            _draw_wipe(canvas, 1 - self._wipe / (WIPE_TICKS + 1))
 
 
 def _draw_wipe(canvas: pygame.Surface, progress: float) -> None:

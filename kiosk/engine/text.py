@@ -147,7 +147,7 @@ def block(text: str, box: pygame.typing.RectLike, style: Style) -> Block:
     return _block(text, *pygame.Rect(box), style)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=160)
 def _block(text: str, x: int, y: int, width: int, height: int, style: Style) -> Block:
     box = pygame.Rect(x, y, width, height)
     layout = fit(text, box.width, box.height, style.size, heavy=style.heavy)
@@ -167,9 +167,9 @@ def lettering(text: str, style: Style) -> pygame.Surface:
     return _image(text, style.size, style)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _image(text: str, size: int, style: Style) -> pygame.Surface:
-    face, edge = font(size, heavy=style.heavy), style.outline
+    face, edge = font(text, size, heavy=style.heavy), style.outline
     if not text_width(text, size, heavy=style.heavy):  # SDL_ttf refuses, say, a lone accent
         return pygame.Surface((0, 0))
     letters = face.render(text, True, style.colour)

@@ -10,7 +10,7 @@ from pathlib import Path
 from kiosk.packs import limits, problems, word_lists
 from kiosk.packs.containers import Content, content_of, glimpse, is_plain
 from kiosk.packs.decoding import lines_of, read_lines, tidy
-from kiosk.packs.imports import formats, troubles
+from kiosk.packs.imports import troubles
 from kiosk.packs.imports.assembly import assemble
 from kiosk.packs.imports.entries import Entry, Haul, Recipe, RefusedError, Style
 from kiosk.packs.imports.workbooks import Sheet
@@ -143,6 +143,8 @@ def _read(
     meant = is_meant_as_pack(lines)
     if meant and has_frame(lines):
         return _read_lumara(lines)
+    from kiosk.packs.imports import formats  # late, as the cabinet's own process never needs them
+
     if content.sheets is not None:
         if formats.read_sheets(content.sheets, haul, old=content.kind == "xls"):
             return _imported(content.kind, haul, title)

@@ -134,6 +134,10 @@ class Attract(Title):
     def kind(self) -> str:
         return f"attract-{self.exhibit.kind}" if self.exhibit else "title"
 
+    @property
+    def dark(self) -> bool:
+        return bool(self.exhibit and self.exhibit.dark)
+
     def rest(self) -> None:
         if self.exhibit:
             self.kit.audio.music(None)

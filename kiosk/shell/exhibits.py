@@ -41,6 +41,7 @@ class Show(Scene):
     def __init__(self, kit: Kit, game: Game, seat: Seat, rng: Random) -> None:
         self.game, self.stage, self.over = game, Stage(), False
         self._panel = Panel()
+        game.make_room()
         game.prepare_show(seat, rng)
         play = Play(
             kit.speaking(seat.tutor.pack.language),
@@ -55,6 +56,10 @@ class Show(Scene):
         self.stage.show(game.start(play), wipe=True)
         hands = Hands(rng, _MISTAKES, _PACE)
         self._moves = chain(settle(self.stage, hands), game.autoplay(self.stage, hands))
+
+    @property
+    def dark(self) -> bool:
+        return self.stage.dark
 
     def _end(self, *_how: object) -> None:
         self.stage.show(Scene())

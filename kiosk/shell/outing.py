@@ -205,6 +205,7 @@ class Outing:
                 ),
                 self._decided or (lambda winner: None),
             )
+            game.make_room()
             self.visit.has_played(pack.key, game.id)
             self._stage.show(game.start(play), wipe=True)
 

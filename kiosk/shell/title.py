@@ -1,6 +1,7 @@
 """The title screen, on which the cabinet waits for the next pupil."""
 
 from dataclasses import replace
+from functools import cache
 
 import pygame
 
@@ -8,7 +9,7 @@ from kiosk import settings
 from kiosk.controls import Button, Input, Inputs, ticks
 from kiosk.engine import palette
 from kiosk.engine.layout import text_width
-from kiosk.engine.motion import arc, ease_out, looping, wave
+from kiosk.engine.motion import arc, looping, wave
 from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.engine.sprites import mirrored
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
@@ -42,6 +43,26 @@ _GROUND = 304
 _CHEER_EVERY = 100
 
 
+@cache
+def _hero(name: str, pose: str, *, on_the_right: bool) -> tuple[pygame.Surface, ...]:
+    frames = avatar_frames(name, pose)
+    return tuple(map(mirrored, frames)) if on_the_right else frames
+
+
+def draw_scenery(canvas: pygame.Surface, age: int) -> None:
+    """All of the title but its texts."""
+    draw_title_backdrop(canvas, age)
+    look.place(canvas, logo(), midtop=(SCREEN.centerx, 18 + wave(age, 240, 2)))
+    turn, since = divmod(age, _CHEER_EVERY)
+    for n, (name, x) in enumerate(_LINE_UP):
+        cheers = n == turn * 5 % len(_LINE_UP) and since < 48
+        frames = _hero(name, "cheer" if cheers else "idle", on_the_right=x > SCREEN.centerx)
+        lift = round(14 * arc(since % 24, 24)) * cheers
+        look.standing(
+            canvas, looping(frames, since if cheers else age + n * 17), (x, _GROUND), lift
+        )
+
+
 class Title(Scene):
     def __init__(self, kit: Kit, start: Action, teacher: Action) -> None:
         self.kit, self._start, self._teacher = kit, start, teacher
@@ -52,12 +73,6 @@ class Title(Scene):
         self.occasion: object = None
         """What it was made for. When that changes, so does the title."""
         self._held, self._on_logo = 0, False
-        self._heroes = []
-        for name, x in _LINE_UP:
-            idle, cheer = avatar_frames(name, "idle"), avatar_frames(name, "cheer")
-            if x > SCREEN.centerx:
-                idle, cheer = tuple(map(mirrored, idle)), tuple(map(mirrored, cheer))
-            self._heroes.append((x, idle, cheer))
 
     def enter(self) -> None:
         self.age, self._held, self._on_logo = 0, 0, False
@@ -89,20 +104,7 @@ class Title(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         _, age = self.kit.translator, self.age
-        draw_title_backdrop(canvas, age)
-        look.place(
-            canvas,
-            logo(),
-            midtop=(SCREEN.centerx, 18 + wave(age, 240, 2) - round(30 * (1 - ease_out(age, 30)))),
-        )
-        turn, since = divmod(age, _CHEER_EVERY)
-        for n, (x, idle, cheer) in enumerate(self._heroes):
-            if n == turn * 5 % len(self._heroes) and since < 48:
-                look.standing(
-                    canvas, looping(cheer, since), (x, _GROUND), round(14 * arc(since % 24, 24))
-                )
-            else:
-                look.standing(canvas, looping(idle, age + n * 17), (x, _GROUND))
+        draw_scenery(canvas, age)
         prompt = _("Press a button to play!")
         box = pygame.Rect(0, 316, text_width(prompt, 20, heavy=True), 26)
         box.centerx = SCREEN.centerx + 13

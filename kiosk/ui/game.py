@@ -1,5 +1,6 @@
 """What the shell and a game know of each other."""
 
+import gc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
+from kiosk.engine.caches import forget
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.i18n import N_
 from kiosk.learning.boards import Board, Contest
@@ -93,3 +95,9 @@ class Game:
     """Gives attract mode's seat a save, where a newcomer's first minute would show little."""
     board_size: int = 0
     for_two: bool = False
+
+    def make_room(self) -> None:
+        """The art of all the games together would not fit into the cabinet's share of memory."""
+        games, own, _module = self.start.__module__.rsplit(".", 2)
+        forget(games, but=own)
+        gc.collect()  # scenes refer to themselves, and would keep their pictures for minutes

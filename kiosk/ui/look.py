@@ -18,6 +18,8 @@ from kiosk.ui.art.icons import icon
 MARGIN = 16
 """Televisions crop their edges, so no text comes closer."""
 FOOTER_TOP = 322
+_LARGEST_KEPT = 16_000
+"""In pixels. A larger panel is quick enough to fill, and too large to keep."""
 
 BODY = Style()
 SMALL = Style(p.MIST, 13)
@@ -49,21 +51,34 @@ BAD = Tone(p.WINE, p.RED, p.BARK, p.WHITE, p.PINK)
 def panel(canvas: pygame.Surface, rect: RectLike, tone: Tone = DARK) -> None:
     """A bevelled box with cut corners. Its rim is 4 pixels wide."""
     rect = pygame.Rect(rect)
-    canvas.blit(_panel(rect.size, tone), rect)
+    if rect.width * rect.height > _LARGEST_KEPT:
+        _paint_panel(canvas, rect, tone)
+    else:
+        canvas.blit(_panel(rect.size, tone), rect)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _panel(size: tuple[int, int], tone: Tone) -> pygame.Surface:
-    surface, (w, h) = blank(size), size
-    surface.fill(p.INK, (2, 0, w - 4, h))
-    surface.fill(p.INK, (0, 2, w, h - 4))
-    surface.fill(tone.light, (4, 2, w - 8, 2))
-    surface.fill(tone.light, (2, 4, 2, h - 8))
-    surface.fill(tone.shade, (4, h - 4, w - 8, 2))
-    surface.fill(tone.shade, (w - 4, 4, 2, h - 8))
-    surface.fill(tone.face, (4, 4, w - 8, h - 8))
+    surface = blank(size)
+    _paint_panel(surface, surface.get_rect(), tone)
     surface.set_colorkey(CLEAR, pygame.RLEACCEL)
     return surface
+
+
+def _paint_panel(canvas: pygame.Surface, rect: pygame.Rect, tone: Tone) -> None:
+    (x, y, w, h), bounds = rect, canvas.get_rect()
+    for colour, part in (
+        (p.INK, (x + 2, y, w - 4, 4)),
+        (p.INK, (x + 2, y + h - 4, w - 4, 4)),
+        (p.INK, (x, y + 2, 2, h - 4)),
+        (p.INK, (x + w - 2, y + 2, 2, h - 4)),
+        (tone.light, (x + 4, y + 2, w - 8, 2)),
+        (tone.light, (x + 2, y + 4, 2, h - 8)),
+        (tone.shade, (x + 4, y + h - 4, w - 8, 2)),
+        (tone.shade, (x + w - 4, y + 4, 2, h - 8)),
+        (tone.face, (x + 4, y + 4, w - 8, h - 8)),
+    ):
+        canvas.fill(colour, bounds.clip(part))
 
 
 def place(canvas: pygame.Surface, image: pygame.Surface, **anchor: tuple[float, float]) -> None:

@@ -55,7 +55,7 @@ def luggage(suite: str, folder: Path) -> Path:
     run(
         *(*pip, "download", "--only-binary=:all:", "--python-version", PYTHON_OF[suite]),
         *("--constraint", source / "constraints.txt", "--dest", wheels),
-        *(*wheels.glob("*.whl"), "hatchling", "babel"),  # those two build the wheel in the guest
+        *(*wheels.glob("*.whl"), "hatchling", "babel", "fonttools"),  # to build it in the guest
     )
     run(
         "tar",

@@ -17,8 +17,8 @@ def share(screen, colour, rect) -> float:
 
 
 def title(screen) -> bool:
-    """The logo is there, at any height of its bobbing."""
-    if screen.size != SCREEN.size:
+    """The logo is there, at any height of its bobbing, and so is the prompt."""
+    if screen.size != SCREEN.size or not share(screen, palette.CREAM, (200, 322, 240, 14)):
         return False
     picture = logo()
     solid = pygame.mask.from_surface(picture)

@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kiosk.engine import fonts
 from kiosk.engine.layout import fit, text_width, wrap
 from kiosk.engine.pacing import Pacer
 from kiosk.engine.text import Style, block
@@ -59,3 +60,14 @@ def test_a_jittery_display_still_gets_one_tick_a_frame_and_a_stall_is_not_made_u
     pacer = Pacer(0)
     assert {pacer.due(frame / 60 + (-1) ** frame * 0.001) for frame in range(100)} == {1}
     assert (pacer.due(10), pacer.due(10 + 1 / 60)) == (6, 1)
+
+
+@pytest.mark.parametrize("file", [fonts.BODY_FONT, fonts.HEAVY_FONT])
+@pytest.mark.parametrize(
+    "text", ["„Größe“: 3/4 × 2 … l’œuf, office", "¿AVATAR? To: fjord", "Ωμέγα é"]
+)
+def test_the_quick_font_draws_the_same_pixels_as_the_whole_one(file, text):
+    chosen = fonts.font(text, 16, heavy=file == fonts.HEAVY_FONT)
+    quick, whole = (face.render(text, True, "white") for face in (chosen, pygame.Font(file, 16)))
+    assert pygame.image.tobytes(quick, "RGBA") == pygame.image.tobytes(whole, "RGBA")
+    assert (chosen.metrics("Ω") != pygame.Font(file, 16).metrics("Ω")) == ("Ω" not in text)

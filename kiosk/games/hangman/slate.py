@@ -138,7 +138,7 @@ def _tile(
     tile.fill(face, (1, 2, width - 2, height - 4))
     tile.fill(edge, (1, height - 5, width - 2, 3))
     if text_width(text, points := min(width * 3 // 4 + 3, width - 3), heavy=True):
-        letter = font(points, heavy=True).render(text, True, ink)
+        letter = font(text, points, heavy=True).render(text, True, ink)
         if letter.width > width - 2:
             letter = pygame.transform.smoothscale(letter, (width - 2, letter.height))
         tile.set_clip((1, 2, width - 2, height - 4))

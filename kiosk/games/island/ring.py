@@ -81,7 +81,7 @@ def _bulk(frame: pygame.Surface) -> pygame.Rect:
     return frame.get_bounding_rect()
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _flash(frame: pygame.Surface) -> pygame.Surface:
     return silhouette(frame, palette.WHITE)
 

@@ -78,6 +78,7 @@ class Booth:
             raise LookupError("no question of this pack can be a choice")
         self.task: Task = task
         self.options = dict(zip(_DIRECTIONS[len(task.pieces)], task.pieces, strict=True))
+        self._rects = {direction: self._rect(direction) for direction in self.options}
 
     def _rect(self, direction: Button) -> pygame.Rect:
         area, half = self.area.inflate(-12, -12), (self.area.width - 12) // 2
@@ -97,7 +98,7 @@ class Booth:
     def given(self, pad: Input, pointer: Input) -> str | None:
         """Call it every tick. Whoever taps an option on this side answers for it."""
         direction = self._push.made(pad)
-        if (hit := pointed_at([*map(self._rect, self.options)], pointer)) is not None:
+        if (hit := pointed_at([*self._rects.values()], pointer)) is not None:
             direction = list(self.options)[hit]
         return self.options.get(direction) if self.side.may_answer else None
 
@@ -124,7 +125,7 @@ class Booth:
                 self._draw_option(canvas, direction, aids.spaced(option))
 
     def _draw_option(self, canvas: pygame.Surface, direction: Button, text: str) -> None:
-        rect, arrow = self._rect(direction), icon(ARROWS[direction])
+        rect, arrow = self._rects[direction], icon(ARROWS[direction])
         look.panel(canvas, rect.inflate(2, 2), look.BUTTON)
         box = pygame.Rect(rect.left + 22, rect.top + 1, rect.width - 26, rect.height - 2)
         if direction is Button.RIGHT:

@@ -41,7 +41,7 @@ class Backdrop:
         return pygame.transform.scale_by(whole, 1 / SCALE)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _still(picture: Layer) -> pygame.Surface:
     """Sixteen times as large as the layer and quick to make, so kept only while it is showing."""
     return picture.opaque()

@@ -4,7 +4,7 @@ Ramps run from dark to light, and the light comes from the top left.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from math import hypot, pi, sin
 from pathlib import Path
@@ -38,7 +38,7 @@ _SPURS = (
 """Where a mountain's spurs start, and how they slant, in shares of its size."""
 
 
-@cache
+@lru_cache(maxsize=160)
 def stamp(name: str, path: Path = SHEET) -> Layer:
     """A grid from a sheet. It is shared, so never paint on it."""
     return Layer.of_grid(sheet(path)[name])

@@ -68,7 +68,7 @@ def test_the_backdrop_scrolls_and_moves_by_itself(number):
 @each_zone
 def test_no_plane_jumps_where_it_repeats(number):
     for strip in zone(number).strips:
-        lap = strip.picture.get_width() * 100 // strip.percent
+        lap = strip.picture().width * 100 // strip.percent
         before, after = cleared(VIEW.size), cleared(VIEW.size)
         strip.draw(before, lap - 100, 0)
         strip.draw(after, lap + 100, 0)

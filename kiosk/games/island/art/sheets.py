@@ -60,7 +60,7 @@ def _posed(name: str, side: int, pose: str) -> Frames:
 
 
 _small = lru_cache(maxsize=64)(_posed)
-_large = lru_cache(maxsize=24)(_posed)  # two fighters' worth: all of them would take 25 MB
+_large = lru_cache(maxsize=14)(_posed)  # two fighters' worth: all of them would take 25 MB
 
 
 @cache

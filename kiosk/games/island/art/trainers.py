@@ -29,7 +29,7 @@ def trainer_poses(number: int) -> Poses:
     )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def trainer_frames(number: int, pose: str) -> tuple[pygame.Surface, ...]:
     """A pose's frames: 64×64 art pixels, facing left, feet on the bottom row, no shadow."""
     if pose not in POSES:

@@ -3,7 +3,6 @@
 Each function takes a fixed number of ticks. What is not ready by then is made when it is needed.
 """
 
-from kiosk.engine import fonts
 from kiosk.engine.gradual import Making, spread
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import coming_arena, coming_thumbnail
@@ -16,16 +15,10 @@ from kiosk.games.island.world.area import CAVE
 _ARENA_TICKS = 10
 _CHART_TICKS = 7
 _DAWN = 10
-_BODY_SIZES = (12, 13, 14, 15, 16, 18, 20)
-_HEAVY_SIZES = (13, 14, 16, 18, 22, 40)
 
 
 def for_stay(journey: Journey) -> Making[None]:
-    """The fonts, the map, and the pictures with which the other pages open."""
-    for heavy, sizes in ((False, _BODY_SIZES), (True, _HEAVY_SIZES)):
-        for size in sizes:
-            fonts.warm(size, heavy=heavy)
-            yield
+    """The map, and the pictures with which the other pages open."""
     sheets.companion(journey.chosen, journey.stage)("idle-right")
     yield
     yield from spread(coming_chart().steps(), _CHART_TICKS)

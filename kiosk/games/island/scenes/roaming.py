@@ -68,6 +68,10 @@ class Roaming(OnTheIsland):
         return f"island-{panel}" if self.panel else f"island-{NAMES[self.journey.area - 1]}"
 
     @property
+    def dark(self) -> bool:
+        return not self.present
+
+    @property
     def stuck(self) -> bool:
         return self.puzzling > _PATIENCE
 

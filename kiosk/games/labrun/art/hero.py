@@ -24,7 +24,7 @@ GEAR = ("goggles", "gloves", "helmet", "boots")
 """In the order in which it is put on."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def hero_frames(pose: str, pump: int, gear: int, left: bool) -> tuple[pygame.Surface, ...]:
     """A pose at canvas size, with pump 1 to 5 (or 0 for none) and the first `gear` pieces."""
     outfit = (f"pump{pump}", *GEAR[:gear])

@@ -2,16 +2,16 @@
 
 from kiosk.games.versus.art.arena import Arena
 from kiosk.games.versus.art.cover import draw_cover
-from kiosk.games.versus.art.kit import KIT
+from kiosk.games.versus.art.kit import coming_kit
 
 __all__ = ["Arena", "draw_cover", "prepare", "prepare_cover"]
 
 
 def prepare() -> bool:
     """Paint a little more. True when all is ready; an arena paints whatever is left."""
-    return KIT.advance()
+    return coming_kit().advance()
 
 
 def prepare_cover() -> bool:
     """The cover shares the arena's pictures. The picker is empty meanwhile, so this hurries."""
-    return any(KIT.advance() for _ in range(5))
+    return any(coming_kit().advance() for _ in range(5))

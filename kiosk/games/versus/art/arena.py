@@ -21,7 +21,7 @@ from kiosk.games.versus.art.ground_plan import (
     WATERLINE,
     WIDTH,
 )
-from kiosk.games.versus.art.kit import KIT
+from kiosk.games.versus.art.kit import coming_kit
 from kiosk.games.versus.art.tableau import Placed, Puller, standing
 
 AREA = pygame.Rect(0, 0, WIDTH * SCALE, HEIGHT * SCALE)
@@ -41,7 +41,7 @@ _LOSING = 0.55
 
 class Arena:
     def __init__(self, left: str, right: str, *, calm: bool) -> None:
-        self._names, self._calm, self._kit = (left, right), calm, KIT.get()
+        self._names, self._calm, self._kit = (left, right), calm, coming_kit().get()
         self._tick, self._balance, self._shown = 0, 0.0, 0.0
         self._heaved_at = [_LONG_AGO, _LONG_AGO]
         self._slipped_at: list[int | None] = [None, None]

@@ -8,7 +8,7 @@ from kiosk.engine.motion import looping
 from kiosk.engine.sprites import SCALE
 from kiosk.games.versus.art import pullers, tableau
 from kiosk.games.versus.art.ground_plan import FEET, MIDDLE, OUTWARDS
-from kiosk.games.versus.art.kit import KIT
+from kiosk.games.versus.art.kit import coming_kit
 from kiosk.games.versus.art.tableau import Puller
 
 _TURN, _HEAVE = 80, 34
@@ -18,7 +18,7 @@ _STANCE, _SWAY = 47, 3
 
 def draw_cover(canvas: pygame.Surface, avatar: str, tick: int) -> None:
     """For a canvas of up to 640 by 164."""
-    kit, (turn, since) = KIT.get(), divmod(tick, _TURN)
+    kit, (turn, since) = coming_kit().get(), divmod(tick, _TURN)
     strong, heaving = turn % 2, since < _HEAVE
     sway = OUTWARDS[strong] * _SWAY * sin(tau / 4 * (2 * min(1, since / 20) - 1))
     pair = []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 import pygame
@@ -100,4 +101,6 @@ def _paint() -> Making[Kit]:
     )
 
 
-KIT = Gradual(_paint)
+@cache
+def coming_kit() -> Gradual[Kit]:
+    return Gradual(_paint)

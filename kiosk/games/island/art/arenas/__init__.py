@@ -4,7 +4,7 @@ Fighters stand with their feet on art row 124, at columns 85 and 235. While a qu
 only rows 38 to 126 show, so each landmark stands between the fighters, within those rows.
 """
 
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from random import Random
 from weakref import WeakValueDictionary
 
@@ -52,7 +52,7 @@ def coming_arena(number: int) -> Gradual[Arena]:
     return Gradual(partial(_paint, number))
 
 
-@cache
+@lru_cache(maxsize=3)
 def coming_thumbnail(number: int) -> Gradual[pygame.Surface]:
     return Gradual(partial(_paint_thumbnail, number))
 

@@ -158,7 +158,7 @@ def pattern(grid: str) -> Mask:
     return Mask.of_rows((rows * _HEIGHT)[:_HEIGHT])
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=6)
 def grain(across: int, down: int, share: float = 0.5) -> Mask:
     """Random flecks of this size that cover this share. Upright they are grass, level ripples."""
     rng = Random(across * 100 + down)
@@ -169,7 +169,7 @@ def grain(across: int, down: int, share: float = 0.5) -> Mask:
     return Mask.of_rows((rows * 19)[:_HEIGHT])
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def blotches(size: int, share: float = 0.5) -> Mask:
     """Soft patches about `size` across, and a little flattened, that cover about this share."""
     width, height = _WIDTH // 2, _HEIGHT // 2

@@ -1,7 +1,9 @@
 """A plane of the backdrop: a picture that repeats sideways, and small things that move in it."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import repeat
 
 import pygame
 
@@ -46,15 +48,16 @@ Painting = Generator[None, None, Plane]
 class Strip:
     """A plane at canvas size, which moves at `percent` of the camera's speed."""
 
-    picture: pygame.Surface
+    picture: Callable[[], pygame.Surface]
     percent: int
     loops: Sequence[tuple[Sequence[pygame.Surface], int, int, int]]
 
     def draw(self, canvas: pygame.Surface, camera_x: int, tick: int) -> None:
-        width = self.picture.get_width()
+        picture = self.picture()
+        width = picture.width
         # Whole art pixels, or the dithering would flicker.
         shift = camera_x * self.percent // (100 * SCALE) * SCALE % width
-        blits = [(self.picture, (-shift, 0)), (self.picture, (width - shift, 0))]
+        blits = [(picture, (-shift, 0)), (picture, (width - shift, 0))]
         for n, (frames, x, y, hold) in enumerate(self.loops):
             frame = frames[(tick // hold + n) % len(frames)]
             reach = frame.get_width()
@@ -62,15 +65,21 @@ class Strip:
         canvas.fblits(blits)
 
 
+@lru_cache(maxsize=2)
+def _wall(plane: Plane) -> pygame.Surface:
+    """It takes nearly a megabyte and is quick to make, so only those in view are kept."""
+    return plane.opaque()
+
+
 def prepared(plane: Plane, percent: int, opaque: bool) -> Generator[None, None, Strip]:
-    picture = plane.keyed()
-    if opaque:
-        picture.set_colorkey(None)
-    yield
-    picture = enlarged(picture)
-    yield
-    packed(picture)
-    yield
+    picture: Callable[[], pygame.Surface] = partial(_wall, plane)
+    if not opaque:
+        small = plane.keyed()
+        yield
+        large = enlarged(small)
+        yield
+        picture = repeat(packed(large)).__next__
+        yield
     loops = []
     for frames, x, y, hold in plane.loops:
         loops.append(([frame.sprite() for frame in frames], x * SCALE, y * SCALE, hold))

@@ -1,0 +1,38 @@
+"""Data to measure with. None of it touches the cabinet's own."""
+
+import shutil
+from itertools import count
+from pathlib import Path
+
+from kiosk.reports.example import example_folder, load_example
+from kiosk.storage.database import Database
+
+_TOPICS = 8
+
+
+def pack_of(questions: int) -> bytes:
+    lines = [f"PACK: Sums\nID: sums-{questions}\nSUBJECT: Mathematics"]
+    for topic in range(1, _TOPICS + 1):
+        lines.append(f"=== TRAINER {topic} ===\nNAME: Ada\nTOPIC: Adding {topic}\nHELLO: Hello!")
+        for n in range(questions // _TOPICS):
+            wrong = " | ".join(str(n + topic + off) for off in (1, 2, 10))
+            lines.append(f"QUESTION: What is {n} + {topic}?\nANSWER: {n + topic}\nWRONG: {wrong}")
+    return "\n\n".join(lines).encode()
+
+
+class School:
+    """Data folders with the example class, which has played the English pack for some weeks."""
+
+    def __init__(self, scratch: Path) -> None:
+        self._scratch, self._numbers = scratch, count()
+        load_example(scratch, "en")
+
+    def folder(self, *, times_the_answers: int = 1) -> Path:
+        folder = self._scratch / str(next(self._numbers))
+        shutil.copytree(example_folder(self._scratch), folder)
+        with Database(folder) as database, database.writing():
+            database.run("CREATE TEMP TABLE again AS SELECT * FROM answers")
+            for _ in range(times_the_answers - 1):
+                database.run("UPDATE again SET id = hex(randomblob(16))")
+                database.run("INSERT INTO answers SELECT * FROM again")
+        return folder

@@ -1,0 +1,88 @@
+"""The command that measures the budgets."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+import click
+
+from kiosk.cli.common import json_option, language_option, print_json, refuse, speaker_of
+from kiosk.i18n import Translator
+
+if TYPE_CHECKING:
+    from kiosk.bench.verdict import Verdict
+
+
+@click.command()
+@click.option("--thorough", is_flag=True, help="Play each game to its end, which takes minutes.")
+@json_option
+@language_option
+def bench(thorough: bool, as_json: bool, lang: str | None) -> None:
+    """Measure whether this machine runs the cabinet within its budgets."""
+    from subprocess import SubprocessError
+
+    from kiosk.bench.verdict import measure
+    from kiosk.child import ChildError
+
+    _ = speaker_of(lang)
+    click.echo(_("Measuring. The cabinet’s data is not touched."), err=True)
+    try:
+        verdict = measure(_, thorough=thorough)
+    except (ChildError, OSError, SubprocessError) as error:
+        refuse(_("The measurement failed. Run “kiosk doctor”, and try again."), str(error))
+    if as_json:
+        print_json(as_fields(verdict))
+    else:
+        click.echo("\n".join(as_lines(verdict, _)))
+    if not verdict.ok:
+        raise SystemExit(1)
+
+
+def as_fields(verdict: "Verdict") -> dict[str, object]:
+    return {
+        "ok": verdict.ok,
+        "reference_frame_ms": 1000 * verdict.timing.reference_seconds,
+        "bare_start_ms": 1000 * verdict.start.bare,
+        "figures": [asdict(figure) | {"ok": figure.ok} for figure in verdict.figures],
+        "parts": {
+            part: times._asdict() | (verdict.work[part]._asdict() if part in verdict.work else {})
+            for part, times in verdict.timing.parts.items()
+        },
+    }
+
+
+def as_lines(verdict: "Verdict", _: Translator) -> Iterator[str]:
+    from kiosk.bench.verdict import PARTS
+    from kiosk.engine.pacing import TICK
+
+    units = {"frames": _("reference frames"), "starts": _("bare starts"), "times": "×"}
+    frame, bare = verdict.timing.reference_seconds, verdict.start.bare
+    yield _(
+        "A reference frame takes {frame} ms here, and a bare start of pygame {start} ms.",
+        frame=round(1000 * frame, 2),
+        start=round(1000 * bare),
+    )
+    heads = (_("Frames"), "50 %", "99 %", "100 %", _("Calls"), _("Screens drawn"))
+    yield "\n{:24}{:>8}{:>8}{:>8}{:>8}{:>10}{:>20}".format("", *heads)
+    for part, title in PARTS.items():
+        (count, *times), work = verdict.timing.parts[part], verdict.work.get(part)
+        counts = f"{work.calls:10.0f}{work.screens:20.1f}" if work else ""
+        yield _(title).ljust(24) + f"{count:8}" + "".join(f"{time:8.2f}" for time in times) + counts
+    yield ""
+    for figure in verdict.figures:
+        budget = f"≤ {figure.budget:g}" if figure.budget else ""
+        unit = units.get(figure.unit, figure.unit)
+        mark = "  " if figure.ok else "! "
+        yield f"{mark}{figure.label:46}{figure.value:7.2f}  {budget:7}{unit}".rstrip()
+    yield ""
+    slowest = frame * max(times.p99 for times in verdict.timing.of_games)
+    yield _(
+        "The slowest game needs {percent} % of the time that 60 frames a second allow.",
+        percent=round(100 * slowest / TICK),
+    )
+    over = sum(not figure.ok for figure in verdict.figures)
+    yield (
+        _.ngettext("{n} budget is missed.", "{n} budgets are missed.", over)
+        if over
+        else _("All budgets hold.")
+    )
