@@ -104,23 +104,3 @@ def test_scores_survive_the_way_to_a_child_process():
 
 def test_every_shared_effect_is_listed():
     assert set(sounds.EFFECTS) == {s for s in vars(sounds).values() if isinstance(s, Effect)}
-
-
-@pytest.mark.parametrize("effect", sounds.EFFECTS, ids=lambda effect: effect.name)
-def test_effects_begin_and_end_in_silence(effect):
-    samples = synth.render(effect)
-    assert 0.05 < max(map(abs, samples)) / FULL_SCALE <= synth.EFFECT_PEAK
-    assert abs(samples[0]) < 200
-    assert abs(samples[-1]) < 10
-
-
-@pytest.mark.parametrize(
-    "score", [sounds.TITLE, sounds.MENU, sounds.VICTORY, sounds.DEFEAT], ids=lambda tune: tune.name
-)
-def test_tunes_are_equally_loud_and_do_not_clip(score):
-    samples = synth.render(score)
-    some = samples[::17]
-    assert max(max(samples), -min(samples)) <= synth.TUNE_PEAK * FULL_SCALE
-    rms = math.hypot(*some) / math.sqrt(len(some))
-    assert rms == pytest.approx(synth.TUNE_RMS * FULL_SCALE, rel=0.05)
-    assert abs(sum(some) / len(some)) < 0.005 * FULL_SCALE

@@ -195,7 +195,7 @@ RECORD = Effect(
         Voice(BRASS, "A4 A4 C5:2 F5 E5:1 E5 F5+A4:6", 0.5),
         Voice(CHIME, "r:8 F5:1 A5 C6 F6:3", 0.6),
     ),
-    0.9,
+    0.75,
 )
 
 EFFECTS = (*FOUND, MISS, WORD, LOST, REVEAL, STRIKE, DRIP, KNOCK, RECORD)

@@ -38,7 +38,7 @@ PUSH = Effect(
 )
 MIRROR = Effect("mirror", 0.045, (Voice(WOOD, "E5 A5"), Voice(CHIME, "r:2 E6+B6:3", 0.5)), 0.5)
 CHIMES = tuple(
-    Effect(f"chime {number}", 0.4, (Voice(BELL, pitch),), 0.6)
+    Effect(f"chime {number}", 0.4, (Voice(BELL, pitch),), 0.42)
     for number, pitch in enumerate(("C5", "E5", "G5", "C6"), 1)
 )
 TWINKLE = Effect("twinkle", 0.04, (Voice(CHIME, "E6 B6? G6 D7?:2"),), 0.4)

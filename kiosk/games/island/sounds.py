@@ -32,7 +32,7 @@ VERSUS = Effect(
         Voice(BRASS, "r:6 A3+E4+A4+E5:9", 0.6),
         Voice(DRUMS, "r:6 k+s+c", 1.5),
     ),
-    1.0,
+    0.85,
 )
 THROW = Effect("throw", 0.2, (Voice(AIR, "G5>G7"), Voice(SOFT, "G4>G5", 0.35)), 0.5)
 HIT = Effect("hit", 0.1, (Voice(_THUD, "C7>C5"), Voice(BLIP, "C5>C3", 0.8)), 0.8)

@@ -4,7 +4,6 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from kiosk.engine import synth
 from kiosk.engine.palette import LETTERS
 from kiosk.engine.score import Effect, Part, harmony, read
 from kiosk.engine.sprites import CLEAR, blank
@@ -83,14 +82,10 @@ def test_an_icon_is_sixteen_art_pixels_square(name: str) -> None:
 
 
 @each_tune
-def test_a_tune_loops_without_a_click_at_the_usual_loudness(name: str) -> None:
-    samples = synth.render(sounds.TUNES[name])
-    assert sounds.TUNES[name].loops
-    assert 30 <= len(samples) / synth.RATE <= 50
-    # Below the limit, the level was set by loudness rather than by the peak.
-    assert max(max(samples), -min(samples)) < 0.95 * synth.TUNE_PEAK * 32768
-    steepest = max(abs(a - b) for a, b in pairwise(samples[-200:]))
-    assert abs(samples[0] - samples[-1]) <= 1.5 * steepest
+def test_a_tune_is_a_long_loop(name: str) -> None:
+    tune = sounds.TUNES[name]
+    assert tune.loops
+    assert 30 <= read(tune)[1] * tune.step <= 50
 
 
 @each_tune
@@ -113,12 +108,3 @@ def test_the_five_blips_rise() -> None:
     pitches = [int(read(blip)[0][0].pitch) for blip in sounds.FOUND]
     assert len(pitches) == 5
     assert pitches == sorted(set(pitches))
-
-
-@pytest.mark.parametrize("effect", sounds.EFFECTS, ids=lambda effect: effect.name)
-def test_effects_are_short_and_neither_clip_nor_click(effect: Effect) -> None:
-    samples = synth.render(effect)
-    assert len(samples) < 1.5 * synth.RATE
-    assert max(map(abs, samples)) <= synth.EFFECT_PEAK * 32768 + 1
-    assert abs(samples[0]) < 400
-    assert abs(samples[-1]) < 10

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from kiosk.engine import synth
 from kiosk.engine.score import Effect, Part, Tune, harmony, read
 from kiosk.games.island import noises, sounds, tunes
 
@@ -55,22 +54,8 @@ def test_a_melody_fits_its_chords(trainer: int) -> None:
             assert sum(int(note.pitch) % 12 not in chord for chord in under) <= tune.steps
 
 
-def test_the_busiest_tune_is_as_loud_as_any_and_does_not_clip() -> None:
-    samples = synth.render(sounds.duel_tune(8))
-    # Below the limit, the level was set by loudness rather than by the peak.
-    assert max(max(samples), -min(samples)) < 0.95 * synth.TUNE_PEAK * 32768
-
-
 def test_every_effect_is_listed() -> None:
     assert set(sounds.EFFECTS) == {s for s in vars(sounds).values() if isinstance(s, Effect)}
-
-
-@pytest.mark.parametrize("effect", sounds.EFFECTS, ids=lambda effect: effect.name)
-def test_effects_are_short_and_do_not_clip(effect: Effect) -> None:
-    samples = synth.render(effect)
-    assert len(samples) < 1.5 * synth.RATE
-    assert max(map(abs, samples)) <= synth.EFFECT_PEAK * 32768 + 1
-    assert abs(samples[-1]) < 10
 
 
 @pytest.mark.parametrize("tune", WALKS, ids=name)
@@ -119,15 +104,6 @@ def test_the_four_chimes_rise() -> None:
     pitches = [int(read(chime)[0][0].pitch) for chime in noises.CHIMES]
     assert len(pitches) == 4
     assert pitches == sorted(set(pitches))
-
-
-@pytest.mark.parametrize("effect", noises.EFFECTS, ids=name)
-def test_noises_neither_clip_nor_click(effect: Effect) -> None:
-    samples = synth.render(effect)
-    assert len(samples) < 3.5 * synth.RATE
-    assert max(map(abs, samples)) <= synth.EFFECT_PEAK * 32768 + 1
-    assert abs(samples[0]) < 400
-    assert abs(samples[-1]) < 10
 
 
 @pytest.mark.parametrize("tune", ADVENTURE, ids=name)

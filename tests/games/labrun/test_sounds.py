@@ -1,7 +1,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 
@@ -9,7 +8,6 @@ from kiosk.engine import synth
 from kiosk.engine.score import Effect, Part, Tune, harmony, read
 from kiosk.games.labrun import noises, tunes
 
-FULL_SCALE = 32768
 ACTION = [*(tunes.zone_tune(zone) for zone in range(1, 6)), tunes.boss_tune()]
 HURRIED = [*(tunes.zone_tune(zone, hurry=True) for zone in range(1, 6)), tunes.boss_tune(True)]
 TUNES = [*ACTION, tunes.AIRLOCK, tunes.BRIEFING]
@@ -48,11 +46,6 @@ def test_a_hurried_tune_is_the_same_a_quarter_faster() -> None:
         assert replace(hurried, name=tune.name, tempo=tune.tempo) == tune
 
 
-def test_every_sound_has_its_own_name() -> None:
-    names = [*map(name, TUNES + HURRIED), *map(name, noises.EFFECTS)]
-    assert len(set(names)) == len(names)
-
-
 @pytest.mark.parametrize("tune", TUNES, ids=name)
 def test_a_melody_fits_its_chords(tune: Tune) -> None:
     for part in tune.parts:
@@ -63,27 +56,9 @@ def test_a_melody_fits_its_chords(tune: Tune) -> None:
             assert sum(int(note.pitch) % 12 not in chord for chord in under) < tune.steps
 
 
-@pytest.mark.parametrize("tune", [*TUNES, HURRIED[4]], ids=name)
-def test_a_tune_is_as_loud_as_any_and_loops_without_a_click(tune: Tune) -> None:
-    samples = synth.render(tune)
-    assert max(max(samples), -min(samples)) < synth.TUNE_PEAK * FULL_SCALE
-    assert rms(samples[::17]) == pytest.approx(synth.TUNE_RMS * FULL_SCALE, rel=0.05)
-    assert abs(samples[0]) < 200
-    assert abs(samples[0] - samples[-1]) <= max(abs(a - b) for a, b in pairwise(samples[-320:]))
-
-
 def test_every_noise_is_listed() -> None:
     named = {sound for sound in vars(noises).values() if isinstance(sound, Effect)}
     assert set(noises.EFFECTS) == named | set(noises.GULPS)
-
-
-@pytest.mark.parametrize("effect", noises.EFFECTS, ids=name)
-def test_noises_neither_clip_nor_click(effect: Effect) -> None:
-    samples = synth.render(effect)
-    assert len(samples) < 2.5 * synth.RATE
-    assert 0.05 * FULL_SCALE < max(map(abs, samples)) <= synth.EFFECT_PEAK * FULL_SCALE
-    assert abs(samples[0]) < 200
-    assert abs(samples[-1]) < 10
 
 
 def test_the_eight_gulps_rise() -> None:

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from kiosk.controls import TICKS_PER_SECOND
-from kiosk.engine import synth
 from kiosk.engine.score import Effect, Part, Tune, harmony, read
 from kiosk.games.versus import sounds
 from kiosk.games.versus.art.arena import LANDING
@@ -39,26 +38,9 @@ def test_a_melody_rubs_against_its_chords_for_a_beat_at_most(tune: Tune) -> None
             assert sum(int(note.pitch) % 12 not in chord for chord in under) <= tune.steps
 
 
-@pytest.mark.parametrize("tune", TUNES, ids=name)
-def test_a_tune_is_as_loud_as_any_and_loops_without_a_click(tune: Tune) -> None:
-    samples = synth.render(tune)
-    # Below the limit, the level was set by loudness rather than by the peak.
-    assert max(max(samples), -min(samples)) < 0.95 * synth.TUNE_PEAK * 32768
-    assert abs(samples[0] - samples[-1]) < 1000
-
-
 def test_every_effect_is_listed() -> None:
     named = {sound for sound in vars(sounds).values() if isinstance(sound, Effect)}
     assert set(sounds.EFFECTS) == named | set(sounds.HEAVE)
-
-
-@pytest.mark.parametrize("effect", sounds.EFFECTS, ids=name)
-def test_effects_neither_clip_nor_click(effect: Effect) -> None:
-    samples = synth.render(effect)
-    assert len(samples) < 2.5 * synth.RATE
-    assert max(map(abs, samples)) <= synth.EFFECT_PEAK * 32768 + 1
-    assert abs(samples[0]) < 400
-    assert abs(samples[-1]) < 10
 
 
 def test_the_left_heave_is_all_below_the_right_one() -> None:

@@ -91,7 +91,7 @@ WALKS = (
             G5:6 Bb5:3 G5 | F5:5 D5:1 Bb4:6 | C#5:3 E5 G5 E5 | F#5:3 D5 A4 r""",
         ),
         leads=(_MALLET, REED),
-        figure=Voice(PLUCK, "r:3 1+2+3:1 r:5 1+2+3:1 r 2+3?", 0.9),
+        figure=Voice(PLUCK, "r:3 1+2+3:1 r:5 1+2+3:1 r 2+3?", 0.7),
         bass="I:2 r:4 V:2 r:3 III:1",
         drums="t?:3 h:2 h?:1 r:3 h:2 h?:1",
     ),
