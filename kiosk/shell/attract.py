@@ -14,7 +14,7 @@ from kiosk.engine import palette
 from kiosk.engine.audio import Silence
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc
-from kiosk.engine.scenes import HEIGHT, WIDTH, Scene
+from kiosk.engine.scenes import WIDTH, WIPE_TICKS, Scene, Stage
 from kiosk.engine.text import Style, write
 from kiosk.learning.boards import Contest
 from kiosk.settings import Preferences
@@ -129,6 +129,11 @@ class Attract(Title):
         self.exhibit: Scene | None = None
         self._programme, self._wait = programme, MUSIC_TICKS
         self._coming: list[Maker | None] | None = None
+        self._curtain = Stage()
+        """Empty but for its wipes."""
+        self._shown: Scene | None = None
+        """It follows `exhibit` while the curtain is shut."""
+        self._closing = 0
 
     @property
     def kind(self) -> str:
@@ -139,6 +144,11 @@ class Attract(Title):
         return bool(self.exhibit and self.exhibit.dark)
 
     def rest(self) -> None:
+        self._end_exhibit()
+        self._shown, self._closing = None, 0
+        self._curtain.abandon()
+
+    def _end_exhibit(self) -> None:
         if self.exhibit:
             self.kit.audio.music(None)
         self.exhibit, self._coming, self._wait = None, None, MUSIC_TICKS
@@ -153,13 +163,23 @@ class Attract(Title):
             self._run(self.exhibit)
         else:
             self._await_the_next()
+        self._follow(self.exhibit)
         super().update(inputs)
+
+    def _follow(self, exhibit: Scene | None) -> None:
+        self._curtain.update(Inputs())
+        if self._closing:
+            self._closing -= 1
+            self._shown = self._shown if self._closing else exhibit
+        elif self._shown is not exhibit:
+            self._curtain.show(Scene(), wipe=True)
+            self._closing = WIPE_TICKS // 2
 
     def _run(self, exhibit: Scene) -> None:
         exhibit.age += 1
         exhibit.update(Inputs())
         if exhibit.over if isinstance(exhibit, Show) else exhibit.age >= PAGE_TICKS:
-            self.rest()
+            self._end_exhibit()
             self._wait = _BETWEEN_TICKS * (not isinstance(exhibit, Show))
 
     def _await_the_next(self) -> None:
@@ -172,15 +192,19 @@ class Attract(Title):
             self._programme.archive.jobs.run(self._programme.next_slot(), self._coming.append)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        if self.exhibit is None:
+        if self._shown:
+            self._draw_exhibit(canvas, self._shown)
+        else:
             super().draw(canvas)
-            return
+        self._curtain.draw(canvas)
+
+    def _draw_exhibit(self, canvas: pygame.Surface, exhibit: Scene) -> None:
         _ = self.kit.translator
-        self.exhibit.draw(canvas)
-        canvas.fill(palette.INK, (0, look.FOOTER_TOP, WIDTH, HEIGHT - look.FOOTER_TOP))
+        exhibit.draw(canvas)
+        look.footer(canvas, ())
         prompt = _("Press a button to play!")
-        if isinstance(self.exhibit, Show):
-            prompt = f"{_(self.exhibit.game.title)} · {prompt}"
+        if isinstance(exhibit, Show):
+            prompt = " · ".join((_(exhibit.game.title), prompt))
         box = pygame.Rect(0, look.FOOTER_TOP + 2, text_width(prompt, 16, heavy=True), 20)
         box.centerx = WIDTH // 2 + 12
         look.place(

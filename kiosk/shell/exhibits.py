@@ -18,7 +18,7 @@ from kiosk.shell.pickers import subject_icon
 from kiosk.storage.library import Listing
 from kiosk.storage.showcase import Goal
 from kiosk.ui import look
-from kiosk.ui.art.avatars import AVATARS, avatar_frames
+from kiosk.ui.art.avatars import AVATARS, avatar_face, avatar_frames
 from kiosk.ui.art.icons import icon
 from kiosk.ui.autoplay import Hands
 from kiosk.ui.board_page import BoardPage
@@ -28,7 +28,17 @@ from kiosk.ui.page import BODY, Page
 
 SHOW_TICKS, PAGE_TICKS = ticks(40), ticks(9)
 _MISTAKES, _PACE = 0.15, 6
-_FILL_TICKS = 70
+_FILL_TICKS, _TALLEST_LANE = 70, 128
+_TEAMS = (
+    (look.BUTTON, palette.SKY, "shark"),
+    (look.BAD, palette.CORAL, "dragon"),
+    (look.GOOD, palette.LIME, "frog"),
+    (
+        look.Tone(palette.PLUM, palette.VIOLET, palette.NIGHT, palette.WHITE, palette.LILAC),
+        palette.LILAC,
+        "cat",
+    ),
+)
 
 
 def _no_boards(contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]) -> None:
@@ -133,7 +143,7 @@ class PackPoster(Poster):
 
 
 class GoalPoster(Poster):
-    MOST = 4
+    MOST = len(_TEAMS)
 
     def __init__(self, kit: Kit, goals: Sequence[Goal], size: int) -> None:
         """Each time that `size` right answers fill the bar, the class gets a star."""
@@ -142,36 +152,34 @@ class GoalPoster(Poster):
         self._goals, self._size = goals, size
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _, pitch = self.kit.translator, BODY.height // max(2, len(self._goals))
+        pitch = min(_TALLEST_LANE, BODY.height // len(self._goals))
         top = BODY.centery - pitch * len(self._goals) // 2
-        for n, (name, count) in enumerate(self._goals):
-            row = pygame.Rect(BODY.left, top + n * pitch, BODY.width, pitch - 4)
-            stars, rest = divmod(count, self._size)
-            filled = rest * ease_out(self.age - n * 10, _FILL_TICKS)
-            look.panel(canvas, row)
-            write(
-                canvas,
-                name or _("Everybody"),
-                (row.left + 14, row.centery - 16, 116, 32),
-                Style(palette.GOLD, 24, heavy=True),
-                self.age,
-            )
-            bar = pygame.Rect(row.left + 136, row.centery - 2, 366, 22)
-            look.bar(canvas, bar, (filled / self._size, palette.LIME))
-            write(
-                canvas,
-                f"{round(filled)} / {self._size}",
-                (bar.left, bar.top - 22, bar.width, 20),
-                Style(across=CENTRE),
-            )
-            look.place(
-                canvas,
-                icon("star" if stars else "star_empty", 4),
-                center=(bar.right + 24, row.centery + wave(self.age + n * 20, 80, 2)),
-            )
-            write(
-                canvas,
-                f"× {stars}",
-                (bar.right + 42, row.centery - 14, 52, 28),
-                Style(size=20, across=RIGHT, heavy=True),
-            )
+        for n, goal in enumerate(self._goals):
+            lane = pygame.Rect(BODY.left, top + n * pitch, BODY.width, pitch - 2)
+            self._draw_lane(canvas, lane, n, goal)
+
+    def _draw_lane(self, canvas: pygame.Surface, lane: pygame.Rect, n: int, goal: Goal) -> None:
+        """A mascot rides on the tip of the bar, towards the next star."""
+        _, (name, count), age = self.kit.translator, goal, self.age
+        (tone, colour, mascot), (stars, rest) = _TEAMS[n], divmod(count, self._size)
+        filled = rest * ease_out(age - n * 10, _FILL_TICKS)
+        look.panel(canvas, lane)
+        look.panel(canvas, tag := pygame.Rect(lane.topleft, (132, lane.height)), tone)
+        style = Style(tone.text, 26, CENTRE, heavy=True, outline=1)
+        write(canvas, name or _("Everybody"), (tag.left + 8, tag.centery - 26, 116, 34), style, age)
+        tally = (tag.left + 8, tag.centery + 8, 116, 18)
+        write(canvas, f"{round(filled)} / {self._size}", tally, Style(tone.faint, 14, CENTRE))
+        bar = pygame.Rect(tag.right + 36, lane.bottom - 26, 320, 18)
+        look.bar(canvas, bar, (filled / self._size, colour))
+        for quarter in range(1, 4):
+            canvas.fill(palette.INK, (bar.left + bar.width * quarter // 4 - 1, bar.top, 2, 18))
+        tip = (bar.left + round(bar.width * filled / self._size), bar.top + 2)
+        hop = round(5 * arc((age + n * 9) % 36, 18))
+        if lane.height > 100:
+            look.standing(canvas, looping(avatar_frames(mascot, "cheer"), age), tip, 2 * hop)
+        else:
+            look.place(canvas, avatar_face(mascot), midbottom=(tip[0], tip[1] - hop))
+        centre = (bar.right + 46, lane.centery + wave(age + n * 20, 80, 2))
+        look.place(canvas, icon("big_star"), center=centre)
+        box = (bar.right + 66, lane.centery - 14, 46, 28)
+        write(canvas, f"× {stars}", box, Style(palette.GOLD, 20, RIGHT, heavy=True))

@@ -121,7 +121,7 @@ class Shell:
 
     def _skip(self, pupil: Player) -> None:
         self._missed[pupil.id] += 1
-        self.show_title()
+        self.show_title(wipe=True)
 
     def sign_out(self) -> None:
         self.show_title(wipe=True)

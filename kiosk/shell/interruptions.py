@@ -175,7 +175,10 @@ class Apology(Scene):
 
     def update(self, inputs: Inputs) -> None:
         pad = self._guard.filter(inputs.pad)
-        if Button.A in pad.pressed or pad.pointer or self.age >= APOLOGY_TICKS:
+        if Button.A in pad.pressed or pad.pointer:
+            self._kit.audio.play(sounds.CONFIRM)
+            self._then()
+        elif self.age >= APOLOGY_TICKS:
             self._then()
 
     def draw(self, canvas: pygame.Surface) -> None:

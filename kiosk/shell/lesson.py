@@ -10,7 +10,7 @@ from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import HEIGHT, WIDTH, Scene
 from kiosk.engine.sprites import enlarged
-from kiosk.engine.text import CENTRE, TOP, Style, write
+from kiosk.engine.text import TOP, Style, write
 from kiosk.packs.spelling import sort_key
 from kiosk.shell.archive import Contents
 from kiosk.shell.title import Title
@@ -19,10 +19,10 @@ from kiosk.storage.players import Player
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
-from kiosk.ui.art.icons import icon
+from kiosk.ui.art.limelight import draw_limelight
 from kiosk.ui.kit import Kit
 from kiosk.ui.page import Action
-from kiosk.ui.steering import Guard, pointed_at
+from kiosk.ui.steering import Guard
 
 GRACE_TICKS = ticks(45)
 """For finishing a question, a word or a duel when the turn is over."""
@@ -31,8 +31,8 @@ APPLAUSE_TICKS = ticks(6)
 FORGOTTEN_TICKS, INHERITED_TICKS = ticks(20 * 60), ticks(3 * 60)
 """Then a lesson ends by itself. After switch-on it is sooner, since it may be another day."""
 
-_WAITING = pygame.Rect(368, 70, 256, 236)
-_START, _SKIP = pygame.Rect(24, 306, 190, 40), pygame.Rect(220, 306, 190, 40)
+_WAITING = pygame.Rect(368, 70, 256, 244)
+_STAGE = pygame.Rect(look.MARGIN, 70, 346, 244)
 
 
 def pupils_of(players: Sequence[Player], lesson: Lesson) -> list[Player]:
@@ -98,37 +98,31 @@ class RollCall(Title):
     def act(self, pad: Input) -> None:
         """The pupil before may still be pressing."""
         tapped_b, pad = Button.B in pad.released, self._guard.filter(pad)
-        if tapped_b or pointed_at([_SKIP], pad) is not None:
+        if tapped_b or (pad.pointer and look.hint_at(self.hints(), pad.pointer) == look.B):
+            self.kit.audio.play(sounds.BACK)
             self._skip()
         elif Button.A in pad.pressed or pad.pointer:
             self.kit.audio.play(sounds.START)
             self._start()
+
+    def hints(self) -> Sequence[look.Hint]:
+        _ = self.kit.translator
+        return look.Hint(look.A, _("That is me!")), look.Hint(look.B, _("Not here"))
 
     def draw(self, canvas: pygame.Surface) -> None:
         _ = self.kit.translator
         draw_menu_backdrop(canvas, self.age)
         call = _("Your turn, {name}!", name=self.pupil.nickname)
         write(canvas, call, (look.MARGIN, look.MARGIN, WIDTH - 2 * look.MARGIN, 50), look.BANNER)
-        look.standing(
-            canvas, looping(self._frames, self.age), (190, 272), round(16 * arc(self.age % 60, 26))
-        )
+        draw_limelight(canvas, _STAGE)
+        feet, hop = (_STAGE.centerx, _STAGE.bottom - 24), round(16 * arc(self.age % 60, 26))
+        look.standing(canvas, looping(self._frames, self.age), feet, hop)
         look.panel(canvas, _WAITING)
         count = len(self._waiting)
         heading = (
             _("Not played yet: {count}", count=count) if count else _("Everybody has had a turn.")
         )
         write(canvas, heading, (380, 78, 232, 22), Style(palette.GOLD, heavy=True))
-        write(canvas, ", ".join(self._waiting), (380, 104, 232, 194), Style(down=TOP), self.age)
-        for rect, button, label in (
-            (_START, look.A, _("That is me!")),
-            (_SKIP, look.B, _("Not here")),
-        ):
-            look.panel(canvas, rect, look.BUTTON)
-            look.place(canvas, icon(button), midleft=(rect.left + 10, rect.centery))
-            write(
-                canvas,
-                label,
-                (rect.left + 32, rect.top + 8, rect.width - 42, 24),
-                Style(across=CENTRE),
-            )
-        self.draw_way_in(canvas)
+        write(canvas, ", ".join(self._waiting), (380, 104, 232, 202), Style(down=TOP), self.age)
+        look.footer(canvas, self.hints())
+        self.draw_way_in(canvas, in_footer=True)

@@ -31,9 +31,8 @@ class Notice:
 
     @property
     def picture(self) -> pygame.Surface:
-        return (
-            icon(self.icon, 4 if self.icon == look.STICK else 2) if self.good else icon("warning")
-        )
+        small = self.icon in (look.STICK, "clock")
+        return icon(self.icon, 4 if small else 2) if self.good else icon("warning")
 
     @property
     def ticks(self) -> int:

@@ -169,7 +169,7 @@ class Outing:
 
         self._after(partial(visit.load_desk, self._listing(pack.key) or pack), loaded)
 
-    def _choose_game(self, pack: Listing) -> None:
+    def _choose_game(self, pack: Listing, *, wipe: bool = False) -> None:
         def show(seat: Seat) -> None:
             last = next((p.game for p in self.visit.played if p.pack == pack.key), "")
             choose, back = (
@@ -177,7 +177,8 @@ class Outing:
                 self._sign_out if self._one_pack else self._choose_pack,
             )
             self._stage.show(
-                GamePicker(self.kit, seat, self._games, choose=choose, back=back, last=last)
+                GamePicker(self.kit, seat, self._games, choose=choose, back=back, last=last),
+                wipe=wipe,
             )
 
         self._with_seat(pack, show)
@@ -189,7 +190,7 @@ class Outing:
                 return
             kit = self.kit.speaking(seat.tutor.pack.language).aided(Aids.of(seat.preferences))
             self._leave_game = (
-                self._sign_out if self._one_game else partial(self._choose_game, pack)
+                self._sign_out if self._one_game else partial(self._choose_game, pack, wipe=True)
             )
             finish, look_up = partial(self._show_result, kit), partial(self._look_up, pack.key)
             play = Play(

@@ -38,6 +38,7 @@ _LINE_UP = (
 TEACHER_TICKS = ticks(2)
 
 _TEACHER = pygame.Rect(514, 312, 110, 32)
+_TEACHER_IN_FOOTER = pygame.Rect(474, look.FOOTER_TOP + 6, 150, 16)
 _LOGO = pygame.Rect(140, 10, 360, 120)
 _GROUND = 304
 _CHEER_EVERY = 100
@@ -132,16 +133,15 @@ class Title(Scene):
                 style,
             )
 
-    def draw_way_in(self, canvas: pygame.Surface) -> None:
-        _ = self.kit.translator
+    def draw_way_in(self, canvas: pygame.Surface, *, in_footer: bool = False) -> None:
+        _, box = self.kit.translator, _TEACHER_IN_FOOTER if in_footer else _TEACHER
         if self._held > TEACHER_TICKS // 5:
-            look.bar(canvas, _TEACHER.inflate(0, -18), (self._held / TEACHER_TICKS, palette.GOLD))
+            gauge = (_TEACHER.left, box.centery - 7, _TEACHER.width, 14)
+            look.bar(canvas, gauge, (self._held / TEACHER_TICKS, palette.GOLD))
             return
-        colour = palette.GOLD if self.calling else palette.STEEL
-        write(canvas, _("Teacher:\nhold B"), _TEACHER, Style(colour, 12, RIGHT))
+        text = _("Teacher:\nhold B").replace("\n", " " if in_footer else "\n")
+        write(canvas, text, box, Style(palette.GOLD if self.calling else palette.STEEL, 12, RIGHT))
         if self.calling:
-            look.place(
-                canvas,
-                icon("warning", 1),
-                midleft=(_TEACHER.left + 16, _TEACHER.centery + wave(self.age, 60, 2)),
-            )
+            left = box.right - max(text_width(line, 12) for line in text.split("\n"))
+            bob = wave(self.age, 60, 2)
+            look.place(canvas, icon("warning", 1), midright=(left - 6, box.centery + bob))

@@ -1,22 +1,24 @@
 """A tournament's bracket, which stands in for the title."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import pygame
 
 from kiosk.controls import Button, Input, ticks
 from kiosk.engine import palette
-from kiosk.engine.motion import arc, looping
+from kiosk.engine.motion import arc, looping, wave
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.scenes import WIDTH
+from kiosk.engine.sprites import enlarged
 from kiosk.engine.stills import Still
-from kiosk.engine.text import CENTRE, Style, write
+from kiosk.engine.text import CENTRE, Block, Style, block, write
 from kiosk.i18n import Translator
-from kiosk.learning.bracket import Bracket
+from kiosk.learning.bracket import NOBODY, Bracket
 from kiosk.shell.title import Title
 from kiosk.storage.players import Player
 from kiosk.ui import look, sounds
-from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.art import limelight
+from kiosk.ui.art.avatars import avatar_face, avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
@@ -26,9 +28,12 @@ from kiosk.ui.steering import Guard
 CHAMPION_TICKS = ticks(5 * 60)
 """Then the tournament is over."""
 
-_TREE = pygame.Rect(BODY.left, 52, BODY.width, 258)
-_COLUMNS, _MIDDLE = 3, 64
+_TREE = pygame.Rect(BODY.left, 52, BODY.width, 264)
+_STAGE = pygame.Rect(236, 72, 168, 224)
+_COLUMNS = 2
 """Rounds on each side. Of a larger bracket, those from the current one on are shown."""
+_LINK, _TALLEST_PLATE, _LOWEST_PANEL = 12, 44, 28
+_OUT = look.DARK._replace(light=palette.SLATE, text=palette.STEEL)
 
 
 def next_match(tree: Bracket, pupils: Mapping[str, Player], _: Translator) -> str:
@@ -56,6 +61,14 @@ class BracketScreen(Title):
         super().__init__(kit, start, teacher)
         self.tree, self._pupils, self._other = tree, pupils, other
         self._guard, self._still, self._confetti = Guard(ticks(1)), Still(), Particles()
+        self._scrolling: list[Block] = []
+        """Names too long for their plates, which cannot be part of the still."""
+        self._cast: list[Sequence[pygame.Surface]] = [
+            limelight.opponent(pupils[who].avatar, "idle", side)
+            for side, who in enumerate(tree.opponents)
+        ]
+        if champion := pupils.get(tree.champion or ""):
+            self._cast = [[enlarged(frame) for frame in avatar_frames(champion.avatar, "cheer")]]
 
     def enter(self) -> None:
         super().enter()
@@ -67,95 +80,99 @@ class BracketScreen(Title):
         if not self.tree.next_match and self.age % 40 == 0:
             scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME)
             self._confetti.burst(scraps, (WIDTH // 2, 150), 20, force=6)
-        go = Button.A in pad.pressed or (pad.pointer and pad.pointer[1] < look.FOOTER_TOP)
-        if go and self.tree.next_match:
+        hint = pad.pointer and (look.hint_at(self.hints(), pad.pointer) or look.A)
+        go = Button.A in pad.pressed or hint == look.A
+        if go or tapped_b or hint:
             self.kit.audio.play(sounds.START)
-            self._start()
-        elif go or tapped_b or pad.pointer:
-            self._other()
+            (self._start if go and self.tree.next_match else self._other)()
+
+    def hints(self) -> Sequence[look.Hint]:
+        _ = self.kit.translator
+        start = [look.Hint(look.A, _("Start the match"))] * bool(self.tree.next_match)
+        return [*start, look.Hint(look.B, _("Other games"))]
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _ = self.kit.translator
         draw_menu_backdrop(canvas, self.age)
-        heading = next_match(self.tree, self._pupils, _)
-        write(
-            canvas,
-            heading,
-            (look.MARGIN, look.MARGIN, BODY.width, 32),
-            look.HEADING._replace(across=CENTRE),
-            self.age,
-        )
+        heading = next_match(self.tree, self._pupils, self.kit.translator)
+        box = (look.MARGIN, look.MARGIN, BODY.width, 32)
+        write(canvas, heading, box, look.HEADING._replace(across=CENTRE), self.age)
         self._still.draw(canvas, _TREE, None, self._paint_tree)
-        if champion := self._pupils.get(self.tree.champion or ""):
-            frame = looping(avatar_frames(champion.avatar, "cheer"), self.age)
-            look.standing(
-                canvas, frame, (WIDTH // 2, _TREE.centery - 36), round(14 * arc(self.age % 48, 24))
-            )
-        look.place(canvas, icon("trophy", 4), center=_TREE.center)
+        for name in self._scrolling:
+            name.paint(canvas, self.age)
+        self._draw_heroes(canvas)
         self._confetti.draw(canvas)
-        start = [look.Hint(look.A, _("Start the match"))] * bool(self.tree.next_match)
-        look.footer(canvas, [*start, look.Hint(look.B, _("Other games"))])
-        self.draw_way_in(canvas)
+        look.footer(canvas, self.hints())
+        self.draw_way_in(canvas, in_footer=True)
+
+    def _draw_heroes(self, canvas: pygame.Surface) -> None:
+        """Those of the next match under the trophy, or the champion."""
+        (x, ground), age = (_STAGE.centerx, _STAGE.bottom - 22), self.age
+        if self.tree.next_match:
+            look.place(canvas, icon("trophy", 6), center=(x, _STAGE.top + 62 + wave(age, 120, 3)))
+            for side, frames in enumerate(self._cast):
+                look.standing(
+                    canvas, looping(frames, age + 20 * side), (x - 40 + 80 * side, ground)
+                )
+        else:
+            hop = round(14 * arc(age % 48, 24))
+            look.place(canvas, icon("trophy", 4), center=(x, _STAGE.top + 20 - hop))
+            for frames in self._cast:
+                look.standing(canvas, looping(frames, age), (x, ground), hop)
 
     def _paint_tree(self, canvas: pygame.Surface) -> None:
         rounds, upcoming = self.tree.rounds, self.tree.next_match
         first = max(0, min(upcoming[0] if upcoming else len(rounds), len(rounds) - 1 - _COLUMNS))
-        shown = rounds[first:-1][:_COLUMNS]
-        pitch = (_TREE.width - _MIDDLE) // 2 // len(shown)
-        for column, names in enumerate(shown):
-            half = len(names) // 2
-            for place, pupil in enumerate(names):
-                side, row = divmod(place, half)
-                y = _TREE.top + _TREE.height * (2 * row + 1) // (2 * half)
-                onward = _TREE.top + _TREE.height * (row // 2 * 2 + 1) // max(2, half)
-                plate = pygame.Rect(
-                    _TREE.left + column * pitch, 0, pitch - 8, min(26, _TREE.height // half - 1)
+        self._scrolling = []
+        for number in range(first, first + _COLUMNS):
+            for place, pupil in enumerate(rounds[number]):
+                if pupil == NOBODY:
+                    continue
+                winner = rounds[number + 1][place // 2]
+                plate, path = _layout(number - first, place, len(rounds[number]))
+                through = pupil is not None and pupil == winner
+                pygame.draw.lines(
+                    canvas, palette.GOLD if through else palette.STEEL, False, path, 2
                 )
-                plate.centery = y
-                path = [
-                    plate.midright,
-                    (plate.right + 3, y),
-                    (plate.right + 3, onward),
-                    (plate.right + 8, onward),
-                ]
-                if side:
-                    plate.right, path = WIDTH - plate.left, [(WIDTH - x - 2, y) for x, y in path]
-                through = pupil and pupil in rounds[first + column + 1]
-                if pupil != "":
-                    pygame.draw.lines(
-                        canvas, palette.GOLD if through else palette.SLATE, False, path, 2
-                    )
-                    out = (
-                        bool(pupil)
-                        and not through
-                        and rounds[first + column + 1][place // 2] is not None
-                    )
-                    self._paint_plate(
-                        canvas,
-                        plate,
-                        pupil,
-                        up_next=upcoming == (first + column, place - place % 2),
-                        out=out,
-                    )
+                if upcoming == (number, place - place % 2):
+                    tone = look.FOCUS
+                elif pupil and (through or winner is None):
+                    tone = look.GOOD if through else look.BUTTON
+                else:
+                    tone = _OUT if pupil else look.DARK
+                self._paint_plate(canvas, plate, pupil, tone)
+        glows = (limelight.BLUE, limelight.RED) if upcoming else ()
+        limelight.draw_limelight(canvas, _STAGE, *glows)
 
     def _paint_plate(
-        self,
-        canvas: pygame.Surface,
-        plate: pygame.Rect,
-        pupil: str | None,
-        *,
-        up_next: bool,
-        out: bool,
+        self, canvas: pygame.Surface, plate: pygame.Rect, pupil: str | None, tone: look.Tone
     ) -> None:
-        tone = look.FOCUS if up_next else look.WELL if out or not pupil else look.BUTTON
-        canvas.fill(tone.light, plate)
-        canvas.fill(tone.face, plate.inflate(-2, -2))
-        name = (
-            self._pupils[pupil].nickname if pupil and pupil in self._pupils else "–" * bool(pupil)
-        )
-        write(
-            canvas,
-            name,
-            plate.inflate(-4, 0),
-            Style(tone.faint if out else tone.text, across=CENTRE),
-        )
+        player, box = self._pupils.get(pupil or ""), plate.inflate(-10, 0)
+        if plate.height >= _LOWEST_PANEL:
+            look.panel(canvas, plate, tone)
+        else:
+            canvas.fill(palette.INK, plate)
+            canvas.fill(tone.face, plate.inflate(-4, -2))
+        if player and plate.height == _TALLEST_PLATE:
+            look.place(canvas, avatar_face(player.avatar), center=(plate.centerx, plate.top + 6))
+            box.update(box.left, plate.top + 22, box.width, 18)
+        text = player.nickname if player else "–" if pupil else "?"
+        name = block(text, box, Style(tone.text if player else palette.STEEL, 15, CENTRE))
+        if name.hidden_lines:
+            self._scrolling.append(name)
+        else:
+            name.paint(canvas)
+
+
+def _layout(column: int, place: int, places: int) -> tuple[pygame.Rect, list[tuple[int, int]]]:
+    """A plate, and the line that leads on from it. Half of a round stands on each side."""
+    rows, pitch = places // 2, (_STAGE.left - _TREE.left) // _COLUMNS
+    side, row = divmod(place, rows)
+    height = min(_TALLEST_PLATE, _TREE.height // rows)
+    plate = pygame.Rect(_TREE.left + column * pitch, 0, pitch - _LINK, height)
+    plate.centery = y = _TREE.top + _TREE.height * (2 * row + 1) // (2 * rows)
+    onward = _TREE.top + _TREE.height * (row // 2 * 2 + 1) // max(2, rows)
+    bend = plate.right + _LINK // 2 - 1
+    path = [(plate.right, y), (bend, y), (bend, onward), (plate.right + _LINK, onward)]
+    if side:
+        plate.right, path = WIDTH - plate.left, [(WIDTH - x - 2, y) for x, y in path]
+    return plate, path

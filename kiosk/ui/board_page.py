@@ -71,7 +71,8 @@ class BoardPage(Page):
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         for n, remark in enumerate(self._remarks):
-            write(canvas, remark, (324, 16 + n * 19, 300, 19), Style(palette.CREAM, 14, RIGHT))
+            box = (324, 16 + n * 19, 300, 19)
+            write(canvas, remark, box, Style(palette.CREAM, 14, RIGHT), self.age)
         if self.age > (self._size + 3) * _ROW_TICKS:
             self._still.draw(canvas, BODY, self.heading, self._draw_boards)
         else:

@@ -48,7 +48,7 @@ class Dialogue:
             self.closed = True
         elif self.speaking:
             self._revealed += len(self.page) if advance else 1 + self._kit.aids.large_text
-            if self._age % 4 == 0:
+            if advance or self._age % 4 == 0:
                 self._kit.audio.play(sounds.TALK)
         elif advance:
             self._kit.audio.play(sounds.CONFIRM)

@@ -94,6 +94,8 @@ class Keypad:
             self.index = self.neighbour(before, *step)
         elif Button.B in pad.pressed and Button.A not in pad.held:
             self._jump()
+            if self.index == before:
+                self._kit.audio.play(sounds.DENIED)
         if self.index != before:
             self._kit.audio.play(sounds.MOVE)
             self._since, self._refused = 0, False

@@ -77,6 +77,7 @@ class Booth:
         if task is None:
             raise LookupError("no question of this pack can be a choice")
         self.task: Task = task
+        self._age = 0
         self.options = dict(zip(_DIRECTIONS[len(task.pieces)], task.pieces, strict=True))
         self._rects = {direction: self._rect(direction) for direction in self.options}
 
@@ -97,6 +98,7 @@ class Booth:
 
     def given(self, pad: Input, pointer: Input) -> str | None:
         """Call it every tick. Whoever taps an option on this side answers for it."""
+        self._age += 1
         direction = self._push.made(pad)
         if (hit := pointed_at([*self._rects.values()], pointer)) is not None:
             direction = list(self.options)[hit]
@@ -114,7 +116,7 @@ class Booth:
             aids.spaced(self.task.question.prompt),
             box,
             Style(size=aids.size(16), across=CENTRE),
-            side.thinking,
+            self._age,
         )
         if locked:
             self._draw_solution(canvas)

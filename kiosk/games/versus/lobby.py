@@ -6,14 +6,14 @@ from functools import partial
 import pygame
 
 from kiosk.controls import Input, Inputs
-from kiosk.engine.motion import looping
-from kiosk.engine.sprites import mirrored
+from kiosk.engine.motion import looping, wave
 from kiosk.games.versus import art
 from kiosk.games.versus.players import SKILLS, Skill
 from kiosk.games.versus.rules import GAME
 from kiosk.learning.journal import Save
 from kiosk.ui import look
-from kiosk.ui.art.avatars import avatar_face, avatar_frames
+from kiosk.ui.art import limelight
+from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.icons import icon
 from kiosk.ui.game import Play
 from kiosk.ui.menu import Item, Menu
@@ -21,6 +21,7 @@ from kiosk.ui.page import BODY, Badge, Page
 
 ROBOT = "robot"
 _SAVE_VERSION, _USUAL_SKILL = 1, 1
+_STAGE = pygame.Rect(BODY.left + 40, 52, BODY.width - 80, 112)
 
 
 class Lobby(Page):
@@ -43,7 +44,7 @@ class Lobby(Page):
         self._against_computer, self._against_pupil = against_computer, against_pupil
         self._joystick: int | None = None
         self.menu = Menu(
-            play.kit, self._items(), (BODY.left + 60, 154, BODY.width - 120, 160), row_height=50
+            play.kit, self._items(), (_STAGE.left, 168, _STAGE.width, 150), row_height=46
         )
 
     def _items(self) -> list[Item]:
@@ -85,16 +86,13 @@ class Lobby(Page):
         super().act(pad)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        rival = ROBOT if self.menu.index < 2 else "guest"
-        look.standing(
-            canvas,
-            looping(avatar_frames(self._seat.avatar, "idle"), self.age),
-            (BODY.centerx - 90, 144),
-        )
-        look.place(canvas, icon("swords", 4), center=(BODY.centerx, 104))
-        look.standing(
-            canvas,
-            mirrored(looping(avatar_frames(rival, "idle"), self.age + 20)),
-            (BODY.centerx + 90, 144),
-        )
+        limelight.draw_limelight(canvas, _STAGE, limelight.BLUE, limelight.RED)
+        rival, ground = ROBOT if self.menu.index < 2 else "guest", _STAGE.bottom - 12
+        for side, avatar in enumerate((self._seat.avatar, rival)):
+            hero = looping(limelight.opponent(avatar, "idle", side), self.age + 20 * side)
+            look.standing(canvas, hero, (_STAGE.centerx - 100 + 200 * side, ground))
+        look.place(canvas, icon("swords", 4), center=(_STAGE.centerx, 102 + wave(self.age, 90, 2)))
+        for n in range(len(SKILLS) * (rival == ROBOT)):
+            flame = icon("flame" if n <= self._skill else "dot_empty")
+            look.place(canvas, flame, center=(_STAGE.right - 110 + n * 20, ground - 6))
         self.menu.draw(canvas)

@@ -4,23 +4,25 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from kiosk.controls import STICK, TICKS_PER_SECOND, Button, Input, Inputs, ticks
+from kiosk.controls import STICK, TICKS_PER_SECOND, Button, Input, Inputs, direction, ticks
 from kiosk.engine import palette
-from kiosk.engine.motion import arc, ease_out, wave
+from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.games.versus import art, rules
 from kiosk.games.versus import sounds as noises
-from kiosk.games.versus.booth import TEAM_COLOURS, TOP, Booth
+from kiosk.games.versus.booth import ARROWS, TEAM_COLOURS, TOP, Booth
 from kiosk.games.versus.players import Skill, computer
 from kiosk.games.versus.rules import GAME, Match
 from kiosk.packs.model import Question
 from kiosk.ui import look, sounds
+from kiosk.ui.art import limelight
 from kiosk.ui.art.icons import icon
 from kiosk.ui.game import Play, Seat
 from kiosk.ui.screen import Screen
 
 _COUNTDOWN, _CELEBRATION, _SHORTEST_CELEBRATION = ticks(3), ticks(5), ticks(2)
+_HERO_ROOM = 104
 _KEYS = ("W A S D", "← ↑ ↓ →")
 
 
@@ -197,42 +199,50 @@ class MatchScene(Screen):
         )
 
     def _draw_between(self, canvas: pygame.Surface, number: int) -> None:
-        """A side's panel before, after, and in a pause."""
-        _, area, side = (
-            self._play.kit.translator,
-            self.booths[number].area,
-            self.match.sides[number],
-        )
-        won = self.match.winner == number
-        look.panel(canvas, area, look.GOOD if won else look.DARK)
-        big, small = (
-            (area.left + 12, TOP + 22, area.width - 24, 56),
-            (area.left + 12, TOP + 88, area.width - 24, 56),
-        )
-        text = Style(size=18, across=CENTRE)
-        if self.match.winner is not None:
-            verdict = _("{name} wins", name=self.seats[number].name) if won else _("Splash!")
+        """A side's panel before, after, and in a pause: its hero, and what there is to say."""
+        seat, area, winner = self.seats[number], self.booths[number].area, self.match.winner
+        stage, words = area.copy(), area.copy()
+        stage.width, words.width = _HERO_ROOM, area.width - _HERO_ROOM + 2
+        if number:
+            stage.right = area.right
+        else:
+            words.right = area.right
+        glad = self.ready[number] if winner is None else winner == number
+        pose = "cheer" if glad else "idle" if winner is None else "beaten"
+        hero = looping(limelight.opponent(seat.avatar, pose, number), self.age + 20 * number)
+        limelight.draw_limelight(canvas, stage, (limelight.BLUE, limelight.RED)[number])
+        feet, hop = (stage.centerx, stage.bottom - 22), round(10 * arc(self.age % 48, 24)) * glad
+        look.standing(canvas, hero, feet, hop)
+        look.panel(canvas, words, look.GOOD if glad and not self._counting else look.DARK)
+        self._draw_words(canvas, number, words.inflate(-16, -16))
+
+    @property
+    def _counting(self) -> bool:
+        return all(self.ready) and self.match.winner is None
+
+    def _draw_words(self, canvas: pygame.Surface, number: int, area: pygame.Rect) -> None:
+        _, side, winner = self._play.kit.translator, self.match.sides[number], self.match.winner
+        big = pygame.Rect(area.left, area.top + 14, area.width, 56)
+        small, remark = (area.left, big.bottom + 4, area.width, 68), ""
+        if winner is not None:
+            name = self.seats[number].name
+            verdict = _("{name} wins", name=name) if winner == number else _("Splash!")
             write(canvas, verdict, big, look.BANNER._replace(size=32))
-            write(
-                canvas,
-                _("{right} of {answers} right", right=side.right, answers=side.answers),
-                small,
-                text,
-            )
+            remark = _("{right} of {answers} right", right=side.right, answers=side.answers)
         elif not self.ready[number]:
-            look.place(
-                canvas, icon("joystick", 6), center=(area.centerx + wave(self.age, 60, 8), TOP + 48)
-            )
-            write(
-                canvas,
-                _("Push your joystick!\n(Keyboard: {keys})", keys=_KEYS[number]),
-                small,
-                text,
-            )
+            look.place(canvas, icon("joystick", 4), center=big.center)
+            for n, (push, arrow) in enumerate(ARROWS.items()):
+                (dx, dy), nudge = direction(push), round(4 * arc((self.age - n * 20) % 80, 20))
+                spot = (big.centerx + dx * (34 + nudge), big.centery + dy * (30 + nudge))
+                look.place(canvas, icon(arrow), center=spot)
+            remark = _("Push your joystick!\n(Keyboard: {keys})", keys=_KEYS[number])
         elif not all(self.ready):
             write(canvas, _("Ready!"), big, look.BANNER)
+            look.place(canvas, icon("tick", 6), center=(area.centerx, big.bottom + 32))
         elif self._countdown:
             count, since = divmod(self._countdown - 1, TICKS_PER_SECOND)
             drop = round(14 * (1 - ease_out(TICKS_PER_SECOND - since, 12)))
-            write(canvas, str(count + 1), (big[0], big[1] - drop, *big[2:]), look.BANNER)
-            write(canvas, _("Right answers pull the rope. Wrong ones make you slip."), small, text)
+            write(canvas, str(count + 1), big.move(0, -drop), look.BANNER)
+            remark = _("Right answers pull the rope. Wrong ones make you slip.")
+        if remark:
+            write(canvas, remark, small, Style(across=CENTRE))

@@ -89,6 +89,7 @@ class Gate(PinPad):
             else:
                 wrong(_("That was not right."))
 
+        self.kit.audio.play(sounds.KEY)
         job = partial(archive.insisting, partial(archive.lock.opens, digits, recovery=recovery))
         self._stage.push(Waiting(self._stage, archive.jobs, job, decide))
         archive.refresh()

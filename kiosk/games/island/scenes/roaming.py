@@ -152,6 +152,8 @@ class Roaming(OnTheIsland):
             stick, wish = outdoors.run_errand()
         if Button.A in pad.pressed and Button.B not in pad.held:
             wish = outdoors.within_reach()
+            if wish is None:
+                self.audio.play(noises.RUSTLE)
         for happening in outdoors.update(stick):
             self._make_heard(happening)
         if walker.strides % _STRIDE_TICKS == 1:
