@@ -5,16 +5,24 @@ With KIOSK_SHOTS set to a folder, the screens are saved there to be looked at.
 
 import os
 import re
+from functools import partial
 from itertools import combinations
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
-from kiosk.engine.scenes import SCREEN
-from kiosk.ui.look import MARGIN
+from kiosk.controls import STICK
+from kiosk.engine.palette import INK, NIGHT
+from kiosk.engine.scenes import SCREEN, Stage
+from kiosk.engine.text import Block
+from kiosk.shell.interruptions import Waiting
+from kiosk.ui.look import FOOTER_TOP, MARGIN
+from kiosk.ui.scripted import Scripted
 from tests.classroom import written_by
 from tests.samples import pack_text, trainer
 
+SAFE = SCREEN.inflate(-2 * MARGIN, -2 * MARGIN)
 FILLER = "Die Donaudampfschifffahrtsgesellschaftskapitänsmütze hängt quer über dem Jägerzaun. "
 
 
@@ -38,26 +46,98 @@ def longest_pack(language):
     return pack_text(*trainers, title=long(600), subject=long(600), header=header)
 
 
+def shows(*kinds):
+    """Says which scenes a tour stops at. `sweep` holds it to that."""
+
+    def noting(tour):
+        tour.shows = kinds
+        return tour
+
+    return noting
+
+
+def _look(draw):
+    """The texts that `draw` writes, those of them that stand still, and its picture."""
+    resting, paint = [], Block.paint
+
+    def noting(block, canvas, tick=0, **how):
+        if not tick and not how.get("at_end"):
+            resting.append(block)
+        return paint(block, canvas, tick, **how)
+
+    with patch.object(Block, "paint", noting):
+        blocks, canvas = written_by(draw)
+    # The focused key is drawn over itself.
+    return list({(b.text, *b.box): b for b in blocks if b.text}.values()), resting, canvas
+
+
+def flaws(draw):
+    """A user's text may scroll or break within a word. The cabinet's own must fit."""
+    blocks, resting, canvas = _look(draw)
+    has_footer = [canvas.get_at((0, FOOTER_TOP + n))[:3] for n in (1, 2)] == [NIGHT, INK]
+    for block in blocks:
+        box, text = block.box, block.text
+        own = not re.search("donau|ww|kärtchen", "".join(text.lower().split()))
+        ends = (line.start + len(line.text) for line in block.layout.lines[:-1])
+        found = {
+            "cut off": block.layout.line_height > box.height or (own and block.hidden_lines),
+            "never scrolls": block.hidden_lines and block in resting,
+            "broken word": own and any(text[end - 1 : end + 1].isalpha() for end in ends),
+            "at the edge": not SAFE.contains(box),
+            "across the footer": has_footer and box.top < FOOTER_TOP < box.bottom,
+        }
+        yield from ((flaw, text[:60]) for flaw, present in found.items() if present)
+    for one, other in combinations(blocks, 2):
+        if one.box.colliderect(other.box):
+            yield "overlap", f"{one.text[:30]} / {other.text[:30]}"
+
+
+def _flaws_on_screen(room):
+    """Notices lie over everything, and an exhibit's hints under the title's."""
+    layers = [room.scene.draw, room.cabinet.notices.draw]
+    if exhibit := getattr(room.scene, "exhibit", None):
+        prompt = partial(_without, exhibit, room.scene.draw)
+        layers[:1] = [exhibit.draw, prompt]
+    return [flaw for draw in layers for flaw in flaws(draw)]
+
+
+def _without(exhibit, draw, canvas):
+    with patch.object(exhibit, "draw"):
+        draw(canvas)
+
+
+def _listening(room, found):
+    """Notes each press that leads to another scene in silence."""
+    update = Stage.update
+
+    def listening(stage, inputs):
+        top, pad = stage.top, inputs.pad
+        room.audio.heard.clear()
+        update(stage, inputs)
+        pressed = (pad.pressed | pad.released) & ~STICK and stage is room.stage
+        scripted = isinstance(top, Waiting | Scripted)  # these move on by themselves
+        if pressed and stage.top is not top and not (scripted or room.audio.heard):
+            found.append((top.kind, "silent press", stage.top.kind))
+
+    return patch.object(Stage, "update", listening)
+
+
 def sweep(room, language, tour):
-    """No text is cut off, overlaps or nears the edge wherever the tour yields a name."""
+    """No text has a flaw wherever the tour yields a name, and no press on the way is silent."""
     room.language = language
     room.restart()
-    safe, seen = SCREEN.inflate(-2 * MARGIN, -2 * MARGIN), []
-    for name in tour(room, language):
-        if folder := os.environ.get("KIOSK_SHOTS"):
-            Path(folder).mkdir(parents=True, exist_ok=True)
-            picture = written_by(room.cabinet.draw)[1]
-            pygame.image.save(
-                picture, f"{folder}/{tour.__name__}-{language}-{len(seen):02}-{name}.png"
-            )
-        # The focused key is drawn over itself.
-        blocks = {(b.text, *b.box): b for b in written_by(room.scene.draw)[0] if b.text}.values()
-        for block in blocks:
-            assert block.layout.line_height <= block.box.height, (name, block.text)
-            assert safe.contains(block.box), (name, block.text)
-            from_users = re.search("donau|ww|kärtchen", block.text.lower())
-            assert from_users or not block.hidden_lines, (name, block.text)
-        for one, other in combinations(blocks, 2):
-            assert not one.box.colliderect(other.box), (name, one.text, other.text)
-        seen.append(name)
+    seen, kinds, found = [], set(), []
+    with _listening(room, found):
+        for name in tour(room, language):
+            if _flaws_on_screen(room):
+                room.wait(0.05)  # a text that has only just appeared has not begun to scroll
+                found += [(name, *flaw) for flaw in _flaws_on_screen(room)]
+            if folder := os.environ.get("KIOSK_SHOTS"):
+                Path(folder).mkdir(parents=True, exist_ok=True)
+                file = f"{folder}/{tour.__name__}-{language}-{len(seen):02}-{name}.png"
+                pygame.image.save(written_by(room.cabinet.draw)[1], file)
+            kinds |= {type(room.scene), type(getattr(room.scene, "exhibit", None))}
+            seen.append(name)
+    found += [("tour", "never shows", kind.__name__) for kind in tour.shows if kind not in kinds]
+    assert not found, "\n".join(map(str, dict.fromkeys(found)))
     return set(seen)

@@ -9,14 +9,14 @@ from kiosk.cabinet import GAMES
 from kiosk.controls import Button
 from kiosk.i18n import LANGUAGES
 from kiosk.learning.journal import Round
-from kiosk.shell.exhibits import GoalPoster, PackPoster, Show
+from kiosk.shell.exhibits import BoardPoster, GoalPoster, PackPoster, Show
 from kiosk.storage.history import Sitting
 from kiosk.storage.preferences import store_setting
 from kiosk.ui.board_page import BoardPage
 from tests.games.island.explorers import island_pack
-from tests.samples import pack_text
+from tests.samples import ANIMALS, pack_text
 from tests.school import School
-from tests.sweep import longest_pack, sweep
+from tests.sweep import longest_pack, shows, sweep
 
 
 def change(room, setting, value):
@@ -106,21 +106,49 @@ def test_no_board_if_boards_are_off_and_no_pack_that_is_hidden(room):
     assert "Test" not in seen
 
 
+def test_a_poster_comes_behind_a_wipe_and_goes_at_once_when_somebody_moves(room):
+    a_days_play(room, pack_text())
+    for game in GAMES:
+        change(room, settings.GAMES[game.id], False)
+    while not room.scene.exhibit:
+        room.wait(0.05)
+    assert "hold B" in room.screen
+    room.wait(0.3)
+    assert "goal" in room.screen
+    room.tap(Button.UP)
+    assert "hold B" in room.screen
+
+
 def test_a_cabinet_with_no_pack_stays_on_its_title(room):
     room.wait(100)
     assert room.scene.exhibit is None
 
 
+@shows(GoalPoster, PackPoster, BoardPoster)
 def attract(room, language):
     a_days_play(room, longest_pack(language), "W" * 12, ("5a", "5b", "6a", "W" * 8))
     for game in GAMES:
         change(room, settings.GAMES[game.id], False)
     change(room, settings.PRIZE_TODAY, "W" * 24)
+    change(room, settings.PRIZE_OVERALL, "W" * 24)
+    change(room, settings.NAME, "W" * 24)
+    yield "title"
     for kind in (GoalPoster, PackPoster, BoardPage):
         until(room, kind)
         yield kind.__name__
 
 
+@shows(Show)
+def shows_of_games(room, language):
+    room.stock(island_pack(1).replace("FACH: ", f"SPIELSPRACHE: {language}\nFACH: "), ANIMALS)
+    for _game in GAMES:
+        show = until(room, Show)
+        yield show.game.id
+        show.over = True
+        room.wait(0.1)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language):
-    assert "BoardPage" in sweep(room, language, attract)
+@pytest.mark.parametrize(("tour", "stop"), [(attract, "BoardPage"), (shows_of_games, "versus")])
+def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language, tour, stop):
+    assert stop in sweep(room, language, tour)

@@ -13,6 +13,7 @@ from kiosk.games.labrun.game import LAB_RUN
 from kiosk.games.versus.game import VERSUS
 from kiosk.i18n import LANGUAGES, translator
 from kiosk.reports.overview import activity
+from kiosk.shell.reception import _Choice, _Step
 from kiosk.shell.title import Title
 from kiosk.storage.corrections import wrong_answers
 from kiosk.storage.events import Contact, Event, Events
@@ -24,7 +25,7 @@ from tests.classroom import written_by
 from tests.games.versus.ropes import line_up, see_it_out, win
 from tests.samples import pack_text
 from tests.school import School
-from tests.sweep import long, sweep
+from tests.sweep import long, shows, sweep
 
 A, B = Button.A, Button.B
 LINK = "https://schule.example/anmeldung?tag=1"
@@ -253,6 +254,7 @@ def test_one_visitor_can_be_erased(room):
     assert room.traces_of("Quillfeather") == []
 
 
+@shows(_Choice, _Step)
 def open_day(room, language):
     _, wide = translator(language), "W" * 40
     texts = {"consent": long(400), "newsletter": long(400), "link": "https://www." + "w" * 188}

@@ -1,23 +1,67 @@
 """Every screen of the shell and the quick duel, in every language."""
 
+import re
+from unittest.mock import Mock
+
 import pytest
 
+from kiosk import settings
 from kiosk.controls import Button
 from kiosk.games.island.duel import GAME, Progress
+from kiosk.games.island.quick_duel import QuickDuel
+from kiosk.games.island.trainer_list import TrainerList
+from kiosk.games.versus.game import VERSUS
 from kiosk.i18n import LANGUAGES, translator
+from kiosk.shell.attract import Attract
+from kiosk.shell.game_picker import GamePicker
+from kiosk.shell.home import Home
+from kiosk.shell.interruptions import Apology, IdleWarning, Pause, Waiting
+from kiosk.shell.pickers import PackPicker, PlayerPicker
+from kiosk.shell.result import Result
+from kiosk.shell.secret import SecretPage, SignIn
+from kiosk.shell.sign_up import AvatarPage, ChoicePage, TypingPage
+from kiosk.shell.teacher.control_test import ControlTest
+from kiosk.shell.teacher.gate import Gate
+from kiosk.shell.teacher.pages import ListPage, ReadingPage
+from kiosk.shell.teacher.wizard import Wizard
 from kiosk.storage.concerns import IN_MEMORY, of_mishap
 from kiosk.storage.history import History
+from kiosk.storage.preferences import store_settings
 from kiosk.storage.safekeeping import Mishap
 from tests.hardware import models
 from tests.hardware.fakes import axis, key
-from tests.samples import pack_text, read
+from tests.samples import pack_text, read, short_pack
+from tests.shell.teacher.test_aids import type_in
 from tests.shell.test_controllers import SIDEWAYS, work
-from tests.sweep import longest_pack, sweep
+from tests.sweep import long, longest_pack, shows, sweep
 
 A, B = Button.A, Button.B
 
 
-def tour(room, language):
+@shows(
+    QuickDuel,
+    TrainerList,
+    Attract,
+    GamePicker,
+    Home,
+    Apology,
+    IdleWarning,
+    Pause,
+    PackPicker,
+    PlayerPicker,
+    Result,
+    SecretPage,
+    SignIn,
+    AvatarPage,
+    ChoicePage,
+    TypingPage,
+    ControlTest,
+    Gate,
+    ListPage,
+    ReadingPage,
+    Wizard,
+)
+def shell(room, language):
     """Walks through the cabinet, and yields a name at each screen."""
     _, text = translator(language), longest_pack(language)
     yield "title"
@@ -128,7 +172,105 @@ def teachers_tour(room, _):
     yield "wizard-try"
 
 
+def each_notice(room, name):
+    notices = room.cabinet.notices
+    assert notices.queue, name
+    while notices.queue:
+        room.wait(0.5)
+        yield name
+        rest = list(notices.queue)[1:]
+        notices.clear()
+        notices.post(*rest)
+
+
+@shows(Waiting)
+def news(room, language):
+    """What drops in over the screens, and a lesson's turn from the call to its end."""
+    _, wide = translator(language), "W" * 60
+    faulty = "".join(f"FRAGE: {long(600, str(n))}\n" for n in range(14))
+    files = {
+        f"{wide}1.txt": longest_pack(language),
+        f"{wide}2.txt": pack_text(key="flawed") + faulty,
+        f"{wide}3.txt": pack_text(faulty, key="refused"),
+    }
+    room.insert(files)
+    yield from each_notice(room, "stick")
+    room.pull()
+    room.insert({}, "empty")
+    yield from each_notice(room, "empty-stick")
+    room.ports.plug(models.zero_delay())
+    room.wait(0.1)
+    yield from each_notice(room, "controller")
+    room.stage.push(Waiting(room.stage, Mock(), None, None))  # a job that never ends
+    room.wait(0.5)
+    yield "waiting"
+    room.stage.pop()
+    room.enrol("W" * 12, "W" * 8)
+    room.as_teacher(_("Lesson"), "W" * 8, long(600), _("Start the lesson"))
+    room.wait(1.5)
+    yield "roll-call"
+    room.press(B)
+    room.wait(1.5)
+    room.press(A)
+    yield "lesson-bar"
+    while room.cabinet.shell.turn:
+        room.tap(Button.UP)
+        room.wait(2)
+    yield from each_notice(room, "time-is-up")
+
+
+@shows(QuickDuel)
+def aided(room, language):
+    """With larger, spaced text, a bank of letters and a free retry."""
+    player = room.enrol("W" * 12)
+    aids = dict.fromkeys((settings.LARGE_TEXT, settings.LETTER_BANK, settings.RETRY), True)
+    store_settings(room.database, aids, settings.Scope.PUPIL, player.id)
+    # The longest texts that are still spaced out, and then the longest of all.
+    longest = longest_pack(language)
+    for text in (re.sub(r"(?m)(: .{240}).+$", r"\1", longest), longest):
+        room.restart()
+        room.open_game(player, room.stock(text).key)
+        room.press(A)
+        room.wait(4)
+        yield "speech"
+        for _question in range(3):
+            room.next_question()
+            room.wait(0.5)
+            yield f"question-{room.scene.panel.task.form}"
+            room.answer(right=False)
+            room.wait(1.6)
+            yield "solution"
+    room.restart()
+    room.open_game(player, "verbs", VERSUS)
+    room.press(A)
+    room.wait(4)
+    yield "versus"
+    room.restart()
+    room.start_duel(
+        short_pack("FRAGE: Past of bring?\nANTWORT: brought\n").replace(
+            "FACH: ", f"SPIELSPRACHE: {language}\nFACH: "
+        ),
+        player,
+    )
+    room.wait(0.5)
+    yield "letter-bank"
+    type_in(room, "brough")
+    yield "retry"
+    type_in(room, "o")
+    room.next_question()
+    room.wait(0.5)
+    yield "again"
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language):
-    seen = sweep(room, language, tour)
-    assert {"question-choice", "question-typed", "question-sentence", "apology"} <= seen
+@pytest.mark.parametrize(
+    ("tour", "stops"),
+    [
+        (shell, {"question-choice", "question-typed", "question-sentence", "apology"}),
+        (news, {"stick", "time-is-up"}),
+        (aided, {"question-choice", "question-typed", "question-sentence"}),
+    ],
+    ids=("shell", "news", "aided"),
+)
+def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language, tour, stops):
+    assert stops <= sweep(room, language, tour)

@@ -13,7 +13,7 @@ from kiosk.storage.preferences import store_setting
 from tests.classroom import Classroom
 from tests.games.versus.ropes import answer, line_up, see_it_out, win
 from tests.samples import ANIMALS, pack_text
-from tests.sweep import sweep
+from tests.sweep import shows, sweep
 
 A, B = Button.A, Button.B
 NAMES = ("Ada", "Bo", "Cem", "Dalia", "Emil")
@@ -162,6 +162,18 @@ def test_others_can_play_between_matches_and_a_match_that_is_left_stays_open(roo
     assert room.screen == first
 
 
+def test_a_finger_on_a_hint_does_what_the_hint_says(room):
+    set_up(room)
+    draw(room)
+    room.click("Other games")
+    assert "Who is playing?" in room.screen
+    room.press(B)
+    room.wait(1.5)
+    room.click("Start the match")
+    assert room.scene.kind == "versus-start"
+
+
+@shows(BracketScreen)
 def tournament(room, language):
     _ = translator(language)
     set_up(room, [f"{name} {n}" for name in NAMES for n in range(6)] + ["W" * 12, "W" * 11], _)

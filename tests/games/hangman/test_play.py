@@ -6,13 +6,16 @@ from kiosk import settings
 from kiosk.controls import Button
 from kiosk.games.hangman.autoplay import press
 from kiosk.games.hangman.game import HANGMAN
+from kiosk.games.hangman.lobby import Lobby
+from kiosk.games.hangman.scene import HangmanScene
 from kiosk.games.hangman.sounds import TUNES
 from kiosk.i18n import LANGUAGES
 from kiosk.learning.record import Box
 from kiosk.storage.history import History
 from kiosk.storage.preferences import store_setting
+from kiosk.ui.board_page import BoardPage
 from tests.samples import ANIMALS, TYPED, pack_text, short_pack, trainer
-from tests.sweep import long, sweep
+from tests.sweep import long, shows, sweep
 
 A, B, UP, DOWN, LEFT, RIGHT = (Button[name] for name in ("A", "B", "UP", "DOWN", "LEFT", "RIGHT"))
 ONE_WORD = "# Language: English\n[Pets]\nGrößi\n"
@@ -204,7 +207,8 @@ def test_the_gallows_is_a_teachers_setting(room):
     assert pictures[0] != pictures[1]
 
 
-def tour(room, language):
+@shows(Lobby, HangmanScene, BoardPage)
+def hangman(room, language):
     store_setting(room.database, settings.FIGURE, "gallows" if language in "en es" else "snowman")
     answer = "Donaudampfschiff-Kapitän"
     question = f"FRAGE: {long(600)}\nANTWORT: {answer}\n"
@@ -246,4 +250,4 @@ def tour(room, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language):
-    assert "board" in sweep(room, language, tour)
+    assert "board" in sweep(room, language, hangman)

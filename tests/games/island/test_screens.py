@@ -1,18 +1,37 @@
 """Every screen of the island, in every language."""
 
+from functools import partial
+
 import pytest
 
 from kiosk.controls import Button
 from kiosk.games.island.bestiary import CREATURES
+from kiosk.games.island.guide import goal_of
+from kiosk.games.island.journey import experience_for
+from kiosk.games.island.scenes.book import BookPage
+from kiosk.games.island.scenes.bout import MorrowBout, TrainerBout, WildBout
+from kiosk.games.island.scenes.chart import ChartPage
+from kiosk.games.island.scenes.ending import Ending
+from kiosk.games.island.scenes.evolution import Evolution
+from kiosk.games.island.scenes.first_day import FirstDay
+from kiosk.games.island.scenes.hud import draw_hint
+from kiosk.games.island.scenes.island import Island
+from kiosk.games.island.scenes.notes import NotesPage
+from kiosk.games.island.scenes.progress import ProgressPage
 from kiosk.games.island.story import NOTES
 from kiosk.games.island.world.area import DOOR, SIGN, STONE, TRAINER, area
-from kiosk.i18n import LANGUAGES
-from tests.games.island.explorers import Traveller, veteran
-from tests.sweep import longest_pack, sweep
+from kiosk.i18n import LANGUAGES, translator
+from kiosk.shell.result import Result
+from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.dialogue import Dialogue
+from tests.games.island.explorers import Traveller, island_pack, veteran
+from tests.samples import read
+from tests.sweep import flaws, longest_pack, shows, sweep
 
 A, B, RIGHT = Button.A, Button.B, Button.RIGHT
 
 
+@shows(BookPage, ChartPage, FirstDay, Island)
 def first_day(room, language):
     mia = Traveller(room, longest_pack(language))
     for n in range(3):
@@ -36,6 +55,7 @@ def first_day(room, language):
     yield "empty-book"
 
 
+@shows(TrainerBout, NotesPage, ProgressPage)
 def late_in_the_game(room, language):
     stones = [f"{k}.{n}" for k in range(1, 9) for n in (1, 2, 3)][1:]
     more = {"stones": stones, "friends": list(CREATURES), "seen": list(CREATURES), "hearts": 11}
@@ -71,9 +91,77 @@ def late_in_the_game(room, language):
     yield "solution"
 
 
+def all_that_happens(mia, until):
+    """Answers rightly, and stops once at each kind of moment and at each line that is said."""
+    room, seen = mia.room, set()
+    for _step in range(3000):
+        scene, panel = room.scene, getattr(room.scene, "panel", None)
+        if until():
+            return
+        if isinstance(panel, Dialogue) and panel.speaking:
+            room.tap(A)
+            continue
+        moment = (scene.kind, panel.page if isinstance(panel, Dialogue) else "")
+        if moment not in seen and not room.stage.changing:
+            seen.add(moment)
+            room.wait(0.3 if panel else 0.05)  # a panel slides in
+            yield scene.kind
+        if isinstance(panel, QuestionPanel) and panel.given is None:
+            room.answer()
+        elif panel:
+            room.tap(A)
+        else:
+            room.wait(0.5)
+    raise AssertionError(f"stuck at {room.scene.kind}")
+
+
+def in_language(language):
+    return island_pack(1).replace("FACH: ", f"SPIELSPRACHE: {language}\nFACH: ")
+
+
+@shows(WildBout, Evolution)
+def making_friends(room, language):
+    journey = veteran(1, level=4, experience=experience_for(5) - 1)
+    mia = Traveller(room, in_language(language), journey)
+    bout = mia.meet()
+    yield from all_that_happens(
+        mia,
+        lambda: (
+            room.scene is not bout and mia.journey.level > 4 and getattr(room.scene, "free", False)
+        ),
+    )
+    yield "grown"
+
+
+@shows(MorrowBout, Ending)
+def the_end(room, language):
+    journey = veteran(1, area=9, cell=area(9).before("<")[0], friends=list(CREATURES))
+    mia = Traveller(room, in_language(language), journey)
+    mia.visit(TRAINER)
+    yield from all_that_happens(mia, lambda: isinstance(room.scene, Result))
+    room.wait(2)
+    yield "result"
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    ("tour", "last"), [(first_day, "empty-book"), (late_in_the_game, "solution")]
+    ("tour", "stop"),
+    [
+        (first_day, "empty-book"),
+        (late_in_the_game, "solution"),
+        (making_friends, "island-evolved"),
+        (the_end, "island-the-end"),
+    ],
 )
-def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language, tour, last):
-    assert last in sweep(room, language, tour)
+def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language, tour, stop):
+    assert stop in sweep(room, language, tour)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_hint_of_the_way_fits_its_plate(language):
+    _, pack = translator(language), read(longest_pack(language)).pack
+    journeys = [veteran(beaten) for beaten in range(9)] + [veteran(8, morrow_beaten=True)]
+    hints = {goal_of(one, area(k), pack, _).text for one in journeys for k in range(1, 10)}
+    assert len(hints) > 20
+    for hint in hints:
+        assert list(flaws(partial(draw_hint, top=10, text=hint, tick=1, fresh=False))) == []

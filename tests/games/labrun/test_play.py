@@ -10,17 +10,19 @@ from kiosk import settings
 from kiosk.controls import Button
 from kiosk.games.labrun import figures, noises, tunes
 from kiosk.games.labrun.autoplay import suck_in
+from kiosk.games.labrun.briefing import Briefing
 from kiosk.games.labrun.building import FLOOR_Y, on_canvas
 from kiosk.games.labrun.display import BOTTOM, Display
 from kiosk.games.labrun.game import LAB_RUN, contests
 from kiosk.games.labrun.scene import RunScene
+from kiosk.games.labrun.summary import Summary
 from kiosk.i18n import LANGUAGES
 from kiosk.learning.record import Box
 from kiosk.storage.history import History
 from kiosk.storage.preferences import store_setting
 from tests.games.labrun.bench import Bench
 from tests.samples import ANIMALS, CHOICES, TYPED, pack_text, trainer
-from tests.sweep import longest_pack, sweep
+from tests.sweep import longest_pack, shows, sweep
 
 A, B, DOWN, RIGHT = Button.A, Button.B, Button.DOWN, Button.RIGHT
 UP, NONE = Button.UP, Button.NONE
@@ -285,7 +287,8 @@ def test_a_round_is_stored_with_all_its_parts(room):
     assert set(parts) == {"time_left", "captures", "gear", "gauges", "max_combo"}
 
 
-def tour(room, language):
+@shows(Briefing, RunScene, Summary)
+def lab_run(room, language):
     room.open_game(room.enrol("W" * 12), room.stock(longest_pack(language)).key, LAB_RUN)
     yield "briefing"
     room.press(A)
@@ -320,4 +323,4 @@ def tour(room, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language):
-    assert {"question-choice", "boards"} <= sweep(room, language, tour)
+    assert {"question-choice", "boards"} <= sweep(room, language, lab_run)

@@ -6,6 +6,8 @@ import pytest
 from kiosk.controls import Button
 from kiosk.games.versus.booth import area_of
 from kiosk.games.versus.game import VERSUS
+from kiosk.games.versus.lobby import Lobby
+from kiosk.games.versus.scene import MatchScene
 from kiosk.hardware.window import Window
 from kiosk.i18n import LANGUAGES, translator
 from kiosk.shell.interruptions import Pause
@@ -14,7 +16,7 @@ from tests.classroom import Classroom, written_by
 from tests.games.versus.ropes import answer, challenge, line_up, see_it_out, win
 from tests.samples import ANIMALS, CHOICES, VERBS, pack_text, playable, short_pack, trainer
 from tests.school import School
-from tests.sweep import longest_pack, sweep
+from tests.sweep import longest_pack, shows, sweep
 
 A, B = Button.A, Button.B
 
@@ -202,6 +204,7 @@ def test_a_pack_that_has_no_options_to_give_is_greyed_out(text):
     assert VERSUS.obstacle(playable(text))
 
 
+@shows(Lobby, MatchScene)
 def versus(room, language):
     _ = translator(language)
     room.enrol("W" * 11 + "X")

@@ -5,9 +5,10 @@ import pytest
 from kiosk.controls import Button
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.i18n import LANGUAGES, translator
+from kiosk.shell.teacher.pages import Verdict
 from kiosk.storage.history import History
 from tests.shell.teacher.test_results import plug_in
-from tests.sweep import long, sweep
+from tests.sweep import long, shows, sweep
 
 A = Button.A
 VERBS = (
@@ -97,6 +98,7 @@ def test_both_ways_have_a_record_each(room):
         assert all(q.prompt.istitle() for q in pack.questions() if q.id in before)
 
 
+@shows(Verdict)
 def importing(room, language):
     _ = translator(language)
     plug_in(

@@ -4,11 +4,14 @@ import pytest
 
 from kiosk.controls import Button
 from kiosk.i18n import LANGUAGES, translator
+from kiosk.shell.lesson import RollCall
+from kiosk.shell.teacher.pages import Confirmation, ShelfPage
 from kiosk.storage.players import Player, Roster
 from kiosk.ui.art.avatars import AVATARS
+from kiosk.ui.writing import WritingPage
 from tests.games.island.explorers import island_pack
 from tests.samples import pack_text
-from tests.sweep import long, longest_pack, sweep
+from tests.sweep import long, longest_pack, shows, sweep
 
 A, B, UP = Button.A, Button.B, Button.UP
 FIRST_NAMES = ("Ada", "Bo", "Cem", "Dalia", "Emil", "Fatima", "Greta", "Hugo", "Ines", "Jonas")
@@ -119,6 +122,7 @@ def upkeep(room, _):
     room.pick(_("Discard the changes"))
 
 
+@shows(RollCall, Confirmation, ShelfPage, WritingPage)
 def corner(room, language):
     _ = translator(language)
     fill_the_school(room, language)

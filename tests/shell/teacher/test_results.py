@@ -7,12 +7,13 @@ import pytest
 from kiosk.controls import Button
 from kiosk.i18n import LANGUAGES, translator
 from kiosk.shell.interruptions import Working
+from kiosk.shell.teacher.charts import ActivityPage, HeatMap, ProgressChart
 from tests.classroom import Classroom
 from tests.games.island.explorers import island_pack
 from tests.samples import pack_text
 from tests.school import School
 from tests.shell.teacher.test_pages import back_to, visit
-from tests.sweep import longest_pack, sweep
+from tests.sweep import longest_pack, shows, sweep
 
 A, B = Button.A, Button.B
 KNOWS = "What the class knows"
@@ -172,6 +173,7 @@ def test_a_long_job_shows_its_progress_and_outlasts_the_idle_time(room):
     assert "40 %" in lines(room)
 
 
+@shows(Working, ActivityPage, HeatMap, ProgressChart)
 def results(room, language):
     _ = translator(language)
     school = School(room.database).stock(longest_pack(language).replace("verbs", "long"))
