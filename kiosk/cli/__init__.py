@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from kiosk.cli import bench, cabinet, packs, records, transfers, upkeep
+from kiosk.cli import bench, cabinet, packs, records, transfers, upkeep, web
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -45,5 +45,6 @@ for command in (
     upkeep.pin,
     upkeep.doctor,
     bench.bench,
+    web.teacher,
 ):
     main.add_command(command)

@@ -1,0 +1,104 @@
+"""The page's addresses, and the headers on every reply."""
+
+import io
+import logging
+from collections.abc import Callable
+from functools import partial
+from http import HTTPStatus
+
+import flask
+from flask import Response, request
+from werkzeug.exceptions import HTTPException
+
+from kiosk import settings
+from kiosk.child import ChildError, in_child
+from kiosk.i18n import LANGUAGES, N_, Translator, translator
+from kiosk.packs import limits, problems
+from kiosk.web import art, preview, report, texts
+from kiosk.web.fittings import Fittings
+from kiosk.web.rendering import render
+from kiosk.web.upload import REQUEST_BYTES, Upload, upload_of
+from kiosk.web.workshop import BusyError, Workshop
+
+log = logging.getLogger(__name__)
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        "img-src 'self' data:; connect-src 'self'; form-action 'none'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+_BUSY = N_("Many files are being checked just now. Try again in a moment.")
+_TOO_HARD = N_("This file is too much for the page to read. Split it, or save it as plain text.")
+_NOT_UNDERSTOOD = N_("The server did not understand that. Open the page again in a new tab.")
+_ART_SECONDS = 3600
+
+
+def create_app(fittings: Fittings, workshop: Workshop, language: str | None = None) -> flask.Flask:
+    """The page opens in `language`, or else in the browser's."""
+    app = flask.Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
+    artwork = in_child(partial(art.paint, fittings), seconds=300, megabytes=1000)
+    jobs: dict[str, Callable[[Upload], object]] = {
+        "check": partial(report.check, fittings=fittings),
+        "preview": partial(preview.preview, fittings=fittings),
+        "editable": texts.editable,
+        "download": texts.download,
+    }
+
+    def speaker() -> Translator:
+        wishes = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
+        choices = (request.args.get("lang"), language, *wishes)
+        return translator(next((c for c in choices if c in LANGUAGES), settings.LANGUAGE.default))
+
+    def refusal(text: str, status: int) -> tuple[dict[str, str], int]:
+        return {"refusal": speaker()(text, limit=limits.FILE_MEGABYTES)}, status
+
+    @app.get("/")
+    def page() -> str:
+        code = speaker().language
+        return render("page", code, language=code, limits=limits, problems=problems)
+
+    @app.get("/art/<name>")
+    def picture(name: str) -> Response:
+        if name not in artwork:
+            flask.abort(HTTPStatus.NOT_FOUND)
+        return flask.send_file(io.BytesIO(artwork[name]), download_name=name, max_age=_ART_SECONDS)
+
+    @app.get("/starter/<any(template, spreadsheet, example):kind>")
+    def starter(kind: str) -> Response:
+        name, content = fittings.starters(speaker())[kind]
+        return flask.send_file(io.BytesIO(content), download_name=name, as_attachment=True)
+
+    @app.post(f"/<any({', '.join(jobs)}):job>")
+    def work(job: str) -> flask.typing.ResponseReturnValue:
+        try:
+            upload = upload_of(request.get_json(cache=False), speaker().language)
+        except (ValueError, RecursionError):
+            return refusal(_NOT_UNDERSTOOD, HTTPStatus.BAD_REQUEST)
+        try:
+            return Response(workshop.run(partial(jobs[job], upload)), mimetype="application/json")
+        except BusyError:
+            return refusal(_BUSY, HTTPStatus.SERVICE_UNAVAILABLE)
+        except ChildError:  # its traceback may quote the file, which no log is to keep
+            log.warning("gave up on a file of %d bytes (%s)", len(upload.data), job)
+            return refusal(_TOO_HARD, HTTPStatus.UNPROCESSABLE_ENTITY)
+
+    @app.errorhandler(HTTPException)
+    def refused(error: HTTPException) -> flask.typing.ResponseReturnValue:
+        if request.method != "POST":
+            return error
+        large = error.code == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        text = problems.FILE_TOO_LARGE.text if large else _NOT_UNDERSTOOD
+        return refusal(text, error.code or HTTPStatus.BAD_REQUEST)
+
+    @app.after_request
+    def guard(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    return app

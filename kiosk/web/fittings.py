@@ -1,0 +1,19 @@
+"""What the page needs of the layers that it may not import."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from kiosk.i18n import Translator
+from kiosk.ui.game import Game, Play
+from kiosk.ui.scripted import Scripted
+
+
+@dataclass(frozen=True)
+class Fittings:
+    """Each is a module's function, so that it can be sent to a child process."""
+
+    games: Callable[[], Sequence[Game]]
+    duel: Callable[[Play, int], Scripted]
+    """Against the trainer with this number."""
+    starters: Callable[[Translator], Mapping[str, tuple[str, bytes]]]
+    """The name and content of the `template`, the `spreadsheet` and the `example`."""

@@ -1,0 +1,41 @@
+"""The page's HTML, in one language."""
+
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from kiosk.i18n import LANGUAGE_NAMES, N_, translator
+from kiosk.packs.model import Form
+from kiosk.packs.problems import Severity
+
+SEVERITIES = {
+    Severity.ERROR: N_("Error"),
+    Severity.SKIPPED: N_("Left out"),
+    Severity.WARNING: N_("Tip"),
+}
+_FORMS = {Form.CHOICE: N_("choice"), Form.TYPED: N_("typed"), Form.SENTENCE: N_("word cards")}
+
+
+def render(template: str, language: str, /, **values: object) -> str:
+    return _templates(language).get_template(f"{template}.html").render(values).strip()
+
+
+@cache
+def _templates(language: str) -> jinja2.Environment:
+    _ = translator(language)
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals |= {
+        "_": _,
+        "ngettext": _.ngettext,
+        "LANGUAGES": LANGUAGE_NAMES,
+        "SEVERITIES": SEVERITIES,
+        "FORMS": _FORMS,
+    }
+    return templates

@@ -1,0 +1,81 @@
+"""Checking a file: the parts of the page that say what it holds and what to mend."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from kiosk.i18n import N_
+from kiosk.packs.imports.entries import Direction
+from kiosk.packs.imports.tables import letter_of
+from kiosk.packs.model import Pack, Question, Topic
+from kiosk.packs.problems import Problem, Severity
+from kiosk.packs.words import size_of
+from kiosk.web.fittings import Fittings
+from kiosk.web.rendering import render
+from kiosk.web.source import Source, place_of, shown, source_of
+from kiosk.web.upload import Upload
+
+_DIRECTIONS = {
+    Direction.FORWARD: N_("as it is"),
+    Direction.BACKWARD: N_("turned round"),
+    Direction.BOTH: N_("both ways"),
+}
+_FIRST_ROWS = 200
+"""Of a sheet. Further down, only rows with a problem are shown."""
+
+
+class _Grid(NamedTuple):
+    name: str
+    letters: list[str]
+    rows: list[tuple[int, Severity | None, list[str]]]
+    hidden: int
+
+
+def check(upload: Upload, fittings: Fittings) -> dict[str, object]:
+    _, reading = upload.translator, upload.read()
+    pack, source = reading.pack, source_of(upload, reading)
+    problems = sorted(reading.problems, key=lambda p: list(Severity).index(p.severity))
+    values = {
+        "reading": reading,
+        "pack": pack,
+        "name": upload.name,
+        "size": pack and size_of(len(pack.recorded()), _, words=bool(pack.groups)),
+        "counts": Counter(problem.severity.value for problem in problems),
+        "problems": list(zip(problems, source.quotes(problems), strict=True)),
+        "editable": bool(source.lines),
+        "grids": _grids(source, problems),
+        "columns": [(n, name) for n, name in enumerate(reading.columns) if name],
+        "directions": [(way, _(name)) for way, name in _DIRECTIONS.items()],
+        "runs": _runs(pack) if pack else [],
+        "games": [(game, game.obstacle(pack)) for game in fittings.games()] if pack else [],
+    }
+    parts = ("summary", "recipe", "problems", "sheets", "questions", "games")
+    return {
+        "playable": pack is not None,
+        "text": source.text if source.lines else None,
+        "parts": {part: render(part, upload.language, **values) for part in parts},
+    }
+
+
+def _runs(pack: Pack) -> list[tuple[Topic | None, list[tuple[int, Question]]]]:
+    """The questions, numbered as by `kiosk try`, wherever the topic changes."""
+    runs = []
+    for _key, run in groupby(enumerate(pack.in_file_order(), 1), key=lambda item: id(item[1][0])):
+        entries = list(run)
+        runs.append((entries[0][1][0], [(n, question) for n, (_topic, question) in entries]))
+    return runs
+
+
+def _grids(source: Source, worst_first: Sequence[Problem]) -> list[_Grid]:
+    marks = {place_of(problem): problem.severity for problem in reversed(worst_first)}
+    grids = []
+    for number, sheet in enumerate(source.sheets):
+        rows = [
+            (line, mark, list(map(shown, cells)))
+            for place, (line, cells) in enumerate(sheet.rows)
+            if (mark := marks.get((number, line))) or place < _FIRST_ROWS
+        ]
+        letters = list(map(letter_of, range(max(len(row.cells) for row in sheet.rows))))
+        grids.append(_Grid(sheet.name, letters, rows, len(sheet.rows) - len(rows)))
+    return grids

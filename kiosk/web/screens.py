@@ -1,0 +1,102 @@
+"""Pictures of the cabinet's screen, taken by playing the real duel without a display."""
+
+import io
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+import pygame
+
+from kiosk.controls import SEATS, Button, Input, Inputs, ticks
+from kiosk.engine.audio import Silence
+from kiosk.engine.scenes import SCREEN, Stage
+from kiosk.i18n import translator
+from kiosk.learning.journal import Forgetful
+from kiosk.learning.judging import Verdict
+from kiosk.learning.record import Record
+from kiosk.learning.tasks import Task, deal
+from kiosk.learning.tutor import Tutor
+from kiosk.packs.model import Form, Pack, Question, Topic
+from kiosk.settings import Preferences, Settings
+from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.game import Play, Seat
+from kiosk.ui.keys import PackKeys
+from kiosk.ui.kit import Kit
+from kiosk.web.fittings import Fittings
+
+_SETTLING_TICKS = 40
+_UNTIL_THE_HIT_TICKS = 66
+_LONGEST_GREETING_TICKS = ticks(600)
+
+
+class _Prompter(Tutor):
+    """It puts one task, and has judged the answer beforehand."""
+
+    def __init__(self, pack: Pack, task: Task, verdict: Verdict | None) -> None:
+        super().__init__(pack, Record(), {}, Forgetful(), "")
+        self._task, self._verdict = task, verdict
+
+    def draw(self, topic: Topic, rng: Random, *, last: bool = False) -> Task:
+        return self._task
+
+    def report(self, task: Task, given: str | None, ticks: int, help_used: str = "") -> Verdict:
+        return self._verdict or super().report(task, given, ticks, help_used)
+
+
+def visitor(pack: Pack, tutor: Tutor | None = None) -> Seat:
+    """A guest who has never played."""
+    _ = translator(pack.language)
+    tutor = tutor or Tutor(pack, Record(), {}, Forgetful(), "")
+    return Seat(_("Guest"), "fox", tutor, PackKeys(pack), Preferences(Settings({}), {}))
+
+
+def duel_screen(
+    fittings: Fittings,
+    pack: Pack,
+    topic: Topic | None,
+    question: Question,
+    form: Form,
+    verdict: Verdict | None,
+) -> bytes:
+    """The question, or what follows an answer to it. A note is put by the first trainer."""
+    rng, stage = Random(question.prompt), Stage()
+    task = deal(replace(question, forms=(form,)), rng)
+    seat = visitor(pack, _Prompter(pack, task, verdict))
+    kit = Kit(Silence(), translator(pack.language), calm=True)
+    play = Play(
+        kit, stage, rng, [seat], finish=_ignore, leave=_ignore, look_up=_ignore, invite=_ignore
+    )
+    scene = fittings.duel(play, next((n for n, t in enumerate(pack.topics, 1) if t is topic), 1))
+    stage.show(scene)
+
+    def wait(most: int, until: Callable[[], bool] = bool, pad: Input | None = None) -> None:
+        for _tick in range(most):
+            if until():
+                return
+            stage.update(Inputs((pad or Input(),) * SEATS))
+
+    wait(
+        _LONGEST_GREETING_TICKS,
+        until=lambda: isinstance(scene.panel, QuestionPanel),
+        pad=Input(pressed=Button.A),
+    )
+    wait(_SETTLING_TICKS)
+    if verdict and isinstance(scene.panel, QuestionPanel):
+        scene.panel.given = verdict.given
+        wait(_UNTIL_THE_HIT_TICKS if verdict.right else _SETTLING_TICKS)
+    canvas = pygame.Surface(SCREEN.size)
+    stage.draw(canvas)
+    return as_png(canvas)
+
+
+def _ignore(*_arguments: object) -> None:
+    pass
+
+
+def as_png(picture: pygame.Surface) -> bytes:
+    """What is colour-keyed becomes transparent."""
+    clear = pygame.Surface(picture.size, pygame.SRCALPHA)
+    clear.blit(picture)
+    file = io.BytesIO()
+    pygame.image.save(clear, file, "png")
+    return file.getvalue()

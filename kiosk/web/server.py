@@ -1,0 +1,44 @@
+"""The page under waitress."""
+
+import logging
+import socket
+
+import waitress
+
+from kiosk.web.app import create_app
+from kiosk.web.fittings import Fittings
+from kiosk.web.upload import REQUEST_BYTES
+from kiosk.web.workshop import REPLY_BYTES, Workshop
+
+_SPARE_THREADS = 4
+"""They serve the page itself while the workshop is full."""
+
+
+class Server:
+    def __init__(self, fittings: Fittings, host: str, port: int, language: str | None) -> None:
+        """Raises OSError if it cannot listen there. Port 0 is any that is free."""
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+        shown = f"[{host}]" if ":" in host else host
+        if listener.getsockname()[0] in ("0.0.0.0", "::"):
+            shown = socket.gethostname()
+        self.address = f"http://{shown}:{listener.getsockname()[1]}/"
+        workshop = Workshop()
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._waitress = waitress.create_server(
+            create_app(fittings, workshop, language),
+            sockets=[listener],
+            threads=workshop.places + _SPARE_THREADS,
+            connection_limit=100,
+            channel_timeout=20,
+            cleanup_interval=5,
+            max_request_body_size=REQUEST_BYTES,
+            # Past these two, waitress would put a teacher's file on the disk.
+            inbuf_overflow=2 * REQUEST_BYTES,
+            outbuf_overflow=2 * REPLY_BYTES,
+            ident="",
+        )
+
+    def run(self) -> None:
+        """Until Ctrl+C."""
+        self._waitress.run()

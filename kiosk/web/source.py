@@ -1,0 +1,73 @@
+"""A file as the teacher knows it, in lines or in rows, so that problems can point into it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from kiosk.i18n import Translator
+from kiosk.packs import limits
+from kiosk.packs.containers import content_of, is_plain
+from kiosk.packs.decoding import read_lines, tidy
+from kiosk.packs.imports.entries import RefusedError
+from kiosk.packs.imports.tables import DATE
+from kiosk.packs.imports.workbooks import Sheet
+from kiosk.packs.problems import Problem
+from kiosk.packs.reading import Reading
+from kiosk.web.rendering import SEVERITIES
+from kiosk.web.upload import Upload
+
+
+@dataclass(frozen=True)
+class Source:
+    """It has neither lines nor sheets if the file cannot be opened."""
+
+    lines: Sequence[str] = ()
+    sheets: Sequence[Sheet] = ()
+    """Those that are read, numbered as in questions and problems."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines)
+
+    def quotes(self, problems: Sequence[Problem]) -> list[str]:
+        """The line or row of each."""
+        rows = {(n, row.line): row for n, sheet in enumerate(self.sheets) for row in sheet.rows}
+
+        def quote(problem: Problem) -> str:
+            if row := rows.get(place_of(problem)):
+                return " | ".join(filter(None, map(shown, row.cells)))
+            line = problem.line or 0
+            return self.lines[line - 1].strip() if 0 < line <= len(self.lines) else ""
+
+        return list(map(quote, problems))
+
+    def remarks(self, problems: Sequence[Problem], _: Translator) -> Iterator[str]:
+        """Comment lines that keep the problems, for a text that no longer has their entries."""
+        for problem, quote in zip(problems, self.quotes(problems), strict=True):
+            yield ""
+            yield tidy(f"# {_(SEVERITIES[problem.severity])}: {problem.message(_)}")
+            if quote:
+                yield tidy(f"# > {quote}")
+
+
+def place_of(problem: Problem) -> tuple[int, int]:
+    """The sheet from 0, and the line or row from 1."""
+    sheet = problem.fields.get("sheet_number")
+    return sheet if isinstance(sheet, int) else 0, problem.line or 0
+
+
+def shown(cell: str) -> str:
+    return tidy(cell).replace(DATE, "…")
+
+
+def source_of(upload: Upload, reading: Reading) -> Source:
+    if len(upload.data) > limits.FILE_BYTES:
+        return Source()
+    if is_plain(upload.data):  # a refused text has lines too, and can be mended
+        return Source(read_lines(upload.data))
+    if reading.lines or not reading.source:
+        return Source(reading.lines)
+    with suppress(RefusedError):
+        sheets = content_of(upload.data, upload.recipe.language or upload.language).sheets or []
+        return Source(sheets=[sheet for sheet in sheets if sheet.rows and not sheet.hidden])
+    return Source()

@@ -1,0 +1,154 @@
+// The way through the page: bring a file, check it, mend it, take it away.
+
+import { $, complain, fill, on, phrase, saveFile } from "./dom.js";
+import { draft, upload } from "./draft.js";
+import * as editor from "./editor.js";
+import { speak } from "./language.js";
+import * as preview from "./preview.js";
+import { MOST_BYTES, ask, fetched, latest } from "./server.js";
+
+const TYPING_PAUSE_MS = 1000;
+const BLANK = {
+  text: "",
+  parts: { summary: "", recipe: "", problems: "", sheets: "", questions: "", games: "" },
+};
+
+let typing = null;
+
+const check = latest(
+  async () => {
+    clearTimeout(typing);
+    typing = null;
+    complain("");
+    return draft.file || editor.text().trim() ? ask("check", upload()) : BLANK;
+  },
+  (report) => {
+    if (report && !typing) show(report); // otherwise its lines may have moved, and a check is due
+  },
+);
+
+function show({ playable, text, parts }) {
+  fill(parts);
+  document.body.classList.toggle("checked", Boolean(parts.summary));
+  $("result").hidden = !parts.summary;
+  $("take").hidden = $("playing").hidden = !playable;
+  $("writing").hidden = Boolean(draft.file) && text === null;
+  if (draft.file && editor.text() !== (text ?? "")) editor.setText(text ?? "");
+  editor.mark(document.querySelectorAll("#problem-list li"));
+  const first = document.querySelector("#problem-list button");
+  if (first && !document.querySelector("#problem-list [tabindex='0']")) {
+    first.tabIndex = 0;
+    $("problem-list").tabIndex = -1;
+  }
+  preview.refresh();
+}
+
+async function open(file) {
+  if (!file) return;
+  if (file.size > MOST_BYTES) return complain(phrase("large"));
+  const content = await file.arrayBuffer().catch(() => complain(phrase("unreadable")));
+  if (!content || (draft.unsaved && !confirm(phrase("replace")))) return;
+  const recipe = file.name === draft.name ? draft.recipe : {};
+  Object.assign(draft, { name: file.name, file: new Uint8Array(content), recipe, unsaved: false });
+  preview.forget();
+  show(BLANK);
+  await check();
+  $("result").focus();
+}
+
+function edited() {
+  draft.file = null;
+  draft.unsaved = Boolean(editor.text());
+  if (!draft.unsaved) Object.assign(draft, { name: "", recipe: {} });
+  clearTimeout(typing);
+  typing = setTimeout(() => {
+    typing = null;
+    check();
+  }, TYPING_PAUSE_MS);
+}
+
+on("click", "#choose", () => $("file").click());
+on("change", "#file", async (input) => {
+  await open(input.files[0]);
+  input.value = ""; // or the same file could not be chosen again
+});
+on("click", "[data-starter]", async (button) => {
+  await open(await fetched(`starter/${button.dataset.starter}`, async (response) => {
+    return new File([await response.blob()], "");
+  }));
+});
+
+for (const type of ["dragover", "dragleave", "drop"]) {
+  document.addEventListener(type, (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.toggle("dragging", type === "dragover");
+    if (type === "drop") open(event.dataTransfer.files[0]);
+  });
+}
+
+on("input", "#text", edited);
+on("click", "#check", () => (editor.text().trim() ? check() : $("text").focus()));
+
+on("change", "#recipe select", (select) => {
+  if (select.id === "asked" || select.id === "answered") {
+    const other = $(select.id === "asked" ? "answered" : "asked");
+    const before = draft.recipe[select.id] ?? select.querySelector("[selected]").value;
+    if (other.value === select.value) other.value = before; // taking the other's column swaps them
+    draft.recipe.asked = Number($("asked").value);
+    draft.recipe.answered = Number($("answered").value);
+  } else {
+    draft.recipe[select.id] = select.value;
+  }
+  check();
+});
+
+on("click", "[data-go]", ({ dataset }) => {
+  if (!$("writing").hidden) return editor.goTo(Number(dataset.go));
+  ($(`row-${dataset.sheet}-${dataset.go}`) ?? $("edit"))?.focus();
+});
+
+// However many problems there are, they are one stop for the Tab key.
+on("keydown", "#problem-list button", (button, event) => {
+  const buttons = [...document.querySelectorAll("#problem-list button")];
+  const next = buttons[buttons.indexOf(button) + { ArrowDown: 1, ArrowUp: -1 }[event.key]];
+  if (!next) return;
+  event.preventDefault();
+  [button.tabIndex, next.tabIndex] = [-1, 0];
+  next.focus();
+  next.parentElement.scrollIntoView({ block: "nearest" });
+});
+
+on("click", "#edit", async () => {
+  const file = draft.file;
+  const reply = await ask("editable", upload());
+  if (!reply || draft.file !== file) return;
+  draft.file = null;
+  editor.setText(reply.text);
+  await check();
+  editor.goTo(Number(document.querySelector("#problem-list [data-go]")?.dataset.go ?? 1));
+});
+
+on("click", "#download", async () => {
+  const text = editor.text();
+  const reply = await ask("download", upload());
+  if (!reply) return;
+  saveFile(reply.name, reply.text);
+  draft.unsaved &&= editor.text() !== text;
+});
+
+on("click", "#save", () => {
+  saveFile(`${draft.name.replace(/\.\w+$/, "") || phrase("untitled")}.txt`, editor.text());
+  draft.unsaved = false;
+});
+
+on("click", "nav a", async (link, event) => {
+  event.preventDefault();
+  if (await speak(link.lang)) check();
+});
+
+on("click", "#trouble button", () => complain(""));
+
+addEventListener("beforeunload", (event) => {
+  if (draft.unsaved) event.preventDefault();
+});

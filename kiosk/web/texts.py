@@ -1,0 +1,88 @@
+"""A file as text: a pack to download, or a spreadsheet's rows to edit.
+
+Neither drops an entry without a word. What could not be read stays a row, or becomes a comment.
+"""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kiosk.i18n import N_
+from kiosk.packs.decoding import tidy
+from kiosk.packs.imports import troubles
+from kiosk.packs.imports.tables import DATE
+from kiosk.packs.imports.workbooks import Sheet
+from kiosk.packs.lumara.writing import as_text
+from kiosk.packs.model import Pack
+from kiosk.packs.problems import Problem, Severity
+from kiosk.packs.reading import LUMARA, Reading
+from kiosk.web.source import Source, source_of
+from kiosk.web.upload import Upload
+
+UNPLAYABLE = N_("The pack does not load yet. Mend its errors first.")
+_NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|\s]+')
+_LONGEST_NAME = 60
+
+
+def download(upload: Upload) -> dict[str, object]:
+    """A Lumara pack stays as it was written, with its comments."""
+    _, reading = upload.translator, upload.read()
+    if (pack := reading.pack) is None:
+        return {"refusal": _(UNPLAYABLE)}
+    source = source_of(upload, reading)
+    own = reading.format == LUMARA and source.lines
+    text = source.text if own else _converted(upload, pack, reading.problems, source)
+    name = _NOT_IN_A_NAME.sub(" ", pack.title)[:_LONGEST_NAME].strip(". ") or _("My questions")
+    return {"name": f"{name}.txt", "text": text}
+
+
+def editable(upload: Upload) -> dict[str, object]:
+    """The rows as lines if they ask the same that way, or else the pack that they make."""
+    _, reading = upload.translator, upload.read()
+    source = source_of(upload, reading)
+    unseen = [p for p in reading.problems if p.kind is troubles.HIDDEN_SHEET]
+    tables = (
+        "\n".join([*_lines(source.sheets, separator), *source.remarks(unseen, _), ""])
+        for separator in (";\t" if reading.columns else " ")
+    )
+    if (pack := reading.pack) is None:
+        return {"text": next(tables)}
+    for text in tables:
+        if _outcome(replace(upload, data=text.encode()).read()) == _outcome(reading):
+            return {"text": text}
+    return {"text": _converted(upload, pack, reading.problems, source)}
+
+
+def _converted(upload: Upload, pack: Pack, problems: Sequence[Problem], source: Source) -> str:
+    lost = (troubles.HIDDEN_SHEET, troubles.NO_TABLE, troubles.UNUSED_COLUMNS)
+    left_out = [p for p in problems if p.severity is Severity.SKIPPED or p.kind in lost]
+    remarks = source.remarks(left_out, upload.translator)
+    return as_text(pack, upload.language) + "".join(f"{line}\n" for line in remarks)
+
+
+def _lines(sheets: Sequence[Sheet], separator: str) -> Iterator[str]:
+    """A lone sheet keeps its numbering. A date's text is gone, so its cell is left to fill in."""
+    for sheet in sheets:
+        if sheets[1:]:
+            yield f"### {tidy(sheet.name)}"
+        last = 0
+        for line, cells in sheet.rows:
+            yield from [""] * min(line - last - 1, 1000)
+            yield _line([tidy(cell).replace(DATE, "") for cell in cells], separator)
+            last = line
+
+
+def _line(cells: Sequence[str], separator: str) -> str:
+    if separator == " ":
+        return " ".join(filter(None, cells))
+    line = io.StringIO()
+    csv.writer(line, delimiter=separator, lineterminator="").writerow(cells)
+    return line.getvalue()
+
+
+def _outcome(reading: Reading) -> tuple[str | None, int]:
+    """What is played, and how many entries are reported as left out."""
+    skipped = sum(problem.severity is Severity.SKIPPED for problem in reading.problems)
+    return reading.pack.digest() if reading.pack else None, skipped
