@@ -14,7 +14,7 @@ from kiosk.packs.words import size_of
 from kiosk.web.fittings import Fittings
 from kiosk.web.rendering import render
 from kiosk.web.source import Source, place_of, shown, source_of
-from kiosk.web.upload import Upload
+from kiosk.web.upload import LONGEST_TITLE, Upload
 
 _DIRECTIONS = {
     Direction.FORWARD: N_("as it is"),
@@ -40,6 +40,7 @@ def check(upload: Upload, fittings: Fittings) -> dict[str, object]:
         "reading": reading,
         "pack": pack,
         "name": upload.name,
+        "longest_title": LONGEST_TITLE,
         "size": pack and size_of(len(pack.recorded()), _, words=bool(pack.groups)),
         "counts": Counter(problem.severity.value for problem in problems),
         "problems": list(zip(problems, source.quotes(problems), strict=True)),

@@ -19,6 +19,7 @@ from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Form, Pack, Question, Topic
 from kiosk.settings import Preferences, Settings
 from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.answering.solution import SHORTEST_LOOK
 from kiosk.ui.game import Play, Seat
 from kiosk.ui.keys import PackKeys
 from kiosk.ui.kit import Kit
@@ -83,7 +84,7 @@ def duel_screen(
     wait(_SETTLING_TICKS)
     if verdict and isinstance(scene.panel, QuestionPanel):
         scene.panel.given = verdict.given
-        wait(_UNTIL_THE_HIT_TICKS if verdict.right else _SETTLING_TICKS)
+        wait(_UNTIL_THE_HIT_TICKS if verdict.right else SHORTEST_LOOK + _SETTLING_TICKS)
     canvas = pygame.Surface(SCREEN.size)
     stage.draw(canvas)
     return as_png(canvas)

@@ -16,6 +16,9 @@ from kiosk.packs.reading import Reading
 from kiosk.web.rendering import SEVERITIES
 from kiosk.web.upload import Upload
 
+_LONGEST_QUOTE = 2 * limits.PROMPT
+"""An XML file may be a single line."""
+
 
 @dataclass(frozen=True)
 class Source:
@@ -37,7 +40,8 @@ class Source:
             if row := rows.get(place_of(problem)):
                 return " | ".join(filter(None, map(shown, row.cells)))
             line = problem.line or 0
-            return self.lines[line - 1].strip() if 0 < line <= len(self.lines) else ""
+            text = self.lines[line - 1] if 0 < line <= len(self.lines) else ""
+            return text[:_LONGEST_QUOTE].strip() + "…" * (len(text) > _LONGEST_QUOTE)
 
         return list(map(quote, problems))
 

@@ -17,7 +17,7 @@ from kiosk.packs.imports.workbooks import Sheet
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Pack
 from kiosk.packs.problems import Problem, Severity
-from kiosk.packs.reading import LUMARA, Reading
+from kiosk.packs.reading import LUMARA, WORD_LIST, Reading
 from kiosk.web.source import Source, source_of
 from kiosk.web.upload import Upload
 
@@ -45,14 +45,15 @@ def editable(upload: Upload) -> dict[str, object]:
     unseen = [p for p in reading.problems if p.kind is troubles.HIDDEN_SHEET]
     tables = (
         "\n".join([*_lines(source.sheets, separator), *source.remarks(unseen, _), ""])
-        for separator in (";\t" if reading.columns else " ")
+        for separator in (" " if reading.format in (LUMARA, WORD_LIST) else ";\t")
     )
     if (pack := reading.pack) is None:
         return {"text": next(tables)}
     for text in tables:
         if _outcome(replace(upload, data=text.encode()).read()) == _outcome(reading):
             return {"text": text}
-    return {"text": _converted(upload, pack, reading.problems, source)}
+    notice = _("The table has become a pack. Anything that was left out is listed at its end.")
+    return {"text": _converted(upload, pack, reading.problems, source), "notice": notice}
 
 
 def _converted(upload: Upload, pack: Pack, problems: Sequence[Problem], source: Source) -> str:

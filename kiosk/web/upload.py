@@ -17,13 +17,15 @@ T = TypeVar("T")
 
 REQUEST_BYTES = limits.FILE_BYTES * 4 // 3 + 16_384
 """The largest file in base64, and the other fields."""
-_LONGEST_TITLE = 100
+LONGEST_TITLE = 100
 
 
 @dataclass(frozen=True)
 class Upload:
     data: bytes = field(repr=False)
     name: str
+    title: str
+    """For a file that has none inside, if the teacher does not want its name used."""
     language: str
     """The page's. It stands in for the cabinet's where the file names none."""
     recipe: Recipe
@@ -38,8 +40,8 @@ class Upload:
 
     def read(self) -> Reading:
         _ = self.translator
-        title = title_of(Path(self.name))[:_LONGEST_TITLE] or _("My questions")
-        return read_pack(self.data, title, self.language, recipe=self.recipe)
+        title = (self.title or title_of(Path(self.name)))[:LONGEST_TITLE].strip()
+        return read_pack(self.data, title or _("My questions"), self.language, recipe=self.recipe)
 
 
 def upload_of(fields: object, language: str) -> Upload:
@@ -53,13 +55,18 @@ def upload_of(fields: object, language: str) -> Upload:
     direction = Direction(_field(fields, "direction", str) or Direction.FORWARD)
     return Upload(
         data=base64.b64decode(_field(fields, "data", str) or "", validate=True),
-        name=tidy((_field(fields, "name", str) or "")[:255]),
+        name=_line(fields, "name"),
+        title=_line(fields, "title"),
         language=language,
         recipe=Recipe(asked, answered, direction, spoken),
         number=_field(fields, "number", int) or 1,
         form=Form(form) if form else None,
-        answer=tidy((_field(fields, "answer", str) or "")[: limits.PROMPT]),
+        answer=_line(fields, "answer"),
     )
+
+
+def _line(fields: Mapping[str, object], name: str) -> str:
+    return tidy((_field(fields, name, str) or "")[: limits.PROMPT])
 
 
 def _field(fields: Mapping[str, object], name: str, kind: type[T]) -> T | None:

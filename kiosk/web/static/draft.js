@@ -6,7 +6,7 @@ export const draft = {
   name: "",
   /** The bytes of a file, until its text is edited. */
   file: null,
-  /** Columns, direction and language, as far as the teacher has chosen them. */
+  /** Title, columns, direction and language, as far as the teacher has chosen them. */
   recipe: {},
   unsaved: false,
 };

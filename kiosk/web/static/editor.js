@@ -63,6 +63,7 @@ function mirror() {
   copy.insertBefore(rows, next);
   lines = now;
   area.scrollTop = 0;
+  $("tab").hidden = !area.value.includes("\t");
 }
 
 /** Repeat under the text what is wrong with the cursor's line. */
@@ -81,6 +82,12 @@ area.addEventListener("input", () => {
     area.setSelectionRange(cursor, cursor);
   }
   mirror();
+});
+// Cells pasted from a spreadsheet have tabs between them, and the Tab key leaves the text area.
+$("tab").addEventListener("click", () => {
+  area.focus();
+  area.setRangeText("\t", area.selectionStart, area.selectionEnd, "end");
+  area.dispatchEvent(new Event("input", { bubbles: true }));
 });
 for (const type of ["keyup", "click"]) area.addEventListener(type, explain);
 mirror();

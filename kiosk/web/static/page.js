@@ -23,17 +23,29 @@ const check = latest(
     return draft.file || editor.text().trim() ? ask("check", upload()) : BLANK;
   },
   (report) => {
-    if (report && !typing) show(report); // otherwise its lines may have moved, and a check is due
+    if (!report || typing) return; // its lines may have moved, and another check is due
+    show(report);
+    if (!$("asked") && "asked" in draft.recipe) {
+      // These were another table's columns.
+      delete draft.recipe.asked;
+      delete draft.recipe.answered;
+      check();
+    }
   },
 );
 
 function show({ playable, text, parts }) {
+  const top = $("editor").getBoundingClientRect().top;
   fill(parts);
   document.body.classList.toggle("checked", Boolean(parts.summary));
   $("result").hidden = !parts.summary;
   $("take").hidden = $("playing").hidden = !playable;
   $("writing").hidden = Boolean(draft.file) && text === null;
   if (draft.file && editor.text() !== (text ?? "")) editor.setText(text ?? "");
+  if (document.activeElement === $("text")) {
+    scrollBy(0, $("editor").getBoundingClientRect().top - top); // the text stays under the cursor
+  }
+  for (const option of $("recipe").querySelectorAll("[selected]")) option.selected = true;
   editor.mark(document.querySelectorAll("#problem-list li"));
   const first = document.querySelector("#problem-list button");
   if (first && !document.querySelector("#problem-list [tabindex='0']")) {
@@ -48,12 +60,16 @@ async function open(file) {
   if (file.size > MOST_BYTES) return complain(phrase("large"));
   const content = await file.arrayBuffer().catch(() => complain(phrase("unreadable")));
   if (!content || (draft.unsaved && !confirm(phrase("replace")))) return;
-  const recipe = file.name === draft.name ? draft.recipe : {};
+  const recipe = file.name && file.name === draft.name ? draft.recipe : {};
   Object.assign(draft, { name: file.name, file: new Uint8Array(content), recipe, unsaved: false });
   preview.forget();
   show(BLANK);
   await check();
   $("result").focus();
+}
+
+function goToFirstProblem() {
+  editor.goTo(Number(document.querySelector("#problem-list [data-go]")?.dataset.go ?? 1));
 }
 
 function edited() {
@@ -73,9 +89,10 @@ on("change", "#file", async (input) => {
   input.value = ""; // or the same file could not be chosen again
 });
 on("click", "[data-starter]", async (button) => {
-  await open(await fetched(`starter/${button.dataset.starter}`, async (response) => {
-    return new File([await response.blob()], "");
-  }));
+  const content = await fetched(`starter/${button.dataset.starter}`, (reply) => reply.blob());
+  if (!content) return;
+  await open(new File([content], ""));
+  if (button.dataset.starter === "template" && draft.file) goToFirstProblem();
 });
 
 for (const type of ["dragover", "dragleave", "drop"]) {
@@ -88,17 +105,17 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 }
 
 on("input", "#text", edited);
-on("click", "#check", () => (editor.text().trim() ? check() : $("text").focus()));
+on("click", "#check", () => (draft.file || editor.text().trim() ? check() : $("text").focus()));
 
-on("change", "#recipe select", (select) => {
-  if (select.id === "asked" || select.id === "answered") {
-    const other = $(select.id === "asked" ? "answered" : "asked");
-    const before = draft.recipe[select.id] ?? select.querySelector("[selected]").value;
-    if (other.value === select.value) other.value = before; // taking the other's column swaps them
+on("change", "#recipe :is(select, input)", (field) => {
+  if (field.id === "asked" || field.id === "answered") {
+    const other = $(field.id === "asked" ? "answered" : "asked");
+    const before = draft.recipe[field.id] ?? field.querySelector("[selected]").value;
+    if (other.value === field.value) other.value = before; // taking the other's column swaps them
     draft.recipe.asked = Number($("asked").value);
     draft.recipe.answered = Number($("answered").value);
   } else {
-    draft.recipe[select.id] = select.value;
+    draft.recipe[field.id] = field.value;
   }
   check();
 });
@@ -126,7 +143,8 @@ on("click", "#edit", async () => {
   draft.file = null;
   editor.setText(reply.text);
   await check();
-  editor.goTo(Number(document.querySelector("#problem-list [data-go]")?.dataset.go ?? 1));
+  goToFirstProblem();
+  if (reply.notice) complain(reply.notice);
 });
 
 on("click", "#download", async () => {
