@@ -6,7 +6,7 @@ CATALOGUES := $(patsubst %.po,%.mo,$(wildcard kiosk/locales/*.po))
 
 SUITE ?= bookworm
 
-.PHONY: play test test-wheel test-appliance lint lint-system translations wheel wheels clean
+.PHONY: play test test-page test-wheel test-appliance lint lint-system translations wheel wheels clean
 
 play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act as USB sticks.
 	mkdir -p sticks
@@ -14,6 +14,9 @@ play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act 
 
 test: $(READY) $(CATALOGUES)
 	$(BIN)/pytest $(ARGS)
+
+test-page: $(READY) $(CATALOGUES)  ## Use the teacher page. Needs chromium and chromium-driver.
+	$(BIN)/pytest tests/web/browser $(ARGS)
 
 test-wheel: wheel  ## Install the wheel elsewhere, and play a duel there in French.
 	cd "$$(mktemp -d)" && trap 'rm -rf "$$PWD"' EXIT && $(abspath $(BIN))/python -m venv . && \

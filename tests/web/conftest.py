@@ -1,0 +1,15 @@
+import pytest
+
+from kiosk.cli.web import fittings
+from kiosk.web.app import create_app
+from kiosk.web.workshop import Workshop
+
+
+@pytest.fixture(scope="session")
+def app():
+    return create_app(fittings(), Workshop())
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()

@@ -1,0 +1,148 @@
+"""The addresses, the limits, and the command."""
+
+import os
+import re
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+from click.testing import CliRunner
+
+from kiosk.cabinet import GAMES
+from kiosk.child import ChildError
+from kiosk.cli import main
+from kiosk.packs import limits
+from kiosk.packs.reading import read_pack
+from kiosk.web.workshop import BusyError, Workshop
+from tests.packs.imports.reading import workbook
+from tests.web.sending import WORDS, body, seen
+
+
+@pytest.mark.parametrize(
+    ("query", "browser", "language"),
+    [
+        ("", "it, fr-CH;q=0.9, en;q=0.8", "fr"),
+        ("?lang=es", "en", "es"),
+        ("?lang=<b>", "it", "de"),
+    ],
+)
+def test_the_page_speaks_the_chosen_language_or_the_browsers(client, query, browser, language):
+    page = client.get(f"/{query}", headers={"Accept-Language": browser})
+    assert f'<html lang="{language}">' in page.text
+
+
+def test_all_that_the_page_loads_comes_from_its_own_server(client):
+    page = client.get("/")
+    assert page.headers["Content-Security-Policy"].startswith("default-src 'none';")
+    assert "Set-Cookie" not in page.headers
+    wanted = re.findall('(?:src|href)="([^"]+)"', page.text)
+    wanted += [f"art/cover-{game.id}.png" for game in GAMES]
+    for path in wanted:
+        with client.get(f"/{path}") as file:
+            assert file.status_code == 200, path
+            if path.endswith(".css"):
+                wanted += re.findall(r"url\(\.\./(.+?)\)", file.text)
+    assert "art/body.ttf" in wanted
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "blank"),
+    [
+        ("template", "Vorlage.txt", True),
+        ("spreadsheet", "Vorlage.xlsx", True),
+        ("example", "Beispiel.txt", False),
+    ],
+)
+def test_the_templates_and_the_example_can_be_fetched(client, kind, name, blank):
+    file = client.get(f"/starter/{kind}?lang=de")
+    assert file.headers["Content-Disposition"] == f"attachment; filename={name}"
+    assert read_pack(file.data).blank == blank
+
+
+def test_a_spreadsheet_goes_through_every_job_and_leaves_no_trace(client, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    sheet = body(workbook(("chien", "dog"), ("chat", "cat")), name="Zoo.xlsx", answer="dog")
+    jobs = ("check", "preview", "editable", "download")
+    check, preview, editable, download = (client.post(f"/{j}?lang=fr", json=sheet) for j in jobs)
+    assert "Prêt à jouer Zoo" in seen(check.json, "summary")
+    assert seen(preview.json, "verdict") == "Bonne réponse !"
+    assert editable.json == {"text": "chien;dog\nchat;cat\n"}
+    assert download.json["name"] == "Zoo.txt"
+    assert download.headers["Cache-Control"] == "no-store"
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_upload_past_the_limit_is_refused(client):
+    reply = client.post("/check?lang=en", json=body(b"x" * 2 * limits.FILE_BYTES))
+    assert reply.status_code == 413
+    assert "larger than 5 MB" in reply.json["refusal"]
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        {"json": []},
+        {"json": {"data": "not base64!"}},
+        {"json": body(WORDS, asked="A")},
+        {"json": body(WORDS, asked=-9, answered=0)},
+        {"json": body(WORDS, language="../de")},
+        {"json": body(WORDS, direction="up")},
+        {"data": "[" * 100_000, "content_type": "application/json"},
+        {"data": {"text": WORDS}},
+    ],
+    ids=range(8),
+)
+def test_a_request_that_the_page_would_not_make_is_refused(client, sent):
+    reply = client.post("/check?lang=en", **sent)
+    assert reply.status_code in (400, 415)
+    assert "did not understand" in reply.json["refusal"]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "status", "advice"),
+    [(BusyError(), 503, "Try again"), (ChildError("KeyError: 'Hund'"), 422, "Split it")],
+)
+def test_trouble_in_the_workshop_gets_advice(client, monkeypatch, caplog, trouble, status, advice):
+    def fail(_workshop, _work):
+        raise trouble
+
+    monkeypatch.setattr(Workshop, "run", fail)
+    reply = client.post("/check?lang=en", json=body(WORDS))
+    assert reply.status_code == status
+    assert advice in reply.json["refusal"]
+    assert "Hund" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("work", "seconds"),
+    [(partial(time.sleep, 600), 1), (partial(bytearray, 2**32), 30), (os.abort, 30)],
+    ids=["stalls", "swells", "crashes"],
+)
+def test_work_that_goes_wrong_is_ended_and_frees_its_place(work, seconds):
+    workshop = Workshop(benches=1, queue=0, seconds=seconds)
+    for _ in range(2):
+        with pytest.raises(ChildError):
+            workshop.run(work)
+
+
+def test_a_full_workshop_turns_others_away_until_there_is_room(tmp_path):
+    workshop, pipe = Workshop(benches=1, queue=0), tmp_path / "pipe"
+    os.mkfifo(pipe)
+    with ThreadPoolExecutor() as others:
+        first = others.submit(workshop.run, pipe.read_text)
+        with pipe.open("w") as feed:  # it opens once the first is at work
+            with pytest.raises(BusyError):
+                workshop.run(dict)
+            feed.write("done")
+    assert (first.result(), workshop.run(dict)) == (b'"done"', b"{}")
+
+
+def test_a_port_that_is_taken_is_refused_with_advice():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        result = CliRunner().invoke(main, ["teacher", "--port", port, "--lang", "en"])
+    assert result.exit_code == 1
+    assert f"cannot be served at 127.0.0.1:{port}" in result.stderr
