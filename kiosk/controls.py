@@ -24,6 +24,19 @@ class Button(IntFlag):
     RUN = 128
     """Any further button. It is only ever a shortcut."""
 
+    # A tick combines buttons dozens of times, and the enum's own operators are five times slower.
+
+    def __or__(self, other: int) -> "Button":
+        return _COMBINATIONS[int.__or__(self, other)]
+
+    def __and__(self, other: int) -> "Button":
+        return _COMBINATIONS[int.__and__(self, other)]
+
+    def __invert__(self) -> "Button":
+        return _COMBINATIONS[int.__invert__(self)]
+
+
+_COMBINATIONS = [Button(bits) for bits in range(2 * Button.RUN)]
 
 STICK = Button.UP | Button.DOWN | Button.LEFT | Button.RIGHT
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 
 from kiosk.bench.baselines import ReferenceFrame, Stopwatch, peak_megabytes
-from kiosk.bench.tour import DARK, Tour, switched_on
+from kiosk.bench.tour import LOADING, Tour, switched_on
 from kiosk.cabinet import GAMES
 from kiosk.engine.scenes import SCREEN
 from kiosk.ui.autoplay import Moves
@@ -63,7 +63,7 @@ def time_frames(
             watch.start()
             cabinet.tick()
             cabinet.draw(canvas)
-            seconds[DARK if tour.part == DARK else part].append(watch.stop())
+            seconds[LOADING if tour.part == LOADING else part].append(watch.stop())
             if frame % _REFERENCE_EVERY == 0:
                 watch.start()
                 reference.draw(canvas)

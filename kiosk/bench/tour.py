@@ -20,7 +20,7 @@ from kiosk.storage.lock import DEFAULT_PIN
 from kiosk.ui.autoplay import Hands, Moves
 from kiosk.ui.game import Game
 
-MENUS, CORNER, ATTRACT, DARK = "menus", "corner", "attract", "dark"
+MENUS, CORNER, ATTRACT, LOADING = "menus", "corner", "attract", "loading"
 
 _MISTAKES = 0.15
 _READING_TICKS = ticks(3)
@@ -40,8 +40,8 @@ class Tour:
     @property
     def part(self) -> str:
         """A game's id, or what else the screen belongs to."""
-        if self._stage.dark:
-            return DARK
+        if self._stage.loading:
+            return LOADING
         outside = self._chapter in (CORNER, ATTRACT)
         return self._chapter if outside or self._stage.top.in_game else MENUS
 

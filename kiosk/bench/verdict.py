@@ -11,7 +11,7 @@ from typing import TypeVar
 from kiosk.bench import waits
 from kiosk.bench.frames import Timing, time_frames
 from kiosk.bench.school import School
-from kiosk.bench.tour import ATTRACT, CORNER, DARK, MENUS, Tour
+from kiosk.bench.tour import ATTRACT, CORNER, LOADING, MENUS, Tour
 from kiosk.bench.work import Work, count_work, frames_until_a_tap_shows
 from kiosk.cabinet import GAMES
 from kiosk.child import in_child
@@ -28,7 +28,7 @@ PARTS = {
     MENUS: N_("Menus"),
     CORNER: N_("For the teacher"),
     ATTRACT: N_("Attract mode"),
-    DARK: N_("Behind a wipe"),
+    LOADING: N_("Loading"),
 }
 
 _TICKS_A_GAME, _SECONDS_A_GAME = ticks(150), 4
@@ -90,7 +90,7 @@ def measure(_: Translator, *, thorough: bool) -> Verdict:
 
 def _of_frames(timing: Timing, _: Translator) -> Iterator[Figure]:
     for part, title in PARTS.items():
-        if part != DARK:
+        if part not in (ATTRACT, LOADING):  # nobody is playing, or nothing is moving
             label = _("{part}: 99 of 100 frames", part=_(title))
             yield Figure(f"p99-{part}", label, timing.parts[part].p99, "frames", 1)
     worst = max(times.worst for times in timing.of_games)

@@ -54,6 +54,8 @@ def warming(
 
 
 def warming_the_usual() -> Iterator[None]:
-    """Those that most screens use, in steps of a fifth of a frame."""
+    """Those that most screens use, in steps of a small part of a frame."""
     for heavy, size in _USUAL:
-        yield from warming(size, COMMON + ".,:!?'-()äöüé", heavy=heavy, at_a_time=3)
+        yield from warming(
+            size, COMMON + ".,:!?'-()äöüé", heavy=heavy, at_a_time=1 if size > 20 else 2
+        )

@@ -36,8 +36,8 @@ class Scene:
         return re.sub(r"(?<=.)([A-Z])", r"-\1", type(self).__name__).lower()
 
     @property
-    def dark(self) -> bool:
-        """It shows nothing while it paints what comes next."""
+    def loading(self) -> bool:
+        """It is painting what comes next, and cannot go on before that is done."""
         return False
 
     def enter(self) -> None:
@@ -76,9 +76,9 @@ class Stage:
         return self._wipe > 0
 
     @property
-    def dark(self) -> bool:
+    def loading(self) -> bool:
         """The top scene is being got ready, behind a wipe or by itself."""
-        return self._wipe > WIPE_TICKS // 2 or self.top.dark
+        return self._wipe > WIPE_TICKS // 2 or self.top.loading
 
     def push(self, scene: Scene) -> None:
         self.top.cover()

@@ -140,8 +140,8 @@ class Attract(Title):
         return f"attract-{self.exhibit.kind}" if self.exhibit else "title"
 
     @property
-    def dark(self) -> bool:
-        return bool(self.exhibit and self.exhibit.dark)
+    def loading(self) -> bool:
+        return bool(self.exhibit and self.exhibit.loading)
 
     def rest(self) -> None:
         self._end_exhibit()

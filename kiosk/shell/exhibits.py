@@ -68,8 +68,8 @@ class Show(Scene):
         self._moves = chain(settle(self.stage, hands), game.autoplay(self.stage, hands))
 
     @property
-    def dark(self) -> bool:
-        return self.stage.dark
+    def loading(self) -> bool:
+        return self.stage.loading
 
     def _end(self, *_how: object) -> None:
         self.stage.show(Scene())

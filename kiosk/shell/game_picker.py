@@ -6,6 +6,7 @@ import pygame
 
 from kiosk.controls import Button, Input
 from kiosk.engine import palette
+from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out, shiver, wave
 from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, TOP, Style, write
@@ -21,6 +22,8 @@ _COVER = pygame.Rect(_CARD.left + 6, _CARD.top + 6, 320, 164)
 _TOPICS = pygame.Rect(_CARD.right + 10, BODY.top, BODY.width - _CARD.width - 10, BODY.height)
 _ARROWS = [pygame.Rect(x, _COVER.bottom - 10, 52, 60) for x in (_CARD.left, _CARD.right - 52)]
 _ROW, _ROWS = 24, 8
+_GROWING_TICKS = 40
+_TITLE_WIDTH, _TITLE_SIZE = _TOPICS.width - 90, 13
 
 
 class GamePicker(Page):
@@ -54,6 +57,18 @@ class GamePicker(Page):
         self._progress = [
             (title, *seat.tutor.record.shares(entries)) for title, entries in chapters
         ]
+        self._titles_fit = all(
+            text_width(title, _TITLE_SIZE) <= _TITLE_WIDTH for title, _entries in chapters
+        )
+        self._list = Still()
+
+    @property
+    def loading(self) -> bool:
+        return not self._painted
+
+    @property
+    def _at_rest(self) -> bool:
+        return self.age > _GROWING_TICKS and self._titles_fit
 
     def act(self, pad: Input) -> None:
         dx, dy = self._stick.step(pad)
@@ -109,7 +124,10 @@ class GamePicker(Page):
             look.place(canvas, icon("arrow_left"), center=(_COVER.left + 12 - sway, y))
             look.place(canvas, icon("arrow_right"), center=(_COVER.right - 12 + sway, y))
             self._draw_dots(canvas)
-        self._draw_topics(canvas)
+        if self._at_rest:
+            self._list.draw(canvas, _TOPICS, None, self._draw_topics)
+        else:
+            self._draw_topics(canvas)
 
     def _draw_greyed(self, canvas: pygame.Surface) -> None:
         cover = canvas.subsurface(_COVER)
@@ -133,11 +151,11 @@ class GamePicker(Page):
             (left, _TOPICS.top + 8, width, 20),
             Style(palette.GOLD, heavy=True),
         )
-        grown = ease_out(self.age, 40)
+        grown = ease_out(self.age, _GROWING_TICKS)
         for n, (title, known, mastered) in enumerate(self._progress):
             y = _TOPICS.top + 32 + n * _ROW
             colour = palette.LIME if title in self._seat.tutor.focus else palette.WHITE
-            write(canvas, title, (left, y, width - 66, 18), Style(colour, 13), self.age)
+            write(canvas, title, (left, y, _TITLE_WIDTH, 18), Style(colour, _TITLE_SIZE), self.age)
             shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
             look.bar(canvas, (left + width - 62, y + 2, 62, 14), *shares)
         y = _TOPICS.bottom - 26

@@ -138,8 +138,13 @@ def _shadow(width: int) -> pygame.Surface:
 
 def dim(canvas: pygame.Surface) -> None:
     """Push the picture back behind a dialogue: every other row, which needs no alpha."""
-    for y in range(0, HEIGHT, 2):
-        canvas.fill(p.INK, (0, y, WIDTH, 1))
+    canvas.fblits(_scan_lines())
+
+
+@cache
+def _scan_lines() -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    (line := pygame.Surface((WIDTH, 1))).fill(p.INK)
+    return [(line, (0, y)) for y in range(0, HEIGHT, 2)]
 
 
 class Hint(NamedTuple):

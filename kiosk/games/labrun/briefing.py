@@ -12,7 +12,7 @@ from kiosk.engine.text import TOP, Style, write
 from kiosk.games.labrun import noises, tunes
 from kiosk.games.labrun.art import warming
 from kiosk.games.labrun.art.foes import foe_frames
-from kiosk.games.labrun.art.hero import hero_frames
+from kiosk.games.labrun.art.hero import hero_frame
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.building import Building
 from kiosk.games.labrun.figures import streaks
@@ -27,7 +27,7 @@ _PICTURE = (138, 124)
 
 
 def _hero(canvas: pygame.Surface, pose: str, at: tuple[int, int], tick: int, pump: int = 1) -> None:
-    look.place(canvas, looping(hero_frames(pose, pump, 0, False), tick, 5), midbottom=at)
+    look.place(canvas, hero_frame(pose, pump, 0, False, tick // 5), midbottom=at)
 
 
 def _run(canvas: pygame.Surface, tick: int) -> None:
@@ -95,6 +95,10 @@ class Briefing(Page):
         self._building, self._steps, self._start = building, building.preparations(), start
         self._eager = False
         self._own_warming, self._warming = warming.for_briefing(), warming.for_run()
+
+    @property
+    def loading(self) -> bool:
+        return not self._building.ready
 
     def get_ready(self) -> None:
         next(self._own_warming, None)

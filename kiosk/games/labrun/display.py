@@ -112,7 +112,7 @@ class Display:
             look.panel(canvas, _COMBO.move(0, -hop), look.FOCUS)
             label(
                 _("Combo ×{count}", count=run.combo),
-                style=Style(palette.INK, 17, CENTRE, heavy=True),
+                style=Style(palette.INK, 16, CENTRE, heavy=True),
             )
             dark = share <= 0.25 and self._blinks(tick)
             look.bar(
@@ -122,7 +122,7 @@ class Display:
             )
         elif tick - self.broken_at < _BROKEN_TICKS:
             look.panel(canvas, _COMBO, look.GREYED)
-            label(_("Combo over"), style=Style(palette.MIST, 15, CENTRE, heavy=True))
+            label(_("Combo over"), style=Style(palette.MIST, 14, CENTRE, heavy=True))
 
     def _draw_boss(self, canvas: pygame.Surface) -> None:
         _, plate = self._kit.translator, pygame.Rect(432, 58, 200, 40)

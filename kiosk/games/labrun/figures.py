@@ -10,7 +10,7 @@ from kiosk.engine.motion import looping, wave
 from kiosk.games.labrun.art import wind
 from kiosk.games.labrun.art.boss import boss_frames
 from kiosk.games.labrun.art.foes import foe_frames
-from kiosk.games.labrun.art.hero import hero_frames
+from kiosk.games.labrun.art.hero import hero_frame
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.building import SIDE, Blit, on_canvas
 from kiosk.games.labrun.rules import tuning
@@ -60,9 +60,11 @@ def hero_of(run: Run, camera: int, tick: int, pose: str = "") -> Iterator[Blit]:
     if hero.protected % _BLINK_TICKS > 16 and not (pose or hero.stunned or run.sinking):
         return
     pack = pack_of(run.kit) or int(pose == "suck")  # an airlock lends one
-    frames = hero_frames(pose or own, pack, run.kit.gear, hero.facing < 0)
+    frame = hero_frame(
+        pose or own, pack, run.kit.gear, hero.facing < 0, tick // (12 if pose else pace)
+    )
     y = hero.y + (wave(run.sinking, 15, 1.5) if run.sinking else 0)
-    yield _standing(looping(frames, tick, 12 if pose else pace), hero.x, y, camera)
+    yield _standing(frame, hero.x, y, camera)
 
 
 @lru_cache(maxsize=8)

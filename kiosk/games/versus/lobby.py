@@ -75,6 +75,9 @@ class Lobby(Page):
         self._seat.tutor.keep(GAME, Save(_SAVE_VERSION, self._skill, {"skill": self._skill}))
         self._against_computer(SKILLS[self._skill])
 
+    def get_ready(self) -> None:
+        art.prepare_cover()
+
     def update(self, inputs: Inputs) -> None:
         if self._joystick is None:
             self._joystick = inputs.lead

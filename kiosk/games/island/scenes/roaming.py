@@ -68,7 +68,7 @@ class Roaming(OnTheIsland):
         return f"island-{panel}" if self.panel else f"island-{NAMES[self.journey.area - 1]}"
 
     @property
-    def dark(self) -> bool:
+    def loading(self) -> bool:
         return not self.present
 
     @property

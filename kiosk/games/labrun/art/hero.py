@@ -24,16 +24,22 @@ GEAR = ("goggles", "gloves", "helmet", "boots")
 """In the order in which it is put on."""
 
 
-@lru_cache(maxsize=32)
 def hero_frames(pose: str, pump: int, gear: int, left: bool) -> tuple[pygame.Surface, ...]:
     """A pose at canvas size, with pump 1 to 5 (or 0 for none) and the first `gear` pieces."""
-    outfit = (f"pump{pump}", *GEAR[:gear])
-    frames = []
-    for layers in _layers(pose, pump > 0):
-        frame = blank((SIDE, SIDE))
-        frame.fblits([(part, at) for name, at in layers if (part := _dressed(name, outfit))])
-        frames.append(enlarged(pygame.transform.flip(frame, left, False)))
-    return tuple(frames)
+    return tuple(hero_frame(pose, pump, gear, left, n) for n in range(len(_layers(pose, pump > 0))))
+
+
+def hero_frame(pose: str, pump: int, gear: int, left: bool, step: int) -> pygame.Surface:
+    """One alone, since new equipment would otherwise have a whole pose painted in one tick."""
+    return _frame(pose, pump, gear, left, step % len(_layers(pose, pump > 0)))
+
+
+@lru_cache(maxsize=96)
+def _frame(pose: str, pump: int, gear: int, left: bool, number: int) -> pygame.Surface:
+    outfit, frame = (f"pump{pump}", *GEAR[:gear]), blank((SIDE, SIDE))
+    layers = _layers(pose, pump > 0)[number]
+    frame.fblits([(part, at) for name, at in layers if (part := _dressed(name, outfit))])
+    return enlarged(pygame.transform.flip(frame, left, False))
 
 
 @cache

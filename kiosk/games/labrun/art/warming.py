@@ -9,16 +9,14 @@ from kiosk.engine.sprites import sheet
 from kiosk.games.labrun.art import boss, foes, hero, objects, wind
 
 _NUMBERS = string.digits + "+−× s"
-_BODY_SIZES = (16, 18, 20)
 _HEAVY = {
-    15: fonts.COMMON,
-    16: fonts.COMMON,
+    15: fonts.COMMON + _NUMBERS + "!",
+    16: _NUMBERS,
     18: _NUMBERS,
     20: _NUMBERS,
-    17: "Combo" + _NUMBERS,
     56: string.digits,
 }
-_HEADLINE_SIZES = (26, 40)
+_HEADLINE_SIZES = (26,)
 
 
 def for_briefing() -> Iterator[None]:
@@ -26,8 +24,6 @@ def for_briefing() -> Iterator[None]:
     for module in (hero, foes, objects):
         sheet(module.SHEET)
         yield
-    yield from fonts.warming(15, at_a_time=21)
-    yield from fonts.warming(20, string.ascii_lowercase, heavy=True, at_a_time=26)
     for pose in ("run", "suck"):
         hero.hero_frames(pose, 1, 0, False)
     yield
@@ -40,8 +36,6 @@ def for_run() -> Iterator[None]:
     """In steps of a fraction of a frame, the most useful first."""
     for size, glyphs in _HEAVY.items():
         yield from fonts.warming(size, glyphs, heavy=True)
-    for size in _BODY_SIZES:
-        yield from fonts.warming(size)
     for size in _HEADLINE_SIZES:
         yield from fonts.warming(size, string.ascii_lowercase, heavy=True)
     for grid in sheet(objects.SHEET):

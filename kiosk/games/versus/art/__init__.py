@@ -14,4 +14,4 @@ def prepare() -> bool:
 
 def prepare_cover() -> bool:
     """The cover shares the arena's pictures. The picker is empty meanwhile, so this hurries."""
-    return any(coming_kit().advance() for _ in range(5))
+    return any(coming_kit().advance() for _ in range(8))
