@@ -6,7 +6,7 @@ CATALOGUES := $(patsubst %.po,%.mo,$(wildcard kiosk/locales/*.po))
 
 SUITE ?= bookworm
 
-.PHONY: play test test-page test-wheel test-appliance lint lint-system translations wheel wheels clean
+.PHONY: play test test-page test-wheel test-appliance endurance lint lint-system translations wheel wheels clean
 
 play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act as USB sticks.
 	mkdir -p sticks
@@ -25,6 +25,9 @@ test-wheel: wheel  ## Install the wheel elsewhere, and play a duel there in Fren
 
 test-appliance: $(READY)  ## Install into a Debian guest in QEMU, and use it. See docs/building.md.
 	SUITE=$(SUITE) $(BIN)/pytest --verbose tests/appliance $(ARGS)
+
+endurance: $(READY) $(CATALOGUES)  ## A monkey's school days. ARGS="--hours 1 --seeds 3 4" for fewer.
+	$(BIN)/python -m tests.endurance $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -55,6 +55,8 @@ def written_by(draw):
 
 
 class Classroom:
+    seed = 7
+
     def __init__(self, folder, language="en"):
         self.folder, self.language = folder, language
         self.hands = Hands(Random(1), pace=1)
@@ -71,7 +73,12 @@ class Classroom:
         self.database.run("PRAGMA synchronous = OFF")  # no power cuts here, and ten times as fast
         self.audio, self.joysticks = Silence(), (ScriptedJoystick(0), ScriptedJoystick(1))
         self.cabinet = Cabinet(
-            self.database, self.audio, refuge=refuge, seed=7, language=self.language, threaded=False
+            self.database,
+            self.audio,
+            refuge=refuge,
+            seed=self.seed,
+            language=self.language,
+            threaded=False,
         )
         self._running.callback(self.cabinet.close)
         self.cabinet.controllers += self.joysticks

@@ -1,0 +1,329 @@
+"""A seeded monkey at the cabinet. Each of its moods is a generator that yields once a tick."""
+
+import shutil
+from itertools import islice
+from pathlib import Path
+
+from kiosk.cabinet import GAMES
+from kiosk.controls import SEATS, Button, ticks
+from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.games.island.adventure import ISLAND
+from kiosk.games.island.quick_duel import QUICK_DUEL
+from kiosk.games.versus.players import think_and_push
+from kiosk.games.versus.scene import MatchScene
+from kiosk.hardware.defaults import KEY_POWER
+from kiosk.shell.attendant import PAUSE_GRIP
+from kiosk.shell.game_picker import GamePicker
+from kiosk.shell.home import Home
+from kiosk.shell.interruptions import Pause
+from kiosk.shell.secret import SecretPage
+from kiosk.shell.teacher.gate import Gate
+from kiosk.shell.teacher.pin_pad import CLOCKWISE
+from kiosk.shell.title import Title
+from kiosk.ui.autoplay import Hands
+from kiosk.ui.keys import Action
+from tests.hardware import models
+from tests.hardware.fakes import axis, key
+from tests.samples import ANIMALS, CHOICES, SENTENCES, TYPED, pack_text, short_pack, trainer
+
+UP, RIGHT, DOWN, LEFT = CLOCKWISE
+A, B, NONE = Button.A, Button.B, Button.NONE
+
+PIN = "73914286"
+"""Of eight digits, so that luck explains no way in: a day allows a hundred tries at 10⁸."""
+WRONG_PINS = ("1234", "0000", PIN[:4], PIN[:-1], PIN[1:], PIN[:-1] + "7", PIN[::-1])
+SECRET = (UP, UP, LEFT, A)
+FAVOURITE = "Ada"
+"""She comes back again and again to the same pack, and so gets far on the island."""
+
+_SAVED = Path(__file__).parent / "packs" / "imports" / "saved"
+_TYPED = "aeinrstz AEZ0123456789.,-'@ßéñ²中😀"
+_CONTROLLERS = (
+    *(models.zero_delay, models.xin_mo, models.xbox, models.playstation, models.snes),
+    *(models.ipac, models.picade, models.keyboard, models.oddity, models.oddity),
+    *models.NO_CONTROLLERS.values(),
+)
+_BUTTONS = [*CLOCKWISE, UP | LEFT, DOWN | RIGHT, A, B, A | B, RIGHT | A, Button.START, Button.RUN]
+_TEMPERS = (
+    (4, 4, 4, 4, 2, 2, 8, 4, 2, 2, 1, 1),
+    (3, 3, 3, 3, 1, 1, 12, 1, 0, 1, 0, 0),
+    (4, 9, 4, 4, 1, 1, 3, 1, 0, 5, 0, 2),
+    (1, 1, 1, 1, 1, 1, 3, 3, 3, 1, 3, 1),
+)
+"""How it likes each of the buttons: all of them, onwards, on foot, and contrary."""
+
+
+def verbs(edition=0):
+    """Each edition rewords questions, and has other trainers."""
+    forms = (CHOICES, TYPED, SENTENCES, CHOICES.replace("Pick", "Find"))[: 2 + edition % 3]
+    mark = "!" * (edition % 2)
+    return pack_text(
+        *(
+            trainer(n, questions.replace("go", f"go{mark}"), f"Ida {n}", f"Part {n}")
+            for n, questions in enumerate(forms, 1)
+        )
+    )
+
+
+def _file_for_a_stick(rng):
+    saved = rng.choice(sorted(_SAVED.iterdir()))
+    good = verbs(rng.randrange(6)).encode()
+    return rng.choice(
+        [
+            ("verbs.txt", good),
+            ("verbs.txt", good),
+            ("short.txt", short_pack(SENTENCES, title="Sätze", key="short").encode("cp1252")),
+            ("cut.txt", good[: rng.randrange(len(good))]),
+            ("pakete/broken.txt", good.replace(b"ANTWORT", b"ANT WORD")),
+            ("pakete/noise.txt", rng.randbytes(rng.randrange(2000))),
+            ("Tiere.txt", (ANIMALS + "Hai\n" * rng.randrange(2)).encode()),
+            ("pakete/Verben.csv", b"Deutsch;Englisch\ngehen;go\nsehen;see\nessen;eat\ntun;do\n"),
+            (f"pakete/{saved.name}", saved.read_bytes()),
+            (saved.name, saved.read_bytes()),
+            (f"pakete/{saved.name}", saved.read_bytes()[:700]),
+        ]
+    )
+
+
+class Monkey:
+    def __init__(self, room, rng):
+        self.room, self.rng = room, rng
+        self._hands = Hands(rng)
+
+    def hold(self, buttons, seat=None):
+        panel = self.room.cabinet.panel
+        seat = panel.lead if seat is None else seat
+        panel.hold(("monkey", seat), buttons, seat)
+
+    def let_go(self):
+        for seat in range(SEATS):
+            self.hold(NONE, seat)
+        self.room.cabinet.panel.touch("finger", None)
+        for device in self._plugged():
+            device.send(*(key(code, 0) for code in sorted(device.down)))
+            device.send(*(axis(code, value) for code, value in device.at_rest.items()))
+
+    def _perform(self, moves, seat=None, game=None):
+        """As long as the screen or the `game` for which they were meant is there."""
+        scene = self.room.scene
+        seat = self.room.cabinet.panel.lead if seat is None else seat
+        for buttons in moves:
+            self.hold(buttons, seat)
+            yield
+            now = self.room.scene
+            if now is not scene and not (game and _game_of(now) is game):
+                break
+        self.hold(NONE, seat)
+        yield
+
+    def _tap(self, buttons, seat=None):
+        return self._perform(self._hands.tap(buttons), seat)
+
+    def _wait(self, seconds):
+        yield from range(ticks(seconds))
+
+    # Moods without a thought
+
+    def mash(self):
+        """Both joysticks, at any pace from a drum roll to a slow lean."""
+        rng = self.rng
+        temper, pace = rng.choice(_TEMPERS), rng.choice((1, 3, 8, 20, 60))
+        busy = rng.choice(((1, 1), (1, 0.1), (0.1, 1)))
+        while True:
+            for seat in range(SEATS):
+                if rng.random() < busy[seat] / pace:
+                    pressed = rng.choices(_BUTTONS, temper)[0]
+                    self.hold(pressed if rng.random() < 0.55 else NONE, seat)
+            yield
+
+    def poke(self):
+        """A keyboard, a mouse and a finger."""
+        rng, panel = self.rng, self.room.cabinet.panel
+        while True:
+            place, whim = (rng.randrange(WIDTH), rng.randrange(HEIGHT)), rng.random()
+            if whim < 0.3:
+                panel.type("".join(rng.choices(_TYPED, k=rng.choice((1, 1, 2, 9)))))
+            elif whim < 0.7:
+                panel.point(place)
+            elif whim < 0.85:
+                panel.touch("finger", rng.choice((place, None)))
+            elif whim < 0.99:
+                yield from self._tap(rng.choice((A, A, B, *CLOCKWISE)))
+            else:
+                panel.summon_teacher()
+            yield from range(rng.choice((1, 5, 45)))
+
+    def rattle(self):
+        """The controllers that are plugged in."""
+        rng = self.rng
+        while devices := self._plugged():
+            device = rng.choice(devices)
+            events = [key(code) for code in device.keys[:12] if code != KEY_POWER]
+            events += [axis(code, end) for code, (_, *ends) in device.axes.items() for end in ends]
+            device.send(*rng.sample(events, min(1, len(events))))
+            yield from range(rng.choice((0, 2, 12, 12, 70)))
+            if rng.random() < 0.8:
+                self.let_go()
+            yield from range(rng.choice((1, 30)))
+
+    # Moods with a purpose
+
+    def study(self, *, keen=False):
+        """Sign in and play with the games' autoplayers. The `keen` one is the favourite pupil."""
+        rng = self.rng
+        mistakes, pace = (0.03, 1) if keen else (rng.choice((0, 0.1, 0.5)), rng.choice((1, 2, 4)))
+        hands = self._hands = Hands(rng, mistakes, pace)
+        wish = ISLAND if keen else rng.choice(GAMES)
+        if keen or rng.random() < 0.3:
+            yield from self.leave()
+        while True:
+            scene = self.room.scene
+            if self.room.stage.changing or scene.age < 40:
+                yield
+            elif isinstance(scene, MatchScene) and scene.for_two:
+                yield from self._pull(scene)
+            elif game := _game_of(scene):
+                yield from self._try(game.autoplay(self.room.stage, hands), game)
+                yield from self._tap(rng.choice((A, A, *CLOCKWISE)))
+            elif isinstance(scene, Home) and rng.random() < 0.7 + keen:
+                yield from self._try(hands.pick(scene.menu, lambda item: item.key == "packs"))
+            elif isinstance(scene, GamePicker):
+                there = scene.games[scene.index] is wish or wish not in scene.games
+                yield from self._tap(A if there else RIGHT)
+                if there and self.room.scene is scene:  # not with this pack
+                    wish = rng.choice(GAMES)
+            elif isinstance(scene, SecretPage):
+                for step in SECRET:
+                    yield from self._tap(step)
+                if self.room.scene is scene and scene.locked:
+                    yield from self._tap(B)
+            elif isinstance(scene, Gate):
+                yield from self._tap(B)
+            elif hasattr(scene, "shelf"):
+                items = [item for group in scene.shelf.groups for item in group.items]
+                liked = [item for item in items if keen and item.label in (FAVOURITE, "Verbs")]
+                label = rng.choice(liked or items).label
+                yield from self._try(hands.pick_from_shelf(scene.shelf, _called(label)))
+            else:
+                yield from self._fiddle(scene)
+
+    def _try(self, moves, game=None):
+        """An autoplayer gives up when a stick or another mood has changed things under it."""
+        try:
+            yield from self._perform(moves, game=game)
+        except LookupError:
+            yield from self._tap(B)
+
+    def _pull(self, match):
+        seat = self.rng.randrange(SEATS)
+        booth = match.booths[seat]
+        moves = think_and_push(booth, 50, right=not self._hands.errs(), rng=self.rng)
+        ready = match.pulling and not booth.side.waiting
+        return self._perform(islice(moves, 60), seat) if ready else self._tap(A, seat)
+
+    def _fiddle(self, scene):
+        rng = self.rng
+        if keyboard := getattr(scene, "keyboard", None):
+            if not keyboard.text:
+                self.room.cabinet.panel.type(rng.choice(("Kim", "6b", "Lu Li", "a@b.example")))
+                yield
+            yield from self._try(self._hands.press_key(keyboard, Action.DONE))
+            if self.room.scene is scene:
+                for _ in keyboard.text + " " * rng.randrange(2):
+                    yield from self._tap(B)
+        else:
+            for _ in range(rng.choice((0, 0, 1, 2, 5))):
+                yield from self._tap(rng.choice(CLOCKWISE))
+            yield from self._wait(0.5)
+            yield from self._tap(A, rng.randrange(SEATS) if isinstance(scene, Title) else None)
+
+    def browse(self):
+        """Any entry of any menu, and now and then back."""
+        rng = self.rng
+        while True:
+            scene, whim = self.room.scene, rng.random()
+            if whim < 0.25:
+                yield from self._tap(B)
+            elif whim < 0.8 and (menu := getattr(scene, "menu", None)) and menu.items:
+                yield from self._try(self._hands.pick(menu, _called(rng.choice(menu.items).label)))
+            else:
+                yield from self._fiddle(scene)
+            yield from self._wait(0.5)
+
+    def leave(self):
+        """Towards the title, with one joystick and two buttons. It never rests."""
+        while not isinstance(scene := self.room.scene, Title):
+            if isinstance(scene, Pause):
+                yield from self._wait(0.5)
+                yield from self._try(
+                    self._hands.pick(scene.menu, _called(scene.menu.items[-1].label))
+                )
+            elif scene.in_game:
+                yield from self._perform([PAUSE_GRIP] * ticks(1.5))
+            else:
+                yield from self._tap(B)
+
+    def knock(self, pin):
+        self.room.cabinet.panel.summon_teacher()
+        yield from self._wait(0.6)
+        if not isinstance(gate := self.room.scene, Gate):
+            return
+        if gate.turn is None:
+            yield from self._tap(UP)
+        for digit in pin:
+            for _push in range(2):
+                box = next(n for n, shown in enumerate(gate.boxes) if digit in shown)
+                yield from self._tap(CLOCKWISE[(box + (gate.turn or 0)) % 4])
+        yield from self._tap(A)
+        yield from self._wait(0.6)
+
+    def pry(self):
+        """The PINs that a pupil would try, and near misses, with mashing in between."""
+        while True:
+            yield from self.knock(self.rng.choice(WRONG_PINS))
+            yield from islice(self.mash(), self.rng.choice((0, 60, 600)))
+            self.let_go()
+
+    # Deeds of a moment
+
+    def swap_stick(self):
+        """Pull one, or plug one in. Returns whether it went in."""
+        stick = self.room.folder / "sticks" / self.rng.choice("ab")
+        if stick.exists():
+            shutil.rmtree(stick)
+            return False
+        stick.mkdir()
+        for _ in range(self.rng.choice((0, 1, 1, 2, 4))):
+            name, content = _file_for_a_stick(self.rng)
+            (stick / name).parent.mkdir(exist_ok=True)
+            (stick / name).write_bytes(content)
+        return True
+
+    def swap_controller(self):
+        """The same. One that is pulled may have buttons down."""
+        port = self.rng.randint(1, 3)
+        for device in self._plugged():
+            if f"1.{port}/" in device.phys:
+                device.plugged = False
+                return False
+        device = self.room.ports.plug(self.rng.choice(_CONTROLLERS)(), port)
+        device.at_rest = {code: value for code, (value, *_) in device.axes.items()}
+        return True
+
+    def _plugged(self):
+        """Those that the cabinet reads: the kernel keeps no events for the others."""
+        devices = [device for device in self.room.ports.devices.values() if device.plugged]
+        for device in devices:
+            del device.queue[: len(device.queue) * device.closed]
+        return devices
+
+
+def _called(label):
+    return lambda item: item.label == label
+
+
+def _game_of(scene):
+    module = type(scene).__module__
+    if module.endswith(("quick_duel", "trainer_list")):
+        return QUICK_DUEL
+    return next((game for game in GAMES if module.startswith(f"kiosk.games.{game.id}.")), None)

@@ -1,0 +1,129 @@
+"""A few minutes of the monkey's day, and proof that each of the day's checks can fail."""
+
+import mmap
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from kiosk.cabinet import Cabinet
+from kiosk.controls import Button
+from kiosk.shell import attendant
+from kiosk.shell.pickers import PlayerPicker
+from kiosk.shell.teacher.gate import Gate
+from kiosk.storage.history import History
+from kiosk.storage.lock import Lock
+from tests.endurance import FLAT, Day, FaultError
+
+BREAK = 4
+"""A seed whose day begins with no lesson, tournament or open day."""
+
+
+def spend(folder, minutes, seed=BREAK, haste=10, **more):
+    return Day(folder, seed, minutes / 60, haste=haste, **more).run()
+
+
+def each_tick(monkeypatch, deed):
+    tick = Cabinet.tick
+    monkeypatch.setattr(Cabinet, "tick", lambda cabinet: (tick(cabinet), deed(cabinet)))
+
+
+def test_the_cabinet_stands_up_to_the_monkey(tmp_path):
+    day = spend(tmp_path, 10)
+    assert len(day.kinds) >= 15
+    assert sum(day.answers.values()) >= 3
+    assert day.left - {"title"}
+    assert day.abandoned - {"title"}
+    assert all(day.counts[deed] for deed in ("sticks", "controllers", "power cuts"))
+
+
+@pytest.mark.parametrize("method", ["update", "draw"])
+def test_a_screen_that_crashes_is_found(tmp_path, monkeypatch, method):
+    monkeypatch.setattr(PlayerPicker, method, lambda *_: 1 / 0)
+    with pytest.raises(FaultError, match="ZeroDivisionError"):
+        spend(tmp_path, 10)
+
+
+def test_a_write_that_fails_is_found(tmp_path, monkeypatch):
+    monkeypatch.setattr(History, "note_visit", lambda history, *_: history._db.run("nonsense"))
+    with pytest.raises(FaultError, match="Could not save"):
+        spend(tmp_path, 10)
+
+
+def test_a_screen_that_never_times_out_is_found(tmp_path, monkeypatch):
+    monkeypatch.setattr(attendant, "Working", attendant.Screen)  # nobody is idle during that
+    with pytest.raises(FaultError, match="never times out"):
+        spend(tmp_path, 10)
+
+
+def test_a_screen_that_cannot_be_left_is_found(tmp_path, monkeypatch):
+    monkeypatch.setattr(PlayerPicker, "update", lambda *_: None)
+    with pytest.raises(FaultError, match="player-picker cannot be left"):
+        spend(tmp_path, 30, haste=1)
+
+
+def test_a_lock_that_takes_any_pin_is_found(tmp_path, monkeypatch):
+    monkeypatch.setattr(Lock, "opens", lambda *_, recovery: True)
+    with pytest.raises(FaultError, match="a way into the teacher's corner"):
+        spend(tmp_path, 30)
+
+
+def test_a_button_that_skips_the_pin_is_found(tmp_path, monkeypatch):
+    act = Gate.act
+    monkeypatch.setattr(
+        Gate, "act", lambda gate, pad: gate._then() if Button.B in pad.pressed else act(gate, pad)
+    )
+    with pytest.raises(FaultError, match="a way into the teacher's corner"):
+        spend(tmp_path, 30)
+
+
+def test_a_pin_that_changes_by_itself_is_found(tmp_path, monkeypatch):
+    each_tick(monkeypatch, lambda c: c.ticks == 200 and c.archive.lock.set_pin("1234"))
+    with pytest.raises(FaultError, match="changed without the PIN"):
+        spend(tmp_path, 0.1, haste=1)
+
+
+@pytest.mark.parametrize(
+    "litter", [lambda: [[] for _ in range(150)], lambda: _pixels(100_000)], ids=["small", "large"]
+)
+def test_a_leak_is_found(tmp_path, monkeypatch, litter):
+    heap = []
+    each_tick(monkeypatch, lambda _cabinet: heap.append(litter()))
+    with pytest.raises(FaultError, match="memory grows"):
+        spend(tmp_path, 0.2, haste=1, slack=FLAT)
+
+
+def test_without_a_leak_the_same_day_is_flat(tmp_path):
+    assert spend(tmp_path, 0.2, haste=1, slack=FLAT).growth.megabytes < FLAT[0]
+
+
+def _pixels(size):
+    """Fresh from the system, since what earlier tests have freed would hide them."""
+    memory = mmap.mmap(-1, size)
+    memory.write(bytes(size))
+    return memory
+
+
+@pytest.mark.parametrize(
+    ("damage", "verdict"),
+    [
+        ("DELETE FROM classes", "belongs to nothing"),
+        ("UPDATE revisions SET content = replace(content, 'went', 'goed')", "has changed"),
+        (
+            "PRAGMA writable_schema = ON; DELETE FROM sqlite_master WHERE name = 'turns'"
+            " OR tbl_name = 'turns'; PRAGMA schema_version = 999",
+            "never used",
+        ),
+    ],
+    ids=["foreign keys", "content", "integrity"],
+)
+def test_a_damaged_database_is_found(tmp_path, monkeypatch, damage, verdict):
+    def spoil(_cabinet):
+        if day.tick == day.length - 1:
+            with closing(sqlite3.connect(tmp_path / "data" / "kiosk.sqlite3")) as other:
+                other.executescript(damage)
+
+    day = Day(tmp_path, BREAK, 1 / 3600)
+    each_tick(monkeypatch, spoil)
+    with pytest.raises(FaultError, match=f"(?s)the database is damaged.*{verdict}"):
+        day.run()
