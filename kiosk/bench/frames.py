@@ -38,7 +38,7 @@ class Timing(NamedTuple):
         return [self.parts[game.id] for game in GAMES]
 
 
-def _times(seconds: Sequence[float], unit: float) -> Times:
+def summarise(seconds: Sequence[float], unit: float) -> Times:
     ordered = sorted(seconds)
     p99 = ordered[(99 * len(ordered) - 1) // 100]
     return Times(len(ordered), median(ordered) / unit, p99 / unit, ordered[-1] / unit)
@@ -69,4 +69,6 @@ def time_frames(
                 reference.draw(canvas)
                 references.append(watch.stop())
         megabytes, unit = peak_megabytes(), median(references)
-    return Timing(unit, {part: _times(spent, unit) for part, spent in seconds.items()}, megabytes)
+    return Timing(
+        unit, {part: summarise(spent, unit) for part, spent in seconds.items()}, megabytes
+    )

@@ -84,11 +84,11 @@ def measure(_: Translator, *, thorough: bool) -> Verdict:
         school = School(Path(scratch))
         timing = _apart(partial(time_frames, school.folder(), *limits))
         start = waits.time_the_start(school.folder())
-        figures = [*_of_frames(timing, _), *_of_waits(school, start, _), *_of_growth(school, _)]
+        figures = [*of_frames(timing, _), *_of_waits(school, start, _), *_of_growth(school, _)]
         return Verdict(figures, timing, _apart(partial(count_work, school.folder())), start)
 
 
-def _of_frames(timing: Timing, _: Translator) -> Iterator[Figure]:
+def of_frames(timing: Timing, _: Translator) -> Iterator[Figure]:
     for part, title in PARTS.items():
         if part not in (ATTRACT, LOADING):  # nobody is playing, or nothing is moving
             label = _("{part}: 99 of 100 frames", part=_(title))

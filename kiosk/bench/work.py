@@ -60,20 +60,26 @@ def _calls_in_a_frame(cabinet: Cabinet, canvas: pygame.Surface) -> int:
     return events.count("call") + events.count("c_call")
 
 
+def work_of_a_frame(cabinet: Cabinet) -> Work:
+    """Of the next one."""
+    canvas, meter = pygame.Surface(SCREEN.size), _Meter(SCREEN.size)
+    cabinet.draw(canvas)  # as the frame before would have filled the caches
+    calls, _Meter.pixels = _calls_in_a_frame(cabinet, canvas), 0
+    cabinet.draw(meter)
+    return Work(calls, _Meter.pixels / (SCREEN.w * SCREEN.h))
+
+
 def count_work(folder: Path) -> dict[str, Work]:
     """The means of a sample of frames, by part."""
-    canvas, meter = pygame.display.set_mode(SCREEN.size), _Meter(SCREEN.size)
     samples: dict[str, list[Work]] = defaultdict(list)
     with switched_on(folder, threaded=False) as cabinet:
         tour = Tour(cabinet, _TICKS_A_GAME)
         for frame, _ in enumerate(tour.ticks(tour.everything())):
             if frame % _COUNT_EVERY:
                 cabinet.tick()
-                continue
-            cabinet.draw(canvas)  # as the frame before would have filled the caches
-            calls, _Meter.pixels = _calls_in_a_frame(cabinet, canvas), 0
-            cabinet.draw(meter)
-            samples[tour.part].append(Work(calls, _Meter.pixels / (SCREEN.w * SCREEN.h)))
+            else:
+                work = work_of_a_frame(cabinet)
+                samples[tour.part].append(work)
     return {part: Work(*map(mean, zip(*work, strict=True))) for part, work in samples.items()}
 
 
@@ -83,7 +89,7 @@ def frames_until_a_tap_shows(folders: Sequence[Path], number: int | None) -> int
     Two cabinets play alike. Where the autoplayer would next press something, one gets that as a
     tap between two ticks, and the other nothing.
     """
-    canvas, pictures = pygame.display.set_mode(SCREEN.size), []
+    canvas, pictures = pygame.Surface(SCREEN.size), []
     game = GAMES[number or 0]
     part, after = (MENUS, 0) if number is None else (game.id, _WARMED_UP)
     for folder, taps in zip(folders, (True, False), strict=True):
