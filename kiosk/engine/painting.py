@@ -15,7 +15,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.sprites import blank, enlarged, letter_palette, packed
+from kiosk.engine.sprites import blank, enlarged, letter_palette, packed, solid
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -193,7 +193,7 @@ class Layer:
         """At canvas size, for a layer that is painted all over."""
         surface = pygame.Surface(self.size)
         surface.blit(self._surface, (0, 0))
-        return enlarged(surface)
+        return solid(enlarged(surface))
 
     def _translated(self, table: bytes) -> "Layer":
         layer = self.copy()

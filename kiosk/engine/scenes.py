@@ -1,11 +1,13 @@
 """Scenes, and the stack that runs them."""
 
 import re
+from functools import cache
 
 import pygame
 
 from kiosk.controls import Inputs
 from kiosk.engine.palette import INK
+from kiosk.engine.sprites import solid
 
 WIDTH, HEIGHT = 640, 360
 SCREEN = pygame.Rect(0, 0, WIDTH, HEIGHT)
@@ -133,4 +135,11 @@ def _draw_wipe(canvas: pygame.Surface, progress: float) -> None:
         closing = min(1, max(0, (progress * 2 - delay) * 2))
         opening = min(1, max(0, (progress * 2 - 1 - delay) * 2))
         start, end = round(opening * _SLAT), round(closing * _SLAT)
-        canvas.fill(INK, (left + start, 0, end - start, HEIGHT))
+        if end > start:
+            canvas.blit(_slat(), (left + start, 0), (0, 0, end - start, HEIGHT))
+
+
+@cache
+def _slat() -> pygame.Surface:
+    (slat := pygame.Surface((_SLAT, HEIGHT))).fill(INK)
+    return solid(slat)

@@ -15,6 +15,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
+from pygame.typing import RectLike
 
 from kiosk.engine.palette import LETTERS, Colour
 
@@ -23,6 +24,11 @@ SCALE = 2
 
 CLEAR: Colour = (255, 0, 255)
 """The colour key. Keyed blits are much cheaper than alpha on a Pi."""
+
+Blit = tuple[pygame.Surface, tuple[int, int], pygame.Rect]
+"""A picture, where it goes, and which part of it."""
+
+_BAND = (640, 12)
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
@@ -86,6 +92,36 @@ def packed(sprite: pygame.Surface) -> pygame.Surface:
     screen.blit(sprite, spot, (0, 0, 1, 1))
     screen.set_at(spot, before)
     return sprite
+
+
+def solid(picture: pygame.Surface) -> pygame.Surface:
+    """A picture without holes, ready to be blitted many times.
+
+    On a PC, SDL's plain copy and its fill write past the processor's cache, which halves the speed
+    of all that is drawn on top. Its run-length blit does not.
+    """
+    picture.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return packed(picture)
+
+
+def flood(canvas: pygame.Surface, colour: Colour, area: RectLike) -> None:
+    """`Surface.fill` for a large area; see `solid`."""
+    canvas.blits(_bands(colour, *pygame.Rect(area)), doreturn=False)
+
+
+@lru_cache(maxsize=32)
+def _bands(colour: Colour, x: int, y: int, width: int, height: int) -> list[Blit]:
+    band = _band(colour)
+    return [
+        (band, (x, y + row), pygame.Rect(0, 0, width, min(band.height, height - row)))
+        for row in range(0, height, band.height)
+    ]
+
+
+@cache
+def _band(colour: Colour) -> pygame.Surface:
+    (band := pygame.Surface(_BAND)).fill(colour)
+    return solid(band)
 
 
 def mirrored(surface: pygame.Surface) -> pygame.Surface:

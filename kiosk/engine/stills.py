@@ -14,9 +14,10 @@ class Still:
     Text in it must stand on something that it paints too, and must not scroll.
     """
 
-    def __init__(self) -> None:
-        self._key: Hashable = self
-        self._picture = pygame.Surface((0, 0))
+    def __init__(self, keep: int = 1) -> None:
+        """It can `keep` the pictures of several keys that take turns."""
+        self._keep = keep
+        self._pictures: dict[Hashable, pygame.Surface] = {}
 
     def draw(
         self,
@@ -25,9 +26,12 @@ class Still:
         key: Hashable,
         paint: Callable[[pygame.Surface], None],
     ) -> None:
-        if key != self._key:
-            self._key, self._picture = key, _painted(canvas.get_abs_parent(), area, paint)
-        canvas.blit(self._picture, area)
+        pictures = self._pictures
+        picture = pictures.pop(key, None) or _painted(canvas.get_abs_parent(), area, paint)
+        pictures[key] = picture  # as the newest
+        if len(pictures) > self._keep:
+            del pictures[next(iter(pictures))]
+        canvas.blit(picture, area)
 
 
 def _painted(

@@ -10,6 +10,7 @@ from kiosk.engine.fonts import font
 from kiosk.engine.layout import Layout, Line, fit, text_width
 from kiosk.engine.motion import ease_out
 from kiosk.engine.palette import GOLD, INK, STEEL, WHITE, Colour
+from kiosk.engine.sprites import Blit
 
 LEFT = TOP = 0.0
 CENTRE = 0.5
@@ -29,9 +30,6 @@ class Style(NamedTuple):
     heavy: bool = False
     outline: int = 0
     """Pixels of ink round the letters, for text that stands on a picture."""
-
-
-_Blit = tuple[pygame.Surface, tuple[int, int], pygame.Rect]
 
 
 @dataclass(frozen=True)
@@ -62,7 +60,7 @@ class Block:
         return pygame.Rect(box.topleft, (box.width, min(box.height, shown)))
 
     @cached_property
-    def _at_rest(self) -> list[_Blit]:
+    def _at_rest(self) -> list[Blit]:
         """Nearly every text stands still, and is then these few blits and no arithmetic."""
         blits, edge = [], self.style.outline
         for row, line in enumerate(self.layout.lines):

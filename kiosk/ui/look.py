@@ -10,7 +10,7 @@ from pygame.typing import RectLike
 from kiosk.engine import palette as p
 from kiosk.engine.layout import text_width
 from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
-from kiosk.engine.sprites import CLEAR, blank
+from kiosk.engine.sprites import CLEAR, Blit, blank, solid
 from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui.art.icons import icon
@@ -18,8 +18,7 @@ from kiosk.ui.art.icons import icon
 MARGIN = 16
 """Televisions crop their edges, so no text comes closer."""
 FOOTER_TOP = 322
-_LARGEST_KEPT = 16_000
-"""In pixels. A larger panel is quick enough to fill, and too large to keep."""
+_LOW_PANEL = 24
 
 BODY = Style()
 SMALL = Style(p.MIST, 13)
@@ -50,35 +49,38 @@ BAD = Tone(p.WINE, p.RED, p.BARK, p.WHITE, p.PINK)
 
 def panel(canvas: pygame.Surface, rect: RectLike, tone: Tone = DARK) -> None:
     """A bevelled box with cut corners. Its rim is 4 pixels wide."""
-    rect = pygame.Rect(rect)
-    if rect.width * rect.height > _LARGEST_KEPT:
-        _paint_panel(canvas, rect, tone)
-    else:
-        canvas.blit(_panel(rect.size, tone), rect)
+    canvas.blits(_panel_pieces(*pygame.Rect(rect), tone), doreturn=False)
 
 
-@lru_cache(maxsize=32)
-def _panel(size: tuple[int, int], tone: Tone) -> pygame.Surface:
-    surface = blank(size)
-    _paint_panel(surface, surface.get_rect(), tone)
+@lru_cache(maxsize=48)
+def _panel_pieces(x: int, y: int, width: int, height: int, tone: Tone) -> list[Blit]:
+    """A tall panel is a low one whose middle is repeated."""
+    low = _panel(width, min(height, _LOW_PANEL), tone)
+    if height == low.height:
+        return [(low, (x, y), low.get_rect())]
+    step, foot = _LOW_PANEL - 8, y + height - 4
+    middle = [(top, 4, min(step, foot - top)) for top in range(y + 4, foot, step)]
+    return [
+        (low, (x, top), pygame.Rect(0, row, width, rows))
+        for top, row, rows in [(y, 0, 4), *middle, (foot, _LOW_PANEL - 4, 4)]
+    ]
+
+
+@lru_cache(maxsize=48)
+def _panel(w: int, h: int, tone: Tone) -> pygame.Surface:
+    surface = blank((w, h))
+    for colour, part in (
+        (p.INK, (2, 0, w - 4, h)),
+        (p.INK, (0, 2, w, h - 4)),
+        (tone.light, (4, 2, w - 8, 2)),
+        (tone.light, (2, 4, 2, h - 8)),
+        (tone.shade, (4, h - 4, w - 8, 2)),
+        (tone.shade, (w - 4, 4, 2, h - 8)),
+        (tone.face, (4, 4, w - 8, h - 8)),
+    ):
+        surface.fill(colour, part)
     surface.set_colorkey(CLEAR, pygame.RLEACCEL)
     return surface
-
-
-def _paint_panel(canvas: pygame.Surface, rect: pygame.Rect, tone: Tone) -> None:
-    (x, y, w, h), bounds = rect, canvas.get_rect()
-    for colour, part in (
-        (p.INK, (x + 2, y, w - 4, 4)),
-        (p.INK, (x + 2, y + h - 4, w - 4, 4)),
-        (p.INK, (x, y + 2, 2, h - 4)),
-        (p.INK, (x + w - 2, y + 2, 2, h - 4)),
-        (tone.light, (x + 4, y + 2, w - 8, 2)),
-        (tone.light, (x + 2, y + 4, 2, h - 8)),
-        (tone.shade, (x + 4, y + h - 4, w - 8, 2)),
-        (tone.shade, (x + w - 4, y + 4, 2, h - 8)),
-        (tone.face, (x + 4, y + 4, w - 8, h - 8)),
-    ):
-        canvas.fill(colour, bounds.clip(part))
 
 
 def place(canvas: pygame.Surface, image: pygame.Surface, **anchor: tuple[float, float]) -> None:
@@ -144,6 +146,7 @@ def dim(canvas: pygame.Surface) -> None:
 @cache
 def _scan_lines() -> list[tuple[pygame.Surface, tuple[int, int]]]:
     (line := pygame.Surface((WIDTH, 1))).fill(p.INK)
+    solid(line)
     return [(line, (0, y)) for y in range(0, HEIGHT, 2)]
 
 
@@ -153,7 +156,7 @@ class Hint(NamedTuple):
 
 
 STICK, A, B, START = "joystick", "button_a", "button_b", "button_start"
-_STRIP, _FOOTER = pygame.Rect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP), Still()
+_STRIP, _FOOTER = pygame.Rect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP), Still(keep=6)
 
 
 def footer(canvas: pygame.Surface, hints: Sequence[Hint]) -> None:

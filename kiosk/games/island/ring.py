@@ -8,7 +8,7 @@ import pygame
 from kiosk.engine import palette
 from kiosk.engine.motion import approach, arc, ease_out, looping, shiver
 from kiosk.engine.particles import Frames, Particles, confetti
-from kiosk.engine.sprites import enlarged, silhouette
+from kiosk.engine.sprites import enlarged, flood, silhouette
 from kiosk.games.island.art.arenas import arena
 from kiosk.games.island.art.sheets import Poses, thing
 from kiosk.ui import look
@@ -158,7 +158,7 @@ class Ring:
         quake = 0 if self._calm else abs(shiver(self._quake, _QUAKE_TICKS, 7))
         top = max(RAISED, round(self._camera) - quake) // 2 * 2
         self._arena.draw(canvas, self._tick, top)
-        canvas.fill(palette.INK, (0, canvas.height + top, canvas.width, -top))
+        flood(canvas, palette.INK, (0, canvas.height + top, canvas.width, -top))
         distance = round(260 * (1 - ease_out(self._tick, _ENTRANCE_TICKS)))
         for fighter in self._fighters():
             fighter.draw(canvas, top, distance, calm=self._calm)

@@ -8,6 +8,7 @@ from kiosk import settings
 from kiosk.controls import Button, Input
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping, wave
+from kiosk.engine.sprites import flood
 from kiosk.engine.text import TOP, Style, write
 from kiosk.games.labrun import noises, tunes
 from kiosk.games.labrun.art import warming
@@ -133,7 +134,7 @@ class Briefing(Page):
             card = pygame.Rect(left + n * 152, BODY.top, 150, BODY.height)
             look.panel(canvas, card)
             window = pygame.Rect((card.left + 6, card.top + 6), _PICTURE).clip(canvas.get_rect())
-            canvas.fill(palette.NAVY, window)
+            flood(canvas, palette.NAVY, window)
             canvas.fill(palette.STEEL, (window.left, window.top + _FLOOR, window.width, 12))
             picture(canvas.subsurface(window), self.age)
             look.place(canvas, icon(button), midleft=(card.left + 10, card.top + 150))

@@ -13,7 +13,7 @@ from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out, shiver
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.sprites import blank
+from kiosk.engine.sprites import blank, flood
 from kiosk.engine.text import CENTRE, Style, lettering, write
 from kiosk.games.labrun import noises, words
 from kiosk.games.labrun.art.objects import sprite
@@ -217,7 +217,7 @@ class Commentary:
         banner = self._banner
         if banner is None or (age := self._tick - banner.since) > _BANNER_TICKS:
             return False
-        canvas.fill(palette.GOLD, _STRIP)
+        flood(canvas, palette.GOLD, _STRIP)
         width = min(WIDTH - 80, text_width(banner.text, 16, heavy=True))
         left = (WIDTH - width) // 2 + 18
         look.place(

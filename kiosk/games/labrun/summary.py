@@ -60,6 +60,7 @@ class Summary(Page):
     def act(self, pad: Input) -> None:
         pad, audio = self._guard.filter(pad), self.kit.audio
         wish = Button.A in pad.pressed or pad.pointer is not None
+        wish |= Button.B in pad.released and self.age > _LINE_TICKS  # B was for sucking
         self._sparks.update()
         if self.counted:
             if wish:

@@ -8,6 +8,7 @@ from kiosk.controls import STICK, TICKS_PER_SECOND, Button, Input, Inputs, direc
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.engine.sprites import flood
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.games.versus import art, rules
 from kiosk.games.versus import sounds as noises
@@ -166,7 +167,7 @@ class MatchScene(Screen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._arena.draw(canvas)
-        canvas.fill(palette.INK, (0, TOP, WIDTH, HEIGHT - TOP))
+        flood(canvas, palette.INK, (0, TOP, WIDTH, HEIGHT - TOP))
         for number, booth in enumerate(self.booths):
             style = Style(TEAM_COLOURS[number], 20, RIGHT * number, heavy=True, outline=2)
             write(

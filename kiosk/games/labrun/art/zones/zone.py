@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from kiosk.engine.palette import INK
-from kiosk.engine.sprites import SCALE
+from kiosk.engine.sprites import SCALE, flood
 from kiosk.games.labrun.art.zones.parallax import FLOOR, Strip
 from kiosk.games.labrun.art.zones.tiles import TileSet
 
@@ -31,7 +31,7 @@ class Zone:
         canvas.set_clip(clip.clip(VIEW))
         for strip in self.strips:
             strip.draw(canvas, camera_x, tick)
-        canvas.fill(INK, _BELOW)
+        flood(canvas, INK, _BELOW)
         canvas.set_clip(clip)
 
     def tile(self, kind: str, left: bool, right: bool, variant: int) -> pygame.Surface:
