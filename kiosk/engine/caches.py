@@ -1,5 +1,7 @@
 """Art is cached where it is painted. Here it is let go again."""
 
+import ctypes
+import gc
 import sys
 
 
@@ -10,3 +12,10 @@ def forget(package: str, *, but: str) -> None:
             for thing in vars(module).values():
                 if hasattr(thing, "cache_clear") and thing.__module__ == name:
                     thing.cache_clear()
+
+
+def give_back() -> None:
+    """Return unused memory to the system. It takes several frames."""
+    gc.collect()  # scenes refer to themselves, and would keep their pictures for minutes
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)  # glibc would keep the holes that they leave: some 25 MB by the afternoon

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 def ease_out(tick: float, duration: float) -> float:
     """From 0 to 1, fast at first."""
-    return 1 - (1 - min(1, max(0, tick / duration))) ** 3
+    return 1 if tick >= duration else 1 - (1 - max(0, tick / duration)) ** 3
 
 
 def arc(tick: float, duration: float) -> float:

@@ -1,6 +1,5 @@
 """What the shell and a game know of each other."""
 
-import gc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -8,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from kiosk.engine.caches import forget
+from kiosk.engine.caches import forget, give_back
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.i18n import N_
 from kiosk.learning.boards import Board, Contest
@@ -100,4 +99,4 @@ class Game:
         """The art of all the games together would not fit into the cabinet's share of memory."""
         games, own, _module = self.start.__module__.rsplit(".", 2)
         forget(games, but=own)
-        gc.collect()  # scenes refer to themselves, and would keep their pictures for minutes
+        give_back()

@@ -1,9 +1,12 @@
 import pygame
+import pytest
 
 from kiosk.controls import Inputs
 from kiosk.engine.gradual import Gradual, Making
 from kiosk.engine.painting import Layer
+from kiosk.engine.palette import GOLD
 from kiosk.engine.scenes import SCREEN, WIPE_TICKS, Scene, Stage
+from kiosk.engine.sprites import flood
 from kiosk.engine.stills import Still
 
 
@@ -43,6 +46,23 @@ def test_a_still_leaves_no_trace_on_the_screen_that_it_borrows() -> None:
     Still().draw(screen.subsurface((100, 0, 200, 200)), area, 1, paint)
     assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(expected, "RGB")
     assert screen.get_clip() == SCREEN
+
+
+def test_a_still_that_keeps_two_pictures_paints_neither_again_while_they_take_turns() -> None:
+    still, screen, painted = Still(keep=2), pygame.Surface(SCREEN.size), []
+    for key in "ababacab":
+        still.draw(screen, pygame.Rect(0, 0, 4, 4), key, lambda _, key=key: painted.append(key))
+    assert "".join(painted) == "abcb"
+
+
+@pytest.mark.parametrize(
+    "area", [(3, 5, 40, 1), (0, 0, 640, 360), (600, 340, 90, 37), (9, 9, 9, 0)]
+)
+def test_a_flood_covers_what_a_fill_would(area) -> None:
+    flooded, filled = pygame.Surface(SCREEN.size), pygame.Surface(SCREEN.size)
+    flood(flooded, GOLD, area)
+    filled.fill(GOLD, area)
+    assert pygame.image.tobytes(flooded, "RGB") == pygame.image.tobytes(filled, "RGB")
 
 
 def test_bounds_hold_just_what_is_painted() -> None:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
 
@@ -58,7 +58,7 @@ class Memory:
         return cls(**{**save.state, "used": list(save.state["used"])}) if save else cls()
 
     def to_save(self) -> Save:
-        return Save(SAVE_VERSION, self.words_played, asdict(self))
+        return Save(SAVE_VERSION, self.words_played, {**vars(self), "used": list(self.used)})
 
 
 def group_key(title: str) -> str:

@@ -49,6 +49,7 @@ class MatchScene(Screen):
         self._play, self._audio, self._then = play, play.kit.audio, then
         self._computer = skill and computer(self.booths[1], skill, play.rng)
         self._arena = art.Arena(seats[0].avatar, seats[1].avatar, calm=play.kit.calm)
+        self._warming = self._arena.warming()
         self._countdown, self._celebrated, self._covered = _COUNTDOWN, 0, False
         self._audio.prepare(*noises.EFFECTS, noises.TUNE, noises.HURRY)
 
@@ -73,7 +74,7 @@ class MatchScene(Screen):
         self._covered = True
 
     def get_ready(self) -> None:
-        art.prepare()
+        next(self._warming, None)
 
     def update(self, inputs: Inputs) -> None:
         self._arena.update(self.match.balance)

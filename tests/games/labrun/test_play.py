@@ -287,6 +287,17 @@ def test_a_round_is_stored_with_all_its_parts(room):
     assert set(parts) == {"time_left", "captures", "gear", "gauges", "max_combo"}
 
 
+def test_b_leaves_the_summary_like_any_other_page(room):
+    room.open_game(None, room.stock(longest_pack("en")).key, LAB_RUN)
+    room.press(A)
+    room.wait(3)
+    room.scene.run.clock.ticks_left = 1
+    room.wait(8)
+    assert isinstance(room.scene, Summary)
+    room.press(B, B)
+    assert room.scene.kind == "result"
+
+
 @shows(Briefing, RunScene, Summary)
 def lab_run(room, language):
     room.open_game(room.enrol("W" * 12), room.stock(longest_pack(language)).key, LAB_RUN)

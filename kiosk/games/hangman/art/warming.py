@@ -6,7 +6,7 @@ from string import ascii_lowercase, digits
 from kiosk.engine import fonts
 from kiosk.games.hangman import art
 
-_POSES_A_STEP = 16
+_POSES_A_STEP = 24
 
 
 def for_lobby(figure: str) -> Iterator[None]:

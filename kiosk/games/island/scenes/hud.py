@@ -8,6 +8,7 @@ from kiosk.engine import palette
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import WIDTH
+from kiosk.engine.stills import Still
 from kiosk.engine.text import Style, write
 from kiosk.games.island.art.sheets import companion, facing_right, thing
 from kiosk.games.island.journey import Journey
@@ -18,6 +19,7 @@ HEIGHT = 48
 _HINT_WIDTH = 300
 _HINT = Style(size=14)
 _IRIS_ROW = 6
+_STATUS = Still()
 
 
 def draw_level(
@@ -33,10 +35,15 @@ def draw_status(
     canvas: pygame.Surface, top: int, journey: Journey, tick: int, _: Translator
 ) -> None:
     plate = pygame.Rect(8, top, 68 + max(80, journey.full_hearts * 16), HEIGHT)
-    look.panel(canvas, plate)
+    level, growth = journey.level, journey.growth
+
+    def paint(easel: pygame.Surface) -> None:
+        look.panel(easel, plate)
+        draw_level(easel, (plate.left + 57, top + 7), level, growth, _)
+
+    _STATUS.draw(canvas, plate, (plate.width, level, growth, _), paint)
     face = looping(facing_right(companion(journey.chosen, journey.stage))("mini"), tick, 24)
     look.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
-    draw_level(canvas, (plate.left + 57, top + 7), journey.level, journey.growth, _)
     beat = round(2 * arc(tick % 40, 14)) * (journey.hearts <= 2)
     canvas.blit(
         look.hearts(journey.hearts, journey.full_hearts), (plate.left + 56, top + 25 - beat)

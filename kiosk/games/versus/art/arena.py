@@ -49,6 +49,13 @@ class Arena:
         self._finished_at = self._shaken_at = _LONG_AGO
         self._particles, self._rng = Particles(), Random(0)
 
+    def warming(self) -> Iterator[None]:
+        """Paints both pullers in a pose of the match with each step."""
+        for pose in pullers.AT_THE_ROPE:
+            for side, name in enumerate(self._names):
+                pullers.figure(name, side, pose)
+            yield
+
     def update(self, balance: float) -> None:
         """One tick. At -1 the left side has won, and at 1 the right."""
         self._tick += 1

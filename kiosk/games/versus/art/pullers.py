@@ -35,6 +35,7 @@ HEAVE = Pose(12, 4, 2, ("look", "shout"))
 DRAGGED = Pose(-3, 1, 1, ("hurt", "shout"))
 TUMBLE = Pose(9, 3, 1, ("hurt", "shout"), "sit", "up", "grip")
 DIZZY = (Pose(1, 5, 2, ("dazed",), "sit", far="limp"), Pose(3, 5, 0, ("dazed",), "sit", far="limp"))
+AT_THE_ROPE = (*HOLD, HEAVE, DRAGGED, TUMBLE, *DIZZY, *STRAIN)
 FLY = Pose(-9, 1, 1, ("hurt", "shout"), near="up")
 CHEER = (
     Pose(0, 1, 1, ("happy",), "stand", "back", "guard"),
