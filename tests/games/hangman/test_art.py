@@ -1,13 +1,13 @@
-from dataclasses import replace
 from itertools import pairwise
 
 import pygame
 import pytest
 
 from kiosk.engine.palette import LETTERS
-from kiosk.engine.score import Effect, Part, harmony, read
+from kiosk.engine.score import Effect, read
 from kiosk.engine.sprites import CLEAR, blank
 from kiosk.games.hangman import art, sounds
+from tests.games.senses import colours, longest_rub, pixels
 
 STEPS = range(12)
 MOODS = ("idle", "cheer", "fright")
@@ -21,15 +21,6 @@ def drawn(figure: str, mistakes: int, mood: str = "idle", tick: int = 0) -> pyga
     canvas = blank((640, 360))
     art.draw_figure(canvas, figure, mistakes, mood, tick)
     return canvas
-
-
-def pixels(surface: pygame.Surface) -> bytes:
-    return pygame.image.tobytes(surface, "RGB")
-
-
-def colours(surface: pygame.Surface) -> set[tuple[int, ...]]:
-    data = pixels(surface)
-    return set(zip(data[::3], data[1::3], data[2::3], strict=True))
 
 
 @each_figure
@@ -91,12 +82,7 @@ def test_a_tune_is_a_long_loop(name: str) -> None:
 @each_tune
 def test_a_melody_fits_its_chords(name: str) -> None:
     tune = sounds.TUNES[name]
-    for part in tune.parts:
-        chords = harmony(part, 4 * tune.steps)
-        melody, _ = read(replace(tune, parts=(Part(part.chords, part.voices[:1]),)))
-        for note in melody:
-            under = chords[note.start : note.start + note.length]
-            assert sum(int(note.pitch) % 12 not in chord for chord in under) <= 4
+    assert longest_rub(tune) <= 4
 
 
 def test_every_effect_is_listed() -> None:

@@ -8,6 +8,7 @@ from kiosk.engine.sprites import CLEAR
 from kiosk.games.island.art.arenas import Arena, arena, arena_thumbnail
 from kiosk.games.island.art.chart import SPOTS, chart, fog_over
 from kiosk.ui.art.backdrops import draw_menu_backdrop, draw_title_backdrop, logo
+from tests.games.senses import colours, pixels
 
 Draw = Callable[[pygame.Surface, int], None]
 
@@ -20,15 +21,6 @@ def frame(draw: Draw, tick: int) -> pygame.Surface:
     canvas.fill(CLEAR)
     draw(canvas, tick)
     return canvas
-
-
-def pixels(surface: pygame.Surface) -> bytes:
-    return pygame.image.tobytes(surface, "RGB")
-
-
-def colours(surface: pygame.Surface) -> set[tuple[int, ...]]:
-    data = pixels(surface)
-    return set(zip(data[::3], data[1::3], data[2::3], strict=True))
 
 
 def check_backdrop(draw: Draw) -> None:

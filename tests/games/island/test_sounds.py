@@ -1,10 +1,10 @@
 from collections.abc import Callable
-from dataclasses import replace
 
 import pytest
 
-from kiosk.engine.score import Effect, Part, Tune, harmony, read
+from kiosk.engine.score import Effect, Tune, read
 from kiosk.games.island import noises, sounds, tunes
+from tests.games.senses import longest_rub, melody
 
 TRAINERS = range(1, 9)
 WALKS = [tunes.area_tune(area) for area in range(1, 10)]
@@ -18,9 +18,7 @@ def name(sound: Tune | Effect) -> str:
 
 def opening(tune: Tune) -> list[int]:
     """The pitches of the first part's melody."""
-    part = tune.parts[0]
-    notes, _ = read(replace(tune, parts=(Part(part.chords, part.voices[:1]),)))
-    return [int(note.pitch) for note in notes]
+    return [int(note.pitch) for note in melody(tune, tune.parts[0])]
 
 
 def test_each_trainer_has_a_faster_tune_than_the_one_before() -> None:
@@ -45,13 +43,7 @@ def test_a_duel_tune_is_a_loop_of_whole_bars(trainer: int) -> None:
 @pytest.mark.parametrize("trainer", TRAINERS)
 def test_a_melody_fits_its_chords(trainer: int) -> None:
     tune = sounds.duel_tune(trainer)
-    for part in tune.parts:
-        chords = harmony(part, 4 * tune.steps)
-        melody, _ = read(replace(tune, parts=(Part(part.chords, part.voices[:1]),)))
-        for note in melody:
-            under = chords[note.start : note.start + note.length]
-            # A passing note may rub for up to a beat.
-            assert sum(int(note.pitch) % 12 not in chord for chord in under) <= tune.steps
+    assert longest_rub(tune) <= tune.steps
 
 
 def test_every_effect_is_listed() -> None:
@@ -67,12 +59,7 @@ def test_a_walk_is_a_loop_with_two_melodies(tune: Tune) -> None:
 
 @pytest.mark.parametrize("tune", ADVENTURE, ids=name)
 def test_the_adventures_melodies_fit_their_chords(tune: Tune) -> None:
-    for part in tune.parts:
-        chords = harmony(part, 4 * tune.steps)
-        melody, _ = read(replace(tune, parts=(Part(part.chords, part.voices[:1]),)))
-        for note in melody:
-            under = chords[note.start : note.start + note.length]
-            assert sum(int(note.pitch) % 12 not in chord for chord in under) <= 4
+    assert longest_rub(tune) <= 4
 
 
 def test_morrow_quickens_the_caves_theme_and_the_ending_turns_it_major() -> None:

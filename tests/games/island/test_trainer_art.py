@@ -4,13 +4,10 @@ import pygame
 import pytest
 
 from kiosk.games.island.art.trainers import POSES, trainer_face, trainer_frames, trainer_missile
+from tests.games.senses import pixels
 
 NUMBERS = range(1, 9)
 FRAMES = {"idle": 4, "talk": 2, "attack": 2, "hurt": 1, "beaten": 1, "cheer": 2}
-
-
-def pixels(surface: pygame.Surface) -> bytes:
-    return pygame.image.tobytes(surface, "RGB")
 
 
 @pytest.mark.parametrize("number", NUMBERS)

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from kiosk.engine import synth
-from kiosk.engine.score import Effect, Part, Tune, harmony, read
+from kiosk.engine.score import Effect, Tune, read
 from kiosk.games.labrun import noises, tunes
+from tests.games.senses import longest_rub, melody
 
 ACTION = [*(tunes.zone_tune(zone) for zone in range(1, 6)), tunes.boss_tune()]
 HURRIED = [*(tunes.zone_tune(zone, hurry=True) for zone in range(1, 6)), tunes.boss_tune(True)]
@@ -21,10 +22,6 @@ def rms(samples: Sequence[int]) -> float:
     return math.hypot(*samples) / math.sqrt(len(samples))
 
 
-def melody(tune: Tune, part: Part) -> Tune:
-    return replace(tune, parts=(Part(part.chords, part.voices[:1]),))
-
-
 @pytest.mark.parametrize("zone", [0, 6])
 def test_there_are_only_five_zones(zone: int) -> None:
     with pytest.raises(ValueError, match="no zone"):
@@ -37,7 +34,7 @@ def test_a_tune_outlasts_a_zone_and_opens_with_a_hook_that_returns(tune: Tune) -
     assert 20 <= read(tune)[1] * tune.step <= 30
     hook, *later = (bar.split() for bar in tune.parts[0].voices[0].notes.split("|"))
     assert hook in later
-    assert read(melody(tune, tune.parts[0]))[0][0].start == 0
+    assert melody(tune, tune.parts[0])[0].start == 0
 
 
 def test_a_hurried_tune_is_the_same_a_quarter_faster() -> None:
@@ -48,12 +45,7 @@ def test_a_hurried_tune_is_the_same_a_quarter_faster() -> None:
 
 @pytest.mark.parametrize("tune", TUNES, ids=name)
 def test_a_melody_fits_its_chords(tune: Tune) -> None:
-    for part in tune.parts:
-        chords = harmony(part, 4 * tune.steps)
-        for note in read(melody(tune, part))[0]:
-            under = chords[note.start : note.start + note.length]
-            # A passing note may rub for less than a beat.
-            assert sum(int(note.pitch) % 12 not in chord for chord in under) < tune.steps
+    assert longest_rub(tune) < tune.steps
 
 
 def test_every_noise_is_listed() -> None:

@@ -8,6 +8,7 @@ from kiosk.games.versus import art
 from kiosk.games.versus.art import pullers
 from kiosk.games.versus.art.arena import AREA, LANDING
 from kiosk.ui.art.avatars import AVATARS, GUEST
+from tests.games.senses import pixels
 
 UNTOUCHED = (1, 2, 3)
 SKY = (0, 12, 640, 32)
@@ -18,10 +19,6 @@ def picture(arena: art.Arena) -> pygame.Surface:
     canvas.fill(UNTOUCHED)
     arena.draw(canvas)
     return canvas
-
-
-def pixels(surface: pygame.Surface) -> bytes:
-    return pygame.image.tobytes(surface, "RGB")
 
 
 def where(surface: pygame.Surface, colour: palette.Colour) -> pygame.mask.Mask:

@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 import pytest
 
 from kiosk.controls import TICKS_PER_SECOND
-from kiosk.engine.score import Effect, Part, Tune, harmony, read
+from kiosk.engine.score import Effect, Tune, read
 from kiosk.games.versus import sounds
 from kiosk.games.versus.art.arena import LANDING
+from tests.games.senses import longest_rub
 
 TUNES = (sounds.TUNE, sounds.HURRY)
 
@@ -30,12 +29,7 @@ def test_the_march_is_long_and_the_hurry_is_fast() -> None:
 
 @pytest.mark.parametrize("tune", TUNES, ids=name)
 def test_a_melody_rubs_against_its_chords_for_a_beat_at_most(tune: Tune) -> None:
-    for part in tune.parts:
-        chords = harmony(part, 4 * tune.steps)
-        melody, _ = read(replace(tune, parts=(Part(part.chords, part.voices[:1]),)))
-        for note in melody:
-            under = chords[note.start : note.start + note.length]
-            assert sum(int(note.pitch) % 12 not in chord for chord in under) <= tune.steps
+    assert longest_rub(tune) <= tune.steps
 
 
 def test_every_effect_is_listed() -> None:
