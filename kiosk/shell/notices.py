@@ -35,6 +35,10 @@ class Notice:
         return icon(self.icon, 4 if small else 2) if self.good else icon("warning")
 
     @property
+    def tall(self) -> bool:
+        return len(wrap("\n".join(self.lines), _TEXT_WIDTH, _DETAIL.size).lines) > 1
+
+    @property
     def ticks(self) -> int:
         """Long enough to read it, and to note down a line number."""
         return ticks(min(30, 3.5 + sum(map(len, (self.heading, *self.lines))) / 22))
@@ -57,7 +61,7 @@ class Notices:
 
     def update(self, *, hold: bool, in_use: bool) -> None:
         """A tall notice would hide the menu, so it steps aside while the cabinet is `in_use`."""
-        tall = self._shown > _GLANCE_TICKS and len(self.queue[0].lines) > 1
+        tall = self._shown > _GLANCE_TICKS and self.queue[0].tall
         self._aside = max(0, self._aside - 1)
         if in_use and (tall or self._aside):
             self._aside = _OUT_OF_THE_WAY_TICKS

@@ -70,11 +70,11 @@ class Report:
         """What there is to say about the search itself."""
         said = []
         if not self.arrivals:
-            said.append(_("No pack found. Fill in the template and save it as plain text (.txt)."))
+            said.append(_("No pack found. Fill in the template, or use a file that you have:"))
             said.append(
                 _(
-                    "A table or a quiz loads from a folder “pakete”."
-                    " The teacher’s corner imports it from anywhere, and class lists too."
+                    "Word files, tables and quizzes load from a folder “pakete” on the stick."
+                    " The teacher’s corner imports them from anywhere, and class lists too."
                 )
             )
         if self.too_deep:

@@ -1,5 +1,7 @@
 from types import SimpleNamespace
 
+import pytest
+
 from kiosk.child import ChildError
 from kiosk.controls import Button
 from kiosk.folders import examples_folder
@@ -78,13 +80,18 @@ def test_the_examples_arrive_without_a_notice(room):
     assert (len(room.cabinet.archive.contents.packs), list(room.cabinet.notices.queue)) == (9, [])
 
 
-def test_a_tall_notice_steps_aside_for_a_pupil_and_comes_back_afterwards(room):
-    room.insert({"a.txt": pack_text(title="", subject="")})
+@pytest.mark.parametrize(
+    ("content", "heading"),
+    [(pack_text(title="", subject=""), "Not loaded: a.txt"), ("A letter", "No pack found")],
+    ids=["several lines", "one long line"],
+)
+def test_a_tall_notice_steps_aside_for_a_pupil_and_comes_back_afterwards(room, content, heading):
+    room.insert({"a.txt": content})
     room.wait(3)
     room.press(Button.A)
-    assert "Not loaded" not in room.screen
+    assert heading not in room.screen
     room.wait(8)
-    assert "Not loaded: a.txt" in room.screen
+    assert heading in room.screen
 
 
 def test_no_pack_with_a_question_left_out_goes_unmentioned(room):
