@@ -55,7 +55,7 @@ class Photographer:
         kind = cabinet.stage.top.kind
         if kind != self._kind:
             self._kind, self._since, self._first_time = kind, 0, kind not in self._numbers
-        self._since += 1
+        self._since += not cabinet.stage.top.loading
         if self._first_time and self._since in self.MOMENTS:
             number = self._numbers.setdefault(kind, len(self._numbers) + 1)
             cabinet.draw(self._canvas)
