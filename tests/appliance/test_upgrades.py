@@ -75,7 +75,7 @@ def test_a_version_that_migrates_and_then_crashes_is_rolled_back(cabinet):
     cabinet.run(
         "python3 /root/spoil_wheel.py"
         " kiosk/storage/migrations/999_later.sql 'CREATE TABLE later (id INTEGER);'"
-        " kiosk/hardware/window.py 'import os; Window.show = lambda self: os._exit(3)'"
+        " kiosk/hardware/window.py 'import os; Window.poll = lambda *_: os._exit(3)'"
     )
     status, said = cabinet.attempt(SPOILED, INSTALL_PATIENCE)
     assert (status, "The old one is running again" in said) == (1, True), said
