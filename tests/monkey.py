@@ -17,6 +17,7 @@ from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
 from kiosk.shell.interruptions import Pause
 from kiosk.shell.secret import SecretPage
+from kiosk.shell.teacher.control_test import ControlTest
 from kiosk.shell.teacher.gate import Gate
 from kiosk.shell.teacher.pin_pad import CLOCKWISE
 from kiosk.shell.title import Title
@@ -258,6 +259,8 @@ class Monkey:
                 yield from self._try(
                     self._hands.pick(scene.menu, _called(scene.menu.items[-1].label))
                 )
+            elif isinstance(scene, ControlTest):  # it shows each tap, and says to hold B
+                yield from self._perform([B] * ticks(2))
             elif scene.in_game:
                 yield from self._perform([PAUSE_GRIP] * ticks(1.5))
             else:

@@ -1,6 +1,7 @@
 """What all menu pages have in common."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
@@ -43,13 +44,21 @@ class Page(Screen):
         self.kit.audio.music(sounds.MENU)
 
     def update(self, inputs: Inputs) -> None:
-        if Button.START in inputs.pad.pressed:
+        """One wish a tick: a second one would act on the page that the first has opened."""
+        pad = inputs.pad
+        if Button.START in pad.pressed:
             self.go_back()
+        elif (back := self._says_back(pad)) or pad.pointer:
+            pointer = None if back else pad.pointer
+            self.act(replace(pad, pressed=pad.pressed & ~Button.A, pointer=pointer))
         else:
-            self.act(inputs.pad)
+            self.act(pad)
+
+    def _says_back(self, pad: Input) -> bool:
+        return Button.B in (pad.released if self.admits_teacher else pad.pressed)
 
     def act(self, pad: Input) -> None:
-        if Button.B in (pad.released if self.admits_teacher else pad.pressed):
+        if self._says_back(pad):
             self.go_back()
 
     def go_back(self) -> None:

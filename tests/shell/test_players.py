@@ -164,3 +164,21 @@ def test_the_stored_answers_rebuild_the_record_that_the_pupil_left_with(room):
         live = room.scene.tutor.record
         room.finish_duel(right=right)
     assert History(room.database).record(player.id, "verbs").cards == live.cards
+
+
+def test_a_and_b_at_once_only_go_back_and_sign_nobody_up(room):
+    room.press(Button.A)
+    room.pick("I am new")
+    room.press(Button.A)
+    room.enter("mia")
+    room.pick("No class")
+    room.press(Button.A | Button.B)
+    assert "Which class are you in?" in room.screen
+    assert Roster(room.database).players() == []
+
+
+def test_a_click_together_with_a_opens_one_page(room):
+    room.press(Button.A)
+    room.cabinet.panel.point((100, 80))
+    room.press(Button.A)
+    assert [scene.kind for scene in room.stage.scenes] == ["player-picker", "avatar-page"]
