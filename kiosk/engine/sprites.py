@@ -111,7 +111,7 @@ def flood(canvas: pygame.Surface, colour: Colour, area: RectLike) -> None:
 
 @lru_cache(maxsize=32)
 def _bands(colour: Colour, x: int, y: int, width: int, height: int) -> list[Blit]:
-    band = _band(colour)
+    band = band_of(colour)
     return [
         (band, (x, y + row), pygame.Rect(0, 0, width, min(band.height, height - row)))
         for row in range(0, height, band.height)
@@ -119,7 +119,8 @@ def _bands(colour: Colour, x: int, y: int, width: int, height: int) -> list[Blit
 
 
 @cache
-def _band(colour: Colour) -> pygame.Surface:
+def band_of(colour: Colour) -> pygame.Surface:
+    """As wide as the screen, and a few rows high."""
     (band := pygame.Surface(_BAND)).fill(colour)
     return solid(band)
 

@@ -160,6 +160,7 @@ def write(
     _block(text, *pygame.Rect(box), style).paint(canvas, tick)
 
 
+@lru_cache(maxsize=48)
 def lettering(text: str, style: Style) -> pygame.Surface:
     """One short line as a picture, for text that flies about."""
     return _image(text, style.size, style)
@@ -174,7 +175,9 @@ def _image(text: str, size: int, style: Style) -> pygame.Surface:
     if not edge:
         return letters
     ink = face.render(text, True, INK)
-    image = pygame.Surface((ink.width + 2 * edge, ink.height + 2 * edge + 1), pygame.SRCALPHA)
-    image.fblits([(ink, (x, y)) for x in range(2 * edge + 1) for y in range(2 * edge + 2)])
+    widened = pygame.Surface((ink.width + 2 * edge, ink.height), pygame.SRCALPHA)
+    widened.fblits([(ink, (x, 0)) for x in range(2 * edge + 1)])
+    image = pygame.Surface((widened.width, ink.height + 2 * edge + 1), pygame.SRCALPHA)
+    image.fblits([(widened, (0, y)) for y in range(2 * edge + 2)])
     image.blit(letters, (edge, edge))
     return image

@@ -8,6 +8,7 @@ from kiosk.engine import palette
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import WIDTH
+from kiosk.engine.sprites import band_of
 from kiosk.engine.stills import Still
 from kiosk.engine.text import Style, write
 from kiosk.games.island.art.sheets import companion, facing_right, thing
@@ -61,8 +62,10 @@ def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: 
 
 def draw_iris(canvas: pygame.Surface, centre: tuple[int, int], opening: float) -> None:
     """Ink but for a circle, which is gone at 0 and clears the screen at 1."""
-    radius = opening * opening * WIDTH
+    radius, ink, rows = opening * opening * WIDTH, band_of(palette.INK), []
     for top in range(0, canvas.height, _IRIS_ROW):
         gap = round(math.sqrt(max(0, radius**2 - (top - centre[1]) ** 2)))
-        canvas.fill(palette.INK, (0, top, max(0, centre[0] - gap), _IRIS_ROW))
-        canvas.fill(palette.INK, (centre[0] + gap, top, WIDTH, _IRIS_ROW))
+        for left, right in ((0, centre[0] - gap), (centre[0] + gap, WIDTH)):
+            if left < right:
+                rows.append((ink, (left, top), (0, 0, right - left, _IRIS_ROW)))
+    canvas.blits(rows, doreturn=False)

@@ -16,8 +16,8 @@ Effect = Callable[[int, Rect], Iterable[Placed]]
 
 _Blit = tuple[Surface, tuple[int, int]] | tuple[Surface, tuple[int, int], Rect]
 
-_BAND, _BANDS_KEPT = 32, 14
-"""The ground is enlarged only round the view, in bands of a tile: all of it would take 5 MB."""
+_BAND, _BANDS_KEPT = 16, 26
+"""The ground is enlarged only round the view, in thin bands: all of it would take 5 MB."""
 
 
 class Figure(NamedTuple):
