@@ -90,13 +90,18 @@ def place(canvas: pygame.Surface, image: pygame.Surface, **anchor: tuple[float, 
 
 def bar(canvas: pygame.Surface, rect: RectLike, *parts: tuple[float, p.Colour]) -> None:
     """A gauge. Each part is a share from 0 to 1, and later parts cover earlier ones."""
-    rect = pygame.Rect(rect)
-    canvas.fill(p.INK, rect)
-    inner = rect.inflate(-4, -4)
-    canvas.fill(p.SLATE, inner)
+    x, y, width, height = pygame.Rect(rect)
+    canvas.blit(_empty_bar(width, height), (x, y))
     for share, colour in parts:
         if share > 0:
-            canvas.fill(colour, (inner.topleft, (max(2, round(inner.width * share)), inner.height)))
+            canvas.fill(colour, (x + 2, y + 2, max(2, round((width - 4) * share)), height - 4))
+
+
+@lru_cache(maxsize=16)
+def _empty_bar(width: int, height: int) -> pygame.Surface:
+    (picture := pygame.Surface((width, height))).fill(p.INK)
+    picture.fill(p.SLATE, (2, 2, width - 4, height - 4))
+    return solid(picture)
 
 
 def stars(canvas: pygame.Surface, centre: tuple[int, int], earned: int) -> None:

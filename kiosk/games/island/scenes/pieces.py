@@ -108,6 +108,8 @@ class PuzzleView:
             yield Figure(image, round(x0 + (x1 - x0) * rolled), round(y0 + (y1 - y0) * rolled) + 2)
 
     def draw_beam(self, canvas: pygame.Surface, camera: tuple[int, int], tick: int) -> None:
+        if not self._beam:
+            return
         points = [(x - camera[0], y - camera[1] - _BEAM_HEIGHT) for x, y in map(foot, self._beam)]
         for colour, width in ((palette.ORANGE, 6), (palette.CREAM, 2 + tick // 20 % 2 * 2)):
             for (x0, y0), (x1, y1) in pairwise(points):
