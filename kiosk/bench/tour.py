@@ -24,6 +24,8 @@ MENUS, CORNER, ATTRACT, LOADING = "menus", "corner", "attract", "loading"
 
 _MISTAKES = 0.15
 _READING_TICKS = ticks(3)
+_FEWEST_TICKS = ticks(20)
+"""However slow the machine is, or it would never get past a briefing."""
 
 
 class Tour:
@@ -74,7 +76,9 @@ class Tour:
 
     def _limited(self, moves: Moves) -> Moves:
         end = time.monotonic() + self._most_seconds
-        return takewhile(lambda _: time.monotonic() < end, islice(moves, self._most_ticks))
+        moves = islice(moves, self._most_ticks)
+        yield from islice(moves, _FEWEST_TICKS)
+        yield from takewhile(lambda _: time.monotonic() < end, moves)
 
     def play(self, game: Game) -> Moves:
         stage, hands, self._chapter = self._stage, self._hands, game.id

@@ -37,9 +37,9 @@ def test_ten_times_the_data_is_ten_times_the_data(school):
     assert sum(len(topic.questions) for topic in read_pack(pack_of(400)).pack.topics) == 400
 
 
-def test_the_tour_comes_through_every_part_and_ends_at_the_title(school):
+def test_with_no_time_at_all_the_tour_still_comes_through_every_part(school):
     with switched_on(school.folder(), threaded=False) as cabinet:
-        tour, parts = Tour(cabinet, most_ticks=400), set()
+        tour, parts = Tour(cabinet, most_seconds=0), set()
         for _ in tour.ticks(tour.everything()):
             cabinet.tick()
             parts.add(tour.part)
