@@ -13,7 +13,7 @@ from kiosk.shell.pickers import PlayerPicker
 from kiosk.shell.teacher.gate import Gate
 from kiosk.storage.history import History
 from kiosk.storage.lock import Lock
-from tests.endurance import FLAT, Day, FaultError
+from tests.school_day import FLAT, Day, FaultError
 
 BREAK = 4
 """A seed whose day begins with no lesson, tournament or open day."""

@@ -1,0 +1,337 @@
+"""A school day with the monkey, and what must hold all through it."""
+
+import gc
+import logging
+import os
+import shutil
+import sys
+import time
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import pygame
+
+from kiosk import settings
+from kiosk.controls import Button, ticks
+from kiosk.engine.scenes import SCREEN
+from kiosk.folders import examples_folder
+from kiosk.shell.interruptions import WARNING_TICKS
+from kiosk.shell.teacher.gate import Gate
+from kiosk.shell.teacher.wizard import PATIENCE_TICKS, Wizard
+from kiosk.shell.title import Title
+from kiosk.storage.database import DamagedError
+from kiosk.storage.inspection import Depth, inspect
+from kiosk.storage.lock import Lock
+from kiosk.storage.safekeeping import mishaps
+from tests.classroom import Classroom
+from tests.monkey import PIN, Monkey
+from tests.timetable import begin_period, furnish
+
+MINUTE, PERIOD = ticks(60), ticks(30 * 60)
+DRAW_EVERY = 23
+"""A prime, so that it meets every phase of an animation."""
+LEAVING_TICKS = 2 * MINUTE
+FLAT = (12, 15_000)
+"""The megabytes and blocks that memory may grow by in the day's second half, which has no restart.
+
+It leaves room for a game's art that is first needed late, of which hangman's is 8 MB.
+"""
+FILLING = (50, 40_000)
+"""The same for less than a whole day, when the caches are still filling."""
+
+_THE_TEACHERS = (
+    "SELECT pin, recovery FROM lock",
+    "SELECT * FROM settings",
+    "SELECT * FROM events",
+    "SELECT * FROM corrections",
+    "SELECT * FROM assignments",
+)
+
+
+class FaultError(Exception):
+    """The cabinet broke a promise."""
+
+
+class Weight(NamedTuple):
+    megabytes: float
+    """Resident, which includes the pictures."""
+    blocks: int
+    """Python's own small objects, which show a slow leak sooner."""
+
+    @classmethod
+    def now(cls):
+        gc.collect()
+        pages = int(Path("/proc/self/statm").read_text().split()[1])
+        return cls(pages * os.sysconf("SC_PAGE_SIZE") / 2**20, sys.getallocatedblocks())
+
+
+class _Errors(logging.Handler):
+    """The cabinet forgives exceptions and failed writes, but logs each."""
+
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.texts = []
+
+    def emit(self, record):
+        self.texts.append(self.format(record))
+
+
+class Day:
+    """`run` raises FaultError. The seed decides what the day begins with."""
+
+    def __init__(self, folder, seed, hours, *, haste=1, slack=None):
+        """With `haste`, things happen that many times as often. Memory may grow by `slack`."""
+        self.seed, self.length, self._haste = seed, ticks(hours * 3600), haste
+        self._slack = slack or (FLAT if hours >= 8 else FILLING)
+        self.tick = 0
+        self.kinds, self.abandoned, self.left = set(), set(), set()
+        self.counts, self.weights = Counter(), []
+        self._rng, self._errors = Random(seed), _Errors()
+        self._canvas = pygame.Surface(SCREEN.size)
+        self._invited = False
+        self._scene = self._kind = None
+        gc.freeze()  # or each weighing would go through all that was imported
+        self.room = Classroom(folder, language=None)
+        self.monkey = Monkey(self.room, self._rng)
+
+    def run(self):
+        logging.getLogger("kiosk").addHandler(self._errors)
+        try:
+            self._furnish()
+            self._live()
+            self._restart(cut=True)
+            self.answers = dict(self._rows("SELECT game, count(*) FROM answers GROUP BY game"))
+            self._check_memory()
+        finally:
+            logging.getLogger("kiosk").removeHandler(self._errors)
+            self.room.switch_off()
+            gc.unfreeze()
+        return self
+
+    def _live(self):
+        rng, monkey, self._mood = self._rng, self.monkey, iter(())
+        for tick in range(self.length):
+            self.tick = tick
+            if self.tick % (PERIOD // self._haste) == 0:
+                self._next_period()
+            if self.tick % (self.length // 16) == 0:
+                self.weights.append(Weight.now())
+            whim = rng.random() * MINUTE / self._haste
+            if whim < 1 / 3:
+                self.counts["sticks"] += monkey.swap_stick()
+            elif whim < 2 / 3:
+                self.counts["controllers"] += monkey.swap_controller()
+            elif whim < 2 / 3 + 1 / 20 and self.tick < self.length // 2:
+                self._restart(cut=rng.random() < 0.5)
+            while next(self._mood, self) is self:
+                self._turn_to(self._any_mood())
+            self.room.cabinet.tick()
+            self._look()
+        self.weights.append(Weight.now())
+
+    def _fault(self, what):
+        time_of_day = time.strftime("%H:%M:%S", time.gmtime(self.tick // ticks(1)))
+        return FaultError(f"seed {self.seed}, {time_of_day}, at {self._kind}: {what}")
+
+    def _rows(self, query):
+        return self.room.database.run(query).fetchall()
+
+    # The school
+
+    def _furnish(self):
+        self._pack = furnish(self.room)
+        self._start_up()
+
+    def _start_up(self):
+        """What the application does after its first frame."""
+        cabinet = self.room.cabinet
+        cabinet.controllers.clear()  # the monkey holds the buttons itself
+        cabinet.switch = lambda power: False
+        cabinet.custodian.check()
+        cabinet.bay.stock(examples_folder())
+
+    def _next_period(self):
+        self._check_the_teachers_things()
+        period, hurried = self.seed + self.counts["periods"], self._haste > 1
+        self.counts["periods"] += 1
+        begin_period(period, self.room.database, self._pack, self._rng, hurried=hurried)
+        self._lock_up()
+
+    def _lock_up(self):
+        Lock(self.room.database).set_pin(PIN)
+        self.room.cabinet.archive.refresh()
+        self._belongings = [self._rows(query) for query in _THE_TEACHERS]
+
+    def _restart(self, *, cut):
+        """After a power cut the files are as they were at that moment, with nothing closed."""
+        room, data = self.room, self.room.folder / "data"
+        self._check_data()
+        answers = self._rows("SELECT count(*) FROM answers")
+        if cut:
+            shutil.copytree(data, room.folder / "cut")
+        room.switch_off()
+        if cut:
+            shutil.rmtree(data)
+            (room.folder / "cut").rename(data)
+        self.monkey.let_go()
+        room.seed = self._rng.random()
+        room.crashes_expected = sys.maxsize  # `_look` reports them, with their cause
+        room.switch_on()
+        self._start_up()
+        self._mood = iter(())
+        self.counts["power cuts" if cut else "restarts"] += 1
+        self._look()
+        self._check_data()
+        if self._rows("SELECT count(*) FROM answers") != answers:
+            raise self._fault("the database lost answers in a restart")
+
+    # The moods
+
+    def _turn_to(self, mood):
+        self.monkey.let_go()
+        self._mood = mood
+
+    def _for(self, mood, shortest, longest):
+        return islice(mood, ticks(self._rng.uniform(shortest, longest) / self._haste**0.5))
+
+    def _any_mood(self):
+        monkey, rng = self.monkey, self._rng
+        if self._invited:
+            moods = {
+                self._for(monkey.browse(), 20, 120): 12,
+                self._for(monkey.mash(), 2, 20): 4,
+                self._for(monkey.poke(), 2, 20): 2,
+                self._walk_away(): 1,
+                self._get_out(): 2,
+            }
+        else:
+            moods = {
+                self._for(monkey.study(), 30, 240): 20,
+                self._for(monkey.study(keen=True), 240, 600): 4,
+                self._for(monkey.mash(), 5, 90): 32,
+                self._for(monkey.browse(), 5, 40): 6,
+                self._for(monkey.poke(), 5, 40): 8,
+                self._for(monkey.rattle(), 5, 60): 8,
+                self._for(monkey.pry(), 10, 40): 4,
+                self._teach(): 2,
+                self._walk_away(): 3,
+                self._get_out(): 6,
+                self._for(self._stay_away(), 120, 900): 1,
+            }
+        return rng.choices(list(moods), list(moods.values()))[0]
+
+    def _teach(self):
+        """The teacher opens the corner, and leaves it to the monkey until the title shows."""
+        yield from self._get_out()
+        self._check_the_teachers_things()
+        self._lock_up()  # which forgives the wrong tries
+        yield
+        self._invited = "knocking"
+        yield from self.monkey.knock(PIN)
+
+    def _stay_away(self):
+        yield from self._walk_away()
+        while True:
+            yield
+
+    def _walk_away(self):
+        """Perhaps with a button stuck. The title must come back by itself."""
+        kind, waited, allowed = self._kind, 0, 0
+        self.monkey.hold(self._rng.choice([Button.NONE] * 16 + list(Button)))
+        while not isinstance(scene := self.room.scene, Title):
+            idle = ticks(self.room.cabinet.archive.contents.settings.get(settings.IDLE))
+            own = PATIENCE_TICKS * isinstance(scene, Wizard) + max(idle, scene.patience or 0)
+            allowed = max(allowed, min(own, 6 * MINUTE) + WARNING_TICKS + ticks(5))
+            if (waited := waited + 1) > allowed:
+                raise self._fault(f"{kind} never times out")
+            yield
+        self.abandoned.add(kind)
+
+    def _get_out(self):
+        kind = self._kind
+        yield from islice(self.monkey.leave(), LEAVING_TICKS)
+        if not isinstance(self.room.scene, Title):
+            raise self._fault(f"{kind} cannot be left")
+        self.left.add(kind)
+
+    # The checks
+
+    def _look(self):
+        """After each tick."""
+        scene = self.room.scene
+        new, kind = scene is not self._scene, scene.kind
+        changed = new or kind != self._kind
+        self._scene, self._kind = scene, kind
+        if changed or self.tick % DRAW_EVERY == 0:
+            self.room.cabinet.draw(self._canvas)
+            self.counts["frames"] += 1
+        if self._errors.texts:
+            raise self._fault(f"an error was logged: {self._errors.texts[0]}")
+        if new:
+            self._check_the_corner(scene)
+        if changed:
+            self.kinds.add(kind)
+            self._try_the_ways_out(kind)
+
+    def _try_the_ways_out(self, kind):
+        """Sooner or later from each kind of screen, and not only from those that last long."""
+        trying = getattr(self._mood, "__name__", "") in ("_walk_away", "_get_out", "_teach")
+        if trying or self._rng.random() > 0.15:
+            return
+        if kind not in self.left:
+            self._turn_to(self._get_out())
+        elif kind not in self.abandoned:
+            self._turn_to(self._walk_away())
+
+    def _check_the_corner(self, scene):
+        """The PIN pad is outside it, and so is the wizard for a controller that does not work."""
+        if isinstance(scene, Title):
+            if self._invited:
+                self._invited = False
+                self._lock_up()
+        elif isinstance(scene, Wizard):
+            if not self._invited and any(pad.usable for pad in scene.subjects):
+                raise self._fault("a way into the teacher's corner")
+        elif type(scene).__module__.startswith("kiosk.shell.teacher") and type(scene) is not Gate:
+            if not self._invited:
+                raise self._fault("a way into the teacher's corner")
+            self.counts["teachers"] += self._invited == "knocking"
+            self._invited = True
+
+    def _check_the_teachers_things(self):
+        now = [self._rows(query) for query in _THE_TEACHERS]
+        if self.tick and not self._invited and now != self._belongings:
+            raise self._fault("something of the teacher's corner changed without the PIN")
+
+    def _check_data(self):
+        self._check_the_teachers_things()
+        cabinet = self.room.cabinet
+        try:
+            inspect(self.room.database, Depth.THOROUGH)
+        except DamagedError as error:
+            raise self._fault(f"the database is damaged: {error}") from error
+        if mishaps(self.room.database) or cabinet.custodian.damaged or cabinet.archive.in_refuge:
+            raise self._fault("the database was repaired or given up")
+
+    @property
+    def growth(self):
+        """From the least of the day's third quarter to the least of its last eighth."""
+        early, late = self.weights[8:12], self.weights[-3:]
+        return Weight(*(min(w[n] for w in late) - min(w[n] for w in early) for n in range(2)))
+
+    def _check_memory(self):
+        if any(grown > most for grown, most in zip(self.growth, self._slack, strict=True)):
+            raise self._fault(f"memory grows: {self.summary()}")
+
+    def summary(self):
+        counts = ", ".join(f"{count} {name}" for name, count in sorted(self.counts.items()))
+        answers = ", ".join(f"{game} {count}" for game, count in self.answers.items())
+        return (
+            f"{len(self.kinds)} kinds of screen ({len(self.left)} left,"
+            f" {len(self.abandoned)} timed out); answers: {answers}; {counts};"
+            f" {self.weights[-1].megabytes:.0f} MB, second half {self.growth.megabytes:+.1f} MB"
+            f" and {self.growth.blocks:+} blocks"
+        )

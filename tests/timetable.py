@@ -1,0 +1,60 @@
+"""The monkey's school: its pupils, and the settings and occasions that take turns."""
+
+from kiosk import settings
+from kiosk.cabinet import GAMES
+from kiosk.storage.classes import Lesson, set_lesson
+from kiosk.storage.events import Event, Events
+from kiosk.storage.library import Flag, Library
+from kiosk.storage.players import Player, Roster
+from kiosk.storage.preferences import store_settings
+from kiosk.storage.tournaments import Tournament, set_tournament
+from tests.monkey import FAVOURITE, SECRET, verbs
+
+_OCCASIONS = ("break", "lesson", "tournament", "open day", "break")
+_PUPILS = (FAVOURITE, "Bo", "Cem", "Dalia", "Émile", "WWWWWWWWWW")
+_VARIED = (
+    *(settings.LANGUAGE, settings.CALM, settings.FIGURE, settings.ATTRACT_SOUND),
+    *(settings.SECRETS, settings.GOAL),
+)
+_AIDS = (
+    *(settings.CLOCK, settings.RETRY, settings.ALWAYS_CHOICE, settings.LETTER_BANK),
+    *(settings.LARGE_TEXT, settings.LANGUAGE),
+)
+
+
+def furnish(room):
+    """Returns the key of the class's pack."""
+    pack = room.stock(verbs()).key
+    for name in _PUPILS:
+        room.enrol(name, secret=SECRET if name == "Cem" else None)
+    Roster(room.database).add(*(Player(f"Kid {n}", "cat", "5a") for n in range(24)))
+    return pack
+
+
+def begin_period(number, database, pack, rng, *, hurried):
+    """As if by commands, whatever is on the screen."""
+    occasion = _OCCASIONS[number % len(_OCCASIONS)]
+    values = {setting: setting.default for setting in settings.TABLE}
+    values |= {setting: rng.choice(setting.choices) for setting in _VARIED}
+    values[settings.IDLE] = 30 if hurried else rng.choice((30, 30, 60, 90))
+    values[settings.STICKS] = rng.choice(("auto", "auto", "auto", "pin"))
+    store_settings(database, values)
+    Library(database).flag(pack, Flag.HIDDEN, False)
+    Library(database).flag(pack, Flag.REMOVED, False)
+    pupils = [pupil for pupil in Roster(database).players() if pupil.class_name == "6b"]
+    for pupil in pupils[:2]:
+        aids = {setting: rng.choice(setting.choices) for setting in _AIDS}
+        store_settings(database, aids, settings.Scope.PUPIL, pupil.id)
+    set_lesson(database, None)
+    set_tournament(database, None)
+    Events(database).switch_to(None)
+    if occasion == "lesson" and pupils:
+        game = rng.choice([game for game in GAMES if not game.for_two])
+        set_lesson(database, Lesson(pupils[0].class_id, pack, game.id, 3))
+    elif occasion == "tournament" and len(pupils) > 1:
+        set_tournament(database, Tournament(pack, [pupil.id for pupil in pupils]))
+    elif occasion == "open day":
+        contacts, only = rng.random() < 0.5, rng.choice((None, pack))
+        event = Event("Open day", "Keep it.", "News.", contacts, "https://a.example", only)
+        Events(database).store(event)
+        Events(database).switch_to(event.id)
