@@ -25,6 +25,7 @@ _GLIMPSE = 400_000
 
 class Content(NamedTuple):
     text: str = ""
+    headings: frozenset[str] = frozenset()
     sheets: list[Sheet] | None = None
     kind: str = "text"
 
@@ -67,9 +68,9 @@ def content_of(data: bytes, language: str) -> Content:
     parts = archives.unpack(data)
     mime = parts.get("mimetype", b"")
     if _WORD in parts:
-        return Content(documents.text_of(parts[_WORD]), kind="docx")
+        return Content(*documents.text_of(parts[_WORD]), kind="docx")
     if b"opendocument.text" in mime:
-        return Content(documents.text_of(parts.get(_OPEN_DOCUMENT, b"")), kind="odt")
+        return Content(*documents.text_of(parts.get(_OPEN_DOCUMENT, b"")), kind="odt")
     if b"opendocument.spreadsheet" in mime or any(name.startswith("xl/") for name in parts):
         return Content(sheets=sheets_of(parts, language), kind="ods" if mime else "xlsx")
     formatted = mime or any(name.endswith(".iwa") or name.startswith("ppt/") for name in parts)

@@ -115,6 +115,7 @@ def read_pack(
     haul = Haul(language, recipe or Recipe())
     try:
         content = content_of(data, haul.language)
+        haul.headings = content.headings
         text = content.text if content.sheets is None else _as_text(content.sheets)
         lines = lines_of(_EMPTY_ROW.sub("", text).rstrip())
         if len(lines) - lines.count("") > _MOST_LINES:

@@ -11,6 +11,7 @@ from kiosk.packs.imports import troubles
 from kiosk.packs.imports.entries import Entry, Haul, Style, UnplayableError
 
 _OPTION = re.compile(r"\(?([A-Za-z]|\d)(?:\)\s*|\.\s+)(.+)")
+_NUMBER = re.compile(r"^\d{1,3}[.)] ")
 _KEY = re.compile(r"(?:answer|antwort|lösung|réponse|respuesta)\s*:\s*(.*)", re.I)
 _FEEDBACK = re.compile(r"(?:feedback:|gfeed\.)\s*(.*)", re.I)
 _TYPES = {
@@ -41,9 +42,27 @@ def is_aiken(lines: Sequence[str]) -> bool:
 
 
 def read(lines: Sequence[str], haul: Haul) -> None:
+    topic = ""
     for paragraph in _paragraphs(lines):
-        with haul.entry_at(paragraph[0][0]):
-            haul.add(_entry(paragraph[0][0], [text for _number, text in paragraph], haul.language))
+        while paragraph and _has_title(paragraph, haul.headings):
+            topic = paragraph.pop(0)[1]
+        if paragraph:
+            with haul.entry_at(line := paragraph[0][0]):
+                entry = _entry(line, [text for _number, text in paragraph], haul.language)
+                haul.add(replace(entry, topic=topic))
+
+
+def _has_title(paragraph: Paragraph, headings: frozenset[str]) -> bool:
+    """It is styled as one, or stands above a numbered question."""
+    first, second, third, *_rest = *(text for _number, text in paragraph), "", "", ""
+    if first.lower() in _TYPES or _KEY.fullmatch(second) or _is_lettered(second):
+        return False
+    return first in headings or bool(_NUMBER.match(second) and _is_lettered(third))
+
+
+def _is_lettered(text: str) -> bool:
+    option = _OPTION.fullmatch(text)
+    return bool(option and option[1].isalpha())
 
 
 def _paragraphs(lines: Sequence[str]) -> Iterator[Paragraph]:
@@ -94,7 +113,7 @@ def _entry(line: int, texts: list[str], language: str) -> Entry:
             options[next(reversed(options))] += " " + text
         else:
             stem.append(text)
-    prompt = re.sub(r"^\d{1,3}[.)] ", "", " ".join(stem))
+    prompt = _NUMBER.sub("", " ".join(stem))
     return replace(_judged(line, prompt, options, key, kind, language), explanation=feedback)
 
 

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from striprtf.striprtf import rtf_to_text
 
-from kiosk.packs.decoding import decode
+from kiosk.packs.decoding import decode, tidy
 from kiosk.packs.imports import troubles
 from kiosk.packs.imports.entries import RefusedError
 from kiosk.packs.imports.markup import script
@@ -30,6 +30,8 @@ _UNSEEN = {
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "line-break": "\n", "s": " ", "noBreakHyphen": "-"}
 _PARAGRAPHS, _ROWS, _CELLS = {"p", "h"}, {"tr", "table-row"}, {"tc", "table-cell"}
 _RAISED = {"superscript": "^", "subscript": "_", "super": "^", "sub": "_"}
+_HEADING_STYLE = re.compile("Heading|berschrift|Tit(?:le|el|re)|Ttulo|Subtitle|Untertitel")
+"""Word names its styles in its own language, less the accented letters."""
 _RTF_SCRIPT = re.compile(
     r"\\(super|sub)\b((?:\s*\\[a-z]+-?\d*+){0,30}\s{0,2})([\d+\-()]{1,20})(?=})"
 )
@@ -43,7 +45,8 @@ def _attribute(element: Element, name: str) -> str:
     return next((value for key, value in element.attrib.items() if key.endswith("}" + name)), "")
 
 
-def text_of(xml: bytes) -> str:
+def text_of(xml: bytes) -> tuple[str, frozenset[str]]:
+    """And those of its lines that are headings."""
     try:
         root = parse(decode(xml))
     except RefusedError as error:
@@ -56,7 +59,16 @@ def text_of(xml: bytes) -> str:
         for properties in style
         if (position := _attribute(properties, "text-position").partition(" ")[0]) in _RAISED
     }
-    return "".join(_pieces(root, raised))
+    headings = (tidy("".join(_pieces(part, raised))) for part in root.iter() if _is_heading(part))
+    return "".join(_pieces(root, raised)), frozenset(headings)
+
+
+def _is_heading(element: Element) -> bool:
+    if (name := _name(element)) != "p":
+        return name == "h"
+    style = element.find("{*}pPr/{*}pStyle")
+    called = _attribute(element, "style-name") if style is None else _attribute(style, "val")
+    return bool(_HEADING_STYLE.match(called))
 
 
 def _pieces(element: Element, raised: dict[str, str]) -> Iterator[str]:

@@ -77,6 +77,8 @@ class Haul:
     subject: str = ""
     sheets: list[str] = field(default_factory=list)
     """Their names, if there are several."""
+    headings: frozenset[str] = frozenset()
+    """The lines that a document styles as such."""
     columns: tuple[str, ...] = ()
     """A name for each that the teacher can pick."""
     chosen: tuple[int, int] | None = None

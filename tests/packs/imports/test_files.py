@@ -12,7 +12,7 @@ import pytest
 from kiosk.learning.judging import judge_written
 from kiosk.packs.imports.archives import pack_again, unpack
 from kiosk.packs.search import search
-from tests.packs.imports.reading import imported, pairs, questions, said, workbook
+from tests.packs.imports.reading import imported, pairs, questions, said, topics, workbook
 from tests.samples import codes
 
 SAVED = Path(__file__).with_name("saved")
@@ -43,6 +43,43 @@ def test_a_table_in_a_document(name):
         ("groß", "big, tall"),
         ("Wasser", "H₂O"),
     ]
+
+
+def word_file(*paragraphs):
+    """Each is a style and a text."""
+    body = "".join(
+        f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>'
+        for style, text in paragraphs
+    )
+    xml = f'<w:document xmlns:w="w"><w:body>{body}</w:body></w:document>'
+    return pack_again({"word/document.xml": xml.encode()})
+
+
+def test_a_quizs_headings_are_its_topics_and_no_part_of_a_question():
+    options = [("Normal", text) for text in ("a) yes", "b) no", "Answer: a")]
+    reading = imported(
+        word_file(
+            ("Title", "Class 6"),
+            ("berschrift1", "Romans"),
+            ("Normal", "Did they speak"),
+            ("Normal", "Latin?"),
+            *options,
+            ("Heading1", "Greeks"),
+            ("Heading2", "Did they sail?"),
+            *options,
+        )
+    )
+    assert pairs(reading) == [("Did they speak Latin?", "yes"), ("Did they sail?", "yes")]
+    assert (topics(reading), said(reading)) == ([("Romans", 1), ("Greeks", 1)], [])
+
+
+@pytest.mark.parametrize(("above", "topic"), [("Romans", "Romans"), ("multichoice", "List")])
+def test_a_plain_title_above_a_numbered_question_is_its_topic(above, topic):
+    reading = imported(f"{above}\n1. Did they speak Latin?\na) yes\nb) no\nAnswer: a\n")
+    assert (pairs(reading), topics(reading)) == (
+        [("Did they speak Latin?", "yes")],
+        [(topic, 1)],
+    )
 
 
 @pytest.mark.parametrize(
