@@ -1,13 +1,12 @@
 """Scenes, and the stack that runs them."""
 
 import re
-from functools import cache
 
 import pygame
 
 from kiosk.controls import Inputs
 from kiosk.engine.palette import INK
-from kiosk.engine.sprites import solid
+from kiosk.engine.sprites import band_of
 
 WIDTH, HEIGHT = 640, 360
 SCREEN = pygame.Rect(0, 0, WIDTH, HEIGHT)
@@ -130,16 +129,11 @@ class Stage:
 
 def _draw_wipe(canvas: pygame.Surface, progress: float) -> None:
     """Slats that close from the left, and open on towards the right."""
+    slat = band_of(INK, (_SLAT, HEIGHT))
     for left in range(0, WIDTH, _SLAT):
         delay = left / WIDTH * 0.5
         closing = min(1, max(0, (progress * 2 - delay) * 2))
         opening = min(1, max(0, (progress * 2 - 1 - delay) * 2))
         start, end = round(opening * _SLAT), round(closing * _SLAT)
         if end > start:
-            canvas.blit(_slat(), (left + start, 0), (0, 0, end - start, HEIGHT))
-
-
-@cache
-def _slat() -> pygame.Surface:
-    (slat := pygame.Surface((_SLAT, HEIGHT))).fill(INK)
-    return solid(slat)
+            canvas.blit(slat, (left + start, 0), (0, 0, end - start, HEIGHT))

@@ -119,9 +119,9 @@ def _bands(colour: Colour, x: int, y: int, width: int, height: int) -> list[Blit
 
 
 @cache
-def band_of(colour: Colour) -> pygame.Surface:
-    """As wide as the screen, and a few rows high."""
-    (band := pygame.Surface(_BAND)).fill(colour)
+def band_of(colour: Colour, size: tuple[int, int] = _BAND) -> pygame.Surface:
+    """A picture of one colour, by default as wide as the screen and a few rows high."""
+    (band := pygame.Surface(size)).fill(colour)
     return solid(band)
 
 

@@ -157,7 +157,7 @@ def _block(text: str, x: int, y: int, width: int, height: int, style: Style) -> 
 def write(
     canvas: pygame.Surface, text: str, box: pygame.typing.RectLike, style: Style, tick: int = 0
 ) -> None:
-    _block(text, *pygame.Rect(box), style).paint(canvas, tick)
+    block(text, box, style).paint(canvas, tick)
 
 
 @lru_cache(maxsize=48)

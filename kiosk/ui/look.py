@@ -10,7 +10,7 @@ from pygame.typing import RectLike
 from kiosk.engine import palette as p
 from kiosk.engine.layout import text_width
 from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
-from kiosk.engine.sprites import CLEAR, Blit, blank, solid
+from kiosk.engine.sprites import CLEAR, Blit, band_of, blank, solid
 from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui.art.icons import icon
@@ -150,8 +150,7 @@ def dim(canvas: pygame.Surface) -> None:
 
 @cache
 def _scan_lines() -> list[tuple[pygame.Surface, tuple[int, int]]]:
-    (line := pygame.Surface((WIDTH, 1))).fill(p.INK)
-    solid(line)
+    line = band_of(p.INK, (WIDTH, 1))
     return [(line, (0, y)) for y in range(0, HEIGHT, 2)]
 
 

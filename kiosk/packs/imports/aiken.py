@@ -73,9 +73,8 @@ def _paragraphs(lines: Sequence[str]) -> Iterator[Paragraph]:
         if not line:
             gap = True
             continue
-        option = _OPTION.fullmatch(line)
         last = _OPTION.fullmatch(paragraph[-1][1]) if paragraph[1:] else None
-        goes_on = _KEY.fullmatch(line) or (option and option[1].isalpha())
+        goes_on = _KEY.fullmatch(line) or _is_lettered(line)
         unfinished = (
             last
             and last[1].isalpha()
