@@ -15,7 +15,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.sprites import blank, enlarged, letter_palette, packed, solid
+from kiosk.engine.sprites import SCALE, blank, enlarged, letter_palette, packed, solid
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -194,6 +194,12 @@ class Layer:
         surface = pygame.Surface(self.size)
         surface.blit(self._surface, (0, 0))
         return solid(enlarged(surface))
+
+    def indexed(self) -> pygame.Surface:
+        """Like `opaque`, in a quarter of the memory. It suits a picture that scrolls."""
+        surface = pygame.transform.scale_by(self._surface, SCALE)
+        surface.set_colorkey(None)
+        return surface
 
     def _translated(self, table: bytes) -> "Layer":
         layer = self.copy()

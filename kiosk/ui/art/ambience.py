@@ -97,14 +97,18 @@ def swarm(
         for n in range(count)
     ]
 
-    def place(tick: int) -> Iterator[Placed]:
-        for n, (x, y, pace) in enumerate(members):
-            age = tick * pace
-            yield (
-                sprites[(tick // hold + n) % len(sprites)],
-                left + (x + speed[0] * age / 60) % width + wander[0] * wave(age, 190, x),
-                top + (y + speed[1] * age / 60) % height + wander[1] * wave(age, 270, y),
+    def place(tick: int) -> list[Placed]:
+        step, kinds, (wander_x, wander_y) = tick // hold, len(sprites), wander
+        dx, dy = speed[0] * tick / 60, speed[1] * tick / 60
+        turn_x, turn_y = tick / 190, tick / 270
+        return [
+            (
+                sprites[(step + n) % kinds],
+                left + (x + dx * pace) % width + wander_x * sin((turn_x * pace + x) * tau),
+                top + (y + dy * pace) % height + wander_y * sin((turn_y * pace + y) * tau),
             )
+            for n, (x, y, pace) in enumerate(members)
+        ]
 
     return place
 

@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache, partial
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from kiosk.engine.painting import Layer
+from kiosk.engine.scattered import Scattered
 from kiosk.engine.sprites import SCALE
 from kiosk.ui.art.ambience import Placed
 
 Effect = Callable[[int, Rect], Iterable[Placed]]
 """What to draw at a tick, given the view. Both the view and the places are in art pixels."""
 
-_Blit = tuple[Surface, tuple[int, int]] | tuple[Surface, tuple[int, int], Rect]
+_Blit = tuple[Surface, tuple[int, int]] | tuple[Surface, Rect, Rect]
 
-_BAND, _BANDS_KEPT = 16, 26
-"""The ground is enlarged only round the view, in thin bands: all of it would take 5 MB."""
+_SQUARE = 64
+"""Whatever may hide a figure is looked up once for each of these that it enters."""
 
 
 class Figure(NamedTuple):
@@ -43,24 +44,22 @@ class Prop(NamedTuple):
         return self.frames[(tick + self.phase) // self.hold % len(self.frames)]
 
 
-class _Props:
-    """From back to front, and quick to search."""
+class Sight(NamedTuple):
+    """An effect, which is drawn while its `bounds` are in view. They are in art pixels."""
 
-    def __init__(self, props: Iterable[Prop]) -> None:
-        self.all = sorted(props, key=lambda prop: prop.foot)
-        self.boxes = [prop.box for prop in self.all]
+    effect: Effect
+    bounds: Rect
 
-    def touching(self, box: Rect) -> list[Prop]:
-        return [self.all[n] for n in box.collidelistall(self.boxes)]
 
-    def hiding(self, box: Rect, foot: int) -> list[tuple[Prop, Rect, Rect]]:
-        """Those in front of a box, each with the overlap in the world and in its own image."""
-        found = []
-        for n in box.collidelistall(self.boxes):
-            if (prop := self.all[n]).foot > foot:
-                at = prop.box.clip(box)
-                found.append((prop, at, at.move(-prop.box.x, -prop.box.y)))
-        return found
+def _back_to_front(props: Iterable[Prop]) -> Scattered[Prop]:
+    return Scattered((prop, prop.box) for prop in sorted(props, key=attrgetter("foot")))
+
+
+def _neighbourhood(props: Scattered[Prop], *squares: int) -> Scattered[Prop]:
+    """Those in a block of squares, given by its left, top, right and bottom ones."""
+    left, top, right, bottom = (_SQUARE * n for n in squares)
+    block = Rect(left, top, right + _SQUARE - left, bottom + _SQUARE - top)
+    return _back_to_front(props.touching(block))
 
 
 class Land:
@@ -72,22 +71,21 @@ class Land:
         flat: Sequence[Prop] = (),
         grass: Sequence[Prop] = (),
         moving: Sequence[Prop] = (),
-        below: Sequence[Effect] = (),
-        above: Sequence[Effect] = (),
+        below: Sequence[Sight] = (),
+        above: Sequence[Sight] = (),
     ) -> None:
-        """The `still` props are already in the picture of the ground."""
-        self.size = ground.width * SCALE, ground.height * SCALE
-        self._band = lru_cache(maxsize=_BANDS_KEPT)(partial(_band, ground))
-        self._below, self._above = below, above
-        low = _Props([*flat, *grass])
-        self._low_boxes, self._moving = low.boxes, _Props(moving)
-        self._screens = _Props([*still, *grass])
-        baked = _Props(still)
+        """The `still` props are already in the ground, and cut out of what lies behind them."""
+        self._ground = ground.indexed()
+        self.size = self._ground.size
+        self._below, self._above = Scattered(below), Scattered(above)
+        self._moving = _back_to_front(moving)
+        screens = _back_to_front([*still, *grass])
+        self._screens_in = lru_cache(maxsize=64)(partial(_neighbourhood, screens))
         # Plain tuples, as a hundred of them can be in view.
-        self._low = [
-            (frames, len(frames), box.x, box.y, hold, phase, baked.hiding(box, foot))
-            for frames, box, foot, hold, phase in low.all
-        ]
+        self._low = Scattered(
+            ((frames, len(frames), box.x, box.y, hold, phase), box)
+            for frames, box, _, hold, phase in sorted([*flat, *grass], key=attrgetter("foot"))
+        )
 
     def draw(
         self,
@@ -102,53 +100,64 @@ class Land:
         The `floor` sprites lie under every figure, and are placed by their top left corners.
         """
         left, top = camera
-        view = Rect(camera, canvas.get_size())
-        rows = range(max(0, top - top % _BAND), min(view.bottom, self.size[1]), _BAND)
-        blits: list[_Blit] = [(self._band(y), (-left, y - top)) for y in rows]
-        for n in view.collidelistall(self._low_boxes):
-            frames, count, x, y, hold, phase, repairs = self._low[n]
-            blits.append((frames[(tick + phase) // hold % count], (x - left, y - top)))
-            for prop, at, part in repairs:
-                blits.append((prop.frames[0], (at.x - left, at.y - top), part))
-        blits += _effects(self._below, tick, view)
-        blits += [(image, (x - left, y - top)) for image, (x, y) in floor]
-        for foot, image, box in self._upright(view, tick, figures):
-            blits.append((image, (box.x - left, box.y - top)))
-            for prop, at, part in self._screens.hiding(box, foot):
-                blits.append((prop.image(tick), (at.x - left, at.y - top), part))
-        blits += _effects(self._above, tick, view)
-        canvas.blits(blits, doreturn=False)
+        view = Rect(camera, canvas.size)
+        under = [(self._ground, (-left, -top))]
+        under += [
+            (frames[(tick + phase) // hold % count], (x - left, y - top))
+            for frames, count, x, y, hold, phase in self._low.touching(view)
+        ]
+        under += _effects(self._below, tick, view)
+        under += [(image, (x - left, y - top)) for image, (x, y) in floor]
+        upright, above = self._upright(view, tick, figures), _effects(self._above, tick, view)
+        canvas.fblits(under)
+        canvas.blits(upright, False)
+        canvas.fblits(above)
 
-    def _upright(
-        self, view: Rect, tick: int, figures: Sequence[Figure]
-    ) -> list[tuple[int, Surface, Rect]]:
+    def _upright(self, view: Rect, tick: int, figures: Sequence[Figure]) -> list[_Blit]:
+        """Back to front, each followed by those parts of still props and grass that hide it."""
         found = [(prop.foot, prop.image(tick), prop.box) for prop in self._moving.touching(view)]
         for image, x, y, lift, shadow in figures:
+            width, height = image.size
             if shadow:
-                pool = _shadow(min(max(image.get_width() // 6, 4), 12))
-                found.append((y - SCALE, pool, pool.get_rect(center=(x, y - SCALE))))
-            found.append((y, image, image.get_rect(midbottom=(x, y - lift))))
-        return sorted((thing for thing in found if view.colliderect(thing[2])), key=itemgetter(0))
+                pool, box = _shadow(width)
+                found.append((y - SCALE, pool, box.move(x, y)))
+            found.append((y, image, Rect(x - width // 2, y - lift - height, width, height)))
+        found.sort(key=itemgetter(0))
+        blits: list[_Blit] = []
+        left, top = view.topleft
+        for foot, image, box in found:
+            if not view.colliderect(box):
+                continue
+            x, y, width, height = box
+            blits.append((image, (x - left, y - top)))
+            near = self._screens_in(
+                x // _SQUARE, y // _SQUARE, (x + width) // _SQUARE, (y + height) // _SQUARE
+            )
+            for prop in near.touching(box):
+                if prop.foot > foot:
+                    at = box.clip(own := prop.box)
+                    blits.append((prop.image(tick), at.move(-left, -top), at.move(-own.x, -own.y)))
+        return blits
 
 
-def _band(ground: Layer, top: int) -> Surface:
-    return ground.part((0, top // SCALE, ground.width, _BAND // SCALE)).opaque()
-
-
-def _effects(effects: Sequence[Effect], tick: int, view: Rect) -> list[_Blit]:
+def _effects(
+    effects: Scattered[Effect], tick: int, view: Rect
+) -> list[tuple[Surface, tuple[int, int]]]:
     left, top, width, height = view
     seen = Rect(left // SCALE, top // SCALE, width // SCALE + 1, height // SCALE + 1)
     return [
         (sprite, (round(x) * SCALE - left, round(y) * SCALE - top))
-        for effect in effects
+        for effect in effects.touching(seen)
         for sprite, x, y in effect(tick, seen)
     ]
 
 
 @cache
-def _shadow(reach: int) -> Surface:
+def _shadow(width: int) -> tuple[Surface, Rect]:
+    """Of a figure so wide, and where it lies when the feet are at 0, 0."""
+    reach = min(max(width // 6, 4), 12)
     pool = Layer((2 * reach + 2, 6))
     pool.oval("N", reach + 1, 3, reach + 1, 3)
     pool = pool.within(Layer.of_grid("#. .#").tiled(pool.size))
     pool.oval("N", reach + 1, 3, reach - 1, 2)
-    return pool.sprite()
+    return (sprite := pool.sprite()), sprite.get_rect(center=(0, -SCALE))

@@ -9,13 +9,15 @@ Ramps are strings of palette letters from dark to light. Take all chance from `p
 from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from kiosk.engine import painting
 from kiosk.engine.painting import DARKER, Layer, Swap
+from kiosk.engine.scattered import Scattered
 from kiosk.engine.sprites import SCALE
-from kiosk.games.island.art.lands.land import Effect, Land, Prop
+from kiosk.games.island.art.lands.land import Effect, Land, Prop, Sight
 from kiosk.games.island.art.lands.masks import Mask
 from kiosk.games.island.world.area import BANK, DOOR, EXITS, GATE, START, TILE, Area, Cell, around
 from kiosk.ui.art.ambience import Motion
@@ -29,6 +31,17 @@ STAMPS = Path(__file__).with_name("stamps.txt")
 
 _GROUNDS = ".,:=~#^"
 _ON_THE_WAY = EXITS + GATE + BANK + START
+_SPRITES_A_STEP = 100
+
+
+class _Sketch(NamedTuple):
+    """A prop in art pixels."""
+
+    frames: Sequence[Layer]
+    corner: tuple[int, int]
+    foot: int
+    hold: int = 1
+    phase: int = 0
 
 
 class Plot:
@@ -48,9 +61,12 @@ class Plot:
         self._sprites: dict[Layer, Surface] = {}
         self._shadows: dict[Layer, Layer] = {}
         self._baked: list[tuple[Layer, int, int]] = []
-        self._props: dict[str, list[Prop]] = {k: [] for k in ("still", "flat", "grass", "moving")}
-        self._below: list[Effect] = []
-        self._above: list[Effect] = []
+        self._still: list[Prop] = []
+        self._moving: list[Prop] = []
+        self._flat: list[_Sketch] = []
+        self._grass: list[_Sketch] = []
+        self._below: list[Sight] = []
+        self._above: list[Sight] = []
 
     def treat(self, marks: str, ground: str) -> None:
         """Say which ground is under these marks, before any mask is made: `treat("+xB", "~")`.
@@ -140,7 +156,8 @@ class Plot:
         if shadow:
             self.cast_shadow(thing, x, y)
         self._baked.append((thing, x, y))
-        self._add("still", [thing], (x - thing.width // 2, y - thing.height), y)
+        corner = (x - thing.width // 2, y - thing.height)
+        self._still.append(self._prop(_Sketch([thing], corner, y)))
 
     def animate(
         self, frames: Sequence[Layer], x: int, y: int, hold: int = 12, *, shadow: bool = True
@@ -149,28 +166,29 @@ class Plot:
         if shadow:
             self.cast_shadow(frames[0], x, y)
         corner = (x - frames[0].width // 2, y - frames[0].height)
-        self._add("moving", frames, corner, y, hold, self.rng.randrange(hold * len(frames)))
+        phase = self.rng.randrange(hold * len(frames))
+        self._moving.append(self._prop(_Sketch(frames, corner, y, hold, phase)))
 
     def shimmer(self, frames: Sequence[Layer], x: int, y: int, hold: int, phase: int = 0) -> None:
         """Frames that lie on the ground, under all else, with their top left corner at x, y."""
-        self._add("flat", frames, (x, y), -TILE, hold, phase)
+        self._flat.append(_Sketch(frames, (x, y), -TILE, hold, phase))
 
     def sway(self, frames: Sequence[Layer], x: int, y: int, hold: int, phase: int = 0) -> None:
         """Like `animate`, but cheaper and without a shadow, for low plants in great numbers."""
         corner = (x - frames[0].width // 2, y - frames[0].height)
-        self._add("grass", frames, corner, y, hold, phase)
+        self._grass.append(_Sketch(frames, corner, y, hold, phase))
 
     def below(self, motion: Motion, bounds: painting.Area) -> None:
         """A motion of `ambience.py` under the figures, drawn while `bounds` are in view."""
-        self._below.append(lambda tick, view: motion(tick) if view.colliderect(bounds) else ())
+        self._below.append(Sight(lambda tick, view: motion(tick), Rect(bounds)))
 
     def above(self, motion: Motion, bounds: painting.Area) -> None:
         """The same over everything: smoke, a beam of light."""
-        self._above.append(lambda tick, view: motion(tick) if view.colliderect(bounds) else ())
+        self._above.append(Sight(lambda tick, view: motion(tick), Rect(bounds)))
 
     def weather(self, effect: Effect) -> None:
         """Something over everything that needs to know the view; see `weather.py`."""
-        self._above.append(effect)
+        self._above.append(Sight(effect, Rect((0, 0), self.picture.size)))
 
     def cast_shadow(self, thing: Layer, x: int, y: int) -> None:
         """Its silhouette, laid flat towards the lower right."""
@@ -188,24 +206,50 @@ class Plot:
             yield from self.later.pop(0)()
         for thing, x, y in sorted(self._baked, key=lambda baked: baked[2]):
             self.picture.stand(thing, x, y)
-        yield
-        return Land(self.picture, below=self._below, above=self._above, **self._props)
+        flat = yield from self._behind_the_still(self._flat)
+        grass = yield from self._behind_the_still(self._grass)
+        return Land(
+            self.picture,
+            still=self._still,
+            flat=flat,
+            grass=grass,
+            moving=self._moving,
+            below=self._below,
+            above=self._above,
+        )
 
-    def _add(
-        self,
-        kind: str,
-        frames: Sequence[Layer],
-        corner: tuple[int, int],
-        foot: int,
-        hold: int = 1,
-        phase: int = 0,
-    ) -> None:
+    def _behind_the_still(self, sketches: list[_Sketch]) -> Generator[None, None, list[Prop]]:
+        """With holes where a still prop is in front, so that it need not be drawn again."""
+        cutters = {thing: thing.flat("!") for thing in {thing for thing, _, _ in self._baked}}
+        still = Scattered(
+            ((cutters[thing], x, y), Rect((x - thing.width // 2, y - thing.height), thing.size))
+            for thing, x, y in self._baked
+        )
+        props, pause = [], len(self._sprites) + _SPRITES_A_STEP
+        for sketch in sketches:
+            frames, (left, top), foot, _, _ = sketch
+            box = Rect(left, top, *frames[0].size)
+            if near := [(cutter, x, y) for cutter, x, y in still.touching(box) if y > foot]:
+                holes = Layer(box.size)
+                for cutter, x, y in near:
+                    holes.stand(cutter, x - left, y - top)
+                cut = {frame: _without(frame, holes) for frame in set(frames)}
+                frames = [cut[frame] for frame in frames]
+            props.append(self._prop(sketch._replace(frames=frames)))
+            if len(self._sprites) >= pause:
+                pause += _SPRITES_A_STEP
+                yield
+        return props
+
+    def _prop(self, sketch: _Sketch) -> Prop:
+        frames, (x, y), foot, hold, phase = sketch
         for frame in frames:
             if frame not in self._sprites:
                 self._sprites[frame] = frame.sprite()
         sprites = [self._sprites[frame] for frame in frames]
-        box = Rect((corner[0] * SCALE, corner[1] * SCALE), sprites[0].get_size())
-        self._props[kind].append(Prop(sprites, box, foot * SCALE, hold, phase))
+        return Prop(
+            sprites, Rect((x * SCALE, y * SCALE), sprites[0].size), foot * SCALE, hold, phase
+        )
 
     def _find_grounds(self) -> dict[Cell, str]:
         marks = self.area.marks
@@ -223,3 +267,8 @@ class Plot:
                 return dict.fromkeys(marks, ".") | known
             known |= found
             unknown -= found.keys()
+
+
+def _without(frame: Layer, holes: Layer) -> Layer:
+    (cut := frame.copy()).put(holes)
+    return cut.swapped(("!", "."))

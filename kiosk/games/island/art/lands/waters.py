@@ -9,7 +9,7 @@ from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps, Where
 from kiosk.games.island.world.area import TILE
 from kiosk.ui.art.scenery import stamps
 
-_PIECE = 2 * TILE
+_PIECE = 4 * TILE
 """Surf is cut into squares, so that only those in view are drawn."""
 
 
@@ -74,12 +74,9 @@ def _surf(plot: Plot, sea: Mask, foam: str) -> Steps:
         sheets.append(sheet := Layer(plot.picture.size))
         sheet.put(layer, x, y)
     yield
-    corners = rings[5].pieces(_PIECE)
-    for n, (x, y) in enumerate(corners, 1):
+    for x, y in rings[5].pieces(_PIECE):
         far, near, ashore = (sheet.part((x, y, _PIECE, _PIECE)) for sheet in sheets)
         plot.shimmer([far, near, ashore, ashore, near, far], x, y, 17)
-        if n % 45 == 0 or n == len(corners):
-            yield
 
 
 def _waves(plot: Plot, sea: Mask, inks: str) -> None:

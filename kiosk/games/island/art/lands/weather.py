@@ -28,21 +28,24 @@ def drift(
     sprites = [frame.sprite() for frame in frames]
     across, down = max(f.width for f in frames), max(f.height for f in frames)
     width, height = spread * WIDTH + across, spread * HEIGHT + down
-    members = [
-        (width * (n + rng.random()) / count, height * rng.random(), rng.uniform(0.7, 1.3))
-        for n in range(count)
-    ]
-
     (speed_x, speed_y), (wander_x, wander_y) = speed, wander
+    members = []
+    for n in range(count):
+        x, y = width * (n + rng.random()) / count, height * rng.random()
+        members.append((n, x, y, rng.uniform(0.7, 1.3)))
 
-    def place(tick: int, view: Rect) -> Iterator[Placed]:
-        left, top, step = view.x - across, view.y - down, tick // hold
-        for n, (x, y, pace) in enumerate(members):
-            age = tick * pace
-            dx = speed_x * age / 60 + wander_x * sin((age / 190 + x) * tau)
-            dy = speed_y * age / 60 + wander_y * sin((age / 270 + y) * tau)
-            sprite = sprites[(step + n) % len(sprites)]
-            yield sprite, left + (x + dx - left) % width, top + (y + dy - top) % height
+    def place(tick: int, view: Rect) -> list[Placed]:
+        left, top, step, kinds = view.x - across, view.y - down, tick // hold, len(sprites)
+        dx, dy = speed_x * tick / 60, speed_y * tick / 60
+        turn_x, turn_y = tick / 190, tick / 270
+        return [
+            (
+                sprites[(step + n) % kinds],
+                left + (x + dx * pace + wander_x * sin((turn_x * pace + x) * tau) - left) % width,
+                top + (y + dy * pace + wander_y * sin((turn_y * pace + y) * tau) - top) % height,
+            )
+            for n, x, y, pace in members
+        ]
 
     return place
 
