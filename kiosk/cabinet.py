@@ -1,8 +1,8 @@
 """The cabinet's parts wired together, under the one broad exception handler."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -103,18 +103,20 @@ class Cabinet:
 
     def tick(self) -> None:
         self.ticks += 1
-        with self._forgiving():
-            self.joysticks.use(self.archive.contents.mappings)
-            for controller in self._all_controllers():
-                controller.poll(self.panel)
-            self._watch_shutdown_button()
-            self.bay.update([stick for sticks in self.sticks for stick in sticks.present()])
-            self.archive.update()
-            self.custodian.update(self._translator(), nobody_playing=self.attendant.nobody_playing)
-            self._play()
-            self._adjust_sound()
-            self.audio.update()
-            next(self._glyphs, None)
+        self._forgiving(self._tick)
+
+    def _tick(self) -> None:
+        self.joysticks.use(self.archive.contents.mappings)
+        for controller in self._all_controllers():
+            controller.poll(self.panel)
+        self._watch_shutdown_button()
+        self.bay.update([stick for sticks in self.sticks for stick in sticks.present()])
+        self.archive.update()
+        self.custodian.update(self._translator(), nobody_playing=self.attendant.nobody_playing)
+        self._play()
+        self._adjust_sound()
+        self.audio.update()
+        next(self._glyphs, None)
 
     def _play(self) -> None:
         top = self.stage.top
@@ -131,19 +133,20 @@ class Cabinet:
         self.notices.update(hold=self.stage.top.undisturbed, in_use=inputs.pad.active)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        with self._forgiving():
-            canvas.set_clip(None)
-            self.stage.draw(canvas)
-            if self.shell.turn:
-                self.shell.turn.draw(canvas)
-            self.notices.draw(canvas)
-            if self.attendant.asleep:
-                canvas.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        self._forgiving(partial(self._draw, canvas))
 
-    @contextmanager
-    def _forgiving(self) -> Iterator[None]:
+    def _draw(self, canvas: pygame.Surface) -> None:
+        canvas.set_clip(None)
+        self.stage.draw(canvas)
+        if self.shell.turn:
+            self.shell.turn.draw(canvas)
+        self.notices.draw(canvas)
+        if self.attendant.asleep:
+            canvas.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _forgiving(self, step: Callable[[], None]) -> None:
         try:
-            yield
+            step()
         except Exception:
             log.exception("Failure while showing %s", type(self.stage.top).__name__)
             self.crashes += 1

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import IntFlag
+from functools import lru_cache, reduce
 
 TICKS_PER_SECOND = 60
 SEATS = 2
@@ -90,20 +91,26 @@ class Inputs:
         return self.seats[self.lead]
 
 
+_input = lru_cache(maxsize=32)(Input)  # most ticks are like the one before
+
+
 @dataclass
 class _Seat:
     held: dict[Hashable, Button] = field(default_factory=dict)
+    down: Button = Button.NONE
+    """What all its sources hold together."""
     pressed: Button = Button.NONE
     released: Button = Button.NONE
     stale: Button = Button.NONE
     text: str = ""
     pointer: tuple[int, int] | None = None
 
-    def down(self) -> Button:
-        total = Button.NONE
-        for buttons in self.held.values():
-            total |= buttons
-        return total
+    def sample(self, fingers: tuple[tuple[int, int], ...], teacher: bool) -> Input:
+        held = self.down & ~self.stale if self.stale else self.down
+        pad = _input(held, self.pressed, self.released, self.text, self.pointer, fingers, teacher)
+        self.pressed = self.released = Button.NONE
+        self.text, self.pointer = "", None
+        return pad
 
 
 class Panel:
@@ -122,12 +129,13 @@ class Panel:
     def hold(self, source: Hashable, buttons: Button, seat: int | None = None) -> None:
         """`source` now holds exactly `buttons`. Without a seat, it acts for the leading one."""
         state = self._sources.pop(source, None) or self._seats[self.lead if seat is None else seat]
-        before = state.down()
-        state.held.pop(source, None)
+        before, unchanged = state.down, state.held.pop(source, Button.NONE) == buttons
         if buttons:
             state.held[source] = buttons
             self._sources[source] = state
-        after = state.down()
+        if unchanged:
+            return
+        after = state.down = reduce(Button.__or__, state.held.values(), Button.NONE)
         state.pressed |= after & ~before
         state.released |= before & ~after & ~state.stale
         state.stale &= after
@@ -151,34 +159,20 @@ class Panel:
 
     def is_holding(self, buttons: Button) -> bool:
         """Whether the leading seat holds them all, be it since an earlier screen."""
-        return buttons in self._seats[self.lead].down()
+        return buttons in self._seats[self.lead].down
 
     def let_go(self) -> None:
         """Ignore whatever is held now until it is pressed anew."""
         for seat in self._seats:
-            seat.stale = seat.down()
+            seat.stale = seat.down
 
     def sample(self, *, open_seats: bool) -> Inputs:
         """This tick's record. With `open_seats`, whoever presses something takes the lead."""
-        fingers = tuple(self._fingers.values())
-        seats = tuple(
-            Input(
-                s.down() & ~s.stale,
-                s.pressed,
-                s.released,
-                s.text,
-                s.pointer,
-                fingers,
-                self._summoned,
-            )
-            for s in self._seats
-        )
+        fingers, summoned = tuple(self._fingers.values()), self._summoned
+        seats = tuple([seat.sample(fingers, summoned) for seat in self._seats])
         self._summoned = False
         while self._lifted:
             self._fingers.pop(self._lifted.pop(), None)
-        for seat in self._seats:
-            seat.pressed = seat.released = Button.NONE
-            seat.text, seat.pointer = "", None
         if open_seats and not seats[self.lead].active:
             self.lead = next((n for n, seat in enumerate(seats) if seat.active), self.lead)
         return Inputs(seats, self.lead)

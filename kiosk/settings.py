@@ -19,6 +19,9 @@ class Scope(StrEnum):
     PUPIL = "pupil"
 
 
+_NARROWEST_FIRST = tuple(reversed(Scope))
+
+
 @dataclass(frozen=True)
 class Setting(Generic[T]):
     key: str
@@ -110,10 +113,10 @@ class Settings:
     def get(self, setting: Setting[T], owners: Mapping[Scope, str | None] | None = None) -> T:
         """The value in the narrowest of the given scopes that has a valid one."""
         known = {Scope.CABINET: "", **(owners or {})}
-        for scope in reversed(Scope):
+        for scope in _NARROWEST_FIRST if owners else known:
             owner = known.get(scope)
             value = None if owner is None else self.values.get((scope, owner, setting.key))
-            if setting.accepts(value):
+            if value is not None and setting.accepts(value):
                 return cast(T, value)
         return setting.default
 

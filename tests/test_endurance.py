@@ -51,7 +51,7 @@ def test_a_write_that_fails_is_found(tmp_path, monkeypatch):
 
 
 def test_a_screen_that_never_times_out_is_found(tmp_path, monkeypatch):
-    monkeypatch.setattr(attendant, "Working", attendant.Screen)  # nobody is idle during that
+    monkeypatch.setattr(attendant, "_OWN_PATIENCE", attendant.Screen)
     with pytest.raises(FaultError, match="never times out"):
         spend(tmp_path, 10)
 

@@ -57,6 +57,8 @@ def wrap(text: str, width: int, size: int, *, heavy: bool = False) -> Layout:
     def fits(piece: str) -> bool:
         return text_width(piece.rstrip(" "), size, heavy=heavy) <= width
 
+    if "\n" not in text and fits(text):
+        return Layout(size, (Line(0, text),), False)
     lines: list[Line] = []
     start, broken = 0, False
     for paragraph in text.split("\n"):

@@ -120,7 +120,9 @@ class Stage:
 
     def draw(self, canvas: pygame.Surface) -> None:
         scenes = self._fading or self.scenes
-        lowest = max(n for n, scene in enumerate(scenes) if n == 0 or not scene.overlay)
+        lowest = len(scenes) - 1
+        while lowest and scenes[lowest].overlay:
+            lowest -= 1
         for scene in scenes[lowest:]:
             scene.draw(canvas)
         if self._wipe:

@@ -29,6 +29,7 @@ Blit = tuple[pygame.Surface, tuple[int, int], pygame.Rect]
 """A picture, where it goes, and which part of it."""
 
 _BAND = (640, 12)
+_KNOWN_LETTERS = "".join([*LETTERS, "."]).encode()
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
@@ -41,12 +42,12 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
 
 def from_grid(grid: str, recolour: Mapping[str, str] | None = None) -> pygame.Surface:
     """Paint a grid at one pixel a letter. `recolour` swaps letters first."""
-    rows = grid.translate(str.maketrans(dict(recolour or {}))).split()
+    rows = (grid.translate(str.maketrans(dict(recolour))) if recolour else grid).split()
     size = (max(map(len, rows)), len(rows))
-    letters = "".join(row.ljust(size[0], ".") for row in rows)
-    if strange := set(letters) - {*LETTERS, "."}:
-        raise KeyError(f"no such colours: {sorted(strange)}")
-    indexed = pygame.image.frombytes(letters.encode(), size, "P")
+    letters = "".join([row.ljust(size[0], ".") for row in rows]).encode()
+    if strange := letters.translate(None, delete=_KNOWN_LETTERS):
+        raise KeyError(f"no such colours: {sorted(set(strange.decode()))}")
+    indexed = pygame.image.frombytes(letters, size, "P")
     indexed.set_palette(letter_palette())
     surface = blank(size)
     surface.blit(indexed, (0, 0))

@@ -1,7 +1,6 @@
 """Draw text inside a box, and never outside it."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -32,34 +31,21 @@ class Style(NamedTuple):
     """Pixels of ink round the letters, for text that stands on a picture."""
 
 
-@dataclass(frozen=True)
 class Block:
     """A text laid out in its box."""
 
-    text: str
-    box: pygame.Rect
-    style: Style
-    layout: Layout
-
-    @cached_property
-    def hidden_lines(self) -> int:
-        return max(0, len(self.layout.lines) - max(1, self.box.height // self.layout.line_height))
-
-    @cached_property
-    def _top(self) -> int:
-        spare = self.box.height - self.layout.height
-        return self.box.top + max(0, round(spare * self.style.down))
-
-    @cached_property
-    def _area(self) -> pygame.Rect:
+    def __init__(self, text: str, box: pygame.Rect, style: Style, layout: Layout) -> None:
+        self.text, self.box, self.style, self.layout = text, box, style, layout
+        lines, pitch = len(layout.lines), layout.line_height
+        self.hidden_lines = max(0, lines - max(1, box.height // pitch))
+        self._top = box.top + max(0, round((box.height - lines * pitch) * style.down))
+        self._area = box.inflate(4, 4) if style.outline else box
         """Outside which nothing is drawn."""
-        box, layout = self.box, self.layout
-        if not self.hidden_lines:
-            return box.inflate(4, 4) if self.style.outline else box
-        shown = (len(layout.lines) - self.hidden_lines) * layout.line_height
-        return pygame.Rect(box.topleft, (box.width, min(box.height, shown)))
+        if self.hidden_lines:
+            shown = (lines - self.hidden_lines) * pitch
+            self._area = pygame.Rect(box.topleft, (box.width, min(box.height, shown)))
+        self._blits: list[Blit] = []
 
-    @cached_property
     def _at_rest(self) -> list[Blit]:
         """Nearly every text stands still, and is then these few blits and no arithmetic."""
         blits, edge = [], self.style.outline
@@ -68,6 +54,7 @@ class Block:
             whole = image.get_rect(x=x - edge, y=self._top + row * self.layout.line_height - edge)
             seen = whole.clip(self._area)
             blits.append((image, seen.topleft, seen.move(-whole.x, -whole.y)))
+        self._blits = blits
         return blits
 
     def _placed(self, line: Line) -> tuple[pygame.Surface, int]:
@@ -91,7 +78,7 @@ class Block:
         `marks` are highlighted. With `revealed`, only that many characters show.
         """
         if not (self.hidden_lines or marks or at_end) and revealed is None:
-            canvas.blits(self._at_rest, doreturn=False)
+            canvas.blits(self._blits or self._at_rest(), False)
             return 0, 0
         layout, box, top, area = self.layout, self.box, self._top, self._area
         clip = canvas.get_clip()
@@ -157,7 +144,7 @@ def _block(text: str, x: int, y: int, width: int, height: int, style: Style) -> 
 def write(
     canvas: pygame.Surface, text: str, box: pygame.typing.RectLike, style: Style, tick: int = 0
 ) -> None:
-    block(text, box, style).paint(canvas, tick)
+    _block(text, *pygame.Rect(box), style).paint(canvas, tick)
 
 
 @lru_cache(maxsize=48)

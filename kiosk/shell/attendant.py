@@ -21,6 +21,7 @@ from kiosk.ui.screen import Screen
 PAUSE_GRIP = Button.DOWN | Button.A | Button.B
 PAUSE_GRIP_TICKS = ticks(1)
 SLEEP_TICKS = ticks(10 * 60)
+_OWN_PATIENCE = (IdleWarning, Apology, Wizard, Working)
 
 
 class Attendant:
@@ -48,7 +49,7 @@ class Attendant:
     @property
     def asleep(self) -> bool:
         return (
-            self.nobody_playing and self._idle >= SLEEP_TICKS and not self._archive.contents.event
+            self._idle >= SLEEP_TICKS and self.nobody_playing and not self._archive.contents.event
         )
 
     def supervise(self, pad: Input, *, gripped: bool) -> bool:
@@ -57,9 +58,8 @@ class Attendant:
         self._corner.update()
         self._shell.update()
         self._joysticks.muted = top.subjects if isinstance(top, Wizard) else ()
-        own_patience = isinstance(top, IdleWarning | Apology | Wizard | Working)
-        news = self.nobody_playing and bool(self._notices.queue)
-        self._idle = 0 if pad.active or own_patience or news else self._idle + 1
+        news = bool(self._notices.queue) and self.nobody_playing
+        self._idle = 0 if pad.active or isinstance(top, _OWN_PATIENCE) or news else self._idle + 1
         if isinstance(top, Attract) and (news or self.asleep):
             top.rest()
         if self._greet_controllers():

@@ -160,7 +160,7 @@ class Hint(NamedTuple):
 
 
 STICK, A, B, START = "joystick", "button_a", "button_b", "button_start"
-_STRIP, _FOOTER = pygame.Rect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP), Still(keep=6)
+_STRIP, _FOOTER = pygame.Rect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP), Still(keep=12)
 
 
 def footer(canvas: pygame.Surface, hints: Sequence[Hint]) -> None:

@@ -59,6 +59,8 @@ class Scripted(Screen):
         self.covered = False
         self._panel_since = 0
         self._script: Script | None = None
+        _ = self.kit.translator
+        self._pause_hint = look.Hint(look.START, _("Pause"))
 
     def script(self) -> Script:
         """All that happens. It must have put another scene on the stage by its end."""
@@ -158,9 +160,7 @@ class Scripted(Screen):
         look.footer(canvas, self.hints())
 
     def hints(self) -> Sequence[look.Hint]:
-        _ = self.kit.translator
-        own = self.panel.hints() if self.panel else self.idle_hints()
-        return [*own, look.Hint(look.START, _("Pause"))]
+        return [*(self.panel.hints() if self.panel else self.idle_hints()), self._pause_hint]
 
     def idle_hints(self) -> Sequence[look.Hint]:
         """While there is no panel."""
