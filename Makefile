@@ -58,5 +58,5 @@ $(READY): pyproject.toml constraints.txt
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@
 
-%.mo: %.po | $(READY)
+%.mo: %.po kiosk/engine/latin/characters.txt | $(READY)
 	$(BIN)/python tools/build_hook.py

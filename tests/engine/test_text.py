@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pygame
 import pytest
+from fontTools.ttLib import TTFont
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -9,6 +12,15 @@ from kiosk.engine.pacing import Pacer
 from kiosk.engine.text import Style, block
 
 CAP = "Donaudampfschifffahrtsgesellschaftskapitänsmütze"
+
+
+@pytest.mark.parametrize("typeface", [fonts.BODY_FONT, fonts.HEAVY_FONT])
+def test_the_cut_fonts_fit_into_sdls_256_glyphs_and_have_all_they_promise(typeface):
+    folder = Path(fonts.__file__).with_name("latin")
+    with TTFont(folder / typeface.name) as cut:
+        assert len(cut.getGlyphOrder()) <= 256
+        characters = (folder / "characters.txt").read_text(encoding="utf-8").rstrip("\n")
+        assert set(map(ord, characters)) <= cut.getBestCmap().keys()
 
 
 def test_text_wraps_before_it_shrinks():

@@ -10,7 +10,7 @@ from kiosk.games.labrun.art import boss, foes, hero, objects, wind
 
 _NUMBERS = string.digits + "+−× s"
 _HEAVY = {
-    15: fonts.COMMON + _NUMBERS + "!",
+    15: fonts.COMMON + _NUMBERS + "!₂₃₅",
     16: _NUMBERS,
     18: _NUMBERS,
     20: _NUMBERS,

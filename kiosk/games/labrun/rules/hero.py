@@ -1,5 +1,6 @@
 """How the hero moves, in one routine that reads from top to bottom."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from kiosk.controls import Button, Input
@@ -26,18 +27,21 @@ class Wish(NamedTuple):
 
     @classmethod
     def of(cls, pad: Input) -> "Wish":
-        held, pressed = int(pad.held), int(pad.pressed)  # flags are slow, and this is every tick
-        right, left = Button.RIGHT.value, Button.LEFT.value
-        across = bool((held | pressed) & right) - bool((held | pressed) & left)
-        return cls(
-            across,
-            pushed=bool(across and pressed & (right if across > 0 else left)),
-            jump=bool(pressed & _JUMP.value),
-            jumping=bool(held & _JUMP.value),
-            duck=bool(held & Button.DOWN.value) and not across,
-            suck=bool(held & Button.B.value),
-            run=bool(held & Button.RUN.value),
-        )
+        return _wish(pad.held, pad.pressed)
+
+
+@lru_cache(maxsize=64)  # flags are slow, and most ticks are like the one before
+def _wish(held: Button, pressed: Button) -> Wish:
+    across = (Button.RIGHT in held | pressed) - (Button.LEFT in held | pressed)
+    return Wish(
+        across,
+        pushed=bool(across) and (Button.RIGHT if across > 0 else Button.LEFT) in pressed,
+        jump=bool(pressed & _JUMP),
+        jumping=bool(held & _JUMP),
+        duck=Button.DOWN in held and not across,
+        suck=Button.B in held,
+        run=Button.RUN in held,
+    )
 
 
 class Hero(Body):

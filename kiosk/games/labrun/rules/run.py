@@ -91,7 +91,8 @@ class Run:
             self._move_hero(wish)
         self.awake = [foe for foe in self.foes if abs(foe.x - hero.x) < tuning.WAKING_DISTANCE]
         for thing in (*self.awake, *self.items):
-            self._suck(thing)
+            if self.kit.sucking or thing.pulled or thing.straining:
+                self._suck(thing)
             if not thing.pulled:
                 thing.update(self.tiles, hero)
         self._fight_boss()
