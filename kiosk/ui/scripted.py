@@ -115,7 +115,9 @@ class Scripted(Screen):
 
     def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
         """Put a question and record the answer. The question stays up for `respond`."""
-        self.show(panel := self.question_panel(task))
+        panel = self.question_panel(task)
+        yield  # laying it out and rendering its letters are too much for one frame
+        self.show(panel)
         while panel.given is None and panel.age != limit:
             if (yield from self.step_aside(panel, pad := (yield))):
                 self.show(panel)

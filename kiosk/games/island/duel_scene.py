@@ -36,6 +36,7 @@ class DuelScene(Scripted):
         self._rival_name = names[1]
         self._limit: int | None = None
         self._real_keys = False
+        self._warming = ring.warming()
 
     def next_task(self) -> Task:
         raise NotImplementedError
@@ -55,6 +56,9 @@ class DuelScene(Scripted):
             return f"{self.title}-solution"
         moment = "end" if self.duel.over else "blow" if self.duel.answers else "start"
         return f"{self.title}-{moment}" + "-speech" * bool(self.panel)
+
+    def get_ready(self) -> None:
+        next(self._warming, None)
 
     def animate(self) -> None:
         ring, panel = self.ring, self.panel

@@ -1,5 +1,6 @@
 """The picture of a duel: the arena, the two fighters, and whatever flies between them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -8,7 +9,7 @@ import pygame
 from kiosk.engine import palette
 from kiosk.engine.motion import approach, arc, ease_out, looping, shiver
 from kiosk.engine.particles import Frames, Particles, confetti
-from kiosk.engine.sprites import enlarged, flood, silhouette
+from kiosk.engine.sprites import enlarged, flood, packed, silhouette
 from kiosk.games.island.art.arenas import arena
 from kiosk.games.island.art.sheets import Poses, thing
 from kiosk.ui import look
@@ -24,6 +25,7 @@ FLIGHT_TICKS = 18
 _ENTRANCE_TICKS = 36
 _FLASH_TICKS = 4
 _QUAKE_TICKS = 16
+_POSES = ("idle", "attack", "hurt", "cheer", "beaten")
 
 
 def effect(name: str, count: int, scale: int = 2) -> Frames:
@@ -106,6 +108,19 @@ class Ring:
 
     def _fighters(self) -> list[Fighter]:
         return [fighter for fighter in (self.rival, self.second, self.pupil) if fighter]
+
+    def warming(self) -> Iterator[None]:
+        """Put the poses together before the duel, a step for each tick of its wipe."""
+        for pose in _POSES:
+            for fighter in self._fighters():
+                for frame in fighter.frames(pose):
+                    packed(frame)
+            yield
+        self.rival.frames("talk")
+        yield
+        self.pupil.frames("missile")
+        self.rival.frames("missile")
+        effect("burst", 4, scale=4)
 
     def update(self) -> None:
         self._tick += 1

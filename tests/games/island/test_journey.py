@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -119,6 +120,15 @@ SAVE_OF_VERSION_1 = """{
 "bout": {"foe": "wild", "area": 2, "tier": 0, "creature": "eiko", "duel": {"pupil_hearts": 2,
 "pupil_full": 5, "rival_hearts": 1, "rival_full": 3, "perk": "mend", "streak": 2, "answers": 3,
 "right": 2}}}"""
+
+
+def test_a_save_holds_every_field_and_stays_as_it_was_while_play_goes_on():
+    journey = Journey.from_save(Save(1, 1_000_200, json.loads(SAVE_OF_VERSION_1)))
+    saved, then = journey.to_save(), asdict(journey)
+    play(journey, journey.bout)
+    journey.turn_stone("8.3", Random(1))
+    journey.rivals[0].questions.clear()
+    assert saved.state == then != asdict(journey)
 
 
 def test_a_save_of_version_1_opens_whole():

@@ -99,6 +99,15 @@ def test_a_prop_hides_who_is_behind_it_and_nobody_in_front(moving):
     assert (showing(land, 96, 110), showing(land, 96, 130)) == (0, 1)
 
 
+@pytest.mark.parametrize(("foot", "seen"), [(55, 10 * 10), (65, 40 * 10)])
+def test_a_still_prop_hides_the_grass_behind_it_and_none_in_front(foot, seen):
+    plot = Plot(Area(1, "......\n" * 6))
+    plot.stand(Layer((30, 40), "R"), 48, 60, shadow=False)
+    plot.sway([Layer((40, 10), "y")], 48, foot, hold=1)
+    land = finished(plot.finish())[0]
+    assert count(view(land, size=land.size), LETTERS["y"]) == 4 * seen
+
+
 def test_floor_sprites_scroll_with_the_ground_and_lie_under_figures():
     land = finished(Plot(Area(1, "......\n" * 6)).finish())[0]
     rug = pygame.Surface((40, 40))

@@ -15,10 +15,20 @@ from kiosk.games.island.world.area import CAVE
 _ARENA_TICKS = 10
 _CHART_TICKS = 7
 _DAWN = 10
+_THINGS = ("beacon", "beacon_lit", "stone", "stone_turned", "gate", "seal", "rune", "dust", "guide")
 
 
-def for_stay(journey: Journey) -> Making[None]:
-    """The map, and the pictures with which the other pages open."""
+def for_stay(journey: Journey, avatar: str) -> Making[None]:
+    """The pupil, what stands about in every area, the map, and the other pages' pictures."""
+    for way in ("up", "down", "left", "right"):
+        sheets.walker(avatar)(f"walk-{way}")
+        sheets.walker(avatar)(f"stand-{way}")
+    yield
+    for name in _THINGS:
+        sheets.thing(name)
+    yield
+    sheets.companion(journey.chosen, journey.stage)("mini")
+    sheets.companion(journey.chosen, journey.stage)("mini-right")
     sheets.companion(journey.chosen, journey.stage)("idle-right")
     yield
     yield from spread(coming_chart().steps(), _CHART_TICKS)
@@ -35,6 +45,7 @@ def for_area(number: int) -> Making[None]:
     coming_thumbnail(number).get()
     yield
     sheets.walking_trainer(number)("idle")
+    sheets.walking_trainer(number)("cheer")
     trainer_face(number)
     yield
     for creature in creatures_of(number):

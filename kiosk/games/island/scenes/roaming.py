@@ -99,7 +99,7 @@ class Roaming(OnTheIsland):
         yield
         for _ in warming.for_area(journey.area):
             yield
-        for _ in () if self._arrived_at else warming.for_stay(journey):
+        for _ in () if self._arrived_at else warming.for_stay(journey, self.stay.seat.avatar):
             yield
         self.outdoors = Outdoors(journey, Random(self.play.rng.random()), facing)
         self.view = View(self.stay, self.outdoors, land)

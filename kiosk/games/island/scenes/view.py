@@ -8,6 +8,7 @@ import pygame
 from kiosk.engine.motion import approach, arc, ease_out, looping, wave
 from kiosk.engine.palette import INK
 from kiosk.engine.particles import Frames, Particles
+from kiosk.engine.scattered import Scattered
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import SCALE
 from kiosk.games.island.art import sheets
@@ -52,6 +53,10 @@ def _feet(position: Point) -> tuple[int, int]:
     return round(position[0] * SCALE), round(position[1] * SCALE) + 10
 
 
+def _within(tiles: int, place: tuple[int, int]) -> pygame.Rect:
+    return pygame.Rect(place, (0, 0)).inflate(2 * tiles * SIDE, 2 * tiles * SIDE)
+
+
 class View:
     def __init__(self, stay: Stay, outdoors: Outdoors, land: Land) -> None:
         self._stay, self._journey, self._outdoors, self._land = stay, stay.journey, outdoors, land
@@ -59,7 +64,9 @@ class View:
         self._puzzle = PuzzleView(outdoors.terrain.puzzle, self._walker.now.pieces)
         self._hero = sheets.walker(stay.seat.avatar)
         cells = self._area.cells(GATE + THINGS) + self._area.cells(DOOR)[:1]
-        self._standing = [(self._area.mark(cell), cell, foot(cell)) for cell in cells]
+        self._standing = Scattered(
+            ((self._area.mark(cell), cell, foot(cell)), _within(3, foot(cell))) for cell in cells
+        )
         self.particles = Particles()
         self.tick = 0
         self.focus: Cell | None = None
@@ -159,9 +166,7 @@ class View:
                 yield thing("gate")[3], thing("gate")[3].get_rect(midbottom=foot(cell)).topleft
 
     def _things(self) -> Iterator[Figure]:
-        for mark, cell, place in self._standing:
-            if not self._sees(place, 3):
-                continue
+        for mark, cell, place in self._standing.touching(VIEW.move(self._camera)):
             if mark == GATE:
                 if self._gate_frame() < 3:
                     yield Figure(thing("gate")[self._gate_frame()], *place, shadow=False)
