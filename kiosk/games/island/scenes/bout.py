@@ -30,6 +30,8 @@ Return = Callable[[Spoils | None], None]
 """Leads back to the island. None: the pupil ran away."""
 
 _FLEE = "flee"
+_MORROW_X = 416
+"""He is so tall that his face shows only between the clock and his own hearts."""
 
 
 class BoutScene(OnTheIsland, DuelScene):
@@ -183,6 +185,7 @@ class MorrowBout(BoutScene):
         self._speech = story.morrows_speech(stay.pack.boss, self.kit.translator)
         self._friendly = stay.journey.morrow_freed
         self._topics: list[Topic] = []
+        self.ring.rival.x = _MORROW_X
         self._name_phase()
 
     @property

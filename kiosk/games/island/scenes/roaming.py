@@ -27,6 +27,8 @@ from kiosk.ui.scripted import Script
 
 _IRIS_TICKS = 18
 _BANNER_TICKS = 110
+_BANNER_HIGH, _BANNER_LOW = 64, 196
+"""An area's name keeps clear of the pupil who walks in."""
 _STRIDE_TICKS = 12
 _SOUNDS = {
     Happening.SINK: noises.SPLASH,
@@ -60,7 +62,7 @@ class Roaming(OnTheIsland):
         self._iris = 0
         self._arrived_at = 0
         self._hint, self._hint_since = "", 0
-        self._plates_low = False
+        self._plates_low, self._banner_top = False, _BANNER_HIGH
 
     @property
     def kind(self) -> str:
@@ -112,6 +114,8 @@ class Roaming(OnTheIsland):
         write(pygame.Surface((1, 1)), name, VIEW, look.BANNER)  # renders its letters ahead
         self.stay.keep()
         yield
+        from_above = self.view.pupil_on_screen[1] < 2 * _BANNER_HIGH
+        self._banner_top = _BANNER_LOW if from_above else _BANNER_HIGH
         self.present, self.puzzling, self._arrived_at = True, 0, self.age
         while self._iris < _IRIS_TICKS:
             self._iris += 1
@@ -196,7 +200,7 @@ class Roaming(OnTheIsland):
                 since = self.age - self._hint_since
                 hud.draw_hint(canvas, top, self._hint, since, fresh=since < 120)
         if (since := self.age - self._arrived_at) < _BANNER_TICKS and not self.panel:
-            y = 64 + round(24 * (1 - ease_out(since, 24)))
+            y = self._banner_top + round(24 * (1 - ease_out(since, 24)))
             box = (look.MARGIN, y, VIEW.width - 2 * look.MARGIN, 52)
             write(canvas, _(AREAS[self.outdoors.area.number]), box, look.BANNER)
         if self._iris < _IRIS_TICKS:
