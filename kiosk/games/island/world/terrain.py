@@ -87,19 +87,22 @@ class Terrain:
 
     def plan(self, now: Situation, goal: Callable[[Situation], bool]) -> list[Move]:
         """The fewest moves that lead to the goal, working out the puzzle if it is in the way."""
-        came_by: dict[Situation, tuple[Situation, Move] | None] = {now: None}
-        frontier = deque([now])
+        # The gears have 20,000 situations, so these are kept small, and the moves found again.
+        came_from: dict[Situation, Situation | None] = {now: None}
+        frontier, cells, layouts = deque([now]), dict[Cell, Cell](), dict[Pieces, Pieces]()
         while frontier:
             if goal(here := frontier.popleft()):
                 moves = []
-                while way := came_by[here]:
-                    here = way[0]
-                    moves.append(way[1])
+                while before := came_from[here]:
+                    moves.append(next(move for move, to in self.moves(before) if to == here))
+                    here = before
                 return moves[::-1]
-            for move, there in self.moves(here):
-                if there not in came_by:
-                    came_by[there] = here, move
-                    frontier.append(there)
+            for _, there in self.moves(here):
+                if there not in came_from:
+                    cell = cells.setdefault(there.cell, there.cell)
+                    pieces = layouts.setdefault(there.pieces, there.pieces)
+                    frontier.append(small := Situation(cell, pieces, there.solved))
+                    came_from[small] = here
         raise LookupError(f"no way from {now.cell} in area {self.area.number}")
 
     def trail(self, now: Situation, targets: Collection[Cell]) -> dict[Cell, Cell]:
