@@ -1,5 +1,6 @@
 """A pupil's whole adventure in one pack, and the rules by which it grows."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -210,7 +211,7 @@ class Journey:
 
     @property
     def stage(self) -> int:
-        return sum(self.level >= level for level in STAGE_LEVELS)
+        return bisect_right(STAGE_LEVELS, self.level)
 
     @property
     def companion_name(self) -> str:

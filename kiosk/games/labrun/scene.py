@@ -1,7 +1,7 @@
 """A run from "Go!" to the exit or the last second, with the questions of its airlocks."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 
@@ -204,6 +204,10 @@ class RunScene(Scripted):
             super().draw_footer(canvas)
 
     def idle_hints(self) -> Sequence[look.Hint]:
+        return () if self.in_airlock or self.run.over else self._controls
+
+    @cached_property
+    def _controls(self) -> Sequence[look.Hint]:
         _ = self.kit.translator
         hints = (look.STICK, _("Run (twice: sprint)")), (look.A, _("Jump")), (look.B, _("Suck"))
-        return [] if self.in_airlock or self.run.over else [look.Hint(*hint) for hint in hints]
+        return [look.Hint(*hint) for hint in hints]

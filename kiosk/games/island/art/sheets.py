@@ -25,6 +25,7 @@ def creature(name: str) -> Poses:
     return partial(_fighter, f"wild/{name}", 64, 24)
 
 
+@cache
 def companion(name: str, stage: int) -> Poses:
     return partial(_fighter, f"companions/{name}-{stage}", 64, 24)
 

@@ -11,7 +11,7 @@ from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import band_of
 from kiosk.engine.stills import Still
 from kiosk.engine.text import Style, write
-from kiosk.games.island.art.sheets import companion, facing_right, thing
+from kiosk.games.island.art.sheets import companion, thing
 from kiosk.games.island.journey import Journey
 from kiosk.i18n import Translator
 from kiosk.ui import look
@@ -43,7 +43,7 @@ def draw_status(
         draw_level(easel, (plate.left + 57, top + 7), level, growth, _)
 
     _STATUS.draw(canvas, plate, (plate.width, level, growth, _), paint)
-    face = looping(facing_right(companion(journey.chosen, journey.stage))("mini"), tick, 24)
+    face = looping(companion(journey.chosen, journey.stage)("mini-right"), tick, 24)
     look.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
     beat = round(2 * arc(tick % 40, 14)) * (journey.hearts <= 2)
     canvas.blit(

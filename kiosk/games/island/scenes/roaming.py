@@ -1,6 +1,7 @@
 """Walking about: the scene that the pupil comes back to after everything else."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
 import pygame
@@ -207,6 +208,10 @@ class Roaming(OnTheIsland):
             hud.draw_iris(canvas, view.pupil_on_screen, self._iris / _IRIS_TICKS)
 
     def idle_hints(self) -> Sequence[look.Hint]:
+        return self._controls if self.free else ()
+
+    @cached_property
+    def _controls(self) -> Sequence[look.Hint]:
         _ = self.kit.translator
         hints = (look.STICK, _("Walk")), (look.A, _("Talk, use")), (look.B, _("Map and more"))
-        return [look.Hint(*hint) for hint in hints] if self.free else ()
+        return [look.Hint(*hint) for hint in hints]

@@ -53,20 +53,14 @@ def _feet(position: Point) -> tuple[int, int]:
     return round(position[0] * SCALE), round(position[1] * SCALE) + 10
 
 
-def _within(tiles: int, place: tuple[int, int]) -> pygame.Rect:
-    return pygame.Rect(place, (0, 0)).inflate(2 * tiles * SIDE, 2 * tiles * SIDE)
-
-
 class View:
     def __init__(self, stay: Stay, outdoors: Outdoors, land: Land) -> None:
         self._stay, self._journey, self._outdoors, self._land = stay, stay.journey, outdoors, land
         self._area, self._walker = outdoors.area, outdoors.walker
         self._puzzle = PuzzleView(outdoors.terrain.puzzle, self._walker.now.pieces)
         self._hero = sheets.walker(stay.seat.avatar)
-        cells = self._area.cells(GATE + THINGS) + self._area.cells(DOOR)[:1]
-        self._standing = Scattered(
-            ((self._area.mark(cell), cell, foot(cell)), _within(3, foot(cell))) for cell in cells
-        )
+        self._standing = self._scatter(self._area.cells(GATE + THINGS) + self._area.cells(DOOR)[:1])
+        self._lying = self._scatter(self._area.cells(SWITCH + GATE))
         self.particles = Particles()
         self.tick = 0
         self.focus: Cell | None = None
@@ -82,6 +76,11 @@ class View:
         self._billows = {way: bank(self._area, way) for way in self.fog if way != DOOR}
         self._camera = list(self._wanted_camera())
         self._companion_faces_right = False
+
+    def _scatter(self, cells: list[Cell]) -> Scattered[tuple[str, Cell, tuple[int, int]]]:
+        """Their marks, themselves and their feet. No picture reaches beyond three tiles."""
+        reach = pygame.Rect(0, 0, 0, 0).inflate(6 * SIDE, 6 * SIDE)
+        return Scattered(((self._area.mark(c), c, foot(c)), reach.move(foot(c))) for c in cells)
 
     def lift_fog(self, way: str) -> None:
         self.fog, self._lifting, self._lifted_at = self.fog.replace(way, ""), way, self.tick
@@ -139,8 +138,9 @@ class View:
     def draw(self, canvas: pygame.Surface, pointing_at: Cell | None, *, prompt: bool) -> None:
         canvas, camera = canvas.subsurface(VIEW), self.camera
         canvas.fill(INK, (0, self._land.size[1] - camera[1], WIDTH, _RISE))
-        floor, figures = [*self._floor()], [*self._things(), *self._party(), *self._wild()]
-        if self._puzzle.bounds.colliderect(VIEW.move(camera)):
+        floor = [*self._floor(seen := VIEW.move(camera))]
+        figures = [*self._things(seen), *self._party(), *self._wild()]
+        if self._puzzle.bounds.colliderect(seen):
             floor += self._puzzle.floor(self._walker, self.tick)
             figures += self._puzzle.figures(self.tick)
         self._land.draw(canvas, camera, self.tick, floor, figures)
@@ -158,15 +158,16 @@ class View:
         since = 0 if self.opened_at is None else self.tick - self.opened_at
         return min(3, since * 4 // GATE_TICKS)
 
-    def _floor(self) -> Iterator[Flat]:
-        for cell in self._area.cells(SWITCH):
-            yield flat(thing("switch")[self._walker.now.solved and not self._walker.riding], cell)
-        if self._gate_frame() == 3:
-            for cell in self._area.cells(GATE):
-                yield thing("gate")[3], thing("gate")[3].get_rect(midbottom=foot(cell)).topleft
+    def _floor(self, seen: pygame.Rect) -> Iterator[Flat]:
+        for mark, cell, place in self._lying.touching(seen):
+            if mark == SWITCH:
+                pressed = self._walker.now.solved and not self._walker.riding
+                yield flat(thing("switch")[pressed], cell)
+            elif mark == GATE and self._gate_frame() == 3:
+                yield thing("gate")[3], thing("gate")[3].get_rect(midbottom=place).topleft
 
-    def _things(self) -> Iterator[Figure]:
-        for mark, cell, place in self._standing.touching(VIEW.move(self._camera)):
+    def _things(self, seen: pygame.Rect) -> Iterator[Figure]:
+        for mark, cell, place in self._standing.touching(seen):
             if mark == GATE:
                 if self._gate_frame() < 3:
                     yield Figure(thing("gate")[self._gate_frame()], *place, shadow=False)
@@ -263,9 +264,8 @@ class View:
     def _fog(self) -> Iterator[tuple[pygame.Surface, int, int]]:
         gone = ease_out(self.tick - self._lifted_at, FOG_TICKS * 2)
         for way, billows in self._billows.items():
-            middle = foot(self._area.spot(way))
             lifted = way not in self.fog and (way != self._lifting or gone > 0.9)
-            if lifted or not self._sees(middle, 5):
+            if lifted or not self._sees(middle := foot(self._area.spot(way)), 5):
                 continue
             spread = 0 if way in self.fog else gone
             for n, (image, x, y) in enumerate(billows):
