@@ -19,6 +19,7 @@ from kiosk.shell.interruptions import Pause
 from kiosk.shell.secret import SecretPage
 from kiosk.shell.teacher.control_test import ControlTest
 from kiosk.shell.teacher.gate import Gate
+from kiosk.shell.teacher.pages import ListPage
 from kiosk.shell.teacher.pin_pad import CLOCKWISE
 from kiosk.shell.title import Title
 from kiosk.ui.autoplay import Hands
@@ -254,7 +255,7 @@ class Monkey:
     def leave(self):
         """Towards the title, with one joystick and two buttons. It never rests."""
         while not isinstance(scene := self.room.scene, Title):
-            if isinstance(scene, Pause):
+            if isinstance(scene, Pause) or _asks_to_save(scene):  # the last item leads out
                 yield from self._wait(0.5)
                 yield from self._try(
                     self._hands.pick(scene.menu, _called(scene.menu.items[-1].label))
@@ -323,6 +324,13 @@ class Monkey:
 
 def _called(label):
     return lambda item: item.label == label
+
+
+def _asks_to_save(scene):
+    """Here B only leads back to the settings, so it takes an answer."""
+    return isinstance(scene, ListPage) and scene.heading == scene.kit.translator(
+        "Save the changes?"
+    )
 
 
 def _game_of(scene):
