@@ -1,4 +1,4 @@
-"""Run one function in a short-lived process with limits on time and memory.
+"""Run functions in a short-lived process with limits on time and memory.
 
 Busy Python threads starve the frame loop, so real work (reading packs, synthesising tunes) is
 done here. A file that hangs or exhausts the child leaves the cabinet untouched.
@@ -13,7 +13,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from typing import IO, TypeVar, cast
+from typing import IO, Self, TypeVar, cast
 
 from kiosk.progress import Progress
 
@@ -24,30 +24,63 @@ class ChildError(Exception):
     """The child crashed or ran out of time or memory."""
 
 
+class Child:
+    """A process for one job after another. After a crash, the next job gets a new one."""
+
+    def __init__(self, megabytes: int) -> None:
+        self._command = [sys.executable, "-P", "-m", __name__, str(megabytes)]
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def run(self, work: Callable[..., T], seconds: float, watch: Progress | None = None) -> T:
+        """Wait for `work`, which must be a module's function or a `functools.partial` of one.
+
+        With `watch`, it is given the keyword `progress`, whose calls arrive there.
+        """
+        try:
+            message = self._exchange(work, seconds, watch)
+        except OSError as error:
+            message = str(error)
+        if isinstance(message, list):
+            return cast(T, message[0])
+        status = self.close()
+        raise ChildError(message or f"it timed out or was killed (status {status})")
+
+    def _exchange(self, work: object, seconds: float, watch: Progress | None) -> list[object] | str:
+        pipe = subprocess.PIPE
+        self._process = process = self._process or subprocess.Popen(
+            self._command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+        )
+        alarm = threading.Timer(seconds, process.kill)
+        alarm.start()
+        try:
+            pickle.dump((work, bool(watch)), task := cast(IO[bytes], process.stdin))
+            task.flush()
+            return _listen(cast(IO[bytes], process.stdout), watch)
+        finally:
+            alarm.cancel()
+
+    def close(self) -> int | None:
+        """Returns its exit status."""
+        process, self._process = self._process, None
+        if process is None:
+            return None
+        with contextlib.suppress(OSError), process:  # which closes its pipes, and waits for it
+            pass
+        return process.wait()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
 def in_child(
     work: Callable[..., T], *, seconds: float, megabytes: int, watch: Progress | None = None
 ) -> T:
-    """Wait for `work`, which must be a module's function or a `functools.partial` of one.
-
-    With `watch`, it is given the keyword `progress`, whose calls arrive there.
-    """
-    command = [sys.executable, "-P", "-m", __name__, str(megabytes)]
-    pipe = subprocess.PIPE
-    try:
-        with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child:
-            alarm = threading.Timer(seconds, child.kill)
-            alarm.start()
-            try:
-                with cast(IO[bytes], child.stdin) as task:
-                    pickle.dump((work, bool(watch)), task)
-                message = _listen(cast(IO[bytes], child.stdout), watch)
-            finally:
-                alarm.cancel()
-    except OSError as error:
-        raise ChildError(str(error)) from error
-    if isinstance(message, list):
-        return cast(T, message[0])
-    raise ChildError(message or f"it timed out or was killed (status {child.returncode})")
+    """One job in a process of its own."""
+    with Child(megabytes) as child:
+        return child.run(work, seconds, watch)
 
 
 def _listen(pipe: IO[bytes], watch: Progress | None) -> list[object] | str:
@@ -72,8 +105,9 @@ def _serve(megabytes: int) -> None:
 
     sys.excepthook = lambda _kind, error, _trace: tell("".join(traceback.format_exception(error)))
     with contextlib.redirect_stdout(sys.stderr):
-        work, watched = pickle.load(sys.stdin.buffer)
-        tell([work(progress=tell) if watched else work()])
+        while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
+            work, watched = pickle.load(sys.stdin.buffer)
+            tell([work(progress=tell) if watched else work()])
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ from kiosk.shell.title import Title
 from kiosk.storage.database import no_calendar
 from kiosk.storage.inspection import Depth
 from kiosk.storage.library import Library
+from kiosk.storage.pack_matching import PackMatcher
 from kiosk.storage.players import Player, Roster
 from kiosk.storage.safekeeping import open_whatever_happens
 from kiosk.storage.statistics import pack_totals
@@ -215,7 +216,7 @@ class Classroom:
 
     def stock(self, *texts):
         for text in texts:
-            reading = Library(self.database).adopt(read(text))
+            reading = PackMatcher(Library(self.database)).adopt(read(text))
             Library(self.database).add(reading, "pack.txt")
         self.reload()
         return reading.pack

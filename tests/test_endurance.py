@@ -59,7 +59,7 @@ def test_a_screen_that_never_times_out_is_found(tmp_path, monkeypatch):
 def test_a_screen_that_cannot_be_left_is_found(tmp_path, monkeypatch):
     monkeypatch.setattr(PlayerPicker, "update", lambda *_: None)
     with pytest.raises(FaultError, match="player-picker cannot be left"):
-        spend(tmp_path, 30, haste=1)
+        spend(tmp_path, 30, seed=0, haste=1)
 
 
 def test_a_lock_that_takes_any_pin_is_found(tmp_path, monkeypatch):

@@ -2,6 +2,9 @@
 
 from kiosk.controls import Button
 from kiosk.packs.model import Form
+from kiosk.storage.library import Library
+from tests.packs.imports.documents import WordFile, word_quiz
+from tests.packs.imports.reading import workbook
 from tests.samples import pack_text, trainer
 
 MONDAY = """\
@@ -78,3 +81,66 @@ def test_a_stick_goes_in_a_pupil_duels_and_the_statistics_are_kept(room):
     room.press(Button.A)  # "Continue" comes first, and leads to the trainer she has unlocked
     room.press(Button.A)
     assert room.scene.trainer == 2
+
+
+def teachers_files(*, corrected):
+    tree = "Which of these is a tree?" if corrected else "Which of these is a tre?"
+    quiz = word_quiz((tree, 1, "rose", "beech", "fern"), ("Which bird hoots?", 0, "owl", "gull"))
+    words = [
+        ("house", "[haʊs]", "Haus"),
+        ("garden", "[ɡɑːdn]", "Garten" if corrected else "Gartten"),
+    ]
+    sheet = [("English", "German", "French"), ("bread", "Brot", "pain"), ("milk", "Milch", "lait")]
+    if corrected:
+        sheet.append(("cheese", "Käse", "fromage"))
+    return {
+        "packs/Nature.docx": quiz,
+        "packs/Home.docx": WordFile().table(("English", "Lautschrift", "Deutsch"), *words).saved(),
+        ("6b/Food.xlsx" if corrected else "packs/Food.xlsx"): workbook(*sheet),
+    }
+
+
+def test_a_teachers_own_files_play_and_their_corrections_keep_the_statistics(room):
+    def packs():
+        return {listing.title: listing for listing in room.cabinet.archive.contents.packs}
+
+    def counted():
+        totals = {title: room.statistics(pack.id) for title, pack in packs().items()}
+        return {title: [q.answers for q in own.questions] for title, own in totals.items()}
+
+    mia = room.enrol("Mia")
+    room.insert(teachers_files(corrected=False))
+    said = room.watch(40)
+    assert packs().keys() == {"Nature", "Home"}
+    assert "For example: Which bird hoots? → owl" in said
+    assert "Needs the teacher’s look: packs/Food.xlsx" in said
+
+    room.as_teacher()
+    assert "More than two columns could be question and answer." in room.screen
+    room.pick("Read it another way", "Right answer", "Load it")
+    assert "New: Food (2 questions)" in room.screen
+    room.pull()
+
+    asked = {}
+    for listing in packs().values():
+        room.to_title()
+        room.open_game(mia, listing.key)
+        room.press(Button.A)
+        asked |= {task.question.prompt: task.question.answer for task in room.finish_duel()}
+        room.restart()
+    assert asked == {
+        "Which of these is a tre?": "beech",
+        "Which bird hoots?": "owl",
+        "house": "Haus",
+        "garden": "Gartten",
+        "bread": "pain",
+        "milk": "lait",
+    }
+    before = counted()
+
+    room.insert(teachers_files(corrected=True))
+    said = room.watch(40)
+    assert [f"Updated: {title}" in said for title in ("Nature", "Home", "Food")] == [True] * 3
+    assert counted() == before | {"Food": [*before["Food"], 0]}
+    assert min(min(counts) for counts in before.values()) > 0
+    assert Library(room.database).load(packs()["Food"].revision).questions()[-1].answer == "fromage"

@@ -1,17 +1,25 @@
-"""Put the compiled translations, the cut fonts and the example packs into the wheel.
+"""Put the translations, the cut fonts, the languages' names and the example packs into the wheel.
 
-Run as a script, it only makes the first two in place.
+Run as a script, it only makes the first three in place.
 """
 
+import json
 from pathlib import Path
 from typing import Any
 
 import fontpkg_fira_sans
+from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from fontTools import subset
 
 ROOT = Path(__file__).resolve().parent.parent
+LANGUAGES = (
+    "de en fr es it la nl pt ru pl tr uk ar fa el grc he cs sk sl hr sr bs bg mk ro hu sq sv da no"
+    " nb fi is et lv lt ca eu gl cy ga lb mt eo zh ja ko vi th hi bn ur ta id ms sw so ti am ku ps"
+    " af ka hy"
+)
+"""Those that a school's vocabulary list may have. Rarer ones have names such as Ewe and Fang."""
 
 
 def compile_translations() -> None:
@@ -32,6 +40,17 @@ def cut_fonts() -> None:
             font.save(folder / name)
 
 
+def list_language_names() -> None:
+    """Each in all the others. Loading Babel's data for that would take seconds on a Pi."""
+    codes, names = LANGUAGES.split(), {}
+    for speaker in reversed(codes):
+        if speaker != "grc":
+            known = Locale.parse(speaker).languages
+            names |= {known[code].lower(): code for code in codes if len(known.get(code, "")) > 1}
+    table = ROOT / "kiosk" / "packs" / "formats" / "tables" / "languages.json"
+    table.write_text(json.dumps(names, ensure_ascii=False, sort_keys=True), encoding="utf-8")
+
+
 def get_build_hook() -> type:
     from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
@@ -39,6 +58,7 @@ def get_build_hook() -> type:
         def initialize(self, version: str, build_data: dict[str, Any]) -> None:
             compile_translations()
             cut_fonts()
+            list_language_names()
             if version != "editable":  # a checkout reads packs/ where it lies
                 build_data["force_include"][str(ROOT / "packs")] = "kiosk/examples"
 
@@ -48,3 +68,4 @@ def get_build_hook() -> type:
 if __name__ == "__main__":
     compile_translations()
     cut_fonts()
+    list_language_names()

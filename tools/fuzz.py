@@ -4,12 +4,19 @@ It needs `pip install atheris`. A file must be read or refused without an except
 and what is read must come back the same from `kiosk convert`.
 """
 
+import importlib
+import pkgutil
 import sys
 
 import atheris
 
+import kiosk.packs
+
 with atheris.instrument_imports(include=["kiosk"]):
-    from kiosk.packs.imports import documents, kvtml, moodle_xml  # noqa: F401 - loaded late otherwise
+    # All readers, of which `read_pack` imports most only when it needs them.
+    for module in pkgutil.walk_packages(kiosk.packs.__path__, "kiosk.packs."):
+        importlib.import_module(module.name)
+
     from kiosk.packs.lumara.writing import as_text
     from kiosk.packs.name_lists import read_names
     from kiosk.packs.reading import read_pack

@@ -1,5 +1,6 @@
 """Data to measure with. None of it touches the cabinet's own."""
 
+import io
 import shutil
 from itertools import count
 from pathlib import Path
@@ -18,6 +19,23 @@ def pack_of(questions: int) -> bytes:
             wrong = " | ".join(str(n + topic + off) for off in (1, 2, 10))
             lines.append(f"QUESTION: What is {n} + {topic}?\nANSWER: {n + topic}\nWRONG: {wrong}")
     return "\n\n".join(lines).encode()
+
+
+def word_quiz_of(questions: int) -> bytes:
+    import docx  # late, since it would count in the cabinet's memory
+
+    document, file = docx.Document(), io.BytesIO()
+    for n in range(1, questions + 1):
+        options = (f"{letter}) {2 * n + off}" for off, letter in enumerate("ABCD"))
+        for line in (f"{n}. What is {n} + {n}?", *options, "Answer: A"):
+            document.add_paragraph(line)
+    document.save(file)
+    return file.getvalue()
+
+
+def table_of(number: int) -> str:
+    rows = (f"What is {number} times {n}?;{number * n}\n" for n in range(1, 31))
+    return "Question;Answer\n" + "".join(rows)
 
 
 class School:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from kiosk.bench import waits
 from kiosk.bench.frames import Timing, time_frames
-from kiosk.bench.school import School
+from kiosk.bench.school import School, pack_of, word_quiz_of
 from kiosk.bench.tour import ATTRACT, CORNER, LOADING, MENUS, Tour
 from kiosk.bench.work import Work, count_work, frames_until_a_tap_shows
 from kiosk.cabinet import GAMES
@@ -33,6 +33,7 @@ PARTS = {
 
 _TICKS_A_GAME, _SECONDS_A_GAME = ticks(150), 4
 _FEW_QUESTIONS, _USUAL_QUESTIONS = 400, 160
+_QUIZ_QUESTIONS, _FEW_FILES = 40, 20
 _NOISE = 1.25
 """Two runs of the same frames differ by up to this factor."""
 
@@ -107,15 +108,19 @@ def _of_waits(school: School, start: waits.Start, _: Translator) -> Iterator[Fig
     )
     twins = [[school.folder(), school.folder()] for _place in range(len(GAMES) + 1)]
     yield Figure("press", _("Frames until a short tap shows"), _apart(partial(_taps, twins)), "", 1)
-    seconds = waits.time_a_stick(school.folder(), _USUAL_QUESTIONS)
+    seconds = waits.time_a_stick(school.folder(), "sums.txt", pack_of(_USUAL_QUESTIONS))
     yield Figure("stick", _("Stick until its pack is playable"), seconds, "s", 1)
+    quiz = _apart(partial(word_quiz_of, _QUIZ_QUESTIONS))
+    seconds = waits.time_a_stick(school.folder(), "sums.docx", quiz)
+    yield Figure("stick-word", _("Stick with a Word quiz until playable"), seconds, "s", 1)
 
 
 def _of_growth(school: School, _: Translator) -> Iterator[Figure]:
-    loading, reporting, frames = [], [], []
+    loading, files, reporting, frames = [], [], [], []
     for factor in (1, 10):
         folder = school.folder(times_the_answers=factor)
         loading.append(waits.time_loading(factor * _FEW_QUESTIONS))
+        files.append(waits.time_files(folder, factor * _FEW_FILES))
         reporting.append(waits.time_a_report(folder))
         with Database(folder) as database:
             waits.add_pack(database, factor * _FEW_QUESTIONS)
@@ -123,6 +128,7 @@ def _of_growth(school: School, _: Translator) -> Iterator[Figure]:
         frames.append(timing.parts[VERSUS.id].median)
     for name, label, (few, many), budget in (
         ("loading", _("Loading ten times the questions"), loading, 12),
+        ("files", _("Loading ten times the files"), files, 12),
         ("report", _("A report on ten times the answers"), reporting, 12),
         ("frames", _("A frame with ten times both"), frames, _NOISE),
     ):

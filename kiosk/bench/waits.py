@@ -10,7 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from kiosk.bench.baselines import Stopwatch
-from kiosk.bench.school import pack_of
+from kiosk.bench.school import pack_of, table_of
 from kiosk.bench.tour import switched_on
 from kiosk.engine.pacing import TICK
 from kiosk.hardware.devices import Stick
@@ -18,6 +18,7 @@ from kiosk.i18n import translator
 from kiosk.packs.reading import read_pack
 from kiosk.reports.export import export
 from kiosk.storage.database import Database
+from kiosk.storage.intake import take_in
 from kiosk.storage.library import Library
 
 _RUNS, _PATIENCE = 5, 60
@@ -70,10 +71,11 @@ def time_the_start(folder: Path) -> Start:
     return Start(*map(median, zip(*runs, strict=True)))
 
 
-def time_a_stick(folder: Path, questions: int) -> float:
+def time_a_stick(folder: Path, name: str, content: bytes) -> float:
     """From its being mounted until the pack is in the picker, with the loop in real time."""
-    (place := folder / "stick").mkdir()
-    (place / "sums.txt").write_bytes(pack_of(questions))
+    place = folder / "stick"
+    (place / "packs").mkdir(parents=True)
+    (place / "packs" / name).write_bytes(content)
     with switched_on(folder, threaded=True) as cabinet:
 
         def run_until(packs: int) -> None:
@@ -122,6 +124,17 @@ def time_loading(questions: int) -> float:
             add_pack(database, questions)
 
     return _quickest(load)
+
+
+def time_files(folder: Path, files: int) -> float:
+    """A stick with that many tables. It is on the clock, since another process reads them."""
+    (place := folder / "tables" / "packs").mkdir(parents=True)
+    for number in range(1, files + 1):
+        (place / f"Times {number}.csv").write_text(table_of(number), encoding="utf-8")
+    with Database(None) as database:
+        started = time.monotonic()
+        take_in(Library(database), place.parent)
+        return time.monotonic() - started
 
 
 def time_a_report(folder: Path) -> float:

@@ -86,10 +86,11 @@ def demo(
     """Watch an autoplayer play GAME with a joystick and two buttons."""
     from kiosk.demo import Demo, Photographer, game_called, pupil_called
     from kiosk.folders import examples_folder
-    from kiosk.packs.decoding import tidy
     from kiosk.packs.reading import read_file
+    from kiosk.packs.text import tidy
     from kiosk.storage.database import Database
     from kiosk.storage.library import Library
+    from kiosk.storage.pack_matching import PackMatcher
 
     logging.basicConfig(level=logging.ERROR)
     _, name = speaker_of(lang), tidy(player or "")
@@ -99,7 +100,7 @@ def demo(
         )
     file = file or examples_folder() / DEMO_PACK
     reading = read_file(file, _.language)
-    if reading.pack is None:
+    if reading.pack is None or (name and not reading.sure):  # with a player it would be stored
         refuse(*findings(file, reading, _))
     if reason := game_called(game).obstacle(reading.pack):
         refuse(_(reason))
@@ -109,7 +110,7 @@ def demo(
         if pupil and pupil.secret:
             refuse(_("{name} has a secret. Choose another name.", name=name))
         library = Library(database)
-        adopted = library.adopt(reading)
+        adopted = PackMatcher(library, language=_.language).adopt(reading)
         library.add(adopted, tidy(click.format_filename(file.name)))
         show = Demo(
             database, game, (adopted.pack or reading.pack).key, pupil, seed, mistakes, _.language

@@ -91,5 +91,4 @@ def print_json(value: object) -> None:
 
 
 def problem_line(problem: "Problem", _: Translator) -> str:
-    label = {"error": _("Error"), "skipped": _("Left out"), "warning": _("Tip")}[problem.severity]
-    return f"  [{label}] {problem.with_place(_)} ({problem.kind.code})"
+    return f"  [{_(problem.severity.label)}] {problem.with_place(_)} ({problem.kind.code})"

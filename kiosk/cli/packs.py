@@ -29,15 +29,21 @@ if TYPE_CHECKING:
 @language_option
 def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
     """Read a pack and list its problems."""
-    from kiosk.packs.reading import read_file
-
     _ = speaker_of(lang)
-    reading = read_file(file, _.language)
+    reading = _read(file, _)
     if as_json:
         print_json(_described(reading, _))
     else:
         click.echo("\n".join(findings(file, reading, _)))
     raise SystemExit(1 if reading.pack is None or (strict and reading.problems) else 0)
+
+
+def _read(file: Path, _: Translator, **how: object) -> "Reading":
+    from kiosk.packs.search import read_with
+    from kiosk.storage.guarded_reading import guarded_reader
+
+    with guarded_reader() as read:
+        return read_with(read, file, _.language, **how)
 
 
 def findings(file: Path, reading: "Reading", _: Translator) -> list[str]:
@@ -50,7 +56,15 @@ def findings(file: Path, reading: "Reading", _: Translator) -> list[str]:
             lines.append(_("This is the blank template. Fill it in first."))
     else:
         size = size_of(len(pack.recorded()), _, words=bool(pack.groups))
-        lines = [_("Ready to play: {title} ({size})", title=pack.title, size=size)]
+        if reading.sure:
+            lines = [_("Ready to play: {title} ({size})", title=pack.title, size=size)]
+        else:
+            named = f"{pack.title} ({size})"
+            lines = [_("Needs the teacher’s look: {file}", file=named)]
+            lines += [
+                f"  {q.prompt} → {q.answer}" if q.forms else f"  {q.answer}"
+                for q in pack.recorded()[:3]
+            ]
         for number, topic in enumerate(pack.topics, 1):
             lines.append(f"  {number}. {topic.trainer}: {topic.title} ({len(topic.questions)})")
         lines += [f"  [{group.title}] ({len(group.words)})" for group in pack.groups]
@@ -63,7 +77,13 @@ def _described(reading: "Reading", _: Translator) -> dict[str, object]:
         for p in reading.problems
     ]
     pack = reading.pack and _described_pack(reading.pack)
-    return {"ok": pack is not None, "format": reading.format, "pack": pack, "problems": problems}
+    return {
+        "ok": pack is not None,
+        "sure": reading.sure,
+        "format": reading.format,
+        "pack": pack,
+        "problems": problems,
+    }
 
 
 def _described_pack(pack: "Pack") -> dict[str, object]:
@@ -77,6 +97,7 @@ def _described_pack(pack: "Pack") -> dict[str, object]:
             "prompt": question.prompt,
             "answers": question.answers,
             "wrong": question.wrong,
+            "options": question.options or None,
             "forms": question.forms,
             "extra": question.extra,
             "explanation": question.explanation or None,
@@ -107,10 +128,9 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
     with a minus.
     """
     from kiosk.learning.judging import judge_written
-    from kiosk.packs.reading import read_file
 
     _ = speaker_of(lang)
-    reading = read_file(file, _.language)
+    reading = _read(file, _)
     if reading.pack is None:
         refuse(*findings(file, reading, _))
     questions = [question for _topic, question in reading.pack.in_file_order()]
@@ -142,23 +162,30 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
 @click.command()
 @click.argument("path", type=any_path)
 @click.option("--unlock", is_flag=True, help="Update a pack even if a teacher has locked it.")
+@click.option(
+    "--accept", is_flag=True, help="Also load files in doubt, in their likeliest reading."
+)
 @language_option
-def add(path: Path, unlock: bool, lang: str | None) -> None:
+def add(path: Path, unlock: bool, accept: bool, lang: str | None) -> None:
     """Load a file, or a folder as if it were a USB stick."""
     from kiosk.storage.intake import take_in
     from kiosk.storage.library import Library, Status
 
     _ = speaker_of(lang)
     with open_database(_, writes=True) as database:
-        report = take_in(Library(database), path, language=_.language, unlock=unlock)
+        report = take_in(
+            Library(database), path, language=_.language, unlock=unlock, accept_doubts=accept
+        )
     for arrival in report.arrivals:
         click.echo(arrival.summary(_))
-        if arrival.status in (Status.NEW, Status.UPDATED, Status.REFUSED):
+        if arrival.status in (Status.NEW, Status.UPDATED, Status.REFUSED, Status.IN_DOUBT):
             for problem in arrival.problems:
                 click.echo(problem_line(problem, _))
     for remark in report.remarks(_):
         click.echo(remark)
-    raise SystemExit(1 if report.having(Status.REFUSED, Status.LOCKED) else 0)
+    if report.having(Status.IN_DOUBT):
+        click.echo(_("“kiosk check” shows how a file is read, and “--accept” loads it like that."))
+    raise SystemExit(1 if report.having(Status.REFUSED, Status.LOCKED, Status.IN_DOUBT) else 0)
 
 
 @click.command()
@@ -172,12 +199,11 @@ def add(path: Path, unlock: bool, lang: str | None) -> None:
 @language_option
 def convert(file: Path, ask: str, lang: str | None) -> None:
     """Print any file that can be played as a text pack. Its problems go to standard error."""
-    from kiosk.packs.imports.entries import Direction, Recipe
+    from kiosk.packs.import_options import Direction, ImportOptions
     from kiosk.packs.lumara.writing import as_text
-    from kiosk.packs.reading import read_file
 
     _ = speaker_of(lang)
-    reading = read_file(file, _.language, recipe=Recipe(direction=Direction(ask)))
+    reading = _read(file, _, options=ImportOptions(direction=Direction(ask)))
     if reading.pack is None:
         refuse(*findings(file, reading, _))
     for problem in reading.problems:

@@ -78,7 +78,7 @@ def settings(key: str | None, value: str | None, lang: str | None) -> None:
 @language_option
 def revisions(pack_id: str, number: int | None, lang: str | None) -> None:
     """List a pack's revisions, or put revision NUMBER back in use. `stats` shows the IDs."""
-    from kiosk.packs.decoding import tidy
+    from kiosk.packs.text import tidy
     from kiosk.packs.words import size_of
     from kiosk.storage.library import Library
 

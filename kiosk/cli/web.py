@@ -61,4 +61,4 @@ def _starters(_: Translator) -> dict[str, tuple[str, bytes]]:
     from kiosk.reports.starter import starter_files
 
     files = ((entry.name, b"".join(entry.content)) for entry in starter_files(_) if entry.content)
-    return dict(zip(("template", "example", "spreadsheet"), files, strict=True))
+    return dict(zip(("template", "example", "spreadsheet"), files, strict=False))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from difflib import SequenceMatcher
 
-from kiosk.packs.decoding import tidy
 from kiosk.packs.model import Form, Question
 from kiosk.packs.spelling import fold, restyled, slips, unaccented
+from kiosk.packs.text import tidy
 
 _NUMBER = re.compile(r"([-+]?[0-9]*\.?[0-9]+)(\D*)")
 _UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})

@@ -5,11 +5,17 @@ FILE_BYTES = FILE_MEGABYTES * 1024 * 1024
 UNPACKED_MEGABYTES = 50
 UNPACKED_BYTES = UNPACKED_MEGABYTES * 1024 * 1024
 QUESTIONS = 10_000
+LINES = 20 * QUESTIONS
+ROWS, COLUMNS = 2 * QUESTIONS, 60
+PAGES = 100
+"""Of a PDF."""
 TRAINERS = 8
 
 PROMPT = 600
 """Characters in a prompt, an explanation or any other line."""
 ANSWER = 300
+SUBJECT = 40
+"""As a teacher types it for an import."""
 COMFORTABLE_TYPING = 40
 """A longer answer is typed only where no other form is possible."""
 SENTENCE_CARDS = 30
@@ -24,6 +30,7 @@ FEWEST_QUESTIONS = 8
 ENOUGH_QUESTIONS = 20
 GREETINGS = 5
 WRONG_OPTIONS = 3
+LETTERED_OPTIONS = 26
 
 STICK_DEPTH = 4
 STICK_ENTRIES = 20_000

@@ -34,6 +34,8 @@ class Question:
     """Given by the library; it stays the same through the pack's revisions."""
     sheet: int = 0
     """In a workbook, that of which `line` is a row."""
+    options: tuple[str, ...] = ()
+    """All options from A on, if one such as “Both A and B” depends on their order."""
 
     @property
     def answer(self) -> str:
@@ -122,7 +124,8 @@ class Pack:
 
         def asked(questions: tuple[Question, ...]) -> list[object]:
             return [
-                [q.prompt, q.answers, q.forms, q.wrong, q.extra, q.explanation] for q in questions
+                [q.prompt, q.answers, q.forms, q.wrong, q.extra, q.explanation, *q.options]
+                for q in questions
             ]
 
         def said(speech: Speech) -> list[object]:

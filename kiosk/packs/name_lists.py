@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.packs.decoding import read_lines, tidy
+from kiosk.packs.files.text import read_lines
 from kiosk.packs.reading import head_of
 from kiosk.packs.search import Search, files_on, shown
 from kiosk.packs.spelling import unaccented
+from kiosk.packs.text import tidy
 
 MOST_NAMES, _MOST_FILES, _LARGEST_FILE = 300, 60, 64 * 1024
 _SUFFIXES = {".txt", ".csv", ".tsv"}

@@ -14,9 +14,17 @@ from kiosk.i18n import N_, Translator
 class Severity(StrEnum):
     ERROR = "error"
     """The pack does not load."""
+    DOUBT = "doubt"
+    """The pack loads only when a teacher has looked at it."""
     SKIPPED = "skipped"
     """One question is left out."""
     WARNING = "warning"
+
+    @property
+    def label(self) -> str:
+        """To be translated."""
+        labels = (N_("Error"), N_("In doubt"), N_("Left out"), N_("Tip"))
+        return dict(zip(Severity, labels, strict=True))[self]
 
 
 @dataclass(frozen=True)
@@ -48,14 +56,21 @@ class Problem:
         return _("Line {line}: {message}", line=self.line, message=self.message(_))
 
 
+class RefusedError(Exception):
+    """The whole file cannot be used."""
+
+    def __init__(self, kind: Kind, line: int | None = None, **fields: object) -> None:
+        self.problem = Problem(kind, line, fields)
+
+
 class Findings:
     """Collects a file's problems. A flood of one kind is cut short, and that is said."""
 
     MOST_OF_A_KIND = 500
     LONGEST_QUOTE = 60
 
-    def __init__(self, keys: Mapping[str, str]) -> None:
-        self.keys = keys
+    def __init__(self, keys: Mapping[str, str] | None = None) -> None:
+        self.keys = keys or {}
         self.place: Mapping[str, object] = {}
         """In a workbook, the sheet that is being read."""
         self._problems: list[Problem] = []
@@ -75,6 +90,13 @@ class Findings:
             self._problems.append(Problem(MORE_OF_THE_SAME, line, {"code": kind.code}))
         self._counts[kind] += 1
 
+    def has(self, kind: Kind) -> bool:
+        return self._counts[kind] > 0
+
+    def include(self, other: "Findings") -> None:
+        self._problems += other._problems
+        self._counts += other._counts
+
     def _quote(self, value: object) -> object:
         if isinstance(value, str) and len(value) > self.LONGEST_QUOTE:
             return value[: self.LONGEST_QUOTE] + "…"
@@ -89,6 +111,11 @@ class Findings:
 
 def error(code: str, text: str) -> Kind:
     return Kind(Severity.ERROR, code, text)
+
+
+def doubt(code: str, text: str) -> Kind:
+    """Its text must quote nothing from the file, since the cabinet stores it."""
+    return Kind(Severity.DOUBT, code, text)
 
 
 def skipped(code: str, text: str) -> Kind:
@@ -118,7 +145,10 @@ NO_WORDS = error(
 )
 NOT_A_PACK = error(
     "not-a-pack",
-    N_("This is not a question pack. Fill in the template and save it as plain text (.txt)."),
+    N_(
+        "No questions, pairs of words or word list were found. Use a table with a question and"
+        " its answer in each row, or fill in the template."
+    ),
 )
 NOT_PLAIN_TEXT = error(
     "not-plain-text",
@@ -290,6 +320,10 @@ REPEATED_WRONG = warning(
 WRONG_IS_RIGHT = warning(
     "wrong-is-right",
     N_("“{text}” is listed as both right and wrong, and counts as right. Replace the wrong one."),
+)
+COMMAS_IN_A_LIST = warning(
+    "commas-in-list",
+    N_("“{text}” counts as one wrong answer. If it is several, put | between them, not commas."),
 )
 FEW_WRONG = warning(
     "few-wrong",

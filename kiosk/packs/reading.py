@@ -1,4 +1,7 @@
-"""Read a teacher's file: a pack comes out, or the reasons why not. Never an exception."""
+"""Read a teacher's file: a pack comes out, or the reasons why not. Never an exception.
+
+`files` makes a document of the bytes. That is a Lumara pack, or `formats` finds its layout.
+"""
 
 import os
 import re
@@ -7,72 +10,93 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from kiosk.packs import limits, problems, word_lists
-from kiosk.packs.containers import Content, content_of, glimpse, is_plain
-from kiosk.packs.decoding import lines_of, read_lines, tidy
-from kiosk.packs.imports import troubles
-from kiosk.packs.imports.assembly import assemble
-from kiosk.packs.imports.entries import Entry, Haul, Recipe, RefusedError, Style
-from kiosk.packs.imports.workbooks import Sheet
-from kiosk.packs.lumara import vocabulary
-from kiosk.packs.lumara.assembly import Assembly
-from kiosk.packs.lumara.outline import (
-    Line,
-    Outline,
-    dialect_of,
-    has_frame,
-    is_meant_as_pack,
-    recognise,
-)
+from kiosk.packs import limits, problems
+from kiosk.packs.files.document import Document
+from kiosk.packs.glyphs import doubt_about_characters
+from kiosk.packs.import_options import ImportOptions, TableChoice
+from kiosk.packs.lumara.document import read_lumara
 from kiosk.packs.model import Pack
-from kiosk.packs.problems import Findings, Kind, Problem, Severity
+from kiosk.packs.problems import Kind, Problem, RefusedError, Severity
+from kiosk.packs.text import tidy
 
 LUMARA, WORD_LIST = "lumara", "wordlist"
 
-_IN_A_DOCUMENT = re.compile(r"== ?TRAINER|(?:PAKET|PACK) ?:", re.IGNORECASE)
-_EMPTY_ROW = re.compile(r"^[;,\t]+(?=\r?$)", re.MULTILINE)
-_MOST_LINES = 20 * limits.QUESTIONS
 _COPY_MARK = re.compile(
     r"(?:\s*\(\d+\)|(?:\s*[-–]\s*|\s+)(?:kopie|copy|copie|copia)(?:\s+\d+)?)+$", re.IGNORECASE
 )
 """What Windows, macOS and browsers add to the name of a second copy."""
+_IN_A_DOCUMENT = re.compile(r"== ?TRAINER|(?:PAKET|PACK) ?:", re.IGNORECASE)
+_ABOUT_COLUMNS = "columns"
+_GRAVEST_FIRST = ("private", "garbled-text", "unknown-script", "lacks-media", _ABOUT_COLUMNS)
 
 
 @dataclass(frozen=True)
 class Reading:
     pack: Pack | None
+    """If the file is in doubt, its likeliest reading."""
     problems: tuple[Problem, ...]
     format: str | None = None
     """None if the file is not meant as a pack at all."""
     blank: bool = False
-    """The template, with nothing filled in."""
+    """A template with nothing filled in, or a page that the cabinet wrote."""
     source: bytes = field(default=b"", repr=False, compare=False)
     lines: Sequence[str] = field(default=(), repr=False, compare=False)
     """The text to which line numbers refer. A spreadsheet has none."""
     title: str = ""
     """By the file's name."""
-    recipe: Recipe = field(default_factory=Recipe)
-    """How an import was read."""
-    columns: tuple[str, ...] = ()
-    """Names for those that a recipe can pick. One with no name is empty."""
+    options: ImportOptions = field(default_factory=ImportOptions)
+    """Those that it was read with."""
+    layout: str | None = None
+    layouts: tuple[tuple[str, str], ...] = ()
+    """The id and the untranslated name of each in which it can be read, the likeliest first."""
+    tables: tuple[TableChoice, ...] = ()
     has_pairs: bool = False
-    """A recipe can turn them round."""
+    """They can be turned round."""
 
     @property
     def is_import(self) -> bool:
         """It has no id of its own, so the library decides which pack it updates."""
         return self.format not in (None, LUMARA)
 
+    @property
+    def doubts(self) -> list[Problem]:
+        """The gravest first."""
+        ranks = {code: rank for rank, code in enumerate(_GRAVEST_FIRST)}
+        found = (problem for problem in self.problems if problem.severity is Severity.DOUBT)
+        return sorted(found, key=lambda problem: ranks.get(problem.kind.code, len(ranks)))
+
+    @property
+    def sure(self) -> bool:
+        """It may be loaded without asking the teacher."""
+        return self.pack is not None and not self.doubts
+
+    def accepted(self) -> ImportOptions:
+        """The options with which this file and its later versions are read like this, and sure.
+
+        Doubts about columns are settled table by table, so that a new table is asked about.
+        """
+        codes = {doubt.kind.code for doubt in self.doubts} - {_ABOUT_COLUMNS}
+        return replace(
+            self.options,
+            layout=self.layout,
+            columns=tuple(table.chosen for table in self.tables),
+            accepted=tuple(sorted({*self.options.accepted, *codes})),
+        )
+
 
 def read_file(
-    path: Path, language: str = "de", *, plain_lists: bool = True, recipe: Recipe | None = None
+    path: Path,
+    language: str = "de",
+    *,
+    plain_lists: bool = True,
+    options: ImportOptions | None = None,
 ) -> Reading:
     """`language` is that of a file which names none. `plain_lists` need no `[Group]` line."""
     try:
         data = head_of(path, limits.FILE_BYTES + 1)
-        return read_pack(data, title_of(path), language, plain_lists=plain_lists, recipe=recipe)
     except OSError as error:
-        return _refusal(problems.UNREADABLE, None, reason=error.strerror)
+        return refusal(problems.UNREADABLE, reason=error.strerror)
+    return read_pack(data, title_of(path), language, plain_lists=plain_lists, options=options)
 
 
 def title_of(path: Path) -> str:
@@ -93,12 +117,24 @@ def head_of(path: Path, size: int) -> bytes:
 
 def looks_like_pack(path: Path, head: bytes) -> bool:
     """Whether a file that starts like this may be a Lumara pack or a word list with groups."""
-    if not is_plain(head):
-        return bool(_IN_A_DOCUMENT.search(glimpse(path, head)))
-    if b":" not in head and b"[" not in head:
+    from kiosk.packs.files.opening import is_text, peek_text
+    from kiosk.packs.files.text import read_lines
+    from kiosk.packs.lumara.outline import is_meant_as_pack, recognise
+
+    if b":" not in head and b"[" not in head and not head.startswith(b"PK"):
         return False
+    if not is_text(head):
+        return bool(_IN_A_DOCUMENT.search(peek_text(path, head)))
     lines = read_lines(head)
-    return is_meant_as_pack(recognise(lines)) or word_lists.is_grouped(lines, expected=False)
+    if is_meant_as_pack(recognise(lines)):
+        return True
+    from kiosk.packs.formats.word_list import is_unmistakable
+
+    return is_unmistakable(lines)
+
+
+def refusal(kind: Kind, **fields: object) -> Reading:
+    return Reading(None, (Problem(kind, None, fields),))
 
 
 def read_pack(
@@ -107,110 +143,81 @@ def read_pack(
     language: str = "de",
     *,
     plain_lists: bool = True,
-    recipe: Recipe | None = None,
+    options: ImportOptions | None = None,
 ) -> Reading:
-    """The content decides the format. A `recipe` is for tables and vocabulary."""
+    """The content decides the format. `options` are a teacher's choices for the file."""
+    # The readers are imported late, since the cabinet's own process never needs them.
+    from kiosk.packs.files.opening import open_document
+    from kiosk.packs.files.text import is_our_own_page
+
     if len(data) > limits.FILE_BYTES:
-        return _refusal(problems.FILE_TOO_LARGE, None, limit=limits.FILE_MEGABYTES)
-    haul = Haul(language, recipe or Recipe())
+        return refusal(problems.FILE_TOO_LARGE, limit=limits.FILE_MEGABYTES)
+    if is_our_own_page(data):
+        return replace(refusal(problems.NOT_A_PACK), blank=True)
+    options = options or ImportOptions()
     try:
-        content = content_of(data, haul.language)
-        haul.headings = content.headings
-        text = content.text if content.sheets is None else _as_text(content.sheets)
-        lines = lines_of(_EMPTY_ROW.sub("", text).rstrip())
-        if len(lines) - lines.count("") > _MOST_LINES:
-            raise RefusedError(problems.TOO_MANY_QUESTIONS, limit=limits.QUESTIONS)
-        reading = _read(lines, content, haul, title, plain_lists=plain_lists)
+        document = open_document(data, options.language or language)
     except RefusedError as error:
-        return Reading(None, (Problem(error.kind, error.line, error.fields),))
-    return replace(reading, source=data, title=title, lines=lines if content.sheets is None else ())
-
-
-def _as_text(sheets: list[Sheet]) -> str:
-    """The first sheet, for a pack or a word list that was typed into cells."""
-    rows = (
-        {row.line: " ".join(row.cells).replace("\n", " ") for row in sheets[0].rows}
-        if sheets
-        else {}
+        return Reading(None, (error.problem,))
+    try:
+        reading = _read(document, title, language, options, plain_lists=plain_lists)
+    except RefusedError as error:
+        reading = Reading(None, (error.problem,))
+    return replace(
+        reading,
+        problems=_with_doubts(reading, document, options),
+        source=data,
+        lines=_lines(document, labels=reading.format != LUMARA),
+        title=title,
+        options=options,
     )
-    last = min(max(rows, default=0), 10 * limits.QUESTIONS)
-    return "\n".join(rows.get(line, "") for line in range(1, last + 1))
 
 
 def _read(
-    texts: list[str], content: Content, haul: Haul, title: str, *, plain_lists: bool
+    document: Document, title: str, language: str, options: ImportOptions, *, plain_lists: bool
 ) -> Reading:
-    lines = list(recognise(texts))
-    meant = is_meant_as_pack(lines)
-    if meant and has_frame(lines):
-        return _read_lumara(lines)
-    from kiosk.packs.imports import formats  # late, as the cabinet's own process never needs them
+    if lumara := read_lumara(document):
+        return Reading(lumara.pack, lumara.problems, LUMARA, lumara.blank)
+    from kiosk.packs.formats.importing import import_document
 
-    if content.sheets is not None:
-        if formats.read_sheets(content.sheets, haul, old=content.kind == "xls"):
-            return _imported(content.kind, haul, title)
-    elif name := formats.read_marked(texts, haul):
-        return _imported(name, haul, title)
-    if meant or 5 * sum(line.key is vocabulary.Key.QUESTION for line in lines) >= len(lines) > 0:
-        return _read_lumara(lines)
-    if word_lists.is_grouped(texts):
-        return _read_word_list(texts, title, haul.language)
-    if content.sheets is None and formats.read_table(texts, haul):
-        return _imported("table", haul, title)
-    if plain_lists and word_lists.is_plain(texts):
-        return _read_word_list(texts, title, haul.language)
-    return _refusal(problems.NOT_A_PACK, None)
-
-
-def _imported(name: str, haul: Haul, title: str) -> Reading:
-    if name == "kvtml" and haul.entries and not any(entry.prompt for entry in haul.entries):
-        return _read_word_list(_one_a_line(haul.entries), title, haul.language)
-    pack = assemble(haul, title)
-    found = haul.findings.in_order()
-    if pack is None:
-        found = (Problem(troubles.NOTHING), *found)
-    prompt, answer = haul.chosen or (None, None)
-    recipe = Recipe(prompt, answer, haul.recipe.direction, haul.language)
-    pairs = any(entry.style is Style.PAIR for entry in haul.entries)
-    blank = not (haul.entries or found[1:])
-    return Reading(pack, found, name, blank, recipe=recipe, columns=haul.columns, has_pairs=pairs)
-
-
-def _one_a_line(entries: Sequence[Entry]) -> list[str]:
-    """Words without hints, each in the line where it stands if that is free."""
-    lines: list[str] = []
-    for entry in entries:
-        lines += [*[""] * (entry.line - 1 - len(lines)), entry.answers[0]]
-    return lines
-
-
-def _read_lumara(lines: list[Line]) -> Reading:
-    keys = [line.key for line in lines if line.key and line.value]
-    asked = keys.count(vocabulary.Key.QUESTION)
-    answered = keys.count(vocabulary.Key.ANSWER) + keys.count(vocabulary.Key.SENTENCE)
-    if asked > limits.QUESTIONS or answered > 2 * limits.QUESTIONS:
-        return _refusal(problems.TOO_MANY_QUESTIONS, LUMARA, limit=limits.QUESTIONS)
-    dialect = dialect_of(lines)
-    findings = Findings(vocabulary.spellings(dialect))
-    assembly = Assembly(Outline(lines, findings), findings, dialect)
-    pack = assembly.pack()
-    found = findings.in_order()
-    refused = any(problem.severity is Severity.ERROR for problem in found)
-    return Reading(None if refused else pack, found, LUMARA, assembly.is_blank())
-
-
-def _read_word_list(lines: list[str], title: str, language: str) -> Reading:
-    if word_lists.count(lines) > limits.QUESTIONS:
-        return _refusal(problems.TOO_MANY_WORDS, WORD_LIST, limit=limits.QUESTIONS)
-    findings = Findings({})
-    pack = word_lists.word_list(lines, title, language, findings)
+    imported = import_document(document, title, language, options, plain_lists=plain_lists)
+    found, parts = imported.findings.in_order(), imported.choice.parts
     return Reading(
-        pack,
-        findings.in_order(),
-        WORD_LIST,
-        recipe=Recipe(language=pack.language if pack else language),
+        imported.pack,
+        found,
+        imported.format,
+        blank=len(found) == 1
+        and found[0].kind.code == "no-questions"
+        and not any(p.entries for p in parts),
+        layout=imported.choice.layout,
+        layouts=tuple((layout.id, layout.name) for layout in imported.choice.others),
+        tables=tuple(table for part in parts for table in part.tables),
+        has_pairs=imported.has_pairs,
     )
 
 
-def _refusal(kind: Kind, file_format: str | None, **fields: object) -> Reading:
-    return Reading(None, (Problem(kind, None, fields),), file_format)
+def _with_doubts(
+    reading: Reading, document: Document, options: ImportOptions
+) -> tuple[Problem, ...]:
+    """Those that the teacher has overruled go, and so do all where there is no pack to doubt."""
+    if reading.pack is None:
+        return tuple(p for p in reading.problems if p.severity is not Severity.DOUBT)
+    about_text = doubt_about_characters(reading.pack, old_encoding=document.old_encoding)
+    found = map(_at_most_a_doubt, (*filter(None, [about_text]), *reading.problems))
+    return tuple(
+        p for p in found if p.severity is not Severity.DOUBT or p.kind.code not in options.accepted
+    )
+
+
+def _at_most_a_doubt(problem: Problem) -> Problem:
+    """An error in one part, such as a sheet without a key, leaves the other parts playable."""
+    if problem.severity is not Severity.ERROR:
+        return problem
+    return replace(problem, kind=replace(problem.kind, severity=Severity.DOUBT))
+
+
+def _lines(document: Document, *, labels: bool) -> Sequence[str]:
+    if document.source is not None:
+        return document.source
+    tabular = document.is_workbook or document.kind == "apkg"
+    return () if tabular else document.sections[0].lines(labels=labels)

@@ -2,19 +2,36 @@
 
 import os
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from kiosk.packs import limits, problems
-from kiosk.packs.containers import is_plain
-from kiosk.packs.decoding import tidy
-from kiosk.packs.reading import LUMARA, WORD_LIST, Reading, head_of, looks_like_pack, read_file
+from kiosk.packs.reading import (
+    LUMARA,
+    WORD_LIST,
+    Reading,
+    head_of,
+    looks_like_pack,
+    read_pack,
+    refusal,
+    title_of,
+)
+from kiosk.packs.text import tidy
 
-PACK_FOLDERS = {"packs", "pakete"}
+Read = Callable[..., Reading]
+"""Like `read_pack`. A caller's own may run it in another process."""
+
+FOLDER_NAMES = {"de": "pakete", "en": "packs", "fr": "paquets", "es": "paquetes"}
+PACK_FOLDERS = set(FOLDER_NAMES.values())
 """A file in one of these is surely meant as a pack, so a refusal is always reported."""
 WORD_FOLDERS = {*PACK_FOLDERS, "begriffe"}
 """Elsewhere, lines of words with no `[Group]` are more likely a class list than a word list."""
+DOCUMENTS = {
+    ".docx", ".odt", ".rtf", ".pdf", ".pptx", ".odp", ".xlsx", ".xls", ".ods", ".csv", ".tsv",
+    ".md", ".gift", ".kvtml", ".apkg",
+}  # fmt: skip
+"""Outside the pack folders, a file with one of these suffixes may be worth the teacher's look."""
 
 _SYSTEM_NAMES = {
     "system volume information", "$recycle.bin", "recycler", "__macosx", "lost+found", "lost.dir",
@@ -32,8 +49,11 @@ _HEAD_BYTES = 64 * 1024
 class Find:
     name: str
     """The file's place on the stick, fit to show."""
+    path: Path
     modified: float
     reading: Reading
+    expected: bool = True
+    """If not, it was read only because a file of its name has been accepted before."""
 
 
 @dataclass
@@ -42,35 +62,64 @@ class Search:
     too_deep: bool = False
     too_many: bool = False
     unreadable: list[str] = field(default_factory=list)
+    documents_elsewhere: int = 0
 
 
-def search(*paths: Path, language: str = "de") -> Search:
-    """Read files, and every pack in folders such as a stick's partitions."""
+def search(
+    *paths: Path, language: str = "de", read: Read = read_pack, accepted: Collection[str] = ()
+) -> Search:
+    """Read files, and every pack in folders such as a stick's partitions.
+
+    Files with an `accepted` title, in small letters, are read wherever they lie.
+    """
     result = Search()
     for path in paths:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir() raises on an over-long name
-            _search_folder(path, result, language)
+            for file in files_on(path, result):
+                place = file.relative_to(path)
+                try:
+                    _consider(file, place, result, language, read, accepted)
+                except OSError:
+                    result.unreadable.append(shown(place))
         else:
-            result.finds.append(Find(shown(path.name), 0, read_file(path, language)))
+            result.finds.append(Find(shown(path.name), path, 0, read_with(read, path, language)))
     return result
 
 
-def _search_folder(path: Path, result: Search, language: str) -> None:
-    for file in files_on(path, result):
-        place = file.relative_to(path)
-        folders = {part.lower() for part in place.parts[:-1]}
-        expected, plain_lists = bool(folders & PACK_FOLDERS), bool(folders & WORD_FOLDERS)
-        try:
-            if (likely := looks_like_pack(file, head := head_of(file, _HEAD_BYTES))) or plain_lists:
-                reading = read_file(file, language, plain_lists=plain_lists)
-                native = reading.format in (LUMARA, WORD_LIST)
-                unreadable = (
-                    likely and not reading.format and (is_plain(head) or _is_damaged(reading))
-                )
-                if not reading.blank and (expected or native or unreadable):
-                    result.finds.append(Find(shown(place), file.stat().st_mtime, reading))
-        except OSError:
-            result.unreadable.append(shown(place))
+def read_with(read: Read, path: Path, language: str, **how: object) -> Reading:
+    try:
+        data = head_of(path, limits.FILE_BYTES + 1)
+    except OSError as error:
+        return refusal(problems.UNREADABLE, reason=error.strerror)
+    return read(data, title_of(path), language, **how)
+
+
+def _consider(
+    file: Path, place: Path, result: Search, language: str, read: Read, accepted: Collection[str]
+) -> None:
+    from kiosk.packs.files.opening import is_text
+
+    folders = {part.lower() for part in place.parts[:-1]}
+    expected, plain_lists = bool(folders & PACK_FOLDERS), bool(folders & WORD_FOLDERS)
+    known = title_of(file).casefold() in accepted
+    head = head_of(file, _HEAD_BYTES)
+    likely = not expected and looks_like_pack(file, head)
+    if likely or plain_lists or known:
+        reading = read_with(read, file, language, plain_lists=plain_lists or known)
+        native = (likely or plain_lists) and reading.format in (LUMARA, WORD_LIST)
+        broken = likely and not reading.format and (is_text(head) or _is_damaged(reading))
+        meant = expected or native or broken
+        if not reading.blank and (meant or known):
+            result.finds.append(Find(shown(place), file, file.stat().st_mtime, reading, meant))
+            return
+    result.documents_elsewhere += (
+        not expected and (likely or file.suffix.lower() in DOCUMENTS) and not _is_ours(file)
+    )
+
+
+def _is_ours(file: Path) -> bool:
+    """The templates on a prepared stick."""
+    return file.stem.lower() in ("template", "vorlage")
 
 
 def _is_damaged(reading: Reading) -> bool:

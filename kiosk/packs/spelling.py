@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from kiosk.packs.decoding import tidy
+from kiosk.packs.text import tidy
 
 _STYLES = str.maketrans(
     dict.fromkeys("’‘‚‛´`ʼ′", "'")

@@ -19,6 +19,10 @@ _WORD_OR_SIGN = re.compile(
     r"|[^\w\s\"'.,;!?()…-]"
 )
 _TIMES = re.compile(r"(?<=[\d)])[x*·⋅∙](?=[\d(])")
+_ADDITIONS = re.compile(r"\[[^\[\]]*\]|\([^()\d]*\)$")
+"""Phonetics, and the name of a form."""
+_HINT = re.compile(r"\([^()]*\)")
+_SUM = re.compile(r"\d|[-+*/^=<>²³]")
 _ARTICLES = {
     "der", "die", "das", "den", "dem", "des", "ein", "eine", "the", "a", "an",
     "le", "la", "les", "un", "une", "el", "los", "las", "una",
@@ -57,6 +61,43 @@ def _words(text: str) -> list[str]:
     return _WORD_OR_SIGN.findall(_TIMES.sub("×", unaccented(fold(text))))
 
 
+def gist(text: str) -> str:
+    """Without what one release's reader may add and another's leave out."""
+    bare = _ADDITIONS.sub("", text)
+    return (
+        "".join(filter(str.isalnum, bare))
+        if any(map(str.isalpha, bare)) and not _SUM.search(bare)
+        else text.replace(" ", "")
+    )
+
+
+def _reworded(gone: Sequence[Question], new: Sequence[Question]) -> list[tuple[int, int, int]]:
+    """Pairs in which prompt and answer say the same, and no other question does."""
+
+    def by_prompt(questions: Sequence[Question]) -> dict[str, list[int]]:
+        places: dict[str, list[int]] = defaultdict(list)
+        for place, question in enumerate(questions):
+            places[gist(fold(question.prompt))].append(place)
+        return places
+
+    def answers(question: Question) -> set[str]:
+        return {gist(fold(answer)) for answer in question.answers}
+
+    later = by_prompt(new)
+    return [
+        (3, old, place)
+        for prompt, (old, *others) in by_prompt(gone).items()
+        for place in later.get(prompt, ())[:_MOST_CANDIDATES]
+        if not others
+        and answers(gone[old]) & answers(new[place])
+        and not (
+            _HINT.search(gone[old].prompt)
+            and _HINT.search(new[place].prompt)
+            and _HINT.findall(gone[old].prompt) != _HINT.findall(new[place].prompt)
+        )
+    ]
+
+
 def successors(
     gone: Sequence[Question], new: Sequence[Question], kept: Iterable[Question]
 ) -> Iterator[tuple[Question, Question]]:
@@ -69,7 +110,7 @@ def successors(
     for index, old in enumerate(before):
         for key in old.anchors():
             alike[key].append(index)
-    pairs = []
+    pairs = _reworded(gone, new)
     for position, wording in enumerate(after):
         groups = [alike.get(key, []) for key in wording.anchors()]
         for index in {n for group in groups if len(group) <= _MOST_CANDIDATES for n in group}:

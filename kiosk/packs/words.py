@@ -1,14 +1,18 @@
 """What can be guessed letter by letter: a word list's terms, or a pack's short answers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kiosk.i18n import Translator
 from kiosk.packs import limits
+from kiosk.packs.formats.meanings import without_notes
 from kiosk.packs.letters import spell
 from kiosk.packs.model import Form, Pack, Question
+from kiosk.packs.option_order import refers_to_others
+from kiosk.packs.problems import Problem
 
+SAMPLES = 3
 FEWEST_LETTERS, MOST_LETTERS = 3, 24
 """Of an answer. A word list may hold any term that fits."""
 
@@ -21,7 +25,9 @@ class Word(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.entry.answer
+        """A dictionary's notes, such as “sb.”, are not to be guessed."""
+        bare = without_notes(self.entry.answer) if self.entry.answers[1:] else ""
+        return bare if bare in self.entry.answers else self.entry.answer
 
 
 def size_of(count: int, _: Translator, *, words: bool) -> str:
@@ -43,19 +49,20 @@ def each_word(pack: Pack) -> Iterator[Word]:
         yield from (Word(group.title, word, word.explanation) for word in group.words)
     for topic in pack.topics:
         for question in topic.questions:
-            text = question.answer
+            text = (word := Word(topic.title, question, question.prompt)).text
             fitting = FEWEST_LETTERS <= sum(map(str.isalpha, text)) <= MOST_LETTERS
             given_away = re.search(
                 rf"(?<!\w){re.escape(text.casefold())}(?!\w)", question.prompt.casefold()
             )
             one_of_two = question.forms == (Form.CHOICE,) and len(question.wrong) == 1
+            one_of_two |= bool(question.options) and refers_to_others(text)
             if (
                 fitting
                 and not (given_away or one_of_two)
                 and Form.SENTENCE not in question.forms
                 and can_be_guessed(text, pack.language)
             ):
-                yield Word(topic.title, question, question.prompt)
+                yield word
 
 
 def words_of(pack: Pack) -> list[Word]:
@@ -64,3 +71,18 @@ def words_of(pack: Pack) -> list[Word]:
     for word in each_word(pack):
         found.setdefault((word.group, word.text), word)
     return list(found.values())
+
+
+def samples_of(pack: Pack, doubts: Sequence[Problem] = ()) -> list[Question]:
+    """From its start, its middle and its end, since a reading may go wrong on the way.
+
+    The question that the first doubt is about takes the place of the middle one.
+    """
+    entries = pack.recorded()
+    first, middle, last = 0, (len(entries) - 1) // 2, len(entries) - 1
+    for doubt in doubts[:1]:
+        where = doubt.fields.get("sheet_number", 0), doubt.line
+        doubted = (n for n in range(1, last) if (entries[n].sheet, entries[n].line) == where)
+        middle = next(doubted, middle)
+    places = dict.fromkeys((first, middle, last))
+    return [entries[place] for place in places]

@@ -17,7 +17,7 @@ from kiosk.shell.archive import Archive
 from kiosk.shell.interruptions import Waiting, Working
 from kiosk.shell.notices import Notice, Notices
 from kiosk.shell.stick_news import notices_for
-from kiosk.storage.intake import Report, take_into
+from kiosk.storage.intake import Report, StickFile, take_into
 from kiosk.storage.library import Status
 from kiosk.ui.kit import Kit
 
@@ -48,11 +48,14 @@ class LoadingBay:
         self._archive, self._jobs = archive, jobs
         self._notices, self._translator = notices, translator
         self._present: Sequence[Stick] = ()
+        self._reports: list[tuple[Stick, Report]] = []
+        """Of the sticks that are plugged in."""
 
     def update(self, present: Sequence[Stick]) -> None:
         if present != self._present:
             before, self._present = self._present, present
             self.waiting = [stick for stick in self.waiting if stick in present]
+            self._reports = [(stick, report) for stick, report in self._reports if stick in present]
             for stick in present:
                 if stick not in before:
                     self._receive(stick)
@@ -74,6 +77,21 @@ class LoadingBay:
         """The teacher has entered the PIN."""
         while self.waiting:
             self._load(self.waiting.pop(0), unlock=True)
+
+    @property
+    def in_doubt(self) -> list[StickFile]:
+        """The files on the sticks that wait for the teacher's look."""
+        found = (a for _stick, report in self._reports for a in report.having(Status.IN_DOUBT))
+        return [StickFile(arrival.file, arrival.path) for arrival in found]
+
+    def settle(self, file: StickFile) -> None:
+        """The teacher has loaded or left it."""
+        self._reports = [(stick, report.without(file)) for stick, report in self._reports]
+
+    @property
+    def has_only_other_files(self) -> bool:
+        """A stick has no pack, but Word files or the like outside the pack folders."""
+        return any(r.documents_elsewhere and not r.arrivals for _stick, r in self._reports)
 
     @property
     def sticks(self) -> list[Stick]:
@@ -123,7 +141,12 @@ class LoadingBay:
             if not shipped:
                 self._announce(result)
             if isinstance(result, Report) and stick in self._present:
-                self.waiting += [stick] * bool(result.having(Status.LOCKED))
+                self._reports = [
+                    *(own for own in self._reports if own[0] != stick),
+                    (stick, result),
+                ]
+                if result.having(Status.LOCKED):
+                    self.waiting.append(stick)
 
         def try_memory(result: Report | ChildError | None) -> None:
             if result is None:

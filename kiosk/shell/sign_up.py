@@ -11,8 +11,8 @@ from kiosk.engine import palette
 from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Stage
 from kiosk.engine.text import CENTRE, TOP, Style, write
-from kiosk.packs.decoding import tidy
 from kiosk.packs.spelling import sort_key
+from kiosk.packs.text import tidy
 from kiosk.shell.secret import new_secret_page
 from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
 from kiosk.ui import look, sounds

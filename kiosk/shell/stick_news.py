@@ -1,6 +1,7 @@
 """What the cabinet says about a stick."""
 
 from collections.abc import Iterator, Sequence
+from textwrap import shorten
 
 from kiosk.i18n import Translator
 from kiosk.packs.problems import Problem, Severity
@@ -9,6 +10,7 @@ from kiosk.storage.intake import Arrival, Report
 from kiosk.storage.library import Status
 
 _LINES_A_NOTICE, _MOST_PROBLEMS, _MOST_FILES = 4, 12, 5
+_MOST_EXAMPLES, _EXAMPLE_LETTERS = 10, 110
 
 
 def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
@@ -17,21 +19,9 @@ def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
     rest = report.having(Status.OUTRANKED, Status.REMOVED) + report.having(
         Status.KNOWN, Status.OUTDATED
     )
-    lines = [arrival.summary(_) for arrival in loaded + rest]
-    if len(lines) > _LINES_A_NOTICE + 1:
-        totals = _(
-            "New: {new} · Updated: {updated} · Already here: {known}",
-            new=len(report.having(Status.NEW)),
-            updated=len(report.having(Status.UPDATED)),
-            known=len(report.having(Status.KNOWN, Status.OUTDATED)),
-        )
-        yield Notice(totals, [*lines[:_LINES_A_NOTICE], "…"])
-        if outranked := report.having(Status.OUTRANKED):
-            yield Notice(
-                outranked[0].summary(_), [a.summary(_) for a in outranked[1:_LINES_A_NOTICE]]
-            )
-    elif lines:
-        yield Notice(lines[0], [*lines[1:], _("You can take the stick out.")])
+    yield from _good_news(report, loaded, rest, _)
+    if in_doubt := report.having(Status.IN_DOUBT):
+        yield _asking_for_a_look(in_doubt, _)
     if locked := report.having(Status.LOCKED):
         advice = _("Teacher: hold B on the title screen, and enter the PIN.")
         yield Notice(
@@ -54,6 +44,53 @@ def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
         yield Notice(_("Please check too: {files}", files=_named(more)), [_see_all(_)], False)
     if remarks := report.remarks(_):
         yield Notice(remarks[0], remarks[1:], good=False)
+
+
+def _good_news(
+    report: Report, loaded: Sequence[Arrival], rest: Sequence[Arrival], _: Translator
+) -> Iterator[Notice]:
+    """Each of the first few packs shows a question, so that a wrong reading is seen at once."""
+    lines = [arrival.summary(_) for arrival in rest]
+    if len(loaded) + len(rest) > _LINES_A_NOTICE + 1:
+        totals = _(
+            "New: {new} · Updated: {updated} · Already here: {known}",
+            new=len(report.having(Status.NEW)),
+            updated=len(report.having(Status.UPDATED)),
+            known=len(report.having(Status.KNOWN, Status.OUTDATED)),
+        )
+        yield Notice(totals, [*(a.summary(_) for a in (*loaded, *rest)[:_LINES_A_NOTICE]), "…"])
+        lines = [arrival.summary(_) for arrival in report.having(Status.OUTRANKED)][
+            :_LINES_A_NOTICE
+        ]
+    done = (
+        [] if report.having(Status.IN_DOUBT, Status.LOCKED) else [_("You can take the stick out.")]
+    )
+    for arrival in loaded[:_MOST_EXAMPLES]:
+        last = arrival is loaded[:_MOST_EXAMPLES][-1] and not lines
+        remarks = " ".join((*left_out_of(arrival, _), *(done if last else ())))
+        yield Notice(arrival.summary(_), list(filter(None, (_example(arrival, _), remarks))))
+    if lines:
+        yield Notice(lines[0], [*lines[1:], *done])
+
+
+def _example(arrival: Arrival, _: Translator) -> str:
+    prompt, answer = (shorten(text, _EXAMPLE_LETTERS, placeholder=" …") for text in arrival.example)
+    text = answer if arrival.is_word_list else f"{prompt} → {answer}"
+    return _("For example: {text}", text=text)
+
+
+def left_out_of(arrival: Arrival, _: Translator) -> list[str]:
+    count = len(arrival.of_severity(Severity.SKIPPED))
+    said = _.ngettext("{n} entry was left out.", "{n} entries were left out.", count)
+    return [said] if count else []
+
+
+def _asking_for_a_look(arrivals: Sequence[Arrival], _: Translator) -> Notice:
+    advice = _("Teacher: leave the stick in, hold B on the title screen, and enter the PIN.")
+    if len(arrivals) == 1:
+        return Notice(arrivals[0].summary(_), [arrivals[0].problems[0].message(_), advice], False)
+    heading = _.ngettext("{n} file needs a look", "{n} files need a look", len(arrivals))
+    return Notice(heading, [_named(arrivals), advice], good=False)
 
 
 def _flaws(arrival: Arrival, _: Translator) -> Iterator[Notice]:

@@ -2,18 +2,27 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kiosk.i18n import Translator
 from kiosk.packs import limits
 from kiosk.packs.problems import Problem, Severity
-from kiosk.packs.search import search
+from kiosk.packs.reading import Reading
+from kiosk.packs.search import FOLDER_NAMES, Find, search
 from kiosk.packs.words import size_of
 from kiosk.storage.database import Calendar, Database, StorageError, is_disk_trouble
+from kiosk.storage.guarded_reading import guarded_reader
 from kiosk.storage.library import Library, Status
-from kiosk.storage.refusals import forget_refusal, note_refusal
+from kiosk.storage.pack_matching import PackMatcher
+from kiosk.storage.refusals import forget_refusal, note_doubt, note_refusal
+
+
+class StickFile(NamedTuple):
+    name: str
+    """Its place on the stick, fit to show."""
+    path: Path
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,9 @@ class Arrival:
     rival: str = ""
     """The newer file that outranked this one."""
     is_word_list: bool = False
+    example: tuple[str, str] = ("", "")
+    """One of its questions, with the answer."""
+    path: Path = Path()
 
     def of_severity(self, severity: Severity) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity is severity]
@@ -34,6 +46,8 @@ class Arrival:
     def summary(self, _: Translator) -> str:
         if self.status is Status.REFUSED:
             return _("Not loaded: {file}", file=self.file)
+        if self.status is Status.IN_DOUBT:
+            return _("Needs the teacher’s look: {file}", file=self.file)
         if self.status is Status.OUTRANKED:
             return _(
                 "{file} is the same pack as {rival}, which is newer and counts.",
@@ -62,19 +76,40 @@ class Report:
     too_deep: bool = False
     too_many: bool = False
     unreadable: tuple[str, ...] = ()
+    documents_elsewhere: int = 0
+    """Word files, spreadsheets and the like outside the pack folders."""
 
     def having(self, *statuses: Status) -> list[Arrival]:
         return [arrival for arrival in self.arrivals if arrival.status in statuses]
 
+    def without(self, file: StickFile) -> "Report":
+        return replace(self, arrivals=tuple(a for a in self.arrivals if a.path != file.path))
+
     def remarks(self, _: Translator) -> list[str]:
         """What there is to say about the search itself."""
-        said = []
-        if not self.arrivals:
+        said, folder = [], FOLDER_NAMES[_.language]
+        if not self.arrivals and self.documents_elsewhere:
+            said.append(
+                _.ngettext(
+                    "The teacher can look at {n} file on this stick.",
+                    "The teacher can look at {n} files on this stick.",
+                    self.documents_elsewhere,
+                )
+            )
+            said.append(
+                _(
+                    "Hold B on the title screen, and enter the PIN. Files in a folder “{folder}”"
+                    " load by themselves.",
+                    folder=folder,
+                )
+            )
+        elif not self.arrivals:
             said.append(_("No pack found. Fill in the template, or use a file that you have:"))
             said.append(
                 _(
-                    "Word files, tables and quizzes load from a folder “pakete” on the stick."
-                    " The teacher’s corner imports them from anywhere, and class lists too."
+                    "Word files, tables and quizzes load from a folder “{folder}” on the stick."
+                    " The teacher’s corner imports them from anywhere, and class lists too.",
+                    folder=folder,
                 )
             )
         if self.too_deep:
@@ -103,32 +138,89 @@ def take_in(
     shipped: bool = False,
     language: str = "de",
     unlock: bool = False,
+    accept_doubts: bool = False,
 ) -> Report:
-    """`language` is that of word lists which name none."""
-    found = search(*paths, language=language)
-    winners: dict[str, tuple[str, str]] = {}
-    """By pack, the newest file's name and digest."""
-    arrivals: dict[int, Arrival] = {}
-    for find in sorted(found.finds, key=lambda find: (find.modified, find.name), reverse=True):
-        reading = library.adopt(find.reading)
-        if (pack := reading.pack) is None:
-            arrivals[id(find)] = Arrival(find.name, Status.REFUSED, problems=reading.problems)
-            note_refusal(library.database, find.name, reading.problems)
-            continue
-        forget_refusal(library.database, find.name)
-        if pack.key not in winners:
-            winners[pack.key] = find.name, pack.digest()
-            status = library.add(reading, find.name, shipped=shipped, unlock=unlock)
-        elif winners[pack.key][1] == pack.digest():
-            continue  # a mere copy
-        else:
-            status = Status.OUTRANKED
-        facts = (pack.key, pack.title, len(pack.recorded()), reading.problems)
-        arrivals[id(find)] = Arrival(
-            find.name, status, *facts, winners[pack.key][0], bool(pack.groups)
+    """`language` is that of files which name none. One in doubt needs `accept_doubts`."""
+    with guarded_reader() as read:
+        matcher = PackMatcher(library, read, language)
+        found = search(*paths, language=language, read=read, accepted=matcher.accepted)
+        intake = _Intake(
+            library, matcher, shipped=shipped, unlock=unlock, accept_doubts=accept_doubts
         )
-    in_order = tuple(arrivals[id(find)] for find in found.finds if id(find) in arrivals)
-    return Report(in_order, found.too_deep, found.too_many, tuple(found.unreadable))
+        newest_first = sorted(found.finds, key=lambda f: (f.modified, f.name), reverse=True)
+        arrivals = {id(find): intake.take(find) for find in newest_first}
+    in_order = tuple(filter(None, (arrivals[id(find)] for find in found.finds)))
+    strangers = sum(not find.expected and not arrivals[id(find)] for find in found.finds)
+    elsewhere = found.documents_elsewhere + strangers
+    return Report(in_order, found.too_deep, found.too_many, tuple(found.unreadable), elsewhere)
+
+
+@dataclass
+class _Intake:
+    library: Library
+    matcher: PackMatcher
+    shipped: bool
+    unlock: bool
+    accept_doubts: bool
+
+    def __post_init__(self) -> None:
+        self._winners: dict[str, tuple[str, str]] = {}
+        """By pack, the newest file's name and digest."""
+        self._removed = {listing.key for listing in self.library.removed()}
+
+    def take(self, find: Find) -> Arrival | None:
+        """None for a mere copy, and for a file that only has the name of an accepted one."""
+        file, database = StickFile(find.name, find.path), self.library.database
+        pack = (reading := self.matcher.adopt(find.reading)).pack
+        if not find.expected and not (
+            pack and pack.key in self.matcher.accepted[reading.title.casefold()]
+        ):
+            return None
+        if pack is None:
+            note_refusal(database, file.name, reading.problems)
+            return _arrival(file, reading, Status.REFUSED)
+        if pack.key in self._winners:
+            rival, digest = self._winners[pack.key]
+            outranked = replace(_arrival(file, reading, Status.OUTRANKED), rival=rival)
+            return None if digest == pack.digest() else outranked
+        if not (reading.sure or self.accept_doubts or pack.key in self._removed):
+            note_doubt(database, file.name, reading.doubts[0])
+            return _arrival(file, reading, Status.IN_DOUBT)
+        forget_refusal(database, file.name)
+        self._winners[pack.key] = file.name, pack.digest()
+        status = self.library.add(reading, file.name, shipped=self.shipped, unlock=self.unlock)
+        if status in (Status.NEW, Status.UPDATED):
+            self.matcher.remember(reading)
+        if not reading.sure and status in (Status.NEW, Status.UPDATED, Status.KNOWN):
+            self.library.keep_options(pack.key, reading.accepted())
+        return _arrival(file, reading, status)
+
+
+def _arrival(file: StickFile, reading: Reading, status: Status) -> Arrival:
+    if (pack := reading.pack) is None or status is Status.IN_DOUBT:
+        problems = tuple(reading.doubts) or reading.problems
+        return Arrival(file.name, status, problems=problems, path=file.path)
+    entries = pack.recorded()
+    shortest = min(entries[:5], key=lambda question: len(question.prompt + question.answer))
+    return Arrival(
+        file.name,
+        status,
+        pack.key,
+        pack.title,
+        len(entries),
+        tuple(problem for problem in reading.problems if problem.severity is not Severity.DOUBT),
+        is_word_list=bool(pack.groups),
+        example=(shortest.prompt, shortest.answer),
+        path=file.path,
+    )
+
+
+def accept(library: Library, file: StickFile, reading: Reading) -> Arrival:
+    """As a teacher has chosen after looking at it."""
+    status = library.add_as_chosen(reading, file.name)
+    if reading.pack:
+        forget_refusal(library.database, file.name)
+    return _arrival(file, reading, status)
 
 
 def take_into(

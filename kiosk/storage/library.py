@@ -1,17 +1,15 @@
 """The packs on this cabinet, with all their revisions."""
 
-import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from kiosk.packs.imports.entries import Direction, Recipe
+from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.model import Pack
-from kiosk.packs.reading import LUMARA, Reading, read_pack
+from kiosk.packs.reading import Reading
 from kiosk.storage.database import Database
 from kiosk.storage.identity import derived_id, fingerprint, with_ids
-from kiosk.storage.kinship import closest_kin
 from kiosk.storage.pack_json import pack_from_json, question_from_json, to_json
 
 
@@ -26,6 +24,8 @@ class Status(StrEnum):
     OUTRANKED = "outranked"
     """A newer file on the same stick has the same id."""
     REFUSED = "refused"
+    IN_DOUBT = "in doubt"
+    """It waits for the teacher's look."""
     LOCKED = "locked"
     """An update that has to wait for the teacher."""
     REMOVED = "removed"
@@ -124,40 +124,15 @@ class Library:
         with self._db.writing():
             self._db.run("UPDATE packs SET revision = ? WHERE key = ?", revision, key)
 
-    def recipe(self, key: str) -> Recipe | None:
-        (stored,) = self._db.run("SELECT recipe FROM packs WHERE key = ?", key).fetchone()
-        chosen = json.loads(stored or "null")
-        return chosen and Recipe(**chosen | {"direction": Direction(chosen["direction"])})
+    def import_options(self, key: str) -> ImportOptions | None:
+        (stored,) = self._db.run("SELECT import_options FROM packs WHERE key = ?", key).fetchone()
+        return ImportOptions.from_json(stored) if stored else None
 
-    def adopt(self, reading: Reading) -> Reading:
-        """With the id of the earlier import that this one updates, and read as that one was."""
-        if not reading.is_import:
-            return reading
-        for key, revision in self._db.run(
-            "SELECT key, revision FROM packs WHERE recipe NOT NULL"
-        ).fetchall():
-            earlier = self.load(revision)
-            if (
-                earlier.title.casefold() == reading.title.casefold()
-                or reading.source == self.source(revision)
-            ):
-                again = read_pack(reading.source, reading.title, recipe=self.recipe(key))
-                if again.pack and closest_kin(again.pack, [earlier]):
-                    return replace(again, pack=replace(again.pack, id=earlier.id))
-        return replace(reading, pack=reading.pack and self.with_id_of_kin(reading.pack))
-
-    def with_id_of_kin(self, pack: Pack) -> Pack:
-        digest = pack.digest()
-        rows = self._db.run(
-            "SELECT pack_id, pack, r.id, r.id = revision FROM revisions r JOIN packs ON key = pack"
-            " WHERE format != ? AND (topics > 0) = ?",
-            *(LUMARA, bool(pack.topics)),
-        ).fetchall()
-        kin = next((name for name, key, seen, _ in rows if seen == derived_id(key, digest)), None)
-        if kin is None:
-            closest = closest_kin(pack, (self.load(row[2]) for row in rows if row[3]))
-            kin = closest.id if closest else pack.id
-        return replace(pack, id=kin)
+    def keep_options(self, key: str, options: ImportOptions) -> None:
+        with self._db.writing():
+            self._db.run(
+                "UPDATE packs SET import_options = ? WHERE key = ?", options.as_json(), key
+            )
 
     def add_as_chosen(self, reading: Reading, file_name: str) -> Status:
         """By a teacher, so whether it is locked, removed or an earlier revision does not matter."""
@@ -165,21 +140,14 @@ class Library:
             return Status.REFUSED
         self.flag(pack.key, Flag.REMOVED, False)
         status = self.add(reading, file_name, unlock=True)
-        with self._db.writing():
-            self._db.run(
-                "UPDATE packs SET revision = ?, recipe = ? WHERE key = ?",
-                *(
-                    derived_id(pack.key, pack.digest()),
-                    json.dumps(asdict(reading.recipe)),
-                    pack.key,
-                ),
-            )
+        self.go_back(pack.key, derived_id(pack.key, pack.digest()))
+        self.keep_options(pack.key, reading.accepted())
         return Status.UPDATED if status is Status.OUTDATED else status
 
     def add(
         self, reading: Reading, file_name: str, *, shipped: bool = False, unlock: bool = False
     ) -> Status:
-        """An import is to be adopted first. With `unlock`, it updates a locked pack too."""
+        """An import is to be matched first. With `unlock`, it updates a locked pack too."""
         pack = reading.pack
         if pack is None:
             return Status.REFUSED

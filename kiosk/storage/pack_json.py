@@ -52,6 +52,7 @@ def _question(data: dict[str, Any]) -> Question:
         line=data["line"],
         id=data["id"],
         sheet=data.get("sheet", 0),
+        options=tuple(data.get("options", ())),
     )
 
 

@@ -21,6 +21,12 @@ def note_refusal(database: Database, file: str, problems: Sequence[Problem]) -> 
         )
 
 
+def note_doubt(database: Database, file: str, doubt: Problem) -> None:
+    """The reason alone. Even a sheet's name could be a pupil's."""
+    fields = {name: value for name, value in doubt.fields.items() if name in ("count", "columns")}
+    note_refusal(database, file, [Problem(doubt.kind, doubt.line, fields)])
+
+
 def forget_refusal(database: Database, file: str) -> None:
     if database.run("SELECT 1 FROM refusals WHERE file = ?", file).fetchone():
         with database.writing():

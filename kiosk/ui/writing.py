@@ -7,7 +7,7 @@ import pygame
 from kiosk.controls import Input
 from kiosk.engine import palette
 from kiosk.engine.text import Style, write
-from kiosk.packs.decoding import tidy
+from kiosk.packs.text import tidy
 from kiosk.ui import keys, look, sounds
 from kiosk.ui.keyboard import Keyboard, draw_field
 from kiosk.ui.kit import Kit

@@ -7,13 +7,7 @@ import jinja2
 
 from kiosk.i18n import LANGUAGE_NAMES, N_, translator
 from kiosk.packs.model import Form
-from kiosk.packs.problems import Severity
 
-SEVERITIES = {
-    Severity.ERROR: N_("Error"),
-    Severity.SKIPPED: N_("Left out"),
-    Severity.WARNING: N_("Tip"),
-}
 _FORMS = {Form.CHOICE: N_("choice"), Form.TYPED: N_("typed"), Form.SENTENCE: N_("word cards")}
 
 
@@ -35,7 +29,7 @@ def _templates(language: str) -> jinja2.Environment:
         "_": _,
         "ngettext": _.ngettext,
         "LANGUAGES": LANGUAGE_NAMES,
-        "SEVERITIES": SEVERITIES,
         "FORMS": _FORMS,
+        "zip": zip,
     }
     return templates

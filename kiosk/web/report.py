@@ -5,22 +5,17 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from kiosk.i18n import N_
-from kiosk.packs.imports.entries import Direction
-from kiosk.packs.imports.tables import letter_of
+from kiosk.packs import limits
+from kiosk.packs.formats.tables.grids import letter_of
+from kiosk.packs.import_options import Direction
 from kiosk.packs.model import Pack, Question, Topic
 from kiosk.packs.problems import Problem, Severity
-from kiosk.packs.words import size_of
+from kiosk.packs.words import samples_of, size_of
 from kiosk.web.fittings import Fittings
 from kiosk.web.rendering import render
 from kiosk.web.source import Source, place_of, shown, source_of
 from kiosk.web.upload import LONGEST_TITLE, Upload
 
-_DIRECTIONS = {
-    Direction.FORWARD: N_("as it is"),
-    Direction.BACKWARD: N_("turned round"),
-    Direction.BOTH: N_("both ways"),
-}
 _FIRST_ROWS = 200
 """Of a sheet. Further down, only rows with a problem are shown."""
 
@@ -46,12 +41,14 @@ def check(upload: Upload, fittings: Fittings) -> dict[str, object]:
         "problems": list(zip(problems, source.quotes(problems), strict=True)),
         "editable": bool(source.lines),
         "grids": _grids(source, problems),
-        "columns": [(n, name) for n, name in enumerate(reading.columns) if name],
-        "directions": [(way, _(name)) for way, name in _DIRECTIONS.items()],
+        "longest_subject": limits.SUBJECT,
+        "layouts": [(layout, _(name)) for layout, name in sorted(reading.layouts)],
+        "samples": samples_of(pack, reading.doubts) if pack and not reading.sure else [],
+        "directions": [(way, _(way.label)) for way in Direction],
         "runs": _runs(pack) if pack else [],
         "games": [(game, game.obstacle(pack)) for game in fittings.games()] if pack else [],
     }
-    parts = ("summary", "recipe", "problems", "sheets", "questions", "games")
+    parts = ("summary", "look", "options", "problems", "sheets", "questions", "games")
     return {
         "playable": pack is not None,
         "text": source.text if source.lines else None,
@@ -73,10 +70,10 @@ def _grids(source: Source, worst_first: Sequence[Problem]) -> list[_Grid]:
     grids = []
     for number, sheet in enumerate(source.sheets):
         rows = [
-            (line, mark, list(map(shown, cells)))
-            for place, (line, cells) in enumerate(sheet.rows)
-            if (mark := marks.get((number, line))) or place < _FIRST_ROWS
+            (row.line, mark, list(map(shown, row.texts)))
+            for place, row in enumerate(sheet.rows())
+            if (mark := marks.get((number, row.line))) or place < _FIRST_ROWS
         ]
-        letters = list(map(letter_of, range(max(len(row.cells) for row in sheet.rows))))
-        grids.append(_Grid(sheet.name, letters, rows, len(sheet.rows) - len(rows)))
+        letters = list(map(letter_of, range(max(len(row.cells) for row in sheet.rows()))))
+        grids.append(_Grid(sheet.name, letters, rows, len(sheet.rows()) - len(rows)))
     return grids

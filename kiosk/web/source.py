@@ -6,18 +6,17 @@ from dataclasses import dataclass
 
 from kiosk.i18n import Translator
 from kiosk.packs import limits
-from kiosk.packs.containers import content_of, is_plain
-from kiosk.packs.decoding import read_lines, tidy
-from kiosk.packs.imports.entries import RefusedError
-from kiosk.packs.imports.tables import DATE
-from kiosk.packs.imports.workbooks import Sheet
-from kiosk.packs.problems import Problem
+from kiosk.packs.files.document import DATE, MEDIA, Section
+from kiosk.packs.files.opening import is_text, open_document
+from kiosk.packs.files.text import is_html, read_lines
+from kiosk.packs.problems import Problem, RefusedError
 from kiosk.packs.reading import Reading
-from kiosk.web.rendering import SEVERITIES
+from kiosk.packs.text import tidy
 from kiosk.web.upload import Upload
 
 _LONGEST_QUOTE = 2 * limits.PROMPT
 """An XML file may be a single line."""
+_UNSHOWN = str.maketrans(dict.fromkeys(DATE + MEDIA, "…"))
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Source:
     """It has neither lines nor sheets if the file cannot be opened."""
 
     lines: Sequence[str] = ()
-    sheets: Sequence[Sheet] = ()
+    sheets: Sequence[Section] = ()
     """Those that are read, numbered as in questions and problems."""
 
     @property
@@ -34,11 +33,11 @@ class Source:
 
     def quotes(self, problems: Sequence[Problem]) -> list[str]:
         """The line or row of each."""
-        rows = {(n, row.line): row for n, sheet in enumerate(self.sheets) for row in sheet.rows}
+        rows = {(n, row.line): row for n, sheet in enumerate(self.sheets) for row in sheet.rows()}
 
         def quote(problem: Problem) -> str:
             if row := rows.get(place_of(problem)):
-                return " | ".join(filter(None, map(shown, row.cells)))
+                return " | ".join(filter(None, map(shown, row.texts)))
             line = problem.line or 0
             text = self.lines[line - 1] if 0 < line <= len(self.lines) else ""
             return text[:_LONGEST_QUOTE].strip() + "…" * (len(text) > _LONGEST_QUOTE)
@@ -49,7 +48,7 @@ class Source:
         """Comment lines that keep the problems, for a text that no longer has their entries."""
         for problem, quote in zip(problems, self.quotes(problems), strict=True):
             yield ""
-            yield tidy(f"# {_(SEVERITIES[problem.severity])}: {problem.message(_)}")
+            yield tidy(f"# {_(problem.severity.label)}: {problem.message(_)}")
             if quote:
                 yield tidy(f"# > {quote}")
 
@@ -61,17 +60,18 @@ def place_of(problem: Problem) -> tuple[int, int]:
 
 
 def shown(cell: str) -> str:
-    return tidy(cell).replace(DATE, "…")
+    return tidy(cell.replace("\n", "; ")).translate(_UNSHOWN)
 
 
 def source_of(upload: Upload, reading: Reading) -> Source:
     if len(upload.data) > limits.FILE_BYTES:
         return Source()
-    if is_plain(upload.data):  # a refused text has lines too, and can be mended
+    if reading.lines:
+        typed = is_text(upload.data) and not is_html(upload.data)
+        return Source(read_lines(upload.data) if typed else reading.lines)
+    if is_text(upload.data):  # a refused text has lines too, and can be mended
         return Source(read_lines(upload.data))
-    if reading.lines or not reading.source:
-        return Source(reading.lines)
     with suppress(RefusedError):
-        sheets = content_of(upload.data, upload.recipe.language or upload.language).sheets or []
-        return Source(sheets=[sheet for sheet in sheets if sheet.rows and not sheet.hidden])
+        document = open_document(upload.data, upload.options.language or upload.language)
+        return Source(sheets=[s for s in document.sections if document.is_workbook and s.rows()])
     return Source()

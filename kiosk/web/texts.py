@@ -10,14 +10,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kiosk.i18n import N_
-from kiosk.packs.decoding import tidy
-from kiosk.packs.imports import troubles
-from kiosk.packs.imports.tables import DATE
-from kiosk.packs.imports.workbooks import Sheet
+from kiosk.packs import import_problems
+from kiosk.packs.files.document import DATE, Section
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Pack
 from kiosk.packs.problems import Problem, Severity
 from kiosk.packs.reading import LUMARA, WORD_LIST, Reading
+from kiosk.packs.text import tidy
 from kiosk.web.source import Source, source_of
 from kiosk.web.upload import Upload
 
@@ -42,7 +41,7 @@ def editable(upload: Upload) -> dict[str, object]:
     """The rows as lines if they ask the same that way, or else the pack that they make."""
     _, reading = upload.translator, upload.read()
     source = source_of(upload, reading)
-    unseen = [p for p in reading.problems if p.kind is troubles.HIDDEN_SHEET]
+    unseen = [p for p in reading.problems if p.kind is import_problems.HIDDEN_SHEET]
     tables = (
         "\n".join([*_lines(source.sheets, separator), *source.remarks(unseen, _), ""])
         for separator in (" " if reading.format in (LUMARA, WORD_LIST) else ";\t")
@@ -57,21 +56,29 @@ def editable(upload: Upload) -> dict[str, object]:
 
 
 def _converted(upload: Upload, pack: Pack, problems: Sequence[Problem], source: Source) -> str:
-    lost = (troubles.HIDDEN_SHEET, troubles.NO_TABLE, troubles.UNUSED_COLUMNS)
-    left_out = [p for p in problems if p.severity is Severity.SKIPPED or p.kind in lost]
+    lost = (
+        import_problems.HIDDEN_SHEET,
+        import_problems.UNUSED_SHEET,
+        import_problems.UNUSED_COLUMNS,
+    )
+    left_out = [
+        p for p in problems if p.severity in (Severity.DOUBT, Severity.SKIPPED) or p.kind in lost
+    ]
     remarks = source.remarks(left_out, upload.translator)
     return as_text(pack, upload.language) + "".join(f"{line}\n" for line in remarks)
 
 
-def _lines(sheets: Sequence[Sheet], separator: str) -> Iterator[str]:
+def _lines(sheets: Sequence[Section], separator: str) -> Iterator[str]:
     """A lone sheet keeps its numbering. A date's text is gone, so its cell is left to fill in."""
     for sheet in sheets:
         if sheets[1:]:
             yield f"### {tidy(sheet.name)}"
-        last = 0
-        for line, cells in sheet.rows:
+        rows, last = list(sheet.rows()), 0
+        width = max((len(row.cells) for row in rows), default=0)
+        for line, cells, spanning in rows:
+            texts = [tidy(cell.text.replace("\n", "; ")).replace(DATE, "") for cell in cells]
             yield from [""] * min(line - last - 1, 1000)
-            yield _line([tidy(cell).replace(DATE, "") for cell in cells], separator)
+            yield _line(texts if spanning else texts + [""] * (width - len(texts)), separator)
             last = line
 
 

@@ -8,14 +8,14 @@ from typing import TypeVar
 
 from kiosk.i18n import LANGUAGES, Translator, translator
 from kiosk.packs import limits
-from kiosk.packs.decoding import tidy
-from kiosk.packs.imports.entries import Direction, Recipe
+from kiosk.packs.import_options import Columns, Direction, ImportOptions
 from kiosk.packs.model import Form
 from kiosk.packs.reading import Reading, read_pack, title_of
+from kiosk.packs.text import tidy
 
 T = TypeVar("T")
 
-REQUEST_BYTES = limits.FILE_BYTES * 4 // 3 + 16_384
+REQUEST_BYTES = limits.FILE_BYTES * 4 // 3 + 65_536
 """The largest file in base64, and the other fields."""
 LONGEST_TITLE = 100
 
@@ -28,7 +28,7 @@ class Upload:
     """For a file that has none inside, if the teacher does not want its name used."""
     language: str
     """The page's. It stands in for the cabinet's where the file names none."""
-    recipe: Recipe
+    options: ImportOptions
     number: int
     """The question to preview, from 1."""
     form: Form | None
@@ -41,7 +41,7 @@ class Upload:
     def read(self) -> Reading:
         _ = self.translator
         title = (self.title or title_of(Path(self.name)))[:LONGEST_TITLE].strip()
-        return read_pack(self.data, title or _("My questions"), self.language, recipe=self.recipe)
+        return read_pack(self.data, title or _("My questions"), self.language, options=self.options)
 
 
 def upload_of(fields: object, language: str) -> Upload:
@@ -49,20 +49,33 @@ def upload_of(fields: object, language: str) -> Upload:
     if not isinstance(fields, dict):
         raise ValueError("not an object")
     spoken, form = _field(fields, "language", str), _field(fields, "form", str)
-    asked, answered = _field(fields, "asked", int), _field(fields, "answered", int)
-    if spoken not in (None, *LANGUAGES) or min(asked or 0, answered or 0) < 0:
-        raise ValueError("no such language or column")
+    if spoken not in (None, *LANGUAGES):
+        raise ValueError("no such language")
+    columns = tuple(map(_columns, _field(fields, "columns", list) or ()))
+    subject = _line(fields, "subject")[: limits.SUBJECT].strip() or None
     direction = Direction(_field(fields, "direction", str) or Direction.FORWARD)
     return Upload(
         data=base64.b64decode(_field(fields, "data", str) or "", validate=True),
         name=_line(fields, "name"),
         title=_line(fields, "title"),
         language=language,
-        recipe=Recipe(asked, answered, direction, spoken),
+        options=ImportOptions(_field(fields, "layout", str), columns, direction, spoken, subject),
         number=_field(fields, "number", int) or 1,
         form=Form(form) if form else None,
         answer=_line(fields, "answer"),
     )
+
+
+def _columns(fields: object) -> Columns:
+    if not isinstance(fields, dict):
+        raise ValueError("not an object")
+    table, asked, answered = (
+        _field(fields, name, int) or 0 for name in ("table", "asked", "answered")
+    )
+    if min(asked, answered) < 0:
+        raise ValueError("no such column")
+    left_out = bool(_field(fields, "leftOut", bool))
+    return Columns(_field(fields, "sheet", str) or "", table, asked, answered, left_out=left_out)
 
 
 def _line(fields: Mapping[str, object], name: str) -> str:

@@ -41,7 +41,7 @@ def test_check_json(file, tmp_path):
     problem = {"severity": "warning", "code": "few-questions", "line": 5, "message": message}
     assert (result.exit_code, report) == (
         0,
-        {"ok": True, "format": "lumara", "problems": [problem]},
+        {"ok": True, "sure": True, "format": "lumara", "problems": [problem]},
     )
     assert pack == {
         "id": "EN6", "title": "Verbs", "subject": "Englisch", "language": "en",
@@ -50,7 +50,7 @@ def test_check_json(file, tmp_path):
     assert questions[0] == {
         "number": 1, "line": 10, "topic": "Simple past", "prompt": "to see", "answers": ["saw"],
         "wrong": ["seen", "seed", "sawn"], "forms": ["choice", "typed"], "extra": [],
-        "explanation": None,
+        "explanation": None, "options": None,
     }  # fmt: skip
     assert (questions[-1]["number"], questions[-1]["topic"]) == (10, None)
     assert words[0] == {"group": "Simple past", "text": "saw"}
@@ -249,6 +249,16 @@ def test_commands_can_write_at_the_same_time(tmp_path):
         commands.append(subprocess.Popen(command, stdout=subprocess.DEVNULL))
     assert [command.wait() for command in commands] == [0] * 4
     assert [pack["revisions"] for pack in last_json(kiosk("stats", "--json"))["packs"]] == [2, 2]
+
+
+def test_a_file_in_doubt_is_added_only_once_it_is_accepted(tmp_path):
+    table = tmp_path / "Tiere.csv"
+    table.write_text("Hund;dog;chien\nKatze;cat;chat\nVogel;bird;oiseau\n", encoding="utf-8")
+    report = json.loads(kiosk("check", table, "--json").stdout)
+    assert (report["sure"], report["problems"][0]["severity"]) == (False, "doubt")
+    waiting = kiosk("add", table, "--lang", "en")
+    assert (waiting.exit_code, "--accept" in waiting.stdout) == (1, True)
+    assert "New: Tiere (3 questions)" in kiosk("add", table, "--accept", "--lang", "en").stdout
 
 
 def test_a_table_is_checked_tried_added_and_converted(tmp_path):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from kiosk.folders import examples_folder
-from kiosk.packs import problems
+from kiosk.packs import import_problems, problems
 from kiosk.packs.glyphs import TABLE
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Form
@@ -71,8 +71,10 @@ def test_the_glyph_table_matches_the_font():
 
 
 def test_the_manual_explains_every_problem_code():
-    manual = (examples_folder().parent / "docs" / "pack-format.md").read_text(encoding="utf-8")
-    kinds = [kind for kind in vars(problems).values() if isinstance(kind, problems.Kind)]
+    pages = (examples_folder().parent / "docs" / name for name in ("pack-format.md", "imports.md"))
+    manual = "".join(page.read_text(encoding="utf-8") for page in pages)
+    everything = [*vars(problems).values(), *vars(import_problems).values()]
+    kinds = [kind for kind in everything if isinstance(kind, problems.Kind)]
     assert len(kinds) > 40
     assert [kind.code for kind in kinds if f"`{kind.code}`" not in manual] == []
 

@@ -97,7 +97,7 @@ def test_language(subject, header, language):
         (pack_text() + "=== BONUS ===\nNAME: x\n" + Q, "unknown-section", "BONUS"),
         ("Dear parents,\nSubject: our trip\nName: ____", "not-a-pack", None),
         ("", "not-a-pack", None),
-        ("%PDF-1.7 PAKET: x", "not-plain-text", None),
+        ("%PDF-1.7 PAKET: x", "damaged", None),
         pytest.param(short_pack(Q * (limits.QUESTIONS + 1)), "too-many-questions", None, id="many"),
         pytest.param(pack_text() + "#" * limits.FILE_BYTES, "file-too-large", None, id="large"),
     ],

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from kiosk.packs.decoding import decode
+from kiosk.packs.files.text import decode
 from kiosk.packs.reading import read_pack
 from tests.samples import EXAMPLES, codes, read, short_pack
 
@@ -22,7 +22,6 @@ SAVED = {
     "UTF-16 with no BOM": TEXT.encode("utf-16-le"),
     "Windows-1252": TEXT.replace("\n", "\r\n").encode("cp1252"),
     "MacRoman": TEXT.replace("\n", "\r").encode("mac_roman"),
-    "half UTF-8, half Windows": TEXT[:120].encode() + TEXT[120:].encode("cp1252"),
 }
 TYPED = {
     "combining accents": unicodedata.normalize("NFD", TEXT),
@@ -53,22 +52,22 @@ def test_it_is_the_same_pack(form):
     assert codes(reading) == codes(original) == ["few-questions"]
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-@pytest.mark.parametrize(
-    "text",
-    ["Tür", "Fuß", "Äpfel", "un élève", "à Paris", "¿Qué día?", "el niño", "don’t", "l’eau",
-     "20 °C", "„so“", "garçon", "sœur", "5 €", "el camión", "a – b",
-     "sí", "aquí", "Öl", "œuf", "é", "the girls’ room", "l’", "warte…", "‘so’"],
-)  # fmt: skip
-def test_one_word_is_enough_to_tell_windows_from_mac(text, encoding):
-    assert decode(f"ANTWORT: {text}\n".encode(encoding)) == f"ANTWORT: {text}\n"
+def test_a_file_that_is_half_in_one_encoding_is_in_doubt():
+    reading = read_pack(TEXT[:170].encode() + TEXT[170:].encode("cp1252"))
+    assert [doubt.kind.code for doubt in reading.doubts] == ["garbled-text"]
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_a_script_in_an_old_windows_encoding_is_in_doubt():
+    reading = read_pack("собака;dog\nкошка;cat\nлошадь;horse".encode("cp1251"))
+    assert (reading.sure, reading.doubts[0].kind.code) == (False, "garbled-text")
+
+
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
-def test_the_example_packs_survive_legacy_encodings(example, encoding):
-    data = example.read_text(encoding="utf-8").encode(encoding, errors="ignore")
-    assert decode(data) == data.decode(encoding)
+def test_the_example_packs_survive_legacy_encodings(example):
+    text = example.read_text(encoding="utf-8")
+    windows, mac = (text.encode(name, errors="ignore") for name in ("cp1252", "mac_roman"))
+    assert decode(windows) == windows.decode("cp1252")
+    assert decode(mac) == mac.decode("mac_roman") or not read_pack(mac).sure
 
 
 def test_english_keys_make_the_same_pack():

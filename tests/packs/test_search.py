@@ -37,7 +37,7 @@ def test_packs_are_found_by_content_and_everything_else_is_left_alone(tmp_path):
 
 def test_a_broken_pack_is_reported_wherever_it_lies(tmp_path):
     files = {
-        "a.txt": "FRAGE: q\nANTWORT: a\n",
+        "a.txt": "FRAGE: q\nANTWORT: a\nFORM: auswahl\n",
         "b.rtf": "{\\rtf1 PAKET: x}",
         "Pakete/c.docx": b"PK\x03\x04",
     }

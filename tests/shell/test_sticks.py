@@ -38,7 +38,7 @@ def test_the_notice_says_what_came(room):
 
 
 def test_a_stick_without_a_pack_is_told_what_to_do(room):
-    room.insert({"marks.csv": "A;2"})
+    room.insert({"notes.txt": "Buy chalk."})
     assert "No pack found. Fill in the template" in room.screen
 
 

@@ -44,7 +44,10 @@ def test_the_text_to_edit_is_decoded_and_keeps_its_lines(encoding):
 def test_a_document_is_edited_as_its_text(name):
     report = checked((SAVED / name).read_bytes())
     assert report["playable"]
-    assert checked(report["text"])["parts"] == report["parts"]
+    again = checked(report["text"])
+    assert [seen(again, part) for part in ("summary", "questions", "problems")] == [
+        seen(report, part) for part in ("summary", "questions", "problems")
+    ]
 
 
 def test_a_refused_text_can_still_be_mended():
@@ -84,11 +87,12 @@ def test_a_spreadsheets_problem_is_shown_with_its_row_however_far_down():
 
 def test_title_columns_direction_and_language_can_be_chosen():
     table = "Hund;dog;chien\nKatze;cat;chat\nVogel;bird;oiseau\n"
-    report = checked(table, title="Unit 1/2", asked=2, answered=0, direction="both", language="fr")
+    picked = [{"asked": 2, "answered": 0}]
+    report = checked(table, title="Unit 1/2", columns=picked, direction="both", language="fr")
     assert "Unit 1/2 6 questions · Vocabulaire · Français" in seen(report, "summary")
     assert "1 chien Hund 2 Hund chien" in seen(report, "questions")
-    assert '<option value="2" selected>C: chien' in report["parts"]["recipe"]
-    assert checked(pack_text())["parts"]["recipe"] == ""
+    assert '<option value="2" selected>C: chien' in report["parts"]["options"]
+    assert checked(pack_text())["parts"]["options"] == ""
 
 
 @pytest.mark.parametrize("text", [pack_text(), ANIMALS, short_pack("FRAGE: 1+1\nANTWORT: 2\n")])
@@ -111,8 +115,26 @@ def test_a_word_list_shows_its_words():
 
 
 def test_no_title_is_asked_for_where_the_file_has_its_own():
-    assert "Title of the pack" in seen(checked(ANIMALS), "recipe")
-    assert "Title of the pack" not in seen(checked("Wild animals\nFOX\nOWL\nBEAR\n"), "recipe")
+    assert "Title of the pack" in seen(checked(ANIMALS), "options")
+    assert "Title of the pack" not in seen(checked("Wild animals\nFOX\nOWL\nBEAR\n"), "options")
+
+
+def test_a_file_in_doubt_is_never_ready_to_play_until_its_columns_are_picked():
+    table = "Hund;dog;chien\nKatze;cat;chat\nVogel;bird;oiseau\n"
+    report = checked(table)
+    assert "Ready to play" not in " ".join(seen(report, part) for part in report["parts"])
+    assert "Hund dog" in seen(report, "look")
+    picked = checked(table, columns=[{"asked": 0, "answered": 2}])
+    assert (seen(picked, "summary")[:13], seen(picked, "look")) == ("Ready to play", "")
+
+
+def test_a_choice_of_columns_belongs_to_one_sheet():
+    pets = [("Hund", "dog", "chien"), ("Katze", "cat", "chat")]
+    food = [("Brot", "pain", "bread"), ("Ei", "œuf", "egg")]
+    picked = [{"sheet": "Pets", "answered": 1}, {"sheet": "Food", "answered": 2}]
+    assert seen(checked(workbook(Pets=pets, Food=food), columns=picked), "questions") == (
+        "4 questions Pets · Kim 1 Hund dog 2 Katze cat Food · Robin 3 Brot bread 4 Ei egg"
+    )
 
 
 def test_markup_in_a_file_stays_text():
@@ -121,6 +143,8 @@ def test_markup_in_a_file_stays_text():
     sheet = workbook(**{"<b id=x>": rows})
     parts = checked(sheet, name=f"{tag}.xlsx")["parts"] | previewed(sheet, answer=tag)["parts"]
     del parts["games"]
+    doubtful = workbook(*((f"{n}{tag}", f"{tag}{n}", n * 3) for n in "wxyz"))
+    parts["look"] = checked(doubtful)["parts"]["look"]
     for name, part in parts.items():
         assert "<b id=x>" not in part, name
         assert "&lt;b id=x&gt;{0}{{ 7*7 }}" in part, name

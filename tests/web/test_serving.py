@@ -86,8 +86,8 @@ def test_an_upload_past_the_limit_is_refused(client):
     [
         {"json": []},
         {"json": {"data": "not base64!"}},
-        {"json": body(WORDS, asked="A")},
-        {"json": body(WORDS, asked=-9, answered=0)},
+        {"json": body(WORDS, columns=[{"asked": "A"}])},
+        {"json": body(WORDS, columns=[{"asked": -9, "answered": 0}])},
         {"json": body(WORDS, language="../de")},
         {"json": body(WORDS, direction="up")},
         {"data": "[" * 100_000, "content_type": "application/json"},

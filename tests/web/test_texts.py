@@ -72,11 +72,21 @@ def test_sheets_stay_topics_and_a_hidden_one_is_mentioned():
     assert "# Tip: The hidden sheet “Old” is left out." in text
 
 
-def test_sheets_with_different_columns_become_a_pack():
-    first = [("Question", "Answer"), ("Hund", "dog"), ("Maus", "")]
-    second = [("Answer", "Question"), ("bread", "Brot")]
+def test_each_sheet_keeps_its_own_headers():
+    first, second = (
+        [("Question", "Answer"), ("Hund", "dog")],
+        [("Answer", "Question"), ("egg", "Ei")],
+    )
     reply = editable(upload(workbook(Pets=first, Food=second)))
-    assert pairs(read(reply["text"])) == [("Hund", "dog"), ("Brot", "bread")]
+    assert (pairs(read(reply["text"])), list(reply)) == ([("Hund", "dog"), ("Ei", "egg")], ["text"])
+
+
+def test_sheets_whose_columns_were_picked_become_a_pack():
+    first = [("Question", "Answer"), ("Hund", "dog"), ("Maus", "")]
+    second = [("bread", "Brot"), ("egg", "Ei")]
+    picked = [{"sheet": "Food", "asked": 1, "answered": 0}]
+    reply = editable(upload(workbook(Pets=first, Food=second), columns=picked))
+    assert pairs(read(reply["text"])) == [("Hund", "dog"), ("Brot", "bread"), ("Ei", "egg")]
     assert "“Maus” has no answer" in reply["text"]
     assert "listed at its end" in reply["notice"]
 

@@ -79,6 +79,7 @@ class Booth:
         self.task: Task = task
         self._age = 0
         self.options = dict(zip(_DIRECTIONS[len(task.pieces)], task.pieces, strict=True))
+        self._labels = dict(zip(self.options, task.labels, strict=True))
         self._rects = {direction: self._rect(direction) for direction in self.options}
 
     def _rect(self, direction: Button) -> pygame.Rect:
@@ -123,8 +124,8 @@ class Booth:
         elif praised:
             look.place(canvas, icon("tick", 8), center=(self.area.centerx, TOP + 106))
         else:
-            for direction, option in self.options.items():
-                self._draw_option(canvas, direction, aids.spaced(option))
+            for direction, label in self._labels.items():
+                self._draw_option(canvas, direction, aids.spaced(label))
 
     def _draw_option(self, canvas: pygame.Surface, direction: Button, text: str) -> None:
         rect, arrow = self._rects[direction], icon(ARROWS[direction])

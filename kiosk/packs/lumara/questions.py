@@ -3,14 +3,18 @@
 import re
 from dataclasses import replace
 
-from kiosk.packs import limits, problems
+from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.cards import cards_of, pool_of
+from kiosk.packs.files.document import DATE, FORMULA, MEDIA
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.outline import Block
 from kiosk.packs.lumara.vocabulary import Key
 from kiosk.packs.model import Form, Question
+from kiosk.packs.option_order import without_letters
 from kiosk.packs.problems import Findings, Kind
 from kiosk.packs.spelling import fold
+
+_LISTING = re.compile(r"(?<!\d)[,;]|[,;](?!\d)|\d,\d+,\d")
 
 
 class _UnusableError(Exception):
@@ -22,6 +26,7 @@ def build_question(block: Block, findings: Findings) -> Question | None:
     """The question, or None with the reason among the findings."""
     try:
         _check_lengths(block, findings)
+        _check_media(block, findings)
         answers = tuple(dict.fromkeys([_main_answer(block), *_values(block, Key.ALSO_RIGHT)]))
         question = Question(
             prompt=block.value(Key.QUESTION),
@@ -32,6 +37,7 @@ def build_question(block: Block, findings: Findings) -> Question | None:
             explanation=block.value(Key.EXPLANATION),
             line=block.start,
         )
+        question = _with_ordered_options(question)
         forms = _forced_forms(question, block) or _natural_forms(question, block, findings)
         if Form.SENTENCE in forms:
             _check_cards(question)
@@ -42,6 +48,30 @@ def build_question(block: Block, findings: Findings) -> Question | None:
     if line := block.first(unused):
         findings.add(problems.MISPLACED_KEY, line.number, key=findings.keys[unused.name])
     return replace(question, forms=forms)
+
+
+def _check_media(block: Block, findings: Findings) -> None:
+    text = "".join(line.value for lines in block.lines.values() for line in lines)
+    if DATE in text:
+        raise _UnusableError(import_problems.DATE, cell=block.start)
+    if any(sign in text for sign in MEDIA):
+        if not findings.has(import_problems.LACKS_MEDIA):
+            findings.add(import_problems.LACKS_MEDIA, block.start)
+        formula = FORMULA in text
+        raise _UnusableError(
+            import_problems.NEEDS_FORMULA if formula else import_problems.NEEDS_PICTURE
+        )
+
+
+def _with_ordered_options(question: Question) -> Question:
+    """Such as `A) 3 | C) Both A and B`."""
+    bare = without_letters((*question.answers, *question.wrong)) if question.wrong else {}
+    if not bare.keys() >= {question.answer, *question.wrong}:
+        return question
+    answers, wrong = (
+        tuple(bare.get(t, t) for t in texts) for texts in (question.answers, question.wrong)
+    )
+    return replace(question, answers=answers, wrong=wrong, options=tuple(bare.values()))
 
 
 def _values(block: Block, key: Key) -> list[str]:
@@ -88,6 +118,8 @@ def _wrong_answers(block: Block, answers: tuple[str, ...], findings: Findings) -
             findings.add(problems.REPEATED_WRONG, block.start, text=option)
         else:
             kept.append(option)
+    if len(kept) == 1 and _LISTING.search(kept[0]) and not _LISTING.search(answers[0]):
+        findings.add(problems.COMMAS_IN_A_LIST, block.lines[Key.WRONG][0].number, text=kept[0])
     return tuple(kept)
 
 
@@ -119,6 +151,8 @@ def _natural_forms(question: Question, block: Block, findings: Findings) -> tupl
         return (Form.SENTENCE,)
     if not question.wrong:
         return (Form.TYPED,)
+    if question.options:
+        return (Form.CHOICE,)
     typable = len(question.answer) <= limits.COMFORTABLE_TYPING and not _lookalike(question)
     if len(question.wrong) >= limits.WRONG_OPTIONS:
         return (Form.CHOICE, Form.TYPED) if typable else (Form.CHOICE,)

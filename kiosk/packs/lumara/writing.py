@@ -6,6 +6,7 @@ from kiosk.packs import limits
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.vocabulary import Key
 from kiosk.packs.model import Form, Pack, Question, Speech, TimePressure
+from kiosk.packs.option_order import with_letter
 
 
 def as_text(pack: Pack, language: str = "de") -> str:
@@ -67,10 +68,13 @@ class _Writer:
 
     def _question(self, question: Question) -> Iterator[str]:
         sentence = Form.SENTENCE in question.forms
+        answer, *also = (with_letter(text, question.options) for text in question.answers)
         yield from self._lines(Key.QUESTION, question.prompt)
-        yield from self._lines(Key.SENTENCE if sentence else Key.ANSWER, question.answer)
-        yield from self._lines(Key.ALSO_RIGHT, *question.answers[1:])
-        yield from self._lines(Key.WRONG, *question.wrong)
+        yield from self._lines(Key.SENTENCE if sentence else Key.ANSWER, answer)
+        yield from self._lines(Key.ALSO_RIGHT, *also)
+        yield from self._lines(
+            Key.WRONG, *(with_letter(o, question.options) for o in question.wrong)
+        )
         yield from self._lines(Key.EXTRA, *question.extra)
         if question.wrong and len(question.forms) == 1 and not sentence:
             yield from self._lines(Key.FORM, vocabulary.FORMS[question.forms[0]][self._dialect])

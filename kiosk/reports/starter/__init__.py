@@ -9,7 +9,9 @@ import xlsxwriter
 
 from kiosk.folders import template_file
 from kiosk.i18n import Translator
+from kiosk.packs.search import FOLDER_NAMES
 from kiosk.parcels import Entry
+from kiosk.reports.starter.guide import guide
 
 _COLUMN_WIDTHS = (22, 46, 24, 20, 20, 20, 40)
 
@@ -22,7 +24,8 @@ def starter_files(_: Translator) -> Iterator[Entry]:
         text = file.read_text(encoding="utf-8").replace("\n", "\r\n")  # for any Windows editor
         yield Entry(file.name.capitalize(), [codecs.BOM_UTF8, text.encode()])
     yield Entry(f"{template.stem.capitalize()}.xlsx", [spreadsheet_template(_)])
-    yield Entry("pakete")
+    yield Entry(_("Read me") + ".html", [guide(_)])
+    yield Entry(FOLDER_NAMES[_.language])
 
 
 def spreadsheet_template(_: Translator) -> bytes:
@@ -31,7 +34,8 @@ def spreadsheet_template(_: Translator) -> bytes:
     header = [_("Topic"), _("Question"), _("Right answer"), *wrong, _("Explanation")]
     advice = _(
         "One question a row. Only question and answer are needed."
-        " Save it in the stick’s folder “pakete”, under the name that pupils are to see."
+        " Save it in the stick’s folder “{folder}”, under the name that pupils are to see.",
+        folder=FOLDER_NAMES[_.language],
     )
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:

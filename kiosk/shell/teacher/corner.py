@@ -7,6 +7,7 @@ from random import Random
 from kiosk.shell.teacher.desk import Desk
 from kiosk.shell.teacher.events import OpenDays
 from kiosk.shell.teacher.gate import Gate, Throttle
+from kiosk.shell.teacher.imports import Imports
 from kiosk.shell.teacher.packs import Packs
 from kiosk.shell.teacher.pupils import Pupils
 from kiosk.shell.teacher.results import Results
@@ -41,11 +42,13 @@ class Corner:
         self._packs, self._pupils = Packs(desk, machine.bay, rehearse), Pupils(desk, machine.bay)
         self._results, self._stick = Results(desk, machine.bay), StickDesk(desk, machine.bay)
         self._tournaments, self._open_days = Tournaments(desk, rng, sign_out), OpenDays(desk)
+        self._imports = Imports(desk, machine.bay)
         self._first_page: object = None
 
     @property
     def needs_attention(self) -> bool:
-        return bool(self._machine.bay.waiting or self._machine.custodian.concerns)
+        bay = self._machine.bay
+        return bool(bay.waiting or bay.in_doubt or self._machine.custodian.concerns)
 
     @property
     def occupied(self) -> bool:
@@ -81,6 +84,7 @@ class Corner:
     def _enter(self) -> None:
         self._sign_out()
         self._first_page = self._desk.menu(self._heading, self._items, columns=2)
+        self._imports.look_at_those_in_doubt()
 
     def _heading(self) -> str:
         _ = self._desk.translator
@@ -90,6 +94,11 @@ class Corner:
         _, contents, machine, items = self._desk.translator, self._desk.contents, self._machine, []
         if machine.bay.waiting:
             items.append(Item(_("Load the packs from the stick"), machine.bay.release, icon("usb")))
+        if count := len(machine.bay.in_doubt):
+            label = _.ngettext("{n} file needs a look", "{n} files need a look", count)
+            items.append(Item(label, self._imports.look_at_those_in_doubt, icon("warning")))
+        elif machine.bay.has_only_other_files:
+            items.append(Item(_("Look at the files on the stick"), self._imports.open, icon("usb")))
         if machine.custodian.concerns:
             items.append(Item(_("Read the warnings"), self._show_concerns, icon("warning")))
         lesson = _("It is running.") if contents.lesson else _("The class takes turns at one game.")

@@ -145,12 +145,15 @@ class Desk:
             Confirmation(self.kit(), self.archive, heading, warning, item, self.stage.pop)
         )
 
-    def tell(self, *paragraphs: str, good: bool) -> None:
+    def tell(self, *paragraphs: str, good: bool, then: Action | None = None) -> None:
+        def close() -> None:
+            self.stage.pop()
+            if then:
+                then()
+
         _ = self.translator
         heading = _("Done") if good else _("That did not work")
-        self.stage.push(
-            Verdict(self.kit(), heading, "\n\n".join(paragraphs), self.stage.pop, good=good)
-        )
+        self.stage.push(Verdict(self.kit(), heading, "\n\n".join(paragraphs), close, good=good))
 
     def back_to(self, page: Scene) -> None:
         self.stage.pop_to(page)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kiosk.packs.imports.entries import Recipe
+from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import Problem
 from kiosk.packs.reading import read_pack
 from kiosk.packs.words import size_of
@@ -17,10 +17,10 @@ from kiosk.ui.menu import Item
 
 
 def problems_in(
-    source: bytes, title: str, language: str, recipe: Recipe | None
+    source: bytes, title: str, language: str, options: ImportOptions | None
 ) -> Sequence[Problem]:
     """For a child process."""
-    return read_pack(source, title, language, recipe=recipe).problems
+    return read_pack(source, title, language, options=options).problems
 
 
 class Packs:
@@ -161,14 +161,15 @@ class Packs:
             )
             desk.read(_("Problems in the file"), text or none)
 
-        def check(found: tuple[bytes, Recipe | None]) -> None:
-            source, recipe = found
+        def check(found: tuple[bytes, ImportOptions | None]) -> None:
+            source, options = found
             self._bay.work_apart(
-                desk.stage, partial(problems_in, source, pack.title, pack.language, recipe), show
+                desk.stage, partial(problems_in, source, pack.title, pack.language, options), show
             )
 
         desk.fetch(
-            lambda: (self._library.source(pack.revision), self._library.recipe(pack.key)), check
+            lambda: (self._library.source(pack.revision), self._library.import_options(pack.key)),
+            check,
         )
 
     def _assign(self, now: Callable[[], Listing]) -> None:

@@ -31,7 +31,7 @@ class ChoiceForm:
         self._stick, self._trigger = Repeater(), Trigger()
         self._dwell = 0
         self._nudged = -100
-        self._labels = list(map(kit.aids.spaced, self.options))
+        self._labels = list(map(kit.aids.spaced, task.labels))
         tallest = max(height_of(label, _OPTION_WIDTH - 20, least) for label in self._labels) + 13
         self.area = content_area(
             max(height_of(self._prompt, _PROMPT_WIDTH, least), tallest * len(self.options))

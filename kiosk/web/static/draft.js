@@ -6,12 +6,12 @@ export const draft = {
   name: "",
   /** The bytes of a file, until its text is edited. */
   file: null,
-  /** Title, columns, direction and language, as far as the teacher has chosen them. */
-  recipe: {},
+  /** Title, layout, columns, direction, language and subject, as far as the teacher has chosen them. */
+  options: {},
   unsaved: false,
 };
 
 export function upload() {
   const bytes = draft.file ?? new TextEncoder().encode(editor.text());
-  return { bytes, name: draft.name, ...draft.recipe };
+  return { bytes, name: draft.name, ...draft.options };
 }

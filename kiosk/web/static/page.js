@@ -10,7 +10,7 @@ import { MOST_BYTES, ask, fetched, latest } from "./server.js";
 const TYPING_PAUSE_MS = 1000;
 const BLANK = {
   text: "",
-  parts: { summary: "", recipe: "", problems: "", sheets: "", questions: "", games: "" },
+  parts: { summary: "", look: "", options: "", problems: "", sheets: "", questions: "", games: "" },
 };
 
 let typing = null;
@@ -25,10 +25,8 @@ const check = latest(
   (report) => {
     if (!report || typing) return; // its lines may have moved, and another check is due
     show(report);
-    if (!$("asked") && "asked" in draft.recipe) {
-      // These were another table's columns.
-      delete draft.recipe.asked;
-      delete draft.recipe.answered;
+    if (!document.querySelector("#options fieldset") && draft.options.columns) {
+      delete draft.options.columns; // they were another table's
       check();
     }
   },
@@ -45,7 +43,7 @@ function show({ playable, text, parts }) {
   if (document.activeElement === $("text")) {
     scrollBy(0, $("editor").getBoundingClientRect().top - top); // the text stays under the cursor
   }
-  for (const option of $("recipe").querySelectorAll("[selected]")) option.selected = true;
+  for (const option of $("options").querySelectorAll("[selected]")) option.selected = true;
   editor.mark(document.querySelectorAll("#problem-list li"));
   const first = document.querySelector("#problem-list button");
   if (first && !document.querySelector("#problem-list [tabindex='0']")) {
@@ -60,8 +58,8 @@ async function open(file) {
   if (file.size > MOST_BYTES) return complain(phrase("large"));
   const content = await file.arrayBuffer().catch(() => complain(phrase("unreadable")));
   if (!content || (draft.unsaved && !confirm(phrase("replace")))) return;
-  const recipe = file.name && file.name === draft.name ? draft.recipe : {};
-  Object.assign(draft, { name: file.name, file: new Uint8Array(content), recipe, unsaved: false });
+  const options = file.name && file.name === draft.name ? draft.options : {};
+  Object.assign(draft, { name: file.name, file: new Uint8Array(content), options, unsaved: false });
   preview.forget();
   show(BLANK);
   await check();
@@ -75,7 +73,7 @@ function goToFirstProblem() {
 function edited() {
   draft.file = null;
   draft.unsaved = Boolean(editor.text());
-  if (!draft.unsaved) Object.assign(draft, { name: "", recipe: {} });
+  if (!draft.unsaved) Object.assign(draft, { name: "", options: {} });
   clearTimeout(typing);
   typing = setTimeout(() => {
     typing = null;
@@ -107,17 +105,39 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 on("input", "#text", edited);
 on("click", "#check", () => (draft.file || editor.text().trim() ? check() : $("text").focus()));
 
-on("change", "#recipe :is(select, input)", (field) => {
-  if (field.id === "asked" || field.id === "answered") {
-    const other = $(field.id === "asked" ? "answered" : "asked");
-    const before = draft.recipe[field.id] ?? field.querySelector("[selected]").value;
-    if (other.value === field.value) other.value = before; // taking the other's column swaps them
-    draft.recipe.asked = Number($("asked").value);
-    draft.recipe.answered = Number($("answered").value);
-  } else {
-    draft.recipe[field.id] = field.value;
+/** The choice for one table. Taking the other side's column swaps the two. */
+function chooseColumns(table, field) {
+  const [asked, answered] = table.querySelectorAll("select");
+  if (asked.value === answered.value) {
+    (field === asked ? answered : asked).value = field.dataset.before;
   }
+  for (const select of [asked, answered]) select.dataset.before = select.value;
+  const chosen = {
+    sheet: table.dataset.sheet,
+    table: Number(table.dataset.table),
+    asked: Number(asked.value),
+    answered: Number(answered.value),
+    leftOut: table.querySelector("[type=checkbox]")?.checked === false,
+  };
+  const isOther = (other) => other.sheet !== chosen.sheet || other.table !== chosen.table;
+  draft.options.columns = [...(draft.options.columns ?? []).filter(isOther), chosen];
+}
+
+on("change", "#options :is(select, input)", (field) => {
+  const table = field.closest("fieldset");
+  if (table) chooseColumns(table, field);
+  else draft.options[field.id] = field.value;
+  if (field.id === "layout") delete draft.options.columns;
   check();
+});
+
+on("click", "#again", async () => {
+  if (draft.unsaved && !confirm(phrase("replace"))) return;
+  Object.assign(draft, { name: "", file: null, options: {}, unsaved: false });
+  editor.setText("");
+  preview.forget();
+  await check();
+  $("choose").focus();
 });
 
 on("click", "[data-go]", ({ dataset }) => {

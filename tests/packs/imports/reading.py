@@ -1,17 +1,19 @@
 """Short ways to say what a file became."""
 
 import io
+import zipfile
 
 import xlsxwriter
 
+from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.reading import read_pack
 
 
-def imported(data, language="en", **recipe):
+def imported(data, language="en", **options):
     """Every file of these tests is also converted, and must come back with the same questions."""
     data = data.encode() if isinstance(data, str) else data
-    reading = read_pack(data, "List", language, **recipe)
+    reading = read_pack(data, "List", language, options=ImportOptions(**options))
     if reading.pack and reading.pack.topics:
         again = read_pack(as_text(reading.pack, language).encode())
         assert again.pack, again.problems
@@ -50,3 +52,27 @@ def workbook(*rows, fill=None, **sheets):
         if fill:
             fill(book, book.worksheets()[0])
     return file.getvalue()
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(parts):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def doubts(reading):
+    return [doubt.kind.code for doubt in reading.doubts]
+
+
+def sure(data, language="en", **options):
+    """Of a file that must be read unaided."""
+    reading = imported(data, language, **options)
+    assert reading.sure, [problem.kind.code for problem in reading.problems]
+    return reading

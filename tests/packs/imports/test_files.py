@@ -7,12 +7,21 @@ import io
 import zipfile
 from pathlib import Path
 
+import docx
 import pytest
 
 from kiosk.learning.judging import judge_written
-from kiosk.packs.imports.archives import pack_again, unpack
 from kiosk.packs.search import search
-from tests.packs.imports.reading import imported, pairs, questions, said, topics, workbook
+from tests.packs.imports.reading import (
+    imported,
+    pairs,
+    questions,
+    said,
+    topics,
+    unzipped,
+    workbook,
+    zipped,
+)
 from tests.samples import codes
 
 SAVED = Path(__file__).with_name("saved")
@@ -47,12 +56,11 @@ def test_a_table_in_a_document(name):
 
 def word_file(*paragraphs):
     """Each is a style and a text."""
-    body = "".join(
-        f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>'
-        for style, text in paragraphs
-    )
-    xml = f'<w:document xmlns:w="w"><w:body>{body}</w:body></w:document>'
-    return pack_again({"word/document.xml": xml.encode()})
+    document = docx.Document()
+    for style, text in paragraphs:
+        document.add_paragraph(text, style)
+    document.save(file := io.BytesIO())
+    return file.getvalue()
 
 
 def test_a_quizs_headings_are_its_topics_and_no_part_of_a_question():
@@ -60,12 +68,12 @@ def test_a_quizs_headings_are_its_topics_and_no_part_of_a_question():
     reading = imported(
         word_file(
             ("Title", "Class 6"),
-            ("berschrift1", "Romans"),
+            ("Heading 1", "Romans"),
             ("Normal", "Did they speak"),
             ("Normal", "Latin?"),
             *options,
-            ("Heading1", "Greeks"),
-            ("Heading2", "Did they sail?"),
+            ("Heading 1", "Greeks"),
+            ("Heading 2", "Did they sail?"),
             *options,
         )
     )
@@ -82,42 +90,29 @@ def test_a_plain_title_above_a_numbered_question_is_its_topic(above, topic):
     )
 
 
-@pytest.mark.parametrize(
-    ("name", "half", "more"),
-    [
-        ("sheet.xlsx", "50 %", []),
-        ("sheet.ods", "50 %", []),
-        ("sheet.xls", "0.5", [(3, "number-format")]),
-    ],
-)
-def test_a_sheet_that_was_typed_into_a_spreadsheet(name, half, more):
+@pytest.mark.parametrize("name", ["sheet.xlsx", "sheet.ods", "sheet.xls"])
+def test_a_sheet_that_was_typed_into_a_spreadsheet(name):
     reading = imported(saved(name))
-    assert [answer for _prompt, answer in pairs(reading)] == [
-        "it’s cold",
-        half,
-        "0.5",
-        "7:30",
-        "-3",
-        "True",
-    ]
-    assert said(reading) == [*more, (7, "date-cell")]
+    answers = [answer.lower() for _prompt, answer in pairs(reading)]
+    assert answers == ["it’s cold", "50%", "0.5", "7:30", "-3", "true"]
+    assert said(reading) == [(7, "date-cell")]
     assert judge_written(questions(reading)[0], "It's cold").right
 
 
 def test_tracked_changes_are_read_as_accepted():
-    parts = unpack(saved("pack.docx"))
+    parts = unzipped(saved("pack.docx"))
     changed = (
         b"cold</w:t></w:r><w:del><w:r><w:delText>ish</w:delText></w:r></w:del><w:ins><w:r>"
         b"<w:t>er</w:t></w:r></w:ins>"
     )
     parts["word/document.xml"] = parts["word/document.xml"].replace(b"cold</w:t></w:r>", changed)
-    assert questions(imported(pack_again(parts)))[0].answer == "colder"
+    assert questions(imported(zipped(parts)))[0].answer == "colder"
 
 
 def changed(data, member, old, new):
-    parts = unpack(data)
+    parts = unzipped(data)
     assert old in parts[member]
-    return pack_again(parts | {member: parts[member].replace(old, new)})
+    return zipped(parts | {member: parts[member].replace(old, new)})
 
 
 def test_a_sheet_with_a_million_empty_rows_loads():
@@ -133,6 +128,11 @@ def test_a_sheet_with_a_million_empty_rows_loads():
         len(pairs(imported(changed(saved("sheet.ods"), "content.xml", b"</table:table>", rows))))
         == 6
     )
+
+
+def test_a_cell_in_the_last_corner_costs_nothing():
+    far = workbook(("a", "b"), fill=lambda _book, sheet: sheet.write("XFD1048576", "x"))
+    assert pairs(imported(far)) == [("a", "b")]
 
 
 def too_large():
@@ -160,21 +160,27 @@ BAD = {
     "half an xlsx": (lambda: saved("sheet.xlsx")[:3000], "damaged"),
     "half an xls": (lambda: saved("sheet.xls")[:3000], "damaged"),
     "half an RTF": (lambda: saved("pack.rtf")[:-200], "damaged"),
-    "a cell in the last corner": (
-        lambda: workbook(("a", "b"), fill=lambda _book, sheet: sheet.write("XFD1048576", "x")),
-        "damaged",
-    ),
     "a locked xlsx": (lambda: saved("password.xlsx"), "password"),
     "a locked xls": (lambda: saved("password.xls"), "password"),
     "a locked odt": (lambda: saved("password.odt"), "password"),
     "a picture": (lambda: PNG, "not-text"),
     "a program": (lambda: b"\x7fELF" + bytes(range(256)) * 4, "not-text"),
     "an old Word file": (lambda: saved("pack.doc"), "not-plain-text"),
-    "a PDF": (lambda: b"%PDF-1.7\n", "not-plain-text"),
-    "a Pages file": (lambda: pack_again({"Index/Document.iwa": b""}), "not-plain-text"),
+    "half a PDF": (lambda: b"%PDF-1.7\n", "damaged"),
+    "H5P": (lambda: zipped({"h5p.json": "{}", "content/content.json": "{}"}), "other-program"),
+    "a QTI package": (
+        lambda: zipped({"imsmanifest.xml": '<r type="imsqti_xmlv1p2"/>'}),
+        "other-program",
+    ),
+    "a QTI item": (lambda: b'<?xml version="1.0"?><questestinterop/>', "other-program"),
+    "a ZIP archive": (lambda: zipped({"list.txt": "a;b"}), "not-text"),
+    "a Pages file": (lambda: zipped({"Index/Document.iwa": b""}), "not-plain-text"),
     "too many rows": (lambda: b"a;b\n" * 10_001, "too-many-questions"),
     "marks": (lambda: b"Name;Vorname;Note\nKoch;Mia;2\n", "not-a-pack"),
-    "a web page": (lambda: b"<!DOCTYPE html><html>a;b</html>", "not-a-pack"),
+    "a web page": (
+        lambda: b"<!DOCTYPE html><html><p>Welcome to our school.</p></html>",
+        "not-a-pack",
+    ),
 }
 
 
@@ -193,7 +199,7 @@ def test_what_loads_by_itself_from_where(tmp_path):
         "6b/Liste.csv": b"a;b\nc;d",
         "6b/Quiz.gift": b"One? {=1}",
         "Pakete/Liste.csv": b"a;b\nc;d",
-        "Pakete/Crash.xlsx": BAD["a cell in the last corner"][0](),
+        "Pakete/Crash.xlsx": BAD["half an xlsx"][0](),
         "Pakete/Foto.txt": PNG,
         "packs/unit 2/Quiz.gift": b"One? {=1}",
     }

@@ -2,7 +2,8 @@
 
 import pytest
 
-from kiosk.packs.imports.markup import from_html, from_latex
+from kiosk.packs.files.formulas import with_plain_formulas
+from kiosk.packs.files.html import plain_text
 from tests.packs.imports.reading import asked, imported, pairs, questions, said, topics
 
 
@@ -72,27 +73,23 @@ def test_a_gift_category_is_a_topic():
         ("Which? {~a ~b}", "no-answer"),
         ("Roughly pi? {#3.1:0.1}", "not-playable"),
         ("Open? {=a ~b", "broken-entry"),
+        ("A big cat? {=ti*er}", "not-playable"),
+        (r"Solve \(\int_0^1 x\) {=a ~b}", "needs-formula"),
         ('[html]<img src="x.png">Which leaf is this? {=oak ~ash}', "needs-picture"),
         ('[html]Which is an oak? {=<img src\\="a.png"> ~ash}', "needs-picture"),
     ],
 )
 def test_what_gift_has_that_cannot_be_played(text, code):
-    reading = imported(f"Fine? {{T}}\n\n{text}\n\nAlso fine? {{F}}")
-    assert (len(pairs(reading)), said(reading)) == (2, [(3, code)])
+    reading = imported(f"Fine? {{T}}\n\n{text}\n\nAlso fine? {{F}}\n\nAnd this? {{F}}")
+    assert (len(pairs(reading)), said(reading), reading.sure) == (3, [(3, code)], True)
 
 
-def test_what_plays_but_should_be_looked_at():
-    text = (
-        '[html]<img src="deco.png">An animal that builds dams from the trees it fells? {=beaver'
-        " ~otter}\n\n"
-        "Trees? {~oak ~ash =all of the above}\n\n"
-        r"Solve \(\int x\) {=a ~b}"
+def test_a_question_that_may_need_its_picture_puts_the_file_in_doubt():
+    reading = imported(
+        '[html]<img src="deco.png">An animal that builds dams from the trees'
+        " it fells? {=beaver ~otter}"
     )
-    reading = imported(text)
-    assert (len(pairs(reading)), said(reading)) == (
-        3,
-        [(1, "picture-dropped"), (3, "ordered-option"), (5, "latex")],
-    )
+    assert (said(reading), reading.sure) == ([(1, "lacks-media"), (1, "picture-dropped")], False)
 
 
 def test_aiken():
@@ -241,14 +238,14 @@ def test_kvtml_words_without_hints_are_a_word_list():
     [
         (r"4 kJ kg\(^{-1}\) at 99\(^\circ\)C", "4 kJ kg⁻¹ at 99°C"),
         (r"$x^2 + y_1 \cdot \pi$", "x² + y₁ · π"),
-        (r"$$\frac{a+b}{2} \le \sqrt{x^{10}}$$", "(a+b)/2 ≤ √x¹⁰"),
+        (r"$$\frac{a+b}{2} \le \sqrt{x^{10}}$$", "(a + b)/2 ≤ √x¹⁰"),
         (r"\(2\frac{1}{2}\,\mathrm{m}\), \(2^{k+1}\), \(\Delta\)", "2 1/2 m, 2^(k+1), Δ"),
         ("It costs $5, or $6 with a lid.", "It costs $5, or $6 with a lid."),
     ],
 )
 def test_simple_latex(written, plain):
-    assert from_latex(written) == (plain, "")
+    assert with_plain_formulas(written) == plain
 
 
 def test_tags_go_first_and_entities_are_decoded_once():
-    assert from_html("a<br/>&lt;b&gt;&amp;amp;<script>x()</script><!-- y -->") == "a <b>&amp;"
+    assert plain_text("a<br/>&lt;b&gt;&amp;amp;<script>x()</script><!-- y -->") == "a\n<b>&amp;"

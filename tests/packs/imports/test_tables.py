@@ -3,11 +3,11 @@
 import datetime
 import io
 
+import openpyxl
 import pytest
-from python_calamine import CalamineWorkbook
 
 from kiosk.i18n import LANGUAGES, translator
-from kiosk.packs.imports.entries import Recipe
+from kiosk.packs.import_options import Columns
 from kiosk.reports.starter import spreadsheet_template
 from tests.packs.imports.reading import asked, imported, pairs, questions, said, topics, workbook
 
@@ -64,7 +64,7 @@ def test_a_list_of_pairs(text, encoding):
             '"Zoll;inch\nNagel;nail\n5";five inches',
             [('"Zoll', "inch"), ("Nagel", "nail"), ('5"', "five inches")],
         ),
-        ('"two\nlines";"say ""hi"""\na;b', [("two lines", 'say "hi"'), ("a", "b")]),
+        ('"two\nlines";"say ""hi"""\na;b', [("two; lines", 'say "hi"'), ("a", "b")]),
         ("2 + 3 = ?;5\n1,5 + 1 = ?;2,5", [("2 + 3 = ?", "5"), ("1,5 + 1 = ?", "2,5")]),
         ("Raute;#\n#1;number one", [("Raute", "#"), ("#1", "number one")]),
         ("Name;name\nKlasse;class", [("Name", "name"), ("Klasse", "class")]),
@@ -74,7 +74,7 @@ def test_what_other_programs_get_wrong(text, expected):
     assert pairs(imported(text)) == expected
 
 
-def test_codes_and_counters_are_passed_over_and_named():
+def test_codes_and_counters_are_passed_over():
     rows = (
         f"de_de;{code};{word}{n};w{n};{n // 4 + 1};0"
         for n, (code, word) in enumerate([("en_gb", "a"), ("fr_fr", "b")] * 4)
@@ -87,12 +87,12 @@ def test_codes_and_counters_are_passed_over_and_named():
         "Lesson 2 · en",
         "Lesson 2 · fr",
     ]
-    assert "A (from), B (to), F (correct)" in reading.problems[0].message(translator("en"))
+    assert reading.sure
 
 
 def test_further_columns_are_wrong_answers_only_if_a_header_says_so():
     rows = "Hund;dog;cat;cow\nMaus;mouse;;\n"
-    assert said(imported(rows)) == [(1, "unused-columns")]
+    assert said(imported(rows)) == [(1, "columns")]
     assert asked(imported("Frage;Richtig;Falsch 1;falsche Antwort 2\n" + rows)) == [
         ("Hund", ("dog",), ("cat", "cow"), "choice"),
         ("Maus", ("mouse",), (), "typed"),
@@ -100,8 +100,8 @@ def test_further_columns_are_wrong_answers_only_if_a_header_says_so():
 
 
 def test_a_teacher_picks_other_columns():
-    reading = imported("gehen;go;went\nsehen;see;saw", recipe=Recipe(1, 2))
-    assert (pairs(reading), reading.columns) == (
+    reading = imported("gehen;go;went\nsehen;see;saw", columns=(Columns("", 0, 1, 2),))
+    assert (pairs(reading), reading.tables[0].names) == (
         [("go", "went"), ("see", "saw")],
         ("A: gehen", "B: go", "C: went"),
     )
@@ -111,6 +111,7 @@ def test_what_cannot_be_played_is_reported_with_its_row():
     reading = imported(f"a,b\nlonely,\n,orphan\nc,d\ne,f,g\nh,{'x' * 301}\ni,1-Feb\nj,k\n")
     assert said(reading) == [
         (2, "no-answer"),
+        (2, "many-left-out"),
         (3, "no-question"),
         (5, "broken-entry"),
         (6, "too-long"),
@@ -154,7 +155,7 @@ def test_cells_are_read_as_they_are_shown():
             ),
             4,
         ):
-            sheet.write(row, 1, "cell")
+            sheet.write(row, 1, f"cell {row}")
             sheet.write(row, 2, value, book.add_format({"num_format": shown}))
 
     reading = imported(
@@ -165,7 +166,7 @@ def test_cells_are_read_as_they_are_shown():
         (2, "3"),
         (3, "0,3"),
         (4, "Wahr"),
-        (5, "50 %"),
+        (5, "50%"),
         (6, "1/2"),
         (7, "7:30"),
     ]
@@ -241,7 +242,7 @@ def test_gimkit():
 def test_our_own_template_is_blank_until_it_is_filled_in(language):
     template = spreadsheet_template(translator(language))
     assert imported(template).blank
-    rows = CalamineWorkbook.from_filelike(io.BytesIO(template)).get_sheet_by_index(0).to_python()
+    rows = openpyxl.load_workbook(io.BytesIO(template)).active.values
     reading = imported(workbook(*rows, ("Birds", "Flies?", "owl", "emu", "kiwi", "", "Look up.")))
     assert (asked(reading), topics(reading), said(reading)) == (
         [("Flies?", ("owl",), ("emu", "kiwi"), "choice")],

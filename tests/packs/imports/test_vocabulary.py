@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from kiosk.games.island.rivals import line_up
 from kiosk.learning.judging import judge_written
-from kiosk.packs.imports.entries import Direction, Recipe
-from kiosk.packs.imports.meanings import meanings
+from kiosk.packs.formats.meanings import meanings
+from kiosk.packs.import_options import Direction
 from kiosk.packs.reading import read_pack
 from kiosk.storage.identity import with_ids
 from tests.packs.imports.reading import imported, pairs, questions, topics
@@ -29,7 +29,15 @@ from tests.packs.imports.reading import imported, pairs, questions, topics
         ("he/she/it", ["he", "she", "it"]),
         (
             "to help sb./sth.",
-            ["help sb./sth.", "to help sb.", "help sb.", "to help sth.", "help sth."],
+            [
+                "help sb./sth.",
+                "to help",
+                "help",
+                "to help sb.",
+                "help sb.",
+                "to help sth.",
+                "help sth.",
+            ],
         ),
         ("to go", ["go"]),
         ("(sich) treffen", ["treffen", "sich treffen"]),
@@ -82,12 +90,12 @@ def test_borrowed_options_are_from_the_topic_and_never_right():
     ],
 )
 def test_either_way_or_both(direction, expected):
-    assert pairs(imported("Hund;dog\nHotel;Hotel", recipe=Recipe(direction=direction))) == expected
+    assert pairs(imported("Hund;dog\nHotel;Hotel", direction=direction)) == expected
 
 
 def test_each_way_borrows_from_its_own_side():
     text = "".join(f"de{n};en{n}\n" for n in range(6))
-    for question in questions(imported(text, recipe=Recipe(direction=Direction.BOTH))):
+    for question in questions(imported(text, direction=Direction.BOTH)):
         assert {option[:2] for option in question.wrong} == {question.answer[:2]}
 
 

@@ -112,7 +112,13 @@ def test_an_export_of_one_class_beside_the_last_one(room, school):
 def test_preparing_a_stick(room):
     plug_in(room)
     room.as_teacher("USB stick", "Prepare a stick")
-    assert on_stick(room) == ["Example.txt", "Template.txt", "Template.xlsx", "pakete"]
+    assert on_stick(room) == [
+        "Example.txt",
+        "Read me.html",
+        "Template.txt",
+        "Template.xlsx",
+        "packs",
+    ]
 
 
 def test_a_backup_goes_to_another_cabinet(room, school, tmp_path):

@@ -63,9 +63,9 @@ def test_a_spreadsheet_gets_its_columns_picked_and_is_then_edited_as_text(teache
     rows = [("Hund", "dog", "chien"), ("Maus", "mouse", ""), ("Katze", "cat", "chat")]
     teacher.chooses("Zoo.xlsx", workbook(*rows))
     teacher.sees("Your spreadsheet")
-    teacher.picks("#answered", "C: chien")
+    teacher.picks("#answered-1", "C: chien")
     teacher.sees("Row 2", "#problems")
-    teacher.picks("#asked", "C: chien")
+    teacher.picks("#asked-1", "C: chien")
     teacher.sees("“Maus” has no question", "#problems")
     teacher.finds("#title").send_keys(" 2", Keys.ENTER)
     teacher.sees("Zoo 2", "#summary")
@@ -75,6 +75,29 @@ def test_a_spreadsheet_gets_its_columns_picked_and_is_then_edited_as_text(teache
     teacher.sees("3 questions", "#summary")
     teacher.clicks("#download")
     assert pairs(read_pack(teacher.receives("Zoo 2.txt")))[1] == ("souris", "Maus")
+
+
+def test_a_file_in_doubt_is_read_another_way_sheet_by_sheet(teacher):
+    pets = [("Hund", "dog", "chien"), ("Katze", "cat", "chat")]
+    food = [("Brot", "pain", "bread"), ("Ei", "œuf", "egg")]
+    teacher.chooses("Zoo.xlsx", workbook(Pets=pets, Food=food))
+    teacher.sees("Hund", "#look")
+    assert "Ready to play" not in teacher.finds("body").text
+    teacher.picks("#answered-2", "C: bread")
+    teacher.sees("bread", "#questions")
+    teacher.clicks("#download")
+    assert pairs(read_pack(teacher.receives("Zoo.txt")))[1:3] == [
+        ("Katze", "cat"),
+        ("Brot", "bread"),
+    ]
+
+
+def test_starting_again_leaves_nothing_of_the_file(teacher):
+    teacher.chooses("Tiere.csv", WORDS)
+    teacher.sees("1 / 4", "#screen")
+    teacher.clicks("#again")
+    teacher.waits(lambda: teacher.text == "")
+    assert "Hund" not in teacher.finds("body").text
 
 
 def test_the_template_opens_with_the_cursor_where_the_title_goes(teacher):

@@ -1,0 +1,191 @@
+"""HTML: a whole page, or the little of it in a field of Moodle's or Anki's."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from kiosk.packs import import_problems, limits
+from kiosk.packs.files.building import Blocks, Run, in_font, is_coloured, list_number, text_of
+from kiosk.packs.files.document import BULLET, PICTURE, SOUND, Mark, Section, Text
+from kiosk.packs.files.formulas import from_mathml
+from kiosk.packs.problems import RefusedError
+from kiosk.packs.text import tidy
+
+_UNSEEN = {
+    "head", "script", "style", "template", "noscript", "nav", "button", "select", "textarea",
+    "s", "del", "strike", "rp", "rt", "-comment",
+}  # fmt: skip
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
+_BLOCKS = _HEADINGS | {
+    "p", "div", "li", "ul", "ol", "dl", "dt", "dd", "hr", "pre", "blockquote", "section", "article",
+    "header", "footer", "main", "details", "summary", "form", "fieldset", "legend", "figure",
+}  # fmt: skip
+_MARKS = {"b": Mark.BOLD, "strong": Mark.BOLD, "th": Mark.BOLD, "mark": Mark.HIGHLIGHT}
+_PICTURES = {"img", "svg", "object", "embed", "iframe", "canvas"}
+_HIDING_STYLE = re.compile(r"display: ?none|visibility: ?hidden|line-through")
+_LIST_STYLES = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "upper-latin": "A"}
+_SOUND_FILE = re.compile(r"\.(?:mp3|ogg|wav|m4a|mp4)\b", re.I)
+_PICTURE_FILE = re.compile(r"\.(?:png|jpe?g|gif)\b", re.I)
+_NOT_A_TAG = re.compile(
+    r"<(?!/?(?:a|b|i|u|s|p|br|hr|em|strong|span|font|code|small|su[bp]|div|img|audio|[uo]l|li|pre"
+    r"|table|tbody|t[rdh]|h[1-6])(?:\s[^<>]*=[^<>]*)?\s*/?>)",
+    re.I,
+)
+_SPACES = re.compile("[ \t\r\n]+")
+_DEEPEST = 150
+
+
+class _Look(NamedTuple):
+    mark: Mark = Mark.NONE
+    position: str = ""
+    depth: int = 0
+    keeps_spaces: bool = False
+    font: str | None = None
+
+
+def read_page(source: str) -> Section:
+    return _Reader().read(LexborHTMLParser(source).body).section()
+
+
+def marked_text(source: str) -> Text:
+    """Of a fragment, with a line for each of its paragraphs."""
+    reader = _Reader(_Look(keeps_spaces=True))
+    return reader.read(LexborHTMLParser(f"<body>{source}").body).as_cell()
+
+
+def plain_text(source: str, *, surely: bool = True) -> str:
+    """The same without marks. Where it is not `surely` HTML, `a<x and y>b` keeps its middle."""
+    if "<" not in source and "&" not in source:
+        return tidy(source)
+    source = source if surely else _NOT_A_TAG.sub("&lt;", source)
+    lines = marked_text(" ".join(source.split())).text.split("\n")
+    return "\n".join(map(tidy, lines))
+
+
+def _style(node: LexborNode) -> str:
+    return (node.attributes.get("style") or "").lower()
+
+
+def _is_unseen(node: LexborNode) -> bool:
+    if node.tag in _UNSEEN or "hidden" in node.attributes or _HIDING_STYLE.search(_style(node)):
+        return True
+    # Moodle shows one of several languages that stand side by side.
+    before = node.prev
+    while before is not None and before.is_text_node and not before.text().strip():
+        before = before.prev
+    return _is_translated(node) and before is not None and _is_translated(before)
+
+
+def _is_translated(node: LexborNode) -> bool:
+    return node.is_element_node and "multilang" in (node.attributes.get("class") or "")
+
+
+def _look_inside(node: LexborNode, look: _Look) -> _Look:
+    if look.depth > _DEEPEST:
+        raise RefusedError(import_problems.TOO_INTRICATE)
+    style, mark = _style(node), look.mark | _MARKS.get(node.tag or "", Mark.NONE)
+    if re.search(r"font-weight: ?(?:bold|[6-9]00)", style):
+        mark |= Mark.BOLD
+    if node.tag == "u" or "underline" in style:
+        mark |= Mark.UNDERLINE
+    for background, colour in re.findall(r"(background[\w-]*|color): ?(#?\w+)", style):
+        if is_coloured(colour) or colour in ("red", "green", "blue", "yellow", "lime"):
+            mark |= Mark.COLOUR if background == "color" else Mark.HIGHLIGHT
+    raised = node.tag == "sup" or re.search("vertical-align: ?super", style)
+    lowered = node.tag == "sub" or re.search("vertical-align: ?sub", style)
+    position = "^" if raised else "_" if lowered else look.position
+    family = re.search(r"font-family: ?['\"]?([\w ]+)", style)
+    font = (
+        family[1] if family else (node.attributes.get("face") or "").partition(",")[0] or look.font
+    )
+    return _Look(mark, position, look.depth + 1, look.keeps_spaces or node.tag == "pre", font)
+
+
+def _stand_in(node: LexborNode) -> str | None:
+    """For what is no text."""
+    attributes = node.attributes
+    link = (attributes.get("href") or "") if node.tag == "a" else ""
+    if node.tag in _PICTURES or _PICTURE_FILE.search(link):
+        return PICTURE
+    if node.tag in ("audio", "video") or _SOUND_FILE.search(link):
+        return SOUND
+    if node.tag == "math":
+        return from_mathml(node.html or "")
+    if node.tag == "input" and attributes.get("type") in ("checkbox", "radio"):
+        return "[x] " if "checked" in attributes else "[ ] "
+    return "\n" if node.tag == "br" else None
+
+
+def _number(text: str | None) -> int:
+    return int(text) if text and re.fullmatch("[0-9]{1,5}", text) else 1
+
+
+def _labels(node: LexborNode) -> Iterator[str]:
+    """For the items of a list."""
+    named = next((kind for name, kind in _LIST_STYLES.items() if name in _style(node)), None)
+    style, number = (
+        named or node.attributes.get("type") or "1",
+        _number(node.attributes.get("start")),
+    )
+    while True:
+        yield f"{list_number(number, style)}." if node.tag == "ol" else BULLET
+        number += 1
+
+
+class _Reader:
+    def __init__(self, look: _Look | None = None) -> None:
+        self._blocks, self._look = Blocks(), look or _Look()
+        self._runs: list[Run] = []
+        self._label = ""
+
+    def read(self, node: LexborNode | None) -> Blocks:
+        if node is not None:
+            self._children(node, self._look)
+            self._end_paragraph()
+        return self._blocks
+
+    def _end_paragraph(self, *, heading: bool = False) -> None:
+        text, self._runs = text_of(self._runs).strip(), []
+        if text.text:
+            self._blocks.paragraph(text, self._label, heading=heading)
+            self._label = ""
+
+    def _children(self, parent: LexborNode, look: _Look) -> None:
+        labels = _labels(parent)
+        for node in parent.iter(include_text=True):
+            if node.is_text_node:
+                gap = Mark.UNDERLINE in look.mark and not node.text().strip(" \t")
+                text = node.text() if look.keeps_spaces or gap else _SPACES.sub(" ", node.text())
+                self._runs.append(Run(in_font(text, look.font), look.mark, look.position))
+            elif not node.is_element_node or _is_unseen(node):
+                continue
+            elif (text_instead := _stand_in(node)) is not None:
+                self._runs.append(Run(text_instead, look.mark))
+            elif node.tag == "table":
+                self._end_paragraph()
+                self._table(node, _look_inside(node, look))
+            elif node.tag in _BLOCKS:
+                self._end_paragraph()
+                self._label = next(labels) if node.tag == "li" else self._label
+                self._children(node, _look_inside(node, look))
+                self._end_paragraph(heading=node.tag in _HEADINGS)
+            else:
+                self._children(node, _look_inside(node, look))
+
+    def _table(self, table: LexborNode, look: _Look) -> None:
+        rows, covered = list[list[Text | None]](), dict[int, int]()
+        for row in (row for part in table.iter() for row in part.iter() if row.tag == "tr"):
+            if _is_unseen(row):
+                continue
+            cells: list[Text | None] = []
+            for cell in (cell for cell in row.iter() if cell.tag in ("td", "th")):
+                while covered.get(len(cells), 0) > len(rows):
+                    cells.append(rows[-1][len(cells)] if len(cells) < len(rows[-1]) else None)
+                covered[len(cells)] = len(rows) + _number(cell.attributes.get("rowspan"))
+                cells.append(_Reader(_look_inside(cell, look)).read(cell).as_cell())
+                span = min(_number(cell.attributes.get("colspan")), limits.COLUMNS)
+                cells += [None] * (span - 1)
+            rows.append(cells)
+        self._blocks.table(rows)

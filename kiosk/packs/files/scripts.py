@@ -1,0 +1,22 @@
+"""Raised and lowered text in plain characters."""
+
+import re
+
+_RAISED = dict(zip("0123456789+-−()nx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ⁿˣ", strict=True))
+_LOWERED = dict(zip("0123456789+-−()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎", strict=True))
+_RAISED_ALREADY = set("°'’′®™*")
+
+
+def script(position: str, text: str) -> str:
+    """`position` is `^` or `_`, which is written out where the font has no such characters."""
+    body = "".join(text.split())
+    if set(body) <= _RAISED_ALREADY:
+        return text
+    table = _RAISED if position == "^" else _LOWERED
+    if all(char in table for char in body):
+        written = "".join(table[char] for char in body)
+    elif re.fullmatch(r"[^\W\d]+|\d+(?:[.,]\d+)?|\([^()]*\)", body):
+        written = position + body
+    else:
+        written = f"{position}({body})"
+    return " " * text[:1].isspace() + written + text[len(text.rstrip()) :]

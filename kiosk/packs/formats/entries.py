@@ -1,0 +1,72 @@
+"""What a layout finds, before it is a pack."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kiosk.packs.problems import Kind
+
+OTHER_GAP = "…"
+"""Stands for a text's other gaps while one is asked."""
+MOST_GAPS = 50
+ANY_GAP = re.compile(r"_(?: ?_)+|\.{4,}|…[….]+")
+
+_QUESTION_WORD = re.compile(
+    r"(?:what|which|who|where|when|why|how|name|list|give|was|wer|wo|wann|warum|wie|welche[rsnm]?"
+    r"|nenne|quel(?:le)?s?|combien|cite[zr]?|qué|cuál(?:es)?|quién) \S+ \S+ \S",
+    re.I,
+)
+
+
+class Style(Enum):
+    CHOICE = auto()
+    """With its own options. It stays a choice."""
+    TYPED = auto()
+    QUESTION = auto()
+    """It borrows its options."""
+    FORM = auto()
+    """A form of a word. It borrows its options too, and accepts each of `was/were`."""
+    PAIR = auto()
+    """Two cells that belong together. It is like a form, and can be turned round."""
+    WORD = auto()
+    """A term of a word list, which is its own answer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    line: int
+    prompt: str
+    answers: tuple[str, ...]
+    style: Style
+    wrong: tuple[str, ...] = ()
+    topic: str = ""
+    explanation: str = ""
+    sheet: int = 0
+    options: tuple[str, ...] = ()
+    """Of a choice: the right and the wrong ones, in the file's order."""
+    column: str = ""
+    """What kind of answer it has, such as a language. Only entries alike in this lend options."""
+    whole: bool = False
+    """Its answer is a definition, whose commas do not divide meanings."""
+
+    @property
+    def is_a_question(self) -> bool:
+        """Its answer is one thing, commas and all. `warum?` beside `why?` is vocabulary."""
+        if self.style is Style.PAIR:
+            return asks(self.prompt, self.answers[0])
+        return self.style is not Style.FORM
+
+
+def asks(prompt: str, answer: str = "") -> bool:
+    if "__" in prompt:
+        return True
+    if answer.endswith("?"):
+        return False
+    return prompt.endswith(("?", ":", "=")) or "? " in prompt or bool(_QUESTION_WORD.match(prompt))
+
+
+class UnplayableError(Exception):
+    """One entry."""
+
+    def __init__(self, kind: Kind, **fields: object) -> None:
+        self.kind, self.fields = kind, fields

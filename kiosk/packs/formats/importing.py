@@ -1,0 +1,69 @@
+"""A document that is no Lumara pack, read in its likeliest or its chosen layout."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kiosk.packs import import_problems, limits, problems
+from kiosk.packs.files.document import Document
+from kiosk.packs.formats import doubts
+from kiosk.packs.formats.assembly import assemble
+from kiosk.packs.formats.choosing import Choice, choose
+from kiosk.packs.formats.entries import Style
+from kiosk.packs.formats.playable import playable
+from kiosk.packs.formats.proposal import Proposal
+from kiosk.packs.formats.word_pack import word_pack
+from kiosk.packs.import_options import ImportOptions
+from kiosk.packs.model import Pack
+from kiosk.packs.problems import Findings, RefusedError, Severity
+
+
+class Imported(NamedTuple):
+    pack: Pack | None
+    findings: Findings
+    format: str
+    choice: Choice
+    has_pairs: bool
+
+
+def import_document(
+    document: Document, title: str, language: str, options: ImportOptions, *, plain_lists: bool
+) -> Imported:
+    """Raises RefusedError."""
+    if (choice := choose(document, language, options, plain_lists=plain_lists)) is None:
+        raise RefusedError(problems.NOT_A_PACK)
+    parts = choice.parts
+    main = max(parts, key=lambda part: len(part.entries))
+    entries = [entry for part in parts for entry in part.entries]
+    if len(entries) > limits.QUESTIONS:
+        kind = problems.TOO_MANY_WORDS if main.is_word_list else problems.TOO_MANY_QUESTIONS
+        raise RefusedError(kind, limit=limits.QUESTIONS)
+    named = next((part for part in parts if part.subject), main)
+    language = options.language or named.language
+    if not named.subject and doubts.is_private_by_its_name(title, entries):
+        main.doubt(import_problems.PRIVATE)
+    if main.is_word_list:
+        pack = word_pack(parts, main.title or title, language)
+    else:
+        if (conflict := doubts.first_conflict(entries)) and main.format != "gift":
+            own = next(part for part in parts if part.sheet == conflict.sheet)
+            own.doubt(import_problems.PROMPTS_REPEAT, conflict.line)
+        kept = [entry for part in parts for entry in playable(part, options.direction)]
+        kept.sort(key=lambda entry: entry.sheet)
+        subject = options.subject or named.subject
+        pack = assemble(kept, title, subject, language) if kept else None
+    findings = _findings(document, parts)
+    if pack is None and not any(p.severity is Severity.ERROR for p in findings.in_order()):
+        findings.add(problems.NO_WORDS if main.is_word_list else import_problems.NOTHING, None)
+    file_format = document.kind if document.is_workbook and not main.is_word_list else main.format
+    return Imported(
+        pack, findings, file_format, choice, any(e.style is Style.PAIR for e in entries)
+    )
+
+
+def _findings(document: Document, parts: Sequence[Proposal]) -> Findings:
+    findings = Findings()
+    for name in document.hidden_sheets:
+        findings.add(import_problems.HIDDEN_SHEET, None, text=name)
+    for part in parts:
+        findings.include(part.findings)
+    return findings

@@ -1,0 +1,1 @@
+"""Moodle's formats: GIFT, and the XML of a question bank."""

@@ -1,0 +1,139 @@
+"""What a layout is given, and what it answers."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from kiosk.packs import import_problems, limits, problems
+from kiosk.packs.files.document import Document, Section
+from kiosk.packs.formats.entries import Entry, Style, UnplayableError
+from kiosk.packs.import_options import Columns, ImportOptions, TableChoice
+from kiosk.packs.problems import Findings, Kind, RefusedError, Severity
+
+_XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|quiz\b|kvtml\b|questestinterop|assessmentItem)", re.I)
+
+
+class Evidence(IntEnum):
+    """Why a layout believes that the file is its kind."""
+
+    WEAK = 1
+    """It could be read so. That is never enough to be sure."""
+    REGULAR = 2
+    """Line after line has the same shape."""
+    LABELLED = 3
+    """Headers or labels say what is a question and what an answer."""
+    MARKED = 4
+    """It is another program's format."""
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """One section of a document, or what other layouts have left of it."""
+
+    document: Document
+    section: Section
+    sheet: int
+    language: str
+    """The cabinet's, unless the teacher has chosen one."""
+    options: ImportOptions
+
+    @cached_property
+    def lines(self) -> Sequence[str]:
+        """As typed, without a word processor's automatic numbers."""
+        typed = self.document.source
+        return self.section.lines(labels=False) if typed is None else typed
+
+    @cached_property
+    def xml(self) -> Element | None:
+        if self.document.source is None or not _XML.match("\n".join(self.lines[:20])):
+            return None
+        from kiosk.packs.files import xml_tree
+
+        text = "\n".join(self.lines)
+        if re.search("imsqti|<questestinterop", text):
+            raise RefusedError(import_problems.QTI)
+        return xml_tree.parse(text) if re.search(r"<(?:quiz|kvtml)\b|<!ENTITY", text) else None
+
+    def columns_for(self, table: int) -> Columns | None:
+        """A choice for a sheet that is gone or renamed goes to the first one."""
+        names = {section.name for section in self.document.sections}
+        own = [columns for columns in self.options.columns if columns.table == table]
+        named = (c for c in own if c.sheet == self.section.name)
+        orphans = (c for c in own if c.sheet not in names and self.sheet == 0)
+        return next(named, None) or next(orphans, None)
+
+    def proposal(self, file_format: str, evidence: Evidence) -> "Proposal":
+        findings = Findings()
+        if len(self.document.sections) > 1:
+            findings.place = {"sheet": self.section.name, "sheet_number": self.sheet}
+        return Proposal(file_format, evidence, self.sheet, self.language, findings)
+
+
+@dataclass
+class Proposal:
+    """One way to read a source."""
+
+    format: str
+    """As in `kiosk check --json`."""
+    evidence: Evidence
+    sheet: int
+    language: str
+    findings: Findings
+    entries: list[Entry] = field(default_factory=list)
+    explained: set[int] = field(default_factory=set)
+    """The lines and rows that it accounts for."""
+    tables: list[TableChoice] = field(default_factory=list)
+    subject: str = ""
+    title: str = ""
+    left_out: int = 0
+    exported: bool = False
+    """It is a quiz platform's sheet, in which pictures and polls are to be expected."""
+
+    def add(self, entry: Entry) -> None:
+        self.entries.append(replace(entry, sheet=self.sheet) if self.sheet else entry)
+        self.explained.add(entry.line)
+        self._check_size()
+
+    def skip(self, line: int, reason: UnplayableError) -> None:
+        self.left_out += 1
+        self.explained.add(line)
+        self.findings.add(reason.kind, line, **reason.fields)
+        self._check_size()
+
+    def _check_size(self) -> None:
+        if len(self.entries) + self.left_out > limits.QUESTIONS and self.evidence > Evidence.WEAK:
+            kind = problems.TOO_MANY_WORDS if self.is_word_list else problems.TOO_MANY_QUESTIONS
+            raise RefusedError(kind, limit=limits.QUESTIONS)
+
+    @contextmanager
+    def entry_at(self, line: int) -> Iterator[None]:
+        """What turns out to be unplayable in this block is reported, and the reading goes on."""
+        try:
+            yield
+        except UnplayableError as reason:
+            self.skip(line, reason)
+
+    def doubt(self, kind: Kind, line: int | None = None, **fields: object) -> None:
+        """Each kind is said once."""
+        if not self.findings.has(kind):
+            self.findings.add(kind, line, **fields)
+
+    @property
+    def in_doubt(self) -> bool:
+        return any(p.severity is Severity.DOUBT for p in self.findings.in_order())
+
+    @property
+    def is_word_list(self) -> bool:
+        return bool(self.entries) and self.entries[0].style is Style.WORD
+
+
+class Layout(NamedTuple):
+    id: str
+    """It is stored with a teacher's choice, so it cannot change."""
+    name: str
+    propose: Callable[[Source], Proposal | None]

@@ -1,0 +1,269 @@
+"""Group a quiz's lines into its questions, and give each its answer from the key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from kiosk.packs.files.document import MEDIA
+from kiosk.packs.formats import remarks
+from kiosk.packs.formats.entries import ANY_GAP
+from kiosk.packs.formats.quiz import key_lists, stems
+from kiosk.packs.formats.quiz.key_lists import KeyList
+from kiosk.packs.formats.quiz.lines import Kind, Line
+
+_FEWEST_TO_MATCH = 3
+
+
+@dataclass
+class Item:
+    stem: list[Line]
+    number: int | None = None
+    options: list[Line] = field(default_factory=list)
+    answer: str | None = None
+    """As it is written, such as `B` or `B) Heart`."""
+    from_key_list: bool = False
+    notes: dict[Kind, list[str]] = field(default_factory=dict)
+    """Wrong answers, other right ones, and the explanation."""
+    lines: set[int] = field(default_factory=set)
+    topic: str = ""
+    instruction: str = ""
+    type: str = ""
+    to_match: bool = False
+
+    @property
+    def prompt(self) -> str:
+        return " ".join(filter(None, (line.text for line in self.stem)))
+
+    @property
+    def is_open(self) -> bool:
+        return not self.options and self.answer is None
+
+    @property
+    def awaits_its_key(self) -> bool:
+        return bool(self.options) and self.answer is None
+
+
+class Items:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.items: list[Item] = []
+        self.explained: set[int] = set()
+        self.mismatch: int | None = None
+        """The line of a key that does not fit its questions."""
+        self._lines = lines
+        self._item: Item | None = None
+        self._loose: list[Line] = []
+        """Lines of text since the last question, which may begin the next one."""
+        self._topic = self._instruction = ""
+        self._last_kind = Kind.TEXT
+        self._answered = place = highest = 0
+        while place < len(lines):
+            waiting = len(self.items) > self._answered or self._loose
+            if waiting and key_lists.begins_at(lines, place, max(highest, 2 * len(self._loose))):
+                self._close()
+                key, place = key_lists.read_key_list(lines, place)
+                self._apply(key)
+                continue
+            number = lines[place].number if lines[place].kind is Kind.QUESTION else None
+            highest = max(highest, number or 0, len(self.items))
+            self._take(place)
+            place += 1
+        self._close()
+
+    def _take(self, place: int) -> None:
+        line, item = self._lines[place], self._item
+        if line.kind is Kind.QUESTION:
+            above = self._loose[-1:]
+            pictures = [
+                loose for loose in above if self.items and not loose.text.strip(MEDIA + " ")
+            ]
+            kind = [loose for loose in above if loose.text in stems.CONVERTERS_TYPES]
+            del self._loose[len(self._loose) - len(kind + pictures) :]
+            self._close()
+            self._begin([*kind, line, *pictures], line.number)
+        elif line.kind in (Kind.OPTION, Kind.BULLET):
+            self._option(line, place)
+        elif line.kind is Kind.ANSWER:
+            self._answer(line)
+        elif line.kind is Kind.TOPIC and (self.items or place < 3):
+            self._close()
+            self._topic = line.text
+            self.explained.add(line.line)
+        elif line.kind in (Kind.WRONG, Kind.ALSO_RIGHT, Kind.EXPLANATION) and item:
+            self._attach_loose()
+            item.notes.setdefault(line.kind, []).append(line.text)
+            self._own(item, line)
+        elif item and item.answer == "" and not self._loose and not line.heading:
+            item.answer = line.text
+            self._own(item, line, Kind.ANSWER)
+        else:
+            self._loose.append(line.as_text())
+
+    def _own(self, item: Item, line: Line, kind: Kind | None = None) -> None:
+        item.lines.add(line.line)
+        self._last_kind = kind or line.kind
+
+    def _begin(self, stem: list[Line], number: int | None = None) -> Item:
+        self._item = item = Item(stem, number, topic=self._topic, instruction=self._instruction)
+        item.lines.update(line.line for line in stem)
+        if len(stem) > 1 and stem[0].text.lower() in stems.CONVERTERS_TYPES:
+            item.type = stem.pop(0).text.lower()
+        self.items.append(item)
+        self._loose, self._last_kind = [], Kind.QUESTION
+        return item
+
+    def _asked(self) -> Item | None:
+        """The question that options or an answer now belong to."""
+        item, loose = self._item, self._loose
+        if item and item.is_open and not any(line.heading for line in loose[1:]):
+            item.stem += loose
+            item.lines.update(line.line for line in loose)
+            self._loose = []
+            return item
+        if not loose:
+            return None
+        start = stems.start_of_stem(loose, first=not self.items)
+        self._loose = loose[:start]
+        self._close()
+        return self._begin(loose[start:])
+
+    def _option(self, line: Line, place: int) -> None:
+        item = self._item
+        if item and item.answer == "":
+            item.answer = line.whole if line.kind is Kind.OPTION else line.text
+            self._own(item, line, Kind.ANSWER)
+            return
+        if item and item.awaits_its_key and _continues(item.options, line, self._loose):
+            self._attach_loose(force=True)
+        elif not self._begins_options(place) or (item := self._asked()) is None:
+            self._loose.append(line.as_text())
+            return
+        item.options.append(line)
+        self._own(item, line)
+
+    def _begins_options(self, place: int) -> bool:
+        """A second one follows. Bullets under an answer are part of it."""
+        line, ahead = self._lines[place], self._lines[place + 1 : place + 6]
+        if line.kind is Kind.BULLET:
+            answered = self._last_kind in (Kind.ANSWER, Kind.EXPLANATION) and not self._loose
+            return bool(ahead) and ahead[0].kind is Kind.BULLET and not answered
+        second = next((other for other in ahead if other.kind is not Kind.TEXT), None)
+        return bool(second and second.kind is line.kind and line.number == 1 != second.number)
+
+    def _answer(self, line: Line) -> None:
+        item, loose = self._item, self._loose
+        another = len(loose) > 2 or any(other.text.endswith("?") for other in loose)
+        if item and item.awaits_its_key and not another:
+            self._attach_loose(force=True)
+        elif (item := self._asked()) is None:
+            self._loose.append(line.as_text())
+            return
+        item.answer = "" if ANY_GAP.fullmatch(line.text) else line.text
+        item.options.sort(key=lambda option: option.number or 0)
+        self._own(item, line)
+
+    def _attach_loose(self, *, force: bool = False) -> None:
+        """Text that goes on from the line above belongs to it."""
+        item = self._item
+        while item and self._loose and (force or self._goes_on(item, self._loose[0])):
+            line = self._loose.pop(0)
+            item.lines.add(line.line)
+            if self._last_kind in (Kind.OPTION, Kind.BULLET):
+                last = item.options[-1]
+                item.options[-1] = replace(last, text=f"{last.text} {line.text}")
+            elif self._last_kind is Kind.QUESTION:
+                item.stem.append(line)
+            elif self._last_kind is Kind.ANSWER and not item.options:
+                bullet = line.whole[0] in "•-–*"
+                item.answer = (
+                    f"{item.answer}, {line.text[1:].strip()}"
+                    if bullet
+                    else f"{item.answer} {line.text}"
+                )
+            else:
+                item.notes.setdefault(Kind.EXPLANATION, []).append(line.text)
+
+    def _goes_on(self, item: Item, line: Line) -> bool:
+        remark = remarks.is_instruction(line.text) or remarks.is_title(line.text)
+        if line.apart or line.heading or remark:
+            return False
+        if self._last_kind is Kind.QUESTION:
+            return (
+                not item.prompt
+                or line.text[0].islower()
+                or bool(ANY_GAP.search(line.text) and not ANY_GAP.search(item.prompt))
+            )
+        labelled = item.stem[0].kind is Kind.QUESTION
+        if self._last_kind is Kind.ANSWER and not item.options:
+            return labelled and (
+                line.text[0].islower()
+                or line.whole[0] in "•-–*"
+                or (item.answer or "").endswith((":", ","))
+            )
+        return labelled and (self._last_kind is Kind.EXPLANATION or line.text[0].islower())
+
+    def _close(self) -> None:
+        self._attach_loose()
+        if item := self._item:
+            item.options.sort(key=lambda option: option.number or 0)
+            self._share_options()
+        for line in self._loose:
+            if gaps := stems.numbered_gaps(line):
+                self.items += (Item([gap], gap.number, lines={line.line}) for gap in gaps)
+            elif stems.is_a_gap_sentence(line):
+                self.items.append(Item([line], lines={line.line}, instruction=self._instruction))
+            elif remarks.is_instruction(line.text) or line.text.endswith(":") or line.heading:
+                self._instruction = (
+                    "" if line.heading and not remarks.is_instruction(line.text) else line.text
+                )
+        self._item, self._loose = None, []
+
+    def _share_options(self) -> None:
+        """After a numbered list, a lettered one of about its length is there to be matched."""
+        last, own = self.items[-1], self.items[-1:]
+        for item in reversed(self.items[self._answered : -1]):
+            if not item.is_open or item.number is None or item.number + 1 != own[0].number:
+                break
+            own.insert(0, item)
+        fitting = len(own) >= _FEWEST_TO_MATCH and -1 <= len(last.options) - len(own) <= 3
+        asked = last.prompt.endswith("?") and not all(item.prompt.endswith("?") for item in own)
+        if fitting and last.answer is None and last.options[0].kind is Kind.OPTION and not asked:
+            del last.stem[1:]
+            for item in own:
+                item.options, item.to_match = last.options, True
+
+    def _apply(self, key: KeyList) -> None:
+        items, answers = self.items[self._answered :], key.answers
+        if not answers:
+            self.explained |= key.lines
+            return
+        self._answered = len(self.items)
+        self.explained |= key.lines
+        if any(item.number for item in items):
+            items = [item for item in items if item.number]
+        ours, theirs = ([one.number for one in side] for side in (items, answers))
+        if not all(ours) or not all(theirs):
+            parts = [(range(len(items)), range(len(answers)))]
+            ours, theirs = ([*range(len(side))] for side in (items, answers))
+            fits = len(items) == len(answers)
+        elif len(set(ours)) == len(ours) and len(set(theirs)) == len(theirs):
+            parts, fits = [(range(len(items)), range(len(answers)))], True
+        else:
+            runs = key_lists.in_runs(ours), key_lists.in_runs(theirs)
+            parts, fits = list(zip(*runs, strict=False)), len(runs[0]) == len(runs[1])
+        for asked, given in parts:
+            by_number = {theirs[n]: answers[n] for n in given}
+            fits = fits and by_number.keys() <= {ours[n] for n in asked}
+            for n in asked:
+                if (answer := by_number.get(ours[n])) and not items[n].answer:
+                    items[n].answer, items[n].from_key_list = answer.text, True
+                    if answer.explanation:
+                        items[n].notes[Kind.EXPLANATION] = [answer.explanation]
+        self.mismatch = self.mismatch or (None if fits else key.start)
+
+
+def _continues(options: Sequence[Line], line: Line, between: Sequence[Line]) -> bool:
+    if line.kind is not options[0].kind or len(between) > 3:
+        return False
+    if line.kind is Kind.BULLET:
+        return not between
+    numbers = {option.number for option in options}
+    return line.number not in numbers and (line.number or 0) <= len(options) + (1 if between else 3)

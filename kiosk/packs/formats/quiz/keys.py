@@ -1,0 +1,68 @@
+"""Which options an answer names: by letter, by number or by their text."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kiosk.packs.formats.quiz.lines import Kind, Line, place_of
+from kiosk.packs.formats.ticks import without_tick
+from kiosk.packs.spelling import fold
+
+_LETTERS = re.compile(r"\(?\w\)?(?:(?: ?[,;&+/] ?| (?:and|und|et|y) )\(?\w\)?)+\.?")
+_LETTER = re.compile(
+    r"(?:(?:option|choice|antwort|answer|letter) )?[(\[]?(\w)(?:[)\].:,]+|$"
+    r"| (?=[-–—(])| (?=\S))[\s\-–—:]*(.*)",
+    re.I | re.S,
+)
+
+
+class Named(NamedTuple):
+    places: frozenset[int] = frozenset()
+    """From 0."""
+    explanation: str = ""
+    conflict: bool = False
+    """Its letter is one option's, and its text another's."""
+
+
+def named_by(answer: str, options: Sequence[Line]) -> Named:
+    answer = without_tick(answer).strip("*_ ")
+    texts = [fold(without_tick(option.text)) for option in options]
+    unlabelled = options[0].kind is Kind.BULLET
+    either = unlabelled and not any(text[:1].isdigit() for text in texts)
+    numbered = options[0].kind is Kind.OPTION and options[0].whole.lstrip("(")[:1].isdigit()
+
+    def place(sign: str) -> int:
+        own = either or sign.isdecimal() == numbered
+        found = (int(sign) if sign.isdecimal() else place_of(sign)) - 1
+        return found if own and 0 <= found < len(options) else -1
+
+    same = [n for n, text in enumerate(texts) if text == fold(answer)]
+    exact = [n for n in same if options[n].text == answer] or same
+    found = _LETTER.fullmatch(answer)
+    if found and not found[2] and place(found[1]) >= 0:
+        return Named(frozenset([place(found[1])]))
+    if exact:
+        return Named(frozenset(exact[:1]))
+    if _LETTERS.fullmatch(answer):
+        places = frozenset(map(place, re.findall(r"\b\w\b", re.sub(r" y ", " ", answer))))
+        return Named(places if -1 not in places else frozenset())
+    if found and (chosen := place(found[1])) >= 0:
+        rest = found[2].strip()
+        bare = fold(rest[1:-1] if rest[:1] == "(" and rest[-1] == ")" else rest)
+        if bare != texts[chosen] and bare in texts:
+            return Named(frozenset([chosen]), conflict=True)
+        if bare.startswith(texts[chosen]):
+            more = (
+                rest[len(options[chosen].text) :] if rest.startswith(options[chosen].text) else ""
+            )
+            return Named(
+                frozenset([chosen]), more.strip(" .-–—:()") if any(map(str.isalpha, more)) else ""
+            )
+        if answer[found.end(1)] != " " or answer[found.end(1) + 1] in "-–—(":
+            return Named(frozenset([chosen]), rest.strip("()") if len(rest.split()) > 3 else "")
+    begun = [
+        n
+        for n, text in enumerate(texts)
+        if re.match(rf"{re.escape(text)}(?: ?[-(]|[.,] )", fold(answer))
+    ]
+    return Named(frozenset(begun if len(begun) == 1 else ()))

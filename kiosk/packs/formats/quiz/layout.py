@@ -1,0 +1,262 @@
+"""Quizzes, Q:/A: lines, gap texts and matching exercises, each with its key."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from kiosk.packs import import_problems, problems
+from kiosk.packs.files.document import GAP, Mark
+from kiosk.packs.formats import doubts, remarks
+from kiosk.packs.formats.entries import ANY_GAP, OTHER_GAP, Entry, Style, UnplayableError, asks
+from kiosk.packs.formats.proposal import Evidence, Proposal, Source
+from kiosk.packs.formats.quiz import keys
+from kiosk.packs.formats.quiz.items import Item, Items
+from kiosk.packs.formats.quiz.lines import Kind, Line, lines_of
+from kiosk.packs.formats.quiz.lists import reconsidered
+from kiosk.packs.formats.ticks import has_tick, without_tick
+from kiosk.packs.formats.truth import as_choice, truth_of
+
+_POINTS = re.compile(
+    r" ?[(\[]\d+(?:[.,]5)? ?(?:points?|pts?|marks?|punkte?|p|puntos?)\.?[)\]]$", re.I
+)
+_LETTER_IN_THE_STEM = re.compile(r"(?<=[?.:]) ?\( ?([A-H]) ?\)$")
+_TRUTH_AND_REASON = re.compile(r"(\w+)(?:\W* [-–—(] ?|[.,:!] )(.+?)\)?", re.S)
+_YES_OR_NO = ("yes", "no", "ja", "nein", "oui", "non", "sí")
+_TO_CIRCLE = re.compile(
+    r"[ (\[]*(?:[☐□] ?)?\b(?:[TVWR]|true|vrai|wahr|richtig|verdadero)(?: ?/ ?| or | ou "
+    r"| oder | o | [☐□] ?)(?:F|false|faux|falsch|falso)\b[?)\]]*$",
+    re.I,
+)
+_REMARK = re.compile(r"(.{1,60}?) [–—] ((?:\S+ ){3,}.*)")
+_MOST_MARKED = 0.5
+
+
+def propose(source: Source) -> Proposal | None:
+    lines, labels = lines_of(source.section)
+    found = Items(reconsidered(lines))
+    items = [item for item in found.items if _is_meant_as_a_question(item)]
+    if not items:
+        return None
+    aiken = all(item.options and item.answer and not item.from_key_list for item in items[:1])
+    proposal = source.proposal("aiken" if aiken else "quiz", Evidence.LABELLED)
+    proposal.explained |= found.explained | labels
+    reader = _Reader(items, proposal)
+    for item in _without_blank_copies(items, reader.has_key):
+        with proposal.entry_at(item.stem[0].line):
+            for entry in reader.entries(item):
+                explanation = " ".join(item.notes.get(Kind.EXPLANATION, ())) or entry.explanation
+                proposal.add(replace(entry, topic=item.topic, explanation=explanation))
+    proposal.explained.update(line for item in items for line in item.lines)
+    if not any(map(reader.has_key, items)):
+        keyless = source.proposal("quiz", Evidence.REGULAR)
+        keyless.explained = proposal.explained
+        keyless.findings.add(import_problems.NO_KEY, items[0].stem[0].line)
+        return keyless
+    if found.mismatch:
+        proposal.doubt(import_problems.KEY_CONFLICT, found.mismatch)
+    first = items[0].stem[0].line
+    if any(remarks.is_a_reading_text(line.whole) for line in lines if line.line < first):
+        proposal.doubt(import_problems.NEEDS_ITS_TEXT, first)
+    doubts.check_pairs(proposal.entries, proposal, labelled=True)
+    return proposal
+
+
+def _is_meant_as_a_question(item: Item) -> bool:
+    """A numbered list of words is none, and nor is a heading with bullets under it."""
+    prompt, options = item.prompt, item.options
+    if item.answer is not None or item.type:
+        return True
+    if options and options[0].kind is Kind.BULLET:
+        if remarks.is_instruction(prompt.replace("?", ".")):
+            return False
+        boxes = any(option.whole.lstrip("•-–* ")[:1] in "[(☐☒□○" for option in options)
+        return len(options) > 1 and (
+            boxes
+            or "?" in prompt
+            or (item.stem[0].kind is Kind.QUESTION and prompt.endswith(("...", "…")))
+            or bool(ANY_GAP.search(prompt))
+            or (item.number is not None and any(has_tick(option.text) for option in options))
+        )
+    return (
+        len(options) > 1
+        or item.stem[0].named
+        or bool(_TO_CIRCLE.search(prompt))
+        or prompt.endswith("?")
+        or bool(ANY_GAP.search(prompt))
+    )
+
+
+def _without_blank_copies(items: Sequence[Item], has_key: Callable[[Item], bool]) -> list[Item]:
+    """The pupils' sheet and the teacher's may be in one file."""
+    solved = {item.prompt for item in items if has_key(item)}
+    return [item for item in items if has_key(item) or item.prompt not in solved]
+
+
+def _singled_out(options: Sequence[Line], mark: Mark | None) -> frozenset[int]:
+    """By a tick if `mark` is None. What all options have singles out none."""
+    marked = frozenset(
+        place
+        for place, option in enumerate(options)
+        if (mark in option.mark if mark else option.ticked or has_tick(option.text))
+    )
+    return marked if len(marked) < len(options) else frozenset()
+
+
+class _Reader:
+    def __init__(self, items: Sequence[Item], proposal: Proposal) -> None:
+        self._proposal = proposal
+        self._answers = {(item.answer or "").lower() for item in items}
+        choices = [item for item in items if item.options and not item.to_match]
+        counts = Counter(
+            m for m in Mark for item in choices if len(_singled_out(item.options, m)) == 1
+        )
+        # A bold word here and there is no key.
+        least = _MOST_MARKED * len({item.prompt for item in choices})
+        self._marks = [mark for mark, count in counts.most_common() if count > least]
+
+    def _marked(self, item: Item) -> list[frozenset[int]]:
+        """What each way of marking says is right."""
+        ways = [] if item.to_match else [None, *self._marks]
+        return list(filter(None, (_singled_out(item.options, way) for way in ways)))
+
+    def has_key(self, item: Item) -> bool:
+        in_stem = item.options and _LETTER_IN_THE_STEM.search(item.prompt)
+        return bool(item.answer or in_stem or self._marked(item))
+
+    def entries(self, item: Item) -> Iterator[Entry]:
+        line, prompt = item.stem[0].line, _POINTS.sub("", item.prompt)
+        if item.type in ("cloze", "matching", "order", "category"):
+            raise UnplayableError(import_problems.OTHER_TYPE, text=item.type)
+        if item.type in ("essay", "description"):
+            raise UnplayableError(import_problems.OPEN_QUESTION, text=prompt)
+        if sum(part.tabular for part in item.stem) > 1:
+            self._proposal.doubt(import_problems.NEEDS_ITS_TABLE, line)
+        if remarks.points_at_a_mark(item.instruction):
+            self._proposal.doubt(import_problems.NEEDS_ITS_MARKS, line)
+        if item.options:
+            yield self._choice(item, line, ANY_GAP.sub(GAP, prompt))
+        elif not item.answer:
+            raise UnplayableError(import_problems.NO_ANSWER, text=prompt)
+        else:
+            yield from self._typed(item, line, prompt, item.answer)
+
+    def _choice(self, item: Item, line: int, prompt: str) -> Entry:
+        answer, marked = item.answer, self._marked(item)
+        if not answer and not marked and (in_stem := _LETTER_IN_THE_STEM.search(prompt)):
+            answer, prompt = in_stem[1], prompt[: in_stem.start()]
+        if answer:
+            answer = _after_the_question(answer, item.prompt)
+        named = keys.named_by(answer, item.options) if answer else keys.Named()
+        opinions = [*filter(None, [named.places]), *marked]
+        if not opinions:
+            kind = import_problems.NO_RIGHT_OPTION if answer else import_problems.NO_ANSWER
+            raise UnplayableError(kind, text=prompt)
+        right = opinions[0]
+        starred = answer and not self._marks and not any(option.ticked for option in item.options)
+        if named.conflict or (len(set(opinions)) > 1 and not starred):
+            self._proposal.doubt(import_problems.KEY_CONFLICT, line)
+        if len(right) > 1:
+            raise UnplayableError(import_problems.SEVERAL_TICKS, text=prompt)
+        ticked = _singled_out(item.options, None) == right
+        options = [without_tick(o.text) if ticked else o.text for o in item.options]
+        solution = options[min(right)]
+        wrong = tuple(option for option in options if option != solution)
+        prompt = prompt.strip(" _") if item.to_match and ANY_GAP.match(prompt) else prompt
+        return Entry(
+            line,
+            prompt,
+            (solution,),
+            Style.CHOICE,
+            wrong,
+            explanation=named.explanation,
+            options=tuple(options),
+        )
+
+    def _typed(self, item: Item, line: int, prompt: str, answer: str) -> Iterator[Entry]:
+        language = self._proposal.language
+        answer = _after_the_question(without_tick(answer), item.prompt).lstrip("❌✗✘ ") or answer
+        word, reason = (
+            found.groups() if (found := _TRUTH_AND_REASON.fullmatch(answer)) else (answer, "")
+        )
+        letters = self._answers <= set("tfrwv") or re.search(
+            "true|wahr|richtig|vrai|verdad", item.instruction, re.I
+        )
+        phrase = reason and word.lower() in _YES_OR_NO and not re.match(r"\w+\W* [-–—(]", answer)
+        judged = truth_of(word, letters=bool(letters)) is not None and not phrase
+        wrong, also = (_listed(item.notes.get(kind, ())) for kind in (Kind.WRONG, Kind.ALSO_RIGHT))
+        if (
+            judged
+            and not wrong
+            and not (ANY_GAP.search(prompt.strip("_. ")) or word.lower() in ("right", "correct"))
+        ):
+            yield replace(
+                as_choice(
+                    line, _TO_CIRCLE.sub("", prompt).strip("_ "), word, language, self._answers
+                ),
+                explanation=reason,
+            )
+        elif wrong:
+            if len(wrong) == 1 and "," in wrong[0] and "," not in answer:
+                self._proposal.findings.add(problems.COMMAS_IN_A_LIST, line, text=wrong[0])
+            yield Entry(line, prompt, (answer, *also), Style.CHOICE, wrong)
+        elif (
+            re.fullmatch(r"\(?[A-H]\)?|[A-Ha-h]\) .+", answer)
+            and (item.from_key_list or len(answer) > 3)
+            and not ANY_GAP.search(prompt)
+        ):
+            raise UnplayableError(import_problems.NO_RIGHT_OPTION, text=prompt)
+        elif item.type in ("shortanswer", "numerical"):
+            yield Entry(line, prompt, tuple(answer.split(", ")), Style.TYPED)
+        elif ANY_GAP.search(prompt):
+            yield from _gaps(line, ANY_GAP.sub(GAP, prompt), answer)
+        else:
+            if item.instruction and not asks(prompt) and item.from_key_list:
+                prompt = f"{item.instruction} {prompt}"
+            answer, reason = (
+                remark.groups() if (remark := _REMARK.fullmatch(answer)) else (answer, "")
+            )
+            answers = (answer, *also, *_alternatives(answer))
+            yield Entry(line, prompt, answers, Style.QUESTION, explanation=reason)
+
+
+def _after_the_question(answer: str, prompt: str) -> str:
+    """A key may repeat it."""
+    between = r"\s*(?:[-–—]\s|[-=]*>|[→:=])\s*|(?<=\?)\s+"
+    found = re.fullmatch(rf"{re.escape(prompt)}(?:{between})(.+)", answer) if prompt else None
+    return found[1] if found else answer
+
+
+def _listed(values: Sequence[str]) -> tuple[str, ...]:
+    return tuple(filter(None, (part.strip() for value in values for part in value.split("|"))))
+
+
+def _alternatives(answer: str) -> tuple[str, ...]:
+    """Of `didn’t see / did not see`, and of `Paris (on the Seine)`."""
+    parts = answer.split(" / ") if not any(map(str.isdigit, answer)) else []
+    bare = re.sub(r"(?<=[^\W\d]{2}) \([^()]*\)\.?$", "", answer)
+    return (*(parts if len(parts) > 1 else ()), bare)
+
+
+def _gaps(line: int, prompt: str, answer: str) -> Iterator[Entry]:
+    """A question for each gap. The key has their words, or the whole sentence."""
+    pieces = prompt.split(GAP)
+    hintless = (
+        re.escape(" ".join(re.sub(r"\([^()]*\)", "", p).split()).rstrip(".")) for p in pieces
+    )
+    sentence = (
+        re.fullmatch(r" ?(.+?) ?".join(hintless) + r"\.?", answer) if len(pieces) < 6 else None
+    )
+    if sentence and any(piece.strip(" .") for piece in pieces) and " " in answer:
+        words = list(sentence.groups())
+    elif len(pieces) == 2:
+        words = [answer]
+    else:
+        splits = (re.split(sign, answer) for sign in (" ?[,;] ?", " ?(?:/|…|\\.{3}| [-–] ) ?", " "))
+        words = next((split for split in splits if len(split) == len(pieces) - 1), [])
+    if not words:
+        raise UnplayableError(import_problems.GAPS_DIFFER, text=prompt)
+    for place, word in enumerate(words, 1):
+        asked = OTHER_GAP.join(pieces[:place]) + GAP + OTHER_GAP.join(pieces[place:])
+        others = word.split("/") if re.fullmatch(r"[^\W\d]{2,}(?:/[^\W\d]{2,})+", word) else ()
+        yield Entry(line, asked, (word, *_alternatives(word), *others), Style.TYPED)

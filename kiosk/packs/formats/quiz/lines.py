@@ -1,0 +1,293 @@
+"""What each line of a quiz is, by its own look."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import pairwise
+
+from kiosk.packs.files.document import MEDIA, Mark, Paragraph, Section, Text, joined
+from kiosk.packs.text import tidy
+
+ALPHABETS = ("abcdefgh", "абвгдежз")
+
+
+class Kind(Enum):
+    TEXT = auto()
+    QUESTION = auto()
+    """With a number, or after `Q:`."""
+    OPTION = auto()
+    """With a letter."""
+    BULLET = auto()
+    """An option with a bullet or a box."""
+    ANSWER = auto()
+    WRONG = auto()
+    ALSO_RIGHT = auto()
+    EXPLANATION = auto()
+    TOPIC = auto()
+    KEY = auto()
+    """The heading of a list of answers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    line: int
+    kind: Kind
+    text: str
+    """Without its label."""
+    whole: str
+    number: int | None = None
+    """A question's, or an option's place from 1."""
+    named: bool = False
+    """A word such as `Question` says what it is."""
+    ticked: bool = False
+    mark: Mark = Mark.NONE
+    heading: bool = False
+    apart: bool = False
+    """An empty line is above it."""
+    tabular: bool = False
+
+    def as_text(self) -> "Line":
+        return replace(self, kind=Kind.TEXT, text=self.whole, number=None)
+
+
+_QUESTION = "question|frage|pregunta|pergunta|domanda|vraag|вопрос|soru|pytanie|ques"
+_ANSWER = (
+    r"(?:(?:the |die |la )?(?:correct|right|richtige|korrekte|bonne|juiste|правильный) )?"
+    r"(?:answer|ans|antwort|lösung|loesung|solution|réponse|reponse|respuesta|solución|resposta"
+    r"|risposta|antwoord|ответ|cevap"
+    r"|option(?<=correct option))(?: (?:correcta?e?|corretta))?(?:\(s\))?"
+    r"|correct|richtig|key|(?:back|rückseite)(?= ?:)"
+)
+_KEY = (
+    r"(?:(?:quiz |correct |the )?answers|answer ?(?:key|sheet)|key|solutions|(?:die )?lösungen"
+    r"|lösungs(?:schlüssel|blatt|teil|bogen)|musterlösung|auflösung"
+    r"|(?:richtige )?antworten|corrigés?"
+    r"|correction|(?:les )?réponses|respuestas(?: correctas)?|soluciones|solucionario|clave"
+    r"(?: de respuestas)?|gabarito|antwoorden|soluzioni|ответы)"
+)
+_LABELS = {
+    Kind.ANSWER: (
+        rf"(?:{_ANSWER})(?: ?\d{{1,3}})?(?: ?[:=：]| ?[-–→](?= )|(?<=ans)\."
+        r"| (?:is|ist|est|es):?(?= )|$)"
+    ),
+    Kind.WRONG: r"(?:wrong|falsch|falsche antworten|wrong answers|incorrect) ?:",
+    Kind.ALSO_RIGHT: r"(?:also right|also correct|auch richtig) ?:",
+    Kind.EXPLANATION: (
+        r"(?:explanation|erklärung|erklaerung|begründung|explication|explicación|feedback|rationale"
+        r"|reason|justification|hint|hinweis|reference|source|quelle) ?:|gfeed\."
+    ),
+    Kind.TOPIC: r"(?:topic|thema|category|kategorie) ?:",
+}
+_LABELLED = [
+    (kind, re.compile(rf"[\W_]{{0,6}}?(?:{label})\s*", re.I)) for kind, label in _LABELS.items()
+]
+_KEY_HEADING = re.compile(
+    rf"[\W_]*(?:[\w ]{{1,30}}[-–:] ?)?{_KEY}\b(?:\s*[:\-–]\s*|\W*$|(?: (?:\(|for|zum?|to|and"
+    rf"|und|with|mit)[^:?]{{0,50}}):?$)",
+    re.I,
+)
+_NUMBERED = re.compile(
+    rf"(?:_+ ?|\( +\) ?)?[^\w(\[{MEDIA}☐☒☑□○✓•]{{0,4}}(?:(?P<word>(?:{_QUESTION}|aufgabe"
+    rf"|[QFP])(?:\.? ?(?:no\.?|nr\.?|n°|#))?)\.? ?(?P<n>\d{{1,4}})\b"
+    r"(?:\s*[.:)\-–]+|(?=\s|$))"
+    rf"|(?P<bare>{_QUESTION}|front|vorderseite|[QFP])(?: ?[:：]|(?<=Q)[.)])"
+    r"|\(?(?P<m>\d{1,4})(?:\.?[)\t]|\.-|[.:](?!\d)| [-–.](?= )"
+    r"|-(?= ?(?-i:¿|[A-ZÀ-Þ][a-zà-ÿ]))))\s*",
+    re.I,
+)
+_TICKS = "*+✓✔✅☑☒✗✘"
+_BOX = rf"(?P<box>[\[(] ?[xX✓✔*]? ?[\])]|[{_TICKS}☐□○◯❌•◦▪\-–])\ufe0f?"
+_OPTION = re.compile(
+    rf"(?:[•\-–]\s+)?(?:{_BOX}\s*)?[(\[]?(?P<letter>[A-Ha-hА-За-з])(?:\.?[)\]]|\.(?=\s|\w\w)"
+    r"|:(?=\s)| ?[-–](?=\s)|(?<=[A-D])-(?=\w)|\t)\s*"
+)
+_BULLET = re.compile(rf"(?:[•\-–*]\s+(?=[\[(☐☒]))?{_BOX}(?:\s+|(?<![-–+]))(?=\S)")
+_OPTIONS = re.compile(
+    r"\W*(?:(?:answer )?(?:options|choices)|antwortmöglichkeiten|optionen|opciones|propositions) ?:"
+    r"\s*(.*?)[\s–-]*",
+    re.I,
+)
+_SHORT_ANSWER = re.compile(r"[AR] ?\d{0,3} ?[:：]\s*|[AR]\d{1,3}[.)]\s*")
+_INLINE_OPTION = re.compile(r"(?:(?<=\s)|^)[*✓☐☒]? ?\(?([A-Ha-h])([.)])(?=\s)")
+_HYPHENED_OPTIONS = re.compile(r"[Aa]-.+?\s[Bb]-.+?\s[Cc]-.")
+_HYPHENED_OPTION = re.compile(r"(?:(?<=\s)|^)[*✓☐☒]? ?([A-Ha-h])(-)")
+_INLINE_ANSWER = re.compile(
+    r"(?<=[\s(\[])(?<!rrect )(?<!ight )(?<!tige )(?<!onne )(?<!your )(?<!the )"
+    r"(?:(?:Correct|Richtige) )?(?:[Aa]nswer|ANSWER|Antwort|Lösung|Réponse|Respuesta) ?: ?(?=\S)"
+)
+_MATCHING = re.compile(
+    r"([\s_(\[\])]*\d{1,2}[.)]?\s+[^\t]+?)(?:[\t_]| {3})[\s_]*(\(?[A-La-l][.)]\s.*)"
+)
+
+
+def place_of(letter: str) -> int:
+    """From 1."""
+    small = letter.lower()
+    return ord(small) - ord("a" if small.isascii() else "а") + 1
+
+
+def lines_of(section: Section) -> tuple[list[Line], set[int]]:
+    """And the numbers of those that say `Options:`."""
+    lines: list[Line] = []
+    last, labels = 0, set[int]()
+    for paragraph in _left_column_first(list(_paragraphs(section))):
+        for piece in _pieces(paragraph.shown.strip()):
+            if listed := _OPTIONS.fullmatch(piece.text):
+                texts = [
+                    tidy(text) for text in re.split(r"[;|]|,(?!\d)| / ", listed[1]) if text.strip()
+                ]
+                lines += (Line(paragraph.line, Kind.BULLET, text, f"○ {text}") for text in texts)
+                labels.add(paragraph.line)
+            elif any(c.isalnum() or c in MEDIA for c in piece.text) or _OPTION.match(piece.text):
+                line = _classified(paragraph.line, piece)
+                apart = paragraph.line > last + 1
+                lines.append(replace(line, heading=paragraph.heading, apart=apart))
+                last = paragraph.line
+    return _with_short_answers(lines), labels
+
+
+def _paragraphs(section: Section) -> Iterator[Paragraph]:
+    """A table's cells are read across, unless they have several lines."""
+    for block in section.blocks:
+        if isinstance(block, Paragraph):
+            yield block
+            continue
+        for row in block.rows:
+            cells = [cell for cell in row.cells if cell.text]
+            if any("\n" in cell.text for cell in cells):
+                if cells[1:] and re.fullmatch(r"\d+[.)]?", cells[0].text):
+                    cells[:2] = [joined("\t", cells[:2])]
+                if re.fullmatch("[A-Ha-h]", cells[-1].text):
+                    cells[-1] = Text("Answer: ") + cells[-1]
+                yield from (
+                    Paragraph(row.line, line) for cell in cells for line in cell.split("\n")
+                )
+            else:
+                yield Paragraph(row.line, joined("\t", cells))
+
+
+def _left_column_first(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    """A matching exercise in two columns becomes its numbered list, and then its lettered one."""
+    right: list[Paragraph] = []
+    for paragraph in paragraphs:
+        found = _MATCHING.fullmatch(paragraph.text) if len(paragraph.text) < 700 else None
+        letter = found and found[2].lstrip("(")[0]
+        if (
+            found
+            and letter
+            and place_of(letter) == len(right) + 1
+            and len(_pieces(Text(found[2]))) == 1
+        ):
+            left = found[1].lstrip(" \t_([])")
+            yield Paragraph(paragraph.line, Text(left))
+            right.append(Paragraph(paragraph.line, Text(found[2])))
+        else:
+            yield from right
+            right = []
+            yield paragraph
+    yield from right
+
+
+def _pieces(text: Text) -> list[Text]:
+    """Several options, or a question and its answer, may share a line."""
+    starts = _option_starts(text.text)
+    if answer := _INLINE_ANSWER.search(text.text, 8):
+        if any(map(str.isalnum, text.text[: answer.start()])):
+            starts = [*(start for start in starts if start < answer.start()), answer.start()]
+            if text.text[answer.start() - 1] in "([":
+                text = (
+                    text[: answer.start() - 1]
+                    + Text(" ")
+                    + text[answer.start() : len(text.text.rstrip(")]"))]
+                )
+    elif short := re.match(r"[QF]\d* ?:.*?\s(?=A\d* ?:)", text.text):
+        starts = starts or [short.end()]
+    return [text[a:b].strip() for a, b in pairwise([0, *filter(None, starts), None])]
+
+
+def _option_starts(text: str) -> list[int]:
+    starts: list[int] = []
+    last, spaced, rounded = 0, True, True
+    label = _HYPHENED_OPTION if _HYPHENED_OPTIONS.match(text) else _INLINE_OPTION
+    for found in label.finditer(text):
+        place, before = place_of(found[1]), text[: found.start(1)].rstrip("*✓☐☒(")
+        wide = before.endswith(("\t", "  ", "\t "))
+        if starts and not text[starts[-1] : found.start()].strip(" \t*✓☐☒(")[2:]:
+            continue  # an initial, as in `b) F. Schiller`
+        opens = not starts and (place == 1 or not before.strip("•- "))
+        if opens or (starts and (place == last + 1 or (wide and place > last))):
+            spaced, rounded = spaced and (opens or wide), rounded and found[2] == ")"
+            starts.append(found.start())
+            last = place
+    named = re.search(r"\b(?:and|or|und|oder|et|ou|y) \(?[A-Ha-h]\)", text)
+    enough = len(starts) > 1 and (
+        spaced or ((rounded or len(starts) > 2) and not (named and len(starts) < 4))
+    )
+    return (
+        starts
+        if enough and not _LABELLED[0][1].match(text) and not _KEY_HEADING.match(text)
+        else []
+    )
+
+
+def _classified(number: int, piece: Text) -> Line:
+    text = piece.text
+
+    def line(kind: Kind, found: re.Match[str], **more: object) -> Line:
+        rest = piece[found.end() :]
+        mark = rest.mark | piece[: found.end()].mark
+        return Line(number, kind, tidy(rest.text), tidy(text), mark=mark, **more)  # type: ignore[arg-type]
+
+    def is_ticked(found: re.Match[str]) -> bool:
+        return bool(set(found["box"] or "") & set(_TICKS + "xX"))
+
+    if (found := _KEY_HEADING.match(text)) and not re.fullmatch(r"\w\W*", text[found.end() :]):
+        return line(Kind.KEY, found)
+    for kind, label in _LABELLED:
+        if found := label.match(text):
+            return line(kind, found, named=True)
+    if found := _NUMBERED.match(text):
+        digits = found["n"] or found["m"]
+        return line(
+            Kind.QUESTION, found, number=int(digits) if digits else None, named=not found["m"]
+        )
+    if (found := _OPTION.match(text)) and found.end() < len(text):
+        return line(Kind.OPTION, found, number=place_of(found["letter"]), ticked=is_ticked(found))
+    if found := _BULLET.match(text):
+        return line(Kind.BULLET, found, ticked=is_ticked(found))
+    return Line(number, Kind.TEXT, tidy(text), tidy(text), mark=piece.mark, tabular="\t" in text)
+
+
+def _with_short_answers(lines: list[Line]) -> list[Line]:
+    """After `Q:`, a line `A:` is the answer, unless `B:` follows. After `E:`, `F:` is an option."""
+    asked = False
+    for place, line in enumerate(lines):
+        following = next(
+            (other for other in lines[place + 1 : place + 5] if other.kind is not Kind.TEXT), None
+        )
+        if (
+            line.kind is Kind.QUESTION
+            and place
+            and lines[place - 1].number == 5
+            and lines[place - 1].kind is Kind.OPTION
+            and line.whole[:2] == "F:"
+        ):
+            lines[place] = replace(line, kind=Kind.OPTION, number=6)
+        elif line.kind is Kind.QUESTION:
+            asked = line.named or asked
+        elif not (following and following.kind is Kind.OPTION and following.number == 2):
+            short = _SHORT_ANSWER.match(line.whole)
+            after_a_question = place and lines[place - 1].whole.endswith("?")
+            if short and (asked or after_a_question):
+                lines[place] = replace(
+                    line, kind=Kind.ANSWER, text=line.whole[short.end() :], number=None
+                )
+            elif (
+                line.kind is Kind.OPTION
+                and line.number == 1
+                and place
+                and lines[place - 1].whole[:1] == "Q"
+            ):
+                lines[place] = replace(line, kind=Kind.ANSWER, number=None)
+    return lines

@@ -1,0 +1,261 @@
+"""The entries of one table's rows."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kiosk.i18n import translator
+from kiosk.packs import import_problems, problems
+from kiosk.packs.files.document import DATE, MEDIA, PICTURE, Mark
+from kiosk.packs.formats import remarks
+from kiosk.packs.formats.entries import Entry, Style, UnplayableError, asks
+from kiosk.packs.formats.proposal import Proposal
+from kiosk.packs.formats.tables.cells import LIST_ITEM, as_words, is_broken
+from kiosk.packs.formats.tables.grids import Cells, Grid, letter_of
+from kiosk.packs.formats.tables.headings import Role, plain
+from kiosk.packs.formats.tables.plans import Plan
+from kiosk.packs.formats.tables.roles import Roles, is_number, mostly
+from kiosk.packs.formats.ticks import without_tick
+from kiosk.packs.formats.truth import as_choice, truth_of
+
+_ONCE_A_DATE = re.compile(
+    r"(?:\d\d\. |\d\d?-)(?:Jan|Feb|Mrz|Mär|Mar|Apr|Jun|Jul|Aug|Sep|Okt|Oct|Nov|Dez|Dec)"
+    r"|0\d\. Mai|\d\d?-May"
+)
+"""How Excel writes into a CSV file what it took for a date."""
+_ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A|NV)|Err:\d+")
+_OPTION_LETTER = re.compile(r"\(?[A-Fa-f](?:\. +|\) *)(?=\S)")
+_TYPED = re.compile(r"typing|fill.*|short answer|type answer|lücke.*", re.I)
+_ALL_AT_ONCE = re.compile(r"check ?box(?:es)?|multi.?select", re.I)
+_NOT_JUDGED = re.compile(r"poll|open.?ended|draw|essay|word ?cloud|slide|survey", re.I)
+_SAMPLE_TEXT = re.compile(r"\((?:required|default is|optional)\b", re.I)
+_PLACEHOLDER = re.compile(r"""[?"„“〃-]+|s\. ?o\.|dito|ditto|todo|tbd|tba|n/a|xxx""", re.I)
+_TEMPLATE_ROW = re.compile(
+    r"(?:enter|type|write|insert|put) (?:your|the|a) question\b.{0,20}|hier .{0,12}frage .{0,20}"
+    r"|(?:example|sample) question\W*|beispielfrage\W*",
+    re.I,
+)
+_SEVERAL = re.compile(
+    r"\b(?:two|three|four|both|all|zwei|drei|vier|alle|deux|trois|dos|tres)\b", re.I
+)
+
+
+def topic_in(row: Cells, before: Cells | None, *, bold_column: bool) -> str | None:
+    """If the row only names one."""
+    text = row.filled[0]
+    if len(row.filled) > 1 and not text.startswith("###"):
+        return None
+    marked = row.marks[row.texts.index(text)] & (Mark.BOLD | Mark.HIGHLIGHT) and not bold_column
+    apart = before is not None and row.line > before.line + 1 and text[0].isupper()
+    short = len(text) < 60 and not asks(text.rstrip(":"))
+    if (
+        remarks.is_title(text)
+        or text.startswith("##")
+        or row.spanning
+        or (short and (marked or apart))
+    ):
+        return " ".join(text.strip("#[]: ").split())
+    return None
+
+
+class RowReader:
+    def __init__(self, grid: Grid, roles: Roles, plan: Plan, proposal: Proposal) -> None:
+        self._grid, self._roles, self._plan, self._proposal = grid, roles, plan, proposal
+        prompts, answers = (roles.values.get(n, []) for n in (plan.prompt, plan.answer))
+        items = [found[1] for text in prompts if (found := LIST_ITEM.fullmatch(text))]
+        # Not if only the numbers tell the words apart, as in `1. Mai`.
+        distinct = 2 * len(set(items)) > len(items)
+        self._numbered = distinct and len(items) > max(1, 0.8 * len(prompts))
+        self._answers = {answer.lower() for answer in answers}
+        self._truths = mostly(answers, lambda text: truth_of(text, letters=True) is not None, 0.9)
+        self._truths &= len(self._answers) < len(answers) or mostly(prompts, lambda t: " " in t)
+        self._tongues = [n for n in roles.tongues() if n not in plan.used()]
+        self._colons = mostly(prompts, lambda text: text.endswith(":") or asks(text), 0.4)
+        named = roles.headings.get(plan.answer)
+        self._language = named.language if named else ""
+        self._definitions = not self._language and self._are_definitions(prompts, answers)
+        self._commas = self._wrong_by_commas()
+
+    def _are_definitions(self, prompts: Sequence[str], answers: Sequence[str]) -> bool:
+        """In which a comma does not part two meanings."""
+        terms = mostly(prompts, lambda text: len(text.split()) < 4)
+        wordy = mostly(answers, lambda text: len(text.split()) > 4, 0.5)
+        phrases = mostly(answers, lambda text: " " in text.replace(", ", ""))
+        headed = self._roles.roles.get(self._plan.answer) is Role.DEFINITION
+        return (terms and wordy) or (headed and phrases)
+
+    def _spare(self, *roles: Role) -> list[int]:
+        return [n for n in self._roles.having(*roles) if n not in self._plan.used()]
+
+    def _wrong_by_commas(self) -> bool:
+        """Whether a lone column of wrong answers has as many in each cell, between commas."""
+        plan, values = self._plan, self._roles.values
+        if len(plan.wrong) != 1 or mostly(values.get(plan.answer, []), lambda t: "," in t, 0.2):
+            return False
+        counts = {len(re.split(", |;", text)) for text in values.get(plan.wrong[0], [])}
+        return len(counts) == 1 and min(counts) > 2
+
+    def read(self) -> None:
+        grid, plan, proposal = self._grid, self._plan, self._proposal
+        marked = [bool(row.marks[plan.prompt]) for row in self._roles.rows]
+        bold = 2 * sum(marked) > len(marked)
+        titles = (topic_in(row, None, bold_column=True) for row in grid.titles)
+        topic, begun = next(filter(None, reversed(list(titles))), ""), any(grid.header)
+        for place, row in enumerate(grid.rows):
+            # A gap after the very first entry does not end a section.
+            before = grid.rows[place - 1] if place > 1 else None
+            if named := next((self._topic_in(row, n) for n in self._spare(Role.TOPIC)), ""):
+                topic = named
+            elif (section := topic_in(row, before, bold_column=bold)) is not None:
+                topic = section
+                continue
+            begun = begun or len(row.filled) > 1
+            if begun and self._is_an_entry(row):
+                full = " · ".join(filter(None, (topic, *(row.texts[n][:2] for n in self._tongues))))
+                with proposal.entry_at(row.line):
+                    for entry in list(self._entries(row)):
+                        proposal.add(replace(entry, topic=full, explanation=self._explanation(row)))
+
+    def _is_an_entry(self, row: Cells) -> bool:
+        """Not a comment, a template's advice or the header again."""
+        advice = sum(bool(_SAMPLE_TEXT.search(text)) for text in row.texts) > 1
+        if advice or row.filled[0].startswith("# ") or row.texts == self._grid.header:
+            return False
+        return any(row.texts[n] for n in self._plan.used())
+
+    def _topic_in(self, row: Cells, column: int) -> str:
+        _ = translator(self._proposal.language)
+        text, name = row.texts[column], self._grid.header[column]
+        if not is_number(text):
+            return " ".join(text.strip(DATE + MEDIA).split())
+        return f"{name} {text}" if name.istitle() else _("Lesson {number}", number=text)
+
+    def _explanation(self, row: Cells) -> str:
+        columns = self._spare(Role.EXPLANATION) or self._spare(Role.EXAMPLE)[:1]
+        return " | ".join(filter(None, (row.texts[n].strip(DATE) for n in columns)))
+
+    def _entries(self, row: Cells) -> Iterator[Entry]:
+        plan, texts = self._plan, row.texts
+        for column in plan.used():
+            cell = f"{letter_of(self._grid.first_column + column)}{row.line}"
+            if texts[column] == DATE or _ONCE_A_DATE.fullmatch(texts[column]):
+                raise UnplayableError(import_problems.DATE, cell=cell)
+            if _ERROR.fullmatch(texts[column]):
+                raise UnplayableError(import_problems.ERROR_CELL, cell=cell)
+        prompt = texts[plan.prompt]
+        if not plan.options and min(prompt.count("\n"), texts[plan.answer].count("\n")) > 2:
+            # Two lists that differ in length.
+            self._proposal.doubt(import_problems.IRREGULAR, row.line)
+        if self._numbered and (item := LIST_ITEM.fullmatch(prompt)):
+            prompt = item[1]
+        footer = prompt.endswith(":") and not self._colons and len(prompt.split()) < 4
+        if footer or _TEMPLATE_ROW.fullmatch(prompt):
+            raise UnplayableError(import_problems.LEFT_OVER, text=prompt)
+        needs_all = plan.options or plan.wrong or asks(prompt)
+        if needs_all and any(texts[n] for n in self._spare(Role.MEDIA)):
+            prompt += PICTURE
+        if plan.ticks:
+            yield self._ticked(row, prompt, plan.ticks)
+        elif plan.options:
+            yield self._with_options(row, prompt)
+        elif plan.answer not in plan.forms and (texts[plan.answer] or not plan.forms):
+            yield self._pair(row, prompt)
+        base = prompt if plan.base == plan.prompt else texts[plan.base]
+        for column in plan.forms:
+            if any(map(str.isalpha, texts[column])) and base:
+                name = " ".join(self._roles.header[column].split())
+                word = as_words(base)
+                asked = f"{name} ({word})" if plan.verbs_across else f"{word} ({name})"
+                yield Entry(row.line, asked, (as_words(texts[column]),), Style.FORM, column=name)
+
+    def _ticked(self, row: Cells, prompt: str, columns: tuple[int, int]) -> Entry:
+        ticked = [n for n in columns if row.texts[n] not in ("", "☐")]
+        if len(ticked) != 1:
+            raise UnplayableError(import_problems.NO_RIGHT_OPTION, text=prompt)
+        words = {self._roles.header[n].lower() for n in columns}
+        return as_choice(
+            row.line, prompt, self._roles.header[ticked[0]], self._proposal.language, words
+        )
+
+    def _with_options(self, row: Cells, prompt: str) -> Entry:
+        """Of several right options any one will do, as in Kahoot, unless all must be ticked."""
+        plan = self._plan
+        options = [row.texts[n] for n in plan.options]
+        if plan.answer in plan.options:
+            options = list(map(without_tick, options))
+        if all(_OPTION_LETTER.match(option) for option in options if option):
+            options = [_OPTION_LETTER.sub("", option, count=1) for option in options]
+        kind = next((row.texts[n] for n in self._spare(Role.KIND)), "")
+        right = plan.key(row) if plan.key else set()
+        given = tuple(filter(None, options))
+        if _NOT_JUDGED.fullmatch(kind):
+            raise UnplayableError(import_problems.OTHER_TYPE, text=kind)
+        if _ALL_AT_ONCE.fullmatch(kind) and len(right) > 1:
+            raise UnplayableError(import_problems.SEVERAL_TICKS, text=prompt)
+        if _TYPED.fullmatch(kind) and given:
+            return Entry(row.line, prompt, given, Style.TYPED)
+        if not given:
+            return self._pair(row, prompt, Style.TYPED)
+        if not right:
+            raise UnplayableError(import_problems.NO_RIGHT_OPTION, text=prompt)
+        answers = tuple(options[place] for place in sorted(right))
+        wrong = tuple(option for option in given if option not in answers)
+        return Entry(row.line, prompt, answers, Style.CHOICE, wrong, options=given)
+
+    def _listed(
+        self, row: Cells, columns: Sequence[int], *, commas: bool = False
+    ) -> tuple[str, ...]:
+        between = r"[|\n]|, |;" if commas else r"[|\n]" if len(columns) == 1 else "(?!)"
+        parts = (part.strip() for n in columns for part in re.split(between, row.texts[n]))
+        return tuple(filter(None, parts))
+
+    def _pair(self, row: Cells, prompt: str, style: Style = Style.PAIR) -> Entry:
+        plan, answer = self._plan, row.texts[self._plan.answer]
+        also = self._listed(row, self._spare(Role.ALSO_RIGHT))
+        if wrong := self._listed(row, plan.wrong, commas=self._commas):
+            if len(wrong) == 1 and re.search(", |;", wrong[0]) and not re.search(", |;", answer):
+                self._proposal.findings.add(problems.COMMAS_IN_A_LIST, row.line, text=wrong[0])
+            return Entry(row.line, prompt, (answer, *also), Style.CHOICE, wrong)
+        statement = len(prompt.split()) > 2 and plain(answer) in ("true", "false", "wahr", "falsch")
+        if (self._truths or statement) and truth_of(answer, letters=True) is not None:
+            return as_choice(row.line, prompt, answer, self._proposal.language, self._answers)
+        if asks(prompt, answer):
+            lines = answer.split("\n")
+            listed = len(lines) > 1 and as_words(answer) == "; ".join(lines)
+            each = lines if listed and not _SEVERAL.search(prompt) else []
+            answers = ("; ".join(lines) if listed else answer, *each, *also)
+        else:
+            if is_broken(prompt):
+                answer = answer.replace("\n", " ")
+            answer = "" if _PLACEHOLDER.fullmatch(answer) else as_words(answer)
+            prompt, answers = self._with_article(row, as_words(prompt), answer)
+            answers += also
+        if self._roles.is_headed(Role.WRONG):
+            style = Style.TYPED
+        column = "".join(row.texts[n][:2] for n in self._tongues) or self._language
+        return Entry(row.line, prompt, answers, style, column=column, whole=self._definitions)
+
+    def _with_article(self, row: Cells, prompt: str, answer: str) -> tuple[str, tuple[str, ...]]:
+        """It belongs to the word after it, or else to the one before."""
+        plan = self._plan
+        for column in self._spare(Role.ARTICLE)[:1]:
+            article = row.texts[column]
+            owner = min(plan.prompt, plan.answer, key=lambda n: (abs(n - column), n < column))
+            if (
+                column - 1 in (plan.prompt, plan.answer)
+                and _is_a_noun(row.texts[column - 1])
+                and not _is_a_noun(row.texts[owner])
+            ):
+                owner = column - 1
+            if not any(map(str.isalpha, article)) or len(article) < 2:
+                break
+            glue = "" if article[-1] in "'’" else " "
+            if owner == plan.prompt and prompt:
+                return article + glue + prompt, (answer,)
+            if answer:
+                return prompt, (article + glue + answer, answer)
+        return prompt, (answer,)
+
+
+def _is_a_noun(text: str) -> bool:
+    return text[:1].isupper()

@@ -1,0 +1,77 @@
+"""Whether a document is a Lumara pack, and if so the pack."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kiosk.packs import limits, problems
+from kiosk.packs.files.document import DATE, MEDIA, Document
+from kiosk.packs.lumara import vocabulary
+from kiosk.packs.lumara.assembly import Assembly
+from kiosk.packs.lumara.outline import (
+    Line,
+    Outline,
+    dialect_of,
+    has_frame,
+    is_meant_as_pack,
+    recognise,
+)
+from kiosk.packs.lumara.vocabulary import Key
+from kiosk.packs.model import Pack
+from kiosk.packs.problems import Findings, Problem, Severity
+
+_ONLY_IN_A_PACK = {Key.SENTENCE, Key.EXTRA, Key.FORM, Key.ID, Key.HELLO}
+"""Without these and a header, questions and answers are a quiz like any other."""
+_ASKED = {Key.QUESTION, Key.ANSWER, Key.SENTENCE, *vocabulary.LIST_KEYS}
+_NO_MEDIA = str.maketrans("", "", MEDIA + DATE)
+
+
+class Lumara(NamedTuple):
+    pack: Pack | None
+    problems: tuple[Problem, ...]
+    blank: bool = False
+
+
+def read_lumara(document: Document) -> Lumara | None:
+    """None if it is something else."""
+    lines = list(recognise(_lines(document)))
+    keys = [line.key for line in lines if line.key and line.value]
+    if not is_meant_as_pack(lines) or not (has_frame(lines) or _ONLY_IN_A_PACK & set(keys)):
+        return None
+    answered = keys.count(Key.ANSWER) + keys.count(Key.SENTENCE)
+    if keys.count(Key.QUESTION) > limits.QUESTIONS or answered > 2 * limits.QUESTIONS:
+        return Lumara(
+            None, (Problem(problems.TOO_MANY_QUESTIONS, None, {"limit": limits.QUESTIONS}),)
+        )
+    dialect = dialect_of(lines)
+    findings = Findings(vocabulary.spellings(dialect))
+    if document.source is None:
+        lines = _with_pictures_in_questions(lines)
+    assembly = Assembly(Outline(lines, findings), findings, dialect)
+    pack, found = assembly.pack(), findings.in_order()
+    refused = any(problem.severity is Severity.ERROR for problem in found)
+    return Lumara(None if refused else pack, found, assembly.is_blank())
+
+
+def _lines(document: Document) -> Sequence[str]:
+    """Of a workbook the first sheet, for a pack that was typed into cells."""
+    if document.source is not None:
+        return document.source
+    section = document.sections[0]
+    if not document.is_workbook:
+        return section.lines(labels=False)
+    rows = {row.line: " ".join(row.texts).replace("\n", " ") for row in section.rows()}
+    return [rows.get(line, "") for line in range(1, min(max(rows, default=0), limits.LINES) + 1)]
+
+
+def _with_pictures_in_questions(lines: Sequence[Line]) -> list[Line]:
+    """A picture below a question belongs to it. Anywhere else it is an ornament."""
+    kept: list[Line] = []
+    for line in lines:
+        text = line.text.translate(_NO_MEDIA).strip()
+        if not text and kept and kept[-1].key is Key.QUESTION:
+            kept[-1] = kept[-1]._replace(value=kept[-1].value + line.text)
+        elif line.key in _ASKED or text == line.text:
+            kept.append(line)
+        else:
+            kept += (again._replace(number=line.number) for again in recognise([text]))
+    return kept

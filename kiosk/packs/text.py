@@ -1,0 +1,39 @@
+"""Clean text: plain spaces, nothing invisible, composed accents."""
+
+import re
+import unicodedata
+
+_LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+
+
+def lines_of(text: str) -> list[str]:
+    return _LINE_END.split(clean(text))
+
+
+def clean(text: str) -> str:
+    """Make odd spaces plain, drop what is invisible, and compose accents."""
+    table: dict[int, str | None] = {}
+    accents = ""
+    for char in set(text) - set(" \t\n\r\v\f\x85"):
+        category = unicodedata.category(char)
+        if category == "Zs":
+            table[ord(char)] = " "
+        elif category in ("Cc", "Cf", "Cs"):
+            table[ord(char)] = None
+        elif category == "Mn":
+            accents += char
+    text = text.translate(table) if table else text
+    if accents:  # composing takes quadratic time in a pile of accents that no language has
+        text = re.sub(f"([{accents}]{{30}})[{accents}]+", r"\1", text)
+    return unicodedata.normalize("NFC", text)
+
+
+def tidy(text: str) -> str:
+    """One line of clean text, with single spaces."""
+    plain = text.isprintable() and unicodedata.is_normalized("NFC", text)
+    return " ".join((text if plain else clean(text)).split())
+
+
+def words(text: str) -> frozenset[str]:
+    """A set that is written as one text."""
+    return frozenset(text.split())

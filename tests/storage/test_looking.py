@@ -1,0 +1,157 @@
+"""What the cabinet stores of a file in doubt, and how a file's later versions find their pack."""
+
+import json
+import os
+import signal
+from dataclasses import replace
+
+import pytest
+
+from kiosk.i18n import LANGUAGES, translator
+from kiosk.packs.import_options import Direction
+from kiosk.packs.lumara.writing import as_text
+from kiosk.packs.model import Form, Question
+from kiosk.packs.reading import read_pack
+from kiosk.packs.search import FOLDER_NAMES
+from kiosk.parcels import unpack
+from kiosk.reports.starter import starter_files
+from kiosk.reports.starter.guide import EXAMPLES
+from kiosk.storage import guarded_reading
+from kiosk.storage.database import MIGRATIONS, Database
+from kiosk.storage.intake import take_in
+from kiosk.storage.library import Flag, Library
+from tests.packs.imports.reading import workbook
+from tests.packs.test_search import stick
+
+THREE = "English;German;French\nowl;Eule;hibou\noak;Eiche;chêne\nbee;Biene;abeille\n"
+
+
+def statuses(report):
+    return {arrival.file: arrival.status for arrival in report.arrivals}
+
+
+def current(library):
+    (listing,) = library.catalogue()
+    return library.load(listing.revision)
+
+
+def test_of_a_file_in_doubt_only_the_name_and_the_reason_are_stored(tmp_path):
+    marks = workbook(
+        Words=[("owl", "Eule")], Quentin=[("Lena Vogt", 2), ("Paul Roos", 3), ("Ida",)]
+    )
+    with Database(tmp_path / "data") as database:
+        report = take_in(Library(database), stick(tmp_path / "s", {"packs/List.xlsx": marks}))
+        assert statuses(report) == {"packs/List.xlsx": "in doubt"}
+        assert Library(database).catalogue() == []
+    stored = b"".join(file.read_bytes() for file in (tmp_path / "data").iterdir())
+    assert [word in stored for word in (b"List.xlsx", b"people, marks")] == [True, True]
+    assert not any(word in stored for word in (b"Lena", b"Ida", b"Quentin", b"Eule"))
+
+
+def test_an_accepted_file_loads_by_itself_from_anywhere_and_a_stranger_of_its_name_does_not(
+    database, tmp_path
+):
+    library = Library(database)
+    take_in(library, stick(tmp_path / "1", {"packs/Words.csv": THREE}), accept_doubts=True)
+    files = {"6b/old/Words.csv": THREE + "cod;Dorsch;morue", "7a/Words.csv": "Lena;2\nPaul;3"}
+    assert statuses(take_in(library, stick(tmp_path / "2", files))) == {
+        "6b/old/Words.csv": "updated"
+    }
+    assert len(current(library).questions()) == 4
+
+
+def test_a_removed_packs_file_is_not_asked_about(database, tmp_path):
+    library, place = Library(database), stick(tmp_path, {"packs/Words.csv": THREE})
+    library.add(read_pack(THREE.encode(), "Words"), "Words.csv")
+    library.flag(current(library).key, Flag.REMOVED, True)
+    assert statuses(take_in(library, place)) == {"packs/Words.csv": "removed"}
+
+
+def test_a_corrected_sheet_that_is_converted_again_updates_its_pack(database, tmp_path):
+    library, ids = Library(database), []
+    for number, last in enumerate(("Bine", "Biene")):
+        sheet = workbook(("owl", "Eule"), ("oak", "Eiche"), ("bee", last))
+        converted = as_text(read_pack(sheet, "Words").pack)
+        take_in(library, stick(tmp_path / str(number), {"Words.txt": converted}))
+        ids.append([question.id for question in current(library).questions()])
+    assert (ids[1], current(library).questions()[2].answer) == (ids[0], "Biene")
+
+
+def test_a_file_that_is_now_read_better_keeps_its_pack_and_its_questions(database, tmp_path):
+    """As the first release stored it: with phonetics, two meanings as one, and one form."""
+    data = b'infinitive;simple past;German\ngo;went;gehen\nsee [si\xcb\x90];saw;"sehen\nschauen"\n'
+    reading, library = read_pack(data, "Verbs"), Library(database)
+    old = tuple(
+        Question(prompt, (answer,), (Form.TYPED,))
+        for prompt, answer in (("go", "went"), ("see [siː]", "saw"))
+    )
+    topic = replace(reading.pack.topics[0], questions=old)
+    library.add(replace(reading, pack=replace(reading.pack, id="import-0", topics=(topic,))), "x")
+    before = {question.answer: question.id for question in current(library).questions()}
+
+    report = take_in(library, stick(tmp_path, {"packs/Verbs.csv": data}))
+    after = {question.answer: question.id for question in current(library).questions()}
+    assert (statuses(report), len(after)) == ({"packs/Verbs.csv": "updated"}, 4)
+    assert before.items() <= after.items()
+
+
+@pytest.mark.parametrize(
+    ("columns", "first"), [((0, 2), ("hibou", "owl")), ((None, None), ("Eule", "owl"))]
+)
+def test_a_choice_that_the_first_release_stored_still_holds(tmp_path, columns, first):
+    chosen = dict(zip(("prompt", "answer"), columns, strict=True))
+    with Database(tmp_path, migrations=MIGRATIONS[:6]) as database:
+        Library(database).add(read_pack(THREE.encode(), "Words"), "Words.csv")
+        stored = json.dumps(chosen | {"direction": "backward", "language": "fr"})
+        database.run("UPDATE packs SET recipe = ?", stored)
+    with Database(tmp_path) as database:
+        options = Library(database).import_options(current(Library(database)).key)
+    pack = read_pack(THREE.encode(), "Words", options=options).pack
+    question = pack.questions()[0]
+    assert (options.direction, pack.language) == (Direction.BACKWARD, "fr")
+    assert (question.prompt, question.answer) == first
+
+
+def crash_on_a_bomb(data, *arguments, **how):
+    if data.startswith(b"bomb"):
+        os.kill(os.getpid(), signal.SIGKILL)
+    return read_pack(data, *arguments, **how)
+
+
+def test_a_file_that_crashes_its_reader_is_refused_and_the_rest_loads(
+    database, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(guarded_reading, "_read", crash_on_a_bomb)
+    monkeypatch.setenv("PYTHONPATH", os.getcwd())  # noqa: PTH109 - so that the child finds this module
+    files = {"packs/a.csv": "owl;Eule", "packs/b.pdf": "bomb", "packs/c.csv": "oak;Eiche"}
+    report = take_in(Library(database), stick(tmp_path, files))
+    assert list(statuses(report).values()) == ["new", "refused", "new"]
+
+
+def test_each_stored_pack_is_loaded_once_however_many_files_come(database, tmp_path, monkeypatch):
+    library, loaded, load = Library(database), [], Library.load
+    monkeypatch.setattr(Library, "load", lambda self, key: loaded.append(key) or load(self, key))
+    for name in "ab":
+        files = {
+            f"packs/{name}{n}.csv": f"owl {name}{n};Eule\noak {name}{n};Eiche" for n in range(20)
+        }
+        take_in(library, stick(tmp_path / name, files))
+    assert (len(library.catalogue()), len(loaded)) == (40, 20)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_prepared_stick_names_its_folder_and_its_guide_tells_the_truth(
+    database, tmp_path, language
+):
+    _ = translator(language)
+    unpack(tmp_path, starter_files(_))
+    folder, (guide,) = tmp_path / FOLDER_NAMES[language], tmp_path.glob("*.html")
+    assert folder.is_dir()
+    assert folder.name in guide.read_text(encoding="utf-8")
+    for number, example in enumerate(EXAMPLES):
+        (folder / f"{number}.txt").write_text(_(example.text).replace(" | ", "\t"))
+    guide.rename(folder / guide.name)
+    report = take_in(Library(database), tmp_path, language=language)
+    own = [arrival for arrival in report.arrivals if arrival.file.startswith(folder.name)]
+    assert [(arrival.status, arrival.problems) for arrival in own] == [("new", ())] * len(EXAMPLES)
+    assert report.documents_elsewhere == 0
