@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from kiosk.packs import import_problems
@@ -147,7 +148,7 @@ def _completed(
         titles = {line.line for line in lines if remarks.is_title(line.text.strip())}
         rest = replace(source, section=_without(source.section, explained | titles))
         more = next(iter(_candidates(rest, plain_lists=False)), None)
-        if not more or not _is_worth_adding(more):
+        if not more or not _is_worth_adding(more, explained):
             break
         parts.append(more.proposal)
         explained |= more.proposal.explained
@@ -180,13 +181,17 @@ def _without(section: Section, explained: set[int]) -> Section:
     return replace(section, blocks=list(blocks))
 
 
-def _is_worth_adding(more: _Candidate) -> bool:
+def _is_worth_adding(more: _Candidate, explained: set[int]) -> bool:
     proposal = more.proposal
     if proposal.is_word_list or proposal.evidence is Evidence.WEAK or not proposal.entries:
         return False
     if proposal.evidence > Evidence.REGULAR:
         return proposal.evidence is Evidence.LABELLED
-    return len(proposal.entries) >= _FEW_LINES and not proposal.in_doubt and more.share > 0.7
+    # Lines that are scattered among other entries are their headings, and no list.
+    steps = list(pairwise(sorted(entry.line for entry in proposal.entries)))
+    together = sum(explained.isdisjoint(range(above, below)) for above, below in steps)
+    listed = len(proposal.entries) >= _FEW_LINES and 2 * together > len(steps)
+    return listed and not proposal.in_doubt and more.share > 0.7
 
 
 def _is_a_rival(other: _Candidate, best: _Candidate) -> bool:

@@ -30,7 +30,7 @@ _WORKSHEET_HEAD = re.compile(
 )
 _PART = re.compile(
     r"\W*(?:part|section|teil|abschnitt|exercise|übung|aufgabe|task|exercice|partie|ejercicio|parte"
-    r"|round|runde|level|page|seite) (?:\d+|[a-h]|[ivx]+)\b.{0,80}",
+    r"|round|runde|ronda|level|niveau|nivel|stufe|page|seite) (?:\d+|[a-h]|[ivx]+)\b.{0,80}",
     re.I,
 )
 _EXAMPLE = re.compile(

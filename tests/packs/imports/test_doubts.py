@@ -70,6 +70,10 @@ IN_DOUBT = {
         "4) Name a tree. The oak.\n5) Explain rain. Clouds cool.",
         "left-over-lines",
     ),
+    "a column to fill in": (
+        "English;German;Example\nowl;;An owl hoots.\noak;;The oak is old.\nbee;;A bee hums.",
+        "columns",
+    ),
     "only a key": ("one;A\ntwo;C\nthree;A\nfour;B", "option-letters"),
     "pairs with only a space": ("Eule owl\nEiche oak\nBiene bee", "irregular"),
     "pairs with a bare hyphen": ("Eule-owl\nEiche-oak\nBiene-bee", "irregular"),

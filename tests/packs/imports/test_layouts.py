@@ -65,6 +65,9 @@ def marked(form):
         f"{TREE}\n1) rose\n2) ash\n3) fern\nAnswer: 2\n{BIRD}\n1) owl\n2) bat\n3) bee\nAnswer: 1",
         f"1-{TREE} (B)\nA-rose B-ash\tC-fern\n2-{BIRD} (A)\nA-owl\nB-bat\nC-bee",
         f"• {TREE}\nrose\n**ash**\nfern\n\n• {BIRD}\n**owl**\nbat\nbee",
+        "Rules:\n1. No books.\n2. You have an hour.\n\n" + BARE + "Answer key\n1. B\n2. A",
+        f"Question;Options;Answer\n{TREE};rose, ash, fern;ash\n{BIRD};owl | bat | bee;owl",
+        f"Frage;Auswahl;Lösung\n{TREE};a) rose b) ash c) fern;b\n{BIRD};a) owl b) bat c) bee;a",
         f"{TREE}\nrose\nash*\nfern\n\n{BIRD}\nowl*\nbat\nbee",
         f"{TREE}\n☐ rose\n☒ ash\n☐ fern\n{BIRD}\n☒ owl\n☐ bat\n☐ bee",
         f"{TREE}\nrose, ash, fern\nAnswer: ash\n{BIRD}\nChoices: owl, bat, bee\nAnswer: owl",
@@ -95,6 +98,19 @@ def test_every_way_to_give_the_key(text):
 def test_with_no_key_the_message_says_so(text):
     reading = imported(text)
     assert (reading.pack, codes(reading)) == (None, ["no-key"])
+
+
+def test_a_sentence_straight_below_the_key_explains_it():
+    reading = sure(keyed("Answer: B\nIts seeds have wings.", "Answer: A").replace("2. ", "2- "))
+    assert (asked(reading), questions(reading)[0].explanation) == (QUIZ, "Its seeds have wings.")
+
+
+def test_headings_with_a_colon_are_no_pairs():
+    parts = (
+        f"Block {n}: {name}\n{n}. Which {name}?\nA) this\nB) that\nAnswer: A\n"
+        for n, name in enumerate(("trees", "birds", "fish", "bugs"), 1)
+    )
+    assert [answer for _prompt, answer in pairs(imported("".join(parts)))] == ["this"] * 4
 
 
 @pytest.mark.parametrize(

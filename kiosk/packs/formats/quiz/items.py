@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from kiosk.packs.files.document import MEDIA
 from kiosk.packs.formats import remarks
-from kiosk.packs.formats.entries import ANY_GAP
+from kiosk.packs.formats.entries import ANY_GAP, asks
 from kiosk.packs.formats.quiz import key_lists, stems
 from kiosk.packs.formats.quiz.key_lists import KeyList
 from kiosk.packs.formats.quiz.lines import Kind, Line
@@ -77,6 +77,7 @@ class Items:
             ]
             kind = [loose for loose in above if loose.text in stems.CONVERTERS_TYPES]
             del self._loose[len(self._loose) - len(kind + pictures) :]
+            self._attach_loose(force=line.apart and self._remarks_on_the_answer())
             self._close()
             self._begin([*kind, line, *pictures], line.number)
         elif line.kind in (Kind.OPTION, Kind.BULLET):
@@ -96,6 +97,14 @@ class Items:
             self._own(item, line, Kind.ANSWER)
         else:
             self._loose.append(line.as_text())
+
+    def _remarks_on_the_answer(self) -> bool:
+        """The loose lines are sentences straight below the key of a choice."""
+        keyed = self._last_kind is Kind.ANSWER and self._item and self._item.options
+        return bool(keyed) and not any(
+            line.apart or line.heading or line.text[-1] != "." or remarks.is_instruction(line.text)
+            for line in self._loose
+        )
 
     def _own(self, item: Item, line: Line, kind: Kind | None = None) -> None:
         item.lines.add(line.line)
@@ -238,7 +247,7 @@ class Items:
         self._answered = len(self.items)
         self.explained |= key.lines
         if any(item.number for item in items):
-            items = [item for item in items if item.number]
+            items = _without_rules([item for item in items if item.number], len(answers))
         ours, theirs = ([one.number for one in side] for side in (items, answers))
         if not all(ours) or not all(theirs):
             parts = [(range(len(items)), range(len(answers)))]
@@ -258,6 +267,13 @@ class Items:
                     if answer.explanation:
                         items[n].notes[Kind.EXPLANATION] = [answer.explanation]
         self.mismatch = self.mismatch or (None if fits else key.start)
+
+
+def _without_rules(items: list[Item], answers: int) -> list[Item]:
+    """A test may begin with numbered rules, after which its questions count from 1 again."""
+    rules = items[: key_lists.in_runs([item.number for item in items])[0].stop]
+    asked = any(item.options or asks(item.prompt) for item in rules)
+    return items[len(rules) :] if not asked and len(items) - len(rules) == answers else items
 
 
 def _continues(options: Sequence[Line], line: Line, between: Sequence[Line]) -> bool:

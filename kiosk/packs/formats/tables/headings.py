@@ -94,6 +94,7 @@ _ROLES = {
         "time ?limit.*|time(?: in)? sec\\w*|time|timer|zeit(?:limit)?|temps|tiempo",
         "seite|page|pagina|p|s",
         "tags?|labels?",
+        "feedback (?:correct|right|richtig)|correct feedback",
         "punkte|points?|puntos|score|weight",
         "difficulty(?: level)?|schwierigkeit(?:sgrad)?|difficulte|dificultad"
         "|level|niveau|nivel|cefr",
@@ -132,6 +133,7 @@ _ROLES = {
     Role.EXPLANATION: (
         f"(?:(?:{_ANSWER}) )?(?:erklarung|erklaerung|explanation|explication|explicacion|feedback"
         "|begrundung|rationale|erlauterung|justification)",
+        "feedback (?:wrong|incorrect|falsch)|incorrect feedback",
     ),
     Role.PERSON: (
         "name|vorname|nachname|familienname|schuler(?:in)?|pupil|student(?: name)?|first name"

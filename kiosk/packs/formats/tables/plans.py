@@ -213,4 +213,6 @@ def only_words(roles: Roles) -> int | None:
     words = roles.having(Role.WORDS)
     rest = [n for n in roles.roles if n not in words and 2 * len(roles.values[n]) > len(roles.rows)]
     notes = (Role.NOTE, Role.EXAMPLE, Role.TOPIC, Role.BOOKKEEPING)
-    return words[0] if len(words) == 1 and all(roles.roles[n] in notes for n in rest) else None
+    sides = [found for found in roles.headings.values() if found.role in _SIDES]
+    alone = len(words) == 1 >= len(sides)  # or else the pupils are to fill in the other
+    return words[0] if alone and all(roles.roles[n] in notes for n in rest) else None

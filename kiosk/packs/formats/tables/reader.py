@@ -15,6 +15,7 @@ from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables import plans
 from kiosk.packs.formats.tables.grids import Grid, cleaned, grids_of, in_twos, letter_of
 from kiosk.packs.formats.tables.headings import Role
+from kiosk.packs.formats.tables.option_lists import with_option_columns
 from kiosk.packs.formats.tables.plans import Plan
 from kiosk.packs.formats.tables.roles import Roles, mostly
 from kiosk.packs.formats.tables.rows import RowReader
@@ -41,7 +42,7 @@ class TableReader:
         self._last_header: Sequence[str] = ()
 
     def read(self, table: Table) -> None:
-        for grid in grids_of(cleaned(table.rows)):
+        for grid in map(with_option_columns, grids_of(cleaned(table.rows))):
             if not any(grid.header) and len(self._last_header) == grid.width > 2:
                 grid = replace(grid, header=self._last_header)  # it goes on under a new title
             self._last_header = grid.header
