@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import Block, Document, Paragraph, Section, Table
-from kiosk.packs.formats import remarks
+from kiosk.packs.formats import doubts, remarks
 from kiosk.packs.formats.layouts import LAYOUTS
 from kiosk.packs.formats.leftovers import Leftovers, leftovers, lines_that_count
 from kiosk.packs.formats.proposal import Evidence, Layout, Proposal, Source
@@ -218,6 +218,8 @@ def _report(
         first.doubt(import_problems.LEFT_OVER_LINES, left.lost[0].line, count=len(left.lost))
     if first.tables and (broken := _broken_line(left.lost, source, explained)):
         first.doubt(import_problems.BROKEN_LINES, broken.line)
+    if source.document.kind == "pdf" and (half := doubts.half_a_sentence(first.entries)):
+        first.doubt(import_problems.BROKEN_LINES, half.line)
 
 
 def _broken_line(lost: list[Paragraph], source: Source, explained: set[int]) -> Paragraph | None:

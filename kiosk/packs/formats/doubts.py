@@ -173,6 +173,17 @@ def check_words(entries: Sequence[Entry], proposal: Proposal, *, grouped: bool) 
         proposal.doubt(import_problems.ANSWERS_REPEAT)
 
 
+def half_a_sentence(entries: Sequence[Entry]) -> Entry | None:
+    """One that begins with a small letter, where nearly all are sentences."""
+    prompts = [entry.prompt for entry in entries]
+    if not mostly(prompts, lambda text: not text[0].islower() and len(text.split()) > 4, 0.75):
+        return None
+    first_words = ((entry, entry.prompt.partition(" ")[0]) for entry in entries)
+    return next(
+        (entry for entry, word in first_words if word[:1].islower() and word.islower()), None
+    )
+
+
 def is_an_agenda(titles: Sequence[str]) -> bool:
     return any(map(_AGENDA.search, titles))
 

@@ -56,7 +56,7 @@ _ANSWER = (
     r"(?:(?:the |die |la )?(?:correct|right|richtige|korrekte|bonne|juiste|правильный) )?"
     r"(?:answer|ans|antwort|lösung|loesung|solution|réponse|reponse|respuesta|solución|resposta"
     r"|risposta|antwoord|ответ|cevap"
-    r"|option(?<=correct option))(?: (?:correcta?e?|corretta))?(?:\(s\))?"
+    r"|option(?<=correct option))(?: (?:correcta?e?|corrett?a|certa|juste|exacte))?(?:\(s\))?"
     r"|correct|richtig|key|(?:back|rückseite)(?= ?:)"
 )
 _KEY = (
@@ -71,10 +71,10 @@ _LABELS = {
         rf"(?:{_ANSWER})(?: ?\d{{1,3}})?(?: ?[:=：]| ?[-–→](?= )|(?<=ans)\."
         r"| (?:is|ist|est|es):?(?= )|$)"
     ),
-    Kind.WRONG: r"(?:wrong|falsch|falsche antworten|wrong answers|incorrect) ?:",
+    Kind.WRONG: r"(?:wrong|falsch|falsche antworten|wrong answers?|incorrect|(?-i:W)) ?\d?:",
     Kind.ALSO_RIGHT: r"(?:also right|also correct|auch richtig) ?:",
     Kind.EXPLANATION: (
-        r"(?:explanation|erklärung|erklaerung|begründung|explication|explicación|feedback|rationale"
+        r"(?:explanation|erklärung|erklaerung|begründung|explication|explicación|explicação|spiegazione|uitleg|feedback|rationale"
         r"|reason|justification|hint|hinweis|reference|source|quelle) ?:|gfeed\."
     ),
     Kind.TOPIC: r"(?:topic|thema|category|kategorie) ?:",
@@ -92,7 +92,7 @@ _NUMBERED = re.compile(
     rf"|[QFP])(?:\.? ?(?:no\.?|nr\.?|n°|#))?)\.? ?(?P<n>\d{{1,4}})\b"
     r"(?:\s*[.:)\-–]+|(?=\s|$))"
     rf"|(?P<bare>{_QUESTION}|front|vorderseite|[QFP])(?: ?[:：]|(?<=Q)[.)])"
-    r"|\(?(?P<m>\d{1,4})(?:\.?[)\t]|\.-|[.:](?!\d)| [-–.](?= )"
+    r"|\(?(?P<m>\d{1,4})(?:\.?[)\t]|\.-|[.:](?!\d)| [-–.](?= )| ?(?:→|[-=]>)"
     r"|-(?= [^\d\s]|(?-i:¿|[A-ZÀ-Þ][a-zà-ÿ]))))\s*",
     re.I,
 )
@@ -108,6 +108,7 @@ _OPTIONS = re.compile(
     r"\s*(.*?)[\s–-]*",
     re.I,
 )
+_LINK = re.compile(r"https?://\S+")
 _SHORT_ANSWER = re.compile(r"[AR] ?\d{0,3} ?[:：]\s*|[AR]\d{1,3}[.)]\s*")
 _INLINE_OPTION = re.compile(r"(?:(?<=\s)|^)[*✓☐☒]? ?\(?([A-Ha-h])([.)])(?=\s)")
 _HYPHENED_OPTIONS = re.compile(r"[Aa]-.+?\s[Bb]-.+?\s[Cc]-.")
@@ -128,7 +129,7 @@ def place_of(letter: str) -> int:
 
 
 def lines_of(section: Section) -> tuple[list[Line], set[int]]:
-    """And the numbers of those that say `Options:`."""
+    """And the numbers of those that say `Options:`, or are only a link."""
     lines: list[Line] = []
     last, labels = 0, set[int]()
     for paragraph in _left_column_first(list(_paragraphs(section))):
@@ -138,6 +139,8 @@ def lines_of(section: Section) -> tuple[list[Line], set[int]]:
                     tidy(text) for text in re.split(r"[;|]|,(?!\d)| / ", listed[1]) if text.strip()
                 ]
                 lines += (Line(paragraph.line, Kind.BULLET, text, f"○ {text}") for text in texts)
+                labels.add(paragraph.line)
+            elif _LINK.fullmatch(piece.text):
                 labels.add(paragraph.line)
             elif any(c.isalnum() or c in MEDIA for c in piece.text) or _OPTION.match(piece.text):
                 line = _classified(paragraph.line, piece)

@@ -63,7 +63,7 @@ _ANSWER = (
     "|loesung|solution|solucion|ответ|odpowiedz|cevap"
 )
 _RIGHT = (
-    "richtige?r?|korrekte?|correct[aeo]?|corretta|right|bonnes?|juiste?|правильныи|верныи"
+    "richtige?r?|korrekte?|correct[aeo]?|corrett?a|certa|right|bonnes?|juiste?|правильныи|верныи"
     "|giusta|goede?|dogru|poprawna"
 )
 _WRONG = (
@@ -115,6 +115,7 @@ _ROLES = {
     Role.ANSWER: (
         rf"(?:(?:{_RIGHT}) ?)?(?:{_ANSWER})(?: (?:{_RIGHT}|key|text))?"
         rf"|(?:{_RIGHT})(?: (?:{_OPTION}))?"
+        rf"|(?:{_OPTION}) (?:{_RIGHT})"
         "|key|schlussel|correct (?:index|number|letter)|answer (?:index|number|letter)"
         "|(?:w|r|t|v|wahr|richtig|true|vrai|verdadero) (?:or |oder |ou |o )?(?:f"
         "|falsch|false|faux|falso)"
