@@ -113,6 +113,11 @@ class Section:
     blocks: Sequence[Block]
     name: str = ""
 
+    @property
+    def size(self) -> int:
+        """In paragraphs and rows."""
+        return sum(len(block.rows) if isinstance(block, Table) else 1 for block in self.blocks)
+
     def paragraphs(self) -> list[Paragraph]:
         return [block for block in self.blocks if isinstance(block, Paragraph)]
 

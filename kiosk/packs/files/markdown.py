@@ -36,6 +36,8 @@ def _protected(line: str) -> str:
 
 
 def _inline(source: str) -> Text:
+    if source.isalnum():  # as in most cells of a long table
+        return Text(source)
     tokens = _PARSER.parseInline(source)[0].children or []
     for token in tokens:
         if token.type == "html_inline" and not _TAG.match(token.content):

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from kiosk.packs import import_problems
+from kiosk.packs import import_problems, limits
 from kiosk.packs.files.document import Block, Document, Paragraph, Section, Table
 from kiosk.packs.formats import doubts, remarks
 from kiosk.packs.formats.layouts import LAYOUTS
 from kiosk.packs.formats.leftovers import Leftovers, leftovers, lines_that_count
-from kiosk.packs.formats.proposal import Evidence, Layout, Proposal, Source
+from kiosk.packs.formats.proposal import Evidence, Layout, Proposal, Source, TooManyError
 from kiosk.packs.formats.tables.headings import plain
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.text import tidy, words
@@ -26,6 +26,7 @@ _FEW_LINES, _FEW_AMONG_MANY = 3, 0.03
 _LONG_LINE = 0.5
 """Of the longest."""
 _MOST_PARTS = 3
+_FAR_TOO_MANY, _SAMPLE_LINES = 2 * limits.QUESTIONS, 1000
 _HELP_SHEETS = words(
     "instructions instruction anleitung hinweise hilfe help info readme about notes notizen lists"
     " listen legend legende consignes instrucciones"
@@ -67,6 +68,8 @@ def choose(
         Source(document, _without_frames(section), sheet, options.language or language, options)
         for sheet, section in enumerate(document.sections)
     ]
+    for source in sources:
+        _refuse_if_far_too_long(source, plain_lists=plain_lists)
     found = [_candidates(source, plain_lists=plain_lists) for source in sources]
     wanted = [_wanted(candidates, options.layout) for candidates in found]
     if not any(wanted):
@@ -103,11 +106,27 @@ def _without_frames(section: Section) -> Section:
     return replace(section, blocks=[one for block in section.blocks for one in blocks(block)])
 
 
+def _refuse_if_far_too_long(source: Source, *, plain_lists: bool) -> None:
+    """Its beginning shows that, in a fraction of the time."""
+    if (size := source.section.size) <= _FAR_TOO_MANY or source.xml is not None:
+        return
+    beginning = source.beginning(_SAMPLE_LINES)
+    for best in _candidates(beginning, plain_lists=plain_lists)[:1]:
+        if len(best.proposal.entries) * size > _FAR_TOO_MANY * beginning.section.size:
+            raise TooManyError(best.proposal)
+
+
 def _candidates(source: Source, *, plain_lists: bool) -> list[_Candidate]:
     """The likeliest first."""
-    lines, found = lines_that_count(list(source.section.as_paragraphs())), []
+    lines, found = lines_that_count(list(source.section.as_paragraphs())), list[_Candidate]()
     for layout in LAYOUTS:
-        if (proposal := layout.propose(source)) is None:
+        try:
+            proposal = layout.propose(source)
+        except TooManyError:
+            if not any(one.share > _PLAUSIBLE and one.proposal.entries for one in found):
+                raise
+            continue  # such as each line of a long quiz as a word
+        if proposal is None:
             continue
         if proposal.evidence is Evidence.MARKED:
             return [_Candidate(layout, proposal, 1)]

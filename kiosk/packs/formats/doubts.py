@@ -26,6 +26,7 @@ _LABEL = re.compile(
 )
 _TOTAL = re.compile(r"(?:total|summe|gesamt\w*|sum|insgesamt|suma)\W*", re.I)
 _NO_ANSWER = re.compile(r"^[(\[].*[)\]]$|(?:\.\.\.|…|__)\W*$|\S / .+ / \S")
+_THREE_THINGS = re.compile(r"[^,;]{1,40}(?:[,;] [^,;]{1,40}){2,}")
 _AMOUNT = re.compile(r"[\d½¼/.,]+ ?(?:g|ml|EL|TL|tbsp|tsp|cups?|Prise|Päckchen|Stück)\b")
 _TIME = re.compile(r"\d\d?[:.h]\d\d(?: ?(?:Uhr|[ap]m|h))?", re.I)
 _TIME_IN_WORDS = re.compile(
@@ -83,7 +84,7 @@ def _doubt_of_pairs(entries: Sequence[Entry], *, labelled: bool) -> Kind | None:
         return import_problems.IRREGULAR
     if labelled:
         return None
-    if asked and mostly(answers, _is_no_answer, 0.3):
+    if asked and (mostly(answers, _is_no_answer, 0.3) or _are_alike(answers)):
         return import_problems.NOT_ANSWERS
     if _are_a_plan(prompts, answers):
         return import_problems.LABELS
@@ -122,6 +123,13 @@ def _are_options(
 
 def _is_no_answer(text: str) -> bool:
     return bool(_NO_ANSWER.search(text) or remarks.is_instruction(text))
+
+
+def _are_alike(answers: Sequence[str]) -> bool:
+    """Nearly all list several things, or begin with a label that is not known."""
+    labels = {text.partition(":")[0] for text in answers}
+    labelled = len(labels) == 1 and mostly(answers, lambda text: ":" in text)
+    return len(answers) > 2 and (labelled or mostly(answers, _THREE_THINGS.fullmatch, 0.8))
 
 
 def _are_a_plan(prompts: Sequence[str], answers: Sequence[str]) -> bool:

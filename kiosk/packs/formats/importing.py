@@ -10,7 +10,7 @@ from kiosk.packs.formats.assembly import assemble
 from kiosk.packs.formats.choosing import Choice, choose
 from kiosk.packs.formats.entries import Style
 from kiosk.packs.formats.playable import playable
-from kiosk.packs.formats.proposal import Proposal
+from kiosk.packs.formats.proposal import Proposal, TooManyError
 from kiosk.packs.formats.word_pack import word_pack
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.model import Pack
@@ -35,8 +35,7 @@ def import_document(
     main = max(parts, key=lambda part: len(part.entries))
     entries = [entry for part in parts for entry in part.entries]
     if len(entries) > limits.QUESTIONS:
-        kind = problems.TOO_MANY_WORDS if main.is_word_list else problems.TOO_MANY_QUESTIONS
-        raise RefusedError(kind, limit=limits.QUESTIONS)
+        raise TooManyError(main)
     named = next((part for part in parts if part.subject), main)
     language = options.language or named.language
     if not named.subject and doubts.is_private_by_its_name(title, entries):

@@ -86,7 +86,8 @@ def _missed_items(lines: Sequence[Paragraph], explained: set[int]) -> set[int]:
 def _is_harmless(text: str, line: Paragraph) -> bool:
     comment = text.startswith(("#", "//")) and not line.heading
     told = remarks.is_instruction(text) and not line.heading
-    return comment or told or remarks.is_example(text) or remarks.is_worksheet_head(text)
+    framing = remarks.is_worksheet_head(text) or remarks.is_page_margin(text)
+    return comment or told or framing or remarks.is_example(text)
 
 
 def _is_title(text: str, line: Paragraph, *, alone: bool) -> bool:

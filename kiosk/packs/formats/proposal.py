@@ -10,7 +10,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from kiosk.packs import import_problems, limits, problems
-from kiosk.packs.files.document import Document, Section
+from kiosk.packs.files.document import Document, Section, Table
 from kiosk.packs.formats.entries import Entry, Style, UnplayableError
 from kiosk.packs.import_options import Columns, ImportOptions, TableChoice
 from kiosk.packs.problems import Findings, Kind, RefusedError, Severity
@@ -58,6 +58,15 @@ class Source:
         if re.search("imsqti|<questestinterop", text):
             raise RefusedError(import_problems.QTI)
         return xml_tree.parse(text) if re.search(r"<(?:quiz|kvtml)\b|<!ENTITY", text) else None
+
+    def beginning(self, count: int) -> "Source":
+        """With that many paragraphs, and that many rows of each table."""
+        blocks = self.section.blocks[:count]
+        blocks = [Table(b.rows[:count]) if isinstance(b, Table) else b for b in blocks]
+        section, typed = replace(self.section, blocks=blocks), self.document.source
+        last = max(paragraph.line for paragraph in section.as_paragraphs())
+        document = replace(self.document, source=typed and typed[:last])
+        return replace(self, document=document, section=section)
 
     def columns_for(self, table: int) -> Columns | None:
         """A choice for a sheet that is gone or renamed goes to the first one."""
@@ -107,8 +116,7 @@ class Proposal:
 
     def _check_size(self) -> None:
         if len(self.entries) + self.left_out > limits.QUESTIONS and self.evidence > Evidence.WEAK:
-            kind = problems.TOO_MANY_WORDS if self.is_word_list else problems.TOO_MANY_QUESTIONS
-            raise RefusedError(kind, limit=limits.QUESTIONS)
+            raise TooManyError(self)
 
     @contextmanager
     def entry_at(self, line: int) -> Iterator[None]:
@@ -130,6 +138,12 @@ class Proposal:
     @property
     def is_word_list(self) -> bool:
         return bool(self.entries) and self.entries[0].style is Style.WORD
+
+
+class TooManyError(RefusedError):
+    def __init__(self, proposal: Proposal) -> None:
+        kind = problems.TOO_MANY_WORDS if proposal.is_word_list else problems.TOO_MANY_QUESTIONS
+        super().__init__(kind, limit=limits.QUESTIONS)
 
 
 class Layout(NamedTuple):

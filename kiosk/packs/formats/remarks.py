@@ -33,6 +33,7 @@ _PART = re.compile(
     r"|round|runde|ronda|level|niveau|nivel|stufe|page|seite) (?:\d+|[a-h]|[ivx]+)\b.{0,80}",
     re.I,
 )
+_PAGE_MARGIN = re.compile(r"(?:file|https?)://\S+(?: \d+/\d+)?|[\d./]{6,10}, \d\d?:\d\d .*")
 _EXAMPLE = re.compile(
     r"[\W_]*(?:(?:example|beispiel|exemple|ejemplo|bsp\.?|ex\.?) ?:|e\.g\.|z\. ?B\.)", re.I
 )
@@ -65,6 +66,11 @@ def asks_to_sort(text: str) -> bool:
 def is_worksheet_head(text: str) -> bool:
     """Such as `Name: ______  Class: ___`."""
     return len(text) <= _LONGEST_INSTRUCTION and bool(_WORKSHEET_HEAD.fullmatch(text))
+
+
+def is_page_margin(text: str) -> bool:
+    """A link, or the date that a browser prints above a page."""
+    return bool(_PAGE_MARGIN.fullmatch(text))
 
 
 def is_title(text: str) -> bool:

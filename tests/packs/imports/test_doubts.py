@@ -74,6 +74,14 @@ IN_DOUBT = {
         "English;German;Example\nowl;;An owl hoots.\noak;;The oak is old.\nbee;;A bee hums.",
         "columns",
     ),
+    "options in one line, with no key": (
+        "What hoots?\nowl, cat, cow\nWhat purrs?\nbee, cat, cod\nWhat moos?\nant, owl, cow",
+        "labels",
+    ),
+    "answers with an unknown label": (
+        "What hoots?\nSvar: an owl\nWhat purrs?\nSvar: a cat\nWhat moos?\nSvar: a cow",
+        "labels",
+    ),
     "only a key": ("one;A\ntwo;C\nthree;A\nfour;B", "option-letters"),
     "pairs with only a space": ("Eule owl\nEiche oak\nBiene bee", "irregular"),
     "pairs with a bare hyphen": ("Eule-owl\nEiche-oak\nBiene-bee", "irregular"),

@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.learning.judging import judge_written
 from kiosk.learning.tasks import deal
+from kiosk.packs import limits
 from kiosk.packs.words import words_of
 from tests.packs.imports.documents import WordFile
 from tests.packs.imports.reading import (
@@ -72,6 +73,10 @@ def marked(form):
         keyed("https://trees.example/ash\nAnswer: B", "Resposta correta:\nA) owl"),
         f"Q: {TREE}\nA: ash\nW: rose\nW: fern\nQ: {BIRD}\nA: owl\nW: bat\nW: bee",
         f"Pregunta;Opción 1;Opción 2;Opción correcta\n{TREE};rose;fern;ash\n{BIRD};bat;bee;owl",
+        keyed("Question 1 Answer: B", "Q2 Answer: A"),
+        "3/5/2026, 9:41 Trees\n" + keyed("Answer: B", "Answer: A") + "file:///quiz.html 1/1",
+        f"{TREE}\nrose, **ash**, fern\n\n{BIRD}\n**owl** / bat / bee",
+        f"Question;A;B;C;Answer\n{TREE};rose;ash;fern;Ash.\n{BIRD};owl;bat;bee;owl",
         f"{TREE}\nrose\nash*\nfern\n\n{BIRD}\nowl*\nbat\nbee",
         f"{TREE}\n☐ rose\n☒ ash\n☐ fern\n{BIRD}\n☒ owl\n☐ bat\n☐ bee",
         f"{TREE}\nrose, ash, fern\nAnswer: ash\n{BIRD}\nChoices: owl, bat, bee\nAnswer: owl",
@@ -109,6 +114,16 @@ def test_a_sentence_straight_below_the_key_explains_it():
     assert (asked(reading), questions(reading)[0].explanation) == (QUIZ, "Its seeds have wings.")
 
 
+def test_a_quiz_is_limited_by_its_questions_and_not_by_its_lines(monkeypatch):
+    monkeypatch.setattr(limits, "QUESTIONS", 5)
+    assert asked(sure(keyed("Answer: B", "Answer: A"))) == QUIZ
+
+
+def test_a_bold_answer_with_a_remark_is_no_choice():
+    text = "".join(f"What is {n}?\n**an {n}**, of course\n\n" for n in ("owl", "oak", "ant"))
+    assert all("of course" not in question.wrong for question in questions(imported(text)))
+
+
 def test_headings_with_a_colon_are_no_pairs():
     parts = (
         f"Block {n}: {name}\n{n}. Which {name}?\nA) this\nB) that\nAnswer: A\n"
@@ -123,6 +138,7 @@ def test_headings_with_a_colon_are_no_pairs():
         "Q: What hoots?\nA: an owl\n\nQ: What purrs?\nA: a cat\n\nQ: What moos?\nA: a cow",
         "Front: What hoots?\nBack: an owl\nVorderseite: What purrs?\nRückseite: a cat\n"
         "Front: What moos?\nBack: a cow",
+        "What hoots?\n(Answer): an owl\nWhat purrs?\n(Answer): a cat\nWhat moos?\n[Answer]: a cow",
         "Frage: What hoots?\nAntwort: an owl\nFrage: What purrs?\n"
         "Antwort: a cat\nF: What moos?\nA: a cow",
         "Q1: What hoots? A1: an owl\nQ2: What purrs? A2: a cat\nQ3: What moos? A3: a cow",

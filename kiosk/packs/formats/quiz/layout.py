@@ -29,6 +29,7 @@ _TO_CIRCLE = re.compile(
     re.I,
 )
 _REMARK = re.compile(r"(.{1,60}?) [–—] ((?:\S+ ){3,}.*)")
+_AFTER_THE_QUESTION = re.compile(r"(?:\s*(?:[-–—]\s|[-=]*>|[→:=])\s*|(?<=\?)\s+)(.+)")
 _MOST_MARKED = 0.5
 
 
@@ -222,8 +223,8 @@ class _Reader:
 
 def _after_the_question(answer: str, prompt: str) -> str:
     """A key may repeat it."""
-    between = r"\s*(?:[-–—]\s|[-=]*>|[→:=])\s*|(?<=\?)\s+"
-    found = re.fullmatch(rf"{re.escape(prompt)}(?:{between})(.+)", answer) if prompt else None
+    repeated = prompt and answer.startswith(prompt)
+    found = _AFTER_THE_QUESTION.fullmatch(answer, len(prompt)) if repeated else None
     return found[1] if found else answer
 
 

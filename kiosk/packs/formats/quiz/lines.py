@@ -7,9 +7,11 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from kiosk.packs.files.document import MEDIA, Mark, Paragraph, Section, Text, joined
+from kiosk.packs.formats import remarks
 from kiosk.packs.text import tidy
 
 ALPHABETS = ("abcdefgh", "абвгдежз")
+_LONGEST_OPTION_IN_WORDS = 6
 
 
 class Kind(Enum):
@@ -68,7 +70,8 @@ _KEY = (
 )
 _LABELS = {
     Kind.ANSWER: (
-        rf"(?:{_ANSWER})(?: ?\d{{1,3}})?(?: ?[:=：]| ?[-–→](?= )|(?<=ans)\."
+        rf"(?:(?:{_QUESTION}|Q) ?\d{{1,3}}[ :–-]+)?"
+        rf"(?:{_ANSWER})(?: ?\d{{1,3}})?(?:[)\]]? ?[:=：]| ?[-–→](?= )|(?<=ans)\."
         r"| (?:is|ist|est|es):?(?= )|$)"
     ),
     Kind.WRONG: r"(?:wrong|falsch|falsche antworten|wrong answers?|incorrect|(?-i:W)) ?\d?:",
@@ -82,6 +85,7 @@ _LABELS = {
 _LABELLED = [
     (kind, re.compile(rf"[\W_]{{0,6}}?(?:{label})\s*", re.I)) for kind, label in _LABELS.items()
 ]
+_ANSWER_LABEL = dict(_LABELLED)[Kind.ANSWER]
 _KEY_HEADING = re.compile(
     rf"[\W_]*(?:[\w ]{{1,30}}[-–:] ?)?{_KEY}\b(?:\s*[:\-–]\s*|\W*$|(?: (?:\(|for|zum?|to|and"
     rf"|und|with|mit)[^:?]{{0,50}}):?$)",
@@ -91,7 +95,7 @@ _NUMBERED = re.compile(
     rf"(?:_+ ?|\( +\) ?)?[^\w(\[{MEDIA}☐☒☑□○✓•]{{0,4}}(?:(?P<word>(?:{_QUESTION}|aufgabe"
     rf"|[QFP])(?:\.? ?(?:no\.?|nr\.?|n°|#))?)\.? ?(?P<n>\d{{1,4}})\b"
     r"(?:\s*[.:)\-–]+|(?=\s|$))"
-    rf"|(?P<bare>{_QUESTION}|front|vorderseite|[QFP])(?: ?[:：]|(?<=Q)[.)])"
+    rf"|[(\[]?(?P<bare>{_QUESTION}|front|vorderseite|[QFP])(?:[)\]]? ?[:：]|(?<=Q)[.)])"
     r"|\(?(?P<m>\d{1,4})(?:\.?[)\t]|\.-|[.:](?!\d)| [-–.](?= )| ?(?:→|[-=]>)"
     r"|-(?= [^\d\s]|(?-i:¿|[A-ZÀ-Þ][a-zà-ÿ]))))\s*",
     re.I,
@@ -108,7 +112,6 @@ _OPTIONS = re.compile(
     r"\s*(.*?)[\s–-]*",
     re.I,
 )
-_LINK = re.compile(r"https?://\S+")
 _SHORT_ANSWER = re.compile(r"[AR] ?\d{0,3} ?[:：]\s*|[AR]\d{1,3}[.)]\s*")
 _INLINE_OPTION = re.compile(r"(?:(?<=\s)|^)[*✓☐☒]? ?\(?([A-Ha-h])([.)])(?=\s)")
 _HYPHENED_OPTIONS = re.compile(r"[Aa]-.+?\s[Bb]-.+?\s[Cc]-.")
@@ -129,7 +132,7 @@ def place_of(letter: str) -> int:
 
 
 def lines_of(section: Section) -> tuple[list[Line], set[int]]:
-    """And the numbers of those that say `Options:`, or are only a link."""
+    """And the numbers of those that say `Options:`, or belong to the margin."""
     lines: list[Line] = []
     last, labels = 0, set[int]()
     for paragraph in _left_column_first(list(_paragraphs(section))):
@@ -140,7 +143,15 @@ def lines_of(section: Section) -> tuple[list[Line], set[int]]:
                 ]
                 lines += (Line(paragraph.line, Kind.BULLET, text, f"○ {text}") for text in texts)
                 labels.add(paragraph.line)
-            elif _LINK.fullmatch(piece.text):
+            elif options := _with_one_marked(piece, lines):
+                lines += (
+                    Line(
+                        paragraph.line, Kind.BULLET, tidy(one.text), f"○ {one.text}", mark=one.mark
+                    )
+                    for one in options
+                )
+                last = paragraph.line
+            elif remarks.is_page_margin(tidy(piece.text)):
                 labels.add(paragraph.line)
             elif any(c.isalnum() or c in MEDIA for c in piece.text) or _OPTION.match(piece.text):
                 line = _classified(paragraph.line, piece)
@@ -148,6 +159,20 @@ def lines_of(section: Section) -> tuple[list[Line], set[int]]:
                 lines.append(replace(line, heading=paragraph.heading, apart=apart))
                 last = paragraph.line
     return _with_short_answers(lines), labels
+
+
+def _with_one_marked(text: Text, above: Sequence[Line]) -> list[Text]:
+    """Options in one line and without letters, if one of them stands out."""
+    asked = above and above[-1].text.endswith("?")
+    if not (asked and any(text.marks)) or _classified(0, text).kind is not Kind.TEXT:
+        return []
+    splits = (text.split(sign) for sign in ("\t", "|", ";", " / ", ", ", " – ", " - "))
+    parts = [part for part in next((s for s in splits if len(s) > 1), []) if part.text.strip()]
+    counts = (sum(mark in part.mark for part in parts) for mark in Mark)
+    # Two parts may be an answer and a remark, unless the question before had options.
+    fewest = 2 if above[1:] and above[-2].kind is Kind.BULLET else 3
+    short = all(len(part.text.split()) <= _LONGEST_OPTION_IN_WORDS for part in parts)
+    return parts if len(parts) >= fewest and short and 1 in counts else []
 
 
 def _paragraphs(section: Section) -> Iterator[Paragraph]:
@@ -195,7 +220,7 @@ def _left_column_first(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
 def _pieces(text: Text) -> list[Text]:
     """Several options, or a question and its answer, may share a line."""
     starts = _option_starts(text.text)
-    if answer := _INLINE_ANSWER.search(text.text, 8):
+    if not _ANSWER_LABEL.match(text.text) and (answer := _INLINE_ANSWER.search(text.text, 8)):
         if any(map(str.isalnum, text.text[: answer.start()])):
             starts = [*(start for start in starts if start < answer.start()), answer.start()]
             if text.text[answer.start() - 1] in "([":
@@ -228,9 +253,7 @@ def _option_starts(text: str) -> list[int]:
         spaced or ((rounded or len(starts) > 2) and not (named and len(starts) < 4))
     )
     return (
-        starts
-        if enough and not _LABELLED[0][1].match(text) and not _KEY_HEADING.match(text)
-        else []
+        starts if enough and not _ANSWER_LABEL.match(text) and not _KEY_HEADING.match(text) else []
     )
 
 
@@ -283,6 +306,7 @@ def _with_short_answers(lines: list[Line]) -> list[Line]:
             short = _SHORT_ANSWER.match(line.whole)
             after_a_question = place and lines[place - 1].whole.endswith("?")
             if short and (asked or after_a_question):
+                asked = True
                 lines[place] = replace(
                     line, kind=Kind.ANSWER, text=line.whole[short.end() :], number=None
                 )

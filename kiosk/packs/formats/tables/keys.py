@@ -44,9 +44,8 @@ def key_in(
     def by_text(row: Cells) -> set[int]:
         texts, key = [row.texts[n] for n in options], row.texts[column]
         same = {place for place, text in enumerate(texts) if text == key and key}
-        return same or {
-            p for p, text in enumerate(texts) if key and text.casefold() == key.casefold()
-        }
+        loose = [text.casefold().rstrip(".") for text in (key, *texts)]
+        return same or {p for p, text in enumerate(loose[1:]) if text and text == loose[0]}
 
     def by_place(row: Cells) -> set[int]:
         key, places = row.texts[column], set[int]()

@@ -86,6 +86,8 @@ def _ticked(roles: Roles) -> Plan | None:
     }
     if len(truths) < 2 or (prompt := _question_column(roles, list(truths.values()))) is None:
         return None
+    if len(roles.having(Role.WORDS)) > 1:  # a trainer counts right and wrong answers
+        return None
     return Plan(prompt, truths[True], labelled=True, ticks=(truths[True], truths[False]))
 
 

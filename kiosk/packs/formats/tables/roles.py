@@ -106,7 +106,7 @@ class Roles:
         pair = len(self.having(Role.WORDS)) > 1 and not self.having(Role.QUESTION)
         for column, role in self.roles.items():
             values = self.values[column]
-            if role is Role.ANSWER and pair and mostly(values, is_number):
+            if role in (Role.ANSWER, Role.WRONG) and pair and mostly(values, is_number):
                 self.roles[column] = Role.BOOKKEEPING  # a trainer's count of “correct” ones
             elif role is Role.QUESTION and counts_rows(values) and len(self.roles) > 2:
                 self.roles[column] = Role.BOOKKEEPING
