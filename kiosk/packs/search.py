@@ -124,7 +124,7 @@ def _is_ours(file: Path) -> bool:
 
 def _is_damaged(reading: Reading) -> bool:
     """Rather than a letter that happens to mention a parcel."""
-    return reading.problems[0].kind is not problems.NOT_A_PACK
+    return reading.problems[0].kind != problems.NOT_A_PACK
 
 
 def files_on(root: Path, result: Search) -> Iterator[Path]:

@@ -20,6 +20,7 @@ from kiosk.storage import guarded_reading
 from kiosk.storage.database import MIGRATIONS, Database
 from kiosk.storage.intake import take_in
 from kiosk.storage.library import Flag, Library
+from tests.packs.imports.documents import WordFile
 from tests.packs.imports.reading import workbook
 from tests.packs.test_search import stick
 
@@ -58,6 +59,12 @@ def test_an_accepted_file_loads_by_itself_from_anywhere_and_a_stranger_of_its_na
         "6b/old/Words.csv": "updated"
     }
     assert len(current(library).questions()) == 4
+
+
+def test_a_letter_that_mentions_a_parcel_is_no_refused_pack(database, tmp_path):
+    letter = WordFile("Liebe Eltern, im Sekretariat liegt ein Paket: bitte holen Sie es ab.")
+    report = take_in(Library(database), stick(tmp_path, {"Brief.docx": letter.saved()}))
+    assert (report.arrivals, report.documents_elsewhere) == ((), 1)
 
 
 def test_a_removed_packs_file_is_not_asked_about(database, tmp_path):

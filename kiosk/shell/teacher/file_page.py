@@ -49,7 +49,7 @@ class FilePage(Page):
             for question in questions
         ]
         self.menu.restock(items)
-        private = any(doubt.kind is import_problems.PRIVATE for doubt in reading.doubts)
+        private = any(doubt.kind == import_problems.PRIVATE for doubt in reading.doubts)
         self.menu.select(len(items) - 1 if private else 0)  # a hasty press leaves a class list
 
     def enter(self) -> None:

@@ -8,6 +8,7 @@ from kiosk.i18n import LANGUAGES, translator
 from kiosk.shell.teacher.file_page import FilePage
 from kiosk.shell.teacher.pages import Verdict
 from kiosk.storage.history import History
+from kiosk.ui.steering import QUIET_TICKS
 from tests.packs.imports.reading import workbook
 from tests.shell.teacher.test_results import plug_in
 from tests.sweep import long, shows, sweep
@@ -176,6 +177,15 @@ QUIZ = (
     "2. Which organ pumps blood around the body?\nA) Lungs\nB) Heart\nC) Liver\nAnswer: B\n"
     "3. What is shown in this picture?\nAnswer: a beech leaf\n"
 )
+
+
+def test_a_hasty_press_does_not_load_a_class_list(room):
+    plug_in(room, {"packs/6b.txt": "Lena Vogt\nPaul Roos\nTarek Demir"})
+    room.as_teacher()
+    room.wait(QUIET_TICKS + 1)
+    assert "people, marks or passwords" in room.screen
+    room.press(A)
+    assert (room.cabinet.archive.contents.packs, room.cabinet.bay.in_doubt) == ([], [])
 
 
 def test_options_that_name_others_are_played_with_their_letters(room):
