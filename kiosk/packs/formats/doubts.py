@@ -53,6 +53,9 @@ _LETTERED = re.compile(r"\(?[A-Ha-h][.)] \S.*|\[[ xX]\] .*|[☐☒].*")
 _LISTS_OPTIONS = re.compile(
     r"(?<!\w)a ?[-–.):=/].{1,80}?\Wb ?[-–.):=/].{1,80}?\Wc ?[-–.):=/]", re.I
 )
+_NAMED_AS_AN_ANSWER = re.compile(
+    r"\W*(?:answer|antwort|lösung|réponse|respuesta|option|opción|choice)(?: ?\w)?\W? ?:", re.I
+)
 _LETTER = re.compile(r"\(?[A-Ha-h][.)]?")
 _NUMBER = re.compile(r"[-+]?[\d.,]+\)?")
 _ARTICLE = re.compile(
@@ -114,6 +117,8 @@ def _are_options(
     """One side is `A) Lungs`, only `A`, or all the options."""
     sides = prompts, answers
     if any(mostly(side, _LISTS_OPTIONS.search, 0.3) for side in sides):
+        return True
+    if mostly(prompts, _NAMED_AS_AN_ANSWER.match, 0.1):
         return True
     if any(mostly(side, _LETTERED.fullmatch) for side in sides) and not (labelled and asked):
         return True

@@ -82,6 +82,10 @@ IN_DOUBT = {
         "What hoots?\nSvar: an owl\nWhat purrs?\nSvar: a cat\nWhat moos?\nSvar: a cow",
         "labels",
     ),
+    "several answers to one question": (
+        "Q: What hoots?\nAnswer: a cat\nAnswer: an owl\nQ: What moos?\nAnswer: a cow",
+        "key",
+    ),
     "only a key": ("one;A\ntwo;C\nthree;A\nfour;B", "option-letters"),
     "pairs with only a space": ("Eule owl\nEiche oak\nBiene bee", "irregular"),
     "pairs with a bare hyphen": ("Eule-owl\nEiche-oak\nBiene-bee", "irregular"),

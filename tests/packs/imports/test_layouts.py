@@ -77,6 +77,9 @@ def marked(form):
         "3/5/2026, 9:41 Trees\n" + keyed("Answer: B", "Answer: A") + "file:///quiz.html 1/1",
         f"{TREE}\nrose, **ash**, fern\n\n{BIRD}\n**owl** / bat / bee",
         f"Question;A;B;C;Answer\n{TREE};rose;ash;fern;Ash.\n{BIRD};owl;bat;bee;owl",
+        f"{TREE}\nAnswer 0: rose\nAnswer 1: ash\nAnswer 2: fern\nCorrect answer: 1\n"
+        f"{BIRD}\nOption 1: owl\nOption 2: bat\nOption 3: bee\nAnswer: 1",
+        f"Question;A;B;C;Answer;Image\n{TREE};rose;ash;fern;B;-\n{BIRD};owl;bat;bee;A;_",
         f"{TREE}\nrose\nash*\nfern\n\n{BIRD}\nowl*\nbat\nbee",
         f"{TREE}\n☐ rose\n☒ ash\n☐ fern\n{BIRD}\n☒ owl\n☐ bat\n☐ bee",
         f"{TREE}\nrose, ash, fern\nAnswer: ash\n{BIRD}\nChoices: owl, bat, bee\nAnswer: owl",
@@ -139,6 +142,7 @@ def test_headings_with_a_colon_are_no_pairs():
         "Front: What hoots?\nBack: an owl\nVorderseite: What purrs?\nRückseite: a cat\n"
         "Front: What moos?\nBack: a cow",
         "What hoots?\n(Answer): an owl\nWhat purrs?\n(Answer): a cat\nWhat moos?\n[Answer]: a cow",
+        "1. What hoots?\na) an owl\n2. What purrs?\na) a cat\n3. What moos?\na) a cow",
         "Frage: What hoots?\nAntwort: an owl\nFrage: What purrs?\n"
         "Antwort: a cat\nF: What moos?\nA: a cow",
         "Q1: What hoots? A1: an owl\nQ2: What purrs? A2: a cat\nQ3: What moos? A3: a cow",

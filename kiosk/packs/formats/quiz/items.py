@@ -163,6 +163,8 @@ class Items:
         if item and item.awaits_its_key and not another:
             self._attach_loose(force=True)
         elif (item := self._asked()) is None:
+            if self._last_kind is Kind.ANSWER and line.text:  # a second one for the same question
+                self.mismatch = self.mismatch or line.line
             self._loose.append(line.as_text())
             return
         item.answer = "" if ANY_GAP.fullmatch(line.text) else line.text

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from string import ascii_uppercase
 
 from kiosk.packs.files.document import Mark
@@ -18,12 +19,17 @@ _MONTH = re.compile(
 )
 _ABOUT_STATEMENTS = re.compile(r"\b[1-6]\b|\b(?:only|both|neither|all|nur|beide|alle)\b", re.I)
 _BOXED = re.compile(r"(?:[•\-–*] )?(?:[\[(] ?\S? ?[\])]|[^\w\s(]) ?(\w\. .+)")
+_NAMED_OPTION = re.compile(
+    r"(?:answer|antwort|réponse|respuesta|option|opción|choice|choix) ?([0-8A-H]) ?[:.)] ?(.+)",
+    re.I,
+)
 _MOST_OPTIONS = 8
 _PLACES = tuple("12345678")
 
 
 def reconsidered(lines: list[Line]) -> list[Line]:
     lines = list(lines)
+    _named_options(lines)
     for start, end in _runs(lines, Kind.OPTION):
         _lettered(lines, start, end)
     for start, end in _runs(lines, Kind.QUESTION):
@@ -45,6 +51,8 @@ def reconsidered(lines: list[Line]) -> list[Line]:
             lines[place] = replace(line, kind=Kind.TEXT, whole=line.text, number=None)
         elif line.kind is Kind.QUESTION and not line.named and _is_a_date(lines, place):
             lines[place] = line.as_text()
+        elif line.kind is Kind.OPTION and _is_a_lone_answer(lines, place):
+            lines[place] = replace(line, kind=Kind.ANSWER, number=None)
         elif line.kind is Kind.BULLET and _is_a_bulleted_question(lines, place):
             lines[place] = replace(line, kind=Kind.QUESTION)
     asking = (n for n, line in enumerate(lines) if _may_have_options(line))
@@ -128,6 +136,40 @@ def _numbered(lines: list[Line], start: int, end: int) -> None:
 def _one_stands_out(lines: list[Line]) -> bool:
     marked = (sum(mark in line.mark for line in lines) for mark in Mark)
     return 1 in (*marked, sum(line.ticked or has_tick(line.text) for line in lines))
+
+
+def _is_a_lone_answer(lines: list[Line], place: int) -> bool:
+    """Automatic numbering puts `a)` before the one line under a question."""
+    line, below = lines[place], lines[place + 1 : place + 2]
+    asked = place and lines[place - 1].kind is Kind.QUESTION and lines[place - 1].text.endswith("?")
+    alone = line.number == 1 and (not below or below[0].kind is Kind.QUESTION)
+    return bool(asked and alone and not _asks(line))
+
+
+def _named_options(lines: list[Line]) -> None:
+    """`Answer 1:` is an option if `Answer 2:` follows. They and their key may count from 0."""
+    matches = [_NAMED_OPTION.fullmatch(line.whole) for line in lines]
+    for named, run in groupby(range(len(lines)), lambda place: bool(matches[place])):
+        own = {place: found for place in run if (found := matches[place])}
+        signs = "".join(found[1].upper() for found in own.values())
+        counted = any(order.startswith(signs) for order in ("012345678", "12345678", "ABCDEFGH"))
+        if not (
+            named and counted and len(signs) > 1 and min(own) and _is_a_stem(lines[min(own) - 1])
+        ):
+            continue
+        for number, (place, found) in enumerate(own.items(), 1):
+            whole = f"{ascii_uppercase[number - 1]}) {found[2]}"
+            lines[place] = replace(
+                lines[place], kind=Kind.OPTION, text=found[2], whole=whole, number=number
+            )
+        for key in lines[max(own) + 1 : max(own) + 2]:
+            if key.kind is Kind.ANSWER and len(key.text) == 1 and key.text in signs:
+                lines[max(own) + 1] = replace(key, text=ascii_uppercase[signs.index(key.text)])
+
+
+def _is_a_stem(line: Line) -> bool:
+    """Rather than the heading of a key, whose answers are numbered too."""
+    return line.kind is Kind.QUESTION or (line.kind is Kind.TEXT and line.text.endswith("?"))
 
 
 def _is_a_bulleted_question(lines: list[Line], place: int) -> bool:

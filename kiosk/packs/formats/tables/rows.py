@@ -35,6 +35,8 @@ _TEMPLATE_ROW = re.compile(
     r"|(?:example|sample) question\W*|beispielfrage\W*",
     re.I,
 )
+_NOTHING = "-–—_/."
+"""Typed into a cell that has no content."""
 _SEVERAL = re.compile(
     r"\b(?:two|three|four|both|all|zwei|drei|vier|alle|deux|trois|dos|tres)\b", re.I
 )
@@ -132,7 +134,8 @@ class RowReader:
 
     def _explanation(self, row: Cells) -> str:
         columns = self._spare(Role.EXPLANATION) or self._spare(Role.EXAMPLE)[:1]
-        return " | ".join(filter(None, (row.texts[n].strip(DATE) for n in columns)))
+        texts = (row.texts[n].strip(DATE) for n in columns)
+        return " | ".join(text for text in texts if text.strip(_NOTHING))
 
     def _entries(self, row: Cells) -> Iterator[Entry]:
         plan, texts = self._plan, row.texts
@@ -152,7 +155,7 @@ class RowReader:
         if footer or _TEMPLATE_ROW.fullmatch(prompt):
             raise UnplayableError(import_problems.LEFT_OVER, text=prompt)
         needs_all = plan.options or plan.wrong or asks(prompt)
-        if needs_all and any(texts[n] for n in self._spare(Role.MEDIA)):
+        if needs_all and any(texts[n].strip(_NOTHING) for n in self._spare(Role.MEDIA)):
             prompt += PICTURE
         if plan.ticks:
             yield self._ticked(row, prompt, plan.ticks)
