@@ -10,6 +10,7 @@ from kiosk.packs import import_problems, limits
 from kiosk.packs.files.document import Row, Table, Text
 from kiosk.packs.formats import delimited, remarks
 from kiosk.packs.formats.entries import Style, UnplayableError
+from kiosk.packs.formats.languages import sides_differ
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables.reader import TableReader, Variant
 
@@ -39,6 +40,9 @@ def propose(source: Source, variant: Variant = Variant.AS_LABELLED) -> Proposal 
     TableReader(source, proposal, variant).read(found.table)
     if weak and all(entry.style is Style.CHOICE for entry in proposal.entries[:9]):
         proposal.evidence = Evidence.REGULAR  # statements with (true) and (false)
+    pairs = [(entry.prompt, entry.answers[0]) for entry in proposal.entries if entry.answers]
+    if found.separator == "/" and sides_differ(pairs):
+        proposal.evidence = Evidence.REGULAR
     return proposal
 
 

@@ -80,6 +80,8 @@ def marked(form):
         f"{TREE}\nAnswer 0: rose\nAnswer 1: ash\nAnswer 2: fern\nCorrect answer: 1\n"
         f"{BIRD}\nOption 1: owl\nOption 2: bat\nOption 3: bee\nAnswer: 1",
         f"Question;A;B;C;Answer;Image\n{TREE};rose;ash;fern;B;-\n{BIRD};owl;bat;bee;A;_",
+        BARE + "Remember that the answers are: 1) b, 2) a.",
+        keyed("Rta= ash", "Answer: A").replace("B) ash", "B ash"),
         f"{TREE}\nrose\nash*\nfern\n\n{BIRD}\nowl*\nbat\nbee",
         f"{TREE}\n☐ rose\n☒ ash\n☐ fern\n{BIRD}\n☒ owl\n☐ bat\n☐ bee",
         f"{TREE}\nrose, ash, fern\nAnswer: ash\n{BIRD}\nChoices: owl, bat, bee\nAnswer: owl",
@@ -125,6 +127,11 @@ def test_a_quiz_is_limited_by_its_questions_and_not_by_its_lines(monkeypatch):
 def test_a_bold_answer_with_a_remark_is_no_choice():
     text = "".join(f"What is {n}?\n**an {n}**, of course\n\n" for n in ("owl", "oak", "ant"))
     assert all("of course" not in question.wrong for question in questions(imported(text)))
+
+
+def test_a_slash_parts_two_languages():
+    text = "Eule/owl\nEiche/oak\nBiene/bee\nDorsch/cod"
+    assert pairs(sure(text))[:2] == [("Eule", "owl"), ("Eiche", "oak")]
 
 
 def test_headings_with_a_colon_are_no_pairs():

@@ -57,7 +57,7 @@ _QUESTION = "question|frage|pregunta|pergunta|domanda|vraag|вопрос|soru|py
 _ANSWER = (
     r"(?:(?:the |die |la )?(?:correct|right|richtige|korrekte|bonne|juiste|правильный) )?"
     r"(?:answer|ans|antwort|lösung|loesung|solution|réponse|reponse|respuesta|solución|resposta"
-    r"|risposta|antwoord|ответ|cevap"
+    r"|rta|risposta|antwoord|ответ|cevap"
     r"|option(?<=correct option))(?: (?:correcta?e?|corrett?a|certa|juste|exacte))?(?:\(s\))?"
     r"|correct|richtig|key|(?:back|rückseite)(?= ?:)"
 )
@@ -90,6 +90,9 @@ _KEY_HEADING = re.compile(
     rf"[\W_]*(?:[\w ]{{1,30}}[-–:] ?)?{_KEY}\b(?:\s*[:\-–]\s*|\W*$|(?: (?:\(|for|zum?|to|and"
     rf"|und|with|mit)[^:?]{{0,50}}):?$)",
     re.I,
+)
+_KEY_IN_A_SENTENCE = re.compile(
+    rf"[^:?]{{0,40}}\b{_KEY}\b[^:?]{{0,20}}: ?(?=1\W{{1,3}}[a-h]\b)", re.I
 )
 _NUMBERED = re.compile(
     rf"(?:_+ ?|\( +\) ?)?[^\w(\[{MEDIA}☐☒☑□○✓•]{{0,4}}(?:(?P<word>(?:{_QUESTION}|aufgabe"
@@ -269,6 +272,8 @@ def _classified(number: int, piece: Text) -> Line:
         return bool(set(found["box"] or "") & set(_TICKS + "xX"))
 
     if (found := _KEY_HEADING.match(text)) and not re.fullmatch(r"\w\W*", text[found.end() :]):
+        return line(Kind.KEY, found)
+    if found := _KEY_IN_A_SENTENCE.match(text):
         return line(Kind.KEY, found)
     for kind, label in _LABELLED:
         if found := label.match(text):

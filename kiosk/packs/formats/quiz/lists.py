@@ -51,6 +51,8 @@ def reconsidered(lines: list[Line]) -> list[Line]:
             lines[place] = replace(line, kind=Kind.TEXT, whole=line.text, number=None)
         elif line.kind is Kind.QUESTION and not line.named and _is_a_date(lines, place):
             lines[place] = line.as_text()
+        elif line.kind is Kind.TEXT and (option := _without_its_stop(lines, place)):
+            lines[place] = option
         elif line.kind is Kind.OPTION and _is_a_lone_answer(lines, place):
             lines[place] = replace(line, kind=Kind.ANSWER, number=None)
         elif line.kind is Kind.BULLET and _is_a_bulleted_question(lines, place):
@@ -136,6 +138,16 @@ def _numbered(lines: list[Line], start: int, end: int) -> None:
 def _one_stands_out(lines: list[Line]) -> bool:
     marked = (sum(mark in line.mark for line in lines) for mark in Mark)
     return 1 in (*marked, sum(line.ticked or has_tick(line.text) for line in lines))
+
+
+def _without_its_stop(lines: list[Line], place: int) -> Line | None:
+    """The option that `c Sunday` is, below `b. Friday`."""
+    line, above = lines[place], lines[place - 1]
+    if not place or line.apart or above.kind is not Kind.OPTION or not above.number:
+        return None
+    letter, _space, text = line.whole.partition(" ")
+    follows = text and letter == chr(ord(above.whole[0]) + 1) and letter.isalpha()
+    return replace(line, kind=Kind.OPTION, text=text, number=above.number + 1) if follows else None
 
 
 def _is_a_lone_answer(lines: list[Line], place: int) -> bool:
