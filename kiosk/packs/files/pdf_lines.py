@@ -13,6 +13,7 @@ Character = Mapping[str, Any]
 
 _SPACE, _TAB = 0.17, 1.1
 """Gaps, in the size of the type."""
+_USUAL_DESCENT, _DEEPEST_DESCENT = 0.2, 0.45
 _THIN, _WIDEST_FRACTION = 2, 120
 _LABEL = re.compile(r"\(?(?:\d{1,3}|[A-Ha-h])[.)](?:\s|$)|[•◦▪☐☒-]\s")
 _NEW_LINE = re.compile(r"\w+(?: \w+)? ?:|.*(?:\t| [-–=] )")
@@ -45,6 +46,8 @@ def _middle(character: Character) -> tuple[float, float]:
 
 def _baseline(character: Character) -> float:
     below = character["matrix"][5] - character["y0"] if "matrix" in character else 0
+    if not 0 <= below <= _DEEPEST_DESCENT * character["size"]:  # raised or lowered by “text rise”
+        below = _USUAL_DESCENT * character["size"]
     return float(character["bottom"] - below)
 
 
@@ -105,7 +108,7 @@ def lines_of(characters: Sequence[Character], painting: Painting) -> list[Line]:
     rows: list[list[Character]] = []
     tallest: Character = {}
     for character in sorted(characters, key=lambda c: _middle(c)[1]):
-        reach = 0.55 * max(character["size"], tallest.get("size", 0))
+        reach = 0.62 * max(character["size"], tallest.get("size", 0))
         if not rows or _middle(character)[1] - _middle(tallest)[1] > reach:
             rows.append([])
             tallest = character

@@ -13,6 +13,7 @@ from kiosk.packs.formats.leftovers import Leftovers, leftovers, lines_that_count
 from kiosk.packs.formats.proposal import Evidence, Layout, Proposal, Source, TooManyError
 from kiosk.packs.formats.tables.headings import plain
 from kiosk.packs.import_options import ImportOptions
+from kiosk.packs.problems import RefusedError
 from kiosk.packs.text import tidy, words
 
 _WEIGHTS = {Evidence.WEAK: 0.45, Evidence.REGULAR: 1, Evidence.LABELLED: 1.5, Evidence.MARKED: 2}
@@ -122,8 +123,9 @@ def _candidates(source: Source, *, plain_lists: bool) -> list[_Candidate]:
     for layout in LAYOUTS:
         try:
             proposal = layout.propose(source)
-        except TooManyError:
-            if not any(one.share > _PLAUSIBLE and one.proposal.entries for one in found):
+        except RefusedError as refusal:
+            explained = any(one.share > _PLAUSIBLE and one.proposal.entries for one in found)
+            if not explained or refusal.problem.kind == import_problems.MARKS:
                 raise
             continue  # such as each line of a long quiz as a word
         if proposal is None:

@@ -99,3 +99,16 @@ def anki_package(fields, notes, *, modern):
         return zipped({"collection.anki2": data})
     in_wal_mode = data[:18] + b"\2\2" + data[20:]
     return zipped({"collection.anki2": b"", "collection.anki21b": zstandard.compress(in_wal_mode)})
+
+
+def pdf_of(page):
+    """One page of drawing commands, with Helvetica as the font F."""
+    font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>"
+    objects = (
+        "<< /Type /Catalog /Pages 2 0 R >>",
+        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+        f"<< /Type /Page /MediaBox [0 0 595 842] /Contents 4 0 R /Resources {font} >>",
+        f"<< /Length {len(page)} >>\nstream\n{page}\nendstream",
+    )
+    body = "".join(f"{n} 0 obj\n{text}\nendobj\n" for n, text in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer\n<< /Root 1 0 R >>\n%%EOF\n".encode()

@@ -15,7 +15,7 @@ from kiosk.packs import limits
 from kiosk.packs.files.cell_formats import displayed
 from kiosk.packs.files.document import DATE, FORMULA
 from kiosk.packs.files.formulas import from_latex
-from tests.packs.imports.documents import WordFile, anki_package, word_quiz
+from tests.packs.imports.documents import WordFile, anki_package, pdf_of, word_quiz
 from tests.packs.imports.reading import asked, doubts, imported, pairs, sure, topics, workbook
 from tests.packs.imports.test_files import saved
 from tests.samples import codes, short_pack
@@ -126,6 +126,17 @@ def test_a_pdfs_table_goes_on_over_the_page():
     found = pairs(sure(saved("vocabulary.pdf")))
     assert found[:2] == [("the door", "die Tür"), ("big", "groß; riesig")]
     assert found[2:] == [(f"word {n}", f"Wort {n}") for n in range(60)]
+
+
+def test_a_pdf_may_raise_and_lower_digits_without_moving_its_line():
+    def shifted(digit, rise):
+        return f"/F 8 Tf {rise} Ts ({digit}) Tj /F 10 Tf 0 Ts"
+
+    page = (
+        f"BT /F 10 Tf 16 TL 50 700 Td (Q: What is 3) Tj {shifted(4, 5)} (?) Tj (A: 81) '"
+        f" (Q: What is water?) ' (A: H) ' {shifted(2, -5)} (O) Tj ET"
+    )
+    assert pairs(sure(pdf_of(page))) == [("What is 3⁴?", "81"), ("What is water?", "H₂O")]
 
 
 def test_a_long_pdf_is_refused(monkeypatch):

@@ -150,6 +150,7 @@ def test_headings_with_a_colon_are_no_pairs():
         "Front: What moos?\nBack: a cow",
         "What hoots?\n(Answer): an owl\nWhat purrs?\n(Answer): a cat\nWhat moos?\n[Answer]: a cow",
         "1. What hoots?\na) an owl\n2. What purrs?\na) a cat\n3. What moos?\na) a cow",
+        "1. What hoots?\n• an owl\n2. What purrs?\n• a cat\n3. What moos?\n• a cow",
         "Frage: What hoots?\nAntwort: an owl\nFrage: What purrs?\n"
         "Antwort: a cat\nF: What moos?\nA: a cow",
         "Q1: What hoots? A1: an owl\nQ2: What purrs? A2: a cat\nQ3: What moos? A3: a cow",

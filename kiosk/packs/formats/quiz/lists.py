@@ -53,7 +53,7 @@ def reconsidered(lines: list[Line]) -> list[Line]:
             lines[place] = line.as_text()
         elif line.kind is Kind.TEXT and (option := _without_its_stop(lines, place)):
             lines[place] = option
-        elif line.kind is Kind.OPTION and _is_a_lone_answer(lines, place):
+        elif line.kind in (Kind.OPTION, Kind.BULLET) and _is_a_lone_answer(lines, place):
             lines[place] = replace(line, kind=Kind.ANSWER, number=None)
         elif line.kind is Kind.BULLET and _is_a_bulleted_question(lines, place):
             lines[place] = replace(line, kind=Kind.QUESTION)
@@ -151,11 +151,16 @@ def _without_its_stop(lines: list[Line], place: int) -> Line | None:
 
 
 def _is_a_lone_answer(lines: list[Line], place: int) -> bool:
-    """Automatic numbering puts `a)` before the one line under a question."""
+    """Automatic numbering puts `a)` or a bullet before the one line under a question."""
     line, below = lines[place], lines[place + 1 : place + 2]
     asked = place and lines[place - 1].kind is Kind.QUESTION and lines[place - 1].text.endswith("?")
-    alone = line.number == 1 and (not below or below[0].kind is Kind.QUESTION)
-    return bool(asked and alone and not _asks(line))
+    first = line.number == 1 or line.whole.startswith("•")
+    alone = first and (not below or below[0].kind is Kind.QUESTION or _ends_a_part(below[0]))
+    return bool(asked and alone and not (_asks(line) or remarks.is_instruction(line.text)))
+
+
+def _ends_a_part(line: Line) -> bool:
+    return line.kind is Kind.TEXT and (line.apart or line.heading)
 
 
 def _named_options(lines: list[Line]) -> None:
