@@ -27,6 +27,11 @@ _POINTS_AT_SOMETHING = re.compile(
     r"|ci-dess\w+)\b)",
     re.I,
 )
+_A_TASK = re.compile(
+    r"\b(?:name|identify|label\w*|marked|arrow|calculate|find|\w*nenne\w*|bestimme\w*|berechne\w*"
+    r"|markiert\w*|pfeil|nomme[rz]?|identifi\w+|calcul\w+|flèche|nombra|señalad[oa]|flecha)\b",
+    re.I,
+)
 _PICTURE = r"(?:picture|image|photo(?:graph)?|diagram|figure|graph|map|chart|recording|video|clip)"
 _NAMES_WHAT_IS_MISSING = re.compile(
     rf"\b(?:(?:look at|listen to|watch|shown (?:in|on)|see) (?:the|this) {_PICTURE}"
@@ -88,6 +93,11 @@ def _weigh(proposal: Proposal, lacking: list[int], kept: int) -> None:
         proposal.doubt(import_problems.MANY_LEFT_OUT, incomplete[0].line, count=len(incomplete))
 
 
+def _may_need_it(entry: Entry) -> bool:
+    """A statement, a definition or a gap text makes sense without the picture beside it."""
+    return SOUND in entry.prompt or "?" in entry.prompt or bool(_A_TASK.search(entry.prompt))
+
+
 def _plain(entry: Entry, proposal: Proposal) -> Entry:
     """Without the places of pictures and sounds, and with its formulas as text."""
 
@@ -108,7 +118,8 @@ def _plain(entry: Entry, proposal: Proposal) -> Entry:
     if asks and entry.prompt in pictured:
         if len(prompt) < _SHORTEST_WITHOUT_ITS_PICTURE or _POINTS_AT_SOMETHING.search(prompt):
             raise UnplayableError(import_problems.NEEDS_PICTURE)
-        proposal.doubt(import_problems.LACKS_MEDIA, entry.line)
+        if proposal.evidence < Evidence.MARKED or _may_need_it(entry):
+            proposal.doubt(import_problems.LACKS_MEDIA, entry.line)
     elif asks and _NAMES_WHAT_IS_MISSING.search(prompt):
         proposal.doubt(import_problems.LACKS_MEDIA, entry.line)
     if asks and remarks.points_at_a_mark(prompt):

@@ -134,6 +134,11 @@ def test_a_slash_parts_two_languages():
     assert pairs(sure(text))[:2] == [("Eule", "owl"), ("Eiche", "oak")]
 
 
+def test_an_exported_statement_does_without_its_picture_and_a_question_may_not():
+    gift = '[html]<img src="beaver.png">A beaver builds dams from the trees that it fells{} {{T}}'
+    assert [imported(gift.format(end)).sure for end in (".", ", right?")] == [True, False]
+
+
 def test_headings_with_a_colon_are_no_pairs():
     parts = (
         f"Block {n}: {name}\n{n}. Which {name}?\nA) this\nB) that\nAnswer: A\n"

@@ -92,7 +92,7 @@ class Items:
             self._attach_loose()
             item.notes.setdefault(line.kind, []).append(line.text)
             self._own(item, line)
-        elif item and item.answer == "" and not self._loose and not line.heading:
+        elif item and item.answer == "" and not self._loose and stems.may_be_an_answer(line):
             item.answer = line.text
             self._own(item, line, Kind.ANSWER)
         else:

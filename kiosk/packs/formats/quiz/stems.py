@@ -51,6 +51,11 @@ def _is_an_opening(line: Line, following: Line) -> bool:
     return remarks.is_worksheet_head(line.text) or (following.apart and line.text[-1] in ":!")
 
 
+def may_be_an_answer(line: Line) -> bool:
+    """Rather than the start of the next question."""
+    return not line.heading and line.text not in CONVERTERS_TYPES
+
+
 def is_a_gap_sentence(line: Line) -> bool:
     gap = ANY_GAP.search(line.text) and len(ANY_GAP.sub("", line.text).split()) > 2
     return bool(gap) and not line.tabular and ":" not in line.text[:20] and not line.heading
