@@ -92,7 +92,7 @@ class App:
         except NewerError as error:
             if not self.fullscreen:
                 raise
-            return Database(refuge, trusted_date), error.phrase
+            return safekeeping.open_stand_in(self.data, refuge, trusted_date), error.phrase
 
     def _open_window(self, watchdog: Watchdog) -> Window:
         complained = False

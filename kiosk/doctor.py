@@ -29,6 +29,7 @@ from kiosk.storage.inspection import Depth, inspect
 from kiosk.storage.lock import Lock
 from kiosk.storage.mappings import load_mappings
 from kiosk.storage.preferences import load_settings
+from kiosk.storage.purge import is_purge_due
 from kiosk.storage.safekeeping import mishaps
 
 LITTLE_MEGABYTES = 200
@@ -212,6 +213,8 @@ class Doctor:
             )
             for mishap in mishaps(database):
                 yield Health.WARNING, concerns.of_mishap(mishap).message(_)
+            if is_purge_due(database):
+                yield Health.WARNING, concerns.PURGE_UNFINISHED.message(_)
             if Lock(database).state().is_default:
                 yield Health.WARNING, _("The PIN is still 1234. Change it with “kiosk pin”.")
             if load_settings(database).get(settings.VOLUME) == 0:

@@ -66,10 +66,10 @@ class Classroom:
         (folder / "sticks").mkdir(exist_ok=True)
         self.switch_on()
 
-    def switch_on(self):
+    def switch_on(self, depth=Depth.GLANCE):
         self._running = ExitStack()
         refuge = Path(tempfile.mkdtemp(dir=self.folder))
-        opened = open_whatever_happens(self.folder / "data", refuge, no_calendar, Depth.GLANCE)
+        opened = open_whatever_happens(self.folder / "data", refuge, no_calendar, depth)
         self.database = self._running.enter_context(opened)
         self.database.run("PRAGMA synchronous = OFF")  # no power cuts here, and ten times as fast
         self.audio, self.joysticks = Silence(), (ScriptedJoystick(0), ScriptedJoystick(1))
@@ -91,9 +91,10 @@ class Classroom:
     def switch_off(self):
         self._running.close()
 
-    def restart(self):
+    def restart(self, *, thoroughly=False):
+        """The cabinet looks `thoroughly` at its data when it has found damage."""
         self.switch_off()
-        self.switch_on()
+        self.switch_on(Depth.THOROUGH if thoroughly else Depth.GLANCE)
 
     # What people do
 
@@ -214,10 +215,13 @@ class Classroom:
 
     # Shortcuts to set a scene
 
-    def stock(self, *texts):
+    def stock(self, *texts, shipped=False):
+        """As the usual stick has brought them, or as example packs."""
         for text in texts:
             reading = PackMatcher(Library(self.database)).adopt(read(text))
-            Library(self.database).add(reading, "pack.txt")
+            Library(self.database).add(
+                reading, "pack.txt", stick="" if shipped else "folder stick", shipped=shipped
+            )
         self.reload()
         return reading.pack
 

@@ -13,9 +13,11 @@ from kiosk.bench.frames import Timing, time_frames
 from kiosk.bench.school import School, pack_of, word_quiz_of
 from kiosk.bench.tour import ATTRACT, CORNER, LOADING, MENUS, Tour
 from kiosk.bench.work import Work, count_work, frames_until_a_tap_shows
+from kiosk.bench.year import fill_with_a_year, megabytes_written_in_a_day
 from kiosk.cabinet import GAMES
 from kiosk.child import in_child
 from kiosk.controls import ticks
+from kiosk.folders import cache_folder
 from kiosk.games.versus.game import VERSUS
 from kiosk.i18n import N_, Translator
 from kiosk.storage.database import Database
@@ -78,7 +80,7 @@ def _taps(school_folders: list[list[Path]]) -> int:
 
 
 def measure(_: Translator, *, thorough: bool) -> Verdict:
-    """`thorough` plays each game to its end."""
+    """`thorough` plays each game to its end, and a school day on a year's data."""
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     limits = (None, float("inf")) if thorough else (_TICKS_A_GAME, _SECONDS_A_GAME)
     with tempfile.TemporaryDirectory(prefix="kiosk-bench-") as scratch:
@@ -86,6 +88,8 @@ def measure(_: Translator, *, thorough: bool) -> Verdict:
         timing = _apart(partial(time_frames, school.folder(), *limits))
         start = waits.time_the_start(school.folder())
         figures = [*of_frames(timing, _), *_of_waits(school, start, _), *_of_growth(school, _)]
+        if thorough and Path("/proc/self/io").exists():
+            figures.append(_of_the_card(_))
         return Verdict(figures, timing, _apart(partial(count_work, school.folder())), start)
 
 
@@ -113,6 +117,15 @@ def _of_waits(school: School, start: waits.Start, _: Translator) -> Iterator[Fig
     quiz = _apart(partial(word_quiz_of, _QUIZ_QUESTIONS))
     seconds = waits.time_a_stick(school.folder(), "sums.docx", quiz)
     yield Figure("stick-word", _("Stick with a Word quiz until playable"), seconds, "s", 1)
+
+
+def _of_the_card(_: Translator) -> Figure:
+    """In the cache folder, since /tmp may be too small for it."""
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="bench-", dir=cache_folder()) as year:
+        _apart(partial(fill_with_a_year, Path(year)))
+        written = _apart(partial(megabytes_written_in_a_day, Path(year)))
+    return Figure("card-writes", _("Written to the card in a school day"), written, "MB", 500)
 
 
 def _of_growth(school: School, _: Translator) -> Iterator[Figure]:

@@ -39,6 +39,7 @@ for command in (
     records.stats,
     records.settings,
     records.revisions,
+    records.delete,
     transfers.export,
     transfers.backup,
     transfers.restore,

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.option("--thorough", is_flag=True, help="Play each game to its end, which takes minutes.")
+@click.option(
+    "--thorough", is_flag=True, help="Play each game to its end, and count a day's writes."
+)
 @json_option
 @language_option
 def bench(thorough: bool, as_json: bool, lang: str | None) -> None:

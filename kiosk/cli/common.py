@@ -20,6 +20,7 @@ T = TypeVar("T")
 language_option = click.option(
     "--lang", type=click.Choice(LANGUAGES), help="Use this language instead of the cabinet's."
 )
+yes_option = click.option("--yes", is_flag=True, help="Do not ask first.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 any_path = click.Path(path_type=Path, readable=False)
 """A missing file is refused input (status 1), not wrong usage."""
@@ -63,27 +64,48 @@ def refusing_storage_errors(_: Translator) -> Iterator[None]:
 
 @contextmanager
 def open_database(_: Translator, *, writes: bool = False) -> Iterator["Database"]:
-    """The cabinet's database: checked first, and backed up after a command that `writes`."""
+    """The cabinet's database, checked. A backup or a purge follows a command that `writes`."""
     from kiosk.folders import data_folder
     from kiosk.hardware.clock import trusted_date
     from kiosk.storage import concerns, safekeeping
+    from kiosk.storage.backups import COMMANDS, Outcome, check_and_back_up
     from kiosk.storage.inspection import Depth
+    from kiosk.storage.purge import is_purge_due, purge
 
-    depth = Depth.THOROUGH if writes else Depth.QUICK  # no backup may be made of damage
+    depth = Depth.THOROUGH if writes else Depth.QUICK  # damage is repaired before it is built on
     with (
         refusing_storage_errors(_),
         safekeeping.open_checked(data_folder(), trusted_date, depth) as database,
     ):
         for mishap in safekeeping.mishaps(database):
             click.echo(concerns.of_mishap(mishap).message(_), err=True)
+        purge_was_due = is_purge_due(database)
+        if purge_was_due and not writes:
+            click.echo(concerns.PURGE_UNFINISHED.message(_), err=True)
         yield database
-        if writes:
-            safekeeping.back_up(database, safekeeping.COMMANDS)
+        purge_due = is_purge_due(database)
+    if writes and purge_due:
+        if purge(data_folder(), COMMANDS) is not Outcome.DONE:
+            click.echo(concerns.PURGE_UNFINISHED.message(_), err=True)
+            if not purge_was_due:
+                raise SystemExit(1)
+    elif writes and check_and_back_up(data_folder(), COMMANDS) is Outcome.FAILED:
+        click.echo(concerns.NO_BACKUP.message(_), err=True)
 
 
 def refuse(*lines: str) -> NoReturn:
     click.echo("\n".join(lines), err=True)
     raise SystemExit(1)
+
+
+def confirm(question: str, _: Translator) -> None:
+    """Without an answer, as in a script, the answer is no."""
+    try:
+        answer = click.prompt(f"{question} [{_('y/n')}]", default="", show_default=False, err=True)
+    except click.Abort:
+        answer = ""
+    if answer.strip().lower()[:1] not in ("y", _("y/n")[0]):
+        refuse(_("Nothing was changed. With “--yes” the command does not ask."))
 
 
 def print_json(value: object) -> None:

@@ -1,14 +1,16 @@
-"""Commands for what the cabinet has stored: stats, settings and revisions."""
+"""Commands for what the cabinet has stored: stats, settings, revisions and delete."""
 
 import click
 
 from kiosk.cli.common import (
+    confirm,
     json_option,
     language_option,
     open_database,
     print_json,
     refuse,
     speaker_of,
+    yes_option,
 )
 from kiosk.settings import TABLE, spelled
 
@@ -98,3 +100,36 @@ def revisions(pack_id: str, number: int | None, lang: str | None) -> None:
             pack = library.load(revision)
             size = size_of(len(pack.recorded()), _, words=bool(pack.groups))
             click.echo(f"{'→' if revision in in_use else ' '} {place}. {pack.title} ({size})")
+
+
+@click.command()
+@click.argument("pack_id", metavar="ID")
+@yes_option
+@language_option
+def delete(pack_id: str, yes: bool, lang: str | None) -> None:
+    """Delete a pack for good, with its answers, also from the cabinet's own backups."""
+    from kiosk.packs.text import tidy
+    from kiosk.storage.erasing import Eraser
+    from kiosk.storage.files import set_aside_in
+    from kiosk.storage.library import Library
+    from kiosk.storage.statistics import count_answers
+
+    _, key = speaker_of(lang), tidy(pack_id).casefold()
+    with open_database(_, writes=True) as database:
+        if not (pack := Library(database).listing(key)):
+            refuse(_("There is no pack “{id}”. “kiosk stats” lists them.", id=pack_id))
+        if not yes:
+            count = count_answers(database, [key])
+            said = [
+                pack.title,
+                _(
+                    "All versions, saved games and answers go for good. Answers: {count}.",
+                    count=count,
+                ),
+                _("This cabinet’s older backups are replaced by a new one."),
+            ]
+            if database.folder and set_aside_in(database.folder):
+                said.append(_("The damaged database that was set aside is deleted."))
+            confirm("\n".join((*said, _("Delete for good"))), _)
+        Eraser(database).packs(key)
+    click.echo(_("Deleted for good: {title}", title=pack.title))

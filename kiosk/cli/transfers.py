@@ -1,17 +1,31 @@
 """Commands that take data out of the cabinet, or bring it back: export, backup and restore."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from kiosk.cli.common import any_path, language_option, open_database, refuse, speaker_of
+from kiosk.cli.common import (
+    any_path,
+    confirm,
+    language_option,
+    open_database,
+    refuse,
+    speaker_of,
+    yes_option,
+)
 from kiosk.i18n import Translator
 from kiosk.parcels import DeliveryError, Entry, Parcel, unpack
 from kiosk.progress import Progress, part_of
+
+if TYPE_CHECKING:
+    from kiosk.storage.database import Database
+    from kiosk.storage.transfer.preview import Named
+    from kiosk.storage.transfer.restoring import Restore
 
 _STEPS = 200
 
@@ -96,23 +110,83 @@ def backup(file: Path, lang: str | None) -> None:
 
 @click.command()
 @click.argument("file", type=any_path)
+@click.option("--dry-run", is_flag=True, help="Only show what it would add.")
+@click.option(
+    "--bring-back",
+    metavar="NAME",
+    multiple=True,
+    help="Add a pupil, event or pack that was erased here, named as the list has it.",
+)
+@click.option("--erase-too", is_flag=True, help="Then erase here what was erased elsewhere.")
+@click.option("--same-year", is_flag=True, help="The backup's classes have this year's names.")
+@yes_option
 @language_option
-def restore(file: Path, lang: str | None) -> None:
-    """Add what is new in a backup. Nothing is overwritten, and nobody erased comes back."""
-    from kiosk.packs.problems import UNREADABLE, Problem
-    from kiosk.storage.safekeeping import COMMANDS
-    from kiosk.storage.scrubbing import scrub, unscrubbed
-    from kiosk.storage.transfer import restoring
-    from kiosk.storage.transfer.document import BackupError
+def restore(
+    file: Path,
+    dry_run: bool,
+    bring_back: tuple[str, ...],
+    erase_too: bool,
+    same_year: bool,
+    yes: bool,
+    lang: str | None,
+) -> None:
+    """Add what is new in a backup. Nothing is deleted, and nobody erased here comes back."""
+    from kiosk.storage.erasing import Eraser
+    from kiosk.storage.transfer.merge import Wishes
 
-    _, name = speaker_of(lang), click.format_filename(file)
-    with open_database(_, writes=True) as database, _progress_bar() as progress:
+    _, wishes = speaker_of(lang), Wishes(same_year=same_year)
+    with open_database(_, writes=not dry_run) as database, _opened(database, file, _) as backup:
+        preview = backup.preview(wishes)
+        if bring_back:
+            wanted = {_mark_of(name, preview.erased_here, _) for name in bring_back}
+            preview = backup.preview(wishes := wishes._replace(wanted=wanted))
+        for heading, names in preview.lists(_).items():
+            click.echo(f"{heading}: {', '.join(names)}")
+        for remark in preview.remarks(_):
+            click.echo(remark)
+        if dry_run:
+            click.echo(_("This will be added.") + " " + preview.counts(_))
+            return
+        doomed = [named.note for named in preview.erased_elsewhere] if erase_too else []
+        if doomed and not yes:
+            confirm(_("Erase here too: {count}", count=len(doomed)), _)
+        with _progress_bar() as progress:
+            backup.add(wishes, progress)
+        Eraser(database).erase(doomed)
+    click.echo(_("Added.") + " " + preview.counts(_))
+    if doomed:
+        click.echo(_("Erased here too: {count}.", count=len(doomed)))
+    elif preview.erased_elsewhere:
+        click.echo(_("“--erase-too” erases here what was erased elsewhere."))
+    if preview.erased_here:
+        click.echo(_("“--bring-back NAME” adds what was erased here."))
+
+
+@contextmanager
+def _opened(database: "Database", file: Path, _: Translator) -> Iterator["Restore"]:
+    from kiosk.packs.problems import UNREADABLE, Problem
+    from kiosk.storage.transfer.document import BackupError
+    from kiosk.storage.transfer.restoring import restoring
+
+    name = click.format_filename(file)
+    with ExitStack() as opened:
         try:
-            gain = restoring.restore(database, file, progress)
+            with _progress_bar() as progress:
+                backup = opened.enter_context(restoring(database, file, progress))
         except BackupError as error:
             refuse(f"{name}: {error.phrase.message(_)}")
         except OSError as error:
             refuse(f"{name}: {Problem(UNREADABLE, None, {'reason': error.strerror}).message(_)}")
-        if database.folder and unscrubbed(database):
-            scrub(database.folder, COMMANDS)
-    click.echo("\n".join(gain.lines(_)))
+        yield backup
+
+
+def _mark_of(name: str, erased: Sequence["Named"], _: Translator) -> str:
+    """The class may be left out where only one has the name."""
+    from kiosk.packs.text import tidy
+
+    wish = tidy(name).casefold()
+    fitting = [one for one in erased if wish in (one.name.casefold(), one.label.casefold())]
+    if len(fitting) != 1:
+        choices = ", ".join(one.label for one in fitting or erased) or "–"
+        refuse(f"--bring-back {name}: " + _("Write one of: {choices}.", choices=choices))
+    return fitting[0].note.mark

@@ -19,6 +19,8 @@ class Stick(NamedTuple):
     """Different each time that it is plugged in."""
     places: tuple[Path, ...]
     """Where its partitions are mounted. None at all if it cannot be read."""
+    identity: str = ""
+    """The same each time, until it is formatted. Empty if nothing tells it from other sticks."""
 
 
 class Sticks(Protocol):

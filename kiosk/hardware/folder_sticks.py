@@ -1,8 +1,9 @@
-"""The stand-in for USB: each folder that appears in one directory is a stick."""
+"""The stand-in for USB: each folder that appears in one directory is a stick, known by its name."""
 
 import os
 from itertools import islice
 from pathlib import Path
+from urllib.parse import quote
 
 from kiosk.hardware.devices import Stick
 from kiosk.jobs import Jobs
@@ -38,7 +39,10 @@ class FolderSticks:
 
     def _compare(self, now: dict[Path, int]) -> None:
         still = {folder: state for folder, state in now.items() if self._seen.get(folder) == state}
-        self._present = [Stick(str(state), (folder,)) for folder, state in still.items()]
+        self._present = [
+            Stick(str(state), (folder,), f"folder {quote(os.fsencode(folder.name))}")
+            for folder, state in still.items()
+        ]
         self._seen, self._looking = now, False
 
     def close(self) -> None:

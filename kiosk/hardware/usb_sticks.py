@@ -32,9 +32,17 @@ class _Disk:
     changed: int
     types: dict[str, str] = field(default_factory=dict)
     """The file system on each of its device nodes."""
+    serial: str = ""
+    file_system_ids: set[str] = field(default_factory=set)
     stick: Stick | None = None
     settled: bool = False
     """There is nothing more to wait for."""
+
+    @property
+    def identity(self) -> str:
+        """Cheap sticks share a serial number, and copies of one image a file system's id."""
+        ids = sorted(filter(None, self.file_system_ids))
+        return " ".join((self.serial, *ids)) if self.serial or ids else ""
 
 
 class UsbSticks:
@@ -67,6 +75,8 @@ class UsbSticks:
             hidden = facts.get("ID_PART_ENTRY_TYPE") in _EFI_PARTITIONS
             if facts.get("ID_FS_USAGE") == "filesystem" and not hidden and node not in disk.types:
                 disk.types[node] = facts.get("ID_FS_TYPE")
+                disk.serial = facts.get("ID_SERIAL_SHORT", "")
+                disk.file_system_ids.add(facts.get("ID_FS_UUID", ""))
                 disk.changed, disk.settled = self._tick, False
 
     def _inspect(self, disk: _Disk) -> None:
@@ -79,7 +89,7 @@ class UsbSticks:
         disk.settled = bool(places) and not missing
         patience = _MOUNTING_TICKS if missing & _READABLE else _FOREIGN_TICKS
         if disk.settled or self._tick - disk.changed >= patience:
-            stick = Stick(disk.name, tuple(sorted(places.values())))
+            stick = Stick(disk.name, tuple(sorted(places.values())), disk.identity)
             if stick != disk.stick:  # a mount that comes late still counts
                 log.info("Stick %s: %s", disk.types, [str(place) for place in stick.places])
                 disk.stick = stick

@@ -339,14 +339,14 @@ FEW_OPTIONS = warning(
 NO_ID = warning(
     "no-id",
     N_(
-        "Without an {ID}, every change makes a new pack with new statistics. "
+        "Without an {ID}, a larger change makes a new pack with new statistics. "
         "Write a short name of your own after “{ID}:”."
     ),
 )
 PLACEHOLDER_ID = warning(
     "placeholder-id",
     N_(
-        "The {ID} is still the template’s, so every change makes a new pack. "
+        "The {ID} is still the template’s, so a larger change makes a new pack. "
         "Replace it with a short name of your own."
     ),
 )

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from kiosk.packs import limits, problems
+from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.document import Document
 from kiosk.packs.glyphs import doubt_about_characters
 from kiosk.packs.import_options import ImportOptions, TableChoice
@@ -66,6 +66,14 @@ class Reading:
         return sorted(found, key=lambda problem: ranks.get(problem.kind.code, len(ranks)))
 
     @property
+    def public_problems(self) -> tuple[Problem, ...]:
+        """A refused file may be private, so it is quoted only if it is meant as a pack."""
+        if self.pack or self.format == LUMARA:
+            return self.problems
+        quoting_nothing = tuple(p for p in self.problems if "text" not in p.fields)
+        return quoting_nothing or (Problem(import_problems.NOTHING),)
+
+    @property
     def sure(self) -> bool:
         """It may be loaded without asking the teacher."""
         return self.pack is not None and not self.doubts
@@ -116,21 +124,16 @@ def head_of(path: Path, size: int) -> bytes:
 
 
 def looks_like_pack(path: Path, head: bytes) -> bool:
-    """Whether a file that starts like this may be a Lumara pack or a word list with groups."""
+    """Whether a file that starts like this may be a Lumara pack."""
     from kiosk.packs.files.opening import is_text, peek_text
     from kiosk.packs.files.text import read_lines
     from kiosk.packs.lumara.outline import is_meant_as_pack, recognise
 
-    if b":" not in head and b"[" not in head and not head.startswith(b"PK"):
+    if b":" not in head and not head.startswith(b"PK"):
         return False
     if not is_text(head):
         return bool(_IN_A_DOCUMENT.search(peek_text(path, head)))
-    lines = read_lines(head)
-    if is_meant_as_pack(recognise(lines)):
-        return True
-    from kiosk.packs.formats.word_list import is_unmistakable
-
-    return is_unmistakable(lines)
+    return is_meant_as_pack(recognise(read_lines(head)))
 
 
 def refusal(kind: Kind, **fields: object) -> Reading:

@@ -26,7 +26,7 @@ FOLDER_NAMES = {"de": "pakete", "en": "packs", "fr": "paquets", "es": "paquetes"
 PACK_FOLDERS = set(FOLDER_NAMES.values())
 """A file in one of these is surely meant as a pack, so a refusal is always reported."""
 WORD_FOLDERS = {*PACK_FOLDERS, "begriffe"}
-"""Elsewhere, lines of words with no `[Group]` are more likely a class list than a word list."""
+"""Elsewhere, a list of words may as well be a list of pupils."""
 DOCUMENTS = {
     ".docx", ".odt", ".rtf", ".pdf", ".pptx", ".odp", ".xlsx", ".xls", ".ods", ".csv", ".tsv",
     ".md", ".gift", ".kvtml", ".apkg",
@@ -66,24 +66,38 @@ class Search:
 
 
 def search(
-    *paths: Path, language: str = "de", read: Read = read_pack, accepted: Collection[str] = ()
+    *paths: Path,
+    language: str = "de",
+    read: Read = read_pack,
+    accepted: Collection[str] = (),
+    pack_folder: bool = False,
 ) -> Search:
     """Read files, and every pack in folders such as a stick's partitions.
 
-    Files with an `accepted` title, in small letters, are read wherever they lie.
+    Outside the pack folders only Lumara packs are read, and files with an `accepted` title, in
+    small letters. With `pack_folder`, the folders that are given count as pack folders.
     """
     result = Search()
     for path in paths:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir() raises on an over-long name
             for file in files_on(path, result):
                 place = file.relative_to(path)
+                folders = PACK_FOLDERS if pack_folder else _folders_of(place)
                 try:
-                    _consider(file, place, result, language, read, accepted)
+                    _consider(file, place, folders, result, language, read, accepted)
                 except OSError:
-                    result.unreadable.append(shown(place))
+                    result.unreadable.append(_name_if_public(place))
         else:
             result.finds.append(Find(shown(path.name), path, 0, read_with(read, path, language)))
     return result
+
+
+def _folders_of(place: Path) -> set[str]:
+    return {part.lower() for part in place.parts[:-1]}
+
+
+def _name_if_public(place: Path) -> str:
+    return shown(place) if {*_folders_of(place), place.name.lower()} & WORD_FOLDERS else "…"
 
 
 def read_with(read: Read, path: Path, language: str, **how: object) -> Reading:
@@ -95,26 +109,31 @@ def read_with(read: Read, path: Path, language: str, **how: object) -> Reading:
 
 
 def _consider(
-    file: Path, place: Path, result: Search, language: str, read: Read, accepted: Collection[str]
+    file: Path,
+    place: Path,
+    folders: set[str],
+    result: Search,
+    language: str,
+    read: Read,
+    accepted: Collection[str],
 ) -> None:
     from kiosk.packs.files.opening import is_text
 
-    folders = {part.lower() for part in place.parts[:-1]}
-    expected, plain_lists = bool(folders & PACK_FOLDERS), bool(folders & WORD_FOLDERS)
+    expected, word_lists = bool(folders & PACK_FOLDERS), bool(folders & WORD_FOLDERS)
     known = title_of(file).casefold() in accepted
     head = head_of(file, _HEAD_BYTES)
     likely = not expected and looks_like_pack(file, head)
-    if likely or plain_lists or known:
-        reading = read_with(read, file, language, plain_lists=plain_lists or known)
-        native = (likely or plain_lists) and reading.format in (LUMARA, WORD_LIST)
+    if likely or word_lists or known:
+        reading = read_with(read, file, language, plain_lists=word_lists or known)
+        native = reading.format == LUMARA or (word_lists and reading.format == WORD_LIST)
         broken = likely and not reading.format and (is_text(head) or _is_damaged(reading))
         meant = expected or native or broken
         if not reading.blank and (meant or known):
             result.finds.append(Find(shown(place), file, file.stat().st_mtime, reading, meant))
             return
-    result.documents_elsewhere += (
-        not expected and (likely or file.suffix.lower() in DOCUMENTS) and not _is_ours(file)
-    )
+    listed = is_text(head) and b"[" in head and file.suffix.lower() == ".txt"
+    worth_a_look = likely or listed or file.suffix.lower() in DOCUMENTS
+    result.documents_elsewhere += not expected and worth_a_look and not _is_ours(file)
 
 
 def _is_ours(file: Path) -> bool:
@@ -151,7 +170,7 @@ def files_on(root: Path, result: Search) -> Iterator[Path]:
                     elif entry.is_file(follow_symlinks=False) and path.suffix.lower() not in _MEDIA:
                         files.append(path)
         except OSError:
-            result.unreadable.append(shown(folder.relative_to(root)))
+            result.unreadable.append(_name_if_public(folder.relative_to(root)))
         yield from sorted(files)
 
 

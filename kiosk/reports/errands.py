@@ -4,7 +4,7 @@ They import their libraries themselves, which spares the cabinet's own process t
 """
 
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -12,13 +12,15 @@ from typing import NamedTuple
 from kiosk.i18n import Translator, translator
 from kiosk.packs.search import shown
 from kiosk.parcels import Courier, DeliveryError, Entry, Parcel
-from kiosk.progress import Progress
+from kiosk.progress import Progress, part_of
 from kiosk.reports.figures import Cohort
 from kiosk.reports.spreadsheets import local
 from kiosk.storage.database import Calendar, Database, StorageError
 from kiosk.storage.events import Event
 from kiosk.storage.transfer.document import BackupError, write_backup
-from kiosk.storage.transfer.restoring import restore
+from kiosk.storage.transfer.merge import Wishes
+from kiosk.storage.transfer.preview import Preview
+from kiosk.storage.transfer.restoring import restore, restoring
 
 
 class Errand(NamedTuple):
@@ -61,11 +63,29 @@ class Errand(NamedTuple):
         progress(0.5)
         return _deliver(courier, starter_files(_), _)
 
-    def restore(self, file: Path, progress: Progress) -> "Result":
+    def preview(self, file: Path, progress: Progress) -> "Result | list[Preview]":
+        """As the cabinet would take it, and as a backup of this school year."""
+
+        def work(database: Database) -> list[Preview]:
+            with restoring(database, file, part_of(progress, 0, 0.8)) as backup:
+                first = backup.preview()
+                return [
+                    first,
+                    backup.preview(Wishes(same_year=True)) if first.years_ahead else first,
+                ]
+
+        return self._with_backup(file, work)
+
+    def restore(self, file: Path, wishes: Wishes, progress: Progress) -> "Result | list[Preview]":
+        return self._with_backup(file, lambda database: [restore(database, file, wishes, progress)])
+
+    def _with_backup(
+        self, file: Path, work: Callable[[Database], list[Preview]]
+    ) -> "Result | list[Preview]":
         _ = translator(self.language)
         try:
             with Database(self.folder, self.calendar) as database:
-                return Result(True, restore(database, file, progress).lines(_))
+                return work(database)
         except BackupError as error:
             return Result(False, [error.phrase.message(_)])
         except OSError:

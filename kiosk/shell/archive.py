@@ -17,15 +17,16 @@ from kiosk.storage import concerns
 from kiosk.storage.classes import Lesson, SchoolClass, load_classes, load_lesson
 from kiosk.storage.database import Database, is_disk_trouble
 from kiosk.storage.events import Event, Events
+from kiosk.storage.files import set_aside_in
 from kiosk.storage.history import History, Sitting
 from kiosk.storage.library import Library, Listing
 from kiosk.storage.lock import Lock, LockState
 from kiosk.storage.mappings import load_mappings
 from kiosk.storage.players import Player, Roster
 from kiosk.storage.preferences import load_settings
+from kiosk.storage.purge import is_purge_due
 from kiosk.storage.refusals import count_refusals
 from kiosk.storage.safekeeping import mishaps
-from kiosk.storage.scrubbing import unscrubbed
 from kiosk.storage.tournaments import Tournament, load_tournament
 
 log = logging.getLogger(__name__)
@@ -45,12 +46,14 @@ class Contents:
     packs: Sequence[Listing] = ()
     classes: Sequence[SchoolClass] = ()
     lesson: Lesson | None = None
-    unscrubbed: int = 0
+    purge_due: bool = False
     refusals: int = 0
     tournament: Tournament | None = None
     events: Sequence[Event] = ()
     event: Event | None = None
     """The one that is on."""
+    has_set_aside: bool = False
+    """The data folder keeps a damaged database, or one from a failed upgrade."""
 
     def pack(self, key: str | None) -> Listing | None:
         return next((pack for pack in self.packs if pack.key == key), None)
@@ -62,7 +65,7 @@ class Archive:
     def __init__(self, database: Database, jobs: Jobs, refuge: Path | None = None) -> None:
         """`refuge` is a folder in memory, to go on in when the disk takes no more."""
         self.database, self.jobs, self._refuge = database, jobs, refuge
-        self.home = database.folder
+        self.home = database.home
         """The data folder, even after a retreat."""
         self.library, self.history = Library(database), History(database)
         self.roster, self.lock = Roster(database), Lock(database)
@@ -99,11 +102,12 @@ class Archive:
                 self.library.catalogue() if whole else (),
                 load_classes(database),
                 load_lesson(database) if whole else None,
-                unscrubbed(database),
+                is_purge_due(database),
                 count_refusals(database),
                 load_tournament(database) if whole else None,
                 Events(database).all(),
                 Events(database).current(),
+                bool(self.home and set_aside_in(self.home)),
             )
 
     def _read_if_changed(self, *, surely: bool = False) -> Contents | sqlite3.Error | None:

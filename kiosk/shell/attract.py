@@ -34,7 +34,7 @@ from kiosk.ui.kit import Kit
 from kiosk.ui.page import Action
 
 _BETWEEN_TICKS = ticks(6)
-_PACKS_TRIED, _LARGEST_PACK = 4, 1000
+_PACKS_TRIED = 4
 
 Maker = Callable[[], Scene]
 Slot = Callable[[], Maker | None]
@@ -74,9 +74,12 @@ class Programme:
         )
 
     def _show(self, game: Game) -> Maker | None:
-        packs = [pack for pack in self._packs() if pack.questions <= _LARGEST_PACK]
+        """Only with an example pack, since it gives the answers away."""
+        contents = self.archive.contents
+        packs = [p for p in contents.packs if p.shipped and not p.hidden and not p.classes]
+        packs.sort(key=lambda pack: pack.language != self._kit().translator.language)
         packs.sort(key=lambda pack: not pack.topics)
-        if not self.archive.contents.settings.get(settings.GAMES[game.id]):
+        if not contents.settings.get(settings.GAMES[game.id]):
             return None
         for pack in packs[:_PACKS_TRIED]:
             tutor, keys = (visit := Visit(self.archive, None, rehearsal=True)).load_desk(pack)

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from kiosk.child import ChildError, in_child
 from kiosk.controls import ticks
@@ -12,14 +11,23 @@ from kiosk.jobs import Jobs
 from kiosk.shell.archive import Archive
 from kiosk.shell.notices import Notice, Notices
 from kiosk.storage import concerns
-from kiosk.storage.safekeeping import check_and_back_up, new_series
-from kiosk.storage.scrubbing import scrub
+from kiosk.storage.backups import Outcome, check_and_back_up, new_series
+from kiosk.storage.purge import purge
 
 log = logging.getLogger(__name__)
 
 BACKUP_EVERY_TICKS = ticks(10 * 60)
-SCRUB_AGAIN_TICKS = ticks(30)
-CHECK_SECONDS, CHECK_MEGABYTES = 900, 500
+PURGE_AGAIN_TICKS = ticks(30)
+"""It doubles with each failure, up to the time between backups."""
+CHECK_SECONDS, CHECK_MEGABYTES = 1800, 500
+
+
+def _in_child(work: Callable[[], Outcome]) -> Outcome:
+    try:
+        return in_child(work, seconds=CHECK_SECONDS, megabytes=CHECK_MEGABYTES)
+    except ChildError as error:
+        log.error("The data could not be looked after: %s", error)
+        return Outcome.FAILED
 
 
 class Custodian:
@@ -32,56 +40,62 @@ class Custodian:
         self._archive, self._jobs, self._notices = archive, jobs, notices
         self._series = new_series()
         self._told: list[Phrase] = []
-        self._busy, self._since_scrub = False, SCRUB_AGAIN_TICKS
+        self._busy = self._backup_failed = False
+        self._until_purge = self._purges_failed = 0
         self._since_backup = self._changes_saved = self._failures_seen = 0
 
     @property
     def concerns(self) -> list[Phrase]:
-        in_memory = [self.why_in_memory] if self._archive.in_refuge else []
-        return [*self._archive.contents.mishaps, *in_memory, *self.standing]
+        archive, found = self._archive, [*self._archive.contents.mishaps]
+        if archive.in_refuge:
+            found.append(self.why_in_memory)
+        if archive.in_refuge and archive.database.has_unnoted_erasure:
+            found.append(concerns.ERASURE_NOT_STORED)
+        elif self._purges_failed and archive.contents.purge_due:
+            found.append(concerns.PURGE_UNFINISHED)
+        if self._backup_failed and not archive.in_refuge:
+            found.append(concerns.NO_BACKUP)
+        return found + self.standing
 
     def check(self) -> None:
         """Look for damage, and if there is none, make a backup."""
         folder = self._archive.database.folder
         if folder and not self._busy and not self._archive.in_refuge:
             self._busy, self._since_backup, self._changes_saved = True, 0, self._archive.changes
-            self._jobs.run(partial(self._inspect, folder), self._take_verdict)
+            work = partial(check_and_back_up, folder, self._series)
+            self._jobs.run(partial(_in_child, work), self._checked)
 
-    def _scrub(self) -> None:
-        """As soon as a pupil has been erased, and again later if that fails."""
-        folder = self._archive.database.folder
-        if folder and not self._busy and self._since_scrub >= SCRUB_AGAIN_TICKS:
+    def _checked(self, outcome: Outcome) -> None:
+        self._busy, self.damaged = False, outcome is Outcome.DAMAGED
+        self._backup_failed = outcome is Outcome.FAILED
+        if outcome is not Outcome.DONE:
+            self._changes_saved = -1
+
+    def _purge(self) -> None:
+        """As soon as something has been erased, and again later if that fails."""
+        if (folder := self._archive.home) and not self._busy and not self._until_purge:
             self._busy = True
-            self._jobs.run(
-                partial(self._in_child, partial(scrub, folder, self._series), False), self._scrubbed
-            )
+            self._jobs.run(partial(_in_child, partial(purge, folder, self._series)), self._purged)
 
-    def _scrubbed(self, done: bool) -> None:
+    def _purged(self, outcome: Outcome) -> None:
         def ready(_: None) -> None:
-            self._busy, self._since_scrub = False, SCRUB_AGAIN_TICKS * done
+            self._busy = False
 
+        if outcome is Outcome.DONE:
+            self._purges_failed, self._backup_failed = 0, False
+        else:
+            self._until_purge = min(PURGE_AGAIN_TICKS << self._purges_failed, BACKUP_EVERY_TICKS)
+            self._purges_failed += 1
+        self.damaged = outcome is Outcome.DAMAGED and not self._archive.in_refuge
         self._archive.refresh()
         self._archive.jobs.run(lambda: None, ready)
 
-    def _inspect(self, folder: Path) -> bool:
-        return self._in_child(partial(check_and_back_up, folder, self._series), True)
-
-    def _in_child(self, work: Callable[[], bool], otherwise: bool) -> bool:
-        try:
-            return in_child(work, seconds=CHECK_SECONDS, megabytes=CHECK_MEGABYTES)
-        except ChildError as error:
-            log.error("The data could not be looked after: %s", error)
-            return otherwise
-
-    def _take_verdict(self, sound: bool) -> None:
-        self._busy, self.damaged = False, not sound
-
     def update(self, _: Translator, *, nobody_playing: bool) -> None:
         self._since_backup += 1
-        self._since_scrub += 1
+        self._until_purge = max(0, self._until_purge - 1)
         self._jobs.deliver()
-        if self._archive.contents.unscrubbed:
-            self._scrub()
+        if self._archive.contents.purge_due:
+            self._purge()
         due = self._since_backup >= BACKUP_EVERY_TICKS
         if due and nobody_playing and self._archive.changes != self._changes_saved:
             self.check()

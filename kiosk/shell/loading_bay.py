@@ -17,7 +17,8 @@ from kiosk.shell.archive import Archive
 from kiosk.shell.interruptions import Waiting, Working
 from kiosk.shell.notices import Notice, Notices
 from kiosk.shell.stick_news import notices_for
-from kiosk.storage.intake import Report, StickFile, take_into
+from kiosk.storage.arrivals import UPDATES_THAT_WAIT, Arrival, Report, StickFile
+from kiosk.storage.intake import take_into
 from kiosk.storage.library import Status
 from kiosk.ui.kit import Kit
 
@@ -71,18 +72,47 @@ class LoadingBay:
             advice = _("Teacher: hold B on the title screen, and enter the PIN.")
             self._notices.post(Notice(_("The stick is waiting for the PIN."), [advice]))
         else:
-            self._load(stick, unlock=False)
+            self._load(stick)
 
     def release(self) -> None:
         """The teacher has entered the PIN."""
         while self.waiting:
-            self._load(self.waiting.pop(0), unlock=True)
+            self._load(self.waiting.pop(0))
+
+    def _having(self, *statuses: Status) -> list[tuple[StickFile, Arrival]]:
+        return [
+            (StickFile(arrival.file, arrival.path, stick.identity), arrival)
+            for stick, report in self._reports
+            for arrival in report.having(*statuses)
+        ]
 
     @property
     def in_doubt(self) -> list[StickFile]:
         """The files on the sticks that wait for the teacher's look."""
-        found = (a for _stick, report in self._reports for a in report.having(Status.IN_DOUBT))
-        return [StickFile(arrival.file, arrival.path) for arrival in found]
+        return [file for file, _arrival in self._having(Status.IN_DOUBT)]
+
+    @property
+    def updates(self) -> list[tuple[StickFile, Arrival]]:
+        """Those that wait for the teacher's decision."""
+        return self._having(*UPDATES_THAT_WAIT)
+
+    @property
+    def too_many(self) -> list[Arrival]:
+        """The new packs of sticks that have more than load by themselves."""
+        return [arrival for _file, arrival in self._having(Status.TOO_MANY)]
+
+    def load_however_many(self) -> None:
+        for stick, report in self._reports:
+            if held := report.having(Status.TOO_MANY):
+                for arrival in held:
+                    self.settle(StickFile(arrival.file, arrival.path))
+                self._load(stick, however_many=True)
+
+    @property
+    def needs_the_teacher(self) -> bool:
+        return bool(
+            self.waiting or self._having(Status.IN_DOUBT, Status.TOO_MANY, *UPDATES_THAT_WAIT)
+        )
 
     def settle(self, file: StickFile) -> None:
         """The teacher has loaded or left it."""
@@ -114,11 +144,18 @@ class LoadingBay:
         """The same with a bar, for which `work` takes `progress`. No stick is read meanwhile."""
         stage.push(Working(kit, stage, self._jobs, partial(_attempt, work, LONGEST_SECONDS), then))
 
-    def stock(self, examples: Path) -> None:
+    def stock(self, examples: Path, *, deleted_too: bool = False) -> None:
         """Bring in the cabinet's own packs, without a word."""
-        self._load(Stick("", (examples,)), shipped=True)
+        self._load(Stick("", (examples,)), shipped=True, as_teacher=deleted_too)
 
-    def _load(self, stick: Stick, *, shipped: bool = False, unlock: bool = False) -> None:
+    def _load(
+        self,
+        stick: Stick,
+        *,
+        shipped: bool = False,
+        as_teacher: bool = False,
+        however_many: bool = False,
+    ) -> None:
         database, language = self._archive.database, self._translator().language
 
         def read() -> Report | ChildError | None:
@@ -129,7 +166,8 @@ class LoadingBay:
                 stick.places,
                 shipped=shipped,
                 language=language,
-                unlock=unlock,
+                stick=None if as_teacher else stick.identity,
+                however_many=however_many,
             )
             try:
                 return in_child(work, seconds=READING_SECONDS, megabytes=READING_MEGABYTES)
@@ -145,8 +183,6 @@ class LoadingBay:
                     *(own for own in self._reports if own[0] != stick),
                     (stick, result),
                 ]
-                if result.having(Status.LOCKED):
-                    self.waiting.append(stick)
 
         def try_memory(result: Report | ChildError | None) -> None:
             if result is None:
@@ -162,7 +198,7 @@ class LoadingBay:
         _ = self._translator()
         if isinstance(report, Report):
             for arrival in report.arrivals:
-                log.info("%s: %s", arrival.file, arrival.status)
+                log.info("%s: %s", "…" if arrival.looks_private else arrival.file, arrival.status)
             if report.arrivals or self.expects_packs:
                 self._notices.post(*notices_for(report, _))
         else:

@@ -6,7 +6,7 @@ from textwrap import shorten
 from kiosk.i18n import Translator
 from kiosk.packs.problems import Problem, Severity
 from kiosk.shell.notices import Notice
-from kiosk.storage.intake import Arrival, Report
+from kiosk.storage.arrivals import UPDATES_THAT_WAIT, Arrival, Report
 from kiosk.storage.library import Status
 
 _LINES_A_NOTICE, _MOST_PROBLEMS, _MOST_FILES = 4, 12, 5
@@ -16,18 +16,25 @@ _MOST_EXAMPLES, _EXAMPLE_LETTERS = 10, 110
 def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
     """What came from a stick: the good news first, and then what needs mending."""
     loaded = report.having(Status.NEW, Status.UPDATED)
-    rest = report.having(Status.OUTRANKED, Status.REMOVED) + report.having(
-        Status.KNOWN, Status.OUTDATED
-    )
+    rest = [
+        *report.having(Status.OUTRANKED, Status.REMOVED),
+        *report.having(Status.DELETED)[:1],
+        *report.having(Status.KNOWN, Status.OUTDATED),
+    ]
     yield from _good_news(report, loaded, rest, _)
     if in_doubt := report.having(Status.IN_DOUBT):
         yield _asking_for_a_look(in_doubt, _)
-    if locked := report.having(Status.LOCKED):
-        advice = _("Teacher: hold B on the title screen, and enter the PIN.")
-        yield Notice(
-            locked[0].summary(_), [*(a.summary(_) for a in locked[1:_LINES_A_NOTICE]), advice]
-        )
+    advice = _("Teacher: leave the stick in, hold B on the title screen, and enter the PIN.")
+    if updates := report.having(*UPDATES_THAT_WAIT):
+        first, *others = (arrival.summary(_) for arrival in updates[:_LINES_A_NOTICE])
+        yield Notice(first, [*others, advice])
+    if count := len(report.having(Status.TOO_MANY)):
+        yield Notice(_("{count} new packs wait for the teacher.", count=count), [advice])
     refused = report.having(Status.REFUSED)
+    if any(arrival.looks_private for arrival in refused):
+        remedy = _("The teacher’s corner lists it under “Packs”.")
+        yield Notice(_("A file looks private, and was not loaded."), [remedy], good=False)
+    refused = [arrival for arrival in refused if not arrival.looks_private]
     for arrival in refused[:_MOST_FILES]:
         yield from _listing(
             arrival.summary(_),
@@ -62,9 +69,8 @@ def _good_news(
         lines = [arrival.summary(_) for arrival in report.having(Status.OUTRANKED)][
             :_LINES_A_NOTICE
         ]
-    done = (
-        [] if report.having(Status.IN_DOUBT, Status.LOCKED) else [_("You can take the stick out.")]
-    )
+    waits = report.having(Status.IN_DOUBT, Status.TOO_MANY, *UPDATES_THAT_WAIT)
+    done = [] if waits else [_("You can take the stick out.")]
     for arrival in loaded[:_MOST_EXAMPLES]:
         last = arrival is loaded[:_MOST_EXAMPLES][-1] and not lines
         remarks = " ".join((*left_out_of(arrival, _), *(done if last else ())))
@@ -87,10 +93,11 @@ def left_out_of(arrival: Arrival, _: Translator) -> list[str]:
 
 def _asking_for_a_look(arrivals: Sequence[Arrival], _: Translator) -> Notice:
     advice = _("Teacher: leave the stick in, hold B on the title screen, and enter the PIN.")
-    if len(arrivals) == 1:
+    named = [arrival for arrival in arrivals if not arrival.looks_private]
+    if len(arrivals) == len(named) == 1:
         return Notice(arrivals[0].summary(_), [arrivals[0].problems[0].message(_), advice], False)
     heading = _.ngettext("{n} file needs a look", "{n} files need a look", len(arrivals))
-    return Notice(heading, [_named(arrivals), advice], good=False)
+    return Notice(heading, [*filter(None, [_named(named)]), advice], good=False)
 
 
 def _flaws(arrival: Arrival, _: Translator) -> Iterator[Notice]:

@@ -80,3 +80,14 @@ def count_turn(database: Database, player: str) -> None:
         database.insert(
             "turns", {"player": player, "count": 1}, "ON CONFLICT DO UPDATE SET count = count + 1"
         )
+
+
+def drop_empty_classes(database: Database) -> None:
+    """A pack that was for them alone is hidden, or it would now be for everybody."""
+    database.run(
+        "UPDATE packs SET hidden = 1 WHERE key IN (SELECT pack FROM assignments"
+        " EXCEPT SELECT pack FROM assignments JOIN players USING (class))"
+    )
+    database.run(
+        "DELETE FROM classes WHERE id NOT IN (SELECT class FROM players WHERE class NOT NULL)"
+    )

@@ -13,6 +13,26 @@ IN_MEMORY = Phrase(
 )
 
 
+NO_BACKUP = Phrase(
+    N_(
+        "The cabinet cannot make its own backups, because the storage is nearly full or failing. "
+        "Back up to a stick, then free some space or replace the SD card."
+    )
+)
+PURGE_UNFINISHED = Phrase(
+    N_(
+        "An erasure is not finished: what was erased can still be found on the SD card. "
+        "The cabinet keeps trying. Free some space, or replace the card."
+    )
+)
+ERASURE_NOT_STORED = Phrase(
+    N_(
+        "An erasure could not be stored, so what was erased will be back after a restart. "
+        "Replace the SD card, and erase it again."
+    )
+)
+
+
 def of_mishap(mishap: Mishap) -> Phrase:
     if not mishap.set_aside:
         text = N_("The database was missing, so the backups were used. Recent results may be lost.")
@@ -23,8 +43,8 @@ def of_mishap(mishap: Mishap) -> Phrase:
         )
     else:
         text = N_(
-            "The database was damaged, and there was no backup. Load your packs again, and set the "
-            "PIN. The damaged file is kept in the folder “{folder}”."
+            "The database was damaged, and there was no backup. Restore one from a stick, or load "
+            "your packs again. The damaged file is kept in the folder “{folder}”."
         )
     return Phrase(text, {"folder": mishap.set_aside})
 

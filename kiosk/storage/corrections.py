@@ -1,54 +1,81 @@
 """Keeping a teacher's corrections, and judging the stored answers again by them."""
 
-import json
-from dataclasses import asdict
+from collections import defaultdict
 
 from kiosk.learning.journal import LETTERS
 from kiosk.learning.judging import judge
 from kiosk.packs.corrections import Correction
 from kiosk.packs.model import Form, Pack, Question
 from kiosk.storage.database import Database
+from kiosk.storage.edits import edited_after
 from kiosk.storage.identity import fingerprint
 from kiosk.storage.library import Library
+
+_SUSPENDED, _ANSWER, _ACCEPTED = "suspended", "answer", "accepted "
+
+_Wording = tuple[str, str]
+"""A question's id, and the fingerprint of its prompt and answer."""
+
+
+def _decisions(correction: Correction) -> dict[str, str]:
+    return {
+        _SUSPENDED: "yes" if correction.suspended else "",
+        _ANSWER: correction.answer,
+        **{_ACCEPTED + answer: answer for answer in correction.accepted},
+    }
+
+
+def _corrections_in(database: Database, pack: str) -> dict[_Wording, Correction]:
+    """One that was withdrawn is there, and empty."""
+    decisions: dict[_Wording, dict[str, str]] = defaultdict(dict)
+    rows = "SELECT question, fingerprint, subject, value FROM corrections WHERE pack = ?"
+    for question, mark, subject, value in database.run(rows + " ORDER BY subject", pack):
+        decisions[question, mark][subject] = value
+    return {
+        wording: Correction(
+            bool(own.pop(_SUSPENDED, "")), own.pop(_ANSWER, ""), tuple(filter(None, own.values()))
+        )
+        for wording, own in decisions.items()
+    }
 
 
 def load_corrections(database: Database, pack: Pack) -> dict[str, Correction]:
     """By question id. One whose question has changed in the file since no longer holds."""
-    rows = database.run(
-        "SELECT question, fingerprint, suspended, answer, accepted FROM corrections WHERE pack = ?",
-        pack.key,
-    ).fetchall()
-    corrected = {row[0] for row in rows}
+    stored = _corrections_in(database, pack.key)
+    corrected = {question for question, _mark in stored}
     current = {(q.id, fingerprint(q)) for q in pack.recorded() if q.id in corrected}
     return {
-        question: Correction(bool(suspended), answer, tuple(json.loads(accepted)))
-        for question, mark, suspended, answer, accepted in rows
-        if (question, mark) in current
+        wording[0]: correction
+        for wording, correction in stored.items()
+        if wording in current and correction != Correction()
     }
 
 
 def store_correction(database: Database, pack: str, question: Question, new: Correction) -> None:
     """`question` is as the file has it."""
-    mark = fingerprint(question)
+    mark, decisions = fingerprint(question), _decisions(new)
     with database.writing():
-        database.run(
-            "DELETE FROM corrections WHERE question = ? AND fingerprint = ?", question.id, mark
+        rows = database.run(
+            "SELECT subject, value, edited FROM corrections WHERE question = ? AND fingerprint = ?",
+            *(question.id, mark),
         )
-        if new != Correction():
-            row = {**asdict(new), "accepted": json.dumps(new.accepted)}
-            database.insert(
-                "corrections", {"question": question.id, "fingerprint": mark, "pack": pack, **row}
-            )
+        before = {subject: (value, edited) for subject, value, edited in rows}
+        for subject in before.keys() | decisions.keys():
+            (old, edited), value = before.get(subject, ("", "")), decisions.get(subject, "")
+            if value != old:
+                database.run(
+                    "INSERT OR REPLACE INTO corrections VALUES (?, ?, ?, ?, ?, ?)",
+                    *(question.id, mark, pack, subject, value, edited_after(edited)),
+                )
         _judge_again(database, pack, question.id, mark, new)
 
 
 def judge_all_again(database: Database) -> None:
-    """For answers that have come from a cabinet without the corrections."""
-    rows = database.run("SELECT pack, question, fingerprint, answer, accepted FROM corrections")
-    for pack, question, mark, answer, accepted in rows.fetchall():
-        with database.writing():
-            correction = Correction(False, answer, tuple(json.loads(accepted)))
-            _judge_again(database, pack, question, mark, correction)
+    """For answers that were judged by other corrections, on another cabinet or in another pack."""
+    for pack in database.column("SELECT DISTINCT pack FROM corrections"):
+        for (question, mark), correction in _corrections_in(database, pack).items():
+            with database.writing():
+                _judge_again(database, pack, question, mark, correction)
 
 
 def _judge_again(

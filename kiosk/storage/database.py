@@ -1,6 +1,7 @@
 """The SQLite file: opening it, migrating it, and writing to it beside other processes."""
 
 import sqlite3
+import tempfile
 import time
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -9,13 +10,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from kiosk.i18n import N_, Phrase, Translator
-from kiosk.storage.files import FILE_NAME, FolderLock, as_owner_of, backups_in
+from kiosk.storage.files import FILE_NAME, INCOMING, FolderLock, as_owner_of, backups_in
 
-MIGRATIONS = tuple(
-    script.read_text(encoding="utf-8")
+MIGRATIONS = {
+    int(script.name[:3]): script.read_text(encoding="utf-8")
     for script in sorted(Path(__file__).with_name("migrations").glob("*.sql"))
-)
-"""Migration n leads to version n. A released one is never edited."""
+}
+"""By the version that each leads to. A released one is never edited."""
 
 BUSY_SECONDS = 20
 
@@ -85,14 +86,26 @@ class Database:
         self,
         folder: Path | None,
         calendar: Calendar = no_calendar,
-        migrations: Sequence[str] = MIGRATIONS,
+        migrations: Mapping[int, str] = MIGRATIONS,
+        *,
+        scratch_in: Path | None = None,
     ) -> None:
-        """Open the data in `folder`, or with None a database that is forgotten on closing."""
+        """Open the data in `folder`, or with None a database that is forgotten on closing.
+
+        That one is kept in memory, or with `scratch_in` on that folder's disk.
+        """
         self.folder, self.calendar = folder, calendar
+        self.home = folder
+        """The data folder, even if this is a copy in memory."""
+        self.has_unnoted_erasure = False
+        """The data folder took no note of one (`erasure_notes.py`)."""
         self._boot: tuple[str, int] | None = None
         self._sequence = 0
         with translating_errors(folder), ExitStack() as opened:
-            if folder is None:
+            if scratch_in:
+                self._connection = opened.enter_context(_nameless_connection(scratch_in))
+                self.migrate(migrations)
+            elif folder is None:
                 self._connection = opened.enter_context(_connection(":memory:"))
                 self._prepare(migrations)
             else:
@@ -106,15 +119,17 @@ class Database:
                     self._prepare(migrations)
             self._opened = opened.pop_all()
 
-    def _prepare(self, migrations: Sequence[str]) -> None:
-        if self.version > len(migrations):
+    def _prepare(self, migrations: Mapping[int, str]) -> None:
+        if self.version > max(migrations):
             raise NewerError(self.folder)
+        if 0 < self.version < min(migrations):
+            raise StorageError(self.folder, f"version {self.version} was never released")
         self._switch_to_wal()
         self.run("PRAGMA synchronous = FULL")
         self.run("PRAGMA foreign_keys = ON")
-        if self.version < len(migrations):
+        if self.version < max(migrations):
             try:
-                self._migrate(migrations)
+                self.migrate(migrations)
             except sqlite3.OperationalError as error:  # a faulty script must set no data aside
                 raise StorageError(self.folder, error) from error
         self._seen_version = self._data_version()
@@ -146,15 +161,15 @@ class Database:
             else:
                 return
 
-    def _migrate(self, migrations: Sequence[str]) -> None:
+    def migrate(self, migrations: Mapping[int, str] = MIGRATIONS) -> None:
         with self._transaction():
             version = self.version  # another process may have got here first
-            for script in migrations[version:]:
+            for script in (script for to, script in migrations.items() if to > version):
                 for statement in _statements(script):
                     self.run(statement)
             if version == 0:
                 self.insert("cabinet", {"id": str(uuid.uuid4()), "boots": 0})
-            self.run(f"PRAGMA user_version = {max(version, len(migrations))}")
+            self.run(f"PRAGMA user_version = {max(version, *migrations)}")
 
     @property
     def version(self) -> int:
@@ -162,6 +177,15 @@ class Database:
 
     def run(self, statement: str, *values: object) -> sqlite3.Cursor:
         return self._connection.execute(statement, values)
+
+    def rows(self, statement: str, *values: object) -> list[dict[str, Any]]:
+        """Each by its columns' names."""
+        cursor = self.run(statement, *values)
+        columns = [column[0] for column in cursor.description]
+        return [dict(zip(columns, row, strict=True)) for row in cursor]
+
+    def column(self, statement: str, *values: object) -> list[Any]:
+        return [value for (value,) in self.run(statement, *values)]
 
     def run_many(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
         self._connection.executemany(statement, rows)
@@ -199,6 +223,9 @@ class Database:
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """Several reads that agree with each other, whatever is written meanwhile."""
+        if self._connection.in_transaction:
+            yield
+            return
         self.run("BEGIN")
         try:
             yield
@@ -241,9 +268,22 @@ class Database:
 
 
 def _connection(file: Path | str) -> closing[sqlite3.Connection]:
-    return closing(
-        sqlite3.connect(file, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(
+        file, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
+    connection.execute("PRAGMA temp_store = MEMORY")  # the cabinet's /tmp is small
+    return closing(connection)
+
+
+@contextmanager
+def _nameless_connection(folder: Path) -> Iterator[sqlite3.Connection]:
+    """Its file is unlinked at once, so not even a killed process leaves it behind."""
+    with tempfile.NamedTemporaryFile(prefix=INCOMING, dir=folder) as file:
+        opened = _connection(file.name)
+    with opened as connection:
+        for pragma in ("journal_mode = OFF", "synchronous = OFF"):
+            connection.execute(f"PRAGMA {pragma}")
+        yield connection
 
 
 def _statements(script: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +12,8 @@ from typing import Self
 FILE_NAME = "kiosk.sqlite3"
 BACKUPS = "backups"
 INCOMING = "incoming-"
-"""Begins the name of the folder in which a backup from elsewhere is checked."""
+"""Begins the name of whatever a restore or an export needs only while it runs."""
+SET_ASIDE = "damaged"
 
 
 def backups_in(folder: Path) -> list[Path]:
@@ -26,14 +28,25 @@ def number_of(backup: Path) -> int:
     return int(backup.name.partition("-")[0])
 
 
+def set_aside_in(folder: Path) -> list[Path]:
+    """The folders with databases that were damaged, or that a failed upgrade left."""
+    return [*folder.glob(f"{SET_ASIDE}-*"), *folder.glob("failed-upgrade-*")]
+
+
+def remove_scratch(folder: Path) -> None:
+    """What a job left when it was killed."""
+    for path in folder.glob(f"{INCOMING}*"):
+        shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+
+
 def move_durably(file: Path, target: Path) -> None:
     """After a power cut the target is either whole or not there."""
-    _sync(file)
+    sync(file)
     file.replace(target)
-    _sync(target.parent)
+    sync(target.parent)
 
 
-def _sync(path: Path) -> None:
+def sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)

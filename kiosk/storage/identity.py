@@ -17,6 +17,10 @@ def derived_id(*parts: str) -> str:
     return str(uuid.uuid5(_NAMESPACE, "\n".join(parts)))
 
 
+def revision_of(pack: Pack) -> str:
+    return derived_id(pack.key, pack.digest())
+
+
 def fingerprint(question: Question) -> str:
     return hashlib.sha256(f"{question.prompt}\n{question.answer}".encode()).hexdigest()[:32]
 

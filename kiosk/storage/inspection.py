@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from kiosk.storage.database import DamagedError, Database, translating_errors
 from kiosk.storage.files import backups_in, number_of
-from kiosk.storage.identity import derived_id
+from kiosk.storage.identity import revision_of
 from kiosk.storage.pack_json import pack_from_json, question_from_json
 
 _FOR_THE_FIRST_FRAME = ("cabinet", "settings", "lock", "mappings", "mishaps", "classes", "events")
@@ -15,7 +15,6 @@ _JSON_COLUMNS = {
     "saves": "state",
     "rounds": "details",
     "classes": "topics",
-    "corrections": "accepted",
     "digests": "content",
     "refusals": "problems",
     "tournament": "results",
@@ -76,7 +75,7 @@ def _read_packs(database: Database, depth: Depth) -> None:
     current = "" if depth is Depth.THOROUGH else " WHERE id IN (SELECT revision FROM packs)"
     for revision, content in database.run("SELECT id, content FROM revisions" + current):
         pack = pack_from_json(content)
-        if derived_id(pack.key, pack.digest()) != revision:
+        if revision_of(pack) != revision:
             raise DamagedError(database.folder, f"the pack {pack.id} has changed")
     for (content,) in database.run("SELECT content FROM questions"):
         question_from_json(content)

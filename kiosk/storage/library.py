@@ -9,8 +9,11 @@ from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.model import Pack
 from kiosk.packs.reading import Reading
 from kiosk.storage.database import Database
-from kiosk.storage.identity import derived_id, fingerprint, with_ids
+from kiosk.storage.identity import fingerprint, revision_of, with_ids
+from kiosk.storage.marks import file_mark, pack_mark, unmark
 from kiosk.storage.pack_json import pack_from_json, question_from_json, to_json
+from kiosk.storage.pack_sticks import note_delivery
+from kiosk.storage.pack_titles import distinct_titles
 
 
 class Status(StrEnum):
@@ -27,8 +30,14 @@ class Status(StrEnum):
     IN_DOUBT = "in doubt"
     """It waits for the teacher's look."""
     LOCKED = "locked"
-    """An update that has to wait for the teacher."""
+    """An update of a locked pack. It waits for the teacher."""
+    OTHER_STICK = "other stick"
+    """An update from a stick that may not change the pack. It waits for the teacher."""
+    TOO_MANY = "too many"
+    """One of so many new packs that they wait for the teacher."""
     REMOVED = "removed"
+    DELETED = "deleted"
+    """A teacher has deleted its pack for good."""
 
 
 class Flag(StrEnum):
@@ -52,6 +61,7 @@ class Listing:
     revision: str
     id: str
     title: str
+    """With its folder or a number, if another pack has the same."""
     subject: str
     language: str
     topics: int
@@ -80,11 +90,19 @@ class Library:
             "SELECT key, r.id, pack_id, title, subject, language, topics, questions, shipped,"
             " hidden, locked,"
             " (SELECT coalesce(group_concat(class, ' '), '') FROM assignments WHERE pack = key)"
-            " FROM packs JOIN revisions r ON r.id = revision WHERE removed = ? ORDER BY r.rowid"
-            " DESC",
+            " FROM packs JOIN revisions r ON r.id = revision"
+            " WHERE removed = ? AND merged_into IS NULL ORDER BY r.rowid DESC",
             removed,
         )
-        return [replace(Listing(*row[:-1]), classes=frozenset(row[-1].split())) for row in rows]
+        titles = distinct_titles(self._db)
+        return [
+            replace(Listing(*row[:-1]), title=titles[row[0]], classes=frozenset(row[-1].split()))
+            for row in rows
+        ]
+
+    def listing(self, key: str) -> Listing | None:
+        """Even if it is removed."""
+        return next((p for p in (*self.catalogue(), *self.removed()) if p.key == key), None)
 
     def flag(self, key: str, flag: Flag, value: bool) -> None:
         with self._db.writing():
@@ -134,24 +152,34 @@ class Library:
                 "UPDATE packs SET import_options = ? WHERE key = ?", options.as_json(), key
             )
 
-    def add_as_chosen(self, reading: Reading, file_name: str) -> Status:
+    def add_as_chosen(self, reading: Reading, file_name: str, stick: str = "") -> Status:
         """By a teacher, so whether it is locked, removed or an earlier revision does not matter."""
         if (pack := reading.pack) is None:
             return Status.REFUSED
         self.flag(pack.key, Flag.REMOVED, False)
-        status = self.add(reading, file_name, unlock=True)
-        self.go_back(pack.key, derived_id(pack.key, pack.digest()))
-        self.keep_options(pack.key, reading.accepted())
+        status = self.add(reading, file_name, stick=stick, unlock=True)
+        self.go_back(pack.key, revision_of(pack))
+        if reading.is_import or reading.accepted().accepted:
+            self.keep_options(pack.key, reading.accepted())
         return Status.UPDATED if status is Status.OUTDATED else status
 
     def add(
-        self, reading: Reading, file_name: str, *, shipped: bool = False, unlock: bool = False
+        self,
+        reading: Reading,
+        file_name: str,
+        *,
+        stick: str = "",
+        shipped: bool = False,
+        unlock: bool = False,
     ) -> Status:
-        """An import is to be matched first. With `unlock`, it updates a locked pack too."""
+        """The caller has matched it, and has checked that the `stick` may change it.
+
+        With `unlock`, it updates a locked pack too.
+        """
         pack = reading.pack
         if pack is None:
             return Status.REFUSED
-        revision = derived_id(pack.key, pack.digest())
+        revision = revision_of(pack)
         while True:
             # Matching questions takes a while, so it is done without holding the write lock.
             with self._db.snapshot():
@@ -172,7 +200,9 @@ class Library:
             with self._db.writing():
                 if self.revisions(pack.key) == history:
                     origin = {"format": reading.format, "shipped": shipped, "file_name": file_name}
-                    self._store(identified, revision, {**origin, "source": reading.source})
+                    self.store(identified, {**origin, "source": reading.source})
+                    note_delivery(self._db, pack.key, revision, stick)
+                    unmark(self._db, [pack_mark(pack.key), revision, file_mark(reading.source)])
                     return Status.UPDATED if current else Status.NEW
 
     def _current(self, key: str) -> tuple[str | None, bool]:
@@ -191,7 +221,9 @@ class Library:
             pack, known, dict(aliases), self.load(current).recorded() if current else []
         )
 
-    def _store(self, pack: Pack, revision: str, origin: dict[str, object]) -> None:
+    def store(self, pack: Pack, origin: dict[str, object]) -> None:
+        """As its revision in use. Its questions have their ids. Call it while writing."""
+        revision = revision_of(pack)
         self._db.insert(
             "packs",
             {"key": pack.key, "revision": revision},

@@ -1,13 +1,22 @@
-"""The teacher's PIN and the recovery code."""
+"""The teacher's PIN and the recovery code. A file has their hashes too, to outlive the database."""
 
 import hashlib
 import hmac
+import json
+import logging
 import re
 import secrets
+import zlib
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.storage.database import Database
+from kiosk.storage.files import as_owner_of, move_durably
 
+log = logging.getLogger(__name__)
+
+PIN_FILE = "pin.json"
 DEFAULT_PIN = "1234"
 SHORTEST_PIN, LONGEST_PIN = 4, 8
 RECOVERY_DIGITS = 10
@@ -15,6 +24,10 @@ RECOVERY_DIGITS = 10
 FREE_TRIES = 3
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 15, 300
 """The wait doubles, but not without end: pupils could lock their teacher out for the day."""
+
+
+Hashes = list[str | None]
+"""Of the PIN and of the recovery code."""
 
 
 class LockState(NamedTuple):
@@ -49,24 +62,40 @@ class Lock:
         return LockState(pin is None, recovery is not None, failures)
 
     def set_pin(self, pin: str) -> None:
-        hashed = None if pin == DEFAULT_PIN else _hashed(pin)
-        with self._db.writing():
-            self._db.run("UPDATE lock SET pin = ?, failures = 0", hashed)
+        self._store([None if pin == DEFAULT_PIN else _hashed(pin), self._hashes()[1]])
 
     def generate(self) -> tuple[str, str]:
         """Set a random PIN and recovery code, and return them for the only time."""
         pin, code = DEFAULT_PIN, random_digits(RECOVERY_DIGITS)
         while pin == DEFAULT_PIN:
             pin = random_digits(SHORTEST_PIN)
-        hashes = _hashed(pin), _hashed(code)
+        self._store([_hashed(pin), _hashed(code)])
+        return pin, code
+
+    def _hashes(self) -> Hashes:
+        return list(self._db.run("SELECT pin, recovery FROM lock").fetchone())
+
+    def _store(self, hashes: Hashes) -> None:
+        if self._db.home:
+            _write(self._db.home, hashes)
         with self._db.writing():
             self._db.run("UPDATE lock SET pin = ?, recovery = ?, failures = 0", *hashes)
-        return pin, code
+
+    def agree_with_file(self) -> None:
+        """The file counts if it is whole, since the database may be a backup or a new one."""
+        if not (folder := self._db.home):
+            return
+        kept, hashes = _read(folder), self._hashes()
+        if kept is None and any(hashes):
+            _write(folder, hashes)
+        elif kept is not None and kept != hashes:
+            with self._db.writing():
+                self._db.run("UPDATE lock SET pin = ?, recovery = ?", *kept)
 
     def opens(self, digits: str, *, recovery: bool = False) -> bool:
         with self._db.writing():  # counted first, so that pulling the plug wins no free try
             self._db.run("UPDATE lock SET failures = failures + 1")
-        stored = self._db.run("SELECT pin, recovery FROM lock").fetchone()[recovery]
+        stored = self._hashes()[recovery]
         if stored is None:
             right = not recovery and digits == DEFAULT_PIN
         else:
@@ -75,6 +104,32 @@ class Lock:
             with self._db.writing():
                 self._db.run("UPDATE lock SET failures = 0")
         return right
+
+
+def _checksum(hashes: Hashes) -> int:
+    return zlib.crc32(json.dumps(hashes).encode())
+
+
+def _read(folder: Path) -> Hashes | None:
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        stored = json.loads((folder / PIN_FILE).read_bytes())
+        if stored["checksum"] == _checksum(stored["hashes"]):
+            return list(stored["hashes"])
+    return None
+
+
+def _write(folder: Path, hashes: Hashes) -> None:
+    """If that fails the old file goes, or it would undo the change at the next start."""
+    draft = folder / f"{PIN_FILE}.part"
+    try:
+        with as_owner_of(folder):
+            draft.write_text(json.dumps({"hashes": hashes, "checksum": _checksum(hashes)}))
+            move_durably(draft, folder / PIN_FILE)
+    except OSError as error:
+        log.warning("The PIN has no second copy: %s", error)
+        for file in (draft, folder / PIN_FILE):
+            with suppress(OSError):
+                file.unlink()
 
 
 def _hashed(digits: str, salt: str | None = None) -> str:

@@ -1,9 +1,10 @@
-"""Which earlier pack a file updates when it has no id of its own, and how it is to be read."""
+"""Which stored pack a file is a version of, and how it is to be read."""
 
 import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from kiosk.packs.import_options import ImportOptions
@@ -12,132 +13,213 @@ from kiosk.packs.reading import LUMARA, Reading, read_pack
 from kiosk.packs.search import Read
 from kiosk.packs.spelling import fold
 from kiosk.packs.succession import gist
-from kiosk.storage.identity import derived_id
+from kiosk.storage.identity import derived_id, revision_of
 from kiosk.storage.library import Library
+from kiosk.storage.pack_sticks import packs_of_stick
 
-SAME_NAME, OTHER_NAME = 1 / 2, 4 / 5
-"""The share of entries that must match: of the smaller one, and of both."""
-_CONVERTED = re.compile("import-[0-9a-f]{16}")
-"""The id that a converted file is given. It changes with the content, so it is none of its own."""
-
+KEPT_SHARE = 4 / 5
+"""Of a pack's entries, for a file without an id to update it."""
+_MADE_UP = re.compile("(?:import|content)-[0-9a-f]{16}")
+"""The id of a file that names none. It changes with the content, also in a converted file."""
 _MOST_CANDIDATES = 5
 
 _Entry = tuple[bool, str, str]
 
 
-class _Known(NamedTuple):
-    id: str
+class Outline(NamedTuple):
+    """What two packs are compared by."""
+
     title: str
     entries: frozenset[_Entry]
 
+    @classmethod
+    def of(cls, pack: Pack) -> "Outline":
+        asks = bool(pack.topics)
+        entries = ((asks, gist(fold(q.prompt)), gist(fold(q.answer))) for q in pack.recorded())
+        return cls(pack.title.casefold(), frozenset(entries))
 
-def _entries(pack: Pack) -> frozenset[_Entry]:
-    asks = bool(pack.topics)
-    return frozenset((asks, gist(fold(q.prompt)), gist(fold(q.answer))) for q in pack.recorded())
+    def needed_of(self, earlier: "Outline") -> float:
+        """How many entries it must share. A collection of many lists is no update of one."""
+        sizes = [
+            len(earlier.entries),
+            *([len(self.entries)] if self.title != earlier.title else []),
+        ]
+        return KEPT_SHARE * max(sizes)
+
+
+class Match(NamedTuple):
+    key: str
+    reading: Reading
+    """With that pack's id, and read as the teacher chose for that pack."""
+    rank: tuple[float, ...] = ()
+    """The greater fits better."""
+
+
+class _Stored(NamedTuple):
+    id: str
+    revision: str
+    title: str
+    file_name: str
+    removed: bool
+    copy_of: str | None
+    merged_into: str | None
+    options: str | None
+
+
+def has_no_id(reading: Reading) -> bool:
+    return reading.is_import or bool(reading.pack and _MADE_UP.fullmatch(reading.pack.id))
+
+
+def with_id(reading: Reading, pack_id: str) -> Reading:
+    return replace(reading, pack=reading.pack and replace(reading.pack, id=pack_id))
 
 
 class PackMatcher:
     """For one stick's files. It looks at each stored pack once, however many files there are."""
 
-    def __init__(self, library: Library, read: Read = read_pack, language: str = "de") -> None:
+    def __init__(
+        self, library: Library, read: Read = read_pack, language: str = "de", stick: str = ""
+    ) -> None:
         self._library, self._db = library, library.database
         self._read, self._language = read, language
-        self._known: dict[str, _Known] = {}
         rows = self._db.run(
-            "SELECT key, title, import_options FROM packs JOIN revisions r ON r.id = revision"
-            " WHERE import_options NOT NULL"
-        ).fetchall()
-        self._options = {key: ImportOptions.from_json(stored) for key, _title, stored in rows}
+            "SELECT key, pack_id, revision, title, file_name, removed, copy_of, merged_into,"
+            " import_options FROM packs JOIN revisions r ON r.id = revision"
+        )
+        self._stored = {key: _Stored(*rest) for key, *rest in rows}
+        self.own = packs_of_stick(self._db, stick)
+        """The keys of the packs that the stick may update."""
         self.accepted: dict[str, list[str]] = defaultdict(list)
         """The keys of the packs that a teacher has looked at, by their title in small letters."""
-        for key, title, _stored in rows:
-            self.accepted[title.casefold()].append(key)
+        for key, stored in self._stored.items():
+            if stored.options and not stored.merged_into:
+                self.accepted[stored.title.casefold()].append(key)
 
     @cached_property
-    def _holders(self) -> dict[_Entry, set[str]]:
-        """The keys of the packs that have an entry, or had it before they were updated."""
-        holders: dict[_Entry, set[str]] = defaultdict(set)
+    def _outlines(self) -> dict[str, Outline]:
+        """Of the packs whose file had no id."""
         rows = self._db.run(
-            "SELECT revision FROM packs JOIN revisions r ON r.id = revision"
-            " WHERE format != ? OR key GLOB 'import-*'",
+            "SELECT key, revision FROM packs JOIN revisions r ON r.id = revision"
+            " WHERE (format != ? OR key GLOB 'import-*' OR key GLOB 'content-*')"
+            " AND merged_into IS NULL",
             LUMARA,
         )
-        for (revision,) in rows.fetchall():
-            self._enter(self._library.load(revision), holders)
+        return {key: Outline.of(self._library.load(revision)) for key, revision in rows.fetchall()}
+
+    @cached_property
+    def _holders(self) -> dict[_Entry, list[str]]:
+        holders = defaultdict(list)
+        for key, outline in self._outlines.items():
+            for entry in outline.entries:
+                holders[entry].append(key)
         return holders
 
-    def _enter(self, pack: Pack, holders: dict[_Entry, set[str]]) -> None:
-        self._known[pack.key] = known = _Known(pack.id, pack.title.casefold(), _entries(pack))
-        for entry in known.entries:
-            holders[entry].add(pack.key)
+    def adopt(self, reading: Reading, file_name: str = "") -> Reading:
+        """As a version of the pack that fits best, or else as a new one."""
+        matches = self.matches(reading, file_name)
+        return matches[0].reading if matches else self.as_new(reading, file_name)
 
-    def remember(self, reading: Reading) -> None:
-        """One that has just been stored."""
-        if reading.pack and _has_no_id(reading):
-            self._enter(reading.pack, self._holders)
-
-    def adopt(self, reading: Reading) -> Reading:
-        """With the id of the earlier pack that it updates, and read as that one was."""
-        if reading.format is None:
+    def as_new(self, reading: Reading, salt: str) -> Reading:
+        """With an id that no stored pack has."""
+        if (pack := reading.pack) is None or pack.key not in self._stored:
             return reading
-        if not _has_no_id(reading):
-            options = reading.pack and self._options.get(reading.pack.key)
-            return self._again(reading, options) if options and reading.doubts else reading
-        kin = self.kin(reading)
-        for key in dict.fromkeys(
-            (*self.accepted.get(reading.title.casefold(), ()), *filter(None, [kin]))
-        ):
-            if key in self._options:
-                again = self._again(reading, self._options[key])
-                if again.pack and (
-                    key == self._with_source(again) or self._likeness(again.pack, key)
-                ):
-                    return self.with_id(again, key)
-        return self.with_id(reading, kin)
+        hashes = (derived_id(pack.key, salt, str(n)).replace("-", "") for n in count())
+        ids = (f"import-{h[:16]}" if has_no_id(reading) else f"{pack.id}-{h[:4]}" for h in hashes)
+        return with_id(reading, next(new for new in ids if new.casefold() not in self._stored))
 
-    def _again(self, reading: Reading, options: ImportOptions) -> Reading:
+    def matches(
+        self, reading: Reading, file_name: str = "", *, as_read: bool = False
+    ) -> list[Match]:
+        """The best first. With `as_read`, the choices that are stored for a pack are not used."""
+        if reading.format is None:
+            return []
+        if not has_no_id(reading):
+            return self._by_id(reading, as_read=as_read)
+        found = []
+        for key in self._candidates(reading):
+            own = reading if as_read else self._as_chosen_for(reading, key)
+            own = with_id(own, self._stored[key].id)
+            if own.pack and (rank := self._rank(own, own.pack, file_name)):
+                found.append(Match(key, own, rank))
+        return sorted(found, key=lambda match: match.rank, reverse=True)
+
+    def _by_id(self, reading: Reading, *, as_read: bool) -> list[Match]:
+        """The copy that a teacher has kept for this stick, or else the pack that the file names."""
+        if (pack := reading.pack) is None or pack.key not in self._stored:
+            return []
+        copies = [key for key, stored in self._stored.items() if stored.copy_of == pack.key]
+        fitting = [key for key in copies if key in self.own] or [
+            key
+            for key in copies
+            if self._stored[key].revision == revision_of(replace(pack, id=self._stored[key].id))
+        ]
+        key = self._in_use(next(iter(fitting), pack.key))
+        own = self._as_chosen_for(reading, key) if reading.doubts and not as_read else reading
+        return [Match(key, own if key == pack.key else with_id(own, self._stored[key].id))]
+
+    def file_name_of(self, key: str) -> str:
+        return self._stored[key].file_name
+
+    def _in_use(self, key: str) -> str:
+        return self._stored[key].merged_into or key
+
+    def _as_chosen_for(self, reading: Reading, key: str) -> Reading:
+        if not (stored := self._stored[key].options):
+            return reading
+        options = ImportOptions.from_json(stored)
         return self._read(reading.source, reading.title, self._language, options=options)
 
-    def with_id(self, reading: Reading, key: str | None) -> Reading:
-        if reading.pack is None or key is None:
-            return reading
-        (name,) = self._db.run("SELECT pack_id FROM revisions WHERE pack = ?", key).fetchone()
-        return replace(reading, pack=replace(reading.pack, id=name))
+    def _candidates(self, reading: Reading) -> list[str]:
+        title = reading.title.casefold()
+        keys = [*self.accepted.get(title, ()), *self._with_source(reading)]
+        if pack := reading.pack:
+            entries = Outline.of(pack).entries
+            shared = Counter(key for entry in entries for key in self._holders.get(entry, ()))
+            keys += [pack.key, *(key for key, _count in shared.most_common(_MOST_CANDIDATES))]
+            keys += (key for key in shared if self._outlines[key].title == pack.title.casefold())
+        return list(dict.fromkeys(self._in_use(key) for key in keys if key in self._stored))
 
-    def kin(self, reading: Reading) -> str | None:
-        """The key of the pack that it is a version of."""
-        if (pack := reading.pack) is None:
-            return None
-        if self._library.revisions(pack.key):
-            return pack.key
-        if key := self._with_source(reading):
-            return key
-        shared = Counter(key for entry in _entries(pack) for key in self._holders.get(entry, ()))
-        likely = [key for key, _count in shared.most_common(_MOST_CANDIDATES)]
-        likely += (k for k in shared if self._known[k].title == pack.title.casefold())
-        digest = pack.digest()
-        earlier = (k for k in likely if derived_id(k, digest) in self._library.revisions(k))
-        best = max(likely, key=lambda key: self._likeness(pack, key) or (False, 0), default=None)
-        return next(earlier, None) or (best if best and self._likeness(pack, best) else None)
-
-    def _with_source(self, reading: Reading) -> str | None:
+    def _with_source(self, reading: Reading) -> dict[str, str]:
         """The same file is the same pack, even if an earlier release read it differently."""
-        row = self._db.run(
-            "SELECT pack FROM revisions WHERE length(source) = ? AND source = ?"
-            " AND (topics > 0) = ?",
-            *(len(reading.source), reading.source, bool(reading.pack and reading.pack.topics)),
-        ).fetchone()
-        return row[0] if row else None
+        return dict(
+            self._db.run(
+                "SELECT pack, id FROM revisions WHERE length(source) = ? AND source = ?"
+                " AND (topics > 0) = ? ORDER BY rowid",
+                *(len(reading.source), reading.source, bool(reading.pack and reading.pack.topics)),
+            )
+        )
 
-    def _likeness(self, pack: Pack, key: str) -> tuple[bool, float] | None:
-        """Two teachers both have a `Vokabeln.txt`, and ten words are not the whole list."""
-        if not self._holders or (other := self._known.get(key)) is None:
+    def is_in_use(self, reading: Reading, key: str) -> bool:
+        """It is the pack's revision in use, or the file from which that was made."""
+        own = reading.pack and revision_of(reading.pack)
+        return self._stored[key].revision in (own, self._with_source(reading).get(key))
+
+    def _rank(self, reading: Reading, pack: Pack, file_name: str) -> tuple[float, ...] | None:
+        """None if it is no version of the pack whose id it has been given."""
+        stored, key = self._stored[pack.key], pack.key
+        seen = key in self._with_source(reading) or revision_of(pack) in self._library.revisions(
+            key
+        )
+        share = self._share_kept(pack)
+        if not (seen or share):
             return None
-        ours, named_alike = _entries(pack), other.title == pack.title.casefold()
-        shared, sizes = len(ours & other.entries), (len(ours), len(other.entries))
-        enough = SAME_NAME * min(sizes) if named_alike else OTHER_NAME * max(sizes)
-        return (named_alike, shared / max(sizes)) if shared >= enough else None
+        return (
+            not stored.removed or self.is_in_use(reading, key),
+            key in self.own,
+            stored.file_name == file_name,
+            self.is_in_use(reading, key),
+            stored.title.casefold() == pack.title.casefold(),
+            share,
+        )
 
-
-def _has_no_id(reading: Reading) -> bool:
-    return reading.is_import or bool(reading.pack and _CONVERTED.fullmatch(reading.pack.id))
+    def _share_kept(self, pack: Pack) -> float:
+        """0 if too few are. An entry with a mended typo is kept, since it keeps its statistics."""
+        ours, theirs = Outline.of(pack), self._outlines.get(pack.key)
+        if theirs is None:
+            return 0
+        kept, needed = len(ours.entries & theirs.entries), ours.needed_of(theirs)
+        if kept < needed and 2 * kept >= needed:
+            before = self._library.load(self._stored[pack.key].revision).recorded()
+            after = self._library.identify(pack).recorded()
+            kept = len({q.id for q in before} & {q.id for q in after})
+        return kept / max(len(ours.entries), len(theirs.entries)) if kept >= needed else 0

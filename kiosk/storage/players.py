@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from kiosk.learning.journal import new_id
 from kiosk.storage.database import Database
+from kiosk.storage.edits import edited_after
 
 LONGEST_NICKNAME = 12
 LONGEST_CLASS_NAME = 8
@@ -52,7 +53,15 @@ class Roster:
 
     def set_secret(self, player: str, secret: str | None) -> None:
         with self._db.writing():
-            self._db.run("UPDATE players SET secret = ? WHERE id = ?", secret, player)
+            self.edit(player, "secret", secret)
+
+    def edit(self, player: str, column: str, value: str | None) -> None:
+        """Call it while writing."""
+        for earlier in self._db.column("SELECT edited FROM players WHERE id = ?", player):
+            self._db.run(
+                f"UPDATE players SET {column} = ?, edited = ? WHERE id = ?",
+                *(value, edited_after(earlier), player),
+            )
 
     def class_called(self, name: str) -> str | None:
         """Its id. It is made if need be, so call this while writing."""

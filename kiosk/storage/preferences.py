@@ -38,10 +38,5 @@ def store_settings(
 
 
 def forget_setting(database: Database, setting: Setting[Any], scope: Scope, owner: str) -> None:
-    with database.writing():
-        database.run(
-            "DELETE FROM settings WHERE scope = ? AND owner = ? AND key = ?",
-            scope,
-            owner,
-            setting.key,
-        )
+    """An empty value stays in its place, so that no backup brings the old one back."""
+    store_settings(database, {setting: None}, scope, owner)

@@ -5,12 +5,17 @@ from collections.abc import Sequence
 
 from kiosk.i18n import Translator
 from kiosk.packs.problems import Kind, Problem, Severity
+from kiosk.packs.reading import Reading
 from kiosk.storage.database import Database
 
 KEPT = 20
 
 
-def note_refusal(database: Database, file: str, problems: Sequence[Problem]) -> None:
+def note_refusal(database: Database, file: str, reading: Reading) -> None:
+    _note(database, file, reading.public_problems)
+
+
+def _note(database: Database, file: str, problems: Sequence[Problem]) -> None:
     stored = [(p.severity, p.kind.code, p.kind.text, p.line, dict(p.fields)) for p in problems]
     with database.writing():
         database.run("INSERT OR REPLACE INTO refusals VALUES (?, ?)", file, json.dumps(stored))
@@ -24,7 +29,7 @@ def note_refusal(database: Database, file: str, problems: Sequence[Problem]) -> 
 def note_doubt(database: Database, file: str, doubt: Problem) -> None:
     """The reason alone. Even a sheet's name could be a pupil's."""
     fields = {name: value for name, value in doubt.fields.items() if name in ("count", "columns")}
-    note_refusal(database, file, [Problem(doubt.kind, doubt.line, fields)])
+    _note(database, file, [Problem(doubt.kind, doubt.line, fields)])
 
 
 def forget_refusal(database: Database, file: str) -> None:

@@ -1,4 +1,4 @@
-"""Backups, and what to do when the database is damaged or its disk takes no more."""
+"""Opening the database, and what to do when it is damaged or its disk takes no more."""
 
 import itertools
 import logging
@@ -6,7 +6,6 @@ import os
 import shutil
 import sqlite3
 import tempfile
-import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -19,27 +18,24 @@ from kiosk.storage.database import (
     NewerError,
     StorageError,
     is_disk_trouble,
+    translating_errors,
 )
-from kiosk.storage.digests import keep_digests
+from kiosk.storage.erasing import Eraser
 from kiosk.storage.files import (
-    BACKUPS,
     FILE_NAME,
+    SET_ASIDE,
     FolderLock,
     as_owner_of,
     backups_in,
     move_durably,
     number_of,
+    remove_scratch,
 )
 from kiosk.storage.inspection import BehindError, Depth, inspect
+from kiosk.storage.lock import Lock
 
 log = logging.getLogger(__name__)
 
-BACKUPS_KEPT = 5
-SET_ASIDE = "damaged"
-COMMANDS = "commands"
-"""The series of backups that commands make."""
-
-_SPARE_BYTES = 50 * 1024 * 1024
 _PARTS = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
 
 
@@ -57,51 +53,6 @@ def mishaps(database: Database) -> list[Mishap]:
 def forget_mishaps(database: Database) -> None:
     with database.writing():
         database.run("DELETE FROM mishaps")
-
-
-def new_series() -> str:
-    return uuid.uuid4().hex[:8]
-
-
-def back_up(database: Database, series: str) -> Path | None:
-    """Replace this series' backup. Each start of the cabinet is a series of its own."""
-    if database.folder is None:
-        return None
-    folder = database.folder / BACKUPS
-    draft = folder / f"{series}.part"
-    try:
-        if shutil.disk_usage(database.folder).free < 2 * database.size + _SPARE_BYTES:
-            log.warning("No backup: the disk is nearly full")
-            return None
-        with as_owner_of(database.folder):
-            folder.mkdir(exist_ok=True)
-            with FolderLock(folder, alone=True):
-                for stale in folder.glob("*.part*"):  # from a power cut
-                    stale.unlink()
-                target = folder / f"{database.writes:012}-{series}.sqlite3"
-                database.run("VACUUM INTO ?", str(draft))
-                older = [file for file in backups_in(database.folder) if file != target]
-                move_durably(draft, target)
-                others = [file for file in older if not file.stem.endswith(f"-{series}")]
-                for file in set(older) - set(others[: BACKUPS_KEPT - 1]):
-                    file.unlink()
-    except (OSError, sqlite3.Error) as error:
-        log.warning("No backup: %s", error)
-        return None
-    return target
-
-
-def check_and_back_up(folder: Path, series: str) -> bool:
-    """False if the database is damaged. The cabinet runs this in a child process."""
-    try:
-        with Database(folder) as database:
-            inspect(database, Depth.THOROUGH)
-            with suppress(sqlite3.OperationalError):  # on a full disk, reports count afresh
-                keep_digests(database)
-            back_up(database, series)
-    except DamagedError:
-        return False
-    return True
 
 
 def _restore_to(bench: Path, backups: list[Path]) -> bool:
@@ -164,10 +115,15 @@ def _repairs_of(folder: Path) -> int:
         return 0
 
 
-def _open_inspected(folder: Path, calendar: Calendar, depth: Depth) -> Database:
+def _open_inspected(folder: Path, calendar: Calendar, depth: Depth, home: Path) -> Database:
+    """With the PIN and the erasures that `home` keeps beside the database."""
     with ExitStack() as opened:
         database = opened.enter_context(Database(folder, calendar))
+        database.home = home
         inspect(database, depth)
+        with translating_errors(folder):
+            Lock(database).agree_with_file()
+            Eraser(database).catch_up()
         opened.pop_all()
     return database
 
@@ -176,19 +132,18 @@ def open_checked(folder: Path, calendar: Calendar, depth: Depth) -> Database:
     """Open the database, repairing it if need be."""
     repairs = _repairs_of(folder)
     try:
-        return _open_inspected(folder, calendar, depth)
+        return _open_inspected(folder, calendar, depth, folder)
     except DamagedError as damage:
         backups = backups_in(folder)
         try:
             with as_owner_of(folder), FolderLock(folder, alone=True):
                 if repairs == _repairs_of(folder):  # or else another process was quicker
                     _repair(folder, backups, damage)
-            database = Database(folder, calendar)
-            with database.writing():
+            with Database(folder) as database, database.writing():
                 _catch_up(database, backups)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(folder, error) from error
-    return database
+    return _open_inspected(folder, calendar, Depth.GLANCE, folder)
 
 
 @contextmanager
@@ -201,6 +156,8 @@ def refuge() -> Iterator[Path]:
 
 def open_whatever_happens(folder: Path, spare: Path, calendar: Calendar, depth: Depth) -> Database:
     """The database, or else a copy of it or of a backup in `spare`. Only newer data is refused."""
+    with suppress(OSError):
+        remove_scratch(folder)
     try:
         return _proved_writable(open_checked(folder, calendar, depth))
     except NewerError:
@@ -213,13 +170,19 @@ def open_whatever_happens(folder: Path, spare: Path, calendar: Calendar, depth: 
                 with suppress(FileNotFoundError):
                     shutil.copyfile(folder / name, spare / name)
             if (spare / FILE_NAME).exists() or _restore_to(spare, backups):
-                return _proved_writable(_open_inspected(spare, calendar, Depth.QUICK))
+                return _proved_writable(_open_inspected(spare, calendar, Depth.QUICK, folder))
         except (OSError, sqlite3.Error, StorageError) as error:
             _empty(spare)
             if isinstance(error, NewerError):
                 raise NewerError(folder) from error
             log.error("That copy is of no use: %s", error)
-    return Database(spare, calendar)
+    return open_stand_in(folder, spare, calendar)
+
+
+def open_stand_in(folder: Path, spare: Path, calendar: Calendar) -> Database:
+    """An empty database in `spare`, which has the PIN of `folder`."""
+    _empty(spare)
+    return _open_inspected(spare, calendar, Depth.GLANCE, folder)
 
 
 def _proved_writable(database: Database) -> Database:

@@ -1,5 +1,6 @@
 """Totals per pack, counted afresh from the answers. The field names are those of `kiosk stats`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kiosk.learning.record import Box
@@ -54,6 +55,11 @@ def pack_totals(database: Database) -> list[PackTotals]:
         return [_totals(database, listing) for listing in listings]
 
 
+def count_answers(database: Database, keys: Iterable[str]) -> int:
+    """Everybody's, in these packs."""
+    return sum(database.column("SELECT count(*) FROM answers WHERE pack = ?", k)[0] for k in keys)
+
+
 def _totals(database: Database, listing: Listing) -> PackTotals:
     library, history = Library(database), History(database)
     pack = library.load(listing.revision)
@@ -90,7 +96,7 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
     total = sum(answers for answers, _ in by_question.values())
     return PackTotals(
         id=listing.id,
-        title=listing.title,
+        title=pack.title,
         revisions=len(library.revisions(listing.key)),
         answers=total,
         right=sum(right for _, right in by_question.values()),

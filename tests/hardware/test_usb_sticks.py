@@ -85,3 +85,20 @@ def test_data_on_an_overlay_or_in_memory_is_recognised(tmp_path):
     table.write_text("root / overlay rw\n/dev/mmcblk0p3 /data ext4 rw\nram /data/ram tmpfs rw\n")
     folders = ("/var/lib/kiosk", "/data/kiosk", "/data/ram/kiosk", "/data/ramble")
     assert [is_forgetful(Path(folder), table) for folder in folders] == [True, False, True, False]
+
+
+def test_a_stick_is_known_by_its_serial_number_and_its_file_systems_id(bus):
+    def identity(node, serial, uuid):
+        bus.announce(node, ID_SERIAL_SHORT=serial, ID_FS_UUID=uuid)
+        bus.mount(f"{node} /media/stick")
+        bus.after(1)
+        (stick,) = bus.sticks.present()
+        bus.announce(node[:-1], action="remove")
+        bus.after(1)
+        return stick.identity
+
+    first = identity("/dev/sda1", "4C53", "1A2B-3C4D")
+    assert identity("/dev/sdb1", "4C53", "1A2B-3C4D") == first
+    others = [("4C53", "9999-3C4D"), ("0000", "1A2B-3C4D"), ("", "")]
+    assert first not in [identity("/dev/sda1", *other) for other in others]
+    assert identity("/dev/sda1", "", "") == ""

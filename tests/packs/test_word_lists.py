@@ -136,14 +136,14 @@ def test_a_mixed_case_line_above_capitals_is_the_title():
     assert [text for _, text in words(untitled)] == ["Obst", "Apfel", "Nuss"]
 
 
-def test_on_a_stick_a_plain_list_counts_only_in_a_folder_for_it(tmp_path):
+def test_on_a_stick_a_list_counts_only_in_a_folder_for_it(tmp_path):
     for name in ("6b/Namen.txt", "Begriffe/Obst.txt", "pakete/Farben (1).txt"):
         (tmp_path / name).parent.mkdir()
         (tmp_path / name).write_text("Anna\nBen\nCleo\n")
     (tmp_path / "6b/Tiere - Kopie (2).txt").write_text(ANIMALS)
     (tmp_path / "Begriffe/Brief.txt").write_text("Liebe Eltern,\nbis bald.\n")
     titles = {find.reading.pack.title for find in search(tmp_path).finds}
-    assert titles == {"Obst", "Farben", "Tiere"}
+    assert titles == {"Obst", "Farben"}
 
 
 def test_a_pack_lends_its_answers_of_3_to_24_letters_with_their_questions():
@@ -163,8 +163,8 @@ def numbered(first, last):
     ("name", "first", "last", "status"),
     [
         ("Liste (1)", 0, 20, "known"),
-        ("Liste", 10, 40, "updated"),
-        ("Liste", 11, 40, "new"),
+        ("Liste", 4, 40, "updated"),
+        ("Liste", 5, 40, "new"),
         ("Anders", 4, 24, "updated"),
         ("Anders", 5, 25, "new"),
         ("Freitag", 0, 10, "new"),

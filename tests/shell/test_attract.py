@@ -7,6 +7,7 @@ import pytest
 from kiosk import settings
 from kiosk.cabinet import GAMES
 from kiosk.controls import Button
+from kiosk.folders import examples_folder
 from kiosk.i18n import LANGUAGES
 from kiosk.learning.journal import Round
 from kiosk.shell.exhibits import BoardPoster, GoalPoster, PackPoster, Show
@@ -45,6 +46,7 @@ def a_days_play(room, pack, name="Mia", classes=("6b",)):
 
 
 def test_every_game_plays_itself_in_silence_and_nothing_is_recorded(room):
+    room.stock(island_pack(8), shipped=True)
     a_days_play(room, island_pack(8))
     before, shown = room.dump(), Counter()
     room.wait(45.5)
@@ -60,8 +62,16 @@ def test_every_game_plays_itself_in_silence_and_nothing_is_recorded(room):
     assert room.dump() == before
 
 
+def test_it_plays_only_the_examples_and_gives_away_no_teachers_answers(room):
+    room.insert({"test.txt": pack_text(title="Test", key="test").replace("Past of", "Secret of")})
+    room.cabinet.notices.clear()
+    room.cabinet.bay.stock(examples_folder())
+    seen = room.watch(150)
+    assert ("Demo" in seen, "Secret" in seen) == (True, False)
+
+
 def test_with_sound_if_the_teacher_wants_it_and_not_at_all_if_not(room):
-    room.stock(pack_text())
+    room.stock(pack_text(), shipped=True)
     change(room, settings.ATTRACT_SOUND, True)
     until(room, Show)
     assert room.audio.tune
@@ -73,7 +83,7 @@ def test_with_sound_if_the_teacher_wants_it_and_not_at_all_if_not(room):
 @pytest.mark.parametrize("button", [b for b in Button if b])
 @pytest.mark.parametrize("seat", [0, 1])
 def test_any_button_leaves_it_at_once(room, button, seat):
-    room.stock(pack_text())
+    room.stock(pack_text(), shipped=True)
     until(room, Show)
     title = room.scene
     room.do(iter([button]), seat)
@@ -140,7 +150,9 @@ def attract(room, language):
 
 @shows(Show)
 def shows_of_games(room, language):
-    room.stock(island_pack(1).replace("FACH: ", f"SPIELSPRACHE: {language}\nFACH: "), ANIMALS)
+    room.stock(
+        island_pack(1).replace("FACH: ", f"SPIELSPRACHE: {language}\nFACH: "), ANIMALS, shipped=True
+    )
     for _game in GAMES:
         show = until(room, Show)
         yield show.game.id

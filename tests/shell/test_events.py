@@ -16,6 +16,7 @@ from kiosk.reports.overview import activity
 from kiosk.shell.reception import _Choice, _Step
 from kiosk.shell.title import Title
 from kiosk.storage.corrections import wrong_answers
+from kiosk.storage.erasing import Eraser
 from kiosk.storage.events import Contact, Event, Events
 from kiosk.storage.preferences import store_setting
 from kiosk.storage.register import Register
@@ -221,7 +222,7 @@ def test_a_backup_carries_an_event_but_does_not_bring_back_an_erased_one(room, d
     restore(database, backup)
     assert Events(database).visitors(event.id) == visitors(room, event)
     assert Events(database).current() is None
-    Register(database).erase_event(event.id)
+    Eraser(database).event(event.id)
     restore(database, backup)
     for table in ("events", "players", "contacts", "visits", "rounds", "answers", "saves"):
         assert not database.run(f"SELECT * FROM {table}").fetchall(), table

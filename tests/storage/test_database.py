@@ -19,13 +19,13 @@ def test_a_new_database_is_durable(tmp_path):
         pragmas = [
             database.run(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")
         ]
-        assert (pragmas, database.version) == (["wal", 2], len(MIGRATIONS))
+        assert (pragmas, database.version) == (["wal", 2], max(MIGRATIONS))
 
 
 def test_a_later_migration_keeps_the_data(tmp_path):
     with Database(tmp_path) as database:
         Roster(database).add(Player("Mia", "fox"))
-    later = [*MIGRATIONS, "ALTER TABLE players ADD COLUMN hat TEXT DEFAULT 'red';\n"]
+    later = MIGRATIONS | {999: "ALTER TABLE players ADD COLUMN hat TEXT DEFAULT 'red';\n"}
     with Database(tmp_path, migrations=later) as database:
         assert database.run("SELECT nickname, hat FROM players").fetchall() == [("Mia", "red")]
 
@@ -33,7 +33,7 @@ def test_a_later_migration_keeps_the_data(tmp_path):
 def test_a_migration_that_fails_changes_nothing(tmp_path):
     Database(tmp_path).close()
     with pytest.raises(StorageError):
-        Database(tmp_path, migrations=[*MIGRATIONS, "DROP TABLE erased;\nNONSENSE;\n"])
+        Database(tmp_path, migrations=MIGRATIONS | {999: "DROP TABLE erased;\nNONSENSE;\n"})
     with Database(tmp_path) as database:
         assert database.run("SELECT count(*) FROM erased").fetchone() == (0,)
 
@@ -80,10 +80,15 @@ def test_root_creates_the_files_as_the_folders_owner():
     assert (owners, os.geteuid()) == ([1234] * 3, 0)
 
 
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS)))
-def test_the_pupils_of_every_earlier_schema_are_kept(tmp_path, version):
-    with Database(tmp_path, migrations=MIGRATIONS[:version]) as database:
-        database.insert("classes", {"id": "c", "name": "6b"})
-        database.insert("players", {"id": "p", "nickname": "Mia", "avatar": "fox", "class": "c"})
-    with Database(tmp_path) as database:
-        assert Roster(database).players() == [Player("Mia", "fox", "6b", None, "p", "c")]
+def test_every_foreign_key_finds_its_rows_by_an_index(database):
+    """Otherwise deleting one question reads all answers. Tables of one row need none."""
+    keys = database.run(
+        'SELECT name, key."from" FROM sqlite_master, pragma_foreign_key_list(name) key'
+        " WHERE type = 'table' AND name NOT IN ('cabinet', 'lesson', 'tournament')"
+    ).fetchall()
+    plans = {
+        key: database.run("EXPLAIN QUERY PLAN SELECT 1 FROM {} WHERE {} = ?".format(*key), "")
+        for key in keys
+    }
+    assert ("aliases", "question") in plans
+    assert [key for key, plan in plans.items() if "SEARCH" not in plan.fetchone()[3]] == []

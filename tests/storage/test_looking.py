@@ -1,6 +1,5 @@
 """What the cabinet stores of a file in doubt, and how a file's later versions find their pack."""
 
-import json
 import os
 import signal
 from dataclasses import replace
@@ -8,7 +7,6 @@ from dataclasses import replace
 import pytest
 
 from kiosk.i18n import LANGUAGES, translator
-from kiosk.packs.import_options import Direction
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Form, Question
 from kiosk.packs.reading import read_pack
@@ -17,7 +15,7 @@ from kiosk.parcels import unpack
 from kiosk.reports.starter import starter_files
 from kiosk.reports.starter.guide import EXAMPLES
 from kiosk.storage import guarded_reading
-from kiosk.storage.database import MIGRATIONS, Database
+from kiosk.storage.database import Database
 from kiosk.storage.intake import take_in
 from kiosk.storage.library import Flag, Library
 from tests.packs.imports.documents import WordFile
@@ -100,23 +98,6 @@ def test_a_file_that_is_now_read_better_keeps_its_pack_and_its_questions(databas
     after = {question.answer: question.id for question in current(library).questions()}
     assert (statuses(report), len(after)) == ({"packs/Verbs.csv": "updated"}, 4)
     assert before.items() <= after.items()
-
-
-@pytest.mark.parametrize(
-    ("columns", "first"), [((0, 2), ("hibou", "owl")), ((None, None), ("Eule", "owl"))]
-)
-def test_a_choice_that_the_first_release_stored_still_holds(tmp_path, columns, first):
-    chosen = dict(zip(("prompt", "answer"), columns, strict=True))
-    with Database(tmp_path, migrations=MIGRATIONS[:6]) as database:
-        Library(database).add(read_pack(THREE.encode(), "Words"), "Words.csv")
-        stored = json.dumps(chosen | {"direction": "backward", "language": "fr"})
-        database.run("UPDATE packs SET recipe = ?", stored)
-    with Database(tmp_path) as database:
-        options = Library(database).import_options(current(Library(database)).key)
-    pack = read_pack(THREE.encode(), "Words", options=options).pack
-    question = pack.questions()[0]
-    assert (options.direction, pack.language) == (Direction.BACKWARD, "fr")
-    assert (question.prompt, question.answer) == first
 
 
 def crash_on_a_bomb(data, *arguments, **how):

@@ -8,16 +8,15 @@ from random import Random
 import pytest
 
 from kiosk.settings import LANGUAGE
+from kiosk.storage.backups import Outcome, check_and_back_up
 from kiosk.storage.database import MIGRATIONS, Database, StorageError, no_calendar
-from kiosk.storage.files import FILE_NAME, FolderLock, backups_in
+from kiosk.storage.files import BACKUPS, FILE_NAME, FolderLock, backups_in
 from kiosk.storage.inspection import Depth
 from kiosk.storage.library import Library
 from kiosk.storage.lock import Lock
 from kiosk.storage.players import Player, Roster
 from kiosk.storage.preferences import store_setting
 from kiosk.storage.safekeeping import (
-    back_up,
-    check_and_back_up,
     mishaps,
     open_checked,
     open_whatever_happens,
@@ -30,8 +29,8 @@ KILLS = int(os.environ.get("KIOSK_KILLS", 5))
 def enrol(folder, nickname, series=None):
     with Database(folder) as database:
         Roster(database).add(Player(nickname, "fox"))
-        if series:
-            back_up(database, series)
+    if series:
+        check_and_back_up(folder, series)
 
 
 def reopened(folder):
@@ -39,10 +38,17 @@ def reopened(folder):
         return sorted(player.nickname for player in Roster(database).players()), mishaps(database)
 
 
-def test_each_start_keeps_one_backup_and_five_are_kept(tmp_path):
-    for series in "abcdefggg":
+def test_the_last_five_starts_keep_a_backup_and_the_present_one_keeps_two(tmp_path):
+    for series in "aabbcddeffggg":
         enrol(tmp_path, series, series)
-    assert [file.stem[-3:] for file in backups_in(tmp_path)] == ["9-g", "6-f", "5-e", "4-d", "3-c"]
+    assert [file.stem[-4:] for file in backups_in(tmp_path)] == [
+        "13-g",
+        "12-g",
+        "10-f",
+        "08-e",
+        "07-d",
+        "05-c",
+    ]
 
 
 DAMAGE = {
@@ -69,7 +75,7 @@ def test_a_damaged_file_is_set_aside_and_the_newest_backup_restored(tmp_path, ki
     enrol(tmp_path, "Cy")
     damaged = DAMAGE[kind]((tmp_path / FILE_NAME).read_bytes())
     (tmp_path / FILE_NAME).write_bytes(damaged)
-    assert not check_and_back_up(tmp_path, "wednesday")
+    assert check_and_back_up(tmp_path, "wednesday") is Outcome.DAMAGED
     assert reopened(tmp_path) == (["Al", "Bo"], [("damaged-1", True)])
     assert (tmp_path / "damaged-1" / FILE_NAME).read_bytes() == damaged
     assert len(backups_in(tmp_path)) == 2
@@ -107,20 +113,13 @@ def test_the_file_is_not_replaced_under_a_running_cabinet(tmp_path, monkeypatch)
     assert (tmp_path / FILE_NAME).read_text() == "torn" * 200
 
 
-def test_a_database_of_version_1_opens_whole(tmp_path):
-    with Database(tmp_path, migrations=MIGRATIONS[:1]) as old:
-        old.insert("players", {"id": "1", "nickname": "Al", "avatar": "fox"})
-    assert reopened(tmp_path) == (["Al"], [])
-    with Database(tmp_path) as database:
-        assert Lock(database).opens("1234")
-
-
 def test_a_damaged_log_does_not_silently_undo_what_a_backup_has(tmp_path):
     enrol(tmp_path / "live", "Al")
     with Database(tmp_path / "live") as database:
         Roster(database).add(Player("Bo", "fox"))
-        back_up(database, "monday")
         after_the_cut = shutil.copytree(tmp_path / "live", tmp_path / "cut")
+    check_and_back_up(tmp_path / "live", "monday")
+    shutil.copytree(tmp_path / "live" / BACKUPS, after_the_cut / BACKUPS)
     log = after_the_cut / f"{FILE_NAME}-wal"
     log.write_bytes(log.read_bytes()[:100] + b"\xff" + log.read_bytes()[101:])
     (after_the_cut / f"{FILE_NAME}-shm").unlink()
@@ -131,19 +130,19 @@ def test_a_backup_from_an_upgrade_that_was_rolled_back_costs_no_data(tmp_path):
     enrol(tmp_path, "Al", "monday")
     enrol(tmp_path, "Bo")
     before = (tmp_path / FILE_NAME).read_bytes()
-    with Database(tmp_path, migrations=[*MIGRATIONS, "CREATE TABLE news (id);\n"]) as newer:
+    with Database(tmp_path, migrations=MIGRATIONS | {999: "CREATE TABLE news (id);\n"}) as newer:
         Roster(newer).add(Player("Cy", "fox"))
-        back_up(newer, "upgrade")
+        newer.run("VACUUM INTO ?", str(tmp_path / BACKUPS / f"{newer.writes:012}-upgrade.sqlite3"))
     (tmp_path / FILE_NAME).write_bytes(before)
     assert reopened(tmp_path) == (["Al", "Bo"], [])
-    assert check_and_back_up(tmp_path, "tuesday")
+    assert check_and_back_up(tmp_path, "tuesday") is Outcome.DONE
 
 
 @pytest.mark.parametrize("place", [18, 63], ids=["read-only mark", "version"])
 def test_a_file_that_cannot_be_used_in_memory_either_gives_way_to_a_backup(tmp_path, place):
     with Database(data := tmp_path / "data") as database:
         Lock(database).set_pin("8642")
-        back_up(database, "monday")
+    check_and_back_up(data, "monday")
     content = bytearray((data / FILE_NAME).read_bytes())
     content[place] = 0x82 if place == 18 else 1
     (data / FILE_NAME).write_bytes(content)
@@ -162,7 +161,7 @@ from kiosk.learning.tutor import Tutor
 from kiosk.settings import LANGUAGE
 from kiosk.storage.database import Database
 from kiosk.storage.history import Sitting
-from kiosk.storage.safekeeping import back_up
+from kiosk.storage.backups import check_and_back_up
 
 database, visit = Database(Path(sys.argv[1])), sys.argv[2]
 archive = Archive(database, Jobs())
@@ -175,7 +174,7 @@ for n in range(400):
     tutor.report(tutor.draw(tutor.pack.topics[0], Random(n)), f"{visit}/{n}", 1)
     archive.jobs.run(lambda n=n: print(f"{visit}/{n}", flush=True))
     if n % 25 == 24:
-        archive.jobs.run(lambda: back_up(database, "writer"))
+        archive.jobs.run(lambda: check_and_back_up(database.folder, "writer"))
 archive.close()
 input()
 """
@@ -202,3 +201,13 @@ def test_every_acknowledged_answer_survives_a_kill_at_any_moment(tmp_path):
             stored = {given for (given,) in database.run("SELECT given FROM answers")}
             assert (acknowledged - stored, mishaps(database)) == (set(), [])
     assert len(acknowledged) >= KILLS
+
+
+def test_a_backup_is_made_of_an_older_one_and_never_of_the_newest(tmp_path):
+    files = []
+    for name in "abcd":
+        enrol(tmp_path, name, "monday")
+        files.append(backups_in(tmp_path)[0].stat().st_ino)
+    assert files[0] == files[2] != files[1] == files[3]
+    (tmp_path / FILE_NAME).unlink()
+    assert reopened(tmp_path)[0] == ["a", "b", "c", "d"]

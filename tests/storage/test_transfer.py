@@ -1,8 +1,6 @@
 """Backups that travel between cabinets."""
 
 import json
-from contextlib import ExitStack
-from itertools import count
 
 import pytest
 
@@ -12,50 +10,22 @@ from kiosk.packs.corrections import Correction
 from kiosk.settings import Scope
 from kiosk.storage.classes import load_classes, set_topics
 from kiosk.storage.corrections import store_correction
-from kiosk.storage.database import MIGRATIONS, Database
-from kiosk.storage.inspection import Depth, inspect
+from kiosk.storage.erasing import Eraser
 from kiosk.storage.library import Flag, Library
 from kiosk.storage.lock import Lock
 from kiosk.storage.mappings import store_mapping
 from kiosk.storage.players import Roster
 from kiosk.storage.preferences import load_settings, store_setting
 from kiosk.storage.register import Register
+from kiosk.storage.school_years import begin_year
 from kiosk.storage.showcase import goals
 from kiosk.storage.statistics import pack_totals
 from kiosk.storage.transfer import document
-from kiosk.storage.transfer.document import TABLES, BackupError, write_backup
+from kiosk.storage.transfer.document import TABLES, BackupError
 from kiosk.storage.transfer.restoring import restore
 from tests.samples import pack_text, read
-from tests.school import School
 
 TYPO = pack_text().replace("Past of write?", "Past of wirte?")
-
-
-@pytest.fixture
-def cabinet():
-    """Makes a cabinet, from these backups."""
-    with ExitStack() as opened:
-
-        def make(*backups, text=None):
-            school = School(opened.enter_context(Database(None)))
-            for backup in backups:
-                restore(school.database, backup)
-            inspect(school.database, Depth.THOROUGH)
-            return school.stock(text) if text else school
-
-        yield make
-
-
-@pytest.fixture
-def backup_of(tmp_path):
-    numbers = count()
-
-    def write(school):
-        file = tmp_path / f"{next(numbers)}.json"
-        file.write_bytes(b"".join(write_backup(school.database)))
-        return file
-
-    return write
 
 
 def dump(school):
@@ -100,7 +70,7 @@ def test_a_new_cabinet_gets_everything_but_the_pin_and_the_controllers(cabinet, 
 def test_twice_is_the_same_as_once(cabinet, backup_of, first):
     file = backup_of(first)
     twice = cabinet(file)
-    assert restore(twice.database, file) == (0, 0, 0, 0, 0)
+    assert not any(restore(twice.database, file))
     assert dump(twice) == dump(first)
 
 
@@ -111,7 +81,7 @@ def test_nothing_is_overwritten(backup_of, first):
     store_setting(first.database, settings.VOLUME, 2)
     first.history.note_save(first.mia.id, "verbs", "island", Save(1, 9, {}))
     Register(first.database).rename(first.mia.id, "Mira")
-    Register(first.database).begin_year({load_classes(first.database)[0].id: "7b"})
+    begin_year(first.database, {load_classes(first.database)[0].id: "7b"})
     first.stock(pack_text(title="Verbs II"))
     Library(first.database).flag("verbs", Flag.HIDDEN, True)
     before = dump(first)
@@ -120,15 +90,14 @@ def test_nothing_is_overwritten(backup_of, first):
     assert load_settings(first.database).get(settings.VOLUME) == 2
 
 
-def test_what_was_erased_or_discarded_stays_so_in_either_order(cabinet, backup_of, first):
+def test_what_was_erased_or_discarded_here_stays_so(backup_of, first):
     prank = first.visit(first.tom, (0, "rude"))
     old = backup_of(first)
-    Register(first.database).erase(first.mia.id)
+    Eraser(first.database).pupils(first.mia.id)
     Register(first.database).discard_visit(prank)
-    new, before = backup_of(first), dump(first)
+    before = dump(first)
     restore(first.database, old)
-    assert dump(first) == dump(cabinet(old, new)) == dump(cabinet(new, old)) == before
-    assert names(first) == ["Tom"]
+    assert (dump(first), names(first)) == (before, ["Tom"])
 
 
 def test_a_merged_double_hands_on_what_they_played_elsewhere(cabinet, backup_of, first):
@@ -229,19 +198,10 @@ def test_it_may_have_been_saved_again_by_an_editor(cabinet, backup_of, first):
     assert dump(cabinet(file)) == dump(first)
 
 
-def test_it_goes_through_later_migrations(backup_of, first, monkeypatch, tmp_path):
-    file = backup_of(first)
-    later = [*MIGRATIONS, "ALTER TABLE players ADD COLUMN hat TEXT DEFAULT 'red';\n"]
-    monkeypatch.setattr(Database.__init__, "__defaults__", (lambda: None, later))
-    with Database(tmp_path / "later") as database:
-        restore(database, file)
-        assert database.run("SELECT DISTINCT hat FROM players").fetchall() == [("red",)]
-
-
 def test_a_restore_fills_the_class_goal_with_this_years_answers_alone(cabinet, backup_of):
     school = cabinet(text=pack_text())
     school.visit(mia := school.enrol("Mia"), (0, "went"), (1, "saw"))
-    Register(school.database).begin_year({})
+    begin_year(school.database, {})
     school.visit(mia, (0, "went"))
     assert goals(cabinet(backup_of(school)).database, 4) == [("6b", 1)]
 

@@ -22,7 +22,7 @@ _EMPTY_CELLS = re.compile(r"(?:(?<=\]),|,,+|[;\t ]+)$")
 _BULLET = re.compile(r"^(?:(?:\d{1,4}[.)]|[-–*•·☐])\s+|\d{1,4}[\t;,](?=[^\W\d]))| [•*]$")
 _NOT_IN_A_TERM = re.compile(r"[=;|<>{}\\@→]|: |:$|\t|://| [-–—] |--")
 """Settings, tables, addresses and program code have these."""
-_PRIVATE = re.compile(r"@|\s[0-6][+-]?$|\d[,;]\s*\d|,$")
+
 """An address, a mark, a row of figures, the opening of a letter."""
 _ABOUT_WORDS = re.compile(r"spelling|vocab|words|wörter|wortschatz|begriffe|mots|palabras", re.I)
 _SPELLING = re.compile(r"spelling|lernwörter|merkwörter|diktat|dictée|ortografía", re.I)
@@ -99,22 +99,6 @@ def _is_grouped(found: Sequence[_Line]) -> bool:
     terms = [line.raw for line in found[first:] if not line.group]
     settings = sum("=" in term for term in terms)
     return 2 * sum(map(_is_like_a_term, terms)) >= len(terms) > 2 * settings
-
-
-def is_unmistakable(lines: Sequence[str]) -> bool:
-    """For where no word list is expected: it has groups, and looks unlike marks, a class list,
-    a letter, a log or a song, which would otherwise be put in front of pupils.
-    """
-    found = list(_meaningful(enumerate(lines, 1)))
-    if not _is_grouped(found):
-        return False
-    terms = [line.raw for line in found[_first_group(found) :] if not line.group]
-    like = list(filter(_is_like_a_term, terms))
-    wordy = sum("," in term or len(term.split()) > 3 for term in like)
-    private = sum(bool(_PRIVATE.search(term)) for term in terms)
-    groups = [line.group for line in found if line.group]
-    named = all(any(map(str.isalpha, group)) or len(group) < 5 for group in groups)
-    return named and 3 * wordy <= len(like) and 10 * private <= len(terms)
 
 
 def _word(line: int, text: str, group: str = "") -> Entry:

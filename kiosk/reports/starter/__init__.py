@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import secrets
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,11 +18,12 @@ _COLUMN_WIDTHS = (22, 46, 24, 20, 20, 20, 40)
 
 
 def starter_files(_: Translator) -> Iterator[Entry]:
-    """The texts are in German or else English."""
+    """The texts are in German or else English. Each example gets an id of its own."""
     template = template_file(_.language)
     example = Path(__file__).with_name("beispiel.txt" if _.language == "de" else "example.txt")
     for file in (template, example):
         text = file.read_text(encoding="utf-8").replace("\n", "\r\n")  # for any Windows editor
+        text = text.replace("{random}", secrets.token_hex(4))
         yield Entry(file.name.capitalize(), [codecs.BOM_UTF8, text.encode()])
     yield Entry(f"{template.stem.capitalize()}.xlsx", [spreadsheet_template(_)])
     yield Entry(_("Read me") + ".html", [guide(_)])

@@ -14,6 +14,7 @@ from kiosk.shell.teacher.results import Results
 from kiosk.shell.teacher.stick import StickDesk
 from kiosk.shell.teacher.teaching import Lessons, Topics
 from kiosk.shell.teacher.tournaments import Tournaments
+from kiosk.shell.teacher.updates import Updates
 from kiosk.shell.teacher.upkeep import Machine, Upkeep
 from kiosk.storage.library import Listing
 from kiosk.storage.safekeeping import forget_mishaps
@@ -42,13 +43,12 @@ class Corner:
         self._packs, self._pupils = Packs(desk, machine.bay, rehearse), Pupils(desk, machine.bay)
         self._results, self._stick = Results(desk, machine.bay), StickDesk(desk, machine.bay)
         self._tournaments, self._open_days = Tournaments(desk, rng, sign_out), OpenDays(desk)
-        self._imports = Imports(desk, machine.bay)
+        self._imports, self._updates = Imports(desk, machine.bay), Updates(desk, machine.bay)
         self._first_page: object = None
 
     @property
     def needs_attention(self) -> bool:
-        bay = self._machine.bay
-        return bool(bay.waiting or bay.in_doubt or self._machine.custodian.concerns)
+        return self._machine.bay.needs_the_teacher or bool(self._machine.custodian.concerns)
 
     @property
     def occupied(self) -> bool:
@@ -84,7 +84,10 @@ class Corner:
     def _enter(self) -> None:
         self._sign_out()
         self._first_page = self._desk.menu(self._heading, self._items, columns=2)
-        self._imports.look_at_those_in_doubt()
+        if self._machine.bay.too_many:
+            self._updates.ask_about_many()
+        else:
+            self._updates.decide_on_all(then=self._imports.look_at_those_in_doubt)
 
     def _heading(self) -> str:
         _ = self._desk.translator
@@ -94,6 +97,12 @@ class Corner:
         _, contents, machine, items = self._desk.translator, self._desk.contents, self._machine, []
         if machine.bay.waiting:
             items.append(Item(_("Load the packs from the stick"), machine.bay.release, icon("usb")))
+        if count := len(machine.bay.too_many):
+            label = _("{count} new packs wait for the teacher.", count=count)
+            items.append(Item(label, self._updates.ask_about_many, icon("usb")))
+        if count := len(machine.bay.updates):
+            label = _.ngettext("{n} update waits", "{n} updates wait", count)
+            items.append(Item(label, self._updates.decide_on_all, icon("again")))
         if count := len(machine.bay.in_doubt):
             label = _.ngettext("{n} file needs a look", "{n} files need a look", count)
             items.append(Item(label, self._imports.look_at_those_in_doubt, icon("warning")))

@@ -38,7 +38,7 @@ from kiosk.ui.writing import WritingPage
 
 T = TypeVar("T")
 
-_A_PAGE = 10
+_A_PAGE, _FEW = 10, 5
 
 
 def cycled(value: T, choices: Sequence[T], step: int) -> T:
@@ -52,6 +52,10 @@ def dial(label: str, value: str, turn: Callable[[int], object], detail: str = ""
 
 def tick_box(label: str, toggle: Action, detail: str = "", *, ticked: bool) -> Item:
     return Item(label, toggle, icon("tick" if ticked else "dot_empty"), detail)
+
+
+def first_few(names: Sequence[str]) -> str:
+    return ", ".join(names[:_FEW]) + (", …" if names[_FEW:] else "")
 
 
 def when(date: str | None) -> str:
@@ -145,6 +149,14 @@ class Desk:
             Confirmation(self.kit(), self.archive, heading, warning, item, self.stage.pop)
         )
 
+    def confirm_erasure(self, heading: str, warning: str, action: Action) -> None:
+        """The purge that follows takes more with it, and the page says what."""
+        _ = self.translator
+        more = _("This cabinet’s older backups are replaced by a new one.")
+        if self.contents.has_set_aside:
+            more += " " + _("The damaged database that was set aside is deleted.")
+        self.confirm(heading, f"{warning}\n\n{more}", _("Yes, erase for good"), action)
+
     def tell(self, *paragraphs: str, good: bool, then: Action | None = None) -> None:
         def close() -> None:
             self.stage.pop()
@@ -224,13 +236,17 @@ class Desk:
         )
 
     def choose_pack(
-        self, heading: str, then: Callable[[Listing], object], first: Sequence[Item] = ()
+        self,
+        heading: str,
+        then: Callable[[Listing], object],
+        first: Sequence[Item] = (),
+        only: Callable[[Listing], bool] | None = None,
     ) -> None:
         """The newest first, and all of them by subject."""
         _ = self.translator
 
         def groups() -> list[Group]:
-            packs = sorted(self.contents.packs, key=lambda pack: pack.shipped)
+            packs = sorted(filter(only, self.contents.packs), key=lambda pack: pack.shipped)
             cards = {pack.key: pack_card(pack, then, _, marked=True) for pack in packs}
             start = Group(_("Recent"), [*cards.values()][: _A_PAGE - len(first)] + list(first))
             return (

@@ -7,8 +7,8 @@ from typing import Any
 
 from kiosk.reports.overview import activity
 from kiosk.shell.teacher.desk import Desk, dial
+from kiosk.storage.erasing import Eraser
 from kiosk.storage.events import LONGEST_LINK, LONGEST_NAME, LONGEST_TEXT, Event, Events, Visitor
-from kiosk.storage.register import Register
 from kiosk.ui.art.icons import icon
 from kiosk.ui.keys import ADDRESS_PAGES
 from kiosk.ui.menu import Item
@@ -26,10 +26,10 @@ def _details(visitor: Visitor) -> str:
 
 class OpenDays:
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._events, self._register = (
+        self._desk, self._events, self._eraser = (
             desk,
             Events(desk.database),
-            Register(desk.database),
+            Eraser(desk.database),
         )
 
     def open(self) -> None:
@@ -107,13 +107,10 @@ class OpenDays:
         )
         erase = partial(
             desk.apply,
-            partial(self._register.erase_event, event.id),
+            partial(self._eraser.event, event.id),
             partial(desk.back_to, self._list),
         )
-        warning = _(
-            "All its visitors, contact details and scores go for good, and so do this cabinet’s"
-            " older backups."
-        )
+        warning = _("All its visitors, contact details and scores go for good.")
         visitors = partial(
             desk.fetch, partial(self._events.visitors, event.id), self._list_visitors
         )
@@ -136,10 +133,9 @@ class OpenDays:
             Item(
                 _("Erase"),
                 partial(
-                    desk.confirm,
+                    desk.confirm_erasure,
                     _("Erase this event?"),
                     f"{event.name}\n\n{warning}",
-                    _("Yes, erase for good"),
                     erase,
                 ),
                 icon("cross"),
@@ -172,16 +168,10 @@ class OpenDays:
         for visitor in visitors:
             erase = partial(
                 desk.apply,
-                partial(self._register.erase, visitor.id),
+                partial(self._eraser.pupils, visitor.id),
                 partial(desk.back_to, self._page),
             )
-            ask = partial(
-                desk.confirm,
-                _("Erase this visitor?"),
-                _details(visitor),
-                _("Yes, erase for good"),
-                erase,
-            )
+            ask = partial(desk.confirm_erasure, _("Erase this visitor?"), _details(visitor), erase)
             items.append(
                 Item(
                     visitor.nickname,

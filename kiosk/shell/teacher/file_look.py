@@ -14,8 +14,9 @@ from kiosk.shell.loading_bay import LoadingBay
 from kiosk.shell.stick_news import left_out_of
 from kiosk.shell.teacher.desk import Desk, cycled, dial
 from kiosk.shell.teacher.file_page import FilePage
+from kiosk.shell.teacher.updates import Updates
+from kiosk.storage.arrivals import Arrival, StickFile
 from kiosk.storage.importing import import_file, preview
-from kiosk.storage.intake import Arrival, StickFile
 from kiosk.storage.library import Status
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -57,9 +58,7 @@ class FileLook:
                 self._reading = reading
                 then()
 
-        work = partial(
-            preview, desk.database.folder, self._file.path, desk.translator.language, options
-        )
+        work = partial(preview, desk.database.folder, self._file, desk.translator.language, options)
         self._bay.work_apart(desk.stage, work, take)
 
     def _change(self, options: ImportOptions) -> None:
@@ -98,6 +97,9 @@ class FileLook:
             desk.archive.refresh()
             if arrival is None or arrival.status is Status.REFUSED:
                 self._fail()
+            elif arrival.changes:
+                desk.back_to(self._below)
+                Updates(desk, self._bay).decide(self._file, arrival, self._then)
             else:
                 self._finish(arrival.summary(_), *left_out_of(arrival, _))
 

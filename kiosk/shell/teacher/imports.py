@@ -28,7 +28,8 @@ class Imports:
     def open(self) -> None:
         desk = self._desk
         folder, language = desk.database.folder, desk.translator.language
-        search = partial(find_importable, folder, self._bay.places, language)
+        places = {place: stick.identity for stick in self._bay.sticks for place in stick.places}
+        search = partial(find_importable, folder, places, language)
         self._bay.work_long(desk.kit(), desk.stage, search, self._list)
 
     def _look_at(self, found: Importable) -> None:

@@ -1,19 +1,13 @@
 """A new school year: each class moves up, keeps its name, gets another, or is erased."""
 
-import re
 from functools import partial
 
 from kiosk.shell.teacher.desk import Desk
 from kiosk.storage.classes import SchoolClass
 from kiosk.storage.players import LONGEST_CLASS_NAME
-from kiosk.storage.register import Register
+from kiosk.storage.school_years import begin_year, moved_up
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
-
-
-def moved_up(name: str) -> str:
-    """5a becomes 6a."""
-    return re.sub(r"[0-9]+", lambda year: str(int(year[0]) + 1), name, count=1)[:LONGEST_CLASS_NAME]
 
 
 class NewYear:
@@ -81,7 +75,10 @@ class NewYear:
         parts += [_("Erased for good, with all pupils: {names}", names=erased)] * bool(erased)
         begin = partial(
             desk.apply,
-            partial(Register(desk.database).begin_year, dict(self._names)),
+            partial(begin_year, desk.database, dict(self._names)),
             partial(desk.back_to, self._before),
         )
-        desk.confirm(_("Begin the new year?"), "\n\n".join(parts), _("Yes"), begin)
+        if erased:
+            desk.confirm_erasure(_("Begin the new year?"), "\n\n".join(parts), begin)
+        else:
+            desk.confirm(_("Begin the new year?"), "\n\n".join(parts), _("Yes"), begin)

@@ -1,4 +1,4 @@
-"""Looking after packs: their problems, who sees them, their revisions, and removing them."""
+"""Looking after packs: their problems, who sees them, their revisions, and their sticks."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,8 +9,10 @@ from kiosk.packs.reading import read_pack
 from kiosk.packs.words import size_of
 from kiosk.shell.loading_bay import LoadingBay
 from kiosk.shell.teacher.desk import Desk, dial, tick_box, when
+from kiosk.shell.teacher.pack_removal import PackRemoval
 from kiosk.shell.teacher.questions import Questions
 from kiosk.storage.library import Flag, Listing, Revision
+from kiosk.storage.pack_sticks import count_sticks, forget_sticks
 from kiosk.storage.refusals import refusal_report
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -65,10 +67,18 @@ class Packs:
                 partial(desk.back_to, shelf),
             )
 
-        items = [
-            Item(pack.title, partial(bring_back, pack), icon("again"), _("Bring it back"))
-            for pack in packs
-        ]
+        def of_removed(pack: Listing) -> None:
+            choices = [
+                Item(_("Bring it back"), partial(bring_back, pack), icon("again")),
+                Item(
+                    _("Delete for good"),
+                    partial(PackRemoval(desk, shelf).delete, pack),
+                    icon("cross"),
+                ),
+            ]
+            desk.menu(pack.title, lambda: choices)
+
+        items = [Item(pack.title, partial(of_removed, pack), icon("books")) for pack in packs]
         if items:
             desk.menu(_("Removed packs"), lambda: items, columns=2)
         else:
@@ -76,6 +86,8 @@ class Packs:
 
     def _of_pack(self, first: Listing) -> None:
         _, desk, shelf = self._desk.translator, self._desk, self._desk.stage.top
+
+        removal = PackRemoval(desk, shelf)
 
         def now() -> Listing:
             return desk.contents.pack(first.key) or first
@@ -87,20 +99,6 @@ class Packs:
         def items() -> list[Item]:
             pack = now()
             classes = ", ".join(own.name for own in desk.classes() if own.id in pack.classes)
-            remove = partial(
-                desk.apply,
-                partial(self._library.flag, pack.key, Flag.REMOVED, True),
-                partial(desk.back_to, shelf),
-            )
-            warning = _(
-                "Nobody can play it, and it stays away if its stick comes back."
-                " The answers are kept."
-            )
-            contents = desk.contents
-            if any(o and o.pack == pack.key for o in (contents.lesson, contents.tournament)):
-                warning += " " + _("The lesson or tournament that uses it ends.")
-            if contents.event and contents.event.pack == pack.key:
-                warning += " " + _("The event’s visitors then pick from the other packs.")
             return [
                 Item(
                     _("Look through it"),
@@ -135,19 +133,42 @@ class Packs:
                     icon("clock"),
                 ),
                 Item(
-                    _("Remove"),
+                    _("Sticks that may update it"),
                     partial(
-                        desk.confirm,
-                        _("Remove this pack?"),
-                        f"{pack.title}\n\n{warning}",
-                        _("Yes, remove it"),
-                        remove,
+                        desk.fetch,
+                        partial(count_sticks, desk.database, pack.key),
+                        partial(self._of_sticks, pack),
                     ),
-                    icon("cross"),
+                    icon("usb"),
                 ),
+                Item(
+                    _("This replaces …"),
+                    partial(removal.replace_another, pack),
+                    icon("again"),
+                    _("As the next version of another pack"),
+                ),
+                Item(
+                    _("Remove"),
+                    partial(removal.remove, pack),
+                    icon("door"),
+                    _("The answers are kept."),
+                ),
+                Item(_("Delete for good"), partial(removal.delete, pack), icon("cross")),
             ]
 
         desk.menu(lambda: now().title, items, columns=2)
+
+    def _of_sticks(self, pack: Listing, count: int) -> None:
+        _, desk, page = self._desk.translator, self._desk, self._desk.stage.top
+        text = _(
+            "Sticks that may update it without the PIN: {count}. Once they are forgotten, the next"
+            " update waits for you, and you can approve its stick.",
+            count=count,
+        )
+        forget = partial(
+            desk.apply, partial(forget_sticks, desk.database, pack.key), partial(desk.back_to, page)
+        )
+        desk.confirm(pack.title, text, _("Forget these sticks"), forget)
 
     def _find_problems(self, pack: Listing) -> None:
         _, desk = self._desk.translator, self._desk

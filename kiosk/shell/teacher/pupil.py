@@ -10,6 +10,7 @@ from kiosk.i18n import LANGUAGE_NAMES
 from kiosk.settings import Preferences, Scope
 from kiosk.shell.sign_up import capitalised
 from kiosk.shell.teacher.desk import Desk, cycled, dial, when
+from kiosk.storage.erasing import Eraser
 from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
 from kiosk.storage.preferences import forget_setting, store_setting
 from kiosk.storage.register import PastVisit, Register
@@ -62,21 +63,14 @@ class Pupil:
         self._desk.apply(job, partial(self._desk.back_to, then or self._page))
 
     def _items(self) -> list[Item]:
-        _, desk, player, register = self._desk.translator, self._desk, self._player, self._register
+        _, desk, player = self._desk.translator, self._desk, self._player
         rename = partial(desk.write, _("Rename"), player.nickname, LONGEST_NICKNAME, self._rename)
         reset = partial(self._change, partial(desk.archive.roster.set_secret, player.id, None))
         ask_reset = partial(desk.confirm, _("Reset the secret?"), self._label(), _("Yes"), reset)
-        erase = partial(self._change, partial(register.erase, player.id), self._shelf)
-        warning = _(
-            "All their answers, rounds and saves go for good,"
-            " and so do this cabinet’s older backups."
-        )
+        erase = partial(self._change, partial(Eraser(desk.database).pupils, player.id), self._shelf)
+        warning = _("All their answers, rounds and saves go for good.")
         ask_erase = partial(
-            desk.confirm,
-            _("Erase this pupil?"),
-            f"{self._label()}\n\n{warning}",
-            _("Yes, erase for good"),
-            erase,
+            desk.confirm_erasure, _("Erase this pupil?"), f"{self._label()}\n\n{warning}", erase
         )
         items = [
             Item(

@@ -11,12 +11,11 @@ from kiosk.reports.figures import Cohort, cohorts
 from kiosk.shell.loading_bay import LoadingBay
 from kiosk.shell.teacher.desk import Desk, tick_box
 from kiosk.shell.teacher.imports import Imports
+from kiosk.shell.teacher.pack_removal import PackRemoval
+from kiosk.shell.teacher.restores import Restores
 from kiosk.storage.events import Event
-from kiosk.storage.transfer.restoring import Found, find_backups
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
-
-_MEGABYTE = 1 << 20
 
 
 class StickDesk:
@@ -46,15 +45,20 @@ class StickDesk:
             ),
             Item(
                 _("Restore a backup"),
-                self._search,
+                lambda: Restores(self._desk, self._bay, self._errand()).open(),
                 icon("again"),
-                _("It adds, and overwrites nothing."),
+                _("It shows what it adds, and deletes nothing."),
             ),
             Item(
                 _("Import a file"),
                 Imports(self._desk, self._bay).open,
                 icon("subject_language"),
                 _("A table, a vocabulary list, or another program’s quiz"),
+            ),
+            Item(
+                _("Take back what a stick brought"),
+                lambda: PackRemoval(self._desk, self._page).take_back(),
+                icon("cross"),
             ),
         ]
         self._page = self._desk.menu(_("USB stick"), lambda: items)
@@ -129,38 +133,3 @@ class StickDesk:
 
     def _tell(self, result: Result) -> None:
         self._desk.tell(*result.lines, good=result.good)
-
-    def _search(self) -> None:
-        self._bay.work_apart(
-            self._desk.stage, partial(find_backups, self._bay.places), self._list_backups
-        )
-
-    def _list_backups(self, backups: Sequence[Found] | None) -> None:
-        _, desk, items = self._desk.translator, self._desk, []
-        warning = _(
-            "What is new in it is added. Pupils who were erased on either cabinet stay erased."
-        )
-        for backup in backups or ():
-            restore = partial(self._run, partial(self._errand().restore, backup.path))
-            ask = partial(
-                desk.confirm,
-                _("Restore a backup"),
-                f"{backup.name}\n\n{warning}",
-                _("Yes"),
-                restore,
-            )
-            items.append(Item(backup.name, ask, icon("usb"), f"{-(-backup.size // _MEGABYTE)} MB"))
-        if items:
-            desk.menu(_("Restore a backup"), lambda: items)
-        else:
-            self._tell(
-                Result(
-                    False,
-                    [
-                        _(
-                            "No backup was found. Plug in the stick that has one,"
-                            " afresh if it was just written."
-                        )
-                    ],
-                )
-            )

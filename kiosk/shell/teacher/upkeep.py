@@ -18,8 +18,8 @@ from kiosk.shell.teacher.control_test import ControlTest
 from kiosk.shell.teacher.desk import Desk
 from kiosk.shell.teacher.options import Options
 from kiosk.shell.teacher.wizard import Wizard
+from kiosk.storage.erasing import Eraser
 from kiosk.storage.mappings import forget_mappings, store_mapping
-from kiosk.storage.register import Register
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
@@ -139,13 +139,13 @@ class Upkeep:
         word = _("ERASE")
 
         def restock() -> None:
-            self._machine.bay.stock(examples_folder())
+            self._machine.bay.stock(examples_folder(), deleted_too=True)
             self._leave()
 
         def check(typed: str) -> str | None:
             if unaccented(typed.upper()) != unaccented(word):
                 return _("That is not the word. Type {word}, or go back.", word=word)
-            desk.apply(Register(desk.database).erase_everything, restock)
+            desk.apply(Eraser(desk.database).everything, restock)
             return None
 
         note = _(

@@ -1,6 +1,6 @@
 """The backup's JSON. It has a part on each line, since it can be larger than a Pi's memory.
 
-    {"format": "arcade-kiosk-backup", "schema": 4, "parts": [
+    {"format": "arcade-kiosk-backup", "schema": 7, "parts": [
     {"table": "players", "columns": ["id", …], "rows": [[…], …]},
     {"sha256": "…"}]}
 
@@ -12,17 +12,20 @@ import hashlib
 import json
 import sqlite3
 from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any
 
 from kiosk.i18n import N_, Phrase
 from kiosk.progress import Progress, unwatched
-from kiosk.storage.database import MIGRATIONS, Database, is_disk_trouble
+from kiosk.storage.database import MIGRATIONS, DamagedError, Database, is_disk_trouble
+from kiosk.storage.inspection import Depth, inspect
 
 FORMAT = "arcade-kiosk-backup"
 TABLES = (
     "packs", "revisions", "questions", "aliases", "corrections", "classes", "assignments",
     "events", "players", "contacts", "erased", "settings", "saves", "visits", "rounds", "answers",
+    "doubles", "school_years", "pack_sticks",
 )  # fmt: skip
 """Not the PIN, nor anything else that belongs to one cabinet."""
 
@@ -77,19 +80,25 @@ def looks_like_backup(head: bytes) -> bool:
     return FORMAT.encode() in head[:_HEAD_BYTES]
 
 
-def read_backup(path: Path, folder: Path, progress: Progress = unwatched) -> None:
-    """Make a database of it in the empty `folder`. Raises BackupError."""
-    with path.open("rb") as file:
+@contextmanager
+def opened_backup(path: Path, scratch: Path, progress: Progress = unwatched) -> Iterator[Database]:
+    """As a checked database, which takes room in the folder `scratch`. Raises BackupError."""
+    with ExitStack() as opened:
+        file = opened.enter_context(path.open("rb"))
         if not looks_like_backup(file.read(_HEAD_BYTES)):
             raise BackupError(NO_BACKUP)
         file.seek(0)
         try:
             schema, parts = _outline(file, path.stat().st_size, progress)
-            if schema > len(MIGRATIONS):
+            if schema > max(MIGRATIONS):
                 raise BackupError(TOO_NEW)
-            with Database(folder, migrations=MIGRATIONS[: max(1, schema)]) as database:
-                _fill(database, _checked(parts))
+            then = {version: script for version, script in MIGRATIONS.items() if version <= schema}
+            database = opened.enter_context(Database(None, migrations=then, scratch_in=scratch))
+            _fill(database, _checked(parts))
+            database.migrate()
+            inspect(database, Depth.THOROUGH)
         except (
+            DamagedError,
             sqlite3.Error,
             LookupError,
             TypeError,
@@ -101,6 +110,7 @@ def read_backup(path: Path, folder: Path, progress: Progress = unwatched) -> Non
             if is_disk_trouble(error):
                 raise
             raise BackupError(DAMAGED) from error
+        yield database
 
 
 def _outline(file: IO[bytes], size: int, progress: Progress) -> tuple[int, Iterable[Part]]:
@@ -132,9 +142,7 @@ def _checked(parts: Iterable[Part]) -> Iterator[Part]:
 
 
 def _fill(database: Database, parts: Iterator[Part]) -> None:
-    """It is a scratch copy, read once from front to back, so it needs no safety and no index."""
-    for pragma in ("foreign_keys = OFF", "synchronous = OFF", "journal_mode = OFF"):
-        database.run(f"PRAGMA {pragma}")
+    """It is a scratch copy, read once from front to back, so its answers need no index."""
     extras = (
         "SELECT type, name FROM sqlite_master"
         " WHERE tbl_name = 'answers' AND type != 'table' AND sql NOT NULL"

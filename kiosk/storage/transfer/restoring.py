@@ -1,73 +1,53 @@
 """Restoring a backup: all of it is read and checked before any of it is added."""
 
 import tempfile
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.i18n import Translator
 from kiosk.packs.reading import head_of
 from kiosk.packs.search import Search, files_on, shown
 from kiosk.progress import Progress, part_of, unwatched
-from kiosk.storage.database import DamagedError, Database
+from kiosk.storage.database import Database
 from kiosk.storage.digests import keep_digests
-from kiosk.storage.files import INCOMING
-from kiosk.storage.inspection import Depth, inspect
-from kiosk.storage.transfer.document import DAMAGED, BackupError, looks_like_backup, read_backup
-from kiosk.storage.transfer.merge import Merge
+from kiosk.storage.transfer.document import looks_like_backup, opened_backup
+from kiosk.storage.transfer.merge import Merge, Wishes
+from kiosk.storage.transfer.preview import Preview, preview_of
 
-_COUNTED = ("packs", "players", "rounds", "answers")
-
-
-class Gain(NamedTuple):
-    packs: int
-    players: int
-    rounds: int
-    answers: int
-    namesakes: int
-    """Names that are now twice in one class."""
-
-    def lines(self, _: Translator) -> list[str]:
-        counts = dict(zip(_COUNTED, (max(0, count) for count in self), strict=False))
-        said = [
-            _(
-                "Added. Packs: {packs}, pupils: {players}, rounds: {rounds}, answers: {answers}.",
-                **counts,
-            )
-        ]
-        if self.namesakes:
-            said.append(
-                _(
-                    "Names that a class has twice: {count}. The teacher’s corner can merge them.",
-                    count=self.namesakes,
-                )
-            )
-        return said
+NO_WISHES = Wishes()
 
 
-def restore(database: Database, file: Path, progress: Progress = unwatched) -> Gain:
+class Restore:
+    """A backup that has been read and checked."""
+
+    def __init__(self, ours: Database, theirs: Database) -> None:
+        self._ours, self._theirs = ours, theirs
+
+    def preview(self, wishes: Wishes = NO_WISHES) -> Preview:
+        with self._ours.snapshot():
+            return preview_of(Merge(self._ours, self._theirs, wishes))
+
+    def add(self, wishes: Wishes = NO_WISHES, progress: Progress = unwatched) -> None:
+        Merge(self._ours, self._theirs, wishes).run(part_of(progress, 0, 0.85))
+        keep_digests(self._ours, progress=part_of(progress, 0.85, 1))
+
+
+@contextmanager
+def restoring(database: Database, file: Path, progress: Progress = unwatched) -> Iterator[Restore]:
     """Raises BackupError. The scratch copy lies beside the data, since /tmp may be in memory."""
+    with opened_backup(file, database.folder or Path(tempfile.gettempdir()), progress) as theirs:
+        yield Restore(database, theirs)
 
-    def counts() -> list[int]:
-        return [database.run(f"SELECT count(*) FROM {table}").fetchone()[0] for table in _COUNTED]
 
-    before = counts()
-    with tempfile.TemporaryDirectory(prefix=INCOMING, dir=database.folder) as scratch:
-        read_backup(file, Path(scratch), part_of(progress, 0, 0.25))
-        try:
-            with Database(Path(scratch)) as theirs:
-                inspect(theirs, Depth.THOROUGH)
-                Merge(database, theirs).run(part_of(progress, 0.35, 0.9))
-        except DamagedError as error:
-            raise BackupError(DAMAGED) from error
-    keep_digests(database, progress=part_of(progress, 0.9, 1))
-    twice = (
-        "SELECT 1 FROM players WHERE scope = 'class'"
-        " GROUP BY class, lower(nickname) HAVING count(*) > 1"
-    )
-    added = (now - then for now, then in zip(counts(), before, strict=True))
-    return Gain._make((*added, len(database.run(twice).fetchall())))
+def restore(
+    database: Database, file: Path, wishes: Wishes = NO_WISHES, progress: Progress = unwatched
+) -> Preview:
+    """Returns what it has added."""
+    with restoring(database, file, part_of(progress, 0, 0.3)) as backup:
+        preview = backup.preview(wishes)
+        backup.add(wishes, part_of(progress, 0.4, 1))
+    return preview
 
 
 class Found(NamedTuple):

@@ -114,7 +114,7 @@ def test_a_removed_pack_stays_away_when_its_stick_returns_and_can_be_brought_bac
     assert "Verbs was removed." in room.screen
     room.pull()
     assert offered(room) == []
-    room.as_teacher("Packs", "Removed packs", "Verbs")
+    room.as_teacher("Packs", "Removed packs", "Verbs", "Bring it back")
     assert (offered(room), room.statistics().answers) == (["Verbs"], 1)
 
 
@@ -125,7 +125,7 @@ def test_a_locked_pack_is_updated_only_after_the_pin(room):
     room.insert({"second.txt": SECOND})
     assert "is locked" in room.screen
     assert room.statistics().title == "Verbs"
-    room.as_teacher("Load the packs from the stick")
+    room.as_teacher("Replace")
     assert room.statistics().title == "Verbs II"
 
 

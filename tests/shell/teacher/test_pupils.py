@@ -4,8 +4,8 @@ import pytest
 
 from kiosk.controls import Button
 from kiosk.games.island.duel import GAME, Progress
+from kiosk.storage.backups import check_and_back_up
 from kiosk.storage.history import History
-from kiosk.storage.safekeeping import back_up
 from tests.games.hangman import test_play as hangman
 from tests.samples import ANIMALS, pack_text
 
@@ -110,7 +110,7 @@ def test_an_erased_name_is_nowhere_in_the_data_folder(room):
     visit(room, room.enrol("Tom"))
     for series, player in (("first", room.enrol("Quirinus")), ("second", None)):
         visit(room, player)
-        back_up(room.database, series)
+        check_and_back_up(room.database.folder, series)
     aside = room.folder / "data" / "damaged-1"
     aside.mkdir()
     (aside / "kiosk.sqlite3").write_text("… Quirinus …")
@@ -123,9 +123,9 @@ def test_an_erased_name_is_nowhere_in_the_data_folder(room):
 
 def test_a_power_cut_does_not_stop_the_erasing(room, monkeypatch):
     room.enrol("Quirinus")
-    back_up(room.database, "first")
+    check_and_back_up(room.database.folder, "first")
     with monkeypatch.context() as cut:
-        cut.setattr(room.cabinet.custodian, "_scrub", lambda: None)
+        cut.setattr(room.cabinet.custodian, "_purge", lambda: None)
         find(room, "Quirinus", "Erase", "Yes, erase for good")
     assert room.traces_of("Quirinus")
     room.restart()
@@ -178,7 +178,7 @@ def test_a_new_school_year(room):
     room.press(B)
     room.pick("6a → 6a", "Erase 6a", "Begin the year")
     assert "Erased for good, with all pupils: 6a" in room.screen
-    room.pick("Yes")
+    room.pick("Yes, erase for good")
     assert (roll(room), answers(room)) == ([("6a", "Mia"), ("Chess", "Zoe")], {"Mia": 1})
     assert room.traces_of("Quirinus") == []
     assert "Mia" not in board(room)

@@ -130,10 +130,10 @@ def test_a_backup_goes_to_another_cabinet(room, school, tmp_path):
     plug_in(other, {"whole.json": backup, "half.json": backup[:-99], "other.json": "{}"})
     other.as_teacher("USB stick", "Restore a backup")
     assert other.labels == ["whole.json", "half.json"]
-    other.pick("half.json", "Yes")
+    other.pick("half.json")
     assert "This backup is damaged or incomplete." in other.screen
-    other.press(A, B)
-    other.pick("whole.json", "Yes")
+    other.press(A)
+    other.pick("whole.json", "Add it")
     assert "Added. Packs: 1, pupils: 4, rounds: 3, answers: 12." in other.screen
     assert (other.statistics(), len(other.cabinet.archive.contents.players)) == (
         room.statistics(),

@@ -6,8 +6,8 @@ import pytest
 
 from kiosk import settings
 from kiosk.controls import Button
+from kiosk.storage.backups import check_and_back_up
 from kiosk.storage.lock import Lock
-from kiosk.storage.safekeeping import back_up
 from tests.games.hangman import test_play as hangman
 from tests.games.labrun import test_play as labrun
 from tests.samples import ANIMALS, pack_text
@@ -123,7 +123,7 @@ def test_erasing_everything_needs_the_word(room):
     room.start_duel(pack_text(title="Private"), room.enrol("Quirinus"))
     room.answer()
     room.restart()
-    back_up(room.database, "earlier")
+    check_and_back_up(room.database.folder, "earlier")
     Lock(room.database).set_pin("2468")
     room.reload()
     room.knock()

@@ -1,0 +1,41 @@
+"""Which sticks may update a pack. A stick with no identity has the empty one, and may not."""
+
+from kiosk.storage.database import Database
+
+
+def packs_of_stick(database: Database, stick: str) -> set[str]:
+    return set(database.column("SELECT pack FROM pack_sticks WHERE stick = ?", stick))
+
+
+def count_sticks(database: Database, key: str) -> int:
+    return len(database.column("SELECT stick FROM pack_sticks WHERE pack = ?", key))
+
+
+def approve_stick(database: Database, key: str, stick: str) -> None:
+    """Call it while writing."""
+    if stick:
+        database.insert("pack_sticks", {"pack": key, "stick": stick}, "ON CONFLICT DO NOTHING")
+        database.run("UPDATE packs SET adopts_stick = 0 WHERE key = ?", key)
+
+
+def note_delivery(database: Database, key: str, revision: str, stick: str) -> None:
+    """Call it while writing."""
+    if stick:
+        approve_stick(database, key, stick)
+        database.insert("deliveries", {"revision": revision, "stick": stick})
+
+
+def forget_sticks(database: Database, key: str) -> None:
+    """From now on every update waits for the teacher, until one is approved."""
+    with database.writing():
+        database.run("DELETE FROM pack_sticks WHERE pack = ?", key)
+        database.run("UPDATE packs SET adopts_stick = 0 WHERE key = ?", key)
+
+
+def adopt_stick(database: Database, key: str, stick: str) -> bool:
+    """For a stick that carries the revision in use. Only a pack from before version 7 does so."""
+    if not (stick and database.column("SELECT 1 FROM packs WHERE key = ? AND adopts_stick", key)):
+        return False
+    with database.writing():
+        approve_stick(database, key, stick)
+    return True

@@ -1,0 +1,173 @@
+"""Three cabinets play, merge doubles, correct, change the year, erase and restore in any order."""
+
+import os
+import tempfile
+from dataclasses import replace
+from itertools import count, permutations
+from pathlib import Path
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from kiosk.packs.corrections import Correction
+from kiosk.storage.classes import load_classes
+from kiosk.storage.corrections import load_corrections, store_correction
+from kiosk.storage.database import Database
+from kiosk.storage.erasing import Eraser
+from kiosk.storage.inspection import Depth, inspect
+from kiosk.storage.players import Roster
+from kiosk.storage.register import Register
+from kiosk.storage.school_years import begin_year, moved_up
+from kiosk.storage.statistics import pack_totals
+from kiosk.storage.transfer.document import write_backup
+from kiosk.storage.transfer.restoring import restore
+from tests.samples import pack_text
+from tests.school import School
+
+CABINETS, ANY = st.integers(0, 2), st.integers(0, 11)
+GIVEN = st.sampled_from(["went", "goed", "gone"])
+
+
+class Cabinet(School):
+    def __init__(self):
+        super().__init__(Database(None))
+        self.stock(pack_text())
+        self.owed, self.erased = set(), set()
+        """The answers that it must have, and those that it must never have again."""
+
+    def answers(self):
+        return set(self.database.column("SELECT id FROM answers"))
+
+    def pupil(self, number):
+        pupils = sorted(Roster(self.database).players(), key=lambda pupil: pupil.nickname)
+        return pupils[number % len(pupils)] if pupils else None
+
+    def owes_no_more(self, condition, value):
+        ids = self.database.column(
+            f"SELECT a.id FROM answers a JOIN players p ON p.id = player WHERE {condition}", value
+        )
+        self.owed -= set(ids)
+        self.erased |= set(ids)
+
+    def as_the_teacher_sees_it(self):
+        pupils = sorted((p.nickname, p.class_name) for p in Roster(self.database).players())
+        corrections = load_corrections(self.database, self.pack)
+        return pupils, corrections, self.answers(), pack_totals(self.database)
+
+
+class ThreeCabinets(RuleBasedStateMachine):
+    @initialize(erasing=st.booleans())
+    def install(self, erasing):
+        self.erasing, self.numbers = erasing, count()
+        self.folder = tempfile.TemporaryDirectory()
+        self.cabinets, self.backups = [Cabinet() for _ in range(3)], []
+        for class_name in ("5a", "6a", "6a", "6a"):
+            self.enrol(0, class_name)
+        self.carry(0, 1)
+
+    @rule(at=CABINETS, class_name=st.sampled_from(["5a", "6a", "7a", ""]))
+    def enrol(self, at, class_name):
+        here = self.cabinets[at]
+        here.visit(here.enrol(f"Pupil {next(self.numbers)}", class_name), (0, "goed"))
+
+    @rule(at=CABINETS, who=ANY, given=GIVEN)
+    def play(self, at, who, given):
+        self.cabinets[at].visit(self.cabinets[at].pupil(who), (0, given), (1, "saw"))
+
+    @rule(at=CABINETS, one=ANY, other=ANY)
+    def merge_doubles(self, at, one, other):
+        here = self.cabinets[at]
+        if (double := here.pupil(one)) != (keeper := here.pupil(other)):
+            Register(here.database).merge(double.id, keeper.id)
+
+    @rule(at=CABINETS, what=st.sampled_from(["accept", "answer", "suspend", "undo"]), given=GIVEN)
+    def correct(self, at, what, given):
+        here = self.cabinets[at]
+        question = here.pack.questions()[0]
+        now = load_corrections(here.database, here.pack).get(question.id, Correction())
+        new = {
+            "accept": replace(now, accepted=(*now.accepted, given)),
+            "answer": replace(now, answer=given),
+            "suspend": replace(now, suspended=not now.suspended),
+            "undo": Correction(),
+        }
+        store_correction(here.database, "verbs", question, new[what])
+
+    @rule(at=CABINETS, leaving=st.sampled_from(["", "6a", "7a"]), other_name=st.booleans())
+    def change_the_year(self, at, leaving, other_name):
+        here, names = self.cabinets[at], {}
+        for own in load_classes(here.database):
+            new = (
+                f"{next(self.numbers)}x" if other_name and own.name == "6a" else moved_up(own.name)
+            )
+            names[own.id] = None if self.erasing and own.name == leaving else new
+            if not names[own.id]:
+                here.owes_no_more("class = ?", own.id)
+        begin_year(here.database, names)
+
+    @rule(at=CABINETS, who=ANY, class_name=st.sampled_from([None, "6a", "7a"]))
+    def rename_or_move(self, at, who, class_name):
+        register, pupil = Register(self.cabinets[at].database), self.cabinets[at].pupil(who)
+        if pupil and class_name:
+            register.move(pupil.id, class_name)
+        elif pupil:
+            register.rename(pupil.id, f"Pupil {next(self.numbers)}")
+
+    @rule(at=CABINETS, who=ANY)
+    def erase(self, at, who):
+        here = self.cabinets[at]
+        if self.erasing and (pupil := here.pupil(who)):
+            here.owes_no_more("p.id = ?", pupil.id)
+            Eraser(here.database).pupils(pupil.id)
+
+    @rule(at=CABINETS)
+    def back_up(self, at):
+        file = Path(self.folder.name, f"{len(self.backups)}.json")
+        file.write_bytes(b"".join(write_backup(self.cabinets[at].database)))
+        self.backups.append((file, self.cabinets[at].answers()))
+
+    @rule(at=CABINETS, which=ANY)
+    def restore_any_backup(self, at, which):
+        here, (file, answers) = self.cabinets[at], self.backups[which % len(self.backups)]
+        before = here.answers()
+        announced = restore(here.database, file)
+        assert announced.answers == len(here.answers() - before)
+        if not self.erasing:
+            here.owed |= answers
+
+    @rule(source=CABINETS, to=CABINETS)
+    def carry(self, source, to):
+        self.back_up(source)
+        self.restore_any_backup(to, -1)
+
+    @invariant()
+    def no_answer_goes_unless_it_is_erased_there(self):
+        for cabinet in self.cabinets:
+            answers = cabinet.answers()
+            assert cabinet.owed <= answers
+            assert not cabinet.erased & answers
+            cabinet.owed = answers
+
+    def teardown(self):
+        """Whoever has exchanged everything, and erased nothing, agrees."""
+        try:
+            for source, target in [*permutations(range(3), 2)] * 2:
+                self.carry(source, target)
+            self.no_answer_goes_unless_it_is_erased_there()
+            views = [cabinet.as_the_teacher_sees_it() for cabinet in self.cabinets]
+            assert self.erasing or views[0] == views[1] == views[2]
+            for cabinet in self.cabinets:
+                inspect(cabinet.database, Depth.THOROUGH)
+        finally:
+            for cabinet in self.cabinets:
+                cabinet.database.close()
+            self.folder.cleanup()
+
+
+TestThreeCabinets = ThreeCabinets.TestCase
+TestThreeCabinets.settings = settings(
+    max_examples=int(os.environ.get("KIOSK_HISTORIES", 25)),
+    stateful_step_count=40,
+    phases=[Phase.generate],  # shrinking a history takes minutes
+)
