@@ -1,7 +1,10 @@
-"""An export: the HTML report, the tables, and what was wrong with refused files."""
+"""An export: the HTML report, the tables as CSV and as a workbook, and the refused files."""
 
 import codecs
-from collections.abc import Collection, Generator, Iterator
+import tempfile
+from collections.abc import Collection, Generator, Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import jinja2
@@ -11,17 +14,21 @@ from kiosk.i18n import Translator
 from kiosk.packs.spelling import sort_key
 from kiosk.parcels import Entry
 from kiosk.progress import Progress, part_of, unwatched
-from kiosk.reports import figures, wording
+from kiosk.reports import figures, verdicts, wording
 from kiosk.reports.figures import Cohort, Figures, Pupil, figures_of, packs_played
-from kiosk.reports.spreadsheets import local
+from kiosk.reports.spreadsheets import as_csv, local
+from kiosk.reports.table_shape import Headway, Table
 from kiosk.reports.tables import Findings, Tables
+from kiosk.reports.workbook import write_workbook
 from kiosk.storage.database import Database
 from kiosk.storage.events import Event, Events
+from kiosk.storage.files import INCOMING
 from kiosk.storage.preferences import load_settings
 from kiosk.storage.refusals import refusal_report
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _EVENTS_A_PIECE = 2000
+_BYTES_A_PIECE = 1 << 20
 
 
 def export(
@@ -35,22 +42,44 @@ def export(
         cohorts = [c for c in figures.cohorts(database, _) if chosen is None or c in chosen]
         findings = {}
         for done, cohort in enumerate(cohorts):
-            progress(0.15 * done / len(cohorts))
+            progress(0.05 * done / len(cohorts))
             packs = {
                 p.key: figures_of(database, cohort, p.key, _)
                 for p in packs_played(database, cohort)
             }
             findings[cohort] = {key: found for key, found in packs.items() if found.pupils}
         yield Entry("report.html", _report(database, findings, _))
-        tables = Tables(database, findings, _, guests=chosen is None)
-        yield Entry("players.csv", tables.players())
-        yield Entry("questions.csv", tables.questions())
-        yield Entry("answers.csv", tables.answers(part_of(progress, 0.25, 0.95)))
-        yield Entry("rounds.csv", tables.rounds())
-        if events := [e for e in Events(database).all() if chosen is None or e in chosen]:
-            yield Entry("contacts.csv", tables.contacts(events))
+        events = [e for e in Events(database).all() if chosen is None or e in chosen]
+        tables = Tables(database, findings, _, guests=chosen is None).all(events)
+        headway = Headway(tables, part_of(progress, 0.05, 0.25))
+        for table in tables:
+            yield Entry(f"{table.name}.csv", as_csv(table.header, headway.rows(table), _.language))
+        yield from _workbook(database, tables, _, part_of(progress, 0.25, 1))
         if refused := refusal_report(database, _):
-            yield Entry("not-loaded.txt", [codecs.BOM_UTF8, "\r\n".join(refused).encode()])
+            yield _text("not-loaded.txt", refused)
+
+
+def _text(name: str, lines: Sequence[str]) -> Entry:
+    return Entry(name, [codecs.BOM_UTF8, "\r\n".join(lines).encode()])
+
+
+def _workbook(
+    database: Database, tables: Sequence[Table], _: Translator, progress: Progress
+) -> Iterator[Entry]:
+    """It is made beside the data, since /tmp is small. A full card must not stop the export."""
+    with ExitStack() as stack:
+        try:
+            scratch = tempfile.TemporaryDirectory(prefix=INCOMING, dir=database.folder)
+            file = write_workbook(Path(stack.enter_context(scratch)), tables, progress)
+        except OSError:
+            excuse = _(
+                "The cabinet’s own disk is full or cannot be written, so there is no Excel file."
+                " The CSV files hold the same tables."
+            )
+            yield _text("tables.txt", [excuse])
+        else:
+            read = stack.enter_context(file.open("rb")).read
+            yield Entry("tables.xlsx", iter(partial(read, _BYTES_A_PIECE), b""))
 
 
 def _report(database: Database, findings: Findings, _: Translator) -> Iterator[bytes]:
@@ -61,7 +90,14 @@ def _report(database: Database, findings: Findings, _: Translator) -> Iterator[b
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals |= {"_": _, "ngettext": _.ngettext, "say": wording, "FEW": figures.FEW}
+    templates.globals |= {
+        "_": _,
+        "ngettext": _.ngettext,
+        "say": wording,
+        "judge": verdicts,
+        "pupil_titles": verdicts.pupil_titles(_),
+        "topic_titles": verdicts.topic_titles(_),
+    }
     classes = [
         (cohort.name, [*packs.values()], _by_pupil(packs.values()))
         for cohort, packs in findings.items()

@@ -15,9 +15,6 @@ from kiosk.storage.digests import Sums, digest_of
 from kiosk.storage.library import Library
 
 HARDEST, WRONG_ANSWERS = 10, 3
-FEW = 4
-"""A share of fewer first tries than this says little."""
-HELP_TRIES, HELP_SHARE, WEAK_SHARE = 8, 0.5, 0.6
 _DOUBT = 2
 """Imagined pupils who knew it, so that one slip does not top the list of hard questions."""
 
@@ -68,6 +65,8 @@ class Chapter(NamedTuple):
     title: str
     size: int
     tally: Tally
+    pupils: int
+    """How many have been asked about it."""
 
 
 class Pupil(NamedTuple):
@@ -78,10 +77,6 @@ class Pupil(NamedTuple):
     chapters: Sequence[Tally]
     ticks: int
     missed: Sequence[Question]
-
-    @property
-    def needs_help(self) -> bool:
-        return self.tally.firsts >= HELP_TRIES and self.tally.first_share < HELP_SHARE
 
     @property
     def current(self) -> Tally:
@@ -117,16 +112,6 @@ class Figures(NamedTuple):
     def begun(self) -> list[int]:
         """The chapters that have an answer, by their places."""
         return [n for n, chapter in enumerate(self.chapters) if chapter.tally.answers]
-
-    @property
-    def weak(self) -> list[Chapter]:
-        """The weakest first."""
-        weak = (
-            c
-            for c in self.chapters
-            if c.tally.firsts >= HELP_TRIES and c.tally.first_share < WEAK_SHARE
-        )
-        return sorted(weak, key=lambda chapter: chapter.tally.first_share)
 
 
 class Cohort(NamedTuple):
@@ -231,10 +216,10 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
         )
         for question, tally in _hardest({q: Tally.of(pairs) for q, pairs in by_question.items()})
     ]
-    summed = [
-        Chapter(name, len(questions), total(pupil.chapters[n] for pupil in pupils))
-        for n, (name, questions) in enumerate(chapters)
-    ]
+    summed = []
+    for n, (name, questions) in enumerate(chapters):
+        asked = [pupil.chapters[n] for pupil in pupils if pupil.chapters[n].firsts]
+        summed.append(Chapter(name, len(questions), total(asked), len(asked)))
     return Figures(title, summed, pupils, absent, hardest)
 
 

@@ -1,26 +1,31 @@
-"""The four tables of an export: players, questions, answers and rounds."""
+"""What the tables of an export hold: pupils, questions, answers, rounds and visitors."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from kiosk.controls import TICKS_PER_SECOND
 from kiosk.i18n import Translator
-from kiosk.learning.journal import LETTERS
-from kiosk.packs.model import Form
-from kiosk.progress import Progress
+from kiosk.reports import game_words, verdicts
 from kiosk.reports.figures import AMONG, Cohort, Figures, Tally, chapters_of, members
-from kiosk.reports.spreadsheets import as_csv, local
+from kiosk.reports.spreadsheets import local
+from kiosk.reports.table_shape import DATE, FIGURE, NAME, SENTENCE, WORD, Row, Table
 from kiosk.storage.database import Database
 from kiosk.storage.digests import digest_of
 from kiosk.storage.events import Contact, Event, Events
 from kiosk.storage.library import Library
 
-Row = Sequence[object]
 Findings = Mapping[Cohort, Mapping[str, Figures]]
 """For each class, by pack."""
 
-_PROGRESS_EVERY = 5000
+
+def _figures(*titles: str) -> list[tuple[str, int]]:
+    return [(title, FIGURE) for title in titles]
+
+
+def _tally(tally: Tally) -> Row:
+    share = 100.0 * tally.first_share if tally.firsts else None
+    return (*tally[:4], share, tally.missed, tally.mastered)
 
 
 class Tables:
@@ -39,10 +44,23 @@ class Tables:
         self._titles = dict(
             database.run("SELECT key, title FROM packs JOIN revisions r ON r.id = revision")
         )
+        self._pack = lru_cache(maxsize=8)(Library(database).load)
 
-    def _tally_header(self) -> list[str]:
+    def all(self, events: Sequence[Event]) -> list[Table]:
+        tables = [self._players(), self._questions(), self._answers(), self._rounds()]
+        return [*tables, self._contacts(events)] if events else tables
+
+    def _count(self, table: str) -> int:
+        query = f"SELECT count(*) FROM {table} WHERE {self._whose}"
+        return int(self._db.run(query, self._ids).fetchone()[0])
+
+    def _who_columns(self) -> list[tuple[str, int]]:
         _ = self._translator
-        return [
+        return [(_("Class"), FIGURE), (_("Name"), NAME), (_("Pack"), NAME)]
+
+    def _tally_columns(self) -> list[tuple[str, int]]:
+        _ = self._translator
+        return _figures(
             _("Answers"),
             _("Right"),
             _("First tries"),
@@ -50,15 +68,15 @@ class Tables:
             _("Right at first try (%)"),
             _("Still wrong"),
             _("Mastered"),
-        ]
+        )
 
-    def _tally(self, tally: Tally) -> Row:
-        share = 100.0 * tally.first_share if tally.firsts else None
-        return (*tally[:4], share, tally.missed, tally.mastered)
-
-    def players(self) -> Iterator[bytes]:
+    def _players(self) -> Table:
         """A row for each pupil and pack, and one for a pupil who has answered nothing."""
         _ = self._translator
+        titles = verdicts.pupil_titles(_)
+
+        def judged(tally: Tally) -> Row:
+            return titles[verdicts.of_pupil(tally)], *_tally(tally)
 
         def rows() -> Iterator[Row]:
             for cohort, packs in self._findings.items():
@@ -66,31 +84,17 @@ class Tables:
                 for figures in packs.values():
                     for pupil in figures.pupils:
                         idle.pop(pupil.id, None)
-                        time = pupil.ticks / TICKS_PER_SECOND / 60
-                        yield (
-                            cohort.name,
-                            pupil.name,
-                            figures.pack,
-                            *self._tally(pupil.tally),
-                            figures.size,
-                            time,
-                        )
-                yield from (
-                    (cohort.name, name, "", *self._tally(Tally()), None, 0.0)
-                    for name in idle.values()
-                )
+                        who = (cohort.name, pupil.name, figures.pack)
+                        minutes = pupil.ticks / TICKS_PER_SECOND / 60
+                        yield *who, *judged(pupil.tally), figures.size, minutes
+                for name in idle.values():
+                    yield cohort.name, name, "", *judged(Tally()), None, 0.0
 
-        header = [
-            _("Class"),
-            _("Name"),
-            _("Pack"),
-            *self._tally_header(),
-            _("Questions"),
-            _("Minutes"),
-        ]
-        return as_csv(header, rows())
+        columns = [*self._who_columns(), (_("Verdict"), NAME), *self._tally_columns()]
+        columns += _figures(_("Questions"), _("Minutes"))
+        return Table("players", _("Pupils"), columns, rows, len(self._people))
 
-    def questions(self) -> Iterator[bytes]:
+    def _questions(self) -> Table:
         _ = self._translator
 
         def rows() -> Iterator[Row]:
@@ -104,139 +108,88 @@ class Tables:
                     for topic, questions in chapters:
                         for q in questions:
                             tally = Tally.of([digest[q.id] for digest in digests if q.id in digest])
-                            yield cohort.name, title, topic, q.prompt, q.answer, *self._tally(tally)
+                            yield cohort.name, title, topic, q.prompt, q.answer, *_tally(tally)
 
-        header = [
-            _("Class"),
-            _("Pack"),
-            _("Topic"),
-            _("Question"),
-            _("Right answer"),
-            *self._tally_header(),
-        ]
-        return as_csv(header, rows())
+        columns = [(_("Class"), FIGURE), (_("Pack"), NAME), (_("Topic"), NAME)]
+        columns += [(_("Question"), SENTENCE), (_("Right answer"), NAME), *self._tally_columns()]
+        length = sum(found.size for packs in self._findings.values() for found in packs.values())
+        return Table("questions", _("Questions"), columns, rows, length)
 
-    def answers(self, progress: Progress) -> Iterator[bytes]:
+    def _answers(self) -> Table:
         """Each with the question as it was worded then."""
         _ = self._translator
-        forms = {
-            Form.CHOICE: _("choice"),
-            Form.TYPED: _("typed"),
-            Form.SENTENCE: _("word cards"),
-            LETTERS: _("letters"),
-        }
+        game_name = cache(partial(game_words.game, _=_))
+        form_name = cache(partial(game_words.form, _=_))
 
         @lru_cache(maxsize=8)
         def wording(revision: str) -> dict[str, tuple[str, str]]:
-            pack = Library(self._db).load(revision)
+            pack = self._pack(revision)
             chapters = [*pack.chapters(), (_("Notes"), pack.notes)]
             return {q.id: (title, q.prompt) for title, questions in chapters for q in questions}
 
+        def rows_of(pack: str, player: str | None) -> Iterator[Row]:
+            seen: set[tuple[str, str]] = set()
+            who = (*self._people[player], self._titles[pack])
+            for date, visit, revision, question, game, form, *given, ticks, aid in self._db.run(
+                "SELECT date, visit, revision, question, game, form, given, correct, ticks, help"
+                " FROM answers WHERE player IS ? AND pack = ? AND scope = 'class'"
+                " ORDER BY cabinet, boot, seq",
+                *(player, pack),
+            ):
+                first = (pair := (player or visit, question)) not in seen
+                seen.add(pair)
+                asked = (*wording(revision).get(question, ("", "")), game_name(game))
+                how = (form_name(form), *given, first, bool(aid), ticks / TICKS_PER_SECOND)
+                yield local(date), *who, *asked, *how
+
         def rows() -> Iterator[Row]:
-            (count,) = self._db.run("SELECT count(*) FROM answers").fetchone()
             pairs = f"SELECT DISTINCT pack, player FROM rounds WHERE {self._whose} ORDER BY pack"
-            done = 0
             for pack, player in self._db.run(pairs, self._ids).fetchall():
-                seen: set[tuple[str, str]] = set()
-                for (
-                    date,
-                    visit,
-                    revision,
-                    question,
-                    game,
-                    form,
-                    given,
-                    right,
-                    ticks,
-                    aid,
-                ) in self._db.run(
-                    "SELECT date, visit, revision, question, game, form, given, correct, ticks,"
-                    " help FROM answers"
-                    " WHERE player IS ? AND pack = ? AND scope = 'class' ORDER BY cabinet, boot,"
-                    " seq",
-                    *(player, pack),
-                ):
-                    first = (pair := (player or visit, question)) not in seen
-                    seen.add(pair)
-                    asked = wording(revision).get(question, ("", ""))
-                    how = (
-                        forms.get(form, form),
-                        given,
-                        right,
-                        first,
-                        bool(aid),
-                        ticks / TICKS_PER_SECOND,
-                    )
-                    yield local(date), *self._people[player], self._titles[pack], *asked, game, *how
-                    if (done := done + 1) % _PROGRESS_EVERY == 0:
-                        progress(done / count)
+                yield from rows_of(pack, player)
 
-        header = [
-            _("Date"),
-            _("Class"),
-            _("Name"),
-            _("Pack"),
-            _("Topic"),
-            _("Question"),
-            _("Game"),
-            _("Form"),
-        ]
-        return as_csv(
-            [*header, _("Given"), _("Right"), _("First try"), _("With help"), _("Seconds")], rows()
-        )
+        columns = [(_("Date"), DATE), *self._who_columns(), (_("Topic"), NAME)]
+        columns += [(_("Question"), SENTENCE), (_("Game"), NAME), (_("Form"), WORD)]
+        columns += [(_("Given"), NAME)]
+        columns += _figures(_("Right"), _("First try"), _("With help"), _("Seconds"))
+        return Table("answers", _("Answers"), columns, rows, self._count("answers"))
 
-    def contacts(self, events: Sequence[Event]) -> Iterator[bytes]:
-        """Each visitor, in the order of their best scores."""
+    def _rounds(self) -> Table:
         _ = self._translator
 
-        def rows() -> Iterator[Row]:
-            for event in events:
-                for place, visitor in enumerate(Events(self._db).visitors(event.id), 1):
-                    *details, consent, newsletter = visitor.contact or [""] * len(Contact._fields)
-                    played = (visitor.best, place, visitor.rounds, local(visitor.registered))
-                    yield (
-                        event.name,
-                        visitor.nickname,
-                        *details,
-                        bool(consent),
-                        bool(newsletter),
-                        *played,
-                        consent,
-                        newsletter,
-                    )
-
-        who = [
-            _("Event"),
-            _("Name"),
-            _("First name"),
-            _("Last name"),
-            _("School or organisation"),
-            _("E-mail address"),
-        ]
-        played = [_("Points"), _("Place"), _("Rounds"), _("Date")]
-        return as_csv(
-            [*who, _("Consent"), _("Newsletter"), *played, _("Consent text"), _("Newsletter text")],
-            rows(),
-        )
-
-    def rounds(self) -> Iterator[bytes]:
-        _ = self._translator
+        @cache
+        def mode_name(mode: str, revision: str) -> str:
+            return game_words.mode(mode, self._pack(revision).topics, _)
 
         def rows() -> Iterator[Row]:
-            for date, player, pack, *result, ticks, details in self._db.run(
-                "SELECT date, player, pack, game, mode, score, finished, ticks, details"
+            for date, player, pack, revision, game, mode, *result, ticks, details in self._db.run(
+                "SELECT date, player, pack, revision, game, mode, score, finished, ticks, details"
                 f" FROM rounds WHERE {self._whose} ORDER BY cabinet, boot, seq",
                 self._ids,
             ):
-                said = ", ".join(f"{key}: {value}" for key, value in json.loads(details).items())
-                yield (
-                    local(date),
-                    *self._people[player],
-                    self._titles[pack],
-                    *result,
-                    ticks / TICKS_PER_SECOND,
-                    said,
-                )
+                who = (*self._people[player], self._titles[pack])
+                what = (game_words.game(game, _), mode_name(mode, revision))
+                told = game_words.details(json.loads(details), _)
+                yield local(date), *who, *what, *result, ticks / TICKS_PER_SECOND, told
 
-        header = [_("Date"), _("Class"), _("Name"), _("Pack"), _("Game"), _("Mode"), _("Points")]
-        return as_csv([*header, _("Finished"), _("Seconds"), _("Details")], rows())
+        columns = [(_("Date"), DATE), *self._who_columns(), (_("Game"), NAME)]
+        columns += [(_("Mode"), SENTENCE), *_figures(_("Points"), _("Finished"), _("Seconds"))]
+        columns += [(_("Details"), SENTENCE)]
+        return Table("rounds", _("Rounds"), columns, rows, self._count("rounds"))
+
+    def _contacts(self, events: Sequence[Event]) -> Table:
+        """Each visitor, in the order of their best scores."""
+        _ = self._translator
+        rows: list[Row] = []
+        for event in events:
+            for place, visitor in enumerate(Events(self._db).visitors(event.id), 1):
+                *details, consent, newsletter = visitor.contact or [""] * len(Contact._fields)
+                who = (event.name, visitor.nickname, *details, bool(consent), bool(newsletter))
+                played = (visitor.best, place, visitor.rounds, local(visitor.registered))
+                rows.append((*who, *played, consent, newsletter))
+        names = (_("Event"), _("Name"), _("First name"), _("Last name"))
+        columns = [(title, NAME) for title in (*names, _("School or organisation"))]
+        columns += [(_("E-mail address"), SENTENCE)]
+        columns += _figures(_("Consent"), _("Newsletter"), _("Points"), _("Place"), _("Rounds"))
+        columns += [(_("Date"), DATE), (_("Consent text"), SENTENCE)]
+        columns += [(_("Newsletter text"), SENTENCE)]
+        return Table("contacts", _("Visitors"), columns, lambda: iter(rows), len(rows))

@@ -16,6 +16,10 @@ def grade(share: float) -> int:
     return sum(share >= limit for limit in _GRADES)
 
 
+def grade_labels() -> list[str]:
+    return [*(f"< {percent(limit)}" for limit in _GRADES), f"≥ {percent(_GRADES[-1])}"]
+
+
 def minutes(ticks: int) -> str:
     return f"{-(-ticks // (60 * TICKS_PER_SECOND))} min"
 

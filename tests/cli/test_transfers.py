@@ -37,9 +37,10 @@ def test_an_export_has_a_backup_that_fills_a_new_cabinet(mia, tmp_path, monkeypa
         "questions.csv",
         "report.html",
         "rounds.csv",
+        "tables.xlsx",
     ]
     assert sorted(file.name for file in out.iterdir() if "(2)" not in file.name) == first
-    assert len(list(out.iterdir())) == 12
+    assert len(list(out.iterdir())) == 14
     monkeypatch.setenv("KIOSK_DATA_DIR", str(tmp_path / "second"))
     said = [kiosk("restore", out / "backup.json", "--lang", "en").stdout for _ in range(2)]
     assert said == [

@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import zipfile
 from html.parser import HTMLParser
 
 import pytest
@@ -83,8 +84,8 @@ def test_the_tables_match_an_independent_count(school):
         ]
         assert tuple(int(row[column]) for column in columns) == counted(own)
     assert (tables["players.csv"][0]["Minutes"], tables["answers.csv"][0]["Seconds"]) == (
-        "6,0",
-        "1,5",
+        "6.0",
+        "1.5",
     )
 
 
@@ -110,7 +111,9 @@ def test_the_report_leads_with_what_to_teach_again_and_has_a_page_for_each_pupil
 
 
 def test_only_the_chosen_classes_are_in_it(school):
-    everything = b"".join(files(school.database, cohorts(school.database, _)[1:]).values())
+    found = files(school.database, cohorts(school.database, _)[1:])
+    with zipfile.ZipFile(io.BytesIO(found.pop("tables.xlsx"))) as book:
+        everything = b"".join([*found.values(), *map(book.read, book.namelist())])
     assert [name in everything for name in (b"Ada", b"Zoe", b"Guest")] == [True, False, False]
 
 
@@ -157,6 +160,7 @@ def test_text_stays_text(database):
         "007",
         "0,50",
         "1e5",
+        "1,234",
         "50%",
         "1-2",
         "WAHR",
@@ -168,7 +172,7 @@ def test_what_a_spreadsheet_would_turn_into_something_else_is_marked_as_text(tex
     assert cell(text) == f"'{text}"
 
 
-@pytest.mark.parametrize("text", ["42", "0,5", "3 apples", "6b", "a=b", ""])
+@pytest.mark.parametrize("text", ["42", "0,5", "3 apples", "6b", "5e", "a=b", ""])
 def test_the_rest_is_left_alone(text):
     assert cell(text) == text
 

@@ -7,6 +7,7 @@ import pytest
 from kiosk.i18n import translator
 from kiosk.reports.figures import cohorts, figures_of
 from kiosk.reports.overview import activity
+from kiosk.reports.verdicts import Standing, of_pupil, of_topic
 from kiosk.storage.digests import keep_digests
 from kiosk.storage.register import Register
 from tests.games.island.explorers import island_pack
@@ -73,12 +74,12 @@ def test_mastery_takes_several_visits_and_help_takes_several_tries(database):
     school.visit(tom, *((n, "?") for n in range(8)))
     school.visit(zoe, (0, "?"))
     found = figures(database)
-    assert [(p.tally.mastered, p.needs_help) for p in found.pupils] == [
-        (1, False),
-        (0, True),
-        (0, False),
+    assert [(p.tally.mastered, of_pupil(p.tally)) for p in found.pupils] == [
+        (1, Standing.TOO_FEW),
+        (0, Standing.WEAK),
+        (0, Standing.WEAK_SO_FAR),
     ]
-    assert [chapter.title for chapter in found.weak] == ["Simple past"]
+    assert [of_topic(found, chapter) for chapter in found.chapters] == [Standing.WEAK]
 
 
 def test_kept_sums_follow_every_change(database):

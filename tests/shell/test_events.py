@@ -3,6 +3,7 @@
 import csv
 from dataclasses import replace
 
+import openpyxl
 import pygame
 import pytest
 import zxingcpp
@@ -95,13 +96,15 @@ def test_from_registration_to_export_and_erasure(room):
     assert f"1. Ada Quillfeather, =Nordschule, ada@post.example: {score} points" in room.screen
     room.to_title()
     room.as_teacher("USB stick", "Export a report", "Export")
-    files = {f.name: f.read_text("utf-8-sig") for f in (room.folder / "sticks").rglob("*.*")}
+    (book,) = (room.folder / "sticks").rglob("tables.xlsx")
+    files = {f.name: f.read_text("utf-8-sig") for f in book.parent.iterdir() if f != book}
+    assert openpyxl.load_workbook(book)["Visitors"]["E2"].value == "=Nordschule"
     (row,) = csv.DictReader(files.pop("contacts.csv").splitlines(), delimiter=";")
     assert list(row.values())[:11] == [
         *("Fair", "Ada Q.", "Ada", "Quillfeather", "'=Nordschule", "ada@post.example"),
         *("1", "0", str(score), "1", "1"),
     ]
-    assert not [name for name, text in files.items() if "Ada" in text or "versus" in text]
+    assert not [name for name, text in files.items() if "Ada" in text or "Tug of war" in text]
 
     room.to_title()
     room.as_teacher("Open day", "Fair", "Erase", "Yes, erase for good")

@@ -10,20 +10,36 @@ from kiosk.engine import palette
 from kiosk.engine.layout import text_width
 from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
-from kiosk.reports.figures import FEW, Figures, Tally
+from kiosk.reports.figures import Figures, Tally
 from kiosk.reports.overview import Activity
-from kiosk.reports.wording import grade, percent
+from kiosk.reports.verdicts import FEW, Standing, of_pupil, pupil_titles
+from kiosk.reports.wording import grade, grade_labels
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import GUEST, avatar_face
+from kiosk.ui.art.icons import icon
 from kiosk.ui.kit import Kit
 from kiosk.ui.page import BODY, Action, Page
 from kiosk.ui.steering import Repeater
 
 _INNER = BODY.inflate(-24, -12)
-_HEAD, _FOOT = 32, 18
+_HEAD, _FOOT, _MARK = 32, 34, 16
 _SMALL = Style(palette.MIST, 12)
 _FIGURE = Style(size=13, across=RIGHT)
 _STILL = Still()
+_INKS = {
+    Standing.WEAK: palette.CORAL,
+    Standing.WEAK_SO_FAR: palette.GOLD,
+    Standing.TOO_FEW: palette.MIST,
+    Standing.FINE: palette.WHITE,
+    Standing.NOT_BEGUN: palette.MIST,
+}
+
+
+def _draw_mark(canvas: pygame.Surface, standing: Standing, box: pygame.Rect) -> None:
+    if standing is Standing.FINE:
+        look.place(canvas, icon("tick", 1), center=box.center)
+    elif standing.mark:
+        write(canvas, standing.mark, box, Style(_INKS[standing], 13, CENTRE, heavy=True))
 
 
 class Chart(Page):
@@ -67,42 +83,59 @@ class Chart(Page):
     def paint_legend(
         self, canvas: pygame.Surface, entries: Sequence[tuple[palette.Colour, str]]
     ) -> None:
-        x, y = _INNER.left, _INNER.bottom - 16
+        x, y = _INNER.left + 2, _INNER.bottom - 32
         for colour, label in entries:
             canvas.fill(colour, (x, y + 3, 10, 10))
             write(canvas, label, (x + 14, y, width := text_width(label, 12), 16), _SMALL)
             x += width + 26
 
+    def paint_marks(self, canvas: pygame.Surface, titles: Mapping[Standing, str]) -> None:
+        """The legend's second row."""
+        x, y = _INNER.left, _INNER.bottom - 16
+        for standing, title in titles.items():
+            if standing is not Standing.NOT_BEGUN:
+                _draw_mark(canvas, standing, pygame.Rect(x, y, _MARK - 2, 16))
+                write(canvas, title, (x + _MARK, y, width := text_width(title, 12), 16), _SMALL)
+                x += width + 26
+
 
 class Line(NamedTuple):
     label: str
+    standing: Standing
     progress: Tally
     size: int
     tally: Tally
     time: str = ""
-    alarming: bool = False
 
 
 class ProgressChart(Chart):
     _COLUMN = 78
 
-    def __init__(self, kit: Kit, heading: str, lines: Sequence[Line], back: Action) -> None:
+    def __init__(
+        self,
+        kit: Kit,
+        heading: str,
+        lines: Sequence[Line],
+        standings: Mapping[Standing, str],
+        back: Action,
+    ) -> None:
+        self._standings = standings
         self._lines, timed = lines, any(line.time for line in lines)
-        self.pitch = 19 if timed else 24
+        self.pitch = 19 if timed else 22
         super().__init__(kit, heading, len(lines), back)
         _ = kit.translator
         self._titles = [_("Mastered"), _("Right at first try"), _("Right on repeats")]
         self._titles += [_("Play time")] * timed
         self._left = _INNER.right - len(self._titles) * self._COLUMN
-        self._label_width = 130 if timed else 210
+        self._label_width = 180 if timed else 226
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         _STILL.draw(canvas, BODY, (self, self._first), self._paint)
         for row, top in self.shown():
             line = self._lines[row]
-            style = Style(palette.CORAL if line.alarming else palette.WHITE, 14)
-            label = "! " * line.alarming + line.label
-            write(canvas, label, (_INNER.left, top, self._label_width, self.pitch), style, self.age)
+            _draw_mark(canvas, line.standing, pygame.Rect(_INNER.left, top, _MARK - 2, self.pitch))
+            box = (_INNER.left + _MARK, top, self._label_width - _MARK, self.pitch)
+            write(canvas, line.label, box, Style(_INKS[line.standing], 14), self.age)
 
     def _paint(self, canvas: pygame.Surface) -> None:
         _ = self.kit.translator
@@ -112,7 +145,7 @@ class ProgressChart(Chart):
             write(canvas, title, box, _SMALL._replace(across=RIGHT))
         start = _INNER.left + self._label_width + 6
         for row, top in self.shown():
-            _label, progress, size, tally, time, _alarming = self._lines[row]
+            _label, _standing, progress, size, tally, time = self._lines[row]
             parts = (
                 ((progress.known + progress.missed) / size, palette.ORANGE),
                 (progress.known / size, palette.SKY),
@@ -139,12 +172,13 @@ class ProgressChart(Chart):
             (palette.ORANGE, _("Still wrong")),
         )
         self.paint_legend(canvas, legend)
+        self.paint_marks(canvas, self._standings)
 
 
 class HeatMap(Chart):
     """Left and right choose the topic whose title is shown. A shows mastery instead."""
 
-    _NAMES, _COLUMNS = 128, 8
+    _NAMES, _COLUMNS = 160, 8
     _GRADES = (
         (palette.RUST, palette.WHITE),
         (palette.SAND, palette.INK),
@@ -175,6 +209,9 @@ class HeatMap(Chart):
         title = f"{self._topic + 1}. {self._figures.chapters[self._topic].title}"
         box = (_INNER.left + self._NAMES, _INNER.top, _INNER.width - self._NAMES, 17)
         write(canvas, title, box, Style(palette.GOLD, 14), self.age)
+        for row, top in self.shown():
+            box = (_INNER.left, top, self._NAMES - 2, self.pitch)
+            write(canvas, self._figures.pupils[row].name, box, Style(size=14), self.age)
 
     def _paint(self, canvas: pygame.Surface) -> None:
         self.paint_panel(canvas)
@@ -200,32 +237,29 @@ class HeatMap(Chart):
                 self._paint_cell(
                     canvas, cell, self._figures.pupils[row].chapters[topic], chapters[topic].size
                 )
-        for row, top in self.shown():
-            name = self._figures.pupils[row].name
-            write(canvas, name, (_INNER.left, top, self._NAMES - 2, self.pitch), Style(size=14))
-        labels = (
-            f"< {percent(0.4)}",
-            f"< {percent(0.6)}",
-            f"< {percent(0.8)}",
-            f"≥ {percent(0.8)}",
-        )
-        self.paint_legend(
-            canvas,
-            [(face, label) for (face, _ink), label in zip(self._GRADES, labels, strict=True)],
-        )
+        faces = (face for face, _ink in self._GRADES)
+        self.paint_legend(canvas, [*zip(faces, grade_labels(), strict=True)])
+        titles = pupil_titles(self.kit.translator)
+        unsure = [Standing.WEAK_SO_FAR] * (not self._mastery) + [Standing.TOO_FEW]
+        self.paint_marks(canvas, {standing: titles[standing] for standing in unsure})
 
     def _paint_cell(
         self, canvas: pygame.Surface, cell: pygame.Rect, tally: Tally, size: int
     ) -> None:
-        part, whole = (tally.mastered, size) if self._mastery else (tally.first_right, tally.firsts)
-        face, ink = (
-            self._GRADES[grade(part / whole)]
-            if tally.firsts >= FEW
-            else (palette.INK, palette.MIST)
-        )
+        """Nothing is mastered without repeats, so few of those say nothing about mastery."""
+        if self._mastery:
+            part, whole, basis, unsure = tally.mastered, size, tally.repeats, Standing.TOO_FEW
+        else:
+            part, whole, basis = tally.first_right, tally.firsts, tally.firsts
+            unsure = of_pupil(tally)
+        text = f"{part}/{whole}"
+        if basis >= FEW:
+            face, ink = self._GRADES[grade(part / whole)]
+        else:
+            face, ink, text = palette.INK, _INKS[unsure], f"{text} {unsure.mark}"
         canvas.fill(face, cell)
         if tally.firsts:
-            write(canvas, f"{part}/{whole}", cell, Style(ink, 13, CENTRE))
+            write(canvas, text, cell, Style(ink, 13, CENTRE))
 
 
 class ActivityPage(Page):

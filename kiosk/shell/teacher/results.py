@@ -1,14 +1,15 @@
 """What the class knows: from the choice of class and pack to the pages of figures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from kiosk.reports import wording
+from kiosk.reports import verdicts, wording
 from kiosk.reports.example import example_folder, has_example, load_example, remove_example
 from kiosk.reports.figures import Cohort, Figures, Hard, Played, cohorts, figures_of, packs_played
 from kiosk.reports.overview import Activity, activity
+from kiosk.reports.verdicts import FEW, Standing, Verdict
 from kiosk.shell.loading_bay import LoadingBay
 from kiosk.shell.teacher.charts import ActivityPage, HeatMap, Line, ProgressChart
 from kiosk.shell.teacher.desk import Desk
@@ -17,6 +18,15 @@ from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
 T = TypeVar("T")
+
+
+def _told(verdict: Verdict, counted: Callable[[int], str] | None = None) -> str:
+    """With `counted`, only those who look weak are named."""
+    lines = [verdict.all_clear] * bool(verdict.all_clear)
+    for standing, title, names in verdict.groups:
+        who = counted(len(names)) if counted and not standing.is_alarming else ", ".join(names)
+        lines.append(f"{title}: {who}")
+    return "\n".join(lines)
 
 
 class Results:
@@ -133,19 +143,25 @@ class Results:
         if not figures.pupils:
             desk.read(heading, _("Nobody has answered a question yet."))
             return
+        size = len(figures.pupils)
         topics = [
-            Line(
-                c.title, c.tally, c.size * len(figures.pupils), c.tally, alarming=c in figures.weak
-            )
+            Line(c.title, verdicts.of_topic(figures, c), c.tally, c.size * size, c.tally)
             for c in figures.chapters
         ]
         pupils = [
-            Line(p.name, p.current, figures.size, p.tally, wording.minutes(p.ticks), p.needs_help)
+            Line(
+                p.name,
+                verdicts.of_pupil(p.tally),
+                p.current,
+                figures.size,
+                p.tally,
+                wording.minutes(p.ticks),
+            )
             for p in figures.pupils
         ]
 
-        def chart(lines: Sequence[Line]) -> None:
-            desk.stage.push(ProgressChart(desk.kit(), heading, lines, desk.stage.pop))
+        def chart(lines: Sequence[Line], titles: Mapping[Standing, str]) -> None:
+            desk.stage.push(ProgressChart(desk.kit(), heading, lines, titles, desk.stage.pop))
 
         def heat_map() -> None:
             desk.stage.push(HeatMap(desk.kit(), heading, figures, desk.stage.pop))
@@ -153,33 +169,47 @@ class Results:
         items = [
             Item(
                 _("Teach these again"),
-                partial(self._list_hardest, figures.hardest),
+                partial(self._list_hardest, figures),
                 icon("warning"),
                 _("The hardest questions"),
             ),
-            Item(_("Topics"), partial(chart, topics), icon("books")),
+            Item(
+                _("Who needs help"),
+                partial(desk.read, _("Who needs help"), _told(verdicts.on_pupils(figures, _))),
+                icon("star"),
+                _("Right at first try"),
+            ),
+            Item(_("Topics"), partial(chart, topics, verdicts.topic_titles(_)), icon("books")),
             Item(_("Heat map"), heat_map, icon("flame"), _("Each pupil in each topic")),
-            Item(_("Pupils"), partial(chart, pupils), icon("group"), _("Progress and play time")),
+            Item(
+                _("Pupils"),
+                partial(chart, pupils, verdicts.pupil_titles(_)),
+                icon("group"),
+                _("Progress and play time"),
+            ),
         ]
         summary = self._summary(figures)
         desk.menu(heading, lambda: items, note=lambda: summary)
 
     def _summary(self, figures: Figures) -> str:
         _, tally = self._desk.translator, figures.tally
-        lists = {
-            _("Weak topics"): [chapter.title for chapter in figures.weak],
-            _("Who needs help"): [pupil.name for pupil in figures.pupils if pupil.needs_help],
-            _("Not played yet"): figures.absent,
-        }
-        parts = [f"{title}:\n" + ", ".join(names) for title, names in lists.items() if names]
-        return "\n\n".join(
-            [*parts, f"{wording.first_tries(tally, _)}\n{wording.repeats(tally, _)}"]
+        pupils = _told(
+            verdicts.on_pupils(figures, _), partial(_.ngettext, "{n} pupil", "{n} pupils")
         )
+        topics = _told(
+            verdicts.on_topics(figures, _), lambda n: _.ngettext("{n} topic", "{n} topics", n)
+        )
+        parts = (
+            _("Pupils") + f"\n{pupils}",
+            _("Topics") + f"\n{topics}",
+            f"{wording.first_tries(tally, _)}\n{wording.repeats(tally, _)}",
+        )
+        return "\n\n".join(parts)
 
-    def _list_hardest(self, hardest: Sequence[Hard]) -> None:
-        _, desk = self._desk.translator, self._desk
+    def _list_hardest(self, figures: Figures) -> None:
+        _, desk, hardest = self._desk.translator, self._desk, figures.hardest
         if not hardest:
-            desk.read(_("Teach these again"), _("Nobody has got anything wrong."))
+            desk.read(_("Teach these again"), verdicts.without_hard_questions(figures, _))
             return
 
         def story(hard: Hard) -> str:
@@ -188,6 +218,7 @@ class Results:
             ) * bool(hard.wrong)
             counts = [
                 wording.first_tries(hard.tally, _),
+                *[_("Too few answers yet")] * (hard.tally.firsts < FEW),
                 wording.repeats(hard.tally, _),
                 f"{still}: {hard.tally.missed}",
             ]

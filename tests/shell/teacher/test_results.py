@@ -47,9 +47,8 @@ def school(room):
 
 def test_two_presses_after_the_pin_say_what_to_teach_again_and_who_needs_help(room, school):
     room.as_teacher(KNOWS, "6b")
-    assert (
-        "Weak topics:\nSimple past\n\nWho needs help:\nTom\n\nNot played yet:\nZoe" in room.screen
-    )
+    assert "Needs help: Tom (0/8)\nToo few answers yet: 1 pupil" in room.screen
+    assert "Not played yet: 1 pupil\n\nTopics\nWeak: Simple past (1/10)" in room.screen
     assert "First tries: 1 of 10 right\nRepeats: 1 of 1 right" in room.screen
     room.pick("Teach these again")
     assert "Past of go?\n\nRight: went\n\nGiven most often:\ngoed (2×)" in room.screen
@@ -60,15 +59,15 @@ def test_two_presses_after_the_pin_say_what_to_teach_again_and_who_needs_help(ro
 
 def test_topics_heat_map_and_pupils(room, school):
     room.as_teacher(KNOWS, "6b", "Topics")
-    assert {"! Simple past", "0/16", "1/10", "1/1"} <= set(lines(room))
+    assert {"!", "Simple past", "0/16", "1/10", "1/1"} <= set(lines(room))
     room.press(B)
     room.pick("Heat map")
-    assert {"1. Simple past", "Mia", "1/2", "Tom", "0/8"} <= set(lines(room))
+    assert {"1. Simple past", "Mia", "1/2 …", "Tom", "0/8"} <= set(lines(room))
     room.press(A)
-    assert "1/2" not in lines(room)
+    assert "1/2 …" not in lines(room)
     room.press(B)
     room.pick("Pupils")
-    assert {"Mia", "4 min", "! Tom", "2 min"} <= set(lines(room))
+    assert {"Mia", "4 min", "Tom", "2 min"} <= set(lines(room))
 
 
 def test_an_answer_at_the_joystick_is_in_the_figures_at_once(room):
@@ -83,8 +82,8 @@ def test_an_answer_at_the_joystick_is_in_the_figures_at_once(room):
 
 def test_the_example_is_looked_at_and_removed_without_touching_real_data(room, school):
     before = room.dump()
-    room.as_teacher(KNOWS, "Load an example class", "Example")
-    assert "Not played yet:\nShark" in room.screen
+    room.as_teacher(KNOWS, "Load an example class", "Example", "Who needs help")
+    assert "Not played yet: Shark" in room.screen
     room.to_title()
     plug_in(room)
     room.as_teacher("USB stick", "Export a report", "Export the example")
@@ -195,7 +194,7 @@ def results(room, language):
         for step in way:
             room.pick(room.labels[step] if step == 1 else step)
         yield "summary"
-        for page in ("Teach these again", "Topics", "Heat map", "Pupils"):
+        for page in ("Teach these again", "Who needs help", "Topics", "Heat map", "Pupils"):
             yield from visit(room, page.split()[0].lower(), _(page))
         back_to(room, classes)
     room.press(B)

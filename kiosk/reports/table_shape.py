@@ -1,0 +1,44 @@
+"""A table, whichever kind of file it is written to."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from kiosk.progress import Progress
+
+Row = Sequence[object]
+"""Of texts, numbers, truth values, dates, and None for an empty cell."""
+
+FIGURE, WORD, NAME, DATE, SENTENCE = 10, 14, 24, 20, 50
+"""Widths of columns, in characters."""
+
+_ROWS_A_STEP = 500
+
+
+class Table(NamedTuple):
+    name: str
+    """Its file's, in every language."""
+    title: str
+    columns: Sequence[tuple[str, int]]
+    """Each with its title and its width."""
+    rows: Callable[[], Iterator[Row]]
+    length: int
+    """Roughly, for the progress bar."""
+
+    @property
+    def header(self) -> list[str]:
+        return [title for title, _width in self.columns]
+
+
+class Headway:
+    """Tells how far one pass through some tables has come."""
+
+    def __init__(self, tables: Sequence[Table], progress: Progress) -> None:
+        self._progress, self._done = progress, 0
+        self._total = max(1, sum(table.length for table in tables))
+
+    def rows(self, table: Table) -> Iterator[Row]:
+        for row in table.rows():
+            yield row
+            self._done += 1
+            if self._done % _ROWS_A_STEP == 0:
+                self._progress(min(1, self._done / self._total))
