@@ -7,6 +7,7 @@ and what is read must come back the same from `kiosk convert`.
 import importlib
 import pkgutil
 import sys
+from contextlib import suppress
 
 import atheris
 
@@ -18,14 +19,16 @@ with atheris.instrument_imports(include=["kiosk"]):
         importlib.import_module(module.name)
 
     from kiosk.packs.lumara.writing import as_text
-    from kiosk.packs.name_lists import read_names
+    from kiosk.packs.problems import RefusedError
     from kiosk.packs.reading import read_pack
+    from kiosk.packs.register_files import read_names
 
 from kiosk.i18n import translator
 
 
 def try_on(data: bytes) -> None:
-    read_names("list", data, 12)
+    with suppress(RefusedError):
+        read_names("list", data, 24)
     reading = read_pack(data, "List", "de")
     for problem in reading.problems:
         problem.with_place(translator("de"))

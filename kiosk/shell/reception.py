@@ -13,7 +13,7 @@ from kiosk.engine.text import TOP, Style, write
 from kiosk.shell.interruptions import WARNING_TICKS
 from kiosk.shell.sign_up import capitalised
 from kiosk.storage.events import LONGEST_DETAIL, LONGEST_EMAIL, Contact, Event
-from kiosk.storage.players import LONGEST_NICKNAME
+from kiosk.storage.players import LONGEST_OWN_NICKNAME
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import AVATARS, avatar_frames
 from kiosk.ui.art.icons import icon
@@ -101,7 +101,7 @@ class Reception:
         else:
             self._write(
                 _("Your nickname"),
-                LONGEST_NICKNAME,
+                LONGEST_OWN_NICKNAME,
                 lambda name: self._finish(capitalised(name), None),
             )
 

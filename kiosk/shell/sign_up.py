@@ -14,7 +14,7 @@ from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.packs.spelling import sort_key
 from kiosk.packs.text import tidy
 from kiosk.shell.secret import new_secret_page
-from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
+from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_OWN_NICKNAME, Player
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import AVATARS, avatar_frames
 from kiosk.ui.art.icons import icon
@@ -153,7 +153,7 @@ class SignUp:
             _("What is your nickname?"),
             _("Everyone can see it. It need not be your real name."),
             avatar,
-            longest=LONGEST_NICKNAME,
+            longest=LONGEST_OWN_NICKNAME,
             shape=capitalised,
             done=lambda nickname: self._ask_class(Player(nickname, avatar)),
             back=self._stage.pop,

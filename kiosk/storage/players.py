@@ -8,7 +8,9 @@ from kiosk.learning.journal import new_id
 from kiosk.storage.database import Database
 from kiosk.storage.edits import edited_after
 
-LONGEST_NICKNAME = 12
+LONGEST_NICKNAME = 24
+LONGEST_OWN_NICKNAME = 12
+"""As pupils and visitors type it when they sign up."""
 LONGEST_CLASS_NAME = 8
 
 

@@ -5,17 +5,22 @@ from functools import partial
 from itertools import cycle, islice
 
 from kiosk import settings
-from kiosk.packs.name_lists import NameList, find_name_lists
+from kiosk.packs.name_lists import NameList
 from kiosk.shell.loading_bay import LoadingBay
 from kiosk.shell.sign_up import capitalised
 from kiosk.shell.teacher.desk import Desk, when
+from kiosk.shell.teacher.name_search import Found, find_name_lists
 from kiosk.shell.teacher.new_year import NewYear
 from kiosk.shell.teacher.pupil import Pupil, choose_class_name, name_taken
-from kiosk.storage.players import LONGEST_NICKNAME, Player
+from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
 from kiosk.storage.register import LAST_ROUNDS, PastRound, Register
 from kiosk.ui.art.avatars import AVATARS, GUEST, avatar_face
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
+
+
+def _label(listed: NameList) -> str:
+    return " · ".join(filter(None, (listed.file, listed.part)))
 
 
 class Pupils:
@@ -37,7 +42,7 @@ class Pupils:
                 _("Names from a stick"),
                 self._search_stick,
                 icon("usb"),
-                _("A text or CSV file, one pupil a line"),
+                _("Excel, Word, PDF or text"),
             ),
             Item(
                 _("The last {count} rounds", count=LAST_ROUNDS), self._fetch_rounds, icon("clock")
@@ -78,27 +83,46 @@ class Pupils:
 
     def _search_stick(self) -> None:
         work = partial(find_name_lists, self._bay.places, LONGEST_NICKNAME)
-        self._bay.work_apart(self._desk.stage, work, self._list_files)
+        self._bay.work_long(self._desk.kit(), self._desk.stage, work, self._list_files)
 
-    def _list_files(self, lists: Sequence[NameList] | None) -> None:
+    def _list_files(self, found: Found | None) -> None:
         _, desk = self._desk.translator, self._desk
+        lists, unread = found or Found([], [])
         items = [
             Item(
-                one.file,
-                partial(choose_class_name, desk, partial(self._preview, one)),
+                _label(one),
+                partial(self._open_list, one),
                 icon("group"),
                 ", ".join(one.nicknames[:5]),
             )
-            for one in lists or ()
+            for one in lists
         ]
+        missed = [
+            _("Not read: {names}", names=", ".join(unread)),
+            _("Save the class list as a small file without a password, alone on a stick."),
+        ] * bool(unread)
+        if items and missed:
+            explain = partial(desk.read, _("Names from a stick"), "\n\n".join(missed))
+            label = _.ngettext("{n} file was not read", "{n} files were not read", len(unread))
+            items.append(Item(label, explain, icon("warning")))
         if items:
             desk.menu(_("Names from a stick"), lambda: items)
         else:
             advice = _(
-                "No list of names was found. Plug in a stick with a text or CSV file that has one"
-                " pupil on each line."
+                "No list of names was found. Plug in a stick with a spreadsheet, a document or a"
+                " text file that has one pupil in each row."
             )
-            desk.read(_("Names from a stick"), advice)
+            desk.read(_("Names from a stick"), "\n\n".join([advice, *missed]))
+
+    def _open_list(self, listed: NameList) -> None:
+        """With the class that the file names, if it names one."""
+        if 0 < len(listed.class_name) <= LONGEST_CLASS_NAME:
+            self._preview(listed, listed.class_name)
+        else:
+            self._choose_class(listed)
+
+    def _choose_class(self, listed: NameList) -> None:
+        choose_class_name(self._desk, partial(self._preview, listed))
 
     def _preview(self, listed: NameList, class_name: str) -> None:
         _, desk = self._desk.translator, self._desk
@@ -115,7 +139,9 @@ class Pupils:
             icon("plus"),
             class_name,
         )
-        desk.menu(listed.file, lambda: [add], note=lambda: "\n\n".join(filter(None, parts)))
+        other = Item(_("Another class"), partial(self._choose_class, listed), icon("group"))
+        note = "\n\n".join(filter(None, parts))
+        desk.menu(_label(listed), lambda: [add, other], note=lambda: note)
 
     def _fetch_rounds(self) -> None:
         self._desk.back_to(self._page)

@@ -1,12 +1,25 @@
 """Looking after pupils, classes and what they have played."""
 
+import itertools
+import os
+import signal
+from unittest.mock import Mock
+
 import pytest
 
 from kiosk.controls import Button
 from kiosk.games.island.duel import GAME, Progress
 from kiosk.storage.backups import check_and_back_up
 from kiosk.storage.history import History
+from kiosk.i18n import translator
+from kiosk.packs.register_files import read_names
+from kiosk.parcels import unpack
+from kiosk.reports.export import export
+from kiosk.shell.teacher import name_search
+from kiosk.storage.history import History
+from kiosk.storage.players import LONGEST_NICKNAME
 from tests.games.hangman import test_play as hangman
+from tests.packs.test_name_lists import SAVED
 from tests.samples import ANIMALS, pack_text
 
 A, B, UP = Button.A, Button.B, Button.UP
@@ -61,10 +74,64 @@ def test_names_come_from_a_stick_without_their_surnames(room):
     names = "Nr.;Nachname;Vorname\r\n1;Öztürk;Mia\r\n2;Braun;Léo\r\n3;Klein;Léo\r\n4;?;?\r\n"
     room.insert({"Listen/6b.csv": names.encode("cp1252")})
     room.as_teacher("Pupils", "Names from a stick", "Listen/6b.csv", "6b")
-    assert "Léo B, Léo K\n\nAlready there: Mia\n\nLeft out: 4 ? ?" in room.screen
+    assert "Léo B, Léo K\n\nAlready there: Mia\n\nLeft out: ? ?" in room.screen
     room.pick("Add 2 pupils")
     assert roll(room) == [("6b", "Léo B"), ("6b", "Léo K"), ("6b", "Mia")]
     assert room.traces_of("Braun") == []
+
+
+def test_a_register_with_its_class_and_long_names(room):
+    room.insert({"Register.xlsx": (SAVED / "register.xlsx").read_bytes()})
+    room.cabinet.notices.clear()
+    room.as_teacher("Pupils", "Names from a stick", "Register.xlsx · 6b", "Add 6 pupils")
+    assert {("6b", "Anna-Katharina"), ("6b", "Mohammed Al-S")} < set(roll(room))
+    assert room.traces_of("Sayed") == []
+    room.to_title()
+    find(room, "Anna-Katharina", "Rename")
+    room.enter(" von arnim")
+    assert ("6b", "Anna-Katharina Von Arnim") in roll(room)
+
+
+def test_a_register_goes_into_another_class(room):
+    room.insert({"a.csv": "Class;Name\n5a;Mia Ott\n6b;Tom Koch"})
+    room.cabinet.notices.clear()
+    room.as_teacher("Pupils", "Names from a stick", "a.csv · 6b", "Another class", "No class")
+    room.pick("Add 1 pupil")
+    assert [name for _class, name in roll(room)] == ["Tom"]
+    assert room.cabinet.archive.contents.classes == []
+
+
+def crash_on_a_bomb(name, file, longest):
+    if file.read_text().startswith("bomb"):
+        os.kill(os.getpid(), signal.SIGKILL)
+    return read_names(name, file.read_bytes(), longest)
+
+
+def test_a_file_that_crashes_its_reader_hides_no_other(tmp_path, monkeypatch):
+    monkeypatch.setattr(name_search, "_read", crash_on_a_bomb)
+    monkeypatch.setenv("PYTHONPATH", os.getcwd())  # noqa: PTH109 - so that the child finds this module
+    for name, text in {"a.csv": "Mia\nTom", "b.csv": "bomb it", "c.csv": "Zoe\nAnna Lena"}.items():
+        (tmp_path / name).write_text(text)
+    found = name_search.find_name_lists([tmp_path], LONGEST_NICKNAME)
+    assert ([one.file for one in found.lists], found.unread) == (["a.csv", "c.csv"], ["b.csv"])
+
+
+def test_what_there_is_no_time_for_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(name_search, "time", Mock(monotonic=itertools.count(step=100).__next__))
+    for name in ("a.csv", "Class list.txt"):
+        (tmp_path / name).write_text("Mia\nTom")
+    found = name_search.find_name_lists([tmp_path], LONGEST_NICKNAME)
+    assert ([one.file for one in found.lists], found.unread) == (["Class list.txt"], ["a.csv"])
+
+
+def test_a_file_that_cannot_be_read_is_named_and_an_export_is_no_register(room):
+    visit(room, room.enrol("Mia"), 2)
+    room.insert({"6b.xlsx": (SAVED.parent / "imports/saved/password.xlsx").read_bytes()})
+    unpack(room.folder / "sticks" / "stick", export(room.database, None, translator("en")))
+    room.cabinet.notices.clear()
+    room.as_teacher("Pupils", "Names from a stick")
+    assert "No list of names was found." in room.screen
+    assert "Not read: 6b.xlsx" in room.screen
 
 
 def test_without_a_list_it_says_what_is_needed(room):
