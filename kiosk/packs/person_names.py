@@ -26,7 +26,7 @@ _SURNAMES = words(
 )
 """Those among the common names that are hardly ever first names."""
 _NAME = re.compile(r"[^\W\d_]{1,30}(?:[ ,.'’-]+[^\W\d_]{1,30}){0,7}\.?")
-_AROUND = re.compile(r"^(?:\d+[.)]?|[-*•])\s+|\s*(?:\([^()]*\)|[*,;])$")
+_AROUND = re.compile(r"^(?:\d+[.)]?|[-*•])\s+|\s*(?:\([^()]*\)|[*,;]|(?<=\w{3})\.)$")
 
 
 class Name(NamedTuple):
@@ -79,7 +79,8 @@ def from_whole(name: str, *, surname_leads: bool, among_first_names: bool = Fals
         return from_parts(name, "")
     if surname_leads:
         cut = next((n for n, p in enumerate(parts[:-1]) if p.lower() not in PARTICLES), 0) + 1
-        while cut < len(parts) - 1 and firstness(parts[cut]) <= 0:
+        # An unknown word before a common first name is a second surname.
+        while cut < len(parts) - 1 and firstness(parts[cut]) < (firstness(parts[-1]) > 0):
             cut += 1
         return from_parts(" ".join(parts[cut:]), " ".join(parts[:cut]))
     cut = 1

@@ -1,12 +1,14 @@
 """A file as class lists: a register in any document, or one pupil a line."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import PurePath
 
 from kiosk.packs.files.document import Section, Table
 from kiosk.packs.files.opening import open_document
 from kiosk.packs.formats.delimited import is_statement, records, stated_separator
-from kiosk.packs.formats.people import are_names
+from kiosk.packs.formats.people import PRIVATE_TITLE, are_names
 from kiosk.packs.name_lists import NameList
 from kiosk.packs.nicknames import nicknames
 from kiosk.packs.person_names import Name
@@ -17,6 +19,8 @@ from kiosk.packs.text import tidy
 MOST_NAMES = 300
 """In one class."""
 _MOST_ROWS = 5000
+_TYPED_COLUMN = re.compile(r"(?<=\S)(?: {2,}|:? (?:[-–] )?(?=\d))")
+"""Several spaces, or the space before a date or a mark."""
 
 
 def read_names(file: str, data: bytes, longest: int) -> list[NameList]:
@@ -32,19 +36,21 @@ def read_names(file: str, data: bytes, longest: int) -> list[NameList]:
         for class_name, own in classes.items():
             names = _each_once([entry.name for entry in own if entry.name])
             left_out = tuple(entry.text for entry in own if not entry.name)
-            if len(left_out) < len(names) <= MOST_NAMES and _is_a_class(own, document.kind):
+            expected = bool(class_name or PRIVATE_TITLE.search(PurePath(file).stem))
+            if 0 < len(names) <= MOST_NAMES and _is_a_class(own, document.kind, expected=expected):
                 told = class_name * (class_name not in sheet)
                 part = " · ".join(filter(None, (sheet, told)))
                 lists.append(NameList(file, part, class_name, nicknames(names, longest), left_out))
     return lists
 
 
-def _is_a_class(found: Sequence[Entry], kind: str) -> bool:
-    """A text file with a word on each line may hold any nicknames. A letter is no list."""
-    plain = kind == "text" and all(" " not in entry.text for entry in found)
-    if plain or any(entry.headed for entry in found):
+def _is_a_class(found: Sequence[Entry], kind: str, *, expected: bool) -> bool:
+    """The teacher picks it by its preview. Still, a letter or a word table should not show."""
+    if any(entry.headed for entry in found):
         return True
-    return are_names([" ".join(entry.name).strip().title() for entry in found if entry.name])
+    names = [" ".join(entry.name).strip().title() for entry in found if entry.name]
+    typed_list = kind == "text" and all(name.count(" ") < 3 for name in names)
+    return 2 * len(names) > len(found) and (expected or typed_list or are_names(names))
 
 
 def _each_once(names: list[Name]) -> list[Name]:
@@ -74,6 +80,10 @@ def _cells(section: Section) -> Iterator[Row]:
 
 def _split(lines: Sequence[str]) -> list[Row]:
     counts = {sign: sum(sign in line for line in lines) for sign in "\t;|,"}
+    if sum(bool(_TYPED_COLUMN.search(line)) for line in lines) > max(
+        len(lines) / 2, *counts.values()
+    ):
+        return [_TYPED_COLUMN.split(line.strip()) for line in lines]
     separator = stated_separator(lines) or next(
         (sign for sign, count in counts.items() if 2 * count >= max(counts.values()) > 0), "\t"
     )

@@ -14,6 +14,7 @@ class Role(Enum):
     """The one of the first names that is used."""
     FIRST = auto()
     LAST = auto()
+    SECOND_LAST = auto()
     NAME = auto()
     """The whole name, or beside another name column the part that this lacks."""
     LAST_AND_FIRST = auto()
@@ -26,6 +27,7 @@ _LABELS = {
     " forenames prenom prenoms",
     Role.LAST: "nachname familienname zuname last lastname surname familyname nomfamille apellido"
     " apellidos primerapellido",
+    Role.SECOND_LAST: "apellido2 segundoapellido",
     Role.NAME: "name namen names fullname nom noms nombre nombres nombrecompleto nomcomplet"
     " schulername vornamename vornamenachname vornachname prenomnom nombreapellidos"
     " nombreapellido firstlastname",

@@ -19,6 +19,8 @@ from kiosk.packs.register_headers import Role, class_in, is_class, is_title, rol
 Row = Sequence[str]
 
 _TITLE_ROWS = 12
+_MOSTLY = 0.8
+"""A column with more gaps than this allows holds remarks, not surnames."""
 _NUMBER_AND_NAME = re.compile(r"(\d+\.?) (\D.*)")
 
 
@@ -88,7 +90,7 @@ def _read(part: _Part, roles: Mapping[int, Role], *, leading: bool = False) -> I
         for row in rows:
             class_name = _cell(row, columns.get(Role.CLASS)) or class_name
             given = _cell(row, columns.get(Role.CALLED)) or _cell(row, first)
-            surname = _cell(row, last)
+            surname = f"{_cell(row, last)} {_cell(row, columns.get(Role.SECOND_LAST))}".strip()
             text, name = f"{given} {surname}".strip(), None
             if (found := name_in(given)) and not _is_a_remark(found, surname):
                 name = (
@@ -97,7 +99,7 @@ def _read(part: _Part, roles: Mapping[int, Role], *, leading: bool = False) -> I
                     else from_whole(found, surname_leads=leads, among_first_names=only_first)
                 )
             if text:
-                yield Entry(class_in(class_name) or class_name, name, text, bool(part.roles))
+                yield Entry(class_name, name, text, bool(part.roles))
 
 
 def _is_a_remark(name: str, surname: str) -> bool:
@@ -123,10 +125,11 @@ def _read_without_header(part: _Part) -> Iterator[Entry]:
     begin_like_pupils = [n for n in places if 2 * sum(map(_begins, names[n])) >= len(names[n])]
     numbered = all(later - earlier == 2 for earlier, later in pairwise(places)) and not classes
     full = 2 * sum(" " in name for name in names[places[0]]) > len(names[places[0]])
+    sparse = len(places) > 1 and len(names[places[1]]) < _MOSTLY * len(names[places[0]])
     if len(begin_like_pupils) > 2 or (numbered and len(begin_like_pupils) == 2 and full):
         cells = [[name] for n in places for name in names[n]]  # a seating plan, or one long line
         yield from _read(part._replace(rows=[*cells]), {0: Role.NAME})
-    elif len(places) == 1 or (full and not _holds_first_names(names[places[1]])):
+    elif len(places) == 1 or sparse or (full and not _holds_first_names(names[places[1]])):
         yield from _read(part._replace(rows=rows), roles | {places[0]: Role.NAME})
     else:
         one, other = places[:2]

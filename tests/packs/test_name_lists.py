@@ -50,6 +50,9 @@ def workbook(**sheets):
         "Maier;Jörg;m\nTour;Zoé;w\n",
         "Jörg,Maier\nZoé,Tour\n",
         "Jörg Maier (m)\nZoé Tour *\n",
+        "Jörg Maier 12.03.2015\nZoé Tour - 2\n",
+        "1.  Maier   Jörg   m\n2.  Tour    Zoé    w\n",
+        "Vorname\nJörg.\nZoé\nJungen: 1\nMädchen: 1\n",
         "Class list\nMrs Smith\nJörg Maier\nZoé Tour\n",
         "Name;Nr\nMaier,,Jörg;1\nTour, Zoé;2\n",
         "Name\nMaier, Jörg\nTour, Zoé\n",
@@ -91,6 +94,8 @@ def test_a_register_from_any_program(file):
         ("Vorname\nMaximilian Alexander Johannes\nMia", "Maximilian Alexander, Mia"),
         ("Vorname\nAnna - Katharina\nJEAN-LUC", "Anna-Katharina, Jean-Luc"),
         ("MAIER, JÖRG\nTOUR, ZOÉ", "Jörg, Zoé"),
+        ("Okonkwo, Chinedu\nAbara, Nkechi", "Chinedu, Nkechi"),
+        ("Ott Mia\nKoch Tjark Ove\nBerg Tom", "Mia, Tjark Ove, Tom"),
         ("Mia, Tom, Anna Lena, Zoé", "Mia, Tom, Anna Lena, Zoé"),
     ],
 )
@@ -109,6 +114,8 @@ def test_first_names_stay_whole(text, expected):
         ("MARTIN Léa\nMOREAU Léa", "Léa Ma, Léa Mo"),
         ("Mia Koch-Berger\nMia Koch", "Mia Koch-B, Mia Koch"),
         ("Tom Koch\nTom Koch\nTom Ott\nMia Ott", "Tom K, Tom K 2, Tom O, Mia"),
+        ("Nombre;Apellido 1;Apellido 2\nAna;Gil;Ruiz\nAna;Gil;Sanz", "Ana Gil R, Ana Gil S"),
+        ("Mia;Diabetes\nMia;Asthma\nTom;", "Mia, Mia 2, Tom"),
         ("Lena\nLena\nMia", "Lena, Lena 2, Mia"),
         (
             "Maximiliane Schmidt-Hohenlohe\nMaximiliane Schmidt-Hohenberg",
@@ -174,6 +181,16 @@ def test_each_class_is_a_list(data):
         ("5a", ("Mia", "Tom")),
         ("6b", ("Mia",)),
     ]
+
+
+def test_classes_of_one_year_stay_apart():
+    found = lists("Name;Class\nMia Ott;Year 7 Blue\nTom Koch;Year 7 Red")
+    assert [one.class_name for one in found] == ["Year 7 Blue", "Year 7 Red"]
+
+
+def test_unusual_names_count_in_a_file_that_is_called_a_class_list():
+    data = workbook(Sheet=[("Chinedu Okonkwo",), ("Nkechi Abara",)])
+    assert read_names("old/Class list.xlsx", data, LONGEST)[0].nicknames == ("Chinedu", "Nkechi")
 
 
 def test_a_row_for_each_mark_is_still_one_pupil():
