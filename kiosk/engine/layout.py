@@ -1,6 +1,7 @@
 """Fit text into a box: wrap it, then shrink it. What still does not fit has to scroll."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -52,6 +53,12 @@ def fit(text: str, width: int, height: int, size: int, *, heavy: bool = False) -
     return wrap(text, width, SMALLEST, heavy=heavy)
 
 
+def _pieces(word: str, fits: Callable[[str], bool]) -> list[str]:
+    """A word that is too long for a line breaks after its hyphens, or else anywhere."""
+    parts = re.split("(?<=.-)(?=.)", word)
+    return [piece for part in parts for piece in ([part] if fits(part) else part)]
+
+
 @lru_cache(maxsize=256)
 def wrap(text: str, width: int, size: int, *, heavy: bool = False) -> Layout:
     def fits(piece: str) -> bool:
@@ -67,7 +74,7 @@ def wrap(text: str, width: int, size: int, *, heavy: bool = False) -> Layout:
             if fits(line + word):
                 line += word
                 continue
-            pieces = [word] if fits(word) else list(word)
+            pieces = [word] if fits(word) else _pieces(word, fits)
             broken = broken or len(pieces) > 1
             for piece in pieces:
                 if line and not fits(line + piece):

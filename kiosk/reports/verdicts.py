@@ -26,6 +26,10 @@ class Standing(Enum):
         return self in (Standing.WEAK, Standing.WEAK_SO_FAR)
 
     @property
+    def is_unsure(self) -> bool:
+        return self in (Standing.WEAK_SO_FAR, Standing.TOO_FEW)
+
+    @property
     def mark(self) -> str:
         """Tells it without a colour."""
         marks = {Standing.WEAK: "!", Standing.WEAK_SO_FAR: "?", Standing.TOO_FEW: "…"}
@@ -66,11 +70,20 @@ def topic_titles(_: Translator) -> dict[Standing, str]:
     return pupil_titles(_) | {Standing.WEAK: _("Weak"), Standing.NOT_BEGUN: _("Not asked yet")}
 
 
+class Judged(NamedTuple):
+    name: str
+    score: str
+    """Its right first tries, such as 1/4. Empty before the first."""
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.score})" if self.score else self.name
+
+
 class Group(NamedTuple):
     standing: Standing
     title: str
-    names: Sequence[str]
-    """The weakest first, each with its right first tries."""
+    members: Sequence[Judged]
+    """The weakest first."""
 
 
 class Verdict(NamedTuple):
@@ -82,9 +95,10 @@ class Verdict(NamedTuple):
 def _verdict(
     judged: Iterable[tuple[str, Tally, Standing]], titles: dict[Standing, str], all_clear: str
 ) -> Verdict:
-    names: dict[Standing, list[str]] = {standing: [] for standing in Standing}
+    names: dict[Standing, list[Judged]] = {standing: [] for standing in Standing}
     for name, tally, standing in sorted(judged, key=lambda entry: entry[1].first_share):
-        names[standing].append(name + f" ({tally.first_right}/{tally.firsts})" * bool(tally.firsts))
+        score = f"{tally.first_right}/{tally.firsts}" * bool(tally.firsts)
+        names[standing].append(Judged(name, score))
     groups = [Group(standing, titles[standing], own) for standing, own in names.items() if own]
     return Verdict(all_clear * ([group.standing for group in groups] == [Standing.FINE]), groups)
 

@@ -26,6 +26,7 @@ from kiosk.ui.shelf import Group, Shelf, alphabetical
 
 _PLAYERS_A_PAGE, _PLAYERS_A_GROUP = 15, 33
 _PACKS_A_PAGE, _PACKS_A_GROUP = 8, 16
+_LONGEST_NAME_IN_A_LINE = 15
 
 _SUBJECT_ICONS = {
     "subject_maths": ("math", "matem", "rechn", "geometr", "algebra"),
@@ -158,6 +159,8 @@ class PlayerPicker(Picker):
 
         def card(player: Player, detail: str = "") -> Item:
             face = avatar_face(player.avatar)
+            if len(player.nickname) > _LONGEST_NAME_IN_A_LINE:
+                detail = ""  # the name needs both lines
             return Item(player.nickname, partial(self._choose, player), face, detail, player.id)
 
         first = [Item(_("Guest"), partial(self._choose, None), avatar_face(GUEST), key=GUEST)]

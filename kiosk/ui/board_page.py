@@ -9,7 +9,7 @@ from kiosk.controls import Button, Input
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out
 from kiosk.engine.stills import Still
-from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.engine.text import CENTRE, RIGHT, Block, Style, block, write
 from kiosk.i18n import Translator
 from kiosk.learning.boards import Board, Placing
 from kiosk.settings import Preferences
@@ -56,6 +56,8 @@ class BoardPage(Page):
         self._boards, self._size, self._own = boards, size, own_round
         self._remarks = remarks
         self._guard, self._still = Guard(), Still()
+        self._scrolling: list[Block] = []
+        """Names that are too long to stand still."""
 
     def enter(self) -> None:
         pass  # the game's music plays on
@@ -77,8 +79,11 @@ class BoardPage(Page):
             self._still.draw(canvas, BODY, self.heading, self._draw_boards)
         else:
             self._draw_boards(canvas)
+        for name in self._scrolling:
+            name.paint(canvas, self.age)
 
     def _draw_boards(self, canvas: pygame.Surface) -> None:
+        self._scrolling = []
         width = min(_WIDEST, (BODY.width + 6) // len(self._boards) - 6)
         left = BODY.centerx - ((width + 6) * len(self._boards) - 6) // 2
         pitch = (BODY.height - _TITLE_HEIGHT - 8) // self._size
@@ -116,7 +121,10 @@ class BoardPage(Page):
             look.place(canvas, icon("trophy"), midright=(row.right - 96, row.centery))
         name = pygame.Rect(row.left + 32 + inset, row.top, 0, row.height)
         name.width = row.right - (132 if roomy else 70) - name.left
-        write(canvas, placing.name or _("Guest"), name, Style(ink, size))
+        if (text := block(placing.name or _("Guest"), name, Style(ink, size))).hidden_lines:
+            self._scrolling.append(text)
+        else:
+            text.paint(canvas)
         points = (row.right - (90 if roomy else 68), row.top, 82 if roomy else 62, row.height)
         write(canvas, str(placing.score), points, Style(ink, size, RIGHT, heavy=True))
 

@@ -79,7 +79,7 @@ class Page(Screen):
         if self.badge:
             face = avatar_face(self.badge.avatar)
             look.place(canvas, face, midright=(BODY.right, heading.centery))
-            name = pygame.Rect(0, heading.top + 6, min(130, text_width(self.badge.name, 16)), 20)
+            name = pygame.Rect(0, heading.top + 6, min(160, text_width(self.badge.name, 16)), 20)
             name.right = BODY.right - face.width - 6
             write(canvas, self.badge.name, name, Style(across=RIGHT), self.age)
             heading.width = name.left - heading.left - 12

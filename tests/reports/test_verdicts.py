@@ -3,6 +3,7 @@
 import pytest
 
 from kiosk.controls import Button
+from tests.classroom import written_by
 from tests.games.island.explorers import island_pack
 from tests.reports.test_export import Page, files, rows
 from tests.samples import TYPED, pack_text, trainer
@@ -40,6 +41,7 @@ def test_the_report_after_a_first_lesson(database):
         "Weak so far: Ada (0/3), Bo (1/4) Too few answers yet: Cem (2/2) Fine: Dalia (7/8)"
         " Not played yet: Emil"
     ) in text
+    assert "Bo 25 % 1/4 ? Cem 2/2 … Dalia 88 % 7/8 < 40 %" in text
     pages = {name: text.split(f"{name} · 6b")[1][:30] for name in ("Ada", "Cem", "Dalia")}
     assert "Weak so far" in pages["Ada"]
     assert "Too few answers yet" in pages["Cem"]
@@ -57,16 +59,19 @@ def test_the_cabinet_after_a_first_lesson(room):
     first_lesson(room.database)
     room.reload()
     room.as_teacher(KNOWS, "6b")
-    assert "Weak so far: Ada (0/3), Bo (1/4)\nToo few answers yet: 1 pupil" in room.screen
+    assert "Weak so far: Ada, Bo\nToo few answers yet: 1 pupil" in room.screen
     room.pick("Who needs help")
-    assert "Too few answers yet: Cem (2/2)\nFine: Dalia (7/8)" in room.screen
+    tops = {block.text: block.box.top for block in written_by(room.scene.draw)[0]}
+    order = ["Weak so far", "Ada", "Too few answers yet", "Cem", "Fine", "Dalia", "Not played yet"]
+    assert sorted(order, key=tops.get) == order
+    assert tops["Ada"] == tops["0/3"] == tops["Bo"] == tops["1/4"]
     room.press(Button.B)
     room.pick("Pupils")
     assert "?\nAda\n?\nBo\n…\nCem\nDalia" in room.screen
     assert {"Weak so far", "Too few answers yet", "Fine"} <= set(room.screen.split("\n"))
     room.press(Button.B)
     room.pick("Heat map")
-    assert {"0/3 ?", "2/2 …", "7/8", "Too few answers yet"} <= set(room.screen.split("\n"))
+    assert {"0/3 ?", "1/4 ?", "2/2 …", "7/8", "Too few answers yet"} <= set(room.screen.split("\n"))
     room.press(Button.A)
     assert "0/8 …" in room.screen, "nothing can be mastered in one visit"
 

@@ -136,7 +136,7 @@ def test_a_cabinet_with_no_pack_stays_on_its_title(room):
 
 @shows(GoalPoster, PackPoster, BoardPoster)
 def attract(room, language):
-    a_days_play(room, longest_pack(language), "W" * 12, ("5a", "5b", "6a", "W" * 8))
+    a_days_play(room, longest_pack(language), "W" * 24, ("5a", "5b", "6a", "W" * 8))
     for game in GAMES:
         change(room, settings.GAMES[game.id], False)
     change(room, settings.PRIZE_TODAY, "W" * 24)

@@ -75,7 +75,7 @@ def shell(room, language):
     for n in range(30):
         room.enrol(f"Wolfram {n:02}WW", f"Klasse{n % 11:02}")
     secret = (Button.UP,) * 4
-    player = room.enrol("W" * 12, "W" * 8, secret)
+    player = room.enrol("W" * 24, "W" * 8, secret)
     History(room.database).note_save(
         player.id, "verbs", GAME, Progress(dict.fromkeys(range(1, 7), 2)).to_save()
     )
@@ -205,7 +205,7 @@ def news(room, language):
     room.wait(0.5)
     yield "waiting"
     room.stage.pop()
-    room.enrol("W" * 12, "W" * 8)
+    room.enrol("W" * 24, "W" * 8)
     room.as_teacher(_("Lesson"), "W" * 8, long(600), _("Start the lesson"))
     room.wait(1.5)
     yield "roll-call"
@@ -222,7 +222,7 @@ def news(room, language):
 @shows(QuickDuel)
 def aided(room, language):
     """With larger, spaced text, a bank of letters and a free retry."""
-    player = room.enrol("W" * 12)
+    player = room.enrol("W" * 24)
     aids = dict.fromkeys((settings.LARGE_TEXT, settings.LETTER_BANK, settings.RETRY), True)
     store_settings(room.database, aids, settings.Scope.PUPIL, player.id)
     # The longest texts that are still spaced out, and then the longest of all.

@@ -176,7 +176,7 @@ def test_a_finger_on_a_hint_does_what_the_hint_says(room):
 @shows(BracketScreen)
 def tournament(room, language):
     _ = translator(language)
-    set_up(room, [f"{name} {n}" for name in NAMES for n in range(6)] + ["W" * 12, "W" * 11], _)
+    set_up(room, [f"{name} {n}" for name in NAMES for n in range(6)] + ["W" * 24, "W" * 11], _)
     yield "entrants"
     draw(room, _)
     for played in range(31):

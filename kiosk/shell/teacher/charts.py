@@ -1,6 +1,6 @@
-"""Pages of figures: the cabinet's activity, progress bars, and the heat map."""
+"""Pages of figures: the cabinet's activity, who needs help, progress bars, and the heat map."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +12,16 @@ from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.reports.figures import Figures, Tally
 from kiosk.reports.overview import Activity
-from kiosk.reports.verdicts import FEW, Standing, of_pupil, pupil_titles
+from kiosk.reports.verdicts import (
+    ENOUGH,
+    FEW,
+    Group,
+    Judged,
+    Standing,
+    Verdict,
+    of_pupil,
+    pupil_titles,
+)
 from kiosk.reports.wording import grade, grade_labels
 from kiosk.ui import look, sounds
 from kiosk.ui.art.avatars import GUEST, avatar_face
@@ -45,11 +54,11 @@ def _draw_mark(canvas: pygame.Surface, standing: Standing, box: pygame.Rect) -> 
 class Chart(Page):
     """Rows that up and down leaf through, a page at a time."""
 
-    pitch = 19
+    pitch, head = 19, _HEAD
 
     def __init__(self, kit: Kit, heading: str, rows: int, back: Action) -> None:
         super().__init__(kit, heading, back)
-        self._room = (_INNER.height - _HEAD - _FOOT) // self.pitch
+        self._room = (_INNER.height - self.head - _FOOT) // self.pitch
         self._rows, self._first, self._stick = rows, 0, Repeater()
 
     def act(self, pad: Input) -> None:
@@ -71,7 +80,7 @@ class Chart(Page):
     def shown(self) -> list[tuple[int, int]]:
         """The rows on this page, each with its top."""
         rows = range(self._first, min(self._rows, self._first + self._room))
-        return [(row, _INNER.top + _HEAD + n * self.pitch) for n, row in enumerate(rows)]
+        return [(row, _INNER.top + self.head + n * self.pitch) for n, row in enumerate(rows)]
 
     def paint_panel(self, canvas: pygame.Surface) -> None:
         look.panel(canvas, BODY)
@@ -97,6 +106,59 @@ class Chart(Page):
                 _draw_mark(canvas, standing, pygame.Rect(x, y, _MARK - 2, 16))
                 write(canvas, title, (x + _MARK, y, width := text_width(title, 12), 16), _SMALL)
                 x += width + 26
+
+
+class VerdictChart(Chart):
+    """The pupils under their verdicts, the weakest first."""
+
+    pitch, head = 21, 0
+    _ACROSS, _SCORE = 3, 46
+
+    def __init__(self, kit: Kit, heading: str, verdict: Verdict, back: Action) -> None:
+        super().__init__(kit, heading, 0, back)
+        self._all_clear = verdict.all_clear
+        self._lines: list[tuple[Group, Sequence[Judged] | None]] = []
+        """A group's title, which every page repeats, or some of its pupils."""
+        for group in verdict.groups:
+            for start in range(0, len(group.members), self._ACROSS):
+                if not start and (len(self._lines) + 1) % self._room == 0:
+                    self._lines.append((group, ()))
+                if not start or len(self._lines) % self._room == 0:
+                    self._lines.append((group, None))
+                self._lines.append((group, group.members[start : start + self._ACROSS]))
+        self._rows = len(self._lines)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _STILL.draw(canvas, BODY, (self, self._first), self._paint)
+        for _group, member, cell in self._cells():
+            box = (cell.left + self._SCORE, cell.top, cell.width - self._SCORE, cell.height)
+            write(canvas, member.name, box, Style(), self.age)
+
+    def _cells(self) -> Iterator[tuple[Group, Judged, pygame.Rect]]:
+        width = _INNER.width // self._ACROSS
+        for row, top in self.shown():
+            group, members = self._lines[row]
+            for n, member in enumerate(members or ()):
+                yield group, member, pygame.Rect(_INNER.left + n * width, top, width, self.pitch)
+
+    def _paint(self, canvas: pygame.Surface) -> None:
+        _ = self.kit.translator
+        self.paint_panel(canvas)
+        for row, top in self.shown():
+            (standing, title, _members), members = self._lines[row]
+            if members is None:
+                band = pygame.Rect(_INNER.left, top + 1, _INNER.width, self.pitch - 1)
+                canvas.fill(palette.INK, band)
+                _draw_mark(canvas, standing, pygame.Rect(band.left + 4, band.top, 14, band.height))
+                write(canvas, title, band.inflate(-44, 0), Style(_INKS[standing], heavy=True))
+        for group, member, cell in self._cells():
+            style = _FIGURE._replace(colour=_INKS[group.standing])
+            write(canvas, member.score, (cell.topleft, (self._SCORE - 6, cell.height)), style)
+        basis = _(
+            "The figures are right first tries. A verdict takes {count} first tries.", count=ENOUGH
+        )
+        box = (_INNER.left, _INNER.bottom - 32, _INNER.width - 52, 32)
+        write(canvas, f"{self._all_clear} {basis}".strip(), box, _SMALL._replace(down=1))
 
 
 class Line(NamedTuple):
@@ -248,17 +310,17 @@ class HeatMap(Chart):
     ) -> None:
         """Nothing is mastered without repeats, so few of those say nothing about mastery."""
         if self._mastery:
-            part, whole, basis, unsure = tally.mastered, size, tally.repeats, Standing.TOO_FEW
+            part, whole, basis = tally.mastered, size, tally.repeats
+            standing = Standing.TOO_FEW if basis < FEW else Standing.FINE
         else:
             part, whole, basis = tally.first_right, tally.firsts, tally.firsts
-            unsure = of_pupil(tally)
-        text = f"{part}/{whole}"
-        if basis >= FEW:
-            face, ink = self._GRADES[grade(part / whole)]
-        else:
-            face, ink, text = palette.INK, _INKS[unsure], f"{text} {unsure.mark}"
+            standing = of_pupil(tally)
+        face, ink = (
+            self._GRADES[grade(part / whole)] if basis >= FEW else (palette.INK, _INKS[standing])
+        )
         canvas.fill(face, cell)
         if tally.firsts:
+            text = f"{part}/{whole}" + f" {standing.mark}" * standing.is_unsure
             write(canvas, text, cell, Style(ink, 13, CENTRE))
 
 

@@ -11,7 +11,7 @@ from kiosk.reports.figures import Cohort, Figures, Hard, Played, cohorts, figure
 from kiosk.reports.overview import Activity, activity
 from kiosk.reports.verdicts import FEW, Standing, Verdict
 from kiosk.shell.loading_bay import LoadingBay
-from kiosk.shell.teacher.charts import ActivityPage, HeatMap, Line, ProgressChart
+from kiosk.shell.teacher.charts import ActivityPage, HeatMap, Line, ProgressChart, VerdictChart
 from kiosk.shell.teacher.desk import Desk
 from kiosk.storage.database import Database
 from kiosk.ui.art.icons import icon
@@ -20,12 +20,12 @@ from kiosk.ui.menu import Item
 T = TypeVar("T")
 
 
-def _told(verdict: Verdict, counted: Callable[[int], str] | None = None) -> str:
-    """With `counted`, only those who look weak are named."""
+def _told(verdict: Verdict, counted: Callable[[int], str]) -> str:
+    """Those who look weak are named, and the others counted."""
     lines = [verdict.all_clear] * bool(verdict.all_clear)
-    for standing, title, names in verdict.groups:
-        who = counted(len(names)) if counted and not standing.is_alarming else ", ".join(names)
-        lines.append(f"{title}: {who}")
+    for standing, title, members in verdict.groups:
+        names = ", ".join(member.name for member in members)
+        lines.append(f"{title}: {names if standing.is_alarming else counted(len(members))}")
     return "\n".join(lines)
 
 
@@ -163,6 +163,10 @@ class Results:
         def chart(lines: Sequence[Line], titles: Mapping[Standing, str]) -> None:
             desk.stage.push(ProgressChart(desk.kit(), heading, lines, titles, desk.stage.pop))
 
+        def who_needs_help() -> None:
+            verdict = verdicts.on_pupils(figures, _)
+            desk.stage.push(VerdictChart(desk.kit(), heading, verdict, desk.stage.pop))
+
         def heat_map() -> None:
             desk.stage.push(HeatMap(desk.kit(), heading, figures, desk.stage.pop))
 
@@ -175,9 +179,9 @@ class Results:
             ),
             Item(
                 _("Who needs help"),
-                partial(desk.read, _("Who needs help"), _told(verdicts.on_pupils(figures, _))),
+                who_needs_help,
                 icon("star"),
-                _("Right at first try"),
+                _("A verdict for each pupil"),
             ),
             Item(_("Topics"), partial(chart, topics, verdicts.topic_titles(_)), icon("books")),
             Item(_("Heat map"), heat_map, icon("flame"), _("Each pupil in each topic")),
@@ -202,7 +206,7 @@ class Results:
         parts = (
             _("Pupils") + f"\n{pupils}",
             _("Topics") + f"\n{topics}",
-            f"{wording.first_tries(tally, _)}\n{wording.repeats(tally, _)}",
+            wording.first_tries(tally, _) + f"\n{wording.repeats(tally, _)}" * bool(tally.repeats),
         )
         return "\n\n".join(parts)
 

@@ -222,7 +222,7 @@ def hangman(room, language):
     sit_down(
         room,
         f"# Sprache: {language}\n[{long(600)}]\n{longest[:-1]}\n{longest[:-2]}\n[B]\nJa",
-        room.enrol("W" * 12),
+        room.enrol("W" * 24),
     )
     for mode in range(6):
         room.tap(DOWN, RIGHT, DOWN, *[RIGHT] * (mode < 2), UP, UP)

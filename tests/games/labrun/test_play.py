@@ -300,7 +300,7 @@ def test_b_leaves_the_summary_like_any_other_page(room):
 
 @shows(Briefing, RunScene, Summary)
 def lab_run(room, language):
-    room.open_game(room.enrol("W" * 12), room.stock(longest_pack(language)).key, LAB_RUN)
+    room.open_game(room.enrol("W" * 24), room.stock(longest_pack(language)).key, LAB_RUN)
     yield "briefing"
     room.press(A)
     room.wait(3)

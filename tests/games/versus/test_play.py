@@ -208,7 +208,7 @@ def test_a_pack_that_has_no_options_to_give_is_greyed_out(text):
 def versus(room, language):
     _ = translator(language)
     room.enrol("W" * 11 + "X")
-    room.open_game(room.enrol("W" * 12), room.stock(longest_pack(language)).key, VERSUS)
+    room.open_game(room.enrol("W" * 24), room.stock(longest_pack(language)).key, VERSUS)
     yield "lobby"
     room.pick(_("Somebody else"))
     yield "opponent"

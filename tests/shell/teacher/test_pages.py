@@ -16,7 +16,7 @@ from tests.sweep import long, longest_pack, shows, sweep
 A, B, UP = Button.A, Button.B, Button.UP
 FIRST_NAMES = ("Ada", "Bo", "Cem", "Dalia", "Emil", "Fatima", "Greta", "Hugo", "Ines", "Jonas")
 CLASSES = ("5a", "5b", "6a", "6b", "7a", "7b", "W" * 8)
-WIDEST = "W" * 12
+WIDEST = "W" * 24
 
 
 def fill_the_school(room, language):

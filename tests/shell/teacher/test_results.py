@@ -7,7 +7,7 @@ import pytest
 from kiosk.controls import Button
 from kiosk.i18n import LANGUAGES, translator
 from kiosk.shell.interruptions import Working
-from kiosk.shell.teacher.charts import ActivityPage, HeatMap, ProgressChart
+from kiosk.shell.teacher.charts import ActivityPage, HeatMap, ProgressChart, VerdictChart
 from tests.classroom import Classroom
 from tests.games.island.explorers import island_pack
 from tests.samples import pack_text
@@ -47,8 +47,8 @@ def school(room):
 
 def test_two_presses_after_the_pin_say_what_to_teach_again_and_who_needs_help(room, school):
     room.as_teacher(KNOWS, "6b")
-    assert "Needs help: Tom (0/8)\nToo few answers yet: 1 pupil" in room.screen
-    assert "Not played yet: 1 pupil\n\nTopics\nWeak: Simple past (1/10)" in room.screen
+    assert "Needs help: Tom\nToo few answers yet: 1 pupil" in room.screen
+    assert "Not played yet: 1 pupil\n\nTopics\nWeak: Simple past" in room.screen
     assert "First tries: 1 of 10 right\nRepeats: 1 of 1 right" in room.screen
     room.pick("Teach these again")
     assert "Past of go?\n\nRight: went\n\nGiven most often:\ngoed (2×)" in room.screen
@@ -83,7 +83,7 @@ def test_an_answer_at_the_joystick_is_in_the_figures_at_once(room):
 def test_the_example_is_looked_at_and_removed_without_touching_real_data(room, school):
     before = room.dump()
     room.as_teacher(KNOWS, "Load an example class", "Example", "Who needs help")
-    assert "Not played yet: Shark" in room.screen
+    assert {"Not played yet", "Shark"} <= set(lines(room))
     room.to_title()
     plug_in(room)
     room.as_teacher("USB stick", "Export a report", "Export the example")
@@ -178,11 +178,11 @@ def test_a_long_job_shows_its_progress_and_outlasts_the_idle_time(room):
     assert "40 %" in lines(room)
 
 
-@shows(Working, ActivityPage, HeatMap, ProgressChart)
+@shows(Working, ActivityPage, HeatMap, ProgressChart, VerdictChart)
 def results(room, language):
     _ = translator(language)
     school = School(room.database).stock(longest_pack(language).replace("verbs", "long"))
-    pupils = [school.enrol(f"Kind {n}") for n in range(26)] + [school.enrol("W" * 12)]
+    pupils = [school.enrol(f"Kind {n}") for n in range(26)] + [school.enrol("W" * 24)]
     school.term(pupils[-2:])
     school.stock(island_pack(8)).term(pupils, visits=3)
     plug_in(room)
