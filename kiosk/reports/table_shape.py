@@ -8,8 +8,8 @@ from kiosk.progress import Progress
 Row = Sequence[object]
 """Of texts, numbers, truth values, dates, and None for an empty cell."""
 
-FIGURE, WORD, NAME, DATE, SENTENCE = 10, 14, 24, 20, 50
-"""Widths of columns, in characters."""
+FIGURE, WORD, NAME, DATE, SENTENCE = 10, 12, 26, 20, 50
+"""Widths of columns, in characters. A figure stands at the right of its column."""
 
 _ROWS_A_STEP = 500
 

@@ -56,7 +56,7 @@ class Tables:
 
     def _who_columns(self) -> list[tuple[str, int]]:
         _ = self._translator
-        return [(_("Class"), FIGURE), (_("Name"), NAME), (_("Pack"), NAME)]
+        return [(_("Class"), WORD), (_("Name"), NAME), (_("Pack"), NAME)]
 
     def _tally_columns(self) -> list[tuple[str, int]]:
         _ = self._translator
@@ -110,7 +110,7 @@ class Tables:
                             tally = Tally.of([digest[q.id] for digest in digests if q.id in digest])
                             yield cohort.name, title, topic, q.prompt, q.answer, *_tally(tally)
 
-        columns = [(_("Class"), FIGURE), (_("Pack"), NAME), (_("Topic"), NAME)]
+        columns = [(_("Class"), WORD), (_("Pack"), NAME), (_("Topic"), NAME)]
         columns += [(_("Question"), SENTENCE), (_("Right answer"), NAME), *self._tally_columns()]
         length = sum(found.size for packs in self._findings.values() for found in packs.values())
         return Table("questions", _("Questions"), columns, rows, length)

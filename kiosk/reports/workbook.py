@@ -10,7 +10,7 @@ from typing import Any
 import xlsxwriter
 
 from kiosk.progress import Progress, part_of
-from kiosk.reports.table_shape import Headway, Row, Table
+from kiosk.reports.table_shape import FIGURE, Headway, Row, Table
 
 ROWS_A_SHEET = 1_048_575
 """Below the header."""
@@ -33,7 +33,7 @@ class _WatchedFile(io.FileIO):
 
 
 def write_workbook(scratch: Path, tables: Sequence[Table], progress: Progress) -> Path:
-    """All its files, a year's being 250 MB, are made in the folder `scratch`. Raises OSError."""
+    """All its files, some 280 MB for a year, are made in the folder `scratch`. Raises OSError."""
     path, headway = scratch / "tables.xlsx", Headway(tables, part_of(progress, 0, _ROWS_SHARE))
     cells = sum((table.length + 1) * len(table.columns) for table in tables)
     packing = part_of(progress, _ROWS_SHARE, 1)
@@ -53,9 +53,9 @@ def write_workbook(scratch: Path, tables: Sequence[Table], progress: Progress) -
 class _Sheets:
     def __init__(self, book: Any) -> None:
         self._book = book
-        self._header = book.add_format(
-            {"bold": True, "bg_color": "#FFC93F", "text_wrap": True, "valign": "top"}
-        )
+        header = {"bold": True, "bg_color": "#FFC93F", "text_wrap": True, "valign": "top"}
+        self._header = book.add_format(header)
+        self._figure_header = book.add_format(header | {"align": "right"})
         self._text = book.add_format({"num_format": "@"})
         self._decimal = book.add_format({"num_format": "0.0"})
         self._date = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss", "align": "left"})
@@ -69,12 +69,13 @@ class _Sheets:
     def _fill(self, title: str, table: Table, rows: Iterator[Row]) -> None:
         sheet, line = self._book.add_worksheet(title), 0
         sheet.freeze_panes(1, 0)
-        sheet.set_row(0, 32)
+        sheet.set_row(0, 46)  # two lines, and the filter's button below them
         for column, (heading, width) in enumerate(table.columns):
             longest_word = max(map(len, heading.split()))
             fitting = max(width, longest_word + 4, len(heading) // 2 + 5)
             sheet.set_column(column, column, fitting)
-            sheet.write_string(0, column, heading, self._header)
+            style = self._figure_header if width == FIGURE else self._header
+            sheet.write_string(0, column, heading, style)
         for line, row in enumerate(islice(rows, ROWS_A_SHEET), 1):
             for column, value in enumerate(row):
                 self._write(sheet, line, column, value)
