@@ -58,7 +58,7 @@ def _write(folder: Path, parcel: Parcel, _: Translator) -> list[Path]:
 @click.argument("folder", metavar="DIR", type=any_path)
 @language_option
 def export(folder: Path, lang: str | None) -> None:
-    """Write the report, the CSV tables and a backup. No file is overwritten."""
+    """Write the report, the tables and a backup. No file is overwritten."""
     from kiosk.reports.export import export as reports
     from kiosk.storage.transfer.document import write_backup
 

@@ -137,8 +137,9 @@ def _consider(
 
 
 def _is_ours(file: Path) -> bool:
-    """The templates on a prepared stick."""
-    return file.stem.lower() in ("template", "vorlage")
+    """The templates on a prepared stick, and the tables of an export."""
+    exported = all(file.with_name(name).exists() for name in ("report.html", "answers.csv"))
+    return exported or file.stem.lower() in ("template", "vorlage")
 
 
 def _is_damaged(reading: Reading) -> bool:

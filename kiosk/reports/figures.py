@@ -13,6 +13,7 @@ from kiosk.storage.corrections import load_corrections
 from kiosk.storage.database import Database
 from kiosk.storage.digests import Sums, digest_of
 from kiosk.storage.library import Library
+from kiosk.storage.pack_titles import distinct_titles
 
 HARDEST, WRONG_ANSWERS = 10, 3
 _DOUBT = 2
@@ -150,13 +151,14 @@ class Played(NamedTuple):
 def packs_played(database: Database, cohort: Cohort) -> list[Played]:
     """The latest first."""
     rows = database.run(
-        "SELECT key, title, pupils FROM ("
+        "SELECT key, pupils FROM ("
         " SELECT pack AS key, count(DISTINCT player) AS pupils, max(rowid) AS latest FROM rounds"
         f" WHERE player {AMONG} GROUP BY pack"
-        ") JOIN packs USING (key) JOIN revisions r ON r.id = revision ORDER BY latest DESC",
+        ") ORDER BY latest DESC",
         json.dumps([*members(database, cohort)]),
     )
-    return [Played(*row) for row in rows]
+    titles = distinct_titles(database)
+    return [Played(key, titles[key], pupils) for key, pupils in rows]
 
 
 def chapters_of(
@@ -173,7 +175,7 @@ def chapters_of(
             chapters.append(
                 (title, [corrections[n].of(q) if n in corrections else q for n, q in fresh.items()])
             )
-    return pack.title, chapters
+    return distinct_titles(database)[key], chapters
 
 
 def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> Figures:

@@ -14,6 +14,7 @@ from kiosk.storage.database import Database
 from kiosk.storage.digests import digest_of
 from kiosk.storage.events import Contact, Event, Events
 from kiosk.storage.library import Library
+from kiosk.storage.pack_titles import distinct_titles
 
 Findings = Mapping[Cohort, Mapping[str, Figures]]
 """For each class, by pack."""
@@ -41,9 +42,7 @@ class Tables:
         self._whose = f"scope = 'class' AND (player {AMONG}{' OR player IS NULL' * guests})"
         self._ids = json.dumps([*self._people])
         self._people[None] = ("", _("Guest"))
-        self._titles = dict(
-            database.run("SELECT key, title FROM packs JOIN revisions r ON r.id = revision")
-        )
+        self._titles = distinct_titles(database)
         self._pack = lru_cache(maxsize=8)(Library(database).load)
 
     def all(self, events: Sequence[Event]) -> list[Table]:

@@ -9,13 +9,12 @@ import pytest
 
 from kiosk.controls import Button
 from kiosk.games.island.duel import GAME, Progress
-from kiosk.storage.backups import check_and_back_up
-from kiosk.storage.history import History
 from kiosk.i18n import translator
 from kiosk.packs.register_files import read_names
 from kiosk.parcels import unpack
 from kiosk.reports.export import export
 from kiosk.shell.teacher import name_search
+from kiosk.storage.backups import check_and_back_up
 from kiosk.storage.history import History
 from kiosk.storage.players import LONGEST_NICKNAME
 from tests.games.hangman import test_play as hangman
