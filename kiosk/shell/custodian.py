@@ -58,9 +58,11 @@ class Custodian:
         return found + self.standing
 
     def check(self) -> None:
-        """Look for damage, and if there is none, make a backup."""
-        folder = self._archive.database.folder
-        if folder and not self._busy and not self._archive.in_refuge:
+        """Look for damage, and if there is none, make a backup. A purge does both too."""
+        folder, purging = self._archive.database.folder, self._archive.contents.purge_due
+        if folder and not (
+            self._busy or self._archive.in_refuge or (purging and not self._purges_failed)
+        ):
             self._busy, self._since_backup, self._changes_saved = True, 0, self._archive.changes
             work = partial(check_and_back_up, folder, self._series)
             self._jobs.run(partial(_in_child, work), self._checked)

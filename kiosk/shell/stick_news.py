@@ -27,9 +27,11 @@ def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
     advice = _("Teacher: leave the stick in, hold B on the title screen, and enter the PIN.")
     if updates := report.having(*UPDATES_THAT_WAIT):
         first, *others = (arrival.summary(_) for arrival in updates[:_LINES_A_NOTICE])
-        yield Notice(first, [*others, advice])
+        yield Notice(first, [*others, advice], good=False)
     if count := len(report.having(Status.TOO_MANY)):
-        yield Notice(_("{count} new packs wait for the teacher.", count=count), [advice])
+        yield Notice(
+            _("{count} new packs wait for the teacher.", count=count), [advice], good=False
+        )
     refused = report.having(Status.REFUSED)
     if any(arrival.looks_private for arrival in refused):
         remedy = _("The teacher’s corner lists it under “Packs”.")

@@ -161,21 +161,21 @@ class Machine:
     def succeeds(self, script: str) -> bool:
         return self.attempt(script).status == 0
 
-    def plug(self, stick: Path, *, locked: bool = False) -> str:
+    def plug(self, stick: Path, *, locked: bool = False, serial: str = "") -> str:
         name = next(self._names)
         file = {"driver": "file", "filename": str(stick)}
         drive = {"driver": "raw", "node-name": name, "file": file, "read-only": locked}
         self._monitor.ask("blockdev-add", drive)
         device = {"driver": "usb-storage", "id": name, "drive": name, "removable": True}
-        self._monitor.ask("device_add", device | {"bus": "usb.0", "serial": name})
+        self._monitor.ask("device_add", device | {"bus": "usb.0", "serial": serial or name})
         return name
 
     def pull(self, name: str) -> None:
         self._monitor.ask("device_del", {"id": name})
 
     @contextmanager
-    def plugged(self, stick: Path, *, locked: bool = False):
-        name = self.plug(stick, locked=locked)
+    def plugged(self, stick: Path, **how):
+        name = self.plug(stick, **how)
         try:
             yield
         finally:

@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 
 from tests.appliance import screens, sticks
+from tests.appliance.image import run
 from tests.appliance.machine import until
 
 LEFT_BEHIND = """
@@ -62,6 +63,24 @@ def test_two_sticks_and_all_partitions_but_efi_are_read(cabinet, tmp_path):
             cabinet.wait_for_pack(key)
         assert len(mounted(cabinet)) == 3
         assert "efi" not in cabinet.packs()
+    wait_until_nothing_is_left(cabinet)
+
+
+def test_only_the_stick_that_brought_a_pack_updates_it(cabinet, tmp_path):
+    file = sticks.pack_file(tmp_path, "owned")
+    stick = sticks.fat(file)
+    with cabinet.plugged(stick, serial="teacher"):
+        cabinet.wait_for_pack("owned")
+    wait_until_nothing_is_left(cabinet)
+    file.write_text(file.read_text(encoding="utf-8").replace("go.", "to go."), encoding="utf-8")
+    run("mcopy", "-o", "-i", stick, file, "::")
+    cabinet.see(screens.no_news)
+    with cabinet.plugged(stick, serial="pupil"):
+        cabinet.see(screens.bad_news)
+    wait_until_nothing_is_left(cabinet)
+    assert cabinet.packs()["owned"]["revisions"] == 1
+    with cabinet.plugged(stick, serial="teacher"):
+        cabinet.wait_for_row("SELECT 1 FROM revisions WHERE pack = 'owned' LIMIT 1 OFFSET 1")
     wait_until_nothing_is_left(cabinet)
 
 

@@ -7,7 +7,7 @@ import pygame
 from kiosk.controls import Input
 from kiosk.engine import palette
 from kiosk.engine.layout import text_width
-from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.engine.text import CENTRE, Style, write
 from kiosk.i18n import Translator
 from kiosk.packs.words import size_of
 from kiosk.storage.pack_changes import Changes, Entries
@@ -72,10 +72,14 @@ class ChangesPage(Page):
         for left, title, size, now in sides:
             count = size_of(size, _, words=changes.is_word_list)
             count = _("Now: {size}", size=count) if now else _("Then: {size}", size=count)
-            box = pygame.Rect(left, _BANNER.top + 6, half, 22)
+            box = pygame.Rect(left, _BANNER.top + 6, half, 20)
             write(canvas, title, box, Style(palette.GOLD, across=CENTRE, heavy=True), self.age)
-            write(canvas, count, box.move(0, 19), Style(size=14, across=CENTRE), self.age)
-        looks = (("cross", look.BAD), ("wrench", look.WELL), ("plus", look.GOOD))
+            write(canvas, count, box.move(0, 20), Style(size=14, across=CENTRE), self.age)
+        looks = (
+            (icon("cross"), look.BAD),
+            (icon("again"), look.WELL),
+            (icon("plus", 1), look.GOOD),
+        )
         width = (_CARDS.width + GAP) // len(looks)
         for place, (heading, entries) in enumerate(_columns(changes, _)):
             card = pygame.Rect(_CARDS.left + place * width, _CARDS.top, width - GAP, _CARDS.height)
@@ -88,18 +92,23 @@ class ChangesPage(Page):
         card: pygame.Rect,
         heading: str,
         entries: Entries,
-        picture: str,
+        picture: pygame.Surface,
         tone: look.Tone,
     ) -> None:
+        _ = self.kit.translator
         look.panel(canvas, card)
         head = pygame.Rect(card.topleft, (card.width, _HEAD))
         look.panel(canvas, head, tone if entries.total else look.WELL)
-        look.place(canvas, icon(picture), center=(head.left + 20, head.centery))
+        look.place(canvas, picture, center=(head.left + 18, head.centery))
         colour, count = palette.WHITE if entries.total else palette.MIST, str(entries.total)
-        words = pygame.Rect(head.left + 38, head.top + 4, head.width - 48, _HEAD - 8)
-        write(canvas, count, words, Style(colour, 20, RIGHT, heavy=True))
-        words.width -= text_width(count, 20, heavy=True) + 4
+        number = pygame.Rect(0, head.top + 4, text_width(count, 20, heavy=True), _HEAD - 8)
+        number.right = head.right - 10
+        write(canvas, count, number, Style(colour, 20, heavy=True))
+        words = pygame.Rect(head.left + 34, number.top, number.left - head.left - 38, number.height)
         write(canvas, heading, words, Style(colour), self.age)
+        if not entries.total:
+            below = (card.left, head.bottom, card.width, card.height - _HEAD)
+            write(canvas, _("nothing"), below, Style(palette.STEEL, across=CENTRE))
         for row, line in enumerate(entries.lines[:_LINES]):
             box = (card.left + 8, head.bottom + row * _LINE, card.width - 16, _LINE - 2)
             text = line.replace("\n", " · ")

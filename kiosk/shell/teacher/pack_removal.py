@@ -72,7 +72,7 @@ class PackRemoval:
             see = partial(desk.read, heading, all_changes(changes, _))
             items = [
                 Item(_("See all"), see, icon("books")),
-                Item(_("Replace"), replace, icon("again"), _("The answers are kept.")),
+                Item(_("Replace"), replace, icon("again")),
                 Item(_("No, leave it"), desk.stage.pop, icon("door")),
             ]
             desk.stage.push(ChangesPage(desk.kit(), heading, changes, items, desk.stage.pop))

@@ -69,7 +69,8 @@ class Restores:
 
     def _summary(self) -> str:
         _, preview = self._desk.translator, self._preview
-        parts = [_("This will be added.") + " " + preview.counts(_), *preview.remarks(_)]
+        counts = preview.counts(_).removesuffix(".").split(", ")
+        parts = ["\n".join((_("This will be added."), *counts)), *preview.remarks(_)]
         if classes := preview.our_classes + preview.their_classes:
             parts.append(first_few(classes))
         if changed := len(preview.updated_packs) + len(preview.changed_pupils):

@@ -46,7 +46,7 @@ def test_it_shows_what_it_will_add_before_anything_changes(room):
     plug_in_another_cabinets_backup(room)
     before = room.dump()
     room.as_teacher("USB stick", "Restore a backup", "other.json")
-    assert "Packs: 0, pupils: 1, rounds: 1, answers: 12." in room.screen
+    assert "Packs: 0\npupils: 1\nrounds: 1\nanswers: 12" in room.screen
     room.pick("See all")
     for text in ("Eva (6b)", "left out:\nIda (6b), Max (6b)", "kept here:\nMia (6b), Tom (6b)"):
         assert text in room.screen
