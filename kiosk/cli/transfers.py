@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -79,7 +79,8 @@ def export(folder: Path, lang: str | None) -> None:
 def backup(file: Path, lang: str | None) -> None:
     """Write all packs, pupils, answers and settings to a JSON file, without the PIN.
 
-    An earlier backup of that name is replaced once the new one is whole. No other file is.
+    An earlier backup of that name is replaced once the new one is whole. If it has anything
+    that this cabinet lacks, it is kept under another name.
     """
     from kiosk.packs.reading import head_of
     from kiosk.storage.files import move_durably
@@ -96,6 +97,14 @@ def backup(file: Path, lang: str | None) -> None:
             closing(write_backup(database, progress)) as content,
         ):
             (draft,) = _write(file.parent, [Entry(".kiosk-backup.part", content)], _)
+            if head and _has_more(file, database):
+                names = (file.with_stem(f"{file.stem} ({number})") for number in count(2))
+                move_durably(file, kept := next(one for one in names if not one.exists()))
+                said = _(
+                    "The earlier backup has data that this cabinet lacks. It is kept as {file}.",
+                    file=click.format_filename(kept),
+                )
+                click.echo(said, err=True)
         move_durably(draft, file)
     except OSError as error:
         refuse(
@@ -106,6 +115,19 @@ def backup(file: Path, lang: str | None) -> None:
             )
         )
     click.echo(name)
+
+
+def _has_more(file: Path, database: "Database") -> bool:
+    """As when it is another cabinet's, or this command was run on the wrong data folder."""
+    from kiosk.storage.transfer.document import TOO_NEW, BackupError
+    from kiosk.storage.transfer.restoring import restoring
+
+    try:
+        with restoring(database, file) as earlier:
+            preview = earlier.preview()
+    except BackupError as error:
+        return error.phrase.text == TOO_NEW
+    return bool(preview.packs or preview.updated_packs or preview.pupils or preview.answers)
 
 
 @click.command()

@@ -1,6 +1,7 @@
 """Where sticks are unloaded: read in a child process, and announced in a notice."""
 
 import logging
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -197,8 +198,8 @@ class LoadingBay:
     def _announce(self, report: Report | ChildError | None) -> None:
         _ = self._translator()
         if isinstance(report, Report):
-            for arrival in report.arrivals:
-                log.info("%s: %s", "…" if arrival.looks_private else arrival.file, arrival.status)
+            counts = Counter(str(arrival.status) for arrival in report.arrivals)
+            log.info("Files on the stick: %s", dict(counts))  # a file's name could be a pupil's
             if report.arrivals or self.expects_packs:
                 self._notices.post(*notices_for(report, _))
         else:

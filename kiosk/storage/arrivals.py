@@ -16,7 +16,7 @@ from kiosk.storage.pack_changes import Changes
 
 MOST_NEW_PACKS = 30
 """That one stick loads by itself."""
-UPDATES_THAT_WAIT = (Status.OTHER_STICK, Status.LOCKED)
+UPDATES_THAT_WAIT = (Status.OTHER_STICK, Status.LOCKED, Status.SECOND_FILE)
 
 
 class StickFile(NamedTuple):
@@ -71,6 +71,12 @@ class Arrival:
         if self.status is Status.OTHER_STICK:
             return _(
                 "{title} came from elsewhere, so this update needs the teacher.", title=self.title
+            )
+        if self.status is Status.SECOND_FILE:
+            return _(
+                "{file} has the same ID as {title}, so it needs the teacher.",
+                file=self.file,
+                title=self.title,
             )
         if self.status is Status.DELETED:
             return _("A pack that was deleted for good stays away.")

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from enum import Enum, auto
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from kiosk.child import ChildError, in_child
@@ -33,7 +34,7 @@ BACKUPS_KEPT = 6
 COMMANDS = "commands"
 """The series of backups that commands make."""
 
-_SPARE_BYTES = 50 * 1024 * 1024
+SPARE_BYTES = 50 * 1024 * 1024
 """Left for the answers, rather than keeping one more backup."""
 _LAST_BYTES = 2 * 1024 * 1024
 _COPY_SECONDS, _COPY_MEGABYTES = 900, 200
@@ -111,6 +112,7 @@ def _copy(database: Database, folder: Path, series: str, *, only_copy: bool) -> 
         others = [file for file in backups_in(folder) if file != target]
         for file in others if only_copy else others[BACKUPS_KEPT - 1 :]:
             file.unlink()
+        make_room(folder, SPARE_BYTES, copies_kept=2)
 
 
 def _draft(folder: Path, size: int, series: str, *, afresh: bool) -> Path:
@@ -136,21 +138,21 @@ def _spare_backup(folder: Path, size: int, series: str) -> Path | None:
     """
     backups = backups_in(folder)
     names = [backup.stem.partition("-")[2] for backup in backups]
-    crowded = shutil.disk_usage(folder).free < size + _SPARE_BYTES
+    crowded = shutil.disk_usage(folder).free < size + SPARE_BYTES
     if len(backups) < 2 or not (crowded or series in names or len(backups) >= BACKUPS_KEPT):
         return None
     overtaken = (b for n, b in enumerate(backups) if n and names[n] in (series, *names[:n]))
     return next(overtaken, backups[-1])
 
 
-def make_room(folder: Path, size: int) -> None:
-    """Delete the oldest backups until so many bytes are free. The newest whole one stays."""
-    if shutil.disk_usage(folder).free >= size:
-        return
+def make_room(folder: Path, size: int, copies_kept: int = 1) -> None:
+    """Delete the oldest backups until so many bytes are free. The newest whole ones stay."""
     backups = backups_in(folder)
-    kept = next(filter(_is_whole, backups), None)
+    if len(backups) <= copies_kept or shutil.disk_usage(folder).free >= size:
+        return
+    kept = set(islice(filter(_is_whole, backups), copies_kept))
     for backup in reversed(backups):
-        if backup != kept and shutil.disk_usage(folder).free < size:
+        if backup not in kept and shutil.disk_usage(folder).free < size:
             backup.unlink()
 
 

@@ -10,14 +10,21 @@ from typing import Any
 from kiosk.packs.model import Pack
 from kiosk.packs.reading import Reading
 from kiosk.packs.search import search
-from kiosk.storage.arrivals import MOST_NEW_PACKS, Arrival, Report, StickFile, arrival_of
+from kiosk.storage.arrivals import (
+    MOST_NEW_PACKS,
+    UPDATES_THAT_WAIT,
+    Arrival,
+    Report,
+    StickFile,
+    arrival_of,
+)
 from kiosk.storage.database import Calendar, Database, StorageError, is_disk_trouble
 from kiosk.storage.guarded_reading import guarded_reader
 from kiosk.storage.identity import revision_of
 from kiosk.storage.library import Library, Status
 from kiosk.storage.marks import file_mark, is_marked, pack_mark
 from kiosk.storage.pack_changes import changes_by
-from kiosk.storage.pack_matching import PackMatcher
+from kiosk.storage.pack_matching import KEPT_SHARE, PackMatcher
 from kiosk.storage.pack_sticks import adopt_stick
 from kiosk.storage.placing import Placed, place
 from kiosk.storage.refusals import forget_refusal, note_doubt, note_refusal
@@ -48,8 +55,8 @@ def take_in(
         )
         placed = place(found.finds, matcher, may_doubt=lambda key: accept_doubts or key in removed)
     intake = _Intake(library, matcher, stick, shipped=shipped, unlock=unlock)
-    if not (however_many or shipped or stick is None):
-        intake.hold_back_if_too_many(placed)
+    if not (shipped or stick is None):
+        intake.look_over(placed, however_many=however_many)
     arrivals = {one.find.path: intake.take(one) for one in placed}
     in_order = tuple(filter(None, (arrivals.get(find.path) for find in found.finds)))
     elsewhere = found.documents_elsewhere + len(found.finds) - len(placed)
@@ -70,11 +77,18 @@ class _Intake:
         self._removed = {listing.key for listing in self.library.removed()}
         self._winners: dict[str, tuple[str, str]] = {}
         """By pack, the newest file's name and digest."""
+        self._waiting: set[str] = set()
+        self._carried: set[str] = set()
+        """The packs whose revision in use lies on the stick."""
         self._too_many = False
 
-    def hold_back_if_too_many(self, placed: Sequence[Placed]) -> None:
+    def look_over(self, placed: Sequence[Placed], *, however_many: bool) -> None:
+        """For what only a stick's files together show."""
+        for one in placed:
+            if one.key in self._stored and self.matcher.is_in_use(one.reading, one.key):
+                self._carried.add(one.key)
         new = {one.key for one in placed if one.key and not self._was_deleted(one.reading)}
-        self._too_many = len(new - self._stored.keys()) > MOST_NEW_PACKS
+        self._too_many = not however_many and len(new - self._stored.keys()) > MOST_NEW_PACKS
 
     def take(self, placed: Placed) -> Arrival | None:
         """None for a mere copy."""
@@ -89,6 +103,8 @@ class _Intake:
             return arrival_of(file, reading, Status.IN_DOUBT)
         if pack.key in self._winners:
             rival, digest = self._winners[pack.key]
+            if pack.key in self._waiting and self.matcher.is_in_use(reading, pack.key):
+                return arrival_of(file, reading, Status.KNOWN)
             outranked = replace(arrival_of(file, reading, Status.OUTRANKED), rival=rival)
             return None if digest == pack.digest() else outranked
         forget_refusal(self._db, file.name)
@@ -98,7 +114,8 @@ class _Intake:
         )
         if not reading.sure and status in (Status.NEW, Status.UPDATED, Status.KNOWN):
             self.library.keep_options(pack.key, reading.accepted())
-        waits = status in (Status.OTHER_STICK, Status.LOCKED)
+        if waits := status in UPDATES_THAT_WAIT:
+            self._waiting.add(pack.key)
         return arrival_of(file, reading, status, changes_by(self.library, pack) if waits else None)
 
     def _was_deleted(self, reading: Reading) -> bool:
@@ -114,8 +131,10 @@ class _Intake:
             if self._is_a_known_example(pack):
                 return Status.KNOWN
             return Status.TOO_MANY if self._too_many else None
-        if self.stick is None or self.shipped or pack.key in {*self._removed, *self.matcher.own}:
+        if self.stick is None or self.shipped or pack.key in self._removed:
             return None
+        if pack.key in self.matcher.own:
+            return Status.SECOND_FILE if self._displaces_its_sibling(pack) else None
         if self.matcher.is_in_use(reading, pack.key):
             renamed = pack.title != self.library.load(stored.revision).title
             adopted = not renamed and adopt_stick(self._db, pack.key, self.stick)
@@ -124,6 +143,13 @@ class _Intake:
         if known:
             return Status.OUTDATED
         return Status.LOCKED if stored.locked else Status.OTHER_STICK
+
+    def _displaces_its_sibling(self, pack: Pack) -> bool:
+        """An old draft, or another pack that was begun as a copy, lies beside the file in use."""
+        if pack.key not in self._carried or revision_of(pack) in self.library.revisions(pack.key):
+            return False
+        changes = changes_by(self.library, pack)
+        return changes.old_size - changes.gone.total < KEPT_SHARE * changes.old_size
 
     def _is_a_known_example(self, pack: Pack) -> bool:
         """Left as it was written, it would otherwise come once for each teacher."""

@@ -33,6 +33,8 @@ class Status(StrEnum):
     """An update of a locked pack. It waits for the teacher."""
     OTHER_STICK = "other stick"
     """An update from a stick that may not change the pack. It waits for the teacher."""
+    SECOND_FILE = "second file"
+    """It has the id of a very different file beside it. It waits for the teacher."""
     TOO_MANY = "too many"
     """One of so many new packs that they wait for the teacher."""
     REMOVED = "removed"

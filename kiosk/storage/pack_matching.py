@@ -134,7 +134,7 @@ class PackMatcher:
         if reading.format is None:
             return []
         if not has_no_id(reading):
-            return self._by_id(reading, as_read=as_read)
+            return self._by_id(reading, file_name, as_read=as_read)
         found = []
         for key in self._candidates(reading):
             own = reading if as_read else self._as_chosen_for(reading, key)
@@ -143,17 +143,18 @@ class PackMatcher:
                 found.append(Match(key, own, rank))
         return sorted(found, key=lambda match: match.rank, reverse=True)
 
-    def _by_id(self, reading: Reading, *, as_read: bool) -> list[Match]:
-        """The copy that a teacher has kept for this stick, or else the pack that the file names."""
+    def _by_id(self, reading: Reading, file_name: str, *, as_read: bool) -> list[Match]:
+        """The pack that the file names, or the copy that a teacher has kept of this file."""
         if (pack := reading.pack) is None or pack.key not in self._stored:
             return []
+
+        def rank(key: str) -> tuple[bool, ...]:
+            stored, own = self._stored[key], key in self.own
+            in_use = stored.revision == revision_of(replace(pack, id=stored.id))
+            return own and in_use, own and stored.file_name == file_name, own, in_use
+
         copies = [key for key, stored in self._stored.items() if stored.copy_of == pack.key]
-        fitting = [key for key in copies if key in self.own] or [
-            key
-            for key in copies
-            if self._stored[key].revision == revision_of(replace(pack, id=self._stored[key].id))
-        ]
-        key = self._in_use(next(iter(fitting), pack.key))
+        key = self._in_use(max((pack.key, *copies), key=rank) if copies else pack.key)
         own = self._as_chosen_for(reading, key) if reading.doubts and not as_read else reading
         return [Match(key, own if key == pack.key else with_id(own, self._stored[key].id))]
 

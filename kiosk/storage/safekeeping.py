@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.storage.backups import SPARE_BYTES, make_room
 from kiosk.storage.database import (
     Calendar,
     DamagedError,
@@ -158,6 +159,7 @@ def open_whatever_happens(folder: Path, spare: Path, calendar: Calendar, depth: 
     """The database, or else a copy of it or of a backup in `spare`. Only newer data is refused."""
     with suppress(OSError):
         remove_scratch(folder)
+        make_room(folder, SPARE_BYTES, copies_kept=2)
     try:
         return _proved_writable(open_checked(folder, calendar, depth))
     except NewerError:

@@ -61,6 +61,16 @@ def test_a_backup_replaces_an_earlier_one_and_no_other_file(mia, tmp_path):
     assert kiosk("export", out / "marks.json").exit_code == 1
 
 
+def test_a_backup_of_the_wrong_data_folder_does_not_cost_the_earlier_one(
+    mia, tmp_path, monkeypatch
+):
+    kiosk("backup", file := tmp_path / "backup.json")
+    before = file.read_bytes()
+    monkeypatch.setenv("KIOSK_DATA_DIR", str(tmp_path / "empty"))
+    assert "backup (2).json" in kiosk("backup", file).stderr
+    assert (tmp_path / "backup (2).json").read_bytes() == before != file.read_bytes()
+
+
 @pytest.mark.parametrize(
     ("name", "said"), [("gone", "No such file"), (".", "directory"), ("pack.txt", "not a backup")]
 )

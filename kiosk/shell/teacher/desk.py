@@ -157,6 +157,20 @@ class Desk:
             more += " " + _("The damaged database that was set aside is deleted.")
         self.confirm(heading, f"{warning}\n\n{more}", _("Yes, erase for good"), action)
 
+    def after_the_lesson(self, action: Action) -> None:
+        """For what takes the place of a lesson. If one is running, the teacher is asked first."""
+        _ = self.translator
+
+        def agreed() -> None:
+            self.stage.pop()
+            action()
+
+        if self.contents.lesson:
+            warning = _("A lesson is running. It ends, and who has had a turn is forgotten.")
+            self.confirm(_("Lesson"), warning, _("Yes"), agreed)
+        else:
+            action()
+
     def tell(self, *paragraphs: str, good: bool, then: Action | None = None) -> None:
         def close() -> None:
             self.stage.pop()

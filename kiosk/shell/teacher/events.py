@@ -115,7 +115,7 @@ class OpenDays:
             desk.fetch, partial(self._events.visitors, event.id), self._list_visitors
         )
         return [
-            dial(_("Event mode"), desk.said(on), lambda _step: switch()),
+            dial(_("Event mode"), desk.said(on), lambda _step: desk.after_the_lesson(switch)),
             Item(_("The top three"), self._fetch_winners, icon("trophy")),
             dial(
                 _("Ask for contact details"),

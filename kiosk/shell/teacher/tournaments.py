@@ -56,7 +56,8 @@ class Tournaments:
         def start() -> None:
             if FEWEST <= len(entered) <= MOST:
                 entrants = [pupil.id for pupil in pupils if pupil.id in entered]
-                self._store(Tournament(pack.key, self._rng.sample(entrants, len(entrants))))
+                drawn = Tournament(pack.key, self._rng.sample(entrants, len(entrants)))
+                desk.after_the_lesson(partial(self._store, drawn))
             else:
                 desk.tell(
                     _("A tournament needs {fewest} to {most} pupils.", fewest=FEWEST, most=MOST),

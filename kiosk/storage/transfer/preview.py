@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kiosk.i18n import Translator
 from kiosk.packs.spelling import sort_key
+from kiosk.settings import TABLE
 from kiosk.storage.database import Database
 from kiosk.storage.erasure_notes import Erased, Note
 from kiosk.storage.marks import pack_mark
@@ -14,6 +15,8 @@ from kiosk.storage.pack_titles import distinct_titles
 from kiosk.storage.transfer.copying import Row, batches
 from kiosk.storage.transfer.merge import Merge
 from kiosk.storage.transfer.pupils import Person
+
+_SETTINGS = "SELECT key FROM settings WHERE scope = 'cabinet'"
 
 
 class Named(NamedTuple):
@@ -46,6 +49,9 @@ class Preview(NamedTuple):
     erased_elsewhere: list[Named]
     namesakes: int
     """Names that will be twice in one class."""
+    corrections: int
+    settings: list[str]
+    """The keys of those that have never been set on this cabinet."""
 
     def counts(self, _: Translator) -> str:
         return _(
@@ -65,6 +71,7 @@ class Preview(NamedTuple):
             _("Pupils who were merged, renamed or moved"): self.changed_pupils,
             _("Classes here that get another name"): self.our_classes,
             _("Classes of the backup that have another name here"): self.their_classes,
+            _("Settings"): [_(s.help) for s in TABLE if s.key in self.settings],
             _("Erased here, and left out"): [named.label for named in self.erased_here],
             _("Erased elsewhere, and kept here"): [named.label for named in self.erased_elsewhere],
         }
@@ -77,6 +84,8 @@ class Preview(NamedTuple):
             )
         if self.years_ahead < 0:
             yield _("The backup is from an earlier school year. Its classes move up.")
+        if self.corrections:
+            yield _("Corrections that are new or withdrawn: {count}.", count=self.corrections)
         if self.namesakes:
             yield _(
                 "Names that a class has twice: {count}. The teacher’s corner can merge them.",
@@ -131,6 +140,8 @@ def preview_of(merge: Merge) -> Preview:
         sorted(erased_here, key=_by_kind_and_class),
         sorted(elsewhere, key=_by_kind_and_class),
         sum(count > 1 for count in labels.values()),
+        _count_corrections(merge),
+        sorted(set(merge.theirs.column(_SETTINGS)) - set(merge.ours.column(_SETTINGS))),
     )
 
 
@@ -170,6 +181,15 @@ def _by_kind_and_class(named: Named) -> tuple[object, ...]:
 
 def _in_order(names: list[str]) -> list[str]:
     return sorted(names, key=sort_key)
+
+
+def _count_corrections(merge: Merge) -> int:
+    decisions = "SELECT pack, fingerprint, subject, edited FROM corrections"
+    ours = {tuple(what): edited for *what, edited in merge.ours.run(decisions)}
+    return sum(
+        what[0] not in merge.gone and (tuple(what) not in ours or edited > ours[tuple(what)])
+        for *what, edited in merge.theirs.run(decisions)
+    )
 
 
 def _count_new(merge: Merge, table: str) -> int:

@@ -81,6 +81,15 @@ def test_the_teacher_is_told_if_no_backup_can_be_made(card, room):
     assert "cannot make its own backups" in room.watch(3)
 
 
+def test_on_a_crowded_card_old_backups_give_way_to_the_answers(card, room, data):
+    for _day in range(3):
+        room.restart()
+        room.cabinet.custodian.check()
+    before, card.free = backups_in(data), 10 * MEGABYTE
+    room.restart()
+    assert (len(before), backups_in(data)) == (4, before[:2])
+
+
 def test_on_a_full_card_an_erased_pupil_is_not_back_after_a_restart(room, data, monkeypatch):
     with monkeypatch.context() as full:
         full.setattr(custodian, "in_child", lambda work, **_limits: custodian.Outcome.FAILED)

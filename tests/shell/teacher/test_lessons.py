@@ -148,3 +148,14 @@ def test_it_ends_when_its_class_has_no_pupils_left(room):
     room.as_teacher("Pupils", "Find a pupil", "Mia", "Move to another class", "No class")
     room.to_title()
     assert "Press a button to play!" in room.screen
+
+
+@pytest.mark.parametrize(("answer", "running"), [("No, leave it", True), ("Yes", False)])
+def test_a_tournament_ends_a_lesson_only_after_asking(room, answer, running):
+    room.stock(pack_text())
+    for name in ("Ada", "Ben", "Cem", "Dan"):
+        room.enrol(name)
+    room.as_teacher("Lesson", "6b", "Start the lesson")
+    room.wait(1)
+    room.as_teacher("Tournament", "6b", "Verbs", "Draw and start", answer)
+    assert bool(room.cabinet.archive.contents.lesson) == running

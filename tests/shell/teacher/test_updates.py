@@ -94,6 +94,16 @@ def test_if_both_are_kept_each_stick_updates_its_own(room, name, versions):
     ]
 
 
+def test_a_very_different_file_beside_the_one_in_use_waits_even_on_the_teachers_own_stick(room):
+    bring(room, {"a.txt": pack_text()})
+    room.insert({"a.txt": pack_text(), "b.txt": PRANK})
+    assert sizes(room) == [("Verbs", 8)]
+    room.as_teacher("Keep both")
+    room.pull()
+    bring(room, {"a.txt": REVISED, "b.txt": PRANK + "FRAGE: Who else?\nANTWORT: Ben\n"})
+    assert sizes(room) == [("Verbs", 9), ("Verbs (2)", 2)]
+
+
 def test_an_update_that_is_left_changes_nothing_and_approves_nothing(room):
     bring(room, {"verbs.txt": pack_text()})
     room.insert({"verbs.txt": PRANK}, "pupil")
