@@ -1,5 +1,7 @@
 """Lesson mode: the class takes turns."""
 
+import pytest
+
 from kiosk.controls import Button
 from kiosk.games.island.duel_scene import DuelScene
 from kiosk.shell.lesson import RollCall
