@@ -15,7 +15,7 @@ from kiosk.learning.journal import Answer, Round, Save
 from kiosk.settings import Settings
 from kiosk.storage import concerns
 from kiosk.storage.classes import Lesson, SchoolClass, load_classes, load_lesson
-from kiosk.storage.database import Database, is_disk_trouble
+from kiosk.storage.database import Database, is_busy, is_disk_trouble
 from kiosk.storage.events import Event, Events
 from kiosk.storage.files import set_aside_in
 from kiosk.storage.history import History, Sitting
@@ -32,6 +32,9 @@ from kiosk.storage.tournaments import Tournament, load_tournament
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+_MOST_TRIES = 45
+"""A quarter of an hour: on an SD card, a purge keeps the database to itself for minutes."""
 
 
 @dataclass(frozen=True)
@@ -145,12 +148,13 @@ class Archive:
         self.refresh()
 
     def insisting(self, job: Callable[[], T]) -> T:
-        """For use inside a job: if the disk refuses, do it again in memory."""
-        try:
-            return job()
-        except sqlite3.Error as error:
-            if not is_disk_trouble(error) or not self.retreat():
-                raise
+        """For use inside a job: outwait other writers, and if the disk refuses, go on in memory."""
+        for _ in range(_MOST_TRIES - 1):
+            try:
+                return job()
+            except sqlite3.Error as error:
+                if not (is_busy(error) or (is_disk_trouble(error) and self.retreat())):
+                    raise
         return job()
 
     def retreat(self) -> bool:

@@ -60,6 +60,11 @@ def _code(error: BaseException) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
+def is_busy(error: BaseException) -> bool:
+    """Another process has been writing for all of BUSY_SECONDS."""
+    return _code(error) == sqlite3.SQLITE_BUSY
+
+
 def is_disk_trouble(error: BaseException) -> bool:
     """The disk is full, read-only or failing."""
     codes = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)

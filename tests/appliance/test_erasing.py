@@ -9,7 +9,7 @@ from tests.appliance.cabinet import DATA
 from tests.appliance.image import run
 from tests.appliance.machine import until
 from tests.appliance.test_export import AS_KIOSK
-from tests.appliance.test_sticks import mounted, wait_until_nothing_is_left
+from tests.appliance.test_sticks import mounted
 
 NAME, PURGE_PATIENCE = "Pupil 123", 1200
 ERASE = AS_KIOSK + " /opt/arcade-kiosk/current/bin/python - '{}' </root/erase.py 2>/dev/null"
@@ -27,7 +27,7 @@ def after_a_year(cabinet, tmp_path):
         with cabinet.plugged(stick):
             (place,) = until(lambda: mounted(cabinet), "the mount")
             cabinet.run(f"install -m 644 {place}/{FILE_NAME} {DATA}")
-        wait_until_nothing_is_left(cabinet)
+        until(lambda: not mounted(cabinet), "the stick to go")
         cabinet.run(f"cp {DATA}/{FILE_NAME} {DATA}/backups/000000000001-old.sqlite3")
         cabinet.run(f"chown -R kiosk: {DATA}; sync")
         yield cabinet

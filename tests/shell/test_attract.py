@@ -66,8 +66,9 @@ def test_it_plays_only_the_examples_and_gives_away_no_teachers_answers(room):
     room.insert({"test.txt": pack_text(title="Test", key="test").replace("Past of", "Secret of")})
     room.cabinet.notices.clear()
     room.cabinet.bay.stock(examples_folder())
-    seen = room.watch(150)
-    assert ("Demo" in seen, "Secret" in seen) == (True, False)
+    until(room, Show)
+    seen = room.watch(120)
+    assert [text for text in ("Secret", "went", "brought") if text in seen] == []
 
 
 def test_with_sound_if_the_teacher_wants_it_and_not_at_all_if_not(room):

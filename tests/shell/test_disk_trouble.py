@@ -10,6 +10,7 @@ from kiosk.shell import loading_bay
 from kiosk.storage import safekeeping
 from kiosk.storage.database import StorageError
 from kiosk.storage.files import FILE_NAME, backups_in
+from kiosk.storage.players import Player, Roster
 from tests.samples import CHOICES, pack_text, trainer
 
 VERBS = pack_text(trainer(1, CHOICES))
@@ -92,3 +93,20 @@ def test_the_teacher_is_told_of_a_restored_backup_until_they_have_read_it(room):
     room.press(Button.A)
     room.restart()
     assert "For the teacher" not in room.screen
+
+
+def test_a_write_outlasts_a_purge_that_keeps_the_database_for_long(room):
+    room.database.run("PRAGMA busy_timeout = 0")
+    tries = []
+    with closing(sqlite3.connect(room.folder / "data" / FILE_NAME, isolation_level=None)) as purge:
+        purge.execute("BEGIN IMMEDIATE")
+
+        def sign_up():
+            tries.append(True)
+            if len(tries) == 5:
+                purge.execute("COMMIT")
+            Roster(room.database).add(Player("Mia", "fox"))
+
+        room.cabinet.archive.change(sign_up)
+    room.wait(0.1)
+    assert [player.nickname for player in room.cabinet.archive.contents.players] == ["Mia"]

@@ -51,7 +51,7 @@ def fail(room):
 
 
 def test_a_list_comes_from_a_stick_and_is_played_and_counted(room):
-    room.insert({"Klasse 3/Tiere.txt": ANIMALS.encode("cp1252")})
+    room.insert({"Klasse 3/Begriffe/Tiere.txt": ANIMALS.encode("cp1252")})
     assert "New: Tiere (6 words)" in room.screen
     room.press(A)
     room.pick("Guest")

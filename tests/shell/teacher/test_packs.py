@@ -100,7 +100,7 @@ def test_going_back_a_revision_outlasts_the_stick_and_gives_way_to_a_new_one(roo
     room.cabinet.notices.clear()
     room.as_teacher("Packs", "Verbs II", "Earlier versions", "Version 1: pack.txt", "Yes, use it")
     assert offered(room) == ["Verbs"]  # and the stick is still in
-    room.insert({"third.txt": pack_text(title="Verbs III")}, "other")
+    room.insert({"third.txt": pack_text(title="Verbs III")})
     assert offered(room) == ["Verbs III"]
 
 
