@@ -154,10 +154,10 @@ def test_it_ends_when_its_class_has_no_pupils_left(room):
 
 @pytest.mark.parametrize(("answer", "running"), [("No, leave it", True), ("Yes", False)])
 def test_a_tournament_ends_a_lesson_only_after_asking(room, answer, running):
-    room.stock(pack_text(trainer(1, CHOICES)))
+    room.stock(pack_text())
     for name in ("Ada", "Ben", "Cem", "Dan"):
         room.enrol(name)
-    room.as_teacher("Lesson", "6b", "Start the lesson")
+    room.as_teacher("Lesson", "6b", "Verbs", "Start the lesson")
     room.wait(1)
     room.as_teacher("Tournament", "6b", "Verbs", "Draw and start", answer)
     assert bool(room.cabinet.archive.contents.lesson) == running
