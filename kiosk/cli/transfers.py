@@ -127,7 +127,8 @@ def _has_more(file: Path, database: "Database") -> bool:
             preview = earlier.preview()
     except BackupError as error:
         return error.phrase.text == TOO_NEW
-    return bool(preview.packs or preview.updated_packs or preview.pupils or preview.answers)
+    packs = preview.packs + preview.updated_packs + preview.different_packs
+    return bool(packs or preview.pupils or preview.answers)
 
 
 @click.command()

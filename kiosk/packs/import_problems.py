@@ -98,6 +98,7 @@ PHONETICS = doubt("phonetics", N_("The entries look like phonetics or word class
 OPTION_LETTERS = doubt("option-letters", N_("The entries look like the options of a quiz."))
 NOT_TERMS = doubt("irregular", N_("The lines may be sentences or pairs rather than single terms."))
 PRIVATE = doubt("private", N_("The entries look like people, marks or passwords."))
+DELETED_BEFORE = doubt("private", N_("A pack of this name was deleted for good."))
 LACKS_MEDIA = doubt(
     "lacks-media",
     N_("A question needs a picture, a sound or a formula that the cabinet cannot show."),

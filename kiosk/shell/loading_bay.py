@@ -98,6 +98,11 @@ class LoadingBay:
         return self._having(*UPDATES_THAT_WAIT)
 
     @property
+    def other_versions(self) -> list[tuple[StickFile, Arrival]]:
+        """Files with a version of their pack that the cabinet has, and does not use."""
+        return self._having(Status.OUTDATED)
+
+    @property
     def too_many(self) -> list[Arrival]:
         """The new packs of sticks that have more than load by themselves."""
         return [arrival for _file, arrival in self._having(Status.TOO_MANY)]

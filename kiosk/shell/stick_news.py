@@ -34,7 +34,7 @@ def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
         )
     refused = report.having(Status.REFUSED)
     if any(arrival.looks_private for arrival in refused):
-        remedy = _("The teacher’s corner lists it under “Packs”.")
+        remedy = _("It lies in the folder for packs. Move it out of there.")
         yield Notice(_("A file looks private, and was not loaded."), [remedy], good=False)
     refused = [arrival for arrival in refused if not arrival.looks_private]
     for arrival in refused[:_MOST_FILES]:
@@ -77,6 +77,8 @@ def _good_news(
         last = arrival is loaded[:_MOST_EXAMPLES][-1] and not lines
         remarks = " ".join((*left_out_of(arrival, _), *(done if last else ())))
         yield Notice(arrival.summary(_), list(filter(None, (_example(arrival, _), remarks))))
+    if report.having(Status.OUTDATED):
+        done = [_("With the stick in, the teacher’s corner can switch to its version.")]
     if lines:
         yield Notice(lines[0], [*lines[1:], *done])
 

@@ -8,7 +8,7 @@ from kiosk.i18n import Translator
 from kiosk.packs import import_problems, limits
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import Problem, Severity
-from kiosk.packs.reading import Reading
+from kiosk.packs.reading import LUMARA, Reading
 from kiosk.packs.search import FOLDER_NAMES
 from kiosk.packs.words import size_of
 from kiosk.storage.library import Status
@@ -16,7 +16,7 @@ from kiosk.storage.pack_changes import Changes
 
 MOST_NEW_PACKS = 30
 """That one stick loads by itself."""
-UPDATES_THAT_WAIT = (Status.OTHER_STICK, Status.LOCKED, Status.SECOND_FILE)
+UPDATES_THAT_WAIT = (Status.OTHER_STICK, Status.LOCKED, Status.OTHER_FILE)
 
 
 class StickFile(NamedTuple):
@@ -46,11 +46,8 @@ class Arrival:
     options: ImportOptions | None = None
     """If a teacher has chosen how to read it."""
 
-    @property
-    def looks_private(self) -> bool:
-        return any(
-            p.kind in (import_problems.PRIVATE, import_problems.MARKS) for p in self.problems
-        )
+    looks_private: bool = False
+    """It has not loaded, and its name is not for pupils to see."""
 
     def of_severity(self, severity: Severity) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity is severity]
@@ -72,9 +69,10 @@ class Arrival:
             return _(
                 "{title} came from elsewhere, so this update needs the teacher.", title=self.title
             )
-        if self.status is Status.SECOND_FILE:
+        if self.status is Status.OTHER_FILE:
             return _(
-                "{file} has the same ID as {title}, so it needs the teacher.",
+                "{file} has the ID of {title}, but is older or very different."
+                " It needs the teacher.",
                 file=self.file,
                 title=self.title,
             )
@@ -158,12 +156,21 @@ class Report:
         return said
 
 
+def _looks_private(file: StickFile, reading: Reading) -> bool:
+    from kiosk.packs.formats.people import is_a_private_name  # late, to spare the cabinet's start
+
+    kinds = (import_problems.PRIVATE, import_problems.MARKS, import_problems.DELETED_BEFORE)
+    by_its_name = reading.format != LUMARA and is_a_private_name(file.name)
+    return by_its_name or any(problem.kind in kinds for problem in reading.problems)
+
+
 def arrival_of(
     file: StickFile, reading: Reading, status: Status, changes: Changes | None = None
 ) -> Arrival:
     if (pack := reading.pack) is None or status is Status.IN_DOUBT:
         problems = tuple(reading.doubts) or reading.public_problems
-        return Arrival(file.name, status, problems=problems, path=file.path)
+        private = _looks_private(file, reading)
+        return Arrival(file.name, status, problems=problems, path=file.path, looks_private=private)
     entries = pack.recorded()
     shortest = min(entries[:5], key=lambda question: len(question.prompt + question.answer))
     return Arrival(

@@ -7,7 +7,7 @@ from kiosk.settings import Scope
 from kiosk.storage.classes import drop_empty_classes
 from kiosk.storage.database import Database
 from kiosk.storage.erasure_notes import Erased, Note, notes_in, write_notes
-from kiosk.storage.marks import file_mark, is_marked, mark, pack_mark
+from kiosk.storage.marks import file_mark, is_marked, mark, pack_mark, title_mark
 
 _KEPT_FOR_GOOD = ("cabinet", "lock", "mappings", "mishaps", "erased", "doubles")
 """The PIN, the controllers, and the ids by which a restore knows who was erased before."""
@@ -73,8 +73,9 @@ class Eraser:
             if marked not in (pack_mark(key), merged_into and pack_mark(merged_into)):
                 continue
             parts = [pack_mark(key)]
-            for revision, source in db.run("SELECT id, source FROM revisions WHERE pack = ?", key):
-                parts += [revision, file_mark(source)]
+            revisions = db.run("SELECT id, title, source FROM revisions WHERE pack = ?", key)
+            for revision, title, source in revisions:
+                parts += [revision, title_mark(title), file_mark(source)]
             mark(db, parts, part_of=marked)
             for table in ("answers", "rounds"):
                 db.run(f"DELETE FROM {table} WHERE pack = ?", key)

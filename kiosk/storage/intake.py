@@ -2,12 +2,15 @@
 
 import re
 import sqlite3
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from kiosk.packs.import_problems import DELETED_BEFORE
 from kiosk.packs.model import Pack
+from kiosk.packs.problems import Problem
 from kiosk.packs.reading import Reading
 from kiosk.packs.search import search
 from kiosk.storage.arrivals import (
@@ -22,13 +25,15 @@ from kiosk.storage.database import Calendar, Database, StorageError, is_disk_tro
 from kiosk.storage.guarded_reading import guarded_reader
 from kiosk.storage.identity import revision_of
 from kiosk.storage.library import Library, Status
-from kiosk.storage.marks import file_mark, is_marked, pack_mark
+from kiosk.storage.marks import file_mark, is_marked, pack_mark, title_mark
 from kiosk.storage.pack_changes import changes_by
-from kiosk.storage.pack_matching import KEPT_SHARE, PackMatcher
-from kiosk.storage.pack_sticks import adopt_stick
+from kiosk.storage.pack_matching import PackMatcher
+from kiosk.storage.pack_sticks import adopt_stick, time_of_file
 from kiosk.storage.placing import Placed, place
 from kiosk.storage.refusals import forget_refusal, note_doubt, note_refusal
 
+_SLACK_SECONDS = 60
+"""Files that were copied together get their times in any order."""
 _PREPARED_ID = re.compile(r"(?:example|beispiel)-[0-9a-f]{8}")
 """That of the example on a prepared stick, which is another on each stick."""
 
@@ -55,9 +60,7 @@ def take_in(
         )
         placed = place(found.finds, matcher, may_doubt=lambda key: accept_doubts or key in removed)
     intake = _Intake(library, matcher, stick, shipped=shipped, unlock=unlock)
-    if not (shipped or stick is None):
-        intake.look_over(placed, however_many=however_many)
-    arrivals = {one.find.path: intake.take(one) for one in placed}
+    arrivals = intake.take_all(placed, however_many=however_many)
     in_order = tuple(filter(None, (arrivals.get(find.path) for find in found.finds)))
     elsewhere = found.documents_elsewhere + len(found.finds) - len(placed)
     return Report(in_order, found.too_deep, found.too_many, tuple(found.unreadable), elsewhere)
@@ -75,48 +78,80 @@ class _Intake:
         self._db = self.library.database
         self._stored = {p.key: p for p in (*self.library.catalogue(), *self.library.removed())}
         self._removed = {listing.key for listing in self.library.removed()}
-        self._winners: dict[str, tuple[str, str]] = {}
-        """By pack, the newest file's name and digest."""
-        self._waiting: set[str] = set()
-        self._carried: set[str] = set()
-        """The packs whose revision in use lies on the stick."""
         self._too_many = False
 
-    def look_over(self, placed: Sequence[Placed], *, however_many: bool) -> None:
-        """For what only a stick's files together show."""
+    def take_all(self, placed: Sequence[Placed], *, however_many: bool) -> dict[Path, Arrival]:
+        """`placed` has the newest first. A mere copy of another file is left out."""
+        arrivals, by_pack = {}, defaultdict(list)
         for one in placed:
-            if one.key in self._stored and self.matcher.is_in_use(one.reading, one.key):
-                self._carried.add(one.key)
-        new = {one.key for one in placed if one.key and not self._was_deleted(one.reading)}
-        self._too_many = not however_many and len(new - self._stored.keys()) > MOST_NEW_PACKS
+            if kept_out := self._kept_out(one):
+                arrivals[one.find.path] = kept_out
+            else:
+                by_pack[one.key].append(one)
+        by_itself = self.stick is not None and not (self.shipped or however_many)
+        self._too_many = by_itself and len(by_pack.keys() - self._stored.keys()) > MOST_NEW_PACKS
+        for files in by_pack.values():
+            first, *rivals = self._in_order(files)
+            arrivals[first.find.path] = taken = self._take(first)
+            for rival in rivals:
+                if _pack_of(rival).digest() != _pack_of(first).digest():
+                    arrivals[rival.find.path] = self._outranked(rival, taken)
+        return arrivals
 
-    def take(self, placed: Placed) -> Arrival | None:
-        """None for a mere copy."""
-        file, reading = StickFile(placed.find.name, placed.find.path), placed.reading
+    def _kept_out(self, placed: Placed) -> Arrival | None:
+        reading, status = placed.reading, Status.IN_DOUBT
         if placed.key not in self._stored and self._was_deleted(reading):
             return Arrival("", Status.DELETED)
-        if (pack := reading.pack) is None:
-            note_refusal(self._db, file.name, reading)
-            return arrival_of(file, reading, Status.REFUSED)
-        if not placed.key:
-            note_doubt(self._db, file.name, reading.doubts[0])
-            return arrival_of(file, reading, Status.IN_DOUBT)
-        if pack.key in self._winners:
-            rival, digest = self._winners[pack.key]
-            if pack.key in self._waiting and self.matcher.is_in_use(reading, pack.key):
-                return arrival_of(file, reading, Status.KNOWN)
-            outranked = replace(arrival_of(file, reading, Status.OUTRANKED), rival=rival)
-            return None if digest == pack.digest() else outranked
+        if reading.pack is None:
+            status = Status.REFUSED
+        elif placed.key not in self._stored and self._has_a_deleted_name(reading, reading.pack):
+            reading = replace(reading, problems=(Problem(DELETED_BEFORE),))
+        elif placed.key:
+            return None
+        arrival = arrival_of(_file_of(placed), reading, status)
+        if status is Status.REFUSED and not arrival.looks_private:
+            note_refusal(self._db, arrival.file, reading)
+        elif status is Status.IN_DOUBT and reading.doubts[0].kind != DELETED_BEFORE:
+            note_doubt(self._db, arrival.file, reading.doubts[0])
+        return arrival
+
+    def _in_order(self, files: list[Placed]) -> list[Placed]:
+        """The newest counts, but on a stick those that fit the pack go first."""
+        if len(files) > 1 and self.stick is not None and files[0].key in self._stored:
+            return sorted(files, key=lambda one: changes_by(self.library, _pack_of(one)).are_great)
+        return files
+
+    def _take(self, placed: Placed) -> Arrival:
+        file, reading = _file_of(placed), placed.reading
         forget_refusal(self._db, file.name)
-        self._winners[pack.key] = file.name, pack.digest()
-        status = self._obstacle(reading, pack) or self.library.add(
-            reading, file.name, stick=self.stick or "", shipped=self.shipped, unlock=self.unlock
+        status = self._obstacle(placed) or self.library.add(
+            reading,
+            file.name,
+            stick=self.stick or "",
+            modified=placed.find.modified,
+            shipped=self.shipped,
+            unlock=self.unlock,
         )
         if not reading.sure and status in (Status.NEW, Status.UPDATED, Status.KNOWN):
-            self.library.keep_options(pack.key, reading.accepted())
-        if waits := status in UPDATES_THAT_WAIT:
-            self._waiting.add(pack.key)
-        return arrival_of(file, reading, status, changes_by(self.library, pack) if waits else None)
+            self.library.keep_options(placed.key, reading.accepted())
+        to_decide = status in (*UPDATES_THAT_WAIT, Status.OUTDATED) and not self.shipped
+        changes = changes_by(self.library, _pack_of(placed)) if to_decide else None
+        return arrival_of(file, reading, status, changes)
+
+    def _outranked(self, placed: Placed, winner: Arrival) -> Arrival:
+        """One that is very different may be a pack of its own, whose id was not changed."""
+        file, pack = _file_of(placed), _pack_of(placed)
+        history = self.library.revisions(pack.key)
+        if self.stick is not None and history and revision_of(pack) not in history:
+            changes = changes_by(self.library, pack)
+            if changes.are_great:
+                return arrival_of(file, placed.reading, Status.OTHER_FILE, changes)
+        return replace(arrival_of(file, placed.reading, Status.OUTRANKED), rival=winner.file)
+
+    def _has_a_deleted_name(self, reading: Reading, pack: Pack) -> bool:
+        """It may be the same private file, with one more line."""
+        by_itself = self.stick is not None and not self.shipped
+        return by_itself and reading.is_import and is_marked(self._db, title_mark(pack.title))
 
     def _was_deleted(self, reading: Reading) -> bool:
         """A teacher's command loads it again."""
@@ -125,31 +160,27 @@ class _Intake:
             marks.append(pack_mark(pack.key) if self.shipped else revision_of(pack))
         return self.stick is not None and any(is_marked(self._db, mark) for mark in marks)
 
-    def _obstacle(self, reading: Reading, pack: Pack) -> Status | None:
+    def _obstacle(self, placed: Placed) -> Status | None:
         """Why the library is not even asked to add it."""
-        if (stored := self._stored.get(pack.key)) is None:
-            if self._is_a_known_example(pack):
+        if (stored := self._stored.get(placed.key)) is None:
+            if self._is_a_known_example(_pack_of(placed)):
                 return Status.KNOWN
             return Status.TOO_MANY if self._too_many else None
-        if self.stick is None or self.shipped or pack.key in self._removed:
+        unseen = revision_of(_pack_of(placed)) not in self.library.revisions(placed.key)
+        if self.stick is None or self.shipped or not (unseen or self._is_in_use(placed)):
             return None
-        if pack.key in self.matcher.own:
-            return Status.SECOND_FILE if self._displaces_its_sibling(pack) else None
-        if self.matcher.is_in_use(reading, pack.key):
-            renamed = pack.title != self.library.load(stored.revision).title
-            adopted = not renamed and adopt_stick(self._db, pack.key, self.stick)
-            return None if adopted else Status.KNOWN
-        known = revision_of(pack) in self.library.revisions(pack.key)
-        if known:
-            return Status.OUTDATED
+        if placed.key in self.matcher.own:
+            older = placed.find.modified < time_of_file(self._db, stored.revision) - _SLACK_SECONDS
+            is_a_draft = older and not (self._is_in_use(placed) or placed.key in self._removed)
+            return Status.OTHER_FILE if is_a_draft else None
+        if self._is_in_use(placed):
+            renamed = _pack_of(placed).title != self.library.load(stored.revision).title
+            adopted = not renamed and adopt_stick(self._db, placed.key, self.stick)
+            return None if adopted or placed.key in self._removed else Status.KNOWN
         return Status.LOCKED if stored.locked else Status.OTHER_STICK
 
-    def _displaces_its_sibling(self, pack: Pack) -> bool:
-        """An old draft, or another pack that was begun as a copy, lies beside the file in use."""
-        if pack.key not in self._carried or revision_of(pack) in self.library.revisions(pack.key):
-            return False
-        changes = changes_by(self.library, pack)
-        return changes.old_size - changes.gone.total < KEPT_SHARE * changes.old_size
+    def _is_in_use(self, placed: Placed) -> bool:
+        return self.matcher.is_in_use(placed.reading, placed.key)
 
     def _is_a_known_example(self, pack: Pack) -> bool:
         """Left as it was written, it would otherwise come once for each teacher."""
@@ -158,6 +189,15 @@ class _Intake:
             and revision_of(replace(pack, id=other.id)) == other.revision
             for key, other in self._stored.items()
         )
+
+
+def _file_of(placed: Placed) -> StickFile:
+    return StickFile(placed.find.name, placed.find.path)
+
+
+def _pack_of(placed: Placed) -> Pack:
+    """Of one that has a key."""
+    return cast(Pack, placed.reading.pack)
 
 
 def take_into(

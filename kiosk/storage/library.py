@@ -10,7 +10,7 @@ from kiosk.packs.model import Pack
 from kiosk.packs.reading import Reading
 from kiosk.storage.database import Database
 from kiosk.storage.identity import fingerprint, revision_of, with_ids
-from kiosk.storage.marks import file_mark, pack_mark, unmark
+from kiosk.storage.marks import file_mark, pack_mark, title_mark, unmark
 from kiosk.storage.pack_json import pack_from_json, question_from_json, to_json
 from kiosk.storage.pack_sticks import note_delivery
 from kiosk.storage.pack_titles import distinct_titles
@@ -33,8 +33,8 @@ class Status(StrEnum):
     """An update of a locked pack. It waits for the teacher."""
     OTHER_STICK = "other stick"
     """An update from a stick that may not change the pack. It waits for the teacher."""
-    SECOND_FILE = "second file"
-    """It has the id of a very different file beside it. It waits for the teacher."""
+    OTHER_FILE = "other file"
+    """From the pack's own stick, but an old draft or a second pack. It waits for the teacher."""
     TOO_MANY = "too many"
     """One of so many new packs that they wait for the teacher."""
     REMOVED = "removed"
@@ -171,12 +171,13 @@ class Library:
         file_name: str,
         *,
         stick: str = "",
+        modified: float = 0,
         shipped: bool = False,
         unlock: bool = False,
     ) -> Status:
         """The caller has matched it, and has checked that the `stick` may change it.
 
-        With `unlock`, it updates a locked pack too.
+        `modified` is the file's time. With `unlock`, it updates a locked pack too.
         """
         pack = reading.pack
         if pack is None:
@@ -203,8 +204,9 @@ class Library:
                 if self.revisions(pack.key) == history:
                     origin = {"format": reading.format, "shipped": shipped, "file_name": file_name}
                     self.store(identified, {**origin, "source": reading.source})
-                    note_delivery(self._db, pack.key, revision, stick)
-                    unmark(self._db, [pack_mark(pack.key), revision, file_mark(reading.source)])
+                    note_delivery(self._db, pack.key, revision, stick, modified)
+                    marks = pack_mark(pack.key), title_mark(pack.title), file_mark(reading.source)
+                    unmark(self._db, [revision, *marks])
                     return Status.UPDATED if current else Status.NEW
 
     def _current(self, key: str) -> tuple[str | None, bool]:

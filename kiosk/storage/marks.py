@@ -12,6 +12,10 @@ def pack_mark(key: str) -> str:
     return derived_id("pack", key)
 
 
+def title_mark(title: str) -> str:
+    return derived_id("title", title.casefold())
+
+
 def file_mark(source: bytes) -> str:
     return derived_id("file", hashlib.sha256(source).hexdigest())
 

@@ -1,10 +1,13 @@
 """What an update would change, for the teacher who has to decide on it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from kiosk.packs.model import Pack, Question
 from kiosk.storage.library import Library
 
+KEPT_SHARE = 4 / 5
+"""Of a pack's entries. A file that keeps fewer may not be meant as its update."""
 _MOST_LISTED = 200
 
 
@@ -24,13 +27,16 @@ class Changes(NamedTuple):
     changed: Entries
     added: Entries
 
+    @property
+    def are_great(self) -> bool:
+        return self.old_size - self.gone.total < KEPT_SHARE * self.old_size
+
 
 def changes_by(library: Library, pack: Pack) -> Changes:
     """`pack` has the id of a stored one."""
     (revision,) = library.database.column("SELECT revision FROM packs WHERE key = ?", pack.key)
     old = library.load(revision)
-    before = {question.id: question for question in old.recorded()}
-    after = {question.id: question for question in library.identify(pack).recorded()}
+    before, after = _as_written(old), _as_written(library.identify(pack))
     changed = [
         _difference(before[key], new)
         for key, new in after.items()
@@ -46,6 +52,13 @@ def changes_by(library: Library, pack: Pack) -> Changes:
         _entries(changed),
         _entries([_line(question) for key, question in after.items() if key not in before]),
     )
+
+
+def _as_written(pack: Pack) -> dict[str, Question]:
+    """By id. A list's wrong options are borrowed from its other entries, and change with them."""
+    answers = {question.answer for question in pack.recorded()}
+    borrowed = all(answers.issuperset(question.wrong) for question in pack.recorded())
+    return {q.id: replace(q, wrong=()) if borrowed else q for q in pack.recorded()}
 
 
 def _entries(lines: list[str]) -> Entries:

@@ -15,10 +15,9 @@ from kiosk.packs.spelling import fold
 from kiosk.packs.succession import gist
 from kiosk.storage.identity import derived_id, revision_of
 from kiosk.storage.library import Library
+from kiosk.storage.pack_changes import KEPT_SHARE
 from kiosk.storage.pack_sticks import packs_of_stick
 
-KEPT_SHARE = 4 / 5
-"""Of a pack's entries, for a file without an id to update it."""
 _MADE_UP = re.compile("(?:import|content)-[0-9a-f]{16}")
 """The id of a file that names none. It changes with the content, also in a converted file."""
 _MOST_CANDIDATES = 5
@@ -53,6 +52,8 @@ class Match(NamedTuple):
     """With that pack's id, and read as the teacher chose for that pack."""
     rank: tuple[float, ...] = ()
     """The greater fits better."""
+    seen: bool = False
+    """The pack has had this very version."""
 
 
 class _Stored(NamedTuple):
@@ -140,7 +141,7 @@ class PackMatcher:
             own = reading if as_read else self._as_chosen_for(reading, key)
             own = with_id(own, self._stored[key].id)
             if own.pack and (rank := self._rank(own, own.pack, file_name)):
-                found.append(Match(key, own, rank))
+                found.append(Match(key, own, rank, self._has_had(own, own.pack)))
         return sorted(found, key=lambda match: match.rank, reverse=True)
 
     def _by_id(self, reading: Reading, file_name: str, *, as_read: bool) -> list[Match]:
@@ -151,7 +152,9 @@ class PackMatcher:
         def rank(key: str) -> tuple[bool, ...]:
             stored, own = self._stored[key], key in self.own
             in_use = stored.revision == revision_of(replace(pack, id=stored.id))
-            return own and in_use, own and stored.file_name == file_name, own, in_use
+            theirs = Outline.of(self._library.load(stored.revision)).entries
+            alike = 2 * len(theirs & Outline.of(pack).entries) > len(theirs)
+            return in_use, alike, own and stored.file_name == file_name, own
 
         copies = [key for key, stored in self._stored.items() if stored.copy_of == pack.key]
         key = self._in_use(max((pack.key, *copies), key=rank) if copies else pack.key)
@@ -195,14 +198,15 @@ class PackMatcher:
         own = reading.pack and revision_of(reading.pack)
         return self._stored[key].revision in (own, self._with_source(reading).get(key))
 
+    def _has_had(self, reading: Reading, pack: Pack) -> bool:
+        known = revision_of(pack) in self._library.revisions(pack.key)
+        return known or pack.key in self._with_source(reading)
+
     def _rank(self, reading: Reading, pack: Pack, file_name: str) -> tuple[float, ...] | None:
         """None if it is no version of the pack whose id it has been given."""
         stored, key = self._stored[pack.key], pack.key
-        seen = key in self._with_source(reading) or revision_of(pack) in self._library.revisions(
-            key
-        )
         share = self._share_kept(pack)
-        if not (seen or share):
+        if not (share or self._has_had(reading, pack)):
             return None
         return (
             not stored.removed or self.is_in_use(reading, key),

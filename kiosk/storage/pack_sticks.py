@@ -18,11 +18,18 @@ def approve_stick(database: Database, key: str, stick: str) -> None:
         database.run("UPDATE packs SET adopts_stick = 0 WHERE key = ?", key)
 
 
-def note_delivery(database: Database, key: str, revision: str, stick: str) -> None:
+def note_delivery(database: Database, key: str, revision: str, stick: str, modified: float) -> None:
     """Call it while writing."""
     if stick:
         approve_stick(database, key, stick)
-        database.insert("deliveries", {"revision": revision, "stick": stick})
+        row = {"revision": revision, "stick": stick, "modified": int(modified)}
+        database.insert("deliveries", row)
+
+
+def time_of_file(database: Database, revision: str) -> int:
+    """When the file was saved that a stick brought it in. 0 if that is not known."""
+    times = database.column("SELECT modified FROM deliveries WHERE revision = ?", revision)
+    return int(times[0]) if times else 0
 
 
 def forget_sticks(database: Database, key: str) -> None:

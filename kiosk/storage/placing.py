@@ -1,4 +1,4 @@
-"""Which pack each of a stick's files is. Files in two folders never share one."""
+"""Which pack each of a stick's files is. Files in two folders, or of two names, are two packs."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -44,32 +44,44 @@ def place(
 
 
 class _Claims:
+    """For files without an id. Each pack goes to one place on the stick: a folder and a title."""
+
     def __init__(self, matcher: PackMatcher) -> None:
         self._matcher = matcher
-        self._first: dict[str, tuple[PurePosixPath, str]] = {}
-        """By key, the folder and the digest of the file that fits the pack best."""
-        self._in_folder: dict[PurePosixPath, list[tuple[str, Outline]]] = defaultdict(list)
-        """The ids of the packs without one of their own."""
+        self._first: dict[str, tuple[_Place, str]] = {}
+        """By key, the place and the digest of the file that fits the pack best."""
+        self._at: dict[_Place, list[tuple[str, Outline]]] = defaultdict(list)
+        """With their packs' ids."""
 
     def choose(self, find: Find, matches: Sequence[Match]) -> Reading:
-        reading, folder = find.reading, PurePosixPath(find.name).parent
+        reading, here = find.reading, _Place.of(find)
         if not has_no_id(reading):
             return matches[0].reading if matches else reading
         for match in matches:
             if match.key not in self._first:
                 return match.reading
-            place, digest = self._first[match.key]
-            if place == folder or (match.reading.pack and match.reading.pack.digest() == digest):
+            there, digest = self._first[match.key]
+            is_a_copy = match.reading.pack and match.reading.pack.digest() == digest
+            if is_a_copy or there == here or (match.seen and there.folder == here.folder):
                 return match.reading
         if reading.pack:
             ours = Outline.of(reading.pack)
-            for pack_id, other in self._in_folder[folder]:
+            for pack_id, other in self._at[here]:
                 if len(ours.entries & other.entries) >= ours.needed_of(other):
                     return with_id(reading, pack_id)
         return self._matcher.as_new(reading, find.name)
 
     def note(self, find: Find, pack: Pack) -> None:
         if has_no_id(find.reading) and pack.key not in self._first:
-            folder = PurePosixPath(find.name).parent
-            self._first[pack.key] = folder, pack.digest()
-            self._in_folder[folder].append((pack.id, Outline.of(pack)))
+            self._first[pack.key] = _Place.of(find), pack.digest()
+            self._at[_Place.of(find)].append((pack.id, Outline.of(pack)))
+
+
+class _Place(NamedTuple):
+    folder: PurePosixPath
+    title: str
+    """The file's name, without its suffix or a “(2)”."""
+
+    @classmethod
+    def of(cls, find: Find) -> "_Place":
+        return cls(PurePosixPath(find.name).parent, find.reading.title.casefold())

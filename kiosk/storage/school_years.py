@@ -38,13 +38,19 @@ def clear_boards(database: Database) -> None:
 
 
 def begin_year(database: Database, names: Mapping[str, str | None]) -> None:
-    """By class id, its new name, or None to erase it with its pupils."""
+    """By class id, its new name, or None to erase it with its pupils.
+
+    If no name changes, it does not count as a year, or another cabinet's classes would move up.
+    """
     pupils = database.run("SELECT id, class FROM players").fetchall()
     Eraser(database).pupils(*(pupil for pupil, own in pupils if names.get(own, "") is None))
     with database.writing():
-        for class_id, before in class_names(database).items():
-            store_class_names(database, class_id, [names.get(class_id) or before[0], *before])
-        database.insert("school_years", {"number": school_year(database) + 1})
+        known = class_names(database)
+        new = {one: [names.get(one) or before[0], *before] for one, before in known.items()}
+        if any(now != before for now, before, *_earlier in new.values()):
+            for class_id, own in new.items():
+                store_class_names(database, class_id, own)
+            database.insert("school_years", {"number": school_year(database) + 1})
         database.run("UPDATE classes SET pack = NULL, topics = '{}'")
         for table in ("lesson", "tournament"):
             database.run(f"DELETE FROM {table}")

@@ -17,7 +17,7 @@ from kiosk.storage.school_years import begin_year
 from kiosk.storage.statistics import pack_totals
 from kiosk.storage.transfer.merge import Wishes
 from kiosk.storage.transfer.restoring import restore
-from tests.samples import pack_text
+from tests.samples import pack_text, short_pack
 
 
 @pytest.fixture
@@ -170,10 +170,11 @@ def test_last_years_6a_is_this_years_7a_on_both_cabinets(a, cabinet, backup_of, 
 def test_a_class_that_kept_its_name_is_not_mixed_with_the_one_that_moves_up(a, cabinet, backup_of):
     b = cabinet(text=pack_text())
     a.enrol("Ada", "6a")
+    a.enrol("Cem", "8c")
     b.enrol("Ben", "5a")
-    new_year(a)
+    new_year(a, of_8c="9c")
     restore(a.database, backup_of(b))
-    assert classes(a) == {"Ada": "6a*", "Ben": "6a"}
+    assert classes(a) == {"Ada": "6a*", "Ben": "6a", "Cem": "9c"}
 
 
 @pytest.mark.parametrize(
@@ -192,6 +193,22 @@ def test_a_cabinet_that_was_bought_a_year_later_is_in_the_same_year(
     b.enrol("Dan", "6a")
     restore(a.database, backup_of(b))
     assert set(classes(a).values()) == {"6a"}
+
+
+def test_erasing_a_class_by_way_of_a_new_year_moves_nobody_up(a, cabinet, backup_of):
+    b = cabinet(text=pack_text())
+    for school, name, own in ((a, "Ada", "6a"), (a, "Zoe", "9z"), (b, "Ben", "5b")):
+        school.enrol(name, own)
+    new_year(a, of_9z=None)
+    restore(b.database, backup_of(a))
+    assert classes(b) == {"Ada": "6a", "Ben": "5b"}
+
+
+def test_another_pack_with_the_same_id_does_not_come_into_use(a, cabinet, backup_of):
+    b = cabinet(text=short_pack("FRAGE: 1/2 + 1/4?\nANTWORT: 3/4\n", title="Fractions"))
+    assert restore(a.database, backup_of(b)).different_packs == ["Verbs ≠ Fractions"]
+    restore(b.database, backup_of(a))
+    assert [pack_totals(school.database)[0].title for school in (a, b)] == ["Verbs", "Fractions"]
 
 
 def test_a_rename_travels_and_an_old_backup_does_not_undo_it(a, copy_of, backup_of):

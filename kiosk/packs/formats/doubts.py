@@ -152,6 +152,8 @@ def _are_a_plan(prompts: Sequence[str], answers: Sequence[str]) -> bool:
 def _are_private(prompts: Sequence[str], answers: Sequence[str]) -> bool:
     if people.are_names(prompts) or people.are_secrets(prompts) or people.are_secrets(answers):
         return True
+    if people.are_logins(prompts, answers):
+        return True
     named = mostly(prompts, lambda text: text.istitle() and not text[0].isdigit(), 0.9)
     marked = people.are_marks(answers) and len(set(answers)) <= max(2, 0.8 * len(answers))
     first_names = people.are_names(answers) and not people.are_full_names(answers)
@@ -212,6 +214,17 @@ def is_private_by_its_name(title: str, entries: Sequence[Entry]) -> bool:
         [entry.prompt for entry in entries], lambda text: text.istitle() and not asks(text), 0.9
     )
     return proper and bool(people.PRIVATE_TITLE.search(title))
+
+
+def is_private_as_a_whole(title: str, entries: Sequence[Entry]) -> bool:
+    """Whatever its layout and its headings say."""
+    pairs = [(entry.prompt, entry.answers[0]) for entry in entries if entry.answers]
+    quiz = 2 * sum(entry.is_a_question for entry in entries) > len(entries)
+    return (
+        (people.is_about_access(title) and not quiz)
+        or people.has_marks_of_pupils(pairs)
+        or people.are_about_a_child([" ".join(pair) for pair in pairs])
+    )
 
 
 def first_conflict(entries: Sequence[Entry]) -> Entry | None:

@@ -38,7 +38,8 @@ def import_document(
         raise TooManyError(main)
     named = next((part for part in parts if part.subject), main)
     language = options.language or named.language
-    if not named.subject and doubts.is_private_by_its_name(title, entries):
+    by_its_name = not named.subject and doubts.is_private_by_its_name(title, entries)
+    if by_its_name or doubts.is_private_as_a_whole(title, entries):
         main.doubt(import_problems.PRIVATE)
     if main.is_word_list:
         pack = word_pack(parts, main.title or title, language)

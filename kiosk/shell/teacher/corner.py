@@ -103,6 +103,9 @@ class Corner:
         if count := len(machine.bay.updates):
             label = _.ngettext("{n} update waits", "{n} updates wait", count)
             items.append(Item(label, self._updates.decide_on_all, icon("again")))
+        if machine.bay.other_versions:
+            label = _("Other versions on the stick")
+            items.append(Item(label, self._updates.list_other_versions, icon("clock")))
         if count := len(machine.bay.in_doubt):
             label = _.ngettext("{n} file needs a look", "{n} files need a look", count)
             items.append(Item(label, self._imports.look_at_those_in_doubt, icon("warning")))

@@ -12,6 +12,8 @@ from kiosk.shell.teacher.desk import Desk, when
 from kiosk.shell.teacher.name_search import Found, find_name_lists
 from kiosk.shell.teacher.new_year import NewYear
 from kiosk.shell.teacher.pupil import Pupil, choose_class_name, name_taken
+from kiosk.storage.classes import SchoolClass
+from kiosk.storage.erasing import Eraser
 from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
 from kiosk.storage.register import LAST_ROUNDS, PastRound, Register
 from kiosk.ui.art.avatars import AVATARS, GUEST, avatar_face
@@ -50,7 +52,23 @@ class Pupils:
             desk.switch(_(settings.SIGN_UP.help), settings.SIGN_UP),
             desk.switch(_(settings.SECRETS.help), settings.SECRETS),
             Item(_("New school year"), NewYear(desk).open, icon("again")),
+            Item(
+                _("Erase a class"),
+                partial(desk.choose_class, _("Erase a class"), self._erase_class),
+                icon("cross"),
+            ),
         ]
+
+    def _erase_class(self, own: SchoolClass) -> None:
+        _, desk = self._desk.translator, self._desk
+        pupils = [player.id for player in desk.contents.players if player.class_id == own.id]
+        job = partial(Eraser(desk.database).pupils, *pupils)
+        warning = _("All their answers, rounds and saves go for good.")
+        desk.confirm_erasure(
+            _("Erase {name}", name=own.name),
+            f"{desk.size_of_class(own)}\n\n{warning}",
+            partial(desk.apply, job, partial(desk.back_to, self._page)),
+        )
 
     def _newcomers(self, nicknames: Sequence[str], class_name: str) -> list[Player]:
         avatars = islice(cycle(AVATARS), len(self._desk.contents.players), None)

@@ -7,6 +7,7 @@ from kiosk.reports.errands import Errand, Result
 from kiosk.shell.loading_bay import LoadingBay
 from kiosk.shell.teacher.desk import Desk, dial, first_few, tick_box
 from kiosk.storage.erasing import Eraser
+from kiosk.storage.erasure_notes import Erased
 from kiosk.storage.transfer.merge import Wishes
 from kiosk.storage.transfer.preview import Named, Preview
 from kiosk.storage.transfer.restoring import Found, find_backups
@@ -120,6 +121,8 @@ class Restores:
             named = [one for one in elsewhere if one in chosen] or elsewhere
             job = partial(Eraser(desk.database).erase, [one.note for one in named])
             warning = _("All their answers, rounds and saves go for good.")
+            if any(one.note.kind is Erased.PACK for one in named):
+                warning += " " + _("A pack goes with every pupil’s answers to it.")
             text = f"{first_few([one.label for one in named])}\n\n{warning}"
             erase = partial(desk.apply, job, partial(desk.back_to, self._below))
             desk.confirm_erasure(_("Erase here too: {count}", count=len(named)), text, erase)

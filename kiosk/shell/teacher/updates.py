@@ -24,6 +24,22 @@ class Updates:
         else:
             then()
 
+    def list_other_versions(self) -> None:
+        _ = self._desk.translator
+
+        def items() -> list[Item]:
+            return [
+                Item(
+                    file.name,
+                    partial(self.decide, file, one, self._desk.stage.pop),
+                    icon("clock"),
+                    one.title,
+                )
+                for file, one in self._bay.other_versions
+            ]
+
+        self._desk.menu(_("Other versions on the stick"), items)
+
     def decide(self, file: StickFile, arrival: Arrival, then: Callable[[], object]) -> None:
         _, desk, below, changes = (
             self._desk.translator,

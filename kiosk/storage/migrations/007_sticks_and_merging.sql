@@ -36,7 +36,8 @@ ALTER TABLE packs ADD COLUMN merged_into TEXT;
 -- Which stick brought a revision to this cabinet.
 CREATE TABLE deliveries (
     revision TEXT PRIMARY KEY REFERENCES revisions ON DELETE CASCADE,
-    stick    TEXT NOT NULL
+    stick    TEXT NOT NULL,
+    modified INTEGER NOT NULL  -- the file's time, in seconds; 0 if a teacher chose it
 );
 
 -- Two ids that are one pupil, or one class.

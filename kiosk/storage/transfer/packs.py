@@ -6,6 +6,7 @@ from dataclasses import replace
 from kiosk.storage.database import Database
 from kiosk.storage.library import Library
 from kiosk.storage.marks import file_mark, pack_mark, unmark
+from kiosk.storage.pack_changes import changes_by
 from kiosk.storage.pack_json import pack_from_json, to_json
 from kiosk.storage.replacing import note_merged
 from kiosk.storage.transfer.copying import Row, copy_rows
@@ -48,12 +49,17 @@ class PackPlan:
         self.staying_deleted |= there.keys() - here.keys() - self.new
         self.revisions -= {r for r, key in revisions.items() if key in self.staying_deleted}
         unseen = self.revisions - set(ours.column("SELECT id FROM revisions"))
+        news = {key for key in here.keys() & there.keys() if there[key]["revision"] in unseen}
+        self.different = {
+            key
+            for key in news
+            if changes_by(Library(ours), Library(theirs).load(there[key]["revision"])).are_great
+        }
+        """Theirs may be another pack with the same id, or a prank, so it does not come into use."""
         self.updated = {
             key
-            for key in here.keys() & there.keys()
-            if here[key]["revision"] in revisions
-            and there[key]["revision"] in unseen
-            and not here[key]["locked"]
+            for key in news - self.different
+            if here[key]["revision"] in revisions and not here[key]["locked"]
         }
         """Their revision in use is a later version of ours."""
         self.as_decided_there = self.new | (set(ours.column(_UNTOUCHED)) & there.keys())

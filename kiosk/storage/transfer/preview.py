@@ -29,6 +29,8 @@ class Named(NamedTuple):
 
     @property
     def label(self) -> str:
+        if self.note.kind is not Erased.PUPIL:
+            return f"“{self.name}”"
         return f"{self.name} ({self.detail})" if self.detail else self.name
 
 
@@ -38,6 +40,7 @@ class Preview(NamedTuple):
     rounds: int
     answers: int
     updated_packs: list[str]
+    different_packs: list[str]
     changed_pupils: list[str]
     """Merged with a double, renamed or moved on the other cabinet."""
     years_ahead: int
@@ -67,6 +70,7 @@ class Preview(NamedTuple):
         lists = {
             _("New packs"): self.packs,
             _("Packs that get a newer version"): self.updated_packs,
+            _("Very different in the backup, and kept as they are here"): self.different_packs,
             _("New pupils"): self.pupils,
             _("Pupils who were merged, renamed or moved"): self.changed_pupils,
             _("Classes here that get another name"): self.our_classes,
@@ -95,6 +99,7 @@ class Preview(NamedTuple):
 
 def preview_of(merge: Merge) -> Preview:
     people, classes, titles = merge.pupils.people, merge.classes, distinct_titles(merge.theirs)
+    our_titles = distinct_titles(merge.ours)
     name_of = {
         c: joined.names[0] for joined in classes.classes for c in joined.ours + joined.theirs
     }
@@ -124,7 +129,7 @@ def preview_of(merge: Merge) -> Preview:
     elsewhere = [pupil(person.row) for person in people if _is_erased_elsewhere(person, marks)]
     elsewhere += [event for event in _events(merge.ours) if event.note.mark in marks.theirs]
     here = {key for key in merge.packs.here if pack_mark(key) in marks.theirs}
-    elsewhere += _packs(here, merge.packs.here, distinct_titles(merge.ours))
+    elsewhere += _packs(here, merge.packs.here, our_titles)
     return Preview(
         _in_order(
             [titles[key] for key in merge.packs.new if not merge.packs.there[key]["merged_into"]]
@@ -133,6 +138,7 @@ def preview_of(merge: Merge) -> Preview:
         _count_new(merge, "rounds"),
         _count_new(merge, "answers"),
         _in_order([titles[key] for key in merge.packs.updated]),
+        _in_order([f"{our_titles[key]} ≠ {titles[key]}" for key in merge.packs.different]),
         _in_order(changed),
         classes.years_ahead,
         renamed(classes.our_names),

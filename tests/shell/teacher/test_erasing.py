@@ -56,6 +56,12 @@ def test_a_flipped_bit_and_an_erased_pupil_cost_no_backup_and_the_pupil_stays_er
     assert room.traces_of("Quirinus") == []
 
 
+def test_a_class_is_erased_without_beginning_a_new_year(room, data):
+    room.enrol("Ida", "7a")
+    room.as_teacher("Pupils", "Erase a class", "6b", "Yes, erase for good")
+    assert (names(room), room.traces_of("Quirinus")) == (["Ida"], [])
+
+
 def test_with_40_megabytes_free_the_purge_leaves_a_backup(card, room, data):
     card.free = 40 * MEGABYTE
     erase(room)

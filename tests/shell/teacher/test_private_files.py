@@ -5,7 +5,7 @@ import pytest
 from kiosk.controls import Button
 from kiosk.folders import examples_folder
 from tests.packs.imports.reading import workbook
-from tests.samples import ANIMALS, pack_text
+from tests.samples import ANIMALS, VERBS, pack_text
 
 PRIVATE = {
     "Klasse.txt": "[6a]\nQuirinus Vogt\nPaul Roos\nIda Brandt\nLena Maier\n",
@@ -14,6 +14,17 @@ PRIVATE = {
     "Zensuren.xlsx": workbook(("Name", "Note"), ("Quirinus Vogt", 2), ("Paul Roos", 3)),
     "Register.csv": "Vogt;Quirinus\nRoos;Paul\nBrandt;Ida\nMaier;Lena\n",
     "Zugang.txt": "Moodle: Quirinus#2024!\nWLAN: x7Gq-19aB\nMail: S0mmer!23\n",
+    "Passwörter.csv": "Bibliothek;Quirinus\nSchrank;Tigerente\nLabor;Regenwurm\n",
+    "Antolin.csv": "lena.hoffmann;Quirinus\npaul.roos;Tigerente\nida.brandt;Regenwurm\n",
+    "Merkzettel.txt": "IServ = Quirinus\nMoodle = Tigerente\nBibliothek = Regenwurm\n",
+    "Bank.txt": "EC-Karte: 4821\nTresor: 385512\nQuirinus: 2468\n",
+    "Kurs.csv": "myilmaz;5324\nproos;4711\nibrandt;9930\n",
+    "Mappe1.csv": "Deutsch;Englisch\n"
+    + "".join(f"{a};{b}\n" for a, b in VERBS.items())
+    + "Lena Hoffmann;5\nPaul Quirinus;4-\n",
+    "Protokoll.txt": "Frage: Wer betreut Lena?\nAntwort: Quirinus\n"
+    "Frage: Weiß das Jugendamt davon?\nAntwort: Ja\n",
+    "Verweis Paul Quirinus.txt": "Sehr geehrter Herr Vogt,\n\nIhr Sohn hat geraucht.\n",
 }
 
 
@@ -24,6 +35,13 @@ def test_private_files_are_neither_played_nor_shown_nor_stored(room, folder):
     assert room.cabinet.archive.contents.packs == []
     assert [name for name in ("Quirinus", "Jugendamt", *PRIVATE) if name in said] == []
     assert room.traces_of("Quirinus") == []
+
+
+def test_a_quiz_that_is_refused_is_named_even_if_its_title_is_a_surname(room):
+    room.insert(
+        {"packs/Winter Quiz.txt": "1. Snow is?\nA) cold\nB) hot\n2. Ice is?\nA) hard\nB) soft"}
+    )
+    assert "Not loaded: packs/Winter Quiz.txt" in room.screen
 
 
 def test_a_word_list_outside_the_pack_folders_loads_once_the_teacher_has_accepted_it(room):
@@ -59,6 +77,17 @@ def test_a_pack_that_is_deleted_for_good_leaves_no_trace_and_stays_away(room, wa
     room.cabinet.notices.clear()
     room.insert(SECRET)
     assert "A pack that was deleted for good stays away." in room.screen
+    assert room.traces_of("Quirinus") + room.traces_of("Geheim") == []
+
+
+def test_a_deleted_file_that_has_been_edited_waits_for_the_teacher(room):
+    room.insert(SECRET)
+    room.pull()
+    room.as_teacher("Packs", "Geheim", "Delete for good", "Yes, erase for good")
+    room.to_title()
+    room.cabinet.notices.clear()
+    room.insert({name: text + "Robbe\n" for name, text in SECRET.items()})
+    assert ("1 file needs a look" in room.screen, "Geheim" in room.screen) == (True, False)
     assert room.traces_of("Quirinus") + room.traces_of("Geheim") == []
 
 

@@ -1,5 +1,7 @@
 """Who may change a pack, and what a teacher decides about the files that wait."""
 
+import os
+
 import pytest
 
 from kiosk.controls import Button
@@ -102,6 +104,70 @@ def test_a_very_different_file_beside_the_one_in_use_waits_even_on_the_teachers_
     room.pull()
     bring(room, {"a.txt": REVISED, "b.txt": PRANK + "FRAGE: Who else?\nANTWORT: Ben\n"})
     assert sizes(room) == [("Verbs", 9), ("Verbs (2)", 2)]
+
+
+@pytest.mark.parametrize("loaded_before", [True, False])
+def test_a_second_pack_whose_id_was_not_changed_waits_beside_an_edited_first(room, loaded_before):
+    if loaded_before:
+        bring(room, {"b.txt": pack_text()})
+    room.insert({"a.txt": PRANK, "b.txt": REVISED})
+    room.as_teacher("Keep both")
+    assert sizes(room) == [("Verbs", 9), ("Verbs (2)", 1)]
+
+
+def test_an_old_draft_waits_even_on_the_teachers_own_stick(room):
+    bring(room, {"verbs.txt": REVISED})
+    (draft := room.folder / "draft" / "verbs.txt").parent.mkdir()
+    draft.write_text(pack_text())
+    os.utime(draft, (1e9, 1e9))
+    room.cabinet.notices.clear()
+    draft.parent.rename(room.folder / "sticks" / "stick")
+    assert "is older or very different" in room.watch(12)
+    assert sizes(room) == [("Verbs", 9)]
+
+
+def test_after_keeping_both_a_copy_of_the_colleagues_file_replaces_neither(room):
+    bring(room, {"verbs.txt": pack_text()})
+    room.insert({"verbs.txt": PRANK}, "colleague")
+    room.as_teacher("Keep both")
+    room.pull("colleague")
+    for name, text in (
+        ("stick", PRANK),
+        ("stick", PRANK + "FRAGE: A?\nANTWORT: b"),
+        ("colleague", REVISED),
+    ):
+        bring(room, {"verbs.txt": text}, name)
+    assert sizes(room) == [("Verbs", 8), ("Verbs (2)", 1)]
+
+
+def test_the_teacher_can_switch_to_the_version_on_her_stick(room):
+    room.stock(pack_text(), PRANK)
+    room.insert({"verbs.txt": pack_text()})
+    assert "can switch to its version" in room.screen
+    room.as_teacher("Other versions on the stick", "verbs.txt", "Replace")
+    assert sizes(room) == [("Verbs", 8)]
+
+
+def test_a_removed_prank_does_not_keep_out_the_teachers_pack_of_its_id(room):
+    bring(room, {"verbs.txt": PRANK}, "pupil")
+    room.as_teacher("Packs", "Verbs", "Remove", "Yes, remove it")
+    room.to_title()
+    room.insert({"verbs.txt": pack_text()})
+    room.as_teacher("Replace")
+    assert sizes(room) == [("Verbs", 8)]
+
+
+def test_one_more_word_changes_no_other(room):
+    bring(room, {"packs/Words.csv": words(range(30))})
+    room.insert({"packs/Words.csv": words([77, *range(30)])}, "colleague")
+    room.as_teacher("See all")
+    assert "Would go: 0\n\nWould change: 0\n\nWould come: 1" in room.screen
+
+
+def test_an_easy_and_a_hard_list_in_one_folder_are_two_packs(room):
+    bring(room, {"packs/Easy.csv": words(range(20))})
+    bring(room, {"packs/Easy.csv": words(range(20)), "packs/Hard.csv": words(range(24))})
+    assert sizes(room) == [("Easy", 20), ("Hard", 24)]
 
 
 def test_an_update_that_is_left_changes_nothing_and_approves_nothing(room):
