@@ -10,28 +10,28 @@ from unittest.mock import patch
 
 import pygame
 
-from kiosk.cabinet import Cabinet
-from kiosk.controls import Button, ticks
+from kiosk.app.cabinet import Cabinet
+from kiosk.base.controls import Button, ticks
+from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Silence
+from kiosk.engine.cached_image import Still
 from kiosk.engine.scenes import SCREEN
-from kiosk.engine.stills import Still
 from kiosk.engine.text import Block
-from kiosk.games.island.duel_scene import DuelScene
-from kiosk.games.island.quick_duel import QUICK_DUEL
+from kiosk.games.island.scenes.duel import DuelScene
+from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
 from kiosk.hardware.devices import ScriptedJoystick
 from kiosk.hardware.folder_sticks import FolderSticks
-from kiosk.jobs import Jobs
 from kiosk.shell.autoplay import into_game, push_digits, settle
 from kiosk.shell.title import Title
+from kiosk.storage.backup.inspection import Depth
+from kiosk.storage.backup.repair import open_whatever_happens
 from kiosk.storage.database import no_calendar
-from kiosk.storage.inspection import Depth
-from kiosk.storage.library import Library
-from kiosk.storage.pack_matching import PackMatcher
-from kiosk.storage.players import Player, Roster
-from kiosk.storage.safekeeping import open_whatever_happens
-from kiosk.storage.statistics import pack_totals
-from kiosk.ui.answering.question import QuestionPanel
+from kiosk.storage.packs.library import Library
+from kiosk.storage.packs.matching import PackMatcher
+from kiosk.storage.pupils.players import Player, Roster
+from kiosk.storage.pupils.statistics import pack_totals
 from kiosk.ui.autoplay import Hands
+from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.keys import Action
 from tests.hardware.fakes import Ports
 from tests.samples import read

@@ -4,24 +4,24 @@ import shutil
 from itertools import islice
 from pathlib import Path
 
-from kiosk.cabinet import GAMES
-from kiosk.controls import SEATS, Button, ticks
+from kiosk.app.cabinet import GAMES
+from kiosk.app.supervisor import PAUSE_GRIP
+from kiosk.base.controls import SEATS, Button, ticks
 from kiosk.engine.scenes import HEIGHT, WIDTH
-from kiosk.games.island.adventure import ISLAND
-from kiosk.games.island.quick_duel import QUICK_DUEL
-from kiosk.games.versus.players import think_and_push
-from kiosk.games.versus.scene import MatchScene
+from kiosk.games.island.game import ISLAND
+from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
+from kiosk.games.versus.scenes.computer import think_and_push
+from kiosk.games.versus.scenes.match import MatchScene
 from kiosk.hardware.defaults import KEY_POWER
-from kiosk.shell.attendant import PAUSE_GRIP
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
 from kiosk.shell.interruptions import Pause
 from kiosk.shell.secret import SecretPage
-from kiosk.shell.teacher.control_test import ControlTest
-from kiosk.shell.teacher.gate import Gate
-from kiosk.shell.teacher.pages import ListPage
-from kiosk.shell.teacher.pin_pad import CLOCKWISE
 from kiosk.shell.title import Title
+from kiosk.teacher.maintenance.control_test import ControlTest
+from kiosk.teacher.pages import ListPage
+from kiosk.teacher.pin.pad import CLOCKWISE
+from kiosk.teacher.pin.prompt import Gate
 from kiosk.ui.autoplay import Hands
 from kiosk.ui.keys import Action
 from tests.hardware import models

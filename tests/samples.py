@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kiosk.folders import examples_folder
+from kiosk.base.folders import examples_folder
 from kiosk.packs.reading import read_file, read_pack
 
 EXAMPLES = sorted(examples_folder().glob("*.txt"))

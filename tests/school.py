@@ -4,9 +4,9 @@ from random import Random
 
 from kiosk.learning.journal import Answer, Round, new_id
 from kiosk.learning.record import Attempt
-from kiosk.storage.history import History, Sitting
-from kiosk.storage.library import Library
-from kiosk.storage.players import Player, Roster
+from kiosk.storage.packs.library import Library
+from kiosk.storage.pupils.history import History, Sitting
+from kiosk.storage.pupils.players import Player, Roster
 from tests.samples import read
 
 

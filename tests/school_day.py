@@ -14,18 +14,18 @@ from typing import NamedTuple
 
 import pygame
 
-from kiosk import settings
-from kiosk.controls import Button, ticks
+from kiosk.base import settings
+from kiosk.base.controls import Button, ticks
+from kiosk.base.folders import examples_folder
 from kiosk.engine.scenes import SCREEN
-from kiosk.folders import examples_folder
 from kiosk.shell.interruptions import WARNING_TICKS
-from kiosk.shell.teacher.gate import Gate
-from kiosk.shell.teacher.wizard import PATIENCE_TICKS, Wizard
 from kiosk.shell.title import Title
+from kiosk.storage.backup.inspection import Depth, inspect
+from kiosk.storage.backup.repair import mishaps
 from kiosk.storage.database import DamagedError
-from kiosk.storage.inspection import Depth, inspect
-from kiosk.storage.lock import Lock
-from kiosk.storage.safekeeping import mishaps
+from kiosk.storage.pin import Lock
+from kiosk.teacher.maintenance.wizard import PATIENCE_TICKS, Wizard
+from kiosk.teacher.pin.prompt import Gate
 from tests.classroom import Classroom
 from tests.monkey import PIN, Monkey
 from tests.timetable import begin_period, furnish
@@ -295,7 +295,7 @@ class Day:
         elif isinstance(scene, Wizard):
             if not self._invited and any(pad.usable for pad in scene.subjects):
                 raise self._fault("a way into the teacher's corner")
-        elif type(scene).__module__.startswith("kiosk.shell.teacher") and type(scene) is not Gate:
+        elif type(scene).__module__.startswith("kiosk.teacher") and type(scene) is not Gate:
             if not self._invited:
                 raise self._fault("a way into the teacher's corner")
             self.counts["teachers"] += self._invited == "knocking"

@@ -12,13 +12,13 @@ from unittest.mock import patch
 
 import pygame
 
-from kiosk.controls import STICK
+from kiosk.base.controls import STICK
 from kiosk.engine.palette import INK, NIGHT
 from kiosk.engine.scenes import SCREEN, Stage
 from kiosk.engine.text import Block
 from kiosk.shell.interruptions import Waiting
-from kiosk.ui.look import FOOTER_TOP, MARGIN
 from kiosk.ui.scripted import Scripted
+from kiosk.ui.theme import FOOTER_TOP, MARGIN
 from tests.classroom import written_by
 from tests.samples import pack_text, trainer
 

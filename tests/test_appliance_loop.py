@@ -10,16 +10,16 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from kiosk import app, cabinet
-from kiosk.controls import Button
+from kiosk.app import cabinet, loop
+from kiosk.base.controls import Button
+from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Silence
 from kiosk.hardware import system
 from kiosk.hardware.window import NoDisplayError
-from kiosk.jobs import Jobs
 from kiosk.storage.database import NewerError
 from kiosk.storage.files import FILE_NAME
 from tests.classroom import written_by
-from tests.storage.test_safekeeping import enrol
+from tests.storage.test_repair import enrol
 
 
 class Machine:
@@ -31,19 +31,19 @@ class Machine:
         self.messages, self.frames, self.cabinet = [], [], None
         self.closed, self.canvas = False, pygame.Surface((640, 360))
         time = SimpleNamespace(monotonic=lambda: self.now, sleep=self._sleep)
-        monkeypatch.setattr(app, "time", time)
+        monkeypatch.setattr(loop, "time", time)
         monkeypatch.setattr(system, "time", time)
-        monkeypatch.setattr(app, "Window", self._window)
-        monkeypatch.setattr(app, "speaker", Silence)
-        monkeypatch.setattr(app, "Cabinet", self._cabinet)
-        monkeypatch.setattr(app, "is_forgetful", lambda _: False)
-        monkeypatch.setattr(app, "find_usb_sticks", lambda: None)
+        monkeypatch.setattr(loop, "Window", self._window)
+        monkeypatch.setattr(loop, "speaker", Silence)
+        monkeypatch.setattr(loop, "Cabinet", self._cabinet)
+        monkeypatch.setattr(loop, "is_forgetful", lambda _: False)
+        monkeypatch.setattr(loop, "find_usb_sticks", lambda: None)
         monkeypatch.setattr(cabinet.Joysticks, "connect_to_system", lambda _: False)
         monkeypatch.setattr(cabinet, "Jobs", lambda **_: Jobs(threaded=False))
 
     def run(self, seconds, *, fullscreen=True):
         self._end = seconds
-        app.App(self.data, fullscreen, None, "en").run()
+        loop.App(self.data, fullscreen, None, "en").run()
 
     def _cabinet(self, *arguments, **options):
         self.cabinet = cabinet.Cabinet(*arguments, **options)
@@ -103,7 +103,7 @@ def test_in_a_window_a_missing_display_is_an_error(machine):
 
 
 def test_asleep_it_draws_seldom_but_keeps_time(machine, monkeypatch):
-    monkeypatch.setattr("kiosk.shell.attendant.SLEEP_TICKS", 120)
+    monkeypatch.setattr("kiosk.app.supervisor.SLEEP_TICKS", 120)
     machine.run(6)
     assert sum(0 < time <= 1 for time in machine.frames) >= 59
     assert sum(4 < time <= 5 for time in machine.frames) <= 11
@@ -155,7 +155,7 @@ def test_data_from_a_newer_version_is_left_alone_and_the_screen_says_why(machine
 
 
 def test_an_overlay_and_a_mistake_in_the_gpio_file_are_told(machine, monkeypatch):
-    monkeypatch.setattr(app, "is_forgetful", lambda _: True)
+    monkeypatch.setattr(loop, "is_forgetful", lambda _: True)
     (machine.data.parent / "gpio.toml").write_text('preset = "nope"')
     machine.run(1)
     told = [line for notice in machine.cabinet.notices.queue for line in notice.lines]

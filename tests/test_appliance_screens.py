@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.controls import Button
+from kiosk.base.controls import Button
 from tests.appliance import screens
 from tests.classroom import written_by
 from tests.samples import CHOICES, pack_text, trainer

@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from kiosk.child import ChildError, in_child
-from kiosk.jobs import Jobs
+from kiosk.base.jobs import Jobs
+from kiosk.base.subprocesses import ChildError, in_child
 
 
 def test_a_child_hands_back_its_result():

@@ -1,4 +1,4 @@
-from kiosk.controls import Button, Panel
+from kiosk.base.controls import Button, Panel
 
 
 def test_a_tap_shorter_than_a_tick_is_not_lost():

@@ -1,11 +1,11 @@
 import pytest
 
-from kiosk import doctor
+from kiosk.app import doctor
+from kiosk.base.i18n import translator
 from kiosk.hardware.gpio_config import Wiring
 from kiosk.hardware.joysticks import Joysticks
-from kiosk.i18n import translator
 from kiosk.storage.database import Database
-from kiosk.storage.lock import Lock
+from kiosk.storage.pin import Lock
 from tests.hardware import models
 from tests.hardware.fakes import Ports
 from tests.packs.test_search import stick

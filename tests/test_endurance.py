@@ -6,13 +6,13 @@ from contextlib import closing
 
 import pytest
 
-from kiosk.cabinet import Cabinet
-from kiosk.controls import Button
-from kiosk.shell import attendant
+from kiosk.app import supervisor
+from kiosk.app.cabinet import Cabinet
+from kiosk.base.controls import Button
 from kiosk.shell.pickers import PlayerPicker
-from kiosk.shell.teacher.gate import Gate
-from kiosk.storage.history import History
-from kiosk.storage.lock import Lock
+from kiosk.storage.pin import Lock
+from kiosk.storage.pupils.history import History
+from kiosk.teacher.pin.prompt import Gate
 from tests.school_day import FLAT, Day, FaultError
 
 BREAK = 4
@@ -51,7 +51,7 @@ def test_a_write_that_fails_is_found(tmp_path, monkeypatch):
 
 
 def test_a_screen_that_never_times_out_is_found(tmp_path, monkeypatch):
-    monkeypatch.setattr(attendant, "_OWN_PATIENCE", attendant.Screen)
+    monkeypatch.setattr(supervisor, "_OWN_PATIENCE", supervisor.Screen)
     with pytest.raises(FaultError, match="never times out"):
         spend(tmp_path, 10)
 

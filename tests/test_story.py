@@ -1,8 +1,8 @@
 """The whole job, by joystick and two buttons."""
 
-from kiosk.controls import Button
+from kiosk.base.controls import Button
 from kiosk.packs.model import Form
-from kiosk.storage.library import Library
+from kiosk.storage.packs.library import Library
 from tests.packs.imports.documents import WordFile, word_quiz
 from tests.packs.imports.reading import workbook
 from tests.samples import pack_text, trainer

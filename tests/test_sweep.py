@@ -7,11 +7,11 @@ from pkgutil import walk_packages
 import pytest
 
 import kiosk
-from kiosk.controls import Button
+from kiosk.base.controls import Button
 from kiosk.engine.scenes import Scene
 from kiosk.engine.text import Style, write
 from kiosk.shell.notices import Notice
-from kiosk.ui import look
+from kiosk.ui import theme
 from tests.sweep import long, shows, sweep
 
 TESTS = Path(__file__).parent
@@ -45,7 +45,7 @@ class Planted(Scene):
             self.on_press()
 
     def draw(self, canvas):
-        look.footer(canvas, [])
+        theme.footer(canvas, [])
         for text, box in self.texts:
             write(canvas, text, box, Style())
 
@@ -68,7 +68,7 @@ def expect(room, flaw, plant):
         ("never scrolls", [(long(600), (20, 20, 200, 20))]),
         ("broken word", [("Unbreakable", (20, 20, 40, 100))]),
         ("at the edge", [("Edge", (4, 20, 200, 20))]),
-        ("across the footer", [("Astride", (20, look.FOOTER_TOP - 10, 200, 20))]),
+        ("across the footer", [("Astride", (20, theme.FOOTER_TOP - 10, 200, 20))]),
         ("overlap", [("One", (20, 20, 200, 20)), ("Other", (40, 30, 200, 20))]),
     ],
 )

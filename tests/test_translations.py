@@ -2,7 +2,7 @@ from string import Formatter
 
 import pytest
 
-from kiosk.i18n import translator
+from kiosk.base.i18n import translator
 from kiosk.packs.glyphs import showable
 from tools.translations import TRANSLATED, catalogue, source_texts
 

@@ -1,13 +1,13 @@
 """The monkey's school: its pupils, and the settings and occasions that take turns."""
 
-from kiosk import settings
-from kiosk.cabinet import GAMES
-from kiosk.storage.classes import Lesson, set_lesson
-from kiosk.storage.events import Event, Events
-from kiosk.storage.library import Flag, Library
-from kiosk.storage.players import Player, Roster
+from kiosk.app.cabinet import GAMES
+from kiosk.base import settings
+from kiosk.storage.packs.library import Flag, Library
 from kiosk.storage.preferences import store_settings
-from kiosk.storage.tournaments import Tournament, set_tournament
+from kiosk.storage.pupils.classes import Lesson, set_lesson
+from kiosk.storage.pupils.events import Event, Events
+from kiosk.storage.pupils.players import Player, Roster
+from kiosk.storage.pupils.tournaments import Tournament, set_tournament
 from tests.monkey import FAVOURITE, SECRET, verbs
 
 _OCCASIONS = ("break", "lesson", "tournament", "open day", "break")

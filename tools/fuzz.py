@@ -18,12 +18,12 @@ with atheris.instrument_imports(include=["kiosk"]):
     for module in pkgutil.walk_packages(kiosk.packs.__path__, "kiosk.packs."):
         importlib.import_module(module.name)
 
+    from kiosk.packs.class_lists.files import read_names
     from kiosk.packs.lumara.writing import as_text
     from kiosk.packs.problems import RefusedError
     from kiosk.packs.reading import read_pack
-    from kiosk.packs.register_files import read_names
 
-from kiosk.i18n import translator
+from kiosk.base.i18n import translator
 
 
 def try_on(data: bytes) -> None:

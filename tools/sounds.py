@@ -12,7 +12,7 @@ import kiosk
 from kiosk.engine import synth
 from kiosk.engine.audio import MUSIC_LEVEL
 from kiosk.engine.score import Effect, Tune
-from kiosk.games.labrun.tunes import boss_tune, zone_tune
+from kiosk.games.labrun.sound.tunes import boss_tune, zone_tune
 
 Sound = Tune | Effect
 

@@ -6,7 +6,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from kiosk.i18n import LANGUAGES, LOCALES
+from kiosk.base.i18n import LANGUAGES, LOCALES
 
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 READERS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]

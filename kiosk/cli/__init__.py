@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from kiosk.cli import bench, cabinet, packs, records, transfers, upkeep, web
+from kiosk.cli import bench, cabinet, maintenance, packs, records, transfers, web
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -43,8 +43,8 @@ for command in (
     transfers.export,
     transfers.backup,
     transfers.restore,
-    upkeep.pin,
-    upkeep.doctor,
+    maintenance.pin,
+    maintenance.doctor,
     bench.bench,
     web.teacher,
 ):

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from kiosk.base.i18n import Translator
 from kiosk.cli.common import json_option, language_option, print_json, refuse, speaker_of
-from kiosk.i18n import Translator
 
 if TYPE_CHECKING:
-    from kiosk.bench.verdict import Verdict
+    from kiosk.app.bench.measuring import Verdict
 
 
 @click.command()
@@ -23,8 +23,8 @@ def bench(thorough: bool, as_json: bool, lang: str | None) -> None:
     """Measure whether this machine runs the cabinet within its budgets."""
     from subprocess import SubprocessError
 
-    from kiosk.bench.verdict import measure
-    from kiosk.child import ChildError
+    from kiosk.app.bench.measuring import measure
+    from kiosk.base.subprocesses import ChildError
 
     _ = speaker_of(lang)
     click.echo(_("Measuring. The cabinet’s data is not touched."), err=True)
@@ -54,7 +54,7 @@ def as_fields(verdict: "Verdict") -> dict[str, object]:
 
 
 def as_lines(verdict: "Verdict", _: Translator) -> Iterator[str]:
-    from kiosk.bench.verdict import PARTS
+    from kiosk.app.bench.measuring import PARTS
     from kiosk.engine.pacing import TICK
 
     units = {"frames": _("reference frames"), "starts": _("bare starts"), "times": "×"}

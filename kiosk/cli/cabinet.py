@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from kiosk.base.i18n import Translator
 from kiosk.cli.common import (
     any_path,
     language_option,
@@ -17,7 +18,6 @@ from kiosk.cli.common import (
     speaker_of,
 )
 from kiosk.cli.packs import findings
-from kiosk.i18n import Translator
 
 DEMO_GAMES = ("duel", "island", "hangman", "labrun", "versus")
 DEMO_PACK = "english-6.txt"
@@ -45,13 +45,13 @@ def _needing_a_display(_: Translator) -> Iterator[None]:
 @language_option
 def run(fullscreen: bool, sticks: Path | None, lang: str | None) -> None:
     """Open the cabinet."""
-    from kiosk.opening import open_early
+    from kiosk.app.splash import open_early
 
     logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
     window = open_early(fullscreen=fullscreen)
 
-    from kiosk.app import App
-    from kiosk.folders import data_folder
+    from kiosk.app.loop import App
+    from kiosk.base.folders import data_folder
 
     _ = speaker_of(lang)
     with refusing_storage_errors(_), _needing_a_display(_):
@@ -84,13 +84,13 @@ def demo(
     lang: str | None,
 ) -> None:
     """Watch an autoplayer play GAME with a joystick and two buttons."""
-    from kiosk.demo import Demo, Photographer, game_called, pupil_called
-    from kiosk.folders import examples_folder
+    from kiosk.app.demo import Demo, Photographer, game_called, pupil_called
+    from kiosk.base.folders import examples_folder
     from kiosk.packs.reading import read_file
     from kiosk.packs.text import tidy
     from kiosk.storage.database import Database
-    from kiosk.storage.library import Library
-    from kiosk.storage.pack_matching import PackMatcher
+    from kiosk.storage.packs.library import Library
+    from kiosk.storage.packs.matching import PackMatcher
 
     logging.basicConfig(level=logging.ERROR)
     _, name = speaker_of(lang), tidy(player or "")

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 import click
 
-from kiosk.i18n import LANGUAGES, Translator, translator
-from kiosk.settings import LANGUAGE
+from kiosk.base.i18n import LANGUAGES, Translator, translator
+from kiosk.base.settings import LANGUAGE
 
 if TYPE_CHECKING:
     from kiosk.packs.problems import Problem
@@ -28,7 +28,7 @@ any_path = click.Path(path_type=Path, readable=False)
 
 def peek(read: Callable[["Database"], T]) -> T | None:
     """Something from the database, if there is a sound one. It is never created or repaired."""
-    from kiosk.folders import data_folder
+    from kiosk.base.folders import data_folder
     from kiosk.storage.database import Database, StorageError, translating_errors
     from kiosk.storage.files import FILE_NAME
 
@@ -51,7 +51,7 @@ def speaker_of(language: str | None) -> Translator:
 def refusing_storage_errors(_: Translator) -> Iterator[None]:
     import sqlite3
 
-    from kiosk.folders import data_folder
+    from kiosk.base.folders import data_folder
     from kiosk.storage.database import StorageError
 
     try:
@@ -65,32 +65,32 @@ def refusing_storage_errors(_: Translator) -> Iterator[None]:
 @contextmanager
 def open_database(_: Translator, *, writes: bool = False) -> Iterator["Database"]:
     """The cabinet's database, checked. A backup or a purge follows a command that `writes`."""
-    from kiosk.folders import data_folder
+    from kiosk.base.folders import data_folder
     from kiosk.hardware.clock import trusted_date
-    from kiosk.storage import concerns, safekeeping
-    from kiosk.storage.backups import COMMANDS, Outcome, check_and_back_up
-    from kiosk.storage.inspection import Depth
-    from kiosk.storage.purge import is_purge_due, purge
+    from kiosk.storage.backup import repair, warnings
+    from kiosk.storage.backup.inspection import Depth
+    from kiosk.storage.backup.own_backups import COMMANDS, Outcome, check_and_back_up
+    from kiosk.storage.backup.purge import is_purge_due, purge
 
     depth = Depth.THOROUGH if writes else Depth.QUICK  # damage is repaired before it is built on
     with (
         refusing_storage_errors(_),
-        safekeeping.open_checked(data_folder(), trusted_date, depth) as database,
+        repair.open_checked(data_folder(), trusted_date, depth) as database,
     ):
-        for mishap in safekeeping.mishaps(database):
-            click.echo(concerns.of_mishap(mishap).message(_), err=True)
+        for mishap in repair.mishaps(database):
+            click.echo(warnings.of_mishap(mishap).message(_), err=True)
         purge_was_due = is_purge_due(database)
         if purge_was_due and not writes:
-            click.echo(concerns.PURGE_UNFINISHED.message(_), err=True)
+            click.echo(warnings.PURGE_UNFINISHED.message(_), err=True)
         yield database
         purge_due = is_purge_due(database)
     if writes and purge_due:
         if purge(data_folder(), COMMANDS) is not Outcome.DONE:
-            click.echo(concerns.PURGE_UNFINISHED.message(_), err=True)
+            click.echo(warnings.PURGE_UNFINISHED.message(_), err=True)
             if not purge_was_due:
                 raise SystemExit(1)
     elif writes and check_and_back_up(data_folder(), COMMANDS) is Outcome.FAILED:
-        click.echo(concerns.NO_BACKUP.message(_), err=True)
+        click.echo(warnings.NO_BACKUP.message(_), err=True)
 
 
 def refuse(*lines: str) -> NoReturn:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from kiosk.base.i18n import Translator
 from kiosk.cli.common import (
     any_path,
     json_option,
@@ -15,7 +16,6 @@ from kiosk.cli.common import (
     refuse,
     speaker_of,
 )
-from kiosk.i18n import Translator
 
 if TYPE_CHECKING:
     from kiosk.packs.model import Pack
@@ -40,7 +40,7 @@ def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
 
 def _read(file: Path, _: Translator, **how: object) -> "Reading":
     from kiosk.packs.search import read_with
-    from kiosk.storage.guarded_reading import guarded_reader
+    from kiosk.storage.packs.guarded_reading import guarded_reader
 
     with guarded_reader() as read:
         return read_with(read, file, _.language, **how)
@@ -168,8 +168,8 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
 @language_option
 def add(path: Path, unlock: bool, accept: bool, lang: str | None) -> None:
     """Load a file, or a folder as if it were a USB stick."""
-    from kiosk.storage.intake import take_in
-    from kiosk.storage.library import Library, Status
+    from kiosk.storage.packs.library import Library, Status
+    from kiosk.storage.packs.stick_import import take_in
 
     _ = speaker_of(lang)
     with open_database(_, writes=True) as database:
@@ -215,6 +215,6 @@ def convert(file: Path, ask: str, lang: str | None) -> None:
 @language_option
 def template(lang: str | None) -> None:
     """Print the blank template: in German, or else in English."""
-    from kiosk.folders import template_file
+    from kiosk.base.folders import template_file
 
     click.echo(template_file(speaker_of(lang).language).read_bytes(), nl=False)

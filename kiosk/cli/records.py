@@ -2,6 +2,7 @@
 
 import click
 
+from kiosk.base.settings import TABLE, spelled
 from kiosk.cli.common import (
     confirm,
     json_option,
@@ -12,7 +13,6 @@ from kiosk.cli.common import (
     speaker_of,
     yes_option,
 )
-from kiosk.settings import TABLE, spelled
 
 _HARDEST_SHOWN = 5
 
@@ -24,7 +24,7 @@ def stats(as_json: bool, lang: str | None) -> None:
     """Show the statistics of each pack."""
     from dataclasses import asdict
 
-    from kiosk.storage.statistics import pack_totals
+    from kiosk.storage.pupils.statistics import pack_totals
 
     _ = speaker_of(lang)
     with open_database(_) as database:
@@ -82,7 +82,7 @@ def revisions(pack_id: str, number: int | None, lang: str | None) -> None:
     """List a pack's revisions, or put revision NUMBER back in use. `stats` shows the IDs."""
     from kiosk.packs.text import tidy
     from kiosk.packs.words import size_of
-    from kiosk.storage.library import Library
+    from kiosk.storage.packs.library import Library
 
     _, key = speaker_of(lang), tidy(pack_id).casefold()
     with open_database(_, writes=number is not None) as database:
@@ -109,10 +109,10 @@ def revisions(pack_id: str, number: int | None, lang: str | None) -> None:
 def delete(pack_id: str, yes: bool, lang: str | None) -> None:
     """Delete a pack for good, with its answers, also from the cabinet's own backups."""
     from kiosk.packs.text import tidy
-    from kiosk.storage.erasing import Eraser
     from kiosk.storage.files import set_aside_in
-    from kiosk.storage.library import Library
-    from kiosk.storage.statistics import count_answers
+    from kiosk.storage.packs.library import Library
+    from kiosk.storage.pupils.erasing import Eraser
+    from kiosk.storage.pupils.statistics import count_answers
 
     _, key = speaker_of(lang), tidy(pack_id).casefold()
     with open_database(_, writes=True) as database:

@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from kiosk.base.export_files import DeliveryError, Entry, Parcel, unpack
+from kiosk.base.i18n import Translator
+from kiosk.base.progress import Progress, part_of
 from kiosk.cli.common import (
     any_path,
     confirm,
@@ -18,14 +21,11 @@ from kiosk.cli.common import (
     speaker_of,
     yes_option,
 )
-from kiosk.i18n import Translator
-from kiosk.parcels import DeliveryError, Entry, Parcel, unpack
-from kiosk.progress import Progress, part_of
 
 if TYPE_CHECKING:
+    from kiosk.storage.backup.transfer.preview import Named
+    from kiosk.storage.backup.transfer.restoring import Restore
     from kiosk.storage.database import Database
-    from kiosk.storage.transfer.preview import Named
-    from kiosk.storage.transfer.restoring import Restore
 
 _STEPS = 200
 
@@ -60,7 +60,7 @@ def _write(folder: Path, parcel: Parcel, _: Translator) -> list[Path]:
 def export(folder: Path, lang: str | None) -> None:
     """Write the report, the tables and a backup. No file is overwritten."""
     from kiosk.reports.export import export as reports
-    from kiosk.storage.transfer.document import write_backup
+    from kiosk.storage.backup.transfer.document import write_backup
 
     _ = speaker_of(lang)
     with (
@@ -83,8 +83,8 @@ def backup(file: Path, lang: str | None) -> None:
     that this cabinet lacks, it is kept under another name.
     """
     from kiosk.packs.reading import head_of
+    from kiosk.storage.backup.transfer.document import looks_like_backup, write_backup
     from kiosk.storage.files import move_durably
-    from kiosk.storage.transfer.document import looks_like_backup, write_backup
 
     _, name = speaker_of(lang), click.format_filename(file)
     try:
@@ -119,8 +119,8 @@ def backup(file: Path, lang: str | None) -> None:
 
 def _has_more(file: Path, database: "Database") -> bool:
     """As when it is another cabinet's, or this command was run on the wrong data folder."""
-    from kiosk.storage.transfer.document import TOO_NEW, BackupError
-    from kiosk.storage.transfer.restoring import restoring
+    from kiosk.storage.backup.transfer.document import TOO_NEW, BackupError
+    from kiosk.storage.backup.transfer.restoring import restoring
 
     try:
         with restoring(database, file) as earlier:
@@ -154,8 +154,8 @@ def restore(
     lang: str | None,
 ) -> None:
     """Add what is new in a backup. Nothing is deleted, and nobody erased here comes back."""
-    from kiosk.storage.erasing import Eraser
-    from kiosk.storage.transfer.merge import Wishes
+    from kiosk.storage.backup.transfer.merge import Wishes
+    from kiosk.storage.pupils.erasing import Eraser
 
     _, wishes = speaker_of(lang), Wishes(same_year=same_year)
     with open_database(_, writes=not dry_run) as database, _opened(database, file, _) as backup:
@@ -188,8 +188,8 @@ def restore(
 @contextmanager
 def _opened(database: "Database", file: Path, _: Translator) -> Iterator["Restore"]:
     from kiosk.packs.problems import UNREADABLE, Problem
-    from kiosk.storage.transfer.document import BackupError
-    from kiosk.storage.transfer.restoring import restoring
+    from kiosk.storage.backup.transfer.document import BackupError
+    from kiosk.storage.backup.transfer.restoring import restoring
 
     name = click.format_filename(file)
     with ExitStack() as opened:

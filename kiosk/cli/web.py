@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from kiosk.base.i18n import LANGUAGES, Translator, translator
+from kiosk.base.settings import LANGUAGE
 from kiosk.cli.common import refuse
-from kiosk.i18n import LANGUAGES, Translator, translator
-from kiosk.settings import LANGUAGE
 
 if TYPE_CHECKING:
-    from kiosk.ui.game import Game, Play
+    from kiosk.games.api import Game, Play
     from kiosk.ui.scripted import Scripted
     from kiosk.web.fittings import Fittings
 
@@ -46,13 +46,13 @@ def fittings() -> "Fittings":
 
 
 def _games() -> Sequence["Game"]:
-    from kiosk.cabinet import GAMES
+    from kiosk.app.cabinet import GAMES
 
     return GAMES
 
 
 def _duel(play: "Play", trainer: int) -> "Scripted":
-    from kiosk.games.island.quick_duel import QuickDuel
+    from kiosk.games.island.scenes.quick_duel import QuickDuel
 
     return QuickDuel(play, trainer)
 

@@ -12,10 +12,10 @@ from typing import Protocol
 
 import pygame
 
-from kiosk.child import ChildError, in_child
+from kiosk.base.jobs import Jobs
+from kiosk.base.subprocesses import ChildError, in_child
 from kiosk.engine import synth
 from kiosk.engine.score import Effect, Tune
-from kiosk.jobs import Jobs
 
 log = logging.getLogger(__name__)
 

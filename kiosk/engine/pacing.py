@@ -1,6 +1,6 @@
 """Sixty ticks a second, whatever the frame rate."""
 
-from kiosk.controls import TICKS_PER_SECOND
+from kiosk.base.controls import TICKS_PER_SECOND
 
 TICK = 1 / TICKS_PER_SECOND
 MOST_TICKS_A_FRAME = 6

@@ -4,7 +4,7 @@ import re
 
 import pygame
 
-from kiosk.controls import Inputs
+from kiosk.base.controls import Inputs
 from kiosk.engine.palette import INK
 from kiosk.engine.sprites import band_of
 

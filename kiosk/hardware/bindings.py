@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from kiosk.controls import STICK, Button
+from kiosk.base.controls import STICK, Button
 from kiosk.hardware.pad_state import Signal
 
 ESSENTIAL = STICK | Button.A | Button.B

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from kiosk.controls import Button
+from kiosk.base.controls import Button
 from kiosk.hardware.bindings import Binding, Bindings
 from kiosk.hardware.pad_state import Range, Signal
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from kiosk.controls import Button, Panel
+from kiosk.base.controls import Button, Panel
 
 
 class Controller(Protocol):

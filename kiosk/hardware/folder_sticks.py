@@ -5,8 +5,8 @@ from itertools import islice
 from pathlib import Path
 from urllib.parse import quote
 
+from kiosk.base.jobs import Jobs
 from kiosk.hardware.devices import Stick
-from kiosk.jobs import Jobs
 
 _LOOK_EVERY_TICKS = 12
 _FILES_WATCHED = 200

@@ -6,9 +6,9 @@ from collections import deque
 from functools import partial
 from typing import Any
 
-from kiosk.controls import Button, Panel
+from kiosk.base.controls import Button, Panel
+from kiosk.base.i18n import N_, Phrase
 from kiosk.hardware.gpio_config import Wiring
-from kiosk.i18n import N_, Phrase
 
 log = logging.getLogger(__name__)
 

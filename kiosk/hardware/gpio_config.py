@@ -6,9 +6,9 @@ import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kiosk.controls import Button
+from kiosk.base.controls import Button
+from kiosk.base.i18n import N_, Phrase
 from kiosk.hardware.bindings import Binding
-from kiosk.i18n import N_, Phrase
 
 PINS = range(2, 28)
 """GPIO 0 and 1 belong to a HAT's identity chip."""

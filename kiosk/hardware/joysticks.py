@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from kiosk.controls import SEATS, Panel
+from kiosk.base.controls import SEATS, Panel
 from kiosk.hardware.bindings import Binding, Bindings, are_usable, from_json
 from kiosk.hardware.defaults import Kind
 from kiosk.hardware.pad import GONE, Pad, describe

@@ -3,7 +3,7 @@
 import logging
 from typing import Any
 
-from kiosk.controls import SEATS, Button, Panel
+from kiosk.base.controls import SEATS, Button, Panel
 from kiosk.hardware.bindings import Binding, Bindings, are_usable, buttons_of
 from kiosk.hardware.defaults import KEY_POWER, Description, Kind
 from kiosk.hardware.pad_state import (

@@ -17,8 +17,8 @@ from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from kiosk.base.export_files import Courier, DeliveryError, Entry, Parcel, Trouble, unpack
 from kiosk.hardware.mounts import mounts
-from kiosk.parcels import Courier, DeliveryError, Entry, Parcel, Trouble, unpack
 
 SOCKET = Path("/run/kiosk-export.socket")
 READ_ONLY, WRITABLE = Path("/run/kiosk-usb"), Path("/run/kiosk-export")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kiosk.controls import ticks
+from kiosk.base.controls import ticks
 from kiosk.hardware.devices import Stick
 from kiosk.hardware.mounts import TABLE, mounts
 from kiosk.hardware.udev import Watch

@@ -5,7 +5,7 @@ import os
 
 import pygame
 
-from kiosk.controls import STICK, Button, Panel
+from kiosk.base.controls import STICK, Button, Panel
 from kiosk.engine.scenes import HEIGHT, WIDTH
 
 log = logging.getLogger(__name__)

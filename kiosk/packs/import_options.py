@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from kiosk.i18n import N_
+from kiosk.base.i18n import N_
 from kiosk.packs.model import Question
 
 

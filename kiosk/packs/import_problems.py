@@ -1,6 +1,6 @@
 """What can be wrong with an imported file, and what a teacher can do about it."""
 
-from kiosk.i18n import N_
+from kiosk.base.i18n import N_
 from kiosk.packs.problems import doubt, error, skipped, warning
 
 DAMAGED = error(

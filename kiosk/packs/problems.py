@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from kiosk.i18n import N_, Translator
+from kiosk.base.i18n import N_, Translator
 
 
 class Severity(StrEnum):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kiosk.i18n import Translator
+from kiosk.base.i18n import Translator
 from kiosk.packs import limits
 from kiosk.packs.formats.meanings import without_notes
 from kiosk.packs.letters import spell

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from kiosk.controls import ticks
-from kiosk.folders import examples_folder
-from kiosk.i18n import N_, translator
+from kiosk.base.controls import ticks
+from kiosk.base.folders import examples_folder
+from kiosk.base.i18n import N_, translator
+from kiosk.base.progress import Progress, unwatched
 from kiosk.learning.journal import Answer, Round, Save, new_id
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.reading import read_file
-from kiosk.progress import Progress, unwatched
 from kiosk.storage.database import Database
 from kiosk.storage.files import FILE_NAME, move_durably
-from kiosk.storage.history import History, Sitting
-from kiosk.storage.library import Library
-from kiosk.storage.players import Player, Roster
+from kiosk.storage.packs.library import Library
+from kiosk.storage.pupils.history import History, Sitting
+from kiosk.storage.pupils.players import Player, Roster
 
 _ANIMALS = (
     N_("Fox"), N_("Cat"), N_("Owl"), N_("Frog"), N_("Panda"), N_("Rabbit"),

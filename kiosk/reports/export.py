@@ -9,11 +9,11 @@ from pathlib import Path
 
 import jinja2
 
-from kiosk import settings
-from kiosk.i18n import Translator
+from kiosk.base import settings
+from kiosk.base.export_files import Entry
+from kiosk.base.i18n import Translator
+from kiosk.base.progress import Progress, part_of, unwatched
 from kiosk.packs.spelling import sort_key
-from kiosk.parcels import Entry
-from kiosk.progress import Progress, part_of, unwatched
 from kiosk.reports import figures, verdicts, wording
 from kiosk.reports.figures import Cohort, Figures, Pupil, figures_of, packs_played
 from kiosk.reports.spreadsheets import as_csv, local
@@ -21,10 +21,10 @@ from kiosk.reports.table_shape import Headway, Table
 from kiosk.reports.tables import Findings, Tables
 from kiosk.reports.workbook import write_workbook
 from kiosk.storage.database import Database
-from kiosk.storage.events import Event, Events
 from kiosk.storage.files import INCOMING
+from kiosk.storage.packs.refusals import refusal_report
 from kiosk.storage.preferences import load_settings
-from kiosk.storage.refusals import refusal_report
+from kiosk.storage.pupils.events import Event, Events
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _EVENTS_A_PIECE = 2000

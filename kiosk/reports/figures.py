@@ -4,16 +4,16 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from kiosk.i18n import Translator
+from kiosk.base.i18n import Translator
 from kiosk.learning.journal import LETTERS
 from kiosk.learning.record import Box
 from kiosk.packs.model import Question
 from kiosk.packs.spelling import sort_key
-from kiosk.storage.corrections import load_corrections
 from kiosk.storage.database import Database
-from kiosk.storage.digests import Sums, digest_of
-from kiosk.storage.library import Library
-from kiosk.storage.pack_titles import distinct_titles
+from kiosk.storage.packs.corrections import load_corrections
+from kiosk.storage.packs.library import Library
+from kiosk.storage.packs.titles import distinct_titles
+from kiosk.storage.pupils.answer_totals import Sums, digest_of
 
 HARDEST, WRONG_ANSWERS = 10, 3
 _DOUBT = 2

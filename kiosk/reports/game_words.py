@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from kiosk.i18n import N_, Translator
+from kiosk.base.i18n import N_, Translator
 from kiosk.learning.journal import LETTERS
 from kiosk.packs.model import Form, Topic
 

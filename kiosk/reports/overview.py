@@ -3,8 +3,8 @@
 from itertools import islice
 from typing import NamedTuple
 
-from kiosk.storage.boards import today
 from kiosk.storage.database import Database
+from kiosk.storage.pupils.boards import today
 
 LEADERS = 3
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from kiosk.progress import Progress
+from kiosk.base.progress import Progress
 
 Row = Sequence[object]
 """Of texts, numbers, truth values, dates, and None for an empty cell."""

@@ -4,17 +4,17 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 
-from kiosk.controls import TICKS_PER_SECOND
-from kiosk.i18n import Translator
+from kiosk.base.controls import TICKS_PER_SECOND
+from kiosk.base.i18n import Translator
 from kiosk.reports import game_words, verdicts
 from kiosk.reports.figures import AMONG, Cohort, Figures, Tally, chapters_of, members
 from kiosk.reports.spreadsheets import local
 from kiosk.reports.table_shape import DATE, FIGURE, NAME, SENTENCE, WORD, Row, Table
 from kiosk.storage.database import Database
-from kiosk.storage.digests import digest_of
-from kiosk.storage.events import Contact, Event, Events
-from kiosk.storage.library import Library
-from kiosk.storage.pack_titles import distinct_titles
+from kiosk.storage.packs.library import Library
+from kiosk.storage.packs.titles import distinct_titles
+from kiosk.storage.pupils.answer_totals import digest_of
+from kiosk.storage.pupils.events import Contact, Event, Events
 
 Findings = Mapping[Cohort, Mapping[str, Figures]]
 """For each class, by pack."""

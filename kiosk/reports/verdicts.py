@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kiosk.i18n import Translator
+from kiosk.base.i18n import Translator
 from kiosk.reports.figures import Chapter, Figures, Tally
 
 FEW = 4

@@ -1,7 +1,7 @@
 """How figures are put into words, on the cabinet and on paper alike."""
 
-from kiosk.controls import TICKS_PER_SECOND
-from kiosk.i18n import Translator
+from kiosk.base.controls import TICKS_PER_SECOND
+from kiosk.base.i18n import Translator
 from kiosk.reports.figures import Hard, Tally
 
 _GRADES = (0.4, 0.6, 0.8)

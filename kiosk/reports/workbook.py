@@ -9,7 +9,7 @@ from typing import Any
 
 import xlsxwriter
 
-from kiosk.progress import Progress, part_of
+from kiosk.base.progress import Progress, part_of
 from kiosk.reports.table_shape import FIGURE, Headway, Row, Table
 
 ROWS_A_SHEET = 1_048_575

@@ -8,29 +8,29 @@ from random import Random
 
 import pygame
 
-from kiosk import settings
-from kiosk.controls import Inputs, ticks
+from kiosk.base import settings
+from kiosk.base.controls import Inputs, ticks
+from kiosk.base.settings import Preferences
 from kiosk.engine import palette
 from kiosk.engine.audio import Silence
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc
 from kiosk.engine.scenes import WIDTH, WIPE_TICKS, Scene, Stage
 from kiosk.engine.text import Style, write
+from kiosk.games.api import Game, Seat
 from kiosk.learning.boards import Contest
-from kiosk.settings import Preferences
-from kiosk.shell.archive import Archive
-from kiosk.shell.exhibits import PAGE_TICKS, BoardPoster, GoalPoster, PackPoster, Show
+from kiosk.session.store import Archive
+from kiosk.session.visit import Visit
+from kiosk.shell.attract_slides import PAGE_TICKS, BoardPoster, GoalPoster, PackPoster, Show
 from kiosk.shell.title import MUSIC_TICKS, Title
-from kiosk.shell.visit import Visit
-from kiosk.storage.boards import board
-from kiosk.storage.library import Listing
-from kiosk.storage.showcase import goals, last_contested
-from kiosk.ui import look
+from kiosk.storage.packs.library import Listing
+from kiosk.storage.pupils.boards import board
+from kiosk.storage.pupils.class_goals import goals, last_contested
+from kiosk.ui import theme
 from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.art.icons import icon
 from kiosk.ui.board_page import prizes
-from kiosk.ui.game import Game, Seat
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
 from kiosk.ui.page import Action
 
 _BETWEEN_TICKS = ticks(6)
@@ -204,15 +204,15 @@ class Attract(Title):
     def _draw_exhibit(self, canvas: pygame.Surface, exhibit: Scene) -> None:
         _ = self.kit.translator
         exhibit.draw(canvas)
-        look.footer(canvas, ())
+        theme.footer(canvas, ())
         prompt = _("Press a button to play!")
         if isinstance(exhibit, Show):
             prompt = " · ".join((_(exhibit.game.title), prompt))
-        box = pygame.Rect(0, look.FOOTER_TOP + 2, text_width(prompt, 16, heavy=True), 20)
+        box = pygame.Rect(0, theme.FOOTER_TOP + 2, text_width(prompt, 16, heavy=True), 20)
         box.centerx = WIDTH // 2 + 12
-        look.place(
+        theme.place(
             canvas,
-            icon(look.A),
+            icon(theme.A),
             midright=(box.left - 8, box.centery - round(3 * arc(self.age % 50, 20))),
         )
         write(canvas, prompt, box, Style(palette.GOLD, heavy=True))

@@ -4,18 +4,18 @@ from collections.abc import Generator
 from itertools import repeat
 from typing import TypeVar
 
-from kiosk.controls import Button
+from kiosk.base.controls import Button
 from kiosk.engine.scenes import Scene, Stage
+from kiosk.games.api import Game
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
 from kiosk.shell.interruptions import Pause
 from kiosk.shell.pickers import PackPicker, PlayerPicker
 from kiosk.shell.result import Result
-from kiosk.shell.teacher.pin_pad import CLOCKWISE, PinPad
 from kiosk.shell.title import TEACHER_TICKS, Title
+from kiosk.teacher.pin.pad import CLOCKWISE, PinPad
 from kiosk.ui.art.avatars import GUEST
 from kiosk.ui.autoplay import Hands, Moves
-from kiosk.ui.game import Game
 
 S = TypeVar("S", bound=Scene)
 

@@ -7,30 +7,30 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from kiosk import settings
+from kiosk.base import settings
 from kiosk.engine.scenes import Stage
+from kiosk.games.api import Game
 from kiosk.learning.bracket import bracket
-from kiosk.shell.archive import Archive, Contents
+from kiosk.session.store import Archive, Contents
+from kiosk.session.visit import Visit
 from kiosk.shell.attract import Attract, Programme
 from kiosk.shell.interruptions import Apology, Waiting
 from kiosk.shell.lesson import FORGOTTEN_TICKS, INHERITED_TICKS, RollCall, Turn, next_up
 from kiosk.shell.notices import Notice, Notices
-from kiosk.shell.outing import Outing
 from kiosk.shell.pickers import PlayerPicker
-from kiosk.shell.reception import Reception
 from kiosk.shell.secret import Doorkeeper, SignIn, new_secret_page
 from kiosk.shell.sign_up import SignUp
-from kiosk.shell.teacher.corner import Corner
 from kiosk.shell.title import Title
 from kiosk.shell.tournament import CHAMPION_TICKS, BracketScreen
-from kiosk.shell.visit import Visit
-from kiosk.storage.classes import Lesson, count_turn, set_lesson
-from kiosk.storage.events import Contact, Event, Events
-from kiosk.storage.library import Listing
-from kiosk.storage.players import Player
-from kiosk.storage.tournaments import Tournament, set_tournament
-from kiosk.ui.game import Game
-from kiosk.ui.kit import Kit
+from kiosk.shell.visit_flow import Outing
+from kiosk.shell.visitor_sign_up import Reception
+from kiosk.storage.packs.library import Listing
+from kiosk.storage.pupils.classes import Lesson, count_turn, set_lesson
+from kiosk.storage.pupils.events import Contact, Event, Events
+from kiosk.storage.pupils.players import Player
+from kiosk.storage.pupils.tournaments import Tournament, set_tournament
+from kiosk.teacher.corner import Corner
+from kiosk.ui.context import Kit
 
 
 class Shell:

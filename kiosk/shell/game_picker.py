@@ -4,18 +4,18 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from kiosk.controls import Button, Input
+from kiosk.base.controls import Button, Input
 from kiosk.engine import palette
+from kiosk.engine.cached_image import Still
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out, shiver, wave
-from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, TOP, Style, write
-from kiosk.ui import look, sounds
+from kiosk.games.api import Game, Seat
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.game import Game, Seat
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Repeater, pointed_at
 from kiosk.ui.page import BODY, Action, Badge, Page
-from kiosk.ui.steering import Repeater, pointed_at
 
 _CARD = pygame.Rect(BODY.topleft, (332, BODY.height))
 _COVER = pygame.Rect(_CARD.left + 6, _CARD.top + 6, 320, 164)
@@ -87,22 +87,24 @@ class GamePicker(Page):
             self.kit.audio.play(sounds.START)
             self._choose(self.games[self.index])
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         _, (choose, _ok, back) = self.kit.translator, super().hints()
         playable = not self._obstacles[self.index]
-        return [choose] * (len(self.games) > 1) + [look.Hint(look.A, _("Play"))] * playable + [back]
+        return (
+            [choose] * (len(self.games) > 1) + [theme.Hint(theme.A, _("Play"))] * playable + [back]
+        )
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         _, game = self.kit.translator, self.games[self.index]
         obstacle = self._obstacles[self.index]
-        tone, cover = look.GREYED if obstacle else look.FOCUS, canvas.subsurface(_COVER)
-        look.panel(canvas, _CARD, tone)
+        tone, cover = theme.GREYED if obstacle else theme.FOCUS, canvas.subsurface(_COVER)
+        theme.panel(canvas, _CARD, tone)
         if not self._painted:
             cover.fill(palette.NIGHT)
         elif obstacle:
             self._grey.draw(canvas, _COVER, game.id, self._draw_greyed)
             x = _COVER.centerx + shiver(self.age - self._refused_at, 16, 6)
-            look.place(canvas, icon("lock", 6), center=(x, _COVER.centery))
+            theme.place(canvas, icon("lock", 6), center=(x, _COVER.centery))
         else:
             game.draw_cover(cover, self._seat, self.age)
         title = Style(tone.text, 24, across=CENTRE, heavy=True)
@@ -121,8 +123,8 @@ class GamePicker(Page):
         )
         if len(self.games) > 1:
             y, sway = _COVER.bottom + 20, wave(self.age, 50, 2)
-            look.place(canvas, icon("arrow_left"), center=(_COVER.left + 12 - sway, y))
-            look.place(canvas, icon("arrow_right"), center=(_COVER.right - 12 + sway, y))
+            theme.place(canvas, icon("arrow_left"), center=(_COVER.left + 12 - sway, y))
+            theme.place(canvas, icon("arrow_right"), center=(_COVER.right - 12 + sway, y))
             self._draw_dots(canvas)
         if self._at_rest:
             self._list.draw(canvas, _TOPICS, None, self._draw_topics)
@@ -144,7 +146,7 @@ class GamePicker(Page):
 
     def _draw_topics(self, canvas: pygame.Surface) -> None:
         _, left, width = self.kit.translator, _TOPICS.left + 12, _TOPICS.width - 24
-        look.panel(canvas, _TOPICS)
+        theme.panel(canvas, _TOPICS)
         write(
             canvas,
             _("What you know"),
@@ -157,7 +159,7 @@ class GamePicker(Page):
             colour = palette.LIME if title in self._seat.tutor.focus else palette.WHITE
             write(canvas, title, (left, y, _TITLE_WIDTH, 18), Style(colour, _TITLE_SIZE), self.age)
             shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
-            look.bar(canvas, (left + width - 62, y + 2, 62, 14), *shares)
+            theme.bar(canvas, (left + width - 62, y + 2, 62, 14), *shares)
         y = _TOPICS.bottom - 26
         for x, colour, text in (
             (left, palette.SKY, _("answered right")),

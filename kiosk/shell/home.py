@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import pygame
 
-from kiosk.controls import Input
+from kiosk.base.controls import Input
 from kiosk.engine.motion import arc, looping
-from kiosk.ui import look
+from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import Action, Badge, Page
 
@@ -34,5 +34,5 @@ class Home(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         waving = self.age < _WAVING_TICKS
         figure = looping(self._poses["cheer" if waving else "idle"], self.age)
-        look.standing(canvas, figure, (130, 268), round(18 * arc(self.age % 24, 24)) * waving)
+        theme.standing(canvas, figure, (130, 268), round(18 * arc(self.age % 24, 24)) * waving)
         self.menu.draw(canvas)

@@ -6,22 +6,22 @@ from typing import Generic, TypeVar
 
 import pygame
 
-from kiosk.controls import TICKS_PER_SECOND, Button, Inputs, ticks
+from kiosk.base.controls import TICKS_PER_SECOND, Button, Inputs, ticks
+from kiosk.base.jobs import Jobs
+from kiosk.base.progress import Progress
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out, looping, wave
 from kiosk.engine.scenes import SCREEN, Scene, Stage
 from kiosk.engine.text import CENTRE, Style, write
-from kiosk.jobs import Jobs
-from kiosk.progress import Progress
-from kiosk.ui import look, sounds
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import Action
 from kiosk.ui.screen import Screen
-from kiosk.ui.steering import Guard
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ _TEXT = Style(across=CENTRE)
 
 
 def _draw_box(canvas: pygame.Surface, heading: str) -> None:
-    look.panel(canvas, _BOX)
+    theme.panel(canvas, _BOX)
     write(canvas, heading, (_BOX.left + 12, _BOX.top + 12, _BOX.width - 24, 32), _HEADING)
 
 
@@ -58,17 +58,17 @@ class Pause(Screen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         _ = self._kit.translator
-        look.dim(canvas)
+        theme.dim(canvas)
         drop = round(20 * (1 - ease_out(self.age, 8)))
         lowered = canvas.subsurface((0, drop, canvas.width, canvas.height - drop))
         _draw_box(lowered, _("Pause"))
         self.menu.draw(lowered)
-        look.footer(canvas, self.hints())
+        theme.footer(canvas, self.hints())
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         _ = self._kit.translator
-        hints = (look.STICK, _("Choose")), (look.A, _("OK")), (look.B, _("Play on"))
-        return [look.Hint(*hint) for hint in hints]
+        hints = (theme.STICK, _("Choose")), (theme.A, _("OK")), (theme.B, _("Play on"))
+        return [theme.Hint(*hint) for hint in hints]
 
 
 class IdleWarning(Scene):
@@ -89,9 +89,9 @@ class IdleWarning(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         _, left = self._kit.translator, WARNING_TICKS - self.age
-        look.dim(canvas)
+        theme.dim(canvas)
         _draw_box(canvas, _("Are you still there?"))
-        look.place(
+        theme.place(
             canvas,
             icon("sleep", 4),
             center=(SCREEN.centerx, _BOX.top + 86 + wave(self.age, 120, 3)),
@@ -99,8 +99,8 @@ class IdleWarning(Scene):
         text = _("You will be signed out in {seconds} s.", seconds=-(-left // TICKS_PER_SECOND))
         write(canvas, text, (_BOX.left + 16, _BOX.top + 128, _BOX.width - 32, 44), _TEXT)
         gauge = (_BOX.left + 30, _BOX.bottom - 36, _BOX.width - 60, 14)
-        look.bar(canvas, gauge, (left / WARNING_TICKS, palette.GOLD))
-        look.footer(canvas, [look.Hint(look.A, _("I am here!"))])
+        theme.bar(canvas, gauge, (left / WARNING_TICKS, palette.GOLD))
+        theme.footer(canvas, [theme.Hint(theme.A, _("I am here!"))])
 
 
 class Waiting(Scene, Generic[T]):
@@ -123,10 +123,10 @@ class Waiting(Scene, Generic[T]):
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self.age > 20:
-            look.panel(canvas, (SCREEN.centerx - 50, 160, 100, 40))
+            theme.panel(canvas, (SCREEN.centerx - 50, 160, 100, 40))
             for n in range(3):
                 centre = (SCREEN.centerx - 24 + n * 24, 180 + wave(self.age - n * 8, 40, 4))
-                look.place(canvas, icon("dot"), center=centre)
+                theme.place(canvas, icon("dot"), center=centre)
 
 
 class Working(Waiting[T]):
@@ -148,22 +148,22 @@ class Working(Waiting[T]):
 
     def draw(self, canvas: pygame.Surface) -> None:
         _ = self._kit.translator
-        look.dim(canvas)
+        theme.dim(canvas)
         _draw_box(canvas, _("One moment …"))
         robot = looping(avatar_frames("robot", "idle"), self.age)
-        look.standing(canvas, robot, (SCREEN.centerx, _BOX.top + 130))
+        theme.standing(canvas, robot, (SCREEN.centerx, _BOX.top + 130))
         write(
             canvas,
             f"{round(100 * self.share)} %",
             (_BOX.left + 16, _BOX.top + 140, _BOX.width - 32, 24),
             _TEXT,
         )
-        look.bar(
+        theme.bar(
             canvas,
             (_BOX.left + 30, _BOX.bottom - 40, _BOX.width - 60, 14),
             (self.share, palette.GOLD),
         )
-        look.footer(canvas, [])
+        theme.footer(canvas, [])
 
 
 class Apology(Scene):
@@ -186,12 +186,12 @@ class Apology(Scene):
         draw_menu_backdrop(canvas, self.age)
         _draw_box(canvas, _("Oops, sorry!"))
         robot = looping(avatar_frames("robot", "beaten"), self.age)
-        look.standing(canvas, robot, (SCREEN.centerx, _BOX.top + 126))
-        look.place(
+        theme.standing(canvas, robot, (SCREEN.centerx, _BOX.top + 126))
+        theme.place(
             canvas,
             icon("wrench"),
             center=(SCREEN.centerx + 62, _BOX.top + 100 + wave(self.age, 60, 3)),
         )
         text = _("Something went wrong, and it was not your fault. Your answers so far are kept.")
         write(canvas, text, (_BOX.left + 16, _BOX.top + 136, _BOX.width - 32, 68), _TEXT)
-        look.footer(canvas, [look.Hint(look.A, _("Next"))])
+        theme.footer(canvas, [theme.Hint(theme.A, _("Next"))])

@@ -5,24 +5,24 @@ from collections.abc import Sequence
 
 import pygame
 
-from kiosk.controls import Button, Input, ticks
+from kiosk.base.controls import Button, Input, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import HEIGHT, WIDTH, Scene
 from kiosk.engine.sprites import enlarged
 from kiosk.engine.text import TOP, Style, write
 from kiosk.packs.spelling import sort_key
-from kiosk.shell.archive import Contents
+from kiosk.session.store import Contents
 from kiosk.shell.title import Title
-from kiosk.storage.classes import Lesson
-from kiosk.storage.players import Player
-from kiosk.ui import look, sounds
+from kiosk.storage.pupils.classes import Lesson
+from kiosk.storage.pupils.players import Player
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
-from kiosk.ui.art.limelight import draw_limelight
-from kiosk.ui.kit import Kit
+from kiosk.ui.art.spotlight import draw_limelight
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import Action
-from kiosk.ui.steering import Guard
 
 GRACE_TICKS = ticks(45)
 """For finishing a question, a word or a duel when the turn is over."""
@@ -32,7 +32,7 @@ FORGOTTEN_TICKS, INHERITED_TICKS = ticks(20 * 60), ticks(3 * 60)
 """Then a lesson ends by itself. After switch-on it is sooner, since it may be another day."""
 
 _WAITING = pygame.Rect(368, 70, 256, 244)
-_STAGE = pygame.Rect(look.MARGIN, 70, 346, 244)
+_STAGE = pygame.Rect(theme.MARGIN, 70, 346, 244)
 
 
 def pupils_of(players: Sequence[Player], lesson: Lesson) -> list[Player]:
@@ -98,31 +98,33 @@ class RollCall(Title):
     def act(self, pad: Input) -> None:
         """The pupil before may still be pressing."""
         tapped_b, pad = Button.B in pad.released, self._guard.filter(pad)
-        if tapped_b or (pad.pointer and look.hint_at(self.hints(), pad.pointer) == look.B):
+        if tapped_b or (pad.pointer and theme.hint_at(self.hints(), pad.pointer) == theme.B):
             self.kit.audio.play(sounds.BACK)
             self._skip()
         elif Button.A in pad.pressed or pad.pointer:
             self.kit.audio.play(sounds.START)
             self._start()
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         _ = self.kit.translator
-        return look.Hint(look.A, _("That is me!")), look.Hint(look.B, _("Not here"))
+        return theme.Hint(theme.A, _("That is me!")), theme.Hint(theme.B, _("Not here"))
 
     def draw(self, canvas: pygame.Surface) -> None:
         _ = self.kit.translator
         draw_menu_backdrop(canvas, self.age)
         call = _("Your turn, {name}!", name=self.pupil.nickname)
-        write(canvas, call, (look.MARGIN, look.MARGIN, WIDTH - 2 * look.MARGIN, 50), look.BANNER)
+        write(
+            canvas, call, (theme.MARGIN, theme.MARGIN, WIDTH - 2 * theme.MARGIN, 50), theme.BANNER
+        )
         draw_limelight(canvas, _STAGE)
         feet, hop = (_STAGE.centerx, _STAGE.bottom - 24), round(16 * arc(self.age % 60, 26))
-        look.standing(canvas, looping(self._frames, self.age), feet, hop)
-        look.panel(canvas, _WAITING)
+        theme.standing(canvas, looping(self._frames, self.age), feet, hop)
+        theme.panel(canvas, _WAITING)
         count = len(self._waiting)
         heading = (
             _("Not played yet: {count}", count=count) if count else _("Everybody has had a turn.")
         )
         write(canvas, heading, (380, 78, 232, 22), Style(palette.GOLD, heavy=True))
         write(canvas, ", ".join(self._waiting), (380, 104, 232, 202), Style(down=TOP), self.age)
-        look.footer(canvas, self.hints())
+        theme.footer(canvas, self.hints())
         self.draw_way_in(canvas, in_footer=True)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import pygame
 
-from kiosk.controls import ticks
+from kiosk.base.controls import ticks
 from kiosk.engine import palette
 from kiosk.engine.audio import Audio
 from kiosk.engine.layout import wrap
 from kiosk.engine.motion import ease_out, wave
 from kiosk.engine.text import TOP, Style, write
-from kiosk.ui import look, sounds
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 
 _WIDTH, _TEXT_WIDTH, _TALLEST_TEXT = 624, 552, 144
@@ -31,7 +31,7 @@ class Notice:
 
     @property
     def picture(self) -> pygame.Surface:
-        small = self.icon in (look.STICK, "clock")
+        small = self.icon in (theme.STICK, "clock")
         return icon(self.icon, 4 if small else 2) if self.good else icon("warning")
 
     @property
@@ -80,7 +80,9 @@ class Notices:
         if not self.queue:
             return
         if self._held:
-            look.place(canvas, self.queue[0].picture, midleft=(look.MARGIN, look.FOOTER_TOP + 16))
+            theme.place(
+                canvas, self.queue[0].picture, midleft=(theme.MARGIN, theme.FOOTER_TOP + 16)
+            )
             return
         notice, shown = self.queue[0], self._shown
         detail = "\n".join(notice.lines)
@@ -89,9 +91,9 @@ class Notices:
         rect = pygame.Rect(0, 0, _WIDTH, max(52, heading + body + 24))
         out = 1 - ease_out(min(shown, notice.ticks - shown), _SLIDE_TICKS)
         rect.midtop = (canvas.width // 2, 8 - round((rect.height + 8) * out))
-        look.panel(canvas, rect, look.GOOD if notice.good else look.BAD)
+        theme.panel(canvas, rect, theme.GOOD if notice.good else theme.BAD)
         picture = notice.picture
-        look.place(canvas, picture, center=(rect.left + 28, rect.top + 26 + wave(shown, 60, 1.4)))
+        theme.place(canvas, picture, center=(rect.left + 28, rect.top + 26 + wave(shown, 60, 1.4)))
         top = rect.centery - (heading + body) // 2
         title = Style(palette.CREAM, heavy=True)
         write(canvas, notice.heading, (rect.left + 52, top, _TEXT_WIDTH, heading), title, shown)

@@ -6,23 +6,23 @@ from functools import partial
 
 import pygame
 
-from kiosk import settings
-from kiosk.controls import Input
+from kiosk.base import settings
+from kiosk.base.controls import Input
+from kiosk.base.i18n import Translator
 from kiosk.engine.text import CENTRE, Style, write
-from kiosk.i18n import Translator
 from kiosk.packs.spelling import sort_key, unaccented
 from kiosk.packs.words import size_of
-from kiosk.shell.archive import Archive, Contents
-from kiosk.shell.visit import Visit
-from kiosk.storage.library import Listing
-from kiosk.storage.players import Player
-from kiosk.ui import look
+from kiosk.session.store import Archive, Contents
+from kiosk.session.visit import Visit
+from kiosk.storage.packs.library import Listing
+from kiosk.storage.pupils.players import Player
+from kiosk.ui import theme
 from kiosk.ui.art.avatars import GUEST, avatar_face
 from kiosk.ui.art.icons import icon
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
+from kiosk.ui.grouped_menu import Group, Shelf, alphabetical
 from kiosk.ui.menu import Item
 from kiosk.ui.page import BODY, Action, Badge, Page
-from kiosk.ui.shelf import Group, Shelf, alphabetical
 
 _PLAYERS_A_PAGE, _PLAYERS_A_GROUP = 15, 33
 _PACKS_A_PAGE, _PACKS_A_GROUP = 8, 16
@@ -212,7 +212,7 @@ class PackPicker(Picker):
         super().draw_body(canvas)
         if not self.shelf.grid.items:
             _ = self.kit.translator
-            look.place(canvas, icon("usb", 4), center=(BODY.centerx, 140))
+            theme.place(canvas, icon("usb", 4), center=(BODY.centerx, 140))
             text = _("No packs yet. Plug in a USB stick with a pack of questions.")
             write(canvas, text, (120, 184, 400, 60), Style(across=CENTRE))
 

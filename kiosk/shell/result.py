@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 import pygame
 
-from kiosk.controls import Input
+from kiosk.base.controls import Input
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.text import CENTRE, Style, write
-from kiosk.ui import look, sounds
+from kiosk.games.api import Outcome
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
-from kiosk.ui.game import Outcome
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Badge, Page
 from kiosk.ui.qr_code import qr_code
-from kiosk.ui.steering import Guard
 
 _CARD = pygame.Rect(BODY.topleft, (404, BODY.height))
 _LOWER = pygame.Rect(_CARD.left + 12, _CARD.top + 146, _CARD.width - 24, 100)
@@ -74,19 +74,19 @@ class Result(Page):
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         _, outcome, age = self.kit.translator, self.outcome, self.age
-        look.panel(canvas, _CARD)
+        theme.panel(canvas, _CARD)
         if self._link and age > _LINK_AFTER:
             self._draw_link(canvas)
             self.menu.draw(canvas)
             return
         frames = avatar_frames(self._avatar, "cheer" if outcome.finished else "idle")
         lift = round(14 * arc(age % 48, 24)) * outcome.finished
-        look.standing(canvas, looping(frames, age), (_CARD.left + 76, _CARD.top + 114), lift)
+        theme.standing(canvas, looping(frames, age), (_CARD.left + 76, _CARD.top + 114), lift)
         for n in range(3):
             since = age - _FIRST_STAR - n * _STAR_EVERY
             earned, (x, y) = n < outcome.stars and since >= 0, self._star_at(n)
             image = icon("big_star" if earned else "big_star_empty")
-            look.place(canvas, image, center=(x, y - round(12 * arc(since, 14)) * earned))
+            theme.place(canvas, image, center=(x, y - round(12 * arc(since, 14)) * earned))
         column = pygame.Rect(_CARD.left + 140, _CARD.top + 60, 252, 38)
         if outcome.score is not None:
             points = _("{score} points", score=round(outcome.score * ease_out(age, _COUNT_TICKS)))
@@ -100,8 +100,8 @@ class Result(Page):
             write(canvas, outcome.remark, remark, Style(palette.LIME, across=CENTRE), age)
             self._draw_review(canvas)
         else:
-            look.panel(canvas, _LOWER, look.WELL)
-            look.place(canvas, icon("trophy", 4), midleft=(_LOWER.left + 18, _LOWER.centery))
+            theme.panel(canvas, _LOWER, theme.WELL)
+            theme.place(canvas, icon("trophy", 4), midleft=(_LOWER.left + 18, _LOWER.centery))
             box = (_LOWER.left + 96, _LOWER.top + 8, _LOWER.width - 110, _LOWER.height - 16)
             write(canvas, outcome.remark, box, Style(palette.LIME, 20, heavy=True), age)
         self.menu.draw(canvas)
@@ -109,11 +109,11 @@ class Result(Page):
 
     def _draw_link(self, canvas: pygame.Surface) -> None:
         _, outcome = self.kit.translator, self.outcome
-        look.place(
+        theme.place(
             canvas, qr_code(self._link, _CARD.height - 16), center=(_CARD.left + 128, _CARD.centery)
         )
         column = pygame.Rect(_CARD.left + 254, _CARD.top + 10, 140, 0)
-        look.stars(canvas, (column.centerx, column.top + 16), outcome.stars)
+        theme.stars(canvas, (column.centerx, column.top + 16), outcome.stars)
         if outcome.score is not None:
             points = _("{score} points", score=outcome.score)
             write(
@@ -144,12 +144,12 @@ class Result(Page):
             tick = self.age
         index = turn % len(missed)
         left, width = _LOWER.left + 10, _LOWER.width - 20
-        look.panel(canvas, _LOWER, look.WELL)
+        theme.panel(canvas, _LOWER, theme.WELL)
         label = _("Remember ({number} of {count})", number=index + 1, count=len(missed))
         write(canvas, label, (left, _LOWER.top + 6, width, 16), Style(palette.SKY, 12))
         write(
             canvas, missed[index].prompt, (left, _LOWER.top + 22, width, 40), Style(size=15), tick
         )
-        look.place(canvas, icon("tick"), midleft=(left, _LOWER.top + 78))
+        theme.place(canvas, icon("tick"), midleft=(left, _LOWER.top + 78))
         answer = (left + 24, _LOWER.top + 63, width - 24, 30)
         write(canvas, missed[index].answer, answer, Style(palette.GOLD, heavy=True), tick)

@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from kiosk.controls import Button, Input, ticks
+from kiosk.base.controls import Button, Input, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping, shiver
 from kiosk.engine.text import CENTRE, Style, write
-from kiosk.storage.players import Player
-from kiosk.ui import look, sounds
+from kiosk.storage.pupils.players import Player
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Flicks, Guard, pointed_at
 from kiosk.ui.page import BODY, Action, Page
-from kiosk.ui.steering import Flicks, Guard, pointed_at
 
 LENGTH = 4
 FREE_TRIES = 3
@@ -26,7 +26,7 @@ _SYMBOLS = {
     Button.DOWN: "arrow_down",
     Button.LEFT: "arrow_left",
     Button.RIGHT: "arrow_right",
-    Button.A: look.A,
+    Button.A: theme.A,
 }
 _SYMBOL_RECTS = [
     pygame.Rect(BODY.centerx - 108 + n * 44, 262, 40, 32) for n in range(len(_SYMBOLS))
@@ -76,13 +76,13 @@ class SecretPage(Page):
                 steps, self._steps = self._steps, []
                 self._entered(steps)
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         _ = self.kit.translator
-        return [look.Hint(look.B, _("Delete") if self._steps else _("Back"))]
+        return [theme.Hint(theme.B, _("Delete") if self._steps else _("Back"))]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        look.panel(canvas, _PANEL)
-        look.standing(
+        theme.panel(canvas, _PANEL)
+        theme.standing(
             canvas, looping(avatar_frames(self._avatar, "idle"), self.age), (BODY.centerx, 162)
         )
         shake = shiver(self.age - self._refused_at, 20, 8)
@@ -93,7 +93,7 @@ class SecretPage(Page):
             bead = icon(
                 "lock" if self.locked else "dot" if n < len(self._steps) else "dot_empty", 4
             )
-            look.place(canvas, bead, center=(BODY.centerx - 72 + n * 48 + shake, 194 - hop))
+            theme.place(canvas, bead, center=(BODY.centerx - 72 + n * 48 + shake, 194 - hop))
         colour = palette.PINK if self._refused_at >= 0 else palette.WHITE
         write(
             canvas,
@@ -102,8 +102,8 @@ class SecretPage(Page):
             Style(colour, across=CENTRE),
         )
         for symbol, rect in zip(_SYMBOLS.values(), _SYMBOL_RECTS, strict=True):
-            look.panel(canvas, rect, look.BUTTON)
-            look.place(canvas, icon(symbol), center=rect.center)
+            theme.panel(canvas, rect, theme.BUTTON)
+            theme.place(canvas, icon(symbol), center=rect.center)
 
 
 def new_secret_page(

@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from kiosk.controls import Input
+from kiosk.base.controls import Input
 from kiosk.engine import palette
 from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Stage
@@ -14,13 +14,13 @@ from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.packs.spelling import sort_key
 from kiosk.packs.text import tidy
 from kiosk.shell.secret import new_secret_page
-from kiosk.storage.players import LONGEST_CLASS_NAME, LONGEST_OWN_NICKNAME, Player
-from kiosk.ui import look, sounds
+from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_OWN_NICKNAME, Player
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import AVATARS, avatar_frames
 from kiosk.ui.art.icons import icon
+from kiosk.ui.context import Kit
 from kiosk.ui.keyboard import Keyboard, draw_field
 from kiosk.ui.keys import name_pages
-from kiosk.ui.kit import Kit
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Page
 
@@ -32,8 +32,8 @@ _NOTE = pygame.Rect(_PORTRAIT.left + 12, 222, _PORTRAIT.width - 24, 82)
 
 
 def _draw_portrait(canvas: pygame.Surface, avatar: str, tick: int) -> None:
-    look.panel(canvas, _PORTRAIT)
-    look.standing(canvas, looping(avatar_frames(avatar, "idle"), tick), (_PORTRAIT.centerx, 160))
+    theme.panel(canvas, _PORTRAIT)
+    theme.standing(canvas, looping(avatar_frames(avatar, "idle"), tick), (_PORTRAIT.centerx, 160))
 
 
 class AvatarPage(Page):
@@ -52,7 +52,7 @@ class AvatarPage(Page):
         for index, avatar in enumerate(AVATARS):
             frames = avatar_frames(avatar, "cheer" if index == self.menu.index else "idle")
             x, y = self.menu.rect(index).midbottom
-            look.standing(canvas, looping(frames, self.age + index * 7, 14), (x, y - 16))
+            theme.standing(canvas, looping(frames, self.age + index * 7, 14), (x, y - 16))
 
 
 class TypingPage(Page):
@@ -87,7 +87,7 @@ class TypingPage(Page):
             self.kit.audio.play(sounds.CONFIRM)
             self._done(self._shape(text))
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         hints = self.keyboard.hints()
         return hints if self.keyboard.text else [*hints[:-1], super().hints()[-1]]
 

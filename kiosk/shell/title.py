@@ -5,24 +5,24 @@ from functools import cache
 
 import pygame
 
-from kiosk import settings
-from kiosk.controls import Button, Input, Inputs, ticks
+from kiosk.base import settings
+from kiosk.base.controls import Button, Input, Inputs, ticks
+from kiosk.base.settings import Preferences, Settings
 from kiosk.engine import palette
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc, looping, wave
 from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.engine.sprites import mirrored
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
-from kiosk.settings import Preferences, Settings
-from kiosk.ui import look, sounds
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_title_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.logo import logo
 from kiosk.ui.board_page import prizes
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import pointed_at
 from kiosk.ui.page import Action
-from kiosk.ui.steering import pointed_at
 
 MUSIC_TICKS = ticks(45)
 """Then the title falls silent: it stands in a classroom all day."""
@@ -38,7 +38,7 @@ _LINE_UP = (
 TEACHER_TICKS = ticks(2)
 
 _TEACHER = pygame.Rect(514, 312, 110, 32)
-_TEACHER_IN_FOOTER = pygame.Rect(474, look.FOOTER_TOP + 6, 150, 16)
+_TEACHER_IN_FOOTER = pygame.Rect(474, theme.FOOTER_TOP + 6, 150, 16)
 _LOGO = pygame.Rect(140, 10, 360, 120)
 _GROUND = 304
 _CHEER_EVERY = 100
@@ -53,13 +53,13 @@ def _hero(name: str, pose: str, *, on_the_right: bool) -> tuple[pygame.Surface, 
 def draw_scenery(canvas: pygame.Surface, age: int) -> None:
     """All of the title but its texts."""
     draw_title_backdrop(canvas, age)
-    look.place(canvas, logo(), midtop=(SCREEN.centerx, 18 + wave(age, 240, 2)))
+    theme.place(canvas, logo(), midtop=(SCREEN.centerx, 18 + wave(age, 240, 2)))
     turn, since = divmod(age, _CHEER_EVERY)
     for n, (name, x) in enumerate(_LINE_UP):
         cheers = n == turn * 5 % len(_LINE_UP) and since < 48
         frames = _hero(name, "cheer" if cheers else "idle", on_the_right=x > SCREEN.centerx)
         lift = round(14 * arc(since % 24, 24)) * cheers
-        look.standing(
+        theme.standing(
             canvas, looping(frames, since if cheers else age + n * 17), (x, _GROUND), lift
         )
 
@@ -109,9 +109,9 @@ class Title(Scene):
         prompt = _("Press a button to play!")
         box = pygame.Rect(0, 316, text_width(prompt, 20, heavy=True), 26)
         box.centerx = SCREEN.centerx + 13
-        look.place(
+        theme.place(
             canvas,
-            icon(look.A),
+            icon(theme.A),
             midright=(box.left - 8, box.centery - round(5 * arc(age % 50, 20))),
         )
         write(canvas, prompt, box, Style(palette.CREAM, 20, across=CENTRE, heavy=True, outline=1))
@@ -123,13 +123,13 @@ class Title(Scene):
         get = self.settings.get
         if name := self.event_name or get(settings.NAME):
             style = Style(palette.WHITE, 24, across=CENTRE, heavy=True, outline=2)
-            write(canvas, name, (look.MARGIN, 134, SCREEN.width - 2 * look.MARGIN, 32), style)
+            write(canvas, name, (theme.MARGIN, 134, SCREEN.width - 2 * theme.MARGIN, 32), style)
         for n, prize in enumerate(prizes(Preferences(self.settings, {}), self.kit.translator)):
             style = Style(palette.CREAM, 16, across=CENTRE, heavy=True, outline=1)
             write(
                 canvas,
                 prize,
-                (look.MARGIN, 170 + n * 22, SCREEN.width - 2 * look.MARGIN, 21),
+                (theme.MARGIN, 170 + n * 22, SCREEN.width - 2 * theme.MARGIN, 21),
                 style,
             )
 
@@ -137,11 +137,11 @@ class Title(Scene):
         _, box = self.kit.translator, _TEACHER_IN_FOOTER if in_footer else _TEACHER
         if self._held > TEACHER_TICKS // 5:
             gauge = (_TEACHER.left, box.centery - 7, _TEACHER.width, 14)
-            look.bar(canvas, gauge, (self._held / TEACHER_TICKS, palette.GOLD))
+            theme.bar(canvas, gauge, (self._held / TEACHER_TICKS, palette.GOLD))
             return
         text = _("Teacher:\nhold B").replace("\n", " " if in_footer else "\n")
         write(canvas, text, box, Style(palette.GOLD if self.calling else palette.STEEL, 12, RIGHT))
         if self.calling:
             left = box.right - max(text_width(line, 12) for line in text.split("\n"))
             bob = wave(self.age, 60, 2)
-            look.place(canvas, icon("warning", 1), midright=(left - 6, box.centery + bob))
+            theme.place(canvas, icon("warning", 1), midright=(left - 6, box.centery + bob))

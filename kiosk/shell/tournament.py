@@ -4,26 +4,26 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from kiosk.controls import Button, Input, ticks
+from kiosk.base.controls import Button, Input, ticks
+from kiosk.base.i18n import Translator
 from kiosk.engine import palette
+from kiosk.engine.cached_image import Still
 from kiosk.engine.motion import arc, looping, wave
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import enlarged
-from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, Block, Style, block, write
-from kiosk.i18n import Translator
 from kiosk.learning.bracket import NOBODY, Bracket
 from kiosk.shell.title import Title
-from kiosk.storage.players import Player
-from kiosk.ui import look, sounds
-from kiosk.ui.art import limelight
+from kiosk.storage.pupils.players import Player
+from kiosk.ui import sounds, theme
+from kiosk.ui.art import spotlight
 from kiosk.ui.art.avatars import avatar_face, avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import BODY, Action
-from kiosk.ui.steering import Guard
 
 CHAMPION_TICKS = ticks(5 * 60)
 """Then the tournament is over."""
@@ -33,7 +33,7 @@ _STAGE = pygame.Rect(236, 72, 168, 224)
 _COLUMNS = 2
 """Rounds on each side. Of a larger bracket, those from the current one on are shown."""
 _LINK, _TALLEST_PLATE, _LOWEST_PANEL = 12, 44, 28
-_OUT = look.DARK._replace(light=palette.SLATE, text=palette.STEEL)
+_OUT = theme.DARK._replace(light=palette.SLATE, text=palette.STEEL)
 
 
 def next_match(tree: Bracket, pupils: Mapping[str, Player], _: Translator) -> str:
@@ -64,7 +64,7 @@ class BracketScreen(Title):
         self._scrolling: list[Block] = []
         """Names too long for their plates, which cannot be part of the still."""
         self._cast: list[Sequence[pygame.Surface]] = [
-            limelight.opponent(pupils[who].avatar, "idle", side)
+            spotlight.opponent(pupils[who].avatar, "idle", side)
             for side, who in enumerate(tree.opponents)
         ]
         if champion := pupils.get(tree.champion or ""):
@@ -80,44 +80,44 @@ class BracketScreen(Title):
         if not self.tree.next_match and self.age % 40 == 0:
             scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME)
             self._confetti.burst(scraps, (WIDTH // 2, 150), 20, force=6)
-        hint = pad.pointer and (look.hint_at(self.hints(), pad.pointer) or look.A)
-        go = Button.A in pad.pressed or hint == look.A
+        hint = pad.pointer and (theme.hint_at(self.hints(), pad.pointer) or theme.A)
+        go = Button.A in pad.pressed or hint == theme.A
         if go or tapped_b or hint:
             self.kit.audio.play(sounds.START)
             (self._start if go and self.tree.next_match else self._other)()
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         _ = self.kit.translator
-        start = [look.Hint(look.A, _("Start the match"))] * bool(self.tree.next_match)
-        return [*start, look.Hint(look.B, _("Other games"))]
+        start = [theme.Hint(theme.A, _("Start the match"))] * bool(self.tree.next_match)
+        return [*start, theme.Hint(theme.B, _("Other games"))]
 
     def draw(self, canvas: pygame.Surface) -> None:
         draw_menu_backdrop(canvas, self.age)
         heading = next_match(self.tree, self._pupils, self.kit.translator)
-        box = (look.MARGIN, look.MARGIN, BODY.width, 32)
-        write(canvas, heading, box, look.HEADING._replace(across=CENTRE), self.age)
+        box = (theme.MARGIN, theme.MARGIN, BODY.width, 32)
+        write(canvas, heading, box, theme.HEADING._replace(across=CENTRE), self.age)
         self._still.draw(canvas, _TREE, None, self._paint_tree)
         for name in self._scrolling:
             name.paint(canvas, self.age)
         self._draw_heroes(canvas)
         self._confetti.draw(canvas)
-        look.footer(canvas, self.hints())
+        theme.footer(canvas, self.hints())
         self.draw_way_in(canvas, in_footer=True)
 
     def _draw_heroes(self, canvas: pygame.Surface) -> None:
         """Those of the next match under the trophy, or the champion."""
         (x, ground), age = (_STAGE.centerx, _STAGE.bottom - 22), self.age
         if self.tree.next_match:
-            look.place(canvas, icon("trophy", 6), center=(x, _STAGE.top + 62 + wave(age, 120, 3)))
+            theme.place(canvas, icon("trophy", 6), center=(x, _STAGE.top + 62 + wave(age, 120, 3)))
             for side, frames in enumerate(self._cast):
-                look.standing(
+                theme.standing(
                     canvas, looping(frames, age + 20 * side), (x - 40 + 80 * side, ground)
                 )
         else:
             hop = round(14 * arc(age % 48, 24))
-            look.place(canvas, icon("trophy", 4), center=(x, _STAGE.top + 20 - hop))
+            theme.place(canvas, icon("trophy", 4), center=(x, _STAGE.top + 20 - hop))
             for frames in self._cast:
-                look.standing(canvas, looping(frames, age), (x, ground), hop)
+                theme.standing(canvas, looping(frames, age), (x, ground), hop)
 
     def _paint_tree(self, canvas: pygame.Surface) -> None:
         rounds, upcoming = self.tree.rounds, self.tree.next_match
@@ -134,26 +134,26 @@ class BracketScreen(Title):
                     canvas, palette.GOLD if through else palette.STEEL, False, path, 2
                 )
                 if upcoming == (number, place - place % 2):
-                    tone = look.FOCUS
+                    tone = theme.FOCUS
                 elif pupil and (through or winner is None):
-                    tone = look.GOOD if through else look.BUTTON
+                    tone = theme.GOOD if through else theme.BUTTON
                 else:
-                    tone = _OUT if pupil else look.DARK
+                    tone = _OUT if pupil else theme.DARK
                 self._paint_plate(canvas, plate, pupil, tone)
-        glows = (limelight.BLUE, limelight.RED) if upcoming else ()
-        limelight.draw_limelight(canvas, _STAGE, *glows)
+        glows = (spotlight.BLUE, spotlight.RED) if upcoming else ()
+        spotlight.draw_limelight(canvas, _STAGE, *glows)
 
     def _paint_plate(
-        self, canvas: pygame.Surface, plate: pygame.Rect, pupil: str | None, tone: look.Tone
+        self, canvas: pygame.Surface, plate: pygame.Rect, pupil: str | None, tone: theme.Tone
     ) -> None:
         player, box = self._pupils.get(pupil or ""), plate.inflate(-10, 0)
         if plate.height >= _LOWEST_PANEL:
-            look.panel(canvas, plate, tone)
+            theme.panel(canvas, plate, tone)
         else:
             canvas.fill(palette.INK, plate)
             canvas.fill(tone.face, plate.inflate(-4, -2))
         if player and plate.height == _TALLEST_PLATE:
-            look.place(canvas, avatar_face(player.avatar), center=(plate.centerx, plate.top + 6))
+            theme.place(canvas, avatar_face(player.avatar), center=(plate.centerx, plate.top + 6))
             box.update(box.left, plate.top + 22, box.width, 18)
         text = player.nickname if player else "–" if pupil else "?"
         name = block(text, box, Style(tone.text if player else palette.STEEL, 15, CENTRE))

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from kiosk.i18n import N_, Phrase, Translator
+from kiosk.base.i18n import N_, Phrase, Translator
 from kiosk.storage.files import FILE_NAME, INCOMING, FolderLock, as_owner_of, backups_in
 
 MIGRATIONS = {

@@ -1,10 +1,10 @@
-"""The stored values of the settings in `kiosk.settings`."""
+"""The stored values of the settings in `kiosk.base.settings`."""
 
 import json
 from collections.abc import Mapping
 from typing import Any
 
-from kiosk.settings import Scope, Setting, Settings, T
+from kiosk.base.settings import Scope, Setting, Settings, T
 from kiosk.storage.database import Database
 
 

@@ -10,17 +10,17 @@ from itertools import product, repeat
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
-from kiosk.controls import Button, push
+from kiosk.base.controls import Button, push
 from kiosk.packs.cards import cards_of
 from kiosk.packs.model import Question
-from kiosk.ui.answering.choice import ChoiceForm
-from kiosk.ui.answering.question import QuestionPanel
-from kiosk.ui.answering.sentence import SentenceForm
+from kiosk.ui.forms.choice import ChoiceForm
+from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.forms.sentence import SentenceForm
+from kiosk.ui.grouped_menu import Shelf
+from kiosk.ui.input_filters import QUIET_TICKS
 from kiosk.ui.keyboard import Keyboard
 from kiosk.ui.keys import Action, Key, PackKeys
 from kiosk.ui.menu import Item, Menu
-from kiosk.ui.shelf import Shelf
-from kiosk.ui.steering import QUIET_TICKS
 
 if TYPE_CHECKING:
     from kiosk.ui.scripted import Scripted

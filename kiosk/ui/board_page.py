@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 import pygame
 
-from kiosk import settings
-from kiosk.controls import Button, Input
+from kiosk.base import settings
+from kiosk.base.controls import Button, Input
+from kiosk.base.i18n import Translator
+from kiosk.base.settings import Preferences
 from kiosk.engine import palette
+from kiosk.engine.cached_image import Still
 from kiosk.engine.motion import ease_out
-from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, RIGHT, Block, Style, block, write
-from kiosk.i18n import Translator
 from kiosk.learning.boards import Board, Placing
-from kiosk.settings import Preferences
-from kiosk.ui import look
+from kiosk.ui import theme
 from kiosk.ui.art.avatars import GUEST, avatar_face
 from kiosk.ui.art.icons import icon
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import BODY, Action, Page
-from kiosk.ui.steering import Guard
 
 _MEDALS = (palette.GOLD, palette.MIST, palette.TAN)
 _TITLE_HEIGHT, _WIDEST = 26, 420
@@ -68,7 +68,7 @@ class BoardPage(Page):
         else:
             super().act(pad)
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         return super().hints()[1:2]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
@@ -89,7 +89,7 @@ class BoardPage(Page):
         pitch = (BODY.height - _TITLE_HEIGHT - 8) // self._size
         for column, (title, board) in enumerate(self._boards):
             frame = pygame.Rect(left + column * (width + 6), BODY.top, width, BODY.height)
-            look.panel(canvas, frame)
+            theme.panel(canvas, frame)
             style = Style(palette.SKY, across=CENTRE, heavy=True)
             write(canvas, title, (frame.left + 10, frame.top + 6, width - 20, 20), style)
             for n in range(min(self._size, self.age // _ROW_TICKS)):
@@ -116,9 +116,9 @@ class BoardPage(Page):
         if placing is None:
             return
         face = avatar_face(placing.avatar or GUEST)
-        look.place(canvas, face if roomy else _halved(face), midleft=(row.left + 32, row.centery))
+        theme.place(canvas, face if roomy else _halved(face), midleft=(row.left + 32, row.centery))
         if roomy and not n:
-            look.place(canvas, icon("trophy"), midright=(row.right - 96, row.centery))
+            theme.place(canvas, icon("trophy"), midright=(row.right - 96, row.centery))
         name = pygame.Rect(row.left + 32 + inset, row.top, 0, row.height)
         name.width = row.right - (132 if roomy else 70) - name.left
         if (text := block(placing.name or _("Guest"), name, Style(ink, size))).hidden_lines:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import pygame
 
-from kiosk.controls import Button, Input
+from kiosk.base.controls import Button, Input
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import wave
 from kiosk.engine.text import CENTRE, Style, block, write
-from kiosk.ui import look, sounds
-from kiosk.ui.aids import Aids
+from kiosk.session.aids import Aids
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
 
 _BOX = pygame.Rect(8, 258, 624, 64)
 _TEXT = pygame.Rect(24, 268, 572, 46)
@@ -24,7 +24,7 @@ class Dialogue:
         """With no `speaker`, it is the story that tells."""
         self._kit, self.speaker = kit, speaker
         self._pages = [page for line in lines for page in _pages(line, kit.aids)]
-        self._style = Style(look.PAPER.text, kit.aids.size(18))
+        self._style = Style(theme.PAPER.text, kit.aids.size(18))
         self._page = self._revealed = self._age = 0
         self.closed = False
 
@@ -36,9 +36,9 @@ class Dialogue:
     def speaking(self) -> bool:
         return self._revealed < len(self.page)
 
-    def hints(self) -> list[look.Hint]:
+    def hints(self) -> list[theme.Hint]:
         _ = self._kit.translator
-        return [look.Hint(look.A, _("Next")), look.Hint(look.B, _("Skip"))]
+        return [theme.Hint(theme.A, _("Next")), theme.Hint(theme.B, _("Skip"))]
 
     def update(self, pad: Input) -> None:
         self._age += 1
@@ -58,19 +58,19 @@ class Dialogue:
                 self.closed = True
 
     def draw(self, canvas: pygame.Surface) -> None:
-        look.panel(canvas, _BOX, look.PAPER)
+        theme.panel(canvas, _BOX, theme.PAPER)
         if self.speaker:
             tag = pygame.Rect(0, 0, min(220, text_width(self.speaker, 14, heavy=True) + 26), 26)
             tag.bottomright = (_BOX.right - 10, _BOX.top + 9)
-            look.panel(canvas, tag, look.FOCUS)
-            name = Style(look.FOCUS.text, 14, across=CENTRE, heavy=True)
+            theme.panel(canvas, tag, theme.FOCUS)
+            name = Style(theme.FOCUS.text, 14, across=CENTRE, heavy=True)
             write(canvas, self.speaker, tag.inflate(-16, -6), name, self._age)
         block(self.page, _TEXT, self._style).paint(
             canvas, revealed=self._revealed if self.speaking else None
         )
         if not self.speaking:
             centre = (_BOX.right - 20, _BOX.bottom - 20 + wave(self._age, 40, 2))
-            look.place(canvas, icon("arrow_down"), center=centre)
+            theme.place(canvas, icon("arrow_down"), center=centre)
 
 
 def _pages(line: str, aids: Aids) -> list[str]:

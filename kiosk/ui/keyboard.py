@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 import pygame
 
-from kiosk.controls import Button, Input
+from kiosk.base.controls import Button, Input
+from kiosk.engine.cached_image import Still
 from kiosk.engine.palette import BLUE
-from kiosk.engine.stills import Still
 from kiosk.engine.text import CENTRE, Style, block, write
-from kiosk.ui import look, sounds
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
 from kiosk.ui.keys import Action, Key, Page
-from kiosk.ui.kit import Kit
-from kiosk.ui.steering import Repeater, Trigger, pointed_at
 
 _ICONS: dict[Key, str] = {" ": "space", Action.ERASE: "backspace", Action.MORE: "more"}
 _PRESS_TICKS = 6
@@ -39,12 +39,12 @@ class Keyboard:
     def key(self) -> Key:
         return self.page.key_at(self.cell)
 
-    def hints(self) -> list[look.Hint]:
+    def hints(self) -> list[theme.Hint]:
         _ = self._kit.translator
         return [
-            look.Hint(look.STICK, _("Move")),
-            look.Hint(look.A, _("Done") if self.key is Action.DONE else _("Type")),
-            look.Hint(look.B, _("Delete")),
+            theme.Hint(theme.STICK, _("Move")),
+            theme.Hint(theme.A, _("Done") if self.key is Action.DONE else _("Type")),
+            theme.Hint(theme.B, _("Delete")),
         ]
 
     def update(self, pad: Input) -> str | None:
@@ -111,18 +111,18 @@ class Keyboard:
         _KEYS.draw(canvas, self._area.inflate(4, 4), (self.page, *self._area), self._draw_keys)
         down = self._trigger.down or self._since_press < _PRESS_TICKS
         rect = self._rects[focused].inflate((0, 0) if down else (4, 4))
-        self._draw_key(canvas, focused, rect, look.PRESSED if down else look.FOCUS)
+        self._draw_key(canvas, focused, rect, theme.PRESSED if down else theme.FOCUS)
 
     def _draw_keys(self, canvas: pygame.Surface) -> None:
         for key, rect in self._rects.items():
-            self._draw_key(canvas, key, rect, look.GOOD if key is Action.DONE else look.BUTTON)
+            self._draw_key(canvas, key, rect, theme.GOOD if key is Action.DONE else theme.BUTTON)
 
     def _draw_key(
-        self, canvas: pygame.Surface, key: Key, rect: pygame.Rect, tone: look.Tone
+        self, canvas: pygame.Surface, key: Key, rect: pygame.Rect, tone: theme.Tone
     ) -> None:
-        look.panel(canvas, rect.inflate(2, 2), tone)
+        theme.panel(canvas, rect.inflate(2, 2), tone)
         if key in _ICONS:
-            look.place(canvas, icon(_ICONS[key]), center=rect.center)
+            theme.place(canvas, icon(_ICONS[key]), center=rect.center)
             return
         label = key if isinstance(key, str) else "OK"
         if unicodedata.combining(label[0]):
@@ -138,8 +138,8 @@ def draw_field(
     canvas: pygame.Surface, text: str, rect: pygame.Rect, tick: int, size: int = 16
 ) -> None:
     """What has been entered so far, with a blinking caret."""
-    look.panel(canvas, rect, look.PAPER)
-    entry = block(text, rect.inflate(-20, -8), Style(look.PAPER.text, size))
+    theme.panel(canvas, rect, theme.PAPER)
+    entry = block(text, rect.inflate(-20, -8), Style(theme.PAPER.text, size))
     x, y = entry.paint(canvas, at_end=True)
     if tick % 50 < 32:
         canvas.fill(BLUE, (min(x + 1, rect.right - 8), y + 2, 2, entry.layout.line_height - 4))

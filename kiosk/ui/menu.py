@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import pygame
 
-from kiosk.controls import Button, Input
+from kiosk.base.controls import Button, Input
 from kiosk.engine.motion import arc, wave
 from kiosk.engine.palette import STEEL
 from kiosk.engine.text import CENTRE, Style, write
-from kiosk.ui import look, sounds
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.kit import Kit
-from kiosk.ui.steering import Repeater, pointed_at
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Repeater, pointed_at
 
 GAP = 4
 _SCROLL_REACH = 16
@@ -155,14 +155,14 @@ class Menu:
         y = self._area.top + (row - self._first_row) * (self._row_height + GAP)
         return pygame.Rect(self._area.left + column * width, y, width - GAP, self._row_height)
 
-    def draw(self, canvas: pygame.Surface, chosen: look.Tone | None = look.FOCUS) -> None:
+    def draw(self, canvas: pygame.Surface, chosen: theme.Tone | None = theme.FOCUS) -> None:
         """`chosen` is the tone of the card under the cursor, or None to show no cursor."""
         for index in self._shown():
             if index == self.index and chosen:
                 rect = self.rect(index).move(0, -round(3 * arc(self._dwell, 8)))
                 self._draw_card(canvas, index, rect, chosen, self._dwell)
             else:
-                self._draw_card(canvas, index, self.rect(index), look.BUTTON, self._age)
+                self._draw_card(canvas, index, self.rect(index), theme.BUTTON, self._age)
         if self.rows > self._rows_shown:
             area = self._area
             top, size = (
@@ -170,19 +170,21 @@ class Menu:
             )
             canvas.fill(STEEL, (area.right + 7, area.top + top, 3, size))
             if self._first_row:
-                look.place(canvas, icon("arrow_up"), midtop=(area.right + 8, area.top))
+                theme.place(canvas, icon("arrow_up"), midtop=(area.right + 8, area.top))
             if self._first_row + self._rows_shown < self.rows:
-                look.place(canvas, icon("arrow_down"), midbottom=(area.right + 8, area.bottom))
+                theme.place(canvas, icon("arrow_down"), midbottom=(area.right + 8, area.bottom))
 
     def _draw_card(
-        self, canvas: pygame.Surface, index: int, rect: pygame.Rect, tone: look.Tone, tick: int
+        self, canvas: pygame.Surface, index: int, rect: pygame.Rect, tone: theme.Tone, tick: int
     ) -> None:
-        look.panel(canvas, rect, tone)
+        theme.panel(canvas, rect, tone)
         item, box = self.items[index], rect.inflate(-16, -6)
         if item.picture:
-            bob = wave(tick, 50, 1.4) if tone is look.FOCUS else 0
+            bob = wave(tick, 50, 1.4) if tone is theme.FOCUS else 0
             room = max(item.picture.width, _ICON_ROOM * (rect.height >= _ICON_ROOM + 12))
-            look.place(canvas, item.picture, center=(rect.left + 6 + room // 2, rect.centery + bob))
+            theme.place(
+                canvas, item.picture, center=(rect.left + 6 + room // 2, rect.centery + bob)
+            )
             box.width -= room + 2
             box.right = rect.right - 6
         if item.value or self._turns(index):
@@ -191,7 +193,7 @@ class Menu:
             write(canvas, item.value, value, Style(tone.text, 15, CENTRE, heavy=True), tick)
             if self._turns(index):
                 canvas.blit(icon("arrow_left"), arrow)
-                look.place(canvas, icon("arrow_right"), midleft=(value.right + 2, value.centery))
+                theme.place(canvas, icon("arrow_right"), midleft=(value.right + 2, value.centery))
         if item.detail:
             box.height -= 19
             write(

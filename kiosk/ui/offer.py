@@ -6,13 +6,13 @@ from functools import partial
 
 import pygame
 
-from kiosk.controls import Button, Input
+from kiosk.base.controls import Button, Input
 from kiosk.engine.text import Style, write
-from kiosk.ui import look, sounds
-from kiosk.ui.answering.frame import USUAL_HEIGHT, content_area, draw_frame
-from kiosk.ui.kit import Kit
+from kiosk.ui import sounds, theme
+from kiosk.ui.context import Kit
+from kiosk.ui.forms.frame import USUAL_HEIGHT, content_area, draw_frame
+from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import GAP, Item, Menu
-from kiosk.ui.steering import Guard
 
 _ROWS = 3
 _MENU_WIDTH = 300
@@ -39,10 +39,10 @@ class Offer:
     def _take(self, key: str) -> None:
         self.closed, self.taken = True, key
 
-    def hints(self) -> list[look.Hint]:
+    def hints(self) -> list[theme.Hint]:
         _ = self._kit.translator
-        hints = (look.STICK, _("Choose")), (look.A, _("OK")), (look.B, _("Back"))
-        return [look.Hint(*hint) for hint in hints]
+        hints = (theme.STICK, _("Choose")), (theme.A, _("OK")), (theme.B, _("Back"))
+        return [theme.Hint(*hint) for hint in hints]
 
     def update(self, pad: Input) -> None:
         self._age += 1

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 import pygame
 
-from kiosk.controls import Button, Input, Inputs
+from kiosk.base.controls import Button, Input, Inputs
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
 from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.engine.text import RIGHT, Style, write
-from kiosk.ui import look, sounds
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.backdrops import draw_menu_backdrop
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
 from kiosk.ui.screen import Screen
 
-BODY = pygame.Rect(look.MARGIN, 58, WIDTH - 2 * look.MARGIN, 256)
+BODY = pygame.Rect(theme.MARGIN, 58, WIDTH - 2 * theme.MARGIN, 256)
 _SLIDE_TICKS = 10
 
 Action = Callable[[], object]
@@ -65,28 +65,28 @@ class Page(Screen):
         self.kit.audio.play(sounds.BACK)
         self._back()
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         _ = self.kit.translator
         return (
-            look.Hint(look.STICK, _("Choose")),
-            look.Hint(look.A, _("OK")),
-            look.Hint(look.B, _("Back")),
+            theme.Hint(theme.STICK, _("Choose")),
+            theme.Hint(theme.A, _("OK")),
+            theme.Hint(theme.B, _("Back")),
         )
 
     def draw(self, canvas: pygame.Surface) -> None:
         draw_menu_backdrop(canvas, self.age)
-        heading = pygame.Rect(look.MARGIN + 2, look.MARGIN, self.heading_width, 32)
+        heading = pygame.Rect(theme.MARGIN + 2, theme.MARGIN, self.heading_width, 32)
         if self.badge:
             face = avatar_face(self.badge.avatar)
-            look.place(canvas, face, midright=(BODY.right, heading.centery))
+            theme.place(canvas, face, midright=(BODY.right, heading.centery))
             name = pygame.Rect(0, heading.top + 6, min(160, text_width(self.badge.name, 16)), 20)
             name.right = BODY.right - face.width - 6
             write(canvas, self.badge.name, name, Style(across=RIGHT), self.age)
             heading.width = name.left - heading.left - 12
-        write(canvas, self.heading, heading, look.HEADING, self.age)
+        write(canvas, self.heading, heading, theme.HEADING, self.age)
         shift = round(48 * (1 - ease_out(self.age, _SLIDE_TICKS)))
         self.draw_body(canvas.subsurface((shift, 0, WIDTH - shift, HEIGHT)))
-        look.footer(canvas, self.hints())
+        theme.footer(canvas, self.hints())
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         pass

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kiosk.controls import Button, Input, Inputs
+from kiosk.base.controls import Button, Input, Inputs
 from kiosk.engine.scenes import Scene
-from kiosk.ui import look
+from kiosk.ui import theme
 
-_BUTTONS = {look.A: Button.A, look.B: Button.B, look.START: Button.START}
+_BUTTONS = {theme.A: Button.A, theme.B: Button.B, theme.START: Button.START}
 
 
 class Screen(Scene):
     admits_teacher = False
     """Holding B leads to the PIN, so a tap of B counts only when it comes up."""
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         return ()
 
     def with_hints_as_buttons(self, inputs: Inputs) -> Inputs:
         pointer = inputs.pad.pointer
-        button = pointer and _BUTTONS.get(look.hint_at(self.hints(), pointer) or "")
+        button = pointer and _BUTTONS.get(theme.hint_at(self.hints(), pointer) or "")
         if not button:
             return inputs
         seats = list(inputs.seats)

@@ -5,16 +5,16 @@ from typing import Protocol, TypeVar
 
 import pygame
 
-from kiosk.controls import TICKS_PER_SECOND, Input, Inputs
+from kiosk.base.controls import TICKS_PER_SECOND, Input, Inputs
 from kiosk.engine.motion import ease_out
+from kiosk.games.api import Play
 from kiosk.learning.judging import Verdict, judge
 from kiosk.learning.tasks import Task
-from kiosk.ui import look, sounds
-from kiosk.ui.aids import letter_bank
-from kiosk.ui.answering.question import QuestionPanel
-from kiosk.ui.answering.solution import SolutionPanel
+from kiosk.session.aids import letter_bank
+from kiosk.ui import sounds, theme
 from kiosk.ui.dialogue import Dialogue
-from kiosk.ui.game import Play
+from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.forms.solution import SolutionPanel
 from kiosk.ui.screen import Screen
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ _SLIDE_TICKS = 10
 class Panel(Protocol):
     """What stands at the foot of the screen and has the pupil's attention."""
 
-    def hints(self) -> Sequence[look.Hint]: ...
+    def hints(self) -> Sequence[theme.Hint]: ...
 
     def update(self, pad: Input) -> None: ...
 
@@ -60,7 +60,7 @@ class Scripted(Screen):
         self._panel_since = 0
         self._script: Script | None = None
         _ = self.kit.translator
-        self._pause_hint = look.Hint(look.START, _("Pause"))
+        self._pause_hint = theme.Hint(theme.START, _("Pause"))
 
     def script(self) -> Script:
         """All that happens. It must have put another scene on the stage by its end."""
@@ -159,11 +159,11 @@ class Scripted(Screen):
         self.draw_footer(canvas)
 
     def draw_footer(self, canvas: pygame.Surface) -> None:
-        look.footer(canvas, self.hints())
+        theme.footer(canvas, self.hints())
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         return [*(self.panel.hints() if self.panel else self.idle_hints()), self._pause_hint]
 
-    def idle_hints(self) -> Sequence[look.Hint]:
+    def idle_hints(self) -> Sequence[theme.Hint]:
         """While there is no panel."""
         return ()

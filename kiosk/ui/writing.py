@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from kiosk.controls import Input
+from kiosk.base.controls import Input
 from kiosk.engine import palette
 from kiosk.engine.text import Style, write
 from kiosk.packs.text import tidy
-from kiosk.ui import keys, look, sounds
+from kiosk.ui import keys, sounds, theme
+from kiosk.ui.context import Kit
 from kiosk.ui.keyboard import Keyboard, draw_field
-from kiosk.ui.kit import Kit
 from kiosk.ui.page import BODY, Action, Page
 
 
@@ -49,7 +49,7 @@ class WritingPage(Page):
             self.kit.audio.play(sounds.DENIED if complaint else sounds.CONFIRM)
             self._note, self._colour = complaint or self._note, palette.PINK
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         hints = self.keyboard.hints()
         return hints if self.keyboard.text else [*hints[:-1], super().hints()[-1]]
 

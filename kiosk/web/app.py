@@ -10,15 +10,15 @@ import flask
 from flask import Response, request
 from werkzeug.exceptions import HTTPException
 
-from kiosk import settings
-from kiosk.child import ChildError, in_child
-from kiosk.i18n import LANGUAGES, N_, Translator, translator
+from kiosk.base import settings
+from kiosk.base.i18n import LANGUAGES, N_, Translator, translator
+from kiosk.base.subprocesses import ChildError, in_child
 from kiosk.packs import limits, problems
 from kiosk.web import art, preview, report, texts
 from kiosk.web.fittings import Fittings
 from kiosk.web.rendering import render
 from kiosk.web.upload import REQUEST_BYTES, Upload, upload_of
-from kiosk.web.workshop import BusyError, Workshop
+from kiosk.web.worker_pool import BusyError, Workshop
 
 log = logging.getLogger(__name__)
 

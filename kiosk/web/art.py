@@ -2,9 +2,9 @@
 
 import pygame
 
+from kiosk.base.i18n import translator
 from kiosk.engine import fonts, palette
 from kiosk.engine.scenes import SCREEN
-from kiosk.i18n import translator
 from kiosk.packs.reading import read_pack
 from kiosk.ui.art.avatars import avatar_face, avatar_frames
 from kiosk.ui.art.backdrops import draw_title_backdrop, logo

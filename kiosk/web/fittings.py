@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from kiosk.i18n import Translator
-from kiosk.ui.game import Game, Play
+from kiosk.base.i18n import Translator
+from kiosk.games.api import Game, Play
 from kiosk.ui.scripted import Scripted
 
 

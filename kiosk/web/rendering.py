@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jinja2
 
-from kiosk.i18n import LANGUAGE_NAMES, N_, translator
+from kiosk.base.i18n import LANGUAGE_NAMES, N_, translator
 from kiosk.packs.model import Form
 
 _FORMS = {Form.CHOICE: N_("choice"), Form.TYPED: N_("typed"), Form.SENTENCE: N_("word cards")}

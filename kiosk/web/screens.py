@@ -7,22 +7,22 @@ from random import Random
 
 import pygame
 
-from kiosk.controls import SEATS, Button, Input, Inputs, ticks
+from kiosk.base.controls import SEATS, Button, Input, Inputs, ticks
+from kiosk.base.i18n import translator
+from kiosk.base.settings import Preferences, Settings
 from kiosk.engine.audio import Silence
 from kiosk.engine.scenes import SCREEN, Stage
-from kiosk.i18n import translator
+from kiosk.games.api import Play, Seat
 from kiosk.learning.journal import Forgetful
 from kiosk.learning.judging import Verdict
 from kiosk.learning.record import Record
 from kiosk.learning.tasks import Task, deal
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Form, Pack, Question, Topic
-from kiosk.settings import Preferences, Settings
-from kiosk.ui.answering.question import QuestionPanel
-from kiosk.ui.answering.solution import SHORTEST_LOOK
-from kiosk.ui.game import Play, Seat
+from kiosk.ui.context import Kit
+from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.forms.solution import SHORTEST_LOOK
 from kiosk.ui.keys import PackKeys
-from kiosk.ui.kit import Kit
 from kiosk.web.fittings import Fittings
 
 _SETTLING_TICKS = 40

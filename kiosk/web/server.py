@@ -8,7 +8,7 @@ import waitress
 from kiosk.web.app import create_app
 from kiosk.web.fittings import Fittings
 from kiosk.web.upload import REQUEST_BYTES
-from kiosk.web.workshop import REPLY_BYTES, Workshop
+from kiosk.web.worker_pool import REPLY_BYTES, Workshop
 
 _SPARE_THREADS = 4
 """They serve the page itself while the workshop is full."""

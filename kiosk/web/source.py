@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from kiosk.i18n import Translator
+from kiosk.base.i18n import Translator
 from kiosk.packs import limits
 from kiosk.packs.files.document import DATE, MEDIA, Section
 from kiosk.packs.files.opening import is_text, open_document

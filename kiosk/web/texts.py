@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kiosk.i18n import N_
+from kiosk.base.i18n import N_
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import DATE, Section
 from kiosk.packs.lumara.writing import as_text

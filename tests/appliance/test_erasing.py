@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.bench.year import PUPILS, fill_with_a_year
+from kiosk.app.bench.year import PUPILS, fill_with_a_year
 from kiosk.storage.files import FILE_NAME
 from tests.appliance import sticks
 from tests.appliance.cabinet import DATA

@@ -63,7 +63,7 @@ def test_a_second_install_keeps_everything(cabinet, played):
 
 def test_a_version_that_cannot_play_never_replaces_the_old_one(cabinet):
     process, release = cabinet.unit("MainPID"), cabinet.release()
-    cabinet.run("python3 /root/spoil_wheel.py kiosk/demo.py 'raise RuntimeError'")
+    cabinet.run("python3 /root/spoil_wheel.py kiosk/app/demo.py 'raise RuntimeError'")
     status, said = cabinet.attempt(SPOILED, INSTALL_PATIENCE)
     assert (status, "failed its trial" in said) == (1, True), said
     assert cabinet.run(RELEASES) == cabinet.release() == release

@@ -6,16 +6,16 @@ import pygame
 import pytest
 from click.testing import CliRunner
 
-from kiosk.bench import verdict
-from kiosk.bench.frames import Times, Timing, summarise
-from kiosk.bench.school import School, pack_of
-from kiosk.bench.tour import MENUS, Tour, switched_on
-from kiosk.bench.waits import Start
-from kiosk.bench.work import Work, frames_until_a_tap_shows, work_of_a_frame
-from kiosk.cabinet import GAMES
-from kiosk.child import ChildError
+from kiosk.app.bench import measuring
+from kiosk.app.bench.frames import Times, Timing, summarise
+from kiosk.app.bench.school import School, pack_of
+from kiosk.app.bench.tour import MENUS, Tour, switched_on
+from kiosk.app.bench.waits import Start
+from kiosk.app.bench.work import Work, frames_until_a_tap_shows, work_of_a_frame
+from kiosk.app.cabinet import GAMES
+from kiosk.base.controls import Panel
+from kiosk.base.subprocesses import ChildError
 from kiosk.cli import main
-from kiosk.controls import Panel
 from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.packs.reading import read_pack
 from kiosk.shell.title import Title
@@ -43,7 +43,7 @@ def test_with_no_time_at_all_the_tour_still_comes_through_every_part(school):
         for _ in tour.ticks(tour.everything()):
             cabinet.tick()
             parts.add(tour.part)
-        assert parts == set(verdict.PARTS)
+        assert parts == set(measuring.PARTS)
         assert isinstance(cabinet.stage.top, Title)
 
 
@@ -84,12 +84,12 @@ def test_one_slow_frame_in_a_hundred_is_the_worst_and_two_are_the_99th_percentil
 
 def bench(monkeypatch, *options, p99=1.0, megabytes=80):
     def measure(_, *, thorough):
-        parts = dict.fromkeys(verdict.PARTS, Times(500, 0.5, 0.9, 3))
+        parts = dict.fromkeys(measuring.PARTS, Times(500, 0.5, 0.9, 3))
         timing = Timing(0.002, parts | {"labrun": Times(500, 0.5, p99, 3)}, megabytes)
-        figures = list(verdict.of_frames(timing, _))
-        return verdict.Verdict(figures, timing, {"labrun": Work(600, 2.5)}, Start(0.1, 0.2, 0.4))
+        figures = list(measuring.of_frames(timing, _))
+        return measuring.Verdict(figures, timing, {"labrun": Work(600, 2.5)}, Start(0.1, 0.2, 0.4))
 
-    monkeypatch.setattr(verdict, "measure", measure)
+    monkeypatch.setattr(measuring, "measure", measure)
     return CliRunner().invoke(main, ["bench", "--lang", "en", *options])
 
 
@@ -123,7 +123,7 @@ def test_a_measurement_that_breaks_off_says_what_to_do(monkeypatch):
     def measure(_, *, thorough):
         raise ChildError("out of memory")
 
-    monkeypatch.setattr(verdict, "measure", measure)
+    monkeypatch.setattr(measuring, "measure", measure)
     result = CliRunner().invoke(main, ["bench", "--lang", "en"])
     assert result.exit_code == 1
     assert "kiosk doctor" in result.stderr

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from kiosk.cli import main
 from kiosk.storage.database import Database
 from kiosk.storage.files import FILE_NAME
-from kiosk.storage.lock import Lock
+from kiosk.storage.pin import Lock
 from tests.games.island.explorers import island_pack
 from tests.samples import ANIMALS, TYPED, pack_text, read, trainer
 

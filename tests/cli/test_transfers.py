@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from kiosk.cli import main
 from kiosk.storage.database import Database
-from kiosk.storage.erasing import Eraser
+from kiosk.storage.pupils.erasing import Eraser
 from tests.cli.test_commands import kiosk
 from tests.samples import pack_text
 from tests.school import School
@@ -119,7 +119,8 @@ def test_a_killed_restore_leaves_nothing_behind(mia, tmp_path, monkeypatch):
     kiosk("backup", file := tmp_path / "backup.json")
     monkeypatch.setenv("KIOSK_DATA_DIR", str(second := tmp_path / "second"))
     program = (
-        "import os; from kiosk.cli import main; from kiosk.storage.transfer.merge import Merge;"
+        "import os; from kiosk.cli import main;"
+        "from kiosk.storage.backup.transfer.merge import Merge;"
         f"Merge.run = lambda *_: os.kill(os.getpid(), 9); main(['restore', {str(file)!r}])"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == -9

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from kiosk.child import ChildError
+from kiosk.base.jobs import Jobs
+from kiosk.base.subprocesses import ChildError
 from kiosk.engine import audio, synth
 from kiosk.engine.audio import RETRY_TICKS, Silence, Speaker
 from kiosk.engine.score import Effect, Instrument, Part, Tune, Voice
-from kiosk.jobs import Jobs
 
 SINE = Instrument("sine")
 BEEP = Effect("beep", 0.1, (Voice(SINE, "A4"),))

@@ -1,13 +1,13 @@
 import pygame
 import pytest
 
-from kiosk.controls import Inputs
-from kiosk.engine.gradual import Gradual, Making
+from kiosk.base.controls import Inputs
+from kiosk.engine.cached_image import Still
+from kiosk.engine.incremental import Gradual, Making
 from kiosk.engine.painting import Layer
 from kiosk.engine.palette import GOLD
 from kiosk.engine.scenes import SCREEN, WIPE_TICKS, Scene, Stage
 from kiosk.engine.sprites import flood
-from kiosk.engine.stills import Still
 
 
 def test_a_gradual_thing_advances_by_one_step_until_it_is_ready() -> None:

@@ -6,10 +6,10 @@ import gpiozero
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from kiosk.controls import Button, Panel
+from kiosk.base.controls import Button, Panel
+from kiosk.base.i18n import translator
 from kiosk.hardware.gpio import GpioButtons
 from kiosk.hardware.gpio_config import PRESETS, read_wiring
-from kiosk.i18n import translator
 
 SHIPPED = Path(__file__).parents[2] / "systemd" / "gpio.toml"
 ALL = [Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT, Button.A, Button.B, Button.START]

@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.controls import Button, Panel
+from kiosk.base.controls import Button, Panel
 from kiosk.hardware.bindings import to_json
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.pad import describe

@@ -11,8 +11,8 @@ from threading import Thread
 
 import pytest
 
+from kiosk.base.export_files import DeliveryError, Entry, Trouble, unpack
 from kiosk.hardware.stick_writer import send, serve, write_to_stick
-from kiosk.parcels import DeliveryError, Entry, Trouble, unpack
 
 
 def tree(root):

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from kiosk.controls import Button, Panel
+from kiosk.base.controls import Button, Panel
 from kiosk.hardware.clock import rtc_agrees
 from kiosk.hardware.window import Window
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from kiosk.folders import examples_folder
+from kiosk.base.folders import examples_folder
 from kiosk.packs import import_problems, problems
 from kiosk.packs.glyphs import TABLE
 from kiosk.packs.lumara.writing import as_text

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.i18n import LANGUAGES, translator
+from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.packs import limits
 from kiosk.packs.cards import cards_of, pool_of
 from kiosk.packs.lumara.vocabulary import Key

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.packs.register_files import read_names
+from kiosk.packs.class_lists.files import read_names
 from tests.packs.imports.documents import WordFile
 
 SAVED = Path(__file__).with_name("registers")

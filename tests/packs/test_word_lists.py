@@ -2,12 +2,12 @@ import codecs
 
 import pytest
 
-from kiosk.folders import examples_folder
+from kiosk.base.folders import examples_folder
 from kiosk.packs.reading import read_file, read_pack
 from kiosk.packs.search import search
 from kiosk.packs.words import words_of
-from kiosk.storage.intake import take_in
-from kiosk.storage.library import Library
+from kiosk.storage.packs.library import Library
+from kiosk.storage.packs.stick_import import take_in
 from tests.samples import ANIMALS, SENTENCES, codes, read, short_pack
 
 

@@ -9,16 +9,16 @@ from html.parser import HTMLParser
 
 import pytest
 
-from kiosk.i18n import LANGUAGES, translator
+from kiosk.base.export_files import unpack
+from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.packs.reading import read_pack
 from kiosk.packs.search import search
-from kiosk.parcels import unpack
 from kiosk.reports.export import export
 from kiosk.reports.figures import cohorts
 from kiosk.reports.spreadsheets import cell
 from kiosk.reports.starter import starter_files
-from kiosk.storage.intake import take_in
-from kiosk.storage.library import Library
+from kiosk.storage.packs.library import Library
+from kiosk.storage.packs.stick_import import take_in
 from tests.games.island.explorers import island_pack
 from tests.reports.test_figures import counted
 from tests.samples import pack_text, short_pack

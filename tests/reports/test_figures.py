@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from kiosk.i18n import translator
+from kiosk.base.i18n import translator
 from kiosk.reports.figures import cohorts, figures_of
 from kiosk.reports.overview import activity
 from kiosk.reports.verdicts import Standing, of_pupil, of_topic
-from kiosk.storage.digests import keep_digests
-from kiosk.storage.register import Register
+from kiosk.storage.pupils.admin import Register
+from kiosk.storage.pupils.answer_totals import keep_digests
 from tests.games.island.explorers import island_pack
 from tests.samples import TYPED, pack_text, trainer
 from tests.school import School

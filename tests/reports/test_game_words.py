@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
-from kiosk import settings
-from kiosk.cabinet import GAMES
-from kiosk.games.hangman import rules as hangman
-from kiosk.games.island.cast import AREAS
+from kiosk.app.cabinet import GAMES
+from kiosk.base import settings
+from kiosk.base.i18n import translator
+from kiosk.games.hangman.rules import guessing as hangman
+from kiosk.games.island.rules.cast import AREAS
 from kiosk.games.labrun.rules.run import mode_of
 from kiosk.games.labrun.rules.tuning import MEDALS
-from kiosk.i18n import translator
 from kiosk.learning.journal import LETTERS, Round, new_id
 from kiosk.packs.model import Form
 from kiosk.reports import game_words
 from kiosk.shell.result import Result
-from kiosk.storage.history import Sitting
+from kiosk.storage.pupils.history import Sitting
 from kiosk.ui.autoplay import Hands
 from tests.games.island.explorers import island_pack
 from tests.reports.test_export import files, rows

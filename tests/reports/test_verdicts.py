@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.controls import Button
+from kiosk.base.controls import Button
 from tests.classroom import written_by
 from tests.games.island.explorers import island_pack
 from tests.reports.test_export import Page, files, rows

@@ -4,15 +4,15 @@ from collections import Counter
 
 import pytest
 
-from kiosk import settings
-from kiosk.cabinet import GAMES
-from kiosk.controls import Button
-from kiosk.folders import examples_folder
-from kiosk.i18n import LANGUAGES
+from kiosk.app.cabinet import GAMES
+from kiosk.base import settings
+from kiosk.base.controls import Button
+from kiosk.base.folders import examples_folder
+from kiosk.base.i18n import LANGUAGES
 from kiosk.learning.journal import Round
-from kiosk.shell.exhibits import BoardPoster, GoalPoster, PackPoster, Show
-from kiosk.storage.history import Sitting
+from kiosk.shell.attract_slides import BoardPoster, GoalPoster, PackPoster, Show
 from kiosk.storage.preferences import store_setting
+from kiosk.storage.pupils.history import Sitting
 from kiosk.ui.board_page import BoardPage
 from tests.games.island.explorers import island_pack
 from tests.samples import ANIMALS, pack_text

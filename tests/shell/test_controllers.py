@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kiosk.controls import Button
+from kiosk.base.controls import Button
 from tests.hardware import models
 from tests.hardware.fakes import axis, key
 from tests.samples import CHOICES, pack_text, trainer

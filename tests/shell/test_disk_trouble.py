@@ -5,12 +5,12 @@ from contextlib import closing
 
 import pytest
 
-from kiosk.controls import Button
-from kiosk.shell import loading_bay
-from kiosk.storage import safekeeping
+from kiosk.base.controls import Button
+from kiosk.session import stick_loader
+from kiosk.storage.backup import repair
 from kiosk.storage.database import StorageError
 from kiosk.storage.files import FILE_NAME, backups_in
-from kiosk.storage.players import Player, Roster
+from kiosk.storage.pupils.players import Player, Roster
 from tests.samples import CHOICES, pack_text, trainer
 
 VERBS = pack_text(trainer(1, CHOICES))
@@ -42,14 +42,14 @@ def test_a_disk_that_is_read_only_from_the_start_still_offers_its_packs_and_pupi
     room, monkeypatch
 ):
     room.stock(VERBS)
-    player, open_checked = room.enrol("Mia"), safekeeping.open_checked
+    player, open_checked = room.enrol("Mia"), repair.open_checked
 
     def read_only(folder, *rest):
         if folder.name == "data":
             raise StorageError(folder, "unable to open database file")
         return open_checked(folder, *rest)
 
-    monkeypatch.setattr(safekeeping, "open_checked", read_only)
+    monkeypatch.setattr(repair, "open_checked", read_only)
     room.restart()
     assert "The storage is full or read-only." in room.screen
     room.open_game(player)
@@ -59,9 +59,9 @@ def test_a_disk_that_is_read_only_from_the_start_still_offers_its_packs_and_pupi
 
 
 def test_a_pack_that_does_not_fit_on_the_disk_is_played_from_memory(room, monkeypatch):
-    in_child = loading_bay.in_child
+    in_child = stick_loader.in_child
     monkeypatch.setattr(
-        loading_bay,
+        stick_loader,
         "in_child",
         lambda work, **limits: None if work.args[0].name == "data" else in_child(work, **limits),
     )

@@ -8,21 +8,21 @@ import pygame
 import pytest
 import zxingcpp
 
-from kiosk import settings
-from kiosk.controls import Button
+from kiosk.base import settings
+from kiosk.base.controls import Button
+from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.games.labrun.game import LAB_RUN
 from kiosk.games.versus.game import VERSUS
-from kiosk.i18n import LANGUAGES, translator
 from kiosk.reports.overview import activity
-from kiosk.shell.reception import _Choice, _Step
 from kiosk.shell.title import Title
-from kiosk.storage.corrections import wrong_answers
-from kiosk.storage.erasing import Eraser
-from kiosk.storage.events import Contact, Event, Events
+from kiosk.shell.visitor_sign_up import _Choice, _Step
+from kiosk.storage.backup.transfer.document import write_backup
+from kiosk.storage.backup.transfer.restoring import restore
+from kiosk.storage.packs.corrections import wrong_answers
 from kiosk.storage.preferences import store_setting
-from kiosk.storage.register import Register
-from kiosk.storage.transfer.document import write_backup
-from kiosk.storage.transfer.restoring import restore
+from kiosk.storage.pupils.admin import Register
+from kiosk.storage.pupils.erasing import Eraser
+from kiosk.storage.pupils.events import Contact, Event, Events
 from tests.classroom import written_by
 from tests.games.versus.ropes import line_up, see_it_out, win
 from tests.samples import pack_text

@@ -2,14 +2,14 @@ import sqlite3
 
 import pytest
 
-from kiosk.controls import Button
-from kiosk.games.island.duel_scene import DuelScene
-from kiosk.settings import LANGUAGE
+from kiosk.base.controls import Button
+from kiosk.base.settings import LANGUAGE
+from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.storage.database import Database
-from kiosk.storage.history import History
-from kiosk.storage.intake import take_in
-from kiosk.storage.library import Library
+from kiosk.storage.packs.library import Library
+from kiosk.storage.packs.stick_import import take_in
 from kiosk.storage.preferences import store_setting
+from kiosk.storage.pupils.history import History
 from tests.samples import CHOICES, EXAMPLES, pack_text, trainer
 
 A, B, DOWN = Button.A, Button.B, Button.DOWN

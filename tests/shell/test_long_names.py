@@ -1,7 +1,7 @@
 """The longest name from a class list can be read whole, without waiting for it to scroll."""
 
-from kiosk.controls import Button
-from kiosk.storage.players import LONGEST_NICKNAME
+from kiosk.base.controls import Button
+from kiosk.storage.pupils.players import LONGEST_NICKNAME
 from tests.classroom import written_by
 from tests.samples import pack_text
 from tests.school import School

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from kiosk.controls import Button
-from kiosk.storage.history import History
-from kiosk.storage.players import Player, Roster
+from kiosk.base.controls import Button
+from kiosk.storage.pupils.history import History
+from kiosk.storage.pupils.players import Player, Roster
 from tests.samples import CHOICES, pack_text, trainer
 
 A, B, UP, DOWN, LEFT = Button.A, Button.B, Button.UP, Button.DOWN, Button.LEFT

@@ -5,13 +5,13 @@ from unittest.mock import Mock
 
 import pytest
 
-from kiosk import settings
-from kiosk.controls import Button
-from kiosk.games.island.duel import GAME, Progress
-from kiosk.games.island.quick_duel import QuickDuel
-from kiosk.games.island.trainer_list import TrainerList
+from kiosk.base import settings
+from kiosk.base.controls import Button
+from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.games.island.rules.duel import GAME, Progress
+from kiosk.games.island.scenes.quick_duel import QuickDuel
+from kiosk.games.island.scenes.trainer_list import TrainerList
 from kiosk.games.versus.game import VERSUS
-from kiosk.i18n import LANGUAGES, translator
 from kiosk.shell.attract import Attract
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
@@ -20,20 +20,20 @@ from kiosk.shell.pickers import PackPicker, PlayerPicker
 from kiosk.shell.result import Result
 from kiosk.shell.secret import SecretPage, SignIn
 from kiosk.shell.sign_up import AvatarPage, ChoicePage, TypingPage
-from kiosk.shell.teacher.control_test import ControlTest
-from kiosk.shell.teacher.gate import Gate
-from kiosk.shell.teacher.pages import ListPage, ReadingPage
-from kiosk.shell.teacher.wizard import Wizard
-from kiosk.storage.concerns import IN_MEMORY, of_mishap
-from kiosk.storage.history import History
+from kiosk.storage.backup.repair import Mishap
+from kiosk.storage.backup.warnings import IN_MEMORY, of_mishap
 from kiosk.storage.preferences import store_settings
-from kiosk.storage.safekeeping import Mishap
+from kiosk.storage.pupils.history import History
+from kiosk.teacher.maintenance.control_test import ControlTest
+from kiosk.teacher.maintenance.wizard import Wizard
+from kiosk.teacher.pages import ListPage, ReadingPage
+from kiosk.teacher.pin.prompt import Gate
 from tests.hardware import models
 from tests.hardware.fakes import axis, key
 from tests.samples import pack_text, read, short_pack
-from tests.shell.teacher.test_aids import type_in
 from tests.shell.test_controllers import SIDEWAYS, work
 from tests.sweep import long, longest_pack, shows, sweep
+from tests.teacher.test_aids import type_in
 
 A, B = Button.A, Button.B
 

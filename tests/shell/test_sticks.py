@@ -2,11 +2,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from kiosk.child import ChildError
-from kiosk.controls import Button
-from kiosk.folders import examples_folder
+from kiosk.base.controls import Button
+from kiosk.base.folders import examples_folder
+from kiosk.base.subprocesses import ChildError
 from kiosk.hardware.devices import Stick
-from kiosk.shell import loading_bay
+from kiosk.session import stick_loader
 from tests.packs.test_search import stick
 from tests.samples import CHOICES, TYPED, pack_text, trainer
 
@@ -46,7 +46,7 @@ def test_a_stick_that_kills_the_reader_leaves_the_cabinet_running(room, monkeypa
     def killed(*_, **__):
         raise ChildError("exit -9")
 
-    monkeypatch.setattr(loading_bay, "in_child", killed)
+    monkeypatch.setattr(stick_loader, "in_child", killed)
     room.insert({"a.txt": pack_text()})
     assert "The stick could not be loaded." in room.screen
 

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from kiosk import settings
-from kiosk.controls import Button
-from kiosk.i18n import LANGUAGES, translator
+from kiosk.base import settings
+from kiosk.base.controls import Button
+from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.shell.attract import Attract
 from kiosk.shell.tournament import BracketScreen
 from kiosk.storage.preferences import store_setting

@@ -3,10 +3,10 @@ from itertools import count
 
 import pytest
 
+from kiosk.storage.backup.inspection import Depth, inspect
+from kiosk.storage.backup.transfer.document import write_backup
+from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.database import Database
-from kiosk.storage.inspection import Depth, inspect
-from kiosk.storage.transfer.document import write_backup
-from kiosk.storage.transfer.restoring import restore
 from tests.school import School
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.i18n import translator
-from kiosk.settings import LANGUAGE, Scope
+from kiosk.base.i18n import translator
+from kiosk.base.settings import LANGUAGE, Scope
 from kiosk.storage.database import MIGRATIONS, Database, StorageError
 from kiosk.storage.files import FILE_NAME
-from kiosk.storage.players import Player, Roster
 from kiosk.storage.preferences import load_settings, store_setting
+from kiosk.storage.pupils.players import Player, Roster
 
 
 def test_a_new_database_is_durable(tmp_path):

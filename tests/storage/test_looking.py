@@ -6,18 +6,18 @@ from dataclasses import replace
 
 import pytest
 
-from kiosk.i18n import LANGUAGES, translator
+from kiosk.base.export_files import unpack
+from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Form, Question
 from kiosk.packs.reading import read_pack
 from kiosk.packs.search import FOLDER_NAMES
-from kiosk.parcels import unpack
 from kiosk.reports.starter import starter_files
 from kiosk.reports.starter.guide import EXAMPLES
-from kiosk.storage import guarded_reading
 from kiosk.storage.database import Database
-from kiosk.storage.intake import take_in
-from kiosk.storage.library import Flag, Library
+from kiosk.storage.packs import guarded_reading
+from kiosk.storage.packs.library import Flag, Library
+from kiosk.storage.packs.stick_import import take_in
 from tests.packs.imports.documents import WordFile
 from tests.packs.imports.reading import workbook
 from tests.packs.test_search import stick

@@ -14,21 +14,21 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.cabinet import GAMES
+from kiosk.app.cabinet import GAMES
 from kiosk.packs.corrections import Correction
 from kiosk.packs.reading import read_pack
-from kiosk.storage.classes import load_lesson
-from kiosk.storage.corrections import load_corrections
+from kiosk.storage.backup.inspection import Depth
+from kiosk.storage.backup.repair import mishaps, open_checked
+from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.database import MIGRATIONS, Database, StorageError, no_calendar
 from kiosk.storage.files import FILE_NAME
-from kiosk.storage.history import History
-from kiosk.storage.inspection import Depth
-from kiosk.storage.library import Library
-from kiosk.storage.lock import Lock
-from kiosk.storage.players import Roster
-from kiosk.storage.safekeeping import mishaps, open_checked
-from kiosk.storage.statistics import pack_totals
-from kiosk.storage.transfer.restoring import restore
+from kiosk.storage.packs.corrections import load_corrections
+from kiosk.storage.packs.library import Library
+from kiosk.storage.pin import Lock
+from kiosk.storage.pupils.classes import load_lesson
+from kiosk.storage.pupils.history import History
+from kiosk.storage.pupils.players import Roster
+from kiosk.storage.pupils.statistics import pack_totals
 from tests.classroom import Classroom
 from tests.samples import pack_text
 

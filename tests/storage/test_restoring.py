@@ -2,21 +2,21 @@
 
 import pytest
 
-from kiosk import settings
+from kiosk.base import settings
+from kiosk.base.settings import Scope
 from kiosk.packs.corrections import Correction
-from kiosk.settings import Scope
-from kiosk.storage.classes import load_classes
-from kiosk.storage.corrections import load_corrections, store_correction
-from kiosk.storage.erasing import Eraser
-from kiosk.storage.library import Library
-from kiosk.storage.players import Roster
+from kiosk.storage.backup.transfer.merge import Wishes
+from kiosk.storage.backup.transfer.restoring import restore
+from kiosk.storage.packs.corrections import load_corrections, store_correction
+from kiosk.storage.packs.library import Library
+from kiosk.storage.packs.replacing import replace_pack
 from kiosk.storage.preferences import forget_setting, load_settings, store_setting
-from kiosk.storage.register import Register
-from kiosk.storage.replacing import replace_pack
-from kiosk.storage.school_years import begin_year
-from kiosk.storage.statistics import pack_totals
-from kiosk.storage.transfer.merge import Wishes
-from kiosk.storage.transfer.restoring import restore
+from kiosk.storage.pupils.admin import Register
+from kiosk.storage.pupils.classes import load_classes
+from kiosk.storage.pupils.erasing import Eraser
+from kiosk.storage.pupils.players import Roster
+from kiosk.storage.pupils.school_years import begin_year
+from kiosk.storage.pupils.statistics import pack_totals
 from tests.samples import pack_text, short_pack
 
 

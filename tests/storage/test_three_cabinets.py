@@ -11,17 +11,17 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from kiosk.packs.corrections import Correction
-from kiosk.storage.classes import load_classes
-from kiosk.storage.corrections import load_corrections, store_correction
+from kiosk.storage.backup.inspection import Depth, inspect
+from kiosk.storage.backup.transfer.document import write_backup
+from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.database import Database
-from kiosk.storage.erasing import Eraser
-from kiosk.storage.inspection import Depth, inspect
-from kiosk.storage.players import Roster
-from kiosk.storage.register import Register
-from kiosk.storage.school_years import begin_year, moved_up
-from kiosk.storage.statistics import pack_totals
-from kiosk.storage.transfer.document import write_backup
-from kiosk.storage.transfer.restoring import restore
+from kiosk.storage.packs.corrections import load_corrections, store_correction
+from kiosk.storage.pupils.admin import Register
+from kiosk.storage.pupils.classes import load_classes
+from kiosk.storage.pupils.erasing import Eraser
+from kiosk.storage.pupils.players import Roster
+from kiosk.storage.pupils.school_years import begin_year, moved_up
+from kiosk.storage.pupils.statistics import pack_totals
 from tests.samples import pack_text
 from tests.school import School
 

@@ -4,25 +4,25 @@ import json
 
 import pytest
 
-from kiosk import settings
+from kiosk.base import settings
+from kiosk.base.settings import Scope
 from kiosk.learning.journal import Save
 from kiosk.packs.corrections import Correction
-from kiosk.settings import Scope
-from kiosk.storage.classes import load_classes, set_topics
-from kiosk.storage.corrections import store_correction
-from kiosk.storage.erasing import Eraser
-from kiosk.storage.library import Flag, Library
-from kiosk.storage.lock import Lock
+from kiosk.storage.backup.transfer import document
+from kiosk.storage.backup.transfer.document import TABLES, BackupError
+from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.mappings import store_mapping
-from kiosk.storage.players import Roster
+from kiosk.storage.packs.corrections import store_correction
+from kiosk.storage.packs.library import Flag, Library
+from kiosk.storage.pin import Lock
 from kiosk.storage.preferences import load_settings, store_setting
-from kiosk.storage.register import Register
-from kiosk.storage.school_years import begin_year
-from kiosk.storage.showcase import goals
-from kiosk.storage.statistics import pack_totals
-from kiosk.storage.transfer import document
-from kiosk.storage.transfer.document import TABLES, BackupError
-from kiosk.storage.transfer.restoring import restore
+from kiosk.storage.pupils.admin import Register
+from kiosk.storage.pupils.class_goals import goals
+from kiosk.storage.pupils.classes import load_classes, set_topics
+from kiosk.storage.pupils.erasing import Eraser
+from kiosk.storage.pupils.players import Roster
+from kiosk.storage.pupils.school_years import begin_year
+from kiosk.storage.pupils.statistics import pack_totals
 from tests.samples import pack_text, read
 
 TYPO = pack_text().replace("Past of write?", "Past of wirte?")

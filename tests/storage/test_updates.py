@@ -4,10 +4,10 @@ import os
 
 import pytest
 
-from kiosk.i18n import translator
+from kiosk.base.i18n import translator
 from kiosk.storage.database import Database
-from kiosk.storage.intake import take_in
-from kiosk.storage.library import Library, Status
+from kiosk.storage.packs.library import Library, Status
+from kiosk.storage.packs.stick_import import take_in
 from tests.packs.test_search import stick
 from tests.samples import EXAMPLES, TYPED, pack_text, read, short_pack, trainer
 

@@ -7,17 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.controls import Button, Panel
+from kiosk.base.controls import Button, Panel
+from kiosk.base.i18n import translator
 from kiosk.engine.audio import Silence
-from kiosk.i18n import translator
 from kiosk.learning.judging import judge
 from kiosk.learning.tasks import deal
 from kiosk.packs.model import Form
-from kiosk.ui.answering.question import QuestionPanel
 from kiosk.ui.autoplay import Hands
+from kiosk.ui.context import Kit
+from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.input_filters import REPEAT_DELAY, REPEAT_EVERY
 from kiosk.ui.keys import Action, PackKeys
-from kiosk.ui.kit import Kit
-from kiosk.ui.steering import REPEAT_DELAY, REPEAT_EVERY
 from tests.classroom import written_by
 from tests.samples import EXAMPLES, playable, read, short_pack, trainer
 

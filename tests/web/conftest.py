@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.cli.web import fittings
 from kiosk.web.app import create_app
-from kiosk.web.workshop import Workshop
+from kiosk.web.worker_pool import Workshop
 
 
 @pytest.fixture(scope="session")

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.cabinet import GAMES
+from kiosk.app.cabinet import GAMES
+from kiosk.base.folders import template_file
 from kiosk.cli.web import fittings
-from kiosk.folders import template_file
 from kiosk.packs import limits
 from kiosk.web.report import check
 from tests.packs.imports.reading import workbook

@@ -9,8 +9,8 @@ import pytest
 
 from kiosk.engine.scenes import SCREEN
 from kiosk.packs.model import Form
-from kiosk.ui.answering.question import QuestionPanel
-from kiosk.ui.answering.solution import SolutionPanel
+from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.forms.solution import SolutionPanel
 from tests.samples import ANIMALS, SENTENCES, pack_text, short_pack, trainer
 from tests.web.sending import previewed, seen
 

@@ -10,12 +10,12 @@ from functools import partial
 import pytest
 from click.testing import CliRunner
 
-from kiosk.cabinet import GAMES
-from kiosk.child import ChildError
+from kiosk.app.cabinet import GAMES
+from kiosk.base.subprocesses import ChildError
 from kiosk.cli import main
 from kiosk.packs import limits
 from kiosk.packs.reading import read_pack
-from kiosk.web.workshop import BusyError, Workshop
+from kiosk.web.worker_pool import BusyError, Workshop
 from tests.packs.imports.reading import workbook
 from tests.web.sending import WORDS, body, seen
 

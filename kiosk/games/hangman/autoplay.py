@@ -1,10 +1,10 @@
 """An autoplayer for hangman. It knows the words, and plays against the clock so that it ends."""
 
-from kiosk.controls import Button
+from kiosk.base.controls import Button
 from kiosk.engine.scenes import Stage
-from kiosk.games.hangman.lobby import MODE, PLAY, Lobby
-from kiosk.games.hangman.rules import Joker, Mode
-from kiosk.games.hangman.scene import HangmanScene
+from kiosk.games.hangman.rules.guessing import Joker, Mode
+from kiosk.games.hangman.scenes.lobby import MODE, PLAY, Lobby
+from kiosk.games.hangman.scenes.round import HangmanScene
 from kiosk.ui.autoplay import Hands, Moves
 
 _THINKING_TICKS = 24

@@ -5,22 +5,22 @@ from functools import partial
 
 import pygame
 
-from kiosk import settings
+from kiosk.base import settings
+from kiosk.base.i18n import N_
 from kiosk.engine.scenes import Scene
+from kiosk.games.api import Game, Outcome, Play, Seat, Sequel
 from kiosk.games.hangman import art
-from kiosk.games.hangman import sounds as noises
 from kiosk.games.hangman.autoplay import autoplay
-from kiosk.games.hangman.lobby import Lobby, name_of
-from kiosk.games.hangman.rules import BOARD_SIZE, GAME, Mode
-from kiosk.games.hangman.scene import HangmanScene
-from kiosk.games.hangman.slate import sample
-from kiosk.games.hangman.table import Table
-from kiosk.i18n import N_
+from kiosk.games.hangman.rules.guessing import BOARD_SIZE, GAME, Mode
+from kiosk.games.hangman.scenes.lobby import Lobby, name_of
+from kiosk.games.hangman.scenes.round import HangmanScene
+from kiosk.games.hangman.scenes.session import Table
+from kiosk.games.hangman.scenes.word_board import sample
+from kiosk.games.hangman.sound import sounds as noises
 from kiosk.learning.boards import Board, Contest, place_of
 from kiosk.packs.model import Pack
 from kiosk.packs.words import each_word
 from kiosk.ui.board_page import BoardPage
-from kiosk.ui.game import Game, Outcome, Play, Seat, Sequel
 
 _STAR_WORDS = {Mode.CLOCK_30: (1, 2, 3), Mode.CLOCK_90: (1, 3, 5), Mode.CLOCK_180: (1, 5, 9)}
 _USUAL_STAR_WORDS = (1, 3, 6)

@@ -2,17 +2,12 @@
 
 from collections.abc import Callable
 
-from kiosk.controls import Button, push
+from kiosk.base.controls import Button, push
 from kiosk.engine.scenes import Stage
-from kiosk.games.island.bestiary import creatures_of
-from kiosk.games.island.guide import stone_id
-from kiosk.games.island.journey import BERRY_HEARTS, Gift
-from kiosk.games.island.scenes.bout import BoutScene
-from kiosk.games.island.scenes.chart import ChartPage
-from kiosk.games.island.scenes.first_day import FirstDay
-from kiosk.games.island.scenes.island import MAP, REST, YES, Island
-from kiosk.games.island.scenes.page import JournalPage
-from kiosk.games.island.world.area import (
+from kiosk.games.island.rules.bestiary import creatures_of
+from kiosk.games.island.rules.guide import stone_id
+from kiosk.games.island.rules.save import BERRY_HEARTS, Gift
+from kiosk.games.island.rules.world.area import (
     BAY,
     CAVE,
     DOOR,
@@ -24,9 +19,14 @@ from kiosk.games.island.world.area import (
     around,
     beside,
 )
-from kiosk.games.island.world.terrain import Situation
-from kiosk.ui.answering.question import QuestionPanel
+from kiosk.games.island.rules.world.terrain import Situation
+from kiosk.games.island.scenes.battle import BoutScene
+from kiosk.games.island.scenes.first_day import FirstDay
+from kiosk.games.island.scenes.island import MAP, REST, YES, Island
+from kiosk.games.island.scenes.map_page import ChartPage
+from kiosk.games.island.scenes.page import JournalPage
 from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.offer import Offer
 from kiosk.ui.scripted import Scripted
 

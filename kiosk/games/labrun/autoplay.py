@@ -1,17 +1,17 @@
 """An autoplayer for the lab. It looks at what is just ahead, and keeps to the floor."""
 
-from kiosk.controls import Button, push
+from kiosk.base.controls import Button, push
 from kiosk.engine.scenes import Stage
-from kiosk.games.labrun.briefing import Briefing
-from kiosk.games.labrun.bubbles import Bubbles
 from kiosk.games.labrun.rules.level import BLOCKS, FLOOR, FLOOR_ROW, SPENT, TILE
 from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.rules.things import Prize, Thing
-from kiosk.games.labrun.scene import RunScene
-from kiosk.games.labrun.summary import Summary
-from kiosk.ui.answering.question import QuestionPanel
+from kiosk.games.labrun.scenes.briefing import Briefing
+from kiosk.games.labrun.scenes.bubbles import Bubbles
+from kiosk.games.labrun.scenes.run import RunScene
+from kiosk.games.labrun.scenes.summary import Summary
 from kiosk.ui.autoplay import Hands, Moves
-from kiosk.ui.steering import QUIET_TICKS
+from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.input_filters import QUIET_TICKS
 
 _BLOCK_ROW = FLOOR_ROW - 4
 """That of the blocks which can be bumped from the floor."""

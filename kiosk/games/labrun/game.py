@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk import settings
+from kiosk.base import settings
+from kiosk.base.i18n import N_
+from kiosk.base.settings import Preferences
 from kiosk.engine.scenes import Scene
+from kiosk.games.api import Game, Outcome, Play, Sequel
 from kiosk.games.labrun.autoplay import autoplay
-from kiosk.games.labrun.briefing import Briefing
-from kiosk.games.labrun.building import Building
-from kiosk.games.labrun.cover import draw_cover
 from kiosk.games.labrun.rules.level import laboratory
 from kiosk.games.labrun.rules.run import GAME, mode_of
-from kiosk.games.labrun.scene import RunScene
-from kiosk.games.labrun.summary import Summary
-from kiosk.i18n import N_
+from kiosk.games.labrun.scenes.briefing import Briefing
+from kiosk.games.labrun.scenes.building import Building
+from kiosk.games.labrun.scenes.cover import draw_cover
+from kiosk.games.labrun.scenes.run import RunScene
+from kiosk.games.labrun.scenes.summary import Summary
 from kiosk.learning.boards import Board, Contest, place_of
 from kiosk.packs.model import Pack
-from kiosk.settings import Preferences
 from kiosk.ui.board_page import BoardPage, prizes
-from kiosk.ui.game import Game, Outcome, Play, Sequel
 
 BOARD_SIZE = 10
 _MEDALS_FOR_STARS = (1, 3, 5)

@@ -5,22 +5,22 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from kiosk.controls import Button, ticks
+from kiosk.base.controls import Button, ticks
+from kiosk.base.i18n import N_
+from kiosk.base.settings import Preferences
 from kiosk.engine.scenes import Scene, Stage
+from kiosk.games.api import Game, Outcome, Play, Seat, Sequel, needs_questions
 from kiosk.games.versus import art
-from kiosk.games.versus.lobby import ROBOT, Lobby
-from kiosk.games.versus.players import Skill, think_and_push
-from kiosk.games.versus.rules import GAME
-from kiosk.games.versus.scene import MatchScene
-from kiosk.i18n import N_
-from kiosk.learning.borrowing import as_choice
+from kiosk.games.versus.rules.match import GAME
+from kiosk.games.versus.scenes.computer import Skill, think_and_push
+from kiosk.games.versus.scenes.lobby import ROBOT, Lobby
+from kiosk.games.versus.scenes.match import MatchScene
+from kiosk.learning.distractors import as_choice
 from kiosk.learning.journal import Forgetful
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack
-from kiosk.settings import Preferences
 from kiosk.ui.autoplay import Hands, Moves
-from kiosk.ui.game import Game, Outcome, Play, Seat, Sequel, needs_questions
 
 _AUTOPLAY_THINKING = ticks(3)
 _SAMPLED = 200

@@ -8,7 +8,7 @@ import re
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
-from kiosk.i18n import translator
+from kiosk.base.i18n import translator
 from kiosk.packs.files.document import DATE
 
 _PIECE = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|_.|\*.|\[[^\]]*\]|(General|.)', re.S)

@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from kiosk.i18n import translator
+from kiosk.base.i18n import translator
 from kiosk.packs import limits
 from kiosk.packs.formats.entries import Entry, Style
 from kiosk.packs.formats.meanings import meanings

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from kiosk.i18n import LANGUAGE_NAMES, LANGUAGES
+from kiosk.base.i18n import LANGUAGE_NAMES, LANGUAGES
 from kiosk.packs import import_problems
 from kiosk.packs.files.xml_tree import line_of, text_at
 from kiosk.packs.formats.entries import Entry, Style, UnplayableError

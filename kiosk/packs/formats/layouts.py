@@ -1,6 +1,6 @@
 """Every layout that a teacher's file can have."""
 
-from kiosk.i18n import N_
+from kiosk.base.i18n import N_
 from kiosk.packs.formats import anki, kvtml, lists, two_lines, word_list
 from kiosk.packs.formats.moodle import gift, question_bank
 from kiosk.packs.formats.proposal import Layout

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kiosk.i18n import translator
+from kiosk.base.i18n import translator
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.document import DATE, FORMULA, MEDIA, PICTURE, SOUND
 from kiosk.packs.files.formulas import with_plain_formulas

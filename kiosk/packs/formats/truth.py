@@ -1,6 +1,6 @@
 """True or false, in the words that teachers use for it."""
 
-from kiosk.i18n import translator
+from kiosk.base.i18n import translator
 from kiosk.packs.formats.entries import Entry, Style
 
 _PAIRS = (

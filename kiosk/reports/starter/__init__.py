@@ -8,10 +8,10 @@ from pathlib import Path
 
 import xlsxwriter
 
-from kiosk.folders import template_file
-from kiosk.i18n import Translator
+from kiosk.base.export_files import Entry
+from kiosk.base.folders import template_file
+from kiosk.base.i18n import Translator
 from kiosk.packs.search import FOLDER_NAMES
-from kiosk.parcels import Entry
 from kiosk.reports.starter.guide import guide
 
 _COLUMN_WIDTHS = (22, 46, 24, 20, 20, 20, 40)

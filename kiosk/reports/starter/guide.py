@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import jinja2
 
-from kiosk.i18n import N_, Translator
+from kiosk.base.i18n import N_, Translator
 from kiosk.packs.search import FOLDER_NAMES
 
 

@@ -3,8 +3,8 @@
 import sys
 import time
 
+from kiosk.base.export_files import DeliveryError, Entry
 from kiosk.hardware.stick_writer import send
-from kiosk.parcels import DeliveryError, Entry
 
 
 def content():

@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
+from kiosk.storage.backup.inspection import Depth
+from kiosk.storage.backup.repair import open_whatever_happens, refuge
 from kiosk.storage.database import no_calendar
-from kiosk.storage.erasing import Eraser
-from kiosk.storage.inspection import Depth
-from kiosk.storage.players import Roster
-from kiosk.storage.safekeeping import open_whatever_happens, refuge
+from kiosk.storage.pupils.erasing import Eraser
+from kiosk.storage.pupils.players import Roster
 
 if __name__ == "__main__":
     data = Path("/var/lib/arcade-kiosk")

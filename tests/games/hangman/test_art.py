@@ -6,7 +6,8 @@ import pytest
 from kiosk.engine.palette import LETTERS
 from kiosk.engine.score import Effect, read
 from kiosk.engine.sprites import CLEAR, blank
-from kiosk.games.hangman import art, sounds
+from kiosk.games.hangman import art
+from kiosk.games.hangman.sound import sounds
 from tests.games.senses import colours, longest_rub, pixels
 
 STEPS = range(12)

@@ -2,17 +2,17 @@
 
 import pytest
 
-from kiosk import settings
-from kiosk.controls import Button
+from kiosk.base import settings
+from kiosk.base.controls import Button
+from kiosk.base.i18n import LANGUAGES
 from kiosk.games.hangman.autoplay import press
 from kiosk.games.hangman.game import HANGMAN
-from kiosk.games.hangman.lobby import Lobby
-from kiosk.games.hangman.scene import HangmanScene
-from kiosk.games.hangman.sounds import TUNES
-from kiosk.i18n import LANGUAGES
+from kiosk.games.hangman.scenes.lobby import Lobby
+from kiosk.games.hangman.scenes.round import HangmanScene
+from kiosk.games.hangman.sound.sounds import TUNES
 from kiosk.learning.record import Box
-from kiosk.storage.history import History
 from kiosk.storage.preferences import store_setting
+from kiosk.storage.pupils.history import History
 from kiosk.ui.board_page import BoardPage
 from tests.samples import ANIMALS, TYPED, pack_text, short_pack, trainer
 from tests.sweep import long, shows, sweep

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.engine.audio import Silence
-from kiosk.games.hangman.keypad import Keypad
-from kiosk.games.hangman.rules import (
+from kiosk.games.hangman.rules.guessing import (
     ALL_GROUPS,
     RANDOM_GROUP,
     Deck,
@@ -18,13 +18,13 @@ from kiosk.games.hangman.rules import (
     Riddle,
     Round,
 )
-from kiosk.games.hangman.slate import AREA, Slate
-from kiosk.i18n import LANGUAGES, translator
+from kiosk.games.hangman.scenes.keypad import Keypad
+from kiosk.games.hangman.scenes.word_board import AREA, Slate
 from kiosk.packs.model import Question
 from kiosk.packs.reading import read_pack
 from kiosk.packs.words import Word, words_of
 from kiosk.ui.autoplay import Hands
-from kiosk.ui.kit import Kit
+from kiosk.ui.context import Kit
 from tests.samples import ANIMALS, read
 
 ELEVEN_WRONG = "BCFGJKLMPQR"

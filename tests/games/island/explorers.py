@@ -2,17 +2,17 @@
 
 from random import Random
 
-from kiosk.controls import Button
-from kiosk.games.island.adventure import ISLAND
+from kiosk.base.controls import Button
 from kiosk.games.island.autoplay import Explorer
-from kiosk.games.island.journey import GAME, Journey
-from kiosk.games.island.rivals import Rival
+from kiosk.games.island.game import ISLAND
+from kiosk.games.island.rules.rivals import Rival
+from kiosk.games.island.rules.save import GAME, Journey
+from kiosk.games.island.rules.world.area import BEACON, area, around
 from kiosk.games.island.scenes.island import Island
-from kiosk.games.island.world.area import BEACON, area, around
-from kiosk.storage.history import History
-from kiosk.ui.answering.question import QuestionPanel
+from kiosk.storage.pupils.history import History
 from kiosk.ui.autoplay import Hands
 from kiosk.ui.dialogue import Dialogue
+from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.offer import Offer
 from tests.samples import CHOICES, pack_text, trainer
 

@@ -4,13 +4,12 @@ from itertools import takewhile
 
 import pytest
 
-from kiosk.controls import Button, ticks
-from kiosk.games.island import story
+from kiosk.base.controls import Button, ticks
 from kiosk.games.island.autoplay import Explorer
-from kiosk.games.island.bestiary import CREATURES
-from kiosk.games.island.journey import experience_for
-from kiosk.games.island.scenes.island import Island
-from kiosk.games.island.world.area import (
+from kiosk.games.island.rules import story
+from kiosk.games.island.rules.bestiary import CREATURES
+from kiosk.games.island.rules.save import experience_for
+from kiosk.games.island.rules.world.area import (
     BEACON,
     DOOR,
     GRASS,
@@ -21,8 +20,9 @@ from kiosk.games.island.world.area import (
     area,
     around,
 )
+from kiosk.games.island.scenes.island import Island
 from kiosk.learning.record import Box
-from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui.forms.panel import QuestionPanel
 from tests.games.island.explorers import NAMES, Traveller, at_beacon, island_pack, veteran
 from tests.games.island.test_maps import explore, leading_to
 from tests.samples import CHOICES, SENTENCES, TYPED

@@ -6,7 +6,7 @@ import pytest
 from kiosk.engine.palette import LETTERS
 from kiosk.engine.sprites import CLEAR
 from kiosk.games.island.art.arenas import Arena, arena, arena_thumbnail
-from kiosk.games.island.art.chart import SPOTS, chart, fog_over
+from kiosk.games.island.art.island_map import SPOTS, chart, fog_over
 from kiosk.ui.art.backdrops import draw_menu_backdrop, draw_title_backdrop, logo
 from tests.games.senses import colours, pixels
 

@@ -1,11 +1,11 @@
 import pytest
 
-from kiosk.controls import Button
-from kiosk.games.island import sounds as island_sounds
-from kiosk.games.island.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
+from kiosk.base.controls import Button
+from kiosk.games.island.rules.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
+from kiosk.games.island.sound import duel as island_sounds
 from kiosk.learning.journal import Save
 from kiosk.packs.model import Form, TimePressure
-from kiosk.storage.history import History
+from kiosk.storage.pupils.history import History
 from kiosk.ui import sounds
 from tests.samples import CHOICES, TYPED, pack_text, trainer
 

@@ -8,10 +8,10 @@ from kiosk.engine.painting import Layer
 from kiosk.engine.palette import LETTERS
 from kiosk.engine.sprites import CLEAR
 from kiosk.games.island.art import lands
+from kiosk.games.island.art.lands.area_canvas import Plot
 from kiosk.games.island.art.lands.land import Figure
 from kiosk.games.island.art.lands.masks import Mask
-from kiosk.games.island.art.lands.plot import Plot
-from kiosk.games.island.world.area import BAY, GRASS, NAMES, START, TILE, Area, area
+from kiosk.games.island.rules.world.area import BAY, GRASS, NAMES, START, TILE, Area, area
 
 PAINTED = pytest.mark.parametrize(
     "number",

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from kiosk.games.island.world.area import (
+from kiosk.games.island.rules.world.area import (
     BACK,
     BAY,
     BEACON,
@@ -22,7 +22,7 @@ from kiosk.games.island.world.area import (
     area,
     around,
 )
-from kiosk.games.island.world.terrain import Terrain
+from kiosk.games.island.rules.world.terrain import Terrain
 
 OUTDOORS = pytest.mark.parametrize("number", range(1, 9), ids=NAMES[:8])
 EVERYWHERE = pytest.mark.parametrize("number", range(1, 10), ids=NAMES)

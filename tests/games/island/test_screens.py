@@ -4,26 +4,26 @@ from functools import partial
 
 import pytest
 
-from kiosk.controls import Button
-from kiosk.games.island.bestiary import CREATURES
-from kiosk.games.island.guide import goal_of
-from kiosk.games.island.journey import experience_for
+from kiosk.base.controls import Button
+from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.games.island.rules.bestiary import CREATURES
+from kiosk.games.island.rules.guide import goal_of
+from kiosk.games.island.rules.save import experience_for
+from kiosk.games.island.rules.story import NOTES
+from kiosk.games.island.rules.world.area import DOOR, SIGN, STONE, TRAINER, area
+from kiosk.games.island.scenes.battle import MorrowBout, TrainerBout, WildBout
 from kiosk.games.island.scenes.book import BookPage
-from kiosk.games.island.scenes.bout import MorrowBout, TrainerBout, WildBout
-from kiosk.games.island.scenes.chart import ChartPage
 from kiosk.games.island.scenes.ending import Ending
 from kiosk.games.island.scenes.evolution import Evolution
 from kiosk.games.island.scenes.first_day import FirstDay
 from kiosk.games.island.scenes.hud import draw_hint
 from kiosk.games.island.scenes.island import Island
+from kiosk.games.island.scenes.map_page import ChartPage
 from kiosk.games.island.scenes.notes import NotesPage
 from kiosk.games.island.scenes.progress import ProgressPage
-from kiosk.games.island.story import NOTES
-from kiosk.games.island.world.area import DOOR, SIGN, STONE, TRAINER, area
-from kiosk.i18n import LANGUAGES, translator
 from kiosk.shell.result import Result
-from kiosk.ui.answering.question import QuestionPanel
 from kiosk.ui.dialogue import Dialogue
+from kiosk.ui.forms.panel import QuestionPanel
 from tests.games.island.explorers import Traveller, island_pack, veteran
 from tests.samples import read
 from tests.sweep import flaws, longest_pack, shows, sweep

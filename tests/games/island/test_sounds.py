@@ -3,7 +3,7 @@ from collections.abc import Callable
 import pytest
 
 from kiosk.engine.score import Effect, Tune, read
-from kiosk.games.island import noises, sounds, tunes
+from kiosk.games.island.sound import duel, effects, tunes
 from tests.games.senses import longest_rub, melody
 
 TRAINERS = range(1, 9)
@@ -22,19 +22,19 @@ def opening(tune: Tune) -> list[int]:
 
 
 def test_each_trainer_has_a_faster_tune_than_the_one_before() -> None:
-    tempos = [sounds.duel_tune(trainer).tempo for trainer in TRAINERS]
+    tempos = [duel.duel_tune(trainer).tempo for trainer in TRAINERS]
     assert tempos == sorted(set(tempos))
 
 
 @pytest.mark.parametrize("trainer", [0, 9])
 def test_there_are_only_eight_trainers(trainer: int) -> None:
     with pytest.raises(ValueError, match="no trainer"):
-        sounds.duel_tune(trainer)
+        duel.duel_tune(trainer)
 
 
 @pytest.mark.parametrize("trainer", TRAINERS)
 def test_a_duel_tune_is_a_loop_of_whole_bars(trainer: int) -> None:
-    tune = sounds.duel_tune(trainer)
+    tune = duel.duel_tune(trainer)
     _, steps = read(tune)
     assert tune.loops
     assert 25 <= steps * tune.step <= 50
@@ -42,12 +42,12 @@ def test_a_duel_tune_is_a_loop_of_whole_bars(trainer: int) -> None:
 
 @pytest.mark.parametrize("trainer", TRAINERS)
 def test_a_melody_fits_its_chords(trainer: int) -> None:
-    tune = sounds.duel_tune(trainer)
+    tune = duel.duel_tune(trainer)
     assert longest_rub(tune) <= tune.steps
 
 
 def test_every_effect_is_listed() -> None:
-    assert set(sounds.EFFECTS) == {s for s in vars(sounds).values() if isinstance(s, Effect)}
+    assert set(duel.EFFECTS) == {s for s in vars(duel).values() if isinstance(s, Effect)}
 
 
 @pytest.mark.parametrize("tune", WALKS, ids=name)
@@ -83,12 +83,12 @@ def test_there_are_only_nine_areas_and_three_phases(
 
 
 def test_every_noise_is_listed() -> None:
-    named = {sound for sound in vars(noises).values() if isinstance(sound, Effect)}
-    assert set(noises.EFFECTS) == named | set(noises.CHIMES)
+    named = {sound for sound in vars(effects).values() if isinstance(sound, Effect)}
+    assert set(effects.EFFECTS) == named | set(effects.CHIMES)
 
 
 def test_the_four_chimes_rise() -> None:
-    pitches = [int(read(chime)[0][0].pitch) for chime in noises.CHIMES]
+    pitches = [int(read(chime)[0][0].pitch) for chime in effects.CHIMES]
     assert len(pitches) == 4
     assert pitches == sorted(set(pitches))
 

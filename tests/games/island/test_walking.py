@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from kiosk.games.island.world.area import (
+from kiosk.games.island.rules.world.area import (
     BEACON,
     DOWN,
     EXITS,
@@ -20,9 +20,9 @@ from kiosk.games.island.world.area import (
     around,
     beside,
 )
-from kiosk.games.island.world.puzzles import Happening
-from kiosk.games.island.world.terrain import Terrain
-from kiosk.games.island.world.walking import Walker
+from kiosk.games.island.rules.world.puzzles import Happening
+from kiosk.games.island.rules.world.terrain import Terrain
+from kiosk.games.island.rules.world.walking import Walker
 from tests.games.island.test_maps import OUTDOORS, entrance, explore
 
 

@@ -1,6 +1,6 @@
 """Small levels, and hands on the controls, for testing the rules."""
 
-from kiosk.controls import Button, Input
+from kiosk.base.controls import Button, Input
 from kiosk.games.labrun.rules.hero import Wish
 from kiosk.games.labrun.rules.level import parse
 from kiosk.games.labrun.rules.run import Run

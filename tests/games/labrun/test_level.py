@@ -6,8 +6,6 @@ from itertools import product
 import pytest
 
 from kiosk.games.labrun.autoplay import Runner
-from kiosk.games.labrun.building import on_canvas
-from kiosk.games.labrun.display import BOTTOM
 from kiosk.games.labrun.rules.bodies import Body
 from kiosk.games.labrun.rules.events import What
 from kiosk.games.labrun.rules.hero import Hero, Wish
@@ -23,7 +21,9 @@ from kiosk.games.labrun.rules.level import (
 )
 from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.rules.tuning import PUMPS, Gait
-from kiosk.games.labrun.words import SIGNS
+from kiosk.games.labrun.rules.words import SIGNS
+from kiosk.games.labrun.scenes.building import on_canvas
+from kiosk.games.labrun.scenes.display import BOTTOM
 from tests.games.labrun.bench import SUCK, Bench
 
 LEVEL = laboratory()

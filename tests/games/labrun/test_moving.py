@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.controls import Button, Input
+from kiosk.base.controls import Button, Input
 from kiosk.games.labrun.rules.events import What
 from kiosk.games.labrun.rules.hero import Wish
 from tests.games.labrun.bench import DOWN, JUMP, LEFT, NONE, RIGHT, SUCK, Bench

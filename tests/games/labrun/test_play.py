@@ -6,20 +6,21 @@ from itertools import takewhile
 import pygame
 import pytest
 
-from kiosk import settings
-from kiosk.controls import Button
-from kiosk.games.labrun import figures, noises, tunes
+from kiosk.base import settings
+from kiosk.base.controls import Button
+from kiosk.base.i18n import LANGUAGES
 from kiosk.games.labrun.autoplay import suck_in
-from kiosk.games.labrun.briefing import Briefing
-from kiosk.games.labrun.building import FLOOR_Y, on_canvas
-from kiosk.games.labrun.display import BOTTOM, Display
 from kiosk.games.labrun.game import LAB_RUN, contests
-from kiosk.games.labrun.scene import RunScene
-from kiosk.games.labrun.summary import Summary
-from kiosk.i18n import LANGUAGES
+from kiosk.games.labrun.scenes import figures
+from kiosk.games.labrun.scenes.briefing import Briefing
+from kiosk.games.labrun.scenes.building import FLOOR_Y, on_canvas
+from kiosk.games.labrun.scenes.display import BOTTOM, Display
+from kiosk.games.labrun.scenes.run import RunScene
+from kiosk.games.labrun.scenes.summary import Summary
+from kiosk.games.labrun.sound import effects, tunes
 from kiosk.learning.record import Box
-from kiosk.storage.history import History
 from kiosk.storage.preferences import store_setting
+from kiosk.storage.pupils.history import History
 from tests.games.labrun.bench import Bench
 from tests.samples import ANIMALS, CHOICES, TYPED, pack_text, trainer
 from tests.sweep import longest_pack, shows, sweep
@@ -212,10 +213,10 @@ def test_buttons_appear_for_fingers_which_can_press_two_at_once(room):
 def test_the_last_ten_seconds_beep_and_hurry(room):
     start(room, seconds=30)
     room.wait(19.5)
-    assert (room.audio.tune, noises.BEEP in room.audio.heard) == (tunes.zone_tune(1), False)
+    assert (room.audio.tune, effects.BEEP in room.audio.heard) == (tunes.zone_tune(1), False)
     room.wait(10)
     assert room.audio.tune == tunes.zone_tune(1, hurry=True)
-    assert list(room.audio.heard).count(noises.BEEP) == 10
+    assert list(room.audio.heard).count(effects.BEEP) == 10
 
 
 def score(room, player, points, seconds=30):

@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.engine import synth
 from kiosk.engine.score import Effect, Tune, read
-from kiosk.games.labrun import noises, tunes
+from kiosk.games.labrun.sound import effects, tunes
 from tests.games.senses import longest_rub, melody
 
 ACTION = [*(tunes.zone_tune(zone) for zone in range(1, 6)), tunes.boss_tune()]
@@ -49,20 +49,20 @@ def test_a_melody_fits_its_chords(tune: Tune) -> None:
 
 
 def test_every_noise_is_listed() -> None:
-    named = {sound for sound in vars(noises).values() if isinstance(sound, Effect)}
-    assert set(noises.EFFECTS) == named | set(noises.GULPS)
+    named = {sound for sound in vars(effects).values() if isinstance(sound, Effect)}
+    assert set(effects.EFFECTS) == named | set(effects.GULPS)
 
 
 def test_the_eight_gulps_rise() -> None:
-    pitches = [int(read(gulp)[0][0].pitch) for gulp in noises.GULPS]
+    pitches = [int(read(gulp)[0][0].pitch) for gulp in effects.GULPS]
     assert len(pitches) == 8
     assert pitches == sorted(set(pitches))
 
 
 @pytest.mark.parametrize("off", [-1, 0, 1])
 def test_sucking_joins_up_even_if_a_tick_early_or_late(off: int) -> None:
-    samples = synth.render(noises.SUCK)
-    period = (noises.SUCK_TICKS + off) * synth.RATE // 60
+    samples = synth.render(effects.SUCK)
+    period = (effects.SUCK_TICKS + off) * synth.RATE // 60
     rush = [sum(samples[start::period]) for start in range(period)]
     window = period // 5
     levels = [rms(rush[n * window : (n + 1) * window]) for n in range(5)]

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from kiosk.controls import Button
+from kiosk.base.controls import Button
 from kiosk.games.versus.game import VERSUS
-from kiosk.games.versus.players import think_and_push
-from kiosk.games.versus.scene import MatchScene
+from kiosk.games.versus.scenes.computer import think_and_push
+from kiosk.games.versus.scenes.match import MatchScene
 
 
 def challenge(room, pack, pupil, rival, _=str):

@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from kiosk.controls import Button
-from kiosk.games.versus.booth import area_of
+from kiosk.base.controls import Button
+from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.games.versus.game import VERSUS
-from kiosk.games.versus.lobby import Lobby
-from kiosk.games.versus.scene import MatchScene
+from kiosk.games.versus.scenes.lobby import Lobby
+from kiosk.games.versus.scenes.match import MatchScene
+from kiosk.games.versus.scenes.player_panel import area_of
 from kiosk.hardware.window import Window
-from kiosk.i18n import LANGUAGES, translator
 from kiosk.shell.interruptions import Pause
 from kiosk.shell.title import Title
 from tests.classroom import Classroom, written_by

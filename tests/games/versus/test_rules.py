@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
-from kiosk.controls import Button, ticks
-from kiosk.games.versus import rules
-from kiosk.games.versus.booth import Booth
-from kiosk.games.versus.players import Skill, computer
-from kiosk.games.versus.rules import Match
+from kiosk.base.controls import Button, ticks
+from kiosk.base.settings import Preferences, Settings
+from kiosk.games.api import Seat
+from kiosk.games.versus.rules import match as rules
+from kiosk.games.versus.rules.match import Match
+from kiosk.games.versus.scenes.computer import Skill, computer
+from kiosk.games.versus.scenes.player_panel import Booth
 from kiosk.learning.journal import Forgetful
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
-from kiosk.settings import Preferences, Settings
-from kiosk.ui.game import Seat
 from tests.samples import pack_text, playable
 
 PACK = playable(pack_text())

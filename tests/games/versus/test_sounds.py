@@ -1,9 +1,9 @@
 import pytest
 
-from kiosk.controls import TICKS_PER_SECOND
+from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.engine.score import Effect, Tune, read
-from kiosk.games.versus import sounds
 from kiosk.games.versus.art.arena import LANDING
+from kiosk.games.versus.sound import sounds
 from tests.games.senses import longest_rub
 
 TUNES = (sounds.TUNE, sounds.HURRY)

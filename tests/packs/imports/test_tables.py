@@ -6,7 +6,7 @@ import io
 import openpyxl
 import pytest
 
-from kiosk.i18n import LANGUAGES, translator
+from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.packs.import_options import Columns
 from kiosk.reports.starter import spreadsheet_template
 from tests.packs.imports.reading import asked, imported, pairs, questions, said, topics, workbook

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.games.island.rivals import line_up
+from kiosk.games.island.rules.rivals import line_up
 from kiosk.learning.judging import judge_written
 from kiosk.packs.formats.meanings import meanings
 from kiosk.packs.import_options import Direction
 from kiosk.packs.reading import read_pack
-from kiosk.storage.identity import with_ids
+from kiosk.storage.packs.identity import with_ids
 from tests.packs.imports.reading import imported, pairs, questions, topics
 
 

@@ -10,7 +10,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.gradual import Gradual, Making
+from kiosk.engine.incremental import Gradual, Making
 from kiosk.engine.particles import Frames
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import SCALE, enlarged, from_grid, sheet

@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from kiosk.engine.gradual import Making
+from kiosk.engine.incremental import Making
 from kiosk.engine.painting import WIDTH, Layer, curved, gradient, jagged, land, trace
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, swarm, twinkle

@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from kiosk.engine.gradual import Making
+from kiosk.engine.incremental import Making
 from kiosk.engine.painting import WIDTH, Field, Layer, curved, land, polar, trace, veil
 from kiosk.games.hangman.art.brush import turned
 from kiosk.ui.art import scenery

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from kiosk.engine.painting import Layer
 from kiosk.engine.sprites import SCALE
-from kiosk.games.island.world.area import TILE, Area
+from kiosk.games.island.rules.world.area import TILE, Area
 
 _LIGHT = {1: "smw", 2: "Tmw", 3: "Psm", 4: "dmc", 5: "smw", 6: "Vme", 7: "Bsm", 8: "Usm"}
 """The fog's tones in each area, from dark to light."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from kiosk.engine.puppets import compose
+from kiosk.engine.composite_sprites import compose
 from kiosk.engine.sprites import SCALE, enlarged, from_grid, mirrored, sheet
 from kiosk.ui.art.avatars import known_avatar
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from kiosk.engine.puppets import compose
+from kiosk.engine.composite_sprites import compose
 from kiosk.games.island.art.sheets import Poses
 
 POSES = ("idle", "talk", "attack", "hurt", "beaten", "cheer")

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from kiosk.controls import Button, Input, Inputs
-from kiosk.games.island import noises
+from kiosk.base.controls import Button, Input, Inputs
 from kiosk.games.island.art.sheets import thing
-from kiosk.games.island.journey import BERRY_HEARTS, Gift
-from kiosk.games.island.stay import Stay
+from kiosk.games.island.rules.save import BERRY_HEARTS, Gift
+from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.sound import effects
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
-from kiosk.ui import look, sounds
-from kiosk.ui.answering.question import QuestionPanel
+from kiosk.ui import sounds, theme
+from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.menu import Item
 from kiosk.ui.offer import Offer, option
 from kiosk.ui.scripted import Scripted, Yielding
@@ -46,7 +46,7 @@ class OnTheIsland(Scripted):
     def eat_berry(self) -> Yielding[bool]:
         _, journey = self.kit.translator, self.stay.journey
         if journey.eat_berry():
-            self.audio.play(noises.HEAL)
+            self.audio.play(effects.HEAL)
             self.stay.keep()
             return True
         self.audio.play(sounds.DENIED)
@@ -85,15 +85,15 @@ class OnTheIsland(Scripted):
         if taken != Gift.JOKER:
             return
         if bag[Gift.JOKER] and panel.play_joker(self.play.rng):
-            self.audio.play(noises.JOKER)
+            self.audio.play(effects.JOKER)
         else:
             self.audio.play(sounds.DENIED)
             useless = _("A joker cannot help any more here.")
             yield from self.talk("", useless if bag[Gift.JOKER] else self._none_left())
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         _, hints = self.kit.translator, super().hints()
         if isinstance(self.panel, QuestionPanel) and self.panel.form.is_blank:
-            *others, pause = (hint for hint in hints if hint.icon != look.B)
-            return [*others, look.Hint(look.B, _("Bag")), pause]
+            *others, pause = (hint for hint in hints if hint.icon != theme.B)
+            return [*others, theme.Hint(theme.B, _("Bag")), pause]
         return hints

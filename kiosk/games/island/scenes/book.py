@@ -4,19 +4,19 @@ from functools import lru_cache
 
 import pygame
 
-from kiosk.controls import Input
+from kiosk.base.controls import Input
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.sprites import shadowed, silhouette
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import arena_thumbnail, coming_thumbnail
-from kiosk.games.island.bestiary import CREATURES, EACH_AREA, Creature
-from kiosk.games.island.cast import AREAS
+from kiosk.games.island.rules.bestiary import CREATURES, EACH_AREA, Creature
+from kiosk.games.island.rules.cast import AREAS
 from kiosk.games.island.scenes.page import JournalPage
-from kiosk.games.island.stay import Stay
-from kiosk.ui import look
-from kiosk.ui.steering import pointed_at
+from kiosk.games.island.scenes.session import Stay
+from kiosk.ui import theme
+from kiosk.ui.input_filters import pointed_at
 
 _ALL = list(CREATURES.values())
 _SLOTS = [
@@ -63,33 +63,35 @@ class BookPage(JournalPage):
         for n, slot in enumerate(_SLOTS):
             if n <= self.age * 2:  # dealt out, so that no one frame paints them all
                 chosen, friend = n == self.index, _ALL[n].id in self.journey.friends
-                look.panel(
-                    canvas, slot, look.FOCUS if chosen else look.BUTTON if friend else look.GREYED
+                theme.panel(
+                    canvas,
+                    slot,
+                    theme.FOCUS if chosen else theme.BUTTON if friend else theme.GREYED,
                 )
                 picture = self._picture(_ALL[n], "mini", dwell * chosen)
-                look.place(canvas, picture, midbottom=(slot.centerx, slot.bottom - 9))
-        look.panel(canvas, _PORTRAIT)
+                theme.place(canvas, picture, midbottom=(slot.centerx, slot.bottom - 9))
+        theme.panel(canvas, _PORTRAIT)
         window = _PORTRAIT.inflate(-8, -8)
         if self.journey.is_open(creature.area):
             canvas.blit(arena_thumbnail(creature.area), window, ((70, 0), window.size))
         else:
             canvas.fill(palette.SLATE, window)
         feet = (window.centerx, window.bottom - 16)
-        look.standing(
+        theme.standing(
             canvas, self._picture(creature, "idle", dwell), feet, round(8 * arc(dwell, 14))
         )
         self._draw_text(canvas, creature, dwell)
 
     def _draw_text(self, canvas: pygame.Surface, creature: Creature, tick: int) -> None:
         _, seen = self.kit.translator, creature.id in self.journey.seen
-        look.panel(canvas, _TEXT, look.PAPER)
+        theme.panel(canvas, _TEXT, theme.PAPER)
         name = Style(palette.RUST, 22, heavy=True)
         write(canvas, creature.name if seen else "???", (30, 240, 190, 30), name)
         write(
             canvas, _(AREAS[creature.area]), (230, 246, 270, 20), Style(palette.SLATE, 14, CENTRE)
         )
         if seen:
-            look.place(canvas, look.hearts(creature.hearts, creature.hearts), midright=(612, 256))
+            theme.place(canvas, theme.hearts(creature.hearts, creature.hearts), midright=(612, 256))
         if creature.id in self.journey.friends:
             text = _(creature.lore)
         elif seen:

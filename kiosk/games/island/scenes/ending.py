@@ -9,14 +9,15 @@ from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.text import write
-from kiosk.games.island import story, tunes
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import arena
+from kiosk.games.island.rules import story
+from kiosk.games.island.rules.world.area import CAVE
 from kiosk.games.island.scenes.base import OnTheIsland
 from kiosk.games.island.scenes.hud import draw_iris
-from kiosk.games.island.stay import Stay
-from kiosk.games.island.world.area import CAVE
-from kiosk.ui import look, sounds
+from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.sound import tunes
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.scripted import Script, wait
 
@@ -83,7 +84,7 @@ class Ending(OnTheIsland):
         pose = "cheer" if self._finale else "idle"
         for n, (frames, x, y) in enumerate(self._crowd):
             hop = round(8 * arc((age + n * 17) % 70, 18))
-            look.standing(canvas, looping(frames, age + n * 5, 16), (x, y), hop, 28)
+            theme.standing(canvas, looping(frames, age + n * 5, 16), (x, y), hop, 28)
         walked = round(300 * (1 - ease_out(age - self._sunrise, _GATHER_TICKS))) * bool(
             self._sunrise
         )
@@ -93,13 +94,15 @@ class Ending(OnTheIsland):
             (sheets.morrow(sheets.FREED)(pose), 384 + walked),
         )
         for figure, x in party:
-            look.standing(canvas, looping(figure, age), (x, _GROUND), girth=56)
+            theme.standing(canvas, looping(figure, age), (x, _GROUND), girth=56)
         self._sparks.draw(canvas)
         if self._iris < _IRIS_TICKS:
             draw_iris(canvas, (WIDTH // 2, _GROUND - 50), self._iris / _IRIS_TICKS)
         if self._finale:
             y = 24 + round(30 * ease_out(age - self._finale, 40))
-            write(canvas, _("The End"), (look.MARGIN, y, WIDTH - 2 * look.MARGIN, 52), look.BANNER)
+            write(
+                canvas, _("The End"), (theme.MARGIN, y, WIDTH - 2 * theme.MARGIN, 52), theme.BANNER
+            )
 
 
 def _aside(n: int, gap: int, pitch: int) -> int:

@@ -9,11 +9,11 @@ from kiosk.engine.motion import ease_out, looping
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.engine.sprites import enlarged, silhouette
-from kiosk.games.island import noises
 from kiosk.games.island.art import sheets
 from kiosk.games.island.scenes.base import OnTheIsland
-from kiosk.games.island.stay import Stay
-from kiosk.ui import look, sounds
+from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.sound import effects
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.scripted import Script, wait
 
@@ -44,7 +44,7 @@ class Evolution(OnTheIsland):
         _, name = self.kit.translator, self.stay.journey.companion_name
         self.audio.music(None)
         yield from wait(_GLOW_FROM - 1)
-        self.audio.play(noises.EVOLVE)
+        self.audio.play(effects.EVOLVE)
         for _pulse in range(_GLOW_TICKS // 10):
             self._sparks.burst([[icon(f"sparkle_{n}") for n in range(3)]], _HEART, 3, force=6)
             yield from wait(10)
@@ -72,5 +72,5 @@ class Evolution(OnTheIsland):
             figure = looping(self._new if done else self._old, self.age, 16)
         else:
             figure = self._glows[glow // _SWAP_TICKS % 2]
-        look.standing(canvas, figure, _FEET, girth=140)
+        theme.standing(canvas, figure, _FEET, girth=140)
         self._sparks.draw(canvas)

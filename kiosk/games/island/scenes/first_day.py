@@ -5,25 +5,26 @@ from functools import cache
 
 import pygame
 
-from kiosk.controls import Button
+from kiosk.base.controls import Button
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping, wave
 from kiosk.engine.particles import Particles
 from kiosk.engine.scenes import WIDTH, Scene
 from kiosk.engine.sprites import silhouette
 from kiosk.engine.text import CENTRE, Style, write
-from kiosk.games.island import noises, story, tunes
+from kiosk.games.api import Play
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import arena, coming_arena
-from kiosk.games.island.bestiary import COMPANIONS
-from kiosk.games.island.journey import Journey
-from kiosk.games.island.world.area import BAY
-from kiosk.ui import look, sounds
+from kiosk.games.island.rules import story
+from kiosk.games.island.rules.bestiary import COMPANIONS
+from kiosk.games.island.rules.save import Journey
+from kiosk.games.island.rules.world.area import BAY
+from kiosk.games.island.sound import effects, tunes
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
-from kiosk.ui.game import Play
+from kiosk.ui.input_filters import Guard, Repeater, pointed_at
 from kiosk.ui.scripted import Script, Scripted, wait
-from kiosk.ui.steering import Guard, Repeater, pointed_at
 
 _CHOICES = list(COMPANIONS.values())
 _GROUND = 232
@@ -57,7 +58,7 @@ class FirstDay(Scripted):
                 self.index = (self.index + (dx or dy)) % len(_CHOICES) if hit is None else hit
                 self._since = self.age
                 self.audio.play(sounds.MOVE)
-        self.audio.play(noises.FRIEND)
+        self.audio.play(effects.FRIEND)
         self._sparks.burst([sheets.thing("love")], _SPOTS[self.index].center, 12)
         yield from wait(70)
         self.play.stage.show(self._begin(Journey(_CHOICES[self.index].id)), wipe=True)
@@ -75,17 +76,17 @@ class FirstDay(Scripted):
         for n in range(9):
             drift = wave(age + n * 70, 400, 16)
             puff = sheets.thing("fog")[n % 3]
-            look.place(canvas, puff, center=(20 + n * 34 + drift, 78 + n * 31 % 44))
+            theme.place(canvas, puff, center=(20 + n * 34 + drift, 78 + n * 31 % 44))
         pupil = avatar_frames(self.play.seats[0].avatar, "cheer" if self._chosen else "idle")
-        look.standing(canvas, looping(pupil, age), (round(150 * ease_out(age, 40)) - 50, _GROUND))
+        theme.standing(canvas, looping(pupil, age), (round(150 * ease_out(age, 40)) - 50, _GROUND))
         for n, (companion, spot) in enumerate(zip(_CHOICES, _SPOTS, strict=True)):
             wanted = self.choosing and n == self.index
             frames = sheets.companion(companion.id, 1)("cheer" if wanted else "idle")
             lift = round(16 * arc((age - self._since) % 44, 22)) * wanted
-            look.standing(canvas, looping(frames, age + n * 7), (spot.centerx, _GROUND), lift, 48)
+            theme.standing(canvas, looping(frames, age + n * 7), (spot.centerx, _GROUND), lift, 48)
             if wanted:
                 tip = (spot.centerx, spot.top - 4 + wave(age, 40, 3))
-                look.place(canvas, sheets.thing("guide")[4], center=tip)
+                theme.place(canvas, sheets.thing("guide")[4], center=tip)
         self._sparks.draw(canvas)
         if self.choosing:
             heading = Style(palette.GOLD, 28, across=CENTRE, heavy=True, outline=2)
@@ -94,18 +95,18 @@ class FirstDay(Scripted):
 
     def _draw_card(self, canvas: pygame.Surface) -> None:
         _, companion = self.kit.translator, _CHOICES[self.index]
-        look.panel(canvas, _CARD)
+        theme.panel(canvas, _CARD)
         write(canvas, companion.names[0], (22, 254, 400, 28), Style(palette.GOLD, 22, heavy=True))
-        write(canvas, _(companion.promise), (22, 282, 430, 32), look.BODY)
+        write(canvas, _(companion.promise), (22, 282, 430, 32), theme.BODY)
         for stage in (1, 2, 3):
             x = 430 + stage * 56
-            look.place(canvas, _foreshadow(companion.id, stage), midbottom=(x, 306))
+            theme.place(canvas, _foreshadow(companion.id, stage), midbottom=(x, 306))
             if stage < 3:
-                look.place(canvas, icon("arrow_right"), center=(x + 28, 288))
+                theme.place(canvas, icon("arrow_right"), center=(x + 28, 288))
 
-    def idle_hints(self) -> Sequence[look.Hint]:
+    def idle_hints(self) -> Sequence[theme.Hint]:
         _ = self.kit.translator
-        return [look.Hint(look.STICK, _("Choose")), look.Hint(look.A, _("OK"))] * self.choosing
+        return [theme.Hint(theme.STICK, _("Choose")), theme.Hint(theme.A, _("OK"))] * self.choosing
 
 
 def _warming() -> Iterator[None]:

@@ -4,17 +4,17 @@ import math
 
 import pygame
 
+from kiosk.base.i18n import Translator
 from kiosk.engine import palette
+from kiosk.engine.cached_image import Still
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import band_of
-from kiosk.engine.stills import Still
 from kiosk.engine.text import Style, write
 from kiosk.games.island.art.sheets import companion, thing
-from kiosk.games.island.journey import Journey
-from kiosk.i18n import Translator
-from kiosk.ui import look
+from kiosk.games.island.rules.save import Journey
+from kiosk.ui import theme
 
 HEIGHT = 48
 _HINT_WIDTH = 300
@@ -29,7 +29,7 @@ def draw_level(
     """80 pixels wide and 16 high."""
     x, y = at
     write(canvas, _("Lv {level}", level=level), (x, y, 40, 16), Style(palette.SKY, 12))
-    look.bar(canvas, (x + 40, y + 3, 40, 10), (growth, palette.MINT))
+    theme.bar(canvas, (x + 40, y + 3, 40, 10), (growth, palette.MINT))
 
 
 def draw_status(
@@ -39,15 +39,15 @@ def draw_status(
     level, growth = journey.level, journey.growth
 
     def paint(easel: pygame.Surface) -> None:
-        look.panel(easel, plate)
+        theme.panel(easel, plate)
         draw_level(easel, (plate.left + 57, top + 7), level, growth, _)
 
     _STATUS.draw(canvas, plate, (plate.width, level, growth, _), paint)
     face = looping(companion(journey.chosen, journey.stage)("mini-right"), tick, 24)
-    look.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
+    theme.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
     beat = round(2 * arc(tick % 40, 14)) * (journey.hearts <= 2)
     canvas.blit(
-        look.hearts(journey.hearts, journey.full_hearts), (plate.left + 56, top + 25 - beat)
+        theme.hearts(journey.hearts, journey.full_hearts), (plate.left + 56, top + 25 - beat)
     )
 
 
@@ -55,8 +55,8 @@ def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: 
     lines = wrap(text, _HINT_WIDTH, _HINT.size)
     width = _HINT_WIDTH if len(lines.lines) > 1 else text_width(text, _HINT.size) + 2
     plate = pygame.Rect(WIDTH - width - 60, top, width + 52, HEIGHT)
-    look.panel(canvas, plate, look.BUTTON if fresh else look.DARK)
-    look.place(canvas, thing("flag")[0], midleft=(plate.left + 8, plate.centery))
+    theme.panel(canvas, plate, theme.BUTTON if fresh else theme.DARK)
+    theme.place(canvas, thing("flag")[0], midleft=(plate.left + 8, plate.centery))
     write(canvas, text, (plate.left + 40, top + 6, width, HEIGHT - 12), _HINT, tick)
 
 

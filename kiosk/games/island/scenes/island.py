@@ -1,22 +1,14 @@
 """The course of the adventure: what happens wherever the pupil walks and presses."""
 
-from kiosk.controls import ticks
+from kiosk.base.controls import ticks
 from kiosk.engine.scenes import Scene
-from kiosk.games.island import noises, story
+from kiosk.games.api import Outcome, Sequel
 from kiosk.games.island.art.sheets import thing
-from kiosk.games.island.duel import TIERS, hearts_of
-from kiosk.games.island.guide import stone_id
-from kiosk.games.island.journey import Bout, Gift, Spoils
-from kiosk.games.island.scenes.base import opens_menu
-from kiosk.games.island.scenes.book import BookPage
-from kiosk.games.island.scenes.bout import scene_of
-from kiosk.games.island.scenes.ceremonies import Ceremonies
-from kiosk.games.island.scenes.chart import ChartPage
-from kiosk.games.island.scenes.ending import Ending
-from kiosk.games.island.scenes.notes import NotesPage
-from kiosk.games.island.scenes.progress import ProgressPage
-from kiosk.games.island.stay import Stay
-from kiosk.games.island.world.area import (
+from kiosk.games.island.rules import story
+from kiosk.games.island.rules.duel import TIERS, hearts_of
+from kiosk.games.island.rules.guide import stone_id
+from kiosk.games.island.rules.save import Bout, Gift, Spoils
+from kiosk.games.island.rules.world.area import (
     BAY,
     BEACON,
     CAVE,
@@ -32,9 +24,18 @@ from kiosk.games.island.world.area import (
     area,
     beside,
 )
+from kiosk.games.island.scenes.base import opens_menu
+from kiosk.games.island.scenes.battle import scene_of
+from kiosk.games.island.scenes.book import BookPage
+from kiosk.games.island.scenes.cutscenes import Ceremonies
+from kiosk.games.island.scenes.ending import Ending
+from kiosk.games.island.scenes.map_page import ChartPage
+from kiosk.games.island.scenes.notes import NotesPage
+from kiosk.games.island.scenes.progress import ProgressPage
+from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.sound import effects
 from kiosk.ui import sounds
 from kiosk.ui.art.icons import icon
-from kiosk.ui.game import Outcome, Sequel
 from kiosk.ui.offer import option
 from kiosk.ui.scripted import Script, wait
 
@@ -46,7 +47,7 @@ _KEEP_EVERY = ticks(10)
 class Island(Ceremonies):
     def script(self) -> Script:
         journey = self.journey
-        self.audio.prepare(*noises.EFFECTS)
+        self.audio.prepare(*effects.EFFECTS)
         if journey.bout:
             yield from self._fight(journey.bout)
         elif not journey.ending_due:
@@ -72,7 +73,7 @@ class Island(Ceremonies):
             if riding:
                 continue
             if creature:
-                self.audio.play(noises.ENCOUNTER)
+                self.audio.play(effects.ENCOUNTER)
                 event = self._fight(journey.encounter(creature.id))
             elif outdoors.walker.now.solved and journey.area not in journey.solved:
                 event = self.open_gates(alone=True)
@@ -152,7 +153,7 @@ class Island(Ceremonies):
         if (stone := stone_id(self.outdoors.area, cell)) in journey.stones:
             yield from self.talk("", _("Only a woodlouse lives here now."))
             return
-        self.audio.play(noises.LIFT)
+        self.audio.play(effects.LIFT)
         self.view.find, self.undisturbed = thing("paper")[0], True
         self.view.burst(cell, 6, thing("dust"))
         yield from wait(30)
@@ -218,7 +219,7 @@ class Island(Ceremonies):
             yield from self._travel_to(chart.destination)
 
     def _travel_to(self, number: int) -> Script:
-        self.audio.play(noises.TRAVEL)
+        self.audio.play(effects.TRAVEL)
         if number == CAVE:
             return self._go_to(BAY, area(BAY).before(DOOR)[0], UP)
         lit = self.journey.is_beaten(number)

@@ -2,23 +2,23 @@
 
 import pygame
 
-from kiosk.controls import Input
+from kiosk.base.controls import Input
 from kiosk.engine import palette
 from kiosk.engine.motion import arc
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.island.art.sheets import thing
+from kiosk.games.island.rules.story import NOTES
 from kiosk.games.island.scenes.page import JournalPage
-from kiosk.games.island.stay import Stay
-from kiosk.games.island.story import NOTES
-from kiosk.ui import look
-from kiosk.ui.steering import pointed_at
+from kiosk.games.island.scenes.session import Stay
+from kiosk.ui import theme
+from kiosk.ui.input_filters import pointed_at
 
 _COLUMNS = 12
 _SLOTS = [
     pygame.Rect(20 + n % _COLUMNS * 50, 54 + n // _COLUMNS * 46, 50, 46) for n in range(len(NOTES))
 ]
 _SHEET = pygame.Rect(70, 156, 500, 154)
-_PARCHMENT = look.Tone(palette.CREAM, palette.WHITE, palette.SAND, palette.BARK, palette.TAN)
+_PARCHMENT = theme.Tone(palette.CREAM, palette.WHITE, palette.SAND, palette.BARK, palette.TAN)
 
 
 class NotesPage(JournalPage):
@@ -36,14 +36,16 @@ class NotesPage(JournalPage):
         _, dwell = self.kit.translator, self.age - self.moved_at
         for n, slot in enumerate(_SLOTS):
             found = n < self._found
-            look.panel(
-                canvas, slot, look.FOCUS if n == self.index else look.BUTTON if found else look.DARK
+            theme.panel(
+                canvas,
+                slot,
+                theme.FOCUS if n == self.index else theme.BUTTON if found else theme.DARK,
             )
-            look.place(canvas, thing("scroll" if found else "rune")[0], center=slot.center)
+            theme.place(canvas, thing("scroll" if found else "rune")[0], center=slot.center)
         sheet = _SHEET.move(0, -round(4 * arc(dwell, 10)))
-        look.panel(canvas, sheet, _PARCHMENT)
+        theme.panel(canvas, sheet, _PARCHMENT)
         found = self.index < self._found
-        look.place(
+        theme.place(
             canvas, thing("paper" if found else "stone")[0], center=(sheet.left + 50, sheet.centery)
         )
         text = _(NOTES[self.index]) if found else _("This note is still lying under a stone.")

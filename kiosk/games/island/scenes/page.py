@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from kiosk.controls import Input
+from kiosk.base.controls import Input
 from kiosk.games.island.scenes.base import opens_menu
-from kiosk.games.island.stay import Stay
-from kiosk.ui import look, sounds
+from kiosk.games.island.scenes.session import Stay
+from kiosk.ui import sounds, theme
+from kiosk.ui.input_filters import Repeater
 from kiosk.ui.page import Page
-from kiosk.ui.steering import Repeater
 
 
 class JournalPage(Page):
@@ -33,5 +33,5 @@ class JournalPage(Page):
         """True if the cursor has moved."""
         return False
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         return super().hints()[::2]

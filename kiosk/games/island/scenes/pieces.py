@@ -10,10 +10,10 @@ from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.sprites import SCALE
 from kiosk.games.island.art.lands.land import Figure
 from kiosk.games.island.art.sheets import thing
-from kiosk.games.island.world import puzzles
-from kiosk.games.island.world.area import TILE, Cell
-from kiosk.games.island.world.puzzles import Pieces, Puzzle
-from kiosk.games.island.world.walking import Walker
+from kiosk.games.island.rules.world import puzzles
+from kiosk.games.island.rules.world.area import TILE, Cell
+from kiosk.games.island.rules.world.puzzles import Pieces, Puzzle
+from kiosk.games.island.rules.world.walking import Walker
 
 SIDE = TILE * SCALE
 Flat = tuple[pygame.Surface, tuple[int, int]]

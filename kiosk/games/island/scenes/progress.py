@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 import pygame
 
-from kiosk.controls import TICKS_PER_SECOND
+from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out, looping
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.sheets import thing
-from kiosk.games.island.bestiary import CREATURES
-from kiosk.games.island.duel import TIERS
+from kiosk.games.island.rules.bestiary import CREATURES
+from kiosk.games.island.rules.duel import TIERS
+from kiosk.games.island.rules.story import NOTES
 from kiosk.games.island.scenes.hud import draw_level
 from kiosk.games.island.scenes.page import JournalPage
-from kiosk.games.island.stay import Stay
-from kiosk.games.island.story import NOTES
+from kiosk.games.island.scenes.session import Stay
 from kiosk.learning.record import Box
-from kiosk.ui import look
+from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 
 _OWN = pygame.Rect(16, 52, 176, 264)
@@ -34,13 +34,13 @@ class ProgressPage(JournalPage):
             for topic in stay.pack.topics
         ]
 
-    def hints(self) -> Sequence[look.Hint]:
+    def hints(self) -> Sequence[theme.Hint]:
         return super().hints()[1:]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         self._draw_totals(canvas)
         _, journey, grown = self.kit.translator, self.journey, ease_out(self.age, 40)
-        look.panel(canvas, _TOPICS)
+        theme.panel(canvas, _TOPICS)
         heading = Style(palette.SKY, 12)
         write(canvas, _("Trainer and topic"), (230, 57, 170, 16), heading)
         write(canvas, _("Rematches"), (410, 57, 90, 16), heading)
@@ -48,7 +48,7 @@ class ProgressPage(JournalPage):
         for n, (topic, (known, mastered), count) in enumerate(self._rows[: self.age // 2]):
             y, beaten = 76 + n * _ROW, journey.is_beaten(n + 1)
             state = "tick" if beaten else "swords" if journey.is_open(n + 1) else "lock"
-            look.place(canvas, icon(state, 1 if state == "swords" else 2), center=(215, y + 13))
+            theme.place(canvas, icon(state, 1 if state == "swords" else 2), center=(215, y + 13))
             write(
                 canvas,
                 f"{topic.trainer}: {topic.title}",
@@ -58,9 +58,9 @@ class ProgressPage(JournalPage):
             )
             for tier in range(1, TIERS + 1):
                 medal = thing("medal")[journey.rivals[n].wins > tier]
-                look.place(canvas, medal, center=(401 + tier * 18, y + 13))
+                theme.place(canvas, medal, center=(401 + tier * 18, y + 13))
             shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
-            look.bar(canvas, (506, y + 6, 62, 14), *shares)
+            theme.bar(canvas, (506, y + 6, 62, 14), *shares)
             total = f"{count}/{len(topic.questions)}"
             write(
                 canvas, total, (570, y + 4, 44, 18), Style(palette.MIST, 12, across=RIGHT), self.age
@@ -68,9 +68,9 @@ class ProgressPage(JournalPage):
 
     def _draw_totals(self, canvas: pygame.Surface) -> None:
         _, journey, trainers = self.kit.translator, self.journey, self.stay.trainers
-        look.panel(canvas, _OWN)
+        theme.panel(canvas, _OWN)
         figure = looping(sheets.companion(journey.chosen, journey.stage)("idle-right"), self.age)
-        look.standing(canvas, figure, (_OWN.centerx, 176), girth=64)
+        theme.standing(canvas, figure, (_OWN.centerx, 176), girth=64)
         name = Style(palette.GOLD, across=CENTRE, heavy=True)
         write(canvas, journey.companion_name, (24, 178, 160, 20), name)
         draw_level(canvas, (_OWN.centerx - 40, 198), journey.level, journey.growth, _)
@@ -84,6 +84,6 @@ class ProgressPage(JournalPage):
         )
         for n, (picture, label, value) in enumerate(lines):
             y = 220 + n * 22
-            look.place(canvas, picture, midleft=(26, y + 10))
-            write(canvas, label, (48, y, 82, 20), look.SMALL)
+            theme.place(canvas, picture, midleft=(26, y + 10))
+            write(canvas, label, (48, y, 82, 20), theme.SMALL)
             write(canvas, value, (130, y, 52, 20), Style(size=13, across=RIGHT, heavy=True))

@@ -6,23 +6,24 @@ from random import Random
 
 import pygame
 
-from kiosk.controls import Button, Input, direction
+from kiosk.base.controls import Button, Input, direction
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out
 from kiosk.engine.text import write
-from kiosk.games.island import noises, story, tunes
-from kiosk.games.island.art import warming
+from kiosk.games.island.art import preload
 from kiosk.games.island.art.lands import painting
-from kiosk.games.island.cast import AREAS
-from kiosk.games.island.guide import Goal, goal_of, why_closed
-from kiosk.games.island.outdoors import Outdoors
+from kiosk.games.island.rules import story
+from kiosk.games.island.rules.cast import AREAS
+from kiosk.games.island.rules.guide import Goal, goal_of, why_closed
+from kiosk.games.island.rules.outdoors import Outdoors
+from kiosk.games.island.rules.world.area import BEACON, DOWN, GRASS, NAMES, Step, beside
+from kiosk.games.island.rules.world.puzzles import Happening
 from kiosk.games.island.scenes import hud
 from kiosk.games.island.scenes.base import OnTheIsland
+from kiosk.games.island.scenes.session import Stay
 from kiosk.games.island.scenes.view import VIEW, View
-from kiosk.games.island.stay import Stay
-from kiosk.games.island.world.area import BEACON, DOWN, GRASS, NAMES, Step, beside
-from kiosk.games.island.world.puzzles import Happening
-from kiosk.ui import look
+from kiosk.games.island.sound import effects, tunes
+from kiosk.ui import theme
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.scripted import Script
 
@@ -32,14 +33,14 @@ _BANNER_HIGH, _BANNER_LOW = 64, 196
 """An area's name keeps clear of the pupil who walks in."""
 _STRIDE_TICKS = 12
 _SOUNDS = {
-    Happening.SINK: noises.SPLASH,
-    Happening.BOUNCE: noises.BOUNCE,
-    Happening.GUST: noises.GUST,
-    Happening.SLIDE: noises.SLIDE,
-    Happening.TURN: noises.MIRROR,
-    Happening.PUSH: noises.PUSH,
-    Happening.LIGHT: noises.TWINKLE,
-    Happening.RESET: noises.FIZZLE,
+    Happening.SINK: effects.SPLASH,
+    Happening.BOUNCE: effects.BOUNCE,
+    Happening.GUST: effects.GUST,
+    Happening.SLIDE: effects.SLIDE,
+    Happening.TURN: effects.MIRROR,
+    Happening.PUSH: effects.PUSH,
+    Happening.LIGHT: effects.TWINKLE,
+    Happening.RESET: effects.FIZZLE,
 }
 _PATIENCE = 45 * 60
 """Ticks at a puzzle after which the companion offers to do it."""
@@ -100,9 +101,9 @@ class Roaming(OnTheIsland):
         except StopIteration as done:
             land = done.value
         yield
-        for _ in warming.for_area(journey.area):
+        for _ in preload.for_area(journey.area):
             yield
-        for _ in () if self._arrived_at else warming.for_stay(journey, self.stay.seat.avatar):
+        for _ in () if self._arrived_at else preload.for_stay(journey, self.stay.seat.avatar):
             yield
         self.outdoors = Outdoors(journey, Random(self.play.rng.random()), facing)
         self.view = View(self.stay, self.outdoors, land)
@@ -112,7 +113,7 @@ class Roaming(OnTheIsland):
             self.outdoors.towards(self.goal.cell)  # finds the arrow's trail
         yield
         name = self.kit.translator(AREAS[journey.area])
-        write(pygame.Surface((1, 1)), name, VIEW, look.BANNER)  # renders its letters ahead
+        write(pygame.Surface((1, 1)), name, VIEW, theme.BANNER)  # renders its letters ahead
         self.stay.keep()
         yield
         from_above = self.view.pupil_on_screen[1] < 2 * _BANNER_HIGH
@@ -158,12 +159,12 @@ class Roaming(OnTheIsland):
         if Button.A in pad.pressed and Button.B not in pad.held:
             wish = outdoors.within_reach()
             if wish is None:
-                self.audio.play(noises.RUSTLE)
+                self.audio.play(effects.RUSTLE)
         for happening in outdoors.update(stick):
             self._make_heard(happening)
         if walker.strides % _STRIDE_TICKS == 1:
             in_grass = outdoors.area.mark(outdoors.cell) in GRASS
-            self.audio.play(noises.RUSTLE if in_grass else noises.STEP)
+            self.audio.play(effects.RUSTLE if in_grass else effects.STEP)
             self.view.puff("dust", 15)
         self.puzzling += outdoors.at_puzzle
         if outdoors.at_lit_beacon:
@@ -173,7 +174,7 @@ class Roaming(OnTheIsland):
     def _make_heard(self, happening: Happening) -> None:
         walker = self.outdoors.walker
         if happening is Happening.RING:
-            self.audio.play(noises.CHIMES[len(walker.now.pieces) - 1])
+            self.audio.play(effects.CHIMES[len(walker.now.pieces) - 1])
             self.view.burst(beside(walker.now.cell, walker.facing), 6)
         else:
             self.audio.play(_SOUNDS[happening])
@@ -182,7 +183,7 @@ class Roaming(OnTheIsland):
 
     def _warm_up(self) -> None:
         if self.journey.rest_at_beacon():
-            self.audio.play(noises.HEAL)
+            self.audio.play(effects.HEAL)
             self.view.burst(self.outdoors.area.spot(BEACON))
             self.view.burst(self.outdoors.cell)
             self.stay.keep()
@@ -202,16 +203,16 @@ class Roaming(OnTheIsland):
                 hud.draw_hint(canvas, top, self._hint, since, fresh=since < 120)
         if (since := self.age - self._arrived_at) < _BANNER_TICKS and not self.panel:
             y = self._banner_top + round(24 * (1 - ease_out(since, 24)))
-            box = (look.MARGIN, y, VIEW.width - 2 * look.MARGIN, 52)
-            write(canvas, _(AREAS[self.outdoors.area.number]), box, look.BANNER)
+            box = (theme.MARGIN, y, VIEW.width - 2 * theme.MARGIN, 52)
+            write(canvas, _(AREAS[self.outdoors.area.number]), box, theme.BANNER)
         if self._iris < _IRIS_TICKS:
             hud.draw_iris(canvas, view.pupil_on_screen, self._iris / _IRIS_TICKS)
 
-    def idle_hints(self) -> Sequence[look.Hint]:
+    def idle_hints(self) -> Sequence[theme.Hint]:
         return self._controls if self.free else ()
 
     @cached_property
-    def _controls(self) -> Sequence[look.Hint]:
+    def _controls(self) -> Sequence[theme.Hint]:
         _ = self.kit.translator
-        hints = (look.STICK, _("Walk")), (look.A, _("Talk, use")), (look.B, _("Map and more"))
-        return [look.Hint(*hint) for hint in hints]
+        hints = (theme.STICK, _("Walk")), (theme.A, _("Talk, use")), (theme.B, _("Map and more"))
+        return [theme.Hint(*hint) for hint in hints]

@@ -8,18 +8,16 @@ import pygame
 from kiosk.engine.motion import approach, arc, ease_out, looping, wave
 from kiosk.engine.palette import INK
 from kiosk.engine.particles import Frames, Particles
-from kiosk.engine.scattered import Scattered
 from kiosk.engine.scenes import WIDTH
+from kiosk.engine.spatial_index import Scattered
 from kiosk.engine.sprites import SCALE
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.fog import bank
 from kiosk.games.island.art.lands.land import Figure, Land
 from kiosk.games.island.art.sheets import thing
-from kiosk.games.island.guide import stone_id
-from kiosk.games.island.outdoors import Outdoors
-from kiosk.games.island.scenes.pieces import SIDE, Flat, PuzzleView, flat, foot
-from kiosk.games.island.stay import Stay
-from kiosk.games.island.world.area import (
+from kiosk.games.island.rules.guide import stone_id
+from kiosk.games.island.rules.outdoors import Outdoors
+from kiosk.games.island.rules.world.area import (
     BEACON,
     CAVE,
     DOOR,
@@ -35,12 +33,14 @@ from kiosk.games.island.world.area import (
     Cell,
     beside,
 )
-from kiosk.games.island.world.walking import Point
-from kiosk.games.island.world.wildlife import HOP_TICKS
-from kiosk.ui import look
+from kiosk.games.island.rules.world.walking import Point
+from kiosk.games.island.rules.world.wildlife import HOP_TICKS
+from kiosk.games.island.scenes.pieces import SIDE, Flat, PuzzleView, flat, foot
+from kiosk.games.island.scenes.session import Stay
+from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 
-VIEW = pygame.Rect(0, 0, WIDTH, look.FOOTER_TOP)
+VIEW = pygame.Rect(0, 0, WIDTH, theme.FOOTER_TOP)
 GATE_TICKS, FOG_TICKS = 32, 70
 
 _FACING = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
@@ -246,7 +246,7 @@ class View:
             yield self.find, x, y - 54 - self.find.height // 2 + bob
         elif prompt and (step := self._outdoors.within_reach()):
             x, y = foot(beside(self._outdoors.cell, step))
-            yield icon(look.A), x + (-26 if step == LEFT else 26), y - 44 + bob
+            yield icon(theme.A), x + (-26 if step == LEFT else 26), y - 44 + bob
 
     def _arrow(self, target: Cell | None) -> Iterator[tuple[pygame.Surface, int, int]]:
         """It floats ahead of the pupil, and points along the way rather than through walls."""

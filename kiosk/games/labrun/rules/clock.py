@@ -1,6 +1,6 @@
 """The time that is left of a run."""
 
-from kiosk.controls import TICKS_PER_SECOND, ticks
+from kiosk.base.controls import TICKS_PER_SECOND, ticks
 
 
 class Clock:

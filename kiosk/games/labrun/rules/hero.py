@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from kiosk.controls import Button, Input
+from kiosk.base.controls import Button, Input
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.bodies import Body
 from kiosk.games.labrun.rules.level import BLOCKS, FLOOR, Cell, Tiles

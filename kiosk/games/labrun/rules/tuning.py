@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kiosk.controls import ticks
-from kiosk.i18n import N_
+from kiosk.base.controls import ticks
+from kiosk.base.i18n import N_
 
 # Time, in seconds
 HIT_PENALTY, HIT_PENALTY_WITH_GOGGLES, FALL_PENALTY = 3, 1, 3

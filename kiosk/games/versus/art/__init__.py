@@ -2,7 +2,7 @@
 
 from kiosk.games.versus.art.arena import Arena
 from kiosk.games.versus.art.cover import draw_cover
-from kiosk.games.versus.art.kit import coming_kit
+from kiosk.games.versus.art.sprite_set import coming_kit
 
 __all__ = ["Arena", "draw_cover", "prepare", "prepare_cover"]
 

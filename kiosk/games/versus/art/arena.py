@@ -10,7 +10,8 @@ from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.painting import Point
 from kiosk.engine.particles import Particles
 from kiosk.engine.sprites import SCALE
-from kiosk.games.versus.art import crowd, pullers, tableau
+from kiosk.games.versus.art import crowd, field_sprites, pullers
+from kiosk.games.versus.art.field_sprites import Placed, Puller, standing
 from kiosk.games.versus.art.ground_plan import (
     FEET,
     GOAL,
@@ -21,8 +22,7 @@ from kiosk.games.versus.art.ground_plan import (
     WATERLINE,
     WIDTH,
 )
-from kiosk.games.versus.art.kit import coming_kit
-from kiosk.games.versus.art.tableau import Placed, Puller, standing
+from kiosk.games.versus.art.sprite_set import coming_kit
 
 AREA = pygame.Rect(0, 0, WIDTH * SCALE, HEIGHT * SCALE)
 
@@ -92,7 +92,7 @@ class Arena:
         jolt = -SCALE if not self._calm and since < 12 and since % 4 < 2 else 0
         canvas.set_clip(clip.clip(AREA))
         scene = self._match() if self._winner is None else self._ending(self._winner)
-        tableau.show(canvas, list(scene), top=jolt)
+        field_sprites.show(canvas, list(scene), top=jolt)
         self._particles.draw(canvas)
         canvas.set_clip(clip)
 
@@ -160,12 +160,14 @@ class Arena:
     def _match(self) -> Iterator[Placed]:
         kit, tick = self._kit, self._tick
         cheering = [tick - at < _APPLAUSE for at in self._heaved_at]
-        yield from tableau.surroundings(kit, tick, round(self._balance * crowd.PENNANTS), cheering)
-        yield tableau.duck(kit, tick, startled=self._is_heaving(0) or self._is_heaving(1))
+        yield from field_sprites.surroundings(
+            kit, tick, round(self._balance * crowd.PENNANTS), cheering
+        )
+        yield field_sprites.duck(kit, tick, startled=self._is_heaving(0) or self._is_heaving(1))
         # A heave snaps the rope taut; it twangs, and sinks back.
         since = tick - max(self._heaved_at)
         sag = 3 * ease_out(since - _HEAVE, 40) - 3 * cos(since * 0.7) * (1 - ease_out(since, 50))
-        yield from tableau.contest(kit, self._puller(0), self._puller(1), sag, tick)
+        yield from field_sprites.contest(kit, self._puller(0), self._puller(1), sag, tick)
 
     def _winners_x(self, winner: int) -> float:
         """From wherever the match ended, the winner hops into plain view."""
@@ -177,17 +179,19 @@ class Arena:
     def _ending(self, winner: int) -> Iterator[Placed]:
         kit, tick, since = self._kit, self._tick, self._tick - self._finished_at
         cheering = [side == winner or since > _LAUGHING for side in range(2)]
-        yield from tableau.surroundings(kit, tick, OUTWARDS[winner] * crowd.PENNANTS, cheering)
+        yield from field_sprites.surroundings(
+            kit, tick, OUTWARDS[winner] * crowd.PENNANTS, cheering
+        )
         if since < LANDING:
-            yield tableau.duck(kit, tick, startled=True)
+            yield field_sprites.duck(kit, tick, startled=True)
             yield from self._flight(winner, since)
             return
         x, jump = self._winners_x(winner), arc((since - LANDING) % 32, 22)
         ends = sorted((MIDDLE + OUTWARDS[winner] * reach, WATERLINE - 5) for reach in (22, 130))
-        yield from tableau.rope(kit, ends[0], ends[1], 2, 0, MIDDLE + OUTWARDS[winner] * GOAL)
+        yield from field_sprites.rope(kit, ends[0], ends[1], 2, 0, MIDDLE + OUTWARDS[winner] * GOAL)
         yield standing(kit.spots[winner], x, FEET + 3)
         pose = pullers.CHEER[jump > 0]
-        yield tableau.body(Puller(self._names[winner], winner, pose, x, FEET - 9 * jump))
+        yield field_sprites.body(Puller(self._names[winner], winner, pose, x, FEET - 9 * jump))
         if since >= _SURFACING:
             drop = 70 * (1 - ease_out(since - _SURFACING, 24))
             yield standing(kit.trophy, MIDDLE + OUTWARDS[winner] * (GOAL + 13), FEET + 1 - drop)
@@ -197,7 +201,9 @@ class Arena:
             pose = pullers.SOAKED if since < _LAUGHING else looping(pullers.PADDLE, since, 18)
             bob = 7 * arc(since - _SURFACING, 16) + cos(since / 12)
             loser = 1 - winner
-            yield tableau.body(Puller(self._names[loser], loser, pose, drift, WATERLINE + 3 - bob))
+            yield field_sprites.body(
+                Puller(self._names[loser], loser, pose, drift, WATERLINE + 3 - bob)
+            )
         if (frame := (since - LANDING) // _SPLASH_HOLD) < len(kit.splash):
             yield standing(kit.splash[frame], MIDDLE, WATERLINE + 6)
 
@@ -208,7 +214,7 @@ class Arena:
         flier = Puller(self._names[loser], loser, pullers.FLY, x, y)
         hauler = Puller(self._names[winner], winner, pullers.HEAVE, self._winners_x(winner))
         left, right = sorted((flier.hand, hauler.hand))
-        yield from tableau.footing(kit, hauler)
-        yield from tableau.rope(kit, left, right, 5 * flown, self._tick, (x + hauler.x) / 2)
-        yield tableau.body(hauler)
-        yield tableau.body(flier)
+        yield from field_sprites.footing(kit, hauler)
+        yield from field_sprites.rope(kit, left, right, 5 * flown, self._tick, (x + hauler.x) / 2)
+        yield field_sprites.body(hauler)
+        yield field_sprites.body(flier)

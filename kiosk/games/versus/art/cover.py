@@ -6,10 +6,10 @@ import pygame
 
 from kiosk.engine.motion import looping
 from kiosk.engine.sprites import SCALE
-from kiosk.games.versus.art import pullers, tableau
+from kiosk.games.versus.art import field_sprites, pullers
+from kiosk.games.versus.art.field_sprites import Puller
 from kiosk.games.versus.art.ground_plan import FEET, MIDDLE, OUTWARDS
-from kiosk.games.versus.art.kit import coming_kit
-from kiosk.games.versus.art.tableau import Puller
+from kiosk.games.versus.art.sprite_set import coming_kit
 
 _TURN, _HEAVE = 80, 34
 """Ticks from one side's heave to the other's, and those that a heave lasts."""
@@ -27,19 +27,19 @@ def draw_cover(canvas: pygame.Surface, avatar: str, tick: int) -> None:
         pose = pulled if heaving else looping(pullers.HOLD, tick + 23 * side, 14)
         pair.append(Puller(name, side, pose, MIDDLE + round(sway) + OUTWARDS[side] * _STANCE))
     placed = [
-        *tableau.surroundings(kit, tick, round(sway), (not strong, bool(strong))),
-        tableau.duck(kit, tick, startled=heaving),
-        *tableau.contest(kit, pair[0], pair[1], 0 if heaving else 2, tick),
+        *field_sprites.surroundings(kit, tick, round(sway), (not strong, bool(strong))),
+        field_sprites.duck(kit, tick, startled=heaving),
+        *field_sprites.contest(kit, pair[0], pair[1], 0 if heaving else 2, tick),
     ]
     for n, cloud in enumerate(kit.clouds):
         placed.append((cloud, (60 + 100 * n + tick / (24 + 12 * n)) % 220 + 30, 6 - 3 * n))
     if heaving:
         puff = kit.dust[since * len(kit.dust) // _HEAVE]
         x = pair[strong].x - OUTWARDS[strong] * (12 + since // 5)
-        placed.append(tableau.standing(puff, x, FEET + 2 - since // 8))
+        placed.append(field_sprites.standing(puff, x, FEET + 2 - since // 8))
     # The picker hands over a new subsurface every frame, for which SDL would pack each sprite anew.
     screen, area = canvas.get_abs_parent(), canvas.get_clip().move(canvas.get_abs_offset())
     clip, (left, top) = screen.get_clip(), canvas.get_abs_offset()
     screen.set_clip(area)
-    tableau.show(screen, placed, left + canvas.width // 2 - MIDDLE * SCALE, top)
+    field_sprites.show(screen, placed, left + canvas.width // 2 - MIDDLE * SCALE, top)
     screen.set_clip(clip)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kiosk.engine.gradual import Making
+from kiosk.engine.incremental import Making
 from kiosk.engine.painting import DARKER, LIGHTER, Field, Layer, curved, land, polar, trace
 from kiosk.games.versus.art.ground_plan import (
     FEET,

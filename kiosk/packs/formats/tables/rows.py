@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kiosk.i18n import translator
+from kiosk.base.i18n import translator
 from kiosk.packs import import_problems, problems
 from kiosk.packs.files.document import DATE, MEDIA, PICTURE, Mark
 from kiosk.packs.formats import remarks

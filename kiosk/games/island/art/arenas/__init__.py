@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 import pygame
 
-from kiosk.engine.gradual import Gradual, Making, at_once
+from kiosk.engine.incremental import Gradual, Making, at_once
 from kiosk.engine.painting import Layer
 from kiosk.games.island.art.arenas import (
     bay,

@@ -17,7 +17,7 @@ from kiosk.engine.painting import (
     trace,
     veil,
 )
-from kiosk.games.island.art import chart
+from kiosk.games.island.art import island_map
 from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.games.island.art.arenas.props import prop, props
 from kiosk.ui.art import scenery
@@ -94,13 +94,13 @@ def _lowlands(picture: Layer, rng: Random) -> None:
     plain.oval("B", 248, 95, 13, 3)
     speckle(plain, "bp", (238, 93, 16, 4), 6, rng, 5)
     picture.put(plain.within(outline))
-    trees = [stamp("tree", chart.SHEET).toned(ramp) for ramp in ("FFGgl", "FFGGg")]
+    trees = [stamp("tree", island_map.SHEET).toned(ramp) for ramp in ("FFGgl", "FFGGg")]
     scatter(picture, trees, (50, 78, 36, 12), 14, rng)
-    scatter(picture, [stamp("fir", chart.SHEET)], (234, 80, 34, 4), 7, rng)
+    scatter(picture, [stamp("fir", island_map.SHEET)], (234, 80, 34, 4), 7, rng)
     for area, (x, y, _) in enumerate(REGIONS, 1):
-        scenery.place(picture, chart.landmark(area), x, y)
-    picture.centre(chart.sails(0.1), REGIONS[4][0], REGIONS[4][1] - 11)
-    slope = [stamp("tree", chart.SHEET).toned("FFFGT")]
+        scenery.place(picture, island_map.landmark(area), x, y)
+    picture.centre(island_map.sails(0.1), REGIONS[4][0], REGIONS[4][1] - 11)
+    slope = [stamp("tree", island_map.SHEET).toned("FFFGT")]
     scatter(picture, slope, (10, 103, 300, 5), 90, rng)
 
 

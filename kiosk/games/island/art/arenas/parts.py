@@ -1,6 +1,6 @@
 """What each arena's module paints."""
 
-from kiosk.engine.gradual import Making
+from kiosk.engine.incremental import Making
 from kiosk.engine.painting import Layer
 from kiosk.ui.art.ambience import Motion
 

@@ -15,9 +15,9 @@ Such a module has one function, `paint(plot: Plot) -> Steps`, and `bay.py` is th
 from collections.abc import Generator
 from importlib import import_module
 
+from kiosk.games.island.art.lands.area_canvas import Plot
 from kiosk.games.island.art.lands.land import Land
-from kiosk.games.island.art.lands.plot import Plot
-from kiosk.games.island.world.area import NAMES, area
+from kiosk.games.island.rules.world.area import NAMES, area
 
 
 def painting(number: int) -> Generator[None, None, Land]:

@@ -7,9 +7,9 @@ from pathlib import Path
 from kiosk.engine.painting import Layer, shape
 from kiosk.games.island.art.arenas.props import prop, props
 from kiosk.games.island.art.lands import flora, grounds, rocks, waters, weather
+from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
 from kiosk.games.island.art.lands.masks import Mask
-from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps
-from kiosk.games.island.world.area import TILE
+from kiosk.games.island.rules.world.area import TILE
 from kiosk.ui.art.ambience import Motion, Placed
 from kiosk.ui.art.scenery import stamp, stamps
 

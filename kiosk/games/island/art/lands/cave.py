@@ -6,9 +6,9 @@ from random import Random
 from kiosk.engine.painting import Field, Layer, Size, Swap, jagged, polar
 from kiosk.games.island.art.arenas.props import prop, props
 from kiosk.games.island.art.lands import grounds, rocks, waters, weather
+from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain
-from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps
-from kiosk.games.island.world.area import BACK, TILE, TRAINER
+from kiosk.games.island.rules.world.area import BACK, TILE, TRAINER
 from kiosk.ui.art.ambience import flipbook, sail, twinkle
 from kiosk.ui.art.scenery import stamp, stamps
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from kiosk.engine.painting import Layer, curved, polar
 from kiosk.games.island.art.arenas.props import props
 from kiosk.games.island.art.lands import flora, grounds, weather
+from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain, pattern
-from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps
-from kiosk.games.island.world.area import TILE
+from kiosk.games.island.rules.world.area import TILE
 from kiosk.ui.art.ambience import Motion, Placed, flipbook, wave
 from kiosk.ui.art.scenery import fir, stamp, stamps, wisp
 

@@ -4,7 +4,7 @@ from math import hypot
 from random import Random
 
 from kiosk.engine.painting import Layer, Size
-from kiosk.games.island.art.lands.plot import STAMPS
+from kiosk.games.island.art.lands.area_canvas import STAMPS
 from kiosk.ui.art.scenery import stamp, stamps
 
 

@@ -8,9 +8,9 @@ from pygame import Surface
 from kiosk.engine.painting import Layer
 from kiosk.games.island.art.arenas.props import props
 from kiosk.games.island.art.lands import grounds, rocks, waters, weather
+from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain
-from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps
-from kiosk.games.island.world.area import TILE
+from kiosk.games.island.rules.world.area import TILE
 from kiosk.ui.art.ambience import Motion, flipbook, twinkle
 from kiosk.ui.art.scenery import scatter, stamp, stamps
 

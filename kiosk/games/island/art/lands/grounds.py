@@ -3,9 +3,9 @@
 from random import Random
 
 from kiosk.engine.painting import Layer, Swap
+from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps, Where
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain, pattern
-from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps, Where
-from kiosk.games.island.world.area import GRASS, TILE
+from kiosk.games.island.rules.world.area import GRASS, TILE
 from kiosk.ui.art.scenery import spots, stamp, stamps
 
 _BLADES = "#....... #...#... ....#... ........ ..#..... ..#...#. ......#. ........"

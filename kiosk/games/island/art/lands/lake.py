@@ -4,9 +4,9 @@ from pathlib import Path
 
 from kiosk.engine.painting import Field, Layer, curved, trace
 from kiosk.games.island.art.lands import grounds, rocks, waters, weather
+from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain, pattern
-from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps
-from kiosk.games.island.world.area import TILE
+from kiosk.games.island.rules.world.area import TILE
 from kiosk.ui.art.ambience import flipbook, twinkle, wave
 from kiosk.ui.art.scenery import spots, stamp, stamps
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from kiosk.engine.painting import Layer
-from kiosk.engine.scattered import Scattered
+from kiosk.engine.spatial_index import Scattered
 from kiosk.engine.sprites import SCALE
 from kiosk.ui.art.ambience import Placed
 

@@ -18,7 +18,7 @@ from random import Random
 import pygame
 
 from kiosk.engine.painting import Area, Layer
-from kiosk.games.island.world.area import TILE, Cell
+from kiosk.games.island.rules.world.area import TILE, Cell
 
 COLUMNS, ROWS = 40, 30
 """The largest map."""

@@ -9,10 +9,10 @@ from pygame import Rect
 from kiosk.engine.painting import Layer
 from kiosk.games.island.art.arenas.props import prop
 from kiosk.games.island.art.lands import flora, grounds, rocks, waters, weather
+from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
 from kiosk.games.island.art.lands.land import Effect
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain
-from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps
-from kiosk.games.island.world.area import BEACON, GRASS, TILE, TRAINER, around
+from kiosk.games.island.rules.world.area import BEACON, GRASS, TILE, TRAINER, around
 from kiosk.ui.art.ambience import Motion, Placed
 from kiosk.ui.art.scenery import stamp, stamps
 

@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 
 from kiosk.engine.painting import Layer
+from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps, Where
 from kiosk.games.island.art.lands.grounds import texture
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain
-from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps, Where
-from kiosk.games.island.world.area import DOOR, TILE
+from kiosk.games.island.rules.world.area import DOOR, TILE
 from kiosk.ui.art.scenery import stamp, stamps
 
 

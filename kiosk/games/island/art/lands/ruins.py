@@ -8,9 +8,9 @@ from random import Random
 from kiosk.engine.painting import Layer, Point, polar
 from kiosk.games.island.art.arenas.masonry import bricks
 from kiosk.games.island.art.lands import flora, grounds, rocks, waters, weather
+from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain, pattern
-from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps
-from kiosk.games.island.world.area import TILE, Cell
+from kiosk.games.island.rules.world.area import TILE, Cell
 from kiosk.ui.art.ambience import Motion, Placed, flipbook
 from kiosk.ui.art.scenery import stamp, stamps
 

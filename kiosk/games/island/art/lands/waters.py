@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from kiosk.engine.painting import Layer
+from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps, Where
 from kiosk.games.island.art.lands.grounds import texture
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain, pattern
-from kiosk.games.island.art.lands.plot import STAMPS, Plot, Steps, Where
-from kiosk.games.island.world.area import TILE
+from kiosk.games.island.rules.world.area import TILE
 from kiosk.ui.art.scenery import stamps
 
 _PIECE = 4 * TILE

@@ -1,0 +1,1 @@
+"""The parts wired together: the cabinet, its loop, the demo, the doctor and the benchmark."""

@@ -1,0 +1,148 @@
+"""Every measurement, set against its budget."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from kiosk.app.bench import waits
+from kiosk.app.bench.frames import Timing, time_frames
+from kiosk.app.bench.school import School, pack_of, word_quiz_of
+from kiosk.app.bench.tour import ATTRACT, CORNER, LOADING, MENUS, Tour
+from kiosk.app.bench.work import Work, count_work, frames_until_a_tap_shows
+from kiosk.app.bench.year import fill_with_a_year, megabytes_written_in_a_day
+from kiosk.app.cabinet import GAMES
+from kiosk.base.controls import ticks
+from kiosk.base.folders import cache_folder
+from kiosk.base.i18n import N_, Translator
+from kiosk.base.subprocesses import in_child
+from kiosk.games.versus.game import VERSUS
+from kiosk.storage.database import Database
+from kiosk.ui.autoplay import Moves
+
+T = TypeVar("T")
+
+PARTS = {
+    **{game.id: game.title for game in GAMES},
+    MENUS: N_("Menus"),
+    CORNER: N_("For the teacher"),
+    ATTRACT: N_("Attract mode"),
+    LOADING: N_("Loading"),
+}
+
+_TICKS_A_GAME, _SECONDS_A_GAME = ticks(150), 4
+_FEW_QUESTIONS, _USUAL_QUESTIONS = 400, 160
+_QUIZ_QUESTIONS, _FEW_FILES = 40, 20
+_NOISE = 1.25
+"""Two runs of the same frames differ by up to this factor."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    id: str
+    label: str
+    value: float
+    unit: str
+    budget: float | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.budget is None or self.value <= self.budget
+
+
+@dataclass(frozen=True)
+class Verdict:
+    figures: list[Figure]
+    timing: Timing
+    work: dict[str, Work]
+    start: waits.Start
+
+    @property
+    def ok(self) -> bool:
+        return all(figure.ok for figure in self.figures)
+
+
+def _apart(work: Callable[[], T]) -> T:
+    """In a process of its own, with empty caches and nothing else in its memory."""
+    return in_child(work, seconds=4 * 3600, megabytes=4000)
+
+
+def _a_match(tour: Tour) -> Moves:
+    return tour.play(VERSUS)
+
+
+def _taps(school_folders: list[list[Path]]) -> int:
+    places = (None, *range(len(GAMES)))
+    return max(map(frames_until_a_tap_shows, school_folders, places))
+
+
+def measure(_: Translator, *, thorough: bool) -> Verdict:
+    """`thorough` plays each game to its end, and a school day on a year's data."""
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    limits = (None, float("inf")) if thorough else (_TICKS_A_GAME, _SECONDS_A_GAME)
+    with tempfile.TemporaryDirectory(prefix="kiosk-bench-") as scratch:
+        school = School(Path(scratch))
+        timing = _apart(partial(time_frames, school.folder(), *limits))
+        start = waits.time_the_start(school.folder())
+        figures = [*of_frames(timing, _), *_of_waits(school, start, _), *_of_growth(school, _)]
+        if thorough and Path("/proc/self/io").exists():
+            figures.append(_of_the_card(_))
+        return Verdict(figures, timing, _apart(partial(count_work, school.folder())), start)
+
+
+def of_frames(timing: Timing, _: Translator) -> Iterator[Figure]:
+    for part, title in PARTS.items():
+        if part not in (ATTRACT, LOADING):  # nobody is playing, or nothing is moving
+            label = _("{part}: 99 of 100 frames", part=_(title))
+            yield Figure(f"p99-{part}", label, timing.parts[part].p99, "frames", 1)
+    worst = max(times.worst for times in timing.of_games)
+    yield Figure("worst-frame", _("Worst frame in play"), worst, "frames", 8)
+    yield Figure("memory", _("Peak memory"), timing.megabytes, "MB", 80)
+
+
+def _of_waits(school: School, start: waits.Start, _: Translator) -> Iterator[Figure]:
+    yield Figure(
+        "start", _("Start until the title shows"), start.picture / start.bare, "starts", 2.5
+    )
+    yield Figure(
+        "start-playable", _("Start until it takes a press"), start.playable / start.bare, "starts"
+    )
+    twins = [[school.folder(), school.folder()] for _place in range(len(GAMES) + 1)]
+    yield Figure("press", _("Frames until a short tap shows"), _apart(partial(_taps, twins)), "", 1)
+    seconds = waits.time_a_stick(school.folder(), "sums.txt", pack_of(_USUAL_QUESTIONS))
+    yield Figure("stick", _("Stick until its pack is playable"), seconds, "s", 1)
+    quiz = _apart(partial(word_quiz_of, _QUIZ_QUESTIONS))
+    seconds = waits.time_a_stick(school.folder(), "sums.docx", quiz)
+    yield Figure("stick-word", _("Stick with a Word quiz until playable"), seconds, "s", 1)
+
+
+def _of_the_card(_: Translator) -> Figure:
+    """In the cache folder, since /tmp may be too small for it."""
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="bench-", dir=cache_folder()) as year:
+        _apart(partial(fill_with_a_year, Path(year)))
+        written = _apart(partial(megabytes_written_in_a_day, Path(year)))
+    return Figure("card-writes", _("Written to the card in a school day"), written, "MB", 500)
+
+
+def _of_growth(school: School, _: Translator) -> Iterator[Figure]:
+    loading, files, reporting, frames = [], [], [], []
+    for factor in (1, 10):
+        folder = school.folder(times_the_answers=factor)
+        loading.append(waits.time_loading(factor * _FEW_QUESTIONS))
+        files.append(waits.time_files(folder, factor * _FEW_FILES))
+        reporting.append(waits.time_a_report(folder))
+        with Database(folder) as database:
+            waits.add_pack(database, factor * _FEW_QUESTIONS)
+        timing = _apart(partial(time_frames, folder, ticks(30), _SECONDS_A_GAME, _a_match))
+        frames.append(timing.parts[VERSUS.id].median)
+    for name, label, (few, many), budget in (
+        ("loading", _("Loading ten times the questions"), loading, 12),
+        ("files", _("Loading ten times the files"), files, 12),
+        ("report", _("A report on ten times the answers"), reporting, 12),
+        ("frames", _("A frame with ten times both"), frames, _NOISE),
+    ):
+        yield Figure(f"tenfold-{name}", label, many / few, "times", budget)

@@ -1,0 +1,116 @@
+"""A pupil's and a teacher's way through the whole cabinet, by joystick alone."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice, takewhile
+from math import inf
+from pathlib import Path
+from random import Random
+
+from kiosk.app.cabinet import GAMES, Cabinet
+from kiosk.base.controls import Button, ticks
+from kiosk.engine.audio import Silence
+from kiosk.games.api import Game
+from kiosk.hardware.devices import ScriptedJoystick
+from kiosk.shell.autoplay import enter_pin, into_game, settle, sign_out
+from kiosk.shell.title import MUSIC_TICKS, Title
+from kiosk.storage.database import Database
+from kiosk.storage.pin import DEFAULT_PIN
+from kiosk.teacher.pages import ListPage
+from kiosk.ui.autoplay import Hands, Moves
+
+MENUS, CORNER, ATTRACT, LOADING = "menus", "corner", "attract", "loading"
+
+_MISTAKES = 0.15
+_READING_TICKS = ticks(3)
+_FEWEST_TICKS = ticks(20)
+"""However slow the machine is, or it would never get past a briefing."""
+
+
+class Tour:
+    def __init__(
+        self, cabinet: Cabinet, most_ticks: int | None = None, most_seconds: float = inf
+    ) -> None:
+        """The limits are for each game, and for attract mode."""
+        self.cabinet, self._stage = cabinet, cabinet.stage
+        self._most_ticks, self._most_seconds = most_ticks, most_seconds
+        self._hands, self._joystick = Hands(Random(1), _MISTAKES), ScriptedJoystick()
+        self._chapter = MENUS
+        cabinet.controllers.append(self._joystick)
+
+    @property
+    def part(self) -> str:
+        """A game's id, or what else the screen belongs to."""
+        if self._stage.loading:
+            return LOADING
+        outside = self._chapter in (CORNER, ATTRACT)
+        return self._chapter if outside or self._stage.top.in_game else MENUS
+
+    def ticks(self, moves: Moves) -> Moves:
+        """A step for each time that the cabinet is to tick. The thinking is done in between."""
+        for buttons in self._reading_each_menu(moves):
+            self._joystick.perform([buttons])
+            yield buttons
+            if self.cabinet.crashes:
+                raise RuntimeError(f"the cabinet failed in {self._chapter}")
+
+    def _reading_each_menu(self, moves: Moves) -> Moves:
+        """An autoplayer would hurry through them, so that first frames counted for too much."""
+        seen = None
+        for buttons in moves:
+            yield buttons
+            top = self._stage.top
+            if top is not seen and not (buttons or top.in_game or top.overlay):
+                seen = top
+                yield from self._hands.wait(_READING_TICKS)
+
+    def everything(self) -> Moves:
+        for game in GAMES:
+            yield from self.play(game)
+        yield from self._look_round_the_corner()
+        self._chapter = ATTRACT
+        yield from self._hands.wait(MUSIC_TICKS)
+        yield from self._limited(self._hands.wait(ticks(8 * 60)))
+        yield from self._hands.tap(Button.DOWN)
+
+    def _limited(self, moves: Moves) -> Moves:
+        end = time.monotonic() + self._most_seconds
+        moves = islice(moves, self._most_ticks)
+        yield from islice(moves, _FEWEST_TICKS)
+        yield from takewhile(lambda _: time.monotonic() < end, moves)
+
+    def play(self, game: Game) -> Moves:
+        stage, hands, self._chapter = self._stage, self._hands, game.id
+        while not (contents := self.cabinet.archive.contents).players:
+            yield from hands.wait(1)
+        yield from into_game(stage, hands, contents.players[0].id, contents.packs[0].key, game)
+        yield from self._limited(game.autoplay(stage, hands))
+        yield from hands.wait(_READING_TICKS)
+        yield from sign_out(stage, hands)
+
+    def _look_round_the_corner(self) -> Moves:
+        """Each item of the first page, and the first item behind that."""
+        stage, hands, self._chapter = self._stage, self._hands, CORNER
+        yield from enter_pin(stage, hands, DEFAULT_PIN)
+        if not isinstance(first := stage.top, ListPage):
+            raise RuntimeError("the teacher's corner did not open")
+        for index in range(len(first.menu.items)):
+            yield from hands.steer(first.menu.index, first.menu.neighbour, index.__eq__)
+            yield from hands.tap(Button.A)
+            yield from settle(stage, hands)
+            yield from hands.tap(Button.A)
+            while stage.top is not first:
+                yield from hands.tap(Button.B)
+        while not isinstance(stage.top, Title):
+            yield from hands.tap(Button.B)
+
+
+@contextmanager
+def switched_on(folder: Path, *, threaded: bool) -> Iterator[Cabinet]:
+    with Database(folder) as database:
+        cabinet = Cabinet(database, Silence(), seed=1, language="en", threaded=threaded)
+        try:
+            yield cabinet
+        finally:
+            cabinet.close()

@@ -1,0 +1,146 @@
+"""How long somebody waits: for the title, for a stick, for a large pack or a long report."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from kiosk.app.bench.baselines import Stopwatch
+from kiosk.app.bench.school import pack_of, table_of
+from kiosk.app.bench.tour import switched_on
+from kiosk.base.i18n import translator
+from kiosk.engine.pacing import TICK
+from kiosk.hardware.devices import Stick
+from kiosk.packs.reading import read_pack
+from kiosk.reports.export import export
+from kiosk.storage.database import Database
+from kiosk.storage.packs.library import Library
+from kiosk.storage.packs.stick_import import take_in
+
+_RUNS, _PATIENCE = 5, 60
+
+_NOTING_FLIPS = """
+import os, sys, time, pygame
+flip, left = pygame.display.flip, [{flips}]
+def noted():
+    flip()
+    print("flip", time.monotonic(), flush=True)
+    left[0] -= 1
+    if not left[0]:
+        os._exit(0)
+pygame.display.flip = noted
+"""
+_BARE = "pygame.init(); pygame.display.set_mode((640, 360)); pygame.display.flip()"
+_CABINET = "from kiosk.cli import main; main(['run'])"
+
+
+class Start(NamedTuple):
+    """Seconds from the start of a process."""
+
+    bare: float
+    picture: float
+    playable: float
+
+
+def _flips(program: str, flips: int, environment: dict[str, str]) -> list[float]:
+    command = [sys.executable, "-P", "-c", _NOTING_FLIPS.format(flips=flips) + program]
+    started = time.monotonic()
+    words = subprocess.run(
+        command, env=environment, capture_output=True, text=True, timeout=_PATIENCE, check=True
+    ).stdout.split()
+    return [float(words[n + 1]) - started for n, word in enumerate(words) if word == "flip"]
+
+
+def time_the_start(folder: Path) -> Start:
+    """The median of some runs, after one that fills the caches."""
+    own = {
+        "KIOSK_DATA_DIR": folder,
+        "KIOSK_CACHE_DIR": folder / "cache",
+        "KIOSK_GPIO_FILE": os.devnull,
+    }
+    environment = os.environ | {name: str(path) for name, path in own.items()}
+    if environment.pop("PYTHONDONTWRITEBYTECODE", ""):  # an installed cabinet has bytecode
+        environment["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
+    _flips(_BARE, 1, environment)
+    _flips(_CABINET, 2, environment)
+    runs = [_flips(_BARE, 1, environment) + _flips(_CABINET, 2, environment) for _ in range(_RUNS)]
+    return Start(*map(median, zip(*runs, strict=True)))
+
+
+def time_a_stick(folder: Path, name: str, content: bytes) -> float:
+    """From its being mounted until the pack is in the picker, with the loop in real time."""
+    place = folder / "stick"
+    (place / "packs").mkdir(parents=True)
+    (place / "packs" / name).write_bytes(content)
+    with switched_on(folder, threaded=True) as cabinet:
+
+        def run_until(packs: int) -> None:
+            end = time.monotonic() + _PATIENCE
+            while len(cabinet.archive.contents.packs) < packs and time.monotonic() < end:
+                time.sleep(TICK)
+                cabinet.tick()
+
+        run_until(1)
+        cabinet.sticks.append(_Mounted(place))
+        started = time.monotonic()
+        run_until(2)
+        return time.monotonic() - started
+
+
+class _Mounted(NamedTuple):
+    place: Path
+
+    def present(self) -> list[Stick]:
+        return [Stick("bench", (self.place,))]
+
+    def close(self) -> None:
+        pass
+
+
+def _quickest(job: Callable[[], object]) -> float:
+    watch, seconds = Stopwatch(), []
+    for _ in range(3):
+        watch.start()
+        job()
+        seconds.append(watch.stop())
+    return min(seconds)
+
+
+def add_pack(database: Database, questions: int) -> None:
+    library = Library(database)
+    library.add(read_pack(pack_of(questions)), "sums.txt")
+    library.load(library.catalogue()[0].revision)
+
+
+def time_loading(questions: int) -> float:
+    """Reading a pack, storing it, and fetching it for a game."""
+
+    def load() -> None:
+        with Database(None) as database:
+            add_pack(database, questions)
+
+    return _quickest(load)
+
+
+def time_files(folder: Path, files: int) -> float:
+    """A stick with that many tables. It is on the clock, since another process reads them."""
+    (place := folder / "tables" / "packs").mkdir(parents=True)
+    for number in range(1, files + 1):
+        (place / f"Times {number}.csv").write_text(table_of(number), encoding="utf-8")
+    with Database(None) as database:
+        started = time.monotonic()
+        take_in(Library(database), place.parent)
+        return time.monotonic() - started
+
+
+def time_a_report(folder: Path) -> float:
+    def report() -> None:
+        for _name, content in export(database, None, translator("en")):
+            sum(map(len, content or ()))
+
+    with Database(folder) as database:
+        return _quickest(report)

@@ -1,0 +1,113 @@
+"""A school's year of data, and what one more day writes to the card."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from kiosk.app.bench.school import pack_of
+from kiosk.base.controls import ticks
+from kiosk.base.i18n import translator
+from kiosk.base.jobs import Jobs
+from kiosk.engine.audio import Silence
+from kiosk.games.island.rules.save import Journey
+from kiosk.learning.journal import new_id
+from kiosk.packs.reading import read_pack
+from kiosk.session.backup_service import Custodian
+from kiosk.session.store import Archive
+from kiosk.session.visit import Visit
+from kiosk.shell.notices import Notices
+from kiosk.storage.backup.own_backups import check_and_back_up
+from kiosk.storage.database import Database
+from kiosk.storage.packs.library import Library
+from kiosk.storage.pupils.history import Sitting
+from kiosk.storage.pupils.players import Player, Roster
+
+PUPILS, PACKS, ANSWERS = 300, 200, 200_000
+_CLASS_SIZE, _QUESTIONS, _PACKS_A_CLASS = 25, 160, 20
+_A_VISIT, _A_ROUND = 20, 5
+_VISITS_A_DAY, _DAY_TICKS = 50, ticks(8 * 3600)
+
+
+def fill_with_a_year(folder: Path, answers: int = ANSWERS) -> None:
+    """Fewer `answers` come with as many fewer packs."""
+    rng, source = Random(1), pack_of(_QUESTIONS)
+    with Database(folder) as database:
+        database.run("PRAGMA synchronous = OFF")
+        library = Library(database)
+        for number in range(max(1, PACKS * answers // ANSWERS)):
+            text = source.replace(b"ID: sums", f"ID: {number}".encode())
+            library.add(read_pack(text), f"{number}.txt")
+        pupils = [Player(f"Pupil {n:03}", "fox", f"{n // _CLASS_SIZE}a") for n in range(PUPILS)]
+        Roster(database).add(*pupils)
+        packs = library.catalogue()
+        questions = {p.key: [q.id for q in library.load(p.revision).recorded()] for p in packs}
+        for _ in range(answers // _A_VISIT):
+            number = rng.randrange(PUPILS)
+            place = number // _CLASS_SIZE * _PACKS_A_CLASS + rng.randrange(_PACKS_A_CLASS)
+            pack = packs[place % len(packs)]
+            sitting = Sitting(new_id(), pupils[number].id, pack.key, pack.revision)
+            with database.writing():
+                for table, row in _rows_of_a_visit(
+                    sitting, rng.sample(questions[pack.key], _A_VISIT)
+                ):
+                    database.insert(table, row | database.stamp())
+
+
+def _rows_of_a_visit(
+    sitting: Sitting, questions: list[str]
+) -> Iterator[tuple[str, dict[str, object]]]:
+    yield "visits", {"id": sitting.visit, "player": sitting.player}
+    own = sitting.columns() | {"game": "island", "ticks": 600}
+    for number, question in enumerate(questions):
+        if number % _A_ROUND == 0:
+            played = new_id()
+            result = {"mode": "", "finished": True, "score": 900, "details": "{}"}
+            yield "rounds", own | result | {"id": played}
+        answer = {
+            "form": "typed",
+            "given": "12",
+            "correct": number % 4 > 0,
+            "odds": 100,
+            "help": "",
+        }
+        yield "answers", own | answer | {"id": new_id(), "round": played, "question": question}
+
+
+def megabytes_written_in_a_day(folder: Path) -> float:
+    """From switch-on, with 1,000 answers on the island, which saves after each. Linux only."""
+    check_and_back_up(folder, "yesterday")
+    rng, before = Random(2), _bytes_written()
+    with Database(folder) as database:
+        archive = Archive(database, Jobs(threaded=False))
+        custodian = Custodian(archive, Jobs(threaded=False), Notices(Silence()))
+        _ = translator("en")
+        archive.refresh()
+        custodian.check()
+        for tick in range(_DAY_TICKS):
+            archive.update()
+            custodian.update(_, nobody_playing=True)
+            if tick % (_DAY_TICKS // _VISITS_A_DAY) == 0:
+                _play_a_visit(archive, rng)
+    return (_bytes_written() - before) / 1e6
+
+
+def _play_a_visit(archive: Archive, rng: Random) -> None:
+    visit = Visit(archive, rng.choice(archive.contents.players))
+    tutor, _keys = visit.load_desk(rng.choice(archive.contents.packs))
+    journey = Journey("fox")
+    journey.fit(tutor.pack.topics)
+    for _round in range(_A_VISIT // _A_ROUND):
+        tutor.begin_round("island")
+        for _answer in range(_A_ROUND):
+            task = tutor.draw(rng.choice(tutor.pack.topics), rng)
+            tutor.report(task, task.question.answer if rng.random() < 0.75 else "0", ticks(10))
+            journey.experience += 10
+            tutor.keep("island", journey.to_save())
+        tutor.end_round(finished=True, score=900, ticks=ticks(60), details={})
+    visit.end()
+
+
+def _bytes_written() -> int:
+    """By this process and its ended children. A folder in memory shows only in the first count."""
+    counts = dict(line.split(": ") for line in Path("/proc/self/io").read_text().splitlines())
+    return max(int(counts["wchar"]), int(counts["write_bytes"]))

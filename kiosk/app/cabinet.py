@@ -1,0 +1,181 @@
+"""The cabinet's parts wired together, under the one broad exception handler."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from kiosk.app.supervisor import PAUSE_GRIP, Attendant
+from kiosk.base import settings
+from kiosk.base.controls import Panel, ticks
+from kiosk.base.i18n import Translator, translator
+from kiosk.base.jobs import Jobs
+from kiosk.engine.audio import Audio, Speaker
+from kiosk.engine.fonts import warming_the_usual
+from kiosk.engine.scenes import Stage
+from kiosk.games.hangman.game import HANGMAN
+from kiosk.games.island.game import ISLAND
+from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
+from kiosk.games.labrun.game import LAB_RUN
+from kiosk.games.versus.game import VERSUS
+from kiosk.hardware.clock import Clock
+from kiosk.hardware.devices import Controller, Sticks
+from kiosk.hardware.gpio import GpioButtons
+from kiosk.hardware.gpio_config import Wiring
+from kiosk.hardware.joysticks import Joysticks
+from kiosk.hardware.system import Power, switch
+from kiosk.session.backup_service import Custodian
+from kiosk.session.stick_loader import LoadingBay
+from kiosk.session.store import Archive
+from kiosk.shell.flow import Shell
+from kiosk.shell.notices import Notices
+from kiosk.storage.database import Database
+from kiosk.teacher.corner import Corner
+from kiosk.teacher.maintenance.menu import Machine
+from kiosk.teacher.navigator import Desk
+from kiosk.ui.context import Kit
+from kiosk.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+
+GAMES = (ISLAND, HANGMAN, LAB_RUN, VERSUS, QUICK_DUEL)
+
+SHUTDOWN_TICKS = ticks(3)
+_DIMMED = (70, 70, 70)
+
+
+class Cabinet:
+    """Everything but the screen and the clock: call `tick` sixty times a second, and `draw`."""
+
+    def __init__(
+        self,
+        database: Database,
+        audio: Audio,
+        *,
+        refuge: Path | None = None,
+        seed: int | None = None,
+        language: str | None = None,
+        threaded: bool = True,
+    ) -> None:
+        """Unthreaded, every job is done at once, so the same inputs give the same play."""
+        self.controllers: list[Controller] = []
+        self.sticks: list[Sticks] = []
+        self.joysticks, self.gpio = Joysticks(), GpioButtons(Wiring())
+        self.switch: Callable[[Power], bool] = switch
+        self.ticks = self.crashes = 0
+        self._language, self._shutdown_held = language, 0
+        self._glyphs = warming_the_usual()
+
+        self.stage, self.panel, self.audio = Stage(), Panel(), audio
+        self.archive = archive = Archive(database, Jobs(threaded=threaded), refuge)
+        self.notices = Notices(audio)
+        self.bay = LoadingBay(archive, Jobs(threaded=threaded), self.notices, self._translator)
+        self.custodian = Custodian(archive, Jobs(threaded=threaded), self.notices)
+        database.calendar = clock = Clock(database.calendar)
+        corner = Corner(
+            Desk(self.stage, archive, self._kit, GAMES),
+            Machine(self.joysticks, self.bay, self.custodian, clock, lambda to: self.switch(to)),
+            Random(seed),
+            sign_out=lambda: self.shell.sign_out(),
+            rehearse=lambda pack: self.shell.rehearse(pack),
+        )
+        self.shell: Shell = Shell(
+            self.stage, archive, self._kit, GAMES, Random(seed), corner, self.notices
+        )
+        self.attendant = Attendant(
+            self.stage, archive, self.shell, corner, self.joysticks, self.notices
+        )
+        archive.refresh()
+
+    def _translator(self) -> Translator:
+        return translator(self._language or self.archive.contents.settings.get(settings.LANGUAGE))
+
+    def _kit(self) -> Kit:
+        return Kit(
+            self.audio, self._translator(), self.archive.contents.settings.get(settings.CALM)
+        )
+
+    def _all_controllers(self) -> list[Controller]:
+        return [self.joysticks, self.gpio, *self.controllers]
+
+    def tick(self) -> None:
+        self.ticks += 1
+        self._forgiving(self._tick)
+
+    def _tick(self) -> None:
+        self.joysticks.use(self.archive.contents.mappings)
+        for controller in self._all_controllers():
+            controller.poll(self.panel)
+        self._watch_shutdown_button()
+        self.bay.update([stick for sticks in self.sticks for stick in sticks.present()])
+        self.archive.update()
+        self.custodian.update(self._translator(), nobody_playing=self.attendant.nobody_playing)
+        self._play()
+        self._adjust_sound()
+        self.audio.update()
+        next(self._glyphs, None)
+
+    def _play(self) -> None:
+        top = self.stage.top
+        self.panel.split = top.for_two
+        shared = any(scene.for_two for scene in self.stage.scenes)
+        inputs = self.panel.sample(open_seats=shared or not top.in_game)
+        if isinstance(top, Screen):
+            inputs = top.with_hints_as_buttons(inputs)
+        used_up = self.attendant.supervise(inputs.pad, gripped=self.panel.is_holding(PAUSE_GRIP))
+        if not used_up:
+            self.stage.update(inputs)
+        if used_up or self.stage.top is not top:
+            self.panel.let_go()
+        self.notices.update(hold=self.stage.top.undisturbed, in_use=inputs.pad.active)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._forgiving(partial(self._draw, canvas))
+
+    def _draw(self, canvas: pygame.Surface) -> None:
+        canvas.set_clip(None)
+        self.stage.draw(canvas)
+        if self.shell.turn:
+            self.shell.turn.draw(canvas)
+        self.notices.draw(canvas)
+        if self.attendant.asleep:
+            canvas.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _forgiving(self, step: Callable[[], None]) -> None:
+        try:
+            step()
+        except Exception:
+            log.exception("Failure while showing %s", type(self.stage.top).__name__)
+            self.crashes += 1
+            self.notices.clear()
+            self.shell.apologise()
+            self.custodian.check()  # damaged data could be the cause
+
+    def _watch_shutdown_button(self) -> None:
+        held = self.gpio.powering_off or any(pad.powering_off for pad in self.joysticks.pads)
+        self._shutdown_held = self._shutdown_held + 1 if held else 0
+        if self._shutdown_held == SHUTDOWN_TICKS:
+            self.shell.sign_out()
+            self.switch(Power.OFF)
+
+    def _adjust_sound(self) -> None:
+        if isinstance(self.audio, Speaker):
+            get = self.archive.contents.settings.get
+            volume = get(settings.VOLUME) / max(settings.VOLUME.choices)
+            self.audio.adjust(
+                volume=volume, music=get(settings.MUSIC), effects=get(settings.EFFECTS)
+            )
+
+    def close(self) -> None:
+        self.shell.sign_out()
+        self.bay.close()
+        self.custodian.close()
+        self.archive.close()
+        self.audio.close()
+        for sticks in self.sticks:
+            sticks.close()
+        for controller in self._all_controllers():
+            controller.close()

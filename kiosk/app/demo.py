@@ -1,0 +1,111 @@
+"""An autoplayer at the real cabinet, from the title to the result."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from kiosk.app.cabinet import GAMES, Cabinet
+from kiosk.app.loop import frames, speaker
+from kiosk.engine.audio import Silence
+from kiosk.engine.scenes import SCREEN, Stage
+from kiosk.games.api import Game
+from kiosk.hardware.devices import ScriptedJoystick
+from kiosk.hardware.window import Window
+from kiosk.shell.autoplay import into_game, settle
+from kiosk.shell.result import Result
+from kiosk.storage.database import Database
+from kiosk.storage.pupils.players import Player, Roster
+from kiosk.ui.art.avatars import AVATARS
+from kiosk.ui.autoplay import Hands, Moves
+
+_RESULT_TICKS = 120
+
+
+def game_called(name: str) -> Game:
+    return next(game for game in GAMES if game.id == name)
+
+
+def pupil_called(name: str, database: Database) -> Player:
+    """The pupil of that name who came last, or a new one."""
+    roster = Roster(database)
+    for player in roster.players():
+        if player.nickname.casefold() == name.casefold():
+            return player
+    player = Player(name, AVATARS[0])
+    roster.add(player)
+    return player
+
+
+class Photographer:
+    """Saves each kind of screen once, after it has stood for a moment."""
+
+    MOMENTS = (30, 75)
+    """The later picture replaces the earlier one if the screen lasts that long."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self._folder, self._canvas = folder, pygame.Surface(SCREEN.size)
+        self._numbers: dict[str, int] = {}
+        self._kind, self._since, self._first_time = "", 0, False
+
+    def watch(self, cabinet: Cabinet) -> None:
+        kind = cabinet.stage.top.kind
+        if kind != self._kind:
+            self._kind, self._since, self._first_time = kind, 0, kind not in self._numbers
+        self._since += not cabinet.stage.top.loading
+        if self._first_time and self._since in self.MOMENTS:
+            number = self._numbers.setdefault(kind, len(self._numbers) + 1)
+            cabinet.draw(self._canvas)
+            with (self._folder / f"{number:02}-{kind}.png").open("wb") as file:
+                pygame.image.save(self._canvas, file, "png")
+
+
+def _flat_out(cabinet: Cabinet) -> Iterator[None]:
+    while True:
+        cabinet.tick()
+        yield
+
+
+@dataclass
+class Demo:
+    database: Database
+    game: str
+    pack: str
+    player: Player | None
+    seed: int
+    mistakes: float
+    language: str
+
+    def play(self, *, headless: bool, photographer: Photographer | None) -> dict[str, object]:
+        """Returns the fields of `kiosk demo`'s last line."""
+        window = None if headless else Window()
+        audio = Silence() if headless else speaker()
+        cabinet = Cabinet(
+            self.database, audio, seed=self.seed, language=self.language, threaded=False
+        )
+        joystick = ScriptedJoystick()
+        joystick.perform(self._moves(cabinet.stage, Hands(Random(self.seed), self.mistakes)))
+        cabinet.controllers.append(joystick)
+        try:
+            for _ in frames(cabinet, window) if window else _flat_out(cabinet):
+                if photographer:
+                    photographer.watch(cabinet)
+                if not joystick.busy or cabinet.crashes:
+                    break
+            top = cabinet.stage.top
+        finally:
+            cabinet.close()
+        outcome = top.outcome if isinstance(top, Result) else None
+        counts = {name: getattr(outcome, name, 0) or 0 for name in ("answers", "right", "score")}
+        finished = bool(outcome and outcome.finished)
+        return {"game": self.game, "finished": finished, "ticks": cabinet.ticks, **counts}
+
+    def _moves(self, stage: Stage, hands: Hands) -> Moves:
+        game = game_called(self.game)
+        yield from into_game(stage, hands, self.player.id if self.player else None, self.pack, game)
+        yield from game.autoplay(stage, hands)
+        yield from settle(stage, hands)
+        yield from hands.wait(_RESULT_TICKS)

@@ -1,0 +1,221 @@
+"""Checks of the machine, each with a remedy. They disturb no running cabinet."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk.base import settings
+from kiosk.base.i18n import Translator, translator
+from kiosk.hardware.clock import trusted_date
+from kiosk.hardware.defaults import Kind
+from kiosk.hardware.gpio_config import Wiring, config_file, read_wiring
+from kiosk.hardware.joysticks import Joysticks
+from kiosk.hardware.mounts import is_forgetful
+from kiosk.storage.backup import warnings
+from kiosk.storage.backup.inspection import Depth, inspect
+from kiosk.storage.backup.purge import is_purge_due
+from kiosk.storage.backup.repair import mishaps
+from kiosk.storage.database import (
+    Calendar,
+    DamagedError,
+    Database,
+    StorageError,
+    translating_errors,
+)
+from kiosk.storage.files import FILE_NAME, backups_in
+from kiosk.storage.mappings import load_mappings
+from kiosk.storage.pin import Lock
+from kiosk.storage.preferences import load_settings
+
+LITTLE_MEGABYTES = 200
+
+
+class Health(StrEnum):
+    OK = "ok"
+    WARNING = "warning"
+    FAULT = "fault"
+
+
+class Finding(NamedTuple):
+    area: str
+    health: Health
+    message: str
+
+
+Findings = Iterator[tuple[Health, str]]
+
+
+def examine(language: str, data: Path, calendar: Calendar = trusted_date) -> list[Finding]:
+    """This machine, with its real devices."""
+    with closing(Joysticks()) as joysticks:
+        with suppress(StorageError), translating_errors(data):
+            if (data / FILE_NAME).exists():
+                with Database(data) as database:
+                    joysticks.use(load_mappings(database))
+        joysticks.connect_to_system()
+        wiring = read_wiring(config_file())
+        return Doctor(translator(language), data, joysticks, wiring, calendar=calendar).examine()
+
+
+@dataclass
+class Doctor:
+    translator: Translator
+    data: Path
+    joysticks: Joysticks
+    wiring: Wiring
+    root: Path = Path("/")
+    calendar: Calendar = trusted_date
+
+    def examine(self) -> list[Finding]:
+        checks = (self.display, self.controls, self.sound, self.usb, self.clock, self.storage)
+        return [Finding(check.__name__, *found) for check in checks for found in check()]
+
+    def display(self) -> Findings:
+        _ = self.translator
+        outputs = sorted(self.root.glob("sys/class/drm/card*-*/status"))
+        connected = [
+            file.parent.name for file in outputs if file.read_text().strip() == "connected"
+        ]
+        desktop = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
+        if screens := ", ".join(connected) or desktop:
+            yield Health.OK, _("A screen is connected: {name}.", name=screens)
+        elif outputs:
+            yield Health.FAULT, _("No screen is connected. Switch it on, and use the socket HDMI0.")
+        else:
+            yield (
+                Health.FAULT,
+                _("No graphics driver is running. On a Pi, run install.sh again and restart."),
+            )
+
+    def controls(self) -> Findings:
+        _ = self.translator
+        self.joysticks.discover(claim=False)
+        pads = [pad for pad in self.joysticks.pads if pad.usable or pad.kind is not Kind.KEYBOARD]
+        for pad in pads:
+            if pad.usable:
+                yield Health.OK, _("{name} is ready.", name=pad.name)
+            else:
+                yield (
+                    Health.WARNING,
+                    _(
+                        "{name} is not set up. Press one of its buttons on the title screen.",
+                        name=pad.name,
+                    ),
+                )
+        for node in self.joysticks.forbidden:
+            yield (
+                Health.FAULT,
+                _("{name} may not be read. Add this user to the group “input”.", name=node),
+            )
+        for complaint in self.wiring.complaints:
+            yield Health.FAULT, complaint.message(_)
+        if self.wiring.buttons:
+            yield Health.OK, _("Buttons in the GPIO file: {count}.", count=len(self.wiring.buttons))
+        elif not pads:
+            yield Health.WARNING, _("No joystick was found. Plug one in, or play with a keyboard.")
+
+    def sound(self) -> Findings:
+        _ = self.translator
+        cards = [
+            file.read_text().strip() for file in sorted(self.root.glob("proc/asound/card[0-9]*/id"))
+        ]
+        if cards:
+            yield Health.OK, _("Sound cards: {name}.", name=", ".join(cards))
+        else:
+            yield (
+                Health.WARNING,
+                _(
+                    "There is no sound card, so the cabinet is silent. "
+                    "Connect a TV or a USB speaker."
+                ),
+            )
+
+    def usb(self) -> Findings:
+        _ = self.translator
+        if not (self.root / "run/udev/control").exists():
+            yield (
+                Health.FAULT,
+                _("udev is not running, so no stick is noticed. Load packs with “kiosk add”."),
+            )
+        elif not (self.root / "etc/udev/rules.d/99-kiosk-usb.rules").exists():
+            yield (
+                Health.WARNING,
+                _("Only sticks that the desktop mounts are read. On a cabinet, run install.sh."),
+            )
+        else:
+            yield Health.OK, _("Sticks are mounted read-only when they are plugged in.")
+
+    def clock(self) -> Findings:
+        _ = self.translator
+        if date := self.calendar():
+            yield Health.OK, _("The date is known: {date}.", date=date)
+        else:
+            yield (
+                Health.WARNING,
+                _(
+                    "The date is not known, so results carry none. "
+                    "A real-time clock with a battery mends that."
+                ),
+            )
+
+    def storage(self) -> Findings:
+        _, data = self.translator, self.data
+        try:
+            place = next(folder for folder in (data, *data.absolute().parents) if folder.exists())
+            free = shutil.disk_usage(place).free // 1024**2
+            if is_forgetful(place):
+                yield Health.FAULT, warnings.of_forgetful(data).message(_)
+            if not os.access(place, os.W_OK):
+                yield (
+                    Health.FAULT,
+                    _(
+                        "{folder} cannot be written to. Use sudo, or check the SD card.",
+                        folder=data,
+                    ),
+                )
+            elif free < LITTLE_MEGABYTES:
+                yield (
+                    Health.FAULT,
+                    _(
+                        "Only {size} MB are free. Delete something, or use a larger SD card.",
+                        size=free,
+                    ),
+                )
+            if (data / FILE_NAME).exists() or backups_in(data):
+                yield from self._database()
+            else:
+                yield Health.OK, _("Nothing is stored in {folder} yet.", folder=data)
+        except DamagedError:
+            yield (
+                Health.FAULT,
+                _(
+                    "The database is damaged. "
+                    "Restart the cabinet, which restores the newest backup."
+                ),
+            )
+        except StorageError as error:
+            yield Health.FAULT, error.message(_)
+        except OSError as error:
+            yield Health.FAULT, StorageError(data, error).message(_)
+
+    def _database(self) -> Findings:
+        _ = self.translator
+        with Database(self.data) as database:
+            inspect(database, Depth.THOROUGH)
+            yield (
+                Health.OK,
+                _("The database is sound. Backups: {count}.", count=len(backups_in(self.data))),
+            )
+            for mishap in mishaps(database):
+                yield Health.WARNING, warnings.of_mishap(mishap).message(_)
+            if is_purge_due(database):
+                yield Health.WARNING, warnings.PURGE_UNFINISHED.message(_)
+            if Lock(database).state().is_default:
+                yield Health.WARNING, _("The PIN is still 1234. Change it with “kiosk pin”.")
+            if load_settings(database).get(settings.VOLUME) == 0:
+                yield Health.WARNING, _("The volume is 0. Raise it with “kiosk settings volume 3”.")

@@ -1,0 +1,112 @@
+"""What goes on above the screens: idleness, pausing, sleep, and controllers that arrive."""
+
+from kiosk.base import settings
+from kiosk.base.controls import Button, Input, ticks
+from kiosk.engine.scenes import Stage
+from kiosk.hardware.defaults import Kind
+from kiosk.hardware.joysticks import Joysticks
+from kiosk.hardware.pad import Pad
+from kiosk.session.store import Archive
+from kiosk.shell.attract import Attract
+from kiosk.shell.flow import Shell
+from kiosk.shell.interruptions import Apology, IdleWarning, Working
+from kiosk.shell.notices import Notice, Notices
+from kiosk.shell.title import TEACHER_TICKS, Title
+from kiosk.teacher.corner import Corner
+from kiosk.teacher.maintenance.control_test import ControlTest, role_of
+from kiosk.teacher.maintenance.wizard import Wizard
+from kiosk.ui import theme
+from kiosk.ui.screen import Screen
+
+PAUSE_GRIP = Button.DOWN | Button.A | Button.B
+PAUSE_GRIP_TICKS = ticks(1)
+SLEEP_TICKS = ticks(10 * 60)
+_OWN_PATIENCE = (IdleWarning, Apology, Wizard, Working)
+
+
+class Attendant:
+    def __init__(
+        self,
+        stage: Stage,
+        archive: Archive,
+        shell: Shell,
+        corner: Corner,
+        joysticks: Joysticks,
+        notices: Notices,
+    ) -> None:
+        self._stage, self._archive, self._shell = stage, archive, shell
+        self._corner, self._joysticks, self._notices = corner, joysticks, notices
+        self._idle = self._gripped = self._knocked = 0
+        self._grip_spent = False
+        """It was held in a pause, and must be let go before it pauses again."""
+        self._strangers: list[Pad] = []
+        """Controllers that do not work yet, and have not been offered the wizard."""
+
+    @property
+    def nobody_playing(self) -> bool:
+        return isinstance(self._stage.top, Title)
+
+    @property
+    def asleep(self) -> bool:
+        return (
+            self._idle >= SLEEP_TICKS and self.nobody_playing and not self._archive.contents.event
+        )
+
+    def supervise(self, pad: Input, *, gripped: bool) -> bool:
+        """True if that used up the tick."""
+        top, was_asleep = self._stage.top, self.asleep
+        self._corner.update()
+        self._shell.update()
+        self._joysticks.muted = top.subjects if isinstance(top, Wizard) else ()
+        news = bool(self._notices.queue) and self.nobody_playing
+        self._idle = 0 if pad.active or isinstance(top, _OWN_PATIENCE) or news else self._idle + 1
+        if isinstance(top, Attract) and (news or self.asleep):
+            top.rest()
+        if self._greet_controllers():
+            return True
+        self._knocked = (
+            self._knocked + 1
+            if Button.B in pad.held and isinstance(top, Screen) and top.admits_teacher
+            else 0
+        )
+        if (pad.teacher or self._knocked == TEACHER_TICKS) and not self._corner.occupied:
+            self._corner.knock()
+            return True
+        if self.nobody_playing:
+            return was_asleep and pad.active  # the first press only wakes it
+        if self._idle >= (
+            top.patience or ticks(self._archive.contents.settings.get(settings.IDLE))
+        ):
+            kit, sign_out = self._shell.kit, self._shell.sign_out
+            self._stage.push(IdleWarning(kit, self._stage.pop, sign_out, in_game=top.in_game))
+            return True
+        self._grip_spent = gripped and (self._grip_spent or top.overlay)
+        self._gripped = self._gripped + 1 if gripped and not self._grip_spent else 0
+        wish = Button.START in pad.pressed or self._gripped >= PAUSE_GRIP_TICKS
+        if wish and top.in_game and not top.overlay and not self._stage.changing:
+            self._shell.pause()
+            return True
+        return False
+
+    def _greet_controllers(self) -> bool:
+        """The wizard opens only on the title, so that no stray device breaks into a game."""
+        joysticks = self._joysticks
+        for pad in joysticks.arrived:
+            _ = self._shell.kit.translator
+            if not pad.usable:
+                self._strangers.append(pad)
+            if joysticks.starting or isinstance(self._stage.top, ControlTest):
+                continue
+            if pad.usable or not self.nobody_playing:
+                line = f"{role_of(pad, _)}: {pad.name}"
+                self._notices.post(Notice(_("Controller connected"), [line], icon=theme.STICK))
+        if not self.nobody_playing or self._stage.changing:
+            return False
+        for pad in joysticks.pads:
+            pressed = any(not signal.side for signal in pad.fresh)
+            if not pad.usable and (pad in self._strangers or (pressed and pad.kind is Kind.PAD)):
+                self._strangers = [other for other in self._strangers if other is not pad]
+                self._corner.set_up(pad)
+                return True
+        self._strangers = []
+        return False

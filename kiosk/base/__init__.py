@@ -1,0 +1,1 @@
+"""What every layer may use: languages, settings, folders, the input record and background work."""

@@ -1,0 +1,95 @@
+"""Files for a teacher, made piece by piece and put where they overwrite nothing."""
+
+import errno
+import os
+import shutil
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from enum import Enum
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from kiosk.base.i18n import N_
+
+
+class Entry(NamedTuple):
+    name: str
+    """Relative, with slashes."""
+    content: Iterable[bytes] | None = None
+    """None for a folder that is only to exist."""
+
+
+Parcel = Iterable[Entry]
+Courier = Callable[[Parcel], list[str]]
+"""Delivers all of it or nothing, and returns the top-level names. Raises DeliveryError."""
+
+
+class Trouble(Enum):
+    FULL = N_("There is not enough room. Delete something there, or use another stick.")
+    LOCKED = N_("It is write-protected. Slide its lock switch, or use another stick.")
+    PULLED = N_("The stick was pulled out too early. Plug it in, and try again.")
+    FOREIGN = N_("This stick can only be read. Use one that is formatted as FAT32 or exFAT.")
+    FAILED = N_("It could not be written. Try again, or use another stick.")
+
+
+class DeliveryError(Exception):
+    def __init__(self, trouble: Trouble, cause: str = "") -> None:
+        super().__init__(trouble, cause)
+        self.trouble, self.cause = trouble, cause
+
+
+_TROUBLES = {
+    errno.ENOSPC: Trouble.FULL,
+    errno.EDQUOT: Trouble.FULL,
+    errno.EROFS: Trouble.LOCKED,
+    errno.EACCES: Trouble.LOCKED,
+    errno.EPERM: Trouble.LOCKED,
+}
+
+
+def unpack(root: Path, parcel: Parcel) -> list[str]:
+    """The courier to a folder. Where a name is taken, `report.html` becomes `report (2).html`."""
+    made: dict[str, Path] = {}
+    try:
+        for entry in parcel:
+            _put(root, entry, made)
+    except BaseException as error:
+        for path in made.values():
+            with suppress(OSError):
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+        if not isinstance(error, OSError):
+            raise
+        otherwise = Trouble.FAILED if root.is_dir() else Trouble.PULLED
+        raise DeliveryError(
+            _TROUBLES.get(error.errno or 0, otherwise), str(error.strerror)
+        ) from error
+    return [path.name for path in made.values()]
+
+
+def _put(root: Path, entry: Entry, made: dict[str, Path]) -> None:
+    top, *below = parts = PurePosixPath(entry.name).parts or ("..",)
+    if {"/", ".."} & set(parts) or len(parts) > 2:
+        raise DeliveryError(Trouble.FAILED, f"{entry.name!r} is no name for a new file")
+    if entry.content is None and (root / top).is_dir():
+        return
+    if top not in made:
+        made[top] = _claim(root / top, folder=bool(below) or entry.content is None)
+    if entry.content is not None:
+        with made[top].joinpath(*below).open("wb") as file:
+            file.writelines(entry.content)
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def _claim(wish: Path, *, folder: bool) -> Path:
+    """Create it under the first name that is free."""
+    stem, suffix = (wish.name, "") if folder else (wish.stem, wish.suffix)
+    path, numbers = wish, count(2)
+    while True:
+        try:
+            path.mkdir() if folder else path.touch(exist_ok=False)
+        except FileExistsError:
+            path = wish.with_name(f"{stem} ({next(numbers)}){suffix}")
+        else:
+            return path

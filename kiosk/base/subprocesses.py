@@ -1,0 +1,114 @@
+"""Run functions in a short-lived process with limits on time and memory.
+
+Busy Python threads starve the frame loop, so real work (reading packs, synthesising tunes) is
+done here. A file that hangs or exhausts the child leaves the cabinet untouched.
+"""
+
+import contextlib
+import os
+import pickle
+import resource
+import subprocess
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from typing import IO, Self, TypeVar, cast
+
+from kiosk.base.progress import Progress
+
+T = TypeVar("T")
+
+
+class ChildError(Exception):
+    """The child crashed or ran out of time or memory."""
+
+
+class Child:
+    """A process for one job after another. After a crash, the next job gets a new one."""
+
+    def __init__(self, megabytes: int) -> None:
+        self._command = [sys.executable, "-P", "-m", __name__, str(megabytes)]
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def run(self, work: Callable[..., T], seconds: float, watch: Progress | None = None) -> T:
+        """Wait for `work`, which must be a module's function or a `functools.partial` of one.
+
+        With `watch`, it is given the keyword `progress`, whose calls arrive there.
+        """
+        try:
+            message = self._exchange(work, seconds, watch)
+        except OSError as error:
+            message = str(error)
+        if isinstance(message, list):
+            return cast(T, message[0])
+        status = self.close()
+        raise ChildError(message or f"it timed out or was killed (status {status})")
+
+    def _exchange(self, work: object, seconds: float, watch: Progress | None) -> list[object] | str:
+        pipe = subprocess.PIPE
+        self._process = process = self._process or subprocess.Popen(
+            self._command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+        )
+        alarm = threading.Timer(seconds, process.kill)
+        alarm.start()
+        try:
+            pickle.dump((work, bool(watch)), task := cast(IO[bytes], process.stdin))
+            task.flush()
+            return _listen(cast(IO[bytes], process.stdout), watch)
+        finally:
+            alarm.cancel()
+
+    def close(self) -> int | None:
+        """Returns its exit status."""
+        process, self._process = self._process, None
+        if process is None:
+            return None
+        with contextlib.suppress(OSError), process:  # which closes its pipes, and waits for it
+            pass
+        return process.wait()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def in_child(
+    work: Callable[..., T], *, seconds: float, megabytes: int, watch: Progress | None = None
+) -> T:
+    """One job in a process of its own."""
+    with Child(megabytes) as child:
+        return child.run(work, seconds, watch)
+
+
+def _listen(pipe: IO[bytes], watch: Progress | None) -> list[object] | str:
+    """Shares of progress, and at last the result in a list, or a traceback."""
+    with contextlib.suppress(EOFError, pickle.UnpicklingError):
+        while not isinstance(message := pickle.load(pipe), list | str):
+            if watch:
+                watch(message)
+        return message
+    return ""
+
+
+def _serve(megabytes: int) -> None:
+    os.nice(5)
+    with contextlib.suppress(ValueError):  # macOS refuses this limit
+        resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
+    pipe = sys.stdout.buffer
+
+    def tell(message: object) -> None:
+        pickle.dump(message, pipe)
+        pipe.flush()
+
+    sys.excepthook = lambda _kind, error, _trace: tell("".join(traceback.format_exception(error)))
+    with contextlib.redirect_stdout(sys.stderr):
+        while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
+            work, watched = pickle.load(sys.stdin.buffer)
+            tell([work(progress=tell) if watched else work()])
+
+
+if __name__ == "__main__":
+    _serve(int(sys.argv[1]))

@@ -1,0 +1,1 @@
+"""The rules. They run without a screen."""

@@ -1,0 +1,194 @@
+"""The rules of hangman: one word, a round of words in each mode, and which word comes next."""
+
+import zlib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+
+from kiosk.base.controls import ticks
+from kiosk.learning.journal import Save
+from kiosk.packs.letters import alphabet, spell
+from kiosk.packs.words import Word
+
+GAME = "hangman"
+SAVE_VERSION = 1
+
+LAST_MISTAKE = 11
+BOARD_SIZE = 5
+FOR_A_WORD, FOR_A_LETTER, FOR_NO_MISTAKE = 100, 10, 50
+
+ALL_GROUPS, RANDOM_GROUP, CLASS_GROUPS = "[all]", "[random]", "[class]"
+"""Told from a group of that name by the `=` that precedes those."""
+
+
+class Mode(StrEnum):
+    FUN = "fun"
+    SUDDEN_DEATH = "sudden-death"
+    CLOCK_30 = "clock-30"
+    CLOCK_90 = "clock-90"
+    CLOCK_180 = "clock-180"
+
+    @property
+    def seconds(self) -> int:
+        """0 if there is no clock."""
+        return int(self.removeprefix("clock-")) if self.startswith("clock") else 0
+
+
+class Joker(StrEnum):
+    REVEAL = "reveal"
+    STRIKE = "strike"
+
+
+@dataclass
+class Memory:
+    """What the game remembers of a pupil in a pack."""
+
+    mode: str = Mode.FUN
+    group: str = ALL_GROUPS
+    tune: str = "waltz"
+    music: bool = True
+    effects: bool = True
+    used: list[int] = field(default_factory=list)
+    """The words that have had their turn, as checksums, which outlast a pack's update."""
+    words_played: int = 0
+
+    @classmethod
+    def from_save(cls, save: Save | None) -> "Memory":
+        return cls(**{**save.state, "used": list(save.state["used"])}) if save else cls()
+
+    def to_save(self) -> Save:
+        return Save(SAVE_VERSION, self.words_played, {**vars(self), "used": list(self.used)})
+
+
+def group_key(title: str) -> str:
+    return f"={title}"
+
+
+def _checksum(word: Word) -> int:
+    return zlib.crc32(word.text.lower().encode())
+
+
+class Deck:
+    """No word comes again until all of the chosen ones have been played, in any round."""
+
+    def __init__(
+        self, words: Sequence[Word], memory: Memory, rng: Random, focus: Collection[str] = ()
+    ) -> None:
+        """`focus` are the groups that the pupil's class is working on."""
+        groups, wanted = sorted({group_key(word.group) for word in words}), memory.group
+        if wanted == RANDOM_GROUP:
+            wanted = rng.choice(groups)
+        chosen = [w for w in words if wanted not in groups or group_key(w.group) == wanted]
+        if wanted == CLASS_GROUPS:
+            chosen = [word for word in words if word.group in focus] or chosen
+        self._words = {_checksum(word): word for word in chosen}
+        self._memory, self._rng = memory, rng
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def draw(self) -> Word:
+        memory, used = self._memory, set(self._memory.used)
+        fresh = [mark for mark in self._words if mark not in used]
+        if not fresh:
+            last = next(mark for mark in reversed(memory.used) if mark in self._words)
+            memory.used = [mark for mark in memory.used if mark not in self._words]
+            fresh = [mark for mark in self._words if mark != last] or [last]
+        memory.used.append(mark := self._rng.choice(fresh))
+        memory.words_played += 1
+        return self._words[mark]
+
+
+class Riddle:
+    """One word."""
+
+    def __init__(self, word: Word, language: str, letters_in_pack: str = "") -> None:
+        self.word, self.slots = word, spell(word.text, language)
+        self.keys = alphabet(self.slots, language, letters_in_pack)
+        self.needed = {slot.key for slot in self.slots if slot.key}
+        self.tried: list[str] = []
+        """Also those that a joker has dealt with."""
+        self.mistakes = 0
+
+    @property
+    def solved(self) -> bool:
+        return self.needed.issubset(self.tried)
+
+    @property
+    def shown(self) -> str:
+        return "".join(s.shown if not s.key or s.key in self.tried else "_" for s in self.slots)
+
+    @property
+    def points(self) -> int:
+        letters = sum(bool(slot.key) for slot in self.slots)
+        return FOR_A_WORD + FOR_A_LETTER * letters + FOR_NO_MISTAKE * (not self.mistakes)
+
+    def untried(self, *, needed: bool) -> list[str]:
+        return [k for k in self.keys if k not in self.tried and (k in self.needed) == needed]
+
+
+class Round:
+    def __init__(self, mode: Mode, riddle: Riddle, deck: int | None = None) -> None:
+        """Sudden death is won with as many words as the `deck` has: it would only repeat itself."""
+        self.mode, self.riddle, self._deck = mode, riddle, deck
+        self.mistakes = 0
+        """Those that the figure shows."""
+        self.score = self.words = self.solved = 0
+        self.jokers = set(Joker)
+        self.ticks_left = ticks(mode.seconds)
+
+    @property
+    def out_of_time(self) -> bool:
+        return bool(self.mode.seconds) and not self.ticks_left
+
+    @property
+    def figure_lost(self) -> bool:
+        return self.mistakes >= LAST_MISTAKE
+
+    @property
+    def word_over(self) -> bool:
+        return self.riddle.solved or self.figure_lost or self.out_of_time
+
+    @property
+    def over(self) -> bool:
+        won = self.mode is Mode.SUDDEN_DEATH and self.solved == self._deck
+        return self.out_of_time if self.mode.seconds else self.figure_lost or won
+
+    def tick(self) -> None:
+        """The clock runs only while a word is open."""
+        if self.mode.seconds and not self.word_over:
+            self.ticks_left -= 1
+
+    def guess(self, key: str) -> bool | None:
+        """Whether it is in the word. None if it was tried before or is no key, which is free."""
+        riddle = self.riddle
+        if self.word_over or key in riddle.tried or key not in tuple(riddle.keys):
+            return None
+        riddle.tried.append(key)
+        if key not in riddle.needed:
+            riddle.mistakes += 1
+            self.mistakes += 1
+        self._settle()
+        return key in riddle.needed
+
+    def play(self, joker: Joker, rng: Random) -> str | None:
+        """The key that it reveals or strikes out. None if it is spent, or there is none."""
+        keys = self.riddle.untried(needed=joker is Joker.REVEAL)
+        if self.word_over or joker not in self.jokers or not keys:
+            return None
+        self.jokers.remove(joker)
+        self.riddle.tried.append(key := rng.choice(keys))
+        self._settle()
+        return key
+
+    def _settle(self) -> None:
+        self.words += self.word_over
+        if self.riddle.solved:
+            self.solved += 1
+            self.score += self.riddle.points * (self.mode is not Mode.FUN)
+
+    def go_on(self, riddle: Riddle) -> None:
+        self.riddle = riddle
+        if self.mode is not Mode.SUDDEN_DEATH:
+            self.mistakes = 0

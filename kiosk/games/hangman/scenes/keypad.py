@@ -1,0 +1,171 @@
+"""The letters and the two jokers, on a grid whose cursor skips what is used up."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.base.controls import Button, Input
+from kiosk.base.i18n import N_
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, shiver
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.games.hangman import art
+from kiosk.games.hangman.rules.guessing import Joker, Round
+from kiosk.packs.letters import spell
+from kiosk.ui import sounds, theme
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Repeater, pointed_at
+
+AREA = pygame.Rect(240, 170, 392, 150)
+JOKER_NAMES = {Joker.REVEAL: N_("Reveal a letter"), Joker.STRIKE: N_("Strike one out")}
+
+_INNER = AREA.inflate(-16, -12)
+_JOKER_HEIGHT = 38
+_USED = theme.Tone(palette.INK, palette.NIGHT, palette.NIGHT, palette.SLATE, palette.SLATE)
+_MOST_COLUMNS = 12
+
+
+class Keypad:
+    def __init__(self, kit: Kit, played: Round, language: str) -> None:
+        self._kit, self._round, self._language = kit, played, language
+        self._stick = Repeater()
+        self._picture = pygame.Surface(_INNER.size)
+        self._pictured: dict[int, theme.Tone] = {}
+        """The tone in which the picture has each key."""
+        self._state: object = None
+        self.keys: Sequence[str] = ()
+        self.index = 0
+        self._since, self._refused = 100, False
+        self.reset()
+
+    def reset(self) -> None:
+        """For a new word. The cursor stays, unless the word has another alphabet."""
+        letters = self._round.riddle.keys
+        if self.keys != (keys := [*letters, *Joker]):
+            self.keys, self.index, self._pictured = keys, 0, {}
+        rows = max(3, -(-len(letters) // _MOST_COLUMNS))
+        columns = -(-len(letters) // rows)
+        width, height = _INNER.width // columns, (_INNER.height - _JOKER_HEIGHT) // rows
+        left, half = _INNER.centerx - width * columns // 2, _INNER.width // 2
+        self._rects = [
+            pygame.Rect(
+                left + n % columns * width, _INNER.top + n // columns * height, width, height
+            )
+            for n in range(len(letters))
+        ] + [
+            pygame.Rect(x, _INNER.bottom - _JOKER_HEIGHT, half, _JOKER_HEIGHT)
+            for x in (_INNER.left, _INNER.left + half)
+        ]
+
+    @property
+    def key(self) -> str:
+        return self.keys[self.index]
+
+    def is_open(self, key: str) -> bool:
+        played = self._round
+        return key in played.jokers if isinstance(key, Joker) else key not in played.riddle.tried
+
+    def neighbour(self, index: int, dx: int, dy: int) -> int:
+        """Sideways it goes on into the next row, so every key can be reached."""
+        stops = [n for n, key in enumerate(self.keys) if self.is_open(key)] or [index]
+        if dy:
+            here = self._rects[index]
+
+            def distance(n: int) -> tuple[int, int]:
+                there = self._rects[n]
+                rows = (there.top - here.top) * dy % AREA.height or AREA.height
+                return rows + 2 * abs(there.centerx - here.centerx) * (n < len(self.keys) - 2), n
+
+            index = min(
+                [n for n in stops if self._rects[n].top != here.top] or [index], key=distance
+            )
+        if dx:
+            index = min(stops, key=lambda n: ((n - index) * dx - 1) % len(self.keys))
+        return index
+
+    def update(self, pad: Input) -> list[str]:
+        """The keys that the pupil has pressed, be they open or not."""
+        self._since += 1
+        if pad.text.strip():
+            typed = (slot.key for slot in spell(pad.text, self._language))
+            return [key for key in typed if key in self.keys]
+        step, before = self._stick.step(pad), self.index
+        if any(step):
+            self.index = self.neighbour(before, *step)
+        elif Button.B in pad.pressed and Button.A not in pad.held:
+            self._jump()
+            if self.index == before:
+                self._kit.audio.play(sounds.DENIED)
+        if self.index != before:
+            self._kit.audio.play(sounds.MOVE)
+            self._since, self._refused = 0, False
+        if (hit := pointed_at(self._rects, pad)) is not None:
+            self.index = hit
+        # Not with the stick down or B: those are the pause grip.
+        pressed = Button.A in pad.pressed and not pad.held & (Button.B | Button.DOWN)
+        return [self.key] if pressed or hit is not None else []
+
+    def _jump(self) -> None:
+        """To the jokers, or back to the letters."""
+        to_jokers = not isinstance(self.key, Joker)
+        stops = (
+            n
+            for n, k in enumerate(self.keys)
+            if isinstance(k, Joker) == to_jokers and self.is_open(k)
+        )
+        self.index = next(stops, self.index)
+
+    def refuse(self) -> None:
+        self._kit.audio.play(sounds.DENIED)
+        self._since, self._refused = 0, True
+
+    def middle_of(self, key: str) -> tuple[int, int]:
+        return self._rects[self.keys.index(key)].center
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._draw_all(canvas)
+        rect = self._rects[self.index].inflate(4, 4)
+        if self._refused:
+            rect.x += shiver(self._since, 14, 4)
+        else:
+            rect.y -= round(3 * arc(self._since, 8))
+        if self.is_open(self.key):
+            self._draw_key(canvas, self.index, rect, theme.FOCUS)
+        else:
+            pygame.draw.rect(canvas, palette.GOLD, rect, 3, 4)
+
+    def _draw_all(self, canvas: pygame.Surface) -> None:
+        """From a picture, into which a key is copied when it has changed."""
+        theme.panel(canvas, AREA)
+        played = self._round
+        state = (played.riddle, len(played.riddle.tried), len(played.jokers))
+        if self._pictured:
+            canvas.blit(self._picture, _INNER)
+        if state != self._state:
+            for n in range(len(self.keys)):
+                self._update_key(canvas, n)
+            self._picture.blit(canvas, (0, 0), _INNER)
+            self._state = state
+
+    def _update_key(self, canvas: pygame.Surface, n: int) -> None:
+        key, rect = self.keys[n], self._rects[n]
+        found = key in self._round.riddle.needed
+        tone = theme.BUTTON if self.is_open(key) else theme.GOOD if found else _USED
+        if self._pictured.get(n) is not tone:
+            self._pictured[n] = tone
+            self._draw_key(canvas, n, rect, tone)
+            if tone is _USED:
+                line = rect.inflate(-14, -14)
+                pygame.draw.line(canvas, palette.RED, line.bottomleft, line.topright, 3)
+
+    def _draw_key(
+        self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tone: theme.Tone
+    ) -> None:
+        _, key, box = self._kit.translator, self.keys[n], self._rects[n]
+        theme.panel(canvas, rect, tone)
+        if isinstance(key, Joker):
+            theme.place(canvas, art.icon(key), midleft=(rect.left + 5, rect.centery))
+            label = (box.left + 42, box.top + 2, box.width - 48, box.height - 4)
+            write(canvas, _(JOKER_NAMES[key]), label, Style(tone.text, 14))
+        else:
+            write(canvas, key, box, Style(tone.text, 20, across=CENTRE, heavy=True))

@@ -1,0 +1,235 @@
+"""A round of hangman, from the first word to the result."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import pygame
+
+from kiosk.base import settings
+from kiosk.base.controls import TICKS_PER_SECOND, Button, ticks
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, ease_out
+from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.games.hangman import art
+from kiosk.games.hangman.art import preload
+from kiosk.games.hangman.rules.guessing import GAME, LAST_MISTAKE, Deck, Joker, Mode, Riddle, Round
+from kiosk.games.hangman.scenes import keypad
+from kiosk.games.hangman.scenes.keypad import Keypad
+from kiosk.games.hangman.scenes.session import Table
+from kiosk.games.hangman.scenes.word_board import Slate
+from kiosk.games.hangman.sound import sounds as noises
+from kiosk.packs.model import Question
+from kiosk.ui import sounds, theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.scripted import HURRY_SECONDS, Script, Scripted, wait
+
+_PLATE = pygame.Rect(8, 10, 228, 44)
+_FIGURE = (106, 212)
+_MOOD_TICKS = 45
+_SHORTEST_LOOK, _LOOK_WHEN_SOLVED = 40, ticks(2.5)
+
+
+class HangmanScene(Scripted):
+    def __init__(self, table: Table, then: Callable[["HangmanScene"], None]) -> None:
+        super().__init__(table.play)
+        self.table, self._then = table, then
+        self._deck = Deck(table.words, table.memory, self.play.rng, self.tutor.focus)
+        self._figure = self.play.seats[0].preferences.get(settings.FIGURE)
+        self.round = Round(Mode(table.memory.mode), self._next_riddle(), len(self._deck))
+        self.keypad = Keypad(self.kit, self.round, self.tutor.pack.language)
+        self.slate = Slate(self.round.riddle, self.kit.aids.size(16))
+        self.round_id = ""
+        self.missed: list[Question] = []
+        self.guessing = False
+        self._ended_at = 0
+        self._mood, self._mood_since = "idle", 0
+        self._sparks = Particles()
+        self._warming = preload.for_round(self._figure)
+
+    @property
+    def kind(self) -> str:
+        if self.round.word_over:
+            return "hangman-solved" if self.round.riddle.solved else "hangman-lost"
+        return "hangman-guessing" if self.round.mistakes < 4 else "hangman-in-trouble"
+
+    def _next_riddle(self) -> Riddle:
+        table, word = self.table, self._deck.draw()
+        riddle = Riddle(
+            word._replace(clue=self.kit.aids.spaced(word.clue)),
+            self.tutor.pack.language,
+            table.letters,
+        )
+        table.keep()
+        return riddle
+
+    def script(self) -> Script:
+        played = self.round
+        self.round_id = self.tutor.begin_round(GAME, played.mode)
+        self.table.play_music()
+        while True:
+            yield from self._guess_a_word()
+            if played.over:
+                self.leave()
+            yield from self._show_the_word()
+            if played.over:
+                break
+            played.go_on(self._next_riddle())
+            self.slate = Slate(played.riddle, self.kit.aids.size(16))
+            self.keypad.reset()
+            self._feel("idle")
+            self.audio.play(sounds.CARD)
+        self._then(self)
+        while True:  # the boards are being looked up
+            yield
+
+    def _guess_a_word(self) -> Script:
+        played, riddle, started = self.round, self.round.riddle, self.age
+        yield from wait(10)
+        self.guessing = self.undisturbed = True
+        while not played.word_over:
+            for key in self.keypad.update((yield)):
+                self._press(key)
+            played.tick()
+            seconds, rest = divmod(played.ticks_left, TICKS_PER_SECOND)
+            if 0 < seconds <= HURRY_SECONDS and not rest and not played.word_over:
+                self.audio.play(sounds.CLOCK)
+        self.guessing = self.undisturbed = False
+        if not played.out_of_time:  # a word that the clock cut short says nothing
+            word = riddle.word
+            self.tutor.report_word(
+                word.entry, riddle.shown, self.age - started, solved=riddle.solved
+            )
+            if not riddle.solved:
+                self.missed.append(
+                    replace(word.entry, prompt=word.entry.prompt if word.clue else word.group)
+                )
+
+    def _press(self, key: str) -> None:
+        played = self.round
+        if isinstance(key, Joker):
+            if (letter := played.play(key, self.play.rng)) is None:
+                self.keypad.refuse()
+                return
+            self.audio.play(noises.REVEAL if key is Joker.REVEAL else noises.STRIKE)
+            sparkle = [icon(f"sparkle_{n}") for n in range(3)]
+            self._sparks.burst([sparkle], self.keypad.middle_of(letter), 12, force=3)
+            self.keypad.index = self.keypad.keys.index(letter)
+            self.slate.reveal(letter)
+        elif (found := played.guess(key)) is None:
+            self.keypad.refuse()
+        elif found:
+            self.slate.reveal(key)
+            self._feel("cheer")
+        else:
+            self.audio.play(noises.MISS)
+            self.audio.play(noises.DRIP if self._figure == "snowman" else noises.KNOCK)
+            self._sparks.burst(art.scraps(self._figure), _FIGURE, 14)
+            self._feel("idle" if self.kit.calm else "fright")
+
+    def _feel(self, mood: str) -> None:
+        self._mood, self._mood_since = mood, self.age
+
+    def _show_the_word(self) -> Script:
+        riddle, self._ended_at = self.round.riddle, self.age
+        self.slate.reveal(*riddle.needed)
+        if riddle.solved:
+            self.audio.play(noises.WORD)
+            self.slate.dance()
+            scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME)
+            self._sparks.burst(scraps, (436, 100), 36, force=6)
+        else:
+            self.audio.play(sounds.TIME_UP if self.round.out_of_time else noises.LOST)
+        yield from wait(_SHORTEST_LOOK if riddle.solved else ticks(1.5))
+        while not riddle.solved or self.age - self._ended_at < _LOOK_WHEN_SOLVED:
+            pad = yield
+            if Button.A in pad.pressed or pad.pointer:
+                break
+
+    def leave(self) -> None:
+        """The points count when the bell rings too."""
+        played = self.round
+        details = {"words": played.words, "solved": played.solved, "group": self.table.memory.group}
+        self.tutor.end_round(
+            finished=played.over, score=played.score, ticks=self.age, details=details
+        )
+
+    def get_ready(self) -> None:
+        next(self._warming, None)
+
+    def animate(self) -> None:
+        if self.age > 1:  # the first frame has all the keys to paint
+            art.poses(self._figure).advance()
+        self._sparks.update()
+        for order in self.slate.update():
+            if self.guessing or self.round.riddle.solved:
+                self.audio.play(noises.FOUND[min(order, len(noises.FOUND) - 1)])
+        cheering_on = self.round.riddle.solved
+        if self._mood != "idle" and self.age - self._mood_since > _MOOD_TICKS and not cheering_on:
+            self._feel("idle")
+
+    def draw_scenery(self, canvas: pygame.Surface) -> None:
+        art.backdrop(self._figure).draw(canvas, self.age)
+        tick = self.age - self._mood_since
+        art.draw_figure(canvas, self._figure, self.round.mistakes, self._mood, tick)
+        self._draw_plate(canvas)
+        if self.covered and self.round.mode.seconds:  # a pause is no time to think
+            return
+        self.slate.draw(canvas)
+        if self.round.word_over:
+            self._draw_true_spelling(canvas)
+        else:
+            self.keypad.draw(canvas)
+        self._sparks.draw(canvas)
+
+    def _draw_plate(self, canvas: pygame.Surface) -> None:
+        _, played = self.kit.translator, self.round
+        theme.panel(canvas, _PLATE)
+        if played.mode is Mode.FUN:
+            tally = _.ngettext("{n} word", "{n} words", played.solved)
+        else:
+            tally = _("{score} points", score=played.score)
+        write(canvas, tally, (18, 16, 136, 19), Style(palette.GOLD, 15, heavy=True))
+        if played.mode.seconds:
+            seconds = -(-played.ticks_left // TICKS_PER_SECOND)
+            hurry = seconds <= HURRY_SECONDS
+            theme.place(canvas, icon("clock"), midleft=(172, 25))
+            style = Style(palette.CORAL if hurry else palette.WHITE, 16, RIGHT, heavy=True)
+            beat = round(3 * arc(-played.ticks_left % TICKS_PER_SECOND, 12)) * hurry
+            write(canvas, str(seconds), (192, 16 + beat, 34, 20), style)
+        row = theme.hearts(LAST_MISTAKE - played.mistakes, LAST_MISTAKE)
+        theme.place(canvas, row, topleft=(17, 34))
+
+    def _draw_true_spelling(self, canvas: pygame.Surface) -> None:
+        _, played, riddle = self.kit.translator, self.round, self.round.riddle
+        area, since = keypad.AREA, self.age - self._ended_at
+        theme.panel(canvas, area, theme.GOOD if riddle.solved else theme.BAD)
+        if not riddle.solved:
+            verdict = _("Time is up!") if played.out_of_time else _("Oh no! The word was:")
+        elif played.mode is Mode.FUN:
+            verdict = _("You got it!")
+        else:
+            verdict = _("You got it! +{score}", score=riddle.points)
+        theme.place(
+            canvas,
+            icon("tick" if riddle.solved else "cross", 4),
+            midleft=(area.left + 14, area.top + 28),
+        )
+        heading = (area.left + 56, area.top + 12, area.width - 112, 32)
+        write(canvas, verdict, heading, Style(palette.GOLD, 22, CENTRE, heavy=True))
+        card = pygame.Rect(area.left + 12, area.top + 52, area.width - 24, 86)
+        theme.panel(canvas, card.move(0, round(8 * (1 - ease_out(since, 10)))), theme.PAPER)
+        write(canvas, riddle.word.text, card.inflate(-20, -12), Style(palette.INK, 32, CENTRE))
+
+    def idle_hints(self) -> Sequence[theme.Hint]:
+        _, pad = self.kit.translator, self.keypad
+        if not self.guessing:
+            return [theme.Hint(theme.A, _("Next"))] * self.round.word_over
+        on_joker = isinstance(pad.key, Joker)
+        hints = [
+            theme.Hint(theme.STICK, _("Move")),
+            theme.Hint(theme.A, _("Use") if on_joker else _("Guess")),
+        ]
+        if on_joker or self.round.jokers:
+            hints.append(theme.Hint(theme.B, _("Letters") if on_joker else _("Jokers")))
+        return hints

@@ -1,0 +1,54 @@
+"""What is got ready while the screen is dark, so that its first use costs no frame in play.
+
+Each function takes a fixed number of ticks. What is not ready by then is made when it is needed.
+"""
+
+from kiosk.engine.incremental import Making, spread
+from kiosk.games.island.art import sheets
+from kiosk.games.island.art.arenas import coming_arena, coming_thumbnail
+from kiosk.games.island.art.island_map import coming_chart
+from kiosk.games.island.art.trainers import trainer_face
+from kiosk.games.island.rules.bestiary import CREATURES, creatures_of
+from kiosk.games.island.rules.save import Journey
+from kiosk.games.island.rules.world.area import CAVE
+
+_ARENA_TICKS = 10
+_CHART_TICKS = 7
+_DAWN = 10
+_THINGS = ("beacon", "beacon_lit", "stone", "stone_turned", "gate", "seal", "rune", "dust", "guide")
+
+
+def for_stay(journey: Journey, avatar: str) -> Making[None]:
+    """The pupil, what stands about in every area, the map, and the other pages' pictures."""
+    for way in ("up", "down", "left", "right"):
+        sheets.walker(avatar)(f"walk-{way}")
+        sheets.walker(avatar)(f"stand-{way}")
+    yield
+    for name in _THINGS:
+        sheets.thing(name)
+    yield
+    sheets.companion(journey.chosen, journey.stage)("mini")
+    sheets.companion(journey.chosen, journey.stage)("mini-right")
+    sheets.companion(journey.chosen, journey.stage)("idle-right")
+    yield
+    yield from spread(coming_chart().steps(), _CHART_TICKS)
+    if (page := CREATURES[journey.friends[-1]].area if journey.friends else 1) != journey.area:
+        yield from spread(coming_thumbnail(page).steps(), _ARENA_TICKS)
+
+
+def for_area(number: int) -> Making[None]:
+    """Its arena, and who lives there."""
+    yield from spread(coming_arena(number).steps(), _ARENA_TICKS)
+    if number == CAVE:
+        yield from spread(coming_arena(_DAWN).steps(), _ARENA_TICKS)
+        return
+    coming_thumbnail(number).get()
+    yield
+    sheets.walking_trainer(number)("idle")
+    sheets.walking_trainer(number)("cheer")
+    trainer_face(number)
+    yield
+    for creature in creatures_of(number):
+        sheets.creature(creature.id)("mini")
+        sheets.creature(creature.id)("mini-right")
+        yield

@@ -1,0 +1,160 @@
+"""The rules of a duel, and of the way from one trainer to the next."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kiosk.base.controls import ticks
+from kiosk.learning.journal import Save
+from kiosk.packs.model import Form, TimePressure
+
+GAME = "duel"
+
+PUPIL_HEARTS = 4
+TRAINER_BASE_HEARTS = 4
+"""Trainer k has k more."""
+STREAK = 3
+"""Every third right answer in a row hits twice as hard."""
+
+CHOICE_SECONDS = {4: 40, 5: 35, 6: 30, 7: 25, 8: 20}
+"""By trainer. The first three have no clock."""
+FORM_FACTOR = {Form.CHOICE: 1, Form.TYPED: 1.5, Form.SENTENCE: 2}
+JOYSTICK_SECONDS_A_CHARACTER = 1.5
+"""About three inputs at a beginner's pace."""
+
+TIERS, TIER_HEARTS, TIER_CLOCK = 5, 2, 0.9
+"""Each tier of rematch on the island adds hearts and shortens the clock."""
+FEWEST_SECONDS = 10
+
+POINTS_A_HEART_TAKEN = 100
+POINTS_A_HEART_KEPT = 100
+
+
+class Perk(StrEnum):
+    BLAZE = "blaze"
+    """A streak takes three hearts instead of two."""
+    MEND = "mend"
+    """A streak gives a heart back."""
+    SHIELD = "shield"
+    """The first mistake is free."""
+
+
+def time_limit(
+    trainer: int, form: Form, pressure: TimePressure, joystick_characters: int = 0, tier: int = 0
+) -> int | None:
+    """The ticks allowed for an answer, or None if there is no clock."""
+    if pressure is TimePressure.OFF or trainer not in CHOICE_SECONDS:
+        return None
+    seconds = CHOICE_SECONDS[trainer] * FORM_FACTOR[form]
+    if form is Form.TYPED:
+        seconds += joystick_characters * JOYSTICK_SECONDS_A_CHARACTER
+    seconds = max(FEWEST_SECONDS, seconds * TIER_CLOCK**tier)
+    return ticks(seconds * (2 if pressure is TimePressure.LONG else 1))
+
+
+def hearts_of(trainer: int, tier: int = 0) -> int:
+    return TRAINER_BASE_HEARTS + trainer + TIER_HEARTS * tier
+
+
+@dataclass
+class Duel:
+    pupil_hearts: int
+    pupil_full: int
+    rival_hearts: int
+    rival_full: int
+    perk: Perk | None = None
+    streak: int = 0
+    answers: int = 0
+    right: int = 0
+
+    @classmethod
+    def between(cls, pupil: int, rival: int, full: int = 0, perk: Perk | None = None) -> "Duel":
+        """By their hearts. A pupil who is hurt could have `full`."""
+        return cls(pupil, full or pupil, rival, rival, perk)
+
+    @property
+    def mistakes(self) -> int:
+        return self.answers - self.right
+
+    @property
+    def next_damage(self) -> int:
+        if (self.streak + 1) % STREAK:
+            return 1
+        return 3 if self.perk == Perk.BLAZE else 2
+
+    @property
+    def shielded(self) -> bool:
+        return self.perk == Perk.SHIELD and not self.mistakes
+
+    @property
+    def match_point(self) -> bool:
+        """The next right answer wins."""
+        return self.next_damage >= self.rival_hearts
+
+    def answer(self, *, right: bool) -> None:
+        if right:
+            self.rival_hearts = max(0, self.rival_hearts - self.next_damage)
+            self.right += 1
+            self.streak += 1
+            if self.perk == Perk.MEND and not self.streak % STREAK:
+                self.pupil_hearts = min(self.pupil_full, self.pupil_hearts + 1)
+        else:
+            self.pupil_hearts -= not self.shielded
+            self.streak = 0
+        self.answers += 1
+
+    @property
+    def won(self) -> bool:
+        return self.rival_hearts == 0
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.pupil_hearts == 0
+
+    @property
+    def stars(self) -> int:
+        """Three for a flawless win, two for one mistake, one for any other win."""
+        return max(1, 3 - self.mistakes) if self.won else 0
+
+    @property
+    def score(self) -> int:
+        taken = self.rival_full - self.rival_hearts
+        kept = self.pupil_hearts if self.won else 0
+        return taken * POINTS_A_HEART_TAKEN + kept * POINTS_A_HEART_KEPT
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The best stars against each trainer duelled so far: 0 if every duel was lost."""
+
+    stars: dict[int, int]
+    invited: Collection[int] = ()
+    """The trainers of the class's current topics."""
+
+    SAVE_VERSION = 1
+
+    @classmethod
+    def from_save(cls, save: Save | None, invited: Collection[int] = ()) -> "Progress":
+        stars = save.state["stars"] if save else {}
+        return cls({int(trainer): best for trainer, best in stars.items()}, invited)
+
+    def to_save(self) -> Save:
+        beaten = sum(1 for best in self.stars.values() if best)
+        state = {"stars": {str(trainer): best for trainer, best in self.stars.items()}}
+        return Save(self.SAVE_VERSION, beaten * 100 + sum(self.stars.values()), state)
+
+    def after(self, trainer: int, duel: Duel) -> "Progress":
+        return Progress({**self.stars, trainer: max(duel.stars, self.stars.get(trainer, 0))})
+
+    def has_met(self, trainer: int) -> bool:
+        return trainer in self.stars
+
+    def is_unlocked(self, trainer: int) -> bool:
+        earned = self.stars.get(trainer - 1) or self.stars.get(trainer)
+        return trainer == 1 or trainer in self.invited or bool(earned)
+
+    def next_trainer(self, trainers: int) -> int:
+        """The first with the fewest stars, among the invited if there are any."""
+        return min(
+            self.invited or range(1, trainers + 1), key=lambda trainer: self.stars.get(trainer, 0)
+        )

@@ -1,0 +1,153 @@
+"""The area in which the pupil is, as it stands this tick. No pygame."""
+
+import math
+from collections import deque
+from random import Random
+
+from kiosk.games.island.rules.bestiary import Creature
+from kiosk.games.island.rules.guide import closed_ways
+from kiosk.games.island.rules.save import Journey
+from kiosk.games.island.rules.world.area import (
+    BEACON,
+    CAVE,
+    DOWN,
+    EXITS,
+    SIGN,
+    STEPS,
+    SWITCH,
+    THINGS,
+    TILE,
+    Cell,
+    Step,
+    area,
+    beside,
+    within,
+)
+from kiosk.games.island.rules.world.puzzles import Happening
+from kiosk.games.island.rules.world.terrain import Terrain
+from kiosk.games.island.rules.world.walking import Point, Walker, middle
+from kiosk.games.island.rules.world.wildlife import Wildlife
+
+_LEASH = 15
+"""Ticks of walking by which the companion follows."""
+_NEAR = 2
+"""Tiles within which a puzzle or a closed way explains itself."""
+_BEACON_REACH = 2.2 * TILE
+
+
+def _court(parts: list[Cell]) -> set[Cell]:
+    """The rectangle round a puzzle."""
+    if not parts:
+        return set()
+    xs, ys = (
+        (range(min(axis) - _NEAR, max(axis) + _NEAR + 1)) for axis in zip(*parts, strict=True)
+    )
+    return {(x, y) for x in xs for y in ys}
+
+
+class Outdoors:
+    def __init__(self, journey: Journey, rng: Random, facing: Step = DOWN) -> None:
+        self.journey, self.area = journey, area(journey.area)
+        terrain = Terrain(self.area, closed_ways(journey, self.area))
+        now = terrain.arrival(
+            journey.cell or self._restart(), solved=journey.area in journey.solved
+        )
+        if not terrain.is_plain(now, now.cell):  # the fog has come back, or the map has changed
+            now = now._replace(cell=self.area.entrance)
+        self.walker = Walker(terrain, now, facing)
+        self.wildlife = Wildlife(self.area, rng, self.walker.position)
+        self.errand: Cell | None = None
+        """Where a finger has pointed."""
+        self._trails: dict[Cell, dict[Cell, Cell]] = {}
+        spots = (
+            beside(now.cell, step)
+            for step in sorted(STEPS, key=lambda s: (s[1], s == facing))
+            if not step[1]
+        )
+        heel = next((cell for cell in spots if terrain.is_plain(now, cell)), now.cell)
+        self.footsteps = deque([(*middle(heel), 0.0)], maxlen=_LEASH)
+        self._near_puzzle = _court(self.area.cells(terrain.puzzle.marks + SIGN + SWITCH))
+        self._near = {way: within(self.area.barred_by(way), _NEAR) for way in terrain.closed}
+        journey.cell = now.cell
+
+    def _restart(self) -> Cell:
+        return self.area.before(BEACON)[0] if self.journey.beacon else self.area.entrance
+
+    @property
+    def terrain(self) -> Terrain:
+        return self.walker.terrain
+
+    @property
+    def cell(self) -> Cell:
+        return self.walker.now.cell
+
+    def refresh(self) -> None:
+        """A gate has opened, or fog has lifted."""
+        closed = closed_ways(self.journey, self.area)
+        self.walker.terrain = terrain = Terrain(self.area, closed)
+        if self.area.number in self.journey.solved:
+            self.walker.now = terrain.arrival(self.cell, solved=True)
+        self._trails.clear()
+
+    def update(self, stick: Step) -> list[Happening]:
+        walker, before = self.walker, self.walker.position
+        happened = walker.update(stick)
+        if walker.position != before:
+            self.footsteps.append((*walker.position, max(0, walker.lift)))
+        if self.area.mark(self.cell) not in EXITS + SWITCH + self.terrain.puzzle.marks:
+            self.journey.cell = self.cell
+        return happened
+
+    def meet(self) -> Creature | None:
+        """Let the creatures move, and say which one the pupil has run into."""
+        nowhere: Point = (-99.0, -99.0)
+        pupil = nowhere if self.walker.riding else self.walker.position
+        return self.wildlife.update(pupil, self.journey.friends)
+
+    def within_reach(self) -> Step | None:
+        """Towards what A would act on: whatever is ahead, or else anything beside the pupil."""
+        walker = self.walker
+        steps = () if walker.riding else (walker.facing, *STEPS)
+        return next((step for step in steps if self.terrain.is_of_use(walker.now, step)), None)
+
+    @property
+    def at_puzzle(self) -> bool:
+        return not self.walker.now.solved and self.cell in self._near_puzzle
+
+    @property
+    def at_lit_beacon(self) -> bool:
+        if self.area.number == CAVE or not self.journey.is_beaten(self.area.number):
+            return False
+        return math.dist(self.walker.position, middle(self.area.spot(BEACON))) < _BEACON_REACH
+
+    def closed_way_nearby(self) -> str | None:
+        return next((way for way in self.terrain.closed if self.cell in self._near[way]), None)
+
+    def send_to(self, cell: Cell) -> None:
+        """A finger has pointed here. Things are taller than their cell."""
+        below = beside(cell, DOWN)
+        self.errand = below if self.area.mark(below) in THINGS else cell
+
+    def run_errand(self) -> tuple[Step, Step | None]:
+        """How to hold the stick to get there, and the side to act towards on getting there."""
+        walker, target = self.walker, self.errand or self.cell
+        ahead = self.towards(target)
+        if ahead is None:  # across a puzzle: straight at it, for whatever that brings
+            dx, dy = target[0] - self.cell[0], target[1] - self.cell[1]
+            ahead = beside(self.cell, max(STEPS, key=lambda step: step[0] * dx + step[1] * dy))
+        if ahead != self.cell and self.terrain.is_free(walker.now, ahead):
+            return walker.heading(ahead), None
+        self.errand, step = None, (ahead[0] - self.cell[0], ahead[1] - self.cell[1])
+        return (0, 0), step if any(step) and self.terrain.is_of_use(walker.now, step) else None
+
+    def towards(self, target: Cell, steps: int = 1) -> Cell | None:
+        """So many cells further on the way there, or None if no plain ground leads to it."""
+        if target not in self._trails:
+            self._trails = dict(list(self._trails.items())[-1:])
+            self._trails[target] = self.terrain.trail(self.walker.now, [target])
+        trail, cell = self._trails[target], self.cell
+        if cell not in trail:
+            return None
+        for _ in range(steps):
+            cell = trail[cell]
+        return cell

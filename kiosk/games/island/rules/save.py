@@ -1,0 +1,316 @@
+"""A pupil's whole adventure in one pack, and the rules by which it grows."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import Any
+
+from kiosk.games.island.rules.bestiary import COMPANIONS, CREATURES, Companion
+from kiosk.games.island.rules.duel import PUPIL_HEARTS, TIERS, Duel, hearts_of
+from kiosk.games.island.rules.rivals import Rival, line_up
+from kiosk.games.island.rules.world.area import BAY, CAVE, Cell
+from kiosk.learning.journal import Save
+from kiosk.packs.model import Topic
+
+GAME = "island"
+SAVE_VERSION = 1
+
+TOP_LEVEL = 20
+MOST_HEARTS = 11
+"""Every second level gives one."""
+STAGE_LEVELS = (1, 5, 10)
+
+FOR_AN_ANSWER = 10
+FOR_A_NOTE = FOR_A_PUZZLE = FOR_A_NEW_FRIEND = 25
+FOR_A_RIVALS_HEART = 5
+"""Experience. The last comes with a victory, for each heart that the rival had."""
+
+PHASES, PHASE_HEARTS = 3, 6
+FRIENDLY_MISTAKES = 1
+"""A creature that is beaten with no more than this becomes a friend."""
+BERRY_HEARTS = 3
+MOST_OF_AN_ITEM = 9
+
+
+class Foe(StrEnum):
+    TRAINER = "trainer"
+    WILD = "wild"
+    MORROW = "morrow"
+
+
+class Gift(StrEnum):
+    BERRY = "berry"
+    JOKER = "joker"
+
+
+_UNDER_A_STONE = (Gift.BERRY, Gift.JOKER, None, None)
+
+
+def experience_for(level: int) -> int:
+    return 15 * (level - 1) * (level + 3)
+
+
+@dataclass
+class Bout:
+    """A duel that is under way."""
+
+    foe: Foe
+    area: int
+    duel: Duel
+    tier: int = 0
+    """Of a rematch."""
+    creature: str = ""
+
+
+@dataclass(frozen=True)
+class Spoils:
+    """What has come of a duel."""
+
+    bout: Bout
+    first: bool = False
+    """The trainer or Morrow was beaten, or the creature befriended, for the first time."""
+    gift: Gift | None = None
+
+
+@dataclass
+class Journey:
+    chosen: str
+    level: int = 1
+    experience: int = 0
+    hearts: int = PUPIL_HEARTS
+    bag: dict[str, int] = field(default_factory=lambda: {Gift.BERRY: 2, Gift.JOKER: 1})
+    area: int = BAY
+    cell: Cell | None = None
+    """None: at the last beacon."""
+    beacon: int = 0
+    """The area of the last one, or 0 for the pier."""
+    unveiled: int = BAY
+    """The furthest area from which the pupil has seen the fog lift."""
+    rivals: list[Rival] = field(default_factory=list)
+    """By area, and behind them those that the pack has lost."""
+    trainers: int = 0
+    """In the pack."""
+    solved: list[int] = field(default_factory=list)
+    stones: list[str] = field(default_factory=list)
+    seen: list[str] = field(default_factory=list)
+    friends: list[str] = field(default_factory=list)
+    phase: int = 1
+    """Morrow's. It is kept after a defeat."""
+    morrow_beaten: bool = False
+    """Since the pack last gained a trainer."""
+    morrow_freed: bool = False
+    """The pupil has seen the ending."""
+    ending_due: bool = False
+    bout: Bout | None = None
+    ticks: int = 0
+
+    def __post_init__(self) -> None:
+        self.invited: Sequence[int] = ()
+        """The trainers of the class's current topics. Being no field, it is not saved."""
+
+    # Saving
+
+    @classmethod
+    def from_save(cls, save: Save | None) -> "Journey | None":
+        if save is None:
+            return None
+        state = deepcopy(dict(save.state))
+        cell, bout = state.pop("cell"), state.pop("bout")
+        if bout:
+            bout = Bout(**{**bout, "foe": Foe(bout["foe"]), "duel": Duel(**bout["duel"])})
+        state["rivals"] = [Rival(**rival) for rival in state["rivals"]]
+        return cls(**state, cell=cell and (cell[0], cell[1]), bout=bout)
+
+    def to_save(self) -> Save:
+        milestones = sum(bool(rival.wins) for rival in self.rivals) + self.morrow_freed
+        return Save(SAVE_VERSION, milestones * 1_000_000 + self.experience, self._state())
+
+    def _state(self) -> dict[str, Any]:
+        """What `dataclasses.asdict` gives, in a tenth of the time. It follows each answer."""
+        state = {name: getattr(self, name) for name in self.__dataclass_fields__}
+        state |= {name: part.copy() for name, part in state.items() if type(part) in (list, dict)}
+        state["rivals"] = [{**vars(r), "questions": [*r.questions]} for r in self.rivals]
+        state["bout"] = self.bout and {**vars(self.bout), "duel": {**vars(self.bout.duel)}}
+        return state
+
+    def fit(self, topics: Sequence[Topic], invited: Sequence[int] = ()) -> None:
+        """Follow the trainers to where the pack has them now, and strand nobody."""
+        here, self.invited = self.area - 1, invited
+        opponent = self.rivals[here : here + 1]
+        self.rivals, self.trainers = line_up(self.rivals, topics), len(topics)
+        self.solved += [k for k in self.beaten() if k not in self.solved]
+        self.morrow_beaten &= self.next_trainer is None
+        self.beacon = max((k for k in self.beaten() if k <= self.beacon), default=0)
+        stranded = not self.is_open(self.area)
+        if stranded or (
+            self.bout and self.bout.foe is Foe.TRAINER and self.rivals[here] is not opponent[0]
+        ):
+            self.bout = None
+        if stranded:
+            self.retreat()
+
+    # The island
+
+    def is_beaten(self, trainer: int) -> bool:
+        return trainer <= self.trainers and self.rivals[trainer - 1].wins > 0
+
+    def beaten(self) -> list[int]:
+        return list(filter(self.is_beaten, range(1, self.trainers + 1)))
+
+    def tier(self, trainer: int) -> int:
+        """Of the next duel: 0 until the trainer is beaten."""
+        return min(self.rivals[trainer - 1].wins, TIERS)
+
+    @property
+    def next_trainer(self) -> int | None:
+        return next((k for k in range(1, self.trainers + 1) if not self.is_beaten(k)), None)
+
+    @property
+    def destination(self) -> int | None:
+        """The area in which the story goes on."""
+        homework = next((k for k in self.invited if not self.is_beaten(k)), None)
+        return homework or self.next_trainer or (None if self.morrow_beaten else CAVE)
+
+    def is_open(self, area: int) -> bool:
+        following = self.next_trainer
+        if area == CAVE:
+            return following is None
+        return area <= (following or self.trainers) or area in self.invited or self.is_beaten(area)
+
+    def can_travel_to(self, area: int) -> bool:
+        """By the map. The bay has its pier, and the class's topics need no beacon."""
+        landing = area in (BAY, CAVE, *self.invited) or self.is_beaten(area)
+        return landing and self.is_open(area)
+
+    def rest_at_beacon(self) -> bool:
+        """False if that changes nothing."""
+        before, self.beacon, self.hearts = (self.beacon, self.hearts), self.area, self.full_hearts
+        return before != (self.beacon, self.hearts)
+
+    def retreat(self) -> None:
+        self.area, self.cell, self.hearts = max(BAY, self.beacon), None, self.full_hearts
+
+    def solve(self, *, alone: bool) -> None:
+        self.solved.append(self.area)
+        self.experience += FOR_A_PUZZLE * alone
+
+    def turn_stone(self, stone: str, rng: Random) -> Gift | None:
+        """The note under it was answered."""
+        self.stones.append(stone)
+        self.experience += FOR_A_NOTE
+        return self._receive(rng.choice(_UNDER_A_STONE))
+
+    # The companion
+
+    @property
+    def companion(self) -> Companion:
+        return COMPANIONS[self.chosen]
+
+    @property
+    def stage(self) -> int:
+        return bisect_right(STAGE_LEVELS, self.level)
+
+    @property
+    def companion_name(self) -> str:
+        return self.companion.names[self.stage - 1]
+
+    @property
+    def full_hearts(self) -> int:
+        return min(MOST_HEARTS, PUPIL_HEARTS + self.level // 2)
+
+    @property
+    def growth(self) -> float:
+        """How far it is to the next level, from 0 to 1."""
+        low, high = experience_for(self.level), experience_for(self.level + 1)
+        return 1 if self.level == TOP_LEVEL else min(1, (self.experience - low) / (high - low))
+
+    def level_up(self) -> bool:
+        """Rise as far as the experience goes. That waits for a quiet moment, and heals."""
+        before = self.level
+        while self.level < TOP_LEVEL and self.experience >= experience_for(self.level + 1):
+            self.level += 1
+            self.hearts = self.full_hearts
+        return self.level > before
+
+    # Items
+
+    def _receive(self, gift: Gift | None) -> Gift | None:
+        if gift is None or self.bag[gift] == MOST_OF_AN_ITEM:
+            return None
+        self.bag[gift] += 1
+        return gift
+
+    def eat_berry(self) -> bool:
+        if not self.bag[Gift.BERRY] or self.hearts == self.full_hearts:
+            return False
+        self.bag[Gift.BERRY] -= 1
+        self.hearts = min(self.full_hearts, self.hearts + BERRY_HEARTS)
+        if self.bout:
+            self.bout.duel.pupil_hearts = self.hearts
+        return True
+
+    # Duels
+
+    def challenge(self) -> Bout:
+        """This area's trainer, or Morrow."""
+        if self.area == CAVE:
+            self.bout = Bout(Foe.MORROW, CAVE, self._duel(PHASE_HEARTS))
+        else:
+            tier = self.tier(self.area)
+            self.bout = Bout(Foe.TRAINER, self.area, self._duel(hearts_of(self.area, tier)), tier)
+        return self.bout
+
+    def encounter(self, creature: str) -> Bout:
+        if creature not in self.seen:
+            self.seen.append(creature)
+        duel = self._duel(CREATURES[creature].hearts)
+        self.bout = Bout(Foe.WILD, self.area, duel, creature=creature)
+        return self.bout
+
+    def _duel(self, hearts: int) -> Duel:
+        return Duel.between(self.hearts, hearts, self.full_hearts, self.companion.perk)
+
+    def note_blow(self, bout: Bout, *, right: bool) -> Spoils | None:
+        """Follow the duel after each answer. Its end is settled at once, before any speech."""
+        duel = bout.duel
+        self.hearts = duel.pupil_hearts
+        self.experience += FOR_AN_ANSWER * right
+        if not duel.over:
+            return None
+        self.bout = None
+        if bout.foe is Foe.TRAINER:
+            self.rivals[bout.area - 1].met = True
+        if not duel.won:
+            self.retreat()
+            return Spoils(bout)
+        self.experience += FOR_A_RIVALS_HEART * duel.rival_full
+        if bout.foe is Foe.WILD:
+            return self._befriend(bout)
+        return self._beat_trainer(bout) if bout.foe is Foe.TRAINER else self._reach(bout)
+
+    def _befriend(self, bout: Bout) -> Spoils:
+        if bout.creature in self.friends or bout.duel.mistakes > FRIENDLY_MISTAKES:
+            return Spoils(bout)
+        self.friends.append(bout.creature)
+        self.experience += FOR_A_NEW_FRIEND
+        return Spoils(bout, True, self._receive(Gift.BERRY if not bout.duel.mistakes else None))
+
+    def _beat_trainer(self, bout: Bout) -> Spoils:
+        self.rivals[bout.area - 1].wins = bout.tier + 1
+        self.rest_at_beacon()
+        return Spoils(
+            bout, not bout.tier, self._receive(Gift.JOKER if bout.tier % 2 else Gift.BERRY)
+        )
+
+    def _reach(self, bout: Bout) -> Spoils | None:
+        """One of Morrow's phases is over."""
+        if self.phase < PHASES:
+            self.phase += 1
+            self.bout, bout.duel.rival_hearts = bout, PHASE_HEARTS
+            return None
+        first, self.morrow_beaten = not self.morrow_beaten, True
+        self.phase, self.hearts, self.ending_due = 1, self.full_hearts, first
+        return Spoils(bout, first)

@@ -1,0 +1,84 @@
+"""The creatures that hop about in an area's tall grass."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+
+from kiosk.base.controls import ticks
+from kiosk.games.island.rules.bestiary import Creature, creatures_of
+from kiosk.games.island.rules.world.area import LAIRS, TILE, Area, Cell, around
+from kiosk.games.island.rules.world.walking import Point, middle
+
+HOP_TICKS = 22
+SIGHT = 5
+"""Tiles within which a stranger comes to meet a pupil who is in its grass."""
+TOUCH = 11
+"""Art pixels."""
+AWAY_TICKS = ticks(8)
+"""After a duel, so that the pupil can walk on."""
+_ELBOW_ROOM = 2 * TILE
+
+
+@dataclass
+class Roamer:
+    creature: Creature
+    patch: list[Cell]
+    origin: Cell
+    cell: Cell
+    hop: int = HOP_TICKS
+    """Ticks since it left `origin` for `cell`."""
+    rest: int = 0
+    away: int = 0
+    curious: bool = False
+
+    @property
+    def position(self) -> Point:
+        (x0, y0), (x1, y1) = middle(self.origin), middle(self.cell)
+        part = min(1, self.hop / HOP_TICKS)
+        return x0 + (x1 - x0) * part, y0 + (y1 - y0) * part
+
+
+class Wildlife:
+    def __init__(self, area: Area, rng: Random, pupil: Point) -> None:
+        self._rng = rng
+        self.roamers = [
+            Roamer(creature, area.patch(lair), area.spot(lair), area.spot(lair))
+            for lair, creature in zip(LAIRS, creatures_of(area.number), strict=False)
+        ]
+        for roamer in self.roamers:
+            self._appear(roamer, pupil)
+
+    def update(self, pupil: Point, friends: Collection[str]) -> Creature | None:
+        """Advance by a tick. Returns the creature that the pupil has run into."""
+        for roamer in self.roamers:
+            if roamer.away:
+                roamer.away -= 1
+                if not roamer.away:
+                    self._appear(roamer, pupil)
+            elif math.dist(roamer.position, pupil) < TOUCH:
+                roamer.away, roamer.curious = AWAY_TICKS, False
+                return roamer.creature
+            else:
+                self._roam(roamer, pupil, tame=roamer.creature.id in friends)
+        return None
+
+    def _appear(self, roamer: Roamer, pupil: Point) -> None:
+        """Never on top of the pupil."""
+        if math.dist(middle(roamer.cell), pupil) < _ELBOW_ROOM:
+            roamer.cell = max(roamer.patch, key=lambda cell: math.dist(middle(cell), pupil))
+        roamer.origin, roamer.rest = roamer.cell, ticks(1)
+
+    def _roam(self, roamer: Roamer, pupil: Point, *, tame: bool) -> None:
+        roamer.hop += 1
+        near = math.dist(roamer.position, pupil) < SIGHT * TILE
+        trodden = (int(pupil[0] // TILE), int(pupil[1] // TILE))
+        roamer.curious = near and not tame and trodden in roamer.patch
+        if roamer.hop < HOP_TICKS + (0 if roamer.curious else roamer.rest):
+            return
+        choices = [cell for cell in around(roamer.cell) if cell in roamer.patch]
+        roamer.origin, roamer.hop, roamer.rest = roamer.cell, 0, self._rng.randint(20, 100)
+        if roamer.curious:
+            roamer.cell = min(choices, key=lambda cell: math.dist(middle(cell), pupil))
+        else:
+            roamer.cell = self._rng.choice(choices)

@@ -1,0 +1,156 @@
+"""The course of any duel: questions and blows, between an opening and a closing of its own."""
+
+from dataclasses import replace
+
+import pygame
+
+from kiosk.engine.layout import text_width
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.games.api import Play
+from kiosk.games.island.rules.duel import Duel
+from kiosk.games.island.scenes.duel_view import FLIGHT_TICKS, Fighter, Ring
+from kiosk.games.island.scenes.scoreboard import Scoreboard, draw_clock
+from kiosk.games.island.sound import duel as island_sounds
+from kiosk.games.island.sound import effects
+from kiosk.learning.judging import Verdict
+from kiosk.learning.tasks import Task
+from kiosk.ui import sounds, theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.dialogue import Dialogue
+from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.forms.solution import SolutionPanel
+from kiosk.ui.forms.typed import TypedForm
+from kiosk.ui.scripted import Script, Scripted, wait
+
+_WIND_UP_TICKS, _MIGHTY_WIND_UP_TICKS = 12, 30
+_RECOVERY_TICKS = 28
+
+
+class DuelScene(Scripted):
+    title = "duel"
+    """Begins the names of its screenshots."""
+
+    def __init__(self, play: Play, duel: Duel, ring: Ring, names: tuple[str, str]) -> None:
+        super().__init__(play)
+        self.duel, self.ring, self.board = duel, ring, Scoreboard(duel, *names)
+        self._rival_name = names[1]
+        self._limit: int | None = None
+        self._real_keys = False
+        self._warming = ring.warming()
+
+    def next_task(self) -> Task:
+        raise NotImplementedError
+
+    def limit_for(self, task: Task, joystick_characters: int) -> int | None:
+        raise NotImplementedError
+
+    def note_answer(self, task: Task, verdict: Verdict) -> None:
+        """The duel has just taken it in. Whatever must outlast a power cut is kept here."""
+        raise NotImplementedError
+
+    @property
+    def kind(self) -> str:
+        if isinstance(self.panel, QuestionPanel):
+            return f"{self.title}-{self.panel.task.form}"
+        if isinstance(self.panel, SolutionPanel):
+            return f"{self.title}-solution"
+        moment = "end" if self.duel.over else "blow" if self.duel.answers else "start"
+        return f"{self.title}-{moment}" + "-speech" * bool(self.panel)
+
+    def get_ready(self) -> None:
+        next(self._warming, None)
+
+    def animate(self) -> None:
+        ring, panel = self.ring, self.panel
+        ring.raised = panel is not None and not isinstance(panel, Dialogue)
+        if isinstance(panel, Dialogue) and ring.rival.pose in ("idle", "talk"):
+            talking = panel.speaking and panel.speaker == self._rival_name
+            ring.rival.strike("talk" if talking else "idle")
+        ring.update()
+        self.board.update()
+
+    def rival_says(self, *lines: str) -> Script:
+        return self.talk(self._rival_name, *lines)
+
+    def square_up(self) -> Script:
+        _ = self.kit.translator
+        self.audio.play(island_sounds.VERSUS)
+        self.board.shout(_("Duel!"))
+        for fighter in (self.ring.pupil, self.ring.rival):
+            fighter.strike("attack")
+            self.ring.sparkle(fighter, 10)
+        yield from wait(48)
+
+    def exchange(self) -> Script:
+        """One question, and the blow that follows from it."""
+        duel, ring, task = self.duel, self.ring, self.next_task()
+        ring.pupil.strike("idle")
+        ring.rival.strike("idle")
+        characters = 0 if self._real_keys else len(self.keys.spelling(task.question.answer))
+        self.undisturbed, self._limit = True, self.kit.aids.time(self.limit_for(task, characters))
+        verdict = yield from self.ask(task, self._limit)
+        if isinstance(self.panel, QuestionPanel) and isinstance(self.panel.form, TypedForm):
+            self._real_keys = self.panel.form.keyboard.real_keys
+        before = replace(duel)
+        duel.answer(right=verdict.right)
+        after = replace(duel)
+        self.note_answer(task, verdict)
+        yield from self.respond(task, verdict)
+        if verdict.right:
+            yield from self._blow(ring.pupil, ring.rival, before.next_damage)
+        else:
+            yield from self._blow(ring.rival, ring.pupil, int(not before.shielded))
+        self.board.catch_up(after)
+        yield from wait(_RECOVERY_TICKS)
+
+    def knock_out(self, ticks: int = 80) -> Script:
+        _, ring, won = self.kit.translator, self.ring, self.duel.won
+        self.undisturbed = False
+        winner, loser = (ring.pupil, ring.rival) if won else (ring.rival, ring.pupil)
+        self.audio.play(island_sounds.KNOCK_OUT)
+        self.audio.music(sounds.VICTORY if won else sounds.DEFEAT)
+        loser.strike("beaten")
+        winner.strike("cheer")
+        if won:
+            self.board.shout(_("You win!"))
+            ring.celebrate()
+        yield from wait(ticks)
+
+    def _blow(self, thrower: Fighter, target: Fighter, damage: int) -> Script:
+        _, mighty = self.kit.translator, damage > 1
+        thrower.strike("attack")
+        if mighty:
+            self.board.shout(_("Double hit!") if damage == 2 else _("Triple hit!"))
+            self.ring.sparkle(thrower, 16)
+        yield from wait(_MIGHTY_WIND_UP_TICKS if mighty else _WIND_UP_TICKS)
+        thrower.strike("attack", released=True)
+        self.audio.play(island_sounds.THROW)
+        self.ring.throw(thrower, target, mighty=mighty)
+        yield from wait(FLIGHT_TICKS)
+        thrower.strike("idle")
+        if damage:
+            landed = island_sounds.BIG_HIT if mighty else island_sounds.HIT
+            self.audio.play(island_sounds.HURT if target is self.ring.pupil else landed)
+            self.ring.hit(target, mighty=mighty)
+        else:
+            self.audio.play(effects.SHIELD)
+            self.board.shout(_("Blocked!"))
+            self.ring.parry()
+
+    def draw_scenery(self, canvas: pygame.Surface) -> None:
+        _, panel = self.kit.translator, self.panel
+        self.ring.draw(canvas)
+        self.board.draw(canvas)
+        if isinstance(panel, QuestionPanel) and not self.covered:
+            if self._limit:
+                draw_clock(canvas, self._limit - panel.age, self._limit)
+            if panel.task.again and panel.form.area.top > 100:
+                _draw_tag(canvas, _("Second chance"), panel.form.area.top - 8)
+
+
+def _draw_tag(canvas: pygame.Surface, text: str, bottom: int) -> None:
+    tag = pygame.Rect(0, 0, text_width(text, 13) + 44, 28)
+    tag.midbottom = (canvas.width // 2, bottom)
+    theme.panel(canvas, tag, theme.BUTTON)
+    theme.place(canvas, icon("again"), midleft=(tag.left + 7, tag.centery))
+    write(canvas, text, (tag.left + 26, tag.top, tag.width - 34, 28), Style(size=13, across=CENTRE))

@@ -1,0 +1,180 @@
+"""The picture of a duel: the arena, the two fighters, and whatever flies between them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+import pygame
+
+from kiosk.engine import palette
+from kiosk.engine.motion import approach, arc, ease_out, looping, shiver
+from kiosk.engine.particles import Frames, Particles, confetti
+from kiosk.engine.sprites import enlarged, flood, packed, silhouette
+from kiosk.games.island.art.arenas import arena
+from kiosk.games.island.art.sheets import Poses, thing
+from kiosk.ui import theme
+from kiosk.ui.art import avatars
+from kiosk.ui.art.icons import icon
+
+GROUND = 248
+PUPIL_X, TRAINER_X = 170, 470
+RAISED = -76
+"""How far the camera shifts, so that the fighters stand above a question."""
+
+FLIGHT_TICKS = 18
+_ENTRANCE_TICKS = 36
+_FLASH_TICKS = 4
+_QUAKE_TICKS = 16
+_POSES = ("idle", "attack", "hurt", "cheer", "beaten")
+
+
+def effect(name: str, count: int, scale: int = 2) -> Frames:
+    return [icon(f"{name}_{n}", scale) for n in range(count)]
+
+
+def avatar_poses(avatar: str) -> Poses:
+    """An avatar that fights by itself throws bolts."""
+    return lambda pose: (
+        tuple(effect("bolt", 3)) if pose == "missile" else avatars.avatar_frames(avatar, pose)
+    )
+
+
+@dataclass
+class Fighter:
+    frames: Poses
+    x: int
+    facing: int
+    """1 to the right, -1 to the left."""
+    pose: str = "idle"
+    since: int = 0
+    released: bool = False
+    """In the attack pose: the wind-up is over."""
+
+    def strike(self, pose: str, *, released: bool = False) -> None:
+        if (pose, released) != (self.pose, self.released):
+            self.pose, self.released, self.since = pose, released, 0
+
+    @property
+    def chest(self) -> tuple[int, int]:
+        return self.x, GROUND - _bulk(self.frames("idle")[0]).height // 2
+
+    def draw(self, canvas: pygame.Surface, top: int, distance: int, *, calm: bool) -> None:
+        frames, forward, lift = (
+            self.frames(self.pose),
+            -distance,
+            round(10 * arc(distance % 80, 80)),
+        )
+        frame = looping(frames, self.since, 7 if self.pose == "talk" else 12)
+        if self.pose == "attack":
+            frame = frames[self.released]
+            forward = round((26 if self.released else -10) * ease_out(self.since, 8))
+        elif self.pose == "hurt":
+            forward = round(-22 * arc(self.since + 4, 30)) + shiver(self.since, 24, 3)
+            if self.since < _FLASH_TICKS and not calm:
+                frame = _flash(frame)
+        elif self.pose == "cheer":
+            lift = round(16 * arc(self.since % 36, 24))
+        feet = (self.x + forward * self.facing, GROUND + top)
+        theme.standing(canvas, frame, feet, lift, _bulk(self.frames("idle")[0]).width * 3 // 4)
+
+
+@lru_cache(maxsize=4)
+def _bulk(frame: pygame.Surface) -> pygame.Rect:
+    return frame.get_bounding_rect()
+
+
+@lru_cache(maxsize=2)
+def _flash(frame: pygame.Surface) -> pygame.Surface:
+    return silhouette(frame, palette.WHITE)
+
+
+class Ring:
+    def __init__(self, place: int, pupil: Poses, rival: Poses, *, calm: bool) -> None:
+        """Each side needs the poses of a duel, and a `missile`."""
+        self.pupil, self.rival = Fighter(pupil, PUPIL_X, 1), Fighter(rival, TRAINER_X, -1)
+        self.second: Fighter | None = None
+        """The pupil's own figure, who stands behind a companion and cheers it on."""
+        self.raised = False
+        self.particles = Particles()
+        self._arena, self._calm = arena(place), calm
+        self._camera = 0.0
+        self._tick = 0
+        self._quake = _QUAKE_TICKS
+
+    def send_ahead(self, avatar: str) -> None:
+        """The fighter is a companion: it steps forward, and the pupil stands behind it."""
+        self.second = Fighter(partial(avatars.avatar_frames, avatar), PUPIL_X - 76, 1)
+        self.pupil.x = PUPIL_X + 30
+
+    def _fighters(self) -> list[Fighter]:
+        return [fighter for fighter in (self.rival, self.second, self.pupil) if fighter]
+
+    def warming(self) -> Iterator[None]:
+        """Put the poses together before the duel, a step for each tick of its wipe."""
+        for pose in _POSES:
+            for fighter in self._fighters():
+                for frame in fighter.frames(pose):
+                    packed(frame)
+            yield
+        self.rival.frames("talk")
+        yield
+        self.pupil.frames("missile")
+        self.rival.frames("missile")
+        effect("burst", 4, scale=4)
+
+    def update(self) -> None:
+        self._tick += 1
+        self._quake += 1
+        self._camera = approach(self._camera, RAISED if self.raised else 0)
+        if self.second:
+            pose = {"attack": "cheer", "cheer": "cheer", "hurt": "hurt"}.get(self.pupil.pose)
+            self.second.strike(pose or "idle")
+        for fighter in self._fighters():
+            fighter.since += 1
+        self.particles.update()
+
+    def throw(self, thrower: Fighter, target: Fighter, *, mighty: bool) -> None:
+        own = [enlarged(frame) for frame in thrower.frames("missile")]
+        frames = list(effect("super_bolt", 3, scale=4) if mighty else own) * 2
+        start, end = pygame.Vector2(thrower.chest), pygame.Vector2(target.chest)
+        start.x += 56 * thrower.facing
+        gravity = 0.0 if thrower is self.pupil else 0.7
+        speed = (end - start) / FLIGHT_TICKS - (0, gravity * FLIGHT_TICKS / 2)
+        self.particles.toss(
+            frames, (start.x, start.y), (speed.x, speed.y), gravity=gravity, life=FLIGHT_TICKS
+        )
+        self.sparkle(thrower, 8 if mighty else 3)
+
+    def hit(self, target: Fighter, *, mighty: bool) -> None:
+        target.strike("hurt")
+        x, y = target.chest
+        for dx, dy in ((0, 0), (-22, -26), (20, 18)) if mighty else ((0, 0),):
+            self.particles.toss(effect("burst", 4, scale=4), (x + dx, y + dy), life=16)
+        self.sparkle(target, 18 if mighty else 8)
+        if mighty or target is self.pupil:
+            self.shake()
+
+    def parry(self) -> None:
+        x, y = self.pupil.chest
+        self.particles.toss(thing("shield", 4), (x + 50, y - 16), life=24)
+
+    def shake(self) -> None:
+        self._quake = 0
+
+    def sparkle(self, fighter: Fighter, count: int) -> None:
+        self.particles.burst([effect("sparkle", 3)], fighter.chest, count)
+
+    def celebrate(self) -> None:
+        scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME, palette.WHITE)
+        for x in (110, 320, 530):
+            self.particles.burst(scraps, (x, 120), 22, force=6)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        quake = 0 if self._calm else abs(shiver(self._quake, _QUAKE_TICKS, 7))
+        top = max(RAISED, round(self._camera) - quake) // 2 * 2
+        self._arena.draw(canvas, self._tick, top)
+        flood(canvas, palette.INK, (0, canvas.height + top, canvas.width, -top))
+        distance = round(260 * (1 - ease_out(self._tick, _ENTRANCE_TICKS)))
+        for fighter in self._fighters():
+            fighter.draw(canvas, top, distance, calm=self._calm)
+        self.particles.draw(canvas, top)

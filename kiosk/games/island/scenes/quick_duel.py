@@ -1,0 +1,141 @@
+"""The quick duel as a game: pick a trainer, duel, see the result, go on."""
+
+from functools import partial
+
+import pygame
+
+from kiosk.base.controls import Button
+from kiosk.base.i18n import N_
+from kiosk.engine.motion import looping
+from kiosk.engine.scenes import Scene, Stage
+from kiosk.games.api import Game, Outcome, Play, Seat, Sequel
+from kiosk.games.island.art.arenas import arena_thumbnail
+from kiosk.games.island.art.trainers import trainer_frames, trainer_poses
+from kiosk.games.island.rules.cast import AREAS, invited, speech_of
+from kiosk.games.island.rules.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
+from kiosk.games.island.scenes.duel import DuelScene
+from kiosk.games.island.scenes.duel_view import Ring, avatar_poses
+from kiosk.games.island.scenes.trainer_list import TrainerList
+from kiosk.games.island.sound import duel as island_sounds
+from kiosk.learning.judging import Verdict
+from kiosk.learning.tasks import Task
+from kiosk.packs.model import Question
+from kiosk.ui import theme
+from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.scripted import Script, wait
+
+
+class QuickDuel(DuelScene):
+    def __init__(self, play: Play, trainer: int) -> None:
+        seat = play.seats[0]
+        self.trainer, self._topic = trainer, seat.tutor.pack.topics[trainer - 1]
+        ring = Ring(trainer, avatar_poses(seat.avatar), trainer_poses(trainer), calm=play.kit.calm)
+        duel = Duel.between(PUPIL_HEARTS, hearts_of(trainer))
+        super().__init__(play, duel, ring, (seat.name, self._topic.trainer))
+        self._before = Progress.from_save(self.tutor.save_of(GAME), invited(self.tutor))
+        self._missed: dict[str, Question] = {}
+
+    def script(self) -> Script:
+        _, duel = self.kit.translator, self.duel
+        speech = speech_of(self._topic, self.trainer, _)
+        self.tutor.begin_round(GAME, f"trainer-{self.trainer}")
+        self.audio.music(island_sounds.duel_tune(self.trainer))
+        self.board.shout(_(AREAS[self.trainer]))
+        yield from wait(50)
+        met = self._before.has_met(self.trainer)
+        yield from self.rival_says(*((speech.rematch,) if met else speech.hello))
+        yield from self.square_up()
+        while not duel.over:
+            yield from self.exchange()
+        yield from self.knock_out()
+        yield from self.rival_says(speech.victory if duel.won else speech.defeat)
+        self.play.finish(self._outcome())
+
+    def next_task(self) -> Task:
+        return self.tutor.draw(self._topic, self.play.rng, last=self.duel.match_point)
+
+    def limit_for(self, task: Task, joystick_characters: int) -> int | None:
+        pressure = self.tutor.pack.time_pressure
+        return time_limit(self.trainer, task.form, pressure, joystick_characters)
+
+    def note_answer(self, task: Task, verdict: Verdict) -> None:
+        if not verdict.right:
+            self._missed[task.question.id] = task.question
+        if self.duel.over:
+            self.tutor.keep(GAME, self._before.after(self.trainer, self.duel).to_save())
+            self.leave()
+
+    def leave(self) -> None:
+        duel = self.duel
+        details = {"trainer": self.trainer, "hearts": duel.pupil_hearts, "stars": duel.stars}
+        self.tutor.end_round(finished=duel.won, score=duel.score, ticks=self.age, details=details)
+
+    def _outcome(self) -> Outcome:
+        _, play, duel = self.kit.translator, self.play, self.duel
+        topics, name, following = self.tutor.pack.topics, self._topic.trainer, self.trainer + 1
+        sequels = [
+            Sequel(_("Rematch"), "swords", partial(QuickDuel, play, self.trainer)),
+            Sequel(_("All trainers"), "group", partial(_trainers, play)),
+        ]
+        if not duel.won:
+            remark = _("Every mistake teaches you something.")
+        elif following > len(topics):
+            remark = _("You have beaten every trainer!")
+        else:
+            sequels.insert(
+                0, Sequel(_("Next trainer"), "play", partial(QuickDuel, play, following))
+            )
+            new = not self._before.is_unlocked(following)
+            rival = topics[following - 1].trainer
+            remark = (
+                _("Unlocked: {name}!", name=rival) if new else _("{name} is waiting.", name=rival)
+            )
+        return Outcome(
+            finished=duel.won,
+            headline=_("You beat {name}!", name=name) if duel.won else _("{name} wins", name=name),
+            remark=remark,
+            score=duel.score,
+            stars=duel.stars,
+            answers=duel.answers,
+            right=duel.right,
+            missed=list(self._missed.values()),
+            sequels=sequels,
+        )
+
+
+def _trainers(play: Play) -> Scene:
+    return TrainerList(play, lambda trainer: play.stage.show(QuickDuel(play, trainer), wipe=True))
+
+
+def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
+    trainers = max(1, len(seat.tutor.pack.topics))
+    trainer = Progress.from_save(seat.tutor.save_of(GAME), invited(seat.tutor)).next_trainer(
+        trainers
+    )
+    area = canvas.get_rect()
+    theme.place(canvas, arena_thumbnail(trainer), center=area.center)
+    feet = area.bottom - 12
+    theme.standing(
+        canvas, looping(avatar_frames(seat.avatar, "idle"), tick), (area.left + 62, feet)
+    )
+    theme.standing(canvas, looping(trainer_frames(trainer, "idle"), tick), (area.right - 72, feet))
+
+
+def _autoplay(stage: Stage, hands: Hands) -> Moves:
+    """Duel the trainer whom the list suggests."""
+    while isinstance(stage.top, TrainerList):
+        yield from hands.wait(40)
+        yield from hands.tap(Button.A)
+    while isinstance(scene := stage.top, DuelScene):
+        yield from hands.attend(scene)
+
+
+QUICK_DUEL = Game(
+    id=GAME,
+    title=N_("Quick duel"),
+    blurb=N_("Challenge the island’s trainers. Every right answer is a hit!"),
+    draw_cover=_draw_cover,
+    start=_trainers,
+    autoplay=_autoplay,
+)

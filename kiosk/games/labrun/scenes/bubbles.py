@@ -1,0 +1,198 @@
+"""A choice in an airlock: the options float as bubbles, and the hero sucks one in."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+import pygame
+
+from kiosk.base.controls import STICK, Button, Input
+from kiosk.engine import palette
+from kiosk.engine.layout import text_width
+from kiosk.engine.motion import shiver, wave
+from kiosk.engine.painting import Layer
+from kiosk.engine.sprites import blank
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.games.labrun.scenes.figures import streaks
+from kiosk.games.labrun.sound import effects
+from kiosk.learning.tasks import Task
+from kiosk.ui import theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.context import Kit
+from kiosk.ui.forms.choice import ChoiceForm
+from kiosk.ui.forms.frame import height_of
+from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.input_filters import QUIET_TICKS, pointed_at
+
+_WAY = 60
+"""From a bubble's place to the nozzle, in the steps of `_Grip`."""
+_TOP, _BOTTOM, _LEFT, _RIGHT = 58, 318, 214, 620
+_TALLEST_PROMPT, _TALLEST_BUBBLE = 84, 54
+_ADVICE = pygame.Rect(8, 160, 160, 62)
+_SUCK = Button.A | Button.B
+_CONTROLS = STICK | _SUCK
+_SIDEWAYS = Button.LEFT | Button.RIGHT
+_IDLE, _AIMED, _PRAISE = "Ubiw", "Oycw", "Flww"
+"""A bubble's outline, shade, face and gleam."""
+
+
+class _Grip(Enum):
+    """What pulls at the bubble that is aimed at."""
+
+    NOTHING = auto()
+    BUTTON = auto()
+    TAP = auto()
+
+
+_STEPS = {_Grip.NOTHING: -4, _Grip.BUTTON: 2, _Grip.TAP: 1}
+"""Each tick. A tap is slow, which leaves time to take it back."""
+
+
+class Bubbles(ChoiceForm):
+    """Up and down aim. The answer is given by holding a button until the bubble is in."""
+
+    def __init__(self, kit: Kit, task: Task, nozzle: tuple[int, int]) -> None:
+        super().__init__(kit, task)
+        self.pull, self._grip, self._nozzle = 0, _Grip.NOTHING, nozzle
+        self._pictures: dict[int, pygame.Surface] = {}
+        height = min(_TALLEST_PROMPT, height_of(self._prompt, 584, self._style.size)) + 16
+        self.area = pygame.Rect(8, _TOP, 624, height)
+        pitch = min(_TALLEST_BUBBLE + 8, (_BOTTOM - self.area.bottom - 4) // len(self.options))
+        top = (self.area.bottom + _BOTTOM - pitch * len(self.options)) // 2 + 3
+        self._rects = []
+        for n, option in enumerate(self._labels):
+            width = (
+                min(_RIGHT - _LEFT - 4, max(110, text_width(option, kit.aids.size(18)) + 52))
+                // 2
+                * 2
+            )
+            left = _LEFT + min(_RIGHT - _LEFT - width, (20, 110, 50, 140)[n % 4])
+            self._rects.append(pygame.Rect(left, top + n * pitch, width, (pitch - 6) // 2 * 2))
+
+    def hints(self) -> list[theme.Hint]:
+        _ = self._kit.translator
+        return [theme.Hint(theme.STICK, _("Aim")), theme.Hint(theme.B, _("Hold to suck it in"))]
+
+    def let_go(self) -> None:
+        self._grip = _Grip.NOTHING
+
+    def update(self, pad: Input) -> str | None:
+        aimed = self.index
+        self.aim(Input() if (pad.held | pad.pressed) & _SIDEWAYS else pad)
+        hit = pointed_at(self._rects, pad)
+        if self._grip is _Grip.TAP:
+            if pad.pressed or (pad.pointer and hit != aimed):
+                self.let_go()
+        elif hit is not None:
+            self.index, self._grip = hit, _Grip.TAP
+        elif pad.held & _CONTROLS not in (Button.A, Button.B):  # nor is the pause grip an answer
+            self.let_go()
+        elif pad.pressed & _SUCK and aimed is None:
+            self.nudge()
+        elif pad.pressed & _SUCK:
+            self._grip = _Grip.BUTTON
+        step = _STEPS[self._grip]
+        self.pull = max(0, self.pull + step) if self.index == aimed else 0
+        if step > 0 and self.pull // step % effects.SUCK_TICKS == 1:
+            self._kit.audio.play(effects.SUCK)
+        if self.index is None or self.pull < _WAY:
+            return None
+        self._kit.audio.play(effects.POP)
+        return self.options[self.index]
+
+    def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
+        theme.panel(canvas, self.area)
+        write(
+            canvas,
+            self._prompt,
+            self.area.inflate(-40, -16),
+            self._style._replace(across=CENTRE),
+            tick,
+        )
+        rects = [
+            home.move(wave(tick + n * 50, 190, 3), wave(tick + n * 31, 110, 2))
+            for n, home in enumerate(self._rects)
+        ]
+        for n, rect in enumerate(rects):
+            if n != self.index or not self.pull:
+                self._draw_bubble(canvas, n, rect, tick)
+        if right:
+            for image in (_bubble((52, 52), _PRAISE), icon("tick", 4)):
+                theme.place(canvas, image, center=(self._nozzle[0] + 40, self._nozzle[1] - 16))
+        elif self.index is None:
+            self._draw_advice(canvas, tick)
+        elif self.pull:
+            self._draw_pulled(canvas, self.index, rects[self.index], tick)
+        else:
+            self._draw_aim(canvas, rects[self.index], tick)
+            self._draw_advice(canvas, tick)
+
+    def _draw_bubble(self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tick: int) -> None:
+        canvas.blit(_bubble(rect.size, _AIMED if n == self.index else _IDLE), rect)
+        style = Style(palette.INK, self._kit.aids.size(18), CENTRE)
+        write(canvas, self._labels[n], rect.inflate(-36, -6), style, tick)
+
+    def _draw_advice(self, canvas: pygame.Surface, tick: int) -> None:
+        """What to do next, large and over the hero's head."""
+        box, hint = _ADVICE, self.hints()[self.index is not None]
+        x, y = box.left + 28 + shiver(self._dwell - self._nudged, 16, 4), box.centery
+        theme.panel(canvas, box, theme.BUTTON)
+        theme.place(canvas, icon(hint.icon, 4), center=(x, y))
+        text = pygame.Rect(box.left + 52, box.top + 6, box.width - 58, box.height - 12)
+        if self.index is None:
+            for name, way in (("arrow_up", -1), ("arrow_down", 1)):
+                theme.place(canvas, icon(name), center=(x + 32, y + way * (13 + wave(tick, 50, 2))))
+            text = text.move(10, 0).inflate(-20, 0)
+        write(canvas, hint.text, text, Style(size=18, across=CENTRE))
+
+    def _draw_aim(self, canvas: pygame.Surface, rect: pygame.Rect, tick: int) -> None:
+        start, end = pygame.Vector2(self._nozzle), pygame.Vector2(rect.midleft)
+        for dot in range(8):
+            at = start.lerp(end, (dot + 1 - tick % 16 / 16) / 8)
+            canvas.fill(palette.INK, (at.x - 4, at.y - 4, 8, 8))
+            canvas.fill(palette.GOLD, (at.x - 2, at.y - 2, 4, 4))
+
+    def _draw_pulled(self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tick: int) -> None:
+        """It stays whole and legible for most of the time in which it can still be let go."""
+        if n not in self._pictures:
+            self._pictures[n] = picture = blank(rect.size)
+            self._draw_bubble(picture, n, picture.get_rect(), tick)
+        image, share = self._pictures[n], min(1, self.pull / _WAY) ** 2
+        if share > 0.5:
+            image = pygame.transform.scale_by(image, 1.9 - 1.8 * share)
+        if self._grip is not _Grip.NOTHING:
+            canvas.fblits(list(streaks(self._nozzle, rect.midleft, 40, tick)))
+        at = pygame.Vector2(rect.midleft).lerp(self._nozzle, share)
+        theme.place(canvas, image, midleft=(at.x, at.y))
+
+
+class BubblePanel(QuestionPanel):
+    """It listens only once the hands have rested, since they arrive running and sucking."""
+
+    form: Bubbles
+
+    def __init__(self, kit: Kit, task: Task, nozzle: tuple[int, int]) -> None:
+        super().__init__(kit, task, ())
+        self.form, self.framed = Bubbles(kit, task, nozzle), False
+        self._rested = 0
+
+    def resume(self) -> None:
+        super().resume()
+        self.form.let_go()
+
+    def update(self, pad: Input) -> None:
+        if self._rested < QUIET_TICKS:
+            busy = (pad.held | pad.pressed) & _CONTROLS or pad.fingers or pad.pointer
+            self._rested, pad = 0 if busy else self._rested + 1, Input()
+        super().update(pad)
+
+
+@lru_cache(maxsize=12)
+def _bubble(size: tuple[int, int], inks: str) -> pygame.Surface:
+    width, height = size[0] // 2, size[1] // 2
+    layer, radius = Layer((width, height)), height / 2
+    for ink, inset, rise in ((inks[0], 0, 0), (inks[1], 1, 0), (inks[2], 2, 1)):
+        for x in (radius, width - radius):
+            layer.oval(ink, x - rise, radius - rise, radius - inset)
+        layer.fill(ink, radius, inset - rise, width - 2 * radius, height - 2 * inset)
+    layer.line(inks[3], [(3, radius - 1), (4, radius - 4), (7, 3), (radius + 6, 2)])
+    return layer.sprite()

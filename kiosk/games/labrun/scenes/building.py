@@ -1,0 +1,130 @@
+"""The laboratory's walls, floors and doors on screen."""
+
+from collections.abc import Iterator, Sequence
+
+import pygame
+
+from kiosk.engine.motion import arc, looping
+from kiosk.engine.scenes import WIDTH
+from kiosk.engine.sprites import SCALE
+from kiosk.games.labrun.art.objects import sprite
+from kiosk.games.labrun.art.zones import Zone, painting
+from kiosk.games.labrun.rules import level as marks
+from kiosk.games.labrun.rules.level import FLOOR, FLOOR_ROW, TILE, Cell, Level
+from kiosk.games.labrun.rules.run import Run
+from kiosk.ui import theme
+
+VIEW = pygame.Rect(0, 0, WIDTH, theme.FOOTER_TOP)
+SIDE = TILE * SCALE
+DOOR_TICKS = 28
+
+Blit = tuple[pygame.Surface, tuple[int, int]]
+
+_SKY = 20
+"""Rows of art pixels above the view."""
+_KINDS = {marks.BRICK: "brick", marks.PIPE: "pipe"}
+_BLOCKS = {marks.GEAR_BLOCK: "block_gear", marks.ASPIRATOR_BLOCK: "block_aspirator"}
+_BUMP_TICKS = 12
+_LONG_AGO = -1000
+
+
+def on_canvas(x: float, y: float) -> tuple[int, int]:
+    """A place in the level, before the camera is taken off."""
+    return round(x * SCALE), round((y - _SKY) * SCALE)
+
+
+FLOOR_Y = on_canvas(0, FLOOR)[1]
+
+
+class Building:
+    """It is painted by running `preparations` to their end, a step each tick."""
+
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self.zones: list[Zone] = []
+        self._columns: list[list[tuple[pygame.Surface, int]]] = []
+        self._basins = {x for x, y in level.cells(marks.BASIN) if y == FLOOR_ROW}
+        self._blocks = level.cells(marks.BLOCKS)
+        self._doors = [x for x, _ in level.cells(marks.AIRLOCK)]
+        self._exit = level.cells(marks.EXIT)[0][0]
+        self.moved_at: dict[Cell | int, int] = {}
+        """When each block was bumped, and each door opened."""
+
+    @property
+    def ready(self) -> bool:
+        return len(self._columns) == self._level.columns
+
+    def preparations(self) -> Iterator[None]:
+        for number in range(1, len(self._level.zone_starts) + 1):
+            self.zones.append((yield from painting(number)))
+        for column in range(self._level.columns):
+            self._columns.append(list(self._fixtures(column)))
+            if column % 40 == 0:
+                yield
+
+    def zone_of(self, column: int) -> Zone:
+        return self.zones[self._level.zone_at(column * TILE) - 1]
+
+    def _fixtures(self, x: int) -> Iterator[tuple[pygame.Surface, int]]:
+        zone, rows = self.zone_of(x), self._level.rows
+        for y, row in enumerate(rows):
+            mark, top = row[x], on_canvas(0, y * TILE)[1]
+            if mark == marks.GROUND:
+                ends = (x - 1 in self._basins, x + 1 in self._basins)
+                yield zone.tile("floor" if y == FLOOR_ROW else "under", *ends, x), top
+            elif mark in _KINDS:
+                yield zone.tile(_KINDS[mark], row[x - 1] != mark, row[x + 1] != mark, x), top
+            elif mark == marks.SIGN:
+                yield (post := sprite("signpost")[0]), top + SIDE - post.height
+        if x in self._basins:
+            yield zone.basin_back, FLOOR_Y
+        elif x + 1 in self._basins and rows[FLOOR_ROW - 1][x] == ".":
+            yield (post := sprite("hazard")[0]), FLOOR_Y - post.height
+
+    def _in_view(self, camera: int) -> range:
+        return range(camera // SIDE, min(self._level.columns, (camera + WIDTH) // SIDE + 1))
+
+    def draw(self, canvas: pygame.Surface, run: Run, camera: int, tick: int) -> None:
+        """All that is behind the figures."""
+        self._draw_backdrops(canvas, camera, tick)
+        columns = self._in_view(camera)
+        blits = [(image, (x * SIDE - camera, y)) for x in columns for image, y in self._columns[x]]
+        for cell in self._blocks:
+            if cell[0] in columns:
+                blits.append(self._block(run, cell, camera, tick))
+        for door in self._doors:
+            if columns.start - 1 <= door <= columns.stop:
+                blits += self._door(run, door, camera, tick)
+        if self._exit <= columns.stop:
+            frames = sprite("exit")
+            image = looping(frames[1:], tick, 24) if run.tally.boss_beaten else frames[0]
+            blits.append((image, (self._exit * SIDE - SIDE // 2 - camera, FLOOR_Y - image.height)))
+        canvas.fblits(blits)
+
+    def _draw_backdrops(self, canvas: pygame.Surface, camera: int, tick: int) -> None:
+        """Two zones meet behind the wall of an airlock."""
+        edges = [
+            start * SIDE + SIDE // 2 * bool(start) - camera for start in self._level.zone_starts
+        ]
+        for zone, left, right in zip(self.zones, edges, [*edges[1:], WIDTH], strict=True):
+            if left < WIDTH and right > 0:
+                canvas.set_clip(VIEW.clip((left, 0, right - left, VIEW.height)))
+                zone.draw_backdrop(canvas, camera, tick)
+        canvas.set_clip(None)
+
+    def _block(self, run: Run, cell: Cell, camera: int, tick: int) -> Blit:
+        mark, (x, y) = run.tiles.mark(*cell), on_canvas(cell[0] * TILE, cell[1] * TILE)
+        name = "block_empty" if mark == marks.SPENT else _BLOCKS.get(mark, f"block{mark}")
+        jolt = round(10 * arc(tick - self.moved_at.get(cell, _LONG_AGO), _BUMP_TICKS))
+        return looping(sprite(name), tick, 24), (x - camera, y - jolt)
+
+    def _door(self, run: Run, column: int, camera: int, tick: int) -> Sequence[Blit]:
+        since = 0 if column in run.tiles.shut else tick - self.moved_at.get(column, _LONG_AGO)
+        door, wall = sprite("airlock")[min(3, since * 4 // DOOR_TICKS)], sprite("bulkhead")[0]
+        x, top = column * SIDE + (SIDE - door.width) // 2 - camera, FLOOR_Y - door.height
+        return [(door, (x, top)), *((wall, (x, y)) for y in range(top - SIDE, -SIDE, -SIDE))]
+
+    def draw_liquids(self, canvas: pygame.Surface, camera: int, tick: int) -> None:
+        """In front of the figures, so that a hero sinks into them."""
+        for x in self._basins.intersection(self._in_view(camera)):
+            canvas.blit(looping(self.zone_of(x).liquid, tick, 10), (x * SIDE - camera, FLOOR_Y))

@@ -1,0 +1,140 @@
+"""The display over the run: score, tank, gear, clock, combo and the boss's strength."""
+
+from functools import partial
+
+import pygame
+
+from kiosk.base.controls import TICKS_PER_SECOND
+from kiosk.engine import palette
+from kiosk.engine.cached_image import Still
+from kiosk.engine.motion import arc
+from kiosk.engine.sprites import silhouette
+from kiosk.engine.text import CENTRE, RIGHT, Style, lettering, write
+from kiosk.games.labrun.art.objects import sprite
+from kiosk.games.labrun.rules import tuning
+from kiosk.games.labrun.rules.equipment import Gear
+from kiosk.games.labrun.rules.run import Run
+from kiosk.games.labrun.scenes.figures import gear_picture, pack_of
+from kiosk.ui import theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.context import Kit
+
+PLATE = pygame.Rect(8, 4, 624, 42)
+
+_TIME_BAR = pygame.Rect(8, 45, 624, 10)
+BOTTOM = _TIME_BAR.bottom
+"""The level is in sight from here down."""
+_GEAR = pygame.Rect(268, 7, 144, 36)
+_COMBO = pygame.Rect(414, 7, 124, 36)
+_CLOCK = pygame.Rect(540, 7, 88, 36)
+"""All are on the plate, since anything below it would hide a part of the level."""
+_COUNTDOWN = Style(palette.CORAL, 56, heavy=True, outline=2)
+_ALARM = theme.Tone(palette.RED, palette.CORAL, palette.WINE, palette.WHITE, palette.PINK)
+_EDGES = ((0, 0, 8, 322), (632, 0, 8, 322), (8, 316, 624, 6), (8, 0, 624, 4))
+_BLINK_TICKS = 15
+"""Half of a blink, so there are two a second."""
+_FLASH_TICKS, _BROKEN_TICKS = 12, 50
+_LONG_AGO = -1000
+
+
+class Display:
+    def __init__(self, kit: Kit, run: Run) -> None:
+        self._kit, self._run, self._still = kit, run, Still()
+        self.bonus_at = self.broken_at = _LONG_AGO
+
+    def _blinks(self, tick: int) -> bool:
+        return not self._kit.calm and tick // _BLINK_TICKS % 2 == 1
+
+    def draw(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
+        run, kit = self._run, self._run.kit
+        score = run.tally.base + run.tally.answer_points
+        self._still.draw(canvas, PLATE, (pack_of(kit), kit.gear), self._draw_plate)
+        write(canvas, str(score), (42, 16, 80, 22), Style(palette.GOLD, 18, heavy=True))
+        tank = palette.LILAC if kit.aspirating else palette.CORAL if kit.overheated else palette.SKY
+        theme.bar(
+            canvas, (182, 11, 82, 14), (1 if kit.aspirating else kit.tank * bool(kit.level), tank)
+        )
+        theme.bar(canvas, (182, 28, 82, 10), (run.hero.stamina, palette.LIME))
+        self._draw_clock(canvas, tick, frozen=frozen)
+        if not frozen:
+            self._draw_combo(canvas, tick)
+        if run.hero.x > run.arena and not run.boss.gone:
+            self._draw_boss(canvas)
+
+    def _draw_plate(self, canvas: pygame.Surface) -> None:
+        kit = self._run.kit
+        theme.panel(canvas, PLATE)
+        theme.place(canvas, icon("star"), center=(28, 26))
+        pump = sprite(f"pump{pack_of(kit) or 1}")[0]
+        theme.place(
+            canvas, pump if pack_of(kit) else silhouette(pump, palette.SLATE), center=(140, 25)
+        )
+        theme.place(canvas, sprite("icon_wind")[0], center=(170, 17))
+        theme.place(canvas, sprite("icon_sprint", 1)[0], center=(172, 33))
+        theme.panel(canvas, _GEAR, theme.FOCUS if kit.fully_protected else theme.WELL)
+        for piece in Gear:
+            picture = gear_picture(piece)
+            picture = picture if kit.wears(piece) else silhouette(picture, palette.SLATE)
+            theme.place(canvas, picture, center=(_GEAR.left - 13 + piece * 34, _GEAR.centery))
+
+    def _draw_clock(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
+        clock = self._run.clock
+        share = min(1, clock.ticks_left / clock.length)
+        last = clock.seconds_left <= tuning.LAST_SECONDS and not frozen
+        colour = palette.LIME if share > 0.5 else palette.GOLD if share > 0.25 else palette.CORAL
+        if tick - self.bonus_at < _FLASH_TICKS and not self._kit.calm:
+            colour = palette.WHITE
+        elif last:
+            colour = palette.WINE if self._blinks(tick) else palette.CORAL
+        theme.bar(canvas, _TIME_BAR, (share, colour))
+        beat = round(4 * arc(-clock.ticks_left % TICKS_PER_SECOND, 12)) * last
+        if last:
+            theme.panel(canvas, _CLOCK, _ALARM)
+        theme.place(canvas, icon(theme.START if frozen else "clock"), center=(556, 26 - beat))
+        ink, seconds = palette.SKY if frozen else palette.WHITE, str(clock.seconds_left)
+        write(canvas, seconds, (566, 16, 56, 25), Style(ink, 20, RIGHT, heavy=True))
+        if last and not self._run.over:
+            theme.place(
+                canvas, lettering(seconds, _COUNTDOWN), center=(PLATE.centerx, 82 - 2 * beat)
+            )
+            for edge in _EDGES if self._kit.calm or not self._blinks(tick) else ():
+                canvas.fill(palette.RED, edge)
+
+    def _draw_combo(self, canvas: pygame.Surface, tick: int) -> None:
+        _, run = self._kit.translator, self._run
+        label = partial(write, canvas, box=(_COMBO.left + 6, 18, _COMBO.width - 12, 22))
+        if run.combo > 1:
+            share = run.combo_ticks / tuning.COMBO_TICKS
+            colour = (
+                palette.LEAF if share > 0.5 else palette.ORANGE if share > 0.25 else palette.RED
+            )
+            hop = round(3 * arc(tuning.COMBO_TICKS - run.combo_ticks, 10))
+            theme.panel(canvas, _COMBO.move(0, -hop), theme.FOCUS)
+            label(
+                _("Combo ×{count}", count=run.combo),
+                style=Style(palette.INK, 16, CENTRE, heavy=True),
+            )
+            dark = share <= 0.25 and self._blinks(tick)
+            theme.bar(
+                canvas,
+                (_COMBO.left + 6, 11 - hop, _COMBO.width - 12, 8),
+                (share, palette.WINE if dark else colour),
+            )
+        elif tick - self.broken_at < _BROKEN_TICKS:
+            theme.panel(canvas, _COMBO, theme.GREYED)
+            label(_("Combo over"), style=Style(palette.MIST, 14, CENTRE, heavy=True))
+
+    def _draw_boss(self, canvas: pygame.Surface) -> None:
+        _, plate = self._kit.translator, pygame.Rect(432, 58, 200, 40)
+        theme.panel(canvas, plate, theme.BAD)
+        write(
+            canvas,
+            _("Steam octopus"),
+            (440, 62, 184, 19),
+            Style(size=14, across=CENTRE, heavy=True),
+        )
+        theme.bar(
+            canvas,
+            (440, 81, 184, 12),
+            (self._run.boss.strength / tuning.BOSS_STRENGTH, palette.CORAL),
+        )

@@ -1,0 +1,159 @@
+"""The hero, the suction, and all the things that move, on screen."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+
+from kiosk.engine.motion import looping, wave
+from kiosk.games.labrun.art import wind
+from kiosk.games.labrun.art.boss import boss_frames
+from kiosk.games.labrun.art.foes import foe_frames
+from kiosk.games.labrun.art.hero import hero_frame
+from kiosk.games.labrun.art.objects import sprite
+from kiosk.games.labrun.rules import tuning
+from kiosk.games.labrun.rules.equipment import Equipment, Gear
+from kiosk.games.labrun.rules.run import Run
+from kiosk.games.labrun.rules.things import Boss, Foe, Item, Prize, Thing
+from kiosk.games.labrun.rules.tuning import Gait
+from kiosk.games.labrun.scenes.building import SIDE, Blit, on_canvas
+
+_STREAKS = 12
+_SCATTER = 0.618
+"""The golden section: neighbouring streaks never line up."""
+_BLINK_TICKS = 24
+"""Slow enough not to flash."""
+
+
+def pack_of(kit: Equipment) -> int:
+    """The number of the pump's picture."""
+    return len(tuning.PUMPS) + 1 if kit.aspirating else kit.level
+
+
+def gear_picture(piece: int) -> pygame.Surface:
+    return sprite(Gear(min(piece, len(Gear))).name.lower())[0]
+
+
+def _standing(image: pygame.Surface, x: float, y: float, camera: int) -> Blit:
+    left, bottom = on_canvas(x, y)
+    return image, (left - camera - image.width // 2, bottom - image.height)
+
+
+def _pose(run: Run) -> tuple[str, int]:
+    """With the ticks for each frame."""
+    hero, moving = run.hero, abs(run.hero.vx) > 0.3
+    if hero.stunned or run.sinking:
+        return "hurt", 8
+    if run.kit.sucking:
+        return ("suck-walk" if moving and hero.grounded else "suck"), 6
+    if not hero.grounded:
+        return ("jump" if hero.vy < 0 else "fall"), 8
+    if hero.ducking:
+        return "duck", 8
+    return ("run", 4) if hero.sprinting else ("walk", 6) if moving else ("idle", 14)
+
+
+def hero_of(run: Run, camera: int, tick: int, pose: str = "") -> Iterator[Blit]:
+    """`pose` overrides what the rules say, while they stand still."""
+    hero, (own, pace) = run.hero, _pose(run)
+    if hero.protected % _BLINK_TICKS > 16 and not (pose or hero.stunned or run.sinking):
+        return
+    pack = pack_of(run.kit) or int(pose == "suck")  # an airlock lends one
+    frame = hero_frame(
+        pose or own, pack, run.kit.gear, hero.facing < 0, tick // (12 if pose else pace)
+    )
+    y = hero.y + (wave(run.sinking, 15, 1.5) if run.sinking else 0)
+    yield _standing(frame, hero.x, y, camera)
+
+
+@lru_cache(maxsize=8)
+def _lanes(across: int, down: int, spread: float) -> list[tuple[float, float, int]]:
+    """Where each streak starts, seen from the nozzle, and the direction of that."""
+    side = pygame.Vector2(0, spread).rotate_rad(math.atan2(down, across))
+    count = min(_STREAKS, 4 + int(spread) // 5)  # a narrow fan would clot
+    starts = (side * (2 * n / (count - 1) - 1) + (across, down) for n in range(count))
+    return [
+        (at.x, at.y, round(math.atan2(at.x, -at.y) / math.tau * wind.DIRECTIONS) % wind.DIRECTIONS)
+        for at in starts
+    ]
+
+
+def streaks(
+    nozzle: tuple[int, int], far: tuple[int, int], spread: float, tick: int
+) -> Iterator[Blit]:
+    """Air that rushes into the nozzle from `far`, and from up to `spread` on either side of it."""
+    x, y = nozzle
+    for n, (across, down, direction) in enumerate(_lanes(far[0] - x, far[1] - y, spread)):
+        left = 1 - 0.9 * ((tick * 0.05 + n * _SCATTER) % 1)
+        image = wind.streak(direction, wind.LENGTHS[(left > 0.3) + (left > 0.6)])
+        half = image.width // 2
+        yield image, (round(x + across * left) - half, round(y + down * left) - half)
+
+
+def suction(run: Run, camera: int, tick: int) -> Iterator[Blit]:
+    """It comes from the boss while that is in the cone, and otherwise fans out above the floor."""
+    if run.kit.sucking and (pump := run.kit.pump):
+        boss, (x, y) = run.boss, on_canvas(*run.hero.nozzle)
+        x += 8 * run.hero.facing - camera
+        if (boss.pulled or boss.straining) and not boss.gone:
+            middle = pygame.Vector2(on_canvas(*boss.middle)) - (camera, 0)
+            far = middle.lerp((x, y), 0.25)  # short of its face
+            yield from streaks((x, y), (round(far.x), round(far.y)), boss.height, tick)
+        else:
+            reach = pump.reach * 2 - 12
+            spread = 10 + reach // 5
+            yield from streaks((x, y), (x + reach * run.hero.facing, y + 10 - spread), spread, tick)
+
+
+def things(run: Run, camera: int, tick: int) -> Iterator[Blit]:
+    for item in run.items:
+        if -SIDE < item.x * 2 - camera < 640 + SIDE:
+            yield _item(item, run, camera, tick)
+    if run.boss.awake and not run.boss.gone:
+        yield _boss(run.boss, run, camera, tick)
+    for foe in run.awake:
+        yield _foe(foe, camera, tick)
+
+
+def _wobble(thing: Thing, tick: int) -> int:
+    return wave(tick, 8, 1.4) * thing.straining
+
+
+def _item(item: Item, run: Run, camera: int, tick: int) -> Blit:
+    if item.prize is Prize.GAUGE:
+        image = looping(sprite("gauge"), tick)
+        return _standing(image, item.x, item.y + wave(tick, 80, 2), camera)
+    if item.prize is Prize.GEAR:
+        image = gear_picture(run.kit.gear + 1).copy()  # an encoded sprite has no pixels to share
+    else:
+        image = looping(sprite(f"pump{item.pump or len(tuning.PUMPS) + 1}"), tick, 7)
+        image = pygame.transform.flip(image, item.facing < 0, False)
+    image = image.subsurface((0, 0, image.width, round(image.height * item.emerged)))
+    return _standing(image, item.x, item.y, camera)
+
+
+def _foe(foe: Foe, camera: int, tick: int) -> Blit:
+    pose, gait = "pulled" if foe.pulled else "move", foe.species.gait
+    frames = foe_frames(foe.species.id, pose, foe.facing > 0)
+    if gait is Gait.HOPPER and not foe.pulled:
+        image = frames[0 if foe.grounded else 1 if foe.vy < -1 else 2 if foe.vy < 1 else 3]
+    else:
+        image = looping(frames, foe.age, 30 if gait is Gait.STATIC else 9)
+    return _standing(image, foe.x + _wobble(foe, tick), foe.y, camera)
+
+
+def _boss(boss: Boss, run: Run, camera: int, tick: int) -> Blit:
+    right, due = boss.facing > 0, boss.ticks_to_spit
+    if not boss.strength:
+        image = boss_frames("beaten", right)[0]
+        size = min(1, 0.25 + abs(boss.x - run.hero.x) / 70)
+        image = pygame.transform.scale_by(image, size)
+    elif boss.pulled:
+        image = looping(boss_frames("pulled", right), tick, 8)
+    elif due < 24 or due > tuning.BOSS_SPITS_EVERY - 14:
+        image = boss_frames("spit", right)[due >= 24]
+    else:
+        image = looping(boss_frames("hover", right), tick, 10)
+    x, y = on_canvas(*boss.middle)
+    return image, (x - camera - image.width // 2 + _wobble(boss, tick), y - image.height // 2)

@@ -1,0 +1,139 @@
+"""After a run: the score is counted up part by part, with the medals, and then the placing."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from kiosk.base.controls import Button, Input
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, looping
+from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.text import CENTRE, RIGHT, TOP, Style, write
+from kiosk.games.labrun.art.hero import hero_frames
+from kiosk.games.labrun.art.objects import sprite
+from kiosk.games.labrun.rules.tally import Tally
+from kiosk.games.labrun.rules.tuning import MEDALS
+from kiosk.games.labrun.sound import effects, tunes
+from kiosk.ui import sounds, theme
+from kiosk.ui.context import Kit
+from kiosk.ui.input_filters import Guard
+from kiosk.ui.page import Page
+
+_SUMS = pygame.Rect(16, 54, 330, 262)
+_MEDALS = pygame.Rect(350, 54, 274, 204)
+_PLACING = pygame.Rect(350, 260, 274, 56)
+_LINE_TICKS, _STEPS = 36, 9
+"""A line counts up in so many steps, since each new number has to be rendered."""
+
+
+class Summary(Page):
+    admits_teacher = True
+
+    def __init__(
+        self, kit: Kit, tally: Tally, places: Sequence[int | None], then: Callable[[], None]
+    ) -> None:
+        """`places` are on today's board and on that of all time, if there are boards."""
+        _ = kit.translator
+        super().__init__(kit, _("Lab saved!") if tally.finished else _("Time is up!"), then)
+        self._tally, self._places, self._guard, self._sparks = tally, places, Guard(), Particles()
+        self._lines = [
+            (_("Cleaning up"), tally.base),
+            (_("Exit and time left"), tally.time_bonus),
+            (_("Medals"), tally.medal_bonus),
+        ]
+        if tally.answers:
+            answers = _("{right} of {answers} right", right=tally.right, answers=tally.answers)
+            self._lines += [
+                (answers, tally.answer_points),
+                (_("Knowledge bonus"), tally.knowledge_bonus),
+            ]
+        self._earned = tally.medals
+        self._count, self._end = 0, (len(self._lines) + 1) * _LINE_TICKS
+
+    def enter(self) -> None:
+        self.kit.audio.music(tunes.BRIEFING)
+
+    @property
+    def counted(self) -> bool:
+        return self._count >= self._end
+
+    def act(self, pad: Input) -> None:
+        pad, audio = self._guard.filter(pad), self.kit.audio
+        wish = Button.A in pad.pressed or pad.pointer is not None
+        wish |= Button.B in pad.released and self.age > _LINE_TICKS  # B was for sucking
+        self._sparks.update()
+        if self.counted:
+            if wish:
+                audio.play(sounds.CONFIRM)
+                self._back()
+            return
+        self._count = self._end if wish else self._count + 1
+        if self._count % 4 == 0:
+            audio.play(sounds.COUNT)
+        if any(self._count == self._medal_time(n) for n in range(len(self._earned))):
+            audio.play(effects.MEDAL)
+        if self.counted and any(self._places):
+            audio.play(sounds.UNLOCK)
+            self._sparks.burst(
+                confetti(palette.GOLD, palette.CORAL, palette.SKY), _PLACING.center, 40, 6
+            )
+
+    def _medal_time(self, nth: int) -> int:
+        return 20 + nth * 16
+
+    def hints(self) -> Sequence[theme.Hint]:
+        _ = self.kit.translator
+        return [theme.Hint(theme.A, _("Next"))]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _, tally, total = self.kit.translator, self._tally, 0
+        theme.panel(canvas, _SUMS)
+        for n, (label, points) in enumerate(self._lines):
+            if (since := self._count - n * _LINE_TICKS) > 0:
+                total += (shown := points * min(_STEPS, since * _STEPS // _LINE_TICKS) // _STEPS)
+                write(canvas, label, (30, 66 + n * 30, 210, 24), Style(palette.MIST))
+                write(
+                    canvas,
+                    str(shown),
+                    (244, 66 + n * 30, 88, 24),
+                    Style(size=18, across=RIGHT, heavy=True),
+                )
+        theme.panel(canvas, (24, 228, 314, 80), theme.WELL)
+        frames = hero_frames(
+            "cheer" if self.counted else "idle", tally.kit.level, tally.kit.gear, False
+        )
+        theme.place(canvas, looping(frames, self.age), midbottom=(70, 298))
+        write(canvas, str(total), (108, 240, 218, 56), Style(palette.GOLD, 44, RIGHT, heavy=True))
+        self._draw_medals(canvas)
+        theme.panel(
+            canvas, _PLACING, theme.GOOD if self.counted and any(self._places) else theme.DARK
+        )
+        if self.counted and self._places:
+            write(
+                canvas,
+                self._placing(),
+                _PLACING.inflate(-20, -10),
+                Style(across=CENTRE, heavy=True),
+            )
+        self._sparks.draw(canvas)
+
+    def _placing(self) -> str:
+        _, (today, ever) = self.kit.translator, self._places
+        lines = [_("Place {place} today", place=today)] * bool(today)
+        lines += [_("Place {place} of all time", place=ever)] * bool(ever)
+        return "\n".join(lines) or _("No new place in the top ten this time.")
+
+    def _draw_medals(self, canvas: pygame.Surface) -> None:
+        _ = self.kit.translator
+        theme.panel(canvas, _MEDALS)
+        for n, medal in enumerate(MEDALS):
+            x, y = _MEDALS.left + 49 + n % 3 * 88, _MEDALS.top + 10 + n // 3 * 96
+            since = (
+                self._count - self._medal_time(self._earned.index(medal))
+                if medal in self._earned
+                else -1
+            )
+            image = sprite(f"medal_{medal.id}" if since >= 0 else "medal_none")[0]
+            theme.place(canvas, image, midtop=(x, y - round(8 * arc(since, 14))))
+            style = Style(palette.WHITE if since >= 0 else palette.STEEL, 12, CENTRE, TOP)
+            write(canvas, _(medal.name), (x - 43, y + 58, 86, 32), style)

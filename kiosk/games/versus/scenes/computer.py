@@ -1,0 +1,42 @@
+"""The computer as an opponent, and the autoplayer. Both answer by pushing a direction."""
+
+from collections.abc import Iterator
+from itertools import repeat
+from random import Random
+from typing import NamedTuple
+
+from kiosk.base.controls import Button, ticks
+from kiosk.base.i18n import N_
+from kiosk.games.versus.scenes.player_panel import Booth
+
+
+class Skill(NamedTuple):
+    name: str
+    knows: float
+    seconds: float
+    """For an answer, on average."""
+
+
+SKILLS = (
+    Skill(N_("Sleepy"), 0.5, 10),
+    Skill(N_("Easy-going"), 0.65, 8),
+    Skill(N_("Wide awake"), 0.75, 6),
+    Skill(N_("Strong"), 0.85, 4.5),
+    Skill(N_("Champion"), 0.95, 3),
+)
+
+
+def think_and_push(booth: Booth, thinking: int, *, right: bool, rng: Random) -> Iterator[Button]:
+    """One answer."""
+    while booth.side.waiting:
+        yield Button.NONE
+    yield from repeat(Button.NONE, thinking)
+    answers = booth.task.question.answers
+    yield rng.choice([way for way, option in booth.options.items() if (option in answers) == right])
+    yield from repeat(Button.NONE, 2)
+
+
+def computer(booth: Booth, skill: Skill, rng: Random) -> Iterator[Button]:
+    while True:
+        thinking = ticks(skill.seconds * rng.uniform(0.6, 1.4))
+        yield from think_and_push(booth, thinking, right=rng.random() < skill.knows, rng=rng)

@@ -1,0 +1,251 @@
+"""A match, from “are you ready?” to the splash."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from kiosk.base.controls import STICK, TICKS_PER_SECOND, Button, Input, Inputs, direction, ticks
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, ease_out, looping
+from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.engine.sprites import flood
+from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.games.api import Play, Seat
+from kiosk.games.versus import art
+from kiosk.games.versus.rules import match as rules
+from kiosk.games.versus.rules.match import GAME, Match
+from kiosk.games.versus.scenes.computer import Skill, computer
+from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, Booth
+from kiosk.games.versus.sound import sounds as noises
+from kiosk.packs.model import Question
+from kiosk.ui import sounds, theme
+from kiosk.ui.art import spotlight
+from kiosk.ui.art.icons import icon
+from kiosk.ui.screen import Screen
+
+_COUNTDOWN, _CELEBRATION, _SHORTEST_CELEBRATION = ticks(3), ticks(5), ticks(2)
+_HERO_ROOM = 104
+_KEYS = ("W A S D", "← ↑ ↓ →")
+
+
+class MatchScene(Screen):
+    in_game = True
+
+    def __init__(
+        self,
+        play: Play,
+        seats: Sequence[Seat],
+        skill: Skill | None,
+        then: Callable[["MatchScene"], None],
+        *,
+        ready: bool = False,
+    ) -> None:
+        """`seats` are left and right. With a `skill`, the computer has the right one."""
+        self.match, self.seats, self.for_two = Match(), seats, skill is None
+        self.booths = [
+            Booth(seat, n, self.match.sides[n], play.rng) for n, seat in enumerate(seats)
+        ]
+        self.ready = [ready or not self.for_two] * 2
+        self.missed: tuple[dict[str, Question], ...] = ({}, {})
+        self._play, self._audio, self._then = play, play.kit.audio, then
+        self._computer = skill and computer(self.booths[1], skill, play.rng)
+        self._arena = art.Arena(seats[0].avatar, seats[1].avatar, calm=play.kit.calm)
+        self._warming = self._arena.warming()
+        self._countdown, self._celebrated, self._covered = _COUNTDOWN, 0, False
+        self._audio.prepare(*noises.EFFECTS, noises.TUNE, noises.HURRY)
+
+    @property
+    def pulling(self) -> bool:
+        return not self._countdown and self.match.winner is None
+
+    @property
+    def kind(self) -> str:
+        if not self.pulling:
+            return "versus-start" if self._countdown else "versus-end"
+        return (
+            "versus-slip" if self.match.sides[0].lock and self.match.sides[0].waiting else "versus"
+        )
+
+    def enter(self) -> None:
+        self._covered = False
+        if self._countdown:
+            self._audio.music(None)
+
+    def cover(self) -> None:
+        self._covered = True
+
+    def get_ready(self) -> None:
+        next(self._warming, None)
+
+    def update(self, inputs: Inputs) -> None:
+        self._arena.update(self.match.balance)
+        if not all(self.ready):
+            self._gather(inputs)
+        elif self._countdown:
+            self._count_down()
+        elif self.pulling:
+            self._pull(inputs)
+        else:
+            self._celebrated += 1
+            skipped = self._celebrated > _SHORTEST_CELEBRATION and Button.A in inputs.pad.pressed
+            if skipped or self._celebrated == _CELEBRATION:
+                self._then(self)
+
+    def _gather(self, inputs: Inputs) -> None:
+        """Each push shows a pupil which side is theirs."""
+        tap = inputs.pad.pointer
+        for number, pad in enumerate(inputs.seats):
+            tapped = tap and self.booths[number].area.collidepoint(tap)
+            if (pad.pressed & STICK or tapped) and not self.ready[number]:
+                self.ready[number] = True
+                self._audio.play(noises.READY)
+                self._arena.heave(number)
+        if Button.B in inputs.pad.pressed:
+            self._audio.play(sounds.BACK)
+            self._play.leave()
+
+    def _count_down(self) -> None:
+        if self._countdown % TICKS_PER_SECOND == 0:
+            self._audio.play(sounds.CLOCK)
+        self._countdown -= 1
+        if not self._countdown:
+            self._audio.play(noises.WHISTLE)
+            self.undisturbed = True
+            for seat in self.seats:
+                seat.tutor.begin_round(GAME, "pupil" if self.for_two else "computer")
+
+    def _pull(self, inputs: Inputs) -> None:
+        match, pads, taps = self.match, list(inputs.seats), [inputs.pad] * 2
+        if self._computer:
+            pads, taps[1] = [inputs.pad, Input(pressed=next(self._computer))], Input()
+        self._audio.music(noises.HURRY if match.ticks_left <= rules.HURRY else noises.TUNE)
+        for number, booth in enumerate(self.booths):
+            if (given := booth.given(pads[number], taps[number])) is not None:
+                self._answer(number, given)
+            elif booth.side.waiting == 1:
+                booth.next_question()
+                self._arena.recover(number)
+        match.tick()
+        if (winner := match.winner) is not None:
+            self.leave()
+            if match.rope or any(side.right for side in match.sides):
+                self._play.decide(winner)
+            self.undisturbed = False
+            self._arena.finish(winner)
+            self._audio.play(noises.SPLASH)
+            self._audio.music(sounds.DEFEAT if winner and self._computer else sounds.VICTORY)
+
+    def _answer(self, number: int, given: str) -> None:
+        booth = self.booths[number]
+        right = booth.seat.tutor.report(booth.task, given, booth.side.thinking).right
+        self.match.answer(number, right=right, options=len(booth.options))
+        if right:
+            self._arena.heave(number)
+        else:
+            self._arena.slip(number)
+            self.missed[number][booth.task.question.id] = booth.task.question
+        self._audio.play(noises.HEAVE[number] if right else noises.SLIP)
+
+    def leave(self) -> None:
+        match = self.match
+        for number, seat in enumerate(self.seats):
+            seat.tutor.end_round(
+                finished=match.winner is not None,
+                score=match.score(number),
+                ticks=rules.LENGTH - match.ticks_left,
+                details={"won": match.winner == number},
+            )
+
+    def hints(self) -> Sequence[theme.Hint]:
+        _ = self._play.kit.translator
+        if not all(self.ready):
+            return [theme.Hint(theme.STICK, _("I am here!")), theme.Hint(theme.B, _("Back"))]
+        if self.match.winner is not None:
+            return [theme.Hint(theme.A, _("Next"))] * (self._celebrated > _SHORTEST_CELEBRATION)
+        return [
+            theme.Hint(theme.STICK, _("Push towards the answer")),
+            theme.Hint(theme.START, _("Pause")),
+        ]
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._arena.draw(canvas)
+        flood(canvas, palette.INK, (0, TOP, WIDTH, HEIGHT - TOP))
+        for number, booth in enumerate(self.booths):
+            style = Style(TEAM_COLOURS[number], 20, RIGHT * number, heavy=True, outline=2)
+            write(
+                canvas,
+                booth.seat.name,
+                (theme.MARGIN + 2 + number * 354, theme.MARGIN, 250, 26),
+                style,
+            )
+            if self.pulling and not self._covered:
+                booth.draw(canvas)
+            else:
+                self._draw_between(canvas, number)
+        self._draw_clock(canvas)
+        theme.footer(canvas, self.hints())
+
+    def _draw_clock(self, canvas: pygame.Surface) -> None:
+        _, left = self._play.kit.translator, max(0, self.match.ticks_left)
+        if self.pulling and not left:
+            style = Style(palette.GOLD, 20, CENTRE, heavy=True, outline=2)
+            write(canvas, _("The next answer decides!"), (120, 48, 400, 26), style)
+        minutes, seconds = divmod(-(-left // TICKS_PER_SECOND), 60)
+        hurry = left <= rules.HURRY and self.pulling
+        theme.panel(canvas, (284, 12, 72, 32), theme.BAD if hurry else theme.DARK)
+        beat = round(2 * arc(-left % TICKS_PER_SECOND, 12)) * hurry
+        write(
+            canvas,
+            f"{minutes}:{seconds:02}",
+            (290, 16 + beat, 60, 24),
+            Style(size=20, across=CENTRE, heavy=True),
+        )
+
+    def _draw_between(self, canvas: pygame.Surface, number: int) -> None:
+        """A side's panel before, after, and in a pause: its hero, and what there is to say."""
+        seat, area, winner = self.seats[number], self.booths[number].area, self.match.winner
+        stage, words = area.copy(), area.copy()
+        stage.width, words.width = _HERO_ROOM, area.width - _HERO_ROOM + 2
+        if number:
+            stage.right = area.right
+        else:
+            words.right = area.right
+        glad = self.ready[number] if winner is None else winner == number
+        pose = "cheer" if glad else "idle" if winner is None else "beaten"
+        hero = looping(spotlight.opponent(seat.avatar, pose, number), self.age + 20 * number)
+        spotlight.draw_limelight(canvas, stage, (spotlight.BLUE, spotlight.RED)[number])
+        feet, hop = (stage.centerx, stage.bottom - 22), round(10 * arc(self.age % 48, 24)) * glad
+        theme.standing(canvas, hero, feet, hop)
+        theme.panel(canvas, words, theme.GOOD if glad and not self._counting else theme.DARK)
+        self._draw_words(canvas, number, words.inflate(-16, -16))
+
+    @property
+    def _counting(self) -> bool:
+        return all(self.ready) and self.match.winner is None
+
+    def _draw_words(self, canvas: pygame.Surface, number: int, area: pygame.Rect) -> None:
+        _, side, winner = self._play.kit.translator, self.match.sides[number], self.match.winner
+        big = pygame.Rect(area.left, area.top + 14, area.width, 56)
+        small, remark = (area.left, big.bottom + 4, area.width, 68), ""
+        if winner is not None:
+            name = self.seats[number].name
+            verdict = _("{name} wins", name=name) if winner == number else _("Splash!")
+            write(canvas, verdict, big, theme.BANNER._replace(size=32))
+            remark = _("{right} of {answers} right", right=side.right, answers=side.answers)
+        elif not self.ready[number]:
+            theme.place(canvas, icon("joystick", 4), center=big.center)
+            for n, (push, arrow) in enumerate(ARROWS.items()):
+                (dx, dy), nudge = direction(push), round(4 * arc((self.age - n * 20) % 80, 20))
+                spot = (big.centerx + dx * (34 + nudge), big.centery + dy * (30 + nudge))
+                theme.place(canvas, icon(arrow), center=spot)
+            remark = _("Push your joystick!\n(Keyboard: {keys})", keys=_KEYS[number])
+        elif not all(self.ready):
+            write(canvas, _("Ready!"), big, theme.BANNER)
+            theme.place(canvas, icon("tick", 6), center=(area.centerx, big.bottom + 32))
+        elif self._countdown:
+            count, since = divmod(self._countdown - 1, TICKS_PER_SECOND)
+            drop = round(14 * (1 - ease_out(TICKS_PER_SECOND - since, 12)))
+            write(canvas, str(count + 1), big.move(0, -drop), theme.BANNER)
+            remark = _("Right answers pull the rope. Wrong ones make you slip.")
+        if remark:
+            write(canvas, remark, small, Style(across=CENTRE))

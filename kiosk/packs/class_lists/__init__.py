@@ -1,0 +1,1 @@
+"""Reading the names of a class from a teacher's file."""

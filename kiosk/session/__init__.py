@@ -1,0 +1,1 @@
+"""Who is playing what, and access to the stored data. Nothing here needs a screen."""

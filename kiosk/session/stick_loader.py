@@ -1,0 +1,216 @@
+"""Where sticks are unloaded: read in a child process, and announced in a notice."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from kiosk.base import settings
+from kiosk.base.i18n import Translator
+from kiosk.base.jobs import Jobs
+from kiosk.base.progress import Progress
+from kiosk.base.subprocesses import ChildError, in_child
+from kiosk.engine.scenes import Stage
+from kiosk.hardware.devices import Stick
+from kiosk.session.store import Archive
+from kiosk.shell.interruptions import Waiting, Working
+from kiosk.shell.notices import Notice, Notices
+from kiosk.shell.stick_notices import notices_for
+from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, Arrival, Report, StickFile
+from kiosk.storage.packs.library import Status
+from kiosk.storage.packs.stick_import import take_into
+from kiosk.ui.context import Kit
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+READING_SECONDS, READING_MEGABYTES = 300, 500
+LONGEST_SECONDS = 2 * 3600
+
+
+def _attempt(work: Callable[..., T], seconds: int, watch: Progress | None = None) -> T | None:
+    try:
+        return in_child(work, seconds=seconds, megabytes=READING_MEGABYTES, watch=watch)
+    except ChildError as error:
+        log.error("A job for the teacher failed: %s", error)
+        return None
+
+
+class LoadingBay:
+    def __init__(
+        self, archive: Archive, jobs: Jobs, notices: Notices, translator: Callable[[], Translator]
+    ) -> None:
+        self.waiting: list[Stick] = []
+        """Sticks that are plugged in, and need the teacher's PIN."""
+        self.expects_packs = True
+        """Not in the teacher's corner, where a stick may be meant for an export."""
+        self._archive, self._jobs = archive, jobs
+        self._notices, self._translator = notices, translator
+        self._present: Sequence[Stick] = ()
+        self._reports: list[tuple[Stick, Report]] = []
+        """Of the sticks that are plugged in."""
+
+    def update(self, present: Sequence[Stick]) -> None:
+        if present != self._present:
+            before, self._present = self._present, present
+            self.waiting = [stick for stick in self.waiting if stick in present]
+            self._reports = [(stick, report) for stick, report in self._reports if stick in present]
+            for stick in present:
+                if stick not in before:
+                    self._receive(stick)
+        self._jobs.deliver()
+
+    def _receive(self, stick: Stick) -> None:
+        _ = self._translator()
+        if not stick.places:
+            advice = _("Use a stick that is formatted as FAT32, exFAT, NTFS or Mac OS Extended.")
+            self._notices.post(Notice(_("This stick cannot be read."), [advice], good=False))
+        elif self._archive.contents.settings.get(settings.STICKS) == "pin":
+            self.waiting.append(stick)
+            advice = _("Teacher: hold B on the title screen, and enter the PIN.")
+            self._notices.post(Notice(_("The stick is waiting for the PIN."), [advice]))
+        else:
+            self._load(stick)
+
+    def release(self) -> None:
+        """The teacher has entered the PIN."""
+        while self.waiting:
+            self._load(self.waiting.pop(0))
+
+    def _having(self, *statuses: Status) -> list[tuple[StickFile, Arrival]]:
+        return [
+            (StickFile(arrival.file, arrival.path, stick.identity), arrival)
+            for stick, report in self._reports
+            for arrival in report.having(*statuses)
+        ]
+
+    @property
+    def in_doubt(self) -> list[StickFile]:
+        """The files on the sticks that wait for the teacher's look."""
+        return [file for file, _arrival in self._having(Status.IN_DOUBT)]
+
+    @property
+    def updates(self) -> list[tuple[StickFile, Arrival]]:
+        """Those that wait for the teacher's decision."""
+        return self._having(*UPDATES_THAT_WAIT)
+
+    @property
+    def other_versions(self) -> list[tuple[StickFile, Arrival]]:
+        """Files with a version of their pack that the cabinet has, and does not use."""
+        return self._having(Status.OUTDATED)
+
+    @property
+    def too_many(self) -> list[Arrival]:
+        """The new packs of sticks that have more than load by themselves."""
+        return [arrival for _file, arrival in self._having(Status.TOO_MANY)]
+
+    def load_however_many(self) -> None:
+        for stick, report in self._reports:
+            if held := report.having(Status.TOO_MANY):
+                for arrival in held:
+                    self.settle(StickFile(arrival.file, arrival.path))
+                self._load(stick, however_many=True)
+
+    @property
+    def needs_the_teacher(self) -> bool:
+        return bool(
+            self.waiting or self._having(Status.IN_DOUBT, Status.TOO_MANY, *UPDATES_THAT_WAIT)
+        )
+
+    def settle(self, file: StickFile) -> None:
+        """The teacher has loaded or left it."""
+        self._reports = [(stick, report.without(file)) for stick, report in self._reports]
+
+    @property
+    def has_only_other_files(self) -> bool:
+        """A stick has no pack, but Word files or the like outside the pack folders."""
+        return any(r.documents_elsewhere and not r.arrivals for _stick, r in self._reports)
+
+    @property
+    def sticks(self) -> list[Stick]:
+        """Those that can be read."""
+        return [stick for stick in self._present if stick.places]
+
+    @property
+    def places(self) -> list[Path]:
+        return [place for stick in self._present for place in stick.places]
+
+    def work_apart(
+        self, stage: Stage, work: Callable[[], T], then: Callable[[T | None], object]
+    ) -> None:
+        """Hold the screen while a child process works. None means that it failed."""
+        stage.push(Waiting(stage, self._jobs, partial(_attempt, work, READING_SECONDS), then))
+
+    def work_long(
+        self, kit: Kit, stage: Stage, work: Callable[..., T], then: Callable[[T | None], object]
+    ) -> None:
+        """The same with a bar, for which `work` takes `progress`. No stick is read meanwhile."""
+        stage.push(Working(kit, stage, self._jobs, partial(_attempt, work, LONGEST_SECONDS), then))
+
+    def stock(self, examples: Path, *, deleted_too: bool = False) -> None:
+        """Bring in the cabinet's own packs, without a word."""
+        self._load(Stick("", (examples,)), shipped=True, as_teacher=deleted_too)
+
+    def _load(
+        self,
+        stick: Stick,
+        *,
+        shipped: bool = False,
+        as_teacher: bool = False,
+        however_many: bool = False,
+    ) -> None:
+        database, language = self._archive.database, self._translator().language
+
+        def read() -> Report | ChildError | None:
+            work = partial(
+                take_into,
+                database.folder,
+                database.calendar,
+                stick.places,
+                shipped=shipped,
+                language=language,
+                stick=None if as_teacher else stick.identity,
+                however_many=however_many,
+            )
+            try:
+                return in_child(work, seconds=READING_SECONDS, megabytes=READING_MEGABYTES)
+            except ChildError as error:
+                return error
+
+        def finish(result: Report | ChildError | None) -> None:
+            self._archive.refresh()
+            if not shipped:
+                self._announce(result)
+            if isinstance(result, Report) and stick in self._present:
+                self._reports = [
+                    *(own for own in self._reports if own[0] != stick),
+                    (stick, result),
+                ]
+
+        def try_memory(result: Report | ChildError | None) -> None:
+            if result is None:
+                self._archive.jobs.run(
+                    self._archive.retreat, lambda _: self._jobs.run(read, finish)
+                )
+            else:
+                finish(result)
+
+        self._jobs.run(read, try_memory)
+
+    def _announce(self, report: Report | ChildError | None) -> None:
+        _ = self._translator()
+        if isinstance(report, Report):
+            counts = Counter(str(arrival.status) for arrival in report.arrivals)
+            log.info("Files on the stick: %s", dict(counts))  # a file's name could be a pupil's
+            if report.arrivals or self.expects_packs:
+                self._notices.post(*notices_for(report, _))
+        else:
+            log.error("Could not load the stick: %s", report or "no space")
+            advice = _("Plug it in again, or copy the pack to an empty stick.")
+            self._notices.post(Notice(_("The stick could not be loaded."), [advice], good=False))
+
+    def close(self) -> None:
+        self._jobs.close(finish=False)

@@ -1,0 +1,193 @@
+"""The shell's door to the database. The frame loop only ever queues work here."""
+
+import logging
+import sqlite3
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from kiosk.base.controls import TICKS_PER_SECOND
+from kiosk.base.i18n import Phrase
+from kiosk.base.jobs import Jobs
+from kiosk.base.settings import Settings
+from kiosk.learning.journal import Answer, Round, Save
+from kiosk.storage.backup import warnings
+from kiosk.storage.backup.purge import is_purge_due
+from kiosk.storage.backup.repair import mishaps
+from kiosk.storage.database import Database, is_busy, is_disk_trouble
+from kiosk.storage.files import set_aside_in
+from kiosk.storage.mappings import load_mappings
+from kiosk.storage.packs.library import Library, Listing
+from kiosk.storage.packs.refusals import count_refusals
+from kiosk.storage.pin import Lock, LockState
+from kiosk.storage.preferences import load_settings
+from kiosk.storage.pupils.classes import Lesson, SchoolClass, load_classes, load_lesson
+from kiosk.storage.pupils.events import Event, Events
+from kiosk.storage.pupils.history import History, Sitting
+from kiosk.storage.pupils.players import Player, Roster
+from kiosk.storage.pupils.tournaments import Tournament, load_tournament
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_MOST_TRIES = 45
+"""A quarter of an hour: on an SD card, a purge keeps the database to itself for minutes."""
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What the menus show, held in memory."""
+
+    settings: Settings
+    lock: LockState
+    mappings: Mapping[str, str]
+    mishaps: Sequence[Phrase]
+    players: Sequence[Player] = ()
+    packs: Sequence[Listing] = ()
+    classes: Sequence[SchoolClass] = ()
+    lesson: Lesson | None = None
+    purge_due: bool = False
+    refusals: int = 0
+    tournament: Tournament | None = None
+    events: Sequence[Event] = ()
+    event: Event | None = None
+    """The one that is on."""
+    has_set_aside: bool = False
+    """The data folder keeps a damaged database, or one from a failed upgrade."""
+
+    def pack(self, key: str | None) -> Listing | None:
+        return next((pack for pack in self.packs if pack.key == key), None)
+
+
+class Archive:
+    """`database` and what is built on it may be used only inside a job."""
+
+    def __init__(self, database: Database, jobs: Jobs, refuge: Path | None = None) -> None:
+        """`refuge` is a folder in memory, to go on in when the disk takes no more."""
+        self.database, self.jobs, self._refuge = database, jobs, refuge
+        self.home = database.home
+        """The data folder, even after a retreat."""
+        self.library, self.history = Library(database), History(database)
+        self.roster, self.lock = Roster(database), Lock(database)
+        self.contents = self._read(whole=False)
+        self.changes = 0
+        self.failures = 0
+        """Writes that reached neither the disk nor the refuge."""
+        self._tick = 0
+        self._looking = False
+
+    @property
+    def in_refuge(self) -> bool:
+        return self._refuge is not None and self.database.folder == self._refuge
+
+    def update(self) -> None:
+        self._tick += 1
+        if self._tick % TICKS_PER_SECOND == 0 and not self._looking:
+            self._looking = True
+            self.jobs.run(self._read_if_changed, self._take)
+        self.jobs.deliver()
+
+    def refresh(self) -> None:
+        self.jobs.run(partial(self._read_if_changed, surely=True), self._take)
+
+    def _read(self, *, whole: bool = True) -> Contents:
+        database = self.database
+        with database.snapshot():
+            return Contents(
+                load_settings(database),
+                self.lock.state(),
+                load_mappings(database),
+                [warnings.of_mishap(mishap) for mishap in mishaps(database)],
+                self.roster.players() if whole else (),
+                self.library.catalogue() if whole else (),
+                load_classes(database),
+                load_lesson(database) if whole else None,
+                is_purge_due(database),
+                count_refusals(database),
+                load_tournament(database) if whole else None,
+                Events(database).all(),
+                Events(database).current(),
+                bool(self.home and set_aside_in(self.home)),
+            )
+
+    def _read_if_changed(self, *, surely: bool = False) -> Contents | sqlite3.Error | None:
+        """A command may have added a pack or changed a setting."""
+        try:
+            return self._read() if self.database.changed_elsewhere() or surely else None
+        except sqlite3.Error as error:
+            return error
+
+    def _take(self, contents: Contents | sqlite3.Error | None) -> None:
+        self._looking = False
+        if isinstance(contents, sqlite3.Error):
+            log.error("Could not read: %s", contents)
+            self.failures += 1
+        elif contents and contents != self.contents:
+            self.contents = contents
+            self.changes += 1
+
+    def write(self, job: Callable[[], object]) -> None:
+        """No failure here ends a pupil's game."""
+
+        def attempt() -> bool:
+            try:
+                self.insisting(job)
+            except sqlite3.Error:
+                log.exception("Could not save")
+                return False
+            return True
+
+        self.jobs.run(attempt, self._count)
+
+    def change(self, job: Callable[[], object]) -> None:
+        """A write that the menus have to show."""
+        self.write(job)
+        self.refresh()
+
+    def insisting(self, job: Callable[[], T]) -> T:
+        """For use inside a job: outwait other writers, and if the disk refuses, go on in memory."""
+        for _ in range(_MOST_TRIES - 1):
+            try:
+                return job()
+            except sqlite3.Error as error:
+                if not (is_busy(error) or (is_disk_trouble(error) and self.retreat())):
+                    raise
+        return job()
+
+    def retreat(self) -> bool:
+        """For use inside a job. False if there is nowhere left to go."""
+        if self._refuge is None or self.in_refuge:
+            return False
+        log.error("The disk takes no more. Going on from memory.")
+        self.database.move_to(self._refuge)
+        return True
+
+    def _count(self, saved: bool) -> None:
+        self.changes += saved
+        self.failures += not saved
+
+    def close(self) -> None:
+        """Waits until everything is written."""
+        self.jobs.close()
+
+
+@dataclass(frozen=True)
+class StoredJournal:
+    """A game's journal that ends up in the database."""
+
+    archive: Archive
+    sitting: Sitting
+
+    def note_round(self, played: Round) -> None:
+        self.archive.write(partial(self.archive.history.note_round, self.sitting, played))
+
+    def note_answer(self, answer: Answer) -> None:
+        self.archive.write(partial(self.archive.history.note_answer, self.sitting, answer))
+
+    def note_save(self, game: str, save: Save) -> None:
+        player, pack = self.sitting.player, self.sitting.pack
+        if player:  # a guest's progress lasts for the visit
+            self.archive.write(partial(self.archive.history.note_save, player, pack, game, save))

@@ -1,0 +1,110 @@
+"""One pupil's or guest's time at the cabinet, from sign-in to sign-out."""
+
+from functools import partial
+
+from kiosk.base import settings
+from kiosk.base.settings import Preferences, Scope
+from kiosk.learning.journal import Forgetful, Journal, Save, new_id
+from kiosk.learning.record import Record
+from kiosk.learning.tutor import Tutor
+from kiosk.packs.corrections import corrected
+from kiosk.session.store import Archive, Contents, StoredJournal
+from kiosk.storage.packs.corrections import load_corrections
+from kiosk.storage.packs.library import Listing
+from kiosk.storage.pupils.answer_totals import keep_digests
+from kiosk.storage.pupils.classes import SchoolClass
+from kiosk.storage.pupils.history import Played, Sitting
+from kiosk.storage.pupils.players import Player
+from kiosk.ui.keys import PackKeys
+
+
+class Visit:
+    def __init__(self, archive: Archive, player: Player | None, *, rehearsal: bool = False) -> None:
+        """Of a `rehearsal` nothing is kept, and every topic is open in it."""
+        self.player, self.player_id = player, player.id if player else None
+        self.played: list[Played] = []
+        """The latest first."""
+        self.ticks = 0
+        self.event = archive.contents.event
+        self._archive, self._id, self._rehearsal = archive, new_id(), rehearsal
+        self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
+        self._desk: dict[str, tuple[Tutor, PackKeys]] = {}
+        self.note()
+
+    @property
+    def event_id(self) -> str | None:
+        return self.event.id if self.event else None
+
+    def beside(self, player: Player | None) -> "Visit":
+        """That of somebody at the second joystick."""
+        return Visit(self._archive, player, rehearsal=self._rehearsal)
+
+    @property
+    def school_class(self) -> SchoolClass | None:
+        name = self.player.class_name.casefold() if self.player else None
+        return next((c for c in self._archive.contents.classes if c.name.casefold() == name), None)
+
+    def preferences(self, pack: str | None = None) -> Preferences:
+        own = self.school_class
+        owners = {
+            Scope.CLASS: own.id if own else None,
+            Scope.PACK: pack,
+            Scope.PUPIL: self.player_id,
+        }
+        return Preferences(self._archive.contents.settings, owners)
+
+    def packs(self, contents: Contents) -> list[Listing]:
+        """Those that are on offer. The class's current one always is."""
+        own = self.school_class
+        return [
+            pack
+            for pack in contents.packs
+            if (own and pack.key == own.pack)
+            or (not pack.hidden and (not pack.classes or (own and own.id in pack.classes)))
+        ]
+
+    def note(self) -> None:
+        """Store the visit with its length so far."""
+        if not self._rehearsal:
+            history = self._archive.history
+            self._archive.write(
+                partial(history.note_visit, self._id, self.player_id, self.ticks, self.event_id)
+            )
+
+    def end(self) -> None:
+        self.note()
+        if self.player_id:
+            self._archive.write(partial(keep_digests, self._archive.database, self.player_id))
+
+    def has_played(self, pack: str, game: str) -> None:
+        self.played = [Played(pack, game), *(entry for entry in self.played if entry.pack != pack)]
+
+    def load_played(self) -> None:
+        """A job for the archive."""
+        if self.player_id:
+            self.played = self._archive.history.recently_played(self.player_id)
+
+    def load_desk(self, listing: Listing) -> tuple[Tutor, PackKeys]:
+        """A job for the archive. The tutor keeps this revision, whatever arrives later."""
+        if listing.revision not in self._desk:
+            tutor = self._load_tutor(listing)
+            self._desk = {listing.revision: (tutor, PackKeys(tutor.pack))}
+        return self._desk[listing.revision]
+
+    def _load_tutor(self, listing: Listing) -> Tutor:
+        archive, player, key = self._archive, self.player_id, listing.key
+        if key not in self._known:
+            history = archive.history
+            stored = (history.record(player, key), history.saves(player, key)) if player else None
+            self._known[key] = stored or (Record(), {})
+        sitting = Sitting(self._id, player, key, listing.revision, self.event_id)
+        journal: Journal = Forgetful() if self._rehearsal else StoredJournal(archive, sitting)
+        written = archive.library.load(listing.revision)
+        pack = corrected(written, load_corrections(archive.database, written))
+        tutor = Tutor(pack, *self._known[key], journal, self._id)
+        if self._rehearsal:
+            tutor.focus = frozenset(title for title, _ in pack.chapters())
+        elif own := self.school_class:
+            tutor.focus = own.topics_in(written)
+        tutor.always_choice = self.preferences(key).get(settings.ALWAYS_CHOICE)
+        return tutor

@@ -1,0 +1,185 @@
+"""What the title shows while nobody plays: a game that plays itself, boards, a pack, the goals."""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from random import Random
+
+import pygame
+
+from kiosk.base.controls import Button, Inputs, Panel, ticks
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, ease_out, looping, wave
+from kiosk.engine.scenes import Scene, Stage
+from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.games.api import Game, Play, Seat
+from kiosk.learning.boards import Board, Contest
+from kiosk.packs.words import size_of
+from kiosk.shell.autoplay import settle
+from kiosk.shell.pickers import subject_icon
+from kiosk.storage.packs.library import Listing
+from kiosk.storage.pupils.class_goals import Goal
+from kiosk.ui import theme
+from kiosk.ui.art.avatars import AVATARS, avatar_face, avatar_frames
+from kiosk.ui.art.icons import icon
+from kiosk.ui.autoplay import Hands
+from kiosk.ui.board_page import BoardPage
+from kiosk.ui.context import Kit
+from kiosk.ui.page import BODY, Page
+
+SHOW_TICKS, PAGE_TICKS = ticks(40), ticks(9)
+_MISTAKES, _PACE = 0.15, 6
+_FILL_TICKS, _TALLEST_LANE = 70, 128
+_TEAMS = (
+    (theme.BUTTON, palette.SKY, "shark"),
+    (theme.BAD, palette.CORAL, "dragon"),
+    (theme.GOOD, palette.LIME, "frog"),
+    (
+        theme.Tone(palette.PLUM, palette.VIOLET, palette.NIGHT, palette.WHITE, palette.LILAC),
+        palette.LILAC,
+        "cat",
+    ),
+)
+
+
+def _no_boards(contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]) -> None:
+    then([[] for _ in contests])
+
+
+class Show(Scene):
+    """A game on a stage of its own, with its autoplayer at a joystick of its own."""
+
+    def __init__(self, kit: Kit, game: Game, seat: Seat, rng: Random) -> None:
+        self.game, self.stage, self.over = game, Stage(), False
+        self._panel = Panel()
+        game.make_room()
+        game.prepare_show(seat, rng)
+        play = Play(
+            kit.speaking(seat.tutor.pack.language),
+            self.stage,
+            rng,
+            [seat],
+            finish=self._end,
+            leave=self._end,
+            look_up=_no_boards,
+            invite=self._end,
+        )
+        self.stage.show(game.start(play), wipe=True)
+        hands = Hands(rng, _MISTAKES, _PACE)
+        self._moves = chain(settle(self.stage, hands), game.autoplay(self.stage, hands))
+
+    @property
+    def loading(self) -> bool:
+        return self.stage.loading
+
+    def _end(self, *_how: object) -> None:
+        self.stage.show(Scene())
+        self.over = True
+
+    def update(self, inputs: Inputs) -> None:
+        buttons, top = next(self._moves, None), self.stage.top
+        self.over = self.over or buttons is None or self.age >= SHOW_TICKS
+        self._panel.hold(self, buttons or Button.NONE, 0)
+        self.stage.update(self._panel.sample(open_seats=False))
+        if self.stage.top is not top:
+            self._panel.let_go()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self.stage.draw(canvas)
+
+
+class Poster(Page):
+    def __init__(self, kit: Kit, heading: str) -> None:
+        super().__init__(kit, heading, lambda: None)
+
+    def enter(self) -> None:
+        pass  # no music
+
+    def hints(self) -> Sequence[theme.Hint]:
+        return ()
+
+
+class BoardPoster(BoardPage):
+    def hints(self) -> Sequence[theme.Hint]:
+        return ()
+
+
+class PackPoster(Poster):
+    def __init__(self, kit: Kit, pack: Listing) -> None:
+        _ = kit.translator
+        super().__init__(kit, _("The newest pack"))
+        self._pack, self._icon = pack, pygame.transform.scale_by(subject_icon(pack), 3)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        _, pack, card = self.kit.translator, self._pack, pygame.Rect(60, 66, 520, 150)
+        theme.panel(canvas, card, theme.FOCUS)
+        theme.place(
+            canvas, self._icon, center=(card.left + 72, card.centery + wave(self.age, 90, 4))
+        )
+        write(
+            canvas,
+            pack.title,
+            (card.left + 140, card.top + 14, 364, 90),
+            Style(palette.INK, 32, heavy=True),
+            self.age,
+        )
+        detail = " · ".join(
+            filter(None, (pack.subject, size_of(pack.questions, _, words=not pack.topics)))
+        )
+        write(
+            canvas,
+            detail,
+            (card.left + 140, card.top + 108, 364, 26),
+            Style(palette.BROWN, 18),
+            self.age,
+        )
+        for n, name in enumerate(AVATARS[1::2]):
+            hop = round(12 * arc((self.age + n * 11) % 66, 24))
+            theme.standing(
+                canvas,
+                looping(avatar_frames(name, "cheer"), self.age + n * 7),
+                (95 + n * 90, 314),
+                hop,
+            )
+
+
+class GoalPoster(Poster):
+    MOST = len(_TEAMS)
+
+    def __init__(self, kit: Kit, goals: Sequence[Goal], size: int) -> None:
+        """Each time that `size` right answers fill the bar, the class gets a star."""
+        _ = kit.translator
+        super().__init__(kit, _("Every right answer fills your class’s goal!"))
+        self._goals, self._size = goals, size
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        pitch = min(_TALLEST_LANE, BODY.height // len(self._goals))
+        top = BODY.centery - pitch * len(self._goals) // 2
+        for n, goal in enumerate(self._goals):
+            lane = pygame.Rect(BODY.left, top + n * pitch, BODY.width, pitch - 2)
+            self._draw_lane(canvas, lane, n, goal)
+
+    def _draw_lane(self, canvas: pygame.Surface, lane: pygame.Rect, n: int, goal: Goal) -> None:
+        """A mascot rides on the tip of the bar, towards the next star."""
+        _, (name, count), age = self.kit.translator, goal, self.age
+        (tone, colour, mascot), (stars, rest) = _TEAMS[n], divmod(count, self._size)
+        filled = rest * ease_out(age - n * 10, _FILL_TICKS)
+        theme.panel(canvas, lane)
+        theme.panel(canvas, tag := pygame.Rect(lane.topleft, (132, lane.height)), tone)
+        style = Style(tone.text, 26, CENTRE, heavy=True, outline=1)
+        write(canvas, name or _("Everybody"), (tag.left + 8, tag.centery - 26, 116, 34), style, age)
+        tally = (tag.left + 8, tag.centery + 8, 116, 18)
+        write(canvas, f"{round(filled)} / {self._size}", tally, Style(tone.faint, 14, CENTRE))
+        bar = pygame.Rect(tag.right + 36, lane.bottom - 26, 320, 18)
+        theme.bar(canvas, bar, (filled / self._size, colour))
+        for quarter in range(1, 4):
+            canvas.fill(palette.INK, (bar.left + bar.width * quarter // 4 - 1, bar.top, 2, 18))
+        tip = (bar.left + round(bar.width * filled / self._size), bar.top + 2)
+        hop = round(5 * arc((age + n * 9) % 36, 18))
+        if lane.height > 100:
+            theme.standing(canvas, looping(avatar_frames(mascot, "cheer"), age), tip, 2 * hop)
+        else:
+            theme.place(canvas, avatar_face(mascot), midbottom=(tip[0], tip[1] - hop))
+        centre = (bar.right + 46, lane.centery + wave(age + n * 20, 80, 2))
+        theme.place(canvas, icon("big_star"), center=centre)
+        box = (bar.right + 66, lane.centery - 14, 46, 28)
+        write(canvas, f"× {stars}", box, Style(palette.GOLD, 20, RIGHT, heavy=True))

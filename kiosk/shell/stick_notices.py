@@ -1,0 +1,153 @@
+"""What the cabinet says about a stick."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import shorten
+
+from kiosk.base.i18n import Translator
+from kiosk.packs.problems import Problem, Severity
+from kiosk.shell.notices import Notice
+from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, Arrival, Report
+from kiosk.storage.packs.library import Status
+
+_LINES_A_NOTICE, _MOST_PROBLEMS, _MOST_FILES = 4, 12, 5
+_MOST_EXAMPLES, _EXAMPLE_LETTERS = 10, 110
+
+
+def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
+    """What came from a stick: the good news first, and then what needs mending."""
+    loaded = report.having(Status.NEW, Status.UPDATED)
+    rest = [
+        *report.having(Status.OUTRANKED, Status.REMOVED),
+        *report.having(Status.DELETED)[:1],
+        *report.having(Status.KNOWN, Status.OUTDATED),
+    ]
+    yield from _good_news(report, loaded, rest, _)
+    if in_doubt := report.having(Status.IN_DOUBT):
+        yield _asking_for_a_look(in_doubt, _)
+    advice = _("Teacher: leave the stick in, hold B on the title screen, and enter the PIN.")
+    if updates := report.having(*UPDATES_THAT_WAIT):
+        first, *others = (arrival.summary(_) for arrival in updates[:_LINES_A_NOTICE])
+        yield Notice(first, [*others, advice], good=False)
+    if count := len(report.having(Status.TOO_MANY)):
+        yield Notice(
+            _("{count} new packs wait for the teacher.", count=count), [advice], good=False
+        )
+    refused = report.having(Status.REFUSED)
+    if any(arrival.looks_private for arrival in refused):
+        remedy = _("It lies in the folder for packs. Move it out of there.")
+        yield Notice(_("A file looks private, and was not loaded."), [remedy], good=False)
+    refused = [arrival for arrival in refused if not arrival.looks_private]
+    for arrival in refused[:_MOST_FILES]:
+        yield from _listing(
+            arrival.summary(_),
+            arrival.of_severity(Severity.ERROR) + arrival.of_severity(Severity.SKIPPED),
+            _,
+        )
+    if more := refused[_MOST_FILES:]:
+        yield Notice(_("Not loaded: {file}", file=_named(more)), [_see_all(_)], False)
+    flawed = [arrival for arrival in loaded if arrival.problems]
+    flawed.sort(key=lambda arrival: not arrival.of_severity(Severity.SKIPPED))
+    for arrival in flawed[:_MOST_FILES]:
+        yield from _flaws(arrival, _)
+    if more := flawed[_MOST_FILES:]:
+        yield Notice(_("Please check too: {files}", files=_named(more)), [_see_all(_)], False)
+    if remarks := report.remarks(_):
+        yield Notice(remarks[0], remarks[1:], good=False)
+
+
+def _good_news(
+    report: Report, loaded: Sequence[Arrival], rest: Sequence[Arrival], _: Translator
+) -> Iterator[Notice]:
+    """Each of the first few packs shows a question, so that a wrong reading is seen at once."""
+    lines = [arrival.summary(_) for arrival in rest]
+    if len(loaded) + len(rest) > _LINES_A_NOTICE + 1:
+        totals = _(
+            "New: {new} · Updated: {updated} · Already here: {known}",
+            new=len(report.having(Status.NEW)),
+            updated=len(report.having(Status.UPDATED)),
+            known=len(report.having(Status.KNOWN, Status.OUTDATED)),
+        )
+        yield Notice(totals, [*(a.summary(_) for a in (*loaded, *rest)[:_LINES_A_NOTICE]), "…"])
+        lines = [arrival.summary(_) for arrival in report.having(Status.OUTRANKED)][
+            :_LINES_A_NOTICE
+        ]
+    waits = report.having(Status.IN_DOUBT, Status.TOO_MANY, *UPDATES_THAT_WAIT)
+    done = [] if waits else [_("You can take the stick out.")]
+    for arrival in loaded[:_MOST_EXAMPLES]:
+        last = arrival is loaded[:_MOST_EXAMPLES][-1] and not lines
+        remarks = " ".join((*left_out_of(arrival, _), *(done if last else ())))
+        yield Notice(arrival.summary(_), list(filter(None, (_example(arrival, _), remarks))))
+    if report.having(Status.OUTDATED):
+        done = [_("With the stick in, the teacher’s corner can switch to its version.")]
+    if lines:
+        yield Notice(lines[0], [*lines[1:], *done])
+
+
+def _example(arrival: Arrival, _: Translator) -> str:
+    prompt, answer = (shorten(text, _EXAMPLE_LETTERS, placeholder=" …") for text in arrival.example)
+    text = answer if arrival.is_word_list else f"{prompt} → {answer}"
+    return _("For example: {text}", text=text)
+
+
+def left_out_of(arrival: Arrival, _: Translator) -> list[str]:
+    count = len(arrival.of_severity(Severity.SKIPPED))
+    said = _.ngettext("{n} entry was left out.", "{n} entries were left out.", count)
+    return [said] if count else []
+
+
+def _asking_for_a_look(arrivals: Sequence[Arrival], _: Translator) -> Notice:
+    advice = _("Teacher: leave the stick in, hold B on the title screen, and enter the PIN.")
+    named = [arrival for arrival in arrivals if not arrival.looks_private]
+    if len(arrivals) == len(named) == 1:
+        return Notice(arrivals[0].summary(_), [arrivals[0].problems[0].message(_), advice], False)
+    heading = _.ngettext("{n} file needs a look", "{n} files need a look", len(arrivals))
+    return Notice(heading, [*filter(None, [_named(named)]), advice], good=False)
+
+
+def _flaws(arrival: Arrival, _: Translator) -> Iterator[Notice]:
+    """A pack that plays, though not quite as it was written."""
+    skipped, warnings = (arrival.of_severity(s) for s in (Severity.SKIPPED, Severity.WARNING))
+    if skipped and arrival.is_word_list:
+        heading = _.ngettext(
+            "{file}: {n} line was left out",
+            "{file}: {n} lines were left out",
+            len(skipped),
+            file=arrival.file,
+        )
+        yield from _listing(heading, skipped, _)
+    elif skipped:
+        heading = _.ngettext(
+            "{file}: {n} question was left out",
+            "{file}: {n} questions were left out",
+            len(skipped),
+            file=arrival.file,
+        )
+        yield from _listing(heading, skipped, _)
+    if warnings:
+        heading = _.ngettext(
+            "{file}: {n} tip", "{file}: {n} tips", len(warnings), file=arrival.file
+        )
+        yield from _listing(heading, warnings, _, most=_LINES_A_NOTICE - 1, good=True)
+
+
+def _listing(
+    heading: str,
+    problems: Sequence[Problem],
+    _: Translator,
+    most: int = _MOST_PROBLEMS,
+    *,
+    good: bool = False,
+) -> Iterator[Notice]:
+    lines = [problem.with_place(_) for problem in problems[:most]]
+    if len(problems) > most:
+        lines.append(_see_all(_))
+    for first in range(0, len(lines), _LINES_A_NOTICE):
+        yield Notice(heading, lines[first : first + _LINES_A_NOTICE], good)
+
+
+def _named(arrivals: Sequence[Arrival]) -> str:
+    return ", ".join(arrival.file for arrival in arrivals[:8]) + (", …" if arrivals[8:] else "")
+
+
+def _see_all(_: Translator) -> str:
+    return _("There is more. On a computer, “kiosk check” lists everything.")

@@ -1,0 +1,55 @@
+"""Copying a table from a backup, and which row is kept where both sides have one."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from kiosk.storage.database import Database
+from kiosk.storage.pupils.history import IF_FURTHER
+
+Row = dict[str, Any]
+Adapt = Callable[[Row], Row | None]
+"""Gives the row with our ids, or None to leave it out."""
+
+ROWS_AT_ONCE = 5000
+"""In one transaction, so that a running cabinet gets its turn."""
+
+
+def _taking(*columns: str, condition: str) -> str:
+    changes = ", ".join(f"{column} = excluded.{column}" for column in columns)
+    return f"ON CONFLICT DO UPDATE SET {changes} WHERE {condition}"
+
+
+_IF_BOTH_HAVE_IT = {
+    "saves": IF_FURTHER,
+    "visits": _taking("ticks", condition="excluded.ticks > ticks"),
+    "rounds": _taking("ticks", "finished", "score", "details", condition="excluded.ticks > ticks"),
+    "corrections": _taking("value", "edited", condition="excluded.edited > edited"),
+    "players": _taking(
+        "nickname", "avatar", "class", "secret", "edited", condition="excluded.edited > edited"
+    ),
+}
+"""In all other tables, ours is kept."""
+
+
+def batches(database: Database, table: str) -> Iterator[list[Row]]:
+    cursor = database.run(f"SELECT * FROM {table}")
+    columns = [column[0] for column in cursor.description]
+    while rows := cursor.fetchmany(1 if table == "revisions" else ROWS_AT_ONCE):
+        yield [dict(zip(columns, row, strict=True)) for row in rows]
+
+
+def insert_rows(database: Database, table: str, rows: Iterable[Row | None]) -> None:
+    """Call it while writing."""
+    if kept := list(filter(None, rows)):
+        columns, marks = ", ".join(kept[0]), ", ".join("?" * len(kept[0]))
+        conflict = _IF_BOTH_HAVE_IT.get(table, "ON CONFLICT DO NOTHING")
+        database.run_many(
+            f"INSERT INTO {table} ({columns}) VALUES ({marks}) {conflict}",
+            (list(row.values()) for row in kept),
+        )
+
+
+def copy_rows(ours: Database, theirs: Database, table: str, adapt: Adapt) -> None:
+    """Call it while writing."""
+    for rows in batches(theirs, table):
+        insert_rows(ours, table, map(adapt, rows))

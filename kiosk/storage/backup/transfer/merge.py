@@ -1,0 +1,173 @@
+"""Adding another database's data to this one. It deletes no answer, whatever was erased there."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from kiosk.base.progress import Progress, unwatched
+from kiosk.base.settings import Scope
+from kiosk.storage.backup.transfer.classes import ClassPlan
+from kiosk.storage.backup.transfer.copying import (
+    ROWS_AT_ONCE,
+    Adapt,
+    Row,
+    batches,
+    copy_rows,
+    insert_rows,
+)
+from kiosk.storage.backup.transfer.packs import PackPlan, add_packs, match_questions
+from kiosk.storage.backup.transfer.pupils import PupilPlan
+from kiosk.storage.database import Database
+from kiosk.storage.packs.corrections import judge_all_again
+from kiosk.storage.packs.marks import unmark
+from kiosk.storage.packs.replacing import move_records
+from kiosk.storage.pupils.classes import drop_empty_classes
+from kiosk.storage.pupils.doubles import join_classes, join_pupils, store_links
+from kiosk.storage.pupils.school_years import clear_boards, store_class_names
+
+
+class Wishes(NamedTuple):
+    """What the teacher has said about a restore."""
+
+    wanted: Collection[str] = ()
+    """The marks of the pupils, events and packs that were erased here, and are to come back."""
+    same_year: bool = False
+    """The backup's classes have this school year's names, whatever the two counts of years say."""
+
+
+class Merge:
+    """Making one changes nothing. Each step of `run` can be repeated, if it was cut short."""
+
+    def __init__(self, ours: Database, theirs: Database, wishes: Wishes) -> None:
+        self.ours, self.theirs = ours, theirs
+        marks = dict(ours.run("SELECT id, part_of FROM erased WHERE own"))
+        self._asked_back = set(theirs.column("SELECT id FROM events")) & {*wishes.wanted}
+        erased = marks.keys() - self._asked_back
+        self.classes = ClassPlan(ours, theirs, same_year=wishes.same_year)
+        self.pupils = PupilPlan(ours, theirs, erased, wishes.wanted)
+        self.packs = PackPlan(ours, theirs, erased, wishes.wanted)
+        self._asked_back |= self.pupils.asked_back
+        self._asked_back |= {one for one, whole in marks.items() if whole in self.pupils.asked_back}
+        self.gone = marks.keys() - self._asked_back
+        """The pupils, events, visits and rounds that are not to come back."""
+        self.gone |= {row["id"] for row in self.pupils.staying_erased}
+        self.gone |= self.packs.staying_deleted
+        of_events = theirs.run("SELECT id, event FROM visits WHERE event NOT NULL")
+        self.gone |= {visit for visit, event in of_events if event in self.gone}
+        self._renamed = {c: joined.id for joined in self.classes.classes for c in joined.theirs}
+        """Our id for a class, pupil or question of theirs."""
+        self._renamed |= {r["id"]: p.row["id"] for p in self.pupils.people for r in p.theirs}
+
+    def takes(self, row: Row) -> bool:
+        """Whether their visit, round, answer, save or contact may come."""
+        if "revision" in row and row["revision"] not in self.packs.revisions:
+            return False
+        return self.gone.isdisjoint(map(row.get, ("id", "player", "visit", "round", "pack")))
+
+    def run(self, progress: Progress) -> None:
+        questions = match_questions(self.ours, self.theirs)
+        self._renamed |= questions
+        with self.ours.writing():
+            unmark(self.ours, self._asked_back)
+            add_packs(self.ours, self.theirs, self.packs, questions)
+            self._add_classes()
+            self._add_pupils()
+            drop_empty_classes(self.ours)
+        self._copy("settings", self._setting)
+        for table in ("contacts", "saves", "visits"):
+            self._copy(table, self._played)
+        self._copy("rounds", self._round)
+        self._honour_withdrawals()
+        self._copy("answers", self._played, progress)
+        move_records(self.ours)
+        judge_all_again(self.ours)
+
+    def _copy(self, table: str, adapt: Adapt, progress: Progress = unwatched) -> None:
+        (total,) = self.theirs.column(f"SELECT count(*) FROM {table}")
+        for batch, rows in enumerate(batches(self.theirs, table)):
+            with self.ours.writing():
+                insert_rows(self.ours, table, map(adapt, rows))
+            progress(batch * ROWS_AT_ONCE / total)
+
+    def _with_our_ids(self, row: Row) -> Row:
+        renamed = row.keys() & {"player", "question", "class", "owner"}
+        return row | {column: self._renamed.get(row[column], row[column]) for column in renamed}
+
+    def _if_pack_is_here(self, row: Row) -> Row:
+        """For a class or an event."""
+        if row["pack"] not in self.packs.staying_deleted:
+            return row
+        return row | {"pack": None} | ({"topics": "{}"} if "topics" in row else {})
+
+    def _add_classes(self) -> None:
+        ours, plan = self.ours, self.classes
+        new = {joined.id for joined in plan.classes if not joined.ours}
+        copy_rows(
+            ours,
+            self.theirs,
+            "classes",
+            lambda row: self._if_pack_is_here(row) if row["id"] in new else None,
+        )
+        for joined in plan.classes:
+            store_class_names(ours, joined.id, joined.names)
+            for double in set(joined.ours) - {joined.id}:
+                join_classes(ours, double, joined.id)
+        store_links(ours, plan.links())
+        copy_rows(
+            ours,
+            self.theirs,
+            "assignments",
+            lambda row: (
+                self._with_our_ids(row) if row["pack"] in self.packs.as_decided_there else None
+            ),
+        )
+        ours.run("DELETE FROM school_years")
+        if plan.year:
+            ours.insert("school_years", {"number": plan.year})
+        if plan.years_ahead > 0:
+            clear_boards(ours)
+
+    def _add_pupils(self) -> None:
+        ours, theirs = self.ours, self.theirs
+        copy_rows(
+            ours,
+            theirs,
+            "erased",
+            lambda row: (
+                None if row["part_of"] or row["id"] in self._asked_back else row | {"own": 0}
+            ),
+        )
+        copy_rows(
+            ours,
+            theirs,
+            "events",
+            lambda row: None if row["id"] in self.gone else self._if_pack_is_here(row),
+        )
+        store_links(ours, self.pupils.links)
+        for person in self.pupils.people:
+            if not any(row is person.row for row in person.ours):
+                insert_rows(ours, "players", [self._with_our_ids(person.row)])
+            for row in person.ours:
+                if row["id"] != person.row["id"]:
+                    join_pupils(ours, row["id"], person.row["id"])
+
+    def _honour_withdrawals(self) -> None:
+        """A visitor's no to the newsletter holds, unless their yes is known to be the later."""
+        refusals = self.theirs.run("SELECT player, date FROM contacts WHERE newsletter = ''")
+        with self.ours.writing():
+            self.ours.run_many(
+                "UPDATE contacts SET newsletter = '' WHERE player = ? AND (date > ?) IS NOT TRUE",
+                ([self._renamed.get(visitor, visitor), date] for visitor, date in refusals),
+            )
+
+    def _setting(self, row: Row) -> Row | None:
+        dropped = row["scope"] != Scope.CABINET and row["owner"] in self.gone
+        return None if dropped else self._with_our_ids(row)
+
+    def _played(self, row: Row) -> Row | None:
+        return self._with_our_ids(row) if self.takes(row) else None
+
+    def _round(self, row: Row) -> Row | None:
+        """One from an earlier school year is on no board."""
+        if self.classes.years_ahead < 0 and row["event"] is None:
+            row["ranked"] = 0
+        return self._played(row)

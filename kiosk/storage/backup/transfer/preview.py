@@ -1,0 +1,206 @@
+"""What a restore will add and change, worked out before anything is written."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kiosk.base.i18n import Translator
+from kiosk.base.settings import TABLE
+from kiosk.packs.spelling import sort_key
+from kiosk.storage.backup.transfer.copying import Row, batches
+from kiosk.storage.backup.transfer.merge import Merge
+from kiosk.storage.backup.transfer.pupils import Person
+from kiosk.storage.database import Database
+from kiosk.storage.erasure_notes import Erased, Note
+from kiosk.storage.packs.marks import pack_mark
+from kiosk.storage.packs.titles import distinct_titles
+
+_SETTINGS = "SELECT key FROM settings WHERE scope = 'cabinet'"
+
+
+class Named(NamedTuple):
+    """A pupil, an event or a pack that has been erased on one side."""
+
+    note: Note
+    name: str
+    detail: str = ""
+    """A pupil's class."""
+
+    @property
+    def label(self) -> str:
+        if self.note.kind is not Erased.PUPIL:
+            return f"“{self.name}”"
+        return f"{self.name} ({self.detail})" if self.detail else self.name
+
+
+class Preview(NamedTuple):
+    packs: list[str]
+    pupils: list[str]
+    rounds: int
+    answers: int
+    updated_packs: list[str]
+    different_packs: list[str]
+    changed_pupils: list[str]
+    """Merged with a double, renamed or moved on the other cabinet."""
+    years_ahead: int
+    our_classes: list[str]
+    """Those that get another name."""
+    their_classes: list[str]
+    """Those that have another name here."""
+    erased_here: list[Named]
+    erased_elsewhere: list[Named]
+    namesakes: int
+    """Names that will be twice in one class."""
+    corrections: int
+    settings: list[str]
+    """The keys of those that have never been set on this cabinet."""
+
+    def counts(self, _: Translator) -> str:
+        return _(
+            "Packs: {packs}, pupils: {players}, rounds: {rounds}, answers: {answers}.",
+            packs=len(self.packs),
+            players=len(self.pupils),
+            rounds=self.rounds,
+            answers=self.answers,
+        )
+
+    def lists(self, _: Translator) -> dict[str, Sequence[str]]:
+        """By their headings."""
+        lists = {
+            _("New packs"): self.packs,
+            _("Packs that get a newer version"): self.updated_packs,
+            _("Very different in the backup, and kept as they are here"): self.different_packs,
+            _("New pupils"): self.pupils,
+            _("Pupils who were merged, renamed or moved"): self.changed_pupils,
+            _("Classes here that get another name"): self.our_classes,
+            _("Classes of the backup that have another name here"): self.their_classes,
+            _("Settings"): [_(s.help) for s in TABLE if s.key in self.settings],
+            _("Erased here, and left out"): [named.label for named in self.erased_here],
+            _("Erased elsewhere, and kept here"): [named.label for named in self.erased_elsewhere],
+        }
+        return {heading: names for heading, names in lists.items() if names}
+
+    def remarks(self, _: Translator) -> Iterator[str]:
+        if self.years_ahead > 0:
+            yield _(
+                "The backup is from a later school year. Classes move up, and boards start anew."
+            )
+        if self.years_ahead < 0:
+            yield _("The backup is from an earlier school year. Its classes move up.")
+        if self.corrections:
+            yield _("Corrections that are new or withdrawn: {count}.", count=self.corrections)
+        if self.namesakes:
+            yield _(
+                "Names that a class has twice: {count}. The teacher’s corner can merge them.",
+                count=self.namesakes,
+            )
+
+
+def preview_of(merge: Merge) -> Preview:
+    people, classes, titles = merge.pupils.people, merge.classes, distinct_titles(merge.theirs)
+    our_titles = distinct_titles(merge.ours)
+    name_of = {
+        c: joined.names[0] for joined in classes.classes for c in joined.ours + joined.theirs
+    }
+
+    def pupil(row: Row) -> Named:
+        return Named(Note(Erased.PUPIL, row["id"]), row["nickname"], name_of.get(row["class"], ""))
+
+    def renamed(names: dict[str, list[str]]) -> list[str]:
+        return _in_order(
+            [f"{old[0]} → {name_of[c]}" for c, old in names.items() if old[0] != name_of[c]]
+        )
+
+    pupils = [person for person in people if person.row["scope"] == "class"]
+    changed = [
+        f"{pupil(row).label} → {pupil(person.row).label}"
+        for person in pupils
+        for row in person.ours
+        if row["id"] != person.row["id"] or pupil(row).label != pupil(person.row).label
+    ]
+    labels = Counter(pupil(person.row).label.casefold() for person in pupils)
+    erased_here = [
+        pupil(row) for row in merge.pupils.staying_erased if row["event"] not in merge.gone
+    ]
+    erased_here += [event for event in _events(merge.theirs) if event.note.mark in merge.gone]
+    erased_here += _packs(merge.packs.staying_deleted, merge.packs.there, titles)
+    marks = _marks_of_others(merge)
+    elsewhere = [pupil(person.row) for person in people if _is_erased_elsewhere(person, marks)]
+    elsewhere += [event for event in _events(merge.ours) if event.note.mark in marks.theirs]
+    here = {key for key in merge.packs.here if pack_mark(key) in marks.theirs}
+    elsewhere += _packs(here, merge.packs.here, our_titles)
+    return Preview(
+        _in_order(
+            [titles[key] for key in merge.packs.new if not merge.packs.there[key]["merged_into"]]
+        ),
+        _in_order([pupil(person.row).label for person in people if not person.ours]),
+        _count_new(merge, "rounds"),
+        _count_new(merge, "answers"),
+        _in_order([titles[key] for key in merge.packs.updated]),
+        _in_order([f"{our_titles[key]} ≠ {titles[key]}" for key in merge.packs.different]),
+        _in_order(changed),
+        classes.years_ahead,
+        renamed(classes.our_names),
+        renamed(classes.their_names),
+        sorted(erased_here, key=_by_kind_and_class),
+        sorted(elsewhere, key=_by_kind_and_class),
+        sum(count > 1 for count in labels.values()),
+        _count_corrections(merge),
+        sorted(set(merge.theirs.column(_SETTINGS)) - set(merge.ours.column(_SETTINGS))),
+    )
+
+
+class _Marks(NamedTuple):
+    theirs: set[str]
+    """Without those of what the backup itself holds."""
+    copied: set[str]
+    """From earlier restores."""
+
+
+def _marks_of_others(merge: Merge) -> _Marks:
+    theirs = set(merge.theirs.column("SELECT id FROM erased EXCEPT SELECT id FROM events"))
+    theirs -= {pack_mark(key) for key in merge.packs.there}
+    return _Marks(theirs, set(merge.ours.column("SELECT id FROM erased WHERE NOT own")))
+
+
+def _is_erased_elsewhere(person: Person, marks: _Marks) -> bool:
+    """The backup says so, or it brings somebody of whom an earlier one has said so."""
+    if person.theirs:
+        return not person.ours and not person.ids.isdisjoint(marks.copied)
+    return not person.ids.isdisjoint(marks.theirs)
+
+
+def _events(database: Database) -> list[Named]:
+    rows = database.run("SELECT id, name FROM events")
+    return [Named(Note(Erased.EVENT, event), name) for event, name in rows]
+
+
+def _packs(keys: set[str], rows: dict[str, Row], titles: dict[str, str]) -> list[Named]:
+    own = (key for key in keys if not rows[key]["merged_into"])
+    return [Named(Note(Erased.PACK, pack_mark(key)), titles[key]) for key in own]
+
+
+def _by_kind_and_class(named: Named) -> tuple[object, ...]:
+    return list(Erased).index(named.note.kind), sort_key(named.detail), sort_key(named.name)
+
+
+def _in_order(names: list[str]) -> list[str]:
+    return sorted(names, key=sort_key)
+
+
+def _count_corrections(merge: Merge) -> int:
+    decisions = "SELECT pack, fingerprint, subject, edited FROM corrections"
+    ours = {tuple(what): edited for *what, edited in merge.ours.run(decisions)}
+    return sum(
+        what[0] not in merge.gone and (tuple(what) not in ours or edited > ours[tuple(what)])
+        for *what, edited in merge.theirs.run(decisions)
+    )
+
+
+def _count_new(merge: Merge, table: str) -> int:
+    unknown = f"SELECT count(*) FROM json_each(?) WHERE value NOT IN (SELECT id FROM {table})"
+    return sum(
+        merge.ours.column(unknown, json.dumps([row["id"] for row in rows if merge.takes(row)]))[0]
+        for rows in batches(merge.theirs, table)
+    )

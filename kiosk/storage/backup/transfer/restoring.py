@@ -1,0 +1,66 @@
+"""Restoring a backup: all of it is read and checked before any of it is added."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk.base.progress import Progress, part_of, unwatched
+from kiosk.packs.reading import head_of
+from kiosk.packs.search import Search, files_on, shown
+from kiosk.storage.backup.transfer.document import looks_like_backup, opened_backup
+from kiosk.storage.backup.transfer.merge import Merge, Wishes
+from kiosk.storage.backup.transfer.preview import Preview, preview_of
+from kiosk.storage.database import Database
+from kiosk.storage.pupils.answer_totals import keep_digests
+
+NO_WISHES = Wishes()
+
+
+class Restore:
+    """A backup that has been read and checked."""
+
+    def __init__(self, ours: Database, theirs: Database) -> None:
+        self._ours, self._theirs = ours, theirs
+
+    def preview(self, wishes: Wishes = NO_WISHES) -> Preview:
+        with self._ours.snapshot():
+            return preview_of(Merge(self._ours, self._theirs, wishes))
+
+    def add(self, wishes: Wishes = NO_WISHES, progress: Progress = unwatched) -> None:
+        Merge(self._ours, self._theirs, wishes).run(part_of(progress, 0, 0.85))
+        keep_digests(self._ours, progress=part_of(progress, 0.85, 1))
+
+
+@contextmanager
+def restoring(database: Database, file: Path, progress: Progress = unwatched) -> Iterator[Restore]:
+    """Raises BackupError. The scratch copy lies beside the data, since /tmp may be in memory."""
+    with opened_backup(file, database.folder or Path(tempfile.gettempdir()), progress) as theirs:
+        yield Restore(database, theirs)
+
+
+def restore(
+    database: Database, file: Path, wishes: Wishes = NO_WISHES, progress: Progress = unwatched
+) -> Preview:
+    """Returns what it has added."""
+    with restoring(database, file, part_of(progress, 0, 0.3)) as backup:
+        preview = backup.preview(wishes)
+        backup.add(wishes, part_of(progress, 0.4, 1))
+    return preview
+
+
+class Found(NamedTuple):
+    path: Path
+    name: str
+    size: int
+
+
+def find_backups(places: Sequence[Path]) -> list[Found]:
+    found = []
+    for place in places:
+        for file in files_on(place, Search()):
+            with suppress(OSError):
+                if file.suffix.lower() == ".json" and looks_like_backup(head_of(file, 1024)):
+                    found.append(Found(file, shown(file.relative_to(place)), file.stat().st_size))
+    return sorted(found, key=lambda backup: backup.name, reverse=True)

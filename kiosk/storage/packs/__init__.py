@@ -1,0 +1,1 @@
+"""The stored packs, and how a file becomes one of them."""

@@ -1,0 +1,187 @@
+"""What came of the files on a stick, and how that is put into words."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from kiosk.base.i18n import Translator
+from kiosk.packs import import_problems, limits
+from kiosk.packs.import_options import ImportOptions
+from kiosk.packs.problems import Problem, Severity
+from kiosk.packs.reading import LUMARA, Reading
+from kiosk.packs.search import FOLDER_NAMES
+from kiosk.packs.words import size_of
+from kiosk.storage.packs.changes import Changes
+from kiosk.storage.packs.library import Status
+
+MOST_NEW_PACKS = 30
+"""That one stick loads by itself."""
+UPDATES_THAT_WAIT = (Status.OTHER_STICK, Status.LOCKED, Status.OTHER_FILE)
+
+
+class StickFile(NamedTuple):
+    name: str
+    """Its place on the stick, fit to show."""
+    path: Path
+    stick: str = ""
+    """Its identity."""
+
+
+@dataclass(frozen=True)
+class Arrival:
+    file: str
+    status: Status
+    key: str = ""
+    title: str = ""
+    questions: int = 0
+    problems: tuple[Problem, ...] = ()
+    rival: str = ""
+    """The newer file that outranked this one."""
+    is_word_list: bool = False
+    example: tuple[str, str] = ("", "")
+    """One of its questions, with the answer."""
+    path: Path = Path()
+    changes: Changes | None = None
+    """If it is an update that waits for the teacher."""
+    options: ImportOptions | None = None
+    """If a teacher has chosen how to read it."""
+
+    looks_private: bool = False
+    """It has not loaded, and its name is not for pupils to see."""
+
+    def of_severity(self, severity: Severity) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity is severity]
+
+    def summary(self, _: Translator) -> str:
+        if self.status is Status.REFUSED:
+            return _("Not loaded: {file}", file=self.file)
+        if self.status is Status.IN_DOUBT:
+            return _("Needs the teacher’s look: {file}", file=self.file)
+        if self.status is Status.OUTRANKED:
+            return _(
+                "{file} is the same pack as {rival}, which is newer and counts.",
+                file=self.file,
+                rival=self.rival,
+            )
+        if self.status is Status.LOCKED:
+            return _("{title} is locked, so its update needs the teacher.", title=self.title)
+        if self.status is Status.OTHER_STICK:
+            return _(
+                "{title} came from elsewhere, so this update needs the teacher.", title=self.title
+            )
+        if self.status is Status.OTHER_FILE:
+            return _(
+                "{file} has the ID of {title}, but is older or very different."
+                " It needs the teacher.",
+                file=self.file,
+                title=self.title,
+            )
+        if self.status is Status.DELETED:
+            return _("A pack that was deleted for good stays away.")
+        if self.status is Status.REMOVED:
+            return _(
+                "{title} was removed. The teacher’s corner can bring it back.", title=self.title
+            )
+        if self.status is Status.KNOWN:
+            return _("Already here: {title}", title=self.title)
+        if self.status is Status.OUTDATED:
+            return _("Already here: {title} (another version stays in use)", title=self.title)
+        size = size_of(self.questions, _, words=self.is_word_list)
+        if self.status is Status.NEW:
+            return _("New: {title} ({size})", title=self.title, size=size)
+        return _("Updated: {title} ({size})", title=self.title, size=size)
+
+
+@dataclass(frozen=True)
+class Report:
+    arrivals: tuple[Arrival, ...]
+    too_deep: bool = False
+    too_many: bool = False
+    unreadable: tuple[str, ...] = ()
+    """Outside the pack folders a name is private, and is given as “…”."""
+    documents_elsewhere: int = 0
+    """Word files, spreadsheets and the like outside the pack folders."""
+
+    def having(self, *statuses: Status) -> list[Arrival]:
+        return [arrival for arrival in self.arrivals if arrival.status in statuses]
+
+    def without(self, file: StickFile) -> "Report":
+        return replace(self, arrivals=tuple(a for a in self.arrivals if a.path != file.path))
+
+    def remarks(self, _: Translator) -> list[str]:
+        """What there is to say about the search itself."""
+        said, folder = [], FOLDER_NAMES[_.language]
+        if not self.arrivals and self.documents_elsewhere:
+            said.append(
+                _.ngettext(
+                    "The teacher can look at {n} file on this stick.",
+                    "The teacher can look at {n} files on this stick.",
+                    self.documents_elsewhere,
+                )
+            )
+            said.append(
+                _(
+                    "Hold B on the title screen, and enter the PIN. Files in a folder “{folder}”"
+                    " load by themselves.",
+                    folder=folder,
+                )
+            )
+        elif not self.arrivals:
+            said.append(_("No pack found. Fill in the template, or use a file that you have:"))
+            said.append(
+                _(
+                    "Word files, tables and quizzes load from a folder “{folder}” on the stick."
+                    " The teacher’s corner imports them from anywhere, and class lists too.",
+                    folder=folder,
+                )
+            )
+        if self.too_deep:
+            said.append(
+                _(
+                    "Only {limit} levels of folders were searched. Move packs further up.",
+                    limit=limits.STICK_DEPTH,
+                )
+            )
+        if self.too_many:
+            said.append(
+                _(
+                    "The search stopped after {limit} files. Put packs in the top folder.",
+                    limit=limits.STICK_ENTRIES,
+                )
+            )
+        if self.unreadable:
+            more = ["…"] if self.unreadable[3:] else []
+            names = ", ".join(dict.fromkeys((*self.unreadable[:3], *more)))
+            said.append(_("Could not be read: {names}. Plug the stick in again.", names=names))
+        return said
+
+
+def _looks_private(file: StickFile, reading: Reading) -> bool:
+    from kiosk.packs.formats.people import is_a_private_name  # late, to spare the cabinet's start
+
+    kinds = (import_problems.PRIVATE, import_problems.MARKS, import_problems.DELETED_BEFORE)
+    by_its_name = reading.format != LUMARA and is_a_private_name(file.name)
+    return by_its_name or any(problem.kind in kinds for problem in reading.problems)
+
+
+def arrival_of(
+    file: StickFile, reading: Reading, status: Status, changes: Changes | None = None
+) -> Arrival:
+    if (pack := reading.pack) is None or status is Status.IN_DOUBT:
+        problems = tuple(reading.doubts) or reading.public_problems
+        private = _looks_private(file, reading)
+        return Arrival(file.name, status, problems=problems, path=file.path, looks_private=private)
+    entries = pack.recorded()
+    shortest = min(entries[:5], key=lambda question: len(question.prompt + question.answer))
+    return Arrival(
+        file.name,
+        status,
+        pack.key,
+        changes.old_title if changes else pack.title,
+        len(entries),
+        tuple(problem for problem in reading.problems if problem.severity is not Severity.DOUBT),
+        is_word_list=bool(pack.groups),
+        example=(shortest.prompt, shortest.answer),
+        path=file.path,
+        changes=changes,
+    )

@@ -1,0 +1,114 @@
+"""Keeping a teacher's corrections, and judging the stored answers again by them."""
+
+from collections import defaultdict
+
+from kiosk.learning.journal import LETTERS
+from kiosk.learning.judging import judge
+from kiosk.packs.corrections import Correction
+from kiosk.packs.model import Form, Pack, Question
+from kiosk.storage.database import Database
+from kiosk.storage.edits import edited_after
+from kiosk.storage.packs.identity import fingerprint
+from kiosk.storage.packs.library import Library
+
+_SUSPENDED, _ANSWER, _ACCEPTED = "suspended", "answer", "accepted "
+
+_Wording = tuple[str, str]
+"""A question's id, and the fingerprint of its prompt and answer."""
+
+
+def _decisions(correction: Correction) -> dict[str, str]:
+    return {
+        _SUSPENDED: "yes" if correction.suspended else "",
+        _ANSWER: correction.answer,
+        **{_ACCEPTED + answer: answer for answer in correction.accepted},
+    }
+
+
+def _corrections_in(database: Database, pack: str) -> dict[_Wording, Correction]:
+    """One that was withdrawn is there, and empty."""
+    decisions: dict[_Wording, dict[str, str]] = defaultdict(dict)
+    rows = "SELECT question, fingerprint, subject, value FROM corrections WHERE pack = ?"
+    for question, mark, subject, value in database.run(rows + " ORDER BY subject", pack):
+        decisions[question, mark][subject] = value
+    return {
+        wording: Correction(
+            bool(own.pop(_SUSPENDED, "")), own.pop(_ANSWER, ""), tuple(filter(None, own.values()))
+        )
+        for wording, own in decisions.items()
+    }
+
+
+def load_corrections(database: Database, pack: Pack) -> dict[str, Correction]:
+    """By question id. One whose question has changed in the file since no longer holds."""
+    stored = _corrections_in(database, pack.key)
+    corrected = {question for question, _mark in stored}
+    current = {(q.id, fingerprint(q)) for q in pack.recorded() if q.id in corrected}
+    return {
+        wording[0]: correction
+        for wording, correction in stored.items()
+        if wording in current and correction != Correction()
+    }
+
+
+def store_correction(database: Database, pack: str, question: Question, new: Correction) -> None:
+    """`question` is as the file has it."""
+    mark, decisions = fingerprint(question), _decisions(new)
+    with database.writing():
+        rows = database.run(
+            "SELECT subject, value, edited FROM corrections WHERE question = ? AND fingerprint = ?",
+            *(question.id, mark),
+        )
+        before = {subject: (value, edited) for subject, value, edited in rows}
+        for subject in before.keys() | decisions.keys():
+            (old, edited), value = before.get(subject, ("", "")), decisions.get(subject, "")
+            if value != old:
+                database.run(
+                    "INSERT OR REPLACE INTO corrections VALUES (?, ?, ?, ?, ?, ?)",
+                    *(question.id, mark, pack, subject, value, edited_after(edited)),
+                )
+        _judge_again(database, pack, question.id, mark, new)
+
+
+def judge_all_again(database: Database) -> None:
+    """For answers that were judged by other corrections, on another cabinet or in another pack."""
+    for pack in database.column("SELECT DISTINCT pack FROM corrections"):
+        for (question, mark), correction in _corrections_in(database, pack).items():
+            with database.writing():
+                _judge_again(database, pack, question, mark, correction)
+
+
+def _judge_again(
+    database: Database, pack: str, question: str, mark: str, correction: Correction
+) -> None:
+    """Answers to other wordings of the question stay as they were."""
+    these = "pack = ? AND question = ?"
+    different = database.run(
+        f"SELECT DISTINCT revision, form, given FROM answers WHERE {these} AND given NOT NULL AND"
+        " form != ?",
+        *(pack, question, LETTERS),
+    ).fetchall()
+    wordings = {
+        revision: asked
+        for revision in {row[0] for row in different}
+        for asked in Library(database).load(revision).recorded()
+        if asked.id == question and fingerprint(asked) == mark
+    }
+    for revision, form, given in different:
+        if revision in wordings:
+            right = judge(correction.of(wordings[revision]), Form(form), given).right
+            database.run(
+                f"UPDATE answers SET correct = ? WHERE {these} AND revision = ? AND form = ? AND"
+                " given = ? AND correct != ?",
+                *(right, pack, question, revision, form, given, right),
+            )
+
+
+def wrong_answers(database: Database, pack: str, question: str, most: int) -> list[tuple[str, int]]:
+    """What pupils gave, and how often, the commonest first."""
+    return database.run(
+        "SELECT given, count(*) AS times FROM answers WHERE pack = ? AND question = ?"
+        " AND NOT correct AND given != '' AND form != ? AND scope = 'class'"
+        " GROUP BY given ORDER BY times DESC, given LIMIT ?",
+        *(pack, question, LETTERS, most),
+    ).fetchall()

@@ -1,0 +1,230 @@
+"""Which stored pack a file is a version of, and how it is to be read."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple
+
+from kiosk.packs.import_options import ImportOptions
+from kiosk.packs.model import Pack
+from kiosk.packs.question_matching import gist
+from kiosk.packs.reading import LUMARA, Reading, read_pack
+from kiosk.packs.search import Read
+from kiosk.packs.spelling import fold
+from kiosk.storage.packs.changes import KEPT_SHARE
+from kiosk.storage.packs.identity import derived_id, revision_of
+from kiosk.storage.packs.library import Library
+from kiosk.storage.packs.sticks import packs_of_stick
+
+_MADE_UP = re.compile("(?:import|content)-[0-9a-f]{16}")
+"""The id of a file that names none. It changes with the content, also in a converted file."""
+_MOST_CANDIDATES = 5
+
+_Entry = tuple[bool, str, str]
+
+
+class Outline(NamedTuple):
+    """What two packs are compared by."""
+
+    title: str
+    entries: frozenset[_Entry]
+
+    @classmethod
+    def of(cls, pack: Pack) -> "Outline":
+        asks = bool(pack.topics)
+        entries = ((asks, gist(fold(q.prompt)), gist(fold(q.answer))) for q in pack.recorded())
+        return cls(pack.title.casefold(), frozenset(entries))
+
+    def needed_of(self, earlier: "Outline") -> float:
+        """How many entries it must share. A collection of many lists is no update of one."""
+        sizes = [
+            len(earlier.entries),
+            *([len(self.entries)] if self.title != earlier.title else []),
+        ]
+        return KEPT_SHARE * max(sizes)
+
+
+class Match(NamedTuple):
+    key: str
+    reading: Reading
+    """With that pack's id, and read as the teacher chose for that pack."""
+    rank: tuple[float, ...] = ()
+    """The greater fits better."""
+    seen: bool = False
+    """The pack has had this very version."""
+
+
+class _Stored(NamedTuple):
+    id: str
+    revision: str
+    title: str
+    file_name: str
+    removed: bool
+    copy_of: str | None
+    merged_into: str | None
+    options: str | None
+
+
+def has_no_id(reading: Reading) -> bool:
+    return reading.is_import or bool(reading.pack and _MADE_UP.fullmatch(reading.pack.id))
+
+
+def with_id(reading: Reading, pack_id: str) -> Reading:
+    return replace(reading, pack=reading.pack and replace(reading.pack, id=pack_id))
+
+
+class PackMatcher:
+    """For one stick's files. It looks at each stored pack once, however many files there are."""
+
+    def __init__(
+        self, library: Library, read: Read = read_pack, language: str = "de", stick: str = ""
+    ) -> None:
+        self._library, self._db = library, library.database
+        self._read, self._language = read, language
+        rows = self._db.run(
+            "SELECT key, pack_id, revision, title, file_name, removed, copy_of, merged_into,"
+            " import_options FROM packs JOIN revisions r ON r.id = revision"
+        )
+        self._stored = {key: _Stored(*rest) for key, *rest in rows}
+        self.own = packs_of_stick(self._db, stick)
+        """The keys of the packs that the stick may update."""
+        self.accepted: dict[str, list[str]] = defaultdict(list)
+        """The keys of the packs that a teacher has looked at, by their title in small letters."""
+        for key, stored in self._stored.items():
+            if stored.options and not stored.merged_into:
+                self.accepted[stored.title.casefold()].append(key)
+
+    @cached_property
+    def _outlines(self) -> dict[str, Outline]:
+        """Of the packs whose file had no id."""
+        rows = self._db.run(
+            "SELECT key, revision FROM packs JOIN revisions r ON r.id = revision"
+            " WHERE (format != ? OR key GLOB 'import-*' OR key GLOB 'content-*')"
+            " AND merged_into IS NULL",
+            LUMARA,
+        )
+        return {key: Outline.of(self._library.load(revision)) for key, revision in rows.fetchall()}
+
+    @cached_property
+    def _holders(self) -> dict[_Entry, list[str]]:
+        holders = defaultdict(list)
+        for key, outline in self._outlines.items():
+            for entry in outline.entries:
+                holders[entry].append(key)
+        return holders
+
+    def adopt(self, reading: Reading, file_name: str = "") -> Reading:
+        """As a version of the pack that fits best, or else as a new one."""
+        matches = self.matches(reading, file_name)
+        return matches[0].reading if matches else self.as_new(reading, file_name)
+
+    def as_new(self, reading: Reading, salt: str) -> Reading:
+        """With an id that no stored pack has."""
+        if (pack := reading.pack) is None or pack.key not in self._stored:
+            return reading
+        hashes = (derived_id(pack.key, salt, str(n)).replace("-", "") for n in count())
+        ids = (f"import-{h[:16]}" if has_no_id(reading) else f"{pack.id}-{h[:4]}" for h in hashes)
+        return with_id(reading, next(new for new in ids if new.casefold() not in self._stored))
+
+    def matches(
+        self, reading: Reading, file_name: str = "", *, as_read: bool = False
+    ) -> list[Match]:
+        """The best first. With `as_read`, the choices that are stored for a pack are not used."""
+        if reading.format is None:
+            return []
+        if not has_no_id(reading):
+            return self._by_id(reading, file_name, as_read=as_read)
+        found = []
+        for key in self._candidates(reading):
+            own = reading if as_read else self._as_chosen_for(reading, key)
+            own = with_id(own, self._stored[key].id)
+            if own.pack and (rank := self._rank(own, own.pack, file_name)):
+                found.append(Match(key, own, rank, self._has_had(own, own.pack)))
+        return sorted(found, key=lambda match: match.rank, reverse=True)
+
+    def _by_id(self, reading: Reading, file_name: str, *, as_read: bool) -> list[Match]:
+        """The pack that the file names, or the copy that a teacher has kept of this file."""
+        if (pack := reading.pack) is None or pack.key not in self._stored:
+            return []
+
+        def rank(key: str) -> tuple[bool, ...]:
+            stored, own = self._stored[key], key in self.own
+            in_use = stored.revision == revision_of(replace(pack, id=stored.id))
+            theirs = Outline.of(self._library.load(stored.revision)).entries
+            alike = 2 * len(theirs & Outline.of(pack).entries) > len(theirs)
+            return in_use, alike, own and stored.file_name == file_name, own
+
+        copies = [key for key, stored in self._stored.items() if stored.copy_of == pack.key]
+        key = self._in_use(max((pack.key, *copies), key=rank) if copies else pack.key)
+        own = self._as_chosen_for(reading, key) if reading.doubts and not as_read else reading
+        return [Match(key, own if key == pack.key else with_id(own, self._stored[key].id))]
+
+    def file_name_of(self, key: str) -> str:
+        return self._stored[key].file_name
+
+    def _in_use(self, key: str) -> str:
+        return self._stored[key].merged_into or key
+
+    def _as_chosen_for(self, reading: Reading, key: str) -> Reading:
+        if not (stored := self._stored[key].options):
+            return reading
+        options = ImportOptions.from_json(stored)
+        return self._read(reading.source, reading.title, self._language, options=options)
+
+    def _candidates(self, reading: Reading) -> list[str]:
+        title = reading.title.casefold()
+        keys = [*self.accepted.get(title, ()), *self._with_source(reading)]
+        if pack := reading.pack:
+            entries = Outline.of(pack).entries
+            shared = Counter(key for entry in entries for key in self._holders.get(entry, ()))
+            keys += [pack.key, *(key for key, _count in shared.most_common(_MOST_CANDIDATES))]
+            keys += (key for key in shared if self._outlines[key].title == pack.title.casefold())
+        return list(dict.fromkeys(self._in_use(key) for key in keys if key in self._stored))
+
+    def _with_source(self, reading: Reading) -> dict[str, str]:
+        """The same file is the same pack, even if an earlier release read it differently."""
+        return dict(
+            self._db.run(
+                "SELECT pack, id FROM revisions WHERE length(source) = ? AND source = ?"
+                " AND (topics > 0) = ? ORDER BY rowid",
+                *(len(reading.source), reading.source, bool(reading.pack and reading.pack.topics)),
+            )
+        )
+
+    def is_in_use(self, reading: Reading, key: str) -> bool:
+        """It is the pack's revision in use, or the file from which that was made."""
+        own = reading.pack and revision_of(reading.pack)
+        return self._stored[key].revision in (own, self._with_source(reading).get(key))
+
+    def _has_had(self, reading: Reading, pack: Pack) -> bool:
+        known = revision_of(pack) in self._library.revisions(pack.key)
+        return known or pack.key in self._with_source(reading)
+
+    def _rank(self, reading: Reading, pack: Pack, file_name: str) -> tuple[float, ...] | None:
+        """None if it is no version of the pack whose id it has been given."""
+        stored, key = self._stored[pack.key], pack.key
+        share = self._share_kept(pack)
+        if not (share or self._has_had(reading, pack)):
+            return None
+        return (
+            not stored.removed or self.is_in_use(reading, key),
+            key in self.own,
+            stored.file_name == file_name,
+            self.is_in_use(reading, key),
+            stored.title.casefold() == pack.title.casefold(),
+            share,
+        )
+
+    def _share_kept(self, pack: Pack) -> float:
+        """0 if too few are. An entry with a mended typo is kept, since it keeps its statistics."""
+        ours, theirs = Outline.of(pack), self._outlines.get(pack.key)
+        if theirs is None:
+            return 0
+        kept, needed = len(ours.entries & theirs.entries), ours.needed_of(theirs)
+        if kept < needed and 2 * kept >= needed:
+            before = self._library.load(self._stored[pack.key].revision).recorded()
+            after = self._library.identify(pack).recorded()
+            kept = len({q.id for q in before} & {q.id for q in after})
+        return kept / max(len(ours.entries), len(theirs.entries)) if kept >= needed else 0

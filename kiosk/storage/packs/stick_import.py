@@ -1,0 +1,213 @@
+"""Take in a stick, a folder or a file: what may load by itself does, and the rest waits."""
+
+import re
+import sqlite3
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, cast
+
+from kiosk.packs.import_problems import DELETED_BEFORE
+from kiosk.packs.model import Pack
+from kiosk.packs.problems import Problem
+from kiosk.packs.reading import Reading
+from kiosk.packs.search import search
+from kiosk.storage.database import Calendar, Database, StorageError, is_disk_trouble
+from kiosk.storage.packs.arrivals import (
+    MOST_NEW_PACKS,
+    UPDATES_THAT_WAIT,
+    Arrival,
+    Report,
+    StickFile,
+    arrival_of,
+)
+from kiosk.storage.packs.changes import changes_by
+from kiosk.storage.packs.guarded_reading import guarded_reader
+from kiosk.storage.packs.identity import revision_of
+from kiosk.storage.packs.library import Library, Status
+from kiosk.storage.packs.marks import file_mark, is_marked, pack_mark, title_mark
+from kiosk.storage.packs.matching import PackMatcher
+from kiosk.storage.packs.placing import Placed, place
+from kiosk.storage.packs.refusals import forget_refusal, note_doubt, note_refusal
+from kiosk.storage.packs.sticks import adopt_stick, time_of_file
+
+_SLACK_SECONDS = 60
+"""Files that were copied together get their times in any order."""
+_PREPARED_ID = re.compile(r"(?:example|beispiel)-[0-9a-f]{8}")
+"""That of the example on a prepared stick, which is another on each stick."""
+
+
+def take_in(
+    library: Library,
+    *paths: Path,
+    stick: str | None = None,
+    shipped: bool = False,
+    language: str = "de",
+    unlock: bool = False,
+    accept_doubts: bool = False,
+    however_many: bool = False,
+) -> Report:
+    """`stick` is its identity, or None for a teacher's command, which may update any pack.
+
+    `language` is that of files which name none.
+    """
+    removed = {listing.key for listing in library.removed()}
+    with guarded_reader() as read:
+        matcher = PackMatcher(library, read, language, stick or "")
+        found = search(
+            *paths, language=language, read=read, accepted=matcher.accepted, pack_folder=shipped
+        )
+        placed = place(found.finds, matcher, may_doubt=lambda key: accept_doubts or key in removed)
+    intake = _Intake(library, matcher, stick, shipped=shipped, unlock=unlock)
+    arrivals = intake.take_all(placed, however_many=however_many)
+    in_order = tuple(filter(None, (arrivals.get(find.path) for find in found.finds)))
+    elsewhere = found.documents_elsewhere + len(found.finds) - len(placed)
+    return Report(in_order, found.too_deep, found.too_many, tuple(found.unreadable), elsewhere)
+
+
+@dataclass
+class _Intake:
+    library: Library
+    matcher: PackMatcher
+    stick: str | None
+    shipped: bool
+    unlock: bool
+
+    def __post_init__(self) -> None:
+        self._db = self.library.database
+        self._stored = {p.key: p for p in (*self.library.catalogue(), *self.library.removed())}
+        self._removed = {listing.key for listing in self.library.removed()}
+        self._too_many = False
+
+    def take_all(self, placed: Sequence[Placed], *, however_many: bool) -> dict[Path, Arrival]:
+        """`placed` has the newest first. A mere copy of another file is left out."""
+        arrivals, by_pack = {}, defaultdict(list)
+        for one in placed:
+            if kept_out := self._kept_out(one):
+                arrivals[one.find.path] = kept_out
+            else:
+                by_pack[one.key].append(one)
+        by_itself = self.stick is not None and not (self.shipped or however_many)
+        self._too_many = by_itself and len(by_pack.keys() - self._stored.keys()) > MOST_NEW_PACKS
+        for files in by_pack.values():
+            first, *rivals = self._in_order(files)
+            arrivals[first.find.path] = taken = self._take(first)
+            for rival in rivals:
+                if _pack_of(rival).digest() != _pack_of(first).digest():
+                    arrivals[rival.find.path] = self._outranked(rival, taken)
+        return arrivals
+
+    def _kept_out(self, placed: Placed) -> Arrival | None:
+        reading, status = placed.reading, Status.IN_DOUBT
+        if placed.key not in self._stored and self._was_deleted(reading):
+            return Arrival("", Status.DELETED)
+        if reading.pack is None:
+            status = Status.REFUSED
+        elif placed.key not in self._stored and self._has_a_deleted_name(reading, reading.pack):
+            reading = replace(reading, problems=(Problem(DELETED_BEFORE),))
+        elif placed.key:
+            return None
+        arrival = arrival_of(_file_of(placed), reading, status)
+        if status is Status.REFUSED and not arrival.looks_private:
+            note_refusal(self._db, arrival.file, reading)
+        elif status is Status.IN_DOUBT and reading.doubts[0].kind != DELETED_BEFORE:
+            note_doubt(self._db, arrival.file, reading.doubts[0])
+        return arrival
+
+    def _in_order(self, files: list[Placed]) -> list[Placed]:
+        """The newest counts, but on a stick those that fit the pack go first."""
+        if len(files) > 1 and self.stick is not None and files[0].key in self._stored:
+            return sorted(files, key=lambda one: changes_by(self.library, _pack_of(one)).are_great)
+        return files
+
+    def _take(self, placed: Placed) -> Arrival:
+        file, reading = _file_of(placed), placed.reading
+        forget_refusal(self._db, file.name)
+        status = self._obstacle(placed) or self.library.add(
+            reading,
+            file.name,
+            stick=self.stick or "",
+            modified=placed.find.modified,
+            shipped=self.shipped,
+            unlock=self.unlock,
+        )
+        if not reading.sure and status in (Status.NEW, Status.UPDATED, Status.KNOWN):
+            self.library.keep_options(placed.key, reading.accepted())
+        to_decide = status in (*UPDATES_THAT_WAIT, Status.OUTDATED) and not self.shipped
+        changes = changes_by(self.library, _pack_of(placed)) if to_decide else None
+        return arrival_of(file, reading, status, changes)
+
+    def _outranked(self, placed: Placed, winner: Arrival) -> Arrival:
+        """One that is very different may be a pack of its own, whose id was not changed."""
+        file, pack = _file_of(placed), _pack_of(placed)
+        history = self.library.revisions(pack.key)
+        if self.stick is not None and history and revision_of(pack) not in history:
+            changes = changes_by(self.library, pack)
+            if changes.are_great:
+                return arrival_of(file, placed.reading, Status.OTHER_FILE, changes)
+        return replace(arrival_of(file, placed.reading, Status.OUTRANKED), rival=winner.file)
+
+    def _has_a_deleted_name(self, reading: Reading, pack: Pack) -> bool:
+        """It may be the same private file, with one more line."""
+        by_itself = self.stick is not None and not self.shipped
+        return by_itself and reading.is_import and is_marked(self._db, title_mark(pack.title))
+
+    def _was_deleted(self, reading: Reading) -> bool:
+        """A teacher's command loads it again."""
+        marks = [file_mark(reading.source)]
+        if pack := reading.pack:
+            marks.append(pack_mark(pack.key) if self.shipped else revision_of(pack))
+        return self.stick is not None and any(is_marked(self._db, mark) for mark in marks)
+
+    def _obstacle(self, placed: Placed) -> Status | None:
+        """Why the library is not even asked to add it."""
+        if (stored := self._stored.get(placed.key)) is None:
+            if self._is_a_known_example(_pack_of(placed)):
+                return Status.KNOWN
+            return Status.TOO_MANY if self._too_many else None
+        unseen = revision_of(_pack_of(placed)) not in self.library.revisions(placed.key)
+        if self.stick is None or self.shipped or not (unseen or self._is_in_use(placed)):
+            return None
+        if placed.key in self.matcher.own:
+            older = placed.find.modified < time_of_file(self._db, stored.revision) - _SLACK_SECONDS
+            is_a_draft = older and not (self._is_in_use(placed) or placed.key in self._removed)
+            return Status.OTHER_FILE if is_a_draft else None
+        if self._is_in_use(placed):
+            renamed = _pack_of(placed).title != self.library.load(stored.revision).title
+            adopted = not renamed and adopt_stick(self._db, placed.key, self.stick)
+            return None if adopted or placed.key in self._removed else Status.KNOWN
+        return Status.LOCKED if stored.locked else Status.OTHER_STICK
+
+    def _is_in_use(self, placed: Placed) -> bool:
+        return self.matcher.is_in_use(placed.reading, placed.key)
+
+    def _is_a_known_example(self, pack: Pack) -> bool:
+        """Left as it was written, it would otherwise come once for each teacher."""
+        return bool(_PREPARED_ID.fullmatch(pack.key)) and any(
+            _PREPARED_ID.fullmatch(key)
+            and revision_of(replace(pack, id=other.id)) == other.revision
+            for key, other in self._stored.items()
+        )
+
+
+def _file_of(placed: Placed) -> StickFile:
+    return StickFile(placed.find.name, placed.find.path)
+
+
+def _pack_of(placed: Placed) -> Pack:
+    """Of one that has a key."""
+    return cast(Pack, placed.reading.pack)
+
+
+def take_into(
+    folder: Path | None, calendar: Calendar, paths: Sequence[Path], **how: Any
+) -> Report | None:
+    """The same with a connection of its own, for a child process. None if the disk is full."""
+    try:
+        with Database(folder, calendar) as database:
+            return take_in(Library(database), *paths, **how)
+    except (sqlite3.Error, StorageError) as error:
+        if is_disk_trouble(error.__cause__ or error):
+            return None
+        raise

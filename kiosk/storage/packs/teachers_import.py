@@ -1,0 +1,176 @@
+"""Files that a teacher looks at before they load. For a child process."""
+
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from kiosk.base.progress import Progress
+from kiosk.packs import limits
+from kiosk.packs.import_options import ImportOptions
+from kiosk.packs.reading import Reading
+from kiosk.packs.search import DOCUMENTS, Read, Search, files_on, read_with, shown
+from kiosk.storage.database import Calendar, Database
+from kiosk.storage.packs.arrivals import Arrival, StickFile, arrival_of
+from kiosk.storage.packs.changes import changes_by
+from kiosk.storage.packs.guarded_reading import guarded_reader
+from kiosk.storage.packs.identity import revision_of
+from kiosk.storage.packs.library import Library, Status
+from kiosk.storage.packs.marks import file_mark, is_marked
+from kiosk.storage.packs.matching import Match, PackMatcher, has_no_id, with_id
+from kiosk.storage.packs.refusals import forget_refusal
+from kiosk.storage.packs.sticks import approve_stick
+
+_OPENED_FIRST = {*DOCUMENTS, ".txt", ".xml", ".html", ".htm"}
+"""The search is cut short on a full stick."""
+_MOST_FILES, _SECONDS = 100, 60
+
+
+class Importable(NamedTuple):
+    file: StickFile
+    size: int
+    is_word_list: bool
+    sure: bool
+
+
+def find_importable(
+    folder: Path | None, places: Mapping[Path, str], language: str, progress: Progress
+) -> tuple[list[Importable], bool]:
+    """The sure ones first, and whether the whole stick was searched. `places` name their sticks."""
+    search, found, deadline = Search(), list[Importable](), time.monotonic() + _SECONDS
+    files = [(place, file) for place in places for file in files_on(place, search)]
+    files.sort(key=lambda entry: entry[1].suffix.lower() not in _OPENED_FIRST)
+    complete = not (search.too_many or search.too_deep)
+    with Database(folder) as database, guarded_reader() as read:
+        matcher = PackMatcher(Library(database), read, language)
+        for done, (place, path) in enumerate(files):
+            if len(found) == _MOST_FILES or time.monotonic() > deadline:
+                complete = False
+                break
+            progress(done / len(files))
+            with suppress(OSError):
+                small = path.stat().st_size <= limits.FILE_BYTES
+                reading = read_with(read, path, language) if small else None
+                if reading and reading.pack and _is_for_the_teacher(database, reading):
+                    as_chosen = matcher.adopt(reading)
+                    pack = as_chosen.pack or reading.pack
+                    file = StickFile(shown(path.relative_to(place)), path, places[place])
+                    size, words = len(pack.recorded()), bool(pack.groups)
+                    found.append(Importable(file, size, words, as_chosen.sure))
+    return sorted(found, key=lambda one: not one.sure), complete
+
+
+def _is_for_the_teacher(database: Database, reading: Reading) -> bool:
+    """Rather than a pack that loads by itself from anywhere."""
+    return reading.is_import or not reading.sure or is_marked(database, file_mark(reading.source))
+
+
+def preview(
+    folder: Path | None, file: StickFile, language: str, options: ImportOptions | None
+) -> Reading:
+    """With no `options`, by those that were chosen for the file's last version."""
+    with guarded_reader() as read:
+        reading = read_with(read, file.path, language, options=options)
+        if options is None:
+            with Database(folder) as database:
+                matcher = PackMatcher(Library(database), read, language, file.stick)
+                reading = matcher.adopt(reading, file.name)
+    return replace(reading, source=b"")
+
+
+class Decision(Enum):
+    """About a file that is a version of a stored pack."""
+
+    REPLACE = auto()
+    KEEP_BOTH = auto()
+
+
+def import_file(
+    folder: Path | None,
+    calendar: Calendar,
+    file: StickFile,
+    language: str,
+    options: ImportOptions | None,
+    decision: Decision | None = None,
+    key: str = "",
+) -> Arrival:
+    """Load it as the teacher has chosen to read it, or with no `options` as a stick would.
+
+    To change a locked pack, or one from another stick, takes a `decision` about that pack's `key`.
+    """
+    with Database(folder, calendar) as database, guarded_reader() as read:
+        matcher = PackMatcher(library := Library(database), read, language, file.stick)
+        reading, match = _matched(matcher, read, file, language, options, key)
+        if match and decision is not Decision.KEEP_BOTH:
+            reading = match.reading
+            if not decision and (waiting := _waiting(library, matcher, file, match)):
+                return replace(waiting, options=options)
+        else:
+            reading = matcher.as_new(match.reading if match else reading, file.stick + file.name)
+        if reading.pack is None:
+            return arrival_of(file, reading, Status.REFUSED)
+        status = library.add_as_chosen(reading, file.name, file.stick)
+        with database.writing():
+            if status is not Status.KNOWN or decision:
+                approve_stick(database, reading.pack.key, file.stick)
+            if match and decision is Decision.KEEP_BOTH and not has_no_id(reading):
+                database.run(
+                    "UPDATE packs SET copy_of = (SELECT coalesce(copy_of, key) FROM packs"
+                    " WHERE key = ?) WHERE key = ?",
+                    *(match.key, reading.pack.key),
+                )
+        forget_refusal(database, file.name)
+        return arrival_of(file, reading, status)
+
+
+def _matched(
+    matcher: PackMatcher,
+    read: Read,
+    file: StickFile,
+    language: str,
+    options: ImportOptions | None,
+    key: str,
+) -> tuple[Reading, Match | None]:
+    """A file that is read another way is still a version of what was made of it before."""
+    reading = read_with(read, file.path, language)
+    matches = matcher.matches(reading, file.name)
+    if options:
+        reading = read_with(read, file.path, language, options=options)
+        matches = [
+            Match(match.key, with_id(reading, before.id))
+            for match in matches
+            if (before := match.reading.pack)
+            and reading.pack
+            and bool(before.topics) == bool(reading.pack.topics)
+        ] + matcher.matches(reading, file.name, as_read=True)
+    if key:
+        return reading, next((match for match in matches if match.key == key), None)
+    return reading, next((m for m in matches if not _has_its_own_file(matcher, m, file)), None)
+
+
+def _has_its_own_file(matcher: PackMatcher, match: Match, file: StickFile) -> bool:
+    """The pack was made of a file that still lies in another folder of this stick."""
+    place, other = PurePosixPath(file.name), PurePosixPath(matcher.file_name_of(match.key))
+    root = file.path.parents[len(place.parts) - 1]
+    return (
+        has_no_id(match.reading)
+        and match.key in matcher.own
+        and other.parent != place.parent
+        and (root / other).is_file()
+        and not matcher.is_in_use(match.reading, match.key)
+    )
+
+
+def _waiting(
+    library: Library, matcher: PackMatcher, file: StickFile, match: Match
+) -> Arrival | None:
+    listing, pack = library.listing(match.key), match.reading.pack
+    if not (listing and pack) or revision_of(pack) == listing.revision:
+        return None
+    if listing.locked or match.key not in matcher.own:
+        status = Status.LOCKED if listing.locked else Status.OTHER_STICK
+        return arrival_of(file, match.reading, status, changes_by(library, pack))
+    return None

@@ -1,0 +1,1 @@
+"""Pupils, classes and events, and all that they have played."""

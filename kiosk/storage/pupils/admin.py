@@ -1,0 +1,87 @@
+"""What only a teacher does to pupils, classes and what they have played."""
+
+from typing import NamedTuple
+
+from kiosk.storage.database import Database
+from kiosk.storage.packs.marks import mark
+from kiosk.storage.pupils.classes import drop_empty_classes
+from kiosk.storage.pupils.doubles import join_pupils, store_links
+from kiosk.storage.pupils.players import Roster
+
+LAST_ROUNDS = 40
+
+
+class PastVisit(NamedTuple):
+    id: str
+    date: str | None
+    ticks: int
+    answers: int
+    right: int
+
+
+class PastRound(NamedTuple):
+    id: str
+    date: str | None
+    name: str
+    """Empty for a guest."""
+    avatar: str
+    game: str
+    pack: str
+    """Its title."""
+    score: int
+
+
+class Register:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def rename(self, player: str, nickname: str) -> None:
+        with self._db.writing():
+            Roster(self._db).edit(player, "nickname", nickname)
+
+    def move(self, player: str, class_name: str) -> None:
+        with self._db.writing():
+            roster = Roster(self._db)
+            roster.edit(player, "class", roster.class_called(class_name))
+            drop_empty_classes(self._db)
+
+    def merge(self, double: str, keeper: str) -> None:
+        """The keeper gets all that the double has played."""
+        with self._db.writing():
+            join_pupils(self._db, double, keeper)
+            store_links(self._db, [(double, keeper)])
+            drop_empty_classes(self._db)
+
+    def visits(self, player: str) -> list[PastVisit]:
+        """Those with a round, the latest first."""
+        rows = self._db.run(
+            "SELECT v.id, v.date, v.ticks, count(a.id), coalesce(sum(correct), 0)"
+            " FROM visits v LEFT JOIN answers a ON a.visit = v.id"
+            " WHERE v.player = ? AND v.id IN (SELECT visit FROM rounds WHERE player = ?)"
+            " GROUP BY v.id ORDER BY v.rowid DESC",
+            *(player, player),
+        )
+        return [PastVisit(*row) for row in rows]
+
+    def last_rounds(self) -> list[PastRound]:
+        """During an event its visitors', and otherwise the pupils'."""
+        rows = self._db.run(
+            "SELECT r.id, r.date, coalesce(nickname, ''), coalesce(avatar, ''), game, title, score"
+            " FROM rounds r LEFT JOIN players p ON p.id = player"
+            " JOIN revisions ON revisions.id = r.revision"
+            " WHERE r.event IS (SELECT event FROM cabinet) ORDER BY r.rowid DESC LIMIT ?",
+            LAST_ROUNDS,
+        )
+        return [PastRound(*row) for row in rows]
+
+    def discard_visit(self, visit: str) -> None:
+        self._discard("visits", visit)
+
+    def discard_round(self, played: str) -> None:
+        self._discard("rounds", played)
+
+    def _discard(self, table: str, row: str) -> None:
+        """With its answers. Like a pupil, it leaves a mark, so that no backup brings it back."""
+        with self._db.writing():
+            mark(self._db, [row])
+            self._db.run(f"DELETE FROM {table} WHERE id = ?", row)

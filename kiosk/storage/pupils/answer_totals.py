@@ -1,0 +1,66 @@
+"""One pupil's answers in one pack, summed up by question.
+
+Mastery takes a replay of every answer, which is too slow for a class with years of them. So the
+sums are kept, until the database's triggers drop them at the next change.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kiosk.base.progress import Progress, unwatched
+from kiosk.storage.database import Database
+from kiosk.storage.pupils.history import History
+
+Sums = list[int]
+"""Answers, right ones, whether the first was right, and the Leitner box (0 for none)."""
+
+
+class Digest(NamedTuple):
+    questions: Mapping[str, Sums]
+    ticks: int
+    """Spent on answering."""
+
+
+def digest_of(database: Database, player: str, pack: str) -> Digest:
+    """It never writes, so it works on a full disk."""
+    kept = database.run("SELECT content FROM digests WHERE player = ? AND pack = ?", player, pack)
+    row = kept.fetchone()
+    return Digest(*json.loads(row[0])) if row else _count(database, player, pack)
+
+
+def _count(database: Database, player: str, pack: str) -> Digest:
+    rows = database.run(
+        "SELECT question, correct, ticks FROM answers WHERE player = ? AND pack = ?"
+        " ORDER BY cabinet, boot, seq",
+        *(player, pack),
+    )
+    questions: dict[str, Sums] = {}
+    total = 0
+    for question, right, ticks in rows:
+        sums = questions.setdefault(question, [0, 0, right, 0])
+        sums[0] += 1
+        sums[1] += right
+        total += ticks
+    for question, card in History(database).record(player, pack).cards.items():
+        questions[question][3] = card.box
+    return Digest(questions, total)
+
+
+def keep_digests(
+    database: Database, player: str | None = None, progress: Progress = unwatched
+) -> None:
+    """Make those that are missing, for one pupil or for all."""
+    whose, values = ("player = ?", [player]) if player else ("player NOT NULL", [])
+    missing = database.run(
+        f"SELECT player, pack FROM rounds WHERE {whose} EXCEPT SELECT player, pack FROM digests",
+        *values,
+    ).fetchall()
+    for done, (pupil, pack) in enumerate(missing):
+        progress(done / len(missing))
+        with database.writing():
+            content = json.dumps(_count(database, pupil, pack), separators=(",", ":"))
+            database.run(
+                "INSERT OR REPLACE INTO digests SELECT id, ?, ? FROM players WHERE id = ?",
+                *(pack, content, pupil),
+            )

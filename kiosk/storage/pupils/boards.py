@@ -1,0 +1,47 @@
+"""The best rounds. Nothing is stored for a board, so it is right after any change to the data."""
+
+from datetime import UTC, datetime
+
+from kiosk.base.settings import ON_BOARDS
+from kiosk.learning.boards import Board, Contest, Placing
+from kiosk.storage.database import Database
+
+_BEST = """
+SELECT coalesce(nickname, ''), coalesce(avatar, ''), score, best.id FROM (
+    SELECT *, row_number() OVER (
+        PARTITION BY coalesce(player, visit) ORDER BY score DESC, boot, seq
+    ) AS nth
+    FROM rounds WHERE pack = ? AND game = ? AND mode = ? AND score > 0 AND ranked AND event IS ?
+    AND ({when})
+    AND NOT EXISTS (
+        SELECT 1 FROM settings
+        WHERE scope = 'pupil' AND owner = player AND key = '{opt_out}' AND value = 'false'
+    )
+) best LEFT JOIN players p ON p.id = player
+WHERE nth = 1 ORDER BY score DESC, boot, seq LIMIT ?
+"""
+
+
+def today(database: Database) -> tuple[str, tuple[object, ...]]:
+    """A condition on stamped rows, and its values. With no trusted clock: since switch-on."""
+    since_switch_on = database.this_boot or ("", 0)
+    if (now := database.calendar()) is None:
+        return "cabinet = ? AND boot = ?", since_switch_on
+    midnight = datetime.fromisoformat(now).astimezone().replace(hour=0, minute=0, second=0)
+    start = midnight.astimezone(UTC).isoformat(timespec="seconds")
+    return "date >= ? OR (date IS NULL AND cabinet = ? AND boot = ?)", (start, *since_switch_on)
+
+
+def board(database: Database, pack: str, contest: Contest, event: str | None = None) -> Board:
+    """Each visit of a guest counts as somebody else."""
+    when, values = today(database) if contest.today else ("1", ())
+    rows = database.run(
+        _BEST.format(when=when, opt_out=ON_BOARDS.key),
+        pack,
+        contest.game,
+        contest.mode,
+        event,
+        *values,
+        contest.size,
+    )
+    return [Placing(*row) for row in rows]

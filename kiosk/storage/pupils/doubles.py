@@ -1,0 +1,57 @@
+"""Two ids that turn out to be one pupil, or one class."""
+
+from collections.abc import Iterable
+
+from kiosk.storage.database import Database
+from kiosk.storage.pupils.history import IF_FURTHER
+
+Link = tuple[str, str]
+"""A double's id, and the id that took over from it."""
+
+
+def links_in(database: Database) -> set[Link]:
+    return set(database.run("SELECT id, heir FROM doubles"))
+
+
+def store_links(database: Database, links: Iterable[Link]) -> None:
+    database.run_many("INSERT OR IGNORE INTO doubles VALUES (?, ?)", links)
+
+
+def groups_of(ids: Iterable[str], links: Iterable[Link]) -> list[set[str]]:
+    """Those of `ids` that are linked, even by way of others, are in one group, with the others."""
+    group_of: dict[str, set[str]] = {}
+    for one, other in links:
+        joined = group_of.get(one, {one}) | group_of.get(other, {other})
+        group_of |= dict.fromkeys(joined, joined)
+    groups = (group_of.get(one, {one}) for one in ids)
+    return list({min(group): group for group in groups}.values())
+
+
+def join_pupils(database: Database, double: str, keeper: str) -> None:
+    """Call it while writing. If both have a saved game, the one with more progress is kept."""
+    for table in ("visits", "rounds", "answers"):
+        database.run(f"UPDATE {table} SET player = ? WHERE player = ?", keeper, double)
+    database.run(
+        "INSERT INTO saves SELECT ?, pack, game, version, progress, state FROM saves"
+        f" WHERE player = ? {IF_FURTHER}",
+        *(keeper, double),
+    )
+    for table, column in (("settings", "owner"), ("contacts", "player"), ("turns", "player")):
+        database.run(
+            f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?", keeper, double
+        )
+    database.run("DELETE FROM settings WHERE owner = ?", double)
+    database.run("DELETE FROM players WHERE id = ?", double)
+
+
+def join_classes(database: Database, double: str, keeper: str) -> None:
+    """Call it while writing."""
+    database.run(
+        "INSERT INTO goals SELECT ?, count FROM goals WHERE class = ?"
+        " ON CONFLICT DO UPDATE SET count = count + excluded.count",
+        *(keeper, double),
+    )
+    for table in ("players", "assignments", "lesson"):
+        database.run(f"UPDATE OR IGNORE {table} SET class = ? WHERE class = ?", keeper, double)
+    database.run("UPDATE OR IGNORE settings SET owner = ? WHERE owner = ?", keeper, double)
+    database.run("DELETE FROM classes WHERE id = ?", double)

@@ -1,0 +1,107 @@
+"""Totals per pack, counted afresh from the answers. The field names are those of `kiosk stats`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kiosk.learning.record import Box
+from kiosk.packs.spelling import unaccented
+from kiosk.storage.database import Database
+from kiosk.storage.packs.library import Library, Listing
+from kiosk.storage.pupils.history import History
+
+
+@dataclass(frozen=True)
+class PlayerTotals:
+    name: str
+    class_name: str
+    answers: int
+    right: int
+    mastered: int
+
+
+@dataclass(frozen=True)
+class QuestionTotals:
+    prompt: str
+    topic: str | None
+    answers: int
+    right: int
+
+
+@dataclass(frozen=True)
+class GameTotals:
+    game: str
+    answers: int
+    right: int
+
+
+@dataclass(frozen=True)
+class PackTotals:
+    """`answers` and `right` include guests and retired questions, but no event's visitors."""
+
+    id: str
+    title: str
+    revisions: int
+    answers: int
+    right: int
+    guest_answers: int
+    players: list[PlayerTotals]
+    questions: list[QuestionTotals]
+    games: list[GameTotals]
+
+
+def pack_totals(database: Database) -> list[PackTotals]:
+    with database.snapshot():
+        listings = sorted(Library(database).catalogue(), key=lambda p: (p.title.lower(), p.key))
+        return [_totals(database, listing) for listing in listings]
+
+
+def count_answers(database: Database, keys: Iterable[str]) -> int:
+    """Everybody's, in these packs."""
+    return sum(database.column("SELECT count(*) FROM answers WHERE pack = ?", k)[0] for k in keys)
+
+
+def _totals(database: Database, listing: Listing) -> PackTotals:
+    library, history = Library(database), History(database)
+    pack = library.load(listing.revision)
+    by_question = {
+        question: (answers, right)
+        for question, answers, right in database.run(
+            "SELECT question, count(*), sum(correct) FROM answers WHERE pack = ? AND scope ="
+            " 'class' GROUP BY question",
+            listing.key,
+        )
+    }
+    current = {q.id: (topic.title if topic else None, q) for topic, q in pack.in_file_order()}
+    current |= {word.id: (group.title, word) for group in pack.groups for word in group.words}
+    questions = [
+        QuestionTotals(q.prompt, topic, *by_question.get(q.id, (0, 0)))
+        for topic, q in current.values()
+    ]
+    asked = [question for _, question in current.values()]
+    rows = database.run(
+        "SELECT p.id, nickname, coalesce(c.name, ''), count(*), sum(correct)"
+        " FROM answers JOIN players p ON p.id = player LEFT JOIN classes c ON c.id = class"
+        " WHERE answers.pack = ? AND p.scope = 'class' GROUP BY p.id",
+        listing.key,
+    )
+    players = []
+    for player, nickname, class_name, answers, right in rows.fetchall():
+        mastered = history.record(player, listing.key).count(asked, Box.MASTERED)
+        players.append(PlayerTotals(nickname, class_name, answers, right, mastered))
+    by_game = database.run(
+        "SELECT game, count(*), sum(correct) FROM answers WHERE pack = ? AND scope = 'class' GROUP"
+        " BY game",
+        listing.key,
+    )
+    total = sum(answers for answers, _ in by_question.values())
+    return PackTotals(
+        id=listing.id,
+        title=pack.title,
+        revisions=len(library.revisions(listing.key)),
+        answers=total,
+        right=sum(right for _, right in by_question.values()),
+        guest_answers=total - sum(player.answers for player in players),
+        players=sorted(players, key=lambda p: (p.class_name, unaccented(p.name).lower())),
+        questions=questions,
+        games=[GameTotals(*row) for row in by_game],
+    )

@@ -1,0 +1,1 @@
+"""The corner's pages for topics, lessons, tournaments and open days."""

@@ -1,0 +1,190 @@
+"""Open days: setting one up, its winners and visitors, and erasing it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from kiosk.reports.overview import activity
+from kiosk.storage.pupils.erasing import Eraser
+from kiosk.storage.pupils.events import (
+    LONGEST_LINK,
+    LONGEST_NAME,
+    LONGEST_TEXT,
+    Event,
+    Events,
+    Visitor,
+)
+from kiosk.teacher.navigator import Desk, dial
+from kiosk.ui.art.icons import icon
+from kiosk.ui.grouped_menu import alphabetical
+from kiosk.ui.keys import ADDRESS_PAGES
+from kiosk.ui.menu import Item
+
+_A_GROUP = 30
+
+
+def _details(visitor: Visitor) -> str:
+    if (contact := visitor.contact) is None:
+        return visitor.nickname
+    parts = (f"{contact.first_name} {contact.name}", contact.organisation, contact.email)
+    return ", ".join(filter(None, parts))
+
+
+class OpenDays:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._events, self._eraser = (
+            desk,
+            Events(desk.database),
+            Eraser(desk.database),
+        )
+
+    def open(self) -> None:
+        _, desk = self._desk.translator, self._desk
+
+        def items() -> list[Item]:
+            known = (
+                Item(
+                    event.name,
+                    partial(self._of_event, event),
+                    icon("trophy"),
+                    _("It is on.") * (event == desk.contents.event),
+                )
+                for event in desk.contents.events
+            )
+            new = partial(desk.write, _("The event’s name"), "", LONGEST_NAME, self._create)
+            return [
+                *known,
+                Item(_("New event"), new, icon("plus"), _("Visitors play apart from the classes.")),
+            ]
+
+        self._list = desk.menu(_("Open day"), items)
+
+    def _create(self, name: str) -> None:
+        _ = self._desk.translator
+        event = Event(
+            name,
+            _(
+                "The organiser may store my details and my scores for this event, and write to me"
+                " if I win. I can withdraw this at any time."
+            ),
+            _("The organiser may send me news by e-mail. I can unsubscribe at any time."),
+        )
+
+        def stored() -> None:
+            self._desk.back_to(self._list)
+            self._of_event(event)
+
+        self._desk.apply(partial(self._events.store, event), stored)
+
+    def _of_event(self, event: Event) -> None:
+        self._first = event
+        self._page = self._desk.menu(lambda: self._event.name, self._items, columns=2)
+
+    @property
+    def _event(self) -> Event:
+        return next((e for e in self._desk.contents.events if e.id == self._first.id), self._first)
+
+    def _change(self, **changes: Any) -> None:
+        job = partial(self._events.store, replace(self._event, **changes))
+        self._desk.apply(job, partial(self._desk.back_to, self._page))
+
+    def _text(self, label: str, field: str, longest: int, *, optional: bool, **more: Any) -> Item:
+        desk, value = self._desk, getattr(self._event, field)
+        edit = partial(
+            desk.edit,
+            label,
+            value,
+            longest,
+            lambda text: self._change(**{field: text}),
+            optional=optional,
+            **more,
+        )
+        return Item(label, edit, icon("wrench"), value[:36] + "…" * bool(value[36:]))
+
+    def _items(self) -> list[Item]:
+        _, desk, event = self._desk.translator, self._desk, self._event
+        on, pack = event == desk.contents.event, desk.contents.pack(event.pack)
+        switch = partial(
+            desk.archive.change, partial(self._events.switch_to, None if on else event.id)
+        )
+        any_pack = Item(_("Any pack"), partial(self._change, pack=None), icon("books"))
+        choose = partial(
+            desk.choose_pack, _("Pack"), lambda listing: self._change(pack=listing.key), [any_pack]
+        )
+        erase = partial(
+            desk.apply,
+            partial(self._eraser.event, event.id),
+            partial(desk.back_to, self._list),
+        )
+        warning = _("All its visitors, contact details and scores go for good.")
+        visitors = partial(
+            desk.fetch, partial(self._events.visitors, event.id), self._list_visitors
+        )
+        return [
+            dial(_("Event mode"), desk.said(on), lambda _step: desk.after_the_lesson(switch)),
+            Item(_("The top three"), self._fetch_winners, icon("trophy")),
+            dial(
+                _("Ask for contact details"),
+                desk.said(event.contacts),
+                lambda _step: self._change(contacts=not event.contacts),
+            ),
+            Item(_("Visitors"), visitors, icon("group")),
+            self._text(_("Consent text"), "consent", LONGEST_TEXT, optional=False),
+            self._text(_("Newsletter text"), "newsletter", LONGEST_TEXT, optional=True),
+            self._text(
+                _("Link for a QR code"), "link", LONGEST_LINK, optional=True, pages=ADDRESS_PAGES
+            ),
+            Item(_("Pack"), choose, icon("books"), pack.title if pack else _("Any pack")),
+            self._text(_("Rename"), "name", LONGEST_NAME, optional=False),
+            Item(
+                _("Erase"),
+                partial(
+                    desk.confirm_erasure,
+                    _("Erase this event?"),
+                    f"{event.name}\n\n{warning}",
+                    erase,
+                ),
+                icon("cross"),
+            ),
+        ]
+
+    def _fetch_winners(self) -> None:
+        _, database, event = self._desk.translator, self._desk.database, self._event.id
+
+        def winners() -> str:
+            visitors, lines = {visitor.id: visitor for visitor in self._events.visitors(event)}, []
+            for title, only_today in ((_("Today"), True), (_("All time"), False)):
+                found = activity(database, only_today=only_today, event=event)
+                counts = (
+                    _.ngettext("{n} player", "{n} players", found.players),
+                    _.ngettext("{n} round", "{n} rounds", found.rounds),
+                )
+                lines.append(" · ".join((title, *counts)))
+                for place, leader in enumerate(found.leaders, 1):
+                    who = _details(visitors[leader.id])
+                    lines.append(f"{place}. {who}: " + _("{score} points", score=leader.score))
+                lines.append("")
+            return "\n".join(lines)
+
+        self._desk.fetch(winners, partial(self._desk.read, _("The top three")))
+
+    def _list_visitors(self, visitors: Sequence[Visitor]) -> None:
+        """Any of them may ask to be erased."""
+        _, desk, items = self._desk.translator, self._desk, []
+        for visitor in visitors:
+            erase = partial(
+                desk.apply,
+                partial(self._eraser.pupils, visitor.id),
+                partial(desk.back_to, self._page),
+            )
+            ask = partial(desk.confirm_erasure, _("Erase this visitor?"), _details(visitor), erase)
+            items.append(
+                Item(
+                    visitor.nickname,
+                    ask,
+                    detail=visitor.contact.email if visitor.contact else "",
+                    key=visitor.id,
+                )
+            )
+        desk.shelf(_("Visitors"), lambda: alphabetical("", items, _A_GROUP) if items else [])

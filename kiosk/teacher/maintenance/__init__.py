@@ -1,0 +1,1 @@
+"""The corner's pages about the cabinet itself."""

@@ -1,0 +1,156 @@
+"""The cabinet's settings, as a draft that is saved or discarded as a whole."""
+
+import calendar
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from kiosk.base import settings
+from kiosk.base.i18n import LANGUAGE_NAMES, N_
+from kiosk.base.settings import Setting
+from kiosk.hardware.clock import Clock
+from kiosk.storage.preferences import store_settings
+from kiosk.teacher.navigator import Desk, cycled, dial, tick_box
+from kiosk.ui.art.icons import icon
+from kiosk.ui.menu import Item
+
+_ROUND_TIMES = range(30, 601, 30)
+_FIRST_DAY = datetime(2026, 1, 1, 8)
+_PARTS = {
+    "day": (N_("Day"), range(1, 32)),
+    "month": (N_("Month"), range(1, 13)),
+    "year": (N_("Year"), range(2026, 2061)),
+    "hour": (N_("Hour"), range(24)),
+    "minute": (N_("Minute"), range(60)),
+}
+
+
+class Options:
+    def __init__(self, desk: Desk, clock: Clock) -> None:
+        self._desk, self._clock = desk, clock
+        self._draft: dict[Setting[Any], Any] = {}
+        self._time: datetime | None = None
+
+    def open(self) -> None:
+        _, self._before = self._desk.translator, self._desk.stage.top
+        self._draft, self._time = {}, None
+        self._page = self._desk.menu(_("Settings"), self._items, self._leave)
+
+    def _value(self, setting: Setting[Any]) -> Any:
+        return self._draft.get(setting, self._desk.contents.settings.get(setting))
+
+    def _turn(self, setting: Setting[Any], choices: Sequence[Any], step: int) -> None:
+        self._draft[setting] = cycled(self._value(setting), choices, step)
+
+    def _dial(self, setting: Setting[Any], shown: str = "", choices: Sequence[Any] = ()) -> Item:
+        _, value = self._desk.translator, self._value(setting)
+        shown = shown or (self._desk.said(value) if isinstance(value, bool) else str(value))
+        return dial(
+            _(setting.help), shown, partial(self._turn, setting, choices or setting.choices)
+        )
+
+    def _text(self, setting: Setting[str]) -> Item:
+        _, desk, value = self._desk.translator, self._desk, self._value(setting)
+
+        def take(text: str) -> None:
+            self._draft[setting] = text
+            desk.back_to(self._page)
+
+        edit = partial(desk.edit, _(setting.help), value, setting.longest, take, optional=True)
+        return Item(_(setting.help), edit, value=value or "–")
+
+    def _items(self) -> list[Item]:
+        _, desk, value = self._desk.translator, self._desk, self._value
+        time = self._time or self._clock.local_time()
+        games = sum(value(settings.GAMES[game.id]) for game in desk.games)
+        return [
+            self._text(settings.NAME),
+            self._dial(settings.LANGUAGE, LANGUAGE_NAMES[value(settings.LANGUAGE)]),
+            Item(
+                _("Date and time"),
+                self._set_time,
+                value=f"{time:%d.%m.%Y %H:%M}" if time else _("not known"),
+            ),
+            self._dial(settings.VOLUME),
+            *map(self._dial, (settings.MUSIC, settings.EFFECTS, settings.CALM)),
+            Item(
+                _("Games"),
+                partial(desk.menu, _("Games"), self._games),
+                value=f"{games}/{len(desk.games)}",
+            ),
+            self._dial(settings.RUN_SECONDS, choices=_ROUND_TIMES),
+            self._dial(
+                settings.FIGURE,
+                _("Gallows") if value(settings.FIGURE) == "gallows" else _("Snowman"),
+            ),
+            self._dial(settings.BOARDS),
+            self._text(settings.PRIZE_TODAY),
+            self._text(settings.PRIZE_OVERALL),
+            *map(self._dial, (settings.ATTRACT, settings.ATTRACT_SOUND)),
+            self._dial(settings.GOAL),
+            self._dial(settings.IDLE),
+            self._dial(
+                settings.STICKS,
+                _("after the PIN") if value(settings.STICKS) == "pin" else _("by themselves"),
+            ),
+            Item(_("Save"), self._save, icon("tick")),
+        ]
+
+    def _games(self) -> list[Item]:
+        _, games = self._desk.translator, self._desk.games
+        on = [game.id for game in games if self._value(settings.GAMES[game.id])]
+
+        def toggle(game: str) -> None:
+            self._draft[settings.GAMES[game]] = game not in on or on == [game]  # the last one stays
+
+        return [
+            tick_box(_(game.title), partial(toggle, game.id), ticked=game.id in on)
+            for game in games
+        ]
+
+    def _set_time(self) -> None:
+        _ = self._desk.translator
+
+        def now() -> datetime:
+            return self._time or self._clock.local_time() or max(_FIRST_DAY, datetime.now())
+
+        def turn(part: str, step: int) -> None:
+            parts = {name: getattr(now(), name) for name in _PARTS}
+            days = calendar.monthrange(parts["year"], parts["month"])[1]
+            parts[part] = cycled(
+                parts[part], range(1, days + 1) if part == "day" else _PARTS[part][1], step
+            )
+            parts["day"] = min(parts["day"], calendar.monthrange(parts["year"], parts["month"])[1])
+            self._time = datetime(**parts)
+
+        def items() -> list[Item]:
+            return [
+                dial(_(label), f"{getattr(now(), part):02}", partial(turn, part))
+                for part, (label, _choices) in _PARTS.items()
+            ]
+
+        self._desk.menu(_("Date and time"), items)
+
+    def _save(self) -> None:
+        desk = self._desk
+        if self._time:
+            self._clock.set(self._time)
+        desk.apply(
+            partial(store_settings, desk.database, dict(self._draft)),
+            partial(desk.back_to, self._before),
+        )
+
+    def _leave(self) -> None:
+        _, desk = self._desk.translator, self._desk
+        discard = partial(desk.back_to, self._before)
+        if not self._time and all(
+            desk.contents.settings.get(s) == v for s, v in self._draft.items()
+        ):
+            discard()
+            return
+        items = [
+            Item(_("Save"), self._save, icon("tick")),
+            Item(_("Discard the changes"), discard, icon("cross")),
+        ]
+        desk.menu(_("Save the changes?"), lambda: items)

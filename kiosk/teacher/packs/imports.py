@@ -1,0 +1,63 @@
+"""Which files on a stick the teacher looks at: those in doubt, or one from anywhere on it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kiosk.packs.search import FOLDER_NAMES
+from kiosk.packs.words import size_of
+from kiosk.session.stick_loader import LoadingBay
+from kiosk.storage.packs.teachers_import import Importable, find_importable
+from kiosk.teacher.navigator import Desk
+from kiosk.teacher.packs.file_look import FileLook
+from kiosk.ui.art.icons import icon
+from kiosk.ui.menu import Item
+
+
+class Imports:
+    def __init__(self, desk: Desk, bay: LoadingBay) -> None:
+        self._desk, self._bay = desk, bay
+
+    def look_at_those_in_doubt(self, done: int = 0) -> None:
+        """One after the other. Going back leaves the rest for later."""
+        if files := self._bay.in_doubt:
+            name, count = files[0].name.rpartition("/")[2], done + len(files)
+            heading = f"{done + 1}/{count} · {name}" if count > 1 else name
+            then = partial(self.look_at_those_in_doubt, done + 1)
+            FileLook(self._desk, self._bay, files[0], heading, then).open()
+
+    def open(self) -> None:
+        desk = self._desk
+        folder, language = desk.database.folder, desk.translator.language
+        places = {place: stick.identity for stick in self._bay.sticks for place in stick.places}
+        search = partial(find_importable, folder, places, language)
+        self._bay.work_long(desk.kit(), desk.stage, search, self._list)
+
+    def _look_at(self, found: Importable) -> None:
+        FileLook(self._desk, self._bay, found.file, found.file.name, lambda: None).open()
+
+    def _list(self, result: tuple[Sequence[Importable], bool] | None) -> None:
+        _, desk, (files, complete) = self._desk.translator, self._desk, result or ((), False)
+        heading = _("Import a file")
+        items = [
+            Item(
+                found.file.name,
+                partial(self._look_at, found),
+                icon("books" if found.sure else "warning"),
+                size_of(found.size, _, words=found.is_word_list) if found.sure else _("In doubt"),
+            )
+            for found in files
+        ]
+        if not complete:
+            advice = _(
+                "Not all of the stick was searched. Put the file into the folder “{folder}”.",
+                folder=FOLDER_NAMES[_.language],
+            )
+            explain = partial(desk.read, heading, advice)
+            items.append(Item(_("Is your file missing?"), explain, icon("warning")))
+        if items:
+            desk.menu(heading, lambda: items)
+        else:
+            nothing = _(
+                "No table, vocabulary list or quiz was found. Plug in a stick that has one."
+            )
+            desk.tell(nothing, good=False)

@@ -1,0 +1,106 @@
+"""What waits on a stick for the teacher's decision: updates, and very many new packs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kiosk.session.stick_loader import LoadingBay
+from kiosk.storage.packs.arrivals import MOST_NEW_PACKS, Arrival, StickFile
+from kiosk.storage.packs.library import Status
+from kiosk.storage.packs.teachers_import import Decision, import_file
+from kiosk.teacher.navigator import Desk
+from kiosk.teacher.packs.changes_page import ChangesPage, all_changes
+from kiosk.ui.art.icons import icon
+from kiosk.ui.menu import Item
+
+
+class Updates:
+    def __init__(self, desk: Desk, bay: LoadingBay) -> None:
+        self._desk, self._bay = desk, bay
+
+    def decide_on_all(self, then: Callable[[], object] = lambda: None) -> None:
+        """One after the other. Going back leaves the rest for later."""
+        if updates := self._bay.updates:
+            self.decide(*updates[0], then=partial(self.decide_on_all, then))
+        else:
+            then()
+
+    def list_other_versions(self) -> None:
+        _ = self._desk.translator
+
+        def items() -> list[Item]:
+            return [
+                Item(
+                    file.name,
+                    partial(self.decide, file, one, self._desk.stage.pop),
+                    icon("clock"),
+                    one.title,
+                )
+                for file, one in self._bay.other_versions
+            ]
+
+        self._desk.menu(_("Other versions on the stick"), items)
+
+    def decide(self, file: StickFile, arrival: Arrival, then: Callable[[], object]) -> None:
+        _, desk, below, changes = (
+            self._desk.translator,
+            self._desk,
+            self._desk.stage.top,
+            arrival.changes,
+        )
+        if changes is None:
+            return
+
+        def close() -> None:
+            self._bay.settle(file)
+            desk.back_to(below)
+
+        def leave() -> None:
+            close()
+            then()
+
+        def finish(result: Arrival | None) -> None:
+            desk.archive.refresh()
+            close()
+            if result is None or result.status is Status.REFUSED:
+                text = _("Could not be read: {names}. Plug the stick in again.", names=file.name)
+                desk.tell(text, good=False, then=then)
+            else:
+                free = arrival.status is not Status.LOCKED or result.key != arrival.key
+                rights = [_("From now on this stick may update it.")] if free and file.stick else []
+                desk.tell(result.summary(_), *rights, good=True, then=then)
+
+        def choose(decision: Decision) -> None:
+            database = desk.database
+            what = (file, _.language, arrival.options, decision, arrival.key)
+            work = partial(import_file, database.folder, database.calendar, *what)
+            self._bay.work_apart(desk.stage, work, finish)
+
+        heading = _("Update from {file}", file=file.name)
+        items = [
+            Item(_("See all"), partial(desk.read, heading, all_changes(changes, _)), icon("books")),
+            Item(_("Replace"), partial(choose, Decision.REPLACE), icon("again")),
+            Item(_("Keep both"), partial(choose, Decision.KEEP_BOTH), icon("plus")),
+            Item(_("Leave it"), leave, icon("door")),
+        ]
+        desk.stage.push(ChangesPage(desk.kit(), heading, changes, items, desk.stage.pop))
+
+    def ask_about_many(self) -> None:
+        _, desk, waiting = self._desk.translator, self._desk, self._bay.too_many
+        heading = _("{count} new packs wait for the teacher.", count=len(waiting))
+
+        def load() -> None:
+            self._bay.load_however_many()
+            desk.stage.pop()
+
+        names = "\n".join(arrival.file for arrival in waiting)
+        items = [
+            Item(_("See all"), partial(desk.read, heading, names), icon("books")),
+            Item(_("Load them all"), load, icon("play")),
+            Item(_("Leave it"), desk.stage.pop, icon("door")),
+        ]
+        note = _(
+            "More than {limit} new packs do not load by themselves. What you load can be taken back"
+            " under “USB stick”.",
+            limit=MOST_NEW_PACKS,
+        )
+        desk.menu(heading, lambda: items, note=lambda: note)

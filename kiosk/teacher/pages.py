@@ -1,0 +1,195 @@
+"""The few kinds of page of which the teacher's corner is made."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from kiosk.base.controls import Button, Input
+from kiosk.engine import palette
+from kiosk.engine.layout import wrap
+from kiosk.engine.text import TOP, Style, write
+from kiosk.session.store import Archive, Contents
+from kiosk.shell.pickers import Picker
+from kiosk.ui import sounds, theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.context import Kit
+from kiosk.ui.grouped_menu import Group
+from kiosk.ui.input_filters import QUIET_TICKS, Guard, Repeater
+from kiosk.ui.menu import Item, Menu
+from kiosk.ui.page import BODY, Action, Page
+
+Items = Callable[[], Sequence[Item]]
+
+_LIST = BODY.inflate(-100, 0)
+_NOTE = pygame.Rect(BODY.topleft, (236, BODY.height))
+_BESIDE = pygame.Rect(_NOTE.right + 6, BODY.top, BODY.width - _NOTE.width - 6, BODY.height)
+
+
+class ListPage(Page):
+    """Any direction of a wrongly mounted joystick leads somewhere, since the cursor wraps.
+
+    The items and the note beside them are made afresh whenever something may have changed.
+    """
+
+    def __init__(
+        self,
+        kit: Kit,
+        archive: Archive,
+        heading: str | Callable[[], str],
+        items: Items,
+        back: Action,
+        *,
+        note: Callable[[], str] | None = None,
+        notes: Sequence[str] = (),
+        columns: int = 1,
+    ) -> None:
+        """In place of one `note`, there may be `notes` for each item."""
+        note = (lambda: notes[self.menu.index]) if notes else note
+        super().__init__(kit, "", back)
+        self._archive, self._heading, self._items, self._note = archive, heading, items, note
+        area = _BESIDE if note else _LIST if columns == 1 else BODY
+        self.menu: Menu = Menu(kit, [], area, columns=columns, row_height=48)
+        self._guard = Guard(0)
+        self.restock()
+
+    def restock(self) -> None:
+        self._contents, self._text = self._archive.contents, self._note() if self._note else ""
+        self.heading = self._heading if isinstance(self._heading, str) else self._heading()
+        self.menu.restock(self._items())
+
+    def enter(self) -> None:
+        super().enter()
+        self._stale = True
+
+    def act(self, pad: Input) -> None:
+        if self._stale or self._contents is not self._archive.contents or self.age % 60 == 0:
+            self.restock()
+        self._stale = pad.active or bool(pad.held)
+        self.menu.update(self._guard.filter(pad))
+        super().act(pad)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        if self._note:
+            theme.panel(canvas, _NOTE)
+            write(canvas, self._text, _NOTE.inflate(-24, -20), Style(down=TOP), self.age)
+        self.menu.draw(canvas)
+
+
+class Confirmation(ListPage):
+    """It opens on "no" and is deaf to a button that is still being pressed."""
+
+    def __init__(
+        self, kit: Kit, archive: Archive, heading: str, warning: str, yes: Item, back: Action
+    ) -> None:
+        _ = kit.translator
+        items = [Item(_("No, leave it"), back, icon("door")), yes]
+        super().__init__(kit, archive, heading, lambda: items, back, note=lambda: warning)
+        self._guard = Guard(QUIET_TICKS)
+
+
+class Verdict(Page):
+    """How a job has ended."""
+
+    _BOX = BODY.inflate(-100, -56)
+
+    def __init__(self, kit: Kit, heading: str, text: str, back: Action, *, good: bool) -> None:
+        super().__init__(kit, heading, back)
+        self.text, self.good, self._guard = text, good, Guard()
+        kit.audio.play(sounds.UNLOCK if good else sounds.DENIED)
+
+    def act(self, pad: Input) -> None:
+        pad = self._guard.filter(pad)
+        if pad.pressed & (Button.A | Button.B) or pad.pointer:
+            self.go_back()
+
+    def hints(self) -> Sequence[theme.Hint]:
+        return super().hints()[1:2]
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        box = self._BOX
+        theme.panel(canvas, box, theme.GOOD if self.good else theme.BAD)
+        theme.place(
+            canvas, icon("tick" if self.good else "cross", 6), midleft=(box.left + 20, box.centery)
+        )
+        write(
+            canvas,
+            self.text,
+            (box.left + 92, box.top + 12, box.width - 108, box.height - 24),
+            Style(size=20),
+            self.age,
+        )
+
+
+class ShelfPage(Picker):
+    columns, row_height = 2, 48
+
+    def __init__(
+        self,
+        kit: Kit,
+        archive: Archive,
+        heading: str,
+        groups: Callable[[], list[Group]],
+        back: Action,
+    ) -> None:
+        self._groups = groups
+        super().__init__(kit, heading, back, archive, None)
+
+    def groups(self, contents: Contents) -> list[Group]:
+        return self._groups() or [Group("", [])]
+
+    def enter(self) -> None:
+        super().enter()
+        self.restock()
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        super().draw_body(canvas)
+        if not self.shelf.grid.items:
+            _ = self.kit.translator
+            write(canvas, _("There is nothing here yet."), BODY, Style(palette.MIST, across=0.5))
+
+
+class ReadingPage(Page):
+    """A text of any length, which the stick scrolls."""
+
+    _BOX = pygame.Rect(BODY.left + 16, BODY.top + 8, BODY.width - 48, 240)
+    _LINES = 12
+
+    def __init__(self, kit: Kit, heading: str, text: str, read: Action, back: Action) -> None:
+        super().__init__(kit, heading, back)
+        self.text = text
+        self._paragraphs, self._read, self._stick = text.split("\n"), read, Repeater()
+        self._lines: list[str] = []
+        self._first = 0
+        self._wrap_ahead()
+
+    def _wrap_ahead(self) -> None:
+        """Only as far as has been read, since a pack can have thousands of problems."""
+        while self._paragraphs and len(self._lines) <= self._first + self._LINES:
+            self._lines += [
+                line.text for line in wrap(self._paragraphs.pop(0), self._BOX.width, 16).lines
+            ]
+
+    def act(self, pad: Input) -> None:
+        dx, dy = self._stick.step(pad)
+        if pad.pointer:
+            dx = 1 if pad.pointer[1] > BODY.centery else -1
+        self._first = max(0, self._first + dy + dx * self._LINES)
+        self._wrap_ahead()
+        self._first = min(self._first, max(0, len(self._lines) - self._LINES))
+        if Button.A in pad.pressed:
+            self._read()
+        else:
+            super().act(pad)
+
+    def hints(self) -> Sequence[theme.Hint]:
+        _, (_stick, *buttons) = self.kit.translator, super().hints()
+        return [theme.Hint(theme.STICK, _("Scroll"))] * (len(self._lines) > self._LINES) + buttons
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        theme.panel(canvas, BODY)
+        shown = "\n".join(self._lines[self._first : self._first + self._LINES])
+        write(canvas, shown, self._BOX, Style(down=TOP))
+        if self._first:
+            theme.place(canvas, icon("arrow_up"), topright=(BODY.right - 10, BODY.top + 10))
+        if self._first + self._LINES < len(self._lines):
+            theme.place(canvas, icon("arrow_down"), bottomright=(BODY.right - 10, BODY.bottom - 10))

@@ -1,0 +1,246 @@
+"""What the class knows: from the choice of class and pack to the pages of figures."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from kiosk.reports import verdicts, wording
+from kiosk.reports.example import example_folder, has_example, load_example, remove_example
+from kiosk.reports.figures import Cohort, Figures, Hard, Played, cohorts, figures_of, packs_played
+from kiosk.reports.overview import Activity, activity
+from kiosk.reports.verdicts import FEW, Standing, Verdict
+from kiosk.session.stick_loader import LoadingBay
+from kiosk.storage.database import Database
+from kiosk.teacher.navigator import Desk
+from kiosk.teacher.results.charts import ActivityPage, HeatMap, Line, ProgressChart, VerdictChart
+from kiosk.ui.art.icons import icon
+from kiosk.ui.menu import Item
+
+T = TypeVar("T")
+
+
+def _told(verdict: Verdict, counted: Callable[[int], str]) -> str:
+    """Those who look weak are named, and the others counted."""
+    lines = [verdict.all_clear] * bool(verdict.all_clear)
+    for standing, title, members in verdict.groups:
+        names = ", ".join(member.name for member in members)
+        lines.append(f"{title}: {names if standing.is_alarming else counted(len(members))}")
+    return "\n".join(lines)
+
+
+class Results:
+    def __init__(self, desk: Desk, bay: LoadingBay) -> None:
+        self._desk, self._bay = desk, bay
+
+    def _read(
+        self, folder: Path | None, job: Callable[[Database], T], then: Callable[[T], object]
+    ) -> None:
+        """From the example's `folder`, or else from the real data."""
+
+        def read() -> T:
+            if folder:
+                with Database(folder) as example:
+                    return job(example)
+            with self._desk.database.snapshot():
+                return job(self._desk.database)
+
+        self._desk.fetch(read, then)
+
+    def open(self) -> None:
+        _, data = self._desk.translator, self._desk.database.folder
+
+        def survey(database: Database) -> tuple[list[Cohort], list[Cohort]]:
+            if data and has_example(data):
+                with Database(example_folder(data)) as example:
+                    return cohorts(database, _), cohorts(example, _)
+            return cohorts(database, _), []
+
+        self._before = self._desk.stage.top
+        self._read(None, survey, lambda found: self._list_classes(*found))
+
+    def _reopen(self, *_result: object) -> None:
+        self._desk.back_to(self._before)
+        self.open()
+
+    def _list_classes(self, real: Sequence[Cohort], made_up: Sequence[Cohort]) -> None:
+        _, desk, data = self._desk.translator, self._desk, self._desk.database.folder
+        items = [Item(_("Today and in all"), self._fetch_activity, icon("trophy"))]
+        items += [Item(c.name, partial(self._of_class, None, c), icon("group")) for c in real]
+        if data and made_up:
+            folder, remove = example_folder(data), partial(remove_example, data)
+            items += [
+                Item(c.name, partial(self._of_class, folder, c), icon("group"), _("Made-up data"))
+                for c in made_up
+            ]
+            items.append(
+                Item(
+                    _("Remove the example"),
+                    partial(desk.fetch, remove, self._reopen),
+                    icon("cross"),
+                )
+            )
+        elif data:
+            load = partial(
+                self._bay.work_long,
+                desk.kit(),
+                desk.stage,
+                partial(load_example, data, _.language),
+                self._reopen,
+            )
+            items.append(Item(_("Load an example class"), load, icon("plus")))
+        desk.menu(_("What the class knows"), lambda: items, columns=3)
+
+    def _fetch_activity(self) -> None:
+        _, desk = self._desk.translator, self._desk
+
+        def count(database: Database) -> dict[str, Activity]:
+            today = _("Today") if database.calendar() else _("Since switch-on")
+            return {
+                today: activity(database, only_today=True),
+                _("All time"): activity(database, only_today=False),
+            }
+
+        def show(columns: dict[str, Activity]) -> None:
+            games = {game.id: _(game.title) for game in desk.games}
+            desk.stage.push(
+                ActivityPage(desk.kit(), _("Today and in all"), columns, games, desk.stage.pop)
+            )
+
+        self._read(None, count, show)
+
+    def _of_class(self, folder: Path | None, cohort: Cohort) -> None:
+        _, desk = self._desk.translator, self._desk
+
+        def open_pack(key: str) -> None:
+            self._read(
+                folder,
+                lambda database: figures_of(database, cohort, key, _),
+                partial(self._of_pack, cohort),
+            )
+
+        def choose(packs: Sequence[Played]) -> None:
+            items = [
+                Item(
+                    pack.title,
+                    partial(open_pack, pack.key),
+                    icon("books"),
+                    _.ngettext("{n} pupil", "{n} pupils", pack.pupils),
+                )
+                for pack in packs
+            ]
+            if len(items) > 1:
+                desk.menu(cohort.name, lambda: items, columns=2)
+            elif items:
+                items[0].action()
+            else:
+                desk.read(cohort.name, _("Nobody has answered a question yet."))
+
+        self._read(folder, lambda database: packs_played(database, cohort), choose)
+
+    def _of_pack(self, cohort: Cohort, figures: Figures) -> None:
+        _, desk, heading = self._desk.translator, self._desk, f"{cohort.name} · {figures.pack}"
+        if not figures.pupils:
+            desk.read(heading, _("Nobody has answered a question yet."))
+            return
+        size = len(figures.pupils)
+        topics = [
+            Line(c.title, verdicts.of_topic(figures, c), c.tally, c.size * size, c.tally)
+            for c in figures.chapters
+        ]
+        pupils = [
+            Line(
+                p.name,
+                verdicts.of_pupil(p.tally),
+                p.current,
+                figures.size,
+                p.tally,
+                wording.minutes(p.ticks),
+            )
+            for p in figures.pupils
+        ]
+
+        def chart(lines: Sequence[Line], titles: Mapping[Standing, str]) -> None:
+            desk.stage.push(ProgressChart(desk.kit(), heading, lines, titles, desk.stage.pop))
+
+        def who_needs_help() -> None:
+            verdict = verdicts.on_pupils(figures, _)
+            desk.stage.push(VerdictChart(desk.kit(), heading, verdict, desk.stage.pop))
+
+        def heat_map() -> None:
+            desk.stage.push(HeatMap(desk.kit(), heading, figures, desk.stage.pop))
+
+        items = [
+            Item(
+                _("Teach these again"),
+                partial(self._list_hardest, figures),
+                icon("warning"),
+                _("The hardest questions"),
+            ),
+            Item(
+                _("Who needs help"),
+                who_needs_help,
+                icon("star"),
+                _("A verdict for each pupil"),
+            ),
+            Item(_("Topics"), partial(chart, topics, verdicts.topic_titles(_)), icon("books")),
+            Item(_("Heat map"), heat_map, icon("flame"), _("Each pupil in each topic")),
+            Item(
+                _("Pupils"),
+                partial(chart, pupils, verdicts.pupil_titles(_)),
+                icon("group"),
+                _("Progress and play time"),
+            ),
+        ]
+        summary = self._summary(figures)
+        desk.menu(heading, lambda: items, note=lambda: summary)
+
+    def _summary(self, figures: Figures) -> str:
+        _, tally = self._desk.translator, figures.tally
+        pupils = _told(
+            verdicts.on_pupils(figures, _), partial(_.ngettext, "{n} pupil", "{n} pupils")
+        )
+        topics = _told(
+            verdicts.on_topics(figures, _), lambda n: _.ngettext("{n} topic", "{n} topics", n)
+        )
+        parts = (
+            _("Pupils") + f"\n{pupils}",
+            _("Topics") + f"\n{topics}",
+            wording.first_tries(tally, _) + f"\n{wording.repeats(tally, _)}" * bool(tally.repeats),
+        )
+        return "\n\n".join(parts)
+
+    def _list_hardest(self, figures: Figures) -> None:
+        _, desk, hardest = self._desk.translator, self._desk, figures.hardest
+        if not hardest:
+            desk.read(_("Teach these again"), verdicts.without_hard_questions(figures, _))
+            return
+
+        def story(hard: Hard) -> str:
+            given = "\n".join(
+                [_("Given most often") + ":", *wording.wrong_answers(hard, _)]
+            ) * bool(hard.wrong)
+            counts = [
+                wording.first_tries(hard.tally, _),
+                *[_("Too few answers yet")] * (hard.tally.firsts < FEW),
+                wording.repeats(hard.tally, _),
+                f"{still}: {hard.tally.missed}",
+            ]
+            parts = (
+                hard.question.prompt,
+                _("Right: {answers}", answers=hard.question.answer),
+                given,
+                "\n".join(counts),
+            )
+            return "\n\n".join(filter(None, parts))
+
+        still = _("Still wrong")
+        items = [
+            Item(
+                hard.question.prompt,
+                partial(desk.read, hard.chapter, story(hard)),
+                detail=wording.first_tries(hard.tally, _),
+            )
+            for hard in hardest
+        ]
+        desk.menu(_("Teach these again"), lambda: items, notes=[*map(story, hardest)])

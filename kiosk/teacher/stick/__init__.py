@@ -1,0 +1,1 @@
+"""The corner's pages for exports and backups."""

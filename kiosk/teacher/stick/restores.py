@@ -1,0 +1,147 @@
+"""Restoring a backup: see what it adds, ask for erased pupils, and erase those erased elsewhere."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kiosk.reports.export_jobs import Errand, Result
+from kiosk.session.stick_loader import LoadingBay
+from kiosk.storage.backup.transfer.merge import Wishes
+from kiosk.storage.backup.transfer.preview import Named, Preview
+from kiosk.storage.backup.transfer.restoring import Found, find_backups
+from kiosk.storage.erasure_notes import Erased
+from kiosk.storage.pupils.erasing import Eraser
+from kiosk.teacher.navigator import Desk, dial, first_few, tick_box
+from kiosk.ui.art.icons import icon
+from kiosk.ui.menu import Item
+
+_MEGABYTE = 1 << 20
+
+
+class Restores:
+    def __init__(self, desk: Desk, bay: LoadingBay, errand: Errand) -> None:
+        self._desk, self._bay, self._errand, self._below = desk, bay, errand, desk.stage.top
+        self._wanted: set[Named] = set()
+        self._same_year = False
+
+    def open(self) -> None:
+        self._bay.work_apart(self._desk.stage, partial(find_backups, self._bay.places), self._list)
+
+    def _list(self, backups: Sequence[Found] | None) -> None:
+        _, desk = self._desk.translator, self._desk
+        items = [
+            Item(one.name, partial(self._read, one), icon("usb"), f"{-(-one.size // _MEGABYTE)} MB")
+            for one in backups or ()
+        ]
+        if items:
+            desk.menu(_("Restore a backup"), lambda: items)
+        else:
+            advice = _(
+                "No backup was found. Plug in the stick that has one,"
+                " afresh if it was just written."
+            )
+            desk.tell(advice, good=False)
+
+    def _work(
+        self, job: Callable[..., Result | list[Preview]], then: Callable[[list[Preview]], object]
+    ) -> None:
+        _, desk = self._desk.translator, self._desk
+
+        def finish(result: Result | list[Preview] | None) -> None:
+            desk.archive.refresh()
+            if isinstance(result, list):
+                then(result)
+            else:
+                failed = [_("That did not finish. Restart the cabinet, and try again.")]
+                desk.tell(*(result.lines if result else failed), good=False)
+
+        self._bay.work_long(desk.kit(), desk.stage, job, finish)
+
+    def _read(self, backup: Found) -> None:
+        def show(previews: list[Preview]) -> None:
+            self._backup, self._previews = backup, previews
+            self._wanted, self._same_year = set(), False
+            self._desk.menu(backup.name, self._choices, note=self._summary)
+
+        self._work(partial(self._errand.preview, backup.path), show)
+
+    @property
+    def _preview(self) -> Preview:
+        return self._previews[self._same_year]
+
+    def _summary(self) -> str:
+        _, preview = self._desk.translator, self._preview
+        counts = preview.counts(_).removesuffix(".").split(", ")
+        parts = ["\n".join((_("This will be added."), *counts)), *preview.remarks(_)]
+        if classes := preview.our_classes + preview.their_classes:
+            parts.append(first_few(classes))
+        if changed := len(preview.updated_packs) + len(preview.changed_pupils):
+            parts.append(_("Packs and pupils that are brought up to date: {count}.", count=changed))
+        return "\n\n".join((*parts, _("Nothing is deleted.")))
+
+    def _choices(self) -> list[Item]:
+        _, desk, preview = self._desk.translator, self._desk, self._preview
+        lists = (f"{heading}:\n{', '.join(names)}" for heading, names in preview.lists(_).items())
+        everything = "\n\n".join((preview.counts(_), *lists))
+        items = [
+            Item(_("See all"), partial(desk.read, self._backup.name, everything), icon("books")),
+            Item(_("Add it"), self._add, icon("plus")),
+        ]
+        if erased := preview.erased_here:
+            ticked = _("Asked back: {count} of {all}", count=len(self._wanted), all=len(erased))
+            choose = partial(desk.menu, _("Who is to come back?"), self._boxes, columns=2)
+            items.append(Item(_("Erased here, and left out"), choose, icon("group"), ticked))
+        if self._previews[0].years_ahead:
+
+            def flip(_step: int) -> None:
+                self._same_year = not self._same_year
+
+            detail = _("If its classes have their right names")
+            items.append(dial(_("Same school year"), desk.said(self._same_year), flip, detail))
+        return items
+
+    def _boxes(self) -> list[Item]:
+        return _tick_boxes(self._preview.erased_here, self._wanted)
+
+    def _add(self) -> None:
+        _, desk = self._desk.translator, self._desk
+
+        def done(added: list[Preview]) -> None:
+            desk.back_to(self._below)
+            elsewhere = added[0].erased_elsewhere
+            then = partial(self._offer_erasing, elsewhere) if elsewhere else None
+            desk.tell(_("Added.") + " " + added[0].counts(_), good=True, then=then)
+
+        wishes = Wishes({named.note.mark for named in self._wanted}, self._same_year)
+        self._work(partial(self._errand.restore, self._backup.path, wishes), done)
+
+    def _offer_erasing(self, elsewhere: Sequence[Named]) -> None:
+        _, desk, chosen = self._desk.translator, self._desk, set[Named]()
+
+        def ask() -> None:
+            named = [one for one in elsewhere if one in chosen] or elsewhere
+            job = partial(Eraser(desk.database).erase, [one.note for one in named])
+            warning = _("All their answers, rounds and saves go for good.")
+            if any(one.note.kind is Erased.PACK for one in named):
+                warning += " " + _("A pack goes with every pupil’s answers to it.")
+            text = f"{first_few([one.label for one in named])}\n\n{warning}"
+            erase = partial(desk.apply, job, partial(desk.back_to, self._below))
+            desk.confirm_erasure(_("Erase here too: {count}", count=len(named)), text, erase)
+
+        def items() -> list[Item]:
+            erase = _("Erase here too: {count}", count=len(chosen or elsewhere))
+            return [
+                Item(_("Keep them here"), desk.stage.pop, icon("door")),
+                Item(erase, ask, icon("cross"), _("All, or those that you tick")),
+                *_tick_boxes(elsewhere, chosen),
+            ]
+
+        desk.menu(_("Erased elsewhere, and kept here"), items, columns=2)
+
+
+def _tick_boxes(names: Sequence[Named], chosen: set[Named]) -> list[Item]:
+    return [
+        tick_box(
+            one.label, partial(chosen.symmetric_difference_update, {one}), ticked=one in chosen
+        )
+        for one in names
+    ]

@@ -1,0 +1,22 @@
+"""What every screen is handed."""
+
+from dataclasses import dataclass, field, replace
+
+from kiosk.base.i18n import Translator, translator
+from kiosk.engine.audio import Audio
+from kiosk.session.aids import Aids
+
+
+@dataclass(frozen=True)
+class Kit:
+    audio: Audio
+    translator: Translator
+    calm: bool = False
+    """No shaking and no flashes."""
+    aids: Aids = field(default_factory=Aids)
+
+    def aided(self, aids: Aids) -> "Kit":
+        return replace(self, aids=aids)
+
+    def speaking(self, language: str) -> "Kit":
+        return replace(self, translator=translator(language))

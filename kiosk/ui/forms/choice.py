@@ -1,0 +1,114 @@
+"""Answering by choosing one of up to four options."""
+
+from random import Random
+
+import pygame
+
+from kiosk.base.controls import Button, Input
+from kiosk.engine.motion import ease_out, shiver, wave
+from kiosk.engine.text import Style, write
+from kiosk.learning.tasks import Task
+from kiosk.ui import sounds, theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.context import Kit
+from kiosk.ui.forms.frame import INNER_WIDTH, content_area, height_of, prompt_style
+from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
+
+_OPTION_WIDTH, _CURSOR_ROOM, _GAP = 300, 26, 2
+_PROMPT_WIDTH = INNER_WIDTH - _OPTION_WIDTH - _CURSOR_ROOM
+
+
+class ChoiceForm:
+    """No option is selected at first, so A alone can never answer."""
+
+    def __init__(self, kit: Kit, task: Task) -> None:
+        self.options = task.pieces
+        self.index: int | None = None
+        self._struck: list[int] = []
+        self._wrong = [n for n, o in enumerate(self.options) if o not in task.question.answers]
+        self._kit, self._prompt = kit, kit.aids.spaced(task.question.prompt)
+        self._style, least = prompt_style(kit), kit.aids.size(16)
+        self._stick, self._trigger = Repeater(), Trigger()
+        self._dwell = 0
+        self._nudged = -100
+        self._labels = list(map(kit.aids.spaced, task.labels))
+        tallest = max(height_of(label, _OPTION_WIDTH - 20, least) for label in self._labels) + 13
+        self.area = content_area(
+            max(height_of(self._prompt, _PROMPT_WIDTH, least), tallest * len(self.options))
+        )
+        pitch = min(max(tallest, 44), self.area.height // len(self.options))
+        top = self.area.centery - (pitch * len(self.options) - _GAP) // 2
+        self._rects = [
+            pygame.Rect(
+                self.area.right - _OPTION_WIDTH, top + n * pitch, _OPTION_WIDTH, pitch - _GAP
+            )
+            for n in range(len(self.options))
+        ]
+
+    @property
+    def is_blank(self) -> bool:
+        """There is nothing for B to take back."""
+        return True
+
+    def give_away(self, rng: Random) -> bool:
+        """Strike out two wrong options, but never the last one."""
+        self._struck, self.index = rng.sample(self._wrong, min(2, len(self._wrong) - 1)), None
+        return bool(self._struck)
+
+    def hints(self) -> list[theme.Hint]:
+        _ = self._kit.translator
+        return [theme.Hint(theme.STICK, _("Choose")), theme.Hint(theme.A, _("Answer"))]
+
+    def aim(self, pad: Input) -> None:
+        self._dwell += 1
+        dx, dy = self._stick.step(pad)
+        if dy or (dx and self.index is None):
+            start = self.index if self.index is not None else 0 if dy < 0 else -1
+            count, self._dwell = len(self.options), 0
+            following = ((start + n * (dy or 1)) % count for n in range(1, count + 1))
+            self.index = next(n for n in following if n not in self._struck)
+            self._kit.audio.play(sounds.MOVE)
+
+    def nudge(self) -> None:
+        """A button was pressed before anything was chosen."""
+        self._kit.audio.play(sounds.DENIED)
+        self._nudged = self._dwell
+
+    def update(self, pad: Input) -> str | None:
+        self.aim(pad)
+        if (hit := pointed_at(self._rects, pad)) is not None and hit not in self._struck:
+            self.index = hit
+            return self.options[hit]
+        if self.index is None:
+            if Button.A in pad.pressed:
+                self.nudge()
+            return None
+        return self.options[self.index] if self._trigger.pulled(pad, aimed=True) else None
+
+    def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
+        area = self.area
+        write(canvas, self._prompt, (area.topleft, (_PROMPT_WIDTH, area.height)), self._style, tick)
+        for index, (option, rect) in enumerate(zip(self._labels, self._rects, strict=True)):
+            if index in self._struck:
+                theme.panel(canvas, rect, theme.WELL)
+                continue
+            tone = theme.BUTTON
+            if index == self.index:
+                tone = theme.GOOD if right else theme.PRESSED if self._trigger.down else theme.FOCUS
+                pointer = icon("tick" if right else "arrow_right")
+                slide = round(6 * (1 - ease_out(self._dwell, 8)))
+                theme.place(canvas, pointer, midright=(rect.left - 3 - slide, rect.centery))
+            theme.panel(canvas, rect, tone)
+            write(
+                canvas,
+                option,
+                rect.inflate(-20, -8),
+                Style(tone.text, self._kit.aids.size(16)),
+                tick,
+            )
+        if self.index is None:
+            x = self._rects[0].left - 13 + shiver(self._dwell - self._nudged, 16, 4)
+            sway = wave(tick, 50, 2)
+            theme.place(canvas, icon("arrow_up"), center=(x, area.centery - 22 - sway))
+            theme.place(canvas, icon("joystick"), center=(x, area.centery))
+            theme.place(canvas, icon("arrow_down"), center=(x, area.centery + 22 + sway))

@@ -1,0 +1,31 @@
+"""The panel at the foot of the screen that holds a question or its solution."""
+
+import pygame
+
+from kiosk.engine.layout import wrap
+from kiosk.engine.scenes import WIDTH
+from kiosk.engine.text import Style
+from kiosk.ui import theme
+from kiosk.ui.context import Kit
+
+PADDING = 8
+INNER_WIDTH = WIDTH - 2 * theme.MARGIN - 4
+USUAL_HEIGHT, GREATEST_HEIGHT = 132, 244
+
+
+def prompt_style(kit: Kit) -> Style:
+    return Style(size=kit.aids.size(20))
+
+
+def content_area(wanted_height: int) -> pygame.Rect:
+    """Room for the content. It grows upwards over the scenery when the texts are long."""
+    height = min(GREATEST_HEIGHT, max(USUAL_HEIGHT, wanted_height))
+    return pygame.Rect(theme.MARGIN + 2, theme.FOOTER_TOP - PADDING - height, INNER_WIDTH, height)
+
+
+def draw_frame(canvas: pygame.Surface, content: pygame.Rect) -> None:
+    theme.panel(canvas, content.inflate(2 * PADDING + 4, 2 * PADDING))
+
+
+def height_of(text: str, width: int, size: int = 16) -> int:
+    return wrap(text, width, size).height

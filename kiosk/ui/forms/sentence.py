@@ -1,0 +1,201 @@
+"""Answering by laying word cards in order."""
+
+from random import Random
+
+import pygame
+
+from kiosk.base.controls import Button, Input
+from kiosk.engine.layout import text_width
+from kiosk.engine.motion import ease_out
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.learning.tasks import Task
+from kiosk.packs.cards import cards_of
+from kiosk.ui import sounds, theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.context import Kit
+from kiosk.ui.forms.frame import INNER_WIDTH, content_area, height_of, prompt_style
+from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
+from kiosk.ui.keyboard import draw_field
+
+_CARD_HEIGHT, _GAP, _NARROWEST = 30, 4, 40
+_PITCH = _CARD_HEIGHT + _GAP
+_MOST_ROWS, _TALLEST_FIELD = 3, 56
+_FLIGHT_TICKS = 8
+
+
+class SentenceForm:
+    """The cursor visits the cards that are still on the table, and then the OK button."""
+
+    def __init__(self, kit: Kit, task: Task) -> None:
+        self.cards = task.pieces
+        self.done = len(self.cards)
+        """The cursor's index on the OK button."""
+        self.laid: list[int] = []
+        self.index = 0
+        self._kit, self._prompt = kit, kit.aids.spaced(task.question.prompt)
+        self._style, least = prompt_style(kit), kit.aids.size(16)
+        self._first_card = cards_of(task.question.answer)[0]
+        self._stick, self._undo, self._trigger = Repeater(), Repeater(Button.B), Trigger()
+        self._steered = False
+        self._since_laid = _FLIGHT_TICKS
+        self._first_row = 0
+        self._slots = _flow(
+            [text_width(kit.aids.spaced(card), kit.aids.size(16)) + 22 for card in self.cards]
+            + [60]
+        )
+        self._rows = self._slots[-1].top // _PITCH + 1
+        table = min(self._rows, _MOST_ROWS) * _PITCH
+        field = min(_TALLEST_FIELD, height_of(" ".join(self.cards), INNER_WIDTH - 20) + 14)
+        self.area = area = content_area(
+            height_of(self._prompt, INNER_WIDTH, least) + field + table + 6
+        )
+        self._table = pygame.Rect(area.left, area.bottom - table + _GAP, area.width, table - _GAP)
+        self._field = pygame.Rect(area.left, self._table.top - field - 6, area.width, field)
+
+    @property
+    def sentence(self) -> str:
+        return " ".join(self.cards[index] for index in self.laid)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.laid
+
+    def give_away(self, rng: Random) -> bool:
+        """Lay the first card."""
+        self.laid, self.index = [], self.cards.index(self._first_card)
+        self._lay()
+        return True
+
+    def hints(self) -> list[theme.Hint]:
+        _ = self._kit.translator
+        return [
+            theme.Hint(theme.STICK, _("Move")),
+            theme.Hint(theme.A, _("Done") if self.index == self.done else _("Lay card")),
+            theme.Hint(theme.B, _("Take back")),
+        ]
+
+    def update(self, pad: Input) -> str | None:
+        self._since_laid += 1
+        step = self._stick.step(pad)
+        if any(step):
+            self.index, self._steered = self.neighbour(self.index, *step), True
+            self._kit.audio.play(sounds.MOVE)
+        if self._undo.fired(pad) and self.laid and Button.A not in pad.held:
+            self.index = self.laid.pop()
+            self._since_laid = _FLIGHT_TICKS
+            self._kit.audio.play(sounds.ERASE)
+        arrows = [pygame.Rect(corner, (0, 0)).inflate(28, 28) for corner in self._arrows.values()]
+        if (arrow := pointed_at(arrows, pad)) is not None:
+            self._first_row += list(self._arrows)[arrow]
+            self.index = next(n for n in range(self.done + 1) if self._in_view(n))
+            return None
+        stops = [n for n in self._stops() if self._in_view(n)] if pad.pointer else []
+        hit = pointed_at([self._rect(n) for n in stops], pad)
+        if hit is not None:
+            self.index = stops[hit]
+        on_done = self.index == self.done
+        if self._trigger.pulled(pad, aimed=on_done) or (on_done and hit is not None):
+            if self.laid:
+                return self.sentence
+            self._kit.audio.play(sounds.DENIED)
+        elif not on_done and (hit is not None or Button.A in pad.pressed):
+            self._lay()
+        row = self._slots[self.index].top // _PITCH
+        self._first_row = min(row, max(self._first_row, row - _MOST_ROWS + 1))
+        return None
+
+    def _lay(self) -> None:
+        if self.index in self.laid:
+            self._kit.audio.play(sounds.DENIED)
+            return
+        self.laid.append(self.index)
+        self._since_laid = 0
+        self._kit.audio.play(sounds.CARD)
+        left = self._stops()[:-1]
+        full_stop = self.cards[self.index].rstrip('“”"» ').endswith((".", "!", "?"))
+        ended = full_stop and len(self.laid) > len(left)
+        # Only someone who has steered is taken to OK, so that A alone can never answer.
+        if self._steered and (ended or not left):
+            self.index = self.done
+        elif left:
+            self.index = next((n for n in left if n > self.index), left[-1])
+
+    def _stops(self) -> list[int]:
+        return [n for n in range(self.done + 1) if n not in self.laid]
+
+    def neighbour(self, index: int, dx: int, dy: int) -> int:
+        stops = self._stops()
+        if dy:
+            here = self._slots[index]
+            height = self._rows * _PITCH
+
+            def distance(n: int) -> tuple[int, int]:
+                there = self._slots[n]
+                return (there.top - here.top) * dy % height or height, abs(
+                    there.centerx - here.centerx
+                )
+
+            index = min(stops, key=distance)
+        if dx:
+            index = min(stops, key=lambda n: ((n - index) * dx - 1) % (self.done + 1))
+        return index
+
+    def _rect(self, index: int) -> pygame.Rect:
+        return self._slots[index].move(self._table.left, self._table.top - self._first_row * _PITCH)
+
+    @property
+    def _arrows(self) -> dict[int, tuple[int, int]]:
+        """Where there are more rows, by the step that leads to them."""
+        corners = {-1: self._table.topright, 1: self._table.bottomright}
+        return {
+            s: at
+            for s, at in corners.items()
+            if 0 <= self._first_row + s <= self._rows - _MOST_ROWS
+        }
+
+    def _in_view(self, index: int) -> bool:
+        return self._table.contains(self._rect(index))
+
+    def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
+        area = self.area
+        prompt_box = (area.topleft, (area.width, self._field.top - area.top - 2))
+        write(canvas, self._prompt, prompt_box, self._style, tick)
+        draw_field(canvas, self.sentence, self._field, tick)
+        for index in filter(self._in_view, range(self.done + 1)):
+            rect = self._rect(index)
+            if index in self.laid:
+                theme.panel(canvas, rect, theme.WELL)
+                continue
+            tone = theme.GOOD if index == self.done else theme.BUTTON
+            if index == self.index:
+                tone, rect = theme.PRESSED if self._trigger.down else theme.FOCUS, rect.move(0, -2)
+            theme.panel(canvas, rect, tone)
+            label = self._kit.aids.spaced(self.cards[index]) if index < self.done else "OK"
+            write(
+                canvas,
+                label,
+                rect.inflate(-12, -4),
+                Style(tone.text, self._kit.aids.size(16), CENTRE),
+                tick,
+            )
+        if self._since_laid < _FLIGHT_TICKS:
+            rect = self._rect(self.laid[-1])
+            rise = (self._field.top - rect.top) * ease_out(self._since_laid, _FLIGHT_TICKS)
+            theme.panel(canvas, rect.move(0, rise), theme.PAPER)
+        for step, corner in self._arrows.items():
+            theme.place(canvas, icon("arrow_up" if step < 0 else "arrow_down"), center=corner)
+        if right:
+            theme.place(canvas, icon("tick", 4), center=self._field.move(-16, 4).topright)
+
+
+def _flow(widths: list[int]) -> list[pygame.Rect]:
+    """Lay boxes out like words on a page, each row centred."""
+    rows: list[list[pygame.Rect]] = [[]]
+    for wanted in widths:
+        width = min(max(wanted, _NARROWEST), INNER_WIDTH)
+        x = rows[-1][-1].right + _GAP if rows[-1] else 0
+        if x + width > INNER_WIDTH:
+            rows.append([])
+            x = 0
+        rows[-1].append(pygame.Rect(x, (len(rows) - 1) * _PITCH, width, _CARD_HEIGHT))
+    return [slot.move((INNER_WIDTH - row[-1].right) // 2, 0) for row in rows for slot in row]

@@ -1,0 +1,96 @@
+"""After a wrong answer: what was given, what is right, and why."""
+
+import pygame
+
+from kiosk.base.controls import Button, Input, ticks
+from kiosk.engine.palette import CORAL, CREAM, GOLD, MIST
+from kiosk.engine.text import TOP, Style, block, write
+from kiosk.learning.judging import Verdict
+from kiosk.packs.model import Question
+from kiosk.ui import sounds, theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.context import Kit
+from kiosk.ui.forms.frame import INNER_WIDTH, content_area, draw_frame, height_of
+
+SHORTEST_LOOK = ticks(1.5)
+
+_HEADLINE = 26
+_LEFT_WIDTH = 270
+_RIGHT_WIDTH = INNER_WIDTH - _LEFT_WIDTH - 14
+_ICON_ROOM = 30
+
+
+class SolutionPanel:
+    """It stays until the pupil has had time to read it and presses A."""
+
+    def __init__(self, kit: Kit, question: Question, verdict: Verdict) -> None:
+        self.closed = False
+        self._kit, self._verdict = kit, verdict
+        self._age, size = 0, kit.aids.size
+        self._prompt, self._reason = map(kit.aids.spaced, (question.prompt, question.explanation))
+        self._marks = verdict.differences() if verdict.near else (frozenset[int](),) * 2
+        room = _RIGHT_WIDTH - _ICON_ROOM - 10
+        given = height_of(verdict.given, room) + 14 if verdict.given else 0
+        solution = height_of(verdict.solution, room, size(18)) + 18
+        why = height_of(self._reason, _RIGHT_WIDTH, size(14)) + 4 if question.explanation else 0
+        wanted = max(
+            given + solution + why + 8, _HEADLINE + height_of(self._prompt, _LEFT_WIDTH, size(16))
+        )
+        self._area = area = content_area(wanted)
+        # What is right keeps its room; the rest shares what is left.
+        solution = min(solution, area.height // 2)
+        squeeze = min(1, (area.height - solution - 8) / max(1, given + why))
+        given, why = (max(30, int(part * squeeze)) if part else 0 for part in (given, why))
+        left, top = area.right - _RIGHT_WIDTH, area.centery - (given + solution + why + 4) // 2
+        self._given = pygame.Rect(left, top, _RIGHT_WIDTH, given)
+        self._solution = pygame.Rect(left, self._given.bottom + 2, _RIGHT_WIDTH, solution)
+        self._why = pygame.Rect(
+            left + 2, self._solution.bottom + 4, _RIGHT_WIDTH - 2, max(0, why - 2)
+        )
+
+    def hints(self) -> list[theme.Hint]:
+        _ = self._kit.translator
+        return [theme.Hint(theme.A, _("Next"))] if self._age >= SHORTEST_LOOK else []
+
+    def update(self, pad: Input) -> None:
+        self._age += 1
+        if self._age >= SHORTEST_LOOK and (Button.A in pad.pressed or pad.pointer):
+            self._kit.audio.play(sounds.CONFIRM)
+            self.closed = True
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        _, area, verdict = self._kit.translator, self._area, self._verdict
+        draw_frame(canvas, area)
+        if verdict.near:
+            headline, colour = _("So close! Spot the difference."), GOLD
+        else:
+            headline, colour = _("Not quite.") if verdict.given else _("Time is up!"), CORAL
+        write(
+            canvas,
+            headline,
+            (area.topleft, (_LEFT_WIDTH, _HEADLINE)),
+            Style(colour, 18, heavy=True),
+        )
+        prompt = (area.left, area.top + _HEADLINE + 2, _LEFT_WIDTH, area.height - _HEADLINE - 2)
+        write(
+            canvas, self._prompt, prompt, Style(MIST, self._kit.aids.size(16), down=TOP), self._age
+        )
+        if verdict.given:
+            self._draw_answer(canvas, verdict.given, self._given, right=False)
+        self._draw_answer(canvas, verdict.solution, self._solution, right=True)
+        if self._reason:
+            write(canvas, self._reason, self._why, Style(CREAM, self._kit.aids.size(14)), self._age)
+
+    def _draw_answer(
+        self, canvas: pygame.Surface, text: str, rect: pygame.Rect, *, right: bool
+    ) -> None:
+        theme.panel(canvas, rect, theme.GOOD if right else theme.BAD)
+        theme.place(
+            canvas, icon("tick" if right else "cross"), midleft=(rect.left + 8, rect.centery)
+        )
+        box = pygame.Rect(
+            rect.left + _ICON_ROOM, rect.top + 4, rect.width - _ICON_ROOM - 10, rect.height - 8
+        )
+        block(text, box, Style(size=self._kit.aids.size(18) if right else 16)).paint(
+            canvas, self._age, marks=self._marks[right]
+        )

@@ -1,0 +1,96 @@
+"""From raw buttons to what a pupil means: steps with key repeat, and deliberate presses."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.base.controls import STICK, Button, Input, direction
+
+REPEAT_DELAY = 18
+REPEAT_EVERY = 6
+QUIET_TICKS = 36
+"""Longer than the gap between two presses of someone who is mashing, however lazily."""
+MENU_QUIET_TICKS = 20
+"""A menu is read at a glance, and less is at stake."""
+
+
+class Repeater:
+    """Fires when buttons go down, and again and again while they stay down."""
+
+    def __init__(self, buttons: Button = STICK) -> None:
+        self._buttons = buttons
+        self._wait: int | None = None
+
+    def fired(self, pad: Input) -> Button:
+        if pressed := pad.pressed & self._buttons:
+            self._wait = REPEAT_DELAY
+            return pressed
+        held = pad.held & self._buttons
+        if not held or self._wait is None:  # None: held since before this screen
+            self._wait = None
+            return Button.NONE
+        self._wait -= 1
+        if self._wait:
+            return Button.NONE
+        self._wait = REPEAT_EVERY
+        return held
+
+    def step(self, pad: Input) -> tuple[int, int]:
+        """A diagonal whose two switches close a moment apart adds up to the same step."""
+        return direction(self.fired(pad))
+
+
+class Flicks:
+    """One direction for each push from the centre: a wobble into a diagonal is no second move."""
+
+    def __init__(self) -> None:
+        self._centred = True
+
+    def made(self, pad: Input) -> Button:
+        pushed = pad.pressed & STICK if self._centred else Button.NONE
+        self._centred = not pad.held & STICK
+        return next(iter(pushed), Button.NONE)
+
+
+class Guard:
+    """Swallows A until it has been left alone for a moment.
+
+    So a button that is still held, or still being mashed, from the screen before does nothing.
+    """
+
+    def __init__(self, ticks: int = MENU_QUIET_TICKS) -> None:
+        self._ticks = ticks
+        self._age = self._quiet = 0
+
+    def filter(self, pad: Input) -> Input:
+        self._age += 1
+        if self._quiet >= self._ticks:
+            return pad
+        busy = Button.A in pad.held | pad.pressed or pad.pointer
+        self._quiet = 0 if busy else self._quiet + 1
+        text = pad.text if self._age > MENU_QUIET_TICKS else ""
+        return Input(pad.held & ~Button.A, pad.pressed & ~Button.A, Button.NONE, text)
+
+
+class Trigger:
+    """The press that hands in an answer. It counts when A comes up again without B.
+
+    That way the pause grip (down, A and B together) cannot answer by accident.
+    """
+
+    def __init__(self) -> None:
+        self.down = False
+
+    def pulled(self, pad: Input, *, aimed: bool) -> bool:
+        self.down = aimed and (self.down or Button.A in pad.pressed) and Button.B not in pad.held
+        if self.down and Button.A not in pad.held:
+            self.down = False
+            return Button.A in pad.released
+        return False
+
+
+def pointed_at(rects: Sequence[pygame.Rect], pad: Input) -> int | None:
+    """Which of the rectangles was clicked or tapped."""
+    if pad.pointer is None:
+        return None
+    return next((n for n, rect in enumerate(rects) if rect.collidepoint(pad.pointer)), None)

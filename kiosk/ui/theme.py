@@ -1,0 +1,195 @@
+"""The cabinet's one style of panel, bar, text and button hint."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
+from typing import NamedTuple
+
+import pygame
+from pygame.typing import RectLike
+
+from kiosk.engine import palette as p
+from kiosk.engine.cached_image import Still
+from kiosk.engine.layout import text_width
+from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
+from kiosk.engine.sprites import CLEAR, Blit, band_of, blank, solid
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.ui.art.icons import icon
+
+MARGIN = 16
+"""Televisions crop their edges, so no text comes closer."""
+FOOTER_TOP = 322
+_LOW_PANEL = 24
+
+BODY = Style()
+SMALL = Style(p.MIST, 13)
+HEADING = Style(p.GOLD, 22, heavy=True, outline=2)
+BANNER = Style(p.GOLD, 40, across=CENTRE, heavy=True, outline=2)
+
+
+class Tone(NamedTuple):
+    """A panel's colours, and those of text on it."""
+
+    face: p.Colour
+    light: p.Colour
+    shade: p.Colour
+    text: p.Colour
+    faint: p.Colour
+
+
+DARK = Tone(p.NIGHT, p.STEEL, p.SLATE, p.WHITE, p.MIST)
+WELL = Tone(p.INK, p.NIGHT, p.NIGHT, p.WHITE, p.STEEL)
+BUTTON = Tone(p.NAVY, p.BLUE, p.NIGHT, p.WHITE, p.SKY)
+FOCUS = Tone(p.GOLD, p.CREAM, p.ORANGE, p.INK, p.BROWN)
+PRESSED = Tone(p.ORANGE, p.RUST, p.GOLD, p.INK, p.BARK)
+PAPER = Tone(p.WHITE, p.MIST, p.MIST, p.INK, p.SLATE)
+GOOD = Tone(p.FOREST, p.LEAF, p.PINE, p.WHITE, p.LIME)
+GREYED = Tone(p.SLATE, p.STEEL, p.NIGHT, p.MIST, p.WHITE)
+BAD = Tone(p.WINE, p.RED, p.BARK, p.WHITE, p.PINK)
+
+
+def panel(canvas: pygame.Surface, rect: RectLike, tone: Tone = DARK) -> None:
+    """A bevelled box with cut corners. Its rim is 4 pixels wide."""
+    canvas.blits(_panel_pieces(*pygame.Rect(rect), tone), doreturn=False)
+
+
+@lru_cache(maxsize=48)
+def _panel_pieces(x: int, y: int, width: int, height: int, tone: Tone) -> list[Blit]:
+    """A tall panel is a low one whose middle is repeated."""
+    low = _panel(width, min(height, _LOW_PANEL), tone)
+    if height == low.height:
+        return [(low, (x, y), low.get_rect())]
+    step, foot = _LOW_PANEL - 8, y + height - 4
+    middle = [(top, 4, min(step, foot - top)) for top in range(y + 4, foot, step)]
+    return [
+        (low, (x, top), pygame.Rect(0, row, width, rows))
+        for top, row, rows in [(y, 0, 4), *middle, (foot, _LOW_PANEL - 4, 4)]
+    ]
+
+
+@lru_cache(maxsize=48)
+def _panel(w: int, h: int, tone: Tone) -> pygame.Surface:
+    surface = blank((w, h))
+    for colour, part in (
+        (p.INK, (2, 0, w - 4, h)),
+        (p.INK, (0, 2, w, h - 4)),
+        (tone.light, (4, 2, w - 8, 2)),
+        (tone.light, (2, 4, 2, h - 8)),
+        (tone.shade, (4, h - 4, w - 8, 2)),
+        (tone.shade, (w - 4, 4, 2, h - 8)),
+        (tone.face, (4, 4, w - 8, h - 8)),
+    ):
+        surface.fill(colour, part)
+    surface.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return surface
+
+
+def place(canvas: pygame.Surface, image: pygame.Surface, **anchor: tuple[float, float]) -> None:
+    """Blit by an anchor of `pygame.Rect`, such as `center` or `midbottom`."""
+    canvas.blit(image, image.get_rect(**anchor))
+
+
+def bar(canvas: pygame.Surface, rect: RectLike, *parts: tuple[float, p.Colour]) -> None:
+    """A gauge. Each part is a share from 0 to 1, and later parts cover earlier ones."""
+    x, y, width, height = pygame.Rect(rect)
+    canvas.blit(_empty_bar(width, height), (x, y))
+    for share, colour in parts:
+        if share > 0:
+            canvas.fill(colour, (x + 2, y + 2, max(2, round((width - 4) * share)), height - 4))
+
+
+@lru_cache(maxsize=16)
+def _empty_bar(width: int, height: int) -> pygame.Surface:
+    (picture := pygame.Surface((width, height))).fill(p.INK)
+    picture.fill(p.SLATE, (2, 2, width - 4, height - 4))
+    return solid(picture)
+
+
+def stars(canvas: pygame.Surface, centre: tuple[int, int], earned: int) -> None:
+    for n in range(3):
+        star = icon("star" if n < earned else "star_empty")
+        place(canvas, star, center=(centre[0] + (n - 1) * 18, centre[1]))
+
+
+HEART_PITCH = 16
+
+
+@lru_cache(maxsize=16)
+def hearts(left: int, full: int, *, leftwards: bool = False) -> pygame.Surface:
+    """A row of them, each in a square of `HEART_PITCH`. The first are those that are left."""
+    row = blank((max(0, full) * HEART_PITCH, HEART_PITCH))
+    for n in range(full):
+        x = ((full - 1 - n) if leftwards else n) * HEART_PITCH + HEART_PITCH // 2
+        place(row, icon("heart" if n < left else "heart_empty"), center=(x, HEART_PITCH // 2))
+    row.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return row
+
+
+def standing(
+    canvas: pygame.Surface,
+    figure: pygame.Surface,
+    feet: tuple[int, int],
+    lift: int = 0,
+    girth: int = 0,
+) -> None:
+    """A figure on its shadow, `lift` pixels off the ground. `girth` is the shadow's width."""
+    place(canvas, _shadow(girth or figure.width * 5 // 8), center=(feet[0], feet[1] - 2))
+    place(canvas, figure, midbottom=(feet[0], feet[1] - lift))
+
+
+@cache
+def _shadow(width: int) -> pygame.Surface:
+    small = pygame.Surface((width // 2, 6), pygame.SRCALPHA)
+    pygame.draw.ellipse(small, (*p.INK, 110), small.get_rect())
+    return pygame.transform.scale_by(small, 2)
+
+
+def dim(canvas: pygame.Surface) -> None:
+    """Push the picture back behind a dialogue: every other row, which needs no alpha."""
+    canvas.fblits(_scan_lines())
+
+
+@cache
+def _scan_lines() -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    line = band_of(p.INK, (WIDTH, 1))
+    return [(line, (0, y)) for y in range(0, HEIGHT, 2)]
+
+
+class Hint(NamedTuple):
+    icon: str
+    text: str
+
+
+STICK, A, B, START = "joystick", "button_a", "button_b", "button_start"
+_STRIP, _FOOTER = pygame.Rect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP), Still(keep=12)
+
+
+def footer(canvas: pygame.Surface, hints: Sequence[Hint]) -> None:
+    """The strip that says, in pictures and words, what the controls do here."""
+    _FOOTER.draw(canvas, _STRIP, shown := tuple(hints), partial(_paint_footer, shown))
+
+
+def _paint_footer(hints: tuple[Hint, ...], canvas: pygame.Surface) -> None:
+    canvas.fill(p.INK, _STRIP)
+    canvas.fill(p.NIGHT, (0, FOOTER_TOP, WIDTH, 2))
+    for name, text, box in _hint_boxes(hints):
+        place(canvas, icon(name), midright=(box.left - 4, box.centery))
+        write(canvas, text, box, SMALL)
+
+
+def hint_at(hints: Sequence[Hint], position: tuple[int, int]) -> str | None:
+    """The icon of the hint under a finger, which has the strip's whole height to hit."""
+    x, y = position
+    boxes = _hint_boxes(tuple(hints)) if y >= FOOTER_TOP else []
+    return next((name for name, _, box in boxes if box.left - 31 <= x < box.right + 9), None)
+
+
+@lru_cache(maxsize=16)
+def _hint_boxes(hints: tuple[Hint, ...]) -> list[tuple[str, str, pygame.Rect]]:
+    icon_room, gap = 22, 18
+    widths = [text_width(hint.text, SMALL.size) for hint in hints]
+    x = SCREEN.centerx - (sum(widths) + len(hints) * (icon_room + gap) - gap) // 2
+    boxes = []
+    for hint, width in zip(hints, widths, strict=True):
+        boxes.append((*hint, pygame.Rect(x + icon_room, FOOTER_TOP + 6, width, 16)))
+        x += icon_room + width + gap
+    return boxes

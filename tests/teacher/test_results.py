@@ -1,0 +1,216 @@
+"""What the class knows, on the cabinet and on a stick."""
+
+import shutil
+
+import pytest
+
+from kiosk.base.controls import Button
+from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.shell.interruptions import Working
+from kiosk.teacher.results.charts import ActivityPage, HeatMap, ProgressChart, VerdictChart
+from tests.classroom import Classroom
+from tests.games.island.explorers import island_pack
+from tests.samples import pack_text
+from tests.school import School
+from tests.sweep import longest_pack, shows, sweep
+from tests.teacher.test_pages import back_to, visit
+
+A, B = Button.A, Button.B
+KNOWS = "What the class knows"
+
+
+def lines(room):
+    return room.screen.split("\n")
+
+
+def on_stick(room):
+    root = room.folder / "sticks" / "stick"
+    return sorted(str(path.relative_to(root)) for path in root.rglob("*"))
+
+
+def plug_in(room, files=()):
+    room.insert(dict(files))
+    room.cabinet.notices.clear()
+
+
+@pytest.fixture
+def school(room):
+    school = School(room.database).stock(pack_text())
+    mia, tom = school.enrol("Mia"), school.enrol("Tom")
+    school.enrol("Zoe")
+    school.visit(mia, (0, "goed"), (0, "went"), (1, "saw"), score=700, seconds=200)
+    school.visit(tom, *((n, "goed") for n in range(8)))
+    school.visit(school.enrol("Ada", "5a"), (0, "went"))
+    room.reload()
+    return school
+
+
+def test_two_presses_after_the_pin_say_what_to_teach_again_and_who_needs_help(room, school):
+    room.as_teacher(KNOWS, "6b")
+    assert "Needs help: Tom\nToo few answers yet: 1 pupil" in room.screen
+    assert "Not played yet: 1 pupil\n\nTopics\nWeak: Simple past" in room.screen
+    assert "First tries: 1 of 10 right\nRepeats: 1 of 1 right" in room.screen
+    room.pick("Teach these again")
+    assert "Past of go?\n\nRight: went\n\nGiven most often:\ngoed (2×)" in room.screen
+    room.tap(Button.DOWN)
+    room.wait(0.1)
+    assert "Past of go?\n\nRight" not in room.screen
+
+
+def test_topics_heat_map_and_pupils(room, school):
+    room.as_teacher(KNOWS, "6b", "Topics")
+    assert {"!", "Simple past", "0/16", "1/10", "1/1"} <= set(lines(room))
+    room.press(B)
+    room.pick("Heat map")
+    assert {"1. Simple past", "Mia", "1/2 …", "Tom", "0/8"} <= set(lines(room))
+    room.press(A)
+    assert "1/2 …" not in lines(room)
+    room.press(B)
+    room.pick("Pupils")
+    assert {"Mia", "4 min", "Tom", "2 min"} <= set(lines(room))
+
+
+def test_an_answer_at_the_joystick_is_in_the_figures_at_once(room):
+    room.start_duel(pack_text(), room.enrol("Mia"))
+    tasks = room.finish_duel()
+    room.as_teacher(KNOWS, "Today and in all")
+    assert lines(room).count("1 player · 1 round") == lines(room).count("Mia · 6b") == 2
+    room.press(B)
+    room.pick("6b")
+    assert f"First tries: {len(tasks)} of {len(tasks)} right" in room.screen
+
+
+def test_the_example_is_looked_at_and_removed_without_touching_real_data(room, school):
+    before = room.dump()
+    room.as_teacher(KNOWS, "Load an example class", "Example", "Who needs help")
+    assert {"Not played yet", "Shark"} <= set(lines(room))
+    room.to_title()
+    plug_in(room)
+    room.as_teacher("USB stick", "Export a report", "Export the example")
+    assert "Axolotl" in (room.folder / "sticks/stick/Kiosk report/report.html").read_text()
+    room.restart()
+    room.as_teacher(KNOWS, "Remove the example")
+    assert (room.labels, room.dump()) == (
+        ["Today and in all", "5a", "6b", "Load an example class"],
+        before,
+    )
+    assert not (room.folder / "data" / "example").exists()
+
+
+def test_an_export_of_one_class_beside_the_last_one(room, school):
+    plug_in(room, {"Kiosk report/report.html": "mine"})
+    room.as_teacher("USB stick", "Export a report", "6b", "Export")
+    assert "New on the stick: Kiosk report (2)\n\nIt is safe to pull the stick." in room.screen
+    assert "No pack found" not in room.watch(3)
+    stick = room.folder / "sticks" / "stick"
+    assert (stick / "Kiosk report/report.html").read_text() == "mine"
+    players = (stick / "Kiosk report (2)/players.csv").read_text()
+    assert ("Mia" in players, "Ada" in players, any(stick.rglob("*.json"))) == (True, False, False)
+
+
+def test_preparing_a_stick(room):
+    plug_in(room)
+    room.as_teacher("USB stick", "Prepare a stick")
+    assert on_stick(room) == [
+        "Example.txt",
+        "Read me.html",
+        "Template.txt",
+        "Template.xlsx",
+        "packs",
+    ]
+
+
+def test_a_backup_goes_to_another_cabinet(room, school, tmp_path):
+    plug_in(room)
+    room.as_teacher("USB stick", "Back up to the stick")
+    (tmp_path / "other").mkdir()
+    other = Classroom(tmp_path / "other")
+    backup = (room.folder / "sticks/stick/Kiosk backup.json").read_bytes()
+    plug_in(other, {"whole.json": backup, "half.json": backup[:-99], "other.json": "{}"})
+    other.as_teacher("USB stick", "Restore a backup")
+    assert other.labels == ["whole.json", "half.json"]
+    other.pick("half.json")
+    assert "This backup is damaged or incomplete." in other.screen
+    other.press(A)
+    other.pick("whole.json", "Add it")
+    assert "Added. Packs: 1, pupils: 4, rounds: 3, answers: 12." in other.screen
+    assert (other.statistics(), len(other.cabinet.archive.contents.players)) == (
+        room.statistics(),
+        4,
+    )
+    other.switch_off()
+
+
+@pytest.mark.parametrize(
+    ("sticks", "said"), [(0, "Plug in a stick"), (2, "Several sticks are plugged in.")]
+)
+def test_it_needs_exactly_one_stick(room, sticks, said):
+    for n in range(sticks):
+        room.insert({}, f"stick {n}")
+    room.cabinet.notices.clear()
+    room.as_teacher("USB stick", "Back up to the stick")
+    assert said in room.screen
+
+
+def test_a_stick_that_is_pulled_at_the_last_moment(room):
+    plug_in(room)
+    room.as_teacher("USB stick")
+    room.tap(Button.DOWN, Button.DOWN)
+    shutil.rmtree(room.folder / "sticks" / "stick")
+    room.press(A)
+    assert "The stick was pulled out too early." in room.screen
+    assert "safe" not in room.screen
+
+
+class Unfinished:
+    """Jobs that get as far as 40 %."""
+
+    def run(self, job, _then):
+        job()
+
+
+def test_a_long_job_shows_its_progress_and_outlasts_the_idle_time(room):
+    room.as_teacher()
+    room.stage.push(
+        Working(room.scene.kit, room.stage, Unfinished(), lambda progress: progress(0.4), None)
+    )
+    room.wait(200)
+    assert "40 %" in lines(room)
+
+
+@shows(Working, ActivityPage, HeatMap, ProgressChart, VerdictChart)
+def results(room, language):
+    _ = translator(language)
+    school = School(room.database).stock(longest_pack(language).replace("verbs", "long"))
+    pupils = [school.enrol(f"Kind {n}") for n in range(26)] + [school.enrol("W" * 24)]
+    school.term(pupils[-2:])
+    school.stock(island_pack(8)).term(pupils, visits=3)
+    plug_in(room)
+    room.as_teacher(_(KNOWS), _("Load an example class"))
+    yield "classes"
+    classes = room.scene
+    yield from visit(room, "activity", _("Today and in all"))
+    for way in (["6b", "Verbs"], ["6b", 1], [_("Example")]):
+        for step in way:
+            room.pick(room.labels[step] if step == 1 else step)
+        yield "summary"
+        for page in ("Teach these again", "Who needs help", "Topics", "Heat map", "Pupils"):
+            yield from visit(room, page.split()[0].lower(), _(page))
+        back_to(room, classes)
+    room.press(B)
+    room.pick(_("USB stick"))
+    yield "stick"
+    yield from visit(room, "no-backup", _("Restore a backup"))
+    room.pick(_("Export a report"), "6b")
+    yield "export"
+    room.pick(_("Export"))
+    yield "done"
+    room.stage.push(
+        Working(room.scene.kit, room.stage, Unfinished(), lambda progress: progress(0.4), None)
+    )
+    yield "working"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language):
+    assert "working" in sweep(room, language, results)
