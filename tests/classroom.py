@@ -14,7 +14,7 @@ from kiosk.app.cabinet import Cabinet
 from kiosk.base.controls import Button, ticks
 from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Silence
-from kiosk.engine.cached_image import Still
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.text import Block
 from kiosk.games.island.scenes.duel import DuelScene
@@ -30,9 +30,9 @@ from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.matching import PackMatcher
 from kiosk.storage.pupils.players import Player, Roster
 from kiosk.storage.pupils.statistics import pack_totals
-from kiosk.ui.autoplay import Hands
+from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.forms.panel import QuestionPanel
-from kiosk.ui.keys import Action
+from kiosk.ui.keys import KeyAction
 from tests.hardware.fakes import Ports
 from tests.samples import read
 
@@ -50,7 +50,7 @@ def written_by(draw):
     def afresh(_still, canvas, _area, _key, paint):
         paint(canvas)
 
-    with patch.object(Block, "paint", noting), patch.object(Still, "draw", afresh):
+    with patch.object(Block, "paint", noting), patch.object(CachedImage, "draw", afresh):
         draw(canvas)
     return blocks, canvas
 
@@ -60,7 +60,7 @@ class Classroom:
 
     def __init__(self, folder, language="en"):
         self.folder, self.language = folder, language
-        self.hands = Hands(Random(1), pace=1)
+        self.auto = AutoInput(Random(1), pace=1)
         self.crashes_expected = 0
         self.ports = Ports()
         (folder / "sticks").mkdir(exist_ok=True)
@@ -68,15 +68,15 @@ class Classroom:
 
     def switch_on(self, depth=Depth.GLANCE):
         self._running = ExitStack()
-        refuge = Path(tempfile.mkdtemp(dir=self.folder))
-        opened = open_whatever_happens(self.folder / "data", refuge, no_calendar, depth)
+        memory_fallback = Path(tempfile.mkdtemp(dir=self.folder))
+        opened = open_whatever_happens(self.folder / "data", memory_fallback, no_calendar, depth)
         self.database = self._running.enter_context(opened)
         self.database.run("PRAGMA synchronous = OFF")  # no power cuts here, and ten times as fast
         self.audio, self.joysticks = Silence(), (ScriptedJoystick(0), ScriptedJoystick(1))
         self.cabinet = Cabinet(
             self.database,
             self.audio,
-            refuge=refuge,
+            memory_fallback=memory_fallback,
             seed=self.seed,
             language=self.language,
             threaded=False,
@@ -115,7 +115,7 @@ class Classroom:
 
     def tap(self, *presses, seat=0):
         for buttons in presses:
-            self.do(self.hands.tap(buttons), seat)
+            self.do(self.auto.tap(buttons), seat)
 
     def press(self, *presses):
         """Tap, and let the next screen arrive."""
@@ -125,18 +125,18 @@ class Classroom:
     def pick(self, *labels):
         for label in labels:
             scene, wanted = self.scene, lambda item, label=label: item.label == label
-            if hasattr(scene, "shelf"):
-                self.do(self.hands.pick_from_shelf(scene.shelf, wanted))
+            if hasattr(scene, "grouped_menu"):
+                self.do(self.auto.pick_from_groups(scene.grouped_menu, wanted))
             else:
                 assert any(map(wanted, scene.menu.items)), [item.label for item in scene.menu.items]
-                self.do(self.hands.pick(scene.menu, wanted))
+                self.do(self.auto.pick(scene.menu, wanted))
             self.wait(0.8)
 
     def enter(self, text, *, afresh=False):
         keyboard = self.scene.keyboard
         self.tap(*[Button.B] * len(keyboard.text) * afresh)
-        self.do(self.hands.type(keyboard, text))
-        self.do(self.hands.press_key(keyboard, Action.DONE))
+        self.do(self.auto.type(keyboard, text))
+        self.do(self.auto.press_key(keyboard, KeyAction.DONE))
         self.wait(0.8)
 
     def insert(self, files, name="stick"):
@@ -151,17 +151,17 @@ class Classroom:
         shutil.rmtree(self.folder / "sticks" / name)
         self.wait(0.3)
 
-    def knock(self):
+    def request_pin(self):
         self.hold(Button.B, 2.2)
         self.wait(0.3)
 
     def enter_digits(self, digits, turn=0):
         """On the PIN pad, with a joystick that is mounted `turn` quarters askew."""
-        self.do(push_digits(self.scene, self.hands, digits, turn))
+        self.do(push_digits(self.scene, self.auto, digits, turn))
         self.wait(0.8)
 
     def as_teacher(self, *choices):
-        self.knock()
+        self.request_pin()
         self.enter_digits("1234")
         self.pick(*choices)
 
@@ -179,7 +179,7 @@ class Classroom:
         self.wait(0.8)
 
     def open_game(self, player=None, pack="verbs", game=QUICK_DUEL):
-        self.do(into_game(self.stage, self.hands, player and player.id, pack, game))
+        self.do(into_game(self.stage, self.auto, player and player.id, pack, game))
 
     def start_duel(self, text, player=None):
         """From the title to the first question of this pack."""
@@ -194,14 +194,14 @@ class Classroom:
             while isinstance(self.scene, DuelScene):
                 if isinstance(panel := self.scene.panel, QuestionPanel) and panel.given is None:
                     return
-                yield from self.hands.tap(Button.A if panel else Button.NONE)
-            yield from settle(self.stage, self.hands)
+                yield from self.auto.tap(Button.A if panel else Button.NONE)
+            yield from settle(self.stage, self.auto)
 
         self.do(moves())
 
     def answer(self, *, right=True):
         panel = self.scene.panel
-        self.do(Hands(Random(1), mistakes=not right, pace=1).answer(panel, self.scene.keys))
+        self.do(AutoInput(Random(1), mistakes=not right, pace=1).answer(panel, self.scene.keys))
         return panel.task
 
     def finish_duel(self, *, right=True):
@@ -234,7 +234,7 @@ class Classroom:
         return player
 
     def reload(self):
-        self.cabinet.archive.refresh()
+        self.cabinet.store.refresh()
         self.wait(0.05)
 
     # What people see
@@ -254,8 +254,8 @@ class Classroom:
     @property
     def labels(self):
         """Of all that can be picked."""
-        if hasattr(self.scene, "shelf"):
-            cards = (item for group in self.scene.shelf.groups for item in group.items)
+        if hasattr(self.scene, "grouped_menu"):
+            cards = (item for group in self.scene.grouped_menu.groups for item in group.items)
             return list(dict.fromkeys(item.label for item in cards))
         return [item.label for item in self.scene.menu.items]
 

@@ -21,9 +21,9 @@ from kiosk.shell.title import Title
 from kiosk.teacher.maintenance.control_test import ControlTest
 from kiosk.teacher.pages import ListPage
 from kiosk.teacher.pin.pad import CLOCKWISE
-from kiosk.teacher.pin.prompt import Gate
-from kiosk.ui.autoplay import Hands
-from kiosk.ui.keys import Action
+from kiosk.teacher.pin.prompt import PinPrompt
+from kiosk.ui.autoplay import AutoInput
+from kiosk.ui.keys import KeyAction
 from tests.hardware import models
 from tests.hardware.fakes import axis, key
 from tests.samples import ANIMALS, CHOICES, SENTENCES, TYPED, pack_text, short_pack, trainer
@@ -90,7 +90,7 @@ def _file_for_a_stick(rng):
 class Monkey:
     def __init__(self, room, rng):
         self.room, self.rng = room, rng
-        self._hands = Hands(rng)
+        self._auto = AutoInput(rng)
 
     def hold(self, buttons, seat=None):
         panel = self.room.cabinet.panel
@@ -119,7 +119,7 @@ class Monkey:
         yield
 
     def _tap(self, buttons, seat=None):
-        return self._perform(self._hands.tap(buttons), seat)
+        return self._perform(self._auto.tap(buttons), seat)
 
     def _wait(self, seconds):
         yield from range(ticks(seconds))
@@ -174,7 +174,7 @@ class Monkey:
         """Sign in and play with the games' autoplayers. The `keen` one is the favourite pupil."""
         rng = self.rng
         mistakes, pace = (0.03, 1) if keen else (rng.choice((0, 0.1, 0.5)), rng.choice((1, 2, 4)))
-        hands = self._hands = Hands(rng, mistakes, pace)
+        auto = self._auto = AutoInput(rng, mistakes, pace)
         wish = ISLAND if keen else rng.choice(GAMES)
         if keen or rng.random() < 0.3:
             yield from self.leave()
@@ -185,10 +185,10 @@ class Monkey:
             elif isinstance(scene, MatchScene) and scene.for_two:
                 yield from self._pull(scene)
             elif game := _game_of(scene):
-                yield from self._try(game.autoplay(self.room.stage, hands), game)
+                yield from self._try(game.autoplay(self.room.stage, auto), game)
                 yield from self._tap(rng.choice((A, A, *CLOCKWISE)))
             elif isinstance(scene, Home) and rng.random() < 0.7 + keen:
-                yield from self._try(hands.pick(scene.menu, lambda item: item.key == "packs"))
+                yield from self._try(auto.pick(scene.menu, lambda item: item.key == "packs"))
             elif isinstance(scene, GamePicker):
                 there = scene.games[scene.index] is wish or wish not in scene.games
                 yield from self._tap(A if there else RIGHT)
@@ -199,13 +199,13 @@ class Monkey:
                     yield from self._tap(step)
                 if self.room.scene is scene and scene.locked:
                     yield from self._tap(B)
-            elif isinstance(scene, Gate):
+            elif isinstance(scene, PinPrompt):
                 yield from self._tap(B)
-            elif hasattr(scene, "shelf"):
-                items = [item for group in scene.shelf.groups for item in group.items]
+            elif hasattr(scene, "grouped_menu"):
+                items = [item for group in scene.grouped_menu.groups for item in group.items]
                 liked = [item for item in items if keen and item.label in (FAVOURITE, "Verbs")]
                 label = rng.choice(liked or items).label
-                yield from self._try(hands.pick_from_shelf(scene.shelf, _called(label)))
+                yield from self._try(auto.pick_from_groups(scene.grouped_menu, _called(label)))
             else:
                 yield from self._fiddle(scene)
 
@@ -218,8 +218,8 @@ class Monkey:
 
     def _pull(self, match):
         seat = self.rng.randrange(SEATS)
-        booth = match.booths[seat]
-        moves = think_and_push(booth, 50, right=not self._hands.errs(), rng=self.rng)
+        booth = match.panels[seat]
+        moves = think_and_push(booth, 50, right=not self._auto.errs(), rng=self.rng)
         ready = match.pulling and not booth.side.waiting
         return self._perform(islice(moves, 60), seat) if ready else self._tap(A, seat)
 
@@ -229,7 +229,7 @@ class Monkey:
             if not keyboard.text:
                 self.room.cabinet.panel.type(rng.choice(("Kim", "6b", "Lu Li", "a@b.example")))
                 yield
-            yield from self._try(self._hands.press_key(keyboard, Action.DONE))
+            yield from self._try(self._auto.press_key(keyboard, KeyAction.DONE))
             if self.room.scene is scene:
                 for _ in keyboard.text + " " * rng.randrange(2):
                     yield from self._tap(B)
@@ -247,7 +247,7 @@ class Monkey:
             if whim < 0.25:
                 yield from self._tap(B)
             elif whim < 0.8 and (menu := getattr(scene, "menu", None)) and menu.items:
-                yield from self._try(self._hands.pick(menu, _called(rng.choice(menu.items).label)))
+                yield from self._try(self._auto.pick(menu, _called(rng.choice(menu.items).label)))
             else:
                 yield from self._fiddle(scene)
             yield from self._wait(0.5)
@@ -258,7 +258,7 @@ class Monkey:
             if isinstance(scene, Pause) or _asks_to_save(scene):  # the last item leads out
                 yield from self._wait(0.5)
                 yield from self._try(
-                    self._hands.pick(scene.menu, _called(scene.menu.items[-1].label))
+                    self._auto.pick(scene.menu, _called(scene.menu.items[-1].label))
                 )
             elif isinstance(scene, ControlTest):  # it shows each tap, and says to hold B
                 yield from self._perform([B] * ticks(2))
@@ -267,10 +267,10 @@ class Monkey:
             else:
                 yield from self._tap(B)
 
-    def knock(self, pin):
+    def request_pin(self, pin):
         self.room.cabinet.panel.summon_teacher()
         yield from self._wait(0.6)
-        if not isinstance(gate := self.room.scene, Gate):
+        if not isinstance(gate := self.room.scene, PinPrompt):
             return
         if gate.turn is None:
             yield from self._tap(UP)
@@ -284,7 +284,7 @@ class Monkey:
     def pry(self):
         """The PINs that a pupil would try, and near misses, with mashing in between."""
         while True:
-            yield from self.knock(self.rng.choice(WRONG_PINS))
+            yield from self.request_pin(self.rng.choice(WRONG_PINS))
             yield from islice(self.mash(), self.rng.choice((0, 60, 600)))
             self.let_go()
 
@@ -328,9 +328,7 @@ def _called(label):
 
 def _asks_to_save(scene):
     """Here B only leads back to the settings, so it takes an answer."""
-    return isinstance(scene, ListPage) and scene.heading == scene.kit.translator(
-        "Save the changes?"
-    )
+    return isinstance(scene, ListPage) and scene.heading == scene.ui.translator("Save the changes?")
 
 
 def _game_of(scene):

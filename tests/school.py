@@ -5,7 +5,7 @@ from random import Random
 from kiosk.learning.journal import Answer, Round, new_id
 from kiosk.learning.record import Attempt
 from kiosk.storage.packs.library import Library
-from kiosk.storage.pupils.history import History, Sitting
+from kiosk.storage.pupils.history import History, PlayContext
 from kiosk.storage.pupils.players import Player, Roster
 from tests.samples import read
 
@@ -30,16 +30,16 @@ class School:
 
     def visit(self, player, *answers, score=100, seconds=90):
         """One round. Each answer is a question's number from 0, and what is given."""
-        sitting = Sitting(new_id(), player and player.id, self.pack.key, self.listing.revision)
+        context = PlayContext(new_id(), player and player.id, self.pack.key, self.listing.revision)
         played = Round("duel", "", finished=True, score=score, ticks=seconds * 60)
-        self.history.note_visit(sitting.visit, sitting.player, played.ticks)
-        self.history.note_round(sitting, played)
+        self.history.note_visit(context.visit, context.player, played.ticks)
+        self.history.note_round(context, played)
         for number, given in answers:
             question = self.pack.recorded()[number]
-            attempt = Attempt(question.id, sitting.visit, given in question.answers, 100)
-            self.history.note_answer(sitting, Answer(attempt, played, "typed", given, 90))
+            attempt = Attempt(question.id, context.visit, given in question.answers, 100)
+            self.history.note_answer(context, Answer(attempt, played, "typed", given, 90))
             self.log.append((player, question, given, attempt.right))
-        return sitting.visit
+        return context.visit
 
     def term(self, pupils, visits=4, seed=1):
         rng, questions = Random(seed), self.pack.recorded()

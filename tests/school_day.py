@@ -21,11 +21,11 @@ from kiosk.engine.scenes import SCREEN
 from kiosk.shell.interruptions import WARNING_TICKS
 from kiosk.shell.title import Title
 from kiosk.storage.backup.inspection import Depth, inspect
-from kiosk.storage.backup.repair import mishaps
+from kiosk.storage.backup.repair import incidents
 from kiosk.storage.database import DamagedError
 from kiosk.storage.pin import Lock
 from kiosk.teacher.maintenance.wizard import PATIENCE_TICKS, Wizard
-from kiosk.teacher.pin.prompt import Gate
+from kiosk.teacher.pin.prompt import PinPrompt
 from tests.classroom import Classroom
 from tests.monkey import PIN, Monkey
 from tests.timetable import begin_period, furnish
@@ -150,8 +150,8 @@ class Day:
         cabinet = self.room.cabinet
         cabinet.controllers.clear()  # the monkey holds the buttons itself
         cabinet.switch = lambda power: False
-        cabinet.custodian.check()
-        cabinet.bay.stock(examples_folder())
+        cabinet.backups.check()
+        cabinet.loader.stock(examples_folder())
 
     def _next_period(self):
         self._check_the_teachers_things()
@@ -162,7 +162,7 @@ class Day:
 
     def _lock_up(self):
         Lock(self.room.database).set_pin(PIN)
-        self.room.cabinet.archive.refresh()
+        self.room.cabinet.store.refresh()
         self._belongings = [self._rows(query) for query in _THE_TEACHERS]
 
     def _restart(self, *, cut):
@@ -230,7 +230,7 @@ class Day:
         self._lock_up()  # which forgives the wrong tries
         yield
         self._invited = "knocking"
-        yield from self.monkey.knock(PIN)
+        yield from self.monkey.request_pin(PIN)
 
     def _stay_away(self):
         yield from self._walk_away()
@@ -242,7 +242,7 @@ class Day:
         kind, waited, allowed = self._kind, 0, 0
         self.monkey.hold(self._rng.choice([Button.NONE] * 16 + list(Button)))
         while not isinstance(scene := self.room.scene, Title):
-            idle = ticks(self.room.cabinet.archive.contents.settings.get(settings.IDLE))
+            idle = ticks(self.room.cabinet.store.snapshot.settings.get(settings.IDLE))
             own = PATIENCE_TICKS * isinstance(scene, Wizard) + max(idle, scene.patience or 0)
             allowed = max(allowed, min(own, 6 * MINUTE) + WARNING_TICKS + ticks(5))
             if (waited := waited + 1) > allowed:
@@ -295,7 +295,7 @@ class Day:
         elif isinstance(scene, Wizard):
             if not self._invited and any(pad.usable for pad in scene.subjects):
                 raise self._fault("a way into the teacher's corner")
-        elif type(scene).__module__.startswith("kiosk.teacher") and type(scene) is not Gate:
+        elif type(scene).__module__.startswith("kiosk.teacher") and type(scene) is not PinPrompt:
             if not self._invited:
                 raise self._fault("a way into the teacher's corner")
             self.counts["teachers"] += self._invited == "knocking"
@@ -313,7 +313,7 @@ class Day:
             inspect(self.room.database, Depth.THOROUGH)
         except DamagedError as error:
             raise self._fault(f"the database is damaged: {error}") from error
-        if mishaps(self.room.database) or cabinet.custodian.damaged or cabinet.archive.in_refuge:
+        if incidents(self.room.database) or cabinet.backups.damaged or cabinet.store.in_memory:
             raise self._fault("the database was repaired or given up")
 
     @property

@@ -95,14 +95,14 @@ def flaws(draw):
 def _flaws_on_screen(room):
     """Notices lie over everything, and an exhibit's hints under the title's."""
     layers = [room.scene.draw, room.cabinet.notices.draw]
-    if exhibit := getattr(room.scene, "exhibit", None):
-        prompt = partial(_without, exhibit, room.scene.draw)
-        layers[:1] = [exhibit.draw, prompt]
+    if slide := getattr(room.scene, "slide", None):
+        prompt = partial(_without, slide, room.scene.draw)
+        layers[:1] = [slide.draw, prompt]
     return [flaw for draw in layers for flaw in flaws(draw)]
 
 
-def _without(exhibit, draw, canvas):
-    with patch.object(exhibit, "draw"):
+def _without(slide, draw, canvas):
+    with patch.object(slide, "draw"):
         draw(canvas)
 
 
@@ -136,7 +136,7 @@ def sweep(room, language, tour):
                 Path(folder).mkdir(parents=True, exist_ok=True)
                 file = f"{folder}/{tour.__name__}-{language}-{len(seen):02}-{name}.png"
                 pygame.image.save(written_by(room.cabinet.draw)[1], file)
-            kinds |= {type(room.scene), type(getattr(room.scene, "exhibit", None))}
+            kinds |= {type(room.scene), type(getattr(room.scene, "slide", None))}
             seen.append(name)
     found += [("tour", "never shows", kind.__name__) for kind in tour.shows if kind not in kinds]
     assert not found, "\n".join(map(str, dict.fromkeys(found)))

@@ -36,7 +36,7 @@ class Machine:
         monkeypatch.setattr(loop, "Window", self._window)
         monkeypatch.setattr(loop, "speaker", Silence)
         monkeypatch.setattr(loop, "Cabinet", self._cabinet)
-        monkeypatch.setattr(loop, "is_forgetful", lambda _: False)
+        monkeypatch.setattr(loop, "is_in_memory", lambda _: False)
         monkeypatch.setattr(loop, "find_usb_sticks", lambda: None)
         monkeypatch.setattr(cabinet.Joysticks, "connect_to_system", lambda _: False)
         monkeypatch.setattr(cabinet, "Jobs", lambda **_: Jobs(threaded=False))
@@ -133,7 +133,7 @@ def test_damage_deep_in_the_file_is_found_after_the_start_and_repaired(machine):
         file.write(b"\xff" * 4096)
     machine.run(2)
     assert "the newest backup was restored" in machine.screen
-    assert [player.nickname for player in machine.cabinet.archive.contents.players] == ["Al"]
+    assert [player.nickname for player in machine.cabinet.store.snapshot.players] == ["Al"]
 
 
 def test_data_from_a_newer_version_is_left_alone_and_the_screen_says_why(machine):
@@ -148,14 +148,14 @@ def test_data_from_a_newer_version_is_left_alone_and_the_screen_says_why(machine
         True,
         False,
     )
-    assert len(machine.cabinet.archive.contents.packs) == 9
+    assert len(machine.cabinet.store.snapshot.packs) == 9
     assert [(file.name, file.read_bytes()) for file in machine.data.iterdir()] == [
         (FILE_NAME, before)
     ]
 
 
 def test_an_overlay_and_a_mistake_in_the_gpio_file_are_told(machine, monkeypatch):
-    monkeypatch.setattr(loop, "is_forgetful", lambda _: True)
+    monkeypatch.setattr(loop, "is_in_memory", lambda _: True)
     (machine.data.parent / "gpio.toml").write_text('preset = "nope"')
     machine.run(1)
     told = [line for notice in machine.cabinet.notices.queue for line in notice.lines]

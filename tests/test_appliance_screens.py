@@ -32,7 +32,7 @@ def test_the_way_to_an_export(room):
     room.insert({})
     room.cabinet.notices.clear()
     assert not shows(room, screens.pin_pad)
-    room.knock()
+    room.request_pin()
     assert shows(room, screens.pin_pad)
     room.cabinet.panel.type("1234")
     room.wait(1)

@@ -23,7 +23,7 @@ HEALTHY_PI = {
 def examine(tmp_path, monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
-    monkeypatch.setattr(doctor, "is_forgetful", lambda _: False)
+    monkeypatch.setattr(doctor, "is_in_memory", lambda _: False)
 
     def run(files, device, date):
         ports, joysticks = Ports(), Joysticks()

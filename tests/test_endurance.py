@@ -12,7 +12,7 @@ from kiosk.base.controls import Button
 from kiosk.shell.pickers import PlayerPicker
 from kiosk.storage.pin import Lock
 from kiosk.storage.pupils.history import History
-from kiosk.teacher.pin.prompt import Gate
+from kiosk.teacher.pin.prompt import PinPrompt
 from tests.school_day import FLAT, Day, FaultError
 
 BREAK = 4
@@ -69,16 +69,18 @@ def test_a_lock_that_takes_any_pin_is_found(tmp_path, monkeypatch):
 
 
 def test_a_button_that_skips_the_pin_is_found(tmp_path, monkeypatch):
-    act = Gate.act
+    act = PinPrompt.act
     monkeypatch.setattr(
-        Gate, "act", lambda gate, pad: gate._then() if Button.B in pad.pressed else act(gate, pad)
+        PinPrompt,
+        "act",
+        lambda gate, pad: gate._then() if Button.B in pad.pressed else act(gate, pad),
     )
     with pytest.raises(FaultError, match="a way into the teacher's corner"):
         spend(tmp_path, 30)
 
 
 def test_a_pin_that_changes_by_itself_is_found(tmp_path, monkeypatch):
-    each_tick(monkeypatch, lambda c: c.ticks == 200 and c.archive.lock.set_pin("1234"))
+    each_tick(monkeypatch, lambda c: c.ticks == 200 and c.store.lock.set_pin("1234"))
     with pytest.raises(FaultError, match="changed without the PIN"):
         spend(tmp_path, 0.1, haste=1)
 

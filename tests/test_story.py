@@ -102,7 +102,7 @@ def teachers_files(*, corrected):
 
 def test_a_teachers_own_files_play_and_their_corrections_keep_the_statistics(room):
     def packs():
-        return {listing.title: listing for listing in room.cabinet.archive.contents.packs}
+        return {listing.title: listing for listing in room.cabinet.store.snapshot.packs}
 
     def counted():
         totals = {title: room.statistics(pack.id) for title, pack in packs().items()}

@@ -8,13 +8,13 @@ from random import Random
 
 import pygame
 
-from kiosk.app.supervisor import PAUSE_GRIP, Attendant
+from kiosk.app.supervisor import PAUSE_GRIP, Supervisor
 from kiosk.base import settings
 from kiosk.base.controls import Panel, ticks
 from kiosk.base.i18n import Translator, translator
 from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Audio, Speaker
-from kiosk.engine.fonts import warming_the_usual
+from kiosk.engine.fonts import preload_the_usual
 from kiosk.engine.scenes import Stage
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.game import ISLAND
@@ -27,16 +27,16 @@ from kiosk.hardware.gpio import GpioButtons
 from kiosk.hardware.gpio_config import Wiring
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.system import Power, switch
-from kiosk.session.backup_service import Custodian
-from kiosk.session.stick_loader import LoadingBay
-from kiosk.session.store import Archive
+from kiosk.session.backup_service import BackupService
+from kiosk.session.stick_loader import StickLoader
+from kiosk.session.store import Store
 from kiosk.shell.flow import Shell
 from kiosk.shell.notices import Notices
 from kiosk.storage.database import Database
 from kiosk.teacher.corner import Corner
 from kiosk.teacher.maintenance.menu import Machine
-from kiosk.teacher.navigator import Desk
-from kiosk.ui.context import Kit
+from kiosk.teacher.navigator import Navigator
+from kiosk.ui.context import UiContext
 from kiosk.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ class Cabinet:
         database: Database,
         audio: Audio,
         *,
-        refuge: Path | None = None,
+        memory_fallback: Path | None = None,
         seed: int | None = None,
         language: str | None = None,
         threaded: bool = True,
@@ -67,35 +67,35 @@ class Cabinet:
         self.switch: Callable[[Power], bool] = switch
         self.ticks = self.crashes = 0
         self._language, self._shutdown_held = language, 0
-        self._glyphs = warming_the_usual()
+        self._glyphs = preload_the_usual()
 
         self.stage, self.panel, self.audio = Stage(), Panel(), audio
-        self.archive = archive = Archive(database, Jobs(threaded=threaded), refuge)
+        self.store = store = Store(database, Jobs(threaded=threaded), memory_fallback)
         self.notices = Notices(audio)
-        self.bay = LoadingBay(archive, Jobs(threaded=threaded), self.notices, self._translator)
-        self.custodian = Custodian(archive, Jobs(threaded=threaded), self.notices)
+        self.loader = StickLoader(store, Jobs(threaded=threaded), self.notices, self._translator)
+        self.backups = BackupService(store, Jobs(threaded=threaded), self.notices)
         database.calendar = clock = Clock(database.calendar)
         corner = Corner(
-            Desk(self.stage, archive, self._kit, GAMES),
-            Machine(self.joysticks, self.bay, self.custodian, clock, lambda to: self.switch(to)),
+            Navigator(self.stage, store, self._ui, GAMES),
+            Machine(self.joysticks, self.loader, self.backups, clock, lambda to: self.switch(to)),
             Random(seed),
             sign_out=lambda: self.shell.sign_out(),
             rehearse=lambda pack: self.shell.rehearse(pack),
         )
         self.shell: Shell = Shell(
-            self.stage, archive, self._kit, GAMES, Random(seed), corner, self.notices
+            self.stage, store, self._ui, GAMES, Random(seed), corner, self.notices
         )
-        self.attendant = Attendant(
-            self.stage, archive, self.shell, corner, self.joysticks, self.notices
+        self.supervisor = Supervisor(
+            self.stage, store, self.shell, corner, self.joysticks, self.notices
         )
-        archive.refresh()
+        store.refresh()
 
     def _translator(self) -> Translator:
-        return translator(self._language or self.archive.contents.settings.get(settings.LANGUAGE))
+        return translator(self._language or self.store.snapshot.settings.get(settings.LANGUAGE))
 
-    def _kit(self) -> Kit:
-        return Kit(
-            self.audio, self._translator(), self.archive.contents.settings.get(settings.CALM)
+    def _ui(self) -> UiContext:
+        return UiContext(
+            self.audio, self._translator(), self.store.snapshot.settings.get(settings.CALM)
         )
 
     def _all_controllers(self) -> list[Controller]:
@@ -106,13 +106,13 @@ class Cabinet:
         self._forgiving(self._tick)
 
     def _tick(self) -> None:
-        self.joysticks.use(self.archive.contents.mappings)
+        self.joysticks.use(self.store.snapshot.mappings)
         for controller in self._all_controllers():
             controller.poll(self.panel)
         self._watch_shutdown_button()
-        self.bay.update([stick for sticks in self.sticks for stick in sticks.present()])
-        self.archive.update()
-        self.custodian.update(self._translator(), nobody_playing=self.attendant.nobody_playing)
+        self.loader.update([stick for sticks in self.sticks for stick in sticks.present()])
+        self.store.update()
+        self.backups.update(self._translator(), nobody_playing=self.supervisor.nobody_playing)
         self._play()
         self._adjust_sound()
         self.audio.update()
@@ -125,7 +125,7 @@ class Cabinet:
         inputs = self.panel.sample(open_seats=shared or not top.in_game)
         if isinstance(top, Screen):
             inputs = top.with_hints_as_buttons(inputs)
-        used_up = self.attendant.supervise(inputs.pad, gripped=self.panel.is_holding(PAUSE_GRIP))
+        used_up = self.supervisor.supervise(inputs.pad, gripped=self.panel.is_holding(PAUSE_GRIP))
         if not used_up:
             self.stage.update(inputs)
         if used_up or self.stage.top is not top:
@@ -141,7 +141,7 @@ class Cabinet:
         if self.shell.turn:
             self.shell.turn.draw(canvas)
         self.notices.draw(canvas)
-        if self.attendant.asleep:
+        if self.supervisor.asleep:
             canvas.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
 
     def _forgiving(self, step: Callable[[], None]) -> None:
@@ -152,7 +152,7 @@ class Cabinet:
             self.crashes += 1
             self.notices.clear()
             self.shell.apologise()
-            self.custodian.check()  # damaged data could be the cause
+            self.backups.check()  # damaged data could be the cause
 
     def _watch_shutdown_button(self) -> None:
         held = self.gpio.powering_off or any(pad.powering_off for pad in self.joysticks.pads)
@@ -163,7 +163,7 @@ class Cabinet:
 
     def _adjust_sound(self) -> None:
         if isinstance(self.audio, Speaker):
-            get = self.archive.contents.settings.get
+            get = self.store.snapshot.settings.get
             volume = get(settings.VOLUME) / max(settings.VOLUME.choices)
             self.audio.adjust(
                 volume=volume, music=get(settings.MUSIC), effects=get(settings.EFFECTS)
@@ -171,9 +171,9 @@ class Cabinet:
 
     def close(self) -> None:
         self.shell.sign_out()
-        self.bay.close()
-        self.custodian.close()
-        self.archive.close()
+        self.loader.close()
+        self.backups.close()
+        self.store.close()
         self.audio.close()
         for sticks in self.sticks:
             sticks.close()

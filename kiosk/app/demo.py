@@ -19,7 +19,7 @@ from kiosk.shell.result import Result
 from kiosk.storage.database import Database
 from kiosk.storage.pupils.players import Player, Roster
 from kiosk.ui.art.avatars import AVATARS
-from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.autoplay import AutoInput, Moves
 
 _RESULT_TICKS = 120
 
@@ -87,7 +87,7 @@ class Demo:
             self.database, audio, seed=self.seed, language=self.language, threaded=False
         )
         joystick = ScriptedJoystick()
-        joystick.perform(self._moves(cabinet.stage, Hands(Random(self.seed), self.mistakes)))
+        joystick.perform(self._moves(cabinet.stage, AutoInput(Random(self.seed), self.mistakes)))
         cabinet.controllers.append(joystick)
         try:
             for _ in frames(cabinet, window) if window else _flat_out(cabinet):
@@ -103,9 +103,9 @@ class Demo:
         finished = bool(outcome and outcome.finished)
         return {"game": self.game, "finished": finished, "ticks": cabinet.ticks, **counts}
 
-    def _moves(self, stage: Stage, hands: Hands) -> Moves:
+    def _moves(self, stage: Stage, auto: AutoInput) -> Moves:
         game = game_called(self.game)
-        yield from into_game(stage, hands, self.player.id if self.player else None, self.pack, game)
-        yield from game.autoplay(stage, hands)
-        yield from settle(stage, hands)
-        yield from hands.wait(_RESULT_TICKS)
+        yield from into_game(stage, auto, self.player.id if self.player else None, self.pack, game)
+        yield from game.autoplay(stage, auto)
+        yield from settle(stage, auto)
+        yield from auto.wait(_RESULT_TICKS)

@@ -15,11 +15,11 @@ from kiosk.hardware.clock import trusted_date
 from kiosk.hardware.defaults import Kind
 from kiosk.hardware.gpio_config import Wiring, config_file, read_wiring
 from kiosk.hardware.joysticks import Joysticks
-from kiosk.hardware.mounts import is_forgetful
+from kiosk.hardware.mounts import is_in_memory
 from kiosk.storage.backup import warnings
 from kiosk.storage.backup.inspection import Depth, inspect
 from kiosk.storage.backup.purge import is_purge_due
-from kiosk.storage.backup.repair import mishaps
+from kiosk.storage.backup.repair import incidents
 from kiosk.storage.database import (
     Calendar,
     DamagedError,
@@ -168,8 +168,8 @@ class Doctor:
         try:
             place = next(folder for folder in (data, *data.absolute().parents) if folder.exists())
             free = shutil.disk_usage(place).free // 1024**2
-            if is_forgetful(place):
-                yield Health.FAULT, warnings.of_forgetful(data).message(_)
+            if is_in_memory(place):
+                yield Health.FAULT, warnings.of_folder_in_memory(data).message(_)
             if not os.access(place, os.W_OK):
                 yield (
                     Health.FAULT,
@@ -211,8 +211,8 @@ class Doctor:
                 Health.OK,
                 _("The database is sound. Backups: {count}.", count=len(backups_in(self.data))),
             )
-            for mishap in mishaps(database):
-                yield Health.WARNING, warnings.of_mishap(mishap).message(_)
+            for incident in incidents(database):
+                yield Health.WARNING, warnings.of_incident(incident).message(_)
             if is_purge_due(database):
                 yield Health.WARNING, warnings.PURGE_UNFINISHED.message(_)
             if Lock(database).state().is_default:

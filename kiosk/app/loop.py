@@ -22,7 +22,7 @@ from kiosk.hardware.clock import trusted_date
 from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.hardware.gpio import GpioButtons
 from kiosk.hardware.gpio_config import config_file, read_wiring
-from kiosk.hardware.mounts import is_forgetful
+from kiosk.hardware.mounts import is_in_memory
 from kiosk.hardware.system import Watchdog
 from kiosk.hardware.usb_sticks import find_usb_sticks
 from kiosk.hardware.window import NoDisplayError, Window
@@ -51,7 +51,7 @@ def frames(cabinet: Cabinet, window: Window) -> Iterator[None]:
     cabinet.controllers.append(window)
     pacer = Pacer(time.monotonic())
     while not window.closed:
-        time.sleep(pacer.rest(time.monotonic()) + _DOZING_SECONDS * cabinet.attendant.asleep)
+        time.sleep(pacer.rest(time.monotonic()) + _DOZING_SECONDS * cabinet.supervisor.asleep)
         for _ in range(pacer.due(time.monotonic())):
             cabinet.tick()
         cabinet.draw(window.canvas)
@@ -71,14 +71,16 @@ class App:
     def run(self, early: Window | None = None) -> None:
         watchdog, depth = Watchdog(), Depth.GLANCE
         while True:
-            with repair.refuge() as refuge:
+            with repair.memory_fallback() as memory_fallback:
                 with watchdog.patience():
-                    database, refusal = self._open_data(refuge, depth)
+                    database, refusal = self._open_data(memory_fallback, depth)
                 watchdog.ready()
                 with database:
                     window, early = early or self._open_window(watchdog), None
-                    cabinet = Cabinet(database, speaker(), refuge=refuge, language=self.language)
-                    cabinet.custodian.why_in_memory = refusal or warnings.IN_MEMORY
+                    cabinet = Cabinet(
+                        database, speaker(), memory_fallback=memory_fallback, language=self.language
+                    )
+                    cabinet.backups.why_in_memory = refusal or warnings.IN_MEMORY
                     with closing(cabinet):
                         self._play(cabinet, window, watchdog)
                     gc.unfreeze()
@@ -86,13 +88,15 @@ class App:
                 return
             depth = Depth.THOROUGH
 
-    def _open_data(self, refuge: Path, depth: Depth) -> tuple[Database, Phrase | None]:
+    def _open_data(self, memory_fallback: Path, depth: Depth) -> tuple[Database, Phrase | None]:
         try:
-            return repair.open_whatever_happens(self.data, refuge, trusted_date, depth), None
+            return repair.open_whatever_happens(
+                self.data, memory_fallback, trusted_date, depth
+            ), None
         except NewerError as error:
             if not self.fullscreen:
                 raise
-            return repair.open_stand_in(self.data, refuge, trusted_date), error.phrase
+            return repair.open_stand_in(self.data, memory_fallback, trusted_date), error.phrase
 
     def _open_window(self, watchdog: Watchdog) -> Window:
         complained = False
@@ -111,23 +115,23 @@ class App:
     def _play(self, cabinet: Cabinet, window: Window, watchdog: Watchdog) -> None:
         """Until the window is closed, or the data has to be repaired."""
         draw_scenery(window.canvas, 0)
-        cabinet.archive.jobs.run(partial(splash.keep, pygame.image.tobytes(window.canvas, "RGB")))
+        cabinet.store.jobs.run(partial(splash.keep, pygame.image.tobytes(window.canvas, "RGB")))
         for frame, _ in enumerate(frames(cabinet, window)):
             watchdog.feed()
             if frame == 0:  # the picture comes first
                 self._connect_devices(cabinet)
-                cabinet.custodian.check()
-                cabinet.bay.stock(examples_folder())
+                cabinet.backups.check()
+                cabinet.loader.stock(examples_folder())
                 gc.freeze()  # a full collection would spend twenty frames on what stays anyway
-            if cabinet.custodian.damaged and cabinet.attendant.nobody_playing:
+            if cabinet.backups.damaged and cabinet.supervisor.nobody_playing:
                 return
 
     def _connect_devices(self, cabinet: Cabinet) -> None:
         cabinet.joysticks.connect_to_system()
         cabinet.gpio = GpioButtons(read_wiring(config_file()))
-        cabinet.custodian.standing += cabinet.gpio.complaints
-        if is_forgetful(self.data):
-            cabinet.custodian.standing.append(warnings.of_forgetful(self.data))
+        cabinet.backups.standing += cabinet.gpio.complaints
+        if is_in_memory(self.data):
+            cabinet.backups.standing.append(warnings.of_folder_in_memory(self.data))
         if usb := find_usb_sticks():
             cabinet.sticks.append(usb)
         if self.stick_folder:

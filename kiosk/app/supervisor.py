@@ -6,7 +6,7 @@ from kiosk.engine.scenes import Stage
 from kiosk.hardware.defaults import Kind
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.pad import Pad
-from kiosk.session.store import Archive
+from kiosk.session.store import Store
 from kiosk.shell.attract import Attract
 from kiosk.shell.flow import Shell
 from kiosk.shell.interruptions import Apology, IdleWarning, Working
@@ -24,19 +24,19 @@ SLEEP_TICKS = ticks(10 * 60)
 _OWN_PATIENCE = (IdleWarning, Apology, Wizard, Working)
 
 
-class Attendant:
+class Supervisor:
     def __init__(
         self,
         stage: Stage,
-        archive: Archive,
+        store: Store,
         shell: Shell,
         corner: Corner,
         joysticks: Joysticks,
         notices: Notices,
     ) -> None:
-        self._stage, self._archive, self._shell = stage, archive, shell
+        self._stage, self._store, self._shell = stage, store, shell
         self._corner, self._joysticks, self._notices = corner, joysticks, notices
-        self._idle = self._gripped = self._knocked = 0
+        self._idle = self._gripped = self._b_held = 0
         self._grip_spent = False
         """It was held in a pause, and must be let go before it pauses again."""
         self._strangers: list[Pad] = []
@@ -48,9 +48,7 @@ class Attendant:
 
     @property
     def asleep(self) -> bool:
-        return (
-            self._idle >= SLEEP_TICKS and self.nobody_playing and not self._archive.contents.event
-        )
+        return self._idle >= SLEEP_TICKS and self.nobody_playing and not self._store.snapshot.event
 
     def supervise(self, pad: Input, *, gripped: bool) -> bool:
         """True if that used up the tick."""
@@ -64,21 +62,19 @@ class Attendant:
             top.rest()
         if self._greet_controllers():
             return True
-        self._knocked = (
-            self._knocked + 1
+        self._b_held = (
+            self._b_held + 1
             if Button.B in pad.held and isinstance(top, Screen) and top.admits_teacher
             else 0
         )
-        if (pad.teacher or self._knocked == TEACHER_TICKS) and not self._corner.occupied:
-            self._corner.knock()
+        if (pad.teacher or self._b_held == TEACHER_TICKS) and not self._corner.occupied:
+            self._corner.request_pin()
             return True
         if self.nobody_playing:
             return was_asleep and pad.active  # the first press only wakes it
-        if self._idle >= (
-            top.patience or ticks(self._archive.contents.settings.get(settings.IDLE))
-        ):
-            kit, sign_out = self._shell.kit, self._shell.sign_out
-            self._stage.push(IdleWarning(kit, self._stage.pop, sign_out, in_game=top.in_game))
+        if self._idle >= (top.patience or ticks(self._store.snapshot.settings.get(settings.IDLE))):
+            ui, sign_out = self._shell.ui, self._shell.sign_out
+            self._stage.push(IdleWarning(ui, self._stage.pop, sign_out, in_game=top.in_game))
             return True
         self._grip_spent = gripped and (self._grip_spent or top.overlay)
         self._gripped = self._gripped + 1 if gripped and not self._grip_spent else 0
@@ -92,7 +88,7 @@ class Attendant:
         """The wizard opens only on the title, so that no stray device breaks into a game."""
         joysticks = self._joysticks
         for pad in joysticks.arrived:
-            _ = self._shell.kit.translator
+            _ = self._shell.ui.translator
             if not pad.usable:
                 self._strangers.append(pad)
             if joysticks.starting or isinstance(self._stage.top, ControlTest):

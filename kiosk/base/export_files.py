@@ -13,19 +13,19 @@ from typing import NamedTuple
 from kiosk.base.i18n import N_
 
 
-class Entry(NamedTuple):
+class ExportFile(NamedTuple):
     name: str
     """Relative, with slashes."""
     content: Iterable[bytes] | None = None
     """None for a folder that is only to exist."""
 
 
-Parcel = Iterable[Entry]
-Courier = Callable[[Parcel], list[str]]
+ExportFiles = Iterable[ExportFile]
+Writer = Callable[[ExportFiles], list[str]]
 """Delivers all of it or nothing, and returns the top-level names. Raises DeliveryError."""
 
 
-class Trouble(Enum):
+class WriteProblem(Enum):
     FULL = N_("There is not enough room. Delete something there, or use another stick.")
     LOCKED = N_("It is write-protected. Slide its lock switch, or use another stick.")
     PULLED = N_("The stick was pulled out too early. Plug it in, and try again.")
@@ -33,26 +33,26 @@ class Trouble(Enum):
     FAILED = N_("It could not be written. Try again, or use another stick.")
 
 
-class DeliveryError(Exception):
-    def __init__(self, trouble: Trouble, cause: str = "") -> None:
+class WriteError(Exception):
+    def __init__(self, trouble: WriteProblem, cause: str = "") -> None:
         super().__init__(trouble, cause)
         self.trouble, self.cause = trouble, cause
 
 
 _TROUBLES = {
-    errno.ENOSPC: Trouble.FULL,
-    errno.EDQUOT: Trouble.FULL,
-    errno.EROFS: Trouble.LOCKED,
-    errno.EACCES: Trouble.LOCKED,
-    errno.EPERM: Trouble.LOCKED,
+    errno.ENOSPC: WriteProblem.FULL,
+    errno.EDQUOT: WriteProblem.FULL,
+    errno.EROFS: WriteProblem.LOCKED,
+    errno.EACCES: WriteProblem.LOCKED,
+    errno.EPERM: WriteProblem.LOCKED,
 }
 
 
-def unpack(root: Path, parcel: Parcel) -> list[str]:
+def write_to_folder(root: Path, files: ExportFiles) -> list[str]:
     """The courier to a folder. Where a name is taken, `report.html` becomes `report (2).html`."""
     made: dict[str, Path] = {}
     try:
-        for entry in parcel:
+        for entry in files:
             _put(root, entry, made)
     except BaseException as error:
         for path in made.values():
@@ -60,17 +60,15 @@ def unpack(root: Path, parcel: Parcel) -> list[str]:
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
         if not isinstance(error, OSError):
             raise
-        otherwise = Trouble.FAILED if root.is_dir() else Trouble.PULLED
-        raise DeliveryError(
-            _TROUBLES.get(error.errno or 0, otherwise), str(error.strerror)
-        ) from error
+        otherwise = WriteProblem.FAILED if root.is_dir() else WriteProblem.PULLED
+        raise WriteError(_TROUBLES.get(error.errno or 0, otherwise), str(error.strerror)) from error
     return [path.name for path in made.values()]
 
 
-def _put(root: Path, entry: Entry, made: dict[str, Path]) -> None:
+def _put(root: Path, entry: ExportFile, made: dict[str, Path]) -> None:
     top, *below = parts = PurePosixPath(entry.name).parts or ("..",)
     if {"/", ".."} & set(parts) or len(parts) > 2:
-        raise DeliveryError(Trouble.FAILED, f"{entry.name!r} is no name for a new file")
+        raise WriteError(WriteProblem.FAILED, f"{entry.name!r} is no name for a new file")
     if entry.content is None and (root / top).is_dir():
         return
     if top not in made:

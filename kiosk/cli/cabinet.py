@@ -102,7 +102,7 @@ def demo(
     reading = read_file(file, _.language)
     if reading.pack is None or (name and not reading.sure):  # with a player it would be stored
         refuse(*findings(file, reading, _))
-    if reason := game_called(game).obstacle(reading.pack):
+    if reason := game_called(game).why_unplayable(reading.pack):
         refuse(_(reason))
     data = open_database(_, writes=True) if name else Database(None)
     with data as database, _needing_a_display(_):

@@ -69,7 +69,7 @@ def open_database(_: Translator, *, writes: bool = False) -> Iterator["Database"
     from kiosk.hardware.clock import trusted_date
     from kiosk.storage.backup import repair, warnings
     from kiosk.storage.backup.inspection import Depth
-    from kiosk.storage.backup.own_backups import COMMANDS, Outcome, check_and_back_up
+    from kiosk.storage.backup.own_backups import COMMANDS, BackupResult, check_and_back_up
     from kiosk.storage.backup.purge import is_purge_due, purge
 
     depth = Depth.THOROUGH if writes else Depth.QUICK  # damage is repaired before it is built on
@@ -77,19 +77,19 @@ def open_database(_: Translator, *, writes: bool = False) -> Iterator["Database"
         refusing_storage_errors(_),
         repair.open_checked(data_folder(), trusted_date, depth) as database,
     ):
-        for mishap in repair.mishaps(database):
-            click.echo(warnings.of_mishap(mishap).message(_), err=True)
+        for incident in repair.incidents(database):
+            click.echo(warnings.of_incident(incident).message(_), err=True)
         purge_was_due = is_purge_due(database)
         if purge_was_due and not writes:
             click.echo(warnings.PURGE_UNFINISHED.message(_), err=True)
         yield database
         purge_due = is_purge_due(database)
     if writes and purge_due:
-        if purge(data_folder(), COMMANDS) is not Outcome.DONE:
+        if purge(data_folder(), COMMANDS) is not BackupResult.DONE:
             click.echo(warnings.PURGE_UNFINISHED.message(_), err=True)
             if not purge_was_due:
                 raise SystemExit(1)
-    elif writes and check_and_back_up(data_folder(), COMMANDS) is Outcome.FAILED:
+    elif writes and check_and_back_up(data_folder(), COMMANDS) is BackupResult.FAILED:
         click.echo(warnings.NO_BACKUP.message(_), err=True)
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kiosk.base.export_files import DeliveryError, Entry, Parcel, unpack
+from kiosk.base.export_files import ExportFile, ExportFiles, WriteError, write_to_folder
 from kiosk.base.i18n import Translator
 from kiosk.base.progress import Progress, part_of
 from kiosk.cli.common import (
@@ -38,12 +38,12 @@ def _progress_bar() -> Iterator[Progress]:
         bar.update(_STEPS - bar.pos)
 
 
-def _write(folder: Path, parcel: Parcel, _: Translator) -> list[Path]:
+def _write(folder: Path, files: ExportFiles, _: Translator) -> list[Path]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return [folder / name for name in unpack(folder, parcel)]
-    except (OSError, DeliveryError) as error:
-        reason = error.cause if isinstance(error, DeliveryError) else error.strerror
+        return [folder / name for name in write_to_folder(folder, files)]
+    except (OSError, WriteError) as error:
+        reason = error.cause if isinstance(error, WriteError) else error.strerror
         place = click.format_filename(folder)
         refuse(
             _(
@@ -69,7 +69,7 @@ def export(folder: Path, lang: str | None) -> None:
         closing(reports(database, None, _, part_of(progress, 0, 0.6))) as entries,
         closing(write_backup(database, part_of(progress, 0.6, 1))) as content,
     ):
-        written = _write(folder, chain(entries, [Entry("backup.json", content)]), _)
+        written = _write(folder, chain(entries, [ExportFile("backup.json", content)]), _)
     click.echo("\n".join(map(click.format_filename, written)))
 
 
@@ -96,7 +96,7 @@ def backup(file: Path, lang: str | None) -> None:
             _progress_bar() as progress,
             closing(write_backup(database, progress)) as content,
         ):
-            (draft,) = _write(file.parent, [Entry(".kiosk-backup.part", content)], _)
+            (draft,) = _write(file.parent, [ExportFile(".kiosk-backup.part", content)], _)
             if head and _has_more(file, database):
                 names = (file.with_stem(f"{file.stem} ({number})") for number in count(2))
                 move_durably(file, kept := next(one for one in names if not one.exists()))

@@ -8,7 +8,7 @@ from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import CLEAR
 
 
-class Still:
+class CachedImage:
     """It is painted anew when its key changes, and is otherwise one blit.
 
     Text in it must stand on something that it paints too, and must not scroll.

@@ -44,7 +44,7 @@ def _whole(size: int, heavy: bool) -> pygame.font.Font:
     return pygame.font.Font(HEAVY_FONT if heavy else BODY_FONT, size)
 
 
-def warming(
+def preloading(
     size: int, glyphs: str = COMMON, *, heavy: bool = False, at_a_time: int = 6
 ) -> Iterator[None]:
     """Load glyphs in small steps, as each takes some hundred times as long on first use."""
@@ -53,9 +53,9 @@ def warming(
         yield
 
 
-def warming_the_usual() -> Iterator[None]:
+def preload_the_usual() -> Iterator[None]:
     """Those that most screens use, in steps of a small part of a frame."""
     for heavy, size in _USUAL:
-        yield from warming(
+        yield from preloading(
             size, COMMON + ".,:!?'-()äöüé", heavy=heavy, at_a_time=1 if size > 20 else 2
         )

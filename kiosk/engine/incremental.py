@@ -18,7 +18,7 @@ def at_once(steps: Making[T]) -> T:
         return made
 
 
-class Gradual(Generic[T]):
+class Incremental(Generic[T]):
     """Something that is made once. Whoever needs it early waits for the steps that are left."""
 
     def __init__(self, make: Callable[[], Making[T]]) -> None:

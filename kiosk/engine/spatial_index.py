@@ -8,7 +8,7 @@ from pygame import Rect
 T = TypeVar("T")
 
 
-class Scattered(Generic[T]):
+class SpatialIndex(Generic[T]):
     """Things that each keep to a box. They are found in the order in which they were given."""
 
     def __init__(self, things: Iterable[tuple[T, Rect]]) -> None:

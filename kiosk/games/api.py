@@ -14,13 +14,13 @@ from kiosk.engine.scenes import Scene, Stage
 from kiosk.learning.boards import Board, Contest
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack, Question
-from kiosk.ui.autoplay import Hands, Moves
-from kiosk.ui.context import Kit
+from kiosk.ui.autoplay import AutoInput, Moves
+from kiosk.ui.context import UiContext
 from kiosk.ui.keys import PackKeys
 
 
 @dataclass(frozen=True)
-class Seat:
+class Participant:
     name: str
     avatar: str
     tutor: Tutor
@@ -28,7 +28,7 @@ class Seat:
     preferences: Preferences
 
 
-class Sequel(NamedTuple):
+class NextAction(NamedTuple):
     """A way to play on from the result screen."""
 
     label: str
@@ -48,7 +48,7 @@ class Outcome:
     answers: int
     right: int
     missed: Sequence[Question]
-    sequels: Sequence[Sequel]
+    next_actions: Sequence[NextAction]
     avatar: str = ""
     """Whose result it is, if not the pupil's who is signed in."""
 
@@ -57,15 +57,15 @@ class Outcome:
 class Play:
     """All that a running game is given. Its kit speaks the pack's language."""
 
-    kit: Kit
+    ui: UiContext
     stage: Stage
     rng: Random
-    seats: Sequence[Seat]
+    participants: Sequence[Participant]
     finish: Callable[[Outcome], None]
     leave: Callable[[], object]
     look_up: Callable[[Sequence[Contest], Callable[[Sequence[Board]], object]], None]
     """Fetches boards, with all that was reported before. The scene stands still meanwhile."""
-    invite: Callable[[Callable[[Seat], object]], None]
+    invite: Callable[[Callable[[Participant], object]], None]
     """Lets somebody sign in as an opponent."""
     decide: Callable[[int], object] = lambda winner: None
     """Takes the seat that has won a match, before any celebration."""
@@ -81,16 +81,16 @@ class Game:
     title: str
     blurb: str
     """Both untranslated: the picker speaks the cabinet's language."""
-    draw_cover: Callable[[pygame.Surface, Seat, int], None]
+    draw_cover: Callable[[pygame.Surface, Participant, int], None]
     """Fills the given surface with a moving picture of the game."""
     start: Callable[[Play], Scene]
-    autoplay: Callable[[Stage, Hands], Moves]
+    autoplay: Callable[[Stage, AutoInput], Moves]
     """Plays from the first scene until the result."""
-    obstacle: Callable[[Pack], str] = needs_questions
+    why_unplayable: Callable[[Pack], str] = needs_questions
     """Why it cannot be played with a pack, untranslated, or nothing."""
-    prepare_cover: Callable[[Seat], bool] = lambda seat: True
+    prepare_cover: Callable[[Participant], bool] = lambda participant: True
     """Says whether the cover is ready to be drawn. If it is not, it paints a little more of it."""
-    prepare_show: Callable[[Seat, Random], None] = lambda seat, rng: None
+    prepare_show: Callable[[Participant, Random], None] = lambda participant, rng: None
     """Gives attract mode's seat a save, where a newcomer's first minute would show little."""
     board_size: int = 0
     for_two: bool = False

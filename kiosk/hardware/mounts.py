@@ -25,7 +25,7 @@ def mounts(table: Path = TABLE) -> list[Mount]:
         return []
 
 
-def is_forgetful(folder: Path, table: Path = TABLE) -> bool:
+def is_in_memory(folder: Path, table: Path = TABLE) -> bool:
     """Whether what is written there is gone after a restart, as under raspi-config's overlay."""
     folder = folder.resolve()
     above = [mount for mount in mounts(table) if folder.is_relative_to(mount.place)]

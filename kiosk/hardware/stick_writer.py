@@ -17,7 +17,14 @@ from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from kiosk.base.export_files import Courier, DeliveryError, Entry, Parcel, Trouble, unpack
+from kiosk.base.export_files import (
+    ExportFile,
+    ExportFiles,
+    WriteError,
+    WriteProblem,
+    Writer,
+    write_to_folder,
+)
 from kiosk.hardware.mounts import mounts
 
 SOCKET = Path("/run/kiosk-export.socket")
@@ -31,10 +38,12 @@ _CANNOT_BE_WRITTEN = 3
 """The status of `mount-stick` for a file system that is only ever read."""
 
 
-def courier_to(places: Sequence[Path]) -> Courier:
+def writer_to(places: Sequence[Path]) -> Writer:
     """To a stick's largest partition. A folder, or a desktop's mount, is written directly."""
     place = max(places, key=_size_of)
-    return partial(send, place.name) if place.parent == READ_ONLY else partial(unpack, place)
+    return (
+        partial(send, place.name) if place.parent == READ_ONLY else partial(write_to_folder, place)
+    )
 
 
 def _size_of(place: Path) -> int:
@@ -45,7 +54,7 @@ def _size_of(place: Path) -> int:
         return 0
 
 
-def send(device: str, parcel: Parcel, address: Path = SOCKET) -> list[str]:
+def send(device: str, files: ExportFiles, address: Path = SOCKET) -> list[str]:
     """The courier to a stick such as `sda1`. It returns when the stick is unmounted."""
     try:
         with socket.socket(socket.AF_UNIX) as client:
@@ -53,19 +62,19 @@ def send(device: str, parcel: Parcel, address: Path = SOCKET) -> list[str]:
             line = Connection(client.detach())
         with line:
             with suppress(BrokenPipeError, ConnectionResetError):  # it has given up, and says why
-                for frame in _frames(device, parcel):
+                for frame in _frames(device, files):
                     line.send_bytes(frame)
             reply = json.loads(line.recv_bytes())
     except (OSError, EOFError) as error:
-        raise DeliveryError(Trouble.FAILED, str(error)) from error
+        raise WriteError(WriteProblem.FAILED, str(error)) from error
     if "trouble" in reply:
-        raise DeliveryError(Trouble[reply["trouble"]], reply["cause"])
+        raise WriteError(WriteProblem[reply["trouble"]], reply["cause"])
     return list(reply["names"])
 
 
-def _frames(device: str, parcel: Parcel) -> Iterator[bytes]:
+def _frames(device: str, files: ExportFiles) -> Iterator[bytes]:
     yield device.encode()
-    for name, content in parcel:
+    for name, content in files:
         yield (_FOLDER if content is None else _FILE) + name.encode()
         for piece in content or ():
             for start in range(0, len(piece), _LARGEST_FRAME):
@@ -73,7 +82,7 @@ def _frames(device: str, parcel: Parcel) -> Iterator[bytes]:
     yield _END
 
 
-class Reception:
+class WriteRequest:
     """What comes over the line, as a parcel."""
 
     def __init__(self, line: Connection) -> None:
@@ -84,17 +93,17 @@ class Reception:
         try:
             self._frame = self._line.recv_bytes(_LARGEST_FRAME + 1)
         except (EOFError, OSError) as error:
-            raise DeliveryError(Trouble.FAILED, "the cabinet has hung up") from error
+            raise WriteError(WriteProblem.FAILED, "the cabinet has hung up") from error
         return self._frame
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[ExportFile]:
         self._next()
         while self._frame != _END:
             kind, name = self._frame[:1], self._frame[1:].decode(errors="replace")
             if not name.isprintable() or not (kind == _FOLDER or name.endswith(_SUFFIXES)):
-                raise DeliveryError(Trouble.FAILED, f"{name!r} is not the cabinet's to write")
+                raise WriteError(WriteProblem.FAILED, f"{name!r} is not the cabinet's to write")
             self._next()
-            yield Entry(name, None if kind == _FOLDER else self._content())
+            yield ExportFile(name, None if kind == _FOLDER else self._content())
 
     def _content(self) -> Iterator[bytes]:
         while self._frame.startswith(_DATA):
@@ -109,35 +118,37 @@ def _unmount(place: Path) -> None:
             return
         if subprocess.run(["umount", place], check=False).returncode:
             time.sleep(0.5)
-    raise DeliveryError(Trouble.FAILED, f"{place} is busy")
+    raise WriteError(WriteProblem.FAILED, f"{place} is busy")
 
 
-def write_to_stick(parcel: Reception, mount_stick: str) -> list[str]:
+def write_to_stick(files: WriteRequest, mount_stick: str) -> list[str]:
     """Only a device that was mounted as a stick has its folder in `READ_ONLY`."""
-    device, place = parcel.device, WRITABLE / parcel.device
+    device, place = files.device, WRITABLE / files.device
     if not re.fullmatch("[a-z]+[0-9]*", device) or not (READ_ONLY / device).is_dir():
-        raise DeliveryError(Trouble.PULLED)
+        raise WriteError(WriteProblem.PULLED)
     _unmount(READ_ONLY / device)
     try:
         if status := subprocess.run([mount_stick, device, "writable"], check=False).returncode:
-            raise DeliveryError(Trouble.FOREIGN if status == _CANNOT_BE_WRITTEN else Trouble.FAILED)
+            raise WriteError(
+                WriteProblem.FOREIGN if status == _CANNOT_BE_WRITTEN else WriteProblem.FAILED
+            )
         try:
             if os.statvfs(place).f_flag & os.ST_RDONLY:
-                raise DeliveryError(Trouble.LOCKED)
-            return unpack(place, parcel)
+                raise WriteError(WriteProblem.LOCKED)
+            return write_to_folder(place, files)
         finally:
             _unmount(place)
     finally:
         time.sleep(0.5)  # the kernel reports a failed write before udev reports the loss
         if not Path("/sys/class/block", device).exists():
-            raise DeliveryError(Trouble.PULLED)
+            raise WriteError(WriteProblem.PULLED)
 
 
-def serve(line: Connection, write: Callable[[Reception], list[str]]) -> None:
+def serve(line: Connection, write: Callable[[WriteRequest], list[str]]) -> None:
     reply: dict[str, object]
     try:
-        reply = {"names": write(Reception(line))}
-    except DeliveryError as error:
+        reply = {"names": write(WriteRequest(line))}
+    except WriteError as error:
         reply = {"trouble": error.trouble.name, "cause": error.cause}
     with line, suppress(OSError):
         line.send_bytes(json.dumps(reply).encode())

@@ -62,7 +62,7 @@ class Journal(Protocol):
     def note_save(self, game: str, save: Save) -> None: ...
 
 
-class Forgetful:
+class NullJournal:
     """The journal of a test play, a show, or the computer."""
 
     def note_round(self, played: Round) -> None:

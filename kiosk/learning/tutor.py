@@ -28,7 +28,7 @@ class Tutor:
         self._no_choice: set[str] = set()
         self._topic_of: dict[str, Topic | None] = {}
         self._missed: dict[str, Question] = {}
-        self._sore: dict[str, Question] = {}
+        self._ever_missed: dict[str, Question] = {}
         """Missed at some time, unlike `_missed`, which were missed the last time."""
         self._variety = {id(t): len({q.answer for q in t.questions}) for t in pack.topics}
         self._variety[id(None)] = len({note.answer for note in pack.notes})
@@ -36,7 +36,7 @@ class Tutor:
         for topic, question in pack.entries():
             self._topic_of.setdefault(question.id, topic)
             if (card := record.cards.get(question.id)) and card.ever_missed:
-                self._sore[question.id] = question
+                self._ever_missed[question.id] = question
                 if card.box is Box.MISSED:
                     self._missed[question.id] = question
 
@@ -82,7 +82,7 @@ class Tutor:
         record = self.record
         due = [
             question
-            for question in self._sore.values()
+            for question in self._ever_missed.values()
             if (card := record.cards[question.id]).box < Box.MASTERED and record.is_due(card)
         ]
         current = [q for q in due if (topic := self.topic_of(q)) and topic.title in self.focus]
@@ -152,7 +152,7 @@ class Tutor:
         if verdict.right:
             self._missed.pop(question.id, None)
         else:
-            self._missed[question.id] = self._sore[question.id] = question
+            self._missed[question.id] = self._ever_missed[question.id] = question
         self._note(attempt, task.form, given, ticks, help_used)
         return verdict
 

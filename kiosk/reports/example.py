@@ -16,7 +16,7 @@ from kiosk.packs.reading import read_file
 from kiosk.storage.database import Database
 from kiosk.storage.files import FILE_NAME, move_durably
 from kiosk.storage.packs.library import Library
-from kiosk.storage.pupils.history import History, Sitting
+from kiosk.storage.pupils.history import History, PlayContext
 from kiosk.storage.pupils.players import Player, Roster
 
 _ANIMALS = (
@@ -54,10 +54,10 @@ def load_example(data: Path, language: str, progress: Progress = unwatched) -> N
             record, skill = Record(), rng.uniform(0.45, 1)
             for visit in range(rng.randrange(6, 16)):
                 journal = _Journal(
-                    History(database), Sitting(new_id(), pupil.id, pack.key, revision)
+                    History(database), PlayContext(new_id(), pupil.id, pack.key, revision)
                 )
                 _play(
-                    Tutor(pack, record, {}, journal, journal.sitting.visit), visit, skill, ease, rng
+                    Tutor(pack, record, {}, journal, journal.context.visit), visit, skill, ease, rng
                 )
         remove_example(data)
         example_folder(data).mkdir()
@@ -84,15 +84,15 @@ def _play(tutor: Tutor, visit: int, skill: float, ease: dict[str, float], rng: R
 
 
 class _Journal:
-    def __init__(self, history: History, sitting: Sitting) -> None:
-        self._history, self.sitting = history, sitting
-        history.note_visit(sitting.visit, sitting.player, 0)
+    def __init__(self, history: History, context: PlayContext) -> None:
+        self._history, self.context = history, context
+        history.note_visit(context.visit, context.player, 0)
 
     def note_round(self, played: Round) -> None:
-        self._history.note_round(self.sitting, played)
+        self._history.note_round(self.context, played)
 
     def note_answer(self, answer: Answer) -> None:
-        self._history.note_answer(self.sitting, answer)
+        self._history.note_answer(self.context, answer)
 
     def note_save(self, game: str, save: Save) -> None:
-        self._history.note_save(str(self.sitting.player), self.sitting.pack, game, save)
+        self._history.note_save(str(self.context.player), self.context.pack, game, save)

@@ -10,7 +10,7 @@ from pathlib import Path
 import jinja2
 
 from kiosk.base import settings
-from kiosk.base.export_files import Entry
+from kiosk.base.export_files import ExportFile
 from kiosk.base.i18n import Translator
 from kiosk.base.progress import Progress, part_of, unwatched
 from kiosk.packs.spelling import sort_key
@@ -36,7 +36,7 @@ def export(
     chosen: Collection[Cohort | Event] | None,
     _: Translator,
     progress: Progress = unwatched,
-) -> Generator[Entry, None, None]:
+) -> Generator[ExportFile, None, None]:
     """For all classes, guests and events if none are `chosen`. All files show the same moment."""
     with database.snapshot():
         cohorts = [c for c in figures.cohorts(database, _) if chosen is None or c in chosen]
@@ -48,24 +48,26 @@ def export(
                 for p in packs_played(database, cohort)
             }
             findings[cohort] = {key: found for key, found in packs.items() if found.pupils}
-        yield Entry("report.html", _report(database, findings, _))
+        yield ExportFile("report.html", _report(database, findings, _))
         events = [e for e in Events(database).all() if chosen is None or e in chosen]
         tables = Tables(database, findings, _, guests=chosen is None).all(events)
         headway = Headway(tables, part_of(progress, 0.05, 0.25))
         for table in tables:
-            yield Entry(f"{table.name}.csv", as_csv(table.header, headway.rows(table), _.language))
+            yield ExportFile(
+                f"{table.name}.csv", as_csv(table.header, headway.rows(table), _.language)
+            )
         yield from _workbook(database, tables, _, part_of(progress, 0.25, 1))
         if refused := refusal_report(database, _):
             yield _text("not-loaded.txt", refused)
 
 
-def _text(name: str, lines: Sequence[str]) -> Entry:
-    return Entry(name, [codecs.BOM_UTF8, "\r\n".join(lines).encode()])
+def _text(name: str, lines: Sequence[str]) -> ExportFile:
+    return ExportFile(name, [codecs.BOM_UTF8, "\r\n".join(lines).encode()])
 
 
 def _workbook(
     database: Database, tables: Sequence[Table], _: Translator, progress: Progress
-) -> Iterator[Entry]:
+) -> Iterator[ExportFile]:
     """It is made beside the data, since /tmp is small. A full card must not stop the export."""
     with ExitStack() as stack:
         try:
@@ -79,7 +81,7 @@ def _workbook(
             yield _text("tables.txt", [excuse])
         else:
             read = stack.enter_context(file.open("rb")).read
-            yield Entry("tables.xlsx", iter(partial(read, _BYTES_A_PIECE), b""))
+            yield ExportFile("tables.xlsx", iter(partial(read, _BYTES_A_PIECE), b""))
 
 
 def _report(database: Database, findings: Findings, _: Translator) -> Iterator[bytes]:

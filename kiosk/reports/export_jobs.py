@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.base.export_files import Courier, DeliveryError, Entry, Parcel
+from kiosk.base.export_files import ExportFile, ExportFiles, WriteError, Writer
 from kiosk.base.i18n import Translator, translator
 from kiosk.base.progress import Progress, part_of
 from kiosk.packs.search import shown
@@ -23,7 +23,7 @@ from kiosk.storage.database import Calendar, Database, StorageError
 from kiosk.storage.pupils.events import Event
 
 
-class Errand(NamedTuple):
+class ExportJobs(NamedTuple):
     folder: Path | None
     calendar: Calendar
     language: str
@@ -33,8 +33,8 @@ class Errand(NamedTuple):
         return f"{name} {date:%Y-%m-%d}" if date else name
 
     def export(
-        self, courier: Courier, chosen: Collection[Cohort | Event] | None, progress: Progress
-    ) -> "Result":
+        self, writer: Writer, chosen: Collection[Cohort | Event] | None, progress: Progress
+    ) -> "JobResult":
         from kiosk.reports.export import export
 
         _ = translator(self.language)
@@ -44,26 +44,26 @@ class Errand(NamedTuple):
             closing(export(database, chosen, _, progress)) as entries,
         ):
             return _deliver(
-                courier, (Entry(f"{folder}/{name}", content) for name, content in entries), _
+                writer, (ExportFile(f"{folder}/{name}", content) for name, content in entries), _
             )
 
-    def back_up(self, courier: Courier, progress: Progress) -> "Result":
+    def back_up(self, writer: Writer, progress: Progress) -> "JobResult":
         _ = translator(self.language)
         name = self._named(_("Kiosk backup")) + ".json"
         with (
             Database(self.folder, self.calendar) as database,
             closing(write_backup(database, progress)) as content,
         ):
-            return _deliver(courier, [Entry(name, content)], _)
+            return _deliver(writer, [ExportFile(name, content)], _)
 
-    def prepare(self, courier: Courier, progress: Progress) -> "Result":
+    def prepare(self, writer: Writer, progress: Progress) -> "JobResult":
         from kiosk.reports.starter import starter_files
 
         _ = translator(self.language)
         progress(0.5)
-        return _deliver(courier, starter_files(_), _)
+        return _deliver(writer, starter_files(_), _)
 
-    def preview(self, file: Path, progress: Progress) -> "Result | list[Preview]":
+    def preview(self, file: Path, progress: Progress) -> "JobResult | list[Preview]":
         """As the cabinet would take it, and as a backup of this school year."""
 
         def work(database: Database) -> list[Preview]:
@@ -76,38 +76,40 @@ class Errand(NamedTuple):
 
         return self._with_backup(file, work)
 
-    def restore(self, file: Path, wishes: Wishes, progress: Progress) -> "Result | list[Preview]":
+    def restore(
+        self, file: Path, wishes: Wishes, progress: Progress
+    ) -> "JobResult | list[Preview]":
         return self._with_backup(file, lambda database: [restore(database, file, wishes, progress)])
 
     def _with_backup(
         self, file: Path, work: Callable[[Database], list[Preview]]
-    ) -> "Result | list[Preview]":
+    ) -> "JobResult | list[Preview]":
         _ = translator(self.language)
         try:
             with Database(self.folder, self.calendar) as database:
                 return work(database)
         except BackupError as error:
-            return Result(False, [error.phrase.message(_)])
+            return JobResult(False, [error.phrase.message(_)])
         except OSError:
-            return Result(
+            return JobResult(
                 False,
                 [_("Could not be read: {names}. Plug the stick in again.", names=shown(file.name))],
             )
         except (sqlite3.Error, StorageError) as error:
-            return Result(False, [StorageError(self.folder, error).message(_)])
+            return JobResult(False, [StorageError(self.folder, error).message(_)])
 
 
-class Result(NamedTuple):
+class JobResult(NamedTuple):
     good: bool
     lines: list[str]
 
 
-def _deliver(courier: Courier, parcel: Parcel, _: Translator) -> Result:
+def _deliver(writer: Writer, files: ExportFiles, _: Translator) -> JobResult:
     try:
-        names = courier(parcel)
-    except DeliveryError as error:
-        return Result(False, [_(error.trouble.value)])
-    return Result(
+        names = writer(files)
+    except WriteError as error:
+        return JobResult(False, [_(error.trouble.value)])
+    return JobResult(
         True,
         [
             _("New on the stick: {names}", names=", ".join(names)),

@@ -13,7 +13,7 @@ from kiosk.storage.database import Database
 from kiosk.storage.packs.corrections import load_corrections
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.titles import distinct_titles
-from kiosk.storage.pupils.answer_totals import Sums, digest_of
+from kiosk.storage.pupils.answer_totals import Sums, totals_of
 
 HARDEST, WRONG_ANSWERS = 10, 3
 _DOUBT = 2
@@ -194,20 +194,20 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
     by_question: dict[str, list[Sums]] = {question: [] for question in places}
     pupils, absent = [], []
     for player, name in names.items():
-        digest = digest_of(database, player, key)
-        if not digest.questions:
+        totals = totals_of(database, player, key)
+        if not totals.questions:
             absent.append(name)
             continue
         by_chapter: list[list[Sums]] = [[] for _chapter in chapters]
         missed = []
-        for question, sums in digest.questions.items():
+        for question, sums in totals.questions.items():
             if place := places.get(question):
                 by_chapter[place[0]].append(sums)
                 by_question[question].append(sums)
                 if sums[3] == Box.MISSED:
                     missed.append(place[1])
-        ticks = max(digest.ticks, in_rounds.get(player, 0))  # a power cut leaves a round no length
-        tally = Tally.of([*digest.questions.values()])
+        ticks = max(totals.ticks, in_rounds.get(player, 0))  # a power cut leaves a round no length
+        tally = Tally.of([*totals.questions.values()])
         pupils.append(Pupil(player, name, tally, [*map(Tally.of, by_chapter)], ticks, missed))
     hardest = [
         Hard(

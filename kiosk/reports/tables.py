@@ -13,7 +13,7 @@ from kiosk.reports.table_shape import DATE, FIGURE, NAME, SENTENCE, WORD, Row, T
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.titles import distinct_titles
-from kiosk.storage.pupils.answer_totals import digest_of
+from kiosk.storage.pupils.answer_totals import totals_of
 from kiosk.storage.pupils.events import Contact, Event, Events
 
 Findings = Mapping[Cohort, Mapping[str, Figures]]
@@ -99,14 +99,14 @@ class Tables:
         def rows() -> Iterator[Row]:
             for cohort, packs in self._findings.items():
                 for key in packs:
-                    digests = [
-                        digest_of(self._db, pupil, key).questions
+                    totals = [
+                        totals_of(self._db, pupil, key).questions
                         for pupil in members(self._db, cohort)
                     ]
                     title, chapters = chapters_of(self._db, key, _)
                     for topic, questions in chapters:
                         for q in questions:
-                            tally = Tally.of([digest[q.id] for digest in digests if q.id in digest])
+                            tally = Tally.of([totals[q.id] for totals in totals if q.id in totals])
                             yield cohort.name, title, topic, q.prompt, q.answer, *_tally(tally)
 
         columns = [(_("Class"), WORD), (_("Pack"), NAME), (_("Topic"), NAME)]

@@ -86,7 +86,7 @@ class Group(NamedTuple):
     """The weakest first."""
 
 
-class Verdict(NamedTuple):
+class Assessment(NamedTuple):
     all_clear: str
     """Empty unless everybody, or every topic, is fine."""
     groups: Sequence[Group]
@@ -94,23 +94,23 @@ class Verdict(NamedTuple):
 
 def _verdict(
     judged: Iterable[tuple[str, Tally, Standing]], titles: dict[Standing, str], all_clear: str
-) -> Verdict:
+) -> Assessment:
     names: dict[Standing, list[Judged]] = {standing: [] for standing in Standing}
     for name, tally, standing in sorted(judged, key=lambda entry: entry[1].first_share):
         score = f"{tally.first_right}/{tally.firsts}" * bool(tally.firsts)
         names[standing].append(Judged(name, score))
     groups = [Group(standing, titles[standing], own) for standing, own in names.items() if own]
-    return Verdict(all_clear * ([group.standing for group in groups] == [Standing.FINE]), groups)
+    return Assessment(all_clear * ([group.standing for group in groups] == [Standing.FINE]), groups)
 
 
-def on_pupils(figures: Figures, _: Translator) -> Verdict:
+def on_pupils(figures: Figures, _: Translator) -> Assessment:
     tallies = [(pupil.name, pupil.tally) for pupil in figures.pupils]
     tallies += [(name, Tally()) for name in figures.absent]
     judged = ((name, tally, of_pupil(tally)) for name, tally in tallies)
     return _verdict(judged, pupil_titles(_), _("Nobody gets most first tries wrong."))
 
 
-def on_topics(figures: Figures, _: Translator) -> Verdict:
+def on_topics(figures: Figures, _: Translator) -> Assessment:
     judged = ((c.title, c.tally, of_topic(figures, c)) for c in figures.chapters)
     return _verdict(judged, topic_titles(_), _("No topic is weak."))
 

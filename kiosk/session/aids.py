@@ -7,7 +7,7 @@ from random import Random
 
 from kiosk.base import settings
 from kiosk.base.settings import Preferences
-from kiosk.ui.keys import Action, Key, Page
+from kiosk.ui.keys import Key, KeyAction, KeyPage
 
 _THIN_SPACE = "\u2008"
 _LONGEST_SPACED = 240
@@ -56,7 +56,7 @@ class Aids:
         return "   ".join(words)
 
 
-def letter_bank(spelling: str, seed: str) -> tuple[Page, ...] | None:
+def letter_bank(spelling: str, seed: str) -> tuple[KeyPage, ...] | None:
     """An answer's characters and a few decoys. None if that is no smaller than the keyboard."""
     own = set(spelling)
     pool = sorted(set(string.ascii_lowercase) - own)
@@ -65,4 +65,4 @@ def letter_bank(spelling: str, seed: str) -> tuple[Page, ...] | None:
     if count > _MOST_IN_A_BANK:
         return None
     keys: list[Key] = [*sorted([*own, *Random(seed).sample(pool, count - len(own))])]
-    return (Page(columns, (*keys, Action.ERASE, Action.DONE)),)
+    return (KeyPage(columns, (*keys, KeyAction.ERASE, KeyAction.DONE)),)

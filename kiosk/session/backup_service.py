@@ -8,10 +8,10 @@ from kiosk.base.controls import ticks
 from kiosk.base.i18n import Phrase, Translator
 from kiosk.base.jobs import Jobs
 from kiosk.base.subprocesses import ChildError, in_child
-from kiosk.session.store import Archive
+from kiosk.session.store import Store
 from kiosk.shell.notices import Notice, Notices
 from kiosk.storage.backup import warnings
-from kiosk.storage.backup.own_backups import Outcome, check_and_back_up, new_series
+from kiosk.storage.backup.own_backups import BackupResult, check_and_back_up, new_series
 from kiosk.storage.backup.purge import purge
 
 log = logging.getLogger(__name__)
@@ -22,22 +22,22 @@ PURGE_AGAIN_TICKS = ticks(30)
 CHECK_SECONDS, CHECK_MEGABYTES = 1800, 500
 
 
-def _in_child(work: Callable[[], Outcome]) -> Outcome:
+def _in_child(work: Callable[[], BackupResult]) -> BackupResult:
     try:
         return in_child(work, seconds=CHECK_SECONDS, megabytes=CHECK_MEGABYTES)
     except ChildError as error:
         log.error("The data could not be looked after: %s", error)
-        return Outcome.FAILED
+        return BackupResult.FAILED
 
 
-class Custodian:
-    def __init__(self, archive: Archive, jobs: Jobs, notices: Notices) -> None:
+class BackupService:
+    def __init__(self, store: Store, jobs: Jobs, notices: Notices) -> None:
         self.standing: list[Phrase] = []
         """Concerns that were found at the start, and last until the next."""
         self.why_in_memory = warnings.IN_MEMORY
         self.damaged = False
         """The cabinet should start over, which repairs the data."""
-        self._archive, self._jobs, self._notices = archive, jobs, notices
+        self._store, self._jobs, self._notices = store, jobs, notices
         self._series = new_series()
         self._told: list[Phrase] = []
         self._busy = self._backup_failed = False
@@ -46,63 +46,63 @@ class Custodian:
 
     @property
     def warnings(self) -> list[Phrase]:
-        archive, found = self._archive, [*self._archive.contents.mishaps]
-        if archive.in_refuge:
+        store, found = self._store, [*self._store.snapshot.incidents]
+        if store.in_memory:
             found.append(self.why_in_memory)
-        if archive.in_refuge and archive.database.has_unnoted_erasure:
+        if store.in_memory and store.database.has_unnoted_erasure:
             found.append(warnings.ERASURE_NOT_STORED)
-        elif self._purges_failed and archive.contents.purge_due:
+        elif self._purges_failed and store.snapshot.purge_due:
             found.append(warnings.PURGE_UNFINISHED)
-        if self._backup_failed and not archive.in_refuge:
+        if self._backup_failed and not store.in_memory:
             found.append(warnings.NO_BACKUP)
         return found + self.standing
 
     def check(self) -> None:
         """Look for damage, and if there is none, make a backup. A purge does both too."""
-        folder, purging = self._archive.database.folder, self._archive.contents.purge_due
+        folder, purging = self._store.database.folder, self._store.snapshot.purge_due
         if folder and not (
-            self._busy or self._archive.in_refuge or (purging and not self._purges_failed)
+            self._busy or self._store.in_memory or (purging and not self._purges_failed)
         ):
-            self._busy, self._since_backup, self._changes_saved = True, 0, self._archive.changes
+            self._busy, self._since_backup, self._changes_saved = True, 0, self._store.changes
             work = partial(check_and_back_up, folder, self._series)
             self._jobs.run(partial(_in_child, work), self._checked)
 
-    def _checked(self, outcome: Outcome) -> None:
-        self._busy, self.damaged = False, outcome is Outcome.DAMAGED
-        self._backup_failed = outcome is Outcome.FAILED
-        if outcome is not Outcome.DONE:
+    def _checked(self, outcome: BackupResult) -> None:
+        self._busy, self.damaged = False, outcome is BackupResult.DAMAGED
+        self._backup_failed = outcome is BackupResult.FAILED
+        if outcome is not BackupResult.DONE:
             self._changes_saved = -1
 
     def _purge(self) -> None:
         """As soon as something has been erased, and again later if that fails."""
-        if (folder := self._archive.home) and not self._busy and not self._until_purge:
+        if (folder := self._store.home) and not self._busy and not self._until_purge:
             self._busy = True
             self._jobs.run(partial(_in_child, partial(purge, folder, self._series)), self._purged)
 
-    def _purged(self, outcome: Outcome) -> None:
+    def _purged(self, outcome: BackupResult) -> None:
         def ready(_: None) -> None:
             self._busy = False
 
-        if outcome is Outcome.DONE:
+        if outcome is BackupResult.DONE:
             self._purges_failed, self._backup_failed = 0, False
         else:
             self._until_purge = min(PURGE_AGAIN_TICKS << self._purges_failed, BACKUP_EVERY_TICKS)
             self._purges_failed += 1
-        self.damaged = outcome is Outcome.DAMAGED and not self._archive.in_refuge
-        self._archive.refresh()
-        self._archive.jobs.run(lambda: None, ready)
+        self.damaged = outcome is BackupResult.DAMAGED and not self._store.in_memory
+        self._store.refresh()
+        self._store.jobs.run(lambda: None, ready)
 
     def update(self, _: Translator, *, nobody_playing: bool) -> None:
         self._since_backup += 1
         self._until_purge = max(0, self._until_purge - 1)
         self._jobs.deliver()
-        if self._archive.contents.purge_due:
+        if self._store.snapshot.purge_due:
             self._purge()
         due = self._since_backup >= BACKUP_EVERY_TICKS
-        if due and nobody_playing and self._archive.changes != self._changes_saved:
+        if due and nobody_playing and self._store.changes != self._changes_saved:
             self.check()
-        if self._archive.failures > self._failures_seen:
-            self._failures_seen = self._archive.failures
+        if self._store.failures > self._failures_seen:
+            self._failures_seen = self._store.failures
             advice = _("Please tell your teacher: the cabinet’s storage may be full.")
             self._notices.post(Notice(_("Some of this could not be saved."), [advice], good=False))
             self.check()

@@ -14,14 +14,14 @@ from kiosk.base.progress import Progress
 from kiosk.base.subprocesses import ChildError, in_child
 from kiosk.engine.scenes import Stage
 from kiosk.hardware.devices import Stick
-from kiosk.session.store import Archive
+from kiosk.session.store import Store
 from kiosk.shell.interruptions import Waiting, Working
 from kiosk.shell.notices import Notice, Notices
 from kiosk.shell.stick_notices import notices_for
-from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, Arrival, Report, StickFile
+from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, Arrival, ImportResult, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.stick_import import take_into
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 
 log = logging.getLogger(__name__)
 
@@ -39,18 +39,18 @@ def _attempt(work: Callable[..., T], seconds: int, watch: Progress | None = None
         return None
 
 
-class LoadingBay:
+class StickLoader:
     def __init__(
-        self, archive: Archive, jobs: Jobs, notices: Notices, translator: Callable[[], Translator]
+        self, store: Store, jobs: Jobs, notices: Notices, translator: Callable[[], Translator]
     ) -> None:
         self.waiting: list[Stick] = []
         """Sticks that are plugged in, and need the teacher's PIN."""
         self.expects_packs = True
         """Not in the teacher's corner, where a stick may be meant for an export."""
-        self._archive, self._jobs = archive, jobs
+        self._store, self._jobs = store, jobs
         self._notices, self._translator = notices, translator
         self._present: Sequence[Stick] = ()
-        self._reports: list[tuple[Stick, Report]] = []
+        self._reports: list[tuple[Stick, ImportResult]] = []
         """Of the sticks that are plugged in."""
 
     def update(self, present: Sequence[Stick]) -> None:
@@ -68,7 +68,7 @@ class LoadingBay:
         if not stick.places:
             advice = _("Use a stick that is formatted as FAT32, exFAT, NTFS or Mac OS Extended.")
             self._notices.post(Notice(_("This stick cannot be read."), [advice], good=False))
-        elif self._archive.contents.settings.get(settings.STICKS) == "pin":
+        elif self._store.snapshot.settings.get(settings.STICKS) == "pin":
             self.waiting.append(stick)
             advice = _("Teacher: hold B on the title screen, and enter the PIN.")
             self._notices.post(Notice(_("The stick is waiting for the PIN."), [advice]))
@@ -145,10 +145,14 @@ class LoadingBay:
         stage.push(Waiting(stage, self._jobs, partial(_attempt, work, READING_SECONDS), then))
 
     def work_long(
-        self, kit: Kit, stage: Stage, work: Callable[..., T], then: Callable[[T | None], object]
+        self,
+        ui: UiContext,
+        stage: Stage,
+        work: Callable[..., T],
+        then: Callable[[T | None], object],
     ) -> None:
         """The same with a bar, for which `work` takes `progress`. No stick is read meanwhile."""
-        stage.push(Working(kit, stage, self._jobs, partial(_attempt, work, LONGEST_SECONDS), then))
+        stage.push(Working(ui, stage, self._jobs, partial(_attempt, work, LONGEST_SECONDS), then))
 
     def stock(self, examples: Path, *, deleted_too: bool = False) -> None:
         """Bring in the cabinet's own packs, without a word."""
@@ -162,9 +166,9 @@ class LoadingBay:
         as_teacher: bool = False,
         however_many: bool = False,
     ) -> None:
-        database, language = self._archive.database, self._translator().language
+        database, language = self._store.database, self._translator().language
 
-        def read() -> Report | ChildError | None:
+        def read() -> ImportResult | ChildError | None:
             work = partial(
                 take_into,
                 database.folder,
@@ -180,29 +184,29 @@ class LoadingBay:
             except ChildError as error:
                 return error
 
-        def finish(result: Report | ChildError | None) -> None:
-            self._archive.refresh()
+        def finish(result: ImportResult | ChildError | None) -> None:
+            self._store.refresh()
             if not shipped:
                 self._announce(result)
-            if isinstance(result, Report) and stick in self._present:
+            if isinstance(result, ImportResult) and stick in self._present:
                 self._reports = [
                     *(own for own in self._reports if own[0] != stick),
                     (stick, result),
                 ]
 
-        def try_memory(result: Report | ChildError | None) -> None:
+        def try_memory(result: ImportResult | ChildError | None) -> None:
             if result is None:
-                self._archive.jobs.run(
-                    self._archive.retreat, lambda _: self._jobs.run(read, finish)
+                self._store.jobs.run(
+                    self._store.move_to_memory, lambda _: self._jobs.run(read, finish)
                 )
             else:
                 finish(result)
 
         self._jobs.run(read, try_memory)
 
-    def _announce(self, report: Report | ChildError | None) -> None:
+    def _announce(self, report: ImportResult | ChildError | None) -> None:
         _ = self._translator()
-        if isinstance(report, Report):
+        if isinstance(report, ImportResult):
             counts = Counter(str(arrival.status) for arrival in report.arrivals)
             log.info("Files on the stick: %s", dict(counts))  # a file's name could be a pupil's
             if report.arrivals or self.expects_packs:

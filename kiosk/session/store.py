@@ -15,7 +15,7 @@ from kiosk.base.settings import Settings
 from kiosk.learning.journal import Answer, Round, Save
 from kiosk.storage.backup import warnings
 from kiosk.storage.backup.purge import is_purge_due
-from kiosk.storage.backup.repair import mishaps
+from kiosk.storage.backup.repair import incidents
 from kiosk.storage.database import Database, is_busy, is_disk_trouble
 from kiosk.storage.files import set_aside_in
 from kiosk.storage.mappings import load_mappings
@@ -25,7 +25,7 @@ from kiosk.storage.pin import Lock, LockState
 from kiosk.storage.preferences import load_settings
 from kiosk.storage.pupils.classes import Lesson, SchoolClass, load_classes, load_lesson
 from kiosk.storage.pupils.events import Event, Events
-from kiosk.storage.pupils.history import History, Sitting
+from kiosk.storage.pupils.history import History, PlayContext
 from kiosk.storage.pupils.players import Player, Roster
 from kiosk.storage.pupils.tournaments import Tournament, load_tournament
 
@@ -38,13 +38,13 @@ _MOST_TRIES = 45
 
 
 @dataclass(frozen=True)
-class Contents:
+class Snapshot:
     """What the menus show, held in memory."""
 
     settings: Settings
     lock: LockState
     mappings: Mapping[str, str]
-    mishaps: Sequence[Phrase]
+    incidents: Sequence[Phrase]
     players: Sequence[Player] = ()
     packs: Sequence[Listing] = ()
     classes: Sequence[SchoolClass] = ()
@@ -62,17 +62,17 @@ class Contents:
         return next((pack for pack in self.packs if pack.key == key), None)
 
 
-class Archive:
+class Store:
     """`database` and what is built on it may be used only inside a job."""
 
-    def __init__(self, database: Database, jobs: Jobs, refuge: Path | None = None) -> None:
-        """`refuge` is a folder in memory, to go on in when the disk takes no more."""
-        self.database, self.jobs, self._refuge = database, jobs, refuge
+    def __init__(self, database: Database, jobs: Jobs, memory_fallback: Path | None = None) -> None:
+        """`memory_fallback` is a folder in memory, to go on in when the disk takes no more."""
+        self.database, self.jobs, self._memory_fallback = database, jobs, memory_fallback
         self.home = database.home
         """The data folder, even after a retreat."""
         self.library, self.history = Library(database), History(database)
         self.roster, self.lock = Roster(database), Lock(database)
-        self.contents = self._read(whole=False)
+        self.snapshot = self._read(whole=False)
         self.changes = 0
         self.failures = 0
         """Writes that reached neither the disk nor the refuge."""
@@ -80,8 +80,8 @@ class Archive:
         self._looking = False
 
     @property
-    def in_refuge(self) -> bool:
-        return self._refuge is not None and self.database.folder == self._refuge
+    def in_memory(self) -> bool:
+        return self._memory_fallback is not None and self.database.folder == self._memory_fallback
 
     def update(self) -> None:
         self._tick += 1
@@ -93,14 +93,14 @@ class Archive:
     def refresh(self) -> None:
         self.jobs.run(partial(self._read_if_changed, surely=True), self._take)
 
-    def _read(self, *, whole: bool = True) -> Contents:
+    def _read(self, *, whole: bool = True) -> Snapshot:
         database = self.database
         with database.snapshot():
-            return Contents(
+            return Snapshot(
                 load_settings(database),
                 self.lock.state(),
                 load_mappings(database),
-                [warnings.of_mishap(mishap) for mishap in mishaps(database)],
+                [warnings.of_incident(incident) for incident in incidents(database)],
                 self.roster.players() if whole else (),
                 self.library.catalogue() if whole else (),
                 load_classes(database),
@@ -113,20 +113,20 @@ class Archive:
                 bool(self.home and set_aside_in(self.home)),
             )
 
-    def _read_if_changed(self, *, surely: bool = False) -> Contents | sqlite3.Error | None:
+    def _read_if_changed(self, *, surely: bool = False) -> Snapshot | sqlite3.Error | None:
         """A command may have added a pack or changed a setting."""
         try:
             return self._read() if self.database.changed_elsewhere() or surely else None
         except sqlite3.Error as error:
             return error
 
-    def _take(self, contents: Contents | sqlite3.Error | None) -> None:
+    def _take(self, snapshot: Snapshot | sqlite3.Error | None) -> None:
         self._looking = False
-        if isinstance(contents, sqlite3.Error):
-            log.error("Could not read: %s", contents)
+        if isinstance(snapshot, sqlite3.Error):
+            log.error("Could not read: %s", snapshot)
             self.failures += 1
-        elif contents and contents != self.contents:
-            self.contents = contents
+        elif snapshot and snapshot != self.snapshot:
+            self.snapshot = snapshot
             self.changes += 1
 
     def write(self, job: Callable[[], object]) -> None:
@@ -153,16 +153,16 @@ class Archive:
             try:
                 return job()
             except sqlite3.Error as error:
-                if not (is_busy(error) or (is_disk_trouble(error) and self.retreat())):
+                if not (is_busy(error) or (is_disk_trouble(error) and self.move_to_memory())):
                     raise
         return job()
 
-    def retreat(self) -> bool:
+    def move_to_memory(self) -> bool:
         """For use inside a job. False if there is nowhere left to go."""
-        if self._refuge is None or self.in_refuge:
+        if self._memory_fallback is None or self.in_memory:
             return False
         log.error("The disk takes no more. Going on from memory.")
-        self.database.move_to(self._refuge)
+        self.database.move_to(self._memory_fallback)
         return True
 
     def _count(self, saved: bool) -> None:
@@ -178,16 +178,16 @@ class Archive:
 class StoredJournal:
     """A game's journal that ends up in the database."""
 
-    archive: Archive
-    sitting: Sitting
+    store: Store
+    context: PlayContext
 
     def note_round(self, played: Round) -> None:
-        self.archive.write(partial(self.archive.history.note_round, self.sitting, played))
+        self.store.write(partial(self.store.history.note_round, self.context, played))
 
     def note_answer(self, answer: Answer) -> None:
-        self.archive.write(partial(self.archive.history.note_answer, self.sitting, answer))
+        self.store.write(partial(self.store.history.note_answer, self.context, answer))
 
     def note_save(self, game: str, save: Save) -> None:
-        player, pack = self.sitting.player, self.sitting.pack
+        player, pack = self.context.player, self.context.pack
         if player:  # a guest's progress lasts for the visit
-            self.archive.write(partial(self.archive.history.note_save, player, pack, game, save))
+            self.store.write(partial(self.store.history.note_save, player, pack, game, save))

@@ -4,29 +4,29 @@ from functools import partial
 
 from kiosk.base import settings
 from kiosk.base.settings import Preferences, Scope
-from kiosk.learning.journal import Forgetful, Journal, Save, new_id
+from kiosk.learning.journal import Journal, NullJournal, Save, new_id
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.corrections import corrected
-from kiosk.session.store import Archive, Contents, StoredJournal
+from kiosk.session.store import Snapshot, Store, StoredJournal
 from kiosk.storage.packs.corrections import load_corrections
 from kiosk.storage.packs.library import Listing
-from kiosk.storage.pupils.answer_totals import keep_digests
+from kiosk.storage.pupils.answer_totals import keep_totals
 from kiosk.storage.pupils.classes import SchoolClass
-from kiosk.storage.pupils.history import Played, Sitting
+from kiosk.storage.pupils.history import PlayContext, Played
 from kiosk.storage.pupils.players import Player
 from kiosk.ui.keys import PackKeys
 
 
 class Visit:
-    def __init__(self, archive: Archive, player: Player | None, *, rehearsal: bool = False) -> None:
+    def __init__(self, store: Store, player: Player | None, *, rehearsal: bool = False) -> None:
         """Of a `rehearsal` nothing is kept, and every topic is open in it."""
         self.player, self.player_id = player, player.id if player else None
         self.played: list[Played] = []
         """The latest first."""
         self.ticks = 0
-        self.event = archive.contents.event
-        self._archive, self._id, self._rehearsal = archive, new_id(), rehearsal
+        self.event = store.snapshot.event
+        self._store, self._id, self._rehearsal = store, new_id(), rehearsal
         self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
         self._desk: dict[str, tuple[Tutor, PackKeys]] = {}
         self.note()
@@ -37,12 +37,12 @@ class Visit:
 
     def beside(self, player: Player | None) -> "Visit":
         """That of somebody at the second joystick."""
-        return Visit(self._archive, player, rehearsal=self._rehearsal)
+        return Visit(self._store, player, rehearsal=self._rehearsal)
 
     @property
     def school_class(self) -> SchoolClass | None:
         name = self.player.class_name.casefold() if self.player else None
-        return next((c for c in self._archive.contents.classes if c.name.casefold() == name), None)
+        return next((c for c in self._store.snapshot.classes if c.name.casefold() == name), None)
 
     def preferences(self, pack: str | None = None) -> Preferences:
         own = self.school_class
@@ -51,14 +51,14 @@ class Visit:
             Scope.PACK: pack,
             Scope.PUPIL: self.player_id,
         }
-        return Preferences(self._archive.contents.settings, owners)
+        return Preferences(self._store.snapshot.settings, owners)
 
-    def packs(self, contents: Contents) -> list[Listing]:
+    def packs(self, snapshot: Snapshot) -> list[Listing]:
         """Those that are on offer. The class's current one always is."""
         own = self.school_class
         return [
             pack
-            for pack in contents.packs
+            for pack in snapshot.packs
             if (own and pack.key == own.pack)
             or (not pack.hidden and (not pack.classes or (own and own.id in pack.classes)))
         ]
@@ -66,15 +66,15 @@ class Visit:
     def note(self) -> None:
         """Store the visit with its length so far."""
         if not self._rehearsal:
-            history = self._archive.history
-            self._archive.write(
+            history = self._store.history
+            self._store.write(
                 partial(history.note_visit, self._id, self.player_id, self.ticks, self.event_id)
             )
 
     def end(self) -> None:
         self.note()
         if self.player_id:
-            self._archive.write(partial(keep_digests, self._archive.database, self.player_id))
+            self._store.write(partial(keep_totals, self._store.database, self.player_id))
 
     def has_played(self, pack: str, game: str) -> None:
         self.played = [Played(pack, game), *(entry for entry in self.played if entry.pack != pack)]
@@ -82,9 +82,9 @@ class Visit:
     def load_played(self) -> None:
         """A job for the archive."""
         if self.player_id:
-            self.played = self._archive.history.recently_played(self.player_id)
+            self.played = self._store.history.recently_played(self.player_id)
 
-    def load_desk(self, listing: Listing) -> tuple[Tutor, PackKeys]:
+    def load_tutor_and_keys(self, listing: Listing) -> tuple[Tutor, PackKeys]:
         """A job for the archive. The tutor keeps this revision, whatever arrives later."""
         if listing.revision not in self._desk:
             tutor = self._load_tutor(listing)
@@ -92,15 +92,15 @@ class Visit:
         return self._desk[listing.revision]
 
     def _load_tutor(self, listing: Listing) -> Tutor:
-        archive, player, key = self._archive, self.player_id, listing.key
+        store, player, key = self._store, self.player_id, listing.key
         if key not in self._known:
-            history = archive.history
+            history = store.history
             stored = (history.record(player, key), history.saves(player, key)) if player else None
             self._known[key] = stored or (Record(), {})
-        sitting = Sitting(self._id, player, key, listing.revision, self.event_id)
-        journal: Journal = Forgetful() if self._rehearsal else StoredJournal(archive, sitting)
-        written = archive.library.load(listing.revision)
-        pack = corrected(written, load_corrections(archive.database, written))
+        context = PlayContext(self._id, player, key, listing.revision, self.event_id)
+        journal: Journal = NullJournal() if self._rehearsal else StoredJournal(store, context)
+        written = store.library.load(listing.revision)
+        pack = corrected(written, load_corrections(store.database, written))
         tutor = Tutor(pack, *self._known[key], journal, self._id)
         if self._rehearsal:
             tutor.focus = frozenset(title for title, _ in pack.chapters())

@@ -17,11 +17,11 @@ from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc
 from kiosk.engine.scenes import WIDTH, WIPE_TICKS, Scene, Stage
 from kiosk.engine.text import Style, write
-from kiosk.games.api import Game, Seat
+from kiosk.games.api import Game, Participant
 from kiosk.learning.boards import Contest
-from kiosk.session.store import Archive
+from kiosk.session.store import Store
 from kiosk.session.visit import Visit
-from kiosk.shell.attract_slides import PAGE_TICKS, BoardPoster, GoalPoster, PackPoster, Show
+from kiosk.shell.attract_slides import PAGE_TICKS, BoardSlide, GameSlide, GoalSlide, PackSlide
 from kiosk.shell.title import MUSIC_TICKS, Title
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.boards import board
@@ -30,7 +30,7 @@ from kiosk.ui import theme
 from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.art.icons import icon
 from kiosk.ui.board_page import prizes
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.page import Action
 
 _BETWEEN_TICKS = ticks(6)
@@ -41,13 +41,13 @@ Slot = Callable[[], Maker | None]
 """A job for the archive. It finds what an exhibit needs, or that there is nothing to show."""
 
 
-class Programme:
+class Playlist:
     """It outlasts the title, so that each break goes on where the last left off."""
 
     def __init__(
-        self, archive: Archive, kit: Callable[[], Kit], games: Sequence[Game], rng: Random
+        self, store: Store, ui: Callable[[], UiContext], games: Sequence[Game], rng: Random
     ) -> None:
-        self.archive, self._kit, self._games, self._rng = archive, kit, games, rng
+        self.store, self._ui, self._games, self._rng = store, ui, games, rng
         with_boards = cycle([game for game in games if game.board_size])
         fillers = cycle((self._goals, lambda: self._boards(next(with_boards)), self._newest))
         self._slots: Iterator[Slot] = (
@@ -59,44 +59,48 @@ class Programme:
     def next_slot(self) -> Slot:
         return next(self._slots)
 
-    def _quiet_kit(self) -> Kit:
-        loud = self.archive.contents.settings.get(settings.ATTRACT_SOUND)
-        return self._kit() if loud else replace(self._kit(), audio=Silence())
+    def _quiet_ui(self) -> UiContext:
+        loud = self.store.snapshot.settings.get(settings.ATTRACT_SOUND)
+        return self._ui() if loud else replace(self._ui(), audio=Silence())
 
     def _packs(self) -> list[Listing]:
         """Those that anybody may see, the newest first."""
-        contents = self.archive.contents
-        if contents.event and (pack := contents.pack(contents.event.pack)):
+        snapshot = self.store.snapshot
+        if snapshot.event and (pack := snapshot.pack(snapshot.event.pack)):
             return [pack]
         return sorted(
-            (p for p in contents.packs if not p.hidden and not p.classes),
+            (p for p in snapshot.packs if not p.hidden and not p.classes),
             key=lambda pack: pack.shipped,
         )
 
     def _show(self, game: Game) -> Maker | None:
         """Only with an example pack, since it gives the answers away."""
-        contents = self.archive.contents
-        packs = [p for p in contents.packs if p.shipped and not p.hidden and not p.classes]
-        packs.sort(key=lambda pack: pack.language != self._kit().translator.language)
+        snapshot = self.store.snapshot
+        packs = [p for p in snapshot.packs if p.shipped and not p.hidden and not p.classes]
+        packs.sort(key=lambda pack: pack.language != self._ui().translator.language)
         packs.sort(key=lambda pack: not pack.topics)
-        if not contents.settings.get(settings.GAMES[game.id]):
+        if not snapshot.settings.get(settings.GAMES[game.id]):
             return None
         for pack in packs[:_PACKS_TRIED]:
-            tutor, keys = (visit := Visit(self.archive, None, rehearsal=True)).load_desk(pack)
-            if not game.obstacle(tutor.pack):
+            tutor, keys = (visit := Visit(self.store, None, rehearsal=True)).load_tutor_and_keys(
+                pack
+            )
+            if not game.why_unplayable(tutor.pack):
                 tutor.focus = frozenset()
-                seat = Seat(
+                participant = Participant(
                     "Demo", self._rng.choice(AVATARS), tutor, keys, visit.preferences(pack.key)
                 )
-                return partial(Show, self._quiet_kit(), game, seat, Random(self._rng.random()))
+                return partial(
+                    GameSlide, self._quiet_ui(), game, participant, Random(self._rng.random())
+                )
         return None
 
     def _boards(self, game: Game) -> Maker | None:
-        contents, database, kit = self.archive.contents, self.archive.database, self._quiet_kit()
-        _, event = kit.translator, contents.event.id if contents.event else None
+        snapshot, database, ui = self.store.snapshot, self.store.database, self._quiet_ui()
+        _, event = ui.translator, snapshot.event.id if snapshot.event else None
         key, mode = last_contested(database, game.id, event) or (None, "")
-        pack = contents.pack(key)
-        if not pack or pack.hidden or not contents.settings.get(settings.BOARDS):
+        pack = snapshot.pack(key)
+        if not pack or pack.hidden or not snapshot.settings.get(settings.BOARDS):
             return None
         size = game.board_size
         today, ever = (
@@ -107,18 +111,18 @@ class Programme:
             return None
         heading = f"{_(game.title)} · {pack.title}"
         boards = [(_("Today"), today), (_("All time"), ever)]
-        remarks = prizes(Preferences(contents.settings, {}), _)
-        return partial(BoardPoster, kit, heading, boards, size, lambda: None, "", remarks)
+        remarks = prizes(Preferences(snapshot.settings, {}), _)
+        return partial(BoardSlide, ui, heading, boards, size, lambda: None, "", remarks)
 
     def _newest(self) -> Maker | None:
         packs = self._packs()
-        return partial(PackPoster, self._quiet_kit(), packs[0]) if packs else None
+        return partial(PackSlide, self._quiet_ui(), packs[0]) if packs else None
 
     def _goals(self) -> Maker | None:
-        contents = self.archive.contents
-        found = [] if contents.event else goals(self.archive.database, GoalPoster.MOST)
+        snapshot = self.store.snapshot
+        found = [] if snapshot.event else goals(self.store.database, GoalSlide.MOST)
         return (
-            partial(GoalPoster, self._quiet_kit(), found, contents.settings.get(settings.GOAL))
+            partial(GoalSlide, self._quiet_ui(), found, snapshot.settings.get(settings.GOAL))
             if found
             else None
         )
@@ -127,34 +131,34 @@ class Programme:
 class Attract(Title):
     """Any input brings the title back at once, and a button also does what it does there."""
 
-    def __init__(self, kit: Kit, start: Action, teacher: Action, programme: Programme) -> None:
-        super().__init__(kit, start, teacher)
-        self.exhibit: Scene | None = None
-        self._programme, self._wait = programme, MUSIC_TICKS
+    def __init__(self, ui: UiContext, start: Action, teacher: Action, playlist: Playlist) -> None:
+        super().__init__(ui, start, teacher)
+        self.slide: Scene | None = None
+        self._playlist, self._wait = playlist, MUSIC_TICKS
         self._coming: list[Maker | None] | None = None
         self._curtain = Stage()
         """Empty but for its wipes."""
         self._shown: Scene | None = None
-        """It follows `exhibit` while the curtain is shut."""
+        """It follows `slide` while the curtain is shut."""
         self._closing = 0
 
     @property
     def kind(self) -> str:
-        return f"attract-{self.exhibit.kind}" if self.exhibit else "title"
+        return f"attract-{self.slide.kind}" if self.slide else "title"
 
     @property
     def loading(self) -> bool:
-        return bool(self.exhibit and self.exhibit.loading)
+        return bool(self.slide and self.slide.loading)
 
     def rest(self) -> None:
-        self._end_exhibit()
+        self._end_slide()
         self._shown, self._closing = None, 0
         self._curtain.abandon()
 
-    def _end_exhibit(self) -> None:
-        if self.exhibit:
-            self.kit.audio.music(None)
-        self.exhibit, self._coming, self._wait = None, None, MUSIC_TICKS
+    def _end_slide(self) -> None:
+        if self.slide:
+            self.ui.audio.music(None)
+        self.slide, self._coming, self._wait = None, None, MUSIC_TICKS
 
     def cover(self) -> None:
         self.rest()
@@ -162,52 +166,52 @@ class Attract(Title):
     def update(self, inputs: Inputs) -> None:
         if inputs.pad.active or not self.settings.get(settings.ATTRACT):
             self.rest()
-        elif self.exhibit:
-            self._run(self.exhibit)
+        elif self.slide:
+            self._run(self.slide)
         else:
             self._await_the_next()
-        self._follow(self.exhibit)
+        self._follow(self.slide)
         super().update(inputs)
 
-    def _follow(self, exhibit: Scene | None) -> None:
+    def _follow(self, slide: Scene | None) -> None:
         self._curtain.update(Inputs())
         if self._closing:
             self._closing -= 1
-            self._shown = self._shown if self._closing else exhibit
-        elif self._shown is not exhibit:
+            self._shown = self._shown if self._closing else slide
+        elif self._shown is not slide:
             self._curtain.show(Scene(), wipe=True)
             self._closing = WIPE_TICKS // 2
 
-    def _run(self, exhibit: Scene) -> None:
-        exhibit.age += 1
-        exhibit.update(Inputs())
-        if exhibit.over if isinstance(exhibit, Show) else exhibit.age >= PAGE_TICKS:
-            self._end_exhibit()
-            self._wait = _BETWEEN_TICKS * (not isinstance(exhibit, Show))
+    def _run(self, slide: Scene) -> None:
+        slide.age += 1
+        slide.update(Inputs())
+        if slide.over if isinstance(slide, GameSlide) else slide.age >= PAGE_TICKS:
+            self._end_slide()
+            self._wait = _BETWEEN_TICKS * (not isinstance(slide, GameSlide))
 
     def _await_the_next(self) -> None:
         self._wait = max(0, self._wait - 1)
         if self._coming:
             make, self._coming = self._coming[0], None
-            self.exhibit, self._wait = make and make(), 0 if make else ticks(1)
+            self.slide, self._wait = make and make(), 0 if make else ticks(1)
         elif not self._wait and self._coming is None:
             self._coming = []
-            self._programme.archive.jobs.run(self._programme.next_slot(), self._coming.append)
+            self._playlist.store.jobs.run(self._playlist.next_slot(), self._coming.append)
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self._shown:
-            self._draw_exhibit(canvas, self._shown)
+            self._draw_slide(canvas, self._shown)
         else:
             super().draw(canvas)
         self._curtain.draw(canvas)
 
-    def _draw_exhibit(self, canvas: pygame.Surface, exhibit: Scene) -> None:
-        _ = self.kit.translator
-        exhibit.draw(canvas)
+    def _draw_slide(self, canvas: pygame.Surface, slide: Scene) -> None:
+        _ = self.ui.translator
+        slide.draw(canvas)
         theme.footer(canvas, ())
         prompt = _("Press a button to play!")
-        if isinstance(exhibit, Show):
-            prompt = " · ".join((_(exhibit.game.title), prompt))
+        if isinstance(slide, GameSlide):
+            prompt = " · ".join((_(slide.game.title), prompt))
         box = pygame.Rect(0, theme.FOOTER_TOP + 2, text_width(prompt, 16, heavy=True), 20)
         box.centerx = WIDTH // 2 + 12
         theme.place(

@@ -11,7 +11,7 @@ from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping, wave
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
-from kiosk.games.api import Game, Play, Seat
+from kiosk.games.api import Game, Participant, Play
 from kiosk.learning.boards import Board, Contest
 from kiosk.packs.words import size_of
 from kiosk.shell.autoplay import settle
@@ -21,9 +21,9 @@ from kiosk.storage.pupils.class_goals import Goal
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import AVATARS, avatar_face, avatar_frames
 from kiosk.ui.art.icons import icon
-from kiosk.ui.autoplay import Hands
+from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.board_page import BoardPage
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.page import BODY, Page
 
 SHOW_TICKS, PAGE_TICKS = ticks(40), ticks(9)
@@ -45,27 +45,27 @@ def _no_boards(contests: Sequence[Contest], then: Callable[[Sequence[Board]], ob
     then([[] for _ in contests])
 
 
-class Show(Scene):
+class GameSlide(Scene):
     """A game on a stage of its own, with its autoplayer at a joystick of its own."""
 
-    def __init__(self, kit: Kit, game: Game, seat: Seat, rng: Random) -> None:
+    def __init__(self, ui: UiContext, game: Game, participant: Participant, rng: Random) -> None:
         self.game, self.stage, self.over = game, Stage(), False
         self._panel = Panel()
         game.make_room()
-        game.prepare_show(seat, rng)
+        game.prepare_show(participant, rng)
         play = Play(
-            kit.speaking(seat.tutor.pack.language),
+            ui.speaking(participant.tutor.pack.language),
             self.stage,
             rng,
-            [seat],
+            [participant],
             finish=self._end,
             leave=self._end,
             look_up=_no_boards,
             invite=self._end,
         )
         self.stage.show(game.start(play), wipe=True)
-        hands = Hands(rng, _MISTAKES, _PACE)
-        self._moves = chain(settle(self.stage, hands), game.autoplay(self.stage, hands))
+        auto = AutoInput(rng, _MISTAKES, _PACE)
+        self._moves = chain(settle(self.stage, auto), game.autoplay(self.stage, auto))
 
     @property
     def loading(self) -> bool:
@@ -87,9 +87,9 @@ class Show(Scene):
         self.stage.draw(canvas)
 
 
-class Poster(Page):
-    def __init__(self, kit: Kit, heading: str) -> None:
-        super().__init__(kit, heading, lambda: None)
+class Slide(Page):
+    def __init__(self, ui: UiContext, heading: str) -> None:
+        super().__init__(ui, heading, lambda: None)
 
     def enter(self) -> None:
         pass  # no music
@@ -98,19 +98,19 @@ class Poster(Page):
         return ()
 
 
-class BoardPoster(BoardPage):
+class BoardSlide(BoardPage):
     def hints(self) -> Sequence[theme.Hint]:
         return ()
 
 
-class PackPoster(Poster):
-    def __init__(self, kit: Kit, pack: Listing) -> None:
-        _ = kit.translator
-        super().__init__(kit, _("The newest pack"))
+class PackSlide(Slide):
+    def __init__(self, ui: UiContext, pack: Listing) -> None:
+        _ = ui.translator
+        super().__init__(ui, _("The newest pack"))
         self._pack, self._icon = pack, pygame.transform.scale_by(subject_icon(pack), 3)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _, pack, card = self.kit.translator, self._pack, pygame.Rect(60, 66, 520, 150)
+        _, pack, card = self.ui.translator, self._pack, pygame.Rect(60, 66, 520, 150)
         theme.panel(canvas, card, theme.FOCUS)
         theme.place(
             canvas, self._icon, center=(card.left + 72, card.centery + wave(self.age, 90, 4))
@@ -142,13 +142,13 @@ class PackPoster(Poster):
             )
 
 
-class GoalPoster(Poster):
+class GoalSlide(Slide):
     MOST = len(_TEAMS)
 
-    def __init__(self, kit: Kit, goals: Sequence[Goal], size: int) -> None:
+    def __init__(self, ui: UiContext, goals: Sequence[Goal], size: int) -> None:
         """Each time that `size` right answers fill the bar, the class gets a star."""
-        _ = kit.translator
-        super().__init__(kit, _("Every right answer fills your class’s goal!"))
+        _ = ui.translator
+        super().__init__(ui, _("Every right answer fills your class’s goal!"))
         self._goals, self._size = goals, size
 
     def draw_body(self, canvas: pygame.Surface) -> None:
@@ -160,7 +160,7 @@ class GoalPoster(Poster):
 
     def _draw_lane(self, canvas: pygame.Surface, lane: pygame.Rect, n: int, goal: Goal) -> None:
         """A mascot rides on the tip of the bar, towards the next star."""
-        _, (name, count), age = self.kit.translator, goal, self.age
+        _, (name, count), age = self.ui.translator, goal, self.age
         (tone, colour, mascot), (stars, rest) = _TEAMS[n], divmod(count, self._size)
         filled = rest * ease_out(age - n * 10, _FILL_TICKS)
         theme.panel(canvas, lane)

@@ -15,68 +15,70 @@ from kiosk.shell.result import Result
 from kiosk.shell.title import TEACHER_TICKS, Title
 from kiosk.teacher.pin.pad import CLOCKWISE, PinPad
 from kiosk.ui.art.avatars import GUEST
-from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.autoplay import AutoInput, Moves
 
 S = TypeVar("S", bound=Scene)
 
 _LOOK_TICKS = 45
 
 
-def settle(stage: Stage, hands: Hands) -> Moves:
+def settle(stage: Stage, auto: AutoInput) -> Moves:
     """Wait until the next screen has arrived, and have a look at it."""
     while stage.changing or stage.top.overlay or stage.top.age < _LOOK_TICKS:
-        yield from hands.wait(1)
+        yield from auto.wait(1)
 
 
-def _expect(kind: type[S], stage: Stage, hands: Hands) -> Generator[Button, None, S]:
-    yield from settle(stage, hands)
+def _expect(kind: type[S], stage: Stage, auto: AutoInput) -> Generator[Button, None, S]:
+    yield from settle(stage, auto)
     if not isinstance(stage.top, kind):
         raise LookupError(f"expected {kind.__name__}, but {type(stage.top).__name__} is showing")
     return stage.top
 
 
-def into_game(stage: Stage, hands: Hands, player: str | None, pack: str, game: Game) -> Moves:
+def into_game(stage: Stage, auto: AutoInput, player: str | None, pack: str, game: Game) -> Moves:
     """`player` is a pupil's id, or None for a guest; `pack` is a pack's key."""
-    yield from _expect(Title, stage, hands)
-    yield from hands.tap(Button.A)
-    players = yield from _expect(PlayerPicker, stage, hands)
-    yield from hands.pick_from_shelf(players.shelf, lambda item: item.key == (player or GUEST))
-    yield from settle(stage, hands)
+    yield from _expect(Title, stage, auto)
+    yield from auto.tap(Button.A)
+    players = yield from _expect(PlayerPicker, stage, auto)
+    yield from auto.pick_from_groups(
+        players.grouped_menu, lambda item: item.key == (player or GUEST)
+    )
+    yield from settle(stage, auto)
     if isinstance(home := stage.top, Home):
-        yield from hands.pick(home.menu, lambda item: item.key == "packs")
-    packs = yield from _expect(PackPicker, stage, hands)
-    yield from hands.pick_from_shelf(packs.shelf, lambda item: item.key == pack)
-    games = yield from _expect(GamePicker, stage, hands)
+        yield from auto.pick(home.menu, lambda item: item.key == "packs")
+    packs = yield from _expect(PackPicker, stage, auto)
+    yield from auto.pick_from_groups(packs.grouped_menu, lambda item: item.key == pack)
+    games = yield from _expect(GamePicker, stage, auto)
     while games.games[games.index] is not game:
-        yield from hands.tap(Button.RIGHT)
-    yield from hands.tap(Button.A)
-    yield from settle(stage, hands)
+        yield from auto.tap(Button.RIGHT)
+    yield from auto.tap(Button.A)
+    yield from settle(stage, auto)
 
 
-def sign_out(stage: Stage, hands: Hands) -> Moves:
+def sign_out(stage: Stage, auto: AutoInput) -> Moves:
     while not isinstance(top := stage.top, Title):
         if isinstance(top, Pause | Result):
             last = len(top.menu.items) - 1
-            yield from hands.steer(top.menu.index, top.menu.neighbour, last.__eq__)
-            yield from hands.tap(Button.A)
+            yield from auto.steer(top.menu.index, top.menu.neighbour, last.__eq__)
+            yield from auto.tap(Button.A)
         else:
-            yield from hands.tap(Button.START)
-        yield from hands.wait(_LOOK_TICKS)
+            yield from auto.tap(Button.START)
+        yield from auto.wait(_LOOK_TICKS)
 
 
-def push_digits(pad: PinPad, hands: Hands, digits: str, turn: int = 0) -> Moves:
+def push_digits(pad: PinPad, auto: AutoInput, digits: str, turn: int = 0) -> Moves:
     """With a joystick that is mounted `turn` quarters askew."""
     if pad.turn is None:
-        yield from hands.tap(CLOCKWISE[turn])
+        yield from auto.tap(CLOCKWISE[turn])
     for digit in digits:
         for _push in range(2):
             box = next(n for n, shown in enumerate(pad.boxes) if digit in shown)
-            yield from hands.tap(CLOCKWISE[(box + turn) % 4])
-    yield from hands.tap(Button.A)
+            yield from auto.tap(CLOCKWISE[(box + turn) % 4])
+    yield from auto.tap(Button.A)
 
 
-def enter_pin(stage: Stage, hands: Hands, pin: str) -> Moves:
-    yield from _expect(Title, stage, hands)
+def enter_pin(stage: Stage, auto: AutoInput, pin: str) -> Moves:
+    yield from _expect(Title, stage, auto)
     yield from repeat(Button.B, TEACHER_TICKS + 1)
-    yield from push_digits((yield from _expect(PinPad, stage, hands)), hands, pin)
-    yield from settle(stage, hands)
+    yield from push_digits((yield from _expect(PinPad, stage, auto)), auto, pin)
+    yield from settle(stage, auto)

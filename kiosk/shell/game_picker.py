@@ -6,14 +6,14 @@ import pygame
 
 from kiosk.base.controls import Button, Input
 from kiosk.engine import palette
-from kiosk.engine.cached_image import Still
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out, shiver, wave
 from kiosk.engine.text import CENTRE, TOP, Style, write
-from kiosk.games.api import Game, Seat
+from kiosk.games.api import Game, Participant
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Repeater, pointed_at
 from kiosk.ui.page import BODY, Action, Badge, Page
 
@@ -29,8 +29,8 @@ _TITLE_WIDTH, _TITLE_SIZE = _TOPICS.width - 90, 13
 class GamePicker(Page):
     def __init__(
         self,
-        kit: Kit,
-        seat: Seat,
+        ui: UiContext,
+        participant: Participant,
         games: Sequence[Game],
         *,
         choose: Callable[[Game], object],
@@ -38,29 +38,29 @@ class GamePicker(Page):
         last: str = "",
     ) -> None:
         """It opens on the game whose id is `last`."""
-        pack = seat.tutor.pack
-        super().__init__(kit, pack.title, back, Badge(seat.name, seat.avatar))
+        pack = participant.tutor.pack
+        super().__init__(ui, pack.title, back, Badge(participant.name, participant.avatar))
         self.games = games
-        self._obstacles = [game.obstacle(pack) for game in games]
+        self._why_unplayable = [game.why_unplayable(pack) for game in games]
         self.index = min(
-            range(len(games)), key=lambda n: (bool(self._obstacles[n]), games[n].id != last)
+            range(len(games)), key=lambda n: (bool(self._why_unplayable[n]), games[n].id != last)
         )
-        self._refused_at, self._grey = -100, Still()
-        self._seat, self._choose, self._stick = seat, choose, Repeater()
-        self._painted = games[self.index].prepare_cover(seat)
-        chapters, _ = pack.chapters(), kit.translator
-        focus = seat.tutor.focus
+        self._refused_at, self._grey = -100, CachedImage()
+        self._participant, self._choose, self._stick = participant, choose, Repeater()
+        self._painted = games[self.index].prepare_cover(participant)
+        chapters, _ = pack.chapters(), ui.translator
+        focus = participant.tutor.focus
         if len(chapters) > _ROWS:
             chapters.sort(key=lambda chapter: chapter[0] not in focus)
             rest = tuple(entry for _title, entries in chapters[_ROWS - 1 :] for entry in entries)
             chapters[_ROWS - 1 :] = [(_("and {count} more", count=len(chapters) - _ROWS + 1), rest)]
         self._progress = [
-            (title, *seat.tutor.record.shares(entries)) for title, entries in chapters
+            (title, *participant.tutor.record.shares(entries)) for title, entries in chapters
         ]
         self._titles_fit = all(
             text_width(title, _TITLE_SIZE) <= _TITLE_WIDTH for title, _entries in chapters
         )
-        self._list = Still()
+        self._list = CachedImage()
 
     @property
     def loading(self) -> bool:
@@ -75,38 +75,38 @@ class GamePicker(Page):
         if (arrow := pointed_at(_ARROWS, pad)) is not None:
             dx, pad = arrow * 2 - 1, Input()
         if (dx or dy) and len(self.games) > 1:
-            self.kit.audio.play(sounds.MOVE)
+            self.ui.audio.play(sounds.MOVE)
             self.index = (self.index + (dx or dy)) % len(self.games)
-        self._painted = self.games[self.index].prepare_cover(self._seat)
+        self._painted = self.games[self.index].prepare_cover(self._participant)
         if Button.A not in pad.pressed and pointed_at([_CARD], pad) is None:
             super().act(pad)
-        elif self._obstacles[self.index]:
-            self.kit.audio.play(sounds.DENIED)
+        elif self._why_unplayable[self.index]:
+            self.ui.audio.play(sounds.DENIED)
             self._refused_at = self.age
         else:
-            self.kit.audio.play(sounds.START)
+            self.ui.audio.play(sounds.START)
             self._choose(self.games[self.index])
 
     def hints(self) -> Sequence[theme.Hint]:
-        _, (choose, _ok, back) = self.kit.translator, super().hints()
-        playable = not self._obstacles[self.index]
+        _, (choose, _ok, back) = self.ui.translator, super().hints()
+        playable = not self._why_unplayable[self.index]
         return (
             [choose] * (len(self.games) > 1) + [theme.Hint(theme.A, _("Play"))] * playable + [back]
         )
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _, game = self.kit.translator, self.games[self.index]
-        obstacle = self._obstacles[self.index]
-        tone, cover = theme.GREYED if obstacle else theme.FOCUS, canvas.subsurface(_COVER)
+        _, game = self.ui.translator, self.games[self.index]
+        why_unplayable = self._why_unplayable[self.index]
+        tone, cover = theme.GREYED if why_unplayable else theme.FOCUS, canvas.subsurface(_COVER)
         theme.panel(canvas, _CARD, tone)
         if not self._painted:
             cover.fill(palette.NIGHT)
-        elif obstacle:
+        elif why_unplayable:
             self._grey.draw(canvas, _COVER, game.id, self._draw_greyed)
             x = _COVER.centerx + shiver(self.age - self._refused_at, 16, 6)
             theme.place(canvas, icon("lock", 6), center=(x, _COVER.centery))
         else:
-            game.draw_cover(cover, self._seat, self.age)
+            game.draw_cover(cover, self._participant, self.age)
         title = Style(tone.text, 24, across=CENTRE, heavy=True)
         write(
             canvas,
@@ -114,10 +114,10 @@ class GamePicker(Page):
             (_COVER.left + 24, _COVER.bottom + 4, _COVER.width - 48, 32),
             title,
         )
-        blurb = Style(tone.faint if obstacle else palette.BARK, 14, across=CENTRE, down=TOP)
+        blurb = Style(tone.faint if why_unplayable else palette.BARK, 14, across=CENTRE, down=TOP)
         write(
             canvas,
-            _(obstacle or game.blurb),
+            _(why_unplayable or game.blurb),
             (_COVER.left + 10, _COVER.bottom + 38, _COVER.width - 20, 40),
             blurb,
         )
@@ -133,7 +133,7 @@ class GamePicker(Page):
 
     def _draw_greyed(self, canvas: pygame.Surface) -> None:
         cover = canvas.subsurface(_COVER)
-        self.games[self.index].draw_cover(cover, self._seat, 0)
+        self.games[self.index].draw_cover(cover, self._participant, 0)
         cover.blit(pygame.transform.grayscale(cover))
 
     def _draw_dots(self, canvas: pygame.Surface) -> None:
@@ -145,7 +145,7 @@ class GamePicker(Page):
             canvas.fill(colour, (_COVER.right - (count - n) * 14, _COVER.top + 3, 10, 10))
 
     def _draw_topics(self, canvas: pygame.Surface) -> None:
-        _, left, width = self.kit.translator, _TOPICS.left + 12, _TOPICS.width - 24
+        _, left, width = self.ui.translator, _TOPICS.left + 12, _TOPICS.width - 24
         theme.panel(canvas, _TOPICS)
         write(
             canvas,
@@ -156,7 +156,7 @@ class GamePicker(Page):
         grown = ease_out(self.age, _GROWING_TICKS)
         for n, (title, known, mastered) in enumerate(self._progress):
             y = _TOPICS.top + 32 + n * _ROW
-            colour = palette.LIME if title in self._seat.tutor.focus else palette.WHITE
+            colour = palette.LIME if title in self._participant.tutor.focus else palette.WHITE
             write(canvas, title, (left, y, _TITLE_WIDTH, 18), Style(colour, _TITLE_SIZE), self.age)
             shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
             theme.bar(canvas, (left + width - 62, y + 2, 62, 14), *shares)

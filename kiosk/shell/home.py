@@ -8,7 +8,7 @@ from kiosk.base.controls import Input
 from kiosk.engine.motion import arc, looping
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import Action, Badge, Page
 
@@ -16,11 +16,11 @@ _WAVING_TICKS = 72
 
 
 class Home(Page):
-    def __init__(self, kit: Kit, badge: Badge, items: Sequence[Item], back: Action) -> None:
-        _ = kit.translator
-        super().__init__(kit, _("Hello, {name}!", name=badge.name), back)
+    def __init__(self, ui: UiContext, badge: Badge, items: Sequence[Item], back: Action) -> None:
+        _ = ui.translator
+        super().__init__(ui, _("Hello, {name}!", name=badge.name), back)
         self.menu = Menu(
-            kit, items, (250, 186 - 33 * len(items), 360, 66 * len(items)), row_height=62
+            ui, items, (250, 186 - 33 * len(items), 360, 66 * len(items)), row_height=62
         )
         self._poses = {
             pose: [pygame.transform.scale_by(f, 2) for f in avatar_frames(badge.avatar, pose)]

@@ -17,7 +17,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import Action
@@ -41,23 +41,23 @@ def _draw_box(canvas: pygame.Surface, heading: str) -> None:
 class Pause(Screen):
     overlay = in_game = undisturbed = True
 
-    def __init__(self, kit: Kit, resume: Action, ways_out: Sequence[Item]) -> None:
-        _ = kit.translator
-        self._kit, self._resume, self._guard = kit, resume, Guard()
+    def __init__(self, ui: UiContext, resume: Action, ways_out: Sequence[Item]) -> None:
+        _ = ui.translator
+        self._ui, self._resume, self._guard = ui, resume, Guard()
         items = [Item(_("Play on"), resume, icon("play")), *ways_out]
         self.menu = Menu(
-            kit, items, (_BOX.left + 14, _BOX.top + 52, _BOX.width - 28, 152), row_height=48
+            ui, items, (_BOX.left + 14, _BOX.top + 52, _BOX.width - 28, 152), row_height=48
         )
 
     def update(self, inputs: Inputs) -> None:
         if inputs.pad.pressed & (Button.START | Button.B):
-            self._kit.audio.play(sounds.BACK)
+            self._ui.audio.play(sounds.BACK)
             self._resume()
         else:
             self.menu.update(self._guard.filter(inputs.pad))
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _ = self._kit.translator
+        _ = self._ui.translator
         theme.dim(canvas)
         drop = round(20 * (1 - ease_out(self.age, 8)))
         lowered = canvas.subsurface((0, drop, canvas.width, canvas.height - drop))
@@ -66,7 +66,7 @@ class Pause(Screen):
         theme.footer(canvas, self.hints())
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self._kit.translator
+        _ = self._ui.translator
         hints = (theme.STICK, _("Choose")), (theme.A, _("OK")), (theme.B, _("Play on"))
         return [theme.Hint(*hint) for hint in hints]
 
@@ -74,21 +74,21 @@ class Pause(Screen):
 class IdleWarning(Scene):
     overlay = True
 
-    def __init__(self, kit: Kit, stay: Action, sign_out: Action, *, in_game: bool) -> None:
+    def __init__(self, ui: UiContext, stay: Action, sign_out: Action, *, in_game: bool) -> None:
         self.in_game = in_game  # so that the neighbour cannot take the game over
-        self._kit, self._stay, self._sign_out = kit, stay, sign_out
+        self._ui, self._stay, self._sign_out = ui, stay, sign_out
 
     def update(self, inputs: Inputs) -> None:
         if inputs.pad.active:
-            self._kit.audio.play(sounds.CONFIRM)
+            self._ui.audio.play(sounds.CONFIRM)
             self._stay()
         elif self.age >= WARNING_TICKS:
             self._sign_out()
         elif self.age % TICKS_PER_SECOND == 1:
-            self._kit.audio.play(sounds.CLOCK)
+            self._ui.audio.play(sounds.CLOCK)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _, left = self._kit.translator, WARNING_TICKS - self.age
+        _, left = self._ui.translator, WARNING_TICKS - self.age
         theme.dim(canvas)
         _draw_box(canvas, _("Are you still there?"))
         theme.place(
@@ -134,20 +134,20 @@ class Working(Waiting[T]):
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         stage: Stage,
         jobs: Jobs,
         job: Callable[[Progress], T],
         then: Callable[[T], object],
     ) -> None:
-        self._kit, self.share = kit, 0.0
+        self._ui, self.share = ui, 0.0
         super().__init__(stage, jobs, partial(job, self._note), then)
 
     def _note(self, share: float) -> None:
         self.share = share
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _ = self._kit.translator
+        _ = self._ui.translator
         theme.dim(canvas)
         _draw_box(canvas, _("One moment …"))
         robot = looping(avatar_frames("robot", "idle"), self.age)
@@ -167,22 +167,22 @@ class Working(Waiting[T]):
 
 
 class Apology(Scene):
-    def __init__(self, kit: Kit, then: Action) -> None:
-        self._kit, self._then, self._guard = kit, then, Guard()
+    def __init__(self, ui: UiContext, then: Action) -> None:
+        self._ui, self._then, self._guard = ui, then, Guard()
 
     def enter(self) -> None:
-        self._kit.audio.music(None)
+        self._ui.audio.music(None)
 
     def update(self, inputs: Inputs) -> None:
         pad = self._guard.filter(inputs.pad)
         if Button.A in pad.pressed or pad.pointer:
-            self._kit.audio.play(sounds.CONFIRM)
+            self._ui.audio.play(sounds.CONFIRM)
             self._then()
         elif self.age >= APOLOGY_TICKS:
             self._then()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _ = self._kit.translator
+        _ = self._ui.translator
         draw_menu_backdrop(canvas, self.age)
         _draw_box(canvas, _("Oops, sorry!"))
         robot = looping(avatar_frames("robot", "beaten"), self.age)

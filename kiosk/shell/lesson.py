@@ -12,15 +12,15 @@ from kiosk.engine.scenes import HEIGHT, WIDTH, Scene
 from kiosk.engine.sprites import enlarged
 from kiosk.engine.text import TOP, Style, write
 from kiosk.packs.spelling import sort_key
-from kiosk.session.store import Contents
+from kiosk.session.store import Snapshot
 from kiosk.shell.title import Title
 from kiosk.storage.pupils.classes import Lesson
 from kiosk.storage.pupils.players import Player
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
-from kiosk.ui.art.spotlight import draw_limelight
-from kiosk.ui.context import Kit
+from kiosk.ui.art.spotlight import draw_spotlight
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import Action
 
@@ -77,46 +77,46 @@ class RollCall(Title):
 
     def __init__(
         self,
-        kit: Kit,
-        contents: Contents,
+        ui: UiContext,
+        snapshot: Snapshot,
         lesson: Lesson,
         pupil: Player,
         start: Action,
         skip: Action,
         teacher: Action,
     ) -> None:
-        super().__init__(kit, start, teacher)
+        super().__init__(ui, start, teacher)
         self.pupil, self._skip, self._guard = pupil, skip, Guard(ticks(1))
-        self._waiting = yet_to_play(contents.players, lesson)
+        self._waiting = yet_to_play(snapshot.players, lesson)
         self._frames = [enlarged(frame) for frame in avatar_frames(pupil.avatar, "cheer")]
 
     def enter(self) -> None:
         super().enter()
-        self.kit.audio.music(None)
-        self.kit.audio.play(sounds.NOTICE)
+        self.ui.audio.music(None)
+        self.ui.audio.play(sounds.NOTICE)
 
     def act(self, pad: Input) -> None:
         """The pupil before may still be pressing."""
         tapped_b, pad = Button.B in pad.released, self._guard.filter(pad)
         if tapped_b or (pad.pointer and theme.hint_at(self.hints(), pad.pointer) == theme.B):
-            self.kit.audio.play(sounds.BACK)
+            self.ui.audio.play(sounds.BACK)
             self._skip()
         elif Button.A in pad.pressed or pad.pointer:
-            self.kit.audio.play(sounds.START)
+            self.ui.audio.play(sounds.START)
             self._start()
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         return theme.Hint(theme.A, _("That is me!")), theme.Hint(theme.B, _("Not here"))
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         draw_menu_backdrop(canvas, self.age)
         call = _("Your turn, {name}!", name=self.pupil.nickname)
         write(
             canvas, call, (theme.MARGIN, theme.MARGIN, WIDTH - 2 * theme.MARGIN, 50), theme.BANNER
         )
-        draw_limelight(canvas, _STAGE)
+        draw_spotlight(canvas, _STAGE)
         feet, hop = (_STAGE.centerx, _STAGE.bottom - 24), round(16 * arc(self.age % 60, 26))
         theme.standing(canvas, looping(self._frames, self.age), feet, hop)
         theme.panel(canvas, _WAITING)

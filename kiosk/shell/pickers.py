@@ -12,15 +12,15 @@ from kiosk.base.i18n import Translator
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.spelling import sort_key, unaccented
 from kiosk.packs.words import size_of
-from kiosk.session.store import Archive, Contents
+from kiosk.session.store import Snapshot, Store
 from kiosk.session.visit import Visit
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.players import Player
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import GUEST, avatar_face
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
-from kiosk.ui.grouped_menu import Group, Shelf, alphabetical
+from kiosk.ui.context import UiContext
+from kiosk.ui.grouped_menu import Group, GroupedMenu, alphabetical
 from kiosk.ui.menu import Item
 from kiosk.ui.page import BODY, Action, Badge, Page
 
@@ -52,20 +52,20 @@ class Picker(Page):
     row_height: int
 
     def __init__(
-        self, kit: Kit, heading: str, back: Action, archive: Archive, badge: Badge | None
+        self, ui: UiContext, heading: str, back: Action, store: Store, badge: Badge | None
     ) -> None:
-        super().__init__(kit, heading, back, badge)
-        self._archive = archive
+        super().__init__(ui, heading, back, badge)
+        self._store = store
         self._stock()
 
-    def groups(self, contents: Contents) -> list[Group]:
+    def groups(self, snapshot: Snapshot) -> list[Group]:
         raise NotImplementedError
 
     def _stock(self) -> None:
-        self._contents = self._archive.contents
-        self.shelf = Shelf(
-            self.kit,
-            self.groups(self._contents),
+        self._snapshot = self._store.snapshot
+        self.grouped_menu = GroupedMenu(
+            self.ui,
+            self.groups(self._snapshot),
             BODY,
             columns=self.columns,
             row_height=self.row_height,
@@ -73,17 +73,17 @@ class Picker(Page):
         )
 
     def act(self, pad: Input) -> None:
-        if self._contents is not self._archive.contents:
+        if self._snapshot is not self._store.snapshot:
             self.restock()
-        self.shelf.update(pad)
+        self.grouped_menu.update(pad)
 
     def restock(self) -> None:
-        old = self.shelf
+        old = self.grouped_menu
         self._stock()
-        self.shelf.take_cursor_from(old)
+        self.grouped_menu.take_cursor_from(old)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        self.shelf.draw(canvas)
+        self.grouped_menu.draw(canvas)
 
 
 def _grouped(entries: Sequence[tuple[str, Item]], most: int, unnamed: str) -> list[Group]:
@@ -135,8 +135,8 @@ class PlayerPicker(Picker):
 
     def __init__(
         self,
-        kit: Kit,
-        archive: Archive,
+        ui: UiContext,
+        store: Store,
         *,
         choose: Callable[[Player | None], object],
         sign_up: Action | None,
@@ -145,17 +145,17 @@ class PlayerPicker(Picker):
     ) -> None:
         """Without `sign_up` it is for an opponent, who is anybody `but` the pupil."""
         self._choose, self._sign_up, self._but = choose, sign_up, but
-        _ = kit.translator
+        _ = ui.translator
         super().__init__(
-            kit,
+            ui,
             _("Who is playing?") if sign_up else _("Who is your opponent?"),
             back,
-            archive,
+            store,
             None,
         )
 
-    def groups(self, contents: Contents) -> list[Group]:
-        _, players = self.kit.translator, [p for p in contents.players if p.id != self._but]
+    def groups(self, snapshot: Snapshot) -> list[Group]:
+        _, players = self.ui.translator, [p for p in snapshot.players if p.id != self._but]
 
         def card(player: Player, detail: str = "") -> Item:
             face = avatar_face(player.avatar)
@@ -164,7 +164,7 @@ class PlayerPicker(Picker):
             return Item(player.nickname, partial(self._choose, player), face, detail, player.id)
 
         first = [Item(_("Guest"), partial(self._choose, None), avatar_face(GUEST), key=GUEST)]
-        if self._sign_up and contents.settings.get(settings.SIGN_UP):
+        if self._sign_up and snapshot.settings.get(settings.SIGN_UP):
             first.insert(0, Item(_("I am new"), self._sign_up, icon("plus"), key="new"))
         recent = players[: _PLAYERS_A_PAGE - len(first)]
         start = Group(_("Recent"), first + [card(player, player.class_name) for player in recent])
@@ -178,8 +178,8 @@ class PackPicker(Picker):
 
     def __init__(
         self,
-        kit: Kit,
-        archive: Archive,
+        ui: UiContext,
+        store: Store,
         badge: Badge,
         visit: Visit,
         *,
@@ -187,13 +187,13 @@ class PackPicker(Picker):
         back: Action,
     ) -> None:
         self._choose, self._visit = choose, visit
-        _ = kit.translator
-        super().__init__(kit, _("Pick a pack"), back, archive, badge)
+        _ = ui.translator
+        super().__init__(ui, _("Pick a pack"), back, store, badge)
 
-    def groups(self, contents: Contents) -> list[Group]:
+    def groups(self, snapshot: Snapshot) -> list[Group]:
         _, packs, school_class = (
-            self.kit.translator,
-            self._visit.packs(contents),
+            self.ui.translator,
+            self._visit.packs(snapshot),
             self._visit.school_class,
         )
         cards = {pack.key: pack_card(pack, self._choose, _) for pack in packs}
@@ -210,8 +210,8 @@ class PackPicker(Picker):
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         super().draw_body(canvas)
-        if not self.shelf.grid.items:
-            _ = self.kit.translator
+        if not self.grouped_menu.grid.items:
+            _ = self.ui.translator
             theme.place(canvas, icon("usb", 4), center=(BODY.centerx, 140))
             text = _("No packs yet. Plug in a USB stick with a pack of questions.")
             write(canvas, text, (120, 184, 400, 60), Style(across=CENTRE))

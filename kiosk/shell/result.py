@@ -13,7 +13,7 @@ from kiosk.games.api import Outcome
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Badge, Page
@@ -34,7 +34,7 @@ class Result(Page):
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         outcome: Outcome,
         badge: Badge,
         items: Sequence[Item],
@@ -42,11 +42,11 @@ class Result(Page):
         link: str = "",
     ) -> None:
         """A `link` is shown as a QR code, once the score has been counted."""
-        super().__init__(kit, outcome.headline, back, badge)
+        super().__init__(ui, outcome.headline, back, badge)
         self.outcome, self._avatar = outcome, outcome.avatar or badge.avatar
         self._link = link
         area = (_CARD.right + 8, BODY.top, BODY.width - _CARD.width - 8, BODY.height)
-        self.menu = Menu(kit, items, area, row_height=48)
+        self.menu = Menu(ui, items, area, row_height=48)
         self._guard = Guard()
         self._confetti = Particles()
 
@@ -54,7 +54,7 @@ class Result(Page):
         pass  # the counting does not start over after the idle warning
 
     def act(self, pad: Input) -> None:
-        audio, outcome = self.kit.audio, self.outcome
+        audio, outcome = self.ui.audio, self.outcome
         star, rest = divmod(self.age - _FIRST_STAR, _STAR_EVERY)
         if 0 <= star < outcome.stars and not rest:
             audio.play(sounds.STAR)
@@ -73,7 +73,7 @@ class Result(Page):
         return _CARD.left + 218 + n * 48, _CARD.top + (32 if n == 1 else 38)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _, outcome, age = self.kit.translator, self.outcome, self.age
+        _, outcome, age = self.ui.translator, self.outcome, self.age
         theme.panel(canvas, _CARD)
         if self._link and age > _LINK_AFTER:
             self._draw_link(canvas)
@@ -108,7 +108,7 @@ class Result(Page):
         self._confetti.draw(canvas)
 
     def _draw_link(self, canvas: pygame.Surface) -> None:
-        _, outcome = self.kit.translator, self.outcome
+        _, outcome = self.ui.translator, self.outcome
         theme.place(
             canvas, qr_code(self._link, _CARD.height - 16), center=(_CARD.left + 128, _CARD.centery)
         )
@@ -138,7 +138,7 @@ class Result(Page):
 
     def _draw_review(self, canvas: pygame.Surface) -> None:
         """The missed questions with their solutions, one after another."""
-        _, missed = self.kit.translator, self.outcome.missed
+        _, missed = self.ui.translator, self.outcome.missed
         turn, tick = divmod(self.age, _REVIEW_TICKS)
         if len(missed) == 1:
             tick = self.age

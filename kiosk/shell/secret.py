@@ -12,7 +12,7 @@ from kiosk.storage.pupils.players import Player
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Flicks, Guard, pointed_at
 from kiosk.ui.page import BODY, Action, Page
 
@@ -36,15 +36,15 @@ _SYMBOL_RECTS = [
 class SecretPage(Page):
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         heading: str,
         avatar: str,
         *,
         entered: Callable[[Sequence[Button]], object],
         back: Action,
     ) -> None:
-        super().__init__(kit, heading, back)
-        _ = kit.translator
+        super().__init__(ui, heading, back)
+        _ = ui.translator
         self.message = _("Four moves. Nobody should watch!")
         self.locked = False
         self._avatar, self._entered = avatar, entered
@@ -54,7 +54,7 @@ class SecretPage(Page):
         self._changed_at = self._refused_at = -100
 
     def refuse(self, message: str) -> None:
-        self.kit.audio.play(sounds.DENIED)
+        self.ui.audio.play(sounds.DENIED)
         self.message, self._refused_at = message, self.age
 
     def act(self, pad: Input) -> None:
@@ -64,12 +64,12 @@ class SecretPage(Page):
             step = list(_SYMBOLS)[hit]
         if Button.B in pad.pressed:
             if self._steps:
-                self.kit.audio.play(sounds.ERASE)
+                self.ui.audio.play(sounds.ERASE)
                 self._steps.pop()
             else:
                 self.go_back()
         elif step and not self.locked:
-            self.kit.audio.play(sounds.KEY)  # the same for every move
+            self.ui.audio.play(sounds.KEY)  # the same for every move
             self._steps.append(step)
             self._changed_at = self.age
             if len(self._steps) == LENGTH:
@@ -77,7 +77,7 @@ class SecretPage(Page):
                 self._entered(steps)
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         return [theme.Hint(theme.B, _("Delete") if self._steps else _("Back"))]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
@@ -107,28 +107,28 @@ class SecretPage(Page):
 
 
 def new_secret_page(
-    kit: Kit, player: Player, keep: Callable[[str], object], back: Action
+    ui: UiContext, player: Player, keep: Callable[[str], object], back: Action
 ) -> SecretPage:
     """It asks twice, and hands over the hash."""
-    _, first = kit.translator, list[Button]()
+    _, first = ui.translator, list[Button]()
 
     def entered(steps: Sequence[Button]) -> None:
         if not first:
             first.extend(steps)
-            kit.audio.play(sounds.CONFIRM)
+            ui.audio.play(sounds.CONFIRM)
             page.message = _("Once more, so that you remember it.")
         elif first == steps:
-            kit.audio.play(sounds.UNLOCK)
+            ui.audio.play(sounds.UNLOCK)
             keep(player.hashed(steps))
         else:
             first.clear()
             page.refuse(_("Those were different. Start again!"))
 
-    page = SecretPage(kit, _("Make up your secret"), player.avatar, entered=entered, back=back)
+    page = SecretPage(ui, _("Make up your secret"), player.avatar, entered=entered, back=back)
     return page
 
 
-class Doorkeeper:
+class SignInThrottle:
     """Checks secrets. After a few wrong tries, each further one has to wait."""
 
     def __init__(self) -> None:
@@ -152,15 +152,15 @@ class Doorkeeper:
 
 class SignIn(SecretPage):
     def __init__(
-        self, kit: Kit, player: Player, doorkeeper: Doorkeeper, *, then: Action, back: Action
+        self, ui: UiContext, player: Player, throttle: SignInThrottle, *, then: Action, back: Action
     ) -> None:
-        _ = kit.translator
+        _ = ui.translator
         heading = _("Your secret, {name}?", name=player.nickname)
-        super().__init__(kit, heading, player.avatar, entered=self._check, back=back)
-        self._player, self._doorkeeper, self._then = player, doorkeeper, then
+        super().__init__(ui, heading, player.avatar, entered=self._check, back=back)
+        self._player, self._throttle, self._then = player, throttle, then
 
     def act(self, pad: Input) -> None:
-        _, wait = self.kit.translator, self._doorkeeper.wait_for(self._player)
+        _, wait = self.ui.translator, self._throttle.wait_for(self._player)
         if wait:
             seconds = -(-wait // ticks(1))
             self.message = _("Wait {seconds} s, or go back and play as a guest.", seconds=seconds)
@@ -170,9 +170,9 @@ class SignIn(SecretPage):
         super().act(pad)
 
     def _check(self, steps: Sequence[Button]) -> None:
-        _ = self.kit.translator
-        if self._doorkeeper.admits(self._player, steps):
-            self.kit.audio.play(sounds.UNLOCK)
+        _ = self.ui.translator
+        if self._throttle.admits(self._player, steps):
+            self.ui.audio.play(sounds.UNLOCK)
             self._then()
         else:
             self.refuse(_("That was not it. Try again!"))

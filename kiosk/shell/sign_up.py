@@ -18,7 +18,7 @@ from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_OWN_NICKNAM
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import AVATARS, avatar_frames
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.keyboard import Keyboard, draw_field
 from kiosk.ui.keys import name_pages
 from kiosk.ui.menu import Item, Menu
@@ -37,11 +37,11 @@ def _draw_portrait(canvas: pygame.Surface, avatar: str, tick: int) -> None:
 
 
 class AvatarPage(Page):
-    def __init__(self, kit: Kit, choose: Callable[[str], object], back: Action) -> None:
-        _ = kit.translator
-        super().__init__(kit, _("Pick your hero"), back)
+    def __init__(self, ui: UiContext, choose: Callable[[str], object], back: Action) -> None:
+        _ = ui.translator
+        super().__init__(ui, _("Pick your hero"), back)
         items = [Item("", partial(choose, avatar)) for avatar in AVATARS]
-        self.menu = Menu(kit, items, BODY.inflate(0, -24), columns=6, row_height=112)
+        self.menu = Menu(ui, items, BODY.inflate(0, -24), columns=6, row_height=112)
 
     def act(self, pad: Input) -> None:
         self.menu.update(pad)
@@ -60,7 +60,7 @@ class TypingPage(Page):
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         heading: str,
         note: str,
         avatar: str,
@@ -70,21 +70,21 @@ class TypingPage(Page):
         done: Callable[[str], object],
         back: Action,
     ) -> None:
-        super().__init__(kit, heading, back)
-        pages = name_pages(kit.translator.language)
-        self.keyboard = Keyboard(kit, pages, _BESIDE, longest)
+        super().__init__(ui, heading, back)
+        pages = name_pages(ui.translator.language)
+        self.keyboard = Keyboard(ui, pages, _BESIDE, longest)
         self._note, self._avatar, self._shape, self._done = note, avatar, shape, done
         self._note_colour = palette.MIST
 
     def object_to(self, note: str) -> None:
-        self.kit.audio.play(sounds.DENIED)
+        self.ui.audio.play(sounds.DENIED)
         self._note, self._note_colour = note, palette.PINK
 
     def act(self, pad: Input) -> None:
         if not self.keyboard.text:
             super().act(pad)
         if text := tidy(self.keyboard.update(pad) or ""):
-            self.kit.audio.play(sounds.CONFIRM)
+            self.ui.audio.play(sounds.CONFIRM)
             self._done(self._shape(text))
 
     def hints(self) -> Sequence[theme.Hint]:
@@ -101,10 +101,16 @@ class TypingPage(Page):
 
 class ChoicePage(Page):
     def __init__(
-        self, kit: Kit, heading: str, note: str, player: Player, items: Sequence[Item], back: Action
+        self,
+        ui: UiContext,
+        heading: str,
+        note: str,
+        player: Player,
+        items: Sequence[Item],
+        back: Action,
     ) -> None:
-        super().__init__(kit, heading, back)
-        self.menu = Menu(kit, items, _BESIDE, columns=1 if len(items) <= 5 else 2, row_height=48)
+        super().__init__(ui, heading, back)
+        self.menu = Menu(ui, items, _BESIDE, columns=1 if len(items) <= 5 else 2, row_height=48)
         self._note, self._player = note, player
 
     def act(self, pad: Input) -> None:
@@ -133,7 +139,7 @@ class SignUp:
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         stage: Stage,
         players: Sequence[Player],
         done: Callable[[Player], object],
@@ -141,15 +147,15 @@ class SignUp:
         secret_needed: bool,
     ) -> None:
         self._secret_needed = secret_needed
-        self._kit, self._stage, self._players, self._done = kit, stage, players, done
+        self._ui, self._stage, self._players, self._done = ui, stage, players, done
 
     def start(self) -> None:
-        self._stage.push(AvatarPage(self._kit, self._ask_nickname, self._stage.pop))
+        self._stage.push(AvatarPage(self._ui, self._ask_nickname, self._stage.pop))
 
     def _ask_nickname(self, avatar: str) -> None:
-        _ = self._kit.translator
+        _ = self._ui.translator
         self._nickname_page = TypingPage(
-            self._kit,
+            self._ui,
             _("What is your nickname?"),
             _("Everyone can see it. It need not be your real name."),
             avatar,
@@ -161,7 +167,7 @@ class SignUp:
         self._stage.push(self._nickname_page)
 
     def _ask_class(self, player: Player) -> None:
-        _ = self._kit.translator
+        _ = self._ui.translator
         names = sorted({other.class_name for other in self._players} - {""}, key=sort_key)
         items = [Item(name, partial(self._join, player, name), icon("group")) for name in names]
         items += [
@@ -170,15 +176,13 @@ class SignUp:
         ]
         note = _("That way you will find your name quickly next time.")
         self._stage.push(
-            ChoicePage(
-                self._kit, _("Which class are you in?"), note, player, items, self._stage.pop
-            )
+            ChoicePage(self._ui, _("Which class are you in?"), note, player, items, self._stage.pop)
         )
 
     def _type_class(self, player: Player) -> None:
-        _ = self._kit.translator
+        _ = self._ui.translator
         page = TypingPage(
-            self._kit,
+            self._ui,
             _("Which class are you in?"),
             _("For example: 6b"),
             player.avatar,
@@ -189,7 +193,7 @@ class SignUp:
         self._stage.push(page)
 
     def _join(self, player: Player, class_name: str) -> None:
-        _ = self._kit.translator
+        _ = self._ui.translator
         if any(other.is_called(player.nickname, class_name) for other in self._players):
             self._stage.pop_to(self._nickname_page)
             self._nickname_page.object_to(
@@ -206,11 +210,11 @@ class SignUp:
         ]
         note = _("A secret is four moves that only you know. It keeps others from playing as you.")
         self._stage.push(
-            ChoicePage(self._kit, _("Do you want a secret?"), note, player, items, self._stage.pop)
+            ChoicePage(self._ui, _("Do you want a secret?"), note, player, items, self._stage.pop)
         )
 
     def _invent_secret(self, player: Player) -> None:
         def keep(secret: str) -> None:
             self._done(replace(player, secret=secret))
 
-        self._stage.push(new_secret_page(self._kit, player, keep, self._stage.pop))
+        self._stage.push(new_secret_page(self._ui, player, keep, self._stage.pop))

@@ -6,14 +6,14 @@ from textwrap import shorten
 from kiosk.base.i18n import Translator
 from kiosk.packs.problems import Problem, Severity
 from kiosk.shell.notices import Notice
-from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, Arrival, Report
+from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, Arrival, ImportResult
 from kiosk.storage.packs.library import Status
 
 _LINES_A_NOTICE, _MOST_PROBLEMS, _MOST_FILES = 4, 12, 5
 _MOST_EXAMPLES, _EXAMPLE_LETTERS = 10, 110
 
 
-def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
+def notices_for(report: ImportResult, _: Translator) -> Iterator[Notice]:
     """What came from a stick: the good news first, and then what needs mending."""
     loaded = report.having(Status.NEW, Status.UPDATED)
     rest = [
@@ -56,7 +56,7 @@ def notices_for(report: Report, _: Translator) -> Iterator[Notice]:
 
 
 def _good_news(
-    report: Report, loaded: Sequence[Arrival], rest: Sequence[Arrival], _: Translator
+    report: ImportResult, loaded: Sequence[Arrival], rest: Sequence[Arrival], _: Translator
 ) -> Iterator[Notice]:
     """Each of the first few packs shows a question, so that a wrong reading is seen at once."""
     lines = [arrival.summary(_) for arrival in rest]

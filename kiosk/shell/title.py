@@ -20,7 +20,7 @@ from kiosk.ui.art.backdrops import draw_title_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.logo import logo
 from kiosk.ui.board_page import prizes
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import pointed_at
 from kiosk.ui.page import Action
 
@@ -65,8 +65,8 @@ def draw_scenery(canvas: pygame.Surface, age: int) -> None:
 
 
 class Title(Scene):
-    def __init__(self, kit: Kit, start: Action, teacher: Action) -> None:
-        self.kit, self._start, self._teacher = kit, start, teacher
+    def __init__(self, ui: UiContext, start: Action, teacher: Action) -> None:
+        self.ui, self._start, self._teacher = ui, start, teacher
         self.calling = False
         """Something is waiting for the teacher."""
         self.settings = Settings({})
@@ -77,17 +77,17 @@ class Title(Scene):
 
     def enter(self) -> None:
         self.age, self._held, self._on_logo = 0, 0, False
-        self.kit.audio.music(sounds.TITLE)
+        self.ui.audio.music(sounds.TITLE)
 
     def update(self, inputs: Inputs) -> None:
         if self.age == MUSIC_TICKS:
-            self.kit.audio.music(None)
+            self.ui.audio.music(None)
         pad = inputs.pad
         on_logo = any(map(_LOGO.collidepoint, pad.fingers))
         tapped_logo, self._on_logo = self._on_logo and not on_logo, on_logo
         self._held = self._held + 1 if Button.B in pad.held or on_logo else 0
         if self._held == TEACHER_TICKS or pointed_at([_TEACHER.inflate(32, 24)], pad) is not None:
-            self.kit.audio.play(sounds.CONFIRM)
+            self.ui.audio.play(sounds.CONFIRM)
             self._teacher()
         elif not on_logo:  # only when the finger lifts is it known to be a tap
             self.act(replace(pad, pointer=_LOGO.center) if tapped_logo else pad)
@@ -100,11 +100,11 @@ class Title(Scene):
             or coin
             or pad.pointer
         ):
-            self.kit.audio.play(sounds.START)
+            self.ui.audio.play(sounds.START)
             self._start()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _, age = self.kit.translator, self.age
+        _, age = self.ui.translator, self.age
         draw_scenery(canvas, age)
         prompt = _("Press a button to play!")
         box = pygame.Rect(0, 316, text_width(prompt, 20, heavy=True), 26)
@@ -124,7 +124,7 @@ class Title(Scene):
         if name := self.event_name or get(settings.NAME):
             style = Style(palette.WHITE, 24, across=CENTRE, heavy=True, outline=2)
             write(canvas, name, (theme.MARGIN, 134, SCREEN.width - 2 * theme.MARGIN, 32), style)
-        for n, prize in enumerate(prizes(Preferences(self.settings, {}), self.kit.translator)):
+        for n, prize in enumerate(prizes(Preferences(self.settings, {}), self.ui.translator)):
             style = Style(palette.CREAM, 16, across=CENTRE, heavy=True, outline=1)
             write(
                 canvas,
@@ -134,7 +134,7 @@ class Title(Scene):
             )
 
     def draw_way_in(self, canvas: pygame.Surface, *, in_footer: bool = False) -> None:
-        _, box = self.kit.translator, _TEACHER_IN_FOOTER if in_footer else _TEACHER
+        _, box = self.ui.translator, _TEACHER_IN_FOOTER if in_footer else _TEACHER
         if self._held > TEACHER_TICKS // 5:
             gauge = (_TEACHER.left, box.centery - 7, _TEACHER.width, 14)
             theme.bar(canvas, gauge, (self._held / TEACHER_TICKS, palette.GOLD))

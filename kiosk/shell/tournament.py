@@ -7,7 +7,7 @@ import pygame
 from kiosk.base.controls import Button, Input, ticks
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
-from kiosk.engine.cached_image import Still
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import arc, looping, wave
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.scenes import WIDTH
@@ -21,7 +21,7 @@ from kiosk.ui.art import spotlight
 from kiosk.ui.art.avatars import avatar_face, avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import BODY, Action
 
@@ -50,7 +50,7 @@ def next_match(tree: Bracket, pupils: Mapping[str, Player], _: Translator) -> st
 class BracketScreen(Title):
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         tree: Bracket,
         pupils: Mapping[str, Player],
         start: Action,
@@ -58,9 +58,9 @@ class BracketScreen(Title):
         teacher: Action,
     ) -> None:
         """`start` is for the next match, and `other` for anybody who wants another game."""
-        super().__init__(kit, start, teacher)
+        super().__init__(ui, start, teacher)
         self.tree, self._pupils, self._other = tree, pupils, other
-        self._guard, self._still, self._confetti = Guard(ticks(1)), Still(), Particles()
+        self._guard, self._still, self._confetti = Guard(ticks(1)), CachedImage(), Particles()
         self._scrolling: list[Block] = []
         """Names too long for their plates, which cannot be part of the still."""
         self._cast: list[Sequence[pygame.Surface]] = [
@@ -72,7 +72,7 @@ class BracketScreen(Title):
 
     def enter(self) -> None:
         super().enter()
-        self.kit.audio.music(None if self.tree.next_match else sounds.VICTORY)
+        self.ui.audio.music(None if self.tree.next_match else sounds.VICTORY)
 
     def act(self, pad: Input) -> None:
         tapped_b, pad = Button.B in pad.released, self._guard.filter(pad)
@@ -83,17 +83,17 @@ class BracketScreen(Title):
         hint = pad.pointer and (theme.hint_at(self.hints(), pad.pointer) or theme.A)
         go = Button.A in pad.pressed or hint == theme.A
         if go or tapped_b or hint:
-            self.kit.audio.play(sounds.START)
+            self.ui.audio.play(sounds.START)
             (self._start if go and self.tree.next_match else self._other)()
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         start = [theme.Hint(theme.A, _("Start the match"))] * bool(self.tree.next_match)
         return [*start, theme.Hint(theme.B, _("Other games"))]
 
     def draw(self, canvas: pygame.Surface) -> None:
         draw_menu_backdrop(canvas, self.age)
-        heading = next_match(self.tree, self._pupils, self.kit.translator)
+        heading = next_match(self.tree, self._pupils, self.ui.translator)
         box = (theme.MARGIN, theme.MARGIN, BODY.width, 32)
         write(canvas, heading, box, theme.HEADING._replace(across=CENTRE), self.age)
         self._still.draw(canvas, _TREE, None, self._paint_tree)
@@ -141,7 +141,7 @@ class BracketScreen(Title):
                     tone = _OUT if pupil else theme.DARK
                 self._paint_plate(canvas, plate, pupil, tone)
         glows = (spotlight.BLUE, spotlight.RED) if upcoming else ()
-        spotlight.draw_limelight(canvas, _STAGE, *glows)
+        spotlight.draw_spotlight(canvas, _STAGE, *glows)
 
     def _paint_plate(
         self, canvas: pygame.Surface, plate: pygame.Rect, pupil: str | None, tone: theme.Tone

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from kiosk.base import settings
 from kiosk.engine.scenes import Stage
-from kiosk.games.api import Game, Outcome, Play, Seat
+from kiosk.games.api import Game, Outcome, Participant, Play
 from kiosk.learning.boards import Board, Contest
 from kiosk.learning.tutor import Tutor
 from kiosk.session.aids import Aids
-from kiosk.session.store import Archive
+from kiosk.session.store import Store
 from kiosk.session.visit import Visit
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
@@ -24,7 +24,7 @@ from kiosk.storage.pupils.players import Player
 from kiosk.ui import sounds
 from kiosk.ui.art.avatars import GUEST
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.keys import PackKeys
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action, Badge
@@ -32,13 +32,13 @@ from kiosk.ui.page import Action, Badge
 T = TypeVar("T")
 
 
-class Outing:
+class VisitFlow:
     def __init__(
         self,
         stage: Stage,
-        archive: Archive,
+        store: Store,
         visit: Visit,
-        kit: Kit,
+        ui: UiContext,
         games: Sequence[Game],
         rng: Random,
         *,
@@ -47,10 +47,10 @@ class Outing:
         choose_rival: Callable[[str | None, Callable[[Player | None], object]], None],
     ) -> None:
         """`back` leads to the choice of player."""
-        self._stage, self._archive, self._games, self._rng = stage, archive, games, rng
+        self._stage, self._store, self._games, self._rng = stage, store, games, rng
         self.visit, self._sign_out, self._back = visit, sign_out, back
         own = visit.preferences().own(settings.LANGUAGE)
-        self.kit = kit.speaking(own) if own else kit
+        self.ui = ui.speaking(own) if own else ui
         self._badge, self._choose_rival = self._badge_of(visit), choose_rival
         self._rival: Visit | None = None
         self._decided: Callable[[int], object] | None = None
@@ -58,7 +58,7 @@ class Outing:
         self._one_pack = self._one_game = False
 
     def _badge_of(self, visit: Visit) -> Badge:
-        _, player = self.kit.translator, visit.player
+        _, player = self.ui.translator, visit.player
         return Badge(player.nickname, player.avatar) if player else Badge(_("Guest"), GUEST)
 
     def tick(self) -> None:
@@ -70,7 +70,7 @@ class Outing:
             visit.end()
 
     def _after(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        self._stage.push(Waiting(self._stage, self._archive.jobs, job, then))
+        self._stage.push(Waiting(self._stage, self._store.jobs, job, then))
 
     def begin(self) -> None:
         self._after(self.visit.load_played, lambda _: self._welcome())
@@ -86,23 +86,23 @@ class Outing:
         """Of a tournament. `decided` is told the winner's seat, and no result is shown."""
         self._one_pack = self._one_game = True
         self._decided = decided
-        self._seat_rival(pack, lambda seat: self._launch(pack, game, seat), rival)
+        self._add_rival(pack, lambda participant: self._launch(pack, game, participant), rival)
 
-    def _seat_rival(
-        self, pack: Listing, then: Callable[[Seat], object], player: Player | None
+    def _add_rival(
+        self, pack: Listing, then: Callable[[Participant], object], player: Player | None
     ) -> None:
         if self._rival:
             self._rival.end()
         self._rival = self.visit.beside(player)
-        self._with_seat(pack, then, self._rival)
+        self._with_participant(pack, then, self._rival)
 
     def _listing(self, key: str | None) -> Listing | None:
-        packs = self.visit.packs(self._archive.contents)
+        packs = self.visit.packs(self._store.snapshot)
         return next((pack for pack in packs if pack.key == key), None)
 
     def _ways_on(self) -> list[Item]:
         """The class's pack comes first, unless to continue is to play it."""
-        _, visit, items = self.kit.translator, self.visit, []
+        _, visit, items = self.ui.translator, self.visit, []
         for played in visit.played:
             game = next((game for game in self._games if game.id == played.game), None)
             if game and (pack := self._listing(played.pack)):
@@ -131,17 +131,17 @@ class Outing:
         return items
 
     def _welcome(self) -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         if items := self._ways_on():
             items += self._ways_out(
                 Item(_("Pick a pack"), self._choose_pack, icon("books"), key="packs")
             )
-            self._stage.show(Home(self.kit, self._badge, items, self._back))
+            self._stage.show(Home(self.ui, self._badge, items, self._back))
         else:
             self._choose_pack()
 
     def _ways_out(self, *others: Item) -> list[Item]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         label = _("Pass on to the next") if self._one_game else _("Sign out")
         return [*others, Item(label, self._sign_out, icon("door"))]
 
@@ -149,8 +149,8 @@ class Outing:
         back = self._welcome if self._ways_on() else self._back
         self._stage.show(
             PackPicker(
-                self.kit,
-                self._archive,
+                self.ui,
+                self._store,
                 self._badge,
                 self.visit,
                 choose=self._choose_game,
@@ -158,51 +158,53 @@ class Outing:
             )
         )
 
-    def _with_seat(
-        self, pack: Listing, then: Callable[[Seat], object], rival: Visit | None = None
+    def _with_participant(
+        self, pack: Listing, then: Callable[[Participant], object], rival: Visit | None = None
     ) -> None:
         """Load the pack's newest revision, and what the pupil or their `rival` knows of it."""
         visit = rival or self.visit
 
         def loaded(desk: tuple[Tutor, PackKeys]) -> None:
-            then(Seat(*self._badge_of(visit), *desk, visit.preferences(pack.key)))
+            then(Participant(*self._badge_of(visit), *desk, visit.preferences(pack.key)))
 
-        self._after(partial(visit.load_desk, self._listing(pack.key) or pack), loaded)
+        self._after(partial(visit.load_tutor_and_keys, self._listing(pack.key) or pack), loaded)
 
     def _choose_game(self, pack: Listing, *, wipe: bool = False) -> None:
-        def show(seat: Seat) -> None:
+        def show(participant: Participant) -> None:
             last = next((p.game for p in self.visit.played if p.pack == pack.key), "")
             choose, back = (
                 partial(self._launch, pack),
                 self._sign_out if self._one_pack else self._choose_pack,
             )
             self._stage.show(
-                GamePicker(self.kit, seat, self._games, choose=choose, back=back, last=last),
+                GamePicker(self.ui, participant, self._games, choose=choose, back=back, last=last),
                 wipe=wipe,
             )
 
-        self._with_seat(pack, show)
+        self._with_participant(pack, show)
 
-    def _launch(self, pack: Listing, game: Game, *others: Seat) -> None:
-        def start(seat: Seat) -> None:
-            if game.obstacle(seat.tutor.pack):  # since its last update
+    def _launch(self, pack: Listing, game: Game, *others: Participant) -> None:
+        def start(participant: Participant) -> None:
+            if game.why_unplayable(participant.tutor.pack):  # since its last update
                 self._choose_game(pack)
                 return
-            kit = self.kit.speaking(seat.tutor.pack.language).aided(Aids.of(seat.preferences))
+            ui = self.ui.speaking(participant.tutor.pack.language).aided(
+                Aids.of(participant.preferences)
+            )
             self._leave_game = (
                 self._sign_out if self._one_game else partial(self._choose_game, pack, wipe=True)
             )
-            finish, look_up = partial(self._show_result, kit), partial(self._look_up, pack.key)
+            finish, look_up = partial(self._show_result, ui), partial(self._look_up, pack.key)
             play = Play(
-                kit,
+                ui,
                 self._stage,
                 Random(self._rng.random()),
-                [seat, *others],
+                [participant, *others],
                 finish,
                 self._leave_game,
                 look_up,
                 lambda then: self._choose_rival(
-                    self.visit.player_id, partial(self._seat_rival, pack, then)
+                    self.visit.player_id, partial(self._add_rival, pack, then)
                 ),
                 self._decided or (lambda winner: None),
             )
@@ -210,41 +212,40 @@ class Outing:
             self.visit.has_played(pack.key, game.id)
             self._stage.show(game.start(play), wipe=True)
 
-        self._with_seat(pack, start)
+        self._with_participant(pack, start)
 
     def _look_up(
         self, pack: str, contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]
     ) -> None:
         self._after(
             lambda: [
-                board(self._archive.database, pack, one, self.visit.event_id) for one in contests
+                board(self._store.database, pack, one, self.visit.event_id) for one in contests
             ],
             then,
         )
 
     def pause(self) -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         leave = [Item(_("Leave the game"), self._leave_game, icon("books"))] * (not self._one_game)
-        self.kit.audio.play(sounds.PAUSE)
-        self._stage.push(Pause(self.kit, self._stage.pop, self._ways_out(*leave)))
+        self.ui.audio.play(sounds.PAUSE)
+        self._stage.push(Pause(self.ui, self._stage.pop, self._ways_out(*leave)))
 
-    def _show_result(self, kit: Kit, outcome: Outcome) -> None:
-        _ = kit.translator
+    def _show_result(self, ui: UiContext, outcome: Outcome) -> None:
+        _ = ui.translator
         self.visit.note()
         if self._decided:
             self._sign_out()
             return
 
         def play_on(index: int) -> None:
-            self._stage.show(outcome.sequels[index].scene(), wipe=True)
+            self._stage.show(outcome.next_actions[index].scene(), wipe=True)
 
         items = [
-            Item(s.label, partial(play_on, n), icon(s.icon)) for n, s in enumerate(outcome.sequels)
+            Item(s.label, partial(play_on, n), icon(s.icon))
+            for n, s in enumerate(outcome.next_actions)
         ]
         items += [Item(_("Pick a pack"), self._choose_pack, icon("books"))] * (not self._one_pack)
         label = _("Pass on to the next") if self._one_game else _("Sign out")
         items.append(Item(label, self._sign_out, icon("door")))
         link = self.visit.event.link if self.visit.event else ""
-        self._stage.show(
-            Result(kit, outcome, self._badge, items, self._leave_game, link), wipe=True
-        )
+        self._stage.show(Result(ui, outcome, self._badge, items, self._leave_game, link), wipe=True)

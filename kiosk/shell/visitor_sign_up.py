@@ -17,7 +17,7 @@ from kiosk.storage.pupils.players import LONGEST_OWN_NICKNAME
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import AVATARS, avatar_frames
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.keys import ADDRESS_PAGES
 from kiosk.ui.menu import Item, Menu
@@ -40,17 +40,17 @@ class _Choice(Page):
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         heading: str,
         text: str,
         items: Callable[[], Sequence[Item]],
         back: Action,
         columns: int,
     ) -> None:
-        super().__init__(kit, heading, back)
+        super().__init__(ui, heading, back)
         area = pygame.Rect(BODY.left, _TEXTS.bottom + 6, BODY.width, 102) if text else BODY
         self._text, self._items, self._guard = text, items, Guard()
-        self.menu = Menu(kit, items(), area, columns=columns, row_height=48 if text else 120)
+        self.menu = Menu(ui, items(), area, columns=columns, row_height=48 if text else 120)
 
     def act(self, pad: Input) -> None:
         self.menu.update(self._guard.filter(pad))
@@ -69,33 +69,33 @@ class _Choice(Page):
         self.menu.draw(canvas)
 
 
-class Reception:
+class VisitorSignUp:
     """One page after the other, with B leading back. Nothing is stored before the last."""
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         stage: Stage,
         event: Event,
         done: Callable[[str, str, Contact | None], object],
         back: Action,
     ) -> None:
         """`done` takes the nickname, the avatar and the contact details."""
-        self._kit, self._stage, self._event, self._done, self._back = kit, stage, event, done, back
+        self._ui, self._stage, self._event, self._done, self._back = ui, stage, event, done, back
         self._details: dict[str, str] = {}
 
     def start(self) -> None:
-        _ = self._kit.translator
+        _ = self._ui.translator
         items = [
             Item("", partial(self._chosen, name), avatar_frames(name, "idle")[0], key=name)
             for name in AVATARS
         ]
         self._stage.show(
-            _Choice(self._kit, _("Pick your hero"), "", lambda: items, self._back, 6), wipe=True
+            _Choice(self._ui, _("Pick your hero"), "", lambda: items, self._back, 6), wipe=True
         )
 
     def _chosen(self, avatar: str) -> None:
-        _, self._avatar = self._kit.translator, avatar
+        _, self._avatar = self._ui.translator, avatar
         if self._event.contacts:
             self._ask_for(0)
         else:
@@ -109,11 +109,11 @@ class Reception:
         self, heading: str, longest: int, done: Callable[[str], str | None], **more: Any
     ) -> None:
         self._stage.push(
-            _Step(self._kit, heading, "", longest, done=done, back=self._stage.pop, **more)
+            _Step(self._ui, heading, "", longest, done=done, back=self._stage.pop, **more)
         )
 
     def _ask_for(self, step: int) -> None:
-        _ = self._kit.translator
+        _ = self._ui.translator
         fields = {
             "first_name": _("First name"),
             "name": _("Last name"),
@@ -151,7 +151,7 @@ class Reception:
 
     def _ask_for_consent(self) -> None:
         """Neither box is ticked to begin with."""
-        _, event, ticked = self._kit.translator, self._event, set[str]()
+        _, event, ticked = self._ui.translator, self._event, set[str]()
         texts = {"consent": event.consent, "newsletter": event.newsletter}
         boxes = {"consent": _("I agree (needed)"), "newsletter": _("Newsletter (optional)")}
 
@@ -166,7 +166,7 @@ class Reception:
                 )
                 self._finish(contact.nickname, contact)
             else:
-                self._kit.audio.play(sounds.DENIED)
+                self._ui.audio.play(sounds.DENIED)
                 page.menu.select(0)
 
         def items() -> list[Item]:
@@ -189,7 +189,7 @@ class Reception:
 
         text = "\n\n".join(f"{boxes[box]}: {words}" for box, words in texts.items() if words)
         self._stage.push(
-            page := _Choice(self._kit, _("Your consent"), text, items, self._stage.pop, 2)
+            page := _Choice(self._ui, _("Your consent"), text, items, self._stage.pop, 2)
         )
 
     def _finish(self, nickname: str, contact: Contact | None) -> None:

@@ -23,7 +23,7 @@ class Erased(StrEnum):
     EVERYTHING = "everything"
 
 
-class Note(NamedTuple):
+class Erasure(NamedTuple):
     kind: Erased
     mark: str
 
@@ -31,7 +31,7 @@ class Note(NamedTuple):
         return folder / f"erase-{self.kind}-{quote(self.mark, safe='')}"
 
 
-def write_notes(folder: Path, notes: list[Note]) -> bool:
+def write_notes(folder: Path, notes: list[Erasure]) -> bool:
     try:
         with as_owner_of(folder):
             for note in notes:
@@ -43,17 +43,17 @@ def write_notes(folder: Path, notes: list[Note]) -> bool:
     return True
 
 
-def notes_in(folder: Path | None) -> list[Note]:
+def notes_in(folder: Path | None) -> list[Erasure]:
     notes = []
     with suppress(OSError):
         for file in folder.glob("erase-*-*") if folder else ():
             with suppress(ValueError):
                 _erase, kind, mark = file.name.split("-", 2)
-                notes.append(Note(Erased(kind), unquote(mark)))
+                notes.append(Erasure(Erased(kind), unquote(mark)))
     return notes
 
 
-def remove_notes(folder: Path | None, notes: list[Note]) -> None:
+def remove_notes(folder: Path | None, notes: list[Erasure]) -> None:
     if folder and notes:
         for note in notes:
             note.file_in(folder).unlink(missing_ok=True)

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from kiosk.storage.backup.repair import forget_mishaps
+from kiosk.storage.backup.repair import forget_incidents
 from kiosk.storage.packs.library import Listing
 from kiosk.teacher.classroom.events import OpenDays
 from kiosk.teacher.classroom.teaching import Lessons, Topics
 from kiosk.teacher.classroom.tournaments import Tournaments
-from kiosk.teacher.maintenance.menu import Machine, Upkeep
-from kiosk.teacher.navigator import Desk
+from kiosk.teacher.maintenance.menu import Machine, Maintenance
+from kiosk.teacher.navigator import Navigator
 from kiosk.teacher.packs.imports import Imports
 from kiosk.teacher.packs.menu import Packs
 from kiosk.teacher.packs.updates import Updates
-from kiosk.teacher.pin.prompt import Gate, Throttle
+from kiosk.teacher.pin.prompt import PinPrompt, PinThrottle
 from kiosk.teacher.pupils.menu import Pupils
 from kiosk.teacher.results.menu import Results
-from kiosk.teacher.stick.menu import StickDesk
+from kiosk.teacher.stick.menu import StickMenu
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
@@ -28,95 +28,100 @@ class Corner:
 
     def __init__(
         self,
-        desk: Desk,
+        nav: Navigator,
         machine: Machine,
         rng: Random,
         *,
         sign_out: Action,
         rehearse: Callable[[Listing], None],
     ) -> None:
-        self._desk, self._machine, self._rng, self._sign_out = desk, machine, rng, sign_out
-        self.throttle = Throttle(desk.archive)
-        self._upkeep = Upkeep(desk, machine, self._change_pin, sign_out)
-        self.set_up = self._upkeep.set_up
-        self._topics, self._lessons = Topics(desk), Lessons(desk, sign_out)
-        self._packs, self._pupils = Packs(desk, machine.bay, rehearse), Pupils(desk, machine.bay)
-        self._results, self._stick = Results(desk, machine.bay), StickDesk(desk, machine.bay)
-        self._tournaments, self._open_days = Tournaments(desk, rng, sign_out), OpenDays(desk)
-        self._imports, self._updates = Imports(desk, machine.bay), Updates(desk, machine.bay)
+        self._nav, self._machine, self._rng, self._sign_out = nav, machine, rng, sign_out
+        self.throttle = PinThrottle(nav.store)
+        self._maintenance = Maintenance(nav, machine, self._change_pin, sign_out)
+        self.set_up = self._maintenance.set_up
+        self._topics, self._lessons = Topics(nav), Lessons(nav, sign_out)
+        self._packs, self._pupils = (
+            Packs(nav, machine.loader, rehearse),
+            Pupils(nav, machine.loader),
+        )
+        self._results, self._stick = Results(nav, machine.loader), StickMenu(nav, machine.loader)
+        self._tournaments, self._open_days = Tournaments(nav, rng, sign_out), OpenDays(nav)
+        self._imports, self._updates = Imports(nav, machine.loader), Updates(nav, machine.loader)
         self._first_page: object = None
 
     @property
     def needs_attention(self) -> bool:
-        return self._machine.bay.needs_the_teacher or bool(self._machine.custodian.warnings)
+        return self._machine.loader.needs_the_teacher or bool(self._machine.backups.warnings)
 
     @property
     def occupied(self) -> bool:
         return any(
-            scene is self._first_page or isinstance(scene, Gate)
-            for scene in self._desk.stage.scenes
+            scene is self._first_page or isinstance(scene, PinPrompt)
+            for scene in self._nav.stage.scenes
         )
 
     def update(self) -> None:
         self.throttle.update()
-        self._machine.bay.expects_packs = not self.occupied
+        self._machine.loader.expects_packs = not self.occupied
 
-    def knock(self) -> None:
-        self._desk.stage.push(self._gate(then=self._enter))
+    def request_pin(self) -> None:
+        self._nav.stage.push(self._gate(then=self._enter))
 
-    def _gate(self, then: Action) -> Gate:
-        desk = self._desk
-        return Gate(
-            desk.kit(),
-            desk.stage,
-            desk.archive,
+    def _gate(self, then: Action) -> PinPrompt:
+        nav = self._nav
+        return PinPrompt(
+            nav.ui(),
+            nav.stage,
+            nav.store,
             self._rng,
             self.throttle,
             then=then,
-            back=desk.stage.pop,
+            back=nav.stage.pop,
         )
 
     def _change_pin(self) -> None:
-        gate = self._gate(then=self._desk.stage.pop)
+        gate = self._gate(then=self._nav.stage.pop)
         gate.ask_new_pin()
-        self._desk.stage.push(gate)
+        self._nav.stage.push(gate)
 
     def _enter(self) -> None:
         self._sign_out()
-        self._first_page = self._desk.menu(self._heading, self._items, columns=2)
-        if self._machine.bay.too_many:
+        self._first_page = self._nav.menu(self._heading, self._items, columns=2)
+        if self._machine.loader.too_many:
             self._updates.ask_about_many()
         else:
             self._updates.decide_on_all(then=self._imports.look_at_those_in_doubt)
 
     def _heading(self) -> str:
-        _ = self._desk.translator
+        _ = self._nav.translator
         return _("For the teacher")
 
     def _items(self) -> list[Item]:
-        _, contents, machine, items = self._desk.translator, self._desk.contents, self._machine, []
-        if machine.bay.waiting:
-            items.append(Item(_("Load the packs from the stick"), machine.bay.release, icon("usb")))
-        if count := len(machine.bay.too_many):
+        _, snapshot, machine, items = self._nav.translator, self._nav.snapshot, self._machine, []
+        if machine.loader.waiting:
+            items.append(
+                Item(_("Load the packs from the stick"), machine.loader.release, icon("usb"))
+            )
+        if count := len(machine.loader.too_many):
             label = _("{count} new packs wait for the teacher.", count=count)
             items.append(Item(label, self._updates.ask_about_many, icon("usb")))
-        if count := len(machine.bay.updates):
+        if count := len(machine.loader.updates):
             label = _.ngettext("{n} update waits", "{n} updates wait", count)
             items.append(Item(label, self._updates.decide_on_all, icon("again")))
-        if machine.bay.other_versions:
+        if machine.loader.other_versions:
             label = _("Other versions on the stick")
             items.append(Item(label, self._updates.list_other_versions, icon("clock")))
-        if count := len(machine.bay.in_doubt):
+        if count := len(machine.loader.in_doubt):
             label = _.ngettext("{n} file needs a look", "{n} files need a look", count)
             items.append(Item(label, self._imports.look_at_those_in_doubt, icon("warning")))
-        elif machine.bay.has_only_other_files:
+        elif machine.loader.has_only_other_files:
             items.append(Item(_("Look at the files on the stick"), self._imports.open, icon("usb")))
-        if machine.custodian.warnings:
+        if machine.backups.warnings:
             items.append(Item(_("Read the warnings"), self._show_warnings, icon("warning")))
-        lesson = _("It is running.") if contents.lesson else _("The class takes turns at one game.")
+        lesson = _("It is running.") if snapshot.lesson else _("The class takes turns at one game.")
         cabinet = (
             _("The PIN is still 1234. Change it!")
-            if contents.lock.is_default
+            if snapshot.lock.is_default
             else _("Settings, PIN, controls, switching off")
         )
         return [
@@ -151,16 +156,16 @@ class Corner:
                 _("Open day"),
                 self._open_days.open,
                 icon("door"),
-                contents.event.name if contents.event else _("For visitors, with their own boards"),
+                snapshot.event.name if snapshot.event else _("For visitors, with their own boards"),
             ),
-            Item(_("The cabinet"), self._upkeep.open, icon("wrench"), cabinet),
+            Item(_("The cabinet"), self._maintenance.open, icon("wrench"), cabinet),
         ]
 
     def _show_warnings(self) -> None:
-        _, desk = self._desk.translator, self._desk
-        text = "\n\n".join(concern.message(_) for concern in self._machine.custodian.warnings)
-        desk.read(
+        _, nav = self._nav.translator, self._nav
+        text = "\n\n".join(concern.message(_) for concern in self._machine.backups.warnings)
+        nav.read(
             _("Read the warnings"),
             text,
-            partial(desk.apply, partial(forget_mishaps, desk.database), desk.stage.pop),
+            partial(nav.apply, partial(forget_incidents, nav.database), nav.stage.pop),
         )

@@ -12,7 +12,7 @@ from kiosk.games.api import Game
 from kiosk.packs.corrections import corrected
 from kiosk.packs.model import Pack
 from kiosk.packs.spelling import sort_key
-from kiosk.session.store import Archive, Contents
+from kiosk.session.store import Snapshot, Store
 from kiosk.shell.interruptions import Waiting
 from kiosk.shell.pickers import pack_card, packs_by_subject, players_by_class
 from kiosk.storage.packs.corrections import load_corrections
@@ -20,10 +20,10 @@ from kiosk.storage.packs.library import Listing
 from kiosk.storage.preferences import store_setting
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.players import Player
-from kiosk.teacher.pages import Confirmation, Items, ListPage, ReadingPage, ShelfPage, Verdict
+from kiosk.teacher.pages import Confirmation, GroupedPage, Items, ListPage, MessagePage, ReadingPage
 from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.grouped_menu import Group
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
@@ -56,20 +56,20 @@ def when(date: str | None) -> str:
     return datetime.fromisoformat(date).astimezone().strftime("%d.%m.%Y %H:%M") if date else ""
 
 
-class Desk:
+class Navigator:
     def __init__(
-        self, stage: Stage, archive: Archive, kit: Callable[[], Kit], games: Sequence[Game]
+        self, stage: Stage, store: Store, ui: Callable[[], UiContext], games: Sequence[Game]
     ) -> None:
-        self.stage, self.archive, self.kit, self.games = stage, archive, kit, games
-        self.database = archive.database
+        self.stage, self.store, self.ui, self.games = stage, store, ui, games
+        self.database = store.database
 
     @property
     def translator(self) -> Translator:
-        return self.kit().translator
+        return self.ui().translator
 
     @property
-    def contents(self) -> Contents:
-        return self.archive.contents
+    def snapshot(self) -> Snapshot:
+        return self.store.snapshot
 
     def said(self, value: bool) -> str:
         _ = self.translator
@@ -85,25 +85,23 @@ class Desk:
         **look: Any,
     ) -> Scene:
         self.stage.push(
-            page := ListPage(
-                self.kit(), self.archive, heading, items, back or self.stage.pop, **look
-            )
+            page := ListPage(self.ui(), self.store, heading, items, back or self.stage.pop, **look)
         )
         return page
 
-    def shelf(self, heading: str, groups: Callable[[], list[Group]]) -> None:
-        self.stage.push(ShelfPage(self.kit(), self.archive, heading, groups, self.stage.pop))
+    def grouped_menu(self, heading: str, groups: Callable[[], list[Group]]) -> None:
+        self.stage.push(GroupedPage(self.ui(), self.store, heading, groups, self.stage.pop))
 
     def read(self, heading: str, text: str, then: Action | None = None) -> None:
         self.stage.push(
-            ReadingPage(self.kit(), heading, text, then or self.stage.pop, self.stage.pop)
+            ReadingPage(self.ui(), heading, text, then or self.stage.pop, self.stage.pop)
         )
 
     def write(
         self, heading: str, text: str, longest: int, done: Callable[[str], str | None], **more: Any
     ) -> None:
         self.stage.push(
-            WritingPage(self.kit(), heading, text, longest, done=done, back=self.stage.pop, **more)
+            WritingPage(self.ui(), heading, text, longest, done=done, back=self.stage.pop, **more)
         )
 
     def edit(
@@ -138,15 +136,13 @@ class Desk:
 
     def confirm(self, heading: str, warning: str, yes: str, action: Action) -> None:
         item = Item(yes, action, icon("warning"))
-        self.stage.push(
-            Confirmation(self.kit(), self.archive, heading, warning, item, self.stage.pop)
-        )
+        self.stage.push(Confirmation(self.ui(), self.store, heading, warning, item, self.stage.pop))
 
     def confirm_erasure(self, heading: str, warning: str, action: Action) -> None:
         """The purge that follows takes more with it, and the page says what."""
         _ = self.translator
         more = _("This cabinet’s older backups are replaced by a new one.")
-        if self.contents.has_set_aside:
+        if self.snapshot.has_set_aside:
             more += " " + _("The damaged database that was set aside is deleted.")
         self.confirm(heading, f"{warning}\n\n{more}", _("Yes, erase for good"), action)
 
@@ -158,7 +154,7 @@ class Desk:
             self.stage.pop()
             action()
 
-        if self.contents.lesson:
+        if self.snapshot.lesson:
             warning = _("A lesson is running. It ends, and who has had a turn is forgotten.")
             self.confirm(_("Lesson"), warning, _("Yes"), agreed)
         else:
@@ -172,7 +168,7 @@ class Desk:
 
         _ = self.translator
         heading = _("Done") if good else _("That did not work")
-        self.stage.push(Verdict(self.kit(), heading, "\n\n".join(paragraphs), close, good=good))
+        self.stage.push(MessagePage(self.ui(), heading, "\n\n".join(paragraphs), close, good=good))
 
     def back_to(self, page: Scene) -> None:
         self.stage.pop_to(page)
@@ -180,38 +176,38 @@ class Desk:
     # Data
 
     def fetch(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        self.stage.push(Waiting(self.stage, self.archive.jobs, job, then))
+        self.stage.push(Waiting(self.stage, self.store.jobs, job, then))
 
     def apply(self, job: Callable[[], object], then: Action) -> None:
         """`then` comes when the contents show the change."""
-        self.archive.change(job)
+        self.store.change(job)
         self.fetch(lambda: None, lambda _: then())
 
     def with_pack(self, listing: Listing, then: Callable[[Pack], object]) -> None:
         """As it is played, with its corrections."""
 
         def load() -> Pack:
-            written = self.archive.library.load(listing.revision)
+            written = self.store.library.load(listing.revision)
             return corrected(written, load_corrections(self.database, written))
 
         self.fetch(load, then)
 
     def switch(self, label: str, setting: Setting[bool], detail: str = "", pupil: str = "") -> Item:
         """A setting of the cabinet or of a pupil that is stored as soon as it is changed."""
-        value = self.contents.settings.get(setting, {Scope.PUPIL: pupil or None})
+        value = self.snapshot.settings.get(setting, {Scope.PUPIL: pupil or None})
         scope = Scope.PUPIL if pupil else Scope.CABINET
         flip = partial(store_setting, self.database, setting, not value, scope, pupil)
-        return dial(label, self.said(value), lambda _step: self.archive.change(flip), detail)
+        return dial(label, self.said(value), lambda _step: self.store.change(flip), detail)
 
     # Choosing
 
     def classes(self) -> list[SchoolClass]:
-        return sorted(self.contents.classes, key=lambda own: sort_key(own.name))
+        return sorted(self.snapshot.classes, key=lambda own: sort_key(own.name))
 
     def size_of_class(self, own: SchoolClass) -> str:
         _, count = (
             self.translator,
-            sum(player.class_id == own.id for player in self.contents.players),
+            sum(player.class_id == own.id for player in self.snapshot.players),
         )
         return _.ngettext("{n} pupil", "{n} pupils", count)
 
@@ -223,7 +219,7 @@ class Desk:
         more: Sequence[Item] = (),
     ) -> None:
         _ = self.translator
-        if not self.contents.classes and not more:
+        if not self.snapshot.classes and not more:
             self.read(
                 heading,
                 _("There are no classes yet. Add pupils under “Pupils”, or let them sign up."),
@@ -253,7 +249,7 @@ class Desk:
         _ = self.translator
 
         def groups() -> list[Group]:
-            packs = sorted(filter(only, self.contents.packs), key=lambda pack: pack.shipped)
+            packs = sorted(filter(only, self.snapshot.packs), key=lambda pack: pack.shipped)
             cards = {pack.key: pack_card(pack, then, _, marked=True) for pack in packs}
             start = Group(_("Recent"), [*cards.values()][: _A_PAGE - len(first)] + list(first))
             return (
@@ -262,15 +258,15 @@ class Desk:
                 else [start]
             )
 
-        self.shelf(heading, groups)
+        self.grouped_menu(heading, groups)
 
     def choose_pupil(self, heading: str, then: Callable[[Player], object], but: str = "") -> None:
         def groups() -> list[Group]:
-            players = [player for player in self.contents.players if player.id != but]
+            players = [player for player in self.snapshot.players if player.id != but]
             cards = [
                 Item(p.nickname, partial(then, p), avatar_face(p.avatar), p.class_name, p.id)
                 for p in players
             ]
             return players_by_class(players, cards, self.translator)
 
-        self.shelf(heading, groups)
+        self.grouped_menu(heading, groups)

@@ -8,11 +8,11 @@ from kiosk.base.controls import Button, Input
 from kiosk.engine import palette
 from kiosk.engine.layout import wrap
 from kiosk.engine.text import TOP, Style, write
-from kiosk.session.store import Archive, Contents
+from kiosk.session.store import Snapshot, Store
 from kiosk.shell.pickers import Picker
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.grouped_menu import Group
 from kiosk.ui.input_filters import QUIET_TICKS, Guard, Repeater
 from kiosk.ui.menu import Item, Menu
@@ -33,8 +33,8 @@ class ListPage(Page):
 
     def __init__(
         self,
-        kit: Kit,
-        archive: Archive,
+        ui: UiContext,
+        store: Store,
         heading: str | Callable[[], str],
         items: Items,
         back: Action,
@@ -45,15 +45,15 @@ class ListPage(Page):
     ) -> None:
         """In place of one `note`, there may be `notes` for each item."""
         note = (lambda: notes[self.menu.index]) if notes else note
-        super().__init__(kit, "", back)
-        self._archive, self._heading, self._items, self._note = archive, heading, items, note
+        super().__init__(ui, "", back)
+        self._store, self._heading, self._items, self._note = store, heading, items, note
         area = _BESIDE if note else _LIST if columns == 1 else BODY
-        self.menu: Menu = Menu(kit, [], area, columns=columns, row_height=48)
+        self.menu: Menu = Menu(ui, [], area, columns=columns, row_height=48)
         self._guard = Guard(0)
         self.restock()
 
     def restock(self) -> None:
-        self._contents, self._text = self._archive.contents, self._note() if self._note else ""
+        self._snapshot, self._text = self._store.snapshot, self._note() if self._note else ""
         self.heading = self._heading if isinstance(self._heading, str) else self._heading()
         self.menu.restock(self._items())
 
@@ -62,7 +62,7 @@ class ListPage(Page):
         self._stale = True
 
     def act(self, pad: Input) -> None:
-        if self._stale or self._contents is not self._archive.contents or self.age % 60 == 0:
+        if self._stale or self._snapshot is not self._store.snapshot or self.age % 60 == 0:
             self.restock()
         self._stale = pad.active or bool(pad.held)
         self.menu.update(self._guard.filter(pad))
@@ -79,23 +79,23 @@ class Confirmation(ListPage):
     """It opens on "no" and is deaf to a button that is still being pressed."""
 
     def __init__(
-        self, kit: Kit, archive: Archive, heading: str, warning: str, yes: Item, back: Action
+        self, ui: UiContext, store: Store, heading: str, warning: str, yes: Item, back: Action
     ) -> None:
-        _ = kit.translator
+        _ = ui.translator
         items = [Item(_("No, leave it"), back, icon("door")), yes]
-        super().__init__(kit, archive, heading, lambda: items, back, note=lambda: warning)
+        super().__init__(ui, store, heading, lambda: items, back, note=lambda: warning)
         self._guard = Guard(QUIET_TICKS)
 
 
-class Verdict(Page):
+class MessagePage(Page):
     """How a job has ended."""
 
     _BOX = BODY.inflate(-100, -56)
 
-    def __init__(self, kit: Kit, heading: str, text: str, back: Action, *, good: bool) -> None:
-        super().__init__(kit, heading, back)
+    def __init__(self, ui: UiContext, heading: str, text: str, back: Action, *, good: bool) -> None:
+        super().__init__(ui, heading, back)
         self.text, self.good, self._guard = text, good, Guard()
-        kit.audio.play(sounds.UNLOCK if good else sounds.DENIED)
+        ui.audio.play(sounds.UNLOCK if good else sounds.DENIED)
 
     def act(self, pad: Input) -> None:
         pad = self._guard.filter(pad)
@@ -120,21 +120,21 @@ class Verdict(Page):
         )
 
 
-class ShelfPage(Picker):
+class GroupedPage(Picker):
     columns, row_height = 2, 48
 
     def __init__(
         self,
-        kit: Kit,
-        archive: Archive,
+        ui: UiContext,
+        store: Store,
         heading: str,
         groups: Callable[[], list[Group]],
         back: Action,
     ) -> None:
         self._groups = groups
-        super().__init__(kit, heading, back, archive, None)
+        super().__init__(ui, heading, back, store, None)
 
-    def groups(self, contents: Contents) -> list[Group]:
+    def groups(self, snapshot: Snapshot) -> list[Group]:
         return self._groups() or [Group("", [])]
 
     def enter(self) -> None:
@@ -143,8 +143,8 @@ class ShelfPage(Picker):
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         super().draw_body(canvas)
-        if not self.shelf.grid.items:
-            _ = self.kit.translator
+        if not self.grouped_menu.grid.items:
+            _ = self.ui.translator
             write(canvas, _("There is nothing here yet."), BODY, Style(palette.MIST, across=0.5))
 
 
@@ -154,8 +154,8 @@ class ReadingPage(Page):
     _BOX = pygame.Rect(BODY.left + 16, BODY.top + 8, BODY.width - 48, 240)
     _LINES = 12
 
-    def __init__(self, kit: Kit, heading: str, text: str, read: Action, back: Action) -> None:
-        super().__init__(kit, heading, back)
+    def __init__(self, ui: UiContext, heading: str, text: str, read: Action, back: Action) -> None:
+        super().__init__(ui, heading, back)
         self.text = text
         self._paragraphs, self._read, self._stick = text.split("\n"), read, Repeater()
         self._lines: list[str] = []
@@ -182,7 +182,7 @@ class ReadingPage(Page):
             super().act(pad)
 
     def hints(self) -> Sequence[theme.Hint]:
-        _, (_stick, *buttons) = self.kit.translator, super().hints()
+        _, (_stick, *buttons) = self.ui.translator, super().hints()
         return [theme.Hint(theme.STICK, _("Scroll"))] * (len(self._lines) > self._LINES) + buttons
 
     def draw_body(self, canvas: pygame.Surface) -> None:

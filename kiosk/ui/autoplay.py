@@ -16,10 +16,10 @@ from kiosk.packs.model import Question
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.sentence import SentenceForm
-from kiosk.ui.grouped_menu import Shelf
+from kiosk.ui.grouped_menu import GroupedMenu
 from kiosk.ui.input_filters import QUIET_TICKS
 from kiosk.ui.keyboard import Keyboard
-from kiosk.ui.keys import Action, Key, PackKeys
+from kiosk.ui.keys import Key, KeyAction, PackKeys
 from kiosk.ui.menu import Item, Menu
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ Place = TypeVar("Place", bound=Hashable)
 _STEPS = sorted(product((-1, 0, 1), repeat=2), key=lambda step: abs(step[0]) + abs(step[1]))[1:]
 
 
-class Hands:
+class AutoInput:
     def __init__(self, rng: Random, mistakes: float = 0, pace: int = 4) -> None:
         """`mistakes` is the chance of a wrong answer; a button is down and up `pace` ticks each."""
         self.rng, self._mistakes, self._pace = rng, mistakes, pace
@@ -68,29 +68,31 @@ class Hands:
         yield from self.steer(menu.index, menu.neighbour, lambda n: wanted(menu.items[n]))
         yield from self.tap(Button.A)
 
-    def pick_from_shelf(self, shelf: Shelf, wanted: Callable[[Item], bool]) -> Moves:
+    def pick_from_groups(self, grouped_menu: GroupedMenu, wanted: Callable[[Item], bool]) -> Moves:
         def within_grid(index: int, dx: int, dy: int) -> int:
-            into_rail = shelf.has_rail and dx < 0 and index % shelf.grid.columns == 0
-            return index if into_rail else shelf.grid.neighbour(index, dx, dy)
+            into_rail = grouped_menu.has_rail and dx < 0 and index % grouped_menu.grid.columns == 0
+            return index if into_rail else grouped_menu.grid.neighbour(index, dx, dy)
 
-        if not any(map(wanted, shelf.grid.items)):
-            while not shelf.in_rail:
+        if not any(map(wanted, grouped_menu.grid.items)):
+            while not grouped_menu.in_rail:
                 yield from self.tap(Button.LEFT)
             yield from self.steer(
-                shelf.rail.index,
-                lambda n, _, dy: shelf.rail.neighbour(n, 0, dy),
-                lambda n: any(map(wanted, shelf.groups[n].items)),
+                grouped_menu.rail.index,
+                lambda n, _, dy: grouped_menu.rail.neighbour(n, 0, dy),
+                lambda n: any(map(wanted, grouped_menu.groups[n].items)),
             )
-        if shelf.in_rail:
+        if grouped_menu.in_rail:
             yield from self.tap(Button.A)
-        yield from self.steer(shelf.grid.index, within_grid, lambda n: wanted(shelf.grid.items[n]))
+        yield from self.steer(
+            grouped_menu.grid.index, within_grid, lambda n: wanted(grouped_menu.grid.items[n])
+        )
         yield from self.tap(Button.A)
 
     def type(self, keyboard: Keyboard, text: str) -> Moves:
         for character in text:
             for _ in keyboard.pages:
                 if character not in keyboard.page.keys:
-                    yield from self.press_key(keyboard, Action.MORE)
+                    yield from self.press_key(keyboard, KeyAction.MORE)
             yield from self.press_key(keyboard, character)
 
     def press_key(self, keyboard: Keyboard, key: Key) -> Moves:
@@ -128,7 +130,7 @@ class Hands:
             yield from self.type(
                 form.keyboard, text.removeprefix(keys.spelling(form.keyboard.text))
             )
-            yield from self.press_key(form.keyboard, Action.DONE)
+            yield from self.press_key(form.keyboard, KeyAction.DONE)
 
     def _choose(self, form: ChoiceForm, question: Question, *, right: bool) -> Moves:
         while form.index is None or (form.options[form.index] in question.answers) != right:

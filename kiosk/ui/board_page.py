@@ -9,14 +9,14 @@ from kiosk.base.controls import Button, Input
 from kiosk.base.i18n import Translator
 from kiosk.base.settings import Preferences
 from kiosk.engine import palette
-from kiosk.engine.cached_image import Still
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import ease_out
 from kiosk.engine.text import CENTRE, RIGHT, Block, Style, block, write
 from kiosk.learning.boards import Board, Placing
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import GUEST, avatar_face
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import BODY, Action, Page
 
@@ -42,7 +42,7 @@ class BoardPage(Page):
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         heading: str,
         boards: Sequence[tuple[str, Board]],
         size: int,
@@ -51,11 +51,11 @@ class BoardPage(Page):
         remarks: Sequence[str] = (),
     ) -> None:
         """Each board comes with its title, and has room for `size` places."""
-        super().__init__(kit, heading, back)
+        super().__init__(ui, heading, back)
         self.heading_width = 300
         self._boards, self._size, self._own = boards, size, own_round
         self._remarks = remarks
-        self._guard, self._still = Guard(), Still()
+        self._guard, self._still = Guard(), CachedImage()
         self._scrolling: list[Block] = []
         """Names that are too long to stand still."""
 
@@ -101,7 +101,7 @@ class BoardPage(Page):
     def _draw_row(
         self, canvas: pygame.Surface, row: pygame.Rect, n: int, placing: Placing | None
     ) -> None:
-        _, own = self.kit.translator, placing is not None and placing.round == self._own
+        _, own = self.ui.translator, placing is not None and placing.round == self._own
         roomy = row.height >= 36
         size, inset = (20, 44) if roomy else (14, 22)
         canvas.fill(palette.GOLD if own else palette.NAVY if placing else palette.INK, row)

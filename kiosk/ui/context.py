@@ -8,15 +8,15 @@ from kiosk.session.aids import Aids
 
 
 @dataclass(frozen=True)
-class Kit:
+class UiContext:
     audio: Audio
     translator: Translator
     calm: bool = False
     """No shaking and no flashes."""
     aids: Aids = field(default_factory=Aids)
 
-    def aided(self, aids: Aids) -> "Kit":
+    def aided(self, aids: Aids) -> "UiContext":
         return replace(self, aids=aids)
 
-    def speaking(self, language: str) -> "Kit":
+    def speaking(self, language: str) -> "UiContext":
         return replace(self, translator=translator(language))

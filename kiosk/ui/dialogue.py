@@ -11,7 +11,7 @@ from kiosk.engine.text import CENTRE, Style, block, write
 from kiosk.session.aids import Aids
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 
 _BOX = pygame.Rect(8, 258, 624, 64)
 _TEXT = pygame.Rect(24, 268, 572, 46)
@@ -20,11 +20,11 @@ _TEXT = pygame.Rect(24, 268, 572, 46)
 class Dialogue:
     """A first press shows the whole line, a second moves on. B skips the rest."""
 
-    def __init__(self, kit: Kit, speaker: str, lines: Sequence[str]) -> None:
+    def __init__(self, ui: UiContext, speaker: str, lines: Sequence[str]) -> None:
         """With no `speaker`, it is the story that tells."""
-        self._kit, self.speaker = kit, speaker
-        self._pages = [page for line in lines for page in _pages(line, kit.aids)]
-        self._style = Style(theme.PAPER.text, kit.aids.size(18))
+        self._ui, self.speaker = ui, speaker
+        self._pages = [page for line in lines for page in _pages(line, ui.aids)]
+        self._style = Style(theme.PAPER.text, ui.aids.size(18))
         self._page = self._revealed = self._age = 0
         self.closed = False
 
@@ -37,21 +37,21 @@ class Dialogue:
         return self._revealed < len(self.page)
 
     def hints(self) -> list[theme.Hint]:
-        _ = self._kit.translator
+        _ = self._ui.translator
         return [theme.Hint(theme.A, _("Next")), theme.Hint(theme.B, _("Skip"))]
 
     def update(self, pad: Input) -> None:
         self._age += 1
         advance = Button.A in pad.pressed or pad.pointer is not None
         if Button.B in pad.pressed and Button.DOWN not in pad.held:
-            self._kit.audio.play(sounds.BACK)
+            self._ui.audio.play(sounds.BACK)
             self.closed = True
         elif self.speaking:
-            self._revealed += len(self.page) if advance else 1 + self._kit.aids.large_text
+            self._revealed += len(self.page) if advance else 1 + self._ui.aids.large_text
             if advance or self._age % 4 == 0:
-                self._kit.audio.play(sounds.TALK)
+                self._ui.audio.play(sounds.TALK)
         elif advance:
-            self._kit.audio.play(sounds.CONFIRM)
+            self._ui.audio.play(sounds.CONFIRM)
             if self._page + 1 < len(self._pages):
                 self._page, self._revealed = self._page + 1, 0
             else:

@@ -9,7 +9,7 @@ import pygame
 from kiosk.base.controls import Button, Input
 from kiosk.packs.spelling import sort_key
 from kiosk.ui import sounds, theme
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Repeater
 from kiosk.ui.menu import Item, Menu
 
@@ -34,12 +34,12 @@ def alphabetical(label: str, items: Sequence[Item], most: int) -> list[Group]:
     return [Group(f"{label} {span}".strip(), part) for span, part in zip(spans, parts, strict=True)]
 
 
-class Shelf:
+class GroupedMenu:
     """With a single group there is no rail."""
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         groups: Sequence[Group],
         area: pygame.Rect,
         *,
@@ -48,18 +48,18 @@ class Shelf:
         back: Callable[[], object],
     ) -> None:
         self.groups, self.in_rail = groups, False
-        self._kit, self._back = kit, back
+        self._ui, self._back = ui, back
         self._repeater = Repeater()
         self.has_rail = len(groups) > 1
         labels = [Item(group.label, self._leave_rail) for group in groups]
-        self.rail = Menu(kit, labels, (area.topleft, (RAIL_WIDTH, area.height)), row_height=30)
+        self.rail = Menu(ui, labels, (area.topleft, (RAIL_WIDTH, area.height)), row_height=30)
         inset = RAIL_WIDTH + 18 if self.has_rail else 0
         grid = (area.left + inset, area.top, area.width - inset, area.height)
-        self._menu_of = partial(Menu, kit, area=grid, columns=columns, row_height=row_height)
+        self._menu_of = partial(Menu, ui, area=grid, columns=columns, row_height=row_height)
         self.grid = self._menu_of(groups[0].items)
 
-    def take_cursor_from(self, old: "Shelf") -> None:
-        """Stay on the same card when the shelf is restocked, so that nobody picks a wrong one."""
+    def take_cursor_from(self, old: "GroupedMenu") -> None:
+        """Stay on the same card when the items change, so that nobody picks a wrong one."""
         labels = [group.label for group in self.groups]
         if (group := old.groups[old.rail.index].label) in labels:
             self.rail.select(labels.index(group))
@@ -78,7 +78,7 @@ class Shelf:
             if dx > 0 or Button.A in pad.pressed:
                 self._leave_rail()
         elif self.has_rail and dx < 0 and self.grid.index % self.grid.columns == 0:
-            self._kit.audio.play(sounds.MOVE)
+            self._ui.audio.play(sounds.MOVE)
             self.in_rail = True
         else:
             self.rail.move(0, 0)
@@ -92,14 +92,14 @@ class Shelf:
         if self.rail.index != group:
             self.grid = self._menu_of(self.groups[self.rail.index].items)
         if Button.B in pad.pressed:
-            self._kit.audio.play(sounds.BACK)
+            self._ui.audio.play(sounds.BACK)
             if self.has_rail and not self.in_rail and self.rail.index:
                 self.in_rail = True
             else:
                 self._back()
 
     def _leave_rail(self) -> None:
-        self._kit.audio.play(sounds.MOVE)
+        self._ui.audio.play(sounds.MOVE)
         self.in_rail = False
 
     def draw(self, canvas: pygame.Surface) -> None:

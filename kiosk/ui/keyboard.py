@@ -6,31 +6,33 @@ from collections.abc import Sequence
 import pygame
 
 from kiosk.base.controls import Button, Input
-from kiosk.engine.cached_image import Still
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.palette import BLUE
 from kiosk.engine.text import CENTRE, Style, block, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
-from kiosk.ui.keys import Action, Key, Page
+from kiosk.ui.keys import Key, KeyAction, KeyPage
 
-_ICONS: dict[Key, str] = {" ": "space", Action.ERASE: "backspace", Action.MORE: "more"}
+_ICONS: dict[Key, str] = {" ": "space", KeyAction.ERASE: "backspace", KeyAction.MORE: "more"}
 _PRESS_TICKS = 6
 _TALLEST_KEY = 40
-_KEYS = Still()
+_KEYS = CachedImage()
 
 
 class Keyboard:
     optional = False
     """It can be handed in empty."""
 
-    def __init__(self, kit: Kit, pages: Sequence[Page], area: pygame.Rect, longest: int) -> None:
+    def __init__(
+        self, ui: UiContext, pages: Sequence[KeyPage], area: pygame.Rect, longest: int
+    ) -> None:
         self.pages, self.page, self.cell = pages, pages[0], (0, 0)
         self.text = ""
         self.real_keys = False
         """The last character came from a real keyboard."""
-        self._kit, self._area, self._longest = kit, area, longest
+        self._ui, self._area, self._longest = ui, area, longest
         self._stick, self._eraser, self._trigger = Repeater(), Repeater(Button.B), Trigger()
         self._since_press = _PRESS_TICKS
         self._rects = self._key_rects()
@@ -40,10 +42,10 @@ class Keyboard:
         return self.page.key_at(self.cell)
 
     def hints(self) -> list[theme.Hint]:
-        _ = self._kit.translator
+        _ = self._ui.translator
         return [
             theme.Hint(theme.STICK, _("Move")),
-            theme.Hint(theme.A, _("Done") if self.key is Action.DONE else _("Type")),
+            theme.Hint(theme.A, _("Done") if self.key is KeyAction.DONE else _("Type")),
             theme.Hint(theme.B, _("Delete")),
         ]
 
@@ -52,47 +54,47 @@ class Keyboard:
         self._since_press += 1
         if pad.text:  # the space bar is also button A, which then must not count
             self._type(pad.text)
-            self.cell, self.real_keys = self.page.cell_of(Action.DONE), True  # so Enter hands in
+            self.cell, self.real_keys = self.page.cell_of(KeyAction.DONE), True  # so Enter hands in
             return None
         step = self._stick.step(pad)
         if any(step):
             self.cell, self._since_press = self.page.neighbour(self.cell, *step), _PRESS_TICKS
-            self._kit.audio.play(sounds.MOVE)
+            self._ui.audio.play(sounds.MOVE)
         if self._eraser.fired(pad) and Button.A not in pad.held:
             self._erase()
         hit = pointed_at(list(self._rects.values()), pad)
         if hit is not None:
             self.cell = self.page.cell_of(list(self._rects)[hit])
-        on_done = self.key is Action.DONE
+        on_done = self.key is KeyAction.DONE
         if self._trigger.pulled(pad, aimed=on_done) or (on_done and hit is not None):
             if self.text.strip() or self.optional:
                 return self.text.strip()
-            self._kit.audio.play(sounds.DENIED)
+            self._ui.audio.play(sounds.DENIED)
         elif hit is not None or (Button.A in pad.pressed and Button.B not in pad.held):
             self._press(self.key)
         return None
 
     def _press(self, key: Key) -> None:
         self._since_press = 0
-        if key is Action.ERASE:
+        if key is KeyAction.ERASE:
             self._erase()
-        elif key is Action.MORE:
+        elif key is KeyAction.MORE:
             self.page = self.pages[(self.pages.index(self.page) + 1) % len(self.pages)]
-            self.cell, self._rects = self.page.cell_of(Action.MORE), self._key_rects()
-            self._kit.audio.play(sounds.CARD)
+            self.cell, self._rects = self.page.cell_of(KeyAction.MORE), self._key_rects()
+            self._ui.audio.play(sounds.CARD)
         elif isinstance(key, str):
             self._type(key)
             self.real_keys = False
 
     def _type(self, typed: str) -> None:
         longer = (self.text + "".join(filter(_can_be_typed, typed))).lstrip()[: self._longest]
-        self._kit.audio.play(sounds.KEY if longer != self.text else sounds.DENIED)
+        self._ui.audio.play(sounds.KEY if longer != self.text else sounds.DENIED)
         self.text = longer
 
     def _erase(self) -> None:
         if self.text:
             self.text = self.text[:-1]
-            self._kit.audio.play(sounds.ERASE)
+            self._ui.audio.play(sounds.ERASE)
 
     def _key_rects(self) -> dict[Key, pygame.Rect]:
         page, area = self.page, self._area
@@ -115,7 +117,7 @@ class Keyboard:
 
     def _draw_keys(self, canvas: pygame.Surface) -> None:
         for key, rect in self._rects.items():
-            self._draw_key(canvas, key, rect, theme.GOOD if key is Action.DONE else theme.BUTTON)
+            self._draw_key(canvas, key, rect, theme.GOOD if key is KeyAction.DONE else theme.BUTTON)
 
     def _draw_key(
         self, canvas: pygame.Surface, key: Key, rect: pygame.Rect, tone: theme.Tone

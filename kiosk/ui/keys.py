@@ -15,13 +15,13 @@ from kiosk.packs.model import Form, Pack, Question, Topic
 from kiosk.packs.spelling import fold, unaccented
 
 
-class Action(Enum):
+class KeyAction(Enum):
     ERASE = auto()
     DONE = auto()
     MORE = auto()
 
 
-Key = str | Action
+Key = str | KeyAction
 Cell = tuple[int, int]
 """Column and row."""
 
@@ -32,7 +32,7 @@ _ACCENTS = {"de": "äöüß", "en": "", "fr": "àçéèêëïô", "es": "áéí�
 
 
 @dataclass(frozen=True)
-class Page:
+class KeyPage:
     """A full rectangle of keys, row by row. A wide key fills several cells."""
 
     columns: int
@@ -57,19 +57,19 @@ class Page:
         return target
 
 
-def letter_pages(extras: Sequence[str]) -> tuple[Page, ...]:
+def letter_pages(extras: Sequence[str]) -> tuple[KeyPage, ...]:
     """A to Z and `extras`, of which the first come on the first page."""
     characters = list(dict.fromkeys([*string.ascii_lowercase, *extras]))
-    controls: list[Key] = [Action.ERASE, Action.DONE]
+    controls: list[Key] = [KeyAction.ERASE, KeyAction.DONE]
     room = _SHAPES[-1][0] * _SHAPES[-1][1] - len(controls)
     if len(characters) > room:
-        controls, room = [Action.MORE, *controls], room - 1
+        controls, room = [KeyAction.MORE, *controls], room - 1
     pages = []
     for first in range(0, len(characters), room):
         keys = [*sorted(characters[first : first + room], key=_order), *controls]
         columns, rows = next(shape for shape in _SHAPES if shape[0] * shape[1] >= len(keys))
-        keys += [Action.DONE] * (-len(keys) % columns)
-        pages.append(Page(columns, tuple(keys[: columns * rows])))
+        keys += [KeyAction.DONE] * (-len(keys) % columns)
+        pages.append(KeyPage(columns, tuple(keys[: columns * rows])))
     return tuple(pages)
 
 
@@ -80,7 +80,7 @@ def _order(character: str) -> tuple[int, str, str]:
     return kinds.index(True), unaccented(character), character
 
 
-def number_pad(signs: Iterable[str], decimal: str) -> tuple[Page, ...]:
+def number_pad(signs: Iterable[str], decimal: str) -> tuple[KeyPage, ...]:
     usual = [decimal, "-", "/"]
     chosen = [*usual, *sorted(set(signs) - set(usual))]
     chosen += [sign for sign in "%:+°=" if sign not in chosen][: -len(chosen) % 3]
@@ -89,17 +89,25 @@ def number_pad(signs: Iterable[str], decimal: str) -> tuple[Page, ...]:
     for row, digits in enumerate(("123", "456", "789")):
         keys += [*digits, *chosen[row::3]]
     columns = len(keys) // 3
-    return (Page(columns, (*keys, Action.ERASE, "0", *[Action.DONE] * (columns - 2))),)
+    return (KeyPage(columns, (*keys, KeyAction.ERASE, "0", *[KeyAction.DONE] * (columns - 2))),)
 
 
-def name_pages(language: str) -> tuple[Page, ...]:
+def name_pages(language: str) -> tuple[KeyPage, ...]:
     return letter_pages([*_ACCENTS[language], *string.digits, "-", " "])
 
 
 ADDRESS_PAGES = tuple(
-    Page(
+    KeyPage(
         _WRITING_COLUMNS,
-        (*letters, *string.digits, *signs, Action.MORE, Action.ERASE, Action.DONE, Action.DONE),
+        (
+            *letters,
+            *string.digits,
+            *signs,
+            KeyAction.MORE,
+            KeyAction.ERASE,
+            KeyAction.DONE,
+            KeyAction.DONE,
+        ),
     )
     for letters, signs in (
         (string.ascii_lowercase, "@.-_/:+?"),
@@ -109,7 +117,7 @@ ADDRESS_PAGES = tuple(
 """For e-mail addresses and links."""
 
 
-def writing_pages(language: str, extras: str = "") -> tuple[Page, ...]:
+def writing_pages(language: str, extras: str = "") -> tuple[KeyPage, ...]:
     """For a teacher: small letters, capitals, signs, and then any other of the `extras`."""
     letters = string.ascii_lowercase + _ACCENTS[language]
     capitals = letters.replace("ß", "").upper()
@@ -123,9 +131,9 @@ def writing_pages(language: str, extras: str = "") -> tuple[Page, ...]:
     for keys in (
         characters[n : n + room] for characters in sets for n in range(0, len(characters), room)
     ):
-        row: list[Key] = [*keys, " ", Action.MORE, Action.ERASE, Action.DONE]
+        row: list[Key] = [*keys, " ", KeyAction.MORE, KeyAction.ERASE, KeyAction.DONE]
         spare = -len(row) % _WRITING_COLUMNS  # the last key of the last row takes what is left
-        pages.append(Page(_WRITING_COLUMNS, (*row, *[Action.DONE] * spare)))
+        pages.append(KeyPage(_WRITING_COLUMNS, (*row, *[KeyAction.DONE] * spare)))
     return tuple(pages)
 
 
@@ -152,7 +160,7 @@ class PackKeys:
         self._letters = letter_pages(extras)
         self._pad = number_pad(signs, self._decimal)
 
-    def pages(self, topic: Topic | None) -> tuple[Page, ...]:
+    def pages(self, topic: Topic | None) -> tuple[KeyPage, ...]:
         return self._pad if self.is_numeric(topic) else self._letters
 
     def is_numeric(self, topic: Topic | None) -> bool:

@@ -11,7 +11,7 @@ from kiosk.engine.palette import STEEL
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Repeater, pointed_at
 
 GAP = 4
@@ -38,7 +38,7 @@ class Menu:
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         items: Sequence[Item],
         area: pygame.typing.RectLike,
         *,
@@ -46,7 +46,7 @@ class Menu:
         row_height: int = 44,
     ) -> None:
         self.items, self.columns, self.index = items, columns, 0
-        self._kit, self._area, self._row_height = kit, pygame.Rect(area), row_height
+        self._ui, self._area, self._row_height = ui, pygame.Rect(area), row_height
         self._rows_shown = (self._area.height + GAP) // (row_height + GAP)
         self._first_row = 0
         self._repeater = Repeater()
@@ -66,12 +66,12 @@ class Menu:
         self._dwell += 1
         self._age += 1
         if dx and not dy and self.items and (turn := self._turns(self.index)):
-            self._kit.audio.play(sounds.MOVE)
+            self._ui.audio.play(sounds.MOVE)
             turn(dx)
             return
         target = self.neighbour(self.index, dx, dy) if self.items else 0
         if target != self.index:
-            self._kit.audio.play(sounds.MOVE)
+            self._ui.audio.play(sounds.MOVE)
             self.select(target)
 
     def _turns(self, index: int) -> Callable[[int], object] | None:
@@ -112,7 +112,7 @@ class Menu:
             step = self._rows_shown * (1 if pad.pointer[1] > bar.centery else -1)
             self._first_row = min(max(0, self._first_row + step), self.rows - self._rows_shown)
             self.index = self._first_row * self.columns
-            self._kit.audio.play(sounds.MOVE)
+            self._ui.audio.play(sounds.MOVE)
 
     def act(self, pad: Input) -> None:
         self.page(pad)
@@ -125,10 +125,10 @@ class Menu:
             and (turn := self._turns(hit))
             and self._back_arrow(hit).inflate(30, 30).collidepoint(pad.pointer)
         ):
-            self._kit.audio.play(sounds.MOVE)
+            self._ui.audio.play(sounds.MOVE)
             turn(-1)
         elif self.items and (hit is not None or (Button.A in pad.pressed and not pad.text)):
-            self._kit.audio.play(sounds.CONFIRM)
+            self._ui.audio.play(sounds.CONFIRM)
             self.items[self.index].action()
 
     def _value_box(self, index: int) -> pygame.Rect:

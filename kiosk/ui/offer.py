@@ -9,7 +9,7 @@ import pygame
 from kiosk.base.controls import Button, Input
 from kiosk.engine.text import Style, write
 from kiosk.ui import sounds, theme
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.forms.frame import USUAL_HEIGHT, content_area, draw_frame
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import GAP, Item, Menu
@@ -25,29 +25,29 @@ def option(key: str, label: str, picture: pygame.Surface, detail: str = "") -> I
 class Offer:
     """With no text, the options take the whole width. B takes none of them."""
 
-    def __init__(self, kit: Kit, text: str, options: Sequence[Item]) -> None:
+    def __init__(self, ui: UiContext, text: str, options: Sequence[Item]) -> None:
         self.closed, self.taken = False, ""
-        self._kit, self._text, self._guard, self._age = kit, kit.aids.spaced(text), Guard(), 0
+        self._ui, self._text, self._guard, self._age = ui, ui.aids.spaced(text), Guard(), 0
         self._area = content_area(USUAL_HEIGHT)
         height, columns = (USUAL_HEIGHT + GAP) // _ROWS, -(-len(options) // _ROWS)
         rows = -(-len(options) // columns)
         place = pygame.Rect(0, 0, _MENU_WIDTH if text else self._area.width, rows * height - GAP)
         place.midright = self._area.midright
         items = [replace(item, action=partial(self._take, item.key)) for item in options]
-        self.menu = Menu(kit, items, place, columns=columns, row_height=height - GAP)
+        self.menu = Menu(ui, items, place, columns=columns, row_height=height - GAP)
 
     def _take(self, key: str) -> None:
         self.closed, self.taken = True, key
 
     def hints(self) -> list[theme.Hint]:
-        _ = self._kit.translator
+        _ = self._ui.translator
         hints = (theme.STICK, _("Choose")), (theme.A, _("OK")), (theme.B, _("Back"))
         return [theme.Hint(*hint) for hint in hints]
 
     def update(self, pad: Input) -> None:
         self._age += 1
         if Button.B in pad.pressed:
-            self._kit.audio.play(sounds.BACK)
+            self._ui.audio.play(sounds.BACK)
             self.closed = True
         elif Button.B not in pad.held:  # which would be the pause grip
             self.menu.update(self._guard.filter(pad))
@@ -57,5 +57,5 @@ class Offer:
         draw_frame(canvas, area)
         if self._text:
             box = (area.topleft, (area.width - _MENU_WIDTH - 14, area.height))
-            write(canvas, self._text, box, Style(size=self._kit.aids.size(18)), self._age)
+            write(canvas, self._text, box, Style(size=self._ui.aids.size(18)), self._age)
         self.menu.draw(canvas)

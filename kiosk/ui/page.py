@@ -14,7 +14,7 @@ from kiosk.engine.text import RIGHT, Style, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.backdrops import draw_menu_backdrop
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.screen import Screen
 
 BODY = pygame.Rect(theme.MARGIN, 58, WIDTH - 2 * theme.MARGIN, 256)
@@ -35,13 +35,15 @@ class Page(Screen):
 
     heading_width = BODY.width - 4
 
-    def __init__(self, kit: Kit, heading: str, back: Action, badge: Badge | None = None) -> None:
-        self.kit, self.heading, self.badge = kit, heading, badge
+    def __init__(
+        self, ui: UiContext, heading: str, back: Action, badge: Badge | None = None
+    ) -> None:
+        self.ui, self.heading, self.badge = ui, heading, badge
         self._back = back
 
     def enter(self) -> None:
         self.age = 0
-        self.kit.audio.music(sounds.MENU)
+        self.ui.audio.music(sounds.MENU)
 
     def update(self, inputs: Inputs) -> None:
         """One wish a tick: a second one would act on the page that the first has opened."""
@@ -62,11 +64,11 @@ class Page(Screen):
             self.go_back()
 
     def go_back(self) -> None:
-        self.kit.audio.play(sounds.BACK)
+        self.ui.audio.play(sounds.BACK)
         self._back()
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         return (
             theme.Hint(theme.STICK, _("Choose")),
             theme.Hint(theme.A, _("OK")),

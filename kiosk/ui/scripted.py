@@ -29,7 +29,7 @@ _PRAISE_TICKS = 28
 _SLIDE_TICKS = 10
 
 
-class Panel(Protocol):
+class BottomPanel(Protocol):
     """What stands at the foot of the screen and has the pupil's attention."""
 
     def hints(self) -> Sequence[theme.Hint]: ...
@@ -39,7 +39,7 @@ class Panel(Protocol):
     def draw(self, canvas: pygame.Surface) -> None: ...
 
 
-class Closing(Panel, Protocol):
+class Closing(BottomPanel, Protocol):
     closed: bool
 
 
@@ -52,14 +52,14 @@ class Scripted(Screen):
     in_game = True
 
     def __init__(self, play: Play) -> None:
-        seat = play.seats[0]
-        self.play, self.kit, self.audio = play, play.kit, play.kit.audio
-        self.tutor, self.keys = seat.tutor, seat.keys
-        self.panel: Panel | None = None
+        participant = play.participants[0]
+        self.play, self.ui, self.audio = play, play.ui, play.ui.audio
+        self.tutor, self.keys = participant.tutor, participant.keys
+        self.panel: BottomPanel | None = None
         self.covered = False
         self._panel_since = 0
         self._script: Script | None = None
-        _ = self.kit.translator
+        _ = self.ui.translator
         self._pause_hint = theme.Hint(theme.START, _("Pause"))
 
     def script(self) -> Script:
@@ -92,7 +92,7 @@ class Scripted(Screen):
             if self in self.play.stage.scenes:
                 raise
 
-    def show(self, panel: Panel | None) -> None:
+    def show(self, panel: BottomPanel | None) -> None:
         if self.panel is None:
             self._panel_since = self.age
         self.panel = panel
@@ -104,14 +104,14 @@ class Scripted(Screen):
         self.show(None)
 
     def talk(self, speaker: str, *lines: str) -> Script:
-        return self.attend(Dialogue(self.kit, speaker, lines))
+        return self.attend(Dialogue(self.ui, speaker, lines))
 
     def question_panel(self, task: Task) -> QuestionPanel:
         question, keys = task.question, self.keys
         pages = keys.pages(topic := self.tutor.topic_of(question))
-        if self.kit.aids.letter_bank and not keys.is_numeric(topic):
+        if self.ui.aids.letter_bank and not keys.is_numeric(topic):
             pages = letter_bank(keys.spelling(question.answer), question.id) or pages
-        return QuestionPanel(self.kit, task, pages)
+        return QuestionPanel(self.ui, task, pages)
 
     def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
         """Put a question and record the answer. The question stays up for `respond`."""
@@ -124,7 +124,7 @@ class Scripted(Screen):
                 panel.resume()
                 continue
             panel.update(pad)
-            second_go = self.kit.aids.retry and panel.given and not panel.retrying
+            second_go = self.ui.aids.retry and panel.given and not panel.retrying
             if second_go and judge(task.question, task.form, panel.given or "").near:
                 self.audio.play(sounds.NEAR_MISS)
                 panel.try_again()
@@ -149,7 +149,7 @@ class Scripted(Screen):
         else:
             missed = sounds.NEAR_MISS if verdict.near else sounds.WRONG
             self.audio.play(missed if verdict.given else sounds.TIME_UP)
-            yield from self.attend(SolutionPanel(self.kit, task.question, verdict))
+            yield from self.attend(SolutionPanel(self.ui, task.question, verdict))
 
     def draw(self, canvas: pygame.Surface) -> None:
         self.draw_scenery(canvas)

@@ -8,7 +8,7 @@ import pygame
 from pygame.typing import RectLike
 
 from kiosk.engine import palette as p
-from kiosk.engine.cached_image import Still
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width
 from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
 from kiosk.engine.sprites import CLEAR, Blit, band_of, blank, solid
@@ -160,7 +160,7 @@ class Hint(NamedTuple):
 
 
 STICK, A, B, START = "joystick", "button_a", "button_b", "button_start"
-_STRIP, _FOOTER = pygame.Rect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP), Still(keep=12)
+_STRIP, _FOOTER = pygame.Rect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP), CachedImage(keep=12)
 
 
 def footer(canvas: pygame.Surface, hints: Sequence[Hint]) -> None:

@@ -9,7 +9,7 @@ from kiosk.engine import palette
 from kiosk.engine.text import Style, write
 from kiosk.packs.text import tidy
 from kiosk.ui import keys, sounds, theme
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.keyboard import Keyboard, draw_field
 from kiosk.ui.page import BODY, Action, Page
 
@@ -19,7 +19,7 @@ class WritingPage(Page):
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         heading: str,
         text: str,
         longest: int,
@@ -28,14 +28,14 @@ class WritingPage(Page):
         back: Action,
         note: str = "",
         extras: str = "",
-        pages: Sequence[keys.Page] = (),
+        pages: Sequence[keys.KeyPage] = (),
         optional: bool = False,
     ) -> None:
         """`done` returns what is wrong with the text, if anything."""
-        super().__init__(kit, heading, back)
-        pages = pages or keys.writing_pages(kit.translator.language, extras)
+        super().__init__(ui, heading, back)
+        pages = pages or keys.writing_pages(ui.translator.language, extras)
         self.keyboard = Keyboard(
-            kit, pages, pygame.Rect(BODY.left + 40, 154, BODY.width - 80, 160), longest
+            ui, pages, pygame.Rect(BODY.left + 40, 154, BODY.width - 80, 160), longest
         )
         self.keyboard.text, self.keyboard.optional = text, optional
         self._done, self._note, self._colour = done, note, palette.MIST
@@ -46,7 +46,7 @@ class WritingPage(Page):
         text = self.keyboard.update(pad)
         if text is not None and (tidy(text) or self.keyboard.optional):
             complaint = self._done(tidy(text))
-            self.kit.audio.play(sounds.DENIED if complaint else sounds.CONFIRM)
+            self.ui.audio.play(sounds.DENIED if complaint else sounds.CONFIRM)
             self._note, self._colour = complaint or self._note, palette.PINK
 
     def hints(self) -> Sequence[theme.Hint]:

@@ -18,7 +18,7 @@ from kiosk.web import art, preview, report, texts
 from kiosk.web.fittings import Fittings
 from kiosk.web.rendering import render
 from kiosk.web.upload import REQUEST_BYTES, Upload, upload_of
-from kiosk.web.worker_pool import BusyError, Workshop
+from kiosk.web.worker_pool import BusyError, WorkerPool
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ _NOT_UNDERSTOOD = N_("The server did not understand that. Open the page again in
 _ART_SECONDS = 3600
 
 
-def create_app(fittings: Fittings, workshop: Workshop, language: str | None = None) -> flask.Flask:
+def create_app(fittings: Fittings, pool: WorkerPool, language: str | None = None) -> flask.Flask:
     """The page opens in `language`, or else in the browser's."""
     app = flask.Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
@@ -80,7 +80,7 @@ def create_app(fittings: Fittings, workshop: Workshop, language: str | None = No
         except (ValueError, RecursionError):
             return refusal(_NOT_UNDERSTOOD, HTTPStatus.BAD_REQUEST)
         try:
-            return Response(workshop.run(partial(jobs[job], upload)), mimetype="application/json")
+            return Response(pool.run(partial(jobs[job], upload)), mimetype="application/json")
         except BusyError:
             return refusal(_BUSY, HTTPStatus.SERVICE_UNAVAILABLE)
         except ChildError:  # its traceback may quote the file, which no log is to keep

@@ -54,12 +54,12 @@ def _covers(fittings: Fittings) -> dict[str, pygame.Surface]:
     _name, example = fittings.starters(translator("en"))["example"]
     pack = read_pack(example).pack
     assert pack is not None
-    seat, covers = visitor(pack), {}
+    participant, covers = visitor(pack), {}
     for game in fittings.games():
-        while not game.prepare_cover(seat):
+        while not game.prepare_cover(participant):
             pass
         cover = covers[f"cover-{game.id}"] = pygame.Surface(_COVER)
-        game.draw_cover(cover, seat, 60)
+        game.draw_cover(cover, participant, 60)
     return covers
 
 

@@ -46,7 +46,7 @@ def check(upload: Upload, fittings: Fittings) -> dict[str, object]:
         "samples": samples_of(pack, reading.doubts) if pack and not reading.sure else [],
         "directions": [(way, _(way.label)) for way in Direction],
         "runs": _runs(pack) if pack else [],
-        "games": [(game, game.obstacle(pack)) for game in fittings.games()] if pack else [],
+        "games": [(game, game.why_unplayable(pack)) for game in fittings.games()] if pack else [],
     }
     parts = ("summary", "look", "options", "problems", "sheets", "questions", "games")
     return {

@@ -12,14 +12,14 @@ from kiosk.base.i18n import translator
 from kiosk.base.settings import Preferences, Settings
 from kiosk.engine.audio import Silence
 from kiosk.engine.scenes import SCREEN, Stage
-from kiosk.games.api import Play, Seat
-from kiosk.learning.journal import Forgetful
+from kiosk.games.api import Participant, Play
+from kiosk.learning.journal import NullJournal
 from kiosk.learning.judging import Verdict
 from kiosk.learning.record import Record
 from kiosk.learning.tasks import Task, deal
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Form, Pack, Question, Topic
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SHORTEST_LOOK
 from kiosk.ui.keys import PackKeys
@@ -30,11 +30,11 @@ _UNTIL_THE_HIT_TICKS = 66
 _LONGEST_GREETING_TICKS = ticks(600)
 
 
-class _Prompter(Tutor):
+class _FixedTutor(Tutor):
     """It puts one task, and has judged the answer beforehand."""
 
     def __init__(self, pack: Pack, task: Task, verdict: Verdict | None) -> None:
-        super().__init__(pack, Record(), {}, Forgetful(), "")
+        super().__init__(pack, Record(), {}, NullJournal(), "")
         self._task, self._verdict = task, verdict
 
     def draw(self, topic: Topic, rng: Random, *, last: bool = False) -> Task:
@@ -44,11 +44,11 @@ class _Prompter(Tutor):
         return self._verdict or super().report(task, given, ticks, help_used)
 
 
-def visitor(pack: Pack, tutor: Tutor | None = None) -> Seat:
+def visitor(pack: Pack, tutor: Tutor | None = None) -> Participant:
     """A guest who has never played."""
     _ = translator(pack.language)
-    tutor = tutor or Tutor(pack, Record(), {}, Forgetful(), "")
-    return Seat(_("Guest"), "fox", tutor, PackKeys(pack), Preferences(Settings({}), {}))
+    tutor = tutor or Tutor(pack, Record(), {}, NullJournal(), "")
+    return Participant(_("Guest"), "fox", tutor, PackKeys(pack), Preferences(Settings({}), {}))
 
 
 def duel_screen(
@@ -62,10 +62,17 @@ def duel_screen(
     """The question, or what follows an answer to it. A note is put by the first trainer."""
     rng, stage = Random(question.prompt), Stage()
     task = deal(replace(question, forms=(form,)), rng)
-    seat = visitor(pack, _Prompter(pack, task, verdict))
-    kit = Kit(Silence(), translator(pack.language), calm=True)
+    participant = visitor(pack, _FixedTutor(pack, task, verdict))
+    ui = UiContext(Silence(), translator(pack.language), calm=True)
     play = Play(
-        kit, stage, rng, [seat], finish=_ignore, leave=_ignore, look_up=_ignore, invite=_ignore
+        ui,
+        stage,
+        rng,
+        [participant],
+        finish=_ignore,
+        leave=_ignore,
+        look_up=_ignore,
+        invite=_ignore,
     )
     scene = fittings.duel(play, next((n for n, t in enumerate(pack.topics, 1) if t is topic), 1))
     stage.show(scene)

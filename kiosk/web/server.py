@@ -8,7 +8,7 @@ import waitress
 from kiosk.web.app import create_app
 from kiosk.web.fittings import Fittings
 from kiosk.web.upload import REQUEST_BYTES
-from kiosk.web.worker_pool import REPLY_BYTES, Workshop
+from kiosk.web.worker_pool import REPLY_BYTES, WorkerPool
 
 _SPARE_THREADS = 4
 """They serve the page itself while the workshop is full."""
@@ -23,12 +23,12 @@ class Server:
         if listener.getsockname()[0] in ("0.0.0.0", "::"):
             shown = socket.gethostname()
         self.address = f"http://{shown}:{listener.getsockname()[1]}/"
-        workshop = Workshop()
+        pool = WorkerPool()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress = waitress.create_server(
-            create_app(fittings, workshop, language),
+            create_app(fittings, pool, language),
             sockets=[listener],
-            threads=workshop.places + _SPARE_THREADS,
+            threads=pool.places + _SPARE_THREADS,
             connection_limit=100,
             channel_timeout=20,
             cleanup_interval=5,

@@ -18,7 +18,7 @@ class BusyError(Exception):
     """Too many others are waiting."""
 
 
-class Workshop:
+class WorkerPool:
     def __init__(self, benches: int | None = None, queue: int = 12, seconds: int = 30) -> None:
         """`seconds` limits both the wait for a bench and the work at it."""
         benches = benches or min(_MOST_BENCHES, os.cpu_count() or 1)

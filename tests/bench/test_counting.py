@@ -87,7 +87,9 @@ def bench(monkeypatch, *options, p99=1.0, megabytes=80):
         parts = dict.fromkeys(measuring.PARTS, Times(500, 0.5, 0.9, 3))
         timing = Timing(0.002, parts | {"labrun": Times(500, 0.5, p99, 3)}, megabytes)
         figures = list(measuring.of_frames(timing, _))
-        return measuring.Verdict(figures, timing, {"labrun": Work(600, 2.5)}, Start(0.1, 0.2, 0.4))
+        return measuring.Measurements(
+            figures, timing, {"labrun": Work(600, 2.5)}, Start(0.1, 0.2, 0.4)
+        )
 
     monkeypatch.setattr(measuring, "measure", measure)
     return CliRunner().invoke(main, ["bench", "--lang", "en", *options])

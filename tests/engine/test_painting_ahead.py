@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from kiosk.base.controls import Inputs
-from kiosk.engine.cached_image import Still
-from kiosk.engine.incremental import Gradual, Making
+from kiosk.engine.cached_image import CachedImage
+from kiosk.engine.incremental import Incremental, Making
 from kiosk.engine.painting import Layer
 from kiosk.engine.palette import GOLD
 from kiosk.engine.scenes import SCREEN, WIPE_TICKS, Scene, Stage
@@ -15,7 +15,7 @@ def test_a_gradual_thing_advances_by_one_step_until_it_is_ready() -> None:
         yield
         return "made"
 
-    gradual = Gradual(make)
+    gradual = Incremental(make)
     assert [gradual.advance() for _ in range(4)] == [False, False, True, True]
     assert gradual.get() == "made"
 
@@ -43,13 +43,13 @@ def test_a_still_leaves_no_trace_on_the_screen_that_it_borrows() -> None:
     def paint(easel: pygame.Surface) -> None:
         easel.fill("red", (0, 0, 15, 15))
 
-    Still().draw(screen.subsurface((100, 0, 200, 200)), area, 1, paint)
+    CachedImage().draw(screen.subsurface((100, 0, 200, 200)), area, 1, paint)
     assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(expected, "RGB")
     assert screen.get_clip() == SCREEN
 
 
 def test_a_still_that_keeps_two_pictures_paints_neither_again_while_they_take_turns() -> None:
-    still, screen, painted = Still(keep=2), pygame.Surface(SCREEN.size), []
+    still, screen, painted = CachedImage(keep=2), pygame.Surface(SCREEN.size), []
     for key in "ababacab":
         still.draw(screen, pygame.Rect(0, 0, 4, 4), key, lambda _, key=key: painted.append(key))
     assert "".join(painted) == "abcb"

@@ -11,7 +11,7 @@ from threading import Thread
 
 import pytest
 
-from kiosk.base.export_files import DeliveryError, Entry, Trouble, unpack
+from kiosk.base.export_files import ExportFile, WriteError, WriteProblem, write_to_folder
 from kiosk.hardware.stick_writer import send, serve, write_to_stick
 
 
@@ -40,14 +40,14 @@ def test_nothing_of_the_teachers_is_overwritten(tmp_path):
         (tmp_path / name).mkdir()
     (tmp_path / "Vorlage.txt").write_bytes(b"mine")
     big = b"x" * 3_000_000
-    parcel = [
-        Entry("Vorlage.txt", [b"new"]),
-        Entry("pakete"),
-        Entry("Bericht/ä.csv", [big, b"y"]),
-        Entry("Bericht/b.csv", []),
+    files = [
+        ExportFile("Vorlage.txt", [b"new"]),
+        ExportFile("pakete"),
+        ExportFile("Bericht/ä.csv", [big, b"y"]),
+        ExportFile("Bericht/b.csv", []),
     ]
-    with service(partial(unpack, tmp_path)) as courier:
-        assert courier(parcel) == ["Vorlage (2).txt", "Bericht (2)"]
+    with service(partial(write_to_folder, tmp_path)) as writer:
+        assert writer(files) == ["Vorlage (2).txt", "Bericht (2)"]
     assert {name: data for name, data in tree(tmp_path).items() if data is not False} == {
         "Vorlage.txt": b"mine",
         "Vorlage (2).txt": b"new",
@@ -61,8 +61,8 @@ def test_nothing_of_the_teachers_is_overwritten(tmp_path):
 )
 def test_it_writes_nothing_but_documents_near_the_top(tmp_path, name):
     (stick := tmp_path / "stick").mkdir()
-    with service(partial(unpack, stick)) as courier, pytest.raises(DeliveryError):
-        courier([Entry("first.txt", [b"x"]), Entry(name, [b"x" * 3_000_000])])
+    with service(partial(write_to_folder, stick)) as writer, pytest.raises(WriteError):
+        writer([ExportFile("first.txt", [b"x"]), ExportFile(name, [b"x" * 3_000_000])])
     assert tree(tmp_path) == {"stick": False}
 
 
@@ -71,29 +71,33 @@ def test_a_cabinet_that_fails_midway_leaves_no_half_of_a_file(tmp_path):
         yield b"the first half"
         raise MemoryError
 
-    with service(partial(unpack, tmp_path)) as courier, pytest.raises(MemoryError):
-        courier([Entry("backup.json", content())])
+    with service(partial(write_to_folder, tmp_path)) as writer, pytest.raises(MemoryError):
+        writer([ExportFile("backup.json", content())])
     assert tree(tmp_path) == {}
 
 
 @pytest.mark.parametrize(
     ("code", "trouble"),
-    [(errno.ENOSPC, Trouble.FULL), (errno.EROFS, Trouble.LOCKED), (errno.EIO, Trouble.FAILED)],
+    [
+        (errno.ENOSPC, WriteProblem.FULL),
+        (errno.EROFS, WriteProblem.LOCKED),
+        (errno.EIO, WriteProblem.FAILED),
+    ],
 )
 def test_the_reason_reaches_the_cabinet(tmp_path, monkeypatch, code, trouble):
     def refuse(_descriptor):
         raise OSError(code, "no")
 
     monkeypatch.setattr("os.fsync", refuse)
-    with service(partial(unpack, tmp_path)) as courier, pytest.raises(DeliveryError) as error:
-        courier([Entry("a/b.csv", [b"x"]), Entry("a/c.csv", [b"x" * 3_000_000])])
+    with service(partial(write_to_folder, tmp_path)) as writer, pytest.raises(WriteError) as error:
+        writer([ExportFile("a/b.csv", [b"x"]), ExportFile("a/c.csv", [b"x" * 3_000_000])])
     assert (error.value.trouble, tree(tmp_path)) == (trouble, {})
 
 
 def test_a_device_that_is_no_stick_is_never_mounted():
     with (
-        service(partial(write_to_stick, mount_stick="/nonexistent")) as courier,
-        pytest.raises(DeliveryError) as error,
+        service(partial(write_to_stick, mount_stick="/nonexistent")) as writer,
+        pytest.raises(WriteError) as error,
     ):
-        courier([Entry("a.txt", [b"x"])])
-    assert error.value.trouble is Trouble.PULLED
+        writer([ExportFile("a.txt", [b"x"])])
+    assert error.value.trouble is WriteProblem.PULLED

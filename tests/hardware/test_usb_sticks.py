@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.hardware.mounts import is_forgetful
+from kiosk.hardware.mounts import is_in_memory
 from kiosk.hardware.usb_sticks import UsbSticks
 from tests.hardware.fakes import FakeWatch, UdevDevice
 
@@ -84,7 +84,7 @@ def test_data_on_an_overlay_or_in_memory_is_recognised(tmp_path):
     table = tmp_path / "mounts"
     table.write_text("root / overlay rw\n/dev/mmcblk0p3 /data ext4 rw\nram /data/ram tmpfs rw\n")
     folders = ("/var/lib/kiosk", "/data/kiosk", "/data/ram/kiosk", "/data/ramble")
-    assert [is_forgetful(Path(folder), table) for folder in folders] == [True, False, True, False]
+    assert [is_in_memory(Path(folder), table) for folder in folders] == [True, False, True, False]
 
 
 def test_a_stick_is_known_by_its_serial_number_and_its_file_systems_id(bus):

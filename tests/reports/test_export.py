@@ -9,7 +9,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from kiosk.base.export_files import unpack
+from kiosk.base.export_files import write_to_folder
 from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.packs.reading import read_pack
 from kiosk.packs.search import search
@@ -184,7 +184,7 @@ def test_a_refused_file_has_its_check_report_until_it_loads(database, tmp_path):
         "Verben.txt\r\nZeile 5: .*NAME", files(database, language="de")["not-loaded.txt"].decode()
     )
     (tmp_path / "out").mkdir()
-    unpack(tmp_path / "out", export(database, None, _))
+    write_to_folder(tmp_path / "out", export(database, None, _))
     assert search(tmp_path / "out").finds == []
     (tmp_path / "Verben.txt").write_text(pack_text())
     take_in(Library(database), tmp_path)

@@ -8,8 +8,8 @@ from kiosk.base.i18n import translator
 from kiosk.reports.figures import cohorts, figures_of
 from kiosk.reports.overview import activity
 from kiosk.reports.verdicts import Standing, of_pupil, of_topic
-from kiosk.storage.pupils.admin import Register
-from kiosk.storage.pupils.answer_totals import keep_digests
+from kiosk.storage.pupils.admin import PupilAdmin
+from kiosk.storage.pupils.answer_totals import keep_totals
 from tests.games.island.explorers import island_pack
 from tests.samples import TYPED, pack_text, trainer
 from tests.school import School
@@ -39,7 +39,7 @@ def test_every_figure_matches_an_independent_count(database, kept):
     school.enrol("Dalia")
     school.term([*pupils, school.enrol("Zoe", "5a"), None])
     if kept:
-        keep_digests(database)
+        keep_totals(database)
     found, log = figures(database), [entry for entry in school.log if entry[0] in pupils]
     assert (found.tally[:5], found.absent) == (counted(log), ["Dalia"])
     for n, topic in enumerate(school.pack.topics):
@@ -90,10 +90,10 @@ def test_kept_sums_follow_every_change(database):
     seen = []
     for change in (
         lambda: school.visit(mia, (3, "ate")),
-        lambda: Register(database).merge(double.id, mia.id),
-        lambda: Register(database).discard_visit(first),
+        lambda: PupilAdmin(database).merge(double.id, mia.id),
+        lambda: PupilAdmin(database).discard_visit(first),
     ):
-        keep_digests(database)
+        keep_totals(database)
         change()
         seen.append(figures(database).pupils[0].tally.answers)
     assert seen == [2, 4, 3]

@@ -16,8 +16,8 @@ from kiosk.learning.journal import LETTERS, Round, new_id
 from kiosk.packs.model import Form
 from kiosk.reports import game_words
 from kiosk.shell.result import Result
-from kiosk.storage.pupils.history import Sitting
-from kiosk.ui.autoplay import Hands
+from kiosk.storage.pupils.history import PlayContext
+from kiosk.ui.autoplay import AutoInput
 from tests.games.island.explorers import island_pack
 from tests.reports.test_export import files, rows
 from tests.samples import pack_text
@@ -29,9 +29,11 @@ OTHER = "Other"
 
 def exported(database, game, mode, details, language="en"):
     school = School(database).stock(pack_text())
-    sitting = Sitting(new_id(), school.enrol("Mia").id, school.pack.key, school.listing.revision)
-    school.history.note_visit(sitting.visit, sitting.player, 0)
-    school.history.note_round(sitting, Round(game, mode, details=details))
+    context = PlayContext(
+        new_id(), school.enrol("Mia").id, school.pack.key, school.listing.revision
+    )
+    school.history.note_visit(context.visit, context.player, 0)
+    school.history.note_round(context, Round(game, mode, details=details))
     (row,) = rows(files(database, language=language)["rounds.csv"])
     return [row[translator(language)(column)] for column in ("Game", "Mode", "Details")]
 
@@ -82,7 +84,7 @@ def test_all_that_a_game_records_has_words(room, game):
             yield move
 
     room.open_game(room.enrol("Mia"), room.stock(island_pack(3)).key, game)
-    room.do(until_recorded(game.autoplay(room.stage, Hands(Random(1), pace=1))))
+    room.do(until_recorded(game.autoplay(room.stage, AutoInput(Random(1), pace=1))))
     (row,) = rows(files(room.database)["rounds.csv"])
     assert json.loads(recorded()[0])
     assert (row["Game"], OTHER in row["Mode"] + row["Details"]) == (game.title, False)

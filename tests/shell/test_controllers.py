@@ -83,7 +83,7 @@ def test_an_abandoned_wizard_changes_nothing_and_a_button_calls_it_back(room):
     room.wait(0.5)
     work(room, pad, *ODD[:3])
     room.wait(31)
-    assert (room.scene.kind, room.cabinet.archive.contents.mappings) == ("title", {})
+    assert (room.scene.kind, room.cabinet.store.snapshot.mappings) == ("title", {})
     work(room, pad, key(259))
     assert room.scene.kind == "wizard"
     pad.plugged = False

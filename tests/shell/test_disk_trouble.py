@@ -28,14 +28,14 @@ def test_a_disk_that_fails_in_mid_duel_loses_no_answer_until_switch_off(room, tr
     room.start_duel(VERBS, room.enrol("Mia"))
     room.answer()
     room.database.run(trouble)
-    room.cabinet.archive.write(
+    room.cabinet.store.write(
         lambda: room.database.run("CREATE TABLE big AS SELECT zeroblob(99999)")
     )
     room.finish_duel()
     assert "The storage is full or read-only." in room.watch(10)
     assert (room.statistics().answers, answers_in(room.folder / "data" / FILE_NAME)) == (4, 1)
     room.insert({"more.txt": pack_text(key="more")})
-    assert len(room.cabinet.archive.contents.packs) == 2
+    assert len(room.cabinet.store.snapshot.packs) == 2
 
 
 def test_a_disk_that_is_read_only_from_the_start_still_offers_its_packs_and_pupils(
@@ -82,13 +82,13 @@ def test_backups_are_made_between_pupils_and_only_if_something_has_changed(room)
 
 def test_the_teacher_is_told_of_a_restored_backup_until_they_have_read_it(room):
     room.stock(VERBS)
-    room.cabinet.custodian.check()
+    room.cabinet.backups.check()
     room.switch_off()
     (room.folder / "data" / FILE_NAME).write_bytes(b"\xff" * 5000)
     room.switch_on()
     room.restart()
     assert "the newest backup was restored" in room.screen
-    assert [pack.title for pack in room.cabinet.archive.contents.packs] == ["Verbs"]
+    assert [pack.title for pack in room.cabinet.store.snapshot.packs] == ["Verbs"]
     room.as_teacher("Read the warnings")
     room.press(Button.A)
     room.restart()
@@ -107,6 +107,6 @@ def test_a_write_outlasts_a_purge_that_keeps_the_database_for_long(room):
                 purge.execute("COMMIT")
             Roster(room.database).add(Player("Mia", "fox"))
 
-        room.cabinet.archive.change(sign_up)
+        room.cabinet.store.change(sign_up)
     room.wait(0.1)
-    assert [player.nickname for player in room.cabinet.archive.contents.players] == ["Mia"]
+    assert [player.nickname for player in room.cabinet.store.snapshot.players] == ["Mia"]

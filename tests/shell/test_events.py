@@ -20,7 +20,7 @@ from kiosk.storage.backup.transfer.document import write_backup
 from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.packs.corrections import wrong_answers
 from kiosk.storage.preferences import store_setting
-from kiosk.storage.pupils.admin import Register
+from kiosk.storage.pupils.admin import PupilAdmin
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.events import Contact, Event, Events
 from tests.classroom import written_by
@@ -122,9 +122,9 @@ def test_without_contact_details_a_nickname_is_all_and_no_pupil_is_shown(room):
     fill_in(room, "zed")
     choose(room, VERSUS)
     room.pick("Somebody else")
-    assert [seat.name for seat in room.scene.seats] == ["Zed", "Guest"]
+    assert [seat.name for seat in room.scene.participants] == ["Zed", "Guest"]
     assert [(v.nickname, v.contact) for v in visitors(room, event)] == [("Zed", None)]
-    assert [pupil.nickname for pupil in room.cabinet.archive.contents.players] == ["Mia"]
+    assert [pupil.nickname for pupil in room.cabinet.store.snapshot.players] == ["Mia"]
 
 
 def test_the_same_address_is_the_same_visitor_whose_last_word_on_the_newsletter_counts(room):
@@ -156,9 +156,9 @@ def test_a_guest_wins_no_prize_and_no_visitors_answer_reaches_the_classes_pages(
     line_up(room)
     win(room, 1)
     assert activity(room.database, only_today=False, event=event.id).leaders == []
-    assert len(Register(room.database).last_rounds()) == 2
+    assert len(PupilAdmin(room.database).last_rounds()) == 2
     Events(room.database).switch_to(None)
-    assert Register(room.database).last_rounds() == []
+    assert PupilAdmin(room.database).last_rounds() == []
     (missed,) = room.database.run("SELECT question FROM answers WHERE NOT correct").fetchone()
     assert wrong_answers(room.database, event.pack, missed, 3) == []
 
@@ -179,7 +179,7 @@ def test_the_form_clears_after_90_idle_seconds_whatever_the_idle_time(room, idle
 
 
 def run_and_read_the_top_ten(room):
-    room.do(LAB_RUN.autoplay(room.stage, room.hands))
+    room.do(LAB_RUN.autoplay(room.stage, room.auto))
     room.wait(2)
     room.pick("Top ten")
     room.wait(1)

@@ -109,18 +109,18 @@ def test_what_a_pupil_missed_comes_first_after_a_restart(room):
 
 def inputs_to_reach(room, key):
     """Pushes and presses from the top of the open shelf. The last press is counted, not made."""
-    shelf, count = room.scene.shelf, 0
+    grouped_menu, count = room.scene.grouped_menu, 0
 
     def moves():
         nonlocal count
-        for buttons in room.hands.pick_from_shelf(shelf, lambda item: item.key == key):
+        for buttons in room.auto.pick_from_groups(grouped_menu, lambda item: item.key == key):
             count += bool(buttons)
-            if buttons == A and not shelf.in_rail:
+            if buttons == A and not grouped_menu.in_rail:
                 return
             yield buttons
 
     room.do(moves())
-    assert shelf.grid.items[shelf.grid.index].key == key
+    assert grouped_menu.grid.items[grouped_menu.grid.index].key == key
     return count
 
 

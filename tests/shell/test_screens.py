@@ -20,14 +20,14 @@ from kiosk.shell.pickers import PackPicker, PlayerPicker
 from kiosk.shell.result import Result
 from kiosk.shell.secret import SecretPage, SignIn
 from kiosk.shell.sign_up import AvatarPage, ChoicePage, TypingPage
-from kiosk.storage.backup.repair import Mishap
-from kiosk.storage.backup.warnings import IN_MEMORY, of_mishap
+from kiosk.storage.backup.repair import Incident
+from kiosk.storage.backup.warnings import IN_MEMORY, of_incident
 from kiosk.storage.preferences import store_settings
 from kiosk.storage.pupils.history import History
 from kiosk.teacher.maintenance.control_test import ControlTest
 from kiosk.teacher.maintenance.wizard import Wizard
 from kiosk.teacher.pages import ListPage, ReadingPage
-from kiosk.teacher.pin.prompt import Gate
+from kiosk.teacher.pin.prompt import PinPrompt
 from tests.hardware import models
 from tests.hardware.fakes import axis, key
 from tests.samples import pack_text, read, short_pack
@@ -56,7 +56,7 @@ A, B = Button.A, Button.B
     ChoicePage,
     TypingPage,
     ControlTest,
-    Gate,
+    PinPrompt,
     ListPage,
     ReadingPage,
     Wizard,
@@ -140,11 +140,11 @@ def shell(room, language):
 
 
 def teachers_tour(room, _):
-    room.cabinet.custodian.standing += [IN_MEMORY, of_mishap(Mishap("damaged-1", True))]
+    room.cabinet.backups.standing += [IN_MEMORY, of_incident(Incident("damaged-1", True))]
     room.wait(0.5)
     yield "title-warning"
     room.cabinet.notices.clear()
-    room.knock()
+    room.request_pin()
     yield "pin-start"
     room.press(A, Button.UP, Button.LEFT, Button.DOWN, Button.DOWN)
     yield "pin"

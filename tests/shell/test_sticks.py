@@ -30,7 +30,7 @@ def test_the_notice_says_what_came(room):
         "a.txt: 1 question was left out\nLine 34: This question has no answer.",
     ):
         assert text in said
-    assert {pack.title for pack in room.cabinet.archive.contents.packs} == {
+    assert {pack.title for pack in room.cabinet.store.snapshot.packs} == {
         "Fresh",
         "Better",
         "Same",
@@ -70,14 +70,14 @@ def test_a_pack_appears_in_the_open_picker_and_the_cursor_stays_on_its_card(room
     room.press(Button.A)
     room.pick("Guest")
     room.insert({"a.txt": pack_text(title="Fresh", key="fresh")})
-    grid = room.scene.shelf.grid
+    grid = room.scene.grouped_menu.grid
     assert ([item.label for item in grid.items], grid.index) == (["Fresh", "Verbs"], 1)
 
 
 def test_the_examples_arrive_without_a_notice(room):
-    room.cabinet.bay.stock(examples_folder())
+    room.cabinet.loader.stock(examples_folder())
     room.wait(0.1)
-    assert (len(room.cabinet.archive.contents.packs), list(room.cabinet.notices.queue)) == (9, [])
+    assert (len(room.cabinet.store.snapshot.packs), list(room.cabinet.notices.queue)) == (9, [])
 
 
 @pytest.mark.parametrize(

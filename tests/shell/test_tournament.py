@@ -34,7 +34,7 @@ def draw(room, _=str):
 def begin_match(room):
     room.press(A)
     line_up(room)
-    return [seat.name for seat in room.scene.seats]
+    return [seat.name for seat in room.scene.participants]
 
 
 def play_match(room, winner):

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from kiosk.base.export_files import unpack
+from kiosk.base.export_files import write_to_folder
 from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Form, Question
@@ -132,7 +132,7 @@ def test_a_prepared_stick_names_its_folder_and_its_guide_tells_the_truth(
     database, tmp_path, language
 ):
     _ = translator(language)
-    unpack(tmp_path, starter_files(_))
+    write_to_folder(tmp_path, starter_files(_))
     folder, (guide,) = tmp_path / FOLDER_NAMES[language], tmp_path.glob("*.html")
     assert folder.is_dir()
     assert folder.name in guide.read_text(encoding="utf-8")

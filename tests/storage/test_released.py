@@ -18,7 +18,7 @@ from kiosk.app.cabinet import GAMES
 from kiosk.packs.corrections import Correction
 from kiosk.packs.reading import read_pack
 from kiosk.storage.backup.inspection import Depth
-from kiosk.storage.backup.repair import mishaps, open_checked
+from kiosk.storage.backup.repair import incidents, open_checked
 from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.database import MIGRATIONS, Database, StorageError, no_calendar
 from kiosk.storage.files import FILE_NAME
@@ -36,7 +36,7 @@ RELEASED = Path(__file__).with_name("released") / "6"
 RESHAPED = ("corrections", "erased")
 REWRITTEN = (("packs", "recipe"), ("revisions", "content"))
 """A revision's id is the checksum of its content, which opening has checked."""
-OF_ONE_CABINET = ("cabinet", "lock", "mappings", "lesson", "turns", "digests", "goals")
+OF_ONE_CABINET = ("cabinet", "lock", "mappings", "lesson", "turns", "goals")
 
 
 @pytest.fixture
@@ -69,7 +69,13 @@ def test_the_statistics_are_those_that_the_release_printed(opened):
 
 def test_every_row_is_there(opened, as_released):
     tables = {name for (name,) in as_released.execute("SELECT tbl_name FROM sqlite_master")}
-    tables -= {*RESHAPED, "cabinet", "mishaps", *(OF_ONE_CABINET if opened.has_travelled else ())}
+    tables -= {
+        *RESHAPED,
+        "cabinet",
+        "mishaps",
+        "digests",
+        *(OF_ONE_CABINET if opened.has_travelled else ()),
+    }
     for table in tables:
         old = as_released.execute(f"SELECT * FROM {table}")
         columns = ", ".join(name for name, *_ in old.description if (table, name) not in REWRITTEN)
@@ -99,7 +105,7 @@ def test_its_own_backup_file_adds_nothing_to_it(opened):
 def test_the_pin_and_the_lesson_are_kept(data):
     with open_checked(data, no_calendar, Depth.THOROUGH) as database:
         lesson = load_lesson(database)
-        assert (Lock(database).opens("2468"), mishaps(database)) == (True, [])
+        assert (Lock(database).opens("2468"), incidents(database)) == (True, [])
         assert (lesson.game, sum(lesson.turns.values())) == ("duel", 1)
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from kiosk.base.settings import LANGUAGE
 from kiosk.storage.backup.inspection import Depth
-from kiosk.storage.backup.own_backups import Outcome, check_and_back_up
-from kiosk.storage.backup.repair import mishaps, open_checked, open_whatever_happens
+from kiosk.storage.backup.own_backups import BackupResult, check_and_back_up
+from kiosk.storage.backup.repair import incidents, open_checked, open_whatever_happens
 from kiosk.storage.database import MIGRATIONS, Database, StorageError, no_calendar
 from kiosk.storage.files import BACKUPS, FILE_NAME, FolderLock, backups_in
 from kiosk.storage.packs.library import Library
@@ -31,7 +31,7 @@ def enrol(folder, nickname, series=None):
 
 def reopened(folder):
     with open_checked(folder, no_calendar, Depth.THOROUGH) as database:
-        return sorted(player.nickname for player in Roster(database).players()), mishaps(database)
+        return sorted(player.nickname for player in Roster(database).players()), incidents(database)
 
 
 def test_the_last_five_starts_keep_a_backup_and_the_present_one_keeps_two(tmp_path):
@@ -71,7 +71,7 @@ def test_a_damaged_file_is_set_aside_and_the_newest_backup_restored(tmp_path, ki
     enrol(tmp_path, "Cy")
     damaged = DAMAGE[kind]((tmp_path / FILE_NAME).read_bytes())
     (tmp_path / FILE_NAME).write_bytes(damaged)
-    assert check_and_back_up(tmp_path, "wednesday") is Outcome.DAMAGED
+    assert check_and_back_up(tmp_path, "wednesday") is BackupResult.DAMAGED
     assert reopened(tmp_path) == (["Al", "Bo"], [("damaged-1", True)])
     assert (tmp_path / "damaged-1" / FILE_NAME).read_bytes() == damaged
     assert len(backups_in(tmp_path)) == 2
@@ -131,7 +131,7 @@ def test_a_backup_from_an_upgrade_that_was_rolled_back_costs_no_data(tmp_path):
         newer.run("VACUUM INTO ?", str(tmp_path / BACKUPS / f"{newer.writes:012}-upgrade.sqlite3"))
     (tmp_path / FILE_NAME).write_bytes(before)
     assert reopened(tmp_path) == (["Al", "Bo"], [])
-    assert check_and_back_up(tmp_path, "tuesday") is Outcome.DONE
+    assert check_and_back_up(tmp_path, "tuesday") is BackupResult.DONE
 
 
 @pytest.mark.parametrize("place", [18, 63], ids=["read-only mark", "version"])
@@ -151,27 +151,27 @@ import sys
 from pathlib import Path
 from random import Random
 from kiosk.jobs import Jobs
-from kiosk.shell.archive import Archive, StoredJournal
+from kiosk.shell.store import Store, StoredJournal
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from kiosk.settings import LANGUAGE
 from kiosk.storage.database import Database
-from kiosk.storage.history import Sitting
-from kiosk.storage.backups import check_and_back_up
+from kiosk.storage.pupils.history import PlayContext
+from kiosk.storage.backup.own_backups import check_and_back_up
 
 database, visit = Database(Path(sys.argv[1])), sys.argv[2]
-archive = Archive(database, Jobs())
-(listing,) = archive.library.catalogue()
-archive.history.note_visit(visit, None, 0)
-journal = StoredJournal(archive, Sitting(visit, None, listing.key, listing.revision))
-tutor = Tutor(archive.library.load(listing.revision), Record(), {}, journal, visit)
+store = Store(database, Jobs())
+(listing,) = store.library.catalogue()
+store.history.note_visit(visit, None, 0)
+journal = StoredJournal(store, PlayContext(visit, None, listing.key, listing.revision))
+tutor = Tutor(store.library.load(listing.revision), Record(), {}, journal, visit)
 tutor.begin_round("duel")
 for n in range(400):
     tutor.report(tutor.draw(tutor.pack.topics[0], Random(n)), f"{visit}/{n}", 1)
-    archive.jobs.run(lambda n=n: print(f"{visit}/{n}", flush=True))
+    store.jobs.run(lambda n=n: print(f"{visit}/{n}", flush=True))
     if n % 25 == 24:
-        archive.jobs.run(lambda: check_and_back_up(database.folder, "writer"))
-archive.close()
+        store.jobs.run(lambda: check_and_back_up(database.folder, "writer"))
+store.close()
 input()
 """
 
@@ -195,7 +195,7 @@ def test_every_acknowledged_answer_survives_a_kill_at_any_moment(tmp_path):
         assert writer.returncode == -signal.SIGKILL
         with open_checked(tmp_path, no_calendar, Depth.THOROUGH) as database:
             stored = {given for (given,) in database.run("SELECT given FROM answers")}
-            assert (acknowledged - stored, mishaps(database)) == (set(), [])
+            assert (acknowledged - stored, incidents(database)) == (set(), [])
     assert len(acknowledged) >= KILLS
 
 

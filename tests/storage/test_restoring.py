@@ -11,7 +11,7 @@ from kiosk.storage.packs.corrections import load_corrections, store_correction
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.replacing import replace_pack
 from kiosk.storage.preferences import forget_setting, load_settings, store_setting
-from kiosk.storage.pupils.admin import Register
+from kiosk.storage.pupils.admin import PupilAdmin
 from kiosk.storage.pupils.classes import load_classes
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import Roster
@@ -58,7 +58,7 @@ def test_a_class_that_has_moved_to_another_cabinet_is_not_deleted_there(a, copy_
 def test_a_visit_that_was_discarded_elsewhere_stays(a, copy_of, backup_of):
     visit = a.visit(a.enrol("Mia"), (0, "went"))
     b = copy_of(a)
-    Register(a.database).discard_visit(visit)
+    PupilAdmin(a.database).discard_visit(visit)
     restore(b.database, backup_of(a))
     assert answers(b) == {"Mia": 1}
 
@@ -87,7 +87,7 @@ def test_of_those_erased_here_only_the_one_who_is_asked_for_comes_back(a, backup
 def test_an_erased_pupils_answers_do_not_return_under_a_doubles_name(a, copy_of, backup_of):
     a.term([mia := a.enrol("Mia"), mira := a.enrol("Mira")], visits=1)
     b = copy_of(a)
-    Register(b.database).merge(mia.id, mira.id)
+    PupilAdmin(b.database).merge(mia.id, mira.id)
     Eraser(a.database).pupils(mia.id)
     restore(a.database, backup_of(b))
     assert answers(a) == {"Mira": 12}
@@ -97,8 +97,8 @@ def test_doubles_that_were_merged_in_a_chain_keep_every_answer(a, copy_of, backu
     one, two, three = (a.enrol(name) for name in ("One", "Two", "Three"))
     a.term([one, two, three], visits=3)
     b = copy_of(a)
-    Register(a.database).merge(one.id, two.id)
-    Register(b.database).merge(two.id, three.id)
+    PupilAdmin(a.database).merge(one.id, two.id)
+    PupilAdmin(b.database).merge(two.id, three.id)
     a.term([two], visits=2)
     b.term([one, three], visits=1)
     files = backup_of(a), backup_of(b)
@@ -214,7 +214,7 @@ def test_another_pack_with_the_same_id_does_not_come_into_use(a, cabinet, backup
 def test_a_rename_travels_and_an_old_backup_does_not_undo_it(a, copy_of, backup_of):
     mia = a.enrol("Mia")
     b, old = copy_of(a), backup_of(a)
-    Register(a.database).rename(mia.id, "Mira")
+    PupilAdmin(a.database).rename(mia.id, "Mira")
     assert restore(b.database, backup_of(a)).changed_pupils == ["Mia (6b) → Mira (6b)"]
     restore(b.database, old)
     assert classes(b) == {"Mira": "6b"}

@@ -16,7 +16,7 @@ from kiosk.storage.backup.transfer.document import write_backup
 from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.database import Database
 from kiosk.storage.packs.corrections import load_corrections, store_correction
-from kiosk.storage.pupils.admin import Register
+from kiosk.storage.pupils.admin import PupilAdmin
 from kiosk.storage.pupils.classes import load_classes
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import Roster
@@ -79,7 +79,7 @@ class ThreeCabinets(RuleBasedStateMachine):
     def merge_doubles(self, at, one, other):
         here = self.cabinets[at]
         if (double := here.pupil(one)) != (keeper := here.pupil(other)):
-            Register(here.database).merge(double.id, keeper.id)
+            PupilAdmin(here.database).merge(double.id, keeper.id)
 
     @rule(at=CABINETS, what=st.sampled_from(["accept", "answer", "suspend", "undo"]), given=GIVEN)
     def correct(self, at, what, given):
@@ -108,11 +108,11 @@ class ThreeCabinets(RuleBasedStateMachine):
 
     @rule(at=CABINETS, who=ANY, class_name=st.sampled_from([None, "6a", "7a"]))
     def rename_or_move(self, at, who, class_name):
-        register, pupil = Register(self.cabinets[at].database), self.cabinets[at].pupil(who)
+        admin, pupil = PupilAdmin(self.cabinets[at].database), self.cabinets[at].pupil(who)
         if pupil and class_name:
-            register.move(pupil.id, class_name)
+            admin.move(pupil.id, class_name)
         elif pupil:
-            register.rename(pupil.id, f"Pupil {next(self.numbers)}")
+            admin.rename(pupil.id, f"Pupil {next(self.numbers)}")
 
     @rule(at=CABINETS, who=ANY)
     def erase(self, at, who):

@@ -16,7 +16,7 @@ from kiosk.storage.packs.corrections import store_correction
 from kiosk.storage.packs.library import Flag, Library
 from kiosk.storage.pin import Lock
 from kiosk.storage.preferences import load_settings, store_setting
-from kiosk.storage.pupils.admin import Register
+from kiosk.storage.pupils.admin import PupilAdmin
 from kiosk.storage.pupils.class_goals import goals
 from kiosk.storage.pupils.classes import load_classes, set_topics
 from kiosk.storage.pupils.erasing import Eraser
@@ -80,7 +80,7 @@ def test_nothing_is_overwritten(backup_of, first):
     old = backup_of(first)
     store_setting(first.database, settings.VOLUME, 2)
     first.history.note_save(first.mia.id, "verbs", "island", Save(1, 9, {}))
-    Register(first.database).rename(first.mia.id, "Mira")
+    PupilAdmin(first.database).rename(first.mia.id, "Mira")
     begin_year(first.database, {load_classes(first.database)[0].id: "7b"})
     first.stock(pack_text(title="Verbs II"))
     Library(first.database).flag("verbs", Flag.HIDDEN, True)
@@ -94,7 +94,7 @@ def test_what_was_erased_or_discarded_here_stays_so(backup_of, first):
     prank = first.visit(first.tom, (0, "rude"))
     old = backup_of(first)
     Eraser(first.database).pupils(first.mia.id)
-    Register(first.database).discard_visit(prank)
+    PupilAdmin(first.database).discard_visit(prank)
     before = dump(first)
     restore(first.database, old)
     assert (dump(first), names(first)) == (before, ["Tom"])
@@ -103,7 +103,7 @@ def test_what_was_erased_or_discarded_here_stays_so(backup_of, first):
 def test_a_merged_double_hands_on_what_they_played_elsewhere(cabinet, backup_of, first):
     second = cabinet(backup_of(first), text=pack_text())
     second.visit(first.tom, (0, "went"))
-    Register(first.database).merge(first.tom.id, first.mia.id)
+    PupilAdmin(first.database).merge(first.tom.id, first.mia.id)
     files = backup_of(first), backup_of(second)
     one, other = cabinet(*files), cabinet(*files[::-1])
     assert totals(one) == totals(other)
@@ -212,7 +212,7 @@ def test_doubles_that_two_cabinets_merged_in_opposite_ways_are_one_pupil(cabinet
     here.visit(one, (0, "went"))
     there = cabinet(backup_of(here), text=pack_text())
     there.visit(other, (1, "saw"))
-    Register(here.database).merge(one.id, other.id)
-    Register(there.database).merge(other.id, one.id)
+    PupilAdmin(here.database).merge(one.id, other.id)
+    PupilAdmin(there.database).merge(other.id, one.id)
     restore(here.database, backup_of(there))
     assert [pupil.answers for pupil in pack_totals(here.database)[0].players] == [2]

@@ -6,7 +6,7 @@ from kiosk.base.controls import Button
 from kiosk.games.island.rules.duel import GAME, Progress
 from kiosk.packs.model import Form
 from kiosk.storage.pupils.history import History
-from kiosk.ui.keys import Action
+from kiosk.ui.keys import KeyAction
 from tests.classroom import written_by
 from tests.games.hangman import test_play as hangman
 from tests.games.island.explorers import island_pack
@@ -26,8 +26,8 @@ def aided(room, *switches):
 def type_in(room, text):
     keyboard = room.scene.panel.form.keyboard
     room.wait(0.7)
-    room.do(room.hands.type(keyboard, text))
-    room.do(room.hands.press_key(keyboard, Action.DONE))
+    room.do(room.auto.type(keyboard, text))
+    room.do(room.auto.press_key(keyboard, KeyAction.DONE))
     room.wait(0.2)
 
 
@@ -74,7 +74,7 @@ def test_a_choice_wherever_there_are_options(room):
 def test_a_letter_bank_has_the_answers_letters_and_a_few_more(room):
     room.start_duel(BROUGHT, aided(room, "A few letters instead of the keyboard"))
     (page,) = room.scene.panel.form.keyboard.pages
-    letters = {key for key in page.keys if not isinstance(key, Action)}
+    letters = {key for key in page.keys if not isinstance(key, KeyAction)}
     assert letters > set("brought")
     assert len(letters) == 10
     type_in(room, "brought")
@@ -141,9 +141,9 @@ def test_classmates_see_nothing_of_them_and_have_none(room):
         "A few letters instead of the keyboard",
     )
     room.press(A)
-    cards = {item.label: (item.detail, item.value) for item in room.scene.shelf.grid.items}
+    cards = {item.label: (item.detail, item.value) for item in room.scene.grouped_menu.grid.items}
     assert cards["Mia"] == cards["Tom"]
     room.press(B)
-    room.start_duel(BROUGHT, room.cabinet.archive.contents.players[1])
+    room.start_duel(BROUGHT, room.cabinet.store.snapshot.players[1])
     type_in(room, "brough")
     assert room.statistics().answers == 1

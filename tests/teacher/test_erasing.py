@@ -18,7 +18,7 @@ def data(room):
     room.stock(pack_text())
     for name in ("Quirinus", "Tom"):
         room.enrol(name)
-    room.cabinet.custodian.check()
+    room.cabinet.backups.check()
     room.wait(0.1)
     return room.folder / "data"
 
@@ -37,11 +37,11 @@ def erase(room):
 
 
 def names(room):
-    return [player.nickname for player in room.cabinet.archive.contents.players]
+    return [player.nickname for player in room.cabinet.store.snapshot.players]
 
 
 def warnings(room):
-    return " ".join(concern.text for concern in room.cabinet.custodian.warnings)
+    return " ".join(concern.text for concern in room.cabinet.backups.warnings)
 
 
 def test_a_flipped_bit_and_an_erased_pupil_cost_no_backup_and_the_pupil_stays_erased(room, data):
@@ -50,7 +50,7 @@ def test_a_flipped_bit_and_an_erased_pupil_cost_no_backup_and_the_pupil_stays_er
     file.write_bytes(file.read_bytes().replace(b'["went"]', b'["wemt"]'))
     room.switch_on()
     erase(room)
-    assert room.cabinet.custodian.damaged
+    assert room.cabinet.backups.damaged
     room.restart(thoroughly=True)
     assert (names(room), room.statistics().questions[0].prompt) == (["Tom"], "Past of go?")
     assert room.traces_of("Quirinus") == []
@@ -83,14 +83,14 @@ def test_without_room_the_old_backup_stays_and_the_teacher_is_told_until_it_is_f
 
 def test_the_teacher_is_told_if_no_backup_can_be_made(card, room):
     card.free = MEGABYTE
-    room.cabinet.custodian.check()
+    room.cabinet.backups.check()
     assert "cannot make its own backups" in room.watch(3)
 
 
 def test_on_a_crowded_card_old_backups_give_way_to_the_answers(card, room, data):
     for _day in range(3):
         room.restart()
-        room.cabinet.custodian.check()
+        room.cabinet.backups.check()
     before, card.free = backups_in(data), 10 * MEGABYTE
     room.restart()
     assert (len(before), backups_in(data)) == (4, before[:2])
@@ -99,7 +99,7 @@ def test_on_a_crowded_card_old_backups_give_way_to_the_answers(card, room, data)
 def test_on_a_full_card_an_erased_pupil_is_not_back_after_a_restart(room, data, monkeypatch):
     with monkeypatch.context() as full:
         full.setattr(
-            backup_service, "in_child", lambda work, **_limits: backup_service.Outcome.FAILED
+            backup_service, "in_child", lambda work, **_limits: backup_service.BackupResult.FAILED
         )
         room.database.run("PRAGMA query_only = ON")
         erase(room)

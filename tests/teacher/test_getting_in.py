@@ -6,7 +6,7 @@ import pytest
 from kiosk.base.controls import Button
 from kiosk.hardware.window import Window
 from kiosk.shell.title import Title
-from kiosk.teacher.pin.prompt import Gate
+from kiosk.teacher.pin.prompt import PinPrompt
 from tests.games.hangman import test_play as hangman
 from tests.samples import ANIMALS, pack_text
 
@@ -27,7 +27,7 @@ def test_giving_up_at_the_pin_leads_back_to_the_result(room):
     room.start_duel(pack_text(), room.enrol("Mia"))
     room.finish_duel()
     result = room.scene
-    room.knock()
+    room.request_pin()
     room.press(B)
     assert room.scene is result
 
@@ -35,14 +35,14 @@ def test_giving_up_at_the_pin_leads_back_to_the_result(room):
 def test_holding_b_on_a_board_leads_to_the_pin(room):
     hangman.sit_down(room, ANIMALS, mode=1)
     room.pick("Top five")
-    room.knock()
-    assert isinstance(room.scene, Gate)
+    room.request_pin()
+    assert isinstance(room.scene, PinPrompt)
 
 
 def test_holding_b_in_a_game_does_not(room):
     room.start_duel(pack_text())
-    room.knock()
-    assert not isinstance(room.scene, Gate)
+    room.request_pin()
+    assert not isinstance(room.scene, PinPrompt)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_ctrl_shift_a(room, held, opens):
     window.poll(room.cabinet.panel)
     window.close()
     room.wait(0.3)
-    assert isinstance(room.scene, Gate) == opens
+    assert isinstance(room.scene, PinPrompt) == opens
 
 
 @pytest.mark.parametrize(("seconds", "says"), [(2.2, "PIN"), (0.2, "Who is playing?")])

@@ -7,7 +7,7 @@ from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.storage.pupils.history import History
 from kiosk.teacher.packs.file_page import FilePage
-from kiosk.teacher.pages import Verdict
+from kiosk.teacher.pages import MessagePage
 from kiosk.ui.input_filters import QUIET_TICKS
 from tests.packs.imports.reading import workbook
 from tests.sweep import long, shows, sweep
@@ -23,12 +23,12 @@ OTHERWISE = "Read it another way"
 
 
 def listing(room):
-    (pack,) = room.cabinet.archive.contents.packs
+    (pack,) = room.cabinet.store.snapshot.packs
     return pack
 
 
 def pairs(room):
-    pack = room.cabinet.archive.library.load(listing(room).revision)
+    pack = room.cabinet.store.library.load(listing(room).revision)
     return [(question.prompt, question.answer) for question in pack.questions()]
 
 
@@ -60,7 +60,7 @@ def test_elsewhere_it_waits_for_the_teacher_who_picks_its_columns(room):
             "Brief.txt": "Liebe Eltern,\nbis bald.",
         },
     )
-    assert room.cabinet.archive.contents.packs == []
+    assert room.cabinet.store.snapshot.packs == []
     room.as_teacher(*IMPORT)
     assert room.labels == ["6b/Verben.csv"]
     room.pick("6b/Verben.csv")
@@ -97,7 +97,7 @@ def test_both_ways_have_a_record_each(room):
         room.restart()
         room.cabinet.notices.clear()
         room.as_teacher(*IMPORT, "pakete/Words.csv", OTHERWISE, "Ask it", "Load it")
-        pack = room.cabinet.archive.library.load(listing(room).revision)
+        pack = room.cabinet.store.library.load(listing(room).revision)
         assert {q.id for q in pack.questions()} & before == known
         assert all(q.prompt.istitle() for q in pack.questions() if q.id in before)
 
@@ -107,7 +107,7 @@ def test_the_corner_opens_on_the_files_in_doubt_and_one_press_loads_one(room):
         {"packs/A.csv": THREE, "packs/B.csv": "Lena;2\nPaul;3", "packs/C.csv": "Mia;1\nTom;4"}
     )
     assert "3 files need a look" in room.screen
-    assert ("Lena" in room.watch(30), room.cabinet.archive.contents.packs) == (False, [])
+    assert ("Lena" in room.watch(30), room.cabinet.store.snapshot.packs) == (False, [])
     room.as_teacher()
     for text in (
         "1/3 · A.csv",
@@ -185,7 +185,7 @@ def test_a_hasty_press_does_not_load_a_class_list(room):
     room.wait(QUIET_TICKS + 1)
     assert "people, marks or passwords" in room.screen
     room.press(A)
-    assert (room.cabinet.archive.contents.packs, room.cabinet.bay.in_doubt) == ([], [])
+    assert (room.cabinet.store.snapshot.packs, room.cabinet.loader.in_doubt) == ([], [])
 
 
 def test_options_that_name_others_are_played_with_their_letters(room):
@@ -196,7 +196,7 @@ def test_options_that_name_others_are_played_with_their_letters(room):
     assert "A) owls\nB) bats\nC) Both A and B\nD) None of the above" in room.screen
 
 
-@shows(FilePage, Verdict)
+@shows(FilePage, MessagePage)
 def importing(room, language):
     _ = translator(language)
     header = ("English", "German", "French")

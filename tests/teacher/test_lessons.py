@@ -134,7 +134,7 @@ def test_it_does_not_wait_for_the_next_mornings_class(room):
 def test_it_ends_when_its_pack_is_removed(room):
     begin(room)
     room.as_teacher("Packs", "Verbs", "Remove", "Yes, remove it")
-    assert room.cabinet.archive.contents.lesson is None
+    assert room.cabinet.store.snapshot.lesson is None
 
 
 def test_a_forgotten_lesson_ends_by_itself(room):
@@ -160,4 +160,4 @@ def test_a_tournament_ends_a_lesson_only_after_asking(room, answer, running):
     room.as_teacher("Lesson", "6b", "Verbs", "Start the lesson")
     room.wait(1)
     room.as_teacher("Tournament", "6b", "Verbs", "Draw and start", answer)
-    assert bool(room.cabinet.archive.contents.lesson) == running
+    assert bool(room.cabinet.store.snapshot.lesson) == running

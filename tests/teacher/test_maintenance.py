@@ -18,7 +18,7 @@ SOUND = (settings.VOLUME, settings.MUSIC, settings.EFFECTS, settings.CALM)
 
 
 def values(room):
-    return [room.cabinet.archive.contents.settings.get(setting) for setting in SOUND]
+    return [room.cabinet.store.snapshot.settings.get(setting) for setting in SOUND]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_settings_are_saved_or_discarded_as_a_whole(room, decision, expected):
     room.press(B)
     room.pick(decision)
     room.restart()
-    assert (values(room), room.scene.kit.calm) == (expected, expected[-1])
+    assert (values(room), room.scene.ui.calm) == (expected, expected[-1])
 
 
 def test_the_language(room):
@@ -126,16 +126,16 @@ def test_erasing_everything_needs_the_word(room):
     check_and_back_up(room.database.folder, "earlier")
     Lock(room.database).set_pin("2468")
     room.reload()
-    room.knock()
+    room.request_pin()
     room.enter_digits("2468")
     room.pick("The cabinet", "Erase everything")
     room.enter("yes")
     assert "That is not the word." in room.screen
     room.enter("erase", afresh=True)
     room.wait(1)
-    contents = room.cabinet.archive.contents
-    assert (contents.players, contents.lock.is_default) == ([], False)
-    assert {pack.shipped for pack in contents.packs} == {True}
+    snapshot = room.cabinet.store.snapshot
+    assert (snapshot.players, snapshot.lock.is_default) == ([], False)
+    assert {pack.shipped for pack in snapshot.packs} == {True}
     assert room.traces_of("Quirinus") + room.traces_of("Private") == []
 
 

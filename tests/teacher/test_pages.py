@@ -6,7 +6,7 @@ from kiosk.base.controls import Button
 from kiosk.base.i18n import LANGUAGES, translator
 from kiosk.shell.lesson import RollCall
 from kiosk.storage.pupils.players import Player, Roster
-from kiosk.teacher.pages import Confirmation, ShelfPage
+from kiosk.teacher.pages import Confirmation, GroupedPage
 from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.writing import WritingPage
 from tests.games.island.explorers import island_pack
@@ -122,7 +122,7 @@ def upkeep(room, _):
     room.pick(_("Discard the changes"))
 
 
-@shows(RollCall, Confirmation, ShelfPage, WritingPage)
+@shows(RollCall, Confirmation, GroupedPage, WritingPage)
 def corner(room, language):
     _ = translator(language)
     fill_the_school(room, language)

@@ -33,13 +33,13 @@ def test_the_pin_starts_as_1234_with_a_reminder_until_it_is_changed(room):
 
 @pytest.mark.parametrize("turn", [1, 2, 3])
 def test_the_pin_can_be_entered_with_a_joystick_that_is_mounted_askew(room, turn):
-    room.knock()
+    room.request_pin()
     room.enter_digits("1234", turn)
     assert is_in(room)
 
 
 def test_the_pin_can_be_typed(room):
-    room.knock()
+    room.request_pin()
     room.cabinet.panel.type("1234")
     room.press(Button.NONE, A)
     assert is_in(room)
@@ -57,14 +57,14 @@ def test_the_screen_is_the_same_whichever_way_the_stick_was_pushed(room):
     screens = set()
     for push in (Button.UP, Button.LEFT, Button.DOWN):
         room.restart()
-        room.knock()
+        room.request_pin()
         room.tap(Button.UP, push)
         screens.add(room.picture)
     assert len(screens) == 1
 
 
 def test_wrong_tries_slow_down_and_a_restart_does_not_help(room):
-    room.knock()
+    room.request_pin()
     for _ in range(3):
         room.enter_digits("0000")
     assert "Wait 15 s." in room.screen
@@ -80,7 +80,7 @@ def test_wrong_tries_slow_down_and_a_restart_does_not_help(room):
 
 
 def test_the_recovery_code_leads_to_a_new_pin(room):
-    room.knock()
+    room.request_pin()
     room.press(A)
     assert "There is no recovery code." in room.screen
     _, code = Lock(room.database).generate()
@@ -106,6 +106,6 @@ def test_packs_can_be_made_to_wait_for_the_pin(room):
     assert "The stick is waiting for the PIN." in room.screen
     room.pull("pupil")
     room.insert({"verbs.txt": pack_text()})
-    assert room.cabinet.archive.contents.packs == []
+    assert room.cabinet.store.snapshot.packs == []
     room.as_teacher("Load the packs from the stick")
-    assert [pack.title for pack in room.cabinet.archive.contents.packs] == ["Verbs"]
+    assert [pack.title for pack in room.cabinet.store.snapshot.packs] == ["Verbs"]

@@ -32,7 +32,7 @@ PRIVATE = {
 def test_private_files_are_neither_played_nor_shown_nor_stored(room, folder):
     room.insert({folder + name: content for name, content in PRIVATE.items()})
     said = room.watch(40)
-    assert room.cabinet.archive.contents.packs == []
+    assert room.cabinet.store.snapshot.packs == []
     assert [name for name in ("Quirinus", "Jugendamt", *PRIVATE) if name in said] == []
     assert room.traces_of("Quirinus") == []
 
@@ -53,7 +53,7 @@ def test_a_word_list_outside_the_pack_folders_loads_once_the_teacher_has_accepte
     room.as_teacher("Look at the files on the stick", "Tiere.txt", "Load it")
     room.pull()
     room.insert({"Bio/Tiere.txt": ANIMALS + "Robbe\n"})
-    assert [pack.questions for pack in room.cabinet.archive.contents.packs] == [7]
+    assert [pack.questions for pack in room.cabinet.store.snapshot.packs] == [7]
 
 
 SECRET = {"pakete/Geheim.txt": ANIMALS.replace("Krake", "Quirinus")}
@@ -71,7 +71,7 @@ SECRET = {"pakete/Geheim.txt": ANIMALS.replace("Krake", "Quirinus")}
 def test_a_pack_that_is_deleted_for_good_leaves_no_trace_and_stays_away(room, way):
     room.insert(SECRET)
     room.pull()
-    room.cabinet.custodian.check()
+    room.cabinet.backups.check()
     room.as_teacher(*way, "Delete for good", "Yes, erase for good")
     room.to_title()
     room.cabinet.notices.clear()
@@ -100,10 +100,10 @@ def test_the_teacher_can_load_a_deleted_pack_again(room):
 
 
 def test_a_deleted_example_stays_away(room):
-    room.cabinet.bay.stock(examples_folder())
+    room.cabinet.loader.stock(examples_folder())
     room.wait(0.1)
-    before = room.cabinet.archive.contents.packs
+    before = room.cabinet.store.snapshot.packs
     room.as_teacher("Packs", before[0].title, "Delete for good", "Yes, erase for good")
-    room.cabinet.bay.stock(examples_folder())
+    room.cabinet.loader.stock(examples_folder())
     room.wait(0.1)
-    assert room.cabinet.archive.contents.packs == before[1:]
+    assert room.cabinet.store.snapshot.packs == before[1:]

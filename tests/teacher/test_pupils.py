@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 from kiosk.base.controls import Button
-from kiosk.base.export_files import unpack
+from kiosk.base.export_files import write_to_folder
 from kiosk.base.i18n import translator
 from kiosk.games.island.rules.duel import GAME, Progress
 from kiosk.packs.class_lists.files import read_names
@@ -25,7 +25,7 @@ A, B, UP = Button.A, Button.B, Button.UP
 
 
 def roll(room):
-    return sorted((p.class_name, p.nickname) for p in room.cabinet.archive.contents.players)
+    return sorted((p.class_name, p.nickname) for p in room.cabinet.store.snapshot.players)
 
 
 def answers(room):
@@ -97,7 +97,7 @@ def test_a_register_goes_into_another_class(room):
     room.as_teacher("Pupils", "Names from a stick", "a.csv · 6b", "Another class", "No class")
     room.pick("Add 1 pupil")
     assert [name for _class, name in roll(room)] == ["Tom"]
-    assert room.cabinet.archive.contents.classes == []
+    assert room.cabinet.store.snapshot.classes == []
 
 
 def crash_on_a_bomb(name, file, longest):
@@ -126,7 +126,7 @@ def test_what_there_is_no_time_for_is_named(tmp_path, monkeypatch):
 def test_a_file_that_cannot_be_read_is_named_and_an_export_is_no_register(room):
     visit(room, room.enrol("Mia"), 2)
     room.insert({"6b.xlsx": (SAVED.parent / "imports/saved/password.xlsx").read_bytes()})
-    unpack(room.folder / "sticks" / "stick", export(room.database, None, translator("en")))
+    write_to_folder(room.folder / "sticks" / "stick", export(room.database, None, translator("en")))
     room.cabinet.notices.clear()
     room.as_teacher("Pupils", "Names from a stick")
     assert "No list of names was found." in room.screen
@@ -191,7 +191,7 @@ def test_a_power_cut_does_not_stop_the_erasing(room, monkeypatch):
     room.enrol("Quirinus")
     check_and_back_up(room.database.folder, "first")
     with monkeypatch.context() as cut:
-        cut.setattr(room.cabinet.custodian, "_purge", lambda: None)
+        cut.setattr(room.cabinet.backups, "_purge", lambda: None)
         find(room, "Quirinus", "Erase", "Yes, erase for good")
     assert room.traces_of("Quirinus")
     room.restart()
@@ -228,7 +228,7 @@ def test_secrets_can_be_required_of_old_and_new_pupils(room):
     room.pick("6b")
     assert "Make up your secret" in room.screen
     room.press(*[UP] * 8)
-    assert [bool(player.secret) for player in room.cabinet.archive.contents.players] == [True, True]
+    assert [bool(player.secret) for player in room.cabinet.store.snapshot.players] == [True, True]
 
 
 def test_a_new_school_year(room):

@@ -134,7 +134,7 @@ def test_a_backup_goes_to_another_cabinet(room, school, tmp_path):
     other.press(A)
     other.pick("whole.json", "Add it")
     assert "Added. Packs: 1, pupils: 4, rounds: 3, answers: 12." in other.screen
-    assert (other.statistics(), len(other.cabinet.archive.contents.players)) == (
+    assert (other.statistics(), len(other.cabinet.store.snapshot.players)) == (
         room.statistics(),
         4,
     )
@@ -172,7 +172,7 @@ class Unfinished:
 def test_a_long_job_shows_its_progress_and_outlasts_the_idle_time(room):
     room.as_teacher()
     room.stage.push(
-        Working(room.scene.kit, room.stage, Unfinished(), lambda progress: progress(0.4), None)
+        Working(room.scene.ui, room.stage, Unfinished(), lambda progress: progress(0.4), None)
     )
     room.wait(200)
     assert "40 %" in lines(room)
@@ -206,7 +206,7 @@ def results(room, language):
     room.pick(_("Export"))
     yield "done"
     room.stage.push(
-        Working(room.scene.kit, room.stage, Unfinished(), lambda progress: progress(0.4), None)
+        Working(room.scene.ui, room.stage, Unfinished(), lambda progress: progress(0.4), None)
     )
     yield "working"
 

@@ -23,7 +23,7 @@ def test_it_takes_at_most_15_inputs_after_the_pin_with_a_hundred_packs(room):
     for class_name in ("5a", "6a", "6b"):
         room.enrol("Mia", class_name)
     room.as_teacher()
-    with patch.object(room.hands, "tap", wraps=room.hands.tap) as inputs:
+    with patch.object(room.auto, "tap", wraps=room.auto.tap) as inputs:
         room.pick("Topics for a class", "6b", "Verbs", "Topic 5", "Topic 6")
     assert inputs.call_count <= 15
     room.restart()
@@ -50,7 +50,7 @@ def test_a_look_at_another_pack_loses_no_ticks(room):
     room.enrol("Mia")
     room.as_teacher("Topics for a class", "6b", "Verbs", "Topic 2", "Another pack", "Verbs")
     room.pick("Another pack", "Other", "No, leave it")
-    assert list(room.cabinet.archive.contents.classes[0].topics) == ["Topic 2"]
+    assert list(room.cabinet.store.snapshot.classes[0].topics) == ["Topic 2"]
 
 
 def test_other_classes_are_not_affected(room):
@@ -69,10 +69,10 @@ def test_on_the_island_a_beginner_is_taken_to_the_topic_and_can_come_back(room):
     mia.come()
     assert "Your class is working on “Topic 2”. Ben is expecting you!" in room.screen
     mia.choose("yes")
-    assert mia.journey.area == 2
+    assert mia.save.area == 2
     assert mia.meet().panel.task.question.prompt.startswith("Ben: ")
     mia.duel()
-    assert [mia.journey.can_travel_to(number) for number in (1, 2, 3)] == [True, True, False]
+    assert [mia.save.can_travel_to(number) for number in (1, 2, 3)] == [True, True, False]
 
 
 def test_a_victory_ahead_of_time_stays_when_the_topic_changes(room):
@@ -87,8 +87,8 @@ def test_a_victory_ahead_of_time_stays_when_the_topic_changes(room):
     room.as_teacher("Topics for a class", "6b", "No current pack", "Yes")
     room.to_title()
     mia.come()
-    assert (mia.journey.beaten(), mia.journey.next_trainer) == ([5], 1)
-    assert [k for k in range(1, 9) if mia.journey.is_open(k)] == [1, 5]
+    assert (mia.save.beaten(), mia.save.next_trainer) == ([5], 1)
+    assert [k for k in range(1, 9) if mia.save.is_open(k)] == [1, 5]
 
 
 def test_lab_run_asks_about_them(room):

@@ -20,7 +20,7 @@ REVISED = pack_text(
 
 
 def sizes(room):
-    return sorted((pack.title, pack.questions) for pack in room.cabinet.archive.contents.packs)
+    return sorted((pack.title, pack.questions) for pack in room.cabinet.store.snapshot.packs)
 
 
 def bring(room, files, name="stick"):
@@ -47,7 +47,7 @@ def test_a_pupils_file_does_not_replace_the_teachers_pack_and_her_own_stick_stil
 
 
 def test_a_copy_of_the_file_gives_a_stick_no_right_to_the_pack_nor_to_an_example(room):
-    room.cabinet.bay.stock(examples_folder())
+    room.cabinet.loader.stock(examples_folder())
     example = (examples_folder() / "english-6.txt").read_text(encoding="utf-8")
     bring(room, {"verbs.txt": pack_text()})
     before = sizes(room)
@@ -217,15 +217,15 @@ def test_the_teacher_says_that_a_new_pack_replaces_an_old_one_and_no_answer_is_l
     school, mia = School(room.database), room.enrol("Mia")
     for numbers in (range(60), [*range(5), *range(90, 95)]):
         bring(room, {"pakete/Vokabeln.csv": words(numbers)})
-        school.listing = room.cabinet.archive.contents.packs[0]
-        school.pack = room.cabinet.archive.library.load(school.listing.revision)
+        school.listing = room.cabinet.store.snapshot.packs[0]
+        school.pack = room.cabinet.store.library.load(school.listing.revision)
         school.visit(mia, (0, "Wort 00"), (7, "no"))
     room.as_teacher("Packs", "Vokabeln (2)", "This replaces …", "Vokabeln")
     assert "Would go\n" in room.screen
     room.pick("Replace")
     room.to_title()
     bring(room, {"pakete/Vokabeln.csv": words([*range(5), *range(90, 96)])})
-    totals = room.statistics(room.cabinet.archive.contents.packs[0].id)
+    totals = room.statistics(room.cabinet.store.snapshot.packs[0].id)
     assert (sizes(room), totals.answers, totals.questions[0].answers) == ([("Vokabeln", 11)], 4, 2)
 
 

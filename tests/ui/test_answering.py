@@ -13,30 +13,30 @@ from kiosk.engine.audio import Silence
 from kiosk.learning.judging import judge
 from kiosk.learning.tasks import deal
 from kiosk.packs.model import Form
-from kiosk.ui.autoplay import Hands
-from kiosk.ui.context import Kit
+from kiosk.ui.autoplay import AutoInput
+from kiosk.ui.context import UiContext
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.input_filters import REPEAT_DELAY, REPEAT_EVERY
-from kiosk.ui.keys import Action, PackKeys
+from kiosk.ui.keys import KeyAction, PackKeys
 from tests.classroom import written_by
 from tests.samples import EXAMPLES, playable, read, short_pack, trainer
 
 A, B, NONE = Button.A, Button.B, Button.NONE
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
-HANDS = Hands(Random(0), pace=1)
+HANDS = AutoInput(Random(0), pace=1)
 
 CHOICE = "FRAGE: q\nANTWORT: a\nFALSCH: b | c | d\nFORM: auswahl\n"
 TYPED = "FRAGE: q\nANTWORT: it's a cab\n"
 SENTENCE = "FRAGE: q\nSATZ: We go to school.\nEXTRA: goes\n"
 
 
-class Desk:
+class Navigator:
     """One question on the screen, and a joystick."""
 
     def __init__(self, question, pages, form=None):
         tasks = (deal(question, Random(seed)) for seed in range(100))
         task = next(task for task in tasks if form in (None, task.form))
-        self.panel = QuestionPanel(Kit(Silence(), translator("en")), task, pages)
+        self.panel = QuestionPanel(UiContext(Silence(), translator("en")), task, pages)
         self.form, self.controls, self.inputs = self.panel.form, Panel(), 0
 
     @classmethod
@@ -62,7 +62,7 @@ def answers_everything(pack):
     keys = PackKeys(pack)
     for topic, question in pack.entries():
         for form in question.forms:
-            desk = Desk(question, keys.pages(topic), form)
+            desk = Navigator(question, keys.pages(topic), form)
             desk.do(HANDS.answer(desk.panel, keys))
             assert judge(question, form, desk.panel.given or "").right, (question, desk.panel.given)
             yield desk
@@ -114,7 +114,7 @@ def typing_cost(example):
     keys = PackKeys(pack)
     for topic, question in pack.entries():
         if Form.TYPED in question.forms:
-            desk = Desk(question, keys.pages(topic), Form.TYPED)
+            desk = Navigator(question, keys.pages(topic), Form.TYPED)
             desk.do(HANDS.wait(40))
             desk.do(HANDS.type(desk.form.keyboard, keys.spelling(question.answer)))
             assert judge(question, Form.TYPED, desk.form.keyboard.text).right
@@ -150,7 +150,7 @@ def test_a_topic_of_numbers_gets_a_number_pad():
 
 
 def test_the_keyboard_wraps_and_takes_diagonals():
-    desk = Desk.asking(TYPED)
+    desk = Navigator.asking(TYPED)
     desk.tap(LEFT, A, RIGHT | DOWN, A, UP, UP, A, B)
     assert desk.form.keyboard.text == "fg"
     desk.tap(DOWN, UP | LEFT, A)
@@ -158,25 +158,25 @@ def test_the_keyboard_wraps_and_takes_diagonals():
 
 
 def test_a_diagonal_whose_switches_close_one_after_the_other_is_one_step():
-    desk = Desk.asking(TYPED)
+    desk = Navigator.asking(TYPED)
     desk.do([DOWN, DOWN, DOWN | RIGHT, DOWN | RIGHT, RIGHT, NONE])
     assert desk.form.keyboard.key == "h"
 
 
 def test_a_held_stick_repeats():
-    desk = Desk.asking(TYPED)
+    desk = Navigator.asking(TYPED)
     desk.do(repeat(RIGHT, 1 + REPEAT_DELAY + REPEAT_EVERY))
     assert desk.form.keyboard.key == "d"
 
 
 def test_an_empty_answer_cannot_be_handed_in():
-    desk = Desk.asking(TYPED)
-    desk.do(HANDS.press_key(desk.form.keyboard, Action.DONE))
+    desk = Navigator.asking(TYPED)
+    desk.do(HANDS.press_key(desk.form.keyboard, KeyAction.DONE))
     assert desk.panel.given is None
 
 
 def test_a_real_keyboard_types_spaces_deletes_and_hands_in_with_enter():
-    desk = Desk.asking(TYPED)
+    desk = Navigator.asking(TYPED)
     for text, button in (("É", NONE), (" ", A), ("ab", NONE), ("", B), ("", A)):
         desk.controls.type(text)
         desk.tap(button)
@@ -184,7 +184,7 @@ def test_a_real_keyboard_types_spaces_deletes_and_hands_in_with_enter():
 
 
 def test_cards_can_be_taken_back():
-    desk = Desk.asking(SENTENCE)
+    desk = Navigator.asking(SENTENCE)
     first, second = desk.form.cards[:2]
     desk.tap(A, A)
     assert desk.form.sentence == f"{first} {second}"
@@ -193,7 +193,7 @@ def test_cards_can_be_taken_back():
 
 
 def test_an_option_can_be_clicked():
-    desk = Desk.asking(CHOICE)
+    desk = Navigator.asking(CHOICE)
     option = next(block for block in written_by(desk.panel.draw)[0] if block.text == "c")
     desk.controls.point(option.box.center)
     desk.do([NONE])
@@ -203,25 +203,25 @@ def test_an_option_can_be_clicked():
 @pytest.mark.parametrize("lines", [CHOICE, TYPED, SENTENCE], ids=["choice", "typed", "sentence"])
 class TestNothingAnswersByAccident:
     def test_a_button_that_is_still_held(self, lines):
-        desk = Desk.asking(lines, ready=False)
+        desk = Navigator.asking(lines, ready=False)
         desk.do([*repeat(A, 60), *repeat(A | DOWN, 5), *repeat(NONE, 60)])
         assert desk.panel.given is None
 
     @pytest.mark.parametrize("gap", [2, 5, 12, 22, 40, 90])
     def test_mashing_at_any_speed(self, lines, gap):
-        desk = Desk.asking(lines, ready=False)
+        desk = Navigator.asking(lines, ready=False)
         desk.do(islice(cycle([A, A, *repeat(NONE, gap)]), 1500))
         assert desk.panel.given is None
 
     def test_mashing_while_stirring_the_stick(self, lines):
-        desk, rng = Desk.asking(lines, ready=False), Random(3)
+        desk, rng = Navigator.asking(lines, ready=False), Random(3)
         for _ in range(150):
             desk.do([A, *repeat(rng.choice([UP, DOWN, LEFT, RIGHT]), rng.randint(2, 30))])
         assert desk.panel.given is None
 
     @pytest.mark.parametrize("order", [(DOWN, A, B), (A, DOWN, B), (B, A, DOWN), (DOWN, B, A)])
     def test_the_pause_grip(self, lines, order):
-        desk = Desk.asking(lines)
+        desk = Navigator.asking(lines)
         desk.tap(DOWN, *([A] if lines != CHOICE else []))
         first, second, third = order
         desk.do([first, first | second, *repeat(first | second | third, 60), NONE, NONE])

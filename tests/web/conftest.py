@@ -2,12 +2,12 @@ import pytest
 
 from kiosk.cli.web import fittings
 from kiosk.web.app import create_app
-from kiosk.web.worker_pool import Workshop
+from kiosk.web.worker_pool import WorkerPool
 
 
 @pytest.fixture(scope="session")
 def app():
-    return create_app(fittings(), Workshop())
+    return create_app(fittings(), WorkerPool())
 
 
 @pytest.fixture

@@ -99,11 +99,11 @@ def test_title_columns_direction_and_language_can_be_chosen():
 def test_every_game_of_the_cabinet_says_whether_it_can_play(text):
     games, pack = seen(checked(text), "games"), read(text).pack
     for game in GAMES:
-        assert f"{game.title} {game.obstacle(pack) or 'Ready to play'}" in games
+        assert f"{game.title} {game.why_unplayable(pack) or 'Ready to play'}" in games
 
 
 def test_a_new_game_is_listed_with_its_own_reason():
-    chess = replace(GAMES[0], id="chess", title="Chess", obstacle=lambda pack: "No board.")
+    chess = replace(GAMES[0], id="chess", title="Chess", why_unplayable=lambda pack: "No board.")
     report = check(upload(WORDS), replace(fittings(), games=lambda: [chess]))
     assert seen(report, "games") == "Games for this pack Chess No board."
 

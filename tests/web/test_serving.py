@@ -15,7 +15,7 @@ from kiosk.base.subprocesses import ChildError
 from kiosk.cli import main
 from kiosk.packs import limits
 from kiosk.packs.reading import read_pack
-from kiosk.web.worker_pool import BusyError, Workshop
+from kiosk.web.worker_pool import BusyError, WorkerPool
 from tests.packs.imports.reading import workbook
 from tests.web.sending import WORDS, body, seen
 
@@ -109,7 +109,7 @@ def test_trouble_in_the_workshop_gets_advice(client, monkeypatch, caplog, troubl
     def fail(_workshop, _work):
         raise trouble
 
-    monkeypatch.setattr(Workshop, "run", fail)
+    monkeypatch.setattr(WorkerPool, "run", fail)
     reply = client.post("/check?lang=en", json=body(WORDS))
     assert reply.status_code == status
     assert advice in reply.json["refusal"]
@@ -122,22 +122,22 @@ def test_trouble_in_the_workshop_gets_advice(client, monkeypatch, caplog, troubl
     ids=["stalls", "swells", "crashes"],
 )
 def test_work_that_goes_wrong_is_ended_and_frees_its_place(work, seconds):
-    workshop = Workshop(benches=1, queue=0, seconds=seconds)
+    pool = WorkerPool(benches=1, queue=0, seconds=seconds)
     for _ in range(2):
         with pytest.raises(ChildError):
-            workshop.run(work)
+            pool.run(work)
 
 
 def test_a_full_workshop_turns_others_away_until_there_is_room(tmp_path):
-    workshop, pipe = Workshop(benches=1, queue=0), tmp_path / "pipe"
+    pool, pipe = WorkerPool(benches=1, queue=0), tmp_path / "pipe"
     os.mkfifo(pipe)
     with ThreadPoolExecutor() as others:
-        first = others.submit(workshop.run, pipe.read_text)
+        first = others.submit(pool.run, pipe.read_text)
         with pipe.open("w") as feed:  # it opens once the first is at work
             with pytest.raises(BusyError):
-                workshop.run(dict)
+                pool.run(dict)
             feed.write("done")
-    assert (first.result(), workshop.run(dict)) == (b'"done"', b"{}")
+    assert (first.result(), pool.run(dict)) == (b'"done"', b"{}")
 
 
 def test_a_port_that_is_taken_is_refused_with_advice():

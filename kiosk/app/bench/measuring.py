@@ -41,7 +41,7 @@ _NOISE = 1.25
 
 
 @dataclass(frozen=True)
-class Figure:
+class Measurement:
     id: str
     label: str
     value: float
@@ -54,8 +54,8 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Verdict:
-    figures: list[Figure]
+class Measurements:
+    figures: list[Measurement]
     timing: Timing
     work: dict[str, Work]
     start: waits.Start
@@ -79,7 +79,7 @@ def _taps(school_folders: list[list[Path]]) -> int:
     return max(map(frames_until_a_tap_shows, school_folders, places))
 
 
-def measure(_: Translator, *, thorough: bool) -> Verdict:
+def measure(_: Translator, *, thorough: bool) -> Measurements:
     """`thorough` plays each game to its end, and a school day on a year's data."""
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     limits = (None, float("inf")) if thorough else (_TICKS_A_GAME, _SECONDS_A_GAME)
@@ -90,45 +90,47 @@ def measure(_: Translator, *, thorough: bool) -> Verdict:
         figures = [*of_frames(timing, _), *_of_waits(school, start, _), *_of_growth(school, _)]
         if thorough and Path("/proc/self/io").exists():
             figures.append(_of_the_card(_))
-        return Verdict(figures, timing, _apart(partial(count_work, school.folder())), start)
+        return Measurements(figures, timing, _apart(partial(count_work, school.folder())), start)
 
 
-def of_frames(timing: Timing, _: Translator) -> Iterator[Figure]:
+def of_frames(timing: Timing, _: Translator) -> Iterator[Measurement]:
     for part, title in PARTS.items():
         if part not in (ATTRACT, LOADING):  # nobody is playing, or nothing is moving
             label = _("{part}: 99 of 100 frames", part=_(title))
-            yield Figure(f"p99-{part}", label, timing.parts[part].p99, "frames", 1)
+            yield Measurement(f"p99-{part}", label, timing.parts[part].p99, "frames", 1)
     worst = max(times.worst for times in timing.of_games)
-    yield Figure("worst-frame", _("Worst frame in play"), worst, "frames", 8)
-    yield Figure("memory", _("Peak memory"), timing.megabytes, "MB", 80)
+    yield Measurement("worst-frame", _("Worst frame in play"), worst, "frames", 8)
+    yield Measurement("memory", _("Peak memory"), timing.megabytes, "MB", 80)
 
 
-def _of_waits(school: School, start: waits.Start, _: Translator) -> Iterator[Figure]:
-    yield Figure(
+def _of_waits(school: School, start: waits.Start, _: Translator) -> Iterator[Measurement]:
+    yield Measurement(
         "start", _("Start until the title shows"), start.picture / start.bare, "starts", 2.5
     )
-    yield Figure(
+    yield Measurement(
         "start-playable", _("Start until it takes a press"), start.playable / start.bare, "starts"
     )
     twins = [[school.folder(), school.folder()] for _place in range(len(GAMES) + 1)]
-    yield Figure("press", _("Frames until a short tap shows"), _apart(partial(_taps, twins)), "", 1)
+    yield Measurement(
+        "press", _("Frames until a short tap shows"), _apart(partial(_taps, twins)), "", 1
+    )
     seconds = waits.time_a_stick(school.folder(), "sums.txt", pack_of(_USUAL_QUESTIONS))
-    yield Figure("stick", _("Stick until its pack is playable"), seconds, "s", 1)
+    yield Measurement("stick", _("Stick until its pack is playable"), seconds, "s", 1)
     quiz = _apart(partial(word_quiz_of, _QUIZ_QUESTIONS))
     seconds = waits.time_a_stick(school.folder(), "sums.docx", quiz)
-    yield Figure("stick-word", _("Stick with a Word quiz until playable"), seconds, "s", 1)
+    yield Measurement("stick-word", _("Stick with a Word quiz until playable"), seconds, "s", 1)
 
 
-def _of_the_card(_: Translator) -> Figure:
+def _of_the_card(_: Translator) -> Measurement:
     """In the cache folder, since /tmp may be too small for it."""
     cache_folder().mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="bench-", dir=cache_folder()) as year:
         _apart(partial(fill_with_a_year, Path(year)))
         written = _apart(partial(megabytes_written_in_a_day, Path(year)))
-    return Figure("card-writes", _("Written to the card in a school day"), written, "MB", 500)
+    return Measurement("card-writes", _("Written to the card in a school day"), written, "MB", 500)
 
 
-def _of_growth(school: School, _: Translator) -> Iterator[Figure]:
+def _of_growth(school: School, _: Translator) -> Iterator[Measurement]:
     loading, files, reporting, frames = [], [], [], []
     for factor in (1, 10):
         folder = school.folder(times_the_answers=factor)
@@ -145,4 +147,4 @@ def _of_growth(school: School, _: Translator) -> Iterator[Figure]:
         ("report", _("A report on ten times the answers"), reporting, 12),
         ("frames", _("A frame with ten times both"), frames, _NOISE),
     ):
-        yield Figure(f"tenfold-{name}", label, many / few, "times", budget)
+        yield Measurement(f"tenfold-{name}", label, many / few, "times", budget)

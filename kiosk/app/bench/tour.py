@@ -18,7 +18,7 @@ from kiosk.shell.title import MUSIC_TICKS, Title
 from kiosk.storage.database import Database
 from kiosk.storage.pin import DEFAULT_PIN
 from kiosk.teacher.pages import ListPage
-from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.autoplay import AutoInput, Moves
 
 MENUS, CORNER, ATTRACT, LOADING = "menus", "corner", "attract", "loading"
 
@@ -35,7 +35,7 @@ class Tour:
         """The limits are for each game, and for attract mode."""
         self.cabinet, self._stage = cabinet, cabinet.stage
         self._most_ticks, self._most_seconds = most_ticks, most_seconds
-        self._hands, self._joystick = Hands(Random(1), _MISTAKES), ScriptedJoystick()
+        self._auto, self._joystick = AutoInput(Random(1), _MISTAKES), ScriptedJoystick()
         self._chapter = MENUS
         cabinet.controllers.append(self._joystick)
 
@@ -63,16 +63,16 @@ class Tour:
             top = self._stage.top
             if top is not seen and not (buttons or top.in_game or top.overlay):
                 seen = top
-                yield from self._hands.wait(_READING_TICKS)
+                yield from self._auto.wait(_READING_TICKS)
 
     def everything(self) -> Moves:
         for game in GAMES:
             yield from self.play(game)
         yield from self._look_round_the_corner()
         self._chapter = ATTRACT
-        yield from self._hands.wait(MUSIC_TICKS)
-        yield from self._limited(self._hands.wait(ticks(8 * 60)))
-        yield from self._hands.tap(Button.DOWN)
+        yield from self._auto.wait(MUSIC_TICKS)
+        yield from self._limited(self._auto.wait(ticks(8 * 60)))
+        yield from self._auto.tap(Button.DOWN)
 
     def _limited(self, moves: Moves) -> Moves:
         end = time.monotonic() + self._most_seconds
@@ -81,29 +81,29 @@ class Tour:
         yield from takewhile(lambda _: time.monotonic() < end, moves)
 
     def play(self, game: Game) -> Moves:
-        stage, hands, self._chapter = self._stage, self._hands, game.id
-        while not (contents := self.cabinet.archive.contents).players:
-            yield from hands.wait(1)
-        yield from into_game(stage, hands, contents.players[0].id, contents.packs[0].key, game)
-        yield from self._limited(game.autoplay(stage, hands))
-        yield from hands.wait(_READING_TICKS)
-        yield from sign_out(stage, hands)
+        stage, auto, self._chapter = self._stage, self._auto, game.id
+        while not (snapshot := self.cabinet.store.snapshot).players:
+            yield from auto.wait(1)
+        yield from into_game(stage, auto, snapshot.players[0].id, snapshot.packs[0].key, game)
+        yield from self._limited(game.autoplay(stage, auto))
+        yield from auto.wait(_READING_TICKS)
+        yield from sign_out(stage, auto)
 
     def _look_round_the_corner(self) -> Moves:
         """Each item of the first page, and the first item behind that."""
-        stage, hands, self._chapter = self._stage, self._hands, CORNER
-        yield from enter_pin(stage, hands, DEFAULT_PIN)
+        stage, auto, self._chapter = self._stage, self._auto, CORNER
+        yield from enter_pin(stage, auto, DEFAULT_PIN)
         if not isinstance(first := stage.top, ListPage):
             raise RuntimeError("the teacher's corner did not open")
         for index in range(len(first.menu.items)):
-            yield from hands.steer(first.menu.index, first.menu.neighbour, index.__eq__)
-            yield from hands.tap(Button.A)
-            yield from settle(stage, hands)
-            yield from hands.tap(Button.A)
+            yield from auto.steer(first.menu.index, first.menu.neighbour, index.__eq__)
+            yield from auto.tap(Button.A)
+            yield from settle(stage, auto)
+            yield from auto.tap(Button.A)
             while stage.top is not first:
-                yield from hands.tap(Button.B)
+                yield from auto.tap(Button.B)
         while not isinstance(stage.top, Title):
-            yield from hands.tap(Button.B)
+            yield from auto.tap(Button.B)
 
 
 @contextmanager

@@ -80,7 +80,7 @@ def time_a_stick(folder: Path, name: str, content: bytes) -> float:
 
         def run_until(packs: int) -> None:
             end = time.monotonic() + _PATIENCE
-            while len(cabinet.archive.contents.packs) < packs and time.monotonic() < end:
+            while len(cabinet.store.snapshot.packs) < packs and time.monotonic() < end:
                 time.sleep(TICK)
                 cabinet.tick()
 

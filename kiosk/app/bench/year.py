@@ -9,17 +9,17 @@ from kiosk.base.controls import ticks
 from kiosk.base.i18n import translator
 from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Silence
-from kiosk.games.island.rules.save import Journey
+from kiosk.games.island.rules.save import IslandSave
 from kiosk.learning.journal import new_id
 from kiosk.packs.reading import read_pack
-from kiosk.session.backup_service import Custodian
-from kiosk.session.store import Archive
+from kiosk.session.backup_service import BackupService
+from kiosk.session.store import Store
 from kiosk.session.visit import Visit
 from kiosk.shell.notices import Notices
 from kiosk.storage.backup.own_backups import check_and_back_up
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library
-from kiosk.storage.pupils.history import Sitting
+from kiosk.storage.pupils.history import PlayContext
 from kiosk.storage.pupils.players import Player, Roster
 
 PUPILS, PACKS, ANSWERS = 300, 200, 200_000
@@ -45,19 +45,19 @@ def fill_with_a_year(folder: Path, answers: int = ANSWERS) -> None:
             number = rng.randrange(PUPILS)
             place = number // _CLASS_SIZE * _PACKS_A_CLASS + rng.randrange(_PACKS_A_CLASS)
             pack = packs[place % len(packs)]
-            sitting = Sitting(new_id(), pupils[number].id, pack.key, pack.revision)
+            context = PlayContext(new_id(), pupils[number].id, pack.key, pack.revision)
             with database.writing():
                 for table, row in _rows_of_a_visit(
-                    sitting, rng.sample(questions[pack.key], _A_VISIT)
+                    context, rng.sample(questions[pack.key], _A_VISIT)
                 ):
                     database.insert(table, row | database.stamp())
 
 
 def _rows_of_a_visit(
-    sitting: Sitting, questions: list[str]
+    context: PlayContext, questions: list[str]
 ) -> Iterator[tuple[str, dict[str, object]]]:
-    yield "visits", {"id": sitting.visit, "player": sitting.player}
-    own = sitting.columns() | {"game": "island", "ticks": 600}
+    yield "visits", {"id": context.visit, "player": context.player}
+    own = context.columns() | {"game": "island", "ticks": 600}
     for number, question in enumerate(questions):
         if number % _A_ROUND == 0:
             played = new_id()
@@ -78,23 +78,23 @@ def megabytes_written_in_a_day(folder: Path) -> float:
     check_and_back_up(folder, "yesterday")
     rng, before = Random(2), _bytes_written()
     with Database(folder) as database:
-        archive = Archive(database, Jobs(threaded=False))
-        custodian = Custodian(archive, Jobs(threaded=False), Notices(Silence()))
+        store = Store(database, Jobs(threaded=False))
+        backups = BackupService(store, Jobs(threaded=False), Notices(Silence()))
         _ = translator("en")
-        archive.refresh()
-        custodian.check()
+        store.refresh()
+        backups.check()
         for tick in range(_DAY_TICKS):
-            archive.update()
-            custodian.update(_, nobody_playing=True)
+            store.update()
+            backups.update(_, nobody_playing=True)
             if tick % (_DAY_TICKS // _VISITS_A_DAY) == 0:
-                _play_a_visit(archive, rng)
+                _play_a_visit(store, rng)
     return (_bytes_written() - before) / 1e6
 
 
-def _play_a_visit(archive: Archive, rng: Random) -> None:
-    visit = Visit(archive, rng.choice(archive.contents.players))
-    tutor, _keys = visit.load_desk(rng.choice(archive.contents.packs))
-    journey = Journey("fox")
+def _play_a_visit(store: Store, rng: Random) -> None:
+    visit = Visit(store, rng.choice(store.snapshot.players))
+    tutor, _keys = visit.load_tutor_and_keys(rng.choice(store.snapshot.packs))
+    journey = IslandSave("fox")
     journey.fit(tutor.pack.topics)
     for _round in range(_A_VISIT // _A_ROUND):
         tutor.begin_round("island")

@@ -8,13 +8,13 @@ import pygame
 from kiosk.base import settings
 from kiosk.base.i18n import N_
 from kiosk.engine.scenes import Scene
-from kiosk.games.api import Game, Outcome, Play, Seat, Sequel
+from kiosk.games.api import Game, NextAction, Outcome, Participant, Play
 from kiosk.games.hangman import art
 from kiosk.games.hangman.autoplay import autoplay
 from kiosk.games.hangman.rules.guessing import BOARD_SIZE, GAME, Mode
 from kiosk.games.hangman.scenes.lobby import Lobby, name_of
 from kiosk.games.hangman.scenes.round import HangmanScene
-from kiosk.games.hangman.scenes.session import Table
+from kiosk.games.hangman.scenes.session import HangmanSession
 from kiosk.games.hangman.scenes.word_board import sample
 from kiosk.games.hangman.sound import sounds as noises
 from kiosk.learning.boards import Board, Contest, place_of
@@ -28,45 +28,47 @@ _USUAL_STAR_WORDS = (1, 3, 6)
 
 class Hangman:
     def __init__(self, play: Play) -> None:
-        self._table = Table(play)
-        self._play = self._table.play
+        self._session = HangmanSession(play)
+        self._play = self._session.play
 
     def lobby(self) -> Scene:
         stage = self._play.stage
-        return Lobby(self._table, lambda: stage.show(self._round(), wipe=True), self._peek_at_board)
+        return Lobby(
+            self._session, lambda: stage.show(self._round(), wipe=True), self._peek_at_board
+        )
 
     def _round(self) -> Scene:
-        return HangmanScene(self._table, self._finish)
+        return HangmanScene(self._session, self._finish)
 
     def _look_up(self, mode: Mode, then: Callable[[Board], object]) -> None:
         self._play.look_up([Contest(GAME, mode, BOARD_SIZE)], lambda boards: then(boards[0]))
 
     def _page(self, mode: Mode, board: Board, back: Callable[[], object], own: str = "") -> Scene:
-        _ = self._play.kit.translator
+        _ = self._play.ui.translator
         return BoardPage(
-            self._play.kit, _("Top five"), [(name_of(mode, _), board)], BOARD_SIZE, back, own
+            self._play.ui, _("Top five"), [(name_of(mode, _), board)], BOARD_SIZE, back, own
         )
 
     def _peek_at_board(self) -> None:
         """For fun there is none, so that shows the next mode's."""
-        stage, mode = self._play.stage, Mode(self._table.memory.mode)
+        stage, mode = self._play.stage, Mode(self._session.memory.mode)
         mode = Mode.SUDDEN_DEATH if mode is Mode.FUN else mode
         self._look_up(mode, lambda board: stage.push(self._page(mode, board, stage.pop)))
 
     def _finish(self, scene: HangmanScene) -> None:
         mode = scene.round.mode
-        if mode is Mode.FUN or not self._table.boards:
+        if mode is Mode.FUN or not self._session.boards:
             self._show_result(scene, ())
         else:
             self._look_up(mode, partial(self._show_result, scene))
 
     def _show_result(self, scene: HangmanScene, board: Board) -> None:
-        _, play, played = self._play.kit.translator, self._play, scene.round
-        sequels = [
-            Sequel(_("Once more"), "play", self._round),
-            Sequel(_("Other mode or words"), "wrench", self.lobby),
+        _, play, played = self._play.ui.translator, self._play, scene.round
+        next_actions = [
+            NextAction(_("Once more"), "play", self._round),
+            NextAction(_("Other mode or words"), "wrench", self.lobby),
         ]
-        if played.mode is not Mode.FUN and self._table.boards:
+        if played.mode is not Mode.FUN and self._session.boards:
             page = partial(
                 self._page,
                 played.mode,
@@ -74,9 +76,9 @@ class Hangman:
                 partial(self._show_result, scene, board),
                 scene.round_id,
             )
-            sequels.append(Sequel(_("Top five"), "trophy", page))
+            next_actions.append(NextAction(_("Top five"), "trophy", page))
         if place := place_of(scene.round_id, board):
-            play.kit.audio.play(noises.RECORD)
+            play.ui.audio.play(noises.RECORD)
             remark = _("Place {place} in the top five!", place=place)
         else:
             remark = _("Well guessed!") if played.solved else _("Tip: start with the vowels.")
@@ -92,23 +94,23 @@ class Hangman:
                 answers=played.words,
                 right=played.solved,
                 missed=scene.missed,
-                sequels=sequels,
+                next_actions=next_actions,
             )
         )
 
 
-def _obstacle(pack: Pack) -> str:
+def _why_unplayable(pack: Pack) -> str:
     return (
         "" if any(each_word(pack)) else N_("No answer in this pack is a word of 3 to 24 letters.")
     )
 
 
-def _prepare_cover(seat: Seat) -> bool:
-    return art.cover(seat.preferences.get(settings.FIGURE)).advance()
+def _prepare_cover(participant: Participant) -> bool:
+    return art.cover(participant.preferences.get(settings.FIGURE)).advance()
 
 
-def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
-    canvas.blit(art.cover(seat.preferences.get(settings.FIGURE)).get())
+def _draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> None:
+    canvas.blit(art.cover(participant.preferences.get(settings.FIGURE)).get())
     sample(canvas, (128, 62), tick)
 
 
@@ -119,7 +121,7 @@ HANGMAN = Game(
     draw_cover=_draw_cover,
     start=lambda play: Hangman(play).lobby(),
     autoplay=autoplay,
-    obstacle=_obstacle,
+    why_unplayable=_why_unplayable,
     prepare_cover=_prepare_cover,
     board_size=BOARD_SIZE,
 )

@@ -20,12 +20,12 @@ from kiosk.games.island.rules.world.area import (
     beside,
 )
 from kiosk.games.island.rules.world.terrain import Situation
-from kiosk.games.island.scenes.battle import BoutScene
+from kiosk.games.island.scenes.battle import BattleScene
 from kiosk.games.island.scenes.first_day import FirstDay
 from kiosk.games.island.scenes.island import MAP, REST, YES, Island
-from kiosk.games.island.scenes.map_page import ChartPage
+from kiosk.games.island.scenes.map_page import MapPage
 from kiosk.games.island.scenes.page import JournalPage
-from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.offer import Offer
 from kiosk.ui.scripted import Scripted
@@ -36,57 +36,53 @@ _READING_TICKS = 90
 
 
 class Explorer:
-    def __init__(self, stage: Stage, hands: Hands) -> None:
-        self._stage, self._hands = stage, hands
+    def __init__(self, stage: Stage, auto: AutoInput) -> None:
+        self._stage, self._auto = stage, auto
         self._wanted = YES
         self._tried: set[str] = set()
         self._defeats = 0
-        self._bout: BoutScene | None = None
+        self._battle: BattleScene | None = None
 
     def play(self) -> Moves:
         while isinstance(scene := self._stage.top, Scripted | JournalPage):
             if self._stage.changing:
-                yield from self._hands.wait(1)
+                yield from self._auto.wait(1)
             elif isinstance(scene, JournalPage):
-                yield from self._hands.wait(_READING_TICKS)
-                yield from self._hands.tap(Button.A if isinstance(scene, ChartPage) else Button.B)
+                yield from self._auto.wait(_READING_TICKS)
+                yield from self._auto.tap(Button.A if isinstance(scene, MapPage) else Button.B)
             elif isinstance(scene.panel, Offer):
-                yield from self._hands.wait(40)
-                yield from self._hands.pick(scene.panel.menu, lambda item: item.key == self._wanted)
+                yield from self._auto.wait(40)
+                yield from self._auto.pick(scene.panel.menu, lambda item: item.key == self._wanted)
             elif isinstance(scene, FirstDay) and scene.choosing:
                 yield from self._choose_companion()
             elif isinstance(scene, Island) and scene.free:
                 yield from self._explore(scene)
-            elif isinstance(scene, BoutScene):
+            elif isinstance(scene, BattleScene):
                 yield from self._duel(scene)
             else:
-                yield from self._hands.attend(scene)
+                yield from self._auto.attend(scene)
 
     def _choose_companion(self) -> Moves:
-        for _ in range(self._hands.rng.randrange(3)):
-            yield from self._hands.tap(Button.RIGHT)
-        yield from self._hands.wait(_READING_TICKS)
-        yield from self._hands.tap(Button.A)
+        for _ in range(self._auto.rng.randrange(3)):
+            yield from self._auto.tap(Button.RIGHT)
+        yield from self._auto.wait(_READING_TICKS)
+        yield from self._auto.tap(Button.A)
 
-    def _duel(self, scene: BoutScene) -> Moves:
-        journey, panel, duel = scene.stay.journey, scene.panel, scene.duel
-        if duel.over and scene is not self._bout:
-            self._bout, self._defeats = scene, 0 if duel.won else self._defeats + 1
+    def _duel(self, scene: BattleScene) -> Moves:
+        save, panel, duel = scene.session.save, scene.panel, scene.duel
+        if duel.over and scene is not self._battle:
+            self._battle, self._defeats = scene, 0 if duel.won else self._defeats + 1
         if isinstance(panel, QuestionPanel) and panel.given is None and panel.form.is_blank:
             hurt = duel.pupil_hearts <= min(2, duel.pupil_full - BERRY_HEARTS)
-            if hurt and journey.bag[Gift.BERRY]:
+            if hurt and save.bag[Gift.BERRY]:
                 return self._open_menu(Gift.BERRY)
-            if (
-                panel.task.again
-                and journey.bag[Gift.JOKER]
-                and self._is_new(panel.task.question.id)
-            ):
+            if panel.task.again and save.bag[Gift.JOKER] and self._is_new(panel.task.question.id):
                 return self._open_menu(Gift.JOKER)
-        return self._hands.attend(scene)
+        return self._auto.attend(scene)
 
     def _open_menu(self, key: str) -> Moves:
         self._wanted = key
-        return self._hands.tap(Button.B)
+        return self._auto.tap(Button.B)
 
     def _is_new(self, deed: str) -> bool:
         new = deed not in self._tried
@@ -94,9 +90,9 @@ class Explorer:
         return new
 
     def _explore(self, scene: Island) -> Moves:
-        journey, area = scene.journey, scene.outdoors.area
-        there = journey.destination or CAVE  # a free Morrow plays again
-        if self._defeats >= _MOST_DEFEATS or scene.stay.beat_morrow:
+        save, area = scene.save, scene.outdoors.area
+        there = save.destination or CAVE  # a free Morrow plays again
+        if self._defeats >= _MOST_DEFEATS or scene.session.beat_morrow:
             return self._open_menu(REST)
         if there == CAVE:
             for page in ("book", "notes", "progress"):
@@ -111,9 +107,9 @@ class Explorer:
             return self.go_to(scene, area.spot(DOOR) if there == CAVE else scene.goal.cell)
         if there != CAVE:
             stone = area.cells(STONE)[0]
-            if not any(creature.id in journey.seen for creature in creatures_of(area.number)):
+            if not any(creature.id in save.seen for creature in creatures_of(area.number)):
                 return self.stalk(scene)
-            if (name := stone_id(area, stone)) not in journey.stones and name not in self._tried:
+            if (name := stone_id(area, stone)) not in save.stones and name not in self._tried:
                 return self._turn(scene, stone, name)
         return self.go_to(scene, area.spot(TRAINER))
 
@@ -121,7 +117,7 @@ class Explorer:
         """Go to where the nearest creature is now."""
         cells = {roamer.cell for roamer in scene.outdoors.wildlife.roamers}
         yield from self.follow(scene, lambda now: now.cell in cells)
-        yield from self._hands.wait(1)
+        yield from self._auto.wait(1)
 
     def _turn(self, scene: Island, stone: Cell, name: str) -> Moves:
         yield from self.go_to(scene, stone)
@@ -142,7 +138,7 @@ class Explorer:
 
     def _press_towards(self, step: tuple[int, int]) -> Moves:
         yield push(*step)
-        yield from self._hands.tap(Button.A)
+        yield from self._auto.tap(Button.A)
 
     def follow(self, scene: Island, goal: Callable[[Situation], bool]) -> Moves:
         outdoors, walker = scene.outdoors, scene.outdoors.walker

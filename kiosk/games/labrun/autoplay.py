@@ -9,7 +9,7 @@ from kiosk.games.labrun.scenes.briefing import Briefing
 from kiosk.games.labrun.scenes.bubbles import Bubbles
 from kiosk.games.labrun.scenes.run import RunScene
 from kiosk.games.labrun.scenes.summary import Summary
-from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.input_filters import QUIET_TICKS
 
@@ -18,10 +18,10 @@ _BLOCK_ROW = FLOOR_ROW - 4
 _HOLD_TICKS = 6
 
 
-def autoplay(stage: Stage, hands: Hands) -> Moves:
-    yield from hands.wait(120)
+def autoplay(stage: Stage, auto: AutoInput) -> Moves:
+    yield from auto.wait(120)
     while isinstance(stage.top, Briefing):
-        yield from hands.tap(Button.A)
+        yield from auto.tap(Button.A)
     while isinstance(scene := stage.top, RunScene):
         panel, runner = scene.panel, Runner(scene.run)
         while scene.running:
@@ -31,22 +31,22 @@ def autoplay(stage: Stage, hands: Hands) -> Moves:
             and isinstance(panel.form, Bubbles)
             and panel.given is None
         ):
-            yield from suck_in(panel, panel.form, hands, right=not hands.errs())
+            yield from suck_in(panel, panel.form, auto, right=not auto.errs())
         else:
-            yield from hands.attend(scene)
+            yield from auto.attend(scene)
     while stage.changing or stage.top.overlay:
         yield Button.NONE
     while isinstance(summary := stage.top, Summary):
-        yield from hands.wait(120)
+        yield from auto.wait(120)
         if summary.counted:
-            yield from hands.tap(Button.A)
+            yield from auto.tap(Button.A)
 
 
-def suck_in(panel: QuestionPanel, bubbles: Bubbles, hands: Hands, *, right: bool) -> Moves:
-    yield from hands.wait(QUIET_TICKS + 30)
+def suck_in(panel: QuestionPanel, bubbles: Bubbles, auto: AutoInput, *, right: bool) -> Moves:
+    yield from auto.wait(QUIET_TICKS + 30)
     answers = panel.task.question.answers
     while bubbles.index is None or (bubbles.options[bubbles.index] in answers) != right:
-        yield from hands.tap(Button.DOWN)
+        yield from auto.tap(Button.DOWN)
     while panel.given is None:
         yield Button.B
 
@@ -92,8 +92,8 @@ class Runner:
         return run.exit.x, False
 
     def _prey(self) -> Thing | None:
-        run, pump = self._run, self._run.kit.pump
-        if pump is None or (run.kit.overheated and not run.kit.aspirating):
+        run, pump = self._run, self._run.ui.pump
+        if pump is None or (run.ui.overheated and not run.ui.aspirating):
             return None
         boss = [run.boss] * (run.boss.awake and not run.boss.gone)
         things = (thing for thing in (*run.awake, *run.items, *boss) if thing.yields_to(pump))
@@ -111,6 +111,6 @@ class Runner:
         threats = (f for f in self._run.awake if not f.harmless and abs(f.y - hero.y) < TILE)
         return (
             careful
-            and not self._run.kit.fully_protected
+            and not self._run.ui.fully_protected
             and any(8 < (f.x - hero.x) * way < 30 for f in threats)
         )

@@ -7,7 +7,7 @@ from kiosk.base import settings
 from kiosk.base.i18n import N_
 from kiosk.base.settings import Preferences
 from kiosk.engine.scenes import Scene
-from kiosk.games.api import Game, Outcome, Play, Sequel
+from kiosk.games.api import Game, NextAction, Outcome, Play
 from kiosk.games.labrun.autoplay import autoplay
 from kiosk.games.labrun.rules.level import laboratory
 from kiosk.games.labrun.rules.run import GAME, mode_of
@@ -30,7 +30,7 @@ def contests(preferences: Preferences) -> tuple[Contest, Contest]:
     return Contest(GAME, mode, BOARD_SIZE, today=True), Contest(GAME, mode, BOARD_SIZE)
 
 
-def _never_an_obstacle(pack: Pack) -> str:
+def _always_playable(pack: Pack) -> str:
     """A pack with no questions is played with the airlocks open."""
     return ""
 
@@ -48,28 +48,28 @@ class LabRun:
         return RunScene(self._play, self._building, self._finish)
 
     def _finish(self, scene: RunScene) -> None:
-        preferences = self._play.seats[0].preferences
+        preferences = self._play.participants[0].preferences
         wanted = contests(preferences) if preferences.get(settings.BOARDS) else ()
         self._play.look_up(wanted, partial(self._sum_up, scene))
 
     def _sum_up(self, scene: RunScene, boards: Sequence[Board]) -> None:
         play, places = self._play, [place_of(scene.round_id, board) for board in boards]
         then = partial(self._show_result, scene, boards)
-        play.stage.show(Summary(play.kit, scene.run.tally, places, then), wipe=True)
+        play.stage.show(Summary(play.ui, scene.run.tally, places, then), wipe=True)
 
     def _show_result(self, scene: RunScene, boards: Sequence[Board]) -> None:
-        _, tally = self._play.kit.translator, scene.run.tally
+        _, tally = self._play.ui.translator, scene.run.tally
         titled = list(zip((_("Today"), _("All time")), boards, strict=False))
         back = partial(self._show_result, scene, boards)
         page = partial(
             BoardPage,
-            self._play.kit,
+            self._play.ui,
             _("Top ten") + f" · {scene.seconds} s",
             titled,
             BOARD_SIZE,
             back,
             scene.round_id,
-            prizes(self._play.seats[0].preferences, _),
+            prizes(self._play.participants[0].preferences, _),
         )
         outcome = Outcome(
             finished=tally.finished,
@@ -80,9 +80,9 @@ class LabRun:
             answers=tally.answers,
             right=tally.right,
             missed=list(scene.missed.values()),
-            sequels=[
-                Sequel(_("Once more"), "play", self._run),
-                *[Sequel(_("Top ten"), "trophy", page)] * bool(boards),
+            next_actions=[
+                NextAction(_("Once more"), "play", self._run),
+                *[NextAction(_("Top ten"), "trophy", page)] * bool(boards),
             ],
         )
         self._play.finish(outcome)
@@ -96,5 +96,5 @@ LAB_RUN = Game(
     start=lambda play: LabRun(play).briefing(),
     autoplay=autoplay,
     board_size=BOARD_SIZE,
-    obstacle=_never_an_obstacle,
+    why_unplayable=_always_playable,
 )

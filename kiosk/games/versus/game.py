@@ -9,18 +9,18 @@ from kiosk.base.controls import Button, ticks
 from kiosk.base.i18n import N_
 from kiosk.base.settings import Preferences
 from kiosk.engine.scenes import Scene, Stage
-from kiosk.games.api import Game, Outcome, Play, Seat, Sequel, needs_questions
+from kiosk.games.api import Game, NextAction, Outcome, Participant, Play, needs_questions
 from kiosk.games.versus import art
 from kiosk.games.versus.rules.match import GAME
 from kiosk.games.versus.scenes.computer import Skill, think_and_push
 from kiosk.games.versus.scenes.lobby import ROBOT, Lobby
 from kiosk.games.versus.scenes.match import MatchScene
 from kiosk.learning.distractors import as_choice
-from kiosk.learning.journal import Forgetful
+from kiosk.learning.journal import NullJournal
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack
-from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.autoplay import AutoInput, Moves
 
 _AUTOPLAY_THINKING = ticks(3)
 _SAMPLED = 200
@@ -33,16 +33,16 @@ class Versus:
 
     def start(self) -> Scene:
         """A tournament brings both seats along."""
-        if len(self._play.seats) > 1:
-            return self._match(self._play.seats, None)
+        if len(self._play.participants) > 1:
+            return self._match(self._play.participants, None)
         return self._lobby()
 
     def _lobby(self) -> Scene:
         return Lobby(self._play, self._against_computer, self._against_pupil)
 
     def _against_computer(self, skill: Skill) -> None:
-        _, own = self._play.kit.translator, self._play.seats[0]
-        tutor = Tutor(own.tutor.pack, Record(), {}, Forgetful(), GAME)
+        _, own = self._play.ui.translator, self._play.participants[0]
+        tutor = Tutor(own.tutor.pack, Record(), {}, NullJournal(), GAME)
         tutor.focus = own.tutor.focus
         robot = replace(
             own,
@@ -57,18 +57,22 @@ class Versus:
         if self._joystick is None:  # later on, it may be the opponent who works the menus
             self._joystick = joystick
 
-        def seated(other: Seat) -> None:
-            seats = [self._play.seats[0], other][:: -1 if self._joystick else 1]
-            self._play.stage.show(self._match(seats, None), wipe=True)
+        def joined(other: Participant) -> None:
+            participants = [self._play.participants[0], other][:: -1 if self._joystick else 1]
+            self._play.stage.show(self._match(participants, None), wipe=True)
 
-        self._play.invite(seated)
+        self._play.invite(joined)
 
-    def _match(self, seats: Sequence[Seat], skill: Skill | None, *, ready: bool = False) -> Scene:
-        return MatchScene(self._play, seats, skill, partial(self._finish, skill), ready=ready)
+    def _match(
+        self, participants: Sequence[Participant], skill: Skill | None, *, ready: bool = False
+    ) -> Scene:
+        return MatchScene(
+            self._play, participants, skill, partial(self._finish, skill), ready=ready
+        )
 
     def _finish(self, skill: Skill | None, scene: MatchScene) -> None:
         """Against the computer the result is the pupil's, and otherwise the winner's."""
-        _, winner = self._play.kit.translator, scene.match.winner or 0
+        _, winner = self._play.ui.translator, scene.match.winner or 0
         shown = 0 if skill else winner
         side, other = scene.match.sides[shown], scene.match.sides[1 - shown]
         tally = _("{right} of {answers} right", right=other.right, answers=other.answers)
@@ -76,25 +80,27 @@ class Versus:
         self._play.finish(
             Outcome(
                 finished=True,
-                headline=_("{name} wins", name=scene.seats[winner].name),
-                remark=f"{scene.seats[1 - shown].name}: {tally}",
+                headline=_("{name} wins", name=scene.participants[winner].name),
+                remark=f"{scene.participants[1 - shown].name}: {tally}",
                 score=scene.match.score(shown),
                 stars=(winner == shown) + (share >= 0.6) + (share >= 0.9),
                 answers=side.answers,
                 right=side.right,
                 missed=[*scene.missed[0].values(), *(() if skill else scene.missed[1].values())],
-                sequels=[
-                    Sequel(
-                        _("Rematch"), "again", partial(self._match, scene.seats, skill, ready=True)
+                next_actions=[
+                    NextAction(
+                        _("Rematch"),
+                        "again",
+                        partial(self._match, scene.participants, skill, ready=True),
                     ),
-                    Sequel(_("Another opponent"), "group", self._lobby),
+                    NextAction(_("Another opponent"), "group", self._lobby),
                 ],
-                avatar=scene.seats[shown].avatar,
+                avatar=scene.participants[shown].avatar,
             )
         )
 
 
-def _obstacle(pack: Pack) -> str:
+def _why_unplayable(pack: Pack) -> str:
     rng = Random(0)
     if any(
         as_choice(q, topic.questions, rng)
@@ -105,30 +111,30 @@ def _obstacle(pack: Pack) -> str:
     return needs_questions(pack) or N_("This pack has too few answers to choose from.")
 
 
-def _autoplay(stage: Stage, hands: Hands) -> Moves:
+def _autoplay(stage: Stage, auto: AutoInput) -> Moves:
     while isinstance(stage.top, Lobby):
-        yield from hands.wait(80)
-        yield from hands.tap(Button.A)
+        yield from auto.wait(80)
+        yield from auto.tap(Button.A)
     while isinstance(scene := stage.top, MatchScene):
         if scene.pulling:
             for buttons in think_and_push(
-                scene.booths[0], _AUTOPLAY_THINKING, right=not hands.errs(), rng=hands.rng
+                scene.panels[0], _AUTOPLAY_THINKING, right=not auto.errs(), rng=auto.rng
             ):
                 yield buttons
                 if not scene.pulling:
                     break
         else:
-            yield from hands.wait(1)
+            yield from auto.wait(1)
 
 
 VERSUS = Game(
     id=GAME,
     title=N_("Tug of war"),
     blurb=N_("Against a friend or the computer: every right answer pulls the rope!"),
-    draw_cover=lambda canvas, seat, tick: art.draw_cover(canvas, seat.avatar, tick),
+    draw_cover=lambda canvas, participant, tick: art.draw_cover(canvas, participant.avatar, tick),
     start=lambda play: Versus(play).start(),
     autoplay=_autoplay,
-    obstacle=_obstacle,
-    prepare_cover=lambda seat: art.prepare_cover(),
+    why_unplayable=_why_unplayable,
+    prepare_cover=lambda participant: art.prepare_cover(),
     for_two=True,
 )

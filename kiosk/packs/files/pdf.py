@@ -16,8 +16,8 @@ from kiosk.packs.files.building import Blocks
 from kiosk.packs.files.document import PICTURE, Section, Text, joined
 from kiosk.packs.files.pdf_lines import (
     Box,
-    Line,
     Painting,
+    PdfLine,
     in_columns,
     inside,
     lines_of,
@@ -41,7 +41,7 @@ class _Table(NamedTuple):
 
 class _Page(NamedTuple):
     height: float
-    lines: list[Line]
+    lines: list[PdfLine]
     tables: list[_Table]
 
 
@@ -84,7 +84,7 @@ def _page(page: Any) -> _Page:
     return _Page(page.height, lines, tables)
 
 
-def _lines(characters: Sequence[Any], painting: Painting, width: float) -> list[Line]:
+def _lines(characters: Sequence[Any], painting: Painting, width: float) -> list[PdfLine]:
     columns = in_columns(characters, width)
     own = (unwrapped(lines_of(column, painting), width / len(columns)) for column in columns)
     return [line for lines in own for line in lines]
@@ -104,13 +104,13 @@ def _cells(row: Any, characters: Sequence[Any], painting: Painting) -> list[Text
 def _without_margins(pages: Sequence[_Page]) -> list[_Page]:
     """Page numbers go, and so does what is repeated at the top or the foot of the pages."""
 
-    def in_margin(page: _Page, line: Line) -> tuple[int, str] | None:
+    def in_margin(page: _Page, line: PdfLine) -> tuple[int, str] | None:
         near = not _MARGIN < line.top / page.height < 1 - _MARGIN
         return (round(line.top / 4), re.sub(r"\d+", "", line.text.text)) if near else None
 
     seen = Counter(in_margin(page, line) for page in pages for line in page.lines)
 
-    def stays(page: _Page, line: Line) -> bool:
+    def stays(page: _Page, line: PdfLine) -> bool:
         if (place := in_margin(page, line)) is None:
             return True
         repeated = seen[place] > max(1, len(pages) / 2) and len(place[1]) > 12
@@ -119,7 +119,7 @@ def _without_margins(pages: Sequence[_Page]) -> list[_Page]:
     return [page._replace(lines=[n for n in page.lines if stays(page, n)]) for page in pages]
 
 
-def _in_order(page: _Page) -> Iterator[Line | _Table]:
+def _in_order(page: _Page) -> Iterator[PdfLine | _Table]:
     tables = sorted(page.tables, key=lambda table: table.box.top)
     for line in page.lines:
         while tables and tables[0].box.top < line.top:

@@ -27,7 +27,7 @@ class Box(NamedTuple):
     bottom: float
 
 
-class Line(NamedTuple):
+class PdfLine(NamedTuple):
     text: Text
     top: float
     right: float
@@ -104,7 +104,7 @@ def _fill(rule: Box, *parts: Sequence[Character]) -> bool:
     return centred and abs(rule.right - rule.left - max(b - a for a, b in spans)) < 8
 
 
-def lines_of(characters: Sequence[Character], painting: Painting) -> list[Line]:
+def lines_of(characters: Sequence[Character], painting: Painting) -> list[PdfLine]:
     rows: list[list[Character]] = []
     tallest: Character = {}
     for character in sorted(characters, key=lambda c: _middle(c)[1]):
@@ -123,7 +123,7 @@ def lines_of(characters: Sequence[Character], painting: Painting) -> list[Line]:
     ]
 
 
-def _line(row: Sequence[Character], painting: Painting) -> Line:
+def _line(row: Sequence[Character], painting: Painting) -> PdfLine:
     seen = sorted((c for c in row if c["text"].strip()), key=lambda c: c["x0"])
     size = median(c["size"] for c in seen if c["size"] > 0.85 * max(c["size"] for c in seen[:9]))
     base = median(_baseline(c) for c in seen if c["size"] >= 0.85 * size)
@@ -149,7 +149,9 @@ def _line(row: Sequence[Character], painting: Painting) -> Line:
         runs.append(_run(character, size, base, rules, highlights))
     right = seen[-1]["x1"]
     cells = list(zip(edges[::2], [*edges[1::2], right], strict=True))
-    return Line(text_of(runs), base - size, right, size, first_word or right - seen[0]["x0"], cells)
+    return PdfLine(
+        text_of(runs), base - size, right, size, first_word or right - seen[0]["x0"], cells
+    )
 
 
 def _between(left: float, right: float, size: float, rules: Sequence[Box]) -> str:
@@ -186,10 +188,12 @@ def _run(
     return Run(text, Mark(sum(mark for mark in found if found[mark])), position)
 
 
-def unwrapped(lines: Sequence[Line], width: float, edge: float | None = None) -> Iterator[Line]:
+def unwrapped(
+    lines: Sequence[PdfLine], width: float, edge: float | None = None
+) -> Iterator[PdfLine]:
     """A line goes on below if the next word would not have fitted before the `edge`."""
     edge = edge or max([0.8 * width, *(line.right for line in lines)])
-    whole: Line | None = None
+    whole: PdfLine | None = None
     for line in lines:
         text = line.text.text
         if whole and (merged := _in_its_cells(whole, line, edge)):
@@ -211,7 +215,7 @@ def unwrapped(lines: Sequence[Line], width: float, edge: float | None = None) ->
         yield whole
 
 
-def _in_its_cells(row: Line, line: Line, edge: float) -> Line | None:
+def _in_its_cells(row: PdfLine, line: PdfLine, edge: float) -> PdfLine | None:
     """In a table without rules, a line that goes on with some cells of the row above."""
     texts, more = row.text.split("\t"), line.text.split("\t")
     if len(texts) < 2 or len(texts) != len(row.cells) or len(more) != len(line.cells) or line.apart:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import GAP, SOUND, Row, Table, Text
 from kiosk.packs.formats import delimited
-from kiosk.packs.formats.entries import MOST_GAPS, OTHER_GAP, Entry, Style, UnplayableError
+from kiosk.packs.formats.entries import MOST_GAPS, OTHER_GAP, Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables.reader import TableReader
 from kiosk.packs.text import tidy
@@ -124,4 +124,4 @@ def _gaps(line: int, text: str, extra: str) -> Iterator[Entry]:
         for _depth in range(3):
             prompt = _CLOZE.sub(r"\2", prompt)
         prompt, explanation = (extra, "") if prompt == GAP else (prompt, extra)
-        yield Entry(line, prompt, (gap[2].strip(),), Style.TYPED, explanation=explanation)
+        yield Entry(line, prompt, (gap[2].strip(),), EntryKind.TYPED, explanation=explanation)

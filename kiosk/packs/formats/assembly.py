@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kiosk.base.i18n import translator
 from kiosk.packs import limits
-from kiosk.packs.formats.entries import Entry, Style
+from kiosk.packs.formats.entries import Entry, EntryKind
 from kiosk.packs.formats.meanings import meanings
 from kiosk.packs.formats.trainers import NAMES, share_out
 from kiosk.packs.import_options import Direction
@@ -18,7 +18,7 @@ from kiosk.packs.spelling import fold
 
 _LONGEST_TITLE = 200
 _CANDIDATES = 12
-_BORROWING = (Style.PAIR, Style.FORM, Style.QUESTION)
+_BORROWING = (EntryKind.PAIR, EntryKind.FORM, EntryKind.QUESTION)
 
 
 class _Card(NamedTuple):
@@ -52,9 +52,9 @@ def assemble(entries: Sequence[Entry], title: str, subject: str, language: str) 
 
 
 def in_direction(entry: Entry, direction: Direction) -> list[Entry]:
-    if entry.style is not Style.PAIR or direction is Direction.FORWARD:
+    if entry.style is not EntryKind.PAIR or direction is Direction.FORWARD:
         return [entry]
-    style = Style.QUESTION if entry.is_a_question else Style.FORM
+    style = EntryKind.QUESTION if entry.is_a_question else EntryKind.FORM
     turned = replace(
         entry, prompt=entry.answers[0], answers=(entry.prompt,), style=style, whole=False
     )
@@ -76,13 +76,13 @@ def _accepting_each_other(cards: Sequence[_Card]) -> list[_Card]:
     """Where two that are typed ask the same, a pupil cannot know which is meant."""
     accepted: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for entry, *_rest in cards:
-        if entry.style is not Style.CHOICE:
+        if entry.style is not EntryKind.CHOICE:
             accepted[entry.prompt.lower(), entry.column] |= dict.fromkeys(entry.answers)
 
     def widened(entry: Entry) -> Entry:
         others = (
             ()
-            if entry.style is Style.CHOICE
+            if entry.style is EntryKind.CHOICE
             else islice(accepted[entry.prompt.lower(), entry.column], limits.LIST_ENTRIES)
         )
         return replace(
@@ -101,7 +101,9 @@ def _questions(cards: Sequence[_Card]) -> Iterator[Question]:
             lenders[card.entry.column].append(place)
     for place, (entry, senses) in enumerate(cards):
         wrong, answer = entry.wrong, entry.answers[0]
-        forms: tuple[Form, ...] = (Form.CHOICE,) if entry.style is Style.CHOICE else (Form.TYPED,)
+        forms: tuple[Form, ...] = (
+            (Form.CHOICE,) if entry.style is EntryKind.CHOICE else (Form.TYPED,)
+        )
         if entry.style in _BORROWING:
             pool = lenders[entry.column]
             drawn = Random(entry.prompt + answer).sample(pool, min(len(pool), _CANDIDATES))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kiosk.packs import import_problems
 from kiosk.packs.formats import people, remarks
-from kiosk.packs.formats.entries import ANY_GAP, Entry, Style, asks
+from kiosk.packs.formats.entries import ANY_GAP, Entry, EntryKind, asks
 from kiosk.packs.formats.proposal import Proposal
 from kiosk.packs.formats.tables.roles import is_phonetics, is_word_class, mostly
 from kiosk.packs.problems import Kind
@@ -66,7 +66,7 @@ _FEWEST_TO_REPEAT = 4
 
 def check_pairs(entries: Sequence[Entry], proposal: Proposal, *, labelled: bool) -> None:
     """Of one table or list. It is `labelled` if its header names both sides."""
-    entries = [entry for entry in entries if entry.style is not Style.CHOICE and entry.answers]
+    entries = [entry for entry in entries if entry.style is not EntryKind.CHOICE and entry.answers]
     if entries and (kind := _doubt_of_pairs(entries, labelled=labelled)):
         proposal.doubt(kind, entries[0].line)
 
@@ -232,7 +232,7 @@ def first_conflict(entries: Sequence[Entry]) -> Entry | None:
     earlier: dict[str, list[Entry]] = defaultdict(list)
     conflicts = []
     for entry in entries:
-        if entry.style in (Style.PAIR, Style.QUESTION, Style.TYPED):
+        if entry.style in (EntryKind.PAIR, EntryKind.QUESTION, EntryKind.TYPED):
             alike = earlier[entry.prompt]
             second_meaning = len(alike) < 3 and alike and alike[-1].line == entry.line - 1
             if not (second_meaning and alike[-1].sheet == entry.sheet) and any(

@@ -18,7 +18,7 @@ _QUESTION_WORD = re.compile(
 )
 
 
-class Style(Enum):
+class EntryKind(Enum):
     CHOICE = auto()
     """With its own options. It stays a choice."""
     TYPED = auto()
@@ -37,7 +37,7 @@ class Entry:
     line: int
     prompt: str
     answers: tuple[str, ...]
-    style: Style
+    style: EntryKind
     wrong: tuple[str, ...] = ()
     topic: str = ""
     explanation: str = ""
@@ -52,9 +52,9 @@ class Entry:
     @property
     def is_a_question(self) -> bool:
         """Its answer is one thing, commas and all. `warum?` beside `why?` is vocabulary."""
-        if self.style is Style.PAIR:
+        if self.style is EntryKind.PAIR:
             return asks(self.prompt, self.answers[0])
-        return self.style is not Style.FORM
+        return self.style is not EntryKind.FORM
 
 
 def asks(prompt: str, answer: str = "") -> bool:

@@ -8,7 +8,7 @@ from kiosk.packs.files.document import Document
 from kiosk.packs.formats import doubts
 from kiosk.packs.formats.assembly import assemble
 from kiosk.packs.formats.choosing import Choice, choose
-from kiosk.packs.formats.entries import Style
+from kiosk.packs.formats.entries import EntryKind
 from kiosk.packs.formats.playable import playable
 from kiosk.packs.formats.proposal import Proposal, TooManyError
 from kiosk.packs.formats.word_pack import word_pack
@@ -56,7 +56,7 @@ def import_document(
         findings.add(problems.NO_WORDS if main.is_word_list else import_problems.NOTHING, None)
     file_format = document.kind if document.is_workbook and not main.is_word_list else main.format
     return Imported(
-        pack, findings, file_format, choice, any(e.style is Style.PAIR for e in entries)
+        pack, findings, file_format, choice, any(e.style is EntryKind.PAIR for e in entries)
     )
 
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from kiosk.base.i18n import LANGUAGE_NAMES, LANGUAGES
 from kiosk.packs import import_problems
 from kiosk.packs.files.xml_tree import line_of, text_at
-from kiosk.packs.formats.entries import Entry, Style, UnplayableError
+from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.import_options import Columns, TableChoice
 from kiosk.packs.text import tidy
@@ -32,7 +32,8 @@ def propose(source: Source) -> Proposal | None:
     if not any(entry.prompt for entry in proposal.entries):
         proposal.format = "wordlist"
         proposal.entries = [
-            replace(entry, prompt=entry.answers[0], style=Style.WORD) for entry in proposal.entries
+            replace(entry, prompt=entry.answers[0], style=EntryKind.WORD)
+            for entry in proposal.entries
         ]
     return proposal
 
@@ -52,9 +53,9 @@ def _read(root: Element, ids: list[str], chosen: Columns, proposal: Proposal) ->
             prompt, answer = tidy(text_at(entry, "translation/comment")), texts[0]
         if prompt or answer:
             topic = lessons.get(entry.get("id"), "")
-            proposal.add(Entry(line_of(entry), prompt, (answer,), Style.PAIR, topic=topic))
+            proposal.add(Entry(line_of(entry), prompt, (answer,), EntryKind.PAIR, topic=topic))
         else:
             proposal.skip(line_of(entry), UnplayableError(import_problems.EMPTY))
     for entry in root.iterfind("e"):  # the format's first version
         prompt, answer = tidy(text_at(entry, "o")), tidy(text_at(entry, "t"))
-        proposal.add(Entry(line_of(entry), prompt, (answer,), Style.PAIR))
+        proposal.add(Entry(line_of(entry), prompt, (answer,), EntryKind.PAIR))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kiosk.packs import import_problems, limits
 from kiosk.packs.files.document import Row, Table, Text
 from kiosk.packs.formats import delimited, remarks
-from kiosk.packs.formats.entries import Style, UnplayableError
+from kiosk.packs.formats.entries import EntryKind, UnplayableError
 from kiosk.packs.formats.languages import sides_differ
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables.reader import TableReader, Variant
@@ -38,7 +38,7 @@ def propose(source: Source, variant: Variant = Variant.AS_LABELLED) -> Proposal 
     for line in found.overfull:
         proposal.skip(line, UnplayableError(import_problems.EXTRA_COMMA))
     TableReader(source, proposal, variant).read(found.table)
-    if weak and all(entry.style is Style.CHOICE for entry in proposal.entries[:9]):
+    if weak and all(entry.style is EntryKind.CHOICE for entry in proposal.entries[:9]):
         proposal.evidence = Evidence.REGULAR  # statements with (true) and (false)
     pairs = [(entry.prompt, entry.answers[0]) for entry in proposal.entries if entry.answers]
     if found.separator == "/" and sides_differ(pairs):

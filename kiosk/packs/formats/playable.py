@@ -10,7 +10,7 @@ from kiosk.packs.files.document import DATE, FORMULA, MEDIA, PICTURE, SOUND
 from kiosk.packs.files.formulas import with_plain_formulas
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.assembly import in_direction
-from kiosk.packs.formats.entries import Entry, Style, UnplayableError
+from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.proposal import Evidence, Proposal
 from kiosk.packs.glyphs import check_characters
 from kiosk.packs.import_options import Direction
@@ -161,11 +161,11 @@ def _checked(entry: Entry) -> Entry:
         raise UnplayableError(import_problems.NO_PROMPT, text=entry.answers[0])
     if (
         entry.is_a_question
-        and entry.style is not Style.CHOICE
+        and entry.style is not EntryKind.CHOICE
         and _NOT_TO_BE_JUDGED.match(entry.answers[0])
     ):
         raise UnplayableError(import_problems.OPEN_QUESTION, text=entry.prompt)
-    if entry.style is Style.CHOICE and not entry.wrong:
+    if entry.style is EntryKind.CHOICE and not entry.wrong:
         raise UnplayableError(import_problems.NO_WRONG_OPTION, text=entry.prompt)
     answers, wrong = tuple(filter(None, entry.answers)), entry.wrong[: limits.LIST_ENTRIES]
     return replace(entry, answers=answers[: limits.LIST_ENTRIES], wrong=wrong)

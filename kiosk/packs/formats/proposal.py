@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.document import Document, Section, Table
-from kiosk.packs.formats.entries import Entry, Style, UnplayableError
+from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.import_options import Columns, ImportOptions, TableChoice
 from kiosk.packs.problems import Findings, Kind, RefusedError, Severity
 
@@ -137,7 +137,7 @@ class Proposal:
 
     @property
     def is_word_list(self) -> bool:
-        return bool(self.entries) and self.entries[0].style is Style.WORD
+        return bool(self.entries) and self.entries[0].style is EntryKind.WORD
 
 
 class TooManyError(RefusedError):

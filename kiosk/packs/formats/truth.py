@@ -1,7 +1,7 @@
 """True or false, in the words that teachers use for it."""
 
 from kiosk.base.i18n import translator
-from kiosk.packs.formats.entries import Entry, Style
+from kiosk.packs.formats.entries import Entry, EntryKind
 
 _PAIRS = (
     ("true", "false"),
@@ -37,7 +37,7 @@ def truth_of(text: str, *, letters: bool = False) -> bool | None:
 def true_or_false(line: int, prompt: str, language: str, *, true: bool) -> Entry:
     _ = translator(language)
     right, wrong = (_("True"), _("False"))[:: 1 if true else -1]
-    return Entry(line, prompt, (right,), Style.CHOICE, (wrong,))
+    return Entry(line, prompt, (right,), EntryKind.CHOICE, (wrong,))
 
 
 def as_choice(line: int, prompt: str, answer: str, language: str, others: set[str]) -> Entry:
@@ -50,4 +50,6 @@ def as_choice(line: int, prompt: str, answer: str, language: str, others: set[st
     opposite = next((other for other in opposites if other in others), opposites[0])
     right = answer.strip(" .!()")
     alike = opposite.upper() if right.isupper() else opposite.capitalize()
-    return Entry(line, prompt, (right,), Style.CHOICE, (opposite if right.islower() else alike,))
+    return Entry(
+        line, prompt, (right,), EntryKind.CHOICE, (opposite if right.islower() else alike,)
+    )

@@ -7,7 +7,7 @@ from itertools import pairwise
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import Paragraph
 from kiosk.packs.formats import doubts, remarks
-from kiosk.packs.formats.entries import Entry, Style
+from kiosk.packs.formats.entries import Entry, EntryKind
 from kiosk.packs.formats.languages import sides_differ
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables.roles import mostly
@@ -35,7 +35,7 @@ def propose(source: Source) -> Proposal | None:
         if questions and truth_of(answer) is not None:
             proposal.add(as_choice(first.line, prompt, answer, source.language, answers))
         else:
-            style = Style.QUESTION if questions else Style.PAIR
+            style = EntryKind.QUESTION if questions else EntryKind.PAIR
             proposal.add(Entry(first.line, prompt, (answer,), style))
         proposal.explained.add(second.line)
     if not questions and pairs is not cards and not _sides_differ(pairs):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.document import DATE, MEDIA, Mark, Paragraph
 from kiosk.packs.formats import doubts, lists, remarks, two_lines
-from kiosk.packs.formats.entries import ANY_GAP, Entry, Style
+from kiosk.packs.formats.entries import ANY_GAP, Entry, EntryKind
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables.grids import cleaned, grids_of
 from kiosk.packs.formats.tables.headings import Role, heading
@@ -102,7 +102,7 @@ def _is_grouped(found: Sequence[_Line]) -> bool:
 
 
 def _word(line: int, text: str, group: str = "") -> Entry:
-    return Entry(line, tidy(text), (tidy(text),), Style.WORD, topic=group)
+    return Entry(line, tidy(text), (tidy(text),), EntryKind.WORD, topic=group)
 
 
 def _read_groups(found: Sequence[_Line], proposal: Proposal) -> None:

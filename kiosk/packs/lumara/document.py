@@ -8,8 +8,8 @@ from kiosk.packs.files.document import DATE, MEDIA, Document
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.assembly import Assembly
 from kiosk.packs.lumara.outline import (
-    Line,
     Outline,
+    PackLine,
     dialect_of,
     has_frame,
     is_meant_as_pack,
@@ -63,9 +63,9 @@ def _lines(document: Document) -> Sequence[str]:
     return [rows.get(line, "") for line in range(1, min(max(rows, default=0), limits.LINES) + 1)]
 
 
-def _with_pictures_in_questions(lines: Sequence[Line]) -> list[Line]:
+def _with_pictures_in_questions(lines: Sequence[PackLine]) -> list[PackLine]:
     """A picture below a question belongs to it. Anywhere else it is an ornament."""
-    kept: list[Line] = []
+    kept: list[PackLine] = []
     for line in lines:
         text = line.text.translate(_NO_MEDIA).strip()
         if not text and kept and kept[-1].key is Key.QUESTION:

@@ -18,7 +18,7 @@ _LONGEST_KEY = 40
 _ADDING_UP = {Key.HELLO, Key.ANSWER, Key.SENTENCE, *vocabulary.LIST_KEYS}
 
 
-class Line(NamedTuple):
+class PackLine(NamedTuple):
     """A line that is neither blank nor a comment."""
 
     number: int
@@ -34,9 +34,9 @@ class Block:
     """Lines that belong together, by key."""
 
     start: int
-    lines: dict[Key, list[Line]] = field(default_factory=dict)
+    lines: dict[Key, list[PackLine]] = field(default_factory=dict)
 
-    def first(self, key: Key) -> Line | None:
+    def first(self, key: Key) -> PackLine | None:
         return self.lines[key][0] if key in self.lines else None
 
     def value(self, key: Key) -> str:
@@ -66,7 +66,7 @@ class Section(Block):
 _KEYS_OF = {Place.TRAINER: vocabulary.TRAINER_KEYS, Place.BOSS: vocabulary.SPEECH_KEYS}
 
 
-def recognise(lines: Iterable[str]) -> Iterator[Line]:
+def recognise(lines: Iterable[str]) -> Iterator[PackLine]:
     for number, raw in enumerate(lines, 1):
         text = " ".join(raw.split())
         if not text or text.startswith("#"):
@@ -74,11 +74,11 @@ def recognise(lines: Iterable[str]) -> Iterator[Line]:
         word, colon, value = text.partition(":")
         if text.startswith("==") and (heading := text.strip("= ")):
             framed = text.endswith("==") or _place_of(heading)[0] != Place.UNKNOWN
-            yield Line(number, text, heading=heading if framed else None)
+            yield PackLine(number, text, heading=heading if framed else None)
         elif colon and len(word) <= _LONGEST_KEY:
-            yield Line(number, text, _key_of(word), value.strip())
+            yield PackLine(number, text, _key_of(word), value.strip())
         else:
-            yield Line(number, text)
+            yield PackLine(number, text)
 
 
 @lru_cache(maxsize=256)
@@ -96,7 +96,7 @@ def _place_of(heading: str) -> tuple[Place, int]:
     return Place.UNKNOWN, 0
 
 
-def dialect_of(lines: Iterable[Line]) -> int:
+def dialect_of(lines: Iterable[PackLine]) -> int:
     """German, unless the file's first key that differs between the two is English."""
     for line in lines:
         if line.key and line.key.value[vocabulary.GERMAN] != line.key.value[vocabulary.ENGLISH]:
@@ -105,7 +105,7 @@ def dialect_of(lines: Iterable[Line]) -> int:
     return vocabulary.GERMAN
 
 
-def has_frame(lines: Iterable[Line]) -> bool:
+def has_frame(lines: Iterable[PackLine]) -> bool:
     """A title or a trainer, which no other format has."""
     return any(
         line.key is Key.PACK or (line.heading and _place_of(line.heading)[0] == Place.TRAINER)
@@ -113,7 +113,7 @@ def has_frame(lines: Iterable[Line]) -> bool:
     )
 
 
-def is_meant_as_pack(lines: Iterable[Line]) -> bool:
+def is_meant_as_pack(lines: Iterable[PackLine]) -> bool:
     """Tell a pack, however broken, from a letter or worksheet with a `Name:` and a `Fach:`."""
     keys, shouted, trainers = set(), set(), False
     for line in lines:
@@ -133,7 +133,7 @@ def is_meant_as_pack(lines: Iterable[Line]) -> bool:
 class Outline:
     """A file's sections, the header first."""
 
-    def __init__(self, lines: Iterable[Line], findings: Findings) -> None:
+    def __init__(self, lines: Iterable[PackLine], findings: Findings) -> None:
         self.header = Section(1)
         self.sections = [self.header]
         self.left_empty: dict[Key, int] = {}
@@ -164,7 +164,7 @@ class Outline:
         if self._question and self._question.lines.keys() & {Key.ANSWER, Key.SENTENCE}:
             self._question = None
 
-    def _take(self, key: Key, line: Line) -> None:
+    def _take(self, key: Key, line: PackLine) -> None:
         section = self.sections[-1]
         name = self._findings.keys[key.name]
         check_characters(line.value[: limits.PROMPT * 2], line.number, self._findings)
@@ -186,13 +186,13 @@ class Outline:
                 section.questions.append(self._question)
             self._store(self._question, key, line)
 
-    def _shortened(self, line: Line, name: str) -> Line:
+    def _shortened(self, line: PackLine, name: str) -> PackLine:
         if len(line.value) <= limits.PROMPT:
             return line
         self._findings.add(problems.SHORTENED, line.number, key=name, limit=limits.PROMPT)
         return line._replace(value=line.value[: limits.PROMPT].rstrip())
 
-    def _store(self, block: Block, key: Key, line: Line) -> None:
+    def _store(self, block: Block, key: Key, line: PackLine) -> None:
         first = block.first(key)
         if first and key not in _ADDING_UP:
             name = self._findings.keys[key.name]
@@ -200,7 +200,7 @@ class Outline:
         else:
             block.lines.setdefault(key, []).append(line)
 
-    def _not_understood(self, line: Line) -> None:
+    def _not_understood(self, line: PackLine) -> None:
         word, colon, _ = line.text.partition(":")
         has_key = bool(colon) and len(word) <= _LONGEST_KEY
         kind = problems.UNKNOWN_KEY if has_key else problems.UNKNOWN_LINE

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import xlsxwriter
 
-from kiosk.base.export_files import Entry
+from kiosk.base.export_files import ExportFile
 from kiosk.base.folders import template_file
 from kiosk.base.i18n import Translator
 from kiosk.packs.search import FOLDER_NAMES
@@ -17,17 +17,17 @@ from kiosk.reports.starter.guide import guide
 _COLUMN_WIDTHS = (22, 46, 24, 20, 20, 20, 40)
 
 
-def starter_files(_: Translator) -> Iterator[Entry]:
+def starter_files(_: Translator) -> Iterator[ExportFile]:
     """The texts are in German or else English. Each example gets an id of its own."""
     template = template_file(_.language)
     example = Path(__file__).with_name("beispiel.txt" if _.language == "de" else "example.txt")
     for file in (template, example):
         text = file.read_text(encoding="utf-8").replace("\n", "\r\n")  # for any Windows editor
         text = text.replace("{random}", secrets.token_hex(4))
-        yield Entry(file.name.capitalize(), [codecs.BOM_UTF8, text.encode()])
-    yield Entry(f"{template.stem.capitalize()}.xlsx", [spreadsheet_template(_)])
-    yield Entry(_("Read me") + ".html", [guide(_)])
-    yield Entry(FOLDER_NAMES[_.language])
+        yield ExportFile(file.name.capitalize(), [codecs.BOM_UTF8, text.encode()])
+    yield ExportFile(f"{template.stem.capitalize()}.xlsx", [spreadsheet_template(_)])
+    yield ExportFile(_("Read me") + ".html", [guide(_)])
+    yield ExportFile(FOLDER_NAMES[_.language])
 
 
 def spreadsheet_template(_: Translator) -> bytes:

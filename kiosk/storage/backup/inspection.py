@@ -8,14 +8,14 @@ from kiosk.storage.files import backups_in, number_of
 from kiosk.storage.packs.identity import revision_of
 from kiosk.storage.packs.json_form import pack_from_json, question_from_json
 
-_FOR_THE_FIRST_FRAME = ("cabinet", "settings", "lock", "mappings", "mishaps", "classes", "events")
+_FOR_THE_FIRST_FRAME = ("cabinet", "settings", "lock", "mappings", "incidents", "classes", "events")
 _JSON_COLUMNS = {
     "settings": "value",
     "mappings": "bindings",
     "saves": "state",
     "rounds": "details",
     "classes": "topics",
-    "digests": "content",
+    "answer_totals": "content",
     "refusals": "problems",
     "tournament": "results",
 }

@@ -26,7 +26,7 @@ from kiosk.storage.files import (
     backups_in,
     move_durably,
 )
-from kiosk.storage.pupils.answer_totals import keep_digests
+from kiosk.storage.pupils.answer_totals import keep_totals
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ _COPY_SECONDS, _COPY_MEGABYTES = 900, 200
 _TRIES = 20
 
 
-class Outcome(Enum):
+class BackupResult(Enum):
     DONE = auto()
     DAMAGED = auto()
     FAILED = auto()
@@ -55,7 +55,7 @@ def new_series() -> str:
     return uuid.uuid4().hex[:8]
 
 
-def check_and_back_up(folder: Path, series: str, *, only_copy: bool = False) -> Outcome:
+def check_and_back_up(folder: Path, series: str, *, only_copy: bool = False) -> BackupResult:
     """The newest backup is never touched before a checked one has taken its place.
 
     With `only_copy`, the new one shares no bytes with the others, which are then deleted.
@@ -67,15 +67,15 @@ def check_and_back_up(folder: Path, series: str, *, only_copy: bool = False) -> 
                 inspect(database, Depth.THOROUGH)
                 _copy(database, folder, series, only_copy=only_copy)
             with suppress(sqlite3.OperationalError):  # on a full disk, reports count afresh
-                keep_digests(database)
+                keep_totals(database)
     except DamagedError:
-        return Outcome.DAMAGED
+        return BackupResult.DAMAGED
     except BlockingIOError:
-        return Outcome.BUSY
+        return BackupResult.BUSY
     except (OSError, sqlite3.Error, StorageError, ChildError) as error:
         log.warning("No backup: %s", error)
-        return Outcome.FAILED
-    return Outcome.DONE
+        return BackupResult.FAILED
+    return BackupResult.DONE
 
 
 @contextmanager

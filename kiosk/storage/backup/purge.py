@@ -6,7 +6,7 @@ import sqlite3
 from pathlib import Path
 
 from kiosk.storage.backup.inspection import Depth, inspect
-from kiosk.storage.backup.own_backups import Outcome, check_and_back_up, make_room
+from kiosk.storage.backup.own_backups import BackupResult, check_and_back_up, make_room
 from kiosk.storage.database import DamagedError, Database, StorageError
 from kiosk.storage.erasure_notes import notes_in, remove_notes
 from kiosk.storage.files import remove_scratch, set_aside_in
@@ -18,7 +18,7 @@ _SLACK_BYTES = 4 * 1024 * 1024
 
 
 def _unpurged(database: Database) -> int:
-    return int(database.run("SELECT unscrubbed FROM cabinet").fetchone()[0])
+    return int(database.run("SELECT unpurged FROM cabinet").fetchone()[0])
 
 
 def is_purge_due(database: Database) -> bool:
@@ -28,7 +28,7 @@ def is_purge_due(database: Database) -> bool:
     return bool(notes_in(database.home))
 
 
-def purge(folder: Path, series: str) -> Outcome:
+def purge(folder: Path, series: str) -> BackupResult:
     """Rewrite the file, and leave one fresh backup as its only copy.
 
     The notes and the count of erasures go last, so after a power cut this is done again.
@@ -42,21 +42,21 @@ def purge(folder: Path, series: str) -> Outcome:
             Eraser(database).catch_up()
             erasures = _unpurged(database)
             if not _rewrite(database, folder):
-                return Outcome.BUSY
-        if (outcome := check_and_back_up(folder, series, only_copy=True)) is not Outcome.DONE:
+                return BackupResult.BUSY
+        if (outcome := check_and_back_up(folder, series, only_copy=True)) is not BackupResult.DONE:
             return outcome
         for copy in (*set_aside_in(folder), *folder.glob("restoring")):
             shutil.rmtree(copy)
         remove_scratch(folder)
         with Database(folder) as database, database.writing():
-            database.run("UPDATE cabinet SET unscrubbed = max(0, unscrubbed - ?)", erasures)
+            database.run("UPDATE cabinet SET unpurged = max(0, unpurged - ?)", erasures)
         remove_notes(folder, notes)
     except DamagedError:
-        return Outcome.DAMAGED
+        return BackupResult.DAMAGED
     except (OSError, sqlite3.Error, StorageError) as error:
         log.error("The erasure is not finished: %s", error)
-        return Outcome.FAILED
-    return Outcome.DONE
+        return BackupResult.FAILED
+    return BackupResult.DONE
 
 
 def _rewrite(database: Database, folder: Path) -> bool:

@@ -40,20 +40,20 @@ log = logging.getLogger(__name__)
 _PARTS = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
 
 
-class Mishap(NamedTuple):
+class Incident(NamedTuple):
     set_aside: str
     restored: bool
 
 
-def mishaps(database: Database) -> list[Mishap]:
+def incidents(database: Database) -> list[Incident]:
     return [
-        Mishap(name, bool(restored)) for name, restored in database.run("SELECT * FROM mishaps")
+        Incident(name, bool(restored)) for name, restored in database.run("SELECT * FROM incidents")
     ]
 
 
-def forget_mishaps(database: Database) -> None:
+def forget_incidents(database: Database) -> None:
     with database.writing():
-        database.run("DELETE FROM mishaps")
+        database.run("DELETE FROM incidents")
 
 
 def _restore_to(bench: Path, backups: list[Path]) -> bool:
@@ -92,7 +92,7 @@ def _repair(folder: Path, backups: list[Path], damage: DamagedError) -> None:
         aside = next(aside for aside in asides if not aside.exists())
         with Database(bench) as fresh, fresh.writing():
             fresh.insert(
-                "mishaps", {"set_aside": aside.name if parts else "", "restored": restored}
+                "incidents", {"set_aside": aside.name if parts else "", "restored": restored}
             )
             _catch_up(fresh, backups)
         for part in reversed(parts):  # the log first: it must never meet the restored file
@@ -148,7 +148,7 @@ def open_checked(folder: Path, calendar: Calendar, depth: Depth) -> Database:
 
 
 @contextmanager
-def refuge() -> Iterator[Path]:
+def memory_fallback() -> Iterator[Path]:
     """A folder in memory. Being a folder, it serves the child processes too."""
     shared_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
     with tempfile.TemporaryDirectory(prefix="arcade-kiosk-", dir=shared_memory) as name:

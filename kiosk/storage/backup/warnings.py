@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from kiosk.base.i18n import N_, Phrase
-from kiosk.storage.backup.repair import Mishap
+from kiosk.storage.backup.repair import Incident
 
 IN_MEMORY = Phrase(
     N_(
@@ -33,10 +33,10 @@ ERASURE_NOT_STORED = Phrase(
 )
 
 
-def of_mishap(mishap: Mishap) -> Phrase:
-    if not mishap.set_aside:
+def of_incident(incident: Incident) -> Phrase:
+    if not incident.set_aside:
         text = N_("The database was missing, so the backups were used. Recent results may be lost.")
-    elif mishap.restored:
+    elif incident.restored:
         text = N_(
             "The database was damaged, and the newest backup was restored. Recent results may be "
             "lost. The damaged file is kept in the folder “{folder}”."
@@ -46,10 +46,10 @@ def of_mishap(mishap: Mishap) -> Phrase:
             "The database was damaged, and there was no backup. Restore one from a stick, or load "
             "your packs again. The damaged file is kept in the folder “{folder}”."
         )
-    return Phrase(text, {"folder": mishap.set_aside})
+    return Phrase(text, {"folder": incident.set_aside})
 
 
-def of_forgetful(folder: Path) -> Phrase:
+def of_folder_in_memory(folder: Path) -> Phrase:
     text = N_(
         "{folder} is on an overlay or in memory, so results may be lost at switch-off. "
         "Turn off the overlay file system in raspi-config."

@@ -100,3 +100,7 @@ CREATE INDEX rounds_of_event ON rounds (event) WHERE event NOT NULL;
 CREATE INDEX rounds_of_revision ON rounds (revision);
 CREATE INDEX saves_of_pack ON saves (pack);
 CREATE INDEX visits_of_event ON visits (event) WHERE event NOT NULL;
+
+ALTER TABLE mishaps RENAME TO incidents;
+ALTER TABLE digests RENAME TO answer_totals;
+ALTER TABLE cabinet RENAME COLUMN unscrubbed TO unpurged;

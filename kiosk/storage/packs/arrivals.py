@@ -93,7 +93,7 @@ class Arrival:
 
 
 @dataclass(frozen=True)
-class Report:
+class ImportResult:
     arrivals: tuple[Arrival, ...]
     too_deep: bool = False
     too_many: bool = False
@@ -105,7 +105,7 @@ class Report:
     def having(self, *statuses: Status) -> list[Arrival]:
         return [arrival for arrival in self.arrivals if arrival.status in statuses]
 
-    def without(self, file: StickFile) -> "Report":
+    def without(self, file: StickFile) -> "ImportResult":
         return replace(self, arrivals=tuple(a for a in self.arrivals if a.path != file.path))
 
     def remarks(self, _: Translator) -> list[str]:

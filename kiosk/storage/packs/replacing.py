@@ -76,7 +76,7 @@ def _move_revision(database: Database, revision: str, into: str) -> None:
     database.run(
         "UPDATE rounds SET pack = ?, revision = ? WHERE revision = ?", into, moved, revision
     )
-    database.run("DELETE FROM digests WHERE pack = ?", was.key)
+    database.run("DELETE FROM answer_totals WHERE pack = ?", was.key)
 
 
 def _as_version_of(database: Database, revision: str, key: str) -> Pack:

@@ -18,7 +18,7 @@ from kiosk.storage.packs.arrivals import (
     MOST_NEW_PACKS,
     UPDATES_THAT_WAIT,
     Arrival,
-    Report,
+    ImportResult,
     StickFile,
     arrival_of,
 )
@@ -47,7 +47,7 @@ def take_in(
     unlock: bool = False,
     accept_doubts: bool = False,
     however_many: bool = False,
-) -> Report:
+) -> ImportResult:
     """`stick` is its identity, or None for a teacher's command, which may update any pack.
 
     `language` is that of files which name none.
@@ -63,7 +63,9 @@ def take_in(
     arrivals = intake.take_all(placed, however_many=however_many)
     in_order = tuple(filter(None, (arrivals.get(find.path) for find in found.finds)))
     elsewhere = found.documents_elsewhere + len(found.finds) - len(placed)
-    return Report(in_order, found.too_deep, found.too_many, tuple(found.unreadable), elsewhere)
+    return ImportResult(
+        in_order, found.too_deep, found.too_many, tuple(found.unreadable), elsewhere
+    )
 
 
 @dataclass
@@ -124,7 +126,7 @@ class _Intake:
     def _take(self, placed: Placed) -> Arrival:
         file, reading = _file_of(placed), placed.reading
         forget_refusal(self._db, file.name)
-        status = self._obstacle(placed) or self.library.add(
+        status = self._why_not_added(placed) or self.library.add(
             reading,
             file.name,
             stick=self.stick or "",
@@ -160,7 +162,7 @@ class _Intake:
             marks.append(pack_mark(pack.key) if self.shipped else revision_of(pack))
         return self.stick is not None and any(is_marked(self._db, mark) for mark in marks)
 
-    def _obstacle(self, placed: Placed) -> Status | None:
+    def _why_not_added(self, placed: Placed) -> Status | None:
         """Why the library is not even asked to add it."""
         if (stored := self._stored.get(placed.key)) is None:
             if self._is_a_known_example(_pack_of(placed)):
@@ -202,7 +204,7 @@ def _pack_of(placed: Placed) -> Pack:
 
 def take_into(
     folder: Path | None, calendar: Calendar, paths: Sequence[Path], **how: Any
-) -> Report | None:
+) -> ImportResult | None:
     """The same with a connection of its own, for a child process. None if the disk is full."""
     try:
         with Database(folder, calendar) as database:

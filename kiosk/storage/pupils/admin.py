@@ -31,7 +31,7 @@ class PastRound(NamedTuple):
     score: int
 
 
-class Register:
+class PupilAdmin:
     def __init__(self, database: Database) -> None:
         self._db = database
 

@@ -16,20 +16,22 @@ Sums = list[int]
 """Answers, right ones, whether the first was right, and the Leitner box (0 for none)."""
 
 
-class Digest(NamedTuple):
+class AnswerTotals(NamedTuple):
     questions: Mapping[str, Sums]
     ticks: int
     """Spent on answering."""
 
 
-def digest_of(database: Database, player: str, pack: str) -> Digest:
+def totals_of(database: Database, player: str, pack: str) -> AnswerTotals:
     """It never writes, so it works on a full disk."""
-    kept = database.run("SELECT content FROM digests WHERE player = ? AND pack = ?", player, pack)
+    kept = database.run(
+        "SELECT content FROM answer_totals WHERE player = ? AND pack = ?", player, pack
+    )
     row = kept.fetchone()
-    return Digest(*json.loads(row[0])) if row else _count(database, player, pack)
+    return AnswerTotals(*json.loads(row[0])) if row else _count(database, player, pack)
 
 
-def _count(database: Database, player: str, pack: str) -> Digest:
+def _count(database: Database, player: str, pack: str) -> AnswerTotals:
     rows = database.run(
         "SELECT question, correct, ticks FROM answers WHERE player = ? AND pack = ?"
         " ORDER BY cabinet, boot, seq",
@@ -44,16 +46,17 @@ def _count(database: Database, player: str, pack: str) -> Digest:
         total += ticks
     for question, card in History(database).record(player, pack).cards.items():
         questions[question][3] = card.box
-    return Digest(questions, total)
+    return AnswerTotals(questions, total)
 
 
-def keep_digests(
+def keep_totals(
     database: Database, player: str | None = None, progress: Progress = unwatched
 ) -> None:
     """Make those that are missing, for one pupil or for all."""
     whose, values = ("player = ?", [player]) if player else ("player NOT NULL", [])
     missing = database.run(
-        f"SELECT player, pack FROM rounds WHERE {whose} EXCEPT SELECT player, pack FROM digests",
+        f"SELECT player, pack FROM rounds WHERE {whose}"
+        " EXCEPT SELECT player, pack FROM answer_totals",
         *values,
     ).fetchall()
     for done, (pupil, pack) in enumerate(missing):
@@ -61,6 +64,6 @@ def keep_digests(
         with database.writing():
             content = json.dumps(_count(database, pupil, pack), separators=(",", ":"))
             database.run(
-                "INSERT OR REPLACE INTO digests SELECT id, ?, ? FROM players WHERE id = ?",
+                "INSERT OR REPLACE INTO answer_totals SELECT id, ?, ? FROM players WHERE id = ?",
                 *(pack, content, pupil),
             )

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from kiosk.base.settings import Scope
 from kiosk.learning.journal import new_id
 from kiosk.storage.database import Database
-from kiosk.storage.erasure_notes import Erased, Note, notes_in, write_notes
+from kiosk.storage.erasure_notes import Erased, Erasure, notes_in, write_notes
 from kiosk.storage.packs.marks import file_mark, is_marked, mark, pack_mark, title_mark
 from kiosk.storage.pupils.classes import drop_empty_classes
 
-_KEPT_FOR_GOOD = ("cabinet", "lock", "mappings", "mishaps", "erased", "doubles")
+_KEPT_FOR_GOOD = ("cabinet", "lock", "mappings", "incidents", "erased", "doubles")
 """The PIN, the controllers, and the ids by which a restore knows who was erased before."""
 
 
@@ -18,18 +18,18 @@ class Eraser:
         self._db = database
 
     def pupils(self, *players: str) -> None:
-        self.erase(Note(Erased.PUPIL, player) for player in players)
+        self.erase(Erasure(Erased.PUPIL, player) for player in players)
 
     def event(self, event: str) -> None:
-        self.erase([Note(Erased.EVENT, event)])
+        self.erase([Erasure(Erased.EVENT, event)])
 
     def packs(self, *keys: str) -> None:
-        self.erase(Note(Erased.PACK, pack_mark(key)) for key in keys)
+        self.erase(Erasure(Erased.PACK, pack_mark(key)) for key in keys)
 
     def everything(self) -> None:
-        self.erase([Note(Erased.EVERYTHING, new_id())])
+        self.erase([Erasure(Erased.EVERYTHING, new_id())])
 
-    def erase(self, what: Iterable[Note]) -> None:
+    def erase(self, what: Iterable[Erasure]) -> None:
         notes = list(what)
         if notes and self._db.home and not write_notes(self._db.home, notes):
             self._db.has_unnoted_erasure = True
@@ -39,7 +39,7 @@ class Eraser:
         """Erase what is noted, and what this copy of the data still has."""
         self._carry_out([n for n in notes_in(self._db.home) if not is_marked(self._db, n.mark)])
 
-    def _carry_out(self, notes: list[Note]) -> None:
+    def _carry_out(self, notes: list[Erasure]) -> None:
         steps = {Erased.PUPIL: self._pupil, Erased.EVENT: self._event, Erased.PACK: self._pack}
         for note in notes:
             if note.kind is Erased.EVERYTHING:
@@ -54,7 +54,7 @@ class Eraser:
 
     def _finish(self, marks: Iterable[str]) -> None:
         mark(self._db, marks)
-        self._db.run("UPDATE cabinet SET unscrubbed = unscrubbed + 1")
+        self._db.run("UPDATE cabinet SET unpurged = unpurged + 1")
 
     def _pupil(self, player: str) -> None:
         """Their visits are marked too, since another cabinet may have them under a double's id."""

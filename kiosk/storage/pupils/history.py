@@ -20,7 +20,7 @@ def scope_of(event: str | None) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class PlayContext:
     """Who is playing which revision of which pack. A guest has no player."""
 
     visit: str
@@ -56,7 +56,7 @@ class History:
             row |= {"scope": scope_of(event), "event": event}
             self._db.insert("visits", row, "ON CONFLICT DO UPDATE SET ticks = excluded.ticks")
 
-    def note_round(self, sitting: Sitting, played: Round) -> None:
+    def note_round(self, context: PlayContext, played: Round) -> None:
         result = {
             "finished": played.finished,
             "score": played.score,
@@ -67,18 +67,18 @@ class History:
             "id": played.id,
             "game": played.game,
             "mode": played.mode,
-            "event": sitting.event,
+            "event": context.event,
             **result,
         }
         update = ", ".join(f"{column} = excluded.{column}" for column in result)
         with self._db.writing():
             self._db.insert(
                 "rounds",
-                row | sitting.columns() | self._db.stamp(),
+                row | context.columns() | self._db.stamp(),
                 f"ON CONFLICT DO UPDATE SET {update}",
             )
 
-    def note_answer(self, sitting: Sitting, answer: Answer) -> None:
+    def note_answer(self, context: PlayContext, answer: Answer) -> None:
         row = {
             "id": new_id(),
             "round": answer.round.id,
@@ -92,7 +92,7 @@ class History:
             "help": answer.help,
         }
         with self._db.writing():
-            self._db.insert("answers", row | sitting.columns() | self._db.stamp())
+            self._db.insert("answers", row | context.columns() | self._db.stamp())
 
     def note_save(self, player: str, pack: str, game: str, save: Save) -> None:
         with self._db.writing():

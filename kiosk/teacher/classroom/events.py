@@ -15,7 +15,7 @@ from kiosk.storage.pupils.events import (
     Events,
     Visitor,
 )
-from kiosk.teacher.navigator import Desk, dial
+from kiosk.teacher.navigator import Navigator, dial
 from kiosk.ui.art.icons import icon
 from kiosk.ui.grouped_menu import alphabetical
 from kiosk.ui.keys import ADDRESS_PAGES
@@ -32,15 +32,15 @@ def _details(visitor: Visitor) -> str:
 
 
 class OpenDays:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._events, self._eraser = (
-            desk,
-            Events(desk.database),
-            Eraser(desk.database),
+    def __init__(self, nav: Navigator) -> None:
+        self._nav, self._events, self._eraser = (
+            nav,
+            Events(nav.database),
+            Eraser(nav.database),
         )
 
     def open(self) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
         def items() -> list[Item]:
             known = (
@@ -48,20 +48,20 @@ class OpenDays:
                     event.name,
                     partial(self._of_event, event),
                     icon("trophy"),
-                    _("It is on.") * (event == desk.contents.event),
+                    _("It is on.") * (event == nav.snapshot.event),
                 )
-                for event in desk.contents.events
+                for event in nav.snapshot.events
             )
-            new = partial(desk.write, _("The event’s name"), "", LONGEST_NAME, self._create)
+            new = partial(nav.write, _("The event’s name"), "", LONGEST_NAME, self._create)
             return [
                 *known,
                 Item(_("New event"), new, icon("plus"), _("Visitors play apart from the classes.")),
             ]
 
-        self._list = desk.menu(_("Open day"), items)
+        self._list = nav.menu(_("Open day"), items)
 
     def _create(self, name: str) -> None:
-        _ = self._desk.translator
+        _ = self._nav.translator
         event = Event(
             name,
             _(
@@ -72,27 +72,27 @@ class OpenDays:
         )
 
         def stored() -> None:
-            self._desk.back_to(self._list)
+            self._nav.back_to(self._list)
             self._of_event(event)
 
-        self._desk.apply(partial(self._events.store, event), stored)
+        self._nav.apply(partial(self._events.store, event), stored)
 
     def _of_event(self, event: Event) -> None:
         self._first = event
-        self._page = self._desk.menu(lambda: self._event.name, self._items, columns=2)
+        self._page = self._nav.menu(lambda: self._event.name, self._items, columns=2)
 
     @property
     def _event(self) -> Event:
-        return next((e for e in self._desk.contents.events if e.id == self._first.id), self._first)
+        return next((e for e in self._nav.snapshot.events if e.id == self._first.id), self._first)
 
     def _change(self, **changes: Any) -> None:
         job = partial(self._events.store, replace(self._event, **changes))
-        self._desk.apply(job, partial(self._desk.back_to, self._page))
+        self._nav.apply(job, partial(self._nav.back_to, self._page))
 
     def _text(self, label: str, field: str, longest: int, *, optional: bool, **more: Any) -> Item:
-        desk, value = self._desk, getattr(self._event, field)
+        nav, value = self._nav, getattr(self._event, field)
         edit = partial(
-            desk.edit,
+            nav.edit,
             label,
             value,
             longest,
@@ -103,30 +103,28 @@ class OpenDays:
         return Item(label, edit, icon("wrench"), value[:36] + "…" * bool(value[36:]))
 
     def _items(self) -> list[Item]:
-        _, desk, event = self._desk.translator, self._desk, self._event
-        on, pack = event == desk.contents.event, desk.contents.pack(event.pack)
+        _, nav, event = self._nav.translator, self._nav, self._event
+        on, pack = event == nav.snapshot.event, nav.snapshot.pack(event.pack)
         switch = partial(
-            desk.archive.change, partial(self._events.switch_to, None if on else event.id)
+            nav.store.change, partial(self._events.switch_to, None if on else event.id)
         )
         any_pack = Item(_("Any pack"), partial(self._change, pack=None), icon("books"))
         choose = partial(
-            desk.choose_pack, _("Pack"), lambda listing: self._change(pack=listing.key), [any_pack]
+            nav.choose_pack, _("Pack"), lambda listing: self._change(pack=listing.key), [any_pack]
         )
         erase = partial(
-            desk.apply,
+            nav.apply,
             partial(self._eraser.event, event.id),
-            partial(desk.back_to, self._list),
+            partial(nav.back_to, self._list),
         )
         warning = _("All its visitors, contact details and scores go for good.")
-        visitors = partial(
-            desk.fetch, partial(self._events.visitors, event.id), self._list_visitors
-        )
+        visitors = partial(nav.fetch, partial(self._events.visitors, event.id), self._list_visitors)
         return [
-            dial(_("Event mode"), desk.said(on), lambda _step: desk.after_the_lesson(switch)),
+            dial(_("Event mode"), nav.said(on), lambda _step: nav.after_the_lesson(switch)),
             Item(_("The top three"), self._fetch_winners, icon("trophy")),
             dial(
                 _("Ask for contact details"),
-                desk.said(event.contacts),
+                nav.said(event.contacts),
                 lambda _step: self._change(contacts=not event.contacts),
             ),
             Item(_("Visitors"), visitors, icon("group")),
@@ -140,7 +138,7 @@ class OpenDays:
             Item(
                 _("Erase"),
                 partial(
-                    desk.confirm_erasure,
+                    nav.confirm_erasure,
                     _("Erase this event?"),
                     f"{event.name}\n\n{warning}",
                     erase,
@@ -150,7 +148,7 @@ class OpenDays:
         ]
 
     def _fetch_winners(self) -> None:
-        _, database, event = self._desk.translator, self._desk.database, self._event.id
+        _, database, event = self._nav.translator, self._nav.database, self._event.id
 
         def winners() -> str:
             visitors, lines = {visitor.id: visitor for visitor in self._events.visitors(event)}, []
@@ -167,18 +165,18 @@ class OpenDays:
                 lines.append("")
             return "\n".join(lines)
 
-        self._desk.fetch(winners, partial(self._desk.read, _("The top three")))
+        self._nav.fetch(winners, partial(self._nav.read, _("The top three")))
 
     def _list_visitors(self, visitors: Sequence[Visitor]) -> None:
         """Any of them may ask to be erased."""
-        _, desk, items = self._desk.translator, self._desk, []
+        _, nav, items = self._nav.translator, self._nav, []
         for visitor in visitors:
             erase = partial(
-                desk.apply,
+                nav.apply,
                 partial(self._eraser.pupils, visitor.id),
-                partial(desk.back_to, self._page),
+                partial(nav.back_to, self._page),
             )
-            ask = partial(desk.confirm_erasure, _("Erase this visitor?"), _details(visitor), erase)
+            ask = partial(nav.confirm_erasure, _("Erase this visitor?"), _details(visitor), erase)
             items.append(
                 Item(
                     visitor.nickname,
@@ -187,4 +185,4 @@ class OpenDays:
                     key=visitor.id,
                 )
             )
-        desk.shelf(_("Visitors"), lambda: alphabetical("", items, _A_GROUP) if items else [])
+        nav.grouped_menu(_("Visitors"), lambda: alphabetical("", items, _A_GROUP) if items else [])

@@ -8,7 +8,7 @@ from kiosk.packs.model import Pack
 from kiosk.shell.lesson import pupils_of, yet_to_play
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.classes import Lesson, SchoolClass, set_lesson, set_topics
-from kiosk.teacher.navigator import Desk, cycled, dial, tick_box
+from kiosk.teacher.navigator import Navigator, cycled, dial, tick_box
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
@@ -18,44 +18,44 @@ _USUAL_MINUTES = 3
 
 
 class Topics:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, nav: Navigator) -> None:
+        self._nav = nav
 
     def open(self) -> None:
-        _ = self._desk.translator
-        self._desk.choose_class(_("Topics for which class?"), self._of_class, self._summary)
+        _ = self._nav.translator
+        self._nav.choose_class(_("Topics for which class?"), self._of_class, self._summary)
 
     def _summary(self, own: SchoolClass) -> str:
-        _, pack = self._desk.translator, self._desk.contents.pack(own.pack)
+        _, pack = self._nav.translator, self._nav.snapshot.pack(own.pack)
         return (", ".join(own.topics) or pack.title) if pack else _("Nothing is set")
 
     def _of_class(self, own: SchoolClass) -> None:
-        self._classes = self._desk.stage.top
-        if listing := self._desk.contents.pack(own.pack):
-            self._desk.with_pack(listing, partial(self._tick, own))
+        self._classes = self._nav.stage.top
+        if listing := self._nav.snapshot.pack(own.pack):
+            self._nav.with_pack(listing, partial(self._tick, own))
         else:
             self._choose_pack(own)
 
     def _choose_pack(self, own: SchoolClass) -> None:
-        _, desk = self._desk.translator, self._desk
-        desk.choose_pack(
+        _, nav = self._nav.translator, self._nav
+        nav.choose_pack(
             _("A pack for {name}", name=own.name),
             partial(self._switch, own),
         )
 
     def _as_it_is_now(self, own: SchoolClass) -> SchoolClass:
-        return next((now for now in self._desk.contents.classes if now.id == own.id), own)
+        return next((now for now in self._nav.snapshot.classes if now.id == own.id), own)
 
     def _asking(self, own: SchoolClass, action: Action) -> None:
         """Before ticks are lost."""
-        _, topics = self._desk.translator, ", ".join(self._as_it_is_now(own).topics)
+        _, topics = self._nav.translator, ", ".join(self._as_it_is_now(own).topics)
         if topics:
-            self._desk.confirm(_("Drop these topics?"), topics, _("Yes"), action)
+            self._nav.confirm(_("Drop these topics?"), topics, _("Yes"), action)
         else:
             action()
 
     def _switch(self, own: SchoolClass, listing: Listing) -> None:
-        tick = partial(self._desk.with_pack, listing, partial(self._tick, own))
+        tick = partial(self._nav.with_pack, listing, partial(self._tick, own))
         if listing.key == self._as_it_is_now(own).pack:
             tick()
         else:
@@ -63,11 +63,11 @@ class Topics:
 
     def _tick(self, own: SchoolClass, pack: Pack) -> None:
         """Every tick is stored at once, so there is nothing to save."""
-        _, desk, own = self._desk.translator, self._desk, self._as_it_is_now(own)
+        _, nav, own = self._nav.translator, self._nav, self._as_it_is_now(own)
         ticked = set(own.topics_in(pack))
 
         def store(new: Pack | None = pack) -> None:
-            desk.archive.change(partial(set_topics, desk.database, own.id, new, frozenset(ticked)))
+            nav.store.change(partial(set_topics, nav.database, own.id, new, frozenset(ticked)))
 
         def toggle(title: str) -> None:
             ticked.symmetric_difference_update({title})
@@ -75,7 +75,7 @@ class Topics:
 
         def clear() -> None:
             store(None)
-            desk.back_to(self._classes)
+            nav.back_to(self._classes)
 
         def items() -> list[Item]:
             return [
@@ -88,29 +88,29 @@ class Topics:
             ]
 
         store()
-        desk.back_to(self._classes)
-        desk.menu(f"{own.name} · {pack.title}", items, columns=2)
+        nav.back_to(self._classes)
+        nav.menu(f"{own.name} · {pack.title}", items, columns=2)
 
 
 class Lessons:
-    def __init__(self, desk: Desk, leave: Action) -> None:
+    def __init__(self, nav: Navigator, leave: Action) -> None:
         """`leave` locks the corner."""
-        self._desk, self._leave = desk, leave
+        self._nav, self._leave = nav, leave
 
     def open(self) -> None:
-        _, desk = self._desk.translator, self._desk
-        if lesson := desk.contents.lesson:
-            end = partial(desk.apply, partial(set_lesson, desk.database, None), desk.stage.pop)
+        _, nav = self._nav.translator, self._nav
+        if lesson := nav.snapshot.lesson:
+            end = partial(nav.apply, partial(set_lesson, nav.database, None), nav.stage.pop)
             items = [
                 Item(_("Go on"), self._leave, icon("play")),
                 Item(_("End the lesson"), end, icon("door")),
             ]
-            desk.menu(_("Lesson"), lambda: items, note=partial(self._standing, lesson))
+            nav.menu(_("Lesson"), lambda: items, note=partial(self._standing, lesson))
         else:
-            desk.choose_class(_("A lesson for which class?"), self._of_class)
+            nav.choose_class(_("A lesson for which class?"), self._of_class)
 
     def _standing(self, lesson: Lesson) -> str:
-        _, players = self._desk.translator, self._desk.contents.players
+        _, players = self._nav.translator, self._nav.snapshot.players
         waiting, total = yet_to_play(players, lesson), len(pupils_of(players, lesson))
         played = _("Have played: {count} of {total}", count=total - len(waiting), total=total)
         return "\n".join(
@@ -118,23 +118,23 @@ class Lessons:
         )
 
     def _of_class(self, own: SchoolClass) -> None:
-        self._classes = self._desk.stage.top
-        if listing := self._desk.contents.pack(own.pack):
+        self._classes = self._nav.stage.top
+        if listing := self._nav.snapshot.pack(own.pack):
             self._with_pack(own, listing)
         else:
             self._choose_pack(own)
 
     def _choose_pack(self, own: SchoolClass) -> None:
-        _ = self._desk.translator
-        self._desk.choose_pack(_("A pack for {name}", name=own.name), partial(self._with_pack, own))
+        _ = self._nav.translator
+        self._nav.choose_pack(_("A pack for {name}", name=own.name), partial(self._with_pack, own))
 
     def _with_pack(self, own: SchoolClass, listing: Listing) -> None:
-        self._desk.with_pack(listing, partial(self._plan, own))
+        self._nav.with_pack(listing, partial(self._plan, own))
 
     def _plan(self, own: SchoolClass, pack: Pack) -> None:
-        _, desk = self._desk.translator, self._desk
-        fitting = [game for game in desk.games if not game.obstacle(pack)]
-        on = [game for game in fitting if desk.contents.settings.get(settings.GAMES[game.id])]
+        _, nav = self._nav.translator, self._nav
+        fitting = [game for game in nav.games if not game.why_unplayable(pack)]
+        on = [game for game in fitting if nav.snapshot.settings.get(settings.GAMES[game.id])]
         games = {game.id: _(game.title) for game in on or fitting}
         lesson = Lesson(own.id, pack.key, next(iter(games)), _USUAL_MINUTES)
 
@@ -147,13 +147,13 @@ class Lessons:
             lesson = replace(lesson, minutes=cycled(lesson.minutes, TURN_MINUTES, step))
 
         def items() -> list[Item]:
-            start = partial(desk.apply, partial(set_lesson, desk.database, lesson), self._leave)
+            start = partial(nav.apply, partial(set_lesson, nav.database, lesson), self._leave)
             return [
-                Item(_("Start the lesson"), start, icon("play"), desk.size_of_class(own)),
+                Item(_("Start the lesson"), start, icon("play"), nav.size_of_class(own)),
                 dial(_("Game"), games[lesson.game], turn_game),
                 dial(_("A turn lasts"), f"{lesson.minutes} min", turn_length),
                 Item(_("Another pack"), partial(self._choose_pack, own), icon("books"), pack.title),
             ]
 
-        desk.back_to(self._classes)
-        desk.menu(_("A lesson for {name}", name=own.name), items)
+        nav.back_to(self._classes)
+        nav.menu(_("A lesson for {name}", name=own.name), items)

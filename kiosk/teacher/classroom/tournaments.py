@@ -10,45 +10,47 @@ from kiosk.packs.spelling import sort_key
 from kiosk.shell.tournament import next_match
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.tournaments import Tournament, set_tournament
-from kiosk.teacher.navigator import Desk, tick_box
+from kiosk.teacher.navigator import Navigator, tick_box
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
 
 
 class Tournaments:
-    def __init__(self, desk: Desk, rng: Random, leave: Action) -> None:
-        self._desk, self._rng, self._leave = desk, rng, leave
+    def __init__(self, nav: Navigator, rng: Random, leave: Action) -> None:
+        self._nav, self._rng, self._leave = nav, rng, leave
 
     def open(self) -> None:
-        _, desk = self._desk.translator, self._desk
-        if desk.contents.tournament:
-            self._referee(desk.contents.tournament)
+        _, nav = self._nav.translator, self._nav
+        if nav.snapshot.tournament:
+            self._referee(nav.snapshot.tournament)
         else:
-            desk.choose_class(_("A tournament for which class?"), self._plan)
+            nav.choose_class(_("A tournament for which class?"), self._plan)
 
     def _store(self, tournament: Tournament | None) -> None:
-        self._desk.apply(partial(set_tournament, self._desk.database, tournament), self._leave)
+        self._nav.apply(partial(set_tournament, self._nav.database, tournament), self._leave)
 
     def _choose_pack(self, heading: str, then: Callable[[Pack], object]) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
         def check(pack: Pack) -> None:
-            if obstacle := next(game for game in desk.games if game.for_two).obstacle(pack):
-                desk.tell(_(obstacle), good=False)
+            if why_unplayable := next(game for game in nav.games if game.for_two).why_unplayable(
+                pack
+            ):
+                nav.tell(_(why_unplayable), good=False)
             else:
                 then(pack)
 
-        desk.choose_pack(heading, lambda listing: desk.with_pack(listing, check))
+        nav.choose_pack(heading, lambda listing: nav.with_pack(listing, check))
 
     def _plan(self, own: SchoolClass) -> None:
-        _ = self._desk.translator
+        _ = self._nav.translator
         self._choose_pack(_("A pack for {name}", name=own.name), partial(self._enter, own))
 
     def _enter(self, own: SchoolClass, pack: Pack) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
         pupils = sorted(
-            (p for p in desk.contents.players if p.class_id == own.id),
+            (p for p in nav.snapshot.players if p.class_id == own.id),
             key=lambda p: sort_key(p.nickname),
         )
         entered = {pupil.id for pupil in pupils}
@@ -57,9 +59,9 @@ class Tournaments:
             if FEWEST <= len(entered) <= MOST:
                 entrants = [pupil.id for pupil in pupils if pupil.id in entered]
                 drawn = Tournament(pack.key, self._rng.sample(entrants, len(entrants)))
-                desk.after_the_lesson(partial(self._store, drawn))
+                nav.after_the_lesson(partial(self._store, drawn))
             else:
-                desk.tell(
+                nav.tell(
                     _("A tournament needs {fewest} to {most} pupils.", fewest=FEWEST, most=MOST),
                     good=False,
                 )
@@ -83,11 +85,11 @@ class Tournaments:
                 *boxes,
             ]
 
-        desk.menu(_("Who takes part?"), items, columns=3)
+        nav.menu(_("Who takes part?"), items, columns=3)
 
     def _referee(self, tournament: Tournament) -> None:
-        _, desk = self._desk.translator, self._desk
-        pupils = {pupil.id: pupil for pupil in desk.contents.players}
+        _, nav = self._nav.translator, self._nav
+        pupils = {pupil.id: pupil for pupil in nav.snapshot.players}
         tree = bracket(tournament.entrants, tournament.results, pupils)
         items = [Item(_("Go on"), self._leave, icon("play"))]
 
@@ -95,16 +97,16 @@ class Tournaments:
             return Item(
                 label,
                 partial(
-                    desk.confirm, _("Tournament"), label, _("Yes"), partial(self._store, changed)
+                    nav.confirm, _("Tournament"), label, _("Yes"), partial(self._store, changed)
                 ),
                 icon(picture),
             )
 
         end = asking(_("End the tournament"), "cross", None)
-        if desk.contents.event or desk.contents.lesson:
+        if nav.snapshot.event or nav.snapshot.lesson:
             note = _("It is on hold. To go on with it ends the lesson or the event.")
             resume = Item(_("Go on"), partial(self._store, tournament), icon("play"))
-            desk.menu(_("Tournament"), lambda: [resume, end], note=lambda: note)
+            nav.menu(_("Tournament"), lambda: [resume, end], note=lambda: note)
             return
         for winner, loser in (tree.opponents, tree.opponents[::-1]) if tree.opponents else ():
             items.append(
@@ -127,6 +129,6 @@ class Tournaments:
             _("Pack"),
             lambda pack: self._store(tournament._replace(pack=pack.key)),
         )
-        listing = desk.contents.pack(tournament.pack)
+        listing = nav.snapshot.pack(tournament.pack)
         items += [Item(_("Pack"), change, icon("books"), listing.title if listing else ""), end]
-        desk.menu(_("Tournament"), lambda: items, note=partial(next_match, tree, pupils, _))
+        nav.menu(_("Tournament"), lambda: items, note=partial(next_match, tree, pupils, _))

@@ -13,7 +13,7 @@ from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.pad import Pad
 from kiosk.teacher.maintenance.panel_view import SIZE, draw_controls
 from kiosk.ui import sounds, theme
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.page import BODY, Action, Page
 
 LEAVING_TICKS = ticks(1.5)
@@ -22,16 +22,16 @@ _ROWS = 4
 
 
 class ControlTest(Page):
-    def __init__(self, kit: Kit, joysticks: Joysticks, back: Action) -> None:
-        _ = kit.translator
-        super().__init__(kit, _("Test the controls"), back)
+    def __init__(self, ui: UiContext, joysticks: Joysticks, back: Action) -> None:
+        _ = ui.translator
+        super().__init__(ui, _("Test the controls"), back)
         self.lit = [Button.NONE, Button.NONE]
         self._joysticks, self._leaving = joysticks, 0
 
     def update(self, inputs: Inputs) -> None:
         self.lit = [seat.held | seat.pressed for seat in inputs.seats]
         if any(seat.pressed for seat in inputs.seats):
-            self.kit.audio.play(sounds.KEY)
+            self.ui.audio.play(sounds.KEY)
         self._leaving = self._leaving + 1 if Button.B in self.lit else 0
         if self._leaving >= LEAVING_TICKS or inputs.pad.pointer:
             self.go_back()
@@ -40,11 +40,11 @@ class ControlTest(Page):
         return inputs  # a tap anywhere leaves
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         return [theme.Hint(theme.B, _("Hold to go back"))]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         for seat, x in enumerate((BODY.left, BODY.right - SIZE[0])):
             draw_controls(
                 canvas, (x, BODY.top), _("Player {number}", number=seat + 1), self.lit[seat]

@@ -11,7 +11,7 @@ from kiosk.base.i18n import LANGUAGE_NAMES, N_
 from kiosk.base.settings import Setting
 from kiosk.hardware.clock import Clock
 from kiosk.storage.preferences import store_settings
-from kiosk.teacher.navigator import Desk, cycled, dial, tick_box
+from kiosk.teacher.navigator import Navigator, cycled, dial, tick_box
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
@@ -27,43 +27,43 @@ _PARTS = {
 
 
 class Options:
-    def __init__(self, desk: Desk, clock: Clock) -> None:
-        self._desk, self._clock = desk, clock
+    def __init__(self, nav: Navigator, clock: Clock) -> None:
+        self._nav, self._clock = nav, clock
         self._draft: dict[Setting[Any], Any] = {}
         self._time: datetime | None = None
 
     def open(self) -> None:
-        _, self._before = self._desk.translator, self._desk.stage.top
+        _, self._before = self._nav.translator, self._nav.stage.top
         self._draft, self._time = {}, None
-        self._page = self._desk.menu(_("Settings"), self._items, self._leave)
+        self._page = self._nav.menu(_("Settings"), self._items, self._leave)
 
     def _value(self, setting: Setting[Any]) -> Any:
-        return self._draft.get(setting, self._desk.contents.settings.get(setting))
+        return self._draft.get(setting, self._nav.snapshot.settings.get(setting))
 
     def _turn(self, setting: Setting[Any], choices: Sequence[Any], step: int) -> None:
         self._draft[setting] = cycled(self._value(setting), choices, step)
 
     def _dial(self, setting: Setting[Any], shown: str = "", choices: Sequence[Any] = ()) -> Item:
-        _, value = self._desk.translator, self._value(setting)
-        shown = shown or (self._desk.said(value) if isinstance(value, bool) else str(value))
+        _, value = self._nav.translator, self._value(setting)
+        shown = shown or (self._nav.said(value) if isinstance(value, bool) else str(value))
         return dial(
             _(setting.help), shown, partial(self._turn, setting, choices or setting.choices)
         )
 
     def _text(self, setting: Setting[str]) -> Item:
-        _, desk, value = self._desk.translator, self._desk, self._value(setting)
+        _, nav, value = self._nav.translator, self._nav, self._value(setting)
 
         def take(text: str) -> None:
             self._draft[setting] = text
-            desk.back_to(self._page)
+            nav.back_to(self._page)
 
-        edit = partial(desk.edit, _(setting.help), value, setting.longest, take, optional=True)
+        edit = partial(nav.edit, _(setting.help), value, setting.longest, take, optional=True)
         return Item(_(setting.help), edit, value=value or "–")
 
     def _items(self) -> list[Item]:
-        _, desk, value = self._desk.translator, self._desk, self._value
+        _, nav, value = self._nav.translator, self._nav, self._value
         time = self._time or self._clock.local_time()
-        games = sum(value(settings.GAMES[game.id]) for game in desk.games)
+        games = sum(value(settings.GAMES[game.id]) for game in nav.games)
         return [
             self._text(settings.NAME),
             self._dial(settings.LANGUAGE, LANGUAGE_NAMES[value(settings.LANGUAGE)]),
@@ -76,8 +76,8 @@ class Options:
             *map(self._dial, (settings.MUSIC, settings.EFFECTS, settings.CALM)),
             Item(
                 _("Games"),
-                partial(desk.menu, _("Games"), self._games),
-                value=f"{games}/{len(desk.games)}",
+                partial(nav.menu, _("Games"), self._games),
+                value=f"{games}/{len(nav.games)}",
             ),
             self._dial(settings.RUN_SECONDS, choices=_ROUND_TIMES),
             self._dial(
@@ -98,7 +98,7 @@ class Options:
         ]
 
     def _games(self) -> list[Item]:
-        _, games = self._desk.translator, self._desk.games
+        _, games = self._nav.translator, self._nav.games
         on = [game.id for game in games if self._value(settings.GAMES[game.id])]
 
         def toggle(game: str) -> None:
@@ -110,7 +110,7 @@ class Options:
         ]
 
     def _set_time(self) -> None:
-        _ = self._desk.translator
+        _ = self._nav.translator
 
         def now() -> datetime:
             return self._time or self._clock.local_time() or max(_FIRST_DAY, datetime.now())
@@ -130,22 +130,22 @@ class Options:
                 for part, (label, _choices) in _PARTS.items()
             ]
 
-        self._desk.menu(_("Date and time"), items)
+        self._nav.menu(_("Date and time"), items)
 
     def _save(self) -> None:
-        desk = self._desk
+        nav = self._nav
         if self._time:
             self._clock.set(self._time)
-        desk.apply(
-            partial(store_settings, desk.database, dict(self._draft)),
-            partial(desk.back_to, self._before),
+        nav.apply(
+            partial(store_settings, nav.database, dict(self._draft)),
+            partial(nav.back_to, self._before),
         )
 
     def _leave(self) -> None:
-        _, desk = self._desk.translator, self._desk
-        discard = partial(desk.back_to, self._before)
+        _, nav = self._nav.translator, self._nav
+        discard = partial(nav.back_to, self._before)
         if not self._time and all(
-            desk.contents.settings.get(s) == v for s, v in self._draft.items()
+            nav.snapshot.settings.get(s) == v for s, v in self._draft.items()
         ):
             discard()
             return
@@ -153,4 +153,4 @@ class Options:
             Item(_("Save"), self._save, icon("tick")),
             Item(_("Discard the changes"), discard, icon("cross")),
         ]
-        desk.menu(_("Save the changes?"), lambda: items)
+        nav.menu(_("Save the changes?"), lambda: items)

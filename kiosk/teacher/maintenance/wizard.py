@@ -14,7 +14,7 @@ from kiosk.hardware.pad import Pad
 from kiosk.hardware.pad_state import Signal
 from kiosk.teacher.maintenance.panel_view import SIZE, draw_controls
 from kiosk.ui import sounds, theme
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.page import BODY, Action, Page
 
 STEADY_TICKS = 8
@@ -41,7 +41,7 @@ class Wizard(Page):
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         joysticks: Joysticks,
         pad: Pad | None,
         *,
@@ -49,8 +49,8 @@ class Wizard(Page):
         back: Action,
     ) -> None:
         """Without a `pad`, it first asks which one."""
-        _ = kit.translator
-        super().__init__(kit, _("Set up a controller"), back)
+        _ = ui.translator
+        super().__init__(ui, _("Set up a controller"), back)
         self.prompt = self._remark = ""
         self._joysticks, self._pad, self._done = joysticks, pad, done
         self._taught: dict[Signal, Button] = {}
@@ -82,7 +82,7 @@ class Wizard(Page):
             self._quiet = self._quiet + 1 if self.prompt == prompt else 0  # noise is no progress
 
     def _steps(self) -> Generator[None, None, None]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         if self._pad is None:
             self.prompt = _("Hold any button on the controller that you want to set up.")
             self._pad, _signal = yield from self._next(HOLD_TICKS, lambda signal: not signal.side)
@@ -95,14 +95,14 @@ class Wizard(Page):
             self.prompt = _("Try everything out. Then hold A to keep it, or hold B to start again.")
             if (yield from self._one_of(Button.A | Button.B, HOLD_TICKS)) is Button.A:
                 break
-        self.kit.audio.play(sounds.UNLOCK)
+        self.ui.audio.play(sounds.UNLOCK)
         self._done(
             self._pad,
             with_seat_taught(self._pad.seated_bindings, self._taught, int(side is Button.RIGHT)),
         )
 
     def _learn(self, button: Button) -> Generator[None, None, None]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         self.prompt, self._wanted = _(_PROMPTS[button]), button
         while True:
             _pad, signal = yield from self._next(STEADY_TICKS, lambda _signal: True)
@@ -111,16 +111,16 @@ class Wizard(Page):
                 break
             if button is Button.START and self._taught[signal] is Button.A:
                 break
-            self.kit.audio.play(sounds.DENIED)
+            self.ui.audio.play(sounds.DENIED)
             self._remark = _("That one is in use already.")
-        self.kit.audio.play(sounds.CONFIRM)
+        self.ui.audio.play(sounds.CONFIRM)
         self._remark, self._wanted = "", Button.NONE
 
     def _one_of(self, buttons: Button, duration: int) -> Generator[None, None, Button]:
         _pad, signal = yield from self._next(
             duration, lambda s: bool(self._taught.get(s, Button.NONE) & buttons)
         )
-        self.kit.audio.play(sounds.CONFIRM)
+        self.ui.audio.play(sounds.CONFIRM)
         return self._taught[signal]
 
     def _next(
@@ -134,7 +134,7 @@ class Wizard(Page):
                 return min(steady, key=lambda key: key[1])
 
     def hints(self) -> Sequence[theme.Hint]:
-        _, seconds = self.kit.translator, (PATIENCE_TICKS - self._quiet) // ticks(1)
+        _, seconds = self.ui.translator, (PATIENCE_TICKS - self._quiet) // ticks(1)
         return [
             theme.Hint(
                 "clock", _("To leave everything as it is, wait {seconds} s.", seconds=seconds)

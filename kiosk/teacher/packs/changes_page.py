@@ -13,7 +13,7 @@ from kiosk.packs.words import size_of
 from kiosk.storage.packs.changes import Changes, Entries
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import QUIET_TICKS, Guard
 from kiosk.ui.menu import GAP, Item, Menu
 from kiosk.ui.page import BODY, Action, Page
@@ -46,11 +46,11 @@ class ChangesPage(Page):
     """It opens on its first button, which must change nothing."""
 
     def __init__(
-        self, kit: Kit, heading: str, changes: Changes, items: Sequence[Item], back: Action
+        self, ui: UiContext, heading: str, changes: Changes, items: Sequence[Item], back: Action
     ) -> None:
-        super().__init__(kit, heading, back)
+        super().__init__(ui, heading, back)
         self.changes = changes
-        self.menu = Menu(kit, items, _BUTTONS, columns=len(items), row_height=_BUTTONS.height)
+        self.menu = Menu(ui, items, _BUTTONS, columns=len(items), row_height=_BUTTONS.height)
 
     def enter(self) -> None:
         super().enter()
@@ -61,7 +61,7 @@ class ChangesPage(Page):
         super().act(pad)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _, changes = self.kit.translator, self.changes
+        _, changes = self.ui.translator, self.changes
         theme.panel(canvas, _BANNER)
         theme.place(canvas, icon("arrow_right", 4), center=_BANNER.center)
         half = _BANNER.width // 2 - 40
@@ -95,7 +95,7 @@ class ChangesPage(Page):
         picture: pygame.Surface,
         tone: theme.Tone,
     ) -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         theme.panel(canvas, card)
         head = pygame.Rect(card.topleft, (card.width, _HEAD))
         theme.panel(canvas, head, tone if entries.total else theme.WELL)

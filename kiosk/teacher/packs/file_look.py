@@ -10,12 +10,12 @@ from kiosk.packs.import_options import Direction, ImportOptions, TableChoice
 from kiosk.packs.problems import Severity
 from kiosk.packs.reading import Reading
 from kiosk.packs.words import samples_of, size_of
-from kiosk.session.stick_loader import LoadingBay
+from kiosk.session.stick_loader import StickLoader
 from kiosk.shell.stick_notices import left_out_of
 from kiosk.storage.packs.arrivals import Arrival, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import import_file, preview
-from kiosk.teacher.navigator import Desk, cycled, dial
+from kiosk.teacher.navigator import Navigator, cycled, dial
 from kiosk.teacher.packs.file_page import FilePage
 from kiosk.teacher.packs.updates import Updates
 from kiosk.ui.art.icons import icon
@@ -30,26 +30,31 @@ def _short(text: str, letters: int = _SAMPLE_LETTERS) -> str:
 
 class FileLook:
     def __init__(
-        self, desk: Desk, bay: LoadingBay, file: StickFile, heading: str, then: Callable[[], object]
+        self,
+        nav: Navigator,
+        loader: StickLoader,
+        file: StickFile,
+        heading: str,
+        then: Callable[[], object],
     ) -> None:
         """`then` comes when the file is loaded or left, but not when the teacher goes back."""
-        self._desk, self._bay, self._file, self._then = desk, bay, file, then
-        self._heading, self._below = heading, desk.stage.top
+        self._nav, self._loader, self._file, self._then = nav, loader, file, then
+        self._heading, self._below = heading, nav.stage.top
         self._table = 0
         """Whose columns are shown."""
 
     def open(self) -> None:
         def show() -> None:
-            desk = self._desk
+            nav = self._nav
             self._page = FilePage(
-                desk.kit(), self._heading, self._reading, self._buttons(), desk.stage.pop
+                nav.ui(), self._heading, self._reading, self._buttons(), nav.stage.pop
             )
-            desk.stage.push(self._page)
+            nav.stage.push(self._page)
 
         self._read(None, show)
 
     def _read(self, options: ImportOptions | None, then: Callable[[], object]) -> None:
-        desk = self._desk
+        nav = self._nav
 
         def take(reading: Reading | None) -> None:
             if reading is None or reading.format is None:
@@ -58,27 +63,27 @@ class FileLook:
                 self._reading = reading
                 then()
 
-        work = partial(preview, desk.database.folder, self._file, desk.translator.language, options)
-        self._bay.work_apart(desk.stage, work, take)
+        work = partial(preview, nav.database.folder, self._file, nav.translator.language, options)
+        self._loader.work_apart(nav.stage, work, take)
 
     def _change(self, options: ImportOptions) -> None:
         self._read(options, lambda: self._page.show(self._reading, self._buttons()))
 
     def _fail(self) -> None:
-        _ = self._desk.translator
+        _ = self._nav.translator
         text = _("Could not be read: {names}. Plug the stick in again.", names=self._file.name)
         self._finish(text, good=False)
 
     def _finish(self, *report: str, good: bool = True) -> None:
-        self._bay.settle(self._file)
-        self._desk.back_to(self._below)
+        self._loader.settle(self._file)
+        self._nav.back_to(self._below)
         if report:
-            self._desk.tell(*report, good=good, then=self._then)
+            self._nav.tell(*report, good=good, then=self._then)
         else:
             self._then()
 
     def _buttons(self) -> list[Item]:
-        _ = self._desk.translator
+        _ = self._nav.translator
         return [
             self._load_button(),
             Item(_("Read it another way"), self._choose, icon("wrench")),
@@ -86,37 +91,37 @@ class FileLook:
         ]
 
     def _load_button(self) -> Item:
-        _, pack = self._desk.translator, self._reading.pack
+        _, pack = self._nav.translator, self._reading.pack
         size = size_of(len(pack.recorded()) if pack else 0, _, words=bool(pack and pack.groups))
         return Item(_("Load it"), self._load if pack else self._show_problems, icon("play"), size)
 
     def _load(self) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
         def done(arrival: Arrival | None) -> None:
-            desk.archive.refresh()
+            nav.store.refresh()
             if arrival is None or arrival.status is Status.REFUSED:
                 self._fail()
             elif arrival.changes:
-                desk.back_to(self._below)
-                Updates(desk, self._bay).decide(self._file, arrival, self._then)
+                nav.back_to(self._below)
+                Updates(nav, self._loader).decide(self._file, arrival, self._then)
             else:
                 self._finish(arrival.summary(_), *left_out_of(arrival, _))
 
-        database, options = desk.database, self._reading.options
+        database, options = nav.database, self._reading.options
         work = partial(
             import_file, database.folder, database.calendar, self._file, _.language, options
         )
-        self._bay.work_apart(desk.stage, work, done)
+        self._loader.work_apart(nav.stage, work, done)
 
     # Reading it another way
 
     def _choose(self) -> None:
-        _ = self._desk.translator
-        self._desk.menu(_("Read it another way"), self._choices, note=self._sample)
+        _ = self._nav.translator
+        self._nav.menu(_("Read it another way"), self._choices, note=self._sample)
 
     def _sample(self) -> str:
-        _, pack, tables = self._desk.translator, self._reading.pack, self._reading.tables
+        _, pack, tables = self._nav.translator, self._reading.pack, self._reading.tables
         if pack is None:
             return self._reading.problems[0].message(_)
         shown = samples_of(pack)
@@ -128,7 +133,7 @@ class FileLook:
         )
 
     def _choices(self) -> list[Item]:
-        _, reading = self._desk.translator, self._reading
+        _, reading = self._nav.translator, self._reading
         items = [self._load_button()]
         if reading.is_import:
             items += [*self._layouts(), *self._columns(), *self._direction(), *self._naming()]
@@ -138,7 +143,7 @@ class FileLook:
         return items
 
     def _layouts(self) -> list[Item]:
-        _, reading = self._desk.translator, self._reading
+        _, reading = self._nav.translator, self._reading
         names = dict(reading.layouts)
         if len(names) < 2 or reading.layout not in names:
             return []
@@ -151,7 +156,7 @@ class FileLook:
         return [dial(_("Read it as"), place, turn, _(names[reading.layout]))]
 
     def _columns(self) -> list[Item]:
-        _, reading, items = self._desk.translator, self._reading, []
+        _, reading, items = self._nav.translator, self._reading, []
         if not reading.tables:
             return []
         table = reading.tables[number := self._table % len(reading.tables)]
@@ -163,7 +168,7 @@ class FileLook:
             flipped = reading.options.with_columns(
                 replace(table.chosen, left_out=not table.chosen.left_out)
             )
-            used = self._desk.said(not table.chosen.left_out)
+            used = self._nav.said(not table.chosen.left_out)
             items += [
                 dial(
                     _("Table"), f"{number + 1}/{len(reading.tables)}", turn, _short(table.title, 24)
@@ -184,7 +189,7 @@ class FileLook:
         self._change(options.with_columns(table.with_column(new, asked=asked)))
 
     def _direction(self) -> list[Item]:
-        _, options = self._desk.translator, self._reading.options
+        _, options = self._nav.translator, self._reading.options
 
         def turn(step: int) -> None:
             self._change(
@@ -196,7 +201,7 @@ class FileLook:
         )
 
     def _naming(self) -> list[Item]:
-        _, options, pack = self._desk.translator, self._reading.options, self._reading.pack
+        _, options, pack = self._nav.translator, self._reading.options, self._reading.pack
         if pack is None:
             return []
 
@@ -209,21 +214,21 @@ class FileLook:
         return items
 
     def _choose_subject(self) -> None:
-        _, desk, page = self._desk.translator, self._desk, self._desk.stage.top
+        _, nav, page = self._nav.translator, self._nav, self._nav.stage.top
 
         def take(subject: str) -> None:
-            desk.back_to(page)
+            nav.back_to(page)
             self._change(replace(self._reading.options, subject=subject))
 
-        known = sorted({pack.subject for pack in desk.contents.packs if pack.subject})
-        write = partial(desk.write, _("Subject"), "", limits.SUBJECT, take)
+        known = sorted({pack.subject for pack in nav.snapshot.packs if pack.subject})
+        write = partial(nav.write, _("Subject"), "", limits.SUBJECT, take)
         items = [
             Item(_("Write it anew"), write, icon("plus")),
             *(Item(subject, partial(take, subject), icon("books")) for subject in known),
         ]
-        desk.menu(_("Subject"), lambda: items, columns=2)
+        nav.menu(_("Subject"), lambda: items, columns=2)
 
     def _show_problems(self) -> None:
-        _ = self._desk.translator
+        _ = self._nav.translator
         listed = "\n".join(problem.with_place(_) for problem in self._reading.problems)
-        self._desk.read(_("Problems in the file"), listed)
+        self._nav.read(_("Problems in the file"), listed)

@@ -15,7 +15,7 @@ from kiosk.packs.reading import Reading
 from kiosk.packs.words import SAMPLES, samples_of
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import QUIET_TICKS, Guard
 from kiosk.ui.menu import GAP, Item, Menu
 from kiosk.ui.page import BODY, Action, Page
@@ -29,14 +29,14 @@ _DOUBT = theme.Tone(palette.CREAM, palette.WHITE, palette.GOLD, palette.INK, pal
 
 class FilePage(Page):
     def __init__(
-        self, kit: Kit, heading: str, reading: Reading, items: Sequence[Item], back: Action
+        self, ui: UiContext, heading: str, reading: Reading, items: Sequence[Item], back: Action
     ) -> None:
-        super().__init__(kit, heading, back)
-        self.menu = Menu(kit, [], _BUTTONS, columns=len(items), row_height=_BUTTONS.height)
+        super().__init__(ui, heading, back)
+        self.menu = Menu(ui, [], _BUTTONS, columns=len(items), row_height=_BUTTONS.height)
         self.show(reading, items)
 
     def show(self, reading: Reading, items: Sequence[Item]) -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         self._sure = reading.sure
         trouble = reading.doubts or (() if reading.pack else reading.problems)
         self._verdict = trouble[0].message(_) if trouble else _("This is how pupils would get it.")

@@ -5,38 +5,38 @@ from functools import partial
 
 from kiosk.packs.search import FOLDER_NAMES
 from kiosk.packs.words import size_of
-from kiosk.session.stick_loader import LoadingBay
+from kiosk.session.stick_loader import StickLoader
 from kiosk.storage.packs.teachers_import import Importable, find_importable
-from kiosk.teacher.navigator import Desk
+from kiosk.teacher.navigator import Navigator
 from kiosk.teacher.packs.file_look import FileLook
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
 
 class Imports:
-    def __init__(self, desk: Desk, bay: LoadingBay) -> None:
-        self._desk, self._bay = desk, bay
+    def __init__(self, nav: Navigator, loader: StickLoader) -> None:
+        self._nav, self._loader = nav, loader
 
     def look_at_those_in_doubt(self, done: int = 0) -> None:
         """One after the other. Going back leaves the rest for later."""
-        if files := self._bay.in_doubt:
+        if files := self._loader.in_doubt:
             name, count = files[0].name.rpartition("/")[2], done + len(files)
             heading = f"{done + 1}/{count} · {name}" if count > 1 else name
             then = partial(self.look_at_those_in_doubt, done + 1)
-            FileLook(self._desk, self._bay, files[0], heading, then).open()
+            FileLook(self._nav, self._loader, files[0], heading, then).open()
 
     def open(self) -> None:
-        desk = self._desk
-        folder, language = desk.database.folder, desk.translator.language
-        places = {place: stick.identity for stick in self._bay.sticks for place in stick.places}
+        nav = self._nav
+        folder, language = nav.database.folder, nav.translator.language
+        places = {place: stick.identity for stick in self._loader.sticks for place in stick.places}
         search = partial(find_importable, folder, places, language)
-        self._bay.work_long(desk.kit(), desk.stage, search, self._list)
+        self._loader.work_long(nav.ui(), nav.stage, search, self._list)
 
     def _look_at(self, found: Importable) -> None:
-        FileLook(self._desk, self._bay, found.file, found.file.name, lambda: None).open()
+        FileLook(self._nav, self._loader, found.file, found.file.name, lambda: None).open()
 
     def _list(self, result: tuple[Sequence[Importable], bool] | None) -> None:
-        _, desk, (files, complete) = self._desk.translator, self._desk, result or ((), False)
+        _, nav, (files, complete) = self._nav.translator, self._nav, result or ((), False)
         heading = _("Import a file")
         items = [
             Item(
@@ -52,12 +52,12 @@ class Imports:
                 "Not all of the stick was searched. Put the file into the folder “{folder}”.",
                 folder=FOLDER_NAMES[_.language],
             )
-            explain = partial(desk.read, heading, advice)
+            explain = partial(nav.read, heading, advice)
             items.append(Item(_("Is your file missing?"), explain, icon("warning")))
         if items:
-            desk.menu(heading, lambda: items)
+            nav.menu(heading, lambda: items)
         else:
             nothing = _(
                 "No table, vocabulary list or quiz was found. Plug in a stick that has one."
             )
-            desk.tell(nothing, good=False)
+            nav.tell(nothing, good=False)

@@ -7,11 +7,11 @@ from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import Problem
 from kiosk.packs.reading import read_pack
 from kiosk.packs.words import size_of
-from kiosk.session.stick_loader import LoadingBay
+from kiosk.session.stick_loader import StickLoader
 from kiosk.storage.packs.library import Flag, Listing, Revision
 from kiosk.storage.packs.refusals import refusal_report
 from kiosk.storage.packs.sticks import count_sticks, forget_sticks
-from kiosk.teacher.navigator import Desk, dial, tick_box, when
+from kiosk.teacher.navigator import Navigator, dial, tick_box, when
 from kiosk.teacher.packs.questions import Questions
 from kiosk.teacher.packs.removal import PackRemoval
 from kiosk.ui.art.icons import icon
@@ -26,45 +26,47 @@ def problems_in(
 
 
 class Packs:
-    def __init__(self, desk: Desk, bay: LoadingBay, rehearse: Callable[[Listing], None]) -> None:
-        self._desk, self._bay, self._rehearse, self._library = (
-            desk,
-            bay,
+    def __init__(
+        self, nav: Navigator, loader: StickLoader, rehearse: Callable[[Listing], None]
+    ) -> None:
+        self._nav, self._loader, self._rehearse, self._library = (
+            nav,
+            loader,
             rehearse,
-            desk.archive.library,
+            nav.store.library,
         )
 
     def open(self) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
         more = [
             Item(
                 _("Removed packs"),
-                partial(desk.fetch, self._library.removed, self._list_removed),
+                partial(nav.fetch, self._library.removed, self._list_removed),
                 icon("again"),
             )
         ]
-        if desk.contents.refusals:
-            report = partial(refusal_report, desk.database, _)
+        if nav.snapshot.refusals:
+            report = partial(refusal_report, nav.database, _)
             more.append(
                 Item(
                     _("Files that did not load"),
-                    partial(desk.fetch, report, self._show_refused),
+                    partial(nav.fetch, report, self._show_refused),
                     icon("warning"),
                 )
             )
-        desk.choose_pack(_("Packs"), self._of_pack, more)
+        nav.choose_pack(_("Packs"), self._of_pack, more)
 
     def _show_refused(self, lines: Sequence[str]) -> None:
-        _ = self._desk.translator
-        self._desk.read(_("Files that did not load"), "\n".join(lines))
+        _ = self._nav.translator
+        self._nav.read(_("Files that did not load"), "\n".join(lines))
 
     def _list_removed(self, packs: Sequence[Listing]) -> None:
-        _, desk, shelf = self._desk.translator, self._desk, self._desk.stage.top
+        _, nav, grouped_menu = self._nav.translator, self._nav, self._nav.stage.top
 
         def bring_back(pack: Listing) -> None:
-            desk.apply(
+            nav.apply(
                 partial(self._library.flag, pack.key, Flag.REMOVED, False),
-                partial(desk.back_to, shelf),
+                partial(nav.back_to, grouped_menu),
             )
 
         def of_removed(pack: Listing) -> None:
@@ -72,37 +74,37 @@ class Packs:
                 Item(_("Bring it back"), partial(bring_back, pack), icon("again")),
                 Item(
                     _("Delete for good"),
-                    partial(PackRemoval(desk, shelf).delete, pack),
+                    partial(PackRemoval(nav, grouped_menu).delete, pack),
                     icon("cross"),
                 ),
             ]
-            desk.menu(pack.title, lambda: choices)
+            nav.menu(pack.title, lambda: choices)
 
         items = [Item(pack.title, partial(of_removed, pack), icon("books")) for pack in packs]
         if items:
-            desk.menu(_("Removed packs"), lambda: items, columns=2)
+            nav.menu(_("Removed packs"), lambda: items, columns=2)
         else:
-            desk.read(_("Removed packs"), _("There is nothing here yet."))
+            nav.read(_("Removed packs"), _("There is nothing here yet."))
 
     def _of_pack(self, first: Listing) -> None:
-        _, desk, shelf = self._desk.translator, self._desk, self._desk.stage.top
+        _, nav, grouped_menu = self._nav.translator, self._nav, self._nav.stage.top
 
-        removal = PackRemoval(desk, shelf)
+        removal = PackRemoval(nav, grouped_menu)
 
         def now() -> Listing:
-            return desk.contents.pack(first.key) or first
+            return nav.snapshot.pack(first.key) or first
 
         def flag(label: str, which: Flag, detail: str, *, value: bool) -> Item:
             flip = partial(self._library.flag, first.key, which, not value)
-            return dial(label, desk.said(value), lambda _step: desk.archive.change(flip), detail)
+            return dial(label, nav.said(value), lambda _step: nav.store.change(flip), detail)
 
         def items() -> list[Item]:
             pack = now()
-            classes = ", ".join(own.name for own in desk.classes() if own.id in pack.classes)
+            classes = ", ".join(own.name for own in nav.classes() if own.id in pack.classes)
             return [
                 Item(
                     _("Look through it"),
-                    Questions(desk, pack).open,
+                    Questions(nav, pack).open,
                     icon("books"),
                     size_of(pack.questions, _, words=not pack.topics),
                 ),
@@ -126,7 +128,7 @@ class Packs:
                 Item(
                     _("Earlier versions"),
                     partial(
-                        desk.fetch,
+                        nav.fetch,
                         partial(self._library.history, pack.key),
                         partial(self._list_revisions, pack),
                     ),
@@ -135,8 +137,8 @@ class Packs:
                 Item(
                     _("Sticks that may update it"),
                     partial(
-                        desk.fetch,
-                        partial(count_sticks, desk.database, pack.key),
+                        nav.fetch,
+                        partial(count_sticks, nav.database, pack.key),
                         partial(self._of_sticks, pack),
                     ),
                     icon("usb"),
@@ -156,22 +158,22 @@ class Packs:
                 Item(_("Delete for good"), partial(removal.delete, pack), icon("cross")),
             ]
 
-        desk.menu(lambda: now().title, items, columns=2)
+        nav.menu(lambda: now().title, items, columns=2)
 
     def _of_sticks(self, pack: Listing, count: int) -> None:
-        _, desk, page = self._desk.translator, self._desk, self._desk.stage.top
+        _, nav, page = self._nav.translator, self._nav, self._nav.stage.top
         text = _(
             "Sticks that may update it without the PIN: {count}. Once they are forgotten, the next"
             " update waits for you, and you can approve its stick.",
             count=count,
         )
         forget = partial(
-            desk.apply, partial(forget_sticks, desk.database, pack.key), partial(desk.back_to, page)
+            nav.apply, partial(forget_sticks, nav.database, pack.key), partial(nav.back_to, page)
         )
-        desk.confirm(pack.title, text, _("Forget these sticks"), forget)
+        nav.confirm(pack.title, text, _("Forget these sticks"), forget)
 
     def _find_problems(self, pack: Listing) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
         def show(problems: Sequence[Problem] | None) -> None:
             text = "\n".join(problem.with_place(_) for problem in problems or ())
@@ -180,57 +182,55 @@ class Packs:
                 if problems is None
                 else _("The file has no problems.")
             )
-            desk.read(_("Problems in the file"), text or none)
+            nav.read(_("Problems in the file"), text or none)
 
         def check(found: tuple[bytes, ImportOptions | None]) -> None:
             source, options = found
-            self._bay.work_apart(
-                desk.stage, partial(problems_in, source, pack.title, pack.language, options), show
+            self._loader.work_apart(
+                nav.stage, partial(problems_in, source, pack.title, pack.language, options), show
             )
 
-        desk.fetch(
+        nav.fetch(
             lambda: (self._library.source(pack.revision), self._library.import_options(pack.key)),
             check,
         )
 
     def _assign(self, now: Callable[[], Listing]) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
         def items() -> list[Item]:
             pack = now()
 
             def box(label: str, classes: frozenset[str], *, ticked: bool) -> Item:
                 change = partial(self._library.assign, pack.key, classes)
-                return tick_box(label, partial(desk.archive.change, change), ticked=ticked)
+                return tick_box(label, partial(nav.store.change, change), ticked=ticked)
 
             everybody = box(_("For everybody"), frozenset(), ticked=not pack.classes)
             return [
                 everybody,
                 *(
                     box(c.name, pack.classes ^ {c.id}, ticked=c.id in pack.classes)
-                    for c in desk.classes()
+                    for c in nav.classes()
                 ),
             ]
 
-        desk.menu(_("For which classes?"), items, columns=3)
+        nav.menu(_("For which classes?"), items, columns=3)
 
     def _list_revisions(self, pack: Listing, revisions: Sequence[Revision]) -> None:
-        _, desk, page, items = self._desk.translator, self._desk, self._desk.stage.top, []
+        _, nav, page, items = self._nav.translator, self._nav, self._nav.stage.top, []
         for number, revision in enumerate(revisions, 1):
             label = _("Version {number}: {file}", number=number, file=revision.file_name)
             detail = (
                 f"{size_of(revision.questions, _, words=not pack.topics)}  {when(revision.date)}"
             )
             use = partial(
-                desk.apply,
+                nav.apply,
                 partial(self._library.go_back, pack.key, revision.id),
-                partial(desk.back_to, page),
+                partial(nav.back_to, page),
             )
             ask = partial(
-                desk.confirm, _("Use this version?"), f"{label}\n{detail}", _("Yes, use it"), use
+                nav.confirm, _("Use this version?"), f"{label}\n{detail}", _("Yes, use it"), use
             )
             current = revision.id == pack.revision
-            items.append(
-                tick_box(label, desk.stage.pop if current else ask, detail, ticked=current)
-            )
-        desk.menu(_("Earlier versions"), lambda: items[::-1])
+            items.append(tick_box(label, nav.stage.pop if current else ask, detail, ticked=current))
+        nav.menu(_("Earlier versions"), lambda: items[::-1])

@@ -9,7 +9,7 @@ from kiosk.packs.corrections import Correction
 from kiosk.packs.model import Form, Pack, Question
 from kiosk.storage.packs.corrections import load_corrections, store_correction, wrong_answers
 from kiosk.storage.packs.library import Listing
-from kiosk.teacher.navigator import Desk
+from kiosk.teacher.navigator import Navigator
 from kiosk.ui.art.icons import icon
 from kiosk.ui.grouped_menu import Group
 from kiosk.ui.menu import Item
@@ -20,25 +20,25 @@ _CARD_LETTERS = 70
 
 
 class Questions:
-    def __init__(self, desk: Desk, listing: Listing) -> None:
-        self._desk, self._listing = desk, listing
+    def __init__(self, nav: Navigator, listing: Listing) -> None:
+        self._nav, self._listing = nav, listing
         self._corrections: dict[str, Correction] = {}
         self._chapters: list[tuple[str, tuple[Question, ...]]] = []
 
     def open(self) -> None:
-        desk = self._desk
+        nav = self._nav
 
         def load() -> tuple[Pack, dict[str, Correction]]:
-            pack = desk.archive.library.load(self._listing.revision)
-            return pack, load_corrections(desk.database, pack)
+            pack = nav.store.library.load(self._listing.revision)
+            return pack, load_corrections(nav.database, pack)
 
         def show(loaded: tuple[Pack, dict[str, Correction]]) -> None:
-            _, (pack, self._corrections) = desk.translator, loaded
+            _, (pack, self._corrections) = nav.translator, loaded
             self._chapters = pack.chapters() + [(_("Notes"), pack.notes)] * bool(pack.notes)
             self._all = [question for _title, questions in self._chapters for question in questions]
-            desk.shelf(pack.title, self._groups)
+            nav.grouped_menu(pack.title, self._groups)
 
-        desk.fetch(load, show)
+        nav.fetch(load, show)
 
     def _groups(self) -> list[Group]:
         groups = []
@@ -71,7 +71,7 @@ class Questions:
         )
 
     def _of_question(self, question: Question) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
         def leaf(step: int) -> None:
             nonlocal question
@@ -116,10 +116,10 @@ class Questions:
         def heading() -> str:
             return _("Line {line} of the file", line=question.line)
 
-        self._page = desk.menu(heading, items, note=lambda: self._preview(question))
+        self._page = nav.menu(heading, items, note=lambda: self._preview(question))
 
     def _preview(self, written: Question) -> str:
-        _, correction = self._desk.translator, self._correction(written)
+        _, correction = self._nav.translator, self._correction(written)
         if not written.forms:
             return "\n\n".join([written.prompt, *[_("Suspended")] * correction.suspended])
         question = correction.of(written)
@@ -136,43 +136,43 @@ class Questions:
         return "\n\n".join(filter(None, parts))
 
     def _store(self, question: Question, new: Correction) -> None:
-        desk = self._desk
+        nav = self._nav
         self._corrections[question.id] = new
         if new == Correction():
             del self._corrections[question.id]
-        job = partial(store_correction, desk.database, self._listing.key, question, new)
-        desk.apply(job, partial(desk.back_to, self._page))
+        job = partial(store_correction, nav.database, self._listing.key, question, new)
+        nav.apply(job, partial(nav.back_to, self._page))
 
     def _suspend(self, question: Question) -> None:
-        _, correction = self._desk.translator, self._correction(question)
+        _, correction = self._nav.translator, self._correction(question)
         chapter = next(questions for _title, questions in self._chapters if question in questions)
         others = any(q.id != question.id and not self._correction(q).suspended for q in chapter)
         if correction.suspended or others:
             self._store(question, replace(correction, suspended=not correction.suspended))
         else:
-            self._desk.read(
+            self._nav.read(
                 _("Suspend it"), _("A topic needs at least one question. Hide the pack instead.")
             )
 
     def _ask(self, question: Question, new: Correction, heading: str, text: str) -> None:
-        _ = self._desk.translator
+        _ = self._nav.translator
         warning = _("The stored answers to this question are judged again.")
-        self._desk.confirm(
+        self._nav.confirm(
             heading, f"{text}\n\n{warning}", _("Yes"), partial(self._store, question, new)
         )
 
     def _with_given(self, question: Question, *, correcting: bool) -> None:
         job = partial(
-            wrong_answers, self._desk.database, self._listing.key, question.id, _MOST_GIVEN
+            wrong_answers, self._nav.database, self._listing.key, question.id, _MOST_GIVEN
         )
-        self._desk.fetch(job, partial(self._correct if correcting else self._accept, question))
+        self._nav.fetch(job, partial(self._correct if correcting else self._accept, question))
 
     def _times(self, count: int) -> str:
-        _ = self._desk.translator
+        _ = self._nav.translator
         return _("Given {count}×", count=count) * bool(count)
 
     def _accept(self, question: Question, given: Sequence[tuple[str, int]]) -> None:
-        _, correction = self._desk.translator, self._correction(question)
+        _, correction = self._nav.translator, self._correction(question)
         items = []
         for text, count in given:
             new = replace(correction, accepted=(*correction.accepted, text))
@@ -184,16 +184,16 @@ class Questions:
                 )
             )
         if items:
-            self._desk.menu(
+            self._nav.menu(
                 _("Accept a pupil’s answer"), lambda: items, note=partial(self._preview, question)
             )
         else:
-            self._desk.read(
+            self._nav.read(
                 _("Accept a pupil’s answer"), _("Nobody has given a wrong answer to this question.")
             )
 
     def _correct(self, question: Question, given: Sequence[tuple[str, int]]) -> None:
-        _, desk, correction = self._desk.translator, self._desk, self._correction(question)
+        _, nav, correction = self._nav.translator, self._nav, self._correction(question)
         now = correction.of(question)
 
         def propose(text: str) -> str | None:
@@ -205,7 +205,7 @@ class Questions:
 
         letters = "".join(other.answer for other in self._all)
         write = partial(
-            desk.write,
+            nav.write,
             _("Correct the answer"),
             now.answer,
             limits.ANSWER,
@@ -219,4 +219,4 @@ class Questions:
             Item(text, partial(propose, text), detail=self._times(count))
             for text, count in candidates.items()
         ]
-        desk.menu(_("Correct the answer"), lambda: items, note=partial(self._preview, question))
+        nav.menu(_("Correct the answer"), lambda: items, note=partial(self._preview, question))

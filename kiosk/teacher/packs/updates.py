@@ -3,104 +3,104 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.session.stick_loader import LoadingBay
+from kiosk.session.stick_loader import StickLoader
 from kiosk.storage.packs.arrivals import MOST_NEW_PACKS, Arrival, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import Decision, import_file
-from kiosk.teacher.navigator import Desk
+from kiosk.teacher.navigator import Navigator
 from kiosk.teacher.packs.changes_page import ChangesPage, all_changes
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
 
 class Updates:
-    def __init__(self, desk: Desk, bay: LoadingBay) -> None:
-        self._desk, self._bay = desk, bay
+    def __init__(self, nav: Navigator, loader: StickLoader) -> None:
+        self._nav, self._loader = nav, loader
 
     def decide_on_all(self, then: Callable[[], object] = lambda: None) -> None:
         """One after the other. Going back leaves the rest for later."""
-        if updates := self._bay.updates:
+        if updates := self._loader.updates:
             self.decide(*updates[0], then=partial(self.decide_on_all, then))
         else:
             then()
 
     def list_other_versions(self) -> None:
-        _ = self._desk.translator
+        _ = self._nav.translator
 
         def items() -> list[Item]:
             return [
                 Item(
                     file.name,
-                    partial(self.decide, file, one, self._desk.stage.pop),
+                    partial(self.decide, file, one, self._nav.stage.pop),
                     icon("clock"),
                     one.title,
                 )
-                for file, one in self._bay.other_versions
+                for file, one in self._loader.other_versions
             ]
 
-        self._desk.menu(_("Other versions on the stick"), items)
+        self._nav.menu(_("Other versions on the stick"), items)
 
     def decide(self, file: StickFile, arrival: Arrival, then: Callable[[], object]) -> None:
-        _, desk, below, changes = (
-            self._desk.translator,
-            self._desk,
-            self._desk.stage.top,
+        _, nav, below, changes = (
+            self._nav.translator,
+            self._nav,
+            self._nav.stage.top,
             arrival.changes,
         )
         if changes is None:
             return
 
         def close() -> None:
-            self._bay.settle(file)
-            desk.back_to(below)
+            self._loader.settle(file)
+            nav.back_to(below)
 
         def leave() -> None:
             close()
             then()
 
         def finish(result: Arrival | None) -> None:
-            desk.archive.refresh()
+            nav.store.refresh()
             close()
             if result is None or result.status is Status.REFUSED:
                 text = _("Could not be read: {names}. Plug the stick in again.", names=file.name)
-                desk.tell(text, good=False, then=then)
+                nav.tell(text, good=False, then=then)
             else:
                 free = arrival.status is not Status.LOCKED or result.key != arrival.key
                 rights = [_("From now on this stick may update it.")] if free and file.stick else []
-                desk.tell(result.summary(_), *rights, good=True, then=then)
+                nav.tell(result.summary(_), *rights, good=True, then=then)
 
         def choose(decision: Decision) -> None:
-            database = desk.database
+            database = nav.database
             what = (file, _.language, arrival.options, decision, arrival.key)
             work = partial(import_file, database.folder, database.calendar, *what)
-            self._bay.work_apart(desk.stage, work, finish)
+            self._loader.work_apart(nav.stage, work, finish)
 
         heading = _("Update from {file}", file=file.name)
         items = [
-            Item(_("See all"), partial(desk.read, heading, all_changes(changes, _)), icon("books")),
+            Item(_("See all"), partial(nav.read, heading, all_changes(changes, _)), icon("books")),
             Item(_("Replace"), partial(choose, Decision.REPLACE), icon("again")),
             Item(_("Keep both"), partial(choose, Decision.KEEP_BOTH), icon("plus")),
             Item(_("Leave it"), leave, icon("door")),
         ]
-        desk.stage.push(ChangesPage(desk.kit(), heading, changes, items, desk.stage.pop))
+        nav.stage.push(ChangesPage(nav.ui(), heading, changes, items, nav.stage.pop))
 
     def ask_about_many(self) -> None:
-        _, desk, waiting = self._desk.translator, self._desk, self._bay.too_many
+        _, nav, waiting = self._nav.translator, self._nav, self._loader.too_many
         heading = _("{count} new packs wait for the teacher.", count=len(waiting))
 
         def load() -> None:
-            self._bay.load_however_many()
-            desk.stage.pop()
+            self._loader.load_however_many()
+            nav.stage.pop()
 
         names = "\n".join(arrival.file for arrival in waiting)
         items = [
-            Item(_("See all"), partial(desk.read, heading, names), icon("books")),
+            Item(_("See all"), partial(nav.read, heading, names), icon("books")),
             Item(_("Load them all"), load, icon("play")),
-            Item(_("Leave it"), desk.stage.pop, icon("door")),
+            Item(_("Leave it"), nav.stage.pop, icon("door")),
         ]
         note = _(
             "More than {limit} new packs do not load by themselves. What you load can be taken back"
             " under “USB stick”.",
             limit=MOST_NEW_PACKS,
         )
-        desk.menu(heading, lambda: items, note=lambda: note)
+        nav.menu(heading, lambda: items, note=lambda: note)

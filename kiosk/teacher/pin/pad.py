@@ -16,7 +16,7 @@ from kiosk.engine.motion import shiver, wave
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Flicks, pointed_at
 from kiosk.ui.page import BODY, Action, Page
 
@@ -49,8 +49,8 @@ def shuffled_table(rng: Random) -> dict[tuple[int, int], str]:
 class PinPad(Page):
     """It starts by asking for "up", so that it works with a joystick mounted sideways."""
 
-    def __init__(self, kit: Kit, rng: Random, back: Action) -> None:
-        super().__init__(kit, "", back)
+    def __init__(self, ui: UiContext, rng: Random, back: Action) -> None:
+        super().__init__(ui, "", back)
         self.turn: int | None = None
         """By how many quarters the joystick is turned."""
         self.blocked = ""
@@ -74,11 +74,11 @@ class PinPad(Page):
         self._digits = ""
         self._reshuffle()
         if complaint:
-            self.kit.audio.play(sounds.DENIED)
+            self.ui.audio.play(sounds.DENIED)
             self._refused_at = self.age
 
     def enter(self) -> None:
-        self.kit.audio.music(None)
+        self.ui.audio.music(None)
 
     def _reshuffle(self) -> None:
         self._table = shuffled_table(self._rng)
@@ -101,10 +101,10 @@ class PinPad(Page):
             self._confirm()
         elif self.blocked:
             if pad.active:
-                self.kit.audio.play(sounds.DENIED)
+                self.ui.audio.play(sounds.DENIED)
         elif self.turn is None and not typed:
             if flick or pad.pointer:
-                self.kit.audio.play(sounds.CONFIRM)
+                self.ui.audio.play(sounds.CONFIRM)
                 self.turn = CLOCKWISE.index(flick or Button.UP)
         elif typed:
             self.turn = self.turn or 0
@@ -116,14 +116,14 @@ class PinPad(Page):
 
     def _choose(self, box: int) -> None:
         if self._first is None and len(self._digits) < self._lengths[-1]:
-            self.kit.audio.play(sounds.MOVE)
+            self.ui.audio.play(sounds.MOVE)
             self._first = box
         else:
             self._add(self._table.get((self._first or 0, box), NO_DIGIT))
 
     def _add(self, digits: str) -> None:
         full = len(self._digits) == self._lengths[-1]
-        self.kit.audio.play(sounds.DENIED if full else sounds.KEY)
+        self.ui.audio.play(sounds.DENIED if full else sounds.KEY)
         self._digits = (self._digits + digits)[: self._lengths[-1]]
         self._reshuffle()
 
@@ -131,21 +131,21 @@ class PinPad(Page):
         if self._first is None and not self._digits:
             self.go_back()
             return
-        self.kit.audio.play(sounds.ERASE)
+        self.ui.audio.play(sounds.ERASE)
         self._digits = self._digits[:-1] if self._first is None else self._digits
         self._reshuffle()
 
     def _confirm(self) -> None:
         if not self._digits and self._instead:
-            self.kit.audio.play(sounds.CONFIRM)
+            self.ui.audio.play(sounds.CONFIRM)
             self._instead[1]()
         elif len(self._digits) in self._lengths and not self.blocked:
             self._entered(self._digits)
         else:
-            self.kit.audio.play(sounds.DENIED)
+            self.ui.audio.play(sounds.DENIED)
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         confirm = self._instead[0] if self._instead and not self._digits else _("Done")
         back = _("Delete") if self._digits or self._first is not None else _("Back")
         return (
@@ -155,7 +155,7 @@ class PinPad(Page):
         )
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _, box = self.kit.translator, _SIDE.inflate(-24, 0)
+        _, box = self.ui.translator, _SIDE.inflate(-24, 0)
         theme.panel(canvas, _SIDE)
         theme.place(canvas, icon("key", 4), center=(_SIDE.centerx, _SIDE.top + 46))
         count = max(self._lengths[0], len(self._digits) + (self._first is not None))

@@ -6,23 +6,23 @@ from random import Random
 
 from kiosk.base.controls import Input, ticks
 from kiosk.engine.scenes import Stage
-from kiosk.session.store import Archive
+from kiosk.session.store import Store
 from kiosk.shell.interruptions import Waiting
 from kiosk.storage.pin import LONGEST_PIN, RECOVERY_DIGITS, SHORTEST_PIN
 from kiosk.teacher.pin.pad import NO_DIGIT, PinPad
 from kiosk.ui import sounds
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.page import Action
 
 _PIN = range(SHORTEST_PIN, LONGEST_PIN + 1)
 _CODE = range(RECOVERY_DIGITS, RECOVERY_DIGITS + 1)
 
 
-class Throttle:
+class PinThrottle:
     """The wrong tries are stored. The time is not, so a restart starts the wait afresh."""
 
-    def __init__(self, archive: Archive) -> None:
-        self._archive, self._waited = archive, 0
+    def __init__(self, store: Store) -> None:
+        self._store, self._waited = store, 0
 
     def update(self) -> None:
         self._waited += 1
@@ -32,42 +32,42 @@ class Throttle:
 
     @property
     def seconds_left(self) -> int:
-        return max(0, self._archive.contents.lock.wait_seconds - self._waited // ticks(1))
+        return max(0, self._store.snapshot.lock.wait_seconds - self._waited // ticks(1))
 
 
-class Gate(PinPad):
+class PinPrompt(PinPad):
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         stage: Stage,
-        archive: Archive,
+        store: Store,
         rng: Random,
-        throttle: Throttle,
+        throttle: PinThrottle,
         *,
         then: Action,
         back: Action,
     ) -> None:
-        super().__init__(kit, rng, back)
-        self._stage, self._archive, self._throttle, self._then = stage, archive, throttle, then
+        super().__init__(ui, rng, back)
+        self._stage, self._store, self._throttle, self._then = stage, store, throttle, then
         self._guarding = True
         self.ask_pin()
 
     def act(self, pad: Input) -> None:
-        _, seconds = self.kit.translator, self._throttle.seconds_left * self._guarding
+        _, seconds = self.ui.translator, self._throttle.seconds_left * self._guarding
         self.blocked = (
             _("Too many wrong tries. Wait {seconds} s.", seconds=seconds) if seconds else ""
         )
         super().act(pad)
 
     def ask_pin(self, complaint: str = "") -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         check = partial(self._check, recovery=False, right=self._then, wrong=self.ask_pin)
         forgot = (_("Forgot the PIN?"), self._ask_code)
         self.ask(_("The teacher’s PIN"), _PIN, check, complaint=complaint, instead=forgot)
 
     def _ask_code(self, complaint: str = "") -> None:
-        _ = self.kit.translator
-        if not self._archive.contents.lock.has_recovery_code:
+        _ = self.ui.translator
+        if not self._store.snapshot.lock.has_recovery_code:
             self.ask_pin(
                 _("There is no recovery code. Set a new PIN with the command “kiosk pin”.")
             )
@@ -79,34 +79,34 @@ class Gate(PinPad):
     def _check(
         self, digits: str, *, recovery: bool, right: Action, wrong: Callable[[str], object]
     ) -> None:
-        _, archive = self.kit.translator, self._archive
+        _, store = self.ui.translator, self._store
 
         def decide(opens: bool) -> None:
             self._throttle.restart()
             if opens:
-                self.kit.audio.play(sounds.UNLOCK)
+                self.ui.audio.play(sounds.UNLOCK)
                 right()
             else:
                 wrong(_("That was not right."))
 
-        self.kit.audio.play(sounds.KEY)
-        job = partial(archive.insisting, partial(archive.lock.opens, digits, recovery=recovery))
-        self._stage.push(Waiting(self._stage, archive.jobs, job, decide))
-        archive.refresh()
+        self.ui.audio.play(sounds.KEY)
+        job = partial(store.insisting, partial(store.lock.opens, digits, recovery=recovery))
+        self._stage.push(Waiting(self._stage, store.jobs, job, decide))
+        store.refresh()
 
     def ask_new_pin(self, complaint: str = "") -> None:
-        _, self._guarding = self.kit.translator, False
+        _, self._guarding = self.ui.translator, False
 
         def again(first: str) -> None:
-            self.kit.audio.play(sounds.CONFIRM)
+            self.ui.audio.play(sounds.CONFIRM)
             self.ask(_("Enter the new PIN again"), _PIN, partial(compare, first))
 
         def compare(first: str, second: str) -> None:
             if first != second or NO_DIGIT in first:
                 self.ask_new_pin(_("Those were different. Please start again."))
                 return
-            self._archive.change(partial(self._archive.lock.set_pin, first))
-            self.kit.audio.play(sounds.UNLOCK)
+            self._store.change(partial(self._store.lock.set_pin, first))
+            self.ui.audio.play(sounds.UNLOCK)
             self._then()
 
         heading = _("A new PIN of {fewest} to {most} digits", fewest=SHORTEST_PIN, most=LONGEST_PIN)

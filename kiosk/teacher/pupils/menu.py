@@ -6,16 +6,16 @@ from itertools import cycle, islice
 
 from kiosk.base import settings
 from kiosk.packs.class_lists.search import NameList
-from kiosk.session.stick_loader import LoadingBay
+from kiosk.session.stick_loader import StickLoader
 from kiosk.shell.sign_up import capitalised
-from kiosk.storage.pupils.admin import LAST_ROUNDS, PastRound, Register
+from kiosk.storage.pupils.admin import LAST_ROUNDS, PastRound, PupilAdmin
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
-from kiosk.teacher.navigator import Desk, when
+from kiosk.teacher.navigator import Navigator, when
 from kiosk.teacher.pupils.name_search import Found, find_name_lists
 from kiosk.teacher.pupils.new_year import NewYear
-from kiosk.teacher.pupils.pupil import Pupil, choose_class_name, name_taken
+from kiosk.teacher.pupils.pupil import PupilMenu, choose_class_name, name_taken
 from kiosk.ui.art.avatars import AVATARS, GUEST, avatar_face
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -26,20 +26,20 @@ def _label(listed: NameList) -> str:
 
 
 class Pupils:
-    def __init__(self, desk: Desk, bay: LoadingBay) -> None:
-        self._desk, self._bay, self._register = desk, bay, Register(desk.database)
+    def __init__(self, nav: Navigator, loader: StickLoader) -> None:
+        self._nav, self._loader, self._admin = nav, loader, PupilAdmin(nav.database)
 
     def open(self) -> None:
-        _ = self._desk.translator
-        self._page = self._desk.menu(_("Pupils"), self._items, columns=2)
+        _ = self._nav.translator
+        self._page = self._nav.menu(_("Pupils"), self._items, columns=2)
 
     def _items(self) -> list[Item]:
-        _, desk = self._desk.translator, self._desk
-        find = partial(desk.choose_pupil, _("Pupils"), lambda player: Pupil(desk, player).open())
-        count = _.ngettext("{n} pupil", "{n} pupils", len(desk.contents.players))
+        _, nav = self._nav.translator, self._nav
+        find = partial(nav.choose_pupil, _("Pupils"), lambda player: PupilMenu(nav, player).open())
+        count = _.ngettext("{n} pupil", "{n} pupils", len(nav.snapshot.players))
         return [
             Item(_("Find a pupil"), find, icon("group"), count),
-            Item(_("Add pupils"), partial(choose_class_name, desk, self._add_to), icon("plus")),
+            Item(_("Add pupils"), partial(choose_class_name, nav, self._add_to), icon("plus")),
             Item(
                 _("Names from a stick"),
                 self._search_stick,
@@ -49,29 +49,29 @@ class Pupils:
             Item(
                 _("The last {count} rounds", count=LAST_ROUNDS), self._fetch_rounds, icon("clock")
             ),
-            desk.switch(_(settings.SIGN_UP.help), settings.SIGN_UP),
-            desk.switch(_(settings.SECRETS.help), settings.SECRETS),
-            Item(_("New school year"), NewYear(desk).open, icon("again")),
+            nav.switch(_(settings.SIGN_UP.help), settings.SIGN_UP),
+            nav.switch(_(settings.SECRETS.help), settings.SECRETS),
+            Item(_("New school year"), NewYear(nav).open, icon("again")),
             Item(
                 _("Erase a class"),
-                partial(desk.choose_class, _("Erase a class"), self._erase_class),
+                partial(nav.choose_class, _("Erase a class"), self._erase_class),
                 icon("cross"),
             ),
         ]
 
     def _erase_class(self, own: SchoolClass) -> None:
-        _, desk = self._desk.translator, self._desk
-        pupils = [player.id for player in desk.contents.players if player.class_id == own.id]
-        job = partial(Eraser(desk.database).pupils, *pupils)
+        _, nav = self._nav.translator, self._nav
+        pupils = [player.id for player in nav.snapshot.players if player.class_id == own.id]
+        job = partial(Eraser(nav.database).pupils, *pupils)
         warning = _("All their answers, rounds and saves go for good.")
-        desk.confirm_erasure(
+        nav.confirm_erasure(
             _("Erase {name}", name=own.name),
-            f"{desk.size_of_class(own)}\n\n{warning}",
-            partial(desk.apply, job, partial(desk.back_to, self._page)),
+            f"{nav.size_of_class(own)}\n\n{warning}",
+            partial(nav.apply, job, partial(nav.back_to, self._page)),
         )
 
     def _newcomers(self, nicknames: Sequence[str], class_name: str) -> list[Player]:
-        avatars = islice(cycle(AVATARS), len(self._desk.contents.players), None)
+        avatars = islice(cycle(AVATARS), len(self._nav.snapshot.players), None)
         return [
             Player(name, avatar, class_name)
             for name, avatar in zip(nicknames, avatars, strict=False)
@@ -79,19 +79,19 @@ class Pupils:
 
     def _add_to(self, class_name: str, note: str = "") -> None:
         """The page comes back after each name, for the next one."""
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
         def add(typed: str) -> str | None:
             nickname = capitalised(typed)
-            if not (complaint := name_taken(desk, nickname, class_name)):
+            if not (complaint := name_taken(nav, nickname, class_name)):
                 added = _("{name} has been added. Who is next?", name=nickname)
-                job = partial(desk.archive.roster.add, *self._newcomers([nickname], class_name))
-                desk.apply(job, partial(self._add_to, class_name, added))
+                job = partial(nav.store.roster.add, *self._newcomers([nickname], class_name))
+                nav.apply(job, partial(self._add_to, class_name, added))
             return complaint
 
-        desk.back_to(self._page)
+        nav.back_to(self._page)
         heading = " · ".join(filter(None, (_("Add pupils"), class_name)))
-        desk.write(
+        nav.write(
             heading,
             "",
             LONGEST_NICKNAME,
@@ -100,11 +100,11 @@ class Pupils:
         )
 
     def _search_stick(self) -> None:
-        work = partial(find_name_lists, self._bay.places, LONGEST_NICKNAME)
-        self._bay.work_long(self._desk.kit(), self._desk.stage, work, self._list_files)
+        work = partial(find_name_lists, self._loader.places, LONGEST_NICKNAME)
+        self._loader.work_long(self._nav.ui(), self._nav.stage, work, self._list_files)
 
     def _list_files(self, found: Found | None) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
         lists, unread = found or Found([], [])
         items = [
             Item(
@@ -120,17 +120,17 @@ class Pupils:
             _("Save the class list as a small file without a password, alone on a stick."),
         ] * bool(unread)
         if items and missed:
-            explain = partial(desk.read, _("Names from a stick"), "\n\n".join(missed))
+            explain = partial(nav.read, _("Names from a stick"), "\n\n".join(missed))
             label = _.ngettext("{n} file was not read", "{n} files were not read", len(unread))
             items.append(Item(label, explain, icon("warning")))
         if items:
-            desk.menu(_("Names from a stick"), lambda: items)
+            nav.menu(_("Names from a stick"), lambda: items)
         else:
             advice = _(
                 "No list of names was found. Plug in a stick with a spreadsheet, a document or a"
                 " text file that has one pupil in each row."
             )
-            desk.read(_("Names from a stick"), "\n\n".join([advice, *missed]))
+            nav.read(_("Names from a stick"), "\n\n".join([advice, *missed]))
 
     def _open_list(self, listed: NameList) -> None:
         """With the class that the file names, if it names one."""
@@ -140,34 +140,34 @@ class Pupils:
             self._choose_class(listed)
 
     def _choose_class(self, listed: NameList) -> None:
-        choose_class_name(self._desk, partial(self._preview, listed))
+        choose_class_name(self._nav, partial(self._preview, listed))
 
     def _preview(self, listed: NameList, class_name: str) -> None:
-        _, desk = self._desk.translator, self._desk
-        new = [name for name in listed.nicknames if not name_taken(desk, name, class_name)]
+        _, nav = self._nav.translator, self._nav
+        new = [name for name in listed.nicknames if not name_taken(nav, name, class_name)]
         known = [name for name in listed.nicknames if name not in new]
         parts = [", ".join(new)]
         parts += [_("Already there: {names}", names=", ".join(known))] * bool(known)
         parts += [_("Left out: {names}", names=" | ".join(listed.left_out))] * bool(listed.left_out)
-        job = partial(desk.archive.roster.add, *self._newcomers(new, class_name))
+        job = partial(nav.store.roster.add, *self._newcomers(new, class_name))
         label = _.ngettext("Add {n} pupil", "Add {n} pupils", len(new))
         add = Item(
             label,
-            partial(desk.apply, job, partial(desk.back_to, self._page)),
+            partial(nav.apply, job, partial(nav.back_to, self._page)),
             icon("plus"),
             class_name,
         )
         other = Item(_("Another class"), partial(self._choose_class, listed), icon("group"))
         note = "\n\n".join(filter(None, parts))
-        desk.menu(_label(listed), lambda: [add, other], note=lambda: note)
+        nav.menu(_label(listed), lambda: [add, other], note=lambda: note)
 
     def _fetch_rounds(self) -> None:
-        self._desk.back_to(self._page)
-        self._desk.fetch(self._register.last_rounds, self._list_rounds)
+        self._nav.back_to(self._page)
+        self._nav.fetch(self._admin.last_rounds, self._list_rounds)
 
     def _list_rounds(self, rounds: Sequence[PastRound]) -> None:
-        _, desk, items = self._desk.translator, self._desk, []
-        titles = {game.id: _(game.title) for game in desk.games}
+        _, nav, items = self._nav.translator, self._nav, []
+        titles = {game.id: _(game.title) for game in nav.games}
         heading, warning = (
             _("The last {count} rounds", count=LAST_ROUNDS),
             _("Its score and its answers go for good."),
@@ -178,10 +178,10 @@ class Pupils:
                 filter(None, (titles.get(played.game), played.pack, when(played.date)))
             )
             remove = partial(
-                desk.apply, partial(self._register.discard_round, played.id), self._fetch_rounds
+                nav.apply, partial(self._admin.discard_round, played.id), self._fetch_rounds
             )
             ask = partial(
-                desk.confirm,
+                nav.confirm,
                 _("Remove this round?"),
                 f"{label}\n{detail}\n\n{warning}",
                 _("Yes, remove it"),
@@ -189,6 +189,6 @@ class Pupils:
             )
             items.append(Item(label, ask, avatar_face(played.avatar or GUEST), detail))
         if items:
-            desk.menu(heading, lambda: items)
+            nav.menu(heading, lambda: items)
         else:
-            desk.read(heading, _("There is nothing here yet."))
+            nav.read(heading, _("There is nothing here yet."))

@@ -10,84 +10,86 @@ from kiosk.base.settings import Preferences, Scope
 from kiosk.engine.scenes import Scene
 from kiosk.shell.sign_up import capitalised
 from kiosk.storage.preferences import forget_setting, store_setting
-from kiosk.storage.pupils.admin import PastVisit, Register
+from kiosk.storage.pupils.admin import PastVisit, PupilAdmin
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
-from kiosk.teacher.navigator import Desk, cycled, dial, when
+from kiosk.teacher.navigator import Navigator, cycled, dial, when
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
 
-def name_taken(desk: Desk, nickname: str, class_name: str, but: str = "") -> str | None:
-    _ = desk.translator
-    taken = any(p.id != but and p.is_called(nickname, class_name) for p in desk.contents.players)
+def name_taken(nav: Navigator, nickname: str, class_name: str, but: str = "") -> str | None:
+    _ = nav.translator
+    taken = any(p.id != but and p.is_called(nickname, class_name) for p in nav.snapshot.players)
     return _("Someone in this class has that name. Add a letter or a number!") if taken else None
 
 
-def choose_class_name(desk: Desk, then: Callable[[str], object]) -> None:
+def choose_class_name(nav: Navigator, then: Callable[[str], object]) -> None:
     """One that there is, a new one, or none."""
-    _ = desk.translator
+    _ = nav.translator
 
     def named(name: str) -> None:
-        known = (own.name for own in desk.classes() if own.name.casefold() == name.casefold())
+        known = (own.name for own in nav.classes() if own.name.casefold() == name.casefold())
         then(next(known, name))
 
     more = [
         Item(
             _("New class"),
-            partial(desk.write, _("New class"), "", LONGEST_CLASS_NAME, named),
+            partial(nav.write, _("New class"), "", LONGEST_CLASS_NAME, named),
             icon("plus"),
         ),
         Item(_("No class"), partial(then, ""), icon("play")),
     ]
-    desk.choose_class(_("Which class?"), lambda own: then(own.name), more=more)
+    nav.choose_class(_("Which class?"), lambda own: then(own.name), more=more)
 
 
-class Pupil:
-    def __init__(self, desk: Desk, player: Player) -> None:
-        self._desk, self._first, self._register = desk, player, Register(desk.database)
-        self._shelf: Scene = desk.stage.top
+class PupilMenu:
+    def __init__(self, nav: Navigator, player: Player) -> None:
+        self._nav, self._first, self._admin = nav, player, PupilAdmin(nav.database)
+        self._grouped_menu: Scene = nav.stage.top
 
     @property
     def _player(self) -> Player:
-        return next((p for p in self._desk.contents.players if p.id == self._first.id), self._first)
+        return next((p for p in self._nav.snapshot.players if p.id == self._first.id), self._first)
 
     def _label(self, player: Player | None = None) -> str:
         player = player or self._player
         return f"{player.nickname} ({player.class_name})" if player.class_name else player.nickname
 
     def open(self) -> None:
-        self._page = self._desk.menu(self._label, self._items, columns=2)
+        self._page = self._nav.menu(self._label, self._items, columns=2)
 
     def _change(self, job: Callable[[], object], then: Scene | None = None) -> None:
-        self._desk.apply(job, partial(self._desk.back_to, then or self._page))
+        self._nav.apply(job, partial(self._nav.back_to, then or self._page))
 
     def _items(self) -> list[Item]:
-        _, desk, player = self._desk.translator, self._desk, self._player
-        rename = partial(desk.write, _("Rename"), player.nickname, LONGEST_NICKNAME, self._rename)
-        reset = partial(self._change, partial(desk.archive.roster.set_secret, player.id, None))
-        ask_reset = partial(desk.confirm, _("Reset the secret?"), self._label(), _("Yes"), reset)
-        erase = partial(self._change, partial(Eraser(desk.database).pupils, player.id), self._shelf)
+        _, nav, player = self._nav.translator, self._nav, self._player
+        rename = partial(nav.write, _("Rename"), player.nickname, LONGEST_NICKNAME, self._rename)
+        reset = partial(self._change, partial(nav.store.roster.set_secret, player.id, None))
+        ask_reset = partial(nav.confirm, _("Reset the secret?"), self._label(), _("Yes"), reset)
+        erase = partial(
+            self._change, partial(Eraser(nav.database).pupils, player.id), self._grouped_menu
+        )
         warning = _("All their answers, rounds and saves go for good.")
         ask_erase = partial(
-            desk.confirm_erasure, _("Erase this pupil?"), f"{self._label()}\n\n{warning}", erase
+            nav.confirm_erasure, _("Erase this pupil?"), f"{self._label()}\n\n{warning}", erase
         )
         items = [
             Item(
                 _("Aids"),
-                partial(desk.menu, self._label, self._aids),
+                partial(nav.menu, self._label, self._aids),
                 icon("star"),
                 _("Classmates do not see them."),
             ),
             Item(_("Rename"), rename, icon("subject_language")),
             Item(
                 _("Move to another class"),
-                partial(choose_class_name, desk, self._move),
+                partial(choose_class_name, nav, self._move),
                 icon("group"),
             ),
             Item(
                 _("Merge with a double"),
-                partial(desk.choose_pupil, _("Who is the same pupil?"), self._merge, player.id),
+                partial(nav.choose_pupil, _("Who is the same pupil?"), self._merge, player.id),
                 icon("plus"),
             ),
             Item(
@@ -101,27 +103,25 @@ class Pupil:
         return items + [Item(_("Reset the secret"), ask_reset, icon("key"))] * bool(player.secret)
 
     def _aids(self) -> list[Item]:
-        _, desk, pupil = self._desk.translator, self._desk, self._first.id
-        preferences = Preferences(desk.contents.settings, {Scope.PUPIL: pupil})
+        _, nav, pupil = self._nav.translator, self._nav, self._first.id
+        preferences = Preferences(nav.snapshot.settings, {Scope.PUPIL: pupil})
         clock, language = preferences.get(settings.CLOCK), preferences.own(settings.LANGUAGE)
         clocks = {"normal": _("normal"), "more": _("twice the time"), "off": _("no clock")}
 
         def turn_clock(step: int) -> None:
             new = cycled(clock, settings.CLOCK.choices, step)
-            desk.archive.change(
-                partial(store_setting, desk.database, settings.CLOCK, new, Scope.PUPIL, pupil)
+            nav.store.change(
+                partial(store_setting, nav.database, settings.CLOCK, new, Scope.PUPIL, pupil)
             )
 
         def turn_language(step: int) -> None:
             if new := cycled(language, (None, *LANGUAGE_NAMES), step):
-                desk.archive.change(
-                    partial(
-                        store_setting, desk.database, settings.LANGUAGE, new, Scope.PUPIL, pupil
-                    )
+                nav.store.change(
+                    partial(store_setting, nav.database, settings.LANGUAGE, new, Scope.PUPIL, pupil)
                 )
             else:
-                desk.archive.change(
-                    partial(forget_setting, desk.database, settings.LANGUAGE, Scope.PUPIL, pupil)
+                nav.store.change(
+                    partial(forget_setting, nav.database, settings.LANGUAGE, Scope.PUPIL, pupil)
                 )
 
         switches = (
@@ -133,7 +133,7 @@ class Pupil:
         )
         return [
             dial(_(settings.CLOCK.help), clocks[clock], turn_clock),
-            *(desk.switch(_(setting.help), setting, pupil=pupil) for setting in switches),
+            *(nav.switch(_(setting.help), setting, pupil=pupil) for setting in switches),
             dial(
                 _("Language of the menus"),
                 LANGUAGE_NAMES.get(language or "", _("the cabinet’s")),
@@ -143,40 +143,40 @@ class Pupil:
 
     def _rename(self, nickname: str) -> str | None:
         player, nickname = self._player, capitalised(nickname)
-        if not (complaint := name_taken(self._desk, nickname, player.class_name, player.id)):
-            self._change(partial(self._register.rename, player.id, nickname))
+        if not (complaint := name_taken(self._nav, nickname, player.class_name, player.id)):
+            self._change(partial(self._admin.rename, player.id, nickname))
         return complaint
 
     def _move(self, class_name: str) -> None:
-        _, player = self._desk.translator, self._player
-        if complaint := name_taken(self._desk, player.nickname, class_name, player.id):
-            self._desk.read(_("Move to another class"), complaint)
+        _, player = self._nav.translator, self._player
+        if complaint := name_taken(self._nav, player.nickname, class_name, player.id):
+            self._nav.read(_("Move to another class"), complaint)
         else:
-            self._change(partial(self._register.move, player.id, class_name))
+            self._change(partial(self._admin.move, player.id, class_name))
 
     def _merge(self, double: Player) -> None:
-        _, player = self._desk.translator, self._player
+        _, player = self._nav.translator, self._player
         warning = _(
             "{keeper} gets all that {double} has played, and {double} goes.",
             keeper=self._label(),
             double=self._label(double),
         )
-        merge = partial(self._change, partial(self._register.merge, double.id, player.id))
-        self._desk.confirm(_("Merge these two?"), warning, _("Yes, merge them"), merge)
+        merge = partial(self._change, partial(self._admin.merge, double.id, player.id))
+        self._nav.confirm(_("Merge these two?"), warning, _("Yes, merge them"), merge)
 
     def _list_visits(self) -> None:
-        self._desk.fetch(partial(self._register.visits, self._first.id), self._show_visits)
+        self._nav.fetch(partial(self._admin.visits, self._first.id), self._show_visits)
 
     def _show_visits(self, visits: Sequence[PastVisit]) -> None:
-        _, desk, items = self._desk.translator, self._desk, []
+        _, nav, items = self._nav.translator, self._nav, []
         warning = _("Its answers and rounds go for good. Progress on the island stays.")
         for n, visit in enumerate(visits):
             label = when(visit.date) or _("Visit {number}", number=len(visits) - n)
             tally = _("{right} of {answers} right", right=visit.right, answers=visit.answers)
             detail = f"{tally} · {-(-visit.ticks // (60 * TICKS_PER_SECOND))} min"
-            discard = partial(self._change, partial(self._register.discard_visit, visit.id))
+            discard = partial(self._change, partial(self._admin.discard_visit, visit.id))
             ask = partial(
-                desk.confirm,
+                nav.confirm,
                 _("Discard this visit?"),
                 f"{label}\n{detail}\n\n{warning}",
                 _("Yes, discard it"),
@@ -184,6 +184,6 @@ class Pupil:
             )
             items.append(Item(label, ask, icon("clock"), detail))
         if items:
-            desk.menu(_("Discard a visit"), lambda: items, columns=2)
+            nav.menu(_("Discard a visit"), lambda: items, columns=2)
         else:
-            desk.read(_("Discard a visit"), _("There is nothing here yet."))
+            nav.read(_("Discard a visit"), _("There is nothing here yet."))

@@ -7,7 +7,7 @@ import pygame
 
 from kiosk.base.controls import Button, Input
 from kiosk.engine import palette
-from kiosk.engine.cached_image import Still
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.reports.figures import Figures, Tally
@@ -15,10 +15,10 @@ from kiosk.reports.overview import Activity
 from kiosk.reports.verdicts import (
     ENOUGH,
     FEW,
+    Assessment,
     Group,
     Judged,
     Standing,
-    Verdict,
     of_pupil,
     pupil_titles,
 )
@@ -26,7 +26,7 @@ from kiosk.reports.wording import grade, grade_labels
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import GUEST, avatar_face
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Repeater
 from kiosk.ui.page import BODY, Action, Page
 
@@ -34,7 +34,7 @@ _INNER = BODY.inflate(-24, -12)
 _HEAD, _FOOT, _MARK = 32, 34, 16
 _SMALL = Style(palette.MIST, 12)
 _FIGURE = Style(size=13, across=RIGHT)
-_STILL = Still()
+_STILL = CachedImage()
 _INKS = {
     Standing.WEAK: palette.CORAL,
     Standing.WEAK_SO_FAR: palette.GOLD,
@@ -56,15 +56,15 @@ class Chart(Page):
 
     pitch, head = 19, _HEAD
 
-    def __init__(self, kit: Kit, heading: str, rows: int, back: Action) -> None:
-        super().__init__(kit, heading, back)
+    def __init__(self, ui: UiContext, heading: str, rows: int, back: Action) -> None:
+        super().__init__(ui, heading, back)
         self._room = (_INNER.height - self.head - _FOOT) // self.pitch
         self._rows, self._first, self._stick = rows, 0, Repeater()
 
     def act(self, pad: Input) -> None:
         dx, dy = self._stick.step(pad)
         if dx or dy or pad.pointer:
-            self.kit.audio.play(sounds.MOVE)
+            self.ui.audio.play(sounds.MOVE)
         pages = max(1, -(-self._rows // self._room))
         self._first = (self._first + (dy + bool(pad.pointer)) * self._room) % (pages * self._room)
         self.steer(dx, pad)
@@ -74,7 +74,7 @@ class Chart(Page):
         pass
 
     def hints(self) -> Sequence[theme.Hint]:
-        _, back = self.kit.translator, super().hints()[-1]
+        _, back = self.ui.translator, super().hints()[-1]
         return [theme.Hint(theme.STICK, _("Scroll"))] * (self._rows > self._room) + [back]
 
     def shown(self) -> list[tuple[int, int]]:
@@ -114,8 +114,8 @@ class VerdictChart(Chart):
     pitch, head = 21, 0
     _ACROSS, _SCORE = 3, 46
 
-    def __init__(self, kit: Kit, heading: str, verdict: Verdict, back: Action) -> None:
-        super().__init__(kit, heading, 0, back)
+    def __init__(self, ui: UiContext, heading: str, verdict: Assessment, back: Action) -> None:
+        super().__init__(ui, heading, 0, back)
         self._all_clear = verdict.all_clear
         self._lines: list[tuple[Group, Sequence[Judged] | None]] = []
         """A group's title, which every page repeats, or some of its pupils."""
@@ -142,7 +142,7 @@ class VerdictChart(Chart):
                 yield group, member, pygame.Rect(_INNER.left + n * width, top, width, self.pitch)
 
     def _paint(self, canvas: pygame.Surface) -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         self.paint_panel(canvas)
         for row, top in self.shown():
             (standing, title, _members), members = self._lines[row]
@@ -161,7 +161,7 @@ class VerdictChart(Chart):
         write(canvas, f"{self._all_clear} {basis}".strip(), box, _SMALL._replace(down=1))
 
 
-class Line(NamedTuple):
+class ChartRow(NamedTuple):
     label: str
     standing: Standing
     progress: Tally
@@ -175,17 +175,17 @@ class ProgressChart(Chart):
 
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         heading: str,
-        lines: Sequence[Line],
+        lines: Sequence[ChartRow],
         standings: Mapping[Standing, str],
         back: Action,
     ) -> None:
         self._standings = standings
         self._lines, timed = lines, any(line.time for line in lines)
         self.pitch = 19 if timed else 22
-        super().__init__(kit, heading, len(lines), back)
-        _ = kit.translator
+        super().__init__(ui, heading, len(lines), back)
+        _ = ui.translator
         self._titles = [_("Mastered"), _("Right at first try"), _("Right on repeats")]
         self._titles += [_("Play time")] * timed
         self._left = _INNER.right - len(self._titles) * self._COLUMN
@@ -200,7 +200,7 @@ class ProgressChart(Chart):
             write(canvas, line.label, box, Style(_INKS[line.standing], 14), self.age)
 
     def _paint(self, canvas: pygame.Surface) -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         self.paint_panel(canvas)
         for n, title in enumerate(self._titles):
             box = (self._left + n * self._COLUMN + 2, _INNER.top, self._COLUMN - 2, _HEAD)
@@ -248,22 +248,22 @@ class HeatMap(Chart):
         (palette.SKY, palette.INK),
     )
 
-    def __init__(self, kit: Kit, heading: str, figures: Figures, back: Action) -> None:
-        super().__init__(kit, heading, len(figures.pupils), back)
+    def __init__(self, ui: UiContext, heading: str, figures: Figures, back: Action) -> None:
+        super().__init__(ui, heading, len(figures.pupils), back)
         self._figures, self._topic, self._mastery = figures, 0, False
 
     def steer(self, dx: int, pad: Input) -> None:
         self._topic = (self._topic + dx) % len(self._figures.chapters)
         if Button.A in pad.pressed:
-            self.kit.audio.play(sounds.CARD)
+            self.ui.audio.play(sounds.CARD)
             self._mastery = not self._mastery
 
     def _measure(self, *, mastery: bool) -> str:
-        _ = self.kit.translator
+        _ = self.ui.translator
         return _("Mastered") if mastery else _("Right at first try")
 
     def hints(self) -> Sequence[theme.Hint]:
-        _, other = self.kit.translator, self._measure(mastery=not self._mastery)
+        _, other = self.ui.translator, self._measure(mastery=not self._mastery)
         return [theme.Hint(theme.STICK, _("Move")), theme.Hint(theme.A, other), super().hints()[-1]]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
@@ -301,7 +301,7 @@ class HeatMap(Chart):
                 )
         faces = (face for face, _ink in self._GRADES)
         self.paint_legend(canvas, [*zip(faces, grade_labels(), strict=True)])
-        titles = pupil_titles(self.kit.translator)
+        titles = pupil_titles(self.ui.translator)
         unsure = [Standing.WEAK_SO_FAR] * (not self._mastery) + [Standing.TOO_FEW]
         self.paint_marks(canvas, {standing: titles[standing] for standing in unsure})
 
@@ -327,21 +327,21 @@ class HeatMap(Chart):
 class ActivityPage(Page):
     def __init__(
         self,
-        kit: Kit,
+        ui: UiContext,
         heading: str,
         columns: Mapping[str, Activity],
         games: Mapping[str, str],
         back: Action,
     ) -> None:
         """`games` are their titles by id."""
-        super().__init__(kit, heading, back)
+        super().__init__(ui, heading, back)
         self._columns, self._games = columns, games
 
     def hints(self) -> Sequence[theme.Hint]:
         return super().hints()[-1:]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         for n, (title, activity) in enumerate(self._columns.items()):
             area = pygame.Rect(BODY.left + n * 308, BODY.top, 300, BODY.height)
             theme.panel(canvas, area)

@@ -9,18 +9,24 @@ from kiosk.reports import verdicts, wording
 from kiosk.reports.example import example_folder, has_example, load_example, remove_example
 from kiosk.reports.figures import Cohort, Figures, Hard, Played, cohorts, figures_of, packs_played
 from kiosk.reports.overview import Activity, activity
-from kiosk.reports.verdicts import FEW, Standing, Verdict
-from kiosk.session.stick_loader import LoadingBay
+from kiosk.reports.verdicts import FEW, Assessment, Standing
+from kiosk.session.stick_loader import StickLoader
 from kiosk.storage.database import Database
-from kiosk.teacher.navigator import Desk
-from kiosk.teacher.results.charts import ActivityPage, HeatMap, Line, ProgressChart, VerdictChart
+from kiosk.teacher.navigator import Navigator
+from kiosk.teacher.results.charts import (
+    ActivityPage,
+    ChartRow,
+    HeatMap,
+    ProgressChart,
+    VerdictChart,
+)
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
 T = TypeVar("T")
 
 
-def _told(verdict: Verdict, counted: Callable[[int], str]) -> str:
+def _told(verdict: Assessment, counted: Callable[[int], str]) -> str:
     """Those who look weak are named, and the others counted."""
     lines = [verdict.all_clear] * bool(verdict.all_clear)
     for standing, title, members in verdict.groups:
@@ -30,8 +36,8 @@ def _told(verdict: Verdict, counted: Callable[[int], str]) -> str:
 
 
 class Results:
-    def __init__(self, desk: Desk, bay: LoadingBay) -> None:
-        self._desk, self._bay = desk, bay
+    def __init__(self, nav: Navigator, loader: StickLoader) -> None:
+        self._nav, self._loader = nav, loader
 
     def _read(
         self, folder: Path | None, job: Callable[[Database], T], then: Callable[[T], object]
@@ -42,13 +48,13 @@ class Results:
             if folder:
                 with Database(folder) as example:
                     return job(example)
-            with self._desk.database.snapshot():
-                return job(self._desk.database)
+            with self._nav.database.snapshot():
+                return job(self._nav.database)
 
-        self._desk.fetch(read, then)
+        self._nav.fetch(read, then)
 
     def open(self) -> None:
-        _, data = self._desk.translator, self._desk.database.folder
+        _, data = self._nav.translator, self._nav.database.folder
 
         def survey(database: Database) -> tuple[list[Cohort], list[Cohort]]:
             if data and has_example(data):
@@ -56,15 +62,15 @@ class Results:
                     return cohorts(database, _), cohorts(example, _)
             return cohorts(database, _), []
 
-        self._before = self._desk.stage.top
+        self._before = self._nav.stage.top
         self._read(None, survey, lambda found: self._list_classes(*found))
 
     def _reopen(self, *_result: object) -> None:
-        self._desk.back_to(self._before)
+        self._nav.back_to(self._before)
         self.open()
 
     def _list_classes(self, real: Sequence[Cohort], made_up: Sequence[Cohort]) -> None:
-        _, desk, data = self._desk.translator, self._desk, self._desk.database.folder
+        _, nav, data = self._nav.translator, self._nav, self._nav.database.folder
         items = [Item(_("Today and in all"), self._fetch_activity, icon("trophy"))]
         items += [Item(c.name, partial(self._of_class, None, c), icon("group")) for c in real]
         if data and made_up:
@@ -76,23 +82,23 @@ class Results:
             items.append(
                 Item(
                     _("Remove the example"),
-                    partial(desk.fetch, remove, self._reopen),
+                    partial(nav.fetch, remove, self._reopen),
                     icon("cross"),
                 )
             )
         elif data:
             load = partial(
-                self._bay.work_long,
-                desk.kit(),
-                desk.stage,
+                self._loader.work_long,
+                nav.ui(),
+                nav.stage,
                 partial(load_example, data, _.language),
                 self._reopen,
             )
             items.append(Item(_("Load an example class"), load, icon("plus")))
-        desk.menu(_("What the class knows"), lambda: items, columns=3)
+        nav.menu(_("What the class knows"), lambda: items, columns=3)
 
     def _fetch_activity(self) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
         def count(database: Database) -> dict[str, Activity]:
             today = _("Today") if database.calendar() else _("Since switch-on")
@@ -102,15 +108,15 @@ class Results:
             }
 
         def show(columns: dict[str, Activity]) -> None:
-            games = {game.id: _(game.title) for game in desk.games}
-            desk.stage.push(
-                ActivityPage(desk.kit(), _("Today and in all"), columns, games, desk.stage.pop)
+            games = {game.id: _(game.title) for game in nav.games}
+            nav.stage.push(
+                ActivityPage(nav.ui(), _("Today and in all"), columns, games, nav.stage.pop)
             )
 
         self._read(None, count, show)
 
     def _of_class(self, folder: Path | None, cohort: Cohort) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
         def open_pack(key: str) -> None:
             self._read(
@@ -130,26 +136,26 @@ class Results:
                 for pack in packs
             ]
             if len(items) > 1:
-                desk.menu(cohort.name, lambda: items, columns=2)
+                nav.menu(cohort.name, lambda: items, columns=2)
             elif items:
                 items[0].action()
             else:
-                desk.read(cohort.name, _("Nobody has answered a question yet."))
+                nav.read(cohort.name, _("Nobody has answered a question yet."))
 
         self._read(folder, lambda database: packs_played(database, cohort), choose)
 
     def _of_pack(self, cohort: Cohort, figures: Figures) -> None:
-        _, desk, heading = self._desk.translator, self._desk, f"{cohort.name} · {figures.pack}"
+        _, nav, heading = self._nav.translator, self._nav, f"{cohort.name} · {figures.pack}"
         if not figures.pupils:
-            desk.read(heading, _("Nobody has answered a question yet."))
+            nav.read(heading, _("Nobody has answered a question yet."))
             return
         size = len(figures.pupils)
         topics = [
-            Line(c.title, verdicts.of_topic(figures, c), c.tally, c.size * size, c.tally)
+            ChartRow(c.title, verdicts.of_topic(figures, c), c.tally, c.size * size, c.tally)
             for c in figures.chapters
         ]
         pupils = [
-            Line(
+            ChartRow(
                 p.name,
                 verdicts.of_pupil(p.tally),
                 p.current,
@@ -160,15 +166,15 @@ class Results:
             for p in figures.pupils
         ]
 
-        def chart(lines: Sequence[Line], titles: Mapping[Standing, str]) -> None:
-            desk.stage.push(ProgressChart(desk.kit(), heading, lines, titles, desk.stage.pop))
+        def chart(lines: Sequence[ChartRow], titles: Mapping[Standing, str]) -> None:
+            nav.stage.push(ProgressChart(nav.ui(), heading, lines, titles, nav.stage.pop))
 
         def who_needs_help() -> None:
             verdict = verdicts.on_pupils(figures, _)
-            desk.stage.push(VerdictChart(desk.kit(), heading, verdict, desk.stage.pop))
+            nav.stage.push(VerdictChart(nav.ui(), heading, verdict, nav.stage.pop))
 
         def heat_map() -> None:
-            desk.stage.push(HeatMap(desk.kit(), heading, figures, desk.stage.pop))
+            nav.stage.push(HeatMap(nav.ui(), heading, figures, nav.stage.pop))
 
         items = [
             Item(
@@ -193,10 +199,10 @@ class Results:
             ),
         ]
         summary = self._summary(figures)
-        desk.menu(heading, lambda: items, note=lambda: summary)
+        nav.menu(heading, lambda: items, note=lambda: summary)
 
     def _summary(self, figures: Figures) -> str:
-        _, tally = self._desk.translator, figures.tally
+        _, tally = self._nav.translator, figures.tally
         pupils = _told(
             verdicts.on_pupils(figures, _), partial(_.ngettext, "{n} pupil", "{n} pupils")
         )
@@ -211,9 +217,9 @@ class Results:
         return "\n\n".join(parts)
 
     def _list_hardest(self, figures: Figures) -> None:
-        _, desk, hardest = self._desk.translator, self._desk, figures.hardest
+        _, nav, hardest = self._nav.translator, self._nav, figures.hardest
         if not hardest:
-            desk.read(_("Teach these again"), verdicts.without_hard_questions(figures, _))
+            nav.read(_("Teach these again"), verdicts.without_hard_questions(figures, _))
             return
 
         def story(hard: Hard) -> str:
@@ -238,9 +244,9 @@ class Results:
         items = [
             Item(
                 hard.question.prompt,
-                partial(desk.read, hard.chapter, story(hard)),
+                partial(nav.read, hard.chapter, story(hard)),
                 detail=wording.first_tries(hard.tally, _),
             )
             for hard in hardest
         ]
-        desk.menu(_("Teach these again"), lambda: items, notes=[*map(story, hardest)])
+        nav.menu(_("Teach these again"), lambda: items, notes=[*map(story, hardest)])

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from kiosk.hardware.stick_writer import courier_to
+from kiosk.hardware.stick_writer import writer_to
 from kiosk.reports.example import example_folder, has_example
-from kiosk.reports.export_jobs import Errand, Result
+from kiosk.reports.export_jobs import ExportJobs, JobResult
 from kiosk.reports.figures import Cohort, cohorts
-from kiosk.session.stick_loader import LoadingBay
+from kiosk.session.stick_loader import StickLoader
 from kiosk.storage.pupils.events import Event
-from kiosk.teacher.navigator import Desk, tick_box
+from kiosk.teacher.navigator import Navigator, tick_box
 from kiosk.teacher.packs.imports import Imports
 from kiosk.teacher.packs.removal import PackRemoval
 from kiosk.teacher.stick.restores import Restores
@@ -18,12 +18,12 @@ from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
 
-class StickDesk:
-    def __init__(self, desk: Desk, bay: LoadingBay) -> None:
-        self._desk, self._bay = desk, bay
+class StickMenu:
+    def __init__(self, nav: Navigator, loader: StickLoader) -> None:
+        self._nav, self._loader = nav, loader
 
     def open(self) -> None:
-        _ = self._desk.translator
+        _ = self._nav.translator
         items = [
             Item(
                 _("Export a report"),
@@ -33,42 +33,44 @@ class StickDesk:
             ),
             Item(
                 _("Prepare a stick"),
-                lambda: self._write(self._errand().prepare),
+                lambda: self._write(self._jobs().prepare),
                 icon("plus"),
                 _("Templates and an example for your own questions"),
             ),
             Item(
                 _("Back up to the stick"),
-                lambda: self._write(self._errand().back_up),
+                lambda: self._write(self._jobs().back_up),
                 icon("usb"),
                 _("All classes and packs, without the PIN"),
             ),
             Item(
                 _("Restore a backup"),
-                lambda: Restores(self._desk, self._bay, self._errand()).open(),
+                lambda: Restores(self._nav, self._loader, self._jobs()).open(),
                 icon("again"),
                 _("It shows what it adds, and deletes nothing."),
             ),
             Item(
                 _("Import a file"),
-                Imports(self._desk, self._bay).open,
+                Imports(self._nav, self._loader).open,
                 icon("subject_language"),
                 _("A table, a vocabulary list, or another program’s quiz"),
             ),
             Item(
                 _("Take back what a stick brought"),
-                lambda: PackRemoval(self._desk, self._page).take_back(),
+                lambda: PackRemoval(self._nav, self._page).take_back(),
                 icon("cross"),
             ),
         ]
-        self._page = self._desk.menu(_("USB stick"), lambda: items)
+        self._page = self._nav.menu(_("USB stick"), lambda: items)
 
-    def _errand(self, folder: Path | None = None) -> Errand:
-        database = self._desk.database
-        return Errand(folder or database.folder, database.calendar, self._desk.translator.language)
+    def _jobs(self, folder: Path | None = None) -> ExportJobs:
+        database = self._nav.database
+        return ExportJobs(
+            folder or database.folder, database.calendar, self._nav.translator.language
+        )
 
     def _fetch_classes(self) -> None:
-        _, database = self._desk.translator, self._desk.database
+        _, database = self._nav.translator, self._nav.database
 
         def survey() -> tuple[list[Cohort], Path | None]:
             data = database.folder
@@ -76,14 +78,14 @@ class StickDesk:
                 data
             ) else None
 
-        self._desk.fetch(survey, lambda found: self._choose_classes(*found))
+        self._nav.fetch(survey, lambda found: self._choose_classes(*found))
 
     def _choose_classes(self, found: Sequence[Cohort], example: Path | None) -> None:
-        _, chosen = self._desk.translator, set[Cohort | Event]()
-        classes: list[Cohort | Event] = [*found, *self._desk.contents.events]
+        _, chosen = self._nav.translator, set[Cohort | Event]()
+        classes: list[Cohort | Event] = [*found, *self._nav.snapshot.events]
 
         def export(which: set[Cohort | Event] | None, folder: Path | None = None) -> None:
-            self._write(partial(self._errand(folder).export, chosen=which))
+            self._write(partial(self._jobs(folder).export, chosen=which))
 
         def items() -> list[Item]:
             names = ", ".join(cohort.name for cohort in classes if cohort in chosen)
@@ -102,34 +104,34 @@ class StickDesk:
             made_up = Item(_("Export the example"), partial(export, None, example), icon("usb"))
             return [start, *boxes, *[made_up] * bool(example)]
 
-        self._desk.menu(_("For which classes?"), items, columns=3)
+        self._nav.menu(_("For which classes?"), items, columns=3)
 
-    def _write(self, errand: Callable[..., Result]) -> None:
-        _, sticks = self._desk.translator, self._bay.sticks
+    def _write(self, job: Callable[..., JobResult]) -> None:
+        _, sticks = self._nav.translator, self._loader.sticks
         if len(sticks) == 1:
-            self._run(partial(errand, courier=courier_to(sticks[0].places)))
+            self._run(partial(job, writer=writer_to(sticks[0].places)))
         elif sticks:
             self._tell(
-                Result(
+                JobResult(
                     False,
                     [_("Several sticks are plugged in. Leave only the one that is to be written.")],
                 )
             )
         else:
-            self._tell(Result(False, [_("Plug in a stick, and try again.")]))
+            self._tell(JobResult(False, [_("Plug in a stick, and try again.")]))
 
-    def _run(self, errand: Callable[..., Result]) -> None:
-        def finish(result: Result | None) -> None:
-            self._desk.archive.refresh()
+    def _run(self, job: Callable[..., JobResult]) -> None:
+        def finish(result: JobResult | None) -> None:
+            self._nav.store.refresh()
             if result and result.good:
-                self._desk.back_to(self._page)
+                self._nav.back_to(self._page)
             self._tell(
                 result
-                or Result(False, [_("That did not finish. Restart the cabinet, and try again.")])
+                or JobResult(False, [_("That did not finish. Restart the cabinet, and try again.")])
             )
 
-        _ = self._desk.translator
-        self._bay.work_long(self._desk.kit(), self._desk.stage, errand, finish)
+        _ = self._nav.translator
+        self._loader.work_long(self._nav.ui(), self._nav.stage, job, finish)
 
-    def _tell(self, result: Result) -> None:
-        self._desk.tell(*result.lines, good=result.good)
+    def _tell(self, result: JobResult) -> None:
+        self._nav.tell(*result.lines, good=result.good)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kiosk.reports.export_jobs import Errand, Result
-from kiosk.session.stick_loader import LoadingBay
+from kiosk.reports.export_jobs import ExportJobs, JobResult
+from kiosk.session.stick_loader import StickLoader
 from kiosk.storage.backup.transfer.merge import Wishes
 from kiosk.storage.backup.transfer.preview import Named, Preview
 from kiosk.storage.backup.transfer.restoring import Found, find_backups
 from kiosk.storage.erasure_notes import Erased
 from kiosk.storage.pupils.erasing import Eraser
-from kiosk.teacher.navigator import Desk, dial, first_few, tick_box
+from kiosk.teacher.navigator import Navigator, dial, first_few, tick_box
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
@@ -18,58 +18,60 @@ _MEGABYTE = 1 << 20
 
 
 class Restores:
-    def __init__(self, desk: Desk, bay: LoadingBay, errand: Errand) -> None:
-        self._desk, self._bay, self._errand, self._below = desk, bay, errand, desk.stage.top
+    def __init__(self, nav: Navigator, loader: StickLoader, jobs: ExportJobs) -> None:
+        self._nav, self._loader, self._jobs, self._below = nav, loader, jobs, nav.stage.top
         self._wanted: set[Named] = set()
         self._same_year = False
 
     def open(self) -> None:
-        self._bay.work_apart(self._desk.stage, partial(find_backups, self._bay.places), self._list)
+        self._loader.work_apart(
+            self._nav.stage, partial(find_backups, self._loader.places), self._list
+        )
 
     def _list(self, backups: Sequence[Found] | None) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
         items = [
             Item(one.name, partial(self._read, one), icon("usb"), f"{-(-one.size // _MEGABYTE)} MB")
             for one in backups or ()
         ]
         if items:
-            desk.menu(_("Restore a backup"), lambda: items)
+            nav.menu(_("Restore a backup"), lambda: items)
         else:
             advice = _(
                 "No backup was found. Plug in the stick that has one,"
                 " afresh if it was just written."
             )
-            desk.tell(advice, good=False)
+            nav.tell(advice, good=False)
 
     def _work(
-        self, job: Callable[..., Result | list[Preview]], then: Callable[[list[Preview]], object]
+        self, job: Callable[..., JobResult | list[Preview]], then: Callable[[list[Preview]], object]
     ) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
-        def finish(result: Result | list[Preview] | None) -> None:
-            desk.archive.refresh()
+        def finish(result: JobResult | list[Preview] | None) -> None:
+            nav.store.refresh()
             if isinstance(result, list):
                 then(result)
             else:
                 failed = [_("That did not finish. Restart the cabinet, and try again.")]
-                desk.tell(*(result.lines if result else failed), good=False)
+                nav.tell(*(result.lines if result else failed), good=False)
 
-        self._bay.work_long(desk.kit(), desk.stage, job, finish)
+        self._loader.work_long(nav.ui(), nav.stage, job, finish)
 
     def _read(self, backup: Found) -> None:
         def show(previews: list[Preview]) -> None:
             self._backup, self._previews = backup, previews
             self._wanted, self._same_year = set(), False
-            self._desk.menu(backup.name, self._choices, note=self._summary)
+            self._nav.menu(backup.name, self._choices, note=self._summary)
 
-        self._work(partial(self._errand.preview, backup.path), show)
+        self._work(partial(self._jobs.preview, backup.path), show)
 
     @property
     def _preview(self) -> Preview:
         return self._previews[self._same_year]
 
     def _summary(self) -> str:
-        _, preview = self._desk.translator, self._preview
+        _, preview = self._nav.translator, self._preview
         counts = preview.counts(_).removesuffix(".").split(", ")
         parts = ["\n".join((_("This will be added."), *counts)), *preview.remarks(_)]
         if classes := preview.our_classes + preview.their_classes:
@@ -79,16 +81,16 @@ class Restores:
         return "\n\n".join((*parts, _("Nothing is deleted.")))
 
     def _choices(self) -> list[Item]:
-        _, desk, preview = self._desk.translator, self._desk, self._preview
+        _, nav, preview = self._nav.translator, self._nav, self._preview
         lists = (f"{heading}:\n{', '.join(names)}" for heading, names in preview.lists(_).items())
         everything = "\n\n".join((preview.counts(_), *lists))
         items = [
-            Item(_("See all"), partial(desk.read, self._backup.name, everything), icon("books")),
+            Item(_("See all"), partial(nav.read, self._backup.name, everything), icon("books")),
             Item(_("Add it"), self._add, icon("plus")),
         ]
         if erased := preview.erased_here:
             ticked = _("Asked back: {count} of {all}", count=len(self._wanted), all=len(erased))
-            choose = partial(desk.menu, _("Who is to come back?"), self._boxes, columns=2)
+            choose = partial(nav.menu, _("Who is to come back?"), self._boxes, columns=2)
             items.append(Item(_("Erased here, and left out"), choose, icon("group"), ticked))
         if self._previews[0].years_ahead:
 
@@ -96,46 +98,46 @@ class Restores:
                 self._same_year = not self._same_year
 
             detail = _("If its classes have their right names")
-            items.append(dial(_("Same school year"), desk.said(self._same_year), flip, detail))
+            items.append(dial(_("Same school year"), nav.said(self._same_year), flip, detail))
         return items
 
     def _boxes(self) -> list[Item]:
         return _tick_boxes(self._preview.erased_here, self._wanted)
 
     def _add(self) -> None:
-        _, desk = self._desk.translator, self._desk
+        _, nav = self._nav.translator, self._nav
 
         def done(added: list[Preview]) -> None:
-            desk.back_to(self._below)
+            nav.back_to(self._below)
             elsewhere = added[0].erased_elsewhere
             then = partial(self._offer_erasing, elsewhere) if elsewhere else None
-            desk.tell(_("Added.") + " " + added[0].counts(_), good=True, then=then)
+            nav.tell(_("Added.") + " " + added[0].counts(_), good=True, then=then)
 
         wishes = Wishes({named.note.mark for named in self._wanted}, self._same_year)
-        self._work(partial(self._errand.restore, self._backup.path, wishes), done)
+        self._work(partial(self._jobs.restore, self._backup.path, wishes), done)
 
     def _offer_erasing(self, elsewhere: Sequence[Named]) -> None:
-        _, desk, chosen = self._desk.translator, self._desk, set[Named]()
+        _, nav, chosen = self._nav.translator, self._nav, set[Named]()
 
         def ask() -> None:
             named = [one for one in elsewhere if one in chosen] or elsewhere
-            job = partial(Eraser(desk.database).erase, [one.note for one in named])
+            job = partial(Eraser(nav.database).erase, [one.note for one in named])
             warning = _("All their answers, rounds and saves go for good.")
             if any(one.note.kind is Erased.PACK for one in named):
                 warning += " " + _("A pack goes with every pupil’s answers to it.")
             text = f"{first_few([one.label for one in named])}\n\n{warning}"
-            erase = partial(desk.apply, job, partial(desk.back_to, self._below))
-            desk.confirm_erasure(_("Erase here too: {count}", count=len(named)), text, erase)
+            erase = partial(nav.apply, job, partial(nav.back_to, self._below))
+            nav.confirm_erasure(_("Erase here too: {count}", count=len(named)), text, erase)
 
         def items() -> list[Item]:
             erase = _("Erase here too: {count}", count=len(chosen or elsewhere))
             return [
-                Item(_("Keep them here"), desk.stage.pop, icon("door")),
+                Item(_("Keep them here"), nav.stage.pop, icon("door")),
                 Item(erase, ask, icon("cross"), _("All, or those that you tick")),
                 *_tick_boxes(elsewhere, chosen),
             ]
 
-        desk.menu(_("Erased elsewhere, and kept here"), items, columns=2)
+        nav.menu(_("Erased elsewhere, and kept here"), items, columns=2)
 
 
 def _tick_boxes(names: Sequence[Named], chosen: set[Named]) -> list[Item]:

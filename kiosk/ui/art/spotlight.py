@@ -19,9 +19,9 @@ VIOLET: Glow = (p.PLUM, p.VIOLET, p.LILAC)
 _RAYS, _FLOOR = 14, 16
 
 
-def draw_limelight(canvas: pygame.Surface, rect: pygame.Rect, *glows: Glow) -> None:
+def draw_spotlight(canvas: pygame.Surface, rect: pygame.Rect, *glows: Glow) -> None:
     """Two `glows` share it, left and right. Feet stand up to 32 pixels above its lower edge."""
-    canvas.blit(_limelight(rect.size, glows or (VIOLET,)), rect)
+    canvas.blit(_spotlight(rect.size, glows or (VIOLET,)), rect)
 
 
 @lru_cache(maxsize=8)
@@ -31,7 +31,7 @@ def opponent(avatar: str, pose: str, side: int) -> tuple[pygame.Surface, ...]:
 
 
 @lru_cache(maxsize=4)
-def _limelight(size: tuple[int, int], glows: tuple[Glow, ...]) -> pygame.Surface:
+def _spotlight(size: tuple[int, int], glows: tuple[Glow, ...]) -> pygame.Surface:
     inside = pygame.Surface(((size[0] - 8) // SCALE, (size[1] - 8) // SCALE))
     (width, height), floor = inside.size, inside.height - _FLOOR
     heart = pygame.Vector2(width / 2, floor * 0.6)

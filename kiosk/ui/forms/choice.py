@@ -10,7 +10,7 @@ from kiosk.engine.text import Style, write
 from kiosk.learning.tasks import Task
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.forms.frame import INNER_WIDTH, content_area, height_of, prompt_style
 from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
 
@@ -21,17 +21,17 @@ _PROMPT_WIDTH = INNER_WIDTH - _OPTION_WIDTH - _CURSOR_ROOM
 class ChoiceForm:
     """No option is selected at first, so A alone can never answer."""
 
-    def __init__(self, kit: Kit, task: Task) -> None:
+    def __init__(self, ui: UiContext, task: Task) -> None:
         self.options = task.pieces
         self.index: int | None = None
         self._struck: list[int] = []
         self._wrong = [n for n, o in enumerate(self.options) if o not in task.question.answers]
-        self._kit, self._prompt = kit, kit.aids.spaced(task.question.prompt)
-        self._style, least = prompt_style(kit), kit.aids.size(16)
+        self._ui, self._prompt = ui, ui.aids.spaced(task.question.prompt)
+        self._style, least = prompt_style(ui), ui.aids.size(16)
         self._stick, self._trigger = Repeater(), Trigger()
         self._dwell = 0
         self._nudged = -100
-        self._labels = list(map(kit.aids.spaced, task.labels))
+        self._labels = list(map(ui.aids.spaced, task.labels))
         tallest = max(height_of(label, _OPTION_WIDTH - 20, least) for label in self._labels) + 13
         self.area = content_area(
             max(height_of(self._prompt, _PROMPT_WIDTH, least), tallest * len(self.options))
@@ -56,7 +56,7 @@ class ChoiceForm:
         return bool(self._struck)
 
     def hints(self) -> list[theme.Hint]:
-        _ = self._kit.translator
+        _ = self._ui.translator
         return [theme.Hint(theme.STICK, _("Choose")), theme.Hint(theme.A, _("Answer"))]
 
     def aim(self, pad: Input) -> None:
@@ -67,11 +67,11 @@ class ChoiceForm:
             count, self._dwell = len(self.options), 0
             following = ((start + n * (dy or 1)) % count for n in range(1, count + 1))
             self.index = next(n for n in following if n not in self._struck)
-            self._kit.audio.play(sounds.MOVE)
+            self._ui.audio.play(sounds.MOVE)
 
     def nudge(self) -> None:
         """A button was pressed before anything was chosen."""
-        self._kit.audio.play(sounds.DENIED)
+        self._ui.audio.play(sounds.DENIED)
         self._nudged = self._dwell
 
     def update(self, pad: Input) -> str | None:
@@ -103,7 +103,7 @@ class ChoiceForm:
                 canvas,
                 option,
                 rect.inflate(-20, -8),
-                Style(tone.text, self._kit.aids.size(16)),
+                Style(tone.text, self._ui.aids.size(16)),
                 tick,
             )
         if self.index is None:

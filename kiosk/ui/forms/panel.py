@@ -10,18 +10,18 @@ from kiosk.engine.text import Style, write
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Form
 from kiosk.ui import theme
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import draw_frame
 from kiosk.ui.forms.sentence import SentenceForm
 from kiosk.ui.forms.typed import TypedForm
 from kiosk.ui.input_filters import QUIET_TICKS, Guard
-from kiosk.ui.keys import Page
+from kiosk.ui.keys import KeyPage
 
 
 class QuestionPanel:
-    def __init__(self, kit: Kit, task: Task, keys: Sequence[Page]) -> None:
-        self.task, self.age, self._kit = task, 0, kit
+    def __init__(self, ui: UiContext, task: Task, keys: Sequence[KeyPage]) -> None:
+        self.task, self.age, self._ui = task, 0, ui
         self.given: str | None = None
         self.praised = self.retrying = False
         """Show the answer as right; say that it was nearly so."""
@@ -30,11 +30,11 @@ class QuestionPanel:
         """False for a form of a game's own, which has the whole screen."""
         self.form: ChoiceForm | TypedForm | SentenceForm
         if task.form is Form.CHOICE:
-            self.form = ChoiceForm(kit, task)
+            self.form = ChoiceForm(ui, task)
         elif task.form is Form.TYPED:
-            self.form = TypedForm(kit, task, keys)
+            self.form = TypedForm(ui, task, keys)
         else:
-            self.form = SentenceForm(kit, task)
+            self.form = SentenceForm(ui, task)
         self._guard = Guard(QUIET_TICKS)
 
     def resume(self) -> None:
@@ -67,7 +67,7 @@ class QuestionPanel:
             draw_frame(canvas, self.form.area)
         self.form.draw(canvas, self.age, right=self.praised)
         if self.retrying and not self.praised:
-            _ = self._kit.translator
+            _ = self._ui.translator
             tag = pygame.Rect(12, self.form.area.top - 36, 280, 30)
             theme.panel(canvas, tag, theme.FOCUS)
             write(canvas, _("So close! Look again."), tag.inflate(-16, -6), Style(theme.FOCUS.text))

@@ -12,7 +12,7 @@ from kiosk.learning.tasks import Task
 from kiosk.packs.cards import cards_of
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.forms.frame import INNER_WIDTH, content_area, height_of, prompt_style
 from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
 from kiosk.ui.keyboard import draw_field
@@ -26,22 +26,21 @@ _FLIGHT_TICKS = 8
 class SentenceForm:
     """The cursor visits the cards that are still on the table, and then the OK button."""
 
-    def __init__(self, kit: Kit, task: Task) -> None:
+    def __init__(self, ui: UiContext, task: Task) -> None:
         self.cards = task.pieces
         self.done = len(self.cards)
         """The cursor's index on the OK button."""
         self.laid: list[int] = []
         self.index = 0
-        self._kit, self._prompt = kit, kit.aids.spaced(task.question.prompt)
-        self._style, least = prompt_style(kit), kit.aids.size(16)
+        self._ui, self._prompt = ui, ui.aids.spaced(task.question.prompt)
+        self._style, least = prompt_style(ui), ui.aids.size(16)
         self._first_card = cards_of(task.question.answer)[0]
         self._stick, self._undo, self._trigger = Repeater(), Repeater(Button.B), Trigger()
         self._steered = False
         self._since_laid = _FLIGHT_TICKS
         self._first_row = 0
         self._slots = _flow(
-            [text_width(kit.aids.spaced(card), kit.aids.size(16)) + 22 for card in self.cards]
-            + [60]
+            [text_width(ui.aids.spaced(card), ui.aids.size(16)) + 22 for card in self.cards] + [60]
         )
         self._rows = self._slots[-1].top // _PITCH + 1
         table = min(self._rows, _MOST_ROWS) * _PITCH
@@ -67,7 +66,7 @@ class SentenceForm:
         return True
 
     def hints(self) -> list[theme.Hint]:
-        _ = self._kit.translator
+        _ = self._ui.translator
         return [
             theme.Hint(theme.STICK, _("Move")),
             theme.Hint(theme.A, _("Done") if self.index == self.done else _("Lay card")),
@@ -79,11 +78,11 @@ class SentenceForm:
         step = self._stick.step(pad)
         if any(step):
             self.index, self._steered = self.neighbour(self.index, *step), True
-            self._kit.audio.play(sounds.MOVE)
+            self._ui.audio.play(sounds.MOVE)
         if self._undo.fired(pad) and self.laid and Button.A not in pad.held:
             self.index = self.laid.pop()
             self._since_laid = _FLIGHT_TICKS
-            self._kit.audio.play(sounds.ERASE)
+            self._ui.audio.play(sounds.ERASE)
         arrows = [pygame.Rect(corner, (0, 0)).inflate(28, 28) for corner in self._arrows.values()]
         if (arrow := pointed_at(arrows, pad)) is not None:
             self._first_row += list(self._arrows)[arrow]
@@ -97,7 +96,7 @@ class SentenceForm:
         if self._trigger.pulled(pad, aimed=on_done) or (on_done and hit is not None):
             if self.laid:
                 return self.sentence
-            self._kit.audio.play(sounds.DENIED)
+            self._ui.audio.play(sounds.DENIED)
         elif not on_done and (hit is not None or Button.A in pad.pressed):
             self._lay()
         row = self._slots[self.index].top // _PITCH
@@ -106,11 +105,11 @@ class SentenceForm:
 
     def _lay(self) -> None:
         if self.index in self.laid:
-            self._kit.audio.play(sounds.DENIED)
+            self._ui.audio.play(sounds.DENIED)
             return
         self.laid.append(self.index)
         self._since_laid = 0
-        self._kit.audio.play(sounds.CARD)
+        self._ui.audio.play(sounds.CARD)
         left = self._stops()[:-1]
         full_stop = self.cards[self.index].rstrip('“”"» ').endswith((".", "!", "?"))
         ended = full_stop and len(self.laid) > len(left)
@@ -170,12 +169,12 @@ class SentenceForm:
             if index == self.index:
                 tone, rect = theme.PRESSED if self._trigger.down else theme.FOCUS, rect.move(0, -2)
             theme.panel(canvas, rect, tone)
-            label = self._kit.aids.spaced(self.cards[index]) if index < self.done else "OK"
+            label = self._ui.aids.spaced(self.cards[index]) if index < self.done else "OK"
             write(
                 canvas,
                 label,
                 rect.inflate(-12, -4),
-                Style(tone.text, self._kit.aids.size(16), CENTRE),
+                Style(tone.text, self._ui.aids.size(16), CENTRE),
                 tick,
             )
         if self._since_laid < _FLIGHT_TICKS:

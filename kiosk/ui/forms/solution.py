@@ -9,7 +9,7 @@ from kiosk.learning.judging import Verdict
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.forms.frame import INNER_WIDTH, content_area, draw_frame, height_of
 
 SHORTEST_LOOK = ticks(1.5)
@@ -23,11 +23,11 @@ _ICON_ROOM = 30
 class SolutionPanel:
     """It stays until the pupil has had time to read it and presses A."""
 
-    def __init__(self, kit: Kit, question: Question, verdict: Verdict) -> None:
+    def __init__(self, ui: UiContext, question: Question, verdict: Verdict) -> None:
         self.closed = False
-        self._kit, self._verdict = kit, verdict
-        self._age, size = 0, kit.aids.size
-        self._prompt, self._reason = map(kit.aids.spaced, (question.prompt, question.explanation))
+        self._ui, self._verdict = ui, verdict
+        self._age, size = 0, ui.aids.size
+        self._prompt, self._reason = map(ui.aids.spaced, (question.prompt, question.explanation))
         self._marks = verdict.differences() if verdict.near else (frozenset[int](),) * 2
         room = _RIGHT_WIDTH - _ICON_ROOM - 10
         given = height_of(verdict.given, room) + 14 if verdict.given else 0
@@ -49,17 +49,17 @@ class SolutionPanel:
         )
 
     def hints(self) -> list[theme.Hint]:
-        _ = self._kit.translator
+        _ = self._ui.translator
         return [theme.Hint(theme.A, _("Next"))] if self._age >= SHORTEST_LOOK else []
 
     def update(self, pad: Input) -> None:
         self._age += 1
         if self._age >= SHORTEST_LOOK and (Button.A in pad.pressed or pad.pointer):
-            self._kit.audio.play(sounds.CONFIRM)
+            self._ui.audio.play(sounds.CONFIRM)
             self.closed = True
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _, area, verdict = self._kit.translator, self._area, self._verdict
+        _, area, verdict = self._ui.translator, self._area, self._verdict
         draw_frame(canvas, area)
         if verdict.near:
             headline, colour = _("So close! Spot the difference."), GOLD
@@ -73,13 +73,13 @@ class SolutionPanel:
         )
         prompt = (area.left, area.top + _HEADLINE + 2, _LEFT_WIDTH, area.height - _HEADLINE - 2)
         write(
-            canvas, self._prompt, prompt, Style(MIST, self._kit.aids.size(16), down=TOP), self._age
+            canvas, self._prompt, prompt, Style(MIST, self._ui.aids.size(16), down=TOP), self._age
         )
         if verdict.given:
             self._draw_answer(canvas, verdict.given, self._given, right=False)
         self._draw_answer(canvas, verdict.solution, self._solution, right=True)
         if self._reason:
-            write(canvas, self._reason, self._why, Style(CREAM, self._kit.aids.size(14)), self._age)
+            write(canvas, self._reason, self._why, Style(CREAM, self._ui.aids.size(14)), self._age)
 
     def _draw_answer(
         self, canvas: pygame.Surface, text: str, rect: pygame.Rect, *, right: bool
@@ -91,6 +91,6 @@ class SolutionPanel:
         box = pygame.Rect(
             rect.left + _ICON_ROOM, rect.top + 4, rect.width - _ICON_ROOM - 10, rect.height - 8
         )
-        block(text, box, Style(size=self._kit.aids.size(18) if right else 16)).paint(
+        block(text, box, Style(size=self._ui.aids.size(18) if right else 16)).paint(
             canvas, self._age, marks=self._marks[right]
         )

@@ -12,22 +12,22 @@ from kiosk.packs import limits
 from kiosk.packs.spelling import fold
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.forms.frame import INNER_WIDTH, USUAL_HEIGHT, content_area, height_of, prompt_style
 from kiosk.ui.keyboard import Keyboard, draw_field
-from kiosk.ui.keys import Page
+from kiosk.ui.keys import KeyPage
 
 _KEY_WIDTH, _WIDEST_KEYBOARD = 44, 266
 _FIELD_HEIGHT = 40
 
 
 class TypedForm:
-    def __init__(self, kit: Kit, task: Task, pages: Sequence[Page]) -> None:
+    def __init__(self, ui: UiContext, task: Task, pages: Sequence[KeyPage]) -> None:
         self._prompt, self._answer = (
-            kit.aids.spaced(task.question.prompt),
+            ui.aids.spaced(task.question.prompt),
             fold(task.question.answer),
         )
-        self._style, least = prompt_style(kit), kit.aids.size(16)
+        self._style, least = prompt_style(ui), ui.aids.size(16)
         keys_width = min(_WIDEST_KEYBOARD, pages[0].columns * _KEY_WIDTH)
         width = INNER_WIDTH - keys_width - 14
         self.area = area = content_area(height_of(self._prompt, width, least) + _FIELD_HEIGHT + 4)
@@ -36,7 +36,7 @@ class TypedForm:
         )
         self._field = pygame.Rect(area.left - 2, area.bottom - _FIELD_HEIGHT, width, _FIELD_HEIGHT)
         self._prompt_box = pygame.Rect(area.topleft, (width, area.height - _FIELD_HEIGHT - 4))
-        self.keyboard = Keyboard(kit, pages, keys, longest=2 * limits.ANSWER)  # œ is typed as oe
+        self.keyboard = Keyboard(ui, pages, keys, longest=2 * limits.ANSWER)  # œ is typed as oe
 
     @property
     def is_blank(self) -> bool:

@@ -3,7 +3,7 @@
 import sys
 import time
 
-from kiosk.base.export_files import DeliveryError, Entry
+from kiosk.base.export_files import ExportFile, WriteError
 from kiosk.hardware.stick_writer import send
 
 
@@ -14,6 +14,6 @@ def content():
 
 
 try:
-    print(*send(sys.argv[1], [Entry("Bericht/Übersicht.csv", content())]))
-except DeliveryError as error:
+    print(*send(sys.argv[1], [ExportFile("Bericht/Übersicht.csv", content())]))
+except WriteError as error:
     print(error.trouble.name)

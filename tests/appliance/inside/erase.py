@@ -4,14 +4,17 @@ import sys
 from pathlib import Path
 
 from kiosk.storage.backup.inspection import Depth
-from kiosk.storage.backup.repair import open_whatever_happens, refuge
+from kiosk.storage.backup.repair import memory_fallback, open_whatever_happens
 from kiosk.storage.database import no_calendar
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import Roster
 
 if __name__ == "__main__":
     data = Path("/var/lib/arcade-kiosk")
-    with refuge() as spare, open_whatever_happens(data, spare, no_calendar, Depth.GLANCE) as opened:
+    with (
+        memory_fallback() as spare,
+        open_whatever_happens(data, spare, no_calendar, Depth.GLANCE) as opened,
+    ):
         pupils = Roster(opened).players()
         Eraser(opened).pupils(*(pupil.id for pupil in pupils if pupil.nickname == sys.argv[1]))
         print(

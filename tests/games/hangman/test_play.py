@@ -35,7 +35,7 @@ def start(room, *arguments, **options):
 
 def guess(room, keys):
     for key in keys:
-        room.do(press(room.scene, room.hands, key))
+        room.do(press(room.scene, room.auto, key))
 
 
 def solve(room, mistakes=0):
@@ -71,7 +71,7 @@ def test_a_list_comes_from_a_stick_and_is_played_and_counted(room):
     room.wait(1)
     assert "1 word guessed" in room.screen
     assert "points" not in room.screen
-    totals = room.statistics(room.cabinet.archive.contents.packs[0].id)
+    totals = room.statistics(room.cabinet.store.snapshot.packs[0].id)
     counted = {q.prompt: (q.topic, q.right) for q in totals.questions if q.answers}
     assert counted == {solved: ("Meer", 1), lost: ("Meer", 0)}
     assert [(game.game, game.answers) for game in totals.games] == [("hangman", 2)]

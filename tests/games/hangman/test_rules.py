@@ -19,12 +19,12 @@ from kiosk.games.hangman.rules.guessing import (
     Round,
 )
 from kiosk.games.hangman.scenes.keypad import Keypad
-from kiosk.games.hangman.scenes.word_board import AREA, Slate
+from kiosk.games.hangman.scenes.word_board import AREA, WordBoard
 from kiosk.packs.model import Question
 from kiosk.packs.reading import read_pack
 from kiosk.packs.words import Word, words_of
-from kiosk.ui.autoplay import Hands
-from kiosk.ui.context import Kit
+from kiosk.ui.autoplay import AutoInput
+from kiosk.ui.context import UiContext
 from tests.samples import ANIMALS, read
 
 ELEVEN_WRONG = "BCFGJKLMPQR"
@@ -146,23 +146,23 @@ def test_every_word_of_any_list_fits_and_can_be_won_with_the_keys_on_screen(term
     assume(pack)  # control characters make it no text file
     for word in words_of(pack):
         played = Round(Mode.FUN, Riddle(word._replace(clue="?" * clue), language, text))
-        keypad = Keypad(Kit(Silence(), translator("en")), played, language)
+        keypad = Keypad(UiContext(Silence(), translator("en")), played, language)
         assert not played.riddle.solved
         for key in sorted(played.riddle.needed):
-            pushes = Hands(Random(1), pace=1).steer(
+            pushes = AutoInput(Random(1), pace=1).steer(
                 keypad.index, keypad.neighbour, lambda n, pad=keypad, key=key: pad.keys[n] == key
             )
             assert len(list(pushes)) <= 2 * 8
             keypad.index = keypad.keys.index(key)
             played.guess(keypad.key)
         assert (played.riddle.solved, played.mistakes) == (True, 0)
-        slate = Slate(played.riddle)
-        slate.draw(pygame.Surface((640, 360)))
-        tiles = list(slate.rects.values())
+        word_board = WordBoard(played.riddle)
+        word_board.draw(pygame.Surface((640, 360)))
+        tiles = list(word_board.rects.values())
         assert all(
             AREA.contains(tile) and tile.collidelistall(tiles) == [n]
             for n, tile in enumerate(tiles)
         )
         assert all(
-            n in slate.rects for n, slot in enumerate(played.riddle.slots) if slot.shown != " "
+            n in word_board.rects for n, slot in enumerate(played.riddle.slots) if slot.shown != " "
         )

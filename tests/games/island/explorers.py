@@ -6,11 +6,11 @@ from kiosk.base.controls import Button
 from kiosk.games.island.autoplay import Explorer
 from kiosk.games.island.game import ISLAND
 from kiosk.games.island.rules.rivals import Rival
-from kiosk.games.island.rules.save import GAME, Journey
+from kiosk.games.island.rules.save import GAME, IslandSave
 from kiosk.games.island.rules.world.area import BEACON, area, around
 from kiosk.games.island.scenes.island import Island
 from kiosk.storage.pupils.history import History
-from kiosk.ui.autoplay import Hands
+from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.offer import Offer
@@ -37,14 +37,12 @@ def island_pack(trainers=1, questions=CHOICES, more="", names=NAMES):
 
 def veteran(beaten, chosen="ember", wins=1, **more):
     """A journey that has come so far, and stands at its last beacon."""
-    journey = Journey(chosen, area=max(1, beaten), beacon=beaten, unveiled=beaten + 1)
-    journey.rivals = [
-        Rival(f"Topic {k}", [], wins * (k <= beaten), k <= beaten) for k in range(1, 9)
-    ]
-    journey.trainers, journey.solved = 8, list(range(1, beaten + 1))
+    save = IslandSave(chosen, area=max(1, beaten), beacon=beaten, unveiled=beaten + 1)
+    save.rivals = [Rival(f"Topic {k}", [], wins * (k <= beaten), k <= beaten) for k in range(1, 9)]
+    save.trainers, save.solved = 8, list(range(1, beaten + 1))
     for name, value in more.items():
-        setattr(journey, name, value)
-    return journey
+        setattr(save, name, value)
+    return save
 
 
 def at_beacon(number):
@@ -54,13 +52,13 @@ def at_beacon(number):
 class Traveller:
     """Mia. She works the joystick like the autoplayer, but does only what a test asks."""
 
-    def __init__(self, room, text, journey=None):
+    def __init__(self, room, text, save=None):
         self.room, self.player = room, room.enrol("Mia")
         pack = room.stock(text)
-        if journey:
-            for rival, topic in zip(journey.rivals, pack.topics, strict=False):
+        if save:
+            for rival, topic in zip(save.rivals, pack.topics, strict=False):
                 rival.title = topic.title
-            History(room.database).note_save(self.player.id, "verbs", GAME, journey.to_save())
+            History(room.database).note_save(self.player.id, "verbs", GAME, save.to_save())
         self.heard = ""
         self.come()
 
@@ -81,8 +79,8 @@ class Traveller:
         return self.room.scene
 
     @property
-    def journey(self):
-        return self.scene.stay.journey
+    def save(self):
+        return self.scene.session.save
 
     def _must_decide(self):
         scene, panel = self.scene, getattr(self.scene, "panel", None)
@@ -98,7 +96,7 @@ class Traveller:
             while self.room.stage.changing or not self._must_decide():
                 if isinstance(panel := getattr(self.scene, "panel", None), Dialogue):
                     said[panel.page] = None
-                yield from self.room.hands.tap(Button.A if panel else Button.NONE)
+                yield from self.room.auto.tap(Button.A if panel else Button.NONE)
 
         self.room.do(moves())
         self.heard = "\n".join(said)
@@ -118,7 +116,7 @@ class Traveller:
 
     def choose(self, key):
         self.room.wait(0.4)
-        self.room.do(self.room.hands.pick(self.scene.panel.menu, lambda item: item.key == key))
+        self.room.do(self.room.auto.pick(self.scene.panel.menu, lambda item: item.key == key))
         self.room.wait(0.5)
         return self.go_on()
 
@@ -130,19 +128,19 @@ class Traveller:
         """Walk up to a thing and press A, or through an exit. Creatures are run away from."""
         island = self.scene
         number, cell = island.outdoors.area.number, island.outdoors.area.cells(mark)[index]
-        explorer = Explorer(self.room.stage, Hands(Random(1), pace=1))
+        explorer = Explorer(self.room.stage, AutoInput(Random(1), pace=1))
         while True:
             self.room.do(explorer.go_to(island, cell))
-            arrived = cell in around(island.outdoors.cell) or island.journey.area != number
+            arrived = cell in around(island.outdoors.cell) or island.save.area != number
             self.go_on()
             if self.scene.kind.startswith("wild"):
                 self.open("flee")
-            elif arrived or island.journey.area != number:
+            elif arrived or island.save.area != number:
                 return self.heard
 
     def meet(self):
         """Run into the nearest creature."""
-        island, explorer = self.scene, Explorer(self.room.stage, self.room.hands)
+        island, explorer = self.scene, Explorer(self.room.stage, self.room.auto)
         while isinstance(self.scene, Island):
             self.room.do(explorer.stalk(island))
             self.go_on()

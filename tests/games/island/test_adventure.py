@@ -41,7 +41,7 @@ def newcomer(room, text):
 
 def test_a_first_day_from_the_pier_to_the_forest(room):
     mia = newcomer(room, island_pack(2))
-    assert mia.journey.companion_name == "Flicko"
+    assert mia.save.companion_name == "Flicko"
     assert "Find a way across the water." in room.screen
     assert "starfish" in mia.visit(SIGN)
     assert "Beat Ida to light it." in mia.visit(BEACON)
@@ -64,11 +64,11 @@ def test_fog_stays_until_the_teacher_adds_a_trainer_and_the_save_is_intact(room)
     start = (3, area(1).spot(ONWARD)[1])
     mia = Traveller(room, island_pack(1), veteran(1, cell=start, unveiled=1, friends=["krabbo"]))
     room.hold(Button.LEFT, 2)
-    assert (mia.journey.area, mia.journey.cell) == (1, start)
+    assert (mia.save.area, mia.save.cell) == (1, start)
     assert "This fog lifts when your teacher adds more trainers." in room.screen
     assert "The fog has lifted: Whispering Forest!" in mia.come_back(island_pack(2))
     room.hold(Button.LEFT, 2)
-    assert (mia.journey.area, mia.journey.friends, mia.journey.rivals[0].wins) == (2, ["krabbo"], 1)
+    assert (mia.save.area, mia.save.friends, mia.save.rivals[0].wins) == (2, ["krabbo"], 1)
 
 
 def test_a_duel_goes_on_where_the_power_was_cut(room):
@@ -81,33 +81,33 @@ def test_a_duel_goes_on_where_the_power_was_cut(room):
     duel = mia.scene.duel
     assert (duel.pupil_hearts, duel.rival_hearts, duel.streak) == (3, 5, 2)
     assert len(mia.duel()) == 3
-    assert (mia.journey.rivals[0].wins, mia.journey.area) == (2, 1)
+    assert (mia.save.rivals[0].wins, mia.save.area) == (2, 1)
 
 
 def test_losing_only_sends_the_pupil_to_the_last_beacon(room):
-    journey = veteran(1, area=2, cell=area(2).before("<")[0], experience=40, stones=["1.1"])
-    mia = Traveller(room, island_pack(2), journey)
+    save = veteran(1, area=2, cell=area(2).before("<")[0], experience=40, stones=["1.1"])
+    mia = Traveller(room, island_pack(2), save)
     mia.meet()
     mia.duel(*[False] * 4)
-    journey = mia.journey
-    assert (journey.area, journey.cell, journey.hearts) == (1, at_beacon(1), 4)
-    assert (journey.experience, journey.stones, journey.bag["berry"]) == (40, ["1.1"], 2)
+    save = mia.save
+    assert (save.area, save.cell, save.hearts) == (1, at_beacon(1), 4)
+    assert (save.experience, save.stones, save.bag["berry"]) == (40, ["1.1"], 2)
 
 
 def test_a_beacon_heals_and_the_map_leads_to_burning_ones_only(room):
     mia = Traveller(room, island_pack(3), veteran(2, hearts=1))
     room.wait(0.1)
-    assert mia.journey.hearts == 4
+    assert mia.save.hearts == 4
     mia.open("map")
-    chart = mia.scene
-    room.do(room.hands.steer(chart.place, chart.neighbour, lambda place: place == 3))
+    island_map = mia.scene
+    room.do(room.auto.steer(island_map.place, island_map.neighbour, lambda place: place == 3))
     room.press(A)
-    assert mia.scene is chart
-    room.do(room.hands.steer(chart.place, chart.neighbour, lambda place: place == 1))
+    assert mia.scene is island_map
+    room.do(room.auto.steer(island_map.place, island_map.neighbour, lambda place: place == 1))
     room.tap(A)
     mia.go_on()
     room.wait(0.1)
-    assert (mia.journey.area, mia.journey.cell, mia.journey.beacon) == (1, at_beacon(1), 1)
+    assert (mia.save.area, mia.save.cell, mia.save.beacon) == (1, at_beacon(1), 1)
 
 
 def test_the_stick_gets_from_every_place_on_the_map_to_every_other(room):
@@ -115,28 +115,28 @@ def test_the_stick_gets_from_every_place_on_the_map_to_every_other(room):
     mia.open("map")
     for start in range(1, 10):
         for goal in range(1, 10):
-            pushes = room.hands.steer(start, mia.scene.neighbour, lambda p, goal=goal: p == goal)
+            pushes = room.auto.steer(start, mia.scene.neighbour, lambda p, goal=goal: p == goal)
             assert len(list(pushes)) <= 2 * 3
 
 
 @pytest.mark.parametrize("stuck_in", ["a duel", "an area", "the cave"])
 def test_a_pack_that_loses_a_trainer_strands_nobody(room, stuck_in):
-    journey = veteran(3 if stuck_in == "the cave" else 2, area=3, cell=area(3).before("<")[0])
+    save = veteran(3 if stuck_in == "the cave" else 2, area=3, cell=area(3).before("<")[0])
     if stuck_in == "a duel":
-        journey.challenge().duel.answer(right=True)
+        save.challenge().duel.answer(right=True)
     if stuck_in == "the cave":
-        journey.area, journey.cell = 9, area(9).before("<")[0]
-    mia = Traveller(room, island_pack(3), journey)
+        save.area, save.cell = 9, area(9).before("<")[0]
+    mia = Traveller(room, island_pack(3), save)
     mia.come_back(island_pack(1))
     assert isinstance(mia.scene, Island)
     if stuck_in != "the cave":
-        assert (mia.journey.area, mia.journey.cell) == (1, at_beacon(1))
+        assert (mia.save.area, mia.save.cell) == (1, at_beacon(1))
         mia.visit(DOOR)
     mia.visit(TRAINER)
     assert mia.scene.kind.startswith("morrow")
     mia.open("flee")
     mia.come_back(island_pack(4))
-    assert (mia.journey.area, mia.journey.beaten()[:2]) == (1, [1, 2])
+    assert (mia.save.area, mia.save.beaten()[:2]) == (1, [1, 2])
 
 
 def test_wild_duels_have_no_clock_and_review_what_was_missed(room):
@@ -163,11 +163,11 @@ def test_a_note_stays_after_a_wrong_answer_and_tells_the_story_after_a_right_one
     mia.visit(STONE)
     room.wait(80)
     assert mia.answer(right=False).question.prompt == "A riddle?"
-    assert (mia.journey.stones, mia.journey.experience, mia.journey.hearts) == ([], 0, 4)
+    assert (mia.save.stones, mia.save.experience, mia.save.hearts) == ([], 0, 4)
     mia.visit(STONE)
     mia.answer()
     assert story.NOTES[0] in mia.heard
-    assert (mia.journey.stones, mia.journey.experience) == (["1.1"], 25)
+    assert (mia.save.stones, mia.save.experience) == (["1.1"], 25)
     assert "woodlouse" in mia.visit(STONE)
     mia.open("notes")
     assert story.NOTES[0] in room.screen
@@ -195,7 +195,7 @@ def test_a_joker_helps_but_the_answer_does_not_count_towards_mastery(room, quest
     else:
         assert (question.answer[0] if questions is TYPED else "Then") in room.screen.split("\n")
     mia.answer()
-    assert mia.journey.bag["joker"] == 1
+    assert mia.save.bag["joker"] == 1
     assert mia.scene.tutor.record.cards[question.id].box == Box.SHAKY
     assert room.database.run("SELECT correct, help FROM answers").fetchall() == [(1, "joker")]
 
@@ -219,7 +219,7 @@ def test_the_companion_opens_the_gate_for_a_pupil_who_is_stuck(room):
     assert "Ask for help at the signpost." in room.watch(60)
     mia.visit(SIGN)
     mia.choose("yes")
-    assert (mia.journey.solved, mia.journey.experience) == ([1], 0)
+    assert (mia.save.solved, mia.save.experience) == ([1], 0)
 
 
 def test_the_companion_evolves(room):
@@ -242,7 +242,7 @@ def test_morrow_mixes_all_topics_and_can_be_met_again_after_new_trainers(room):
     assert "Morrow is free!" in room.screen
 
     mia.come_back(island_pack(4))
-    assert (mia.journey.area, "Next stop: Mirror Dunes" in room.screen) == (1, True)
+    assert (mia.save.area, "Next stop: Mirror Dunes" in room.screen) == (1, True)
     for _ in range(3):
         mia.visit(ONWARD)
     mia.visit(TRAINER)
@@ -260,7 +260,7 @@ def test_the_door_is_shut_until_every_trainer_is_beaten(room):
     before = area(1).before(DOOR)[0]
     mia = Traveller(room, island_pack(3), veteran(2, area=1, cell=before))
     room.hold(Button.UP, 1)
-    assert mia.journey.cell == before
+    assert mia.save.cell == before
     assert "when all beacons burn: 2 of 3." in room.screen
 
 
@@ -277,8 +277,8 @@ def test_an_ending_that_was_cut_short_is_shown_next_time(room):
 
 
 def test_the_progress_page(room):
-    journey = veteran(2, friends=["eiko", "krabbo"], ticks=(3600 + 23 * 60) * 60)
-    mia = Traveller(room, island_pack(3), journey)
+    save = veteran(2, friends=["eiko", "krabbo"], ticks=(3600 + 23 * 60) * 60)
+    mia = Traveller(room, island_pack(3), save)
     mia.open("progress")
     assert {"2/3", "2/24", "1:23 h", "Cleo: Topic 3", "0/8"} <= set(room.screen.split("\n"))
 
@@ -299,9 +299,9 @@ def test_from_continue_a_question_is_at_most_20_seconds_away(room, number):
     graph = explore(number)
     moves = leading_to(graph, lambda now: any(here.mark(c) in marks for c in around(now.cell)))
     worst = max((now for now in moves if here.mark(now.cell) in ".,:="), key=moves.get)
-    journey = veteran(number - 1, area=number, cell=worst.cell, friends=list(CREATURES))
-    journey.solved += [number] * worst.solved
-    mia = Traveller(room, island_pack(8), journey)
+    save = veteran(number - 1, area=number, cell=worst.cell, friends=list(CREATURES))
+    save.solved += [number] * worst.solved
+    mia = Traveller(room, island_pack(8), save)
     room.restart()
     room.press(A)
     room.pick("Mia")
@@ -322,11 +322,11 @@ def test_victories_and_a_duel_follow_their_trainer_through_an_update(room):
     mia.choose("yes")
     mia.answer()
     mia.come_back(island_pack(2, names=("Ben", "Cleo")))
-    assert (mia.journey.beaten(), mia.journey.bout) == ([1], None)
+    assert (mia.save.beaten(), mia.save.battle) == ([1], None)
     assert "Challenge Cleo!" in room.screen
     renamed = island_pack(3, names=("Dan", "Ida", "Ben")).replace("Topic 2", "Second topic")
     mia.come_back(renamed)
-    assert (mia.journey.beaten(), mia.journey.area) == ([2, 3], 2)
+    assert (mia.save.beaten(), mia.save.area) == ([2, 3], 2)
     assert "Next stop: Lighthouse Bay" in room.screen
 
 
@@ -337,10 +337,10 @@ def test_the_pause_grip_pauses_and_spends_nothing_however_it_is_taken(room, firs
     if where == "at a question":
         mia.meet()
         mia.answer(right=False)
-    journey = mia.journey
-    before = (dict(journey.bag), journey.hearts)
+    save = mia.save
+    before = (dict(save.bag), save.hearts)
     room.do([first] * 25 + [Button.DOWN | A | B] * 70)
-    assert (room.scene.kind, journey.bag, journey.hearts) == ("pause", *before)
+    assert (room.scene.kind, save.bag, save.hearts) == ("pause", *before)
 
 
 def test_a_joker_is_not_spent_on_an_answer_of_one_character_or_by_a_power_cut(room):
@@ -350,19 +350,19 @@ def test_a_joker_is_not_spent_on_an_answer_of_one_character_or_by_a_power_cut(ro
     assert "cannot help" in mia.open("joker")
     mia.come_back(island_pack(1, TYPED))
     mia.open("joker")
-    mia.scene.stay.keep()
+    mia.scene.session.keep()
     mia.come_back()
-    assert mia.journey.bag["joker"] == 1
+    assert mia.save.bag["joker"] == 1
 
 
 @pytest.mark.parametrize("number", [5, 7])
 def test_signing_out_on_the_last_ride_leaves_the_pupil_before_the_puzzle(room, number):
-    journey = veteran(number - 1, area=number, cell=area(number).before(SIGN)[0])
-    mia = Traveller(room, island_pack(8), journey)
+    save = veteran(number - 1, area=number, cell=area(number).before(SIGN)[0])
+    mia = Traveller(room, island_pack(8), save)
     walker = mia.scene.outdoors.walker
-    moves = Explorer(room.stage, room.hands).follow(mia.scene, lambda now: now.solved)
+    moves = Explorer(room.stage, room.auto).follow(mia.scene, lambda now: now.solved)
     room.do(takewhile(lambda _: not walker.now.solved, moves))
-    mia.scene.stay.keep()
+    mia.scene.session.keep()
     mia.come_back()
     now = mia.scene.outdoors.walker.now
     assert now in explore(number)

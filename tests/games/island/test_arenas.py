@@ -6,7 +6,7 @@ import pytest
 from kiosk.engine.palette import LETTERS
 from kiosk.engine.sprites import CLEAR
 from kiosk.games.island.art.arenas import Arena, arena, arena_thumbnail
-from kiosk.games.island.art.island_map import SPOTS, chart, fog_over
+from kiosk.games.island.art.island_map import SPOTS, fog_over, island_map
 from kiosk.ui.art.backdrops import draw_menu_backdrop, draw_title_backdrop, logo
 from tests.games.senses import colours, pixels
 
@@ -70,17 +70,17 @@ def test_the_cave_is_dark_behind_morrow() -> None:
 
 
 def test_the_chart_covers_the_canvas_in_palette_colours_and_moves() -> None:
-    check_backdrop(chart().draw)
+    check_backdrop(island_map().draw)
 
 
 def test_only_sea_lies_under_the_panel_and_the_footer() -> None:
-    picture = frame(chart().draw, 0)
+    picture = frame(island_map().draw, 0)
     for hidden in ((446, 0, 194, 360), (0, 318, 640, 42)):
         assert colours(picture.subsurface(hidden)) <= {LETTERS[letter] for letter in "UBbiwTtms"}
 
 
 def test_every_marker_stands_on_the_path() -> None:
-    picture = frame(chart().draw, 0)
+    picture = frame(island_map().draw, 0)
     assert list(SPOTS) == list(range(1, 10))
     assert {picture.get_at((2 * x, 2 * y))[:3] for x, y in SPOTS.values()} == {LETTERS["c"]}
 

@@ -8,8 +8,8 @@ from kiosk.engine.painting import Layer
 from kiosk.engine.palette import LETTERS
 from kiosk.engine.sprites import CLEAR
 from kiosk.games.island.art import lands
-from kiosk.games.island.art.lands.area_canvas import Plot
-from kiosk.games.island.art.lands.land import Figure
+from kiosk.games.island.art.lands.area_canvas import AreaCanvas
+from kiosk.games.island.art.lands.land import MapFigure
 from kiosk.games.island.art.lands.masks import Mask
 from kiosk.games.island.rules.world.area import BAY, GRASS, NAMES, START, TILE, Area, area
 
@@ -63,7 +63,7 @@ def block(size=(20, 48)):
 
 def showing(land, x, y):
     """The share of a figure standing there that can be seen."""
-    seen = view(land, (x - 32, y - 56), figures=[Figure(block(), x, y)], size=(64, 64))
+    seen = view(land, (x - 32, y - 56), figures=[MapFigure(block(), x, y)], size=(64, 64))
     return count(seen, MARKER) / (20 * 48)
 
 
@@ -90,38 +90,38 @@ def test_tall_grass_hides_feet_and_the_pier_does_not():
 
 @pytest.mark.parametrize("moving", [False, True])
 def test_a_prop_hides_who_is_behind_it_and_nobody_in_front(moving):
-    plot, wall = Plot(Area(1, "......\n" * 6)), Layer((30, 40), "R")
+    area_canvas, wall = AreaCanvas(Area(1, "......\n" * 6)), Layer((30, 40), "R")
     if moving:
-        plot.animate([wall], 48, 60)
+        area_canvas.animate([wall], 48, 60)
     else:
-        plot.stand(wall, 48, 60)
-    land = finished(plot.finish())[0]
+        area_canvas.stand(wall, 48, 60)
+    land = finished(area_canvas.finish())[0]
     assert (showing(land, 96, 110), showing(land, 96, 130)) == (0, 1)
 
 
 @pytest.mark.parametrize(("foot", "seen"), [(55, 10 * 10), (65, 40 * 10)])
 def test_a_still_prop_hides_the_grass_behind_it_and_none_in_front(foot, seen):
-    plot = Plot(Area(1, "......\n" * 6))
-    plot.stand(Layer((30, 40), "R"), 48, 60, shadow=False)
-    plot.sway([Layer((40, 10), "y")], 48, foot, hold=1)
-    land = finished(plot.finish())[0]
+    area_canvas = AreaCanvas(Area(1, "......\n" * 6))
+    area_canvas.stand(Layer((30, 40), "R"), 48, 60, shadow=False)
+    area_canvas.sway([Layer((40, 10), "y")], 48, foot, hold=1)
+    land = finished(area_canvas.finish())[0]
     assert count(view(land, size=land.size), LETTERS["y"]) == 4 * seen
 
 
 def test_floor_sprites_scroll_with_the_ground_and_lie_under_figures():
-    land = finished(Plot(Area(1, "......\n" * 6)).finish())[0]
+    land = finished(AreaCanvas(Area(1, "......\n" * 6)).finish())[0]
     rug = pygame.Surface((40, 40))
     rug.fill(LETTERS["y"])
-    figure = Figure(block((10, 10)), 70, 80, lift=6, shadow=False)
+    figure = MapFigure(block((10, 10)), 70, 80, lift=6, shadow=False)
     seen = view(land, (20, 30), figures=[figure], size=(90, 90), floor=[(rug, (50, 50))])
     assert [seen.get_at(at)[:3] for at in ((30, 20), (45, 34))] == [LETTERS["y"], MARKER]
     assert count(seen, LETTERS["y"]) == 40 * 40 - 10 * 10
 
 
 def test_a_rounded_mask_keeps_to_its_cells():
-    plot = Plot(area(BAY))
+    area_canvas = AreaCanvas(area(BAY))
     for marks in "~^#":
-        rounded, exact = plot.mask(marks), plot.mask(marks, 0)
+        rounded, exact = area_canvas.mask(marks), area_canvas.mask(marks, 0)
         inside = Mask.box(0, 0, 40 * TILE, 30 * TILE)
         assert (rounded - exact) & inside
         assert not (rounded - exact.grown(7)) & inside
@@ -129,14 +129,14 @@ def test_a_rounded_mask_keeps_to_its_cells():
 
 
 def test_a_mask_is_painted_where_it_lies():
-    plot = Plot(Area(1, "......\n" * 6))
-    plot.fill(Mask.box(13, 21, 30, 7).moved(2, -1), "y")
-    painted = plot.picture.swapped(("#", "."))
+    area_canvas = AreaCanvas(Area(1, "......\n" * 6))
+    area_canvas.fill(Mask.box(13, 21, 30, 7).moved(2, -1), "y")
+    painted = area_canvas.picture.swapped(("#", "."))
     assert painted.bounds() == (15, 20, 30, 7)
 
 
 def test_things_take_the_ground_of_their_neighbours():
-    plot = Plot(Area(1, ",,,...~\n,T,.T.B\n,,,::<~"))
-    plot.treat("B", "~")
-    assert [(1, 1) in plot.cells(","), (4, 1) in plot.cells(".")] == [True, True]
-    assert [(5, 2) in plot.cells(":"), (6, 1) in plot.cells("~")] == [True, True]
+    area_canvas = AreaCanvas(Area(1, ",,,...~\n,T,.T.B\n,,,::<~"))
+    area_canvas.treat("B", "~")
+    assert [(1, 1) in area_canvas.cells(","), (4, 1) in area_canvas.cells(".")] == [True, True]
+    assert [(5, 2) in area_canvas.cells(":"), (6, 1) in area_canvas.cells("~")] == [True, True]

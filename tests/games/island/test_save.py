@@ -6,19 +6,19 @@ import pytest
 
 from kiosk.games.island.rules.bestiary import COMPANIONS, CREATURES, creatures_of
 from kiosk.games.island.rules.duel import Duel, Perk, hearts_of, time_limit
-from kiosk.games.island.rules.save import Foe, Journey, experience_for
+from kiosk.games.island.rules.save import Foe, IslandSave, experience_for
 from kiosk.games.island.rules.story import NOTES
 from kiosk.learning.journal import Save
 from kiosk.packs.model import Form, TimePressure
 from tests.games.island.explorers import veteran
 
 
-def play(journey, bout, *rights):
+def play(save, battle, *rights):
     rights = iter(rights)
     while True:
-        bout.duel.answer(right=(right := next(rights, True)))
-        if spoils := journey.note_blow(bout, right=right):
-            return spoils
+        battle.duel.answer(right=(right := next(rights, True)))
+        if rewards := save.note_blow(battle, right=right):
+            return rewards
 
 
 def test_the_book_holds_three_creatures_an_area_with_3_to_5_hearts():
@@ -28,11 +28,11 @@ def test_the_book_holds_three_creatures_an_area_with_3_to_5_hearts():
 
 
 def test_levels_give_hearts_up_to_11_and_three_stages():
-    journey, seen = Journey("brook"), {}
+    save, seen = IslandSave("brook"), {}
     for level in range(1, 25):
-        journey.experience = experience_for(level)
-        journey.level_up()
-        seen[journey.level] = (journey.full_hearts, journey.companion_name)
+        save.experience = experience_for(level)
+        save.level_up()
+        seen[save.level] = (save.full_hearts, save.companion_name)
     assert {level: seen[level] for level in (1, 2, 4, 5, 10, 14, 20)} == {
         1: (4, "Otti"),
         2: (5, "Otti"),
@@ -42,7 +42,7 @@ def test_levels_give_hearts_up_to_11_and_three_stages():
         14: (11, "Ondarion"),
         20: (11, "Ondarion"),
     }
-    assert (max(seen), journey.hearts) == (20, 11)
+    assert (max(seen), save.hearts) == (20, 11)
 
 
 @pytest.mark.parametrize(
@@ -58,12 +58,12 @@ def test_each_companion_has_its_perk(perk, hearts):
 
 
 def test_five_tiers_of_rematch_each_with_two_more_hearts_and_nine_tenths_of_the_clock():
-    journey, seen = veteran(8), []
+    save, seen = veteran(8), []
     for _ in range(6):
-        bout = journey.challenge()
-        limit = time_limit(8, Form.CHOICE, TimePressure.NORMAL, tier=bout.tier)
-        seen.append((bout.tier, bout.duel.rival_hearts, round(limit / 60, 1)))
-        play(journey, bout)
+        battle = save.challenge()
+        limit = time_limit(8, Form.CHOICE, TimePressure.NORMAL, tier=battle.tier)
+        seen.append((battle.tier, battle.duel.rival_hearts, round(limit / 60, 1)))
+        play(save, battle)
     assert seen == [(1, 14, 18), (2, 16, 16.2), (3, 18, 14.6), (4, 20, 13.1), *[(5, 22, 11.8)] * 2]
     assert time_limit(8, Form.CHOICE, TimePressure.NORMAL, tier=9) == 600
     assert (hearts_of(1, 5), time_limit(1, Form.CHOICE, TimePressure.NORMAL, tier=5)) == (15, None)
@@ -71,43 +71,43 @@ def test_five_tiers_of_rematch_each_with_two_more_hearts_and_nine_tenths_of_the_
 
 @pytest.mark.parametrize(("mistakes", "friend"), [(0, True), (1, True), (2, False)])
 def test_good_answers_befriend_a_creature(mistakes, friend):
-    journey = Journey("ember")
-    spoils = play(journey, journey.encounter("krabbo"), *[False] * mistakes)
-    assert (spoils.first, journey.friends, journey.seen) == (
+    save = IslandSave("ember")
+    rewards = play(save, save.encounter("krabbo"), *[False] * mistakes)
+    assert (rewards.first, save.friends, save.seen) == (
         friend,
         ["krabbo"] * friend,
         ["krabbo"],
     )
-    assert (journey.experience, journey.hearts) == (45 + 25 * friend, 4 - mistakes)
+    assert (save.experience, save.hearts) == (45 + 25 * friend, 4 - mistakes)
 
 
 def test_a_berry_gives_three_hearts_and_is_never_wasted():
-    journey = veteran(1, level=6, hearts=1)
-    assert [(journey.eat_berry(), journey.hearts) for _ in range(3)] == [
+    save = veteran(1, level=6, hearts=1)
+    assert [(save.eat_berry(), save.hearts) for _ in range(3)] == [
         (True, 4),
         (True, 7),
         (False, 7),
     ]
-    journey.bag["berry"] = 1
-    assert (journey.eat_berry(), journey.bag["berry"]) == (False, 1)
+    save.bag["berry"] = 1
+    assert (save.eat_berry(), save.bag["berry"]) == (False, 1)
 
 
 def test_a_note_sometimes_brings_an_item():
-    journey, rng = Journey("ember"), Random(1)
-    gifts = [journey.turn_stone(str(n), rng) for n in range(12)]
+    save, rng = IslandSave("ember"), Random(1)
+    gifts = [save.turn_stone(str(n), rng) for n in range(12)]
     assert set(gifts) == {"berry", "joker", None}
-    assert journey.bag == {"berry": 2 + gifts.count("berry"), "joker": 1 + gifts.count("joker")}
+    assert save.bag == {"berry": 2 + gifts.count("berry"), "joker": 1 + gifts.count("joker")}
 
 
 def test_morrow_has_three_phases_of_six_hearts_and_a_defeat_keeps_the_phase():
-    journey = veteran(8, "bramble", area=9)
-    bout = journey.challenge()
-    assert (bout.foe, bout.duel.rival_hearts) == (Foe.MORROW, 6)
-    lost = play(journey, bout, *[True] * 5, *[False] * 5)
-    assert (lost.bout.duel.won, journey.phase, journey.area) == (False, 2, 8)
-    journey.area = 9
-    won = play(journey, journey.challenge())
-    assert (won.first, won.bout.duel.answers, journey.ending_due) == (True, 9, True)
+    save = veteran(8, "bramble", area=9)
+    battle = save.challenge()
+    assert (battle.foe, battle.duel.rival_hearts) == (Foe.MORROW, 6)
+    lost = play(save, battle, *[True] * 5, *[False] * 5)
+    assert (lost.battle.duel.won, save.phase, save.area) == (False, 2, 8)
+    save.area = 9
+    won = play(save, save.challenge())
+    assert (won.first, won.battle.duel.answers, save.ending_due) == (True, 9, True)
 
 
 SAVE_OF_VERSION_1 = """{
@@ -123,19 +123,21 @@ SAVE_OF_VERSION_1 = """{
 
 
 def test_a_save_holds_every_field_and_stays_as_it_was_while_play_goes_on():
-    journey = Journey.from_save(Save(1, 1_000_200, json.loads(SAVE_OF_VERSION_1)))
-    saved, then = journey.to_save(), asdict(journey)
-    play(journey, journey.bout)
-    journey.turn_stone("8.3", Random(1))
-    journey.rivals[0].questions.clear()
-    assert saved.state == then != asdict(journey)
+    save = IslandSave.from_save(Save(1, 1_000_200, json.loads(SAVE_OF_VERSION_1)))
+    saved, then = save.to_save(), asdict(save)
+    play(save, save.battle)
+    save.turn_stone("8.3", Random(1))
+    save.rivals[0].questions.clear()
+    assert then != asdict(save)
+    then["bout"] = then.pop("battle")
+    assert saved.state == then
 
 
 def test_a_save_of_version_1_opens_whole():
     state = json.loads(SAVE_OF_VERSION_1)
-    journey = Journey.from_save(Save(1, 1_000_200, state))
-    saved = journey.to_save()
+    save = IslandSave.from_save(Save(1, 1_000_200, state))
+    saved = save.to_save()
     assert (saved.version, saved.progress) == (1, 1_000_200)
     assert json.loads(json.dumps(saved.state)) == state
-    assert (play(journey, journey.bout).first, journey.hearts) == (True, 3)
+    assert (play(save, save.battle).first, save.hearts) == (True, 3)
     assert state == json.loads(SAVE_OF_VERSION_1)

@@ -11,14 +11,14 @@ from kiosk.games.island.rules.guide import goal_of
 from kiosk.games.island.rules.save import experience_for
 from kiosk.games.island.rules.story import NOTES
 from kiosk.games.island.rules.world.area import DOOR, SIGN, STONE, TRAINER, area
-from kiosk.games.island.scenes.battle import MorrowBout, TrainerBout, WildBout
+from kiosk.games.island.scenes.battle import MorrowBattle, TrainerBattle, WildBattle
 from kiosk.games.island.scenes.book import BookPage
 from kiosk.games.island.scenes.ending import Ending
 from kiosk.games.island.scenes.evolution import Evolution
 from kiosk.games.island.scenes.first_day import FirstDay
 from kiosk.games.island.scenes.hud import draw_hint
 from kiosk.games.island.scenes.island import Island
-from kiosk.games.island.scenes.map_page import ChartPage
+from kiosk.games.island.scenes.map_page import MapPage
 from kiosk.games.island.scenes.notes import NotesPage
 from kiosk.games.island.scenes.progress import ProgressPage
 from kiosk.shell.result import Result
@@ -31,7 +31,7 @@ from tests.sweep import flaws, longest_pack, shows, sweep
 A, B, RIGHT = Button.A, Button.B, Button.RIGHT
 
 
-@shows(BookPage, ChartPage, FirstDay, Island)
+@shows(BookPage, MapPage, FirstDay, Island)
 def first_day(room, language):
     mia = Traveller(room, longest_pack(language))
     for n in range(3):
@@ -55,12 +55,12 @@ def first_day(room, language):
     yield "empty-book"
 
 
-@shows(TrainerBout, NotesPage, ProgressPage)
+@shows(TrainerBattle, NotesPage, ProgressPage)
 def late_in_the_game(room, language):
     stones = [f"{k}.{n}" for k in range(1, 9) for n in (1, 2, 3)][1:]
     more = {"stones": stones, "friends": list(CREATURES), "seen": list(CREATURES), "hearts": 11}
-    journey = veteran(8, "bramble", level=20, wins=5, ticks=99 * 60**3, **more)
-    mia = Traveller(room, longest_pack(language), journey)
+    save = veteran(8, "bramble", level=20, wins=5, ticks=99 * 60**3, **more)
+    mia = Traveller(room, longest_pack(language), save)
     for page, count, push in (("book", 24, None), ("notes", len(NOTES), RIGHT), ("progress", 1, A)):
         mia.open(page)
         for n in range(count):
@@ -79,8 +79,8 @@ def late_in_the_game(room, language):
     mia.open("map")
     yield "map"
     room.press(B)
-    mia.journey.area, mia.journey.cell = 1, area(1).before(DOOR)[0]
-    mia.scene.stay.keep()
+    mia.save.area, mia.save.cell = 1, area(1).before(DOOR)[0]
+    mia.scene.session.keep()
     mia.come_back()
     yield "door"
     mia.visit(STONE)
@@ -119,24 +119,24 @@ def in_language(language):
     return island_pack(1).replace("FACH: ", f"SPIELSPRACHE: {language}\nFACH: ")
 
 
-@shows(WildBout, Evolution)
+@shows(WildBattle, Evolution)
 def making_friends(room, language):
-    journey = veteran(1, level=4, experience=experience_for(5) - 1)
-    mia = Traveller(room, in_language(language), journey)
-    bout = mia.meet()
+    save = veteran(1, level=4, experience=experience_for(5) - 1)
+    mia = Traveller(room, in_language(language), save)
+    battle = mia.meet()
     yield from all_that_happens(
         mia,
         lambda: (
-            room.scene is not bout and mia.journey.level > 4 and getattr(room.scene, "free", False)
+            room.scene is not battle and mia.save.level > 4 and getattr(room.scene, "free", False)
         ),
     )
     yield "grown"
 
 
-@shows(MorrowBout, Ending)
+@shows(MorrowBattle, Ending)
 def the_end(room, language):
-    journey = veteran(1, area=9, cell=area(9).before("<")[0], friends=list(CREATURES))
-    mia = Traveller(room, in_language(language), journey)
+    save = veteran(1, area=9, cell=area(9).before("<")[0], friends=list(CREATURES))
+    mia = Traveller(room, in_language(language), save)
     mia.visit(TRAINER)
     yield from all_that_happens(mia, lambda: isinstance(room.scene, Result))
     room.wait(2)

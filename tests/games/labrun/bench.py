@@ -1,7 +1,7 @@
 """Small levels, and hands on the controls, for testing the rules."""
 
 from kiosk.base.controls import Button, Input
-from kiosk.games.labrun.rules.hero import Wish
+from kiosk.games.labrun.rules.hero import Intent
 from kiosk.games.labrun.rules.level import parse
 from kiosk.games.labrun.rules.run import Run
 
@@ -23,8 +23,8 @@ class Bench:
             zone(*rows, floor=floor) + zone(*second) + zone("|" + "." * 12 + "X" + "." * 12 + "E")
         )
         self.run = Run(parse("\n".join(lines)), seconds, questions=False)
-        self.hero, self.kit, self.tally = self.run.hero, self.run.kit, self.run.tally
-        self.kit.level, self.kit.gear = pump, gear
+        self.hero, self.ui, self.tally = self.run.hero, self.run.ui, self.run.tally
+        self.ui.level, self.ui.gear = pump, gear
         self.events, self._held = [], NONE
         self.highest = self.hero.y
 
@@ -32,7 +32,7 @@ class Bench:
         for _ in range(ticks):
             pad = Input(buttons, buttons & ~self._held)
             self._held = buttons
-            self.events += self.run.update(Wish.of(pad))
+            self.events += self.run.update(Intent.of(pad))
             self.highest = min(self.highest, self.hero.y)
 
     def until(self, buttons, condition, most=2000):
@@ -45,4 +45,4 @@ class Bench:
 
     def told(self, what):
         """The points and seconds of each such event."""
-        return [(event.points, event.seconds) for event in self.events if event.what is what]
+        return [(event.points, event.seconds) for event in self.events if event.kind is what]

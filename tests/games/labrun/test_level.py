@@ -7,8 +7,8 @@ import pytest
 
 from kiosk.games.labrun.autoplay import Runner
 from kiosk.games.labrun.rules.bodies import Body
-from kiosk.games.labrun.rules.events import What
-from kiosk.games.labrun.rules.hero import Hero, Wish
+from kiosk.games.labrun.rules.events import EventKind
+from kiosk.games.labrun.rules.hero import Hero, Intent
 from kiosk.games.labrun.rules.level import (
     AIRLOCK,
     BLOCKS,
@@ -47,7 +47,7 @@ def explored():
             hero = Hero(x, y)
             for tick in range(120):
                 across = way * (wait <= tick < wait + push)
-                bumped.add(hero.update(Wish(across, jump=jump and not tick, jumping=True), tiles))
+                bumped.add(hero.update(Intent(across, jump=jump and not tick, jumping=True), tiles))
                 visited.add((round(hero.x / 4) * 4, round(hero.y / 4) * 4))
                 if hero.y > FLOOR or (hero.grounded and tick >= (1 if jump else push)):
                     break
@@ -103,17 +103,17 @@ def test_from_anywhere_there_is_a_way_to_the_start_and_to_the_exit():
 def test_a_pupil_who_missed_the_last_pump_goes_back_for_it_and_wins():
     bench = Bench(".S")
     bench.run = run = Run(LEVEL, 120, questions=False)
-    run.kit.upgrade(3)
+    run.ui.upgrade(3)
     for x, y in LEVEL.cells(BLOCKS)[:-1]:
         run.tiles.rows[y][x] = SPENT
     run.hero.x = run.boss.x - 80
     bench.hero = run.hero
     bench.hold(SUCK, 60)
-    assert bench.told(What.BOSS_RESISTS)
+    assert bench.told(EventKind.BOSS_RESISTS)
     runner = Runner(run)
     while not run.over:
         bench.hold(runner.buttons())
-    assert (run.kit.level, run.tally.finished) == (4, True)
+    assert (run.ui.level, run.tally.finished) == (4, True)
 
 
 @pytest.mark.parametrize("side", [-9, 9])
@@ -122,7 +122,7 @@ def test_every_blocks_prize_comes_out_in_sight_and_reaches_the_floor(cell, side)
     run = Run(LEVEL, 600, questions=False)
     run.foes, run.items = [], []
     run.hero.x, run.hero.y, run.hero.vy = (cell[0] + 0.5) * TILE, (cell[1] + 2) * TILE, -4
-    run.update(Wish())
+    run.update(Intent())
     (item,) = run.items
     assert on_canvas(0, item.y - TILE)[1] >= BOTTOM
     hero = Body(item.x + side, FLOOR, 1, 1)
@@ -136,7 +136,7 @@ def test_no_pick_up_is_ever_lost_however_long_it_is_left_to_run():
     run.foes = []
     for x, y in LEVEL.cells(BLOCKS):
         run.hero.x, run.hero.y, run.hero.vy = (x + 0.5) * TILE, (y + 2) * TILE, -4
-        run.update(Wish())
+        run.update(Intent())
     for item, _ in product(run.items, range(3000)):
         item.update(run.tiles, Body(0, 0, 1, 1))
         assert item.y <= FLOOR

@@ -34,7 +34,7 @@ def start(room, text=EITHER, player=None, seconds=120):
     store_setting(room.database, settings.RUN_SECONDS, seconds)
     room.open_game(player, room.stock(text).key, LAB_RUN)
     room.tap(A)
-    room.do(takewhile(lambda _: not getattr(room.scene, "running", False), room.hands.wait(600)))
+    room.do(takewhile(lambda _: not getattr(room.scene, "running", False), room.auto.wait(600)))
     return room.scene.run
 
 
@@ -46,7 +46,7 @@ def to_the_airlock(room):
 
 def answer(room, *, right):
     panel = room.scene.panel
-    room.do(suck_in(panel, panel.form, room.hands, right=right))
+    room.do(suck_in(panel, panel.form, room.auto, right=right))
     return panel.task.question
 
 
@@ -154,7 +154,7 @@ def test_a_tap_on_a_bubble_can_be_taken_back(room, how):
 def test_the_combo_hides_nothing_of_the_level(room):
     run, canvas = start(room), pygame.Surface((640, 360), pygame.SRCALPHA)
     run.combo, run.combo_ticks = 8, 100
-    Display(room.scene.kit, run).draw(canvas, 0, frozen=False)
+    Display(room.scene.ui, run).draw(canvas, 0, frozen=False)
     assert canvas.get_bounding_rect().bottom == BOTTOM
 
 
@@ -198,16 +198,16 @@ def test_with_a_word_list_the_airlocks_stand_open(room):
 
 def test_buttons_appear_for_fingers_which_can_press_two_at_once(room):
     run, panel = start(room), room.cabinet.panel
-    run.kit.upgrade(1)
+    run.ui.upgrade(1)
     plain = room.picture
     panel.touch("left thumb", (120, 290))
     panel.touch("right thumb", (590, 254))
     room.wait(0.2)
-    assert (run.hero.vx, run.hero.grounded, run.kit.sucking) == (0.9, False, True)
+    assert (run.hero.vx, run.hero.grounded, run.ui.sucking) == (0.9, False, True)
     panel.touch("left thumb", (40, 290))
     panel.touch("right thumb", None)
     room.wait(0.5)
-    assert (run.hero.vx, run.kit.sucking, room.picture != plain) == (-1.5, False, True)
+    assert (run.hero.vx, run.ui.sucking, room.picture != plain) == (-1.5, False, True)
 
 
 def test_the_last_ten_seconds_beep_and_hurry(room):
@@ -263,7 +263,7 @@ def test_each_length_of_round_has_boards_of_its_own(room):
     assert {mode for (mode,) in room.database.run("SELECT mode FROM rounds")} == {"30", "600"}
     room.cabinet.shell.sign_out()
     start(room, seconds=600)
-    boards = contests(room.scene.play.seats[0].preferences)
+    boards = contests(room.scene.play.participants[0].preferences)
     assert [(board.mode, board.today) for board in boards] == [("600", True), ("600", False)]
 
 
@@ -271,7 +271,7 @@ def test_a_round_is_stored_with_all_its_parts(room):
     start(room)
     room.do(
         takewhile(
-            lambda _: isinstance(room.scene, RunScene), LAB_RUN.autoplay(room.stage, room.hands)
+            lambda _: isinstance(room.scene, RunScene), LAB_RUN.autoplay(room.stage, room.auto)
         )
     )
     finished, total, details = room.database.run(
@@ -306,7 +306,7 @@ def lab_run(room, language):
     room.press(A)
     room.wait(3)
     run = room.scene.run
-    run.foes, run.tally.base, run.kit.gear, run.kit.level = [], 888_888, 4, 4
+    run.foes, run.tally.base, run.ui.gear, run.ui.level = [], 888_888, 4, 4
     for x, _ in run.level.cells("!"):
         run.hero.x, shut, run.tiles.shut = x * 16, run.tiles.shut, set()
         room.wait(0.1)

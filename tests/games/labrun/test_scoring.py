@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from kiosk.games.labrun.rules.clock import Clock
 from kiosk.games.labrun.rules.equipment import Equipment
-from kiosk.games.labrun.rules.events import What
+from kiosk.games.labrun.rules.events import EventKind
 from kiosk.games.labrun.rules.level import laboratory
 from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.rules.tally import Tally
@@ -60,16 +60,16 @@ def test_each_pumps_reach_and_tank(level, reach, seconds):
 
     assert (reaches(reach + 5, 0), reaches(reach + 6, 0), reaches(-20, 0)) == (True, False, False)
     assert (reaches(40, 14 + 24 + 4.9), reaches(40, 14 + 24 + 5.1)) == (True, False)
-    assert bench.until(SUCK, lambda: bench.kit.overheated) == seconds * 60
+    assert bench.until(SUCK, lambda: bench.ui.overheated) == seconds * 60
 
 
 @pytest.mark.parametrize(("gear", "ticks"), [(0, 150), (2, 75)])
 def test_an_overheated_pump_works_again_at_three_tenths_and_gloves_halve_the_wait(gear, ticks):
     bench = Bench(".S", pump=1, gear=gear)
-    bench.until(SUCK, lambda: bench.kit.overheated)
-    cooling = bench.until(SUCK, lambda: not bench.kit.overheated)
+    bench.until(SUCK, lambda: bench.ui.overheated)
+    cooling = bench.until(SUCK, lambda: not bench.ui.overheated)
     assert cooling == pytest.approx(0.3 * ticks, abs=0.5)
-    assert cooling + bench.until(NONE, lambda: bench.kit.tank > 0.9999) == ticks
+    assert cooling + bench.until(NONE, lambda: bench.ui.tank > 0.9999) == ticks
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_an_overheated_pump_works_again_at_three_tenths_and_gloves_halve_the_wai
 def test_only_what_is_light_enough_is_sucked_in(pump, foe, points):
     bench = Bench(f".S..{foe}", pump=pump)
     bench.hold(SUCK, 40)
-    assert (bench.tally.base, len(bench.told(What.TOO_HEAVY))) == (points, not points)
+    assert (bench.tally.base, len(bench.told(EventKind.TOO_HEAVY))) == (points, not points)
 
 
 def catch(bench, after):
@@ -92,10 +92,15 @@ def test_the_combo_grows_to_eight_within_two_seconds_and_a_hit_ends_it():
     bench = Bench(".S", pump=1)
     for after in (1, *[119] * 8, 121, 10):
         catch(bench, after)
-    assert [points for points, _ in bench.told(What.GULP)] == [*range(100, 900, 100), 800, 100, 200]
+    assert [points for points, _ in bench.told(EventKind.GULP)] == [
+        *range(100, 900, 100),
+        800,
+        100,
+        200,
+    ]
     bench.run.foes.append(Foe(SPECIES["f"], bench.hero.x + 5, bench.hero.y))
     bench.hold(NONE)
-    assert (bench.run.combo, len(bench.told(What.COMBO_BROKEN)), bench.tally.best_combo) == (
+    assert (bench.run.combo, len(bench.told(EventKind.COMBO_BROKEN)), bench.tally.best_combo) == (
         0,
         1,
         8,
@@ -110,7 +115,7 @@ def test_a_hit_costs_time_knocks_back_stuns_and_protects(gear, penalty):
     assert bench.run.clock.ticks_left == 7200 - ticks - penalty * 60
     assert (hero.vx, hero.vy, hero.stunned, hero.protected) == (-2, -2.5, 30, 100)
     bench.hold(RIGHT, 99)
-    assert bench.tally.mishaps == 1
+    assert bench.tally.incidents == 1
 
 
 def test_the_hard_hat_butts_the_boots_stomp_and_all_four_burst_what_they_touch():
@@ -118,14 +123,17 @@ def test_the_hard_hat_butts_the_boots_stomp_and_all_four_burst_what_they_touch()
         below = Bench(".p", "", ".S", gear=gear)
         below.run.foes[0].age = 0
         below.hold(JUMP, 10)
-        assert (bool(below.told(What.SQUASH)), below.tally.mishaps) == (squashed, not squashed)
+        assert (bool(below.told(EventKind.SQUASH)), below.tally.incidents) == (
+            squashed,
+            not squashed,
+        )
     for gear, bounce in ((3, -2.5), (4, -3.6)):
         above = Bench(".S", "", ".e", gear=gear)
         above.until(NONE, lambda above=above: above.hero.vy < 0)
         assert above.hero.vy == bounce
     beside = Bench(".S.z.l", gear=4)
     beside.hold(RIGHT, 60)
-    assert (beside.told(What.SQUASH), beside.tally.mishaps, len(beside.run.foes)) == (
+    assert (beside.told(EventKind.SQUASH), beside.tally.incidents, len(beside.run.foes)) == (
         [(50, 0)],
         0,
         1,
@@ -143,11 +151,11 @@ def open_block(block, **options):
 @pytest.mark.parametrize(
     ("block", "options", "what", "reward"),
     [
-        ("2", {"pump": 1}, What.PUMP, (500, 0)),
-        ("2", {"pump": 2}, What.BONUS, (200, 1)),
-        ("?", {"gear": 3}, What.GEAR, (200, 2)),
-        ("?", {"gear": 4}, What.BONUS, (0, 1)),
-        ("V", {}, What.ASPIRATOR, (300, 0)),
+        ("2", {"pump": 1}, EventKind.PUMP, (500, 0)),
+        ("2", {"pump": 2}, EventKind.BONUS, (200, 1)),
+        ("?", {"gear": 3}, EventKind.GEAR, (200, 2)),
+        ("?", {"gear": 4}, EventKind.BONUS, (0, 1)),
+        ("V", {}, EventKind.ASPIRATOR, (300, 0)),
     ],
 )
 def test_what_a_block_gives(block, options, what, reward):
@@ -160,14 +168,14 @@ def test_a_pump_runs_away_turns_at_a_basin_and_can_be_sucked_in():
     (pump,) = bench.run.items
     assert pump.vx == 0.75
     bench.until(NONE, lambda: pump.vx < 0)
-    bench.until(SUCK, lambda: bench.kit.level == 2)
-    assert (bench.kit.tank, pump.x > bench.hero.x + 10) == (1, True)
+    bench.until(SUCK, lambda: bench.ui.level == 2)
+    assert (bench.ui.tank, pump.x > bench.hero.x + 10) == (1, True)
 
 
 def test_a_gauge_gives_ten_seconds():
     bench = Bench(".S.G")
     bench.hold(RIGHT, 30)
-    assert (bench.told(What.BONUS), bench.tally.gauges, bench.run.clock.ticks_left) == (
+    assert (bench.told(EventKind.BONUS), bench.tally.gauges, bench.run.clock.ticks_left) == (
         [(300, 10)],
         1,
         7770,
@@ -179,20 +187,20 @@ def test_the_aspirator_takes_anything_for_double_points_without_tiring_but_only_
     bench.run.items.append(Item(Prize.ASPIRATOR, bench.hero.x, 160))
     bench.hold(NONE, 20)
     bench.hold(SUCK, 600)
-    assert (bench.told(What.GULP), bench.kit.sucking, bench.kit.pump.reach) == (
+    assert (bench.told(EventKind.GULP), bench.ui.sucking, bench.ui.pump.reach) == (
         [(1000, 0)],
         True,
         84,
     )
     bench.hold(LEFT, 60)
-    assert bench.kit.pump is PUMPS[0]
+    assert bench.ui.pump is PUMPS[0]
 
 
 def test_caught_outside_its_lab_the_aspirator_lasts_eight_seconds():
     bench = Bench(".S")
-    bench.kit.take_aspirator(1)
+    bench.ui.take_aspirator(1)
     bench.hold(NONE)
-    assert bench.until(NONE, lambda: not bench.kit.aspirating) == 8 * 60
+    assert bench.until(NONE, lambda: not bench.ui.aspirating) == 8 * 60
 
 
 def in_the_arena(pump):
@@ -211,10 +219,10 @@ def test_the_boss_spits_every_110_ticks_but_keeps_only_three_drops():
     assert len(bench.run.foes) == 3
 
 
-@pytest.mark.parametrize(("buttons", "what"), [(SUCK, What.GULP), (NONE, What.SQUASH)])
+@pytest.mark.parametrize(("buttons", "what"), [(SUCK, EventKind.GULP), (NONE, EventKind.SQUASH)])
 def test_spat_drops_give_no_points_and_keep_no_combo_going(buttons, what):
     bench = in_the_arena(3)
-    bench.kit.gear, bench.run.combo, bench.run.combo_ticks = 4, 4, 120
+    bench.ui.gear, bench.run.combo, bench.run.combo_ticks = 4, 4, 120
     for _ in range(5):
         bench.until(NONE, lambda: bench.run.foes)
         bench.run.foes[0].x, bench.run.foes[0].y = bench.hero.x + 6, bench.hero.y
@@ -231,16 +239,16 @@ def test_only_the_last_pump_beats_the_boss_and_only_then_the_exit_opens(pump):
         bench.hero.x = boss.x - 60 if boss.strength else bench.hero.x
         bench.hold(SUCK)
         assert boss.strength == (max(0, 199 - tick) if pump == 4 else 200)
-    assert bench.told(What.BOSS_BEATEN) == [(3000, 0)] * (pump == 4)
-    assert len(bench.told(What.BOSS_RESISTS)) == (pump == 3)
-    bench.until(RIGHT, lambda: bench.run.over or bench.told(What.EXIT_LOCKED))
+    assert bench.told(EventKind.BOSS_BEATEN) == [(3000, 0)] * (pump == 4)
+    assert len(bench.told(EventKind.BOSS_RESISTS)) == (pump == 3)
+    bench.until(RIGHT, lambda: bench.run.over or bench.told(EventKind.EXIT_LOCKED))
     assert bench.tally.finished == (pump == 4)
 
 
 def test_there_is_no_game_over_but_the_clock():
     bench = Bench(".S", floor="###~~", seconds=30)
     bench.until(RIGHT, lambda: bench.run.over)
-    assert (bench.run.clock.ticks_left, bench.tally.mishaps > 5, bench.tally.time_bonus) == (
+    assert (bench.run.clock.ticks_left, bench.tally.incidents > 5, bench.tally.time_bonus) == (
         0,
         True,
         0,
@@ -248,9 +256,9 @@ def test_there_is_no_game_over_but_the_clock():
 
 
 def tally_of(pump=0, gear=0, seconds_left=0, **counts):
-    kit = Equipment()
-    kit.level, kit.gear = pump, gear
-    return Tally(kit, Clock(seconds_left), gauges_hidden=3, **counts)
+    ui = Equipment()
+    ui.level, ui.gear = pump, gear
+    return Tally(ui, Clock(seconds_left), gauges_hidden=3, **counts)
 
 
 @pytest.mark.parametrize(
@@ -259,7 +267,7 @@ def tally_of(pump=0, gear=0, seconds_left=0, **counts):
         ("boss", 2000, {"boss_beaten": True}, {"finished": False}),
         ("gear", 1000, {"gear": 4}, {"gear": 3}),
         ("unhurt", 1500, {"captures": 10}, {"captures": 9}),
-        ("unhurt", 1500, {"captures": 10}, {"captures": 10, "mishaps": 1}),
+        ("unhurt", 1500, {"captures": 10}, {"captures": 10, "incidents": 1}),
         ("pump", 1000, {"pump": 4}, {"pump": 3}),
         ("combo", 1000, {"best_combo": 5}, {"best_combo": 4}),
         ("time", 500, {"gauges": 3}, {"gauges": 2}),

@@ -21,8 +21,8 @@ def line_up(room):
 
 
 def answer(room, seat, *, right=True):
-    booth = room.scene.booths[seat]
-    room.do(think_and_push(booth, 80, right=right, rng=Random(1)), seat)
+    panel = room.scene.panels[seat]
+    room.do(think_and_push(panel, 80, right=right, rng=Random(1)), seat)
 
 
 def win(room, seat):
@@ -31,7 +31,7 @@ def win(room, seat):
 
     def player(number):
         while scene.pulling:
-            moves = think_and_push(scene.booths[number], 40, right=number == seat, rng=Random(1))
+            moves = think_and_push(scene.panels[number], 40, right=number == seat, rng=Random(1))
             while scene.pulling and (buttons := next(moves, None)) is not None:
                 yield buttons
 

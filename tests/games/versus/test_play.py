@@ -52,7 +52,7 @@ def test_a_rematch_is_one_press_on_either_side(room, match, seat):
     room.tap(A, seat=seat)
     room.wait(3.5)
     assert room.scene.pulling
-    assert [seat.name for seat in room.scene.seats] == ["Mia", "Tom"]
+    assert [seat.name for seat in room.scene.participants] == ["Mia", "Tom"]
 
 
 def test_who_signs_in_at_the_right_joystick_pulls_on_the_right(room):
@@ -62,7 +62,7 @@ def test_who_signs_in_at_the_right_joystick_pulls_on_the_right(room):
     room.tap(A, seat=1)
     room.wait(1)
     room.pick("Somebody else", "Tom")
-    assert [seat.name for seat in room.scene.seats] == ["Tom", "Mia"]
+    assert [seat.name for seat in room.scene.participants] == ["Tom", "Mia"]
 
 
 def test_a_pupil_keeps_their_side_when_the_other_picks_the_next_opponent(room, match):
@@ -71,7 +71,7 @@ def test_a_pupil_keeps_their_side_when_the_other_picks_the_next_opponent(room, m
     room.tap(Button.DOWN, A, seat=1)
     room.wait(1)
     room.pick("Somebody else", "Tom")
-    assert [seat.name for seat in room.scene.seats] == ["Mia", "Tom"]
+    assert [seat.name for seat in room.scene.participants] == ["Mia", "Tom"]
 
 
 def test_borrowed_options_never_make_a_question_mastered(room):
@@ -99,19 +99,19 @@ def test_the_screen_is_the_same_whichever_wrong_option_is_pushed(tmp_path):
         challenge(room, pack_text(), None, "Guest")
         line_up(room)
         room.wait(2)
-        booth = room.scene.booths[0]
-        wrong = [way for way, text in booth.options.items() if text != booth.task.question.answer]
+        panel = room.scene.panels[0]
+        wrong = [way for way, text in panel.options.items() if text != panel.task.question.answer]
         room.hold(wrong[n], 0.05)
         pushing = room.picture
         room.wait(0.2)
-        assert booth.side.lock
+        assert panel.side.lock
         pictures.add((pushing, room.picture))
         room.switch_off()
     assert len(pictures) == 1
 
 
 def test_a_wrong_answer_locks_that_side_alone_and_shows_the_solution(room, match):
-    solution = room.scene.booths[0].task.question.answer
+    solution = room.scene.panels[0].task.question.answer
     answer(room, 0, right=False)
     left = [b.text for b in written_by(room.scene.draw)[0] if area_of(0).contains(b.box)]
     assert left[1:] == [solution]
@@ -146,7 +146,7 @@ def test_each_is_asked_from_their_own_record(room):
     line_up(room)
     asked = [set(), set()]
     for seat in (0, 1) * 3:
-        asked[seat].add(room.scene.booths[seat].task.question.prompt[:4])
+        asked[seat].add(room.scene.panels[seat].task.question.prompt[:4])
         answer(room, seat)
     assert "Pick" in asked[0]
     assert asked[1] == {"Past"}
@@ -201,7 +201,7 @@ def test_a_tap_answers_for_the_side_that_it_is_on(room, match):
 
 @pytest.mark.parametrize("text", [ANIMALS, short_pack("FRAGE: One?\nANTWORT: one\n")])
 def test_a_pack_that_has_no_options_to_give_is_greyed_out(text):
-    assert VERSUS.obstacle(playable(text))
+    assert VERSUS.why_unplayable(playable(text))
 
 
 @shows(Lobby, MatchScene)

@@ -7,12 +7,12 @@ import pytest
 
 from kiosk.base.controls import Button, ticks
 from kiosk.base.settings import Preferences, Settings
-from kiosk.games.api import Seat
+from kiosk.games.api import Participant
 from kiosk.games.versus.rules import match as rules
 from kiosk.games.versus.rules.match import Match
 from kiosk.games.versus.scenes.computer import Skill, computer
-from kiosk.games.versus.scenes.player_panel import Booth
-from kiosk.learning.journal import Forgetful
+from kiosk.games.versus.scenes.player_panel import PlayerPanel
+from kiosk.learning.journal import NullJournal
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from tests.samples import pack_text, playable
@@ -31,25 +31,28 @@ def masher(pause):
 
 
 def pupil(knows, seconds):
-    return lambda booth, rng: computer(booth, Skill("", knows, seconds), rng)
+    return lambda panel, rng: computer(panel, Skill("", knows, seconds), rng)
 
 
 def play(seed, *players):
     match, rng, sides = Match(), Random(seed), []
     for n, player in enumerate(players):
-        tutor = Tutor(PACK, Record(), {}, Forgetful(), "visit")
-        booth = Booth(
-            Seat("", "fox", tutor, None, Preferences(Settings({}), {})), n, match.sides[n], rng
+        tutor = Tutor(PACK, Record(), {}, NullJournal(), "visit")
+        panel = PlayerPanel(
+            Participant("", "fox", tutor, None, Preferences(Settings({}), {})),
+            n,
+            match.sides[n],
+            rng,
         )
-        sides.append((booth, player(booth, rng)))
+        sides.append((panel, player(panel, rng)))
     while match.winner is None:
-        for n, (booth, moves) in enumerate(sides):
-            if booth.side.waiting == 1:
-                booth.next_question()
+        for n, (panel, moves) in enumerate(sides):
+            if panel.side.waiting == 1:
+                panel.next_question()
             pushed = next(moves)
-            if pushed and booth.side.may_answer:
-                right = booth.options[pushed] == booth.task.question.answer
-                match.answer(n, right=right, options=len(booth.options))
+            if pushed and panel.side.may_answer:
+                right = panel.options[pushed] == panel.task.question.answer
+                match.answer(n, right=right, options=len(panel.options))
         match.tick()
     return match
 

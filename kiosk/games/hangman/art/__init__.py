@@ -10,7 +10,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.incremental import Gradual, Making
+from kiosk.engine.incremental import Incremental, Making
 from kiosk.engine.particles import Frames
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import SCALE, enlarged, from_grid, sheet
@@ -33,15 +33,15 @@ def backdrop(figure: str) -> Backdrop:
 
 
 @cache
-def coming_backdrop(figure: str) -> Gradual[Backdrop]:
+def coming_backdrop(figure: str) -> Incremental[Backdrop]:
     def paint() -> Making[Backdrop]:
         return Backdrop(*(yield from _LANDSCAPES[figure](Random(1))))
 
-    return Gradual(paint)
+    return Incremental(paint)
 
 
 @cache
-def cover(figure: str) -> Gradual[pygame.Surface]:
+def cover(figure: str) -> Incremental[pygame.Surface]:
     """The figure in its landscape, undoubled."""
 
     def paint() -> Making[pygame.Surface]:
@@ -55,11 +55,11 @@ def cover(figure: str) -> Gradual[pygame.Surface]:
         draw_figure(whole, figure, *pose)
         return pygame.transform.scale_by(whole, 1 / SCALE)
 
-    return Gradual(paint)
+    return Incremental(paint)
 
 
 @cache
-def poses(figure: str) -> Gradual[set[pygame.Surface]]:
+def poses(figure: str) -> Incremental[set[pygame.Surface]]:
     """Every piece of the figure, one a step, in the order of the mistakes that need them."""
 
     def paint() -> Making[set[pygame.Surface]]:
@@ -72,7 +72,7 @@ def poses(figure: str) -> Gradual[set[pygame.Surface]]:
                     yield
         return pieces
 
-    return Gradual(paint)
+    return Incremental(paint)
 
 
 def draw_figure(canvas: pygame.Surface, figure: str, mistakes: int, mood: str, tick: int) -> None:

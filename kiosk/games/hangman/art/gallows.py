@@ -40,7 +40,7 @@ def placed(step: int, mood: str, tick: int) -> Iterator[Placed]:
             beat = tick // (40 if mood == "idle" else 11) % 2
             yield moved(scarecrow.body(step - _BODY, mood, beat), dx, round(bounce))
             yield moved(head, dx, dy + 1.4 * wave(tick - 12, 120))
-    yield from _commentary(step, mood, tick)
+    yield from _feedback(step, mood, tick)
 
 
 def scraps() -> list[list[Layer]]:
@@ -49,7 +49,7 @@ def scraps() -> list[list[Layer]]:
     return [straws * 2, straws[::-1] * 2, stamps("feather", path=scarecrow.SHEET) * 2]
 
 
-def _commentary(step: int, mood: str, tick: int) -> Iterator[Placed]:
+def _feedback(step: int, mood: str, tick: int) -> Iterator[Placed]:
     x, y = _PERCHES[step]
     speaks = mood != "idle" or 60 <= tick % 300 < 190
     if speaks and (mood != "idle" or tick % 300 < 110):

@@ -11,13 +11,13 @@ _POSES_A_STEP = 24
 
 def for_lobby(figure: str) -> Iterator[None]:
     yield from art.coming_backdrop(figure).steps()
-    yield from fonts.warming(32, "Hangm", heavy=True)
+    yield from fonts.preloading(32, "Hangm", heavy=True)
     yield from _poses(figure)
 
 
 def for_round(figure: str) -> Iterator[None]:
-    yield from fonts.warming(15, digits, heavy=True, at_a_time=10)
-    yield from fonts.warming(32, ascii_lowercase, at_a_time=26)
+    yield from fonts.preloading(15, digits, heavy=True, at_a_time=10)
+    yield from fonts.preloading(32, ascii_lowercase, at_a_time=26)
     yield from _poses(figure)
 
 

@@ -13,7 +13,7 @@ from kiosk.games.hangman import art
 from kiosk.games.hangman.rules.guessing import Joker, Round
 from kiosk.packs.letters import spell
 from kiosk.ui import sounds, theme
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Repeater, pointed_at
 
 AREA = pygame.Rect(240, 170, 392, 150)
@@ -26,8 +26,8 @@ _MOST_COLUMNS = 12
 
 
 class Keypad:
-    def __init__(self, kit: Kit, played: Round, language: str) -> None:
-        self._kit, self._round, self._language = kit, played, language
+    def __init__(self, ui: UiContext, played: Round, language: str) -> None:
+        self._ui, self._round, self._language = ui, played, language
         self._stick = Repeater()
         self._picture = pygame.Surface(_INNER.size)
         self._pictured: dict[int, theme.Tone] = {}
@@ -95,9 +95,9 @@ class Keypad:
         elif Button.B in pad.pressed and Button.A not in pad.held:
             self._jump()
             if self.index == before:
-                self._kit.audio.play(sounds.DENIED)
+                self._ui.audio.play(sounds.DENIED)
         if self.index != before:
-            self._kit.audio.play(sounds.MOVE)
+            self._ui.audio.play(sounds.MOVE)
             self._since, self._refused = 0, False
         if (hit := pointed_at(self._rects, pad)) is not None:
             self.index = hit
@@ -116,7 +116,7 @@ class Keypad:
         self.index = next(stops, self.index)
 
     def refuse(self) -> None:
-        self._kit.audio.play(sounds.DENIED)
+        self._ui.audio.play(sounds.DENIED)
         self._since, self._refused = 0, True
 
     def middle_of(self, key: str) -> tuple[int, int]:
@@ -161,7 +161,7 @@ class Keypad:
     def _draw_key(
         self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tone: theme.Tone
     ) -> None:
-        _, key, box = self._kit.translator, self.keys[n], self._rects[n]
+        _, key, box = self._ui.translator, self.keys[n], self._rects[n]
         theme.panel(canvas, rect, tone)
         if isinstance(key, Joker):
             theme.place(canvas, art.icon(key), midleft=(rect.left + 5, rect.centery))

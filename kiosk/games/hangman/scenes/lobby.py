@@ -20,7 +20,7 @@ from kiosk.games.hangman.rules.guessing import (
     Mode,
     group_key,
 )
-from kiosk.games.hangman.scenes.session import Table
+from kiosk.games.hangman.scenes.session import HangmanSession
 from kiosk.games.hangman.sound.sounds import TUNES
 from kiosk.packs.words import size_of
 from kiosk.ui import sounds, theme
@@ -53,27 +53,27 @@ class Lobby(Screen):
     """Up and down choose a row. Left, right or A change what it says."""
 
     def __init__(
-        self, table: Table, start: Callable[[], None], show_board: Callable[[], None]
+        self, session: HangmanSession, start: Callable[[], None], show_board: Callable[[], None]
     ) -> None:
-        self._table, self._memory, self._kit = table, table.memory, table.play.kit
-        self._figure = table.play.seats[0].preferences.get(settings.FIGURE)
-        self._warming = preload.for_lobby(self._figure)
+        self._session, self._memory, self._ui = session, session.memory, session.play.ui
+        self._figure = session.play.participants[0].preferences.get(settings.FIGURE)
+        self._preloading = preload.for_lobby(self._figure)
         self._actions: dict[str, Callable[[], object]] = {
             PLAY: start,
             BOARD: show_board,
             SOUND: partial(self._turn_page, sound=True),
         }
         self._sizes: dict[str, int] = {}
-        for word in table.words:
+        for word in session.words:
             self._sizes[group_key(word.group)] = self._sizes.get(group_key(word.group), 0) + 1
         self._groups = [
-            *[CLASS_GROUPS] * bool(table.focus),
+            *[CLASS_GROUPS] * bool(session.focus),
             ALL_GROUPS,
             *([RANDOM_GROUP, *self._sizes] if len(self._sizes) > 1 else []),
         ]
         self._memory.group = _cycled(self._memory.group, self._groups, 0)
         self._sound = False
-        self.menu = Menu(self._kit, self._items(), _LIST, row_height=56)
+        self.menu = Menu(self._ui, self._items(), _LIST, row_height=56)
 
     @property
     def kind(self) -> str:
@@ -84,7 +84,7 @@ class Lobby(Screen):
         return Mode(self._memory.mode)
 
     def enter(self) -> None:
-        self._table.play_music()
+        self._session.play_music()
 
     def _row(self, key: str, label: str, picture: pygame.Surface, detail: str = "") -> Item:
         if key in self._actions:
@@ -93,7 +93,7 @@ class Lobby(Screen):
         return Item(label, partial(turn, 1), picture, detail, key, turn=turn)
 
     def _items(self) -> list[Item]:
-        _, memory, mode = self._kit.translator, self._memory, self.mode
+        _, memory, mode = self._ui.translator, self._memory, self.mode
         if self._sound:
             said = {True: _("on"), False: _("off")}
             return [
@@ -113,8 +113,8 @@ class Lobby(Screen):
             ),
         }.get(mode, ("clock", _("A word that you miss costs nothing.")))
         group, size = {
-            ALL_GROUPS: (_("All groups"), size_of(len(self._table.words), _, words=True)),
-            CLASS_GROUPS: (_("Your class’s topics"), ", ".join(self._table.focus)),
+            ALL_GROUPS: (_("All groups"), size_of(len(self._session.words), _, words=True)),
+            CLASS_GROUPS: (_("Your class’s topics"), ", ".join(self._session.focus)),
             RANDOM_GROUP: (_("A surprise group"), _("The same one for the whole round.")),
         }.get(memory.group) or (memory.group[1:], size_of(self._sizes[memory.group], _, words=True))
         return [
@@ -123,7 +123,7 @@ class Lobby(Screen):
             self._row(
                 GROUP, group, art.icon("dice" if memory.group == RANDOM_GROUP else "groups"), size
             ),
-            *[self._row(BOARD, _("Top five"), icon("trophy"))] * self._table.boards,
+            *[self._row(BOARD, _("Top five"), icon("trophy"))] * self._session.boards,
             self._row(SOUND, _("Music and effects"), art.icon("speaker")),
         ]
 
@@ -135,7 +135,7 @@ class Lobby(Screen):
         }
         value = _cycled(getattr(self._memory, key), choices.get(key, (True, False)), step)
         setattr(self._memory, key, value)
-        self._table.play_music()
+        self._session.play_music()
         self.menu.restock(self._items())
 
     def _turn_page(self, *, sound: bool) -> None:
@@ -143,26 +143,26 @@ class Lobby(Screen):
         self.menu.restock(self._items())
 
     def leave(self) -> None:
-        self._table.keep()
+        self._session.keep()
 
     def update(self, inputs: Inputs) -> None:
         if not inputs.pad.pressed & (Button.B | Button.START):
             self.menu.update(inputs.pad)
             return
-        self._kit.audio.play(sounds.BACK)
+        self._ui.audio.play(sounds.BACK)
         if self._sound:
             self._turn_page(sound=False)
         else:
-            self._table.play.leave()
+            self._session.play.leave()
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self._kit.translator
+        _ = self._ui.translator
         press = _("Change") if self.menu.items[self.menu.index].turn else _("OK")
         hints = (theme.STICK, _("Choose")), (theme.A, press), (theme.B, _("Back"))
         return [theme.Hint(*hint) for hint in hints]
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _, menu = self._kit.translator, self.menu
+        _, menu = self._ui.translator, self.menu
         art.backdrop(self._figure).draw(canvas, self.age)
         greeting = self.age % 300 < 60
         art.draw_figure(canvas, self._figure, 0, "cheer" if greeting else "idle", self.age % 300)

@@ -16,8 +16,8 @@ from kiosk.games.hangman.art import preload
 from kiosk.games.hangman.rules.guessing import GAME, LAST_MISTAKE, Deck, Joker, Mode, Riddle, Round
 from kiosk.games.hangman.scenes import keypad
 from kiosk.games.hangman.scenes.keypad import Keypad
-from kiosk.games.hangman.scenes.session import Table
-from kiosk.games.hangman.scenes.word_board import Slate
+from kiosk.games.hangman.scenes.session import HangmanSession
+from kiosk.games.hangman.scenes.word_board import WordBoard
 from kiosk.games.hangman.sound import sounds as noises
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, theme
@@ -31,21 +31,21 @@ _SHORTEST_LOOK, _LOOK_WHEN_SOLVED = 40, ticks(2.5)
 
 
 class HangmanScene(Scripted):
-    def __init__(self, table: Table, then: Callable[["HangmanScene"], None]) -> None:
-        super().__init__(table.play)
-        self.table, self._then = table, then
-        self._deck = Deck(table.words, table.memory, self.play.rng, self.tutor.focus)
-        self._figure = self.play.seats[0].preferences.get(settings.FIGURE)
-        self.round = Round(Mode(table.memory.mode), self._next_riddle(), len(self._deck))
-        self.keypad = Keypad(self.kit, self.round, self.tutor.pack.language)
-        self.slate = Slate(self.round.riddle, self.kit.aids.size(16))
+    def __init__(self, session: HangmanSession, then: Callable[["HangmanScene"], None]) -> None:
+        super().__init__(session.play)
+        self.session, self._then = session, then
+        self._deck = Deck(session.words, session.memory, self.play.rng, self.tutor.focus)
+        self._figure = self.play.participants[0].preferences.get(settings.FIGURE)
+        self.round = Round(Mode(session.memory.mode), self._next_riddle(), len(self._deck))
+        self.keypad = Keypad(self.ui, self.round, self.tutor.pack.language)
+        self.word_board = WordBoard(self.round.riddle, self.ui.aids.size(16))
         self.round_id = ""
         self.missed: list[Question] = []
         self.guessing = False
         self._ended_at = 0
         self._mood, self._mood_since = "idle", 0
         self._sparks = Particles()
-        self._warming = preload.for_round(self._figure)
+        self._preloading = preload.for_round(self._figure)
 
     @property
     def kind(self) -> str:
@@ -54,19 +54,19 @@ class HangmanScene(Scripted):
         return "hangman-guessing" if self.round.mistakes < 4 else "hangman-in-trouble"
 
     def _next_riddle(self) -> Riddle:
-        table, word = self.table, self._deck.draw()
+        session, word = self.session, self._deck.draw()
         riddle = Riddle(
-            word._replace(clue=self.kit.aids.spaced(word.clue)),
+            word._replace(clue=self.ui.aids.spaced(word.clue)),
             self.tutor.pack.language,
-            table.letters,
+            session.letters,
         )
-        table.keep()
+        session.keep()
         return riddle
 
     def script(self) -> Script:
         played = self.round
         self.round_id = self.tutor.begin_round(GAME, played.mode)
-        self.table.play_music()
+        self.session.play_music()
         while True:
             yield from self._guess_a_word()
             if played.over:
@@ -75,7 +75,7 @@ class HangmanScene(Scripted):
             if played.over:
                 break
             played.go_on(self._next_riddle())
-            self.slate = Slate(played.riddle, self.kit.aids.size(16))
+            self.word_board = WordBoard(played.riddle, self.ui.aids.size(16))
             self.keypad.reset()
             self._feel("idle")
             self.audio.play(sounds.CARD)
@@ -115,27 +115,27 @@ class HangmanScene(Scripted):
             sparkle = [icon(f"sparkle_{n}") for n in range(3)]
             self._sparks.burst([sparkle], self.keypad.middle_of(letter), 12, force=3)
             self.keypad.index = self.keypad.keys.index(letter)
-            self.slate.reveal(letter)
+            self.word_board.reveal(letter)
         elif (found := played.guess(key)) is None:
             self.keypad.refuse()
         elif found:
-            self.slate.reveal(key)
+            self.word_board.reveal(key)
             self._feel("cheer")
         else:
             self.audio.play(noises.MISS)
             self.audio.play(noises.DRIP if self._figure == "snowman" else noises.KNOCK)
             self._sparks.burst(art.scraps(self._figure), _FIGURE, 14)
-            self._feel("idle" if self.kit.calm else "fright")
+            self._feel("idle" if self.ui.calm else "fright")
 
     def _feel(self, mood: str) -> None:
         self._mood, self._mood_since = mood, self.age
 
     def _show_the_word(self) -> Script:
         riddle, self._ended_at = self.round.riddle, self.age
-        self.slate.reveal(*riddle.needed)
+        self.word_board.reveal(*riddle.needed)
         if riddle.solved:
             self.audio.play(noises.WORD)
-            self.slate.dance()
+            self.word_board.dance()
             scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME)
             self._sparks.burst(scraps, (436, 100), 36, force=6)
         else:
@@ -149,19 +149,23 @@ class HangmanScene(Scripted):
     def leave(self) -> None:
         """The points count when the bell rings too."""
         played = self.round
-        details = {"words": played.words, "solved": played.solved, "group": self.table.memory.group}
+        details = {
+            "words": played.words,
+            "solved": played.solved,
+            "group": self.session.memory.group,
+        }
         self.tutor.end_round(
             finished=played.over, score=played.score, ticks=self.age, details=details
         )
 
     def get_ready(self) -> None:
-        next(self._warming, None)
+        next(self._preloading, None)
 
     def animate(self) -> None:
         if self.age > 1:  # the first frame has all the keys to paint
             art.poses(self._figure).advance()
         self._sparks.update()
-        for order in self.slate.update():
+        for order in self.word_board.update():
             if self.guessing or self.round.riddle.solved:
                 self.audio.play(noises.FOUND[min(order, len(noises.FOUND) - 1)])
         cheering_on = self.round.riddle.solved
@@ -175,7 +179,7 @@ class HangmanScene(Scripted):
         self._draw_plate(canvas)
         if self.covered and self.round.mode.seconds:  # a pause is no time to think
             return
-        self.slate.draw(canvas)
+        self.word_board.draw(canvas)
         if self.round.word_over:
             self._draw_true_spelling(canvas)
         else:
@@ -183,7 +187,7 @@ class HangmanScene(Scripted):
         self._sparks.draw(canvas)
 
     def _draw_plate(self, canvas: pygame.Surface) -> None:
-        _, played = self.kit.translator, self.round
+        _, played = self.ui.translator, self.round
         theme.panel(canvas, _PLATE)
         if played.mode is Mode.FUN:
             tally = _.ngettext("{n} word", "{n} words", played.solved)
@@ -201,7 +205,7 @@ class HangmanScene(Scripted):
         theme.place(canvas, row, topleft=(17, 34))
 
     def _draw_true_spelling(self, canvas: pygame.Surface) -> None:
-        _, played, riddle = self.kit.translator, self.round, self.round.riddle
+        _, played, riddle = self.ui.translator, self.round, self.round.riddle
         area, since = keypad.AREA, self.age - self._ended_at
         theme.panel(canvas, area, theme.GOOD if riddle.solved else theme.BAD)
         if not riddle.solved:
@@ -222,7 +226,7 @@ class HangmanScene(Scripted):
         write(canvas, riddle.word.text, card.inflate(-20, -12), Style(palette.INK, 32, CENTRE))
 
     def idle_hints(self) -> Sequence[theme.Hint]:
-        _, pad = self.kit.translator, self.keypad
+        _, pad = self.ui.translator, self.keypad
         if not self.guessing:
             return [theme.Hint(theme.A, _("Next"))] * self.round.word_over
         on_joker = isinstance(pad.key, Joker)

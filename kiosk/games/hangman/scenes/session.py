@@ -26,21 +26,21 @@ class _Chosen:
         self._audio.music(tune if self._memory.music else None)
 
 
-class Table:
+class HangmanSession:
     def __init__(self, play: Play) -> None:
-        self._tutor = play.seats[0].tutor
+        self._tutor = play.participants[0].tutor
         self.words = words_of(self._tutor.pack)
         self.letters = "".join({char for word in self.words for char in word.text})
         self.memory = Memory.from_save(self._tutor.save_of(GAME))
         self.focus = sorted(self._tutor.focus & {word.group for word in self.words})
         if self.focus:
             self.memory.group = CLASS_GROUPS
-        self.boards = play.seats[0].preferences.get(settings.BOARDS)
-        self.play = replace(play, kit=replace(play.kit, audio=_Chosen(play.kit.audio, self.memory)))
-        play.kit.audio.prepare(*EFFECTS)
+        self.boards = play.participants[0].preferences.get(settings.BOARDS)
+        self.play = replace(play, ui=replace(play.ui, audio=_Chosen(play.ui.audio, self.memory)))
+        play.ui.audio.prepare(*EFFECTS)
 
     def keep(self) -> None:
         self._tutor.keep(GAME, self.memory.to_save())
 
     def play_music(self) -> None:
-        self.play.kit.audio.music(TUNES.get(self.memory.tune, TUNES[Memory.tune]))
+        self.play.ui.audio.music(TUNES.get(self.memory.tune, TUNES[Memory.tune]))

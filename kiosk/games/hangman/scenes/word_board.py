@@ -71,7 +71,7 @@ def _height(width: int) -> int:
     return width + 8
 
 
-class Slate:
+class WordBoard:
     def __init__(self, riddle: Riddle, clue_size: int = 16) -> None:
         self._clue_style = Style(size=clue_size, across=CENTRE)
         self._riddle, word = riddle, riddle.word

@@ -10,7 +10,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.incremental import Gradual, Making
+from kiosk.engine.incremental import Incremental, Making
 from kiosk.engine.painting import (
     DARKER,
     LIGHTER,
@@ -60,13 +60,13 @@ _BENDS = (
 _FOOT = (115, 102)
 
 
-def chart() -> Backdrop:
-    return coming_chart().get()
+def island_map() -> Backdrop:
+    return map_picture().get()
 
 
 @cache
-def coming_chart() -> Gradual[Backdrop]:
-    return Gradual(_paint)
+def map_picture() -> Incremental[Backdrop]:
+    return Incremental(_paint)
 
 
 def _paint() -> Making[Backdrop]:

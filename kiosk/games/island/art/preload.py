@@ -6,10 +6,10 @@ Each function takes a fixed number of ticks. What is not ready by then is made w
 from kiosk.engine.incremental import Making, spread
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import coming_arena, coming_thumbnail
-from kiosk.games.island.art.island_map import coming_chart
+from kiosk.games.island.art.island_map import map_picture
 from kiosk.games.island.art.trainers import trainer_face
 from kiosk.games.island.rules.bestiary import CREATURES, creatures_of
-from kiosk.games.island.rules.save import Journey
+from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.world.area import CAVE
 
 _ARENA_TICKS = 10
@@ -18,7 +18,7 @@ _DAWN = 10
 _THINGS = ("beacon", "beacon_lit", "stone", "stone_turned", "gate", "seal", "rune", "dust", "guide")
 
 
-def for_stay(journey: Journey, avatar: str) -> Making[None]:
+def for_session(save: IslandSave, avatar: str) -> Making[None]:
     """The pupil, what stands about in every area, the map, and the other pages' pictures."""
     for way in ("up", "down", "left", "right"):
         sheets.walker(avatar)(f"walk-{way}")
@@ -27,12 +27,12 @@ def for_stay(journey: Journey, avatar: str) -> Making[None]:
     for name in _THINGS:
         sheets.thing(name)
     yield
-    sheets.companion(journey.chosen, journey.stage)("mini")
-    sheets.companion(journey.chosen, journey.stage)("mini-right")
-    sheets.companion(journey.chosen, journey.stage)("idle-right")
+    sheets.companion(save.chosen, save.stage)("mini")
+    sheets.companion(save.chosen, save.stage)("mini-right")
+    sheets.companion(save.chosen, save.stage)("idle-right")
     yield
-    yield from spread(coming_chart().steps(), _CHART_TICKS)
-    if (page := CREATURES[journey.friends[-1]].area if journey.friends else 1) != journey.area:
+    yield from spread(map_picture().steps(), _CHART_TICKS)
+    if (page := CREATURES[save.friends[-1]].area if save.friends else 1) != save.area:
         yield from spread(coming_thumbnail(page).steps(), _ARENA_TICKS)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kiosk.base.i18n import Translator
 from kiosk.games.island.rules.bestiary import creatures_of
 from kiosk.games.island.rules.cast import AREAS
-from kiosk.games.island.rules.save import Journey
+from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.story import PUZZLES
 from kiosk.games.island.rules.world.area import (
     BACK,
@@ -35,35 +35,33 @@ def stone_id(area: Area, cell: Cell) -> str:
     return f"{area.number}.{area.cells(STONE).index(cell) + 1}"
 
 
-def closed_ways(journey: Journey, area: Area) -> str:
+def closed_ways(save: IslandSave, area: Area) -> str:
     """Nobody gets into an area from behind before its puzzle is solved, or round the ring early."""
 
     def is_open(way: str) -> bool:
         beyond = area.beyond(way)[0]
         closes_ring = {area.number, beyond} == {BAY, MEADOW}
-        if way == BACK and beyond not in journey.solved:
+        if way == BACK and beyond not in save.solved:
             return False
-        return journey.is_open(beyond) and (not closes_ring or journey.is_beaten(MEADOW))
+        return save.is_open(beyond) and (not closes_ring or save.is_beaten(MEADOW))
 
     return "".join(way for way in EXITS if area.cells(way) and not is_open(way))
 
 
-def goal_of(journey: Journey, area: Area, pack: Pack, _: Translator) -> Goal:
-    here, there = area.number, journey.destination
+def goal_of(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
+    here, there = area.number, save.destination
     if there is None:
-        return _pastime(journey, area, pack, _)
+        return _pastime(save, area, pack, _)
     if here == there == CAVE:
         return Goal(_("Somebody is waiting in the dark."), area.spot(TRAINER))
     if here == there:
-        if here not in journey.solved:
+        if here not in save.solved:
             return Goal(_(PUZZLES[here][0]), area.spot(SIGN))
         name = pack.topics[here - 1].trainer
         return Goal(_("Challenge {name}!", name=name), area.spot(TRAINER))
     if there != CAVE:
         between = range(min(here, there), max(here, there) + 1)
-        passable = all(map(journey.is_open, between)) and all(
-            k in journey.solved for k in between[:-1]
-        )
+        passable = all(map(save.is_open, between)) and all(k in save.solved for k in between[:-1])
         if here != CAVE and not passable:
             return Goal(_("Press B, and travel by the map to: {area}", area=_(AREAS[there])), None)
         text = _("Next stop: {area}", area=_(AREAS[there]))
@@ -75,24 +73,24 @@ def goal_of(journey: Journey, area: Area, pack: Pack, _: Translator) -> Goal:
     return Goal(text, area.spot(ONWARD if round_the_ring else BACK))
 
 
-def _pastime(journey: Journey, area: Area, pack: Pack, _: Translator) -> Goal:
+def _pastime(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
     """After the ending there is always something left to do."""
     if area.number == CAVE:
         return Goal(_("Notes, friends and rematches are waiting outside."), area.spot(BACK))
     for cell in area.cells(STONE):
-        if stone_id(area, cell) not in journey.stones:
+        if stone_id(area, cell) not in save.stones:
             return Goal(_("A note is still lying under a stone here."), cell)
     for lair, creature in zip(LAIRS, creatures_of(area.number), strict=True):
-        if creature.id not in journey.friends:
+        if creature.id not in save.friends:
             return Goal(_("A creature here is not your friend yet."), area.spot(lair))
     name = pack.topics[area.number - 1].trainer
     return Goal(_("{name} is ready for a rematch.", name=name), area.spot(TRAINER))
 
 
-def why_closed(journey: Journey, area: Area, way: str, pack: Pack, _: Translator) -> str:
+def why_closed(save: IslandSave, area: Area, way: str, pack: Pack, _: Translator) -> str:
     trainers, beyond = len(pack.topics), area.beyond(way)[0]
     if way == DOOR:
-        lit = len(journey.beaten())
+        lit = len(save.beaten())
         return _(
             "This door opens when all beacons burn: {lit} of {total}.", lit=lit, total=trainers
         )

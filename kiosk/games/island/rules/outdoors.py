@@ -6,7 +6,7 @@ from random import Random
 
 from kiosk.games.island.rules.bestiary import Creature
 from kiosk.games.island.rules.guide import closed_ways
-from kiosk.games.island.rules.save import Journey
+from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.world.area import (
     BEACON,
     CAVE,
@@ -46,17 +46,15 @@ def _court(parts: list[Cell]) -> set[Cell]:
 
 
 class Outdoors:
-    def __init__(self, journey: Journey, rng: Random, facing: Step = DOWN) -> None:
-        self.journey, self.area = journey, area(journey.area)
-        terrain = Terrain(self.area, closed_ways(journey, self.area))
-        now = terrain.arrival(
-            journey.cell or self._restart(), solved=journey.area in journey.solved
-        )
+    def __init__(self, save: IslandSave, rng: Random, facing: Step = DOWN) -> None:
+        self.save, self.area = save, area(save.area)
+        terrain = Terrain(self.area, closed_ways(save, self.area))
+        now = terrain.arrival(save.cell or self._restart(), solved=save.area in save.solved)
         if not terrain.is_plain(now, now.cell):  # the fog has come back, or the map has changed
             now = now._replace(cell=self.area.entrance)
         self.walker = Walker(terrain, now, facing)
         self.wildlife = Wildlife(self.area, rng, self.walker.position)
-        self.errand: Cell | None = None
+        self.auto_walk: Cell | None = None
         """Where a finger has pointed."""
         self._trails: dict[Cell, dict[Cell, Cell]] = {}
         spots = (
@@ -68,10 +66,10 @@ class Outdoors:
         self.footsteps = deque([(*middle(heel), 0.0)], maxlen=_LEASH)
         self._near_puzzle = _court(self.area.cells(terrain.puzzle.marks + SIGN + SWITCH))
         self._near = {way: within(self.area.barred_by(way), _NEAR) for way in terrain.closed}
-        journey.cell = now.cell
+        save.cell = now.cell
 
     def _restart(self) -> Cell:
-        return self.area.before(BEACON)[0] if self.journey.beacon else self.area.entrance
+        return self.area.before(BEACON)[0] if self.save.beacon else self.area.entrance
 
     @property
     def terrain(self) -> Terrain:
@@ -83,9 +81,9 @@ class Outdoors:
 
     def refresh(self) -> None:
         """A gate has opened, or fog has lifted."""
-        closed = closed_ways(self.journey, self.area)
+        closed = closed_ways(self.save, self.area)
         self.walker.terrain = terrain = Terrain(self.area, closed)
-        if self.area.number in self.journey.solved:
+        if self.area.number in self.save.solved:
             self.walker.now = terrain.arrival(self.cell, solved=True)
         self._trails.clear()
 
@@ -95,14 +93,14 @@ class Outdoors:
         if walker.position != before:
             self.footsteps.append((*walker.position, max(0, walker.lift)))
         if self.area.mark(self.cell) not in EXITS + SWITCH + self.terrain.puzzle.marks:
-            self.journey.cell = self.cell
+            self.save.cell = self.cell
         return happened
 
     def meet(self) -> Creature | None:
         """Let the creatures move, and say which one the pupil has run into."""
         nowhere: Point = (-99.0, -99.0)
         pupil = nowhere if self.walker.riding else self.walker.position
-        return self.wildlife.update(pupil, self.journey.friends)
+        return self.wildlife.update(pupil, self.save.friends)
 
     def within_reach(self) -> Step | None:
         """Towards what A would act on: whatever is ahead, or else anything beside the pupil."""
@@ -116,7 +114,7 @@ class Outdoors:
 
     @property
     def at_lit_beacon(self) -> bool:
-        if self.area.number == CAVE or not self.journey.is_beaten(self.area.number):
+        if self.area.number == CAVE or not self.save.is_beaten(self.area.number):
             return False
         return math.dist(self.walker.position, middle(self.area.spot(BEACON))) < _BEACON_REACH
 
@@ -126,18 +124,18 @@ class Outdoors:
     def send_to(self, cell: Cell) -> None:
         """A finger has pointed here. Things are taller than their cell."""
         below = beside(cell, DOWN)
-        self.errand = below if self.area.mark(below) in THINGS else cell
+        self.auto_walk = below if self.area.mark(below) in THINGS else cell
 
-    def run_errand(self) -> tuple[Step, Step | None]:
+    def walk_by_itself(self) -> tuple[Step, Step | None]:
         """How to hold the stick to get there, and the side to act towards on getting there."""
-        walker, target = self.walker, self.errand or self.cell
+        walker, target = self.walker, self.auto_walk or self.cell
         ahead = self.towards(target)
         if ahead is None:  # across a puzzle: straight at it, for whatever that brings
             dx, dy = target[0] - self.cell[0], target[1] - self.cell[1]
             ahead = beside(self.cell, max(STEPS, key=lambda step: step[0] * dx + step[1] * dy))
         if ahead != self.cell and self.terrain.is_free(walker.now, ahead):
             return walker.heading(ahead), None
-        self.errand, step = None, (ahead[0] - self.cell[0], ahead[1] - self.cell[1])
+        self.auto_walk, step = None, (ahead[0] - self.cell[0], ahead[1] - self.cell[1])
         return (0, 0), step if any(step) and self.terrain.is_of_use(walker.now, step) else None
 
     def towards(self, target: Cell, steps: int = 1) -> Cell | None:

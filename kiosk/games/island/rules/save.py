@@ -54,7 +54,7 @@ def experience_for(level: int) -> int:
 
 
 @dataclass
-class Bout:
+class Battle:
     """A duel that is under way."""
 
     foe: Foe
@@ -66,17 +66,17 @@ class Bout:
 
 
 @dataclass(frozen=True)
-class Spoils:
+class Rewards:
     """What has come of a duel."""
 
-    bout: Bout
+    battle: Battle
     first: bool = False
     """The trainer or Morrow was beaten, or the creature befriended, for the first time."""
     gift: Gift | None = None
 
 
 @dataclass
-class Journey:
+class IslandSave:
     chosen: str
     level: int = 1
     experience: int = 0
@@ -104,7 +104,7 @@ class Journey:
     morrow_freed: bool = False
     """The pupil has seen the ending."""
     ending_due: bool = False
-    bout: Bout | None = None
+    battle: Battle | None = None
     ticks: int = 0
 
     def __post_init__(self) -> None:
@@ -114,15 +114,15 @@ class Journey:
     # Saving
 
     @classmethod
-    def from_save(cls, save: Save | None) -> "Journey | None":
+    def from_save(cls, save: Save | None) -> "IslandSave | None":
         if save is None:
             return None
         state = deepcopy(dict(save.state))
-        cell, bout = state.pop("cell"), state.pop("bout")
-        if bout:
-            bout = Bout(**{**bout, "foe": Foe(bout["foe"]), "duel": Duel(**bout["duel"])})
+        cell, battle = state.pop("cell"), state.pop("bout")
+        if battle:
+            battle = Battle(**{**battle, "foe": Foe(battle["foe"]), "duel": Duel(**battle["duel"])})
         state["rivals"] = [Rival(**rival) for rival in state["rivals"]]
-        return cls(**state, cell=cell and (cell[0], cell[1]), bout=bout)
+        return cls(**state, cell=cell and (cell[0], cell[1]), battle=battle)
 
     def to_save(self) -> Save:
         milestones = sum(bool(rival.wins) for rival in self.rivals) + self.morrow_freed
@@ -133,7 +133,8 @@ class Journey:
         state = {name: getattr(self, name) for name in self.__dataclass_fields__}
         state |= {name: part.copy() for name, part in state.items() if type(part) in (list, dict)}
         state["rivals"] = [{**vars(r), "questions": [*r.questions]} for r in self.rivals]
-        state["bout"] = self.bout and {**vars(self.bout), "duel": {**vars(self.bout.duel)}}
+        del state["battle"]  # Saved games call it "bout".
+        state["bout"] = self.battle and {**vars(self.battle), "duel": {**vars(self.battle.duel)}}
         return state
 
     def fit(self, topics: Sequence[Topic], invited: Sequence[int] = ()) -> None:
@@ -146,9 +147,9 @@ class Journey:
         self.beacon = max((k for k in self.beaten() if k <= self.beacon), default=0)
         stranded = not self.is_open(self.area)
         if stranded or (
-            self.bout and self.bout.foe is Foe.TRAINER and self.rivals[here] is not opponent[0]
+            self.battle and self.battle.foe is Foe.TRAINER and self.rivals[here] is not opponent[0]
         ):
-            self.bout = None
+            self.battle = None
         if stranded:
             self.retreat()
 
@@ -248,69 +249,73 @@ class Journey:
             return False
         self.bag[Gift.BERRY] -= 1
         self.hearts = min(self.full_hearts, self.hearts + BERRY_HEARTS)
-        if self.bout:
-            self.bout.duel.pupil_hearts = self.hearts
+        if self.battle:
+            self.battle.duel.pupil_hearts = self.hearts
         return True
 
     # Duels
 
-    def challenge(self) -> Bout:
+    def challenge(self) -> Battle:
         """This area's trainer, or Morrow."""
         if self.area == CAVE:
-            self.bout = Bout(Foe.MORROW, CAVE, self._duel(PHASE_HEARTS))
+            self.battle = Battle(Foe.MORROW, CAVE, self._duel(PHASE_HEARTS))
         else:
             tier = self.tier(self.area)
-            self.bout = Bout(Foe.TRAINER, self.area, self._duel(hearts_of(self.area, tier)), tier)
-        return self.bout
+            self.battle = Battle(
+                Foe.TRAINER, self.area, self._duel(hearts_of(self.area, tier)), tier
+            )
+        return self.battle
 
-    def encounter(self, creature: str) -> Bout:
+    def encounter(self, creature: str) -> Battle:
         if creature not in self.seen:
             self.seen.append(creature)
         duel = self._duel(CREATURES[creature].hearts)
-        self.bout = Bout(Foe.WILD, self.area, duel, creature=creature)
-        return self.bout
+        self.battle = Battle(Foe.WILD, self.area, duel, creature=creature)
+        return self.battle
 
     def _duel(self, hearts: int) -> Duel:
         return Duel.between(self.hearts, hearts, self.full_hearts, self.companion.perk)
 
-    def note_blow(self, bout: Bout, *, right: bool) -> Spoils | None:
+    def note_blow(self, battle: Battle, *, right: bool) -> Rewards | None:
         """Follow the duel after each answer. Its end is settled at once, before any speech."""
-        duel = bout.duel
+        duel = battle.duel
         self.hearts = duel.pupil_hearts
         self.experience += FOR_AN_ANSWER * right
         if not duel.over:
             return None
-        self.bout = None
-        if bout.foe is Foe.TRAINER:
-            self.rivals[bout.area - 1].met = True
+        self.battle = None
+        if battle.foe is Foe.TRAINER:
+            self.rivals[battle.area - 1].met = True
         if not duel.won:
             self.retreat()
-            return Spoils(bout)
+            return Rewards(battle)
         self.experience += FOR_A_RIVALS_HEART * duel.rival_full
-        if bout.foe is Foe.WILD:
-            return self._befriend(bout)
-        return self._beat_trainer(bout) if bout.foe is Foe.TRAINER else self._reach(bout)
+        if battle.foe is Foe.WILD:
+            return self._befriend(battle)
+        return self._beat_trainer(battle) if battle.foe is Foe.TRAINER else self._reach(battle)
 
-    def _befriend(self, bout: Bout) -> Spoils:
-        if bout.creature in self.friends or bout.duel.mistakes > FRIENDLY_MISTAKES:
-            return Spoils(bout)
-        self.friends.append(bout.creature)
+    def _befriend(self, battle: Battle) -> Rewards:
+        if battle.creature in self.friends or battle.duel.mistakes > FRIENDLY_MISTAKES:
+            return Rewards(battle)
+        self.friends.append(battle.creature)
         self.experience += FOR_A_NEW_FRIEND
-        return Spoils(bout, True, self._receive(Gift.BERRY if not bout.duel.mistakes else None))
-
-    def _beat_trainer(self, bout: Bout) -> Spoils:
-        self.rivals[bout.area - 1].wins = bout.tier + 1
-        self.rest_at_beacon()
-        return Spoils(
-            bout, not bout.tier, self._receive(Gift.JOKER if bout.tier % 2 else Gift.BERRY)
+        return Rewards(
+            battle, True, self._receive(Gift.BERRY if not battle.duel.mistakes else None)
         )
 
-    def _reach(self, bout: Bout) -> Spoils | None:
+    def _beat_trainer(self, battle: Battle) -> Rewards:
+        self.rivals[battle.area - 1].wins = battle.tier + 1
+        self.rest_at_beacon()
+        return Rewards(
+            battle, not battle.tier, self._receive(Gift.JOKER if battle.tier % 2 else Gift.BERRY)
+        )
+
+    def _reach(self, battle: Battle) -> Rewards | None:
         """One of Morrow's phases is over."""
         if self.phase < PHASES:
             self.phase += 1
-            self.bout, bout.duel.rival_hearts = bout, PHASE_HEARTS
+            self.battle, battle.duel.rival_hearts = battle, PHASE_HEARTS
             return None
         first, self.morrow_beaten = not self.morrow_beaten, True
         self.phase, self.hearts, self.ending_due = 1, self.full_hearts, first
-        return Spoils(bout, first)
+        return Rewards(battle, first)

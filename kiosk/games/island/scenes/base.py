@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kiosk.base.controls import Button, Input, Inputs
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules.save import BERRY_HEARTS, Gift
-from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -22,44 +22,44 @@ def opens_menu(pad: Input) -> bool:
 
 
 class OnTheIsland(Scripted):
-    stay: Stay
+    session: IslandSession
 
     def update(self, inputs: Inputs) -> None:
-        self.stay.journey.ticks += 1
+        self.session.save.ticks += 1
         super().update(inputs)
 
     def leave(self) -> None:
-        self.stay.keep()
+        self.session.keep()
 
     def offer(self, text: str, *options: Item) -> Yielding[str]:
         """The key of the option that the pupil takes, or nothing."""
-        panel = Offer(self.kit, text, options)
+        panel = Offer(self.ui, text, options)
         yield from self.attend(panel)
         return panel.taken
 
     def berry_option(self) -> Item:
-        _, count = self.kit.translator, self.stay.journey.bag[Gift.BERRY]
+        _, count = self.ui.translator, self.session.save.bag[Gift.BERRY]
         label = _("Berry × {count}", count=count)
         detail = _("Gives back {count} hearts", count=BERRY_HEARTS)
         return option(Gift.BERRY, label, thing(Gift.BERRY)[0], detail)
 
     def eat_berry(self) -> Yielding[bool]:
-        _, journey = self.kit.translator, self.stay.journey
-        if journey.eat_berry():
+        _, save = self.ui.translator, self.session.save
+        if save.eat_berry():
             self.audio.play(effects.HEAL)
-            self.stay.keep()
+            self.session.keep()
             return True
         self.audio.play(sounds.DENIED)
-        full = journey.hearts == journey.full_hearts
+        full = save.hearts == save.full_hearts
         yield from self.talk("", _("You have all your hearts.") if full else self._none_left())
         return False
 
     def _none_left(self) -> str:
-        _ = self.kit.translator
+        _ = self.ui.translator
         return _("You have none left. Look under the stones!")
 
     def bag_options(self) -> list[Item]:
-        _, count = self.kit.translator, self.stay.journey.bag[Gift.JOKER]
+        _, count = self.ui.translator, self.session.save.bag[Gift.JOKER]
         label, detail = _("Joker × {count}", count=count), _("Helps with this question")
         return [option(Gift.JOKER, label, thing(Gift.JOKER)[0], detail)]
 
@@ -67,21 +67,21 @@ class OnTheIsland(Scripted):
         """A joker is paid for with the answer, so that leaving the question does not waste it."""
         verdict = yield from super().ask(task, limit)
         if isinstance(self.panel, QuestionPanel) and self.panel.help_used == Gift.JOKER:
-            self.stay.journey.bag[Gift.JOKER] -= 1
+            self.session.save.bag[Gift.JOKER] -= 1
         return verdict
 
     def step_aside(self, panel: QuestionPanel, pad: Input) -> Yielding[bool]:
         """B opens the bag whenever it has nothing to delete. That hides the question."""
         if not (opens_menu(pad) and panel.form.is_blank):
             return False
-        _ = self.kit.translator
+        _ = self.ui.translator
         self.audio.play(sounds.CARD)
         taken = yield from self.offer(_("What do you take from your bag?"), *self.bag_options())
         yield from self.take_from_bag(taken, panel)
         return True
 
     def take_from_bag(self, taken: str, panel: QuestionPanel) -> Yielding[None]:
-        _, bag = self.kit.translator, self.stay.journey.bag
+        _, bag = self.ui.translator, self.session.save.bag
         if taken != Gift.JOKER:
             return
         if bag[Gift.JOKER] and panel.play_joker(self.play.rng):
@@ -92,7 +92,7 @@ class OnTheIsland(Scripted):
             yield from self.talk("", useless if bag[Gift.JOKER] else self._none_left())
 
     def hints(self) -> Sequence[theme.Hint]:
-        _, hints = self.kit.translator, super().hints()
+        _, hints = self.ui.translator, super().hints()
         if isinstance(self.panel, QuestionPanel) and self.panel.form.is_blank:
             *others, pause = (hint for hint in hints if hint.icon != theme.B)
             return [*others, theme.Hint(theme.B, _("Bag")), pause]

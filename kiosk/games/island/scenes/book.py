@@ -14,7 +14,7 @@ from kiosk.games.island.art.arenas import arena_thumbnail, coming_thumbnail
 from kiosk.games.island.rules.bestiary import CREATURES, EACH_AREA, Creature
 from kiosk.games.island.rules.cast import AREAS
 from kiosk.games.island.scenes.page import JournalPage
-from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.ui import theme
 from kiosk.ui.input_filters import pointed_at
 
@@ -29,11 +29,11 @@ _DEALT = len(_SLOTS) // 2
 
 
 class BookPage(JournalPage):
-    def __init__(self, stay: Stay) -> None:
-        _, journey = stay.play.kit.translator, stay.journey
-        heading = _("Friends: {count} of {total}", count=len(journey.friends), total=len(_ALL))
-        super().__init__(stay, heading)
-        self.index = list(CREATURES).index(journey.friends[-1]) if journey.friends else 0
+    def __init__(self, session: IslandSession) -> None:
+        _, save = session.play.ui.translator, session.save
+        heading = _("Friends: {count} of {total}", count=len(save.friends), total=len(_ALL))
+        super().__init__(session, heading)
+        self.index = list(CREATURES).index(save.friends[-1]) if save.friends else 0
 
     def steer(self, pad: Input, dx: int, dy: int) -> bool:
         before, (column, row) = self.index, divmod(self.index, EACH_AREA)
@@ -48,21 +48,21 @@ class BookPage(JournalPage):
         """One step of the first picture that is missing in the cursor's column or beside it."""
         for step in (0, EACH_AREA, -EACH_AREA):
             area = _ALL[(self.index + step) % len(_ALL)].area
-            if self.journey.is_open(area):
+            if self.save.is_open(area):
                 for _ in coming_thumbnail(area).steps():
                     return
 
     def _picture(self, creature: Creature, pose: str, tick: int) -> pygame.Surface:
         frames = sheets.creature(creature.id)(pose)
-        if creature.id in self.journey.friends:
+        if creature.id in self.save.friends:
             return looping(frames, tick, 14)
-        return _veiled(frames[0], seen=creature.id in self.journey.seen)
+        return _veiled(frames[0], seen=creature.id in self.save.seen)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _, creature, dwell = self.kit.translator, _ALL[self.index], self.age - self.moved_at
+        _, creature, dwell = self.ui.translator, _ALL[self.index], self.age - self.moved_at
         for n, slot in enumerate(_SLOTS):
             if n <= self.age * 2:  # dealt out, so that no one frame paints them all
-                chosen, friend = n == self.index, _ALL[n].id in self.journey.friends
+                chosen, friend = n == self.index, _ALL[n].id in self.save.friends
                 theme.panel(
                     canvas,
                     slot,
@@ -72,7 +72,7 @@ class BookPage(JournalPage):
                 theme.place(canvas, picture, midbottom=(slot.centerx, slot.bottom - 9))
         theme.panel(canvas, _PORTRAIT)
         window = _PORTRAIT.inflate(-8, -8)
-        if self.journey.is_open(creature.area):
+        if self.save.is_open(creature.area):
             canvas.blit(arena_thumbnail(creature.area), window, ((70, 0), window.size))
         else:
             canvas.fill(palette.SLATE, window)
@@ -83,7 +83,7 @@ class BookPage(JournalPage):
         self._draw_text(canvas, creature, dwell)
 
     def _draw_text(self, canvas: pygame.Surface, creature: Creature, tick: int) -> None:
-        _, seen = self.kit.translator, creature.id in self.journey.seen
+        _, seen = self.ui.translator, creature.id in self.save.seen
         theme.panel(canvas, _TEXT, theme.PAPER)
         name = Style(palette.RUST, 22, heavy=True)
         write(canvas, creature.name if seen else "???", (30, 240, 190, 30), name)
@@ -92,7 +92,7 @@ class BookPage(JournalPage):
         )
         if seen:
             theme.place(canvas, theme.hearts(creature.hearts, creature.hearts), midright=(612, 256))
-        if creature.id in self.journey.friends:
+        if creature.id in self.save.friends:
             text = _(creature.lore)
         elif seen:
             text = _("Still shy. Win with one mistake at most to make friends.")

@@ -2,7 +2,7 @@
 
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules.cast import AREAS
-from kiosk.games.island.rules.save import Foe, Gift, Spoils
+from kiosk.games.island.rules.save import Foe, Gift, Rewards
 from kiosk.games.island.rules.world.area import BEACON, DOOR, GATE, Cell
 from kiosk.games.island.scenes.evolution import Evolution
 from kiosk.games.island.scenes.roaming import Roaming
@@ -13,15 +13,15 @@ from kiosk.ui.scripted import Script, wait
 _PAN_TICKS = 32
 
 
-class Ceremonies(Roaming):
+class Cutscenes(Roaming):
     def _look_at(self, cell: Cell | None) -> Script:
         self.view.focus = cell
         yield from wait(_PAN_TICKS if cell else 0)
 
     def open_gates(self, *, alone: bool) -> Script:
         area, view = self.outdoors.area, self.view
-        self.journey.solve(alone=alone)
-        self.stay.keep()
+        self.save.solve(alone=alone)
+        self.session.keep()
         self.outdoors.refresh()
         self.audio.play(effects.SOLVED)
         view.burst(self.outdoors.cell, 16)
@@ -35,7 +35,7 @@ class Ceremonies(Roaming):
         yield from self._look_at(None)
 
     def hold_up(self, gift: Gift | None) -> Script:
-        _ = self.kit.translator
+        _ = self.ui.translator
         if gift:
             self.audio.play(effects.FIND)
             self.view.find = thing(gift)[0]
@@ -44,26 +44,26 @@ class Ceremonies(Roaming):
             yield from self.talk("", berry if gift is Gift.BERRY else joker)
             self.view.find = None
 
-    def honour(self, spoils: Spoils) -> Script:
+    def honour(self, rewards: Rewards) -> Script:
         """What follows a duel."""
-        _, bout = self.kit.translator, spoils.bout
-        if not bout.duel.won:
+        _, battle = self.ui.translator, rewards.battle
+        if not battle.duel.won:
             self.audio.play(effects.HEAL)
             text = _("Phew! I have all my hearts again, and we have lost nothing. Let’s go!")
-            yield from self.talk(self.journey.companion_name, text)
-        elif bout.foe is Foe.TRAINER and spoils.first:
+            yield from self.talk(self.save.companion_name, text)
+        elif battle.foe is Foe.TRAINER and rewards.first:
             yield from self._light_beacon()
-        yield from self.hold_up(spoils.gift)
+        yield from self.hold_up(rewards.gift)
 
     def _light_beacon(self) -> Script:
-        _, outdoors, view = self.kit.translator, self.outdoors, self.view
+        _, outdoors, view = self.ui.translator, self.outdoors, self.view
         view.lit = False
         yield from self._look_at(beacon := outdoors.area.spot(BEACON))
         self.audio.play(effects.KINDLE)
         view.lit = True
         view.burst(beacon, 30)
         yield from wait(60)
-        if len(self.journey.beaten()) == 1:
+        if len(self.save.beaten()) == 1:
             text = _("The beacon is burning! It heals you, and the map can bring you back here.")
             yield from self.talk("", text)
         outdoors.refresh()
@@ -78,27 +78,25 @@ class Ceremonies(Roaming):
 
     def tell_news(self) -> Script:
         """Of fog that has lifted, be it by a victory or because the teacher added a trainer."""
-        _, journey = self.kit.translator, self.journey
-        if (furthest := journey.next_trainer or journey.trainers) > journey.unveiled:
-            journey.unveiled = furthest
+        _, save = self.ui.translator, self.save
+        if (furthest := save.next_trainer or save.trainers) > save.unveiled:
+            save.unveiled = furthest
             yield from self.talk("", _("The fog has lifted: {area}!", area=_(AREAS[furthest])))
 
     def grow(self) -> Script:
-        _, journey = self.kit.translator, self.journey
-        stage, hearts = journey.stage, journey.full_hearts
-        if not journey.level_up():
+        _, save = self.ui.translator, self.save
+        stage, hearts = save.stage, save.full_hearts
+        if not save.level_up():
             return
-        self.stay.keep()
-        if journey.stage > stage:
-            self.play.stage.show(Evolution(self.stay, stage, self), wipe=True)
+        self.session.keep()
+        if save.stage > stage:
+            self.play.stage.show(Evolution(self.session, stage, self), wipe=True)
             yield
         self.audio.play(effects.LEVEL_UP)
         self.view.burst(self.outdoors.cell, 24)
         self.view.find = thing("spark", 4)[0]
-        text = _(
-            "{name} has reached level {level}!", name=journey.companion_name, level=journey.level
-        )
-        if journey.full_hearts > hearts:
-            text += " " + _("You have {count} hearts now.", count=journey.full_hearts)
+        text = _("{name} has reached level {level}!", name=save.companion_name, level=save.level)
+        if save.full_hearts > hearts:
+            text += " " + _("You have {count} hearts now.", count=save.full_hearts)
         yield from self.talk("", text)
         self.view.find = None

@@ -8,7 +8,7 @@ from kiosk.engine.layout import text_width
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Play
 from kiosk.games.island.rules.duel import Duel
-from kiosk.games.island.scenes.duel_view import FLIGHT_TICKS, Fighter, Ring
+from kiosk.games.island.scenes.duel_view import FLIGHT_TICKS, DuelView, Fighter
 from kiosk.games.island.scenes.scoreboard import Scoreboard, draw_clock
 from kiosk.games.island.sound import duel as island_sounds
 from kiosk.games.island.sound import effects
@@ -30,13 +30,13 @@ class DuelScene(Scripted):
     title = "duel"
     """Begins the names of its screenshots."""
 
-    def __init__(self, play: Play, duel: Duel, ring: Ring, names: tuple[str, str]) -> None:
+    def __init__(self, play: Play, duel: Duel, view: DuelView, names: tuple[str, str]) -> None:
         super().__init__(play)
-        self.duel, self.ring, self.board = duel, ring, Scoreboard(duel, *names)
+        self.duel, self.view, self.board = duel, view, Scoreboard(duel, *names)
         self._rival_name = names[1]
         self._limit: int | None = None
         self._real_keys = False
-        self._warming = ring.warming()
+        self._preloading = view.preloading()
 
     def next_task(self) -> Task:
         raise NotImplementedError
@@ -58,36 +58,36 @@ class DuelScene(Scripted):
         return f"{self.title}-{moment}" + "-speech" * bool(self.panel)
 
     def get_ready(self) -> None:
-        next(self._warming, None)
+        next(self._preloading, None)
 
     def animate(self) -> None:
-        ring, panel = self.ring, self.panel
-        ring.raised = panel is not None and not isinstance(panel, Dialogue)
-        if isinstance(panel, Dialogue) and ring.rival.pose in ("idle", "talk"):
+        view, panel = self.view, self.panel
+        view.raised = panel is not None and not isinstance(panel, Dialogue)
+        if isinstance(panel, Dialogue) and view.rival.pose in ("idle", "talk"):
             talking = panel.speaking and panel.speaker == self._rival_name
-            ring.rival.strike("talk" if talking else "idle")
-        ring.update()
+            view.rival.strike("talk" if talking else "idle")
+        view.update()
         self.board.update()
 
     def rival_says(self, *lines: str) -> Script:
         return self.talk(self._rival_name, *lines)
 
     def square_up(self) -> Script:
-        _ = self.kit.translator
+        _ = self.ui.translator
         self.audio.play(island_sounds.VERSUS)
         self.board.shout(_("Duel!"))
-        for fighter in (self.ring.pupil, self.ring.rival):
+        for fighter in (self.view.pupil, self.view.rival):
             fighter.strike("attack")
-            self.ring.sparkle(fighter, 10)
+            self.view.sparkle(fighter, 10)
         yield from wait(48)
 
     def exchange(self) -> Script:
         """One question, and the blow that follows from it."""
-        duel, ring, task = self.duel, self.ring, self.next_task()
-        ring.pupil.strike("idle")
-        ring.rival.strike("idle")
+        duel, view, task = self.duel, self.view, self.next_task()
+        view.pupil.strike("idle")
+        view.rival.strike("idle")
         characters = 0 if self._real_keys else len(self.keys.spelling(task.question.answer))
-        self.undisturbed, self._limit = True, self.kit.aids.time(self.limit_for(task, characters))
+        self.undisturbed, self._limit = True, self.ui.aids.time(self.limit_for(task, characters))
         verdict = yield from self.ask(task, self._limit)
         if isinstance(self.panel, QuestionPanel) and isinstance(self.panel.form, TypedForm):
             self._real_keys = self.panel.form.keyboard.real_keys
@@ -97,49 +97,49 @@ class DuelScene(Scripted):
         self.note_answer(task, verdict)
         yield from self.respond(task, verdict)
         if verdict.right:
-            yield from self._blow(ring.pupil, ring.rival, before.next_damage)
+            yield from self._blow(view.pupil, view.rival, before.next_damage)
         else:
-            yield from self._blow(ring.rival, ring.pupil, int(not before.shielded))
+            yield from self._blow(view.rival, view.pupil, int(not before.shielded))
         self.board.catch_up(after)
         yield from wait(_RECOVERY_TICKS)
 
     def knock_out(self, ticks: int = 80) -> Script:
-        _, ring, won = self.kit.translator, self.ring, self.duel.won
+        _, view, won = self.ui.translator, self.view, self.duel.won
         self.undisturbed = False
-        winner, loser = (ring.pupil, ring.rival) if won else (ring.rival, ring.pupil)
+        winner, loser = (view.pupil, view.rival) if won else (view.rival, view.pupil)
         self.audio.play(island_sounds.KNOCK_OUT)
         self.audio.music(sounds.VICTORY if won else sounds.DEFEAT)
         loser.strike("beaten")
         winner.strike("cheer")
         if won:
             self.board.shout(_("You win!"))
-            ring.celebrate()
+            view.celebrate()
         yield from wait(ticks)
 
     def _blow(self, thrower: Fighter, target: Fighter, damage: int) -> Script:
-        _, mighty = self.kit.translator, damage > 1
+        _, mighty = self.ui.translator, damage > 1
         thrower.strike("attack")
         if mighty:
             self.board.shout(_("Double hit!") if damage == 2 else _("Triple hit!"))
-            self.ring.sparkle(thrower, 16)
+            self.view.sparkle(thrower, 16)
         yield from wait(_MIGHTY_WIND_UP_TICKS if mighty else _WIND_UP_TICKS)
         thrower.strike("attack", released=True)
         self.audio.play(island_sounds.THROW)
-        self.ring.throw(thrower, target, mighty=mighty)
+        self.view.throw(thrower, target, mighty=mighty)
         yield from wait(FLIGHT_TICKS)
         thrower.strike("idle")
         if damage:
             landed = island_sounds.BIG_HIT if mighty else island_sounds.HIT
-            self.audio.play(island_sounds.HURT if target is self.ring.pupil else landed)
-            self.ring.hit(target, mighty=mighty)
+            self.audio.play(island_sounds.HURT if target is self.view.pupil else landed)
+            self.view.hit(target, mighty=mighty)
         else:
             self.audio.play(effects.SHIELD)
             self.board.shout(_("Blocked!"))
-            self.ring.parry()
+            self.view.parry()
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
-        _, panel = self.kit.translator, self.panel
-        self.ring.draw(canvas)
+        _, panel = self.ui.translator, self.panel
+        self.view.draw(canvas)
         self.board.draw(canvas)
         if isinstance(panel, QuestionPanel) and not self.covered:
             if self._limit:

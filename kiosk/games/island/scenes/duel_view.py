@@ -88,7 +88,7 @@ def _flash(frame: pygame.Surface) -> pygame.Surface:
     return silhouette(frame, palette.WHITE)
 
 
-class Ring:
+class DuelView:
     def __init__(self, place: int, pupil: Poses, rival: Poses, *, calm: bool) -> None:
         """Each side needs the poses of a duel, and a `missile`."""
         self.pupil, self.rival = Fighter(pupil, PUPIL_X, 1), Fighter(rival, TRAINER_X, -1)
@@ -109,7 +109,7 @@ class Ring:
     def _fighters(self) -> list[Fighter]:
         return [fighter for fighter in (self.rival, self.second, self.pupil) if fighter]
 
-    def warming(self) -> Iterator[None]:
+    def preloading(self) -> Iterator[None]:
         """Put the poses together before the duel, a step for each tick of its wipe."""
         for pose in _POSES:
             for fighter in self._fighters():

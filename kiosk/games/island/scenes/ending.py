@@ -15,7 +15,7 @@ from kiosk.games.island.rules import story
 from kiosk.games.island.rules.world.area import CAVE
 from kiosk.games.island.scenes.base import OnTheIsland
 from kiosk.games.island.scenes.hud import draw_iris
-from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import tunes
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
@@ -29,9 +29,9 @@ _FINALE_TICKS = 300
 
 
 class Ending(OnTheIsland):
-    def __init__(self, stay: Stay, then: Callable[[], None]) -> None:
-        super().__init__(stay.play)
-        self.stay, self._then, self._sparks = stay, then, Particles()
+    def __init__(self, session: IslandSession, then: Callable[[], None]) -> None:
+        super().__init__(session.play)
+        self.session, self._then, self._sparks = session, then, Particles()
         self._finale: int | None = None
         self._arena, self._sunrise, self._iris = arena(CAVE), 0, _IRIS_TICKS
         self._crowd: list[tuple[sheets.Frames, int, int]] = []
@@ -42,9 +42,9 @@ class Ending(OnTheIsland):
         return f"island-{act}" + "-speech" * bool(self.panel)
 
     def script(self) -> Script:
-        _, stay, journey = self.kit.translator, self.stay, self.stay.journey
+        _, session, save = self.ui.translator, self.session, self.session.save
         self.audio.music(tunes.ENDING)
-        if not journey.morrow_freed:
+        if not save.morrow_freed:
             yield from wait(30)
             for speaker, line in story.ENDING:
                 yield from self.talk(speaker, _(line))
@@ -55,19 +55,19 @@ class Ending(OnTheIsland):
         while self._iris < _IRIS_TICKS:
             self._iris += 1
             yield
-        for n in range(stay.trainers):
+        for n in range(session.trainers):
             self._crowd.append((sheets.walking_trainer(n + 1)("cheer"), _aside(n, 150, 44), 232))
             yield from wait(8)
-        for n, friend in enumerate(journey.friends):
+        for n, friend in enumerate(save.friends):
             frames = sheets.creature(friend)("mini" if n % 2 else "mini-right")
             self._crowd.append((frames, _aside(n, 30, 24), 316 - n // 2 % 2 * 22))
             yield from wait(3)
         yield from wait(_GATHER_TICKS + self._sunrise - self.age)
         for speaker, line in story.DAWN:
-            yield from self.talk(speaker, _(line, name=stay.seat.name))
-        journey.ending_due, journey.morrow_freed = False, True
-        stay.beat_morrow, self._finale = True, self.age
-        stay.keep()
+            yield from self.talk(speaker, _(line, name=session.participant.name))
+        save.ending_due, save.morrow_freed = False, True
+        session.beat_morrow, self._finale = True, self.age
+        session.keep()
         scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME, palette.WHITE)
         for rocket in range(_FINALE_TICKS // 30):
             self.audio.play(sounds.STAR)
@@ -79,7 +79,7 @@ class Ending(OnTheIsland):
         self._sparks.update()
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
-        _, journey, age = self.kit.translator, self.stay.journey, self.age
+        _, save, age = self.ui.translator, self.session.save, self.age
         self._arena.draw(canvas, age)
         pose = "cheer" if self._finale else "idle"
         for n, (frames, x, y) in enumerate(self._crowd):
@@ -89,8 +89,8 @@ class Ending(OnTheIsland):
             self._sunrise
         )
         party = (
-            (sheets.companion(journey.chosen, journey.stage)(f"{pose}-right"), 224 - walked),
-            (avatar_frames(self.stay.seat.avatar, pose), 300 - walked),
+            (sheets.companion(save.chosen, save.stage)(f"{pose}-right"), 224 - walked),
+            (avatar_frames(self.session.participant.avatar, pose), 300 - walked),
             (sheets.morrow(sheets.FREED)(pose), 384 + walked),
         )
         for figure, x in party:

@@ -11,7 +11,7 @@ from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.engine.sprites import enlarged, silhouette
 from kiosk.games.island.art import sheets
 from kiosk.games.island.scenes.base import OnTheIsland
-from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
@@ -25,14 +25,14 @@ _RAYS = 12
 
 
 class Evolution(OnTheIsland):
-    def __init__(self, stay: Stay, stage_before: int, then: Scene) -> None:
-        super().__init__(stay.play)
-        journey = stay.journey
-        self.stay, self._then, self._sparks = stay, then, Particles()
-        self._old_name = journey.companion.names[stage_before - 1]
+    def __init__(self, session: IslandSession, stage_before: int, then: Scene) -> None:
+        super().__init__(session.play)
+        save = session.save
+        self.session, self._then, self._sparks = session, then, Particles()
+        self._old_name = save.companion.names[stage_before - 1]
         self._old, self._new = (
-            [enlarged(frame) for frame in sheets.companion(journey.chosen, stage)(pose)]
-            for stage, pose in ((stage_before, "idle"), (journey.stage, "cheer"))
+            [enlarged(frame) for frame in sheets.companion(save.chosen, stage)(pose)]
+            for stage, pose in ((stage_before, "idle"), (save.stage, "cheer"))
         )
         self._glows = [silhouette(frames[0], palette.WHITE) for frames in (self._old, self._new)]
 
@@ -41,7 +41,7 @@ class Evolution(OnTheIsland):
         return "island-evolved" if self.panel else "island-evolving"
 
     def script(self) -> Script:
-        _, name = self.kit.translator, self.stay.journey.companion_name
+        _, name = self.ui.translator, self.session.save.companion_name
         self.audio.music(None)
         yield from wait(_GLOW_FROM - 1)
         self.audio.play(effects.EVOLVE)

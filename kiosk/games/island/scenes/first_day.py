@@ -17,7 +17,7 @@ from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import arena, coming_arena
 from kiosk.games.island.rules import story
 from kiosk.games.island.rules.bestiary import COMPANIONS
-from kiosk.games.island.rules.save import Journey
+from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.world.area import BAY
 from kiosk.games.island.sound import effects, tunes
 from kiosk.ui import sounds, theme
@@ -33,19 +33,19 @@ _CARD = pygame.Rect(8, 246, 624, 76)
 
 
 class FirstDay(Scripted):
-    def __init__(self, play: Play, begin: Callable[[Journey], Scene]) -> None:
+    def __init__(self, play: Play, begin: Callable[[IslandSave], Scene]) -> None:
         super().__init__(play)
         self.index, self.choosing = 1, False
         self._begin, self._sparks = begin, Particles()
         self._since, self._chosen = 0, False
-        self._warming = _warming()
+        self._preloading = _preloading()
 
     @property
     def kind(self) -> str:
         return "island-companions" if self.choosing else "island-prologue"
 
     def script(self) -> Script:
-        _, stick, guard = self.kit.translator, Repeater(), Guard(40)
+        _, stick, guard = self.ui.translator, Repeater(), Guard(40)
         self.audio.music(tunes.area_tune(BAY))
         yield from wait(30)
         yield from self.talk("", *map(_, story.PROLOGUE))
@@ -61,23 +61,23 @@ class FirstDay(Scripted):
         self.audio.play(effects.FRIEND)
         self._sparks.burst([sheets.thing("love")], _SPOTS[self.index].center, 12)
         yield from wait(70)
-        self.play.stage.show(self._begin(Journey(_CHOICES[self.index].id)), wipe=True)
+        self.play.stage.show(self._begin(IslandSave(_CHOICES[self.index].id)), wipe=True)
 
     def get_ready(self) -> None:
         if coming_arena(BAY).advance():
-            next(self._warming, None)
+            next(self._preloading, None)
 
     def animate(self) -> None:
         self._sparks.update()
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
-        _, age = self.kit.translator, self.age
+        _, age = self.ui.translator, self.age
         arena(BAY).draw(canvas, age, -16)
         for n in range(9):
             drift = wave(age + n * 70, 400, 16)
             puff = sheets.thing("fog")[n % 3]
             theme.place(canvas, puff, center=(20 + n * 34 + drift, 78 + n * 31 % 44))
-        pupil = avatar_frames(self.play.seats[0].avatar, "cheer" if self._chosen else "idle")
+        pupil = avatar_frames(self.play.participants[0].avatar, "cheer" if self._chosen else "idle")
         theme.standing(canvas, looping(pupil, age), (round(150 * ease_out(age, 40)) - 50, _GROUND))
         for n, (companion, spot) in enumerate(zip(_CHOICES, _SPOTS, strict=True)):
             wanted = self.choosing and n == self.index
@@ -94,7 +94,7 @@ class FirstDay(Scripted):
             self._draw_card(canvas)
 
     def _draw_card(self, canvas: pygame.Surface) -> None:
-        _, companion = self.kit.translator, _CHOICES[self.index]
+        _, companion = self.ui.translator, _CHOICES[self.index]
         theme.panel(canvas, _CARD)
         write(canvas, companion.names[0], (22, 254, 400, 28), Style(palette.GOLD, 22, heavy=True))
         write(canvas, _(companion.promise), (22, 282, 430, 32), theme.BODY)
@@ -105,11 +105,11 @@ class FirstDay(Scripted):
                 theme.place(canvas, icon("arrow_right"), center=(x + 28, 288))
 
     def idle_hints(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         return [theme.Hint(theme.STICK, _("Choose")), theme.Hint(theme.A, _("OK"))] * self.choosing
 
 
-def _warming() -> Iterator[None]:
+def _preloading() -> Iterator[None]:
     sheets.thing("fog")
     yield
     for companion in _CHOICES:

@@ -6,21 +6,21 @@ import pygame
 
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
-from kiosk.engine.cached_image import Still
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import band_of
 from kiosk.engine.text import Style, write
 from kiosk.games.island.art.sheets import companion, thing
-from kiosk.games.island.rules.save import Journey
+from kiosk.games.island.rules.save import IslandSave
 from kiosk.ui import theme
 
 HEIGHT = 48
 _HINT_WIDTH = 300
 _HINT = Style(size=14)
 _IRIS_ROW = 6
-_STATUS = Still()
+_STATUS = CachedImage()
 
 
 def draw_level(
@@ -33,22 +33,20 @@ def draw_level(
 
 
 def draw_status(
-    canvas: pygame.Surface, top: int, journey: Journey, tick: int, _: Translator
+    canvas: pygame.Surface, top: int, save: IslandSave, tick: int, _: Translator
 ) -> None:
-    plate = pygame.Rect(8, top, 68 + max(80, journey.full_hearts * 16), HEIGHT)
-    level, growth = journey.level, journey.growth
+    plate = pygame.Rect(8, top, 68 + max(80, save.full_hearts * 16), HEIGHT)
+    level, growth = save.level, save.growth
 
     def paint(easel: pygame.Surface) -> None:
         theme.panel(easel, plate)
         draw_level(easel, (plate.left + 57, top + 7), level, growth, _)
 
     _STATUS.draw(canvas, plate, (plate.width, level, growth, _), paint)
-    face = looping(companion(journey.chosen, journey.stage)("mini-right"), tick, 24)
+    face = looping(companion(save.chosen, save.stage)("mini-right"), tick, 24)
     theme.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
-    beat = round(2 * arc(tick % 40, 14)) * (journey.hearts <= 2)
-    canvas.blit(
-        theme.hearts(journey.hearts, journey.full_hearts), (plate.left + 56, top + 25 - beat)
-    )
+    beat = round(2 * arc(tick % 40, 14)) * (save.hearts <= 2)
+    canvas.blit(theme.hearts(save.hearts, save.full_hearts), (plate.left + 56, top + 25 - beat))
 
 
 def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: bool) -> None:

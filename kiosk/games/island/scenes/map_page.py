@@ -10,15 +10,15 @@ from kiosk.engine.motion import arc, looping, shiver, wave
 from kiosk.engine.sprites import SCALE
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.games.island.art import sheets
-from kiosk.games.island.art.island_map import SPOTS, chart, fog_over
+from kiosk.games.island.art.island_map import SPOTS, fog_over, island_map
 from kiosk.games.island.art.trainers import trainer_face
 from kiosk.games.island.rules.bestiary import creatures_of
 from kiosk.games.island.rules.cast import AREAS
-from kiosk.games.island.rules.save import Journey
+from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.story import MORROW
 from kiosk.games.island.rules.world.area import CAVE
 from kiosk.games.island.scenes.page import JournalPage
-from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.icons import icon
@@ -29,26 +29,26 @@ _PLACES = {number: pygame.Vector2(spot) * SCALE for number, spot in SPOTS.items(
 _TARGETS = [pygame.Rect(place, (0, 0)).inflate(56, 56) for place in _PLACES.values()]
 
 
-def _draw_chart(canvas: pygame.Surface, journey: Journey, tick: int) -> None:
-    chart().draw(canvas, tick)
+def _draw_map(canvas: pygame.Surface, save: IslandSave, tick: int) -> None:
+    island_map().draw(canvas, tick)
     for number in range(1, CAVE):
-        if not journey.is_open(number):
+        if not save.is_open(number):
             bank, (x, y) = fog_over(number)
             canvas.blit(bank, (x + wave(tick + number * 50, 300, 2) * SCALE, y))
-        elif journey.is_beaten(number):
+        elif save.is_beaten(number):
             flame = looping(sheets.thing("beacon_lit", 1), tick, 8)
             theme.place(canvas, flame, midbottom=(_PLACES[number].x, _PLACES[number].y + 6))
 
 
-class ChartPage(JournalPage):
-    def __init__(self, stay: Stay) -> None:
-        super().__init__(stay, "")
+class MapPage(JournalPage):
+    def __init__(self, session: IslandSession) -> None:
+        super().__init__(session, "")
         self.destination: int | None = None
-        self._next = stay.journey.destination
-        self.place = stay.journey.area
+        self._next = session.save.destination
+        self.place = session.save.area
         if self._next != self.place:  # the beacon from which the story goes on
             goal = self._next or CAVE
-            self.place = goal if stay.journey.can_travel_to(goal) else goal - 1
+            self.place = goal if session.save.can_travel_to(goal) else goal - 1
         self._guard, self._refused_at = Guard(), -100
 
     def neighbour(self, place: int, dx: int, dy: int) -> int:
@@ -70,31 +70,31 @@ class ChartPage(JournalPage):
         elif hit is not None:
             self.place = list(_PLACES)[hit]
         if Button.A in pad.pressed or (hit is not None and self.place == before):
-            if self.journey.can_travel_to(self.place):
+            if self.save.can_travel_to(self.place):
                 self.destination = self.place
-                self.stay.play.stage.pop()
+                self.session.play.stage.pop()
             else:
-                self.kit.audio.play(sounds.DENIED)
+                self.ui.audio.play(sounds.DENIED)
                 self._refused_at = self.age
         return self.place != before
 
     def hints(self) -> Sequence[theme.Hint]:
-        _, (choose, back) = self.kit.translator, super().hints()
+        _, (choose, back) = self.ui.translator, super().hints()
         return [
             choose,
-            *[theme.Hint(theme.A, _("Travel"))] * self.journey.can_travel_to(self.place),
+            *[theme.Hint(theme.A, _("Travel"))] * self.save.can_travel_to(self.place),
             back,
         ]
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _draw_chart(canvas, self.journey, self.age)
+        _draw_map(canvas, self.save, self.age)
         if self._next:
             x, y = _PLACES[self._next]
             theme.place(
                 canvas, sheets.thing("alarm")[0], center=(x + 22, y - 22 + wave(self.age, 50, 2))
             )
-        x, y = _PLACES[self.journey.area]
-        theme.place(canvas, avatar_face(self.stay.seat.avatar), center=(x - 22, y - 8))
+        x, y = _PLACES[self.save.area]
+        theme.place(canvas, avatar_face(self.session.participant.avatar), center=(x - 22, y - 8))
         x, y = _PLACES[self.place]
         x += shiver(self.age - self._refused_at, 16, 6)
         bounce = round(8 * arc((self.age - self.moved_at) % 40, 24))
@@ -103,24 +103,24 @@ class ChartPage(JournalPage):
         theme.footer(canvas, self.hints())
 
     def _draw_card(self, canvas: pygame.Surface) -> None:
-        _, journey, place, stay = self.kit.translator, self.journey, self.place, self.stay
+        _, save, place, session = self.ui.translator, self.save, self.place, self.session
         left, width, tick = _CARD.left + 10, _CARD.width - 20, self.age - self.moved_at
         theme.panel(canvas, _CARD)
         title = Style(palette.GOLD, 18, across=CENTRE, heavy=True)
         write(canvas, _(AREAS[place]), (left, 18, width, 48), title)
-        is_open, centred = journey.is_open(place), Style(size=14, across=CENTRE)
+        is_open, centred = save.is_open(place), Style(size=14, across=CENTRE)
         if not is_open:
             theme.place(canvas, icon("lock", 4), center=(_CARD.centerx, 110))
             text = _("Light the beacons to get here.")
-            if stay.trainers < place < CAVE:
+            if session.trainers < place < CAVE:
                 text = _("This fog lifts when your teacher adds more trainers.")
             write(canvas, text, (left, 150, width, 100), Style(palette.MIST, 14, CENTRE, TOP))
         elif place == CAVE:
-            figure = sheets.morrow(sheets.FREED if journey.morrow_freed else 1)("mini")
+            figure = sheets.morrow(sheets.FREED if save.morrow_freed else 1)("mini")
             theme.place(canvas, looping(figure, self.age, 18), midbottom=(_CARD.centerx, 180))
             write(canvas, MORROW, (left, 186, width, 20), centred)
         else:
-            topic = stay.pack.topics[place - 1]
+            topic = session.pack.topics[place - 1]
             theme.place(canvas, trainer_face(place), center=(_CARD.centerx, 94))
             write(
                 canvas,
@@ -135,15 +135,15 @@ class ChartPage(JournalPage):
             self._draw_finds(canvas)
 
     def _draw_finds(self, canvas: pygame.Surface) -> None:
-        journey, found = (
-            self.journey,
-            sum(s.startswith(f"{self.place}.") for s in self.journey.stones),
+        save, found = (
+            self.save,
+            sum(s.startswith(f"{self.place}.") for s in self.save.stones),
         )
         for n, creature in enumerate(creatures_of(self.place)):
             x = _CARD.centerx + (n - 1) * 54
             theme.panel(canvas, (x - 26, 190, 52, 58), theme.WELL)
             theme.panel(canvas, (x - 26, 252, 52, 50), theme.WELL)
-            if creature.id in journey.friends:
+            if creature.id in save.friends:
                 theme.place(canvas, sheets.creature(creature.id)("mini")[0], midbottom=(x, 240))
             else:
                 theme.place(canvas, sheets.thing("paw", 1)[0], center=(x, 219))

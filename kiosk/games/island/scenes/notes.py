@@ -9,7 +9,7 @@ from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules.story import NOTES
 from kiosk.games.island.scenes.page import JournalPage
-from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.ui import theme
 from kiosk.ui.input_filters import pointed_at
 
@@ -22,9 +22,11 @@ _PARCHMENT = theme.Tone(palette.CREAM, palette.WHITE, palette.SAND, palette.BARK
 
 
 class NotesPage(JournalPage):
-    def __init__(self, stay: Stay) -> None:
-        _, self._found = stay.play.kit.translator, len(stay.journey.stones)
-        super().__init__(stay, _("Notes: {count} of {total}", count=self._found, total=len(NOTES)))
+    def __init__(self, session: IslandSession) -> None:
+        _, self._found = session.play.ui.translator, len(session.save.stones)
+        super().__init__(
+            session, _("Notes: {count} of {total}", count=self._found, total=len(NOTES))
+        )
         self.index = max(0, self._found - 1)
 
     def steer(self, pad: Input, dx: int, dy: int) -> bool:
@@ -33,7 +35,7 @@ class NotesPage(JournalPage):
         return self.index != before
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _, dwell = self.kit.translator, self.age - self.moved_at
+        _, dwell = self.ui.translator, self.age - self.moved_at
         for n, slot in enumerate(_SLOTS):
             found = n < self._found
             theme.panel(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kiosk.base.controls import Input
 from kiosk.games.island.scenes.base import opens_menu
-from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.ui import sounds, theme
 from kiosk.ui.input_filters import Repeater
 from kiosk.ui.page import Page
@@ -13,20 +13,20 @@ from kiosk.ui.page import Page
 class JournalPage(Page):
     in_game = True
 
-    def __init__(self, stay: Stay, heading: str) -> None:
-        super().__init__(stay.play.kit, heading, stay.play.stage.pop)
-        self.stay, self.journey, self._stick = stay, stay.journey, Repeater()
+    def __init__(self, session: IslandSession, heading: str) -> None:
+        super().__init__(session.play.ui, heading, session.play.stage.pop)
+        self.session, self.save, self._stick = session, session.save, Repeater()
         self.moved_at = 0
 
     def enter(self) -> None:
         pass  # the area's tune plays on
 
     def act(self, pad: Input) -> None:
-        self.journey.ticks += 1
+        self.save.ticks += 1
         if opens_menu(pad):
             self.go_back()
         elif self.steer(pad, *self._stick.step(pad)):
-            self.kit.audio.play(sounds.MOVE)
+            self.ui.audio.play(sounds.MOVE)
             self.moved_at = self.age
 
     def steer(self, pad: Input, dx: int, dy: int) -> bool:

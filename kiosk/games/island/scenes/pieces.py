@@ -8,7 +8,7 @@ import pygame
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.sprites import SCALE
-from kiosk.games.island.art.lands.land import Figure
+from kiosk.games.island.art.lands.land import MapFigure
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules.world import puzzles
 from kiosk.games.island.rules.world.area import TILE, Cell
@@ -78,7 +78,7 @@ class PuzzleView:
                 twinkle = 1 + (tick // 24 + variant) % 2
                 yield self._tile("star_tile", twinkle if cell in self._pieces else 0, cell)
 
-    def figures(self, tick: int) -> Iterator[Figure]:
+    def figures(self, tick: int) -> Iterator[MapFigure]:
         puzzle, changed = self._puzzle, {*self._pieces} ^ {*self._before}
         if isinstance(puzzle, puzzles.Gears):
             yield from self._gears(tick)
@@ -96,16 +96,18 @@ class PuzzleView:
                 image = thing("boulder")[sum(cell) % 2]
             else:
                 continue
-            yield Figure(image, *foot(cell), hop)
+            yield MapFigure(image, *foot(cell), hop)
 
-    def _gears(self, tick: int) -> Iterator[Figure]:
+    def _gears(self, tick: int) -> Iterator[MapFigure]:
         left = iter(cell for cell in self._before if cell not in self._pieces)
         rolled = ease_out(self._since, _ROLL_TICKS)
         for cell in self._pieces:
             (x0, y0), (x1, y1) = foot(cell if cell in self._before else next(left)), foot(cell)
             turning = self._area.mark(cell) == "x" or (rolled < 1 and cell not in self._before)
             image = looping(thing("gear"), tick * turning, 5)
-            yield Figure(image, round(x0 + (x1 - x0) * rolled), round(y0 + (y1 - y0) * rolled) + 2)
+            yield MapFigure(
+                image, round(x0 + (x1 - x0) * rolled), round(y0 + (y1 - y0) * rolled) + 2
+            )
 
     def draw_beam(self, canvas: pygame.Surface, camera: tuple[int, int], tick: int) -> None:
         if not self._beam:

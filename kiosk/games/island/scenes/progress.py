@@ -15,7 +15,7 @@ from kiosk.games.island.rules.duel import TIERS
 from kiosk.games.island.rules.story import NOTES
 from kiosk.games.island.scenes.hud import draw_level
 from kiosk.games.island.scenes.page import JournalPage
-from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.learning.record import Box
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
@@ -26,12 +26,12 @@ _ROW = 30
 
 
 class ProgressPage(JournalPage):
-    def __init__(self, stay: Stay) -> None:
-        _, record = stay.play.kit.translator, stay.seat.tutor.record
-        super().__init__(stay, _("Progress"))
+    def __init__(self, session: IslandSession) -> None:
+        _, record = session.play.ui.translator, session.participant.tutor.record
+        super().__init__(session, _("Progress"))
         self._rows = [
             (topic, record.shares(topic.questions), record.count(topic.questions, Box.MASTERED))
-            for topic in stay.pack.topics
+            for topic in session.pack.topics
         ]
 
     def hints(self) -> Sequence[theme.Hint]:
@@ -39,15 +39,15 @@ class ProgressPage(JournalPage):
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         self._draw_totals(canvas)
-        _, journey, grown = self.kit.translator, self.journey, ease_out(self.age, 40)
+        _, save, grown = self.ui.translator, self.save, ease_out(self.age, 40)
         theme.panel(canvas, _TOPICS)
         heading = Style(palette.SKY, 12)
         write(canvas, _("Trainer and topic"), (230, 57, 170, 16), heading)
         write(canvas, _("Rematches"), (410, 57, 90, 16), heading)
         write(canvas, _("mastered"), (510, 57, 102, 16), Style(palette.GOLD, 12, across=RIGHT))
         for n, (topic, (known, mastered), count) in enumerate(self._rows[: self.age // 2]):
-            y, beaten = 76 + n * _ROW, journey.is_beaten(n + 1)
-            state = "tick" if beaten else "swords" if journey.is_open(n + 1) else "lock"
+            y, beaten = 76 + n * _ROW, save.is_beaten(n + 1)
+            state = "tick" if beaten else "swords" if save.is_open(n + 1) else "lock"
             theme.place(canvas, icon(state, 1 if state == "swords" else 2), center=(215, y + 13))
             write(
                 canvas,
@@ -57,7 +57,7 @@ class ProgressPage(JournalPage):
                 self.age,
             )
             for tier in range(1, TIERS + 1):
-                medal = thing("medal")[journey.rivals[n].wins > tier]
+                medal = thing("medal")[save.rivals[n].wins > tier]
                 theme.place(canvas, medal, center=(401 + tier * 18, y + 13))
             shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
             theme.bar(canvas, (506, y + 6, 62, 14), *shares)
@@ -67,19 +67,19 @@ class ProgressPage(JournalPage):
             )
 
     def _draw_totals(self, canvas: pygame.Surface) -> None:
-        _, journey, trainers = self.kit.translator, self.journey, self.stay.trainers
+        _, save, trainers = self.ui.translator, self.save, self.session.trainers
         theme.panel(canvas, _OWN)
-        figure = looping(sheets.companion(journey.chosen, journey.stage)("idle-right"), self.age)
+        figure = looping(sheets.companion(save.chosen, save.stage)("idle-right"), self.age)
         theme.standing(canvas, figure, (_OWN.centerx, 176), girth=64)
         name = Style(palette.GOLD, across=CENTRE, heavy=True)
-        write(canvas, journey.companion_name, (24, 178, 160, 20), name)
-        draw_level(canvas, (_OWN.centerx - 40, 198), journey.level, journey.growth, _)
-        hours, minutes = divmod(journey.ticks // TICKS_PER_SECOND // 60, 60)
-        beaten = len(journey.beaten())
+        write(canvas, save.companion_name, (24, 178, 160, 20), name)
+        draw_level(canvas, (_OWN.centerx - 40, 198), save.level, save.growth, _)
+        hours, minutes = divmod(save.ticks // TICKS_PER_SECOND // 60, 60)
+        beaten = len(save.beaten())
         lines = (
             (icon("swords", 1), _("Trainers"), f"{beaten}/{trainers}"),
-            (thing("paw", 1)[0], _("Friends"), f"{len(journey.friends)}/{len(CREATURES)}"),
-            (thing("scroll", 1)[0], _("Notes"), f"{len(journey.stones)}/{len(NOTES)}"),
+            (thing("paw", 1)[0], _("Friends"), f"{len(save.friends)}/{len(CREATURES)}"),
+            (thing("scroll", 1)[0], _("Notes"), f"{len(save.stones)}/{len(NOTES)}"),
             (thing("hourglass", 1)[0], _("Play time"), f"{hours}:{minutes:02} h"),
         )
         for n, (picture, label, value) in enumerate(lines):

@@ -8,13 +8,13 @@ from kiosk.base.controls import Button
 from kiosk.base.i18n import N_
 from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Scene, Stage
-from kiosk.games.api import Game, Outcome, Play, Seat, Sequel
+from kiosk.games.api import Game, NextAction, Outcome, Participant, Play
 from kiosk.games.island.art.arenas import arena_thumbnail
 from kiosk.games.island.art.trainers import trainer_frames, trainer_poses
 from kiosk.games.island.rules.cast import AREAS, invited, speech_of
 from kiosk.games.island.rules.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
 from kiosk.games.island.scenes.duel import DuelScene
-from kiosk.games.island.scenes.duel_view import Ring, avatar_poses
+from kiosk.games.island.scenes.duel_view import DuelView, avatar_poses
 from kiosk.games.island.scenes.trainer_list import TrainerList
 from kiosk.games.island.sound import duel as island_sounds
 from kiosk.learning.judging import Verdict
@@ -22,22 +22,24 @@ from kiosk.learning.tasks import Task
 from kiosk.packs.model import Question
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
-from kiosk.ui.autoplay import Hands, Moves
+from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.scripted import Script, wait
 
 
 class QuickDuel(DuelScene):
     def __init__(self, play: Play, trainer: int) -> None:
-        seat = play.seats[0]
-        self.trainer, self._topic = trainer, seat.tutor.pack.topics[trainer - 1]
-        ring = Ring(trainer, avatar_poses(seat.avatar), trainer_poses(trainer), calm=play.kit.calm)
+        participant = play.participants[0]
+        self.trainer, self._topic = trainer, participant.tutor.pack.topics[trainer - 1]
+        view = DuelView(
+            trainer, avatar_poses(participant.avatar), trainer_poses(trainer), calm=play.ui.calm
+        )
         duel = Duel.between(PUPIL_HEARTS, hearts_of(trainer))
-        super().__init__(play, duel, ring, (seat.name, self._topic.trainer))
+        super().__init__(play, duel, view, (participant.name, self._topic.trainer))
         self._before = Progress.from_save(self.tutor.save_of(GAME), invited(self.tutor))
         self._missed: dict[str, Question] = {}
 
     def script(self) -> Script:
-        _, duel = self.kit.translator, self.duel
+        _, duel = self.ui.translator, self.duel
         speech = speech_of(self._topic, self.trainer, _)
         self.tutor.begin_round(GAME, f"trainer-{self.trainer}")
         self.audio.music(island_sounds.duel_tune(self.trainer))
@@ -72,19 +74,19 @@ class QuickDuel(DuelScene):
         self.tutor.end_round(finished=duel.won, score=duel.score, ticks=self.age, details=details)
 
     def _outcome(self) -> Outcome:
-        _, play, duel = self.kit.translator, self.play, self.duel
+        _, play, duel = self.ui.translator, self.play, self.duel
         topics, name, following = self.tutor.pack.topics, self._topic.trainer, self.trainer + 1
-        sequels = [
-            Sequel(_("Rematch"), "swords", partial(QuickDuel, play, self.trainer)),
-            Sequel(_("All trainers"), "group", partial(_trainers, play)),
+        next_actions = [
+            NextAction(_("Rematch"), "swords", partial(QuickDuel, play, self.trainer)),
+            NextAction(_("All trainers"), "group", partial(_trainers, play)),
         ]
         if not duel.won:
             remark = _("Every mistake teaches you something.")
         elif following > len(topics):
             remark = _("You have beaten every trainer!")
         else:
-            sequels.insert(
-                0, Sequel(_("Next trainer"), "play", partial(QuickDuel, play, following))
+            next_actions.insert(
+                0, NextAction(_("Next trainer"), "play", partial(QuickDuel, play, following))
             )
             new = not self._before.is_unlocked(following)
             rival = topics[following - 1].trainer
@@ -100,7 +102,7 @@ class QuickDuel(DuelScene):
             answers=duel.answers,
             right=duel.right,
             missed=list(self._missed.values()),
-            sequels=sequels,
+            next_actions=next_actions,
         )
 
 
@@ -108,27 +110,27 @@ def _trainers(play: Play) -> Scene:
     return TrainerList(play, lambda trainer: play.stage.show(QuickDuel(play, trainer), wipe=True))
 
 
-def _draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
-    trainers = max(1, len(seat.tutor.pack.topics))
-    trainer = Progress.from_save(seat.tutor.save_of(GAME), invited(seat.tutor)).next_trainer(
-        trainers
-    )
+def _draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> None:
+    trainers = max(1, len(participant.tutor.pack.topics))
+    trainer = Progress.from_save(
+        participant.tutor.save_of(GAME), invited(participant.tutor)
+    ).next_trainer(trainers)
     area = canvas.get_rect()
     theme.place(canvas, arena_thumbnail(trainer), center=area.center)
     feet = area.bottom - 12
     theme.standing(
-        canvas, looping(avatar_frames(seat.avatar, "idle"), tick), (area.left + 62, feet)
+        canvas, looping(avatar_frames(participant.avatar, "idle"), tick), (area.left + 62, feet)
     )
     theme.standing(canvas, looping(trainer_frames(trainer, "idle"), tick), (area.right - 72, feet))
 
 
-def _autoplay(stage: Stage, hands: Hands) -> Moves:
+def _autoplay(stage: Stage, auto: AutoInput) -> Moves:
     """Duel the trainer whom the list suggests."""
     while isinstance(stage.top, TrainerList):
-        yield from hands.wait(40)
-        yield from hands.tap(Button.A)
+        yield from auto.wait(40)
+        yield from auto.tap(Button.A)
     while isinstance(scene := stage.top, DuelScene):
-        yield from hands.attend(scene)
+        yield from auto.attend(scene)
 
 
 QUICK_DUEL = Game(

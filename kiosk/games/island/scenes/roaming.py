@@ -20,7 +20,7 @@ from kiosk.games.island.rules.world.area import BEACON, DOWN, GRASS, NAMES, Step
 from kiosk.games.island.rules.world.puzzles import Happening
 from kiosk.games.island.scenes import hud
 from kiosk.games.island.scenes.base import OnTheIsland
-from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.scenes.view import VIEW, View
 from kiosk.games.island.sound import effects, tunes
 from kiosk.ui import theme
@@ -53,9 +53,9 @@ class Roaming(OnTheIsland):
     view: View
     goal: Goal
 
-    def __init__(self, stay: Stay) -> None:
-        super().__init__(stay.play)
-        self.stay, self.journey = stay, stay.journey
+    def __init__(self, session: IslandSession) -> None:
+        super().__init__(session.play)
+        self.session, self.save = session, session.save
         self.present = False
         """The area is painted, and the pupil is in it."""
         self.free = False
@@ -69,7 +69,7 @@ class Roaming(OnTheIsland):
     @property
     def kind(self) -> str:
         panel = type(self.panel).__name__.removesuffix("Panel").lower()
-        return f"island-{panel}" if self.panel else f"island-{NAMES[self.journey.area - 1]}"
+        return f"island-{panel}" if self.panel else f"island-{NAMES[self.save.area - 1]}"
 
     @property
     def loading(self) -> bool:
@@ -86,14 +86,14 @@ class Roaming(OnTheIsland):
 
     def arrive(self, facing: Step = DOWN) -> Script:
         """Go to wherever the journey says. The painting is spread over ticks, behind the iris."""
-        journey, self.free = self.journey, False
+        save, self.free = self.save, False
         while self.present and self._iris:
             self._iris -= 1
             yield
         self.present, self._iris = False, 0
         self.__dict__.pop("view", None)  # its picture takes five megabytes
-        self.audio.music(tunes.area_tune(journey.area))
-        steps = painting(journey.area)
+        self.audio.music(tunes.area_tune(save.area))
+        steps = painting(save.area)
         try:
             while True:
                 next(steps)
@@ -101,20 +101,22 @@ class Roaming(OnTheIsland):
         except StopIteration as done:
             land = done.value
         yield
-        for _ in preload.for_area(journey.area):
+        for _ in preload.for_area(save.area):
             yield
-        for _ in () if self._arrived_at else preload.for_stay(journey, self.stay.seat.avatar):
+        for _ in (
+            () if self._arrived_at else preload.for_session(save, self.session.participant.avatar)
+        ):
             yield
-        self.outdoors = Outdoors(journey, Random(self.play.rng.random()), facing)
-        self.view = View(self.stay, self.outdoors, land)
+        self.outdoors = Outdoors(save, Random(self.play.rng.random()), facing)
+        self.view = View(self.session, self.outdoors, land)
         yield
         self.rethink()
         if self.goal.cell:
             self.outdoors.towards(self.goal.cell)  # finds the arrow's trail
         yield
-        name = self.kit.translator(AREAS[journey.area])
+        name = self.ui.translator(AREAS[save.area])
         write(pygame.Surface((1, 1)), name, VIEW, theme.BANNER)  # renders its letters ahead
-        self.stay.keep()
+        self.session.keep()
         yield
         from_above = self.view.pupil_on_screen[1] < 2 * _BANNER_HIGH
         self._banner_top = _BANNER_LOW if from_above else _BANNER_HIGH
@@ -124,7 +126,7 @@ class Roaming(OnTheIsland):
             yield
 
     def rethink(self) -> None:
-        self.goal = goal_of(self.journey, self.outdoors.area, self.stay.pack, self.kit.translator)
+        self.goal = goal_of(self.save, self.outdoors.area, self.session.pack, self.ui.translator)
 
     def animate(self) -> None:
         if not self.present:
@@ -137,13 +139,13 @@ class Roaming(OnTheIsland):
         self._plates_low = y < (130 if self._plates_low else 90) and not self.panel
 
     def _fitting_hint(self) -> str:
-        _, outdoors = self.kit.translator, self.outdoors
+        _, outdoors = self.ui.translator, self.outdoors
         if outdoors.at_puzzle:
             if self.stuck and self.age // 300 % 2:
                 return _("Stuck? Ask for help at the signpost.")
             return _(story.PUZZLES[outdoors.area.number][1])
         if way := outdoors.closed_way_nearby():
-            return why_closed(self.journey, outdoors.area, way, self.stay.pack, _)
+            return why_closed(self.save, outdoors.area, way, self.session.pack, _)
         return self.goal.text
 
     def walk(self, pad: Input) -> Step | None:
@@ -153,9 +155,9 @@ class Roaming(OnTheIsland):
         if pad.pointer:
             outdoors.send_to(self.view.cell_at(pad.pointer))
         if any(stick) or walker.riding:
-            outdoors.errand = None
-        elif outdoors.errand:
-            stick, wish = outdoors.run_errand()
+            outdoors.auto_walk = None
+        elif outdoors.auto_walk:
+            stick, wish = outdoors.walk_by_itself()
         if Button.A in pad.pressed and Button.B not in pad.held:
             wish = outdoors.within_reach()
             if wish is None:
@@ -182,22 +184,22 @@ class Roaming(OnTheIsland):
             self.view.puff("splash", 28)
 
     def _warm_up(self) -> None:
-        if self.journey.rest_at_beacon():
+        if self.save.rest_at_beacon():
             self.audio.play(effects.HEAL)
             self.view.burst(self.outdoors.area.spot(BEACON))
             self.view.burst(self.outdoors.cell)
-            self.stay.keep()
+            self.session.keep()
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         if not self.present:
             canvas.fill(palette.INK)
             return
-        _, view = self.kit.translator, self.view
+        _, view = self.ui.translator, self.view
         guiding = self.free and not self.outdoors.at_puzzle
         view.draw(canvas, self.goal.cell if guiding else None, prompt=self.free)
         if not view.focus:
             top = VIEW.bottom - hud.HEIGHT - 6 if self._plates_low else 10
-            hud.draw_status(canvas, top, self.journey, self.age, _)
+            hud.draw_status(canvas, top, self.save, self.age, _)
             if self.free:
                 since = self.age - self._hint_since
                 hud.draw_hint(canvas, top, self._hint, since, fresh=since < 120)
@@ -213,6 +215,6 @@ class Roaming(OnTheIsland):
 
     @cached_property
     def _controls(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         hints = (theme.STICK, _("Walk")), (theme.A, _("Talk, use")), (theme.B, _("Map and more"))
         return [theme.Hint(*hint) for hint in hints]

@@ -32,7 +32,7 @@ _PITCH = 76
 
 class TrainerList(Screen):
     def __init__(self, play: Play, fight: Callable[[int], None]) -> None:
-        self._play, self._fight, self._tutor = play, fight, play.seats[0].tutor
+        self._play, self._fight, self._tutor = play, fight, play.participants[0].tutor
         self._topics = self._tutor.pack.topics
         self._progress = Progress.from_save(self._tutor.save_of(GAME), invited(self._tutor))
         self._stick = Repeater()
@@ -48,13 +48,13 @@ class TrainerList(Screen):
         count = self._tutor.record.count
         self._known, self._mastered = count(questions, Box.SHAKY), count(questions, Box.MASTERED)
         if self._progress.is_unlocked(trainer):
-            self._play.kit.audio.prepare(*island_sounds.EFFECTS, island_sounds.duel_tune(trainer))
+            self._play.ui.audio.prepare(*island_sounds.EFFECTS, island_sounds.duel_tune(trainer))
 
     def enter(self) -> None:
-        self._play.kit.audio.music(sounds.MENU)
+        self._play.ui.audio.music(sounds.MENU)
 
     def update(self, inputs: Inputs) -> None:
-        pad, audio = inputs.pad, self._play.kit.audio
+        pad, audio = inputs.pad, self._play.ui.audio
         dx, dy = self._stick.step(pad)
         if dx or dy:
             audio.play(sounds.MOVE)
@@ -99,12 +99,12 @@ class TrainerList(Screen):
         theme.footer(canvas, self.hints())
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self._play.kit.translator
+        _ = self._play.ui.translator
         hints = [(theme.STICK, _("Choose")), (theme.A, _("Duel!")), (theme.B, _("Back"))]
         return [theme.Hint(*hint) for hint in hints]
 
     def _draw_card(self, canvas: pygame.Surface, tick: int) -> None:
-        _, trainer = self._play.kit.translator, self.trainer
+        _, trainer = self._play.ui.translator, self.trainer
         topic, left, width = self._topics[trainer - 1], _CARD.left + 14, _CARD.width - 28
         theme.panel(canvas, _CARD)
         write(

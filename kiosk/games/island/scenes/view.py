@@ -9,11 +9,11 @@ from kiosk.engine.motion import approach, arc, ease_out, looping, wave
 from kiosk.engine.palette import INK
 from kiosk.engine.particles import Frames, Particles
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.spatial_index import Scattered
+from kiosk.engine.spatial_index import SpatialIndex
 from kiosk.engine.sprites import SCALE
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.fog import bank
-from kiosk.games.island.art.lands.land import Figure, Land
+from kiosk.games.island.art.lands.land import Land, MapFigure
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules.guide import stone_id
 from kiosk.games.island.rules.outdoors import Outdoors
@@ -36,7 +36,7 @@ from kiosk.games.island.rules.world.area import (
 from kiosk.games.island.rules.world.walking import Point
 from kiosk.games.island.rules.world.wildlife import HOP_TICKS
 from kiosk.games.island.scenes.pieces import SIDE, Flat, PuzzleView, flat, foot
-from kiosk.games.island.scenes.session import Stay
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 
@@ -54,11 +54,16 @@ def _feet(position: Point) -> tuple[int, int]:
 
 
 class View:
-    def __init__(self, stay: Stay, outdoors: Outdoors, land: Land) -> None:
-        self._stay, self._journey, self._outdoors, self._land = stay, stay.journey, outdoors, land
+    def __init__(self, session: IslandSession, outdoors: Outdoors, land: Land) -> None:
+        self._session, self._save, self._outdoors, self._land = (
+            session,
+            session.save,
+            outdoors,
+            land,
+        )
         self._area, self._walker = outdoors.area, outdoors.walker
         self._puzzle = PuzzleView(outdoors.terrain.puzzle, self._walker.now.pieces)
-        self._hero = sheets.walker(stay.seat.avatar)
+        self._hero = sheets.walker(session.participant.avatar)
         self._standing = self._scatter(self._area.cells(GATE + THINGS) + self._area.cells(DOOR)[:1])
         self._lying = self._scatter(self._area.cells(SWITCH + GATE))
         self.particles = Particles()
@@ -68,7 +73,7 @@ class View:
         self.raised = False
         self.find: pygame.Surface | None = None
         """What the pupil is holding up."""
-        self.lit = self._area.number != CAVE and self._journey.is_beaten(self._area.number)
+        self.lit = self._area.number != CAVE and self._save.is_beaten(self._area.number)
         self.opened_at = _LONG_AGO if self._walker.now.solved else None
         self.fog = outdoors.terrain.closed
         """The ways that still look closed."""
@@ -77,10 +82,10 @@ class View:
         self._camera = list(self._wanted_camera())
         self._companion_faces_right = False
 
-    def _scatter(self, cells: list[Cell]) -> Scattered[tuple[str, Cell, tuple[int, int]]]:
+    def _scatter(self, cells: list[Cell]) -> SpatialIndex[tuple[str, Cell, tuple[int, int]]]:
         """Their marks, themselves and their feet. No picture reaches beyond three tiles."""
         reach = pygame.Rect(0, 0, 0, 0).inflate(6 * SIDE, 6 * SIDE)
-        return Scattered(((self._area.mark(c), c, foot(c)), reach.move(foot(c))) for c in cells)
+        return SpatialIndex(((self._area.mark(c), c, foot(c)), reach.move(foot(c))) for c in cells)
 
     def lift_fog(self, way: str) -> None:
         self.fog, self._lifting, self._lifted_at = self.fog.replace(way, ""), way, self.tick
@@ -166,20 +171,20 @@ class View:
             elif mark == GATE and self._gate_frame() == 3:
                 yield thing("gate")[3], thing("gate")[3].get_rect(midbottom=place).topleft
 
-    def _things(self, seen: pygame.Rect) -> Iterator[Figure]:
+    def _things(self, seen: pygame.Rect) -> Iterator[MapFigure]:
         for mark, cell, place in self._standing.touching(seen):
             if mark == GATE:
                 if self._gate_frame() < 3:
-                    yield Figure(thing("gate")[self._gate_frame()], *place, shadow=False)
+                    yield MapFigure(thing("gate")[self._gate_frame()], *place, shadow=False)
             elif mark == DOOR:
                 yield from self._seal()
             else:
-                yield Figure(self._picture_of(mark, cell), *place)
+                yield MapFigure(self._picture_of(mark, cell), *place)
 
     def _picture_of(self, mark: str, cell: Cell) -> pygame.Surface:
-        area, journey, tick = self._area, self._journey, self.tick
+        area, save, tick = self._area, self._save, self.tick
         if mark == STONE:
-            turned = stone_id(area, cell) in journey.stones
+            turned = stone_id(area, cell) in save.stones
             return looping(thing("stone_turned" if turned else "stone"), tick)
         if mark == BEACON:
             return looping(thing("beacon_lit" if self.lit else "beacon"), tick, 8)
@@ -187,32 +192,32 @@ class View:
             return thing("sign")[0]
         if area.number == CAVE:
             return looping(
-                sheets.morrow(sheets.FREED if journey.morrow_freed else 1)("mini"), tick, 18
+                sheets.morrow(sheets.FREED if save.morrow_freed else 1)("mini"), tick, 18
             )
         waving = self.lit and tick % 240 < 72
         return looping(sheets.walking_trainer(area.number)("cheer" if waving else "idle"), tick, 18)
 
-    def _seal(self) -> Iterator[Figure]:
+    def _seal(self) -> Iterator[MapFigure]:
         """The slab, and over it a gem for each trainer of the pack."""
-        doors, count = self._area.cells(DOOR), self._stay.trainers
+        doors, count = self._area.cells(DOOR), self._session.trainers
         x, y = (foot(doors[0])[0] + foot(doors[-1])[0]) // 2, foot(doors[0])[1] + 6
         since = self.tick - self._lifted_at if self._lifting == DOOR else FOG_TICKS
         if (frame := 0 if DOOR in self.fog else since * 4 // FOG_TICKS) < 4:
-            yield Figure(thing("seal")[frame], x, y, shadow=False)
+            yield MapFigure(thing("seal")[frame], x, y, shadow=False)
         for n in range(count):
             turn = (n - (count - 1) / 2) * 0.42
             across, up = (2 * round(21 * part(turn)) for part in (math.sin, math.cos))
-            gem = thing("rune")[self._journey.is_beaten(n + 1)]
-            yield Figure(gem, x + across, y + 1, 45 + up, shadow=False)
+            gem = thing("rune")[self._save.is_beaten(n + 1)]
+            yield MapFigure(gem, x + across, y + 1, 45 + up, shadow=False)
 
-    def _party(self) -> Iterator[Figure]:
-        walker, journey = self._walker, self._journey
+    def _party(self) -> Iterator[MapFigure]:
+        walker, save = self._walker, self._save
         x, y, lift = self._outdoors.footsteps[0]
-        mini = sheets.companion(journey.chosen, journey.stage)(
+        mini = sheets.companion(save.chosen, save.stage)(
             "mini-right" if self._companion_faces_right else "mini"
         )
         pace = 7 if walker.strides else 24
-        yield Figure(looping(mini, self.tick, pace), *_feet((x, y - 1)), round(lift * SCALE))
+        yield MapFigure(looping(mini, self.tick, pace), *_feet((x, y - 1)), round(lift * SCALE))
         if self.find:
             image = self._hero("cheer")[0]
         elif walker.strides:
@@ -220,24 +225,26 @@ class View:
         else:
             image = looping(self._hero(f"stand-{_FACING[walker.facing]}"), self.tick, 32)
         if walker.lift >= 0:
-            yield Figure(image, *_feet(walker.position), round(walker.lift * SCALE))
+            yield MapFigure(image, *_feet(walker.position), round(walker.lift * SCALE))
         elif (showing := image.height + round(walker.lift * SCALE)) > 0:
             # A subsurface of a run-length encoded sprite would point at freed pixels.
             sunk = image.copy().subsurface((0, 0, image.width, showing))
-            yield Figure(sunk, *_feet(walker.position), shadow=False)
+            yield MapFigure(sunk, *_feet(walker.position), shadow=False)
 
-    def _wild(self) -> Iterator[Figure]:
+    def _wild(self) -> Iterator[MapFigure]:
         for roamer in self._outdoors.wildlife.roamers:
             if not roamer.away and self._sees(foot(roamer.cell)):
                 right = roamer.cell[0] > roamer.origin[0]
                 frames = sheets.creature(roamer.creature.id)("mini-right" if right else "mini")
                 lift = 6 + round(10 * arc(roamer.hop, HOP_TICKS))
-                yield Figure(looping(frames, self.tick, 16), *_feet(roamer.position), lift, False)
+                yield MapFigure(
+                    looping(frames, self.tick, 16), *_feet(roamer.position), lift, False
+                )
 
     def _bubbles(self, *, prompt: bool) -> Iterator[tuple[pygame.Surface, int, int]]:
         bob = wave(self.tick, 50, 2)
         for roamer in self._outdoors.wildlife.roamers:
-            friend = roamer.creature.id in self._journey.friends
+            friend = roamer.creature.id in self._save.friends
             if roamer.curious or (friend and not roamer.away):
                 x, y = _feet(roamer.position)
                 yield thing("love" if friend else "alarm")[0], x + 10, y - 58 + bob

@@ -35,9 +35,9 @@ def for_briefing() -> Iterator[None]:
 def for_run() -> Iterator[None]:
     """In steps of a fraction of a frame, the most useful first."""
     for size, glyphs in _HEAVY.items():
-        yield from fonts.warming(size, glyphs, heavy=True)
+        yield from fonts.preloading(size, glyphs, heavy=True)
     for size in _HEADLINE_SIZES:
-        yield from fonts.warming(size, string.ascii_lowercase, heavy=True)
+        yield from fonts.preloading(size, string.ascii_lowercase, heavy=True)
     for grid in sheet(objects.SHEET):
         if grid.endswith("_0") and not grid.startswith(("medal", "touch")):
             objects.sprite(grid.removesuffix("_0"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kiosk.games.labrun.rules.tuning import Species
 
 
-class What(Enum):
+class EventKind(Enum):
     JUMP = auto()
     LAND = auto()
     BUMP = auto()
@@ -31,7 +31,7 @@ class What(Enum):
 
 
 class Event(NamedTuple):
-    what: What
+    kind: EventKind
     x: float
     y: float
     points: int = 0

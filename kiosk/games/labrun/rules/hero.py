@@ -12,7 +12,7 @@ _JUMP = Button.A | Button.UP
 _STANDSTILL = 0.05
 
 
-class Wish(NamedTuple):
+class Intent(NamedTuple):
     """One tick's controls, as the game understands them."""
 
     across: int = 0
@@ -26,14 +26,14 @@ class Wish(NamedTuple):
     run: bool = False
 
     @classmethod
-    def of(cls, pad: Input) -> "Wish":
-        return _wish(pad.held, pad.pressed)
+    def of(cls, pad: Input) -> "Intent":
+        return _intent(pad.held, pad.pressed)
 
 
 @lru_cache(maxsize=64)  # flags are slow, and most ticks are like the one before
-def _wish(held: Button, pressed: Button) -> Wish:
+def _intent(held: Button, pressed: Button) -> Intent:
     across = (Button.RIGHT in held | pressed) - (Button.LEFT in held | pressed)
-    return Wish(
+    return Intent(
         across,
         pushed=bool(across) and (Button.RIGHT if across > 0 else Button.LEFT) in pressed,
         jump=bool(pressed & _JUMP),
@@ -66,15 +66,15 @@ class Hero(Body):
     def nozzle(self) -> tuple[float, float]:
         return self.x + self.facing * tuning.NOZZLE[0], self.y - tuning.NOZZLE[1]
 
-    def update(self, wish: Wish, tiles: Tiles, *, sucking: bool = False) -> Cell | None:
+    def update(self, intent: Intent, tiles: Tiles, *, sucking: bool = False) -> Cell | None:
         """Returns the block that the head has bumped."""
         self.protected = max(0, self.protected - 1)
         if self.stunned:
-            self.stunned, wish = self.stunned - 1, Wish()
-        self.height = tuning.DUCKED_HEIGHT if wish.duck and self.grounded else tuning.HEIGHT
-        self._sprint(wish, able=not sucking)
-        self._steer(wish, sucking=sucking)
-        self._jump(wish)
+            self.stunned, intent = self.stunned - 1, Intent()
+        self.height = tuning.DUCKED_HEIGHT if intent.duck and self.grounded else tuning.HEIGHT
+        self._sprint(intent, able=not sucking)
+        self._steer(intent, sucking=sucking)
+        self._jump(intent)
         going_up = self.vy < 0
         self.fall()
         if not self.move_across(tiles):
@@ -88,24 +88,26 @@ class Hero(Body):
     def _near_basin(self, tiles: Tiles) -> bool:
         return self.at_basin(tiles, -2) or self.at_basin(tiles, 2)
 
-    def _sprint(self, wish: Wish, *, able: bool) -> None:
+    def _sprint(self, intent: Intent, *, able: bool) -> None:
         self._since_push += 1
-        if wish.pushed:
-            again = wish.across == self._last_push and self._since_push <= tuning.DOUBLE_PUSH_TICKS
-            self._dashing, self._since_push, self._last_push = again, 0, wish.across
-        elif wish.across != self._last_push:
+        if intent.pushed:
+            again = (
+                intent.across == self._last_push and self._since_push <= tuning.DOUBLE_PUSH_TICKS
+            )
+            self._dashing, self._since_push, self._last_push = again, 0, intent.across
+        elif intent.across != self._last_push:
             self._dashing = False
-        wanted = bool(wish.across) and (self._dashing or wish.run)
+        wanted = bool(intent.across) and (self._dashing or intent.run)
         self._winded = wanted and (self._winded or self.stamina <= 0)  # until it is asked anew
         self.sprinting = wanted and able and not self._winded
         change = -1 / tuning.SPRINT_TICKS if self.sprinting else 1 / tuning.SPRINT_REST_TICKS
         self.stamina = min(1, max(0, round(self.stamina + change, 9)))
 
-    def _steer(self, wish: Wish, *, sucking: bool) -> None:
+    def _steer(self, intent: Intent, *, sucking: bool) -> None:
         limit = tuning.SUCKING_WALK if sucking else tuning.SPRINT if self.sprinting else tuning.WALK
         friction = tuning.GROUND_FRICTION if self.grounded else tuning.AIR_FRICTION
-        speed = self.vx * wish.across
-        if not wish.across:
+        speed = self.vx * intent.across
+        if not intent.across:
             self.vx = self.vx * friction if abs(self.vx) > _STANDSTILL else 0
             return
         if speed > limit:
@@ -113,17 +115,17 @@ class Hero(Body):
         else:
             push = tuning.SPRINT_ACCELERATION if self.sprinting else tuning.ACCELERATION
             speed = min(limit, speed + push)
-        self.vx, self.facing = speed * wish.across, wish.across
+        self.vx, self.facing = speed * intent.across, intent.across
 
-    def _jump(self, wish: Wish) -> None:
+    def _jump(self, intent: Intent) -> None:
         self._coyote = tuning.COYOTE_TICKS + 1 if self.grounded else max(0, self._coyote - 1)
-        self._buffer = tuning.BUFFER_TICKS + 1 if wish.jump else max(0, self._buffer - 1)
+        self._buffer = tuning.BUFFER_TICKS + 1 if intent.jump else max(0, self._buffer - 1)
         self.jumped = bool(self._coyote and self._buffer)
         if self.jumped:
             self.vy = tuning.RUNNING_JUMP if abs(self.vx) > tuning.RUNNING else tuning.JUMP
             self._coyote = self._buffer = 0
             self._rising, self.grounded = True, False
-        if self._rising and not wish.jumping:
+        if self._rising and not intent.jumping:
             self.vy, self._rising = max(self.vy, tuning.CUT_JUMP), False
 
     def knock_back(self, away: int) -> None:

@@ -5,8 +5,8 @@ from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.bodies import Body
 from kiosk.games.labrun.rules.clock import Clock
 from kiosk.games.labrun.rules.equipment import Equipment, Gear
-from kiosk.games.labrun.rules.events import Event, What
-from kiosk.games.labrun.rules.hero import Hero, Wish
+from kiosk.games.labrun.rules.events import Event, EventKind
+from kiosk.games.labrun.rules.hero import Hero, Intent
 from kiosk.games.labrun.rules.level import FLOOR, TILE, Cell, Level, Tiles
 from kiosk.games.labrun.rules.tally import Tally
 from kiosk.games.labrun.rules.things import Boss, Foe, Item, Prize, Thing
@@ -33,7 +33,7 @@ class Run:
         """With no `questions`, the airlocks stand open."""
         self.level, self.tiles = level, Tiles(level)
         self.clock = Clock(seconds)
-        self.hero, self.kit = Hero(*_foot(level.cells(marks.START)[0])), Equipment()
+        self.hero, self.ui = Hero(*_foot(level.cells(marks.START)[0])), Equipment()
         self.foes = [
             Foe(tuning.SPECIES[level.rows[y][x]], *_foot((x, y)))
             for x, y in level.cells("".join(tuning.SPECIES))
@@ -44,7 +44,7 @@ class Run:
         self.arena = (max(self.tiles.shut, default=0) + 1) * TILE
         if not questions:
             self.tiles.shut.clear()
-        self.tally = Tally(self.kit, self.clock, gauges_hidden=len(self.items))
+        self.tally = Tally(self.ui, self.clock, gauges_hidden=len(self.items))
         self.combo = self.combo_ticks = self.sinking = 0
         self.awake: list[Foe] = []
         """The foes that are near enough to matter."""
@@ -79,19 +79,19 @@ class Run:
         self.hero.vx, self.hero.stunned = 0, 0
         self.hero.protected = max(self.hero.protected, tuning.STUN_TICKS)
 
-    def update(self, wish: Wish) -> list[Event]:
+    def update(self, intent: Intent) -> list[Event]:
         hero, self._events = self.hero, []
         self.clock.tick()
         self.combo_ticks = max(0, self.combo_ticks - 1)
         self.combo *= self.combo_ticks > 0
-        self._work_the_pump(wanted=wish.suck and not (hero.stunned or self.sinking))
+        self._work_the_pump(wanted=intent.suck and not (hero.stunned or self.sinking))
         if self.sinking:
             self._sink()
         else:
-            self._move_hero(wish)
+            self._move_hero(intent)
         self.awake = [foe for foe in self.foes if abs(foe.x - hero.x) < tuning.WAKING_DISTANCE]
         for thing in (*self.awake, *self.items):
-            if self.kit.sucking or thing.pulled or thing.straining:
+            if self.ui.sucking or thing.pulled or thing.straining:
                 self._suck(thing)
             if not thing.pulled:
                 thing.update(self.tiles, hero)
@@ -106,7 +106,7 @@ class Run:
 
     def _tell(
         self,
-        what: What,
+        what: EventKind,
         at: Body,
         points: int = 0,
         seconds: int = 0,
@@ -119,18 +119,18 @@ class Run:
 
     # The hero
 
-    def _move_hero(self, wish: Wish) -> None:
+    def _move_hero(self, intent: Intent) -> None:
         hero, falling = self.hero, self.hero.vy
-        block = hero.update(wish, self.tiles, sucking=self.kit.sucking)
+        block = hero.update(intent, self.tiles, sucking=self.ui.sucking)
         if hero.jumped:
-            self._tell(What.JUMP, hero)
+            self._tell(EventKind.JUMP, hero)
         elif hero.grounded and falling > 2:
-            self._tell(What.LAND, hero)
+            self._tell(EventKind.LAND, hero)
         if block:
             self._bump(block)
         if hero.y > _SUNK:
             self.sinking, hero.y = tuning.SINK_TICKS, _SUNK
-            self._suffer(What.FALL, tuning.FALL_PENALTY)
+            self._suffer(EventKind.FALL, tuning.FALL_PENALTY)
 
     def _sink(self) -> None:
         self.sinking -= 1
@@ -139,22 +139,22 @@ class Run:
         if not self.sinking:
             self.hero.climb_out()
 
-    def _suffer(self, what: What, seconds: int) -> None:
-        self.tally.mishaps += 1
+    def _suffer(self, what: EventKind, seconds: int) -> None:
+        self.tally.incidents += 1
         self._tell(what, self.hero, seconds=-seconds)
         if self.combo > 1:
-            self._tell(What.COMBO_BROKEN, self.hero)
+            self._tell(EventKind.COMBO_BROKEN, self.hero)
         self.combo = self.combo_ticks = 0
 
     def _bump(self, cell: Cell) -> None:
         mark, (x, y) = self.tiles.mark(*cell), _foot(cell)
         self.tiles.rows[cell[1]][cell[0]] = marks.SPENT
-        self._tell(What.BUMP, block := Body(x, y, TILE, TILE))
+        self._tell(EventKind.BUMP, block := Body(x, y, TILE, TILE))
         if mark == marks.ASPIRATOR_BLOCK:
             self.items.append(Item(Prize.ASPIRATOR, x, y - TILE))
-        elif mark == marks.GEAR_BLOCK and not self.kit.fully_protected:
+        elif mark == marks.GEAR_BLOCK and not self.ui.fully_protected:
             self.items.append(Item(Prize.GEAR, x, y - TILE))
-        elif mark in marks.PUMP_BLOCKS and int(mark) > self.kit.level:
+        elif mark in marks.PUMP_BLOCKS and int(mark) > self.ui.level:
             self.items.append(Item(Prize.PUMP, x, y - TILE, int(mark)))
         else:
             self._console(block, for_gear=mark == marks.GEAR_BLOCK)
@@ -162,19 +162,19 @@ class Run:
     def _console(self, at: Body, *, for_gear: bool) -> None:
         """For a block or a pick-up that has nothing new."""
         if for_gear:
-            self._tell(What.BONUS, at, seconds=tuning.SPARE_GEAR_SECONDS)
+            self._tell(EventKind.BONUS, at, seconds=tuning.SPARE_GEAR_SECONDS)
         else:
-            self._tell(What.BONUS, at, tuning.EMPTY_BLOCK_POINTS, tuning.EMPTY_BLOCK_SECONDS)
+            self._tell(EventKind.BONUS, at, tuning.EMPTY_BLOCK_POINTS, tuning.EMPTY_BLOCK_SECONDS)
 
     # Sucking
 
     def _work_the_pump(self, *, wanted: bool) -> None:
-        kit, was_hot = self.kit, self.kit.overheated
-        kit.update(self.zone, wanted=wanted)
-        if wanted and kit.pump is None:
-            self._tell(What.NO_PUMP, self.hero)
-        elif kit.overheated and not was_hot:
-            self._tell(What.OVERHEAT, self.hero)
+        ui, was_hot = self.ui, self.ui.overheated
+        ui.update(self.zone, wanted=wanted)
+        if wanted and ui.pump is None:
+            self._tell(EventKind.NO_PUMP, self.hero)
+        elif ui.overheated and not was_hot:
+            self._tell(EventKind.OVERHEAT, self.hero)
 
     def in_cone(self, body: Body, pump: Pump) -> bool:
         """Any part of it counts, from the hero's own middle on."""
@@ -186,9 +186,9 @@ class Run:
         door = min(self.tiles.shut, default=self.level.columns) * TILE
         return abs(y - hero.nozzle[1]) <= mouth + body.height / 2 and x < door
 
-    def _tug(self, thing: Thing, complaint: What) -> Pump | None:
+    def _tug(self, thing: Thing, complaint: EventKind) -> Pump | None:
         """Returns the pump, if it has a hold. Where it is too weak, that is told once."""
-        pump, strained = self.kit.pump if self.kit.sucking else None, thing.straining
+        pump, strained = self.ui.pump if self.ui.sucking else None, thing.straining
         if pump and not self.in_cone(thing, pump):
             pump = None
         thing.pulled = pump is not None and thing.yields_to(pump)
@@ -200,7 +200,7 @@ class Run:
     def _suck(self, thing: Thing) -> None:
         if isinstance(thing, Item) and thing.emerged < 1:
             return
-        pump = self._tug(thing, What.TOO_HEAVY)
+        pump = self._tug(thing, EventKind.TOO_HEAVY)
         if pump and thing.draw_towards(self.hero.nozzle, pump.pull):
             if isinstance(thing, Foe):
                 self._gulp(thing)
@@ -213,23 +213,23 @@ class Run:
             self.combo, self.combo_ticks = min(self.combo + 1, tuning.TOP_COMBO), tuning.COMBO_TICKS
             self.tally.captures += 1
             self.tally.best_combo = max(self.tally.best_combo, self.combo)
-        points = foe.species.points * self.combo * (2 if self.kit.aspirating else 1)
-        self._tell(What.GULP, foe, points, species=foe.species)
+        points = foe.species.points * self.combo * (2 if self.ui.aspirating else 1)
+        self._tell(EventKind.GULP, foe, points, species=foe.species)
 
     def _collect(self, item: Item) -> None:
-        item.gone, kit, tally = True, self.kit, self.tally
+        item.gone, ui, tally = True, self.ui, self.tally
         if item.prize is Prize.GAUGE:
             tally.gauges += 1
-            self._tell(What.BONUS, item, tuning.GAUGE_POINTS, tuning.GAUGE_SECONDS)
+            self._tell(EventKind.BONUS, item, tuning.GAUGE_POINTS, tuning.GAUGE_SECONDS)
         elif item.prize is Prize.ASPIRATOR:
-            kit.take_aspirator(self.zone)
-            self._tell(What.ASPIRATOR, item, tuning.ASPIRATOR_POINTS)
-        elif item.prize is Prize.GEAR and not kit.fully_protected:
-            kit.gear += 1
-            self._tell(What.GEAR, item, tuning.GEAR_POINTS, tuning.GEAR_SECONDS)
-        elif item.pump > kit.level:
-            kit.upgrade(item.pump)
-            self._tell(What.PUMP, item, tuning.PUMP_POINTS)
+            ui.take_aspirator(self.zone)
+            self._tell(EventKind.ASPIRATOR, item, tuning.ASPIRATOR_POINTS)
+        elif item.prize is Prize.GEAR and not ui.fully_protected:
+            ui.gear += 1
+            self._tell(EventKind.GEAR, item, tuning.GEAR_POINTS, tuning.GEAR_SECONDS)
+        elif item.pump > ui.level:
+            ui.upgrade(item.pump)
+            self._tell(EventKind.PUMP, item, tuning.PUMP_POINTS)
         else:
             self._console(item, for_gear=item.prize is Prize.GEAR)
 
@@ -248,26 +248,26 @@ class Run:
         if hero.overlaps(self.exit):
             self.tally.finished = self.tally.boss_beaten
             if not self.tally.finished:
-                self._tell(What.EXIT_LOCKED, self.exit)
+                self._tell(EventKind.EXIT_LOCKED, self.exit)
 
     def _collide(self, foe: Foe) -> None:
-        hero, kit = self.hero, self.kit
-        stomps = kit.wears(Gear.BOOTS) and hero.vy > 0 and hero.middle[1] < foe.top + 2
-        butts = kit.wears(Gear.HELMET) and hero.vy < 0 and hero.middle[1] > foe.middle[1]
-        if not (stomps or butts or kit.fully_protected):
+        hero, ui = self.hero, self.ui
+        stomps = ui.wears(Gear.BOOTS) and hero.vy > 0 and hero.middle[1] < foe.top + 2
+        butts = ui.wears(Gear.HELMET) and hero.vy < 0 and hero.middle[1] > foe.middle[1]
+        if not (stomps or butts or ui.fully_protected):
             self._get_hit(foe)
             return
         foe.gone = True
         points = tuning.SQUASH_POINTS if foe.species.points else 0
-        self._tell(What.SQUASH, foe, points, species=foe.species)
+        self._tell(EventKind.SQUASH, foe, points, species=foe.species)
         if stomps:
             hero.vy = tuning.STOMP_BOUNCE
 
     def _get_hit(self, by: Body) -> None:
         if not self.hero.protected:
-            goggles = self.kit.wears(Gear.GOGGLES)
+            goggles = self.ui.wears(Gear.GOGGLES)
             self._suffer(
-                What.HIT, tuning.HIT_PENALTY_WITH_GOGGLES if goggles else tuning.HIT_PENALTY
+                EventKind.HIT, tuning.HIT_PENALTY_WITH_GOGGLES if goggles else tuning.HIT_PENALTY
             )
             self.hero.knock_back(1 if self.hero.x > by.x else -1)
 
@@ -275,17 +275,17 @@ class Run:
         boss, hero = self.boss, self.hero
         if not boss.awake and hero.x > self.arena:
             boss.awake = True
-            self._tell(What.BOSS_WAKES, boss)
+            self._tell(EventKind.BOSS_WAKES, boss)
         if not boss.awake or boss.gone:
             return
         boss.update(self.tiles, hero)
         if drop := boss.spit():
             self.foes.append(drop)
-            self._tell(What.BOSS_SPITS, drop)
-        self._tug(boss, What.BOSS_RESISTS)
+            self._tell(EventKind.BOSS_SPITS, drop)
+        self._tug(boss, EventKind.BOSS_RESISTS)
         if boss.strength:
             boss.strength -= boss.pulled
         elif boss.draw_towards(hero.nozzle, tuning.PUMPS[-1].pull):
             boss.gone = self.tally.boss_beaten = True
             self.tally.captures += 1
-            self._tell(What.BOSS_BEATEN, boss, tuning.BOSS_POINTS)
+            self._tell(EventKind.BOSS_BEATEN, boss, tuning.BOSS_POINTS)

@@ -88,26 +88,26 @@ _CARDS: Sequence[tuple[Callable[[pygame.Surface, int], None], str, str, str]] = 
 
 class Briefing(Page):
     def __init__(self, play: Play, building: Building, start: Callable[[], None]) -> None:
-        _, seconds = play.kit.translator, play.seats[0].preferences.get(settings.RUN_SECONDS)
+        _, seconds = play.ui.translator, play.participants[0].preferences.get(settings.RUN_SECONDS)
         super().__init__(
-            play.kit, _("Clean up the lab in {seconds} seconds!", seconds=seconds), play.leave
+            play.ui, _("Clean up the lab in {seconds} seconds!", seconds=seconds), play.leave
         )
-        self._cards = _CARDS if play.seats[0].tutor.pack.topics else _CARDS[:-1]
+        self._cards = _CARDS if play.participants[0].tutor.pack.topics else _CARDS[:-1]
         self._building, self._steps, self._start = building, building.preparations(), start
         self._eager = False
-        self._own_warming, self._warming = preload.for_briefing(), preload.for_run()
+        self._own_preloading, self._preloading = preload.for_briefing(), preload.for_run()
 
     @property
     def loading(self) -> bool:
         return not self._building.ready
 
     def get_ready(self) -> None:
-        next(self._own_warming, None)
+        next(self._own_preloading, None)
 
     def enter(self) -> None:
         zones = [tunes.zone_tune(n + 1, hurry) for hurry in (False, True) for n in range(5)]
-        self.kit.audio.music(tunes.BRIEFING)
-        self.kit.audio.prepare(
+        self.ui.audio.music(tunes.BRIEFING)
+        self.ui.audio.prepare(
             *effects.EFFECTS, tunes.AIRLOCK, *zones, tunes.boss_tune(), tunes.boss_tune(True)
         )
 
@@ -115,9 +115,9 @@ class Briefing(Page):
         for _ in range(4 if self._eager else 1):
             next(self._steps, None)
         for _ in range(2 if self._eager else 1):
-            next(self._warming, None)
+            next(self._preloading, None)
         if (Button.A in pad.pressed or pad.pointer) and not self._eager:
-            self.kit.audio.play(sounds.START)
+            self.ui.audio.play(sounds.START)
             self._eager = True
         if self._eager and self._building.ready:
             self._start()
@@ -125,11 +125,11 @@ class Briefing(Page):
             super().act(pad)
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         return [theme.Hint(theme.A, _("Play")), super().hints()[-1]]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _, left = self.kit.translator, BODY.centerx - len(self._cards) * 76 + 1
+        _, left = self.ui.translator, BODY.centerx - len(self._cards) * 76 + 1
         for n, (picture, button, verb, text) in enumerate(self._cards):
             card = pygame.Rect(left + n * 152, BODY.top, 150, BODY.height)
             theme.panel(canvas, card)

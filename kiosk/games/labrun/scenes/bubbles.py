@@ -17,7 +17,7 @@ from kiosk.games.labrun.sound import effects
 from kiosk.learning.tasks import Task
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import height_of
 from kiosk.ui.forms.panel import QuestionPanel
@@ -50,8 +50,8 @@ _STEPS = {_Grip.NOTHING: -4, _Grip.BUTTON: 2, _Grip.TAP: 1}
 class Bubbles(ChoiceForm):
     """Up and down aim. The answer is given by holding a button until the bubble is in."""
 
-    def __init__(self, kit: Kit, task: Task, nozzle: tuple[int, int]) -> None:
-        super().__init__(kit, task)
+    def __init__(self, ui: UiContext, task: Task, nozzle: tuple[int, int]) -> None:
+        super().__init__(ui, task)
         self.pull, self._grip, self._nozzle = 0, _Grip.NOTHING, nozzle
         self._pictures: dict[int, pygame.Surface] = {}
         height = min(_TALLEST_PROMPT, height_of(self._prompt, 584, self._style.size)) + 16
@@ -61,7 +61,7 @@ class Bubbles(ChoiceForm):
         self._rects = []
         for n, option in enumerate(self._labels):
             width = (
-                min(_RIGHT - _LEFT - 4, max(110, text_width(option, kit.aids.size(18)) + 52))
+                min(_RIGHT - _LEFT - 4, max(110, text_width(option, ui.aids.size(18)) + 52))
                 // 2
                 * 2
             )
@@ -69,7 +69,7 @@ class Bubbles(ChoiceForm):
             self._rects.append(pygame.Rect(left, top + n * pitch, width, (pitch - 6) // 2 * 2))
 
     def hints(self) -> list[theme.Hint]:
-        _ = self._kit.translator
+        _ = self._ui.translator
         return [theme.Hint(theme.STICK, _("Aim")), theme.Hint(theme.B, _("Hold to suck it in"))]
 
     def let_go(self) -> None:
@@ -93,10 +93,10 @@ class Bubbles(ChoiceForm):
         step = _STEPS[self._grip]
         self.pull = max(0, self.pull + step) if self.index == aimed else 0
         if step > 0 and self.pull // step % effects.SUCK_TICKS == 1:
-            self._kit.audio.play(effects.SUCK)
+            self._ui.audio.play(effects.SUCK)
         if self.index is None or self.pull < _WAY:
             return None
-        self._kit.audio.play(effects.POP)
+        self._ui.audio.play(effects.POP)
         return self.options[self.index]
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
@@ -128,7 +128,7 @@ class Bubbles(ChoiceForm):
 
     def _draw_bubble(self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tick: int) -> None:
         canvas.blit(_bubble(rect.size, _AIMED if n == self.index else _IDLE), rect)
-        style = Style(palette.INK, self._kit.aids.size(18), CENTRE)
+        style = Style(palette.INK, self._ui.aids.size(18), CENTRE)
         write(canvas, self._labels[n], rect.inflate(-36, -6), style, tick)
 
     def _draw_advice(self, canvas: pygame.Surface, tick: int) -> None:
@@ -170,9 +170,9 @@ class BubblePanel(QuestionPanel):
 
     form: Bubbles
 
-    def __init__(self, kit: Kit, task: Task, nozzle: tuple[int, int]) -> None:
-        super().__init__(kit, task, ())
-        self.form, self.framed = Bubbles(kit, task, nozzle), False
+    def __init__(self, ui: UiContext, task: Task, nozzle: tuple[int, int]) -> None:
+        super().__init__(ui, task, ())
+        self.form, self.framed = Bubbles(ui, task, nozzle), False
         self._rested = 0
 
     def resume(self) -> None:

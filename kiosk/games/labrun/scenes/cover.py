@@ -4,7 +4,7 @@ import pygame
 
 from kiosk.engine import palette
 from kiosk.engine.motion import looping, wave
-from kiosk.games.api import Seat
+from kiosk.games.api import Participant
 from kiosk.games.labrun.art.boss import boss_frames
 from kiosk.games.labrun.art.foes import foe_frames
 from kiosk.games.labrun.art.hero import hero_frames
@@ -16,7 +16,7 @@ _FLOOR = 144
 _PARADE = ("flask", "drop", "water", "tube", "slime", "ethanol", "vial")
 
 
-def draw_cover(canvas: pygame.Surface, seat: Seat, tick: int) -> None:
+def draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> None:
     canvas.fill(palette.NAVY)
     for x in range(-(tick // 3 % 40), canvas.width, 40):
         canvas.fill(palette.BLUE, (x, 0, 2, _FLOOR))

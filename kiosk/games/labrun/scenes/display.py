@@ -6,7 +6,7 @@ import pygame
 
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.engine import palette
-from kiosk.engine.cached_image import Still
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import arc
 from kiosk.engine.sprites import silhouette
 from kiosk.engine.text import CENTRE, RIGHT, Style, lettering, write
@@ -17,7 +17,7 @@ from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.scenes.figures import gear_picture, pack_of
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 
 PLATE = pygame.Rect(8, 4, 624, 42)
 
@@ -38,21 +38,21 @@ _LONG_AGO = -1000
 
 
 class Display:
-    def __init__(self, kit: Kit, run: Run) -> None:
-        self._kit, self._run, self._still = kit, run, Still()
+    def __init__(self, ui: UiContext, run: Run) -> None:
+        self._ui, self._run, self._still = ui, run, CachedImage()
         self.bonus_at = self.broken_at = _LONG_AGO
 
     def _blinks(self, tick: int) -> bool:
-        return not self._kit.calm and tick // _BLINK_TICKS % 2 == 1
+        return not self._ui.calm and tick // _BLINK_TICKS % 2 == 1
 
     def draw(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
-        run, kit = self._run, self._run.kit
+        run, ui = self._run, self._run.ui
         score = run.tally.base + run.tally.answer_points
-        self._still.draw(canvas, PLATE, (pack_of(kit), kit.gear), self._draw_plate)
+        self._still.draw(canvas, PLATE, (pack_of(ui), ui.gear), self._draw_plate)
         write(canvas, str(score), (42, 16, 80, 22), Style(palette.GOLD, 18, heavy=True))
-        tank = palette.LILAC if kit.aspirating else palette.CORAL if kit.overheated else palette.SKY
+        tank = palette.LILAC if ui.aspirating else palette.CORAL if ui.overheated else palette.SKY
         theme.bar(
-            canvas, (182, 11, 82, 14), (1 if kit.aspirating else kit.tank * bool(kit.level), tank)
+            canvas, (182, 11, 82, 14), (1 if ui.aspirating else ui.tank * bool(ui.level), tank)
         )
         theme.bar(canvas, (182, 28, 82, 10), (run.hero.stamina, palette.LIME))
         self._draw_clock(canvas, tick, frozen=frozen)
@@ -62,19 +62,19 @@ class Display:
             self._draw_boss(canvas)
 
     def _draw_plate(self, canvas: pygame.Surface) -> None:
-        kit = self._run.kit
+        ui = self._run.ui
         theme.panel(canvas, PLATE)
         theme.place(canvas, icon("star"), center=(28, 26))
-        pump = sprite(f"pump{pack_of(kit) or 1}")[0]
+        pump = sprite(f"pump{pack_of(ui) or 1}")[0]
         theme.place(
-            canvas, pump if pack_of(kit) else silhouette(pump, palette.SLATE), center=(140, 25)
+            canvas, pump if pack_of(ui) else silhouette(pump, palette.SLATE), center=(140, 25)
         )
         theme.place(canvas, sprite("icon_wind")[0], center=(170, 17))
         theme.place(canvas, sprite("icon_sprint", 1)[0], center=(172, 33))
-        theme.panel(canvas, _GEAR, theme.FOCUS if kit.fully_protected else theme.WELL)
+        theme.panel(canvas, _GEAR, theme.FOCUS if ui.fully_protected else theme.WELL)
         for piece in Gear:
             picture = gear_picture(piece)
-            picture = picture if kit.wears(piece) else silhouette(picture, palette.SLATE)
+            picture = picture if ui.wears(piece) else silhouette(picture, palette.SLATE)
             theme.place(canvas, picture, center=(_GEAR.left - 13 + piece * 34, _GEAR.centery))
 
     def _draw_clock(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
@@ -82,7 +82,7 @@ class Display:
         share = min(1, clock.ticks_left / clock.length)
         last = clock.seconds_left <= tuning.LAST_SECONDS and not frozen
         colour = palette.LIME if share > 0.5 else palette.GOLD if share > 0.25 else palette.CORAL
-        if tick - self.bonus_at < _FLASH_TICKS and not self._kit.calm:
+        if tick - self.bonus_at < _FLASH_TICKS and not self._ui.calm:
             colour = palette.WHITE
         elif last:
             colour = palette.WINE if self._blinks(tick) else palette.CORAL
@@ -97,11 +97,11 @@ class Display:
             theme.place(
                 canvas, lettering(seconds, _COUNTDOWN), center=(PLATE.centerx, 82 - 2 * beat)
             )
-            for edge in _EDGES if self._kit.calm or not self._blinks(tick) else ():
+            for edge in _EDGES if self._ui.calm or not self._blinks(tick) else ():
                 canvas.fill(palette.RED, edge)
 
     def _draw_combo(self, canvas: pygame.Surface, tick: int) -> None:
-        _, run = self._kit.translator, self._run
+        _, run = self._ui.translator, self._run
         label = partial(write, canvas, box=(_COMBO.left + 6, 18, _COMBO.width - 12, 22))
         if run.combo > 1:
             share = run.combo_ticks / tuning.COMBO_TICKS
@@ -125,7 +125,7 @@ class Display:
             label(_("Combo over"), style=Style(palette.MIST, 14, CENTRE, heavy=True))
 
     def _draw_boss(self, canvas: pygame.Surface) -> None:
-        _, plate = self._kit.translator, pygame.Rect(432, 58, 200, 40)
+        _, plate = self._ui.translator, pygame.Rect(432, 58, 200, 40)
         theme.panel(canvas, plate, theme.BAD)
         write(
             canvas,

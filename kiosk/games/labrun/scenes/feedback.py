@@ -19,7 +19,7 @@ from kiosk.engine.text import CENTRE, Style, lettering, write
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.rules import tuning, words
 from kiosk.games.labrun.rules.equipment import Gear
-from kiosk.games.labrun.rules.events import Event, What
+from kiosk.games.labrun.rules.events import Event, EventKind
 from kiosk.games.labrun.rules.level import SIGN, TILE
 from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.scenes.building import FLOOR_Y, VIEW, Building, on_canvas
@@ -28,24 +28,41 @@ from kiosk.games.labrun.scenes.figures import gear_picture
 from kiosk.games.labrun.sound import effects
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 
 _SOUNDS = {
-    What.JUMP: effects.JUMP, What.LAND: effects.LAND, What.BUMP: effects.BUMP,
-    What.SQUASH: effects.STOMP, What.TOO_HEAVY: effects.TOO_HEAVY, What.OVERHEAT: effects.OVERHEAT,
-    What.HIT: effects.OUCH, What.FALL: effects.SPLASH, What.COMBO_BROKEN: effects.COMBO_OVER,
-    What.PUMP: effects.UPGRADE, What.ASPIRATOR: effects.UPGRADE, What.GEAR: effects.GEAR,
-    What.BONUS: effects.TIME_BONUS, What.BOSS_WAKES: effects.ROAR, What.BOSS_SPITS: effects.SPIT,
-    What.BOSS_RESISTS: effects.TOO_HEAVY, What.BOSS_BEATEN: effects.BOSS_DOWN,
-}  # fmt: skip
-_REMARKS = {
-    What.NO_PUMP: N_("No pump yet! Bump a block with a number."),
-    What.OVERHEAT: N_("Overheated! Let the pump cool down."),
-    What.BOSS_RESISTS: N_("Too strong! Go back for the pump in block 4."),
-    What.BOSS_BEATEN: N_("The exit is open. Run!"),
-    What.EXIT_LOCKED: N_("Locked! Beat the octopus first."),
+    EventKind.JUMP: effects.JUMP,
+    EventKind.LAND: effects.LAND,
+    EventKind.BUMP: effects.BUMP,
+    EventKind.SQUASH: effects.STOMP,
+    EventKind.TOO_HEAVY: effects.TOO_HEAVY,
+    EventKind.OVERHEAT: effects.OVERHEAT,
+    EventKind.HIT: effects.OUCH,
+    EventKind.FALL: effects.SPLASH,
+    EventKind.COMBO_BROKEN: effects.COMBO_OVER,
+    EventKind.PUMP: effects.UPGRADE,
+    EventKind.ASPIRATOR: effects.UPGRADE,
+    EventKind.GEAR: effects.GEAR,
+    EventKind.BONUS: effects.TIME_BONUS,
+    EventKind.BOSS_WAKES: effects.ROAR,
+    EventKind.BOSS_SPITS: effects.SPIT,
+    EventKind.BOSS_RESISTS: effects.TOO_HEAVY,
+    EventKind.BOSS_BEATEN: effects.BOSS_DOWN,
 }
-_QUAKES = {What.HIT: 4, What.PUMP: 3, What.ASPIRATOR: 3, What.BOSS_WAKES: 5, What.BOSS_BEATEN: 10}
+_REMARKS = {
+    EventKind.NO_PUMP: N_("No pump yet! Bump a block with a number."),
+    EventKind.OVERHEAT: N_("Overheated! Let the pump cool down."),
+    EventKind.BOSS_RESISTS: N_("Too strong! Go back for the pump in block 4."),
+    EventKind.BOSS_BEATEN: N_("The exit is open. Run!"),
+    EventKind.EXIT_LOCKED: N_("Locked! Beat the octopus first."),
+}
+_QUAKES = {
+    EventKind.HIT: 4,
+    EventKind.PUMP: 3,
+    EventKind.ASPIRATOR: 3,
+    EventKind.BOSS_WAKES: 5,
+    EventKind.BOSS_BEATEN: 10,
+}
 _QUAKE_TICKS, _POPUP_TICKS, _FLASH_TICKS = 26, 46, 4
 _REMARK_TICKS, _BANNER_TICKS = ticks(2.5), ticks(3.5)
 _SIGN_REACH = 3 * TILE
@@ -76,9 +93,9 @@ def _penalty(seconds: int) -> pygame.Surface:
     return plate
 
 
-class Commentary:
-    def __init__(self, kit: Kit, run: Run, building: Building, display: Display) -> None:
-        self._kit, self._run, self._building, self._display = kit, run, building, display
+class Feedback:
+    def __init__(self, ui: UiContext, run: Run, building: Building, display: Display) -> None:
+        self._ui, self._run, self._building, self._display = ui, run, building, display
         self.particles = Particles()
         self._popups: deque[_Popup] = deque(maxlen=8)
         self._signs = [(x + 0.5) * TILE for x, _ in run.level.cells(SIGN)]
@@ -90,7 +107,7 @@ class Commentary:
     @property
     def shake(self) -> int:
         return (
-            0 if self._kit.calm else shiver(self._tick - self._quake_at, _QUAKE_TICKS, self._quake)
+            0 if self._ui.calm else shiver(self._tick - self._quake_at, _QUAKE_TICKS, self._quake)
         )
 
     def update(self, tick: int) -> None:
@@ -104,14 +121,14 @@ class Commentary:
     def follow(self, events: list[Event]) -> None:
         """After each tick of the rules."""
         run, hero = self._run, self._run.hero
-        self._sucked = self._sucked + 1 if run.kit.sucking else 0
+        self._sucked = self._sucked + 1 if run.ui.sucking else 0
         if self._sucked % effects.SUCK_TICKS == 1:
-            self._kit.audio.play(effects.SUCK)
+            self._ui.audio.play(effects.SUCK)
         if hero.sprinting and hero.grounded and self._tick % 6 == 0:
             self.particles.toss(
                 sprite("dust"), on_canvas(hero.x - 6 * hero.facing, hero.y - 3), life=15
             )
-        if run.kit.overheated and self._tick % 8 == 0:
+        if run.ui.overheated and self._tick % 8 == 0:
             at = on_canvas(hero.x - 7 * hero.facing, hero.top)
             self.particles.toss(sprite("steam"), at, (0, -1.2), life=24)
         for event in events:
@@ -133,10 +150,10 @@ class Commentary:
 
     def _report(self, event: Event) -> None:
         """The sound, and the words."""
-        _, run, what = self._kit.translator, self._run, event.what
+        _, run, what = self._ui.translator, self._run, event.kind
         at = on_canvas(event.x, event.y - 14)
         if what in _SOUNDS:
-            self._kit.audio.play(_SOUNDS[what])
+            self._ui.audio.play(_SOUNDS[what])
         if what in _REMARKS:
             self.remark(_(_REMARKS[what]))
         if event.points:
@@ -146,50 +163,50 @@ class Commentary:
             self._display.bonus_at = self._tick
         elif event.seconds:
             self._float_up(_penalty(-event.seconds), at[0], at[1] - 28)
-        if what is What.GULP and (species := event.species):
-            self._kit.audio.play(effects.GULPS[run.combo - 1 if event.points else 0])
+        if what is EventKind.GULP and (species := event.species):
+            self._ui.audio.play(effects.GULPS[run.combo - 1 if event.points else 0])
             record = event.points and run.combo == run.tally.best_combo
             if record and run.combo in tuning.COMBO_JINGLES:
-                self._kit.audio.play(effects.COMBO)
+                self._ui.audio.play(effects.COMBO)
             if species.name:
                 self.pop_up(f"{species.formula} {_(species.name)}", at, palette.ICE)
-        elif what is What.TOO_HEAVY:
+        elif what is EventKind.TOO_HEAVY:
             self.pop_up(_("Too heavy!"), at, palette.PINK)
-        elif what is What.FALL:
+        elif what is EventKind.FALL:
             self.remark(_(words.FALLS[run.zone - 1]))
-        elif what is What.COMBO_BROKEN:
+        elif what is EventKind.COMBO_BROKEN:
             self._display.broken_at = self._tick
-        elif what in (What.PUMP, What.ASPIRATOR):
-            number = run.kit.level if what is What.PUMP else len(tuning.PUMPS) + 1
+        elif what in (EventKind.PUMP, EventKind.ASPIRATOR):
+            number = run.ui.level if what is EventKind.PUMP else len(tuning.PUMPS) + 1
             pump = (*tuning.PUMPS, tuning.ASPIRATOR)[number - 1]
             self._announce(sprite(f"pump{number}")[0], _(pump.name), _(pump.slogan))
             self._flash_until = self._tick + _FLASH_TICKS
-        elif what is What.GEAR:
-            self._announce(gear_picture(run.kit.gear), *map(_, words.GEAR[Gear(run.kit.gear)]))
+        elif what is EventKind.GEAR:
+            self._announce(gear_picture(run.ui.gear), *map(_, words.GEAR[Gear(run.ui.gear)]))
 
     def _announce(self, picture: pygame.Surface, name: str, slogan: str) -> None:
         self._banner = _Banner(picture, f"{name} – {slogan}", self._tick)
 
     def _show(self, event: Event) -> None:
-        what, at, sparks = event.what, on_canvas(event.x, event.y), self.particles
+        what, at, sparks = event.kind, on_canvas(event.x, event.y), self.particles
         sparkle = [[icon(f"sparkle_{n}") for n in range(3)]]
         if what in _QUAKES:
             self._quake, self._quake_at = _QUAKES[what], self._tick
-        if what is What.BUMP:
+        if what is EventKind.BUMP:
             self._building.moved_at[int(event.x // TILE), int(event.y // TILE)] = self._tick
-        elif what is What.LAND:
+        elif what is EventKind.LAND:
             sparks.toss(sprite("dust"), (at[0], at[1] + 8), life=15)
-        elif what in (What.GULP, What.SQUASH):
+        elif what in (EventKind.GULP, EventKind.SQUASH):
             sparks.toss(sprite("poof"), at, life=16)
-        elif what in (What.PUMP, What.ASPIRATOR, What.GEAR, What.BONUS):
+        elif what in (EventKind.PUMP, EventKind.ASPIRATOR, EventKind.GEAR, EventKind.BONUS):
             sparks.burst(sparkle, at, 10, force=3)
-        elif what is What.FALL:
+        elif what is EventKind.FALL:
             ramp = self._building.zones[self._run.zone - 1].splash
             drops = confetti(*(palette.LETTERS[letter] for letter in ramp))
             for side in (-1, 1):  # beside the hero, who is to be seen floundering
                 sparks.toss(sprite("splash"), (at[0] + 34 * side, FLOOR_Y - 6), life=24)
                 sparks.burst(drops, (at[0] + 26 * side, FLOOR_Y), 9)
-        elif what is What.BOSS_BEATEN:
+        elif what is EventKind.BOSS_BEATEN:
             sparks.burst([sprite("steam"), sprite("poof"), *sparkle], at, 36, force=7)
 
     def draw(self, canvas: pygame.Surface, camera: int) -> None:
@@ -197,12 +214,12 @@ class Commentary:
         for popup in self._popups:
             rect = popup.image.get_rect(center=(popup.x - camera, popup.y - popup.age))
             canvas.blit(popup.image, rect.clamp(VIEW.inflate(-2 * theme.MARGIN, 0)))
-        if self._tick < self._flash_until and not self._kit.calm:
+        if self._tick < self._flash_until and not self._ui.calm:
             pygame.draw.rect(canvas, palette.WHITE, VIEW, 24)
 
     def draw_remark(self, canvas: pygame.Surface) -> None:
         """Or else what the sign says that the hero is passing."""
-        _, x, text, tone = self._kit.translator, self._run.hero.x, self._remark, theme.BUTTON
+        _, x, text, tone = self._ui.translator, self._run.hero.x, self._remark, theme.BUTTON
         if self._tick >= self._remark_until:
             near = (n for n, sign in enumerate(self._signs) if abs(sign - x) < _SIGN_REACH)
             text, tone = next((_(words.SIGNS[n]) for n in near), ""), theme.PAPER

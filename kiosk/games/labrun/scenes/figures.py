@@ -26,9 +26,9 @@ _BLINK_TICKS = 24
 """Slow enough not to flash."""
 
 
-def pack_of(kit: Equipment) -> int:
+def pack_of(ui: Equipment) -> int:
     """The number of the pump's picture."""
-    return len(tuning.PUMPS) + 1 if kit.aspirating else kit.level
+    return len(tuning.PUMPS) + 1 if ui.aspirating else ui.level
 
 
 def gear_picture(piece: int) -> pygame.Surface:
@@ -45,7 +45,7 @@ def _pose(run: Run) -> tuple[str, int]:
     hero, moving = run.hero, abs(run.hero.vx) > 0.3
     if hero.stunned or run.sinking:
         return "hurt", 8
-    if run.kit.sucking:
+    if run.ui.sucking:
         return ("suck-walk" if moving and hero.grounded else "suck"), 6
     if not hero.grounded:
         return ("jump" if hero.vy < 0 else "fall"), 8
@@ -59,9 +59,9 @@ def hero_of(run: Run, camera: int, tick: int, pose: str = "") -> Iterator[Blit]:
     hero, (own, pace) = run.hero, _pose(run)
     if hero.protected % _BLINK_TICKS > 16 and not (pose or hero.stunned or run.sinking):
         return
-    pack = pack_of(run.kit) or int(pose == "suck")  # an airlock lends one
+    pack = pack_of(run.ui) or int(pose == "suck")  # an airlock lends one
     frame = hero_frame(
-        pose or own, pack, run.kit.gear, hero.facing < 0, tick // (12 if pose else pace)
+        pose or own, pack, run.ui.gear, hero.facing < 0, tick // (12 if pose else pace)
     )
     y = hero.y + (wave(run.sinking, 15, 1.5) if run.sinking else 0)
     yield _standing(frame, hero.x, y, camera)
@@ -93,7 +93,7 @@ def streaks(
 
 def suction(run: Run, camera: int, tick: int) -> Iterator[Blit]:
     """It comes from the boss while that is in the cone, and otherwise fans out above the floor."""
-    if run.kit.sucking and (pump := run.kit.pump):
+    if run.ui.sucking and (pump := run.ui.pump):
         boss, (x, y) = run.boss, on_canvas(*run.hero.nozzle)
         x += 8 * run.hero.facing - camera
         if (boss.pulled or boss.straining) and not boss.gone:
@@ -125,7 +125,7 @@ def _item(item: Item, run: Run, camera: int, tick: int) -> Blit:
         image = looping(sprite("gauge"), tick)
         return _standing(image, item.x, item.y + wave(tick, 80, 2), camera)
     if item.prize is Prize.GEAR:
-        image = gear_picture(run.kit.gear + 1).copy()  # an encoded sprite has no pixels to share
+        image = gear_picture(run.ui.gear + 1).copy()  # an encoded sprite has no pixels to share
     else:
         image = looping(sprite(f"pump{item.pump or len(tuning.PUMPS) + 1}"), tick, 7)
         image = pygame.transform.flip(image, item.facing < 0, False)

@@ -8,20 +8,20 @@ import pygame
 from kiosk.base import settings
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.engine import palette
-from kiosk.engine.cached_image import Still
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import ease_out
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.text import write
 from kiosk.games.api import Play
 from kiosk.games.labrun.rules import tuning, words
-from kiosk.games.labrun.rules.hero import Wish
+from kiosk.games.labrun.rules.hero import Intent
 from kiosk.games.labrun.rules.level import laboratory
 from kiosk.games.labrun.rules.run import GAME, Run, mode_of
 from kiosk.games.labrun.scenes import figures
 from kiosk.games.labrun.scenes.bubbles import BubblePanel
 from kiosk.games.labrun.scenes.building import DOOR_TICKS, SIDE, VIEW, Building, on_canvas
 from kiosk.games.labrun.scenes.display import Display
-from kiosk.games.labrun.scenes.feedback import Commentary
+from kiosk.games.labrun.scenes.feedback import Feedback
 from kiosk.games.labrun.scenes.touch import TouchPad
 from kiosk.games.labrun.sound import effects, tunes
 from kiosk.learning.tasks import Task
@@ -41,18 +41,18 @@ _DIM_TICKS = 4
 class RunScene(Scripted):
     def __init__(self, play: Play, building: Building, then: Callable[["RunScene"], None]) -> None:
         super().__init__(play)
-        self.seconds = play.seats[0].preferences.get(settings.RUN_SECONDS)
+        self.seconds = play.participants[0].preferences.get(settings.RUN_SECONDS)
         self.run = Run(laboratory(), self.seconds, questions=bool(self.tutor.pack.topics))
         self.running = self.in_airlock = False
         self.round_id = ""
         self.missed: dict[str, Question] = {}
         self._building, self._then, self._touch = building, then, TouchPad()
-        self._display = Display(self.kit, self.run)
-        self._commentary = Commentary(self.kit, self.run, building, self._display)
+        self._display = Display(self.ui, self.run)
+        self._feedback = Feedback(self.ui, self.run, building, self._display)
         self._camera, self._lead = 0.0, 0.0
         self._shout, self._shout_at = "", 0
         self._zone = 1
-        self._dimmed: Still | None = None
+        self._dimmed: CachedImage | None = None
         """The building behind the questions of an airlock."""
         building.moved_at.clear()
 
@@ -64,10 +64,10 @@ class RunScene(Scripted):
             return "labrun-solution" if self.panel else "labrun-end"
         if self.run.boss.awake:
             return "labrun-boss"
-        return f"labrun-zone-{self.run.zone}" if self.run.kit.level else "labrun-start"
+        return f"labrun-zone-{self.run.zone}" if self.run.ui.level else "labrun-start"
 
     def script(self) -> Script:
-        _, run = self.kit.translator, self.run
+        _, run = self.ui.translator, self.run
         self.round_id = self.tutor.begin_round(GAME, mode_of(self.seconds))
         self.undisturbed = True
         self.audio.music(None)
@@ -78,7 +78,7 @@ class RunScene(Scripted):
         while not run.over:
             self.running = True
             self._play_tune()
-            self._commentary.follow(run.update(Wish.of(self._touch.added_to((yield)))))
+            self._feedback.follow(run.update(Intent.of(self._touch.added_to((yield)))))
             self._mark_time()
             if run.airlock and not run.over:
                 yield from self._pass_airlock(run.airlock)
@@ -109,22 +109,22 @@ class RunScene(Scripted):
         self.audio.music(tunes.boss_tune(hurry) if fighting else tunes.zone_tune(run.zone, hurry))
 
     def _mark_time(self) -> None:
-        _, run = self.kit.translator, self.run
+        _, run = self.ui.translator, self.run
         seconds, rest = divmod(run.ticks_left, TICKS_PER_SECOND)
         if 0 < seconds <= tuning.LAST_SECONDS and not rest:
             self.audio.play(effects.BEEP)
         if run.zone > self._zone:
             self._zone = run.zone
             at = on_canvas(run.hero.x + 60, 84)
-            self._commentary.pop_up(_(words.ZONES[run.zone - 1]), at, palette.WHITE, 26)
+            self._feedback.pop_up(_(words.ZONES[run.zone - 1]), at, palette.WHITE, 26)
 
     def _pass_airlock(self, door: int) -> Script:
-        _, run = self.kit.translator, self.run
+        _, run = self.ui.translator, self.run
         self.running, self.in_airlock, run.hero.facing = False, True, 1
         self.audio.music(tunes.AIRLOCK)
         self._say(_("Airlock!"))
         yield from wait(_SHOUT_TICKS - _DIM_TICKS)
-        self._dimmed = Still()
+        self._dimmed = CachedImage()
         yield from wait(_DIM_TICKS)
         for _question in range(tuning.QUESTIONS_AN_AIRLOCK):
             task = self.tutor.draw_anywhere(self.play.rng)
@@ -132,8 +132,8 @@ class RunScene(Scripted):
             run.answer(right=verdict.right)
             if verdict.right:
                 at = on_canvas(run.hero.x, run.hero.top - 8)
-                self._commentary.pop_up(f"+{tuning.ANSWER_POINTS}", at, palette.GOLD, 18)
-                self._commentary.pop_up(f"+{tuning.ANSWER_SECONDS} s", at, palette.LIME, 18)
+                self._feedback.pop_up(f"+{tuning.ANSWER_POINTS}", at, palette.GOLD, 18)
+                self._feedback.pop_up(f"+{tuning.ANSWER_SECONDS} s", at, palette.LIME, 18)
                 self._display.bonus_at = self.age
             else:
                 self.missed[task.question.id] = task.question
@@ -151,11 +151,11 @@ class RunScene(Scripted):
         if task.form is not Form.CHOICE:
             return super().question_panel(task)
         y = on_canvas(*self.run.hero.nozzle)[1]
-        return BubblePanel(self.kit, task, (_HERO_X_IN_AIRLOCK + 26, y))
+        return BubblePanel(self.ui, task, (_HERO_X_IN_AIRLOCK + 26, y))
 
     def animate(self) -> None:
         run = self.run
-        self._commentary.update(self.age)
+        self._feedback.update(self.age)
         self._lead += (run.hero.facing * _LOOK_AHEAD - self._lead) * 0.04
         place = _HERO_X_IN_AIRLOCK if self.in_airlock else _HERO_X - self._lead
         wanted = min(max(0, on_canvas(run.hero.x, 0)[0] - place), run.level.columns * SIDE - WIDTH)
@@ -170,8 +170,8 @@ class RunScene(Scripted):
         return "" if self.running else "idle"
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
-        run, tick, commentary = self.run, self.age, self._commentary
-        camera = max(0, round(self._camera) + commentary.shake)
+        run, tick, feedback = self.run, self.age, self._feedback
+        camera = max(0, round(self._camera) + feedback.shake)
         if self._dimmed:
             self._dimmed.draw(canvas, VIEW, camera, partial(self._paint_dimmed, camera))
         else:
@@ -183,7 +183,7 @@ class RunScene(Scripted):
             canvas.fblits(list(figures.suction(run, camera, tick)))
         if not self._dimmed:
             self._building.draw_liquids(canvas, camera, tick)
-        commentary.draw(canvas, camera)
+        feedback.draw(canvas, camera)
         self._display.draw(canvas, tick, frozen=self.in_airlock)
         if (since := tick - self._shout_at) < _SHOUT_TICKS or run.over:
             y = 96 + round(24 * (1 - ease_out(since, 10)))
@@ -194,7 +194,7 @@ class RunScene(Scripted):
                 theme.BANNER,
             )
         elif self.running:
-            commentary.draw_remark(canvas)
+            feedback.draw_remark(canvas)
         if self.running:
             self._touch.draw(canvas)
 
@@ -204,7 +204,7 @@ class RunScene(Scripted):
         theme.dim(canvas)
 
     def draw_footer(self, canvas: pygame.Surface) -> None:
-        if not (self.running and self._commentary.draw_banner(canvas)):
+        if not (self.running and self._feedback.draw_banner(canvas)):
             super().draw_footer(canvas)
 
     def idle_hints(self) -> Sequence[theme.Hint]:
@@ -212,6 +212,6 @@ class RunScene(Scripted):
 
     @cached_property
     def _controls(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         hints = (theme.STICK, _("Run (twice: sprint)")), (theme.A, _("Jump")), (theme.B, _("Suck"))
         return [theme.Hint(*hint) for hint in hints]

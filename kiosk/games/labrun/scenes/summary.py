@@ -15,7 +15,7 @@ from kiosk.games.labrun.rules.tally import Tally
 from kiosk.games.labrun.rules.tuning import MEDALS
 from kiosk.games.labrun.sound import effects, tunes
 from kiosk.ui import sounds, theme
-from kiosk.ui.context import Kit
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import Page
 
@@ -30,11 +30,11 @@ class Summary(Page):
     admits_teacher = True
 
     def __init__(
-        self, kit: Kit, tally: Tally, places: Sequence[int | None], then: Callable[[], None]
+        self, ui: UiContext, tally: Tally, places: Sequence[int | None], then: Callable[[], None]
     ) -> None:
         """`places` are on today's board and on that of all time, if there are boards."""
-        _ = kit.translator
-        super().__init__(kit, _("Lab saved!") if tally.finished else _("Time is up!"), then)
+        _ = ui.translator
+        super().__init__(ui, _("Lab saved!") if tally.finished else _("Time is up!"), then)
         self._tally, self._places, self._guard, self._sparks = tally, places, Guard(), Particles()
         self._lines = [
             (_("Cleaning up"), tally.base),
@@ -51,23 +51,23 @@ class Summary(Page):
         self._count, self._end = 0, (len(self._lines) + 1) * _LINE_TICKS
 
     def enter(self) -> None:
-        self.kit.audio.music(tunes.BRIEFING)
+        self.ui.audio.music(tunes.BRIEFING)
 
     @property
     def counted(self) -> bool:
         return self._count >= self._end
 
     def act(self, pad: Input) -> None:
-        pad, audio = self._guard.filter(pad), self.kit.audio
-        wish = Button.A in pad.pressed or pad.pointer is not None
-        wish |= Button.B in pad.released and self.age > _LINE_TICKS  # B was for sucking
+        pad, audio = self._guard.filter(pad), self.ui.audio
+        intent = Button.A in pad.pressed or pad.pointer is not None
+        intent |= Button.B in pad.released and self.age > _LINE_TICKS  # B was for sucking
         self._sparks.update()
         if self.counted:
-            if wish:
+            if intent:
                 audio.play(sounds.CONFIRM)
                 self._back()
             return
-        self._count = self._end if wish else self._count + 1
+        self._count = self._end if intent else self._count + 1
         if self._count % 4 == 0:
             audio.play(sounds.COUNT)
         if any(self._count == self._medal_time(n) for n in range(len(self._earned))):
@@ -82,11 +82,11 @@ class Summary(Page):
         return 20 + nth * 16
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self.kit.translator
+        _ = self.ui.translator
         return [theme.Hint(theme.A, _("Next"))]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _, tally, total = self.kit.translator, self._tally, 0
+        _, tally, total = self.ui.translator, self._tally, 0
         theme.panel(canvas, _SUMS)
         for n, (label, points) in enumerate(self._lines):
             if (since := self._count - n * _LINE_TICKS) > 0:
@@ -100,7 +100,7 @@ class Summary(Page):
                 )
         theme.panel(canvas, (24, 228, 314, 80), theme.WELL)
         frames = hero_frames(
-            "cheer" if self.counted else "idle", tally.kit.level, tally.kit.gear, False
+            "cheer" if self.counted else "idle", tally.ui.level, tally.ui.gear, False
         )
         theme.place(canvas, looping(frames, self.age), midbottom=(70, 298))
         write(canvas, str(total), (108, 240, 218, 56), Style(palette.GOLD, 44, RIGHT, heavy=True))
@@ -118,13 +118,13 @@ class Summary(Page):
         self._sparks.draw(canvas)
 
     def _placing(self) -> str:
-        _, (today, ever) = self.kit.translator, self._places
+        _, (today, ever) = self.ui.translator, self._places
         lines = [_("Place {place} today", place=today)] * bool(today)
         lines += [_("Place {place} of all time", place=ever)] * bool(ever)
         return "\n".join(lines) or _("No new place in the top ten this time.")
 
     def _draw_medals(self, canvas: pygame.Surface) -> None:
-        _ = self.kit.translator
+        _ = self.ui.translator
         theme.panel(canvas, _MEDALS)
         for n, medal in enumerate(MEDALS):
             x, y = _MEDALS.left + 49 + n % 3 * 88, _MEDALS.top + 10 + n // 3 * 96

@@ -22,7 +22,7 @@ from kiosk.games.versus.art.ground_plan import (
     WATERLINE,
     WIDTH,
 )
-from kiosk.games.versus.art.sprite_set import coming_kit
+from kiosk.games.versus.art.sprite_set import coming_sprites
 
 AREA = pygame.Rect(0, 0, WIDTH * SCALE, HEIGHT * SCALE)
 
@@ -41,7 +41,7 @@ _LOSING = 0.55
 
 class Arena:
     def __init__(self, left: str, right: str, *, calm: bool) -> None:
-        self._names, self._calm, self._kit = (left, right), calm, coming_kit().get()
+        self._names, self._calm, self._sprites = (left, right), calm, coming_sprites().get()
         self._tick, self._balance, self._shown = 0, 0.0, 0.0
         self._heaved_at = [_LONG_AGO, _LONG_AGO]
         self._slipped_at: list[int | None] = [None, None]
@@ -49,7 +49,7 @@ class Arena:
         self._finished_at = self._shaken_at = _LONG_AGO
         self._particles, self._rng = Particles(), Random(0)
 
-    def warming(self) -> Iterator[None]:
+    def preloading(self) -> Iterator[None]:
         """Paints both pullers in a pose of the match with each step."""
         for pose in pullers.AT_THE_ROPE:
             for side, name in enumerate(self._names):
@@ -72,7 +72,7 @@ class Arena:
         x, out = self._x(side), OUTWARDS[side]
         for n in range(4):
             at = ((x + out * 14) * SCALE, (FEET - 33 + 7 * n) * SCALE)
-            self._particles.toss(self._kit.streaks, at, (out * (3 + n % 2), 0), life=18)
+            self._particles.toss(self._sprites.streaks, at, (out * (3 + n % 2), 0), life=18)
 
     def slip(self, side: int) -> None:
         self._slipped_at[side] = self._tick
@@ -117,7 +117,7 @@ class Arena:
             if self._is_losing(side) and self._tick % 24 == 0:
                 at = (self._x(side) * SCALE, (FEET - 34) * SCALE)
                 speed = (self._rng.uniform(-2, 2), -1.6)
-                self._particles.toss(self._kit.drop, at, speed, gravity=0.14, life=26)
+                self._particles.toss(self._sprites.drop, at, speed, gravity=0.14, life=26)
 
     def _raise_dust(self, side: int, puffs: int) -> None:
         uniform = self._rng.uniform
@@ -125,21 +125,21 @@ class Arena:
             reach = uniform(-1, 1)
             at = ((self._x(side) + 14 * reach) * SCALE, (FEET - 1) * SCALE)
             speed = (reach - OUTWARDS[side] * 0.5, uniform(-0.7, -0.1))
-            self._particles.toss(self._kit.dust, at, speed, life=24)
+            self._particles.toss(self._sprites.dust, at, speed, life=24)
 
     def _celebrate(self, winner: int, since: int) -> None:
-        kit, uniform, toss = self._kit, self._rng.uniform, self._particles.toss
+        sprites, uniform, toss = self._sprites, self._rng.uniform, self._particles.toss
         if since == LANDING:
             self._shaken_at = self._tick
         if since in (LANDING + 4, _SURFACING):
             for _ in range(18 if since < _SURFACING else 8):
                 speed = (uniform(-3, 3), uniform(-5.5, -3))
                 at: Point = (MIDDLE * SCALE, (WATERLINE - 8) * SCALE)
-                toss(kit.drop, at, speed, gravity=0.2, life=48)
+                toss(sprites.drop, at, speed, gravity=0.2, life=48)
         if LANDING < since < _LAST_CONFETTI and since % 2:
             at = ((MIDDLE + OUTWARDS[winner] * uniform(20, 160)) * SCALE, 0)
             speed = (uniform(-0.6, 0.6), uniform(1.8, 2.6))
-            toss(self._rng.choice(kit.confetti), at, speed, life=76)
+            toss(self._rng.choice(sprites.confetti), at, speed, life=76)
 
     def _puller(self, side: int) -> Puller:
         tick, slipped_at, hop = self._tick + 23 * side, self._slipped_at[side], 0.0
@@ -158,16 +158,16 @@ class Arena:
         return Puller(self._names[side], side, pose, self._x(side), FEET - hop)
 
     def _match(self) -> Iterator[Placed]:
-        kit, tick = self._kit, self._tick
+        sprites, tick = self._sprites, self._tick
         cheering = [tick - at < _APPLAUSE for at in self._heaved_at]
         yield from field_sprites.surroundings(
-            kit, tick, round(self._balance * crowd.PENNANTS), cheering
+            sprites, tick, round(self._balance * crowd.PENNANTS), cheering
         )
-        yield field_sprites.duck(kit, tick, startled=self._is_heaving(0) or self._is_heaving(1))
+        yield field_sprites.duck(sprites, tick, startled=self._is_heaving(0) or self._is_heaving(1))
         # A heave snaps the rope taut; it twangs, and sinks back.
         since = tick - max(self._heaved_at)
         sag = 3 * ease_out(since - _HEAVE, 40) - 3 * cos(since * 0.7) * (1 - ease_out(since, 50))
-        yield from field_sprites.contest(kit, self._puller(0), self._puller(1), sag, tick)
+        yield from field_sprites.contest(sprites, self._puller(0), self._puller(1), sag, tick)
 
     def _winners_x(self, winner: int) -> float:
         """From wherever the match ended, the winner hops into plain view."""
@@ -177,26 +177,28 @@ class Arena:
         return start + (podium - start) * walked
 
     def _ending(self, winner: int) -> Iterator[Placed]:
-        kit, tick, since = self._kit, self._tick, self._tick - self._finished_at
+        sprites, tick, since = self._sprites, self._tick, self._tick - self._finished_at
         cheering = [side == winner or since > _LAUGHING for side in range(2)]
         yield from field_sprites.surroundings(
-            kit, tick, OUTWARDS[winner] * crowd.PENNANTS, cheering
+            sprites, tick, OUTWARDS[winner] * crowd.PENNANTS, cheering
         )
         if since < LANDING:
-            yield field_sprites.duck(kit, tick, startled=True)
+            yield field_sprites.duck(sprites, tick, startled=True)
             yield from self._flight(winner, since)
             return
         x, jump = self._winners_x(winner), arc((since - LANDING) % 32, 22)
         ends = sorted((MIDDLE + OUTWARDS[winner] * reach, WATERLINE - 5) for reach in (22, 130))
-        yield from field_sprites.rope(kit, ends[0], ends[1], 2, 0, MIDDLE + OUTWARDS[winner] * GOAL)
-        yield standing(kit.spots[winner], x, FEET + 3)
+        yield from field_sprites.rope(
+            sprites, ends[0], ends[1], 2, 0, MIDDLE + OUTWARDS[winner] * GOAL
+        )
+        yield standing(sprites.spots[winner], x, FEET + 3)
         pose = pullers.CHEER[jump > 0]
         yield field_sprites.body(Puller(self._names[winner], winner, pose, x, FEET - 9 * jump))
         if since >= _SURFACING:
             drop = 70 * (1 - ease_out(since - _SURFACING, 24))
-            yield standing(kit.trophy, MIDDLE + OUTWARDS[winner] * (GOAL + 13), FEET + 1 - drop)
+            yield standing(sprites.trophy, MIDDLE + OUTWARDS[winner] * (GOAL + 13), FEET + 1 - drop)
         drift = MIDDLE - OUTWARDS[winner] * 6 * ease_out(since - _SURFACING, 90)
-        yield standing(looping(kit.ripples, since, 10), drift, WATERLINE + 7)
+        yield standing(looping(sprites.ripples, since, 10), drift, WATERLINE + 7)
         if since >= _SURFACING:
             pose = pullers.SOAKED if since < _LAUGHING else looping(pullers.PADDLE, since, 18)
             bob = 7 * arc(since - _SURFACING, 16) + cos(since / 12)
@@ -204,17 +206,19 @@ class Arena:
             yield field_sprites.body(
                 Puller(self._names[loser], loser, pose, drift, WATERLINE + 3 - bob)
             )
-        if (frame := (since - LANDING) // _SPLASH_HOLD) < len(kit.splash):
-            yield standing(kit.splash[frame], MIDDLE, WATERLINE + 6)
+        if (frame := (since - LANDING) // _SPLASH_HOLD) < len(sprites.splash):
+            yield standing(sprites.splash[frame], MIDDLE, WATERLINE + 6)
 
     def _flight(self, winner: int, since: int) -> Iterator[Placed]:
-        kit, loser = self._kit, 1 - winner
+        sprites, loser = self._sprites, 1 - winner
         start, flown = self._x(loser), since / LANDING
         x, y = start + (MIDDLE - start) * flown, FEET + 6 * flown - 16 * arc(since, LANDING)
         flier = Puller(self._names[loser], loser, pullers.FLY, x, y)
         hauler = Puller(self._names[winner], winner, pullers.HEAVE, self._winners_x(winner))
         left, right = sorted((flier.hand, hauler.hand))
-        yield from field_sprites.footing(kit, hauler)
-        yield from field_sprites.rope(kit, left, right, 5 * flown, self._tick, (x + hauler.x) / 2)
+        yield from field_sprites.footing(sprites, hauler)
+        yield from field_sprites.rope(
+            sprites, left, right, 5 * flown, self._tick, (x + hauler.x) / 2
+        )
         yield field_sprites.body(hauler)
         yield field_sprites.body(flier)

@@ -9,7 +9,7 @@ from kiosk.engine.sprites import SCALE
 from kiosk.games.versus.art import field_sprites, pullers
 from kiosk.games.versus.art.field_sprites import Puller
 from kiosk.games.versus.art.ground_plan import FEET, MIDDLE, OUTWARDS
-from kiosk.games.versus.art.sprite_set import coming_kit
+from kiosk.games.versus.art.sprite_set import coming_sprites
 
 _TURN, _HEAVE = 80, 34
 """Ticks from one side's heave to the other's, and those that a heave lasts."""
@@ -18,7 +18,7 @@ _STANCE, _SWAY = 47, 3
 
 def draw_cover(canvas: pygame.Surface, avatar: str, tick: int) -> None:
     """For a canvas of up to 640 by 164."""
-    kit, (turn, since) = coming_kit().get(), divmod(tick, _TURN)
+    sprites, (turn, since) = coming_sprites().get(), divmod(tick, _TURN)
     strong, heaving = turn % 2, since < _HEAVE
     sway = OUTWARDS[strong] * _SWAY * sin(tau / 4 * (2 * min(1, since / 20) - 1))
     pair = []
@@ -27,14 +27,14 @@ def draw_cover(canvas: pygame.Surface, avatar: str, tick: int) -> None:
         pose = pulled if heaving else looping(pullers.HOLD, tick + 23 * side, 14)
         pair.append(Puller(name, side, pose, MIDDLE + round(sway) + OUTWARDS[side] * _STANCE))
     placed = [
-        *field_sprites.surroundings(kit, tick, round(sway), (not strong, bool(strong))),
-        field_sprites.duck(kit, tick, startled=heaving),
-        *field_sprites.contest(kit, pair[0], pair[1], 0 if heaving else 2, tick),
+        *field_sprites.surroundings(sprites, tick, round(sway), (not strong, bool(strong))),
+        field_sprites.duck(sprites, tick, startled=heaving),
+        *field_sprites.contest(sprites, pair[0], pair[1], 0 if heaving else 2, tick),
     ]
-    for n, cloud in enumerate(kit.clouds):
+    for n, cloud in enumerate(sprites.clouds):
         placed.append((cloud, (60 + 100 * n + tick / (24 + 12 * n)) % 220 + 30, 6 - 3 * n))
     if heaving:
-        puff = kit.dust[since * len(kit.dust) // _HEAVE]
+        puff = sprites.dust[since * len(sprites.dust) // _HEAVE]
         x = pair[strong].x - OUTWARDS[strong] * (12 + since // 5)
         placed.append(field_sprites.standing(puff, x, FEET + 2 - since // 8))
     # The picker hands over a new subsurface every frame, for which SDL would pack each sprite anew.

@@ -21,7 +21,7 @@ from kiosk.games.versus.art.ground_plan import (
     WIDTH,
 )
 from kiosk.games.versus.art.pullers import Pose
-from kiosk.games.versus.art.sprite_set import Kit
+from kiosk.games.versus.art.sprite_set import SpriteSet
 
 Placed = tuple[pygame.Surface, float, float]
 """A sprite at canvas size, and its top left corner in art pixels."""
@@ -54,32 +54,39 @@ def standing(sprite: pygame.Surface, x: float, y: float) -> Placed:
     return sprite, round(x) - sprite.width // (2 * SCALE), y - sprite.height // SCALE
 
 
-def surroundings(kit: Kit, tick: int, lead: int, cheering: Sequence[bool]) -> Iterator[Placed]:
+def surroundings(
+    sprites: SpriteSet, tick: int, lead: int, cheering: Sequence[bool]
+) -> Iterator[Placed]:
     """`lead` pennants from the middle are a team's: the left one's if it is negative."""
-    yield kit.field, 0, 0
-    yield looping(kit.bunting, tick, 28), 0, BUNTING
+    yield sprites.field, 0, 0
+    yield looping(sprites.bunting, tick, 28), 0, BUNTING
     for n in range(abs(lead)):
         x = MIDDLE + OUTWARDS[lead > 0] * (crowd.PENNANT_PITCH * n + crowd.PENNANT_PITCH // 2)
-        yield kit.pennants[lead > 0], x - 4, BUNTING + crowd.droop(x)
+        yield sprites.pennants[lead > 0], x - 4, BUNTING + crowd.droop(x)
     for side, loud in enumerate(cheering):
         frame = 2 + tick // 11 % 2 if loud else (tick + 13 * side) // 32 % 2
-        yield kit.fans[side][frame], side * (WIDTH - crowd.STAND[0]), FENCE + 9 - crowd.STAND[1]
-        flag = looping(kit.flags[side], tick + 7 * side, 16)
+        yield sprites.fans[side][frame], side * (WIDTH - crowd.STAND[0]), FENCE + 9 - crowd.STAND[1]
+        flag = looping(sprites.flags[side], tick + 7 * side, 16)
         yield flag, MIDDLE + GOAL + 2 if side else MIDDLE - GOAL - 16, POST_TOP + 1
     for n, (x, y) in enumerate(_GLITTER):
-        if (step := (tick // 14 + 3 * n) % 9) < len(kit.glitter):
-            yield standing(kit.glitter[step], MIDDLE + x, y)
+        if (step := (tick // 14 + 3 * n) % 9) < len(sprites.glitter):
+            yield standing(sprites.glitter[step], MIDDLE + x, y)
 
 
-def duck(kit: Kit, tick: int, *, startled: bool = False) -> Placed:
+def duck(sprites: SpriteSet, tick: int, *, startled: bool = False) -> Placed:
     """It paddles to and fro."""
     turn = tick / 130
-    sprite = kit.ducks[2 * (cos(turn) < 0) + startled]
+    sprite = sprites.ducks[2 * (cos(turn) < 0) + startled]
     return standing(sprite, MIDDLE + 4 + 14 * sin(turn), 80 + wave(tick, 70, 0.6))
 
 
 def rope(
-    kit: Kit, start: tuple[int, int], end: tuple[int, int], sag: float, tick: int, ribbon: float
+    sprites: SpriteSet,
+    start: tuple[int, int],
+    end: tuple[int, int],
+    sag: float,
+    tick: int,
+    ribbon: float,
 ) -> Iterator[Placed]:
     """From left to right, with the ribbon at a column between. It never sinks into the ground."""
     (left, top), length, drop = start, max(1, end[0] - start[0]), end[1] - start[1]
@@ -89,14 +96,14 @@ def rope(
         return min(WATERLINE, top + drop * along + 4 * sag * along * (1 - along))
 
     for x in range(left, end[0], _TWIST):
-        yield kit.rope, x, row(x + 2) - 2
-    yield looping(kit.ribbon, tick, 18), round(ribbon) - 6, row(ribbon) - 4
+        yield sprites.rope, x, row(x + 2) - 2
+    yield looping(sprites.ribbon, tick, 18), round(ribbon) - 6, row(ribbon) - 4
 
 
-def footing(kit: Kit, puller: Puller) -> Iterator[Placed]:
+def footing(sprites: SpriteSet, puller: Puller) -> Iterator[Placed]:
     """What lies behind a puller who holds the rope."""
-    yield standing(kit.spots[puller.side], puller.x, FEET + 3)
-    end, (x, y) = kit.rope_ends[puller.side], puller.hand
+    yield standing(sprites.spots[puller.side], puller.x, FEET + 3)
+    end, (x, y) = sprites.rope_ends[puller.side], puller.hand
     yield end, x + 18 if puller.side else x - 18 - end.width // SCALE, y - 1
 
 
@@ -105,14 +112,16 @@ def body(puller: Puller) -> Placed:
     return sprite, round(puller.x) + x, round(puller.y) + y
 
 
-def contest(kit: Kit, left: Puller, right: Puller, sag: float, tick: int) -> Iterator[Placed]:
+def contest(
+    sprites: SpriteSet, left: Puller, right: Puller, sag: float, tick: int
+) -> Iterator[Placed]:
     for puller in (left, right):
-        yield from footing(kit, puller)
-    yield from rope(kit, left.hand, right.hand, sag, tick, (left.x + right.x) / 2)
+        yield from footing(sprites, puller)
+    yield from rope(sprites, left.hand, right.hand, sag, tick, (left.x + right.x) / 2)
     for puller in (left, right):
         yield body(puller)
         if puller.pose in pullers.DIZZY:
             _, _, top = body(puller)
             for n in range(3):
                 turn = tick / 11 + n * 2.1
-                yield standing(kit.star, puller.x + 13 * cos(turn), top + 2 + 3 * sin(turn))
+                yield standing(sprites.star, puller.x + 13 * cos(turn), top + 2 + 3 * sin(turn))

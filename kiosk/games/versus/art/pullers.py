@@ -48,7 +48,7 @@ PADDLE = (
 )
 
 
-class Figure(NamedTuple):
+class PullerSprite(NamedTuple):
     """A sprite, and its top left corner from the point on which it stands."""
 
     sprite: pygame.Surface
@@ -62,7 +62,7 @@ def hand(pose: Pose) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=32)  # every pose of two avatars
-def figure(name: str, side: int, pose: Pose) -> Figure:
+def figure(name: str, side: int, pose: Pose) -> PullerSprite:
     """It faces the pond."""
     whole = _afloat(name, side, pose) if pose.afloat else _posed(name, pose)
     whole = whole.mirrored() if side else whole
@@ -70,7 +70,7 @@ def figure(name: str, side: int, pose: Pose) -> Figure:
     ground = _MARGIN + (_RING + 6 if pose.afloat else _SOLES)
     # A bright edge lifts the figure off the crowd. It stops short of the soles.
     edged = whole.part((x, y, width, height)).outlined("w").part((0, 0, width + 2, height + 1))
-    return Figure(edged.sprite(), x - 1 - _SIZE[0] // 2, y - 1 - ground)
+    return PullerSprite(edged.sprite(), x - 1 - _SIZE[0] // 2, y - 1 - ground)
 
 
 def _shift(pose: Pose, row: int) -> int:

@@ -7,7 +7,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.incremental import Gradual, Making
+from kiosk.engine.incremental import Incremental, Making
 from kiosk.engine.painting import Layer
 from kiosk.engine.particles import Frames
 from kiosk.games.versus.art import crowd, effects, field
@@ -16,7 +16,7 @@ from kiosk.ui.art.scenery import cloud, stamp, stamps
 
 
 @dataclass(frozen=True)
-class Kit:
+class SpriteSet:
     """Fans, pennants, flags, spots and rope ends come as a pair: left, then right."""
 
     field: pygame.Surface
@@ -63,7 +63,7 @@ def _spot() -> Layer:
     return spot
 
 
-def _paint() -> Making[Kit]:
+def _paint() -> Making[SpriteSet]:
     picture = (yield from field.paint()).opaque()
     yield
     fans, flags = [], []
@@ -77,7 +77,7 @@ def _paint() -> Making[Kit]:
         confetti.append([*(yield from _sprites(effects.confetti(inks)))] * 3)
     clouds = (cloud(size, "biw", Random(1)) for size in ((46, 13), (30, 10)))
     ducks = stamps("duck", path=SHEET)
-    return Kit(
+    return SpriteSet(
         field=picture,
         fans=fans,
         bunting=(yield from _sprites(map(crowd.bunting, range(2)))),
@@ -102,5 +102,5 @@ def _paint() -> Making[Kit]:
 
 
 @cache
-def coming_kit() -> Gradual[Kit]:
-    return Gradual(_paint)
+def coming_sprites() -> Incremental[SpriteSet]:
+    return Incremental(_paint)

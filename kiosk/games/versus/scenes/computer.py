@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kiosk.base.controls import Button, ticks
 from kiosk.base.i18n import N_
-from kiosk.games.versus.scenes.player_panel import Booth
+from kiosk.games.versus.scenes.player_panel import PlayerPanel
 
 
 class Skill(NamedTuple):
@@ -26,17 +26,19 @@ SKILLS = (
 )
 
 
-def think_and_push(booth: Booth, thinking: int, *, right: bool, rng: Random) -> Iterator[Button]:
+def think_and_push(
+    panel: PlayerPanel, thinking: int, *, right: bool, rng: Random
+) -> Iterator[Button]:
     """One answer."""
-    while booth.side.waiting:
+    while panel.side.waiting:
         yield Button.NONE
     yield from repeat(Button.NONE, thinking)
-    answers = booth.task.question.answers
-    yield rng.choice([way for way, option in booth.options.items() if (option in answers) == right])
+    answers = panel.task.question.answers
+    yield rng.choice([way for way, option in panel.options.items() if (option in answers) == right])
     yield from repeat(Button.NONE, 2)
 
 
-def computer(booth: Booth, skill: Skill, rng: Random) -> Iterator[Button]:
+def computer(panel: PlayerPanel, skill: Skill, rng: Random) -> Iterator[Button]:
     while True:
         thinking = ticks(skill.seconds * rng.uniform(0.6, 1.4))
-        yield from think_and_push(booth, thinking, right=rng.random() < skill.knows, rng=rng)
+        yield from think_and_push(panel, thinking, right=rng.random() < skill.knows, rng=rng)

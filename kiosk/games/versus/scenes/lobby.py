@@ -32,23 +32,23 @@ class Lobby(Page):
         against_pupil: Callable[[int], object],
     ) -> None:
         """`against_pupil` is told at which joystick the pupil stands."""
-        _, self._seat = play.kit.translator, play.seats[0]
+        _, self._participant = play.ui.translator, play.participants[0]
         super().__init__(
-            play.kit,
+            play.ui,
             _("Who is your opponent?"),
             play.leave,
-            Badge(self._seat.name, self._seat.avatar),
+            Badge(self._participant.name, self._participant.avatar),
         )
-        save = self._seat.tutor.save_of(GAME)
+        save = self._participant.tutor.save_of(GAME)
         self._skill = save.state["skill"] if save else _USUAL_SKILL
         self._against_computer, self._against_pupil = against_computer, against_pupil
         self._joystick: int | None = None
         self.menu = Menu(
-            play.kit, self._items(), (_STAGE.left, 168, _STAGE.width, 150), row_height=46
+            play.ui, self._items(), (_STAGE.left, 168, _STAGE.width, 150), row_height=46
         )
 
     def _items(self) -> list[Item]:
-        _, skill = self.kit.translator, SKILLS[self._skill]
+        _, skill = self.ui.translator, SKILLS[self._skill]
         return [
             Item(_("The computer"), self._take_on_computer, avatar_face(ROBOT), key=ROBOT),
             Item(
@@ -72,7 +72,7 @@ class Lobby(Page):
         self.menu.restock(self._items())
 
     def _take_on_computer(self) -> None:
-        self._seat.tutor.keep(GAME, Save(_SAVE_VERSION, self._skill, {"skill": self._skill}))
+        self._participant.tutor.keep(GAME, Save(_SAVE_VERSION, self._skill, {"skill": self._skill}))
         self._against_computer(SKILLS[self._skill])
 
     def get_ready(self) -> None:
@@ -89,9 +89,9 @@ class Lobby(Page):
         super().act(pad)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        spotlight.draw_limelight(canvas, _STAGE, spotlight.BLUE, spotlight.RED)
+        spotlight.draw_spotlight(canvas, _STAGE, spotlight.BLUE, spotlight.RED)
         rival, ground = ROBOT if self.menu.index < 2 else "guest", _STAGE.bottom - 12
-        for side, avatar in enumerate((self._seat.avatar, rival)):
+        for side, avatar in enumerate((self._participant.avatar, rival)):
             hero = looping(spotlight.opponent(avatar, "idle", side), self.age + 20 * side)
             theme.standing(canvas, hero, (_STAGE.centerx - 100 + 200 * side, ground))
         theme.place(canvas, icon("swords", 4), center=(_STAGE.centerx, 102 + wave(self.age, 90, 2)))

@@ -10,12 +10,12 @@ from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.engine.sprites import flood
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
-from kiosk.games.api import Play, Seat
+from kiosk.games.api import Participant, Play
 from kiosk.games.versus import art
 from kiosk.games.versus.rules import match as rules
 from kiosk.games.versus.rules.match import GAME, Match
 from kiosk.games.versus.scenes.computer import Skill, computer
-from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, Booth
+from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, PlayerPanel
 from kiosk.games.versus.sound import sounds as noises
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, theme
@@ -34,23 +34,24 @@ class MatchScene(Screen):
     def __init__(
         self,
         play: Play,
-        seats: Sequence[Seat],
+        participants: Sequence[Participant],
         skill: Skill | None,
         then: Callable[["MatchScene"], None],
         *,
         ready: bool = False,
     ) -> None:
-        """`seats` are left and right. With a `skill`, the computer has the right one."""
-        self.match, self.seats, self.for_two = Match(), seats, skill is None
-        self.booths = [
-            Booth(seat, n, self.match.sides[n], play.rng) for n, seat in enumerate(seats)
+        """`participants` are left and right. With a `skill`, the computer has the right one."""
+        self.match, self.participants, self.for_two = Match(), participants, skill is None
+        self.panels = [
+            PlayerPanel(participant, n, self.match.sides[n], play.rng)
+            for n, participant in enumerate(participants)
         ]
         self.ready = [ready or not self.for_two] * 2
         self.missed: tuple[dict[str, Question], ...] = ({}, {})
-        self._play, self._audio, self._then = play, play.kit.audio, then
-        self._computer = skill and computer(self.booths[1], skill, play.rng)
-        self._arena = art.Arena(seats[0].avatar, seats[1].avatar, calm=play.kit.calm)
-        self._warming = self._arena.warming()
+        self._play, self._audio, self._then = play, play.ui.audio, then
+        self._computer = skill and computer(self.panels[1], skill, play.rng)
+        self._arena = art.Arena(participants[0].avatar, participants[1].avatar, calm=play.ui.calm)
+        self._preloading = self._arena.preloading()
         self._countdown, self._celebrated, self._covered = _COUNTDOWN, 0, False
         self._audio.prepare(*noises.EFFECTS, noises.TUNE, noises.HURRY)
 
@@ -75,7 +76,7 @@ class MatchScene(Screen):
         self._covered = True
 
     def get_ready(self) -> None:
-        next(self._warming, None)
+        next(self._preloading, None)
 
     def update(self, inputs: Inputs) -> None:
         self._arena.update(self.match.balance)
@@ -95,7 +96,7 @@ class MatchScene(Screen):
         """Each push shows a pupil which side is theirs."""
         tap = inputs.pad.pointer
         for number, pad in enumerate(inputs.seats):
-            tapped = tap and self.booths[number].area.collidepoint(tap)
+            tapped = tap and self.panels[number].area.collidepoint(tap)
             if (pad.pressed & STICK or tapped) and not self.ready[number]:
                 self.ready[number] = True
                 self._audio.play(noises.READY)
@@ -111,19 +112,19 @@ class MatchScene(Screen):
         if not self._countdown:
             self._audio.play(noises.WHISTLE)
             self.undisturbed = True
-            for seat in self.seats:
-                seat.tutor.begin_round(GAME, "pupil" if self.for_two else "computer")
+            for participant in self.participants:
+                participant.tutor.begin_round(GAME, "pupil" if self.for_two else "computer")
 
     def _pull(self, inputs: Inputs) -> None:
         match, pads, taps = self.match, list(inputs.seats), [inputs.pad] * 2
         if self._computer:
             pads, taps[1] = [inputs.pad, Input(pressed=next(self._computer))], Input()
         self._audio.music(noises.HURRY if match.ticks_left <= rules.HURRY else noises.TUNE)
-        for number, booth in enumerate(self.booths):
-            if (given := booth.given(pads[number], taps[number])) is not None:
+        for number, panel in enumerate(self.panels):
+            if (given := panel.given(pads[number], taps[number])) is not None:
                 self._answer(number, given)
-            elif booth.side.waiting == 1:
-                booth.next_question()
+            elif panel.side.waiting == 1:
+                panel.next_question()
                 self._arena.recover(number)
         match.tick()
         if (winner := match.winner) is not None:
@@ -136,20 +137,20 @@ class MatchScene(Screen):
             self._audio.music(sounds.DEFEAT if winner and self._computer else sounds.VICTORY)
 
     def _answer(self, number: int, given: str) -> None:
-        booth = self.booths[number]
-        right = booth.seat.tutor.report(booth.task, given, booth.side.thinking).right
-        self.match.answer(number, right=right, options=len(booth.options))
+        panel = self.panels[number]
+        right = panel.participant.tutor.report(panel.task, given, panel.side.thinking).right
+        self.match.answer(number, right=right, options=len(panel.options))
         if right:
             self._arena.heave(number)
         else:
             self._arena.slip(number)
-            self.missed[number][booth.task.question.id] = booth.task.question
+            self.missed[number][panel.task.question.id] = panel.task.question
         self._audio.play(noises.HEAVE[number] if right else noises.SLIP)
 
     def leave(self) -> None:
         match = self.match
-        for number, seat in enumerate(self.seats):
-            seat.tutor.end_round(
+        for number, participant in enumerate(self.participants):
+            participant.tutor.end_round(
                 finished=match.winner is not None,
                 score=match.score(number),
                 ticks=rules.LENGTH - match.ticks_left,
@@ -157,7 +158,7 @@ class MatchScene(Screen):
             )
 
     def hints(self) -> Sequence[theme.Hint]:
-        _ = self._play.kit.translator
+        _ = self._play.ui.translator
         if not all(self.ready):
             return [theme.Hint(theme.STICK, _("I am here!")), theme.Hint(theme.B, _("Back"))]
         if self.match.winner is not None:
@@ -170,23 +171,23 @@ class MatchScene(Screen):
     def draw(self, canvas: pygame.Surface) -> None:
         self._arena.draw(canvas)
         flood(canvas, palette.INK, (0, TOP, WIDTH, HEIGHT - TOP))
-        for number, booth in enumerate(self.booths):
+        for number, panel in enumerate(self.panels):
             style = Style(TEAM_COLOURS[number], 20, RIGHT * number, heavy=True, outline=2)
             write(
                 canvas,
-                booth.seat.name,
+                panel.participant.name,
                 (theme.MARGIN + 2 + number * 354, theme.MARGIN, 250, 26),
                 style,
             )
             if self.pulling and not self._covered:
-                booth.draw(canvas)
+                panel.draw(canvas)
             else:
                 self._draw_between(canvas, number)
         self._draw_clock(canvas)
         theme.footer(canvas, self.hints())
 
     def _draw_clock(self, canvas: pygame.Surface) -> None:
-        _, left = self._play.kit.translator, max(0, self.match.ticks_left)
+        _, left = self._play.ui.translator, max(0, self.match.ticks_left)
         if self.pulling and not left:
             style = Style(palette.GOLD, 20, CENTRE, heavy=True, outline=2)
             write(canvas, _("The next answer decides!"), (120, 48, 400, 26), style)
@@ -203,7 +204,11 @@ class MatchScene(Screen):
 
     def _draw_between(self, canvas: pygame.Surface, number: int) -> None:
         """A side's panel before, after, and in a pause: its hero, and what there is to say."""
-        seat, area, winner = self.seats[number], self.booths[number].area, self.match.winner
+        participant, area, winner = (
+            self.participants[number],
+            self.panels[number].area,
+            self.match.winner,
+        )
         stage, words = area.copy(), area.copy()
         stage.width, words.width = _HERO_ROOM, area.width - _HERO_ROOM + 2
         if number:
@@ -212,8 +217,8 @@ class MatchScene(Screen):
             words.right = area.right
         glad = self.ready[number] if winner is None else winner == number
         pose = "cheer" if glad else "idle" if winner is None else "beaten"
-        hero = looping(spotlight.opponent(seat.avatar, pose, number), self.age + 20 * number)
-        spotlight.draw_limelight(canvas, stage, (spotlight.BLUE, spotlight.RED)[number])
+        hero = looping(spotlight.opponent(participant.avatar, pose, number), self.age + 20 * number)
+        spotlight.draw_spotlight(canvas, stage, (spotlight.BLUE, spotlight.RED)[number])
         feet, hop = (stage.centerx, stage.bottom - 22), round(10 * arc(self.age % 48, 24)) * glad
         theme.standing(canvas, hero, feet, hop)
         theme.panel(canvas, words, theme.GOOD if glad and not self._counting else theme.DARK)
@@ -224,11 +229,11 @@ class MatchScene(Screen):
         return all(self.ready) and self.match.winner is None
 
     def _draw_words(self, canvas: pygame.Surface, number: int, area: pygame.Rect) -> None:
-        _, side, winner = self._play.kit.translator, self.match.sides[number], self.match.winner
+        _, side, winner = self._play.ui.translator, self.match.sides[number], self.match.winner
         big = pygame.Rect(area.left, area.top + 14, area.width, 56)
         small, remark = (area.left, big.bottom + 4, area.width, 68), ""
         if winner is not None:
-            name = self.seats[number].name
+            name = self.participants[number].name
             verdict = _("{name} wins", name=name) if winner == number else _("Splash!")
             write(canvas, verdict, big, theme.BANNER._replace(size=32))
             remark = _("{right} of {answers} right", right=side.right, answers=side.answers)

@@ -8,7 +8,7 @@ from kiosk.base.controls import STICK, Button, Input
 from kiosk.engine import palette
 from kiosk.engine.motion import shiver
 from kiosk.engine.text import CENTRE, Style, write
-from kiosk.games.api import Seat
+from kiosk.games.api import Participant
 from kiosk.games.versus.rules.match import Side
 from kiosk.learning.distractors import as_choice
 from kiosk.learning.tasks import Task
@@ -57,15 +57,15 @@ class Push:
         return Button.NONE
 
 
-class Booth:
-    def __init__(self, seat: Seat, number: int, side: Side, rng: Random) -> None:
-        self.seat, self.side, self.area = seat, side, area_of(number)
-        self._rng, self._aids, self._push = rng, Aids.of(seat.preferences), Push()
+class PlayerPanel:
+    def __init__(self, participant: Participant, number: int, side: Side, rng: Random) -> None:
+        self.participant, self.side, self.area = participant, side, area_of(number)
+        self._rng, self._aids, self._push = rng, Aids.of(participant.preferences), Push()
         self._colour = TEAM_COLOURS[number]
         self.next_question()
 
     def next_question(self) -> None:
-        tutor = self.seat.tutor
+        tutor = self.participant.tutor
 
         def choice(question: Question) -> Question | None:
             topic = tutor.topic_of(question)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import GAP
-from kiosk.packs.formats.entries import OTHER_GAP, Entry, Style, UnplayableError
+from kiosk.packs.formats.entries import OTHER_GAP, Entry, EntryKind, UnplayableError
 
 FULL_MARKS = 99.9
 _WILDCARD = re.compile(r"^\*|(?<!\\)\*$|[^\W\d]{2}\*|(?<!\\)\*[^\W\d]{2}")
@@ -33,7 +33,9 @@ def choice(line: int, prompt: str, options: Sequence[Option]) -> Entry:
             text=prompt,
         )
     wrong = tuple(option.text for option in options if option.credit <= FULL_MARKS)
-    return Entry(line, prompt, right, Style.CHOICE, wrong, options=tuple(o.text for o in options))
+    return Entry(
+        line, prompt, right, EntryKind.CHOICE, wrong, options=tuple(o.text for o in options)
+    )
 
 
 def short_answer(line: int, prompt: str, options: Sequence[Option]) -> Entry:
@@ -42,7 +44,7 @@ def short_answer(line: int, prompt: str, options: Sequence[Option]) -> Entry:
     exact = tuple(text.replace("\\*", "*") for text in right if not _WILDCARD.search(text))
     if right and not exact:
         raise UnplayableError(import_problems.INEXACT, text=prompt)
-    return Entry(line, prompt, exact, Style.TYPED)
+    return Entry(line, prompt, exact, EntryKind.TYPED)
 
 
 def numerical(line: int, prompt: str, options: Sequence[Option]) -> Entry:
@@ -54,7 +56,7 @@ def numerical(line: int, prompt: str, options: Sequence[Option]) -> Entry:
             if number(value) is None or (tolerance.strip() and number(tolerance) != 0):
                 raise UnplayableError(import_problems.INEXACT, text=prompt)
             answers += [re.sub(r"[.,]0*$|([.,]\d*?[1-9])0+$", r"\1", value.strip()), value.strip()]
-    return Entry(line, prompt, tuple(answers), Style.TYPED)
+    return Entry(line, prompt, tuple(answers), EntryKind.TYPED)
 
 
 def matching(line: int, prompt: str, pairs: Sequence[tuple[str, str]]) -> list[Entry]:
@@ -65,7 +67,7 @@ def matching(line: int, prompt: str, pairs: Sequence[tuple[str, str]]) -> list[E
     for left in dict.fromkeys(left for left, _right in pairs if left):
         right = tuple(text for other, text in pairs if other == left)
         wrong = tuple(text for _other, text in pairs if text not in right)
-        style = Style.CHOICE if wrong else Style.TYPED
+        style = EntryKind.CHOICE if wrong else EntryKind.TYPED
         entries.append(Entry(line, f"{prompt} {left} → ?".strip(), right, style, wrong))
     return entries
 

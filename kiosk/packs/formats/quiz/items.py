@@ -8,16 +8,16 @@ from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP, asks
 from kiosk.packs.formats.quiz import key_lists, stems
 from kiosk.packs.formats.quiz.key_lists import KeyList
-from kiosk.packs.formats.quiz.lines import Kind, Line
+from kiosk.packs.formats.quiz.lines import Kind, QuizLine
 
 _FEWEST_TO_MATCH = 3
 
 
 @dataclass
 class Item:
-    stem: list[Line]
+    stem: list[QuizLine]
     number: int | None = None
-    options: list[Line] = field(default_factory=list)
+    options: list[QuizLine] = field(default_factory=list)
     answer: str | None = None
     """As it is written, such as `B` or `B) Heart`."""
     from_key_list: bool = False
@@ -43,14 +43,14 @@ class Item:
 
 
 class Items:
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[QuizLine]) -> None:
         self.items: list[Item] = []
         self.explained: set[int] = set()
         self.mismatch: int | None = None
         """The line of a key that does not fit its questions."""
         self._lines = lines
         self._item: Item | None = None
-        self._loose: list[Line] = []
+        self._loose: list[QuizLine] = []
         """Lines of text since the last question, which may begin the next one."""
         self._topic = self._instruction = ""
         self._last_kind = Kind.TEXT
@@ -106,11 +106,11 @@ class Items:
             for line in self._loose
         )
 
-    def _own(self, item: Item, line: Line, kind: Kind | None = None) -> None:
+    def _own(self, item: Item, line: QuizLine, kind: Kind | None = None) -> None:
         item.lines.add(line.line)
         self._last_kind = kind or line.kind
 
-    def _begin(self, stem: list[Line], number: int | None = None) -> Item:
+    def _begin(self, stem: list[QuizLine], number: int | None = None) -> Item:
         self._item = item = Item(stem, number, topic=self._topic, instruction=self._instruction)
         item.lines.update(line.line for line in stem)
         if len(stem) > 1 and stem[0].text.lower() in stems.CONVERTERS_TYPES:
@@ -134,7 +134,7 @@ class Items:
         self._close()
         return self._begin(loose[start:])
 
-    def _option(self, line: Line, place: int) -> None:
+    def _option(self, line: QuizLine, place: int) -> None:
         item = self._item
         if item and item.answer == "":
             item.answer = line.whole if line.kind is Kind.OPTION else line.text
@@ -157,7 +157,7 @@ class Items:
         second = next((other for other in ahead if other.kind is not Kind.TEXT), None)
         return bool(second and second.kind is line.kind and line.number == 1 != second.number)
 
-    def _answer(self, line: Line) -> None:
+    def _answer(self, line: QuizLine) -> None:
         item, loose = self._item, self._loose
         another = len(loose) > 2 or any(other.text.endswith("?") for other in loose)
         if item and item.awaits_its_key and not another:
@@ -192,7 +192,7 @@ class Items:
             else:
                 item.notes.setdefault(Kind.EXPLANATION, []).append(line.text)
 
-    def _goes_on(self, item: Item, line: Line) -> bool:
+    def _goes_on(self, item: Item, line: QuizLine) -> bool:
         remark = remarks.is_instruction(line.text) or remarks.is_title(line.text)
         if line.apart or line.heading or remark:
             return False
@@ -278,7 +278,7 @@ def _without_rules(items: list[Item], answers: int) -> list[Item]:
     return items[len(rules) :] if not asked and len(items) - len(rules) == answers else items
 
 
-def _continues(options: Sequence[Line], line: Line, between: Sequence[Line]) -> bool:
+def _continues(options: Sequence[QuizLine], line: QuizLine, between: Sequence[QuizLine]) -> bool:
     if line.kind is not options[0].kind or len(between) > 3:
         return False
     if line.kind is Kind.BULLET:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP
-from kiosk.packs.formats.quiz.lines import Kind, Line, place_of
+from kiosk.packs.formats.quiz.lines import Kind, QuizLine, place_of
 
 _PAIR = r"(?:Q|Question |Frage )?(\d{1,3}) ?(?:[-–.):=→]|->){0,2} ?\(?([A-La-lА-За-зTtRrWwVv])\b\)?"
 _PAIRS = re.compile(rf"(?:{_PAIR}[\s,;.|/–-]*)+")
@@ -36,7 +36,7 @@ def _pairs(text: str) -> list[Answer]:
     return [Answer(int(number), letter) for number, letter in found]
 
 
-def begins_at(lines: Sequence[Line], place: int, highest: int) -> bool:
+def begins_at(lines: Sequence[QuizLine], place: int, highest: int) -> bool:
     """`highest` is the highest number of a question so far."""
     line, following = lines[place], lines[place + 1 : place + 3]
     if line.kind is Kind.KEY:
@@ -72,7 +72,7 @@ def _inline(text: str) -> list[Answer]:
     ]
 
 
-def _is_a_question(lines: Sequence[Line], place: int) -> bool:
+def _is_a_question(lines: Sequence[QuizLine], place: int) -> bool:
     """Rather than one that the key repeats."""
     line, following = lines[place], lines[place + 1 : place + 3]
     if len(following) == 2 and all(other.kind in (Kind.OPTION, Kind.BULLET) for other in following):
@@ -86,7 +86,7 @@ def _is_a_question(lines: Sequence[Line], place: int) -> bool:
     return line.kind is Kind.QUESTION and bool(gap) and not answered
 
 
-def read_key_list(lines: Sequence[Line], start: int) -> tuple[KeyList, int]:
+def read_key_list(lines: Sequence[QuizLine], start: int) -> tuple[KeyList, int]:
     """And the place of the first line after it."""
     key, end = KeyList(lines[start].line), start
     for place in range(start, len(lines)):
@@ -109,7 +109,7 @@ def read_key_list(lines: Sequence[Line], start: int) -> tuple[KeyList, int]:
     return key, max(end, start + 1)
 
 
-def _take(key: KeyList, line: Line, text: str, before: Line | None) -> bool:
+def _take(key: KeyList, line: QuizLine, text: str, before: QuizLine | None) -> bool:
     answers, last = key.answers, key.answers[-1] if key.answers else None
     if before and _counts_up(before.whole):  # a row of numbers above a row of letters
         numbers, letters = re.findall(r"\d+", before.whole), text.split()
@@ -167,7 +167,7 @@ def _counts_up(text: str) -> bool:
     )
 
 
-def _goes_on(line: Line, before: Line | None) -> bool:
+def _goes_on(line: QuizLine, before: QuizLine | None) -> bool:
     explains = before is not None and len(before.whole) > 12 and line.text[:1].islower()
     return not (line.apart or line.heading) and (line.kind is Kind.BULLET or explains)
 

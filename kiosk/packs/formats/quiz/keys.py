@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kiosk.packs.formats.quiz.lines import Kind, Line, place_of
+from kiosk.packs.formats.quiz.lines import Kind, QuizLine, place_of
 from kiosk.packs.formats.ticks import without_tick
 from kiosk.packs.spelling import fold
 
@@ -24,7 +24,7 @@ class Named(NamedTuple):
     """Its letter is one option's, and its text another's."""
 
 
-def named_by(answer: str, options: Sequence[Line]) -> Named:
+def named_by(answer: str, options: Sequence[QuizLine]) -> Named:
     answer = without_tick(answer).strip("*_ ")
     texts = [fold(without_tick(option.text)) for option in options]
     unlabelled = options[0].kind is Kind.BULLET

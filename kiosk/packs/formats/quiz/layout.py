@@ -8,11 +8,11 @@ from dataclasses import replace
 from kiosk.packs import import_problems, problems
 from kiosk.packs.files.document import GAP, Mark
 from kiosk.packs.formats import doubts, remarks
-from kiosk.packs.formats.entries import ANY_GAP, OTHER_GAP, Entry, Style, UnplayableError, asks
+from kiosk.packs.formats.entries import ANY_GAP, OTHER_GAP, Entry, EntryKind, UnplayableError, asks
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.quiz import keys
 from kiosk.packs.formats.quiz.items import Item, Items
-from kiosk.packs.formats.quiz.lines import Kind, Line, lines_of
+from kiosk.packs.formats.quiz.lines import Kind, QuizLine, lines_of
 from kiosk.packs.formats.quiz.lists import reconsidered
 from kiosk.packs.formats.ticks import has_tick, without_tick
 from kiosk.packs.formats.truth import as_choice, truth_of
@@ -94,7 +94,7 @@ def _without_blank_copies(items: Sequence[Item], has_key: Callable[[Item], bool]
     return [item for item in items if has_key(item) or item.prompt not in solved]
 
 
-def _singled_out(options: Sequence[Line], mark: Mark | None) -> frozenset[int]:
+def _singled_out(options: Sequence[QuizLine], mark: Mark | None) -> frozenset[int]:
     """By a tick if `mark` is None. What all options have singles out none."""
     marked = frozenset(
         place
@@ -168,7 +168,7 @@ class _Reader:
             line,
             prompt,
             (solution,),
-            Style.CHOICE,
+            EntryKind.CHOICE,
             wrong,
             explanation=named.explanation,
             options=tuple(options),
@@ -200,7 +200,7 @@ class _Reader:
         elif wrong:
             if len(wrong) == 1 and "," in wrong[0] and "," not in answer:
                 self._proposal.findings.add(problems.COMMAS_IN_A_LIST, line, text=wrong[0])
-            yield Entry(line, prompt, (answer, *also), Style.CHOICE, wrong)
+            yield Entry(line, prompt, (answer, *also), EntryKind.CHOICE, wrong)
         elif (
             re.fullmatch(r"\(?[A-H]\)?|[A-Ha-h]\) .+", answer)
             and (item.from_key_list or len(answer) > 3)
@@ -208,7 +208,7 @@ class _Reader:
         ):
             raise UnplayableError(import_problems.NO_RIGHT_OPTION, text=prompt)
         elif item.type in ("shortanswer", "numerical"):
-            yield Entry(line, prompt, tuple(answer.split(", ")), Style.TYPED)
+            yield Entry(line, prompt, tuple(answer.split(", ")), EntryKind.TYPED)
         elif ANY_GAP.search(prompt):
             yield from _gaps(line, ANY_GAP.sub(GAP, prompt), answer)
         else:
@@ -218,7 +218,7 @@ class _Reader:
                 remark.groups() if (remark := _REMARK.fullmatch(answer)) else (answer, "")
             )
             answers = (answer, *also, *_alternatives(answer))
-            yield Entry(line, prompt, answers, Style.QUESTION, explanation=reason)
+            yield Entry(line, prompt, answers, EntryKind.QUESTION, explanation=reason)
 
 
 def _after_the_question(answer: str, prompt: str) -> str:
@@ -260,4 +260,4 @@ def _gaps(line: int, prompt: str, answer: str) -> Iterator[Entry]:
     for place, word in enumerate(words, 1):
         asked = OTHER_GAP.join(pieces[:place]) + GAP + OTHER_GAP.join(pieces[place:])
         others = word.split("/") if re.fullmatch(r"[^\W\d]{2,}(?:/[^\W\d]{2,})+", word) else ()
-        yield Entry(line, asked, (word, *_alternatives(word), *others), Style.TYPED)
+        yield Entry(line, asked, (word, *_alternatives(word), *others), EntryKind.TYPED)

@@ -32,7 +32,7 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class QuizLine:
     line: int
     kind: Kind
     text: str
@@ -49,7 +49,7 @@ class Line:
     """An empty line is above it."""
     tabular: bool = False
 
-    def as_text(self) -> "Line":
+    def as_text(self) -> "QuizLine":
         return replace(self, kind=Kind.TEXT, text=self.whole, number=None)
 
 
@@ -134,9 +134,9 @@ def place_of(letter: str) -> int:
     return ord(small) - ord("a" if small.isascii() else "а") + 1
 
 
-def lines_of(section: Section) -> tuple[list[Line], set[int]]:
+def lines_of(section: Section) -> tuple[list[QuizLine], set[int]]:
     """And the numbers of those that say `Options:`, or belong to the margin."""
-    lines: list[Line] = []
+    lines: list[QuizLine] = []
     last, labels = 0, set[int]()
     for paragraph in _left_column_first(list(_paragraphs(section))):
         for piece in _pieces(paragraph.shown.strip()):
@@ -144,11 +144,13 @@ def lines_of(section: Section) -> tuple[list[Line], set[int]]:
                 texts = [
                     tidy(text) for text in re.split(r"[;|]|,(?!\d)| / ", listed[1]) if text.strip()
                 ]
-                lines += (Line(paragraph.line, Kind.BULLET, text, f"○ {text}") for text in texts)
+                lines += (
+                    QuizLine(paragraph.line, Kind.BULLET, text, f"○ {text}") for text in texts
+                )
                 labels.add(paragraph.line)
             elif options := _with_one_marked(piece, lines):
                 lines += (
-                    Line(
+                    QuizLine(
                         paragraph.line, Kind.BULLET, tidy(one.text), f"○ {one.text}", mark=one.mark
                     )
                     for one in options
@@ -164,7 +166,7 @@ def lines_of(section: Section) -> tuple[list[Line], set[int]]:
     return _with_short_answers(lines), labels
 
 
-def _with_one_marked(text: Text, above: Sequence[Line]) -> list[Text]:
+def _with_one_marked(text: Text, above: Sequence[QuizLine]) -> list[Text]:
     """Options in one line and without letters, if one of them stands out."""
     asked = above and above[-1].text.endswith("?")
     if not (asked and any(text.marks)) or _classified(0, text).kind is not Kind.TEXT:
@@ -260,13 +262,13 @@ def _option_starts(text: str) -> list[int]:
     )
 
 
-def _classified(number: int, piece: Text) -> Line:
+def _classified(number: int, piece: Text) -> QuizLine:
     text = piece.text
 
-    def line(kind: Kind, found: re.Match[str], **more: object) -> Line:
+    def line(kind: Kind, found: re.Match[str], **more: object) -> QuizLine:
         rest = piece[found.end() :]
         mark = rest.mark | piece[: found.end()].mark
-        return Line(number, kind, tidy(rest.text), tidy(text), mark=mark, **more)  # type: ignore[arg-type]
+        return QuizLine(number, kind, tidy(rest.text), tidy(text), mark=mark, **more)  # type: ignore[arg-type]
 
     def is_ticked(found: re.Match[str]) -> bool:
         return bool(set(found["box"] or "") & set(_TICKS + "xX"))
@@ -287,10 +289,12 @@ def _classified(number: int, piece: Text) -> Line:
         return line(Kind.OPTION, found, number=place_of(found["letter"]), ticked=is_ticked(found))
     if found := _BULLET.match(text):
         return line(Kind.BULLET, found, ticked=is_ticked(found))
-    return Line(number, Kind.TEXT, tidy(text), tidy(text), mark=piece.mark, tabular="\t" in text)
+    return QuizLine(
+        number, Kind.TEXT, tidy(text), tidy(text), mark=piece.mark, tabular="\t" in text
+    )
 
 
-def _with_short_answers(lines: list[Line]) -> list[Line]:
+def _with_short_answers(lines: list[QuizLine]) -> list[QuizLine]:
     """After `Q:`, a line `A:` is the answer, unless `B:` follows. After `E:`, `F:` is an option."""
     asked = False
     for place, line in enumerate(lines):

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from kiosk.packs.files.document import Mark
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP
-from kiosk.packs.formats.quiz.lines import Kind, Line
+from kiosk.packs.formats.quiz.lines import Kind, QuizLine
 from kiosk.packs.formats.ticks import has_tick
 
 _MONTH = re.compile(
@@ -27,7 +27,7 @@ _MOST_OPTIONS = 8
 _PLACES = tuple("12345678")
 
 
-def reconsidered(lines: list[Line]) -> list[Line]:
+def reconsidered(lines: list[QuizLine]) -> list[QuizLine]:
     lines = list(lines)
     _named_options(lines)
     for start, end in _runs(lines, Kind.OPTION):
@@ -80,7 +80,7 @@ def reconsidered(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _runs(lines: list[Line], kind: Kind) -> Iterator[tuple[int, int]]:
+def _runs(lines: list[QuizLine], kind: Kind) -> Iterator[tuple[int, int]]:
     """Of two or more lines of that kind that count up from 1."""
     start = 0
     while start < len(lines):
@@ -92,16 +92,16 @@ def _runs(lines: list[Line], kind: Kind) -> Iterator[tuple[int, int]]:
         start = max(end, start + 1)
 
 
-def _asks(line: Line) -> bool:
+def _asks(line: QuizLine) -> bool:
     return line.text.endswith(("?", ":")) or bool(ANY_GAP.search(line.text))
 
 
-def _may_have_options(line: Line) -> bool:
+def _may_have_options(line: QuizLine) -> bool:
     unfinished = line.kind is Kind.QUESTION and line.text.endswith(("...", "…"))
     return unfinished or (line.kind in (Kind.QUESTION, Kind.TEXT) and _asks(line))
 
 
-def _lettered(lines: list[Line], start: int, end: int) -> None:
+def _lettered(lines: list[QuizLine], start: int, end: int) -> None:
     """Sentences with gaps are questions, even under a), b) and c)."""
     if all(ANY_GAP.search(line.text) or line.text.endswith("?") for line in lines[start:end]):
         after = lines[end] if end < len(lines) else None
@@ -112,7 +112,7 @@ def _lettered(lines: list[Line], start: int, end: int) -> None:
                 lines[start - 1] = replace(lines[start - 1].as_text(), heading=True)
 
 
-def _numbered(lines: list[Line], start: int, end: int) -> None:
+def _numbered(lines: list[QuizLine], start: int, end: int) -> None:
     """Under a question, 1) to 4) are its options, or statements that the options are about."""
     own = lines[start:end]
     if not start or lines[start - 1].kind not in (Kind.TEXT, Kind.QUESTION) or own[0].named:
@@ -135,12 +135,12 @@ def _numbered(lines: list[Line], start: int, end: int) -> None:
         lines[start:end] = [replace(line, kind=Kind.OPTION) for line in own]
 
 
-def _one_stands_out(lines: list[Line]) -> bool:
+def _one_stands_out(lines: list[QuizLine]) -> bool:
     marked = (sum(mark in line.mark for line in lines) for mark in Mark)
     return 1 in (*marked, sum(line.ticked or has_tick(line.text) for line in lines))
 
 
-def _without_its_stop(lines: list[Line], place: int) -> Line | None:
+def _without_its_stop(lines: list[QuizLine], place: int) -> QuizLine | None:
     """The option that `c Sunday` is, below `b. Friday`."""
     line, above = lines[place], lines[place - 1]
     if not place or line.apart or above.kind is not Kind.OPTION or not above.number:
@@ -150,7 +150,7 @@ def _without_its_stop(lines: list[Line], place: int) -> Line | None:
     return replace(line, kind=Kind.OPTION, text=text, number=above.number + 1) if follows else None
 
 
-def _is_a_lone_answer(lines: list[Line], place: int) -> bool:
+def _is_a_lone_answer(lines: list[QuizLine], place: int) -> bool:
     """Automatic numbering puts `a)` or a bullet before the one line under a question."""
     line, below = lines[place], lines[place + 1 : place + 2]
     asked = place and lines[place - 1].kind is Kind.QUESTION and lines[place - 1].text.endswith("?")
@@ -159,11 +159,11 @@ def _is_a_lone_answer(lines: list[Line], place: int) -> bool:
     return bool(asked and alone and not (_asks(line) or remarks.is_instruction(line.text)))
 
 
-def _ends_a_part(line: Line) -> bool:
+def _ends_a_part(line: QuizLine) -> bool:
     return line.kind is Kind.TEXT and (line.apart or line.heading)
 
 
-def _named_options(lines: list[Line]) -> None:
+def _named_options(lines: list[QuizLine]) -> None:
     """`Answer 1:` is an option if `Answer 2:` follows. They and their key may count from 0."""
     matches = [_NAMED_OPTION.fullmatch(line.whole) for line in lines]
     for named, run in groupby(range(len(lines)), lambda place: bool(matches[place])):
@@ -184,12 +184,12 @@ def _named_options(lines: list[Line]) -> None:
                 lines[max(own) + 1] = replace(key, text=ascii_uppercase[signs.index(key.text)])
 
 
-def _is_a_stem(line: Line) -> bool:
+def _is_a_stem(line: QuizLine) -> bool:
     """Rather than the heading of a key, whose answers are numbered too."""
     return line.kind is Kind.QUESTION or (line.kind is Kind.TEXT and line.text.endswith("?"))
 
 
-def _is_a_bulleted_question(lines: list[Line], place: int) -> bool:
+def _is_a_bulleted_question(lines: list[QuizLine], place: int) -> bool:
     """Its options or its answer follow, and have no bullets."""
     above, below = lines[place - 1] if place else None, lines[place + 1 : place + 2]
     alone = not (above and above.kind is Kind.BULLET) and not lines[place].ticked
@@ -198,7 +198,7 @@ def _is_a_bulleted_question(lines: list[Line], place: int) -> bool:
     return bool(alone and followed and (unfinished or _asks(lines[place])))
 
 
-def _is_a_date(lines: list[Line], place: int) -> bool:
+def _is_a_date(lines: list[QuizLine], place: int) -> bool:
     """`3. Oktober` begins a question that has no number, unless it stands between 2 and 4."""
     line = lines[place]
     if not _MONTH.match(line.text):
@@ -212,7 +212,7 @@ def _is_a_date(lines: list[Line], place: int) -> bool:
     return line.number not in ((next(earlier, None) or -2) + 1, (next(later, None) or 0) - 1)
 
 
-def _bare_lines(lines: list[Line], start: int) -> range | None:
+def _bare_lines(lines: list[QuizLine], start: int) -> range | None:
     """The places of those under a question, which may be options without letters."""
     end = start
     while end < len(lines) and end - start <= _MOST_OPTIONS:
@@ -225,21 +225,21 @@ def _bare_lines(lines: list[Line], start: int) -> range | None:
     return range(start, end) if 2 <= end - start <= _MOST_OPTIONS and not followed else None
 
 
-def _has_a_key(lines: list[Line], block: range) -> bool:
+def _has_a_key(lines: list[QuizLine], block: range) -> bool:
     own = [lines[place] for place in block]
     if block.stop < len(lines) and (after := lines[block.stop]).kind is Kind.ANSWER:
         return after.text.lower() in (line.text.lower() for line in own)
     return _one_stands_out(own)
 
 
-def _ends_with_its_key(lines: list[Line], block: range) -> bool:
+def _ends_with_its_key(lines: list[QuizLine], block: range) -> bool:
     """The last of the bare lines is the number, the letter or the text of one of the others."""
     *options, last = (lines[place].text for place in block)
     places = (*_PLACES[: len(options)], *ascii_uppercase[: len(options)])
     return len(options) > 1 and (last.upper() in places or last in options)
 
 
-def _between_commas(line: Line, following: Line | None) -> list[Line]:
+def _between_commas(line: QuizLine, following: QuizLine | None) -> list[QuizLine]:
     """One line may list the options, if the answer below it is one of them."""
     if line.kind is Kind.TEXT and following and following.kind is Kind.ANSWER and not _asks(line):
         texts = [text.strip() for text in re.split(r"[;|]|,(?!\d)| / ", line.text) if text.strip()]

@@ -8,7 +8,7 @@ from itertools import pairwise
 from kiosk.packs.files.document import MEDIA
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP
-from kiosk.packs.formats.quiz.lines import Kind, Line
+from kiosk.packs.formats.quiz.lines import Kind, QuizLine
 
 CONVERTERS_TYPES = {
     "multichoice", "truefalse", "shortanswer", "numerical", "essay", "description", "cloze",
@@ -21,7 +21,7 @@ _NUMBERED_GAP = re.compile(
 _MOST_LINES_IN_A_STEM = 40
 
 
-def start_of_stem(loose: Sequence[Line], *, first: bool) -> int:
+def start_of_stem(loose: Sequence[QuizLine], *, first: bool) -> int:
     """Where a question without a number begins, below any titles and remarks."""
     start = max(0, len(loose) - _MOST_LINES_IN_A_STEM)
     for place, (line, following) in enumerate(pairwise(loose)):
@@ -33,7 +33,7 @@ def start_of_stem(loose: Sequence[Line], *, first: bool) -> int:
     return start
 
 
-def _is_a_title(line: Line, following: Line, *, first: bool) -> bool:
+def _is_a_title(line: QuizLine, following: QuizLine, *, first: bool) -> bool:
     text = line.text
     if following.heading or following.text in CONVERTERS_TYPES or text.startswith(("#", "//")):
         return True
@@ -44,24 +44,24 @@ def _is_a_title(line: Line, following: Line, *, first: bool) -> bool:
     return line.heading or remarks.is_title(text.rstrip(":")) or bool(short and stands_out)
 
 
-def _is_an_opening(line: Line, following: Line) -> bool:
+def _is_an_opening(line: QuizLine, following: QuizLine) -> bool:
     """A worksheet's head, its task, or a chatbot's greeting."""
     if remarks.is_instruction(line.text):
         return not line.text.endswith((":", "."))
     return remarks.is_worksheet_head(line.text) or (following.apart and line.text[-1] in ":!")
 
 
-def may_be_an_answer(line: Line) -> bool:
+def may_be_an_answer(line: QuizLine) -> bool:
     """Rather than the start of the next question."""
     return not line.heading and line.text not in CONVERTERS_TYPES
 
 
-def is_a_gap_sentence(line: Line) -> bool:
+def is_a_gap_sentence(line: QuizLine) -> bool:
     gap = ANY_GAP.search(line.text) and len(ANY_GAP.sub("", line.text).split()) > 2
     return bool(gap) and not line.tabular and ":" not in line.text[:20] and not line.heading
 
 
-def numbered_gaps(line: Line) -> list[Line]:
+def numbered_gaps(line: QuizLine) -> list[QuizLine]:
     """A question for each gap of a text such as `I (1) ____ home. Then I (2) ____.`"""
     stems = []
     for sentence in re.split(r"(?<=[^\d.][.!?]) (?=[A-ZÀ-Þ„“\"])", line.text):

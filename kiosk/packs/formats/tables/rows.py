@@ -8,7 +8,7 @@ from kiosk.base.i18n import translator
 from kiosk.packs import import_problems, problems
 from kiosk.packs.files.document import DATE, MEDIA, PICTURE, Mark
 from kiosk.packs.formats import remarks
-from kiosk.packs.formats.entries import Entry, Style, UnplayableError, asks
+from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError, asks
 from kiosk.packs.formats.proposal import Proposal
 from kiosk.packs.formats.tables.cells import LIST_ITEM, as_words, is_broken
 from kiosk.packs.formats.tables.grids import Cells, Grid, letter_of
@@ -169,7 +169,9 @@ class RowReader:
                 name = " ".join(self._roles.header[column].split())
                 word = as_words(base)
                 asked = f"{name} ({word})" if plan.verbs_across else f"{word} ({name})"
-                yield Entry(row.line, asked, (as_words(texts[column]),), Style.FORM, column=name)
+                yield Entry(
+                    row.line, asked, (as_words(texts[column]),), EntryKind.FORM, column=name
+                )
 
     def _ticked(self, row: Cells, prompt: str, columns: tuple[int, int]) -> Entry:
         ticked = [n for n in columns if row.texts[n] not in ("", "☐")]
@@ -196,14 +198,14 @@ class RowReader:
         if _ALL_AT_ONCE.fullmatch(kind) and len(right) > 1:
             raise UnplayableError(import_problems.SEVERAL_TICKS, text=prompt)
         if _TYPED.fullmatch(kind) and given:
-            return Entry(row.line, prompt, given, Style.TYPED)
+            return Entry(row.line, prompt, given, EntryKind.TYPED)
         if not given:
-            return self._pair(row, prompt, Style.TYPED)
+            return self._pair(row, prompt, EntryKind.TYPED)
         if not right:
             raise UnplayableError(import_problems.NO_RIGHT_OPTION, text=prompt)
         answers = tuple(options[place] for place in sorted(right))
         wrong = tuple(option for option in given if option not in answers)
-        return Entry(row.line, prompt, answers, Style.CHOICE, wrong, options=given)
+        return Entry(row.line, prompt, answers, EntryKind.CHOICE, wrong, options=given)
 
     def _listed(
         self, row: Cells, columns: Sequence[int], *, commas: bool = False
@@ -212,13 +214,13 @@ class RowReader:
         parts = (part.strip() for n in columns for part in re.split(between, row.texts[n]))
         return tuple(filter(None, parts))
 
-    def _pair(self, row: Cells, prompt: str, style: Style = Style.PAIR) -> Entry:
+    def _pair(self, row: Cells, prompt: str, style: EntryKind = EntryKind.PAIR) -> Entry:
         plan, answer = self._plan, row.texts[self._plan.answer]
         also = self._listed(row, self._spare(Role.ALSO_RIGHT))
         if wrong := self._listed(row, plan.wrong, commas=self._commas):
             if len(wrong) == 1 and re.search(", |;", wrong[0]) and not re.search(", |;", answer):
                 self._proposal.findings.add(problems.COMMAS_IN_A_LIST, row.line, text=wrong[0])
-            return Entry(row.line, prompt, (answer, *also), Style.CHOICE, wrong)
+            return Entry(row.line, prompt, (answer, *also), EntryKind.CHOICE, wrong)
         statement = len(prompt.split()) > 2 and plain(answer) in ("true", "false", "wahr", "falsch")
         if (self._truths or statement) and truth_of(answer, letters=True) is not None:
             return as_choice(row.line, prompt, answer, self._proposal.language, self._answers)
@@ -234,7 +236,7 @@ class RowReader:
             prompt, answers = self._with_article(row, as_words(prompt), answer)
             answers += also
         if self._roles.is_headed(Role.WRONG):
-            style = Style.TYPED
+            style = EntryKind.TYPED
         column = "".join(row.texts[n][:2] for n in self._tongues) or self._language
         return Entry(row.line, prompt, answers, style, column=column, whole=self._definitions)
 

@@ -12,7 +12,7 @@ from kiosk.storage.backup.transfer.copying import Row, batches
 from kiosk.storage.backup.transfer.merge import Merge
 from kiosk.storage.backup.transfer.pupils import Person
 from kiosk.storage.database import Database
-from kiosk.storage.erasure_notes import Erased, Note
+from kiosk.storage.erasure_notes import Erased, Erasure
 from kiosk.storage.packs.marks import pack_mark
 from kiosk.storage.packs.titles import distinct_titles
 
@@ -22,7 +22,7 @@ _SETTINGS = "SELECT key FROM settings WHERE scope = 'cabinet'"
 class Named(NamedTuple):
     """A pupil, an event or a pack that has been erased on one side."""
 
-    note: Note
+    note: Erasure
     name: str
     detail: str = ""
     """A pupil's class."""
@@ -105,7 +105,9 @@ def preview_of(merge: Merge) -> Preview:
     }
 
     def pupil(row: Row) -> Named:
-        return Named(Note(Erased.PUPIL, row["id"]), row["nickname"], name_of.get(row["class"], ""))
+        return Named(
+            Erasure(Erased.PUPIL, row["id"]), row["nickname"], name_of.get(row["class"], "")
+        )
 
     def renamed(names: dict[str, list[str]]) -> list[str]:
         return _in_order(
@@ -173,12 +175,12 @@ def _is_erased_elsewhere(person: Person, marks: _Marks) -> bool:
 
 def _events(database: Database) -> list[Named]:
     rows = database.run("SELECT id, name FROM events")
-    return [Named(Note(Erased.EVENT, event), name) for event, name in rows]
+    return [Named(Erasure(Erased.EVENT, event), name) for event, name in rows]
 
 
 def _packs(keys: set[str], rows: dict[str, Row], titles: dict[str, str]) -> list[Named]:
     own = (key for key in keys if not rows[key]["merged_into"])
-    return [Named(Note(Erased.PACK, pack_mark(key)), titles[key]) for key in own]
+    return [Named(Erasure(Erased.PACK, pack_mark(key)), titles[key]) for key in own]
 
 
 def _by_kind_and_class(named: Named) -> tuple[object, ...]:

@@ -13,7 +13,7 @@ from kiosk.storage.backup.transfer.document import looks_like_backup, opened_bac
 from kiosk.storage.backup.transfer.merge import Merge, Wishes
 from kiosk.storage.backup.transfer.preview import Preview, preview_of
 from kiosk.storage.database import Database
-from kiosk.storage.pupils.answer_totals import keep_digests
+from kiosk.storage.pupils.answer_totals import keep_totals
 
 NO_WISHES = Wishes()
 
@@ -30,7 +30,7 @@ class Restore:
 
     def add(self, wishes: Wishes = NO_WISHES, progress: Progress = unwatched) -> None:
         Merge(self._ours, self._theirs, wishes).run(part_of(progress, 0, 0.85))
-        keep_digests(self._ours, progress=part_of(progress, 0.85, 1))
+        keep_totals(self._ours, progress=part_of(progress, 0.85, 1))
 
 
 @contextmanager

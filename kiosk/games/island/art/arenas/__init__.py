@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 import pygame
 
-from kiosk.engine.incremental import Gradual, Making, at_once
+from kiosk.engine.incremental import Incremental, Making, at_once
 from kiosk.engine.painting import Layer
 from kiosk.games.island.art.arenas import (
     bay,
@@ -47,14 +47,14 @@ def arena_thumbnail(number: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=2)
-def coming_arena(number: int) -> Gradual[Arena]:
+def coming_arena(number: int) -> Incremental[Arena]:
     """Only two are kept, as each holds over a megabyte."""
-    return Gradual(partial(_paint, number))
+    return Incremental(partial(_paint, number))
 
 
 @lru_cache(maxsize=3)
-def coming_thumbnail(number: int) -> Gradual[pygame.Surface]:
-    return Gradual(partial(_paint_thumbnail, number))
+def coming_thumbnail(number: int) -> Incremental[pygame.Surface]:
+    return Incremental(partial(_paint_thumbnail, number))
 
 
 def _paint(number: int) -> Making[Arena]:

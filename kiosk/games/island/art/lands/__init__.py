@@ -15,7 +15,7 @@ Such a module has one function, `paint(plot: Plot) -> Steps`, and `bay.py` is th
 from collections.abc import Generator
 from importlib import import_module
 
-from kiosk.games.island.art.lands.area_canvas import Plot
+from kiosk.games.island.art.lands.area_canvas import AreaCanvas
 from kiosk.games.island.art.lands.land import Land
 from kiosk.games.island.rules.world.area import NAMES, area
 
@@ -23,6 +23,6 @@ from kiosk.games.island.rules.world.area import NAMES, area
 def painting(number: int) -> Generator[None, None, Land]:
     """Paint area 1 to 9, always alike, in steps that are short enough for one frame each."""
     painter = import_module(f"{__name__}.{NAMES[number - 1]}")
-    plot = Plot(area(number))
-    yield from painter.paint(plot)
-    return (yield from plot.finish())
+    canvas = AreaCanvas(area(number))
+    yield from painter.paint(canvas)
+    return (yield from canvas.finish())

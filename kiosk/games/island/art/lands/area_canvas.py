@@ -3,7 +3,7 @@
 A painter works from the ground up: grounds, paths, water, rock, planks, then details and props.
 Whatever returns `Steps` does nothing without `yield from`, and makes its own pauses. Between
 other calls, `yield` after about 3 ms of work. An area should take no more than about 30 steps.
-Ramps are strings of palette letters from dark to light. Take all chance from `plot.rng`.
+Ramps are strings of palette letters from dark to light. Take all chance from `canvas.rng`.
 """
 
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -15,7 +15,7 @@ from pygame import Rect, Surface
 
 from kiosk.engine import painting
 from kiosk.engine.painting import DARKER, Layer, Swap
-from kiosk.engine.spatial_index import Scattered
+from kiosk.engine.spatial_index import SpatialIndex
 from kiosk.engine.sprites import SCALE
 from kiosk.games.island.art.lands.land import Effect, Land, Prop, Sight
 from kiosk.games.island.art.lands.masks import Mask
@@ -54,7 +54,7 @@ class _Sketch(NamedTuple):
     phase: int = 0
 
 
-class Plot:
+class AreaCanvas:
     def __init__(self, area: Area) -> None:
         self.area, self.rng = area, Random(area.number)
         self.picture = Layer((area.width * TILE, area.height * TILE), "#")
@@ -231,7 +231,7 @@ class Plot:
     def _behind_the_still(self, sketches: list[_Sketch]) -> Generator[None, None, list[Prop]]:
         """With holes where a still prop is in front, so that it need not be drawn again."""
         cutters = {thing: thing.flat("!") for thing in {thing for thing, _, _ in self._baked}}
-        still = Scattered(
+        still = SpatialIndex(
             ((cutters[thing], x, y), Rect((x - thing.width // 2, y - thing.height), thing.size))
             for thing, x, y in self._baked
         )

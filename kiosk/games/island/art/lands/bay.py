@@ -7,7 +7,7 @@ from pathlib import Path
 from kiosk.engine.painting import Layer, shape
 from kiosk.games.island.art.arenas.props import prop, props
 from kiosk.games.island.art.lands import flora, grounds, rocks, waters, weather
-from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
+from kiosk.games.island.art.lands.area_canvas import STAMPS, AreaCanvas, Steps
 from kiosk.games.island.art.lands.masks import Mask
 from kiosk.games.island.rules.world.area import TILE
 from kiosk.ui.art.ambience import Motion, Placed
@@ -18,80 +18,80 @@ SHEET = Path(__file__).with_name("bay.txt")
 _BEAM = 84
 
 
-def paint(plot: Plot) -> Steps:
-    plot.treat("+xBOY", "~")
-    plot.treat("LQ", "#")
-    plot.shade = ("ceadDlgGtbBwms", "aadDKGGFTBUmsS")
-    beach = plot.mask(",")
+def paint(canvas: AreaCanvas) -> Steps:
+    canvas.treat("+xBOY", "~")
+    canvas.treat("LQ", "#")
+    canvas.shade = ("ceadDlgGtbBwms", "aadDKGGFTBUmsS")
+    beach = canvas.mask(",")
     yield
-    yield from grounds.sand(plot, beach.grown(16) | Mask.box(0, 20 * TILE, 40 * TILE, 10 * TILE))
-    yield from grounds.lawn(plot, Mask.box(0, 0, 40 * TILE, 21 * TILE) - beach.grown(2))
-    yield from grounds.path(plot)
-    yield from waters.water(plot, beach=beach)
-    yield from rocks.cliff(plot)
-    yield from rocks.mountain(plot)
-    waters.waterfall(plot, 16 * TILE + 8, 0, 5 * TILE + 8, 26)
-    yield from grounds.planks(plot)
-    yield from grounds.tall_grass(plot)
-    yield from _plants(plot)
-    yield from _harbour(plot)
-    _life(plot)
+    yield from grounds.sand(canvas, beach.grown(16) | Mask.box(0, 20 * TILE, 40 * TILE, 10 * TILE))
+    yield from grounds.lawn(canvas, Mask.box(0, 0, 40 * TILE, 21 * TILE) - beach.grown(2))
+    yield from grounds.path(canvas)
+    yield from waters.water(canvas, beach=beach)
+    yield from rocks.cliff(canvas)
+    yield from rocks.mountain(canvas)
+    waters.waterfall(canvas, 16 * TILE + 8, 0, 5 * TILE + 8, 26)
+    yield from grounds.planks(canvas)
+    yield from grounds.tall_grass(canvas)
+    yield from _plants(canvas)
+    yield from _harbour(canvas)
+    _life(canvas)
     yield
 
 
-def _plants(plot: Plot) -> Steps:
-    rng = plot.rng
+def _plants(canvas: AreaCanvas) -> Steps:
+    rng = canvas.rng
     blooms = [b for ramp in ("mmmww", "RRRrp", "oooyc") for b in stamps("bloom", ramp, STAMPS)]
-    plot.strew("f", blooms, 4)
-    plot.scatter(plot.mask("#").shrunk(8) & plot.mask("#").moved(0, -24), blooms, 1.5)
+    canvas.strew("f", blooms, 4)
+    canvas.scatter(canvas.mask("#").shrunk(8) & canvas.mask("#").moved(0, -24), blooms, 1.5)
     trees = [flora.tree((32, 28), "FFGgl", rng, fruit=fruit) for fruit in ("", "", "oy")]
     yield
-    plot.place("T", trees, stray=2)
-    plot.place("UQ", [flora.crown((20, 16), "FGgl", rng)])
-    plot.place("P", [flora.palm(30, 6), flora.palm(26, -5)])
-    plot.place("R", stamps("boulder", "NSsmw", STAMPS))
+    canvas.place("T", trees, stray=2)
+    canvas.place("UQ", [flora.crown((20, 16), "FGgl", rng)])
+    canvas.place("P", [flora.palm(30, 6), flora.palm(26, -5)])
+    canvas.place("R", stamps("boulder", "NSsmw", STAMPS))
     yield
 
 
-def _harbour(plot: Plot) -> Steps:
-    plot.strew("s", props("shell"), 2)
-    plot.scatter(plot.mask(",").shrunk(7) - plot.built, stamps("pebble", "ddaaw"), 0.3)
-    for x, y in plot.feet("S"):
-        plot.picture.stand(stamp("towel", SHEET), x - 12, y + 8)
+def _harbour(canvas: AreaCanvas) -> Steps:
+    canvas.strew("s", props("shell"), 2)
+    canvas.scatter(canvas.mask(",").shrunk(7) - canvas.built, stamps("pebble", "ddaaw"), 0.3)
+    for x, y in canvas.feet("S"):
+        canvas.picture.stand(stamp("towel", SHEET), x - 12, y + 8)
     for mark, name in zip("ACSZ", ("anchor", "sandcastle", "parasol", "chest"), strict=True):
-        plot.place(mark, [stamp(name, SHEET)])
-    plot.place("K", [stamp("barrel", STAMPS), stamp("crate", STAMPS)])
-    plot.place("F", [stamp("fence", STAMPS).toned("KDdae")])
-    plot.place("N", [stamp("nets", SHEET)], (2, 1))
-    plot.place("W", [prop("rowing boat")], (2, 1))
-    plot.place("H", [stamp("hut", SHEET)], (4, 2))
-    plot.place("O", [_awash(rock) for rock in stamps("boulder", "KDdae", STAMPS)], shadow=False)
+        canvas.place(mark, [stamp(name, SHEET)])
+    canvas.place("K", [stamp("barrel", STAMPS), stamp("crate", STAMPS)])
+    canvas.place("F", [stamp("fence", STAMPS).toned("KDdae")])
+    canvas.place("N", [stamp("nets", SHEET)], (2, 1))
+    canvas.place("W", [prop("rowing boat")], (2, 1))
+    canvas.place("H", [stamp("hut", SHEET)], (4, 2))
+    canvas.place("O", [_awash(rock) for rock in stamps("boulder", "KDdae", STAMPS)], shadow=False)
     yield
-    [(x, y)] = plot.feet("L", (3, 2))
-    plot.stand(stamp("lighthouse", SHEET), x, y)
-    plot.above(_beam(x, y - 75), (x - _BEAM, y - 120, 2 * _BEAM, 90))
-    [(x, y)] = plot.feet("H", (4, 2))
-    plot.above(weather.smoke((x + 18, y - 55)), (x, y - 96, 48, 48))
+    [(x, y)] = canvas.feet("L", (3, 2))
+    canvas.stand(stamp("lighthouse", SHEET), x, y)
+    canvas.above(_beam(x, y - 75), (x - _BEAM, y - 120, 2 * _BEAM, 90))
+    [(x, y)] = canvas.feet("H", (4, 2))
+    canvas.above(weather.smoke((x + 18, y - 55)), (x, y - 96, 48, 48))
     yield
 
 
-def _life(plot: Plot) -> None:
-    for x, y in plot.feet("I"):
-        plot.animate(stamps("brazier", "", STAMPS), x, y, 8)
+def _life(canvas: AreaCanvas) -> None:
+    for x, y in canvas.feet("I"):
+        canvas.animate(stamps("brazier", "", STAMPS), x, y, 8)
     for mark, name, span in (("B", "boat", (3, 1)), ("Y", "buoy", (1, 1))):
         thing = stamp(name, SHEET)
         bobbing = [thing.part((0, -dip, thing.width, thing.height + 1)) for dip in (0, 1)]
-        for x, y in plot.feet(mark, span):
-            plot.animate(bobbing, x + 2, y + 4, 44, shadow=False)
-    for x, y in plot.feet("c"):
+        for x, y in canvas.feet(mark, span):
+            canvas.animate(bobbing, x + 2, y + 4, 44, shadow=False)
+    for x, y in canvas.feet("c"):
         crab = weather.circling(stamps("crab", "", SHEET), (x, y - 8), (9, 1), 420)
-        plot.below(crab, (x - 16, y - 16, 32, 16))
-    for n, (x, y) in enumerate(plot.feet("f")[::2]):
+        canvas.below(crab, (x - 16, y - 16, 32, 16))
+    for n, (x, y) in enumerate(canvas.feet("f")[::2]):
         wings = stamps("butterfly", ("Kooyc", "Kmmww")[n % 2], STAMPS)
-        plot.above(weather.circling(wings, (x, y - 14), (12, 6), 260), (x - 16, y - 24, 32, 20))
+        canvas.above(weather.circling(wings, (x, y - 14), (12, 6), 260), (x - 16, y - 24, 32, 20))
     up, level, down = stamps("gull", "", SHEET)
     flight = [up, level, down, level] * 2 + [level] * 6
-    plot.weather(weather.drift(flight, 7, (-22, 5), plot.rng, (6, 8), 8, spread=2))
+    canvas.weather(weather.drift(flight, 7, (-22, 5), canvas.rng, (6, 8), 8, spread=2))
 
 
 def _awash(rock: Layer) -> Layer:

@@ -7,7 +7,7 @@ from pathlib import Path
 from kiosk.engine.painting import Layer, curved, polar
 from kiosk.games.island.art.arenas.props import props
 from kiosk.games.island.art.lands import flora, grounds, weather
-from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
+from kiosk.games.island.art.lands.area_canvas import STAMPS, AreaCanvas, Steps
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain, pattern
 from kiosk.games.island.rules.world.area import TILE
 from kiosk.ui.art.ambience import Motion, Placed, flipbook, wave
@@ -19,104 +19,104 @@ _SAIL = 31
 _CLOTHS = (("", ""), ("rRcyo", "bBitT"), ("rRcyo", "vVwpr"))
 
 
-def paint(plot: Plot) -> Steps:
-    plot.treat("urdl,!OI", "~")
-    plot.treat("!", ":")
-    plot.treat("|", "=")
+def paint(canvas: AreaCanvas) -> Steps:
+    canvas.treat("urdl,!OI", "~")
+    canvas.treat("!", ":")
+    canvas.treat("|", "=")
     within = Mask.box(-TILE, 0, 42 * TILE, 26 * TILE)
-    chasm = plot.mask("~=^", 3)
+    chasm = canvas.mask("~=^", 3)
     yield
-    land = within - chasm | plot.mask(":").grown(1) - plot.mask("=", 0)
+    land = within - chasm | canvas.mask(":").grown(1) - canvas.mask("=", 0)
     yield
-    yield from _depths(plot)
-    yield from _clouds(plot, land)
-    yield from _faces(plot, land)
-    yield from _peaks(plot)
-    plot.fill(land.grown(2).moved(0, 1), "K")
-    yield from grounds.lawn(plot, land, sunny=0.4)
-    yield from grounds.path(plot, plot.mask(":").shrunk(3) & land)
-    yield from _bridges(plot)
-    yield from grounds.tall_grass(plot, "FGlc", "w")
-    yield from _pasture(plot)
-    yield from _mill(plot)
-    yield from _flags(plot)
-    yield from _sky(plot)
+    yield from _depths(canvas)
+    yield from _clouds(canvas, land)
+    yield from _faces(canvas, land)
+    yield from _peaks(canvas)
+    canvas.fill(land.grown(2).moved(0, 1), "K")
+    yield from grounds.lawn(canvas, land, sunny=0.4)
+    yield from grounds.path(canvas, canvas.mask(":").shrunk(3) & land)
+    yield from _bridges(canvas)
+    yield from grounds.tall_grass(canvas, "FGlc", "w")
+    yield from _pasture(canvas)
+    yield from _mill(canvas)
+    yield from _flags(canvas)
+    yield from _sky(canvas)
 
 
-def _gorge(plot: Plot) -> Mask:
+def _gorge(canvas: AreaCanvas) -> Mask:
     """Where the gusts blow, and all must be dark for them to show."""
-    return Mask.squares(plot.area.cells("urdl,")).grown(18)
+    return Mask.squares(canvas.area.cells("urdl,")).grown(18)
 
 
-def _depths(plot: Plot) -> Steps:
-    gorge = _gorge(plot)
-    plot.picture.fill("B", 0, 0, *plot.picture.size)
+def _depths(canvas: AreaCanvas) -> Steps:
+    gorge = _gorge(canvas)
+    canvas.picture.fill("B", 0, 0, *canvas.picture.size)
     deep = gorge.grown(10).frayed(blotches(26), 12)
-    plot.fill(deep.frayed(pattern("#. .#"), 5).frayed(pattern("#. .."), 6), "U")
+    canvas.fill(deep.frayed(pattern("#. .#"), 5).frayed(pattern("#. .."), 6), "U")
     yield
-    plot.scatter(gorge, [wisp((width, 7), "BN", plot.rng) for width in (54, 36)], 0.12)
-    plot.scatter(~gorge.grown(18), stamps("cloud", "BBBbb", SHEET), 0.08)
+    canvas.scatter(gorge, [wisp((width, 7), "BN", canvas.rng) for width in (54, 36)], 0.12)
+    canvas.scatter(~gorge.grown(18), stamps("cloud", "BBBbb", SHEET), 0.08)
     yield
 
 
-def _faces(plot: Plot, land: Mask) -> Steps:
+def _faces(canvas: AreaCanvas, land: Mask) -> Steps:
     """Rock that spreads below the turf in ragged columns, and turns blue with depth."""
     upper = land.grown(3).swept(0, 1, 12) | land.grown(6).moved(0, 9).swept(0, 1, 9)
     upper = upper.frayed(grain(3, 7), 2)
     middle = upper.swept(0, 1, 8).frayed(grain(3, 7), 3)
     rock = middle | (middle & grain(5, 29)).swept(0, 1, 9)
-    plot.tint(rock.grown(3).moved(4, 3) - land, ("Bb", "UB"))
+    canvas.tint(rock.grown(3).moved(4, 3) - land, ("Bb", "UB"))
     yield
     strata = Layer((90, 44), "N")
     blocks = stamps("stratum", "", STAMPS)
     for x in range(0, 90, 9):
-        top = plot.rng.randrange(11)
-        column = [plot.rng.choice(blocks) for _ in range(4)]
+        top = canvas.rng.randrange(11)
+        column = [canvas.rng.choice(blocks) for _ in range(4)]
         for n in range(4, -3, -1):
             for wrap in (0, 90):
                 strata.put(column[n % 4], x - wrap, top + 11 * n)
-    plot.fill(rock - land, strata.toned("KDdae"))
+    canvas.fill(rock - land, strata.toned("KDdae"))
     yield
-    plot.tint(rock & (land.swept(0, 1, 6) | land.swept(1, 0, 12)), ("Ddae", "KDda"))
-    lanes = Mask.squares(plot.area.cells("urdl")).shrunk(1)
-    plot.tint(rock - upper | rock & lanes, ("KDdae", "NSSss"))
+    canvas.tint(rock & (land.swept(0, 1, 6) | land.swept(1, 0, 12)), ("Ddae", "KDda"))
+    lanes = Mask.squares(canvas.area.cells("urdl")).shrunk(1)
+    canvas.tint(rock - upper | rock & lanes, ("KDdae", "NSSss"))
     yield
-    plot.tint(rock - middle, ("NSs", "UUB"))
+    canvas.tint(rock - middle, ("NSs", "UUB"))
     yield
 
 
-def _clouds(plot: Plot, land: Mask) -> Steps:
+def _clouds(canvas: AreaCanvas, land: Mask) -> Steps:
     """They keep clear of the cliffs' faces, and are rosy towards the horizon."""
     near, dawn = (stamps("cloud", ramp, SHEET) for ramp in ("bbiww", "vvpee"))
     faces = land.swept(0, 1, 28).grown(9)
-    peaks = plot.mask("^").moved(0, 12)
-    open_air = ~(faces | peaks | _gorge(plot).grown(26) | plot.mask("=", 0).grown(16))
-    for x, y in open_air.spots(260, plot.rng):
+    peaks = canvas.mask("^").moved(0, 12)
+    open_air = ~(faces | peaks | _gorge(canvas).grown(26) | canvas.mask("=", 0).grown(16))
+    for x, y in open_air.spots(260, canvas.rng):
         clouds = dawn if y < 20 else near
-        plot.picture.centre(plot.rng.choice(clouds[1:] if y > 40 else clouds), x, y)
-    for x, y in plot.feet(","):
-        plot.picture.put(stamp("pillar", SHEET), x - 10, y - 15)
+        canvas.picture.centre(canvas.rng.choice(clouds[1:] if y > 40 else clouds), x, y)
+    for x, y in canvas.feet(","):
+        canvas.picture.put(stamp("pillar", SHEET), x - 10, y - 15)
     yield
 
 
-def _peaks(plot: Plot) -> Steps:
+def _peaks(canvas: AreaCanvas) -> Steps:
     """The mountain stands in the clouds, so it shows its summits and no foot."""
-    rng, peaks = plot.rng, stamps("peak", "", STAMPS)
-    plot.fill(plot.mask("^").moved(0, 10), "S")
+    rng, peaks = canvas.rng, stamps("peak", "", STAMPS)
+    canvas.fill(canvas.mask("^").moved(0, 10), "S")
     clouds = stamps("cloud", "bbiww", SHEET)
     for row in range(26, 31):
         for column in range(40):
             x, y = column * TILE + rng.randint(2, 14), row * TILE + rng.randint(16, 26)
-            if plot.area.mark((column, row)) != "~":
-                plot.picture.stand(rng.choice(peaks), x, y)
+            if canvas.area.mark((column, row)) != "~":
+                canvas.picture.stand(rng.choice(peaks), x, y)
             elif column % 2:
-                plot.picture.stand(rng.choice(clouds[1:]), x, y)
+                canvas.picture.stand(rng.choice(clouds[1:]), x, y)
     yield
 
 
-def _bridges(plot: Plot) -> Steps:
+def _bridges(canvas: AreaCanvas) -> Steps:
     """Slats with the chasm between them, under hand ropes that sag from post to post."""
-    cells, rng = plot.cells("="), plot.rng
+    cells, rng = canvas.cells("="), canvas.rng
     post = stamp("post", STAMPS).toned("KDdac")
     for column, row in sorted(cells):
         if (column - 1, row) in cells or (column, row - 1) in cells:
@@ -126,13 +126,13 @@ def _bridges(plot: Plot) -> Steps:
         left, top, length = column * TILE - 4, row * TILE, tiles * TILE + 8
         sag = [round(min(tiles, 5) * 0.7 * sin(pi * x / length)) for x in range(length + 1)]
         for y in (3, depth - 5):
-            plot.picture.line("D", [(left + x, top + y + dip) for x, dip in enumerate(sag)], 2)
+            canvas.picture.line("D", [(left + x, top + y + dip) for x, dip in enumerate(sag)], 2)
         for x in range(0, length - 3, 6):
             y, body = top + sag[x] + rng.randint(-1, 0), rng.choice("aad")
-            plot.picture.fill("K", left + x, y, 5, depth + 1)
-            plot.picture.fill(body, left + x, y, 4, depth - 1)
-            plot.picture.fill("e" if body == "a" else "a", left + x, y, 1, depth - 2)
-            plot.picture.fill("D", left + x + 2, y + rng.randrange(depth - 5), 1, 3)
+            canvas.picture.fill("K", left + x, y, 5, depth + 1)
+            canvas.picture.fill(body, left + x, y, 4, depth - 1)
+            canvas.picture.fill("e" if body == "a" else "a", left + x, y, 1, depth - 2)
+            canvas.picture.fill("D", left + x + 2, y + rng.randrange(depth - 5), 1, 3)
         spans = max(1, tiles // 4)
         span = length // spans
         rail = Layer((span + post.width, 16))
@@ -146,26 +146,26 @@ def _bridges(plot: Plot) -> Steps:
             rail.stand(post, x, post.height)
         for n in range(spans):
             for y in (top + 4, top + depth + 3):
-                plot.stand(rail, left + n * span + span // 2, y, shadow=False)
+                canvas.stand(rail, left + n * span + span // 2, y, shadow=False)
         yield
 
 
-def _pasture(plot: Plot) -> Steps:
-    rng = plot.rng
+def _pasture(canvas: AreaCanvas) -> Steps:
+    rng = canvas.rng
     blooms = [b for ramp in ("mmmww", "rrrpw", "oooyc") for b in stamps("bloom", ramp, STAMPS)]
-    plot.strew("f", blooms, 4)
+    canvas.strew("f", blooms, 4)
     pines = [_bowed(fir(height, "FGgl", rng).outlined("F")) for height in (34, 28)]
-    plot.place("T", pines, stray=2)
+    canvas.place("T", pines, stray=2)
     yield
-    plot.place("U", [flora.crown((20, 16), "FGgl", rng)])
-    plot.place("R", stamps("boulder", "KDdae", STAMPS))
-    plot.place("F", [stamp("fence", STAMPS).toned("KDdae")])
-    plot.place("H", [stamp("hay", SHEET)])
-    plot.place("C", [stamp("sacks", SHEET)])
+    canvas.place("U", [flora.crown((20, 16), "FGgl", rng)])
+    canvas.place("R", stamps("boulder", "KDdae", STAMPS))
+    canvas.place("F", [stamp("fence", STAMPS).toned("KDdae")])
+    canvas.place("H", [stamp("hay", SHEET)])
+    canvas.place("C", [stamp("sacks", SHEET)])
     gazing, grazing = stamps("sheep", "", SHEET)
-    for n, (x, y) in enumerate(plot.feet("S")):
+    for n, (x, y) in enumerate(canvas.feet("S")):
         up, down = (f.mirrored() if n % 2 else f for f in (gazing, grazing))
-        plot.animate([up, up, up, down, down, up, down, down], x, y, 30)
+        canvas.animate([up, up, up, down, down, up, down, down], x, y, 30)
     yield
 
 
@@ -177,16 +177,16 @@ def _bowed(tree: Layer) -> Layer:
     return bent
 
 
-def _mill(plot: Plot) -> Steps:
-    [(x, y)] = plot.feet("M", (3, 2))
-    plot.stand(stamp("mill", SHEET), x, y + 1)
+def _mill(canvas: AreaCanvas) -> Steps:
+    [(x, y)] = canvas.feet("M", (3, 2))
+    canvas.stand(stamp("mill", SHEET), x, y + 1)
     reach, turns = _SAIL + 4, []
     for step in range(12):
         turns.append(_sails(step / 48, reach))
         if step % 6 == 5:
             yield
     corner = (x - reach, y - 44 - reach)
-    plot.above(flipbook(turns, corner, 6), (*corner, 2 * reach, 2 * reach))
+    canvas.above(flipbook(turns, corner, 6), (*corner, 2 * reach, 2 * reach))
 
 
 def _sails(turn: float, reach: int) -> Layer:
@@ -201,20 +201,20 @@ def _sails(turn: float, reach: int) -> Layer:
     return layer.outlined("K")
 
 
-def _flags(plot: Plot) -> Steps:
+def _flags(canvas: AreaCanvas) -> Steps:
     pole = stamp("pole", SHEET)
     pennants = [_pennant(step / 6, pole) for step in range(6)]
-    for x, y in plot.feet("P"):
-        plot.cast_shadow(pole, x, y)
-        plot.animate(pennants, x, y, 6, shadow=False)
+    for x, y in canvas.feet("P"):
+        canvas.cast_shadow(pole, x, y)
+        canvas.animate(pennants, x, y, 6, shadow=False)
     wheels = [_pinwheel(step / 4, pole) for step in range(8)]
-    for x, y in plot.feet("W"):
-        plot.animate(wheels, x, y, 5)
+    for x, y in canvas.feet("W"):
+        canvas.animate(wheels, x, y, 5)
     yield
-    plot.place("B", [pole])
-    (left, y), (right, _) = plot.feet("B")
+    canvas.place("B", [pole])
+    (left, y), (right, _) = canvas.feet("B")
     lines = [_bunting(right - left, step / 4) for step in range(4)]
-    plot.animate(lines, (left + right) // 2, y, 9, shadow=False)
+    canvas.animate(lines, (left + right) // 2, y, 9, shadow=False)
     yield
 
 
@@ -252,26 +252,26 @@ def _bunting(length: int, phase: float) -> Layer:
     return layer
 
 
-def _sky(plot: Plot) -> Steps:
-    rng = plot.rng
-    plot.place("K", [stamp("peg", SHEET)])
-    for n, (x, y) in enumerate(plot.feet("K")):
+def _sky(canvas: AreaCanvas) -> Steps:
+    rng = canvas.rng
+    canvas.place("K", [stamp("peg", SHEET)])
+    for n, (x, y) in enumerate(canvas.feet("K")):
         cloth = _CLOTHS[n % len(_CLOTHS)]
         kites = [_kite(step / 10).swapped(cloth) for step in range(10)]
-        plot.above(flipbook(kites, (x, y - 58), 9 + n), (x, y - 58, 60, 52))
+        canvas.above(flipbook(kites, (x, y - 58), 9 + n), (x, y - 58, 60, 52))
         yield
     balloon = stamp("balloon", SHEET)
-    for n, (x, y) in enumerate(plot.feet("O")):
-        plot.below(_afloat(balloon.swapped(_CLOTHS[2 * n]), x, y), (x - 24, y - 56, 48, 64))
+    for n, (x, y) in enumerate(canvas.feet("O")):
+        canvas.below(_afloat(balloon.swapped(_CLOTHS[2 * n]), x, y), (x - 24, y - 56, 48, 64))
     islet = Layer((30, 50))
     islet.stand(stamp("islet", SHEET), 15, 50)
     islet.stand(_bowed(fir(24, "FGgl", rng).outlined("F")), 15, 27)
-    for x, y in plot.feet("I"):
-        plot.below(_afloat(islet, x, y), (x - 24, y - 56, 48, 64))
+    for x, y in canvas.feet("I"):
+        canvas.below(_afloat(islet, x, y), (x - 24, y - 56, 48, 64))
     gusts = props("gust")
-    plot.weather(weather.drift(gusts + [Layer((1, 1))] * 3, 5, (100, 0), rng, (0, 4), 9))
-    plot.weather(weather.drift(props("leaf", "Gllc"), 5, (70, 8), rng, (0, 9), 10))
-    plot.weather(weather.drift(stamps("swift", "", SHEET), 4, (34, -6), rng, (6, 10), 14, 2))
+    canvas.weather(weather.drift(gusts + [Layer((1, 1))] * 3, 5, (100, 0), rng, (0, 4), 9))
+    canvas.weather(weather.drift(props("leaf", "Gllc"), 5, (70, 8), rng, (0, 9), 10))
+    canvas.weather(weather.drift(stamps("swift", "", SHEET), 4, (34, -6), rng, (6, 10), 14, 2))
     yield
 
 

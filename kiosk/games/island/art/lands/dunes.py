@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.engine.painting import Layer, curved, shape, trace
 from kiosk.games.island.art.arenas.props import prop
 from kiosk.games.island.art.lands import flora, grounds, rocks, waters, weather
-from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
+from kiosk.games.island.art.lands.area_canvas import STAMPS, AreaCanvas, Steps
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain, pattern
 from kiosk.games.island.rules.world.area import TILE
 from kiosk.ui.art.ambience import twinkle
@@ -22,26 +22,26 @@ _CRESTS = trace(
 _BLUE_TENT = ("rRW", "bBU")
 
 
-def paint(plot: Plot) -> Steps:
-    plot.treat("_/\\LXDWG@*", "_")
-    plot.treat("Q", "#")
-    plot.shade = ("cyeadoOlgGtbBwms", "aoadDODGGFTBUmsS")
-    yield from _sand(plot)
-    yield from _trail(plot)
-    yield from grounds.lawn(plot, plot.mask(",~").grown(3))
-    yield from waters.water(plot, "~", "BTt", reaches=(15, 6), foam="ti", waves="bw")
-    yield from _court(plot)
-    yield from _mesas(plot)
-    yield from rocks.mountain(plot)
-    yield from grounds.tall_grass(plot, "KOyc", "w")
-    yield from _plants(plot)
-    yield from _camp(plot)
-    yield from _glass(plot)
-    _wind(plot)
+def paint(canvas: AreaCanvas) -> Steps:
+    canvas.treat("_/\\LXDWG@*", "_")
+    canvas.treat("Q", "#")
+    canvas.shade = ("cyeadoOlgGtbBwms", "aoadDODGGFTBUmsS")
+    yield from _sand(canvas)
+    yield from _trail(canvas)
+    yield from grounds.lawn(canvas, canvas.mask(",~").grown(3))
+    yield from waters.water(canvas, "~", "BTt", reaches=(15, 6), foam="ti", waves="bw")
+    yield from _court(canvas)
+    yield from _mesas(canvas)
+    yield from rocks.mountain(canvas)
+    yield from grounds.tall_grass(canvas, "KOyc", "w")
+    yield from _plants(canvas)
+    yield from _camp(canvas)
+    yield from _glass(canvas)
+    _wind(canvas)
     yield
 
 
-def _sand(plot: Plot) -> Steps:
+def _sand(canvas: AreaCanvas) -> Steps:
     ripples = Layer((96, 42), "a")
     for row in range(-1, 8):
         line = [
@@ -50,17 +50,17 @@ def _sand(plot: Plot) -> Steps:
         ]
         ripples.line("e", line)
     everywhere = ~Mask()
-    plot.fill(everywhere, ripples)
+    canvas.fill(everywhere, ripples)
     yield
-    plot.fill(blotches(30, 0.4).frayed(grain(5, 2), 3), "a")
+    canvas.fill(blotches(30, 0.4).frayed(grain(5, 2), 3), "a")
     yield
     dunes = [_dune(52, 20), _dune(42, 15), _dune(60, 24)]
     yield
     for n, (x, y) in enumerate(sorted(_CRESTS, key=lambda crest: crest[1])):
         dune = dunes[n % len(dunes)]
-        plot.picture.put(dune, x - dune.width // 2, y)
+        canvas.picture.put(dune, x - dune.width // 2, y)
     yield
-    plot.scatter(plot.mask(".").shrunk(4), stamps("scrub", "", SHEET), 0.3)
+    canvas.scatter(canvas.mask(".").shrunk(4), stamps("scrub", "", SHEET), 0.3)
     yield
 
 
@@ -86,33 +86,33 @@ def _dune(run: int, rise: int) -> Layer:
     return dune
 
 
-def _trail(plot: Plot) -> Steps:
-    way = plot.mask(":").shrunk(2)
-    yield from grounds.path(plot, way, "aec", ("a", "d"))
-    plot.scatter(way.shrunk(6), stamps("slab", "", SHEET), 1.1)
+def _trail(canvas: AreaCanvas) -> Steps:
+    way = canvas.mask(":").shrunk(2)
+    yield from grounds.path(canvas, way, "aec", ("a", "d"))
+    canvas.scatter(way.shrunk(6), stamps("slab", "", SHEET), 1.1)
     yield
 
 
-def _mesas(plot: Plot) -> Steps:
+def _mesas(canvas: AreaCanvas) -> Steps:
     """Red rock, with so many knobs on top that nobody takes it for sand."""
-    yield from rocks.cliff(plot, "#", "KWOoa", "DOo", height=18, tiers=2, bare=True)
-    rock = plot.mask("#")
+    yield from rocks.cliff(canvas, "#", "KWOoa", "DOo", height=18, tiers=2, bare=True)
+    rock = canvas.mask("#")
     top = rock.shrunk(13) - (~rock).swept(0, -1, 46)
     knobs = stamps("knob", "", SHEET)
     for x, y in top.pieces(TILE):
-        dx, dy = plot.rng.randint(2, 14), plot.rng.randint(6, 16)
-        if plot.area.mark((x // TILE, y // TILE)) == "#" and plot.rng.random() < 0.8:
-            plot.picture.stand(plot.rng.choice(knobs), x + dx, y + dy)
+        dx, dy = canvas.rng.randint(2, 14), canvas.rng.randint(6, 16)
+        if canvas.area.mark((x // TILE, y // TILE)) == "#" and canvas.rng.random() < 0.8:
+            canvas.picture.stand(canvas.rng.choice(knobs), x + dx, y + dy)
     yield
 
 
-def _court(plot: Plot) -> Steps:
+def _court(canvas: AreaCanvas) -> Steps:
     """Dark tiles in the court let the beam shine, and pale ones lie before the looking-glass."""
     court = Mask.box(12 * TILE, 5 * TILE, 13 * TILE, 9 * TILE)
     terrace = Mask.box(27 * TILE, 5 * TILE, 11 * TILE, 4 * TILE)
-    yield from grounds.paving(plot, terrace, "daec")
-    plot.fill(terrace - terrace.shrunk(5), Layer.of_grid("TTtT TtTt tTTT TtTt"))
-    plot.fill(terrace.shrunk(5) - terrace.shrunk(6) | terrace.grown(1) - terrace, "D")
+    yield from grounds.paving(canvas, terrace, "daec")
+    canvas.fill(terrace - terrace.shrunk(5), Layer.of_grid("TTtT TtTt tTTT TtTt"))
+    canvas.fill(terrace.shrunk(5) - terrace.shrunk(6) | terrace.grown(1) - terrace, "D")
     tile = Layer((TILE, TILE), "F")
     tile.fill("T", 0, 0, 15, 15)
     tile.line("F", [(7, 3), (11, 7), (7, 11), (3, 7), (7, 3)])
@@ -123,83 +123,85 @@ def _court(plot: Plot) -> Steps:
     floor = plain.tiled((2 * TILE, 2 * TILE))
     floor.put(tile)
     floor.put(tile, TILE, TILE)
-    plot.fill(court, floor)
-    walls = Mask.squares(plot.area.cells("W"))
+    canvas.fill(court, floor)
+    walls = Mask.squares(canvas.area.cells("W"))
     drifts = (
         court & (~court.shrunk(19)).frayed(blotches(14), 4) & blotches(26, 0.5) & walls.grown(8)
     )
-    plot.fill(drifts.grown(2) & pattern("#. .#") & court | drifts, "a")
-    plot.tint(walls.swept(1, 1, 4) - walls, ("Ttaed", "FTdaD"))
+    canvas.fill(drifts.grown(2) & pattern("#. .#") & court | drifts, "a")
+    canvas.tint(walls.swept(1, 1, 4) - walls, ("Ttaed", "FTdaD"))
     yield
-    cells = set(plot.area.cells("W"))
+    cells = set(canvas.area.cells("W"))
     for x, y in sorted(cells):
         across = {(x - 1, y), (x + 1, y)} <= cells
         along = {(x, y - 1), (x, y + 1)} <= cells
-        plot.picture.put(stamp("wall top" if along else "wall", SHEET), x * TILE, y * TILE)
+        canvas.picture.put(stamp("wall top" if along else "wall", SHEET), x * TILE, y * TILE)
         if not (across or along) or (y == 5 and x % 4 == 0):
-            plot.stand(stamp("pier", SHEET), x * TILE + 8, (y + 1) * TILE, shadow=False)
-    plot.place("D", [stamp("sundial", SHEET)], shadow=False)
+            canvas.stand(stamp("pier", SHEET), x * TILE + 8, (y + 1) * TILE, shadow=False)
+    canvas.place("D", [stamp("sundial", SHEET)], shadow=False)
     yield
 
 
-def _plants(plot: Plot) -> Steps:
-    rng = plot.rng
-    plot.strew("f", stamps("bloom", "RRRrp", STAMPS), 4)
-    pond = plot.mask("~")
-    plot.scatter(pond.shrunk(9) - pond.shrunk(16), [prop("lily pad")], 1.2)
-    plot.scatter(pond.grown(3) - pond, [prop("reeds")], 2.5)
-    plot.place("P", [flora.palm(32, 6), flora.palm(26, -5)])
-    plot.place("U", [flora.crown((20, 16), "FGgl", rng)])
+def _plants(canvas: AreaCanvas) -> Steps:
+    rng = canvas.rng
+    canvas.strew("f", stamps("bloom", "RRRrp", STAMPS), 4)
+    pond = canvas.mask("~")
+    canvas.scatter(pond.shrunk(9) - pond.shrunk(16), [prop("lily pad")], 1.2)
+    canvas.scatter(pond.grown(3) - pond, [prop("reeds")], 2.5)
+    canvas.place("P", [flora.palm(32, 6), flora.palm(26, -5)])
+    canvas.place("U", [flora.crown((20, 16), "FGgl", rng)])
     yield
-    plot.place("C", stamps("cactus", "", SHEET), stray=2)
-    plot.place("R", stamps("boulder", "KWOoa", STAMPS))
-    plot.strew("b", [prop("skull")])
-    plot.place("B", [stamp("ribs", SHEET)], (4, 1))
-    plot.place("A", [stamp("face", SHEET)], (3, 2), shadow=False)
+    canvas.place("C", stamps("cactus", "", SHEET), stray=2)
+    canvas.place("R", stamps("boulder", "KWOoa", STAMPS))
+    canvas.strew("b", [prop("skull")])
+    canvas.place("B", [stamp("ribs", SHEET)], (4, 1))
+    canvas.place("A", [stamp("face", SHEET)], (3, 2), shadow=False)
     yield
 
 
-def _camp(plot: Plot) -> Steps:
+def _camp(canvas: AreaCanvas) -> Steps:
     tent = stamp("tent", SHEET)
-    for (x, y), cloth in zip(plot.feet("T", (3, 2)), (tent, tent.swapped(_BLUE_TENT)), strict=True):
-        plot.stand(cloth, x, y)
-    for x, y in plot.feet("r", (2, 1)):
-        plot.picture.stand(stamp("rug", SHEET), x + 8, y + 3)
-    plot.place("J", [stamp("jars", SHEET)])
-    plot.place("K", [stamp("cargo", SHEET)])
+    for (x, y), cloth in zip(
+        canvas.feet("T", (3, 2)), (tent, tent.swapped(_BLUE_TENT)), strict=True
+    ):
+        canvas.stand(cloth, x, y)
+    for x, y in canvas.feet("r", (2, 1)):
+        canvas.picture.stand(stamp("rug", SHEET), x + 8, y + 3)
+    canvas.place("J", [stamp("jars", SHEET)])
+    canvas.place("K", [stamp("cargo", SHEET)])
     calm, chewing = stamps("camel", "", SHEET)
-    for n, (x, y) in enumerate(plot.feet("M", (2, 1))):
+    for n, (x, y) in enumerate(canvas.feet("M", (2, 1))):
         pair = [f.swapped(_BLUE_TENT) if n else f.mirrored() for f in (calm, chewing)]
-        plot.animate(pair * 3 + pair[:1] * 4, x, y, 18)
+        canvas.animate(pair * 3 + pair[:1] * 4, x, y, 18)
     fires = []
     for flame in stamps("flame", "", SHEET):
         fires.append(fire := Layer((TILE, 24)))
         fire.stand(stamp("hearth", SHEET), 8, 24)
         fire.stand(flame, 8, 20)
-    for x, y in plot.feet("F"):
-        plot.animate(fires, x, y, 8, shadow=False)
-        plot.above(weather.smoke((x, y - 14)), (x - 8, y - 56, 32, 48))
-    for x, y in plot.feet("I"):
-        plot.animate(stamps("brazier", "", STAMPS), x, y, 8)
-    for x, y in plot.feet("s"):
+    for x, y in canvas.feet("F"):
+        canvas.animate(fires, x, y, 8, shadow=False)
+        canvas.above(weather.smoke((x, y - 14)), (x - 8, y - 56, 32, 48))
+    for x, y in canvas.feet("I"):
+        canvas.animate(stamps("brazier", "", STAMPS), x, y, 8)
+    for x, y in canvas.feet("s"):
         scarab = weather.circling(stamps("scarab", "", SHEET), (x, y - 8), (10, 3), 480)
-        plot.below(scarab, (x - 16, y - 16, 32, 16))
+        canvas.below(scarab, (x - 16, y - 16, 32, 16))
     yield
 
 
-def _glass(plot: Plot) -> Steps:
+def _glass(canvas: AreaCanvas) -> Steps:
     """Light runs over the looking-glass, motes circle it, and every shard glints in its turn."""
     spark = stamps("spark", "wwiww")
     shards = stamps("shards", "", SHEET)
-    for n, (x, y) in enumerate(plot.feet("SQ")):
+    for n, (x, y) in enumerate(canvas.feet("SQ")):
         shard = shards[n % len(shards)]
-        plot.stand(shard, x, y + 1)
+        canvas.stand(shard, x, y + 1)
         tip = (x, y - shard.height + 5)
-        plot.above(twinkle(spark, [tip], 130 + 17 * n, 7), (x - 8, tip[1] - 8, 16, 16))
+        canvas.above(twinkle(spark, [tip], 130 + 17 * n, 7), (x - 8, tip[1] - 8, 16, 16))
     yield
-    [(x, y)] = plot.feet("G", (4, 2))
+    [(x, y)] = canvas.feet("G", (4, 2))
     frame = stamp("looking-glass", SHEET)
-    plot.stand(frame, x, y)
+    canvas.stand(frame, x, y)
     pane = Layer((40, 40))
     pane.oval("#", 20, 20, 20)
     glass = frame.part((frame.width // 2 - 20, frame.height - 56, 40, 40)).within(pane)
@@ -209,12 +211,12 @@ def _glass(plot: Plot) -> Steps:
         band.line("#", [(reach, 0), (reach - 40, 40)], 7)
         band.line("#", [(reach - 9, 0), (reach - 49, 40)], 2)
         gleams.append(glass.swapped(("UBbitT", "biwwwi")).within(band))
-    plot.animate(gleams + [Layer(pane.size)] * 14, x, y - 16, 5, shadow=False)
+    canvas.animate(gleams + [Layer(pane.size)] * 14, x, y - 16, 5, shadow=False)
     yield
 
 
-def _wind(plot: Plot) -> None:
-    rng = plot.rng
+def _wind(canvas: AreaCanvas) -> None:
+    rng = canvas.rng
     grains = [Layer.of_grid(grid) for grid in ("eccww", "e.ccw", "..ecc")]
-    plot.weather(weather.drift(grains, 14, (90, 10), rng, (0, 4), 14))
-    plot.weather(weather.drift(stamps("tumbleweed", "", SHEET), 2, (44, 3), rng, (0, 7), 7, 2))
+    canvas.weather(weather.drift(grains, 14, (90, 10), rng, (0, 4), 14))
+    canvas.weather(weather.drift(stamps("tumbleweed", "", SHEET), 2, (44, 3), rng, (0, 7), 7, 2))

@@ -1,4 +1,4 @@
-"""Trees and bushes, to be given to `plot.place`. Make two or three of a kind, and no more."""
+"""Trees and bushes, to be given to `canvas.place`. Make two or three of a kind, and no more."""
 
 from math import hypot
 from random import Random

@@ -8,7 +8,7 @@ from pygame import Surface
 from kiosk.engine.painting import Layer
 from kiosk.games.island.art.arenas.props import props
 from kiosk.games.island.art.lands import grounds, rocks, waters, weather
-from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
+from kiosk.games.island.art.lands.area_canvas import STAMPS, AreaCanvas, Steps
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain
 from kiosk.games.island.rules.world.area import TILE
 from kiosk.ui.art.ambience import Motion, flipbook, twinkle
@@ -21,50 +21,52 @@ _SHAFTS = ((9, 21), (20, 22), (16, 12), (30, 22), (37, 22), (33, 11), (6, 27), (
 """The cells on which the sun falls through the leaves."""
 
 
-def paint(plot: Plot) -> Steps:
-    plot.treat("Q", "~")
-    plot.treat("ABCD", ",")
-    plot.treat("W", ".")
-    plot.shade = ("lgGFadDtTibmsS", "gGF#dDKTFtBsSN")
-    yield from _floor(plot)
-    yield from waters.water(plot, ramp="Tt", reaches=(4,), foam="tt", bank="#KD", waves="ti")
-    yield from rocks.mountain(plot)
-    waters.waterfall(plot, 29 * TILE, 0, 6 * TILE + 10, 22, "Ttiw")
-    yield from grounds.planks(plot)
-    yield from grounds.tall_grass(plot, "FGlc", "o")
-    yield from _woods(plot)
-    yield from _undergrowth(plot)
-    yield from _old_tree(plot)
-    yield from _clearings(plot)
-    yield from _sunlight(plot)
-    _life(plot)
+def paint(canvas: AreaCanvas) -> Steps:
+    canvas.treat("Q", "~")
+    canvas.treat("ABCD", ",")
+    canvas.treat("W", ".")
+    canvas.shade = ("lgGFadDtTibmsS", "gGF#dDKTFtBsSN")
+    yield from _floor(canvas)
+    yield from waters.water(canvas, ramp="Tt", reaches=(4,), foam="tt", bank="#KD", waves="ti")
+    yield from rocks.mountain(canvas)
+    waters.waterfall(canvas, 29 * TILE, 0, 6 * TILE + 10, 22, "Ttiw")
+    yield from grounds.planks(canvas)
+    yield from grounds.tall_grass(canvas, "FGlc", "o")
+    yield from _woods(canvas)
+    yield from _undergrowth(canvas)
+    yield from _old_tree(canvas)
+    yield from _clearings(canvas)
+    yield from _sunlight(canvas)
+    _life(canvas)
     yield
 
 
-def _floor(plot: Plot) -> Steps:
+def _floor(canvas: AreaCanvas) -> Steps:
     whole = ~Mask()
-    yield from grounds.lawn(plot, whole, "FGg", sunny=0.3)
-    wood = plot.mask("W")
+    yield from grounds.lawn(canvas, whole, "FGg", sunny=0.3)
+    wood = canvas.mask("W")
     moss = (blotches(26, 0.22) - wood.grown(10)).frayed(grain(1, 2, 0.4), 3)
     yield
-    plot.tint(moss, ("FGg", "Ggl"))
+    canvas.tint(moss, ("FGg", "Ggl"))
     yield
-    plot.scatter(whole - moss, stamps("clover", "", SHEET), 0.25)
+    canvas.scatter(whole - moss, stamps("clover", "", SHEET), 0.25)
     yield
-    yield from grounds.path(plot, ":,", "Dda", ("Ggl", "FGG"))
-    earth = plot.mask(":,")
-    plot.tint((earth - earth.shrunk(5)) & grain(3, 1, 0.3) & blotches(30, 0.3).grown(8), ("d", "D"))
+    yield from grounds.path(canvas, ":,", "Dda", ("Ggl", "FGG"))
+    earth = canvas.mask(":,")
+    canvas.tint(
+        (earth - earth.shrunk(5)) & grain(3, 1, 0.3) & blotches(30, 0.3).grown(8), ("d", "D")
+    )
     yield
-    plot.scatter(blotches(30, 0.3) - earth.shrunk(9), stamps("litter", "", SHEET), 1.2)
+    canvas.scatter(blotches(30, 0.3) - earth.shrunk(9), stamps("litter", "", SHEET), 1.2)
     yield
     gloom = wood.grown(3).moved(2, 3).frayed(grain(3, 2), 4)
-    plot.tint(gloom)
+    canvas.tint(gloom)
     yield
 
 
-def _woods(plot: Plot) -> Steps:
+def _woods(canvas: AreaCanvas) -> Steps:
     """Trees show their trunks only along the southern edge; behind that it is crown on crown."""
-    rng, wood = plot.rng, set(plot.area.cells("W"))
+    rng, wood = canvas.rng, set(canvas.area.cells("W"))
     crowns = stamps("crown", "", SHEET)
     crowns += [crown.mirrored() for crown in crowns[:1]]
     lit, dim, gold = ([c.toned(ramp) for c in crowns] for ramp in ("#FGgl", "#FFGg", "KWOoy"))
@@ -72,7 +74,7 @@ def _woods(plot: Plot) -> Steps:
     oaks, maples = [_tree(c) for c in lit], [_tree(c) for c in gold]
 
     def is_open(x: int, y: int) -> bool:
-        return plot.area.marks.get((x, y), "W") not in "WU"
+        return canvas.area.marks.get((x, y), "W") not in "WU"
 
     bushes = stamps("shrub", "#FGgl", SHEET)
     dark_bushes = stamps("shrub", "#FFGg", SHEET)
@@ -80,22 +82,22 @@ def _woods(plot: Plot) -> Steps:
         across, down = x * TILE + 8 + rng.randint(-3, 3), (y + 1) * TILE - rng.randint(1, 6)
         edge = is_open(x - 1, y) or is_open(x + 1, y) or is_open(x, y + 1)
         if is_open(x, y - 1) or (edge and (x + y) % 2):
-            plot.stand(rng.choice(bushes + dark_bushes), across, down + 4, shadow=False)
+            canvas.stand(rng.choice(bushes + dark_bushes), across, down + 4, shadow=False)
         elif (x + y) % 2:
-            plot.picture.stand(rng.choice(dark_bushes), across, down)
+            canvas.picture.stand(rng.choice(dark_bushes), across, down)
         elif is_open(x, y + 1) and not is_open(x, y - 2):
-            plot.stand(fir if rng.random() < 0.2 else rng.choice(oaks), across, down)
+            canvas.stand(fir if rng.random() < 0.2 else rng.choice(oaks), across, down)
         elif edge or is_open(x, y - 2):
-            plot.stand(rng.choice(lit), across, down + 5, shadow=False)
+            canvas.stand(rng.choice(lit), across, down + 5, shadow=False)
         else:
             behind_old_tree = x < 14 and y < 7
             kinds = dim if behind_old_tree else [*dim, *dim, *dim, lit[0], fir, fir, fir, gold[0]]
-            plot.stand(rng.choice(kinds), across, down + 5, shadow=False)
+            canvas.stand(rng.choice(kinds), across, down + 5, shadow=False)
         if n % 200 == 0:
             yield
-    plot.place("T", oaks)
-    plot.place("Y", maples)
-    plot.place("U", bushes)
+    canvas.place("T", oaks)
+    canvas.place("Y", maples)
+    canvas.place("U", bushes)
     yield
 
 
@@ -106,21 +108,25 @@ def _tree(crown: Layer) -> Layer:
     return tree
 
 
-def _undergrowth(plot: Plot) -> Steps:
+def _undergrowth(canvas: AreaCanvas) -> Steps:
     blooms = [b for ramp in ("mmmww", "oooyc") for b in stamps("bloom", ramp, STAMPS)]
-    plot.strew("f", blooms, 4)
-    plot.strew("b", stamps("bluebell", "", SHEET), 6)
-    plot.strew("m", stamps("toadstool", "", SHEET), 2)
-    for x, y in plot.feet("Y"):
+    canvas.strew("f", blooms, 4)
+    canvas.strew("b", stamps("bluebell", "", SHEET), 6)
+    canvas.strew("m", stamps("toadstool", "", SHEET), 2)
+    for x, y in canvas.feet("Y"):
         scatter(
-            plot.picture, stamps("litter", "", SHEET)[:2], (x - 20, y - 10, 40, 20), 20, plot.rng
+            canvas.picture,
+            stamps("litter", "", SHEET)[:2],
+            (x - 20, y - 10, 40, 20),
+            20,
+            canvas.rng,
         )
     yield
-    plot.scatter(plot.mask("~").shrunk(10) - plot.built, stamps("lily", "", SHEET), 0.45)
-    plot.place("F", stamps("fern", "", SHEET), stray=1)
+    canvas.scatter(canvas.mask("~").shrunk(10) - canvas.built, stamps("lily", "", SHEET), 0.45)
+    canvas.place("F", stamps("fern", "", SHEET), stray=1)
     boulders = [_mossy(rock) for rock in stamps("boulder", "NSsmw", STAMPS)]
-    plot.place("R", boulders)
-    plot.place("Q", boulders, shadow=False)
+    canvas.place("R", boulders)
+    canvas.place("Q", boulders, shadow=False)
     yield
 
 
@@ -130,15 +136,15 @@ def _mossy(rock: Layer) -> Layer:
     return rock
 
 
-def _old_tree(plot: Plot) -> Steps:
-    [(x, y)] = plot.feet("O", (5, 2))
-    plot.tint(Mask.box(x - 52, y - 22, 118, 6).grown(20) - grain(3, 2, 0.15))
-    plot.stand(stamp("old tree", SHEET), x, y, shadow=False)
-    plot.animate(_hanging("swing seat", 34, 5, (-5, 5)), x - 48, y - 24, 9, shadow=False)
+def _old_tree(canvas: AreaCanvas) -> Steps:
+    [(x, y)] = canvas.feet("O", (5, 2))
+    canvas.tint(Mask.box(x - 52, y - 22, 118, 6).grown(20) - grain(3, 2, 0.15))
+    canvas.stand(stamp("old tree", SHEET), x, y, shadow=False)
+    canvas.animate(_hanging("swing seat", 34, 5, (-5, 5)), x - 48, y - 24, 9, shadow=False)
     for dx, drop in ((-31, 13), (36, 15), (54, 8), (72, 3)):
         frames = _hanging("paper lantern", drop, 2, (0,))
         corner = (x + dx - frames[0].width // 2, y - 62)
-        plot.above(flipbook(frames, corner, 12 + drop % 4), (*corner, *frames[0].size))
+        canvas.above(flipbook(frames, corner, 12 + drop % 4), (*corner, *frames[0].size))
     yield
 
 
@@ -155,32 +161,32 @@ def _hanging(name: str, drop: int, reach: int, ropes: tuple[int, ...]) -> list[L
     return frames
 
 
-def _clearings(plot: Plot) -> Steps:
+def _clearings(canvas: AreaCanvas) -> Steps:
     names = ("stump", "beehive", "owl statue", "lantern post")
     for mark, name in zip("SHIL", names, strict=True):
-        plot.place(mark, [stamp(name, SHEET)])
+        canvas.place(mark, [stamp(name, SHEET)])
     for mark, name, width in (("K", "log", 3), ("N", "tent", 2), ("P", "woodpile", 2)):
-        plot.place(mark, [stamp(name, SHEET)], (width, 1))
-    for x, y in plot.feet("X"):
-        plot.animate(stamps("campfire", "", SHEET), x, y, 8, shadow=False)
-        plot.above(weather.smoke((x, y - 12), "sm"), (x - 8, y - 56, 32, 48))
+        canvas.place(mark, [stamp(name, SHEET)], (width, 1))
+    for x, y in canvas.feet("X"):
+        canvas.animate(stamps("campfire", "", SHEET), x, y, 8, shadow=False)
+        canvas.above(weather.smoke((x, y - 12), "sm"), (x - 8, y - 56, 32, 48))
     yield
 
 
-def _sunlight(plot: Plot) -> Steps:
+def _sunlight(canvas: AreaCanvas) -> Steps:
     """Pools of light on the ground, and over each a slanting shaft with motes in it."""
     pools = Mask()
     for x, y in _SHAFTS:
         pools |= Mask.box(x * TILE + 2, y * TILE + 7, 12, 1)
     flecks = pools.swept(1, 0, 12).moved(-6, 0).grown(11) & grain(3, 2, 0.25)
-    plot.tint(pools.grown(4).frayed(grain(5, 1), 5) | flecks, _SUNLIT)
+    canvas.tint(pools.grown(4).frayed(grain(5, 1), 5) | flecks, _SUNLIT)
     shafts = [_shaft(phase).sprite() for phase in range(4)]
     sparks = stamps("spark", "lllcw")[:2]
     for column, row in _SHAFTS:
         x, y = column * TILE - 44, row * TILE - 74
-        motes = [(x + 14 + down / 2 + plot.rng.randint(-6, 6), y + down) for down in (30, 48, 66)]
-        plot.above(_flicker(shafts, x, y), (x, y, 68, 80))
-        plot.above(twinkle(sparks, motes, 130, hold=24), (x, y, 68, 80))
+        motes = [(x + 14 + down / 2 + canvas.rng.randint(-6, 6), y + down) for down in (30, 48, 66)]
+        canvas.above(_flicker(shafts, x, y), (x, y, 68, 80))
+        canvas.above(twinkle(sparks, motes, 130, hold=24), (x, y, 68, 80))
     yield
 
 
@@ -199,25 +205,25 @@ def _flicker(sprites: list[Surface], x: int, y: int) -> Motion:
     return lambda tick: [(sprites[(tick + x) // 24 % len(sprites)], x, y)]
 
 
-def _life(plot: Plot) -> None:
-    rng = plot.rng
+def _life(canvas: AreaCanvas) -> None:
+    rng = canvas.rng
     alert, grazing, chewing = stamps("deer", "", SHEET)
-    for x, y in plot.feet("E"):
-        plot.animate([alert] * 5 + [grazing, chewing] * 4, x - 2, y, 22)
-    sitting, nibbling = stamps("rabbit", "", SHEET)
-    for x, y in plot.feet("Z"):
-        plot.animate([sitting] * 4 + [nibbling, sitting] * 2, x, y - 2, 14)
+    for x, y in canvas.feet("E"):
+        canvas.animate([alert] * 5 + [grazing, chewing] * 4, x - 2, y, 22)
+    context, nibbling = stamps("rabbit", "", SHEET)
+    for x, y in canvas.feet("Z"):
+        canvas.animate([context] * 4 + [nibbling, context] * 2, x, y - 2, 14)
     bee = [Layer.of_grid(grid) for grid in (".w. yKy", "w.w yKy")]
-    for x, y in plot.feet("H"):
+    for x, y in canvas.feet("H"):
         for reach, period in (((12, 5), 130), ((7, 9), 170)):
-            plot.above(
+            canvas.above(
                 weather.circling(bee, (x + 4, y - 14), reach, period), (x - 12, y - 28, 32, 28)
             )
     wings = stamps("butterfly", "UBBbi", STAMPS)
-    for x, y in plot.feet("f")[::3]:
-        plot.above(weather.circling(wings, (x, y - 14), (12, 6), 260), (x - 16, y - 24, 32, 20))
+    for x, y in canvas.feet("f")[::3]:
+        canvas.above(weather.circling(wings, (x, y - 14), (12, 6), 260), (x - 16, y - 24, 32, 20))
     for x, y in ((27 * TILE, 9 * TILE), (21 * TILE, 14 * TILE), (3 * TILE, 15 * TILE + 8)):
         trout = weather.circling(stamps("trout", "", SHEET), (x, y), (14, 5), 380)
-        plot.below(trout, (x - 20, y - 8, 40, 16))
+        canvas.below(trout, (x - 20, y - 8, 40, 16))
     for ramp, speed in (("OOoy", (7, 15)), ("ggll", (5, 11))):
-        plot.weather(weather.drift(props("leaf", ramp), 6, speed, rng, (7, 0), 16))
+        canvas.weather(weather.drift(props("leaf", ramp), 6, speed, rng, (7, 0), 16))

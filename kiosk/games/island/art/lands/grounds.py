@@ -3,7 +3,7 @@
 from random import Random
 
 from kiosk.engine.painting import Layer, Swap
-from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps, Where
+from kiosk.games.island.art.lands.area_canvas import STAMPS, AreaCanvas, Steps, Where
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain, pattern
 from kiosk.games.island.rules.world.area import GRASS, TILE
 from kiosk.ui.art.scenery import spots, stamp, stamps
@@ -12,7 +12,7 @@ _BLADES = "#....... #...#... ....#... ........ ..#..... ..#...#. ......#. ......
 
 
 def texture(ink: str, things: list[Layer], count: int, rng: Random, size: int = 112) -> Layer:
-    """A seamless square for `plot.fill`, with so many things strewn on it."""
+    """A seamless square for `canvas.fill`, with so many things strewn on it."""
     square = Layer((size, size), ink)
     for n, (x, y) in enumerate(spots((0, 0, size, size), count, rng)):
         for dx, dy in ((0, 0), (size, 0), (0, size), (size, size)):
@@ -20,46 +20,48 @@ def texture(ink: str, things: list[Layer], count: int, rng: Random, size: int = 
     return square
 
 
-def lawn(plot: Plot, where: Where, ramp: str = "Ggl", *, sunny: float = 0.22) -> Steps:
+def lawn(canvas: AreaCanvas, where: Where, ramp: str = "Ggl", *, sunny: float = 0.22) -> Steps:
     """Short grass, moss or heath in shade, body and light, with a fringe that hangs over.
 
     `sunny` is the share of it that lies in light patches.
     """
     dark, body, light = tuple(ramp)
-    turf = plot.mask(where).frayed(grain(1, 3, 0.45))
-    plot.fill(turf.moved(0, 1) - turf | turf.moved(1, 0) - turf, dark)
+    turf = canvas.mask(where).frayed(grain(1, 3, 0.45))
+    canvas.fill(turf.moved(0, 1) - turf | turf.moved(1, 0) - turf, dark)
     sprigs = stamps("sprig", dark * 2 + body + light, STAMPS)
-    plot.fill(turf, texture(body, sprigs, 44, plot.rng))
+    canvas.fill(turf, texture(body, sprigs, 44, canvas.rng))
     yield
     patches = blotches(26, sunny)
     blades = patches & pattern(_BLADES) | patches.grown(4) & pattern(_BLADES) & grain(4, 4)
-    plot.fill(blades & turf | turf - turf.moved(0, 1), light)
+    canvas.fill(blades & turf | turf - turf.moved(0, 1), light)
     yield
 
 
-def sand(plot: Plot, where: Where, ramp: str = "aec") -> Steps:
+def sand(canvas: AreaCanvas, where: Where, ramp: str = "aec") -> Steps:
     """Sand, snow or dust in shade, body and light, with drifts and ripples."""
     dark, body, light = tuple(ramp)
-    ground = plot.mask(where)
+    ground = canvas.mask(where)
     ripples = stamps("ripple", dark * 2 + body + light, STAMPS)
-    plot.fill(ground, texture(body, ripples, 46, plot.rng))
+    canvas.fill(ground, texture(body, ripples, 46, canvas.rng))
     drifts = blotches(30, 0.3)
-    plot.fill(ground & (drifts.moved(0, 1) - drifts) & grain(5, 2, 0.8), dark)
+    canvas.fill(ground & (drifts.moved(0, 1) - drifts) & grain(5, 2, 0.8), dark)
     yield
 
 
-def path(plot: Plot, where: Where = ":", ramp: str = "dae", verge: Swap = ("gl", "GG")) -> Steps:
+def path(
+    canvas: AreaCanvas, where: Where = ":", ramp: str = "dae", verge: Swap = ("gl", "GG")
+) -> Steps:
     """Trodden earth, sunk a little. `verge` darkens the ragged edge of the ground above it."""
     dark, body, light = tuple(ramp)
-    way = ~(~plot.mask(where).grown(1)).frayed(grain(1, 2, 0.4))
+    way = ~(~canvas.mask(where).grown(1)).frayed(grain(1, 2, 0.4))
     grit = stamps("grit", dark * 2 + body + light, STAMPS)
-    plot.fill(way, texture(body, grit, 90, plot.rng))
-    plot.fill(way - way.moved(0, 2) | way - way.moved(1, 0), dark)
-    plot.tint(way.moved(0, -1) - way, verge)
+    canvas.fill(way, texture(body, grit, 90, canvas.rng))
+    canvas.fill(way - way.moved(0, 2) | way - way.moved(1, 0), dark)
+    canvas.tint(way.moved(0, -1) - way, verge)
     yield
 
 
-def paving(plot: Plot, where: Where, ramp: str = "Ssmw") -> Steps:
+def paving(canvas: AreaCanvas, where: Where, ramp: str = "Ssmw") -> Steps:
     """Worn flagstones on exact squares: the joints, then shade, body and light."""
     joint, dark, body, light = tuple(ramp)
     slabs = Layer((96, 96), joint)
@@ -67,20 +69,20 @@ def paving(plot: Plot, where: Where, ramp: str = "Ssmw") -> Steps:
         for x in range(-(y % 16), 96, 16):
             slabs.fill(dark, x, y, 15, 7)
             slabs.fill(body, x + 1, y, 14, 6)
-            slabs.fill(light, x + 1, y, plot.rng.randint(2, 12))
-            slabs.fill(dark, x + plot.rng.randrange(24), y + plot.rng.randint(2, 4), 2)
-    plot.fill(plot.mask(where, 0), slabs)
+            slabs.fill(light, x + 1, y, canvas.rng.randint(2, 12))
+            slabs.fill(dark, x + canvas.rng.randrange(24), y + canvas.rng.randint(2, 4), 2)
+    canvas.fill(canvas.mask(where, 0), slabs)
     yield
 
 
-def planks(plot: Plot, marks: str = "=", ramp: str = "KDdae") -> Steps:
+def planks(canvas: AreaCanvas, marks: str = "=", ramp: str = "KDdae") -> Steps:
     """Piers and bridges on posts. The boards lie across the way. Paint them after the water."""
     edge, dark, body, light, _ = tuple(ramp)
-    cells, picture, rng = plot.cells(marks), plot.picture, plot.rng
+    cells, picture, rng = canvas.cells(marks), canvas.picture, canvas.rng
     deck = Mask.squares(cells)
-    plot.tint(deck.swept(0, 1, 7).moved(2, 0) - deck)
-    plot.fill(deck.swept(0, 1, 3).grown(1), edge)
-    plot.built |= deck.swept(0, 1, 4).grown(1)
+    canvas.tint(deck.swept(0, 1, 7).moved(2, 0) - deck)
+    canvas.fill(deck.swept(0, 1, 3).grown(1), edge)
+    canvas.built |= deck.swept(0, 1, 4).grown(1)
     post = stamp("post", STAMPS).toned(ramp[:4] + "c")
     for x, y in sorted(cells):
         boards = Layer((TILE, TILE), dark)
@@ -104,7 +106,7 @@ def planks(plot: Plot, marks: str = "=", ramp: str = "KDdae") -> Steps:
         else:
             corners = [(16 * n, 15) for n in (0, 1) if y % 2 and (x + 2 * n - 1, y) not in cells]
         for dx, dy in corners:
-            plot.stand(post, x * TILE + dx, y * TILE + dy + 2 * (dy > 16), shadow=False)
+            canvas.stand(post, x * TILE + dx, y * TILE + dy + 2 * (dy > 16), shadow=False)
     yield
 
 
@@ -117,26 +119,28 @@ def _run(cells: set[tuple[int, int]], x: int, y: int, dx: int, dy: int) -> int:
     return sum((x + dx * n, y + dy * n) in cells for n in range(-5, 6))
 
 
-def tall_grass(plot: Plot, ramp: str = "FGgl", tips: str = "c", marks: str = GRASS) -> Steps:
+def tall_grass(
+    canvas: AreaCanvas, ramp: str = "FGgl", tips: str = "c", marks: str = GRASS
+) -> Steps:
     """Dense clumps through which the wind runs, and in which feet vanish.
 
     The ramp is outline, shade, body and light. Some clumps have seed heads in the ink `tips`.
     Start it darker than the lawn's, or in another hue, so that nobody can mistake the two.
     """
-    cells = plot.area.cells(marks)
+    cells = canvas.area.cells(marks)
     bed = Mask.squares(cells).shrunk(4).grown(3).moved(1, 2)
-    plot.fill(bed.frayed(grain(1, 2, 0.4)), ramp[1])
-    plot.fill(bed.shrunk(3), ramp[0])
+    canvas.fill(bed.frayed(grain(1, 2, 0.4)), ramp[1])
+    canvas.fill(bed.shrunk(3), ramp[0])
     kinds = [
         [_leaning(clump.toned(ramp + tips), lean) for lean in (0, 1, 2, -1)]
         for clump in stamps("tall grass", "", STAMPS)
     ]
     for x, y in cells:
         for row in (0, 1):
-            rest, bent, bowed, back = plot.rng.choice(kinds)
+            rest, bent, bowed, back = canvas.rng.choice(kinds)
             frames = [rest, rest, bent, bowed, bowed, bent, rest, back, rest, rest]
             left = x * TILE + 6 + 4 * row
-            plot.sway(frames, left, y * TILE + 9 + 8 * row, 11, -(left + 8 * y) // 2)
+            canvas.sway(frames, left, y * TILE + 9 + 8 * row, 11, -(left + 8 * y) // 2)
     yield
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from kiosk.engine.painting import Layer
-from kiosk.engine.spatial_index import Scattered
+from kiosk.engine.spatial_index import SpatialIndex
 from kiosk.engine.sprites import SCALE
 from kiosk.ui.art.ambience import Placed
 
@@ -21,7 +21,7 @@ _SQUARE = 64
 """Whatever may hide a figure is looked up once for each of these that it enters."""
 
 
-class Figure(NamedTuple):
+class MapFigure(NamedTuple):
     """It stands with its feet at x, y, or hovers `lift` above that spot."""
 
     image: Surface
@@ -51,11 +51,11 @@ class Sight(NamedTuple):
     bounds: Rect
 
 
-def _back_to_front(props: Iterable[Prop]) -> Scattered[Prop]:
-    return Scattered((prop, prop.box) for prop in sorted(props, key=attrgetter("foot")))
+def _back_to_front(props: Iterable[Prop]) -> SpatialIndex[Prop]:
+    return SpatialIndex((prop, prop.box) for prop in sorted(props, key=attrgetter("foot")))
 
 
-def _neighbourhood(props: Scattered[Prop], *squares: int) -> Scattered[Prop]:
+def _neighbourhood(props: SpatialIndex[Prop], *squares: int) -> SpatialIndex[Prop]:
     """Those in a block of squares, given by its left, top, right and bottom ones."""
     left, top, right, bottom = (_SQUARE * n for n in squares)
     block = Rect(left, top, right + _SQUARE - left, bottom + _SQUARE - top)
@@ -77,12 +77,12 @@ class Land:
         """The `still` props are already in the ground, and cut out of what lies behind them."""
         self._ground = ground.indexed()
         self.size = self._ground.size
-        self._below, self._above = Scattered(below), Scattered(above)
+        self._below, self._above = SpatialIndex(below), SpatialIndex(above)
         self._moving = _back_to_front(moving)
         screens = _back_to_front([*still, *grass])
         self._screens_in = lru_cache(maxsize=64)(partial(_neighbourhood, screens))
         # Plain tuples, as a hundred of them can be in view.
-        self._low = Scattered(
+        self._low = SpatialIndex(
             ((frames, len(frames), box.x, box.y, hold, phase), box)
             for frames, box, _, hold, phase in sorted([*flat, *grass], key=attrgetter("foot"))
         )
@@ -93,7 +93,7 @@ class Land:
         camera: tuple[int, int],
         tick: int,
         floor: Sequence[tuple[Surface, tuple[int, int]]],
-        figures: Sequence[Figure],
+        figures: Sequence[MapFigure],
     ) -> None:
         """`camera` is the place in the world of the canvas's top left corner.
 
@@ -113,7 +113,7 @@ class Land:
         canvas.blits(upright, False)
         canvas.fblits(above)
 
-    def _upright(self, view: Rect, tick: int, figures: Sequence[Figure]) -> list[_Blit]:
+    def _upright(self, view: Rect, tick: int, figures: Sequence[MapFigure]) -> list[_Blit]:
         """Back to front, each followed by those parts of still props and grass that hide it."""
         found = [(prop.foot, prop.image(tick), prop.box) for prop in self._moving.touching(view)]
         for image, x, y, lift, shadow in figures:
@@ -141,7 +141,7 @@ class Land:
 
 
 def _effects(
-    effects: Scattered[Effect], tick: int, view: Rect
+    effects: SpatialIndex[Effect], tick: int, view: Rect
 ) -> list[tuple[Surface, tuple[int, int]]]:
     left, top, width, height = view
     seen = Rect(left // SCALE, top // SCALE, width // SCALE + 1, height // SCALE + 1)

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from kiosk.engine.painting import Layer
-from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps, Where
+from kiosk.games.island.art.lands.area_canvas import STAMPS, AreaCanvas, Steps, Where
 from kiosk.games.island.art.lands.grounds import texture
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain
 from kiosk.games.island.rules.world.area import DOOR, TILE
@@ -12,7 +12,7 @@ from kiosk.ui.art.scenery import stamp, stamps
 
 
 def cliff(
-    plot: Plot,
+    canvas: AreaCanvas,
     where: Where = "#",
     ramp: str = "KDdae",
     top: str = "Ggl",
@@ -25,9 +25,9 @@ def cliff(
 
     Where the rock is deep enough, up to three `tiers` rise one behind the other, each `height`.
     """
-    rock = plot.mask(where).frayed(grain(4, 3), 1)
-    plot.built |= rock
-    plot.tint(rock.swept(1, 1, 4).swept(1, 0, 2) - rock)
+    rock = canvas.mask(where).frayed(grain(4, 3), 1)
+    canvas.built |= rock
+    canvas.tint(rock.swept(1, 1, 4).swept(1, 0, 2) - rock)
     faces, tops, lips, feet, lee, sunny, level = (Mask(),) * 6 + (rock,)
     for tier in range(tiers):
         plateau = ~(~level.shrunk(3)).swept(0, -1, height - 3).frayed(grain(4, 3), 1)
@@ -47,11 +47,11 @@ def cliff(
         if tier % 2 == 0:
             yield
     marks = stamps("crack" if bare else "sprig", top[0] * 2 + top[1:], STAMPS)
-    plot.fill(tops, texture(top[1], marks, 60, plot.rng))
-    plot.fill(faces, _face().toned(ramp))
-    plot.fill((lips | sunny) & tops, top[2])
-    plot.tint(lee, (ramp[1:] + top[1:], ramp[:-1] + top[:-1]))
-    plot.fill(feet, ramp[0])
+    canvas.fill(tops, texture(top[1], marks, 60, canvas.rng))
+    canvas.fill(faces, _face().toned(ramp))
+    canvas.fill((lips | sunny) & tops, top[2])
+    canvas.tint(lee, (ramp[1:] + top[1:], ramp[:-1] + top[:-1]))
+    canvas.fill(feet, ramp[0])
     yield
 
 
@@ -70,18 +70,18 @@ def _face() -> Layer:
     return face
 
 
-def mountain(plot: Plot) -> Steps:
+def mountain(canvas: AreaCanvas) -> Steps:
     """The island's heart, `^`, alike from every side. Paint it after any other rock."""
-    yield from cliff(plot, "^", "NSsmm", "smw", height=24, tiers=3, bare=True)
-    rock = plot.mask("^")
-    plot.scatter(rock.shrunk(8) & blotches(26, 0.22), stamps("moss", "FGg"), 2)
+    yield from cliff(canvas, "^", "NSsmm", "smw", height=24, tiers=3, bare=True)
+    rock = canvas.mask("^")
+    canvas.scatter(rock.shrunk(8) & blotches(26, 0.22), stamps("moss", "FGg"), 2)
     # Seen from any side but the south, it is the peaks that show its height.
     heights = rock.shrunk(28) - (~rock).swept(0, -1, 88) - (~rock).swept(0, 1, 36)
     peaks = stamps("peak", "", STAMPS)
     for x, y in heights.pieces(TILE):
-        dx, dy = plot.rng.randint(2, 14), plot.rng.randint(8, 20)
-        plot.picture.stand(plot.rng.choice(peaks), x + dx, y + dy)
-    if cells := plot.area.cells(DOOR):
+        dx, dy = canvas.rng.randint(2, 14), canvas.rng.randint(8, 20)
+        canvas.picture.stand(canvas.rng.choice(peaks), x + dx, y + dy)
+    if cells := canvas.area.cells(DOOR):
         x, y = cells[0]
-        plot.picture.stand(stamp("door", STAMPS), (x + 1) * TILE, (y + 1) * TILE + 2)
+        canvas.picture.stand(stamp("door", STAMPS), (x + 1) * TILE, (y + 1) * TILE + 2)
     yield

@@ -8,7 +8,7 @@ from random import Random
 from kiosk.engine.painting import Layer, Point, polar
 from kiosk.games.island.art.arenas.masonry import bricks
 from kiosk.games.island.art.lands import flora, grounds, rocks, waters, weather
-from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps
+from kiosk.games.island.art.lands.area_canvas import STAMPS, AreaCanvas, Steps
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain, pattern
 from kiosk.games.island.rules.world.area import TILE, Cell
 from kiosk.ui.art.ambience import Motion, Placed, flipbook
@@ -27,53 +27,53 @@ _ENGINE = (
 """The cogs beside the tower: how far east of it, radius, metal, direction, and how high up."""
 
 
-def paint(plot: Plot) -> Steps:
-    plot.treat("YZ", "~")
-    plot.treat(_YARD, "_")
-    plot.treat("S", ":")
-    plot.shade = ("ceadDlgGtTVrpwmsoy", "aadDKGGFTFPVrmsSOo")
-    yield from _ground(plot)
-    yield from waters.water(plot, "~", "PVr", reaches=(24, 8), foam="pc", bank="KDd", waves="oy")
-    yield from rocks.mountain(plot)
-    plot.tint("^", ("w", "e"))
-    yield from grounds.tall_grass(plot, "KOoy", "c")
-    yield from _walls(plot)
-    yield from _plants(plot)
-    yield from _relics(plot)
-    yield from _clock(plot)
-    _life(plot)
+def paint(canvas: AreaCanvas) -> Steps:
+    canvas.treat("YZ", "~")
+    canvas.treat(_YARD, "_")
+    canvas.treat("S", ":")
+    canvas.shade = ("ceadDlgGtTVrpwmsoy", "aadDKGGFTFPVrmsSOo")
+    yield from _ground(canvas)
+    yield from waters.water(canvas, "~", "PVr", reaches=(24, 8), foam="pc", bank="KDd", waves="oy")
+    yield from rocks.mountain(canvas)
+    canvas.tint("^", ("w", "e"))
+    yield from grounds.tall_grass(canvas, "KOoy", "c")
+    yield from _walls(canvas)
+    yield from _plants(canvas)
+    yield from _relics(canvas)
+    yield from _clock(canvas)
+    _life(canvas)
     yield
 
 
-def _ground(plot: Plot) -> Steps:
-    rng = plot.rng
-    yield from grounds.lawn(plot, Mask.box(0, 0, 40 * TILE, 30 * TILE), "FGg", sunny=0.4)
-    road, court = plot.cells(":"), plot.cells(",")
-    old = _slabs(road | court, 0.93, rng) | _slabs(plot.cells("."), 0.06, rng)
-    plot.fill(old.moved(1, 1) - old, "F")
-    yield from grounds.paving(plot, old, "KDda")
-    plot.tint(old, ("K", "D"))
+def _ground(canvas: AreaCanvas) -> Steps:
+    rng = canvas.rng
+    yield from grounds.lawn(canvas, Mask.box(0, 0, 40 * TILE, 30 * TILE), "FGg", sunny=0.4)
+    road, court = canvas.cells(":"), canvas.cells(",")
+    old = _slabs(road | court, 0.93, rng) | _slabs(canvas.cells("."), 0.06, rng)
+    canvas.fill(old.moved(1, 1) - old, "F")
+    yield from grounds.paving(canvas, old, "KDda")
+    canvas.tint(old, ("K", "D"))
     kept = _slabs(road, 1, rng)
-    yield from grounds.paving(plot, kept, "daae")
-    plot.tint(kept & blotches(14, 0.3), ("d", "a"))
-    plot.tint(_slabs(road, 0.1, rng), ("ae", "ec"))
-    plot.tint(_slabs(court, 0.14, rng) - kept, ("da", "Od"))
+    yield from grounds.paving(canvas, kept, "daae")
+    canvas.tint(kept & blotches(14, 0.3), ("d", "a"))
+    canvas.tint(_slabs(road, 0.1, rng), ("ae", "ec"))
+    canvas.tint(_slabs(court, 0.14, rng) - kept, ("da", "Od"))
     yield
     damp = blotches(22, 0.35)
-    plot.tint(damp.grown(4) & old - kept, ("D", "G"))
-    plot.tint(damp & kept & grain(3, 2), ("d", "G"))
+    canvas.tint(damp.grown(4) & old - kept, ("D", "G"))
+    canvas.tint(damp & kept & grain(3, 2), ("d", "G"))
     moss = (damp.shrunk(3) & old - kept.grown(2)).frayed(grain(2, 2, 0.4))
-    plot.fill(moss, "G")
-    plot.fill(moss - moss.moved(0, 1), "g")
+    canvas.fill(moss, "G")
+    canvas.fill(moss - moss.moved(0, 1), "g")
     yield
-    plot.scatter(old, stamps("crack", "DDDda", STAMPS), 0.3)
-    plot.scatter(old - kept.shrunk(4), stamps("tuft", "FGg"), 0.5)
+    canvas.scatter(old, stamps("crack", "DDDda", STAMPS), 0.3)
+    canvas.scatter(old - kept.shrunk(4), stamps("tuft", "FGg"), 0.5)
     yield
-    yard = plot.mask("_", 0)
-    plot.fill(yard.grown(3), "K")
-    plot.fill(yard.grown(2), Layer.of_grid("yyKK yKKy KKyy KyyK"))
-    plot.fill(yard, stamp("plate", SHEET))
-    plot.tint(yard - yard.moved(0, 3))
+    yard = canvas.mask("_", 0)
+    canvas.fill(yard.grown(3), "K")
+    canvas.fill(yard.grown(2), Layer.of_grid("yyKK yKKy KKyy KyyK"))
+    canvas.fill(yard, stamp("plate", SHEET))
+    canvas.tint(yard - yard.moved(0, 3))
 
 
 def _slabs(cells: set[Cell], share: float, rng: Random) -> Mask:
@@ -83,9 +83,9 @@ def _slabs(cells: set[Cell], share: float, rng: Random) -> Mask:
     return upper & courses | lower.moved(-8, 0) - courses
 
 
-def _walls(plot: Plot) -> Steps:
+def _walls(canvas: AreaCanvas) -> Steps:
     """Each half of a cell has crumbled to a height of its own."""
-    rng, cells, yard = plot.rng, set(plot.area.cells("W")), plot.cells("_")
+    rng, cells, yard = canvas.rng, set(canvas.area.cells("W")), canvas.cells("_")
     face, top = bricks((48, 24), "KDOOd", rng), bricks((48, 24), "Ssssm", rng, (8, 6))
     leaves = stamps("leaves", "FGg") + stamps("leaves", "Ggl")
     for n, (x, y) in enumerate(sorted(cells), 1):
@@ -107,28 +107,28 @@ def _walls(plot: Plot) -> Steps:
             piece.fill(".", 0, 0, 18, 5)
         for _ in range(rng.choice((0, 0, 2, 3))):
             piece.centre(rng.choice(leaves), rng.randint(5, 12), rng.randint(14, 24))
-        plot.stand(piece, x * TILE + 8, (y + 1) * TILE)
+        canvas.stand(piece, x * TILE + 8, (y + 1) * TILE)
         if n % 30 == 0:
             yield
 
 
-def _plants(plot: Plot) -> Steps:
-    rng = plot.rng
-    plot.strew("f", [b for r in ("RRRrp", "oooyc") for b in stamps("bloom", r, STAMPS)], 4)
-    plot.scatter(
-        plot.mask("T", 0).grown(14) - plot.mask("~^").grown(4), stamps("leaf", "", SHEET), 2
+def _plants(canvas: AreaCanvas) -> Steps:
+    rng = canvas.rng
+    canvas.strew("f", [b for r in ("RRRrp", "oooyc") for b in stamps("bloom", r, STAMPS)], 4)
+    canvas.scatter(
+        canvas.mask("T", 0).grown(14) - canvas.mask("~^").grown(4), stamps("leaf", "", SHEET), 2
     )
     yield
     ramps = ("KWOoy", "KWRro", "KOoyc")
-    plot.place("T", [flora.tree((30, 26), ramp, rng) for ramp in ramps], stray=2)
-    plot.place("U", [flora.crown((20, 16), ramp, rng) for ramp in ("FGgl", "KWRr")])
+    canvas.place("T", [flora.tree((30, 26), ramp, rng) for ramp in ramps], stray=2)
+    canvas.place("U", [flora.crown((20, 16), ramp, rng) for ramp in ("FGgl", "KWRr")])
     yield
 
 
-def _relics(plot: Plot) -> Steps:
-    plot.strew("c", stamps("scrap", "", SHEET), 3)
+def _relics(canvas: AreaCanvas) -> Steps:
+    canvas.strew("c", stamps("scrap", "", SHEET), 3)
     for mark, name in zip("CBR", ("column", "stump", "rubble"), strict=True):
-        plot.place(mark, stamps(name, "", SHEET))
+        canvas.place(mark, stamps(name, "", SHEET))
     for mark, name, span in (
         ("L", "lamp", (1, 1)),
         ("O", "pier", (1, 1)),
@@ -137,13 +137,13 @@ def _relics(plot: Plot) -> Steps:
         ("H", "head", (3, 2)),
         ("A", "aqueduct", (9, 1)),
     ):
-        plot.place(mark, [stamp(name, SHEET)], span)
-    plot.place("Z", [_drowned(stump) for stump in stamps("stump", "", SHEET)], shadow=False)
-    plot.place("Y", [_drowned(_cog(13, _RUST, 0.3))], shadow=False)
+        canvas.place(mark, [stamp(name, SHEET)], span)
+    canvas.place("Z", [_drowned(stump) for stump in stamps("stump", "", SHEET)], shadow=False)
+    canvas.place("Y", [_drowned(_cog(13, _RUST, 0.3))], shadow=False)
     yield
     sunken = [_in_pit(_cog(20, _BRASS, n / 8)) for n in range(8)]
-    for x, y in plot.feet("G", (3, 1)):
-        plot.animate(sunken, x, y, 9)
+    for x, y in canvas.feet("G", (3, 1)):
+        canvas.animate(sunken, x, y, 9)
     yield
 
 
@@ -185,47 +185,47 @@ def _in_pit(cog: Layer) -> Layer:
     return layer
 
 
-def _clock(plot: Plot) -> Steps:
-    [(x, y)] = plot.feet("E", (9, 4))
-    plot.stand(stamp("engine house", SHEET), x, y - 1)
+def _clock(canvas: AreaCanvas) -> Steps:
+    [(x, y)] = canvas.feet("E", (9, 4))
+    canvas.stand(stamp("engine house", SHEET), x, y - 1)
     for dx in (-32, 40):
-        plot.above(weather.smoke((x + dx, y - 66), "ew"), (x + dx - 8, y - 104, 32, 48))
+        canvas.above(weather.smoke((x + dx, y - 66), "ew"), (x + dx - 8, y - 104, 32, 48))
     for dx, radius, metal, direction, rise in _ENGINE:
         cogs = [_cog(radius, metal, direction * n / 8) for n in range(8)]
         raised = [cog.part((0, 0, cog.width, cog.height + rise)) for cog in cogs]
-        plot.animate(raised, x + dx, y, 7, shadow=False)
+        canvas.animate(raised, x + dx, y, 7, shadow=False)
         if radius < TILE:
             yield
-    [(x, y)] = plot.feet("K", (3, 2))
-    plot.stand(stamp("tower", SHEET), x, y)
+    [(x, y)] = canvas.feet("K", (3, 2))
+    canvas.stand(stamp("tower", SHEET), x, y)
     dial = (x - 13, y - 65, 26, 26)
-    plot.above(flipbook([_hands(n / 24) for n in range(24)], dial[:2], 30), dial)
+    canvas.above(flipbook([_auto(n / 24) for n in range(24)], dial[:2], 30), dial)
 
 
-def _hands(turn: float) -> Layer:
-    hands, pin = Layer((26, 26)), (12.5, 12.5)
-    hands.line("K", [pin, polar(pin, 7, 0.62)], 2)
-    hands.line("W", [polar(pin, -3, turn), polar(pin, 11, turn)], 2)
-    hands.fill("o", 12, 12, 2, 2)
-    return hands
+def _auto(turn: float) -> Layer:
+    auto, pin = Layer((26, 26)), (12.5, 12.5)
+    auto.line("K", [pin, polar(pin, 7, 0.62)], 2)
+    auto.line("W", [polar(pin, -3, turn), polar(pin, 11, turn)], 2)
+    auto.fill("o", 12, 12, 2, 2)
+    return auto
 
 
-def _life(plot: Plot) -> None:
-    for x, y in plot.feet("v"):
-        plot.picture.centre(stamp("vent", SHEET), x, y - 7)
-        plot.above(weather.smoke((x, y - 7), "ew"), (x - 8, y - 48, 32, 48))
-    for x, y in plot.feet("P", (2, 1)):
-        plot.above(weather.smoke((x - 7, y - 45), "ew"), (x - 16, y - 88, 32, 48))
-    for x, y in plot.feet("c")[::2]:
+def _life(canvas: AreaCanvas) -> None:
+    for x, y in canvas.feet("v"):
+        canvas.picture.centre(stamp("vent", SHEET), x, y - 7)
+        canvas.above(weather.smoke((x, y - 7), "ew"), (x - 8, y - 48, 32, 48))
+    for x, y in canvas.feet("P", (2, 1)):
+        canvas.above(weather.smoke((x - 7, y - 45), "ew"), (x - 16, y - 88, 32, 48))
+    for x, y in canvas.feet("c")[::2]:
         mouse = weather.circling(stamps("mouse", "", SHEET), (x, y - 8), (12, 3), 300)
-        plot.below(mouse, (x - 24, y - 20, 48, 24))
-    [(x, y)] = plot.feet("S", (2, 2))
-    plot.above(_planets((x, y - 31)), (x - 20, y - 42, 40, 24))
-    [(x, y)] = plot.feet("H", (3, 2))
+        canvas.below(mouse, (x - 24, y - 20, 48, 24))
+    [(x, y)] = canvas.feet("S", (2, 2))
+    canvas.above(_planets((x, y - 31)), (x - 20, y - 42, 40, 24))
+    [(x, y)] = canvas.feet("H", (3, 2))
     dim, waking, bright = stamps("eye", "", SHEET)
     eye = (x - 13, y - 24, 8, 6)
-    plot.above(flipbook([dim, dim, waking, bright, bright, bright, waking], eye[:2], 20), eye)
-    plot.weather(weather.drift(stamps("leaf", "", SHEET), 7, (16, 9), plot.rng, (6, 3), 16))
+    canvas.above(flipbook([dim, dim, waking, bright, bright, bright, waking], eye[:2], 20), eye)
+    canvas.weather(weather.drift(stamps("leaf", "", SHEET), 7, (16, 9), canvas.rng, (6, 3), 16))
 
 
 def _planets(sun: Point) -> Motion:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from kiosk.engine.painting import Layer
-from kiosk.games.island.art.lands.area_canvas import STAMPS, Plot, Steps, Where
+from kiosk.games.island.art.lands.area_canvas import STAMPS, AreaCanvas, Steps, Where
 from kiosk.games.island.art.lands.grounds import texture
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain, pattern
 from kiosk.games.island.rules.world.area import TILE
@@ -14,7 +14,7 @@ _PIECE = 4 * TILE
 
 
 def water(
-    plot: Plot,
+    canvas: AreaCanvas,
     where: Where = "~=",
     ramp: str = "Bbt",
     *,
@@ -31,34 +31,36 @@ def water(
     ends in an earthen `bank` of three tones, except on the `beach`, which turns `wet`.
     `foam` and `waves` are two inks each, and still water may leave either empty.
     """
-    sea = plot.mask(where)
+    sea = canvas.mask(where)
     land = ~sea
-    strand = plot.mask(beach).grown(5) if beach else Mask()
+    strand = canvas.mask(beach).grown(5) if beach else Mask()
     if beach:
-        plot.fill((sea.grown(4) | sea.grown(6) & pattern("#. .#")) & strand - sea, wet)
+        canvas.fill((sea.grown(4) | sea.grown(6) & pattern("#. .#")) & strand - sea, wet)
     swell = stamps("swell", ramp[0] * 2 + ramp[1] * 2, STAMPS)
-    plot.fill(sea, texture(ramp[0], swell, 16, plot.rng))
+    canvas.fill(sea, texture(ramp[0], swell, 16, canvas.rng))
     yield
     for ink, reach in zip(ramp[1:], reaches, strict=True):
-        shelf = land.grown(reach * 2 // 3)
-        shelf = (shelf | land.grown(reach) & blotches(14)).grown(1)
-        plot.fill(sea & (shelf | shelf.swept(1, 0, 8).moved(-4, 0) & grain(5, 1)), ink)
+        grouped_menu = land.grown(reach * 2 // 3)
+        grouped_menu = (grouped_menu | land.grown(reach) & blotches(14)).grown(1)
+        canvas.fill(
+            sea & (grouped_menu | grouped_menu.swept(1, 0, 8).moved(-4, 0) & grain(5, 1)), ink
+        )
     yield
     steep = land - strand
     face = steep.swept(0, 1, 5) & sea
-    plot.tint(face.swept(0, 1, 3).moved(1, 0) & sea)
-    plot.fill((face | steep).grown(1) & sea, bank[0])
-    plot.fill(face - steep.moved(0, 1), bank[1])
-    plot.fill((face - steep.moved(0, 2)) & face.moved(0, -1) & grain(3, 2), bank[2])
+    canvas.tint(face.swept(0, 1, 3).moved(1, 0) & sea)
+    canvas.fill((face | steep).grown(1) & sea, bank[0])
+    canvas.fill(face - steep.moved(0, 1), bank[1])
+    canvas.fill((face - steep.moved(0, 2)) & face.moved(0, -1) & grain(3, 2), bank[2])
     afloat = sea - (face | steep).grown(1)
     yield
     if foam:
-        plot.later.append(lambda: _surf(plot, afloat - plot.built, foam))
+        canvas.later.append(lambda: _surf(canvas, afloat - canvas.built, foam))
     if waves:
-        _waves(plot, afloat, waves)
+        _waves(canvas, afloat, waves)
 
 
-def _surf(plot: Plot, sea: Mask, foam: str) -> Steps:
+def _surf(canvas: AreaCanvas, sea: Mask, foam: str) -> Steps:
     """A line of foam rolls in, breaks on the shore and thins out."""
     rings = [(~sea).grown(reach) & sea for reach in (1, 2, 3, 4, 5, 6)]
     lines = [outer - inner for inner, outer in pairwise(rings)]
@@ -71,25 +73,27 @@ def _surf(plot: Plot, sea: Mask, foam: str) -> Steps:
     sheets = []
     for ink, frame in zip(foam + foam[1], frames, strict=True):
         layer, (x, y, _, _) = frame.stencil(ink + ".")
-        sheets.append(sheet := Layer(plot.picture.size))
+        sheets.append(sheet := Layer(canvas.picture.size))
         sheet.put(layer, x, y)
     yield
     for x, y in rings[5].pieces(_PIECE):
         far, near, ashore = (sheet.part((x, y, _PIECE, _PIECE)) for sheet in sheets)
-        plot.shimmer([far, near, ashore, ashore, near, far], x, y, 17)
+        canvas.shimmer([far, near, ashore, ashore, near, far], x, y, 17)
 
 
-def _waves(plot: Plot, sea: Mask, inks: str) -> None:
+def _waves(canvas: AreaCanvas, sea: Mask, inks: str) -> None:
     crests = stamps("wave", inks[0] * 3 + inks[1] * 2, STAMPS)
     frames = crests + [Layer(crests[0].size)] * 4
-    for x, y in (sea - plot.mask("=", 0)).shrunk(14).spots(330, plot.rng):
-        plot.shimmer(frames, x - 7, y - 2, 14, plot.rng.randrange(200))
+    for x, y in (sea - canvas.mask("=", 0)).shrunk(14).spots(330, canvas.rng):
+        canvas.shimmer(frames, x - 7, y - 2, 14, canvas.rng.randrange(200))
 
 
-def waterfall(plot: Plot, x: int, top: int, foot: int, width: int, ramp: str = "Bbiw") -> None:
+def waterfall(
+    canvas: AreaCanvas, x: int, top: int, foot: int, width: int, ramp: str = "Bbiw"
+) -> None:
     """A fall with its middle at x, over rock that is already painted, and the foam at its foot."""
     deep, body, light, white = tuple(ramp)
-    rng, height = plot.rng, foot - top
+    rng, height = canvas.rng, foot - top
     streaks = Layer((width, 24), body)
     for _ in range(width * 2):
         ink, at, y = (
@@ -112,6 +116,6 @@ def waterfall(plot: Plot, x: int, top: int, foot: int, width: int, ramp: str = "
         for _ in range(6):
             frame.fill(white, rng.randrange(width + 16), height - rng.randint(5, 12))
         frames.append(frame)
-    plot.tint(Mask.box(x - width // 2 - 2, top, width + 6, height - 4))
-    plot.shimmer(frames, x - width // 2 - 8, top, 5)
-    plot.built |= Mask.box(x - width // 2 - 4, top, width + 8, height + 2)
+    canvas.tint(Mask.box(x - width // 2 - 2, top, width + 6, height - 4))
+    canvas.shimmer(frames, x - width // 2 - 8, top, 5)
+    canvas.built |= Mask.box(x - width // 2 - 4, top, width + 8, height + 2)

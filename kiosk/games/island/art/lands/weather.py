@@ -1,4 +1,4 @@
-"""What is in the air. Give the effects to `plot.weather`, and the motions to `plot.above`."""
+"""What is in the air. Give the effects to `canvas.weather`, and the motions to `canvas.above`."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, sin, tau

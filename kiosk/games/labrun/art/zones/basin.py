@@ -5,24 +5,24 @@ from math import sin, tau
 import pygame
 
 from kiosk.engine.painting import Layer, gradient
-from kiosk.games.labrun.art.zones.tiles import SHEET, Style
+from kiosk.games.labrun.art.zones.tiles import SHEET, TileLook
 from kiosk.ui.art.scenery import stamp
 
 SIZE = (16, 32)
 LEVEL = 6
 
 
-def basin_back(style: Style) -> pygame.Surface:
+def basin_back(style: TileLook) -> pygame.Surface:
     wall = Layer(SIZE, "N")
     wall.put(stamp("tub", SHEET).swapped(("1", style.liquid[0])))
     return wall.sprite()
 
 
-def liquid(style: Style) -> list[pygame.Surface]:
+def liquid(style: TileLook) -> list[pygame.Surface]:
     return [_frame(style, n).sprite() for n in range(4)]
 
 
-def _frame(style: Style, n: int) -> Layer:
+def _frame(style: TileLook, n: int) -> Layer:
     deep, body, light, foam = tuple(style.liquid)
     layer = Layer(SIZE)
     layer.put(gradient((16, 18), body * 3 + deep * 3, 1.4), 0, LEVEL + 2)

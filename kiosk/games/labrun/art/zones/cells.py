@@ -16,9 +16,9 @@ from kiosk.games.labrun.art.zones.shapes import (
     tube,
     turned,
 )
-from kiosk.games.labrun.art.zones.tiles import Style
+from kiosk.games.labrun.art.zones.tiles import TileLook
 
-STYLE = Style("honeycomb", floor="#FTtt", edge="WRrp", pipe="PVvw", liquid="Rrpw", splash="Rrp")
+STYLE = TileLook("honeycomb", floor="#FTtt", edge="WRrp", pipe="PVvw", liquid="Rrpw", splash="Rrp")
 
 MIDDLE = inks("smmiw", "rppe", "smiw")
 NEAR = inks("TTtiw", "rrpe", "Ttiw")

@@ -19,10 +19,10 @@ from kiosk.games.labrun.art.zones.shapes import (
     turned,
     vessel,
 )
-from kiosk.games.labrun.art.zones.tiles import Style
+from kiosk.games.labrun.art.zones.tiles import TileLook
 from kiosk.ui.art import scenery
 
-STYLE = Style("lozenges", floor="#NPVV", edge="PVvv", pipe="Ooyc", liquid="glyc", splash="glc")
+STYLE = TileLook("lozenges", floor="#NPVV", edge="PVvv", pipe="Ooyc", liquid="glyc", splash="glc")
 
 MIDDLE = inks("#NPSS", "GGGg", "SFFT")
 NEAR = inks("NNPSS", "PPPV", "SFFT")

@@ -18,10 +18,10 @@ from kiosk.games.labrun.art.zones.shapes import (
     turned,
     vessel,
 )
-from kiosk.games.labrun.art.zones.tiles import Style
+from kiosk.games.labrun.art.zones.tiles import TileLook
 from kiosk.ui.art import scenery
 
-STYLE = Style("clinker", floor="#KWOO", edge="Ddac", pipe="FTti", liquid="Ooyc", splash="Ooy")
+STYLE = TileLook("clinker", floor="#KWOO", edge="Ddac", pipe="FTti", liquid="Ooyc", splash="Ooy")
 
 MIDDLE = inks("DDOda", "Oooy", "Dmec")
 NEAR = inks("DOdda", "Oooy", "Oaee")

@@ -16,10 +16,10 @@ from kiosk.games.labrun.art.zones.shapes import (
     turned,
     vessel,
 )
-from kiosk.games.labrun.art.zones.tiles import Style
+from kiosk.games.labrun.art.zones.tiles import TileLook
 from kiosk.ui.art import scenery
 
-STYLE = Style("glazed", floor="NUBbi", edge="UBbi", pipe="WRrp", liquid="Bbiw", splash="Bbi")
+STYLE = TileLook("glazed", floor="NUBbi", edge="UBbi", pipe="WRrp", liquid="Bbiw", splash="Bbi")
 
 FAR = inks("bbiww", "bbbi", "biww")
 MIDDLE = inks("smmww", "bbbi", "siww")

@@ -25,7 +25,7 @@ _FITTINGS = {
 
 
 @dataclass(frozen=True)
-class Style:
+class TileLook:
     """A zone's materials, as ramps from dark to light."""
 
     paving: str
@@ -38,7 +38,7 @@ class Style:
     misty: bool = False
 
 
-def tile_set(style: Style) -> Generator[None, None, TileSet]:
+def tile_set(style: TileLook) -> Generator[None, None, TileSet]:
     tiles = {}
     for kind, left, right in product(_FITTINGS, (False, True), (False, True)):
         fittings = _FITTINGS[kind]
@@ -50,7 +50,7 @@ def tile_set(style: Style) -> Generator[None, None, TileSet]:
     return tiles
 
 
-def _tile(style: Style, kind: str, left: bool, right: bool, fitting: str) -> Layer:
+def _tile(style: TileLook, kind: str, left: bool, right: bool, fitting: str) -> Layer:
     tile = Layer((16, 16))
     if kind in ("floor", "under"):
         paving = stamp(style.paving, SHEET).toned(style.floor).tiled((16, 32))

@@ -15,9 +15,9 @@ from kiosk.games.labrun.art.zones.shapes import (
     tube,
     turned,
 )
-from kiosk.games.labrun.art.zones.tiles import Style
+from kiosk.games.labrun.art.zones.tiles import TileLook
 
-STYLE = Style(
+STYLE = TileLook(
     "girder", floor="#NSss", edge="Ssmi", pipe="Ooyc", liquid="biiw", splash="biw", misty=True
 )
 
