@@ -150,11 +150,10 @@ WRITER = """
 import sys
 from pathlib import Path
 from random import Random
-from kiosk.jobs import Jobs
-from kiosk.shell.store import Store, StoredJournal
+from kiosk.base.jobs import Jobs
+from kiosk.session.store import Store, StoredJournal
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
-from kiosk.settings import LANGUAGE
 from kiosk.storage.database import Database
 from kiosk.storage.pupils.history import PlayContext
 from kiosk.storage.backup.own_backups import check_and_back_up
