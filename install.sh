@@ -6,10 +6,11 @@ HELPERS=$SOURCE/systemd
 # shellcheck source=systemd/common.sh
 . "$HELPERS/common.sh"
 
+LANGUAGES=$(basename --suffix=.po -- en "$SOURCE"/kiosk/locales/*.po | sort | paste --serial --delimiters='|')
 USAGE="Usage: sudo ./install.sh [OPTION]...
 Installs or upgrades Arcade Kiosk. Packs, pupils and settings are kept.
 
-  --language de|en|fr|es  the cabinet's language (at first: de)
+  --language CODE         the cabinet's language, one of $LANGUAGES (at first: de)
   --keyboard LAYOUT       such as ch or us (at first: that of the language)
   --hdmi MODE             the Pi's picture (at first: 1920x1080@60)
   --wheels DIR            take the program from DIR, with no network (see: make wheels)
@@ -43,7 +44,7 @@ read_options() {
         esac
         shift
     done
-    [[ $language =~ ^(de|en|fr|es|)$ ]] || misused "The cabinet does not speak \"$language\"."
+    [[ $language =~ ^($LANGUAGES|)$ ]] || misused "The cabinet does not speak \"$language\"."
     [[ $keyboard =~ ^[a-z]*$ ]] || misused "\"$keyboard\" is no keyboard layout."
     [[ $hdmi =~ ^([0-9]+x[0-9]+(@[0-9]+)?)?$ ]] || misused "\"$hdmi\" is no mode like 1280x720@60."
     [[ -z $purge || -n $uninstall ]] || misused "--purge goes with --uninstall."

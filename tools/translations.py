@@ -6,7 +6,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from kiosk.base.i18n import LANGUAGES, LOCALES
+from kiosk.base.i18n import LOCALES
+from kiosk.base.languages import LANGUAGES
 
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 READERS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]

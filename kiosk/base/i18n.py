@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-LANGUAGE_NAMES = {"de": "Deutsch", "en": "English", "fr": "Français", "es": "Español"}
-LANGUAGES = tuple(LANGUAGE_NAMES)
 LOCALES = Path(__file__).parents[1] / "locales"
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, TypeVar, cast
 
-from kiosk.base.i18n import LANGUAGES, N_
+from kiosk.base.i18n import N_
+from kiosk.base.languages import LANGUAGES
 
 T = TypeVar("T", str, int, bool)
 
@@ -59,7 +60,7 @@ def spelled(value: object) -> str:
 
 SWITCH = (True, False)
 
-LANGUAGE = Setting("language", "de", LANGUAGES, N_("Language of the menus and messages"))
+LANGUAGE = Setting("language", "de", tuple(LANGUAGES), N_("Language of the menus and messages"))
 VOLUME = Setting("volume", 3, range(11), N_("Loudness, from 0 (silent) to 10"))
 MUSIC = Setting("music", True, SWITCH, N_("Background music"))
 EFFECTS = Setting("effects", True, SWITCH, N_("Sound effects"))

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 import click
 
-from kiosk.base.i18n import LANGUAGES, Translator, translator
+from kiosk.base.i18n import Translator, translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import LANGUAGE
 
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kiosk.base.i18n import LANGUAGES, Translator, translator
+from kiosk.base.i18n import Translator, translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import LANGUAGE
 from kiosk.cli.common import refuse
 

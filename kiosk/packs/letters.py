@@ -5,15 +5,17 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from kiosk.base.languages import LANGUAGES
+
 LATIN = string.ascii_uppercase
 GREEK = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
 CYRILLIC = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
 _MORE_CYRILLIC = "ҐЄІЇЎЂЃЅЈЉЊЋЌЏ"
 """Those of Ukrainian, Belarusian, Serbian and Macedonian. They get keys where a pack has them."""
-_SCRIPTS = (LATIN + "Ñ", GREEK, CYRILLIC + _MORE_CYRILLIC)
+_MORE_LATIN = "".join(own for each in LANGUAGES.values() for own in each.own_letters.values())
+_SCRIPTS = (LATIN + _MORE_LATIN, GREEK, CYRILLIC + _MORE_CYRILLIC)
 
-_ANYWHERE = {"ẞ": "SS", "Œ": "OE", "Æ": "AE"}
-_SPELLED_OUT = {"de": {**_ANYWHERE, "Ä": "AE", "Ö": "OE", "Ü": "UE"}}
+_ALWAYS_SPELLED_OUT = {"ẞ": "SS", "Œ": "OE", "Æ": "AE"}
 _STROKED = dict(zip("ØŁĐÐĦ", "OLDDH", strict=True))
 """Accents that Unicode does not take apart."""
 
@@ -26,7 +28,7 @@ class Slot(NamedTuple):
 
 def key_of(capital: str, language: str) -> str:
     """The key for a capital letter of any of the three scripts, or nothing."""
-    if capital in CYRILLIC + _MORE_CYRILLIC or (capital, language) == ("Ñ", "es"):
+    if capital in CYRILLIC + _MORE_CYRILLIC or capital in LANGUAGES[language].own_letters.values():
         return capital
     base = unicodedata.normalize("NFD", capital)[0]
     base = _STROKED.get(base, base)
@@ -37,7 +39,7 @@ def spell(text: str, language: str) -> list[Slot]:
     """Letters of another script than most of the word's show from the start, like digits."""
     if text.isascii():
         return [Slot(char, char if char.isalpha() else "") for char in text.upper()]
-    longhand, slots = _SPELLED_OUT.get(language, _ANYWHERE), list[Slot]()
+    longhand, slots = {**_ALWAYS_SPELLED_OUT, **LANGUAGES[language].spelled_out}, list[Slot]()
     for char in text:
         capitals = "µ" if char == "µ" else "".join(longhand.get(c, c) for c in char.upper())
         for capital in capitals:
@@ -61,6 +63,6 @@ def alphabet(slots: list[Slot], language: str, in_pack: Iterable[str] = ()) -> s
     if script == GREEK:
         return GREEK
     if script.startswith(LATIN):
-        return LATIN.replace("N", "NÑ") if language == "es" else LATIN
+        return "".join(letter + LANGUAGES[language].own_letters.get(letter, "") for letter in LATIN)
     used = {*(key_of(char.upper()[0], language) for char in in_pack), *(s.key for s in slots)}
     return CYRILLIC + "".join(letter for letter in _MORE_CYRILLIC if letter in used)

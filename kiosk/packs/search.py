@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs import limits, problems
 from kiosk.packs.reading import (
     LUMARA,
@@ -22,8 +23,7 @@ from kiosk.packs.text import tidy
 Read = Callable[..., Reading]
 """Like `read_pack`. A caller's own may run it in another process."""
 
-FOLDER_NAMES = {"de": "pakete", "en": "packs", "fr": "paquets", "es": "paquetes"}
-PACK_FOLDERS = set(FOLDER_NAMES.values())
+PACK_FOLDERS = {language.pack_folder for language in LANGUAGES.values()}
 """A file in one of these is surely meant as a pack, so a refusal is always reported."""
 WORD_FOLDERS = {*PACK_FOLDERS, "begriffe"}
 """Elsewhere, a list of words may as well be a list of pupils."""

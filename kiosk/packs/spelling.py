@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from rapidfuzz.distance import OSA
+
 from kiosk.packs.text import tidy
 
 _STYLES = str.maketrans(
@@ -77,18 +79,7 @@ def unaccented(text: str) -> str:
 
 def slips(one: str, other: str, most: int) -> int:
     """How many letters were added, dropped, changed or swapped; `most + 1` if more."""
-    if one == other:
-        return 0
-    if most == 0 or abs(len(one) - len(other)) > most:
-        return most + 1
-    same = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
-    if same is None:
-        return abs(len(one) - len(other))
-    one, other = one[same:], other[same:]
-    rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
-    if one[:2] == other[1::-1]:
-        rests.append((one[2:], other[2:]))
-    return 1 + min(slips(a, b, most - 1) for a, b in rests)
+    return OSA.distance(one, other, score_cutoff=most)
 
 
 def sort_key(label: str) -> list[str]:

@@ -12,6 +12,7 @@ import jinja2
 from kiosk.base import settings
 from kiosk.base.export_files import ExportFile
 from kiosk.base.i18n import Translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.base.progress import Progress, part_of, unwatched
 from kiosk.packs.spelling import sort_key
 from kiosk.reports import figures, verdicts, wording
@@ -104,10 +105,11 @@ def _report(database: Database, findings: Findings, _: Translator) -> Iterator[b
         (cohort.name, [*packs.values()], _by_pupil(packs.values()))
         for cohort, packs in findings.items()
     ]
+    now = local(database.calendar())
     stream = templates.get_template("report.html").stream(
         classes=classes,
         cabinet=load_settings(database).get(settings.NAME),
-        date=local(database.calendar()),
+        date=now and LANGUAGES[_.language].date_and_time(now),
     )
     stream.enable_buffering(_EVENTS_A_PIECE)
     return (piece.encode() for piece in stream)

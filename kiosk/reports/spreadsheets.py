@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 
+from kiosk.base.languages import LANGUAGES
+
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _NUMBER_OR_DATE = re.compile(
     r"[(€$]?[.,]?\d[\d\s.,:/+\-]*(?:[eE][+-]?\d+)?[%€)]?|(?i:true|false|wahr|falsch)"
@@ -37,7 +39,7 @@ def as_csv(
     header: Sequence[str], rows: Iterable[Sequence[object]], language: str
 ) -> Iterator[bytes]:
     """Every cell is quoted, since LibreOffice splits at commas as well as at semicolons."""
-    sign = "." if language == "en" else ","
+    sign = LANGUAGES[language].decimal_sign
     yield codecs.BOM_UTF8
     batch: list[Sequence[object]] = [header]
     rest = iter(rows)

@@ -1,17 +1,18 @@
 """What every part of the corner works with: pages to open, things to choose, data to change."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar
 
 from kiosk.base.i18n import Translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import Scope, Setting
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.games.api import Game
 from kiosk.packs.corrections import corrected
 from kiosk.packs.model import Pack
 from kiosk.packs.spelling import sort_key
+from kiosk.reports.spreadsheets import local
 from kiosk.session.store import Snapshot, Store
 from kiosk.shell.interruptions import Waiting
 from kiosk.shell.pickers import pack_card, packs_by_subject, players_by_class
@@ -51,9 +52,10 @@ def first_few(names: Sequence[str]) -> str:
     return ", ".join(names[:_FEW]) + (", …" if names[_FEW:] else "")
 
 
-def when(date: str | None) -> str:
+def when(date: str | None, _: Translator) -> str:
     """A stored date in local time, or nothing."""
-    return datetime.fromisoformat(date).astimezone().strftime("%d.%m.%Y %H:%M") if date else ""
+    moment = local(date)
+    return LANGUAGES[_.language].date_and_time(moment) if moment else ""
 
 
 class Navigator:

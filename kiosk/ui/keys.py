@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs.model import Form, Pack, Question, Topic
 from kiosk.packs.spelling import fold, unaccented
 
@@ -28,7 +29,6 @@ Cell = tuple[int, int]
 _SHAPES = ((6, 5), (7, 5), (7, 6), (8, 6))
 _MOST_PAD_SIGNS = 9
 _WRITING_COLUMNS = 12
-_ACCENTS = {"de": "äöüß", "en": "", "fr": "àçéèêëïô", "es": "áéíñóú"}
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def number_pad(signs: Iterable[str], decimal: str) -> tuple[KeyPage, ...]:
 
 
 def name_pages(language: str) -> tuple[KeyPage, ...]:
-    return letter_pages([*_ACCENTS[language], *string.digits, "-", " "])
+    return letter_pages([*LANGUAGES[language].accents, *string.digits, "-", " "])
 
 
 ADDRESS_PAGES = tuple(
@@ -119,7 +119,7 @@ ADDRESS_PAGES = tuple(
 
 def writing_pages(language: str, extras: str = "") -> tuple[KeyPage, ...]:
     """For a teacher: small letters, capitals, signs, and then any other of the `extras`."""
-    letters = string.ascii_lowercase + _ACCENTS[language]
+    letters = string.ascii_lowercase + LANGUAGES[language].accents
     capitals = letters.replace("ß", "").upper()
     signs = ".,!?'-+:/()%=×·°&\"<>_€"
     rest = "".join(
@@ -141,7 +141,7 @@ class PackKeys:
     """The keyboards for one pack."""
 
     def __init__(self, pack: Pack) -> None:
-        self._decimal = "." if pack.language == "en" else ","
+        self._decimal = LANGUAGES[pack.language].decimal_sign
         self._numeric: set[int] = set()
         letters: Counter[str] = Counter()
         signs: set[str] = set()

@@ -11,7 +11,8 @@ from flask import Response, request
 from werkzeug.exceptions import HTTPException
 
 from kiosk.base import settings
-from kiosk.base.i18n import LANGUAGES, N_, Translator, translator
+from kiosk.base.i18n import N_, Translator, translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.base.subprocesses import ChildError, in_child
 from kiosk.packs import limits, problems
 from kiosk.web import art, preview, report, texts

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import jinja2
 
-from kiosk.base.i18n import LANGUAGE_NAMES, N_, translator
+from kiosk.base.i18n import N_, translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs.model import Form
 
 _FORMS = {Form.CHOICE: N_("choice"), Form.TYPED: N_("typed"), Form.SENTENCE: N_("word cards")}
@@ -28,7 +29,7 @@ def _templates(language: str) -> jinja2.Environment:
     templates.globals |= {
         "_": _,
         "ngettext": _.ngettext,
-        "LANGUAGES": LANGUAGE_NAMES,
+        "LANGUAGES": {code: language.name for code, language in LANGUAGES.items()},
         "FORMS": _FORMS,
         "zip": zip,
     }

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from kiosk.base.i18n import LANGUAGES, Translator, translator
+from kiosk.base.i18n import Translator, translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs import limits
 from kiosk.packs.import_options import Columns, Direction, ImportOptions
 from kiosk.packs.model import Form

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs import limits
 from kiosk.packs.cards import cards_of, pool_of
 from kiosk.packs.lumara.vocabulary import Key

@@ -10,7 +10,8 @@ from html.parser import HTMLParser
 import pytest
 
 from kiosk.base.export_files import write_to_folder
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs.reading import read_pack
 from kiosk.packs.search import search
 from kiosk.reports.export import export

@@ -10,7 +10,8 @@ from itertools import pairwise
 import openpyxl
 import pytest
 
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.reports.export import export
 from kiosk.storage.database import Database
 from kiosk.storage.files import INCOMING

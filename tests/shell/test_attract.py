@@ -8,7 +8,7 @@ from kiosk.app.cabinet import GAMES
 from kiosk.base import settings
 from kiosk.base.controls import Button
 from kiosk.base.folders import examples_folder
-from kiosk.base.i18n import LANGUAGES
+from kiosk.base.languages import LANGUAGES
 from kiosk.learning.journal import Round
 from kiosk.shell.attract_slides import BoardSlide, GameSlide, GoalSlide, PackSlide
 from kiosk.storage.preferences import store_setting

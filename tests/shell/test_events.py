@@ -10,7 +10,8 @@ import zxingcpp
 
 from kiosk.base import settings
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.games.labrun.game import LAB_RUN
 from kiosk.games.versus.game import VERSUS
 from kiosk.reports.overview import activity

@@ -7,7 +7,8 @@ import pytest
 
 from kiosk.base import settings
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.games.island.rules.duel import GAME, Progress
 from kiosk.games.island.scenes.quick_duel import QuickDuel
 from kiosk.games.island.scenes.trainer_list import TrainerList

@@ -6,7 +6,8 @@ import pytest
 
 from kiosk.base import settings
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.shell.attract import Attract
 from kiosk.shell.tournament import BracketScreen
 from kiosk.storage.preferences import store_setting

@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 
 from kiosk.base.export_files import write_to_folder
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Form, Question
 from kiosk.packs.reading import read_pack
-from kiosk.packs.search import FOLDER_NAMES
 from kiosk.reports.starter import starter_files
 from kiosk.reports.starter.guide import EXAMPLES
 from kiosk.storage.database import Database
@@ -133,7 +133,7 @@ def test_a_prepared_stick_names_its_folder_and_its_guide_tells_the_truth(
 ):
     _ = translator(language)
     write_to_folder(tmp_path, starter_files(_))
-    folder, (guide,) = tmp_path / FOLDER_NAMES[language], tmp_path.glob("*.html")
+    folder, (guide,) = tmp_path / LANGUAGES[language].pack_folder, tmp_path.glob("*.html")
     assert folder.is_dir()
     assert folder.name in guide.read_text(encoding="utf-8")
     for number, example in enumerate(EXAMPLES):

@@ -3,7 +3,8 @@
 import pytest
 
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.storage.pupils.history import History
 from kiosk.teacher.packs.file_page import FilePage

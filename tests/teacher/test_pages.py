@@ -3,7 +3,8 @@
 import pytest
 
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.shell.lesson import RollCall
 from kiosk.storage.pupils.players import Player, Roster
 from kiosk.teacher.pages import Confirmation, GroupedPage

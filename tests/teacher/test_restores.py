@@ -3,7 +3,8 @@
 import pytest
 
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.storage.backup.transfer.document import write_backup
 from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.database import Database

@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.shell.interruptions import Working
 from kiosk.teacher.results.charts import ActivityPage, HeatMap, ProgressChart, VerdictChart
 from tests.classroom import Classroom

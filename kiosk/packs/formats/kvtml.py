@@ -3,7 +3,7 @@
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from kiosk.base.i18n import LANGUAGE_NAMES, LANGUAGES
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs import import_problems
 from kiosk.packs.files.xml_tree import line_of, text_at
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
@@ -25,7 +25,7 @@ def propose(source: Source) -> Proposal | None:
     if not chosen or max(chosen.prompt, chosen.answer) >= len(identifiers):
         chosen = Columns("", 0, 0, 1)
     if len(identifiers) > 1:
-        proposal.subject = LANGUAGE_NAMES[proposal.language] if known else ""
+        proposal.subject = LANGUAGES[proposal.language].name if known else ""
         names = tuple(tidy(text_at(i, "name") or text_at(i, "locale")) for i in identifiers)
         proposal.tables.append(TableChoice("", names, names, chosen))
     _read(root, [identifier.get("id", "") for identifier in identifiers], chosen, proposal)

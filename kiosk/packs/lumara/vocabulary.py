@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import TypeVar
 
+from kiosk.base import languages
 from kiosk.packs.model import Form, TimePressure
 from kiosk.packs.spelling import unaccented
 
@@ -57,12 +58,7 @@ TIME_PRESSURES = {
     TimePressure.LONG: ("lang", "long"),
     TimePressure.OFF: ("aus", "off"),
 }
-LANGUAGES = {
-    "de": ("deutsch", "german", "de"),
-    "en": ("englisch", "english", "en"),
-    "fr": ("französisch", "french", "français", "fr"),
-    "es": ("spanisch", "spanish", "español", "es"),
-}
+LANGUAGES = {code: (*own.header_names, code) for code, own in languages.LANGUAGES.items()}
 YES_OR_NO = {True: ("ja", "yes"), False: ("nein", "no")}
 
 GERMAN, ENGLISH = 0, 1

@@ -11,7 +11,7 @@ import xlsxwriter
 from kiosk.base.export_files import ExportFile
 from kiosk.base.folders import template_file
 from kiosk.base.i18n import Translator
-from kiosk.packs.search import FOLDER_NAMES
+from kiosk.base.languages import LANGUAGES
 from kiosk.reports.starter.guide import guide
 
 _COLUMN_WIDTHS = (22, 46, 24, 20, 20, 20, 40)
@@ -27,7 +27,7 @@ def starter_files(_: Translator) -> Iterator[ExportFile]:
         yield ExportFile(file.name.capitalize(), [codecs.BOM_UTF8, text.encode()])
     yield ExportFile(f"{template.stem.capitalize()}.xlsx", [spreadsheet_template(_)])
     yield ExportFile(_("Read me") + ".html", [guide(_)])
-    yield ExportFile(FOLDER_NAMES[_.language])
+    yield ExportFile(LANGUAGES[_.language].pack_folder)
 
 
 def spreadsheet_template(_: Translator) -> bytes:
@@ -37,7 +37,7 @@ def spreadsheet_template(_: Translator) -> bytes:
     advice = _(
         "One question a row. Only question and answer are needed."
         " Save it in the stick’s folder “{folder}”, under the name that pupils are to see.",
-        folder=FOLDER_NAMES[_.language],
+        folder=LANGUAGES[_.language].pack_folder,
     )
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:

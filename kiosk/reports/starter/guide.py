@@ -6,7 +6,7 @@ from typing import NamedTuple
 import jinja2
 
 from kiosk.base.i18n import N_, Translator
-from kiosk.packs.search import FOLDER_NAMES
+from kiosk.base.languages import LANGUAGES
 
 
 class Example(NamedTuple):
@@ -68,4 +68,4 @@ def guide(_: Translator) -> bytes:
     page: jinja2.Template = jinja2.Template(
         source, autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
-    return page.render(_=_, examples=EXAMPLES, folder=FOLDER_NAMES[_.language]).encode()
+    return page.render(_=_, examples=EXAMPLES, folder=LANGUAGES[_.language].pack_folder).encode()

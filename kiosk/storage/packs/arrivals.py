@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.base.i18n import Translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs import import_problems, limits
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import Problem, Severity
 from kiosk.packs.reading import LUMARA, Reading
-from kiosk.packs.search import FOLDER_NAMES
 from kiosk.packs.words import size_of
 from kiosk.storage.packs.changes import Changes
 from kiosk.storage.packs.library import Status
@@ -110,7 +110,7 @@ class ImportResult:
 
     def remarks(self, _: Translator) -> list[str]:
         """What there is to say about the search itself."""
-        said, folder = [], FOLDER_NAMES[_.language]
+        said, folder = [], LANGUAGES[_.language].pack_folder
         if not self.arrivals and self.documents_elsewhere:
             said.append(
                 _.ngettext(

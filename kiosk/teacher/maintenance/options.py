@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from kiosk.base import settings
-from kiosk.base.i18n import LANGUAGE_NAMES, N_
+from kiosk.base.i18n import N_
+from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import Setting
 from kiosk.hardware.clock import Clock
 from kiosk.storage.preferences import store_settings
@@ -66,11 +67,11 @@ class Options:
         games = sum(value(settings.GAMES[game.id]) for game in nav.games)
         return [
             self._text(settings.NAME),
-            self._dial(settings.LANGUAGE, LANGUAGE_NAMES[value(settings.LANGUAGE)]),
+            self._dial(settings.LANGUAGE, LANGUAGES[value(settings.LANGUAGE)].name),
             Item(
                 _("Date and time"),
                 self._set_time,
-                value=f"{time:%d.%m.%Y %H:%M}" if time else _("not known"),
+                value=LANGUAGES[_.language].date_and_time(time) if time else _("not known"),
             ),
             self._dial(settings.VOLUME),
             *map(self._dial, (settings.MUSIC, settings.EFFECTS, settings.CALM)),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from kiosk.base.i18n import LANGUAGE_NAMES, LANGUAGES
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs import limits
 from kiosk.packs.import_options import Direction, ImportOptions, TableChoice
 from kiosk.packs.problems import Severity
@@ -206,9 +206,9 @@ class FileLook:
             return []
 
         def turn(step: int) -> None:
-            self._change(replace(options, language=cycled(pack.language, LANGUAGES, step)))
+            self._change(replace(options, language=cycled(pack.language, tuple(LANGUAGES), step)))
 
-        items = [dial(_("Language"), LANGUAGE_NAMES[pack.language], turn)]
+        items = [dial(_("Language"), LANGUAGES[pack.language].name, turn)]
         if pack.topics:
             items.append(Item(_("Subject"), self._choose_subject, detail=_short(pack.subject, 40)))
         return items

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk.packs.search import FOLDER_NAMES
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs.words import size_of
 from kiosk.session.stick_loader import StickLoader
 from kiosk.storage.packs.teachers_import import Importable, find_importable
@@ -50,7 +50,7 @@ class Imports:
         if not complete:
             advice = _(
                 "Not all of the stick was searched. Put the file into the folder “{folder}”.",
-                folder=FOLDER_NAMES[_.language],
+                folder=LANGUAGES[_.language].pack_folder,
             )
             explain = partial(nav.read, heading, advice)
             items.append(Item(_("Is your file missing?"), explain, icon("warning")))

@@ -221,7 +221,7 @@ class Packs:
         for number, revision in enumerate(revisions, 1):
             label = _("Version {number}: {file}", number=number, file=revision.file_name)
             detail = (
-                f"{size_of(revision.questions, _, words=not pack.topics)}  {when(revision.date)}"
+                f"{size_of(revision.questions, _, words=not pack.topics)}  {when(revision.date, _)}"
             )
             use = partial(
                 nav.apply,

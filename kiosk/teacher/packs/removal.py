@@ -93,7 +93,7 @@ class PackRemoval:
             )
             scope = _("Last time only") if delivery.is_last_time else _("All from one stick")
             label = first_few([*delivery.new.values(), *delivery.updated.values()])
-            detail = " · ".join(filter(None, (scope, counts, when(delivery.date))))
+            detail = " · ".join(filter(None, (scope, counts, when(delivery.date, _))))
             items.append(Item(label, partial(self._of_delivery, delivery), icon("usb"), detail))
         if items:
             nav.menu(_("Take back what a stick brought"), lambda: items)

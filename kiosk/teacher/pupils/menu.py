@@ -175,7 +175,7 @@ class Pupils:
         for played in rounds:
             label = " · ".join((played.name or _("Guest"), _("{score} points", score=played.score)))
             detail = " · ".join(
-                filter(None, (titles.get(played.game), played.pack, when(played.date)))
+                filter(None, (titles.get(played.game), played.pack, when(played.date, _)))
             )
             remove = partial(
                 nav.apply, partial(self._admin.discard_round, played.id), self._fetch_rounds

@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.base import settings
 from kiosk.base.controls import TICKS_PER_SECOND
-from kiosk.base.i18n import LANGUAGE_NAMES
+from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import Preferences, Scope
 from kiosk.engine.scenes import Scene
 from kiosk.shell.sign_up import capitalised
@@ -115,7 +115,7 @@ class PupilMenu:
             )
 
         def turn_language(step: int) -> None:
-            if new := cycled(language, (None, *LANGUAGE_NAMES), step):
+            if new := cycled(language, (None, *LANGUAGES), step):
                 nav.store.change(
                     partial(store_setting, nav.database, settings.LANGUAGE, new, Scope.PUPIL, pupil)
                 )
@@ -136,7 +136,7 @@ class PupilMenu:
             *(nav.switch(_(setting.help), setting, pupil=pupil) for setting in switches),
             dial(
                 _("Language of the menus"),
-                LANGUAGE_NAMES.get(language or "", _("the cabinet’s")),
+                LANGUAGES[language].name if language else _("the cabinet’s"),
                 turn_language,
             ),
         ]
@@ -171,7 +171,7 @@ class PupilMenu:
         _, nav, items = self._nav.translator, self._nav, []
         warning = _("Its answers and rounds go for good. Progress on the island stays.")
         for n, visit in enumerate(visits):
-            label = when(visit.date) or _("Visit {number}", number=len(visits) - n)
+            label = when(visit.date, _) or _("Visit {number}", number=len(visits) - n)
             tally = _("{right} of {answers} right", right=visit.right, answers=visit.answers)
             detail = f"{tally} · {-(-visit.ticks // (60 * TICKS_PER_SECOND))} min"
             discard = partial(self._change, partial(self._admin.discard_visit, visit.id))

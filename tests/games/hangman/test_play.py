@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.base import settings
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES
+from kiosk.base.languages import LANGUAGES
 from kiosk.games.hangman.autoplay import press
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.hangman.scenes.lobby import Lobby

@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.games.island.rules.bestiary import CREATURES
 from kiosk.games.island.rules.guide import goal_of
 from kiosk.games.island.rules.save import experience_for

@@ -8,7 +8,7 @@ import pytest
 
 from kiosk.base import settings
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES
+from kiosk.base.languages import LANGUAGES
 from kiosk.games.labrun.autoplay import suck_in
 from kiosk.games.labrun.game import LAB_RUN, contests
 from kiosk.games.labrun.scenes import figures

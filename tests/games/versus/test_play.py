@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from kiosk.base.controls import Button
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.games.versus.game import VERSUS
 from kiosk.games.versus.scenes.lobby import Lobby
 from kiosk.games.versus.scenes.match import MatchScene

@@ -6,7 +6,8 @@ import io
 import openpyxl
 import pytest
 
-from kiosk.base.i18n import LANGUAGES, translator
+from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs.import_options import Columns
 from kiosk.reports.starter import spreadsheet_template
 from tests.packs.imports.reading import asked, imported, pairs, questions, said, topics, workbook

@@ -4,7 +4,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from kiosk.app.cabinet import GAMES
-from kiosk.base.i18n import LANGUAGES
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs import limits
 from kiosk.packs.reading import read_pack
 from tests.packs.imports.reading import pairs, workbook

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from kiosk.base.i18n import LANGUAGES
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import DATE, MEDIA, Table
 from kiosk.packs.formats import doubts, people, remarks
