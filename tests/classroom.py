@@ -192,7 +192,10 @@ class Classroom:
 
         def moves():
             while isinstance(self.scene, DuelScene):
-                if isinstance(panel := self.scene.panel, QuestionPanel) and panel.given is None:
+                if (
+                    isinstance(panel := self.scene.panel, QuestionPanel)
+                    and panel.asked.is_waiting()
+                ):
                     return
                 yield from self.auto.tap(Button.A if panel else Button.NONE)
             yield from settle(self.stage, self.auto)
@@ -201,7 +204,7 @@ class Classroom:
 
     def answer(self, *, right=True):
         panel = self.scene.panel
-        self.do(AutoInput(Random(1), mistakes=not right, pace=1).answer(panel, self.scene.keys))
+        self.do(panel.autoplay(AutoInput(Random(1), mistakes=not right, pace=1)))
         return panel.task
 
     def finish_duel(self, *, right=True):

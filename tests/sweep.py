@@ -16,8 +16,8 @@ from kiosk.base.controls import STICK
 from kiosk.engine.palette import INK, NIGHT
 from kiosk.engine.scenes import SCREEN, Stage
 from kiosk.engine.text import Block
+from kiosk.games.scripted import Scripted
 from kiosk.shell.interruptions import Waiting
-from kiosk.ui.scripted import Scripted
 from kiosk.ui.theme import FOOTER_TOP, MARGIN
 from tests.classroom import written_by
 from tests.samples import pack_text, trainer

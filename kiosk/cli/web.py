@@ -12,7 +12,7 @@ from kiosk.cli.common import refuse
 
 if TYPE_CHECKING:
     from kiosk.games.api import Game, Play
-    from kiosk.ui.scripted import Scripted
+    from kiosk.games.scripted import Scripted
     from kiosk.web.fittings import Fittings
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from kiosk.learning.choosing import choose
 from kiosk.learning.journal import LETTERS, Answer, Journal, Round, Save
-from kiosk.learning.judging import Verdict, judge
+from kiosk.learning.judging import Verdict
 from kiosk.learning.record import Attempt, Box, Record
 from kiosk.learning.tasks import Task, deal
+from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Form, Pack, Question, Topic
 
 
@@ -143,17 +144,19 @@ class Tutor:
         variety, again = self._variety[id(self.topic_of(question))], question.id in self._missed
         return deal(question, rng, known_answers=variety, again=again, choice=choice)
 
-    def report(self, task: Task, given: str | None, ticks: int, help_used: str = "") -> Verdict:
+    def report(
+        self, task: Task, response: Response | None, ticks: int, help_used: str = ""
+    ) -> Verdict:
         """Judge and record an answer. None means that the time ran out."""
         question = task.question
-        verdict = judge(question, task.form, given or "")
+        verdict = task.judge(response)
         attempt = Attempt(question.id, self._visit, verdict.right, task.odds, bool(help_used))
         self.record.note(attempt)
         if verdict.right:
             self._missed.pop(question.id, None)
         else:
             self._missed[question.id] = self._ever_missed[question.id] = question
-        self._note(attempt, task.form, given, ticks, help_used)
+        self._note(attempt, task.form, response.text if response else None, ticks, help_used)
         return verdict
 
     def report_word(self, entry: Question, shown: str, ticks: int, *, solved: bool) -> None:

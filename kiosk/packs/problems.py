@@ -372,3 +372,10 @@ MORE_OF_THE_SAME = warning(
     "more-problems",
     N_("From here on, problems of the kind “{code}” are not listed. Mend those above first."),
 )
+
+
+class UnusableError(Exception):
+    """A question has a problem for which it is left out."""
+
+    def __init__(self, kind: Kind, **fields: object) -> None:
+        self.kind, self.fields = kind, fields

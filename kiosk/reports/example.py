@@ -75,9 +75,9 @@ def _play(tutor: Tutor, visit: int, skill: float, ease: dict[str, float], rng: R
         practice = 0.25 * (question.id in tutor.record.cards)
         knows = rng.random() < skill + ease[question.id] + practice - 0.2 * (number == 1)
         slips: Sequence[str | None] = (*question.wrong[:1], *question.wrong) or [None]
-        right += tutor.report(
-            task, question.answer if knows else rng.choice(slips), ticks(rng.uniform(4, 14))
-        ).right
+        given = question.answer if knows else rng.choice(slips)
+        response = task.rules.read(given) if given else None
+        right += tutor.report(task, response, ticks(rng.uniform(4, 14))).right
     tutor.end_round(
         finished=True, score=100 * right, ticks=ticks(rng.uniform(170, 260)), details={}
     )

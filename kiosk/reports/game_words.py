@@ -9,7 +9,8 @@ from typing import Any
 
 from kiosk.base.i18n import N_, Translator
 from kiosk.learning.journal import LETTERS
-from kiosk.packs.model import Form, Topic
+from kiosk.packs.forms import FORM_RULES
+from kiosk.packs.model import Topic
 
 _OTHER = N_("Other")
 _GAMES = {
@@ -20,9 +21,7 @@ _GAMES = {
     "versus": N_("Tug of war"),
 }
 _FORMS = {
-    Form.CHOICE: N_("choice"),
-    Form.TYPED: N_("typed"),
-    Form.SENTENCE: N_("word cards"),
+    **{str(form): rules.label for form, rules in FORM_RULES.items()},
     LETTERS: N_("letters"),
 }
 _MODES = {

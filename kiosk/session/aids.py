@@ -1,19 +1,15 @@
 """A teacher's aids for one pupil. Nothing on the screen says that they are on."""
 
-import string
 import unicodedata
 from dataclasses import dataclass
-from random import Random
 
 from kiosk.base import settings
 from kiosk.base.settings import Preferences
-from kiosk.ui.keys import Key, KeyAction, KeyPage
 
 _THIN_SPACE = "\u2008"
 _LONGEST_SPACED = 240
 """A longer text has no room for it, and would only come out smaller."""
 _LARGER_BY = 4
-_DECOYS, _FEWEST_IN_A_BANK, _MOST_IN_A_BANK = 3, 8, 22
 _MORE_TIME = 2
 
 
@@ -54,15 +50,3 @@ class Aids:
             for word in text.split(" ")
         )
         return "   ".join(words)
-
-
-def letter_bank(spelling: str, seed: str) -> tuple[KeyPage, ...] | None:
-    """An answer's characters and a few decoys. None if that is no smaller than the keyboard."""
-    own = set(spelling)
-    pool = sorted(set(string.ascii_lowercase) - own)
-    count = max(_FEWEST_IN_A_BANK, len(own) + _DECOYS)
-    count += -(count + 2) % (columns := 4 if count <= 14 else 6)
-    if count > _MOST_IN_A_BANK:
-        return None
-    keys: list[Key] = [*sorted([*own, *Random(seed).sample(pool, count - len(own))])]
-    return (KeyPage(columns, (*keys, KeyAction.ERASE, KeyAction.DONE)),)

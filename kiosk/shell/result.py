@@ -17,6 +17,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Badge, Page
+from kiosk.ui.prompt import PromptView
 from kiosk.ui.qr_code import qr_code
 
 _CARD = pygame.Rect(BODY.topleft, (404, BODY.height))
@@ -147,9 +148,8 @@ class Result(Page):
         theme.panel(canvas, _LOWER, theme.WELL)
         label = _("Remember ({number} of {count})", number=index + 1, count=len(missed))
         write(canvas, label, (left, _LOWER.top + 6, width, 16), Style(palette.SKY, 12))
-        write(
-            canvas, missed[index].prompt, (left, _LOWER.top + 22, width, 40), Style(size=15), tick
-        )
+        prompt = PromptView(missed[index], Style(size=15))
+        prompt.draw(canvas, (left, _LOWER.top + 22, width, 40), tick)
         theme.place(canvas, icon("tick"), midleft=(left, _LOWER.top + 78))
         answer = (left + 24, _LOWER.top + 63, width - 24, 30)
         write(canvas, missed[index].answer, answer, Style(palette.GOLD, heavy=True), tick)

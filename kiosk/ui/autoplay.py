@@ -1,4 +1,4 @@
-"""An autoplayer's hands: it looks at a widget, and works the joystick and two buttons.
+"""An autoplayer's input: it looks at a widget, and works the joystick and two buttons.
 
 Each move is a generator that yields, tick by tick, the buttons to hold. Nothing here changes a
 widget, so whatever an autoplayer can do, a pupil can.
@@ -8,22 +8,13 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from itertools import product, repeat
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from kiosk.base.controls import Button, push
-from kiosk.packs.cards import cards_of
-from kiosk.packs.model import Question
-from kiosk.ui.forms.choice import ChoiceForm
-from kiosk.ui.forms.panel import QuestionPanel
-from kiosk.ui.forms.sentence import SentenceForm
 from kiosk.ui.grouped_menu import GroupedMenu
-from kiosk.ui.input_filters import QUIET_TICKS
 from kiosk.ui.keyboard import Keyboard
-from kiosk.ui.keys import Key, KeyAction, PackKeys
+from kiosk.ui.keys import Key, KeyAction
 from kiosk.ui.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from kiosk.ui.scripted import Scripted
 
 Moves = Iterator[Button]
 Place = TypeVar("Place", bound=Hashable)
@@ -34,7 +25,7 @@ _STEPS = sorted(product((-1, 0, 1), repeat=2), key=lambda step: abs(step[0]) + a
 class AutoInput:
     def __init__(self, rng: Random, mistakes: float = 0, pace: int = 4) -> None:
         """`mistakes` is the chance of a wrong answer; a button is down and up `pace` ticks each."""
-        self.rng, self._mistakes, self._pace = rng, mistakes, pace
+        self.rng, self._mistakes, self.pace = rng, mistakes, pace
 
     def errs(self) -> bool:
         """Whether the next answer is to be wrong."""
@@ -44,8 +35,8 @@ class AutoInput:
         return repeat(Button.NONE, ticks)
 
     def tap(self, buttons: Button) -> Moves:
-        yield from repeat(buttons, self._pace)
-        yield from self.wait(self._pace)
+        yield from repeat(buttons, self.pace)
+        yield from self.wait(self.pace)
 
     def steer(
         self,
@@ -98,58 +89,4 @@ class AutoInput:
     def press_key(self, keyboard: Keyboard, key: Key) -> Moves:
         page = keyboard.page
         yield from self.steer(keyboard.cell, page.neighbour, lambda cell: page.key_at(cell) == key)
-        yield from self.tap(Button.A)
-
-    def attend(self, scene: "Scripted") -> Moves:
-        """Answer the scene's question, or read what it says, or wait a tick."""
-        panel = scene.panel
-        if isinstance(panel, QuestionPanel) and panel.given is None:
-            for buttons in self.answer(panel, scene.keys):
-                yield buttons
-                if scene.panel is not panel:  # the clock ran out
-                    break
-        else:
-            yield from self.wait(70 if panel else 1)
-            if panel and scene.panel is panel:
-                yield from self.tap(Button.A)
-
-    def answer(self, panel: QuestionPanel, keys: PackKeys) -> Moves:
-        """Read the question and answer it. Like a pupil who has revised, it knows the pack."""
-        question, form = panel.task.question, panel.form
-        right = not self.errs()
-        yield from self.wait(QUIET_TICKS + 8 * self._pace)
-        if isinstance(form, ChoiceForm):
-            yield from self._choose(form, question, right=right)
-        elif isinstance(form, SentenceForm):
-            yield from self._lay(form, question, right=right)
-        else:
-            text = keys.spelling(question.answer)
-            accepted = set(map(keys.spelling, question.answers))
-            while not right and keys.spelling(text) in accepted:
-                text += str(form.keyboard.pages[0].keys[0])
-            yield from self.type(
-                form.keyboard, text.removeprefix(keys.spelling(form.keyboard.text))
-            )
-            yield from self.press_key(form.keyboard, KeyAction.DONE)
-
-    def _choose(self, form: ChoiceForm, question: Question, *, right: bool) -> Moves:
-        while form.index is None or (form.options[form.index] in question.answers) != right:
-            yield from self.tap(Button.DOWN)
-        yield from self.tap(Button.A)
-
-    def _lay(self, form: SentenceForm, question: Question, *, right: bool) -> Moves:
-        cards = cards_of(question.answer)
-        if not right:
-            tries = [cards[::-1], cards[1:], *([card] for card in form.cards)]
-            cards = next((t for t in tries if t and " ".join(t) not in question.answers), cards)
-        while [form.cards[n] for n in form.laid] != cards[: len(form.laid)]:
-            yield from self.tap(Button.B)
-        for card in cards[len(form.laid) :]:
-
-            def is_card(index: int, card: str = card) -> bool:
-                return index < form.done and index not in form.laid and form.cards[index] == card
-
-            yield from self.steer(form.index, form.neighbour, is_card)
-            yield from self.tap(Button.A)
-        yield from self.steer(form.index, form.neighbour, lambda index: index == form.done)
         yield from self.tap(Button.A)

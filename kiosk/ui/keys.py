@@ -7,9 +7,11 @@ any other. Its extra characters come from the whole pack, so they give no answer
 import re
 import string
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
 
 from kiosk.base.languages import LANGUAGES
 from kiosk.packs.model import Form, Pack, Question, Topic
@@ -29,6 +31,7 @@ Cell = tuple[int, int]
 _SHAPES = ((6, 5), (7, 5), (7, 6), (8, 6))
 _MOST_PAD_SIGNS = 9
 _WRITING_COLUMNS = 12
+_DECOYS, _FEWEST_IN_A_BANK, _MOST_IN_A_BANK = 3, 8, 22
 
 
 @dataclass(frozen=True)
@@ -137,6 +140,26 @@ def writing_pages(language: str, extras: str = "") -> tuple[KeyPage, ...]:
     return tuple(pages)
 
 
+def letter_bank(spelling: str, seed: str) -> tuple[KeyPage, ...] | None:
+    """An answer's characters and a few decoys. None if that is no smaller than the keyboard."""
+    own = set(spelling)
+    pool = sorted(set(string.ascii_lowercase) - own)
+    count = max(_FEWEST_IN_A_BANK, len(own) + _DECOYS)
+    count += -(count + 2) % (columns := 4 if count <= 14 else 6)
+    if count > _MOST_IN_A_BANK:
+        return None
+    keys: list[Key] = [*sorted([*own, *Random(seed).sample(pool, count - len(own))])]
+    return (KeyPage(columns, (*keys, KeyAction.ERASE, KeyAction.DONE)),)
+
+
+class AnswerKeys(NamedTuple):
+    """The keyboard for one question."""
+
+    pages: tuple[KeyPage, ...]
+    spelling: Callable[[str], str]
+    """Gives the keys that type an answer."""
+
+
 class PackKeys:
     """The keyboards for one pack."""
 
@@ -162,6 +185,14 @@ class PackKeys:
 
     def pages(self, topic: Topic | None) -> tuple[KeyPage, ...]:
         return self._pad if self.is_numeric(topic) else self._letters
+
+    def for_question(
+        self, question: Question, topic: Topic | None, *, few_letters: bool = False
+    ) -> AnswerKeys:
+        pages = self.pages(topic)
+        if few_letters and not self.is_numeric(topic):
+            pages = letter_bank(self.spelling(question.answer), question.id) or pages
+        return AnswerKeys(pages, self.spelling)
 
     def is_numeric(self, topic: Topic | None) -> bool:
         return id(topic) in self._numeric

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kiosk.base.i18n import Translator
 from kiosk.games.api import Game, Play
-from kiosk.ui.scripted import Scripted
+from kiosk.games.scripted import Scripted
 
 
 @dataclass(frozen=True)

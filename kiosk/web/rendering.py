@@ -5,11 +5,11 @@ from pathlib import Path
 
 import jinja2
 
-from kiosk.base.i18n import N_, translator
+from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
-from kiosk.packs.model import Form
+from kiosk.packs.forms import FORM_RULES
 
-_FORMS = {Form.CHOICE: N_("choice"), Form.TYPED: N_("typed"), Form.SENTENCE: N_("word cards")}
+_FORMS = {form: rules.label for form, rules in FORM_RULES.items()}
 
 
 def render(template: str, language: str, /, **values: object) -> str:

@@ -18,6 +18,7 @@ from kiosk.learning.judging import Verdict
 from kiosk.learning.record import Record
 from kiosk.learning.tasks import Task, deal
 from kiosk.learning.tutor import Tutor
+from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Form, Pack, Question, Topic
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.panel import QuestionPanel
@@ -40,8 +41,10 @@ class _FixedTutor(Tutor):
     def draw(self, topic: Topic, rng: Random, *, last: bool = False) -> Task:
         return self._task
 
-    def report(self, task: Task, given: str | None, ticks: int, help_used: str = "") -> Verdict:
-        return self._verdict or super().report(task, given, ticks, help_used)
+    def report(
+        self, task: Task, response: Response | None, ticks: int, help_used: str = ""
+    ) -> Verdict:
+        return self._verdict or super().report(task, response, ticks, help_used)
 
 
 def visitor(pack: Pack, tutor: Tutor | None = None) -> Participant:
@@ -90,7 +93,7 @@ def duel_screen(
     )
     wait(_SETTLING_TICKS)
     if verdict and isinstance(scene.panel, QuestionPanel):
-        scene.panel.given = verdict.given
+        scene.panel.asked.give(task.rules.read(verdict.given))
         wait(_UNTIL_THE_HIT_TICKS if verdict.right else SHORTEST_LOOK + _SETTLING_TICKS)
     canvas = pygame.Surface(SCREEN.size)
     stage.draw(canvas)

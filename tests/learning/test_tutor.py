@@ -23,7 +23,7 @@ class Pupil:
 
     def answer(self, *, right=True, topic=0, last=False):
         task = self.tutor.draw(self.pack.topics[topic], self.rng, last=last)
-        self.tutor.report(task, task.question.answer if right else "no idea", 60)
+        self.tutor.report(task, task.rules.read(task.question.answer if right else "no idea"), 60)
         return task.question
 
     def answer_many(self, count, **how):

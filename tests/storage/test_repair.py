@@ -166,7 +166,8 @@ journal = StoredJournal(store, PlayContext(visit, None, listing.key, listing.rev
 tutor = Tutor(store.library.load(listing.revision), Record(), {}, journal, visit)
 tutor.begin_round("duel")
 for n in range(400):
-    tutor.report(tutor.draw(tutor.pack.topics[0], Random(n)), f"{visit}/{n}", 1)
+    task = tutor.draw(tutor.pack.topics[0], Random(n))
+    tutor.report(task, task.rules.read(f"{visit}/{n}"), 1)
     store.jobs.run(lambda n=n: print(f"{visit}/{n}", flush=True))
     if n % 25 == 24:
         store.jobs.run(lambda: check_and_back_up(database.folder, "writer"))

@@ -23,28 +23,35 @@ from tests.samples import EXAMPLES, playable, read, short_pack, trainer
 
 A, B, NONE = Button.A, Button.B, Button.NONE
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
-HANDS = AutoInput(Random(0), pace=1)
+AUTO = AutoInput(Random(0), pace=1)
 
 CHOICE = "FRAGE: q\nANTWORT: a\nFALSCH: b | c | d\nFORM: auswahl\n"
 TYPED = "FRAGE: q\nANTWORT: it's a cab\n"
 SENTENCE = "FRAGE: q\nSATZ: We go to school.\nEXTRA: goes\n"
 
 
-class Navigator:
+class Screen:
     """One question on the screen, and a joystick."""
 
-    def __init__(self, question, pages, form=None):
+    def __init__(self, question, keys, form=None):
         tasks = (deal(question, Random(seed)) for seed in range(100))
         task = next(task for task in tasks if form in (None, task.form))
-        self.panel = QuestionPanel(UiContext(Silence(), translator("en")), task, pages)
+        self.panel = QuestionPanel(UiContext(Silence(), translator("en")), task, keys)
         self.form, self.controls, self.inputs = self.panel.form, Panel(), 0
 
     @classmethod
     def asking(cls, lines, *, ready=True):
         pack = playable(short_pack(lines))
-        desk = cls(pack.questions()[0], PackKeys(pack).pages(pack.topics[0]))
-        desk.do(HANDS.wait(40 * ready))
-        return desk
+        screen = cls(
+            pack.questions()[0], PackKeys(pack).for_question(pack.questions()[0], pack.topics[0])
+        )
+        screen.do(AUTO.wait(40 * ready))
+        return screen
+
+    @property
+    def given(self):
+        response = self.panel.asked.response
+        return response and response.text
 
     def do(self, moves):
         for buttons in moves:
@@ -55,17 +62,17 @@ class Navigator:
 
     def tap(self, *presses):
         for buttons in presses:
-            self.do(HANDS.tap(buttons))
+            self.do(AUTO.tap(buttons))
 
 
 def answers_everything(pack):
     keys = PackKeys(pack)
     for topic, question in pack.entries():
         for form in question.forms:
-            desk = Navigator(question, keys.pages(topic), form)
-            desk.do(HANDS.answer(desk.panel, keys))
-            assert judge(question, form, desk.panel.given or "").right, (question, desk.panel.given)
-            yield desk
+            screen = Screen(question, keys.for_question(question, topic), form)
+            screen.do(screen.panel.autoplay(AUTO))
+            assert judge(question, form, screen.given or "").right, (question, screen.given)
+            yield screen
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
@@ -99,14 +106,14 @@ def test_any_question_that_loads_can_be_answered_on_the_screen(words, numbers):
     text = short_pack(TYPED + "".join(words)) + trainer(
         2, "FRAGE: 1\nANTWORT: 1\n" + "".join(numbers)
     )
-    for desk in answers_everything(read(text).pack):
-        assert written_by(desk.panel.draw)[0]
+    for screen in answers_everything(read(text).pack):
+        assert written_by(screen.panel.draw)[0]
 
 
 def test_a_pack_with_very_many_characters_gets_more_pages():
     answer = "αβγδεζηθικλμνξοπρστυφχψω абвгдежзийклмнопрстуфхцчшщыэюя 0123456789"
-    (desk,) = answers_everything(playable(short_pack(f"FRAGE: q\nANTWORT: {answer}\n")))
-    assert len(desk.form.keyboard.pages) == 3
+    (screen,) = answers_everything(playable(short_pack(f"FRAGE: q\nANTWORT: {answer}\n")))
+    assert len(screen.form.keyboard.pages) == 3
 
 
 def typing_cost(example):
@@ -114,11 +121,11 @@ def typing_cost(example):
     keys = PackKeys(pack)
     for topic, question in pack.entries():
         if Form.TYPED in question.forms:
-            desk = Navigator(question, keys.pages(topic), Form.TYPED)
-            desk.do(HANDS.wait(40))
-            desk.do(HANDS.type(desk.form.keyboard, keys.spelling(question.answer)))
-            assert judge(question, Form.TYPED, desk.form.keyboard.text).right
-            inputs, characters = inputs + desk.inputs, characters + len(desk.form.keyboard.text)
+            screen = Screen(question, keys.for_question(question, topic), Form.TYPED)
+            screen.do(AUTO.wait(40))
+            screen.do(AUTO.type(screen.form.keyboard, keys.spelling(question.answer)))
+            assert judge(question, Form.TYPED, screen.form.keyboard.text).right
+            inputs, characters = inputs + screen.inputs, characters + len(screen.form.keyboard.text)
     return inputs / characters
 
 
@@ -150,79 +157,79 @@ def test_a_topic_of_numbers_gets_a_number_pad():
 
 
 def test_the_keyboard_wraps_and_takes_diagonals():
-    desk = Navigator.asking(TYPED)
-    desk.tap(LEFT, A, RIGHT | DOWN, A, UP, UP, A, B)
-    assert desk.form.keyboard.text == "fg"
-    desk.tap(DOWN, UP | LEFT, A)
-    assert desk.panel.given == "fg"
+    screen = Screen.asking(TYPED)
+    screen.tap(LEFT, A, RIGHT | DOWN, A, UP, UP, A, B)
+    assert screen.form.keyboard.text == "fg"
+    screen.tap(DOWN, UP | LEFT, A)
+    assert screen.given == "fg"
 
 
 def test_a_diagonal_whose_switches_close_one_after_the_other_is_one_step():
-    desk = Navigator.asking(TYPED)
-    desk.do([DOWN, DOWN, DOWN | RIGHT, DOWN | RIGHT, RIGHT, NONE])
-    assert desk.form.keyboard.key == "h"
+    screen = Screen.asking(TYPED)
+    screen.do([DOWN, DOWN, DOWN | RIGHT, DOWN | RIGHT, RIGHT, NONE])
+    assert screen.form.keyboard.key == "h"
 
 
 def test_a_held_stick_repeats():
-    desk = Navigator.asking(TYPED)
-    desk.do(repeat(RIGHT, 1 + REPEAT_DELAY + REPEAT_EVERY))
-    assert desk.form.keyboard.key == "d"
+    screen = Screen.asking(TYPED)
+    screen.do(repeat(RIGHT, 1 + REPEAT_DELAY + REPEAT_EVERY))
+    assert screen.form.keyboard.key == "d"
 
 
 def test_an_empty_answer_cannot_be_handed_in():
-    desk = Navigator.asking(TYPED)
-    desk.do(HANDS.press_key(desk.form.keyboard, KeyAction.DONE))
-    assert desk.panel.given is None
+    screen = Screen.asking(TYPED)
+    screen.do(AUTO.press_key(screen.form.keyboard, KeyAction.DONE))
+    assert screen.panel.asked.is_waiting()
 
 
 def test_a_real_keyboard_types_spaces_deletes_and_hands_in_with_enter():
-    desk = Navigator.asking(TYPED)
+    screen = Screen.asking(TYPED)
     for text, button in (("É", NONE), (" ", A), ("ab", NONE), ("", B), ("", A)):
-        desk.controls.type(text)
-        desk.tap(button)
-    assert desk.panel.given == "É a"
+        screen.controls.type(text)
+        screen.tap(button)
+    assert screen.given == "É a"
 
 
 def test_cards_can_be_taken_back():
-    desk = Navigator.asking(SENTENCE)
-    first, second = desk.form.cards[:2]
-    desk.tap(A, A)
-    assert desk.form.sentence == f"{first} {second}"
-    desk.tap(B)
-    assert (desk.form.sentence, desk.form.cards[desk.form.index]) == (first, second)
+    screen = Screen.asking(SENTENCE)
+    first, second = screen.form.cards[:2]
+    screen.tap(A, A)
+    assert screen.form.sentence.text == f"{first} {second}"
+    screen.tap(B)
+    assert (screen.form.sentence.text, screen.form.cards[screen.form.index]) == (first, second)
 
 
 def test_an_option_can_be_clicked():
-    desk = Navigator.asking(CHOICE)
-    option = next(block for block in written_by(desk.panel.draw)[0] if block.text == "c")
-    desk.controls.point(option.box.center)
-    desk.do([NONE])
-    assert desk.panel.given == "c"
+    screen = Screen.asking(CHOICE)
+    option = next(block for block in written_by(screen.panel.draw)[0] if block.text == "c")
+    screen.controls.point(option.box.center)
+    screen.do([NONE])
+    assert screen.given == "c"
 
 
 @pytest.mark.parametrize("lines", [CHOICE, TYPED, SENTENCE], ids=["choice", "typed", "sentence"])
 class TestNothingAnswersByAccident:
     def test_a_button_that_is_still_held(self, lines):
-        desk = Navigator.asking(lines, ready=False)
-        desk.do([*repeat(A, 60), *repeat(A | DOWN, 5), *repeat(NONE, 60)])
-        assert desk.panel.given is None
+        screen = Screen.asking(lines, ready=False)
+        screen.do([*repeat(A, 60), *repeat(A | DOWN, 5), *repeat(NONE, 60)])
+        assert screen.panel.asked.is_waiting()
 
     @pytest.mark.parametrize("gap", [2, 5, 12, 22, 40, 90])
     def test_mashing_at_any_speed(self, lines, gap):
-        desk = Navigator.asking(lines, ready=False)
-        desk.do(islice(cycle([A, A, *repeat(NONE, gap)]), 1500))
-        assert desk.panel.given is None
+        screen = Screen.asking(lines, ready=False)
+        screen.do(islice(cycle([A, A, *repeat(NONE, gap)]), 1500))
+        assert screen.panel.asked.is_waiting()
 
     def test_mashing_while_stirring_the_stick(self, lines):
-        desk, rng = Navigator.asking(lines, ready=False), Random(3)
+        screen, rng = Screen.asking(lines, ready=False), Random(3)
         for _ in range(150):
-            desk.do([A, *repeat(rng.choice([UP, DOWN, LEFT, RIGHT]), rng.randint(2, 30))])
-        assert desk.panel.given is None
+            screen.do([A, *repeat(rng.choice([UP, DOWN, LEFT, RIGHT]), rng.randint(2, 30))])
+        assert screen.panel.asked.is_waiting()
 
     @pytest.mark.parametrize("order", [(DOWN, A, B), (A, DOWN, B), (B, A, DOWN), (DOWN, B, A)])
     def test_the_pause_grip(self, lines, order):
-        desk = Navigator.asking(lines)
-        desk.tap(DOWN, *([A] if lines != CHOICE else []))
+        screen = Screen.asking(lines)
+        screen.tap(DOWN, *([A] if lines != CHOICE else []))
         first, second, third = order
-        desk.do([first, first | second, *repeat(first | second | third, 60), NONE, NONE])
-        assert desk.panel.given is None
+        screen.do([first, first | second, *repeat(first | second | third, 60), NONE, NONE])
+        assert screen.panel.asked.is_waiting()

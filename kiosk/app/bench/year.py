@@ -100,7 +100,8 @@ def _play_a_visit(store: Store, rng: Random) -> None:
         tutor.begin_round("island")
         for _answer in range(_A_ROUND):
             task = tutor.draw(rng.choice(tutor.pack.topics), rng)
-            tutor.report(task, task.question.answer if rng.random() < 0.75 else "0", ticks(10))
+            given = task.question.answer if rng.random() < 0.75 else "0"
+            tutor.report(task, task.rules.read(given), ticks(10))
             journey.experience += 10
             tutor.keep("island", journey.to_save())
         tutor.end_round(finished=True, score=900, ticks=ticks(60), details={})

@@ -25,10 +25,10 @@ from kiosk.games.island.scenes.first_day import FirstDay
 from kiosk.games.island.scenes.island import MAP, REST, YES, Island
 from kiosk.games.island.scenes.map_page import MapPage
 from kiosk.games.island.scenes.page import JournalPage
+from kiosk.games.scripted import Scripted, autoplay_panel
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.offer import Offer
-from kiosk.ui.scripted import Scripted
 
 _MOST_DEFEATS = 15
 """In a row, at one place. Then it has had enough for today."""
@@ -60,7 +60,7 @@ class Explorer:
             elif isinstance(scene, BattleScene):
                 yield from self._duel(scene)
             else:
-                yield from self._auto.attend(scene)
+                yield from autoplay_panel(scene, self._auto)
 
     def _choose_companion(self) -> Moves:
         for _ in range(self._auto.rng.randrange(3)):
@@ -72,13 +72,13 @@ class Explorer:
         save, panel, duel = scene.session.save, scene.panel, scene.duel
         if duel.over and scene is not self._battle:
             self._battle, self._defeats = scene, 0 if duel.won else self._defeats + 1
-        if isinstance(panel, QuestionPanel) and panel.given is None and panel.form.is_blank:
+        if isinstance(panel, QuestionPanel) and panel.asked.is_waiting() and panel.form.is_blank:
             hurt = duel.pupil_hearts <= min(2, duel.pupil_full - BERRY_HEARTS)
             if hurt and save.bag[Gift.BERRY]:
                 return self._open_menu(Gift.BERRY)
             if panel.task.again and save.bag[Gift.JOKER] and self._is_new(panel.task.question.id):
                 return self._open_menu(Gift.JOKER)
-        return self._auto.attend(scene)
+        return autoplay_panel(scene, self._auto)
 
     def _open_menu(self, key: str) -> Moves:
         self._wanted = key

@@ -9,6 +9,7 @@ from kiosk.games.labrun.scenes.briefing import Briefing
 from kiosk.games.labrun.scenes.bubbles import Bubbles
 from kiosk.games.labrun.scenes.run import RunScene
 from kiosk.games.labrun.scenes.summary import Summary
+from kiosk.games.scripted import autoplay_panel
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.input_filters import QUIET_TICKS
@@ -29,11 +30,11 @@ def autoplay(stage: Stage, auto: AutoInput) -> Moves:
         if (
             isinstance(panel, QuestionPanel)
             and isinstance(panel.form, Bubbles)
-            and panel.given is None
+            and panel.asked.is_waiting()
         ):
             yield from suck_in(panel, panel.form, auto, right=not auto.errs())
         else:
-            yield from auto.attend(scene)
+            yield from autoplay_panel(scene, auto)
     while stage.changing or stage.top.overlay:
         yield Button.NONE
     while isinstance(summary := stage.top, Summary):
@@ -47,7 +48,7 @@ def suck_in(panel: QuestionPanel, bubbles: Bubbles, auto: AutoInput, *, right: b
     answers = panel.task.question.answers
     while bubbles.index is None or (bubbles.options[bubbles.index] in answers) != right:
         yield from auto.tap(Button.DOWN)
-    while panel.given is None:
+    while panel.asked.is_waiting():
         yield Button.B
 
 

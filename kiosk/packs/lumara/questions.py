@@ -4,22 +4,18 @@ import re
 from dataclasses import replace
 
 from kiosk.packs import import_problems, limits, problems
-from kiosk.packs.cards import cards_of, pool_of
+from kiosk.packs.cards import pool_of
 from kiosk.packs.files.document import DATE, FORMULA, MEDIA
+from kiosk.packs.forms import FORM_RULES
+from kiosk.packs.forms.typed import lookalike
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.outline import Block
 from kiosk.packs.lumara.vocabulary import Key
 from kiosk.packs.model import Form, Question
 from kiosk.packs.option_order import without_letters
-from kiosk.packs.problems import Findings, Kind
-from kiosk.packs.spelling import fold
+from kiosk.packs.problems import Findings, UnusableError
 
 _LISTING = re.compile(r"(?<!\d)[,;]|[,;](?!\d)|\d,\d+,\d")
-
-
-class _UnusableError(Exception):
-    def __init__(self, kind: Kind, **fields: object) -> None:
-        self.kind, self.fields = kind, fields
 
 
 def build_question(block: Block, findings: Findings) -> Question | None:
@@ -39,9 +35,9 @@ def build_question(block: Block, findings: Findings) -> Question | None:
         )
         question = _with_ordered_options(question)
         forms = _forced_forms(question, block) or _natural_forms(question, block, findings)
-        if Form.SENTENCE in forms:
-            _check_cards(question)
-    except _UnusableError as reason:
+        for form in forms:
+            FORM_RULES[form].check(question)
+    except UnusableError as reason:
         findings.add(reason.kind, block.start, **reason.fields)
         return None
     unused = Key.WRONG if Form.SENTENCE in forms else Key.EXTRA
@@ -53,12 +49,12 @@ def build_question(block: Block, findings: Findings) -> Question | None:
 def _check_media(block: Block, findings: Findings) -> None:
     text = "".join(line.value for lines in block.lines.values() for line in lines)
     if DATE in text:
-        raise _UnusableError(import_problems.DATE, cell=block.start)
+        raise UnusableError(import_problems.DATE, cell=block.start)
     if any(sign in text for sign in MEDIA):
         if not findings.has(import_problems.LACKS_MEDIA):
             findings.add(import_problems.LACKS_MEDIA, block.start)
         formula = FORMULA in text
-        raise _UnusableError(
+        raise UnusableError(
             import_problems.NEEDS_FORMULA if formula else import_problems.NEEDS_PICTURE
         )
 
@@ -85,14 +81,14 @@ def _values(block: Block, key: Key) -> list[str]:
 def _main_answer(block: Block) -> str:
     answers, sentences = block.lines.get(Key.ANSWER, []), block.lines.get(Key.SENTENCE, [])
     if Key.QUESTION not in block.lines:
-        raise _UnusableError(problems.NO_QUESTION)
+        raise UnusableError(problems.NO_QUESTION)
     if answers and sentences:
-        raise _UnusableError(problems.ANSWER_AND_SENTENCE)
+        raise UnusableError(problems.ANSWER_AND_SENTENCE)
     given = answers or sentences
     if not given:
-        raise _UnusableError(problems.NO_ANSWER)
+        raise UnusableError(problems.NO_ANSWER)
     if len(given) > 1:
-        raise _UnusableError(problems.SECOND_ANSWER, other=given[1].number)
+        raise UnusableError(problems.SECOND_ANSWER, other=given[1].number)
     return given[0].value
 
 
@@ -100,13 +96,13 @@ def _check_lengths(block: Block, findings: Findings) -> None:
     for key in block.lines:
         values, name = _values(block, key), findings.keys[key.name]
         if key in vocabulary.LIST_KEYS and len(values) > limits.LIST_ENTRIES:
-            raise _UnusableError(
+            raise UnusableError(
                 problems.TOO_MANY_ENTRIES, key=name, count=len(values), limit=limits.LIST_ENTRIES
             )
         limit = limits.PROMPT if key in (Key.QUESTION, Key.EXPLANATION) else limits.ANSWER
         longest = max(map(len, values), default=0)
         if longest > limit:
-            raise _UnusableError(problems.TEXT_TOO_LONG, key=name, count=longest, limit=limit)
+            raise UnusableError(problems.TEXT_TOO_LONG, key=name, count=longest, limit=limit)
 
 
 def _wrong_answers(block: Block, answers: tuple[str, ...], findings: Findings) -> tuple[str, ...]:
@@ -123,26 +119,16 @@ def _wrong_answers(block: Block, answers: tuple[str, ...], findings: Findings) -
     return tuple(kept)
 
 
-def _lookalike(question: Question) -> str | None:
-    """A wrong option that typing cannot tell from a right one, such as Co beside CO."""
-    right = set(map(fold, question.answers)) if question.wrong else set()
-    return next((option for option in question.wrong if fold(option) in right), None)
-
-
 def _forced_forms(question: Question, block: Block) -> tuple[Form, ...]:
     wish = block.value(Key.FORM)
     if not wish:
         return ()
     form = vocabulary.meaning(wish, vocabulary.FORMS)
     if form is None:
-        raise _UnusableError(problems.UNKNOWN_FORM, text=wish)
-    if form is Form.CHOICE and not question.wrong:
-        raise _UnusableError(problems.CHOICE_WITHOUT_OPTIONS)
-    if form is Form.TYPED and (option := _lookalike(question)):
-        raise _UnusableError(problems.TYPING_CANNOT_TELL, text=option)
+        raise UnusableError(problems.UNKNOWN_FORM, text=wish)
     one_card = len(pool_of(question.answers, question.extra)) < 2
     if form is Form.SENTENCE and Key.ANSWER in block.lines and one_card:
-        raise _UnusableError(problems.SENTENCE_OF_ONE_WORD)
+        raise UnusableError(problems.SENTENCE_OF_ONE_WORD)
     return (form,)
 
 
@@ -153,17 +139,9 @@ def _natural_forms(question: Question, block: Block, findings: Findings) -> tupl
         return (Form.TYPED,)
     if question.options:
         return (Form.CHOICE,)
-    typable = len(question.answer) <= limits.COMFORTABLE_TYPING and not _lookalike(question)
+    typable = len(question.answer) <= limits.COMFORTABLE_TYPING and not lookalike(question)
     if len(question.wrong) >= limits.WRONG_OPTIONS:
         return (Form.CHOICE, Form.TYPED) if typable else (Form.CHOICE,)
     kind = problems.FEW_WRONG if typable else problems.FEW_OPTIONS
     findings.add(kind, block.start, limit=limits.WRONG_OPTIONS)
     return (Form.TYPED,) if typable else (Form.CHOICE,)
-
-
-def _check_cards(question: Question) -> None:
-    longest = max(len(cards_of(sentence)) for sentence in question.answers)
-    pool = len(pool_of(question.answers, question.extra))
-    for count, limit in ((longest, limits.SENTENCE_CARDS), (pool, limits.POOL_CARDS)):
-        if count > limit:
-            raise _UnusableError(problems.TOO_MANY_CARDS, count=count, limit=limit)

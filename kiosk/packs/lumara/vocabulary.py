@@ -6,7 +6,8 @@ from enum import Enum
 from typing import TypeVar
 
 from kiosk.base import languages
-from kiosk.packs.model import Form, TimePressure
+from kiosk.packs.forms import FORM_RULES
+from kiosk.packs.model import TimePressure
 from kiosk.packs.spelling import unaccented
 
 T = TypeVar("T")
@@ -48,11 +49,7 @@ BOSS = ("ENDGEGNER", "BOSS")
 NOTES = ("ZETTEL", "NOTES")
 PLACEHOLDER_IDS = ("fach-jahrgang-name", "subject-year-name")
 
-FORMS = {
-    Form.CHOICE: ("auswahl", "choice"),
-    Form.TYPED: ("eintippen", "typed"),
-    Form.SENTENCE: ("satzbau", "sentence"),
-}
+FORMS = {form: rules.pack_names for form, rules in FORM_RULES.items()}
 TIME_PRESSURES = {
     TimePressure.NORMAL: ("normal", "normal"),
     TimePressure.LONG: ("lang", "long"),

@@ -19,6 +19,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import QUIET_TICKS, Guard
 from kiosk.ui.menu import GAP, Item, Menu
 from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.prompt import PromptView
 
 _BANNER = pygame.Rect(BODY.left, BODY.top - 6, BODY.width, 44)
 _BUTTONS = pygame.Rect(BODY.left, BODY.bottom - 44, BODY.width, 48)
@@ -87,7 +88,7 @@ class FilePage(Page):
         height = _OPTION_HEIGHT if len(options) > 2 else _OPTION_HEIGHT + 14
         top = area.bottom - height * len(options)
         prompt = (area.left + 2, area.top, area.width - 4, top - area.top - 2)
-        write(canvas, question.prompt, prompt, Style(size=20, across=CENTRE), self.age)
+        PromptView(question, Style(size=20, across=CENTRE)).draw(canvas, prompt, self.age)
         for number, (option, label) in enumerate(options):
             rect = pygame.Rect(area.left, top + number * height, area.width, height)
             self._draw_answer(canvas, label, rect, right=option in question.answers)

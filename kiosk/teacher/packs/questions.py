@@ -6,6 +6,7 @@ from functools import partial
 
 from kiosk.packs import limits
 from kiosk.packs.corrections import Correction
+from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.model import Form, Pack, Question
 from kiosk.storage.packs.corrections import load_corrections, store_correction, wrong_answers
 from kiosk.storage.packs.library import Listing
@@ -123,7 +124,6 @@ class Questions:
         if not written.forms:
             return "\n\n".join([written.prompt, *[_("Suspended")] * correction.suspended])
         question = correction.of(written)
-        forms = {Form.CHOICE: _("choice"), Form.TYPED: _("typed"), Form.SENTENCE: _("word cards")}
         parts = (
             _("Suspended") * correction.suspended,
             question.prompt,
@@ -131,7 +131,7 @@ class Questions:
             _("Wrong: {answers}", answers=" | ".join(question.wrong + question.extra))
             * bool(question.wrong + question.extra),
             question.explanation,
-            "(" + ", ".join(forms[form] for form in question.forms) + ")",
+            "(" + ", ".join(_(FORM_RULES[form].label) for form in question.forms) + ")",
         )
         return "\n\n".join(filter(None, parts))
 

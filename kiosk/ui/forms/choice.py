@@ -8,33 +8,37 @@ from kiosk.base.controls import Button, Input
 from kiosk.engine.motion import ease_out, shiver, wave
 from kiosk.engine.text import Style, write
 from kiosk.learning.tasks import Task
+from kiosk.packs.forms.choice import Chosen
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
+from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.frame import INNER_WIDTH, content_area, height_of, prompt_style
+from kiosk.ui.forms.frame import INNER_WIDTH, content_area, height_of
+from kiosk.ui.forms.view import FormView
 from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
+from kiosk.ui.keys import AnswerKeys
 
 _OPTION_WIDTH, _CURSOR_ROOM, _GAP = 300, 26, 2
 _PROMPT_WIDTH = INNER_WIDTH - _OPTION_WIDTH - _CURSOR_ROOM
 
 
-class ChoiceForm:
+class ChoiceForm(FormView):
     """No option is selected at first, so A alone can never answer."""
 
-    def __init__(self, ui: UiContext, task: Task) -> None:
+    def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
+        super().__init__(ui, task, keys)
         self.options = task.pieces
         self.index: int | None = None
         self._struck: list[int] = []
         self._wrong = [n for n, o in enumerate(self.options) if o not in task.question.answers]
-        self._ui, self._prompt = ui, ui.aids.spaced(task.question.prompt)
-        self._style, least = prompt_style(ui), ui.aids.size(16)
+        least = ui.aids.size(16)
         self._stick, self._trigger = Repeater(), Trigger()
         self._dwell = 0
         self._nudged = -100
         self._labels = list(map(ui.aids.spaced, task.labels))
         tallest = max(height_of(label, _OPTION_WIDTH - 20, least) for label in self._labels) + 13
         self.area = content_area(
-            max(height_of(self._prompt, _PROMPT_WIDTH, least), tallest * len(self.options))
+            max(self._prompt.height(_PROMPT_WIDTH), tallest * len(self.options))
         )
         pitch = min(max(tallest, 44), self.area.height // len(self.options))
         top = self.area.centery - (pitch * len(self.options) - _GAP) // 2
@@ -47,7 +51,6 @@ class ChoiceForm:
 
     @property
     def is_blank(self) -> bool:
-        """There is nothing for B to take back."""
         return True
 
     def give_away(self, rng: Random) -> bool:
@@ -74,20 +77,20 @@ class ChoiceForm:
         self._ui.audio.play(sounds.DENIED)
         self._nudged = self._dwell
 
-    def update(self, pad: Input) -> str | None:
+    def update(self, pad: Input) -> Chosen | None:
         self.aim(pad)
         if (hit := pointed_at(self._rects, pad)) is not None and hit not in self._struck:
             self.index = hit
-            return self.options[hit]
+            return Chosen(self.options[hit])
         if self.index is None:
             if Button.A in pad.pressed:
                 self.nudge()
             return None
-        return self.options[self.index] if self._trigger.pulled(pad, aimed=True) else None
+        return Chosen(self.options[self.index]) if self._trigger.pulled(pad, aimed=True) else None
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         area = self.area
-        write(canvas, self._prompt, (area.topleft, (_PROMPT_WIDTH, area.height)), self._style, tick)
+        self._prompt.draw(canvas, (area.topleft, (_PROMPT_WIDTH, area.height)), tick)
         for index, (option, rect) in enumerate(zip(self._labels, self._rects, strict=True)):
             if index in self._struck:
                 theme.panel(canvas, rect, theme.WELL)
@@ -112,3 +115,8 @@ class ChoiceForm:
             theme.place(canvas, icon("arrow_up"), center=(x, area.centery - 22 - sway))
             theme.place(canvas, icon("joystick"), center=(x, area.centery))
             theme.place(canvas, icon("arrow_down"), center=(x, area.centery + 22 + sway))
+
+    def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
+        while self.index is None or (self.index not in self._wrong) != right:
+            yield from auto.tap(Button.DOWN)
+        yield from auto.tap(Button.A)

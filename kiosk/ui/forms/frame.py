@@ -4,17 +4,11 @@ import pygame
 
 from kiosk.engine.layout import wrap
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.text import Style
 from kiosk.ui import theme
-from kiosk.ui.context import UiContext
 
 PADDING = 8
 INNER_WIDTH = WIDTH - 2 * theme.MARGIN - 4
 USUAL_HEIGHT, GREATEST_HEIGHT = 132, 244
-
-
-def prompt_style(ui: UiContext) -> Style:
-    return Style(size=ui.aids.size(20))
 
 
 def content_area(wanted_height: int) -> pygame.Rect:

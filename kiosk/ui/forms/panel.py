@@ -1,6 +1,6 @@
 """One question on the screen, in whichever form it was dealt."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from random import Random
 
 import pygame
@@ -9,32 +9,38 @@ from kiosk.base.controls import Input
 from kiosk.engine.text import Style, write
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Form
-from kiosk.ui import theme
+from kiosk.session.open_question import OpenQuestion
+from kiosk.ui import sounds, theme
+from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import draw_frame
 from kiosk.ui.forms.sentence import SentenceForm
 from kiosk.ui.forms.typed import TypedForm
+from kiosk.ui.forms.view import FormView
 from kiosk.ui.input_filters import QUIET_TICKS, Guard
-from kiosk.ui.keys import KeyPage
+from kiosk.ui.keys import AnswerKeys
+
+FORM_VIEWS: Mapping[Form, type[FormView]] = {
+    Form.CHOICE: ChoiceForm,
+    Form.TYPED: TypedForm,
+    Form.SENTENCE: SentenceForm,
+}
 
 
 class QuestionPanel:
-    def __init__(self, ui: UiContext, task: Task, keys: Sequence[KeyPage]) -> None:
-        self.task, self.age, self._ui = task, 0, ui
-        self.given: str | None = None
-        self.praised = self.retrying = False
-        """Show the answer as right; say that it was nearly so."""
-        self.help_used = ""
-        self.framed = True
-        """False for a form of a game's own, which has the whole screen."""
-        self.form: ChoiceForm | TypedForm | SentenceForm
-        if task.form is Form.CHOICE:
-            self.form = ChoiceForm(ui, task)
-        elif task.form is Form.TYPED:
-            self.form = TypedForm(ui, task, keys)
-        else:
-            self.form = SentenceForm(ui, task)
+    framed = True
+    """False if a game has its own view, which takes the whole screen."""
+
+    def __init__(
+        self, ui: UiContext, task: Task, keys: AnswerKeys, view: FormView | None = None
+    ) -> None:
+        """`view` takes the place of the form's usual one."""
+        self.task, self._ui = task, ui
+        self.asked = OpenQuestion(task, may_retry=ui.aids.retry)
+        self.form = view or FORM_VIEWS[task.form](ui, task, keys)
+        self.praised = False
+        """The answer is shown as right."""
         self._guard = Guard(QUIET_TICKS)
 
     def resume(self) -> None:
@@ -42,32 +48,31 @@ class QuestionPanel:
         self._guard = Guard(QUIET_TICKS)
 
     def play_joker(self, rng: Random) -> bool:
-        """False if it cannot help here, or has done so already."""
-        if self.help_used or not self.form.give_away(rng):
-            return False
-        self.help_used = "joker"
-        return True
-
-    def try_again(self) -> None:
-        """After a near miss: the text stays, to be mended, and the clock starts afresh."""
-        self.given, self.age, self.help_used = None, 0, self.help_used or "retry"
-        self.retrying = True
-        self.resume()
+        return self.asked.play_joker(lambda: self.form.give_away(rng))
 
     def hints(self) -> list[theme.Hint]:
         return self.form.hints()
 
     def update(self, pad: Input) -> None:
-        self.age += 1
-        if self.given is None:
-            self.given = self.form.update(self._guard.filter(pad))
+        self.asked.age += 1
+        if self.asked.is_waiting():
+            response = self.form.update(self._guard.filter(pad))
+            if response is not None and not self.asked.give(response):
+                self._ui.audio.play(sounds.NEAR_MISS)
+                self.resume()
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self.framed:
             draw_frame(canvas, self.form.area)
-        self.form.draw(canvas, self.age, right=self.praised)
-        if self.retrying and not self.praised:
+        self.form.draw(canvas, self.asked.age, right=self.praised)
+        if self.asked.retrying and not self.praised:
             _ = self._ui.translator
             tag = pygame.Rect(12, self.form.area.top - 36, 280, 30)
             theme.panel(canvas, tag, theme.FOCUS)
             write(canvas, _("So close! Look again."), tag.inflate(-16, -6), Style(theme.FOCUS.text))
+
+    def autoplay(self, auto: AutoInput) -> Moves:
+        """Read the question and answer it. Like a pupil who has revised, it knows the pack."""
+        right = not auto.errs()
+        yield from auto.wait(QUIET_TICKS + 8 * auto.pace)
+        yield from self.form.autoplay(auto, right=right)

@@ -10,12 +10,16 @@ from kiosk.engine.motion import ease_out
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.learning.tasks import Task
 from kiosk.packs.cards import cards_of
+from kiosk.packs.forms.sentence import Laid
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
+from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.frame import INNER_WIDTH, content_area, height_of, prompt_style
+from kiosk.ui.forms.frame import INNER_WIDTH, content_area, height_of
+from kiosk.ui.forms.view import FormView
 from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
 from kiosk.ui.keyboard import draw_field
+from kiosk.ui.keys import AnswerKeys
 
 _CARD_HEIGHT, _GAP, _NARROWEST = 30, 4, 40
 _PITCH = _CARD_HEIGHT + _GAP
@@ -23,17 +27,16 @@ _MOST_ROWS, _TALLEST_FIELD = 3, 56
 _FLIGHT_TICKS = 8
 
 
-class SentenceForm:
+class SentenceForm(FormView):
     """The cursor visits the cards that are still on the table, and then the OK button."""
 
-    def __init__(self, ui: UiContext, task: Task) -> None:
+    def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
+        super().__init__(ui, task, keys)
         self.cards = task.pieces
         self.done = len(self.cards)
         """The cursor's index on the OK button."""
         self.laid: list[int] = []
         self.index = 0
-        self._ui, self._prompt = ui, ui.aids.spaced(task.question.prompt)
-        self._style, least = prompt_style(ui), ui.aids.size(16)
         self._first_card = cards_of(task.question.answer)[0]
         self._stick, self._undo, self._trigger = Repeater(), Repeater(Button.B), Trigger()
         self._steered = False
@@ -45,15 +48,13 @@ class SentenceForm:
         self._rows = self._slots[-1].top // _PITCH + 1
         table = min(self._rows, _MOST_ROWS) * _PITCH
         field = min(_TALLEST_FIELD, height_of(" ".join(self.cards), INNER_WIDTH - 20) + 14)
-        self.area = area = content_area(
-            height_of(self._prompt, INNER_WIDTH, least) + field + table + 6
-        )
+        self.area = area = content_area(self._prompt.height(INNER_WIDTH) + field + table + 6)
         self._table = pygame.Rect(area.left, area.bottom - table + _GAP, area.width, table - _GAP)
         self._field = pygame.Rect(area.left, self._table.top - field - 6, area.width, field)
 
     @property
-    def sentence(self) -> str:
-        return " ".join(self.cards[index] for index in self.laid)
+    def sentence(self) -> Laid:
+        return Laid(tuple(self.cards[index] for index in self.laid))
 
     @property
     def is_blank(self) -> bool:
@@ -73,7 +74,7 @@ class SentenceForm:
             theme.Hint(theme.B, _("Take back")),
         ]
 
-    def update(self, pad: Input) -> str | None:
+    def update(self, pad: Input) -> Laid | None:
         self._since_laid += 1
         step = self._stick.step(pad)
         if any(step):
@@ -158,8 +159,8 @@ class SentenceForm:
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         area = self.area
         prompt_box = (area.topleft, (area.width, self._field.top - area.top - 2))
-        write(canvas, self._prompt, prompt_box, self._style, tick)
-        draw_field(canvas, self.sentence, self._field, tick)
+        self._prompt.draw(canvas, prompt_box, tick)
+        draw_field(canvas, self.sentence.text, self._field, tick)
         for index in filter(self._in_view, range(self.done + 1)):
             rect = self._rect(index)
             if index in self.laid:
@@ -185,6 +186,24 @@ class SentenceForm:
             theme.place(canvas, icon("arrow_up" if step < 0 else "arrow_down"), center=corner)
         if right:
             theme.place(canvas, icon("tick", 4), center=self._field.move(-16, 4).topright)
+
+    def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
+        question = self._question
+        cards = cards_of(question.answer)
+        if not right:
+            tries = [cards[::-1], cards[1:], *([card] for card in self.cards)]
+            cards = next((t for t in tries if t and " ".join(t) not in question.answers), cards)
+        while [self.cards[n] for n in self.laid] != cards[: len(self.laid)]:
+            yield from auto.tap(Button.B)
+        for card in cards[len(self.laid) :]:
+
+            def is_card(index: int, card: str = card) -> bool:
+                return index < self.done and index not in self.laid and self.cards[index] == card
+
+            yield from auto.steer(self.index, self.neighbour, is_card)
+            yield from auto.tap(Button.A)
+        yield from auto.steer(self.index, self.neighbour, lambda index: index == self.done)
+        yield from auto.tap(Button.A)
 
 
 def _flow(widths: list[int]) -> list[pygame.Rect]:

@@ -11,6 +11,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.frame import INNER_WIDTH, content_area, draw_frame, height_of
+from kiosk.ui.prompt import PromptView
 
 SHORTEST_LOOK = ticks(1.5)
 
@@ -27,15 +28,14 @@ class SolutionPanel:
         self.closed = False
         self._ui, self._verdict = ui, verdict
         self._age, size = 0, ui.aids.size
-        self._prompt, self._reason = map(ui.aids.spaced, (question.prompt, question.explanation))
+        self._prompt = PromptView(question, Style(MIST, down=TOP), ui.aids)
+        self._reason = ui.aids.spaced(question.explanation)
         self._marks = verdict.differences() if verdict.near else (frozenset[int](),) * 2
         room = _RIGHT_WIDTH - _ICON_ROOM - 10
         given = height_of(verdict.given, room) + 14 if verdict.given else 0
         solution = height_of(verdict.solution, room, size(18)) + 18
         why = height_of(self._reason, _RIGHT_WIDTH, size(14)) + 4 if question.explanation else 0
-        wanted = max(
-            given + solution + why + 8, _HEADLINE + height_of(self._prompt, _LEFT_WIDTH, size(16))
-        )
+        wanted = max(given + solution + why + 8, _HEADLINE + self._prompt.height(_LEFT_WIDTH))
         self._area = area = content_area(wanted)
         # What is right keeps its room; the rest shares what is left.
         solution = min(solution, area.height // 2)
@@ -72,9 +72,7 @@ class SolutionPanel:
             Style(colour, 18, heavy=True),
         )
         prompt = (area.left, area.top + _HEADLINE + 2, _LEFT_WIDTH, area.height - _HEADLINE - 2)
-        write(
-            canvas, self._prompt, prompt, Style(MIST, self._ui.aids.size(16), down=TOP), self._age
-        )
+        self._prompt.draw(canvas, prompt, self._age)
         if verdict.given:
             self._draw_answer(canvas, verdict.given, self._given, right=False)
         self._draw_answer(canvas, verdict.solution, self._solution, right=True)

@@ -1,42 +1,41 @@
 """Answering by typing."""
 
-from collections.abc import Sequence
 from random import Random
 
 import pygame
 
 from kiosk.base.controls import Input
-from kiosk.engine.text import write
 from kiosk.learning.tasks import Task
 from kiosk.packs import limits
+from kiosk.packs.forms.typed import Typed
 from kiosk.packs.spelling import fold
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
+from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.frame import INNER_WIDTH, USUAL_HEIGHT, content_area, height_of, prompt_style
+from kiosk.ui.forms.frame import INNER_WIDTH, USUAL_HEIGHT, content_area
+from kiosk.ui.forms.view import FormView
 from kiosk.ui.keyboard import Keyboard, draw_field
-from kiosk.ui.keys import KeyPage
+from kiosk.ui.keys import AnswerKeys, KeyAction
 
 _KEY_WIDTH, _WIDEST_KEYBOARD = 44, 266
 _FIELD_HEIGHT = 40
 
 
-class TypedForm:
-    def __init__(self, ui: UiContext, task: Task, pages: Sequence[KeyPage]) -> None:
-        self._prompt, self._answer = (
-            ui.aids.spaced(task.question.prompt),
-            fold(task.question.answer),
-        )
-        self._style, least = prompt_style(ui), ui.aids.size(16)
+class TypedForm(FormView):
+    def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
+        super().__init__(ui, task, keys)
+        self._answer, self._spelling = fold(task.question.answer), keys.spelling
+        pages = keys.pages
         keys_width = min(_WIDEST_KEYBOARD, pages[0].columns * _KEY_WIDTH)
         width = INNER_WIDTH - keys_width - 14
-        self.area = area = content_area(height_of(self._prompt, width, least) + _FIELD_HEIGHT + 4)
-        keys = pygame.Rect(
+        self.area = area = content_area(self._prompt.height(width) + _FIELD_HEIGHT + 4)
+        board = pygame.Rect(
             area.right - keys_width, area.bottom - USUAL_HEIGHT, keys_width, USUAL_HEIGHT
         )
         self._field = pygame.Rect(area.left - 2, area.bottom - _FIELD_HEIGHT, width, _FIELD_HEIGHT)
         self._prompt_box = pygame.Rect(area.topleft, (width, area.height - _FIELD_HEIGHT - 4))
-        self.keyboard = Keyboard(ui, pages, keys, longest=2 * limits.ANSWER)  # œ is typed as oe
+        self.keyboard = Keyboard(ui, pages, board, longest=2 * limits.ANSWER)  # œ is typed as oe
 
     @property
     def is_blank(self) -> bool:
@@ -51,12 +50,21 @@ class TypedForm:
     def hints(self) -> list[theme.Hint]:
         return self.keyboard.hints()
 
-    def update(self, pad: Input) -> str | None:
-        return self.keyboard.update(pad)
+    def update(self, pad: Input) -> Typed | None:
+        text = self.keyboard.update(pad)
+        return None if text is None else Typed(text)
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
-        write(canvas, self._prompt, self._prompt_box, self._style, tick)
+        self._prompt.draw(canvas, self._prompt_box, tick)
         draw_field(canvas, self.keyboard.text, self._field, tick, size=20)
         self.keyboard.draw(canvas)
         if right:
             theme.place(canvas, icon("tick", 4), center=self._field.move(-16, 4).topright)
+
+    def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
+        spelling, keyboard = self._spelling, self.keyboard
+        text, accepted = spelling(self._question.answer), set(map(spelling, self._question.answers))
+        while not right and spelling(text) in accepted:
+            text += str(keyboard.pages[0].keys[0])
+        yield from auto.type(keyboard, text.removeprefix(spelling(keyboard.text)))
+        yield from auto.press_key(keyboard, KeyAction.DONE)

@@ -24,6 +24,7 @@ from kiosk.games.hangman.scenes.word_board import AREA, WordBoard
 from kiosk.packs.model import Question
 from kiosk.packs.reading import read_pack
 from kiosk.packs.words import Word, words_of
+from kiosk.session.aids import Aids
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.context import UiContext
 from tests.samples import ANIMALS, read
@@ -140,7 +141,7 @@ TERMS = st.text(st.sampled_from(ODD) | st.characters(max_codepoint=0x52F), min_s
 
 
 @settings(max_examples=300)
-@given(st.lists(TERMS, min_size=1, max_size=3), st.sampled_from(LANGUAGES), st.booleans())
+@given(st.lists(TERMS, min_size=1, max_size=3), st.sampled_from(list(LANGUAGES)), st.booleans())
 def test_every_word_of_any_list_fits_and_can_be_won_with_the_keys_on_screen(terms, language, clue):
     text = "\n".join(["[A]", *terms, *["Wort"] * 9])
     pack = read_pack(text.encode(errors="replace"), language=language).pack
@@ -157,7 +158,7 @@ def test_every_word_of_any_list_fits_and_can_be_won_with_the_keys_on_screen(term
             keypad.index = keypad.keys.index(key)
             played.guess(keypad.key)
         assert (played.riddle.solved, played.mistakes) == (True, 0)
-        word_board = WordBoard(played.riddle)
+        word_board = WordBoard(played.riddle, Aids())
         word_board.draw(pygame.Surface((640, 360)))
         tiles = list(word_board.rects.values())
         assert all(

@@ -84,7 +84,7 @@ class Traveller:
 
     def _must_decide(self):
         scene, panel = self.scene, getattr(self.scene, "panel", None)
-        asked = isinstance(panel, QuestionPanel) and panel.given is None
+        asked = isinstance(panel, QuestionPanel) and panel.asked.is_waiting()
         idle = getattr(scene, "free", False) or getattr(scene, "choosing", False)
         return asked or idle or isinstance(panel, Offer) or not hasattr(scene, "script")
 

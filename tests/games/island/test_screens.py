@@ -107,7 +107,7 @@ def all_that_happens(mia, until):
             seen.add(moment)
             room.wait(0.3 if panel else 0.05)  # a panel slides in
             yield scene.kind
-        if isinstance(panel, QuestionPanel) and panel.given is None:
+        if isinstance(panel, QuestionPanel) and panel.asked.is_waiting():
             room.answer()
         elif panel:
             room.tap(A)

@@ -19,10 +19,10 @@ from kiosk.games.hangman.scenes.keypad import Keypad
 from kiosk.games.hangman.scenes.session import HangmanSession
 from kiosk.games.hangman.scenes.word_board import WordBoard
 from kiosk.games.hangman.sound import sounds as noises
+from kiosk.games.scripted import HURRY_SECONDS, Script, Scripted, wait
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.scripted import HURRY_SECONDS, Script, Scripted, wait
 
 _PLATE = pygame.Rect(8, 10, 228, 44)
 _FIGURE = (106, 212)
@@ -38,7 +38,7 @@ class HangmanScene(Scripted):
         self._figure = self.play.participants[0].preferences.get(settings.FIGURE)
         self.round = Round(Mode(session.memory.mode), self._next_riddle(), len(self._deck))
         self.keypad = Keypad(self.ui, self.round, self.tutor.pack.language)
-        self.word_board = WordBoard(self.round.riddle, self.ui.aids.size(16))
+        self.word_board = WordBoard(self.round.riddle, self.ui.aids)
         self.round_id = ""
         self.missed: list[Question] = []
         self.guessing = False
@@ -56,7 +56,7 @@ class HangmanScene(Scripted):
     def _next_riddle(self) -> Riddle:
         session, word = self.session, self._deck.draw()
         riddle = Riddle(
-            word._replace(clue=self.ui.aids.spaced(word.clue)),
+            word,
             self.tutor.pack.language,
             session.letters,
         )
@@ -75,7 +75,7 @@ class HangmanScene(Scripted):
             if played.over:
                 break
             played.go_on(self._next_riddle())
-            self.word_board = WordBoard(played.riddle, self.ui.aids.size(16))
+            self.word_board = WordBoard(played.riddle, self.ui.aids)
             self.keypad.reset()
             self._feel("idle")
             self.audio.play(sounds.CARD)

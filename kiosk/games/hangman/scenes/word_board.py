@@ -1,6 +1,7 @@
 """The board that holds the clue, and the word as a row of tiles."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -13,7 +14,9 @@ from kiosk.engine.sprites import CLEAR, blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.hangman.rules.guessing import Riddle
 from kiosk.packs.letters import Slot
+from kiosk.session.aids import Aids
 from kiosk.ui import theme
+from kiosk.ui.prompt import PromptView
 
 AREA = pygame.Rect(240, 10, 392, 162)
 FLIP_TICKS, FLIP_GAP = 12, 5
@@ -72,9 +75,9 @@ def _height(width: int) -> int:
 
 
 class WordBoard:
-    def __init__(self, riddle: Riddle, clue_size: int = 16) -> None:
-        self._clue_style = Style(size=clue_size, across=CENTRE)
+    def __init__(self, riddle: Riddle, aids: Aids) -> None:
         self._riddle, word = riddle, riddle.word
+        self._prompt = PromptView(replace(word.entry, prompt=word.clue), Style(across=CENTRE), aids)
         self._clue = pygame.Rect(_INNER.left, _INNER.top + 17, _INNER.width, 54 if word.clue else 0)
         room = pygame.Rect(_INNER.left, self._clue.bottom + 2, _INNER.width, 0)
         room.height = _INNER.bottom - room.top
@@ -106,7 +109,7 @@ class WordBoard:
         heading = (_INNER.topleft, (_INNER.width, 17))
         write(canvas, word.group, heading, Style(palette.SKY, 13, across=CENTRE), age)
         if word.clue:
-            write(canvas, word.clue, self._clue, self._clue_style, age)
+            self._prompt.draw(canvas, self._clue, age)
 
     def _lift(self, n: int) -> int:
         if self._dance_from is not None:

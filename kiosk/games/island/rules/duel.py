@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from kiosk.base.controls import ticks
 from kiosk.learning.journal import Save
+from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.model import Form, TimePressure
 
 GAME = "duel"
@@ -18,9 +19,6 @@ STREAK = 3
 
 CHOICE_SECONDS = {4: 40, 5: 35, 6: 30, 7: 25, 8: 20}
 """By trainer. The first three have no clock."""
-FORM_FACTOR = {Form.CHOICE: 1, Form.TYPED: 1.5, Form.SENTENCE: 2}
-JOYSTICK_SECONDS_A_CHARACTER = 1.5
-"""About three inputs at a beginner's pace."""
 
 TIERS, TIER_HEARTS, TIER_CLOCK = 5, 2, 0.9
 """Each tier of rematch on the island adds hearts and shortens the clock."""
@@ -45,9 +43,7 @@ def time_limit(
     """The ticks allowed for an answer, or None if there is no clock."""
     if pressure is TimePressure.OFF or trainer not in CHOICE_SECONDS:
         return None
-    seconds = CHOICE_SECONDS[trainer] * FORM_FACTOR[form]
-    if form is Form.TYPED:
-        seconds += joystick_characters * JOYSTICK_SECONDS_A_CHARACTER
+    seconds = FORM_RULES[form].seconds(CHOICE_SECONDS[trainer], joystick_characters)
     seconds = max(FEWEST_SECONDS, seconds * TIER_CLOCK**tier)
     return ticks(seconds * (2 if pressure is TimePressure.LONG else 1))
 

@@ -7,13 +7,14 @@ from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules.save import BERRY_HEARTS, Gift
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects
+from kiosk.games.scripted import Scripted, Yielding
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
+from kiosk.session.open_question import JOKER
 from kiosk.ui import sounds, theme
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.menu import Item
 from kiosk.ui.offer import Offer, option
-from kiosk.ui.scripted import Scripted, Yielding
 
 
 def opens_menu(pad: Input) -> bool:
@@ -66,7 +67,7 @@ class OnTheIsland(Scripted):
     def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
         """A joker is paid for with the answer, so that leaving the question does not waste it."""
         verdict = yield from super().ask(task, limit)
-        if isinstance(self.panel, QuestionPanel) and self.panel.help_used == Gift.JOKER:
+        if isinstance(self.panel, QuestionPanel) and self.panel.asked.help_used == JOKER:
             self.session.save.bag[Gift.JOKER] -= 1
         return verdict
 

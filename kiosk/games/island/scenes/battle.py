@@ -19,13 +19,13 @@ from kiosk.games.island.scenes.hud import draw_level
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects, tunes
 from kiosk.games.island.sound.duel import duel_tune
+from kiosk.games.scripted import Script, Yielding, wait
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Topic
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.menu import Item
 from kiosk.ui.offer import option
-from kiosk.ui.scripted import Script, Yielding, wait
 
 Return = Callable[[Rewards | None], None]
 """Leads back to the island. None: the pupil ran away."""

@@ -8,7 +8,7 @@ from kiosk.games.island.scenes.evolution import Evolution
 from kiosk.games.island.scenes.roaming import Roaming
 from kiosk.games.island.scenes.view import FOG_TICKS, GATE_TICKS
 from kiosk.games.island.sound import effects
-from kiosk.ui.scripted import Script, wait
+from kiosk.games.scripted import Script, wait
 
 _PAN_TICKS = 32
 

@@ -12,6 +12,7 @@ from kiosk.games.island.scenes.duel_view import FLIGHT_TICKS, DuelView, Fighter
 from kiosk.games.island.scenes.scoreboard import Scoreboard, draw_clock
 from kiosk.games.island.sound import duel as island_sounds
 from kiosk.games.island.sound import effects
+from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.ui import sounds, theme
@@ -20,7 +21,6 @@ from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
 from kiosk.ui.forms.typed import TypedForm
-from kiosk.ui.scripted import Script, Scripted, wait
 
 _WIND_UP_TICKS, _MIGHTY_WIND_UP_TICKS = 12, 30
 _RECOVERY_TICKS = 28
@@ -143,7 +143,7 @@ class DuelScene(Scripted):
         self.board.draw(canvas)
         if isinstance(panel, QuestionPanel) and not self.covered:
             if self._limit:
-                draw_clock(canvas, self._limit - panel.age, self._limit)
+                draw_clock(canvas, self._limit - panel.asked.age, self._limit)
             if panel.task.again and panel.form.area.top > 100:
                 _draw_tag(canvas, _("Second chance"), panel.form.area.top - 8)
 

@@ -17,9 +17,9 @@ from kiosk.games.island.scenes.base import OnTheIsland
 from kiosk.games.island.scenes.hud import draw_iris
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import tunes
+from kiosk.games.scripted import Script, wait
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
-from kiosk.ui.scripted import Script, wait
 
 _DAWN = 10
 _GROUND = 256

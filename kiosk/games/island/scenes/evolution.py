@@ -13,9 +13,9 @@ from kiosk.games.island.art import sheets
 from kiosk.games.island.scenes.base import OnTheIsland
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects
+from kiosk.games.scripted import Script, wait
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.scripted import Script, wait
 
 _FEET, _HEART = (SCREEN.centerx, 250), (SCREEN.centerx, 160)
 _GLOW_FROM, _GLOW_TICKS = 50, 170

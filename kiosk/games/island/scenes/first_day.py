@@ -20,11 +20,11 @@ from kiosk.games.island.rules.bestiary import COMPANIONS
 from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.world.area import BAY
 from kiosk.games.island.sound import effects, tunes
+from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
 from kiosk.ui.input_filters import Guard, Repeater, pointed_at
-from kiosk.ui.scripted import Script, Scripted, wait
 
 _CHOICES = list(COMPANIONS.values())
 _GROUND = 232

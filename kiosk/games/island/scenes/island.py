@@ -34,10 +34,10 @@ from kiosk.games.island.scenes.notes import NotesPage
 from kiosk.games.island.scenes.progress import ProgressPage
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects
+from kiosk.games.scripted import Script, wait
 from kiosk.ui import sounds
 from kiosk.ui.art.icons import icon
 from kiosk.ui.offer import option
-from kiosk.ui.scripted import Script, wait
 
 YES, NO, MAP, REST = "yes", "no", "map", "rest"
 _PAGES = {"book": BookPage, "notes": NotesPage, "progress": ProgressPage}

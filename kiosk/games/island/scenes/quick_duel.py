@@ -17,13 +17,13 @@ from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.games.island.scenes.duel_view import DuelView, avatar_poses
 from kiosk.games.island.scenes.trainer_list import TrainerList
 from kiosk.games.island.sound import duel as island_sounds
+from kiosk.games.scripted import Script, autoplay_panel, wait
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Question
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.autoplay import AutoInput, Moves
-from kiosk.ui.scripted import Script, wait
 
 
 class QuickDuel(DuelScene):
@@ -130,7 +130,7 @@ def _autoplay(stage: Stage, auto: AutoInput) -> Moves:
         yield from auto.wait(40)
         yield from auto.tap(Button.A)
     while isinstance(scene := stage.top, DuelScene):
-        yield from auto.attend(scene)
+        yield from autoplay_panel(scene, auto)
 
 
 QUICK_DUEL = Game(

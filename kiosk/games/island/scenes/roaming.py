@@ -23,9 +23,9 @@ from kiosk.games.island.scenes.base import OnTheIsland
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.scenes.view import VIEW, View
 from kiosk.games.island.sound import effects, tunes
+from kiosk.games.scripted import Script
 from kiosk.ui import theme
 from kiosk.ui.dialogue import Dialogue
-from kiosk.ui.scripted import Script
 
 _IRIS_TICKS = 18
 _BANNER_TICKS = 110

@@ -12,9 +12,9 @@ from kiosk.engine.particles import Particles
 from kiosk.engine.scenes import SCREEN, WIDTH
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.games.island.rules.duel import STREAK, Duel
+from kiosk.games.scripted import HURRY_SECONDS
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.scripted import HURRY_SECONDS
 
 _HEARTS_A_ROW = 12
 _NARROWEST, _STREAK_ROOM = 176, 62

@@ -15,13 +15,14 @@ from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.labrun.scenes.figures import streaks
 from kiosk.games.labrun.sound import effects
 from kiosk.learning.tasks import Task
+from kiosk.packs.forms.choice import Chosen
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
-from kiosk.ui.forms.frame import height_of
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.input_filters import QUIET_TICKS, pointed_at
+from kiosk.ui.keys import AnswerKeys
 
 _WAY = 60
 """From a bubble's place to the nozzle, in the steps of `_Grip`."""
@@ -50,11 +51,15 @@ _STEPS = {_Grip.NOTHING: -4, _Grip.BUTTON: 2, _Grip.TAP: 1}
 class Bubbles(ChoiceForm):
     """Up and down aim. The answer is given by holding a button until the bubble is in."""
 
-    def __init__(self, ui: UiContext, task: Task, nozzle: tuple[int, int]) -> None:
-        super().__init__(ui, task)
+    prompt_style = Style(size=20, across=CENTRE)
+
+    def __init__(
+        self, ui: UiContext, task: Task, keys: AnswerKeys, nozzle: tuple[int, int]
+    ) -> None:
+        super().__init__(ui, task, keys)
         self.pull, self._grip, self._nozzle = 0, _Grip.NOTHING, nozzle
         self._pictures: dict[int, pygame.Surface] = {}
-        height = min(_TALLEST_PROMPT, height_of(self._prompt, 584, self._style.size)) + 16
+        height = min(_TALLEST_PROMPT, self._prompt.height(584, self.prompt_style.size)) + 16
         self.area = pygame.Rect(8, _TOP, 624, height)
         pitch = min(_TALLEST_BUBBLE + 8, (_BOTTOM - self.area.bottom - 4) // len(self.options))
         top = (self.area.bottom + _BOTTOM - pitch * len(self.options)) // 2 + 3
@@ -75,7 +80,7 @@ class Bubbles(ChoiceForm):
     def let_go(self) -> None:
         self._grip = _Grip.NOTHING
 
-    def update(self, pad: Input) -> str | None:
+    def update(self, pad: Input) -> Chosen | None:
         aimed = self.index
         self.aim(Input() if (pad.held | pad.pressed) & _SIDEWAYS else pad)
         hit = pointed_at(self._rects, pad)
@@ -97,17 +102,11 @@ class Bubbles(ChoiceForm):
         if self.index is None or self.pull < _WAY:
             return None
         self._ui.audio.play(effects.POP)
-        return self.options[self.index]
+        return Chosen(self.options[self.index])
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         theme.panel(canvas, self.area)
-        write(
-            canvas,
-            self._prompt,
-            self.area.inflate(-40, -16),
-            self._style._replace(across=CENTRE),
-            tick,
-        )
+        self._prompt.draw(canvas, self.area.inflate(-40, -16), tick)
         rects = [
             home.move(wave(tick + n * 50, 190, 3), wave(tick + n * 31, 110, 2))
             for n, home in enumerate(self._rects)
@@ -169,10 +168,12 @@ class BubblePanel(QuestionPanel):
     """It listens only once the hands have rested, since they arrive running and sucking."""
 
     form: Bubbles
+    framed = False
 
-    def __init__(self, ui: UiContext, task: Task, nozzle: tuple[int, int]) -> None:
-        super().__init__(ui, task, ())
-        self.form, self.framed = Bubbles(ui, task, nozzle), False
+    def __init__(
+        self, ui: UiContext, task: Task, keys: AnswerKeys, nozzle: tuple[int, int]
+    ) -> None:
+        super().__init__(ui, task, keys, Bubbles(ui, task, keys, nozzle))
         self._rested = 0
 
     def resume(self) -> None:

@@ -24,11 +24,11 @@ from kiosk.games.labrun.scenes.display import Display
 from kiosk.games.labrun.scenes.feedback import Feedback
 from kiosk.games.labrun.scenes.touch import TouchPad
 from kiosk.games.labrun.sound import effects, tunes
+from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Form, Question
 from kiosk.ui import sounds, theme
 from kiosk.ui.forms.panel import QuestionPanel
-from kiosk.ui.scripted import Script, Scripted, wait
 
 _HERO_X, _HERO_X_IN_AIRLOCK = 270, 100
 """Where the camera keeps the hero on the screen."""
@@ -151,7 +151,7 @@ class RunScene(Scripted):
         if task.form is not Form.CHOICE:
             return super().question_panel(task)
         y = on_canvas(*self.run.hero.nozzle)[1]
-        return BubblePanel(self.ui, task, (_HERO_X_IN_AIRLOCK + 26, y))
+        return BubblePanel(self.ui, task, self.keys_for(task), (_HERO_X_IN_AIRLOCK + 26, y))
 
     def animate(self) -> None:
         run = self.run

@@ -17,6 +17,7 @@ from kiosk.games.versus.rules.match import GAME, Match
 from kiosk.games.versus.scenes.computer import Skill, computer
 from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, PlayerPanel
 from kiosk.games.versus.sound import sounds as noises
+from kiosk.packs.forms.choice import Chosen
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, theme
 from kiosk.ui.art import spotlight
@@ -138,7 +139,7 @@ class MatchScene(Screen):
 
     def _answer(self, number: int, given: str) -> None:
         panel = self.panels[number]
-        right = panel.participant.tutor.report(panel.task, given, panel.side.thinking).right
+        right = panel.participant.tutor.report(panel.task, Chosen(given), panel.side.thinking).right
         self.match.answer(number, right=right, options=len(panel.options))
         if right:
             self._arena.heave(number)

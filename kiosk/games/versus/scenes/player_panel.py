@@ -17,6 +17,7 @@ from kiosk.session.aids import Aids
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.input_filters import pointed_at
+from kiosk.ui.prompt import PromptView
 
 TOP, HEIGHT, WIDTH = 162, 160, 308
 TEAM_COLOURS = (palette.SKY, palette.CORAL)
@@ -77,6 +78,7 @@ class PlayerPanel:
         if task is None:
             raise LookupError("no question of this pack can be a choice")
         self.task: Task = task
+        self._prompt = PromptView(task.question, Style(across=CENTRE), self._aids)
         self._age = 0
         self.options = dict(zip(_DIRECTIONS[len(task.pieces)], task.pieces, strict=True))
         self._labels = dict(zip(self.options, task.labels, strict=True))
@@ -114,13 +116,7 @@ class PlayerPanel:
         )
         canvas.fill(self._colour, (self.area.left + 4, TOP + 2, WIDTH - 8, 2))
         box = (self.area.left + 10, TOP + 6, WIDTH - 20, _PROMPT_HEIGHT - 4)
-        write(
-            canvas,
-            aids.spaced(self.task.question.prompt),
-            box,
-            Style(size=aids.size(16), across=CENTRE),
-            self._age,
-        )
+        self._prompt.draw(canvas, box, self._age)
         if locked:
             self._draw_solution(canvas)
         elif praised:

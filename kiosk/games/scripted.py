@@ -5,16 +5,17 @@ from typing import Protocol, TypeVar
 
 import pygame
 
-from kiosk.base.controls import TICKS_PER_SECOND, Input, Inputs
+from kiosk.base.controls import TICKS_PER_SECOND, Button, Input, Inputs
 from kiosk.engine.motion import ease_out
 from kiosk.games.api import Play
-from kiosk.learning.judging import Verdict, judge
+from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
-from kiosk.session.aids import letter_bank
 from kiosk.ui import sounds, theme
+from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
+from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.screen import Screen
 
 T = TypeVar("T")
@@ -106,32 +107,29 @@ class Scripted(Screen):
     def talk(self, speaker: str, *lines: str) -> Script:
         return self.attend(Dialogue(self.ui, speaker, lines))
 
+    def keys_for(self, task: Task) -> AnswerKeys:
+        topic = self.tutor.topic_of(task.question)
+        return self.keys.for_question(task.question, topic, few_letters=self.ui.aids.letter_bank)
+
     def question_panel(self, task: Task) -> QuestionPanel:
-        question, keys = task.question, self.keys
-        pages = keys.pages(topic := self.tutor.topic_of(question))
-        if self.ui.aids.letter_bank and not keys.is_numeric(topic):
-            pages = letter_bank(keys.spelling(question.answer), question.id) or pages
-        return QuestionPanel(self.ui, task, pages)
+        return QuestionPanel(self.ui, task, self.keys_for(task))
 
     def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
         """Put a question and record the answer. The question stays up for `respond`."""
         panel = self.question_panel(task)
         yield  # laying it out and rendering its letters are too much for one frame
         self.show(panel)
-        while panel.given is None and panel.age != limit:
+        asked = panel.asked
+        while asked.is_waiting(limit):
             if (yield from self.step_aside(panel, pad := (yield))):
                 self.show(panel)
                 panel.resume()
                 continue
             panel.update(pad)
-            second_go = self.ui.aids.retry and panel.given and not panel.retrying
-            if second_go and judge(task.question, task.form, panel.given or "").near:
-                self.audio.play(sounds.NEAR_MISS)
-                panel.try_again()
-            seconds, rest = divmod((limit or 0) - panel.age, TICKS_PER_SECOND)
+            seconds, rest = divmod((limit or 0) - asked.age, TICKS_PER_SECOND)
             if 0 < seconds <= HURRY_SECONDS and not rest:
                 self.audio.play(sounds.CLOCK)
-        return self.tutor.report(task, panel.given, panel.age, panel.help_used)
+        return self.tutor.report(task, asked.response, asked.age, asked.help_used)
 
     def step_aside(self, panel: QuestionPanel, pad: Input) -> Yielding[bool]:
         """A chance to do something else with a tick's input while a question waits."""
@@ -167,3 +165,17 @@ class Scripted(Screen):
     def idle_hints(self) -> Sequence[theme.Hint]:
         """While there is no panel."""
         return ()
+
+
+def autoplay_panel(scene: Scripted, auto: AutoInput) -> Moves:
+    """Answer the scene's question, or read what it says, or wait a tick."""
+    panel = scene.panel
+    if isinstance(panel, QuestionPanel) and panel.asked.is_waiting():
+        for buttons in panel.autoplay(auto):
+            yield buttons
+            if scene.panel is not panel:  # the clock ran out
+                break
+    else:
+        yield from auto.wait(70 if panel else 1)
+        if panel and scene.panel is panel:
+            yield from auto.tap(Button.A)

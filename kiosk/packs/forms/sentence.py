@@ -1,0 +1,76 @@
+"""Laying word cards in order."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from kiosk.base.i18n import N_
+from kiosk.packs import limits, problems
+from kiosk.packs.cards import cards_of, pool_of
+from kiosk.packs.forms.rules import Deal, FormRules
+from kiosk.packs.forms.verdict import Verdict
+from kiosk.packs.model import Question
+from kiosk.packs.problems import UnusableError
+
+_SHUFFLES = 60
+_TIME_FACTOR = 2
+
+
+class Laid(NamedTuple):
+    cards: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.cards)
+
+
+class SentenceRules(FormRules[Laid]):
+    label = N_("word cards")
+    pack_names = ("satzbau", "sentence")
+
+    def check(self, question: Question) -> None:
+        longest = max(len(cards_of(sentence)) for sentence in question.answers)
+        pool = len(pool_of(question.answers, question.extra))
+        for count, limit in ((longest, limits.SENTENCE_CARDS), (pool, limits.POOL_CARDS)):
+            if count > limit:
+                raise UnusableError(problems.TOO_MANY_CARDS, count=count, limit=limit)
+
+    def deal(self, question: Question, rng: Random, known_answers: int) -> Deal:
+        cards = _shuffled_cards(question, rng)
+        orders = math.perm(len(cards), len(cards_of(question.answer)))
+        return Deal(tuple(cards), orders // len(question.answers))
+
+    def read(self, text: str) -> Laid:
+        return Laid(tuple(cards_of(text)))
+
+    def judge(self, question: Question, response: Laid) -> Verdict:
+        return Verdict(response.text in question.answers, response.text, question.answer)
+
+    def seconds(self, for_a_choice: float, joystick_characters: int) -> float:
+        return for_a_choice * _TIME_FACTOR
+
+
+RULES = SentenceRules()
+
+
+def _shuffled_cards(question: Question, rng: Random) -> list[str]:
+    pool = pool_of(question.answers, question.extra)
+    sentences = [cards_of(answer) for answer in question.answers]
+    best, fewest = pool, math.inf
+    for _ in range(_SHUFFLES):
+        order = rng.sample(pool, len(pool))
+        given_away = max(_giveaway(order, sentence) for sentence in sentences)
+        if given_away < fewest:
+            best, fewest = order, given_away
+        if not given_away:
+            break
+    return best
+
+
+def _giveaway(order: Sequence[str], sentence: list[str]) -> int:
+    """2 if the deal starts with the sentence, 1 if it can be read off by skipping cards."""
+    if order[: len(sentence)] == sentence:
+        return 2
+    rest = iter(order)
+    return int(all(card in rest for card in sentence))

@@ -1,0 +1,38 @@
+"""A question that waits for its answer, with the rules for the retry and the joker."""
+
+from collections.abc import Callable
+
+from kiosk.learning.tasks import Task
+from kiosk.packs.forms.rules import Response
+
+JOKER, RETRY = "joker", "retry"
+"""The kinds of help, as they are stored with an answer."""
+
+
+class OpenQuestion:
+    def __init__(self, task: Task, *, may_retry: bool = False) -> None:
+        self.task, self._may_retry = task, may_retry
+        self.response: Response | None = None
+        self.age = 0
+        """The ticks on the clock."""
+        self.help_used = ""
+        self.retrying = False
+
+    def is_waiting(self, limit: int | None = None) -> bool:
+        """There is no answer yet, and `limit` ticks have not passed."""
+        return self.response is None and self.age != limit
+
+    def give(self, response: Response) -> bool:
+        """False if it was a near miss that the pupil may mend. The clock then starts afresh."""
+        if self._may_retry and not self.retrying and self.task.judge(response).near:
+            self.retrying, self.age, self.help_used = True, 0, self.help_used or RETRY
+            return False
+        self.response = response
+        return True
+
+    def play_joker(self, give_away: Callable[[], bool]) -> bool:
+        """False if there has been help already, or `give_away` finds nothing to show."""
+        if self.help_used or not give_away():
+            return False
+        self.help_used = JOKER
+        return True

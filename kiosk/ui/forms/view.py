@@ -1,0 +1,49 @@
+"""What the view of every answer form has."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+import pygame
+
+from kiosk.base.controls import Input
+from kiosk.engine.text import Style
+from kiosk.learning.tasks import Task
+from kiosk.packs.forms.rules import Response
+from kiosk.ui import theme
+from kiosk.ui.autoplay import AutoInput, Moves
+from kiosk.ui.context import UiContext
+from kiosk.ui.keys import AnswerKeys
+from kiosk.ui.prompt import PromptView
+
+
+class FormView(ABC):
+    prompt_style = Style(size=20)
+    area: pygame.Rect
+    """The room that it takes, without the frame."""
+
+    def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
+        self._ui, self._question = ui, task.question
+        self._prompt = PromptView(task.question, self.prompt_style, ui.aids)
+
+    @property
+    @abstractmethod
+    def is_blank(self) -> bool:
+        """There is nothing for B to take back."""
+
+    @abstractmethod
+    def give_away(self, rng: Random) -> bool:
+        """Show a part of the answer, for a joker. False if there is no part to show."""
+
+    @abstractmethod
+    def hints(self) -> list[theme.Hint]: ...
+
+    @abstractmethod
+    def update(self, pad: Input) -> Response | None:
+        """Returns the response once the pupil has given it."""
+
+    @abstractmethod
+    def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None: ...
+
+    @abstractmethod
+    def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
+        """The presses that give a right or a wrong answer. It must not change the view."""
