@@ -8,7 +8,7 @@ from kiosk.storage.packs.changes import Changes, changes_by
 from kiosk.storage.packs.corrections import judge_all_again
 from kiosk.storage.packs.identity import revision_of
 from kiosk.storage.packs.library import Library, Listing
-from kiosk.storage.pupils.history import IF_FURTHER
+from kiosk.storage.saves import KEEP_MORE_PROGRESS
 
 
 def changes_by_replacing(library: Library, new: Listing, old: Listing) -> Changes:
@@ -53,7 +53,7 @@ def move_records(database: Database) -> None:
                 _move_revision(database, revision, into)
             database.run(
                 "INSERT INTO saves SELECT player, ?, game, version, progress, state FROM saves"
-                f" WHERE pack = ? {IF_FURTHER}",
+                f" WHERE pack = ? {KEEP_MORE_PROGRESS}",
                 *(into, key),
             )
             database.run("DELETE FROM saves WHERE pack = ?", key)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from kiosk.storage.database import Database
-from kiosk.storage.pupils.history import IF_FURTHER
+from kiosk.storage.saves import KEEP_MORE_PROGRESS
 
 Link = tuple[str, str]
 """A double's id, and the id that took over from it."""
@@ -33,7 +33,7 @@ def join_pupils(database: Database, double: str, keeper: str) -> None:
         database.run(f"UPDATE {table} SET player = ? WHERE player = ?", keeper, double)
     database.run(
         "INSERT INTO saves SELECT ?, pack, game, version, progress, state FROM saves"
-        f" WHERE player = ? {IF_FURTHER}",
+        f" WHERE player = ? {KEEP_MORE_PROGRESS}",
         *(keeper, double),
     )
     for table, column in (("settings", "owner"), ("contacts", "player"), ("turns", "player")):

@@ -8,12 +8,6 @@ from kiosk.learning.journal import LETTERS, Answer, Round, Save, new_id
 from kiosk.learning.record import Attempt, Record
 from kiosk.storage.database import Database
 
-IF_FURTHER = (
-    "ON CONFLICT DO UPDATE SET version = excluded.version, progress = excluded.progress,"
-    " state = excluded.state WHERE excluded.progress > saves.progress"
-)
-"""For a save that meets another: the one with more progress is kept."""
-
 
 def scope_of(event: str | None) -> str:
     return "event" if event else "class"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from kiosk.engine.scenes import Scene
+from kiosk.storage.deliveries import Delivery, deliveries, take_back
 from kiosk.storage.packs.changes import Changes
-from kiosk.storage.packs.deliveries import Delivery, deliveries, take_back
 from kiosk.storage.packs.library import Flag, Listing
 from kiosk.storage.packs.replacing import changes_by_replacing, replace_pack
 from kiosk.storage.pupils.erasing import Eraser

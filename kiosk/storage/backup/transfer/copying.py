@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from kiosk.storage.database import Database
-from kiosk.storage.pupils.history import IF_FURTHER
+from kiosk.storage.saves import KEEP_MORE_PROGRESS
 
 Row = dict[str, Any]
 Adapt = Callable[[Row], Row | None]
@@ -20,7 +20,7 @@ def _taking(*columns: str, condition: str) -> str:
 
 
 _IF_BOTH_HAVE_IT = {
-    "saves": IF_FURTHER,
+    "saves": KEEP_MORE_PROGRESS,
     "visits": _taking("ticks", condition="excluded.ticks > ticks"),
     "rounds": _taking("ticks", "finished", "score", "details", condition="excluded.ticks > ticks"),
     "corrections": _taking("value", "edited", condition="excluded.edited > edited"),
