@@ -51,7 +51,8 @@ class _Axis:
     def move(self, value: int) -> None:
         tilt = 2 * (value - self.limits.lowest) / (self.limits.highest - self.limits.lowest) - 1
         side = 1 if tilt > 0 else -1
-        side *= abs(tilt) >= (RELEASED if side == self.side else PUSHED)
+        if abs(tilt) < (RELEASED if side == self.side else PUSHED):
+            side = 0
         if side != self.side:
             self.side, self.dwell = side, 0
 

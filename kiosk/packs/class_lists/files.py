@@ -32,14 +32,14 @@ def read_names(file: str, data: bytes, longest: int) -> list[NameList]:
         classes: dict[str, list[Entry]] = {}
         for entry in entries(_rows(section), class_in(section.name)):
             classes.setdefault(entry.class_name, []).append(entry)
-        sheet = section.name * (len(document.sections) > 1)
+        sheet = section.name if len(document.sections) > 1 else ""
         for class_name, own in classes.items():
             names = _each_once([entry.name for entry in own if entry.name])
             left_out = tuple(entry.text for entry in own if not entry.name)
             expected = bool(class_name or PRIVATE_TITLE.search(PurePath(file).stem))
             if 0 < len(names) <= MOST_NAMES and _is_a_class(own, document.kind, expected=expected):
-                told = class_name * (class_name not in sheet)
-                part = " · ".join(filter(None, (sheet, told)))
+                class_label = "" if class_name in sheet else class_name
+                part = " · ".join(filter(None, (sheet, class_label)))
                 lists.append(NameList(file, part, class_name, nicknames(names, longest), left_out))
     return lists
 

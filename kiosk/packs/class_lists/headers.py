@@ -80,8 +80,9 @@ def is_class(cell: str) -> bool:
 
 def class_in(title: str) -> str:
     """Such as 6b in “Klassenliste 6b, 2026/27”."""
-    found = _CLASS_IN_A_TITLE.search(title)
-    return found[1] if found else title * is_class(title)
+    if found := _CLASS_IN_A_TITLE.search(title):
+        return found[1]
+    return title if is_class(title) else ""
 
 
 def is_title(text: str) -> bool:

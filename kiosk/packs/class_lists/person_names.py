@@ -46,7 +46,9 @@ def firstness(word: str) -> int:
     plain = unaccented(start.lower())
     if plain in _SURNAMES:
         return -1
-    return 1 if are_names([start.title()]) else -(plain in PARTICLES)
+    if are_names([start.title()]):
+        return 1
+    return -1 if plain in PARTICLES else 0
 
 
 def surnames_lead(names: Sequence[str], *, otherwise: bool = False) -> bool:

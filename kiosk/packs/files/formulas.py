@@ -175,5 +175,8 @@ def _between(before: _Term, term: _Term, after: _Term) -> str:
         if left or right or {before.text, after.text} & set("÷:/"):
             return f"({term.text})"
     if term.kind is _Kind.ROOT:
-        return "·" * (left and term.text[0] != "√") + term.text + "·" * right
-    return term.text + " " * (right and bool(re.search(r"[_^]\w+$", term.text)))
+        dot_before = "·" if left and term.text[0] != "√" else ""
+        return dot_before + term.text + ("·" if right else "")
+    if right and re.search(r"[_^]\w+$", term.text):
+        return term.text + " "  # so that the next term is not read as part of the exponent
+    return term.text

@@ -19,4 +19,5 @@ def script(position: str, text: str) -> str:
         written = position + body
     else:
         written = f"{position}({body})"
-    return " " * text[:1].isspace() + written + text[len(text.rstrip()) :]
+    leading_space = " " if text[:1].isspace() else ""
+    return leading_space + written + text[len(text.rstrip()) :]

@@ -39,11 +39,9 @@ class Outline(NamedTuple):
 
     def needed_of(self, earlier: "Outline") -> float:
         """How many entries it must share. A collection of many lists is no update of one."""
-        sizes = [
-            len(earlier.entries),
-            *([len(self.entries)] if self.title != earlier.title else []),
-        ]
-        return KEPT_SHARE * max(sizes)
+        if self.title == earlier.title:
+            return KEPT_SHARE * len(earlier.entries)
+        return KEPT_SHARE * max(len(earlier.entries), len(self.entries))
 
 
 class Match(NamedTuple):
