@@ -1,1 +1,1 @@
-"""What any game needs and no game owns: scenes, text, sprites and sound."""
+"""The parts that all games share: scenes, text, sprites and sound."""

@@ -20,7 +20,7 @@ from kiosk.engine.score import Effect, Tune
 log = logging.getLogger(__name__)
 
 RETRY_TICKS = 15 * 60  # HDMI has no sound until the television is on
-LATE_TICKS = 12  # an effect that took longer to load no longer belongs to its cause
+LATE_TICKS = 12  # an effect that took longer to load is dropped, as its moment has passed
 FADE_TICKS = 8
 MUSIC_LEVEL = 0.4  # relative to effects, which must be heard over it
 _BUFFER = 512  # samples: 16 ms
@@ -66,7 +66,10 @@ class Silence:
 
 
 class Speaker:
-    """Sound through pygame's mixer, at a `volume` from 0 to 1. It takes over `jobs`."""
+    """Plays sound through pygame's mixer, at a `volume` from 0 to 1.
+
+    It closes `jobs` when it is closed itself.
+    """
 
     def __init__(
         self, cache: Path, jobs: Jobs, *, volume: float, music: bool, effects: bool
@@ -80,7 +83,7 @@ class Speaker:
         self._failed: set[Tune | Effect] = set()
         self._refetched: set[Tune] = set()
         self._prepared: dict[Tune | Effect, None] = {}  # a set that keeps its order
-        self._asked: dict[Effect, int] = {}  # not loaded yet, with the tick of asking
+        self._asked: dict[Effect, int] = {}  # not loaded yet, with the tick of the request
         self._started: set[Effect] = set()  # in this tick
         self._wanted: Tune | None = None
         self._playing: Tune | None = None
@@ -88,7 +91,7 @@ class Speaker:
         self.adjust(volume=volume, music=music, effects=effects)
 
     def adjust(self, *, volume: float, music: bool, effects: bool) -> None:
-        """Take on changed settings."""
+        """Apply changed settings."""
         volume = min(max(volume, 0), 1)
         self._music_volume = volume * MUSIC_LEVEL if music else 0
         self._effect_volume = volume if effects else 0
@@ -107,7 +110,7 @@ class Speaker:
         self._wanted = tune
 
     def prepare(self, *sounds: Tune | Effect) -> None:
-        self._prepared.update(dict.fromkeys(filter(self._lacks, sounds)))
+        self._prepared.update(dict.fromkeys(filter(self._needs_loading, sounds)))
 
     def update(self) -> None:
         if self._closed:
@@ -121,7 +124,7 @@ class Speaker:
                 self._busy = True
                 self._jobs.run(partial(_fetch, self._cache, batch), partial(self._receive, batch))
             self._jobs.deliver()
-            self._steer_music()
+            self._update_music()
 
     def close(self) -> None:
         self._closed = True
@@ -135,7 +138,7 @@ class Speaker:
         try:
             # Effects are raw samples, so the format must be ours even if `pygame.init` came first.
             pygame.mixer.quit()
-            with _hushed() if self._tick else nullcontext():
+            with _stderr_silenced() if self._tick else nullcontext():
                 pygame.mixer.init(synth.RATE, -16, 1, _BUFFER, allowedchanges=0)
         except pygame.error as error:
             if self._tick == 0:
@@ -145,11 +148,14 @@ class Speaker:
             self._open = True
             log.info("Sound is on")
 
-    def _lacks(self, sound: Tune | Effect) -> bool:
+    def _needs_loading(self, sound: Tune | Effect) -> bool:
         return not (sound in self._effects or sound in self._tunes or sound in self._failed)
 
     def _next_batch(self) -> list[Tune | Effect]:
-        """All effects together or a single tune, so that nothing urgent waits behind much."""
+        """What to load next: all effects together or a single tune.
+
+        Batches are small, so that an urgent sound never waits long.
+        """
         effects: list[Tune | Effect] = []
         tunes: list[Tune | Effect] = []
         if self._effect_volume:
@@ -158,7 +164,7 @@ class Speaker:
             if self._asked:
                 return effects
         if self._music_volume:
-            if self._wanted and self._lacks(self._wanted):
+            if self._wanted and self._needs_loading(self._wanted):
                 return [self._wanted]
             tunes += [s for s in self._prepared if isinstance(s, Tune)]
         return effects or tunes[:1]
@@ -181,7 +187,7 @@ class Speaker:
                 if asked is not None and self._tick - asked <= LATE_TICKS:
                     self.play(sound)
 
-    def _steer_music(self) -> None:
+    def _update_music(self) -> None:
         stream = pygame.mixer.music
         if self._playing and not self._playing.loops and not stream.get_busy():
             if self._wanted == self._playing:
@@ -217,8 +223,8 @@ class Speaker:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
-    """ALSA writes its complaints straight to standard error, and would at every retry."""
+def _stderr_silenced() -> Iterator[None]:
+    """Silence standard error, where ALSA would print its errors again at every retry."""
     loud, quiet = os.dup(2), os.open(os.devnull, os.O_WRONLY)
     os.dup2(quiet, 2)
     try:
@@ -230,7 +236,10 @@ def _hushed() -> Iterator[None]:
 
 
 def _fetch(cache: Path, batch: list[Tune | Effect]) -> dict[Tune | Effect, Path | memoryview]:
-    """The job: a file for each tune and samples for each effect, as far as they can be had."""
+    """Load or render the sounds, as a background job.
+
+    The result has a file for each tune and samples for each effect. Sounds that fail are left out.
+    """
     found: dict[Tune | Effect, Path | memoryview] = {}
     paths = {sound: cache / _file_name(sound) for sound in batch}
     for sound, path in paths.items():

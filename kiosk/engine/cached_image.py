@@ -9,13 +9,13 @@ from kiosk.engine.sprites import CLEAR
 
 
 class CachedImage:
-    """It is painted anew when its key changes, and is otherwise one blit.
+    """A picture that is repainted when its key changes, and otherwise costs one blit.
 
-    Text in it must stand on something that it paints too, and must not scroll.
+    Text in it needs a background that is part of the picture, and must not scroll.
     """
 
     def __init__(self, keep: int = 1) -> None:
-        """It can `keep` the pictures of several keys that take turns."""
+        """`keep` is how many pictures are cached, for keys that alternate."""
         self._keep = keep
         self._pictures: dict[Hashable, pygame.Surface] = {}
 
@@ -37,17 +37,20 @@ class CachedImage:
 def _painted(
     screen: pygame.Surface, area: pygame.Rect, paint: Callable[[pygame.Surface], None]
 ) -> pygame.Surface:
-    """It borrows the screen, as SDL encodes a sprite anew whenever its destination changes."""
-    easel = screen if screen.get_rect().contains(area) else pygame.Surface(SCREEN.size)
-    clip, behind = easel.get_clip(), easel.subsurface(area).copy()
+    """Paint on the screen itself, copy the result, and restore the screen.
+
+    A separate surface would be slower, as SDL re-encodes a sprite whenever its destination changes.
+    """
+    target = screen if screen.get_rect().contains(area) else pygame.Surface(SCREEN.size)
+    clip, behind = target.get_clip(), target.subsurface(area).copy()
     try:
-        easel.set_clip(area)
-        easel.fill(CLEAR)
-        paint(easel)
-        picture = easel.subsurface(area).copy()
+        target.set_clip(area)
+        target.fill(CLEAR)
+        paint(target)
+        picture = target.subsurface(area).copy()
     finally:
-        easel.set_clip(area)
-        easel.blit(behind, area)
-        easel.set_clip(clip)
+        target.set_clip(area)
+        target.blit(behind, area)
+        target.set_clip(clip)
     picture.set_colorkey(CLEAR, pygame.RLEACCEL)
     return picture

@@ -1,8 +1,9 @@
 """The cabinet's typeface.
 
-SDL keeps 256 glyphs of a font by their numbers' last byte, so that in the whole typeface `e` and
-`M` throw each other out. The build therefore cuts one with fewer than 256, which draws the same
-pixels many times as fast and in half the memory. The whole one is for any other character.
+SDL caches 256 glyphs of a font, by the last byte of their numbers, so in the whole typeface `e` and
+`M` evict each other. The build therefore makes a subset with fewer than 256 glyphs, which draws the
+same pixels many times as fast and in half the memory. Text with any other character uses the whole
+typeface.
 """
 
 import string
@@ -22,18 +23,18 @@ _USUAL = (
     *((False, size) for size in (16, 13, 12, 14, 18, 20, 15)),
     *((True, size) for size in (22, 16, 24, 20, 14, 18, 40)),
 )
-_CUTS = Path(__file__).with_name("latin")
-_IN_THE_CUTS = frozenset((_CUTS / "characters.txt").read_text(encoding="utf-8"))
+_SUBSETS = Path(__file__).with_name("latin")
+_SUBSET_CHARACTERS = frozenset((_SUBSETS / "characters.txt").read_text(encoding="utf-8"))
 
 
 def font(text: str, size: int, *, heavy: bool = False) -> pygame.font.Font:
-    """The quickest that can show this text."""
-    return _cut(size, heavy) if _IN_THE_CUTS.issuperset(text) else _whole(size, heavy)
+    """The fastest font that has every character of this text."""
+    return _subset(size, heavy) if _SUBSET_CHARACTERS.issuperset(text) else _whole(size, heavy)
 
 
 @cache
-def _cut(size: int, heavy: bool) -> pygame.font.Font:
-    file = _CUTS / (HEAVY_FONT if heavy else BODY_FONT).name
+def _subset(size: int, heavy: bool) -> pygame.font.Font:
+    file = _SUBSETS / (HEAVY_FONT if heavy else BODY_FONT).name
     pygame.font.init()
     return pygame.font.Font(file, size) if file.exists() else _whole(size, heavy)
 
@@ -54,7 +55,7 @@ def preloading(
 
 
 def preload_the_usual() -> Iterator[None]:
-    """Those that most screens use, in steps of a small part of a frame."""
+    """Load the glyphs that most screens use. Each step takes a small part of a frame."""
     for heavy, size in _USUAL:
         yield from preloading(
             size, COMMON + ".,:!?'-()äöüé", heavy=heavy, at_a_time=1 if size > 20 else 2

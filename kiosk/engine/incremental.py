@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 Making = Generator[None, None, T]
-"""It yields after about 3 ms of work, and returns what it has made."""
+"""A generator that yields after about 3 ms of work, and returns what it has made."""
 
 
 def at_once(steps: Making[T]) -> T:
@@ -19,7 +19,7 @@ def at_once(steps: Making[T]) -> T:
 
 
 class Incremental(Generic[T]):
-    """Something that is made once. Whoever needs it early waits for the steps that are left."""
+    """A value that is made once, in steps. Asking for it early runs all remaining steps."""
 
     def __init__(self, make: Callable[[], Making[T]]) -> None:
         self._make = make
@@ -27,7 +27,7 @@ class Incremental(Generic[T]):
         self._made: T | None = None
 
     def steps(self) -> Making[T]:
-        """Those that are left. Another caller may carry on where this one stops."""
+        """Run the remaining steps. Another caller may carry on where this one stops."""
         while self._made is None:
             steps, self._steps = self._steps or self._make(), None  # an error means a fresh start
             try:
@@ -39,7 +39,7 @@ class Incremental(Generic[T]):
         return self._made
 
     def advance(self) -> bool:
-        """Whether it was ready. If it was not, one more step has been taken."""
+        """Return True if the value is ready. Otherwise take one more step, and return False."""
         if self._made is not None:
             return True
         next(self.steps())
@@ -50,7 +50,10 @@ class Incremental(Generic[T]):
 
 
 def spread(steps: Iterator[object], ticks: int) -> Making[None]:
-    """A step a tick for exactly so long, so that a game's course never depends on the caches."""
+    """Take one step a tick for exactly `ticks` ticks, however many steps there are.
+
+    That way a game's timing never depends on what is already cached.
+    """
     for _ in range(ticks):
         next(steps, None)
         yield

@@ -23,7 +23,7 @@ class Layout(NamedTuple):
     size: int
     lines: tuple[Line, ...]
     broken: bool
-    """A word was too long for a line."""
+    """Whether a word had to be split because it was too long for a line."""
 
     @property
     def line_height(self) -> int:

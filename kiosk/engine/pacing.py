@@ -4,7 +4,7 @@ from kiosk.base.controls import TICKS_PER_SECOND
 
 TICK = 1 / TICKS_PER_SECOND
 MOST_TICKS_A_FRAME = 6
-"""After a longer stall the lost time is dropped, so that no clock runs out unseen."""
+"""After a longer stall the lost time is dropped, so that no countdown runs out unseen."""
 _EARLY = TICK / 8
 """A display's frames jitter. Without this slack, 60 Hz would give ticks of 0, 2, 0, 2."""
 

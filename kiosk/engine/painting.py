@@ -29,7 +29,7 @@ DARKER: Swap = ("NSsmwWRrpOoycKDdaeFGglTtUBbiPVv", "#NSsmKWRrDOoa#KDda#FGgFTNUBb
 LIGHTER: Swap = ("#NSsmWRrpOoycKDdaeFGglTtUBbiPVv", "NSsmwRrpeoycwDdaecGglctiBbiwVvp")
 
 GREYS = "NSsmw"
-"""The ramp in which stamps are drawn that take their colours later, from `Layer.toned`."""
+"""The ramp for small pictures that get their real colours later, from `Layer.toned`."""
 
 _BAYER = (0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5)
 
@@ -147,7 +147,7 @@ class Layer:
         return self._translated(bytes.maketrans(swap[0].encode(), swap[1].encode()))
 
     def toned(self, ramp: str) -> "Layer":
-        """A stamp drawn in `GREYS`, in the colours of a ramp from dark to light."""
+        """This layer, drawn in `GREYS`, in the colours of a ramp from dark to light."""
         return self.swapped((GREYS, ramp.ljust(len(GREYS), ramp[-1])))
 
     def flat(self, ink: str, around: str = ".") -> "Layer":
@@ -155,7 +155,7 @@ class Layer:
         return self._translated((ink * ord(".") + around).ljust(256, ink).encode())
 
     def within(self, shape: "Layer", x: int = 0, y: int = 0) -> "Layer":
-        """Only what `shape` would cover if it were put at x, y."""
+        """The part of this layer that `shape` would cover if it were put at x, y."""
         stencil = Layer(self.size)
         stencil.put(shape, x, y)
         piece = self.copy()
@@ -163,7 +163,7 @@ class Layer:
         return piece.swapped(("!", "."))
 
     def outlined(self, ink: str) -> "Layer":
-        """With a line round it, and so one pixel larger on every side."""
+        """A copy with an outline, which makes it one pixel larger on every side."""
         framed = Layer((self.width + 2, self.height + 2))
         shape = self.flat(ink)
         for x, y in ((0, 1), (2, 1), (1, 0), (1, 2)):
@@ -181,7 +181,7 @@ class Layer:
         return whole
 
     def keyed(self) -> pygame.Surface:
-        """As an ordinary colour-keyed surface at art size."""
+        """The layer as an ordinary colour-keyed surface at art size."""
         surface = blank(self.size)
         surface.blit(self._surface, (0, 0))
         return surface
@@ -190,7 +190,7 @@ class Layer:
         return packed(enlarged(self.keyed()))
 
     def opaque(self) -> pygame.Surface:
-        """At canvas size, for a layer that is painted all over."""
+        """The layer as a surface at canvas size. It must have no transparent pixels."""
         surface = pygame.Surface(self.size)
         surface.blit(self._surface, (0, 0))
         return solid(enlarged(surface))
@@ -260,7 +260,7 @@ class Field:
         return Field(surface)
 
     def lit(self, glow: "Field", x: int, y: int, strength: float) -> "Field":
-        """With `glow` added round x, y."""
+        """A copy with `glow` added, centred on x, y."""
         light = glow.times(Field.slope(glow.size, strength, strength))._surface
         surface = self._surface.copy()
         surface.blit(light, light.get_rect(center=(x, y)), special_flags=pygame.BLEND_RGB_ADD)

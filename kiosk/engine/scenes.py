@@ -21,15 +21,15 @@ class Scene:
     overlay = False
     """The scene below stays visible, though frozen."""
     in_game = False
-    """It can be paused, and the other seat cannot take it over."""
+    """The scene is part of a game: it can be paused, and the other seat cannot take it over."""
     undisturbed = False
     """The pupil is concentrating, so notices wait."""
     for_two = False
-    """Both seats count, and a keyboard has two halves."""
+    """The scene reads both seats, and a keyboard is split between the two players."""
     patience: int | None = None
-    """Idle ticks before the warning, if not those of the setting."""
+    """Idle ticks before the idle warning. With None, the setting decides."""
     age = 0
-    """Ticks for which it has been on top."""
+    """For how many ticks the scene has been on top."""
 
     @property
     def kind(self) -> str:
@@ -38,20 +38,23 @@ class Scene:
 
     @property
     def loading(self) -> bool:
-        """It is painting what comes next, and cannot go on before that is done."""
+        """Whether the scene is still painting what comes next, and has to wait for that."""
         return False
 
     def enter(self) -> None:
-        """It is on top now, for the first time or again."""
+        """Called when the scene comes to the top, for the first time or again."""
 
     def get_ready(self) -> None:
-        """Each tick while a wipe hides it: a step of painting that changes nothing but caches."""
+        """Called each tick while a wipe hides the scene.
+
+        It may take a step of painting ahead, but must change nothing except caches.
+        """
 
     def cover(self) -> None:
-        """Another scene was pushed over it."""
+        """Called when another scene is pushed over this one."""
 
     def leave(self) -> None:
-        """It is gone for good."""
+        """Called when the scene is removed from the stack."""
 
     def update(self, inputs: Inputs) -> None:
         pass
@@ -78,7 +81,7 @@ class Stage:
 
     @property
     def loading(self) -> bool:
-        """The top scene is being got ready, behind a wipe or by itself."""
+        """Whether the top scene is still being prepared, behind a wipe or by itself."""
         return self._wipe > WIPE_TICKS // 2 or self.top.loading
 
     def push(self, scene: Scene) -> None:
@@ -91,7 +94,7 @@ class Stage:
         self.top.enter()
 
     def pop_to(self, scene: Scene) -> None:
-        """Those that lie between do not come to the top on the way."""
+        """Pop every scene above `scene`. The scenes in between get no call to `enter`."""
         if self.top is not scene:
             while self.top is not scene:
                 self.scenes.pop().leave()

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class SpatialIndex(Generic[T]):
-    """Things that each keep to a box. They are found in the order in which they were given."""
+    """Things that each stay inside a box. They are found in the order in which they were given."""
 
     def __init__(self, things: Iterable[tuple[T, Rect]]) -> None:
         pairs = list(things)

@@ -56,7 +56,7 @@ def from_grid(grid: str, recolour: Mapping[str, str] | None = None) -> pygame.Su
 
 @cache
 def letter_palette() -> list[pygame.Color]:
-    """For a surface whose bytes are palette letters."""
+    """The palette for an 8-bit surface whose bytes are palette letters."""
     return [pygame.Color(LETTERS.get(chr(code), CLEAR)) for code in range(128)]
 
 
@@ -81,9 +81,10 @@ def enlarged(surface: pygame.Surface, scale: int = SCALE) -> pygame.Surface:
 
 
 def packed(sprite: pygame.Surface) -> pygame.Surface:
-    """Run-length encode it now. SDL waits for the first blit, and keeps every pixel until then.
+    """Run-length encode the sprite now, to save memory.
 
-    It also encodes anew for every other destination, so this borrows a pixel of the screen.
+    SDL would wait for the first blit, and keep every pixel until then. It also encodes anew for
+    every other destination, so this blits one pixel onto the screen and then restores it.
     """
     screen = pygame.display.get_surface()
     if screen is None or not screen.get_clip():
@@ -96,7 +97,7 @@ def packed(sprite: pygame.Surface) -> pygame.Surface:
 
 
 def solid(picture: pygame.Surface) -> pygame.Surface:
-    """A picture without holes, ready to be blitted many times.
+    """Prepare a picture with no transparent pixels for being blitted many times.
 
     On a PC, SDL's plain copy and its fill write past the processor's cache, which halves the speed
     of all that is drawn on top. Its run-length blit does not.

@@ -29,7 +29,7 @@ _FINE = 16 * _TABLE  # a period with each sample repeated, so that whole strides
 _BLOCK = 32  # samples between changes of pitch, and between corners of an envelope
 _NOTE_SCALE = 8192
 _UNITY = 128  # gains are whole numbers, and this one leaves a note as it is
-_ZERO = (1 << 31).to_bytes(4, "little")  # a tape's samples are offset so that none borrows
+_ZERO = (1 << 31).to_bytes(4, "little")  # an offset, so that no sample borrows from the next
 _ECHOES = (0.26, 0.09)
 _VIBRATO_HZ = 5.5
 _GAP = 0.015  # seconds by which a note is let go early, so that repeated notes are heard apart
@@ -42,7 +42,7 @@ def _hit(wave: Literal["sine", "noise"], volume: float, decay: float) -> Instrum
 
 
 # Each drum is layers of (instrument, pitch, slide, seconds).
-_KIT = {
+_DRUM_SOUNDS = {
     "k": ((_hit("sine", 1.5, 0.06), 55, -22, 0.11), (_hit("noise", 0.3, 0.006), 88, 0, 0.02)),
     "s": ((_hit("sine", 0.6, 0.035), 58, -5, 0.08), (_hit("noise", 1.1, 0.05), 102, 0, 0.15)),
     "t": ((_hit("sine", 1.0, 0.08), 57, -9, 0.16), (_hit("noise", 0.3, 0.015), 84, 0, 0.04)),
@@ -57,8 +57,8 @@ class _Clip(NamedTuple):
     size: int
 
 
-class _Tape:
-    """Samples onto which clips are added. What runs off the end comes round to the start."""
+class _MixBuffer:
+    """A buffer into which clips are mixed. What runs past the end wraps round to the start."""
 
     def __init__(self, size: int) -> None:
         self._size = size
@@ -119,7 +119,10 @@ def _sine() -> list[float]:
 
 @cache
 def _periods(instrument: Instrument, top: int) -> list[float]:
-    """Enough of a wave for any block, from the overtones that do not alias up to pitch `top`."""
+    """A wave table with enough periods for any block.
+
+    It has only the overtones that do not alias at pitches up to `top`.
+    """
     wave = [0.0] * _TABLE
     hertz = _hertz(top)
     for number in range(1, max(1, min(32, int(0.45 * RATE / hertz))) + 1):
@@ -136,7 +139,7 @@ def _periods(instrument: Instrument, top: int) -> list[float]:
 
 @lru_cache(32)
 def _envelope(instrument: Instrument, seconds: float) -> list[float]:
-    """A level for each sample. It starts and ends at nothing, so that no note clicks."""
+    """A level for each sample. It starts and ends at zero, so that no note clicks."""
     held = max(seconds - _GAP, seconds / 2)
     release = max(instrument.release, 0.004)
     corners = []
@@ -204,7 +207,7 @@ def _noise(cycles: list[float], envelope: list[float]) -> list[int]:
 def _play(instrument: Instrument, pitch: int | str, slide: int, seconds: float) -> _Clip:
     if isinstance(pitch, int):
         return _tone(instrument, pitch, slide, seconds)
-    layers = [_tone(*layer) for layer in _KIT[pitch]]
+    layers = [_tone(*layer) for layer in _DRUM_SOUNDS[pitch]]
     return _Clip(sum(layer.value for layer in layers), max(layer.size for layer in layers))
 
 
@@ -226,12 +229,12 @@ def _mix(sound: Tune | Effect) -> _Clip:
             delay = round(RATE * (3 * sound.step if isinstance(sound, Tune) else 0.09))
             placed += [(clip, at + n * delay, round(gain * e)) for n, e in enumerate(_ECHOES, 1)]
     if isinstance(sound, Tune) and sound.loops:
-        tape = _Tape(round(steps * sound.step * RATE))
+        buffer = _MixBuffer(round(steps * sound.step * RATE))
     else:
-        tape = _Tape(max(at + clip.size for clip, at, _ in placed))
+        buffer = _MixBuffer(max(at + clip.size for clip, at, _ in placed))
     for clip, at, gain in placed:
-        tape.add(clip, at, gain)
-    return tape.clip()
+        buffer.add(clip, at, gain)
+    return buffer.clip()
 
 
 def render(sound: Tune | Effect) -> "array[int]":
@@ -246,7 +249,7 @@ def render(sound: Tune | Effect) -> "array[int]":
     # Scaled up to fill its 32 bits, a sample's upper half is the result.
     samples = array("h", _unpack(mix, int(gain * 2**31)))[1::2]
     if isinstance(sound, Tune) and sound.loops:
-        # The last notes ring on into the first, so begin where that wave passes through nothing.
+        # The last notes ring on into the first, so begin where that wave crosses zero.
         cut = min(range(-RATE // 100, 0), key=lambda index: abs(samples[index]))
         return samples[cut:] + samples[:cut]
     return samples
@@ -275,7 +278,7 @@ def samples_in(file: bytes) -> memoryview | None:
 
 
 def wavs(sounds: Iterable[Tune | Effect]) -> list[bytes | ScoreError]:
-    """A child process's batch of work. One wrong score does not spoil the others."""
+    """Render a batch of sounds, in a child process. One wrong score does not spoil the others."""
     results: list[bytes | ScoreError] = []
     for sound in sounds:
         try:

@@ -40,14 +40,17 @@ class Block:
         self.hidden_lines = max(0, lines - max(1, box.height // pitch))
         self._top = box.top + max(0, round((box.height - lines * pitch) * style.down))
         self._area = box.inflate(4, 4) if style.outline else box
-        """Outside which nothing is drawn."""
+        """Nothing is drawn outside this area."""
         if self.hidden_lines:
             shown = (lines - self.hidden_lines) * pitch
             self._area = pygame.Rect(box.topleft, (box.width, min(box.height, shown)))
         self._blits: list[Blit] = []
 
     def _at_rest(self) -> list[Blit]:
-        """Nearly every text stands still, and is then these few blits and no arithmetic."""
+        """The blits for a text that stands still, as nearly all do.
+
+        They are worked out only once.
+        """
         blits, edge = [], self.style.outline
         for row, line in enumerate(self.layout.lines):
             image, x = self._placed(line)
@@ -120,7 +123,11 @@ class Block:
         return x + width
 
     def _scrolled(self, tick: int) -> float:
-        """Line by line at reading pace, with a rest at both ends, and then from the top again."""
+        """How many lines the text has scrolled by at `tick`.
+
+        It moves line by line at reading pace, rests at both ends, and then starts from the top
+        again.
+        """
         pace = max(
             _SHORTEST_READING_TICKS, len(self.layout.lines[0].text) * _READING_TICKS_A_CHARACTER
         )

@@ -13,7 +13,7 @@ ESSENTIAL = STICK | Button.A | Button.B
 class Binding(NamedTuple):
     button: Button
     seat: int | None = None
-    """None: whichever seat the device was given when it was plugged in."""
+    """None stands for the seat that the device was given when it was plugged in."""
 
 
 Bindings = Mapping[Signal, Binding]
@@ -33,7 +33,11 @@ def are_usable(bindings: Bindings) -> bool:
 
 
 def with_seat_taught(old: Bindings, taught: Mapping[Signal, Button], seat: int) -> Bindings:
-    """A two-player encoder keeps its other player, unless that one's controls were just used."""
+    """The bindings after one seat has been set up anew.
+
+    A two-player encoder keeps the other seat's bindings, unless their controls were just assigned
+    to this seat.
+    """
     others = {signal: b for signal, b in old.items() if b.seat != seat}
     kept = others if others.keys().isdisjoint(taught) and are_usable(others) else {}
     return kept | {signal: Binding(button, seat) for signal, button in taught.items()}

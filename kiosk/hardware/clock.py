@@ -1,4 +1,4 @@
-"""The date, but only when it can be believed.
+"""The date, but only when it can be trusted.
 
 An offline Pi starts with the time at which it was last switched off, or an earlier one.
 """
@@ -32,7 +32,7 @@ class Clock:
 
     otherwise: Callable[[], str | None]
     offset: float | None = None
-    """From the monotonic clock, which child processes share."""
+    """Seconds to add to the monotonic clock, which child processes share. None until it is set."""
 
     def __call__(self) -> str | None:
         if self.offset is None:
@@ -57,7 +57,10 @@ def _network_time() -> bool:
 
 
 def rtc_agrees(now: float, rtc: Path = RTC) -> bool:
-    """A Pi 5 without its battery has an RTC too, but that starts in 1970."""
+    """Whether a hardware clock confirms `now`.
+
+    A Pi 5 without its battery has an RTC too, but that starts in 1970.
+    """
     try:
         seconds = int(rtc.read_text(encoding="ascii"))
     except (OSError, ValueError):

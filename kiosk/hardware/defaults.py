@@ -25,7 +25,7 @@ _NINTENDO = 0x057E
 _SNES_CLONES = {(0x0079, 0x0011), (0x081F, 0xE401), (0x0810, 0xE501)}
 
 _AXES = {0: (LEFT, RIGHT), 1: (UP, DOWN), 16: (LEFT, RIGHT), 17: (UP, DOWN)}
-"""The first stick and the first hat. Other axes are triggers, throttles or ghosts."""
+"""The first stick and the first hat. Other axes are triggers, throttles or not wired at all."""
 
 _PAD = {
     288: A, 289: B, 290: A, 291: B, 296: START, 297: START,  # encoders: 1 to 4, select, start
@@ -52,7 +52,7 @@ class Kind(Enum):
     ENCODER = auto()
     """A panel that sends keys."""
     KEYBOARD = auto()
-    """It types through SDL, unless a teacher sets it up as a panel."""
+    """An ordinary keyboard. It is read through SDL, unless a teacher sets it up as a panel."""
     OTHER = auto()
 
 

@@ -16,11 +16,14 @@ class Controller(Protocol):
 
 class Stick(NamedTuple):
     name: str
-    """Different each time that it is plugged in."""
+    """A name that is different each time the stick is plugged in."""
     places: tuple[Path, ...]
-    """Where its partitions are mounted. None at all if it cannot be read."""
+    """Where its partitions are mounted. Empty if the stick cannot be read."""
     identity: str = ""
-    """The same each time, until it is formatted. Empty if nothing tells it from other sticks."""
+    """An id that stays the same until the stick is formatted.
+
+    It is empty if nothing tells this stick from others.
+    """
 
 
 class Sticks(Protocol):
@@ -31,7 +34,7 @@ class Sticks(Protocol):
 
 
 class ScriptedJoystick:
-    """A joystick in an autoplayer's or a test's hands."""
+    """A joystick that an autoplayer or a test controls."""
 
     def __init__(self, seat: int = 0) -> None:
         self._seat = seat

@@ -13,7 +13,7 @@ _FILES_WATCHED = 200
 
 
 class FolderSticks:
-    """A folder counts once it has stopped changing, and again whenever it has changed."""
+    """Reports a folder as a stick once it has stopped changing, and anew after each change."""
 
     def __init__(self, directory: Path, jobs: Jobs) -> None:
         self._directory, self._jobs = directory, jobs
@@ -54,5 +54,5 @@ def _signature(folder: Path) -> int:
     try:
         stats = ((path, path.lstat()) for path in islice(paths, _FILES_WATCHED))
         return hash(frozenset((path, stat.st_size, stat.st_mtime_ns) for path, stat in stats))
-    except OSError:  # a file vanished under our eyes
+    except OSError:  # a file was deleted during the scan
         return 0

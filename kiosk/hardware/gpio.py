@@ -13,7 +13,7 @@ from kiosk.hardware.gpio_config import Wiring
 log = logging.getLogger(__name__)
 
 BOUNCE_SECONDS = 0.008
-"""An edge is reported only after this long, so a larger value is lag and loses quick taps."""
+"""An edge is reported only after this long, so a larger value adds lag and loses quick taps."""
 
 NO_GPIO = N_("The GPIO pins cannot be used ({reason}). On a Pi, run install.sh again.")
 PIN_BUSY = N_("GPIO {pin} cannot be used ({reason}). Switch off what uses it, or take another pin.")

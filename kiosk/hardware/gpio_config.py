@@ -34,7 +34,7 @@ POWER_CUT = N_("{file}: on a Picade, GPIO 4 cuts the power. Give {key} another p
 
 @dataclass
 class Wiring:
-    """Whatever is sound in the file is used, and the rest is complained of."""
+    """The valid settings of the file, and a message for each invalid one."""
 
     buttons: dict[int, Binding] = field(default_factory=dict)
     shutdown: int | None = None
@@ -103,7 +103,7 @@ def _lowered(table: dict[str, object]) -> dict[str, object]:
 
 
 def _text_of(file: Path) -> str:
-    """As any editor may have saved it."""
+    """The file's text, whichever encoding and quotation marks an editor has saved it with."""
     data = file.read_bytes()
     encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
     try:

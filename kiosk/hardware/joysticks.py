@@ -16,16 +16,16 @@ log = logging.getLogger(__name__)
 
 
 class Joysticks:
-    """Until it is connected it has no devices, and so is its own stand-in."""
+    """All controllers. It has none until it is connected, so it needs no separate stand-in."""
 
     def __init__(self) -> None:
         self.arrived: list[Pad] = []
         """Controllers that were found in this tick."""
         self.starting = True
-        """They were plugged in before the cabinet started."""
+        """Whether those in `arrived` were already plugged in when the cabinet started."""
         self.forbidden: list[str] = []
         self.muted: Sequence[Pad] = ()
-        """While a controller is being set up, its old meaning must not act."""
+        """Controllers that are being set up. Their old bindings must not press any button."""
         self._watch: Watch | None = None
         self._pads: dict[str, Pad] = {}
         self._stored: Mapping[str, str] = {}
@@ -37,7 +37,7 @@ class Joysticks:
         self._watch, self._open_device = watch, open_device
 
     def connect_to_system(self) -> bool:
-        """False on a machine without evdev or udev, where the keyboard has to do."""
+        """Watch the real devices. Returns False without evdev or udev, where only keys work."""
         try:
             import evdev
 
@@ -52,7 +52,7 @@ class Joysticks:
         return list(self._pads.values())
 
     def use(self, stored: Mapping[str, str]) -> None:
-        """Take on the bindings that were set up on this cabinet, by device identity."""
+        """Apply the bindings that were set up on this cabinet, given by device identity."""
         if stored != self._stored:
             self._stored = stored
             for pad in self._pads.values():
@@ -78,7 +78,10 @@ class Joysticks:
         self.discover(panel)
 
     def discover(self, panel: Panel | None = None, *, claim: bool = True) -> None:
-        """Without `claim` nothing is grabbed, so that a running cabinet is not disturbed."""
+        """Open the devices that were plugged in, and drop those that were pulled.
+
+        Without `claim` nothing is grabbed, so that a running cabinet is not disturbed.
+        """
         if self._watch is None:
             return
         self.starting, self._polls = self._polls == 0, self._polls + 1
@@ -89,7 +92,7 @@ class Joysticks:
                 self._drop(node, panel)
             elif "/event" in node and node not in self._pads and (pad := self._open(device)):
                 self._pads[node] = found[node] = pad
-        # In the order of their ports, so that twins get the same seats at every start.
+        # In the order of their ports, so that identical pads get the same seats at every start.
         for pad in sorted(found.values(), key=lambda pad: pad.port):
             bindings = self._bindings_for(pad)
             self._seat(pad)
@@ -125,14 +128,14 @@ class Joysticks:
         return None
 
     def _seat(self, pad: Pad) -> None:
-        """The emptier seat; if that is a tie, the one that it had before."""
+        """Give the pad the seat with fewer controllers, or on a tie the one that it had before."""
         taken = [seat for other in self._pads.values() if other.usable for seat in other.seats]
         wanted = self._seats.get(pad.identity, pad.seat)
         pad.seat = min(range(SEATS), key=lambda seat: (taken.count(seat), seat != wanted))
         self._seats[pad.identity] = pad.seat
 
     def _make_room(self) -> None:
-        """A controller that was set up for a seat gets it, and one that was not moves over."""
+        """Move controllers that have no fixed seat off the seats that others were set up for."""
         bindings = (binding for pad in self._pads.values() for binding in pad.bindings.values())
         free = set(range(SEATS)) - {binding.seat for binding in bindings}
         for pad in self._pads.values():

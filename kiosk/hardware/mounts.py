@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 TABLE = Path("/proc/self/mounts")
-_FORGETFUL = ("overlay", "tmpfs", "ramfs")
+_IN_MEMORY_TYPES = ("overlay", "tmpfs", "ramfs")
 
 
 class Mount(NamedTuple):
@@ -30,4 +30,4 @@ def is_in_memory(folder: Path, table: Path = TABLE) -> bool:
     folder = folder.resolve()
     above = [mount for mount in mounts(table) if folder.is_relative_to(mount.place)]
     nearest = max(reversed(above), key=lambda mount: len(mount.place), default=None)
-    return nearest is not None and nearest.type in _FORGETFUL
+    return nearest is not None and nearest.type in _IN_MEMORY_TYPES

@@ -44,7 +44,7 @@ class Pad:
         self.model = f"{description.vendor:04x}:{description.product:04x}"
         self.port = f"{device.phys or self.name} {half}"
         self.identity = f"{self.model} {self.port}"
-        """Twin encoders have no serial numbers, so the port is part of it."""
+        """Identical encoders have no serial numbers, so the port is part of the identity."""
         self.seat = half % SEATS
         self.bindings: Bindings = {}
         self.usable = False
@@ -77,9 +77,13 @@ class Pad:
         self._claim()
 
     def _claim(self) -> None:
-        """Ungrabbed, a panel would also type letters, and Alt with an arrow switch consoles."""
+        """Grab or release the device, as its bindings require.
+
+        A panel that is not grabbed would also type letters, and Alt with an arrow would switch
+        consoles.
+        """
         wanted = self.usable and self.kind is not Kind.PAD
-        # SDL would never hear of the release of a key that is down now.
+        # Wait until a keyboard's keys are up, or SDL would never see their release.
         if wanted != self._grabbed and not (self.kind is Kind.KEYBOARD and self.signals):
             self._grabbed = wanted
             try:

@@ -1,4 +1,4 @@
-"""What is active on an input device right now, before it means anything. Codes are the kernel's."""
+"""Which keys and axes of a device are active, before any binding. The codes are the kernel's."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -38,15 +38,18 @@ class Range(NamedTuple):
 
 @dataclass
 class _Axis:
-    """An axis that starts at one end may be a trigger, a dead axis, a stick that someone is
-    holding, or an encoder that has not reported yet. Where it stays tells which."""
+    """One axis, and a guess at where it rests.
+
+    An axis that starts at one end may be a trigger, a dead axis, a stick that someone is holding,
+    or an encoder that has not reported yet. Where it stays over time tells which.
+    """
 
     limits: Range
     side: int = 0
-    doubted: int = 0
-    """The end at which it started, until it has proved to rest in the middle."""
+    start_side: int = 0
+    """The end at which the axis started, or 0 once it has proved to rest in the middle."""
     rest: int = 0
-    dwell: int = 0
+    ticks_on_side: int = 0
 
     def move(self, value: int) -> None:
         tilt = 2 * (value - self.limits.lowest) / (self.limits.highest - self.limits.lowest) - 1
@@ -54,30 +57,30 @@ class _Axis:
         if abs(tilt) < (RELEASED if side == self.side else PUSHED):
             side = 0
         if side != self.side:
-            self.side, self.dwell = side, 0
+            self.side, self.ticks_on_side = side, 0
 
     def tick(self) -> None:
-        self.dwell += 1
-        if self.side == 0 and self.dwell >= _SEEMS_CENTRED:
+        self.ticks_on_side += 1
+        if self.side == 0 and self.ticks_on_side >= _SEEMS_CENTRED:
             self.rest = 0
-            if self.dwell >= _SURELY_CENTRED:
-                self.doubted = 0
-        elif self.side == self.doubted and self.dwell >= _BACK_AT_REST:
-            self.rest = self.doubted
+            if self.ticks_on_side >= _SURELY_CENTRED:
+                self.start_side = 0
+        elif self.side == self.start_side and self.ticks_on_side >= _BACK_AT_REST:
+            self.rest = self.start_side
 
 
 class PadState:
     def __init__(self, axes: Mapping[int, Range], keys: Iterable[int] = ()) -> None:
-        """Both as the device reports them now."""
+        """`axes` and `keys` are the state that the device reports now."""
         self._axes = {
             code: _Axis(span) for code, span in axes.items() if span.highest > span.lowest
         }
         self.catch_up({code: span.value for code, span in axes.items()}, keys)
         for axis in self._axes.values():
-            axis.rest = axis.doubted = axis.side
+            axis.rest = axis.start_side = axis.side
 
     def catch_up(self, values: Mapping[int, int], keys: Iterable[int]) -> None:
-        """Take on the device's state after events were lost."""
+        """Replace the state with the device's own, after events were lost."""
         self._keys = set(keys)
         for code, value in values.items():
             self.feed(EV_ABS, code, value)
@@ -90,7 +93,7 @@ class PadState:
 
     def tick(self) -> None:
         for axis in self._axes.values():
-            if axis.doubted:
+            if axis.start_side:
                 axis.tick()
 
     @property

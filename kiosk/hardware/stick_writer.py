@@ -39,7 +39,10 @@ _CANNOT_BE_WRITTEN = 3
 
 
 def writer_to(places: Sequence[Path]) -> Writer:
-    """To a stick's largest partition. A folder, or a desktop's mount, is written directly."""
+    """A writer to the stick's largest partition.
+
+    A plain folder, or a desktop's mount, is written to directly.
+    """
     place = max(places, key=_size_of)
     return (
         partial(send, place.name) if place.parent == READ_ONLY else partial(write_to_folder, place)
@@ -47,7 +50,7 @@ def writer_to(places: Sequence[Path]) -> Writer:
 
 
 def _size_of(place: Path) -> int:
-    """By the device, since it may have been unmounted by an export."""
+    """The size of the block device, since an export may have unmounted its file system."""
     try:
         return int(Path("/sys/class/block", place.name, "size").read_text())
     except OSError:
@@ -55,16 +58,19 @@ def _size_of(place: Path) -> int:
 
 
 def send(device: str, files: ExportFiles, address: Path = SOCKET) -> list[str]:
-    """The courier to a stick such as `sda1`. It returns when the stick is unmounted."""
+    """Have the service write files to a stick such as `sda1`.
+
+    It returns once the stick is unmounted.
+    """
     try:
         with socket.socket(socket.AF_UNIX) as client:
             client.connect(str(address))
-            line = Connection(client.detach())
-        with line:
-            with suppress(BrokenPipeError, ConnectionResetError):  # it has given up, and says why
+            connection = Connection(client.detach())
+        with connection:
+            with suppress(BrokenPipeError, ConnectionResetError):  # the reply will give the reason
                 for frame in _frames(device, files):
-                    line.send_bytes(frame)
-            reply = json.loads(line.recv_bytes())
+                    connection.send_bytes(frame)
+            reply = json.loads(connection.recv_bytes())
     except (OSError, EOFError) as error:
         raise WriteError(WriteProblem.FAILED, str(error)) from error
     if "trouble" in reply:
@@ -83,15 +89,15 @@ def _frames(device: str, files: ExportFiles) -> Iterator[bytes]:
 
 
 class WriteRequest:
-    """What comes over the line, as a parcel."""
+    """The service's side of a request: the device's name, and the files as they arrive."""
 
-    def __init__(self, line: Connection) -> None:
-        self._line = line
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self.device = self._next().decode(errors="replace")
 
     def _next(self) -> bytes:
         try:
-            self._frame = self._line.recv_bytes(_LARGEST_FRAME + 1)
+            self._frame = self._connection.recv_bytes(_LARGEST_FRAME + 1)
         except (EOFError, OSError) as error:
             raise WriteError(WriteProblem.FAILED, "the cabinet has hung up") from error
         return self._frame
@@ -112,7 +118,7 @@ class WriteRequest:
 
 
 def _unmount(place: Path) -> None:
-    """The cabinet may still be reading."""
+    """Unmount a place, with retries, since the cabinet may still be reading from it."""
     for _ in range(_UNMOUNT_TRIES):
         if all(mount.place != str(place) for mount in mounts()):
             return
@@ -122,7 +128,11 @@ def _unmount(place: Path) -> None:
 
 
 def write_to_stick(files: WriteRequest, mount_stick: str) -> list[str]:
-    """Only a device that was mounted as a stick has its folder in `READ_ONLY`."""
+    """Mount the stick writable, add the files, and unmount it.
+
+    A device is accepted only if it has a folder in `READ_ONLY`, which shows that it was mounted as
+    a stick.
+    """
     device, place = files.device, WRITABLE / files.device
     if not re.fullmatch("[a-z]+[0-9]*", device) or not (READ_ONLY / device).is_dir():
         raise WriteError(WriteProblem.PULLED)
@@ -144,14 +154,14 @@ def write_to_stick(files: WriteRequest, mount_stick: str) -> list[str]:
             raise WriteError(WriteProblem.PULLED)
 
 
-def serve(line: Connection, write: Callable[[WriteRequest], list[str]]) -> None:
+def serve(connection: Connection, write: Callable[[WriteRequest], list[str]]) -> None:
     reply: dict[str, object]
     try:
-        reply = {"names": write(WriteRequest(line))}
+        reply = {"names": write(WriteRequest(connection))}
     except WriteError as error:
         reply = {"trouble": error.trouble.name, "cause": error.cause}
-    with line, suppress(OSError):
-        line.send_bytes(json.dumps(reply).encode())
+    with connection, suppress(OSError):
+        connection.send_bytes(json.dumps(reply).encode())
 
 
 if __name__ == "__main__":

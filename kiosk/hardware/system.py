@@ -11,7 +11,7 @@ from pathlib import Path
 
 log = logging.getLogger(__name__)
 
-_PATIENCE_MICROSECONDS = 15 * 60 * 10**6
+_LONG_TIMEOUT_MICROSECONDS = 15 * 60 * 10**6
 
 
 class Watchdog:
@@ -26,7 +26,7 @@ class Watchdog:
         self._send("READY=1")
 
     def feed(self) -> None:
-        """Call it as often as you like: it speaks once a second."""
+        """Report that the cabinet is alive. At most one message a second is sent."""
         second = int(time.monotonic())
         if second != self._fed:
             self._fed = second
@@ -34,8 +34,8 @@ class Watchdog:
 
     @contextmanager
     def patience(self) -> Iterator[None]:
-        """For a long job with no frames, such as restoring a backup."""
-        self._send(f"WATCHDOG_USEC={_PATIENCE_MICROSECONDS}")
+        """Extend the timeout during a long job that draws no frames, such as restoring a backup."""
+        self._send(f"WATCHDOG_USEC={_LONG_TIMEOUT_MICROSECONDS}")
         try:
             yield
         finally:
@@ -43,8 +43,8 @@ class Watchdog:
 
     def _send(self, message: str) -> None:
         if self._address:
-            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
-                line.sendto(message.encode(), socket.MSG_DONTWAIT, self._address)
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
+                sender.sendto(message.encode(), socket.MSG_DONTWAIT, self._address)
 
 
 class Power(StrEnum):
@@ -53,7 +53,10 @@ class Power(StrEnum):
 
 
 def switch(power: Power) -> bool:
-    """The cabinet is not root, so it leaves a file for which a systemd path unit is waiting."""
+    """Ask for a power-off or a restart, and return whether the request was made.
+
+    The cabinet is not root, so it creates a file that a systemd path unit is waiting for.
+    """
     log.info("Asking for a %s", power)
     if not (folder := os.environ.get("RUNTIME_DIRECTORY")):
         return False

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 _LOOK_EVERY_TICKS = 6
 _PARTITIONS_TICKS = ticks(0.3)
-"""A stick's partitions are announced one by one."""
+"""How long to wait for more partitions, since a stick's are announced one by one."""
 _FOREIGN_TICKS, _MOUNTING_TICKS = ticks(4), ticks(20)
 """How long to wait for a mount that is unlikely to come, and for one that should."""
 
@@ -36,11 +36,15 @@ class _Disk:
     file_system_ids: set[str] = field(default_factory=set)
     stick: Stick | None = None
     settled: bool = False
-    """There is nothing more to wait for."""
+    """Whether there are no more mounts to wait for."""
 
     @property
     def identity(self) -> str:
-        """Cheap sticks share a serial number, and copies of one image a file system's id."""
+        """The serial number and the file systems' ids together.
+
+        Neither is enough alone: cheap sticks share a serial number, and copies of one image share a
+        file system's id.
+        """
         ids = sorted(filter(None, self.file_system_ids))
         return " ".join((self.serial, *ids)) if self.serial or ids else ""
 
@@ -87,8 +91,8 @@ class UsbSticks:
         places = {mount.device: Path(mount.place) for mount in reversed(mounted)}
         missing = {kind for node, kind in disk.types.items() if node not in places}
         disk.settled = bool(places) and not missing
-        patience = _MOUNTING_TICKS if missing & _READABLE else _FOREIGN_TICKS
-        if disk.settled or self._tick - disk.changed >= patience:
+        timeout = _MOUNTING_TICKS if missing & _READABLE else _FOREIGN_TICKS
+        if disk.settled or self._tick - disk.changed >= timeout:
             stick = Stick(disk.name, tuple(sorted(places.values())), disk.identity)
             if stick != disk.stick:  # a mount that comes late still counts
                 log.info("Stick %s: %s", disk.types, [str(place) for place in stick.places])

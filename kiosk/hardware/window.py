@@ -25,7 +25,10 @@ KEYS = {
     pygame.K_RSHIFT: Button.RUN,
     pygame.K_ESCAPE: Button.START,
 }
-"""No letters, which are needed for typing. Ctrl and Alt are what keyboard encoders send."""
+"""The keys that are buttons.
+
+Letters are left free for typing. Ctrl and Alt are what keyboard encoders send.
+"""
 LEFT_HALF = {
     pygame.K_w: Button.UP,
     pygame.K_z: Button.UP,
@@ -52,7 +55,7 @@ class Window:
         try:
             pygame.display.init()
             driver = pygame.display.get_driver()
-            # Left to itself, SDL falls back on drawing into nothing, and says nothing.
+            # With no screen, SDL silently falls back on a driver that shows nothing.
             if driver in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error(f"SDL: {driver}")
             pygame.display.set_caption("Arcade Kiosk")
@@ -93,7 +96,10 @@ class Window:
             panel.summon_teacher()
 
     def _point(self, event: pygame.Event, panel: Panel) -> None:
-        """SDL makes a click of each touch too. A held mouse button in turn counts as a finger."""
+        """Handle a mouse or touch event.
+
+        SDL reports each touch as a click too, and a held mouse button counts as a finger.
+        """
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             panel.point(event.pos)
             if not getattr(event, "touch", False):

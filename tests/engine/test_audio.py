@@ -125,7 +125,7 @@ def test_a_tune_plays_on_until_another_or_none_is_asked_for(switch_on, rendered,
         assert pygame.mixer.music.get_busy() == bool(tune)
 
 
-def test_a_jingle_plays_once_for_each_asking(switch_on, rendered, played):
+def test_a_jingle_plays_once_for_each_request(switch_on, rendered, played):
     speaker = switch_on()
     for times in (1, 2):
         speaker.music(replace(WALTZ, loops=False))
@@ -254,7 +254,7 @@ def test_closing_does_not_wait_for_a_render(switch_on, monkeypatch):
     assert not pygame.mixer.get_init()
 
 
-def test_only_the_first_try_at_a_missing_sound_card_is_heard_of(tmp_path, monkeypatch, capfd):
+def test_only_the_first_try_at_a_missing_sound_card_prints_errors(tmp_path, monkeypatch, capfd):
     def no_card(*_, **__):
         os.write(2, b"ALSA lib: cannot find card\n")
         raise pygame.error("no device")

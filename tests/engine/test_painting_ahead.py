@@ -10,14 +10,14 @@ from kiosk.engine.scenes import SCREEN, WIPE_TICKS, Scene, Stage
 from kiosk.engine.sprites import flood
 
 
-def test_a_gradual_thing_advances_by_one_step_until_it_is_ready() -> None:
+def test_an_incremental_value_advances_by_one_step_until_it_is_ready() -> None:
     def make() -> Making[str]:
         yield
         return "made"
 
-    gradual = Incremental(make)
-    assert [gradual.advance() for _ in range(4)] == [False, False, True, True]
-    assert gradual.get() == "made"
+    incremental = Incremental(make)
+    assert [incremental.advance() for _ in range(4)] == [False, False, True, True]
+    assert incremental.get() == "made"
 
 
 def test_a_scene_gets_ready_only_while_the_wipe_hides_it() -> None:
@@ -34,24 +34,24 @@ def test_a_scene_gets_ready_only_while_the_wipe_hides_it() -> None:
     assert ages == [0] * (WIPE_TICKS // 2 - 1)
 
 
-def test_a_still_leaves_no_trace_on_the_screen_that_it_borrows() -> None:
+def test_painting_a_cached_image_leaves_no_trace_on_the_screen() -> None:
     screen, area = pygame.Surface(SCREEN.size), pygame.Rect(10, 10, 20, 20)
     screen.fill("blue")
     expected = screen.copy()
     expected.fill("red", (110, 10, 5, 5))
 
-    def paint(easel: pygame.Surface) -> None:
-        easel.fill("red", (0, 0, 15, 15))
+    def paint(target: pygame.Surface) -> None:
+        target.fill("red", (0, 0, 15, 15))
 
     CachedImage().draw(screen.subsurface((100, 0, 200, 200)), area, 1, paint)
     assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(expected, "RGB")
     assert screen.get_clip() == SCREEN
 
 
-def test_a_still_that_keeps_two_pictures_paints_neither_again_while_they_take_turns() -> None:
-    still, screen, painted = CachedImage(keep=2), pygame.Surface(SCREEN.size), []
+def test_a_cached_image_that_keeps_two_pictures_repaints_neither_while_they_alternate() -> None:
+    image, screen, painted = CachedImage(keep=2), pygame.Surface(SCREEN.size), []
     for key in "ababacab":
-        still.draw(screen, pygame.Rect(0, 0, 4, 4), key, lambda _, key=key: painted.append(key))
+        image.draw(screen, pygame.Rect(0, 0, 4, 4), key, lambda _, key=key: painted.append(key))
     assert "".join(painted) == "abcb"
 
 

@@ -84,7 +84,7 @@ def test_a_loop_rings_on_into_its_start_without_a_click():
     assert max(abs(a - b) for a, b in pairwise(samples + samples[:1])) < 1.1 * steepest
 
 
-def test_a_crowd_of_voices_does_not_clip():
+def test_many_notes_at_once_do_not_clip():
     samples = synth.render(tune("+".join(["C4"] * 40) + "! r:15 | r:16", "C | C"))
     assert max(map(abs, samples)) == pytest.approx(synth.TUNE_PEAK * FULL_SCALE, rel=0.1)
 

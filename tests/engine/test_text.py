@@ -15,12 +15,12 @@ CAP = "Donaudampfschifffahrtsgesellschaftskapitänsmütze"
 
 
 @pytest.mark.parametrize("typeface", [fonts.BODY_FONT, fonts.HEAVY_FONT])
-def test_the_cut_fonts_fit_into_sdls_256_glyphs_and_have_all_they_promise(typeface):
+def test_the_subset_fonts_fit_into_sdls_256_glyphs_and_have_every_listed_character(typeface):
     folder = Path(fonts.__file__).with_name("latin")
-    with TTFont(folder / typeface.name) as cut:
-        assert len(cut.getGlyphOrder()) <= 256
+    with TTFont(folder / typeface.name) as subset:
+        assert len(subset.getGlyphOrder()) <= 256
         characters = (folder / "characters.txt").read_text(encoding="utf-8").rstrip("\n")
-        assert set(map(ord, characters)) <= cut.getBestCmap().keys()
+        assert set(map(ord, characters)) <= subset.getBestCmap().keys()
 
 
 def test_text_wraps_before_it_shrinks():

@@ -105,7 +105,7 @@ def test_what_is_no_controller_is_left_alone(bench, name):
     assert (bench.joysticks.pads, device.closed) == ([], True)
 
 
-def test_triggers_and_ghost_axes_are_no_directions(bench):
+def test_triggers_and_unused_axes_are_no_directions(bench):
     bench.plugged(models.xbox_one()).send(axis(2, 1023), axis(5, 1023), axis(3, 32767))
     bench.plugged(models.zero_delay(), 2).send(axis(2, 255), axis(5, 0))
     assert bench.held() == [NONE, NONE]

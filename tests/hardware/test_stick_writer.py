@@ -59,7 +59,7 @@ def test_nothing_of_the_teachers_is_overwritten(tmp_path):
 @pytest.mark.parametrize(
     "name", ["../out.txt", "/out.txt", "a/b/c.txt", "autorun.inf", "a\0.txt", ""]
 )
-def test_it_writes_nothing_but_documents_near_the_top(tmp_path, name):
+def test_only_documents_at_most_one_folder_deep_are_written(tmp_path, name):
     (stick := tmp_path / "stick").mkdir()
     with service(partial(write_to_folder, stick)) as writer, pytest.raises(WriteError):
         writer([ExportFile("first.txt", [b"x"]), ExportFile(name, [b"x" * 3_000_000])])
@@ -84,7 +84,7 @@ def test_a_cabinet_that_fails_midway_leaves_no_half_of_a_file(tmp_path):
         (errno.EIO, WriteProblem.FAILED),
     ],
 )
-def test_the_reason_reaches_the_cabinet(tmp_path, monkeypatch, code, trouble):
+def test_the_reason_for_a_failed_write_reaches_the_cabinet(tmp_path, monkeypatch, code, trouble):
     def refuse(_descriptor):
         raise OSError(code, "no")
 
