@@ -1,4 +1,4 @@
-"""A file as class lists: a register in any document, or one pupil a line."""
+"""Reading class lists from a file: a register in any document, or one pupil a line."""
 
 import re
 from collections import Counter
@@ -17,14 +17,14 @@ from kiosk.packs.formats.people import PRIVATE_TITLE, are_names
 from kiosk.packs.text import tidy
 
 MOST_NAMES = 300
-"""In one class."""
+"""The most names that one class may have."""
 _MOST_ROWS = 5000
 _TYPED_COLUMN = re.compile(r"(?<=\S)(?: {2,}|:? (?:[-–] )?(?=\d))")
-"""Several spaces, or the space before a date or a mark."""
+"""A column break in typed text: several spaces, or the space before a date or a mark."""
 
 
 def read_names(file: str, data: bytes, longest: int) -> list[NameList]:
-    """One for each sheet and class. Raises RefusedError."""
+    """The file's class lists, one for each sheet and class. Raises RefusedError."""
     document, lists = open_document(data, "en"), []
     for section in document.sections:
         if section.size > _MOST_ROWS:
@@ -45,7 +45,11 @@ def read_names(file: str, data: bytes, longest: int) -> list[NameList]:
 
 
 def _is_a_class(found: Sequence[Entry], kind: str, *, expected: bool) -> bool:
-    """The teacher picks it by its preview. Still, a letter or a word table should not show."""
+    """Whether the entries look like a class.
+
+    The test is lenient, since the teacher picks a list by its preview. It only keeps out such
+    things as a letter or a word table.
+    """
     if any(entry.headed for entry in found):
         return True
     names = [" ".join(entry.name).strip().title() for entry in found if entry.name]
@@ -54,7 +58,11 @@ def _is_a_class(found: Sequence[Entry], kind: str, *, expected: bool) -> bool:
 
 
 def _each_once(names: list[Name]) -> list[Name]:
-    """Two pupils may have one name. Where most names come again, a row is a mark or a day."""
+    """The names, without repeats if most of them repeat.
+
+    Then each row is a mark or a day, not a pupil. A few repeats are kept, since two pupils may have
+    the same name.
+    """
     counts = Counter(names)
     repeated = sum(count > 1 for count in counts.values())
     return [*counts] if repeated > 1 and 2 * repeated > len(counts) else names
@@ -66,7 +74,7 @@ def _rows(section: Section) -> list[Row]:
 
 
 def _cells(section: Section) -> Iterator[Row]:
-    """Where the names are in tables, running text can only tell the class."""
+    """The section's rows. If the names are in tables, running text only gives the class's name."""
     lines = [paragraph.content.text for paragraph in section.paragraphs()]
     if not any(roles_in(row.texts) for row in section.rows()) and len(lines) > len(section.rows()):
         yield from _split(lines)

@@ -4,19 +4,19 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from kiosk.packs.class_lists.person_names import firstness
+from kiosk.packs.class_lists.person_names import first_name_score
 from kiosk.packs.spelling import unaccented
 from kiosk.packs.text import words
 
 
 class Role(Enum):
     CALLED = auto()
-    """The one of the first names that is used."""
+    """The first name that the pupil goes by."""
     FIRST = auto()
     LAST = auto()
     SECOND_LAST = auto()
     NAME = auto()
-    """The whole name, or beside another name column the part that this lacks."""
+    """The whole name. Beside another name column, it is the part that the other lacks."""
     LAST_AND_FIRST = auto()
     CLASS = auto()
 
@@ -66,12 +66,15 @@ def _role(cell: str) -> Role | None:
 
 
 def roles_in(row: Sequence[str]) -> dict[int, Role]:
-    """By column. Empty if the row is no header, as that of a pupil called Mia Kind."""
+    """The role of each column that the row names.
+
+    Empty if the row is no header, such as the row of a pupil called Mia Kind.
+    """
     roles = {n: role for n, cell in enumerate(row) if (role := _role(cell))}
     if set(roles.values()) <= {Role.CLASS}:
         return {}
     others = (cell for n, cell in enumerate(row) if n not in roles)
-    return {} if len(roles) == 1 and any(firstness(cell) > 0 for cell in others) else roles
+    return {} if len(roles) == 1 and any(first_name_score(cell) > 0 for cell in others) else roles
 
 
 def is_class(cell: str) -> bool:
@@ -79,7 +82,7 @@ def is_class(cell: str) -> bool:
 
 
 def class_in(title: str) -> str:
-    """Such as 6b in “Klassenliste 6b, 2026/27”."""
+    """The class that a title names, such as 6b in “Klassenliste 6b, 2026/27”. Empty if none."""
     if found := _CLASS_IN_A_TITLE.search(title):
         return found[1]
     return title if is_class(title) else ""

@@ -1,4 +1,4 @@
-"""What a class calls its pupils: the first name, and of a namesake's surname what is needed."""
+"""Nicknames for a class: the first name, and as much of the surname as tells namesakes apart."""
 
 import re
 from collections import Counter, defaultdict
@@ -8,18 +8,21 @@ from kiosk.packs.class_lists.person_names import PARTICLES, Name
 
 _WORD = re.compile(r"[^ -]+")
 _NEARLY_ALL, _LONG_START = 2, 4
-"""A long start that lacks only so many letters would look like another surname."""
+"""A surname is kept whole if a start of `_LONG_START` letters or more lacks `_NEARLY_ALL` or fewer.
+
+Such a start would look like another surname.
+"""
 
 
 def nicknames(names: Sequence[Name], longest: int) -> tuple[str, ...]:
-    """Each differs from the others. Only what nothing else tells apart gets a number."""
+    """A distinct nickname for each name. A number is added only if nothing else tells two apart."""
     firsts = [_shortened(name.first, longest) for name in names]
     surnames: dict[str, set[str]] = defaultdict(set)
     for first, name in zip(firsts, names, strict=True):
         surnames[first.casefold()].add(name.last.lower())
     chosen, taken = [], Counter[str]()
     for first, name in zip(firsts, names, strict=True):
-        start = _telling_start(name.last, surnames[first.casefold()] - {name.last.lower()})
+        start = _distinct_start(name.last, surnames[first.casefold()] - {name.last.lower()})
         nickname = plain = _fitted(first, start, "", longest)
         while taken[nickname.casefold()]:
             taken[plain.casefold()] += 1
@@ -30,13 +33,16 @@ def nicknames(names: Sequence[Name], longest: int) -> tuple[str, ...]:
 
 
 def _shortened(first: str, room: int) -> str:
-    """By whole names from its end, of which the first always stays."""
+    """Drop first names from the end until the rest fits into `room`. The first always stays."""
     ends = [word.end() for word in _WORD.finditer(first)]
     return first[: max((end for end in ends if end <= room), default=ends[0])]
 
 
-def _telling_start(surname: str, others: set[str]) -> str:
-    """It reaches past the particles, and ends in a letter."""
+def _distinct_start(surname: str, others: set[str]) -> str:
+    """The shortest start of the surname that none of the `others` shares.
+
+    It reaches past particles such as “von”, and ends in a letter.
+    """
     if not others:
         return ""
     main = next((w.start() for w in _WORD.finditer(surname) if w[0].lower() not in PARTICLES), 0)
@@ -49,7 +55,11 @@ def _telling_start(surname: str, others: set[str]) -> str:
 
 
 def _fitted(first: str, surname: str, number: str, longest: int) -> str:
-    """The surname's earlier words give way first, and then the later first names."""
+    """Join the parts into a nickname of at most `longest` characters, if possible.
+
+    The surname's earlier words are cut to initials first, and then the later first names are
+    dropped.
+    """
     initials = re.sub(r"([^ -])[^ -]{2,}(?=[ -])", r"\1.", surname)
     attempts = [(first, surname, number), (first, initials, number)]
     for start in (initials, surname[:1], ""):

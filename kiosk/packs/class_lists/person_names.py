@@ -24,7 +24,7 @@ _SURNAMES = words(
     " silva singh smith thompson torres turner wagner walker wang watson weber williams wilson"
     " winkler wojcik wright yildirim yildiz yilmaz zhang zimmermann"
 )
-"""Those among the common names that are hardly ever first names."""
+"""Common surnames that are hardly ever first names."""
 _NAME = re.compile(r"[^\W\d_]{1,30}(?:[ ,.'’-]+[^\W\d_]{1,30}){0,7}\.?")
 _AROUND = re.compile(r"^(?:\d+[.)]?|[-*•])\s+|\s*(?:\([^()]*\)|[*,;]|(?<=\w{3})\.)$")
 
@@ -35,12 +35,12 @@ class Name(NamedTuple):
 
 
 def name_in(cell: str) -> str:
-    """Without a number before it or a remark behind it. Empty if it is no name."""
+    """The name in a cell, without a number before it or a remark behind it. Empty if none."""
     text = re.sub(" ?[-‐‑] ?", "-", _AROUND.sub("", tidy(cell)[:200]))
     return text if _NAME.fullmatch(text) else ""
 
 
-def firstness(word: str) -> int:
+def first_name_score(word: str) -> int:
     """1 for a common first name, -1 for a common surname or its particle, and 0 if unknown."""
     start = re.split("[-,]", word)[0]
     plain = unaccented(start.lower())
@@ -52,14 +52,20 @@ def firstness(word: str) -> int:
 
 
 def surnames_lead(names: Sequence[str], *, otherwise: bool = False) -> bool:
-    """A list keeps to one order, so the common names in it decide for the rest."""
+    """Whether the surnames come first.
+
+    A list keeps to one order, so the common names in it decide for the rest.
+    """
     split = [parts for name in names if len(parts := name.split()) > 1]
-    lead = sum(firstness(parts[-1]) - firstness(parts[0]) for parts in split)
+    lead = sum(first_name_score(parts[-1]) - first_name_score(parts[0]) for parts in split)
     return lead > 0 if lead else otherwise
 
 
 def are_first_names(names: Sequence[str]) -> bool:
-    """Most are one word, so “Anna Lena” has no surname."""
+    """Whether the list has first names only, because most entries are one word.
+
+    In such a list, “Anna Lena” has no surname.
+    """
     return 2 * sum(" " in name for name in names) <= len(names) > 2
 
 
@@ -68,7 +74,7 @@ def from_parts(first: str, last: str) -> Name:
 
 
 def from_whole(name: str, *, surname_leads: bool, among_first_names: bool = False) -> Name:
-    """A comma, or a surname in capitals, tells more than the list's order."""
+    """Split a full name. A comma, or a surname in capitals, overrules the list's order."""
     last, comma, first = name.partition(",")
     if comma:
         return from_parts(first, last)
@@ -77,12 +83,14 @@ def from_whole(name: str, *, surname_leads: bool, among_first_names: bool = Fals
     others = [part for part in parts if part not in capitals and part not in PARTICLES]
     if capitals and others:
         return from_parts(" ".join(others), " ".join(p for p in parts if p not in others))
-    if len(parts) == 1 or (among_first_names and all(firstness(part) > 0 for part in parts)):
+    if len(parts) == 1 or (among_first_names and all(first_name_score(part) > 0 for part in parts)):
         return from_parts(name, "")
     if surname_leads:
         cut = next((n for n, p in enumerate(parts[:-1]) if p.lower() not in PARTICLES), 0) + 1
         # An unknown word before a common first name is a second surname.
-        while cut < len(parts) - 1 and firstness(parts[cut]) < (firstness(parts[-1]) > 0):
+        while cut < len(parts) - 1 and first_name_score(parts[cut]) < (
+            first_name_score(parts[-1]) > 0
+        ):
             cut += 1
         return from_parts(" ".join(parts[cut:]), " ".join(parts[:cut]))
     cut = 1
@@ -92,7 +100,7 @@ def from_whole(name: str, *, surname_leads: bool, among_first_names: bool = Fals
 
 
 def _is_second_name(word: str) -> bool:
-    return word.lower() not in PARTICLES and firstness(word) > 0
+    return word.lower() not in PARTICLES and first_name_score(word) > 0
 
 
 def _in_usual_case(text: str) -> str:

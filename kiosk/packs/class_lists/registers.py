@@ -1,4 +1,4 @@
-"""The pupils in the rows of a register. Of its other columns nothing is kept."""
+"""Finding the pupils in the rows of a class register. Nothing of its other columns is kept."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,7 +9,7 @@ from kiosk.packs.class_lists.headers import Role, class_in, is_class, is_title, 
 from kiosk.packs.class_lists.person_names import (
     Name,
     are_first_names,
-    firstness,
+    first_name_score,
     from_parts,
     from_whole,
     name_in,
@@ -20,7 +20,7 @@ Row = Sequence[str]
 
 _TITLE_ROWS = 12
 _MOSTLY = 0.8
-"""A column with more gaps than this allows holds remarks, not surnames."""
+"""A second column that is filled less than this, relative to the first, holds remarks."""
 _NUMBER_AND_NAME = re.compile(r"(\d+\.?) (\D.*)")
 
 
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     class_name: str
     name: Name | None
     text: str
-    """What stands in the place of the name."""
+    """The text of the name's cells, even if it is no name."""
     headed: bool
 
 
@@ -46,7 +46,10 @@ def entries(rows: Sequence[Row], class_name: str) -> Iterator[Entry]:
 
 
 def _parts(rows: Sequence[Row], class_name: str) -> list[_Part]:
-    """Above the fullest header stand only titles, even if one of them says “Name:”."""
+    """Split the rows at each header, and at each title that names a class.
+
+    Rows above the fullest header are only titles, even if one of them says “Name:”.
+    """
     headers = [roles_in(row) for row in rows]
     sizes = [len(roles) for roles in headers[:_TITLE_ROWS]]
     start = sizes.index(max(sizes)) if sizes else 0
@@ -68,7 +71,7 @@ def _cell(row: Row, column: int | None) -> str:
 
 
 def _side_by_side(roles: Mapping[int, Role]) -> list[dict[Role, int]]:
-    """A header that repeats itself has a second list beside the first."""
+    """The columns of each list in the table. A header that repeats means lists side by side."""
     lists: list[dict[Role, int]] = [{}]
     for column, role in roles.items():
         if role in lists[-1]:
@@ -103,12 +106,16 @@ def _read(part: _Part, roles: Mapping[int, Role], *, leading: bool = False) -> I
 
 
 def _is_a_remark(name: str, surname: str) -> bool:
-    """Such as “Average” or “Mrs Smith”, but not Franz List."""
-    return not surname and is_title(name) and not any(firstness(w) > 0 for w in name.split()[:1])
+    """Whether the text is a remark, such as “Average” or “Mrs Smith”. Franz List is a pupil."""
+    return (
+        not surname
+        and is_title(name)
+        and not any(first_name_score(w) > 0 for w in name.split()[:1])
+    )
 
 
 def _with_its_number_apart(row: Row) -> Row:
-    """In a PDF, a number at the right of its column may touch the name."""
+    """Split a leading number from the name. In a PDF, a right-aligned number may touch it."""
     touching = _NUMBER_AND_NAME.fullmatch(row[0])
     return [*touching.groups(), *row[1:]] if touching else row
 
@@ -122,7 +129,9 @@ def _read_without_header(part: _Part) -> Iterator[Entry]:
         return
     classes = [n for n, own in enumerate(columns) if all(map(is_class, own))]
     roles = dict.fromkeys(classes[:1], Role.CLASS)
-    begin_like_pupils = [n for n in places if 2 * sum(map(_begins, names[n])) >= len(names[n])]
+    begin_like_pupils = [
+        n for n in places if 2 * sum(map(_first_word_score, names[n])) >= len(names[n])
+    ]
     numbered = all(later - earlier == 2 for earlier, later in pairwise(places)) and not classes
     full = 2 * sum(" " in name for name in names[places[0]]) > len(names[places[0]])
     sparse = len(places) > 1 and len(names[places[1]]) < _MOSTLY * len(names[places[0]])
@@ -133,21 +142,21 @@ def _read_without_header(part: _Part) -> Iterator[Entry]:
         yield from _read(part._replace(rows=rows), roles | {places[0]: Role.NAME})
     else:
         one, other = places[:2]
-        lead = sum(map(_begins, names[other])) - sum(map(_begins, names[one]))
+        lead = sum(map(_first_word_score, names[other])) - sum(map(_first_word_score, names[one]))
         surnames = names[one]
         in_order = len(surnames) > 3 and surnames == sorted(surnames, key=str.casefold)
         first, last = (other, one) if lead > 0 or (lead == 0 and in_order) else (one, other)
         yield from _read(part._replace(rows=rows), roles | {first: Role.FIRST, last: Role.LAST})
 
 
-def _begins(name: str) -> int:
-    return firstness(name.split()[0])
+def _first_word_score(name: str) -> int:
+    return first_name_score(name.split()[0])
 
 
 def _holds_first_names(column: Sequence[str]) -> bool:
-    """Rather than the parents' full names, or remarks."""
-    return sum(firstness(name.split()[-1]) for name in column) > 0 or (
-        sum(map(_begins, column)) < 0
+    """Whether a column has the pupils' first names, rather than parents' full names or remarks."""
+    return sum(first_name_score(name.split()[-1]) for name in column) > 0 or (
+        sum(map(_first_word_score, column)) < 0
     )
 
 

@@ -7,23 +7,23 @@ from typing import NamedTuple
 from kiosk.packs.search import Search, files_on
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".docx", ".odt", ".rtf", ".pdf")
-"""The quickest to read come first."""
+"""The suffixes of files that may hold a list. Those that are quickest to read come first."""
 _EXPORTED = re.compile(r"(?:players|questions|answers|rounds|contacts|tables)(?: \(\d+\))?")
 
 
 class NameList(NamedTuple):
     file: str
     part: str
-    """The sheet or the class, if the file tells."""
+    """The name of the sheet or the class, if the file gives one."""
     class_name: str
     nicknames: tuple[str, ...]
     left_out: tuple[str, ...]
-    """What stands in the place of a name, and is none."""
+    """The texts that stood where a name was expected, but are not names."""
 
 
 def possible_lists(place: Path) -> list[Path]:
-    """The likeliest first, and without the tables that the cabinet has exported."""
-    from kiosk.packs.formats.people import PRIVATE_TITLE  # late, to spare the cabinet's start
+    """The files that may hold a class list, likeliest first, without the cabinet's own exports."""
+    from kiosk.packs.formats.people import PRIVATE_TITLE  # late, for a quicker start-up
 
     files = (
         file

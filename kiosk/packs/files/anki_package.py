@@ -14,7 +14,10 @@ from kiosk.packs.files.document import Row, Section, Table, Text
 from kiosk.packs.problems import RefusedError
 
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
-"""The newest first. Beside a newer one, the oldest only says “Please update”."""
+"""The database's names, newest format first.
+
+Beside a newer one, the oldest is a stub that only says “Please update”.
+"""
 _NOTES = (
     "SELECT mid, flds, (SELECT did FROM cards WHERE nid = notes.id) FROM notes ORDER BY id LIMIT ?"
 )
@@ -51,7 +54,7 @@ def _collection(file: IO[bytes]) -> bytes:
 
 
 def _names(database: sqlite3.Connection) -> tuple[dict[int, str], dict[int, list[str]]]:
-    """Of the decks, and of each note type's fields."""
+    """The names of the decks, and the field names of each note type, both by id."""
     fields: dict[int, list[str]] = defaultdict(list)
     if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'fields'").fetchone():
         for kind, name in database.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):

@@ -29,7 +29,11 @@ def checked_parts(data: bytes) -> dict[str, bytes]:
 
 
 def _content(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    """No more than the stated size is inflated, so one that lies only fails the checksum."""
+    """The member's content if it is needed, and otherwise nothing.
+
+    No more than the stated size is inflated, so a member that understates its size only fails the
+    checksum.
+    """
     if member.compress_type not in PACKINGS:
         raise RefusedError(import_problems.DAMAGED)
     if not member.filename.endswith((".xml", ".rels", "mimetype")):

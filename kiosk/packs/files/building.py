@@ -60,7 +60,7 @@ def text_of(runs: Iterable[Run]) -> Text:
 
 
 def in_font(text: str, font: str | None) -> str:
-    """The signs that are shown: in the Symbol font, p is π."""
+    """The characters that the text shows in this font: in the Symbol font, p is π."""
     found = _SYMBOL_FONT.fullmatch(font or "")
     family = found and ("Symbol" if found[1] else f"Wingdings{found[2] or ''}")
     if not family and not any(ord(char) in _PRIVATE for char in text):
@@ -85,7 +85,7 @@ def is_coloured(colour: str | None) -> bool:
 
 
 def list_number(number: int, style: str) -> str:
-    """`style` is how the first one is written: 1, a, A, i or I."""
+    """An item's number as it is shown. `style` is how the first is written: 1, a, A, i or I."""
     if style in ("a", "A"):
         return chr(ord(style) + (number - 1) % 26)
     if style in ("i", "I") and 0 < number < 40:
@@ -114,7 +114,10 @@ class Blocks:
             self.blocks.append(Paragraph(self._next_line(), line, own, heading))
 
     def table(self, rows: Sequence[Sequence[Text | None]]) -> None:
-        """None stands for a cell that another one covers. A single column is only a frame."""
+        """Add a table, in which None stands for a cell that a merged cell covers.
+
+        A table of one column is only a frame, so its cells become paragraphs.
+        """
         if all(len(cells) == 1 for cells in rows):
             for (cell,) in rows:
                 self.paragraph(cell or Text())

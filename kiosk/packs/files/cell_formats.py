@@ -15,11 +15,15 @@ _PIECE = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|_.|\*.|\[[^\]]*\]|(G
 _DIGITS = re.compile(r"[#?0]* +[#?0]+/[#?\d]+|[#?0]+/[#?\d]+|General|@|[#?0.][#?0,.]*(?:E[+-]0+)?")
 _FIRST_DOUBTFUL_YEAR = 2015
 _LITERAL = 0xF1000
-"""Quoted characters are moved up by this while the pattern is looked at."""
+"""Added to the code of each quoted character, so that it is not read as part of the pattern."""
 
 
 def is_surely_meant_as_date(year: int) -> bool:
-    """A spreadsheet makes a date in the current year of 1/2 or 3.4, and a long past one never."""
+    """Whether a date is too old to be an accident.
+
+    A spreadsheet turns a typed 1/2 or 3.4 into a date in the current year, but never into one long
+    past.
+    """
     return year < _FIRST_DOUBTFUL_YEAR
 
 
@@ -29,7 +33,7 @@ def without_needless_zeros(text: str) -> str:
 
 
 def displayed(value: object, code: str, language: str) -> str:
-    """`code` is the number format. `language` decides the decimal sign."""
+    """The value as it is shown in the number format `code`. `language` sets the decimal sign."""
     _ = translator(language)
     if isinstance(value, bool):
         return _("True") if value else _("False")

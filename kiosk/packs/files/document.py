@@ -6,7 +6,7 @@ from enum import IntFlag
 from typing import NamedTuple
 
 PICTURE, SOUND, FORMULA = "\ufffc", "\U000f0011", "\U000f0012"
-"""Each stands in the text where one was. A formula that can be written plainly is text."""
+"""Placeholders for a picture, a sound and a formula that cannot be written as plain text."""
 MEDIA = PICTURE + SOUND + FORMULA
 DATE = "\U000f0010"
 """The text of a cell that a spreadsheet has turned into a date, perhaps from 1/2."""
@@ -43,7 +43,7 @@ class Text:
 
     @property
     def mark(self) -> Mark:
-        """Those that nearly all of its letters have."""
+        """The marks that nearly all of the text's letters have."""
         if not any(self.marks):
             return Mark.NONE
         marks = [mark for char, mark in zip(self.text, self.marks, strict=True) if char.isalnum()]
@@ -92,7 +92,7 @@ class Row(NamedTuple):
     cells: Sequence[Text]
     """A cell may hold several lines."""
     spanning: bool = False
-    """It is one cell across the whole table."""
+    """Whether the row is one cell across the whole table."""
 
     @property
     def texts(self) -> list[str]:
@@ -115,7 +115,7 @@ class Section:
 
     @property
     def size(self) -> int:
-        """In paragraphs and rows."""
+        """The number of paragraphs and table rows."""
         return sum(len(block.rows) if isinstance(block, Table) else 1 for block in self.blocks)
 
     def paragraphs(self) -> list[Paragraph]:
@@ -128,7 +128,7 @@ class Section:
         return [row for table in self.tables() for row in table.rows]
 
     def as_paragraphs(self) -> Iterator[Paragraph]:
-        """A row is a line with tabs between its cells."""
+        """All content as paragraphs. A table's row becomes a line with tabs between its cells."""
         for block in self.blocks:
             if isinstance(block, Paragraph):
                 yield block
@@ -138,7 +138,7 @@ class Section:
                     yield Paragraph(row.line, Text("\t".join(cells).rstrip("\t")))
 
     def lines(self, *, labels: bool = True) -> list[str]:
-        """Each at the place that its number says."""
+        """The text of line n at index n - 1, with empty strings for the missing lines."""
         texts = {p.line: p.text if labels else p.content.text for p in self.as_paragraphs()}
         return [texts.get(line, "") for line in range(1, max(texts, default=0) + 1)]
 
@@ -152,7 +152,7 @@ class Document:
     source: Sequence[str] | None = field(default=None, repr=False)
     """The lines as they were typed, if the file is text. Line numbers refer to these."""
     old_encoding: bool = False
-    """It is text that is not in Unicode, so its accented letters are only the likeliest ones."""
+    """Whether the file is text in a pre-Unicode encoding, so that accented letters are a guess."""
 
     @property
     def is_workbook(self) -> bool:

@@ -16,7 +16,7 @@ from kiosk.packs.files.workbooks import Sheet, workbook
 
 _POSITIONS = {"superscript": "^", "subscript": "_"}
 _GREY_THEME_COLOURS = 4
-"""The first four are a theme's text and background."""
+"""A theme's first four colours are its text and background, and do not count as colour."""
 
 
 def read(file: IO[bytes], language: str) -> Document:

@@ -28,7 +28,7 @@ _OMML = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 
 
 class _TooHardError(Exception):
-    """It cannot be written on one line without changing its meaning."""
+    """The formula cannot be written on one line without changing its meaning."""
 
 
 class _Kind(Enum):
@@ -51,7 +51,7 @@ class _Term(NamedTuple):
 
 
 def with_plain_formulas(text: str) -> str:
-    """Of a text that has LaTeX between its words."""
+    """The text, with each LaTeX formula between its words written as plain text."""
     if "\\" not in text and "$" not in text and "[latex]" not in text:
         return text
     return LATEX.sub(lambda found: from_latex(next(filter(None, found.groups()))), text)
@@ -70,7 +70,7 @@ def from_latex(source: str) -> str:
 
 
 def from_word(equation: Any) -> str:
-    """Of an `m:oMath` element, which is changed."""
+    """Word's `m:oMath` element as plain text. The element is modified."""
     from officemath2latex import process_math_node
 
     # The library drops round brackets that are named, and the signs between a bracket's parts.
@@ -135,7 +135,7 @@ def _token(name: str, text: str) -> _Term:
 
 
 def _with_whole_numbers(parts: Iterable[_Term]) -> list[_Term]:
-    """LaTeX leaves 1,5 in three pieces."""
+    """Join the parts of decimal numbers, since LaTeX leaves 1,5 in three pieces."""
     terms: list[_Term] = []
     for part in parts:
         decimal = len(terms) > 1 and terms[-1].text in ",." and terms[-2].text.isdecimal()

@@ -50,13 +50,17 @@ def read_page(source: str) -> Section:
 
 
 def marked_text(source: str) -> Text:
-    """Of a fragment, with a line for each of its paragraphs."""
+    """The text and marks of an HTML fragment, with a line for each of its paragraphs."""
     reader = _Reader(_Look(keeps_spaces=True))
     return reader.read(LexborHTMLParser(f"<body>{source}").body).as_cell()
 
 
 def plain_text(source: str, *, surely: bool = True) -> str:
-    """The same without marks. Where it is not `surely` HTML, `a<x and y>b` keeps its middle."""
+    """Like `marked_text`, but without marks.
+
+    Unless the source is `surely` HTML, only known tags are removed, so `a<x and y>b` keeps its
+    middle.
+    """
     if "<" not in source and "&" not in source:
         return tidy(source)
     source = source if surely else _NOT_A_TAG.sub("&lt;", source)
@@ -104,7 +108,7 @@ def _look_inside(node: LexborNode, look: _Look) -> _Look:
 
 
 def _stand_in(node: LexborNode) -> str | None:
-    """For what is no text."""
+    """The text that replaces a picture, sound, formula, check box or line break. Else None."""
     attributes = node.attributes
     link = (attributes.get("href") or "") if node.tag == "a" else ""
     if node.tag in _PICTURES or _PICTURE_FILE.search(link):
@@ -123,7 +127,7 @@ def _number(text: str | None) -> int:
 
 
 def _labels(node: LexborNode) -> Iterator[str]:
-    """For the items of a list."""
+    """The numbers or bullets for the items of a list."""
     named = next((kind for name, kind in _LIST_STYLES.items() if name in _style(node)), None)
     style, number = (
         named or node.attributes.get("type") or "1",

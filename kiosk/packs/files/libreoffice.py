@@ -99,7 +99,10 @@ class _Reader:
             yield run(child.tail)
 
     def _framed(self, frame: Any) -> str:
-        """A formula or a picture. A text box comes after its paragraph."""
+        """The text for a frame with a formula or a picture.
+
+        A text box is read after its paragraph.
+        """
         for embedded in frame.get_elements(".//draw:object"):
             folder = embedded.get_attribute_string("xlink:href") or ""
             source = self._parts.get(f"{folder.removeprefix('./')}/content.xml", b"")

@@ -27,7 +27,7 @@ def _escaped(text: str) -> str:
 
 
 def _protected(line: str) -> str:
-    """Formulas, gaps and sums are not Markdown, whatever signs they have."""
+    """Escape formulas, gaps and products such as 2*3, so that they are not read as Markdown."""
     if "`" in line:
         return line
     line = LATEX.sub(lambda found: _escaped(with_plain_formulas(found[0])), line)

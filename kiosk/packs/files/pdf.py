@@ -16,7 +16,7 @@ from kiosk.packs.files.building import Blocks
 from kiosk.packs.files.document import PICTURE, Section, Text, joined
 from kiosk.packs.files.pdf_lines import (
     Box,
-    Painting,
+    Decorations,
     PdfLine,
     in_columns,
     inside,
@@ -63,46 +63,46 @@ def read(data: bytes) -> Section:
 
 
 def _page(page: Any) -> _Page:
-    painting, tables = Painting(page), []
+    decorations, tables = Decorations(page), []
     characters = [c for c in page.chars if c["upright"]] + [
         image | {"text": PICTURE, "size": 10, "top": image["bottom"] - 10, "fontname": ""}
         for image in page.images
         if _SMALLEST_PICTURE < image["height"] < 0.8 * page.height
     ]
-    everything = characters = without_fractions(characters, painting)
+    everything = characters = without_fractions(characters, decorations)
     for table in page.find_tables():
         box = Box(*table.bbox)
         own = [c for c in characters if inside(c, box)]
-        rows = [_cells(row, own, painting) for row in table.rows]
+        rows = [_cells(row, own, decorations) for row in table.rows]
         if sum(sum(bool(cell and cell.text) for cell in row) > 1 for row in rows) > 1:
             tables.append(_Table(box, rows))
             characters = [c for c in characters if not inside(c, box)]
-    lines = _lines(characters, painting, page.width)
+    lines = _lines(characters, decorations, page.width)
     if tables and sum(len(line.cells) > 2 for line in lines) > 1:  # only some rows are ruled
-        lines, tables = _lines(everything, painting, page.width), []
+        lines, tables = _lines(everything, decorations, page.width), []
     page.close()
     return _Page(page.height, lines, tables)
 
 
-def _lines(characters: Sequence[Any], painting: Painting, width: float) -> list[PdfLine]:
+def _lines(characters: Sequence[Any], decorations: Decorations, width: float) -> list[PdfLine]:
     columns = in_columns(characters, width)
-    own = (unwrapped(lines_of(column, painting), width / len(columns)) for column in columns)
+    own = (unwrapped(lines_of(column, decorations), width / len(columns)) for column in columns)
     return [line for lines in own for line in lines]
 
 
-def _cells(row: Any, characters: Sequence[Any], painting: Painting) -> list[Text | None]:
+def _cells(row: Any, characters: Sequence[Any], decorations: Decorations) -> list[Text | None]:
     whole = Box(*row.bbox)
     own = [c for c in characters if inside(c, whole)]
 
     def cell(box: Box) -> Text:
-        lines = lines_of([c for c in own if inside(c, box)], painting)
+        lines = lines_of([c for c in own if inside(c, box)], decorations)
         return joined("\n", [line.text for line in unwrapped(lines, 0, box.right - 6)])
 
     return [cell(Box(*corners)) if corners else None for corners in row.cells]
 
 
 def _without_margins(pages: Sequence[_Page]) -> list[_Page]:
-    """Page numbers go, and so does what is repeated at the top or the foot of the pages."""
+    """Drop page numbers, and lines that are repeated at the top or the foot of the pages."""
 
     def in_margin(page: _Page, line: PdfLine) -> tuple[int, str] | None:
         near = not _MARGIN < line.top / page.height < 1 - _MARGIN
@@ -129,7 +129,7 @@ def _in_order(page: _Page) -> Iterator[PdfLine | _Table]:
 
 
 def _joined(pages: Sequence[_Page]) -> Section:
-    """A table goes on over a page break."""
+    """Join the pages into one section. A table may continue over a page break."""
     sizes = Counter(round(line.size) for page in pages for line in page.lines)
     usual = sizes.most_common(1)[0][0] if sizes else 0
     blocks, rows = Blocks(), list[list[Text | None]]()

@@ -1,4 +1,4 @@
-"""A PDF has only characters at places. Here they become lines, as a reader would see them."""
+"""Joining a PDF's positioned characters into lines, as a reader would see them."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,7 +12,7 @@ from kiosk.packs.files.document import FORMULA, GAP, Mark, Text, joined
 Character = Mapping[str, Any]
 
 _SPACE, _TAB = 0.17, 1.1
-"""Gaps, in the size of the type."""
+"""The gaps above which there is a space or a tab, as multiples of the font size."""
 _USUAL_DESCENT, _DEEPEST_DESCENT = 0.2, 0.45
 _THIN, _WIDEST_FRACTION = 2, 120
 _LABEL = re.compile(r"\(?(?:\d{1,3}|[A-Ha-h])[.)](?:\s|$)|[•◦▪☐☒-]\s")
@@ -33,11 +33,11 @@ class PdfLine(NamedTuple):
     right: float
     size: float
     first_word: float
-    """Its width."""
+    """The width of the first word."""
     cells: Sequence[tuple[float, float]]
     """Where each stretch between wide gaps begins and ends."""
     apart: bool = False
-    """There is room for an empty line above it."""
+    """Whether there is room for an empty line above it."""
 
 
 def _middle(character: Character) -> tuple[float, float]:
@@ -62,7 +62,7 @@ def _is_coloured(colour: object) -> bool:
     return is_coloured(bytes(min(255, max(0, round(255 * c))) for c in colour[:3]).hex())
 
 
-class Painting:
+class Decorations:
     """What is drawn behind, under and through the text of a page."""
 
     def __init__(self, page: Any) -> None:
@@ -77,9 +77,14 @@ class Painting:
         ]
 
 
-def without_fractions(characters: list[Character], painting: Painting) -> list[Character]:
-    """Numerator and denominator would fall into other lines, so a formula's mark replaces them."""
-    for rule in [rule for rule in painting.rules if 3 < rule.right - rule.left < _WIDEST_FRACTION]:
+def without_fractions(characters: list[Character], decorations: Decorations) -> list[Character]:
+    """Replace each stacked fraction with the placeholder for a formula.
+
+    Otherwise its numerator and denominator would end up in other lines.
+    """
+    for rule in [
+        rule for rule in decorations.rules if 3 < rule.right - rule.left < _WIDEST_FRACTION
+    ]:
         around = Box(rule.left - 6, rule.top - 14, rule.right + 6, rule.top + 14)
         near = [c for c in characters if c["text"].strip() and inside(c, around)]
         above = [
@@ -89,22 +94,22 @@ def without_fractions(characters: list[Character], painting: Painting) -> list[C
             and _middle(c)[1] < rule.top - 0.4 * c["size"]
         ]
         below = [c for c in near if 0.6 * c["size"] < _baseline(c) - rule.top < 1.4 * c["size"]]
-        if above and below and _fill(rule, above, below):
+        if above and below and _is_fraction_bar(rule, above, below):
             place = {"x0": rule.left, "x1": rule.right, "top": rule.top - 6, "bottom": rule.top + 4}
             mark = place | {"text": FORMULA, "size": above[0]["size"], "fontname": ""}
             characters = [c for c in characters if c not in above + below] + [mark]
-            painting.rules.remove(rule)
+            decorations.rules.remove(rule)
     return characters
 
 
-def _fill(rule: Box, *parts: Sequence[Character]) -> bool:
-    """Whether both are centred on the rule, and the wider one is as wide as it."""
+def _is_fraction_bar(rule: Box, *parts: Sequence[Character]) -> bool:
+    """Whether both parts are centred on the rule, and the wider one is as wide as the rule."""
     spans = [(min(c["x0"] for c in part), max(c["x1"] for c in part)) for part in parts]
     centred = all(abs(left + right - rule.left - rule.right) < 4 for left, right in spans)
     return centred and abs(rule.right - rule.left - max(b - a for a, b in spans)) < 8
 
 
-def lines_of(characters: Sequence[Character], painting: Painting) -> list[PdfLine]:
+def lines_of(characters: Sequence[Character], decorations: Decorations) -> list[PdfLine]:
     rows: list[list[Character]] = []
     tallest: Character = {}
     for character in sorted(characters, key=lambda c: _middle(c)[1]):
@@ -114,7 +119,7 @@ def lines_of(characters: Sequence[Character], painting: Painting) -> list[PdfLin
             tallest = character
         rows[-1].append(character)
         tallest = max(character, tallest, key=lambda c: c["size"])
-    lines = [_line(row, painting) for row in rows if any(c["text"].strip() for c in row)]
+    lines = [_line(row, decorations) for row in rows if any(c["text"].strip() for c in row)]
     steps = [below.top - above.top for above, below in pairwise(lines)]
     usual = median(steps) if steps else 0
     return [
@@ -123,12 +128,12 @@ def lines_of(characters: Sequence[Character], painting: Painting) -> list[PdfLin
     ]
 
 
-def _line(row: Sequence[Character], painting: Painting) -> PdfLine:
+def _line(row: Sequence[Character], decorations: Decorations) -> PdfLine:
     seen = sorted((c for c in row if c["text"].strip()), key=lambda c: c["x0"])
     size = median(c["size"] for c in seen if c["size"] > 0.85 * max(c["size"] for c in seen[:9]))
     base = median(_baseline(c) for c in seen if c["size"] >= 0.85 * size)
-    rules = [rule for rule in painting.rules if base - size < rule.top < base + 0.3 * size]
-    highlights = [box for box in painting.highlights if box.top < base - size / 3 < box.bottom]
+    rules = [rule for rule in decorations.rules if base - size < rule.top < base + 0.3 * size]
+    highlights = [box for box in decorations.highlights if box.top < base - size / 3 < box.bottom]
     spaces = {round(c["x0"]) for c in row if not c["text"].strip()}
     runs: list[Run] = []
     first_word, edges = 0.0, [seen[0]["x0"]]
@@ -191,7 +196,10 @@ def _run(
 def unwrapped(
     lines: Sequence[PdfLine], width: float, edge: float | None = None
 ) -> Iterator[PdfLine]:
-    """A line goes on below if the next word would not have fitted before the `edge`."""
+    """Join lines that were wrapped.
+
+    A line continues in the next if that one's first word would not have fitted before the `edge`.
+    """
     edge = edge or max([0.8 * width, *(line.right for line in lines)])
     whole: PdfLine | None = None
     for line in lines:
@@ -216,7 +224,7 @@ def unwrapped(
 
 
 def _in_its_cells(row: PdfLine, line: PdfLine, edge: float) -> PdfLine | None:
-    """In a table without rules, a line that goes on with some cells of the row above."""
+    """Join `line` to the row above, if it continues some cells of a table without rules."""
     texts, more = row.text.split("\t"), line.text.split("\t")
     if len(texts) < 2 or len(texts) != len(row.cells) or len(more) != len(line.cells) or line.apart:
         return None
@@ -240,7 +248,11 @@ def _in_its_cells(row: PdfLine, line: PdfLine, edge: float) -> PdfLine | None:
 
 
 def in_columns(characters: Sequence[Character], width: float) -> list[Sequence[Character]]:
-    """Two, if a quiz runs down both halves of the page. A list of pairs is read across."""
+    """The characters of each column of the page.
+
+    There are two columns if a quiz runs down both halves. A list of pairs is one column, to be read
+    across.
+    """
     seen = [c for c in characters if c["text"].strip()]
     starts = [a for a, b in pairwise(seen) if a["text"].isalnum() and b["text"] in ".)"]
     for gutter in (width * share / 100 for share in (50, 49, 51, 48, 52, 47, 53, 46)):

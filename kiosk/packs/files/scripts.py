@@ -8,7 +8,10 @@ _RAISED_ALREADY = set("°'’′®™*")
 
 
 def script(position: str, text: str) -> str:
-    """`position` is `^` or `_`, which is written out where the font has no such characters."""
+    """Write text raised (`position` is `^`) or lowered (`_`).
+
+    Where the font has no such characters, the sign itself is written, as in x^y.
+    """
     body = "".join(text.split())
     if set(body) <= _RAISED_ALREADY:
         return text

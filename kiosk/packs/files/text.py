@@ -12,7 +12,7 @@ from kiosk.packs.text import lines_of
 _ENCODINGS = (
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman",
 )  # fmt: skip
-"""With more to choose from, short texts are guessed wrongly."""
+"""The encodings that are considered. With more of them, short texts are guessed wrongly."""
 _EMPTY_ROW = re.compile(r"^[;,\t]+(?=\r?$)", re.MULTILINE)
 _HTML = re.compile(
     r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|meta|table|h1)\b",
@@ -35,7 +35,7 @@ def _encoding_of(data: bytes) -> str | None:
 
 
 def decode(data: bytes) -> str | None:
-    """None if it is no text."""
+    """The data as text, or None if it is not text."""
     return data.decode(encoding, errors="replace") if (encoding := _encoding_of(data)) else None
 
 
@@ -48,7 +48,7 @@ def is_html(data: bytes) -> bool:
 
 
 def is_our_own_page(data: bytes) -> bool:
-    """A report or the guide, which the cabinet has written to the stick."""
+    """Whether this is a report or the guide, which the cabinet has written to the stick itself."""
     return _OUR_OWN_PAGE.encode() in data[:1024]
 
 
@@ -75,7 +75,7 @@ def _document(text: str) -> Document:
 
 
 def _is_a_table(lines: Sequence[str]) -> bool:
-    """Its cells may have Markdown in them."""
+    """Whether the lines are a CSV table, which is no Markdown file even if its cells have some."""
     filled = [line for line in lines if line.strip()]
     return 2 * sum(bool(re.search(r'\S[;\t]\S|",|,"', line)) for line in filled) > len(filled)
 

@@ -30,7 +30,7 @@ def _path(expression: str) -> Any:
 
 
 def _children(*names: str) -> Any:
-    """Also those in a form field."""
+    """An XPath for the children with these names, including those inside a form field."""
     return _path("|".join(f"./{name}|./w:sdt/w:sdtContent/{name}" for name in names))
 
 
@@ -61,7 +61,7 @@ def read(file: IO[bytes]) -> Section:
 
 
 def _value(font: Font, name: str) -> Any:
-    """None also for a value that the library does not know."""
+    """A property of the font. None if it is not set, or has a value unknown to the library."""
     try:
         return font.color.rgb if name == "colour" else getattr(font, name)
     except (ValueError, KeyError):
@@ -72,7 +72,7 @@ class _Reader:
     def __init__(self, document: Any) -> None:
         self._styles = {style.styleId: style for style in document.styles.element.style_lst}
         self._numbering = Numbering(document)
-        self._lineage = cache(self._with_parents)
+        self._style_chain = cache(self._with_parents)
         self._looks: dict[object, tuple[Run, str | None] | None] = {}
 
     def _with_parents(self, style_id: str | None) -> list[Any]:
@@ -94,7 +94,7 @@ class _Reader:
             elif block.tag == qn("w:sdt"):
                 self.blocks_in(block.find(qn("w:sdtContent")), blocks)
             else:
-                depth, styles = _DEPTH(block), self._lineage(block.style)
+                depth, styles = _DEPTH(block), self._style_chain(block.style)
                 runs += self._runs(block, depth)
                 text = text_of(runs)
                 if _MARK_IS_GONE(block) and (not text.text or block.getnext() is not None):
@@ -133,8 +133,11 @@ class _Reader:
                 yield Run(text, look[0].mark | shaded, look[0].position)
 
     def _look(self, run: Any, paragraph_style: str | None) -> tuple[Run, str | None] | None:
-        """An empty run of that look, and its font. None if it is hidden or struck out."""
-        holders = (run, *self._lineage(run.style), *self._lineage(paragraph_style))
+        """A run's formatting, as a `Run` without text, and its font.
+
+        None if hidden or struck out.
+        """
+        holders = (run, *self._style_chain(run.style), *self._style_chain(paragraph_style))
         fonts = [Font(holder) for holder in holders]
 
         def has(name: str) -> Any:

@@ -26,7 +26,7 @@ def _by(attribute: str, parent: Any, name: str) -> dict[str | None, Any]:
 
 
 class Numbering:
-    """Lists with the same definition count on, unless one says where it starts."""
+    """Counts list items. Lists of one definition share a count, unless one sets its own start."""
 
     def __init__(self, document: Any) -> None:
         links = document.part.rels.values()
@@ -38,7 +38,7 @@ class Numbering:
         self._begun: set[tuple[str | None, int]] = set()
 
     def label(self, paragraph: Any, styles: Sequence[Any]) -> str:
-        """Call it once for each paragraph, in their order."""
+        """The paragraph's number or bullet. Call it once for each paragraph, in their order."""
 
         def stated(name: str) -> str | None:
             values = (_value(holder, "pPr", "numPr", name) for holder in (paragraph, *styles))

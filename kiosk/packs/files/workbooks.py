@@ -13,7 +13,7 @@ class Sheet(NamedTuple):
     name: str
     hidden: bool
     rows: Iterable[Row]
-    """Without the hidden ones. The cells of a hidden column are empty."""
+    """The rows that are not hidden. The cells of a hidden column are empty."""
 
 
 def workbook(kind: str, sheets: Iterable[Sheet]) -> Document:

@@ -29,7 +29,7 @@ class _Builder(TreeBuilder):
 
 
 def parse(text: str) -> Element:
-    """The text is decoded already, whatever its declaration says."""
+    """Parse XML that is already decoded, ignoring the encoding in its declaration."""
     builder = _Builder()
     builder.parser = parser = DefusedXMLParser(target=builder)
     try:
