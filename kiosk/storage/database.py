@@ -16,7 +16,7 @@ MIGRATIONS = {
     int(script.name[:3]): script.read_text(encoding="utf-8")
     for script in sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 }
-"""By the version that each leads to. A released one is never edited."""
+"""The scripts, by the version that each leads to. A released script is never edited."""
 
 BUSY_SECONDS = 20
 
@@ -61,19 +61,23 @@ def _code(error: BaseException) -> int:
 
 
 def is_busy(error: BaseException) -> bool:
-    """Another process has been writing for all of BUSY_SECONDS."""
+    """Whether the error means that another process held the write lock for all of BUSY_SECONDS."""
     return _code(error) == sqlite3.SQLITE_BUSY
 
 
 def is_disk_trouble(error: BaseException) -> bool:
-    """The disk is full, read-only or failing."""
+    """Whether the error means that the disk is full, read-only or failing."""
     codes = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)
     return _code(error) in (*codes, sqlite3.SQLITE_CANTOPEN)
 
 
 @contextmanager
 def translating_errors(folder: Path | None) -> Iterator[None]:
-    """Around opening and reading. Where the machine is not to blame, the data is."""
+    """Translate the errors of opening and reading the database.
+
+    An error of the machine becomes a StorageError. Any other means bad data, and becomes a
+    DamagedError.
+    """
     try:
         yield
     except OSError as error:
@@ -103,7 +107,7 @@ class Database:
         self.home = folder
         """The data folder, even if this is a copy in memory."""
         self.has_unnoted_erasure = False
-        """The data folder took no note of one (`erasure_notes.py`)."""
+        """Whether the note of an erasure could not be written (see `erasure_notes.py`)."""
         self._boot: tuple[str, int] | None = None
         self._sequence = 0
         with translating_errors(folder), ExitStack() as opened:
@@ -135,12 +139,12 @@ class Database:
         if self.version < max(migrations):
             try:
                 self.migrate(migrations)
-            except sqlite3.OperationalError as error:  # a faulty script must set no data aside
+            except sqlite3.OperationalError as error:  # a faulty script is not damaged data
                 raise StorageError(self.folder, error) from error
         self._seen_version = self._data_version()
 
     def move_to(self, folder: Path) -> None:
-        """Go on with a copy in another folder."""
+        """Copy the database into another folder, and use that copy from now on."""
         with ExitStack() as opened:
             copy = opened.enter_context(_connection(folder / FILE_NAME))
             self._connection.backup(copy)
@@ -154,7 +158,10 @@ class Database:
         return int(self.run(pages).fetchone()[0])
 
     def _switch_to_wal(self) -> None:
-        """This one statement ignores the busy timeout when two processes create the file."""
+        """Switch to write-ahead logging, with retries.
+
+        This one statement ignores the busy timeout when two processes create the file.
+        """
         deadline = time.monotonic() + BUSY_SECONDS
         while True:
             try:
@@ -184,7 +191,7 @@ class Database:
         return self._connection.execute(statement, values)
 
     def rows(self, statement: str, *values: object) -> list[dict[str, Any]]:
-        """Each by its columns' names."""
+        """Run a query, and return each row as a dictionary by column name."""
         cursor = self.run(statement, *values)
         columns = [column[0] for column in cursor.description]
         return [dict(zip(columns, row, strict=True)) for row in cursor]
@@ -282,7 +289,7 @@ def _connection(file: Path | str) -> closing[sqlite3.Connection]:
 
 @contextmanager
 def _nameless_connection(folder: Path) -> Iterator[sqlite3.Connection]:
-    """Its file is unlinked at once, so not even a killed process leaves it behind."""
+    """A scratch database whose file is unlinked at once, so not even a killed process leaves it."""
     with tempfile.NamedTemporaryFile(prefix=INCOMING, dir=folder) as file:
         opened = _connection(file.name)
     with opened as connection:
@@ -292,7 +299,7 @@ def _nameless_connection(folder: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _statements(script: str) -> Iterator[str]:
-    """One by one, because `executescript` would commit the migration's transaction."""
+    """Split a script into statements, since `executescript` would commit the open transaction."""
     statement = ""
     for line in script.splitlines(keepends=True):
         statement += line

@@ -12,14 +12,14 @@ from kiosk.storage.pupils.erasing import Eraser
 class Delivery(NamedTuple):
     stick: str
     date: str | None
-    """Of its latest part."""
+    """When the stick last brought something."""
     new: dict[str, str]
     """The titles of the packs that it brought, by key."""
     updated: dict[str, str]
-    """Likewise of those whose revision in use it brought."""
+    """The titles of the other packs whose current revision it brought, by key."""
     revisions: frozenset[str]
     is_last_time: bool = False
-    """It is only what came when the stick last brought something."""
+    """Whether this covers only the last occasion on which the stick brought something."""
 
 
 class _Row(NamedTuple):
@@ -32,7 +32,11 @@ class _Row(NamedTuple):
 
 
 def deliveries(database: Database) -> list[Delivery]:
-    """The latest first. A stick that has brought things more than once is listed twice."""
+    """What each stick has brought, the latest first.
+
+    A stick that has brought things more than once is listed twice: with its last occasion, and with
+    everything.
+    """
     by_stick: dict[str, list[_Row]] = defaultdict(list)
     for stick, *row in database.run(
         "SELECT stick, r.id, key, boot, date,"
@@ -56,7 +60,10 @@ def _delivery(stick: str, rows: list[_Row], titles: dict[str, str]) -> Delivery:
 
 
 def take_back(database: Database, delivery: Delivery, *, for_good: bool) -> None:
-    """Its updates are undone. Its packs are removed, or else deleted with their answers."""
+    """Undo a delivery's updates and remove its packs.
+
+    With `for_good`, the packs are deleted with their answers.
+    """
     library = Library(database)
     for key in delivery.updated:
         before = [one for one in library.revisions(key) if one not in delivery.revisions]

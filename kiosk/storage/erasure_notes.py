@@ -1,7 +1,8 @@
 """An erasure is noted beside the database until it is finished.
 
-So it is done again if the database could not store it, or has been replaced by a backup. A note is
-an empty file, which even a full card takes. Its name holds a random or hashed id and nothing else.
+That way the erasure is repeated if the database could not store it, or has been replaced by a
+backup. A note is an empty file, which fits even on a full card. Its name holds a random or hashed
+id and nothing else.
 """
 
 import logging

@@ -12,12 +12,15 @@ from typing import Self
 FILE_NAME = "kiosk.sqlite3"
 BACKUPS = "backups"
 INCOMING = "incoming-"
-"""Begins the name of whatever a restore or an export needs only while it runs."""
+"""The prefix of the temporary files that a restore or an export needs while it runs."""
 SET_ASIDE = "damaged"
 
 
 def backups_in(folder: Path) -> list[Path]:
-    """The newest first. The clock cannot be trusted, so a count of writes numbers them."""
+    """The backups, newest first.
+
+    They are numbered by the database's count of writes, since the clock cannot be trusted.
+    """
     try:
         return sorted((folder / BACKUPS).glob("[0-9]" * 12 + "-*.sqlite3"), reverse=True)
     except OSError:
@@ -34,13 +37,13 @@ def set_aside_in(folder: Path) -> list[Path]:
 
 
 def remove_scratch(folder: Path) -> None:
-    """What a job left when it was killed."""
+    """Delete the temporary files that a killed job has left behind."""
     for path in folder.glob(f"{INCOMING}*"):
         shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
 
 
 def move_durably(file: Path, target: Path) -> None:
-    """After a power cut the target is either whole or not there."""
+    """Move a file so that after a power cut the target is either complete or not there."""
     sync(file)
     file.replace(target)
     sync(target.parent)
@@ -55,13 +58,13 @@ def sync(path: Path) -> None:
 
 
 class FolderLock:
-    """Every user of the database shares it, and whoever replaces the file has it alone."""
+    """A folder's lock: shared by all users of the database, exclusive for replacing its file."""
 
-    patience_seconds: float = 10
+    timeout_seconds: float = 10
 
     def __init__(self, folder: Path, *, alone: bool = False) -> None:
         self._descriptor: int | None = os.open(folder, os.O_RDONLY)
-        deadline = time.monotonic() + self.patience_seconds
+        deadline = time.monotonic() + self.timeout_seconds
         while True:
             try:
                 fcntl.flock(

@@ -1,4 +1,7 @@
-"""The teacher's PIN and the recovery code. A file has their hashes too, to outlive the database."""
+"""The teacher's PIN and the recovery code.
+
+Their hashes are kept in a file too, so that they survive the loss of the database.
+"""
 
 import hashlib
 import hmac
@@ -23,11 +26,11 @@ RECOVERY_DIGITS = 10
 
 FREE_TRIES = 3
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 15, 300
-"""The wait doubles, but not without end: pupils could lock their teacher out for the day."""
+"""The wait doubles with each wrong try, up to a limit, or pupils could lock their teacher out."""
 
 
 Hashes = list[str | None]
-"""Of the PIN and of the recovery code."""
+"""The hashes of the PIN and of the recovery code."""
 
 
 class LockState(NamedTuple):
@@ -65,7 +68,7 @@ class Lock:
         self._store([None if pin == DEFAULT_PIN else _hashed(pin), self._hashes()[1]])
 
     def generate(self) -> tuple[str, str]:
-        """Set a random PIN and recovery code, and return them for the only time."""
+        """Set a random PIN and recovery code, and return them. They cannot be read again later."""
         pin, code = DEFAULT_PIN, random_digits(RECOVERY_DIGITS)
         while pin == DEFAULT_PIN:
             pin = random_digits(SHORTEST_PIN)
@@ -82,7 +85,10 @@ class Lock:
             self._db.run("UPDATE lock SET pin = ?, recovery = ?, failures = 0", *hashes)
 
     def agree_with_file(self) -> None:
-        """The file counts if it is whole, since the database may be a backup or a new one."""
+        """Bring the database and the PIN file into agreement.
+
+        An intact file wins, since the database may be a restored backup or a new one.
+        """
         if not (folder := self._db.home):
             return
         kept, hashes = _read(folder), self._hashes()
@@ -119,7 +125,10 @@ def _read(folder: Path) -> Hashes | None:
 
 
 def _write(folder: Path, hashes: Hashes) -> None:
-    """If that fails the old file goes, or it would undo the change at the next start."""
+    """Write the PIN file.
+
+    If that fails the old file is deleted, or it would undo the change at the next start.
+    """
     draft = folder / f"{PIN_FILE}.part"
     try:
         with as_owner_of(folder):

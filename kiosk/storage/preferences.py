@@ -25,7 +25,7 @@ def store_settings(
     scope: Scope = Scope.CABINET,
     owner: str = "",
 ) -> None:
-    """All of them, or none."""
+    """Store the settings in one transaction, so that either all are stored or none."""
     with database.writing():
         for setting, value in values.items():
             row = {
@@ -38,5 +38,5 @@ def store_settings(
 
 
 def forget_setting(database: Database, setting: Setting[Any], scope: Scope, owner: str) -> None:
-    """An empty value stays in its place, so that no backup brings the old one back."""
+    """Unset a setting. A null stays in its place, so that no backup brings the old value back."""
     store_settings(database, {setting: None}, scope, owner)

@@ -12,7 +12,7 @@ from tests.school import School
 
 @pytest.fixture
 def cabinet():
-    """Makes a cabinet, from these backups."""
+    """A function that makes a cabinet, and restores the given backups into it."""
     with ExitStack() as opened:
 
         def make(*backups, text=None):

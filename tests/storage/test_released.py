@@ -1,4 +1,4 @@
-"""What a release has stored opens whole. `released/6` was made with commit ea7d6ce.
+"""What a release has stored still opens without loss. `released/6` was made with commit ea7d6ce.
 
 It has pupils in their second year, a merged double, an erased pupil, a discarded visit, a round of
 every game with its save, corrections, a file read with chosen columns, a lesson and an event.
@@ -35,7 +35,7 @@ from tests.samples import pack_text
 RELEASED = Path(__file__).with_name("released") / "6"
 RESHAPED = ("corrections", "erased")
 REWRITTEN = (("packs", "recipe"), ("revisions", "content"))
-"""A revision's id is the checksum of its content, which opening has checked."""
+"""Columns that are not compared. A revision's content was checked against its id on opening."""
 OF_ONE_CABINET = ("cabinet", "lock", "mappings", "lesson", "turns", "goals")
 
 
@@ -58,7 +58,7 @@ def opened(request, data, tmp_path):
     with open_checked(folder, no_calendar, Depth.THOROUGH) as database:
         if folder != data:
             restore(database, RELEASED / "backup.json")
-        database.has_travelled = folder != data
+        database.from_backup_file = folder != data
         yield database
 
 
@@ -74,7 +74,7 @@ def test_every_row_is_there(opened, as_released):
         "cabinet",
         "mishaps",
         "digests",
-        *(OF_ONE_CABINET if opened.has_travelled else ()),
+        *(OF_ONE_CABINET if opened.from_backup_file else ()),
     }
     for table in tables:
         old = as_released.execute(f"SELECT * FROM {table}")
@@ -98,7 +98,7 @@ def test_the_corrections_and_the_chosen_columns_hold(opened):
     assert (again.pack.language, first.prompt, first.answer) == ("fr", "hibou", "owl")
 
 
-def test_its_own_backup_file_adds_nothing_to_it(opened):
+def test_restoring_the_releases_own_backup_file_adds_nothing(opened):
     assert not any(restore(opened, RELEASED / "backup.json"))
 
 

@@ -102,7 +102,7 @@ def test_a_missing_file_is_restored(tmp_path):
 
 
 def test_the_file_is_not_replaced_under_a_running_cabinet(tmp_path, monkeypatch):
-    monkeypatch.setattr(FolderLock, "patience_seconds", 0)
+    monkeypatch.setattr(FolderLock, "timeout_seconds", 0)
     (tmp_path / FILE_NAME).write_text("torn" * 200)
     with FolderLock(tmp_path), pytest.raises(StorageError):
         reopened(tmp_path)

@@ -63,7 +63,7 @@ def test_a_visit_that_was_discarded_elsewhere_stays(a, copy_of, backup_of):
     assert answers(b) == {"Mia": 1}
 
 
-def test_a_mere_copy_of_another_cabinets_mark_blocks_nothing(a, cabinet, backup_of):
+def test_an_erasure_on_another_cabinet_is_reported_but_keeps_nobody_out(a, cabinet, backup_of):
     a.term([mia := a.enrol("Mia")], visits=1)
     old = backup_of(a)
     Eraser(a.database).pupils(mia.id)
@@ -72,7 +72,7 @@ def test_a_mere_copy_of_another_cabinets_mark_blocks_nothing(a, cabinet, backup_
     assert (answers(b), [named.name for named in added.erased_elsewhere]) == ({"Mia": 12}, ["Mia"])
 
 
-def test_of_those_erased_here_only_the_one_who_is_asked_for_comes_back(a, backup_of):
+def test_an_erased_pupil_comes_back_only_if_the_teacher_asks_for_them(a, backup_of):
     a.term(pupils := [a.enrol("Mia"), a.enrol("Tom")], visits=1)
     old = backup_of(a)
     Eraser(a.database).pupils(*(pupil.id for pupil in pupils))
@@ -211,7 +211,7 @@ def test_another_pack_with_the_same_id_does_not_come_into_use(a, cabinet, backup
     assert [pack_totals(school.database)[0].title for school in (a, b)] == ["Verbs", "Fractions"]
 
 
-def test_a_rename_travels_and_an_old_backup_does_not_undo_it(a, copy_of, backup_of):
+def test_a_rename_reaches_another_cabinet_and_an_old_backup_does_not_undo_it(a, copy_of, backup_of):
     mia = a.enrol("Mia")
     b, old = copy_of(a), backup_of(a)
     PupilAdmin(a.database).rename(mia.id, "Mira")

@@ -33,7 +33,7 @@ class Cabinet(School):
     def __init__(self):
         super().__init__(Database(None))
         self.stock(pack_text())
-        self.owed, self.erased = set(), set()
+        self.must_keep, self.erased = set(), set()
         """The answers that it must have, and those that it must never have again."""
 
     def answers(self):
@@ -43,11 +43,11 @@ class Cabinet(School):
         pupils = sorted(Roster(self.database).players(), key=lambda pupil: pupil.nickname)
         return pupils[number % len(pupils)] if pupils else None
 
-    def owes_no_more(self, condition, value):
+    def expect_erased(self, condition, value):
         ids = self.database.column(
             f"SELECT a.id FROM answers a JOIN players p ON p.id = player WHERE {condition}", value
         )
-        self.owed -= set(ids)
+        self.must_keep -= set(ids)
         self.erased |= set(ids)
 
     def as_the_teacher_sees_it(self):
@@ -64,7 +64,7 @@ class ThreeCabinets(RuleBasedStateMachine):
         self.cabinets, self.backups = [Cabinet() for _ in range(3)], []
         for class_name in ("5a", "6a", "6a", "6a"):
             self.enrol(0, class_name)
-        self.carry(0, 1)
+        self.transfer(0, 1)
 
     @rule(at=CABINETS, class_name=st.sampled_from(["5a", "6a", "7a", ""]))
     def enrol(self, at, class_name):
@@ -103,7 +103,7 @@ class ThreeCabinets(RuleBasedStateMachine):
             )
             names[own.id] = None if self.erasing and own.name == leaving else new
             if not names[own.id]:
-                here.owes_no_more("class = ?", own.id)
+                here.expect_erased("class = ?", own.id)
         begin_year(here.database, names)
 
     @rule(at=CABINETS, who=ANY, class_name=st.sampled_from([None, "6a", "7a"]))
@@ -118,7 +118,7 @@ class ThreeCabinets(RuleBasedStateMachine):
     def erase(self, at, who):
         here = self.cabinets[at]
         if self.erasing and (pupil := here.pupil(who)):
-            here.owes_no_more("p.id = ?", pupil.id)
+            here.expect_erased("p.id = ?", pupil.id)
             Eraser(here.database).pupils(pupil.id)
 
     @rule(at=CABINETS)
@@ -134,10 +134,10 @@ class ThreeCabinets(RuleBasedStateMachine):
         announced = restore(here.database, file)
         assert announced.answers == len(here.answers() - before)
         if not self.erasing:
-            here.owed |= answers
+            here.must_keep |= answers
 
     @rule(source=CABINETS, to=CABINETS)
-    def carry(self, source, to):
+    def transfer(self, source, to):
         self.back_up(source)
         self.restore_any_backup(to, -1)
 
@@ -145,15 +145,15 @@ class ThreeCabinets(RuleBasedStateMachine):
     def no_answer_goes_unless_it_is_erased_there(self):
         for cabinet in self.cabinets:
             answers = cabinet.answers()
-            assert cabinet.owed <= answers
+            assert cabinet.must_keep <= answers
             assert not cabinet.erased & answers
-            cabinet.owed = answers
+            cabinet.must_keep = answers
 
     def teardown(self):
-        """Whoever has exchanged everything, and erased nothing, agrees."""
+        """After exchanging all their backups, cabinets that erased nothing have the same data."""
         try:
             for source, target in [*permutations(range(3), 2)] * 2:
-                self.carry(source, target)
+                self.transfer(source, target)
             self.no_answer_goes_unless_it_is_erased_there()
             views = [cabinet.as_the_teacher_sees_it() for cabinet in self.cabinets]
             assert self.erasing or views[0] == views[1] == views[2]

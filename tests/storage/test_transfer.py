@@ -1,4 +1,4 @@
-"""Backups that travel between cabinets."""
+"""Backups that are restored on another cabinet."""
 
 import json
 
@@ -67,7 +67,7 @@ def test_a_new_cabinet_gets_everything_but_the_pin_and_the_controllers(cabinet, 
     assert database.run("SELECT pin FROM lock").fetchone()[0] not in file.read_text()
 
 
-def test_twice_is_the_same_as_once(cabinet, backup_of, first):
+def test_restoring_twice_is_the_same_as_once(cabinet, backup_of, first):
     file = backup_of(first)
     twice = cabinet(file)
     assert not any(restore(twice.database, file))
@@ -100,7 +100,9 @@ def test_what_was_erased_or_discarded_here_stays_so(backup_of, first):
     assert (dump(first), names(first)) == (before, ["Tom"])
 
 
-def test_a_merged_double_hands_on_what_they_played_elsewhere(cabinet, backup_of, first):
+def test_what_a_merged_double_played_elsewhere_goes_to_the_pupil_who_was_kept(
+    cabinet, backup_of, first
+):
     second = cabinet(backup_of(first), text=pack_text())
     second.visit(first.tom, (0, "went"))
     PupilAdmin(first.database).merge(first.tom.id, first.mia.id)
@@ -139,7 +141,7 @@ def test_two_cabinets_merge_in_either_order_to_the_same_totals(cabinet, backup_o
     assert [own.name for own in load_classes(one.database)] == ["6b"]
 
 
-def test_of_two_saves_the_further_wins(cabinet, backup_of, first):
+def test_the_save_with_more_progress_is_kept(cabinet, backup_of, first):
     files = []
     for progress in (9, 4):
         first.history.note_save(
@@ -191,7 +193,7 @@ def test_a_damaged_backup_changes_nothing(cabinet, backup_of, first, spoil, said
     assert (refusal.value.phrase.text, any(dump(empty).values())) == (said, False)
 
 
-def test_it_may_have_been_saved_again_by_an_editor(cabinet, backup_of, first):
+def test_a_backup_that_an_editor_has_reformatted_still_restores(cabinet, backup_of, first):
     file = backup_of(first)
     again = json.dumps(json.loads(file.read_text()), indent=2, sort_keys=True)
     file.write_text(again, encoding="utf-8-sig", newline="\r\n")

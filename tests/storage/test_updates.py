@@ -34,7 +34,7 @@ ARTICLES = q("Artikel von Baum", "der") + q("Artikel von Tisch", "der")
 NOUNS = q("Which is a noun?", "tree", "FALSCH: go | red | soon")
 
 
-def follows(library, before, after, rest):
+def keeps_its_id(library, before, after, rest):
     ids = [
         ids_after(library, short_pack(rest + lines)) and current(library).questions()[-1].id
         for lines in (before, after)
@@ -66,7 +66,7 @@ def follows(library, before, after, rest):
     ],
 )
 def test_a_mended_question_keeps_its_record(library, before, after, rest):
-    assert follows(library, before, after, rest)
+    assert keeps_its_id(library, before, after, rest)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_a_mended_question_keeps_its_record(library, before, after, rest):
     ],
 )
 def test_a_different_question_inherits_nothing(library, before, after, rest):
-    assert not follows(library, before, after, rest)
+    assert not keeps_its_id(library, before, after, rest)
 
 
 def test_reordering_and_moving_to_another_trainer_keep_every_id(library):
@@ -176,10 +176,10 @@ def test_a_revision_that_another_process_adds_meanwhile_is_noticed(tmp_path, mon
     with Database(tmp_path) as one, Database(tmp_path) as other:
         writing = one.writing
 
-        def overtaken():
+        def writing_after_the_other():
             monkeypatch.setattr(one, "writing", writing)
             Library(other).add(read(pack_text()), "pack.txt")
             return writing()
 
-        monkeypatch.setattr(one, "writing", overtaken)
+        monkeypatch.setattr(one, "writing", writing_after_the_other)
         assert Library(one).add(read(pack_text()), "pack.txt") == Status.KNOWN

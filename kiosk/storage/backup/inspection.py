@@ -23,20 +23,23 @@ _JSON_COLUMNS = {
 
 class Depth(IntEnum):
     GLANCE = 1
-    """Only what the first frame needs."""
+    """Checks only what the first frame needs."""
     QUICK = 2
-    """All but the past answers, rounds and revisions, which grow without end."""
+    """Checks all but the past answers, rounds and revisions, which grow without limit."""
     THOROUGH = 3
 
 
 class BehindError(DamagedError):
-    """A backup knows more. SQLite drops a damaged log without a word, and that is how it shows."""
+    """The database has fewer writes than its newest backup.
+
+    SQLite silently drops a damaged write-ahead log, and this is the only sign of it.
+    """
 
     writes = 0
 
 
 def inspect(database: Database, depth: Depth) -> None:
-    """Raises DamagedError."""
+    """Check the database to the given depth. Raises DamagedError."""
     newest = backups_in(database.folder)[:1] if database.folder else []
     with translating_errors(database.folder), database.snapshot():
         if depth > Depth.GLANCE:
@@ -71,7 +74,7 @@ def _tables(database: Database, depth: Depth) -> list[str]:
 
 
 def _read_packs(database: Database, depth: Depth) -> None:
-    """A revision's id derives from its content, and so is its checksum."""
+    """Check the stored packs. A revision's id derives from its content, and so is its checksum."""
     current = "" if depth is Depth.THOROUGH else " WHERE id IN (SELECT revision FROM packs)"
     for revision, content in database.run("SELECT id, content FROM revisions" + current):
         pack = pack_from_json(content)

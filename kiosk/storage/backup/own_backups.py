@@ -1,6 +1,7 @@
 """The checked copies of the database that the data folder keeps.
 
-A new one is made of an old one, by writing only the pages that differ. That spares the SD card.
+A new backup overwrites an old one, and only the pages that differ are written, to spare the SD
+card.
 """
 
 import logging
@@ -32,10 +33,10 @@ log = logging.getLogger(__name__)
 
 BACKUPS_KEPT = 6
 COMMANDS = "commands"
-"""The series of backups that commands make."""
+"""The series name for backups that are made from the command line."""
 
 SPARE_BYTES = 50 * 1024 * 1024
-"""Left for the answers, rather than keeping one more backup."""
+"""The space that is kept free for new answers, even if that means one backup fewer."""
 _LAST_BYTES = 2 * 1024 * 1024
 _COPY_SECONDS, _COPY_MEGABYTES = 900, 200
 _TRIES = 20
@@ -51,19 +52,21 @@ class BackupResult(Enum):
 
 
 def new_series() -> str:
-    """Each start of the cabinet is a series of its own."""
+    """A name for a series of backups. Each start of the cabinet begins a new series."""
     return uuid.uuid4().hex[:8]
 
 
 def check_and_back_up(folder: Path, series: str, *, only_copy: bool = False) -> BackupResult:
-    """The newest backup is never touched before a checked one has taken its place.
+    """Check the database thoroughly, and back it up if it is sound.
+
+    The newest backup is never touched before a checked one has taken its place.
 
     With `only_copy`, the new one shares no bytes with the others, which are then deleted.
     """
     try:
         with Database(folder) as database:
             inspect(database, Depth.GLANCE)
-            with _file_held_still(database):
+            with _file_unchanging(database):
                 inspect(database, Depth.THOROUGH)
                 _copy(database, folder, series, only_copy=only_copy)
             with suppress(sqlite3.OperationalError):  # on a full disk, reports count afresh
@@ -79,8 +82,11 @@ def check_and_back_up(folder: Path, series: str, *, only_copy: bool = False) -> 
 
 
 @contextmanager
-def _file_held_still(database: Database) -> Iterator[None]:
-    """A snapshot that is wholly in the file. While it lasts, others' writes stay in the log."""
+def _file_unchanging(database: Database) -> Iterator[None]:
+    """Hold a read snapshot whose data is all in the main file, so that the file can be copied.
+
+    While it lasts, other connections' writes stay in the write-ahead log.
+    """
     with Database(database.folder) as other:
         for _ in range(_TRIES):
             with database.snapshot():
@@ -116,7 +122,7 @@ def _copy(database: Database, folder: Path, series: str, *, only_copy: bool) -> 
 
 
 def _draft(folder: Path, size: int, series: str, *, afresh: bool) -> Path:
-    """The file to write into: what a power cut left, a backup that can be spared, or a new one."""
+    """The file to write into: a draft left by a power cut, a dispensable backup, or a new file."""
     draft = folder / BACKUPS / "draft.part"
     for stale in set(draft.parent.glob("*.part*")) - {draft}:
         stale.unlink()
@@ -132,31 +138,36 @@ def _draft(folder: Path, size: int, series: str, *, afresh: bool) -> Path:
 
 
 def _spare_backup(folder: Path, size: int, series: str) -> Path | None:
-    """None while there is room for one more, but a series adds only one: a whole copy is costly.
+    """The backup to overwrite, or None to add a new file.
 
-    Otherwise one that a later one of its series has overtaken, or else the oldest.
+    A file is added while there is room, but only once in each series, since a whole copy is costly.
+
+    Otherwise the choice is a backup that has a newer one in its series, or else the oldest.
     """
     backups = backups_in(folder)
     names = [backup.stem.partition("-")[2] for backup in backups]
-    crowded = shutil.disk_usage(folder).free < size + SPARE_BYTES
-    if len(backups) < 2 or not (crowded or series in names or len(backups) >= BACKUPS_KEPT):
+    low_on_space = shutil.disk_usage(folder).free < size + SPARE_BYTES
+    if len(backups) < 2 or not (low_on_space or series in names or len(backups) >= BACKUPS_KEPT):
         return None
-    overtaken = (b for n, b in enumerate(backups) if n and names[n] in (series, *names[:n]))
-    return next(overtaken, backups[-1])
+    superseded = (b for n, b in enumerate(backups) if n and names[n] in (series, *names[:n]))
+    return next(superseded, backups[-1])
 
 
 def make_room(folder: Path, size: int, copies_kept: int = 1) -> None:
-    """Delete the oldest backups until so many bytes are free. The newest whole ones stay."""
+    """Delete the oldest backups until `size` bytes are free.
+
+    The newest `copies_kept` intact backups are never deleted.
+    """
     backups = backups_in(folder)
     if len(backups) <= copies_kept or shutil.disk_usage(folder).free >= size:
         return
-    kept = set(islice(filter(_is_whole, backups), copies_kept))
+    kept = set(islice(filter(_is_intact, backups), copies_kept))
     for backup in reversed(backups):
         if backup not in kept and shutil.disk_usage(folder).free < size:
             backup.unlink()
 
 
-def _is_whole(backup: Path) -> bool:
+def _is_intact(backup: Path) -> bool:
     try:
         address = f"{backup.absolute().as_uri()}?immutable=1"
         with closing(sqlite3.connect(address, uri=True)) as connection:

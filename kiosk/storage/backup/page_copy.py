@@ -8,7 +8,7 @@ _PAGE, _PIECE = 4096, 1024 * 1024
 
 
 def copy_pages(source: Path, target: Path, size: int) -> None:
-    """The first `size` bytes. The copy is synced and read back. Raises OSError."""
+    """Copy the first `size` bytes, then sync the copy and read it back. Raises OSError."""
     with source.open("rb") as original, target.open("r+b") as copy:
         for place, page in _differences(original.fileno(), copy.fileno(), size):
             os.pwrite(copy.fileno(), page, place)

@@ -1,4 +1,4 @@
-"""After an erasure, what was deleted is still in free pages, in the log and in every older copy."""
+"""Removing what an erasure leaves behind in free pages, in the log and in every older backup."""
 
 import logging
 import shutil
@@ -22,7 +22,11 @@ def _unpurged(database: Database) -> int:
 
 
 def is_purge_due(database: Database) -> bool:
-    """A copy in memory goes by the notes, since the purge works on the card."""
+    """Whether an erasure still has to be purged.
+
+    For a fallback copy in memory only the erasure notes count, since the purge works on the SD
+    card.
+    """
     if database.folder == database.home:
         return bool(_unpurged(database) or notes_in(database.home))
     return bool(notes_in(database.home))
@@ -60,7 +64,7 @@ def purge(folder: Path, series: str) -> BackupResult:
 
 
 def _rewrite(database: Database, folder: Path) -> bool:
-    """False if somebody is reading, so that the log still holds the old pages.
+    """Rebuild the file and empty the log. Returns False if a reader keeps old pages in the log.
 
     VACUUM builds a whole copy, too large for /tmp and for a Pi's memory, and passes it through the
     log. Without room for both it is not begun, since it would fill the card.

@@ -1,4 +1,4 @@
-"""Opening the database, and what to do when it is damaged or its disk takes no more."""
+"""Opening the database, and what to do when it is damaged or its disk is full or read-only."""
 
 import itertools
 import logging
@@ -56,18 +56,18 @@ def forget_incidents(database: Database) -> None:
         database.run("DELETE FROM incidents")
 
 
-def _restore_to(bench: Path, backups: list[Path]) -> bool:
-    """Put the first sound one of the backups into an empty folder."""
+def _restore_to(work_folder: Path, backups: list[Path]) -> bool:
+    """Copy the first undamaged backup into an empty folder. Returns whether there was one."""
     for backup in backups:
-        shutil.copyfile(backup, bench / FILE_NAME)
+        shutil.copyfile(backup, work_folder / FILE_NAME)
         try:
-            with Database(bench) as candidate:
+            with Database(work_folder) as candidate:
                 inspect(candidate, Depth.THOROUGH)
         except StorageError as error:
             if is_disk_trouble(error.__cause__ or error):
                 raise
             log.warning("%s is of no use: %s", backup.name, error)
-            _empty(bench)
+            _empty(work_folder)
         else:
             return True
     return False
@@ -80,31 +80,34 @@ def _empty(folder: Path) -> None:
 
 def _repair(folder: Path, backups: list[Path], damage: DamagedError) -> None:
     """Set the damaged database aside, and put the newest sound backup in its place."""
-    bench = folder / "restoring"
-    shutil.rmtree(bench, ignore_errors=True)
-    bench.mkdir()
+    work_folder = folder / "restoring"
+    shutil.rmtree(work_folder, ignore_errors=True)
+    work_folder.mkdir()
     behind = isinstance(damage, BehindError)
     since = damage.writes if isinstance(damage, BehindError) else -1
-    restored = _restore_to(bench, [backup for backup in backups if number_of(backup) > since])
+    restored = _restore_to(work_folder, [backup for backup in backups if number_of(backup) > since])
     if restored or not behind:
         parts = [folder / name for name in _PARTS if (folder / name).exists()]
         asides = (folder / f"{SET_ASIDE}-{number}" for number in itertools.count(1))
         aside = next(aside for aside in asides if not aside.exists())
-        with Database(bench) as fresh, fresh.writing():
+        with Database(work_folder) as fresh, fresh.writing():
             fresh.insert(
                 "incidents", {"set_aside": aside.name if parts else "", "restored": restored}
             )
-            _catch_up(fresh, backups)
+            _raise_write_count(fresh, backups)
         for part in reversed(parts):  # the log first: it must never meet the restored file
             aside.mkdir(exist_ok=True)
             move_durably(part, aside / part.name)
-        move_durably(bench / FILE_NAME, folder / FILE_NAME)
+        move_durably(work_folder / FILE_NAME, folder / FILE_NAME)
         log.error("The database was damaged (%s), and is kept in %s", damage, aside)
-    shutil.rmtree(bench)
+    shutil.rmtree(work_folder)
 
 
-def _catch_up(database: Database, backups: list[Path]) -> None:
-    """So that a newer backup that is of no use does not count as news again."""
+def _raise_write_count(database: Database, backups: list[Path]) -> None:
+    """Raise the count of writes to that of the newest backup.
+
+    Otherwise a newer backup that is unusable would raise BehindError again at the next start.
+    """
     newest = max(map(number_of, backups), default=0)
     database.run("UPDATE cabinet SET writes = max(writes, ?)", newest)
 
@@ -117,7 +120,7 @@ def _repairs_of(folder: Path) -> int:
 
 
 def _open_inspected(folder: Path, calendar: Calendar, depth: Depth, home: Path) -> Database:
-    """With the PIN and the erasures that `home` keeps beside the database."""
+    """Open and check the database, then apply the PIN file and the erasure notes in `home`."""
     with ExitStack() as opened:
         database = opened.enter_context(Database(folder, calendar))
         database.home = home
@@ -141,7 +144,7 @@ def open_checked(folder: Path, calendar: Calendar, depth: Depth) -> Database:
                 if repairs == _repairs_of(folder):  # or else another process was quicker
                     _repair(folder, backups, damage)
             with Database(folder) as database, database.writing():
-                _catch_up(database, backups)
+                _raise_write_count(database, backups)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(folder, error) from error
     return _open_inspected(folder, calendar, Depth.GLANCE, folder)
@@ -149,14 +152,17 @@ def open_checked(folder: Path, calendar: Calendar, depth: Depth) -> Database:
 
 @contextmanager
 def memory_fallback() -> Iterator[Path]:
-    """A folder in memory. Being a folder, it serves the child processes too."""
+    """A temporary folder in memory. Unlike an in-memory database, child processes can open it."""
     shared_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
     with tempfile.TemporaryDirectory(prefix="arcade-kiosk-", dir=shared_memory) as name:
         yield Path(name)
 
 
 def open_whatever_happens(folder: Path, spare: Path, calendar: Calendar, depth: Depth) -> Database:
-    """The database, or else a copy of it or of a backup in `spare`. Only newer data is refused."""
+    """Open the database, or failing that a copy of it or of a backup in the folder `spare`.
+
+    Only data from a newer version raises an error.
+    """
     with suppress(OSError):
         remove_scratch(folder)
         make_room(folder, SPARE_BYTES, copies_kept=2)

@@ -15,16 +15,16 @@ from kiosk.storage.packs.changes import Changes
 from kiosk.storage.packs.library import Status
 
 MOST_NEW_PACKS = 30
-"""That one stick loads by itself."""
+"""The most new packs that one stick may load without the teacher."""
 UPDATES_THAT_WAIT = (Status.OTHER_STICK, Status.LOCKED, Status.OTHER_FILE)
 
 
 class StickFile(NamedTuple):
     name: str
-    """Its place on the stick, fit to show."""
+    """The file's path on the stick, in a form that can be shown."""
     path: Path
     stick: str = ""
-    """Its identity."""
+    """The stick's identity."""
 
 
 @dataclass(frozen=True)
@@ -35,19 +35,19 @@ class Arrival:
     title: str = ""
     questions: int = 0
     problems: tuple[Problem, ...] = ()
-    rival: str = ""
-    """The newer file that outranked this one."""
+    newer_file: str = ""
+    """The name of the newer file that was taken instead of this one."""
     is_word_list: bool = False
     example: tuple[str, str] = ("", "")
     """One of its questions, with the answer."""
     path: Path = Path()
     changes: Changes | None = None
-    """If it is an update that waits for the teacher."""
+    """What the file would change, if it is an update that waits for the teacher."""
     options: ImportOptions | None = None
-    """If a teacher has chosen how to read it."""
+    """How to read the file, if a teacher has chosen that."""
 
     looks_private: bool = False
-    """It has not loaded, and its name is not for pupils to see."""
+    """Whether the file did not load and has a name that pupils should not see."""
 
     def of_severity(self, severity: Severity) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity is severity]
@@ -61,7 +61,7 @@ class Arrival:
             return _(
                 "{file} is the same pack as {rival}, which is newer and counts.",
                 file=self.file,
-                rival=self.rival,
+                rival=self.newer_file,
             )
         if self.status is Status.LOCKED:
             return _("{title} is locked, so its update needs the teacher.", title=self.title)
@@ -98,9 +98,9 @@ class ImportResult:
     too_deep: bool = False
     too_many: bool = False
     unreadable: tuple[str, ...] = ()
-    """Outside the pack folders a name is private, and is given as “…”."""
+    """What could not be read. Outside the pack folders a name is private, and is given as “…”."""
     documents_elsewhere: int = 0
-    """Word files, spreadsheets and the like outside the pack folders."""
+    """How many Word files, spreadsheets and the like lie outside the pack folders."""
 
     def having(self, *statuses: Status) -> list[Arrival]:
         return [arrival for arrival in self.arrivals if arrival.status in statuses]
@@ -157,7 +157,7 @@ class ImportResult:
 
 
 def _looks_private(file: StickFile, reading: Reading) -> bool:
-    from kiosk.packs.formats.people import is_a_private_name  # late, to spare the cabinet's start
+    from kiosk.packs.formats.people import is_a_private_name  # late, for a quicker start-up
 
     kinds = (import_problems.PRIVATE, import_problems.MARKS, import_problems.DELETED_BEFORE)
     by_its_name = reading.format != LUMARA and is_a_private_name(file.name)

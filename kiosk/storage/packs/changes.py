@@ -7,14 +7,17 @@ from kiosk.packs.model import Pack, Question
 from kiosk.storage.packs.library import Library
 
 KEPT_SHARE = 4 / 5
-"""Of a pack's entries. A file that keeps fewer may not be meant as its update."""
+"""The share of a pack's entries that an update is expected to keep.
+
+A file that keeps fewer may not be meant as an update.
+"""
 _MOST_LISTED = 200
 
 
 class Entries(NamedTuple):
     total: int
     lines: list[str]
-    """The first few."""
+    """The first entries, as text. There are at most `_MOST_LISTED`."""
 
 
 class Changes(NamedTuple):
@@ -28,12 +31,12 @@ class Changes(NamedTuple):
     added: Entries
 
     @property
-    def are_great(self) -> bool:
+    def are_large(self) -> bool:
         return self.old_size - self.gone.total < KEPT_SHARE * self.old_size
 
 
 def changes_by(library: Library, pack: Pack) -> Changes:
-    """`pack` has the id of a stored one."""
+    """How `pack` differs from the current revision of the stored pack with the same id."""
     (revision,) = library.database.column("SELECT revision FROM packs WHERE key = ?", pack.key)
     old = library.load(revision)
     before, after = _as_written(old), _as_written(library.identify(pack))
@@ -55,10 +58,13 @@ def changes_by(library: Library, pack: Pack) -> Changes:
 
 
 def _as_written(pack: Pack) -> dict[str, Question]:
-    """By id. A list's wrong options are borrowed from its other entries, and change with them."""
+    """The questions by id, without the wrong options that were not written in the file.
+
+    A list takes its wrong options from its other entries, so they change whenever those do.
+    """
     answers = {question.answer for question in pack.recorded()}
-    borrowed = all(answers.issuperset(question.wrong) for question in pack.recorded())
-    return {q.id: replace(q, wrong=()) if borrowed else q for q in pack.recorded()}
+    generated = all(answers.issuperset(question.wrong) for question in pack.recorded())
+    return {q.id: replace(q, wrong=()) if generated else q for q in pack.recorded()}
 
 
 def _entries(lines: list[str]) -> Entries:

@@ -26,7 +26,7 @@ def _decisions(correction: Correction) -> dict[str, str]:
 
 
 def _corrections_in(database: Database, pack: str) -> dict[_Wording, Correction]:
-    """One that was withdrawn is there, and empty."""
+    """A pack's stored corrections. One that was withdrawn is included, as an empty correction."""
     decisions: dict[_Wording, dict[str, str]] = defaultdict(dict)
     rows = "SELECT question, fingerprint, subject, value FROM corrections WHERE pack = ?"
     for question, mark, subject, value in database.run(rows + " ORDER BY subject", pack):
@@ -40,7 +40,10 @@ def _corrections_in(database: Database, pack: str) -> dict[_Wording, Correction]
 
 
 def load_corrections(database: Database, pack: Pack) -> dict[str, Correction]:
-    """By question id. One whose question has changed in the file since no longer holds."""
+    """The corrections that apply, by question id.
+
+    A correction no longer applies once its question has changed in the file.
+    """
     stored = _corrections_in(database, pack.key)
     corrected = {question for question, _mark in stored}
     current = {(q.id, fingerprint(q)) for q in pack.recorded() if q.id in corrected}
@@ -52,7 +55,7 @@ def load_corrections(database: Database, pack: Pack) -> dict[str, Correction]:
 
 
 def store_correction(database: Database, pack: str, question: Question, new: Correction) -> None:
-    """`question` is as the file has it."""
+    """Store a correction, and judge past answers by it. `question` is the uncorrected one."""
     mark, decisions = fingerprint(question), _decisions(new)
     with database.writing():
         rows = database.run(
@@ -71,7 +74,10 @@ def store_correction(database: Database, pack: str, question: Question, new: Cor
 
 
 def judge_all_again(database: Database) -> None:
-    """For answers that were judged by other corrections, on another cabinet or in another pack."""
+    """Judge the answers to all corrected questions again.
+
+    Answers from another cabinet or from a replaced pack may have been judged by other corrections.
+    """
     for pack in database.column("SELECT DISTINCT pack FROM corrections"):
         for (question, mark), correction in _corrections_in(database, pack).items():
             with database.writing():
@@ -81,7 +87,7 @@ def judge_all_again(database: Database) -> None:
 def _judge_again(
     database: Database, pack: str, question: str, mark: str, correction: Correction
 ) -> None:
-    """Answers to other wordings of the question stay as they were."""
+    """Judge the answers to one wording of a question again. Other wordings are left alone."""
     these = "pack = ? AND question = ?"
     different = database.run(
         f"SELECT DISTINCT revision, form, given FROM answers WHERE {these} AND given NOT NULL AND"
@@ -105,7 +111,7 @@ def _judge_again(
 
 
 def wrong_answers(database: Database, pack: str, question: str, most: int) -> list[tuple[str, int]]:
-    """What pupils gave, and how often, the commonest first."""
+    """The wrong answers that pupils gave, and how often, the commonest first."""
     return database.run(
         "SELECT given, count(*) AS times FROM answers WHERE pack = ? AND question = ?"
         " AND NOT correct AND given != '' AND form != ? AND scope = 'class'"

@@ -12,12 +12,15 @@ from kiosk.packs.reading import Reading, read_pack, refusal
 from kiosk.packs.search import Read
 
 SECONDS, MEGABYTES = 120, 450
-"""For one file. The longest PDF is estimated to take a Pi 3 a minute."""
+"""The limits for reading one file. The longest PDF is estimated to take a Pi 3 a minute."""
 
 
 @contextmanager
 def guarded_reader() -> Iterator[Read]:
-    """One process serves all files, so each library is loaded once."""
+    """A function that reads files in a child process.
+
+    One process serves all files, so each library is loaded once.
+    """
     with Child(MEGABYTES) as child:
 
         def read(data: bytes, *arguments: Any, **how: Any) -> Reading:
@@ -31,5 +34,5 @@ def guarded_reader() -> Iterator[Read]:
 
 
 def _read(*arguments: Any, **how: Any) -> Reading:
-    """Without what the caller has already, or does not need."""
+    """Read a pack, and drop the source and its lines so that they are not sent back."""
     return replace(read_pack(*arguments, **how), source=b"", lines=())

@@ -13,7 +13,7 @@ _NAMESPACE = uuid.UUID("5d0c1f0e-7a54-4b6e-9a43-2f6b1c8e0d71")
 
 
 def derived_id(*parts: str) -> str:
-    """The same on every cabinet, so that their data can merge."""
+    """An id made from `parts`. It is the same on every cabinet, so that their data can merge."""
     return str(uuid.uuid5(_NAMESPACE, "\n".join(parts)))
 
 
@@ -31,7 +31,10 @@ def with_ids(
     aliases: Mapping[str, str],
     current: Sequence[Question],
 ) -> Pack:
-    """`known` is every question that the pack ever had, by id; `aliases` is by fingerprint."""
+    """The pack with an id for each question, reusing the ids of earlier wordings.
+
+    `known` is every question that the pack ever had, by id. `aliases` gives ids by fingerprint.
+    """
     incoming = {fingerprint(question): question for question in pack.recorded()}
     playing = {fingerprint(question): question.id for question in current}
     ids = {mark: playing[mark] for mark in incoming if mark in playing}

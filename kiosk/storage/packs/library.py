@@ -28,7 +28,7 @@ class Status(StrEnum):
     """A newer file on the same stick has the same id."""
     REFUSED = "refused"
     IN_DOUBT = "in doubt"
-    """It waits for the teacher's look."""
+    """It is not certain how to read the file, so it waits for the teacher."""
     LOCKED = "locked"
     """An update of a locked pack. It waits for the teacher."""
     OTHER_STICK = "other stick"
@@ -63,17 +63,17 @@ class Listing:
     revision: str
     id: str
     title: str
-    """With its folder or a number, if another pack has the same."""
+    """The title, with its folder or a number added if another pack has the same one."""
     subject: str
     language: str
     topics: int
     questions: int
-    """Or words, if there are no topics."""
+    """The number of questions, or of words if there are no topics."""
     shipped: bool
     hidden: bool = False
     locked: bool = False
     classes: frozenset[str] = frozenset()
-    """The ids of those that it is for. With none, it is for everybody."""
+    """The ids of the classes that the pack is for. With none, it is for everybody."""
 
 
 class Library:
@@ -103,7 +103,7 @@ class Library:
         ]
 
     def listing(self, key: str) -> Listing | None:
-        """Even if it is removed."""
+        """The listing of one pack, even if it is removed."""
         return next((p for p in (*self.catalogue(), *self.removed()) if p.key == key), None)
 
     def flag(self, key: str, flag: Flag, value: bool) -> None:
@@ -126,7 +126,7 @@ class Library:
         )
 
     def history(self, key: str) -> list[Revision]:
-        """The oldest first."""
+        """A pack's revisions, the oldest first."""
         rows = self._db.run(
             "SELECT id, file_name, questions, date FROM revisions WHERE pack = ? ORDER BY rowid",
             key,
@@ -155,7 +155,11 @@ class Library:
             )
 
     def add_as_chosen(self, reading: Reading, file_name: str, stick: str = "") -> Status:
-        """By a teacher, so whether it is locked, removed or an earlier revision does not matter."""
+        """Add a pack that a teacher has chosen, and make it the current revision.
+
+        It does not matter whether the pack is locked or removed, or whether this is an earlier
+        revision.
+        """
         if (pack := reading.pack) is None:
             return Status.REFUSED
         self.flag(pack.key, Flag.REMOVED, False)
@@ -175,7 +179,10 @@ class Library:
         shipped: bool = False,
         unlock: bool = False,
     ) -> Status:
-        """The caller has matched it, and has checked that the `stick` may change it.
+        """Add a file's pack, as a new pack or as a new revision.
+
+        The caller must have matched it to a stored pack, and checked that the `stick` may change
+        that pack.
 
         `modified` is the file's time. With `unlock`, it updates a locked pack too.
         """
@@ -216,7 +223,7 @@ class Library:
         return (row[0], bool(row[1])) if row else (None, False)
 
     def identify(self, pack: Pack) -> Pack:
-        """With the ids that its questions would get as the next revision."""
+        """The pack with the ids that its questions would get as the next revision."""
         current = self._current(pack.key)[0]
         rows = self._db.run("SELECT id, content FROM questions WHERE pack = ?", pack.key)
         known = {question_id: question_from_json(content) for question_id, content in rows}
@@ -226,7 +233,10 @@ class Library:
         )
 
     def store(self, pack: Pack, origin: dict[str, object]) -> None:
-        """As its revision in use. Its questions have their ids. Call it while writing."""
+        """Store a pack whose questions have their ids as the current revision.
+
+        Call it while writing.
+        """
         revision = revision_of(pack)
         self._db.insert(
             "packs",

@@ -21,7 +21,7 @@ def file_mark(source: bytes) -> str:
 
 
 def mark(database: Database, ids: Iterable[str], part_of: str | None = None) -> None:
-    """As erased on this cabinet. Call it while writing."""
+    """Mark the ids as erased on this cabinet. Call it while writing."""
     database.run_many(
         "INSERT OR REPLACE INTO erased (id, own, part_of) VALUES (?, 1, ?)",
         ((one, part_of) for one in ids),
@@ -33,6 +33,6 @@ def is_marked(database: Database, one: str) -> bool:
 
 
 def unmark(database: Database, ids: Collection[str]) -> None:
-    """A teacher wants them back. Call it while writing."""
+    """Remove the marks and erasure notes of what a teacher wants back. Call it while writing."""
     remove_notes(database.home, [note for note in notes_in(database.home) if note.mark in ids])
     database.run_many("DELETE FROM erased WHERE id = ?", ((one,) for one in ids))

@@ -18,8 +18,11 @@ from kiosk.storage.packs.identity import derived_id, revision_of
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.sticks import packs_of_stick
 
-_MADE_UP = re.compile("(?:import|content)-[0-9a-f]{16}")
-"""The id of a file that names none. It changes with the content, also in a converted file."""
+_GENERATED_ID = re.compile("(?:import|content)-[0-9a-f]{16}")
+"""Matches the id that is generated for a file that names none.
+
+Such an id changes with the content, even if it has been written into a converted file.
+"""
 _MOST_CANDIDATES = 5
 
 _Entry = tuple[bool, str, str]
@@ -38,7 +41,11 @@ class Outline(NamedTuple):
         return cls(pack.title.casefold(), frozenset(entries))
 
     def needed_of(self, earlier: "Outline") -> float:
-        """How many entries it must share. A collection of many lists is no update of one."""
+        """How many entries this pack must share with `earlier` to be an update of it.
+
+        With another title its own size counts too, so that a collection of many lists is no update
+        of one of them.
+        """
         if self.title == earlier.title:
             return KEPT_SHARE * len(earlier.entries)
         return KEPT_SHARE * max(len(earlier.entries), len(self.entries))
@@ -47,11 +54,11 @@ class Outline(NamedTuple):
 class Match(NamedTuple):
     key: str
     reading: Reading
-    """With that pack's id, and read as the teacher chose for that pack."""
+    """The file with that pack's id, read with the options that the teacher chose for that pack."""
     rank: tuple[float, ...] = ()
-    """The greater fits better."""
+    """How well the file fits the pack. Greater is better."""
     seen: bool = False
-    """The pack has had this very version."""
+    """Whether the pack has had this very version before."""
 
 
 class _Stored(NamedTuple):
@@ -66,7 +73,7 @@ class _Stored(NamedTuple):
 
 
 def has_no_id(reading: Reading) -> bool:
-    return reading.is_import or bool(reading.pack and _MADE_UP.fullmatch(reading.pack.id))
+    return reading.is_import or bool(reading.pack and _GENERATED_ID.fullmatch(reading.pack.id))
 
 
 def with_id(reading: Reading, pack_id: str) -> Reading:
@@ -74,7 +81,10 @@ def with_id(reading: Reading, pack_id: str) -> Reading:
 
 
 class PackMatcher:
-    """For one stick's files. It looks at each stored pack once, however many files there are."""
+    """Matches the files of one stick to the stored packs.
+
+    It loads each stored pack once, however many files there are.
+    """
 
     def __init__(
         self, library: Library, read: Read = read_pack, language: str = "de", stick: str = ""
@@ -96,7 +106,7 @@ class PackMatcher:
 
     @cached_property
     def _outlines(self) -> dict[str, Outline]:
-        """Of the packs whose file had no id."""
+        """The outlines of the packs whose file had no id, by key."""
         rows = self._db.run(
             "SELECT key, revision FROM packs JOIN revisions r ON r.id = revision"
             " WHERE (format != ? OR key GLOB 'import-*' OR key GLOB 'content-*')"
@@ -106,20 +116,20 @@ class PackMatcher:
         return {key: Outline.of(self._library.load(revision)) for key, revision in rows.fetchall()}
 
     @cached_property
-    def _holders(self) -> dict[_Entry, list[str]]:
-        holders = defaultdict(list)
+    def _packs_by_entry(self) -> dict[_Entry, list[str]]:
+        packs_by_entry = defaultdict(list)
         for key, outline in self._outlines.items():
             for entry in outline.entries:
-                holders[entry].append(key)
-        return holders
+                packs_by_entry[entry].append(key)
+        return packs_by_entry
 
     def adopt(self, reading: Reading, file_name: str = "") -> Reading:
-        """As a version of the pack that fits best, or else as a new one."""
+        """The reading as a version of the pack that fits best, or else as a new pack."""
         matches = self.matches(reading, file_name)
         return matches[0].reading if matches else self.as_new(reading, file_name)
 
     def as_new(self, reading: Reading, salt: str) -> Reading:
-        """With an id that no stored pack has."""
+        """The reading with an id that no stored pack has."""
         if (pack := reading.pack) is None or pack.key not in self._stored:
             return reading
         hashes = (derived_id(pack.key, salt, str(n)).replace("-", "") for n in count())
@@ -129,7 +139,10 @@ class PackMatcher:
     def matches(
         self, reading: Reading, file_name: str = "", *, as_read: bool = False
     ) -> list[Match]:
-        """The best first. With `as_read`, the choices that are stored for a pack are not used."""
+        """The stored packs that the file may be a version of, the best first.
+
+        With `as_read`, the import options that are stored for a pack are not used.
+        """
         if reading.format is None:
             return []
         if not has_no_id(reading):
@@ -176,13 +189,18 @@ class PackMatcher:
         keys = [*self.accepted.get(title, ()), *self._with_source(reading)]
         if pack := reading.pack:
             entries = Outline.of(pack).entries
-            shared = Counter(key for entry in entries for key in self._holders.get(entry, ()))
+            shared = Counter(
+                key for entry in entries for key in self._packs_by_entry.get(entry, ())
+            )
             keys += [pack.key, *(key for key, _count in shared.most_common(_MOST_CANDIDATES))]
             keys += (key for key in shared if self._outlines[key].title == pack.title.casefold())
         return list(dict.fromkeys(self._in_use(key) for key in keys if key in self._stored))
 
     def _with_source(self, reading: Reading) -> dict[str, str]:
-        """The same file is the same pack, even if an earlier release read it differently."""
+        """By pack key, the revision that was made from this very file.
+
+        The same file is the same pack, even if an earlier release read it differently.
+        """
         return dict(
             self._db.run(
                 "SELECT pack, id FROM revisions WHERE length(source) = ? AND source = ?"
@@ -192,7 +210,7 @@ class PackMatcher:
         )
 
     def is_in_use(self, reading: Reading, key: str) -> bool:
-        """It is the pack's revision in use, or the file from which that was made."""
+        """Whether the reading is the pack's current revision, or the file that it was made from."""
         own = reading.pack and revision_of(reading.pack)
         return self._stored[key].revision in (own, self._with_source(reading).get(key))
 
@@ -201,7 +219,7 @@ class PackMatcher:
         return known or pack.key in self._with_source(reading)
 
     def _rank(self, reading: Reading, pack: Pack, file_name: str) -> tuple[float, ...] | None:
-        """None if it is no version of the pack whose id it has been given."""
+        """How well the file fits the pack whose id it was given. None if it is no version of it."""
         stored, key = self._stored[pack.key], pack.key
         share = self._share_kept(pack)
         if not (share or self._has_had(reading, pack)):
@@ -216,7 +234,10 @@ class PackMatcher:
         )
 
     def _share_kept(self, pack: Pack) -> float:
-        """0 if too few are. An entry with a mended typo is kept, since it keeps its statistics."""
+        """The share of entries that this pack has in common with the stored one, or 0 if too few.
+
+        An entry with a mended typo counts as kept, since it keeps its statistics.
+        """
         ours, theirs = Outline.of(pack), self._outlines.get(pack.key)
         if theirs is None:
             return 0

@@ -14,15 +14,18 @@ from kiosk.storage.packs.matching import Match, Outline, PackMatcher, has_no_id,
 class Placed(NamedTuple):
     find: Find
     reading: Reading
-    """With the id of its pack."""
+    """The file as it was read, with the id of its pack."""
     key: str = ""
-    """Empty if it is refused, or in doubt."""
+    """The pack's key. Empty if the file is refused or in doubt."""
 
 
 def place(
     finds: Sequence[Find], matcher: PackMatcher, *, may_doubt: Callable[[str], bool]
 ) -> list[Placed]:
-    """The newest first. `may_doubt` says by a pack's key whether a file in doubt will do for it."""
+    """Assign each file to a pack, and return them newest first.
+
+    `may_doubt` says, by a pack's key, whether a file in doubt is accepted for that pack.
+    """
     newest_first = sorted(finds, key=lambda find: (find.modified, find.name), reverse=True)
     matches = {find.path: matcher.matches(find.reading, find.name) for find in newest_first}
     best_first = sorted(
@@ -44,14 +47,17 @@ def place(
 
 
 class _Claims:
-    """For files without an id. Each pack goes to one place on the stick: a folder and a title."""
+    """Tracks which packs the files without an id have been assigned to.
+
+    Each pack goes to only one place on the stick: a folder and a title.
+    """
 
     def __init__(self, matcher: PackMatcher) -> None:
         self._matcher = matcher
         self._first: dict[str, tuple[_Place, str]] = {}
-        """By key, the place and the digest of the file that fits the pack best."""
+        """By pack key, the place and the content hash of the file that fits the pack best."""
         self._at: dict[_Place, list[tuple[str, Outline]]] = defaultdict(list)
-        """With their packs' ids."""
+        """By place, the id and the outline of each pack that was assigned there."""
 
     def choose(self, find: Find, matches: Sequence[Match]) -> Reading:
         reading, here = find.reading, _Place.of(find)

@@ -27,7 +27,7 @@ def _note(database: Database, file: str, problems: Sequence[Problem]) -> None:
 
 
 def note_doubt(database: Database, file: str, doubt: Problem) -> None:
-    """The reason alone. Even a sheet's name could be a pupil's."""
+    """Store why a file is in doubt, without quoting it: even a sheet's name could be a pupil's."""
     fields = {name: value for name, value in doubt.fields.items() if name in ("count", "columns")}
     _note(database, file, [Problem(doubt.kind, doubt.line, fields)])
 
@@ -39,7 +39,7 @@ def forget_refusal(database: Database, file: str) -> None:
 
 
 def load_refusals(database: Database) -> dict[str, list[Problem]]:
-    """By file, the latest first."""
+    """The problems of each refused file, the latest file first."""
     return {
         file: [
             Problem(Kind(Severity(severity), code, text), line, fields)

@@ -16,7 +16,10 @@ def changes_by_replacing(library: Library, new: Listing, old: Listing) -> Change
 
 
 def replace_pack(database: Database, new: Listing, old: Listing) -> None:
-    """The old one keeps its classes and flags, and takes over the new one's sticks and answers."""
+    """Make `new` the next version of `old`.
+
+    The old pack keeps its classes and flags, and takes over the new one's sticks and answers.
+    """
     with database.writing():
         for revision in Library(database).revisions(new.key):
             _as_version_of(database, revision, old.key)
@@ -36,7 +39,10 @@ def replace_pack(database: Database, new: Listing, old: Listing) -> None:
 
 
 def note_merged(database: Database, key: str, into: str) -> None:
-    """Its rows stay, since another cabinet's answers may still refer to them."""
+    """Record that a pack has become a version of another.
+
+    Its rows stay, since another cabinet's answers may still refer to them.
+    """
     database.run(
         "UPDATE packs SET removed = 1, merged_into = ? WHERE ? IN (key, merged_into)", into, key
     )
@@ -80,7 +86,7 @@ def _move_revision(database: Database, revision: str, into: str) -> None:
 
 
 def _as_version_of(database: Database, revision: str, key: str) -> Pack:
-    """It is stored if need be, without coming into use."""
+    """A revision as a version of the pack `key`. It is stored if need be, but not made current."""
     library = Library(database)
     pack_id, in_use = database.run(
         "SELECT pack_id, revision FROM packs JOIN revisions r ON r.id = revision WHERE key = ?", key

@@ -1,4 +1,4 @@
-"""Take in a stick, a folder or a file: what may load by itself does, and the rest waits."""
+"""Import a stick, a folder or a file. What may load by itself does, and the rest waits."""
 
 import re
 import sqlite3
@@ -33,9 +33,9 @@ from kiosk.storage.packs.refusals import forget_refusal, note_doubt, note_refusa
 from kiosk.storage.packs.sticks import adopt_stick, time_of_file
 
 _SLACK_SECONDS = 60
-"""Files that were copied together get their times in any order."""
+"""The tolerance for file times, since files that were copied together get theirs in any order."""
 _PREPARED_ID = re.compile(r"(?:example|beispiel)-[0-9a-f]{8}")
-"""That of the example on a prepared stick, which is another on each stick."""
+"""Matches the id of the example pack on a prepared stick, which differs from stick to stick."""
 
 
 def take_in(
@@ -48,9 +48,11 @@ def take_in(
     accept_doubts: bool = False,
     however_many: bool = False,
 ) -> ImportResult:
-    """`stick` is its identity, or None for a teacher's command, which may update any pack.
+    """Import the packs that are found under `paths`.
 
-    `language` is that of files which name none.
+    `stick` is the stick's identity, or None for a teacher's command, which may update any pack.
+
+    `language` is assumed for files that name none.
     """
     removed = {listing.key for listing in library.removed()}
     with guarded_reader() as read:
@@ -59,8 +61,8 @@ def take_in(
             *paths, language=language, read=read, accepted=matcher.accepted, pack_folder=shipped
         )
         placed = place(found.finds, matcher, may_doubt=lambda key: accept_doubts or key in removed)
-    intake = _Intake(library, matcher, stick, shipped=shipped, unlock=unlock)
-    arrivals = intake.take_all(placed, however_many=however_many)
+    importer = _Importer(library, matcher, stick, shipped=shipped, unlock=unlock)
+    arrivals = importer.take_all(placed, however_many=however_many)
     in_order = tuple(filter(None, (arrivals.get(find.path) for find in found.finds)))
     elsewhere = found.documents_elsewhere + len(found.finds) - len(placed)
     return ImportResult(
@@ -69,7 +71,7 @@ def take_in(
 
 
 @dataclass
-class _Intake:
+class _Importer:
     library: Library
     matcher: PackMatcher
     stick: str | None
@@ -83,7 +85,7 @@ class _Intake:
         self._too_many = False
 
     def take_all(self, placed: Sequence[Placed], *, however_many: bool) -> dict[Path, Arrival]:
-        """`placed` has the newest first. A mere copy of another file is left out."""
+        """Import the files, which are given newest first. A mere copy of another is left out."""
         arrivals, by_pack = {}, defaultdict(list)
         for one in placed:
             if kept_out := self._kept_out(one):
@@ -93,11 +95,11 @@ class _Intake:
         by_itself = self.stick is not None and not (self.shipped or however_many)
         self._too_many = by_itself and len(by_pack.keys() - self._stored.keys()) > MOST_NEW_PACKS
         for files in by_pack.values():
-            first, *rivals = self._in_order(files)
+            first, *others = self._in_order(files)
             arrivals[first.find.path] = taken = self._take(first)
-            for rival in rivals:
-                if _pack_of(rival).digest() != _pack_of(first).digest():
-                    arrivals[rival.find.path] = self._outranked(rival, taken)
+            for other in others:
+                if _pack_of(other).digest() != _pack_of(first).digest():
+                    arrivals[other.find.path] = self._outranked(other, taken)
         return arrivals
 
     def _kept_out(self, placed: Placed) -> Arrival | None:
@@ -118,9 +120,13 @@ class _Intake:
         return arrival
 
     def _in_order(self, files: list[Placed]) -> list[Placed]:
-        """The newest counts, but on a stick those that fit the pack go first."""
+        """One pack's files, the one to import first.
+
+        That is the newest, but on a stick files that differ little from the stored pack go before
+        those that differ a lot.
+        """
         if len(files) > 1 and self.stick is not None and files[0].key in self._stored:
-            return sorted(files, key=lambda one: changes_by(self.library, _pack_of(one)).are_great)
+            return sorted(files, key=lambda one: changes_by(self.library, _pack_of(one)).are_large)
         return files
 
     def _take(self, placed: Placed) -> Arrival:
@@ -141,29 +147,36 @@ class _Intake:
         return arrival_of(file, reading, status, changes)
 
     def _outranked(self, placed: Placed, winner: Arrival) -> Arrival:
-        """One that is very different may be a pack of its own, whose id was not changed."""
+        """The result for a file that lost to another file of the same pack.
+
+        If it is very different, it waits for the teacher: it may be a pack of its own whose id was
+        not changed.
+        """
         file, pack = _file_of(placed), _pack_of(placed)
         history = self.library.revisions(pack.key)
         if self.stick is not None and history and revision_of(pack) not in history:
             changes = changes_by(self.library, pack)
-            if changes.are_great:
+            if changes.are_large:
                 return arrival_of(file, placed.reading, Status.OTHER_FILE, changes)
-        return replace(arrival_of(file, placed.reading, Status.OUTRANKED), rival=winner.file)
+        return replace(arrival_of(file, placed.reading, Status.OUTRANKED), newer_file=winner.file)
 
     def _has_a_deleted_name(self, reading: Reading, pack: Pack) -> bool:
-        """It may be the same private file, with one more line."""
+        """Whether an imported document has the title of a pack that was deleted for good.
+
+        It may be the same private file, with one more line.
+        """
         by_itself = self.stick is not None and not self.shipped
         return by_itself and reading.is_import and is_marked(self._db, title_mark(pack.title))
 
     def _was_deleted(self, reading: Reading) -> bool:
-        """A teacher's command loads it again."""
+        """Whether this pack was deleted for good. A teacher's command may load it again."""
         marks = [file_mark(reading.source)]
         if pack := reading.pack:
             marks.append(pack_mark(pack.key) if self.shipped else revision_of(pack))
         return self.stick is not None and any(is_marked(self._db, mark) for mark in marks)
 
     def _why_not_added(self, placed: Placed) -> Status | None:
-        """Why the library is not even asked to add it."""
+        """The status of a file that is not to be offered to the library, or None if it is."""
         if (stored := self._stored.get(placed.key)) is None:
             if self._is_a_known_example(_pack_of(placed)):
                 return Status.KNOWN
@@ -185,7 +198,10 @@ class _Intake:
         return self.matcher.is_in_use(placed.reading, placed.key)
 
     def _is_a_known_example(self, pack: Pack) -> bool:
-        """Left as it was written, it would otherwise come once for each teacher."""
+        """Whether this is a prepared stick's unchanged example, and one like it is stored.
+
+        Otherwise it would be added once for each teacher's stick.
+        """
         return bool(_PREPARED_ID.fullmatch(pack.key)) and any(
             _PREPARED_ID.fullmatch(key)
             and revision_of(replace(pack, id=other.id)) == other.revision
@@ -198,14 +214,17 @@ def _file_of(placed: Placed) -> StickFile:
 
 
 def _pack_of(placed: Placed) -> Pack:
-    """Of one that has a key."""
+    """The pack of a file that has a key, and therefore has a pack."""
     return cast(Pack, placed.reading.pack)
 
 
 def take_into(
     folder: Path | None, calendar: Calendar, paths: Sequence[Path], **how: Any
 ) -> ImportResult | None:
-    """The same with a connection of its own, for a child process. None if the disk is full."""
+    """Like `take_in`, with a connection of its own, for a child process.
+
+    None if the disk is full.
+    """
     try:
         with Database(folder, calendar) as database:
             return take_in(Library(database), *paths, **how)

@@ -1,4 +1,4 @@
-"""Which sticks may update a pack. A stick with no identity has the empty one, and may not."""
+"""Which sticks may update a pack. A stick with an empty identity may not update any."""
 
 from kiosk.storage.database import Database
 
@@ -12,14 +12,14 @@ def count_sticks(database: Database, key: str) -> int:
 
 
 def approve_stick(database: Database, key: str, stick: str) -> None:
-    """Call it while writing."""
+    """Allow the stick to update the pack. Call it while writing."""
     if stick:
         database.insert("pack_sticks", {"pack": key, "stick": stick}, "ON CONFLICT DO NOTHING")
         database.run("UPDATE packs SET adopts_stick = 0 WHERE key = ?", key)
 
 
 def note_delivery(database: Database, key: str, revision: str, stick: str, modified: float) -> None:
-    """Call it while writing."""
+    """Record which stick brought a revision, and approve that stick. Call it while writing."""
     if stick:
         approve_stick(database, key, stick)
         row = {"revision": revision, "stick": stick, "modified": int(modified)}
@@ -27,20 +27,23 @@ def note_delivery(database: Database, key: str, revision: str, stick: str, modif
 
 
 def time_of_file(database: Database, revision: str) -> int:
-    """When the file was saved that a stick brought it in. 0 if that is not known."""
+    """The modification time of the file that a stick brought the revision in. 0 if unknown."""
     times = database.column("SELECT modified FROM deliveries WHERE revision = ?", revision)
     return int(times[0]) if times else 0
 
 
 def forget_sticks(database: Database, key: str) -> None:
-    """From now on every update waits for the teacher, until one is approved."""
+    """Forget a pack's sticks, so that every update waits for the teacher until one is approved."""
     with database.writing():
         database.run("DELETE FROM pack_sticks WHERE pack = ?", key)
         database.run("UPDATE packs SET adopts_stick = 0 WHERE key = ?", key)
 
 
 def adopt_stick(database: Database, key: str, stick: str) -> bool:
-    """For a stick that carries the revision in use. Only a pack from before version 7 does so."""
+    """Approve a stick that carries the current revision, if the pack still accepts one that way.
+
+    Only a pack from before schema version 7 does, and only once.
+    """
     if not (stick and database.column("SELECT 1 FROM packs WHERE key = ? AND adopts_stick", key)):
         return False
     with database.writing():

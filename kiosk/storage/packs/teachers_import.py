@@ -1,4 +1,4 @@
-"""Files that a teacher looks at before they load. For a child process."""
+"""Importing files that a teacher looks at before they load. This runs in a child process."""
 
 import time
 from collections.abc import Mapping
@@ -25,7 +25,7 @@ from kiosk.storage.packs.refusals import forget_refusal
 from kiosk.storage.packs.sticks import approve_stick
 
 _OPENED_FIRST = {*DOCUMENTS, ".txt", ".xml", ".html", ".htm"}
-"""The search is cut short on a full stick."""
+"""The likeliest suffixes. They are opened first, since the search is cut short on a full stick."""
 _MOST_FILES, _SECONDS = 100, 60
 
 
@@ -39,7 +39,11 @@ class Importable(NamedTuple):
 def find_importable(
     folder: Path | None, places: Mapping[Path, str], language: str, progress: Progress
 ) -> tuple[list[Importable], bool]:
-    """The sure ones first, and whether the whole stick was searched. `places` name their sticks."""
+    """The files that a teacher can import, and whether the whole stick was searched.
+
+    Files whose reading is certain come first. `places` gives the stick's identity for each mount
+    point.
+    """
     search, found, deadline = Search(), list[Importable](), time.monotonic() + _SECONDS
     files = [(place, file) for place in places for file in files_on(place, search)]
     files.sort(key=lambda entry: entry[1].suffix.lower() not in _OPENED_FIRST)
@@ -64,14 +68,14 @@ def find_importable(
 
 
 def _is_for_the_teacher(database: Database, reading: Reading) -> bool:
-    """Rather than a pack that loads by itself from anywhere."""
+    """Whether the file needs the teacher, unlike a pack that loads by itself from anywhere."""
     return reading.is_import or not reading.sure or is_marked(database, file_mark(reading.source))
 
 
 def preview(
     folder: Path | None, file: StickFile, language: str, options: ImportOptions | None
 ) -> Reading:
-    """With no `options`, by those that were chosen for the file's last version."""
+    """Read a file for the preview. With no `options`, those of its last version are used."""
     with guarded_reader() as read:
         reading = read_with(read, file.path, language, options=options)
         if options is None:
@@ -82,7 +86,7 @@ def preview(
 
 
 class Decision(Enum):
-    """About a file that is a version of a stored pack."""
+    """The teacher's decision about a file that is a version of a stored pack."""
 
     REPLACE = auto()
     KEEP_BOTH = auto()
@@ -134,7 +138,10 @@ def _matched(
     options: ImportOptions | None,
     key: str,
 ) -> tuple[Reading, Match | None]:
-    """A file that is read another way is still a version of what was made of it before."""
+    """Read the file, and find the stored pack that it is a version of.
+
+    A file that is read with new options still matches the pack that was made of it before.
+    """
     reading = read_with(read, file.path, language)
     matches = matcher.matches(reading, file.name)
     if options:
@@ -152,7 +159,7 @@ def _matched(
 
 
 def _has_its_own_file(matcher: PackMatcher, match: Match, file: StickFile) -> bool:
-    """The pack was made of a file that still lies in another folder of this stick."""
+    """Whether the pack was made of a file that still lies in another folder of this stick."""
     place, other = PurePosixPath(file.name), PurePosixPath(matcher.file_name_of(match.key))
     root = file.path.parents[len(place.parts) - 1]
     return (

@@ -8,7 +8,11 @@ from kiosk.storage.database import Database
 
 
 def distinct_titles(database: Database) -> dict[str, str]:
-    """By key. “Vokabeln (6a)” lay in the folder 6a. With no such folder, the second gets “(2)”."""
+    """A distinct title for each pack, by key.
+
+    Of two packs with one title, “Vokabeln (6a)” came from the folder 6a. Where the folders do not
+    help, the second pack gets “(2)”.
+    """
     namesakes: dict[tuple[str, bool], list[tuple[str, str, str]]] = defaultdict(list)
     for key, title, file_name, removed in database.run(
         "SELECT key, title, file_name, removed FROM packs JOIN revisions r ON r.id = revision"

@@ -27,7 +27,7 @@ class PastRound(NamedTuple):
     avatar: str
     game: str
     pack: str
-    """Its title."""
+    """The pack's title."""
     score: int
 
 
@@ -46,14 +46,14 @@ class PupilAdmin:
             drop_empty_classes(self._db)
 
     def merge(self, double: str, keeper: str) -> None:
-        """The keeper gets all that the double has played."""
+        """Merge two entries of one pupil. The `keeper` gets all that the `double` has played."""
         with self._db.writing():
             join_pupils(self._db, double, keeper)
             store_links(self._db, [(double, keeper)])
             drop_empty_classes(self._db)
 
     def visits(self, player: str) -> list[PastVisit]:
-        """Those with a round, the latest first."""
+        """The pupil's visits that have a round, the latest first."""
         rows = self._db.run(
             "SELECT v.id, v.date, v.ticks, count(a.id), coalesce(sum(correct), 0)"
             " FROM visits v LEFT JOIN answers a ON a.visit = v.id"
@@ -64,7 +64,7 @@ class PupilAdmin:
         return [PastVisit(*row) for row in rows]
 
     def last_rounds(self) -> list[PastRound]:
-        """During an event its visitors', and otherwise the pupils'."""
+        """The latest rounds: those of the visitors during an event, and otherwise the pupils'."""
         rows = self._db.run(
             "SELECT r.id, r.date, coalesce(nickname, ''), coalesce(avatar, ''), game, title, score"
             " FROM rounds r LEFT JOIN players p ON p.id = player"
@@ -81,7 +81,7 @@ class PupilAdmin:
         self._discard("rounds", played)
 
     def _discard(self, table: str, row: str) -> None:
-        """With its answers. Like a pupil, it leaves a mark, so that no backup brings it back."""
+        """Delete a visit or a round with its answers, and mark it so that no backup restores it."""
         with self._db.writing():
             mark(self._db, [row])
             self._db.run(f"DELETE FROM {table} WHERE id = ?", row)

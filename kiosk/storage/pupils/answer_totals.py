@@ -13,17 +13,17 @@ from kiosk.storage.database import Database
 from kiosk.storage.pupils.history import History
 
 Sums = list[int]
-"""Answers, right ones, whether the first was right, and the Leitner box (0 for none)."""
+"""The counts of answers and right ones, whether the first was right, and the Leitner box or 0."""
 
 
 class AnswerTotals(NamedTuple):
     questions: Mapping[str, Sums]
     ticks: int
-    """Spent on answering."""
+    """The time spent on answering."""
 
 
 def totals_of(database: Database, player: str, pack: str) -> AnswerTotals:
-    """It never writes, so it works on a full disk."""
+    """The stored totals, or else freshly counted ones. It never writes, so works on a full disk."""
     kept = database.run(
         "SELECT content FROM answer_totals WHERE player = ? AND pack = ?", player, pack
     )
@@ -52,7 +52,7 @@ def _count(database: Database, player: str, pack: str) -> AnswerTotals:
 def keep_totals(
     database: Database, player: str | None = None, progress: Progress = unwatched
 ) -> None:
-    """Make those that are missing, for one pupil or for all."""
+    """Count and store the totals that are missing, for one pupil or for all."""
     whose, values = ("player = ?", [player]) if player else ("player NOT NULL", [])
     missing = database.run(
         f"SELECT player, pack FROM rounds WHERE {whose}"

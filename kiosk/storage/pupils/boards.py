@@ -23,7 +23,10 @@ WHERE nth = 1 ORDER BY score DESC, boot, seq LIMIT ?
 
 
 def today(database: Database) -> tuple[str, tuple[object, ...]]:
-    """A condition on stamped rows, and its values. With no trusted clock: since switch-on."""
+    """An SQL condition that selects today's rows, and its values.
+
+    With no trusted clock, today means since the cabinet was switched on.
+    """
     since_switch_on = database.this_boot or ("", 0)
     if (now := database.calendar()) is None:
         return "cabinet = ? AND boot = ?", since_switch_on
@@ -33,7 +36,7 @@ def today(database: Database) -> tuple[str, tuple[object, ...]]:
 
 
 def board(database: Database, pack: str, contest: Contest, event: str | None = None) -> Board:
-    """Each visit of a guest counts as somebody else."""
+    """The best round of each player. Each visit of a guest counts as another player."""
     when, values = today(database) if contest.today else ("1", ())
     rows = database.run(
         _BEST.format(when=when, opt_out=ON_BOARDS.key),

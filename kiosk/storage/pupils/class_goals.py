@@ -1,4 +1,4 @@
-"""What the title shows off: the class goals, and the boards that were played for last."""
+"""What the title screen shows: the class goals, and the boards of the latest rounds."""
 
 from typing import NamedTuple
 
@@ -9,12 +9,12 @@ _RECENT_ROUNDS = 500
 
 class Goal(NamedTuple):
     class_name: str
-    """Empty for everybody."""
+    """Empty for the goal of all players who have no class."""
     right: int
 
 
 def goals(database: Database, most: int) -> list[Goal]:
-    """Those of the classes that have played last. With no class, that of everybody else."""
+    """The goals of the classes that played last. If there is none, the goal of everybody else."""
     rows = database.run(
         "SELECT name, count FROM goals JOIN classes c ON c.id = goals.class ORDER BY ("
         " SELECT max((SELECT max(rowid) FROM visits WHERE player = p.id)) FROM players p WHERE"

@@ -13,12 +13,12 @@ class SchoolClass:
     id: str
     name: str
     pack: str | None = None
-    """The key of its current one."""
+    """The key of the class's current pack."""
     topics: Mapping[str, str] = field(default_factory=dict)
-    """The current ones' titles, each with the id of one of its questions."""
+    """The titles of its current topics, each with the id of one of the topic's questions."""
 
     def topics_in(self, pack: Pack) -> frozenset[str]:
-        """Their titles as the pack has them now."""
+        """The titles of the class's topics as the pack has them now, even if they were renamed."""
         if pack.key != self.pack:
             return frozenset()
         chapters = pack.chapters()
@@ -54,9 +54,9 @@ class Lesson:
     pack: str
     game: str
     minutes: int
-    """Of a turn."""
+    """The length of a turn."""
     turns: Mapping[str, int] = field(default_factory=dict)
-    """By pupil."""
+    """How many turns each pupil has had, by id."""
 
 
 def load_lesson(database: Database) -> Lesson | None:
@@ -83,7 +83,10 @@ def count_turn(database: Database, player: str) -> None:
 
 
 def drop_empty_classes(database: Database) -> None:
-    """A pack that was for them alone is hidden, or it would now be for everybody."""
+    """Delete the classes that have no pupils.
+
+    A pack that was only for them is hidden, or it would now be for everybody.
+    """
     database.run(
         "UPDATE packs SET hidden = 1 WHERE key IN (SELECT pack FROM assignments"
         " EXCEPT SELECT pack FROM assignments JOIN players USING (class))"

@@ -6,7 +6,7 @@ from kiosk.storage.database import Database
 from kiosk.storage.saves import KEEP_MORE_PROGRESS
 
 Link = tuple[str, str]
-"""A double's id, and the id that took over from it."""
+"""The id of a duplicate, and the id that it was merged into."""
 
 
 def links_in(database: Database) -> set[Link]:
@@ -18,7 +18,10 @@ def store_links(database: Database, links: Iterable[Link]) -> None:
 
 
 def groups_of(ids: Iterable[str], links: Iterable[Link]) -> list[set[str]]:
-    """Those of `ids` that are linked, even by way of others, are in one group, with the others."""
+    """Group the ids that are linked, directly or by way of others.
+
+    A group also holds the linked ids that are not in `ids`.
+    """
     group_of: dict[str, set[str]] = {}
     for one, other in links:
         joined = group_of.get(one, {one}) | group_of.get(other, {other})
@@ -28,7 +31,10 @@ def groups_of(ids: Iterable[str], links: Iterable[Link]) -> list[set[str]]:
 
 
 def join_pupils(database: Database, double: str, keeper: str) -> None:
-    """Call it while writing. If both have a saved game, the one with more progress is kept."""
+    """Move a duplicate pupil's data to the `keeper`, and delete the duplicate.
+
+    Call it while writing. If both have a saved game, the one with more progress is kept.
+    """
     for table in ("visits", "rounds", "answers"):
         database.run(f"UPDATE {table} SET player = ? WHERE player = ?", keeper, double)
     database.run(
@@ -45,7 +51,7 @@ def join_pupils(database: Database, double: str, keeper: str) -> None:
 
 
 def join_classes(database: Database, double: str, keeper: str) -> None:
-    """Call it while writing."""
+    """Move a duplicate class's data to the `keeper`, and delete it. Call it while writing."""
     database.run(
         "INSERT INTO goals SELECT ?, count FROM goals WHERE class = ?"
         " ON CONFLICT DO UPDATE SET count = count + excluded.count",

@@ -10,7 +10,10 @@ from kiosk.storage.packs.marks import file_mark, is_marked, mark, pack_mark, tit
 from kiosk.storage.pupils.classes import drop_empty_classes
 
 _KEPT_FOR_GOOD = ("cabinet", "lock", "mappings", "incidents", "erased", "doubles")
-"""The PIN, the controllers, and the ids by which a restore knows who was erased before."""
+"""The tables that survive erasing everything.
+
+They hold the PIN, the controllers, and the ids by which a restore knows who was erased before.
+"""
 
 
 class Eraser:
@@ -36,7 +39,7 @@ class Eraser:
         self._carry_out(notes)
 
     def catch_up(self) -> None:
-        """Erase what is noted, and what this copy of the data still has."""
+        """Carry out the noted erasures that this copy of the data has not had yet."""
         self._carry_out([n for n in notes_in(self._db.home) if not is_marked(self._db, n.mark)])
 
     def _carry_out(self, notes: list[Erasure]) -> None:
@@ -57,14 +60,17 @@ class Eraser:
         self._db.run("UPDATE cabinet SET unpurged = unpurged + 1")
 
     def _pupil(self, player: str) -> None:
-        """Their visits are marked too, since another cabinet may have them under a double's id."""
+        """Erase a pupil.
+
+        Their visits are marked too, since another cabinet may have them under a duplicate's id.
+        """
         db = self._db
         mark(db, db.column("SELECT id FROM visits WHERE player = ?", player), part_of=player)
         db.run("DELETE FROM settings WHERE scope = ? AND owner = ?", Scope.PUPIL, player)
         db.run("DELETE FROM players WHERE id = ?", player)
 
     def _event(self, event: str) -> None:
-        """Its one mark stands for all its visitors."""
+        """Erase an event with its visitors. The event's own mark stands for all of them."""
         self._db.run("DELETE FROM events WHERE id = ?", event)
 
     def _pack(self, marked: str) -> None:
@@ -84,7 +90,11 @@ class Eraser:
             db.run("DELETE FROM packs WHERE key = ?", key)
 
     def _everything(self, marked: str) -> None:
-        """Without triggers and foreign keys, SQLite drops a table's pages and reads no row."""
+        """Empty all tables but those that are kept for good.
+
+        Triggers and foreign keys are off meanwhile, so that SQLite drops a table's pages without
+        reading its rows.
+        """
         db = self._db
         tables = db.column("SELECT name FROM sqlite_master WHERE type = 'table'")
         triggers = dict(db.run("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'"))

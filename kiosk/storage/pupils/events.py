@@ -19,7 +19,7 @@ class Event:
     contacts: bool = False
     link: str = ""
     pack: str | None = None
-    """The only one on offer."""
+    """The key of the only pack on offer, if the event is limited to one."""
     id: str = field(default_factory=new_id)
 
 
@@ -30,11 +30,11 @@ class Contact(NamedTuple):
     email: str
     consent: str
     newsletter: str
-    """The words that were agreed to, or nothing."""
+    """The newsletter text that was agreed to, or empty."""
 
     @property
     def nickname(self) -> str:
-        """All that other visitors see."""
+        """The first name and an initial, which is all that other visitors see."""
         return f"{self.first_name[:_LONGEST_FIRST_NAME_SHOWN].strip()} {self.name.upper()[0]}."
 
 
@@ -52,7 +52,7 @@ class Events:
         self._db = database
 
     def all(self) -> list[Event]:
-        """The latest first."""
+        """All events, the latest first."""
         rows = self._db.run(
             "SELECT name, consent, newsletter, contacts, link, pack, id FROM events ORDER BY rowid"
             " DESC"
@@ -73,7 +73,10 @@ class Events:
             self._db.insert("events", row, f"ON CONFLICT DO UPDATE SET {changes}")
 
     def switch_to(self, event: str | None) -> None:
-        """No pupil's name is to be on the screen during it, so a lesson ends."""
+        """Start an event, or end it with None.
+
+        Starting one ends a lesson, so that no pupil's name is on the screen.
+        """
         with self._db.writing():
             self._db.run("UPDATE cabinet SET event = ?", event)
             if event:
@@ -82,7 +85,10 @@ class Events:
     def register(
         self, event: str, nickname: str, avatar: str, contact: Contact | None = None
     ) -> Player:
-        """The same e-mail address is the same visitor, and without one the same nickname."""
+        """Add a visitor, or update one who has registered before.
+
+        Visitors are recognised by their e-mail address, or by their nickname if they gave none.
+        """
         known = self._db.run(
             "SELECT id, nickname, email FROM players LEFT JOIN contacts ON player = id WHERE event"
             " = ?",
@@ -117,7 +123,7 @@ class Events:
         return visitor
 
     def visitors(self, event: str) -> list[Visitor]:
-        """The best first, and of two as good the earlier."""
+        """The event's visitors, the best score first. Of two equal scores the earlier leads."""
         rows = self._db.run(
             f"SELECT p.id, nickname, c.date, {', '.join(Contact._fields)},"
             " (SELECT count(*) FROM rounds WHERE player = p.id), coalesce(best.score, 0)"

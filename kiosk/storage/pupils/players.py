@@ -10,7 +10,7 @@ from kiosk.storage.edits import edited_after
 
 LONGEST_NICKNAME = 24
 LONGEST_OWN_NICKNAME = 12
-"""As pupils and visitors type it when they sign up."""
+"""The limit for a nickname that pupils and visitors type themselves when they sign up."""
 LONGEST_CLASS_NAME = 8
 
 
@@ -23,7 +23,7 @@ class Player:
     """A hash of the button sequence. It keeps classmates out, not someone with the disk."""
     id: str = field(default_factory=new_id)
     class_id: str | None = None
-    """Known once the pupil has been stored."""
+    """The id of the class, which is known once the pupil has been stored."""
 
     def hashed(self, sequence: Sequence[int]) -> str:
         return hashlib.sha256(f"{self.id}:{[int(step) for step in sequence]}".encode()).hexdigest()
@@ -38,7 +38,7 @@ class Roster:
         self._db = database
 
     def players(self) -> list[Player]:
-        """The latest visitor first."""
+        """All pupils, starting with the one who played most recently."""
         rows = self._db.run(
             "SELECT nickname, avatar, coalesce(c.name, ''), secret, p.id, class"
             " FROM players p LEFT JOIN classes c ON c.id = class WHERE scope = 'class'"
@@ -58,7 +58,10 @@ class Roster:
             self.edit(player, "secret", secret)
 
     def edit(self, player: str, column: str, value: str | None) -> None:
-        """Call it while writing."""
+        """Change one column of a pupil, and give the row a new edit stamp.
+
+        Call it while writing.
+        """
         for earlier in self._db.column("SELECT edited FROM players WHERE id = ?", player):
             self._db.run(
                 f"UPDATE players SET {column} = ?, edited = ? WHERE id = ?",
@@ -66,7 +69,7 @@ class Roster:
             )
 
     def class_called(self, name: str) -> str | None:
-        """Its id. It is made if need be, so call this while writing."""
+        """The id of the class with this name. It is made if need be, so call this while writing."""
         if not name:
             return None
         for class_id, known in self._db.run("SELECT id, name FROM classes").fetchall():

@@ -1,4 +1,4 @@
-"""A new school year. Classes keep their earlier names, by which another cabinet's find them."""
+"""A new school year. Classes keep their earlier names, by which a restore matches them."""
 
 import json
 import re
@@ -15,7 +15,7 @@ def moved_up(name: str) -> str:
 
 
 def school_year(database: Database) -> int:
-    """How many have been begun."""
+    """How many new school years have been begun on this cabinet."""
     return int(database.column("SELECT coalesce(max(number), 0) FROM school_years")[0])
 
 
@@ -38,7 +38,9 @@ def clear_boards(database: Database) -> None:
 
 
 def begin_year(database: Database, names: Mapping[str, str | None]) -> None:
-    """By class id, its new name, or None to erase it with its pupils.
+    """Begin a new school year.
+
+    `names` gives each class's new name by its id, or None to erase the class with its pupils.
 
     If no name changes, it does not count as a year, or another cabinet's classes would move up.
     """

@@ -56,7 +56,7 @@ def pack_totals(database: Database) -> list[PackTotals]:
 
 
 def count_answers(database: Database, keys: Iterable[str]) -> int:
-    """Everybody's, in these packs."""
+    """The number of answers in these packs, whoever gave them."""
     return sum(database.column("SELECT count(*) FROM answers WHERE pack = ?", k)[0] for k in keys)
 
 

@@ -23,7 +23,7 @@ def load_tournament(database: Database) -> Tournament | None:
 
 
 def set_tournament(database: Database, tournament: Tournament | None) -> None:
-    """It takes the place of a lesson or an event."""
+    """Store the tournament, or end it with None. A tournament ends any lesson or event."""
     with database.writing():
         database.run("DELETE FROM tournament")
         if tournament:

@@ -1,1 +1,1 @@
-"""Backups that travel: a JSON file that any cabinet can add to its own data."""
+"""Portable backups: a JSON file that any cabinet can add to its own data."""

@@ -1,4 +1,4 @@
-"""Which of a backup's classes are ours, even where only one cabinet has begun a new year."""
+"""Matching a backup's classes to ours, even if only one cabinet has begun a new school year."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -12,7 +12,7 @@ from kiosk.storage.pupils.school_years import class_names, moved_up, school_year
 _FURTHEST_YEARS = 3
 
 Names = list[str]
-"""This year's first. It is empty for a year that the cabinet has not begun."""
+"""A class's names, this year's first. A name is empty for a year that the cabinet has not begun."""
 
 
 class Joined(NamedTuple):
@@ -39,7 +39,7 @@ class ClassPlan:
         with_classes = [school_year(theirs)] if self.their_names else []
         with_classes += [school_year(ours) + max(0, self.years_ahead)] if self.our_names else []
         self.year = max(with_classes, default=school_year(ours))
-        """This cabinet's count from now on."""
+        """This cabinet's count of school years after the restore."""
         self.classes = self._joined()
 
     def _surely_alike(self, ours: Database, theirs: Database) -> list[Link]:
@@ -53,9 +53,12 @@ class ClassPlan:
         ]
 
     def _likeliest(self, counted: int, alike: list[Link]) -> int:
-        """The count of years decides, unless the classes that both have speak against it.
+        """How many school years the backup is most likely ahead.
 
-        They do if one cabinet came to the school later than the other.
+        The difference of the two counts decides, unless the names of the classes that both sides
+        have contradict it.
+
+        That happens if one cabinet came to the school later than the other.
         """
 
         def fits(ahead: int) -> int:
@@ -105,18 +108,25 @@ def _same(one: str, other: str) -> bool:
 
 
 def _proposed(names: Names, years: int) -> Names:
-    """As if the class had moved up so often."""
+    """The names that the class would have after moving up `years` times."""
     return _proposed([moved_up(names[0]), *names], years - 1) if years > 0 else names
 
 
 def _began_alike(ours: Names, theirs: Names) -> bool:
-    """They had one name in the first year that both know. Last year's 5a is not last year's 6a."""
+    """Whether two classes had the same name in the earliest year that both sides know.
+
+    This year's names are not enough: last year's 5a is not last year's 6a.
+    """
     first = min(len(ours), len(theirs)) - 1
     return _same(ours[first], theirs[first])
 
 
 def _with_names_for(year: int, classes: list[Joined]) -> list[Joined]:
-    """A class that only the earlier side knows moves up, and joins a new one of that name."""
+    """Fill in the names that are missing for `year`.
+
+    A class that is known only to the side that is behind moves up, and joins a newly formed class
+    of that name.
+    """
     named = [joined for joined in classes if joined.names[year : year + 1] != [""]]
     newly_formed = {j.names[year].casefold(): j for j in named if len(j.names) == year + 1}
     for joined in classes:
@@ -132,7 +142,7 @@ def _with_names_for(year: int, classes: list[Joined]) -> list[Joined]:
 
 
 def _told_apart(classes: list[Joined]) -> list[Joined]:
-    """Two that would have one name are not mixed: the one that has not moved up gets a star."""
+    """Keep classes of the same name apart: the one that has not moved up gets a star."""
     taken: set[str] = set()
     for joined in sorted(classes, key=lambda joined: (joined.names[1:], joined.id)):
         while joined.names[0].casefold() in taken:

@@ -11,7 +11,7 @@ Adapt = Callable[[Row], Row | None]
 """Gives the row with our ids, or None to leave it out."""
 
 ROWS_AT_ONCE = 5000
-"""In one transaction, so that a running cabinet gets its turn."""
+"""The rows in one transaction. It is limited so that a running cabinet can write in between."""
 
 
 def _taking(*columns: str, condition: str) -> str:
@@ -28,7 +28,7 @@ _IF_BOTH_HAVE_IT = {
         "nickname", "avatar", "class", "secret", "edited", condition="excluded.edited > edited"
     ),
 }
-"""In all other tables, ours is kept."""
+"""By table, what happens if both sides have a row. In all other tables, ours is kept."""
 
 
 def batches(database: Database, table: str) -> Iterator[list[Row]]:

@@ -27,7 +27,7 @@ TABLES = (
     "events", "players", "contacts", "erased", "settings", "saves", "visits", "rounds", "answers",
     "doubles", "school_years", "pack_sticks",
 )  # fmt: skip
-"""Not the PIN, nor anything else that belongs to one cabinet."""
+"""The tables in a backup. The PIN and all else that belongs to one cabinet are left out."""
 
 Part = dict[str, Any]
 
@@ -82,14 +82,17 @@ def looks_like_backup(head: bytes) -> bool:
 
 @contextmanager
 def opened_backup(path: Path, scratch: Path, progress: Progress = unwatched) -> Iterator[Database]:
-    """As a checked database, which takes room in the folder `scratch`. Raises BackupError."""
+    """Open a backup as a checked, temporary database in the folder `scratch`.
+
+    Raises BackupError.
+    """
     with ExitStack() as opened:
         file = opened.enter_context(path.open("rb"))
         if not looks_like_backup(file.read(_HEAD_BYTES)):
             raise BackupError(NO_BACKUP)
         file.seek(0)
         try:
-            schema, parts = _outline(file, path.stat().st_size, progress)
+            schema, parts = _schema_and_parts(file, path.stat().st_size, progress)
             if schema > max(MIGRATIONS):
                 raise BackupError(TOO_NEW)
             then = {version: script for version, script in MIGRATIONS.items() if version <= schema}
@@ -113,8 +116,11 @@ def opened_backup(path: Path, scratch: Path, progress: Progress = unwatched) -> 
         yield database
 
 
-def _outline(file: IO[bytes], size: int, progress: Progress) -> tuple[int, Iterable[Part]]:
-    """A line at a time, unless some program has laid the file out anew."""
+def _schema_and_parts(file: IO[bytes], size: int, progress: Progress) -> tuple[int, Iterable[Part]]:
+    """The backup's schema version and its parts.
+
+    They are read a line at a time, unless another program has reformatted the file.
+    """
     first = file.readline(_HEAD_BYTES).rstrip()
     if not (first.endswith(_OPENING) and b'"schema"' in first):
         file.seek(0)
@@ -142,7 +148,10 @@ def _checked(parts: Iterable[Part]) -> Iterator[Part]:
 
 
 def _fill(database: Database, parts: Iterator[Part]) -> None:
-    """It is a scratch copy, read once from front to back, so its answers need no index."""
+    """Insert the parts into the scratch database, and check their types.
+
+    It is read only once from front to back, so the answers' indexes and triggers are dropped first.
+    """
     extras = (
         "SELECT type, name FROM sqlite_master"
         " WHERE tbl_name = 'answers' AND type != 'table' AND sql NOT NULL"

@@ -26,7 +26,7 @@ from kiosk.storage.pupils.school_years import clear_boards, store_class_names
 
 
 class Wishes(NamedTuple):
-    """What the teacher has said about a restore."""
+    """The teacher's choices for a restore."""
 
     wanted: Collection[str] = ()
     """The marks of the pupils, events and packs that were erased here, and are to come back."""
@@ -35,7 +35,10 @@ class Wishes(NamedTuple):
 
 
 class Merge:
-    """Making one changes nothing. Each step of `run` can be repeated, if it was cut short."""
+    """The plan for a merge, which changes nothing until `run` is called.
+
+    Each step of `run` can be repeated if it was cut short.
+    """
 
     def __init__(self, ours: Database, theirs: Database, wishes: Wishes) -> None:
         self.ours, self.theirs = ours, theirs
@@ -58,7 +61,7 @@ class Merge:
         self._renamed |= {r["id"]: p.row["id"] for p in self.pupils.people for r in p.theirs}
 
     def takes(self, row: Row) -> bool:
-        """Whether their visit, round, answer, save or contact may come."""
+        """Whether a visit, round, answer, save or contact of the backup is to be copied."""
         if "revision" in row and row["revision"] not in self.packs.revisions:
             return False
         return self.gone.isdisjoint(map(row.get, ("id", "player", "visit", "round", "pack")))
@@ -92,8 +95,8 @@ class Merge:
         renamed = row.keys() & {"player", "question", "class", "owner"}
         return row | {column: self._renamed.get(row[column], row[column]) for column in renamed}
 
-    def _if_pack_is_here(self, row: Row) -> Row:
-        """For a class or an event."""
+    def _without_deleted_pack(self, row: Row) -> Row:
+        """A class's or an event's row, without its pack if that pack stays deleted here."""
         if row["pack"] not in self.packs.staying_deleted:
             return row
         return row | {"pack": None} | ({"topics": "{}"} if "topics" in row else {})
@@ -105,7 +108,7 @@ class Merge:
             ours,
             self.theirs,
             "classes",
-            lambda row: self._if_pack_is_here(row) if row["id"] in new else None,
+            lambda row: self._without_deleted_pack(row) if row["id"] in new else None,
         )
         for joined in plan.classes:
             store_class_names(ours, joined.id, joined.names)
@@ -140,7 +143,7 @@ class Merge:
             ours,
             theirs,
             "events",
-            lambda row: None if row["id"] in self.gone else self._if_pack_is_here(row),
+            lambda row: None if row["id"] in self.gone else self._without_deleted_pack(row),
         )
         store_links(ours, self.pupils.links)
         for person in self.pupils.people:
@@ -151,7 +154,7 @@ class Merge:
                     join_pupils(ours, row["id"], person.row["id"])
 
     def _honour_withdrawals(self) -> None:
-        """A visitor's no to the newsletter holds, unless their yes is known to be the later."""
+        """Apply the backup's refusals of the newsletter, unless our consent is surely later."""
         refusals = self.theirs.run("SELECT player, date FROM contacts WHERE newsletter = ''")
         with self.ours.writing():
             self.ours.run_many(
@@ -167,7 +170,7 @@ class Merge:
         return self._with_our_ids(row) if self.takes(row) else None
 
     def _round(self, row: Row) -> Row | None:
-        """One from an earlier school year is on no board."""
+        """Adapt a round. A class's round from an earlier school year is kept off the boards."""
         if self.classes.years_ahead < 0 and row["event"] is None:
             row["ranked"] = 0
         return self._played(row)

@@ -16,11 +16,14 @@ _UNTOUCHED = """
     WHERE shipped AND NOT (hidden OR locked OR removed)
     EXCEPT SELECT pack FROM rounds EXCEPT SELECT pack FROM assignments
 """
-"""Example packs as a new cabinet has them. What a backup has decided about them holds."""
+"""Selects the example packs that nobody has played or changed here.
+
+For these, the backup's flags and class assignments are taken over.
+"""
 
 
 class PackPlan:
-    """It only reads. All are given by their keys."""
+    """What a restore will do with each pack, by the packs' keys. Making the plan writes nothing."""
 
     def __init__(
         self, ours: Database, theirs: Database, erased: Collection[str], wanted: Collection[str]
@@ -42,7 +45,7 @@ class PackPlan:
             for revision, key in revisions.items()
             if key in self.asked_back or not (key in deleted or revision in erased)
         }
-        """Those of theirs that may come."""
+        """The backup's revisions that may be copied."""
         self.new = {
             key for key in there.keys() - here.keys() if there[key]["revision"] in self.revisions
         }
@@ -53,15 +56,18 @@ class PackPlan:
         self.different = {
             key
             for key in news
-            if changes_by(Library(ours), Library(theirs).load(there[key]["revision"])).are_great
+            if changes_by(Library(ours), Library(theirs).load(there[key]["revision"])).are_large
         }
-        """Theirs may be another pack with the same id, or a prank, so it does not come into use."""
+        """Packs whose version in the backup is very different, and does not come into use.
+
+        It may be another pack with the same id, or a prank.
+        """
         self.updated = {
             key
             for key in news - self.different
             if here[key]["revision"] in revisions and not here[key]["locked"]
         }
-        """Their revision in use is a later version of ours."""
+        """Packs whose current revision in the backup is a later version of ours."""
         self.as_decided_there = self.new | (set(ours.column(_UNTOUCHED)) & there.keys())
 
 
@@ -126,7 +132,10 @@ def add_packs(ours: Database, theirs: Database, plan: PackPlan, renamed: dict[st
 
 
 def _merge_as_there(ours: Database, plan: PackPlan) -> None:
-    """A pack that has replaced another there does so here, unless it was replaced by that one."""
+    """Where one pack has replaced another in the backup, do the same here.
+
+    It is skipped if the two were replaced the other way round here.
+    """
     for key, row in plan.there.items():
         if row["merged_into"] and (key in plan.new or not plan.here.get(key, row)["merged_into"]):
             ours.run("UPDATE packs SET merged_into = NULL WHERE key = ?", key)

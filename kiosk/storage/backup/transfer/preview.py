@@ -42,19 +42,19 @@ class Preview(NamedTuple):
     updated_packs: list[str]
     different_packs: list[str]
     changed_pupils: list[str]
-    """Merged with a double, renamed or moved on the other cabinet."""
+    """Pupils who were merged with a duplicate, renamed or moved on the other cabinet."""
     years_ahead: int
     our_classes: list[str]
-    """Those that get another name."""
+    """This cabinet's classes that get another name."""
     their_classes: list[str]
-    """Those that have another name here."""
+    """The backup's classes that have another name here."""
     erased_here: list[Named]
     erased_elsewhere: list[Named]
     namesakes: int
-    """Names that will be twice in one class."""
+    """How many names will occur more than once in a class."""
     corrections: int
     settings: list[str]
-    """The keys of those that have never been set on this cabinet."""
+    """The keys of the backup's settings that have never been set on this cabinet."""
 
     def counts(self, _: Translator) -> str:
         return _(
@@ -66,7 +66,7 @@ class Preview(NamedTuple):
         )
 
     def lists(self, _: Translator) -> dict[str, Sequence[str]]:
-        """By their headings."""
+        """The lists of names that are not empty, by their headings."""
         lists = {
             _("New packs"): self.packs,
             _("Packs that get a newer version"): self.updated_packs,
@@ -155,9 +155,9 @@ def preview_of(merge: Merge) -> Preview:
 
 class _Marks(NamedTuple):
     theirs: set[str]
-    """Without those of what the backup itself holds."""
+    """The backup's marks of erasure, except for events and packs that it still holds."""
     copied: set[str]
-    """From earlier restores."""
+    """Other cabinets' marks of erasure, which earlier restores have copied here."""
 
 
 def _marks_of_others(merge: Merge) -> _Marks:
@@ -167,7 +167,11 @@ def _marks_of_others(merge: Merge) -> _Marks:
 
 
 def _is_erased_elsewhere(person: Person, marks: _Marks) -> bool:
-    """The backup says so, or it brings somebody of whom an earlier one has said so."""
+    """Whether another cabinet has erased this person.
+
+    Either this backup has their mark, or it brings somebody whom an earlier backup had marked as
+    erased.
+    """
     if person.theirs:
         return not person.ours and not person.ids.isdisjoint(marks.copied)
     return not person.ids.isdisjoint(marks.theirs)

@@ -15,16 +15,16 @@ class Person(NamedTuple):
     ids: set[str]
     ours: list[Row]
     theirs: list[Row]
-    """Without those that stay erased."""
+    """Their rows in the backup, except those that stay erased."""
     row: Row
-    """The one that they are to have."""
+    """The row that they will have after the restore."""
 
 
 class PupilPlan:
     def __init__(
         self, ours: Database, theirs: Database, erased: Collection[str], wanted: Collection[str]
     ) -> None:
-        """`erased` are this cabinet's own marks, and `wanted` those whom the teacher asks back."""
+        """`erased` are this cabinet's own marks of erasure, and `wanted` the ids to bring back."""
         here, there = (
             {r["id"]: r for r in db.rows("SELECT * FROM players")} for db in (ours, theirs)
         )
@@ -33,7 +33,7 @@ class PupilPlan:
         self.people: list[Person] = []
         self.staying_erased: list[Row] = []
         self.asked_back: set[str] = set()
-        merged_away = {double for double, _heir in self.links}
+        merged_away = {double for double, _keeper in self.links}
         for ids in groups_of(chain(here, there), self.links):
             our_rows, their_rows = (
                 [rows[i] for i in sorted(ids) if i in rows] for rows in (here, there)
@@ -55,7 +55,7 @@ class PupilPlan:
 
 
 def _same_address(ours: Database, theirs: Database) -> list[Link]:
-    """A visitor who has registered for one event at both cabinets."""
+    """Links for the visitors who gave the same e-mail address for one event at both cabinets."""
     addresses = "SELECT event || email, id FROM contacts JOIN players ON id = player"
     registered = dict(ours.run(addresses))
     return [

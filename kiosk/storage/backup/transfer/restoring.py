@@ -35,7 +35,10 @@ class Restore:
 
 @contextmanager
 def restoring(database: Database, file: Path, progress: Progress = unwatched) -> Iterator[Restore]:
-    """Raises BackupError. The scratch copy lies beside the data, since /tmp may be in memory."""
+    """Read and check a backup file, or raise BackupError.
+
+    The scratch copy lies beside the data, since /tmp may be in memory.
+    """
     with opened_backup(file, database.folder or Path(tempfile.gettempdir()), progress) as theirs:
         yield Restore(database, theirs)
 
@@ -43,7 +46,7 @@ def restoring(database: Database, file: Path, progress: Progress = unwatched) ->
 def restore(
     database: Database, file: Path, wishes: Wishes = NO_WISHES, progress: Progress = unwatched
 ) -> Preview:
-    """Returns what it has added."""
+    """Restore a backup in one go, and return what was added."""
     with restoring(database, file, part_of(progress, 0, 0.3)) as backup:
         preview = backup.preview(wishes)
         backup.add(wishes, part_of(progress, 0.4, 1))

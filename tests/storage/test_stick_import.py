@@ -34,7 +34,7 @@ def current(library):
     return library.load(listing.revision)
 
 
-def test_of_a_file_in_doubt_only_the_name_and_the_reason_are_stored(tmp_path):
+def test_only_the_name_and_the_reason_are_stored_for_a_file_in_doubt(tmp_path):
     marks = workbook(
         Words=[("owl", "Eule")], Quentin=[("Lena Vogt", 2), ("Paul Roos", 3), ("Ida",)]
     )
@@ -47,7 +47,7 @@ def test_of_a_file_in_doubt_only_the_name_and_the_reason_are_stored(tmp_path):
     assert not any(word in stored for word in (b"Lena", b"Ida", b"Quentin", b"Eule"))
 
 
-def test_an_accepted_file_loads_by_itself_from_anywhere_and_a_stranger_of_its_name_does_not(
+def test_an_accepted_file_loads_by_itself_from_anywhere_and_another_of_its_name_does_not(
     database, tmp_path
 ):
     library = Library(database)
@@ -59,7 +59,7 @@ def test_an_accepted_file_loads_by_itself_from_anywhere_and_a_stranger_of_its_na
     assert len(current(library).questions()) == 4
 
 
-def test_a_letter_that_mentions_a_parcel_is_no_refused_pack(database, tmp_path):
+def test_a_letter_with_the_keyword_paket_in_it_is_no_refused_pack(database, tmp_path):
     letter = WordFile("Liebe Eltern, im Sekretariat liegt ein Paket: bitte holen Sie es ab.")
     report = take_in(Library(database), stick(tmp_path, {"Brief.docx": letter.saved()}))
     assert (report.arrivals, report.documents_elsewhere) == ((), 1)
@@ -83,7 +83,7 @@ def test_a_corrected_sheet_that_is_converted_again_updates_its_pack(database, tm
 
 
 def test_a_file_that_is_now_read_better_keeps_its_pack_and_its_questions(database, tmp_path):
-    """As the first release stored it: with phonetics, two meanings as one, and one form."""
+    """The first release stored it with phonetics, two meanings as one, and only one form."""
     data = b'infinitive;simple past;German\ngo;went;gehen\nsee [si\xcb\x90];saw;"sehen\nschauen"\n'
     reading, library = read_pack(data, "Verbs"), Library(database)
     old = tuple(
