@@ -19,9 +19,10 @@ from kiosk.engine.scenes import SCREEN
 from kiosk.engine.text import Block
 from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
+from kiosk.hardware import system
 from kiosk.hardware.devices import ScriptedJoystick
 from kiosk.hardware.folder_sticks import FolderSticks
-from kiosk.shell.autoplay import into_game, push_digits, settle
+from kiosk.shell.autoplay import into_game, settle
 from kiosk.shell.title import Title
 from kiosk.storage.backup.inspection import Depth
 from kiosk.storage.backup.repair import open_whatever_happens
@@ -30,6 +31,7 @@ from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.matching import PackMatcher
 from kiosk.storage.pupils.players import Player, Roster
 from kiosk.storage.pupils.statistics import pack_totals
+from kiosk.teacher.pin.autoplay import push_digits
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.keys import KeyAction
@@ -58,8 +60,8 @@ def written_by(draw):
 class Classroom:
     seed = 7
 
-    def __init__(self, folder, language="en"):
-        self.folder, self.language = folder, language
+    def __init__(self, folder, language="en", switch=system.switch):
+        self.folder, self.language, self._switch = folder, language, switch
         self.auto = AutoInput(Random(1), pace=1)
         self.crashes_expected = 0
         self.ports = Ports()
@@ -80,6 +82,7 @@ class Classroom:
             seed=self.seed,
             language=self.language,
             threaded=False,
+            switch=self._switch,
         )
         self._running.callback(self.cabinet.close)
         self.cabinet.controllers += self.joysticks

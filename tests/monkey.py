@@ -4,10 +4,10 @@ import shutil
 from itertools import islice
 from pathlib import Path
 
-from kiosk.app.cabinet import GAMES
 from kiosk.app.supervisor import PAUSE_GRIP
 from kiosk.base.controls import SEATS, Button, ticks
 from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.games.catalogue import GAMES
 from kiosk.games.island.game import ISLAND
 from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
 from kiosk.games.versus.scenes.computer import think_and_push

@@ -94,7 +94,7 @@ class Day:
         self._invited = False
         self._scene = self._kind = None
         gc.freeze()  # or each weighing would go through all that was imported
-        self.room = Classroom(folder, language=None)
+        self.room = Classroom(folder, language=None, switch=lambda power: False)
         self.monkey = Monkey(self.room, self._rng)
 
     def run(self):
@@ -149,7 +149,6 @@ class Day:
         """What the application does after its first frame."""
         cabinet = self.room.cabinet
         cabinet.controllers.clear()  # the monkey holds the buttons itself
-        cabinet.switch = lambda power: False
         cabinet.backups.check()
         cabinet.loader.stock(examples_folder())
 

@@ -5,16 +5,14 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from kiosk.app import cabinet, loop
+from kiosk.app import loop
+from kiosk.app.devices import Devices
 from kiosk.base.controls import Button
-from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Silence
-from kiosk.hardware import system
 from kiosk.hardware.window import NoDisplayError
 from kiosk.storage.database import NewerError
 from kiosk.storage.files import FILE_NAME
@@ -22,42 +20,43 @@ from tests.classroom import written_by
 from tests.storage.test_repair import enrol
 
 
-class Machine:
+class Machine(Devices):
     """A clock, a television and systemd."""
 
-    def __init__(self, data, monkeypatch, listener):
+    threaded = False
+
+    def __init__(self, data, listener):
         self.data, self._listener = data, listener
-        self.now = self.tv_on_at = 0
+        self.seconds = self.tv_on_at = 0
         self.messages, self.frames, self.cabinet = [], [], None
         self.closed, self.canvas = False, pygame.Surface((640, 360))
-        time = SimpleNamespace(monotonic=lambda: self.now, sleep=self._sleep)
-        monkeypatch.setattr(loop, "time", time)
-        monkeypatch.setattr(system, "time", time)
-        monkeypatch.setattr(loop, "Window", self._window)
-        monkeypatch.setattr(loop, "speaker", Silence)
-        monkeypatch.setattr(loop, "Cabinet", self._cabinet)
-        monkeypatch.setattr(loop, "is_in_memory", lambda _: False)
-        monkeypatch.setattr(loop, "find_usb_sticks", lambda: None)
-        monkeypatch.setattr(cabinet.Joysticks, "connect_to_system", lambda _: False)
-        monkeypatch.setattr(cabinet, "Jobs", lambda **_: Jobs(threaded=False))
+        self.has_overlay = False
 
     def run(self, seconds, *, fullscreen=True):
         self._end = seconds
-        loop.App(self.data, fullscreen, None, "en").run()
+        loop.App(self.data, fullscreen, "en", self).run()
 
-    def _cabinet(self, *arguments, **options):
-        self.cabinet = cabinet.Cabinet(*arguments, **options)
-        return self.cabinet
+    def open_speaker(self):
+        return Silence()
 
-    def _sleep(self, seconds):
+    def is_in_memory(self, folder):
+        return self.has_overlay
+
+    def connect_usb(self, cabinet):
+        self.cabinet = cabinet
+
+    def now(self):
+        return self.seconds
+
+    def sleep(self, seconds):
         try:
             while True:
-                self.messages.append((self.now, self._listener.recv(100).decode()))
+                self.messages.append((self.seconds, self._listener.recv(100).decode()))
         except BlockingIOError:
-            self.now += seconds
+            self.seconds += seconds
 
-    def _window(self, fullscreen):
-        if self.now < self.tv_on_at:
+    def open_window(self, *, fullscreen):
+        if self.seconds < self.tv_on_at:
             raise NoDisplayError("kmsdrm not available")
         return self
 
@@ -65,8 +64,8 @@ class Machine:
         pass
 
     def show(self):
-        self.frames.append(self.now)
-        self.closed = self.now >= self._end
+        self.frames.append(self.seconds)
+        self.closed = self.seconds >= self._end
         if self.closed:
             self.screen = "\n".join(block.text for block in written_by(self.cabinet.draw)[0])
 
@@ -84,7 +83,7 @@ def machine(tmp_path, monkeypatch):
         systemd.setblocking(False)
         monkeypatch.setenv("NOTIFY_SOCKET", address)
         monkeypatch.setenv("KIOSK_GPIO_FILE", str(tmp_path / "gpio.toml"))
-        yield Machine(tmp_path / "data", monkeypatch, systemd)
+        yield Machine(tmp_path / "data", systemd)
 
 
 def test_a_late_television_gets_a_picture_and_the_watchdog_is_fed_meanwhile(machine):
@@ -154,8 +153,8 @@ def test_data_from_a_newer_version_is_left_alone_and_the_screen_says_why(machine
     ]
 
 
-def test_an_overlay_and_a_mistake_in_the_gpio_file_are_told(machine, monkeypatch):
-    monkeypatch.setattr(loop, "is_in_memory", lambda _: True)
+def test_an_overlay_and_a_mistake_in_the_gpio_file_are_told(machine):
+    machine.has_overlay = True
     (machine.data.parent / "gpio.toml").write_text('preset = "nope"')
     machine.run(1)
     told = [line for notice in machine.cabinet.notices.queue for line in notice.lines]

@@ -10,7 +10,7 @@ import kiosk
 from kiosk.base.controls import Button
 from kiosk.engine.scenes import Scene
 from kiosk.engine.text import Style, write
-from kiosk.shell.notices import Notice
+from kiosk.session.notice import Notice
 from kiosk.ui import theme
 from tests.sweep import long, shows, sweep
 

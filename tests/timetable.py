@@ -1,7 +1,7 @@
 """The monkey's school: its pupils, and the settings and occasions that take turns."""
 
-from kiosk.app.cabinet import GAMES
 from kiosk.base import settings
+from kiosk.games.catalogue import GAMES
 from kiosk.storage.packs.library import Flag, Library
 from kiosk.storage.preferences import store_settings
 from kiosk.storage.pupils.classes import Lesson, set_lesson

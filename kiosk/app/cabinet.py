@@ -8,6 +8,7 @@ from random import Random
 
 import pygame
 
+from kiosk.app.doctor import examine
 from kiosk.app.supervisor import PAUSE_GRIP, Supervisor
 from kiosk.base import settings
 from kiosk.base.controls import Panel, ticks
@@ -16,32 +17,27 @@ from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Audio, Speaker
 from kiosk.engine.fonts import preload_the_usual
 from kiosk.engine.scenes import Stage
-from kiosk.games.hangman.game import HANGMAN
-from kiosk.games.island.game import ISLAND
-from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
-from kiosk.games.labrun.game import LAB_RUN
-from kiosk.games.versus.game import VERSUS
+from kiosk.games.catalogue import GAMES
+from kiosk.hardware import system
 from kiosk.hardware.clock import Clock
 from kiosk.hardware.devices import Controller, Sticks
 from kiosk.hardware.gpio import GpioButtons
 from kiosk.hardware.gpio_config import Wiring
 from kiosk.hardware.joysticks import Joysticks
-from kiosk.hardware.system import Power, switch
+from kiosk.hardware.system import Power
 from kiosk.session.backup_service import BackupService
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
 from kiosk.shell.flow import Shell
+from kiosk.shell.lesson import draw_turn
 from kiosk.shell.notices import Notices
 from kiosk.storage.database import Database
 from kiosk.teacher.corner import Corner
 from kiosk.teacher.maintenance.menu import Machine
-from kiosk.teacher.navigator import Navigator
 from kiosk.ui.context import UiContext
 from kiosk.ui.screen import Screen
 
 log = logging.getLogger(__name__)
-
-GAMES = (ISLAND, HANGMAN, LAB_RUN, VERSUS, QUICK_DUEL)
 
 SHUTDOWN_TICKS = ticks(3)
 _DIMMED = (70, 70, 70)
@@ -59,12 +55,13 @@ class Cabinet:
         seed: int | None = None,
         language: str | None = None,
         threaded: bool = True,
+        switch: Callable[[Power], bool] = system.switch,
     ) -> None:
         """Unthreaded, every job is done at once, so the same inputs give the same play."""
         self.controllers: list[Controller] = []
         self.sticks: list[Sticks] = []
         self.joysticks, self.gpio = Joysticks(), GpioButtons(Wiring())
-        self.switch: Callable[[Power], bool] = switch
+        self._switch = switch
         self.ticks = self.crashes = 0
         self._language, self._shutdown_held = language, 0
         self._glyphs = preload_the_usual()
@@ -75,19 +72,10 @@ class Cabinet:
         self.loader = StickLoader(store, Jobs(threaded=threaded), self.notices, self._translator)
         self.backups = BackupService(store, Jobs(threaded=threaded), self.notices)
         database.calendar = clock = Clock(database.calendar)
-        corner = Corner(
-            Navigator(self.stage, store, self._ui, GAMES),
-            Machine(self.joysticks, self.loader, self.backups, clock, lambda to: self.switch(to)),
-            Random(seed),
-            sign_out=lambda: self.shell.sign_out(),
-            rehearse=lambda pack: self.shell.rehearse(pack),
-        )
-        self.shell: Shell = Shell(
-            self.stage, store, self._ui, GAMES, Random(seed), corner, self.notices
-        )
-        self.supervisor = Supervisor(
-            self.stage, store, self.shell, corner, self.joysticks, self.notices
-        )
+        self.shell = shell = Shell(self.stage, store, self._ui, GAMES, Random(seed), self.notices)
+        machine = Machine(self.joysticks, self.loader, self.backups, clock, switch, examine)
+        self.corner = corner = Corner(self.stage, store, shell, self._ui, machine, Random(seed))
+        self.supervisor = Supervisor(self.stage, store, shell, corner, self.joysticks, self.notices)
         store.refresh()
 
     def _translator(self) -> Translator:
@@ -128,6 +116,7 @@ class Cabinet:
         used_up = self.supervisor.supervise(inputs.pad, gripped=self.panel.is_holding(PAUSE_GRIP))
         if not used_up:
             self.stage.update(inputs)
+            self.corner.answer_call()
         if used_up or self.stage.top is not top:
             self.panel.let_go()
         self.notices.update(hold=self.stage.top.undisturbed, in_use=inputs.pad.active)
@@ -139,7 +128,7 @@ class Cabinet:
         canvas.set_clip(None)
         self.stage.draw(canvas)
         if self.shell.turn:
-            self.shell.turn.draw(canvas)
+            draw_turn(canvas, self.shell.turn)
         self.notices.draw(canvas)
         if self.supervisor.asleep:
             canvas.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
@@ -159,7 +148,7 @@ class Cabinet:
         self._shutdown_held = self._shutdown_held + 1 if held else 0
         if self._shutdown_held == SHUTDOWN_TICKS:
             self.shell.sign_out()
-            self.switch(Power.OFF)
+            self._switch(Power.OFF)
 
     def _adjust_sound(self) -> None:
         if isinstance(self.audio, Speaker):

@@ -7,11 +7,12 @@ from random import Random
 
 import pygame
 
-from kiosk.app.cabinet import GAMES, Cabinet
-from kiosk.app.loop import frames, speaker
+from kiosk.app.cabinet import Cabinet
+from kiosk.app.devices import Devices
+from kiosk.app.loop import frames
 from kiosk.engine.audio import Silence
 from kiosk.engine.scenes import SCREEN, Stage
-from kiosk.games.api import Game
+from kiosk.games.catalogue import game_called
 from kiosk.hardware.devices import ScriptedJoystick
 from kiosk.hardware.window import Window
 from kiosk.shell.autoplay import into_game, settle
@@ -22,10 +23,6 @@ from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.autoplay import AutoInput, Moves
 
 _RESULT_TICKS = 120
-
-
-def game_called(name: str) -> Game:
-    return next(game for game in GAMES if game.id == name)
 
 
 def pupil_called(name: str, database: Database) -> Player:
@@ -82,7 +79,7 @@ class Demo:
     def play(self, *, headless: bool, photographer: Photographer | None) -> dict[str, object]:
         """Returns the fields of `kiosk demo`'s last line."""
         window = None if headless else Window()
-        audio = Silence() if headless else speaker()
+        audio = Silence() if headless else Devices().open_speaker()
         cabinet = Cabinet(
             self.database, audio, seed=self.seed, language=self.language, threaded=False
         )
@@ -90,7 +87,7 @@ class Demo:
         joystick.perform(self._moves(cabinet.stage, AutoInput(Random(self.seed), self.mistakes)))
         cabinet.controllers.append(joystick)
         try:
-            for _ in frames(cabinet, window) if window else _flat_out(cabinet):
+            for _ in frames(cabinet, window, Devices()) if window else _flat_out(cabinet):
                 if photographer:
                     photographer.watch(cabinet)
                 if not joystick.busy or cabinet.crashes:

@@ -5,11 +5,10 @@ import shutil
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
 
 from kiosk.base import settings
+from kiosk.base.health import Finding, Health
 from kiosk.base.i18n import Translator, translator
 from kiosk.hardware.clock import trusted_date
 from kiosk.hardware.defaults import Kind
@@ -33,18 +32,6 @@ from kiosk.storage.pin import Lock
 from kiosk.storage.preferences import load_settings
 
 LITTLE_MEGABYTES = 200
-
-
-class Health(StrEnum):
-    OK = "ok"
-    WARNING = "warning"
-    FAULT = "fault"
-
-
-class Finding(NamedTuple):
-    area: str
-    health: Health
-    message: str
 
 
 Findings = Iterator[tuple[Health, str]]

@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import time
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -13,24 +12,17 @@ import pygame
 
 from kiosk.app import splash
 from kiosk.app.cabinet import Cabinet
-from kiosk.base.folders import cache_folder, examples_folder
+from kiosk.app.devices import Devices
+from kiosk.base.folders import examples_folder
 from kiosk.base.i18n import Phrase
-from kiosk.base.jobs import Jobs
-from kiosk.engine.audio import Speaker
 from kiosk.engine.pacing import MOST_TICKS_A_FRAME, TICK, Pacer
 from kiosk.hardware.clock import trusted_date
-from kiosk.hardware.folder_sticks import FolderSticks
-from kiosk.hardware.gpio import GpioButtons
-from kiosk.hardware.gpio_config import config_file, read_wiring
-from kiosk.hardware.mounts import is_in_memory
 from kiosk.hardware.system import Watchdog
-from kiosk.hardware.usb_sticks import find_usb_sticks
 from kiosk.hardware.window import NoDisplayError, Window
 from kiosk.shell.title import draw_scenery
 from kiosk.storage.backup import repair, warnings
 from kiosk.storage.backup.inspection import Depth
 from kiosk.storage.database import Database, NewerError
-from kiosk.ui import sounds
 
 log = logging.getLogger(__name__)
 
@@ -39,20 +31,13 @@ _DOZING_SECONDS = (MOST_TICKS_A_FRAME - 1) * TICK
 """Asleep, it draws as seldom as it can without losing time."""
 
 
-def speaker() -> Speaker:
-    """Silent until the cabinet has applied its settings."""
-    audio = Speaker(cache_folder() / "sounds", Jobs(), volume=0, music=False, effects=False)
-    audio.prepare(*sounds.EFFECTS, sounds.TITLE, sounds.MENU, sounds.VICTORY, sounds.DEFEAT)
-    return audio
-
-
-def frames(cabinet: Cabinet, window: Window) -> Iterator[None]:
+def frames(cabinet: Cabinet, window: Window, devices: Devices) -> Iterator[None]:
     """The loop in real time, one frame a step, until the window is closed."""
     cabinet.controllers.append(window)
-    pacer = Pacer(time.monotonic())
+    pacer = Pacer(devices.now())
     while not window.closed:
-        time.sleep(pacer.rest(time.monotonic()) + _DOZING_SECONDS * cabinet.supervisor.asleep)
-        for _ in range(pacer.due(time.monotonic())):
+        devices.sleep(pacer.rest(devices.now()) + _DOZING_SECONDS * cabinet.supervisor.asleep)
+        for _ in range(pacer.due(devices.now())):
             cabinet.tick()
         cabinet.draw(window.canvas)
         window.show()
@@ -65,11 +50,11 @@ class App:
 
     data: Path
     fullscreen: bool
-    stick_folder: Path | None
     language: str | None
+    devices: Devices
 
     def run(self, early: Window | None = None) -> None:
-        watchdog, depth = Watchdog(), Depth.GLANCE
+        watchdog, depth = Watchdog(self.devices.now), Depth.GLANCE
         while True:
             with repair.memory_fallback() as memory_fallback:
                 with watchdog.patience():
@@ -78,7 +63,11 @@ class App:
                 with database:
                     window, early = early or self._open_window(watchdog), None
                     cabinet = Cabinet(
-                        database, speaker(), memory_fallback=memory_fallback, language=self.language
+                        database,
+                        self.devices.open_speaker(),
+                        memory_fallback=memory_fallback,
+                        language=self.language,
+                        threaded=self.devices.threaded,
                     )
                     cabinet.backups.why_in_memory = refusal or warnings.IN_MEMORY
                     with closing(cabinet):
@@ -102,7 +91,7 @@ class App:
         complained = False
         while True:
             try:
-                return Window(fullscreen=self.fullscreen)
+                return self.devices.open_window(fullscreen=self.fullscreen)
             except NoDisplayError as error:
                 if not self.fullscreen:
                     raise
@@ -110,13 +99,13 @@ class App:
                     log.warning("Waiting for a screen: %s", error)
                 complained = True
             watchdog.feed()
-            time.sleep(DISPLAY_RETRY_SECONDS)
+            self.devices.sleep(DISPLAY_RETRY_SECONDS)
 
     def _play(self, cabinet: Cabinet, window: Window, watchdog: Watchdog) -> None:
         """Until the window is closed, or the data has to be repaired."""
         draw_scenery(window.canvas, 0)
         cabinet.store.jobs.run(partial(splash.keep, pygame.image.tobytes(window.canvas, "RGB")))
-        for frame, _ in enumerate(frames(cabinet, window)):
+        for frame, _ in enumerate(frames(cabinet, window, self.devices)):
             watchdog.feed()
             if frame == 0:  # the picture comes first
                 self._connect_devices(cabinet)
@@ -127,13 +116,8 @@ class App:
                 return
 
     def _connect_devices(self, cabinet: Cabinet) -> None:
-        cabinet.joysticks.connect_to_system()
-        cabinet.gpio = GpioButtons(read_wiring(config_file()))
+        self.devices.connect_usb(cabinet)
+        cabinet.gpio = self.devices.open_gpio()
         cabinet.backups.standing += cabinet.gpio.complaints
-        if is_in_memory(self.data):
+        if self.devices.is_in_memory(self.data):
             cabinet.backups.standing.append(warnings.of_folder_in_memory(self.data))
-        if usb := find_usb_sticks():
-            cabinet.sticks.append(usb)
-        if self.stick_folder:
-            log.info("Folders in %s act as sticks", self.stick_folder)
-            cabinet.sticks.append(FolderSticks(self.stick_folder, Jobs()))

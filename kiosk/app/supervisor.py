@@ -6,11 +6,12 @@ from kiosk.engine.scenes import Stage
 from kiosk.hardware.defaults import Kind
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.pad import Pad
+from kiosk.session.notice import Notice
 from kiosk.session.store import Store
 from kiosk.shell.attract import Attract
 from kiosk.shell.flow import Shell
 from kiosk.shell.interruptions import Apology, IdleWarning, Working
-from kiosk.shell.notices import Notice, Notices
+from kiosk.shell.notices import Notices
 from kiosk.shell.title import TEACHER_TICKS, Title
 from kiosk.teacher.corner import Corner
 from kiosk.teacher.maintenance.control_test import ControlTest, role_of

@@ -85,17 +85,14 @@ ATTRACT_SOUND = Setting("attract-sound", False, SWITCH, N_("With sound"))
 GOAL = Setting(
     "goal", 500, (100, 250, 500, 1000, 2500, 5000), N_("Right answers for a class’s goal")
 )
-GAMES = {
-    game: Setting(f"game-{game}", True, SWITCH, N_("This game is offered"))
-    for game in ("island", "hangman", "labrun", "versus", "duel")
-}
 
 TABLE: tuple[Setting[Any], ...] = (
     NAME, LANGUAGE, VOLUME, MUSIC, EFFECTS, CALM, IDLE, STICKS, FIGURE, RUN_SECONDS,
     BOARDS, PRIZE_TODAY, PRIZE_OVERALL, SIGN_UP, SECRETS, ATTRACT, ATTRACT_SOUND, GOAL,
-    *GAMES.values(),
 )  # fmt: skip
-"""Those of the cabinet. The following are set for one pupil, as can be the language."""
+"""The cabinet's own settings, apart from one for each game."""
+
+# The following are set for one pupil. So can the language be.
 
 CLOCK = Setting("clock", "normal", ("normal", "more", "off"), N_("Time for a question"))
 RETRY = Setting("retry", False, SWITCH, N_("A free retry after a near miss"))
@@ -103,6 +100,13 @@ ALWAYS_CHOICE = Setting("always-choice", False, SWITCH, N_("A choice wherever th
 LETTER_BANK = Setting("letter-bank", False, SWITCH, N_("A few letters instead of the keyboard"))
 LARGE_TEXT = Setting("large-text", False, SWITCH, N_("Larger, spaced text"))
 ON_BOARDS = Setting("on-boards", True, SWITCH, N_("Appears on the boards"))
+
+
+GAME_PREFIX = "game-"
+
+
+def game_offered(game: str) -> Setting[bool]:
+    return Setting(GAME_PREFIX + game, True, SWITCH, N_("This game is offered"))
 
 
 @dataclass(frozen=True)

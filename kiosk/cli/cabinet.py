@@ -9,6 +9,7 @@ import click
 
 from kiosk.base.i18n import Translator
 from kiosk.cli.common import (
+    LateChoice,
     any_path,
     language_option,
     open_database,
@@ -19,9 +20,14 @@ from kiosk.cli.common import (
 )
 from kiosk.cli.packs import findings
 
-DEMO_GAMES = ("duel", "island", "hangman", "labrun", "versus")
 DEMO_PACK = "english-6.txt"
 _LONGEST_DEMO_NAME = 60
+
+
+def _game_ids() -> list[str]:
+    from kiosk.games.catalogue import GAMES
+
+    return [game.id for game in GAMES]
 
 
 @contextmanager
@@ -50,16 +56,17 @@ def run(fullscreen: bool, sticks: Path | None, lang: str | None) -> None:
     logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
     window = open_early(fullscreen=fullscreen)
 
+    from kiosk.app.devices import Devices
     from kiosk.app.loop import App
     from kiosk.base.folders import data_folder
 
     _ = speaker_of(lang)
     with refusing_storage_errors(_), _needing_a_display(_):
-        App(data_folder(), fullscreen, sticks, lang).run(window)
+        App(data_folder(), fullscreen, lang, Devices(sticks)).run(window)
 
 
 @click.command()
-@click.argument("game", type=click.Choice(DEMO_GAMES))
+@click.argument("game", type=LateChoice(_game_ids))
 @click.option("--pack", "file", type=any_path, metavar="FILE", help="Default: the English example.")
 @click.option("--player", metavar="NAME", help="Add the pack, and record the play as this pupil's.")
 @click.option("--seed", type=int, default=0, help="The same seed gives the same play.")
@@ -84,8 +91,9 @@ def demo(
     lang: str | None,
 ) -> None:
     """Watch an autoplayer play GAME with a joystick and two buttons."""
-    from kiosk.app.demo import Demo, Photographer, game_called, pupil_called
+    from kiosk.app.demo import Demo, Photographer, pupil_called
     from kiosk.base.folders import examples_folder
+    from kiosk.games.catalogue import game_called
     from kiosk.packs.reading import read_file
     from kiosk.packs.text import tidy
     from kiosk.storage.database import Database

@@ -1,7 +1,7 @@
 """What the commands share: the language, the database, and how to refuse."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, TypeVar
@@ -115,3 +115,14 @@ def print_json(value: object) -> None:
 
 def problem_line(problem: "Problem", _: Translator) -> str:
     return f"  [{_(problem.severity.label)}] {problem.with_place(_)} ({problem.kind.code})"
+
+
+class LateChoice(click.Choice[str]):
+    """Its choices are listed only when they are needed, since that imports all the games."""
+
+    def __init__(self, list_choices: Callable[[], Sequence[str]]) -> None:
+        self._list_choices, self.case_sensitive = list_choices, True
+
+    @property
+    def choices(self) -> Sequence[str]:  # type: ignore[override]
+        return self._list_choices()

@@ -54,8 +54,9 @@ def pin(new: str | None, generate: bool, if_unset: bool, as_json: bool, lang: st
 def doctor(as_json: bool, lang: str | None) -> None:
     """Check display, controls, sound, USB, clock and storage, and say how to mend each."""
 
-    from kiosk.app.doctor import Health, examine
+    from kiosk.app.doctor import examine
     from kiosk.base.folders import data_folder
+    from kiosk.base.health import Health
 
     _ = speaker_of(lang)
     findings = examine(_.language, data_folder())

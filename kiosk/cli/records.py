@@ -1,9 +1,12 @@
 """Commands for what the cabinet has stored: stats, settings, revisions and delete."""
 
+from typing import Any
+
 import click
 
-from kiosk.base.settings import TABLE, spelled
+from kiosk.base.settings import TABLE, Setting, game_offered, spelled
 from kiosk.cli.common import (
+    LateChoice,
     confirm,
     json_option,
     language_option,
@@ -51,8 +54,16 @@ def stats(as_json: bool, lang: str | None) -> None:
             click.echo(f"    {question.prompt} ({tally(question.right, question.answers)})")
 
 
+def _all_settings() -> list[Setting[Any]]:
+    from kiosk.games.catalogue import GAMES
+
+    return [*TABLE, *(game_offered(game.id) for game in GAMES)]
+
+
 @click.command()
-@click.argument("key", required=False, type=click.Choice([setting.key for setting in TABLE]))
+@click.argument(
+    "key", required=False, type=LateChoice(lambda: [setting.key for setting in _all_settings()])
+)
 @click.argument("value", required=False)
 @language_option
 def settings(key: str | None, value: str | None, lang: str | None) -> None:
@@ -61,7 +72,7 @@ def settings(key: str | None, value: str | None, lang: str | None) -> None:
 
     _ = speaker_of(lang)
     with open_database(_, writes=value is not None) as database:
-        for setting in TABLE:
+        for setting in _all_settings():
             if key not in (None, setting.key):
                 continue
             choices = setting.spelled_choices()

@@ -59,6 +59,7 @@ def _write(folder: Path, files: ExportFiles, _: Translator) -> list[Path]:
 @language_option
 def export(folder: Path, lang: str | None) -> None:
     """Write the report, the tables and a backup. No file is overwritten."""
+    from kiosk.games.catalogue import GAME_WORDS
     from kiosk.reports.export import export as reports
     from kiosk.storage.backup.transfer.document import write_backup
 
@@ -66,7 +67,7 @@ def export(folder: Path, lang: str | None) -> None:
     with (
         open_database(_) as database,
         _progress_bar() as progress,
-        closing(reports(database, None, _, part_of(progress, 0, 0.6))) as entries,
+        closing(reports(database, None, GAME_WORDS, _, part_of(progress, 0, 0.6))) as entries,
         closing(write_backup(database, part_of(progress, 0.6, 1))) as content,
     ):
         written = _write(folder, chain(entries, [ExportFile("backup.json", content)]), _)

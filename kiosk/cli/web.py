@@ -1,19 +1,11 @@
 """The command that serves the teacher page. It never opens the cabinet's data."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
 import click
 
-from kiosk.base.i18n import Translator, translator
+from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import LANGUAGE
 from kiosk.cli.common import refuse
-
-if TYPE_CHECKING:
-    from kiosk.games.api import Game, Play
-    from kiosk.games.scripted import Scripted
-    from kiosk.web.fittings import Fittings
 
 
 @click.command()
@@ -26,7 +18,7 @@ def teacher(host: str, port: int, lang: str | None) -> None:
 
     _ = translator(lang or LANGUAGE.default)
     try:
-        server = Server(fittings(), host, port, lang)
+        server = Server(host, port, lang)
     except (OSError, UnicodeError, TypeError) as error:  # the last two: it is no host's name
         place = f"{host}:{port}"
         refuse(
@@ -38,28 +30,3 @@ def teacher(host: str, port: int, lang: str | None) -> None:
         )
     click.echo(_("The teacher page is at {address} (Ctrl+C stops it).", address=server.address))
     server.run()
-
-
-def fittings() -> "Fittings":
-    from kiosk.web.fittings import Fittings
-
-    return Fittings(_games, _duel, _starters)
-
-
-def _games() -> Sequence["Game"]:
-    from kiosk.app.cabinet import GAMES
-
-    return GAMES
-
-
-def _duel(play: "Play", trainer: int) -> "Scripted":
-    from kiosk.games.island.scenes.quick_duel import QuickDuel
-
-    return QuickDuel(play, trainer)
-
-
-def _starters(_: Translator) -> dict[str, tuple[str, bytes]]:
-    from kiosk.reports.starter import starter_files
-
-    files = ((entry.name, b"".join(entry.content)) for entry in starter_files(_) if entry.content)
-    return dict(zip(("template", "example", "spreadsheet"), files, strict=False))

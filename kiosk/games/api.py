@@ -1,5 +1,6 @@
 """What the shell and a game know of each other."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -7,13 +8,14 @@ from typing import NamedTuple
 
 import pygame
 
+from kiosk.base.caches import Caches
 from kiosk.base.i18n import N_
 from kiosk.base.settings import Preferences
-from kiosk.engine.caches import forget, give_back
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.learning.boards import Board, Contest
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack, Question
+from kiosk.reports.game_words import GameWords
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
 from kiosk.ui.keys import PackKeys
@@ -50,25 +52,43 @@ class Outcome:
     missed: Sequence[Question]
     next_actions: Sequence[NextAction]
     avatar: str = ""
-    """Whose result it is, if not the pupil's who is signed in."""
+    """Set if the result belongs to somebody other than the pupil who is signed in."""
+
+
+class Host(ABC):
+    """What a game can ask of whoever started it. By default there are no boards or opponents."""
+
+    @abstractmethod
+    def finish(self, outcome: Outcome) -> None:
+        """The game is over. Show its result."""
+
+    @abstractmethod
+    def leave(self) -> None:
+        """The pupil has backed out of the game."""
+
+    def look_up(
+        self, contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]
+    ) -> None:
+        """Fetch boards that hold every round reported so far. The scene stands still meanwhile."""
+        then([[] for _contest in contests])
+
+    def invite(self, place: int, then: Callable[[Participant], object]) -> None:
+        """Let somebody sign in for a place, from 1 on. Whoever had that place is signed out."""
+        self.leave()
+
+    def decide(self, winner: int) -> None:  # noqa: B027 - only a tournament cares
+        """Note which participant has won a match, before any celebration."""
 
 
 @dataclass(frozen=True)
 class Play:
-    """All that a running game is given. Its kit speaks the pack's language."""
+    """All that a running game is given. Its `ui` speaks the pack's language."""
 
     ui: UiContext
     stage: Stage
     rng: Random
     participants: Sequence[Participant]
-    finish: Callable[[Outcome], None]
-    leave: Callable[[], object]
-    look_up: Callable[[Sequence[Contest], Callable[[Sequence[Board]], object]], None]
-    """Fetches boards, with all that was reported before. The scene stands still meanwhile."""
-    invite: Callable[[Callable[[Participant], object]], None]
-    """Lets somebody sign in as an opponent."""
-    decide: Callable[[int], object] = lambda winner: None
-    """Takes the seat that has won a match, before any celebration."""
+    host: Host
 
 
 def needs_questions(pack: Pack) -> str:
@@ -78,25 +98,27 @@ def needs_questions(pack: Pack) -> str:
 @dataclass(frozen=True)
 class Game:
     id: str
-    title: str
+    """It is stored with every answer, so it can never change."""
+    words: GameWords
     blurb: str
-    """Both untranslated: the picker speaks the cabinet's language."""
+    """Untranslated, since the picker speaks the cabinet's language."""
+    caches: Caches
+    """They are emptied when a game with other caches starts."""
     draw_cover: Callable[[pygame.Surface, Participant, int], None]
     """Fills the given surface with a moving picture of the game."""
     start: Callable[[Play], Scene]
     autoplay: Callable[[Stage, AutoInput], Moves]
     """Plays from the first scene until the result."""
     why_unplayable: Callable[[Pack], str] = needs_questions
-    """Why it cannot be played with a pack, untranslated, or nothing."""
+    """Why it cannot be played with a pack, untranslated. Empty if it can."""
     prepare_cover: Callable[[Participant], bool] = lambda participant: True
     """Says whether the cover is ready to be drawn. If it is not, it paints a little more of it."""
     prepare_show: Callable[[Participant, Random], None] = lambda participant, rng: None
-    """Gives attract mode's seat a save, where a newcomer's first minute would show little."""
+    """Gives attract mode's player a save, if a newcomer's first minute would show little."""
     board_size: int = 0
     for_two: bool = False
 
-    def make_room(self) -> None:
-        """The art of all the games together would not fit into the cabinet's share of memory."""
-        games, own, _module = self.start.__module__.rsplit(".", 2)
-        forget(games, but=own)
-        give_back()
+    @property
+    def title(self) -> str:
+        """Untranslated."""
+        return self.words.title

@@ -1,10 +1,10 @@
 """What the cabinet asks of its devices, and stand-ins that need no hardware."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from kiosk.base.controls import Button, Panel
+from kiosk.base.stick import Stick
 
 
 class Controller(Protocol):
@@ -12,18 +12,6 @@ class Controller(Protocol):
         """Report what has happened since the last tick. Never waits."""
 
     def close(self) -> None: ...
-
-
-class Stick(NamedTuple):
-    name: str
-    """A name that is different each time the stick is plugged in."""
-    places: tuple[Path, ...]
-    """Where its partitions are mounted. Empty if the stick cannot be read."""
-    identity: str = ""
-    """An id that stays the same until the stick is formatted.
-
-    It is empty if nothing tells this stick from others.
-    """
 
 
 class Sticks(Protocol):

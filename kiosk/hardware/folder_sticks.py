@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from kiosk.base.jobs import Jobs
-from kiosk.hardware.devices import Stick
+from kiosk.base.stick import Stick
 
 _LOOK_EVERY_TICKS = 12
 _FILES_WATCHED = 200

@@ -4,7 +4,7 @@ import logging
 import os
 import socket
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
@@ -17,17 +17,17 @@ _LONG_TIMEOUT_MICROSECONDS = 15 * 60 * 10**6
 class Watchdog:
     """Tells systemd that the cabinet is alive. If that stops, systemd restarts it."""
 
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address
-        self._fed = -1
+        self._now, self._fed = now, -1
 
     def ready(self) -> None:
         self._send("READY=1")
 
     def feed(self) -> None:
         """Report that the cabinet is alive. At most one message a second is sent."""
-        second = int(time.monotonic())
+        second = int(self._now())
         if second != self._fed:
             self._fed = second
             self._send("WATCHDOG=1")

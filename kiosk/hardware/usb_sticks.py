@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.base.controls import ticks
-from kiosk.hardware.devices import Stick
+from kiosk.base.stick import Stick
 from kiosk.hardware.mounts import TABLE, mounts
 from kiosk.hardware.udev import Watch
 

@@ -17,6 +17,7 @@ from kiosk.base.progress import Progress, part_of, unwatched
 from kiosk.packs.spelling import sort_key
 from kiosk.reports import figures, verdicts, wording
 from kiosk.reports.figures import Cohort, Figures, Pupil, figures_of, packs_played
+from kiosk.reports.game_words import AllGameWords
 from kiosk.reports.spreadsheets import as_csv, local
 from kiosk.reports.table_shape import Headway, Table
 from kiosk.reports.tables import Findings, Tables
@@ -35,6 +36,7 @@ _BYTES_A_PIECE = 1 << 20
 def export(
     database: Database,
     chosen: Collection[Cohort | Event] | None,
+    games: AllGameWords,
     _: Translator,
     progress: Progress = unwatched,
 ) -> Generator[ExportFile, None, None]:
@@ -51,7 +53,7 @@ def export(
             findings[cohort] = {key: found for key, found in packs.items() if found.pupils}
         yield ExportFile("report.html", _report(database, findings, _))
         events = [e for e in Events(database).all() if chosen is None or e in chosen]
-        tables = Tables(database, findings, _, guests=chosen is None).all(events)
+        tables = Tables(database, findings, games, _, guests=chosen is None).all(events)
         headway = Headway(tables, part_of(progress, 0.05, 0.25))
         for table in tables:
             yield ExportFile(

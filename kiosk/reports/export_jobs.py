@@ -14,6 +14,7 @@ from kiosk.base.i18n import Translator, translator
 from kiosk.base.progress import Progress, part_of
 from kiosk.packs.search import shown
 from kiosk.reports.figures import Cohort
+from kiosk.reports.game_words import AllGameWords
 from kiosk.reports.spreadsheets import local
 from kiosk.storage.backup.transfer.document import BackupError, write_backup
 from kiosk.storage.backup.transfer.merge import Wishes
@@ -33,7 +34,11 @@ class ExportJobs(NamedTuple):
         return f"{name} {date:%Y-%m-%d}" if date else name
 
     def export(
-        self, writer: Writer, chosen: Collection[Cohort | Event] | None, progress: Progress
+        self,
+        writer: Writer,
+        chosen: Collection[Cohort | Event] | None,
+        games: AllGameWords,
+        progress: Progress,
     ) -> "JobResult":
         from kiosk.reports.export import export
 
@@ -41,7 +46,7 @@ class ExportJobs(NamedTuple):
         folder = self._named(_("Kiosk report"))
         with (
             Database(self.folder, self.calendar) as database,
-            closing(export(database, chosen, _, progress)) as entries,
+            closing(export(database, chosen, games, _, progress)) as entries,
         ):
             return _deliver(
                 writer, (ExportFile(f"{folder}/{name}", content) for name, content in entries), _

@@ -8,6 +8,7 @@ from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.i18n import Translator
 from kiosk.reports import game_words, verdicts
 from kiosk.reports.figures import AMONG, Cohort, Figures, Tally, chapters_of, members
+from kiosk.reports.game_words import AllGameWords, GameWords
 from kiosk.reports.spreadsheets import local
 from kiosk.reports.table_shape import DATE, FIGURE, NAME, SENTENCE, WORD, Row, Table
 from kiosk.storage.database import Database
@@ -31,8 +32,15 @@ def _tally(tally: Tally) -> Row:
 
 class Tables:
     def __init__(
-        self, database: Database, findings: Findings, _: Translator, *, guests: bool
+        self,
+        database: Database,
+        findings: Findings,
+        games: AllGameWords,
+        _: Translator,
+        *,
+        guests: bool,
     ) -> None:
+        self._games = games
         self._db, self._findings, self._translator = database, findings, _
         self._people: dict[str | None, tuple[str, str]] = {
             player: (cohort.name, name)
@@ -114,11 +122,14 @@ class Tables:
         length = sum(found.size for packs in self._findings.values() for found in packs.values())
         return Table("questions", _("Questions"), columns, rows, length)
 
+    def _words(self, game: str) -> GameWords:
+        return self._games.get(game) or GameWords()
+
     def _answers(self) -> Table:
         """Each with the question as it was worded then."""
         _ = self._translator
-        game_name = cache(partial(game_words.game, _=_))
-        form_name = cache(partial(game_words.form, _=_))
+        game_name = cache(lambda game: _(self._words(game).title))
+        form_name = cache(partial(game_words.form_name, _=_))
 
         @lru_cache(maxsize=8)
         def wording(revision: str) -> dict[str, tuple[str, str]]:
@@ -156,8 +167,8 @@ class Tables:
         _ = self._translator
 
         @cache
-        def mode_name(mode: str, revision: str) -> str:
-            return game_words.mode(mode, self._pack(revision).topics, _)
+        def mode_name(game: str, mode: str, revision: str) -> str:
+            return self._words(game).mode(mode, self._pack(revision).topics, _)
 
         def rows() -> Iterator[Row]:
             for date, player, pack, revision, game, mode, *result, ticks, details in self._db.run(
@@ -166,8 +177,8 @@ class Tables:
                 self._ids,
             ):
                 who = (*self._people[player], self._titles[pack])
-                what = (game_words.game(game, _), mode_name(mode, revision))
-                told = game_words.details(json.loads(details), _)
+                what = (_(self._words(game).title), mode_name(game, mode, revision))
+                told = self._words(game).details(json.loads(details), _)
                 yield local(date), *who, *what, *result, ticks / TICKS_PER_SECOND, told
 
         columns = [(_("Date"), DATE), *self._who_columns(), (_("Game"), NAME)]

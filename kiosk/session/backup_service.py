@@ -8,8 +8,8 @@ from kiosk.base.controls import ticks
 from kiosk.base.i18n import Phrase, Translator
 from kiosk.base.jobs import Jobs
 from kiosk.base.subprocesses import ChildError, in_child
+from kiosk.session.notice import Notice, NoticeBoard
 from kiosk.session.store import Store
-from kiosk.shell.notices import Notice, Notices
 from kiosk.storage.backup import warnings
 from kiosk.storage.backup.own_backups import BackupResult, check_and_back_up, new_series
 from kiosk.storage.backup.purge import purge
@@ -31,7 +31,7 @@ def _in_child(work: Callable[[], BackupResult]) -> BackupResult:
 
 
 class BackupService:
-    def __init__(self, store: Store, jobs: Jobs, notices: Notices) -> None:
+    def __init__(self, store: Store, jobs: Jobs, notices: NoticeBoard) -> None:
         self.standing: list[Phrase] = []
         """Concerns that were found at the start, and last until the next."""
         self.why_in_memory = warnings.IN_MEMORY

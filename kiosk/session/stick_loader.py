@@ -1,53 +1,38 @@
-"""Where sticks are unloaded: read in a child process, and announced in a notice."""
+"""Loads the packs of each stick in a child process, and announces them in a notice."""
 
 import logging
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from kiosk.base import settings
 from kiosk.base.i18n import Translator
 from kiosk.base.jobs import Jobs
-from kiosk.base.progress import Progress
+from kiosk.base.stick import Stick
 from kiosk.base.subprocesses import ChildError, in_child
-from kiosk.engine.scenes import Stage
-from kiosk.hardware.devices import Stick
+from kiosk.session.notice import Notice, NoticeBoard
+from kiosk.session.stick_notices import notices_for
 from kiosk.session.store import Store
-from kiosk.shell.interruptions import Waiting, Working
-from kiosk.shell.notices import Notice, Notices
-from kiosk.shell.stick_notices import notices_for
 from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, Arrival, ImportResult, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.stick_import import take_into
-from kiosk.ui.context import UiContext
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 
 READING_SECONDS, READING_MEGABYTES = 300, 500
-LONGEST_SECONDS = 2 * 3600
-
-
-def _attempt(work: Callable[..., T], seconds: int, watch: Progress | None = None) -> T | None:
-    try:
-        return in_child(work, seconds=seconds, megabytes=READING_MEGABYTES, watch=watch)
-    except ChildError as error:
-        log.error("A job for the teacher failed: %s", error)
-        return None
 
 
 class StickLoader:
     def __init__(
-        self, store: Store, jobs: Jobs, notices: Notices, translator: Callable[[], Translator]
+        self, store: Store, jobs: Jobs, notices: NoticeBoard, translator: Callable[[], Translator]
     ) -> None:
         self.waiting: list[Stick] = []
         """Sticks that are plugged in, and need the teacher's PIN."""
         self.expects_packs = True
         """Not in the teacher's corner, where a stick may be meant for an export."""
-        self._store, self._jobs = store, jobs
+        self._store, self.jobs = store, jobs
         self._notices, self._translator = notices, translator
         self._present: Sequence[Stick] = ()
         self._reports: list[tuple[Stick, ImportResult]] = []
@@ -61,7 +46,7 @@ class StickLoader:
             for stick in present:
                 if stick not in before:
                     self._receive(stick)
-        self._jobs.deliver()
+        self.jobs.deliver()
 
     def _receive(self, stick: Stick) -> None:
         _ = self._translator()
@@ -138,22 +123,6 @@ class StickLoader:
     def places(self) -> list[Path]:
         return [place for stick in self._present for place in stick.places]
 
-    def work_apart(
-        self, stage: Stage, work: Callable[[], T], then: Callable[[T | None], object]
-    ) -> None:
-        """Hold the screen while a child process works. None means that it failed."""
-        stage.push(Waiting(stage, self._jobs, partial(_attempt, work, READING_SECONDS), then))
-
-    def work_long(
-        self,
-        ui: UiContext,
-        stage: Stage,
-        work: Callable[..., T],
-        then: Callable[[T | None], object],
-    ) -> None:
-        """The same with a bar, for which `work` takes `progress`. No stick is read meanwhile."""
-        stage.push(Working(ui, stage, self._jobs, partial(_attempt, work, LONGEST_SECONDS), then))
-
     def stock(self, examples: Path, *, deleted_too: bool = False) -> None:
         """Bring in the cabinet's own packs, without a word."""
         self._load(Stick("", (examples,)), shipped=True, as_teacher=deleted_too)
@@ -197,12 +166,12 @@ class StickLoader:
         def try_memory(result: ImportResult | ChildError | None) -> None:
             if result is None:
                 self._store.jobs.run(
-                    self._store.move_to_memory, lambda _: self._jobs.run(read, finish)
+                    self._store.move_to_memory, lambda _: self.jobs.run(read, finish)
                 )
             else:
                 finish(result)
 
-        self._jobs.run(read, try_memory)
+        self.jobs.run(read, try_memory)
 
     def _announce(self, report: ImportResult | ChildError | None) -> None:
         _ = self._translator()
@@ -217,4 +186,4 @@ class StickLoader:
             self._notices.post(Notice(_("The stick could not be loaded."), [advice], good=False))
 
     def close(self) -> None:
-        self._jobs.close(finish=False)
+        self.jobs.close(finish=False)

@@ -15,12 +15,11 @@ from kiosk.storage.pupils.answer_totals import keep_totals
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.history import PlayContext, Played
 from kiosk.storage.pupils.players import Player
-from kiosk.ui.keys import PackKeys
 
 
 class Visit:
     def __init__(self, store: Store, player: Player | None, *, rehearsal: bool = False) -> None:
-        """Of a `rehearsal` nothing is kept, and every topic is open in it."""
+        """A `rehearsal` stores nothing, and has every topic open."""
         self.player, self.player_id = player, player.id if player else None
         self.played: list[Played] = []
         """The latest first."""
@@ -28,7 +27,7 @@ class Visit:
         self.event = store.snapshot.event
         self._store, self._id, self._rehearsal = store, new_id(), rehearsal
         self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
-        self._desk: dict[str, tuple[Tutor, PackKeys]] = {}
+        self._tutors: dict[str, Tutor] = {}
         self.note()
 
     @property
@@ -36,7 +35,7 @@ class Visit:
         return self.event.id if self.event else None
 
     def beside(self, player: Player | None) -> "Visit":
-        """That of somebody at the second joystick."""
+        """The visit of another player who joins this one."""
         return Visit(self._store, player, rehearsal=self._rehearsal)
 
     @property
@@ -54,7 +53,7 @@ class Visit:
         return Preferences(self._store.snapshot.settings, owners)
 
     def packs(self, snapshot: Snapshot) -> list[Listing]:
-        """Those that are on offer. The class's current one always is."""
+        """The packs on offer. The class's current pack is always among them."""
         own = self.school_class
         return [
             pack
@@ -80,18 +79,17 @@ class Visit:
         self.played = [Played(pack, game), *(entry for entry in self.played if entry.pack != pack)]
 
     def load_played(self) -> None:
-        """A job for the archive."""
+        """Call it inside a job of the store."""
         if self.player_id:
             self.played = self._store.history.recently_played(self.player_id)
 
-    def load_tutor_and_keys(self, listing: Listing) -> tuple[Tutor, PackKeys]:
-        """A job for the archive. The tutor keeps this revision, whatever arrives later."""
-        if listing.revision not in self._desk:
-            tutor = self._load_tutor(listing)
-            self._desk = {listing.revision: (tutor, PackKeys(tutor.pack))}
-        return self._desk[listing.revision]
+    def load_tutor(self, listing: Listing) -> Tutor:
+        """Call it inside a job of the store. The tutor keeps this revision, whatever arrives."""
+        if listing.revision not in self._tutors:
+            self._tutors = {listing.revision: self._new_tutor(listing)}
+        return self._tutors[listing.revision]
 
-    def _load_tutor(self, listing: Listing) -> Tutor:
+    def _new_tutor(self, listing: Listing) -> Tutor:
         store, player, key = self._store, self.player_id, listing.key
         if key not in self._known:
             history = store.history

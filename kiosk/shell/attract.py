@@ -19,6 +19,7 @@ from kiosk.engine.scenes import WIDTH, WIPE_TICKS, Scene, Stage
 from kiosk.engine.text import Style, write
 from kiosk.games.api import Game, Participant
 from kiosk.learning.boards import Contest
+from kiosk.session.event import event_pack
 from kiosk.session.store import Store
 from kiosk.session.visit import Visit
 from kiosk.shell.attract_slides import PAGE_TICKS, BoardSlide, GameSlide, GoalSlide, PackSlide
@@ -31,6 +32,7 @@ from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.art.icons import icon
 from kiosk.ui.board_page import prizes
 from kiosk.ui.context import UiContext
+from kiosk.ui.keys import PackKeys
 from kiosk.ui.page import Action
 
 _BETWEEN_TICKS = ticks(6)
@@ -66,7 +68,7 @@ class Playlist:
     def _packs(self) -> list[Listing]:
         """Those that anybody may see, the newest first."""
         snapshot = self.store.snapshot
-        if snapshot.event and (pack := snapshot.pack(snapshot.event.pack)):
+        if pack := event_pack(snapshot):
             return [pack]
         return sorted(
             (p for p in snapshot.packs if not p.hidden and not p.classes),
@@ -79,16 +81,19 @@ class Playlist:
         packs = [p for p in snapshot.packs if p.shipped and not p.hidden and not p.classes]
         packs.sort(key=lambda pack: pack.language != self._ui().translator.language)
         packs.sort(key=lambda pack: not pack.topics)
-        if not snapshot.settings.get(settings.GAMES[game.id]):
+        if not snapshot.settings.get(settings.game_offered(game.id)):
             return None
         for pack in packs[:_PACKS_TRIED]:
-            tutor, keys = (visit := Visit(self.store, None, rehearsal=True)).load_tutor_and_keys(
-                pack
-            )
+            visit = Visit(self.store, None, rehearsal=True)
+            tutor = visit.load_tutor(pack)
             if not game.why_unplayable(tutor.pack):
                 tutor.focus = frozenset()
                 participant = Participant(
-                    "Demo", self._rng.choice(AVATARS), tutor, keys, visit.preferences(pack.key)
+                    "Demo",
+                    self._rng.choice(AVATARS),
+                    tutor,
+                    PackKeys(tutor.pack),
+                    visit.preferences(pack.key),
                 )
                 return partial(
                     GameSlide, self._quiet_ui(), game, participant, Random(self._rng.random())

@@ -11,8 +11,8 @@ from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping, wave
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
-from kiosk.games.api import Game, Participant, Play
-from kiosk.learning.boards import Board, Contest
+from kiosk.games.api import Game, Host, Outcome, Participant, Play
+from kiosk.games.catalogue import make_room_for
 from kiosk.packs.words import size_of
 from kiosk.shell.autoplay import settle
 from kiosk.shell.pickers import subject_icon
@@ -41,8 +41,15 @@ _TEAMS = (
 )
 
 
-def _no_boards(contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]) -> None:
-    then([[] for _ in contests])
+class _SlideHost(Host):
+    def __init__(self, end: Callable[[], None]) -> None:
+        self._end = end
+
+    def finish(self, outcome: Outcome) -> None:
+        self._end()
+
+    def leave(self) -> None:
+        self._end()
 
 
 class GameSlide(Scene):
@@ -51,17 +58,14 @@ class GameSlide(Scene):
     def __init__(self, ui: UiContext, game: Game, participant: Participant, rng: Random) -> None:
         self.game, self.stage, self.over = game, Stage(), False
         self._panel = Panel()
-        game.make_room()
+        make_room_for(game)
         game.prepare_show(participant, rng)
         play = Play(
             ui.speaking(participant.tutor.pack.language),
             self.stage,
             rng,
             [participant],
-            finish=self._end,
-            leave=self._end,
-            look_up=_no_boards,
-            invite=self._end,
+            _SlideHost(self._end),
         )
         self.stage.show(game.start(play), wipe=True)
         auto = AutoInput(rng, _MISTAKES, _PACE)
@@ -71,7 +75,7 @@ class GameSlide(Scene):
     def loading(self) -> bool:
         return self.stage.loading
 
-    def _end(self, *_how: object) -> None:
+    def _end(self) -> None:
         self.stage.show(Scene())
         self.over = True
 

@@ -1,7 +1,6 @@
-"""An autoplayer's ways through the menus: into a game, out of it, and past the PIN."""
+"""An autoplayer's ways through the menus: into a game, and out of it."""
 
 from collections.abc import Generator
-from itertools import repeat
 from typing import TypeVar
 
 from kiosk.base.controls import Button
@@ -12,8 +11,7 @@ from kiosk.shell.home import Home
 from kiosk.shell.interruptions import Pause
 from kiosk.shell.pickers import PackPicker, PlayerPicker
 from kiosk.shell.result import Result
-from kiosk.shell.title import TEACHER_TICKS, Title
-from kiosk.teacher.pin.pad import CLOCKWISE, PinPad
+from kiosk.shell.title import Title
 from kiosk.ui.art.avatars import GUEST
 from kiosk.ui.autoplay import AutoInput, Moves
 
@@ -28,7 +26,7 @@ def settle(stage: Stage, auto: AutoInput) -> Moves:
         yield from auto.wait(1)
 
 
-def _expect(kind: type[S], stage: Stage, auto: AutoInput) -> Generator[Button, None, S]:
+def expect(kind: type[S], stage: Stage, auto: AutoInput) -> Generator[Button, None, S]:
     yield from settle(stage, auto)
     if not isinstance(stage.top, kind):
         raise LookupError(f"expected {kind.__name__}, but {type(stage.top).__name__} is showing")
@@ -37,18 +35,18 @@ def _expect(kind: type[S], stage: Stage, auto: AutoInput) -> Generator[Button, N
 
 def into_game(stage: Stage, auto: AutoInput, player: str | None, pack: str, game: Game) -> Moves:
     """`player` is a pupil's id, or None for a guest; `pack` is a pack's key."""
-    yield from _expect(Title, stage, auto)
+    yield from expect(Title, stage, auto)
     yield from auto.tap(Button.A)
-    players = yield from _expect(PlayerPicker, stage, auto)
+    players = yield from expect(PlayerPicker, stage, auto)
     yield from auto.pick_from_groups(
         players.grouped_menu, lambda item: item.key == (player or GUEST)
     )
     yield from settle(stage, auto)
     if isinstance(home := stage.top, Home):
         yield from auto.pick(home.menu, lambda item: item.key == "packs")
-    packs = yield from _expect(PackPicker, stage, auto)
+    packs = yield from expect(PackPicker, stage, auto)
     yield from auto.pick_from_groups(packs.grouped_menu, lambda item: item.key == pack)
-    games = yield from _expect(GamePicker, stage, auto)
+    games = yield from expect(GamePicker, stage, auto)
     while games.games[games.index] is not game:
         yield from auto.tap(Button.RIGHT)
     yield from auto.tap(Button.A)
@@ -64,21 +62,3 @@ def sign_out(stage: Stage, auto: AutoInput) -> Moves:
         else:
             yield from auto.tap(Button.START)
         yield from auto.wait(_LOOK_TICKS)
-
-
-def push_digits(pad: PinPad, auto: AutoInput, digits: str, turn: int = 0) -> Moves:
-    """With a joystick that is mounted `turn` quarters askew."""
-    if pad.turn is None:
-        yield from auto.tap(CLOCKWISE[turn])
-    for digit in digits:
-        for _push in range(2):
-            box = next(n for n, shown in enumerate(pad.boxes) if digit in shown)
-            yield from auto.tap(CLOCKWISE[(box + turn) % 4])
-    yield from auto.tap(Button.A)
-
-
-def enter_pin(stage: Stage, auto: AutoInput, pin: str) -> Moves:
-    yield from _expect(Title, stage, auto)
-    yield from repeat(Button.B, TEACHER_TICKS + 1)
-    yield from push_digits((yield from _expect(PinPad, stage, auto)), auto, pin)
-    yield from settle(stage, auto)

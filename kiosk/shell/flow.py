@@ -1,7 +1,6 @@
 """From the title to a visit and back: who is playing, and in a lesson whose turn it is."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -10,26 +9,28 @@ from random import Random
 from kiosk.base import settings
 from kiosk.engine.scenes import Stage
 from kiosk.games.api import Game
-from kiosk.learning.bracket import bracket
+from kiosk.session.event import event_pack, may_show_pupils, register_visitor
+from kiosk.session.lesson import LessonRules, Turn
+from kiosk.session.notice import Notice
+from kiosk.session.sign_in import SignInThrottle
 from kiosk.session.store import Snapshot, Store
+from kiosk.session.tournament import RunningTournament
 from kiosk.session.visit import Visit
 from kiosk.shell.attract import Attract, Playlist
 from kiosk.shell.interruptions import Apology, Waiting
-from kiosk.shell.lesson import FORGOTTEN_TICKS, INHERITED_TICKS, RollCall, Turn, next_up
-from kiosk.shell.notices import Notice, Notices
+from kiosk.shell.lesson import RollCall
+from kiosk.shell.notices import Notices
 from kiosk.shell.pickers import PlayerPicker
-from kiosk.shell.secret import SignIn, SignInThrottle, new_secret_page
+from kiosk.shell.secret import SignIn, new_secret_page
 from kiosk.shell.sign_up import SignUp
 from kiosk.shell.title import Title
-from kiosk.shell.tournament import CHAMPION_TICKS, BracketScreen
+from kiosk.shell.tournament import BracketScreen
 from kiosk.shell.visit_flow import VisitFlow
 from kiosk.shell.visitor_sign_up import VisitorSignUp
 from kiosk.storage.packs.library import Listing
-from kiosk.storage.pupils.classes import Lesson, count_turn, set_lesson
-from kiosk.storage.pupils.events import Contact, Event, Events
+from kiosk.storage.pupils.classes import Lesson
+from kiosk.storage.pupils.events import Contact, Event
 from kiosk.storage.pupils.players import Player
-from kiosk.storage.pupils.tournaments import Tournament, set_tournament
-from kiosk.teacher.corner import Corner
 from kiosk.ui.context import UiContext
 
 
@@ -41,17 +42,20 @@ class Shell:
         ui: Callable[[], UiContext],
         games: Sequence[Game],
         rng: Random,
-        corner: Corner,
         notices: Notices,
     ) -> None:
         self._stage, self._store, self._ui = stage, store, ui
-        self._games, self._rng, self._corner = games, rng, corner
+        self._games, self._rng = games, rng
+        self.teacher_called = False
+        """Somebody at the title has asked for the teacher's corner. The caller resets it."""
+        self.teacher_needed = False
+        """The title shows that something waits for the teacher."""
         self._throttle = SignInThrottle()
         self._flow: VisitFlow | None = None
-        self._missed: Counter[str] = Counter()
+        self._lesson = LessonRules(store)
+        self._tournament: RunningTournament | None = None
         self.turn: Turn | None = None
         self._notices = notices
-        self._patience = INHERITED_TICKS
         self._playlist = Playlist(store, ui, games, copy(rng))
         self.show_title()
 
@@ -64,65 +68,58 @@ class Shell:
         self._throttle.update()
         top = self._stage.top
         if self._flow:
-            self._flow.tick()
-        if self.turn and self.turn.is_over(top):
+            self._flow.party.tick()
+        answering = top.undisturbed and not top.overlay  # a pause must not prolong a turn
+        if self.turn and self.turn.is_over(answering=answering):
             _ = self.ui.translator
             self.sign_out()
             self._notices.post(Notice(_("Time is up!"), [_("Everything is saved.")], icon="clock"))
         if isinstance(top, Title):
-            self._tend(top)
+            self._update_title(top)
 
-    def _tend(self, title: Title) -> None:
-        store, snapshot = self._store, self._store.snapshot
-        title.ui, title.calling, title.settings = (
-            self.ui,
-            self._corner.needs_attention,
-            snapshot.settings,
-        )
+    def _update_title(self, title: Title) -> None:
+        snapshot = self._store.snapshot
+        title.ui, title.calling, title.settings = self.ui, self.teacher_needed, snapshot.settings
         if snapshot.players and not snapshot.lesson:
-            self._patience = FORGOTTEN_TICKS
+            self._lesson.note_no_lesson()
         title.event_name = snapshot.event.name if snapshot.event else ""
         if title.occasion is not self._occasion():
             self.show_title()
-        elif isinstance(title, RollCall) and title.age == self._patience:
-            store.change(partial(set_lesson, store.database, None))
-        elif (
-            isinstance(title, BracketScreen)
-            and not title.tree.next_match
-            and title.age == CHAMPION_TICKS
-        ):
-            store.change(partial(set_tournament, store.database, None))
+        elif isinstance(title, RollCall):
+            self._lesson.end_if_forgotten(title.age)
+        elif isinstance(title, BracketScreen) and self._tournament:
+            self._tournament.end_if_celebrated(title.age)
 
     def _occasion(self) -> Snapshot | None:
-        """A lesson or a tournament shows pupils, and so follows every change to the data."""
+        """The data behind a lesson's or a tournament's screen, which is remade when it changes."""
         snapshot = self._store.snapshot
-        return snapshot if (snapshot.lesson or snapshot.tournament) and not snapshot.event else None
+        running = snapshot.lesson or snapshot.tournament
+        return snapshot if running and may_show_pupils(snapshot) else None
 
     def show_title(self, *, wipe: bool = False) -> None:
-        ui, snapshot, request_pin = self._ui(), self._occasion(), self._corner.request_pin
+        ui, snapshot, teacher = self._ui(), self._occasion(), self._call_teacher
         anybody = partial(self._choose_player, wipe=True)
         title: Title
         if snapshot and (lesson := snapshot.lesson):
-            pupil = next_up(snapshot.players, lesson, self._missed)
+            pupil = self._lesson.next_up(lesson)
             start = partial(self._admit, pupil, partial(self._take_turn, lesson))
-            title = RollCall(
-                ui, snapshot, lesson, pupil, start, partial(self._skip, pupil), request_pin
-            )
-        elif snapshot and (tournament := snapshot.tournament):
-            pupils = {pupil.id: pupil for pupil in snapshot.players}
-            tree = bracket(tournament.entrants, tournament.results, pupils)
-            match = partial(
-                self._hold_match, tournament, [pupils[pupil] for pupil in tree.opponents]
-            )
-            title = BracketScreen(ui, tree, pupils, match, anybody, request_pin)
+            skip = partial(self._skip, pupil)
+            title = RollCall(ui, snapshot, lesson, pupil, start, skip, teacher)
+        elif snapshot and snapshot.tournament:
+            self._tournament = running = RunningTournament(self._store, snapshot.tournament)
+            match = partial(self._hold_match, running)
+            title = BracketScreen(ui, running.tree, running.pupils, match, anybody, teacher)
         else:
-            self._missed.clear()
-            title = Attract(ui, anybody, request_pin, self._playlist)
+            self._lesson.forget_missed_calls()
+            title = Attract(ui, anybody, teacher, self._playlist)
         title.occasion = snapshot
         self._stage.show(title, wipe=wipe)
 
+    def _call_teacher(self) -> None:
+        self.teacher_called = True
+
     def _skip(self, pupil: Player) -> None:
-        self._missed[pupil.id] += 1
+        self._lesson.skip(pupil)
         self.show_title(wipe=True)
 
     def sign_out(self) -> None:
@@ -142,7 +139,7 @@ class Shell:
     def _end_visit(self) -> None:
         flow, self._flow, self.turn = self._flow, None, None
         if flow:
-            flow.end()
+            flow.party.end()
             self._store.refresh()  # this pupil is now the most recent
 
     def _choose_player(self, *, wipe: bool = False) -> None:
@@ -160,10 +157,7 @@ class Shell:
 
     def _register(self, event: Event, nickname: str, avatar: str, contact: Contact | None) -> None:
         store = self._store
-        job = partial(
-            store.insisting,
-            partial(Events(store.database).register, event.id, nickname, avatar, contact),
-        )
+        job = partial(register_visitor, store, event, nickname, avatar, contact)
         self._stage.push(Waiting(self._stage, store.jobs, job, self._begin_visit))
 
     def _sign_up(self) -> None:
@@ -191,7 +185,7 @@ class Shell:
         else:
             then(player)
 
-    def _go_out(self, visit: Visit, games: Sequence[Game]) -> VisitFlow:
+    def _start_flow(self, visit: Visit, games: Sequence[Game]) -> VisitFlow:
         self._flow = VisitFlow(
             self._stage,
             self._store,
@@ -207,16 +201,15 @@ class Shell:
 
     def _begin_visit(self, player: Player | None) -> None:
         get = self._store.snapshot.settings.get
-        games = [game for game in self._games if get(settings.GAMES[game.id])] or self._games
-        flow = self._go_out(visit := Visit(self._store, player), games)
-        if pack := self._store.snapshot.pack(visit.event.pack if visit.event else None):
+        games = [game for game in self._games if get(settings.game_offered(game.id))] or self._games
+        flow = self._start_flow(Visit(self._store, player), games)
+        if pack := event_pack(self._store.snapshot):
             flow.begin_with(pack)
         else:
             flow.begin()
 
-    def _choose_rival(self, but: str | None, then: Callable[[Player | None], object]) -> None:
-        """At an event, where no pupil's name is shown, it is a guest."""
-        if self._store.snapshot.event:
+    def _choose_rival(self, but: Collection[str], then: Callable[[Player | None], object]) -> None:
+        if not may_show_pupils(self._store.snapshot):
             then(None)
         else:
             choose = partial(self._admit, then=then)
@@ -231,27 +224,19 @@ class Shell:
                 )
             )
 
-    def _hold_match(self, tournament: Tournament, pupils: Sequence[Player]) -> None:
-        store, game = self._store, next(game for game in self._games if game.for_two)
-
-        def decided(winner: int) -> None:
-            after = tournament.after(pupils[winner].id, pupils[1 - winner].id)
-            store.change(partial(set_tournament, store.database, after))
-
-        if pack := store.snapshot.pack(tournament.pack):
-            self._go_out(Visit(store, pupils[0]), [game]).begin_match(
-                pack, game, pupils[1], decided
-            )
+    def _hold_match(self, tournament: RunningTournament) -> None:
+        if pack := self._store.snapshot.pack(tournament.pack):
+            first, second = tournament.opponents
+            game = next(game for game in self._games if game.for_two)
+            flow = self._start_flow(Visit(self._store, first), [game])
+            flow.begin_match(pack, game, second, tournament.record_winner)
 
     def _take_turn(self, lesson: Lesson, player: Player) -> None:
         if pack := self._store.snapshot.pack(lesson.pack):
-            self._patience = FORGOTTEN_TICKS
-            del self._missed[player.id]
-            self._store.change(partial(count_turn, self._store.database, player.id))
+            self.turn = self._lesson.begin_turn(lesson, player)
             game = next(game for game in self._games if game.id == lesson.game)
-            self._go_out(Visit(self._store, player), [game]).begin_with(pack, game)
-            self.turn = Turn(lesson.minutes)
+            self._start_flow(Visit(self._store, player), [game]).begin_with(pack, game)
 
     def rehearse(self, pack: Listing) -> None:
         """A teacher's test play, of which nothing is kept. It ends at the title, behind the PIN."""
-        self._go_out(Visit(self._store, None, rehearsal=True), self._games).begin_with(pack)
+        self._start_flow(Visit(self._store, None, rehearsal=True), self._games).begin_with(pack)

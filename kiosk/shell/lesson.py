@@ -1,6 +1,5 @@
 """Lesson mode: the screen that calls up the next pupil, and the clock of a turn."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import pygame
@@ -8,10 +7,10 @@ import pygame
 from kiosk.base.controls import Button, Input, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping
-from kiosk.engine.scenes import HEIGHT, WIDTH, Scene
+from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.engine.sprites import enlarged
 from kiosk.engine.text import TOP, Style, write
-from kiosk.packs.spelling import sort_key
+from kiosk.session.lesson import Turn, yet_to_play
 from kiosk.session.store import Snapshot
 from kiosk.shell.title import Title
 from kiosk.storage.pupils.classes import Lesson
@@ -24,56 +23,18 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import Action
 
-GRACE_TICKS = ticks(45)
-"""For finishing a question, a word or a duel when the turn is over."""
-APPLAUSE_TICKS = ticks(6)
-"""For seeing how it has ended."""
-FORGOTTEN_TICKS, INHERITED_TICKS = ticks(20 * 60), ticks(3 * 60)
-"""Then a lesson ends by itself. After switch-on it is sooner, since it may be another day."""
-
 _WAITING = pygame.Rect(368, 70, 256, 244)
 _STAGE = pygame.Rect(theme.MARGIN, 70, 346, 244)
 
 
-def pupils_of(players: Sequence[Player], lesson: Lesson) -> list[Player]:
-    return [player for player in players if player.class_id == lesson.class_id]
-
-
-def yet_to_play(players: Sequence[Player], lesson: Lesson) -> list[str]:
-    names = (p.nickname for p in pupils_of(players, lesson) if not lesson.turns.get(p.id))
-    return sorted(names, key=sort_key)
-
-
-def next_up(players: Sequence[Player], lesson: Lesson, missed: Counter[str]) -> Player:
-    """Who has had the fewest turns, and among those has not been at the cabinet for longest.
-
-    A call that a pupil has `missed` counts as a turn until they do come.
-    """
-    latest_last = reversed(pupils_of(players, lesson))
-    return min(latest_last, key=lambda pupil: lesson.turns.get(pupil.id, 0) + missed[pupil.id])
-
-
-class Turn:
-    def __init__(self, minutes: int) -> None:
-        self._length = self._left = ticks(minutes * 60)
-        self._applause = 0
-
-    def is_over(self, scene: Scene) -> bool:
-        """Call it once a tick. A pause is no way to keep the cabinet."""
-        self._left -= 1
-        busy = scene.undisturbed and not scene.overlay
-        self._applause = APPLAUSE_TICKS if busy else self._applause - 1
-        return self._left <= -GRACE_TICKS or (self._left <= 0 and self._applause <= 0)
-
-    def draw(self, canvas: pygame.Surface) -> None:
-        share = max(0, self._left) / self._length
-        colour = palette.MINT if self._left > ticks(20) else palette.CORAL
-        canvas.fill(palette.NIGHT, (0, HEIGHT - 10, WIDTH, 6))
-        canvas.fill(colour, (0, HEIGHT - 10, max(8, round(WIDTH * share)), 6))
+def draw_turn(canvas: pygame.Surface, turn: Turn) -> None:
+    colour = palette.MINT if turn.ticks_left > ticks(20) else palette.CORAL
+    canvas.fill(palette.NIGHT, (0, HEIGHT - 10, WIDTH, 6))
+    canvas.fill(colour, (0, HEIGHT - 10, max(8, round(WIDTH * turn.share_left)), 6))
 
 
 class RollCall(Title):
-    """It stands in for the title."""
+    """During a lesson, this is shown instead of the title."""
 
     def __init__(
         self,
@@ -96,7 +57,7 @@ class RollCall(Title):
         self.ui.audio.play(sounds.NOTICE)
 
     def act(self, pad: Input) -> None:
-        """The pupil before may still be pressing."""
+        """The first second is ignored, since the previous pupil may still be pressing."""
         tapped_b, pad = Button.B in pad.released, self._guard.filter(pad)
         if tapped_b or (pad.pointer and theme.hint_at(self.hints(), pad.pointer) == theme.B):
             self.ui.audio.play(sounds.BACK)

@@ -1,8 +1,6 @@
 """Banners that drop in over any screen. They take no input, and wait while a pupil is answering."""
 
 from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 import pygame
 
@@ -12,6 +10,7 @@ from kiosk.engine.audio import Audio
 from kiosk.engine.layout import wrap
 from kiosk.engine.motion import ease_out, wave
 from kiosk.engine.text import TOP, Style, write
+from kiosk.session.notice import Notice
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 
@@ -22,26 +21,18 @@ _MOST_QUEUED = 60
 _GLANCE_TICKS, _OUT_OF_THE_WAY_TICKS = ticks(2), ticks(8)
 
 
-@dataclass(frozen=True)
-class Notice:
-    heading: str
-    lines: Sequence[str] = ()
-    good: bool = True
-    icon: str = "usb"
+def _picture(notice: Notice) -> pygame.Surface:
+    small = notice.icon in (theme.STICK, "clock")
+    return icon(notice.icon, 4 if small else 2) if notice.good else icon("warning")
 
-    @property
-    def picture(self) -> pygame.Surface:
-        small = self.icon in (theme.STICK, "clock")
-        return icon(self.icon, 4 if small else 2) if self.good else icon("warning")
 
-    @property
-    def tall(self) -> bool:
-        return len(wrap("\n".join(self.lines), _TEXT_WIDTH, _DETAIL.size).lines) > 1
+def _is_tall(notice: Notice) -> bool:
+    return len(wrap("\n".join(notice.lines), _TEXT_WIDTH, _DETAIL.size).lines) > 1
 
-    @property
-    def ticks(self) -> int:
-        """Long enough to read it, and to note down a line number."""
-        return ticks(min(30, 3.5 + sum(map(len, (self.heading, *self.lines))) / 22))
+
+def ticks_shown(notice: Notice) -> int:
+    """Long enough to read it, and to note down a line number."""
+    return ticks(min(30, 3.5 + sum(map(len, (notice.heading, *notice.lines))) / 22))
 
 
 class Notices:
@@ -61,7 +52,7 @@ class Notices:
 
     def update(self, *, hold: bool, in_use: bool) -> None:
         """A tall notice would hide the menu, so it steps aside while the cabinet is `in_use`."""
-        tall = self._shown > _GLANCE_TICKS and self.queue[0].tall
+        tall = self._shown > _GLANCE_TICKS and _is_tall(self.queue[0])
         self._aside = max(0, self._aside - 1)
         if in_use and (tall or self._aside):
             self._aside = _OUT_OF_THE_WAY_TICKS
@@ -72,7 +63,7 @@ class Notices:
         if self._shown == 0:
             self._audio.play(sounds.NOTICE)
         self._shown += 1
-        if self._shown >= self.queue[0].ticks:
+        if self._shown >= ticks_shown(self.queue[0]):
             self.queue.popleft()
             self._shown = 0
 
@@ -81,7 +72,7 @@ class Notices:
             return
         if self._held:
             theme.place(
-                canvas, self.queue[0].picture, midleft=(theme.MARGIN, theme.FOOTER_TOP + 16)
+                canvas, _picture(self.queue[0]), midleft=(theme.MARGIN, theme.FOOTER_TOP + 16)
             )
             return
         notice, shown = self.queue[0], self._shown
@@ -89,10 +80,10 @@ class Notices:
         heading = min(40, wrap(notice.heading, _TEXT_WIDTH, 16, heavy=True).height)
         body = min(_TALLEST_TEXT, wrap(detail, _TEXT_WIDTH, _DETAIL.size).height) if detail else 0
         rect = pygame.Rect(0, 0, _WIDTH, max(52, heading + body + 24))
-        out = 1 - ease_out(min(shown, notice.ticks - shown), _SLIDE_TICKS)
+        out = 1 - ease_out(min(shown, ticks_shown(notice) - shown), _SLIDE_TICKS)
         rect.midtop = (canvas.width // 2, 8 - round((rect.height + 8) * out))
         theme.panel(canvas, rect, theme.GOOD if notice.good else theme.BAD)
-        picture = notice.picture
+        picture = _picture(notice)
         theme.place(canvas, picture, center=(rect.left + 28, rect.top + 26 + wave(shown, 60, 1.4)))
         top = rect.centery - (heading + body) // 2
         title = Style(palette.CREAM, heavy=True)

@@ -1,7 +1,7 @@
 """Choosing a player among hundreds, and a pack among a hundred."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -141,9 +141,9 @@ class PlayerPicker(Picker):
         choose: Callable[[Player | None], object],
         sign_up: Action | None,
         back: Action,
-        but: str | None = None,
+        but: Collection[str] = (),
     ) -> None:
-        """Without `sign_up` it is for an opponent, who is anybody `but` the pupil."""
+        """Without `sign_up` it picks an opponent: anybody `but` those who play already."""
         self._choose, self._sign_up, self._but = choose, sign_up, but
         _ = ui.translator
         super().__init__(
@@ -155,7 +155,7 @@ class PlayerPicker(Picker):
         )
 
     def groups(self, snapshot: Snapshot) -> list[Group]:
-        _, players = self.ui.translator, [p for p in snapshot.players if p.id != self._but]
+        _, players = self.ui.translator, [p for p in snapshot.players if p.id not in self._but]
 
         def card(player: Player, detail: str = "") -> Item:
             face = avatar_face(player.avatar)

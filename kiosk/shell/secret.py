@@ -8,6 +8,7 @@ from kiosk.base.controls import Button, Input, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping, shiver
 from kiosk.engine.text import CENTRE, Style, write
+from kiosk.session.sign_in import SignInThrottle
 from kiosk.storage.pupils.players import Player
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
@@ -17,8 +18,6 @@ from kiosk.ui.input_filters import Flicks, Guard, pointed_at
 from kiosk.ui.page import BODY, Action, Page
 
 LENGTH = 4
-FREE_TRIES = 3
-PENALTY_TICKS = ticks(15)
 
 _PANEL = pygame.Rect(130, 70, 380, 232)
 _SYMBOLS = {
@@ -126,28 +125,6 @@ def new_secret_page(
 
     page = SecretPage(ui, _("Make up your secret"), player.avatar, entered=entered, back=back)
     return page
-
-
-class SignInThrottle:
-    """Checks secrets. After a few wrong tries, each further one has to wait."""
-
-    def __init__(self) -> None:
-        self._tick = 0
-        self._failures: dict[str, tuple[int, int]] = {}
-
-    def update(self) -> None:
-        self._tick += 1
-
-    def wait_for(self, player: Player) -> int:
-        count, last = self._failures.get(player.id, (0, 0))
-        return max(0, last + PENALTY_TICKS - self._tick) if count >= FREE_TRIES else 0
-
-    def admits(self, player: Player, steps: Sequence[Button]) -> bool:
-        count, _ = self._failures.pop(player.id, (0, 0))
-        if player.hashed(steps) == player.secret:
-            return True
-        self._failures[player.id] = (count + 1, self._tick)
-        return False
 
 
 class SignIn(SecretPage):

@@ -25,9 +25,6 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import BODY, Action
 
-CHAMPION_TICKS = ticks(5 * 60)
-"""Then the tournament is over."""
-
 _TREE = pygame.Rect(BODY.left, 52, BODY.width, 264)
 _STAGE = pygame.Rect(236, 72, 168, 224)
 _COLUMNS = 2

@@ -1,16 +1,19 @@
 """The screens of one visit: home, the pickers, a game and its result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from random import Random
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from kiosk.base import settings
 from kiosk.engine.scenes import Stage
-from kiosk.games.api import Game, Outcome, Participant, Play
+from kiosk.games.api import Game, Host, Outcome, Participant, Play
+from kiosk.games.catalogue import make_room_for
 from kiosk.learning.boards import Board, Contest
 from kiosk.learning.tutor import Tutor
 from kiosk.session.aids import Aids
+from kiosk.session.party import Party
 from kiosk.session.store import Store
 from kiosk.session.visit import Visit
 from kiosk.shell.game_picker import GamePicker
@@ -31,6 +34,9 @@ from kiosk.ui.page import Action, Badge
 
 T = TypeVar("T")
 
+ChooseRival = Callable[[Collection[str], Callable[[Player | None], object]], None]
+"""Lets anybody but the given pupils sign in, and passes that player on."""
+
 
 class VisitFlow:
     def __init__(
@@ -44,7 +50,7 @@ class VisitFlow:
         *,
         sign_out: Action,
         back: Action,
-        choose_rival: Callable[[str | None, Callable[[Player | None], object]], None],
+        choose_rival: ChooseRival,
     ) -> None:
         """`back` leads to the choice of player."""
         self._stage, self._store, self._games, self._rng = stage, store, games, rng
@@ -52,22 +58,15 @@ class VisitFlow:
         own = visit.preferences().own(settings.LANGUAGE)
         self.ui = ui.speaking(own) if own else ui
         self._badge, self._choose_rival = self._badge_of(visit), choose_rival
-        self._rival: Visit | None = None
-        self._decided: Callable[[int], object] | None = None
-        self._leave_game = sign_out
+        self.party = Party(visit)
+        self._keys = WeakKeyDictionary[Tutor, PackKeys]()
+        self.decided: Callable[[int], object] | None = None
+        self.leave_game = sign_out
         self._one_pack = self._one_game = False
 
     def _badge_of(self, visit: Visit) -> Badge:
         _, player = self.ui.translator, visit.player
         return Badge(player.nickname, player.avatar) if player else Badge(_("Guest"), GUEST)
-
-    def tick(self) -> None:
-        for visit in filter(None, (self.visit, self._rival)):
-            visit.ticks += 1
-
-    def end(self) -> None:
-        for visit in filter(None, (self.visit, self._rival)):
-            visit.end()
 
     def _after(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         self._stage.push(Waiting(self._stage, self._store.jobs, job, then))
@@ -76,25 +75,30 @@ class VisitFlow:
         self._after(self.visit.load_played, lambda _: self._welcome())
 
     def begin_with(self, pack: Listing, game: Game | None = None) -> None:
-        """With no way to any other pack, or to any other game."""
+        """The visit cannot leave this pack. If a game is given, it cannot leave that either."""
         self._one_pack, self._one_game = True, game is not None
         self._launch(pack, game) if game else self._choose_game(pack)
 
     def begin_match(
         self, pack: Listing, game: Game, rival: Player, decided: Callable[[int], object]
     ) -> None:
-        """Of a tournament. `decided` is told the winner's seat, and no result is shown."""
+        """A tournament's match. `decided` is told the winner's place, and no result is shown."""
         self._one_pack = self._one_game = True
-        self._decided = decided
-        self._add_rival(pack, lambda participant: self._launch(pack, game, participant), rival)
+        self.decided = decided
+        self._join(pack, 1, partial(self._launch, pack, game), rival)
 
-    def _add_rival(
-        self, pack: Listing, then: Callable[[Participant], object], player: Player | None
+    def _join(
+        self,
+        pack: Listing,
+        place: int,
+        then: Callable[[Participant], object],
+        player: Player | None,
     ) -> None:
-        if self._rival:
-            self._rival.end()
-        self._rival = self.visit.beside(player)
-        self._with_participant(pack, then, self._rival)
+        self._with_participant(pack, then, self.party.join(place, player))
+
+    def invite(self, pack: Listing, place: int, then: Callable[[Participant], object]) -> None:
+        join = partial(self._join, pack, place, then)
+        self._choose_rival(self.party.players_apart_from(place), join)
 
     def _listing(self, key: str | None) -> Listing | None:
         packs = self.visit.packs(self._store.snapshot)
@@ -164,10 +168,16 @@ class VisitFlow:
         """Load the pack's newest revision, and what the pupil or their `rival` knows of it."""
         visit = rival or self.visit
 
-        def loaded(desk: tuple[Tutor, PackKeys]) -> None:
-            then(Participant(*self._badge_of(visit), *desk, visit.preferences(pack.key)))
+        listing = self._listing(pack.key) or pack
 
-        self._after(partial(visit.load_tutor_and_keys, self._listing(pack.key) or pack), loaded)
+        def load() -> Participant:
+            tutor = visit.load_tutor(listing)
+            if tutor not in self._keys:
+                self._keys[tutor] = PackKeys(tutor.pack)
+            preferences = visit.preferences(pack.key)
+            return Participant(*self._badge_of(visit), tutor, self._keys[tutor], preferences)
+
+        self._after(load, then)
 
     def _choose_game(self, pack: Listing, *, wipe: bool = False) -> None:
         def show(participant: Participant) -> None:
@@ -191,30 +201,18 @@ class VisitFlow:
             ui = self.ui.speaking(participant.tutor.pack.language).aided(
                 Aids.of(participant.preferences)
             )
-            self._leave_game = (
+            self.leave_game = (
                 self._sign_out if self._one_game else partial(self._choose_game, pack, wipe=True)
             )
-            finish, look_up = partial(self._show_result, ui), partial(self._look_up, pack.key)
-            play = Play(
-                ui,
-                self._stage,
-                Random(self._rng.random()),
-                [participant, *others],
-                finish,
-                self._leave_game,
-                look_up,
-                lambda then: self._choose_rival(
-                    self.visit.player_id, partial(self._add_rival, pack, then)
-                ),
-                self._decided or (lambda winner: None),
-            )
-            game.make_room()
+            host = _VisitHost(self, ui, pack)
+            play = Play(ui, self._stage, Random(self._rng.random()), [participant, *others], host)
+            make_room_for(game)
             self.visit.has_played(pack.key, game.id)
             self._stage.show(game.start(play), wipe=True)
 
         self._with_participant(pack, start)
 
-    def _look_up(
+    def look_up(
         self, pack: str, contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]
     ) -> None:
         self._after(
@@ -226,14 +224,16 @@ class VisitFlow:
 
     def pause(self) -> None:
         _ = self.ui.translator
-        leave = [Item(_("Leave the game"), self._leave_game, icon("books"))] * (not self._one_game)
+        leave = (
+            [] if self._one_game else [Item(_("Leave the game"), self.leave_game, icon("books"))]
+        )
         self.ui.audio.play(sounds.PAUSE)
         self._stage.push(Pause(self.ui, self._stage.pop, self._ways_out(*leave)))
 
-    def _show_result(self, ui: UiContext, outcome: Outcome) -> None:
+    def show_result(self, ui: UiContext, outcome: Outcome) -> None:
         _ = ui.translator
         self.visit.note()
-        if self._decided:
+        if self.decided:
             self._sign_out()
             return
 
@@ -244,8 +244,31 @@ class VisitFlow:
             Item(s.label, partial(play_on, n), icon(s.icon))
             for n, s in enumerate(outcome.next_actions)
         ]
-        items += [Item(_("Pick a pack"), self._choose_pack, icon("books"))] * (not self._one_pack)
-        label = _("Pass on to the next") if self._one_game else _("Sign out")
-        items.append(Item(label, self._sign_out, icon("door")))
+        if not self._one_pack:
+            items.append(Item(_("Pick a pack"), self._choose_pack, icon("books")))
+        items = self._ways_out(*items)
         link = self.visit.event.link if self.visit.event else ""
-        self._stage.show(Result(ui, outcome, self._badge, items, self._leave_game, link), wipe=True)
+        self._stage.show(Result(ui, outcome, self._badge, items, self.leave_game, link), wipe=True)
+
+
+class _VisitHost(Host):
+    def __init__(self, flow: VisitFlow, ui: UiContext, pack: Listing) -> None:
+        self._flow, self._ui, self._pack = flow, ui, pack
+
+    def finish(self, outcome: Outcome) -> None:
+        self._flow.show_result(self._ui, outcome)
+
+    def leave(self) -> None:
+        self._flow.leave_game()
+
+    def look_up(
+        self, contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]
+    ) -> None:
+        self._flow.look_up(self._pack.key, contests, then)
+
+    def invite(self, place: int, then: Callable[[Participant], object]) -> None:
+        self._flow.invite(self._pack, place, then)
+
+    def decide(self, winner: int) -> None:
+        if self._flow.decided:
+            self._flow.decided(winner)

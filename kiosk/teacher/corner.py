@@ -4,11 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from kiosk.engine.scenes import Stage
+from kiosk.session.store import Store
+from kiosk.shell.flow import Shell
 from kiosk.storage.backup.repair import forget_incidents
-from kiosk.storage.packs.library import Listing
 from kiosk.teacher.classroom.events import OpenDays
 from kiosk.teacher.classroom.teaching import Lessons, Topics
 from kiosk.teacher.classroom.tournaments import Tournaments
+from kiosk.teacher.long_jobs import LongJobs
 from kiosk.teacher.maintenance.menu import Machine, Maintenance
 from kiosk.teacher.navigator import Navigator
 from kiosk.teacher.packs.imports import Imports
@@ -19,73 +22,81 @@ from kiosk.teacher.pupils.menu import Pupils
 from kiosk.teacher.results.menu import Results
 from kiosk.teacher.stick.menu import StickMenu
 from kiosk.ui.art.icons import icon
+from kiosk.ui.context import UiContext
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
 
 
 class Corner:
-    """Its pages lie on the title, so whatever shows the title anew locks it."""
+    """Its pages lie on top of the title, so showing the title anew locks the corner."""
 
     def __init__(
         self,
-        nav: Navigator,
+        stage: Stage,
+        store: Store,
+        shell: Shell,
+        ui: Callable[[], UiContext],
         machine: Machine,
         rng: Random,
-        *,
-        sign_out: Action,
-        rehearse: Callable[[Listing], None],
     ) -> None:
-        self._nav, self._machine, self._rng, self._sign_out = nav, machine, rng, sign_out
-        self.throttle = PinThrottle(nav.store)
-        self._maintenance = Maintenance(nav, machine, self._change_pin, sign_out)
+        loader, leave = machine.loader, shell.sign_out
+        self._nav = nav = Navigator(stage, store, ui, LongJobs(stage, ui, loader.jobs))
+        self._stage, self._store, self._shell = stage, store, shell
+        self._machine, self._rng = machine, rng
+        self.throttle = PinThrottle(store)
+        self._maintenance = Maintenance(nav, store, machine, self._change_pin, leave)
         self.set_up = self._maintenance.set_up
-        self._topics, self._lessons = Topics(nav), Lessons(nav, sign_out)
-        self._packs, self._pupils = (
-            Packs(nav, machine.loader, rehearse),
-            Pupils(nav, machine.loader),
-        )
-        self._results, self._stick = Results(nav, machine.loader), StickMenu(nav, machine.loader)
-        self._tournaments, self._open_days = Tournaments(nav, rng, sign_out), OpenDays(nav)
-        self._imports, self._updates = Imports(nav, machine.loader), Updates(nav, machine.loader)
+        self._topics, self._lessons = Topics(nav, store), Lessons(nav, store, leave)
+        self._tournaments = Tournaments(nav, store, rng, leave)
+        self._open_days, self._results = OpenDays(nav, store), Results(nav, store)
+        self._packs, self._pupils = Packs(nav, store, shell.rehearse), Pupils(nav, store, loader)
+        self._stick = StickMenu(nav, store, loader)
+        self._imports, self._updates = Imports(nav, store, loader), Updates(nav, store, loader)
         self._first_page: object = None
-
-    @property
-    def needs_attention(self) -> bool:
-        return self._machine.loader.needs_the_teacher or bool(self._machine.backups.warnings)
 
     @property
     def occupied(self) -> bool:
         return any(
             scene is self._first_page or isinstance(scene, PinPrompt)
-            for scene in self._nav.stage.scenes
+            for scene in self._stage.scenes
         )
 
     def update(self) -> None:
         self.throttle.update()
-        self._machine.loader.expects_packs = not self.occupied
+        machine = self._machine
+        machine.loader.expects_packs = not self.occupied
+        self._shell.teacher_needed = machine.loader.needs_the_teacher or bool(
+            machine.backups.warnings
+        )
+
+    def answer_call(self) -> None:
+        """Ask for the PIN if somebody at the title has just called for the teacher."""
+        if self._shell.teacher_called:
+            self._shell.teacher_called = False
+            self.request_pin()
 
     def request_pin(self) -> None:
-        self._nav.stage.push(self._gate(then=self._enter))
+        self._nav.open(self._pin_prompt(then=self._enter))
 
-    def _gate(self, then: Action) -> PinPrompt:
+    def _pin_prompt(self, then: Action) -> PinPrompt:
         nav = self._nav
         return PinPrompt(
             nav.ui(),
-            nav.stage,
-            nav.store,
+            self._stage,
+            self._store,
             self._rng,
             self.throttle,
             then=then,
-            back=nav.stage.pop,
+            back=nav.back,
         )
 
     def _change_pin(self) -> None:
-        gate = self._gate(then=self._nav.stage.pop)
-        gate.ask_new_pin()
-        self._nav.stage.push(gate)
+        prompt = self._pin_prompt(then=self._nav.back)
+        prompt.ask_new_pin()
+        self._nav.open(prompt)
 
     def _enter(self) -> None:
-        self._sign_out()
+        self._shell.sign_out()
         self._first_page = self._nav.menu(self._heading, self._items, columns=2)
         if self._machine.loader.too_many:
             self._updates.ask_about_many()
@@ -97,7 +108,7 @@ class Corner:
         return _("For the teacher")
 
     def _items(self) -> list[Item]:
-        _, snapshot, machine, items = self._nav.translator, self._nav.snapshot, self._machine, []
+        _, snapshot, machine, items = self._nav.translator, self._store.snapshot, self._machine, []
         if machine.loader.waiting:
             items.append(
                 Item(_("Load the packs from the stick"), machine.loader.release, icon("usb"))
@@ -163,9 +174,9 @@ class Corner:
 
     def _show_warnings(self) -> None:
         _, nav = self._nav.translator, self._nav
-        text = "\n\n".join(concern.message(_) for concern in self._machine.backups.warnings)
+        text = "\n\n".join(warning.message(_) for warning in self._machine.backups.warnings)
         nav.read(
             _("Read the warnings"),
             text,
-            partial(nav.apply, partial(forget_incidents, nav.database), nav.stage.pop),
+            partial(nav.apply, partial(forget_incidents, self._store.database), nav.back),
         )

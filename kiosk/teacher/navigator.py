@@ -1,4 +1,4 @@
-"""What every part of the corner works with: pages to open, things to choose, data to change."""
+"""Opens and closes the pages of the teacher's corner."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,23 +6,12 @@ from typing import Any, TypeVar
 
 from kiosk.base.i18n import Translator
 from kiosk.base.languages import LANGUAGES
-from kiosk.base.settings import Scope, Setting
 from kiosk.engine.scenes import Scene, Stage
-from kiosk.games.api import Game
-from kiosk.packs.corrections import corrected
-from kiosk.packs.model import Pack
-from kiosk.packs.spelling import sort_key
 from kiosk.reports.spreadsheets import local
-from kiosk.session.store import Snapshot, Store
+from kiosk.session.store import Store
 from kiosk.shell.interruptions import Waiting
-from kiosk.shell.pickers import pack_card, packs_by_subject, players_by_class
-from kiosk.storage.packs.corrections import load_corrections
-from kiosk.storage.packs.library import Listing
-from kiosk.storage.preferences import store_setting
-from kiosk.storage.pupils.classes import SchoolClass
-from kiosk.storage.pupils.players import Player
+from kiosk.teacher.long_jobs import LongJobs
 from kiosk.teacher.pages import Confirmation, GroupedPage, Items, ListPage, MessagePage, ReadingPage
-from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.grouped_menu import Group
@@ -32,7 +21,7 @@ from kiosk.ui.writing import WritingPage
 
 T = TypeVar("T")
 
-_A_PAGE, _FEW = 10, 5
+_FEW = 5
 
 
 def cycled(value: T, choices: Sequence[T], step: int) -> T:
@@ -60,24 +49,32 @@ def when(date: str | None, _: Translator) -> str:
 
 class Navigator:
     def __init__(
-        self, stage: Stage, store: Store, ui: Callable[[], UiContext], games: Sequence[Game]
+        self, stage: Stage, store: Store, ui: Callable[[], UiContext], long_jobs: LongJobs
     ) -> None:
-        self.stage, self.store, self.ui, self.games = stage, store, ui, games
-        self.database = store.database
+        """The lists that it opens follow every change to the `store`."""
+        self._stage, self._store = stage, store
+        self.ui, self.long_jobs = ui, long_jobs
 
     @property
     def translator(self) -> Translator:
         return self.ui().translator
-
-    @property
-    def snapshot(self) -> Snapshot:
-        return self.store.snapshot
 
     def said(self, value: bool) -> str:
         _ = self.translator
         return _("on") if value else _("off")
 
     # Pages
+
+    @property
+    def page(self) -> Scene:
+        """The page that is showing."""
+        return self._stage.top
+
+    def open(self, page: Scene) -> None:
+        self._stage.push(page)
+
+    def back(self) -> None:
+        self._stage.pop()
 
     def menu(
         self,
@@ -86,25 +83,21 @@ class Navigator:
         back: Action | None = None,
         **look: Any,
     ) -> Scene:
-        self.stage.push(
-            page := ListPage(self.ui(), self.store, heading, items, back or self.stage.pop, **look)
+        self.open(
+            page := ListPage(self.ui(), self._store, heading, items, back or self.back, **look)
         )
         return page
 
     def grouped_menu(self, heading: str, groups: Callable[[], list[Group]]) -> None:
-        self.stage.push(GroupedPage(self.ui(), self.store, heading, groups, self.stage.pop))
+        self.open(GroupedPage(self.ui(), self._store, heading, groups, self.back))
 
     def read(self, heading: str, text: str, then: Action | None = None) -> None:
-        self.stage.push(
-            ReadingPage(self.ui(), heading, text, then or self.stage.pop, self.stage.pop)
-        )
+        self.open(ReadingPage(self.ui(), heading, text, then or self.back, self.back))
 
     def write(
         self, heading: str, text: str, longest: int, done: Callable[[str], str | None], **more: Any
     ) -> None:
-        self.stage.push(
-            WritingPage(self.ui(), heading, text, longest, done=done, back=self.stage.pop, **more)
-        )
+        self.open(WritingPage(self.ui(), heading, text, longest, done=done, back=self.back, **more))
 
     def edit(
         self,
@@ -138,13 +131,13 @@ class Navigator:
 
     def confirm(self, heading: str, warning: str, yes: str, action: Action) -> None:
         item = Item(yes, action, icon("warning"))
-        self.stage.push(Confirmation(self.ui(), self.store, heading, warning, item, self.stage.pop))
+        self.open(Confirmation(self.ui(), self._store, heading, warning, item, self.back))
 
     def confirm_erasure(self, heading: str, warning: str, action: Action) -> None:
         """The purge that follows takes more with it, and the page says what."""
         _ = self.translator
         more = _("This cabinet’s older backups are replaced by a new one.")
-        if self.snapshot.has_set_aside:
+        if self._store.snapshot.has_set_aside:
             more += " " + _("The damaged database that was set aside is deleted.")
         self.confirm(heading, f"{warning}\n\n{more}", _("Yes, erase for good"), action)
 
@@ -153,10 +146,10 @@ class Navigator:
         _ = self.translator
 
         def agreed() -> None:
-            self.stage.pop()
+            self.back()
             action()
 
-        if self.snapshot.lesson:
+        if self._store.snapshot.lesson:
             warning = _("A lesson is running. It ends, and who has had a turn is forgotten.")
             self.confirm(_("Lesson"), warning, _("Yes"), agreed)
         else:
@@ -164,111 +157,23 @@ class Navigator:
 
     def tell(self, *paragraphs: str, good: bool, then: Action | None = None) -> None:
         def close() -> None:
-            self.stage.pop()
+            self.back()
             if then:
                 then()
 
         _ = self.translator
         heading = _("Done") if good else _("That did not work")
-        self.stage.push(MessagePage(self.ui(), heading, "\n\n".join(paragraphs), close, good=good))
+        self.open(MessagePage(self.ui(), heading, "\n\n".join(paragraphs), close, good=good))
 
     def back_to(self, page: Scene) -> None:
-        self.stage.pop_to(page)
+        self._stage.pop_to(page)
 
-    # Data
+    # Waiting for the store
 
     def fetch(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        self.stage.push(Waiting(self.stage, self.store.jobs, job, then))
+        self.open(Waiting(self._stage, self._store.jobs, job, then))
 
     def apply(self, job: Callable[[], object], then: Action) -> None:
-        """`then` comes when the contents show the change."""
-        self.store.change(job)
+        """`then` is called once the snapshot shows the change."""
+        self._store.change(job)
         self.fetch(lambda: None, lambda _: then())
-
-    def with_pack(self, listing: Listing, then: Callable[[Pack], object]) -> None:
-        """As it is played, with its corrections."""
-
-        def load() -> Pack:
-            written = self.store.library.load(listing.revision)
-            return corrected(written, load_corrections(self.database, written))
-
-        self.fetch(load, then)
-
-    def switch(self, label: str, setting: Setting[bool], detail: str = "", pupil: str = "") -> Item:
-        """A setting of the cabinet or of a pupil that is stored as soon as it is changed."""
-        value = self.snapshot.settings.get(setting, {Scope.PUPIL: pupil or None})
-        scope = Scope.PUPIL if pupil else Scope.CABINET
-        flip = partial(store_setting, self.database, setting, not value, scope, pupil)
-        return dial(label, self.said(value), lambda _step: self.store.change(flip), detail)
-
-    # Choosing
-
-    def classes(self) -> list[SchoolClass]:
-        return sorted(self.snapshot.classes, key=lambda own: sort_key(own.name))
-
-    def size_of_class(self, own: SchoolClass) -> str:
-        _, count = (
-            self.translator,
-            sum(player.class_id == own.id for player in self.snapshot.players),
-        )
-        return _.ngettext("{n} pupil", "{n} pupils", count)
-
-    def choose_class(
-        self,
-        heading: str,
-        then: Callable[[SchoolClass], object],
-        detail: Callable[[SchoolClass], str] | None = None,
-        more: Sequence[Item] = (),
-    ) -> None:
-        _ = self.translator
-        if not self.snapshot.classes and not more:
-            self.read(
-                heading,
-                _("There are no classes yet. Add pupils under “Pupils”, or let them sign up."),
-            )
-            return
-        describe = detail or self.size_of_class
-        self.menu(
-            heading,
-            lambda: [
-                *(
-                    Item(c.name, partial(then, c), icon("group"), describe(c))
-                    for c in self.classes()
-                ),
-                *more,
-            ],
-            columns=3,
-        )
-
-    def choose_pack(
-        self,
-        heading: str,
-        then: Callable[[Listing], object],
-        first: Sequence[Item] = (),
-        only: Callable[[Listing], bool] | None = None,
-    ) -> None:
-        """The newest first, and all of them by subject."""
-        _ = self.translator
-
-        def groups() -> list[Group]:
-            packs = sorted(filter(only, self.snapshot.packs), key=lambda pack: pack.shipped)
-            cards = {pack.key: pack_card(pack, then, _, marked=True) for pack in packs}
-            start = Group(_("Recent"), [*cards.values()][: _A_PAGE - len(first)] + list(first))
-            return (
-                [start, *packs_by_subject(packs, cards, _)]
-                if len(packs) + len(first) > _A_PAGE
-                else [start]
-            )
-
-        self.grouped_menu(heading, groups)
-
-    def choose_pupil(self, heading: str, then: Callable[[Player], object], but: str = "") -> None:
-        def groups() -> list[Group]:
-            players = [player for player in self.snapshot.players if player.id != but]
-            cards = [
-                Item(p.nickname, partial(then, p), avatar_face(p.avatar), p.class_name, p.id)
-                for p in players
-            ]
-            return players_by_class(players, cards, self.translator)
-
-        self.grouped_menu(heading, groups)

@@ -16,8 +16,8 @@ from kiosk.base.languages import LANGUAGES
 from kiosk.base.subprocesses import ChildError, in_child
 from kiosk.packs import limits, problems
 from kiosk.web import art, preview, report, texts
-from kiosk.web.fittings import Fittings
 from kiosk.web.rendering import render
+from kiosk.web.starters import starters
 from kiosk.web.upload import REQUEST_BYTES, Upload, upload_of
 from kiosk.web.worker_pool import BusyError, WorkerPool
 
@@ -38,14 +38,14 @@ _NOT_UNDERSTOOD = N_("The server did not understand that. Open the page again in
 _ART_SECONDS = 3600
 
 
-def create_app(fittings: Fittings, pool: WorkerPool, language: str | None = None) -> flask.Flask:
+def create_app(pool: WorkerPool, language: str | None = None) -> flask.Flask:
     """The page opens in `language`, or else in the browser's."""
     app = flask.Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
-    artwork = in_child(partial(art.paint, fittings), seconds=300, megabytes=1000)
+    artwork = in_child(art.paint, seconds=300, megabytes=1000)
     jobs: dict[str, Callable[[Upload], object]] = {
-        "check": partial(report.check, fittings=fittings),
-        "preview": partial(preview.preview, fittings=fittings),
+        "check": report.check,
+        "preview": preview.preview,
         "editable": texts.editable,
         "download": texts.download,
     }
@@ -71,7 +71,7 @@ def create_app(fittings: Fittings, pool: WorkerPool, language: str | None = None
 
     @app.get("/starter/<any(template, spreadsheet, example):kind>")
     def starter(kind: str) -> Response:
-        name, content = fittings.starters(speaker())[kind]
+        name, content = starters(speaker())[kind]
         return flask.send_file(io.BytesIO(content), download_name=name, as_attachment=True)
 
     @app.post(f"/<any({', '.join(jobs)}):job>")

@@ -5,12 +5,13 @@ import pygame
 from kiosk.base.i18n import translator
 from kiosk.engine import fonts, palette
 from kiosk.engine.scenes import SCREEN
+from kiosk.games.catalogue import GAMES
 from kiosk.packs.reading import read_pack
 from kiosk.ui.art.avatars import avatar_face, avatar_frames
 from kiosk.ui.art.backdrops import draw_title_backdrop, logo
 from kiosk.ui.art.icons import icon
-from kiosk.web.fittings import Fittings
 from kiosk.web.screens import as_png, visitor
+from kiosk.web.starters import starters
 
 _ICONS = (
     "tick",
@@ -28,7 +29,7 @@ _ICONS = (
 _COVER = (320, 164)
 
 
-def paint(fittings: Fittings) -> dict[str, bytes]:
+def paint() -> dict[str, bytes]:
     """By file name."""
     sunset = pygame.Surface(SCREEN.size)
     draw_title_backdrop(sunset, 0)
@@ -41,7 +42,7 @@ def paint(fittings: Fittings) -> dict[str, bytes]:
         "frog": avatar_frames("frog", "idle")[0],
         "puzzled": avatar_frames("fox", "hurt")[0],
         **{name: icon(name) for name in _ICONS},
-        **_covers(fittings),
+        **_covers(),
     }
     return {f"{name}.png": as_png(picture) for name, picture in pictures.items()} | {
         "palette.css": _colours().encode(),
@@ -50,12 +51,12 @@ def paint(fittings: Fittings) -> dict[str, bytes]:
     }
 
 
-def _covers(fittings: Fittings) -> dict[str, pygame.Surface]:
-    _name, example = fittings.starters(translator("en"))["example"]
+def _covers() -> dict[str, pygame.Surface]:
+    _name, example = starters(translator("en"))["example"]
     pack = read_pack(example).pack
     assert pack is not None
     participant, covers = visitor(pack), {}
-    for game in fittings.games():
+    for game in GAMES:
         while not game.prepare_cover(participant):
             pass
         cover = covers[f"cover-{game.id}"] = pygame.Surface(_COVER)

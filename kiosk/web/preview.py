@@ -5,14 +5,13 @@ from dataclasses import replace
 from itertools import count, groupby
 
 from kiosk.learning.judging import Verdict, judge_written
-from kiosk.web.fittings import Fittings
 from kiosk.web.rendering import render
 from kiosk.web.screens import duel_screen
 from kiosk.web.texts import UNPLAYABLE
 from kiosk.web.upload import Upload
 
 
-def preview(upload: Upload, fittings: Fittings) -> dict[str, object]:
+def preview(upload: Upload) -> dict[str, object]:
     _, pack = upload.translator, upload.read().pack
     if pack is None:
         return {"refusal": _(UNPLAYABLE)}
@@ -24,7 +23,7 @@ def preview(upload: Upload, fittings: Fittings) -> dict[str, object]:
     topic, question = entries[number - 1]
     form = upload.form if upload.form and upload.form in question.forms else question.forms[0]
     verdict = judge_written(question, upload.answer) if upload.answer else None
-    picture = duel_screen(fittings, pack, topic, question, form, verdict)
+    picture = duel_screen(pack, topic, question, form, verdict)
     values = {
         "pack": pack,
         "number": number,

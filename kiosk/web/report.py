@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from kiosk.games.catalogue import GAMES
 from kiosk.packs import limits
 from kiosk.packs.formats.tables.grids import letter_of
 from kiosk.packs.import_options import Direction
 from kiosk.packs.model import Pack, Question, Topic
 from kiosk.packs.problems import Problem, Severity
 from kiosk.packs.words import samples_of, size_of
-from kiosk.web.fittings import Fittings
 from kiosk.web.rendering import render
 from kiosk.web.source import Source, place_of, shown, source_of
 from kiosk.web.upload import LONGEST_TITLE, Upload
@@ -27,7 +27,7 @@ class _Grid(NamedTuple):
     hidden: int
 
 
-def check(upload: Upload, fittings: Fittings) -> dict[str, object]:
+def check(upload: Upload) -> dict[str, object]:
     _, reading = upload.translator, upload.read()
     pack, source = reading.pack, source_of(upload, reading)
     problems = sorted(reading.problems, key=lambda p: list(Severity).index(p.severity))
@@ -46,7 +46,7 @@ def check(upload: Upload, fittings: Fittings) -> dict[str, object]:
         "samples": samples_of(pack, reading.doubts) if pack and not reading.sure else [],
         "directions": [(way, _(way.label)) for way in Direction],
         "runs": _runs(pack) if pack else [],
-        "games": [(game, game.why_unplayable(pack)) for game in fittings.games()] if pack else [],
+        "games": [(game, game.why_unplayable(pack)) for game in GAMES] if pack else [],
     }
     parts = ("summary", "look", "options", "problems", "sheets", "questions", "games")
     return {

@@ -12,7 +12,8 @@ from kiosk.base.i18n import translator
 from kiosk.base.settings import Preferences, Settings
 from kiosk.engine.audio import Silence
 from kiosk.engine.scenes import SCREEN, Stage
-from kiosk.games.api import Participant, Play
+from kiosk.games.api import Host, Outcome, Participant, Play
+from kiosk.games.island.scenes.quick_duel import QuickDuel
 from kiosk.learning.journal import NullJournal
 from kiosk.learning.judging import Verdict
 from kiosk.learning.record import Record
@@ -24,7 +25,6 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SHORTEST_LOOK
 from kiosk.ui.keys import PackKeys
-from kiosk.web.fittings import Fittings
 
 _SETTLING_TICKS = 40
 _UNTIL_THE_HIT_TICKS = 66
@@ -55,7 +55,6 @@ def visitor(pack: Pack, tutor: Tutor | None = None) -> Participant:
 
 
 def duel_screen(
-    fittings: Fittings,
     pack: Pack,
     topic: Topic | None,
     question: Question,
@@ -67,17 +66,8 @@ def duel_screen(
     task = deal(replace(question, forms=(form,)), rng)
     participant = visitor(pack, _FixedTutor(pack, task, verdict))
     ui = UiContext(Silence(), translator(pack.language), calm=True)
-    play = Play(
-        ui,
-        stage,
-        rng,
-        [participant],
-        finish=_ignore,
-        leave=_ignore,
-        look_up=_ignore,
-        invite=_ignore,
-    )
-    scene = fittings.duel(play, next((n for n, t in enumerate(pack.topics, 1) if t is topic), 1))
+    play = Play(ui, stage, rng, [participant], _NoHost())
+    scene = QuickDuel(play, next((n for n, t in enumerate(pack.topics, 1) if t is topic), 1))
     stage.show(scene)
 
     def wait(most: int, until: Callable[[], bool] = bool, pad: Input | None = None) -> None:
@@ -100,8 +90,14 @@ def duel_screen(
     return as_png(canvas)
 
 
-def _ignore(*_arguments: object) -> None:
-    pass
+class _NoHost(Host):
+    """The picture is taken before the duel can end."""
+
+    def finish(self, outcome: Outcome) -> None:
+        pass
+
+    def leave(self) -> None:
+        pass
 
 
 def as_png(picture: pygame.Surface) -> bytes:

@@ -6,7 +6,6 @@ import socket
 import waitress
 
 from kiosk.web.app import create_app
-from kiosk.web.fittings import Fittings
 from kiosk.web.upload import REQUEST_BYTES
 from kiosk.web.worker_pool import REPLY_BYTES, WorkerPool
 
@@ -15,7 +14,7 @@ _SPARE_THREADS = 4
 
 
 class Server:
-    def __init__(self, fittings: Fittings, host: str, port: int, language: str | None) -> None:
+    def __init__(self, host: str, port: int, language: str | None) -> None:
         """Raises OSError if it cannot listen there. Port 0 is any that is free."""
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family)
@@ -26,7 +25,7 @@ class Server:
         pool = WorkerPool()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress = waitress.create_server(
-            create_app(fittings, pool, language),
+            create_app(pool, language),
             sockets=[listener],
             threads=pool.places + _SPARE_THREADS,
             connection_limit=100,

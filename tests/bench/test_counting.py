@@ -12,11 +12,11 @@ from kiosk.app.bench.school import School, pack_of
 from kiosk.app.bench.tour import MENUS, Tour, switched_on
 from kiosk.app.bench.waits import Start
 from kiosk.app.bench.work import Work, frames_until_a_tap_shows, work_of_a_frame
-from kiosk.app.cabinet import GAMES
 from kiosk.base.controls import Panel
 from kiosk.base.subprocesses import ChildError
 from kiosk.cli import main
 from kiosk.engine.scenes import SCREEN, Scene
+from kiosk.games.catalogue import GAMES
 from kiosk.packs.reading import read_pack
 from kiosk.shell.title import Title
 from kiosk.storage.database import Database

@@ -12,6 +12,7 @@ import pytest
 from kiosk.base.export_files import write_to_folder
 from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
+from kiosk.games.catalogue import GAME_WORDS
 from kiosk.packs.reading import read_pack
 from kiosk.packs.search import search
 from kiosk.reports.export import export
@@ -30,7 +31,8 @@ _ = translator("en")
 
 def files(database, chosen=None, language="en"):
     return {
-        name: b"".join(content) for name, content in export(database, chosen, translator(language))
+        name: b"".join(content)
+        for name, content in export(database, chosen, GAME_WORDS, translator(language))
     }
 
 
@@ -185,7 +187,7 @@ def test_a_refused_file_has_its_check_report_until_it_loads(database, tmp_path):
         "Verben.txt\r\nZeile 5: .*NAME", files(database, language="de")["not-loaded.txt"].decode()
     )
     (tmp_path / "out").mkdir()
-    write_to_folder(tmp_path / "out", export(database, None, _))
+    write_to_folder(tmp_path / "out", export(database, None, GAME_WORDS, _))
     assert search(tmp_path / "out").finds == []
     (tmp_path / "Verben.txt").write_text(pack_text())
     take_in(Library(database), tmp_path)

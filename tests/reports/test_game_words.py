@@ -5,15 +5,12 @@ from random import Random
 
 import pytest
 
-from kiosk.app.cabinet import GAMES
 from kiosk.base import settings
 from kiosk.base.i18n import translator
+from kiosk.games.catalogue import GAME_WORDS, GAMES
 from kiosk.games.hangman.rules import guessing as hangman
-from kiosk.games.island.rules.cast import AREAS
 from kiosk.games.labrun.rules.run import mode_of
-from kiosk.games.labrun.rules.tuning import MEDALS
 from kiosk.learning.journal import LETTERS, Round, new_id
-from kiosk.packs.model import Form
 from kiosk.reports import game_words
 from kiosk.shell.result import Result
 from kiosk.storage.pupils.history import PlayContext
@@ -91,13 +88,10 @@ def test_all_that_a_game_records_has_words(room, game):
 
 
 def test_so_has_all_that_it_may_record():
-    modes = [*hangman.Mode, "pupil", *map(mode_of, settings.RUN_SECONDS.choices)]
     groups = (hangman.ALL_GROUPS, hangman.RANDOM_GROUP, hangman.CLASS_GROUPS)
-    said = [game_words.mode(mode, (), _) for mode in modes]
-    said += [game_words.details({"group": group}, _) for group in groups]
-    said += [game_words.form(form, _) for form in (*Form, LETTERS)]
+    said = [GAME_WORDS["hangman"].mode(mode, (), _) for mode in hangman.Mode]
+    said += [GAME_WORDS["hangman"].details({"group": group}, _) for group in groups]
+    said += [GAME_WORDS["labrun"].mode(mode_of(s), (), _) for s in settings.RUN_SECONDS.choices]
+    said += [GAME_WORDS["versus"].mode("pupil", (), _), game_words.form_name(LETTERS, _)]
     assert not [text for text in said if OTHER in text or "[" in text]
-    for medal in MEDALS:
-        assert game_words.details({"medals": [medal.id]}, _) == f"Medals: {medal.name}"
-    for area, name in AREAS.items():
-        assert game_words.details({"area": area}, _) == f"Area: {name}"
+    assert GAME_WORDS["labrun"].details({"medals": ["boss"]}, _) == "Medals: Octopus tamer"

@@ -12,6 +12,7 @@ import pytest
 
 from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
+from kiosk.games.catalogue import GAME_WORDS
 from kiosk.reports.export import export
 from kiosk.storage.database import Database
 from kiosk.storage.files import INCOMING
@@ -103,7 +104,7 @@ def test_the_bar_keeps_moving_and_the_scratch_files_lie_beside_the_data(tmp_path
             database.run("UPDATE again SET id = id || ?", len(shares := [*shares, 0]))
             database.run("INSERT INTO answers SELECT * FROM again")
             database.run("DROP TABLE again")
-        for _name, content in export(database, None, translator("en"), watch):
+        for _name, content in export(database, None, GAME_WORDS, translator("en"), watch):
             assert sum(map(len, content))
     assert all(0 <= later - earlier < 0.1 for earlier, later in pairwise([*shares, 1]))
     assert [folder.exists() for folder in scratch] == [False]

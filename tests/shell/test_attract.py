@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from kiosk.app.cabinet import GAMES
 from kiosk.base import settings
 from kiosk.base.controls import Button
 from kiosk.base.folders import examples_folder
 from kiosk.base.languages import LANGUAGES
+from kiosk.games.catalogue import GAMES
 from kiosk.learning.journal import Round
 from kiosk.shell.attract_slides import BoardSlide, GameSlide, GoalSlide, PackSlide
 from kiosk.storage.preferences import store_setting
@@ -120,7 +120,7 @@ def test_no_board_if_boards_are_off_and_no_pack_that_is_hidden(room):
 def test_a_poster_comes_behind_a_wipe_and_goes_at_once_when_somebody_moves(room):
     a_days_play(room, pack_text())
     for game in GAMES:
-        change(room, settings.GAMES[game.id], False)
+        change(room, settings.game_offered(game.id), False)
     while not room.scene.slide:
         room.wait(0.05)
     assert "hold B" in room.screen
@@ -139,7 +139,7 @@ def test_a_cabinet_with_no_pack_stays_on_its_title(room):
 def attract(room, language):
     a_days_play(room, longest_pack(language), "W" * 24, ("5a", "5b", "6a", "W" * 8))
     for game in GAMES:
-        change(room, settings.GAMES[game.id], False)
+        change(room, settings.game_offered(game.id), False)
     change(room, settings.PRIZE_TODAY, "W" * 24)
     change(room, settings.PRIZE_OVERALL, "W" * 24)
     change(room, settings.NAME, "W" * 24)

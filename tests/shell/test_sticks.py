@@ -4,8 +4,8 @@ import pytest
 
 from kiosk.base.controls import Button
 from kiosk.base.folders import examples_folder
+from kiosk.base.stick import Stick
 from kiosk.base.subprocesses import ChildError
-from kiosk.hardware.devices import Stick
 from kiosk.session import stick_loader
 from tests.packs.test_search import stick
 from tests.samples import CHOICES, TYPED, pack_text, trainer

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.app.cabinet import GAMES
+from kiosk.games.catalogue import GAMES
 from kiosk.packs.corrections import Correction
 from kiosk.packs.reading import read_pack
 from kiosk.storage.backup.inspection import Depth

@@ -10,6 +10,7 @@ import pytest
 from kiosk.base.controls import Button
 from kiosk.base.export_files import write_to_folder
 from kiosk.base.i18n import translator
+from kiosk.games.catalogue import GAME_WORDS
 from kiosk.games.island.rules.duel import GAME, Progress
 from kiosk.packs.class_lists.files import read_names
 from kiosk.reports.export import export
@@ -126,7 +127,9 @@ def test_what_there_is_no_time_for_is_named(tmp_path, monkeypatch):
 def test_a_file_that_cannot_be_read_is_named_and_an_export_is_no_register(room):
     visit(room, room.enrol("Mia"), 2)
     room.insert({"6b.xlsx": (SAVED.parent / "imports/saved/password.xlsx").read_bytes()})
-    write_to_folder(room.folder / "sticks" / "stick", export(room.database, None, translator("en")))
+    write_to_folder(
+        room.folder / "sticks" / "stick", export(room.database, None, GAME_WORDS, translator("en"))
+    )
     room.cabinet.notices.clear()
     room.as_teacher("Pupils", "Names from a stick")
     assert "No list of names was found." in room.screen

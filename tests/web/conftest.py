@@ -1,13 +1,12 @@
 import pytest
 
-from kiosk.cli.web import fittings
 from kiosk.web.app import create_app
 from kiosk.web.worker_pool import WorkerPool
 
 
 @pytest.fixture(scope="session")
 def app():
-    return create_app(fittings(), WorkerPool())
+    return create_app(WorkerPool())
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import base64
 import html
 import re
 
-from kiosk.cli.web import fittings
 from kiosk.web import preview, report
 from kiosk.web.upload import upload_of
 
@@ -21,11 +20,11 @@ def upload(content, **fields):
 
 
 def checked(content, **fields):
-    return report.check(upload(content, **fields), fittings())
+    return report.check(upload(content, **fields))
 
 
 def previewed(content, **fields):
-    return preview.preview(upload(content, **fields), fittings())
+    return preview.preview(upload(content, **fields))
 
 
 def seen(reply, part):

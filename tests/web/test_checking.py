@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.app.cabinet import GAMES
 from kiosk.base.folders import template_file
-from kiosk.cli.web import fittings
+from kiosk.games.catalogue import GAMES
 from kiosk.packs import limits
+from kiosk.reports.game_words import GameWords
 from kiosk.web.report import check
 from tests.packs.imports.reading import workbook
 from tests.samples import ANIMALS, TYPED, pack_text, read, short_pack, trainer
@@ -102,9 +102,13 @@ def test_every_game_of_the_cabinet_says_whether_it_can_play(text):
         assert f"{game.title} {game.why_unplayable(pack) or 'Ready to play'}" in games
 
 
-def test_a_new_game_is_listed_with_its_own_reason():
-    chess = replace(GAMES[0], id="chess", title="Chess", why_unplayable=lambda pack: "No board.")
-    report = check(upload(WORDS), replace(fittings(), games=lambda: [chess]))
+def test_a_new_game_is_listed_with_its_own_reason(monkeypatch):
+    class Chess(GameWords):
+        title = "Chess"
+
+    chess = replace(GAMES[0], id="chess", words=Chess(), why_unplayable=lambda pack: "No board.")
+    monkeypatch.setattr("kiosk.web.report.GAMES", [chess])
+    report = check(upload(WORDS))
     assert seen(report, "games") == "Games for this pack Chess No board."
 
 

@@ -10,9 +10,9 @@ from functools import partial
 import pytest
 from click.testing import CliRunner
 
-from kiosk.app.cabinet import GAMES
 from kiosk.base.subprocesses import ChildError
 from kiosk.cli import main
+from kiosk.games.catalogue import GAMES
 from kiosk.packs import limits
 from kiosk.packs.reading import read_pack
 from kiosk.web.worker_pool import BusyError, WorkerPool

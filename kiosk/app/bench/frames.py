@@ -12,8 +12,8 @@ import pygame
 
 from kiosk.app.bench.baselines import ReferenceFrame, Stopwatch, peak_megabytes
 from kiosk.app.bench.tour import LOADING, Tour, switched_on
-from kiosk.app.cabinet import GAMES
 from kiosk.engine.scenes import SCREEN
+from kiosk.games.catalogue import GAMES
 from kiosk.ui.autoplay import Moves
 
 _REFERENCE_EVERY = 100

@@ -14,11 +14,11 @@ from kiosk.app.bench.school import School, pack_of, word_quiz_of
 from kiosk.app.bench.tour import ATTRACT, CORNER, LOADING, MENUS, Tour
 from kiosk.app.bench.work import Work, count_work, frames_until_a_tap_shows
 from kiosk.app.bench.year import fill_with_a_year, megabytes_written_in_a_day
-from kiosk.app.cabinet import GAMES
 from kiosk.base.controls import ticks
 from kiosk.base.folders import cache_folder
 from kiosk.base.i18n import N_, Translator
 from kiosk.base.subprocesses import in_child
+from kiosk.games.catalogue import GAMES
 from kiosk.games.versus.game import VERSUS
 from kiosk.storage.database import Database
 from kiosk.ui.autoplay import Moves

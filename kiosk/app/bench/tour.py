@@ -8,16 +8,18 @@ from math import inf
 from pathlib import Path
 from random import Random
 
-from kiosk.app.cabinet import GAMES, Cabinet
+from kiosk.app.cabinet import Cabinet
 from kiosk.base.controls import Button, ticks
 from kiosk.engine.audio import Silence
 from kiosk.games.api import Game
+from kiosk.games.catalogue import GAMES
 from kiosk.hardware.devices import ScriptedJoystick
-from kiosk.shell.autoplay import enter_pin, into_game, settle, sign_out
+from kiosk.shell.autoplay import into_game, settle, sign_out
 from kiosk.shell.title import MUSIC_TICKS, Title
 from kiosk.storage.database import Database
 from kiosk.storage.pin import DEFAULT_PIN
 from kiosk.teacher.pages import ListPage
+from kiosk.teacher.pin.autoplay import enter_pin
 from kiosk.ui.autoplay import AutoInput, Moves
 
 MENUS, CORNER, ATTRACT, LOADING = "menus", "corner", "attract", "loading"

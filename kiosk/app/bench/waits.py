@@ -13,8 +13,9 @@ from kiosk.app.bench.baselines import Stopwatch
 from kiosk.app.bench.school import pack_of, table_of
 from kiosk.app.bench.tour import switched_on
 from kiosk.base.i18n import translator
+from kiosk.base.stick import Stick
 from kiosk.engine.pacing import TICK
-from kiosk.hardware.devices import Stick
+from kiosk.games.catalogue import GAME_WORDS
 from kiosk.packs.reading import read_pack
 from kiosk.reports.export import export
 from kiosk.storage.database import Database
@@ -139,7 +140,7 @@ def time_files(folder: Path, files: int) -> float:
 
 def time_a_report(folder: Path) -> float:
     def report() -> None:
-        for _name, content in export(database, None, translator("en")):
+        for _name, content in export(database, None, GAME_WORDS, translator("en")):
             sum(map(len, content or ()))
 
     with Database(folder) as database:

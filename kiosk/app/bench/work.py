@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 import pygame
 
 from kiosk.app.bench.tour import MENUS, Tour, switched_on
-from kiosk.app.cabinet import GAMES, Cabinet
+from kiosk.app.cabinet import Cabinet
 from kiosk.base.controls import Button, ticks
 from kiosk.engine.scenes import SCREEN
+from kiosk.games.catalogue import GAMES
 
 _TICKS_A_GAME, _COUNT_EVERY = ticks(25), 40
 _WARMED_UP = ticks(12)

@@ -93,7 +93,7 @@ def megabytes_written_in_a_day(folder: Path) -> float:
 
 def _play_a_visit(store: Store, rng: Random) -> None:
     visit = Visit(store, rng.choice(store.snapshot.players))
-    tutor, _keys = visit.load_tutor_and_keys(rng.choice(store.snapshot.packs))
+    tutor = visit.load_tutor(rng.choice(store.snapshot.packs))
     journey = IslandSave("fox")
     journey.fit(tutor.pack.topics)
     for _round in range(_A_VISIT // _A_ROUND):

@@ -1,1 +1,5 @@
 """Hangman: guessing words letter by letter."""
+
+from kiosk.base.caches import Caches
+
+CACHES = Caches()

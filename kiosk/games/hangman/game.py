@@ -9,9 +9,10 @@ from kiosk.base import settings
 from kiosk.base.i18n import N_
 from kiosk.engine.scenes import Scene
 from kiosk.games.api import Game, NextAction, Outcome, Participant, Play
-from kiosk.games.hangman import art
+from kiosk.games.hangman import CACHES, art
 from kiosk.games.hangman.autoplay import autoplay
 from kiosk.games.hangman.rules.guessing import BOARD_SIZE, GAME, Mode
+from kiosk.games.hangman.rules.report_words import HangmanWords
 from kiosk.games.hangman.scenes.lobby import Lobby, name_of
 from kiosk.games.hangman.scenes.round import HangmanScene
 from kiosk.games.hangman.scenes.session import HangmanSession
@@ -41,7 +42,7 @@ class Hangman:
         return HangmanScene(self._session, self._finish)
 
     def _look_up(self, mode: Mode, then: Callable[[Board], object]) -> None:
-        self._play.look_up([Contest(GAME, mode, BOARD_SIZE)], lambda boards: then(boards[0]))
+        self._play.host.look_up([Contest(GAME, mode, BOARD_SIZE)], lambda boards: then(boards[0]))
 
     def _page(self, mode: Mode, board: Board, back: Callable[[], object], own: str = "") -> Scene:
         _ = self._play.ui.translator
@@ -82,7 +83,7 @@ class Hangman:
             remark = _("Place {place} in the top five!", place=place)
         else:
             remark = _("Well guessed!") if played.solved else _("Tip: start with the vowels.")
-        play.finish(
+        play.host.finish(
             Outcome(
                 finished=True,
                 headline=_.ngettext("{n} word guessed", "{n} words guessed", played.solved),
@@ -116,8 +117,9 @@ def _draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> 
 
 HANGMAN = Game(
     id=GAME,
-    title=N_("Hangman"),
+    words=HangmanWords(),
     blurb=N_("Guess the word letter by letter, before your eleventh mistake!"),
+    caches=CACHES,
     draw_cover=_draw_cover,
     start=lambda play: Hangman(play).lobby(),
     autoplay=autoplay,

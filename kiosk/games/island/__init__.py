@@ -1,1 +1,5 @@
 """The island and its eight trainers."""
+
+from kiosk.base.caches import Caches
+
+CACHES = Caches()

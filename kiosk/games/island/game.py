@@ -1,6 +1,5 @@
 """The island adventure as a game of the cabinet."""
 
-from functools import cache
 from random import Random
 
 import pygame
@@ -10,10 +9,12 @@ from kiosk.engine.incremental import Incremental, Making
 from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Scene
 from kiosk.games.api import Game, Participant, Play
+from kiosk.games.island import CACHES
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.island_map import map_picture
 from kiosk.games.island.autoplay import Explorer
 from kiosk.games.island.rules.bestiary import COMPANIONS
+from kiosk.games.island.rules.report_words import IslandWords
 from kiosk.games.island.rules.save import GAME, IslandSave
 from kiosk.games.island.scenes.first_day import FirstDay
 from kiosk.games.island.scenes.island import Island
@@ -30,7 +31,7 @@ def _start(play: Play) -> Scene:
     return begin(save) if save else FirstDay(play, begin)
 
 
-@cache
+@CACHES.keep
 def _island() -> Incremental[pygame.Surface]:
     """With no fog, and undoubled."""
     return Incremental(_paint_island)
@@ -64,8 +65,9 @@ def _prepare_show(participant: Participant, rng: Random) -> None:
 
 ISLAND = Game(
     id=GAME,
-    title=N_("Island adventure"),
+    words=IslandWords(),
     blurb=N_("Explore the island, befriend its creatures and light the eight beacons!"),
+    caches=CACHES,
     draw_cover=_draw_cover,
     start=_start,
     autoplay=lambda stage, auto: Explorer(stage, auto).play(),

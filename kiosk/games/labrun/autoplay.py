@@ -93,8 +93,8 @@ class Runner:
         return run.exit.x, False
 
     def _prey(self) -> Thing | None:
-        run, pump = self._run, self._run.ui.pump
-        if pump is None or (run.ui.overheated and not run.ui.aspirating):
+        run, pump = self._run, self._run.equipment.pump
+        if pump is None or (run.equipment.overheated and not run.equipment.aspirating):
             return None
         boss = [run.boss] * (run.boss.awake and not run.boss.gone)
         things = (thing for thing in (*run.awake, *run.items, *boss) if thing.yields_to(pump))
@@ -112,6 +112,6 @@ class Runner:
         threats = (f for f in self._run.awake if not f.harmless and abs(f.y - hero.y) < TILE)
         return (
             careful
-            and not self._run.ui.fully_protected
+            and not self._run.equipment.fully_protected
             and any(8 < (f.x - hero.x) * way < 30 for f in threats)
         )

@@ -8,8 +8,10 @@ from kiosk.base.i18n import N_
 from kiosk.base.settings import Preferences
 from kiosk.engine.scenes import Scene
 from kiosk.games.api import Game, NextAction, Outcome, Play
+from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.autoplay import autoplay
 from kiosk.games.labrun.rules.level import laboratory
+from kiosk.games.labrun.rules.report_words import LabRunWords
 from kiosk.games.labrun.rules.run import GAME, mode_of
 from kiosk.games.labrun.scenes.briefing import Briefing
 from kiosk.games.labrun.scenes.building import Building
@@ -50,7 +52,7 @@ class LabRun:
     def _finish(self, scene: RunScene) -> None:
         preferences = self._play.participants[0].preferences
         wanted = contests(preferences) if preferences.get(settings.BOARDS) else ()
-        self._play.look_up(wanted, partial(self._sum_up, scene))
+        self._play.host.look_up(wanted, partial(self._sum_up, scene))
 
     def _sum_up(self, scene: RunScene, boards: Sequence[Board]) -> None:
         play, places = self._play, [place_of(scene.round_id, board) for board in boards]
@@ -85,13 +87,14 @@ class LabRun:
                 *[NextAction(_("Top ten"), "trophy", page)] * bool(boards),
             ],
         )
-        self._play.finish(outcome)
+        self._play.host.finish(outcome)
 
 
 LAB_RUN = Game(
     id=GAME,
-    title=N_("Lab run"),
+    words=LabRunWords(),
     blurb=N_("The lab has come alive! Run, jump and suck it all up against the clock."),
+    caches=CACHES,
     draw_cover=draw_cover,
     start=lambda play: LabRun(play).briefing(),
     autoplay=autoplay,

@@ -10,8 +10,9 @@ from kiosk.base.i18n import N_
 from kiosk.base.settings import Preferences
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.games.api import Game, NextAction, Outcome, Participant, Play, needs_questions
-from kiosk.games.versus import art
+from kiosk.games.versus import CACHES, art
 from kiosk.games.versus.rules.match import GAME
+from kiosk.games.versus.rules.report_words import VersusWords
 from kiosk.games.versus.scenes.computer import Skill, think_and_push
 from kiosk.games.versus.scenes.lobby import ROBOT, Lobby
 from kiosk.games.versus.scenes.match import MatchScene
@@ -61,7 +62,7 @@ class Versus:
             participants = [self._play.participants[0], other][:: -1 if self._joystick else 1]
             self._play.stage.show(self._match(participants, None), wipe=True)
 
-        self._play.invite(joined)
+        self._play.host.invite(1, joined)
 
     def _match(
         self, participants: Sequence[Participant], skill: Skill | None, *, ready: bool = False
@@ -77,7 +78,7 @@ class Versus:
         side, other = scene.match.sides[shown], scene.match.sides[1 - shown]
         tally = _("{right} of {answers} right", right=other.right, answers=other.answers)
         share = side.right / max(1, side.answers)
-        self._play.finish(
+        self._play.host.finish(
             Outcome(
                 finished=True,
                 headline=_("{name} wins", name=scene.participants[winner].name),
@@ -129,8 +130,9 @@ def _autoplay(stage: Stage, auto: AutoInput) -> Moves:
 
 VERSUS = Game(
     id=GAME,
-    title=N_("Tug of war"),
+    words=VersusWords(),
     blurb=N_("Against a friend or the computer: every right answer pulls the rope!"),
+    caches=CACHES,
     draw_cover=lambda canvas, participant, tick: art.draw_cover(canvas, participant.avatar, tick),
     start=lambda play: Versus(play).start(),
     autoplay=_autoplay,

@@ -9,6 +9,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
 from kiosk.base.i18n import translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs.files.document import DATE
 
 _PIECE = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|_.|\*.|\[[^\]]*\]|(General|.)', re.S)
@@ -101,7 +102,8 @@ def _digits(size: Decimal, pattern: str, language: str) -> str:
         before, _point, after = f"{rounded:{',' if ',' in whole else ''}f}".partition(".")
         after = after.rstrip("0").ljust(decimals.count("0"), "0")
         text = before.zfill(whole.count("0")) + (f".{after}" if after else "")
-    return text if language == "en" else text.translate(str.maketrans(".,", ",."))
+    point = LANGUAGES[language].decimal_sign == "."
+    return text if point else text.translate(str.maketrans(".,", ",."))
 
 
 def _fraction(size: Decimal, pattern: str) -> str:

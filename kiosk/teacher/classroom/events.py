@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from kiosk.reports.overview import activity
+from kiosk.session.store import Store
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.events import (
     LONGEST_LINK,
@@ -14,6 +15,9 @@ from kiosk.storage.pupils.events import (
     Event,
     Events,
     Visitor,
+)
+from kiosk.teacher.choosers import (
+    choose_pack,
 )
 from kiosk.teacher.navigator import Navigator, dial
 from kiosk.ui.art.icons import icon
@@ -32,11 +36,12 @@ def _details(visitor: Visitor) -> str:
 
 
 class OpenDays:
-    def __init__(self, nav: Navigator) -> None:
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        self._store = store
         self._nav, self._events, self._eraser = (
             nav,
-            Events(nav.database),
-            Eraser(nav.database),
+            Events(store.database),
+            Eraser(store.database),
         )
 
     def open(self) -> None:
@@ -48,9 +53,9 @@ class OpenDays:
                     event.name,
                     partial(self._of_event, event),
                     icon("trophy"),
-                    _("It is on.") * (event == nav.snapshot.event),
+                    _("It is on.") * (event == self._store.snapshot.event),
                 )
-                for event in nav.snapshot.events
+                for event in self._store.snapshot.events
             )
             new = partial(nav.write, _("The event’s name"), "", LONGEST_NAME, self._create)
             return [
@@ -83,7 +88,7 @@ class OpenDays:
 
     @property
     def _event(self) -> Event:
-        return next((e for e in self._nav.snapshot.events if e.id == self._first.id), self._first)
+        return next((e for e in self._store.snapshot.events if e.id == self._first.id), self._first)
 
     def _change(self, **changes: Any) -> None:
         job = partial(self._events.store, replace(self._event, **changes))
@@ -104,13 +109,18 @@ class OpenDays:
 
     def _items(self) -> list[Item]:
         _, nav, event = self._nav.translator, self._nav, self._event
-        on, pack = event == nav.snapshot.event, nav.snapshot.pack(event.pack)
+        on, pack = event == self._store.snapshot.event, self._store.snapshot.pack(event.pack)
         switch = partial(
-            nav.store.change, partial(self._events.switch_to, None if on else event.id)
+            self._store.change, partial(self._events.switch_to, None if on else event.id)
         )
         any_pack = Item(_("Any pack"), partial(self._change, pack=None), icon("books"))
         choose = partial(
-            nav.choose_pack, _("Pack"), lambda listing: self._change(pack=listing.key), [any_pack]
+            choose_pack,
+            nav,
+            self._store,
+            _("Pack"),
+            lambda listing: self._change(pack=listing.key),
+            [any_pack],
         )
         erase = partial(
             nav.apply,
@@ -148,7 +158,7 @@ class OpenDays:
         ]
 
     def _fetch_winners(self) -> None:
-        _, database, event = self._nav.translator, self._nav.database, self._event.id
+        _, database, event = self._nav.translator, self._store.database, self._event.id
 
         def winners() -> str:
             visitors, lines = {visitor.id: visitor for visitor in self._events.visitors(event)}, []

@@ -4,10 +4,18 @@ from dataclasses import replace
 from functools import partial
 
 from kiosk.base import settings
+from kiosk.games.catalogue import GAMES
 from kiosk.packs.model import Pack
-from kiosk.shell.lesson import pupils_of, yet_to_play
+from kiosk.session.lesson import pupils_of, yet_to_play
+from kiosk.session.store import Store
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.classes import Lesson, SchoolClass, set_lesson, set_topics
+from kiosk.teacher.choosers import (
+    choose_class,
+    choose_pack,
+    size_of_class,
+    with_pack,
+)
 from kiosk.teacher.navigator import Navigator, cycled, dial, tick_box
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -18,33 +26,38 @@ _USUAL_MINUTES = 3
 
 
 class Topics:
-    def __init__(self, nav: Navigator) -> None:
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        self._store = store
         self._nav = nav
 
     def open(self) -> None:
         _ = self._nav.translator
-        self._nav.choose_class(_("Topics for which class?"), self._of_class, self._summary)
+        choose_class(
+            self._nav, self._store, _("Topics for which class?"), self._of_class, self._summary
+        )
 
     def _summary(self, own: SchoolClass) -> str:
-        _, pack = self._nav.translator, self._nav.snapshot.pack(own.pack)
+        _, pack = self._nav.translator, self._store.snapshot.pack(own.pack)
         return (", ".join(own.topics) or pack.title) if pack else _("Nothing is set")
 
     def _of_class(self, own: SchoolClass) -> None:
-        self._classes = self._nav.stage.top
-        if listing := self._nav.snapshot.pack(own.pack):
-            self._nav.with_pack(listing, partial(self._tick, own))
+        self._classes = self._nav.page
+        if listing := self._store.snapshot.pack(own.pack):
+            with_pack(self._nav, self._store, listing, partial(self._tick, own))
         else:
             self._choose_pack(own)
 
     def _choose_pack(self, own: SchoolClass) -> None:
         _, nav = self._nav.translator, self._nav
-        nav.choose_pack(
+        choose_pack(
+            nav,
+            self._store,
             _("A pack for {name}", name=own.name),
             partial(self._switch, own),
         )
 
     def _as_it_is_now(self, own: SchoolClass) -> SchoolClass:
-        return next((now for now in self._nav.snapshot.classes if now.id == own.id), own)
+        return next((now for now in self._store.snapshot.classes if now.id == own.id), own)
 
     def _asking(self, own: SchoolClass, action: Action) -> None:
         """Before ticks are lost."""
@@ -55,7 +68,7 @@ class Topics:
             action()
 
     def _switch(self, own: SchoolClass, listing: Listing) -> None:
-        tick = partial(self._nav.with_pack, listing, partial(self._tick, own))
+        tick = partial(with_pack, self._nav, self._store, listing, partial(self._tick, own))
         if listing.key == self._as_it_is_now(own).pack:
             tick()
         else:
@@ -67,7 +80,9 @@ class Topics:
         ticked = set(own.topics_in(pack))
 
         def store(new: Pack | None = pack) -> None:
-            nav.store.change(partial(set_topics, nav.database, own.id, new, frozenset(ticked)))
+            self._store.change(
+                partial(set_topics, self._store.database, own.id, new, frozenset(ticked))
+            )
 
         def toggle(title: str) -> None:
             ticked.symmetric_difference_update({title})
@@ -93,24 +108,25 @@ class Topics:
 
 
 class Lessons:
-    def __init__(self, nav: Navigator, leave: Action) -> None:
+    def __init__(self, nav: Navigator, store: Store, leave: Action) -> None:
         """`leave` locks the corner."""
+        self._store = store
         self._nav, self._leave = nav, leave
 
     def open(self) -> None:
         _, nav = self._nav.translator, self._nav
-        if lesson := nav.snapshot.lesson:
-            end = partial(nav.apply, partial(set_lesson, nav.database, None), nav.stage.pop)
+        if lesson := self._store.snapshot.lesson:
+            end = partial(nav.apply, partial(set_lesson, self._store.database, None), nav.back)
             items = [
                 Item(_("Go on"), self._leave, icon("play")),
                 Item(_("End the lesson"), end, icon("door")),
             ]
             nav.menu(_("Lesson"), lambda: items, note=partial(self._standing, lesson))
         else:
-            nav.choose_class(_("A lesson for which class?"), self._of_class)
+            choose_class(nav, self._store, _("A lesson for which class?"), self._of_class)
 
     def _standing(self, lesson: Lesson) -> str:
-        _, players = self._nav.translator, self._nav.snapshot.players
+        _, players = self._nav.translator, self._store.snapshot.players
         waiting, total = yet_to_play(players, lesson), len(pupils_of(players, lesson))
         played = _("Have played: {count} of {total}", count=total - len(waiting), total=total)
         return "\n".join(
@@ -118,23 +134,32 @@ class Lessons:
         )
 
     def _of_class(self, own: SchoolClass) -> None:
-        self._classes = self._nav.stage.top
-        if listing := self._nav.snapshot.pack(own.pack):
+        self._classes = self._nav.page
+        if listing := self._store.snapshot.pack(own.pack):
             self._with_pack(own, listing)
         else:
             self._choose_pack(own)
 
     def _choose_pack(self, own: SchoolClass) -> None:
         _ = self._nav.translator
-        self._nav.choose_pack(_("A pack for {name}", name=own.name), partial(self._with_pack, own))
+        choose_pack(
+            self._nav,
+            self._store,
+            _("A pack for {name}", name=own.name),
+            partial(self._with_pack, own),
+        )
 
     def _with_pack(self, own: SchoolClass, listing: Listing) -> None:
-        self._nav.with_pack(listing, partial(self._plan, own))
+        with_pack(self._nav, self._store, listing, partial(self._plan, own))
 
     def _plan(self, own: SchoolClass, pack: Pack) -> None:
         _, nav = self._nav.translator, self._nav
-        fitting = [game for game in nav.games if not game.why_unplayable(pack)]
-        on = [game for game in fitting if nav.snapshot.settings.get(settings.GAMES[game.id])]
+        fitting = [game for game in GAMES if not game.why_unplayable(pack)]
+        on = [
+            game
+            for game in fitting
+            if self._store.snapshot.settings.get(settings.game_offered(game.id))
+        ]
         games = {game.id: _(game.title) for game in on or fitting}
         lesson = Lesson(own.id, pack.key, next(iter(games)), _USUAL_MINUTES)
 
@@ -147,9 +172,13 @@ class Lessons:
             lesson = replace(lesson, minutes=cycled(lesson.minutes, TURN_MINUTES, step))
 
         def items() -> list[Item]:
-            start = partial(nav.apply, partial(set_lesson, nav.database, lesson), self._leave)
+            start = partial(
+                nav.apply, partial(set_lesson, self._store.database, lesson), self._leave
+            )
             return [
-                Item(_("Start the lesson"), start, icon("play"), nav.size_of_class(own)),
+                Item(
+                    _("Start the lesson"), start, icon("play"), size_of_class(nav, self._store, own)
+                ),
                 dial(_("Game"), games[lesson.game], turn_game),
                 dial(_("A turn lasts"), f"{lesson.minutes} min", turn_length),
                 Item(_("Another pack"), partial(self._choose_pack, own), icon("books"), pack.title),

@@ -4,12 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from kiosk.games.catalogue import GAMES
 from kiosk.learning.bracket import FEWEST, MOST, bracket
 from kiosk.packs.model import Pack
 from kiosk.packs.spelling import sort_key
+from kiosk.session.store import Store
 from kiosk.shell.tournament import next_match
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.tournaments import Tournament, set_tournament
+from kiosk.teacher.choosers import (
+    choose_class,
+    choose_pack,
+    with_pack,
+)
 from kiosk.teacher.navigator import Navigator, tick_box
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -17,31 +24,32 @@ from kiosk.ui.page import Action
 
 
 class Tournaments:
-    def __init__(self, nav: Navigator, rng: Random, leave: Action) -> None:
+    def __init__(self, nav: Navigator, store: Store, rng: Random, leave: Action) -> None:
+        self._store = store
         self._nav, self._rng, self._leave = nav, rng, leave
 
     def open(self) -> None:
         _, nav = self._nav.translator, self._nav
-        if nav.snapshot.tournament:
-            self._referee(nav.snapshot.tournament)
+        if self._store.snapshot.tournament:
+            self._referee(self._store.snapshot.tournament)
         else:
-            nav.choose_class(_("A tournament for which class?"), self._plan)
+            choose_class(nav, self._store, _("A tournament for which class?"), self._plan)
 
-    def _store(self, tournament: Tournament | None) -> None:
-        self._nav.apply(partial(set_tournament, self._nav.database, tournament), self._leave)
+    def _keep(self, tournament: Tournament | None) -> None:
+        self._nav.apply(partial(set_tournament, self._store.database, tournament), self._leave)
 
     def _choose_pack(self, heading: str, then: Callable[[Pack], object]) -> None:
         _, nav = self._nav.translator, self._nav
 
         def check(pack: Pack) -> None:
-            if why_unplayable := next(game for game in nav.games if game.for_two).why_unplayable(
-                pack
-            ):
+            if why_unplayable := next(game for game in GAMES if game.for_two).why_unplayable(pack):
                 nav.tell(_(why_unplayable), good=False)
             else:
                 then(pack)
 
-        nav.choose_pack(heading, lambda listing: nav.with_pack(listing, check))
+        choose_pack(
+            nav, self._store, heading, lambda listing: with_pack(nav, self._store, listing, check)
+        )
 
     def _plan(self, own: SchoolClass) -> None:
         _ = self._nav.translator
@@ -50,7 +58,7 @@ class Tournaments:
     def _enter(self, own: SchoolClass, pack: Pack) -> None:
         _, nav = self._nav.translator, self._nav
         pupils = sorted(
-            (p for p in nav.snapshot.players if p.class_id == own.id),
+            (p for p in self._store.snapshot.players if p.class_id == own.id),
             key=lambda p: sort_key(p.nickname),
         )
         entered = {pupil.id for pupil in pupils}
@@ -59,7 +67,7 @@ class Tournaments:
             if FEWEST <= len(entered) <= MOST:
                 entrants = [pupil.id for pupil in pupils if pupil.id in entered]
                 drawn = Tournament(pack.key, self._rng.sample(entrants, len(entrants)))
-                nav.after_the_lesson(partial(self._store, drawn))
+                nav.after_the_lesson(partial(self._keep, drawn))
             else:
                 nav.tell(
                     _("A tournament needs {fewest} to {most} pupils.", fewest=FEWEST, most=MOST),
@@ -89,7 +97,7 @@ class Tournaments:
 
     def _referee(self, tournament: Tournament) -> None:
         _, nav = self._nav.translator, self._nav
-        pupils = {pupil.id: pupil for pupil in nav.snapshot.players}
+        pupils = {pupil.id: pupil for pupil in self._store.snapshot.players}
         tree = bracket(tournament.entrants, tournament.results, pupils)
         items = [Item(_("Go on"), self._leave, icon("play"))]
 
@@ -97,15 +105,15 @@ class Tournaments:
             return Item(
                 label,
                 partial(
-                    nav.confirm, _("Tournament"), label, _("Yes"), partial(self._store, changed)
+                    nav.confirm, _("Tournament"), label, _("Yes"), partial(self._keep, changed)
                 ),
                 icon(picture),
             )
 
         end = asking(_("End the tournament"), "cross", None)
-        if nav.snapshot.event or nav.snapshot.lesson:
+        if self._store.snapshot.event or self._store.snapshot.lesson:
             note = _("It is on hold. To go on with it ends the lesson or the event.")
-            resume = Item(_("Go on"), partial(self._store, tournament), icon("play"))
+            resume = Item(_("Go on"), partial(self._keep, tournament), icon("play"))
             nav.menu(_("Tournament"), lambda: [resume, end], note=lambda: note)
             return
         for winner, loser in (tree.opponents, tree.opponents[::-1]) if tree.opponents else ():
@@ -127,8 +135,8 @@ class Tournaments:
         change = partial(
             self._choose_pack,
             _("Pack"),
-            lambda pack: self._store(tournament._replace(pack=pack.key)),
+            lambda pack: self._keep(tournament._replace(pack=pack.key)),
         )
-        listing = nav.snapshot.pack(tournament.pack)
+        listing = self._store.snapshot.pack(tournament.pack)
         items += [Item(_("Pack"), change, icon("books"), listing.title if listing else ""), end]
         nav.menu(_("Tournament"), lambda: items, note=partial(next_match, tree, pupils, _))

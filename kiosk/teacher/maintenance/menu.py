@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
-from kiosk.app.doctor import Finding, Health, examine
 from kiosk.base.folders import data_folder, examples_folder
+from kiosk.base.health import Finding, Health
 from kiosk.hardware.bindings import Bindings, to_json
 from kiosk.hardware.clock import Clock
 from kiosk.hardware.joysticks import Joysticks
@@ -14,6 +15,8 @@ from kiosk.hardware.system import Power
 from kiosk.packs.spelling import unaccented
 from kiosk.session.backup_service import BackupService
 from kiosk.session.stick_loader import StickLoader
+from kiosk.session.store import Store
+from kiosk.storage.database import Calendar
 from kiosk.storage.mappings import forget_mappings, store_mapping
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.teacher.maintenance.control_test import ControlTest
@@ -35,10 +38,15 @@ class Machine:
     clock: Clock
     switch: Callable[[Power], bool]
     """False if this machine is no cabinet."""
+    examine: Callable[[str, Path, Calendar], list[Finding]]
+    """The doctor's check, given a language and the data folder. It runs in a child process."""
 
 
 class Maintenance:
-    def __init__(self, nav: Navigator, machine: Machine, change_pin: Action, leave: Action) -> None:
+    def __init__(
+        self, nav: Navigator, store: Store, machine: Machine, change_pin: Action, leave: Action
+    ) -> None:
+        self._store = store
         self._nav, self._machine, self._change_pin, self._leave = nav, machine, change_pin, leave
 
     def open(self) -> None:
@@ -50,9 +58,13 @@ class Maintenance:
 
     def _items(self) -> list[Item]:
         _, nav = self._nav.translator, self._nav
-        reminder = _("It is still 1234, which anyone can guess.") * nav.snapshot.lock.is_default
+        reminder = (
+            _("It is still 1234, which anyone can guess.") * self._store.snapshot.lock.is_default
+        )
         return [
-            Item(_("Settings"), Options(nav, self._machine.clock).open, icon("wrench")),
+            Item(
+                _("Settings"), Options(nav, self._store, self._machine.clock).open, icon("wrench")
+            ),
             Item(_("Change the PIN"), self._change_pin, icon("key"), reminder),
             Item(_("Controls"), partial(nav.menu, _("Controls"), self._controls), icon("play")),
             Item(_("Check the cabinet"), self._examine, icon("subject_science")),
@@ -70,8 +82,8 @@ class Maintenance:
         ]
 
     def _controls(self) -> list[Item]:
-        _, nav, stage = self._nav.translator, self._nav, self._nav.stage
-        reset = partial(nav.apply, partial(forget_mappings, nav.database), stage.pop)
+        _, nav = self._nav.translator, self._nav
+        reset = partial(nav.apply, partial(forget_mappings, self._store.database), nav.back)
         warning = _("All that the wizard has stored is forgotten.")
         ask = partial(
             nav.confirm, _("Reset all controllers"), warning, _("Yes, back to the defaults"), reset
@@ -79,11 +91,12 @@ class Maintenance:
         return [
             Item(
                 _("Test the controls"),
-                lambda: stage.push(ControlTest(nav.ui(), self._machine.joysticks, stage.pop)),
+                lambda: nav.open(ControlTest(nav.ui(), self._machine.joysticks, nav.back)),
                 icon("play"),
             ),
             Item(_("Set up a controller"), partial(self.set_up, None), icon("wrench")),
-            *[Item(_("Reset all controllers"), ask, icon("door"))] * bool(nav.snapshot.mappings),
+            *[Item(_("Reset all controllers"), ask, icon("door"))]
+            * bool(self._store.snapshot.mappings),
         ]
 
     def set_up(self, pad: Pad | None) -> None:
@@ -91,12 +104,12 @@ class Maintenance:
         nav = self._nav
 
         def keep(pad: Pad, bindings: Bindings) -> None:
-            nav.store.change(partial(store_mapping, nav.database, pad.identity, to_json(bindings)))
-            nav.stage.pop()
+            self._store.change(
+                partial(store_mapping, self._store.database, pad.identity, to_json(bindings))
+            )
+            nav.back()
 
-        nav.stage.push(
-            Wizard(nav.ui(), self._machine.joysticks, pad, done=keep, back=nav.stage.pop)
-        )
+        nav.open(Wizard(nav.ui(), self._machine.joysticks, pad, done=keep, back=nav.back))
 
     def _examine(self) -> None:
         _, nav = self._nav.translator, self._nav
@@ -113,8 +126,13 @@ class Maintenance:
                 _("Check the cabinet"), text or _("The check did not finish. Restart the cabinet.")
             )
 
-        work = partial(examine, _.language, nav.store.home or data_folder(), nav.database.calendar)
-        self._machine.loader.work_apart(nav.stage, work, show)
+        work = partial(
+            self._machine.examine,
+            _.language,
+            self._store.home or data_folder(),
+            self._store.database.calendar,
+        )
+        nav.long_jobs.run(work, show)
 
     def _ask_to_switch(self, power: Power, label: str) -> None:
         _, nav = self._nav.translator, self._nav
@@ -141,7 +159,7 @@ class Maintenance:
         def check(typed: str) -> str | None:
             if unaccented(typed.upper()) != unaccented(word):
                 return _("That is not the word. Type {word}, or go back.", word=word)
-            nav.apply(Eraser(nav.database).everything, restock)
+            nav.apply(Eraser(self._store.database).everything, restock)
             return None
 
         note = _(

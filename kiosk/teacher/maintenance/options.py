@@ -10,7 +10,9 @@ from kiosk.base import settings
 from kiosk.base.i18n import N_
 from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import Setting
+from kiosk.games.catalogue import GAMES
 from kiosk.hardware.clock import Clock
+from kiosk.session.store import Store
 from kiosk.storage.preferences import store_settings
 from kiosk.teacher.navigator import Navigator, cycled, dial, tick_box
 from kiosk.ui.art.icons import icon
@@ -28,18 +30,19 @@ _PARTS = {
 
 
 class Options:
-    def __init__(self, nav: Navigator, clock: Clock) -> None:
+    def __init__(self, nav: Navigator, store: Store, clock: Clock) -> None:
+        self._store = store
         self._nav, self._clock = nav, clock
         self._draft: dict[Setting[Any], Any] = {}
         self._time: datetime | None = None
 
     def open(self) -> None:
-        _, self._before = self._nav.translator, self._nav.stage.top
+        _, self._before = self._nav.translator, self._nav.page
         self._draft, self._time = {}, None
         self._page = self._nav.menu(_("Settings"), self._items, self._leave)
 
     def _value(self, setting: Setting[Any]) -> Any:
-        return self._draft.get(setting, self._nav.snapshot.settings.get(setting))
+        return self._draft.get(setting, self._store.snapshot.settings.get(setting))
 
     def _turn(self, setting: Setting[Any], choices: Sequence[Any], step: int) -> None:
         self._draft[setting] = cycled(self._value(setting), choices, step)
@@ -64,7 +67,7 @@ class Options:
     def _items(self) -> list[Item]:
         _, nav, value = self._nav.translator, self._nav, self._value
         time = self._time or self._clock.local_time()
-        games = sum(value(settings.GAMES[game.id]) for game in nav.games)
+        games = sum(value(settings.game_offered(game.id)) for game in GAMES)
         return [
             self._text(settings.NAME),
             self._dial(settings.LANGUAGE, LANGUAGES[value(settings.LANGUAGE)].name),
@@ -78,7 +81,7 @@ class Options:
             Item(
                 _("Games"),
                 partial(nav.menu, _("Games"), self._games),
-                value=f"{games}/{len(nav.games)}",
+                value=f"{games}/{len(GAMES)}",
             ),
             self._dial(settings.RUN_SECONDS, choices=_ROUND_TIMES),
             self._dial(
@@ -99,11 +102,13 @@ class Options:
         ]
 
     def _games(self) -> list[Item]:
-        _, games = self._nav.translator, self._nav.games
-        on = [game.id for game in games if self._value(settings.GAMES[game.id])]
+        _, games = self._nav.translator, GAMES
+        on = [game.id for game in games if self._value(settings.game_offered(game.id))]
 
         def toggle(game: str) -> None:
-            self._draft[settings.GAMES[game]] = game not in on or on == [game]  # the last one stays
+            self._draft[settings.game_offered(game)] = game not in on or on == [
+                game
+            ]  # the last one stays
 
         return [
             tick_box(_(game.title), partial(toggle, game.id), ticked=game.id in on)
@@ -138,7 +143,7 @@ class Options:
         if self._time:
             self._clock.set(self._time)
         nav.apply(
-            partial(store_settings, nav.database, dict(self._draft)),
+            partial(store_settings, self._store.database, dict(self._draft)),
             partial(nav.back_to, self._before),
         )
 
@@ -146,7 +151,7 @@ class Options:
         _, nav = self._nav.translator, self._nav
         discard = partial(nav.back_to, self._before)
         if not self._time and all(
-            nav.snapshot.settings.get(s) == v for s, v in self._draft.items()
+            self._store.snapshot.settings.get(s) == v for s, v in self._draft.items()
         ):
             discard()
             return

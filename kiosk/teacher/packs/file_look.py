@@ -11,7 +11,8 @@ from kiosk.packs.problems import Severity
 from kiosk.packs.reading import Reading
 from kiosk.packs.words import samples_of, size_of
 from kiosk.session.stick_loader import StickLoader
-from kiosk.shell.stick_notices import left_out_of
+from kiosk.session.stick_notices import left_out_of
+from kiosk.session.store import Store
 from kiosk.storage.packs.arrivals import Arrival, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import import_file, preview
@@ -32,24 +33,24 @@ class FileLook:
     def __init__(
         self,
         nav: Navigator,
+        store: Store,
         loader: StickLoader,
         file: StickFile,
         heading: str,
         then: Callable[[], object],
     ) -> None:
         """`then` comes when the file is loaded or left, but not when the teacher goes back."""
+        self._store = store
         self._nav, self._loader, self._file, self._then = nav, loader, file, then
-        self._heading, self._below = heading, nav.stage.top
+        self._heading, self._below = heading, nav.page
         self._table = 0
         """Whose columns are shown."""
 
     def open(self) -> None:
         def show() -> None:
             nav = self._nav
-            self._page = FilePage(
-                nav.ui(), self._heading, self._reading, self._buttons(), nav.stage.pop
-            )
-            nav.stage.push(self._page)
+            self._page = FilePage(nav.ui(), self._heading, self._reading, self._buttons(), nav.back)
+            nav.open(self._page)
 
         self._read(None, show)
 
@@ -63,8 +64,10 @@ class FileLook:
                 self._reading = reading
                 then()
 
-        work = partial(preview, nav.database.folder, self._file, nav.translator.language, options)
-        self._loader.work_apart(nav.stage, work, take)
+        work = partial(
+            preview, self._store.database.folder, self._file, nav.translator.language, options
+        )
+        nav.long_jobs.run(work, take)
 
     def _change(self, options: ImportOptions) -> None:
         self._read(options, lambda: self._page.show(self._reading, self._buttons()))
@@ -99,20 +102,20 @@ class FileLook:
         _, nav = self._nav.translator, self._nav
 
         def done(arrival: Arrival | None) -> None:
-            nav.store.refresh()
+            self._store.refresh()
             if arrival is None or arrival.status is Status.REFUSED:
                 self._fail()
             elif arrival.changes:
                 nav.back_to(self._below)
-                Updates(nav, self._loader).decide(self._file, arrival, self._then)
+                Updates(nav, self._store, self._loader).decide(self._file, arrival, self._then)
             else:
                 self._finish(arrival.summary(_), *left_out_of(arrival, _))
 
-        database, options = nav.database, self._reading.options
+        database, options = self._store.database, self._reading.options
         work = partial(
             import_file, database.folder, database.calendar, self._file, _.language, options
         )
-        self._loader.work_apart(nav.stage, work, done)
+        nav.long_jobs.run(work, done)
 
     # Reading it another way
 
@@ -214,13 +217,13 @@ class FileLook:
         return items
 
     def _choose_subject(self) -> None:
-        _, nav, page = self._nav.translator, self._nav, self._nav.stage.top
+        _, nav, page = self._nav.translator, self._nav, self._nav.page
 
         def take(subject: str) -> None:
             nav.back_to(page)
             self._change(replace(self._reading.options, subject=subject))
 
-        known = sorted({pack.subject for pack in nav.snapshot.packs if pack.subject})
+        known = sorted({pack.subject for pack in self._store.snapshot.packs if pack.subject})
         write = partial(nav.write, _("Subject"), "", limits.SUBJECT, take)
         items = [
             Item(_("Write it anew"), write, icon("plus")),

@@ -6,6 +6,7 @@ from functools import partial
 from kiosk.base.languages import LANGUAGES
 from kiosk.packs.words import size_of
 from kiosk.session.stick_loader import StickLoader
+from kiosk.session.store import Store
 from kiosk.storage.packs.teachers_import import Importable, find_importable
 from kiosk.teacher.navigator import Navigator
 from kiosk.teacher.packs.file_look import FileLook
@@ -14,7 +15,8 @@ from kiosk.ui.menu import Item
 
 
 class Imports:
-    def __init__(self, nav: Navigator, loader: StickLoader) -> None:
+    def __init__(self, nav: Navigator, store: Store, loader: StickLoader) -> None:
+        self._store = store
         self._nav, self._loader = nav, loader
 
     def look_at_those_in_doubt(self, done: int = 0) -> None:
@@ -23,17 +25,19 @@ class Imports:
             name, count = files[0].name.rpartition("/")[2], done + len(files)
             heading = f"{done + 1}/{count} · {name}" if count > 1 else name
             then = partial(self.look_at_those_in_doubt, done + 1)
-            FileLook(self._nav, self._loader, files[0], heading, then).open()
+            FileLook(self._nav, self._store, self._loader, files[0], heading, then).open()
 
     def open(self) -> None:
         nav = self._nav
-        folder, language = nav.database.folder, nav.translator.language
+        folder, language = self._store.database.folder, nav.translator.language
         places = {place: stick.identity for stick in self._loader.sticks for place in stick.places}
         search = partial(find_importable, folder, places, language)
-        self._loader.work_long(nav.ui(), nav.stage, search, self._list)
+        nav.long_jobs.run_with_bar(search, self._list)
 
     def _look_at(self, found: Importable) -> None:
-        FileLook(self._nav, self._loader, found.file, found.file.name, lambda: None).open()
+        FileLook(
+            self._nav, self._store, self._loader, found.file, found.file.name, lambda: None
+        ).open()
 
     def _list(self, result: tuple[Sequence[Importable], bool] | None) -> None:
         _, nav, (files, complete) = self._nav.translator, self._nav, result or ((), False)

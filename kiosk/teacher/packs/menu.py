@@ -7,10 +7,14 @@ from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import Problem
 from kiosk.packs.reading import read_pack
 from kiosk.packs.words import size_of
-from kiosk.session.stick_loader import StickLoader
+from kiosk.session.store import Store
 from kiosk.storage.packs.library import Flag, Listing, Revision
 from kiosk.storage.packs.refusals import refusal_report
 from kiosk.storage.packs.sticks import count_sticks, forget_sticks
+from kiosk.teacher.choosers import (
+    choose_pack,
+    sorted_classes,
+)
 from kiosk.teacher.navigator import Navigator, dial, tick_box, when
 from kiosk.teacher.packs.questions import Questions
 from kiosk.teacher.packs.removal import PackRemoval
@@ -26,15 +30,9 @@ def problems_in(
 
 
 class Packs:
-    def __init__(
-        self, nav: Navigator, loader: StickLoader, rehearse: Callable[[Listing], None]
-    ) -> None:
-        self._nav, self._loader, self._rehearse, self._library = (
-            nav,
-            loader,
-            rehearse,
-            nav.store.library,
-        )
+    def __init__(self, nav: Navigator, store: Store, rehearse: Callable[[Listing], None]) -> None:
+        self._nav, self._store, self._library = nav, store, store.library
+        self._rehearse = rehearse
 
     def open(self) -> None:
         _, nav = self._nav.translator, self._nav
@@ -45,8 +43,8 @@ class Packs:
                 icon("again"),
             )
         ]
-        if nav.snapshot.refusals:
-            report = partial(refusal_report, nav.database, _)
+        if self._store.snapshot.refusals:
+            report = partial(refusal_report, self._store.database, _)
             more.append(
                 Item(
                     _("Files that did not load"),
@@ -54,14 +52,14 @@ class Packs:
                     icon("warning"),
                 )
             )
-        nav.choose_pack(_("Packs"), self._of_pack, more)
+        choose_pack(nav, self._store, _("Packs"), self._of_pack, more)
 
     def _show_refused(self, lines: Sequence[str]) -> None:
         _ = self._nav.translator
         self._nav.read(_("Files that did not load"), "\n".join(lines))
 
     def _list_removed(self, packs: Sequence[Listing]) -> None:
-        _, nav, grouped_menu = self._nav.translator, self._nav, self._nav.stage.top
+        _, nav, grouped_menu = self._nav.translator, self._nav, self._nav.page
 
         def bring_back(pack: Listing) -> None:
             nav.apply(
@@ -74,7 +72,7 @@ class Packs:
                 Item(_("Bring it back"), partial(bring_back, pack), icon("again")),
                 Item(
                     _("Delete for good"),
-                    partial(PackRemoval(nav, grouped_menu).delete, pack),
+                    partial(PackRemoval(nav, self._store, grouped_menu).delete, pack),
                     icon("cross"),
                 ),
             ]
@@ -87,24 +85,26 @@ class Packs:
             nav.read(_("Removed packs"), _("There is nothing here yet."))
 
     def _of_pack(self, first: Listing) -> None:
-        _, nav, grouped_menu = self._nav.translator, self._nav, self._nav.stage.top
+        _, nav, grouped_menu = self._nav.translator, self._nav, self._nav.page
 
-        removal = PackRemoval(nav, grouped_menu)
+        removal = PackRemoval(nav, self._store, grouped_menu)
 
         def now() -> Listing:
-            return nav.snapshot.pack(first.key) or first
+            return self._store.snapshot.pack(first.key) or first
 
         def flag(label: str, which: Flag, detail: str, *, value: bool) -> Item:
             flip = partial(self._library.flag, first.key, which, not value)
-            return dial(label, nav.said(value), lambda _step: nav.store.change(flip), detail)
+            return dial(label, nav.said(value), lambda _step: self._store.change(flip), detail)
 
         def items() -> list[Item]:
             pack = now()
-            classes = ", ".join(own.name for own in nav.classes() if own.id in pack.classes)
+            classes = ", ".join(
+                own.name for own in sorted_classes(self._store) if own.id in pack.classes
+            )
             return [
                 Item(
                     _("Look through it"),
-                    Questions(nav, pack).open,
+                    Questions(nav, self._store, pack).open,
                     icon("books"),
                     size_of(pack.questions, _, words=not pack.topics),
                 ),
@@ -138,7 +138,7 @@ class Packs:
                     _("Sticks that may update it"),
                     partial(
                         nav.fetch,
-                        partial(count_sticks, nav.database, pack.key),
+                        partial(count_sticks, self._store.database, pack.key),
                         partial(self._of_sticks, pack),
                     ),
                     icon("usb"),
@@ -161,14 +161,16 @@ class Packs:
         nav.menu(lambda: now().title, items, columns=2)
 
     def _of_sticks(self, pack: Listing, count: int) -> None:
-        _, nav, page = self._nav.translator, self._nav, self._nav.stage.top
+        _, nav, page = self._nav.translator, self._nav, self._nav.page
         text = _(
             "Sticks that may update it without the PIN: {count}. Once they are forgotten, the next"
             " update waits for you, and you can approve its stick.",
             count=count,
         )
         forget = partial(
-            nav.apply, partial(forget_sticks, nav.database, pack.key), partial(nav.back_to, page)
+            nav.apply,
+            partial(forget_sticks, self._store.database, pack.key),
+            partial(nav.back_to, page),
         )
         nav.confirm(pack.title, text, _("Forget these sticks"), forget)
 
@@ -186,8 +188,8 @@ class Packs:
 
         def check(found: tuple[bytes, ImportOptions | None]) -> None:
             source, options = found
-            self._loader.work_apart(
-                nav.stage, partial(problems_in, source, pack.title, pack.language, options), show
+            nav.long_jobs.run(
+                partial(problems_in, source, pack.title, pack.language, options), show
             )
 
         nav.fetch(
@@ -203,21 +205,21 @@ class Packs:
 
             def box(label: str, classes: frozenset[str], *, ticked: bool) -> Item:
                 change = partial(self._library.assign, pack.key, classes)
-                return tick_box(label, partial(nav.store.change, change), ticked=ticked)
+                return tick_box(label, partial(self._store.change, change), ticked=ticked)
 
             everybody = box(_("For everybody"), frozenset(), ticked=not pack.classes)
             return [
                 everybody,
                 *(
                     box(c.name, pack.classes ^ {c.id}, ticked=c.id in pack.classes)
-                    for c in nav.classes()
+                    for c in sorted_classes(self._store)
                 ),
             ]
 
         nav.menu(_("For which classes?"), items, columns=3)
 
     def _list_revisions(self, pack: Listing, revisions: Sequence[Revision]) -> None:
-        _, nav, page, items = self._nav.translator, self._nav, self._nav.stage.top, []
+        _, nav, page, items = self._nav.translator, self._nav, self._nav.page, []
         for number, revision in enumerate(revisions, 1):
             label = _("Version {number}: {file}", number=number, file=revision.file_name)
             detail = (
@@ -232,5 +234,5 @@ class Packs:
                 nav.confirm, _("Use this version?"), f"{label}\n{detail}", _("Yes, use it"), use
             )
             current = revision.id == pack.revision
-            items.append(tick_box(label, nav.stage.pop if current else ask, detail, ticked=current))
+            items.append(tick_box(label, nav.back if current else ask, detail, ticked=current))
         nav.menu(_("Earlier versions"), lambda: items[::-1])

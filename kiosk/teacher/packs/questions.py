@@ -8,6 +8,7 @@ from kiosk.packs import limits
 from kiosk.packs.corrections import Correction
 from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.model import Form, Pack, Question
+from kiosk.session.store import Store
 from kiosk.storage.packs.corrections import load_corrections, store_correction, wrong_answers
 from kiosk.storage.packs.library import Listing
 from kiosk.teacher.navigator import Navigator
@@ -21,7 +22,8 @@ _CARD_LETTERS = 70
 
 
 class Questions:
-    def __init__(self, nav: Navigator, listing: Listing) -> None:
+    def __init__(self, nav: Navigator, store: Store, listing: Listing) -> None:
+        self._store = store
         self._nav, self._listing = nav, listing
         self._corrections: dict[str, Correction] = {}
         self._chapters: list[tuple[str, tuple[Question, ...]]] = []
@@ -30,8 +32,8 @@ class Questions:
         nav = self._nav
 
         def load() -> tuple[Pack, dict[str, Correction]]:
-            pack = nav.store.library.load(self._listing.revision)
-            return pack, load_corrections(nav.database, pack)
+            pack = self._store.library.load(self._listing.revision)
+            return pack, load_corrections(self._store.database, pack)
 
         def show(loaded: tuple[Pack, dict[str, Correction]]) -> None:
             _, (pack, self._corrections) = nav.translator, loaded
@@ -135,12 +137,12 @@ class Questions:
         )
         return "\n\n".join(filter(None, parts))
 
-    def _store(self, question: Question, new: Correction) -> None:
+    def _keep(self, question: Question, new: Correction) -> None:
         nav = self._nav
         self._corrections[question.id] = new
         if new == Correction():
             del self._corrections[question.id]
-        job = partial(store_correction, nav.database, self._listing.key, question, new)
+        job = partial(store_correction, self._store.database, self._listing.key, question, new)
         nav.apply(job, partial(nav.back_to, self._page))
 
     def _suspend(self, question: Question) -> None:
@@ -148,7 +150,7 @@ class Questions:
         chapter = next(questions for _title, questions in self._chapters if question in questions)
         others = any(q.id != question.id and not self._correction(q).suspended for q in chapter)
         if correction.suspended or others:
-            self._store(question, replace(correction, suspended=not correction.suspended))
+            self._keep(question, replace(correction, suspended=not correction.suspended))
         else:
             self._nav.read(
                 _("Suspend it"), _("A topic needs at least one question. Hide the pack instead.")
@@ -158,12 +160,12 @@ class Questions:
         _ = self._nav.translator
         warning = _("The stored answers to this question are judged again.")
         self._nav.confirm(
-            heading, f"{text}\n\n{warning}", _("Yes"), partial(self._store, question, new)
+            heading, f"{text}\n\n{warning}", _("Yes"), partial(self._keep, question, new)
         )
 
     def _with_given(self, question: Question, *, correcting: bool) -> None:
         job = partial(
-            wrong_answers, self._nav.database, self._listing.key, question.id, _MOST_GIVEN
+            wrong_answers, self._store.database, self._listing.key, question.id, _MOST_GIVEN
         )
         self._nav.fetch(job, partial(self._correct if correcting else self._accept, question))
 

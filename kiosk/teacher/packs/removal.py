@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from kiosk.engine.scenes import Scene
+from kiosk.session.store import Store
 from kiosk.storage.deliveries import Delivery, deliveries, take_back
 from kiosk.storage.packs.changes import Changes
 from kiosk.storage.packs.library import Flag, Listing
 from kiosk.storage.packs.replacing import changes_by_replacing, replace_pack
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.statistics import count_answers
+from kiosk.teacher.choosers import (
+    choose_pack,
+)
 from kiosk.teacher.navigator import Navigator, first_few, when
 from kiosk.teacher.packs.changes_page import ChangesPage, all_changes
 from kiosk.ui.art.icons import icon
@@ -18,13 +22,14 @@ from kiosk.ui.page import Action
 
 
 class PackRemoval:
-    def __init__(self, nav: Navigator, then: Scene) -> None:
+    def __init__(self, nav: Navigator, store: Store, then: Scene) -> None:
         """`then` is the page to go back to."""
-        self._nav, self._library = nav, nav.store.library
+        self._store = store
+        self._nav, self._library = nav, store.library
         self._done = partial(nav.back_to, then)
 
     def _what_ends(self, keys: Sequence[str]) -> list[str]:
-        _, snapshot, said = self._nav.translator, self._nav.snapshot, []
+        _, snapshot, said = self._nav.translator, self._store.snapshot, []
         if any(o and o.pack in keys for o in (snapshot.lesson, snapshot.tournament)):
             said.append(_("The lesson or tournament that uses it ends."))
         if snapshot.event and snapshot.event.pack in keys:
@@ -42,7 +47,7 @@ class PackRemoval:
         nav.confirm(_("Remove this pack?"), text, _("Yes, remove it"), remove)
 
     def delete(self, pack: Listing) -> None:
-        job = partial(Eraser(self._nav.database).packs, pack.key)
+        job = partial(Eraser(self._store.database).packs, pack.key)
         self._confirm_deleting(pack.title, [pack.key], job)
 
     def _confirm_deleting(self, titles: str, keys: Sequence[str], job: Action) -> None:
@@ -56,7 +61,7 @@ class PackRemoval:
             text = f"{titles}\n\n" + " ".join((warning, *self._what_ends(keys)))
             nav.confirm_erasure(_("Delete for good"), text, partial(nav.apply, job, self._done))
 
-        nav.fetch(partial(count_answers, nav.database, keys), ask)
+        nav.fetch(partial(count_answers, self._store.database, keys), ask)
 
     def replace_another(self, new: Listing) -> None:
         _, nav = self._nav.translator, self._nav
@@ -66,22 +71,24 @@ class PackRemoval:
 
         def ask(old: Listing, changes: Changes) -> None:
             heading = _("Replace {title}?", title=old.title)
-            replace = partial(nav.apply, partial(replace_pack, nav.database, new, old), self._done)
+            replace = partial(
+                nav.apply, partial(replace_pack, self._store.database, new, old), self._done
+            )
             see = partial(nav.read, heading, all_changes(changes, _))
             items = [
                 Item(_("See all"), see, icon("books")),
                 Item(_("Replace"), replace, icon("again")),
-                Item(_("No, leave it"), nav.stage.pop, icon("door")),
+                Item(_("No, leave it"), nav.back, icon("door")),
             ]
-            nav.stage.push(ChangesPage(nav.ui(), heading, changes, items, nav.stage.pop))
+            nav.open(ChangesPage(nav.ui(), heading, changes, items, nav.back))
 
         def fits(other: Listing) -> bool:
             return other.key != new.key and bool(other.topics) == bool(new.topics)
 
-        nav.choose_pack(_("Which pack does it replace?"), compare, only=fits)
+        choose_pack(nav, self._store, _("Which pack does it replace?"), compare, only=fits)
 
     def take_back(self) -> None:
-        self._nav.fetch(partial(deliveries, self._nav.database), self._list_deliveries)
+        self._nav.fetch(partial(deliveries, self._store.database), self._list_deliveries)
 
     def _list_deliveries(self, found: Sequence[Delivery]) -> None:
         _, nav, items = self._nav.translator, self._nav, []
@@ -111,7 +118,7 @@ class PackRemoval:
         whole = "\n\n".join("\n".join((f"{what}:", *names)) for what, names in lists.items())
         note = [f"{what} ({len(names)}):\n{first_few(names)}" for what, names in lists.items()]
         note += self._what_ends([*delivery.new])
-        job = partial(take_back, nav.database, delivery)
+        job = partial(take_back, self._store.database, delivery)
         remove = partial(nav.apply, partial(job, for_good=False), self._done)
         delete = partial(
             self._confirm_deleting, first_few(titles), [*delivery.new], partial(job, for_good=True)

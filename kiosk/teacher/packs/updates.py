@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.session.stick_loader import StickLoader
+from kiosk.session.store import Store
 from kiosk.storage.packs.arrivals import MOST_NEW_PACKS, Arrival, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import Decision, import_file
@@ -14,7 +15,8 @@ from kiosk.ui.menu import Item
 
 
 class Updates:
-    def __init__(self, nav: Navigator, loader: StickLoader) -> None:
+    def __init__(self, nav: Navigator, store: Store, loader: StickLoader) -> None:
+        self._store = store
         self._nav, self._loader = nav, loader
 
     def decide_on_all(self, then: Callable[[], object] = lambda: None) -> None:
@@ -31,7 +33,7 @@ class Updates:
             return [
                 Item(
                     file.name,
-                    partial(self.decide, file, one, self._nav.stage.pop),
+                    partial(self.decide, file, one, self._nav.back),
                     icon("clock"),
                     one.title,
                 )
@@ -44,7 +46,7 @@ class Updates:
         _, nav, below, changes = (
             self._nav.translator,
             self._nav,
-            self._nav.stage.top,
+            self._nav.page,
             arrival.changes,
         )
         if changes is None:
@@ -59,7 +61,7 @@ class Updates:
             then()
 
         def finish(result: Arrival | None) -> None:
-            nav.store.refresh()
+            self._store.refresh()
             close()
             if result is None or result.status is Status.REFUSED:
                 text = _("Could not be read: {names}. Plug the stick in again.", names=file.name)
@@ -70,10 +72,10 @@ class Updates:
                 nav.tell(result.summary(_), *rights, good=True, then=then)
 
         def choose(decision: Decision) -> None:
-            database = nav.database
+            database = self._store.database
             what = (file, _.language, arrival.options, decision, arrival.key)
             work = partial(import_file, database.folder, database.calendar, *what)
-            self._loader.work_apart(nav.stage, work, finish)
+            nav.long_jobs.run(work, finish)
 
         heading = _("Update from {file}", file=file.name)
         items = [
@@ -82,7 +84,7 @@ class Updates:
             Item(_("Keep both"), partial(choose, Decision.KEEP_BOTH), icon("plus")),
             Item(_("Leave it"), leave, icon("door")),
         ]
-        nav.stage.push(ChangesPage(nav.ui(), heading, changes, items, nav.stage.pop))
+        nav.open(ChangesPage(nav.ui(), heading, changes, items, nav.back))
 
     def ask_about_many(self) -> None:
         _, nav, waiting = self._nav.translator, self._nav, self._loader.too_many
@@ -90,13 +92,13 @@ class Updates:
 
         def load() -> None:
             self._loader.load_however_many()
-            nav.stage.pop()
+            nav.back()
 
         names = "\n".join(arrival.file for arrival in waiting)
         items = [
             Item(_("See all"), partial(nav.read, heading, names), icon("books")),
             Item(_("Load them all"), load, icon("play")),
-            Item(_("Leave it"), nav.stage.pop, icon("door")),
+            Item(_("Leave it"), nav.back, icon("door")),
         ]
         note = _(
             "More than {limit} new packs do not load by themselves. What you load can be taken back"

@@ -5,13 +5,21 @@ from functools import partial
 from itertools import cycle, islice
 
 from kiosk.base import settings
+from kiosk.games.catalogue import GAMES
 from kiosk.packs.class_lists.search import NameList
 from kiosk.session.stick_loader import StickLoader
+from kiosk.session.store import Store
 from kiosk.shell.sign_up import capitalised
 from kiosk.storage.pupils.admin import LAST_ROUNDS, PastRound, PupilAdmin
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
+from kiosk.teacher.choosers import (
+    choose_class,
+    choose_pupil,
+    size_of_class,
+    switch,
+)
 from kiosk.teacher.navigator import Navigator, when
 from kiosk.teacher.pupils.name_search import Found, find_name_lists
 from kiosk.teacher.pupils.new_year import NewYear
@@ -26,8 +34,9 @@ def _label(listed: NameList) -> str:
 
 
 class Pupils:
-    def __init__(self, nav: Navigator, loader: StickLoader) -> None:
-        self._nav, self._loader, self._admin = nav, loader, PupilAdmin(nav.database)
+    def __init__(self, nav: Navigator, store: Store, loader: StickLoader) -> None:
+        self._store = store
+        self._nav, self._loader, self._admin = nav, loader, PupilAdmin(store.database)
 
     def open(self) -> None:
         _ = self._nav.translator
@@ -35,11 +44,21 @@ class Pupils:
 
     def _items(self) -> list[Item]:
         _, nav = self._nav.translator, self._nav
-        find = partial(nav.choose_pupil, _("Pupils"), lambda player: PupilMenu(nav, player).open())
-        count = _.ngettext("{n} pupil", "{n} pupils", len(nav.snapshot.players))
+        find = partial(
+            choose_pupil,
+            nav,
+            self._store,
+            _("Pupils"),
+            lambda player: PupilMenu(nav, self._store, player).open(),
+        )
+        count = _.ngettext("{n} pupil", "{n} pupils", len(self._store.snapshot.players))
         return [
             Item(_("Find a pupil"), find, icon("group"), count),
-            Item(_("Add pupils"), partial(choose_class_name, nav, self._add_to), icon("plus")),
+            Item(
+                _("Add pupils"),
+                partial(choose_class_name, nav, self._store, self._add_to),
+                icon("plus"),
+            ),
             Item(
                 _("Names from a stick"),
                 self._search_stick,
@@ -49,29 +68,29 @@ class Pupils:
             Item(
                 _("The last {count} rounds", count=LAST_ROUNDS), self._fetch_rounds, icon("clock")
             ),
-            nav.switch(_(settings.SIGN_UP.help), settings.SIGN_UP),
-            nav.switch(_(settings.SECRETS.help), settings.SECRETS),
-            Item(_("New school year"), NewYear(nav).open, icon("again")),
+            switch(nav, self._store, _(settings.SIGN_UP.help), settings.SIGN_UP),
+            switch(nav, self._store, _(settings.SECRETS.help), settings.SECRETS),
+            Item(_("New school year"), NewYear(nav, self._store).open, icon("again")),
             Item(
                 _("Erase a class"),
-                partial(nav.choose_class, _("Erase a class"), self._erase_class),
+                partial(choose_class, nav, self._store, _("Erase a class"), self._erase_class),
                 icon("cross"),
             ),
         ]
 
     def _erase_class(self, own: SchoolClass) -> None:
         _, nav = self._nav.translator, self._nav
-        pupils = [player.id for player in nav.snapshot.players if player.class_id == own.id]
-        job = partial(Eraser(nav.database).pupils, *pupils)
+        pupils = [player.id for player in self._store.snapshot.players if player.class_id == own.id]
+        job = partial(Eraser(self._store.database).pupils, *pupils)
         warning = _("All their answers, rounds and saves go for good.")
         nav.confirm_erasure(
             _("Erase {name}", name=own.name),
-            f"{nav.size_of_class(own)}\n\n{warning}",
+            f"{size_of_class(nav, self._store, own)}\n\n{warning}",
             partial(nav.apply, job, partial(nav.back_to, self._page)),
         )
 
     def _newcomers(self, nicknames: Sequence[str], class_name: str) -> list[Player]:
-        avatars = islice(cycle(AVATARS), len(self._nav.snapshot.players), None)
+        avatars = islice(cycle(AVATARS), len(self._store.snapshot.players), None)
         return [
             Player(name, avatar, class_name)
             for name, avatar in zip(nicknames, avatars, strict=False)
@@ -83,9 +102,9 @@ class Pupils:
 
         def add(typed: str) -> str | None:
             nickname = capitalised(typed)
-            if not (complaint := name_taken(nav, nickname, class_name)):
+            if not (complaint := name_taken(nav, self._store, nickname, class_name)):
                 added = _("{name} has been added. Who is next?", name=nickname)
-                job = partial(nav.store.roster.add, *self._newcomers([nickname], class_name))
+                job = partial(self._store.roster.add, *self._newcomers([nickname], class_name))
                 nav.apply(job, partial(self._add_to, class_name, added))
             return complaint
 
@@ -101,7 +120,7 @@ class Pupils:
 
     def _search_stick(self) -> None:
         work = partial(find_name_lists, self._loader.places, LONGEST_NICKNAME)
-        self._loader.work_long(self._nav.ui(), self._nav.stage, work, self._list_files)
+        self._nav.long_jobs.run_with_bar(work, self._list_files)
 
     def _list_files(self, found: Found | None) -> None:
         _, nav = self._nav.translator, self._nav
@@ -140,16 +159,18 @@ class Pupils:
             self._choose_class(listed)
 
     def _choose_class(self, listed: NameList) -> None:
-        choose_class_name(self._nav, partial(self._preview, listed))
+        choose_class_name(self._nav, self._store, partial(self._preview, listed))
 
     def _preview(self, listed: NameList, class_name: str) -> None:
         _, nav = self._nav.translator, self._nav
-        new = [name for name in listed.nicknames if not name_taken(nav, name, class_name)]
+        new = [
+            name for name in listed.nicknames if not name_taken(nav, self._store, name, class_name)
+        ]
         known = [name for name in listed.nicknames if name not in new]
         parts = [", ".join(new)]
         parts += [_("Already there: {names}", names=", ".join(known))] * bool(known)
         parts += [_("Left out: {names}", names=" | ".join(listed.left_out))] * bool(listed.left_out)
-        job = partial(nav.store.roster.add, *self._newcomers(new, class_name))
+        job = partial(self._store.roster.add, *self._newcomers(new, class_name))
         label = _.ngettext("Add {n} pupil", "Add {n} pupils", len(new))
         add = Item(
             label,
@@ -167,7 +188,7 @@ class Pupils:
 
     def _list_rounds(self, rounds: Sequence[PastRound]) -> None:
         _, nav, items = self._nav.translator, self._nav, []
-        titles = {game.id: _(game.title) for game in nav.games}
+        titles = {game.id: _(game.title) for game in GAMES}
         heading, warning = (
             _("The last {count} rounds", count=LAST_ROUNDS),
             _("Its score and its answers go for good."),

@@ -2,28 +2,34 @@
 
 from functools import partial
 
+from kiosk.session.store import Store
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.players import LONGEST_CLASS_NAME
 from kiosk.storage.pupils.school_years import begin_year, moved_up
+from kiosk.teacher.choosers import (
+    size_of_class,
+    sorted_classes,
+)
 from kiosk.teacher.navigator import Navigator
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
 
 class NewYear:
-    def __init__(self, nav: Navigator) -> None:
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        self._store = store
         self._nav = nav
         self._names: dict[str, str | None] = {}
 
     def open(self) -> None:
         _, nav = self._nav.translator, self._nav
-        self._before = nav.stage.top
-        self._names = {own.id: moved_up(own.name) for own in nav.classes()}
+        self._before = nav.page
+        self._names = {own.id: moved_up(own.name) for own in sorted_classes(self._store)}
         self._page = nav.menu(_("New school year"), self._items, columns=3)
 
     def _items(self) -> list[Item]:
         _, nav, items = self._nav.translator, self._nav, []
-        for own in nav.classes():
+        for own in sorted_classes(self._store):
             new = self._names.setdefault(own.id, own.name)
             label = f"{own.name} → {new}" if new else _("Erase {name}", name=own.name)
             items.append(
@@ -31,7 +37,7 @@ class NewYear:
                     label,
                     partial(self._of_class, own),
                     icon("group" if new else "warning"),
-                    nav.size_of_class(own),
+                    size_of_class(nav, self._store, own),
                 )
             )
         return [*items, Item(_("Begin the year"), self._ask, icon("play"))]
@@ -70,12 +76,14 @@ class NewYear:
                 _("Two classes would be called {name}. Rename or erase one.", name=twice),
             )
             return
-        erased = ", ".join(own.name for own in nav.classes() if self._names[own.id] is None)
+        erased = ", ".join(
+            own.name for own in sorted_classes(self._store) if self._names[own.id] is None
+        )
         parts = [_("The boards and the current topics are cleared. The packs stay.")]
         parts += [_("Erased for good, with all pupils: {names}", names=erased)] * bool(erased)
         begin = partial(
             nav.apply,
-            partial(begin_year, nav.database, dict(self._names)),
+            partial(begin_year, self._store.database, dict(self._names)),
             partial(nav.back_to, self._before),
         )
         if erased:

@@ -8,28 +8,39 @@ from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import Preferences, Scope
 from kiosk.engine.scenes import Scene
+from kiosk.session.store import Store
 from kiosk.shell.sign_up import capitalised
 from kiosk.storage.preferences import forget_setting, store_setting
 from kiosk.storage.pupils.admin import PastVisit, PupilAdmin
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
+from kiosk.teacher.choosers import (
+    choose_class,
+    choose_pupil,
+    sorted_classes,
+    switch,
+)
 from kiosk.teacher.navigator import Navigator, cycled, dial, when
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
 
-def name_taken(nav: Navigator, nickname: str, class_name: str, but: str = "") -> str | None:
+def name_taken(
+    nav: Navigator, store: Store, nickname: str, class_name: str, but: str = ""
+) -> str | None:
     _ = nav.translator
-    taken = any(p.id != but and p.is_called(nickname, class_name) for p in nav.snapshot.players)
+    taken = any(p.id != but and p.is_called(nickname, class_name) for p in store.snapshot.players)
     return _("Someone in this class has that name. Add a letter or a number!") if taken else None
 
 
-def choose_class_name(nav: Navigator, then: Callable[[str], object]) -> None:
+def choose_class_name(nav: Navigator, store: Store, then: Callable[[str], object]) -> None:
     """One that there is, a new one, or none."""
     _ = nav.translator
 
     def named(name: str) -> None:
-        known = (own.name for own in nav.classes() if own.name.casefold() == name.casefold())
+        known = (
+            own.name for own in sorted_classes(store) if own.name.casefold() == name.casefold()
+        )
         then(next(known, name))
 
     more = [
@@ -40,17 +51,20 @@ def choose_class_name(nav: Navigator, then: Callable[[str], object]) -> None:
         ),
         Item(_("No class"), partial(then, ""), icon("play")),
     ]
-    nav.choose_class(_("Which class?"), lambda own: then(own.name), more=more)
+    choose_class(nav, store, _("Which class?"), lambda own: then(own.name), more=more)
 
 
 class PupilMenu:
-    def __init__(self, nav: Navigator, player: Player) -> None:
-        self._nav, self._first, self._admin = nav, player, PupilAdmin(nav.database)
-        self._grouped_menu: Scene = nav.stage.top
+    def __init__(self, nav: Navigator, store: Store, player: Player) -> None:
+        self._store = store
+        self._nav, self._first, self._admin = nav, player, PupilAdmin(store.database)
+        self._grouped_menu: Scene = nav.page
 
     @property
     def _player(self) -> Player:
-        return next((p for p in self._nav.snapshot.players if p.id == self._first.id), self._first)
+        return next(
+            (p for p in self._store.snapshot.players if p.id == self._first.id), self._first
+        )
 
     def _label(self, player: Player | None = None) -> str:
         player = player or self._player
@@ -65,10 +79,12 @@ class PupilMenu:
     def _items(self) -> list[Item]:
         _, nav, player = self._nav.translator, self._nav, self._player
         rename = partial(nav.write, _("Rename"), player.nickname, LONGEST_NICKNAME, self._rename)
-        reset = partial(self._change, partial(nav.store.roster.set_secret, player.id, None))
+        reset = partial(self._change, partial(self._store.roster.set_secret, player.id, None))
         ask_reset = partial(nav.confirm, _("Reset the secret?"), self._label(), _("Yes"), reset)
         erase = partial(
-            self._change, partial(Eraser(nav.database).pupils, player.id), self._grouped_menu
+            self._change,
+            partial(Eraser(self._store.database).pupils, player.id),
+            self._grouped_menu,
         )
         warning = _("All their answers, rounds and saves go for good.")
         ask_erase = partial(
@@ -84,12 +100,19 @@ class PupilMenu:
             Item(_("Rename"), rename, icon("subject_language")),
             Item(
                 _("Move to another class"),
-                partial(choose_class_name, nav, self._move),
+                partial(choose_class_name, nav, self._store, self._move),
                 icon("group"),
             ),
             Item(
                 _("Merge with a double"),
-                partial(nav.choose_pupil, _("Who is the same pupil?"), self._merge, player.id),
+                partial(
+                    choose_pupil,
+                    nav,
+                    self._store,
+                    _("Who is the same pupil?"),
+                    self._merge,
+                    player.id,
+                ),
                 icon("plus"),
             ),
             Item(
@@ -104,24 +127,35 @@ class PupilMenu:
 
     def _aids(self) -> list[Item]:
         _, nav, pupil = self._nav.translator, self._nav, self._first.id
-        preferences = Preferences(nav.snapshot.settings, {Scope.PUPIL: pupil})
+        preferences = Preferences(self._store.snapshot.settings, {Scope.PUPIL: pupil})
         clock, language = preferences.get(settings.CLOCK), preferences.own(settings.LANGUAGE)
         clocks = {"normal": _("normal"), "more": _("twice the time"), "off": _("no clock")}
 
         def turn_clock(step: int) -> None:
             new = cycled(clock, settings.CLOCK.choices, step)
-            nav.store.change(
-                partial(store_setting, nav.database, settings.CLOCK, new, Scope.PUPIL, pupil)
+            self._store.change(
+                partial(
+                    store_setting, self._store.database, settings.CLOCK, new, Scope.PUPIL, pupil
+                )
             )
 
         def turn_language(step: int) -> None:
             if new := cycled(language, (None, *LANGUAGES), step):
-                nav.store.change(
-                    partial(store_setting, nav.database, settings.LANGUAGE, new, Scope.PUPIL, pupil)
+                self._store.change(
+                    partial(
+                        store_setting,
+                        self._store.database,
+                        settings.LANGUAGE,
+                        new,
+                        Scope.PUPIL,
+                        pupil,
+                    )
                 )
             else:
-                nav.store.change(
-                    partial(forget_setting, nav.database, settings.LANGUAGE, Scope.PUPIL, pupil)
+                self._store.change(
+                    partial(
+                        forget_setting, self._store.database, settings.LANGUAGE, Scope.PUPIL, pupil
+                    )
                 )
 
         switches = (
@@ -133,7 +167,10 @@ class PupilMenu:
         )
         return [
             dial(_(settings.CLOCK.help), clocks[clock], turn_clock),
-            *(nav.switch(_(setting.help), setting, pupil=pupil) for setting in switches),
+            *(
+                switch(nav, self._store, _(setting.help), setting, pupil=pupil)
+                for setting in switches
+            ),
             dial(
                 _("Language of the menus"),
                 LANGUAGES[language].name if language else _("the cabinet’s"),
@@ -143,13 +180,15 @@ class PupilMenu:
 
     def _rename(self, nickname: str) -> str | None:
         player, nickname = self._player, capitalised(nickname)
-        if not (complaint := name_taken(self._nav, nickname, player.class_name, player.id)):
+        if not (
+            complaint := name_taken(self._nav, self._store, nickname, player.class_name, player.id)
+        ):
             self._change(partial(self._admin.rename, player.id, nickname))
         return complaint
 
     def _move(self, class_name: str) -> None:
         _, player = self._nav.translator, self._player
-        if complaint := name_taken(self._nav, player.nickname, class_name, player.id):
+        if complaint := name_taken(self._nav, self._store, player.nickname, class_name, player.id):
             self._nav.read(_("Move to another class"), complaint)
         else:
             self._change(partial(self._admin.move, player.id, class_name))

@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from kiosk.games.catalogue import GAMES
 from kiosk.reports import verdicts, wording
 from kiosk.reports.example import example_folder, has_example, load_example, remove_example
 from kiosk.reports.figures import Cohort, Figures, Hard, Played, cohorts, figures_of, packs_played
 from kiosk.reports.overview import Activity, activity
 from kiosk.reports.verdicts import FEW, Assessment, Standing
-from kiosk.session.stick_loader import StickLoader
+from kiosk.session.store import Store
 from kiosk.storage.database import Database
 from kiosk.teacher.navigator import Navigator
 from kiosk.teacher.results.charts import (
@@ -36,8 +37,9 @@ def _told(verdict: Assessment, counted: Callable[[int], str]) -> str:
 
 
 class Results:
-    def __init__(self, nav: Navigator, loader: StickLoader) -> None:
-        self._nav, self._loader = nav, loader
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        self._store = store
+        self._nav = nav
 
     def _read(
         self, folder: Path | None, job: Callable[[Database], T], then: Callable[[T], object]
@@ -48,13 +50,13 @@ class Results:
             if folder:
                 with Database(folder) as example:
                     return job(example)
-            with self._nav.database.snapshot():
-                return job(self._nav.database)
+            with self._store.database.snapshot():
+                return job(self._store.database)
 
         self._nav.fetch(read, then)
 
     def open(self) -> None:
-        _, data = self._nav.translator, self._nav.database.folder
+        _, data = self._nav.translator, self._store.database.folder
 
         def survey(database: Database) -> tuple[list[Cohort], list[Cohort]]:
             if data and has_example(data):
@@ -62,7 +64,7 @@ class Results:
                     return cohorts(database, _), cohorts(example, _)
             return cohorts(database, _), []
 
-        self._before = self._nav.stage.top
+        self._before = self._nav.page
         self._read(None, survey, lambda found: self._list_classes(*found))
 
     def _reopen(self, *_result: object) -> None:
@@ -70,7 +72,7 @@ class Results:
         self.open()
 
     def _list_classes(self, real: Sequence[Cohort], made_up: Sequence[Cohort]) -> None:
-        _, nav, data = self._nav.translator, self._nav, self._nav.database.folder
+        _, nav, data = self._nav.translator, self._nav, self._store.database.folder
         items = [Item(_("Today and in all"), self._fetch_activity, icon("trophy"))]
         items += [Item(c.name, partial(self._of_class, None, c), icon("group")) for c in real]
         if data and made_up:
@@ -88,9 +90,7 @@ class Results:
             )
         elif data:
             load = partial(
-                self._loader.work_long,
-                nav.ui(),
-                nav.stage,
+                nav.long_jobs.run_with_bar,
                 partial(load_example, data, _.language),
                 self._reopen,
             )
@@ -108,10 +108,8 @@ class Results:
             }
 
         def show(columns: dict[str, Activity]) -> None:
-            games = {game.id: _(game.title) for game in nav.games}
-            nav.stage.push(
-                ActivityPage(nav.ui(), _("Today and in all"), columns, games, nav.stage.pop)
-            )
+            games = {game.id: _(game.title) for game in GAMES}
+            nav.open(ActivityPage(nav.ui(), _("Today and in all"), columns, games, nav.back))
 
         self._read(None, count, show)
 
@@ -167,14 +165,14 @@ class Results:
         ]
 
         def chart(lines: Sequence[ChartRow], titles: Mapping[Standing, str]) -> None:
-            nav.stage.push(ProgressChart(nav.ui(), heading, lines, titles, nav.stage.pop))
+            nav.open(ProgressChart(nav.ui(), heading, lines, titles, nav.back))
 
         def who_needs_help() -> None:
             verdict = verdicts.on_pupils(figures, _)
-            nav.stage.push(VerdictChart(nav.ui(), heading, verdict, nav.stage.pop))
+            nav.open(VerdictChart(nav.ui(), heading, verdict, nav.back))
 
         def heat_map() -> None:
-            nav.stage.push(HeatMap(nav.ui(), heading, figures, nav.stage.pop))
+            nav.open(HeatMap(nav.ui(), heading, figures, nav.back))
 
         items = [
             Item(

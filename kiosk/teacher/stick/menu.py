@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from kiosk.games.catalogue import GAME_WORDS
 from kiosk.hardware.stick_writer import writer_to
 from kiosk.reports.example import example_folder, has_example
 from kiosk.reports.export_jobs import ExportJobs, JobResult
 from kiosk.reports.figures import Cohort, cohorts
 from kiosk.session.stick_loader import StickLoader
+from kiosk.session.store import Store
 from kiosk.storage.pupils.events import Event
 from kiosk.teacher.navigator import Navigator, tick_box
 from kiosk.teacher.packs.imports import Imports
@@ -19,7 +21,8 @@ from kiosk.ui.menu import Item
 
 
 class StickMenu:
-    def __init__(self, nav: Navigator, loader: StickLoader) -> None:
+    def __init__(self, nav: Navigator, store: Store, loader: StickLoader) -> None:
+        self._store = store
         self._nav, self._loader = nav, loader
 
     def open(self) -> None:
@@ -45,32 +48,32 @@ class StickMenu:
             ),
             Item(
                 _("Restore a backup"),
-                lambda: Restores(self._nav, self._loader, self._jobs()).open(),
+                lambda: Restores(self._nav, self._store, self._loader, self._jobs()).open(),
                 icon("again"),
                 _("It shows what it adds, and deletes nothing."),
             ),
             Item(
                 _("Import a file"),
-                Imports(self._nav, self._loader).open,
+                Imports(self._nav, self._store, self._loader).open,
                 icon("subject_language"),
                 _("A table, a vocabulary list, or another program’s quiz"),
             ),
             Item(
                 _("Take back what a stick brought"),
-                lambda: PackRemoval(self._nav, self._page).take_back(),
+                lambda: PackRemoval(self._nav, self._store, self._page).take_back(),
                 icon("cross"),
             ),
         ]
         self._page = self._nav.menu(_("USB stick"), lambda: items)
 
     def _jobs(self, folder: Path | None = None) -> ExportJobs:
-        database = self._nav.database
+        database = self._store.database
         return ExportJobs(
             folder or database.folder, database.calendar, self._nav.translator.language
         )
 
     def _fetch_classes(self) -> None:
-        _, database = self._nav.translator, self._nav.database
+        _, database = self._nav.translator, self._store.database
 
         def survey() -> tuple[list[Cohort], Path | None]:
             data = database.folder
@@ -82,10 +85,10 @@ class StickMenu:
 
     def _choose_classes(self, found: Sequence[Cohort], example: Path | None) -> None:
         _, chosen = self._nav.translator, set[Cohort | Event]()
-        classes: list[Cohort | Event] = [*found, *self._nav.snapshot.events]
+        classes: list[Cohort | Event] = [*found, *self._store.snapshot.events]
 
         def export(which: set[Cohort | Event] | None, folder: Path | None = None) -> None:
-            self._write(partial(self._jobs(folder).export, chosen=which))
+            self._write(partial(self._jobs(folder).export, chosen=which, games=GAME_WORDS))
 
         def items() -> list[Item]:
             names = ", ".join(cohort.name for cohort in classes if cohort in chosen)
@@ -122,7 +125,7 @@ class StickMenu:
 
     def _run(self, job: Callable[..., JobResult]) -> None:
         def finish(result: JobResult | None) -> None:
-            self._nav.store.refresh()
+            self._store.refresh()
             if result and result.good:
                 self._nav.back_to(self._page)
             self._tell(
@@ -131,7 +134,7 @@ class StickMenu:
             )
 
         _ = self._nav.translator
-        self._loader.work_long(self._nav.ui(), self._nav.stage, job, finish)
+        self._nav.long_jobs.run_with_bar(job, finish)
 
     def _tell(self, result: JobResult) -> None:
         self._nav.tell(*result.lines, good=result.good)

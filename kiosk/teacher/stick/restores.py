@@ -5,6 +5,7 @@ from functools import partial
 
 from kiosk.reports.export_jobs import ExportJobs, JobResult
 from kiosk.session.stick_loader import StickLoader
+from kiosk.session.store import Store
 from kiosk.storage.backup.transfer.merge import Wishes
 from kiosk.storage.backup.transfer.preview import Named, Preview
 from kiosk.storage.backup.transfer.restoring import Found, find_backups
@@ -18,15 +19,14 @@ _MEGABYTE = 1 << 20
 
 
 class Restores:
-    def __init__(self, nav: Navigator, loader: StickLoader, jobs: ExportJobs) -> None:
-        self._nav, self._loader, self._jobs, self._below = nav, loader, jobs, nav.stage.top
+    def __init__(self, nav: Navigator, store: Store, loader: StickLoader, jobs: ExportJobs) -> None:
+        self._store = store
+        self._nav, self._loader, self._jobs, self._below = nav, loader, jobs, nav.page
         self._wanted: set[Named] = set()
         self._same_year = False
 
     def open(self) -> None:
-        self._loader.work_apart(
-            self._nav.stage, partial(find_backups, self._loader.places), self._list
-        )
+        self._nav.long_jobs.run(partial(find_backups, self._loader.places), self._list)
 
     def _list(self, backups: Sequence[Found] | None) -> None:
         _, nav = self._nav.translator, self._nav
@@ -49,14 +49,14 @@ class Restores:
         _, nav = self._nav.translator, self._nav
 
         def finish(result: JobResult | list[Preview] | None) -> None:
-            nav.store.refresh()
+            self._store.refresh()
             if isinstance(result, list):
                 then(result)
             else:
                 failed = [_("That did not finish. Restart the cabinet, and try again.")]
                 nav.tell(*(result.lines if result else failed), good=False)
 
-        self._loader.work_long(nav.ui(), nav.stage, job, finish)
+        nav.long_jobs.run_with_bar(job, finish)
 
     def _read(self, backup: Found) -> None:
         def show(previews: list[Preview]) -> None:
@@ -121,7 +121,7 @@ class Restores:
 
         def ask() -> None:
             named = [one for one in elsewhere if one in chosen] or elsewhere
-            job = partial(Eraser(nav.database).erase, [one.note for one in named])
+            job = partial(Eraser(self._store.database).erase, [one.note for one in named])
             warning = _("All their answers, rounds and saves go for good.")
             if any(one.note.kind is Erased.PACK for one in named):
                 warning += " " + _("A pack goes with every pupil’s answers to it.")
@@ -132,7 +132,7 @@ class Restores:
         def items() -> list[Item]:
             erase = _("Erase here too: {count}", count=len(chosen or elsewhere))
             return [
-                Item(_("Keep them here"), nav.stage.pop, icon("door")),
+                Item(_("Keep them here"), nav.back, icon("door")),
                 Item(erase, ask, icon("cross"), _("All, or those that you tick")),
                 *_tick_boxes(elsewhere, chosen),
             ]

@@ -113,8 +113,8 @@ def wisp(size: Size, ramp: str, rng: Random) -> Layer:
     """A long low cloud that tapers to streaks, in two tones: its body and its underside."""
     width, height = size
     layer = Layer(size)
-    for grouped_menu, base in enumerate((height - 4, height - 1)):
-        start = width * (0.3 if grouped_menu else 0.02)
+    for shelf, base in enumerate((height - 4, height - 1)):
+        start = width * (0.3 if shelf else 0.02)
         run = width * 0.66
         layer.fill(ramp[1], start, base - 1, run)
         for _ in range(width // 7):
@@ -125,8 +125,8 @@ def wisp(size: Size, ramp: str, rng: Random) -> Layer:
             layer.oval(ramp[0], x + 1, base - rise - 0.4, reach, rise)
         layer.fill(
             ramp[1],
-            start + run * (0.8 if grouped_menu else 0),
-            base - 4 if grouped_menu else base + 1,
+            start + run * (0.8 if shelf else 0),
+            base - 4 if shelf else base + 1,
             run * 0.22,
         )
     return layer

@@ -23,7 +23,7 @@ class Bench:
             zone(*rows, floor=floor) + zone(*second) + zone("|" + "." * 12 + "X" + "." * 12 + "E")
         )
         self.run = Run(parse("\n".join(lines)), seconds, questions=False)
-        self.hero, self.ui, self.tally = self.run.hero, self.run.ui, self.run.tally
+        self.hero, self.ui, self.tally = self.run.hero, self.run.equipment, self.run.tally
         self.ui.level, self.ui.gear = pump, gear
         self.events, self._held = [], NONE
         self.highest = self.hero.y

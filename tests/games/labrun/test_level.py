@@ -103,7 +103,7 @@ def test_from_anywhere_there_is_a_way_to_the_start_and_to_the_exit():
 def test_a_pupil_who_missed_the_last_pump_goes_back_for_it_and_wins():
     bench = Bench(".S")
     bench.run = run = Run(LEVEL, 120, questions=False)
-    run.ui.upgrade(3)
+    run.equipment.upgrade(3)
     for x, y in LEVEL.cells(BLOCKS)[:-1]:
         run.tiles.rows[y][x] = SPENT
     run.hero.x = run.boss.x - 80
@@ -113,7 +113,7 @@ def test_a_pupil_who_missed_the_last_pump_goes_back_for_it_and_wins():
     runner = Runner(run)
     while not run.over:
         bench.hold(runner.buttons())
-    assert (run.ui.level, run.tally.finished) == (4, True)
+    assert (run.equipment.level, run.tally.finished) == (4, True)
 
 
 @pytest.mark.parametrize("side", [-9, 9])

@@ -198,16 +198,16 @@ def test_with_a_word_list_the_airlocks_stand_open(room):
 
 def test_buttons_appear_for_fingers_which_can_press_two_at_once(room):
     run, panel = start(room), room.cabinet.panel
-    run.ui.upgrade(1)
+    run.equipment.upgrade(1)
     plain = room.picture
     panel.touch("left thumb", (120, 290))
     panel.touch("right thumb", (590, 254))
     room.wait(0.2)
-    assert (run.hero.vx, run.hero.grounded, run.ui.sucking) == (0.9, False, True)
+    assert (run.hero.vx, run.hero.grounded, run.equipment.sucking) == (0.9, False, True)
     panel.touch("left thumb", (40, 290))
     panel.touch("right thumb", None)
     room.wait(0.5)
-    assert (run.hero.vx, run.ui.sucking, room.picture != plain) == (-1.5, False, True)
+    assert (run.hero.vx, run.equipment.sucking, room.picture != plain) == (-1.5, False, True)
 
 
 def test_the_last_ten_seconds_beep_and_hurry(room):
@@ -306,7 +306,7 @@ def lab_run(room, language):
     room.press(A)
     room.wait(3)
     run = room.scene.run
-    run.foes, run.tally.base, run.ui.gear, run.ui.level = [], 888_888, 4, 4
+    run.foes, run.tally.base, run.equipment.gear, run.equipment.level = [], 888_888, 4, 4
     for x, _ in run.level.cells("!"):
         run.hero.x, shut, run.tiles.shut = x * 16, run.tiles.shut, set()
         room.wait(0.1)

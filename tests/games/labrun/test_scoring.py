@@ -115,7 +115,7 @@ def test_a_hit_costs_time_knocks_back_stuns_and_protects(gear, penalty):
     assert bench.run.clock.ticks_left == 7200 - ticks - penalty * 60
     assert (hero.vx, hero.vy, hero.stunned, hero.protected) == (-2, -2.5, 30, 100)
     bench.hold(RIGHT, 99)
-    assert bench.tally.incidents == 1
+    assert bench.tally.setbacks == 1
 
 
 def test_the_hard_hat_butts_the_boots_stomp_and_all_four_burst_what_they_touch():
@@ -123,7 +123,7 @@ def test_the_hard_hat_butts_the_boots_stomp_and_all_four_burst_what_they_touch()
         below = Bench(".p", "", ".S", gear=gear)
         below.run.foes[0].age = 0
         below.hold(JUMP, 10)
-        assert (bool(below.told(EventKind.SQUASH)), below.tally.incidents) == (
+        assert (bool(below.told(EventKind.SQUASH)), below.tally.setbacks) == (
             squashed,
             not squashed,
         )
@@ -133,7 +133,7 @@ def test_the_hard_hat_butts_the_boots_stomp_and_all_four_burst_what_they_touch()
         assert above.hero.vy == bounce
     beside = Bench(".S.z.l", gear=4)
     beside.hold(RIGHT, 60)
-    assert (beside.told(EventKind.SQUASH), beside.tally.incidents, len(beside.run.foes)) == (
+    assert (beside.told(EventKind.SQUASH), beside.tally.setbacks, len(beside.run.foes)) == (
         [(50, 0)],
         0,
         1,
@@ -248,7 +248,7 @@ def test_only_the_last_pump_beats_the_boss_and_only_then_the_exit_opens(pump):
 def test_there_is_no_game_over_but_the_clock():
     bench = Bench(".S", floor="###~~", seconds=30)
     bench.until(RIGHT, lambda: bench.run.over)
-    assert (bench.run.clock.ticks_left, bench.tally.incidents > 5, bench.tally.time_bonus) == (
+    assert (bench.run.clock.ticks_left, bench.tally.setbacks > 5, bench.tally.time_bonus) == (
         0,
         True,
         0,
@@ -267,7 +267,7 @@ def tally_of(pump=0, gear=0, seconds_left=0, **counts):
         ("boss", 2000, {"boss_beaten": True}, {"finished": False}),
         ("gear", 1000, {"gear": 4}, {"gear": 3}),
         ("unhurt", 1500, {"captures": 10}, {"captures": 9}),
-        ("unhurt", 1500, {"captures": 10}, {"captures": 10, "incidents": 1}),
+        ("unhurt", 1500, {"captures": 10}, {"captures": 10, "setbacks": 1}),
         ("pump", 1000, {"pump": 4}, {"pump": 3}),
         ("combo", 1000, {"best_combo": 5}, {"best_combo": 4}),
         ("time", 500, {"gauges": 3}, {"gauges": 2}),

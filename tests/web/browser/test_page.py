@@ -3,8 +3,8 @@
 import pytest
 from selenium.webdriver import Keys
 
-from kiosk.app.cabinet import GAMES
 from kiosk.base.languages import LANGUAGES
+from kiosk.games.catalogue import GAMES
 from kiosk.packs import limits
 from kiosk.packs.reading import read_pack
 from tests.packs.imports.reading import pairs, workbook

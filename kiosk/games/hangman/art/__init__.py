@@ -3,7 +3,6 @@
 A figure keeps to canvas columns 0 to 236, below row 50, and stands on row 300.
 """
 
-from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -14,6 +13,7 @@ from kiosk.engine.incremental import Incremental, Making
 from kiosk.engine.particles import Frames
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import SCALE, enlarged, from_grid, sheet
+from kiosk.games.hangman import CACHES
 from kiosk.games.hangman.art import gallows, garden, hill, snowman
 from kiosk.ui.art.ambience import Backdrop
 
@@ -32,7 +32,7 @@ def backdrop(figure: str) -> Backdrop:
     return coming_backdrop(figure).get()
 
 
-@cache
+@CACHES.keep
 def coming_backdrop(figure: str) -> Incremental[Backdrop]:
     def paint() -> Making[Backdrop]:
         return Backdrop(*(yield from _LANDSCAPES[figure](Random(1))))
@@ -40,7 +40,7 @@ def coming_backdrop(figure: str) -> Incremental[Backdrop]:
     return Incremental(paint)
 
 
-@cache
+@CACHES.keep
 def cover(figure: str) -> Incremental[pygame.Surface]:
     """The figure in its landscape, undoubled."""
 
@@ -58,7 +58,7 @@ def cover(figure: str) -> Incremental[pygame.Surface]:
     return Incremental(paint)
 
 
-@cache
+@CACHES.keep
 def poses(figure: str) -> Incremental[set[pygame.Surface]]:
     """Every piece of the figure, one a step, in the order of the mistakes that need them."""
 
@@ -81,13 +81,13 @@ def draw_figure(canvas: pygame.Surface, figure: str, mistakes: int, mood: str, t
     canvas.fblits([(sprite, (round(x) * SCALE, round(y) * SCALE)) for sprite, x, y in placed])
 
 
-@cache
+@CACHES.keep
 def scraps(figure: str) -> list[Frames]:
     """What flies off the figure at a mistake."""
     return [[frame.sprite() for frame in frames] for frames in _SCRAPS[figure]()]
 
 
-@cache
+@CACHES.keep
 def icon(name: str) -> pygame.Surface:
     """An icon of `icons.txt` at canvas size. Every caller shares the surface."""
     return enlarged(from_grid(sheet(_ICONS)[name]))

@@ -1,12 +1,12 @@
 """The classic: five mistakes build the gallows, six more a scarecrow, and a crow comments."""
 
 from collections.abc import Iterator
-from functools import cache
 from random import Random
 
 import pygame
 
 from kiosk.engine.painting import Layer, curved, shape, trace
+from kiosk.games.hangman import CACHES
 from kiosk.games.hangman.art import scarecrow
 from kiosk.games.hangman.art.brush import STAGE, blinks, cut, jolt, lay, moved
 from kiosk.games.hangman.art.scarecrow import HEAD, HOOK, part
@@ -63,7 +63,7 @@ def _feedback(step: int, mood: str, tick: int) -> Iterator[Placed]:
         yield _bubble(remark), x + 13, y - 21
 
 
-@cache
+@CACHES.keep
 def _crow(face: str, flaps: bool, nod: int) -> pygame.Surface:
     layer = Layer((25, 22))
     layer.put(part("crow body"), 0, 10)
@@ -73,14 +73,14 @@ def _crow(face: str, flaps: bool, nod: int) -> pygame.Surface:
     return layer.sprite()
 
 
-@cache
+@CACHES.keep
 def _bubble(remark: str) -> pygame.Surface:
     layer = part("bubble").copy()
     layer.centre(part(f"say {remark}"), 8, 6)
     return layer.sprite()
 
 
-@cache
+@CACHES.keep
 def _rope() -> Placed:
     """Its top slides behind the beam, which lets the scarecrow bounce."""
     layer = Layer(STAGE)
@@ -102,7 +102,7 @@ def _timber(layer: Layer, outline: str, upright: bool = False) -> None:
     lay(layer, wood, "K", 2 if min(width, height) > 6 else 1)
 
 
-@cache
+@CACHES.keep
 def _site(step: int) -> Placed:
     """What has been built, and what still lies ready on the grass."""
     layer, rng = Layer(STAGE), Random(5)

@@ -1,9 +1,9 @@
 """A scarecrow who dangles from a hook by the back of his braces, well clear of his neck."""
 
-from functools import cache
 from pathlib import Path
 
 from kiosk.engine.painting import Layer, Point, curved, polar, trace
+from kiosk.games.hangman import CACHES
 from kiosk.games.hangman.art.brush import STAGE, cut, lay, stroke, turned
 from kiosk.ui.art.ambience import Placed
 from kiosk.ui.art.scenery import stamp
@@ -44,7 +44,7 @@ def _shirt(cloth: Layer) -> Layer:
     return cloth
 
 
-@cache
+@CACHES.keep
 def body(limbs: int, mood: str, beat: int) -> Placed:
     """The trunk on its braces with up to four limbs: the arms, then the legs."""
     layer = Layer(STAGE)
@@ -109,7 +109,7 @@ def _leg(layer: Layer, hip: Point, degrees: int, which: int) -> None:
         layer.centre(part("patch"), *path[1])
 
 
-@cache
+@CACHES.keep
 def _sack() -> Layer:
     layer = Layer(STAGE)
     x, y = HEAD
@@ -133,7 +133,7 @@ def _sack() -> Layer:
     return layer
 
 
-@cache
+@CACHES.keep
 def head(eyes: str, mouth: str) -> Placed:
     layer = _sack().copy()
     x, y = HEAD

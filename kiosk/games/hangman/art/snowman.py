@@ -1,11 +1,11 @@
 """The snowman, who melts a little more at each mistake and makes the best of it."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from math import cos, sin, tau
 from random import Random
 
 from kiosk.engine.painting import Field, Layer, Point, curved, jagged, shape
+from kiosk.games.hangman import CACHES
 from kiosk.games.hangman.art import sun, wardrobe
 from kiosk.games.hangman.art.brush import (
     GROUND,
@@ -70,7 +70,7 @@ def _robin(mood: str, tick: int) -> str:
     return f"robin {1 + (flaps and tick // 10 % 2)}"
 
 
-@cache
+@CACHES.keep
 def _small(name: str) -> Placed:
     layer = part(name)
     return layer.sprite(), -(layer.width // 2), -layer.height
@@ -120,7 +120,7 @@ def _pool(across: float, down: float) -> list[Point]:
     return outline
 
 
-@cache
+@CACHES.keep
 def _ground(step: int) -> Placed:
     """His shadow, then the puddle, the grass round it and all that he has dropped."""
     layer, rng = Layer(STAGE), Random(2)
@@ -153,7 +153,7 @@ def _ground(step: int) -> Placed:
     return cut(layer)
 
 
-@cache
+@CACHES.keep
 def _trunk(step: int) -> Placed:
     layer, rng, look = Layer(STAGE), Random(step), STEPS[step]
     for ball in look.balls:
@@ -194,14 +194,14 @@ def _arms(step: int, mood: str, beat: int) -> Iterator[Placed]:
     yield _arm((x + across - 4, y - 4), right + swing * beat, look.holds, 1)
 
 
-@cache
+@CACHES.keep
 def _arm(shoulder: Point, degrees: int, holds: str, side: int) -> Placed:
     layer = Layer(STAGE)
     wardrobe.arm(layer, shoulder, degrees, holds, side)
     return cut(layer)
 
 
-@lru_cache(maxsize=2)
+@CACHES.keep_last(2)
 def _bare_head(step: int) -> Layer:
     layer, look = Layer(STAGE), STEPS[step]
     x, y, _, down = look.head
@@ -213,7 +213,7 @@ def _bare_head(step: int) -> Layer:
     return layer
 
 
-@cache
+@CACHES.keep
 def _head(step: int, mood: str, blink: bool) -> Placed:
     layer, look = _bare_head(step).copy(), STEPS[step]
     x, y, _, _ = look.head
@@ -236,7 +236,7 @@ def _head(step: int, mood: str, blink: bool) -> Placed:
     return cut(layer)
 
 
-@cache
+@CACHES.keep
 def _hat(step: int) -> Placed:
     layer = Layer(STAGE)
     if step == len(STEPS):

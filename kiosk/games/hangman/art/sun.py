@@ -1,12 +1,12 @@
 """The sun that melts the snowman, and the cloud it comes out of."""
 
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 import pygame
 
 from kiosk.engine.painting import Layer, polar
+from kiosk.games.hangman import CACHES
 from kiosk.ui.art.ambience import Placed, wave
 from kiosk.ui.art.scenery import stamp
 
@@ -39,7 +39,7 @@ def placed(step: int, mood: str, tick: int) -> Iterator[Placed]:
         yield _cloud(width, height), 115 - width + wave(tick, 310), top
 
 
-@cache
+@CACHES.keep
 def _sun(radius: int, blazing: bool, face: str, frame: int) -> pygame.Surface:
     middle = _SIDE // 2
     centre = (middle - 0.5, middle - 0.5)
@@ -57,7 +57,7 @@ def _sun(radius: int, blazing: bool, face: str, frame: int) -> pygame.Surface:
     return sun.sprite()
 
 
-@cache
+@CACHES.keep
 def _cloud(width: int, height: int) -> pygame.Surface:
     layer = Layer((width, height))
     for x, y, radius in _PUFFS:

@@ -153,7 +153,7 @@ class Lobby(Screen):
         if self._sound:
             self._turn_page(sound=False)
         else:
-            self._session.play.leave()
+            self._session.play.host.leave()
 
     def hints(self) -> Sequence[theme.Hint]:
         _ = self._ui.translator

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 import pygame
 
@@ -12,6 +11,7 @@ from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc
 from kiosk.engine.sprites import CLEAR, blank
 from kiosk.engine.text import CENTRE, Style, write
+from kiosk.games.hangman import CACHES
 from kiosk.games.hangman.rules.guessing import Riddle
 from kiosk.packs.letters import Slot
 from kiosk.session.aids import Aids
@@ -131,7 +131,7 @@ class WordBoard:
         canvas.fblits(blits)
 
 
-@lru_cache(maxsize=64)
+@CACHES.keep_last(64)
 def _tile(
     text: str, size: tuple[int, int], colours: tuple[palette.Colour, ...] | None
 ) -> pygame.Surface:

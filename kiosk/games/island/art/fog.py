@@ -1,12 +1,12 @@
 """The bank of fog that lies on a closed way."""
 
-from functools import cache, lru_cache
 from random import Random
 
 from pygame import Rect, Surface
 
 from kiosk.engine.painting import Layer
 from kiosk.engine.sprites import SCALE
+from kiosk.games.island import CACHES
 from kiosk.games.island.rules.world.area import TILE, Area
 
 _LIGHT = {1: "smw", 2: "Tmw", 3: "Psm", 4: "dmc", 5: "smw", 6: "Vme", 7: "Bsm", 8: "Usm"}
@@ -51,18 +51,18 @@ def bank(area: Area, way: str) -> list[tuple[Surface, int, int]]:
     ]
 
 
-@lru_cache(maxsize=2 * len(_SIZES))
+@CACHES.keep_last(2 * len(_SIZES))
 def _sprite(size: tuple[int, int], ramp: str) -> Surface:
     return _billow(size).swapped(("smw", ramp)).sprite()
 
 
-@cache
+@CACHES.keep
 def _stipples() -> tuple[Layer, Layer]:
     """A quarter and a half of the pixels."""
     return Layer.of_grid("#. ..").tiled(_LARGE), Layer.of_grid("#. .#").tiled(_LARGE)
 
 
-@cache
+@CACHES.keep
 def _billow(size: tuple[int, int]) -> Layer:
     """A heap of lobes in greys, whose tones and outline dissolve into dots."""
     (width, height), rng = size, Random(size[0])

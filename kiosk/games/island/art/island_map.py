@@ -4,7 +4,6 @@ The island keeps to art columns 8 to 222 and rows 8 to 158, clear of the panel a
 """
 
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -27,6 +26,7 @@ from kiosk.engine.painting import (
     veil,
 )
 from kiosk.engine.sprites import SCALE
+from kiosk.games.island import CACHES
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Backdrop, Motion, flipbook, swarm, twinkle
 from kiosk.ui.art.scenery import place, scatter, speckle, spots, stamp, stamps
@@ -64,7 +64,7 @@ def island_map() -> Backdrop:
     return map_picture().get()
 
 
-@cache
+@CACHES.keep
 def map_picture() -> Incremental[Backdrop]:
     return Incremental(_paint)
 
@@ -113,7 +113,7 @@ def _paint() -> Making[Backdrop]:
     )
 
 
-@cache
+@CACHES.keep
 def fog_over(area: int) -> tuple[pygame.Surface, tuple[int, int]]:
     """The bank of cloud on region 1 to 8, and its place on the canvas."""
     rng = Random(area)
@@ -181,7 +181,7 @@ def _puff(radius: int, ramp: str, rng: Random) -> Layer:
     return layer
 
 
-@cache
+@CACHES.keep
 def _mountain() -> Layer:
     rng = Random(3)
     size = (96, 62)

@@ -1,7 +1,7 @@
 """The pictures of creatures, companions and Morrow, and of everybody who walks on the island."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import partial
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -9,6 +9,7 @@ import pygame
 
 from kiosk.engine.composite_sprites import compose
 from kiosk.engine.sprites import SCALE, enlarged, from_grid, mirrored, sheet
+from kiosk.games.island import CACHES
 from kiosk.ui.art.avatars import known_avatar
 
 Frames = tuple[pygame.Surface, ...]
@@ -25,7 +26,7 @@ def creature(name: str) -> Poses:
     return partial(_fighter, f"wild/{name}", 64, 24)
 
 
-@cache
+@CACHES.keep
 def companion(name: str, stage: int) -> Poses:
     return partial(_fighter, f"companions/{name}-{stage}", 64, 24)
 
@@ -60,11 +61,11 @@ def _posed(name: str, side: int, pose: str) -> Frames:
     return tuple(map(mirrored, _posed(name, side, left)))
 
 
-_small = lru_cache(maxsize=64)(_posed)
-_large = lru_cache(maxsize=14)(_posed)  # two fighters' worth: all of them would take 25 MB
+_small = CACHES.keep_last(64)(_posed)
+_large = CACHES.keep_last(14)(_posed)  # two fighters' worth: all of them would take 25 MB
 
 
-@cache
+@CACHES.keep
 def thing(name: str, scale: int = SCALE) -> Frames:
     """The frames `name_0`, `name_1` and so on of an object or a puzzle's piece."""
     grids = sheet(_ART / "things.txt") | sheet(_ART / "pieces.txt")

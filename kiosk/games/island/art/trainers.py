@@ -1,11 +1,11 @@
 """The eight trainers whom pupils duel, put together from the sheets in `figures/`."""
 
-from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
 
 from kiosk.engine.composite_sprites import compose
+from kiosk.games.island import CACHES
 from kiosk.games.island.art.sheets import Poses
 
 POSES = ("idle", "talk", "attack", "hurt", "beaten", "cheer")
@@ -29,7 +29,7 @@ def trainer_poses(number: int) -> Poses:
     )
 
 
-@lru_cache(maxsize=8)
+@CACHES.keep_last(8)
 def trainer_frames(number: int, pose: str) -> tuple[pygame.Surface, ...]:
     """A pose's frames: 64×64 art pixels, facing left, feet on the bottom row, no shadow."""
     if pose not in POSES:
@@ -37,13 +37,13 @@ def trainer_frames(number: int, pose: str) -> tuple[pygame.Surface, ...]:
     return _compose(number, pose, 64)
 
 
-@cache
+@CACHES.keep
 def trainer_face(number: int) -> pygame.Surface:
     """The head for lists, 24×24 art pixels."""
     return _compose(number, "portrait", 24)[0]
 
 
-@cache
+@CACHES.keep
 def trainer_missile(number: int) -> tuple[pygame.Surface, ...]:
     """The looping frames of what a trainer throws leftwards, 16×16 art pixels."""
     return _compose(number, "missile", 16)

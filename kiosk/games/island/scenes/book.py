@@ -1,7 +1,5 @@
 """The collector's book: a column for each area."""
 
-from functools import lru_cache
-
 import pygame
 
 from kiosk.base.controls import Input
@@ -9,6 +7,7 @@ from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.sprites import shadowed, silhouette
 from kiosk.engine.text import CENTRE, TOP, Style, write
+from kiosk.games.island import CACHES
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import arena_thumbnail, coming_thumbnail
 from kiosk.games.island.rules.bestiary import CREATURES, EACH_AREA, Creature
@@ -101,7 +100,7 @@ class BookPage(JournalPage):
         write(canvas, text, (30, 272, 580, 38), Style(palette.INK, down=TOP), tick)
 
 
-@lru_cache(maxsize=32)
+@CACHES.keep_last(32)
 def _veiled(picture: pygame.Surface, *, seen: bool) -> pygame.Surface:
     if seen:
         return shadowed(picture, (palette.INK, palette.SLATE, palette.STEEL, palette.MIST))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 
@@ -10,6 +10,7 @@ from kiosk.engine import palette
 from kiosk.engine.motion import approach, arc, ease_out, looping, shiver
 from kiosk.engine.particles import Frames, Particles, confetti
 from kiosk.engine.sprites import enlarged, flood, packed, silhouette
+from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import arena
 from kiosk.games.island.art.sheets import Poses, thing
 from kiosk.ui import theme
@@ -78,12 +79,12 @@ class Fighter:
         theme.standing(canvas, frame, feet, lift, _bulk(self.frames("idle")[0]).width * 3 // 4)
 
 
-@lru_cache(maxsize=4)
+@CACHES.keep_last(4)
 def _bulk(frame: pygame.Surface) -> pygame.Rect:
     return frame.get_bounding_rect()
 
 
-@lru_cache(maxsize=2)
+@CACHES.keep_last(2)
 def _flash(frame: pygame.Surface) -> pygame.Surface:
     return silhouette(frame, palette.WHITE)
 

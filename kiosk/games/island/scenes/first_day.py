@@ -1,7 +1,6 @@
 """A new game: the island's trouble in two sentences, and the choice of a companion."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 
 import pygame
 
@@ -13,6 +12,7 @@ from kiosk.engine.scenes import WIDTH, Scene
 from kiosk.engine.sprites import silhouette
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Play
+from kiosk.games.island import CACHES
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import arena, coming_arena
 from kiosk.games.island.rules import story
@@ -117,7 +117,7 @@ def _preloading() -> Iterator[None]:
         yield
 
 
-@cache
+@CACHES.keep
 def _foreshadow(companion: str, stage: int) -> pygame.Surface:
     mini = sheets.companion(companion, stage)("mini-right")[0]
     return mini if stage == 1 else silhouette(mini, palette.STEEL)

@@ -259,4 +259,4 @@ class Island(Cutscenes):
         onward = NextAction(_("Play on"), "play", lambda: Island(IslandSession(play, self.save)))
         counts = (session.score or None, session.stars, session.answers, session.right)
         missed = list(session.missed.values())
-        play.finish(Outcome(session.beat_morrow, headline, remark, *counts, missed, [onward]))
+        play.host.finish(Outcome(session.beat_morrow, headline, remark, *counts, missed, [onward]))

@@ -9,10 +9,12 @@ from kiosk.base.i18n import N_
 from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.games.api import Game, NextAction, Outcome, Participant, Play
+from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import arena_thumbnail
 from kiosk.games.island.art.trainers import trainer_frames, trainer_poses
 from kiosk.games.island.rules.cast import AREAS, invited, speech_of
 from kiosk.games.island.rules.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
+from kiosk.games.island.rules.report_words import DuelWords
 from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.games.island.scenes.duel_view import DuelView, avatar_poses
 from kiosk.games.island.scenes.trainer_list import TrainerList
@@ -52,7 +54,7 @@ class QuickDuel(DuelScene):
             yield from self.exchange()
         yield from self.knock_out()
         yield from self.rival_says(speech.victory if duel.won else speech.defeat)
-        self.play.finish(self._outcome())
+        self.play.host.finish(self._outcome())
 
     def next_task(self) -> Task:
         return self.tutor.draw(self._topic, self.play.rng, last=self.duel.match_point)
@@ -135,8 +137,9 @@ def _autoplay(stage: Stage, auto: AutoInput) -> Moves:
 
 QUICK_DUEL = Game(
     id=GAME,
-    title=N_("Quick duel"),
+    words=DuelWords(),
     blurb=N_("Challenge the island’s trainers. Every right answer is a hit!"),
+    caches=CACHES,
     draw_cover=_draw_cover,
     start=_trainers,
     autoplay=_autoplay,

@@ -1,7 +1,6 @@
 """Choosing whom to duel."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 
 import pygame
 
@@ -12,6 +11,7 @@ from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import shadowed
 from kiosk.engine.text import Style, write
 from kiosk.games.api import Play
+from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import arena
 from kiosk.games.island.art.trainers import trainer_face, trainer_frames
 from kiosk.games.island.rules.cast import AREAS, invited
@@ -70,7 +70,7 @@ class TrainerList(Screen):
                 self._refused_at = self.age
         elif pad.pressed & (Button.B | Button.START):
             audio.play(sounds.BACK)
-            self._play.leave()
+            self._play.host.leave()
 
     def draw(self, canvas: pygame.Surface) -> None:
         dwell = self.age - self._selected_at
@@ -143,7 +143,7 @@ class TrainerList(Screen):
             write(canvas, text, (left + 26, 138, width - 26, 36), Style(palette.PINK, 14), tick)
 
 
-@cache
+@CACHES.keep
 def _unknown(picture: pygame.Surface) -> pygame.Surface:
     """A trainer who is still locked can only just be made out."""
     return shadowed(picture, (palette.INK, palette.NIGHT, palette.SLATE))

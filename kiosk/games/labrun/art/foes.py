@@ -1,19 +1,19 @@
 """The runaway lab things."""
 
-from functools import cache
 from pathlib import Path
 
 from pygame import Surface
 
 from kiosk.engine.painting import Layer
 from kiosk.engine.sprites import sheet
+from kiosk.games.labrun import CACHES
 
 SHEET = Path(__file__).with_name("foes.txt")
 POSES = {"move": (0, 1, 2, 3), "pulled": (4,)}
 """Where a pose's frames stand in a foe's strip."""
 
 
-@cache
+@CACHES.keep
 def foe_frames(name: str, pose: str, right: bool) -> tuple[Surface, ...]:
     """Frames at canvas size, centred, with the feet on the bottom row.
 
@@ -26,7 +26,7 @@ def foe_frames(name: str, pose: str, right: bool) -> tuple[Surface, ...]:
     return tuple((frame if right or own_left else frame.mirrored()).sprite() for frame in frames)
 
 
-@cache
+@CACHES.keep
 def _rimmed(grid: str) -> Layer:
     """A light line round the dark one sets a foe off from any scenery. None is under its feet."""
     figure = Layer.of_grid(grid).outlined("w")

@@ -6,12 +6,12 @@ or `unarmed`, keeps a line for a hero with or without a pump. Equipment swaps pa
 grid is left out until its equipment is there.
 """
 
-from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
 
 from kiosk.engine.sprites import blank, enlarged, from_grid, sheet
+from kiosk.games.labrun import CACHES
 
 SHEET = Path(__file__).with_suffix(".txt")
 
@@ -34,7 +34,7 @@ def hero_frame(pose: str, pump: int, gear: int, left: bool, step: int) -> pygame
     return _frame(pose, pump, gear, left, step % len(_layers(pose, pump > 0)))
 
 
-@lru_cache(maxsize=96)
+@CACHES.keep_last(96)
 def _frame(pose: str, pump: int, gear: int, left: bool, number: int) -> pygame.Surface:
     outfit, frame = (f"pump{pump}", *GEAR[:gear]), blank((SIDE, SIDE))
     layers = _layers(pose, pump > 0)[number]
@@ -42,7 +42,7 @@ def _frame(pose: str, pump: int, gear: int, left: bool, number: int) -> pygame.S
     return enlarged(pygame.transform.flip(frame, left, False))
 
 
-@cache
+@CACHES.keep
 def _layers(pose: str, armed: bool) -> list[list[tuple[str, tuple[int, int]]]]:
     unwanted = "unarmed" if armed else "armed"
     return [
@@ -55,7 +55,7 @@ def _layers(pose: str, armed: bool) -> list[list[tuple[str, tuple[int, int]]]]:
     ]
 
 
-@lru_cache(maxsize=256)
+@CACHES.keep_last(256)
 def _dressed(name: str, outfit: tuple[str, ...]) -> pygame.Surface | None:
     grids = sheet(SHEET)
     for variant in (*(f"{name}@{piece}" for piece in outfit), name):
@@ -64,6 +64,6 @@ def _dressed(name: str, outfit: tuple[str, ...]) -> pygame.Surface | None:
     return None
 
 
-@cache
+@CACHES.keep
 def _part(name: str) -> pygame.Surface:
     return from_grid(sheet(SHEET)[name])

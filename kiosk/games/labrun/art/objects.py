@@ -1,16 +1,16 @@
 """Pick-ups, blocks, effects, doors, medals, icons and touch buttons, from `objects.txt`."""
 
-from functools import cache
 from pathlib import Path
 
 import pygame
 
 from kiosk.engine.sprites import SCALE, enlarged, from_grid, packed, sheet
+from kiosk.games.labrun import CACHES
 
 SHEET = Path(__file__).with_suffix(".txt")
 
 
-@cache
+@CACHES.keep
 def sprite(name: str, scale: int = SCALE) -> tuple[pygame.Surface, ...]:
     """The grids `name_0`, `name_1` and so on, with `scale` canvas pixels to a letter."""
     grids = sheet(SHEET)

@@ -1,16 +1,15 @@
 """Streaks of rushing air. Their dark edge shows on the light walls, their core on the dark ones."""
 
-from functools import cache
-
 import pygame
 
 from kiosk.engine.painting import Layer, polar
+from kiosk.games.labrun import CACHES
 
 DIRECTIONS = 32
 LENGTHS = (6, 9, 12)
 
 
-@cache
+@CACHES.keep
 def streak(direction: int, length: int) -> pygame.Surface:
     """Its tail points so many `DIRECTIONS` clockwise from twelve o'clock."""
     layer, middle = Layer((length + 1, length + 1)), (length / 2 + 0.5, length / 2 + 0.5)

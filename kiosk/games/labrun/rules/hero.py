@@ -1,9 +1,9 @@
 """How the hero moves, in one routine that reads from top to bottom."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from kiosk.base.controls import Button, Input
+from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.bodies import Body
 from kiosk.games.labrun.rules.level import BLOCKS, FLOOR, Cell, Tiles
@@ -30,7 +30,7 @@ class Intent(NamedTuple):
         return _intent(pad.held, pad.pressed)
 
 
-@lru_cache(maxsize=64)  # flags are slow, and most ticks are like the one before
+@CACHES.keep_last(64)  # flags are slow, and most ticks are like the one before
 def _intent(held: Button, pressed: Button) -> Intent:
     across = (Button.RIGHT in held | pressed) - (Button.LEFT in held | pressed)
     return Intent(

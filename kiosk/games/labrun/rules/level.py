@@ -9,8 +9,9 @@ Other letters are foes; see `tuning.SPECIES`.
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
+
+from kiosk.games.labrun import CACHES
 
 TILE = 16
 ROWS, FLOOR_ROW = 12, 10
@@ -53,7 +54,7 @@ def parse(text: str) -> Level:
     return Level(rows, tuple(sum(widths[:n]) for n in range(len(zones))))
 
 
-@cache
+@CACHES.keep
 def laboratory() -> Level:
     return parse(Path(__file__).with_name("level.txt").read_text(encoding="utf-8"))
 

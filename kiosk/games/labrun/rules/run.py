@@ -33,7 +33,7 @@ class Run:
         """With no `questions`, the airlocks stand open."""
         self.level, self.tiles = level, Tiles(level)
         self.clock = Clock(seconds)
-        self.hero, self.ui = Hero(*_foot(level.cells(marks.START)[0])), Equipment()
+        self.hero, self.equipment = Hero(*_foot(level.cells(marks.START)[0])), Equipment()
         self.foes = [
             Foe(tuning.SPECIES[level.rows[y][x]], *_foot((x, y)))
             for x, y in level.cells("".join(tuning.SPECIES))
@@ -44,7 +44,7 @@ class Run:
         self.arena = (max(self.tiles.shut, default=0) + 1) * TILE
         if not questions:
             self.tiles.shut.clear()
-        self.tally = Tally(self.ui, self.clock, gauges_hidden=len(self.items))
+        self.tally = Tally(self.equipment, self.clock, gauges_hidden=len(self.items))
         self.combo = self.combo_ticks = self.sinking = 0
         self.awake: list[Foe] = []
         """The foes that are near enough to matter."""
@@ -91,7 +91,7 @@ class Run:
             self._move_hero(intent)
         self.awake = [foe for foe in self.foes if abs(foe.x - hero.x) < tuning.WAKING_DISTANCE]
         for thing in (*self.awake, *self.items):
-            if self.ui.sucking or thing.pulled or thing.straining:
+            if self.equipment.sucking or thing.pulled or thing.straining:
                 self._suck(thing)
             if not thing.pulled:
                 thing.update(self.tiles, hero)
@@ -121,7 +121,7 @@ class Run:
 
     def _move_hero(self, intent: Intent) -> None:
         hero, falling = self.hero, self.hero.vy
-        block = hero.update(intent, self.tiles, sucking=self.ui.sucking)
+        block = hero.update(intent, self.tiles, sucking=self.equipment.sucking)
         if hero.jumped:
             self._tell(EventKind.JUMP, hero)
         elif hero.grounded and falling > 2:
@@ -140,7 +140,7 @@ class Run:
             self.hero.climb_out()
 
     def _suffer(self, what: EventKind, seconds: int) -> None:
-        self.tally.incidents += 1
+        self.tally.setbacks += 1
         self._tell(what, self.hero, seconds=-seconds)
         if self.combo > 1:
             self._tell(EventKind.COMBO_BROKEN, self.hero)
@@ -152,9 +152,9 @@ class Run:
         self._tell(EventKind.BUMP, block := Body(x, y, TILE, TILE))
         if mark == marks.ASPIRATOR_BLOCK:
             self.items.append(Item(Prize.ASPIRATOR, x, y - TILE))
-        elif mark == marks.GEAR_BLOCK and not self.ui.fully_protected:
+        elif mark == marks.GEAR_BLOCK and not self.equipment.fully_protected:
             self.items.append(Item(Prize.GEAR, x, y - TILE))
-        elif mark in marks.PUMP_BLOCKS and int(mark) > self.ui.level:
+        elif mark in marks.PUMP_BLOCKS and int(mark) > self.equipment.level:
             self.items.append(Item(Prize.PUMP, x, y - TILE, int(mark)))
         else:
             self._console(block, for_gear=mark == marks.GEAR_BLOCK)
@@ -169,11 +169,11 @@ class Run:
     # Sucking
 
     def _work_the_pump(self, *, wanted: bool) -> None:
-        ui, was_hot = self.ui, self.ui.overheated
-        ui.update(self.zone, wanted=wanted)
-        if wanted and ui.pump is None:
+        equipment, was_hot = self.equipment, self.equipment.overheated
+        equipment.update(self.zone, wanted=wanted)
+        if wanted and equipment.pump is None:
             self._tell(EventKind.NO_PUMP, self.hero)
-        elif ui.overheated and not was_hot:
+        elif equipment.overheated and not was_hot:
             self._tell(EventKind.OVERHEAT, self.hero)
 
     def in_cone(self, body: Body, pump: Pump) -> bool:
@@ -188,7 +188,7 @@ class Run:
 
     def _tug(self, thing: Thing, complaint: EventKind) -> Pump | None:
         """Returns the pump, if it has a hold. Where it is too weak, that is told once."""
-        pump, strained = self.ui.pump if self.ui.sucking else None, thing.straining
+        pump, strained = self.equipment.pump if self.equipment.sucking else None, thing.straining
         if pump and not self.in_cone(thing, pump):
             pump = None
         thing.pulled = pump is not None and thing.yields_to(pump)
@@ -213,22 +213,22 @@ class Run:
             self.combo, self.combo_ticks = min(self.combo + 1, tuning.TOP_COMBO), tuning.COMBO_TICKS
             self.tally.captures += 1
             self.tally.best_combo = max(self.tally.best_combo, self.combo)
-        points = foe.species.points * self.combo * (2 if self.ui.aspirating else 1)
+        points = foe.species.points * self.combo * (2 if self.equipment.aspirating else 1)
         self._tell(EventKind.GULP, foe, points, species=foe.species)
 
     def _collect(self, item: Item) -> None:
-        item.gone, ui, tally = True, self.ui, self.tally
+        item.gone, equipment, tally = True, self.equipment, self.tally
         if item.prize is Prize.GAUGE:
             tally.gauges += 1
             self._tell(EventKind.BONUS, item, tuning.GAUGE_POINTS, tuning.GAUGE_SECONDS)
         elif item.prize is Prize.ASPIRATOR:
-            ui.take_aspirator(self.zone)
+            equipment.take_aspirator(self.zone)
             self._tell(EventKind.ASPIRATOR, item, tuning.ASPIRATOR_POINTS)
-        elif item.prize is Prize.GEAR and not ui.fully_protected:
-            ui.gear += 1
+        elif item.prize is Prize.GEAR and not equipment.fully_protected:
+            equipment.gear += 1
             self._tell(EventKind.GEAR, item, tuning.GEAR_POINTS, tuning.GEAR_SECONDS)
-        elif item.pump > ui.level:
-            ui.upgrade(item.pump)
+        elif item.pump > equipment.level:
+            equipment.upgrade(item.pump)
             self._tell(EventKind.PUMP, item, tuning.PUMP_POINTS)
         else:
             self._console(item, for_gear=item.prize is Prize.GEAR)
@@ -251,10 +251,10 @@ class Run:
                 self._tell(EventKind.EXIT_LOCKED, self.exit)
 
     def _collide(self, foe: Foe) -> None:
-        hero, ui = self.hero, self.ui
-        stomps = ui.wears(Gear.BOOTS) and hero.vy > 0 and hero.middle[1] < foe.top + 2
-        butts = ui.wears(Gear.HELMET) and hero.vy < 0 and hero.middle[1] > foe.middle[1]
-        if not (stomps or butts or ui.fully_protected):
+        hero, equipment = self.hero, self.equipment
+        stomps = equipment.wears(Gear.BOOTS) and hero.vy > 0 and hero.middle[1] < foe.top + 2
+        butts = equipment.wears(Gear.HELMET) and hero.vy < 0 and hero.middle[1] > foe.middle[1]
+        if not (stomps or butts or equipment.fully_protected):
             self._get_hit(foe)
             return
         foe.gone = True
@@ -265,7 +265,7 @@ class Run:
 
     def _get_hit(self, by: Body) -> None:
         if not self.hero.protected:
-            goggles = self.ui.wears(Gear.GOGGLES)
+            goggles = self.equipment.wears(Gear.GOGGLES)
             self._suffer(
                 EventKind.HIT, tuning.HIT_PENALTY_WITH_GOGGLES if goggles else tuning.HIT_PENALTY
             )

@@ -11,7 +11,7 @@ from kiosk.games.labrun.rules.tuning import Medal
 
 @dataclass
 class Tally:
-    ui: Equipment
+    equipment: Equipment
     clock: Clock
     gauges_hidden: int
     base: int = 0
@@ -19,7 +19,7 @@ class Tally:
     captures: int = 0
     gauges: int = 0
     best_combo: int = 0
-    incidents: int = 0
+    setbacks: int = 0
     """Hits and falls."""
     boss_beaten: bool = False
     answers: int = 0
@@ -34,9 +34,9 @@ class Tally:
     def medals(self) -> list[Medal]:
         earned = {
             "boss": self.boss_beaten,
-            "gear": self.ui.fully_protected,
-            "unhurt": not self.incidents and self.captures >= tuning.UNHURT_CAPTURES,
-            "pump": self.ui.level == len(tuning.PUMPS),
+            "gear": self.equipment.fully_protected,
+            "unhurt": not self.setbacks and self.captures >= tuning.UNHURT_CAPTURES,
+            "pump": self.equipment.level == len(tuning.PUMPS),
             "combo": self.best_combo >= tuning.MEDAL_COMBO,
             "time": self.gauges == self.gauges_hidden,
         }
@@ -70,9 +70,9 @@ class Tally:
             "knowledge_bonus": self.knowledge_bonus,
             "medals": [medal.id for medal in self.medals],
             "time_left": self.clock.seconds_left,
-            "pump": self.ui.level,
+            "pump": self.equipment.level,
             "captures": self.captures,
-            "gear": self.ui.gear,
+            "gear": self.equipment.gear,
             "gauges": self.gauges,
             "max_combo": self.best_combo,
         }

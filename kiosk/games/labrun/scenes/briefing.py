@@ -90,7 +90,7 @@ class Briefing(Page):
     def __init__(self, play: Play, building: Building, start: Callable[[], None]) -> None:
         _, seconds = play.ui.translator, play.participants[0].preferences.get(settings.RUN_SECONDS)
         super().__init__(
-            play.ui, _("Clean up the lab in {seconds} seconds!", seconds=seconds), play.leave
+            play.ui, _("Clean up the lab in {seconds} seconds!", seconds=seconds), play.host.leave
         )
         self._cards = _CARDS if play.participants[0].tutor.pack.topics else _CARDS[:-1]
         self._building, self._steps, self._start = building, building.preparations(), start

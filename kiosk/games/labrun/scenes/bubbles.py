@@ -1,7 +1,6 @@
 """A choice in an airlock: the options float as bubbles, and the hero sucks one in."""
 
 from enum import Enum, auto
-from functools import lru_cache
 
 import pygame
 
@@ -12,6 +11,7 @@ from kiosk.engine.motion import shiver, wave
 from kiosk.engine.painting import Layer
 from kiosk.engine.sprites import blank
 from kiosk.engine.text import CENTRE, Style, write
+from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.scenes.figures import streaks
 from kiosk.games.labrun.sound import effects
 from kiosk.learning.tasks import Task
@@ -187,7 +187,7 @@ class BubblePanel(QuestionPanel):
         super().update(pad)
 
 
-@lru_cache(maxsize=12)
+@CACHES.keep_last(12)
 def _bubble(size: tuple[int, int], inks: str) -> pygame.Surface:
     width, height = size[0] // 2, size[1] // 2
     layer, radius = Layer((width, height)), height / 2

@@ -46,13 +46,21 @@ class Display:
         return not self._ui.calm and tick // _BLINK_TICKS % 2 == 1
 
     def draw(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
-        run, ui = self._run, self._run.ui
+        run, equipment = self._run, self._run.equipment
         score = run.tally.base + run.tally.answer_points
-        self._still.draw(canvas, PLATE, (pack_of(ui), ui.gear), self._draw_plate)
+        self._still.draw(canvas, PLATE, (pack_of(equipment), equipment.gear), self._draw_plate)
         write(canvas, str(score), (42, 16, 80, 22), Style(palette.GOLD, 18, heavy=True))
-        tank = palette.LILAC if ui.aspirating else palette.CORAL if ui.overheated else palette.SKY
+        tank = (
+            palette.LILAC
+            if equipment.aspirating
+            else palette.CORAL
+            if equipment.overheated
+            else palette.SKY
+        )
         theme.bar(
-            canvas, (182, 11, 82, 14), (1 if ui.aspirating else ui.tank * bool(ui.level), tank)
+            canvas,
+            (182, 11, 82, 14),
+            (1 if equipment.aspirating else equipment.tank * bool(equipment.level), tank),
         )
         theme.bar(canvas, (182, 28, 82, 10), (run.hero.stamina, palette.LIME))
         self._draw_clock(canvas, tick, frozen=frozen)
@@ -62,19 +70,21 @@ class Display:
             self._draw_boss(canvas)
 
     def _draw_plate(self, canvas: pygame.Surface) -> None:
-        ui = self._run.ui
+        equipment = self._run.equipment
         theme.panel(canvas, PLATE)
         theme.place(canvas, icon("star"), center=(28, 26))
-        pump = sprite(f"pump{pack_of(ui) or 1}")[0]
+        pump = sprite(f"pump{pack_of(equipment) or 1}")[0]
         theme.place(
-            canvas, pump if pack_of(ui) else silhouette(pump, palette.SLATE), center=(140, 25)
+            canvas,
+            pump if pack_of(equipment) else silhouette(pump, palette.SLATE),
+            center=(140, 25),
         )
         theme.place(canvas, sprite("icon_wind")[0], center=(170, 17))
         theme.place(canvas, sprite("icon_sprint", 1)[0], center=(172, 33))
-        theme.panel(canvas, _GEAR, theme.FOCUS if ui.fully_protected else theme.WELL)
+        theme.panel(canvas, _GEAR, theme.FOCUS if equipment.fully_protected else theme.WELL)
         for piece in Gear:
             picture = gear_picture(piece)
-            picture = picture if ui.wears(piece) else silhouette(picture, palette.SLATE)
+            picture = picture if equipment.wears(piece) else silhouette(picture, palette.SLATE)
             theme.place(canvas, picture, center=(_GEAR.left - 13 + piece * 34, _GEAR.centery))
 
     def _draw_clock(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:

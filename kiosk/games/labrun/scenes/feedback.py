@@ -2,7 +2,6 @@
 
 from collections import deque
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +15,7 @@ from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import blank, flood
 from kiosk.engine.text import CENTRE, Style, lettering, write
+from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.rules import tuning, words
 from kiosk.games.labrun.rules.equipment import Gear
@@ -83,7 +83,7 @@ class _Banner(NamedTuple):
     since: int
 
 
-@cache
+@CACHES.keep
 def _penalty(seconds: int) -> pygame.Surface:
     """On a plate of its own, to be read against any splash or wall."""
     text = lettering(f"−{seconds} s", Style(size=20, heavy=True))
@@ -121,14 +121,14 @@ class Feedback:
     def follow(self, events: list[Event]) -> None:
         """After each tick of the rules."""
         run, hero = self._run, self._run.hero
-        self._sucked = self._sucked + 1 if run.ui.sucking else 0
+        self._sucked = self._sucked + 1 if run.equipment.sucking else 0
         if self._sucked % effects.SUCK_TICKS == 1:
             self._ui.audio.play(effects.SUCK)
         if hero.sprinting and hero.grounded and self._tick % 6 == 0:
             self.particles.toss(
                 sprite("dust"), on_canvas(hero.x - 6 * hero.facing, hero.y - 3), life=15
             )
-        if run.ui.overheated and self._tick % 8 == 0:
+        if run.equipment.overheated and self._tick % 8 == 0:
             at = on_canvas(hero.x - 7 * hero.facing, hero.top)
             self.particles.toss(sprite("steam"), at, (0, -1.2), life=24)
         for event in events:
@@ -177,12 +177,14 @@ class Feedback:
         elif what is EventKind.COMBO_BROKEN:
             self._display.broken_at = self._tick
         elif what in (EventKind.PUMP, EventKind.ASPIRATOR):
-            number = run.ui.level if what is EventKind.PUMP else len(tuning.PUMPS) + 1
+            number = run.equipment.level if what is EventKind.PUMP else len(tuning.PUMPS) + 1
             pump = (*tuning.PUMPS, tuning.ASPIRATOR)[number - 1]
             self._announce(sprite(f"pump{number}")[0], _(pump.name), _(pump.slogan))
             self._flash_until = self._tick + _FLASH_TICKS
         elif what is EventKind.GEAR:
-            self._announce(gear_picture(run.ui.gear), *map(_, words.GEAR[Gear(run.ui.gear)]))
+            self._announce(
+                gear_picture(run.equipment.gear), *map(_, words.GEAR[Gear(run.equipment.gear)])
+            )
 
     def _announce(self, picture: pygame.Surface, name: str, slogan: str) -> None:
         self._banner = _Banner(picture, f"{name} – {slogan}", self._tick)

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 import pygame
 
 from kiosk.engine.motion import looping, wave
+from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art import wind
 from kiosk.games.labrun.art.boss import boss_frames
 from kiosk.games.labrun.art.foes import foe_frames
@@ -26,9 +26,9 @@ _BLINK_TICKS = 24
 """Slow enough not to flash."""
 
 
-def pack_of(ui: Equipment) -> int:
+def pack_of(equipment: Equipment) -> int:
     """The number of the pump's picture."""
-    return len(tuning.PUMPS) + 1 if ui.aspirating else ui.level
+    return len(tuning.PUMPS) + 1 if equipment.aspirating else equipment.level
 
 
 def gear_picture(piece: int) -> pygame.Surface:
@@ -45,7 +45,7 @@ def _pose(run: Run) -> tuple[str, int]:
     hero, moving = run.hero, abs(run.hero.vx) > 0.3
     if hero.stunned or run.sinking:
         return "hurt", 8
-    if run.ui.sucking:
+    if run.equipment.sucking:
         return ("suck-walk" if moving and hero.grounded else "suck"), 6
     if not hero.grounded:
         return ("jump" if hero.vy < 0 else "fall"), 8
@@ -59,15 +59,15 @@ def hero_of(run: Run, camera: int, tick: int, pose: str = "") -> Iterator[Blit]:
     hero, (own, pace) = run.hero, _pose(run)
     if hero.protected % _BLINK_TICKS > 16 and not (pose or hero.stunned or run.sinking):
         return
-    pack = pack_of(run.ui) or int(pose == "suck")  # an airlock lends one
+    pack = pack_of(run.equipment) or int(pose == "suck")  # an airlock lends one
     frame = hero_frame(
-        pose or own, pack, run.ui.gear, hero.facing < 0, tick // (12 if pose else pace)
+        pose or own, pack, run.equipment.gear, hero.facing < 0, tick // (12 if pose else pace)
     )
     y = hero.y + (wave(run.sinking, 15, 1.5) if run.sinking else 0)
     yield _standing(frame, hero.x, y, camera)
 
 
-@lru_cache(maxsize=8)
+@CACHES.keep_last(8)
 def _lanes(across: int, down: int, spread: float) -> list[tuple[float, float, int]]:
     """Where each streak starts, seen from the nozzle, and the direction of that."""
     side = pygame.Vector2(0, spread).rotate_rad(math.atan2(down, across))
@@ -93,7 +93,7 @@ def streaks(
 
 def suction(run: Run, camera: int, tick: int) -> Iterator[Blit]:
     """It comes from the boss while that is in the cone, and otherwise fans out above the floor."""
-    if run.ui.sucking and (pump := run.ui.pump):
+    if run.equipment.sucking and (pump := run.equipment.pump):
         boss, (x, y) = run.boss, on_canvas(*run.hero.nozzle)
         x += 8 * run.hero.facing - camera
         if (boss.pulled or boss.straining) and not boss.gone:
@@ -125,7 +125,9 @@ def _item(item: Item, run: Run, camera: int, tick: int) -> Blit:
         image = looping(sprite("gauge"), tick)
         return _standing(image, item.x, item.y + wave(tick, 80, 2), camera)
     if item.prize is Prize.GEAR:
-        image = gear_picture(run.ui.gear + 1).copy()  # an encoded sprite has no pixels to share
+        image = gear_picture(
+            run.equipment.gear + 1
+        ).copy()  # an encoded sprite has no pixels to share
     else:
         image = looping(sprite(f"pump{item.pump or len(tuning.PUMPS) + 1}"), tick, 7)
         image = pygame.transform.flip(image, item.facing < 0, False)

@@ -64,7 +64,7 @@ class RunScene(Scripted):
             return "labrun-solution" if self.panel else "labrun-end"
         if self.run.boss.awake:
             return "labrun-boss"
-        return f"labrun-zone-{self.run.zone}" if self.run.ui.level else "labrun-start"
+        return f"labrun-zone-{self.run.zone}" if self.run.equipment.level else "labrun-start"
 
     def script(self) -> Script:
         _, run = self.ui.translator, self.run

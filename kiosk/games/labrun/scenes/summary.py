@@ -100,7 +100,7 @@ class Summary(Page):
                 )
         theme.panel(canvas, (24, 228, 314, 80), theme.WELL)
         frames = hero_frames(
-            "cheer" if self.counted else "idle", tally.ui.level, tally.ui.gear, False
+            "cheer" if self.counted else "idle", tally.equipment.level, tally.equipment.gear, False
         )
         theme.place(canvas, looping(frames, self.age), midbottom=(70, 298))
         write(canvas, str(total), (108, 240, 218, 56), Style(palette.GOLD, 44, RIGHT, heavy=True))

@@ -1,11 +1,11 @@
 """The avatars' poses at the rope and in the pond, made from their parts."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from kiosk.engine.painting import DARKER, Layer
+from kiosk.games.versus import CACHES
 from kiosk.games.versus.art.ground_plan import SHEET, TEAMS
 from kiosk.ui.art.avatars import avatar_parts
 from kiosk.ui.art.scenery import stamp
@@ -61,7 +61,7 @@ def hand(pose: Pose) -> tuple[int, int]:
     return _HAND[0] - 20 - _shift(pose, _HAND[1]), _SOLES - _HAND[1] - pose.crouch
 
 
-@lru_cache(maxsize=32)  # every pose of two avatars
+@CACHES.keep_last(32)  # every pose of two avatars
 def figure(name: str, side: int, pose: Pose) -> PullerSprite:
     """It faces the pond."""
     whole = _afloat(name, side, pose) if pose.afloat else _posed(name, pose)

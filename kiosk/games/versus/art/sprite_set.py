@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 from random import Random
 
 import pygame
@@ -10,6 +9,7 @@ import pygame
 from kiosk.engine.incremental import Incremental, Making
 from kiosk.engine.painting import Layer
 from kiosk.engine.particles import Frames
+from kiosk.games.versus import CACHES
 from kiosk.games.versus.art import crowd, effects, field
 from kiosk.games.versus.art.ground_plan import SHEET, TEAMS
 from kiosk.ui.art.scenery import cloud, stamp, stamps
@@ -101,6 +101,6 @@ def _paint() -> Making[SpriteSet]:
     )
 
 
-@cache
+@CACHES.keep
 def coming_sprites() -> Incremental[SpriteSet]:
     return Incremental(_paint)

@@ -36,7 +36,7 @@ class Lobby(Page):
         super().__init__(
             play.ui,
             _("Who is your opponent?"),
-            play.leave,
+            play.host.leave,
             Badge(self._participant.name, self._participant.avatar),
         )
         save = self._participant.tutor.save_of(GAME)

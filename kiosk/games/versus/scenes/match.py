@@ -104,7 +104,7 @@ class MatchScene(Screen):
                 self._arena.heave(number)
         if Button.B in inputs.pad.pressed:
             self._audio.play(sounds.BACK)
-            self._play.leave()
+            self._play.host.leave()
 
     def _count_down(self) -> None:
         if self._countdown % TICKS_PER_SECOND == 0:
@@ -131,7 +131,7 @@ class MatchScene(Screen):
         if (winner := match.winner) is not None:
             self.leave()
             if match.rope or any(side.right for side in match.sides):
-                self._play.decide(winner)
+                self._play.host.decide(winner)
             self.undisturbed = False
             self._arena.finish(winner)
             self._audio.play(noises.SPLASH)

@@ -4,7 +4,7 @@ Fighters stand with their feet on art row 124, at columns 85 and 235. While a qu
 only rows 38 to 126 show, so each landmark stands between the fighters, within those rows.
 """
 
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 from weakref import WeakValueDictionary
 
@@ -12,6 +12,7 @@ import pygame
 
 from kiosk.engine.incremental import Incremental, Making, at_once
 from kiosk.engine.painting import Layer
+from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import (
     bay,
     cave,
@@ -46,13 +47,13 @@ def arena_thumbnail(number: int) -> pygame.Surface:
     return coming_thumbnail(number).get()
 
 
-@lru_cache(maxsize=2)
+@CACHES.keep_last(2)
 def coming_arena(number: int) -> Incremental[Arena]:
     """Only two are kept, as each holds over a megabyte."""
     return Incremental(partial(_paint, number))
 
 
-@lru_cache(maxsize=3)
+@CACHES.keep_last(3)
 def coming_thumbnail(number: int) -> Incremental[pygame.Surface]:
     return Incremental(partial(_paint_thumbnail, number))
 

@@ -188,11 +188,11 @@ def _dial() -> Layer:
 
 
 def _auto(turn: float) -> Layer:
-    auto, pin = Layer((21, 21)), (10.5, 10.5)
-    auto.line("K", [pin, polar(pin, 6, 0.83)], 2)
-    auto.line("W", [polar(pin, -2, turn), polar(pin, 9.5, turn)])
-    auto.fill("y", 10, 10)
-    return auto
+    hands, pin = Layer((21, 21)), (10.5, 10.5)
+    hands.line("K", [pin, polar(pin, 6, 0.83)], 2)
+    hands.line("W", [polar(pin, -2, turn), polar(pin, 9.5, turn)])
+    hands.fill("y", 10, 10)
+    return hands
 
 
 def _gear(radius: int, ramp: str, phase: float) -> Layer:

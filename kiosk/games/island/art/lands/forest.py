@@ -210,9 +210,9 @@ def _life(canvas: AreaCanvas) -> None:
     alert, grazing, chewing = stamps("deer", "", SHEET)
     for x, y in canvas.feet("E"):
         canvas.animate([alert] * 5 + [grazing, chewing] * 4, x - 2, y, 22)
-    context, nibbling = stamps("rabbit", "", SHEET)
+    sitting, nibbling = stamps("rabbit", "", SHEET)
     for x, y in canvas.feet("Z"):
-        canvas.animate([context] * 4 + [nibbling, context] * 2, x, y - 2, 14)
+        canvas.animate([sitting] * 4 + [nibbling, sitting] * 2, x, y - 2, 14)
     bee = [Layer.of_grid(grid) for grid in (".w. yKy", "w.w yKy")]
     for x, y in canvas.feet("H"):
         for reach, period in (((12, 5), 130), ((7, 9), 170)):

@@ -1,7 +1,7 @@
 """A painted area, and the drawing of it with figures in it. All is in canvas pixels here."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from kiosk.engine.painting import Layer
 from kiosk.engine.spatial_index import SpatialIndex
 from kiosk.engine.sprites import SCALE
+from kiosk.games.island import CACHES
 from kiosk.ui.art.ambience import Placed
 
 Effect = Callable[[int, Rect], Iterable[Placed]]
@@ -152,7 +153,7 @@ def _effects(
     ]
 
 
-@cache
+@CACHES.keep
 def _shadow(width: int) -> tuple[Surface, Rect]:
     """Of a figure so wide, and where it lies when the feet are at 0, 0."""
     reach = min(max(width // 6, 4), 12)

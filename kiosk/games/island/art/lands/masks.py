@@ -12,12 +12,12 @@ growing one further than that sideways brings in the opposite side of the map.
 """
 
 from collections.abc import Collection
-from functools import cache, lru_cache
 from random import Random
 
 import pygame
 
 from kiosk.engine.painting import Area, Layer
+from kiosk.games.island import CACHES
 from kiosk.games.island.rules.world.area import TILE, Cell
 
 COLUMNS, ROWS = 40, 30
@@ -150,7 +150,7 @@ class Mask:
         return Layer.of_letters(size, bytes(letters)), (8 * left, top, *size)
 
 
-@cache
+@CACHES.keep
 def pattern(grid: str) -> Mask:
     """A small grid of `#` and `.` repeated everywhere: `pattern("#. .#")` is a dither."""
     digits = grid.translate(str.maketrans("#.", "10")).split()
@@ -158,7 +158,7 @@ def pattern(grid: str) -> Mask:
     return Mask.of_rows((rows * _HEIGHT)[:_HEIGHT])
 
 
-@lru_cache(maxsize=6)
+@CACHES.keep_last(6)
 def grain(across: int, down: int, share: float = 0.5) -> Mask:
     """Random flecks of this size that cover this share. Upright they are grass, level ripples."""
     rng = Random(across * 100 + down)
@@ -169,7 +169,7 @@ def grain(across: int, down: int, share: float = 0.5) -> Mask:
     return Mask.of_rows((rows * 19)[:_HEIGHT])
 
 
-@lru_cache(maxsize=4)
+@CACHES.keep_last(4)
 def blotches(size: int, share: float = 0.5) -> Mask:
     """Soft patches about `size` across, and a little flattened, that cover about this share."""
     width, height = _WIDTH // 2, _HEIGHT // 2
@@ -200,7 +200,7 @@ def _above(surface: pygame.Surface, level: int) -> int:
     return bits
 
 
-@cache
+@CACHES.keep
 def _wobble() -> pygame.Surface:
     size = (_WIDTH // 13, _HEIGHT // 11)
     levels = pygame.image.frombytes(Random(0).randbytes(4 * size[0] * size[1]), size, "RGBX")
@@ -209,7 +209,7 @@ def _wobble() -> pygame.Surface:
     return pygame.transform.smoothscale(coarse, (_WIDTH // 4 + 1, _HEIGHT // 4 + 16))
 
 
-@cache
+@CACHES.keep
 def _tables(inks: str) -> list[bytes]:
     inside, outside = (ink.encode() for ink in inks)
     return [(outside * (128 >> bit) + inside * (128 >> bit)) * (1 << bit) for bit in range(8)]

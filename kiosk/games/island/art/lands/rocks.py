@@ -1,9 +1,9 @@
 """Rock with a lit top and a south face. All of it stays within its cells, so it hides nobody."""
 
-from functools import cache
 from random import Random
 
 from kiosk.engine.painting import Layer
+from kiosk.games.island import CACHES
 from kiosk.games.island.art.lands.area_canvas import STAMPS, AreaCanvas, Steps, Where
 from kiosk.games.island.art.lands.grounds import texture
 from kiosk.games.island.art.lands.masks import Mask, blotches, grain
@@ -55,7 +55,7 @@ def cliff(
     yield
 
 
-@cache
+@CACHES.keep
 def _face() -> Layer:
     """Courses of split blocks, each overhanging the one below."""
     face, blocks = Layer((96, 55), "N"), stamps("stratum", "", STAMPS)

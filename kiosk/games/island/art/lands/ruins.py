@@ -203,11 +203,11 @@ def _clock(canvas: AreaCanvas) -> Steps:
 
 
 def _auto(turn: float) -> Layer:
-    auto, pin = Layer((26, 26)), (12.5, 12.5)
-    auto.line("K", [pin, polar(pin, 7, 0.62)], 2)
-    auto.line("W", [polar(pin, -3, turn), polar(pin, 11, turn)], 2)
-    auto.fill("o", 12, 12, 2, 2)
-    return auto
+    hands, pin = Layer((26, 26)), (12.5, 12.5)
+    hands.line("K", [pin, polar(pin, 7, 0.62)], 2)
+    hands.line("W", [polar(pin, -3, turn), polar(pin, 11, turn)], 2)
+    hands.fill("o", 12, 12, 2, 2)
+    return hands
 
 
 def _life(canvas: AreaCanvas) -> None:

@@ -40,11 +40,9 @@ def water(
     canvas.fill(sea, texture(ramp[0], swell, 16, canvas.rng))
     yield
     for ink, reach in zip(ramp[1:], reaches, strict=True):
-        grouped_menu = land.grown(reach * 2 // 3)
-        grouped_menu = (grouped_menu | land.grown(reach) & blotches(14)).grown(1)
-        canvas.fill(
-            sea & (grouped_menu | grouped_menu.swept(1, 0, 8).moved(-4, 0) & grain(5, 1)), ink
-        )
+        shallows = land.grown(reach * 2 // 3)
+        shallows = (shallows | land.grown(reach) & blotches(14)).grown(1)
+        canvas.fill(sea & (shallows | shallows.swept(1, 0, 8).moved(-4, 0) & grain(5, 1)), ink)
     yield
     steep = land - strand
     face = steep.swept(0, 1, 5) & sea

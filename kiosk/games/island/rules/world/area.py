@@ -12,8 +12,9 @@ Each puzzle claims a few more characters; see `puzzles.py`.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
+
+from kiosk.games.island import CACHES
 
 Cell = tuple[int, int]
 Step = tuple[int, int]
@@ -117,7 +118,7 @@ class Area:
         return found
 
 
-@cache
+@CACHES.keep
 def area(number: int) -> Area:
     """1 to 8 lie clockwise round the mountain, from the south. 9 is inside it."""
     return Area(number, (_MAPS / f"{NAMES[number - 1]}.txt").read_text(encoding="utf-8"))

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from itertools import repeat
 
 import pygame
 
 from kiosk.engine.painting import Layer
 from kiosk.engine.sprites import SCALE, enlarged, packed
+from kiosk.games.labrun import CACHES
 
 FLOOR = 140
 WALL_FOOT = 120
@@ -65,7 +66,7 @@ class Strip:
         canvas.fblits(blits)
 
 
-@lru_cache(maxsize=2)
+@CACHES.keep_last(2)
 def _wall(plane: Plane) -> pygame.Surface:
     """It takes nearly a megabyte and is quick to make, so only those in view are kept."""
     return plane.opaque()

@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from kiosk.base.i18n import Translator
 from kiosk.packs.problems import Problem, Severity
-from kiosk.shell.notices import Notice
+from kiosk.session.notice import Notice
 from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, Arrival, ImportResult
 from kiosk.storage.packs.library import Status
 

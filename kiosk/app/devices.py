@@ -1,0 +1,60 @@
+"""The real machine's clock, screen, loudspeaker, controls and sticks."""
+
+import logging
+import time
+from pathlib import Path
+
+from kiosk.app.cabinet import Cabinet
+from kiosk.base.folders import cache_folder
+from kiosk.base.jobs import Jobs
+from kiosk.engine.audio import Audio, Speaker
+from kiosk.hardware.folder_sticks import FolderSticks
+from kiosk.hardware.gpio import GpioButtons
+from kiosk.hardware.gpio_config import config_file, read_wiring
+from kiosk.hardware.mounts import is_in_memory
+from kiosk.hardware.usb_sticks import find_usb_sticks
+from kiosk.hardware.window import Window
+from kiosk.ui import sounds
+
+log = logging.getLogger(__name__)
+
+
+class Devices:
+    """All that the loop takes from the machine. A test hands the loop stand-ins instead."""
+
+    threaded = True
+    """Slow work runs beside the loop."""
+
+    def __init__(self, stick_folder: Path | None = None) -> None:
+        """Each folder in `stick_folder` acts as a stick."""
+        self._stick_folder = stick_folder
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def sleep(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+    def open_window(self, *, fullscreen: bool) -> Window:
+        return Window(fullscreen=fullscreen)
+
+    def open_speaker(self) -> Audio:
+        """It is silent until the cabinet has applied its settings."""
+        audio = Speaker(cache_folder() / "sounds", Jobs(), volume=0, music=False, effects=False)
+        audio.prepare(*sounds.EFFECTS, sounds.TITLE, sounds.MENU, sounds.VICTORY, sounds.DEFEAT)
+        return audio
+
+    def open_gpio(self) -> GpioButtons:
+        return GpioButtons(read_wiring(config_file()))
+
+    def is_in_memory(self, folder: Path) -> bool:
+        return is_in_memory(folder)
+
+    def connect_usb(self, cabinet: Cabinet) -> None:
+        """Joysticks and sticks."""
+        cabinet.joysticks.connect_to_system()
+        if usb := find_usb_sticks():
+            cabinet.sticks.append(usb)
+        if self._stick_folder:
+            log.info("Folders in %s act as sticks", self._stick_folder)
+            cabinet.sticks.append(FolderSticks(self._stick_folder, Jobs()))

@@ -1,0 +1,39 @@
+"""Caches that can be emptied together. Each game keeps its art in a set of its own."""
+
+import ctypes
+import gc
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Caches:
+    def __init__(self) -> None:
+        self._clearers: list[Callable[[], None]] = []
+
+    def keep_last(self, count: int | None) -> Callable[[F], F]:
+        """A decorator like `functools.lru_cache`."""
+
+        def decorate(function: F) -> F:
+            cached = lru_cache(count)(function)
+            self._clearers.append(cached.cache_clear)
+            return cast(F, cached)
+
+        return decorate
+
+    def keep(self, function: F) -> F:
+        """A decorator like `functools.cache`."""
+        return self.keep_last(None)(function)
+
+    def clear(self) -> None:
+        for clear in self._clearers:
+            clear()
+
+
+def release_memory() -> None:
+    """Return unused memory to the system. It takes several frames."""
+    gc.collect()  # scenes refer to themselves, and would keep their pictures for minutes
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)  # glibc would keep the holes that they leave: some 25 MB by the afternoon

@@ -1,0 +1,25 @@
+"""The list of games, in the order in which pupils are offered them."""
+
+from kiosk.base.caches import release_memory
+from kiosk.games.api import Game
+from kiosk.games.hangman.game import HANGMAN
+from kiosk.games.island.game import ISLAND
+from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
+from kiosk.games.labrun.game import LAB_RUN
+from kiosk.games.versus.game import VERSUS
+
+GAMES = (ISLAND, HANGMAN, LAB_RUN, VERSUS, QUICK_DUEL)
+
+GAME_WORDS = {game.id: game.words for game in GAMES}
+
+
+def game_called(name: str) -> Game:
+    return next(game for game in GAMES if game.id == name)
+
+
+def make_room_for(game: Game) -> None:
+    """Drop the other games' art, since all of it would not fit into the cabinet's memory."""
+    for other in GAMES:
+        if other.caches is not game.caches:
+            other.caches.clear()
+    release_memory()

@@ -1,0 +1,31 @@
+"""Everybody who is signed in together: the pupil who began, and any number of others."""
+
+from kiosk.session.visit import Visit
+from kiosk.storage.pupils.players import Player
+
+
+class Party:
+    """Each has a place. The pupil who began has place 0, and picks the pack and the game."""
+
+    def __init__(self, first: Visit) -> None:
+        self.first = first
+        self._visits = {0: first}
+
+    def join(self, place: int, player: Player | None) -> Visit:
+        """Whoever had that place is signed out. None is a guest."""
+        if before := self._visits.get(place):
+            before.end()
+        self._visits[place] = self.first.beside(player)
+        return self._visits[place]
+
+    def players_apart_from(self, place: int) -> set[str]:
+        """The ids of the pupils who cannot take that place, because they have another."""
+        return {v.player_id for own, v in self._visits.items() if own != place and v.player_id}
+
+    def tick(self) -> None:
+        for visit in self._visits.values():
+            visit.ticks += 1
+
+    def end(self) -> None:
+        for visit in self._visits.values():
+            visit.end()
