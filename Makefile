@@ -51,7 +51,7 @@ wheels: wheel  ## All that `install.sh --wheels dist` needs on a machine like th
 	$(BIN)/pip download --quiet --only-binary=:all: --constraint constraints.txt --dest dist dist/*.whl
 
 clean:
-	rm -rf $(VENV) dist $(CATALOGUES) kiosk/engine/latin/*.ttf kiosk/packs/formats/tables/languages.json
+	rm -rf $(VENV) dist $(CATALOGUES) kiosk/engine/latin/*.ttf kiosk/packs/formats/languages.json
 
 $(READY): pyproject.toml constraints.txt
 	tools/make-venv $(PYTHON) $(VENV)

@@ -25,7 +25,7 @@ from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.shell.autoplay import into_game, settle
 from kiosk.shell.title import Title
 from kiosk.storage.backup.inspection import Depth
-from kiosk.storage.backup.repair import open_whatever_happens
+from kiosk.storage.backup.repair import open_with_fallback
 from kiosk.storage.database import no_calendar
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.matching import PackMatcher
@@ -68,10 +68,10 @@ class Classroom:
         (folder / "sticks").mkdir(exist_ok=True)
         self.switch_on()
 
-    def switch_on(self, depth=Depth.GLANCE):
+    def switch_on(self, depth=Depth.MINIMAL):
         self._running = ExitStack()
         memory_fallback = Path(tempfile.mkdtemp(dir=self.folder))
-        opened = open_whatever_happens(self.folder / "data", memory_fallback, no_calendar, depth)
+        opened = open_with_fallback(self.folder / "data", memory_fallback, no_calendar, depth)
         self.database = self._running.enter_context(opened)
         self.database.run("PRAGMA synchronous = OFF")  # no power cuts here, and ten times as fast
         self.audio, self.joysticks = Silence(), (ScriptedJoystick(0), ScriptedJoystick(1))
@@ -97,7 +97,7 @@ class Classroom:
     def restart(self, *, thoroughly=False):
         """The cabinet looks `thoroughly` at its data when it has found damage."""
         self.switch_off()
-        self.switch_on(Depth.THOROUGH if thoroughly else Depth.GLANCE)
+        self.switch_on(Depth.THOROUGH if thoroughly else Depth.MINIMAL)
 
     # What people do
 

@@ -47,7 +47,7 @@ def list_language_names() -> None:
         if speaker != "grc":
             known = Locale.parse(speaker).languages
             names |= {known[code].lower(): code for code in codes if len(known.get(code, "")) > 1}
-    table = ROOT / "kiosk" / "packs" / "formats" / "tables" / "languages.json"
+    table = ROOT / "kiosk" / "packs" / "formats" / "languages.json"
     table.write_text(json.dumps(names, ensure_ascii=False, sort_keys=True), encoding="utf-8")
 
 

@@ -15,7 +15,7 @@ from kiosk.base.controls import Panel, ticks
 from kiosk.base.i18n import Translator, translator
 from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Audio, Speaker
-from kiosk.engine.fonts import preload_the_usual
+from kiosk.engine.fonts import preload_common
 from kiosk.engine.scenes import Stage
 from kiosk.games.catalogue import GAMES
 from kiosk.hardware import system
@@ -64,7 +64,7 @@ class Cabinet:
         self._switch = switch
         self.ticks = self.crashes = 0
         self._language, self._shutdown_held = language, 0
-        self._glyphs = preload_the_usual()
+        self._glyphs = preload_common()
 
         self.stage, self.panel, self.audio = Stage(), Panel(), audio
         self.store = store = Store(database, Jobs(threaded=threaded), memory_fallback)

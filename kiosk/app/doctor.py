@@ -99,7 +99,7 @@ class Doctor:
                 Health.FAULT,
                 _("{name} may not be read. Add this user to the group “input”.", name=node),
             )
-        for complaint in self.wiring.complaints:
+        for complaint in self.wiring.problems:
             yield Health.FAULT, complaint.message(_)
         if self.wiring.buttons:
             yield Health.OK, _("Buttons in the GPIO file: {count}.", count=len(self.wiring.buttons))

@@ -54,10 +54,10 @@ class App:
     devices: Devices
 
     def run(self, early: Window | None = None) -> None:
-        watchdog, depth = Watchdog(self.devices.now), Depth.GLANCE
+        watchdog, depth = Watchdog(self.devices.now), Depth.MINIMAL
         while True:
             with repair.memory_fallback() as memory_fallback:
-                with watchdog.patience():
+                with watchdog.long_timeout():
                     database, refusal = self._open_data(memory_fallback, depth)
                 watchdog.ready()
                 with database:
@@ -79,9 +79,7 @@ class App:
 
     def _open_data(self, memory_fallback: Path, depth: Depth) -> tuple[Database, Phrase | None]:
         try:
-            return repair.open_whatever_happens(
-                self.data, memory_fallback, trusted_date, depth
-            ), None
+            return repair.open_with_fallback(self.data, memory_fallback, trusted_date, depth), None
         except NewerError as error:
             if not self.fullscreen:
                 raise
@@ -118,6 +116,6 @@ class App:
     def _connect_devices(self, cabinet: Cabinet) -> None:
         self.devices.connect_usb(cabinet)
         cabinet.gpio = self.devices.open_gpio()
-        cabinet.backups.standing += cabinet.gpio.complaints
+        cabinet.backups.standing += cabinet.gpio.problems
         if self.devices.is_in_memory(self.data):
             cabinet.backups.standing.append(warnings.of_folder_in_memory(self.data))

@@ -73,7 +73,9 @@ class Supervisor:
             return True
         if self.nobody_playing:
             return was_asleep and pad.active  # the first press only wakes it
-        if self._idle >= (top.patience or ticks(self._store.snapshot.settings.get(settings.IDLE))):
+        if self._idle >= (
+            top.idle_ticks or ticks(self._store.snapshot.settings.get(settings.IDLE))
+        ):
             ui, sign_out = self._shell.ui, self._shell.sign_out
             self._stage.push(IdleWarning(ui, self._stage.pop, sign_out, in_game=top.in_game))
             return True

@@ -169,11 +169,11 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
 def add(path: Path, unlock: bool, accept: bool, lang: str | None) -> None:
     """Load a file, or a folder as if it were a USB stick."""
     from kiosk.storage.packs.library import Library, Status
-    from kiosk.storage.packs.stick_import import take_in
+    from kiosk.storage.packs.stick_import import import_packs
 
     _ = speaker_of(lang)
     with open_database(_, writes=True) as database:
-        report = take_in(
+        report = import_packs(
             Library(database), path, language=_.language, unlock=unlock, accept_doubts=accept
         )
     for arrival in report.arrivals:

@@ -23,7 +23,7 @@ from kiosk.cli.common import (
 )
 
 if TYPE_CHECKING:
-    from kiosk.storage.backup.transfer.preview import Named
+    from kiosk.storage.backup.transfer.preview import ErasedItem
     from kiosk.storage.backup.transfer.restoring import Restore
     from kiosk.storage.database import Database
 
@@ -155,10 +155,10 @@ def restore(
     lang: str | None,
 ) -> None:
     """Add what is new in a backup. Nothing is deleted, and nobody erased here comes back."""
-    from kiosk.storage.backup.transfer.merge import Wishes
+    from kiosk.storage.backup.transfer.merge import RestoreChoices
     from kiosk.storage.pupils.erasing import Eraser
 
-    _, wishes = speaker_of(lang), Wishes(same_year=same_year)
+    _, wishes = speaker_of(lang), RestoreChoices(same_year=same_year)
     with open_database(_, writes=not dry_run) as database, _opened(database, file, _) as backup:
         preview = backup.preview(wishes)
         if bring_back:
@@ -204,7 +204,7 @@ def _opened(database: "Database", file: Path, _: Translator) -> Iterator["Restor
         yield backup
 
 
-def _mark_of(name: str, erased: Sequence["Named"], _: Translator) -> str:
+def _mark_of(name: str, erased: Sequence["ErasedItem"], _: Translator) -> str:
     """The class may be left out where only one has the name."""
     from kiosk.packs.text import tidy
 

@@ -54,7 +54,7 @@ def preloading(
         yield
 
 
-def preload_the_usual() -> Iterator[None]:
+def preload_common() -> Iterator[None]:
     """Load the glyphs that most screens use. Each step takes a small part of a frame."""
     for heavy, size in _USUAL:
         yield from preloading(

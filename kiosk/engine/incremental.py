@@ -5,11 +5,11 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-Making = Generator[None, None, T]
+Steps = Generator[None, None, T]
 """A generator that yields after about 3 ms of work, and returns what it has made."""
 
 
-def at_once(steps: Making[T]) -> T:
+def at_once(steps: Steps[T]) -> T:
     try:
         while True:
             next(steps)
@@ -21,12 +21,12 @@ def at_once(steps: Making[T]) -> T:
 class Incremental(Generic[T]):
     """A value that is made once, in steps. Asking for it early runs all remaining steps."""
 
-    def __init__(self, make: Callable[[], Making[T]]) -> None:
+    def __init__(self, make: Callable[[], Steps[T]]) -> None:
         self._make = make
-        self._steps: Making[T] | None = None
+        self._steps: Steps[T] | None = None
         self._made: T | None = None
 
-    def steps(self) -> Making[T]:
+    def steps(self) -> Steps[T]:
         """Run the remaining steps. Another caller may carry on where this one stops."""
         while self._made is None:
             steps, self._steps = self._steps or self._make(), None  # an error means a fresh start
@@ -49,7 +49,7 @@ class Incremental(Generic[T]):
         return at_once(self.steps()) if self._made is None else self._made
 
 
-def spread(steps: Iterator[object], ticks: int) -> Making[None]:
+def spread(steps: Iterator[object], ticks: int) -> Steps[None]:
     """Take one step a tick for exactly `ticks` ticks, however many steps there are.
 
     That way a game's timing never depends on what is already cached.

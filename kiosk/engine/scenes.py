@@ -26,7 +26,7 @@ class Scene:
     """The pupil is concentrating, so notices wait."""
     for_two = False
     """The scene reads both seats, and a keyboard is split between the two players."""
-    patience: int | None = None
+    idle_ticks: int | None = None
     """Idle ticks before the idle warning. With None, the setting decides."""
     age = 0
     """For how many ticks the scene has been on top."""

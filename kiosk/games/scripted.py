@@ -10,12 +10,15 @@ from kiosk.engine.motion import ease_out
 from kiosk.games.api import Play
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
+from kiosk.session.open_question import OpenQuestion
 from kiosk.ui import sounds, theme
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
 from kiosk.ui.keys import AnswerKeys
+from kiosk.ui.menu import Item
+from kiosk.ui.offer import Offer
 from kiosk.ui.screen import Screen
 
 T = TypeVar("T")
@@ -44,6 +47,18 @@ class Closing(BottomPanel, Protocol):
     closed: bool
 
 
+class QuestionHelper(Protocol):
+    """Something that the pupil can turn to while a question waits, such as a bag of jokers."""
+
+    def interrupt(self, panel: QuestionPanel, pad: Input) -> Yielding[bool]:
+        """Called each tick. True if it has used the input, and perhaps shown panels of its own."""
+
+    def note_answer(self, asked: OpenQuestion) -> None: ...
+
+    def hints(self, panel: QuestionPanel) -> Sequence[theme.Hint]:
+        """The panel's hints, together with its own."""
+
+
 def wait(ticks: int) -> Script:
     for _ in range(ticks):
         yield
@@ -51,6 +66,7 @@ def wait(ticks: int) -> Script:
 
 class Scripted(Screen):
     in_game = True
+    helper: QuestionHelper | None = None
 
     def __init__(self, play: Play) -> None:
         participant = play.participants[0]
@@ -107,6 +123,12 @@ class Scripted(Screen):
     def talk(self, speaker: str, *lines: str) -> Script:
         return self.attend(Dialogue(self.ui, speaker, lines))
 
+    def offer(self, text: str, *options: Item) -> Yielding[str]:
+        """The key of the option that the pupil takes, or nothing."""
+        panel = Offer(self.ui, text, options)
+        yield from self.attend(panel)
+        return panel.taken
+
     def keys_for(self, task: Task) -> AnswerKeys:
         topic = self.tutor.topic_of(task.question)
         return self.keys.for_question(task.question, topic, few_letters=self.ui.aids.letter_bank)
@@ -121,7 +143,8 @@ class Scripted(Screen):
         self.show(panel)
         asked = panel.asked
         while asked.is_waiting(limit):
-            if (yield from self.step_aside(panel, pad := (yield))):
+            pad = yield
+            if self.helper and (yield from self.helper.interrupt(panel, pad)):
                 self.show(panel)
                 panel.resume()
                 continue
@@ -129,12 +152,9 @@ class Scripted(Screen):
             seconds, rest = divmod((limit or 0) - asked.age, TICKS_PER_SECOND)
             if 0 < seconds <= HURRY_SECONDS and not rest:
                 self.audio.play(sounds.CLOCK)
+        if self.helper:
+            self.helper.note_answer(asked)
         return self.tutor.report(task, asked.response, asked.age, asked.help_used)
-
-    def step_aside(self, panel: QuestionPanel, pad: Input) -> Yielding[bool]:
-        """A chance to do something else with a tick's input while a question waits."""
-        yield from ()
-        return False
 
     def respond(self, task: Task, verdict: Verdict) -> Script:
         """Praise the answer, or show the solution."""
@@ -160,6 +180,8 @@ class Scripted(Screen):
         theme.footer(canvas, self.hints())
 
     def hints(self) -> Sequence[theme.Hint]:
+        if self.helper and isinstance(self.panel, QuestionPanel):
+            return [*self.helper.hints(self.panel), self._pause_hint]
         return [*(self.panel.hints() if self.panel else self.idle_hints()), self._pause_hint]
 
     def idle_hints(self) -> Sequence[theme.Hint]:

@@ -22,7 +22,7 @@ PIN_BUSY = N_("GPIO {pin} cannot be used ({reason}). Switch off what uses it, or
 class GpioButtons:
     def __init__(self, wiring: Wiring, pin_factory: Any = None) -> None:
         """Without a `pin_factory`, gpiozero finds the board's own."""
-        self.complaints = list(wiring.complaints)
+        self.problems = list(wiring.problems)
         self.powering_off = False
         """The shutdown button is down."""
         self._wiring = wiring
@@ -44,10 +44,10 @@ class GpioButtons:
                 button.when_pressed = partial(self._note, pin, True)
                 button.when_released = partial(self._note, pin, False)
             except gpiozero.BadPinFactory as error:
-                self.complaints.append(Phrase(NO_GPIO, {"reason": error}))
+                self.problems.append(Phrase(NO_GPIO, {"reason": error}))
                 return
             except Exception as error:  # noqa: BLE001 - lgpio's errors share no narrower base
-                self.complaints.append(Phrase(PIN_BUSY, {"pin": pin, "reason": error}))
+                self.problems.append(Phrase(PIN_BUSY, {"pin": pin, "reason": error}))
         log.info("%d GPIO buttons", len(self._buttons))
 
     def _note(self, pin: int, down: bool) -> None:

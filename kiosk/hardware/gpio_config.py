@@ -38,7 +38,7 @@ class Wiring:
 
     buttons: dict[int, Binding] = field(default_factory=dict)
     shutdown: int | None = None
-    complaints: list[Phrase] = field(default_factory=list)
+    problems: list[Phrase] = field(default_factory=list)
 
 
 def config_file() -> Path:
@@ -49,7 +49,7 @@ def read_wiring(file: Path) -> Wiring:
     wiring = Wiring()
 
     def complain(template: str, **fields: object) -> None:
-        wiring.complaints.append(Phrase(template, {"file": file, **fields}))
+        wiring.problems.append(Phrase(template, {"file": file, **fields}))
 
     try:
         config = _lowered(tomllib.loads(_text_of(file)))

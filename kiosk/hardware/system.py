@@ -33,7 +33,7 @@ class Watchdog:
             self._send("WATCHDOG=1")
 
     @contextmanager
-    def patience(self) -> Iterator[None]:
+    def long_timeout(self) -> Iterator[None]:
         """Extend the timeout during a long job that draws no frames, such as restoring a backup."""
         self._send(f"WATCHDOG_USEC={_LONG_TIMEOUT_MICROSECONDS}")
         try:

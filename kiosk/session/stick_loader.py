@@ -14,9 +14,9 @@ from kiosk.base.subprocesses import ChildError, in_child
 from kiosk.session.notice import Notice, NoticeBoard
 from kiosk.session.stick_notices import notices_for
 from kiosk.session.store import Store
-from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, Arrival, ImportResult, StickFile
+from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, FileResult, ImportResult, StickFile
 from kiosk.storage.packs.library import Status
-from kiosk.storage.packs.stick_import import take_into
+from kiosk.storage.packs.stick_import import import_packs_into
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +65,7 @@ class StickLoader:
         while self.waiting:
             self._load(self.waiting.pop(0))
 
-    def _having(self, *statuses: Status) -> list[tuple[StickFile, Arrival]]:
+    def _having(self, *statuses: Status) -> list[tuple[StickFile, FileResult]]:
         return [
             (StickFile(arrival.file, arrival.path, stick.identity), arrival)
             for stick, report in self._reports
@@ -78,17 +78,17 @@ class StickLoader:
         return [file for file, _arrival in self._having(Status.IN_DOUBT)]
 
     @property
-    def updates(self) -> list[tuple[StickFile, Arrival]]:
+    def updates(self) -> list[tuple[StickFile, FileResult]]:
         """Those that wait for the teacher's decision."""
         return self._having(*UPDATES_THAT_WAIT)
 
     @property
-    def other_versions(self) -> list[tuple[StickFile, Arrival]]:
+    def other_versions(self) -> list[tuple[StickFile, FileResult]]:
         """Files with a version of their pack that the cabinet has, and does not use."""
         return self._having(Status.OUTDATED)
 
     @property
-    def too_many(self) -> list[Arrival]:
+    def too_many(self) -> list[FileResult]:
         """The new packs of sticks that have more than load by themselves."""
         return [arrival for _file, arrival in self._having(Status.TOO_MANY)]
 
@@ -139,7 +139,7 @@ class StickLoader:
 
         def read() -> ImportResult | ChildError | None:
             work = partial(
-                take_into,
+                import_packs_into,
                 database.folder,
                 database.calendar,
                 stick.places,

@@ -6,7 +6,7 @@ from textwrap import shorten
 from kiosk.base.i18n import Translator
 from kiosk.packs.problems import Problem, Severity
 from kiosk.session.notice import Notice
-from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, Arrival, ImportResult
+from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, FileResult, ImportResult
 from kiosk.storage.packs.library import Status
 
 _LINES_A_NOTICE, _MOST_PROBLEMS, _MOST_FILES = 4, 12, 5
@@ -17,7 +17,7 @@ def notices_for(report: ImportResult, _: Translator) -> Iterator[Notice]:
     """What came from a stick: the good news first, and then what needs mending."""
     loaded = report.having(Status.NEW, Status.UPDATED)
     rest = [
-        *report.having(Status.OUTRANKED, Status.REMOVED),
+        *report.having(Status.SUPERSEDED, Status.REMOVED),
         *report.having(Status.DELETED)[:1],
         *report.having(Status.KNOWN, Status.OUTDATED),
     ]
@@ -56,7 +56,7 @@ def notices_for(report: ImportResult, _: Translator) -> Iterator[Notice]:
 
 
 def _good_news(
-    report: ImportResult, loaded: Sequence[Arrival], rest: Sequence[Arrival], _: Translator
+    report: ImportResult, loaded: Sequence[FileResult], rest: Sequence[FileResult], _: Translator
 ) -> Iterator[Notice]:
     """Each of the first few packs shows a question, so that a wrong reading is seen at once."""
     lines = [arrival.summary(_) for arrival in rest]
@@ -68,7 +68,7 @@ def _good_news(
             known=len(report.having(Status.KNOWN, Status.OUTDATED)),
         )
         yield Notice(totals, [*(a.summary(_) for a in (*loaded, *rest)[:_LINES_A_NOTICE]), "…"])
-        lines = [arrival.summary(_) for arrival in report.having(Status.OUTRANKED)][
+        lines = [arrival.summary(_) for arrival in report.having(Status.SUPERSEDED)][
             :_LINES_A_NOTICE
         ]
     waits = report.having(Status.IN_DOUBT, Status.TOO_MANY, *UPDATES_THAT_WAIT)
@@ -83,19 +83,19 @@ def _good_news(
         yield Notice(lines[0], [*lines[1:], *done])
 
 
-def _example(arrival: Arrival, _: Translator) -> str:
+def _example(arrival: FileResult, _: Translator) -> str:
     prompt, answer = (shorten(text, _EXAMPLE_LETTERS, placeholder=" …") for text in arrival.example)
     text = answer if arrival.is_word_list else f"{prompt} → {answer}"
     return _("For example: {text}", text=text)
 
 
-def left_out_of(arrival: Arrival, _: Translator) -> list[str]:
+def left_out_of(arrival: FileResult, _: Translator) -> list[str]:
     count = len(arrival.of_severity(Severity.SKIPPED))
     said = _.ngettext("{n} entry was left out.", "{n} entries were left out.", count)
     return [said] if count else []
 
 
-def _asking_for_a_look(arrivals: Sequence[Arrival], _: Translator) -> Notice:
+def _asking_for_a_look(arrivals: Sequence[FileResult], _: Translator) -> Notice:
     advice = _("Teacher: leave the stick in, hold B on the title screen, and enter the PIN.")
     named = [arrival for arrival in arrivals if not arrival.looks_private]
     if len(arrivals) == len(named) == 1:
@@ -104,7 +104,7 @@ def _asking_for_a_look(arrivals: Sequence[Arrival], _: Translator) -> Notice:
     return Notice(heading, [*filter(None, [_named(named)]), advice], good=False)
 
 
-def _flaws(arrival: Arrival, _: Translator) -> Iterator[Notice]:
+def _flaws(arrival: FileResult, _: Translator) -> Iterator[Notice]:
     """A pack that plays, though not quite as it was written."""
     skipped, warnings = (arrival.of_severity(s) for s in (Severity.SKIPPED, Severity.WARNING))
     if skipped and arrival.is_word_list:
@@ -145,7 +145,7 @@ def _listing(
         yield Notice(heading, lines[first : first + _LINES_A_NOTICE], good)
 
 
-def _named(arrivals: Sequence[Arrival]) -> str:
+def _named(arrivals: Sequence[FileResult]) -> str:
     return ", ".join(arrival.file for arrival in arrivals[:8]) + (", …" if arrivals[8:] else "")
 
 

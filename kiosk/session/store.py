@@ -16,7 +16,7 @@ from kiosk.learning.journal import Answer, Round, Save
 from kiosk.storage.backup import warnings
 from kiosk.storage.backup.purge import is_purge_due
 from kiosk.storage.backup.repair import incidents
-from kiosk.storage.database import Database, is_busy, is_disk_trouble
+from kiosk.storage.database import Database, is_busy, is_disk_error
 from kiosk.storage.files import set_aside_in
 from kiosk.storage.mappings import load_mappings
 from kiosk.storage.packs.library import Library, Listing
@@ -153,7 +153,7 @@ class Store:
             try:
                 return job()
             except sqlite3.Error as error:
-                if not (is_busy(error) or (is_disk_trouble(error) and self.move_to_memory())):
+                if not (is_busy(error) or (is_disk_error(error) and self.move_to_memory())):
                     raise
         return job()
 

@@ -18,10 +18,10 @@ from kiosk.storage.pupils.players import Player
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
-from kiosk.ui.art.spotlight import draw_spotlight
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import Action
+from kiosk.ui.spotlight import draw_spotlight
 
 _WAITING = pygame.Rect(368, 70, 256, 244)
 _STAGE = pygame.Rect(theme.MARGIN, 70, 346, 244)

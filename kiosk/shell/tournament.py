@@ -16,8 +16,7 @@ from kiosk.engine.text import CENTRE, Block, Style, block, write
 from kiosk.learning.bracket import NOBODY, Bracket
 from kiosk.shell.title import Title
 from kiosk.storage.pupils.players import Player
-from kiosk.ui import sounds, theme
-from kiosk.ui.art import spotlight
+from kiosk.ui import sounds, spotlight, theme
 from kiosk.ui.art.avatars import avatar_face, avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon

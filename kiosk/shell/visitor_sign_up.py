@@ -32,11 +32,11 @@ _TEXTS = pygame.Rect(BODY.topleft, (BODY.width, 148))
 
 
 class _Step(WritingPage):
-    patience = PATIENCE
+    idle_ticks = PATIENCE
 
 
 class _Choice(Page):
-    patience = PATIENCE
+    idle_ticks = PATIENCE
 
     def __init__(
         self,

@@ -65,7 +65,7 @@ def is_busy(error: BaseException) -> bool:
     return _code(error) == sqlite3.SQLITE_BUSY
 
 
-def is_disk_trouble(error: BaseException) -> bool:
+def is_disk_error(error: BaseException) -> bool:
     """Whether the error means that the disk is full, read-only or failing."""
     codes = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)
     return _code(error) in (*codes, sqlite3.SQLITE_CANTOPEN)
@@ -84,7 +84,7 @@ def translating_errors(folder: Path | None) -> Iterator[None]:
         raise StorageError(folder, error) from error
     except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError) as error:
         busy = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
-        machine = is_disk_trouble(error) or _code(error) in (*busy, sqlite3.SQLITE_PERM)
+        machine = is_disk_error(error) or _code(error) in (*busy, sqlite3.SQLITE_PERM)
         raise (StorageError if machine else DamagedError)(folder, error) from error
 
 

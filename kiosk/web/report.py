@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kiosk.games.catalogue import GAMES
 from kiosk.packs import limits
-from kiosk.packs.formats.tables.grids import letter_of
+from kiosk.packs.formats.grids import letter_of
 from kiosk.packs.import_options import Direction
 from kiosk.packs.model import Pack, Question, Topic
 from kiosk.packs.problems import Problem, Severity

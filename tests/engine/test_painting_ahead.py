@@ -3,7 +3,7 @@ import pytest
 
 from kiosk.base.controls import Inputs
 from kiosk.engine.cached_image import CachedImage
-from kiosk.engine.incremental import Incremental, Making
+from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.painting import Layer
 from kiosk.engine.palette import GOLD
 from kiosk.engine.scenes import SCREEN, WIPE_TICKS, Scene, Stage
@@ -11,7 +11,7 @@ from kiosk.engine.sprites import flood
 
 
 def test_an_incremental_value_advances_by_one_step_until_it_is_ready() -> None:
-    def make() -> Making[str]:
+    def make() -> Steps[str]:
         yield
         return "made"
 

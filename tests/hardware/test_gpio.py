@@ -31,8 +31,8 @@ def wired(tmp_path):
     return read
 
 
-def said(complaints):
-    return "\n".join(complaint.message(translator("en")) for complaint in complaints)
+def said(problems):
+    return "\n".join(complaint.message(translator("en")) for complaint in problems)
 
 
 def tap(pins, gpio, pin):
@@ -60,15 +60,15 @@ def test_presets_work_as_the_shipped_file_says(pins, wired, preset, seat, number
 
 def test_the_shipped_file_uses_no_pin_until_its_examples_are_uncommented(wired):
     wiring = read_wiring(SHIPPED)
-    assert (wiring.buttons, wiring.shutdown, wiring.complaints) == ({}, None, [])
+    assert (wiring.buttons, wiring.shutdown, wiring.problems) == ({}, None, [])
     wiring = wired(re.sub(r"(?m)^# (\[player|\w+ = \d)", r"\1", SHIPPED.read_text()))
-    assert (len(wiring.buttons), wiring.shutdown, wiring.complaints) == (8, 3, [])
+    assert (len(wiring.buttons), wiring.shutdown, wiring.problems) == (8, 3, [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_pin_can_be_moved_in_a_file_from_any_editor(wired, encoding):
     wiring = wired("# Grün\r\nPreset = “Retrogame”\r\n[Player1]\r\nA = “GPIO17”\r\n", encoding)
-    assert (wiring.buttons[17].button, 4 in wiring.buttons, wiring.complaints) == (
+    assert (wiring.buttons[17].button, 4 in wiring.buttons, wiring.problems) == (
         Button.A,
         False,
         [],
@@ -90,8 +90,8 @@ def test_a_pin_can_be_moved_in_a_file_from_any_editor(wired, encoding):
 )
 def test_a_mistake_is_named_with_its_file(wired, text, message):
     wiring = wired(text)
-    assert (message in said(wiring.complaints), wiring.shutdown) == (True, None)
-    assert "gpio.toml" in said(wiring.complaints)
+    assert (message in said(wiring.problems), wiring.shutdown) == (True, None)
+    assert "gpio.toml" in said(wiring.problems)
 
 
 def test_a_busy_pin_leaves_the_others_working(pins, wired):
@@ -99,14 +99,14 @@ def test_a_busy_pin_leaves_the_others_working(pins, wired):
         gpiozero.LED(23, pin_factory=pins),
         closing(GpioButtons(wired('preset = "retrogame"'), pins)) as gpio,
     ):
-        assert "GPIO 23 cannot be used" in said(gpio.complaints)
+        assert "GPIO 23 cannot be used" in said(gpio.problems)
         assert tap(pins, gpio, 4)[0] == Button.A
 
 
 def test_a_machine_without_gpio_says_so_once(wired, monkeypatch):
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "no such board")
     gpio = GpioButtons(wired('preset = "retrogame"'))
-    assert said(gpio.complaints).count("The GPIO pins cannot be used") == len(gpio.complaints) == 1
+    assert said(gpio.problems).count("The GPIO pins cannot be used") == len(gpio.problems) == 1
 
 
 def test_the_shutdown_button_has_to_be_held(room, pins, wired, tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ from kiosk.packs.reading import read_file, read_pack
 from kiosk.packs.search import search
 from kiosk.packs.words import words_of
 from kiosk.storage.packs.library import Library
-from kiosk.storage.packs.stick_import import take_in
+from kiosk.storage.packs.stick_import import import_packs
 from tests.samples import ANIMALS, SENTENCES, codes, read, short_pack
 
 
@@ -173,7 +173,7 @@ def numbered(first, last):
 def test_which_list_a_file_updates(database, tmp_path, name, first, last, status):
     def add(name, text):
         (tmp_path / f"{name}.txt").write_text(text)
-        return take_in(Library(database), tmp_path / f"{name}.txt").arrivals[0].status
+        return import_packs(Library(database), tmp_path / f"{name}.txt").arrivals[0].status
 
     assert add("Liste", numbered(0, 20)) == "new"
     assert add(name, numbered(first, last)) == status

@@ -20,7 +20,7 @@ from kiosk.reports.figures import cohorts
 from kiosk.reports.spreadsheets import cell
 from kiosk.reports.starter import starter_files
 from kiosk.storage.packs.library import Library
-from kiosk.storage.packs.stick_import import take_in
+from kiosk.storage.packs.stick_import import import_packs
 from tests.games.island.explorers import island_pack
 from tests.reports.test_figures import counted
 from tests.samples import pack_text, short_pack
@@ -182,7 +182,7 @@ def test_the_rest_is_left_alone(text):
 
 def test_a_refused_file_has_its_check_report_until_it_loads(database, tmp_path):
     (tmp_path / "Verben.txt").write_text(pack_text().replace("NAME: Ida\n", ""))
-    take_in(Library(database), tmp_path)
+    import_packs(Library(database), tmp_path)
     assert re.search(
         "Verben.txt\r\nZeile 5: .*NAME", files(database, language="de")["not-loaded.txt"].decode()
     )
@@ -190,7 +190,7 @@ def test_a_refused_file_has_its_check_report_until_it_loads(database, tmp_path):
     write_to_folder(tmp_path / "out", export(database, None, GAME_WORDS, _))
     assert search(tmp_path / "out").finds == []
     (tmp_path / "Verben.txt").write_text(pack_text())
-    take_in(Library(database), tmp_path)
+    import_packs(Library(database), tmp_path)
     assert "not-loaded.txt" not in files(database)
 
 

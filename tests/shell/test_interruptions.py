@@ -7,7 +7,7 @@ from kiosk.base.settings import LANGUAGE
 from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library
-from kiosk.storage.packs.stick_import import take_in
+from kiosk.storage.packs.stick_import import import_packs
 from kiosk.storage.preferences import store_setting
 from kiosk.storage.pupils.history import History
 from tests.samples import CHOICES, EXAMPLES, pack_text, trainer
@@ -110,7 +110,7 @@ def test_the_cabinet_follows_what_a_command_writes(room):
         room.press(A)
         room.pick("Invité")
         assert "Pas encore de paquet." in room.screen
-        take_in(Library(command), EXAMPLES[0])
+        import_packs(Library(command), EXAMPLES[0])
     room.wait(1.1)
     assert "English 6" in room.screen
 

@@ -10,7 +10,7 @@ import pytest
 from kiosk.base.settings import LANGUAGE
 from kiosk.storage.backup.inspection import Depth
 from kiosk.storage.backup.own_backups import BackupResult, check_and_back_up
-from kiosk.storage.backup.repair import incidents, open_checked, open_whatever_happens
+from kiosk.storage.backup.repair import incidents, open_checked, open_with_fallback
 from kiosk.storage.database import MIGRATIONS, Database, StorageError, no_calendar
 from kiosk.storage.files import BACKUPS, FILE_NAME, FolderLock, backups_in
 from kiosk.storage.packs.library import Library
@@ -142,7 +142,7 @@ def test_a_file_that_cannot_be_used_in_memory_either_gives_way_to_a_backup(tmp_p
     content = bytearray((data / FILE_NAME).read_bytes())
     content[place] = 0x82 if place == 18 else 1
     (data / FILE_NAME).write_bytes(content)
-    with open_whatever_happens(data, tmp_path, no_calendar, Depth.GLANCE) as database:
+    with open_with_fallback(data, tmp_path, no_calendar, Depth.MINIMAL) as database:
         assert (Lock(database).opens("1234"), Lock(database).opens("8642")) == (False, True)
 
 

@@ -5,7 +5,7 @@ import pytest
 from kiosk.base import settings
 from kiosk.base.settings import Scope
 from kiosk.packs.corrections import Correction
-from kiosk.storage.backup.transfer.merge import Wishes
+from kiosk.storage.backup.transfer.merge import RestoreChoices
 from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.packs.corrections import load_corrections, store_correction
 from kiosk.storage.packs.library import Library
@@ -80,7 +80,7 @@ def test_an_erased_pupil_comes_back_only_if_the_teacher_asks_for_them(a, backup_
         "Mia (6b)",
         "Tom (6b)",
     ]
-    restore(a.database, old, Wishes(wanted={pupils[1].id}))
+    restore(a.database, old, RestoreChoices(wanted={pupils[1].id}))
     assert answers(a) == {"Tom": 12}
 
 
@@ -178,7 +178,8 @@ def test_a_class_that_kept_its_name_is_not_mixed_with_the_one_that_moves_up(a, c
 
 
 @pytest.mark.parametrize(
-    ("there", "wishes"), [(["Ada", "Ben", "Cem"], Wishes()), (["Cem"], Wishes(same_year=True))]
+    ("there", "wishes"),
+    [(["Ada", "Ben", "Cem"], RestoreChoices()), (["Cem"], RestoreChoices(same_year=True))],
 )
 def test_a_cabinet_that_was_bought_a_year_later_is_in_the_same_year(
     a, cabinet, backup_of, there, wishes

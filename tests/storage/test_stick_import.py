@@ -17,7 +17,7 @@ from kiosk.reports.starter.guide import EXAMPLES
 from kiosk.storage.database import Database
 from kiosk.storage.packs import guarded_reading
 from kiosk.storage.packs.library import Flag, Library
-from kiosk.storage.packs.stick_import import take_in
+from kiosk.storage.packs.stick_import import import_packs
 from tests.packs.imports.documents import WordFile
 from tests.packs.imports.reading import workbook
 from tests.packs.test_search import stick
@@ -39,7 +39,7 @@ def test_only_the_name_and_the_reason_are_stored_for_a_file_in_doubt(tmp_path):
         Words=[("owl", "Eule")], Quentin=[("Lena Vogt", 2), ("Paul Roos", 3), ("Ida",)]
     )
     with Database(tmp_path / "data") as database:
-        report = take_in(Library(database), stick(tmp_path / "s", {"packs/List.xlsx": marks}))
+        report = import_packs(Library(database), stick(tmp_path / "s", {"packs/List.xlsx": marks}))
         assert statuses(report) == {"packs/List.xlsx": "in doubt"}
         assert Library(database).catalogue() == []
     stored = b"".join(file.read_bytes() for file in (tmp_path / "data").iterdir())
@@ -51,9 +51,9 @@ def test_an_accepted_file_loads_by_itself_from_anywhere_and_another_of_its_name_
     database, tmp_path
 ):
     library = Library(database)
-    take_in(library, stick(tmp_path / "1", {"packs/Words.csv": THREE}), accept_doubts=True)
+    import_packs(library, stick(tmp_path / "1", {"packs/Words.csv": THREE}), accept_doubts=True)
     files = {"6b/old/Words.csv": THREE + "cod;Dorsch;morue", "7a/Words.csv": "Lena;2\nPaul;3"}
-    assert statuses(take_in(library, stick(tmp_path / "2", files))) == {
+    assert statuses(import_packs(library, stick(tmp_path / "2", files))) == {
         "6b/old/Words.csv": "updated"
     }
     assert len(current(library).questions()) == 4
@@ -61,7 +61,7 @@ def test_an_accepted_file_loads_by_itself_from_anywhere_and_another_of_its_name_
 
 def test_a_letter_with_the_keyword_paket_in_it_is_no_refused_pack(database, tmp_path):
     letter = WordFile("Liebe Eltern, im Sekretariat liegt ein Paket: bitte holen Sie es ab.")
-    report = take_in(Library(database), stick(tmp_path, {"Brief.docx": letter.saved()}))
+    report = import_packs(Library(database), stick(tmp_path, {"Brief.docx": letter.saved()}))
     assert (report.arrivals, report.documents_elsewhere) == ((), 1)
 
 
@@ -69,7 +69,7 @@ def test_a_removed_packs_file_is_not_asked_about(database, tmp_path):
     library, place = Library(database), stick(tmp_path, {"packs/Words.csv": THREE})
     library.add(read_pack(THREE.encode(), "Words"), "Words.csv")
     library.flag(current(library).key, Flag.REMOVED, True)
-    assert statuses(take_in(library, place)) == {"packs/Words.csv": "removed"}
+    assert statuses(import_packs(library, place)) == {"packs/Words.csv": "removed"}
 
 
 def test_a_corrected_sheet_that_is_converted_again_updates_its_pack(database, tmp_path):
@@ -77,7 +77,7 @@ def test_a_corrected_sheet_that_is_converted_again_updates_its_pack(database, tm
     for number, last in enumerate(("Bine", "Biene")):
         sheet = workbook(("owl", "Eule"), ("oak", "Eiche"), ("bee", last))
         converted = as_text(read_pack(sheet, "Words").pack)
-        take_in(library, stick(tmp_path / str(number), {"Words.txt": converted}))
+        import_packs(library, stick(tmp_path / str(number), {"Words.txt": converted}))
         ids.append([question.id for question in current(library).questions()])
     assert (ids[1], current(library).questions()[2].answer) == (ids[0], "Biene")
 
@@ -94,7 +94,7 @@ def test_a_file_that_is_now_read_better_keeps_its_pack_and_its_questions(databas
     library.add(replace(reading, pack=replace(reading.pack, id="import-0", topics=(topic,))), "x")
     before = {question.answer: question.id for question in current(library).questions()}
 
-    report = take_in(library, stick(tmp_path, {"packs/Verbs.csv": data}))
+    report = import_packs(library, stick(tmp_path, {"packs/Verbs.csv": data}))
     after = {question.answer: question.id for question in current(library).questions()}
     assert (statuses(report), len(after)) == ({"packs/Verbs.csv": "updated"}, 4)
     assert before.items() <= after.items()
@@ -112,7 +112,7 @@ def test_a_file_that_crashes_its_reader_is_refused_and_the_rest_loads(
     monkeypatch.setattr(guarded_reading, "_read", crash_on_a_bomb)
     monkeypatch.setenv("PYTHONPATH", os.getcwd())  # noqa: PTH109 - so that the child finds this module
     files = {"packs/a.csv": "owl;Eule", "packs/b.pdf": "bomb", "packs/c.csv": "oak;Eiche"}
-    report = take_in(Library(database), stick(tmp_path, files))
+    report = import_packs(Library(database), stick(tmp_path, files))
     assert list(statuses(report).values()) == ["new", "refused", "new"]
 
 
@@ -123,7 +123,7 @@ def test_each_stored_pack_is_loaded_once_however_many_files_come(database, tmp_p
         files = {
             f"packs/{name}{n}.csv": f"owl {name}{n};Eule\noak {name}{n};Eiche" for n in range(20)
         }
-        take_in(library, stick(tmp_path / name, files))
+        import_packs(library, stick(tmp_path / name, files))
     assert (len(library.catalogue()), len(loaded)) == (40, 20)
 
 
@@ -139,7 +139,7 @@ def test_a_prepared_stick_names_its_folder_and_its_guide_tells_the_truth(
     for number, example in enumerate(EXAMPLES):
         (folder / f"{number}.txt").write_text(_(example.text).replace(" | ", "\t"))
     guide.rename(folder / guide.name)
-    report = take_in(Library(database), tmp_path, language=language)
+    report = import_packs(Library(database), tmp_path, language=language)
     own = [arrival for arrival in report.arrivals if arrival.file.startswith(folder.name)]
     assert [(arrival.status, arrival.problems) for arrival in own] == [("new", ())] * len(EXAMPLES)
     assert report.documents_elsewhere == 0

@@ -7,7 +7,7 @@ import pytest
 from kiosk.base.i18n import translator
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library, Status
-from kiosk.storage.packs.stick_import import take_in
+from kiosk.storage.packs.stick_import import import_packs
 from tests.packs.test_search import stick
 from tests.samples import EXAMPLES, TYPED, pack_text, read, short_pack, trainer
 
@@ -158,7 +158,7 @@ def test_of_two_files_with_one_id_the_newer_wins_and_that_is_said(library, tmp_p
     for name, time in (("z.txt", 1000), ("a copy.txt", 2000), ("a.txt", 3000)):
         os.utime(tmp_path / name, (time, time))
     assert [
-        arrival.summary(translator("en")) for arrival in take_in(library, tmp_path).arrivals
+        arrival.summary(translator("en")) for arrival in import_packs(library, tmp_path).arrivals
     ] == [
         "New: New (8 questions)",
         "z.txt is the same pack as a.txt, which is newer and counts.",

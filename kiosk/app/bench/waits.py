@@ -20,7 +20,7 @@ from kiosk.packs.reading import read_pack
 from kiosk.reports.export import export
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library
-from kiosk.storage.packs.stick_import import take_in
+from kiosk.storage.packs.stick_import import import_packs
 
 _RUNS, _PATIENCE = 5, 60
 
@@ -134,7 +134,7 @@ def time_files(folder: Path, files: int) -> float:
         (place / f"Times {number}.csv").write_text(table_of(number), encoding="utf-8")
     with Database(None) as database:
         started = time.monotonic()
-        take_in(Library(database), place.parent)
+        import_packs(Library(database), place.parent)
         return time.monotonic() - started
 
 

@@ -55,7 +55,7 @@ class Explorer:
                 yield from self._auto.pick(scene.panel.menu, lambda item: item.key == self._wanted)
             elif isinstance(scene, FirstDay) and scene.choosing:
                 yield from self._choose_companion()
-            elif isinstance(scene, Island) and scene.free:
+            elif isinstance(scene, Island) and scene.roaming.free:
                 yield from self._explore(scene)
             elif isinstance(scene, BattleScene):
                 yield from self._duel(scene)
@@ -90,7 +90,7 @@ class Explorer:
         return new
 
     def _explore(self, scene: Island) -> Moves:
-        save, area = scene.save, scene.outdoors.area
+        save, area = scene.save, scene.roaming.outdoors.area
         there = save.destination or CAVE  # a free Morrow plays again
         if self._defeats >= _MOST_DEFEATS or scene.session.beat_morrow:
             return self._open_menu(REST)
@@ -100,11 +100,11 @@ class Explorer:
                     return self._open_menu(page)
             if area.number not in (BAY, CAVE):
                 return self._open_menu(MAP)
-        if scene.goal.cell is None:
+        if scene.roaming.goal.cell is None:
             return self._open_menu(MAP)
         self._wanted = YES
         if there != area.number:
-            return self.go_to(scene, area.spot(DOOR) if there == CAVE else scene.goal.cell)
+            return self.go_to(scene, area.spot(DOOR) if there == CAVE else scene.roaming.goal.cell)
         if there != CAVE:
             stone = area.cells(STONE)[0]
             if not any(creature.id in save.seen for creature in creatures_of(area.number)):
@@ -115,25 +115,25 @@ class Explorer:
 
     def stalk(self, scene: Island) -> Moves:
         """Go to where the nearest creature is now."""
-        cells = {roamer.cell for roamer in scene.outdoors.wildlife.roamers}
+        cells = {roamer.cell for roamer in scene.roaming.outdoors.wildlife.roamers}
         yield from self.follow(scene, lambda now: now.cell in cells)
         yield from self._auto.wait(1)
 
     def _turn(self, scene: Island, stone: Cell, name: str) -> Moves:
         yield from self.go_to(scene, stone)
-        if scene.view.find:
+        if scene.roaming.view.find:
             self._tried.add(name)
 
     def go_to(self, scene: Island, cell: Cell) -> Moves:
         """Through an exit, or up to a thing, and press A. Anything that comes between ends it."""
-        outdoors = scene.outdoors
+        outdoors = scene.roaming.outdoors
         if outdoors.area.mark(cell) in EXITS:
             way = outdoors.area.mark(cell)
             yield from self.follow(scene, lambda now: outdoors.area.mark(now.cell) == way)
             return
         yield from self.follow(scene, lambda now: cell in around(now.cell))
         for step in STEPS:
-            if scene.free and beside(outdoors.cell, step) == cell:
+            if scene.roaming.free and beside(outdoors.cell, step) == cell:
                 yield from self._press_towards(step)
 
     def _press_towards(self, step: tuple[int, int]) -> Moves:
@@ -141,18 +141,18 @@ class Explorer:
         yield from self._auto.tap(Button.A)
 
     def follow(self, scene: Island, goal: Callable[[Situation], bool]) -> Moves:
-        outdoors, walker = scene.outdoors, scene.outdoors.walker
+        outdoors, walker = scene.roaming.outdoors, scene.roaming.outdoors.walker
         while walker.riding:
             yield Button.NONE
         for step, press in outdoors.terrain.plan(walker.now, goal):
             before = walker.now
             if press:
                 yield from self._press_towards(step)
-            while scene.free and (walker.now == before or walker.riding):
+            while scene.roaming.free and (walker.now == before or walker.riding):
                 yield (
                     Button.NONE
                     if walker.riding
                     else push(*walker.heading(beside(before.cell, step)))
                 )
-            if not scene.free:
+            if not scene.roaming.free:
                 return

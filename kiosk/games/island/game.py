@@ -5,7 +5,7 @@ from random import Random
 import pygame
 
 from kiosk.base.i18n import N_
-from kiosk.engine.incremental import Incremental, Making
+from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Scene
 from kiosk.games.api import Game, Participant, Play
@@ -37,7 +37,7 @@ def _island() -> Incremental[pygame.Surface]:
     return Incremental(_paint_island)
 
 
-def _paint_island() -> Making[pygame.Surface]:
+def _paint_island() -> Steps[pygame.Surface]:
     yield  # the picker's first frame has enough to do
     island_map = yield from map_picture().steps()
     return island_map.thumbnail()

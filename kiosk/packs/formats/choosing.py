@@ -8,10 +8,10 @@ from typing import NamedTuple
 from kiosk.packs import import_problems, limits
 from kiosk.packs.files.document import Block, Document, Paragraph, Section, Table
 from kiosk.packs.formats import doubts, remarks
+from kiosk.packs.formats.headings import plain
 from kiosk.packs.formats.layouts import LAYOUTS
 from kiosk.packs.formats.leftovers import Leftovers, leftovers, lines_that_count
 from kiosk.packs.formats.proposal import Evidence, Layout, Proposal, Source, TooManyError
-from kiosk.packs.formats.tables.headings import plain
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import RefusedError
 from kiosk.packs.text import tidy, words

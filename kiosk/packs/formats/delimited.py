@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kiosk.packs.formats.tables.headings import is_header
+from kiosk.packs.formats.headings import is_header
 
 _CSV = ("\t", ";", "|", ",")
 _DASH, _BRACKETS, _QUESTION_MARK = " - ", "()", "? "

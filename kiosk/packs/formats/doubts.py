@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from kiosk.packs import import_problems
 from kiosk.packs.formats import people, remarks
+from kiosk.packs.formats.column_roles import is_phonetics, is_word_class, mostly
 from kiosk.packs.formats.entries import ANY_GAP, Entry, EntryKind, asks
 from kiosk.packs.formats.proposal import Proposal
-from kiosk.packs.formats.tables.roles import is_phonetics, is_word_class, mostly
 from kiosk.packs.problems import Kind
 
 _LABEL = re.compile(

@@ -2,7 +2,7 @@
 
 import re
 
-from kiosk.packs.formats.tables.headings import is_lesson
+from kiosk.packs.formats.headings import is_lesson
 
 _INSTRUCTION = re.compile(
     r"\W*(?:(?:\d{1,2}|[a-h]|[ivx]+)[.)] )?(?:"

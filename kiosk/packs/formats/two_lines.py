@@ -7,10 +7,10 @@ from itertools import pairwise
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import Paragraph
 from kiosk.packs.formats import doubts, remarks
+from kiosk.packs.formats.column_roles import mostly
 from kiosk.packs.formats.entries import Entry, EntryKind
 from kiosk.packs.formats.languages import sides_differ
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
-from kiosk.packs.formats.tables.roles import mostly
 from kiosk.packs.formats.truth import as_choice, truth_of
 from kiosk.packs.text import tidy
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.document import DATE, MEDIA, Mark, Paragraph
 from kiosk.packs.formats import doubts, lists, remarks, two_lines
+from kiosk.packs.formats.column_roles import Roles
 from kiosk.packs.formats.entries import ANY_GAP, Entry, EntryKind
+from kiosk.packs.formats.grids import cleaned, grids_of
+from kiosk.packs.formats.headings import Role, heading
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
-from kiosk.packs.formats.tables.grids import cleaned, grids_of
-from kiosk.packs.formats.tables.headings import Role, heading
 from kiosk.packs.formats.tables.plans import only_words
-from kiosk.packs.formats.tables.roles import Roles
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.text import tidy
 

@@ -22,7 +22,7 @@ _JSON_COLUMNS = {
 
 
 class Depth(IntEnum):
-    GLANCE = 1
+    MINIMAL = 1
     """Checks only what the first frame needs."""
     QUICK = 2
     """Checks all but the past answers, rounds and revisions, which grow without limit."""
@@ -42,7 +42,7 @@ def inspect(database: Database, depth: Depth) -> None:
     """Check the database to the given depth. Raises DamagedError."""
     newest = backups_in(database.folder)[:1] if database.folder else []
     with translating_errors(database.folder), database.snapshot():
-        if depth > Depth.GLANCE:
+        if depth > Depth.MINIMAL:
             pragma = "quick_check" if depth is Depth.QUICK else "integrity_check"
             if (verdict := database.run(f"PRAGMA {pragma}(1)").fetchone()[0]) != "ok":
                 raise DamagedError(database.folder, verdict)

@@ -65,7 +65,7 @@ def check_and_back_up(folder: Path, series: str, *, only_copy: bool = False) -> 
     """
     try:
         with Database(folder) as database:
-            inspect(database, Depth.GLANCE)
+            inspect(database, Depth.MINIMAL)
             with _file_unchanging(database):
                 inspect(database, Depth.THOROUGH)
                 _copy(database, folder, series, only_copy=only_copy)

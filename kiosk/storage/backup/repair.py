@@ -19,7 +19,7 @@ from kiosk.storage.database import (
     Database,
     NewerError,
     StorageError,
-    is_disk_trouble,
+    is_disk_error,
     translating_errors,
 )
 from kiosk.storage.files import (
@@ -64,7 +64,7 @@ def _restore_to(work_folder: Path, backups: list[Path]) -> bool:
             with Database(work_folder) as candidate:
                 inspect(candidate, Depth.THOROUGH)
         except StorageError as error:
-            if is_disk_trouble(error.__cause__ or error):
+            if is_disk_error(error.__cause__ or error):
                 raise
             log.warning("%s is of no use: %s", backup.name, error)
             _empty(work_folder)
@@ -147,7 +147,7 @@ def open_checked(folder: Path, calendar: Calendar, depth: Depth) -> Database:
                 _raise_write_count(database, backups)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(folder, error) from error
-    return _open_inspected(folder, calendar, Depth.GLANCE, folder)
+    return _open_inspected(folder, calendar, Depth.MINIMAL, folder)
 
 
 @contextmanager
@@ -158,7 +158,7 @@ def memory_fallback() -> Iterator[Path]:
         yield Path(name)
 
 
-def open_whatever_happens(folder: Path, spare: Path, calendar: Calendar, depth: Depth) -> Database:
+def open_with_fallback(folder: Path, spare: Path, calendar: Calendar, depth: Depth) -> Database:
     """Open the database, or failing that a copy of it or of a backup in the folder `spare`.
 
     Only data from a newer version raises an error.
@@ -190,7 +190,7 @@ def open_whatever_happens(folder: Path, spare: Path, calendar: Calendar, depth: 
 def open_stand_in(folder: Path, spare: Path, calendar: Calendar) -> Database:
     """An empty database in `spare`, which has the PIN of `folder`."""
     _empty(spare)
-    return _open_inspected(spare, calendar, Depth.GLANCE, folder)
+    return _open_inspected(spare, calendar, Depth.MINIMAL, folder)
 
 
 def _proved_writable(database: Database) -> Database:

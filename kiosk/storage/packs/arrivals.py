@@ -28,7 +28,7 @@ class StickFile(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Arrival:
+class FileResult:
     file: str
     status: Status
     key: str = ""
@@ -57,7 +57,7 @@ class Arrival:
             return _("Not loaded: {file}", file=self.file)
         if self.status is Status.IN_DOUBT:
             return _("Needs the teacher’s look: {file}", file=self.file)
-        if self.status is Status.OUTRANKED:
+        if self.status is Status.SUPERSEDED:
             return _(
                 "{file} is the same pack as {rival}, which is newer and counts.",
                 file=self.file,
@@ -94,7 +94,7 @@ class Arrival:
 
 @dataclass(frozen=True)
 class ImportResult:
-    arrivals: tuple[Arrival, ...]
+    arrivals: tuple[FileResult, ...]
     too_deep: bool = False
     too_many: bool = False
     unreadable: tuple[str, ...] = ()
@@ -102,7 +102,7 @@ class ImportResult:
     documents_elsewhere: int = 0
     """How many Word files, spreadsheets and the like lie outside the pack folders."""
 
-    def having(self, *statuses: Status) -> list[Arrival]:
+    def having(self, *statuses: Status) -> list[FileResult]:
         return [arrival for arrival in self.arrivals if arrival.status in statuses]
 
     def without(self, file: StickFile) -> "ImportResult":
@@ -166,14 +166,16 @@ def _looks_private(file: StickFile, reading: Reading) -> bool:
 
 def arrival_of(
     file: StickFile, reading: Reading, status: Status, changes: Changes | None = None
-) -> Arrival:
+) -> FileResult:
     if (pack := reading.pack) is None or status is Status.IN_DOUBT:
         problems = tuple(reading.doubts) or reading.public_problems
         private = _looks_private(file, reading)
-        return Arrival(file.name, status, problems=problems, path=file.path, looks_private=private)
+        return FileResult(
+            file.name, status, problems=problems, path=file.path, looks_private=private
+        )
     entries = pack.recorded()
     shortest = min(entries[:5], key=lambda question: len(question.prompt + question.answer))
-    return Arrival(
+    return FileResult(
         file.name,
         status,
         pack.key,

@@ -24,7 +24,7 @@ class Status(StrEnum):
     KNOWN = "known"
     OUTDATED = "outdated"
     """A revision that was here before the current one."""
-    OUTRANKED = "outranked"
+    SUPERSEDED = "superseded"
     """A newer file on the same stick has the same id."""
     REFUSED = "refused"
     IN_DOUBT = "in doubt"

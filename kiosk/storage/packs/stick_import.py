@@ -13,11 +13,11 @@ from kiosk.packs.model import Pack
 from kiosk.packs.problems import Problem
 from kiosk.packs.reading import Reading
 from kiosk.packs.search import search
-from kiosk.storage.database import Calendar, Database, StorageError, is_disk_trouble
+from kiosk.storage.database import Calendar, Database, StorageError, is_disk_error
 from kiosk.storage.packs.arrivals import (
     MOST_NEW_PACKS,
     UPDATES_THAT_WAIT,
-    Arrival,
+    FileResult,
     ImportResult,
     StickFile,
     arrival_of,
@@ -38,7 +38,7 @@ _PREPARED_ID = re.compile(r"(?:example|beispiel)-[0-9a-f]{8}")
 """Matches the id of the example pack on a prepared stick, which differs from stick to stick."""
 
 
-def take_in(
+def import_packs(
     library: Library,
     *paths: Path,
     stick: str | None = None,
@@ -84,7 +84,7 @@ class _Importer:
         self._removed = {listing.key for listing in self.library.removed()}
         self._too_many = False
 
-    def take_all(self, placed: Sequence[Placed], *, however_many: bool) -> dict[Path, Arrival]:
+    def take_all(self, placed: Sequence[Placed], *, however_many: bool) -> dict[Path, FileResult]:
         """Import the files, which are given newest first. A mere copy of another is left out."""
         arrivals, by_pack = {}, defaultdict(list)
         for one in placed:
@@ -99,13 +99,13 @@ class _Importer:
             arrivals[first.find.path] = taken = self._take(first)
             for other in others:
                 if _pack_of(other).digest() != _pack_of(first).digest():
-                    arrivals[other.find.path] = self._outranked(other, taken)
+                    arrivals[other.find.path] = self._superseded(other, taken)
         return arrivals
 
-    def _kept_out(self, placed: Placed) -> Arrival | None:
+    def _kept_out(self, placed: Placed) -> FileResult | None:
         reading, status = placed.reading, Status.IN_DOUBT
         if placed.key not in self._stored and self._was_deleted(reading):
-            return Arrival("", Status.DELETED)
+            return FileResult("", Status.DELETED)
         if reading.pack is None:
             status = Status.REFUSED
         elif placed.key not in self._stored and self._has_a_deleted_name(reading, reading.pack):
@@ -129,7 +129,7 @@ class _Importer:
             return sorted(files, key=lambda one: changes_by(self.library, _pack_of(one)).are_large)
         return files
 
-    def _take(self, placed: Placed) -> Arrival:
+    def _take(self, placed: Placed) -> FileResult:
         file, reading = _file_of(placed), placed.reading
         forget_refusal(self._db, file.name)
         status = self._why_not_added(placed) or self.library.add(
@@ -146,7 +146,7 @@ class _Importer:
         changes = changes_by(self.library, _pack_of(placed)) if to_decide else None
         return arrival_of(file, reading, status, changes)
 
-    def _outranked(self, placed: Placed, winner: Arrival) -> Arrival:
+    def _superseded(self, placed: Placed, winner: FileResult) -> FileResult:
         """The result for a file that lost to another file of the same pack.
 
         If it is very different, it waits for the teacher: it may be a pack of its own whose id was
@@ -158,7 +158,7 @@ class _Importer:
             changes = changes_by(self.library, pack)
             if changes.are_large:
                 return arrival_of(file, placed.reading, Status.OTHER_FILE, changes)
-        return replace(arrival_of(file, placed.reading, Status.OUTRANKED), newer_file=winner.file)
+        return replace(arrival_of(file, placed.reading, Status.SUPERSEDED), newer_file=winner.file)
 
     def _has_a_deleted_name(self, reading: Reading, pack: Pack) -> bool:
         """Whether an imported document has the title of a pack that was deleted for good.
@@ -218,17 +218,17 @@ def _pack_of(placed: Placed) -> Pack:
     return cast(Pack, placed.reading.pack)
 
 
-def take_into(
+def import_packs_into(
     folder: Path | None, calendar: Calendar, paths: Sequence[Path], **how: Any
 ) -> ImportResult | None:
-    """Like `take_in`, with a connection of its own, for a child process.
+    """Like `import_packs`, with a connection of its own, for a child process.
 
     None if the disk is full.
     """
     try:
         with Database(folder, calendar) as database:
-            return take_in(Library(database), *paths, **how)
+            return import_packs(Library(database), *paths, **how)
     except (sqlite3.Error, StorageError) as error:
-        if is_disk_trouble(error.__cause__ or error):
+        if is_disk_error(error.__cause__ or error):
             return None
         raise

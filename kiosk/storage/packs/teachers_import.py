@@ -14,7 +14,7 @@ from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.reading import Reading
 from kiosk.packs.search import DOCUMENTS, Read, Search, files_on, read_with, shown
 from kiosk.storage.database import Calendar, Database
-from kiosk.storage.packs.arrivals import Arrival, StickFile, arrival_of
+from kiosk.storage.packs.arrivals import FileResult, StickFile, arrival_of
 from kiosk.storage.packs.changes import changes_by
 from kiosk.storage.packs.guarded_reading import guarded_reader
 from kiosk.storage.packs.identity import revision_of
@@ -100,7 +100,7 @@ def import_file(
     options: ImportOptions | None,
     decision: Decision | None = None,
     key: str = "",
-) -> Arrival:
+) -> FileResult:
     """Load it as the teacher has chosen to read it, or with no `options` as a stick would.
 
     To change a locked pack, or one from another stick, takes a `decision` about that pack's `key`.
@@ -173,7 +173,7 @@ def _has_its_own_file(matcher: PackMatcher, match: Match, file: StickFile) -> bo
 
 def _waiting(
     library: Library, matcher: PackMatcher, file: StickFile, match: Match
-) -> Arrival | None:
+) -> FileResult | None:
     listing, pack = library.listing(match.key), match.reading.pack
     if not (listing and pack) or revision_of(pack) == listing.revision:
         return None

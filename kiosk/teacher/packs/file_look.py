@@ -13,7 +13,7 @@ from kiosk.packs.words import samples_of, size_of
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.stick_notices import left_out_of
 from kiosk.session.store import Store
-from kiosk.storage.packs.arrivals import Arrival, StickFile
+from kiosk.storage.packs.arrivals import FileResult, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import import_file, preview
 from kiosk.teacher.navigator import Navigator, cycled, dial
@@ -101,7 +101,7 @@ class FileLook:
     def _load(self) -> None:
         _, nav = self._nav.translator, self._nav
 
-        def done(arrival: Arrival | None) -> None:
+        def done(arrival: FileResult | None) -> None:
             self._store.refresh()
             if arrival is None or arrival.status is Status.REFUSED:
                 self._fail()

@@ -5,7 +5,7 @@ from functools import partial
 
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
-from kiosk.storage.packs.arrivals import MOST_NEW_PACKS, Arrival, StickFile
+from kiosk.storage.packs.arrivals import MOST_NEW_PACKS, FileResult, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import Decision, import_file
 from kiosk.teacher.navigator import Navigator
@@ -42,7 +42,7 @@ class Updates:
 
         self._nav.menu(_("Other versions on the stick"), items)
 
-    def decide(self, file: StickFile, arrival: Arrival, then: Callable[[], object]) -> None:
+    def decide(self, file: StickFile, arrival: FileResult, then: Callable[[], object]) -> None:
         _, nav, below, changes = (
             self._nav.translator,
             self._nav,
@@ -60,7 +60,7 @@ class Updates:
             close()
             then()
 
-        def finish(result: Arrival | None) -> None:
+        def finish(result: FileResult | None) -> None:
             self._store.refresh()
             close()
             if result is None or result.status is Status.REFUSED:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from kiosk.base.job_result import JobResult
 from kiosk.games.catalogue import GAME_WORDS
 from kiosk.hardware.stick_writer import writer_to
 from kiosk.reports.example import example_folder, has_example
-from kiosk.reports.export_jobs import ExportJobs, JobResult
+from kiosk.reports.export_jobs import ExportJobs
 from kiosk.reports.figures import Cohort, cohorts
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
@@ -48,7 +49,7 @@ class StickMenu:
             ),
             Item(
                 _("Restore a backup"),
-                lambda: Restores(self._nav, self._store, self._loader, self._jobs()).open(),
+                lambda: Restores(self._nav, self._store, self._loader).open(),
                 icon("again"),
                 _("It shows what it adds, and deletes nothing."),
             ),

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kiosk.reports.export_jobs import ExportJobs, JobResult
+from kiosk.base.job_result import JobResult
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
-from kiosk.storage.backup.transfer.merge import Wishes
-from kiosk.storage.backup.transfer.preview import Named, Preview
+from kiosk.storage.backup.transfer.merge import RestoreChoices
+from kiosk.storage.backup.transfer.preview import ErasedItem, Preview
+from kiosk.storage.backup.transfer.restore_jobs import RestoreJobs
 from kiosk.storage.backup.transfer.restoring import Found, find_backups
 from kiosk.storage.erasure_notes import Erased
 from kiosk.storage.pupils.erasing import Eraser
@@ -19,10 +20,12 @@ _MEGABYTE = 1 << 20
 
 
 class Restores:
-    def __init__(self, nav: Navigator, store: Store, loader: StickLoader, jobs: ExportJobs) -> None:
+    def __init__(self, nav: Navigator, store: Store, loader: StickLoader) -> None:
         self._store = store
-        self._nav, self._loader, self._jobs, self._below = nav, loader, jobs, nav.page
-        self._wanted: set[Named] = set()
+        self._nav, self._loader, self._below = nav, loader, nav.page
+        database = store.database
+        self._jobs = RestoreJobs(database.folder, database.calendar, nav.translator.language)
+        self._wanted: set[ErasedItem] = set()
         self._same_year = False
 
     def open(self) -> None:
@@ -113,11 +116,11 @@ class Restores:
             then = partial(self._offer_erasing, elsewhere) if elsewhere else None
             nav.tell(_("Added.") + " " + added[0].counts(_), good=True, then=then)
 
-        wishes = Wishes({named.note.mark for named in self._wanted}, self._same_year)
+        wishes = RestoreChoices({named.note.mark for named in self._wanted}, self._same_year)
         self._work(partial(self._jobs.restore, self._backup.path, wishes), done)
 
-    def _offer_erasing(self, elsewhere: Sequence[Named]) -> None:
-        _, nav, chosen = self._nav.translator, self._nav, set[Named]()
+    def _offer_erasing(self, elsewhere: Sequence[ErasedItem]) -> None:
+        _, nav, chosen = self._nav.translator, self._nav, set[ErasedItem]()
 
         def ask() -> None:
             named = [one for one in elsewhere if one in chosen] or elsewhere
@@ -140,7 +143,7 @@ class Restores:
         nav.menu(_("Erased elsewhere, and kept here"), items, columns=2)
 
 
-def _tick_boxes(names: Sequence[Named], chosen: set[Named]) -> list[Item]:
+def _tick_boxes(names: Sequence[ErasedItem], chosen: set[ErasedItem]) -> list[Item]:
     return [
         tick_box(
             one.label, partial(chosen.symmetric_difference_update, {one}), ticked=one in chosen

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from kiosk.storage.backup.inspection import Depth
-from kiosk.storage.backup.repair import memory_fallback, open_whatever_happens
+from kiosk.storage.backup.repair import memory_fallback, open_with_fallback
 from kiosk.storage.database import no_calendar
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import Roster
@@ -13,7 +13,7 @@ if __name__ == "__main__":
     data = Path("/var/lib/arcade-kiosk")
     with (
         memory_fallback() as spare,
-        open_whatever_happens(data, spare, no_calendar, Depth.GLANCE) as opened,
+        open_with_fallback(data, spare, no_calendar, Depth.MINIMAL) as opened,
     ):
         pupils = Roster(opened).players()
         Eraser(opened).pupils(*(pupil.id for pupil in pupils if pupil.nickname == sys.argv[1]))

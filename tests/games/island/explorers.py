@@ -49,6 +49,10 @@ def at_beacon(number):
     return area(number).before(BEACON)[0]
 
 
+def is_walking(scene):
+    return isinstance(scene, Island) and scene.roaming.free
+
+
 class Traveller:
     """Mia. She works the joystick like the autoplayer, but does only what a test asks."""
 
@@ -85,7 +89,7 @@ class Traveller:
     def _must_decide(self):
         scene, panel = self.scene, getattr(self.scene, "panel", None)
         asked = isinstance(panel, QuestionPanel) and panel.asked.is_waiting()
-        idle = getattr(scene, "free", False) or getattr(scene, "choosing", False)
+        idle = is_walking(scene) or getattr(scene, "choosing", False)
         return asked or idle or isinstance(panel, Offer) or not hasattr(scene, "script")
 
     def go_on(self):
@@ -127,11 +131,14 @@ class Traveller:
     def visit(self, mark, index=0):
         """Walk up to a thing and press A, or through an exit. Creatures are run away from."""
         island = self.scene
-        number, cell = island.outdoors.area.number, island.outdoors.area.cells(mark)[index]
+        number, cell = (
+            island.roaming.outdoors.area.number,
+            island.roaming.outdoors.area.cells(mark)[index],
+        )
         explorer = Explorer(self.room.stage, AutoInput(Random(1), pace=1))
         while True:
             self.room.do(explorer.go_to(island, cell))
-            arrived = cell in around(island.outdoors.cell) or island.save.area != number
+            arrived = cell in around(island.roaming.outdoors.cell) or island.save.area != number
             self.go_on()
             if self.scene.kind.startswith("wild"):
                 self.open("flee")

@@ -285,7 +285,7 @@ def test_the_progress_page(room):
 
 def test_a_finger_walks_to_a_thing_and_uses_it(room):
     mia = Traveller(room, island_pack(2), veteran(1))
-    (x, y), (left, top) = area(1).spot(TRAINER), mia.scene.view.camera
+    (x, y), (left, top) = area(1).spot(TRAINER), mia.scene.roaming.view.camera
     room.click_at((x * 32 + 16 - left, y * 32 - 16 - top))
     room.wait(1)
     assert "Rematch 1 of 5: Ida has 7 hearts." in room.screen
@@ -359,11 +359,11 @@ def test_a_joker_is_not_spent_on_an_answer_of_one_character_or_by_a_power_cut(ro
 def test_signing_out_on_the_last_ride_leaves_the_pupil_before_the_puzzle(room, number):
     save = veteran(number - 1, area=number, cell=area(number).before(SIGN)[0])
     mia = Traveller(room, island_pack(8), save)
-    walker = mia.scene.outdoors.walker
+    walker = mia.scene.roaming.outdoors.walker
     moves = Explorer(room.stage, room.auto).follow(mia.scene, lambda now: now.solved)
     room.do(takewhile(lambda _: not walker.now.solved, moves))
     mia.scene.session.keep()
     mia.come_back()
-    now = mia.scene.outdoors.walker.now
+    now = mia.scene.roaming.outdoors.walker.now
     assert now in explore(number)
     assert not now.solved

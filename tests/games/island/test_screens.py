@@ -25,7 +25,7 @@ from kiosk.games.island.scenes.progress import ProgressPage
 from kiosk.shell.result import Result
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.forms.panel import QuestionPanel
-from tests.games.island.explorers import Traveller, island_pack, veteran
+from tests.games.island.explorers import Traveller, is_walking, island_pack, veteran
 from tests.samples import read
 from tests.sweep import flaws, longest_pack, shows, sweep
 
@@ -127,9 +127,7 @@ def making_friends(room, language):
     battle = mia.meet()
     yield from all_that_happens(
         mia,
-        lambda: (
-            room.scene is not battle and mia.save.level > 4 and getattr(room.scene, "free", False)
-        ),
+        lambda: room.scene is not battle and mia.save.level > 4 and is_walking(room.scene),
     )
     yield "grown"
 

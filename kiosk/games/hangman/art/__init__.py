@@ -9,7 +9,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.incremental import Incremental, Making
+from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.particles import Frames
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import SCALE, enlarged, from_grid, sheet
@@ -34,7 +34,7 @@ def backdrop(figure: str) -> Backdrop:
 
 @CACHES.keep
 def coming_backdrop(figure: str) -> Incremental[Backdrop]:
-    def paint() -> Making[Backdrop]:
+    def paint() -> Steps[Backdrop]:
         return Backdrop(*(yield from _LANDSCAPES[figure](Random(1))))
 
     return Incremental(paint)
@@ -44,7 +44,7 @@ def coming_backdrop(figure: str) -> Incremental[Backdrop]:
 def cover(figure: str) -> Incremental[pygame.Surface]:
     """The figure in its landscape, undoubled."""
 
-    def paint() -> Making[pygame.Surface]:
+    def paint() -> Steps[pygame.Surface]:
         yield  # the picker's first frame has enough to do
         landscape = yield from coming_backdrop(figure).steps()
         pose = (0 if figure == "snowman" else 9, "cheer", 20)
@@ -62,7 +62,7 @@ def cover(figure: str) -> Incremental[pygame.Surface]:
 def poses(figure: str) -> Incremental[set[pygame.Surface]]:
     """Every piece of the figure, one a step, in the order of the mistakes that need them."""
 
-    def paint() -> Making[set[pygame.Surface]]:
+    def paint() -> Steps[set[pygame.Surface]]:
         pieces = set()
         scraps(figure)
         for pose in product(range(12), _MOODS, _TELLING_TICKS):

@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from kiosk.engine.incremental import Making
+from kiosk.engine.incremental import Steps
 from kiosk.engine.painting import WIDTH, Layer, curved, gradient, jagged, land, trace
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Motion, swarm, twinkle
@@ -14,7 +14,7 @@ SHEET = Path(__file__).with_name("landscapes.txt")
 _SNOW_SHADOW = ("wi", "ib")
 
 
-def paint(rng: Random) -> Making[tuple[Layer, list[Motion]]]:
+def paint(rng: Random) -> Steps[tuple[Layer, list[Motion]]]:
     picture = Layer(ink="i")
     picture.put(gradient((WIDTH, 104), "BBbbbii", 0.9))
     scenery.overcast(picture, "14,34 170,24 262,40", (64, 11), "iw", rng)

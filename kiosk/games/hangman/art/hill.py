@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from kiosk.engine.incremental import Making
+from kiosk.engine.incremental import Steps
 from kiosk.engine.painting import WIDTH, Field, Layer, curved, land, polar, trace, veil
 from kiosk.games.hangman.art.brush import turned
 from kiosk.ui.art import scenery
@@ -16,7 +16,7 @@ _SUN = (150, 100)
 _MILL = (246, 108)
 
 
-def paint(rng: Random) -> Making[tuple[Layer, list[Motion]]]:
+def paint(rng: Random) -> Steps[tuple[Layer, list[Motion]]]:
     picture = _sky(rng)
     yield
     _fields(picture, rng)

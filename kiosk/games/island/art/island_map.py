@@ -9,7 +9,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.incremental import Incremental, Making
+from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.painting import (
     DARKER,
     LIGHTER,
@@ -69,7 +69,7 @@ def map_picture() -> Incremental[Backdrop]:
     return Incremental(_paint)
 
 
-def _paint() -> Making[Backdrop]:
+def _paint() -> Steps[Backdrop]:
     rng = Random(4)
     coast = trace(_COAST)
     top = shape(jagged(curved([*coast, coast[0]], 1), 1, rng, 3))

@@ -3,7 +3,7 @@
 Each function takes a fixed number of ticks. What is not ready by then is made when it is needed.
 """
 
-from kiosk.engine.incremental import Making, spread
+from kiosk.engine.incremental import Steps, spread
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import coming_arena, coming_thumbnail
 from kiosk.games.island.art.island_map import map_picture
@@ -18,7 +18,7 @@ _DAWN = 10
 _THINGS = ("beacon", "beacon_lit", "stone", "stone_turned", "gate", "seal", "rune", "dust", "guide")
 
 
-def for_session(save: IslandSave, avatar: str) -> Making[None]:
+def for_session(save: IslandSave, avatar: str) -> Steps[None]:
     """The pupil, what stands about in every area, the map, and the other pages' pictures."""
     for way in ("up", "down", "left", "right"):
         sheets.walker(avatar)(f"walk-{way}")
@@ -36,7 +36,7 @@ def for_session(save: IslandSave, avatar: str) -> Making[None]:
         yield from spread(coming_thumbnail(page).steps(), _ARENA_TICKS)
 
 
-def for_area(number: int) -> Making[None]:
+def for_area(number: int) -> Steps[None]:
     """Its arena, and who lives there."""
     yield from spread(coming_arena(number).steps(), _ARENA_TICKS)
     if number == CAVE:

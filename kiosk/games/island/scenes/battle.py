@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from kiosk.base.controls import Inputs
 from kiosk.engine.motion import ease_out
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.trainers import trainer_poses
@@ -12,7 +13,7 @@ from kiosk.games.island.rules.bestiary import CREATURES
 from kiosk.games.island.rules.cast import speech_of
 from kiosk.games.island.rules.duel import time_limit
 from kiosk.games.island.rules.save import PHASES, Battle, Foe, Gift, Rewards
-from kiosk.games.island.scenes.base import OnTheIsland
+from kiosk.games.island.scenes.bag import Bag
 from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.games.island.scenes.duel_view import DuelView
 from kiosk.games.island.scenes.hud import draw_level
@@ -35,7 +36,32 @@ _MORROW_X = 416
 """He is so tall that his face shows only between the clock and his own hearts."""
 
 
-class BattleScene(OnTheIsland, DuelScene):
+class _BattleBag(Bag):
+    """In a battle, the pupil can also eat a berry or run away."""
+
+    _scene: DuelScene
+
+    def __init__(self, scene: DuelScene, session: IslandSession, back: Return) -> None:
+        super().__init__(scene, session)
+        self._back = back
+
+    def options(self) -> list[Item]:
+        _ = self._ui.translator
+        flee = option(_FLEE, _("Run away"), sheets.thing("boot")[0])
+        return [*super().options(), self.berry_option(), flee]
+
+    def take(self, taken: str, panel: QuestionPanel) -> Yielding[None]:
+        scene = self._scene
+        if taken == _FLEE:
+            self._session.save.battle = None
+            self._back(None)
+        elif taken == Gift.BERRY and (yield from self.eat_berry()):
+            scene.board.catch_up(scene.duel)
+            scene.view.sparkle(scene.view.pupil, 12)
+        yield from super().take(taken, panel)
+
+
+class BattleScene(DuelScene):
     def __init__(
         self, session: IslandSession, battle: Battle, back: Return, name: str, look: sheets.Poses
     ) -> None:
@@ -45,6 +71,7 @@ class BattleScene(OnTheIsland, DuelScene):
         view.send_ahead(session.participant.avatar)
         super().__init__(session.play, battle.duel, view, (save.companion_name, name))
         self.session, self.battle, self._back = session, battle, back
+        self.helper = _BattleBag(self, session, back)
         self.rewards: Rewards | None = None
         self._growth = (save.growth, 0)
         """What the bar showed, and since when it has been growing from there."""
@@ -57,6 +84,13 @@ class BattleScene(OnTheIsland, DuelScene):
 
     def between_questions(self) -> Script:
         yield from ()
+
+    def update(self, inputs: Inputs) -> None:
+        self.session.tick()
+        super().update(inputs)
+
+    def leave(self) -> None:
+        self.session.keep()
 
     def script(self) -> Script:
         _ = self.ui.translator
@@ -77,20 +111,6 @@ class BattleScene(OnTheIsland, DuelScene):
         session.count(task, verdict)
         self.rewards = session.save.note_blow(self.battle, right=verdict.right)
         session.keep()
-
-    def bag_options(self) -> list[Item]:
-        _ = self.ui.translator
-        flee = option(_FLEE, _("Run away"), sheets.thing("boot")[0])
-        return [*super().bag_options(), self.berry_option(), flee]
-
-    def take_from_bag(self, taken: str, panel: QuestionPanel) -> Yielding[None]:
-        if taken == _FLEE:
-            self.session.save.battle = None
-            self._back(None)
-        elif taken == Gift.BERRY and (yield from self.eat_berry()):
-            self.board.catch_up(self.duel)
-            self.view.sparkle(self.view.pupil, 12)
-        yield from super().take_from_bag(taken, panel)
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         super().draw_scenery(canvas)

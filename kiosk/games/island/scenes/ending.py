@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from kiosk.base.controls import Inputs
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.particles import Particles, confetti
@@ -13,11 +14,10 @@ from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import arena
 from kiosk.games.island.rules import story
 from kiosk.games.island.rules.world.area import CAVE
-from kiosk.games.island.scenes.base import OnTheIsland
 from kiosk.games.island.scenes.hud import draw_iris
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import tunes
-from kiosk.games.scripted import Script, wait
+from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 
@@ -28,7 +28,7 @@ _GATHER_TICKS = 150
 _FINALE_TICKS = 300
 
 
-class Ending(OnTheIsland):
+class Ending(Scripted):
     def __init__(self, session: IslandSession, then: Callable[[], None]) -> None:
         super().__init__(session.play)
         self.session, self._then, self._sparks = session, then, Particles()
@@ -40,6 +40,13 @@ class Ending(OnTheIsland):
     def kind(self) -> str:
         act = "the-end" if self._finale else "dawn" if self._sunrise else "apology"
         return f"island-{act}" + "-speech" * bool(self.panel)
+
+    def update(self, inputs: Inputs) -> None:
+        self.session.tick()
+        super().update(inputs)
+
+    def leave(self) -> None:
+        self.session.keep()
 
     def script(self) -> Script:
         _, session, save = self.ui.translator, self.session, self.session.save

@@ -4,16 +4,16 @@ import math
 
 import pygame
 
+from kiosk.base.controls import Inputs
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out, looping
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.engine.sprites import enlarged, silhouette
 from kiosk.games.island.art import sheets
-from kiosk.games.island.scenes.base import OnTheIsland
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects
-from kiosk.games.scripted import Script, wait
+from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 
@@ -24,7 +24,7 @@ _SWAP_TICKS = 24
 _RAYS = 12
 
 
-class Evolution(OnTheIsland):
+class Evolution(Scripted):
     def __init__(self, session: IslandSession, stage_before: int, then: Scene) -> None:
         super().__init__(session.play)
         save = session.save
@@ -39,6 +39,13 @@ class Evolution(OnTheIsland):
     @property
     def kind(self) -> str:
         return "island-evolved" if self.panel else "island-evolving"
+
+    def update(self, inputs: Inputs) -> None:
+        self.session.tick()
+        super().update(inputs)
+
+    def leave(self) -> None:
+        self.session.keep()
 
     def script(self) -> Script:
         _, name = self.ui.translator, self.session.save.companion_name

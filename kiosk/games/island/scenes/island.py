@@ -1,6 +1,11 @@
 """The course of the adventure: what happens wherever the pupil walks and presses."""
 
-from kiosk.base.controls import ticks
+from collections.abc import Sequence
+from functools import cached_property
+
+import pygame
+
+from kiosk.base.controls import Inputs, ticks
 from kiosk.engine.scenes import Scene
 from kiosk.games.api import NextAction, Outcome
 from kiosk.games.island.art.sheets import thing
@@ -15,6 +20,7 @@ from kiosk.games.island.rules.world.area import (
     DOOR,
     DOWN,
     EXITS,
+    NAMES,
     SIGN,
     STONE,
     TRAINER,
@@ -24,7 +30,7 @@ from kiosk.games.island.rules.world.area import (
     area,
     beside,
 )
-from kiosk.games.island.scenes.base import opens_menu
+from kiosk.games.island.scenes.bag import Bag, opens_menu
 from kiosk.games.island.scenes.battle import scene_of
 from kiosk.games.island.scenes.book import BookPage
 from kiosk.games.island.scenes.cutscenes import Cutscenes
@@ -32,10 +38,11 @@ from kiosk.games.island.scenes.ending import Ending
 from kiosk.games.island.scenes.map_page import MapPage
 from kiosk.games.island.scenes.notes import NotesPage
 from kiosk.games.island.scenes.progress import ProgressPage
+from kiosk.games.island.scenes.roaming import Roaming
 from kiosk.games.island.scenes.session import IslandSession
-from kiosk.games.island.sound import effects
-from kiosk.games.scripted import Script, wait
-from kiosk.ui import sounds
+from kiosk.games.island.sound import effects, tunes
+from kiosk.games.scripted import Script, Scripted, wait
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.offer import option
 
@@ -44,29 +51,72 @@ _PAGES = {"book": BookPage, "notes": NotesPage, "progress": ProgressPage}
 _KEEP_EVERY = ticks(10)
 
 
-class Island(Cutscenes):
+class Island(Scripted):
+    def __init__(self, session: IslandSession) -> None:
+        super().__init__(session.play)
+        self.session, self.save = session, session.save
+        self.roaming = Roaming(self, session)
+        self._cutscenes = Cutscenes(self, self.roaming)
+        self.helper = self._bag = Bag(self, session)
+
+    @property
+    def kind(self) -> str:
+        panel = type(self.panel).__name__.removesuffix("Panel").lower()
+        return f"island-{panel}" if self.panel else f"island-{NAMES[self.save.area - 1]}"
+
+    @property
+    def loading(self) -> bool:
+        return not self.roaming.present
+
+    def enter(self) -> None:
+        super().enter()
+        if self.roaming.present:
+            self.audio.music(tunes.area_tune(self.roaming.outdoors.area.number))
+
+    def update(self, inputs: Inputs) -> None:
+        self.session.tick()
+        super().update(inputs)
+
+    def leave(self) -> None:
+        self.session.keep()
+
+    def animate(self) -> None:
+        self.roaming.animate()
+
+    def draw_scenery(self, canvas: pygame.Surface) -> None:
+        self.roaming.draw(canvas)
+
+    def idle_hints(self) -> Sequence[theme.Hint]:
+        return self._controls if self.roaming.free else ()
+
+    @cached_property
+    def _controls(self) -> Sequence[theme.Hint]:
+        _ = self.ui.translator
+        hints = (theme.STICK, _("Walk")), (theme.A, _("Talk, use")), (theme.B, _("Map and more"))
+        return [theme.Hint(*hint) for hint in hints]
+
     def script(self) -> Script:
         save = self.save
         self.audio.prepare(*effects.EFFECTS)
         if save.battle:
             yield from self._fight(save.battle)
         elif not save.ending_due:
-            yield from self.arrive()
+            yield from self.roaming.arrive()
             yield from self._offer_the_topic()
         while not save.ending_due:
-            yield from self.tell_news()
-            yield from self.grow()
-            self.rethink()
+            yield from self._cutscenes.tell_news()
+            yield from self._cutscenes.grow()
+            self.roaming.rethink()
             yield from self._roam()
         self.play.stage.show(Ending(self.session, self._finish), wipe=True)
 
     def _roam(self) -> Script:
         """Walk until something happens, and see it through."""
-        outdoors, save = self.outdoors, self.save
+        outdoors, save = self.roaming.outdoors, self.save
         while True:
-            self.free = True
+            self.roaming.free = True
             pad = yield
-            wish, self.free = self.walk(pad), False
+            wish, self.roaming.free = self.roaming.walk(pad), False
             if self.age % _KEEP_EVERY == 0:
                 self.session.keep()
             creature, riding = outdoors.meet(), outdoors.walker.riding
@@ -76,7 +126,7 @@ class Island(Cutscenes):
                 self.audio.play(effects.ENCOUNTER)
                 event = self._fight(save.encounter(creature.id))
             elif outdoors.walker.now.solved and save.area not in save.solved:
-                event = self.open_gates(alone=True)
+                event = self._cutscenes.open_gates(alone=True)
             elif (way := outdoors.area.mark(outdoors.cell)) in EXITS:
                 event = self._go_through(way)
             elif wish:
@@ -89,16 +139,16 @@ class Island(Cutscenes):
             return (yield from event)
 
     def _go_through(self, way: str) -> Script:
-        number, entrance = self.outdoors.area.beyond(way)
+        number, entrance = self.roaming.outdoors.area.beyond(way)
         cell, (dx, dy) = area(number).before(entrance)
         return self._go_to(number, cell, (-dx, -dy))
 
     def _go_to(self, number: int, cell: Cell, facing: Step) -> Script:
         self.save.area, self.save.cell = number, cell
-        return self.arrive(facing)
+        return self.roaming.arrive(facing)
 
     def _act(self, step: Step) -> Script:
-        _, outdoors = self.ui.translator, self.outdoors
+        _, outdoors = self.ui.translator, self.roaming.outdoors
         outdoors.walker.use(step)
         mark = outdoors.area.mark(cell := beside(outdoors.cell, step))
         if mark == TRAINER:
@@ -107,7 +157,7 @@ class Island(Cutscenes):
             yield from self._turn_stone(cell)
         elif mark == SIGN:
             yield from self._read_sign()
-        elif mark == BEACON and self.view.lit:
+        elif mark == BEACON and self.roaming.view.lit:
             yield from self._travel()
         elif mark == BEACON:
             name = self.session.pack.topics[self.save.area - 1].trainer
@@ -136,26 +186,26 @@ class Island(Cutscenes):
 
         def come_back(rewards: Rewards | None) -> None:
             ends.append(rewards)
-            self.present = self.present and self.save.cell is not None
+            self.roaming.present = self.roaming.present and self.save.cell is not None
             stage.show(self, wipe=True)
 
         stage.show(scene_of(self.session, battle, come_back), wipe=True)
         yield
         if self.save.ending_due:
             return
-        if not self.present:
-            yield from self.arrive()
+        if not self.roaming.present:
+            yield from self.roaming.arrive()
         if rewards := ends[0]:
-            yield from self.honour(rewards)
+            yield from self._cutscenes.honour(rewards)
 
     def _turn_stone(self, cell: Cell) -> Script:
         _, session, save, rng = self.ui.translator, self.session, self.save, self.play.rng
-        if (stone := stone_id(self.outdoors.area, cell)) in save.stones:
+        if (stone := stone_id(self.roaming.outdoors.area, cell)) in save.stones:
             yield from self.talk("", _("Only a woodlouse lives here now."))
             return
         self.audio.play(effects.LIFT)
-        self.view.find, self.undisturbed = thing("paper")[0], True
-        self.view.burst(cell, 6, thing("dust"))
+        self.roaming.view.find, self.undisturbed = thing("paper")[0], True
+        self.roaming.view.burst(cell, 6, thing("dust"))
         yield from wait(30)
         if session.pack.notes:
             task = self.tutor.draw_among(session.pack.notes, rng)
@@ -168,25 +218,25 @@ class Island(Cutscenes):
         yield from self.respond(task, verdict)
         self.undisturbed = False
         if verdict.right:
-            self.view.burst(cell, 14)
+            self.roaming.view.burst(cell, 14)
             number = len(save.stones)
             heading = _("Note {number} of {total}", number=number, total=len(story.NOTES))
             yield from self.talk(heading, _(story.NOTES[number - 1]))
-        self.view.find = None
+        self.roaming.view.find = None
         if not verdict.right:
             yield from self.talk("", _("The note slips back under its stone. Try again any time!"))
-        yield from self.hold_up(gift)
+        yield from self._cutscenes.hold_up(gift)
 
     def _read_sign(self) -> Script:
         _, save = self.ui.translator, self.save
         self.audio.play(sounds.CONFIRM)
-        if not self.stuck or save.area in save.solved:
+        if not self.roaming.stuck or save.area in save.solved:
             yield from self.talk(_("Signpost"), _(story.PUZZLES[save.area][1]))
             return
         text = _("{name} has an idea how to open the gate.", name=save.companion_name)
         alone = option(NO, _("I can do it!"), icon("again"))
         if (yield from self.offer(text, alone, option(YES, _("Help me"), thing("paw")[0]))) == YES:
-            yield from self.open_gates(alone=False)
+            yield from self._cutscenes.open_gates(alone=False)
 
     def _menu(self) -> Script:
         _ = self.ui.translator
@@ -197,15 +247,15 @@ class Island(Cutscenes):
             option("book", _("Creature book"), thing("book")[0]),
             option("progress", _("Progress"), thing("chart")[0]),
             option("notes", _("Found notes"), thing("scroll")[0]),
-            self.berry_option(),
+            self._bag.berry_option(),
             option(REST, _("Enough for today"), icon("sleep")),
         )
         if taken == MAP:
             yield from self._travel()
         elif taken in _PAGES:
             yield from self._visit(_PAGES[taken](self.session))
-        elif taken == Gift.BERRY and (yield from self.eat_berry()):
-            self.view.burst(self.outdoors.cell)
+        elif taken == Gift.BERRY and (yield from self._bag.eat_berry()):
+            self.roaming.view.burst(self.roaming.outdoors.cell)
         elif taken == REST:
             self._finish()
 

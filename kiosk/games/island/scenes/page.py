@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kiosk.base.controls import Input
-from kiosk.games.island.scenes.base import opens_menu
+from kiosk.games.island.scenes.bag import opens_menu
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.ui import sounds, theme
 from kiosk.ui.input_filters import Repeater

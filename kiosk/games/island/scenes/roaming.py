@@ -1,7 +1,5 @@
-"""Walking about: the scene that the pupil comes back to after everything else."""
+"""Walking about in one area of the island."""
 
-from collections.abc import Sequence
-from functools import cached_property
 from random import Random
 
 import pygame
@@ -16,14 +14,13 @@ from kiosk.games.island.rules import story
 from kiosk.games.island.rules.cast import AREAS
 from kiosk.games.island.rules.guide import Goal, goal_of, why_closed
 from kiosk.games.island.rules.outdoors import Outdoors
-from kiosk.games.island.rules.world.area import BEACON, DOWN, GRASS, NAMES, Step, beside
+from kiosk.games.island.rules.world.area import BEACON, DOWN, GRASS, Step, beside
 from kiosk.games.island.rules.world.puzzles import Happening
 from kiosk.games.island.scenes import hud
-from kiosk.games.island.scenes.base import OnTheIsland
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.scenes.view import VIEW, View
 from kiosk.games.island.sound import effects, tunes
-from kiosk.games.scripted import Script
+from kiosk.games.scripted import Script, Scripted
 from kiosk.ui import theme
 from kiosk.ui.dialogue import Dialogue
 
@@ -42,19 +39,19 @@ _SOUNDS = {
     Happening.LIGHT: effects.TWINKLE,
     Happening.RESET: effects.FIZZLE,
 }
-_PATIENCE = 45 * 60
+_STUCK_TICKS = 45 * 60
 """Ticks at a puzzle after which the companion offers to do it."""
 
 
-class Roaming(OnTheIsland):
-    """The picture, the sounds and the hint. `Island` adds what happens."""
+class Roaming:
+    """The picture, the sounds and the hint. `Island` decides what happens."""
 
     outdoors: Outdoors
     view: View
     goal: Goal
 
-    def __init__(self, session: IslandSession) -> None:
-        super().__init__(session.play)
+    def __init__(self, scene: Scripted, session: IslandSession) -> None:
+        self._scene, self.ui, self.audio = scene, scene.ui, scene.audio
         self.session, self.save = session, session.save
         self.present = False
         """The area is painted, and the pupil is in it."""
@@ -67,25 +64,11 @@ class Roaming(OnTheIsland):
         self._plates_low, self._banner_top = False, _BANNER_HIGH
 
     @property
-    def kind(self) -> str:
-        panel = type(self.panel).__name__.removesuffix("Panel").lower()
-        return f"island-{panel}" if self.panel else f"island-{NAMES[self.save.area - 1]}"
-
-    @property
-    def loading(self) -> bool:
-        return not self.present
-
-    @property
     def stuck(self) -> bool:
-        return self.puzzling > _PATIENCE
-
-    def enter(self) -> None:
-        super().enter()
-        if self.present:
-            self.audio.music(tunes.area_tune(self.outdoors.area.number))
+        return self.puzzling > _STUCK_TICKS
 
     def arrive(self, facing: Step = DOWN) -> Script:
-        """Go to wherever the journey says. The painting is spread over ticks, behind the iris."""
+        """Go to where the save says. The painting is spread over ticks, behind the iris."""
         save, self.free = self.save, False
         while self.present and self._iris:
             self._iris -= 1
@@ -107,7 +90,7 @@ class Roaming(OnTheIsland):
             () if self._arrived_at else preload.for_session(save, self.session.participant.avatar)
         ):
             yield
-        self.outdoors = Outdoors(save, Random(self.play.rng.random()), facing)
+        self.outdoors = Outdoors(save, Random(self.session.play.rng.random()), facing)
         self.view = View(self.session, self.outdoors, land)
         yield
         self.rethink()
@@ -120,7 +103,7 @@ class Roaming(OnTheIsland):
         yield
         from_above = self.view.pupil_on_screen[1] < 2 * _BANNER_HIGH
         self._banner_top = _BANNER_LOW if from_above else _BANNER_HIGH
-        self.present, self.puzzling, self._arrived_at = True, 0, self.age
+        self.present, self.puzzling, self._arrived_at = True, 0, self._scene.age
         while self._iris < _IRIS_TICKS:
             self._iris += 1
             yield
@@ -131,17 +114,19 @@ class Roaming(OnTheIsland):
     def animate(self) -> None:
         if not self.present:
             return
-        self.view.raised = self.panel is not None and not isinstance(self.panel, Dialogue)
+        self.view.raised = self._scene.panel is not None and not isinstance(
+            self._scene.panel, Dialogue
+        )
         self.view.update()
         if (hint := self._fitting_hint()) != self._hint:
-            self._hint, self._hint_since = hint, self.age
+            self._hint, self._hint_since = hint, self._scene.age
         y = self.view.pupil_on_screen[1]
-        self._plates_low = y < (130 if self._plates_low else 90) and not self.panel
+        self._plates_low = y < (130 if self._plates_low else 90) and not self._scene.panel
 
     def _fitting_hint(self) -> str:
         _, outdoors = self.ui.translator, self.outdoors
         if outdoors.at_puzzle:
-            if self.stuck and self.age // 300 % 2:
+            if self.stuck and self._scene.age // 300 % 2:
                 return _("Stuck? Ask for help at the signpost.")
             return _(story.PUZZLES[outdoors.area.number][1])
         if way := outdoors.closed_way_nearby():
@@ -190,7 +175,7 @@ class Roaming(OnTheIsland):
             self.view.burst(self.outdoors.cell)
             self.session.keep()
 
-    def draw_scenery(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: pygame.Surface) -> None:
         if not self.present:
             canvas.fill(palette.INK)
             return
@@ -199,22 +184,13 @@ class Roaming(OnTheIsland):
         view.draw(canvas, self.goal.cell if guiding else None, prompt=self.free)
         if not view.focus:
             top = VIEW.bottom - hud.HEIGHT - 6 if self._plates_low else 10
-            hud.draw_status(canvas, top, self.save, self.age, _)
+            hud.draw_status(canvas, top, self.save, self._scene.age, _)
             if self.free:
-                since = self.age - self._hint_since
+                since = self._scene.age - self._hint_since
                 hud.draw_hint(canvas, top, self._hint, since, fresh=since < 120)
-        if (since := self.age - self._arrived_at) < _BANNER_TICKS and not self.panel:
+        if (since := self._scene.age - self._arrived_at) < _BANNER_TICKS and not self._scene.panel:
             y = self._banner_top + round(24 * (1 - ease_out(since, 24)))
             box = (theme.MARGIN, y, VIEW.width - 2 * theme.MARGIN, 52)
             write(canvas, _(AREAS[self.outdoors.area.number]), box, theme.BANNER)
         if self._iris < _IRIS_TICKS:
             hud.draw_iris(canvas, view.pupil_on_screen, self._iris / _IRIS_TICKS)
-
-    def idle_hints(self) -> Sequence[theme.Hint]:
-        return self._controls if self.free else ()
-
-    @cached_property
-    def _controls(self) -> Sequence[theme.Hint]:
-        _ = self.ui.translator
-        hints = (theme.STICK, _("Walk")), (theme.A, _("Talk, use")), (theme.B, _("Map and more"))
-        return [theme.Hint(*hint) for hint in hints]

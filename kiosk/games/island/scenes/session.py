@@ -38,6 +38,10 @@ class IslandSession:
     def stars(self) -> int:
         return sum(self.right / self.answers >= share for share in _STARS) if self.right else 0
 
+    def tick(self) -> None:
+        """Each of the island's scenes calls it, to count the time played."""
+        self.save.ticks += 1
+
     def count(self, task: Task, verdict: Verdict) -> None:
         self.answers += 1
         self.right += verdict.right

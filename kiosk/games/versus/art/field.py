@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kiosk.engine.incremental import Making
+from kiosk.engine.incremental import Steps
 from kiosk.engine.painting import DARKER, LIGHTER, Field, Layer, curved, land, polar, trace
 from kiosk.games.versus.art.ground_plan import (
     FEET,
@@ -25,14 +25,14 @@ _BOTTOM = HEIGHT + 1
 """A row to spare, which shows when the picture shakes."""
 
 
-def paint() -> Making[Layer]:
+def paint() -> Steps[Layer]:
     picture, rng = Layer((WIDTH, _BOTTOM)), Random(3)
     for stage in (_distance, _fair, _lawn, _pond, _marks):
         yield from stage(picture, rng)
     return picture
 
 
-def _distance(picture: Layer, rng: Random) -> Making[None]:
+def _distance(picture: Layer, rng: Random) -> Steps[None]:
     picture.put(Field.slope((8, 44), 0, 0.3, 0.62, 1).inked("Bbi", 0.5).tiled((WIDTH, 44)))
     yield
     for x, y, size in ((26, 40, (64, 15)), (118, 39, (52, 14)), (222, 40, (70, 16))):
@@ -56,7 +56,7 @@ def _big_wheel(picture: Layer, x: int, y: int) -> None:
     picture.line("V", [(x - 6, y + 14), (x, y), (x + 6, y + 14)])
 
 
-def _fair(picture: Layer, rng: Random) -> Making[None]:
+def _fair(picture: Layer, rng: Random) -> Steps[None]:
     for x, y, size in (
         *((4, 51, (30, 22)), (80, 51, (28, 19)), (103, 53, (30, 23))),
         *((217, 53, (30, 22)), (236, 51, (24, 16)), (318, 55, (26, 14))),
@@ -113,7 +113,7 @@ def _tent() -> Layer:
     return tent.outlined("B")
 
 
-def _lawn(picture: Layer, rng: Random) -> Making[None]:
+def _lawn(picture: Layer, rng: Random) -> Steps[None]:
     depth = _BOTTOM - LAWN
     grain = Field.noise((80, depth), (1, 2), rng, smooth=False)
     turf = Field.slope((80, depth), 0.1, 0.5, 0.6, 0.68).inked("lgggG", 0.9, grain)
@@ -133,7 +133,7 @@ def _lawn(picture: Layer, rng: Random) -> Making[None]:
     yield
 
 
-def _pond(picture: Layer, rng: Random) -> Making[None]:
+def _pond(picture: Layer, rng: Random) -> Steps[None]:
     size = (2 * POND + 8, 26)
     x, y = POND + 4, 13
     pond, basin = Layer(size), Layer(size)
@@ -157,7 +157,7 @@ def _pond(picture: Layer, rng: Random) -> Making[None]:
     yield
 
 
-def _marks(picture: Layer, _rng: Random) -> Making[None]:
+def _marks(picture: Layer, _rng: Random) -> Steps[None]:
     """A striped post and a painted line at each goal."""
     mark = Layer((5, _BOTTOM - POST_TOP + 3))
     mark.fill("w", 0, 24, 5, 20)

@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from kiosk.engine.incremental import Incremental, Making
+from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.painting import Layer
 from kiosk.engine.particles import Frames
 from kiosk.games.versus import CACHES
@@ -41,7 +41,7 @@ class SpriteSet:
     confetti: list[Frames]
 
 
-def _sprites(layers: Iterable[Layer]) -> Making[Frames]:
+def _sprites(layers: Iterable[Layer]) -> Steps[Frames]:
     sprites = []
     for layer in layers:
         sprites.append(layer.sprite())
@@ -63,7 +63,7 @@ def _spot() -> Layer:
     return spot
 
 
-def _paint() -> Making[SpriteSet]:
+def _paint() -> Steps[SpriteSet]:
     picture = (yield from field.paint()).opaque()
     yield
     fans, flags = [], []

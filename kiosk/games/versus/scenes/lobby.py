@@ -12,8 +12,7 @@ from kiosk.games.versus import art
 from kiosk.games.versus.rules.match import GAME
 from kiosk.games.versus.scenes.computer import SKILLS, Skill
 from kiosk.learning.journal import Save
-from kiosk.ui import theme
-from kiosk.ui.art import spotlight
+from kiosk.ui import spotlight, theme
 from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item, Menu

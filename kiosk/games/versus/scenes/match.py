@@ -19,8 +19,7 @@ from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, Pl
 from kiosk.games.versus.sound import sounds as noises
 from kiosk.packs.forms.choice import Chosen
 from kiosk.packs.model import Question
-from kiosk.ui import sounds, theme
-from kiosk.ui.art import spotlight
+from kiosk.ui import sounds, spotlight, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.screen import Screen
 

@@ -16,7 +16,7 @@ _LETTER = re.compile(
 )
 
 
-class Named(NamedTuple):
+class ErasedItem(NamedTuple):
     places: frozenset[int] = frozenset()
     """From 0."""
     explanation: str = ""
@@ -24,7 +24,7 @@ class Named(NamedTuple):
     """Its letter is one option's, and its text another's."""
 
 
-def named_by(answer: str, options: Sequence[QuizLine]) -> Named:
+def named_by(answer: str, options: Sequence[QuizLine]) -> ErasedItem:
     answer = without_tick(answer).strip("*_ ")
     texts = [fold(without_tick(option.text)) for option in options]
     unlabelled = options[0].kind is Kind.BULLET
@@ -40,29 +40,31 @@ def named_by(answer: str, options: Sequence[QuizLine]) -> Named:
     exact = [n for n in same if options[n].text == answer] or same
     found = _LETTER.fullmatch(answer)
     if found and not found[2] and place(found[1]) >= 0:
-        return Named(frozenset([place(found[1])]))
+        return ErasedItem(frozenset([place(found[1])]))
     if exact:
-        return Named(frozenset(exact[:1]))
+        return ErasedItem(frozenset(exact[:1]))
     if _LETTERS.fullmatch(answer):
         places = frozenset(map(place, re.findall(r"\b\w\b", re.sub(r" y ", " ", answer))))
-        return Named(places if -1 not in places else frozenset())
+        return ErasedItem(places if -1 not in places else frozenset())
     if found and (chosen := place(found[1])) >= 0:
         rest = found[2].strip()
         bare = fold(rest[1:-1] if rest[:1] == "(" and rest[-1] == ")" else rest)
         if bare != texts[chosen] and bare in texts:
-            return Named(frozenset([chosen]), conflict=True)
+            return ErasedItem(frozenset([chosen]), conflict=True)
         if bare.startswith(texts[chosen]):
             more = (
                 rest[len(options[chosen].text) :] if rest.startswith(options[chosen].text) else ""
             )
-            return Named(
+            return ErasedItem(
                 frozenset([chosen]), more.strip(" .-–—:()") if any(map(str.isalpha, more)) else ""
             )
         if answer[found.end(1)] != " " or answer[found.end(1) + 1] in "-–—(":
-            return Named(frozenset([chosen]), rest.strip("()") if len(rest.split()) > 3 else "")
+            return ErasedItem(
+                frozenset([chosen]), rest.strip("()") if len(rest.split()) > 3 else ""
+            )
     begun = [
         n
         for n, text in enumerate(texts)
         if re.match(rf"{re.escape(text)}(?: ?[-(]|[.,] )", fold(answer))
     ]
-    return Named(frozenset(begun if len(begun) == 1 else ()))
+    return ErasedItem(frozenset(begun if len(begun) == 1 else ()))

@@ -2,7 +2,7 @@
 
 import re
 
-from kiosk.packs.formats.tables.roles import IPA
+from kiosk.packs.formats.column_roles import IPA
 
 LIST_ITEM = re.compile(r"(?:\d{1,4}[.)]|[-–•*]) (.+)", re.S)
 _IN_BRACKETS = re.compile(r" ?(?:\[[^\[\]]+\]|/[^/]+/)")

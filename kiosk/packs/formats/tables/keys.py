@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kiosk.packs.files.document import Mark
-from kiosk.packs.formats.tables.grids import Cells
-from kiosk.packs.formats.tables.headings import plain
+from kiosk.packs.formats.grids import Cells
+from kiosk.packs.formats.headings import plain
 from kiosk.packs.formats.ticks import has_tick
 
 Key = Callable[[Cells], set[int]]

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from string import ascii_uppercase
 
-from kiosk.packs.formats.tables.grids import Grid
-from kiosk.packs.formats.tables.headings import Role, heading, plain
+from kiosk.packs.formats.grids import Grid
+from kiosk.packs.formats.headings import Role, heading, plain
 from kiosk.packs.text import words
 
 _HEADINGS = words(

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field, replace
 
 from kiosk.packs import import_problems
+from kiosk.packs.formats.column_roles import Roles, counts_rows, mostly
 from kiosk.packs.formats.entries import ANY_GAP, asks
-from kiosk.packs.formats.tables.grids import are_persons
-from kiosk.packs.formats.tables.headings import Role
+from kiosk.packs.formats.grids import are_persons
+from kiosk.packs.formats.headings import Role
 from kiosk.packs.formats.tables.keys import Key, key_in, marked_key
-from kiosk.packs.formats.tables.roles import Roles, counts_rows, mostly
 from kiosk.packs.formats.truth import truth_of
 from kiosk.packs.problems import Kind
 

@@ -9,15 +9,15 @@ from kiosk.base.languages import LANGUAGES
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import DATE, MEDIA, Table
 from kiosk.packs.formats import doubts, people, remarks
+from kiosk.packs.formats.column_roles import Roles, mostly
 from kiosk.packs.formats.entries import asks
+from kiosk.packs.formats.grids import Grid, cleaned, grids_of, in_twos, letter_of
+from kiosk.packs.formats.headings import Role
 from kiosk.packs.formats.languages import sides_differ
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables import plans
-from kiosk.packs.formats.tables.grids import Grid, cleaned, grids_of, in_twos, letter_of
-from kiosk.packs.formats.tables.headings import Role
 from kiosk.packs.formats.tables.option_lists import with_option_columns
 from kiosk.packs.formats.tables.plans import Plan
-from kiosk.packs.formats.tables.roles import Roles, mostly
 from kiosk.packs.formats.tables.rows import RowReader
 from kiosk.packs.import_options import Columns, TableChoice
 from kiosk.packs.problems import RefusedError

@@ -8,13 +8,13 @@ from kiosk.base.i18n import translator
 from kiosk.packs import import_problems, problems
 from kiosk.packs.files.document import DATE, MEDIA, PICTURE, Mark
 from kiosk.packs.formats import remarks
+from kiosk.packs.formats.column_roles import Roles, is_number, mostly
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError, asks
+from kiosk.packs.formats.grids import Cells, Grid, letter_of
+from kiosk.packs.formats.headings import Role, plain
 from kiosk.packs.formats.proposal import Proposal
 from kiosk.packs.formats.tables.cells import LIST_ITEM, as_words, is_broken
-from kiosk.packs.formats.tables.grids import Cells, Grid, letter_of
-from kiosk.packs.formats.tables.headings import Role, plain
 from kiosk.packs.formats.tables.plans import Plan
-from kiosk.packs.formats.tables.roles import Roles, is_number, mostly
 from kiosk.packs.formats.ticks import without_tick
 from kiosk.packs.formats.truth import as_choice, truth_of
 

@@ -19,7 +19,7 @@ from typing import IO, Any
 from kiosk.base.i18n import N_, Phrase
 from kiosk.base.progress import Progress, unwatched
 from kiosk.storage.backup.inspection import Depth, inspect
-from kiosk.storage.database import MIGRATIONS, DamagedError, Database, is_disk_trouble
+from kiosk.storage.database import MIGRATIONS, DamagedError, Database, is_disk_error
 
 FORMAT = "arcade-kiosk-backup"
 TABLES = (
@@ -110,7 +110,7 @@ def opened_backup(path: Path, scratch: Path, progress: Progress = unwatched) -> 
             RecursionError,
             MemoryError,
         ) as error:
-            if is_disk_trouble(error):
+            if is_disk_error(error):
                 raise
             raise BackupError(DAMAGED) from error
         yield database

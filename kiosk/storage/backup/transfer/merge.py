@@ -25,7 +25,7 @@ from kiosk.storage.pupils.doubles import join_classes, join_pupils, store_links
 from kiosk.storage.pupils.school_years import clear_boards, store_class_names
 
 
-class Wishes(NamedTuple):
+class RestoreChoices(NamedTuple):
     """The teacher's choices for a restore."""
 
     wanted: Collection[str] = ()
@@ -40,7 +40,7 @@ class Merge:
     Each step of `run` can be repeated if it was cut short.
     """
 
-    def __init__(self, ours: Database, theirs: Database, wishes: Wishes) -> None:
+    def __init__(self, ours: Database, theirs: Database, wishes: RestoreChoices) -> None:
         self.ours, self.theirs = ours, theirs
         marks = dict(ours.run("SELECT id, part_of FROM erased WHERE own"))
         self._asked_back = set(theirs.column("SELECT id FROM events")) & {*wishes.wanted}

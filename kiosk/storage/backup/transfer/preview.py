@@ -19,7 +19,7 @@ from kiosk.storage.packs.titles import distinct_titles
 _SETTINGS = "SELECT key FROM settings WHERE scope = 'cabinet'"
 
 
-class Named(NamedTuple):
+class ErasedItem(NamedTuple):
     """A pupil, an event or a pack that has been erased on one side."""
 
     note: Erasure
@@ -48,8 +48,8 @@ class Preview(NamedTuple):
     """This cabinet's classes that get another name."""
     their_classes: list[str]
     """The backup's classes that have another name here."""
-    erased_here: list[Named]
-    erased_elsewhere: list[Named]
+    erased_here: list[ErasedItem]
+    erased_elsewhere: list[ErasedItem]
     namesakes: int
     """How many names will occur more than once in a class."""
     corrections: int
@@ -104,8 +104,8 @@ def preview_of(merge: Merge) -> Preview:
         c: joined.names[0] for joined in classes.classes for c in joined.ours + joined.theirs
     }
 
-    def pupil(row: Row) -> Named:
-        return Named(
+    def pupil(row: Row) -> ErasedItem:
+        return ErasedItem(
             Erasure(Erased.PUPIL, row["id"]), row["nickname"], name_of.get(row["class"], "")
         )
 
@@ -177,17 +177,17 @@ def _is_erased_elsewhere(person: Person, marks: _Marks) -> bool:
     return not person.ids.isdisjoint(marks.theirs)
 
 
-def _events(database: Database) -> list[Named]:
+def _events(database: Database) -> list[ErasedItem]:
     rows = database.run("SELECT id, name FROM events")
-    return [Named(Erasure(Erased.EVENT, event), name) for event, name in rows]
+    return [ErasedItem(Erasure(Erased.EVENT, event), name) for event, name in rows]
 
 
-def _packs(keys: set[str], rows: dict[str, Row], titles: dict[str, str]) -> list[Named]:
+def _packs(keys: set[str], rows: dict[str, Row], titles: dict[str, str]) -> list[ErasedItem]:
     own = (key for key in keys if not rows[key]["merged_into"])
-    return [Named(Erasure(Erased.PACK, pack_mark(key)), titles[key]) for key in own]
+    return [ErasedItem(Erasure(Erased.PACK, pack_mark(key)), titles[key]) for key in own]
 
 
-def _by_kind_and_class(named: Named) -> tuple[object, ...]:
+def _by_kind_and_class(named: ErasedItem) -> tuple[object, ...]:
     return list(Erased).index(named.note.kind), sort_key(named.detail), sort_key(named.name)
 
 

@@ -10,12 +10,12 @@ from kiosk.base.progress import Progress, part_of, unwatched
 from kiosk.packs.reading import head_of
 from kiosk.packs.search import Search, files_on, shown
 from kiosk.storage.backup.transfer.document import looks_like_backup, opened_backup
-from kiosk.storage.backup.transfer.merge import Merge, Wishes
+from kiosk.storage.backup.transfer.merge import Merge, RestoreChoices
 from kiosk.storage.backup.transfer.preview import Preview, preview_of
 from kiosk.storage.database import Database
 from kiosk.storage.pupils.answer_totals import keep_totals
 
-NO_WISHES = Wishes()
+DEFAULT_CHOICES = RestoreChoices()
 
 
 class Restore:
@@ -24,11 +24,11 @@ class Restore:
     def __init__(self, ours: Database, theirs: Database) -> None:
         self._ours, self._theirs = ours, theirs
 
-    def preview(self, wishes: Wishes = NO_WISHES) -> Preview:
+    def preview(self, wishes: RestoreChoices = DEFAULT_CHOICES) -> Preview:
         with self._ours.snapshot():
             return preview_of(Merge(self._ours, self._theirs, wishes))
 
-    def add(self, wishes: Wishes = NO_WISHES, progress: Progress = unwatched) -> None:
+    def add(self, wishes: RestoreChoices = DEFAULT_CHOICES, progress: Progress = unwatched) -> None:
         Merge(self._ours, self._theirs, wishes).run(part_of(progress, 0, 0.85))
         keep_totals(self._ours, progress=part_of(progress, 0.85, 1))
 
@@ -44,7 +44,10 @@ def restoring(database: Database, file: Path, progress: Progress = unwatched) ->
 
 
 def restore(
-    database: Database, file: Path, wishes: Wishes = NO_WISHES, progress: Progress = unwatched
+    database: Database,
+    file: Path,
+    wishes: RestoreChoices = DEFAULT_CHOICES,
+    progress: Progress = unwatched,
 ) -> Preview:
     """Restore a backup in one go, and return what was added."""
     with restoring(database, file, part_of(progress, 0, 0.3)) as backup:

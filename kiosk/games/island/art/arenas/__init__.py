@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 import pygame
 
-from kiosk.engine.incremental import Incremental, Making, at_once
+from kiosk.engine.incremental import Incremental, Steps, at_once
 from kiosk.engine.painting import Layer
 from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import (
@@ -58,13 +58,13 @@ def coming_thumbnail(number: int) -> Incremental[pygame.Surface]:
     return Incremental(partial(_paint_thumbnail, number))
 
 
-def _paint(number: int) -> Making[Arena]:
+def _paint(number: int) -> Steps[Arena]:
     parts = yield from _PLACES[number].paint(Random(number))
     yield
     _IN_USE[number] = painted = Arena(number, parts)
     return painted
 
 
-def _paint_thumbnail(number: int) -> Making[pygame.Surface]:
+def _paint_thumbnail(number: int) -> Steps[pygame.Surface]:
     whole = _IN_USE.get(number) or (yield from _paint(number))
     return whole.thumbnail()

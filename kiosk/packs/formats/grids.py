@@ -10,7 +10,7 @@ from kiosk.packs import limits
 from kiosk.packs.files.document import Mark, Row
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP
-from kiosk.packs.formats.tables.headings import Role, heading, is_header
+from kiosk.packs.formats.headings import Role, heading, is_header
 from kiosk.packs.text import tidy
 
 _HEADER_WITHIN = 15

@@ -2,10 +2,10 @@
 
 from kiosk.packs import import_problems
 from kiosk.packs.formats import lists
+from kiosk.packs.formats.column_roles import mostly
 from kiosk.packs.formats.entries import asks
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables.reader import TableReader, Variant
-from kiosk.packs.formats.tables.roles import mostly
 
 
 def propose(source: Source, variant: Variant = Variant.AS_LABELLED) -> Proposal | None:

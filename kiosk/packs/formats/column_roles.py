@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 
 from kiosk.packs.files.document import MEDIA
 from kiosk.packs.formats.entries import asks
-from kiosk.packs.formats.tables.grids import Grid
-from kiosk.packs.formats.tables.headings import Role, heading, is_lesson
+from kiosk.packs.formats.grids import Grid
+from kiosk.packs.formats.headings import Role, heading, is_lesson
 from kiosk.packs.formats.truth import truth_of
 from kiosk.packs.text import words
 
