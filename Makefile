@@ -13,7 +13,7 @@ play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act 
 	$(BIN)/kiosk run --sticks sticks $(ARGS)
 
 test: $(READY) $(CATALOGUES)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
 test-page: $(READY) $(CATALOGUES)  ## Use the teacher page. Needs chromium and chromium-driver.
 	$(BIN)/pytest tests/web/browser $(ARGS)
