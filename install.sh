@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Turns a 64-bit Raspberry Pi OS Lite, or a Debian on a PC, into the cabinet. See docs/building.md.
+# Turns a 64-bit Raspberry Pi OS Lite, or a Debian on a PC, into the cabinet.
+# See docs/builders/building.md.
 set -euo pipefail
 SOURCE=$(dirname "$(readlink -f "$0")")
 HELPERS=$SOURCE/systemd

@@ -71,7 +71,8 @@ def test_the_glyph_table_matches_the_font():
 
 
 def test_the_manual_explains_every_problem_code():
-    pages = (examples_folder().parent / "docs" / name for name in ("pack-format.md", "imports.md"))
+    folder = examples_folder().parent / "docs" / "teachers"
+    pages = (folder / name for name in ("pack-format.md", "imports.md"))
     manual = "".join(page.read_text(encoding="utf-8") for page in pages)
     everything = [*vars(problems).values(), *vars(import_problems).values()]
     kinds = [kind for kind in everything if isinstance(kind, problems.Kind)]

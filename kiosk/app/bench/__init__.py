@@ -1,1 +1,1 @@
-"""`kiosk bench`: the budgets, measured on real play. docs/performance.md has the method."""
+"""`kiosk bench`: the budgets, measured on real play. See docs/developers/performance.md."""
