@@ -6,7 +6,7 @@ CATALOGUES := $(patsubst %.po,%.mo,$(wildcard kiosk/locales/*.po))
 
 SUITE ?= bookworm
 
-.PHONY: play test test-page test-wheel test-appliance endurance lint lint-system translations wheel wheels clean
+.PHONY: play test test-page test-wheel test-appliance endurance lint lint-system screenshots translations wheel wheels clean
 
 play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act as USB sticks.
 	mkdir -p sticks
@@ -39,6 +39,9 @@ lint-system:  ## Needs shellcheck and systemd.
 	shellcheck --external-sources .ci/run install.sh tools/make-venv systemd/common.sh \
 		$$(grep --directories=skip --files-with-matches '^#!/bin/' systemd/* tests/appliance/*)
 	tests/appliance/verify-units
+
+screenshots: $(READY) $(CATALOGUES)  ## Draw the pictures in docs/ by playing the cabinet.
+	$(BIN)/python -m tools.screenshots
 
 translations: $(READY)  ## Bring the .po files in line with the texts in the source.
 	$(BIN)/python tools/translations.py

@@ -1,0 +1,58 @@
+"""The README's picture: the title and three games, each stopped at a lively moment."""
+
+from itertools import takewhile
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+
+from kiosk.games.api import Game
+from kiosk.games.hangman.game import HANGMAN
+from kiosk.games.island.game import ISLAND
+from kiosk.games.labrun.game import LAB_RUN
+from kiosk.ui.autoplay import AutoInput
+from tests.classroom import Classroom
+from tools.screenshots.pictures import SIZE, picture_of
+from tools.screenshots.sample_school import EXAMPLES
+
+_LOOK_EVERY = 20
+"""Ticks. Reading the screen takes far longer than a tick."""
+
+
+def _play_until(room: Classroom, game: Game, text: str, *, after: int, then: int) -> Image.Image:
+    """The picture is taken `then` ticks after `text` shows, once `after` ticks have passed."""
+    pack = room.stock((EXAMPLES / "english-6.txt").read_text(encoding="utf-8"), shipped=True)
+    room.open_game(room.enrol(game.id), pack.key, game)
+    stop: int | None = None
+
+    def goes_on(tick: int) -> bool:
+        nonlocal stop
+        if stop is None and tick >= after and tick % _LOOK_EVERY == 0 and text in room.screen:
+            stop = tick + then
+        return tick != stop
+
+    moves = enumerate(game.autoplay(room.stage, AutoInput(Random(1), mistakes=0.2)))
+    room.do(buttons for _tick, buttons in takewhile(lambda move: goes_on(move[0]), moves))
+    if stop is None:
+        raise LookupError(f"{game.id} ended, and never showed {text!r}")
+    picture = picture_of(room)
+    room.restart()
+    return picture
+
+
+def draw_collage(folder: Path) -> Image.Image:
+    folder.mkdir()
+    room = Classroom(folder)
+    room.wait(2)
+    pictures = (
+        picture_of(room),
+        _play_until(room, ISLAND, "Lay card", after=9000, then=60),
+        _play_until(room, LAB_RUN, "Combo ×3", after=1800, then=10),
+        _play_until(room, HANGMAN, "Guess", after=1000, then=0),
+    )
+    room.switch_off()
+    width, height = SIZE
+    collage = Image.new("RGB", (2 * width, 2 * height))
+    for place, picture in enumerate(pictures):
+        collage.paste(picture, (place % 2 * width, place // 2 * height))
+    return collage
