@@ -23,7 +23,7 @@ test-wheel: wheel  ## Install the wheel elsewhere, and play a duel there in Fren
 	bin/pip install --quiet --constraint $(CURDIR)/constraints.txt $(CURDIR)/dist/*.whl && \
 	bin/kiosk demo duel --headless --lang fr --shots shots | grep '"finished": true'
 
-test-appliance: $(READY)  ## Install into a Debian guest in QEMU, and use it. See docs/builders/building.md.
+test-appliance: $(READY)  ## Install into a Debian guest in QEMU, and use it. See docs/developers/testing.md.
 	SUITE=$(SUITE) $(BIN)/pytest --verbose tests/appliance $(ARGS)
 
 endurance: $(READY) $(CATALOGUES)  ## A monkey's school days. ARGS="--hours 1 --seeds 3 4" for fewer.
