@@ -19,15 +19,17 @@ _LOOK_EVERY = 20
 """Ticks. Reading the screen takes far longer than a tick."""
 
 
-def _play_until(room: Classroom, game: Game, text: str, *, after: int, then: int) -> Image.Image:
-    """The picture is taken `then` ticks after `text` shows, once `after` ticks have passed."""
+def _play_until(room: Classroom, game: Game, text: str, *, after: int, then: int) -> None:
+    """Stop `then` ticks after `text` shows, once `after` ticks have passed."""
+    room.restart()
     pack = room.stock((EXAMPLES / "english-6.txt").read_text(encoding="utf-8"), shipped=True)
     room.open_game(room.enrol(game.id), pack.key, game)
     stop: int | None = None
 
     def goes_on(tick: int) -> bool:
         nonlocal stop
-        if stop is None and tick >= after and tick % _LOOK_EVERY == 0 and text in room.screen:
+        looks = stop is None and tick >= after and tick % _LOOK_EVERY == 0
+        if looks and (not text or text in room.screen):
             stop = tick + then
         return tick != stop
 
@@ -35,21 +37,20 @@ def _play_until(room: Classroom, game: Game, text: str, *, after: int, then: int
     room.do(buttons for _tick, buttons in takewhile(lambda move: goes_on(move[0]), moves))
     if stop is None:
         raise LookupError(f"{game.id} ended, and never showed {text!r}")
-    picture = picture_of(room)
-    room.restart()
-    return picture
 
 
 def draw_collage(folder: Path) -> Image.Image:
     folder.mkdir()
     room = Classroom(folder)
     room.wait(2)
-    pictures = (
-        picture_of(room),
-        _play_until(room, ISLAND, "Lay card", after=9000, then=60),
-        _play_until(room, LAB_RUN, "Combo ×3", after=1800, then=10),
-        _play_until(room, HANGMAN, "Guess", after=1000, then=0),
-    )
+    pictures = [picture_of(room)]
+    _play_until(room, ISLAND, "Lay card", after=9000, then=60)
+    pictures.append(picture_of(room))
+    _play_until(room, LAB_RUN, "Combo ×3", after=1800, then=10)
+    pictures.append(picture_of(room))
+    # Without a look at the screen: letter tiles that meet a second canvas get random edges.
+    _play_until(room, HANGMAN, "", after=1060, then=0)
+    pictures.append(picture_of(room))
     room.switch_off()
     width, height = SIZE
     collage = Image.new("RGB", (2 * width, 2 * height))
