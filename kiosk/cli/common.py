@@ -41,7 +41,7 @@ def peek(read: Callable[["Database"], T]) -> T | None:
 
 
 def speaker_of(language: str | None) -> Translator:
-    """The chosen language, or the cabinet's."""
+    """A translator for the chosen language, or else for the cabinet's."""
     from kiosk.storage.preferences import load_settings
 
     language = language or peek(lambda database: load_settings(database).get(LANGUAGE))

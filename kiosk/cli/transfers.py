@@ -32,7 +32,7 @@ _STEPS = 200
 
 @contextmanager
 def _progress_bar() -> Iterator[Progress]:
-    """On a terminal only."""
+    """A progress bar, which shows only on a terminal."""
     with click.progressbar(length=_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         yield lambda share: bar.update(round(share * _STEPS) - bar.pos)
         bar.update(_STEPS - bar.pos)
@@ -119,7 +119,9 @@ def backup(file: Path, lang: str | None) -> None:
 
 
 def _has_more(file: Path, database: "Database") -> bool:
-    """As when it is another cabinet's, or this command was run on the wrong data folder."""
+    """Whether the backup has data that this cabinet lacks, as when it is another cabinet's or the
+    command was run on the wrong data folder.
+    """
     from kiosk.storage.backup.transfer.document import TOO_NEW, BackupError
     from kiosk.storage.backup.transfer.restoring import restoring
 
@@ -205,7 +207,7 @@ def _opened(database: "Database", file: Path, _: Translator) -> Iterator["Restor
 
 
 def _mark_of(name: str, erased: Sequence["ErasedItem"], _: Translator) -> str:
-    """The class may be left out where only one has the name."""
+    """The mark of the erased item with this name. The class may be left out if it is unique."""
     from kiosk.packs.text import tidy
 
     wish = tidy(name).casefold()

@@ -11,9 +11,9 @@ from kiosk.packs.model import Form, Pack, Question
 class Correction:
     suspended: bool = False
     answer: str = ""
-    """In place of the file's main answer."""
+    """The answer that replaces the file's main answer."""
     accepted: tuple[str, ...] = ()
-    """Right as well."""
+    """Further answers that count as right."""
 
     def of(self, question: Question) -> Question:
         main = self.answer or question.answer
@@ -25,7 +25,7 @@ class Correction:
         mended = replace(question, answers=answers, wrong=wrong, forms=forms or (Form.TYPED,))
         if not self.answer:
             return mended
-        # So does a card. The explanation was the old answer's.
+        # The same goes for sentence cards. The explanation belonged to the old answer.
         needed, dropped = (
             cards_of(main),
             [c for c in cards_of(question.answer) if c not in cards_of(main)],

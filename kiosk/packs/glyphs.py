@@ -19,7 +19,7 @@ _IN_ANOTHER_ENCODING = re.compile(
     r"|[a-z][€§¹³ºª¿¡·¥±≥][a-z]|[A-Z]{2}[€…][A-Z]{2}|(?<!\w)[€¿][a-z]{3}(?![^?]*\?)|\d ?¡[CF]"
     r"|\b(?:do|ca|is|did|does|wo)nít|\b(?:[Ii]t|[Tt]hat|[Ww]hat|I|[Yy]ou|[Ll]et)í[smr]|\w ñ \w"
 )
-"""What no text in a Western European language has, and one in a wrongly guessed encoding does."""
+"""Patterns that Western European text has only if its encoding was guessed wrongly."""
 _MOST_WITH_MISSING_LETTERS, _MOST_WITH_MISSING_SIGNS = 0.1, 0.25
 
 

@@ -16,27 +16,27 @@ class Direction(StrEnum):
 
     @property
     def label(self) -> str:
-        """To be translated."""
+        """The English label, which the caller translates."""
         labels = (N_("as it is"), N_("turned round"), N_("both ways"))
         return dict(zip(Direction, labels, strict=True))[self]
 
 
 @dataclass(frozen=True)
 class Columns:
-    """Which two of one table are asked. They count from the table's first column, which is 0."""
+    """The two columns of one table that are asked, counted from 0 at the table's first column."""
 
     sheet: str
     table: int
-    """Its place among those of the sheet or the document."""
+    """The table's index among the tables of the sheet or the document."""
     prompt: int
     answer: int
     headings: tuple[str, str] = ("", "")
-    """By which the two are found again when a column has been inserted."""
+    """The two columns' headings, by which they are found again after a column is inserted."""
     left_out: bool = False
 
 
 class TableChoice(NamedTuple):
-    """What can be chosen for one table, and what is."""
+    """The columns that can be chosen for one table, and the current choice."""
 
     title: str
     names: tuple[str, ...]

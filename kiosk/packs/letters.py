@@ -11,7 +11,7 @@ LATIN = string.ascii_uppercase
 GREEK = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
 CYRILLIC = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
 _MORE_CYRILLIC = "ҐЄІЇЎЂЃЅЈЉЊЋЌЏ"
-"""Those of Ukrainian, Belarusian, Serbian and Macedonian. They get keys where a pack has them."""
+"""Letters of Ukrainian, Belarusian, Serbian and Macedonian. They get keys if a pack has them."""
 _MORE_LATIN = "".join(own for each in LANGUAGES.values() for own in each.own_letters.values())
 _SCRIPTS = (LATIN + _MORE_LATIN, GREEK, CYRILLIC + _MORE_CYRILLIC)
 
@@ -47,7 +47,7 @@ def spell(text: str, language: str) -> list[Slot]:
                 slots[-1] = slots[-1]._replace(shown=slots[-1].shown + capital)
             else:
                 key = key_of(capital, language)
-                is_greek = key in tuple(GREEK)  # which sets no accents on a word in capitals
+                is_greek = key in tuple(GREEK)  # Greek words in capitals have no accents
                 slots.append(Slot(key if is_greek else capital, key))
     script = _script_of(slots)
     return [slot if slot.key in script else Slot(slot.shown) for slot in slots]

@@ -8,14 +8,14 @@ QUESTIONS = 10_000
 LINES = 20 * QUESTIONS
 ROWS, COLUMNS = 2 * QUESTIONS, 60
 PAGES = 100
-"""Of a PDF."""
+"""The most pages that a PDF may have."""
 TRAINERS = 8
 
 PROMPT = 600
 """Characters in a prompt, an explanation or any other line."""
 ANSWER = 300
 SUBJECT = 40
-"""As a teacher types it for an import."""
+"""Characters in the subject that a teacher types for an import."""
 COMFORTABLE_TYPING = 40
 """A longer answer is typed only where no other form is possible."""
 SENTENCE_CARDS = 30

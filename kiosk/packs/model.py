@@ -33,7 +33,7 @@ class Question:
     id: str = ""
     """Given by the library; it stays the same through the pack's revisions."""
     sheet: int = 0
-    """In a workbook, that of which `line` is a row."""
+    """In a workbook, the index of the sheet in which `line` is a row."""
     options: tuple[str, ...] = ()
     """All options from A on, if one such as “Both A and B” depends on their order."""
 
@@ -62,7 +62,7 @@ class Topic:
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """Of a word list. A word is a question with no form, which is its own prompt and answer."""
+    """A group of a word list. A word is a question with no form, and its own prompt and answer."""
 
     title: str
     words: tuple[Question, ...]
@@ -79,7 +79,7 @@ class Pack:
     boss: Speech = Speech()
     notes: tuple[Question, ...] = ()
     groups: tuple[Group, ...] = ()
-    """A word list has these, and no topics."""
+    """A word list has groups instead of topics."""
 
     @property
     def key(self) -> str:

@@ -24,7 +24,7 @@ def refers_to_others(option: str) -> bool:
 
 
 def letters_in(option: str) -> set[str]:
-    """Of the options that it names."""
+    """The letters of the other options that this option names."""
     named = re.findall(r"\b[A-F]\b", option.upper()) if _BY_LETTER.fullmatch(option) else ()
     return set(named)
 

@@ -22,7 +22,7 @@ class Severity(StrEnum):
 
     @property
     def label(self) -> str:
-        """To be translated."""
+        """The English label, which the caller translates."""
         labels = (N_("Error"), N_("In doubt"), N_("Left out"), N_("Tip"))
         return dict(zip(Severity, labels, strict=True))[self]
 
@@ -64,7 +64,7 @@ class RefusedError(Exception):
 
 
 class Findings:
-    """Collects a file's problems. A flood of one kind is cut short, and that is said."""
+    """Collects a file's problems. Too many of one kind are cut short, with a note saying so."""
 
     MOST_OF_A_KIND = 500
     LONGEST_QUOTE = 60

@@ -1,7 +1,7 @@
 """Recognise a question in a pack's next revision after a typo in it was mended.
 
-Losing a record is a small harm, and inheriting a stranger's a larger one. So in doubt a question
-counts as new.
+Losing a question's statistics does little harm, and inheriting another question's does more.
+So in doubt a question counts as new.
 """
 
 import re
@@ -20,7 +20,7 @@ _WORD_OR_SIGN = re.compile(
 )
 _TIMES = re.compile(r"(?<=[\d)])[x*·⋅∙](?=[\d(])")
 _ADDITIONS = re.compile(r"\[[^\[\]]*\]|\([^()\d]*\)$")
-"""Phonetics, and the name of a form."""
+"""Matches phonetics in square brackets, and the name of a form at the end."""
 _HINT = re.compile(r"\([^()]*\)")
 _SUM = re.compile(r"\d|[-+*/^=<>²³]")
 _ARTICLES = {
@@ -41,11 +41,11 @@ class _Wording:
         self.answer = "".join(self.answer_words) or question.answer
 
     def skeleton(self) -> str:
-        """What is left of it when an editor has garbled its accents."""
+        """Its ASCII letters and digits, which survive when an editor garbles the accents."""
         return re.sub("[^0-9A-Za-z|]", "", f"{self.question.prompt}|{self.question.answer}")
 
     def anchors(self) -> list[tuple[str, ...]]:
-        """A typo leaves at least one of these as it was."""
+        """Keys for finding similar questions. A typo leaves at least one of them unchanged."""
         numbers = " ".join(word for word in self.words if not word.isalpha())
         return [
             ("letters", *("".join(sorted(set(word))) for word in self.words), numbers),
@@ -62,7 +62,7 @@ def _words(text: str) -> list[str]:
 
 
 def gist(text: str) -> str:
-    """Without what one release's reader may add and another's leave out."""
+    """The text without the additions that differ between releases of the importer."""
     bare = _ADDITIONS.sub("", text)
     return (
         "".join(filter(str.isalnum, bare))
@@ -192,7 +192,7 @@ class _Context:
 
 
 def _fumbled(before: Sequence[str], after: Sequence[str]) -> bool:
-    """The same words, but for doubled or swapped letters: hardly ever another real word."""
+    """Whether the words differ only by doubled or swapped letters, which is rarely a new word."""
 
     def same(one: str, other: str) -> bool:
         if not (one.isalpha() and other.isalpha()):

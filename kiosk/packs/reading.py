@@ -43,15 +43,15 @@ class Reading:
     lines: Sequence[str] = field(default=(), repr=False, compare=False)
     """The text to which line numbers refer. A spreadsheet has none."""
     title: str = ""
-    """By the file's name."""
+    """The title that the file's name gives."""
     options: ImportOptions = field(default_factory=ImportOptions)
-    """Those that it was read with."""
+    """The options that the file was read with."""
     layout: str | None = None
     layouts: tuple[tuple[str, str], ...] = ()
-    """The id and the untranslated name of each in which it can be read, the likeliest first."""
+    """The id and the untranslated name of each layout that fits the file, the likeliest first."""
     tables: tuple[TableChoice, ...] = ()
     has_pairs: bool = False
-    """They can be turned round."""
+    """Whether it has pairs of words, which can be turned round."""
 
     @property
     def is_import(self) -> bool:
@@ -60,7 +60,7 @@ class Reading:
 
     @property
     def doubts(self) -> list[Problem]:
-        """The gravest first."""
+        """The problems that need the teacher's look, the gravest first."""
         ranks = {code: rank for rank, code in enumerate(_GRAVEST_FIRST)}
         found = (problem for problem in self.problems if problem.severity is Severity.DOUBT)
         return sorted(found, key=lambda problem: ranks.get(problem.kind.code, len(ranks)))
@@ -79,7 +79,7 @@ class Reading:
         return self.pack is not None and not self.doubts
 
     def accepted(self) -> ImportOptions:
-        """The options with which this file and its later versions are read like this, and sure.
+        """The options that read this file and its later versions this way, without these doubts.
 
         Doubts about columns are settled table by table, so that a new table is asked about.
         """
@@ -202,7 +202,7 @@ def _read(
 def _with_doubts(
     reading: Reading, document: Document, options: ImportOptions
 ) -> tuple[Problem, ...]:
-    """Those that the teacher has overruled go, and so do all where there is no pack to doubt."""
+    """The problems, less the doubts that the teacher has overruled, or all if there is no pack."""
     if reading.pack is None:
         return tuple(p for p in reading.problems if p.severity is not Severity.DOUBT)
     about_text = doubt_about_characters(reading.pack, old_encoding=document.old_encoding)

@@ -53,7 +53,7 @@ class Find:
     modified: float
     reading: Reading
     expected: bool = True
-    """If not, it was read only because a file of its name has been accepted before."""
+    """False if the file was read only because one of its name has been accepted before."""
 
 
 @dataclass
@@ -137,13 +137,13 @@ def _consider(
 
 
 def _is_ours(file: Path) -> bool:
-    """The templates on a prepared stick, and the tables of an export."""
+    """Whether the cabinet wrote the file: a template on a prepared stick, or an exported table."""
     exported = all(file.with_name(name).exists() for name in ("report.html", "answers.csv"))
     return exported or file.stem.lower() in ("template", "vorlage")
 
 
 def _is_damaged(reading: Reading) -> bool:
-    """Rather than a letter that happens to mention a parcel."""
+    """False for a sound file that is no pack, such as a letter with “Paket:” in it."""
     return reading.problems[0].kind != problems.NOT_A_PACK
 
 

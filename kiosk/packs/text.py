@@ -35,5 +35,5 @@ def tidy(text: str) -> str:
 
 
 def words(text: str) -> frozenset[str]:
-    """A set that is written as one text."""
+    """The set of the words in a text, as a short way to write a word list."""
     return frozenset(text.split())

@@ -14,13 +14,13 @@ from kiosk.packs.problems import Problem
 
 SAMPLES = 3
 FEWEST_LETTERS, MOST_LETTERS = 3, 24
-"""Of an answer. A word list may hold any term that fits."""
+"""Limits for a question's answer. A word list may hold any term that fits."""
 
 
 class Word(NamedTuple):
     group: str
     entry: Question
-    """Under which it counts in the statistics."""
+    """The question under which the word counts in the statistics."""
     clue: str = ""
 
     @property
@@ -42,8 +42,8 @@ def can_be_guessed(text: str, language: str) -> bool:
 
 
 def each_word(pack: Pack) -> Iterator[Word]:
-    """Sentences are built from cards, not spelled. Nor is there any guessing in an answer that
-    stands in its clue, or that is one of two options.
+    """The words to guess. Left out are sentences, which are built from cards, and answers that
+    stand in their clue or are one of only two options.
     """
     for group in pack.groups:
         yield from (Word(group.title, word, word.explanation) for word in group.words)
@@ -66,7 +66,7 @@ def each_word(pack: Pack) -> Iterator[Word]:
 
 
 def words_of(pack: Pack) -> list[Word]:
-    """Each once in its group."""
+    """The words to guess, without repeats within a group."""
     found: dict[tuple[str, str], Word] = {}
     for word in each_word(pack):
         found.setdefault((word.group, word.text), word)
@@ -74,7 +74,7 @@ def words_of(pack: Pack) -> list[Word]:
 
 
 def samples_of(pack: Pack, doubts: Sequence[Problem] = ()) -> list[Question]:
-    """From its start, its middle and its end, since a reading may go wrong on the way.
+    """Questions from the start, the middle and the end, since a reading may go wrong midway.
 
     The question that the first doubt is about takes the place of the middle one.
     """

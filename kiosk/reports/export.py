@@ -40,7 +40,10 @@ def export(
     _: Translator,
     progress: Progress = unwatched,
 ) -> Generator[ExportFile, None, None]:
-    """For all classes, guests and events if none are `chosen`. All files show the same moment."""
+    """The export's files, which all show the same moment.
+
+    If `chosen` is None, they cover all classes, guests and events.
+    """
     with database.snapshot():
         cohorts = [c for c in figures.cohorts(database, _) if chosen is None or c in chosen]
         findings = {}
@@ -71,7 +74,7 @@ def _text(name: str, lines: Sequence[str]) -> ExportFile:
 def _workbook(
     database: Database, tables: Sequence[Table], _: Translator, progress: Progress
 ) -> Iterator[ExportFile]:
-    """It is made beside the data, since /tmp is small. A full card must not stop the export."""
+    """Build it in the data folder, since /tmp is small. A full card must not stop the export."""
     with ExitStack() as stack:
         try:
             scratch = tempfile.TemporaryDirectory(prefix=INCOMING, dir=database.folder)

@@ -17,11 +17,15 @@ from kiosk.storage.pupils.answer_totals import Sums, totals_of
 
 HARDEST, WRONG_ANSWERS = 10, 3
 _DOUBT = 2
-"""Imagined pupils who knew it, so that one slip does not top the list of hard questions."""
+"""Imaginary right answers added to each question, so that one slip does not make it hardest."""
 
 
 class Tally(NamedTuple):
-    """A first try is one pupil's first answer to one question. The last three count such pairs."""
+    """Counts of answers.
+
+    A first try is one pupil's first answer to one question. The last three fields count pairs of a
+    pupil and a question.
+    """
 
     answers: int = 0
     right: int = 0
@@ -67,14 +71,14 @@ class Chapter(NamedTuple):
     size: int
     tally: Tally
     pupils: int
-    """How many have been asked about it."""
+    """How many pupils have been asked about it."""
 
 
 class Pupil(NamedTuple):
     id: str
     name: str
     tally: Tally
-    """With the answers to questions that the pack no longer has."""
+    """It includes the answers to questions that the pack no longer has."""
     chapters: Sequence[Tally]
     ticks: int
     missed: Sequence[Question]
@@ -94,10 +98,10 @@ class Hard(NamedTuple):
 
 class Figures(NamedTuple):
     pack: str
-    """Its title."""
+    """The pack's title."""
     chapters: Sequence[Chapter]
     pupils: Sequence[Pupil]
-    """Those who have played it."""
+    """The pupils who have played the pack."""
     absent: Sequence[str]
     hardest: Sequence[Hard]
 
@@ -111,12 +115,12 @@ class Figures(NamedTuple):
 
     @property
     def begun(self) -> list[int]:
-        """The chapters that have an answer, by their places."""
+        """The indices of the chapters that have been answered at least once."""
         return [n for n, chapter in enumerate(self.chapters) if chapter.tally.answers]
 
 
 class Cohort(NamedTuple):
-    """A class, or with no id the pupils who are in none."""
+    """A class. If `id` is None, it stands for the pupils who are in no class."""
 
     id: str | None
     name: str
@@ -132,7 +136,7 @@ def cohorts(database: Database, _: Translator) -> list[Cohort]:
 
 
 def members(database: Database, cohort: Cohort) -> dict[str, str]:
-    """Their names by id, in order."""
+    """The pupils' names by id, sorted by name."""
     rows = database.run(
         "SELECT id, nickname FROM players WHERE class IS ? AND scope = 'class'", cohort.id
     )
@@ -149,7 +153,7 @@ class Played(NamedTuple):
 
 
 def packs_played(database: Database, cohort: Cohort) -> list[Played]:
-    """The latest first."""
+    """The packs that the class has played, the latest first."""
     rows = database.run(
         "SELECT key, pupils FROM ("
         " SELECT pack AS key, count(DISTINCT player) AS pupils, max(rowid) AS latest FROM rounds"
@@ -226,7 +230,7 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
 
 
 def _hardest(tallies: dict[str, Tally]) -> list[tuple[str, Tally]]:
-    """What many missed at first, and above all what they still miss."""
+    """The questions that many missed at first, and above all those that they still miss."""
 
     def trouble(entry: tuple[str, Tally]) -> tuple[float, int]:
         tally = entry[1]

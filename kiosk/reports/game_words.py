@@ -38,7 +38,7 @@ class GameWords:
 
 
 AllGameWords = Mapping[str, GameWords]
-"""By the games' ids."""
+"""Each game's words, by the game's id."""
 
 
 def against_the_clock(seconds: str, _: Translator) -> str:

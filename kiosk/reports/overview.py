@@ -29,7 +29,7 @@ class Activity(NamedTuple):
 def activity(database: Database, *, only_today: bool, event: str | None = None) -> Activity:
     """A leader's score is their best round in any game and pack. The earlier wins a tie.
 
-    At an event it takes a registration to lead.
+    At an event, only registered visitors can lead.
     """
     when, values = today(database) if only_today else ("1", ())
     these = f"SELECT * FROM rounds WHERE event IS ? AND ({when})"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kiosk.base.progress import Progress
 
 Row = Sequence[object]
-"""Of texts, numbers, truth values, dates, and None for an empty cell."""
+"""A row holds texts, numbers, truth values, dates, and None for an empty cell."""
 
 FIGURE, WORD, NAME, DATE, SENTENCE = 10, 12, 26, 20, 50
 """Widths of columns, in characters. A figure stands at the right of its column."""
@@ -16,13 +16,13 @@ _ROWS_A_STEP = 500
 
 class Table(NamedTuple):
     name: str
-    """Its file's, in every language."""
+    """The name of its file, which is the same in every language."""
     title: str
     columns: Sequence[tuple[str, int]]
-    """Each with its title and its width."""
+    """Each column's title and width."""
     rows: Callable[[], Iterator[Row]]
     length: int
-    """Roughly, for the progress bar."""
+    """The rough number of rows, for the progress bar."""
 
     @property
     def header(self) -> list[str]:
@@ -30,7 +30,7 @@ class Table(NamedTuple):
 
 
 class Headway:
-    """Tells how far one pass through some tables has come."""
+    """Reports progress while the rows of some tables are read."""
 
     def __init__(self, tables: Sequence[Table], progress: Progress) -> None:
         self._progress, self._done = progress, 0

@@ -18,7 +18,7 @@ from kiosk.storage.pupils.answer_totals import totals_of
 from kiosk.storage.pupils.events import Contact, Event, Events
 
 Findings = Mapping[Cohort, Mapping[str, Figures]]
-"""For each class, by pack."""
+"""The figures of each class, by pack key."""
 
 
 def _figures(*titles: str) -> list[tuple[str, int]]:
@@ -47,7 +47,8 @@ class Tables:
             for cohort in findings
             for player, name in members(database, cohort).items()
         }
-        self._whose = f"scope = 'class' AND (player {AMONG}{' OR player IS NULL' * guests})"
+        or_guests = " OR player IS NULL" if guests else ""
+        self._whose = f"scope = 'class' AND (player {AMONG}{or_guests})"
         self._ids = json.dumps([*self._people])
         self._people[None] = ("", _("Guest"))
         self._titles = distinct_titles(database)
@@ -126,7 +127,7 @@ class Tables:
         return self._games.get(game) or GameWords()
 
     def _answers(self) -> Table:
-        """Each with the question as it was worded then."""
+        """A row for each answer, with the question as it was worded then."""
         _ = self._translator
         game_name = cache(lambda game: _(self._words(game).title))
         form_name = cache(partial(game_words.form_name, _=_))

@@ -10,7 +10,7 @@ from kiosk.reports.figures import Chapter, Figures, Tally
 FEW = 4
 """A share of fewer answers than this gets no colour and no percentage."""
 ENOUGH = 8
-"""First tries, for a verdict on a pupil or a topic."""
+"""The first tries that a verdict on a pupil or a topic needs."""
 HELP_SHARE, WEAK_SHARE = 0.5, 0.6
 
 
@@ -31,7 +31,7 @@ class Standing(Enum):
 
     @property
     def mark(self) -> str:
-        """Tells it without a colour."""
+        """A sign that shows the standing without relying on colour."""
         marks = {Standing.WEAK: "!", Standing.WEAK_SO_FAR: "?", Standing.TOO_FEW: "…"}
         return marks.get(self, "")
 
@@ -45,7 +45,7 @@ def _standing(tally: Tally, limit: float, *, enough: bool) -> Standing:
 
 
 def of_pupil(tally: Tally) -> Standing:
-    """In a pack, or in one of its topics."""
+    """A pupil's standing in a pack, or in one of its topics."""
     return _standing(tally, HELP_SHARE, enough=tally.firsts >= ENOUGH)
 
 
@@ -97,10 +97,11 @@ def _verdict(
 ) -> Assessment:
     names: dict[Standing, list[Judged]] = {standing: [] for standing in Standing}
     for name, tally, standing in sorted(judged, key=lambda entry: entry[1].first_share):
-        score = f"{tally.first_right}/{tally.firsts}" * bool(tally.firsts)
+        score = f"{tally.first_right}/{tally.firsts}" if tally.firsts else ""
         names[standing].append(Judged(name, score))
     groups = [Group(standing, titles[standing], own) for standing, own in names.items() if own]
-    return Assessment(all_clear * ([group.standing for group in groups] == [Standing.FINE]), groups)
+    all_fine = [group.standing for group in groups] == [Standing.FINE]
+    return Assessment(all_clear if all_fine else "", groups)
 
 
 def on_pupils(figures: Figures, _: Translator) -> Assessment:

@@ -12,7 +12,7 @@ def percent(share: float) -> str:
 
 
 def grade(share: float) -> int:
-    """From 0 to 3, for a colour."""
+    """The share's band from 0 to 3, which picks its colour."""
     return sum(share >= limit for limit in _GRADES)
 
 

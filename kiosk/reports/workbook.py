@@ -13,14 +13,14 @@ from kiosk.base.progress import Progress, part_of
 from kiosk.reports.table_shape import FIGURE, Headway, Row, Table
 
 ROWS_A_SHEET = 1_048_575
-"""Below the header."""
+"""Excel's limit, not counting the header row."""
 _PACKED_BYTES_A_CELL = 4
 _ROWS_SHARE = 0.8
-"""Of the time. Packing the file takes the rest."""
+"""The share of the time that writing the rows takes. Packing the file takes the rest."""
 
 
 class _WatchedFile(io.FileIO):
-    """XlsxWriter tells nothing while it packs, but the file grows."""
+    """Reports progress by the bytes written, since XlsxWriter reports none while it packs."""
 
     def __init__(self, path: Path, expected: int, progress: Progress) -> None:
         super().__init__(path, "w")

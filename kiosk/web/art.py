@@ -30,7 +30,7 @@ _COVER = (320, 164)
 
 
 def paint() -> dict[str, bytes]:
-    """By file name."""
+    """The content of each file, by its name."""
     sunset = pygame.Surface(SCREEN.size)
     draw_title_backdrop(sunset, 0)
     pictures = {

@@ -17,7 +17,7 @@ from kiosk.web.source import Source, place_of, shown, source_of
 from kiosk.web.upload import LONGEST_TITLE, Upload
 
 _FIRST_ROWS = 200
-"""Of a sheet. Further down, only rows with a problem are shown."""
+"""How many rows of a sheet are shown. Further down, only rows with a problem are."""
 
 
 class _Grid(NamedTuple):
@@ -57,7 +57,7 @@ def check(upload: Upload) -> dict[str, object]:
 
 
 def _runs(pack: Pack) -> list[tuple[Topic | None, list[tuple[int, Question]]]]:
-    """The questions, numbered as by `kiosk try`, wherever the topic changes."""
+    """The questions, numbered as by `kiosk try`, in runs that share a topic."""
     runs = []
     for _key, run in groupby(enumerate(pack.in_file_order(), 1), key=lambda item: id(item[1][0])):
         entries = list(run)

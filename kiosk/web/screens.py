@@ -32,7 +32,7 @@ _LONGEST_GREETING_TICKS = ticks(600)
 
 
 class _FixedTutor(Tutor):
-    """It puts one task, and has judged the answer beforehand."""
+    """A tutor that always draws the same task, and returns a verdict made beforehand."""
 
     def __init__(self, pack: Pack, task: Task, verdict: Verdict | None) -> None:
         super().__init__(pack, Record(), {}, NullJournal(), "")
@@ -61,7 +61,7 @@ def duel_screen(
     form: Form,
     verdict: Verdict | None,
 ) -> bytes:
-    """The question, or what follows an answer to it. A note is put by the first trainer."""
+    """A PNG of the question, or of what follows an answer. The first trainer asks a note."""
     rng, stage = Random(question.prompt), Stage()
     task = deal(replace(question, forms=(form,)), rng)
     participant = visitor(pack, _FixedTutor(pack, task, verdict))
@@ -91,7 +91,7 @@ def duel_screen(
 
 
 class _NoHost(Host):
-    """The picture is taken before the duel can end."""
+    """A host that does nothing, since the picture is taken before the duel can end."""
 
     def finish(self, outcome: Outcome) -> None:
         pass

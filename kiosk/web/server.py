@@ -10,7 +10,7 @@ from kiosk.web.upload import REQUEST_BYTES
 from kiosk.web.worker_pool import REPLY_BYTES, WorkerPool
 
 _SPARE_THREADS = 4
-"""They serve the page itself while the workshop is full."""
+"""These threads serve the page itself while the worker pool is full."""
 
 
 class Server:
@@ -39,5 +39,5 @@ class Server:
         )
 
     def run(self) -> None:
-        """Until Ctrl+C."""
+        """Serve until Ctrl+C is pressed."""
         self._waitress.run()

@@ -15,7 +15,7 @@ from kiosk.packs.text import tidy
 from kiosk.web.upload import Upload
 
 _LONGEST_QUOTE = 2 * limits.PROMPT
-"""An XML file may be a single line."""
+"""Quotes are cut off here, since a whole XML file may be a single line."""
 _UNSHOWN = str.maketrans(dict.fromkeys(DATE + MEDIA, "…"))
 
 
@@ -25,14 +25,14 @@ class Source:
 
     lines: Sequence[str] = ()
     sheets: Sequence[Section] = ()
-    """Those that are read, numbered as in questions and problems."""
+    """The sheets that are read, numbered as in questions and problems."""
 
     @property
     def text(self) -> str:
         return "\n".join(self.lines)
 
     def quotes(self, problems: Sequence[Problem]) -> list[str]:
-        """The line or row of each."""
+        """The text of the line or row that each problem is about."""
         rows = {(n, row.line): row for n, sheet in enumerate(self.sheets) for row in sheet.rows()}
 
         def quote(problem: Problem) -> str:
@@ -40,12 +40,13 @@ class Source:
                 return " | ".join(filter(None, map(shown, row.texts)))
             line = problem.line or 0
             text = self.lines[line - 1] if 0 < line <= len(self.lines) else ""
-            return text[:_LONGEST_QUOTE].strip() + "…" * (len(text) > _LONGEST_QUOTE)
+            ellipsis = "…" if len(text) > _LONGEST_QUOTE else ""
+            return text[:_LONGEST_QUOTE].strip() + ellipsis
 
         return list(map(quote, problems))
 
     def remarks(self, problems: Sequence[Problem], _: Translator) -> Iterator[str]:
-        """Comment lines that keep the problems, for a text that no longer has their entries."""
+        """The problems as comment lines, for a text from which their entries were left out."""
         for problem, quote in zip(problems, self.quotes(problems), strict=True):
             yield ""
             yield tidy(f"# {_(problem.severity.label)}: {problem.message(_)}")

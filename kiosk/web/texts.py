@@ -1,6 +1,6 @@
 """A file as text: a pack to download, or a spreadsheet's rows to edit.
 
-Neither drops an entry without a word. What could not be read stays a row, or becomes a comment.
+Neither drops an entry silently. What could not be read stays a row, or becomes a comment.
 """
 
 import csv
@@ -38,7 +38,7 @@ def download(upload: Upload) -> dict[str, object]:
 
 
 def editable(upload: Upload) -> dict[str, object]:
-    """The rows as lines if they ask the same that way, or else the pack that they make."""
+    """A sheet as text: its rows if they read as the same questions, or else a Lumara pack."""
     _, reading = upload.translator, upload.read()
     source = source_of(upload, reading)
     unseen = [p for p in reading.problems if p.kind is import_problems.HIDDEN_SHEET]

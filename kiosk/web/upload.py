@@ -26,9 +26,9 @@ class Upload:
     data: bytes = field(repr=False)
     name: str
     title: str
-    """For a file that has none inside, if the teacher does not want its name used."""
+    """The title for a file that names none, if the teacher does not want the file's name used."""
     language: str
-    """The page's. It stands in for the cabinet's where the file names none."""
+    """The page's language. It stands in for the cabinet's where the file names none."""
     options: ImportOptions
     number: int
     """The question to preview, from 1."""

@@ -20,7 +20,7 @@ class BusyError(Exception):
 
 class WorkerPool:
     def __init__(self, benches: int | None = None, queue: int = 12, seconds: int = 30) -> None:
-        """`seconds` limits both the wait for a bench and the work at it."""
+        """`seconds` limits both the wait for a free worker and the work itself."""
         benches = benches or min(_MOST_BENCHES, os.cpu_count() or 1)
         self.places = benches + queue
         self._seconds = seconds
@@ -28,7 +28,7 @@ class WorkerPool:
         self._benches = threading.BoundedSemaphore(benches)
 
     def run(self, work: Callable[[], object]) -> bytes:
-        """Its result as JSON. Raises BusyError or ChildError."""
+        """Run `work` in a child, and return its result as JSON. Raises BusyError or ChildError."""
         if not self._door.acquire(blocking=False):
             raise BusyError
         try:

@@ -20,7 +20,7 @@ _HEADER = re.compile(
     re.I,
 )
 _CLOZE = re.compile(r"\{\{c(\d+(?:,\d+)*)::((?:(?!\{\{c\d).){0,600}?)(?:::(.{0,600}?))?\}\}")
-"""Of gaps within gaps, the innermost."""
+"""Where gaps are nested, this matches the innermost."""
 _ANSWER_RULE = re.compile(r"<hr id=\W{0,2}answer\W{0,2}>")
 
 
@@ -32,7 +32,7 @@ class _Note(NamedTuple):
 
 class _NoteType(NamedTuple):
     names: list[str]
-    """Of the fields, if the file has them."""
+    """The names of the fields, if the file has them."""
     notes: list[_Note]
 
 
@@ -64,7 +64,7 @@ def propose(source: Source) -> Proposal | None:
 
 
 def _fields(cells: Sequence[str], html: str) -> list[str]:
-    """At least two. `html` is `true`, `false` or unknown."""
+    """A note's fields as text, padded to at least two. `html` is `true`, `false` or unknown."""
     from kiosk.packs.files.html import plain_text
 
     texts = (re.sub(r"\[sound:[^\[\]]*\]", SOUND, _ANSWER_RULE.split(cell)[-1]) for cell in cells)
@@ -107,7 +107,7 @@ def _from_text(lines: Sequence[str]) -> list[_NoteType]:
 
 
 def _gaps(line: int, text: str, extra: str) -> Iterator[Entry]:
-    """A question for each. Gaps with another number are filled in, as Anki shows them."""
+    """A question for each gap. Gaps with another number are filled in, as Anki shows them."""
     gaps = list(_CLOZE.finditer(text))
     if "image-occlusion:" in text:
         raise UnplayableError(import_problems.NEEDS_PICTURE)

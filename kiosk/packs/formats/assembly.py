@@ -26,7 +26,7 @@ class _Card(NamedTuple):
 
     entry: Entry
     senses: frozenset[str]
-    """The folds of the meanings of its prompt."""
+    """The meanings of its prompt, each in its plainest spelling (see `fold`)."""
 
 
 def assemble(entries: Sequence[Entry], title: str, subject: str, language: str) -> Pack:
@@ -73,7 +73,9 @@ def _card(entry: Entry) -> _Card:
 
 
 def _accepting_each_other(cards: Sequence[_Card]) -> list[_Card]:
-    """Where two that are typed ask the same, a pupil cannot know which is meant."""
+    """Typed entries with one prompt accept each other's answers, as a pupil cannot know which is
+    meant.
+    """
     accepted: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for entry, *_rest in cards:
         if entry.style is not EntryKind.CHOICE:
@@ -93,7 +95,7 @@ def _accepting_each_other(cards: Sequence[_Card]) -> list[_Card]:
 
 
 def _questions(cards: Sequence[_Card]) -> Iterator[Question]:
-    """Those of one trainer. Pairs borrow their wrong options from each other."""
+    """One trainer's questions. Pairs take their wrong options from each other's answers."""
     folds = [frozenset(map(fold, card.entry.answers)) for card in cards]
     lenders: dict[str, list[int]] = defaultdict(list)
     for place, card in enumerate(cards):
@@ -128,7 +130,7 @@ def _questions(cards: Sequence[_Card]) -> Iterator[Question]:
 
 
 def _unlikeness(option: str, answer: str) -> tuple[bool, int]:
-    """A number beside a word, or a sentence beside one, would give the answer away."""
+    """Sort key for distractors. A number or a sentence among words gives the answer away."""
     return option[0].isdigit() != answer[0].isdigit(), abs(option.count(" ") - answer.count(" "))
 
 

@@ -18,14 +18,14 @@ from kiosk.packs.text import tidy, words
 
 _WEIGHTS = {Evidence.WEAK: 0.45, Evidence.REGULAR: 1, Evidence.LABELLED: 1.5, Evidence.MARKED: 2}
 _IN_DOUBT, _WITHOUT_ENTRIES = 0.7, 0.9
-"""What a proposal's weight becomes."""
+"""Factors for the weight of a proposal that is in doubt, and of one that has no entries."""
 _LEAST_SHARE = 0.2
-"""A reading that explains less is no reading."""
+"""A reading that explains a smaller share of the lines is discarded."""
 _PLAUSIBLE = 0.8
-"""A second reading is, if its score is this share of the first one's."""
+"""A second reading is plausible if its score reaches this share of the first one's."""
 _FEW_LINES, _FEW_AMONG_MANY = 3, 0.03
 _LONG_LINE = 0.5
-"""Of the longest."""
+"""A line counts as long from this share of the longest line's length."""
 _MOST_PARTS = 3
 _FAR_TOO_MANY, _SAMPLE_LINES = 2 * limits.QUESTIONS, 1000
 _HELP_SHEETS = words(
@@ -46,7 +46,10 @@ class _Candidate(NamedTuple):
         return self.share * weight * (_IN_DOUBT if proposal.in_doubt else 1)
 
     def claim_to_lead(self, chosen_layout: str | None) -> tuple[bool, bool, int]:
-        """Among the sheets of a file. A pack has questions or words, and questions come first."""
+        """Sort key for choosing a file's main sheet.
+
+        A pack has either questions or words, and questions come first.
+        """
         entries = self.proposal.entries
         has_questions = bool(entries) and not self.proposal.is_word_list
         return self.layout.id == chosen_layout, has_questions, len(entries)
@@ -108,7 +111,7 @@ def _without_frames(section: Section) -> Section:
 
 
 def _refuse_if_far_too_long(source: Source, *, plain_lists: bool) -> None:
-    """Its beginning shows that, in a fraction of the time."""
+    """Estimate the number of entries from the first lines, which is far quicker."""
     if (size := source.section.size) <= _FAR_TOO_MANY or source.xml is not None:
         return
     beginning = source.beginning(_SAMPLE_LINES)
@@ -118,7 +121,7 @@ def _refuse_if_far_too_long(source: Source, *, plain_lists: bool) -> None:
 
 
 def _candidates(source: Source, *, plain_lists: bool) -> list[_Candidate]:
-    """The likeliest first."""
+    """The readings that fit the source, the likeliest first."""
     lines, found = lines_that_count(list(source.section.as_paragraphs())), list[_Candidate]()
     for layout in LAYOUTS:
         try:
@@ -127,7 +130,7 @@ def _candidates(source: Source, *, plain_lists: bool) -> list[_Candidate]:
             explained = any(one.share > _PLAUSIBLE and one.proposal.entries for one in found)
             if not explained or refusal.problem.kind == import_problems.MARKS:
                 raise
-            continue  # such as each line of a long quiz as a word
+            continue  # for example, the word list layout took each line of a long quiz for a word
         if proposal is None:
             continue
         if proposal.evidence is Evidence.MARKED:
@@ -158,7 +161,9 @@ def _unused(source: Source, main: Proposal, *, expected: bool) -> Proposal:
 def _completed(
     source: Source, best: _Candidate, candidates: Sequence[_Candidate]
 ) -> list[Proposal]:
-    """With other layouts for what it leaves, as when a quiz follows a vocabulary table."""
+    """The best reading, plus readings in other layouts of the lines that it leaves over, as when a
+    quiz follows a vocabulary table.
+    """
     first = best.proposal
     if first.evidence is Evidence.MARKED:
         return [first]
@@ -216,7 +221,7 @@ def _is_worth_adding(more: _Candidate, explained: set[int]) -> bool:
 
 
 def _is_a_rival(other: _Candidate, best: _Candidate) -> bool:
-    """It reads the same lines nearly as well, and asks something else."""
+    """Whether `other` reads the same lines nearly as well, but finds different questions."""
     theirs, ours = other.proposal, best.proposal
     if other is best or not theirs.entries or other.score < _PLAUSIBLE * best.score:
         return False
@@ -244,7 +249,7 @@ def _report(
 
 
 def _broken_line(lost: list[Paragraph], source: Source, explained: set[int]) -> Paragraph | None:
-    """The first that seems to go on from the entry above it. In a PDF, a long one may wrap."""
+    """The first lost line that seems to continue the entry above. In a PDF, long lines wrap."""
     ends = {p.line: len(p.text.rpartition("\t")[2]) for p in source.section.paragraphs()}
     long = _LONG_LINE * max((ends[line] for line in explained & ends.keys()), default=0)
     wraps = source.document.kind == "pdf" and not source.section.tables()
@@ -257,7 +262,7 @@ def _broken_line(lost: list[Paragraph], source: Source, explained: set[int]) -> 
 
 
 def _give_topics(left: Leftovers, parts: Sequence[Proposal], source: Source) -> None:
-    """A lone line above a list is no topic, since the file's name serves."""
+    """Make topics of the titles. A lone title above a list is dropped: the file's name serves."""
     topics = {left.topic_at(entry.line) for part in parts for entry in part.entries}
     sheet = source.section.name if len(source.document.sections) > 1 else ""
     styled = any(paragraph.heading for paragraph in source.section.paragraphs())

@@ -67,14 +67,14 @@ def counts_rows(values: Sequence[str]) -> bool:
 
 
 def _is_no_topic(values: Sequence[str]) -> bool:
-    """“Unit” may head newton and joule."""
+    """Whether the values vary too much to be topics: “Unit” may also head newton and joule."""
     return len(set(values)) > 0.7 * len(values) and not mostly(
         values, lambda v: is_lesson(v) or is_number(v)
     )
 
 
 class Roles:
-    """Of a grid's columns that have anything in them. None is an unknown one."""
+    """The role of each column of a grid that is not empty. An unknown role is None."""
 
     def __init__(self, grid: Grid) -> None:
         self.rows = grid.full_rows() or list(grid.rows)
@@ -94,11 +94,11 @@ class Roles:
         return [column for column, own in self.roles.items() if own in roles]
 
     def is_headed(self, role: Role) -> bool:
-        """Even if the column is empty."""
+        """Whether a heading names this role, even above an empty column."""
         return any(found.role is role for found in self.headings.values())
 
     def tongues(self) -> list[int]:
-        """Columns that say for each row which language is wanted."""
+        """The columns that give a language code for each row."""
         codes = {n: set(values) for n, values in self.values.items()}
         return [n for n, own in codes.items() if len(own) > 1 and all(map(_LOCALE.fullmatch, own))]
 
@@ -107,7 +107,7 @@ class Roles:
         for column, role in self.roles.items():
             values = self.values[column]
             if role in (Role.ANSWER, Role.WRONG) and pair and mostly(values, is_number):
-                self.roles[column] = Role.BOOKKEEPING  # a trainer's count of “correct” ones
+                self.roles[column] = Role.BOOKKEEPING  # a vocabulary app's count of right answers
             elif role is Role.QUESTION and counts_rows(values) and len(self.roles) > 2:
                 self.roles[column] = Role.BOOKKEEPING
             elif role in (Role.GROUP, Role.OFFICE) and (pair or self.having(Role.QUESTION)):
@@ -140,7 +140,7 @@ class Roles:
                 return
 
     def _find_by_content(self) -> None:
-        """Two columns are always left to be asked."""
+        """Guess unknown roles from the cells, but always leave two columns to be asked."""
         sides = (None, Role.QUESTION, Role.ANSWER, Role.WORDS, Role.DEFINITION, Role.BASE_FORM)
         for test in (self._plainly, self._probably):
             for column in self.having(None):
@@ -199,7 +199,7 @@ class Roles:
         return any(mostly(values, asks) for values in self.values.values())
 
     def _holds_examples(self, column: int) -> bool:
-        """Sentences, after both sides of a pair, that use the word of their row."""
+        """Whether the column follows both sides of a pair, with sentences using its row's word."""
         earlier = [n for n in self.having(None, Role.WORDS) if n < column]
         rows = [row.texts for row in self.rows[:_SAMPLE] if row.texts[column]]
 

@@ -28,12 +28,12 @@ _PATTERNS = {
     "/": " ?/ ?",
     _BRACKETS: r" \((?=[^()]+\)$)",
 }
-"""Of two that fit, the earlier is meant: a comma in a list with semicolons is part of a cell."""
+"""If two separators fit, the earlier wins: in a list with semicolons, a comma is part of a cell."""
 SEPARATORS = {name: re.compile(pattern) for name, pattern in _PATTERNS.items()}
 UNCERTAIN = ("-", "/", _BRACKETS)
 """These are as likely to be part of a term."""
 _TYPED = ("\t", "→", "=", _DASH, "   ")
-"""Who types a list changes between these without noticing."""
+"""People who type a list switch between these separators without noticing."""
 _UNEVEN_DASH = re.compile(
     r"(?<=[\w.)!?]) [-–—](?=\w{3})|(?<=[\w.)!?])(?:[-–—] (?!und|oder)|[–—](?=\w))"
 )
@@ -59,7 +59,7 @@ def is_statement(line: str) -> bool:
 
 
 def records(lines: Sequence[str], separator: str) -> Iterator[Record]:
-    """Of a file with one character between its cells, which may be quoted."""
+    """The rows of a file with one character between its cells. The cells may be quoted."""
     start = 0
     while start < len(lines):
         line, length = lines[start], 1
@@ -118,7 +118,7 @@ def separator_of(lines: Sequence[str]) -> str | None:
 
 
 def _fit(sample: Sequence[str], separator: str, *, mixed: bool = False) -> float:
-    """The share of rows that it cuts cleanly, not counting the titles above the first."""
+    """The share of rows that the separator cuts cleanly, not counting titles above the first."""
     if separator in _CSV and not mixed:
         rows = [cells for _line, cells in records(sample, separator)]
     else:
@@ -134,7 +134,7 @@ def _is_clean(cells: Sequence[str], separator: str) -> bool:
     filled = [cell.strip() for cell in cells if cell.strip()]
     if any(cell.count('"') % 2 and (cell[0] == '"' or cell[-1] == '"') for cell in filled):
         return False
-    if separator == ", " and filled:  # as in any letter
+    if separator == ", " and filled:  # ordinary prose has these too
         return len(filled) > 1 and all(len(cell.split()) <= 4 for cell in filled)
     if separator == ": " and filled:
         return len(filled) > 1 and len(filled[0].split()) <= 6
@@ -181,7 +181,7 @@ def _as_pair(line: str, row: Record) -> Record:
 
 
 def _is_aligned_by_tabs(rows: Sequence[Record]) -> bool:
-    """Rather than a table with empty cells: two texts a line, and as many tabs as look right."""
+    """Whether the tabs only line up two texts a line, and do not stand for empty cells."""
     pairs = all(sum(bool(cell.strip()) for cell in cells) <= 2 for _line, cells in rows)
     seconds = {
         next((n for n, c in enumerate(cells) if n and c.strip()), 0) for _line, cells in rows

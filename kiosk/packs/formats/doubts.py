@@ -65,7 +65,7 @@ _FEWEST_TO_REPEAT = 4
 
 
 def check_pairs(entries: Sequence[Entry], proposal: Proposal, *, labelled: bool) -> None:
-    """Of one table or list. It is `labelled` if its header names both sides."""
+    """Raise a doubt if one table or list looks wrong. `labelled`: its header names both sides."""
     entries = [entry for entry in entries if entry.style is not EntryKind.CHOICE and entry.answers]
     if entries and (kind := _doubt_of_pairs(entries, labelled=labelled)):
         proposal.doubt(kind, entries[0].line)
@@ -114,7 +114,7 @@ def _doubt_of_pairs(entries: Sequence[Entry], *, labelled: bool) -> Kind | None:
 def _are_options(
     prompts: Sequence[str], answers: Sequence[str], *, labelled: bool, asked: bool
 ) -> bool:
-    """One side is `A) Lungs`, only `A`, or all the options."""
+    """Whether one side holds quiz options: `A) Lungs`, only `A`, or all options at once."""
     sides = prompts, answers
     if any(mostly(side, _LISTS_OPTIONS.search, 0.3) for side in sides):
         return True
@@ -131,14 +131,14 @@ def _is_no_answer(text: str) -> bool:
 
 
 def _are_alike(answers: Sequence[str]) -> bool:
-    """Nearly all list several things, or begin with a label that is not known."""
+    """Whether nearly all answers list several things, or begin with one unknown label."""
     labels = {text.partition(":")[0] for text in answers}
     labelled = len(labels) == 1 and mostly(answers, lambda text: ":" in text)
     return len(answers) > 2 and (labelled or mostly(answers, _THREE_THINGS.fullmatch, 0.8))
 
 
 def _are_a_plan(prompts: Sequence[str], answers: Sequence[str]) -> bool:
-    """A recipe, a timetable, homework or a dialogue."""
+    """Whether the pairs look like a cooking recipe, a timetable, homework or a dialogue."""
     recipe = mostly(answers, _AMOUNT.match, 0.5) and not mostly(
         prompts, lambda t: asks(t) or any(map(str.isdigit, t)), 0.3
     )
@@ -189,7 +189,7 @@ def check_words(entries: Sequence[Entry], proposal: Proposal, *, grouped: bool) 
 
 
 def half_a_sentence(entries: Sequence[Entry]) -> Entry | None:
-    """One that begins with a small letter, where nearly all are sentences."""
+    """The first entry that begins with a small letter, if nearly all prompts are sentences."""
     prompts = [entry.prompt for entry in entries]
     if not mostly(prompts, lambda text: not text[0].islower() and len(text.split()) > 4, 0.75):
         return None
@@ -209,7 +209,7 @@ def _is_more_than_a_term(text: str) -> bool:
 
 
 def is_private_by_its_name(title: str, entries: Sequence[Entry]) -> bool:
-    """Such as `Class list 6b`, if its entries could be names."""
+    """Whether the title is like `Class list 6b` and the entries could be names."""
     proper = mostly(
         [entry.prompt for entry in entries], lambda text: text.istitle() and not asks(text), 0.9
     )
@@ -217,7 +217,7 @@ def is_private_by_its_name(title: str, entries: Sequence[Entry]) -> bool:
 
 
 def is_private_as_a_whole(title: str, entries: Sequence[Entry]) -> bool:
-    """Whatever its layout and its headings say."""
+    """Whether the title or the entries look private, whatever the layout and headings say."""
     pairs = [(entry.prompt, entry.answers[0]) for entry in entries if entry.answers]
     quiz = 2 * sum(entry.is_a_question for entry in entries) > len(entries)
     return (
@@ -228,7 +228,10 @@ def is_private_as_a_whole(title: str, entries: Sequence[Entry]) -> bool:
 
 
 def first_conflict(entries: Sequence[Entry]) -> Entry | None:
-    """If many prompts come again with another answer. Any long list has a few such words."""
+    """The first entry that repeats a prompt with another answer, if many do.
+
+    Any long list has a few such words.
+    """
     earlier: dict[str, list[Entry]] = defaultdict(list)
     conflicts = []
     for entry in entries:

@@ -20,14 +20,14 @@ _QUESTION_WORD = re.compile(
 
 class EntryKind(Enum):
     CHOICE = auto()
-    """With its own options. It stays a choice."""
+    """A question with its own options. It is always asked as a choice."""
     TYPED = auto()
     QUESTION = auto()
-    """It borrows its options."""
+    """A question whose wrong options are taken from other entries' answers."""
     FORM = auto()
-    """A form of a word. It borrows its options too, and accepts each of `was/were`."""
+    """A form of a word. It gets options as a QUESTION does, and accepts each of `was/were`."""
     PAIR = auto()
-    """Two cells that belong together. It is like a form, and can be turned round."""
+    """Two cells that belong together. It is treated like a FORM, and can be turned round."""
     WORD = auto()
     """A term of a word list, which is its own answer."""
 
@@ -43,15 +43,17 @@ class Entry:
     explanation: str = ""
     sheet: int = 0
     options: tuple[str, ...] = ()
-    """Of a choice: the right and the wrong ones, in the file's order."""
+    """For a choice, the right and the wrong options in the file's order."""
     column: str = ""
-    """What kind of answer it has, such as a language. Only entries alike in this lend options."""
+    """The kind of answer, such as a language. Distractors come only from the same kind."""
     whole: bool = False
     """Its answer is a definition, whose commas do not divide meanings."""
 
     @property
     def is_a_question(self) -> bool:
-        """Its answer is one thing, commas and all. `warum?` beside `why?` is vocabulary."""
+        """Whether it is a question rather than vocabulary, such as `warum?` beside `why?`. A
+        question's answer is not split at its commas.
+        """
         if self.style is EntryKind.PAIR:
             return asks(self.prompt, self.answers[0])
         return self.style is not EntryKind.FORM
@@ -66,7 +68,7 @@ def asks(prompt: str, answer: str = "") -> bool:
 
 
 class UnplayableError(Exception):
-    """One entry."""
+    """One entry cannot be played, and is left out."""
 
     def __init__(self, kind: Kind, **fields: object) -> None:
         self.kind, self.fields = kind, fields

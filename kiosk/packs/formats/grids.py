@@ -43,7 +43,7 @@ class Cells(NamedTuple):
 @dataclass(frozen=True)
 class Grid:
     header: Sequence[str]
-    """Empty texts if it has none."""
+    """The column headings, which are all empty if the table has no header."""
     rows: Sequence[Cells]
     first_column: int = 0
     header_line: int | None = None
@@ -64,7 +64,7 @@ class Grid:
 
 
 def are_persons(texts: Sequence[str]) -> bool:
-    """Those of a conjugation: je, tu, il …"""
+    """Whether the texts are the persons of a conjugation: je, tu, il …"""
     return len(texts) > 3 and all(map(PERSON.fullmatch, texts))
 
 
@@ -134,7 +134,11 @@ def _is_clear_header(row: Cells) -> bool:
 
 
 def _header_place(rows: Sequence[Cells]) -> int | None:
-    """Below rows of data, `Frage;Antwort` is vocabulary, but a platform's header is still one."""
+    """The index of the header row.
+
+    Below rows of data, `Frage;Antwort` counts as vocabulary, but a quiz platform's header is still
+    recognised.
+    """
     full = 0
     for place, row in enumerate(rows[:_HEADER_WITHIN]):
         if remarks.is_worksheet_head(" ".join(row.filled)):
@@ -164,7 +168,7 @@ def _header_at(rows: Sequence[Cells], place: int) -> list[str]:
 
 
 def _looks_like_a_header(row: Cells, rest: Sequence[Cells]) -> bool:
-    """For one whose words are not all known."""
+    """Recognise a header by how it differs from the rows, when not all its words are known."""
     below = [other for other in rest[:200] if len(other.filled) > 1]
     if len(below) < 2 or any(len(text) > 40 or text.endswith("?") for text in row.filled):
         return False
@@ -234,7 +238,7 @@ def _is_a_list_of_its_own(part: Grid) -> bool:
 
 
 def in_twos(grid: Grid) -> list[Grid]:
-    """As lists of pairs side by side, if it has four or six columns with words."""
+    """Split a grid with four or six columns of words into lists of pairs, side by side."""
     rows = grid.full_rows()
     used = [n for n in range(grid.width) if any(any(map(str.isalpha, r.texts[n])) for r in rows)]
     if len(used) not in (4, 6):

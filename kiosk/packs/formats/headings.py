@@ -19,7 +19,7 @@ class Role(Enum):
     ANSWER = auto()
     WRONG = auto()
     OPTION = auto()
-    """One of several, of which another column names the right one."""
+    """One of several options. Another column names the right one."""
     ALSO_RIGHT = auto()
     TOPIC = auto()
     EXPLANATION = auto()
@@ -29,10 +29,10 @@ class Role(Enum):
     WORDS = auto()
     """A language, or a thing such as “Country”: either side of a pair."""
     DEFINITION = auto()
-    """A side of a pair where there is no better one."""
+    """Used as a side of a pair only if no column fits better."""
     BASE_FORM = auto()
     FORM = auto()
-    """Of a verb or an adjective. Each is a question of its own."""
+    """A form of a verb or an adjective. Each is a question of its own."""
     PLURAL = auto()
     ARTICLE = auto()
     EXAMPLE = auto()
@@ -40,9 +40,9 @@ class Role(Enum):
     """Phonetics, the word class and the like."""
     BOOKKEEPING = auto()
     GROUP = auto()
-    """Such as “Mammals” or “Advantages”: what stands under it is a list of its own."""
+    """A category such as “Mammals” or “Advantages”, whose column is a list of its own."""
     OFFICE = auto()
-    """Of a budget, an inventory or a plan."""
+    """A column of a budget, an inventory or a plan."""
     PERSON = auto()
     PRIVATE = auto()
 
@@ -50,7 +50,7 @@ class Role(Enum):
 class Heading(NamedTuple):
     role: Role
     sense: str
-    """The same for `Frage` and `question`, which side by side are vocabulary and no header."""
+    """Equal for synonyms such as `Frage` and `question`, which side by side are no header."""
     language: str = ""
 
 
@@ -259,12 +259,12 @@ _BESIDE_A_LANGUAGE = re.compile(
 _OF_SENTENCES = re.compile(
     r"(?:\(|\s[-–]\s)(?:satz|sentence|phrase|frase|beispiel|example|exemple|ejemplo)"
 )
-"""After a language, as in `DE - Satz`."""
+"""Matches a word for “sentence” after a language's name, as in `DE - Satz`."""
 _LONGEST = 120
 
 
 def plain(text: str) -> str:
-    """Without case, accents, signs, and remarks such as `(Optional)` or `- max 75 letters`."""
+    """The text without case, accents, signs, or remarks like `(Optional)`, `- max 75 letters`."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST])
     text = re.sub(
         r"\([^()]*\)|\s[-–]\s.*|^\d\d?\. (?=\D{6})", "", unaccented(text.lower()), flags=re.S
@@ -280,7 +280,7 @@ def _languages() -> dict[str, str]:
 
 
 def _language(name: str) -> str | None:
-    """Also in `Deutsches Wort` and `English translation`."""
+    """The code of the language that a heading names, as in `Deutsches Wort`."""
     known, bare = _languages(), " ".join(_BESIDE_A_LANGUAGE.sub("", name).split())
     inflected = re.sub("(?<=sch)e[rs]?$|(?<=ais)e$", "", bare)
     return known.get(name) or known.get(bare) or known.get(inflected)

@@ -20,7 +20,9 @@ _TRAITS = [
 
 
 def sides_differ(pairs: Sequence[tuple[str, str]]) -> bool:
-    """By more than chance would give: three standard deviations, or in every one of few pairs."""
+    """Whether a trait is on one side more often than chance would give: by three standard
+    deviations, or in every pair of a short list.
+    """
     sample = pairs[:100]
     for trait in _TRAITS:
         signs = [bool(trait.search(a.strip())) - bool(trait.search(b.strip())) for a, b in sample]

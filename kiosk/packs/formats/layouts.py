@@ -19,4 +19,7 @@ LAYOUTS = (
     Layout("first-right", N_("The first answer is right"), table.propose_first_right),
     Layout("side-by-side", N_("Lists side by side"), table.propose_side_by_side),
 )
-"""Of two that are equally likely, the earlier is taken. None is tried after a marked format."""
+"""If two layouts are equally likely, the earlier wins.
+
+Once another program's format is recognised, no further layout is tried.
+"""

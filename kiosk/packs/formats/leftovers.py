@@ -23,7 +23,7 @@ class Leftovers:
     titles: list[tuple[int, str]] = field(default_factory=list)
     lost: list[Paragraph] = field(default_factory=list)
     share: float = 0
-    """Of the lines that matter, those that are explained."""
+    """The share of the lines that matter which the reading explains."""
 
     def topic_at(self, line: int) -> str:
         place = bisect_left(self.titles, (line, ""))
@@ -73,7 +73,7 @@ def leftovers(lines: Sequence[Paragraph], explained: set[int]) -> Leftovers:
 
 
 def _missed_items(lines: Sequence[Paragraph], explained: set[int]) -> set[int]:
-    """Those that go on counting from an explained one, whatever else they look like."""
+    """Unexplained lines whose numbers continue an explained item's, however they look."""
     missed: set[int] = set()
     numbered = [(p, int(found[1])) for p in lines if (found := _NUMBER.match(p.shown.text))]
     for (above, count), (line, number) in pairwise(numbered):
@@ -91,7 +91,7 @@ def _is_harmless(text: str, line: Paragraph) -> bool:
 
 
 def _is_title(text: str, line: Paragraph, *, alone: bool) -> bool:
-    """It is `alone` between an empty line and an entry."""
+    """`alone` means that the line stands between an empty line and an entry."""
     short = len(text.split()) <= _LONGEST_TITLE_IN_WORDS and "\t" not in line.text.strip()
     if line.heading:
         return not text.endswith("?") or short

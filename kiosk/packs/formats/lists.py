@@ -24,7 +24,7 @@ class _List(NamedTuple):
     separator: str
     table: Table
     other_lines: set[int]
-    """Those that belong to it besides its rows: a cell's further lines, and `sep=`."""
+    """Lines that belong to the list but are not rows: a cell's further lines, and `sep=`."""
     overfull: list[int]
     """Rows with a comma too many."""
 
@@ -75,7 +75,7 @@ def _list_in(source: Source) -> _List | None:
 
 
 def _is_something_else(lines: Sequence[str], separator: str, *, typed: bool) -> bool:
-    """Settings, program code, or prose with commas."""
+    """Whether the lines are settings, program code, or prose with commas."""
     if separator == "=":
         return any(map(_SETTINGS_SECTION.fullmatch, lines))
     text = "\n".join(sample := lines[:100])

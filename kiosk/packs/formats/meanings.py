@@ -10,7 +10,7 @@ MOST = 40
 _LONGEST_PART_IN_WORDS = 3
 
 _INSIDE = r"(?![^()\[\]]*[)\]])"
-"""Not within brackets."""
+"""A lookahead that fails inside brackets."""
 _NUMBERING = re.compile(r"(?:^|(?<=[\s,;]))\d[.)]\s+")
 _SEMICOLON, _COMMA, _SLASH = (re.compile(sign + _INSIDE) for sign in ";,/")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -62,7 +62,7 @@ _CLAUSE = re.compile(
 
 
 def meanings(answer: str) -> tuple[str, ...]:
-    """The whole answer first."""
+    """Every wording that counts as right, beginning with the whole answer."""
     if answer.isalpha():
         return (answer,)
     wordings = dict.fromkeys((answer, without_notes(answer)))
@@ -109,7 +109,9 @@ def _are_meanings(parts: list[str]) -> bool:
 
 
 def _commas(text: str) -> list[str]:
-    """Not in a sentence such as “Yes, I do.”, and no ending such as that of “der Hund, -e”."""
+    """Split at commas, except in a sentence such as “Yes, I do.”. Endings, as in “der Hund, -e”,
+    are dropped.
+    """
     parts = [part.strip() for part in _COMMA.split(text)]
     sentence = text[0].isupper() and text[-1] in ".!?" and parts[0][-1:] not in tuple(".!?")
     if sentence or not _are_meanings(parts) or _is_one_phrase(parts):
@@ -125,7 +127,7 @@ def _commas(text: str) -> list[str]:
 
 
 def _is_one_phrase(parts: list[str]) -> bool:
-    """Such as “Yes, please”, “no, I can’t” or “not big, but small”."""
+    """Whether the parts form one phrase: “Yes, please”, “no, I can’t”, “not big, but small”."""
     first, *rest = parts
     if any(map(_COURTESY.fullmatch, parts)) and not all(map(_COURTESY.fullmatch, parts)):
         return any(map(_COURTESY.fullmatch, rest)) or first[0].isupper()
@@ -134,7 +136,9 @@ def _is_one_phrase(parts: list[str]) -> bool:
 
 
 def _offers_single_words(parts: list[str], offered: list[str]) -> bool:
-    """As in “at/on the weekend” and “to take photos/pictures”, and not in “der Hund/die Katze”."""
+    """Whether a slash stands between single words, as in “at/on the weekend” and “to take
+    photos/pictures”, rather than whole meanings, as in “der Hund/die Katze”.
+    """
     verb = parts[0].startswith("to ") and not parts[-1].startswith("to ")
     return verb or set(offered[:2]) <= _PARTICLES | _SMALL_WORDS
 

@@ -53,7 +53,7 @@ _LOCKED_THING = re.compile(
     re.I,
 )
 _CODE = re.compile(r"(?!1\d{3}$|20[0-3]\d$|\d+00$)\d{4,8}")
-"""No year, and no round number."""
+"""A numeric passcode: four to eight digits that are neither a year nor a round number."""
 _MARK = re.compile(r"[1-6][+-]?|[1-6][.,]\d|[A-F][+-]?|1[0-5]|\d\d?/[12]0")
 
 
@@ -85,7 +85,7 @@ def are_names(texts: Sequence[str]) -> bool:
 
 
 def are_full_names(texts: Sequence[str]) -> bool:
-    """By their shape alone, which New York has too."""
+    """Judged by shape alone, so “New York” passes too."""
     return bool(texts) and _share(texts, _FULL_NAME) >= 0.8
 
 
@@ -99,7 +99,7 @@ def are_marks(texts: Sequence[str]) -> bool:
 
 
 def are_fields_of_a_form(texts: Sequence[str]) -> bool:
-    """Such as “Date of birth” and “Emergency contact”."""
+    """Whether the texts are labels such as “Date of birth” and “Emergency contact”."""
     count = sum(bool(_ABOUT_A_PERSON.search(text)) for text in texts[:200])
     return count > 1 and 3 * count >= len(texts[:200])
 
@@ -115,13 +115,13 @@ def are_logins(prompts: Sequence[str], answers: Sequence[str]) -> bool:
 
 
 def has_marks_of_pupils(pairs: Sequence[tuple[str, str]]) -> bool:
-    """Even a few, as when they were typed below a vocabulary list."""
+    """A few names with marks are enough, as when they were typed below a vocabulary list."""
     marked = [name for name, mark in pairs if _MARK.fullmatch(mark) and _is_a_name(name)]
     return sum(bool(_FULL_NAME.fullmatch(name)) for name in marked) > 1 or len(marked) > 2
 
 
 def are_about_a_child(texts: Sequence[str]) -> bool:
-    """Notes that name somebody, and a matter for the school's office."""
+    """Whether the texts name somebody and mention a confidential school matter."""
     text = " ".join(texts[:200])
     capitalised = re.findall(r"(?<=[a-zß-ÿ] )[A-ZÀ-Þ]\w+", text)
     return (

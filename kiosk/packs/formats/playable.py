@@ -57,7 +57,7 @@ _FEW, _MANY = 3, 0.25
 
 
 def playable(proposal: Proposal, direction: Direction) -> Iterator[Entry]:
-    """The rest is reported."""
+    """The entries that can be played. The others are added to the proposal's findings."""
     seen: dict[tuple[str, ...], int] = {}
     lacking, kept = list[int](), 0
     for written in proposal.entries:
@@ -80,7 +80,10 @@ def playable(proposal: Proposal, direction: Direction) -> Iterator[Entry]:
 
 
 def _weigh(proposal: Proposal, lacking: list[int], kept: int) -> None:
-    """In another program's export, a few questions that cannot be played are to be expected."""
+    """Raise a doubt if too much is left out.
+
+    In another program's export, a few unplayable questions are to be expected.
+    """
     marked = proposal.evidence is Evidence.MARKED
     expected = marked or proposal.exported
     if lacking and (
@@ -94,12 +97,12 @@ def _weigh(proposal: Proposal, lacking: list[int], kept: int) -> None:
 
 
 def _may_need_it(entry: Entry) -> bool:
-    """A statement, a definition or a gap text makes sense without the picture beside it."""
+    """Whether it may need its picture or sound. A statement, definition or gap text does not."""
     return SOUND in entry.prompt or "?" in entry.prompt or bool(_A_TASK.search(entry.prompt))
 
 
 def _plain(entry: Entry, proposal: Proposal) -> Entry:
-    """Without the places of pictures and sounds, and with its formulas as text."""
+    """The entry without placeholders for pictures and sounds, and with its formulas as text."""
 
     def plain(text: str) -> str:
         text = with_plain_formulas(" ".join(text.split()))

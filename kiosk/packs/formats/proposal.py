@@ -1,4 +1,4 @@
-"""What a layout is given, and what it answers."""
+"""A layout's input (`Source`) and its result (`Proposal`)."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -22,7 +22,7 @@ class Evidence(IntEnum):
     """Why a layout believes that the file is its kind."""
 
     WEAK = 1
-    """It could be read so. That is never enough to be sure."""
+    """The file could be read this way. That is never enough to be sure."""
     REGULAR = 2
     """Line after line has the same shape."""
     LABELLED = 3
@@ -39,12 +39,12 @@ class Source:
     section: Section
     sheet: int
     language: str
-    """The cabinet's, unless the teacher has chosen one."""
+    """The cabinet's language, unless the teacher has chosen one."""
     options: ImportOptions
 
     @cached_property
     def lines(self) -> Sequence[str]:
-        """As typed, without a word processor's automatic numbers."""
+        """The lines as they were typed, without a word processor's automatic numbers."""
         typed = self.document.source
         return self.section.lines(labels=False) if typed is None else typed
 
@@ -60,7 +60,7 @@ class Source:
         return xml_tree.parse(text) if re.search(r"<(?:quiz|kvtml)\b|<!ENTITY", text) else None
 
     def beginning(self, count: int) -> "Source":
-        """With that many paragraphs, and that many rows of each table."""
+        """A copy with only the first `count` paragraphs, and `count` rows of each table."""
         blocks = self.section.blocks[:count]
         blocks = [Table(b.rows[:count]) if isinstance(b, Table) else b for b in blocks]
         section, typed = replace(self.section, blocks=blocks), self.document.source
@@ -69,7 +69,7 @@ class Source:
         return replace(self, document=document, section=section)
 
     def columns_for(self, table: int) -> Columns | None:
-        """A choice for a sheet that is gone or renamed goes to the first one."""
+        """The teacher's choice of columns. If its sheet is gone or renamed, the first gets it."""
         names = {section.name for section in self.document.sections}
         own = [columns for columns in self.options.columns if columns.table == table]
         named = (c for c in own if c.sheet == self.section.name)
@@ -88,7 +88,7 @@ class Proposal:
     """One way to read a source."""
 
     format: str
-    """As in `kiosk check --json`."""
+    """The format's name, as `kiosk check --json` prints it."""
     evidence: Evidence
     sheet: int
     language: str
@@ -127,7 +127,7 @@ class Proposal:
             self.skip(line, reason)
 
     def doubt(self, kind: Kind, line: int | None = None, **fields: object) -> None:
-        """Each kind is said once."""
+        """Add a doubt, unless one of this kind has been added already."""
         if not self.findings.has(kind):
             self.findings.add(kind, line, **fields)
 

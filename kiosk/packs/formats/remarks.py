@@ -64,7 +64,7 @@ def asks_to_sort(text: str) -> bool:
 
 
 def is_worksheet_head(text: str) -> bool:
-    """Such as `Name: ______  Class: ___`."""
+    """Whether the text is like `Name: ______  Class: ___`."""
     return len(text) <= _LONGEST_INSTRUCTION and bool(_WORKSHEET_HEAD.fullmatch(text))
 
 
@@ -74,7 +74,7 @@ def is_page_margin(text: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    """By its words alone, such as `Unit 2`, `Part B: Plants` or `[Animals]`."""
+    """Judged by the words alone, as in `Unit 2`, `Part B: Plants` or `[Animals]`."""
     framed = re.fullmatch(r"\[[^\[\]]+\]|[^:]{1,60}:|([-=*~]{2,}) ?\w.{0,60}\1", text)
     return bool(framed or _PART.fullmatch(text)) or is_lesson(text)
 
@@ -89,6 +89,9 @@ def points_at_a_mark(text: str) -> bool:
 
 
 def is_a_reading_text(text: str) -> bool:
-    """Or the task to read one. A chatbot's greeting speaks of the quiz instead."""
+    """Whether this is a reading text or the task to read one.
+
+    A chatbot's greeting differs in that it mentions the quiz.
+    """
     sentences = len(re.findall(r"\w[.!?](?: |$)", text))
     return bool(_READ_THE_TEXT.search(text)) or (sentences > 2 and not _ABOUT_THE_QUIZ.search(text))

@@ -20,7 +20,7 @@ def propose(source: Source, variant: Variant = Variant.AS_LABELLED) -> Proposal 
 
 
 def _as_another_reading(source: Source, variant: Variant) -> Proposal | None:
-    """Only for a table with more columns than the usual reading can explain."""
+    """Offered only for a table with more columns than the usual reading can explain."""
     proposal = propose(source, variant) or lists.propose(source, variant)
     if proposal:
         proposal.evidence = Evidence.WEAK

@@ -18,7 +18,7 @@ def _shares(items: Sequence[T], parts: int) -> list[Sequence[T]]:
 
 
 def share_out(topics: dict[str, list[T]]) -> list[tuple[str, Sequence[T]]]:
-    """Neighbours are folded, or long topics cut up. More entries never mean fewer trainers."""
+    """Merge adjacent topics, or split long ones. More entries never mean fewer trainers."""
     if len(topics) > limits.TRAINERS:
         return [
             (_joined(titles), [item for title in titles for item in topics[title]])

@@ -41,7 +41,10 @@ def true_or_false(line: int, prompt: str, language: str, *, true: bool) -> Entry
 
 
 def as_choice(line: int, prompt: str, answer: str, language: str, others: set[str]) -> Entry:
-    """In the teacher's own words. `others` are the file's other answers, in small letters."""
+    """A true/false choice in the teacher's own words.
+
+    `others` are the file's other answers, in lower case.
+    """
     word = _bare(answer)
     opposites = [pair[pair[0] == word] for pair in _PAIRS if word in pair]
     if not opposites:

@@ -49,7 +49,7 @@ def _is_a_question(paragraph: Paragraph) -> bool:
 
 
 def _questions_and_answers(lines: Sequence[Paragraph]) -> list[tuple[Paragraph, Paragraph]]:
-    """Each with exactly one line between it and the next question, heading or empty line."""
+    """Questions with exactly one line before the next question, heading or empty line."""
     pairs = []
     for place, first in enumerate(lines[:-1]):
         second, third = lines[place + 1], lines[place + 2] if place + 2 < len(lines) else None
@@ -80,7 +80,7 @@ def _blocks_of_two(lines: Sequence[Paragraph]) -> list[tuple[Paragraph, Paragrap
 
 
 def _alternating(lines: Sequence[Paragraph]) -> list[tuple[Paragraph, Paragraph]]:
-    """With no empty lines between the pairs. If one line is over, it is the title."""
+    """Pairs with no empty lines between them. With an odd count, the first line is the title."""
     plain = [line for line in lines if not line.heading]
     if any(remarks.is_example(line.text) for line in plain) or mostly(
         [p.text for p in plain], _PAIR.search, 0.3

@@ -23,7 +23,6 @@ _BULLET = re.compile(r"^(?:(?:\d{1,4}[.)]|[-–*•·☐])\s+|\d{1,4}[\t;,](?=[^
 _NOT_IN_A_TERM = re.compile(r"[=;|<>{}\\@→]|: |:$|\t|://| [-–—] |--")
 """Settings, tables, addresses and program code have these."""
 
-"""An address, a mark, a row of figures, the opening of a letter."""
 _ABOUT_WORDS = re.compile(r"spelling|vocab|words|wörter|wortschatz|begriffe|mots|palabras", re.I)
 _SPELLING = re.compile(r"spelling|lernwörter|merkwörter|diktat|dictée|ortografía", re.I)
 _WORD_CLASSES = re.compile(
@@ -72,7 +71,7 @@ def propose(source: Source) -> Proposal | None:
 
 
 def _meaningful(lines: Iterable[tuple[int, str]]) -> Iterator[_Line]:
-    """Without bullets, and without the quotes and empty cells that a spreadsheet adds."""
+    """The lines with content, less bullets and the quotes and empty cells a spreadsheet adds."""
     for number, line in lines:
         text = _EMPTY_CELLS.sub("", line.strip().strip(MEDIA).strip())
         if len(text) > 2 and text[0] == text[-1] == '"':
@@ -93,7 +92,7 @@ def _first_group(found: Sequence[_Line]) -> int | None:
 
 
 def _is_grouped(found: Sequence[_Line]) -> bool:
-    """It begins with a group, perhaps under a title, and is no settings file."""
+    """Whether the list begins with a group, perhaps under a title, and is no settings file."""
     if (first := _first_group(found)) is None:
         return False
     terms = [line.raw for line in found[first:] if not line.group]
@@ -123,7 +122,7 @@ def _read_groups(found: Sequence[_Line], proposal: Proposal) -> None:
 
 
 def _without_titles(found: Sequence[_Line], paragraphs: Sequence[Paragraph]) -> list[_Line]:
-    """Those stay unexplained, and become the groups."""
+    """Drop the titles. They stay unexplained, and so become the groups later."""
     bold = {p.line for p in paragraphs if p.content.mark & (Mark.BOLD | Mark.UNDERLINE)}
     listed = {p.line for p in paragraphs if _BULLET.match(p.text.strip())}
 
@@ -178,7 +177,7 @@ def _has_title(found: Sequence[_Line]) -> bool:
 
 
 def _read_column(source: Source) -> Proposal | None:
-    """Of a table whose header names one column of words, and only notes beside it."""
+    """Read a table whose header names one column of words, with only notes beside it."""
     proposal = source.proposal("wordlist", Evidence.LABELLED)
     tables = source.section.tables() or lists.tables_of(source)
     for grid in (grid for table in tables for grid in grids_of(cleaned(table.rows))):

@@ -20,7 +20,7 @@ from kiosk.packs.model import Pack
 from kiosk.packs.problems import Findings, Problem, Severity
 
 _ONLY_IN_A_PACK = {Key.SENTENCE, Key.EXTRA, Key.FORM, Key.ID, Key.HELLO}
-"""Without these and a header, questions and answers are a quiz like any other."""
+"""A file with none of these keys and no header is read as an ordinary quiz."""
 _ASKED = {Key.QUESTION, Key.ANSWER, Key.SENTENCE, *vocabulary.LIST_KEYS}
 _NO_MEDIA = str.maketrans("", "", MEDIA + DATE)
 
@@ -32,7 +32,7 @@ class Lumara(NamedTuple):
 
 
 def read_lumara(document: Document) -> Lumara | None:
-    """None if it is something else."""
+    """None if the document is not a Lumara pack."""
     lines = list(recognise(_lines(document)))
     keys = [line.key for line in lines if line.key and line.value]
     if not is_meant_as_pack(lines) or not (has_frame(lines) or _ONLY_IN_A_PACK & set(keys)):
@@ -53,7 +53,7 @@ def read_lumara(document: Document) -> Lumara | None:
 
 
 def _lines(document: Document) -> Sequence[str]:
-    """Of a workbook the first sheet, for a pack that was typed into cells."""
+    """The document's lines. For a pack typed into a workbook, these are the first sheet's rows."""
     if document.source is not None:
         return document.source
     section = document.sections[0]

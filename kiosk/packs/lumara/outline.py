@@ -106,7 +106,7 @@ def dialect_of(lines: Iterable[PackLine]) -> int:
 
 
 def has_frame(lines: Iterable[PackLine]) -> bool:
-    """A title or a trainer, which no other format has."""
+    """Whether the lines have a pack's title or a trainer, which no other format has."""
     return any(
         line.key is Key.PACK or (line.heading and _place_of(line.heading)[0] == Place.TRAINER)
         for line in lines

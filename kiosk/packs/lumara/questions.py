@@ -60,7 +60,7 @@ def _check_media(block: Block, findings: Findings) -> None:
 
 
 def _with_ordered_options(question: Question) -> Question:
-    """Such as `A) 3 | C) Both A and B`."""
+    """Keep the order of lettered options such as `A) 3 | C) Both A and B`."""
     bare = without_letters((*question.answers, *question.wrong)) if question.wrong else {}
     if not bare.keys() >= {question.answer, *question.wrong}:
         return question

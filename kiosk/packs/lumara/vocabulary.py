@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Key(Enum):
-    """Each with its German spelling, its English one, and then any others."""
+    """A key's value lists its German spelling, its English one, and then any others."""
 
     PACK = ("PAKET", "PACK")
     ID = ("KENNUNG", "ID")

@@ -72,7 +72,7 @@ def doubts(reading):
 
 
 def sure(data, language="en", **options):
-    """Of a file that must be read unaided."""
+    """Read a file, and assert that it loads without asking the teacher."""
     reading = imported(data, language, **options)
     assert reading.sure, [problem.kind.code for problem in reading.problems]
     return reading

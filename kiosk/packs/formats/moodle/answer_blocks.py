@@ -39,7 +39,7 @@ def choice(line: int, prompt: str, options: Sequence[Option]) -> Entry:
 
 
 def short_answer(line: int, prompt: str, options: Sequence[Option]) -> Entry:
-    """Moodle reads a star as anything at all."""
+    """Answers with a wildcard are dropped: Moodle reads a star as any text."""
     right = [option.text for option in options if option.credit > FULL_MARKS]
     exact = tuple(text.replace("\\*", "*") for text in right if not _WILDCARD.search(text))
     if right and not exact:

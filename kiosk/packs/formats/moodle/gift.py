@@ -57,7 +57,7 @@ def _is_gift(lines: Sequence[str]) -> bool:
 
 
 def _paragraphs(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
-    """Also where the blank line between two questions was forgotten."""
+    """Each question with its first line's number, even where no blank line parts them."""
     start, parts = 0, list[str]()
     for number, line in enumerate((*map(str.strip, lines), ""), 1):
         if line.startswith("//"):

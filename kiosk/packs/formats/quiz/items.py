@@ -99,7 +99,7 @@ class Items:
             self._loose.append(line.as_text())
 
     def _remarks_on_the_answer(self) -> bool:
-        """The loose lines are sentences straight below the key of a choice."""
+        """Whether the loose lines are sentences straight below the key of a choice."""
         keyed = self._last_kind is Kind.ANSWER and self._item and self._item.options
         return bool(keyed) and not any(
             line.apart or line.heading or line.text[-1] != "." or remarks.is_instruction(line.text)
@@ -149,7 +149,7 @@ class Items:
         self._own(item, line)
 
     def _begins_options(self, place: int) -> bool:
-        """A second one follows. Bullets under an answer are part of it."""
+        """Options begin here if a second one follows. Bullets under an answer are part of it."""
         line, ahead = self._lines[place], self._lines[place + 1 : place + 6]
         if line.kind is Kind.BULLET:
             answered = self._last_kind in (Kind.ANSWER, Kind.EXPLANATION) and not self._loose

@@ -56,7 +56,7 @@ def begins_at(lines: Sequence[QuizLine], place: int, highest: int) -> bool:
 
 
 def _inline(text: str) -> list[Answer]:
-    """Such as `1. went  2. bought  3. ate`."""
+    """The answers in a line such as `1. went  2. bought  3. ate`."""
     found: list[tuple[int, re.Match[str]]] = []
     for label in _NUMBER.finditer(text):
         number = int(label[1]) if label[1].isdigit() else place_of(label[1])
@@ -73,7 +73,7 @@ def _inline(text: str) -> list[Answer]:
 
 
 def _is_a_question(lines: Sequence[QuizLine], place: int) -> bool:
-    """Rather than one that the key repeats."""
+    """Whether a new question begins here, rather than one that the key repeats."""
     line, following = lines[place], lines[place + 1 : place + 3]
     if len(following) == 2 and all(other.kind in (Kind.OPTION, Kind.BULLET) for other in following):
         return line.text.endswith(("?", ":")) or (
@@ -87,7 +87,7 @@ def _is_a_question(lines: Sequence[QuizLine], place: int) -> bool:
 
 
 def read_key_list(lines: Sequence[QuizLine], start: int) -> tuple[KeyList, int]:
-    """And the place of the first line after it."""
+    """The key that begins at `start`, and the index of the first line after it."""
     key, end = KeyList(lines[start].line), start
     for place in range(start, len(lines)):
         line = lines[place]
@@ -173,6 +173,6 @@ def _goes_on(line: QuizLine, before: QuizLine | None) -> bool:
 
 
 def in_runs(numbers: Sequence[int | None]) -> list[range]:
-    """Each part of a worksheet may count from 1 again."""
+    """Split where the count starts again, as it may in each part of a worksheet."""
     starts = [n for n in range(1, len(numbers)) if (numbers[n] or 0) <= (numbers[n - 1] or 0)]
     return [range(a, b) for a, b in pairwise([0, *starts, len(numbers)])]

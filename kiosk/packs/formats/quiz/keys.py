@@ -18,10 +18,10 @@ _LETTER = re.compile(
 
 class ErasedItem(NamedTuple):
     places: frozenset[int] = frozenset()
-    """From 0."""
+    """The indices of the options that the answer names, from 0."""
     explanation: str = ""
     conflict: bool = False
-    """Its letter is one option's, and its text another's."""
+    """The answer's letter belongs to one option, and its text to another."""
 
 
 def named_by(answer: str, options: Sequence[QuizLine]) -> ErasedItem:

@@ -64,7 +64,7 @@ def propose(source: Source) -> Proposal | None:
 
 
 def _is_meant_as_a_question(item: Item) -> bool:
-    """A numbered list of words is none, and nor is a heading with bullets under it."""
+    """A numbered list of words is not a question, and nor is a heading with bullets under it."""
     prompt, options = item.prompt, item.options
     if item.answer is not None or item.type:
         return True
@@ -95,7 +95,10 @@ def _without_blank_copies(items: Sequence[Item], has_key: Callable[[Item], bool]
 
 
 def _singled_out(options: Sequence[QuizLine], mark: Mark | None) -> frozenset[int]:
-    """By a tick if `mark` is None. What all options have singles out none."""
+    """The indices of the options with `mark`, or with a tick if that is None.
+
+    Empty if all options have it.
+    """
     marked = frozenset(
         place
         for place, option in enumerate(options)
@@ -222,7 +225,7 @@ class _Reader:
 
 
 def _after_the_question(answer: str, prompt: str) -> str:
-    """A key may repeat it."""
+    """The answer without the question, which a key may repeat before it."""
     repeated = prompt and answer.startswith(prompt)
     found = _AFTER_THE_QUESTION.fullmatch(answer, len(prompt)) if repeated else None
     return found[1] if found else answer
@@ -233,7 +236,7 @@ def _listed(values: Sequence[str]) -> tuple[str, ...]:
 
 
 def _alternatives(answer: str) -> tuple[str, ...]:
-    """Of `didn’t see / did not see`, and of `Paris (on the Seine)`."""
+    """The other right answers in `didn’t see / did not see` or `Paris (on the Seine)`."""
     parts = answer.split(" / ") if not any(map(str.isdigit, answer)) else []
     bare = re.sub(r"(?<=[^\W\d]{2}) \([^()]*\)\.?$", "", answer)
     return (*(parts if len(parts) > 1 else ()), bare)

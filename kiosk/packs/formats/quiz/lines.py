@@ -17,9 +17,9 @@ _LONGEST_OPTION_IN_WORDS = 6
 class Kind(Enum):
     TEXT = auto()
     QUESTION = auto()
-    """With a number, or after `Q:`."""
+    """A line that begins with a number or with `Q:`."""
     OPTION = auto()
-    """With a letter."""
+    """An option that begins with a letter."""
     BULLET = auto()
     """An option with a bullet or a box."""
     ANSWER = auto()
@@ -36,10 +36,10 @@ class QuizLine:
     line: int
     kind: Kind
     text: str
-    """Without its label."""
+    """The text without its label."""
     whole: str
     number: int | None = None
-    """A question's, or an option's place from 1."""
+    """A question's number, or an option's place from 1."""
     named: bool = False
     """A word such as `Question` says what it is."""
     ticked: bool = False
@@ -129,13 +129,13 @@ _MATCHING = re.compile(
 
 
 def place_of(letter: str) -> int:
-    """From 1."""
+    """The letter's place in its alphabet, from 1."""
     small = letter.lower()
     return ord(small) - ord("a" if small.isascii() else "а") + 1
 
 
 def lines_of(section: Section) -> tuple[list[QuizLine], set[int]]:
-    """And the numbers of those that say `Options:`, or belong to the margin."""
+    """The quiz's lines, and the numbers of those that say `Options:` or are a page's margin."""
     lines: list[QuizLine] = []
     last, labels = 0, set[int]()
     for paragraph in _left_column_first(list(_paragraphs(section))):

@@ -1,4 +1,4 @@
-"""Lists in a quiz that are something else than their labels suggest."""
+"""Reclassify lines of a quiz whose labels mislead, by looking at the lines around them."""
 
 import re
 from collections import Counter
@@ -81,7 +81,7 @@ def reconsidered(lines: list[QuizLine]) -> list[QuizLine]:
 
 
 def _runs(lines: list[QuizLine], kind: Kind) -> Iterator[tuple[int, int]]:
-    """Of two or more lines of that kind that count up from 1."""
+    """The start and end of each run of two or more lines of that kind that count up from 1."""
     start = 0
     while start < len(lines):
         end = start
@@ -141,7 +141,7 @@ def _one_stands_out(lines: list[QuizLine]) -> bool:
 
 
 def _without_its_stop(lines: list[QuizLine], place: int) -> QuizLine | None:
-    """The option that `c Sunday` is, below `b. Friday`."""
+    """Recognise an option that lacks its full stop, such as `c Sunday` below `b. Friday`."""
     line, above = lines[place], lines[place - 1]
     if not place or line.apart or above.kind is not Kind.OPTION or not above.number:
         return None
@@ -185,12 +185,12 @@ def _named_options(lines: list[QuizLine]) -> None:
 
 
 def _is_a_stem(line: QuizLine) -> bool:
-    """Rather than the heading of a key, whose answers are numbered too."""
+    """Whether the line is a question, and not the heading of a key with numbered answers."""
     return line.kind is Kind.QUESTION or (line.kind is Kind.TEXT and line.text.endswith("?"))
 
 
 def _is_a_bulleted_question(lines: list[QuizLine], place: int) -> bool:
-    """Its options or its answer follow, and have no bullets."""
+    """A bullet is a question if its options or its answer follow without bullets."""
     above, below = lines[place - 1] if place else None, lines[place + 1 : place + 2]
     alone = not (above and above.kind is Kind.BULLET) and not lines[place].ticked
     followed = below and below[0].kind in (Kind.TEXT, Kind.OPTION, Kind.ANSWER)
@@ -213,7 +213,7 @@ def _is_a_date(lines: list[QuizLine], place: int) -> bool:
 
 
 def _bare_lines(lines: list[QuizLine], start: int) -> range | None:
-    """The places of those under a question, which may be options without letters."""
+    """The indices of the unlabelled lines under a question, which may be its options."""
     end = start
     while end < len(lines) and end - start <= _MOST_OPTIONS:
         line = lines[end]

@@ -45,14 +45,14 @@ def _is_a_title(line: QuizLine, following: QuizLine, *, first: bool) -> bool:
 
 
 def _is_an_opening(line: QuizLine, following: QuizLine) -> bool:
-    """A worksheet's head, its task, or a chatbot's greeting."""
+    """Whether the line is a worksheet's head, its task, or a chatbot's greeting."""
     if remarks.is_instruction(line.text):
         return not line.text.endswith((":", "."))
     return remarks.is_worksheet_head(line.text) or (following.apart and line.text[-1] in ":!")
 
 
 def may_be_an_answer(line: QuizLine) -> bool:
-    """Rather than the start of the next question."""
+    """Whether the line may be an answer, rather than the start of the next question."""
     return not line.heading and line.text not in CONVERTERS_TYPES
 
 

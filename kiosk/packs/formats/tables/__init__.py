@@ -1,5 +1,5 @@
 """Rows and columns, from any kind of file.
 
-`grids` finds each table and its header, `roles` what its columns are for, `plans` which of them
+`grids` finds each table and its header, `column_roles` what its columns are for, `plans` which
 are asked, and `rows` makes the entries. `reader` puts these together.
 """

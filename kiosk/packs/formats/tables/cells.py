@@ -16,13 +16,16 @@ _SHORT_LINE_IN_WORDS = 5
 
 
 def is_broken(text: str) -> bool:
-    """One phrase in two lines, such as “to take part in” and “a competition”."""
+    """Whether one phrase runs over two lines, such as “to take part in” and “a competition”."""
     first, _newline, second = text.partition("\n")
     return bool(second and _UNFINISHED.fullmatch(first)) and first.split()[0] != second.split()[0]
 
 
 def as_words(text: str) -> str:
-    """Without phonetics. Short lines are meanings, and long ones a sentence that was broken."""
+    """A cell on one line, without phonetics.
+
+    Short lines are separate meanings, and long ones are parts of one sentence.
+    """
     bare = _IN_BRACKETS.sub(lambda part: "" if IPA.search(part[0]) else part[0], text)
     first, *rest = lines = [
         line.strip() for line in (bare.strip() or text).split("\n") if line.strip()

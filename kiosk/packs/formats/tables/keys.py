@@ -17,7 +17,7 @@ _PLACES = re.compile(
     r"(?:\s*[,;.&/|]\s*[0-9a-f])*",
     re.I,
 )
-"""With a point too, since a spreadsheet makes a number of `1,4`."""
+"""A full stop may separate the places too, since a spreadsheet makes a number of `1,4`."""
 _LETTER_AND_TEXT = re.compile(r"\(?([a-f])[.)] .+", re.I | re.S)
 _MOST = 0.7
 
@@ -26,7 +26,7 @@ class KeyColumn(NamedTuple):
     column: int
     key: Key
     unclear: bool = False
-    """Its numbers are options' texts as well as their places."""
+    """The key's numbers could be the options' texts as well as their places."""
 
 
 def _share(key: Key, rows: Sequence[Cells]) -> float:
@@ -70,7 +70,7 @@ def key_in(
 
 
 def marked_key(options: Sequence[int], rows: Sequence[Cells]) -> Key | None:
-    """If one option of nearly every row is bold, coloured or starred."""
+    """A key by formatting, if one option of nearly every row is bold, coloured or starred."""
 
     def singled_out(test: Callable[[Cells, int], object]) -> Key:
         def key(row: Cells) -> set[int]:

@@ -13,7 +13,7 @@ _HEADINGS = words(
     " opciones opcoes opzioni opties"
 )
 _BETWEEN = (r"\n", r"\|", ";", r" (?=\(?[B-Fb-f]\) )", r",(?!\d)", " / ")
-"""The first that a cell has is taken."""
+"""The separators between options. The first one that occurs in a cell is used."""
 _MOST_OPTIONS = 6
 
 

@@ -18,7 +18,7 @@ _STAND_INS = (
     (Role.FORM, Role.PLURAL, Role.EXPLANATION, Role.PRIVATE),
     (Role.ARTICLE, Role.EXAMPLE, Role.NOTE, Role.MEDIA, Role.TOPIC, Role.OPTION, Role.BOOKKEEPING),
 )
-"""What is asked where fewer than two columns are sides by their headings, the best first."""
+"""The roles to fall back on, best first, if the headings name fewer than two sides of a pair."""
 _UNTELLING = (None, Role.PERSON, Role.PRIVATE, Role.GROUP, Role.OFFICE)
 _TICK = re.compile(r"[xX✓✔☒✗✘+*1]")
 _ONE = re.compile(
@@ -58,7 +58,7 @@ class Plan:
 
 
 def plan_of(roles: Roles) -> Plan | None:
-    """None if there are no two columns."""
+    """None if the table does not have two columns to ask."""
     return _conjugated(roles) or _ticked(roles) or _with_options(roles) or _of_pairs(roles)
 
 
@@ -86,7 +86,7 @@ def _ticked(roles: Roles) -> Plan | None:
     }
     if len(truths) < 2 or (prompt := _question_column(roles, list(truths.values()))) is None:
         return None
-    if len(roles.having(Role.WORDS)) > 1:  # a trainer counts right and wrong answers
+    if len(roles.having(Role.WORDS)) > 1:  # a vocabulary app's counts of right and wrong answers
         return None
     return Plan(prompt, truths[True], labelled=True, ticks=(truths[True], truths[False]))
 
@@ -175,7 +175,7 @@ def _asks(roles: Roles, column: int) -> bool:
 
 
 def _with_forms(plan: Plan, roles: Roles) -> Plan:
-    """Beside a translation, a plural is only a note."""
+    """Add the columns of word forms to the plan. Beside a translation, a plural is only a note."""
     bases = roles.having(Role.BASE_FORM)
     forms = roles.having(Role.FORM)
     if roles.roles[plan.answer] in (Role.FORM, Role.PLURAL):

@@ -55,7 +55,7 @@ class TableReader:
                     self._read(part)
 
     def read_fields(self, table: Table, names: Sequence[str]) -> None:
-        """Of rows that have no header among them."""
+        """Read rows whose headings are given separately, as `names`."""
         if rows := cleaned(table.rows):
             width = len(rows[0].texts)
             self._read(Grid([*names, *[""] * width][:width], rows))
@@ -132,7 +132,7 @@ class TableReader:
         )
 
     def _introduce(self, roles: Roles, plan: Plan) -> None:
-        """The first table with a foreign language in its header names the pack's."""
+        """Note what the header tells. The first foreign language in one becomes the pack's."""
         proposal = self._proposal
         if plan.labelled and proposal.evidence is Evidence.REGULAR:
             proposal.evidence = Evidence.LABELLED
@@ -177,7 +177,7 @@ class TableReader:
 
     @staticmethod
     def _understands_header(roles: Roles, plan: Plan) -> bool:
-        """Or needs none, since the rows are plainly questions or two languages."""
+        """Whether the header is understood, or the rows are plainly questions or two languages."""
         sides = {roles.roles.get(plan.prompt), roles.roles.get(plan.answer)}
         if plan.labelled or sides & {Role.GROUP, Role.OFFICE}:
             return plan.labelled
@@ -189,7 +189,7 @@ class TableReader:
         )
 
     def _is_to_be_sorted(self, grid: Grid, roles: Roles, plan: Plan) -> bool:
-        """A task stands above it, or its headings name two groups."""
+        """Whether it is a sorting exercise: a task above says so, or headings name two groups."""
         above = [p.text for p in self._source.section.paragraphs() if p.line < grid.rows[0].line]
         told = [
             *list(filter(str.strip, above))[-3:],
@@ -205,7 +205,7 @@ class TableReader:
 
 
 def _found_again(wish: Columns, roles: Roles) -> Columns | None:
-    """By their headings, or else by their places. None if the table no longer has them."""
+    """Find the chosen columns by their headings, or else by their places. None if they are gone."""
     places = []
     for place, name in zip((wish.prompt, wish.answer), wish.headings, strict=True):
         if name and roles.header[place : place + 1] != [name]:

@@ -36,14 +36,14 @@ _TEMPLATE_ROW = re.compile(
     re.I,
 )
 _NOTHING = "-–—_/."
-"""Typed into a cell that has no content."""
+"""Signs that people type into a cell to say that it is empty."""
 _SEVERAL = re.compile(
     r"\b(?:two|three|four|both|all|zwei|drei|vier|alle|deux|trois|dos|tres)\b", re.I
 )
 
 
 def topic_in(row: Cells, before: Cells | None, *, bold_column: bool) -> str | None:
-    """If the row only names one."""
+    """The topic, if the row is a title and no entry."""
     text = row.filled[0]
     if len(row.filled) > 1 and not text.startswith("###"):
         return None
@@ -79,7 +79,7 @@ class RowReader:
         self._commas = self._wrong_by_commas()
 
     def _are_definitions(self, prompts: Sequence[str], answers: Sequence[str]) -> bool:
-        """In which a comma does not part two meanings."""
+        """Whether the answers are definitions, in which a comma does not separate meanings."""
         terms = mostly(prompts, lambda text: len(text.split()) < 4)
         wordy = mostly(answers, lambda text: len(text.split()) > 4, 0.5)
         phrases = mostly(answers, lambda text: " " in text.replace(", ", ""))
@@ -90,7 +90,7 @@ class RowReader:
         return [n for n in self._roles.having(*roles) if n not in self._plan.used()]
 
     def _wrong_by_commas(self) -> bool:
-        """Whether a lone column of wrong answers has as many in each cell, between commas."""
+        """Whether the only column of wrong answers lists equally many in each cell, by commas."""
         plan, values = self._plan, self._roles.values
         if len(plan.wrong) != 1 or mostly(values.get(plan.answer, []), lambda t: "," in t, 0.2):
             return False
@@ -119,7 +119,7 @@ class RowReader:
                         proposal.add(replace(entry, topic=full, explanation=self._explanation(row)))
 
     def _is_an_entry(self, row: Cells) -> bool:
-        """Not a comment, a template's advice or the header again."""
+        """False for a comment, a template's advice or a repeated header."""
         advice = sum(bool(_SAMPLE_TEXT.search(text)) for text in row.texts) > 1
         if advice or row.filled[0].startswith("# ") or row.texts == self._grid.header:
             return False
@@ -241,7 +241,7 @@ class RowReader:
         return Entry(row.line, prompt, answers, style, column=column, whole=self._definitions)
 
     def _with_article(self, row: Cells, prompt: str, answer: str) -> tuple[str, tuple[str, ...]]:
-        """It belongs to the word after it, or else to the one before."""
+        """Join an article column to the word after it, or else to the one before."""
         plan = self._plan
         for column in self._spare(Role.ARTICLE)[:1]:
             article = row.texts[column]
