@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from kiosk.base.i18n import Translator
-from kiosk.cli.common import json_option, language_option, print_json, refuse, speaker_of
+from kiosk.cli.common import json_option, language_option, print_json, refuse, translator_for
 
 if TYPE_CHECKING:
     from kiosk.app.bench.measuring import Measurements
@@ -26,7 +26,7 @@ def bench(thorough: bool, as_json: bool, lang: str | None) -> None:
     from kiosk.app.bench.measuring import measure
     from kiosk.base.subprocesses import ChildError
 
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     click.echo(_("Measuring. The cabinet’s data is not touched."), err=True)
     try:
         measurements = measure(_, thorough=thorough)

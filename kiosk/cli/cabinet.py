@@ -16,7 +16,7 @@ from kiosk.cli.common import (
     print_json,
     refuse,
     refusing_storage_errors,
-    speaker_of,
+    translator_for,
 )
 from kiosk.cli.packs import findings
 
@@ -60,7 +60,7 @@ def run(fullscreen: bool, sticks: Path | None, lang: str | None) -> None:
     from kiosk.app.loop import App
     from kiosk.base.folders import data_folder
 
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     with refusing_storage_errors(_), _needing_a_display(_):
         App(data_folder(), fullscreen, lang, Devices(sticks)).run(window)
 
@@ -101,7 +101,7 @@ def demo(
     from kiosk.storage.packs.matching import PackMatcher
 
     logging.basicConfig(level=logging.ERROR)
-    _, name = speaker_of(lang), tidy(player or "")
+    _, name = translator_for(lang), tidy(player or "")
     if player is not None and not 0 < len(name) <= _LONGEST_DEMO_NAME:
         raise click.BadParameter(
             f"needs 1 to {_LONGEST_DEMO_NAME} characters", param_hint="--player"

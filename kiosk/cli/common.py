@@ -40,7 +40,7 @@ def peek(read: Callable[["Database"], T]) -> T | None:
     return None
 
 
-def speaker_of(language: str | None) -> Translator:
+def translator_for(language: str | None) -> Translator:
     """A translator for the chosen language, or else for the cabinet's."""
     from kiosk.storage.preferences import load_settings
 

@@ -8,7 +8,7 @@ from kiosk.cli.common import (
     open_database,
     print_json,
     refuse,
-    speaker_of,
+    translator_for,
 )
 
 
@@ -22,7 +22,7 @@ def pin(new: str | None, generate: bool, if_unset: bool, as_json: bool, lang: st
     """Set the teacher's PIN. Without NEW it is asked for, unseen."""
     from kiosk.storage.pin import LONGEST_PIN, SHORTEST_PIN, Lock, is_valid_pin
 
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     if generate and new is not None:
         raise click.UsageError("give either NEW or --generate")
     if not generate:
@@ -58,7 +58,7 @@ def doctor(as_json: bool, lang: str | None) -> None:
     from kiosk.base.folders import data_folder
     from kiosk.base.health import Health
 
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     findings = examine(_.language, data_folder())
     ok = all(finding.health is not Health.FAULT for finding in findings)
     if as_json:

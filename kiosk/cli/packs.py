@@ -14,7 +14,7 @@ from kiosk.cli.common import (
     print_json,
     problem_line,
     refuse,
-    speaker_of,
+    translator_for,
 )
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 @language_option
 def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
     """Read a pack and list its problems."""
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     reading = _read(file, _)
     if as_json:
         print_json(_described(reading, _))
@@ -129,7 +129,7 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
     """
     from kiosk.learning.judging import judge_written
 
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     reading = _read(file, _)
     if reading.pack is None:
         refuse(*findings(file, reading, _))
@@ -171,7 +171,7 @@ def add(path: Path, unlock: bool, accept: bool, lang: str | None) -> None:
     from kiosk.storage.packs.library import Library, Status
     from kiosk.storage.packs.stick_import import import_packs
 
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     with open_database(_, writes=True) as database:
         report = import_packs(
             Library(database), path, language=_.language, unlock=unlock, accept_doubts=accept
@@ -202,7 +202,7 @@ def convert(file: Path, ask: str, lang: str | None) -> None:
     from kiosk.packs.import_options import Direction, ImportOptions
     from kiosk.packs.lumara.writing import as_text
 
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     reading = _read(file, _, options=ImportOptions(direction=Direction(ask)))
     if reading.pack is None:
         refuse(*findings(file, reading, _))
@@ -217,4 +217,4 @@ def template(lang: str | None) -> None:
     """Print the blank template: in German, or else in English."""
     from kiosk.base.folders import template_file
 
-    click.echo(template_file(speaker_of(lang).language).read_bytes(), nl=False)
+    click.echo(template_file(translator_for(lang).language).read_bytes(), nl=False)

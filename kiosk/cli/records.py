@@ -13,7 +13,7 @@ from kiosk.cli.common import (
     open_database,
     print_json,
     refuse,
-    speaker_of,
+    translator_for,
     yes_option,
 )
 
@@ -29,7 +29,7 @@ def stats(as_json: bool, lang: str | None) -> None:
 
     from kiosk.storage.pupils.statistics import pack_totals
 
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     with open_database(_) as database:
         packs = pack_totals(database)
     if as_json:
@@ -70,7 +70,7 @@ def settings(key: str | None, value: str | None, lang: str | None) -> None:
     """Show the cabinet's settings, or change one. A running cabinet follows."""
     from kiosk.storage.preferences import load_settings, store_setting
 
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     with open_database(_, writes=value is not None) as database:
         for setting in _all_settings():
             if key not in (None, setting.key):
@@ -95,7 +95,7 @@ def revisions(pack_id: str, number: int | None, lang: str | None) -> None:
     from kiosk.packs.words import size_of
     from kiosk.storage.packs.library import Library
 
-    _, key = speaker_of(lang), tidy(pack_id).casefold()
+    _, key = translator_for(lang), tidy(pack_id).casefold()
     with open_database(_, writes=number is not None) as database:
         library = Library(database)
         history = library.revisions(key)
@@ -125,7 +125,7 @@ def delete(pack_id: str, yes: bool, lang: str | None) -> None:
     from kiosk.storage.pupils.erasing import Eraser
     from kiosk.storage.pupils.statistics import count_answers
 
-    _, key = speaker_of(lang), tidy(pack_id).casefold()
+    _, key = translator_for(lang), tidy(pack_id).casefold()
     with open_database(_, writes=True) as database:
         if not (pack := Library(database).listing(key)):
             refuse(_("There is no pack “{id}”. “kiosk stats” lists them.", id=pack_id))

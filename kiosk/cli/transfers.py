@@ -18,7 +18,7 @@ from kiosk.cli.common import (
     language_option,
     open_database,
     refuse,
-    speaker_of,
+    translator_for,
     yes_option,
 )
 
@@ -63,7 +63,7 @@ def export(folder: Path, lang: str | None) -> None:
     from kiosk.reports.export import export as reports
     from kiosk.storage.backup.transfer.document import write_backup
 
-    _ = speaker_of(lang)
+    _ = translator_for(lang)
     with (
         open_database(_) as database,
         _progress_bar() as progress,
@@ -87,7 +87,7 @@ def backup(file: Path, lang: str | None) -> None:
     from kiosk.storage.backup.transfer.document import looks_like_backup, write_backup
     from kiosk.storage.files import move_durably
 
-    _, name = speaker_of(lang), click.format_filename(file)
+    _, name = translator_for(lang), click.format_filename(file)
     try:
         head = head_of(file, 1024) if file.is_file() else b""
         if (head and not looks_like_backup(head)) or (file.exists() and not file.is_file()):
@@ -160,12 +160,12 @@ def restore(
     from kiosk.storage.backup.transfer.merge import RestoreChoices
     from kiosk.storage.pupils.erasing import Eraser
 
-    _, wishes = speaker_of(lang), RestoreChoices(same_year=same_year)
+    _, choices = translator_for(lang), RestoreChoices(same_year=same_year)
     with open_database(_, writes=not dry_run) as database, _opened(database, file, _) as backup:
-        preview = backup.preview(wishes)
+        preview = backup.preview(choices)
         if bring_back:
             wanted = {_mark_of(name, preview.erased_here, _) for name in bring_back}
-            preview = backup.preview(wishes := wishes._replace(wanted=wanted))
+            preview = backup.preview(choices := choices._replace(wanted=wanted))
         for heading, names in preview.lists(_).items():
             click.echo(f"{heading}: {', '.join(names)}")
         for remark in preview.remarks(_):
@@ -173,15 +173,15 @@ def restore(
         if dry_run:
             click.echo(_("This will be added.") + " " + preview.counts(_))
             return
-        doomed = [named.note for named in preview.erased_elsewhere] if erase_too else []
-        if doomed and not yes:
-            confirm(_("Erase here too: {count}", count=len(doomed)), _)
+        to_erase = [named.note for named in preview.erased_elsewhere] if erase_too else []
+        if to_erase and not yes:
+            confirm(_("Erase here too: {count}", count=len(to_erase)), _)
         with _progress_bar() as progress:
-            backup.add(wishes, progress)
-        Eraser(database).erase(doomed)
+            backup.add(choices, progress)
+        Eraser(database).erase(to_erase)
     click.echo(_("Added.") + " " + preview.counts(_))
-    if doomed:
-        click.echo(_("Erased here too: {count}.", count=len(doomed)))
+    if to_erase:
+        click.echo(_("Erased here too: {count}.", count=len(to_erase)))
     elif preview.erased_elsewhere:
         click.echo(_("“--erase-too” erases here what was erased elsewhere."))
     if preview.erased_here:
@@ -210,8 +210,8 @@ def _mark_of(name: str, erased: Sequence["ErasedItem"], _: Translator) -> str:
     """The mark of the erased item with this name. The class may be left out if it is unique."""
     from kiosk.packs.text import tidy
 
-    wish = tidy(name).casefold()
-    fitting = [one for one in erased if wish in (one.name.casefold(), one.label.casefold())]
+    wanted = tidy(name).casefold()
+    fitting = [one for one in erased if wanted in (one.name.casefold(), one.label.casefold())]
     if len(fitting) != 1:
         choices = ", ".join(one.label for one in fitting or erased) or "–"
         refuse(f"--bring-back {name}: " + _("Write one of: {choices}.", choices=choices))

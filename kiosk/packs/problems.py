@@ -76,11 +76,11 @@ class Findings:
         self._problems: list[Problem] = []
         self._counts: Counter[Kind] = Counter()
 
-    def flooded(self, kind: Kind) -> bool:
+    def has_too_many(self, kind: Kind) -> bool:
         return self._counts[kind] >= self.MOST_OF_A_KIND and kind.severity != Severity.SKIPPED
 
     def add(self, kind: Kind, line: int | None, /, **fields: object) -> None:
-        if not self.flooded(kind):
+        if not self.has_too_many(kind):
             quoted = {
                 name: value if name == "columns" else self._quote(value)
                 for name, value in fields.items()

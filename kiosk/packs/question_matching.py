@@ -40,16 +40,16 @@ class _Wording:
         self.prompt = "".join(self.words) or question.prompt
         self.answer = "".join(self.answer_words) or question.answer
 
-    def skeleton(self) -> str:
+    def ascii_only(self) -> str:
         """Its ASCII letters and digits, which survive when an editor garbles the accents."""
         return re.sub("[^0-9A-Za-z|]", "", f"{self.question.prompt}|{self.question.answer}")
 
-    def anchors(self) -> list[tuple[str, ...]]:
+    def lookup_keys(self) -> list[tuple[str, ...]]:
         """Keys for finding similar questions. A typo leaves at least one of them unchanged."""
         numbers = " ".join(word for word in self.words if not word.isalpha())
         return [
             ("letters", *("".join(sorted(set(word))) for word in self.words), numbers),
-            ("skeleton", self.skeleton()),
+            ("skeleton", self.ascii_only()),
             ("prompt", self.prompt),
             ("answer", self.answer, numbers),
             ("start", self.answer, *self.words[:3]),
@@ -108,11 +108,11 @@ def successors(
     context = _Context(before, after, list(map(_Wording, kept)))
     alike: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for index, old in enumerate(before):
-        for key in old.anchors():
+        for key in old.lookup_keys():
             alike[key].append(index)
     pairs = _reworded(gone, new)
     for position, wording in enumerate(after):
-        groups = [alike.get(key, []) for key in wording.anchors()]
+        groups = [alike.get(key, []) for key in wording.lookup_keys()]
         for index in {n for group in groups if len(group) <= _MOST_CANDIDATES for n in group}:
             change = context.change(before[index], wording)
             if change is not None:
@@ -137,13 +137,15 @@ class _Context:
     def change(self, old: _Wording, new: _Wording) -> int | None:
         """How large the correction is, or None if these are two questions."""
         if is_garbled(old.question.prompt + old.question.answer):
-            return 1 if old.skeleton() == new.skeleton() else None
+            return 1 if old.ascii_only() == new.ascii_only() else None
         if (
             old.question.prompt != new.question.prompt
             and old.question.answer != new.question.answer
         ):
             # `a` against `à` may be all that two questions differ in.
-            both = _fumbled(old.words, new.words) and _fumbled(old.answer_words, new.answer_words)
+            both = _differ_by_slips(old.words, new.words) and _differ_by_slips(
+                old.answer_words, new.answer_words
+            )
             return 2 if both and len(old.answer) > 2 else None
         if old.prompt == new.prompt:
             return 0 if old.answer == new.answer else self._answer_change(old, new)
@@ -182,7 +184,7 @@ class _Context:
             return False
         if after in self._words:
             return before not in self._words  # a pack that uses "he" and "she" means both
-        if _fumbled([before], [after]):
+        if _differ_by_slips([before], [after]):
             return True
         if before[0] != after[0]:
             return False  # Mutter and Butter: few typos hit the first letter
@@ -191,7 +193,7 @@ class _Context:
         return telling or (length > _SHORT_WORD and slips(before, after, 1) == 1)
 
 
-def _fumbled(before: Sequence[str], after: Sequence[str]) -> bool:
+def _differ_by_slips(before: Sequence[str], after: Sequence[str]) -> bool:
     """Whether the words differ only by doubled or swapped letters, which is rarely a new word."""
 
     def same(one: str, other: str) -> bool:

@@ -19,7 +19,7 @@ from kiosk.reports import figures, verdicts, wording
 from kiosk.reports.figures import Cohort, Figures, Pupil, figures_of, packs_played
 from kiosk.reports.game_words import AllGameWords
 from kiosk.reports.spreadsheets import as_csv, local
-from kiosk.reports.table_shape import Headway, Table
+from kiosk.reports.table_shape import RowProgress, Table
 from kiosk.reports.tables import Findings, Tables
 from kiosk.reports.workbook import write_workbook
 from kiosk.storage.database import Database
@@ -57,10 +57,10 @@ def export(
         yield ExportFile("report.html", _report(database, findings, _))
         events = [e for e in Events(database).all() if chosen is None or e in chosen]
         tables = Tables(database, findings, games, _, guests=chosen is None).all(events)
-        headway = Headway(tables, part_of(progress, 0.05, 0.25))
+        row_progress = RowProgress(tables, part_of(progress, 0.05, 0.25))
         for table in tables:
             yield ExportFile(
-                f"{table.name}.csv", as_csv(table.header, headway.rows(table), _.language)
+                f"{table.name}.csv", as_csv(table.header, row_progress.rows(table), _.language)
             )
         yield from _workbook(database, tables, _, part_of(progress, 0.25, 1))
         if refused := refusal_report(database, _):

@@ -16,7 +16,7 @@ from kiosk.storage.packs.titles import distinct_titles
 from kiosk.storage.pupils.answer_totals import Sums, totals_of
 
 HARDEST, WRONG_ANSWERS = 10, 3
-_DOUBT = 2
+_SMOOTHING = 2
 """Imaginary right answers added to each question, so that one slip does not make it hardest."""
 
 
@@ -232,12 +232,14 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
 def _hardest(tallies: dict[str, Tally]) -> list[tuple[str, Tally]]:
     """The questions that many missed at first, and above all those that they still miss."""
 
-    def trouble(entry: tuple[str, Tally]) -> tuple[float, int]:
+    def difficulty(entry: tuple[str, Tally]) -> tuple[float, int]:
         tally = entry[1]
         misses = tally.firsts - tally.first_right + tally.missed
-        return -misses / (tally.firsts + _DOUBT), tally.right - tally.answers
+        return -misses / (tally.firsts + _SMOOTHING), tally.right - tally.answers
 
-    return sorted((e for e in tallies.items() if e[1].right < e[1].answers), key=trouble)[:HARDEST]
+    return sorted((e for e in tallies.items() if e[1].right < e[1].answers), key=difficulty)[
+        :HARDEST
+    ]
 
 
 def _wrong(database: Database, key: str, question: str, ids: str) -> list[tuple[str | None, int]]:

@@ -29,7 +29,7 @@ class Table(NamedTuple):
         return [title for title, _width in self.columns]
 
 
-class Headway:
+class RowProgress:
     """Reports progress while the rows of some tables are read."""
 
     def __init__(self, tables: Sequence[Table], progress: Progress) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 import xlsxwriter
 
 from kiosk.base.progress import Progress, part_of
-from kiosk.reports.table_shape import FIGURE, Headway, Row, Table
+from kiosk.reports.table_shape import FIGURE, Row, RowProgress, Table
 
 ROWS_A_SHEET = 1_048_575
 """Excel's limit, not counting the header row."""
@@ -34,7 +34,10 @@ class _WatchedFile(io.FileIO):
 
 def write_workbook(scratch: Path, tables: Sequence[Table], progress: Progress) -> Path:
     """All its files, some 280 MB for a year, are made in the folder `scratch`. Raises OSError."""
-    path, headway = scratch / "tables.xlsx", Headway(tables, part_of(progress, 0, _ROWS_SHARE))
+    path, row_progress = (
+        scratch / "tables.xlsx",
+        RowProgress(tables, part_of(progress, 0, _ROWS_SHARE)),
+    )
     cells = sum((table.length + 1) * len(table.columns) for table in tables)
     packing = part_of(progress, _ROWS_SHARE, 1)
     options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
@@ -42,7 +45,7 @@ def write_workbook(scratch: Path, tables: Sequence[Table], progress: Progress) -
         book = xlsxwriter.Workbook(file, options)
         sheets = _Sheets(book)
         for table in tables:
-            sheets.add(table, headway.rows(table))
+            sheets.add(table, row_progress.rows(table))
         try:
             book.close()
         except xlsxwriter.exceptions.FileCreateError as error:

@@ -50,17 +50,17 @@ def create_app(pool: WorkerPool, language: str | None = None) -> flask.Flask:
         "download": texts.download,
     }
 
-    def speaker() -> Translator:
-        wishes = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
-        choices = (request.args.get("lang"), language, *wishes)
+    def request_translator() -> Translator:
+        accepted = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
+        choices = (request.args.get("lang"), language, *accepted)
         return translator(next((c for c in choices if c in LANGUAGES), settings.LANGUAGE.default))
 
     def refusal(text: str, status: int) -> tuple[dict[str, str], int]:
-        return {"refusal": speaker()(text, limit=limits.FILE_MEGABYTES)}, status
+        return {"refusal": request_translator()(text, limit=limits.FILE_MEGABYTES)}, status
 
     @app.get("/")
     def page() -> str:
-        code = speaker().language
+        code = request_translator().language
         return render("page", code, language=code, limits=limits, problems=problems)
 
     @app.get("/art/<name>")
@@ -71,13 +71,13 @@ def create_app(pool: WorkerPool, language: str | None = None) -> flask.Flask:
 
     @app.get("/starter/<any(template, spreadsheet, example):kind>")
     def starter(kind: str) -> Response:
-        name, content = starters(speaker())[kind]
+        name, content = starters(request_translator())[kind]
         return flask.send_file(io.BytesIO(content), download_name=name, as_attachment=True)
 
     @app.post(f"/<any({', '.join(jobs)}):job>")
     def work(job: str) -> flask.typing.ResponseReturnValue:
         try:
-            upload = upload_of(request.get_json(cache=False), speaker().language)
+            upload = upload_of(request.get_json(cache=False), request_translator().language)
         except (ValueError, RecursionError):
             return refusal(_NOT_UNDERSTOOD, HTTPStatus.BAD_REQUEST)
         try:

@@ -10,7 +10,7 @@ from functools import partial
 from kiosk.base.subprocesses import ChildError, in_child
 
 REPLY_BYTES = 32 * 1024 * 1024
-_MOST_BENCHES = 4
+_MOST_WORKERS = 4
 _MEGABYTES = 600
 
 
@@ -19,28 +19,28 @@ class BusyError(Exception):
 
 
 class WorkerPool:
-    def __init__(self, benches: int | None = None, queue: int = 12, seconds: int = 30) -> None:
+    def __init__(self, workers: int | None = None, queue: int = 12, seconds: int = 30) -> None:
         """`seconds` limits both the wait for a free worker and the work itself."""
-        benches = benches or min(_MOST_BENCHES, os.cpu_count() or 1)
-        self.places = benches + queue
+        workers = workers or min(_MOST_WORKERS, os.cpu_count() or 1)
+        self.places = workers + queue
         self._seconds = seconds
-        self._door = threading.BoundedSemaphore(self.places)
-        self._benches = threading.BoundedSemaphore(benches)
+        self._admission = threading.BoundedSemaphore(self.places)
+        self._workers = threading.BoundedSemaphore(workers)
 
     def run(self, work: Callable[[], object]) -> bytes:
         """Run `work` in a child, and return its result as JSON. Raises BusyError or ChildError."""
-        if not self._door.acquire(blocking=False):
+        if not self._admission.acquire(blocking=False):
             raise BusyError
         try:
-            if not self._benches.acquire(timeout=self._seconds):
+            if not self._workers.acquire(timeout=self._seconds):
                 raise BusyError
             try:
                 confined = partial(_confined, work, self._seconds)
                 return in_child(confined, seconds=self._seconds, megabytes=_MEGABYTES)
             finally:
-                self._benches.release()
+                self._workers.release()
         finally:
-            self._door.release()
+            self._admission.release()
 
 
 def _confined(work: Callable[[], object], seconds: int) -> bytes:

@@ -119,7 +119,7 @@ def test_a_line_that_may_be_several_terms_is_pointed_out():
     assert len(words(reading)) == 5
 
 
-def test_an_answer_that_gives_itself_away_is_not_lent():
+def test_an_answer_that_gives_itself_away_is_no_word_to_guess():
     text = short_pack(
         "FRAGE: We ___ here. (live)\nANTWORT: live\n"
         "FRAGE: Owls fly.\nANTWORT: true\nFALSCH: false\nFORM: auswahl\n"
@@ -146,7 +146,7 @@ def test_on_a_stick_a_list_counts_only_in_a_folder_for_it(tmp_path):
     assert titles == {"Obst", "Farben"}
 
 
-def test_a_pack_lends_its_answers_of_3_to_24_letters_with_their_questions():
+def test_a_pack_offers_its_answers_of_3_to_24_letters_with_their_questions():
     answers = ("ox", "owl", "7 kg", "x" * 24, "y" * 25, "漢字漢字")
     text = short_pack(
         "".join(f"FRAGE: No. {n}?\nANTWORT: {a}\n" for n, a in enumerate(answers)) + SENTENCES

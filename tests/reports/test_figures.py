@@ -82,7 +82,7 @@ def test_mastery_takes_several_visits_and_help_takes_several_tries(database):
     assert [of_topic(found, chapter) for chapter in found.chapters] == [Standing.WEAK]
 
 
-def test_kept_sums_follow_every_change(database):
+def test_stored_totals_follow_every_change(database):
     school = School(database).stock(pack_text())
     mia, double = school.enrol("Mia"), school.enrol("Miaa")
     first = school.visit(mia, (0, "went"))

@@ -87,7 +87,7 @@ def test_all_that_a_game_records_has_words(room, game):
     assert (row["Game"], OTHER in row["Mode"] + row["Details"]) == (game.title, False)
 
 
-def test_so_has_all_that_it_may_record():
+def test_modes_and_details_that_a_game_may_record_have_words():
     groups = (hangman.ALL_GROUPS, hangman.RANDOM_GROUP, hangman.CLASS_GROUPS)
     said = [GAME_WORDS["hangman"].mode(mode, (), _) for mode in hangman.Mode]
     said += [GAME_WORDS["hangman"].details({"group": group}, _) for group in groups]

@@ -83,7 +83,7 @@ def test_all_that_belongs_to_the_question_is_listed():
 )
 def test_an_answer_is_judged_as_in_the_games(drawn, number, answer, verdict):
     assert verdict in seen(previewed(PACK, number=number, answer=answer), "verdict")
-    assert list(map(type, drawn)) == [SolutionPanel] * (verdict != "Right!")
+    assert list(map(type, drawn)) == ([] if verdict == "Right!" else [SolutionPanel])
 
 
 def test_a_near_miss_has_its_difference_marked():

@@ -102,12 +102,14 @@ def test_a_request_that_the_page_would_not_make_is_refused(client, sent):
 
 
 @pytest.mark.parametrize(
-    ("trouble", "status", "advice"),
+    ("error", "status", "advice"),
     [(BusyError(), 503, "Try again"), (ChildError("KeyError: 'Hund'"), 422, "Split it")],
 )
-def test_trouble_in_the_workshop_gets_advice(client, monkeypatch, caplog, trouble, status, advice):
-    def fail(_workshop, _work):
-        raise trouble
+def test_a_failure_in_the_worker_pool_gets_advice(
+    client, monkeypatch, caplog, error, status, advice
+):
+    def fail(_pool, _work):
+        raise error
 
     monkeypatch.setattr(WorkerPool, "run", fail)
     reply = client.post("/check?lang=en", json=body(WORDS))
@@ -122,14 +124,14 @@ def test_trouble_in_the_workshop_gets_advice(client, monkeypatch, caplog, troubl
     ids=["stalls", "swells", "crashes"],
 )
 def test_work_that_goes_wrong_is_ended_and_frees_its_place(work, seconds):
-    pool = WorkerPool(benches=1, queue=0, seconds=seconds)
+    pool = WorkerPool(workers=1, queue=0, seconds=seconds)
     for _ in range(2):
         with pytest.raises(ChildError):
             pool.run(work)
 
 
-def test_a_full_workshop_turns_others_away_until_there_is_room(tmp_path):
-    pool, pipe = WorkerPool(benches=1, queue=0), tmp_path / "pipe"
+def test_a_full_worker_pool_turns_others_away_until_there_is_room(tmp_path):
+    pool, pipe = WorkerPool(workers=1, queue=0), tmp_path / "pipe"
     os.mkfifo(pipe)
     with ThreadPoolExecutor() as others:
         first = others.submit(pool.run, pipe.read_text)

@@ -18,7 +18,7 @@ from kiosk.packs.spelling import fold
 
 _LONGEST_TITLE = 200
 _CANDIDATES = 12
-_BORROWING = (EntryKind.PAIR, EntryKind.FORM, EntryKind.QUESTION)
+_WITH_DISTRACTORS = (EntryKind.PAIR, EntryKind.FORM, EntryKind.QUESTION)
 
 
 class _Card(NamedTuple):
@@ -97,17 +97,17 @@ def _accepting_each_other(cards: Sequence[_Card]) -> list[_Card]:
 def _questions(cards: Sequence[_Card]) -> Iterator[Question]:
     """One trainer's questions. Pairs take their wrong options from each other's answers."""
     folds = [frozenset(map(fold, card.entry.answers)) for card in cards]
-    lenders: dict[str, list[int]] = defaultdict(list)
+    by_column: dict[str, list[int]] = defaultdict(list)
     for place, card in enumerate(cards):
-        if card.entry.style in _BORROWING:
-            lenders[card.entry.column].append(place)
+        if card.entry.style in _WITH_DISTRACTORS:
+            by_column[card.entry.column].append(place)
     for place, (entry, senses) in enumerate(cards):
         wrong, answer = entry.wrong, entry.answers[0]
         forms: tuple[Form, ...] = (
             (Form.CHOICE,) if entry.style is EntryKind.CHOICE else (Form.TYPED,)
         )
-        if entry.style in _BORROWING:
-            pool = lenders[entry.column]
+        if entry.style in _WITH_DISTRACTORS:
+            pool = by_column[entry.column]
             drawn = Random(entry.prompt + answer).sample(pool, min(len(pool), _CANDIDATES))
             safe = {
                 fold(cards[n].entry.answers[0]): cards[n].entry.answers[0]

@@ -45,7 +45,7 @@ class _Candidate(NamedTuple):
         weight = _WEIGHTS[proposal.evidence] if proposal.entries else _WITHOUT_ENTRIES
         return self.share * weight * (_IN_DOUBT if proposal.in_doubt else 1)
 
-    def claim_to_lead(self, chosen_layout: str | None) -> tuple[bool, bool, int]:
+    def rank_as_main(self, chosen_layout: str | None) -> tuple[bool, bool, int]:
         """Sort key for choosing a file's main sheet.
 
         A pack has either questions or words, and questions come first.
@@ -78,7 +78,7 @@ def choose(
     wanted = [_wanted(candidates, options.layout) for candidates in found]
     if not any(wanted):
         return None
-    main = max(filter(None, wanted), key=lambda one: one.claim_to_lead(options.layout))
+    main = max(filter(None, wanted), key=lambda one: one.rank_as_main(options.layout))
     parts = []
     for source, candidates, best in zip(sources, found, wanted, strict=True):
         helps = best is not main and plain(source.section.name) in _HELP_SHEETS

@@ -97,7 +97,7 @@ class Roles:
         """Whether a heading names this role, even above an empty column."""
         return any(found.role is role for found in self.headings.values())
 
-    def tongues(self) -> list[int]:
+    def language_columns(self) -> list[int]:
         """The columns that give a language code for each row."""
         codes = {n: set(values) for n, values in self.values.items()}
         return [n for n, own in codes.items() if len(own) > 1 and all(map(_LOCALE.fullmatch, own))]

@@ -205,7 +205,7 @@ class Outline:
         has_key = bool(colon) and len(word) <= _LONGEST_KEY
         kind = problems.UNKNOWN_KEY if has_key else problems.UNKNOWN_LINE
         text = word if has_key else line.text
-        if self._findings.flooded(kind) or self._findings.flooded(problems.MISSPELT_KEY):
+        if self._findings.has_too_many(kind) or self._findings.has_too_many(problems.MISSPELT_KEY):
             self._findings.add(kind, line.number, text=text)  # with no slow search for advice
             return
         nearest = _nearest(word if has_key else line.text.split()[0])

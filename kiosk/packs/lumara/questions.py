@@ -120,12 +120,12 @@ def _wrong_answers(block: Block, answers: tuple[str, ...], findings: Findings) -
 
 
 def _forced_forms(question: Question, block: Block) -> tuple[Form, ...]:
-    wish = block.value(Key.FORM)
-    if not wish:
+    written = block.value(Key.FORM)
+    if not written:
         return ()
-    form = vocabulary.meaning(wish, vocabulary.FORMS)
+    form = vocabulary.meaning(written, vocabulary.FORMS)
     if form is None:
-        raise UnusableError(problems.UNKNOWN_FORM, text=wish)
+        raise UnusableError(problems.UNKNOWN_FORM, text=written)
     one_card = len(pool_of(question.answers, question.extra)) < 2
     if form is Form.SENTENCE and Key.ANSWER in block.lines and one_card:
         raise UnusableError(problems.SENTENCE_OF_ONE_WORD)

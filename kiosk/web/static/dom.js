@@ -36,6 +36,6 @@ export function saveFile(name, text) {
 }
 
 export function complain(message) {
-  $("trouble").hidden = !message;
-  $("trouble").firstElementChild.textContent = message;
+  $("error-message").hidden = !message;
+  $("error-message").firstElementChild.textContent = message;
 }

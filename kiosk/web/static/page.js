@@ -185,7 +185,7 @@ on("click", "nav a", async (link, event) => {
   if (await speak(link.lang)) check();
 });
 
-on("click", "#trouble button", () => complain(""));
+on("click", "#error-message button", () => complain(""));
 
 addEventListener("beforeunload", (event) => {
   if (draft.unsaved) event.preventDefault();

@@ -1,4 +1,4 @@
-"""What a pair of words accepts, which options it borrows, and who teaches it."""
+"""What a pair of words accepts, which distractors it gets, and who teaches it."""
 
 from dataclasses import replace
 
@@ -71,7 +71,7 @@ def test_entries_with_one_prompt_accept_each_other():
     assert (first.answers, second.answers) == (("bench", "bank"), ("bank", "bench"))
 
 
-def test_borrowed_options_are_from_the_topic_and_never_right():
+def test_distractors_are_from_the_topic_and_never_right():
     text = (
         "### Size\ngroß;big, large\nriesig;Large\ngroß, hoch;tall\nklein;small\nbreit;wide\n"
         "lang;long\n### Pets\nHund;dog\nKatze;cat"
@@ -93,7 +93,7 @@ def test_either_way_or_both(direction, expected):
     assert pairs(imported("Hund;dog\nHotel;Hotel", direction=direction)) == expected
 
 
-def test_each_way_borrows_from_its_own_side():
+def test_each_direction_takes_distractors_from_its_own_side():
     text = "".join(f"de{n};en{n}\n" for n in range(6))
     for question in questions(imported(text, direction=Direction.BOTH)):
         assert {option[:2] for option in question.wrong} == {question.answer[:2]}
@@ -106,7 +106,7 @@ def listing(sizes):
     )
 
 
-def test_many_topics_are_folded_and_a_long_one_is_cut():
+def test_many_topics_are_merged_and_a_long_one_is_cut():
     assert topics(imported(listing([3] * 9)))[-2:] == [("T6", 3), ("T7 + T8", 6)]
     assert topics(imported(listing([70]))) == [("T0", 23), ("T0 (2)", 23), ("T0 (3)", 24)]
     assert len(topics(imported(listing([1000])))) == 8

@@ -43,8 +43,10 @@ def chromium():
     assert driver, "install Debian's chromium-driver"
     options = webdriver.ChromeOptions()
     options.binary_location = browser
-    for flag in (*_FLAGS, *["--no-sandbox"] * (os.geteuid() == 0)):  # root cannot have one
+    for flag in _FLAGS:
         options.add_argument(flag)
+    if os.geteuid() == 0:  # Chromium's sandbox does not work for root
+        options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
     return webdriver.Chrome(options, webdriver.ChromeService(driver))
 

@@ -131,7 +131,7 @@ def test_unsaved_text_survives_a_file_that_is_too_large_or_not_wanted(teacher):
     teacher.finds("#text").send_keys(WORDS)
     teacher.sees("1 / 4", "#screen")
     teacher.chooses("large.txt", b"x" * (limits.FILE_BYTES + 1))
-    teacher.sees("larger than 5 MB", "#trouble")
+    teacher.sees("larger than 5 MB", "#error-message")
     teacher.chooses("other.txt", ANIMALS)
     teacher.waits(lambda: teacher.browser.switch_to.alert).dismiss()
     assert teacher.text == WORDS
@@ -144,7 +144,7 @@ def test_the_text_can_be_saved_when_the_server_has_gone(browser, tmp_path):
         teacher.chooses("Tiere.csv", WORDS)
         teacher.sees("1 / 4", "#screen")
     teacher.finds("#text").send_keys(Keys.CONTROL, Keys.END, Keys.NULL, "Kuh;cow")
-    teacher.sees("The server does not answer", "#trouble")
+    teacher.sees("The server does not answer", "#error-message")
     teacher.clicks("#save")
     assert teacher.receives("Tiere.txt").decode() == WORDS + "Kuh;cow"
     assert {entry["source"] for entry in browser.get_log("browser")} == {"network"}

@@ -151,7 +151,7 @@ def _entries(
     options = [
         Option(
             clean(text.partition("#")[0]),
-            (blocks.number(credit) or 0) if credit else 100 * ("=" in mark),
+            (blocks.number(credit) or 0) if credit else (100 if "=" in mark else 0),
         )
         for mark, credit, text in marked
     ]

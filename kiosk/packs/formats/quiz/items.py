@@ -19,7 +19,7 @@ class Item:
     number: int | None = None
     options: list[QuizLine] = field(default_factory=list)
     answer: str | None = None
-    """As it is written, such as `B` or `B) Heart`."""
+    """The answer as it is written, such as `B` or `B) Heart`."""
     from_key_list: bool = False
     notes: dict[Kind, list[str]] = field(default_factory=dict)
     """Wrong answers, other right ones, and the explanation."""

@@ -16,7 +16,7 @@ _LETTER = re.compile(
 )
 
 
-class ErasedItem(NamedTuple):
+class NamedOptions(NamedTuple):
     places: frozenset[int] = frozenset()
     """The indices of the options that the answer names, from 0."""
     explanation: str = ""
@@ -24,7 +24,7 @@ class ErasedItem(NamedTuple):
     """The answer's letter belongs to one option, and its text to another."""
 
 
-def named_by(answer: str, options: Sequence[QuizLine]) -> ErasedItem:
+def named_by(answer: str, options: Sequence[QuizLine]) -> NamedOptions:
     answer = without_tick(answer).strip("*_ ")
     texts = [fold(without_tick(option.text)) for option in options]
     unlabelled = options[0].kind is Kind.BULLET
@@ -40,26 +40,26 @@ def named_by(answer: str, options: Sequence[QuizLine]) -> ErasedItem:
     exact = [n for n in same if options[n].text == answer] or same
     found = _LETTER.fullmatch(answer)
     if found and not found[2] and place(found[1]) >= 0:
-        return ErasedItem(frozenset([place(found[1])]))
+        return NamedOptions(frozenset([place(found[1])]))
     if exact:
-        return ErasedItem(frozenset(exact[:1]))
+        return NamedOptions(frozenset(exact[:1]))
     if _LETTERS.fullmatch(answer):
         places = frozenset(map(place, re.findall(r"\b\w\b", re.sub(r" y ", " ", answer))))
-        return ErasedItem(places if -1 not in places else frozenset())
+        return NamedOptions(places if -1 not in places else frozenset())
     if found and (chosen := place(found[1])) >= 0:
         rest = found[2].strip()
         bare = fold(rest[1:-1] if rest[:1] == "(" and rest[-1] == ")" else rest)
         if bare != texts[chosen] and bare in texts:
-            return ErasedItem(frozenset([chosen]), conflict=True)
+            return NamedOptions(frozenset([chosen]), conflict=True)
         if bare.startswith(texts[chosen]):
             more = (
                 rest[len(options[chosen].text) :] if rest.startswith(options[chosen].text) else ""
             )
-            return ErasedItem(
+            return NamedOptions(
                 frozenset([chosen]), more.strip(" .-–—:()") if any(map(str.isalpha, more)) else ""
             )
         if answer[found.end(1)] != " " or answer[found.end(1) + 1] in "-–—(":
-            return ErasedItem(
+            return NamedOptions(
                 frozenset([chosen]), rest.strip("()") if len(rest.split()) > 3 else ""
             )
     begun = [
@@ -67,4 +67,4 @@ def named_by(answer: str, options: Sequence[QuizLine]) -> ErasedItem:
         for n, text in enumerate(texts)
         if re.match(rf"{re.escape(text)}(?: ?[-(]|[.,] )", fold(answer))
     ]
-    return ErasedItem(frozenset(begun if len(begun) == 1 else ()))
+    return NamedOptions(frozenset(begun if len(begun) == 1 else ()))

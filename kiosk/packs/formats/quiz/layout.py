@@ -151,7 +151,7 @@ class _Reader:
             answer, prompt = in_stem[1], prompt[: in_stem.start()]
         if answer:
             answer = _after_the_question(answer, item.prompt)
-        named = keys.named_by(answer, item.options) if answer else keys.ErasedItem()
+        named = keys.named_by(answer, item.options) if answer else keys.NamedOptions()
         opinions = [*filter(None, [named.places]), *marked]
         if not opinions:
             kind = import_problems.NO_RIGHT_OPTION if answer else import_problems.NO_ANSWER

@@ -201,8 +201,8 @@ def is_nearly_empty(roles: Roles, column: int) -> bool:
 
 def unexplained(roles: Roles, plan: Plan) -> list[int]:
     """The columns that are neither asked nor known to be something else."""
-    strangers = roles.having(*_UNTELLING, Role.OPTION, *_SIDES)
-    return [column for column in strangers if column not in plan.used()]
+    candidates = roles.having(*_UNTELLING, Role.OPTION, *_SIDES)
+    return [column for column in candidates if column not in plan.used()]
 
 
 def is_clear(roles: Roles) -> bool:

@@ -92,15 +92,15 @@ class TableReader:
         if (plan := plans.plan_of(roles)) is None:
             return
         proposal.explained.update(self._lines(grid))
-        wish, self._count = self._source.columns_for(self._count), self._count + 1
-        chosen = wish and _found_again(wish, roles)
+        stored, self._count = self._source.columns_for(self._count), self._count + 1
+        chosen = stored and _found_again(stored, roles)
         if chosen and (chosen.prompt, chosen.answer) != (plan.prompt, plan.answer):
             wrong = [n for n in plan.wrong if n not in (chosen.prompt, chosen.answer)]
             plan = Plan(chosen.prompt, chosen.answer, wrong=wrong)
         self._offer(grid, roles, plan, left_out=bool(chosen and chosen.left_out))
         if chosen and chosen.left_out:
             return
-        if wish and not chosen:
+        if stored and not chosen:
             proposal.doubt(import_problems.COLUMNS_CHANGED, grid.header_line)
         self._introduce(roles, plan)
         first = len(proposal.entries)
@@ -204,13 +204,13 @@ class TableReader:
         )
 
 
-def _found_again(wish: Columns, roles: Roles) -> Columns | None:
+def _found_again(stored: Columns, roles: Roles) -> Columns | None:
     """Find the chosen columns by their headings, or else by their places. None if they are gone."""
     places = []
-    for place, name in zip((wish.prompt, wish.answer), wish.headings, strict=True):
+    for place, name in zip((stored.prompt, stored.answer), stored.headings, strict=True):
         if name and roles.header[place : place + 1] != [name]:
             place = roles.header.index(name) if name in roles.header else -1
         places.append(place)
     if places[0] == places[1] or not all(0 <= place < len(roles.header) for place in places):
         return None
-    return replace(wish, prompt=places[0], answer=places[1])
+    return replace(stored, prompt=places[0], answer=places[1])

@@ -71,7 +71,7 @@ class RowReader:
         self._answers = {answer.lower() for answer in answers}
         self._truths = mostly(answers, lambda text: truth_of(text, letters=True) is not None, 0.9)
         self._truths &= len(self._answers) < len(answers) or mostly(prompts, lambda t: " " in t)
-        self._tongues = [n for n in roles.tongues() if n not in plan.used()]
+        self._language_columns = [n for n in roles.language_columns() if n not in plan.used()]
         self._colons = mostly(prompts, lambda text: text.endswith(":") or asks(text), 0.4)
         named = roles.headings.get(plan.answer)
         self._language = named.language if named else ""
@@ -113,7 +113,9 @@ class RowReader:
                 continue
             begun = begun or len(row.filled) > 1
             if begun and self._is_an_entry(row):
-                full = " · ".join(filter(None, (topic, *(row.texts[n][:2] for n in self._tongues))))
+                full = " · ".join(
+                    filter(None, (topic, *(row.texts[n][:2] for n in self._language_columns)))
+                )
                 with proposal.entry_at(row.line):
                     for entry in list(self._entries(row)):
                         proposal.add(replace(entry, topic=full, explanation=self._explanation(row)))
@@ -237,7 +239,7 @@ class RowReader:
             answers += also
         if self._roles.is_headed(Role.WRONG):
             style = EntryKind.TYPED
-        column = "".join(row.texts[n][:2] for n in self._tongues) or self._language
+        column = "".join(row.texts[n][:2] for n in self._language_columns) or self._language
         return Entry(row.line, prompt, answers, style, column=column, whole=self._definitions)
 
     def _with_article(self, row: Cells, prompt: str, answer: str) -> tuple[str, tuple[str, ...]]:
