@@ -1,4 +1,4 @@
-"""What the shell and a game know of each other."""
+"""The interface between the shell and a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -41,11 +41,11 @@ class NextAction(NamedTuple):
 @dataclass(frozen=True)
 class Outcome:
     finished: bool
-    """The game reached its good end."""
+    """Whether the game reached its good end."""
     headline: str
     remark: str
     score: int | None
-    """None in a game that is only for fun."""
+    """The score is None in a game that is only for fun."""
     stars: int
     answers: int
     right: int
@@ -69,11 +69,14 @@ class Host(ABC):
     def look_up(
         self, contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]
     ) -> None:
-        """Fetch boards that hold every round reported so far. The scene stands still meanwhile."""
+        """Fetch boards that include every round reported so far. The scene is paused meanwhile."""
         then([[] for _contest in contests])
 
     def invite(self, place: int, then: Callable[[Participant], object]) -> None:
-        """Let somebody sign in for a place, from 1 on. Whoever had that place is signed out."""
+        """Let somebody sign in as participant number `place`, which is 1 or higher.
+
+        Whoever had that place is signed out.
+        """
         self.leave()
 
     def decide(self, winner: int) -> None:  # noqa: B027 - only a tournament cares
@@ -98,27 +101,27 @@ def needs_questions(pack: Pack) -> str:
 @dataclass(frozen=True)
 class Game:
     id: str
-    """It is stored with every answer, so it can never change."""
+    """The id is stored with every answer, so it can never change."""
     words: GameWords
     blurb: str
-    """Untranslated, since the picker speaks the cabinet's language."""
+    """The description is untranslated, since the picker speaks the cabinet's language."""
     caches: Caches
-    """They are emptied when a game with other caches starts."""
+    """These caches are emptied when a game with other caches starts."""
     draw_cover: Callable[[pygame.Surface, Participant, int], None]
     """Fills the given surface with a moving picture of the game."""
     start: Callable[[Play], Scene]
     autoplay: Callable[[Stage, AutoInput], Moves]
     """Plays from the first scene until the result."""
     why_unplayable: Callable[[Pack], str] = needs_questions
-    """Why it cannot be played with a pack, untranslated. Empty if it can."""
+    """Returns why the game cannot be played with a pack, untranslated, or "" if it can."""
     prepare_cover: Callable[[Participant], bool] = lambda participant: True
     """Says whether the cover is ready to be drawn. If it is not, it paints a little more of it."""
     prepare_show: Callable[[Participant, Random], None] = lambda participant, rng: None
-    """Gives attract mode's player a save, if a newcomer's first minute would show little."""
+    """Gives attract mode's player a saved game, if a new game would show little at first."""
     board_size: int = 0
     for_two: bool = False
 
     @property
     def title(self) -> str:
-        """Untranslated."""
+        """The game's title, untranslated."""
         return self.words.title

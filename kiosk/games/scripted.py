@@ -34,7 +34,7 @@ _SLIDE_TICKS = 10
 
 
 class BottomPanel(Protocol):
-    """What stands at the foot of the screen and has the pupil's attention."""
+    """A panel at the bottom of the screen that receives the pupil's input."""
 
     def hints(self) -> Sequence[theme.Hint]: ...
 
@@ -51,12 +51,12 @@ class QuestionHelper(Protocol):
     """Something that the pupil can turn to while a question waits, such as a bag of jokers."""
 
     def interrupt(self, panel: QuestionPanel, pad: Input) -> Yielding[bool]:
-        """Called each tick. True if it has used the input, and perhaps shown panels of its own."""
+        """Called each tick. Returns True if it used the input, perhaps for panels of its own."""
 
     def note_answer(self, asked: OpenQuestion) -> None: ...
 
     def hints(self, panel: QuestionPanel) -> Sequence[theme.Hint]:
-        """The panel's hints, together with its own."""
+        """The panel's hints, together with the helper's own."""
 
 
 def wait(ticks: int) -> Script:
@@ -80,11 +80,11 @@ class Scripted(Screen):
         self._pause_hint = theme.Hint(theme.START, _("Pause"))
 
     def script(self) -> Script:
-        """All that happens. It must have put another scene on the stage by its end."""
+        """Play the scene from start to end. By then it must have put another scene on the stage."""
         raise NotImplementedError
 
     def animate(self) -> None:
-        """What moves every tick, wherever the script is."""
+        """Advance the animations. This is called every tick, wherever the script is."""
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         raise NotImplementedError
@@ -124,7 +124,7 @@ class Scripted(Screen):
         return self.attend(Dialogue(self.ui, speaker, lines))
 
     def offer(self, text: str, *options: Item) -> Yielding[str]:
-        """The key of the option that the pupil takes, or nothing."""
+        """Show a menu and return the key of the chosen option, or "" if none is chosen."""
         panel = Offer(self.ui, text, options)
         yield from self.attend(panel)
         return panel.taken
@@ -185,7 +185,7 @@ class Scripted(Screen):
         return [*(self.panel.hints() if self.panel else self.idle_hints()), self._pause_hint]
 
     def idle_hints(self) -> Sequence[theme.Hint]:
-        """While there is no panel."""
+        """The hints to show while there is no panel."""
         return ()
 
 

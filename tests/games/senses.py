@@ -1,4 +1,4 @@
-"""Eyes and ears for the tests of art and music."""
+"""Helpers that inspect pictures and tunes, for the tests of art and music."""
 
 from dataclasses import replace
 

@@ -51,7 +51,7 @@ class Hangman:
         )
 
     def _peek_at_board(self) -> None:
-        """For fun there is none, so that shows the next mode's."""
+        """Show the chosen mode's board. "Just for fun" has none, so it shows sudden death's."""
         stage, mode = self._play.stage, Mode(self._session.memory.mode)
         mode = Mode.SUDDEN_DEATH if mode is Mode.FUN else mode
         self._look_up(mode, lambda board: stage.push(self._page(mode, board, stage.pop)))

@@ -1,4 +1,4 @@
-"""An autoplayer for the island. It follows the hint, as a pupil would, and turns a stone or two."""
+"""An autoplayer for the island. It follows the hint, as a pupil would, and turns some stones."""
 
 from collections.abc import Callable
 
@@ -31,7 +31,7 @@ from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.offer import Offer
 
 _MOST_DEFEATS = 15
-"""In a row, at one place. Then it has had enough for today."""
+"""After this many defeats in a row, the autoplayer leaves the game."""
 _READING_TICKS = 90
 
 
@@ -91,7 +91,7 @@ class Explorer:
 
     def _explore(self, scene: Island) -> Moves:
         save, area = scene.save, scene.roaming.outdoors.area
-        there = save.destination or CAVE  # a free Morrow plays again
+        there = save.destination or CAVE  # after the ending, duel Morrow again
         if self._defeats >= _MOST_DEFEATS or scene.session.beat_morrow:
             return self._open_menu(REST)
         if there == CAVE:
@@ -125,7 +125,7 @@ class Explorer:
             self._tried.add(name)
 
     def go_to(self, scene: Island, cell: Cell) -> Moves:
-        """Through an exit, or up to a thing, and press A. Anything that comes between ends it."""
+        """Walk through an exit, or up to a thing and press A. Any interruption ends the walk."""
         outdoors = scene.roaming.outdoors
         if outdoors.area.mark(cell) in EXITS:
             way = outdoors.area.mark(cell)

@@ -33,7 +33,7 @@ def _start(play: Play) -> Scene:
 
 @CACHES.keep
 def _island() -> Incremental[pygame.Surface]:
-    """With no fog, and undoubled."""
+    """The map of the island without fog, in art pixels (not scaled up to the canvas)."""
     return Incremental(_paint_island)
 
 

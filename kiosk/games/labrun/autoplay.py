@@ -15,7 +15,7 @@ from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.input_filters import QUIET_TICKS
 
 _BLOCK_ROW = FLOOR_ROW - 4
-"""That of the blocks which can be bumped from the floor."""
+"""The row of the blocks that can be bumped from the floor."""
 _HOLD_TICKS = 6
 
 

@@ -33,7 +33,7 @@ class Versus:
         self._joystick: int | None = None
 
     def start(self) -> Scene:
-        """A tournament brings both seats along."""
+        """Start in the lobby, unless a tournament has already supplied both participants."""
         if len(self._play.participants) > 1:
             return self._match(self._play.participants, None)
         return self._lobby()

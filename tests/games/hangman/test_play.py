@@ -20,7 +20,7 @@ from tests.sweep import long, shows, sweep
 A, B, UP, DOWN, LEFT, RIGHT = (Button[name] for name in ("A", "B", "UP", "DOWN", "LEFT", "RIGHT"))
 ONE_WORD = "# Language: English\n[Pets]\nGrößi\n"
 ALIKE = ONE_WORD + "Grassy\nGlossy\n"
-"""Three words that are worth the same."""
+"""A list of three words that are worth the same points."""
 
 
 def sit_down(room, text, player=None, mode=0):

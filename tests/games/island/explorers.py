@@ -36,7 +36,7 @@ def island_pack(trainers=1, questions=CHOICES, more="", names=NAMES):
 
 
 def veteran(beaten, chosen="ember", wins=1, **more):
-    """A journey that has come so far, and stands at its last beacon."""
+    """A save with `beaten` trainers beaten, in which the pupil stands at the last beacon."""
     save = IslandSave(chosen, area=max(1, beaten), beacon=beaten, unveiled=beaten + 1)
     save.rivals = [Rival(f"Topic {k}", [], wins * (k <= beaten), k <= beaten) for k in range(1, 9)]
     save.trainers, save.solved = 8, list(range(1, beaten + 1))
@@ -54,7 +54,7 @@ def is_walking(scene):
 
 
 class Traveller:
-    """Mia. She works the joystick like the autoplayer, but does only what a test asks."""
+    """The pupil Mia, who works the joystick like the autoplayer, but only as a test asks."""
 
     def __init__(self, room, text, save=None):
         self.room, self.player = room, room.enrol("Mia")
@@ -71,7 +71,7 @@ class Traveller:
         return self.go_on()
 
     def come_back(self, text=None):
-        """After the power was cut, and perhaps with an updated pack."""
+        """Return to the island after a power cut, perhaps with an updated pack."""
         self.room.stage.abandon()
         self.room.restart()
         if text:
@@ -93,7 +93,7 @@ class Traveller:
         return asked or idle or isinstance(panel, Offer) or not hasattr(scene, "script")
 
     def go_on(self):
-        """Through all talk and ceremony, until there is something to decide. Returns the talk."""
+        """Skip dialogue and cutscenes until there is something to decide. Returns what was said."""
         said = {}
 
         def moves():
@@ -112,7 +112,7 @@ class Traveller:
         return task
 
     def duel(self, *rights):
-        """Answer like this, and rightly after that, until the duel is over. Returns the tasks."""
+        """Give these answers, then right ones until the duel is over. Returns the tasks."""
         scene, tasks, rights = self.scene, [], iter(rights)
         while self.scene is scene:
             tasks.append(self.answer(right=next(rights, True)))

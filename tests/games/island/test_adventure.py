@@ -293,7 +293,7 @@ def test_a_finger_walks_to_a_thing_and_uses_it(room):
 
 @pytest.mark.parametrize("number", range(1, 10))
 def test_from_continue_a_question_is_at_most_20_seconds_away(room, number):
-    """From the worst place in the area, with creatures that are too tame to come running."""
+    """The pupil starts at the worst place in the area, and no creature comes to meet them."""
     here = area(number)
     marks = TRAINER if number == 9 else GRASS
     graph = explore(number)

@@ -24,7 +24,7 @@ def frame(draw: Draw, tick: int) -> pygame.Surface:
 
 
 def check_backdrop(draw: Draw) -> None:
-    """It covers the canvas in palette colours, and moves."""
+    """Check that a backdrop covers the canvas in palette colours, and moves."""
     assert colours(frame(draw, 100)) <= set(LETTERS.values())
     assert pixels(frame(draw, 100)) != pixels(frame(draw, 130))
 

@@ -25,7 +25,7 @@ MARKER = (1, 2, 3)
 
 
 def finished(steps):
-    """What the steps make, and how many they are."""
+    """Run the steps to their end, and return their result and their number."""
     count = 1
     try:
         while True:

@@ -85,7 +85,7 @@ def test_an_area_has_all_that_belongs_in_it(number):
 
 @EVERYWHERE
 def test_every_trainer_stone_lair_and_exit_can_be_reached_wherever_the_pupil_has_got_to(number):
-    """So nothing can trap anybody."""
+    """This proves that a pupil can never be trapped."""
     here, graph = area(number), explore(number)
     inside = {now for now in graph if here.mark(now.cell) not in EXITS}
     for thing in here.cells(TRAINER + BEACON + STONE + SIGN + LAIRS):

@@ -1,4 +1,4 @@
-"""Feet, in pixels. `test_maps.py` does the same by cells."""
+"""Walking, tested pixel by pixel. `test_maps.py` tests the same cell by cell."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Small levels, and hands on the controls, for testing the rules."""
+"""Small levels and scripted controls, for testing the rules."""
 
 from kiosk.base.controls import Button, Input
 from kiosk.games.labrun.rules.hero import Intent
@@ -10,7 +10,7 @@ JUMP, SUCK = Button.A, Button.B
 
 
 def zone(*rows, floor="", width=60):
-    """The last of the rows stands on the floor."""
+    """The rows of a zone. The last of the given rows stands on the floor."""
     air = [""] * (10 - len(rows)) + list(rows)
     return [row.ljust(width, ".") for row in air] + [floor.ljust(width, "#")] * 2
 
@@ -36,7 +36,7 @@ class Bench:
             self.highest = min(self.highest, self.hero.y)
 
     def until(self, buttons, condition, most=2000):
-        """Returns the ticks that it took."""
+        """Hold the buttons until the condition is met, and return the ticks that it took."""
         for tick in range(most):
             if condition():
                 return tick

@@ -29,12 +29,15 @@ from tests.games.labrun.bench import SUCK, Bench
 LEVEL = laboratory()
 MOVES = [(way, 0, 11, False) for way in (-1, 1)] + [(0, 0, 0, True)]
 MOVES += [(way, wait, push, True) for way, wait, push in product((-1, 1), (0, 10), (14, 60))]
-"""Which way, the ticks before the push and of it, and whether to jump. None needs a sprint."""
+"""Each move is a direction, the ticks before and of the push, and whether to jump.
+
+None of them needs a sprint.
+"""
 
 
 @cache
 def explored():
-    """From each standing place to the next ones; the blocks bumped; where the hero has been."""
+    """Return the standing places that each one leads to, the blocks bumped, and all positions."""
     tiles, start = Tiles(LEVEL), Run(LEVEL, 120).hero
     tiles.shut.clear()
     ways, bumped, visited, todo = {}, set(), set(), [(start.x, start.y)]

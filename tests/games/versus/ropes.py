@@ -1,4 +1,4 @@
-"""Two pupils at the rope."""
+"""Helpers that play a tug of war between two pupils."""
 
 from random import Random
 
@@ -9,7 +9,7 @@ from kiosk.games.versus.scenes.match import MatchScene
 
 
 def challenge(room, pack, pupil, rival, _=str):
-    """From the title to “are you ready?”."""
+    """Go from the title screen to the match's “are you ready?”."""
     room.open_game(pupil, room.stock(pack).key, VERSUS)
     room.pick(_("Somebody else"), rival)
 

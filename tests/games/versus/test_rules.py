@@ -1,4 +1,4 @@
-"""Who wins, with players who push joysticks at real booths."""
+"""Who wins a match, tested with simulated players at real player panels."""
 
 from itertools import repeat
 from random import Random

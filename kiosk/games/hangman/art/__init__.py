@@ -25,7 +25,7 @@ _LANDSCAPES = {"snowman": garden.paint, "gallows": hill.paint}
 _ICONS = Path(__file__).with_name("icons.txt")
 _MOODS = ("fright", "idle", "cheer")
 _TELLING_TICKS = (0, 24, 40, 89, 192, 370, 465, 673)
-"""Between them, they show every frame of every movement."""
+"""Drawing a figure at these ticks shows every frame of every animation."""
 
 
 def backdrop(figure: str) -> Backdrop:
@@ -42,7 +42,7 @@ def coming_backdrop(figure: str) -> Incremental[Backdrop]:
 
 @CACHES.keep
 def cover(figure: str) -> Incremental[pygame.Surface]:
-    """The figure in its landscape, undoubled."""
+    """The figure in its landscape, in art pixels (not scaled up to the canvas)."""
 
     def paint() -> Steps[pygame.Surface]:
         yield  # the picker's first frame has enough to do
@@ -60,7 +60,7 @@ def cover(figure: str) -> Incremental[pygame.Surface]:
 
 @CACHES.keep
 def poses(figure: str) -> Incremental[set[pygame.Surface]]:
-    """Every piece of the figure, one a step, in the order of the mistakes that need them."""
+    """Paint every sprite of the figure, one a step, in the order in which mistakes need them."""
 
     def paint() -> Steps[set[pygame.Surface]]:
         pieces = set()
@@ -83,7 +83,7 @@ def draw_figure(canvas: pygame.Surface, figure: str, mistakes: int, mood: str, t
 
 @CACHES.keep
 def scraps(figure: str) -> list[Frames]:
-    """What flies off the figure at a mistake."""
+    """The particles that fly off the figure at a mistake."""
     return [[frame.sprite() for frame in frames] for frames in _SCRAPS[figure]()]
 
 

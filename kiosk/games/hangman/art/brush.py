@@ -14,7 +14,7 @@ GROUND = 150
 
 
 def cut(layer: Layer) -> Placed:
-    """Only the painted part of a layer, and where it lies."""
+    """Crop a layer to its painted part, and return that sprite with its position."""
     area = layer.bounds()
     return layer.part(area).sprite(), area[0], area[1]
 
@@ -51,7 +51,7 @@ def lay(layer: Layer, part: Layer, outline: str, shade: int = 1) -> None:
 
 
 def jolt(mood: str, tick: int) -> Point:
-    """Two hops for joy, or a short shudder."""
+    """The figure's offset: two hops when it cheers, or a short shudder when it is frightened."""
     if mood == "cheer" and tick < 36:
         return 0, -round(4 * abs(sin(pi * tick / 18)))
     if mood == "fright" and tick < 24:

@@ -20,7 +20,7 @@ _REMARKS = (
     *("what", "ha", "song", "well", "oh", "love"),
 )
 _ON_THE_BALE = (0, 40)
-"""From where the head will be to where it waits for its body."""
+"""The offset from the head's final position to the bale, where it lies until there is a body."""
 
 
 def placed(step: int, mood: str, tick: int) -> Iterator[Placed]:
@@ -82,7 +82,7 @@ def _bubble(remark: str) -> pygame.Surface:
 
 @CACHES.keep
 def _rope() -> Placed:
-    """Its top slides behind the beam, which lets the scarecrow bounce."""
+    """The rope. Its top slides behind the beam, which lets the scarecrow bounce."""
     layer = Layer(STAGE)
     layer.put(Layer.of_grid("KeadK KadaK KdaeK").tiled((5, 13)), HOOK[0] - 2, 52)
     layer.put(part("hook"), HOOK[0] - 3, HOOK[1] - 9)
@@ -104,7 +104,7 @@ def _timber(layer: Layer, outline: str, upright: bool = False) -> None:
 
 @CACHES.keep
 def _site(step: int) -> Placed:
-    """What has been built, and what still lies ready on the grass."""
+    """The parts of the gallows that are built, and those that still lie on the grass."""
     layer, rng = Layer(STAGE), Random(5)
     layer.oval("F", 86, 150, 24, 3)
     if step >= _BRACE:

@@ -1,4 +1,4 @@
-"""What is got ready while the screen is being wiped, a step a tick."""
+"""Paints sprites ahead of use while the screen is being wiped, one step a tick."""
 
 from collections.abc import Iterator
 from string import ascii_lowercase, digits

@@ -111,7 +111,7 @@ def _snowball(layer: Layer, ball: Ball, sag: float, rng: Random) -> None:
 
 
 def _pool(across: float, down: float) -> list[Point]:
-    """The outline of a spill round his foot."""
+    """The outline of the puddle round the snowman's foot."""
     outline = []
     for n in range(41):
         turn = tau * n / 40

@@ -14,7 +14,7 @@ SHEET = Path(__file__).with_name("snowman.txt")
 
 _SIDE = 46
 _CLOUDS = ((42, 22, 49), (40, 20, 54), (36, 17, 58), (28, 13, 62), (22, 11, 64))
-"""Width, height and top row, for as long as there is a cloud."""
+"""The cloud's width, height and top row after each mistake, until the cloud is gone."""
 
 _PUFFS = (
     (0.72, 0.42, 0.17), (0.42, 0.36, 0.2), (0.85, 0.68, 0.14),

@@ -38,4 +38,4 @@ STEPS = (
     Step((), (52, 128, 21, 15), "open", "nervous", 50, "", -16, "ring"),
     Step((), (52, 139, 21, 13), "open", "", 52, "", -10, "mask"),
 )
-"""Up to the last mistake, after which there is only the puddle."""
+"""There is no step for the last mistake, after which only the puddle is left."""

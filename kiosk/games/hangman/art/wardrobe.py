@@ -27,7 +27,7 @@ def part(name: str) -> Layer:
 
 
 def hat(layer: Layer, at: Point, degrees: int) -> None:
-    """A top hat, by the middle of its brim."""
+    """Draw a top hat with the middle of its brim at `at`."""
     felt = Layer(STAGE)
     for ink, outline in _HAT:
         felt.polygon(ink, turned(trace(outline), degrees, at))

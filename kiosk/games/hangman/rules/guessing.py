@@ -19,7 +19,7 @@ BOARD_SIZE = 5
 FOR_A_WORD, FOR_A_LETTER, FOR_NO_MISTAKE = 100, 10, 50
 
 ALL_GROUPS, RANDOM_GROUP, CLASS_GROUPS = "[all]", "[random]", "[class]"
-"""Told from a group of that name by the `=` that precedes those."""
+"""These cannot clash with a pack's own groups, whose keys start with `=`."""
 
 
 class Mode(StrEnum):
@@ -31,7 +31,7 @@ class Mode(StrEnum):
 
     @property
     def seconds(self) -> int:
-        """0 if there is no clock."""
+        """The time limit, or 0 if there is no clock."""
         return int(self.removeprefix("clock-")) if self.startswith("clock") else 0
 
 
@@ -50,7 +50,7 @@ class Memory:
     music: bool = True
     effects: bool = True
     used: list[int] = field(default_factory=list)
-    """The words that have had their turn, as checksums, which outlast a pack's update."""
+    """The words already played. They are stored as checksums, which survive a pack's update."""
     words_played: int = 0
 
     @classmethod
@@ -70,7 +70,7 @@ def _checksum(word: Word) -> int:
 
 
 class Deck:
-    """No word comes again until all of the chosen ones have been played, in any round."""
+    """Draws words. None repeats, even in a later round, until all chosen ones were played."""
 
     def __init__(
         self, words: Sequence[Word], memory: Memory, rng: Random, focus: Collection[str] = ()
@@ -101,14 +101,14 @@ class Deck:
 
 
 class Riddle:
-    """One word."""
+    """One word to guess, and the guesses made so far."""
 
     def __init__(self, word: Word, language: str, letters_in_pack: str = "") -> None:
         self.word, self.slots = word, spell(word.text, language)
         self.keys = alphabet(self.slots, language, letters_in_pack)
         self.needed = {slot.key for slot in self.slots if slot.key}
         self.tried: list[str] = []
-        """Also those that a joker has dealt with."""
+        """The keys guessed so far, including those that a joker revealed or struck out."""
         self.mistakes = 0
 
     @property
@@ -130,10 +130,13 @@ class Riddle:
 
 class Round:
     def __init__(self, mode: Mode, riddle: Riddle, deck: int | None = None) -> None:
-        """Sudden death is won with as many words as the `deck` has: it would only repeat itself."""
+        """`deck` is the number of words.
+
+        Solving them all wins sudden death, as they would repeat.
+        """
         self.mode, self.riddle, self._deck = mode, riddle, deck
         self.mistakes = 0
-        """Those that the figure shows."""
+        """The mistakes that the figure shows. In sudden death they carry over to the next word."""
         self.score = self.words = self.solved = 0
         self.jokers = set(Joker)
         self.ticks_left = ticks(mode.seconds)
@@ -161,7 +164,10 @@ class Round:
             self.ticks_left -= 1
 
     def guess(self, key: str) -> bool | None:
-        """Whether it is in the word. None if it was tried before or is no key, which is free."""
+        """Guess a key, and return whether it is in the word.
+
+        Returns None, at no cost, if it was tried before, is not a key, or the word is over.
+        """
         riddle = self.riddle
         if self.word_over or key in riddle.tried or key not in tuple(riddle.keys):
             return None
@@ -173,7 +179,10 @@ class Round:
         return key in riddle.needed
 
     def play(self, joker: Joker, rng: Random) -> str | None:
-        """The key that it reveals or strikes out. None if it is spent, or there is none."""
+        """Play a joker, and return the key that it reveals or strikes out.
+
+        Returns None if the joker is spent or there is no such key.
+        """
         keys = self.riddle.untried(needed=joker is Joker.REVEAL)
         if self.word_over or joker not in self.jokers or not keys:
             return None

@@ -31,7 +31,7 @@ class Keypad:
         self._stick = Repeater()
         self._picture = pygame.Surface(_INNER.size)
         self._pictured: dict[int, theme.Tone] = {}
-        """The tone in which the picture has each key."""
+        """The tone in which each key was last drawn into the cached picture."""
         self._state: object = None
         self.keys: Sequence[str] = ()
         self.index = 0
@@ -39,7 +39,7 @@ class Keypad:
         self.reset()
 
     def reset(self) -> None:
-        """For a new word. The cursor stays, unless the word has another alphabet."""
+        """Prepare for a new word. The cursor stays, unless the word has another alphabet."""
         letters = self._round.riddle.keys
         if self.keys != (keys := [*letters, *Joker]):
             self.keys, self.index, self._pictured = keys, 0, {}
@@ -66,7 +66,10 @@ class Keypad:
         return key in played.jokers if isinstance(key, Joker) else key not in played.riddle.tried
 
     def neighbour(self, index: int, dx: int, dy: int) -> int:
-        """Sideways it goes on into the next row, so every key can be reached."""
+        """The next unused key in a direction.
+
+        Sideways moves wrap into the next row, so that every key can be reached.
+        """
         stops = [n for n, key in enumerate(self.keys) if self.is_open(key)] or [index]
         if dy:
             here = self._rects[index]
@@ -84,7 +87,7 @@ class Keypad:
         return index
 
     def update(self, pad: Input) -> list[str]:
-        """The keys that the pupil has pressed, be they open or not."""
+        """Return the keys that the pupil pressed this tick, including any that are used up."""
         self._since += 1
         if pad.text.strip():
             typed = (slot.key for slot in spell(pad.text, self._language))
@@ -101,12 +104,12 @@ class Keypad:
             self._since, self._refused = 0, False
         if (hit := pointed_at(self._rects, pad)) is not None:
             self.index = hit
-        # Not with the stick down or B: those are the pause grip.
+        # A does not count while B or down is held, since together they pause the game.
         pressed = Button.A in pad.pressed and not pad.held & (Button.B | Button.DOWN)
         return [self.key] if pressed or hit is not None else []
 
     def _jump(self) -> None:
-        """To the jokers, or back to the letters."""
+        """Move the cursor to the jokers, or from there back to the letters."""
         to_jokers = not isinstance(self.key, Joker)
         stops = (
             n
@@ -135,7 +138,7 @@ class Keypad:
             pygame.draw.rect(canvas, palette.GOLD, rect, 3, 4)
 
     def _draw_all(self, canvas: pygame.Surface) -> None:
-        """From a picture, into which a key is copied when it has changed."""
+        """Draw the keys from a cached picture, in which only the changed keys are redrawn."""
         theme.panel(canvas, AREA)
         played = self._round
         state = (played.riddle, len(played.riddle.tried), len(played.jokers))

@@ -95,7 +95,7 @@ class HangmanScene(Scripted):
             if 0 < seconds <= HURRY_SECONDS and not rest and not played.word_over:
                 self.audio.play(sounds.CLOCK)
         self.guessing = self.undisturbed = False
-        if not played.out_of_time:  # a word that the clock cut short says nothing
+        if not played.out_of_time:  # a word cut short by the clock is not recorded
             word = riddle.word
             self.tutor.report_word(
                 word.entry, riddle.shown, self.age - started, solved=riddle.solved
@@ -147,7 +147,7 @@ class HangmanScene(Scripted):
                 break
 
     def leave(self) -> None:
-        """The points count when the bell rings too."""
+        """Record the round. Its points count even if the pupil has to leave early."""
         played = self.round
         details = {
             "words": played.words,
@@ -177,7 +177,7 @@ class HangmanScene(Scripted):
         tick = self.age - self._mood_since
         art.draw_figure(canvas, self._figure, self.round.mistakes, self._mood, tick)
         self._draw_plate(canvas)
-        if self.covered and self.round.mode.seconds:  # a pause is no time to think
+        if self.covered and self.round.mode.seconds:  # hide the word, or pausing would gain time
             return
         self.word_board.draw(canvas)
         if self.round.word_over:

@@ -12,7 +12,7 @@ from kiosk.packs.words import words_of
 
 
 class _Chosen:
-    """The cabinet's sound, less what the pupil has switched off."""
+    """Wraps the cabinet's audio, and mutes what the pupil has switched off."""
 
     def __init__(self, audio: Audio, memory: Memory) -> None:
         self._audio, self._memory = audio, memory

@@ -30,7 +30,7 @@ _HIDDEN = (palette.INK, palette.SKY, palette.INK)
 
 
 def rows_of(slots: Sequence[Slot], columns: int) -> list[list[int]]:
-    """The slots' places, row by row. A word is broken only if it is longer than a row."""
+    """The slots' indices, row by row. A word is broken only if it is longer than a row."""
     rows: list[list[int]] = [[]]
     pieces: list[list[int]] = [[]]
     for n, slot in enumerate(slots):
@@ -88,7 +88,7 @@ class WordBoard:
         self._dance_from: int | None = None
 
     def update(self) -> list[int]:
-        """Returns how many tiles were to turn before each one that turns now."""
+        """Advance a tick. For each tile that turns now, return its position in the run of turns."""
         self._age += 1
         due = sorted(at for at in self._turned.values() if at > self._age - 6 * FLIP_GAP)
         return [n for n, at in enumerate(due) if at == self._age]
@@ -135,7 +135,7 @@ class WordBoard:
 def _tile(
     text: str, size: tuple[int, int], colours: tuple[palette.Colour, ...] | None
 ) -> pygame.Surface:
-    """With no colours, it is a sign that stands on the board itself."""
+    """Paint one tile. Without `colours` it is punctuation, drawn straight on the board."""
     tile, (width, height) = blank(size), size
     face, edge, ink = colours or (palette.NIGHT, palette.NIGHT, palette.WHITE)
     tile.fill(face, (1, 2, width - 2, height - 4))

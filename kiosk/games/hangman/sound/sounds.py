@@ -146,7 +146,7 @@ _PUZZLE_TUNE = Tune(
 
 TUNES: dict[str, Tune] = {"waltz": _WALTZ_TUNE, "stroll": _STROLL_TUNE, "puzzle": _PUZZLE_TUNE}
 
-# Pentatonic, so that blips that ring into each other never rub.
+# The pitches are pentatonic, so that overlapping blips never clash.
 FOUND = tuple(
     Effect(f"hangman found {n}", 0.04, (Voice(CHIME, f"{pitch}:3"), Voice(BLIP, pitch, 0.4)), 0.55)
     for n, pitch in enumerate(("G5", "A5", "C6", "D6", "E6"), 1)

@@ -19,7 +19,10 @@ _BILLOWS = (
     (0.17, 0.62, _MIDDLING), (0.82, 0.58, _MIDDLING), (0.5, 0.75, _LARGE),
     (0.33, 1.0, _SMALL), (0.67, 0.97, _SMALL),
 )  # fmt: skip
-"""How far along the area's edge and how far in from it, as shares of the room, and the size."""
+"""Each billow's position along the area's edge and inwards from it, and its size.
+
+Positions are shares of the available room.
+"""
 
 _LOBES = (
     (0.5, 0.62, 0.38), (0.22, 0.62, 0.25), (0.79, 0.66, 0.24), (0.37, 0.33, 0.3), (0.66, 0.37, 0.25)
@@ -27,7 +30,7 @@ _LOBES = (
 """The centres and radii of a billow's lobes, as shares of its size."""
 
 _REACH = 3
-"""Art pixels past the barred cells."""
+"""How many art pixels the fog extends past the barred cells."""
 
 
 def bank(area: Area, way: str) -> list[tuple[Surface, int, int]]:
@@ -58,7 +61,7 @@ def _sprite(size: tuple[int, int], ramp: str) -> Surface:
 
 @CACHES.keep
 def _stipples() -> tuple[Layer, Layer]:
-    """A quarter and a half of the pixels."""
+    """Two dither patterns, which cover a quarter and a half of the pixels."""
     return Layer.of_grid("#. ..").tiled(_LARGE), Layer.of_grid("#. .#").tiled(_LARGE)
 
 

@@ -150,7 +150,7 @@ def fog_over(area: int) -> tuple[pygame.Surface, tuple[int, int]]:
 
 
 def landmark(area: int) -> Layer:
-    """The sight by which region 1 to 8 is known. It is shared, so never paint on it."""
+    """The landmark of region 1 to 8. The layer is shared, so never paint on it."""
     return stamp(f"landmark {area}", SHEET)
 
 

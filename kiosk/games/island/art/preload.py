@@ -1,4 +1,4 @@
-"""What is got ready while the screen is dark, so that its first use costs no frame in play.
+"""Paints sprites while the screen is dark, so that their first use costs no frame in play.
 
 Each function takes a fixed number of ticks. What is not ready by then is made when it is needed.
 """
@@ -19,7 +19,7 @@ _THINGS = ("beacon", "beacon_lit", "stone", "stone_turned", "gate", "seal", "run
 
 
 def for_session(save: IslandSave, avatar: str) -> Steps[None]:
-    """The pupil, what stands about in every area, the map, and the other pages' pictures."""
+    """Preload the pupil's figure, the objects common to all areas, the map and the pages' art."""
     for way in ("up", "down", "left", "right"):
         sheets.walker(avatar)(f"walk-{way}")
         sheets.walker(avatar)(f"stand-{way}")
@@ -37,7 +37,7 @@ def for_session(save: IslandSave, avatar: str) -> Steps[None]:
 
 
 def for_area(number: int) -> Steps[None]:
-    """Its arena, and who lives there."""
+    """Preload an area's arena and the figures that live there."""
     yield from spread(coming_arena(number).steps(), _ARENA_TICKS)
     if number == CAVE:
         yield from spread(coming_arena(_DAWN).steps(), _ARENA_TICKS)

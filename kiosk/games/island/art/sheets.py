@@ -17,7 +17,7 @@ Poses = Callable[[str], Frames]
 """The frames of a figure in a pose. It faces left, and a pose that ends in `-right` is mirrored."""
 
 FREED = 4
-"""Morrow's shape after the three phases."""
+"""The number of Morrow's last shape, which follows his three phases."""
 
 _ART = Path(__file__).parent
 

@@ -60,7 +60,7 @@ def creatures_of(area: int) -> list[Creature]:
 class Companion(NamedTuple):
     id: str
     names: tuple[str, str, str]
-    """By stage."""
+    """The companion's name at each stage of its evolution."""
     perk: Perk
     promise: str
 

@@ -13,12 +13,12 @@ GAME = "duel"
 
 PUPIL_HEARTS = 4
 TRAINER_BASE_HEARTS = 4
-"""Trainer k has k more."""
+"""Trainer k has this many hearts plus k."""
 STREAK = 3
 """Every third right answer in a row hits twice as hard."""
 
 CHOICE_SECONDS = {4: 40, 5: 35, 6: 30, 7: 25, 8: 20}
-"""By trainer. The first three have no clock."""
+"""The seconds allowed for a choice, by trainer. The first three trainers have no clock."""
 
 TIERS, TIER_HEARTS, TIER_CLOCK = 5, 2, 0.9
 """Each tier of rematch on the island adds hearts and shortens the clock."""
@@ -65,7 +65,7 @@ class Duel:
 
     @classmethod
     def between(cls, pupil: int, rival: int, full: int = 0, perk: Perk | None = None) -> "Duel":
-        """By their hearts. A pupil who is hurt could have `full`."""
+        """Start a duel with these hearts. `full` is the pupil's maximum, if some are missing."""
         return cls(pupil, full or pupil, rival, rival, perk)
 
     @property
@@ -84,7 +84,7 @@ class Duel:
 
     @property
     def match_point(self) -> bool:
-        """The next right answer wins."""
+        """Whether the next right answer wins."""
         return self.next_damage >= self.rival_hearts
 
     def answer(self, *, right: bool) -> None:
@@ -150,7 +150,7 @@ class Progress:
         return trainer == 1 or trainer in self.invited or bool(earned)
 
     def next_trainer(self, trainers: int) -> int:
-        """The first with the fewest stars, among the invited if there are any."""
+        """The first trainer with the fewest stars, among the invited ones if there are any."""
         return min(
             self.invited or range(1, trainers + 1), key=lambda trainer: self.stars.get(trainer, 0)
         )

@@ -28,7 +28,10 @@ from kiosk.packs.model import Pack
 class Goal(NamedTuple):
     text: str
     cell: Cell | None
-    """In the pupil's area: the thing, or the exit towards it. None if only the map leads there."""
+    """The cell to head for in the pupil's area: the goal itself, or the exit towards it.
+
+    It is None if the goal can only be reached by the map.
+    """
 
 
 def stone_id(area: Area, cell: Cell) -> str:
@@ -36,7 +39,11 @@ def stone_id(area: Area, cell: Cell) -> str:
 
 
 def closed_ways(save: IslandSave, area: Area) -> str:
-    """Nobody gets into an area from behind before its puzzle is solved, or round the ring early."""
+    """The marks of the area's exits that are closed.
+
+    An area cannot be entered from behind until its puzzle is solved, and the way between the last
+    area and the first opens only when the last trainer is beaten.
+    """
 
     def is_open(way: str) -> bool:
         beyond = area.beyond(way)[0]
@@ -74,7 +81,7 @@ def goal_of(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
 
 
 def _pastime(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
-    """After the ending there is always something left to do."""
+    """Suggest a goal for after the ending, when there is always something left to do."""
     if area.number == CAVE:
         return Goal(_("Notes, friends and rematches are waiting outside."), area.spot(BACK))
     for cell in area.cells(STONE):

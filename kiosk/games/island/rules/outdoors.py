@@ -1,4 +1,4 @@
-"""The area in which the pupil is, as it stands this tick. No pygame."""
+"""The state of the area that the pupil is in, tick by tick. It does not use pygame."""
 
 import math
 from collections import deque
@@ -29,9 +29,9 @@ from kiosk.games.island.rules.world.walking import Point, Walker, middle
 from kiosk.games.island.rules.world.wildlife import Wildlife
 
 _LEASH = 15
-"""Ticks of walking by which the companion follows."""
+"""The companion follows this many ticks of walking behind the pupil."""
 _NEAR = 2
-"""Tiles within which a puzzle or a closed way explains itself."""
+"""Within this many tiles of a puzzle or a closed way, the hint explains it."""
 _BEACON_REACH = 2.2 * TILE
 
 
@@ -55,7 +55,7 @@ class Outdoors:
         self.walker = Walker(terrain, now, facing)
         self.wildlife = Wildlife(self.area, rng, self.walker.position)
         self.auto_walk: Cell | None = None
-        """Where a finger has pointed."""
+        """The cell that the pupil tapped on the screen, and is now walking to."""
         self._trails: dict[Cell, dict[Cell, Cell]] = {}
         spots = (
             beside(now.cell, step)
@@ -80,7 +80,7 @@ class Outdoors:
         return self.walker.now.cell
 
     def refresh(self) -> None:
-        """A gate has opened, or fog has lifted."""
+        """Update the terrain after a gate has opened or fog has lifted."""
         closed = closed_ways(self.save, self.area)
         self.walker.terrain = terrain = Terrain(self.area, closed)
         if self.area.number in self.save.solved:
@@ -103,7 +103,7 @@ class Outdoors:
         return self.wildlife.update(pupil, self.save.friends)
 
     def within_reach(self) -> Step | None:
-        """Towards what A would act on: whatever is ahead, or else anything beside the pupil."""
+        """The direction in which A would act: at whatever is ahead, or else beside the pupil."""
         walker = self.walker
         steps = () if walker.riding else (walker.facing, *STEPS)
         return next((step for step in steps if self.terrain.is_of_use(walker.now, step)), None)
@@ -122,15 +122,15 @@ class Outdoors:
         return next((way for way in self.terrain.closed if self.cell in self._near[way]), None)
 
     def send_to(self, cell: Cell) -> None:
-        """A finger has pointed here. Things are taller than their cell."""
+        """Walk to a tapped cell. Things are taller than a cell, so a tap just above one counts."""
         below = beside(cell, DOWN)
         self.auto_walk = below if self.area.mark(below) in THINGS else cell
 
     def walk_by_itself(self) -> tuple[Step, Step | None]:
-        """How to hold the stick to get there, and the side to act towards on getting there."""
+        """The stick direction towards the tapped cell and, on arrival, the side to act on."""
         walker, target = self.walker, self.auto_walk or self.cell
         ahead = self.towards(target)
-        if ahead is None:  # across a puzzle: straight at it, for whatever that brings
+        if ahead is None:  # a puzzle is in the way, so head straight for the target
             dx, dy = target[0] - self.cell[0], target[1] - self.cell[1]
             ahead = beside(self.cell, max(STEPS, key=lambda step: step[0] * dx + step[1] * dy))
         if ahead != self.cell and self.terrain.is_free(walker.now, ahead):
@@ -139,7 +139,7 @@ class Outdoors:
         return (0, 0), step if any(step) and self.terrain.is_of_use(walker.now, step) else None
 
     def towards(self, target: Cell, steps: int = 1) -> Cell | None:
-        """So many cells further on the way there, or None if no plain ground leads to it."""
+        """The cell `steps` further towards the target, or None if no plain ground leads there."""
         if target not in self._trails:
             self._trails = dict(list(self._trails.items())[-1:])
             self._trails[target] = self.terrain.trail(self.walker.now, [target])

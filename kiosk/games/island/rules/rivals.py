@@ -10,20 +10,20 @@ _SAMPLE, _ID_LENGTH = 8, 8
 
 @dataclass
 class Rival:
-    """What a pupil has had to do with one topic's trainer."""
+    """A pupil's history with one topic's trainer."""
 
     title: str = ""
     questions: list[str] = field(default_factory=list)
-    """The beginnings of some of its questions' ids."""
+    """A sample of the topic's question ids, shortened, by which the topic is recognised."""
     wins: int = 0
-    """The first victory, and then one for each tier of rematch."""
+    """This counts the first victory, and then one for each tier of rematch."""
     met: bool = False
 
 
 def line_up(known: Sequence[Rival], topics: Sequence[Topic]) -> list[Rival]:
-    """One for each topic, and behind them those that the pupil knows but the pack has lost.
+    """Return a rival for each topic, followed by the beaten ones whose topics are gone.
 
-    A topic stays the same through a new title or new questions, but not through both.
+    A topic is still recognised with a new title or with new questions, but not with both.
     """
     ids = [[question.id[:_ID_LENGTH] for question in topic.questions] for topic in topics]
 
@@ -47,7 +47,7 @@ def line_up(known: Sequence[Rival], topics: Sequence[Topic]) -> list[Rival]:
     beaten = [old for old, rival in enumerate(known) if rival.wins]
     match(beaten)
     still_asked = {question for own in ids for question in own}
-    for old in beaten:  # two topics have become one, and the victory moves to a free trainer
+    for old in beaten:  # if two topics were merged, one victory moves to a free trainer
         free = [new for new in range(len(topics)) if new not in found]
         if free and old not in found.values() and still_asked.intersection(known[old].questions):
             found[min(free, key=lambda new: abs(new - old))] = old

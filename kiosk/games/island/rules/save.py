@@ -1,4 +1,4 @@
-"""A pupil's whole adventure in one pack, and the rules by which it grows."""
+"""A pupil's saved adventure in one pack, and the rules by which it progresses."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -20,17 +20,17 @@ SAVE_VERSION = 1
 
 TOP_LEVEL = 20
 MOST_HEARTS = 11
-"""Every second level gives one."""
+"""Every second level adds a heart, up to this many."""
 STAGE_LEVELS = (1, 5, 10)
 
 FOR_AN_ANSWER = 10
 FOR_A_NOTE = FOR_A_PUZZLE = FOR_A_NEW_FRIEND = 25
 FOR_A_RIVALS_HEART = 5
-"""Experience. The last comes with a victory, for each heart that the rival had."""
+"""These are experience points. A victory gives the last for each heart that the rival had."""
 
 PHASES, PHASE_HEARTS = 3, 6
 FRIENDLY_MISTAKES = 1
-"""A creature that is beaten with no more than this becomes a friend."""
+"""A creature that is beaten with no more than this many mistakes becomes a friend."""
 BERRY_HEARTS = 3
 MOST_OF_AN_ITEM = 9
 
@@ -61,13 +61,13 @@ class Battle:
     area: int
     duel: Duel
     tier: int = 0
-    """Of a rematch."""
+    """The tier of a rematch, or 0 if the trainer has not been beaten yet."""
     creature: str = ""
 
 
 @dataclass(frozen=True)
 class Rewards:
-    """What has come of a duel."""
+    """The result of a finished duel."""
 
     battle: Battle
     first: bool = False
@@ -84,23 +84,23 @@ class IslandSave:
     bag: dict[str, int] = field(default_factory=lambda: {Gift.BERRY: 2, Gift.JOKER: 1})
     area: int = BAY
     cell: Cell | None = None
-    """None: at the last beacon."""
+    """Where the pupil stands in the area. None means at the last beacon."""
     beacon: int = 0
-    """The area of the last one, or 0 for the pier."""
+    """The area of the last beacon that the pupil rested at, or 0 for the pier."""
     unveiled: int = BAY
     """The furthest area from which the pupil has seen the fog lift."""
     rivals: list[Rival] = field(default_factory=list)
-    """By area, and behind them those that the pack has lost."""
+    """One rival for each area, followed by beaten ones whose topics have left the pack."""
     trainers: int = 0
-    """In the pack."""
+    """The number of trainers in the pack."""
     solved: list[int] = field(default_factory=list)
     stones: list[str] = field(default_factory=list)
     seen: list[str] = field(default_factory=list)
     friends: list[str] = field(default_factory=list)
     phase: int = 1
-    """Morrow's. It is kept after a defeat."""
+    """The phase that the duel with Morrow has reached. It is kept after a defeat."""
     morrow_beaten: bool = False
-    """Since the pack last gained a trainer."""
+    """Whether Morrow has been beaten since the pack last gained a trainer."""
     morrow_freed: bool = False
     """The pupil has seen the ending."""
     ending_due: bool = False
@@ -109,7 +109,7 @@ class IslandSave:
 
     def __post_init__(self) -> None:
         self.invited: Sequence[int] = ()
-        """The trainers of the class's current topics. Being no field, it is not saved."""
+        """The trainers of the class's current topics. This is not a field, so it is not saved."""
 
     # Saving
 
@@ -129,7 +129,7 @@ class IslandSave:
         return Save(SAVE_VERSION, milestones * 1_000_000 + self.experience, self._state())
 
     def _state(self) -> dict[str, Any]:
-        """What `dataclasses.asdict` gives, in a tenth of the time. It follows each answer."""
+        """Like `dataclasses.asdict`, but ten times as fast, because it runs after each answer."""
         state = {name: getattr(self, name) for name in self.__dataclass_fields__}
         state |= {name: part.copy() for name, part in state.items() if type(part) in (list, dict)}
         state["rivals"] = [{**vars(r), "questions": [*r.questions]} for r in self.rivals]
@@ -138,7 +138,10 @@ class IslandSave:
         return state
 
     def fit(self, topics: Sequence[Topic], invited: Sequence[int] = ()) -> None:
-        """Follow the trainers to where the pack has them now, and strand nobody."""
+        """Adapt the save to the pack's current topics.
+
+        Victories follow their trainers, and a pupil whose area is now closed returns to a beacon.
+        """
         here, self.invited = self.area - 1, invited
         opponent = self.rivals[here : here + 1]
         self.rivals, self.trainers = line_up(self.rivals, topics), len(topics)
@@ -162,7 +165,7 @@ class IslandSave:
         return list(filter(self.is_beaten, range(1, self.trainers + 1)))
 
     def tier(self, trainer: int) -> int:
-        """Of the next duel: 0 until the trainer is beaten."""
+        """The tier of the next duel with a trainer, which is 0 until the trainer is beaten."""
         return min(self.rivals[trainer - 1].wins, TIERS)
 
     @property
@@ -182,12 +185,15 @@ class IslandSave:
         return area <= (following or self.trainers) or area in self.invited or self.is_beaten(area)
 
     def can_travel_to(self, area: int) -> bool:
-        """By the map. The bay has its pier, and the class's topics need no beacon."""
+        """Whether the map can take the pupil to an area.
+
+        That takes a lit beacon, except for the bay, the cave and the class's current topics.
+        """
         landing = area in (BAY, CAVE, *self.invited) or self.is_beaten(area)
         return landing and self.is_open(area)
 
     def rest_at_beacon(self) -> bool:
-        """False if that changes nothing."""
+        """Heal, and make this beacon the place to return to. Returns False if nothing changed."""
         before, self.beacon, self.hearts = (self.beacon, self.hearts), self.area, self.full_hearts
         return before != (self.beacon, self.hearts)
 
@@ -199,7 +205,7 @@ class IslandSave:
         self.experience += FOR_A_PUZZLE * alone
 
     def turn_stone(self, stone: str, rng: Random) -> Gift | None:
-        """The note under it was answered."""
+        """Reward a right answer to the note under a stone, and return the gift if there is one."""
         self.stones.append(stone)
         self.experience += FOR_A_NOTE
         return self._receive(rng.choice(_UNDER_A_STONE))
@@ -224,12 +230,15 @@ class IslandSave:
 
     @property
     def growth(self) -> float:
-        """How far it is to the next level, from 0 to 1."""
+        """The progress towards the next level, from 0 to 1."""
         low, high = experience_for(self.level), experience_for(self.level + 1)
         return 1 if self.level == TOP_LEVEL else min(1, (self.experience - low) / (high - low))
 
     def level_up(self) -> bool:
-        """Rise as far as the experience goes. That waits for a quiet moment, and heals."""
+        """Gain every level that the experience allows, and return whether there was any.
+
+        A new level heals, so this is called only between duels.
+        """
         before = self.level
         while self.level < TOP_LEVEL and self.experience >= experience_for(self.level + 1):
             self.level += 1
@@ -256,7 +265,7 @@ class IslandSave:
     # Duels
 
     def challenge(self) -> Battle:
-        """This area's trainer, or Morrow."""
+        """Start a battle with this area's trainer, or with Morrow in the cave."""
         if self.area == CAVE:
             self.battle = Battle(Foe.MORROW, CAVE, self._duel(PHASE_HEARTS))
         else:
@@ -277,7 +286,10 @@ class IslandSave:
         return Duel.between(self.hearts, hearts, self.full_hearts, self.companion.perk)
 
     def note_blow(self, battle: Battle, *, right: bool) -> Rewards | None:
-        """Follow the duel after each answer. Its end is settled at once, before any speech."""
+        """Update the save after an answer, and return the rewards if the battle is over.
+
+        They are settled at once, before any closing speech.
+        """
         duel = battle.duel
         self.hearts = duel.pupil_hearts
         self.experience += FOR_AN_ANSWER * right
@@ -311,7 +323,7 @@ class IslandSave:
         )
 
     def _reach(self, battle: Battle) -> Rewards | None:
-        """One of Morrow's phases is over."""
+        """Move on to Morrow's next phase, or return the rewards after his last one."""
         if self.phase < PHASES:
             self.phase += 1
             self.battle, battle.duel.rival_hearts = battle, PHASE_HEARTS

@@ -1,4 +1,4 @@
-"""The island's own words: Morrow's notes and lines, and what the signposts say."""
+"""The story's texts: Morrow's notes and lines, and what the signposts say."""
 
 from kiosk.base.i18n import N_, Translator
 from kiosk.packs.model import Speech
@@ -36,7 +36,7 @@ NOTES = (
     N_("Please do not run away. Just keep answering until I have calmed down."),
     N_("There is one question that I have never dared to ask. Perhaps you will ask it for me."),
 )
-"""They are found in this order, whichever stones are turned."""
+"""The notes are found in this order, whichever stones are turned."""
 
 PUZZLES = {
     1: (N_("Find a way across the water."), N_("Only the stones with a starfish will hold you.")),
@@ -48,7 +48,7 @@ PUZZLES = {
     7: (N_("Find a way across the ice."), N_("On ice you slide until something stops you.")),
     8: (N_("Find the star field."), N_("Light every star in one walk, and none twice.")),
 }
-"""By area: how the way there is announced, and the rule."""
+"""For each area, the hint that leads to its puzzle, and the puzzle's rule."""
 
 PHASE_LINES = {
     2: N_("Right? All of them? No! You will leave, like all the others. Storm, rise!"),
@@ -71,7 +71,7 @@ DAWN = (
 
 
 def morrows_speech(own: Speech, _: Translator) -> Speech:
-    """The pack's lines, and ours where it has none."""
+    """Morrow's lines from the pack, with built-in ones where it has none."""
     hello = (
         _("Who is there? Nobody ever comes here. Go away!"),
         _("No, wait. I have so many questions. Answer them, if you dare!"),

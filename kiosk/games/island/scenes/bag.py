@@ -16,7 +16,7 @@ from kiosk.ui.offer import option
 
 
 def opens_menu(pad: Input) -> bool:
-    """B, unless it is part of the pause grip."""
+    """Whether B was pressed without A, since holding both is part of pausing."""
     return Button.B in pad.pressed and Button.A not in pad.held
 
 
@@ -53,12 +53,12 @@ class Bag:
         return [option(Gift.JOKER, label, thing(Gift.JOKER)[0], detail)]
 
     def note_answer(self, asked: OpenQuestion) -> None:
-        """A joker is paid for with the answer, so that leaving the question does not waste it."""
+        """Spend a joker only once the answer is given, so leaving the question cannot waste it."""
         if asked.help_used == JOKER:
             self._session.save.bag[Gift.JOKER] -= 1
 
     def interrupt(self, panel: QuestionPanel, pad: Input) -> Yielding[bool]:
-        """B opens the bag whenever it has nothing to delete. That hides the question."""
+        """Open the bag on B, unless B has typed input to delete. The bag hides the question."""
         if not (opens_menu(pad) and panel.form.is_blank):
             return False
         _ = self._ui.translator

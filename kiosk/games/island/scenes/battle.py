@@ -29,11 +29,11 @@ from kiosk.ui.menu import Item
 from kiosk.ui.offer import option
 
 Return = Callable[[Rewards | None], None]
-"""Leads back to the island. None: the pupil ran away."""
+"""A callback that returns to the island. It is given None if the pupil ran away."""
 
 _FLEE = "flee"
 _MORROW_X = 416
-"""He is so tall that his face shows only between the clock and his own hearts."""
+"""Morrow is so tall that his face shows only between the clock and his own hearts."""
 
 
 class _BattleBag(Bag):
@@ -74,7 +74,7 @@ class BattleScene(DuelScene):
         self.helper = _BattleBag(self, session, back)
         self.rewards: Rewards | None = None
         self._growth = (save.growth, 0)
-        """What the bar showed, and since when it has been growing from there."""
+        """The experience bar's value before the last answer, and the tick of that answer."""
 
     def opening(self) -> Script:
         raise NotImplementedError
@@ -245,7 +245,7 @@ class MorrowBattle(BattleScene):
         return self.tutor.draw(self._topics.pop(), self.play.rng)
 
     def limit_for(self, task: Task, joystick_characters: int) -> int | None:
-        """That of the pack's last trainer."""
+        """Morrow allows as much time as the pack's last trainer."""
         session = self.session
         return time_limit(
             session.trainers, task.form, session.pack.time_pressure, joystick_characters

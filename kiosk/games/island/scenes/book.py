@@ -24,7 +24,7 @@ _SLOTS = [
 _PORTRAIT = pygame.Rect(438, 54, 186, 174)
 _TEXT = pygame.Rect(16, 232, 608, 84)
 _DEALT = len(_SLOTS) // 2
-"""The age at which every slot shows."""
+"""After this many ticks every slot is shown."""
 
 
 class BookPage(JournalPage):
@@ -44,7 +44,7 @@ class BookPage(JournalPage):
         return self.index != before
 
     def _paint_ahead(self) -> None:
-        """One step of the first picture that is missing in the cursor's column or beside it."""
+        """Paint one step of the first missing thumbnail in the cursor's column or beside it."""
         for step in (0, EACH_AREA, -EACH_AREA):
             area = _ALL[(self.index + step) % len(_ALL)].area
             if self.save.is_open(area):
@@ -60,7 +60,7 @@ class BookPage(JournalPage):
     def draw_body(self, canvas: pygame.Surface) -> None:
         _, creature, dwell = self.ui.translator, _ALL[self.index], self.age - self.moved_at
         for n, slot in enumerate(_SLOTS):
-            if n <= self.age * 2:  # dealt out, so that no one frame paints them all
+            if n <= self.age * 2:  # slots appear gradually, so no frame paints them all
                 chosen, friend = n == self.index, _ALL[n].id in self.save.friends
                 theme.panel(
                     canvas,

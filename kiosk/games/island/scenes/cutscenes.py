@@ -49,7 +49,7 @@ class Cutscenes:
             self._roaming.view.find = None
 
     def honour(self, rewards: Rewards) -> Script:
-        """What follows a duel."""
+        """Show what follows a duel: a word of comfort or the beacon being lit, and any gift."""
         _, battle = self._ui.translator, rewards.battle
         if not battle.duel.won:
             self._audio.play(effects.HEAL)

@@ -1,4 +1,4 @@
-"""The course of any duel: questions and blows, between an opening and a closing of its own."""
+"""The base scene of all duels: questions and blows. Subclasses add the opening and closing."""
 
 from dataclasses import replace
 
@@ -28,7 +28,7 @@ _RECOVERY_TICKS = 28
 
 class DuelScene(Scripted):
     title = "duel"
-    """Begins the names of its screenshots."""
+    """The prefix of the scene's `kind`, and so of its screenshots' names."""
 
     def __init__(self, play: Play, duel: Duel, view: DuelView, names: tuple[str, str]) -> None:
         super().__init__(play)
@@ -45,7 +45,7 @@ class DuelScene(Scripted):
         raise NotImplementedError
 
     def note_answer(self, task: Task, verdict: Verdict) -> None:
-        """The duel has just taken it in. Whatever must outlast a power cut is kept here."""
+        """Called once the duel has counted an answer. Save here what must survive a power cut."""
         raise NotImplementedError
 
     @property

@@ -34,7 +34,7 @@ def effect(name: str, count: int, scale: int = 2) -> Frames:
 
 
 def avatar_poses(avatar: str) -> Poses:
-    """An avatar that fights by itself throws bolts."""
+    """The poses of an avatar that fights without a companion. It throws bolts."""
     return lambda pose: (
         tuple(effect("bolt", 3)) if pose == "missile" else avatars.avatar_frames(avatar, pose)
     )
@@ -49,7 +49,7 @@ class Fighter:
     pose: str = "idle"
     since: int = 0
     released: bool = False
-    """In the attack pose: the wind-up is over."""
+    """Whether the attack pose is past its wind-up."""
 
     def strike(self, pose: str, *, released: bool = False) -> None:
         if (pose, released) != (self.pose, self.released):
@@ -103,7 +103,7 @@ class DuelView:
         self._quake = _QUAKE_TICKS
 
     def send_ahead(self, avatar: str) -> None:
-        """The fighter is a companion: it steps forward, and the pupil stands behind it."""
+        """Move the fighting companion forward, and put the pupil's avatar behind it."""
         self.second = Fighter(partial(avatars.avatar_frames, avatar), PUPIL_X - 76, 1)
         self.pupil.x = PUPIL_X + 30
 

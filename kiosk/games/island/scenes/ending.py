@@ -1,4 +1,4 @@
-"""Morrow says what he has put off for so long, and comes outside, where everybody waits."""
+"""The ending: Morrow apologises and comes outside, where everybody is waiting."""
 
 from collections.abc import Callable
 
@@ -113,5 +113,5 @@ class Ending(Scripted):
 
 
 def _aside(n: int, gap: int, pitch: int) -> int:
-    """Left and right of the middle by turns, and further out each time."""
+    """The x of the nth figure in a crowd: left and right by turns, and further out each time."""
     return WIDTH // 2 + (gap + n // 2 * pitch) * (1 if n % 2 else -1)

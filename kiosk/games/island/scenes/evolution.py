@@ -20,7 +20,7 @@ from kiosk.ui.art.icons import icon
 _FEET, _HEART = (SCREEN.centerx, 250), (SCREEN.centerx, 160)
 _GLOW_FROM, _GLOW_TICKS = 50, 170
 _SWAP_TICKS = 24
-"""Slow enough not to flash."""
+"""The two shapes alternate slowly enough not to flash."""
 _RAYS = 12
 
 

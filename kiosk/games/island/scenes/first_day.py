@@ -1,4 +1,4 @@
-"""A new game: the island's trouble in two sentences, and the choice of a companion."""
+"""The start of a new game: a short prologue, and the choice of a companion."""
 
 from collections.abc import Callable, Iterator, Sequence
 

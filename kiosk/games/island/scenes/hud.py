@@ -1,4 +1,4 @@
-"""What floats over the island: hearts and level, the hint, and the iris between two places."""
+"""The overlay on the island: hearts and level, the hint, and the iris between two places."""
 
 import math
 
@@ -26,7 +26,7 @@ _STATUS = CachedImage()
 def draw_level(
     canvas: pygame.Surface, at: tuple[int, int], level: int, growth: float, _: Translator
 ) -> None:
-    """80 pixels wide and 16 high."""
+    """Draw the level and the experience bar, 80 pixels wide and 16 high."""
     x, y = at
     write(canvas, _("Lv {level}", level=level), (x, y, 40, 16), Style(palette.SKY, 12))
     theme.bar(canvas, (x + 40, y + 3, 40, 10), (growth, palette.MINT))
@@ -59,7 +59,7 @@ def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: 
 
 
 def draw_iris(canvas: pygame.Surface, centre: tuple[int, int], opening: float) -> None:
-    """Ink but for a circle, which is gone at 0 and clears the screen at 1."""
+    """Black out all but a circle, which is closed at `opening` 0 and clears the screen at 1."""
     radius, ink, rows = opening * opening * WIDTH, band_of(palette.INK), []
     for top in range(0, canvas.height, _IRIS_ROW):
         gap = round(math.sqrt(max(0, radius**2 - (top - centre[1]) ** 2)))

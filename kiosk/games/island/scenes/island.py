@@ -111,7 +111,7 @@ class Island(Scripted):
         self.play.stage.show(Ending(self.session, self._finish), wipe=True)
 
     def _roam(self) -> Script:
-        """Walk until something happens, and see it through."""
+        """Let the pupil walk until something happens, then play that event to its end."""
         outdoors, save = self.roaming.outdoors, self.save
         while True:
             self.roaming.free = True
@@ -278,7 +278,7 @@ class Island(Scripted):
         )
 
     def _offer_the_topic(self) -> Script:
-        """Of the pupil's class, unless the pupil is there already."""
+        """Offer to travel to the class's current topic, unless the pupil is there already."""
         _, save = self.ui.translator, self.save
         if save.invited and save.area not in save.invited:
             number = min(save.invited, key=lambda trainer: save.rivals[trainer - 1].wins)

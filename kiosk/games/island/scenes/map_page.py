@@ -46,7 +46,7 @@ class MapPage(JournalPage):
         self.destination: int | None = None
         self._next = session.save.destination
         self.place = session.save.area
-        if self._next != self.place:  # the beacon from which the story goes on
+        if self._next != self.place:  # preselect the beacon from which the story goes on
             goal = self._next or CAVE
             self.place = goal if session.save.can_travel_to(goal) else goal - 1
         self._guard, self._refused_at = Guard(), -100

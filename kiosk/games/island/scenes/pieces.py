@@ -28,7 +28,7 @@ def foot(cell: Cell) -> tuple[int, int]:
 
 
 def flat(image: pygame.Surface, cell: Cell) -> Flat:
-    """Lying on the middle of a cell."""
+    """Place an image flat on the ground, centred on a cell."""
     centre = (cell[0] * SIDE + SIDE // 2, cell[1] * SIDE + SIDE // 2)
     return image, image.get_rect(center=centre).topleft
 

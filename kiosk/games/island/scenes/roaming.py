@@ -27,7 +27,7 @@ from kiosk.ui.dialogue import Dialogue
 _IRIS_TICKS = 18
 _BANNER_TICKS = 110
 _BANNER_HIGH, _BANNER_LOW = 64, 196
-"""An area's name keeps clear of the pupil who walks in."""
+"""The area's name is shown at one of two heights, to keep clear of the arriving pupil."""
 _STRIDE_TICKS = 12
 _SOUNDS = {
     Happening.SINK: effects.SPLASH,
@@ -40,11 +40,11 @@ _SOUNDS = {
     Happening.RESET: effects.FIZZLE,
 }
 _STUCK_TICKS = 45 * 60
-"""Ticks at a puzzle after which the companion offers to do it."""
+"""After this many ticks at a puzzle, the companion offers to solve it."""
 
 
 class Roaming:
-    """The picture, the sounds and the hint. `Island` decides what happens."""
+    """Handles the picture, the sounds and the hint of a walk. `Island` decides what happens."""
 
     outdoors: Outdoors
     view: View
@@ -54,9 +54,9 @@ class Roaming:
         self._scene, self.ui, self.audio = scene, scene.ui, scene.audio
         self.session, self.save = session, session.save
         self.present = False
-        """The area is painted, and the pupil is in it."""
+        """Whether the area is painted and the pupil is in it."""
         self.free = False
-        """The pupil can walk."""
+        """Whether the pupil can walk."""
         self.puzzling = 0
         self._iris = 0
         self._arrived_at = 0
@@ -68,7 +68,7 @@ class Roaming:
         return self.puzzling > _STUCK_TICKS
 
     def arrive(self, facing: Step = DOWN) -> Script:
-        """Go to where the save says. The painting is spread over ticks, behind the iris."""
+        """Enter the area named in the save. It is painted over several ticks, behind the iris."""
         save, self.free = self.save, False
         while self.present and self._iris:
             self._iris -= 1

@@ -1,4 +1,4 @@
-"""What stands over a duel: names, hearts, the streak, the clock and shouts."""
+"""The overlay on a duel: names, hearts, the streak, the clock and announcements."""
 
 import math
 
@@ -22,7 +22,7 @@ _SHOUT_TICKS = 50
 
 
 class Scoreboard:
-    """It shows the duel as of the last `catch_up`, so that hearts break when the blow lands."""
+    """Shows the duel as of the last `catch_up`, so that hearts break when the blow lands."""
 
     def __init__(self, duel: Duel, pupil: str, rival: str) -> None:
         self.names = [pupil, rival]
@@ -71,7 +71,7 @@ class Scoreboard:
         for side, plate in enumerate(self._plates):
             theme.panel(canvas, plate)
             name, box = self.names[side], pygame.Rect(plate.left + 10, 16, plate.width - 20, 18)
-            if not side:  # which leaves room for a companion's level
+            if not side:  # leave room for a companion's level beside the pupil's name
                 box.width = min(box.width, text_width(name, 14, heavy=True))
             write(canvas, name, box, Style(size=14, heavy=True, across=RIGHT * side), self._tick)
             self._draw_hearts(canvas, side)

@@ -1,4 +1,4 @@
-"""One go at the island, from arriving to leaving. It is one round in the statistics."""
+"""One session on the island, from arriving to leaving. It is one round in the statistics."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from kiosk.learning.tasks import Task
 from kiosk.packs.model import Question, Topic
 
 _STARS = (0.0, 0.7, 0.9)
-"""The share of right answers that each takes."""
+"""The share of right answers needed for each star."""
 
 
 class IslandSession:

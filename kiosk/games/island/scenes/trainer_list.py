@@ -145,5 +145,5 @@ class TrainerList(Screen):
 
 @CACHES.keep
 def _unknown(picture: pygame.Surface) -> pygame.Surface:
-    """A trainer who is still locked can only just be made out."""
+    """Darken the picture of a locked trainer until it can only just be made out."""
     return shadowed(picture, (palette.INK, palette.NIGHT, palette.SLATE))

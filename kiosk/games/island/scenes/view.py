@@ -46,7 +46,7 @@ GATE_TICKS, FOG_TICKS = 32, 70
 _FACING = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 _LONG_AGO = -1000
 _RISE = 44
-"""So that the pupil stands above a question."""
+"""How far the camera shifts, so that the pupil stands above a question."""
 
 
 def _feet(position: Point) -> tuple[int, int]:
@@ -83,7 +83,7 @@ class View:
         self._companion_faces_right = False
 
     def _scatter(self, cells: list[Cell]) -> SpatialIndex[tuple[str, Cell, tuple[int, int]]]:
-        """Their marks, themselves and their feet. No picture reaches beyond three tiles."""
+        """Index each cell's mark, position and foot. No picture reaches beyond three tiles."""
         reach = pygame.Rect(0, 0, 0, 0).inflate(6 * SIDE, 6 * SIDE)
         return SpatialIndex(((self._area.mark(c), c, foot(c)), reach.move(foot(c))) for c in cells)
 
@@ -96,7 +96,7 @@ class View:
         self.particles.burst([frames or sparkle], (x, y - SIDE // 2), count, force=3)
 
     def puff(self, name: str, life: int) -> None:
-        """At the pupil's feet."""
+        """Show a particle at the pupil's feet."""
         x, y = _feet(self._walker.position)
         self.particles.toss(thing(name), (x, y - thing(name)[0].height // 3), life=life)
 
@@ -120,7 +120,7 @@ class View:
         return x - left, y - top - 20
 
     def _sees(self, place: tuple[int, int], margin: int = 2) -> bool:
-        """Whether it is on the screen, or within so many tiles of it."""
+        """Whether a place is on the screen, or within `margin` tiles of it."""
         x, y, reach = place[0] - self._camera[0], place[1] - self._camera[1], margin * SIDE
         return -reach < x < VIEW.width + reach and -reach < y < VIEW.height + reach
 
@@ -198,7 +198,7 @@ class View:
         return looping(sheets.walking_trainer(area.number)("cheer" if waving else "idle"), tick, 18)
 
     def _seal(self) -> Iterator[MapFigure]:
-        """The slab, and over it a gem for each trainer of the pack."""
+        """The slab that seals the door, and over it a gem for each trainer of the pack."""
         doors, count = self._area.cells(DOOR), self._session.trainers
         x, y = (foot(doors[0])[0] + foot(doors[-1])[0]) // 2, foot(doors[0])[1] + 6
         since = self.tick - self._lifted_at if self._lifting == DOOR else FOG_TICKS
@@ -256,7 +256,7 @@ class View:
             yield icon(theme.A), x + (-26 if step == LEFT else 26), y - 44 + bob
 
     def _arrow(self, target: Cell | None) -> Iterator[tuple[pygame.Surface, int, int]]:
-        """It floats ahead of the pupil, and points along the way rather than through walls."""
+        """The arrow that floats ahead of the pupil. It points along the way, not through walls."""
         if target is None or self._walker.riding:
             return
         x, y = _feet(self._walker.position)

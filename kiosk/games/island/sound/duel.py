@@ -234,7 +234,7 @@ _DUELS = (
         bass="I:2 I VIII:1 I I:2 I I VIII:1 I V:2",
         drums="k:2 o k+s o k o k+s h:1 h",
     ),
-    # Its second strain opens with the title theme, to mark the last duel.
+    # This tune's second strain opens with the title theme, to mark the last duel.
     _duel(
         "star meadow",
         168,

@@ -8,7 +8,7 @@ _WIND = Instrument("noise", attack=0.25, decay=0.5, sustain=0.6, release=0.35)
 _GRIND = Instrument("saw", attack=0.01, decay=0.04, sustain=0.4, release=0.04, cutoff=700)
 _SWELL = Instrument("saw", 0.3, attack=0.2, sustain=1, release=0.4, cutoff=1600)
 
-# Heard several times a second, and so the quietest of all.
+# Steps are heard several times a second, so they are the quietest effect.
 STEP = Effect("step", 0.05, (Voice(_SCUFF, "G5>C5"), Voice(WOOD, "G3", 0.4)), 0.14)
 RUSTLE = Effect("rustle", 0.045, (Voice(_SCUFF, "E7 A7? D7>G7:2"),), 0.26)
 ENCOUNTER = Effect(
@@ -142,7 +142,7 @@ TRAVEL = Effect(
     (Voice(AIR, "C5>C8:7 C8>C6:5", 0.6), Voice(CHIME, "G4 D5 A5 D5 A5 E6 A5 E6 B6?:4")),
     0.6,
 )
-# The grinding voice carries it on speakers that cannot play the low noise.
+# The grinding voice keeps this audible on speakers that cannot play the low noise.
 RUMBLE = Effect(
     "rumble",
     0.08,

@@ -1,4 +1,4 @@
-"""The runaway lab things."""
+"""The sprites of the foes, which are runaway lab equipment and molecules."""
 
 from pathlib import Path
 

@@ -21,7 +21,7 @@ SIDE = 32
 POSES = ("idle", "walk", "run", "jump", "fall", "duck", "suck", "suck-walk", "hurt", "cheer")
 
 GEAR = ("goggles", "gloves", "helmet", "boots")
-"""In the order in which it is put on."""
+"""The protective gear, in the order in which it is put on."""
 
 
 def hero_frames(pose: str, pump: int, gear: int, left: bool) -> tuple[pygame.Surface, ...]:
@@ -30,7 +30,7 @@ def hero_frames(pose: str, pump: int, gear: int, left: bool) -> tuple[pygame.Sur
 
 
 def hero_frame(pose: str, pump: int, gear: int, left: bool, step: int) -> pygame.Surface:
-    """One alone, since new equipment would otherwise have a whole pose painted in one tick."""
+    """One frame of a pose. Painting a whole pose for new equipment is too much for one tick."""
     return _frame(pose, pump, gear, left, step % len(_layers(pose, pump > 0)))
 
 

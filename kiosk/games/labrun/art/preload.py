@@ -1,4 +1,4 @@
-"""What is got ready during the briefing, so that its first use costs no frame in a run."""
+"""Paints sprites during the briefing, so that their first use costs no frame in a run."""
 
 import string
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _HEADLINE_SIZES = (26,)
 
 
 def for_briefing() -> Iterator[None]:
-    """A step for each tick of the wipe that leads to it."""
+    """Preload the briefing's art, one step for each tick of the wipe that leads to it."""
     for module in (hero, foes, objects):
         sheet(module.SHEET)
         yield
@@ -33,7 +33,7 @@ def for_briefing() -> Iterator[None]:
 
 
 def for_run() -> Iterator[None]:
-    """In steps of a fraction of a frame, the most useful first."""
+    """Preload a run's art in steps of a fraction of a frame, the most useful first."""
     for size, glyphs in _HEAVY.items():
         yield from fonts.preloading(size, glyphs, heavy=True)
     for size in _HEADLINE_SIZES:

@@ -11,7 +11,7 @@ LENGTHS = (6, 9, 12)
 
 @CACHES.keep
 def streak(direction: int, length: int) -> pygame.Surface:
-    """Its tail points so many `DIRECTIONS` clockwise from twelve o'clock."""
+    """A streak whose tail points `direction` steps of `DIRECTIONS` clockwise from straight up."""
     layer, middle = Layer((length + 1, length + 1)), (length / 2 + 0.5, length / 2 + 0.5)
     head, tail = (polar(middle, side * length / 2, direction / DIRECTIONS) for side in (-1, 1))
     layer.line("i", [head, tail])

@@ -11,7 +11,7 @@ _HAIR = 0.001
 
 @dataclass(eq=False)
 class Body:
-    """`x` is its middle and `y` its feet."""
+    """A moving box. `x` is its middle and `y` is its lower edge."""
 
     x: float
     y: float
@@ -42,7 +42,7 @@ class Body:
         self.vy = min(self.vy + tuning.GRAVITY, tuning.FASTEST_FALL)
 
     def move_across(self, tiles: Tiles) -> bool:
-        """False if a wall has stopped it."""
+        """Move sideways by one tick. Returns False if a wall has stopped it."""
         if not self.vx:
             return True
         self.x += self.vx
@@ -55,7 +55,7 @@ class Body:
         return True
 
     def move_down(self, tiles: Tiles) -> list[Cell]:
-        """Or up. Returns the tiles that its head has hit, the nearest first."""
+        """Move down or up by one tick. Returns the tiles that its head has hit, nearest first."""
         before, self.grounded = self.y, False
         self.y += self.vy
         if self.vy >= 0:
@@ -79,7 +79,7 @@ class Body:
         return self.grounded and not tiles.carries(self.column_ahead(facing), int(self.y // TILE))
 
     def at_basin(self, tiles: Tiles, facing: int) -> bool:
-        """Whatever its height, the next step would take it over one."""
+        """Whether the next step would take the body over a basin, at whatever height it is."""
         return not tiles.is_solid(self.column_ahead(facing), FLOOR_ROW)
 
     def is_in_wall(self, tiles: Tiles) -> bool:

@@ -9,7 +9,7 @@ class Clock:
 
     @property
     def seconds_left(self) -> int:
-        """A second that has begun counts."""
+        """The seconds left, rounded up."""
         return -(-self.ticks_left // TICKS_PER_SECOND)
 
     def tick(self) -> None:

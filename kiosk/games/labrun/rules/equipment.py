@@ -7,7 +7,7 @@ from kiosk.games.labrun.rules.tuning import Pump
 
 
 class Gear(IntEnum):
-    """In the order in which it is found."""
+    """The protective gear, in the order in which it is found."""
 
     GOGGLES = 1
     GLOVES = 2
@@ -18,13 +18,13 @@ class Gear(IntEnum):
 class Equipment:
     def __init__(self) -> None:
         self.level = 0
-        """Of the pump, or 0 with none."""
+        """The level of the pump, or 0 if there is none."""
         self.gear = 0
         self.tank = 1.0
         self.overheated = self.sucking = self.aspirating = False
         self.has_aspirator = False
         self.aspirator_ticks = 0
-        """Left outside its own zone."""
+        """How much longer the aspirator works outside its own zone."""
 
     @property
     def pump(self) -> Pump | None:

@@ -1,4 +1,4 @@
-"""What a run tells its scene, which makes sounds, sparks and words of it."""
+"""The events that a run reports to its scene, which turns them into sounds, sparks and text."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class EventKind(Enum):
     ASPIRATOR = auto()
     GEAR = auto()
     BONUS = auto()
-    """Points or seconds, with no more to say."""
+    """Points or seconds were gained, and there is no message to show."""
     BOSS_WAKES = auto()
     BOSS_SPITS = auto()
     BOSS_RESISTS = auto()

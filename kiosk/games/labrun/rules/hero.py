@@ -17,10 +17,10 @@ class Intent(NamedTuple):
 
     across: int = 0
     pushed: bool = False
-    """The stick has only now gone that way."""
+    """Whether the stick was pushed that way in this very tick."""
     jump: bool = False
     jumping: bool = False
-    """The button is still held."""
+    """Whether the jump button is still held."""
     duck: bool = False
     suck: bool = False
     run: bool = False
@@ -67,7 +67,7 @@ class Hero(Body):
         return self.x + self.facing * tuning.NOZZLE[0], self.y - tuning.NOZZLE[1]
 
     def update(self, intent: Intent, tiles: Tiles, *, sucking: bool = False) -> Cell | None:
-        """Returns the block that the head has bumped."""
+        """Move by one tick, and return the block that the head has bumped, if any."""
         self.protected = max(0, self.protected - 1)
         if self.stunned:
             self.stunned, intent = self.stunned - 1, Intent()
@@ -98,7 +98,7 @@ class Hero(Body):
         elif intent.across != self._last_push:
             self._dashing = False
         wanted = bool(intent.across) and (self._dashing or intent.run)
-        self._winded = wanted and (self._winded or self.stamina <= 0)  # until it is asked anew
+        self._winded = wanted and (self._winded or self.stamina <= 0)  # until the sprint is let go
         self.sprinting = wanted and able and not self._winded
         change = -1 / tuning.SPRINT_TICKS if self.sprinting else 1 / tuning.SPRINT_REST_TICKS
         self.stamina = min(1, max(0, round(self.stamina + change, 9)))

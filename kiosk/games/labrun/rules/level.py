@@ -30,19 +30,19 @@ Cell = tuple[int, int]
 class Level:
     rows: tuple[str, ...]
     zone_starts: tuple[int, ...]
-    """In columns."""
+    """The first column of each zone."""
 
     @property
     def columns(self) -> int:
         return len(self.rows[0])
 
     def cells(self, marks: str) -> list[Cell]:
-        """From left to right."""
+        """The cells with any of these marks, from left to right."""
         found = ((x, y) for y, row in enumerate(self.rows) for x, m in enumerate(row) if m in marks)
         return sorted(found)
 
     def zone_at(self, x: float) -> int:
-        """From 1."""
+        """The number of the zone at `x`, counted from 1."""
         return max(1, bisect_right(self.zone_starts, x // TILE))
 
 
@@ -65,7 +65,7 @@ class Tiles:
     def __init__(self, level: Level) -> None:
         self.rows = [list(row) for row in level.rows]
         self.shut = {x for x, _ in level.cells(AIRLOCK)}
-        """Columns that are a wall from top to bottom."""
+        """The columns of the airlocks that are still shut. Each is a wall from top to bottom."""
         self._columns = level.columns
 
     def mark(self, column: int, row: int) -> str:

@@ -15,12 +15,12 @@ from kiosk.games.labrun.rules.tuning import Pump, Species
 GAME = "labrun"
 
 AIRLOCK_REACH = 4 * TILE
-"""From here on, a hero who stands on the floor is in the airlock."""
+"""A hero who stands on the floor this near to a shut door is in its airlock."""
 _SUNK = FLOOR + 10
 
 
 def mode_of(seconds: int) -> str:
-    """As stored with a round. Only rounds of one length share a board."""
+    """The mode that is stored with a round. Only rounds of the same length share a board."""
     return str(seconds)
 
 
@@ -64,7 +64,7 @@ class Run:
 
     @property
     def airlock(self) -> int | None:
-        """The column of the shut one in front of which the hero stands."""
+        """The column of the shut airlock in front of which the hero stands, if any."""
         door = min(self.tiles.shut, default=None)
         there = door is not None and door * TILE - self.hero.x <= AIRLOCK_REACH
         return door if there and self.hero.grounded else None
@@ -112,7 +112,10 @@ class Run:
         seconds: int = 0,
         species: Species | None = None,
     ) -> None:
-        """Whatever changes the score or the clock goes through here, so none of it is unseen."""
+        """Record an event, and apply its points and seconds.
+
+        Whatever changes the score or the clock goes through here, so that all of it is shown.
+        """
         self.tally.base += points
         self.clock.add(seconds)
         self._events.append(Event(what, *at.middle, points, seconds, species))
@@ -160,7 +163,7 @@ class Run:
             self._console(block, for_gear=mark == marks.GEAR_BLOCK)
 
     def _console(self, at: Body, *, for_gear: bool) -> None:
-        """For a block or a pick-up that has nothing new."""
+        """Give a small bonus for a block or a pick-up that has nothing new to offer."""
         if for_gear:
             self._tell(EventKind.BONUS, at, seconds=tuning.SPARE_GEAR_SECONDS)
         else:
@@ -177,7 +180,7 @@ class Run:
             self._tell(EventKind.OVERHEAT, self.hero)
 
     def in_cone(self, body: Body, pump: Pump) -> bool:
-        """Any part of it counts, from the hero's own middle on."""
+        """Whether any part of a body is in the suction cone, which starts at the hero's middle."""
         hero, (x, y) = self.hero, body.middle
         ahead = (x - hero.nozzle[0]) * hero.facing
         if not -tuning.NOZZLE[0] <= ahead <= pump.reach + body.width / 2:
@@ -187,7 +190,10 @@ class Run:
         return abs(y - hero.nozzle[1]) <= mouth + body.height / 2 and x < door
 
     def _tug(self, thing: Thing, complaint: EventKind) -> Pump | None:
-        """Returns the pump, if it has a hold. Where it is too weak, that is told once."""
+        """Apply the suction to a thing, and return the pump if it can pull it.
+
+        If the pump is too weak, `complaint` is reported once.
+        """
         pump, strained = self.equipment.pump if self.equipment.sucking else None, thing.straining
         if pump and not self.in_cone(thing, pump):
             pump = None
@@ -233,7 +239,7 @@ class Run:
         else:
             self._console(item, for_gear=item.prize is Prize.GEAR)
 
-    # Meeting things
+    # Collisions
 
     def _touch(self) -> None:
         hero, boss = self.hero, self.boss

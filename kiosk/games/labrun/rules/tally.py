@@ -20,7 +20,7 @@ class Tally:
     gauges: int = 0
     best_combo: int = 0
     setbacks: int = 0
-    """Hits and falls."""
+    """The number of hits and falls."""
     boss_beaten: bool = False
     answers: int = 0
     right: int = 0
@@ -61,7 +61,7 @@ class Tally:
         return self.base + self.time_bonus + self.medal_bonus + learnt
 
     def details(self) -> dict[str, Any]:
-        """As stored with the round, which has the pupil, the date and the score itself."""
+        """The details to store with the round, which itself has the pupil, date and score."""
         return {
             "base": self.base,
             "time_bonus": self.time_bonus,

@@ -23,7 +23,7 @@ class Thing(Body):
         super().__init__(x, y, width, height)
         self.facing, self.age = -1, 0
         self.pulled = self.straining = False
-        """This tick it is on its way into the nozzle, or too heavy for that."""
+        """Whether, in this tick, it is being pulled into the nozzle or is too heavy for that."""
         self.gone = False
         self._firm = (x, y)
 
@@ -31,7 +31,7 @@ class Thing(Body):
         return self.weight <= pump.power
 
     def draw_towards(self, nozzle: tuple[float, float], pull: float) -> bool:
-        """Through anything. True when it has arrived."""
+        """Move towards the nozzle, through any wall. Returns True on arrival."""
         gap = math.dist(self.middle, nozzle)
         share = min(1, pull / max(gap, 1))
         self.x += (nozzle[0] - self.middle[0]) * share
@@ -43,7 +43,10 @@ class Thing(Body):
         self.age += 1
 
     def _drop(self, tiles: Tiles) -> None:
-        """One tick on its feet. What the suction left in a wall or over a basin is never lost."""
+        """Walk and fall for one tick.
+
+        A thing that the suction left in a wall or over a basin returns to its last firm ground.
+        """
         if self.y > FLOOR + TILE or self.is_in_wall(tiles):
             (self.x, self.y), self.vy = self._firm, 0
         self.fall()
@@ -83,7 +86,7 @@ class Foe(Thing):
         self._drop(tiles)
 
     def _float(self) -> None:
-        """Round its home, to which it drifts back when it has been let go."""
+        """Float round the starting point, drifting back to it after being let go."""
         x, y = (
             home + _swing(self.age, reach, period)
             for home, reach, period in zip(
@@ -111,7 +114,7 @@ class Item(Thing):
 
     @property
     def emerged(self) -> float:
-        """From 0 to 1. Until then it is partly in its block, and cannot be taken."""
+        """How far the item is out of its block, from 0 to 1. It cannot be taken before 1."""
         return 1 if self.prize is Prize.GAUGE else min(1, self.age / _EMERGE_TICKS)
 
     def update(self, tiles: Tiles, hero: Body) -> None:

@@ -28,7 +28,7 @@ SPRINT_TICKS, SPRINT_REST_TICKS = ticks(2), ticks(2.5)
 DOUBLE_PUSH_TICKS = 18
 CAMERA_EASE = 0.15
 
-# Trouble
+# Hits and falls
 STUN_TICKS, PROTECTED_TICKS = 30, 100
 KNOCK_BACK = (2, -2.5)
 STOMP_BOUNCE = -3.6
@@ -37,9 +37,9 @@ SINK_TICKS, AFLOAT_TICKS, SINK_SPEED = 45, 30, 1.5
 
 # Sucking
 CONE_MOUTH, CONE_SPREAD = 14, 0.6
-"""It reaches so far up and down, and so much further for each pixel ahead."""
+"""The suction cone's half height at the nozzle, and its growth for each pixel ahead."""
 NOZZLE = (8, 8)
-"""Ahead of the body's middle, and above the feet."""
+"""How far the nozzle is ahead of the body's middle, and above the feet."""
 GULP_DISTANCE = 7
 REFILL_TICKS, GLOVED_REFILL_TICKS = ticks(2.5), ticks(1.25)
 COOLED_DOWN = 0.3
@@ -63,7 +63,7 @@ PUMPS = (
 )
 ASPIRATOR = Pump(N_("Gobbler"), N_("No limit and double points in this lab!"), 84, 99, 0, 2.9)
 ASPIRATOR_ZONE, ASPIRATOR_TICKS = 2, ticks(8)
-"""It works throughout its own zone, or for so long if it is caught outside."""
+"""The aspirator works throughout its own zone, or for this long if it is caught outside."""
 ITEM_SPEED = 0.75
 
 # Points
@@ -74,8 +74,11 @@ COMBO_TICKS, TOP_COMBO = ticks(2), 8
 COMBO_JINGLES = (5, 8)
 QUESTIONS_AN_AIRLOCK, ANSWER_POINTS = 2, 500
 KNOWLEDGE_SHARE = 0.3
-"""Of all other points, when every answer is right. Being a share, it keeps its weight however
-long the round and however good the player: with every answer wrong, a run scores 23 % less."""
+"""The bonus for answering everything right, as a share of all other points.
+
+Being a share, it keeps its weight however long the round and however good the player: with every
+answer wrong, a run scores 23 % less.
+"""
 
 
 class Medal(NamedTuple):
@@ -97,7 +100,7 @@ UNHURT_CAPTURES, MEDAL_COMBO = 10, 5
 # Foes
 HOP, HOP_EVERY, HOP_SPEED = -3.2, 70, 0.7
 FLOAT_REACH, FLOAT_TICKS = (14, 5), (240, 110)
-"""Across and up, each with its period."""
+"""How far a floating foe swings across and up, and the period of each swing."""
 WAKING_DISTANCE = 210
 
 
@@ -116,7 +119,7 @@ class Species(NamedTuple):
     speed: float = 0
     formula: str = ""
     name: str = ""
-    """A molecule's, which appears when it is sucked in."""
+    """The name of a molecule, which appears when it is sucked in."""
 
     @property
     def side(self) -> int:
@@ -150,15 +153,15 @@ SPECIES = {
     "M": Species("methanol", _FLOATS, 2, 250, formula="CH₃OH", name=N_("Methanol")),
     "T": Species("ethanol", _FLOATS, 2, 300, formula="C₂H₅OH", name=N_("Ethanol")),
 }
-"""By their letters in the level."""
+"""The species of foe, by their letters in the level."""
 
 # The boss
 BOSS_SIZE = (40, 36)
 BOSS_STRENGTH = 200
-"""Ticks of suction."""
+"""The ticks of suction that it takes to beat the boss."""
 BOSS_SPITS_EVERY, MOST_SPAT = 110, 3
 BOSS_REACH, BOSS_TICKS, BOSS_HEIGHT = (70, 12), (620, 170), 34
-"""Across and up, each with its period; and how high above the floor it hovers."""
+"""How far the boss swings across and up, each swing's period, and its height above the floor."""
 SPIT = (1.4, -2.0)
 SPAT = SPECIES["d"]._replace(points=0)
-"""There is no end to them, so they count for nothing: not for points, combo or catches."""
+"""The boss spits drops without end, so they count for no points, combo or catches."""

@@ -32,7 +32,7 @@ SIGNS = (
     N_("The last pump! You are going to need it."),
     N_("Danger: steam octopus! Only the Vortex can beat it."),
 )
-"""From left to right."""
+"""The signs' texts, in the level's order from left to right."""
 
 GEAR = {
     Gear.GOGGLES: (N_("Goggles"), N_("A hit costs only one second.")),

@@ -25,7 +25,7 @@ from kiosk.ui.input_filters import QUIET_TICKS, pointed_at
 from kiosk.ui.keys import AnswerKeys
 
 _WAY = 60
-"""From a bubble's place to the nozzle, in the steps of `_Grip`."""
+"""The distance from a bubble's place to the nozzle, in the units of `_STEPS`."""
 _TOP, _BOTTOM, _LEFT, _RIGHT = 58, 318, 214, 620
 _TALLEST_PROMPT, _TALLEST_BUBBLE = 84, 54
 _ADVICE = pygame.Rect(8, 160, 160, 62)
@@ -45,7 +45,7 @@ class _Grip(Enum):
 
 
 _STEPS = {_Grip.NOTHING: -4, _Grip.BUTTON: 2, _Grip.TAP: 1}
-"""Each tick. A tap is slow, which leaves time to take it back."""
+"""How far a bubble moves each tick. A tap is slow, which leaves time to take it back."""
 
 
 class Bubbles(ChoiceForm):
@@ -89,7 +89,7 @@ class Bubbles(ChoiceForm):
                 self.let_go()
         elif hit is not None:
             self.index, self._grip = hit, _Grip.TAP
-        elif pad.held & _CONTROLS not in (Button.A, Button.B):  # nor is the pause grip an answer
+        elif pad.held & _CONTROLS not in (Button.A, Button.B):  # A with B is for pausing
             self.let_go()
         elif pad.pressed & _SUCK and aimed is None:
             self.nudge()
@@ -131,7 +131,7 @@ class Bubbles(ChoiceForm):
         write(canvas, self._labels[n], rect.inflate(-36, -6), style, tick)
 
     def _draw_advice(self, canvas: pygame.Surface, tick: int) -> None:
-        """What to do next, large and over the hero's head."""
+        """Draw what to do next, in large letters over the hero's head."""
         box, hint = _ADVICE, self.hints()[self.index is not None]
         x, y = box.left + 28 + shiver(self._dwell - self._nudged, 16, 4), box.centery
         theme.panel(canvas, box, theme.BUTTON)
@@ -151,7 +151,7 @@ class Bubbles(ChoiceForm):
             canvas.fill(palette.GOLD, (at.x - 2, at.y - 2, 4, 4))
 
     def _draw_pulled(self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tick: int) -> None:
-        """It stays whole and legible for most of the time in which it can still be let go."""
+        """Draw the bubble being sucked in. It stays legible for most of the time to let it go."""
         if n not in self._pictures:
             self._pictures[n] = picture = blank(rect.size)
             self._draw_bubble(picture, n, picture.get_rect(), tick)
@@ -165,7 +165,7 @@ class Bubbles(ChoiceForm):
 
 
 class BubblePanel(QuestionPanel):
-    """It listens only once the hands have rested, since they arrive running and sucking."""
+    """Ignores input until the controls have been let go, as pupils arrive running and sucking."""
 
     form: Bubbles
     framed = False

@@ -29,7 +29,7 @@ _LONG_AGO = -1000
 
 
 def on_canvas(x: float, y: float) -> tuple[int, int]:
-    """A place in the level, before the camera is taken off."""
+    """Convert a place in the level to canvas pixels, before the camera is subtracted."""
     return round(x * SCALE), round((y - _SKY) * SCALE)
 
 
@@ -37,7 +37,7 @@ FLOOR_Y = on_canvas(0, FLOOR)[1]
 
 
 class Building:
-    """It is painted by running `preparations` to their end, a step each tick."""
+    """The level's scenery. It is painted by running `preparations` to the end, a step a tick."""
 
     def __init__(self, level: Level) -> None:
         self._level = level
@@ -85,7 +85,7 @@ class Building:
         return range(camera // SIDE, min(self._level.columns, (camera + WIDTH) // SIDE + 1))
 
     def draw(self, canvas: pygame.Surface, run: Run, camera: int, tick: int) -> None:
-        """All that is behind the figures."""
+        """Draw everything that is behind the figures."""
         self._draw_backdrops(canvas, camera, tick)
         columns = self._in_view(camera)
         blits = [(image, (x * SIDE - camera, y)) for x in columns for image, y in self._columns[x]]
@@ -102,7 +102,7 @@ class Building:
         canvas.fblits(blits)
 
     def _draw_backdrops(self, canvas: pygame.Surface, camera: int, tick: int) -> None:
-        """Two zones meet behind the wall of an airlock."""
+        """Draw the backdrop of each zone in view. Two zones meet behind the wall of an airlock."""
         edges = [
             start * SIDE + SIDE // 2 * bool(start) - camera for start in self._level.zone_starts
         ]
@@ -125,6 +125,6 @@ class Building:
         return [(door, (x, top)), *((wall, (x, y)) for y in range(top - SIDE, -SIDE, -SIDE))]
 
     def draw_liquids(self, canvas: pygame.Surface, camera: int, tick: int) -> None:
-        """In front of the figures, so that a hero sinks into them."""
+        """Draw the liquids. They go in front of the figures, so that a hero sinks into them."""
         for x in self._basins.intersection(self._in_view(camera)):
             canvas.blit(looping(self.zone_of(x).liquid, tick, 10), (x * SIDE - camera, FLOOR_Y))

@@ -23,16 +23,16 @@ PLATE = pygame.Rect(8, 4, 624, 42)
 
 _TIME_BAR = pygame.Rect(8, 45, 624, 10)
 BOTTOM = _TIME_BAR.bottom
-"""The level is in sight from here down."""
+"""The level is visible from this row down."""
 _GEAR = pygame.Rect(268, 7, 144, 36)
 _COMBO = pygame.Rect(414, 7, 124, 36)
 _CLOCK = pygame.Rect(540, 7, 88, 36)
-"""All are on the plate, since anything below it would hide a part of the level."""
+"""These all lie on the plate, since anything below it would hide a part of the level."""
 _COUNTDOWN = Style(palette.CORAL, 56, heavy=True, outline=2)
 _ALARM = theme.Tone(palette.RED, palette.CORAL, palette.WINE, palette.WHITE, palette.PINK)
 _EDGES = ((0, 0, 8, 322), (632, 0, 8, 322), (8, 316, 624, 6), (8, 0, 624, 4))
 _BLINK_TICKS = 15
-"""Half of a blink, so there are two a second."""
+"""This is half of a blink, so there are two blinks a second."""
 _FLASH_TICKS, _BROKEN_TICKS = 12, 50
 _LONG_AGO = -1000
 

@@ -1,4 +1,4 @@
-"""Makes sounds, sparks and words of what happens in a run."""
+"""Turns the events of a run into sounds, sparks and text."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -85,7 +85,7 @@ class _Banner(NamedTuple):
 
 @CACHES.keep
 def _penalty(seconds: int) -> pygame.Surface:
-    """On a plate of its own, to be read against any splash or wall."""
+    """A time penalty on its own plate, so that it can be read against any splash or wall."""
     text = lettering(f"−{seconds} s", Style(size=20, heavy=True))
     plate = blank((text.width + 16, 30))
     theme.panel(plate, plate.get_rect(), theme.BAD)
@@ -119,7 +119,7 @@ class Feedback:
             self._popups.popleft()
 
     def follow(self, events: list[Event]) -> None:
-        """After each tick of the rules."""
+        """React to the events of one tick of the rules."""
         run, hero = self._run, self._run.hero
         self._sucked = self._sucked + 1 if run.equipment.sucking else 0
         if self._sucked % effects.SUCK_TICKS == 1:
@@ -149,7 +149,7 @@ class Feedback:
         self._popups.append(_Popup(image, x, y))
 
     def _report(self, event: Event) -> None:
-        """The sound, and the words."""
+        """Play an event's sound and show its text."""
         _, run, what = self._ui.translator, self._run, event.kind
         at = on_canvas(event.x, event.y - 14)
         if what in _SOUNDS:
@@ -220,7 +220,7 @@ class Feedback:
             pygame.draw.rect(canvas, palette.WHITE, VIEW, 24)
 
     def draw_remark(self, canvas: pygame.Surface) -> None:
-        """Or else what the sign says that the hero is passing."""
+        """Draw the current remark, or else the text of the sign that the hero is passing."""
         _, x, text, tone = self._ui.translator, self._run.hero.x, self._remark, theme.BUTTON
         if self._tick >= self._remark_until:
             near = (n for n, sign in enumerate(self._signs) if abs(sign - x) < _SIGN_REACH)
@@ -232,7 +232,7 @@ class Feedback:
             write(canvas, text, box.inflate(-16, -8), Style(tone.text, across=CENTRE))
 
     def draw_banner(self, canvas: pygame.Surface) -> bool:
-        """In the footer's place, for a while after a find. False if there is none."""
+        """Draw the banner that replaces the footer after a find. Returns False if there is none."""
         banner = self._banner
         if banner is None or (age := self._tick - banner.since) > _BANNER_TICKS:
             return False

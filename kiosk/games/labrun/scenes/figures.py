@@ -21,9 +21,9 @@ from kiosk.games.labrun.scenes.building import SIDE, Blit, on_canvas
 
 _STREAKS = 12
 _SCATTER = 0.618
-"""The golden section: neighbouring streaks never line up."""
+"""With the golden ratio as their offset, neighbouring streaks never line up."""
 _BLINK_TICKS = 24
-"""Slow enough not to flash."""
+"""A protected hero blinks slowly enough not to flash."""
 
 
 def pack_of(equipment: Equipment) -> int:
@@ -41,7 +41,7 @@ def _standing(image: pygame.Surface, x: float, y: float, camera: int) -> Blit:
 
 
 def _pose(run: Run) -> tuple[str, int]:
-    """With the ticks for each frame."""
+    """The hero's pose, and the ticks for which each of its frames is shown."""
     hero, moving = run.hero, abs(run.hero.vx) > 0.3
     if hero.stunned or run.sinking:
         return "hurt", 8
@@ -55,11 +55,11 @@ def _pose(run: Run) -> tuple[str, int]:
 
 
 def hero_of(run: Run, camera: int, tick: int, pose: str = "") -> Iterator[Blit]:
-    """`pose` overrides what the rules say, while they stand still."""
+    """The hero's sprite. `pose` overrides the pose from the rules while they are paused."""
     hero, (own, pace) = run.hero, _pose(run)
     if hero.protected % _BLINK_TICKS > 16 and not (pose or hero.stunned or run.sinking):
         return
-    pack = pack_of(run.equipment) or int(pose == "suck")  # an airlock lends one
+    pack = pack_of(run.equipment) or int(pose == "suck")  # an airlock lends a pump
     frame = hero_frame(
         pose or own, pack, run.equipment.gear, hero.facing < 0, tick // (12 if pose else pace)
     )
@@ -69,9 +69,9 @@ def hero_of(run: Run, camera: int, tick: int, pose: str = "") -> Iterator[Blit]:
 
 @CACHES.keep_last(8)
 def _lanes(across: int, down: int, spread: float) -> list[tuple[float, float, int]]:
-    """Where each streak starts, seen from the nozzle, and the direction of that."""
+    """Each streak's start relative to the nozzle, and its direction."""
     side = pygame.Vector2(0, spread).rotate_rad(math.atan2(down, across))
-    count = min(_STREAKS, 4 + int(spread) // 5)  # a narrow fan would clot
+    count = min(_STREAKS, 4 + int(spread) // 5)  # a narrow fan needs fewer streaks
     starts = (side * (2 * n / (count - 1) - 1) + (across, down) for n in range(count))
     return [
         (at.x, at.y, round(math.atan2(at.x, -at.y) / math.tau * wind.DIRECTIONS) % wind.DIRECTIONS)
@@ -92,13 +92,16 @@ def streaks(
 
 
 def suction(run: Run, camera: int, tick: int) -> Iterator[Blit]:
-    """It comes from the boss while that is in the cone, and otherwise fans out above the floor."""
+    """The streaks of suction.
+
+    They come from the boss while it is in the cone, and otherwise fan out above the floor.
+    """
     if run.equipment.sucking and (pump := run.equipment.pump):
         boss, (x, y) = run.boss, on_canvas(*run.hero.nozzle)
         x += 8 * run.hero.facing - camera
         if (boss.pulled or boss.straining) and not boss.gone:
             middle = pygame.Vector2(on_canvas(*boss.middle)) - (camera, 0)
-            far = middle.lerp((x, y), 0.25)  # short of its face
+            far = middle.lerp((x, y), 0.25)  # stop short of the boss's face
             yield from streaks((x, y), (round(far.x), round(far.y)), boss.height, tick)
         else:
             reach = pump.reach * 2 - 12
@@ -127,7 +130,7 @@ def _item(item: Item, run: Run, camera: int, tick: int) -> Blit:
     if item.prize is Prize.GEAR:
         image = gear_picture(
             run.equipment.gear + 1
-        ).copy()  # an encoded sprite has no pixels to share
+        ).copy()  # a run-length encoded sprite cannot have a subsurface
     else:
         image = looping(sprite(f"pump{item.pump or len(tuning.PUMPS) + 1}"), tick, 7)
         image = pygame.transform.flip(image, item.facing < 0, False)

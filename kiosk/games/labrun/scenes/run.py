@@ -35,7 +35,7 @@ _HERO_X, _HERO_X_IN_AIRLOCK = 270, 100
 _LOOK_AHEAD = 30
 _SHOUT_TICKS = 50
 _DIM_TICKS = 4
-"""The lights go down so long before a question, as both are too much for one frame."""
+"""The scene dims this long before a question, as doing both is too much for one frame."""
 
 
 class RunScene(Scripted):
@@ -93,7 +93,7 @@ class RunScene(Scripted):
             yield
 
     def leave(self) -> None:
-        """The points count when the bell rings too."""
+        """Record the round. Its points count even if the pupil has to leave early."""
         run = self.run
         details = {**run.tally.details(), "seconds": self.seconds}
         self.tutor.end_round(
@@ -162,7 +162,7 @@ class RunScene(Scripted):
         self._camera += (wanted - self._camera) * tuning.CAMERA_EASE
 
     def _pose(self) -> str:
-        """While the rules stand still."""
+        """The hero's pose while the rules are paused, or "" while they run."""
         if self.run.over:
             return "cheer" if self.run.tally.finished else "hurt"
         if isinstance(self.panel, BubblePanel) and self.panel.form.pull:

@@ -32,7 +32,7 @@ class Summary(Page):
     def __init__(
         self, ui: UiContext, tally: Tally, places: Sequence[int | None], then: Callable[[], None]
     ) -> None:
-        """`places` are on today's board and on that of all time, if there are boards."""
+        """`places` are the pupil's ranks today and of all time. It is empty without boards."""
         _ = ui.translator
         super().__init__(ui, _("Lab saved!") if tally.finished else _("Time is up!"), then)
         self._tally, self._places, self._guard, self._sparks = tally, places, Guard(), Particles()
@@ -60,7 +60,7 @@ class Summary(Page):
     def act(self, pad: Input) -> None:
         pad, audio = self._guard.filter(pad), self.ui.audio
         intent = Button.A in pad.pressed or pad.pointer is not None
-        intent |= Button.B in pad.released and self.age > _LINE_TICKS  # B was for sucking
+        intent |= Button.B in pad.released and self.age > _LINE_TICKS  # B may be held from the run
         self._sparks.update()
         if self.counted:
             if intent:

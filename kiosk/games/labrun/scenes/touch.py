@@ -14,7 +14,7 @@ _FIELDS = {
     Button.A: ("touch_jump", pygame.Rect(480, 120, 160, 142), (592, 222)),
     Button.B: ("touch_suck", pygame.Rect(480, 246, 160, 76), (592, 288)),
 }
-"""Each is larger than its picture. The last two overlap, so that one thumb can press both."""
+"""Each field is larger than its picture. The last two overlap, so one thumb can press both."""
 
 
 class TouchPad:
@@ -23,7 +23,10 @@ class TouchPad:
         self._held = Button.NONE
 
     def added_to(self, pad: Input) -> Input:
-        """Fingers count by where they are now, so they can slide from one button to the next."""
+        """Add the touched buttons to the input.
+
+        Fingers count by where they are now, so they can slide from one button to the next.
+        """
         if not (pad.fingers or self._held):
             self.shown &= not pad.pressed
             return pad
@@ -31,7 +34,7 @@ class TouchPad:
         for button, (_, field, _) in _FIELDS.items():
             if any(map(field.collidepoint, pad.fingers)):
                 self._held |= button
-        # Rocking a thumb is no double push: there is no sprint by touch.
+        # Only A and B count as pressed, so a rocking thumb is no double push and cannot sprint.
         pressed = self._held & ~before & (Button.A | Button.B)
         return replace(pad, held=pad.held | self._held, pressed=pad.pressed | pressed)
 

@@ -14,7 +14,7 @@ _MOTOR = Instrument("saw", attack=0.01, decay=0.1, sustain=0.6, release=0.04, cu
 _GROWL = Instrument("saw", attack=0.04, sustain=0.8, release=0.15, cutoff=1500, vibrato=1.2)
 _SIGNAL = Instrument("pulse", sustain=0.8, release=0.04, cutoff=1800)
 
-# What is heard every second is short and quiet.
+# Effects that are heard every second are short and quiet.
 JUMP = Effect("jump", 0.04, (Voice(SOFT, "A4 D5>D6:2"), Voice(_TAP, "C6", 0.4)), 0.4)
 LAND = Effect("land", 0.05, (Voice(_TAP, "D6>D5"), Voice(_DROP, "G4>C4", 0.6)), 0.36)
 BUMP = Effect(
@@ -23,7 +23,7 @@ BUMP = Effect(
     (Voice(WOOD, "A4+D5 F4"), Voice(BLIP, "D4>G3:2", 0.8), Voice(_TAP, "E6", 0.5)),
     0.65,
 )
-# Each one swells while the last one fades. A pitched hum would beat against its own tail.
+# Each repeat swells while the last fades. It is noise, as a pitched hum would beat against itself.
 SUCK = Effect("suck", 0.235, (Voice(_DRAUGHT, "D5"),), 0.22)
 GULPS = tuple(
     Effect(
@@ -124,7 +124,7 @@ DOOR = Effect(
     0.65,
 )
 POP = Effect("pop", 0.025, (Voice(_DROP, "G4>G6:2"), Voice(_TAP, "C7", 0.2)), 0.45)
-# Two voices a semitone apart rasp, and carry it on speakers that cannot play the low noise.
+# Two voices a semitone apart rasp, which is audible on speakers that cannot play the low noise.
 ROAR = Effect(
     "roar",
     0.09,

@@ -244,7 +244,7 @@ AIRLOCK = Tune(
     ),
 )
 
-# The first zone's melody at a walk, so that it is already familiar when the run begins.
+# The first zone's melody, slowed down, so that it is already familiar when the run begins.
 _AMBLE = (
     Voice(HARP, "1:2 3 2 3 1 3 2 3", 0.9),
     Voice(BASS, "I:3 I?:1 r:2 V I:4 V?:2 r", 0.8),

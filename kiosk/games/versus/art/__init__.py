@@ -8,10 +8,10 @@ __all__ = ["Arena", "draw_cover", "prepare", "prepare_cover"]
 
 
 def prepare() -> bool:
-    """Paint a little more. True when all is ready; an arena paints whatever is left."""
+    """Paint a little more, and return True when all is ready. An arena paints whatever is left."""
     return coming_sprites().advance()
 
 
 def prepare_cover() -> bool:
-    """The cover shares the arena's pictures. The picker is empty meanwhile, so this hurries."""
+    """Like `prepare`, but eight steps at once, as the picker is empty until the cover is ready."""
     return any(coming_sprites().advance() for _ in range(8))

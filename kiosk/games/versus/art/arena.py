@@ -29,7 +29,7 @@ AREA = pygame.Rect(0, 0, WIDTH * SCALE, HEIGHT * SCALE)
 # In ticks.
 _HEAVE, _APPLAUSE, _TUMBLE = 28, 66, 16
 LANDING, _SURFACING, _LAUGHING, _LAST_CONFETTI = 36, 84, 140, 250
-"""Since the finish. The sound of the splash is timed to the landing."""
+"""These are ticks since the finish. The sound of the splash is timed to the landing."""
 _SPLASH_HOLD = 5
 _LONG_AGO = -1000
 
@@ -57,7 +57,7 @@ class Arena:
             yield
 
     def update(self, balance: float) -> None:
-        """One tick. At -1 the left side has won, and at 1 the right."""
+        """Advance by a tick. At a `balance` of -1 the left side has won, and at 1 the right."""
         self._tick += 1
         self._particles.update()
         if self._winner is None:

@@ -12,12 +12,12 @@ from kiosk.games.versus.art.ground_plan import FEET, MIDDLE, OUTWARDS
 from kiosk.games.versus.art.sprite_set import coming_sprites
 
 _TURN, _HEAVE = 80, 34
-"""Ticks from one side's heave to the other's, and those that a heave lasts."""
+"""The ticks from one side's heave to the other's, and the length of a heave."""
 _STANCE, _SWAY = 47, 3
 
 
 def draw_cover(canvas: pygame.Surface, avatar: str, tick: int) -> None:
-    """For a canvas of up to 640 by 164."""
+    """Draw the cover on a canvas of up to 640 by 164 pixels."""
     sprites, (turn, since) = coming_sprites().get(), divmod(tick, _TURN)
     strong, heaving = turn % 2, since < _HEAVE
     sway = OUTWARDS[strong] * _SWAY * sin(tau / 4 * (2 * min(1, since / 20) - 1))

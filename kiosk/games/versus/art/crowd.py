@@ -9,14 +9,14 @@ from kiosk.ui.art.scenery import stamp, stamps
 
 STAND = (96, 26)
 PENNANTS, PENNANT_PITCH = 16, 10
-"""To a side, which is one for each right answer of a lead."""
+"""The pennants on each side, one for each right answer of a lead, and their spacing."""
 
 _FURS = ("Dda", "Smw", "Ooy", "KDd", "Wrp", "Ssm", "Dac", "PVv", "Dae")
 _BARRIER = 6
 
 
 def fans(side: int, frame: int, *, cheering: bool) -> Layer:
-    """One of two frames. They look towards the pond."""
+    """One of the two frames of a team's fans, who look towards the pond."""
     stand, rng, kinds = Layer(STAND), Random(side + 4), stamps("fan", path=SHEET)
     floor = STAND[1] - _BARRIER + 2
     for n, x in enumerate(range(6, STAND[0] - 4, 10)):

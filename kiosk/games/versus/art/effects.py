@@ -32,7 +32,7 @@ def ripples() -> list[Layer]:
 
 
 def streaks() -> list[Layer]:
-    """A line of speed."""
+    """The frames of a speed line."""
     return [Layer((length, 1), "w") for length in (6, 12, 14, 8, 3)]
 
 

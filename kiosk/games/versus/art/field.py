@@ -22,7 +22,7 @@ from kiosk.ui.art.scenery import scatter, speckle, stamp, stamps
 
 POST_TOP = 43
 _BOTTOM = HEIGHT + 1
-"""A row to spare, which shows when the picture shakes."""
+"""The picture has one spare row, which shows when it shakes."""
 
 
 def paint() -> Steps[Layer]:

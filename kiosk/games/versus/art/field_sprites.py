@@ -57,7 +57,10 @@ def standing(sprite: pygame.Surface, x: float, y: float) -> Placed:
 def surroundings(
     sprites: SpriteSet, tick: int, lead: int, cheering: Sequence[bool]
 ) -> Iterator[Placed]:
-    """`lead` pennants from the middle are a team's: the left one's if it is negative."""
+    """The sprites round the pullers.
+
+    `lead` pennants from the middle take a team's colour: the left team's if it is negative.
+    """
     yield sprites.field, 0, 0
     yield looping(sprites.bunting, tick, 28), 0, BUNTING
     for n in range(abs(lead)):
@@ -74,7 +77,7 @@ def surroundings(
 
 
 def duck(sprites: SpriteSet, tick: int, *, startled: bool = False) -> Placed:
-    """It paddles to and fro."""
+    """The duck, which paddles to and fro."""
     turn = tick / 130
     sprite = sprites.ducks[2 * (cos(turn) < 0) + startled]
     return standing(sprite, MIDDLE + 4 + 14 * sin(turn), 80 + wave(tick, 70, 0.6))
@@ -88,7 +91,7 @@ def rope(
     tick: int,
     ribbon: float,
 ) -> Iterator[Placed]:
-    """From left to right, with the ribbon at a column between. It never sinks into the ground."""
+    """The rope from left to right, with its ribbon. It never sinks into the ground."""
     (left, top), length, drop = start, max(1, end[0] - start[0]), end[1] - start[1]
 
     def row(x: float) -> float:
@@ -101,7 +104,7 @@ def rope(
 
 
 def footing(sprites: SpriteSet, puller: Puller) -> Iterator[Placed]:
-    """What lies behind a puller who holds the rope."""
+    """The sprites behind a puller who holds the rope: the shadow and the rope's loose end."""
     yield standing(sprites.spots[puller.side], puller.x, FEET + 3)
     end, (x, y) = sprites.rope_ends[puller.side], puller.hand
     yield end, x + 18 if puller.side else x - 18 - end.width // SCALE, y - 1

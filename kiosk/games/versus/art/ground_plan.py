@@ -9,15 +9,18 @@ SHEET = Path(__file__).with_name("props.txt")
 WIDTH, HEIGHT = 320, 81
 MIDDLE = WIDTH // 2
 BUNTING, FENCE, LAWN, FEET, WATERLINE = 23, 51, 56, 75, 74
-"""Rows. The sky above the bunting is kept clear for the names and the clock."""
+"""These are rows. The sky above the bunting is kept clear for the names and the clock."""
 
 POND = 31
-"""From the middle to either bank."""
+"""The distance from the middle to either bank."""
 GOAL = 48
-"""From the middle to a goal mark, and so how far the rope can move."""
+"""The distance from the middle to a goal mark, and so how far the rope can move."""
 STANCE = 90
-"""From the rope's ribbon to a puller's feet. At the goal, the loser's toes are on the bank."""
+"""The distance from the ribbon to a puller's feet.
+
+At the goal, the loser's toes are on the bank.
+"""
 
 OUTWARDS = (-1, 1)
 TEAMS: tuple[Swap, Swap] = (("UBbi", "UBbi"), ("UBbi", "WRrp"))
-"""What belongs to a team is drawn in the left one's blues."""
+"""Team sprites are drawn in the left team's blues, and recoloured by these swaps."""

@@ -12,7 +12,7 @@ from kiosk.ui.art.scenery import stamp
 
 _SIZE = (72, 56)
 _MARGIN = 16
-"""Round an avatar's own square of 40, to the left, to the right and above."""
+"""The room to the left of, to the right of and above an avatar's own square of 40."""
 _SOLES, _NECK, _HAND = 40, 21, (31, 26)
 _RING = 27
 """The row of an avatar on which the rubber ring sits."""
@@ -63,7 +63,7 @@ def hand(pose: Pose) -> tuple[int, int]:
 
 @CACHES.keep_last(32)  # every pose of two avatars
 def figure(name: str, side: int, pose: Pose) -> PullerSprite:
-    """It faces the pond."""
+    """A puller's sprite in a pose, facing the pond."""
     whole = _afloat(name, side, pose) if pose.afloat else _posed(name, pose)
     whole = whole.mirrored() if side else whole
     x, y, width, height = whole.bounds()
@@ -82,7 +82,7 @@ def _posed(name: str, pose: Pose) -> Layer:
     parts, whole = avatar_parts(name), Layer(_SIZE)
 
     def add(part: str, row: int | None, drop: int = pose.crouch) -> None:
-        """Leaning as far as `row` does, or else slanted row by row."""
+        """Add a part, shifted as far as `row` leans, or slanted row by row if that is None."""
         if part in parts:
             grid, (x, y) = parts[part]
             if row is None:
@@ -114,7 +114,7 @@ def _posed(name: str, pose: Pose) -> Layer:
 
 
 def _afloat(name: str, side: int, pose: Pose) -> Layer:
-    """In a rubber ring, with the pond's duck for a hat."""
+    """The avatar in a rubber ring, with the pond's duck on its head."""
     body, whole, ring = _posed(name, pose), Layer(_SIZE), _ring().swapped(TEAMS[side])
     left, top = (_SIZE[0] - ring.width) // 2, _MARGIN + _RING - 5
     whole.put(ring, left, top)

@@ -8,16 +8,16 @@ GAME = "versus"
 
 LENGTH, HURRY = ticks(120), ticks(20)
 OVERTIME = ticks(30)
-"""For a rope that is still in the middle, until it moves."""
+"""If the rope is in the middle when time is up, play goes on until it moves, at most this long."""
 PULL, RUN_BONUS, RUN = 6, 2, 3
-"""A right answer's pull, and what it gains as the third or later in a row."""
+"""A right answer pulls by `PULL`, plus `RUN_BONUS` if it is the third or later in a row."""
 GOAL = 16 * PULL
 READING, PRAISE = ticks(0.5), ticks(0.5)
 LOCK, LONGER_LOCK, LONGEST_LOCK = ticks(3), ticks(1), ticks(5)
 HASTE, HASTY_LOCK = ticks(1.2), ticks(2)
-"""A wrong answer that came too soon to have been read costs that much more."""
+"""A wrong answer within `HASTE` cannot have been read, and locks for `HASTY_LOCK` longer."""
 POINTS, POINTS_A_SECOND = 100, 50
-"""For a right answer, and for each second that a winner has to spare."""
+"""The points for a right answer, and for each second that a winner has to spare."""
 
 
 @dataclass
@@ -25,11 +25,11 @@ class Side:
     answers: int = 0
     right: int = 0
     run: int = 0
-    """Right answers in a row, or below zero wrong ones."""
+    """The number of right answers in a row. Wrong ones in a row count below zero."""
     waiting: int = 0
     """Ticks until the next question."""
     lock: int = 0
-    """How long this wait is in all, if it is for a wrong answer."""
+    """The whole length of the current wait if it follows a wrong answer, and otherwise 0."""
     thinking: int = 0
     """Ticks since the question came."""
 
@@ -42,7 +42,7 @@ class Match:
     def __init__(self) -> None:
         self.sides = (Side(), Side())
         self.rope = 0
-        """Below zero, the left side is ahead."""
+        """The rope's position. Below zero, the left side is ahead."""
         self.ticks_left = LENGTH
         self._first_right = 0
 
@@ -52,7 +52,10 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        """If even overtime decides nothing, it is whoever was right first."""
+        """The winning side, or None so far.
+
+        If overtime decides nothing, the side that was right first wins.
+        """
         if abs(self.rope) >= GOAL or (self.ticks_left <= 0 and self.rope):
             return int(self.rope > 0)
         return self._first_right if self.ticks_left <= -OVERTIME else None
@@ -68,7 +71,10 @@ class Match:
             side.waiting = max(0, side.waiting - 1)
 
     def answer(self, number: int, *, right: bool, options: int) -> None:
-        """A wrong one gives back so much rope that guessing gains nothing on average."""
+        """Count an answer.
+
+        A wrong one loses so much rope that guessing gains nothing on average.
+        """
         side, towards = self.sides[number], 1 if number else -1
         if right and not any(other.right for other in self.sides):
             self._first_right = number

@@ -14,7 +14,7 @@ class Skill(NamedTuple):
     name: str
     knows: float
     seconds: float
-    """For an answer, on average."""
+    """The average time that an answer takes."""
 
 
 SKILLS = (
@@ -29,7 +29,7 @@ SKILLS = (
 def think_and_push(
     panel: PlayerPanel, thinking: int, *, right: bool, rng: Random
 ) -> Iterator[Button]:
-    """One answer."""
+    """The moves for one answer: wait for the question, think, and push towards an option."""
     while panel.side.waiting:
         yield Button.NONE
     yield from repeat(Button.NONE, thinking)

@@ -1,4 +1,4 @@
-"""Against whom: the computer, at the skill that the pupil chose last, or a classmate."""
+"""Choosing an opponent: a classmate, or the computer at the skill that the pupil chose last."""
 
 from collections.abc import Callable
 from functools import partial

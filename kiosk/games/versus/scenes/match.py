@@ -93,7 +93,7 @@ class MatchScene(Screen):
                 self._then(self)
 
     def _gather(self, inputs: Inputs) -> None:
-        """Each push shows a pupil which side is theirs."""
+        """Wait until both sides have pushed their sticks, which shows each pupil their side."""
         tap = inputs.pad.pointer
         for number, pad in enumerate(inputs.seats):
             tapped = tap and self.panels[number].area.collidepoint(tap)
@@ -203,7 +203,7 @@ class MatchScene(Screen):
         )
 
     def _draw_between(self, canvas: pygame.Surface, number: int) -> None:
-        """A side's panel before, after, and in a pause: its hero, and what there is to say."""
+        """Draw a side's avatar and message, which replace its question outside of play."""
         participant, area, winner = (
             self.participants[number],
             self.panels[number].area,

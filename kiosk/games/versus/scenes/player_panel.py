@@ -40,7 +40,10 @@ def area_of(number: int) -> pygame.Rect:
 
 
 class Push:
-    """A direction counts once let go or held for a moment. A diagonal or the pause grip never."""
+    """Detects an answer: a direction that is let go, or held for a moment.
+
+    A diagonal never counts, nor does a push with A or B held, which is for pausing.
+    """
 
     def __init__(self) -> None:
         self._direction, self._age, self._centred = Button.NONE, 0, False
@@ -100,7 +103,10 @@ class PlayerPanel:
         )
 
     def given(self, pad: Input, pointer: Input) -> str | None:
-        """Call it every tick. Whoever taps an option on this side answers for it."""
+        """Return the option chosen in this tick, if any.
+
+        It must be called every tick. A tap on one of this side's options answers for this side.
+        """
         self._age += 1
         direction = self._push.made(pad)
         if (hit := pointed_at([*self._rects.values()], pointer)) is not None:
@@ -108,7 +114,7 @@ class PlayerPanel:
         return self.options.get(direction) if self.side.may_answer else None
 
     def draw(self, canvas: pygame.Surface) -> None:
-        """It never shows which option was chosen."""
+        """Draw the panel. It never shows which option was chosen."""
         side, aids = self.side, self._aids
         locked, praised = bool(side.waiting and side.lock), bool(side.waiting and not side.lock)
         theme.panel(

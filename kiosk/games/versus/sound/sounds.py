@@ -25,7 +25,7 @@ _PEA = Instrument("sine", attack=0.006, sustain=0.9, release=0.02)
 _WATER = Instrument("noise", attack=0.008, decay=0.3, sustain=0.05, release=0.2)
 _BUBBLE = Instrument("sine", decay=0.05, sustain=0.1, release=0.03, echo=True)
 
-# A school band's march. Its phrases leave gaps, and stay below the effects, for those who read.
+# A school band's march. It leaves gaps and stays below the effects, so as not to disturb reading.
 _MARCH_CHORDS = "F | F | Bb | F | Dm | G7 | C | C7"
 _MARCH = """
     C4:3 F4:1 A4:4 C5:6 r:2 | A4:3 G4:1 A4:2 C5 F4:4 r | D4:3 F4:1 Bb4:4 D5:6 r:2 |
@@ -120,7 +120,7 @@ def _heave(name: str, instrument: Instrument, call: str, ring: str) -> Effect:
     return Effect(f"versus heave {name}", 0.055, voices, 0.8)
 
 
-# A low horn and a high pipe, both at home in the keys of the two tunes.
+# A low horn for the left side and a high pipe for the right. Both fit the keys of both tunes.
 HEAVE = (
     _heave("left", BRASS, "G3>A3:2 D4+A4:3", "r:2 D5:3"),
     _heave("right", FLUTE, "D5 G5 A5>C6:1 D6:2", "r:3 A6:2"),
@@ -135,7 +135,7 @@ SLIP = Effect(
     ),
     0.6,
 )
-# It starts with the flight, so that the water is heard when the loser lands, 0.6 seconds in.
+# It starts when the loser takes off, so that the water is heard on landing, 0.6 seconds in.
 SPLASH = Effect(
     "versus splash",
     0.06,

@@ -43,13 +43,16 @@ def arena(number: int) -> Arena:
 
 
 def arena_thumbnail(number: int) -> pygame.Surface:
-    """The arena at rest and undoubled. Making one leaves the arenas in use in their cache."""
+    """A still picture of the arena in art pixels.
+
+    Making one does not evict the arenas in use from their cache.
+    """
     return coming_thumbnail(number).get()
 
 
 @CACHES.keep_last(2)
 def coming_arena(number: int) -> Incremental[Arena]:
-    """Only two are kept, as each holds over a megabyte."""
+    """The arena, painted in steps. Only two are cached, as each holds over a megabyte."""
     return Incremental(partial(_paint, number))
 
 

@@ -159,7 +159,7 @@ def _floor(picture: Layer, rng: Random) -> None:
 
 
 def _heap(width: int, ramp: str, rng: Random) -> Layer:
-    """Notes that were written and never sent."""
+    """A heap of notes that Morrow wrote and never sent."""
     height = width // 2
     layer = Layer((width + 12, height + 6))
     notes = props("note", ramp)

@@ -127,7 +127,7 @@ def _old_tree(picture: Layer, rng: Random) -> None:
 
 
 def _light_shafts(picture: Layer) -> None:
-    """Each is dithered at its edges and solid at its core, and ends in a pool on the ground."""
+    """Paint shafts of light with dithered edges, solid cores and a pool on the ground."""
     halo, core = Layer(), Layer()
     for x, width in SHAFTS:
         for layer, grow in ((halo, 3), (core, 0)):

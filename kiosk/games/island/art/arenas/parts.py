@@ -1,8 +1,8 @@
-"""What each arena's module paints."""
+"""The return type of each arena's `paint` function."""
 
 from kiosk.engine.incremental import Steps
 from kiosk.engine.painting import Layer
 from kiosk.ui.art.ambience import Motion
 
 Painting = Steps[tuple[Layer, list[Motion]]]
-"""The making of a backdrop's parts."""
+"""Steps that produce a backdrop's still picture and its animations."""

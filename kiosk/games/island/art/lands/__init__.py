@@ -1,15 +1,15 @@
 """The areas as they are seen from above, each painted from its text map by a module named for it.
 
-Such a module has one function, `paint(plot: Plot) -> Steps`, and `bay.py` is the example.
+Such a module has one function, `paint(canvas: AreaCanvas) -> Steps`. See `bay.py` for an example.
 
-    plot.py      the work in hand: masks from marks, props, motions. Read this first.
-    masks.py     shapes as large as the area, which are cheap to grow, move and combine
-    grounds.py   lawn, sand, paths, planks and tall grass
-    waters.py    water with its banks and surf, and waterfalls
-    rocks.py     cliffs, and the mountain with its door
-    flora.py     trees and bushes; `stamps.txt` has more that any area may use
-    weather.py   what drifts or circles overhead
-    land.py      the finished picture, which the world scene draws
+    area_canvas.py  what is painted on: masks from marks, props, motions. Read this first.
+    masks.py        shapes as large as the area, which are cheap to grow, move and combine
+    grounds.py      lawn, sand, paths, planks and tall grass
+    waters.py       water with its banks and surf, and waterfalls
+    rocks.py        cliffs, and the mountain with its door
+    flora.py        trees and bushes; `stamps.txt` has more that any area may use
+    weather.py      what drifts or circles overhead
+    land.py         the finished picture, which the world scene draws
 """
 
 from collections.abc import Generator

@@ -1,9 +1,9 @@
-"""An area while it is being painted. All is in art pixels here, 16 to a tile.
+"""An area while it is being painted. Everything here is in art pixels, 16 to a tile.
 
 A painter works from the ground up: grounds, paths, water, rock, planks, then details and props.
 Whatever returns `Steps` does nothing without `yield from`, and makes its own pauses. Between
 other calls, `yield` after about 3 ms of work. An area should take no more than about 30 steps.
-Ramps are strings of palette letters from dark to light. Take all chance from `canvas.rng`.
+Ramps are strings of palette letters from dark to light. Draw random numbers only from `canvas.rng`.
 """
 
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -34,10 +34,10 @@ from kiosk.ui.art.ambience import Motion
 
 Steps = Iterator[None]
 Where = str | Mask
-"""Marks of the map, which stand for `plot.mask(marks)`, or any mask."""
+"""Either a mask, or marks of the map, which stand for `canvas.mask(marks)`."""
 
 STAMPS = Path(__file__).with_name("stamps.txt")
-"""For `scenery.stamp(name, STAMPS)` and `scenery.stamps(name, ramp, STAMPS)`."""
+"""The sheet to pass to `scenery.stamp(name, STAMPS)` and `scenery.stamps(name, ramp, STAMPS)`."""
 
 _GROUNDS = ".,:=~#^"
 _ON_THE_WAY = EXITS + GATE + BANK + START
@@ -58,11 +58,11 @@ class AreaCanvas:
     def __init__(self, area: Area) -> None:
         self.area, self.rng = area, Random(area.number)
         self.picture = Layer((area.width * TILE, area.height * TILE), "#")
-        """The ground. Paint on it directly, too."""
+        """The picture of the ground. Painters may also draw on it directly."""
         self.shade = DARKER
         """How colours change in the shadow of props and rock."""
         self.built = Mask()
-        """What rock and planks cover, and so no surf may."""
+        """The pixels covered by rock and planks, which surf must keep off."""
         self.later: list[Callable[[], Steps]] = []
         """Work that has to wait until the painter is done."""
         self._under = {DOOR: "^"}
@@ -88,7 +88,7 @@ class AreaCanvas:
         self._under |= dict.fromkeys(marks, ground)
 
     def cells(self, marks: str) -> set[Cell]:
-        """Those that have one of the marks, or have it for their ground."""
+        """The cells that have one of the marks, or have it as their ground."""
         self._grounds = self._grounds or self._find_grounds()
         under = {cell for cell, ground in self._grounds.items() if ground in marks}
         return under.union(self.area.cells(marks))
@@ -107,7 +107,7 @@ class AreaCanvas:
         return self._masks[where, rough]
 
     def fill(self, where: Where, paint: str | Layer) -> None:
-        """With one ink, or with a texture that repeats from the map's corner."""
+        """Fill a shape with one ink, or with a texture that repeats from the map's corner."""
         if isinstance(paint, str):
             layer, (x, y, _, _) = self.mask(where).stencil(paint + ".")
         else:
@@ -132,7 +132,7 @@ class AreaCanvas:
             self.picture.centre(things[n % len(things)], x, y)
 
     def strew(self, marks: str, things: Sequence[Layer], count: int = 1) -> None:
-        """So many flat things on each cell with one of the marks: flowers, shells, cracks."""
+        """Put `count` flat things, such as flowers or shells, on each cell with these marks."""
         for x, y in self.area.cells(marks):
             for n in range(count):
                 across, down = self.rng.randint(1, 15), (n + self.rng.random()) * TILE / count
@@ -162,7 +162,7 @@ class AreaCanvas:
             self.stand(self.rng.choice(things), x + dx, y + dy, shadow=shadow)
 
     def stand(self, thing: Layer, x: int, y: int, *, shadow: bool = True) -> None:
-        """A still prop that figures can walk behind. Using one layer many times costs little."""
+        """Add a still prop that figures can walk behind. Reusing one layer costs little."""
         if shadow:
             self.cast_shadow(thing, x, y)
         self._baked.append((thing, x, y))
@@ -189,19 +189,19 @@ class AreaCanvas:
         self._grass.append(_Sketch(frames, corner, y, hold, phase))
 
     def below(self, motion: Motion, bounds: painting.Area) -> None:
-        """A motion of `ambience.py` under the figures, drawn while `bounds` are in view."""
+        """Add a motion of `ambience.py` under the figures, drawn while `bounds` are in view."""
         self._below.append(Sight(lambda tick, view: motion(tick), Rect(bounds)))
 
     def above(self, motion: Motion, bounds: painting.Area) -> None:
-        """The same over everything: smoke, a beam of light."""
+        """Like `below`, but drawn over everything, as for smoke or a beam of light."""
         self._above.append(Sight(lambda tick, view: motion(tick), Rect(bounds)))
 
     def weather(self, effect: Effect) -> None:
-        """Something over everything that needs to know the view; see `weather.py`."""
+        """Add an effect over everything that needs to know the view; see `weather.py`."""
         self._above.append(Sight(effect, Rect((0, 0), self.picture.size)))
 
     def cast_shadow(self, thing: Layer, x: int, y: int) -> None:
-        """Its silhouette, laid flat towards the lower right."""
+        """Paint a thing's shadow: its silhouette, laid flat towards the lower right."""
         if thing not in self._shadows:
             depth = max(4, min(thing.height // 3, 16))
             squat = thing.stretched((thing.width, depth))
@@ -212,7 +212,7 @@ class AreaCanvas:
         self.picture.tint(self.shade, pool, x - thing.width // 2, y + 2 - pool.height)
 
     def finish(self) -> Generator[None, None, Land]:
-        while self.later:  # work refers to the plot, and left here would keep it alive
+        while self.later:  # these refer to the canvas, and left here would keep it alive
             yield from self.later.pop(0)()
         for thing, x, y in sorted(self._baked, key=lambda baked: baked[2]):
             self.picture.stand(thing, x, y)
@@ -229,7 +229,10 @@ class AreaCanvas:
         )
 
     def _behind_the_still(self, sketches: list[_Sketch]) -> Generator[None, None, list[Prop]]:
-        """With holes where a still prop is in front, so that it need not be drawn again."""
+        """Turn sketches into props, with holes wherever a still prop stands in front.
+
+        The still prop then need not be drawn again.
+        """
         cutters = {thing: thing.flat("!") for thing in {thing for thing, _, _ in self._baked}}
         still = SpatialIndex(
             ((cutters[thing], x, y), Rect((x - thing.width // 2, y - thing.height), thing.size))

@@ -103,7 +103,7 @@ def _awash(rock: Layer) -> Layer:
 
 
 def _beam(x: int, y: int) -> Motion:
-    """It sweeps an ellipse round the lamp, and is hidden while it points behind the tower."""
+    """The lighthouse's beam, which sweeps an ellipse and is hidden behind the tower."""
     size, steps = (2 * _BEAM, _BEAM), 40
     mesh = Layer.of_grid("w. .y").tiled(size)
     cones = []

@@ -117,7 +117,7 @@ def _walls(canvas: AreaCanvas) -> Steps:
 
 
 def _writing(canvas: AreaCanvas) -> Steps:
-    """Two smooth places on the north wall: one for the days, and one for a wish."""
+    """Paint two smooth patches on the north wall, for Morrow's tally of days and his wish."""
     rng, tally = canvas.rng, prop("tally")
     for left, top, width, height in ((94, 25, 58, 32), (214, 27, 58, 30)):
         slab = Layer((width, height))

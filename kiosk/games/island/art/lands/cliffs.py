@@ -44,7 +44,7 @@ def paint(canvas: AreaCanvas) -> Steps:
 
 
 def _gorge(canvas: AreaCanvas) -> Mask:
-    """Where the gusts blow, and all must be dark for them to show."""
+    """The area where the gusts blow. It must be dark for them to show."""
     return Mask.squares(canvas.area.cells("urdl,")).grown(18)
 
 
@@ -86,7 +86,7 @@ def _faces(canvas: AreaCanvas, land: Mask) -> Steps:
 
 
 def _clouds(canvas: AreaCanvas, land: Mask) -> Steps:
-    """They keep clear of the cliffs' faces, and are rosy towards the horizon."""
+    """Paint the clouds, which keep clear of the cliff faces and are rosy towards the horizon."""
     near, dawn = (stamps("cloud", ramp, SHEET) for ramp in ("bbiww", "vvpee"))
     faces = land.swept(0, 1, 28).grown(9)
     peaks = canvas.mask("^").moved(0, 12)
@@ -170,7 +170,7 @@ def _pasture(canvas: AreaCanvas) -> Steps:
 
 
 def _bowed(tree: Layer) -> Layer:
-    """Bent to the east by a lifetime of wind."""
+    """A copy of the tree, bent to the east by the wind."""
     bent = Layer((tree.width + 12, tree.height))
     for y in range(tree.height):
         bent.put(tree.part((0, y, tree.width, 1)), 6 + round(7 * (1 - y / tree.height) ** 2), y)
@@ -276,7 +276,7 @@ def _sky(canvas: AreaCanvas) -> Steps:
 
 
 def _kite(phase: float) -> Layer:
-    """With its string, whose end is the lower left corner."""
+    """A kite with its string, which ends in the lower left corner."""
     layer = Layer((60, 52))
     x, y = 28 + round(2 * wave(phase, 1)), 10 + round(2 * wave(phase, 1, 0.3))
     layer.line("w", curved([(0, 51), (18, 40), (x, y)], 2))

@@ -65,7 +65,7 @@ def _floor(canvas: AreaCanvas) -> Steps:
 
 
 def _woods(canvas: AreaCanvas) -> Steps:
-    """Trees show their trunks only along the southern edge; behind that it is crown on crown."""
+    """Paint the woods. Trunks show only along the southern edge, with only crowns behind."""
     rng, wood = canvas.rng, set(canvas.area.cells("W"))
     crowns = stamps("crown", "", SHEET)
     crowns += [crown.mirrored() for crown in crowns[:1]]

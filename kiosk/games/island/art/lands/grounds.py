@@ -1,4 +1,4 @@
-"""What one walks on. Each ground is painted over those before it."""
+"""Paints the surfaces that figures walk on. Each is painted over those before it."""
 
 from random import Random
 
@@ -12,7 +12,7 @@ _BLADES = "#....... #...#... ....#... ........ ..#..... ..#...#. ......#. ......
 
 
 def texture(ink: str, things: list[Layer], count: int, rng: Random, size: int = 112) -> Layer:
-    """A seamless square for `canvas.fill`, with so many things strewn on it."""
+    """A seamless square for `canvas.fill`, with `count` things strewn on it."""
     square = Layer((size, size), ink)
     for n, (x, y) in enumerate(spots((0, 0, size, size), count, rng)):
         for dx, dy in ((0, 0), (size, 0), (0, size), (size, size)):
@@ -111,7 +111,7 @@ def planks(canvas: AreaCanvas, marks: str = "=", ramp: str = "KDdae") -> Steps:
 
 
 def _is_head(cells: set[tuple[int, int]], x: int, y: int) -> bool:
-    """The wide end of a pier keeps the direction of its boards."""
+    """Whether a cell is in the wide end of a pier, whose boards keep the pier's direction."""
     return any(all((x + dx, y - dy) in cells for dy in range(4)) for dx in range(-2, 3))
 
 

@@ -116,7 +116,7 @@ def _rink(canvas: AreaCanvas) -> Steps:
 
 
 def _curtain(ramp: str, width: int, phase: float, canvas: AreaCanvas) -> Layer:
-    """Mirrored, so it is brightest along its upper hem and fades downwards."""
+    """The reflection of an aurora curtain: brightest along its upper edge, fading downwards."""
     size = (TILE * 8, 40)
     rays = Field.noise(size, (3, 60), canvas.rng).mixed(Field.slope(size, 1, 1), 0.6)
     fall = Field.slope(size, 0.3, 1, 1, 0.85, 0.7, 0.55, 0.42, 0.3, 0.1)
@@ -129,7 +129,7 @@ def _curtain(ramp: str, width: int, phase: float, canvas: AreaCanvas) -> Layer:
 
 
 def _aurora(canvas: AreaCanvas) -> Steps:
-    """In strips that rise and fall one after another, well clear of the banks."""
+    """Paint the reflected aurora in strips that rise and fall in turn, clear of the banks."""
     lake = (canvas.mask("~") - canvas.built).shrunk(7)
     stars = [Layer((1, 1), "b"), Layer((1, 1), "s"), Layer.of_grid(".B. BiB .B.")]
     canvas.scatter(lake, stars, 0.8)

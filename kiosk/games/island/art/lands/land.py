@@ -19,11 +19,11 @@ Effect = Callable[[int, Rect], Iterable[Placed]]
 _Blit = tuple[Surface, tuple[int, int]] | tuple[Surface, Rect, Rect]
 
 _SQUARE = 64
-"""Whatever may hide a figure is looked up once for each of these that it enters."""
+"""Props that may hide a figure are looked up once for each square of this size that it enters."""
 
 
 class MapFigure(NamedTuple):
-    """It stands with its feet at x, y, or hovers `lift` above that spot."""
+    """A figure that stands with its feet at x, y, or hovers `lift` above that spot."""
 
     image: Surface
     x: int
@@ -33,7 +33,7 @@ class MapFigure(NamedTuple):
 
 
 class Prop(NamedTuple):
-    """It hides whatever has its feet above row `foot`."""
+    """A piece of scenery, which hides any figure whose feet are above row `foot`."""
 
     frames: Sequence[Surface]
     box: Rect
@@ -57,7 +57,7 @@ def _back_to_front(props: Iterable[Prop]) -> SpatialIndex[Prop]:
 
 
 def _neighbourhood(props: SpatialIndex[Prop], *squares: int) -> SpatialIndex[Prop]:
-    """Those in a block of squares, given by its left, top, right and bottom ones."""
+    """The props in a block of squares, given by its left, top, right and bottom square."""
     left, top, right, bottom = (_SQUARE * n for n in squares)
     block = Rect(left, top, right + _SQUARE - left, bottom + _SQUARE - top)
     return _back_to_front(props.touching(block))
@@ -82,7 +82,7 @@ class Land:
         self._moving = _back_to_front(moving)
         screens = _back_to_front([*still, *grass])
         self._screens_in = lru_cache(maxsize=64)(partial(_neighbourhood, screens))
-        # Plain tuples, as a hundred of them can be in view.
+        # These are plain tuples for speed, as a hundred of them can be in view.
         self._low = SpatialIndex(
             ((frames, len(frames), box.x, box.y, hold, phase), box)
             for frames, box, _, hold, phase in sorted([*flat, *grass], key=attrgetter("foot"))
@@ -115,7 +115,10 @@ class Land:
         canvas.fblits(above)
 
     def _upright(self, view: Rect, tick: int, figures: Sequence[MapFigure]) -> list[_Blit]:
-        """Back to front, each followed by those parts of still props and grass that hide it."""
+        """The figures and moving props, from back to front.
+
+        Each is followed by the parts of still props and grass that hide it.
+        """
         found = [(prop.foot, prop.image(tick), prop.box) for prop in self._moving.touching(view)]
         for image, x, y, lift, shadow in figures:
             width, height = image.size
@@ -155,7 +158,7 @@ def _effects(
 
 @CACHES.keep
 def _shadow(width: int) -> tuple[Surface, Rect]:
-    """Of a figure so wide, and where it lies when the feet are at 0, 0."""
+    """The shadow of a figure of this width, and its rectangle when the feet are at 0, 0."""
     reach = min(max(width // 6, 4), 12)
     pool = Layer((2 * reach + 2, 6))
     pool.oval("N", reach + 1, 3, reach + 1, 3)

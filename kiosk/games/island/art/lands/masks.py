@@ -21,7 +21,7 @@ from kiosk.games.island import CACHES
 from kiosk.games.island.rules.world.area import TILE, Cell
 
 COLUMNS, ROWS = 40, 30
-"""The largest map."""
+"""The size of the largest map, in tiles."""
 
 MARGIN = 2 * TILE
 _WIDTH, _HEIGHT = COLUMNS * TILE + 2 * MARGIN, ROWS * TILE + 2 * MARGIN
@@ -46,7 +46,7 @@ class Mask:
 
     @classmethod
     def squares(cls, cells: Collection[Cell]) -> "Mask":
-        """Exactly these tiles, for what is built."""
+        """A mask of exactly these tiles, with square corners, for buildings and paving."""
         rows = [bytearray(_PITCH) for _ in range(_HEIGHT // TILE)]
         for x, y in cells:
             rows[y + 2][2 * x + 4 : 2 * x + 6] = b"\xff\xff"
@@ -91,7 +91,7 @@ class Mask:
         return Mask(self._bits >> shift if shift >= 0 else (self._bits << -shift) & _ALL)
 
     def swept(self, dx: int, dy: int, steps: int) -> "Mask":
-        """All that it passes over when it is moved by dx, dy so many times."""
+        """Everything that the mask passes over when it is moved `steps` times by dx, dy."""
         mask, done = self, 0
         while done < steps:
             stride = min(done + 1, steps - done)
@@ -99,7 +99,7 @@ class Mask:
         return mask
 
     def grown(self, reach: int) -> "Mask":
-        """Larger on every side, with round corners."""
+        """The mask enlarged by `reach` on every side, with round corners."""
         slant = (reach + 1) // 4
         straight = reach - 2 * slant
         if reach == 1:
@@ -114,17 +114,17 @@ class Mask:
         return ~(~self).grown(reach)
 
     def frayed(self, grain: "Mask", reach: int = 2) -> "Mask":
-        """With a ragged edge: grown, but only where the `grain` is."""
+        """The mask with a ragged edge: it grows only where `grain` is set."""
         return self | (self.grown(reach) & grain)
 
     def spots(self, tries: int, rng: Random) -> list[tuple[int, int]]:
-        """Of so many random points all over the map, those that hit, from back to front."""
+        """Try random points all over the map, and return those in the mask, from back to front."""
         data, width = self._bits.to_bytes(_PITCH * _HEIGHT), COLUMNS * TILE
         places = (divmod(int(rng.random() * width * ROWS * TILE), width) for _ in range(tries))
         return [(x, y) for y, x in sorted((y, x) for y, x in places if _is_set(data, x, y))]
 
     def pieces(self, size: int) -> list[tuple[int, int]]:
-        """The corners of those squares of a grid over the map that hold any of it."""
+        """The corners of the squares that the mask touches, in a grid of `size` over the map."""
         data = self.swept(-1, 0, size - 1).swept(0, -1, size - 1)._bits.to_bytes(_PITCH * _HEIGHT)
         rows, columns = range(0, ROWS * TILE, size), range(0, COLUMNS * TILE, size)
         return [(x, y) for y in rows for x in columns if _is_set(data, x, y)]
@@ -160,7 +160,10 @@ def pattern(grid: str) -> Mask:
 
 @CACHES.keep_last(6)
 def grain(across: int, down: int, share: float = 0.5) -> Mask:
-    """Random flecks of this size that cover this share. Upright they are grass, level ripples."""
+    """Random flecks of this size that cover this share.
+
+    Tall flecks look like grass, and wide ones like ripples.
+    """
     rng = Random(across * 100 + down)
     rows = []
     for _ in range(29):

@@ -105,7 +105,7 @@ def _mirrored_sky(canvas: AreaCanvas) -> Steps:
 
 
 def _terrace(canvas: AreaCanvas, tiles: Mask) -> None:
-    """The star tiles' bed. Its kerb has a gap, with a step, wherever one can walk on."""
+    """Paint the terrace of the star tiles. Its kerb has a step wherever one can walk on."""
     for ink, drop in (("#", 6), ("S", 4), ("m", 0)):
         canvas.fill(tiles.grown(2).swept(0, 1, drop), ink)
     canvas.fill(tiles, "N")
@@ -229,7 +229,7 @@ def _planets(x: int, y: int) -> Motion:
 
 
 def _shooting_stars() -> Effect:
-    """One crosses the view every five seconds, wherever the pupil is."""
+    """A shooting star crosses the view every five seconds, wherever the pupil is."""
     trails = []
     for length in (10, 26, 40, 40, 26, 10):
         trail = Layer((48, 28))

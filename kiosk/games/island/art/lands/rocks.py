@@ -71,7 +71,7 @@ def _face() -> Layer:
 
 
 def mountain(canvas: AreaCanvas) -> Steps:
-    """The island's heart, `^`, alike from every side. Paint it after any other rock."""
+    """Paint the central mountain, `^`, alike from every side. Call this after any other rock."""
     yield from cliff(canvas, "^", "NSsmm", "smw", height=24, tiers=3, bare=True)
     rock = canvas.mask("^")
     canvas.scatter(rock.shrunk(8) & blotches(26, 0.22), stamps("moss", "FGg"), 2)

@@ -84,7 +84,7 @@ def _slabs(cells: set[Cell], share: float, rng: Random) -> Mask:
 
 
 def _walls(canvas: AreaCanvas) -> Steps:
-    """Each half of a cell has crumbled to a height of its own."""
+    """Paint the ruined walls. Each half of a cell has crumbled to its own height."""
     rng, cells, yard = canvas.rng, set(canvas.area.cells("W")), canvas.cells("_")
     face, top = bricks((48, 24), "KDOOd", rng), bricks((48, 24), "Ssssm", rng, (8, 6))
     leaves = stamps("leaves", "FGg") + stamps("leaves", "Ggl")
@@ -157,7 +157,7 @@ def _drowned(thing: Layer) -> Layer:
 
 
 def _cog(radius: int, metal: str, turn: float) -> Layer:
-    """Turned by a share of two teeth, after which its spokes look the same again."""
+    """A cog turned by `turn` of two teeth, after which its spokes look the same again."""
     face, hub = Layer((2 * radius + 1,) * 2), (radius + 0.5, radius + 0.5)
     teeth = 2 * (radius // 4 + 1)
     profile = ((0, 4), (0.12, 0), (0.46, 0), (0.58, 4))

@@ -33,7 +33,7 @@ GRASS = '"' + LAIRS
 WATER = "~"
 
 FOG_DEPTH = 2
-"""Tiles round a closed way that are lost in fog."""
+"""The fog covers this many tiles round a closed way."""
 
 _SOLID = "~#^@*&?/\\"
 _MAPS = Path(__file__).with_name("maps")
@@ -64,11 +64,11 @@ class Area:
         self.floor = frozenset(self.cells("".join(firm)))
 
     def mark(self, cell: Cell) -> str:
-        """Beyond the edge there is rock."""
+        """The map's character at a cell. Everything beyond the edge counts as rock."""
         return self.marks.get(cell, "#")
 
     def cells(self, marks: str) -> list[Cell]:
-        """Mark by mark, and for each in reading order."""
+        """The cells with any of these marks, grouped by mark and then in reading order."""
         return [cell for mark in marks for cell in self._cells.get(mark, ())]
 
     def spot(self, mark: str) -> Cell:
@@ -86,7 +86,7 @@ class Area:
 
     @property
     def entrance(self) -> Cell:
-        """Clear of the fog that lies there if the pupil has come by the map."""
+        """The cell where a pupil arrives by the map. It is clear of any fog on the way back."""
         if self.number == BAY:
             return self.spot(START)
         fog, way_in = self.barred_by(BACK), [self.before(BACK)[0]]
@@ -120,5 +120,5 @@ class Area:
 
 @CACHES.keep
 def area(number: int) -> Area:
-    """1 to 8 lie clockwise round the mountain, from the south. 9 is inside it."""
+    """Load an area. 1 to 8 lie clockwise round the mountain from the south, and 9 is inside it."""
     return Area(number, (_MAPS / f"{NAMES[number - 1]}.txt").read_text(encoding="utf-8"))

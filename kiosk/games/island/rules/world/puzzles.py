@@ -1,4 +1,4 @@
-"""The small thing to work out in each area.
+"""The small puzzle in each area.
 
 A puzzle has no memory. All that can change about it is a tuple of cells, its pieces, which it is
 handed and hands back. So the same rules serve the game, the autoplayer, and the test that tries
@@ -49,7 +49,7 @@ class Effect(NamedTuple):
 
 class Puzzle:
     marks = ""
-    """What it claims of the map."""
+    """The characters of the map that belong to this puzzle."""
     start: Pieces = ()
     solution: Pieces | None = None
 
@@ -67,16 +67,16 @@ class Puzzle:
         return pieces == self.solution
 
     def enter(self, pieces: Pieces, cell: Cell, step: Step) -> Effect:
-        """The pupil has taken this step, and is now on this cell."""
+        """Return what happens when the pupil takes `step` and arrives on `cell`."""
         return Effect(pieces)
 
     def use(self, pieces: Pieces, cell: Cell, step: Step) -> Effect | None:
-        """The pupil reaches for the cell that is this step away. None if nothing moves there."""
+        """Return what happens when the pupil uses `cell`, `step` away, or None if nothing does."""
         return None
 
 
 class SteppingStones(Puzzle):
-    """`+` holds, `x` sinks."""
+    """A stone marked `+` holds the pupil, and one marked `x` sinks."""
 
     marks = "+x"
 
@@ -131,11 +131,11 @@ class Mirrors(Puzzle):
         self.solution = next(filter(self.is_solved, tries))
 
     def leans_back(self, pieces: Pieces, mirror: Cell) -> bool:
-        """It stands like a backslash."""
+        """Whether the mirror stands like a backslash."""
         return (self.area.mark(mirror) == "\\") != (mirror in pieces)
 
     def beam(self, pieces: Pieces) -> list[Cell]:
-        """Where it starts, bends and ends."""
+        """The cells where the beam starts, bends and ends."""
         corners, step = [cell := self.area.spot("L")], RIGHT
         while True:
             cell = beside(cell, step)
@@ -199,7 +199,7 @@ class Gears(Puzzle):
 
 
 class Ice(Puzzle):
-    """On ice `_` there is no stopping, short of the shore or a boulder `B`."""
+    """On ice `_` the pupil slides until the shore or a boulder `B` is reached."""
 
     marks = "_B"
 
@@ -213,7 +213,7 @@ class Ice(Puzzle):
 
 
 class Stars(Puzzle):
-    """Every star `+` is to be lit in one walk that steps on none twice. The pieces are lit."""
+    """Every star `+` must be lit in one walk, and none twice. The pieces are the lit stars."""
 
     marks = "+"
 
@@ -230,4 +230,4 @@ class Stars(Puzzle):
 
 
 KINDS = (SteppingStones, Chimes, Springs, Mirrors, Gusts, Gears, Ice, Stars, Puzzle)
-"""By area. The cave has none."""
+"""The puzzle of each area. The cave has none, so it gets the base class."""

@@ -48,7 +48,7 @@ class Terrain:
         return cell in self._open and not shut and not self.puzzle.blocks(now.pieces, cell)
 
     def is_plain(self, now: Situation, cell: Cell) -> bool:
-        """Free, and nothing there carries the pupil off."""
+        """Whether a cell is free, and nothing there carries the pupil off."""
         return self.is_free(now, cell) and not (
             self.area.mark(cell) in self.puzzle.marks and self.puzzle.enter((), cell, (0, 1)).ride
         )
@@ -59,7 +59,7 @@ class Terrain:
         return thing or self.use(now, step) is not None
 
     def walk(self, now: Situation, step: Step) -> tuple[Situation, Effect]:
-        """Into the next cell, which must be free, and on to wherever that takes the pupil."""
+        """Step into the next cell, which must be free, and on to wherever that takes the pupil."""
         cell = beside(now.cell, step)
         effect = self.puzzle.enter(now.pieces, cell, step)
         if now.solved and not effect.ride:
@@ -76,7 +76,7 @@ class Terrain:
         return Situation(cell, effect.pieces, now.solved or moved or self.area.mark(cell) == SWITCH)
 
     def moves(self, now: Situation) -> Iterator[tuple[Move, Situation]]:
-        """All that a pupil can do here. An exit leads out of the area, so there it is nothing."""
+        """Every possible move with its result. There is none on an exit, which leaves the area."""
         if self.area.mark(now.cell) in EXITS:
             return
         for step in STEPS:
@@ -87,7 +87,8 @@ class Terrain:
 
     def plan(self, now: Situation, goal: Callable[[Situation], bool]) -> list[Move]:
         """The fewest moves that lead to the goal, working out the puzzle if it is in the way."""
-        # The gears have 20,000 situations, so these are kept small, and the moves found again.
+        # The gear puzzle has 20,000 situations. To save memory they share their tuples, and the
+        # moves between them are worked out again at the end.
         came_from: dict[Situation, Situation | None] = {now: None}
         frontier, cells, layouts = deque([now]), dict[Cell, Cell](), dict[Pieces, Pieces]()
         while frontier:

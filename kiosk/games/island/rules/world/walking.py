@@ -14,14 +14,14 @@ from kiosk.games.island.rules.world.terrain import Situation, Terrain
 Point = tuple[float, float]
 
 SPEED = 1.4
-"""Art pixels a tick."""
+"""The walking speed, in art pixels a tick."""
 HALF_WIDTH = 5
-"""Of the feet. Who is further than 3 pixels off a tile's middle slides round its corner."""
+"""Half the width of the feet. A pupil over 3 pixels off a tile's middle slides round corners."""
 RIDE_SPEED = {Happening.SINK: 2.0, Happening.BOUNCE: 2.0, Happening.GUST: 2.4, Happening.SLIDE: 2.6}
 LEAP_HEIGHT = 20
 SINK_TICKS = 36
 PUSH_TICKS = 12
-"""Of leaning on a gear before it rolls."""
+"""The pupil has to lean on a gear for this many ticks before it rolls."""
 
 
 def middle(cell: Cell) -> Point:
@@ -43,7 +43,7 @@ class Walker:
         self.strides = 0
         """Ticks of walking since the pupil last stood still."""
         self.lift = 0.0
-        """Off the ground in a leap, and below 0 when sinking."""
+        """The height above the ground in a leap. It is negative while sinking."""
         self._happened: list[Happening] = []
         self._ride: Iterator[None] | None = None
         self._leaning = 0
@@ -96,10 +96,10 @@ class Walker:
             elif not moved:
                 self._slide(axis, step)
             elif self.terrain.area.mark(self.now.cell) in self.terrain.puzzle.marks:
-                self._drift(1 - axis, self.now.cell, SPEED / 2)  # where each cell counts
+                self._drift(1 - axis, self.now.cell, SPEED / 2)  # centre on puzzle cells
 
     def _advance(self, axis: int, distance: float) -> bool:
-        """False if something is in the way."""
+        """Move along one axis. Returns False if something is in the way."""
         sign, to = (1 if distance > 0 else -1), self.place[axis] + distance
         ahead = _tile(to + sign * HALF_WIDTH)
         if ahead != self.now.cell[axis]:
@@ -120,7 +120,7 @@ class Walker:
         return {_tile(self.place[1 - axis] + side) for side in (-HALF_WIDTH, HALF_WIDTH)}
 
     def _slide(self, axis: int, step: Step) -> None:
-        """Round a corner, but not off something to talk to, and never into a trap."""
+        """Slide round a corner, but never away from something usable or into a trap."""
         terrain, now = self.terrain, self.now
         ahead = beside(now.cell, step)
         if terrain.is_free(now, ahead) or terrain.is_of_use(now, step):

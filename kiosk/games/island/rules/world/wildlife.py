@@ -12,11 +12,11 @@ from kiosk.games.island.rules.world.walking import Point, middle
 
 HOP_TICKS = 22
 SIGHT = 5
-"""Tiles within which a stranger comes to meet a pupil who is in its grass."""
+"""Within this many tiles, a creature that is no friend yet approaches a pupil in its grass."""
 TOUCH = 11
-"""Art pixels."""
+"""A creature nearer than this many art pixels starts a duel."""
 AWAY_TICKS = ticks(8)
-"""After a duel, so that the pupil can walk on."""
+"""A creature stays away this long after a duel, so that the pupil can walk on."""
 _ELBOW_ROOM = 2 * TILE
 
 
@@ -64,7 +64,7 @@ class Wildlife:
         return None
 
     def _appear(self, roamer: Roamer, pupil: Point) -> None:
-        """Never on top of the pupil."""
+        """Put a creature into its grass, but never on top of the pupil."""
         if math.dist(middle(roamer.cell), pupil) < _ELBOW_ROOM:
             roamer.cell = max(roamer.patch, key=lambda cell: math.dist(middle(cell), pupil))
         roamer.origin, roamer.rest = roamer.cell, ticks(1)

@@ -5,7 +5,7 @@ import re
 from kiosk.engine.score import Part, Tune, Voice
 from kiosk.ui.sounds import BASS, BELL, BRASS, DRUMS, FLUTE, HARP, LEAD, PLUCK, REED, STRINGS
 
-# It reaches up a sixth, as if calling out, and sinks back unanswered.
+# The melody leaps up a sixth, like a call, and sinks back.
 _CALL_CHORDS = "Dm | Bb | Gm | A | Dm | Gm | Bb A | Dm"
 _CALL = """
     A4:4 F5:6 E5:2 D5:4 | D5:6 F5:2 Bb4:8 | G4:4 D5:6 C5:2 Bb4:4 | A4:12 r:4 |

@@ -135,7 +135,7 @@ WALKS = (
         bass="I:12 V:4",
         drums="k:4 h? o?:6 h?:2",
     ),
-    # A music box that has lost a tooth: 5/4.
+    # A music box in an uneven 5/4.
     _walk(
         "clockwork ruins",
         90,
@@ -157,7 +157,7 @@ WALKS = (
         bass="I:3 r:9 V:3 r:1 V?:3 r:1",
         drums="k+h:4 h? h t? h?",
     ),
-    # Slow curtains in 9/8, two measures to the bar.
+    # A slow tune in 9/8, two measures to the bar.
     _walk(
         "northern-lights lake",
         54,

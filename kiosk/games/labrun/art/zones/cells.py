@@ -107,7 +107,7 @@ def _clean_bench() -> Layer:
 
 
 def _incubator(storey: int) -> Layer:
-    """With room below it for the one on which it stands."""
+    """An incubator, with empty room below it if it is stacked on another."""
     box = Layer((31, 30 + 29 * storey))
     box.put(panel((31, 30)))
     box.fill("t", 4, 3, 10, 3)

@@ -148,7 +148,7 @@ def decoration(rng: Random) -> Painting:
 
 
 def _still() -> Layer:
-    """An onion of riveted copper, whose swan's neck leads to a tall condenser."""
+    """An onion-shaped still of riveted copper, whose curved neck leads to a tall condenser."""
     layer = Layer((104, FLOOR))
     tube(layer, curved(trace("30,64 30,30 50,30 84,40 84,54"), 2), 5)
     onion = "4,0 5,10 10,14 11,18 7,23 8,27 20,34 26,42 28,52 27,62 22,72 25,73 25,82"
@@ -167,7 +167,7 @@ def _still() -> Layer:
 
 
 def _risers() -> Layer:
-    """A loop that stays high above the hero's head."""
+    """A loop of pipe that stays high above the hero's head."""
     layer = Layer((56, FLOOR))
     tube(layer, trace("10,0 10,58 18,66 32,66 40,58 40,0"), 7)
     for x in (11, 41):

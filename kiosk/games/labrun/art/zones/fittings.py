@@ -1,4 +1,4 @@
-"""What every laboratory has, in the stand-in letters of `shapes`."""
+"""Furniture and apparatus common to all zones, in the placeholder colours of `shapes`."""
 
 from collections.abc import Sequence
 from math import sin, tau
@@ -31,7 +31,10 @@ def furnish(plane: Plane, thing: Layer, x: int, swap: Swap, shadow: str) -> None
 
 
 def bench(units: str, things: Sequence[tuple[Layer, int]] = (), height: int = 90) -> Layer:
-    """Cupboards (c), drawers (d) and knee holes (-), under things by the column of their middle."""
+    """A bench of cupboards (c), drawers (d) and knee holes (-).
+
+    Each of the `things` on it comes with the column of its middle.
+    """
     width, top = 16 * len(units) + 4, height - BENCH
     layer = Layer((width, height))
     for n, unit in enumerate(units):
@@ -43,7 +46,7 @@ def bench(units: str, things: Sequence[tuple[Layer, int]] = (), height: int = 90
 
 
 def glassware(rng: Random) -> Layer:
-    """One small piece of any kind."""
+    """A random small piece of glassware."""
     height = rng.randint(8, 12)
     profile = rng.choice(
         (

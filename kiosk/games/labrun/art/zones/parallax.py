@@ -31,7 +31,7 @@ class Plane(Layer):
         super().put(other, x - self.width, y)
 
     def set_back(self, foot: int) -> None:
-        """Lift all that stands on the hero's floor, where it would pass for an obstacle."""
+        """Move the picture up to row `foot`, so that nothing in it looks like an obstacle."""
         lift, picture = FLOOR - foot, self.copy()
         self.fill(".", 0, 0, *self.size)
         super().put(picture, 0, -lift)
@@ -56,7 +56,7 @@ class Strip:
     def draw(self, canvas: pygame.Surface, camera_x: int, tick: int) -> None:
         picture = self.picture()
         width = picture.width
-        # Whole art pixels, or the dithering would flicker.
+        # Shift by whole art pixels, or the dithering would flicker.
         shift = camera_x * self.percent // (100 * SCALE) * SCALE % width
         blits = [(picture, (-shift, 0)), (picture, (width - shift, 0))]
         for n, (frames, x, y, hold) in enumerate(self.loops):
@@ -68,7 +68,7 @@ class Strip:
 
 @CACHES.keep_last(2)
 def _wall(plane: Plane) -> pygame.Surface:
-    """It takes nearly a megabyte and is quick to make, so only those in view are kept."""
+    """A wall's surface takes nearly a megabyte and is quick to make, so few are cached."""
     return plane.opaque()
 
 

@@ -88,7 +88,7 @@ def panel(size: Size, ramp: str = "Nsmw") -> Layer:
 
 
 def disc(radius: int, *rings: tuple[str, int, int]) -> Layer:
-    """Rings by their ink, how far inside the edge they begin, and their lift towards the light."""
+    """A disc of rings, each given by its ink, its inset, and its offset towards the light."""
     layer = Layer((2 * radius, 2 * radius))
     for ink, inset, lift in rings:
         layer.oval(ink, radius - lift, radius - lift, radius - inset)
@@ -103,7 +103,7 @@ def arch(size: Size, ink: str) -> Layer:
 
 
 def tiling(size: Size, tile: Size, ramp: str, staggered: bool = False) -> Layer:
-    """Tiles in a joint's ink and a face's."""
+    """A tiled surface. `ramp` is the ink of the joints, then that of the tiles."""
     width, height = tile
     pair = Layer((width, 2 * height), ramp[1])
     for y, x in ((0, 0), (height, width // 2 * staggered)):
@@ -113,7 +113,7 @@ def tiling(size: Size, tile: Size, ramp: str, staggered: bool = False) -> Layer:
 
 
 def glinted(pane: Layer, swap: Swap) -> Layer:
-    """With two slanting reflections."""
+    """Add two slanting reflections to a pane."""
     streaks, run = Layer(pane.size), pane.height * 0.7
     for x, width in ((pane.width * 0.5, 4), (pane.width * 0.5 + 7, 1)):
         streaks.line("#", [(x, 0), (x - run, pane.height)], width)

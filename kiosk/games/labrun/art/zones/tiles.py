@@ -21,7 +21,7 @@ _FITTINGS = {
     "brick": ("", "louvres", "", "seam", ""),
     "pipe": ("", "collar", "label"),
 }
-"""What each variant carries. Prime counts keep a regular stride from finding only one."""
+"""The decoration on each variant. The counts are prime, so a regular stride meets them all."""
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,7 @@ def furniture(rng: Random) -> Painting:
 
 
 def _frosted(thing: Layer, rng: Random) -> Layer:
-    """With rime on whatever faces up."""
+    """Add frost to every edge of a thing that faces up."""
     thing.rim(("NSsmw", "BBBBb"), 0, -2)
     for _ in range(thing.width // 3):
         x, y = rng.randrange(thing.width), rng.randrange(thing.height)
