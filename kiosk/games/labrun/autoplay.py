@@ -69,7 +69,7 @@ class Runner:
         if prey and not leap:
             facing = 1 if prey.x > hero.x else -1
             stay = abs(prey.x - hero.x) < 40 or self._hero.at_basin(self._tiles, 4 * facing)
-            return Button.B | push(facing * (facing != hero.facing or not stay), 0)
+            return Button.B | push(0 if stay and facing == hero.facing else facing, 0)
         if (
             hero.grounded
             and not self._holding
@@ -96,7 +96,7 @@ class Runner:
         run, pump = self._run, self._run.equipment.pump
         if pump is None or (run.equipment.overheated and not run.equipment.aspirating):
             return None
-        boss = [run.boss] * (run.boss.awake and not run.boss.gone)
+        boss = [run.boss] if run.boss.awake and not run.boss.gone else []
         things = (thing for thing in (*run.awake, *run.items, *boss) if thing.yields_to(pump))
         return next(
             (thing for thing in things if run.in_cone(thing, pump) and thing.y <= FLOOR), None

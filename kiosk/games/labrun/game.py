@@ -84,7 +84,7 @@ class LabRun:
             missed=list(scene.missed.values()),
             next_actions=[
                 NextAction(_("Once more"), "play", self._run),
-                *[NextAction(_("Top ten"), "trophy", page)] * bool(boards),
+                *([NextAction(_("Top ten"), "trophy", page)] if boards else []),
             ],
         )
         self._play.host.finish(outcome)

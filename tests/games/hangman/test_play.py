@@ -225,7 +225,7 @@ def hangman(room, language):
         room.enrol("W" * 24),
     )
     for mode in range(6):
-        room.tap(DOWN, RIGHT, DOWN, *[RIGHT] * (mode < 2), UP, UP)
+        room.tap(DOWN, RIGHT, DOWN, *([RIGHT] if mode < 2 else []), UP, UP)
         yield f"lobby-{mode}"
     room.press(UP, A)
     yield "sound"

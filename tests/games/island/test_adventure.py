@@ -300,7 +300,8 @@ def test_from_continue_a_question_is_at_most_20_seconds_away(room, number):
     moves = leading_to(graph, lambda now: any(here.mark(c) in marks for c in around(now.cell)))
     worst = max((now for now in moves if here.mark(now.cell) in ".,:="), key=moves.get)
     save = veteran(number - 1, area=number, cell=worst.cell, friends=list(CREATURES))
-    save.solved += [number] * worst.solved
+    if worst.solved:
+        save.solved.append(number)
     mia = Traveller(room, island_pack(8), save)
     room.restart()
     room.press(A)

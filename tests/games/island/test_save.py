@@ -75,7 +75,7 @@ def test_good_answers_befriend_a_creature(mistakes, friend):
     rewards = play(save, save.encounter("krabbo"), *[False] * mistakes)
     assert (rewards.first, save.friends, save.seen) == (
         friend,
-        ["krabbo"] * friend,
+        ["krabbo"] if friend else [],
         ["krabbo"],
     )
     assert (save.experience, save.hearts) == (45 + 25 * friend, 4 - mistakes)

@@ -43,7 +43,8 @@ def test_a_walker_turns_at_an_edge_and_a_hopper_comes_to_the_hero_every_70_ticks
     for tick in range(220):
         bench.hold(NONE)
         places.append(walker.x)
-        hops += [tick] * (hopper.vy == pytest.approx(-3.2 + 0.3))
+        if hopper.vy == pytest.approx(-3.2 + 0.3):
+            hops.append(tick)
     assert (112 < min(places) < 120, 150 < max(places) < 160, walker.y) == (True, True, 112)
     assert (hops[1] - hops[0], hopper.x < 120) == (70, True)
 
@@ -239,7 +240,7 @@ def test_only_the_last_pump_beats_the_boss_and_only_then_the_exit_opens(pump):
         bench.hero.x = boss.x - 60 if boss.strength else bench.hero.x
         bench.hold(SUCK)
         assert boss.strength == (max(0, 199 - tick) if pump == 4 else 200)
-    assert bench.told(EventKind.BOSS_BEATEN) == [(3000, 0)] * (pump == 4)
+    assert bench.told(EventKind.BOSS_BEATEN) == ([(3000, 0)] if pump == 4 else [])
     assert len(bench.told(EventKind.BOSS_RESISTS)) == (pump == 3)
     bench.until(RIGHT, lambda: bench.run.over or bench.told(EventKind.EXIT_LOCKED))
     assert bench.tally.finished == (pump == 4)

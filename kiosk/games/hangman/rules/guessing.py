@@ -122,7 +122,8 @@ class Riddle:
     @property
     def points(self) -> int:
         letters = sum(bool(slot.key) for slot in self.slots)
-        return FOR_A_WORD + FOR_A_LETTER * letters + FOR_NO_MISTAKE * (not self.mistakes)
+        bonus = 0 if self.mistakes else FOR_NO_MISTAKE
+        return FOR_A_WORD + FOR_A_LETTER * letters + bonus
 
     def untried(self, *, needed: bool) -> list[str]:
         return [k for k in self.keys if k not in self.tried and (k in self.needed) == needed]
@@ -195,7 +196,8 @@ class Round:
         self.words += self.word_over
         if self.riddle.solved:
             self.solved += 1
-            self.score += self.riddle.points * (self.mode is not Mode.FUN)
+            if self.mode is not Mode.FUN:
+                self.score += self.riddle.points
 
     def go_on(self, riddle: Riddle) -> None:
         self.riddle = riddle

@@ -77,7 +77,8 @@ class Keypad:
             def distance(n: int) -> tuple[int, int]:
                 there = self._rects[n]
                 rows = (there.top - here.top) * dy % AREA.height or AREA.height
-                return rows + 2 * abs(there.centerx - here.centerx) * (n < len(self.keys) - 2), n
+                across = 0 if isinstance(self.keys[n], Joker) else abs(there.centerx - here.centerx)
+                return rows + 2 * across, n
 
             index = min(
                 [n for n in stops if self._rects[n].top != here.top] or [index], key=distance

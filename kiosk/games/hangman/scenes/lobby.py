@@ -67,7 +67,7 @@ class Lobby(Screen):
         for word in session.words:
             self._sizes[group_key(word.group)] = self._sizes.get(group_key(word.group), 0) + 1
         self._groups = [
-            *[CLASS_GROUPS] * bool(session.focus),
+            *([CLASS_GROUPS] if session.focus else []),
             ALL_GROUPS,
             *([RANDOM_GROUP, *self._sizes] if len(self._sizes) > 1 else []),
         ]
@@ -123,7 +123,7 @@ class Lobby(Screen):
             self._row(
                 GROUP, group, art.icon("dice" if memory.group == RANDOM_GROUP else "groups"), size
             ),
-            *[self._row(BOARD, _("Top five"), icon("trophy"))] * self._session.boards,
+            *([self._row(BOARD, _("Top five"), icon("trophy"))] if self._session.boards else []),
             self._row(SOUND, _("Music and effects"), art.icon("speaker")),
         ]
 

@@ -228,7 +228,7 @@ class HangmanScene(Scripted):
     def idle_hints(self) -> Sequence[theme.Hint]:
         _, pad = self.ui.translator, self.keypad
         if not self.guessing:
-            return [theme.Hint(theme.A, _("Next"))] * self.round.word_over
+            return [theme.Hint(theme.A, _("Next"))] if self.round.word_over else []
         on_joker = isinstance(pad.key, Joker)
         hints = [
             theme.Hint(theme.STICK, _("Move")),

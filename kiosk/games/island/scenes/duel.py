@@ -55,7 +55,7 @@ class DuelScene(Scripted):
         if isinstance(self.panel, SolutionPanel):
             return f"{self.title}-solution"
         moment = "end" if self.duel.over else "blow" if self.duel.answers else "start"
-        return f"{self.title}-{moment}" + "-speech" * bool(self.panel)
+        return f"{self.title}-{moment}" + ("-speech" if self.panel else "")
 
     def get_ready(self) -> None:
         next(self._preloading, None)

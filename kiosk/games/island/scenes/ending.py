@@ -39,7 +39,7 @@ class Ending(Scripted):
     @property
     def kind(self) -> str:
         act = "the-end" if self._finale else "dawn" if self._sunrise else "apology"
-        return f"island-{act}" + "-speech" * bool(self.panel)
+        return f"island-{act}" + ("-speech" if self.panel else "")
 
     def update(self, inputs: Inputs) -> None:
         self.session.tick()
@@ -92,9 +92,9 @@ class Ending(Scripted):
         for n, (frames, x, y) in enumerate(self._crowd):
             hop = round(8 * arc((age + n * 17) % 70, 18))
             theme.standing(canvas, looping(frames, age + n * 5, 16), (x, y), hop, 28)
-        walked = round(300 * (1 - ease_out(age - self._sunrise, _GATHER_TICKS))) * bool(
-            self._sunrise
-        )
+        walked = 0
+        if self._sunrise:
+            walked = round(300 * (1 - ease_out(age - self._sunrise, _GATHER_TICKS)))
         party = (
             (sheets.companion(save.chosen, save.stage)(f"{pose}-right"), 224 - walked),
             (avatar_frames(self.session.participant.avatar, pose), 300 - walked),

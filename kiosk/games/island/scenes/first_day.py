@@ -106,7 +106,9 @@ class FirstDay(Scripted):
 
     def idle_hints(self) -> Sequence[theme.Hint]:
         _ = self.ui.translator
-        return [theme.Hint(theme.STICK, _("Choose")), theme.Hint(theme.A, _("OK"))] * self.choosing
+        if not self.choosing:
+            return []
+        return [theme.Hint(theme.STICK, _("Choose")), theme.Hint(theme.A, _("OK"))]
 
 
 def _preloading() -> Iterator[None]:

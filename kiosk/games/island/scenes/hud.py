@@ -45,7 +45,7 @@ def draw_status(
     _STATUS.draw(canvas, plate, (plate.width, level, growth, _), paint)
     face = looping(companion(save.chosen, save.stage)("mini-right"), tick, 24)
     theme.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
-    beat = round(2 * arc(tick % 40, 14)) * (save.hearts <= 2)
+    beat = round(2 * arc(tick % 40, 14)) if save.hearts <= 2 else 0
     canvas.blit(theme.hearts(save.hearts, save.full_hearts), (plate.left + 56, top + 25 - beat))
 
 

@@ -80,11 +80,9 @@ class MapPage(JournalPage):
 
     def hints(self) -> Sequence[theme.Hint]:
         _, (choose, back) = self.ui.translator, super().hints()
-        return [
-            choose,
-            *[theme.Hint(theme.A, _("Travel"))] * self.save.can_travel_to(self.place),
-            back,
-        ]
+        if self.save.can_travel_to(self.place):
+            return [choose, theme.Hint(theme.A, _("Travel")), back]
+        return [choose, back]
 
     def draw(self, canvas: pygame.Surface) -> None:
         _draw_map(canvas, self.save, self.age)

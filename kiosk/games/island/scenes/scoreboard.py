@@ -89,7 +89,8 @@ class Scoreboard:
             count = min(full - first, self._row if side else full)
             row = theme.hearts(min(count, max(0, left - first)), count, leftwards=bool(side))
             x, y = self._heart_at(side, first)
-            y -= round(2 * arc(self._tick % 40, 14)) * (left == 1)
+            if left == 1:
+                y -= round(2 * arc(self._tick % 40, 14))
             canvas.blit(row, (x + 8 - row.width if side else x - 8, y - 8))
 
     def _draw_streak(self, canvas: pygame.Surface) -> None:

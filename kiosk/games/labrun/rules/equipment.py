@@ -46,7 +46,7 @@ class Equipment:
 
     def take_aspirator(self, zone: int) -> None:
         self.has_aspirator = True
-        self.aspirator_ticks = tuning.ASPIRATOR_TICKS * (zone != tuning.ASPIRATOR_ZONE)
+        self.aspirator_ticks = 0 if zone == tuning.ASPIRATOR_ZONE else tuning.ASPIRATOR_TICKS
 
     def update(self, zone: int, *, wanted: bool) -> None:
         at_home = self.has_aspirator and zone == tuning.ASPIRATOR_ZONE

@@ -83,7 +83,8 @@ class Run:
         hero, self._events = self.hero, []
         self.clock.tick()
         self.combo_ticks = max(0, self.combo_ticks - 1)
-        self.combo *= self.combo_ticks > 0
+        if not self.combo_ticks:
+            self.combo = 0
         self._work_the_pump(wanted=intent.suck and not (hero.stunned or self.sinking))
         if self.sinking:
             self._sink()

@@ -104,7 +104,7 @@ class Building:
     def _draw_backdrops(self, canvas: pygame.Surface, camera: int, tick: int) -> None:
         """Draw the backdrop of each zone in view. Two zones meet behind the wall of an airlock."""
         edges = [
-            start * SIDE + SIDE // 2 * bool(start) - camera for start in self._level.zone_starts
+            start * SIDE + (SIDE // 2 if start else 0) - camera for start in self._level.zone_starts
         ]
         for zone, left, right in zip(self.zones, edges, [*edges[1:], WIDTH], strict=True):
             if left < WIDTH and right > 0:

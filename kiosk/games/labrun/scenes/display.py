@@ -60,7 +60,7 @@ class Display:
         theme.bar(
             canvas,
             (182, 11, 82, 14),
-            (1 if equipment.aspirating else equipment.tank * bool(equipment.level), tank),
+            (1 if equipment.aspirating else equipment.tank if equipment.level else 0, tank),
         )
         theme.bar(canvas, (182, 28, 82, 10), (run.hero.stamina, palette.LIME))
         self._draw_clock(canvas, tick, frozen=frozen)

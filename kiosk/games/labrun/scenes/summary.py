@@ -119,8 +119,11 @@ class Summary(Page):
 
     def _placing(self) -> str:
         _, (today, ever) = self.ui.translator, self._places
-        lines = [_("Place {place} today", place=today)] * bool(today)
-        lines += [_("Place {place} of all time", place=ever)] * bool(ever)
+        lines = []
+        if today:
+            lines.append(_("Place {place} today", place=today))
+        if ever:
+            lines.append(_("Place {place} of all time", place=ever))
         return "\n".join(lines) or _("No new place in the top ten this time.")
 
     def _draw_medals(self, canvas: pygame.Surface) -> None:

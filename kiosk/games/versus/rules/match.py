@@ -61,7 +61,7 @@ class Match:
         return self._first_right if self.ticks_left <= -OVERTIME else None
 
     def score(self, number: int) -> int:
-        spare = max(0, self.ticks_left) // TICKS_PER_SECOND * (self.winner == number)
+        spare = max(0, self.ticks_left) // TICKS_PER_SECOND if self.winner == number else 0
         return POINTS * self.sides[number].right + POINTS_A_SECOND * spare
 
     def tick(self) -> None:

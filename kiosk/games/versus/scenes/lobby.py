@@ -94,7 +94,8 @@ class Lobby(Page):
             hero = looping(spotlight.opponent(avatar, "idle", side), self.age + 20 * side)
             theme.standing(canvas, hero, (_STAGE.centerx - 100 + 200 * side, ground))
         theme.place(canvas, icon("swords", 4), center=(_STAGE.centerx, 102 + wave(self.age, 90, 2)))
-        for n in range(len(SKILLS) * (rival == ROBOT)):
-            flame = icon("flame" if n <= self._skill else "dot_empty")
-            theme.place(canvas, flame, center=(_STAGE.right - 110 + n * 20, ground - 6))
+        if rival == ROBOT:
+            for n in range(len(SKILLS)):
+                flame = icon("flame" if n <= self._skill else "dot_empty")
+                theme.place(canvas, flame, center=(_STAGE.right - 110 + n * 20, ground - 6))
         self.menu.draw(canvas)

@@ -162,7 +162,8 @@ class MatchScene(Screen):
         if not all(self.ready):
             return [theme.Hint(theme.STICK, _("I am here!")), theme.Hint(theme.B, _("Back"))]
         if self.match.winner is not None:
-            return [theme.Hint(theme.A, _("Next"))] * (self._celebrated > _SHORTEST_CELEBRATION)
+            can_skip = self._celebrated > _SHORTEST_CELEBRATION
+            return [theme.Hint(theme.A, _("Next"))] if can_skip else []
         return [
             theme.Hint(theme.STICK, _("Push towards the answer")),
             theme.Hint(theme.START, _("Pause")),
