@@ -20,12 +20,12 @@ def melody(tune, part):
     return read(replace(tune, parts=(Part(part.chords, part.voices[:1]),)))[0]
 
 
-def longest_rub(tune):
+def longest_dissonance(tune):
     """The most steps for which a note of the melody is not in its chord."""
-    rubs = []
+    dissonances = []
     for part in tune.parts:
         chords = harmony(part, 4 * tune.steps)
         for note in melody(tune, part):
             under = chords[note.start : note.start + note.length]
-            rubs.append(sum(int(note.pitch) % 12 not in chord for chord in under))
-    return max(rubs)
+            dissonances.append(sum(int(note.pitch) % 12 not in chord for chord in under))
+    return max(dissonances)

@@ -34,9 +34,7 @@ class Hangman:
 
     def lobby(self) -> Scene:
         stage = self._play.stage
-        return Lobby(
-            self._session, lambda: stage.show(self._round(), wipe=True), self._peek_at_board
-        )
+        return Lobby(self._session, lambda: stage.show(self._round(), wipe=True), self._show_board)
 
     def _round(self) -> Scene:
         return HangmanScene(self._session, self._finish)
@@ -50,7 +48,7 @@ class Hangman:
             self._play.ui, _("Top five"), [(name_of(mode, _), board)], BOARD_SIZE, back, own
         )
 
-    def _peek_at_board(self) -> None:
+    def _show_board(self) -> None:
         """Show the chosen mode's board. "Just for fun" has none, so it shows sudden death's."""
         stage, mode = self._play.stage, Mode(self._session.memory.mode)
         mode = Mode.SUDDEN_DEATH if mode is Mode.FUN else mode

@@ -62,13 +62,13 @@ class Runner:
         hero, (goal, bump) = self._hero, self._goal()
         gap = goal - hero.x
         way = 0 if abs(gap) < 3 + abs(hero.vx) * 2 * bump else 1 if gap > 0 else -1
-        prey = self._prey() if hero.grounded else None
+        target = self._target() if hero.grounded else None
         if not hero.grounded and hero.at_basin(self._tiles, 0):
             way = 1 if hero.vx >= 0 else -1  # never turn round over a basin
-        leap = bool(way) and self._must_jump(way, careful=prey is None)
-        if prey and not leap:
-            facing = 1 if prey.x > hero.x else -1
-            stay = abs(prey.x - hero.x) < 40 or self._hero.at_basin(self._tiles, 4 * facing)
+        leap = bool(way) and self._must_jump(way, careful=target is None)
+        if target and not leap:
+            facing = 1 if target.x > hero.x else -1
+            stay = abs(target.x - hero.x) < 40 or self._hero.at_basin(self._tiles, 4 * facing)
             return Button.B | push(0 if stay and facing == hero.facing else facing, 0)
         if (
             hero.grounded
@@ -92,7 +92,7 @@ class Runner:
             return max(run.arena + TILE, run.boss.x - 80), False
         return run.exit.x, False
 
-    def _prey(self) -> Thing | None:
+    def _target(self) -> Thing | None:
         run, pump = self._run, self._run.equipment.pump
         if pump is None or (run.equipment.overheated and not run.equipment.aspirating):
             return None

@@ -8,7 +8,7 @@ from kiosk.engine.score import Effect, read
 from kiosk.engine.sprites import CLEAR, blank
 from kiosk.games.hangman import art
 from kiosk.games.hangman.sound import sounds
-from tests.games.senses import colours, longest_rub, pixels
+from tests.games.senses import colours, longest_dissonance, pixels
 
 STEPS = range(12)
 MOODS = ("idle", "cheer", "fright")
@@ -83,7 +83,7 @@ def test_a_tune_is_a_long_loop(name: str) -> None:
 @each_tune
 def test_a_melody_fits_its_chords(name: str) -> None:
     tune = sounds.TUNES[name]
-    assert longest_rub(tune) <= 4
+    assert longest_dissonance(tune) <= 4
 
 
 def test_every_effect_is_listed() -> None:

@@ -173,7 +173,7 @@ def test_a_note_stays_after_a_wrong_answer_and_tells_the_story_after_a_right_one
     assert story.NOTES[0] in room.screen
 
 
-def test_with_no_zettel_notes_ask_from_the_unlocked_topics(room):
+def test_with_no_notes_in_the_pack_stones_ask_from_the_unlocked_topics(room):
     mia = Traveller(room, island_pack(8), veteran(1))
     asked = set()
     for _ in range(10):

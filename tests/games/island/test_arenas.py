@@ -35,7 +35,7 @@ def test_an_arena_covers_the_canvas_in_palette_colours_and_moves(number: int) ->
 
 
 @pytest.mark.parametrize("draw", [draw_title_backdrop, draw_menu_backdrop])
-def test_so_do_the_title_and_the_menu(draw: Draw) -> None:
+def test_the_title_and_the_menu_cover_the_canvas_in_palette_colours_and_move(draw: Draw) -> None:
     check_backdrop(draw)
 
 
@@ -69,7 +69,7 @@ def test_the_cave_is_dark_behind_morrow() -> None:
     assert max(pygame.transform.average_color(behind)[:3]) < 90
 
 
-def test_the_chart_covers_the_canvas_in_palette_colours_and_moves() -> None:
+def test_the_map_covers_the_canvas_in_palette_colours_and_moves() -> None:
     check_backdrop(island_map().draw)
 
 

@@ -17,7 +17,7 @@ def play(save, battle, *rights):
     rights = iter(rights)
     while True:
         battle.duel.answer(right=(right := next(rights, True)))
-        if rewards := save.note_blow(battle, right=right):
+        if rewards := save.record_answer(battle, right=right):
             return rewards
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.engine.score import Effect, Tune, read
 from kiosk.games.island.sound import duel, effects, tunes
-from tests.games.senses import longest_rub, melody
+from tests.games.senses import longest_dissonance, melody
 
 TRAINERS = range(1, 9)
 WALKS = [tunes.area_tune(area) for area in range(1, 10)]
@@ -43,7 +43,7 @@ def test_a_duel_tune_is_a_loop_of_whole_bars(trainer: int) -> None:
 @pytest.mark.parametrize("trainer", TRAINERS)
 def test_a_melody_fits_its_chords(trainer: int) -> None:
     tune = duel.duel_tune(trainer)
-    assert longest_rub(tune) <= tune.steps
+    assert longest_dissonance(tune) <= tune.steps
 
 
 def test_every_effect_is_listed() -> None:
@@ -59,7 +59,7 @@ def test_a_walk_is_a_loop_with_two_melodies(tune: Tune) -> None:
 
 @pytest.mark.parametrize("tune", ADVENTURE, ids=name)
 def test_the_adventures_melodies_fit_their_chords(tune: Tune) -> None:
-    assert longest_rub(tune) <= 4
+    assert longest_dissonance(tune) <= 4
 
 
 def test_morrow_quickens_the_caves_theme_and_the_ending_turns_it_major() -> None:

@@ -130,7 +130,7 @@ def test_a_star_stepped_on_twice_puts_the_others_out():
 
 
 @OUTDOORS
-def test_real_feet_get_to_every_trainer_stone_and_exit(number):
+def test_walking_by_pixels_gets_to_every_trainer_stone_and_exit(number):
     here, terrain = area(number), Terrain(area(number))
     exits = [here.spot(way) for way in EXITS if here.cells(way)]
     walker = Walker(terrain, terrain.arrival(entrance(number), solved=False))

@@ -43,6 +43,6 @@ class Bench:
             self.hold(buttons)
         raise AssertionError("it never happened")
 
-    def told(self, what):
+    def rewards_for(self, what):
         """The points and seconds of each such event."""
         return [(event.points, event.seconds) for event in self.events if event.kind is what]

@@ -112,7 +112,7 @@ def test_a_pupil_who_missed_the_last_pump_goes_back_for_it_and_wins():
     run.hero.x = run.boss.x - 80
     bench.hero = run.hero
     bench.hold(SUCK, 60)
-    assert bench.told(EventKind.BOSS_RESISTS)
+    assert bench.rewards_for(EventKind.BOSS_RESISTS)
     runner = Runner(run)
     while not run.over:
         bench.hold(runner.buttons())

@@ -71,7 +71,7 @@ def test_a_jump_counts_for_six_ticks_after_the_edge(late, jumps):
     bench.until(RIGHT, lambda: not bench.hero.grounded)
     bench.hold(RIGHT, late - 1)
     bench.hold(JUMP)
-    assert bool(bench.told(EventKind.JUMP)) == jumps
+    assert bool(bench.rewards_for(EventKind.JUMP)) == jumps
 
 
 @pytest.mark.parametrize(("early", "jumps"), [(7, True), (8, False)])
@@ -81,7 +81,7 @@ def test_a_jump_counts_for_seven_ticks_before_landing(early, jumps):
         each.hold(JUMP, 10)
     bench.hold(NONE, probe.until(NONE, lambda: probe.hero.grounded) - early)
     bench.hold(JUMP, 20)
-    assert len(bench.told(EventKind.JUMP)) == 1 + jumps
+    assert len(bench.rewards_for(EventKind.JUMP)) == 1 + jumps
 
 
 @pytest.mark.parametrize(("gap", "bumped"), [(4.9, True), (5.1, False)])
@@ -89,7 +89,7 @@ def test_a_block_just_above_the_top_of_a_jump_is_bumped(gap, bumped):
     bench = Bench(".?", "", "", "", "", ".S")
     bench.hero.y = 80 + 14 + 53.2 + gap
     bench.hold(JUMP, 60)
-    assert bool(bench.told(EventKind.BUMP)) == bumped
+    assert bool(bench.rewards_for(EventKind.BUMP)) == bumped
 
 
 def test_a_pipe_lets_the_hero_through_from_below_and_carries_from_above():
@@ -102,7 +102,7 @@ def test_a_fall_is_at_most_six_fast_costs_three_seconds_and_ends_on_safe_ground(
     bench = Bench(".S", floor="####~~~")
     bench.until(RIGHT, lambda: bench.run.sinking)
     bench.until(NONE, lambda: not bench.run.sinking)
-    assert (bench.told(EventKind.FALL), bench.hero.y, 40 < bench.hero.x < 56) == (
+    assert (bench.rewards_for(EventKind.FALL), bench.hero.y, 40 < bench.hero.x < 56) == (
         [(0, -3)],
         160,
         True,

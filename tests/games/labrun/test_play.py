@@ -91,7 +91,7 @@ def test_running_jumping_and_sucking_on_into_an_airlock_answers_nothing(room):
 
 @pytest.mark.parametrize("move", [RIGHT, RIGHT | UP, UP, DOWN], ids=str)
 @pytest.mark.parametrize("button", [A, B], ids=str)
-def test_hands_that_have_not_rested_answer_nothing(room, move, button):
+def test_controls_that_were_never_let_go_answer_nothing(room, move, button):
     run = start(room)
     run.hero.x, run.hero.protected = 77 * 16, 300
     room.do(([move] * 8 + [NONE] * 3 + [button] * 35) * 10)

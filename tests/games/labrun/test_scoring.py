@@ -80,7 +80,7 @@ def test_an_overheated_pump_works_again_at_three_tenths_and_gloves_halve_the_wai
 def test_only_what_is_light_enough_is_sucked_in(pump, foe, points):
     bench = Bench(f".S..{foe}", pump=pump)
     bench.hold(SUCK, 40)
-    assert (bench.tally.base, len(bench.told(EventKind.TOO_HEAVY))) == (points, not points)
+    assert (bench.tally.base, len(bench.rewards_for(EventKind.TOO_HEAVY))) == (points, not points)
 
 
 def catch(bench, after):
@@ -93,7 +93,7 @@ def test_the_combo_grows_to_eight_within_two_seconds_and_a_hit_ends_it():
     bench = Bench(".S", pump=1)
     for after in (1, *[119] * 8, 121, 10):
         catch(bench, after)
-    assert [points for points, _ in bench.told(EventKind.GULP)] == [
+    assert [points for points, _ in bench.rewards_for(EventKind.GULP)] == [
         *range(100, 900, 100),
         800,
         100,
@@ -101,7 +101,11 @@ def test_the_combo_grows_to_eight_within_two_seconds_and_a_hit_ends_it():
     ]
     bench.run.foes.append(Foe(SPECIES["f"], bench.hero.x + 5, bench.hero.y))
     bench.hold(NONE)
-    assert (bench.run.combo, len(bench.told(EventKind.COMBO_BROKEN)), bench.tally.best_combo) == (
+    assert (
+        bench.run.combo,
+        len(bench.rewards_for(EventKind.COMBO_BROKEN)),
+        bench.tally.best_combo,
+    ) == (
         0,
         1,
         8,
@@ -124,7 +128,7 @@ def test_the_hard_hat_butts_the_boots_stomp_and_all_four_burst_what_they_touch()
         below = Bench(".p", "", ".S", gear=gear)
         below.run.foes[0].age = 0
         below.hold(JUMP, 10)
-        assert (bool(below.told(EventKind.SQUASH)), below.tally.setbacks) == (
+        assert (bool(below.rewards_for(EventKind.SQUASH)), below.tally.setbacks) == (
             squashed,
             not squashed,
         )
@@ -134,7 +138,7 @@ def test_the_hard_hat_butts_the_boots_stomp_and_all_four_burst_what_they_touch()
         assert above.hero.vy == bounce
     beside = Bench(".S.z.l", gear=4)
     beside.hold(RIGHT, 60)
-    assert (beside.told(EventKind.SQUASH), beside.tally.setbacks, len(beside.run.foes)) == (
+    assert (beside.rewards_for(EventKind.SQUASH), beside.tally.setbacks, len(beside.run.foes)) == (
         [(50, 0)],
         0,
         1,
@@ -160,7 +164,7 @@ def open_block(block, **options):
     ],
 )
 def test_what_a_block_gives(block, options, what, reward):
-    assert open_block(block, **options).told(what) == [reward]
+    assert open_block(block, **options).rewards_for(what) == [reward]
 
 
 def test_a_pump_runs_away_turns_at_a_basin_and_can_be_sucked_in():
@@ -176,7 +180,7 @@ def test_a_pump_runs_away_turns_at_a_basin_and_can_be_sucked_in():
 def test_a_gauge_gives_ten_seconds():
     bench = Bench(".S.G")
     bench.hold(RIGHT, 30)
-    assert (bench.told(EventKind.BONUS), bench.tally.gauges, bench.run.clock.ticks_left) == (
+    assert (bench.rewards_for(EventKind.BONUS), bench.tally.gauges, bench.run.clock.ticks_left) == (
         [(300, 10)],
         1,
         7770,
@@ -188,7 +192,7 @@ def test_the_aspirator_takes_anything_for_double_points_without_tiring_but_only_
     bench.run.items.append(Item(Prize.ASPIRATOR, bench.hero.x, 160))
     bench.hold(NONE, 20)
     bench.hold(SUCK, 600)
-    assert (bench.told(EventKind.GULP), bench.ui.sucking, bench.ui.pump.reach) == (
+    assert (bench.rewards_for(EventKind.GULP), bench.ui.sucking, bench.ui.pump.reach) == (
         [(1000, 0)],
         True,
         84,
@@ -228,7 +232,7 @@ def test_spat_drops_give_no_points_and_keep_no_combo_going(buttons, what):
         bench.until(NONE, lambda: bench.run.foes)
         bench.run.foes[0].x, bench.run.foes[0].y = bench.hero.x + 6, bench.hero.y
         bench.until(buttons, lambda: not bench.run.foes)
-    assert bench.told(what) == [(0, 0)] * 5
+    assert bench.rewards_for(what) == [(0, 0)] * 5
     assert (bench.run.combo, bench.tally.captures, bench.tally.base) == (0, 0, 0)
 
 
@@ -240,9 +244,9 @@ def test_only_the_last_pump_beats_the_boss_and_only_then_the_exit_opens(pump):
         bench.hero.x = boss.x - 60 if boss.strength else bench.hero.x
         bench.hold(SUCK)
         assert boss.strength == (max(0, 199 - tick) if pump == 4 else 200)
-    assert bench.told(EventKind.BOSS_BEATEN) == ([(3000, 0)] if pump == 4 else [])
-    assert len(bench.told(EventKind.BOSS_RESISTS)) == (pump == 3)
-    bench.until(RIGHT, lambda: bench.run.over or bench.told(EventKind.EXIT_LOCKED))
+    assert bench.rewards_for(EventKind.BOSS_BEATEN) == ([(3000, 0)] if pump == 4 else [])
+    assert len(bench.rewards_for(EventKind.BOSS_RESISTS)) == (pump == 3)
+    bench.until(RIGHT, lambda: bench.run.over or bench.rewards_for(EventKind.EXIT_LOCKED))
     assert bench.tally.finished == (pump == 4)
 
 

@@ -7,7 +7,7 @@ import pytest
 from kiosk.engine import synth
 from kiosk.engine.score import Effect, Tune, read
 from kiosk.games.labrun.sound import effects, tunes
-from tests.games.senses import longest_rub, melody
+from tests.games.senses import longest_dissonance, melody
 
 ACTION = [*(tunes.zone_tune(zone) for zone in range(1, 6)), tunes.boss_tune()]
 HURRIED = [*(tunes.zone_tune(zone, hurry=True) for zone in range(1, 6)), tunes.boss_tune(True)]
@@ -45,7 +45,7 @@ def test_a_hurried_tune_is_the_same_a_quarter_faster() -> None:
 
 @pytest.mark.parametrize("tune", TUNES, ids=name)
 def test_a_melody_fits_its_chords(tune: Tune) -> None:
-    assert longest_rub(tune) < tune.steps
+    assert longest_dissonance(tune) < tune.steps
 
 
 def test_every_noise_is_listed() -> None:

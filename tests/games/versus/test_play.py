@@ -53,7 +53,7 @@ def test_a_rematch_is_one_press_on_either_side(room, match, seat):
     room.tap(A, seat=seat)
     room.wait(3.5)
     assert room.scene.pulling
-    assert [seat.name for seat in room.scene.participants] == ["Mia", "Tom"]
+    assert [participant.name for participant in room.scene.participants] == ["Mia", "Tom"]
 
 
 def test_who_signs_in_at_the_right_joystick_pulls_on_the_right(room):
@@ -63,7 +63,7 @@ def test_who_signs_in_at_the_right_joystick_pulls_on_the_right(room):
     room.tap(A, seat=1)
     room.wait(1)
     room.pick("Somebody else", "Tom")
-    assert [seat.name for seat in room.scene.participants] == ["Tom", "Mia"]
+    assert [participant.name for participant in room.scene.participants] == ["Tom", "Mia"]
 
 
 def test_a_pupil_keeps_their_side_when_the_other_picks_the_next_opponent(room, match):
@@ -72,7 +72,7 @@ def test_a_pupil_keeps_their_side_when_the_other_picks_the_next_opponent(room, m
     room.tap(Button.DOWN, A, seat=1)
     room.wait(1)
     room.pick("Somebody else", "Tom")
-    assert [seat.name for seat in room.scene.participants] == ["Mia", "Tom"]
+    assert [participant.name for participant in room.scene.participants] == ["Mia", "Tom"]
 
 
 def test_borrowed_options_never_make_a_question_mastered(room):

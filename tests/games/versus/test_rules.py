@@ -22,7 +22,7 @@ WAYS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
 
 
 def masher(pause):
-    def mash(_booth, rng):
+    def mash(_panel, rng):
         while True:
             yield rng.choice(WAYS)
             yield from repeat(Button.NONE, pause)

@@ -4,7 +4,7 @@ from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.engine.score import Effect, Tune, read
 from kiosk.games.versus.art.arena import LANDING
 from kiosk.games.versus.sound import sounds
-from tests.games.senses import longest_rub
+from tests.games.senses import longest_dissonance
 
 TUNES = (sounds.TUNE, sounds.HURRY)
 
@@ -28,8 +28,8 @@ def test_the_march_is_long_and_the_hurry_is_fast() -> None:
 
 
 @pytest.mark.parametrize("tune", TUNES, ids=name)
-def test_a_melody_rubs_against_its_chords_for_a_beat_at_most(tune: Tune) -> None:
-    assert longest_rub(tune) <= tune.steps
+def test_a_melody_clashes_with_its_chords_for_a_beat_at_most(tune: Tune) -> None:
+    assert longest_dissonance(tune) <= tune.steps
 
 
 def test_every_effect_is_listed() -> None:

@@ -24,7 +24,7 @@ _SCRAPS = {"snowman": snowman.scraps, "gallows": gallows.scraps}
 _LANDSCAPES = {"snowman": garden.paint, "gallows": hill.paint}
 _ICONS = Path(__file__).with_name("icons.txt")
 _MOODS = ("fright", "idle", "cheer")
-_TELLING_TICKS = (0, 24, 40, 89, 192, 370, 465, 673)
+_SAMPLE_TICKS = (0, 24, 40, 89, 192, 370, 465, 673)
 """Drawing a figure at these ticks shows every frame of every animation."""
 
 
@@ -65,7 +65,7 @@ def poses(figure: str) -> Incremental[set[pygame.Surface]]:
     def paint() -> Steps[set[pygame.Surface]]:
         pieces = set()
         scraps(figure)
-        for pose in product(range(12), _MOODS, _TELLING_TICKS):
+        for pose in product(range(12), _MOODS, _SAMPLE_TICKS):
             for piece, _x, _y in _FIGURES[figure](*pose):
                 if piece not in pieces:
                     pieces.add(piece)

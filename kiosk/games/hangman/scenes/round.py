@@ -77,7 +77,7 @@ class HangmanScene(Scripted):
             played.go_on(self._next_riddle())
             self.word_board = WordBoard(played.riddle, self.ui.aids)
             self.keypad.reset()
-            self._feel("idle")
+            self._set_mood("idle")
             self.audio.play(sounds.CARD)
         self._then(self)
         while True:  # the boards are being looked up
@@ -120,14 +120,14 @@ class HangmanScene(Scripted):
             self.keypad.refuse()
         elif found:
             self.word_board.reveal(key)
-            self._feel("cheer")
+            self._set_mood("cheer")
         else:
             self.audio.play(noises.MISS)
             self.audio.play(noises.DRIP if self._figure == "snowman" else noises.KNOCK)
             self._sparks.burst(art.scraps(self._figure), _FIGURE, 14)
-            self._feel("idle" if self.ui.calm else "fright")
+            self._set_mood("idle" if self.ui.calm else "fright")
 
-    def _feel(self, mood: str) -> None:
+    def _set_mood(self, mood: str) -> None:
         self._mood, self._mood_since = mood, self.age
 
     def _show_the_word(self) -> Script:
@@ -170,7 +170,7 @@ class HangmanScene(Scripted):
                 self.audio.play(noises.FOUND[min(order, len(noises.FOUND) - 1)])
         cheering_on = self.round.riddle.solved
         if self._mood != "idle" and self.age - self._mood_since > _MOOD_TICKS and not cheering_on:
-            self._feel("idle")
+            self._set_mood("idle")
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         art.backdrop(self._figure).draw(canvas, self.age)

@@ -11,7 +11,7 @@ from kiosk.games.hangman.sound.sounds import EFFECTS, TUNES
 from kiosk.packs.words import words_of
 
 
-class _Chosen:
+class _FilteredAudio:
     """Wraps the cabinet's audio, and mutes what the pupil has switched off."""
 
     def __init__(self, audio: Audio, memory: Memory) -> None:
@@ -36,7 +36,9 @@ class HangmanSession:
         if self.focus:
             self.memory.group = CLASS_GROUPS
         self.boards = play.participants[0].preferences.get(settings.BOARDS)
-        self.play = replace(play, ui=replace(play.ui, audio=_Chosen(play.ui.audio, self.memory)))
+        self.play = replace(
+            play, ui=replace(play.ui, audio=_FilteredAudio(play.ui.audio, self.memory))
+        )
         play.ui.audio.prepare(*EFFECTS)
 
     def keep(self) -> None:

@@ -58,7 +58,7 @@ def closed_ways(save: IslandSave, area: Area) -> str:
 def goal_of(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
     here, there = area.number, save.destination
     if there is None:
-        return _pastime(save, area, pack, _)
+        return _goal_after_ending(save, area, pack, _)
     if here == there == CAVE:
         return Goal(_("Somebody is waiting in the dark."), area.spot(TRAINER))
     if here == there:
@@ -80,7 +80,7 @@ def goal_of(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
     return Goal(text, area.spot(ONWARD if round_the_ring else BACK))
 
 
-def _pastime(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
+def _goal_after_ending(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
     """Suggest a goal for after the ending, when there is always something left to do."""
     if area.number == CAVE:
         return Goal(_("Notes, friends and rematches are waiting outside."), area.spot(BACK))
@@ -103,7 +103,7 @@ def why_closed(save: IslandSave, area: Area, way: str, pack: Pack, _: Translator
         )
     if beyond > trainers:
         return _("This fog lifts when your teacher adds more trainers.")
-    keeper = pack.topics[
+    trainer = pack.topics[
         (MEADOW if {area.number, beyond} == {BAY, MEADOW} else max(1, beyond - 1)) - 1
     ].trainer
-    return _("This fog lifts when you beat {name}.", name=keeper)
+    return _("This fog lifts when you beat {name}.", name=trainer)

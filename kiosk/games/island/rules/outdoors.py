@@ -28,14 +28,14 @@ from kiosk.games.island.rules.world.terrain import Terrain
 from kiosk.games.island.rules.world.walking import Point, Walker, middle
 from kiosk.games.island.rules.world.wildlife import Wildlife
 
-_LEASH = 15
+_FOLLOW_TICKS = 15
 """The companion follows this many ticks of walking behind the pupil."""
 _NEAR = 2
 """Within this many tiles of a puzzle or a closed way, the hint explains it."""
 _BEACON_REACH = 2.2 * TILE
 
 
-def _court(parts: list[Cell]) -> set[Cell]:
+def _cells_near_puzzle(parts: list[Cell]) -> set[Cell]:
     """The rectangle round a puzzle."""
     if not parts:
         return set()
@@ -63,8 +63,10 @@ class Outdoors:
             if not step[1]
         )
         heel = next((cell for cell in spots if terrain.is_plain(now, cell)), now.cell)
-        self.footsteps = deque([(*middle(heel), 0.0)], maxlen=_LEASH)
-        self._near_puzzle = _court(self.area.cells(terrain.puzzle.marks + SIGN + SWITCH))
+        self.footsteps = deque([(*middle(heel), 0.0)], maxlen=_FOLLOW_TICKS)
+        self._near_puzzle = _cells_near_puzzle(
+            self.area.cells(terrain.puzzle.marks + SIGN + SWITCH)
+        )
         self._near = {way: within(self.area.barred_by(way), _NEAR) for way in terrain.closed}
         save.cell = now.cell
 

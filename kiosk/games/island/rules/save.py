@@ -148,12 +148,12 @@ class IslandSave:
         self.solved += [k for k in self.beaten() if k not in self.solved]
         self.morrow_beaten &= self.next_trainer is None
         self.beacon = max((k for k in self.beaten() if k <= self.beacon), default=0)
-        stranded = not self.is_open(self.area)
-        if stranded or (
+        area_closed = not self.is_open(self.area)
+        if area_closed or (
             self.battle and self.battle.foe is Foe.TRAINER and self.rivals[here] is not opponent[0]
         ):
             self.battle = None
-        if stranded:
+        if area_closed:
             self.retreat()
 
     # The island
@@ -175,8 +175,8 @@ class IslandSave:
     @property
     def destination(self) -> int | None:
         """The area in which the story goes on."""
-        homework = next((k for k in self.invited if not self.is_beaten(k)), None)
-        return homework or self.next_trainer or (None if self.morrow_beaten else CAVE)
+        class_topic = next((k for k in self.invited if not self.is_beaten(k)), None)
+        return class_topic or self.next_trainer or (None if self.morrow_beaten else CAVE)
 
     def is_open(self, area: int) -> bool:
         following = self.next_trainer
@@ -285,7 +285,7 @@ class IslandSave:
     def _duel(self, hearts: int) -> Duel:
         return Duel.between(self.hearts, hearts, self.full_hearts, self.companion.perk)
 
-    def note_blow(self, battle: Battle, *, right: bool) -> Rewards | None:
+    def record_answer(self, battle: Battle, *, right: bool) -> Rewards | None:
         """Update the save after an answer, and return the rewards if the battle is over.
 
         They are settled at once, before any closing speech.
@@ -304,7 +304,11 @@ class IslandSave:
         self.experience += FOR_A_RIVALS_HEART * duel.rival_full
         if battle.foe is Foe.WILD:
             return self._befriend(battle)
-        return self._beat_trainer(battle) if battle.foe is Foe.TRAINER else self._reach(battle)
+        return (
+            self._beat_trainer(battle)
+            if battle.foe is Foe.TRAINER
+            else self._end_morrow_phase(battle)
+        )
 
     def _befriend(self, battle: Battle) -> Rewards:
         if battle.creature in self.friends or battle.duel.mistakes > FRIENDLY_MISTAKES:
@@ -322,7 +326,7 @@ class IslandSave:
             battle, not battle.tier, self._receive(Gift.JOKER if battle.tier % 2 else Gift.BERRY)
         )
 
-    def _reach(self, battle: Battle) -> Rewards | None:
+    def _end_morrow_phase(self, battle: Battle) -> Rewards | None:
         """Move on to Morrow's next phase, or return the rewards after his last one."""
         if self.phase < PHASES:
             self.phase += 1

@@ -68,7 +68,7 @@ class BattleScene(DuelScene):
         save = session.save
         own = sheets.facing_right(sheets.companion(save.chosen, save.stage))
         view = DuelView(battle.area, own, look, calm=session.play.ui.calm)
-        view.send_ahead(session.participant.avatar)
+        view.add_avatar(session.participant.avatar)
         super().__init__(session.play, battle.duel, view, (save.companion_name, name))
         self.session, self.battle, self._back = session, battle, back
         self.helper = _BattleBag(self, session, back)
@@ -109,7 +109,7 @@ class BattleScene(DuelScene):
         session = self.session
         self._growth = (session.save.growth, self.age)
         session.count(task, verdict)
-        self.rewards = session.save.note_blow(self.battle, right=verdict.right)
+        self.rewards = session.save.record_answer(self.battle, right=verdict.right)
         session.keep()
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
@@ -139,7 +139,7 @@ class TrainerBattle(BattleScene):
         yield from wait(50)
         met = self.session.save.rivals[self.battle.area - 1].met
         yield from self.rival_says(*((speech.rematch,) if met else speech.hello))
-        yield from self.square_up()
+        yield from self.announce_duel()
 
     def next_task(self) -> Task:
         return self.tutor.draw(self._topic, self.play.rng, last=self.duel.match_point)
@@ -236,7 +236,7 @@ class MorrowBattle(BattleScene):
             yield from self.rival_says(_(story.FRIENDLY_HELLO))
         else:
             yield from self.rival_says(*speech.hello)
-        yield from self.square_up()
+        yield from self.announce_duel()
 
     def next_task(self) -> Task:
         """The topics take turns, in an order that is shuffled each time round."""

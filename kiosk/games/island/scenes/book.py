@@ -23,7 +23,7 @@ _SLOTS = [
 ]
 _PORTRAIT = pygame.Rect(438, 54, 186, 174)
 _TEXT = pygame.Rect(16, 232, 608, 84)
-_DEALT = len(_SLOTS) // 2
+_ALL_SHOWN_AT = len(_SLOTS) // 2
 """After this many ticks every slot is shown."""
 
 
@@ -39,7 +39,7 @@ class BookPage(JournalPage):
         self.index = ((column + dx) * EACH_AREA + (row + dy) % EACH_AREA) % len(_ALL)
         if (hit := pointed_at(_SLOTS, pad)) is not None:
             self.index = hit
-        if self.age > _DEALT:
+        if self.age > _ALL_SHOWN_AT:
             self._paint_ahead()
         return self.index != before
 

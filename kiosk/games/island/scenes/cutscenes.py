@@ -48,7 +48,7 @@ class Cutscenes:
             yield from self._scene.talk("", berry if gift is Gift.BERRY else joker)
             self._roaming.view.find = None
 
-    def honour(self, rewards: Rewards) -> Script:
+    def after_battle(self, rewards: Rewards) -> Script:
         """Show what follows a duel: a word of comfort or the beacon being lit, and any gift."""
         _, battle = self._ui.translator, rewards.battle
         if not battle.duel.won:
@@ -80,7 +80,7 @@ class Cutscenes:
                 yield from wait(FOG_TICKS)
         yield from self._look_at(None)
 
-    def tell_news(self) -> Script:
+    def announce_lifted_fog(self) -> Script:
         """Say that fog has lifted, after a victory or because the teacher added a trainer."""
         _, save = self._ui.translator, self._save
         if (furthest := save.next_trainer or save.trainers) > save.unveiled:

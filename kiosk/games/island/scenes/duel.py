@@ -72,7 +72,7 @@ class DuelScene(Scripted):
     def rival_says(self, *lines: str) -> Script:
         return self.talk(self._rival_name, *lines)
 
-    def square_up(self) -> Script:
+    def announce_duel(self) -> Script:
         _ = self.ui.translator
         self.audio.play(island_sounds.VERSUS)
         self.board.shout(_("Duel!"))

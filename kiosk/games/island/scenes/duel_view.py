@@ -57,7 +57,7 @@ class Fighter:
 
     @property
     def chest(self) -> tuple[int, int]:
-        return self.x, GROUND - _bulk(self.frames("idle")[0]).height // 2
+        return self.x, GROUND - _bounds(self.frames("idle")[0]).height // 2
 
     def draw(self, canvas: pygame.Surface, top: int, distance: int, *, calm: bool) -> None:
         frames, forward, lift = (
@@ -76,11 +76,11 @@ class Fighter:
         elif self.pose == "cheer":
             lift = round(16 * arc(self.since % 36, 24))
         feet = (self.x + forward * self.facing, GROUND + top)
-        theme.standing(canvas, frame, feet, lift, _bulk(self.frames("idle")[0]).width * 3 // 4)
+        theme.standing(canvas, frame, feet, lift, _bounds(self.frames("idle")[0]).width * 3 // 4)
 
 
 @CACHES.keep_last(4)
-def _bulk(frame: pygame.Surface) -> pygame.Rect:
+def _bounds(frame: pygame.Surface) -> pygame.Rect:
     return frame.get_bounding_rect()
 
 
@@ -102,7 +102,7 @@ class DuelView:
         self._tick = 0
         self._quake = _QUAKE_TICKS
 
-    def send_ahead(self, avatar: str) -> None:
+    def add_avatar(self, avatar: str) -> None:
         """Move the fighting companion forward, and put the pupil's avatar behind it."""
         self.second = Fighter(partial(avatars.avatar_frames, avatar), PUPIL_X - 76, 1)
         self.pupil.x = PUPIL_X + 30

@@ -100,7 +100,7 @@ class FirstDay(Scripted):
         write(canvas, _(companion.promise), (22, 282, 430, 32), theme.BODY)
         for stage in (1, 2, 3):
             x = 430 + stage * 56
-            theme.place(canvas, _foreshadow(companion.id, stage), midbottom=(x, 306))
+            theme.place(canvas, _stage_preview(companion.id, stage), midbottom=(x, 306))
             if stage < 3:
                 theme.place(canvas, icon("arrow_right"), center=(x + 28, 288))
 
@@ -120,6 +120,6 @@ def _preloading() -> Iterator[None]:
 
 
 @CACHES.keep
-def _foreshadow(companion: str, stage: int) -> pygame.Surface:
+def _stage_preview(companion: str, stage: int) -> pygame.Surface:
     mini = sheets.companion(companion, stage)("mini-right")[0]
     return mini if stage == 1 else silhouette(mini, palette.STEEL)

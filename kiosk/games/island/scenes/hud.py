@@ -38,9 +38,9 @@ def draw_status(
     plate = pygame.Rect(8, top, 68 + max(80, save.full_hearts * 16), HEIGHT)
     level, growth = save.level, save.growth
 
-    def paint(easel: pygame.Surface) -> None:
-        theme.panel(easel, plate)
-        draw_level(easel, (plate.left + 57, top + 7), level, growth, _)
+    def paint(surface: pygame.Surface) -> None:
+        theme.panel(surface, plate)
+        draw_level(surface, (plate.left + 57, top + 7), level, growth, _)
 
     _STATUS.draw(canvas, plate, (plate.width, level, growth, _), paint)
     face = looping(companion(save.chosen, save.stage)("mini-right"), tick, 24)

@@ -104,9 +104,9 @@ class Island(Scripted):
             yield from self.roaming.arrive()
             yield from self._offer_the_topic()
         while not save.ending_due:
-            yield from self._cutscenes.tell_news()
+            yield from self._cutscenes.announce_lifted_fog()
             yield from self._cutscenes.grow()
-            self.roaming.rethink()
+            self.roaming.update_goal()
             yield from self._roam()
         self.play.stage.show(Ending(self.session, self._finish), wipe=True)
 
@@ -116,7 +116,7 @@ class Island(Scripted):
         while True:
             self.roaming.free = True
             pad = yield
-            wish, self.roaming.free = self.roaming.walk(pad), False
+            act_towards, self.roaming.free = self.roaming.walk(pad), False
             if self.age % _KEEP_EVERY == 0:
                 self.session.keep()
             creature, riding = outdoors.meet(), outdoors.walker.riding
@@ -129,8 +129,8 @@ class Island(Scripted):
                 event = self._cutscenes.open_gates(alone=True)
             elif (way := outdoors.area.mark(outdoors.cell)) in EXITS:
                 event = self._go_through(way)
-            elif wish:
-                event = self._act(wish)
+            elif act_towards:
+                event = self._act(act_towards)
             elif opens_menu(pad):
                 event = self._menu()
             else:
@@ -196,7 +196,7 @@ class Island(Scripted):
         if not self.roaming.present:
             yield from self.roaming.arrive()
         if rewards := ends[0]:
-            yield from self._cutscenes.honour(rewards)
+            yield from self._cutscenes.after_battle(rewards)
 
     def _turn_stone(self, cell: Cell) -> Script:
         _, session, save, rng = self.ui.translator, self.session, self.save, self.play.rng

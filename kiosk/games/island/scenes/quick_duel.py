@@ -49,7 +49,7 @@ class QuickDuel(DuelScene):
         yield from wait(50)
         met = self._before.has_met(self.trainer)
         yield from self.rival_says(*((speech.rematch,) if met else speech.hello))
-        yield from self.square_up()
+        yield from self.announce_duel()
         while not duel.over:
             yield from self.exchange()
         yield from self.knock_out()

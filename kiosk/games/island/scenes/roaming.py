@@ -93,7 +93,7 @@ class Roaming:
         self.outdoors = Outdoors(save, Random(self.session.play.rng.random()), facing)
         self.view = View(self.session, self.outdoors, land)
         yield
-        self.rethink()
+        self.update_goal()
         if self.goal.cell:
             self.outdoors.towards(self.goal.cell)  # finds the arrow's trail
         yield
@@ -108,7 +108,7 @@ class Roaming:
             self._iris += 1
             yield
 
-    def rethink(self) -> None:
+    def update_goal(self) -> None:
         self.goal = goal_of(self.save, self.outdoors.area, self.session.pack, self.ui.translator)
 
     def animate(self) -> None:
@@ -136,29 +136,29 @@ class Roaming:
     def walk(self, pad: Input) -> Step | None:
         """One tick on foot. Returns the side towards which the pupil wants to act."""
         outdoors, walker = self.outdoors, self.outdoors.walker
-        stick, wish = direction(pad.held | pad.pressed), None
+        stick, act_towards = direction(pad.held | pad.pressed), None
         if pad.pointer:
             outdoors.send_to(self.view.cell_at(pad.pointer))
         if any(stick) or walker.riding:
             outdoors.auto_walk = None
         elif outdoors.auto_walk:
-            stick, wish = outdoors.walk_by_itself()
+            stick, act_towards = outdoors.walk_by_itself()
         if Button.A in pad.pressed and Button.B not in pad.held:
-            wish = outdoors.within_reach()
-            if wish is None:
+            act_towards = outdoors.within_reach()
+            if act_towards is None:
                 self.audio.play(effects.RUSTLE)
         for happening in outdoors.update(stick):
-            self._make_heard(happening)
+            self._play_happening(happening)
         if walker.strides % _STRIDE_TICKS == 1:
             in_grass = outdoors.area.mark(outdoors.cell) in GRASS
             self.audio.play(effects.RUSTLE if in_grass else effects.STEP)
             self.view.puff("dust", 15)
         self.puzzling += outdoors.at_puzzle
         if outdoors.at_lit_beacon:
-            self._warm_up()
-        return wish
+            self._rest_at_beacon()
+        return act_towards
 
-    def _make_heard(self, happening: Happening) -> None:
+    def _play_happening(self, happening: Happening) -> None:
         walker = self.outdoors.walker
         if happening is Happening.RING:
             self.audio.play(effects.CHIMES[len(walker.now.pieces) - 1])
@@ -168,7 +168,7 @@ class Roaming:
         if happening is Happening.SINK:
             self.view.puff("splash", 28)
 
-    def _warm_up(self) -> None:
+    def _rest_at_beacon(self) -> None:
         if self.save.rest_at_beacon():
             self.audio.play(effects.HEAL)
             self.view.burst(self.outdoors.area.spot(BEACON))

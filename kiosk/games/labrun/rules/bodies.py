@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.level import FLOOR_ROW, TILE, Cell, Tiles
 
-_HAIR = 0.001
+_EPSILON = 0.001
 """Keeps an edge that touches a tile from counting as inside it."""
 
 
@@ -32,7 +32,7 @@ class Body:
     @property
     def columns(self) -> range:
         half = self.width / 2
-        return range(int((self.x - half) // TILE), int((self.x + half - _HAIR) // TILE) + 1)
+        return range(int((self.x - half) // TILE), int((self.x + half - _EPSILON) // TILE) + 1)
 
     def overlaps(self, other: "Body") -> bool:
         beside = abs(self.x - other.x) * 2 >= self.width + other.width
@@ -47,7 +47,7 @@ class Body:
             return True
         self.x += self.vx
         column = self.columns[-1 if self.vx > 0 else 0]
-        for row in range(int(self.top // TILE), int((self.y - _HAIR) // TILE) + 1):
+        for row in range(int(self.top // TILE), int((self.y - _EPSILON) // TILE) + 1):
             if tiles.is_solid(column, row):
                 edge = column * TILE if self.vx > 0 else (column + 1) * TILE
                 self.x = edge - self.width / 2 if self.vx > 0 else edge + self.width / 2
@@ -83,5 +83,5 @@ class Body:
         return not tiles.is_solid(self.column_ahead(facing), FLOOR_ROW)
 
     def is_in_wall(self, tiles: Tiles) -> bool:
-        rows = range(int(self.top // TILE), int((self.y - _HAIR) // TILE) + 1)
+        rows = range(int(self.top // TILE), int((self.y - _EPSILON) // TILE) + 1)
         return any(tiles.is_solid(column, row) for column in self.columns for row in rows)

@@ -105,9 +105,9 @@ class Run:
         self.items = [item for item in self.items if not item.gone]
         return self._events
 
-    def _tell(
+    def _emit(
         self,
-        what: EventKind,
+        kind: EventKind,
         at: Body,
         points: int = 0,
         seconds: int = 0,
@@ -119,7 +119,7 @@ class Run:
         """
         self.tally.base += points
         self.clock.add(seconds)
-        self._events.append(Event(what, *at.middle, points, seconds, species))
+        self._events.append(Event(kind, *at.middle, points, seconds, species))
 
     # The hero
 
@@ -127,14 +127,14 @@ class Run:
         hero, falling = self.hero, self.hero.vy
         block = hero.update(intent, self.tiles, sucking=self.equipment.sucking)
         if hero.jumped:
-            self._tell(EventKind.JUMP, hero)
+            self._emit(EventKind.JUMP, hero)
         elif hero.grounded and falling > 2:
-            self._tell(EventKind.LAND, hero)
+            self._emit(EventKind.LAND, hero)
         if block:
             self._bump(block)
         if hero.y > _SUNK:
             self.sinking, hero.y = tuning.SINK_TICKS, _SUNK
-            self._suffer(EventKind.FALL, tuning.FALL_PENALTY)
+            self._penalise(EventKind.FALL, tuning.FALL_PENALTY)
 
     def _sink(self) -> None:
         self.sinking -= 1
@@ -143,17 +143,17 @@ class Run:
         if not self.sinking:
             self.hero.climb_out()
 
-    def _suffer(self, what: EventKind, seconds: int) -> None:
+    def _penalise(self, kind: EventKind, seconds: int) -> None:
         self.tally.setbacks += 1
-        self._tell(what, self.hero, seconds=-seconds)
+        self._emit(kind, self.hero, seconds=-seconds)
         if self.combo > 1:
-            self._tell(EventKind.COMBO_BROKEN, self.hero)
+            self._emit(EventKind.COMBO_BROKEN, self.hero)
         self.combo = self.combo_ticks = 0
 
     def _bump(self, cell: Cell) -> None:
         mark, (x, y) = self.tiles.mark(*cell), _foot(cell)
         self.tiles.rows[cell[1]][cell[0]] = marks.SPENT
-        self._tell(EventKind.BUMP, block := Body(x, y, TILE, TILE))
+        self._emit(EventKind.BUMP, block := Body(x, y, TILE, TILE))
         if mark == marks.ASPIRATOR_BLOCK:
             self.items.append(Item(Prize.ASPIRATOR, x, y - TILE))
         elif mark == marks.GEAR_BLOCK and not self.equipment.fully_protected:
@@ -161,14 +161,14 @@ class Run:
         elif mark in marks.PUMP_BLOCKS and int(mark) > self.equipment.level:
             self.items.append(Item(Prize.PUMP, x, y - TILE, int(mark)))
         else:
-            self._console(block, for_gear=mark == marks.GEAR_BLOCK)
+            self._give_spare_bonus(block, for_gear=mark == marks.GEAR_BLOCK)
 
-    def _console(self, at: Body, *, for_gear: bool) -> None:
+    def _give_spare_bonus(self, at: Body, *, for_gear: bool) -> None:
         """Give a small bonus for a block or a pick-up that has nothing new to offer."""
         if for_gear:
-            self._tell(EventKind.BONUS, at, seconds=tuning.SPARE_GEAR_SECONDS)
+            self._emit(EventKind.BONUS, at, seconds=tuning.SPARE_GEAR_SECONDS)
         else:
-            self._tell(EventKind.BONUS, at, tuning.EMPTY_BLOCK_POINTS, tuning.EMPTY_BLOCK_SECONDS)
+            self._emit(EventKind.BONUS, at, tuning.EMPTY_BLOCK_POINTS, tuning.EMPTY_BLOCK_SECONDS)
 
     # Sucking
 
@@ -176,9 +176,9 @@ class Run:
         equipment, was_hot = self.equipment, self.equipment.overheated
         equipment.update(self.zone, wanted=wanted)
         if wanted and equipment.pump is None:
-            self._tell(EventKind.NO_PUMP, self.hero)
+            self._emit(EventKind.NO_PUMP, self.hero)
         elif equipment.overheated and not was_hot:
-            self._tell(EventKind.OVERHEAT, self.hero)
+            self._emit(EventKind.OVERHEAT, self.hero)
 
     def in_cone(self, body: Body, pump: Pump) -> bool:
         """Whether any part of a body is in the suction cone, which starts at the hero's middle."""
@@ -190,7 +190,7 @@ class Run:
         door = min(self.tiles.shut, default=self.level.columns) * TILE
         return abs(y - hero.nozzle[1]) <= mouth + body.height / 2 and x < door
 
-    def _tug(self, thing: Thing, complaint: EventKind) -> Pump | None:
+    def _apply_suction(self, thing: Thing, complaint: EventKind) -> Pump | None:
         """Apply the suction to a thing, and return the pump if it can pull it.
 
         If the pump is too weak, `complaint` is reported once.
@@ -201,13 +201,13 @@ class Run:
         thing.pulled = pump is not None and thing.yields_to(pump)
         thing.straining = pump is not None and not thing.pulled
         if thing.straining and not strained:
-            self._tell(complaint, thing)
+            self._emit(complaint, thing)
         return pump if thing.pulled else None
 
     def _suck(self, thing: Thing) -> None:
         if isinstance(thing, Item) and thing.emerged < 1:
             return
-        pump = self._tug(thing, EventKind.TOO_HEAVY)
+        pump = self._apply_suction(thing, EventKind.TOO_HEAVY)
         if pump and thing.draw_towards(self.hero.nozzle, pump.pull):
             if isinstance(thing, Foe):
                 self._gulp(thing)
@@ -221,24 +221,24 @@ class Run:
             self.tally.captures += 1
             self.tally.best_combo = max(self.tally.best_combo, self.combo)
         points = foe.species.points * self.combo * (2 if self.equipment.aspirating else 1)
-        self._tell(EventKind.GULP, foe, points, species=foe.species)
+        self._emit(EventKind.GULP, foe, points, species=foe.species)
 
     def _collect(self, item: Item) -> None:
         item.gone, equipment, tally = True, self.equipment, self.tally
         if item.prize is Prize.GAUGE:
             tally.gauges += 1
-            self._tell(EventKind.BONUS, item, tuning.GAUGE_POINTS, tuning.GAUGE_SECONDS)
+            self._emit(EventKind.BONUS, item, tuning.GAUGE_POINTS, tuning.GAUGE_SECONDS)
         elif item.prize is Prize.ASPIRATOR:
             equipment.take_aspirator(self.zone)
-            self._tell(EventKind.ASPIRATOR, item, tuning.ASPIRATOR_POINTS)
+            self._emit(EventKind.ASPIRATOR, item, tuning.ASPIRATOR_POINTS)
         elif item.prize is Prize.GEAR and not equipment.fully_protected:
             equipment.gear += 1
-            self._tell(EventKind.GEAR, item, tuning.GEAR_POINTS, tuning.GEAR_SECONDS)
+            self._emit(EventKind.GEAR, item, tuning.GEAR_POINTS, tuning.GEAR_SECONDS)
         elif item.pump > equipment.level:
             equipment.upgrade(item.pump)
-            self._tell(EventKind.PUMP, item, tuning.PUMP_POINTS)
+            self._emit(EventKind.PUMP, item, tuning.PUMP_POINTS)
         else:
-            self._console(item, for_gear=item.prize is Prize.GEAR)
+            self._give_spare_bonus(item, for_gear=item.prize is Prize.GEAR)
 
     # Collisions
 
@@ -255,7 +255,7 @@ class Run:
         if hero.overlaps(self.exit):
             self.tally.finished = self.tally.boss_beaten
             if not self.tally.finished:
-                self._tell(EventKind.EXIT_LOCKED, self.exit)
+                self._emit(EventKind.EXIT_LOCKED, self.exit)
 
     def _collide(self, foe: Foe) -> None:
         hero, equipment = self.hero, self.equipment
@@ -266,14 +266,14 @@ class Run:
             return
         foe.gone = True
         points = tuning.SQUASH_POINTS if foe.species.points else 0
-        self._tell(EventKind.SQUASH, foe, points, species=foe.species)
+        self._emit(EventKind.SQUASH, foe, points, species=foe.species)
         if stomps:
             hero.vy = tuning.STOMP_BOUNCE
 
     def _get_hit(self, by: Body) -> None:
         if not self.hero.protected:
             goggles = self.equipment.wears(Gear.GOGGLES)
-            self._suffer(
+            self._penalise(
                 EventKind.HIT, tuning.HIT_PENALTY_WITH_GOGGLES if goggles else tuning.HIT_PENALTY
             )
             self.hero.knock_back(1 if self.hero.x > by.x else -1)
@@ -282,17 +282,17 @@ class Run:
         boss, hero = self.boss, self.hero
         if not boss.awake and hero.x > self.arena:
             boss.awake = True
-            self._tell(EventKind.BOSS_WAKES, boss)
+            self._emit(EventKind.BOSS_WAKES, boss)
         if not boss.awake or boss.gone:
             return
         boss.update(self.tiles, hero)
         if drop := boss.spit():
             self.foes.append(drop)
-            self._tell(EventKind.BOSS_SPITS, drop)
-        self._tug(boss, EventKind.BOSS_RESISTS)
+            self._emit(EventKind.BOSS_SPITS, drop)
+        self._apply_suction(boss, EventKind.BOSS_RESISTS)
         if boss.strength:
             boss.strength -= boss.pulled
         elif boss.draw_towards(hero.nozzle, tuning.PUMPS[-1].pull):
             boss.gone = self.tally.boss_beaten = True
             self.tally.captures += 1
-            self._tell(EventKind.BOSS_BEATEN, boss, tuning.BOSS_POINTS)
+            self._emit(EventKind.BOSS_BEATEN, boss, tuning.BOSS_POINTS)

@@ -150,12 +150,12 @@ class Feedback:
 
     def _report(self, event: Event) -> None:
         """Play an event's sound and show its text."""
-        _, run, what = self._ui.translator, self._run, event.kind
+        _, run, kind = self._ui.translator, self._run, event.kind
         at = on_canvas(event.x, event.y - 14)
-        if what in _SOUNDS:
-            self._ui.audio.play(_SOUNDS[what])
-        if what in _REMARKS:
-            self.remark(_(_REMARKS[what]))
+        if kind in _SOUNDS:
+            self._ui.audio.play(_SOUNDS[kind])
+        if kind in _REMARKS:
+            self.remark(_(_REMARKS[kind]))
         if event.points:
             self.pop_up(f"+{event.points}", at, palette.GOLD)
         if event.seconds > 0:
@@ -163,25 +163,25 @@ class Feedback:
             self._display.bonus_at = self._tick
         elif event.seconds:
             self._float_up(_penalty(-event.seconds), at[0], at[1] - 28)
-        if what is EventKind.GULP and (species := event.species):
+        if kind is EventKind.GULP and (species := event.species):
             self._ui.audio.play(effects.GULPS[run.combo - 1 if event.points else 0])
             record = event.points and run.combo == run.tally.best_combo
             if record and run.combo in tuning.COMBO_JINGLES:
                 self._ui.audio.play(effects.COMBO)
             if species.name:
                 self.pop_up(f"{species.formula} {_(species.name)}", at, palette.ICE)
-        elif what is EventKind.TOO_HEAVY:
+        elif kind is EventKind.TOO_HEAVY:
             self.pop_up(_("Too heavy!"), at, palette.PINK)
-        elif what is EventKind.FALL:
+        elif kind is EventKind.FALL:
             self.remark(_(words.FALLS[run.zone - 1]))
-        elif what is EventKind.COMBO_BROKEN:
+        elif kind is EventKind.COMBO_BROKEN:
             self._display.broken_at = self._tick
-        elif what in (EventKind.PUMP, EventKind.ASPIRATOR):
-            number = run.equipment.level if what is EventKind.PUMP else len(tuning.PUMPS) + 1
+        elif kind in (EventKind.PUMP, EventKind.ASPIRATOR):
+            number = run.equipment.level if kind is EventKind.PUMP else len(tuning.PUMPS) + 1
             pump = (*tuning.PUMPS, tuning.ASPIRATOR)[number - 1]
             self._announce(sprite(f"pump{number}")[0], _(pump.name), _(pump.slogan))
             self._flash_until = self._tick + _FLASH_TICKS
-        elif what is EventKind.GEAR:
+        elif kind is EventKind.GEAR:
             self._announce(
                 gear_picture(run.equipment.gear), *map(_, words.GEAR[Gear(run.equipment.gear)])
             )
@@ -190,25 +190,25 @@ class Feedback:
         self._banner = _Banner(picture, f"{name} – {slogan}", self._tick)
 
     def _show(self, event: Event) -> None:
-        what, at, sparks = event.kind, on_canvas(event.x, event.y), self.particles
+        kind, at, sparks = event.kind, on_canvas(event.x, event.y), self.particles
         sparkle = [[icon(f"sparkle_{n}") for n in range(3)]]
-        if what in _QUAKES:
-            self._quake, self._quake_at = _QUAKES[what], self._tick
-        if what is EventKind.BUMP:
+        if kind in _QUAKES:
+            self._quake, self._quake_at = _QUAKES[kind], self._tick
+        if kind is EventKind.BUMP:
             self._building.moved_at[int(event.x // TILE), int(event.y // TILE)] = self._tick
-        elif what is EventKind.LAND:
+        elif kind is EventKind.LAND:
             sparks.toss(sprite("dust"), (at[0], at[1] + 8), life=15)
-        elif what in (EventKind.GULP, EventKind.SQUASH):
+        elif kind in (EventKind.GULP, EventKind.SQUASH):
             sparks.toss(sprite("poof"), at, life=16)
-        elif what in (EventKind.PUMP, EventKind.ASPIRATOR, EventKind.GEAR, EventKind.BONUS):
+        elif kind in (EventKind.PUMP, EventKind.ASPIRATOR, EventKind.GEAR, EventKind.BONUS):
             sparks.burst(sparkle, at, 10, force=3)
-        elif what is EventKind.FALL:
+        elif kind is EventKind.FALL:
             ramp = self._building.zones[self._run.zone - 1].splash
             drops = confetti(*(palette.LETTERS[letter] for letter in ramp))
             for side in (-1, 1):  # beside the hero, who is to be seen floundering
                 sparks.toss(sprite("splash"), (at[0] + 34 * side, FLOOR_Y - 6), life=24)
                 sparks.burst(drops, (at[0] + 26 * side, FLOOR_Y), 9)
-        elif what is EventKind.BOSS_BEATEN:
+        elif kind is EventKind.BOSS_BEATEN:
             sparks.burst([sprite("steam"), sprite("poof"), *sparkle], at, 36, force=7)
 
     def draw(self, canvas: pygame.Surface, camera: int) -> None:

@@ -26,7 +26,7 @@ _BLINK_TICKS = 24
 """A protected hero blinks slowly enough not to flash."""
 
 
-def pack_of(equipment: Equipment) -> int:
+def pump_picture_number(equipment: Equipment) -> int:
     """The number of the pump's picture."""
     return len(tuning.PUMPS) + 1 if equipment.aspirating else equipment.level
 
@@ -59,7 +59,7 @@ def hero_of(run: Run, camera: int, tick: int, pose: str = "") -> Iterator[Blit]:
     hero, (own, pace) = run.hero, _pose(run)
     if hero.protected % _BLINK_TICKS > 16 and not (pose or hero.stunned or run.sinking):
         return
-    pack = pack_of(run.equipment) or int(pose == "suck")  # an airlock lends a pump
+    pack = pump_picture_number(run.equipment) or int(pose == "suck")  # an airlock lends a pump
     frame = hero_frame(
         pose or own, pack, run.equipment.gear, hero.facing < 0, tick // (12 if pose else pace)
     )

@@ -79,7 +79,7 @@ class RunScene(Scripted):
             self.running = True
             self._play_tune()
             self._feedback.follow(run.update(Intent.of(self._touch.added_to((yield)))))
-            self._mark_time()
+            self._announce_time_and_zone()
             if run.airlock and not run.over:
                 yield from self._pass_airlock(run.airlock)
         self.running = False
@@ -108,7 +108,7 @@ class RunScene(Scripted):
         fighting = run.boss.awake and not run.boss.gone
         self.audio.music(tunes.boss_tune(hurry) if fighting else tunes.zone_tune(run.zone, hurry))
 
-    def _mark_time(self) -> None:
+    def _announce_time_and_zone(self) -> None:
         _, run = self.ui.translator, self.run
         seconds, rest = divmod(run.ticks_left, TICKS_PER_SECOND)
         if 0 < seconds <= tuning.LAST_SECONDS and not rest:

@@ -59,15 +59,17 @@ class Summary(Page):
 
     def act(self, pad: Input) -> None:
         pad, audio = self._guard.filter(pad), self.ui.audio
-        intent = Button.A in pad.pressed or pad.pointer is not None
-        intent |= Button.B in pad.released and self.age > _LINE_TICKS  # B may be held from the run
+        confirmed = Button.A in pad.pressed or pad.pointer is not None
+        confirmed |= (
+            Button.B in pad.released and self.age > _LINE_TICKS
+        )  # B may be held from the run
         self._sparks.update()
         if self.counted:
-            if intent:
+            if confirmed:
                 audio.play(sounds.CONFIRM)
                 self._back()
             return
-        self._count = self._end if intent else self._count + 1
+        self._count = self._end if confirmed else self._count + 1
         if self._count % 4 == 0:
             audio.play(sounds.COUNT)
         if any(self._count == self._medal_time(n) for n in range(len(self._earned))):

@@ -54,7 +54,7 @@ def paint(rng: Random) -> Painting:
     return picture, [
         *gears,
         cover(tower, (110, 50, 100, 64)),
-        flipbook([_auto(n / 24) for n in range(24)], (DIAL[0] - 10, DIAL[1] - 10), 30),
+        flipbook([_clock_hands(n / 24) for n in range(24)], (DIAL[0] - 10, DIAL[1] - 10), 30),
         swarm(embers, (0, 0, WIDTH, 170), 16, (4, -7), rng, wander=(4, 0), hold=30),
     ]
 
@@ -187,7 +187,7 @@ def _dial() -> Layer:
     return dial
 
 
-def _auto(turn: float) -> Layer:
+def _clock_hands(turn: float) -> Layer:
     hands, pin = Layer((21, 21)), (10.5, 10.5)
     hands.line("K", [pin, polar(pin, 6, 0.83)], 2)
     hands.line("W", [polar(pin, -2, turn), polar(pin, 9.5, turn)])

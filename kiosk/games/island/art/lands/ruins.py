@@ -199,10 +199,10 @@ def _clock(canvas: AreaCanvas) -> Steps:
     [(x, y)] = canvas.feet("K", (3, 2))
     canvas.stand(stamp("tower", SHEET), x, y)
     dial = (x - 13, y - 65, 26, 26)
-    canvas.above(flipbook([_auto(n / 24) for n in range(24)], dial[:2], 30), dial)
+    canvas.above(flipbook([_clock_hands(n / 24) for n in range(24)], dial[:2], 30), dial)
 
 
-def _auto(turn: float) -> Layer:
+def _clock_hands(turn: float) -> Layer:
     hands, pin = Layer((26, 26)), (12.5, 12.5)
     hands.line("K", [pin, polar(pin, 7, 0.62)], 2)
     hands.line("W", [polar(pin, -3, turn), polar(pin, 11, turn)], 2)

@@ -17,7 +17,7 @@ TOUCH = 11
 """A creature nearer than this many art pixels starts a duel."""
 AWAY_TICKS = ticks(8)
 """A creature stays away this long after a duel, so that the pupil can walk on."""
-_ELBOW_ROOM = 2 * TILE
+_SPAWN_DISTANCE = 2 * TILE
 
 
 @dataclass
@@ -65,7 +65,7 @@ class Wildlife:
 
     def _appear(self, roamer: Roamer, pupil: Point) -> None:
         """Put a creature into its grass, but never on top of the pupil."""
-        if math.dist(middle(roamer.cell), pupil) < _ELBOW_ROOM:
+        if math.dist(middle(roamer.cell), pupil) < _SPAWN_DISTANCE:
             roamer.cell = max(roamer.patch, key=lambda cell: math.dist(middle(cell), pupil))
         roamer.origin, roamer.rest = roamer.cell, ticks(1)
 
