@@ -22,7 +22,7 @@ is repeated. An effect has neither bars nor chords.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -99,6 +99,15 @@ class Effect:
     step: float  # seconds
     voices: tuple[Voice, ...]
     volume: float = 0.6  # its peak, where 1 is the loudest an effect may be
+
+
+def effects_in(namespace: Mapping[str, object]) -> tuple[Effect, ...]:
+    """The effects among a module's `globals()`, alone or in tuples, in order of definition.
+
+    Call it below the module's last effect.
+    """
+    groups = (value if isinstance(value, tuple) else (value,) for value in namespace.values())
+    return tuple(item for group in groups for item in group if isinstance(item, Effect))
 
 
 class Note(NamedTuple):

@@ -3,7 +3,7 @@
 The notation is explained in `kiosk.engine.score`.
 """
 
-from kiosk.engine.score import Effect, Instrument, Part, Tune, Voice
+from kiosk.engine.score import Effect, Instrument, Part, Tune, Voice, effects_in
 
 # Melody
 LEAD = Instrument("pulse", 0.8, duty=0.3, attack=0.008, cutoff=2400, vibrato=0.16, echo=True)
@@ -60,10 +60,7 @@ UNLOCK = Effect(
     0.9,
 )
 
-EFFECTS = (
-    *(MOVE, CONFIRM, BACK, DENIED, KEY, ERASE, CARD, TALK, RIGHT, WRONG, NEAR_MISS),
-    *(TIME_UP, CLOCK, NOTICE, PAUSE, START, COUNT, STAR, UNLOCK),
-)
+EFFECTS = effects_in(globals())
 
 _THEME_CHORDS = "C | Em | F | G | C | Am | Dm G | C"
 _THEME = """

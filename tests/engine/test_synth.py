@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from kiosk.engine import synth
-from kiosk.engine.score import Effect, Instrument, Part, ScoreError, Tune, Voice, read
+from kiosk.engine.score import Effect, Instrument, Part, ScoreError, Tune, Voice, effects_in, read
 from kiosk.ui import sounds
 
 SINE = Instrument("sine", sustain=1)
@@ -102,5 +102,6 @@ def test_scores_survive_the_way_to_a_child_process():
     assert pickle.loads(pickle.dumps(sounds.TITLE)) in {sounds.TITLE}
 
 
-def test_every_shared_effect_is_listed():
-    assert set(sounds.EFFECTS) == {s for s in vars(sounds).values() if isinstance(s, Effect)}
+def test_effects_are_found_alone_and_in_tuples():
+    names = {"ONE": sounds.KEY, "TUNE": sounds.MENU, "PAIR": (sounds.MOVE, sounds.BACK), "N": (1,)}
+    assert effects_in(names) == (sounds.KEY, sounds.MOVE, sounds.BACK)

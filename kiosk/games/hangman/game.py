@@ -17,7 +17,7 @@ from kiosk.games.hangman.scenes.lobby import Lobby, name_of
 from kiosk.games.hangman.scenes.round import HangmanScene
 from kiosk.games.hangman.scenes.session import HangmanSession
 from kiosk.games.hangman.scenes.word_board import sample
-from kiosk.games.hangman.sound import sounds as noises
+from kiosk.games.hangman.sound import effects
 from kiosk.learning.boards import Board, Contest, place_of
 from kiosk.packs.model import Pack
 from kiosk.packs.words import each_word
@@ -77,7 +77,7 @@ class Hangman:
             )
             next_actions.append(NextAction(_("Top five"), "trophy", page))
         if place := place_of(scene.round_id, board):
-            play.ui.audio.play(noises.RECORD)
+            play.ui.audio.play(effects.RECORD)
             remark = _("Place {place} in the top five!", place=place)
         else:
             remark = _("Well guessed!") if played.solved else _("Tip: start with the vowels.")

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from kiosk.engine.palette import LETTERS
-from kiosk.engine.score import Effect, read
+from kiosk.engine.score import read
 from kiosk.engine.sprites import CLEAR, blank
 from kiosk.games.hangman import art
-from kiosk.games.hangman.sound import sounds
+from kiosk.games.hangman.sound import effects, tunes
 from tests.games.senses import colours, longest_dissonance, pixels
 
 STEPS = range(12)
@@ -15,7 +15,7 @@ MOODS = ("idle", "cheer", "fright")
 ICONS = ("fun", "sudden", "clock", "groups", "dice", "tune", "reveal", "strike", "speaker")
 
 each_figure = pytest.mark.parametrize("figure", art.FIGURES)
-each_tune = pytest.mark.parametrize("name", sounds.TUNES)
+each_tune = pytest.mark.parametrize("name", tunes.TUNES)
 
 
 def drawn(figure: str, mistakes: int, mood: str = "idle", tick: int = 0) -> pygame.Surface:
@@ -75,23 +75,18 @@ def test_an_icon_is_sixteen_art_pixels_square(name: str) -> None:
 
 @each_tune
 def test_a_tune_is_a_long_loop(name: str) -> None:
-    tune = sounds.TUNES[name]
+    tune = tunes.TUNES[name]
     assert tune.loops
     assert 30 <= read(tune)[1] * tune.step <= 50
 
 
 @each_tune
 def test_a_melody_fits_its_chords(name: str) -> None:
-    tune = sounds.TUNES[name]
+    tune = tunes.TUNES[name]
     assert longest_dissonance(tune) <= 4
 
 
-def test_every_effect_is_listed() -> None:
-    named = {sound for sound in vars(sounds).values() if isinstance(sound, Effect)}
-    assert set(sounds.EFFECTS) == named | set(sounds.FOUND)
-
-
 def test_the_five_blips_rise() -> None:
-    pitches = [int(read(blip)[0][0].pitch) for blip in sounds.FOUND]
+    pitches = [int(read(blip)[0][0].pitch) for blip in effects.FOUND]
     assert len(pitches) == 5
     assert pitches == sorted(set(pitches))

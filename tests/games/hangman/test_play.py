@@ -9,7 +9,7 @@ from kiosk.games.hangman.autoplay import press
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.hangman.scenes.lobby import Lobby
 from kiosk.games.hangman.scenes.round import HangmanScene
-from kiosk.games.hangman.sound.sounds import TUNES
+from kiosk.games.hangman.sound.tunes import TUNES
 from kiosk.learning.record import Box
 from kiosk.storage.preferences import store_setting
 from kiosk.storage.pupils.history import History

@@ -46,10 +46,6 @@ def test_a_melody_fits_its_chords(trainer: int) -> None:
     assert longest_dissonance(tune) <= tune.steps
 
 
-def test_every_effect_is_listed() -> None:
-    assert set(duel.EFFECTS) == {s for s in vars(duel).values() if isinstance(s, Effect)}
-
-
 @pytest.mark.parametrize("tune", WALKS, ids=name)
 def test_a_walk_is_a_loop_with_two_melodies(tune: Tune) -> None:
     assert tune.loops
@@ -80,11 +76,6 @@ def test_there_are_only_nine_areas_and_three_phases(
 ) -> None:
     with pytest.raises(ValueError, match="There is no"):
         find(number)
-
-
-def test_every_noise_is_listed() -> None:
-    named = {sound for sound in vars(effects).values() if isinstance(sound, Effect)}
-    assert set(effects.EFFECTS) == named | set(effects.CHIMES)
 
 
 def test_the_four_chimes_rise() -> None:

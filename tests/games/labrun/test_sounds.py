@@ -48,11 +48,6 @@ def test_a_melody_fits_its_chords(tune: Tune) -> None:
     assert longest_dissonance(tune) < tune.steps
 
 
-def test_every_noise_is_listed() -> None:
-    named = {sound for sound in vars(effects).values() if isinstance(sound, Effect)}
-    assert set(effects.EFFECTS) == named | set(effects.GULPS)
-
-
 def test_the_eight_gulps_rise() -> None:
     pitches = [int(read(gulp)[0][0].pitch) for gulp in effects.GULPS]
     assert len(pitches) == 8

@@ -3,10 +3,10 @@ import pytest
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.engine.score import Effect, Tune, read
 from kiosk.games.versus.art.arena import LANDING
-from kiosk.games.versus.sound import sounds
+from kiosk.games.versus.sound import effects, tunes
 from tests.games.senses import longest_dissonance
 
-TUNES = (sounds.TUNE, sounds.HURRY)
+TUNES = (tunes.TUNE, tunes.HURRY)
 
 
 def name(sound: Tune | Effect) -> str:
@@ -22,9 +22,9 @@ def pitches(effect: Effect) -> list[int]:
 
 
 def test_the_march_is_long_and_the_hurry_is_fast() -> None:
-    assert seconds(sounds.TUNE) >= 30
-    assert seconds(sounds.HURRY) == pytest.approx(20)
-    assert sounds.HURRY.tempo > 1.25 * sounds.TUNE.tempo
+    assert seconds(tunes.TUNE) >= 30
+    assert seconds(tunes.HURRY) == pytest.approx(20)
+    assert tunes.HURRY.tempo > 1.25 * tunes.TUNE.tempo
 
 
 @pytest.mark.parametrize("tune", TUNES, ids=name)
@@ -32,16 +32,11 @@ def test_a_melody_clashes_with_its_chords_for_a_beat_at_most(tune: Tune) -> None
     assert longest_dissonance(tune) <= tune.steps
 
 
-def test_every_effect_is_listed() -> None:
-    named = {sound for sound in vars(sounds).values() if isinstance(sound, Effect)}
-    assert set(sounds.EFFECTS) == named | set(sounds.HEAVE)
-
-
 def test_the_left_heave_is_all_below_the_right_one() -> None:
-    left, right = map(pitches, sounds.HEAVE)
+    left, right = map(pitches, effects.HEAVE)
     assert max(left) < min(right)
 
 
 def test_the_water_is_heard_when_the_loser_lands() -> None:
-    water = min(n.start for n in read(sounds.SPLASH)[0] if n.voice.instrument.wave == "noise")
-    assert water * sounds.SPLASH.step == pytest.approx(LANDING / TICKS_PER_SECOND)
+    water = min(n.start for n in read(effects.SPLASH)[0] if n.voice.instrument.wave == "noise")
+    assert water * effects.SPLASH.step == pytest.approx(LANDING / TICKS_PER_SECOND)

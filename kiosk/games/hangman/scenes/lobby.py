@@ -21,7 +21,7 @@ from kiosk.games.hangman.rules.guessing import (
     group_key,
 )
 from kiosk.games.hangman.scenes.session import HangmanSession
-from kiosk.games.hangman.sound.sounds import TUNES
+from kiosk.games.hangman.sound.tunes import TUNES
 from kiosk.packs.words import size_of
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon

@@ -18,7 +18,7 @@ from kiosk.games.hangman.scenes import keypad
 from kiosk.games.hangman.scenes.keypad import Keypad
 from kiosk.games.hangman.scenes.session import HangmanSession
 from kiosk.games.hangman.scenes.word_board import WordBoard
-from kiosk.games.hangman.sound import sounds as noises
+from kiosk.games.hangman.sound import effects
 from kiosk.games.scripted import HURRY_SECONDS, Script, Scripted, wait
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, theme
@@ -111,7 +111,7 @@ class HangmanScene(Scripted):
             if (letter := played.play(key, self.play.rng)) is None:
                 self.keypad.refuse()
                 return
-            self.audio.play(noises.REVEAL if key is Joker.REVEAL else noises.STRIKE)
+            self.audio.play(effects.REVEAL if key is Joker.REVEAL else effects.STRIKE)
             sparkle = [icon(f"sparkle_{n}") for n in range(3)]
             self._sparks.burst([sparkle], self.keypad.middle_of(letter), 12, force=3)
             self.keypad.index = self.keypad.keys.index(letter)
@@ -122,8 +122,8 @@ class HangmanScene(Scripted):
             self.word_board.reveal(key)
             self._set_mood("cheer")
         else:
-            self.audio.play(noises.MISS)
-            self.audio.play(noises.DRIP if self._figure == "snowman" else noises.KNOCK)
+            self.audio.play(effects.MISS)
+            self.audio.play(effects.DRIP if self._figure == "snowman" else effects.KNOCK)
             self._sparks.burst(art.scraps(self._figure), _FIGURE, 14)
             self._set_mood("idle" if self.ui.calm else "fright")
 
@@ -134,12 +134,12 @@ class HangmanScene(Scripted):
         riddle, self._ended_at = self.round.riddle, self.age
         self.word_board.reveal(*riddle.needed)
         if riddle.solved:
-            self.audio.play(noises.WORD)
+            self.audio.play(effects.WORD)
             self.word_board.dance()
             scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME)
             self._sparks.burst(scraps, (436, 100), 36, force=6)
         else:
-            self.audio.play(sounds.TIME_UP if self.round.out_of_time else noises.LOST)
+            self.audio.play(sounds.TIME_UP if self.round.out_of_time else effects.LOST)
         yield from wait(_SHORTEST_LOOK if riddle.solved else ticks(1.5))
         while not riddle.solved or self.age - self._ended_at < _LOOK_WHEN_SOLVED:
             pad = yield
@@ -167,7 +167,7 @@ class HangmanScene(Scripted):
         self._sparks.update()
         for order in self.word_board.update():
             if self.guessing or self.round.riddle.solved:
-                self.audio.play(noises.FOUND[min(order, len(noises.FOUND) - 1)])
+                self.audio.play(effects.FOUND[min(order, len(effects.FOUND) - 1)])
         cheering_on = self.round.riddle.solved
         if self._mood != "idle" and self.age - self._mood_since > _MOOD_TICKS and not cheering_on:
             self._set_mood("idle")

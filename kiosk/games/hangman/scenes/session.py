@@ -7,7 +7,8 @@ from kiosk.engine.audio import Audio
 from kiosk.engine.score import Effect, Tune
 from kiosk.games.api import Play
 from kiosk.games.hangman.rules.guessing import CLASS_GROUPS, GAME, Memory
-from kiosk.games.hangman.sound.sounds import EFFECTS, TUNES
+from kiosk.games.hangman.sound.effects import EFFECTS
+from kiosk.games.hangman.sound.tunes import TUNES
 from kiosk.packs.words import words_of
 
 

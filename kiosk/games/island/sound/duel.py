@@ -3,7 +3,7 @@
 The notation is explained in `kiosk.engine.score`.
 """
 
-from kiosk.engine.score import Effect, Instrument, Part, Tune, Voice
+from kiosk.engine.score import Effect, Instrument, Part, Tune, Voice, effects_in
 from kiosk.ui.sounds import (
     AIR,
     BASS,
@@ -59,7 +59,7 @@ KNOCK_OUT = Effect(
     0.9,
 )
 
-EFFECTS = (VERSUS, THROW, HIT, BIG_HIT, HURT, KNOCK_OUT)
+EFFECTS = effects_in(globals())
 
 _PAD = {3: "1+2+3:6 1+2+3", 4: "1+2+3:8 1+2+3"}
 _FILL = {3: "k:2 h:1 s:2 h:1 s s? s t t? t", 4: "k:2 h s k s:1 s? s:2 t:1 t? t:2"}

@@ -1,6 +1,6 @@
 """The effects of walking round the island. The notation is explained in `kiosk.engine.score`."""
 
-from kiosk.engine.score import Effect, Instrument, Voice
+from kiosk.engine.score import Effect, Instrument, Voice, effects_in
 from kiosk.ui.sounds import AIR, BELL, BLIP, BRASS, CHIME, COIN, DRUMS, FLUTE, HARP, SOFT, WOOD
 
 _SCUFF = Instrument("noise", attack=0.003, decay=0.025, sustain=0, release=0.02)
@@ -154,8 +154,4 @@ RUMBLE = Effect(
     0.85,
 )
 
-EFFECTS = (
-    *(STEP, RUSTLE, ENCOUNTER, SPLASH, BOUNCE, GUST, SLIDE, PUSH, MIRROR, *CHIMES, TWINKLE),
-    *(FIZZLE, SOLVED, GATE, KINDLE, FOG_LIFTS, HEAL, LIFT, FIND, JOKER, SHIELD, LEVEL_UP),
-    *(EVOLVE, FRIEND, TRAVEL, RUMBLE),
-)
+EFFECTS = effects_in(globals())

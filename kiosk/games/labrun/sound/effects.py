@@ -1,6 +1,6 @@
 """The effects of Lab run. The notation is explained in `kiosk.engine.score`."""
 
-from kiosk.engine.score import Effect, Instrument, Voice
+from kiosk.engine.score import Effect, Instrument, Voice, effects_in
 from kiosk.ui.sounds import AIR, BLIP, BRASS, CHIME, COIN, DRUMS, SOFT, WOOD
 
 SUCK_TICKS = 12
@@ -165,7 +165,4 @@ MEDAL = Effect(
     0.85,
 )
 
-EFFECTS = (
-    *(JUMP, LAND, BUMP, SUCK, *GULPS, STOMP, OUCH, SPLASH, TOO_HEAVY, OVERHEAT, UPGRADE, GEAR),
-    *(TIME_BONUS, COMBO, COMBO_OVER, BEEP, GO, DOOR, POP, ROAR, SPIT, BOSS_DOWN, EXIT, MEDAL),
-)
+EFFECTS = effects_in(globals())

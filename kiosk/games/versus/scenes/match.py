@@ -16,7 +16,7 @@ from kiosk.games.versus.rules import match as rules
 from kiosk.games.versus.rules.match import GAME, Match
 from kiosk.games.versus.scenes.computer import Skill, computer
 from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, PlayerPanel
-from kiosk.games.versus.sound import sounds as noises
+from kiosk.games.versus.sound import effects, tunes
 from kiosk.packs.forms.choice import Chosen
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, spotlight, theme
@@ -53,7 +53,7 @@ class MatchScene(Screen):
         self._arena = art.Arena(participants[0].avatar, participants[1].avatar, calm=play.ui.calm)
         self._preloading = self._arena.preloading()
         self._countdown, self._celebrated, self._covered = _COUNTDOWN, 0, False
-        self._audio.prepare(*noises.EFFECTS, noises.TUNE, noises.HURRY)
+        self._audio.prepare(*effects.EFFECTS, tunes.TUNE, tunes.HURRY)
 
     @property
     def pulling(self) -> bool:
@@ -99,7 +99,7 @@ class MatchScene(Screen):
             tapped = tap and self.panels[number].area.collidepoint(tap)
             if (pad.pressed & STICK or tapped) and not self.ready[number]:
                 self.ready[number] = True
-                self._audio.play(noises.READY)
+                self._audio.play(effects.READY)
                 self._arena.heave(number)
         if Button.B in inputs.pad.pressed:
             self._audio.play(sounds.BACK)
@@ -110,7 +110,7 @@ class MatchScene(Screen):
             self._audio.play(sounds.CLOCK)
         self._countdown -= 1
         if not self._countdown:
-            self._audio.play(noises.WHISTLE)
+            self._audio.play(effects.WHISTLE)
             self.undisturbed = True
             for participant in self.participants:
                 participant.tutor.begin_round(GAME, "pupil" if self.for_two else "computer")
@@ -119,7 +119,7 @@ class MatchScene(Screen):
         match, pads, taps = self.match, list(inputs.seats), [inputs.pad] * 2
         if self._computer:
             pads, taps[1] = [inputs.pad, Input(pressed=next(self._computer))], Input()
-        self._audio.music(noises.HURRY if match.ticks_left <= rules.HURRY else noises.TUNE)
+        self._audio.music(tunes.HURRY if match.ticks_left <= rules.HURRY else tunes.TUNE)
         for number, panel in enumerate(self.panels):
             if (given := panel.given(pads[number], taps[number])) is not None:
                 self._answer(number, given)
@@ -133,7 +133,7 @@ class MatchScene(Screen):
                 self._play.host.decide(winner)
             self.undisturbed = False
             self._arena.finish(winner)
-            self._audio.play(noises.SPLASH)
+            self._audio.play(effects.SPLASH)
             self._audio.music(sounds.DEFEAT if winner and self._computer else sounds.VICTORY)
 
     def _answer(self, number: int, given: str) -> None:
@@ -145,7 +145,7 @@ class MatchScene(Screen):
         else:
             self._arena.slip(number)
             self.missed[number][panel.task.question.id] = panel.task.question
-        self._audio.play(noises.HEAVE[number] if right else noises.SLIP)
+        self._audio.play(effects.HEAVE[number] if right else effects.SLIP)
 
     def leave(self) -> None:
         match = self.match
