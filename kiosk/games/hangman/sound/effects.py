@@ -1,16 +1,7 @@
 """The effects of hangman. The notation is explained in `kiosk.engine.score`."""
 
 from kiosk.engine.score import Effect, Instrument, Voice, effects_in
-from kiosk.ui.sounds import (
-    AIR,
-    BLIP,
-    BRASS,
-    CHIME,
-    DRUMS,
-    FLUTE,
-    SOFT,
-    WOOD,
-)
+from kiosk.ui.sounds import AIR, BLIP, BRASS, CHIME, DRUMS, FLUTE, SOFT, WOOD
 
 _DROP = Instrument("sine", decay=0.05, sustain=0.1, release=0.03, echo=True)
 

@@ -3,17 +3,7 @@
 from dataclasses import replace
 
 from kiosk.engine.score import Instrument, Part, Tune, Voice
-from kiosk.ui.sounds import (
-    BASS,
-    BELL,
-    DRUMS,
-    FLUTE,
-    HARP,
-    PLUCK,
-    REED,
-    STRINGS,
-    WOOD,
-)
+from kiosk.ui.sounds import BASS, BELL, DRUMS, FLUTE, HARP, PLUCK, REED, STRINGS, WOOD
 
 _MUSIC_BOX = replace(BELL, decay=0.28, sustain=0.04, release=0.3)
 _TINES = replace(_MUSIC_BOX, volume=0.3, echo=False, floor="A3")

@@ -60,9 +60,8 @@ class Summary(Page):
     def act(self, pad: Input) -> None:
         pad, audio = self._guard.filter(pad), self.ui.audio
         confirmed = Button.A in pad.pressed or pad.pointer is not None
-        confirmed |= (
-            Button.B in pad.released and self.age > _LINE_TICKS
-        )  # B may be held from the run
+        # B may still be held from sucking in the run, so an early release does not count.
+        confirmed |= Button.B in pad.released and self.age > _LINE_TICKS
         self._sparks.update()
         if self.counted:
             if confirmed:

@@ -1,16 +1,7 @@
 """The effects of the tug of war. The notation is explained in `kiosk.engine.score`."""
 
 from kiosk.engine.score import Effect, Instrument, Voice, effects_in
-from kiosk.ui.sounds import (
-    AIR,
-    BLIP,
-    BRASS,
-    CHIME,
-    DRUMS,
-    FLUTE,
-    SOFT,
-    WOOD,
-)
+from kiosk.ui.sounds import AIR, BLIP, BRASS, CHIME, DRUMS, FLUTE, SOFT, WOOD
 
 _PEA = Instrument("sine", attack=0.006, sustain=0.9, release=0.02)
 _WATER = Instrument("noise", attack=0.008, decay=0.3, sustain=0.05, release=0.2)

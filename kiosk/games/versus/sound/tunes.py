@@ -3,16 +3,7 @@
 from dataclasses import replace
 
 from kiosk.engine.score import Instrument, Part, Tune, Voice
-from kiosk.ui.sounds import (
-    BASS,
-    BRASS,
-    DRUMS,
-    FLUTE,
-    HARP,
-    PLUCK,
-    REED,
-    STRINGS,
-)
+from kiosk.ui.sounds import BASS, BRASS, DRUMS, FLUTE, HARP, PLUCK, REED, STRINGS
 
 _HORN = replace(BRASS, cutoff=1500)
 _GLOCKENSPIEL = Instrument("bell", 0.9, decay=0.16, sustain=0.03, release=0.12, echo=True)

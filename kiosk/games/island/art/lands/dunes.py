@@ -30,7 +30,7 @@ def paint(canvas: AreaCanvas) -> Steps:
     yield from _trail(canvas)
     yield from grounds.lawn(canvas, canvas.mask(",~").grown(3))
     yield from waters.water(canvas, "~", "BTt", reaches=(15, 6), foam="ti", waves="bw")
-    yield from _cells_near_puzzle(canvas)
+    yield from _court(canvas)
     yield from _mesas(canvas)
     yield from rocks.mountain(canvas)
     yield from grounds.tall_grass(canvas, "KOyc", "w")
@@ -106,7 +106,7 @@ def _mesas(canvas: AreaCanvas) -> Steps:
     yield
 
 
-def _cells_near_puzzle(canvas: AreaCanvas) -> Steps:
+def _court(canvas: AreaCanvas) -> Steps:
     """Dark tiles in the court let the beam shine, and pale ones lie before the looking-glass."""
     court = Mask.box(12 * TILE, 5 * TILE, 13 * TILE, 9 * TILE)
     terrace = Mask.box(27 * TILE, 5 * TILE, 11 * TILE, 4 * TILE)

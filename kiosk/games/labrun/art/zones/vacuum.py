@@ -78,7 +78,7 @@ def furniture(rng: Random) -> Painting:
         yield
         fittings.furnish(plane, thing, x, MIDDLE, "N")
     for x in (226, 248, 440):
-        fittings.furnish(plane, _give_spare_bonus(), x, MIDDLE, "N")
+        fittings.furnish(plane, _console(), x, MIDDLE, "N")
         plane.animate(fittings.indicators("t", "U"), x + 6, 110, 25)
         yield
     return plane
@@ -147,7 +147,7 @@ def _bell() -> Layer:
     return layer
 
 
-def _give_spare_bonus() -> Layer:
+def _console() -> Layer:
     rack = panel((21, 42), "NSsw")
     rack.fill("N", 3, 4, 15, 12)
     rack.line("T", trace("4,11 7,11 9,6 11,14 13,10 16,10"))
