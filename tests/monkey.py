@@ -58,7 +58,7 @@ _TEMPERS = (
 def verbs(edition=0):
     """Each edition rewords questions, and has other trainers."""
     forms = (CHOICES, TYPED, SENTENCES, CHOICES.replace("Pick", "Find"))[: 2 + edition % 3]
-    mark = "!" * (edition % 2)
+    mark = "!" if edition % 2 else ""
     return pack_text(
         *(
             trainer(n, questions.replace("go", f"go{mark}"), f"Ida {n}", f"Part {n}")
@@ -318,7 +318,8 @@ class Monkey:
         """Those that the cabinet reads: the kernel keeps no events for the others."""
         devices = [device for device in self.room.ports.devices.values() if device.plugged]
         for device in devices:
-            del device.queue[: len(device.queue) * device.closed]
+            if device.closed:
+                del device.queue[:]
         return devices
 
 

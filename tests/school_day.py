@@ -242,7 +242,9 @@ class Day:
         self.monkey.hold(self._rng.choice([Button.NONE] * 16 + list(Button)))
         while not isinstance(scene := self.room.scene, Title):
             idle = ticks(self.room.cabinet.store.snapshot.settings.get(settings.IDLE))
-            own = PATIENCE_TICKS * isinstance(scene, Wizard) + max(idle, scene.idle_ticks or 0)
+            own = max(idle, scene.idle_ticks or 0)
+            if isinstance(scene, Wizard):
+                own += PATIENCE_TICKS
             allowed = max(allowed, min(own, 6 * MINUTE) + WARNING_TICKS + ticks(5))
             if (waited := waited + 1) > allowed:
                 raise self._fault(f"{kind} never times out")

@@ -44,7 +44,7 @@ class Aids:
             return text
         words = (
             "".join(
-                _THIN_SPACE * bool(n and not unicodedata.combining(c)) + c
+                _THIN_SPACE + c if n and not unicodedata.combining(c) else c
                 for n, c in enumerate(word)
             )
             for word in text.split(" ")

@@ -192,7 +192,7 @@ class Attract(Title):
         slide.update(Inputs())
         if slide.over if isinstance(slide, GameSlide) else slide.age >= PAGE_TICKS:
             self._end_slide()
-            self._wait = _BETWEEN_TICKS * (not isinstance(slide, GameSlide))
+            self._wait = 0 if isinstance(slide, GameSlide) else _BETWEEN_TICKS
 
     def _await_the_next(self) -> None:
         self._wait = max(0, self._wait - 1)

@@ -89,10 +89,10 @@ class GamePicker(Page):
 
     def hints(self) -> Sequence[theme.Hint]:
         _, (choose, _ok, back) = self.ui.translator, super().hints()
-        playable = not self._why_unplayable[self.index]
-        return (
-            [choose] * (len(self.games) > 1) + [theme.Hint(theme.A, _("Play"))] * playable + [back]
-        )
+        hints = [choose] if len(self.games) > 1 else []
+        if not self._why_unplayable[self.index]:
+            hints.append(theme.Hint(theme.A, _("Play")))
+        return [*hints, back]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         _, game = self.ui.translator, self.games[self.index]

@@ -123,7 +123,11 @@ def pack_card(
     pack: Listing, choose: Callable[[Listing], object], _: Translator, *, marked: bool = False
 ) -> Item:
     """For a teacher it is `marked` with what has been decided about it."""
-    marks = [_("Hidden")] * pack.hidden + [_("Locked")] * pack.locked if marked else []
+    marks = []
+    if marked and pack.hidden:
+        marks.append(_("Hidden"))
+    if marked and pack.locked:
+        marks.append(_("Locked"))
     detail = " · ".join(
         (*(marks or [_subject(pack, _)]), size_of(pack.questions, _, words=not pack.topics))
     )

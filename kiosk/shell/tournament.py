@@ -84,7 +84,7 @@ class BracketScreen(Title):
 
     def hints(self) -> Sequence[theme.Hint]:
         _ = self.ui.translator
-        start = [theme.Hint(theme.A, _("Start the match"))] * bool(self.tree.next_match)
+        start = [theme.Hint(theme.A, _("Start the match"))] if self.tree.next_match else []
         return [*start, theme.Hint(theme.B, _("Other games"))]
 
     def draw(self, canvas: pygame.Surface) -> None:

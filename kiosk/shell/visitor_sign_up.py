@@ -162,7 +162,8 @@ class VisitorSignUp:
         def go() -> None:
             if "consent" in ticked:
                 contact = Contact(
-                    **self._details, **{box: text * (box in ticked) for box, text in texts.items()}
+                    **self._details,
+                    **{box: text if box in ticked else "" for box, text in texts.items()},
                 )
                 self._finish(contact.nickname, contact)
             else:
@@ -179,7 +180,7 @@ class VisitorSignUp:
                 _("Play"),
                 go,
                 icon("play" if "consent" in ticked else "lock"),
-                _("Please agree first.") * ("consent" not in ticked),
+                "" if "consent" in ticked else _("Please agree first."),
             )
             return [
                 *offered,

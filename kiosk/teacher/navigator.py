@@ -125,8 +125,9 @@ class Navigator:
                 partial(self.write, heading, "", longest, take, **more),
                 icon("plus"),
             ),
-            *[Item(_("Leave it empty"), partial(take, ""), icon("cross"))] * optional,
         ]
+        if optional:
+            items.append(Item(_("Leave it empty"), partial(take, ""), icon("cross")))
         self.menu(heading, lambda: items, note=lambda: text)
 
     def confirm(self, heading: str, warning: str, yes: str, action: Action) -> None:

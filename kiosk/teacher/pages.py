@@ -183,7 +183,9 @@ class ReadingPage(Page):
 
     def hints(self) -> Sequence[theme.Hint]:
         _, (_stick, *buttons) = self.ui.translator, super().hints()
-        return [theme.Hint(theme.STICK, _("Scroll"))] * (len(self._lines) > self._LINES) + buttons
+        if len(self._lines) > self._LINES:
+            return [theme.Hint(theme.STICK, _("Scroll")), *buttons]
+        return buttons
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         theme.panel(canvas, BODY)

@@ -27,14 +27,14 @@ _ROW_TICKS = 4
 
 def prizes(preferences: Preferences, _: Translator) -> list[str]:
     """They go with the boards."""
+    if not preferences.get(settings.BOARDS):
+        return []
     offered = (
         setting
         for setting in (settings.PRIZE_TODAY, settings.PRIZE_OVERALL)
         if preferences.get(setting)
     )
-    return [f"{_(s.help)}: {preferences.get(s)}" for s in offered] * preferences.get(
-        settings.BOARDS
-    )
+    return [f"{_(s.help)}: {preferences.get(s)}" for s in offered]
 
 
 class BoardPage(Page):

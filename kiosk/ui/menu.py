@@ -78,7 +78,9 @@ class Menu:
         return self.items[index].turn if self.columns == 1 else None
 
     def neighbour(self, index: int, dx: int, dy: int) -> int:
-        (row, column), dx = divmod(index, self.columns), dx * (not self._turns(index))
+        row, column = divmod(index, self.columns)
+        if self._turns(index):  # left and right change its value instead of moving the cursor
+            dx = 0
         if self.rows == 1:  # any direction works in a single row or column
             dx = dx or dy
         elif self.columns == 1:
@@ -181,7 +183,7 @@ class Menu:
         item, box = self.items[index], rect.inflate(-16, -6)
         if item.picture:
             bob = wave(tick, 50, 1.4) if tone is theme.FOCUS else 0
-            room = max(item.picture.width, _ICON_ROOM * (rect.height >= _ICON_ROOM + 12))
+            room = max(item.picture.width, _ICON_ROOM if rect.height >= _ICON_ROOM + 12 else 0)
             theme.place(
                 canvas, item.picture, center=(rect.left + 6 + room // 2, rect.centery + bob)
             )

@@ -134,7 +134,8 @@ def test_the_same_address_is_the_same_visitor_whose_last_word_on_the_newsletter_
         fill_in(room, *ADA[:3], email)
         room.pick("I agree (needed)", *boxes, "Play")
         (ada,) = visitors(room, event)
-        assert ada.contact[3:] == (ADA[3], "You may keep this.", "Send me news." * len(boxes))
+        newsletter = "Send me news." if boxes else ""
+        assert ada.contact[3:] == (ADA[3], "You may keep this.", newsletter)
         room.restart()
 
 

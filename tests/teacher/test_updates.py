@@ -251,7 +251,8 @@ def test_two_teachers_who_start_from_the_prepared_example_have_two_packs(room):
 def test_more_than_thirty_new_packs_wait_for_the_teacher(room, count, loaded):
     room.insert({f"{n}.txt": pack_text(key=n) for n in range(count)})
     assert len(sizes(room)) == loaded
-    room.as_teacher(*["Load them all"] * (not loaded))
+    choices = [] if loaded else ["Load them all"]
+    room.as_teacher(*choices)
     assert len(sizes(room)) == count
 
 

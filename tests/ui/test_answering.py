@@ -45,7 +45,7 @@ class Screen:
         screen = cls(
             pack.questions()[0], PackKeys(pack).for_question(pack.questions()[0], pack.topics[0])
         )
-        screen.do(AUTO.wait(40 * ready))
+        screen.do(AUTO.wait(40 if ready else 0))
         return screen
 
     @property

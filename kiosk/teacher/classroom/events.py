@@ -53,7 +53,7 @@ class OpenDays:
                     event.name,
                     partial(self._of_event, event),
                     icon("trophy"),
-                    _("It is on.") * (event == self._store.snapshot.event),
+                    _("It is on.") if event == self._store.snapshot.event else "",
                 )
                 for event in self._store.snapshot.events
             )
@@ -105,7 +105,8 @@ class OpenDays:
             optional=optional,
             **more,
         )
-        return Item(label, edit, icon("wrench"), value[:36] + "…" * bool(value[36:]))
+        shortened = value if len(value) <= 36 else value[:36] + "…"
+        return Item(label, edit, icon("wrench"), shortened)
 
     def _items(self) -> list[Item]:
         _, nav, event = self._nav.translator, self._nav, self._event

@@ -59,7 +59,9 @@ class Maintenance:
     def _items(self) -> list[Item]:
         _, nav = self._nav.translator, self._nav
         reminder = (
-            _("It is still 1234, which anyone can guess.") * self._store.snapshot.lock.is_default
+            _("It is still 1234, which anyone can guess.")
+            if self._store.snapshot.lock.is_default
+            else ""
         )
         return [
             Item(
@@ -88,16 +90,17 @@ class Maintenance:
         ask = partial(
             nav.confirm, _("Reset all controllers"), warning, _("Yes, back to the defaults"), reset
         )
-        return [
+        items = [
             Item(
                 _("Test the controls"),
                 lambda: nav.open(ControlTest(nav.ui(), self._machine.joysticks, nav.back)),
                 icon("play"),
             ),
             Item(_("Set up a controller"), partial(self.set_up, None), icon("wrench")),
-            *[Item(_("Reset all controllers"), ask, icon("door"))]
-            * bool(self._store.snapshot.mappings),
         ]
+        if self._store.snapshot.mappings:
+            items.append(Item(_("Reset all controllers"), ask, icon("door")))
+        return items
 
     def set_up(self, pad: Pad | None) -> None:
         """Open the wizard. Only for a controller that does not work is there no PIN before it."""

@@ -37,7 +37,9 @@ class Questions:
 
         def show(loaded: tuple[Pack, dict[str, Correction]]) -> None:
             _, (pack, self._corrections) = nav.translator, loaded
-            self._chapters = pack.chapters() + [(_("Notes"), pack.notes)] * bool(pack.notes)
+            self._chapters = list(pack.chapters())
+            if pack.notes:
+                self._chapters.append((_("Notes"), pack.notes))
             self._all = [question for _title, questions in self._chapters for question in questions]
             nav.grouped_menu(pack.title, self._groups)
 
@@ -69,7 +71,7 @@ class Questions:
             prompt,
             partial(self._of_question, question),
             mark,
-            answer * bool(question.forms),
+            answer if question.forms else "",
             question.id,
         )
 
@@ -124,14 +126,16 @@ class Questions:
     def _preview(self, written: Question) -> str:
         _, correction = self._nav.translator, self._correction(written)
         if not written.forms:
-            return "\n\n".join([written.prompt, *[_("Suspended")] * correction.suspended])
+            if correction.suspended:
+                return written.prompt + "\n\n" + _("Suspended")
+            return written.prompt
         question = correction.of(written)
+        wrong = question.wrong + question.extra
         parts = (
-            _("Suspended") * correction.suspended,
+            _("Suspended") if correction.suspended else "",
             question.prompt,
             _("Right: {answers}", answers=" | ".join(question.answers)),
-            _("Wrong: {answers}", answers=" | ".join(question.wrong + question.extra))
-            * bool(question.wrong + question.extra),
+            _("Wrong: {answers}", answers=" | ".join(wrong)) if wrong else "",
             question.explanation,
             "(" + ", ".join(_(FORM_RULES[form].label) for form in question.forms) + ")",
         )
@@ -171,7 +175,7 @@ class Questions:
 
     def _times(self, count: int) -> str:
         _ = self._nav.translator
-        return _("Given {count}×", count=count) * bool(count)
+        return _("Given {count}×", count=count) if count else ""
 
     def _accept(self, question: Question, given: Sequence[tuple[str, int]]) -> None:
         _, correction = self._nav.translator, self._correction(question)

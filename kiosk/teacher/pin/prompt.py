@@ -53,7 +53,8 @@ class PinPrompt(PinPad):
         self.ask_pin()
 
     def act(self, pad: Input) -> None:
-        _, seconds = self.ui.translator, self._throttle.seconds_left * self._guarding
+        _ = self.ui.translator
+        seconds = self._throttle.seconds_left if self._guarding else 0
         self.blocked = (
             _("Too many wrong tries. Wait {seconds} s.", seconds=seconds) if seconds else ""
         )

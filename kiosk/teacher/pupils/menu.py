@@ -134,10 +134,12 @@ class Pupils:
             )
             for one in lists
         ]
-        missed = [
-            _("Not read: {names}", names=", ".join(unread)),
-            _("Save the class list as a small file without a password, alone on a stick."),
-        ] * bool(unread)
+        missed = []
+        if unread:
+            missed = [
+                _("Not read: {names}", names=", ".join(unread)),
+                _("Save the class list as a small file without a password, alone on a stick."),
+            ]
         if items and missed:
             explain = partial(nav.read, _("Names from a stick"), "\n\n".join(missed))
             label = _.ngettext("{n} file was not read", "{n} files were not read", len(unread))
@@ -168,8 +170,10 @@ class Pupils:
         ]
         known = [name for name in listed.nicknames if name not in new]
         parts = [", ".join(new)]
-        parts += [_("Already there: {names}", names=", ".join(known))] * bool(known)
-        parts += [_("Left out: {names}", names=" | ".join(listed.left_out))] * bool(listed.left_out)
+        if known:
+            parts.append(_("Already there: {names}", names=", ".join(known)))
+        if listed.left_out:
+            parts.append(_("Left out: {names}", names=" | ".join(listed.left_out)))
         job = partial(self._store.roster.add, *self._newcomers(new, class_name))
         label = _.ngettext("Add {n} pupil", "Add {n} pupils", len(new))
         add = Item(

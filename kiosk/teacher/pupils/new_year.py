@@ -80,7 +80,8 @@ class NewYear:
             own.name for own in sorted_classes(self._store) if self._names[own.id] is None
         )
         parts = [_("The boards and the current topics are cleared. The packs stay.")]
-        parts += [_("Erased for good, with all pupils: {names}", names=erased)] * bool(erased)
+        if erased:
+            parts.append(_("Erased for good, with all pupils: {names}", names=erased))
         begin = partial(
             nav.apply,
             partial(begin_year, self._store.database, dict(self._names)),

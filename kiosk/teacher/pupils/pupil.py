@@ -123,7 +123,9 @@ class PupilMenu:
             ),
             Item(_("Erase"), ask_erase, icon("cross")),
         ]
-        return items + [Item(_("Reset the secret"), ask_reset, icon("key"))] * bool(player.secret)
+        if player.secret:
+            items.append(Item(_("Reset the secret"), ask_reset, icon("key")))
+        return items
 
     def _aids(self) -> list[Item]:
         _, nav, pupil = self._nav.translator, self._nav, self._first.id

@@ -75,7 +75,7 @@ class Chart(Page):
 
     def hints(self) -> Sequence[theme.Hint]:
         _, back = self.ui.translator, super().hints()[-1]
-        return [theme.Hint(theme.STICK, _("Scroll"))] * (self._rows > self._room) + [back]
+        return [theme.Hint(theme.STICK, _("Scroll")), back] if self._rows > self._room else [back]
 
     def shown(self) -> list[tuple[int, int]]:
         """The rows on this page, each with its top."""
@@ -187,7 +187,8 @@ class ProgressChart(Chart):
         super().__init__(ui, heading, len(lines), back)
         _ = ui.translator
         self._titles = [_("Mastered"), _("Right at first try"), _("Right on repeats")]
-        self._titles += [_("Play time")] * timed
+        if timed:
+            self._titles.append(_("Play time"))
         self._left = _INNER.right - len(self._titles) * self._COLUMN
         self._label_width = 180 if timed else 226
 
@@ -302,7 +303,7 @@ class HeatMap(Chart):
         faces = (face for face, _ink in self._GRADES)
         self.paint_legend(canvas, [*zip(faces, grade_labels(), strict=True)])
         titles = pupil_titles(self.ui.translator)
-        unsure = [Standing.WEAK_SO_FAR] * (not self._mastery) + [Standing.TOO_FEW]
+        unsure = [Standing.TOO_FEW] if self._mastery else [Standing.WEAK_SO_FAR, Standing.TOO_FEW]
         self.paint_marks(canvas, {standing: titles[standing] for standing in unsure})
 
     def _paint_cell(
@@ -320,7 +321,7 @@ class HeatMap(Chart):
         )
         canvas.fill(face, cell)
         if tally.firsts:
-            text = f"{part}/{whole}" + f" {standing.mark}" * standing.is_unsure
+            text = f"{part}/{whole} {standing.mark}" if standing.is_unsure else f"{part}/{whole}"
             write(canvas, text, cell, Style(ink, 13, CENTRE))
 
 

@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 def _told(verdict: Assessment, counted: Callable[[int], str]) -> str:
     """Those who look weak are named, and the others counted."""
-    lines = [verdict.all_clear] * bool(verdict.all_clear)
+    lines = [verdict.all_clear] if verdict.all_clear else []
     for standing, title, members in verdict.groups:
         names = ", ".join(member.name for member in members)
         lines.append(f"{title}: {names if standing.is_alarming else counted(len(members))}")
@@ -210,7 +210,8 @@ class Results:
         parts = (
             _("Pupils") + f"\n{pupils}",
             _("Topics") + f"\n{topics}",
-            wording.first_tries(tally, _) + f"\n{wording.repeats(tally, _)}" * bool(tally.repeats),
+            wording.first_tries(tally, _)
+            + (f"\n{wording.repeats(tally, _)}" if tally.repeats else ""),
         )
         return "\n\n".join(parts)
 
@@ -221,15 +222,13 @@ class Results:
             return
 
         def story(hard: Hard) -> str:
-            given = "\n".join(
-                [_("Given most often") + ":", *wording.wrong_answers(hard, _)]
-            ) * bool(hard.wrong)
-            counts = [
-                wording.first_tries(hard.tally, _),
-                *[_("Too few answers yet")] * (hard.tally.firsts < FEW),
-                wording.repeats(hard.tally, _),
-                f"{still}: {hard.tally.missed}",
-            ]
+            given = ""
+            if hard.wrong:
+                given = "\n".join([_("Given most often") + ":", *wording.wrong_answers(hard, _)])
+            counts = [wording.first_tries(hard.tally, _)]
+            if hard.tally.firsts < FEW:
+                counts.append(_("Too few answers yet"))
+            counts += [wording.repeats(hard.tally, _), f"{still}: {hard.tally.missed}"]
             parts = (
                 hard.question.prompt,
                 _("Right: {answers}", answers=hard.question.answer),

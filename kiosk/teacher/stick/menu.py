@@ -78,9 +78,9 @@ class StickMenu:
 
         def survey() -> tuple[list[Cohort], Path | None]:
             data = database.folder
-            return cohorts(database, _), example_folder(data) if data and has_example(
-                data
-            ) else None
+            found = cohorts(database, _)
+            example = example_folder(data) if data and has_example(data) else None
+            return found, example
 
         self._nav.fetch(survey, lambda found: self._choose_classes(*found))
 
@@ -106,7 +106,7 @@ class StickMenu:
                 for c in classes
             ]
             made_up = Item(_("Export the example"), partial(export, None, example), icon("usb"))
-            return [start, *boxes, *[made_up] * bool(example)]
+            return [start, *boxes, made_up] if example else [start, *boxes]
 
         self._nav.menu(_("For which classes?"), items, columns=3)
 
