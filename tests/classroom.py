@@ -159,7 +159,7 @@ class Classroom:
         self.wait(0.3)
 
     def enter_digits(self, digits, turn=0):
-        """On the PIN pad, with a joystick that is mounted `turn` quarters askew."""
+        """Enter digits on the PIN pad, with a joystick rotated by `turn` quarter turns."""
         self.do(push_digits(self.scene, self.auto, digits, turn))
         self.wait(0.8)
 
@@ -169,7 +169,7 @@ class Classroom:
         self.pick(*choices)
 
     def to_title(self):
-        """Out of the teacher's corner."""
+        """Press B until the teacher's corner is left and the title shows."""
         while not isinstance(self.scene, Title):
             self.press(Button.B)
 
@@ -222,7 +222,7 @@ class Classroom:
     # Shortcuts to set a scene
 
     def stock(self, *texts, shipped=False):
-        """As the usual stick has brought them, or as example packs."""
+        """Add packs as if the usual stick had brought them, or with `shipped` as example packs."""
         for text in texts:
             reading = PackMatcher(Library(self.database)).adopt(read(text))
             Library(self.database).add(
@@ -259,7 +259,7 @@ class Classroom:
 
     @property
     def labels(self):
-        """Of all that can be picked."""
+        """The labels of all the items that can be picked."""
         if hasattr(self.scene, "grouped_menu"):
             cards = (item for group in self.scene.grouped_menu.groups for item in group.items)
             return list(dict.fromkeys(item.label for item in cards))
@@ -274,7 +274,7 @@ class Classroom:
         return "\n".join(seen)
 
     def traces_of(self, name):
-        """The files of the data folder in which it can be found."""
+        """The files of the data folder that contain `name`."""
         files = (file for file in (self.folder / "data").rglob("*") if file.is_file())
         return [file.name for file in files if name.encode() in file.read_bytes()]
 

@@ -1,4 +1,4 @@
-"""A seeded monkey at the cabinet. Each of its moods is a generator that yields once a tick."""
+"""A seeded random player. Each of its behaviours is a generator that yields once a tick."""
 
 import shutil
 from itertools import islice
@@ -32,7 +32,7 @@ UP, RIGHT, DOWN, LEFT = CLOCKWISE
 A, B, NONE = Button.A, Button.B, Button.NONE
 
 PIN = "73914286"
-"""Of eight digits, so that luck explains no way in: a day allows a hundred tries at 10⁸."""
+"""It has eight digits, so it is not guessed by luck: a day allows a hundred tries out of 10⁸."""
 WRONG_PINS = ("1234", "0000", PIN[:4], PIN[:-1], PIN[1:], PIN[:-1] + "7", PIN[::-1])
 SECRET = (UP, UP, LEFT, A)
 FAVOURITE = "Ada"
@@ -52,7 +52,7 @@ _TEMPERS = (
     (4, 9, 4, 4, 1, 1, 3, 1, 0, 5, 0, 2),
     (1, 1, 1, 1, 1, 1, 3, 3, 3, 1, 3, 1),
 )
-"""How it likes each of the buttons: all of them, onwards, on foot, and contrary."""
+"""Weights for `_BUTTONS`: an even mix, mostly A, mostly walking, and often B and Start."""
 
 
 def verbs(edition=0):
@@ -106,7 +106,7 @@ class Monkey:
             device.send(*(axis(code, value) for code, value in device.at_rest.items()))
 
     def _perform(self, moves, seat=None, game=None):
-        """As long as the screen or the `game` for which they were meant is there."""
+        """Make the moves for as long as the screen or the `game` they were meant for is showing."""
         scene = self.room.scene
         seat = self.room.cabinet.panel.lead if seat is None else seat
         for buttons in moves:
@@ -124,10 +124,10 @@ class Monkey:
     def _wait(self, seconds):
         yield from range(ticks(seconds))
 
-    # Moods without a thought
+    # Random input
 
     def mash(self):
-        """Both joysticks, at any pace from a drum roll to a slow lean."""
+        """Press at random on both joysticks, at any pace from very fast to slow."""
         rng = self.rng
         temper, pace = rng.choice(_TEMPERS), rng.choice((1, 3, 8, 20, 60))
         busy = rng.choice(((1, 1), (1, 0.1), (0.1, 1)))
@@ -139,7 +139,7 @@ class Monkey:
             yield
 
     def poke(self):
-        """A keyboard, a mouse and a finger."""
+        """Use a keyboard, a mouse and a finger at random."""
         rng, panel = self.rng, self.room.cabinet.panel
         while True:
             place, whim = (rng.randrange(WIDTH), rng.randrange(HEIGHT)), rng.random()
@@ -156,7 +156,7 @@ class Monkey:
             yield from range(rng.choice((1, 5, 45)))
 
     def rattle(self):
-        """The controllers that are plugged in."""
+        """Send random events from the controllers that are plugged in."""
         rng = self.rng
         while devices := self._plugged():
             device = rng.choice(devices)
@@ -168,7 +168,7 @@ class Monkey:
                 self.let_go()
             yield from range(rng.choice((1, 30)))
 
-    # Moods with a purpose
+    # Input with a goal
 
     def study(self, *, keen=False):
         """Sign in and play with the games' autoplayers. The `keen` one is the favourite pupil."""
@@ -210,7 +210,7 @@ class Monkey:
                 yield from self._fiddle(scene)
 
     def _try(self, moves, game=None):
-        """An autoplayer gives up when a stick or another mood has changed things under it."""
+        """An autoplayer gives up when a stick or other input has changed the screen."""
         try:
             yield from self._perform(moves, game=game)
         except LookupError:
@@ -240,7 +240,7 @@ class Monkey:
             yield from self._tap(A, rng.randrange(SEATS) if isinstance(scene, Title) else None)
 
     def browse(self):
-        """Any entry of any menu, and now and then back."""
+        """Pick any entry of any menu, and now and then go back."""
         rng = self.rng
         while True:
             scene, whim = self.room.scene, rng.random()
@@ -253,7 +253,7 @@ class Monkey:
             yield from self._wait(0.5)
 
     def leave(self):
-        """Towards the title, with one joystick and two buttons. It never rests."""
+        """Head for the title with one joystick and two buttons, never waiting for a timeout."""
         while not isinstance(scene := self.room.scene, Title):
             if isinstance(scene, Pause) or _asks_to_save(scene):  # the last item leads out
                 yield from self._wait(0.5)
@@ -282,16 +282,16 @@ class Monkey:
         yield from self._wait(0.6)
 
     def pry(self):
-        """The PINs that a pupil would try, and near misses, with mashing in between."""
+        """Enter the PINs that a pupil would try, and near misses, with mashing in between."""
         while True:
             yield from self.request_pin(self.rng.choice(WRONG_PINS))
             yield from islice(self.mash(), self.rng.choice((0, 60, 600)))
             self.let_go()
 
-    # Deeds of a moment
+    # Plugging and pulling
 
     def swap_stick(self):
-        """Pull one, or plug one in. Returns whether it went in."""
+        """Pull a stick, or plug one in. Returns whether one was plugged in."""
         stick = self.room.folder / "sticks" / self.rng.choice("ab")
         if stick.exists():
             shutil.rmtree(stick)
@@ -304,7 +304,10 @@ class Monkey:
         return True
 
     def swap_controller(self):
-        """The same. One that is pulled may have buttons down."""
+        """Pull a controller, perhaps with buttons down, or plug one in.
+
+        Returns whether one was plugged in.
+        """
         port = self.rng.randint(1, 3)
         for device in self._plugged():
             if f"1.{port}/" in device.phys:
@@ -315,7 +318,10 @@ class Monkey:
         return True
 
     def _plugged(self):
-        """Those that the cabinet reads: the kernel keeps no events for the others."""
+        """The devices that are plugged in.
+
+        Events of those that the cabinet has not opened are dropped, as the kernel would do.
+        """
         devices = [device for device in self.room.ports.devices.values() if device.plugged]
         for device in devices:
             if device.closed:
@@ -328,7 +334,7 @@ def _called(label):
 
 
 def _asks_to_save(scene):
-    """Here B only leads back to the settings, so it takes an answer."""
+    """Whether it is "Save the changes?", which needs an answer: B leads back to the settings."""
     return isinstance(scene, ListPage) and scene.heading == scene.ui.translator("Save the changes?")
 
 

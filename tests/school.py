@@ -1,4 +1,4 @@
-"""A database with a past, without anybody at a joystick."""
+"""Fills a database with pupils and their answers, without playing any game."""
 
 from random import Random
 
@@ -15,7 +15,7 @@ class School:
         self.database, self.history = database, History(database)
         database.run("PRAGMA synchronous = OFF")
         self.log = []
-        """Of every answer: pupil, question, what was given, and whether it was right."""
+        """For every answer: the pupil, the question, what was given, and whether it was right."""
 
     def stock(self, text):
         library = Library(self.database)

@@ -40,7 +40,7 @@ FLAT = (12, 15_000)
 It leaves room for a game's art that is first needed late, of which hangman's is 8 MB.
 """
 FILLING = (50, 40_000)
-"""The same for less than a whole day, when the caches are still filling."""
+"""The allowed growth for less than a whole day, when the caches are still filling."""
 
 _THE_TEACHERS = (
     "SELECT pin, recovery FROM lock",
@@ -52,12 +52,12 @@ _THE_TEACHERS = (
 
 
 class FaultError(Exception):
-    """The cabinet broke a promise."""
+    """One of the day's checks has failed."""
 
 
 class Weight(NamedTuple):
     megabytes: float
-    """Resident, which includes the pictures."""
+    """The resident memory, which includes the pictures."""
     blocks: int
     """Python's own small objects, which show a slow leak sooner."""
 
@@ -69,7 +69,7 @@ class Weight(NamedTuple):
 
 
 class _Errors(logging.Handler):
-    """The cabinet forgives exceptions and failed writes, but logs each."""
+    """Collects logged errors. The cabinet survives exceptions and failed writes, but logs each."""
 
     def __init__(self):
         super().__init__(logging.ERROR)
@@ -187,7 +187,7 @@ class Day:
         if self._rows("SELECT count(*) FROM answers") != answers:
             raise self._fault("the database lost answers in a restart")
 
-    # The moods
+    # What the monkey does
 
     def _turn_to(self, mood):
         self.monkey.let_go()
@@ -237,7 +237,7 @@ class Day:
             yield
 
     def _walk_away(self):
-        """Perhaps with a button stuck. The title must come back by itself."""
+        """Stop playing, perhaps with a button stuck. The title must come back by itself."""
         kind, waited, allowed = self._kind, 0, 0
         self.monkey.hold(self._rng.choice([Button.NONE] * 16 + list(Button)))
         while not isinstance(scene := self.room.scene, Title):
@@ -261,7 +261,7 @@ class Day:
     # The checks
 
     def _look(self):
-        """After each tick."""
+        """Check the cabinet after each tick."""
         scene = self.room.scene
         new, kind = scene is not self._scene, scene.kind
         changed = new or kind != self._kind
@@ -278,7 +278,10 @@ class Day:
             self._try_the_ways_out(kind)
 
     def _try_the_ways_out(self, kind):
-        """Sooner or later from each kind of screen, and not only from those that last long."""
+        """Now and then, try to leave this kind of screen or let it time out.
+
+        That way short-lived screens are tried too.
+        """
         trying = getattr(self._mood, "__name__", "") in ("_walk_away", "_get_out", "_teach")
         if trying or self._rng.random() > 0.15:
             return
@@ -319,7 +322,7 @@ class Day:
 
     @property
     def growth(self):
-        """From the least of the day's third quarter to the least of its last eighth."""
+        """The growth from the lowest memory in the day's third quarter to that in its last eighth."""
         early, late = self.weights[8:12], self.weights[-3:]
         return Weight(*(min(w[n] for w in late) - min(w[n] for w in early) for n in range(2)))
 

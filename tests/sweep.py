@@ -47,7 +47,7 @@ def longest_pack(language):
 
 
 def shows(*kinds):
-    """Says which scenes a tour stops at. `sweep` holds it to that."""
+    """Declare which scenes a tour stops at. `sweep` fails if the tour misses one."""
 
     def noting(tour):
         tour.shows = kinds
@@ -93,7 +93,7 @@ def flaws(draw):
 
 
 def _flaws_on_screen(room):
-    """Notices lie over everything, and an exhibit's hints under the title's."""
+    """Check each layer by itself: notices cover everything, and the title covers a slide's hints."""
     layers = [room.scene.draw, room.cabinet.notices.draw]
     if slide := getattr(room.scene, "slide", None):
         prompt = partial(_without, slide, room.scene.draw)

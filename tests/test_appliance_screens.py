@@ -1,4 +1,7 @@
-"""The appliance test finds its way by pixels. Here that takes a second instead of a guest."""
+"""The appliance test recognises screens by their pixels.
+
+This checks that in a second, without a virtual machine.
+"""
 
 import pytest
 

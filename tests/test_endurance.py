@@ -100,7 +100,7 @@ def test_without_a_leak_the_same_day_is_flat(tmp_path):
 
 
 def _pixels(size):
-    """Fresh from the system, since what earlier tests have freed would hide them."""
+    """Memory fresh from the system, since reusing what earlier tests freed would hide the leak."""
     memory = mmap.mmap(-1, size)
     memory.write(bytes(size))
     return memory

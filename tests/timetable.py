@@ -23,7 +23,7 @@ _AIDS = (
 
 
 def furnish(room):
-    """Returns the key of the class's pack."""
+    """Add the pupils and their pack, and return the pack's key."""
     pack = room.stock(verbs()).key
     for name in _PUPILS:
         room.enrol(name, secret=SECRET if name == "Cem" else None)
@@ -32,7 +32,7 @@ def furnish(room):
 
 
 def begin_period(number, database, pack, rng, *, hurried):
-    """As if by commands, whatever is on the screen."""
+    """Change the settings and the occasion as commands would, whatever is on the screen."""
     occasion = _OCCASIONS[number % len(_OCCASIONS)]
     values = {setting: setting.default for setting in settings.TABLE}
     values |= {setting: rng.choice(setting.choices) for setting in _VARIED}

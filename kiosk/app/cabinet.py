@@ -57,7 +57,7 @@ class Cabinet:
         threaded: bool = True,
         switch: Callable[[Power], bool] = system.switch,
     ) -> None:
-        """Unthreaded, every job is done at once, so the same inputs give the same play."""
+        """With `threaded=False` every job runs at once, so the same inputs give the same play."""
         self.controllers: list[Controller] = []
         self.sticks: list[Sticks] = []
         self.joysticks, self.gpio = Joysticks(), GpioButtons(Wiring())

@@ -40,7 +40,7 @@ class Photographer:
     """Saves each kind of screen once, after it has stood for a moment."""
 
     MOMENTS = (30, 75)
-    """The later picture replaces the earlier one if the screen lasts that long."""
+    """The ticks at which a picture is taken. The later one replaces the earlier one."""
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)

@@ -23,7 +23,7 @@ class Devices:
     """All that the loop takes from the machine. A test hands the loop stand-ins instead."""
 
     threaded = True
-    """Slow work runs beside the loop."""
+    """Whether slow work runs on threads beside the loop."""
 
     def __init__(self, stick_folder: Path | None = None) -> None:
         """Each folder in `stick_folder` acts as a stick."""
@@ -39,7 +39,7 @@ class Devices:
         return Window(fullscreen=fullscreen)
 
     def open_speaker(self) -> Audio:
-        """It is silent until the cabinet has applied its settings."""
+        """Open the speaker, which is silent until the cabinet has applied its settings."""
         audio = Speaker(cache_folder() / "sounds", Jobs(), volume=0, music=False, effects=False)
         audio.prepare(*sounds.EFFECTS, sounds.TITLE, sounds.MENU, sounds.VICTORY, sounds.DEFEAT)
         return audio
@@ -51,7 +51,7 @@ class Devices:
         return is_in_memory(folder)
 
     def connect_usb(self, cabinet: Cabinet) -> None:
-        """Joysticks and sticks."""
+        """Connect the cabinet to the USB joysticks and USB sticks."""
         cabinet.joysticks.connect_to_system()
         if usb := find_usb_sticks():
             cabinet.sticks.append(usb)

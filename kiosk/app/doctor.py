@@ -38,7 +38,7 @@ Findings = Iterator[tuple[Health, str]]
 
 
 def examine(language: str, data: Path, calendar: Calendar = trusted_date) -> list[Finding]:
-    """This machine, with its real devices."""
+    """Run all checks on this machine, with its real devices."""
     with closing(Joysticks()) as joysticks:
         with suppress(StorageError), translating_errors(data):
             if (data / FILE_NAME).exists():

@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 DISPLAY_RETRY_SECONDS = 2
 _DOZING_SECONDS = (MOST_TICKS_A_FRAME - 1) * TICK
-"""Asleep, it draws as seldom as it can without losing time."""
+"""The extra wait between frames while asleep: the longest that loses no ticks."""
 
 
 def frames(cabinet: Cabinet, window: Window, devices: Devices) -> Iterator[None]:
@@ -46,7 +46,10 @@ def frames(cabinet: Cabinet, window: Window, devices: Devices) -> Iterator[None]
 
 @dataclass
 class App:
-    """Full screen, it is an appliance: there is nobody to read an error, so it never gives up."""
+    """Runs the cabinet.
+
+    In full screen it is an appliance with nobody to read an error, so it never gives up.
+    """
 
     data: Path
     fullscreen: bool
@@ -100,7 +103,7 @@ class App:
             self.devices.sleep(DISPLAY_RETRY_SECONDS)
 
     def _play(self, cabinet: Cabinet, window: Window, watchdog: Watchdog) -> None:
-        """Until the window is closed, or the data has to be repaired."""
+        """Run the loop until the window is closed, or the data has to be repaired."""
         draw_scenery(window.canvas, 0)
         cabinet.store.jobs.run(partial(splash.keep, pygame.image.tobytes(window.canvas, "RGB")))
         for frame, _ in enumerate(frames(cabinet, window, self.devices)):

@@ -18,7 +18,7 @@ def _file() -> Path:
 
 
 def open_early(*, fullscreen: bool) -> Window | None:
-    """None if there is no picture or no screen yet."""
+    """Open the window with the saved picture. Returns None without a picture or a screen."""
     try:
         picture = pygame.image.frombuffer(_file().read_bytes(), SCREEN.size, "RGB")
         window = Window(fullscreen=fullscreen)
@@ -30,7 +30,7 @@ def open_early(*, fullscreen: bool) -> Window | None:
 
 
 def keep(pixels: bytes) -> None:
-    """The SD card is written to only when the picture has changed."""
+    """Save the title's picture. To spare the SD card, it is written only if it has changed."""
     with suppress(OSError):
         if not _file().exists() or _file().read_bytes() != pixels:
             _file().parent.mkdir(parents=True, exist_ok=True)

@@ -39,7 +39,7 @@ class Supervisor:
         self._corner, self._joysticks, self._notices = corner, joysticks, notices
         self._idle = self._gripped = self._b_held = 0
         self._grip_spent = False
-        """It was held in a pause, and must be let go before it pauses again."""
+        """The pause grip was held during a pause, and must be let go before it pauses again."""
         self._strangers: list[Pad] = []
         """Controllers that do not work yet, and have not been offered the wizard."""
 
@@ -52,7 +52,10 @@ class Supervisor:
         return self._idle >= SLEEP_TICKS and self.nobody_playing and not self._store.snapshot.event
 
     def supervise(self, pad: Input, *, gripped: bool) -> bool:
-        """True if that used up the tick."""
+        """Handle idleness, pausing and new controllers.
+
+        Returns True if that used up the tick, so that the scene must not be updated.
+        """
         top, was_asleep = self._stage.top, self.asleep
         self._corner.update()
         self._shell.update()
@@ -88,7 +91,10 @@ class Supervisor:
         return False
 
     def _greet_controllers(self) -> bool:
-        """The wizard opens only on the title, so that no stray device breaks into a game."""
+        """Announce new controllers, and return True if the wizard was opened for one.
+
+        The wizard opens only on the title, so that no stray device interrupts a game.
+        """
         joysticks = self._joysticks
         for pad in joysticks.arrived:
             _ = self._shell.ui.translator

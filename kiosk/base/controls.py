@@ -74,7 +74,10 @@ class Input:
 
     @property
     def active(self) -> bool:
-        """Whether somebody did something. A stuck button is nobody."""
+        """Whether somebody did something in this tick.
+
+        A button that is only held does not count.
+        """
         return bool(self.pressed or self.text or self.pointer or self.teacher)
 
 
@@ -150,7 +153,7 @@ class Panel:
         self._summoned = True
 
     def touch(self, finger: Hashable, position: tuple[int, int] | None) -> None:
-        """None lifts it, but only after a tick has seen it."""
+        """Put a finger at `position`. None lifts the finger, but only after a tick has seen it."""
         if position is None:
             self._lifted.add(finger)
         else:
@@ -158,7 +161,7 @@ class Panel:
             self._lifted.discard(finger)
 
     def is_holding(self, buttons: Button) -> bool:
-        """Whether the leading seat holds them all, be it since an earlier screen."""
+        """Whether the leading seat holds all of `buttons`, even if since an earlier screen."""
         return buttons in self._seats[self.lead].down
 
     def let_go(self) -> None:

@@ -15,14 +15,14 @@ from kiosk.base.i18n import N_
 
 class ExportFile(NamedTuple):
     name: str
-    """Relative, with slashes."""
+    """A relative path, with forward slashes."""
     content: Iterable[bytes] | None = None
-    """None for a folder that is only to exist."""
+    """The file's bytes, or None to create just a folder."""
 
 
 ExportFiles = Iterable[ExportFile]
 Writer = Callable[[ExportFiles], list[str]]
-"""Delivers all of it or nothing, and returns the top-level names. Raises DeliveryError."""
+"""Writes all the files or none, and returns the top-level names. Raises WriteError."""
 
 
 class WriteProblem(Enum):
@@ -49,7 +49,7 @@ _TROUBLES = {
 
 
 def write_to_folder(root: Path, files: ExportFiles) -> list[str]:
-    """The courier to a folder. Where a name is taken, `report.html` becomes `report (2).html`."""
+    """The `Writer` for a folder. If a name is taken, `report.html` becomes `report (2).html`."""
     made: dict[str, Path] = {}
     try:
         for entry in files:
@@ -81,7 +81,7 @@ def _put(root: Path, entry: ExportFile, made: dict[str, Path]) -> None:
 
 
 def _claim(wish: Path, *, folder: bool) -> Path:
-    """Create it under the first name that is free."""
+    """Create an empty file or folder under the first name that is free."""
     stem, suffix = (wish.name, "") if folder else (wish.stem, wish.suffix)
     path, numbers = wish, count(2)
     while True:

@@ -13,7 +13,7 @@ def data_folder() -> Path:
 
 
 def cache_folder() -> Path:
-    """For what can be made again, such as synthesised tunes."""
+    """The folder for files that can be made again, such as synthesised tunes."""
     return Path(os.environ.get("KIOSK_CACHE_DIR") or platformdirs.user_cache_dir(APP))
 
 

@@ -11,5 +11,5 @@ def unwatched(_share: float) -> None:
 
 
 def part_of(progress: Progress, start: float, end: float) -> Progress:
-    """For a step that takes the whole job from `start` to `end`."""
+    """The progress callback for one step, which covers `start` to `end` of the whole job."""
     return lambda share: progress(start + (end - start) * min(1, share))

@@ -30,7 +30,7 @@ class Setting(Generic[T]):
     choices: Sequence[T]
     help: str
     longest: int = 0
-    """With no choices, it is a text of up to so many characters."""
+    """A setting without choices is a text of up to this many characters."""
 
     def accepts(self, value: object) -> bool:
         if self.choices:
@@ -92,7 +92,7 @@ TABLE: tuple[Setting[Any], ...] = (
 )  # fmt: skip
 """The cabinet's own settings, apart from one for each game."""
 
-# The following are set for one pupil. So can the language be.
+# The following are set for one pupil. `LANGUAGE` can be set for one pupil too.
 
 CLOCK = Setting("clock", "normal", ("normal", "more", "off"), N_("Time for a question"))
 RETRY = Setting("retry", False, SWITCH, N_("A free retry after a near miss"))

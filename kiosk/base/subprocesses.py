@@ -34,7 +34,7 @@ class Child:
     def run(self, work: Callable[..., T], seconds: float, watch: Progress | None = None) -> T:
         """Wait for `work`, which must be a module's function or a `functools.partial` of one.
 
-        With `watch`, it is given the keyword `progress`, whose calls arrive there.
+        With `watch`, `work` is given the keyword `progress`, whose calls are passed to `watch`.
         """
         try:
             message = self._exchange(work, seconds, watch)
@@ -60,7 +60,7 @@ class Child:
             alarm.cancel()
 
     def close(self) -> int | None:
-        """Returns its exit status."""
+        """End the process, and return its exit status, or None if none was running."""
         process, self._process = self._process, None
         if process is None:
             return None
@@ -78,13 +78,16 @@ class Child:
 def in_child(
     work: Callable[..., T], *, seconds: float, megabytes: int, watch: Progress | None = None
 ) -> T:
-    """One job in a process of its own."""
+    """Run one job in a process of its own."""
     with Child(megabytes) as child:
         return child.run(work, seconds, watch)
 
 
 def _listen(pipe: IO[bytes], watch: Progress | None) -> list[object] | str:
-    """Shares of progress, and at last the result in a list, or a traceback."""
+    """Pass the child's progress to `watch` until its last message, and return that.
+
+    It is the result in a list, a traceback, or an empty text if the child died.
+    """
     with contextlib.suppress(EOFError, pickle.UnpicklingError):
         while not isinstance(message := pickle.load(pipe), list | str):
             if watch:

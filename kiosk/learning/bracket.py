@@ -14,9 +14,12 @@ Result = tuple[str, str]
 
 class Bracket(NamedTuple):
     rounds: list[list[str | None]]
-    """Who is in each, in pairs. None is not decided yet. The last holds the champion alone."""
+    """The pupils of each round, in pairs.
+
+    None is a place that is not decided yet. The last round holds only the champion.
+    """
     next_match: tuple[int, int] | None
-    """Its round, and the first of its two places."""
+    """The next match's round, and the first of its two places."""
 
     @property
     def opponents(self) -> tuple[str, ...]:
@@ -31,7 +34,7 @@ class Bracket(NamedTuple):
 
 
 def _seeding(size: int) -> list[int]:
-    """The usual order, in which byes lie as far apart as they can."""
+    """The seeds in the usual bracket order, which puts the byes as far apart as possible."""
     return (
         [0] if size == 1 else [n for seed in _seeding(size // 2) for n in (seed, size - 1 - seed)]
     )
@@ -40,7 +43,10 @@ def _seeding(size: int) -> list[int]:
 def bracket(
     entrants: Sequence[str], results: Sequence[Result], present: Collection[str]
 ) -> Bracket:
-    """Whoever is to meet a pupil who is no longer `present` goes through. Results stand."""
+    """Work out the bracket.
+
+    A pupil whose opponent is no longer `present` goes through, and past results stand.
+    """
     size = 1 << (len(entrants) - 1).bit_length()
     rounds: list[list[str | None]] = [
         [entrants[n] if n < len(entrants) else NOBODY for n in _seeding(size)]

@@ -8,7 +8,7 @@ from kiosk.learning.record import WAIT_ANSWERS, Box, Record
 from kiosk.packs.model import Question
 
 _GLANCE = 200
-"""Questions looked at in a huge topic, so that choosing does not take longer than a frame."""
+"""How many questions of a huge topic are sampled, so that choosing takes less than a frame."""
 
 
 class Urgency(IntEnum):

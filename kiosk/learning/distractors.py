@@ -17,7 +17,7 @@ _QUANTITY = re.compile(r"([-+]?\d{1,9}(?:\.\d{1,9})?)(?:[/:]([1-9]\d{0,8}))?(\D*
 
 
 def _value(text: str) -> tuple[Fraction, str] | None:
-    """With its unit. 0,5 and 1/2 and 50 % are the same."""
+    """The number in a text and its unit, if it is a quantity. 0,5 and 1/2 and 50 % are equal."""
     if not (found := _QUANTITY.fullmatch(fold(text))):
         return None
     value = Fraction(found[1]) / int(found[2] or 1)
@@ -25,19 +25,22 @@ def _value(text: str) -> tuple[Fraction, str] | None:
 
 
 def _kind(question: Question) -> tuple[bool, str | None]:
-    """An option of another kind would stand out, and 100 cm may be as right as 1 m."""
+    """Whether the answer is a sentence, and its unit. Options must match in both.
+
+    An option of another kind would stand out, and 100 cm may be as right as 1 m.
+    """
     value = _value(question.answer)
     return Form.SENTENCE in question.forms, value and value[1]
 
 
 def _senses(question: Question) -> set[object]:
-    """1.000 may be a thousand, or one."""
+    """Every value that the question's answers can mean: 1.000 may be a thousand, or one."""
     spellings = {*question.answers, *(_GROUPING.sub("", answer) for answer in question.answers)}
     return {_value(answer) or fold(answer) for answer in spellings}
 
 
 def as_choice(question: Question, siblings: Sequence[Question], rng: Random) -> Question | None:
-    """None if there are too few answers that are surely wrong here."""
+    """The question with wrong options, or None if too few other answers are surely wrong."""
     if question.wrong:
         return question
     kind, right, options = _kind(question), _senses(question), dict[object, str]()

@@ -23,7 +23,7 @@ class Round:
     mode: str
     id: str = field(default_factory=new_id)
     finished: bool = False
-    """It reached its good end."""
+    """Whether the round was played to a successful end."""
     score: int = 0
     ticks: int = 0
     details: Mapping[str, Any] = field(default_factory=dict)
@@ -47,12 +47,12 @@ class Save:
 
     version: int
     progress: int
-    """Of two saves from two cabinets, the one with more progress wins."""
+    """If two cabinets both have a save, the one with more progress is kept."""
     state: Mapping[str, Any]
 
 
 class Journal(Protocol):
-    """Takes note at once and never makes the game wait."""
+    """Receives what happens in a game. Its methods return at once, so the game never waits."""
 
     def note_round(self, played: Round) -> None:
         """Called when the round starts, and again when it ends."""
@@ -63,7 +63,7 @@ class Journal(Protocol):
 
 
 class NullJournal:
-    """The journal of a test play, a show, or the computer."""
+    """A journal that stores nothing, for a test play, attract mode, or the computer player."""
 
     def note_round(self, played: Round) -> None:
         pass

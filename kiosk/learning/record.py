@@ -21,7 +21,10 @@ class Box(IntEnum):
 
 
 WAIT_ANSWERS = {Box.MISSED: 2, Box.SHAKY: 6}
-"""Other answers before a question is due again within one visit. Higher boxes never are."""
+"""How many other answers must come before a question is due again within one visit.
+
+Questions in higher boxes are never due again in the same visit.
+"""
 WAIT_VISITS = {Box.MISSED: 1, Box.SHAKY: 1, Box.KNOWN: 1, Box.MASTERED: 2, Box.SETTLED: 5}
 
 CONVINCING_ODDS = 8
@@ -47,7 +50,7 @@ class Card:
     last_answer: int
     last_visit: int
     odds: int = 1
-    """Against guessing every answer since the last miss."""
+    """The odds against having guessed every answer since the last miss."""
     ever_missed: bool = False
 
 

@@ -32,7 +32,7 @@ class Task:
         return self.rules.labels(self.question, self.pieces)
 
     def judge(self, response: Response | None) -> Verdict:
-        """None means that the time ran out."""
+        """Judge a response. None means that the time ran out."""
         if response is None:
             return Verdict(False, "", self.question.answer)
         return self.rules.judge(self.question, response)

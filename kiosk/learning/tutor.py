@@ -30,7 +30,7 @@ class Tutor:
         self._topic_of: dict[str, Topic | None] = {}
         self._missed: dict[str, Question] = {}
         self._ever_missed: dict[str, Question] = {}
-        """Missed at some time, unlike `_missed`, which were missed the last time."""
+        """The questions that were ever missed. `_missed` has those whose last answer was wrong."""
         self._variety = {id(t): len({q.answer for q in t.questions}) for t in pack.topics}
         self._variety[id(None)] = len({note.answer for note in pack.notes})
         record.begin_visit(visit)
@@ -57,7 +57,10 @@ class Tutor:
     def note_round(
         self, *, finished: bool, score: int, ticks: int, details: Mapping[str, Any]
     ) -> None:
-        """How the round stands. A long one is noted now and then, in case the power goes."""
+        """Store how the round stands.
+
+        A long round is stored now and then, in case of a power cut.
+        """
         if self._round:
             so_far = replace(self._round, finished=finished, score=score, ticks=ticks)
             self._journal.note_round(replace(so_far, details=details))
@@ -79,7 +82,7 @@ class Tutor:
         return self._deal(choose(topic.questions, owed, self.record, rng, last=last), rng)
 
     def review(self, topics: Sequence[Topic], rng: Random) -> Task:
-        """What the pupil once got wrong and has not mastered since, or else one of the topics'."""
+        """Draw a question that was once missed and is not mastered, or else one from `topics`."""
         record = self.record
         due = [
             question
@@ -90,9 +93,10 @@ class Tutor:
         return self.draw_among(current or due or rng.choice(topics).questions, rng)
 
     def draw_anywhere(self, rng: Random) -> Task:
-        """What was missed, or of the class's topics, or of those up to the first not half known.
+        """Draw a missed question, or one from the class's topics.
 
-        It is a choice if it can be one.
+        If the class has none, the pack's topics are used up to the first that is not half known.
+        The question is asked as a choice if it can be one.
         """
         question = choose(
             self._within_reach(), list(self._missed.values()), self.record, rng, last=False

@@ -8,7 +8,7 @@ from kiosk.base.settings import Preferences
 
 _THIN_SPACE = "\u2008"
 _LONGEST_SPACED = 240
-"""A longer text has no room for it, and would only come out smaller."""
+"""A longer text is not spaced out: it would have to shrink to fit."""
 _LARGER_BY = 4
 _MORE_TIME = 2
 
@@ -39,7 +39,7 @@ class Aids:
         return usual + _LARGER_BY * self.large_text
 
     def spaced(self, text: str) -> str:
-        """With air between the letters, and more between the words."""
+        """For large text, add space between the letters, and more between the words."""
         if not self.large_text or len(text) > _LONGEST_SPACED:
             return text
         words = (

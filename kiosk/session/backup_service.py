@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 BACKUP_EVERY_TICKS = ticks(10 * 60)
 PURGE_AGAIN_TICKS = ticks(30)
-"""It doubles with each failure, up to the time between backups."""
+"""The wait before a failed purge is retried. It doubles each time, up to `BACKUP_EVERY_TICKS`."""
 CHECK_SECONDS, CHECK_MEGABYTES = 1800, 500
 
 
@@ -33,10 +33,10 @@ def _in_child(work: Callable[[], BackupResult]) -> BackupResult:
 class BackupService:
     def __init__(self, store: Store, jobs: Jobs, notices: NoticeBoard) -> None:
         self.standing: list[Phrase] = []
-        """Concerns that were found at the start, and last until the next."""
+        """Warnings that were found at start-up, and hold until the next start."""
         self.why_in_memory = warnings.IN_MEMORY
         self.damaged = False
-        """The cabinet should start over, which repairs the data."""
+        """The database is damaged. The cabinet should start over, which repairs it."""
         self._store, self._jobs, self._notices = store, jobs, notices
         self._series = new_series()
         self._told: list[Phrase] = []
@@ -74,7 +74,7 @@ class BackupService:
             self._changes_saved = -1
 
     def _purge(self) -> None:
-        """As soon as something has been erased, and again later if that fails."""
+        """Start a purge, unless a job is running or the wait after a failed purge is not over."""
         if (folder := self._store.home) and not self._busy and not self._until_purge:
             self._busy = True
             self._jobs.run(partial(_in_child, partial(purge, folder, self._series)), self._purged)

@@ -21,6 +21,6 @@ def event_pack(snapshot: Snapshot) -> Listing | None:
 def register_visitor(
     store: Store, event: Event, nickname: str, avatar: str, contact: Contact | None
 ) -> Player:
-    """Call it inside a job of the store."""
+    """Store a visitor, and return their player. Call it inside a job of the store."""
     register = Events(store.database).register
     return store.insisting(partial(register, event.id, nickname, avatar, contact))

@@ -13,11 +13,11 @@ from kiosk.storage.pupils.players import Player
 GRACE_TICKS = ticks(45)
 """Time to finish a question, a word or a duel when the turn is over."""
 APPLAUSE_TICKS = ticks(6)
-"""Time to see how it has ended."""
+"""Time for the pupil to see the outcome after their last answer."""
 FORGOTTEN_TICKS = ticks(20 * 60)
 """A lesson ends by itself when nobody has come for this long."""
 INHERITED_TICKS = ticks(3 * 60)
-"""The same for a lesson that was running at switch-on, since it may be another day."""
+"""The shorter limit for a lesson that was running at switch-on, since it may be another day."""
 
 
 def pupils_of(players: Sequence[Player], lesson: Lesson) -> list[Player]:
@@ -39,7 +39,7 @@ class Turn:
         return max(0, self.ticks_left) / self._length
 
     def is_over(self, *, answering: bool) -> bool:
-        """Call it once a tick."""
+        """Advance the turn's clock, and say whether the turn is over. Call it once a tick."""
         self.ticks_left -= 1
         self._applause = APPLAUSE_TICKS if answering else self._applause - 1
         return self.ticks_left <= -GRACE_TICKS or (self.ticks_left <= 0 and self._applause <= 0)
@@ -72,7 +72,7 @@ class LessonRules:
         return Turn(lesson.minutes)
 
     def note_no_lesson(self) -> None:
-        """Any lesson from now on was started today."""
+        """Note that no lesson is running, so any later one was started since switch-on."""
         self._longest_wait = FORGOTTEN_TICKS
 
     def end_if_forgotten(self, ticks_waited: int) -> None:

@@ -14,7 +14,7 @@ class OpenQuestion:
         self.task, self._may_retry = task, may_retry
         self.response: Response | None = None
         self.age = 0
-        """The ticks on the clock."""
+        """The ticks that have passed since the question was asked or retried."""
         self.help_used = ""
         self.retrying = False
 
@@ -23,7 +23,10 @@ class OpenQuestion:
         return self.response is None and self.age != limit
 
     def give(self, response: Response) -> bool:
-        """False if it was a near miss that the pupil may mend. The clock then starts afresh."""
+        """Take the pupil's response.
+
+        Returns False for a near miss that they may correct, and then restarts the clock.
+        """
         if self._may_retry and not self.retrying and self.task.judge(response).near:
             self.retrying, self.age, self.help_used = True, 0, self.help_used or RETRY
             return False
@@ -31,7 +34,10 @@ class OpenQuestion:
         return True
 
     def play_joker(self, give_away: Callable[[], bool]) -> bool:
-        """False if there has been help already, or `give_away` finds nothing to show."""
+        """Use the joker.
+
+        Returns False if there has been help already, or if `give_away` finds nothing to show.
+        """
         if self.help_used or not give_away():
             return False
         self.help_used = JOKER

@@ -5,14 +5,17 @@ from kiosk.storage.pupils.players import Player
 
 
 class Party:
-    """Each has a place. The pupil who began has place 0, and picks the pack and the game."""
+    """The players' visits by place.
+
+    The pupil who began has place 0, and picks the pack and the game.
+    """
 
     def __init__(self, first: Visit) -> None:
         self.first = first
         self._visits = {0: first}
 
     def join(self, place: int, player: Player | None) -> Visit:
-        """Whoever had that place is signed out. None is a guest."""
+        """Sign a player in at `place`, and sign out whoever had it. None stands for a guest."""
         if before := self._visits.get(place):
             before.end()
         self._visits[place] = self.first.beside(player)

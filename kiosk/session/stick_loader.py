@@ -31,12 +31,15 @@ class StickLoader:
         self.waiting: list[Stick] = []
         """Sticks that are plugged in, and need the teacher's PIN."""
         self.expects_packs = True
-        """Not in the teacher's corner, where a stick may be meant for an export."""
+        """Whether to report a stick without packs.
+
+        In the teacher's corner it is False, because the stick may be meant for an export.
+        """
         self._store, self.jobs = store, jobs
         self._notices, self._translator = notices, translator
         self._present: Sequence[Stick] = ()
         self._reports: list[tuple[Stick, ImportResult]] = []
-        """Of the sticks that are plugged in."""
+        """The import result of each stick that is plugged in."""
 
     def update(self, present: Sequence[Stick]) -> None:
         if present != self._present:
@@ -61,7 +64,7 @@ class StickLoader:
             self._load(stick)
 
     def release(self) -> None:
-        """The teacher has entered the PIN."""
+        """Load the sticks that were waiting, now that the teacher has entered the PIN."""
         while self.waiting:
             self._load(self.waiting.pop(0))
 
@@ -79,7 +82,7 @@ class StickLoader:
 
     @property
     def updates(self) -> list[tuple[StickFile, FileResult]]:
-        """Those that wait for the teacher's decision."""
+        """The updates that wait for the teacher's decision."""
         return self._having(*UPDATES_THAT_WAIT)
 
     @property
@@ -89,7 +92,7 @@ class StickLoader:
 
     @property
     def too_many(self) -> list[FileResult]:
-        """The new packs of sticks that have more than load by themselves."""
+        """The new packs that wait because their stick has too many to load without asking."""
         return [arrival for _file, arrival in self._having(Status.TOO_MANY)]
 
     def load_however_many(self) -> None:
@@ -106,17 +109,17 @@ class StickLoader:
         )
 
     def settle(self, file: StickFile) -> None:
-        """The teacher has loaded or left it."""
+        """Take a file off the waiting lists, because the teacher has loaded or declined it."""
         self._reports = [(stick, report.without(file)) for stick, report in self._reports]
 
     @property
     def has_only_other_files(self) -> bool:
-        """A stick has no pack, but Word files or the like outside the pack folders."""
+        """Whether a stick has no pack, but has documents outside the pack folders."""
         return any(r.documents_elsewhere and not r.arrivals for _stick, r in self._reports)
 
     @property
     def sticks(self) -> list[Stick]:
-        """Those that can be read."""
+        """The sticks that are plugged in and can be read."""
         return [stick for stick in self._present if stick.places]
 
     @property
@@ -124,7 +127,7 @@ class StickLoader:
         return [place for stick in self._present for place in stick.places]
 
     def stock(self, examples: Path, *, deleted_too: bool = False) -> None:
-        """Bring in the cabinet's own packs, without a word."""
+        """Load the example packs, without showing a notice."""
         self._load(Stick("", (examples,)), shipped=True, as_teacher=deleted_too)
 
     def _load(

@@ -14,7 +14,7 @@ _MOST_EXAMPLES, _EXAMPLE_LETTERS = 10, 110
 
 
 def notices_for(report: ImportResult, _: Translator) -> Iterator[Notice]:
-    """What came from a stick: the good news first, and then what needs mending."""
+    """The notices for a stick: first what was loaded, and then what needs fixing."""
     loaded = report.having(Status.NEW, Status.UPDATED)
     rest = [
         *report.having(Status.SUPERSEDED, Status.REMOVED),
@@ -105,7 +105,7 @@ def _asking_for_a_look(arrivals: Sequence[FileResult], _: Translator) -> Notice:
 
 
 def _flaws(arrival: FileResult, _: Translator) -> Iterator[Notice]:
-    """A pack that plays, though not quite as it was written."""
+    """The notices for a pack that was loaded with entries left out, or with tips."""
     skipped, warnings = (arrival.of_severity(s) for s in (Severity.SKIPPED, Severity.WARNING))
     if skipped and arrival.is_word_list:
         heading = _.ngettext(

@@ -1,4 +1,4 @@
-"""The shell's door to the database. The frame loop only ever queues work here."""
+"""The shell's access to the database. The frame loop only ever queues work here."""
 
 import logging
 import sqlite3
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _MOST_TRIES = 45
-"""A quarter of an hour: on an SD card, a purge keeps the database to itself for minutes."""
+"""These tries last a quarter of an hour. On an SD card, a purge locks the database for minutes."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Snapshot:
     tournament: Tournament | None = None
     events: Sequence[Event] = ()
     event: Event | None = None
-    """The one that is on."""
+    """The event that is running, if any."""
     has_set_aside: bool = False
     """The data folder keeps a damaged database, or one from a failed upgrade."""
 
@@ -69,13 +69,13 @@ class Store:
         """`memory_fallback` is a folder in memory, to go on in when the disk takes no more."""
         self.database, self.jobs, self._memory_fallback = database, jobs, memory_fallback
         self.home = database.home
-        """The data folder, even after a retreat."""
+        """The data folder on the disk, even after the database has moved to memory."""
         self.library, self.history = Library(database), History(database)
         self.roster, self.lock = Roster(database), Lock(database)
         self.snapshot = self._read(whole=False)
         self.changes = 0
         self.failures = 0
-        """Writes that reached neither the disk nor the refuge."""
+        """The number of failed reads, and of writes that reached neither disk nor memory."""
         self._tick = 0
         self._looking = False
 
@@ -114,7 +114,7 @@ class Store:
             )
 
     def _read_if_changed(self, *, surely: bool = False) -> Snapshot | sqlite3.Error | None:
-        """A command may have added a pack or changed a setting."""
+        """Read a new snapshot if the data has changed, for example by a `kiosk` command."""
         try:
             return self._read() if self.database.changed_elsewhere() or surely else None
         except sqlite3.Error as error:
@@ -130,7 +130,7 @@ class Store:
             self.changes += 1
 
     def write(self, job: Callable[[], object]) -> None:
-        """No failure here ends a pupil's game."""
+        """Queue a write. A database error is logged and counted, and never ends a pupil's game."""
 
         def attempt() -> bool:
             try:
@@ -143,12 +143,15 @@ class Store:
         self.jobs.run(attempt, self._count)
 
     def change(self, job: Callable[[], object]) -> None:
-        """A write that the menus have to show."""
+        """Queue a write, and then refresh the snapshot so that the menus show it."""
         self.write(job)
         self.refresh()
 
     def insisting(self, job: Callable[[], T]) -> T:
-        """For use inside a job: outwait other writers, and if the disk refuses, go on in memory."""
+        """Run `job`, retrying while the database is busy, and in memory if the disk fails.
+
+        Call it inside a job.
+        """
         for _ in range(_MOST_TRIES - 1):
             try:
                 return job()
@@ -158,7 +161,11 @@ class Store:
         return job()
 
     def move_to_memory(self) -> bool:
-        """For use inside a job. False if there is nowhere left to go."""
+        """Move the database to memory.
+
+        Call it inside a job. Returns False if there is no fallback folder, or if it is in use
+        already.
+        """
         if self._memory_fallback is None or self.in_memory:
             return False
         log.error("The disk takes no more. Going on from memory.")

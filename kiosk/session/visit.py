@@ -22,7 +22,7 @@ class Visit:
         """A `rehearsal` stores nothing, and has every topic open."""
         self.player, self.player_id = player, player.id if player else None
         self.played: list[Played] = []
-        """The latest first."""
+        """The packs that the pupil has played, each with its game, the latest first."""
         self.ticks = 0
         self.event = store.snapshot.event
         self._store, self._id, self._rehearsal = store, new_id(), rehearsal
@@ -79,12 +79,15 @@ class Visit:
         self.played = [Played(pack, game), *(entry for entry in self.played if entry.pack != pack)]
 
     def load_played(self) -> None:
-        """Call it inside a job of the store."""
+        """Load what the pupil has played recently. Call it inside a job of the store."""
         if self.player_id:
             self.played = self._store.history.recently_played(self.player_id)
 
     def load_tutor(self, listing: Listing) -> Tutor:
-        """Call it inside a job of the store. The tutor keeps this revision, whatever arrives."""
+        """Load the tutor for a pack.
+
+        Call it inside a job of the store. The tutor keeps this revision even if an update arrives.
+        """
         if listing.revision not in self._tutors:
             self._tutors = {listing.revision: self._new_tutor(listing)}
         return self._tutors[listing.revision]

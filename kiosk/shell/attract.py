@@ -1,4 +1,4 @@
-"""Attract mode: left alone, the title takes turns with exhibits. Nothing of them is recorded."""
+"""Attract mode: when nobody plays, the title alternates with slides. Nothing is recorded."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -40,11 +40,14 @@ _PACKS_TRIED = 4
 
 Maker = Callable[[], Scene]
 Slot = Callable[[], Maker | None]
-"""A job for the archive. It finds what an exhibit needs, or that there is nothing to show."""
+"""A job for the store. It loads a slide's data, and returns None if there is nothing to show."""
 
 
 class Playlist:
-    """It outlasts the title, so that each break goes on where the last left off."""
+    """The order of the slides.
+
+    It outlives the title scene, so attract mode resumes where it stopped.
+    """
 
     def __init__(
         self, store: Store, ui: Callable[[], UiContext], games: Sequence[Game], rng: Random
@@ -66,7 +69,7 @@ class Playlist:
         return self._ui() if loud else replace(self._ui(), audio=Silence())
 
     def _packs(self) -> list[Listing]:
-        """Those that anybody may see, the newest first."""
+        """The packs that anybody may see, the newest first."""
         snapshot = self.store.snapshot
         if pack := event_pack(snapshot):
             return [pack]
@@ -76,7 +79,10 @@ class Playlist:
         )
 
     def _show(self, game: Game) -> Maker | None:
-        """Only with an example pack, since it gives the answers away."""
+        """Prepare a game that plays itself.
+
+        It gives the answers away, so it uses only example packs.
+        """
         snapshot = self.store.snapshot
         packs = [p for p in snapshot.packs if p.shipped and not p.hidden and not p.classes]
         packs.sort(key=lambda pack: pack.language != self._ui().translator.language)
@@ -134,7 +140,10 @@ class Playlist:
 
 
 class Attract(Title):
-    """Any input brings the title back at once, and a button also does what it does there."""
+    """The title with its slides.
+
+    Any input brings the title back at once, and a button also acts as it does on the title.
+    """
 
     def __init__(self, ui: UiContext, start: Action, teacher: Action, playlist: Playlist) -> None:
         super().__init__(ui, start, teacher)
@@ -142,9 +151,9 @@ class Attract(Title):
         self._playlist, self._wait = playlist, MUSIC_TICKS
         self._coming: list[Maker | None] | None = None
         self._curtain = Stage()
-        """Empty but for its wipes."""
+        """An empty stage, used only to draw the wipe between slides."""
         self._shown: Scene | None = None
-        """It follows `slide` while the curtain is shut."""
+        """The slide being drawn. It catches up with `slide` while the wipe covers the screen."""
         self._closing = 0
 
     @property

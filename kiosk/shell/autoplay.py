@@ -1,4 +1,4 @@
-"""An autoplayer's ways through the menus: into a game, and out of it."""
+"""The moves that take an autoplayer through the menus, into a game and out of it."""
 
 from collections.abc import Generator
 from typing import TypeVar
@@ -21,7 +21,7 @@ _LOOK_TICKS = 45
 
 
 def settle(stage: Stage, auto: AutoInput) -> Moves:
-    """Wait until the next screen has arrived, and have a look at it."""
+    """Wait until the next screen has arrived and has been showing for a moment."""
     while stage.changing or stage.top.overlay or stage.top.age < _LOOK_TICKS:
         yield from auto.wait(1)
 

@@ -61,7 +61,7 @@ class Shell:
 
     @property
     def ui(self) -> UiContext:
-        """In the language of the pupil who is signed in, or as the settings are now."""
+        """The UI context, in the signed-in pupil's language or else in the cabinet's current one."""
         return self._flow.ui if self._flow else self._ui()
 
     def update(self) -> None:
@@ -127,7 +127,7 @@ class Shell:
         self._end_visit()
 
     def apologise(self) -> None:
-        """After an exception: leave everything as it is, and start afresh."""
+        """After an exception: drop all scenes as they are, end the visit, and apologise."""
         self._stage.abandon()
         self._end_visit()
         self._stage.show(Apology(self.ui, partial(self.show_title, wipe=True)))
@@ -238,5 +238,8 @@ class Shell:
             self._start_flow(Visit(self._store, player), [game]).begin_with(pack, game)
 
     def rehearse(self, pack: Listing) -> None:
-        """A teacher's test play, of which nothing is kept. It ends at the title, behind the PIN."""
+        """Start a teacher's test play, of which nothing is kept.
+
+        It ends at the title, so the corner needs the PIN again.
+        """
         self._start_flow(Visit(self._store, None, rehearsal=True), self._games).begin_with(pack)

@@ -137,7 +137,7 @@ class GamePicker(Page):
         cover.blit(pygame.transform.grayscale(cover))
 
     def _draw_dots(self, canvas: pygame.Surface) -> None:
-        """One for each game, from the right."""
+        """Draw a dot for each game in the cover's top right corner."""
         count = len(self.games)
         canvas.fill(palette.INK, (_COVER.right - count * 14 - 4, _COVER.top, count * 14 + 4, 16))
         for n in range(count):

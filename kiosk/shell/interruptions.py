@@ -1,4 +1,4 @@
-"""Scenes that come between: pause, the idle warning, waiting for the disk, and the apology."""
+"""Scenes that interrupt: pause, the idle warning, waiting for the disk, and the apology."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -130,7 +130,7 @@ class Waiting(Scene, Generic[T]):
 
 
 class Working(Waiting[T]):
-    """For a long job, which tells how far it has come. Nobody is idle meanwhile."""
+    """Shows the progress of a long job. The idle timer does not run meanwhile."""
 
     def __init__(
         self,

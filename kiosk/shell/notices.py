@@ -31,7 +31,7 @@ def _is_tall(notice: Notice) -> bool:
 
 
 def ticks_shown(notice: Notice) -> int:
-    """Long enough to read it, and to note down a line number."""
+    """How long a notice stays: long enough to read it, and to note down a line number."""
     return ticks(min(30, 3.5 + sum(map(len, (notice.heading, *notice.lines))) / 22))
 
 

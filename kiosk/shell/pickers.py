@@ -46,7 +46,7 @@ _SUBJECT_ICONS = {
 
 
 class Picker(Page):
-    """A shelf that follows the database: a pack from a stick appears while you look."""
+    """A grouped menu that follows the database, so a pack from a stick appears while it is open."""
 
     columns: int
     row_height: int
@@ -122,7 +122,10 @@ def _subject(pack: Listing, _: Translator) -> str:
 def pack_card(
     pack: Listing, choose: Callable[[Listing], object], _: Translator, *, marked: bool = False
 ) -> Item:
-    """For a teacher it is `marked` with what has been decided about it."""
+    """A pack's menu item.
+
+    With `marked`, for the teacher, it says if the pack is hidden or locked.
+    """
     marks = []
     if marked and pack.hidden:
         marks.append(_("Hidden"))

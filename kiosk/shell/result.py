@@ -27,7 +27,7 @@ _COUNT_TICKS = 70
 _REVIEW_TICKS = 300
 _LINK_AFTER = 180
 _MUSIC_AFTER = 150
-"""The victory's or defeat's jingle plays out first."""
+"""The menu music waits this long, so that the victory or defeat jingle can finish."""
 
 
 class Result(Page):
@@ -67,7 +67,7 @@ class Result(Page):
             audio.music(sounds.MENU)
         self._confetti.update()
         self.menu.update(self._guard.filter(pad))
-        if self.age > _COUNT_TICKS:  # B also skips the last speech
+        if self.age > _COUNT_TICKS:  # not sooner: B may still be pressed to skip the last speech
             super().act(pad)
 
     def _star_at(self, n: int) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Entering a secret sequence of pushes and presses. Only beads show on the screen."""
+"""Entering a secret sequence of pushes and presses. The screen shows only a dot for each."""
 
 from collections.abc import Callable, Sequence
 
@@ -108,7 +108,7 @@ class SecretPage(Page):
 def new_secret_page(
     ui: UiContext, player: Player, keep: Callable[[str], object], back: Action
 ) -> SecretPage:
-    """It asks twice, and hands over the hash."""
+    """A page that asks for a new secret twice, and passes its hash to `keep`."""
     _, first = ui.translator, list[Button]()
 
     def entered(steps: Sequence[Button]) -> None:

@@ -135,7 +135,10 @@ def capitalised(name: str) -> str:
 
 
 class SignUp:
-    """The steps lie on the stack, so that B returns to each with what was entered."""
+    """The steps of signing up.
+
+    Each stays on the scene stack, so B returns to it with what was entered.
+    """
 
     def __init__(
         self,

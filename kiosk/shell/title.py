@@ -25,7 +25,7 @@ from kiosk.ui.input_filters import pointed_at
 from kiosk.ui.page import Action
 
 MUSIC_TICKS = ticks(45)
-"""Then the title falls silent: it stands in a classroom all day."""
+"""The title's music stops after this long, because the cabinet stands in a classroom all day."""
 
 _LINE_UP = (
     ("frog", 60),
@@ -51,7 +51,7 @@ def _hero(name: str, pose: str, *, on_the_right: bool) -> tuple[pygame.Surface, 
 
 
 def draw_scenery(canvas: pygame.Surface, age: int) -> None:
-    """All of the title but its texts."""
+    """Draw the title screen without its texts."""
     draw_title_backdrop(canvas, age)
     theme.place(canvas, logo(), midtop=(SCREEN.centerx, 18 + wave(age, 240, 2)))
     turn, since = divmod(age, _CHEER_EVERY)
@@ -72,7 +72,7 @@ class Title(Scene):
         self.settings = Settings({})
         self.event_name = ""
         self.occasion: object = None
-        """What it was made for. When that changes, so does the title."""
+        """The lesson's or tournament's data that it shows. When that changes, it is replaced."""
         self._held, self._on_logo = 0, False
 
     def enter(self) -> None:
@@ -119,7 +119,7 @@ class Title(Scene):
         self._draw_notices(canvas)
 
     def _draw_notices(self, canvas: pygame.Surface) -> None:
-        """The cabinet's name, and what there is to win."""
+        """Draw the event's or the cabinet's name, and the prizes."""
         get = self.settings.get
         if name := self.event_name or get(settings.NAME):
             style = Style(palette.WHITE, 24, across=CENTRE, heavy=True, outline=2)

@@ -27,7 +27,7 @@ from kiosk.ui.page import BODY, Action
 _TREE = pygame.Rect(BODY.left, 52, BODY.width, 264)
 _STAGE = pygame.Rect(236, 72, 168, 224)
 _COLUMNS = 2
-"""Rounds on each side. Of a larger bracket, those from the current one on are shown."""
+"""The number of rounds shown on each side. A larger bracket is shown from its current round on."""
 _LINK, _TALLEST_PLATE, _LOWEST_PANEL = 12, 44, 28
 _OUT = theme.DARK._replace(light=palette.SLATE, text=palette.STEEL)
 
@@ -58,7 +58,7 @@ class BracketScreen(Title):
         self.tree, self._pupils, self._other = tree, pupils, other
         self._guard, self._still, self._confetti = Guard(ticks(1)), CachedImage(), Particles()
         self._scrolling: list[Block] = []
-        """Names too long for their plates, which cannot be part of the still."""
+        """Names too long for their plates. They scroll, so they are not in the cached image."""
         self._cast: list[Sequence[pygame.Surface]] = [
             spotlight.opponent(pupils[who].avatar, "idle", side)
             for side, who in enumerate(tree.opponents)
@@ -101,7 +101,7 @@ class BracketScreen(Title):
         self.draw_way_in(canvas, in_footer=True)
 
     def _draw_heroes(self, canvas: pygame.Surface) -> None:
-        """Those of the next match under the trophy, or the champion."""
+        """Draw the avatars of the next match under the trophy, or the champion's avatar."""
         (x, ground), age = (_STAGE.centerx, _STAGE.bottom - 22), self.age
         if self.tree.next_match:
             theme.place(canvas, icon("trophy", 6), center=(x, _STAGE.top + 62 + wave(age, 120, 3)))
@@ -160,7 +160,7 @@ class BracketScreen(Title):
 
 
 def _layout(column: int, place: int, places: int) -> tuple[pygame.Rect, list[tuple[int, int]]]:
-    """A plate, and the line that leads on from it. Half of a round stands on each side."""
+    """A name plate, and its line to the next round. Each side shows half of a round."""
     rows, pitch = places // 2, (_STAGE.left - _TREE.left) // _COLUMNS
     side, row = divmod(place, rows)
     height = min(_TALLEST_PLATE, _TREE.height // rows)

@@ -75,7 +75,7 @@ class VisitFlow:
         self._after(self.visit.load_played, lambda _: self._welcome())
 
     def begin_with(self, pack: Listing, game: Game | None = None) -> None:
-        """The visit cannot leave this pack. If a game is given, it cannot leave that either."""
+        """Begin a visit that is limited to this pack, and to `game` if one is given."""
         self._one_pack, self._one_game = True, game is not None
         self._launch(pack, game) if game else self._choose_game(pack)
 
@@ -105,7 +105,10 @@ class VisitFlow:
         return next((pack for pack in packs if pack.key == key), None)
 
     def _ways_on(self) -> list[Item]:
-        """The class's pack comes first, unless to continue is to play it."""
+        """The home page's offers: the class's pack first, and then "Continue".
+
+        If "Continue" leads to the class's pack anyway, that pack gets no item of its own.
+        """
         _, visit, items = self.ui.translator, self.visit, []
         for played in visit.played:
             game = next((game for game in self._games if game.id == played.game), None)
@@ -195,7 +198,7 @@ class VisitFlow:
 
     def _launch(self, pack: Listing, game: Game, *others: Participant) -> None:
         def start(participant: Participant) -> None:
-            if game.why_unplayable(participant.tutor.pack):  # since its last update
+            if game.why_unplayable(participant.tutor.pack):  # the pack may have been updated
                 self._choose_game(pack)
                 return
             ui = self.ui.speaking(participant.tutor.pack.language).aided(

@@ -25,7 +25,7 @@ from kiosk.ui.page import BODY, Action, Page
 from kiosk.ui.writing import WritingPage
 
 PATIENCE = ticks(90) - WARNING_TICKS
-"""With the warning, a form that is left alone is gone after 90 seconds, whatever the idle time."""
+"""An abandoned form is cleared after 90 seconds, warning included, whatever the idle setting."""
 
 _EMAIL = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]+@(?:[\w-]+\.)+[\w-]{2,}")
 _TEXTS = pygame.Rect(BODY.topleft, (BODY.width, 148))
@@ -70,7 +70,7 @@ class _Choice(Page):
 
 
 class VisitorSignUp:
-    """One page after the other, with B leading back. Nothing is stored before the last."""
+    """Shows the form page by page. B goes back, and nothing is stored before the last page."""
 
     def __init__(
         self,

@@ -26,7 +26,7 @@ _A_PAGE = 10
 def with_pack(
     nav: Navigator, store: Store, listing: Listing, then: Callable[[Pack], object]
 ) -> None:
-    """As it is played, with its corrections."""
+    """Load a pack with the teacher's corrections applied, and pass it to `then`."""
 
     def load() -> Pack:
         written = store.library.load(listing.revision)
@@ -43,7 +43,7 @@ def switch(
     detail: str = "",
     pupil: str = "",
 ) -> Item:
-    """A setting of the cabinet or of a pupil that is stored as soon as it is changed."""
+    """An on/off row for a setting of the cabinet or a pupil. A change is stored at once."""
     value = store.snapshot.settings.get(setting, {Scope.PUPIL: pupil or None})
     scope = Scope.PUPIL if pupil else Scope.CABINET
     flip = partial(store_setting, store.database, setting, not value, scope, pupil)
@@ -99,7 +99,10 @@ def choose_pack(
     first: Sequence[Item] = (),
     only: Callable[[Listing], bool] | None = None,
 ) -> None:
-    """The newest first, and all of them by subject."""
+    """Let the teacher choose a pack.
+
+    The first group has the newest, and the other groups have all packs by subject.
+    """
     _ = nav.translator
 
     def groups() -> list[Group]:

@@ -28,7 +28,10 @@ from kiosk.ui.page import Action
 
 
 class Corner:
-    """Its pages lie on top of the title, so showing the title anew locks the corner."""
+    """Opens the teacher's pages.
+
+    They lie on top of the title, so showing the title anew locks the corner.
+    """
 
     def __init__(
         self,

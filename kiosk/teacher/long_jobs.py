@@ -39,6 +39,6 @@ class LongJobs:
         self._stage.push(Waiting(self._stage, self._jobs, job, then))
 
     def run_with_bar(self, work: Callable[..., T], then: Callable[[T | None], object]) -> None:
-        """The same with a progress bar. `work` must take the keyword `progress`."""
+        """Like `run`, but with a progress bar. `work` must take the keyword `progress`."""
         job = partial(_attempt, work, LONGEST_SECONDS)
         self._stage.push(Working(self._ui(), self._stage, self._jobs, job, then))

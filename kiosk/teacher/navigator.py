@@ -42,7 +42,7 @@ def first_few(names: Sequence[str]) -> str:
 
 
 def when(date: str | None, _: Translator) -> str:
-    """A stored date in local time, or nothing."""
+    """A stored date in local time, or an empty text if there is no date."""
     moment = local(date)
     return LANGUAGES[_.language].date_and_time(moment) if moment else ""
 
@@ -109,7 +109,7 @@ class Navigator:
         optional: bool,
         **more: Any,
     ) -> None:
-        """A text that may be there already."""
+        """Edit a text. If there is one already, first ask whether to change or to replace it."""
         _ = self.translator
         if not text:
             self.write(heading, "", longest, take, **more)
@@ -135,7 +135,7 @@ class Navigator:
         self.open(Confirmation(self.ui(), self._store, heading, warning, item, self.back))
 
     def confirm_erasure(self, heading: str, warning: str, action: Action) -> None:
-        """The purge that follows takes more with it, and the page says what."""
+        """Confirm an erasure, and say what else the purge that follows it will delete."""
         _ = self.translator
         more = _("This cabinet’s older backups are replaced by a new one.")
         if self._store.snapshot.has_set_aside:
@@ -143,7 +143,10 @@ class Navigator:
         self.confirm(heading, f"{warning}\n\n{more}", _("Yes, erase for good"), action)
 
     def after_the_lesson(self, action: Action) -> None:
-        """For what takes the place of a lesson. If one is running, the teacher is asked first."""
+        """Run an action that ends the lesson.
+
+        If a lesson is running, the teacher is asked first.
+        """
         _ = self.translator
 
         def agreed() -> None:
@@ -175,6 +178,6 @@ class Navigator:
         self.open(Waiting(self._stage, self._store.jobs, job, then))
 
     def apply(self, job: Callable[[], object], then: Action) -> None:
-        """`then` is called once the snapshot shows the change."""
+        """Run a job that changes the data, and call `then` once the snapshot shows the change."""
         self._store.change(job)
         self.fetch(lambda: None, lambda _: then())

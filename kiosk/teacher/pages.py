@@ -26,9 +26,10 @@ _BESIDE = pygame.Rect(_NOTE.right + 6, BODY.top, BODY.width - _NOTE.width - 6, B
 
 
 class ListPage(Page):
-    """Any direction of a wrongly mounted joystick leads somewhere, since the cursor wraps.
+    """A menu, with an optional note beside it.
 
-    The items and the note beside them are made afresh whenever something may have changed.
+    The items and the note are made afresh whenever something may have changed. The cursor wraps,
+    so every direction leads somewhere even on a wrongly mounted joystick.
     """
 
     def __init__(
@@ -43,7 +44,7 @@ class ListPage(Page):
         notes: Sequence[str] = (),
         columns: int = 1,
     ) -> None:
-        """In place of one `note`, there may be `notes` for each item."""
+        """Give either one `note` for the whole page, or `notes` with a text for each item."""
         note = (lambda: notes[self.menu.index]) if notes else note
         super().__init__(ui, "", back)
         self._store, self._heading, self._items, self._note = store, heading, items, note
@@ -76,7 +77,7 @@ class ListPage(Page):
 
 
 class Confirmation(ListPage):
-    """It opens on "no" and is deaf to a button that is still being pressed."""
+    """A yes-or-no question. It opens on "no", and ignores a button that is still being pressed."""
 
     def __init__(
         self, ui: UiContext, store: Store, heading: str, warning: str, yes: Item, back: Action
@@ -88,7 +89,7 @@ class Confirmation(ListPage):
 
 
 class MessagePage(Page):
-    """How a job has ended."""
+    """Tells the teacher whether a job has succeeded or failed."""
 
     _BOX = BODY.inflate(-100, -56)
 
@@ -163,7 +164,7 @@ class ReadingPage(Page):
         self._wrap_ahead()
 
     def _wrap_ahead(self) -> None:
-        """Only as far as has been read, since a pack can have thousands of problems."""
+        """Wrap the text only as far as it has been read: a pack can have thousands of problems."""
         while self._paragraphs and len(self._lines) <= self._first + self._LINES:
             self._lines += [
                 line.text for line in wrap(self._paragraphs.pop(0), self._BOX.width, 16).lines

@@ -26,7 +26,7 @@ _ROW_TICKS = 4
 
 
 def prizes(preferences: Preferences, _: Translator) -> list[str]:
-    """They go with the boards."""
+    """A line for each prize. There are none if the boards are switched off."""
     if not preferences.get(settings.BOARDS):
         return []
     offered = (
@@ -57,7 +57,7 @@ class BoardPage(Page):
         self._remarks = remarks
         self._guard, self._still = Guard(), CachedImage()
         self._scrolling: list[Block] = []
-        """Names that are too long to stand still."""
+        """Names that are too long for their rows, and therefore scroll."""
 
     def enter(self) -> None:
         pass  # the game's music plays on

@@ -1,4 +1,4 @@
-"""What every screen is handed."""
+"""The sound, language and aids that every screen is given."""
 
 from dataclasses import dataclass, field, replace
 

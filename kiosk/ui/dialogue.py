@@ -21,7 +21,7 @@ class Dialogue:
     """A first press shows the whole line, a second moves on. B skips the rest."""
 
     def __init__(self, ui: UiContext, speaker: str, lines: Sequence[str]) -> None:
-        """With no `speaker`, it is the story that tells."""
+        """An empty `speaker` means narration, which has no name tag."""
         self._ui, self.speaker = ui, speaker
         self._pages = [page for line in lines for page in _pages(line, ui.aids)]
         self._style = Style(theme.PAPER.text, ui.aids.size(18))
@@ -74,7 +74,7 @@ class Dialogue:
 
 
 def _pages(line: str, aids: Aids) -> list[str]:
-    """A long speech is turned page by page, at a size that is easy to read."""
+    """Split a long speech into pages of two rows, so that it keeps a readable size."""
     rows = [
         row.text
         for row in wrap(aids.spaced(line), _TEXT.width, 18 if aids.large_text else 16).lines

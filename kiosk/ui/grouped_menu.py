@@ -35,7 +35,7 @@ def alphabetical(label: str, items: Sequence[Item], most: int) -> list[Group]:
 
 
 class GroupedMenu:
-    """With a single group there is no rail."""
+    """A list of groups (the rail) beside a grid of cards. A single group has no rail."""
 
     def __init__(
         self,

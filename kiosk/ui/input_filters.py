@@ -11,7 +11,7 @@ REPEAT_EVERY = 6
 QUIET_TICKS = 36
 """Longer than the gap between two presses of someone who is mashing, however lazily."""
 MENU_QUIET_TICKS = 20
-"""A menu is read at a glance, and less is at stake."""
+"""The shorter wait for menus, which are read at a glance and where a slip costs less."""
 
 
 class Repeater:
@@ -36,7 +36,10 @@ class Repeater:
         return held
 
     def step(self, pad: Input) -> tuple[int, int]:
-        """A diagonal whose two switches close a moment apart adds up to the same step."""
+        """The cursor's step as (dx, dy).
+
+        A diagonal whose two switches close a moment apart adds up to the same step.
+        """
         return direction(self.fired(pad))
 
 

@@ -23,7 +23,7 @@ _KEYS = CachedImage()
 
 class Keyboard:
     optional = False
-    """It can be handed in empty."""
+    """Whether an empty text can be submitted."""
 
     def __init__(
         self, ui: UiContext, pages: Sequence[KeyPage], area: pygame.Rect, longest: int
@@ -50,7 +50,7 @@ class Keyboard:
         ]
 
     def update(self, pad: Input) -> str | None:
-        """The text, once it is handed in."""
+        """Handle one tick of input. Returns the text once it is submitted, and None until then."""
         self._since_press += 1
         if pad.text:  # the space bar is also button A, which then must not count
             self._type(pad.text)

@@ -61,7 +61,7 @@ class KeyPage:
 
 
 def letter_pages(extras: Sequence[str]) -> tuple[KeyPage, ...]:
-    """A to Z and `extras`, of which the first come on the first page."""
+    """The pages for A to Z and `extras`. The earliest extras go on the first page."""
     characters = list(dict.fromkeys([*string.ascii_lowercase, *extras]))
     controls: list[Key] = [KeyAction.ERASE, KeyAction.DONE]
     room = _SHAPES[-1][0] * _SHAPES[-1][1] - len(controls)
@@ -77,7 +77,7 @@ def letter_pages(extras: Sequence[str]) -> tuple[KeyPage, ...]:
 
 
 def _order(character: str) -> tuple[int, str, str]:
-    """A to Z, other letters, digits, signs, and the space."""
+    """The sort key: A to Z, other letters, digits, signs, and the space."""
     plain = character in string.ascii_lowercase
     kinds = (plain, character.isalpha(), character.isdecimal(), character != " ", True)
     return kinds.index(True), unaccented(character), character
@@ -117,11 +117,11 @@ ADDRESS_PAGES = tuple(
         (string.ascii_uppercase, "=&#%~,!'"),
     )
 )
-"""For e-mail addresses and links."""
+"""The keyboard for e-mail addresses and links."""
 
 
 def writing_pages(language: str, extras: str = "") -> tuple[KeyPage, ...]:
-    """For a teacher: small letters, capitals, signs, and then any other of the `extras`."""
+    """The teacher's keyboard: small letters, capitals, signs, and then any other `extras`."""
     letters = string.ascii_lowercase + LANGUAGES[language].accents
     capitals = letters.replace("ß", "").upper()
     signs = ".,!?'-+:/()%=×·°&\"<>_€"

@@ -26,11 +26,14 @@ class Item:
     picture: pygame.Surface | None = None
     detail: str = ""
     key: str = ""
-    """Tells it from another card that looks the same."""
+    """Identifies the item among others that look the same."""
     value: str = ""
-    """It stands on the right."""
+    """A text that is shown on the right of the card."""
     turn: Callable[[int], object] | None = None
-    """What left and right do instead of moving on. In several columns, only A turns it."""
+    """Called with -1 or 1 for left and right, which then do not move the cursor.
+
+    In a menu of several columns, only A changes the value.
+    """
 
 
 class Menu:

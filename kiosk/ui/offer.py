@@ -23,7 +23,10 @@ def option(key: str, label: str, picture: pygame.Surface, detail: str = "") -> I
 
 
 class Offer:
-    """With no text, the options take the whole width. B takes none of them."""
+    """A text beside a menu.
+
+    With no text, the options take the whole width. B closes it without taking any.
+    """
 
     def __init__(self, ui: UiContext, text: str, options: Sequence[Item]) -> None:
         self.closed, self.taken = False, ""
@@ -49,7 +52,7 @@ class Offer:
         if Button.B in pad.pressed:
             self._ui.audio.play(sounds.BACK)
             self.closed = True
-        elif Button.B not in pad.held:  # which would be the pause grip
+        elif Button.B not in pad.held:  # with B held, A is part of the pause grip
             self.menu.update(self._guard.filter(pad))
 
     def draw(self, canvas: pygame.Surface) -> None:

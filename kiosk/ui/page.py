@@ -46,7 +46,7 @@ class Page(Screen):
         self.ui.audio.music(sounds.MENU)
 
     def update(self, inputs: Inputs) -> None:
-        """One wish a tick: a second one would act on the page that the first has opened."""
+        """Act on one command a tick: a second would act on the page that the first has opened."""
         pad = inputs.pad
         if Button.START in pad.pressed:
             self.go_back()

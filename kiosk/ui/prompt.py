@@ -12,14 +12,17 @@ _NO_AIDS = Aids()
 
 
 class PromptView:
-    """Text sizes are given as for most pupils. The pupil's aids enlarge and space them."""
+    """Draws a question's prompt.
+
+    Callers give the usual text size, and the pupil's aids enlarge and space the text.
+    """
 
     def __init__(self, question: Question, style: Style, aids: Aids = _NO_AIDS) -> None:
         self._text, self._aids = aids.spaced(question.prompt), aids
         self._style = style._replace(size=aids.size(style.size))
 
     def height(self, width: int, size: int = 16) -> int:
-        """The room that it needs, if it may shrink to `size`."""
+        """The height that the prompt needs if its text may shrink to `size`."""
         return wrap(self._text, width, self._aids.size(size)).height
 
     def draw(self, canvas: pygame.Surface, box: RectLike, tick: int) -> None:

@@ -10,7 +10,7 @@ _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 
 @lru_cache(maxsize=1)
 def qr_code(link: str, side: int) -> pygame.Surface:
-    """At most `side` pixels wide, with each module a whole number of them."""
+    """A QR code at most `side` pixels wide, in which each module is a whole number of pixels."""
     import segno
 
     rows = list(segno.make_qr(link, encoding="utf-8").matrix_iter(border=_QUIET_MODULES))

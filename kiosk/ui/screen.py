@@ -12,7 +12,7 @@ _BUTTONS = {theme.A: Button.A, theme.B: Button.B, theme.START: Button.START}
 
 class Screen(Scene):
     admits_teacher = False
-    """Holding B leads to the PIN, so a tap of B counts only when it comes up."""
+    """If True, holding B opens the PIN prompt, so a tap of B counts only on release."""
 
     def hints(self) -> Sequence[theme.Hint]:
         return ()

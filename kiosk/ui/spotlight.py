@@ -1,4 +1,4 @@
-"""A panel with rays of light and a floor, for heroes on whom all eyes are."""
+"""A panel with rays of light and a floor, on which avatars are presented."""
 
 import math
 from functools import lru_cache
@@ -11,7 +11,7 @@ from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
 
 Glow = tuple[p.Colour, p.Colour, p.Colour]
-"""From the ground to the brightest."""
+"""Three colours: the background, the rays, and the bright edge of the floor."""
 BLUE: Glow = (p.NAVY, p.BLUE, p.SKY)
 RED: Glow = (p.WINE, p.RED, p.CORAL)
 VIOLET: Glow = (p.PLUM, p.VIOLET, p.LILAC)
@@ -20,7 +20,10 @@ _RAYS, _FLOOR = 14, 16
 
 
 def draw_spotlight(canvas: pygame.Surface, rect: pygame.Rect, *glows: Glow) -> None:
-    """Two `glows` share it, left and right. Feet stand up to 32 pixels above its lower edge."""
+    """Draw the panel.
+
+    Two `glows` colour its left and right half. Feet can stand up to 32 pixels above its lower edge.
+    """
     canvas.blit(_spotlight(rect.size, glows or (VIOLET,)), rect)
 
 

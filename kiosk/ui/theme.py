@@ -54,7 +54,7 @@ def panel(canvas: pygame.Surface, rect: RectLike, tone: Tone = DARK) -> None:
 
 @lru_cache(maxsize=48)
 def _panel_pieces(x: int, y: int, width: int, height: int, tone: Tone) -> list[Blit]:
-    """A tall panel is a low one whose middle is repeated."""
+    """The blits that draw a panel. A tall panel is a low one whose middle is repeated."""
     low = _panel(width, min(height, _LOW_PANEL), tone)
     if height == low.height:
         return [(low, (x, y), low.get_rect())]
@@ -115,7 +115,7 @@ HEART_PITCH = 16
 
 @lru_cache(maxsize=16)
 def hearts(left: int, full: int, *, leftwards: bool = False) -> pygame.Surface:
-    """A row of them, each in a square of `HEART_PITCH`. The first are those that are left."""
+    """A row of `full` hearts, each in a square of `HEART_PITCH`. The first `left` are filled."""
     row = blank((max(0, full) * HEART_PITCH, HEART_PITCH))
     for n in range(full):
         x = ((full - 1 - n) if leftwards else n) * HEART_PITCH + HEART_PITCH // 2
@@ -144,7 +144,7 @@ def _shadow(width: int) -> pygame.Surface:
 
 
 def dim(canvas: pygame.Surface) -> None:
-    """Push the picture back behind a dialogue: every other row, which needs no alpha."""
+    """Darken the picture behind a dialogue by blanking every other row, which needs no alpha."""
     canvas.fblits(_scan_lines())
 
 
@@ -177,7 +177,7 @@ def _paint_footer(hints: tuple[Hint, ...], canvas: pygame.Surface) -> None:
 
 
 def hint_at(hints: Sequence[Hint], position: tuple[int, int]) -> str | None:
-    """The icon of the hint under a finger, which has the strip's whole height to hit."""
+    """The icon of the hint at `position`. The strip's whole height counts as a hit."""
     x, y = position
     boxes = _hint_boxes(tuple(hints)) if y >= FOOTER_TOP else []
     return next((name for name, _, box in boxes if box.left - 31 <= x < box.right + 9), None)

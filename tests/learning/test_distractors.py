@@ -7,7 +7,7 @@ from tests.samples import playable, short_pack
 
 
 def options(*pairs):
-    """Those that the first question borrows from the others."""
+    """The wrong options that the first question gets from the answers of the others."""
     text = "".join(f"FRAGE: {prompt}\nANTWORT: {answer}\n\n" for prompt, answer in pairs)
     questions = playable(short_pack(text)).questions()
     choice = as_choice(questions[0], questions, Random(1))

@@ -108,7 +108,10 @@ def test_what_a_pupil_missed_comes_first_after_a_restart(room):
 
 
 def inputs_to_reach(room, key):
-    """Pushes and presses from the top of the open shelf. The last press is counted, not made."""
+    """Count the inputs from the top of the open menu to a card.
+
+    The last press is counted, but not made.
+    """
     grouped_menu, count = room.scene.grouped_menu, 0
 
     def moves():

@@ -186,7 +186,7 @@ def each_notice(room, name):
 
 @shows(Waiting)
 def news(room, language):
-    """What drops in over the screens, and a lesson's turn from the call to its end."""
+    """Shows the notices, and a lesson's turn from the roll call to its end."""
     _, wide = translator(language), "W" * 60
     faulty = "".join(f"FRAGE: {long(600, str(n))}\n" for n in range(14))
     files = {
@@ -222,7 +222,7 @@ def news(room, language):
 
 @shows(QuickDuel)
 def aided(room, language):
-    """With larger, spaced text, a bank of letters and a free retry."""
+    """Plays with the aids: larger, spaced text, a bank of letters and a free retry."""
     player = room.enrol("W" * 24)
     aids = dict.fromkeys((settings.LARGE_TEXT, settings.LETTER_BANK, settings.RETRY), True)
     store_settings(room.database, aids, settings.Scope.PUPIL, player.id)

@@ -1,4 +1,4 @@
-"""An erasure costs nothing else, holds whatever the card does, and says if it is not finished."""
+"""An erasure loses no other data, holds even if the SD card fails, and says if it is unfinished."""
 
 import shutil
 from types import SimpleNamespace
@@ -25,7 +25,7 @@ def data(room):
 
 @pytest.fixture
 def card(monkeypatch):
-    """Its free space, as the checks and the purge see it."""
+    """A fake SD card, whose `free` is the space that the checks and the purge see."""
     monkeypatch.setattr(backup_service, "in_child", lambda work, **_limits: work())
     monkeypatch.setattr(shutil, "disk_usage", lambda _folder: usage)
     return (usage := SimpleNamespace(free=1000 * MEGABYTE))

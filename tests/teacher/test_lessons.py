@@ -13,7 +13,7 @@ PUPILS = ("Ada", "Bo", "Cem")
 
 
 def begin(room, game=(LEFT,), secret=None):
-    """With turns of one minute. One step left of the island is the quick duel."""
+    """Start a lesson with turns of one minute. One step left of the island is the quick duel."""
     room.stock(pack_text(header="ZEITDRUCK: aus\n"))
     for name in PUPILS:
         room.enrol(name, secret=secret)

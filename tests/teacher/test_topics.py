@@ -1,4 +1,4 @@
-"""The test is on Friday: a class's current pack and topics."""
+"""Setting a class's current pack and topics, and what that does in the games."""
 
 from unittest.mock import patch
 

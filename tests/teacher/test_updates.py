@@ -24,7 +24,7 @@ def sizes(room):
 
 
 def bring(room, files, name="stick"):
-    """Plug it in, and pull it."""
+    """Plug in a stick with these files, pull it, and return the headings of the notices."""
     room.cabinet.notices.clear()
     room.insert(files, name)
     said = " ".join(notice.heading for notice in room.cabinet.notices.queue)

@@ -1,4 +1,4 @@
-"""What the cabinet is measured with, and against."""
+"""The benchmark's stopwatch, its reference frame, and its reading of peak memory."""
 
 import resource
 import sys
@@ -55,7 +55,7 @@ class ReferenceFrame:
 
 
 def peak_megabytes() -> float:
-    """Of this process. On Linux, `getrusage` would count its parent's too."""
+    """The peak memory of this process. On Linux, `getrusage` would count its parent's too."""
     if _STATUS.exists():
         return int(_STATUS.read_text().split("VmHWM:")[1].split()[0]) / 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

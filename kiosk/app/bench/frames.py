@@ -1,4 +1,4 @@
-"""How long the frames of a tour take, and how much memory it needs. Each is a child's job."""
+"""How long the frames of a tour take, and how much memory it needs. It runs in a child process."""
 
 import gc
 from array import array
@@ -20,7 +20,7 @@ _REFERENCE_EVERY = 100
 
 
 class Times(NamedTuple):
-    """In reference frames."""
+    """The number of frames, and their times as multiples of the reference frame's time."""
 
     frames: int
     median: float
@@ -50,7 +50,10 @@ def time_frames(
     most_seconds: float,
     route: Callable[[Tour], Moves] = Tour.everything,
 ) -> Timing:
-    """As on the appliance, the data is on the disk, and a thread saves it."""
+    """Time every frame of a tour.
+
+    As on the appliance, the data is on the disk, and a thread saves it.
+    """
     canvas, reference, watch = pygame.display.set_mode(SCREEN.size), ReferenceFrame(), Stopwatch()
     seconds: dict[str, array[float]] = defaultdict(lambda: array("f"))
     references = []

@@ -66,7 +66,7 @@ class Measurements:
 
 
 def _apart(work: Callable[[], T]) -> T:
-    """In a process of its own, with empty caches and nothing else in its memory."""
+    """Run `work` in a process of its own, with empty caches and nothing else in its memory."""
     return in_child(work, seconds=4 * 3600, megabytes=4000)
 
 
@@ -122,7 +122,7 @@ def _of_waits(school: School, start: waits.Start, _: Translator) -> Iterator[Mea
 
 
 def _of_the_card(_: Translator) -> Measurement:
-    """In the cache folder, since /tmp may be too small for it."""
+    """Measure a day's writes. It uses the cache folder, since /tmp may be too small."""
     cache_folder().mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="bench-", dir=cache_folder()) as year:
         _apart(partial(fill_with_a_year, Path(year)))

@@ -1,4 +1,4 @@
-"""Data to measure with. None of it touches the cabinet's own."""
+"""Data to measure with. None of it touches the cabinet's own data."""
 
 import io
 import shutil

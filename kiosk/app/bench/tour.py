@@ -27,7 +27,7 @@ MENUS, CORNER, ATTRACT, LOADING = "menus", "corner", "attract", "loading"
 _MISTAKES = 0.15
 _READING_TICKS = ticks(3)
 _FEWEST_TICKS = ticks(20)
-"""However slow the machine is, or it would never get past a briefing."""
+"""Each part gets at least this long, or a slow machine would never get past a briefing."""
 
 
 class Tour:
@@ -50,7 +50,10 @@ class Tour:
         return self._chapter if outside or self._stage.top.in_game else MENUS
 
     def ticks(self, moves: Moves) -> Moves:
-        """A step for each time that the cabinet is to tick. The thinking is done in between."""
+        """Yield once for each tick that the caller is to run.
+
+        The autoplayer computes its moves between the ticks.
+        """
         for buttons in self._reading_each_menu(moves):
             self._joystick.perform([buttons])
             yield buttons
@@ -58,7 +61,11 @@ class Tour:
                 raise RuntimeError(f"the cabinet failed in {self._chapter}")
 
     def _reading_each_menu(self, moves: Moves) -> Moves:
-        """An autoplayer would hurry through them, so that first frames counted for too much."""
+        """Add a pause on each new menu.
+
+        An autoplayer would hurry through the menus, and their first frames would count for too
+        much.
+        """
         seen = None
         for buttons in moves:
             yield buttons
@@ -92,7 +99,7 @@ class Tour:
         yield from sign_out(stage, auto)
 
     def _look_round_the_corner(self) -> Moves:
-        """Each item of the first page, and the first item behind that."""
+        """Open each item of the corner's first page, and the first item behind that."""
         stage, auto, self._chapter = self._stage, self._auto, CORNER
         yield from enter_pin(stage, auto, DEFAULT_PIN)
         if not isinstance(first := stage.top, ListPage):

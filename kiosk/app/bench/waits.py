@@ -57,7 +57,7 @@ def _flips(program: str, flips: int, environment: dict[str, str]) -> list[float]
 
 
 def time_the_start(folder: Path) -> Start:
-    """The median of some runs, after one that fills the caches."""
+    """Time the start: the median of several runs, after one that fills the caches."""
     own = {
         "KIOSK_DATA_DIR": folder,
         "KIOSK_CACHE_DIR": folder / "cache",
@@ -73,7 +73,7 @@ def time_the_start(folder: Path) -> Start:
 
 
 def time_a_stick(folder: Path, name: str, content: bytes) -> float:
-    """From its being mounted until the pack is in the picker, with the loop in real time."""
+    """The seconds from mounting a stick until its pack is in the picker, in real time."""
     place = folder / "stick"
     (place / "packs").mkdir(parents=True)
     (place / "packs" / name).write_bytes(content)
@@ -118,7 +118,7 @@ def add_pack(database: Database, questions: int) -> None:
 
 
 def time_loading(questions: int) -> float:
-    """Reading a pack, storing it, and fetching it for a game."""
+    """The seconds to read a pack, store it, and fetch it for a game."""
 
     def load() -> None:
         with Database(None) as database:
@@ -128,7 +128,10 @@ def time_loading(questions: int) -> float:
 
 
 def time_files(folder: Path, files: int) -> float:
-    """A stick with that many tables. It is on the clock, since another process reads them."""
+    """The seconds to import a stick with that many tables.
+
+    It is wall-clock time, since another process reads them.
+    """
     (place := folder / "tables" / "packs").mkdir(parents=True)
     for number in range(1, files + 1):
         (place / f"Times {number}.csv").write_text(table_of(number), encoding="utf-8")

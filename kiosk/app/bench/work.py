@@ -23,7 +23,7 @@ _MOST_FRAMES = 10
 
 class Work(NamedTuple):
     calls: float
-    """Of Python and C functions."""
+    """The number of calls of Python and C functions."""
     screens: float
     """The rectangles that are blitted or filled, as a multiple of the screen."""
 
@@ -62,7 +62,7 @@ def _calls_in_a_frame(cabinet: Cabinet, canvas: pygame.Surface) -> int:
 
 
 def work_of_a_frame(cabinet: Cabinet) -> Work:
-    """Of the next one."""
+    """Run the cabinet's next frame, and count its work."""
     canvas, meter = pygame.Surface(SCREEN.size), _Meter(SCREEN.size)
     cabinet.draw(canvas)  # as the frame before would have filled the caches
     calls, _Meter.pixels = _calls_in_a_frame(cabinet, canvas), 0
@@ -71,7 +71,7 @@ def work_of_a_frame(cabinet: Cabinet) -> Work:
 
 
 def count_work(folder: Path) -> dict[str, Work]:
-    """The means of a sample of frames, by part."""
+    """The mean work of a sample of frames, for each part of the tour."""
     samples: dict[str, list[Work]] = defaultdict(list)
     with switched_on(folder, threaded=False) as cabinet:
         tour = Tour(cabinet, _TICKS_A_GAME)
@@ -85,7 +85,7 @@ def count_work(folder: Path) -> dict[str, Work]:
 
 
 def frames_until_a_tap_shows(folders: Sequence[Path], number: int | None) -> int:
-    """In the game of that number, or in the menus.
+    """Count the frames until a tap shows, in the game at index `number`, or in the menus for None.
 
     Two cabinets play alike. Where the autoplayer would next press something, one gets that as a
     tap between two ticks, and the other nothing.

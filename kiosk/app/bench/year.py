@@ -29,7 +29,7 @@ _VISITS_A_DAY, _DAY_TICKS = 50, ticks(8 * 3600)
 
 
 def fill_with_a_year(folder: Path, answers: int = ANSWERS) -> None:
-    """Fewer `answers` come with as many fewer packs."""
+    """Fill a data folder. With fewer `answers`, the number of packs shrinks in proportion."""
     rng, source = Random(1), pack_of(_QUESTIONS)
     with Database(folder) as database:
         database.run("PRAGMA synchronous = OFF")
@@ -74,7 +74,10 @@ def _rows_of_a_visit(
 
 
 def megabytes_written_in_a_day(folder: Path) -> float:
-    """From switch-on, with 1,000 answers on the island, which saves after each. Linux only."""
+    """Measure a day from switch-on, with 1,000 answers on the island, which saves after each.
+
+    It works only on Linux.
+    """
     check_and_back_up(folder, "yesterday")
     rng, before = Random(2), _bytes_written()
     with Database(folder) as database:
@@ -109,6 +112,9 @@ def _play_a_visit(store: Store, rng: Random) -> None:
 
 
 def _bytes_written() -> int:
-    """By this process and its ended children. A folder in memory shows only in the first count."""
+    """The bytes written by this process and its ended children.
+
+    Writes to a folder in memory show only in `wchar`, so the larger count is taken.
+    """
     counts = dict(line.split(": ") for line in Path("/proc/self/io").read_text().splitlines())
     return max(int(counts["wchar"]), int(counts["write_bytes"]))

@@ -179,7 +179,7 @@ class OpenDays:
         self._nav.fetch(winners, partial(self._nav.read, _("The top three")))
 
     def _list_visitors(self, visitors: Sequence[Visitor]) -> None:
-        """Any of them may ask to be erased."""
+        """List the visitors, so that the teacher can erase one who asks for it."""
         _, nav, items = self._nav.translator, self._nav, []
         for visitor in visitors:
             erase = partial(

@@ -60,7 +60,7 @@ class Topics:
         return next((now for now in self._store.snapshot.classes if now.id == own.id), own)
 
     def _asking(self, own: SchoolClass, action: Action) -> None:
-        """Before ticks are lost."""
+        """Run an action that drops the class's ticked topics. If there are any, ask first."""
         _, topics = self._nav.translator, ", ".join(self._as_it_is_now(own).topics)
         if topics:
             self._nav.confirm(_("Drop these topics?"), topics, _("Yes"), action)
@@ -109,7 +109,7 @@ class Topics:
 
 class Lessons:
     def __init__(self, nav: Navigator, store: Store, leave: Action) -> None:
-        """`leave` locks the corner."""
+        """`leave` closes the teacher's corner, so that the PIN is needed again."""
         self._store = store
         self._nav, self._leave = nav, leave
 

@@ -37,7 +37,7 @@ class Machine:
     backups: BackupService
     clock: Clock
     switch: Callable[[Power], bool]
-    """False if this machine is no cabinet."""
+    """Shuts down or restarts. It returns False if this machine is not an installed cabinet."""
     examine: Callable[[str, Path, Calendar], list[Finding]]
     """The doctor's check, given a language and the data folder. It runs in a child process."""
 
@@ -103,7 +103,7 @@ class Maintenance:
         return items
 
     def set_up(self, pad: Pad | None) -> None:
-        """Open the wizard. Only for a controller that does not work is there no PIN before it."""
+        """Open the wizard. It needs the PIN, except for a controller that does not work yet."""
         nav = self._nav
 
         def keep(pad: Pad, bindings: Bindings) -> None:

@@ -18,7 +18,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.page import BODY, Action, Page
 
 STEADY_TICKS = 8
-"""An axis must be pushed this long, which a noisy one never is. A key counts at once."""
+"""An axis must be pushed this long to count, which filters out noise. A key counts at once."""
 HOLD_TICKS = ticks(1)
 PATIENCE_TICKS = ticks(30)
 
@@ -35,7 +35,11 @@ _PROMPT = pygame.Rect(BODY.left, BODY.top + SIZE[1] + 6, BODY.width, BODY.height
 
 
 class Wizard(Page):
-    """Nothing changes until the new controls have themselves confirmed that they work."""
+    """Asks for each control in turn.
+
+    Nothing is stored until it has been confirmed with the new controls, which proves that they
+    work.
+    """
 
     undisturbed = True
 
@@ -48,7 +52,7 @@ class Wizard(Page):
         done: Callable[[Pad, Bindings], object],
         back: Action,
     ) -> None:
-        """Without a `pad`, it first asks which one."""
+        """If `pad` is None, the wizard first asks which controller to set up."""
         _ = ui.translator
         super().__init__(ui, _("Set up a controller"), back)
         self.prompt = self._remark = ""

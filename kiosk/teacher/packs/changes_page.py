@@ -43,7 +43,10 @@ def all_changes(changes: Changes, _: Translator) -> str:
 
 
 class ChangesPage(Page):
-    """It opens on its first button, which must change nothing."""
+    """Shows what an update would change.
+
+    The cursor starts on the first button, so that button must change nothing.
+    """
 
     def __init__(
         self, ui: UiContext, heading: str, changes: Changes, items: Sequence[Item], back: Action

@@ -39,12 +39,12 @@ class FileLook:
         heading: str,
         then: Callable[[], object],
     ) -> None:
-        """`then` comes when the file is loaded or left, but not when the teacher goes back."""
+        """`then` is called when the file is loaded or left, but not when the teacher goes back."""
         self._store = store
         self._nav, self._loader, self._file, self._then = nav, loader, file, then
         self._heading, self._below = heading, nav.page
         self._table = 0
-        """Whose columns are shown."""
+        """The index of the table whose columns are shown."""
 
     def open(self) -> None:
         def show() -> None:

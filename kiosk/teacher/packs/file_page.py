@@ -1,4 +1,4 @@
-"""The teacher's look at a file: what is in doubt, and three questions as pupils would get them."""
+"""The preview of a file: what is in doubt, and three questions as pupils would get them."""
 
 from collections.abc import Sequence
 from random import Random
@@ -51,7 +51,8 @@ class FilePage(Page):
         ]
         self.menu.restock(items)
         private = any(doubt.kind == import_problems.PRIVATE for doubt in reading.doubts)
-        self.menu.select(len(items) - 1 if private else 0)  # a hasty press leaves a class list
+        # A private file starts on "Leave it", so that a hasty press does not load a class list.
+        self.menu.select(len(items) - 1 if private else 0)
 
     def enter(self) -> None:
         super().enter()

@@ -20,7 +20,7 @@ class Imports:
         self._nav, self._loader = nav, loader
 
     def look_at_those_in_doubt(self, done: int = 0) -> None:
-        """One after the other. Going back leaves the rest for later."""
+        """Show the files in doubt one after the other. Going back leaves the rest for later."""
         if files := self._loader.in_doubt:
             name, count = files[0].name.rpartition("/")[2], done + len(files)
             heading = f"{done + 1}/{count} · {name}" if count > 1 else name

@@ -25,7 +25,7 @@ from kiosk.ui.menu import Item
 def problems_in(
     source: bytes, title: str, language: str, options: ImportOptions | None
 ) -> Sequence[Problem]:
-    """For a child process."""
+    """Read a pack's file again to list its problems. It runs in a child process."""
     return read_pack(source, title, language, options=options).problems
 
 

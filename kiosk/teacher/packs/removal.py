@@ -1,4 +1,4 @@
-"""Ways for a pack to go: removed, deleted for good, replaced, or taken back with its stick's."""
+"""Removing a pack, deleting it for good, replacing it, or taking back all that a stick brought."""
 
 from collections.abc import Sequence
 from functools import partial

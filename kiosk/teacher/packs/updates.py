@@ -20,7 +20,7 @@ class Updates:
         self._nav, self._loader = nav, loader
 
     def decide_on_all(self, then: Callable[[], object] = lambda: None) -> None:
-        """One after the other. Going back leaves the rest for later."""
+        """Show the waiting updates one after the other. Going back leaves the rest for later."""
         if updates := self._loader.updates:
             self.decide(*updates[0], then=partial(self.decide_on_all, then))
         else:

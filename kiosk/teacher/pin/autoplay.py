@@ -1,4 +1,4 @@
-"""An autoplayer's way past the PIN."""
+"""The moves with which an autoplayer enters the PIN."""
 
 from itertools import repeat
 
@@ -11,7 +11,7 @@ from kiosk.ui.autoplay import AutoInput, Moves
 
 
 def push_digits(pad: PinPad, auto: AutoInput, digits: str, turn: int = 0) -> Moves:
-    """With a joystick that is mounted `turn` quarters askew."""
+    """Enter digits with a joystick that is rotated by `turn` quarter turns."""
     if pad.turn is None:
         yield from auto.tap(CLOCKWISE[turn])
     for digit in digits:

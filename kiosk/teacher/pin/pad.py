@@ -22,7 +22,7 @@ from kiosk.ui.page import BODY, Action, Page
 
 CLOCKWISE = (Button.UP, Button.RIGHT, Button.DOWN, Button.LEFT)
 NO_DIGIT = "?"
-"""What two pushes give that have no digit in common."""
+"""Entered in place of a digit when the two chosen boxes have no digit in common."""
 
 _SIDE = pygame.Rect(BODY.topleft, (230, BODY.height))
 _CENTRE = (BODY.right - 184, BODY.centery)
@@ -39,7 +39,10 @@ _ARROWS = (
 
 
 def shuffled_table(rng: Random) -> dict[tuple[int, int], str]:
-    """Each digit by its box at the first push and at the second. No box has fewer than two."""
+    """Map (box at the first push, box at the second) to a digit.
+
+    Every box holds at least two digits, so a single push gives none away.
+    """
     cells = [(row, (row + step) % 4) for step in range(3) for row in range(4)][:10]
     rows, columns = rng.sample(range(4), 4), rng.sample(range(4), 4)
     digits = rng.sample("0123456789", 10)
@@ -47,12 +50,15 @@ def shuffled_table(rng: Random) -> dict[tuple[int, int], str]:
 
 
 class PinPad(Page):
-    """It starts by asking for "up", so that it works with a joystick mounted sideways."""
+    """The page for entering digits.
+
+    It first asks for "up", so that it works with a joystick that is mounted sideways.
+    """
 
     def __init__(self, ui: UiContext, rng: Random, back: Action) -> None:
         super().__init__(ui, "", back)
         self.turn: int | None = None
-        """By how many quarters the joystick is turned."""
+        """How many quarter turns the joystick is rotated by. None until that is known."""
         self.blocked = ""
         """Why nothing can be entered just now."""
         self._rng, self._flicks = rng, Flicks()
@@ -68,7 +74,7 @@ class PinPad(Page):
         complaint: str = "",
         instead: tuple[str, Action] | None = None,
     ) -> None:
-        """`instead` is what A offers while nothing is entered."""
+        """Ask for digits. `instead` is the label and action of A while nothing is entered."""
         self.heading, self._lengths, self._entered = heading, lengths, entered
         self._complaint, self._instead = complaint, instead
         self._digits = ""

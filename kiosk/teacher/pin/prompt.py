@@ -19,7 +19,11 @@ _CODE = range(RECOVERY_DIGITS, RECOVERY_DIGITS + 1)
 
 
 class PinThrottle:
-    """The wrong tries are stored. The time is not, so a restart starts the wait afresh."""
+    """Counts down the wait after wrong tries at the PIN.
+
+    The number of wrong tries is stored, but the time waited is not, so a restart starts the wait
+    afresh.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store, self._waited = store, 0

@@ -97,7 +97,7 @@ class Pupils:
         ]
 
     def _add_to(self, class_name: str, note: str = "") -> None:
-        """The page comes back after each name, for the next one."""
+        """Ask for a new pupil's name. The page reopens after each name, for the next one."""
         _, nav = self._nav.translator, self._nav
 
         def add(typed: str) -> str | None:
@@ -154,7 +154,7 @@ class Pupils:
             nav.read(_("Names from a stick"), "\n\n".join([advice, *missed]))
 
     def _open_list(self, listed: NameList) -> None:
-        """With the class that the file names, if it names one."""
+        """Preview a list. If the file names no usable class, ask for the class first."""
         if 0 < len(listed.class_name) <= LONGEST_CLASS_NAME:
             self._preview(listed, listed.class_name)
         else:

@@ -1,4 +1,4 @@
-"""Look through sticks for class lists. A file that crashes a library hides no other."""
+"""Search sticks for class lists. A file that crashes its reader does not stop the search."""
 
 import time
 from collections.abc import Sequence

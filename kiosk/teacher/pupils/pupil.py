@@ -34,7 +34,7 @@ def name_taken(
 
 
 def choose_class_name(nav: Navigator, store: Store, then: Callable[[str], object]) -> None:
-    """One that there is, a new one, or none."""
+    """Let the teacher choose an existing class, a new one, or no class."""
     _ = nav.translator
 
     def named(name: str) -> None:

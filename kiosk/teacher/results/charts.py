@@ -99,7 +99,7 @@ class Chart(Page):
             x += width + 26
 
     def paint_marks(self, canvas: pygame.Surface, titles: Mapping[Standing, str]) -> None:
-        """The legend's second row."""
+        """Paint the legend's second row, which explains the marks."""
         x, y = _INNER.left, _INNER.bottom - 16
         for standing, title in titles.items():
             if standing is not Standing.NOT_BEGUN:
@@ -118,7 +118,7 @@ class VerdictChart(Chart):
         super().__init__(ui, heading, 0, back)
         self._all_clear = verdict.all_clear
         self._lines: list[tuple[Group, Sequence[Judged] | None]] = []
-        """A group's title, which every page repeats, or some of its pupils."""
+        """Each line has some of a group's pupils, or None for its title, which every page repeats."""
         for group in verdict.groups:
             for start in range(0, len(group.members), self._ACROSS):
                 if not start and (len(self._lines) + 1) % self._room == 0:
@@ -309,7 +309,10 @@ class HeatMap(Chart):
     def _paint_cell(
         self, canvas: pygame.Surface, cell: pygame.Rect, tally: Tally, size: int
     ) -> None:
-        """Nothing is mastered without repeats, so few of those say nothing about mastery."""
+        """Paint one pupil's result in one topic.
+
+        Mastery takes repeated answers, so with few repeats the cell says that there are too few.
+        """
         if self._mastery:
             part, whole, basis = tally.mastered, size, tally.repeats
             standing = Standing.TOO_FEW if basis < FEW else Standing.FINE
@@ -334,7 +337,7 @@ class ActivityPage(Page):
         games: Mapping[str, str],
         back: Action,
     ) -> None:
-        """`games` are their titles by id."""
+        """`games` maps each game's id to its title."""
         super().__init__(ui, heading, back)
         self._columns, self._games = columns, games
 

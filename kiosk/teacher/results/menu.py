@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 
 def _told(verdict: Assessment, counted: Callable[[int], str]) -> str:
-    """Those who look weak are named, and the others counted."""
+    """A line for each group of a verdict. Weak groups are listed by name, the others counted."""
     lines = [verdict.all_clear] if verdict.all_clear else []
     for standing, title, members in verdict.groups:
         names = ", ".join(member.name for member in members)
@@ -44,7 +44,7 @@ class Results:
     def _read(
         self, folder: Path | None, job: Callable[[Database], T], then: Callable[[T], object]
     ) -> None:
-        """From the example's `folder`, or else from the real data."""
+        """Run `job` on the example's database in `folder`, or on the real one if that is None."""
 
         def read() -> T:
             if folder:

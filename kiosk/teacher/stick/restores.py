@@ -1,4 +1,8 @@
-"""Restoring a backup: see what it adds, ask for erased pupils, and erase those erased elsewhere."""
+"""Restoring a backup.
+
+The teacher sees what it adds, can bring back pupils who were erased here, and can then erase those
+who were erased on the other cabinet.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial

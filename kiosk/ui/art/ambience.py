@@ -35,7 +35,7 @@ class Backdrop:
         canvas.set_clip(clip)
 
     def thumbnail(self) -> pygame.Surface:
-        """At rest and undoubled."""
+        """The backdrop at tick 0, with one pixel for each art pixel."""
         whole = pygame.Surface(_still(self._picture).get_size())
         self.draw(whole, 0)
         return pygame.transform.scale_by(whole, 1 / SCALE)
@@ -43,7 +43,11 @@ class Backdrop:
 
 @lru_cache(maxsize=1)
 def _still(picture: Layer) -> pygame.Surface:
-    """Sixteen times as large as the layer and quick to make, so kept only while it is showing."""
+    """The layer as a surface.
+
+    It takes sixteen times the layer's memory and is quick to make, so only the one that is showing
+    is cached.
+    """
     return picture.opaque()
 
 

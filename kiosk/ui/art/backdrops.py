@@ -21,12 +21,15 @@ LEDGE = 143
 
 
 def draw_title_backdrop(canvas: pygame.Surface, tick: int) -> None:
-    """Figures can stand on art row 152. Rows 156 to 174 are dark, for a prompt."""
+    """Draw the sunset.
+
+    Figures can stand on art row 152, and rows 156 to 174 are dark, for a prompt.
+    """
     _title().draw(canvas, tick)
 
 
 def draw_menu_backdrop(canvas: pygame.Surface, tick: int) -> None:
-    """Dark enough for white text anywhere."""
+    """Draw the night backdrop, which is dark enough for white text anywhere."""
     _menu().draw(canvas, tick)
 
 

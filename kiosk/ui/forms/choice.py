@@ -73,7 +73,7 @@ class ChoiceForm(FormView):
             self._ui.audio.play(sounds.MOVE)
 
     def nudge(self) -> None:
-        """A button was pressed before anything was chosen."""
+        """Point at the options, because a button was pressed before any was chosen."""
         self._ui.audio.play(sounds.DENIED)
         self._nudged = self._dwell
 

@@ -145,7 +145,7 @@ class SentenceForm(FormView):
 
     @property
     def _arrows(self) -> dict[int, tuple[int, int]]:
-        """Where there are more rows, by the step that leads to them."""
+        """The position of each scroll arrow that is showing, by its step (-1 or 1)."""
         corners = {-1: self._table.topright, 1: self._table.bottomright}
         return {
             s: at

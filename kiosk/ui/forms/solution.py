@@ -37,7 +37,7 @@ class SolutionPanel:
         why = height_of(self._reason, _RIGHT_WIDTH, size(14)) + 4 if question.explanation else 0
         wanted = max(given + solution + why + 8, _HEADLINE + self._prompt.height(_LEFT_WIDTH))
         self._area = area = content_area(wanted)
-        # What is right keeps its room; the rest shares what is left.
+        # The solution gets its height first. The given answer and the explanation share the rest.
         solution = min(solution, area.height // 2)
         squeeze = min(1, (area.height - solution - 8) / max(1, given + why))
         given, why = (max(30, int(part * squeeze)) if part else 0 for part in (given, why))

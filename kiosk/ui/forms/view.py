@@ -1,4 +1,4 @@
-"""What the view of every answer form has."""
+"""The base class of the views of all answer forms."""
 
 from abc import ABC, abstractmethod
 from random import Random
@@ -19,7 +19,7 @@ from kiosk.ui.prompt import PromptView
 class FormView(ABC):
     prompt_style = Style(size=20)
     area: pygame.Rect
-    """The room that it takes, without the frame."""
+    """The area that the view takes up, without the frame."""
 
     def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
         self._ui, self._question = ui, task.question
@@ -28,7 +28,7 @@ class FormView(ABC):
     @property
     @abstractmethod
     def is_blank(self) -> bool:
-        """There is nothing for B to take back."""
+        """Whether nothing has been entered that B could take back."""
 
     @abstractmethod
     def give_away(self, rng: Random) -> bool:
