@@ -24,8 +24,8 @@ def _spend(seed, hours, verbose):
     print(f"seed {seed}: {hours:g} h in {time.monotonic() - began:.0f} s;", day.summary())
     if verbose:
         print("  screens:", *sorted(day.kinds))
-        print("  MB:", *(f"{weight.megabytes:.1f}" for weight in day.weights))
-        print("  blocks:", *(weight.blocks for weight in day.weights))
+        print("  MB:", *(f"{sample.megabytes:.1f}" for sample in day.memory_samples))
+        print("  blocks:", *(sample.blocks for sample in day.memory_samples))
     sys.stdout.flush()
     return True
 

@@ -46,7 +46,7 @@ _CONTROLLERS = (
     *models.NO_CONTROLLERS.values(),
 )
 _BUTTONS = [*CLOCKWISE, UP | LEFT, DOWN | RIGHT, A, B, A | B, RIGHT | A, Button.START, Button.RUN]
-_TEMPERS = (
+_BUTTON_WEIGHTS = (
     (4, 4, 4, 4, 2, 2, 8, 4, 2, 2, 1, 1),
     (3, 3, 3, 3, 1, 1, 12, 1, 0, 1, 0, 0),
     (4, 9, 4, 4, 1, 1, 3, 1, 0, 5, 0, 2),
@@ -129,12 +129,12 @@ class Monkey:
     def mash(self):
         """Press at random on both joysticks, at any pace from very fast to slow."""
         rng = self.rng
-        temper, pace = rng.choice(_TEMPERS), rng.choice((1, 3, 8, 20, 60))
+        weights, pace = rng.choice(_BUTTON_WEIGHTS), rng.choice((1, 3, 8, 20, 60))
         busy = rng.choice(((1, 1), (1, 0.1), (0.1, 1)))
         while True:
             for seat in range(SEATS):
                 if rng.random() < busy[seat] / pace:
-                    pressed = rng.choices(_BUTTONS, temper)[0]
+                    pressed = rng.choices(_BUTTONS, weights)[0]
                     self.hold(pressed if rng.random() < 0.55 else NONE, seat)
             yield
 
@@ -142,14 +142,14 @@ class Monkey:
         """Use a keyboard, a mouse and a finger at random."""
         rng, panel = self.rng, self.room.cabinet.panel
         while True:
-            place, whim = (rng.randrange(WIDTH), rng.randrange(HEIGHT)), rng.random()
-            if whim < 0.3:
+            place, roll = (rng.randrange(WIDTH), rng.randrange(HEIGHT)), rng.random()
+            if roll < 0.3:
                 panel.type("".join(rng.choices(_TYPED, k=rng.choice((1, 1, 2, 9)))))
-            elif whim < 0.7:
+            elif roll < 0.7:
                 panel.point(place)
-            elif whim < 0.85:
+            elif roll < 0.85:
                 panel.touch("finger", rng.choice((place, None)))
-            elif whim < 0.99:
+            elif roll < 0.99:
                 yield from self._tap(rng.choice((A, A, B, *CLOCKWISE)))
             else:
                 panel.summon_teacher()
@@ -175,7 +175,7 @@ class Monkey:
         rng = self.rng
         mistakes, pace = (0.03, 1) if keen else (rng.choice((0, 0.1, 0.5)), rng.choice((1, 2, 4)))
         auto = self._auto = AutoInput(rng, mistakes, pace)
-        wish = ISLAND if keen else rng.choice(GAMES)
+        wanted_game = ISLAND if keen else rng.choice(GAMES)
         if keen or rng.random() < 0.3:
             yield from self.leave()
         while True:
@@ -190,10 +190,10 @@ class Monkey:
             elif isinstance(scene, Home) and rng.random() < 0.7 + keen:
                 yield from self._try(auto.pick(scene.menu, lambda item: item.key == "packs"))
             elif isinstance(scene, GamePicker):
-                there = scene.games[scene.index] is wish or wish not in scene.games
+                there = scene.games[scene.index] is wanted_game or wanted_game not in scene.games
                 yield from self._tap(A if there else RIGHT)
                 if there and self.room.scene is scene:  # not with this pack
-                    wish = rng.choice(GAMES)
+                    wanted_game = rng.choice(GAMES)
             elif isinstance(scene, SecretPage):
                 for step in SECRET:
                     yield from self._tap(step)
@@ -218,9 +218,9 @@ class Monkey:
 
     def _pull(self, match):
         seat = self.rng.randrange(SEATS)
-        booth = match.panels[seat]
-        moves = think_and_push(booth, 50, right=not self._auto.errs(), rng=self.rng)
-        ready = match.pulling and not booth.side.waiting
+        panel = match.panels[seat]
+        moves = think_and_push(panel, 50, right=not self._auto.errs(), rng=self.rng)
+        ready = match.pulling and not panel.side.waiting
         return self._perform(islice(moves, 60), seat) if ready else self._tap(A, seat)
 
     def _fiddle(self, scene):
@@ -243,10 +243,10 @@ class Monkey:
         """Pick any entry of any menu, and now and then go back."""
         rng = self.rng
         while True:
-            scene, whim = self.room.scene, rng.random()
-            if whim < 0.25:
+            scene, roll = self.room.scene, rng.random()
+            if roll < 0.25:
                 yield from self._tap(B)
-            elif whim < 0.8 and (menu := getattr(scene, "menu", None)) and menu.items:
+            elif roll < 0.8 and (menu := getattr(scene, "menu", None)) and menu.items:
                 yield from self._try(self._auto.pick(menu, _called(rng.choice(menu.items).label)))
             else:
                 yield from self._fiddle(scene)
@@ -270,18 +270,18 @@ class Monkey:
     def request_pin(self, pin):
         self.room.cabinet.panel.summon_teacher()
         yield from self._wait(0.6)
-        if not isinstance(gate := self.room.scene, PinPrompt):
+        if not isinstance(prompt := self.room.scene, PinPrompt):
             return
-        if gate.turn is None:
+        if prompt.turn is None:
             yield from self._tap(UP)
         for digit in pin:
             for _push in range(2):
-                box = next(n for n, shown in enumerate(gate.boxes) if digit in shown)
-                yield from self._tap(CLOCKWISE[(box + (gate.turn or 0)) % 4])
+                box = next(n for n, shown in enumerate(prompt.boxes) if digit in shown)
+                yield from self._tap(CLOCKWISE[(box + (prompt.turn or 0)) % 4])
         yield from self._tap(A)
         yield from self._wait(0.6)
 
-    def pry(self):
+    def guess_pins(self):
         """Enter the PINs that a pupil would try, and near misses, with mashing in between."""
         while True:
             yield from self.request_pin(self.rng.choice(WRONG_PINS))

@@ -24,11 +24,11 @@ from kiosk.storage.backup.inspection import Depth, inspect
 from kiosk.storage.backup.repair import incidents
 from kiosk.storage.database import DamagedError
 from kiosk.storage.pin import Lock
-from kiosk.teacher.maintenance.wizard import PATIENCE_TICKS, Wizard
+from kiosk.teacher.maintenance.wizard import TIMEOUT_TICKS, Wizard
 from kiosk.teacher.pin.prompt import PinPrompt
 from tests.classroom import Classroom
 from tests.monkey import PIN, Monkey
-from tests.timetable import begin_period, furnish
+from tests.timetable import begin_period, fill_school
 
 MINUTE, PERIOD = ticks(60), ticks(30 * 60)
 DRAW_EVERY = 23
@@ -42,7 +42,7 @@ It leaves room for a game's art that is first needed late, of which hangman's is
 FILLING = (50, 40_000)
 """The allowed growth for less than a whole day, when the caches are still filling."""
 
-_THE_TEACHERS = (
+_TEACHERS_QUERIES = (
     "SELECT pin, recovery FROM lock",
     "SELECT * FROM settings",
     "SELECT * FROM events",
@@ -55,7 +55,7 @@ class FaultError(Exception):
     """One of the day's checks has failed."""
 
 
-class Weight(NamedTuple):
+class MemoryUse(NamedTuple):
     megabytes: float
     """The resident memory, which includes the pictures."""
     blocks: int
@@ -88,19 +88,19 @@ class Day:
         self._slack = slack or (FLAT if hours >= 8 else FILLING)
         self.tick = 0
         self.kinds, self.abandoned, self.left = set(), set(), set()
-        self.counts, self.weights = Counter(), []
+        self.counts, self.memory_samples = Counter(), []
         self._rng, self._errors = Random(seed), _Errors()
         self._canvas = pygame.Surface(SCREEN.size)
         self._invited = False
         self._scene = self._kind = None
-        gc.freeze()  # or each weighing would go through all that was imported
+        gc.freeze()  # or each sample would go through all that was imported
         self.room = Classroom(folder, language=None, switch=lambda power: False)
         self.monkey = Monkey(self.room, self._rng)
 
     def run(self):
         logging.getLogger("kiosk").addHandler(self._errors)
         try:
-            self._furnish()
+            self._fill_school()
             self._live()
             self._restart(cut=True)
             self.answers = dict(self._rows("SELECT game, count(*) FROM answers GROUP BY game"))
@@ -112,25 +112,25 @@ class Day:
         return self
 
     def _live(self):
-        rng, monkey, self._mood = self._rng, self.monkey, iter(())
+        rng, monkey, self._behaviour = self._rng, self.monkey, iter(())
         for tick in range(self.length):
             self.tick = tick
             if self.tick % (PERIOD // self._haste) == 0:
                 self._next_period()
             if self.tick % (self.length // 16) == 0:
-                self.weights.append(Weight.now())
-            whim = rng.random() * MINUTE / self._haste
-            if whim < 1 / 3:
+                self.memory_samples.append(MemoryUse.now())
+            roll = rng.random() * MINUTE / self._haste
+            if roll < 1 / 3:
                 self.counts["sticks"] += monkey.swap_stick()
-            elif whim < 2 / 3:
+            elif roll < 2 / 3:
                 self.counts["controllers"] += monkey.swap_controller()
-            elif whim < 2 / 3 + 1 / 20 and self.tick < self.length // 2:
+            elif roll < 2 / 3 + 1 / 20 and self.tick < self.length // 2:
                 self._restart(cut=rng.random() < 0.5)
-            while next(self._mood, self) is self:
-                self._turn_to(self._any_mood())
+            while next(self._behaviour, self) is self:
+                self._turn_to(self._any_behaviour())
             self.room.cabinet.tick()
             self._look()
-        self.weights.append(Weight.now())
+        self.memory_samples.append(MemoryUse.now())
 
     def _fault(self, what):
         time_of_day = time.strftime("%H:%M:%S", time.gmtime(self.tick // ticks(1)))
@@ -141,8 +141,8 @@ class Day:
 
     # The school
 
-    def _furnish(self):
-        self._pack = furnish(self.room)
+    def _fill_school(self):
+        self._pack = fill_school(self.room)
         self._start_up()
 
     def _start_up(self):
@@ -162,7 +162,7 @@ class Day:
     def _lock_up(self):
         Lock(self.room.database).set_pin(PIN)
         self.room.cabinet.store.refresh()
-        self._belongings = [self._rows(query) for query in _THE_TEACHERS]
+        self._teachers_rows = [self._rows(query) for query in _TEACHERS_QUERIES]
 
     def _restart(self, *, cut):
         """After a power cut the files are as they were at that moment, with nothing closed."""
@@ -180,7 +180,7 @@ class Day:
         room.crashes_expected = sys.maxsize  # `_look` reports them, with their cause
         room.switch_on()
         self._start_up()
-        self._mood = iter(())
+        self._behaviour = iter(())
         self.counts["power cuts" if cut else "restarts"] += 1
         self._look()
         self._check_data()
@@ -189,17 +189,17 @@ class Day:
 
     # What the monkey does
 
-    def _turn_to(self, mood):
+    def _turn_to(self, behaviour):
         self.monkey.let_go()
-        self._mood = mood
+        self._behaviour = behaviour
 
-    def _for(self, mood, shortest, longest):
-        return islice(mood, ticks(self._rng.uniform(shortest, longest) / self._haste**0.5))
+    def _for(self, behaviour, shortest, longest):
+        return islice(behaviour, ticks(self._rng.uniform(shortest, longest) / self._haste**0.5))
 
-    def _any_mood(self):
+    def _any_behaviour(self):
         monkey, rng = self.monkey, self._rng
         if self._invited:
-            moods = {
+            behaviours = {
                 self._for(monkey.browse(), 20, 120): 12,
                 self._for(monkey.mash(), 2, 20): 4,
                 self._for(monkey.poke(), 2, 20): 2,
@@ -207,20 +207,20 @@ class Day:
                 self._get_out(): 2,
             }
         else:
-            moods = {
+            behaviours = {
                 self._for(monkey.study(), 30, 240): 20,
                 self._for(monkey.study(keen=True), 240, 600): 4,
                 self._for(monkey.mash(), 5, 90): 32,
                 self._for(monkey.browse(), 5, 40): 6,
                 self._for(monkey.poke(), 5, 40): 8,
                 self._for(monkey.rattle(), 5, 60): 8,
-                self._for(monkey.pry(), 10, 40): 4,
+                self._for(monkey.guess_pins(), 10, 40): 4,
                 self._teach(): 2,
                 self._walk_away(): 3,
                 self._get_out(): 6,
                 self._for(self._stay_away(), 120, 900): 1,
             }
-        return rng.choices(list(moods), list(moods.values()))[0]
+        return rng.choices(list(behaviours), list(behaviours.values()))[0]
 
     def _teach(self):
         """The teacher opens the corner, and leaves it to the monkey until the title shows."""
@@ -228,7 +228,7 @@ class Day:
         self._check_the_teachers_things()
         self._lock_up()  # which forgives the wrong tries
         yield
-        self._invited = "knocking"
+        self._invited = "at_the_prompt"
         yield from self.monkey.request_pin(PIN)
 
     def _stay_away(self):
@@ -244,7 +244,7 @@ class Day:
             idle = ticks(self.room.cabinet.store.snapshot.settings.get(settings.IDLE))
             own = max(idle, scene.idle_ticks or 0)
             if isinstance(scene, Wizard):
-                own += PATIENCE_TICKS
+                own += TIMEOUT_TICKS
             allowed = max(allowed, min(own, 6 * MINUTE) + WARNING_TICKS + ticks(5))
             if (waited := waited + 1) > allowed:
                 raise self._fault(f"{kind} never times out")
@@ -282,7 +282,7 @@ class Day:
 
         That way short-lived screens are tried too.
         """
-        trying = getattr(self._mood, "__name__", "") in ("_walk_away", "_get_out", "_teach")
+        trying = getattr(self._behaviour, "__name__", "") in ("_walk_away", "_get_out", "_teach")
         if trying or self._rng.random() > 0.15:
             return
         if kind not in self.left:
@@ -302,12 +302,12 @@ class Day:
         elif type(scene).__module__.startswith("kiosk.teacher") and type(scene) is not PinPrompt:
             if not self._invited:
                 raise self._fault("a way into the teacher's corner")
-            self.counts["teachers"] += self._invited == "knocking"
+            self.counts["teachers"] += self._invited == "at_the_prompt"
             self._invited = True
 
     def _check_the_teachers_things(self):
-        now = [self._rows(query) for query in _THE_TEACHERS]
-        if self.tick and not self._invited and now != self._belongings:
+        now = [self._rows(query) for query in _TEACHERS_QUERIES]
+        if self.tick and not self._invited and now != self._teachers_rows:
             raise self._fault("something of the teacher's corner changed without the PIN")
 
     def _check_data(self):
@@ -322,9 +322,9 @@ class Day:
 
     @property
     def growth(self):
-        """The growth from the lowest memory in the day's third quarter to that in its last eighth."""
-        early, late = self.weights[8:12], self.weights[-3:]
-        return Weight(*(min(w[n] for w in late) - min(w[n] for w in early) for n in range(2)))
+        """The lowest sample of the day's last eighth, minus the lowest of its third quarter."""
+        early, late = self.memory_samples[8:12], self.memory_samples[-3:]
+        return MemoryUse(*(min(w[n] for w in late) - min(w[n] for w in early) for n in range(2)))
 
     def _check_memory(self):
         if any(grown > most for grown, most in zip(self.growth, self._slack, strict=True)):
@@ -336,6 +336,7 @@ class Day:
         return (
             f"{len(self.kinds)} kinds of screen ({len(self.left)} left,"
             f" {len(self.abandoned)} timed out); answers: {answers}; {counts};"
-            f" {self.weights[-1].megabytes:.0f} MB, second half {self.growth.megabytes:+.1f} MB"
+            f" {self.memory_samples[-1].megabytes:.0f} MB,"
+            f" second half {self.growth.megabytes:+.1f} MB"
             f" and {self.growth.blocks:+} blocks"
         )

@@ -93,7 +93,7 @@ def flaws(draw):
 
 
 def _flaws_on_screen(room):
-    """Check each layer by itself: notices cover everything, and the title covers a slide's hints."""
+    """Check each layer by itself: notices cover everything, and the title covers slide hints."""
     layers = [room.scene.draw, room.cabinet.notices.draw]
     if slide := getattr(room.scene, "slide", None):
         prompt = partial(_without, slide, room.scene.draw)

@@ -23,9 +23,9 @@ def spend(folder, minutes, seed=BREAK, haste=10, **more):
     return Day(folder, seed, minutes / 60, haste=haste, **more).run()
 
 
-def each_tick(monkeypatch, deed):
+def each_tick(monkeypatch, action):
     tick = Cabinet.tick
-    monkeypatch.setattr(Cabinet, "tick", lambda cabinet: (tick(cabinet), deed(cabinet)))
+    monkeypatch.setattr(Cabinet, "tick", lambda cabinet: (tick(cabinet), action(cabinet)))
 
 
 def test_the_cabinet_stands_up_to_the_monkey(tmp_path):
@@ -34,7 +34,7 @@ def test_the_cabinet_stands_up_to_the_monkey(tmp_path):
     assert sum(day.answers.values()) >= 3
     assert day.left - {"title"}
     assert day.abandoned - {"title"}
-    assert all(day.counts[deed] for deed in ("sticks", "controllers", "power cuts"))
+    assert all(day.counts[action] for action in ("sticks", "controllers", "power cuts"))
 
 
 @pytest.mark.parametrize("method", ["update", "draw"])
@@ -51,7 +51,7 @@ def test_a_write_that_fails_is_found(tmp_path, monkeypatch):
 
 
 def test_a_screen_that_never_times_out_is_found(tmp_path, monkeypatch):
-    monkeypatch.setattr(supervisor, "_OWN_PATIENCE", supervisor.Screen)
+    monkeypatch.setattr(supervisor, "_NEVER_IDLE", supervisor.Screen)
     with pytest.raises(FaultError, match="never times out"):
         spend(tmp_path, 10)
 
@@ -73,7 +73,7 @@ def test_a_button_that_skips_the_pin_is_found(tmp_path, monkeypatch):
     monkeypatch.setattr(
         PinPrompt,
         "act",
-        lambda gate, pad: gate._then() if Button.B in pad.pressed else act(gate, pad),
+        lambda prompt, pad: prompt._then() if Button.B in pad.pressed else act(prompt, pad),
     )
     with pytest.raises(FaultError, match="a way into the teacher's corner"):
         spend(tmp_path, 30)

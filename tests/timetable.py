@@ -22,7 +22,7 @@ _AIDS = (
 )
 
 
-def furnish(room):
+def fill_school(room):
     """Add the pupils and their pack, and return the pack's key."""
     pack = room.stock(verbs()).key
     for name in _PUPILS:

@@ -91,7 +91,7 @@ class Cabinet:
 
     def tick(self) -> None:
         self.ticks += 1
-        self._forgiving(self._tick)
+        self._catching_errors(self._tick)
 
     def _tick(self) -> None:
         self.joysticks.use(self.store.snapshot.mappings)
@@ -122,7 +122,7 @@ class Cabinet:
         self.notices.update(hold=self.stage.top.undisturbed, in_use=inputs.pad.active)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        self._forgiving(partial(self._draw, canvas))
+        self._catching_errors(partial(self._draw, canvas))
 
     def _draw(self, canvas: pygame.Surface) -> None:
         canvas.set_clip(None)
@@ -133,7 +133,7 @@ class Cabinet:
         if self.supervisor.asleep:
             canvas.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
 
-    def _forgiving(self, step: Callable[[], None]) -> None:
+    def _catching_errors(self, step: Callable[[], None]) -> None:
         try:
             step()
         except Exception:

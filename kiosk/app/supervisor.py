@@ -22,7 +22,7 @@ from kiosk.ui.screen import Screen
 PAUSE_GRIP = Button.DOWN | Button.A | Button.B
 PAUSE_GRIP_TICKS = ticks(1)
 SLEEP_TICKS = ticks(10 * 60)
-_OWN_PATIENCE = (IdleWarning, Apology, Wizard, Working)
+_NEVER_IDLE = (IdleWarning, Apology, Wizard, Working)
 
 
 class Supervisor:
@@ -40,7 +40,7 @@ class Supervisor:
         self._idle = self._gripped = self._b_held = 0
         self._grip_spent = False
         """The pause grip was held during a pause, and must be let go before it pauses again."""
-        self._strangers: list[Pad] = []
+        self._unknown_pads: list[Pad] = []
         """Controllers that do not work yet, and have not been offered the wizard."""
 
     @property
@@ -61,10 +61,10 @@ class Supervisor:
         self._shell.update()
         self._joysticks.muted = top.subjects if isinstance(top, Wizard) else ()
         news = bool(self._notices.queue) and self.nobody_playing
-        self._idle = 0 if pad.active or isinstance(top, _OWN_PATIENCE) or news else self._idle + 1
+        self._idle = 0 if pad.active or isinstance(top, _NEVER_IDLE) or news else self._idle + 1
         if isinstance(top, Attract) and (news or self.asleep):
             top.rest()
-        if self._greet_controllers():
+        if self._handle_new_controllers():
             return True
         self._b_held = (
             self._b_held + 1
@@ -84,13 +84,13 @@ class Supervisor:
             return True
         self._grip_spent = gripped and (self._grip_spent or top.overlay)
         self._gripped = self._gripped + 1 if gripped and not self._grip_spent else 0
-        wish = Button.START in pad.pressed or self._gripped >= PAUSE_GRIP_TICKS
-        if wish and top.in_game and not top.overlay and not self._stage.changing:
+        wants_pause = Button.START in pad.pressed or self._gripped >= PAUSE_GRIP_TICKS
+        if wants_pause and top.in_game and not top.overlay and not self._stage.changing:
             self._shell.pause()
             return True
         return False
 
-    def _greet_controllers(self) -> bool:
+    def _handle_new_controllers(self) -> bool:
         """Announce new controllers, and return True if the wizard was opened for one.
 
         The wizard opens only on the title, so that no stray device interrupts a game.
@@ -99,7 +99,7 @@ class Supervisor:
         for pad in joysticks.arrived:
             _ = self._shell.ui.translator
             if not pad.usable:
-                self._strangers.append(pad)
+                self._unknown_pads.append(pad)
             if joysticks.starting or isinstance(self._stage.top, ControlTest):
                 continue
             if pad.usable or not self.nobody_playing:
@@ -109,9 +109,9 @@ class Supervisor:
             return False
         for pad in joysticks.pads:
             pressed = any(not signal.side for signal in pad.fresh)
-            if not pad.usable and (pad in self._strangers or (pressed and pad.kind is Kind.PAD)):
-                self._strangers = [other for other in self._strangers if other is not pad]
+            if not pad.usable and (pad in self._unknown_pads or (pressed and pad.kind is Kind.PAD)):
+                self._unknown_pads = [other for other in self._unknown_pads if other is not pad]
                 self._corner.set_up(pad)
                 return True
-        self._strangers = []
+        self._unknown_pads = []
         return False

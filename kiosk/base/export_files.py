@@ -39,7 +39,7 @@ class WriteError(Exception):
         self.trouble, self.cause = trouble, cause
 
 
-_TROUBLES = {
+_PROBLEM_BY_ERRNO = {
     errno.ENOSPC: WriteProblem.FULL,
     errno.EDQUOT: WriteProblem.FULL,
     errno.EROFS: WriteProblem.LOCKED,
@@ -61,7 +61,9 @@ def write_to_folder(root: Path, files: ExportFiles) -> list[str]:
         if not isinstance(error, OSError):
             raise
         otherwise = WriteProblem.FAILED if root.is_dir() else WriteProblem.PULLED
-        raise WriteError(_TROUBLES.get(error.errno or 0, otherwise), str(error.strerror)) from error
+        raise WriteError(
+            _PROBLEM_BY_ERRNO.get(error.errno or 0, otherwise), str(error.strerror)
+        ) from error
     return [path.name for path in made.values()]
 
 
@@ -80,14 +82,14 @@ def _put(root: Path, entry: ExportFile, made: dict[str, Path]) -> None:
             os.fsync(file.fileno())
 
 
-def _claim(wish: Path, *, folder: bool) -> Path:
+def _claim(wanted: Path, *, folder: bool) -> Path:
     """Create an empty file or folder under the first name that is free."""
-    stem, suffix = (wish.name, "") if folder else (wish.stem, wish.suffix)
-    path, numbers = wish, count(2)
+    stem, suffix = (wanted.name, "") if folder else (wanted.stem, wanted.suffix)
+    path, numbers = wanted, count(2)
     while True:
         try:
             path.mkdir() if folder else path.touch(exist_ok=False)
         except FileExistsError:
-            path = wish.with_name(f"{stem} ({next(numbers)}){suffix}")
+            path = wanted.with_name(f"{stem} ({next(numbers)}){suffix}")
         else:
             return path

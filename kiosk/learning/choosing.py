@@ -7,7 +7,7 @@ from random import Random
 from kiosk.learning.record import WAIT_ANSWERS, Box, Record
 from kiosk.packs.model import Question
 
-_GLANCE = 200
+_SAMPLE_SIZE = 200
 """How many questions of a huge topic are sampled, so that choosing takes less than a frame."""
 
 
@@ -42,7 +42,7 @@ def choose(
         return Urgency.MASTERED_AND_DUE if due else Urgency.MASTERED, card.last_answer
 
     returning = [question for question in owed if rank(question)[0] is Urgency.MISSED]
-    best = min([*returning, *rng.sample(pool, min(len(pool), _GLANCE))], key=rank)
-    if len(pool) > _GLANCE and rank(best)[0] >= Urgency.MASTERED_AND_DUE:
+    best = min([*returning, *rng.sample(pool, min(len(pool), _SAMPLE_SIZE))], key=rank)
+    if len(pool) > _SAMPLE_SIZE and rank(best)[0] >= Urgency.MASTERED_AND_DUE:
         return min(pool, key=rank)
     return best

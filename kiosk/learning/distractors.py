@@ -10,7 +10,7 @@ from kiosk.packs import limits
 from kiosk.packs.model import Form, Question
 from kiosk.packs.spelling import fold
 
-FEWEST_BORROWED = 2
+FEWEST_DISTRACTORS = 2
 _CANDIDATES = 40
 _GROUPING = re.compile(r"(?<=\d)[.,\s'’](?=\d{3}(?!\d))")
 _QUANTITY = re.compile(r"([-+]?\d{1,9}(?:\.\d{1,9})?)(?:[/:]([1-9]\d{0,8}))?(\D*)")
@@ -52,6 +52,6 @@ def as_choice(question: Question, siblings: Sequence[Question], rng: Random) -> 
             break
     return (
         replace(question, wrong=tuple(options.values()))
-        if len(options) >= FEWEST_BORROWED
+        if len(options) >= FEWEST_DISTRACTORS
         else None
     )

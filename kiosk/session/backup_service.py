@@ -106,11 +106,11 @@ class BackupService:
             advice = _("Please tell your teacher: the cabinet’s storage may be full.")
             self._notices.post(Notice(_("Some of this could not be saved."), [advice], good=False))
             self.check()
-        for concern in self.warnings:
-            if concern not in self._told:
-                self._told.append(concern)
-                log.warning("%s", concern.message(_))
-                self._notices.post(Notice(_("For the teacher"), [concern.message(_)], good=False))
+        for warning in self.warnings:
+            if warning not in self._told:
+                self._told.append(warning)
+                log.warning("%s", warning.message(_))
+                self._notices.post(Notice(_("For the teacher"), [warning.message(_)], good=False))
 
     def close(self) -> None:
         self._jobs.close(finish=False)

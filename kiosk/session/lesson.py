@@ -12,7 +12,7 @@ from kiosk.storage.pupils.players import Player
 
 GRACE_TICKS = ticks(45)
 """Time to finish a question, a word or a duel when the turn is over."""
-APPLAUSE_TICKS = ticks(6)
+OUTCOME_TICKS = ticks(6)
 """Time for the pupil to see the outcome after their last answer."""
 FORGOTTEN_TICKS = ticks(20 * 60)
 """A lesson ends by itself when nobody has come for this long."""
@@ -32,7 +32,7 @@ def yet_to_play(players: Sequence[Player], lesson: Lesson) -> list[str]:
 class Turn:
     def __init__(self, minutes: int) -> None:
         self._length = self.ticks_left = ticks(minutes * 60)
-        self._applause = 0
+        self._outcome_ticks_left = 0
 
     @property
     def share_left(self) -> float:
@@ -41,8 +41,10 @@ class Turn:
     def is_over(self, *, answering: bool) -> bool:
         """Advance the turn's clock, and say whether the turn is over. Call it once a tick."""
         self.ticks_left -= 1
-        self._applause = APPLAUSE_TICKS if answering else self._applause - 1
-        return self.ticks_left <= -GRACE_TICKS or (self.ticks_left <= 0 and self._applause <= 0)
+        self._outcome_ticks_left = OUTCOME_TICKS if answering else self._outcome_ticks_left - 1
+        return self.ticks_left <= -GRACE_TICKS or (
+            self.ticks_left <= 0 and self._outcome_ticks_left <= 0
+        )
 
 
 class LessonRules:

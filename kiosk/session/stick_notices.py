@@ -21,7 +21,7 @@ def notices_for(report: ImportResult, _: Translator) -> Iterator[Notice]:
         *report.having(Status.DELETED)[:1],
         *report.having(Status.KNOWN, Status.OUTDATED),
     ]
-    yield from _good_news(report, loaded, rest, _)
+    yield from _loaded_notices(report, loaded, rest, _)
     if in_doubt := report.having(Status.IN_DOUBT):
         yield _asking_for_a_look(in_doubt, _)
     advice = _("Teacher: leave the stick in, hold B on the title screen, and enter the PIN.")
@@ -55,7 +55,7 @@ def notices_for(report: ImportResult, _: Translator) -> Iterator[Notice]:
         yield Notice(remarks[0], remarks[1:], good=False)
 
 
-def _good_news(
+def _loaded_notices(
     report: ImportResult, loaded: Sequence[FileResult], rest: Sequence[FileResult], _: Translator
 ) -> Iterator[Notice]:
     """Each of the first few packs shows a question, so that a wrong reading is seen at once."""

@@ -150,7 +150,7 @@ class Attract(Title):
         self.slide: Scene | None = None
         self._playlist, self._wait = playlist, MUSIC_TICKS
         self._coming: list[Maker | None] | None = None
-        self._curtain = Stage()
+        self._wipe_stage = Stage()
         """An empty stage, used only to draw the wipe between slides."""
         self._shown: Scene | None = None
         """The slide being drawn. It catches up with `slide` while the wipe covers the screen."""
@@ -167,7 +167,7 @@ class Attract(Title):
     def rest(self) -> None:
         self._end_slide()
         self._shown, self._closing = None, 0
-        self._curtain.abandon()
+        self._wipe_stage.abandon()
 
     def _end_slide(self) -> None:
         if self.slide:
@@ -188,12 +188,12 @@ class Attract(Title):
         super().update(inputs)
 
     def _follow(self, slide: Scene | None) -> None:
-        self._curtain.update(Inputs())
+        self._wipe_stage.update(Inputs())
         if self._closing:
             self._closing -= 1
             self._shown = self._shown if self._closing else slide
         elif self._shown is not slide:
-            self._curtain.show(Scene(), wipe=True)
+            self._wipe_stage.show(Scene(), wipe=True)
             self._closing = WIPE_TICKS // 2
 
     def _run(self, slide: Scene) -> None:
@@ -217,7 +217,7 @@ class Attract(Title):
             self._draw_slide(canvas, self._shown)
         else:
             super().draw(canvas)
-        self._curtain.draw(canvas)
+        self._wipe_stage.draw(canvas)
 
     def _draw_slide(self, canvas: pygame.Surface, slide: Scene) -> None:
         _ = self.ui.translator

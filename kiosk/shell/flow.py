@@ -61,7 +61,7 @@ class Shell:
 
     @property
     def ui(self) -> UiContext:
-        """The UI context, in the signed-in pupil's language or else in the cabinet's current one."""
+        """The UI context, in the signed-in pupil's language or else in the cabinet's."""
         return self._flow.ui if self._flow else self._ui()
 
     def update(self) -> None:

@@ -89,10 +89,8 @@ class SecretPage(Page):
             hop = (
                 round(8 * arc(self.age - self._changed_at, 10)) if n == len(self._steps) - 1 else 0
             )
-            bead = icon(
-                "lock" if self.locked else "dot" if n < len(self._steps) else "dot_empty", 4
-            )
-            theme.place(canvas, bead, center=(BODY.centerx - 72 + n * 48 + shake, 194 - hop))
+            dot = icon("lock" if self.locked else "dot" if n < len(self._steps) else "dot_empty", 4)
+            theme.place(canvas, dot, center=(BODY.centerx - 72 + n * 48 + shake, 194 - hop))
         colour = palette.PINK if self._refused_at >= 0 else palette.WHITE
         write(
             canvas,

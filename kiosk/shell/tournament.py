@@ -56,15 +56,17 @@ class BracketScreen(Title):
         """`start` is for the next match, and `other` for anybody who wants another game."""
         super().__init__(ui, start, teacher)
         self.tree, self._pupils, self._other = tree, pupils, other
-        self._guard, self._still, self._confetti = Guard(ticks(1)), CachedImage(), Particles()
+        self._guard, self._cached_tree, self._confetti = Guard(ticks(1)), CachedImage(), Particles()
         self._scrolling: list[Block] = []
         """Names too long for their plates. They scroll, so they are not in the cached image."""
-        self._cast: list[Sequence[pygame.Surface]] = [
+        self._avatar_frames: list[Sequence[pygame.Surface]] = [
             spotlight.opponent(pupils[who].avatar, "idle", side)
             for side, who in enumerate(tree.opponents)
         ]
         if champion := pupils.get(tree.champion or ""):
-            self._cast = [[enlarged(frame) for frame in avatar_frames(champion.avatar, "cheer")]]
+            self._avatar_frames = [
+                [enlarged(frame) for frame in avatar_frames(champion.avatar, "cheer")]
+            ]
 
     def enter(self) -> None:
         super().enter()
@@ -92,7 +94,7 @@ class BracketScreen(Title):
         heading = next_match(self.tree, self._pupils, self.ui.translator)
         box = (theme.MARGIN, theme.MARGIN, BODY.width, 32)
         write(canvas, heading, box, theme.HEADING._replace(across=CENTRE), self.age)
-        self._still.draw(canvas, _TREE, None, self._paint_tree)
+        self._cached_tree.draw(canvas, _TREE, None, self._paint_tree)
         for name in self._scrolling:
             name.paint(canvas, self.age)
         self._draw_heroes(canvas)
@@ -105,14 +107,14 @@ class BracketScreen(Title):
         (x, ground), age = (_STAGE.centerx, _STAGE.bottom - 22), self.age
         if self.tree.next_match:
             theme.place(canvas, icon("trophy", 6), center=(x, _STAGE.top + 62 + wave(age, 120, 3)))
-            for side, frames in enumerate(self._cast):
+            for side, frames in enumerate(self._avatar_frames):
                 theme.standing(
                     canvas, looping(frames, age + 20 * side), (x - 40 + 80 * side, ground)
                 )
         else:
             hop = round(14 * arc(age % 48, 24))
             theme.place(canvas, icon("trophy", 4), center=(x, _STAGE.top + 20 - hop))
-            for frames in self._cast:
+            for frames in self._avatar_frames:
                 theme.standing(canvas, looping(frames, age), (x, ground), hop)
 
     def _paint_tree(self, canvas: pygame.Surface) -> None:

@@ -104,7 +104,7 @@ class VisitFlow:
         packs = self.visit.packs(self._store.snapshot)
         return next((pack for pack in packs if pack.key == key), None)
 
-    def _ways_on(self) -> list[Item]:
+    def _home_items(self) -> list[Item]:
         """The home page's offers: the class's pack first, and then "Continue".
 
         If "Continue" leads to the class's pack anyway, that pack gets no item of its own.
@@ -139,21 +139,21 @@ class VisitFlow:
 
     def _welcome(self) -> None:
         _ = self.ui.translator
-        if items := self._ways_on():
-            items += self._ways_out(
+        if items := self._home_items():
+            items += self._with_sign_out(
                 Item(_("Pick a pack"), self._choose_pack, icon("books"), key="packs")
             )
             self._stage.show(Home(self.ui, self._badge, items, self._back))
         else:
             self._choose_pack()
 
-    def _ways_out(self, *others: Item) -> list[Item]:
+    def _with_sign_out(self, *others: Item) -> list[Item]:
         _ = self.ui.translator
         label = _("Pass on to the next") if self._one_game else _("Sign out")
         return [*others, Item(label, self._sign_out, icon("door"))]
 
     def _choose_pack(self) -> None:
-        back = self._welcome if self._ways_on() else self._back
+        back = self._welcome if self._home_items() else self._back
         self._stage.show(
             PackPicker(
                 self.ui,
@@ -231,7 +231,7 @@ class VisitFlow:
             [] if self._one_game else [Item(_("Leave the game"), self.leave_game, icon("books"))]
         )
         self.ui.audio.play(sounds.PAUSE)
-        self._stage.push(Pause(self.ui, self._stage.pop, self._ways_out(*leave)))
+        self._stage.push(Pause(self.ui, self._stage.pop, self._with_sign_out(*leave)))
 
     def show_result(self, ui: UiContext, outcome: Outcome) -> None:
         _ = ui.translator
@@ -249,7 +249,7 @@ class VisitFlow:
         ]
         if not self._one_pack:
             items.append(Item(_("Pick a pack"), self._choose_pack, icon("books")))
-        items = self._ways_out(*items)
+        items = self._with_sign_out(*items)
         link = self.visit.event.link if self.visit.event else ""
         self._stage.show(Result(ui, outcome, self._badge, items, self.leave_game, link), wipe=True)
 

@@ -24,7 +24,7 @@ from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Page
 from kiosk.ui.writing import WritingPage
 
-PATIENCE = ticks(90) - WARNING_TICKS
+FORM_IDLE_TICKS = ticks(90) - WARNING_TICKS
 """An abandoned form is cleared after 90 seconds, warning included, whatever the idle setting."""
 
 _EMAIL = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]+@(?:[\w-]+\.)+[\w-]{2,}")
@@ -32,11 +32,11 @@ _TEXTS = pygame.Rect(BODY.topleft, (BODY.width, 148))
 
 
 class _Step(WritingPage):
-    idle_ticks = PATIENCE
+    idle_ticks = FORM_IDLE_TICKS
 
 
 class _Choice(Page):
-    idle_ticks = PATIENCE
+    idle_ticks = FORM_IDLE_TICKS
 
     def __init__(
         self,

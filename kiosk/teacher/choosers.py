@@ -55,10 +55,8 @@ def sorted_classes(store: Store) -> list[SchoolClass]:
 
 
 def size_of_class(nav: Navigator, store: Store, own: SchoolClass) -> str:
-    _, count = (
-        nav.translator,
-        sum(player.class_id == own.id for player in store.snapshot.players),
-    )
+    _ = nav.translator
+    count = sum(player.class_id == own.id for player in store.snapshot.players)
     return _.ngettext("{n} pupil", "{n} pupils", count)
 
 

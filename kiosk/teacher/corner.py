@@ -44,17 +44,23 @@ class Corner:
     ) -> None:
         loader, leave = machine.loader, shell.sign_out
         self._nav = nav = Navigator(stage, store, ui, LongJobs(stage, ui, loader.jobs))
-        self._stage, self._store, self._shell = stage, store, shell
+        self._stage = stage
+        self._store = store
+        self._shell = shell
         self._machine, self._rng = machine, rng
         self.throttle = PinThrottle(store)
         self._maintenance = Maintenance(nav, store, machine, self._change_pin, leave)
         self.set_up = self._maintenance.set_up
-        self._topics, self._lessons = Topics(nav, store), Lessons(nav, store, leave)
+        self._topics = Topics(nav, store)
+        self._lessons = Lessons(nav, store, leave)
         self._tournaments = Tournaments(nav, store, rng, leave)
-        self._open_days, self._results = OpenDays(nav, store), Results(nav, store)
-        self._packs, self._pupils = Packs(nav, store, shell.rehearse), Pupils(nav, store, loader)
+        self._open_days = OpenDays(nav, store)
+        self._results = Results(nav, store)
+        self._packs = Packs(nav, store, shell.rehearse)
+        self._pupils = Pupils(nav, store, loader)
         self._stick = StickMenu(nav, store, loader)
-        self._imports, self._updates = Imports(nav, store, loader), Updates(nav, store, loader)
+        self._imports = Imports(nav, store, loader)
+        self._updates = Updates(nav, store, loader)
         self._first_page: object = None
 
     @property

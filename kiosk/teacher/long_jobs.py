@@ -31,7 +31,9 @@ def _attempt(work: Callable[..., T], seconds: int, watch: Progress | None = None
 class LongJobs:
     def __init__(self, stage: Stage, ui: Callable[[], UiContext], jobs: Jobs) -> None:
         """`jobs` is the queue in which sticks are read."""
-        self._stage, self._ui, self._jobs = stage, ui, jobs
+        self._stage = stage
+        self._ui = ui
+        self._jobs = jobs
 
     def run(self, work: Callable[[], T], then: Callable[[T | None], object]) -> None:
         """Hold the screen until the work is done. None means that it failed."""

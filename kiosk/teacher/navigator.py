@@ -52,7 +52,8 @@ class Navigator:
         self, stage: Stage, store: Store, ui: Callable[[], UiContext], long_jobs: LongJobs
     ) -> None:
         """The lists that it opens follow every change to the `store`."""
-        self._stage, self._store = stage, store
+        self._stage = stage
+        self._store = store
         self.ui, self.long_jobs = ui, long_jobs
 
     @property

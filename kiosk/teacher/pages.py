@@ -47,7 +47,10 @@ class ListPage(Page):
         """Give either one `note` for the whole page, or `notes` with a text for each item."""
         note = (lambda: notes[self.menu.index]) if notes else note
         super().__init__(ui, "", back)
-        self._store, self._heading, self._items, self._note = store, heading, items, note
+        self._store = store
+        self._heading = heading
+        self._items = items
+        self._note = note
         area = _BESIDE if note else _LIST if columns == 1 else BODY
         self.menu: Menu = Menu(ui, [], area, columns=columns, row_height=48)
         self._guard = Guard(0)
@@ -95,7 +98,9 @@ class MessagePage(Page):
 
     def __init__(self, ui: UiContext, heading: str, text: str, back: Action, *, good: bool) -> None:
         super().__init__(ui, heading, back)
-        self.text, self.good, self._guard = text, good, Guard()
+        self.text = text
+        self.good = good
+        self._guard = Guard()
         ui.audio.play(sounds.UNLOCK if good else sounds.DENIED)
 
     def act(self, pad: Input) -> None:
@@ -158,7 +163,9 @@ class ReadingPage(Page):
     def __init__(self, ui: UiContext, heading: str, text: str, read: Action, back: Action) -> None:
         super().__init__(ui, heading, back)
         self.text = text
-        self._paragraphs, self._read, self._stick = text.split("\n"), read, Repeater()
+        self._paragraphs = text.split("\n")
+        self._read = read
+        self._stick = Repeater()
         self._lines: list[str] = []
         self._first = 0
         self._wrap_ahead()

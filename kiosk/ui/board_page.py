@@ -55,7 +55,7 @@ class BoardPage(Page):
         self.heading_width = 300
         self._boards, self._size, self._own = boards, size, own_round
         self._remarks = remarks
-        self._guard, self._still = Guard(), CachedImage()
+        self._guard, self._cached_boards = Guard(), CachedImage()
         self._scrolling: list[Block] = []
         """Names that are too long for their rows, and therefore scroll."""
 
@@ -76,7 +76,7 @@ class BoardPage(Page):
             box = (324, 16 + n * 19, 300, 19)
             write(canvas, remark, box, Style(palette.CREAM, 14, RIGHT), self.age)
         if self.age > (self._size + 3) * _ROW_TICKS:
-            self._still.draw(canvas, BODY, self.heading, self._draw_boards)
+            self._cached_boards.draw(canvas, BODY, self.heading, self._draw_boards)
         else:
             self._draw_boards(canvas)
         for name in self._scrolling:

@@ -117,7 +117,7 @@ def test_no_board_if_boards_are_off_and_no_pack_that_is_hidden(room):
     assert "Test" not in seen
 
 
-def test_a_poster_comes_behind_a_wipe_and_goes_at_once_when_somebody_moves(room):
+def test_a_slide_comes_behind_a_wipe_and_goes_at_once_when_somebody_moves(room):
     a_days_play(room, pack_text())
     for game in GAMES:
         change(room, settings.game_offered(game.id), False)
@@ -150,7 +150,7 @@ def attract(room, language):
 
 
 @shows(GameSlide)
-def shows_of_games(room, language):
+def game_slides(room, language):
     room.stock(
         island_pack(1).replace("FACH: ", f"SPIELSPRACHE: {language}\nFACH: "), ANIMALS, shipped=True
     )
@@ -162,6 +162,6 @@ def shows_of_games(room, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("tour", "stop"), [(attract, "BoardPage"), (shows_of_games, "versus")])
+@pytest.mark.parametrize(("tour", "stop"), [(attract, "BoardPage"), (game_slides, "versus")])
 def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language, tour, stop):
     assert stop in sweep(room, language, tour)

@@ -185,7 +185,7 @@ def each_notice(room, name):
 
 
 @shows(Waiting)
-def news(room, language):
+def notices_and_lesson(room, language):
     """Shows the notices, and a lesson's turn from the roll call to its end."""
     _, wide = translator(language), "W" * 60
     faulty = "".join(f"FRAGE: {long(600, str(n))}\n" for n in range(14))
@@ -268,10 +268,10 @@ def aided(room, language):
     ("tour", "stops"),
     [
         (shell, {"question-choice", "question-typed", "question-sentence", "apology"}),
-        (news, {"stick", "time-is-up"}),
+        (notices_and_lesson, {"stick", "time-is-up"}),
         (aided, {"question-choice", "question-typed", "question-sentence"}),
     ],
-    ids=("shell", "news", "aided"),
+    ids=("shell", "notices_and_lesson", "aided"),
 )
 def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language, tour, stops):
     assert stops <= sweep(room, language, tour)

@@ -59,7 +59,7 @@ def test_a_near_miss_can_be_mended_once(room):
     assert (room.statistics().answers, room.statistics().right) == (2, 1)
 
 
-def test_a_wide_miss_cannot(room):
+def test_a_wide_miss_cannot_be_mended(room):
     room.start_duel(BROUGHT, aided(room, "A free retry after a near miss"))
     type_in(room, "x")
     assert (room.statistics().answers, room.statistics().right) == (1, 0)

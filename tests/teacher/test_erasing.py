@@ -41,7 +41,7 @@ def names(room):
 
 
 def warnings(room):
-    return " ".join(concern.text for concern in room.cabinet.backups.warnings)
+    return " ".join(warning.text for warning in room.cabinet.backups.warnings)
 
 
 def test_a_flipped_bit_and_an_erased_pupil_cost_no_backup_and_the_pupil_stays_erased(room, data):

@@ -39,7 +39,7 @@ def test_holding_b_on_a_board_leads_to_the_pin(room):
     assert isinstance(room.scene, PinPrompt)
 
 
-def test_holding_b_in_a_game_does_not(room):
+def test_holding_b_in_a_game_does_not_lead_to_the_pin(room):
     room.start_duel(pack_text())
     room.request_pin()
     assert not isinstance(room.scene, PinPrompt)

@@ -109,7 +109,7 @@ def test_a_secret_is_still_asked_for(room):
     assert "Your secret, Ada?" in room.screen
 
 
-def test_a_duel_that_is_won_in_overtime_has_its_applause(room):
+def test_a_duel_that_is_won_in_overtime_still_shows_its_outcome(room):
     begin(room)
     room.press(A)
     room.wait(1)

@@ -29,7 +29,7 @@ def test_problems_are_listed_by_line(room):
     assert "Line 34" in room.screen
 
 
-def test_so_are_those_of_a_file_that_did_not_load(room):
+def test_problems_of_a_file_that_did_not_load_are_listed_by_line(room):
     room.insert({"broken.txt": "PAKET: Broken\n=== TRAINER 1 ===\nFRAGE: Lonely?\n"})
     room.cabinet.notices.clear()
     room.as_teacher("Packs", "Files that did not load")

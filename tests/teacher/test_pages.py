@@ -105,7 +105,7 @@ def pupils(room, _):
     yield from visit(room, "erase", _("Erase"))
 
 
-def upkeep(room, _):
+def maintenance(room, _):
     room.pick(_("The cabinet"))
     yield "cabinet"
     yield from visit(room, "doctor", _("Check the cabinet"))
@@ -129,7 +129,7 @@ def corner(room, language):
     fill_the_school(room, language)
     room.as_teacher()
     yield "first"
-    for part in (teaching, packs, pupils, upkeep):
+    for part in (teaching, packs, pupils, maintenance):
         first_page = room.scene
         yield from part(room, _)
         back_to(room, first_page)

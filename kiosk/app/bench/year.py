@@ -97,16 +97,16 @@ def megabytes_written_in_a_day(folder: Path) -> float:
 def _play_a_visit(store: Store, rng: Random) -> None:
     visit = Visit(store, rng.choice(store.snapshot.players))
     tutor = visit.load_tutor(rng.choice(store.snapshot.packs))
-    journey = IslandSave("fox")
-    journey.fit(tutor.pack.topics)
+    save = IslandSave("fox")
+    save.fit(tutor.pack.topics)
     for _round in range(_A_VISIT // _A_ROUND):
         tutor.begin_round("island")
         for _answer in range(_A_ROUND):
             task = tutor.draw(rng.choice(tutor.pack.topics), rng)
             given = task.question.answer if rng.random() < 0.75 else "0"
             tutor.report(task, task.rules.read(given), ticks(10))
-            journey.experience += 10
-            tutor.keep("island", journey.to_save())
+            save.experience += 10
+            tutor.keep("island", save.to_save())
         tutor.end_round(finished=True, score=900, ticks=ticks(60), details={})
     visit.end()
 

@@ -16,9 +16,7 @@ from kiosk.storage.pupils.events import (
     Events,
     Visitor,
 )
-from kiosk.teacher.choosers import (
-    choose_pack,
-)
+from kiosk.teacher.choosers import choose_pack
 from kiosk.teacher.navigator import Navigator, dial
 from kiosk.ui.art.icons import icon
 from kiosk.ui.grouped_menu import alphabetical
@@ -37,12 +35,10 @@ def _details(visitor: Visitor) -> str:
 
 class OpenDays:
     def __init__(self, nav: Navigator, store: Store) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._events, self._eraser = (
-            nav,
-            Events(store.database),
-            Eraser(store.database),
-        )
+        self._events = Events(store.database)
+        self._eraser = Eraser(store.database)
 
     def open(self) -> None:
         _, nav = self._nav.translator, self._nav
@@ -83,12 +79,14 @@ class OpenDays:
         self._nav.apply(partial(self._events.store, event), stored)
 
     def _of_event(self, event: Event) -> None:
-        self._first = event
+        self._as_opened = event
         self._page = self._nav.menu(lambda: self._event.name, self._items, columns=2)
 
     @property
     def _event(self) -> Event:
-        return next((e for e in self._store.snapshot.events if e.id == self._first.id), self._first)
+        return next(
+            (e for e in self._store.snapshot.events if e.id == self._as_opened.id), self._as_opened
+        )
 
     def _change(self, **changes: Any) -> None:
         job = partial(self._events.store, replace(self._event, **changes))
@@ -111,9 +109,10 @@ class OpenDays:
     def _items(self) -> list[Item]:
         _, nav, event = self._nav.translator, self._nav, self._event
         on, pack = event == self._store.snapshot.event, self._store.snapshot.pack(event.pack)
-        switch = partial(
-            self._store.change, partial(self._events.switch_to, None if on else event.id)
-        )
+
+        def switch() -> None:
+            self._store.change(partial(self._events.switch_to, None if on else event.id))
+
         any_pack = Item(_("Any pack"), partial(self._change, pack=None), icon("books"))
         choose = partial(
             choose_pack,

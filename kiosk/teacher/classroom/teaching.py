@@ -10,12 +10,7 @@ from kiosk.session.lesson import pupils_of, yet_to_play
 from kiosk.session.store import Store
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.classes import Lesson, SchoolClass, set_lesson, set_topics
-from kiosk.teacher.choosers import (
-    choose_class,
-    choose_pack,
-    size_of_class,
-    with_pack,
-)
+from kiosk.teacher.choosers import choose_class, choose_pack, size_of_class, with_pack
 from kiosk.teacher.navigator import Navigator, cycled, dial, tick_box
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -27,8 +22,8 @@ _USUAL_MINUTES = 3
 
 class Topics:
     def __init__(self, nav: Navigator, store: Store) -> None:
-        self._store = store
         self._nav = nav
+        self._store = store
 
     def open(self) -> None:
         _ = self._nav.translator
@@ -59,7 +54,7 @@ class Topics:
     def _as_it_is_now(self, own: SchoolClass) -> SchoolClass:
         return next((now for now in self._store.snapshot.classes if now.id == own.id), own)
 
-    def _asking(self, own: SchoolClass, action: Action) -> None:
+    def _confirm_dropping_topics(self, own: SchoolClass, action: Action) -> None:
         """Run an action that drops the class's ticked topics. If there are any, ask first."""
         _, topics = self._nav.translator, ", ".join(self._as_it_is_now(own).topics)
         if topics:
@@ -72,7 +67,7 @@ class Topics:
         if listing.key == self._as_it_is_now(own).pack:
             tick()
         else:
-            self._asking(own, tick)
+            self._confirm_dropping_topics(own, tick)
 
     def _tick(self, own: SchoolClass, pack: Pack) -> None:
         """Every tick is stored at once, so there is nothing to save."""
@@ -99,7 +94,11 @@ class Topics:
                     for title, _entries in pack.chapters()
                 ),
                 Item(_("Another pack"), partial(self._choose_pack, own), icon("books")),
-                Item(_("No current pack"), partial(self._asking, own, clear), icon("cross")),
+                Item(
+                    _("No current pack"),
+                    partial(self._confirm_dropping_topics, own, clear),
+                    icon("cross"),
+                ),
             ]
 
         store()
@@ -110,8 +109,9 @@ class Topics:
 class Lessons:
     def __init__(self, nav: Navigator, store: Store, leave: Action) -> None:
         """`leave` closes the teacher's corner, so that the PIN is needed again."""
+        self._nav = nav
         self._store = store
-        self._nav, self._leave = nav, leave
+        self._leave = leave
 
     def open(self) -> None:
         _, nav = self._nav.translator, self._nav
@@ -121,11 +121,11 @@ class Lessons:
                 Item(_("Go on"), self._leave, icon("play")),
                 Item(_("End the lesson"), end, icon("door")),
             ]
-            nav.menu(_("Lesson"), lambda: items, note=partial(self._standing, lesson))
+            nav.menu(_("Lesson"), lambda: items, note=partial(self._progress_note, lesson))
         else:
             choose_class(nav, self._store, _("A lesson for which class?"), self._of_class)
 
-    def _standing(self, lesson: Lesson) -> str:
+    def _progress_note(self, lesson: Lesson) -> str:
         _, players = self._nav.translator, self._store.snapshot.players
         waiting, total = yet_to_play(players, lesson), len(pupils_of(players, lesson))
         played = _("Have played: {count} of {total}", count=total - len(waiting), total=total)

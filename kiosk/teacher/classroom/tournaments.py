@@ -12,11 +12,7 @@ from kiosk.session.store import Store
 from kiosk.shell.tournament import next_match
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.tournaments import Tournament, set_tournament
-from kiosk.teacher.choosers import (
-    choose_class,
-    choose_pack,
-    with_pack,
-)
+from kiosk.teacher.choosers import choose_class, choose_pack, with_pack
 from kiosk.teacher.navigator import Navigator, tick_box
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -25,8 +21,10 @@ from kiosk.ui.page import Action
 
 class Tournaments:
     def __init__(self, nav: Navigator, store: Store, rng: Random, leave: Action) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._rng, self._leave = nav, rng, leave
+        self._rng = rng
+        self._leave = leave
 
     def open(self) -> None:
         _, nav = self._nav.translator, self._nav

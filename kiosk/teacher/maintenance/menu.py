@@ -46,8 +46,11 @@ class Maintenance:
     def __init__(
         self, nav: Navigator, store: Store, machine: Machine, change_pin: Action, leave: Action
     ) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._machine, self._change_pin, self._leave = nav, machine, change_pin, leave
+        self._machine = machine
+        self._change_pin = change_pin
+        self._leave = leave
 
     def open(self) -> None:
         self._page = self._nav.menu(self._heading, self._items)

@@ -31,8 +31,9 @@ _PARTS = {
 
 class Options:
     def __init__(self, nav: Navigator, store: Store, clock: Clock) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._clock = nav, clock
+        self._clock = clock
         self._draft: dict[Setting[Any], Any] = {}
         self._time: datetime | None = None
 
@@ -106,9 +107,8 @@ class Options:
         on = [game.id for game in games if self._value(settings.game_offered(game.id))]
 
         def toggle(game: str) -> None:
-            self._draft[settings.game_offered(game)] = game not in on or on == [
-                game
-            ]  # the last one stays
+            is_the_last = on == [game]  # at least one game stays on
+            self._draft[settings.game_offered(game)] = game not in on or is_the_last
 
         return [
             tick_box(_(game.title), partial(toggle, game.id), ticked=game.id in on)

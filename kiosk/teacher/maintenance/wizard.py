@@ -20,7 +20,7 @@ from kiosk.ui.page import BODY, Action, Page
 STEADY_TICKS = 8
 """An axis must be pushed this long to count, which filters out noise. A key counts at once."""
 HOLD_TICKS = ticks(1)
-PATIENCE_TICKS = ticks(30)
+TIMEOUT_TICKS = ticks(30)
 
 _PROMPTS = {
     Button.UP: N_("Push the stick up, and hold it for a moment."),
@@ -56,7 +56,9 @@ class Wizard(Page):
         _ = ui.translator
         super().__init__(ui, _("Set up a controller"), back)
         self.prompt = self._remark = ""
-        self._joysticks, self._pad, self._done = joysticks, pad, done
+        self._joysticks = joysticks
+        self._pad = pad
+        self._done = done
         self._taught: dict[Signal, Button] = {}
         self._wanted = Button.NONE
         self._held: dict[tuple[Pad, Signal], int] = {}
@@ -79,7 +81,7 @@ class Wizard(Page):
             }
         unplugged = self._pad is not None and not subjects
         cancelled = Button.START in inputs.pad.pressed or inputs.pad.pointer
-        if unplugged or cancelled or self._quiet > PATIENCE_TICKS:
+        if unplugged or cancelled or self._quiet > TIMEOUT_TICKS:
             self.go_back()
         else:
             next(self._script, None)
@@ -138,7 +140,7 @@ class Wizard(Page):
                 return min(steady, key=lambda key: key[1])
 
     def hints(self) -> Sequence[theme.Hint]:
-        _, seconds = self.ui.translator, (PATIENCE_TICKS - self._quiet) // ticks(1)
+        _, seconds = self.ui.translator, (TIMEOUT_TICKS - self._quiet) // ticks(1)
         return [
             theme.Hint(
                 "clock", _("To leave everything as it is, wait {seconds} s.", seconds=seconds)

@@ -40,9 +40,12 @@ class FileLook:
         then: Callable[[], object],
     ) -> None:
         """`then` is called when the file is loaded or left, but not when the teacher goes back."""
+        self._nav = nav
         self._store = store
-        self._nav, self._loader, self._file, self._then = nav, loader, file, then
-        self._heading, self._below = heading, nav.page
+        self._loader = loader
+        self._file = file
+        self._then = then
+        self._heading, self._return_page = heading, nav.page
         self._table = 0
         """The index of the table whose columns are shown."""
 
@@ -79,7 +82,7 @@ class FileLook:
 
     def _finish(self, *report: str, good: bool = True) -> None:
         self._loader.settle(self._file)
-        self._nav.back_to(self._below)
+        self._nav.back_to(self._return_page)
         if report:
             self._nav.tell(*report, good=good, then=self._then)
         else:
@@ -101,15 +104,15 @@ class FileLook:
     def _load(self) -> None:
         _, nav = self._nav.translator, self._nav
 
-        def done(arrival: FileResult | None) -> None:
+        def done(result: FileResult | None) -> None:
             self._store.refresh()
-            if arrival is None or arrival.status is Status.REFUSED:
+            if result is None or result.status is Status.REFUSED:
                 self._fail()
-            elif arrival.changes:
-                nav.back_to(self._below)
-                Updates(nav, self._store, self._loader).decide(self._file, arrival, self._then)
+            elif result.changes:
+                nav.back_to(self._return_page)
+                Updates(nav, self._store, self._loader).decide(self._file, result, self._then)
             else:
-                self._finish(arrival.summary(_), *left_out_of(arrival, _))
+                self._finish(result.summary(_), *left_out_of(result, _))
 
         database, options = self._store.database, self._reading.options
         work = partial(

@@ -39,8 +39,10 @@ class FilePage(Page):
     def show(self, reading: Reading, items: Sequence[Item]) -> None:
         _ = self.ui.translator
         self._sure = reading.sure
-        trouble = reading.doubts or (() if reading.pack else reading.problems)
-        self._verdict = trouble[0].message(_) if trouble else _("This is how pupils would get it.")
+        problems = reading.doubts or (() if reading.pack else reading.problems)
+        self._verdict = (
+            problems[0].message(_) if problems else _("This is how pupils would get it.")
+        )
         questions = samples_of(reading.pack, reading.doubts) if reading.pack else []
         rng = Random(1)
         self._cards = [

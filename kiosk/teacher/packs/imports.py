@@ -16,8 +16,9 @@ from kiosk.ui.menu import Item
 
 class Imports:
     def __init__(self, nav: Navigator, store: Store, loader: StickLoader) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._loader = nav, loader
+        self._loader = loader
 
     def look_at_those_in_doubt(self, done: int = 0) -> None:
         """Show the files in doubt one after the other. Going back leaves the rest for later."""

@@ -11,10 +11,7 @@ from kiosk.session.store import Store
 from kiosk.storage.packs.library import Flag, Listing, Revision
 from kiosk.storage.packs.refusals import refusal_report
 from kiosk.storage.packs.sticks import count_sticks, forget_sticks
-from kiosk.teacher.choosers import (
-    choose_pack,
-    sorted_classes,
-)
+from kiosk.teacher.choosers import choose_pack, sorted_classes
 from kiosk.teacher.navigator import Navigator, dial, tick_box, when
 from kiosk.teacher.packs.questions import Questions
 from kiosk.teacher.packs.removal import PackRemoval
@@ -31,7 +28,9 @@ def problems_in(
 
 class Packs:
     def __init__(self, nav: Navigator, store: Store, rehearse: Callable[[Listing], None]) -> None:
-        self._nav, self._store, self._library = nav, store, store.library
+        self._nav = nav
+        self._store = store
+        self._library = store.library
         self._rehearse = rehearse
 
     def open(self) -> None:
@@ -59,12 +58,12 @@ class Packs:
         self._nav.read(_("Files that did not load"), "\n".join(lines))
 
     def _list_removed(self, packs: Sequence[Listing]) -> None:
-        _, nav, grouped_menu = self._nav.translator, self._nav, self._nav.page
+        _, nav, pack_list = self._nav.translator, self._nav, self._nav.page
 
         def bring_back(pack: Listing) -> None:
             nav.apply(
                 partial(self._library.flag, pack.key, Flag.REMOVED, False),
-                partial(nav.back_to, grouped_menu),
+                partial(nav.back_to, pack_list),
             )
 
         def of_removed(pack: Listing) -> None:
@@ -72,7 +71,7 @@ class Packs:
                 Item(_("Bring it back"), partial(bring_back, pack), icon("again")),
                 Item(
                     _("Delete for good"),
-                    partial(PackRemoval(nav, self._store, grouped_menu).delete, pack),
+                    partial(PackRemoval(nav, self._store, pack_list).delete, pack),
                     icon("cross"),
                 ),
             ]
@@ -85,9 +84,9 @@ class Packs:
             nav.read(_("Removed packs"), _("There is nothing here yet."))
 
     def _of_pack(self, first: Listing) -> None:
-        _, nav, grouped_menu = self._nav.translator, self._nav, self._nav.page
+        _, nav, pack_list = self._nav.translator, self._nav, self._nav.page
 
-        removal = PackRemoval(nav, self._store, grouped_menu)
+        removal = PackRemoval(nav, self._store, pack_list)
 
         def now() -> Listing:
             return self._store.snapshot.pack(first.key) or first

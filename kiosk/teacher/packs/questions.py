@@ -23,8 +23,9 @@ _CARD_LETTERS = 70
 
 class Questions:
     def __init__(self, nav: Navigator, store: Store, listing: Listing) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._listing = nav, listing
+        self._listing = listing
         self._corrections: dict[str, Correction] = {}
         self._chapters: list[tuple[str, tuple[Question, ...]]] = []
 

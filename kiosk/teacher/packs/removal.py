@@ -11,9 +11,7 @@ from kiosk.storage.packs.library import Flag, Listing
 from kiosk.storage.packs.replacing import changes_by_replacing, replace_pack
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.statistics import count_answers
-from kiosk.teacher.choosers import (
-    choose_pack,
-)
+from kiosk.teacher.choosers import choose_pack
 from kiosk.teacher.navigator import Navigator, first_few, when
 from kiosk.teacher.packs.changes_page import ChangesPage, all_changes
 from kiosk.ui.art.icons import icon
@@ -22,11 +20,11 @@ from kiosk.ui.page import Action
 
 
 class PackRemoval:
-    def __init__(self, nav: Navigator, store: Store, then: Scene) -> None:
-        """`then` is the page to go back to."""
+    def __init__(self, nav: Navigator, store: Store, return_page: Scene) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._library = nav, store.library
-        self._done = partial(nav.back_to, then)
+        self._library = store.library
+        self._done = partial(nav.back_to, return_page)
 
     def _what_ends(self, keys: Sequence[str]) -> list[str]:
         _, snapshot, said = self._nav.translator, self._store.snapshot, []

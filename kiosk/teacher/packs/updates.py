@@ -16,8 +16,9 @@ from kiosk.ui.menu import Item
 
 class Updates:
     def __init__(self, nav: Navigator, store: Store, loader: StickLoader) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._loader = nav, loader
+        self._loader = loader
 
     def decide_on_all(self, then: Callable[[], object] = lambda: None) -> None:
         """Show the waiting updates one after the other. Going back leaves the rest for later."""
@@ -43,18 +44,14 @@ class Updates:
         self._nav.menu(_("Other versions on the stick"), items)
 
     def decide(self, file: StickFile, arrival: FileResult, then: Callable[[], object]) -> None:
-        _, nav, below, changes = (
-            self._nav.translator,
-            self._nav,
-            self._nav.page,
-            arrival.changes,
-        )
+        _, nav = self._nav.translator, self._nav
+        return_page, changes = nav.page, arrival.changes
         if changes is None:
             return
 
         def close() -> None:
             self._loader.settle(file)
-            nav.back_to(below)
+            nav.back_to(return_page)
 
         def leave() -> None:
             close()

@@ -168,8 +168,8 @@ class PinPad(Page):
         left = _SIDE.centerx - (count - 1) * 10 + shiver(self.age - self._refused_at, 20, 6)
         for n in range(count):
             half = n == len(self._digits) and self._first is not None
-            bead = icon("dot", 1) if half else icon("dot" if n < len(self._digits) else "dot_empty")
-            theme.place(canvas, bead, center=(left + n * 20, _SIDE.top + 100))
+            dot = icon("dot", 1) if half else icon("dot" if n < len(self._digits) else "dot_empty")
+            theme.place(canvas, dot, center=(left + n * 20, _SIDE.top + 100))
         if self.turn is None:
             advice = _("Push the stick up to begin, or type on a keyboard.")
         elif self._first is None:

@@ -26,7 +26,8 @@ class PinThrottle:
     """
 
     def __init__(self, store: Store) -> None:
-        self._store, self._waited = store, 0
+        self._store = store
+        self._waited = 0
 
     def update(self) -> None:
         self._waited += 1
@@ -52,7 +53,10 @@ class PinPrompt(PinPad):
         back: Action,
     ) -> None:
         super().__init__(ui, rng, back)
-        self._stage, self._store, self._throttle, self._then = stage, store, throttle, then
+        self._stage = stage
+        self._store = store
+        self._throttle = throttle
+        self._then = then
         self._guarding = True
         self.ask_pin()
 

@@ -14,12 +14,7 @@ from kiosk.storage.pupils.admin import LAST_ROUNDS, PastRound, PupilAdmin
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
-from kiosk.teacher.choosers import (
-    choose_class,
-    choose_pupil,
-    size_of_class,
-    switch,
-)
+from kiosk.teacher.choosers import choose_class, choose_pupil, size_of_class, switch
 from kiosk.teacher.navigator import Navigator, when
 from kiosk.teacher.pupils.name_search import Found, find_name_lists
 from kiosk.teacher.pupils.new_year import NewYear
@@ -35,8 +30,10 @@ def _label(listed: NameList) -> str:
 
 class Pupils:
     def __init__(self, nav: Navigator, store: Store, loader: StickLoader) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._loader, self._admin = nav, loader, PupilAdmin(store.database)
+        self._loader = loader
+        self._admin = PupilAdmin(store.database)
 
     def open(self) -> None:
         _ = self._nav.translator

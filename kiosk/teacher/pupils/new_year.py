@@ -6,10 +6,7 @@ from kiosk.session.store import Store
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.players import LONGEST_CLASS_NAME
 from kiosk.storage.pupils.school_years import begin_year, moved_up
-from kiosk.teacher.choosers import (
-    size_of_class,
-    sorted_classes,
-)
+from kiosk.teacher.choosers import size_of_class, sorted_classes
 from kiosk.teacher.navigator import Navigator
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -17,8 +14,8 @@ from kiosk.ui.menu import Item
 
 class NewYear:
     def __init__(self, nav: Navigator, store: Store) -> None:
-        self._store = store
         self._nav = nav
+        self._store = store
         self._names: dict[str, str | None] = {}
 
     def open(self) -> None:

@@ -14,12 +14,7 @@ from kiosk.storage.preferences import forget_setting, store_setting
 from kiosk.storage.pupils.admin import PastVisit, PupilAdmin
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
-from kiosk.teacher.choosers import (
-    choose_class,
-    choose_pupil,
-    sorted_classes,
-    switch,
-)
+from kiosk.teacher.choosers import choose_class, choose_pupil, sorted_classes, switch
 from kiosk.teacher.navigator import Navigator, cycled, dial, when
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -56,14 +51,16 @@ def choose_class_name(nav: Navigator, store: Store, then: Callable[[str], object
 
 class PupilMenu:
     def __init__(self, nav: Navigator, store: Store, player: Player) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._first, self._admin = nav, player, PupilAdmin(store.database)
-        self._grouped_menu: Scene = nav.page
+        self._as_opened = player
+        self._admin = PupilAdmin(store.database)
+        self._pupil_list: Scene = nav.page
 
     @property
     def _player(self) -> Player:
         return next(
-            (p for p in self._store.snapshot.players if p.id == self._first.id), self._first
+            (p for p in self._store.snapshot.players if p.id == self._as_opened.id), self._as_opened
         )
 
     def _label(self, player: Player | None = None) -> str:
@@ -84,7 +81,7 @@ class PupilMenu:
         erase = partial(
             self._change,
             partial(Eraser(self._store.database).pupils, player.id),
-            self._grouped_menu,
+            self._pupil_list,
         )
         warning = _("All their answers, rounds and saves go for good.")
         ask_erase = partial(
@@ -128,37 +125,25 @@ class PupilMenu:
         return items
 
     def _aids(self) -> list[Item]:
-        _, nav, pupil = self._nav.translator, self._nav, self._first.id
+        _, nav, pupil = self._nav.translator, self._nav, self._as_opened.id
         preferences = Preferences(self._store.snapshot.settings, {Scope.PUPIL: pupil})
         clock, language = preferences.get(settings.CLOCK), preferences.own(settings.LANGUAGE)
         clocks = {"normal": _("normal"), "more": _("twice the time"), "off": _("no clock")}
 
+        database = self._store.database
+
+        def save(setting: settings.Setting[str], value: str) -> None:
+            self._store.change(partial(store_setting, database, setting, value, Scope.PUPIL, pupil))
+
         def turn_clock(step: int) -> None:
-            new = cycled(clock, settings.CLOCK.choices, step)
-            self._store.change(
-                partial(
-                    store_setting, self._store.database, settings.CLOCK, new, Scope.PUPIL, pupil
-                )
-            )
+            save(settings.CLOCK, cycled(clock, settings.CLOCK.choices, step))
 
         def turn_language(step: int) -> None:
             if new := cycled(language, (None, *LANGUAGES), step):
-                self._store.change(
-                    partial(
-                        store_setting,
-                        self._store.database,
-                        settings.LANGUAGE,
-                        new,
-                        Scope.PUPIL,
-                        pupil,
-                    )
-                )
+                save(settings.LANGUAGE, new)
             else:
-                self._store.change(
-                    partial(
-                        forget_setting, self._store.database, settings.LANGUAGE, Scope.PUPIL, pupil
-                    )
-                )
+                forget = partial(forget_setting, database, settings.LANGUAGE, Scope.PUPIL, pupil)
+                self._store.change(forget)
 
         switches = (
             settings.RETRY,
@@ -206,7 +191,7 @@ class PupilMenu:
         self._nav.confirm(_("Merge these two?"), warning, _("Yes, merge them"), merge)
 
     def _list_visits(self) -> None:
-        self._nav.fetch(partial(self._admin.visits, self._first.id), self._show_visits)
+        self._nav.fetch(partial(self._admin.visits, self._as_opened.id), self._show_visits)
 
     def _show_visits(self, visits: Sequence[PastVisit]) -> None:
         _, nav, items = self._nav.translator, self._nav, []

@@ -34,7 +34,7 @@ _INNER = BODY.inflate(-24, -12)
 _HEAD, _FOOT, _MARK = 32, 34, 16
 _SMALL = Style(palette.MIST, 12)
 _FIGURE = Style(size=13, across=RIGHT)
-_STILL = CachedImage()
+_CACHED = CachedImage()
 _INKS = {
     Standing.WEAK: palette.CORAL,
     Standing.WEAK_SO_FAR: palette.GOLD,
@@ -59,7 +59,9 @@ class Chart(Page):
     def __init__(self, ui: UiContext, heading: str, rows: int, back: Action) -> None:
         super().__init__(ui, heading, back)
         self._room = (_INNER.height - self.head - _FOOT) // self.pitch
-        self._rows, self._first, self._stick = rows, 0, Repeater()
+        self._rows = rows
+        self._first = 0
+        self._stick = Repeater()
 
     def act(self, pad: Input) -> None:
         dx, dy = self._stick.step(pad)
@@ -118,7 +120,7 @@ class VerdictChart(Chart):
         super().__init__(ui, heading, 0, back)
         self._all_clear = verdict.all_clear
         self._lines: list[tuple[Group, Sequence[Judged] | None]] = []
-        """Each line has some of a group's pupils, or None for its title, which every page repeats."""
+        """A line has some of a group's pupils, or None for its title, which each page repeats."""
         for group in verdict.groups:
             for start in range(0, len(group.members), self._ACROSS):
                 if not start and (len(self._lines) + 1) % self._room == 0:
@@ -129,7 +131,7 @@ class VerdictChart(Chart):
         self._rows = len(self._lines)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _STILL.draw(canvas, BODY, (self, self._first), self._paint)
+        _CACHED.draw(canvas, BODY, (self, self._first), self._paint)
         for _group, member, cell in self._cells():
             box = (cell.left + self._SCORE, cell.top, cell.width - self._SCORE, cell.height)
             write(canvas, member.name, box, Style(), self.age)
@@ -193,7 +195,7 @@ class ProgressChart(Chart):
         self._label_width = 180 if timed else 226
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _STILL.draw(canvas, BODY, (self, self._first), self._paint)
+        _CACHED.draw(canvas, BODY, (self, self._first), self._paint)
         for row, top in self.shown():
             line = self._lines[row]
             _draw_mark(canvas, line.standing, pygame.Rect(_INNER.left, top, _MARK - 2, self.pitch))
@@ -251,7 +253,9 @@ class HeatMap(Chart):
 
     def __init__(self, ui: UiContext, heading: str, figures: Figures, back: Action) -> None:
         super().__init__(ui, heading, len(figures.pupils), back)
-        self._figures, self._topic, self._mastery = figures, 0, False
+        self._figures = figures
+        self._topic = 0
+        self._mastery = False
 
     def steer(self, dx: int, pad: Input) -> None:
         self._topic = (self._topic + dx) % len(self._figures.chapters)
@@ -268,7 +272,7 @@ class HeatMap(Chart):
         return [theme.Hint(theme.STICK, _("Move")), theme.Hint(theme.A, other), super().hints()[-1]]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _STILL.draw(canvas, BODY, (self, self._first, self._topic, self._mastery), self._paint)
+        _CACHED.draw(canvas, BODY, (self, self._first, self._topic, self._mastery), self._paint)
         title = f"{self._topic + 1}. {self._figures.chapters[self._topic].title}"
         box = (_INNER.left + self._NAMES, _INNER.top, _INNER.width - self._NAMES, 17)
         write(canvas, title, box, Style(palette.GOLD, 14), self.age)

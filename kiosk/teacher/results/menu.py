@@ -27,7 +27,7 @@ from kiosk.ui.menu import Item
 T = TypeVar("T")
 
 
-def _told(verdict: Assessment, counted: Callable[[int], str]) -> str:
+def _verdict_text(verdict: Assessment, counted: Callable[[int], str]) -> str:
     """A line for each group of a verdict. Weak groups are listed by name, the others counted."""
     lines = [verdict.all_clear] if verdict.all_clear else []
     for standing, title, members in verdict.groups:
@@ -38,8 +38,8 @@ def _told(verdict: Assessment, counted: Callable[[int], str]) -> str:
 
 class Results:
     def __init__(self, nav: Navigator, store: Store) -> None:
-        self._store = store
         self._nav = nav
+        self._store = store
 
     def _read(
         self, folder: Path | None, job: Callable[[Database], T], then: Callable[[T], object]
@@ -201,10 +201,10 @@ class Results:
 
     def _summary(self, figures: Figures) -> str:
         _, tally = self._nav.translator, figures.tally
-        pupils = _told(
+        pupils = _verdict_text(
             verdicts.on_pupils(figures, _), partial(_.ngettext, "{n} pupil", "{n} pupils")
         )
-        topics = _told(
+        topics = _verdict_text(
             verdicts.on_topics(figures, _), lambda n: _.ngettext("{n} topic", "{n} topics", n)
         )
         parts = (
@@ -221,7 +221,7 @@ class Results:
             nav.read(_("Teach these again"), verdicts.without_hard_questions(figures, _))
             return
 
-        def story(hard: Hard) -> str:
+        def details(hard: Hard) -> str:
             given = ""
             if hard.wrong:
                 given = "\n".join([_("Given most often") + ":", *wording.wrong_answers(hard, _)])
@@ -241,9 +241,9 @@ class Results:
         items = [
             Item(
                 hard.question.prompt,
-                partial(nav.read, hard.chapter, story(hard)),
+                partial(nav.read, hard.chapter, details(hard)),
                 detail=wording.first_tries(hard.tally, _),
             )
             for hard in hardest
         ]
-        nav.menu(_("Teach these again"), lambda: items, notes=[*map(story, hardest)])
+        nav.menu(_("Teach these again"), lambda: items, notes=[*map(details, hardest)])

@@ -23,8 +23,9 @@ from kiosk.ui.menu import Item
 
 class StickMenu:
     def __init__(self, nav: Navigator, store: Store, loader: StickLoader) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._loader = nav, loader
+        self._loader = loader
 
     def open(self) -> None:
         _ = self._nav.translator

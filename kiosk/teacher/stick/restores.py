@@ -25,8 +25,10 @@ _MEGABYTE = 1 << 20
 
 class Restores:
     def __init__(self, nav: Navigator, store: Store, loader: StickLoader) -> None:
+        self._nav = nav
         self._store = store
-        self._nav, self._loader, self._below = nav, loader, nav.page
+        self._loader = loader
+        self._return_page = nav.page
         database = store.database
         self._jobs = RestoreJobs(database.folder, database.calendar, nav.translator.language)
         self._wanted: set[ErasedItem] = set()
@@ -115,13 +117,13 @@ class Restores:
         _, nav = self._nav.translator, self._nav
 
         def done(added: list[Preview]) -> None:
-            nav.back_to(self._below)
+            nav.back_to(self._return_page)
             elsewhere = added[0].erased_elsewhere
             then = partial(self._offer_erasing, elsewhere) if elsewhere else None
             nav.tell(_("Added.") + " " + added[0].counts(_), good=True, then=then)
 
-        wishes = RestoreChoices({named.note.mark for named in self._wanted}, self._same_year)
-        self._work(partial(self._jobs.restore, self._backup.path, wishes), done)
+        choices = RestoreChoices({named.note.mark for named in self._wanted}, self._same_year)
+        self._work(partial(self._jobs.restore, self._backup.path, choices), done)
 
     def _offer_erasing(self, elsewhere: Sequence[ErasedItem]) -> None:
         _, nav, chosen = self._nav.translator, self._nav, set[ErasedItem]()
@@ -133,7 +135,7 @@ class Restores:
             if any(one.note.kind is Erased.PACK for one in named):
                 warning += " " + _("A pack goes with every pupil’s answers to it.")
             text = f"{first_few([one.label for one in named])}\n\n{warning}"
-            erase = partial(nav.apply, job, partial(nav.back_to, self._below))
+            erase = partial(nav.apply, job, partial(nav.back_to, self._return_page))
             nav.confirm_erasure(_("Erase here too: {count}", count=len(named)), text, erase)
 
         def items() -> list[Item]:
