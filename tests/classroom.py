@@ -137,7 +137,8 @@ class Classroom:
 
     def enter(self, text, *, afresh=False):
         keyboard = self.scene.keyboard
-        self.tap(*[Button.B] * len(keyboard.text) * afresh)
+        if afresh:
+            self.tap(*[Button.B] * len(keyboard.text))
         self.do(self.auto.type(keyboard, text))
         self.do(self.auto.press_key(keyboard, KeyAction.DONE))
         self.wait(0.8)

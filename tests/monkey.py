@@ -152,7 +152,7 @@ class Monkey:
             elif roll < 0.99:
                 yield from self._tap(rng.choice((A, A, B, *CLOCKWISE)))
             else:
-                panel.summon_teacher()
+                panel.request_teacher()
             yield from range(rng.choice((1, 5, 45)))
 
     def rattle(self):
@@ -268,7 +268,7 @@ class Monkey:
                 yield from self._tap(B)
 
     def request_pin(self, pin):
-        self.room.cabinet.panel.summon_teacher()
+        self.room.cabinet.panel.request_teacher()
         yield from self._wait(0.6)
         if not isinstance(prompt := self.room.scene, PinPrompt):
             return

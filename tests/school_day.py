@@ -150,7 +150,7 @@ class Day:
         cabinet = self.room.cabinet
         cabinet.controllers.clear()  # the monkey holds the buttons itself
         cabinet.backups.check()
-        cabinet.loader.stock(examples_folder())
+        cabinet.loader.load_examples(examples_folder())
 
     def _next_period(self):
         self._check_the_teachers_things()

@@ -111,7 +111,7 @@ class App:
             if frame == 0:  # the picture comes first
                 self._connect_devices(cabinet)
                 cabinet.backups.check()
-                cabinet.loader.stock(examples_folder())
+                cabinet.loader.load_examples(examples_folder())
                 gc.freeze()  # a full collection would spend twenty frames on what stays anyway
             if cabinet.backups.damaged and cabinet.supervisor.nobody_playing:
                 return
@@ -119,6 +119,6 @@ class App:
     def _connect_devices(self, cabinet: Cabinet) -> None:
         self.devices.connect_usb(cabinet)
         cabinet.gpio = self.devices.open_gpio()
-        cabinet.backups.standing += cabinet.gpio.problems
+        cabinet.backups.startup_warnings += cabinet.gpio.problems
         if self.devices.is_in_memory(self.data):
-            cabinet.backups.standing.append(warnings.of_folder_in_memory(self.data))
+            cabinet.backups.startup_warnings.append(warnings.of_folder_in_memory(self.data))

@@ -149,7 +149,7 @@ class Panel:
     def point(self, position: tuple[int, int]) -> None:
         self._seats[self.lead].pointer = position
 
-    def summon_teacher(self) -> None:
+    def request_teacher(self) -> None:
         self._summoned = True
 
     def touch(self, finger: Hashable, position: tuple[int, int] | None) -> None:

@@ -34,9 +34,9 @@ class WriteProblem(Enum):
 
 
 class WriteError(Exception):
-    def __init__(self, trouble: WriteProblem, cause: str = "") -> None:
-        super().__init__(trouble, cause)
-        self.trouble, self.cause = trouble, cause
+    def __init__(self, problem: WriteProblem, cause: str = "") -> None:
+        super().__init__(problem, cause)
+        self.problem, self.cause = problem, cause
 
 
 _PROBLEM_BY_ERRNO = {

@@ -161,7 +161,7 @@ class Scripted(Screen):
         if verdict.right:
             self.audio.play(sounds.RIGHT)
             if isinstance(self.panel, QuestionPanel):
-                self.panel.praised = True
+                self.panel.shown_as_right = True
             yield from wait(_PRAISE_TICKS)
             self.show(None)
         else:

@@ -159,7 +159,7 @@ def serve(connection: Connection, write: Callable[[WriteRequest], list[str]]) ->
     try:
         reply = {"names": write(WriteRequest(connection))}
     except WriteError as error:
-        reply = {"trouble": error.trouble.name, "cause": error.cause}
+        reply = {"trouble": error.problem.name, "cause": error.cause}
     with connection, suppress(OSError):
         connection.send_bytes(json.dumps(reply).encode())
 

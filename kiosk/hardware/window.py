@@ -93,7 +93,7 @@ class Window:
             and event.mod & pygame.KMOD_CTRL
             and event.mod & pygame.KMOD_SHIFT
         ):
-            panel.summon_teacher()
+            panel.request_teacher()
 
     def _point(self, event: pygame.Event, panel: Panel) -> None:
         """Handle a mouse or touch event.

@@ -98,7 +98,7 @@ def _reworded(gone: Sequence[Question], new: Sequence[Question]) -> list[tuple[i
     ]
 
 
-def successors(
+def match_questions(
     gone: Sequence[Question], new: Sequence[Question], kept: Iterable[Question]
 ) -> Iterator[tuple[Question, Question]]:
     """Pair questions that left the pack with the new ones that they surely became."""

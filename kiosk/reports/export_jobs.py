@@ -69,7 +69,7 @@ def _deliver(writer: Writer, files: ExportFiles, _: Translator) -> JobResult:
     try:
         names = writer(files)
     except WriteError as error:
-        return JobResult(False, [_(error.trouble.value)])
+        return JobResult(False, [_(error.problem.value)])
     return JobResult(
         True,
         [

@@ -32,7 +32,7 @@ def _in_child(work: Callable[[], BackupResult]) -> BackupResult:
 
 class BackupService:
     def __init__(self, store: Store, jobs: Jobs, notices: NoticeBoard) -> None:
-        self.standing: list[Phrase] = []
+        self.startup_warnings: list[Phrase] = []
         """Warnings that were found at start-up, and hold until the next start."""
         self.why_in_memory = warnings.IN_MEMORY
         self.damaged = False
@@ -55,7 +55,7 @@ class BackupService:
             found.append(warnings.PURGE_UNFINISHED)
         if self._backup_failed and not store.in_memory:
             found.append(warnings.NO_BACKUP)
-        return found + self.standing
+        return found + self.startup_warnings
 
     def check(self) -> None:
         """Look for damage, and if there is none, make a backup. A purge does both too."""

@@ -23,4 +23,4 @@ def register_visitor(
 ) -> Player:
     """Store a visitor, and return their player. Call it inside a job of the store."""
     register = Events(store.database).register
-    return store.insisting(partial(register, event.id, nickname, avatar, contact))
+    return store.run_with_retries(partial(register, event.id, nickname, avatar, contact))

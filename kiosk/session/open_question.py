@@ -33,12 +33,12 @@ class OpenQuestion:
         self.response = response
         return True
 
-    def play_joker(self, give_away: Callable[[], bool]) -> bool:
+    def play_joker(self, reveal_hint: Callable[[], bool]) -> bool:
         """Use the joker.
 
-        Returns False if there has been help already, or if `give_away` finds nothing to show.
+        Returns False if there has been help already, or if `reveal_hint` finds nothing to show.
         """
-        if self.help_used or not give_away():
+        if self.help_used or not reveal_hint():
             return False
         self.help_used = JOKER
         return True

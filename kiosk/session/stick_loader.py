@@ -126,7 +126,7 @@ class StickLoader:
     def places(self) -> list[Path]:
         return [place for stick in self._present for place in stick.places]
 
-    def stock(self, examples: Path, *, deleted_too: bool = False) -> None:
+    def load_examples(self, examples: Path, *, deleted_too: bool = False) -> None:
         """Load the example packs, without showing a notice."""
         self._load(Stick("", (examples,)), shipped=True, as_teacher=deleted_too)
 

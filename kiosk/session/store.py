@@ -134,7 +134,7 @@ class Store:
 
         def attempt() -> bool:
             try:
-                self.insisting(job)
+                self.run_with_retries(job)
             except sqlite3.Error:
                 log.exception("Could not save")
                 return False
@@ -147,7 +147,7 @@ class Store:
         self.write(job)
         self.refresh()
 
-    def insisting(self, job: Callable[[], T]) -> T:
+    def run_with_retries(self, job: Callable[[], T]) -> T:
         """Run `job`, retrying while the database is busy, and in memory if the disk fails.
 
         Call it inside a job.

@@ -157,7 +157,7 @@ class VisitorSignUp:
 
         def toggle(box: str) -> None:
             ticked.symmetric_difference_update({box})
-            page.menu.restock(items())
+            page.menu.set_items(items())
 
         def go() -> None:
             if "consent" in ticked:

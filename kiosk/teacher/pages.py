@@ -59,7 +59,7 @@ class ListPage(Page):
     def restock(self) -> None:
         self._snapshot, self._text = self._store.snapshot, self._note() if self._note else ""
         self.heading = self._heading if isinstance(self._heading, str) else self._heading()
-        self.menu.restock(self._items())
+        self.menu.set_items(self._items())
 
     def enter(self) -> None:
         super().enter()

@@ -92,7 +92,7 @@ class Menu:
         length = min(self.columns, len(self.items) - row * self.columns)
         return row * self.columns + (min(column, length - 1) + dx) % length
 
-    def restock(self, items: Sequence[Item]) -> None:
+    def set_items(self, items: Sequence[Item]) -> None:
         if len(items) != len(self.items):
             labels = [item.label for item in items]
             label = self.items[self.index].label if self.items else None

@@ -91,7 +91,7 @@ def test_the_reason_for_a_failed_write_reaches_the_cabinet(tmp_path, monkeypatch
     monkeypatch.setattr("os.fsync", refuse)
     with service(partial(write_to_folder, tmp_path)) as writer, pytest.raises(WriteError) as error:
         writer([ExportFile("a/b.csv", [b"x"]), ExportFile("a/c.csv", [b"x" * 3_000_000])])
-    assert (error.value.trouble, tree(tmp_path)) == (trouble, {})
+    assert (error.value.problem, tree(tmp_path)) == (trouble, {})
 
 
 def test_a_device_that_is_no_stick_is_never_mounted():
@@ -100,4 +100,4 @@ def test_a_device_that_is_no_stick_is_never_mounted():
         pytest.raises(WriteError) as error,
     ):
         writer([ExportFile("a.txt", [b"x"])])
-    assert error.value.trouble is WriteProblem.PULLED
+    assert error.value.problem is WriteProblem.PULLED

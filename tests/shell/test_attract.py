@@ -65,7 +65,7 @@ def test_every_game_plays_itself_in_silence_and_nothing_is_recorded(room):
 def test_it_plays_only_the_examples_and_gives_away_no_teachers_answers(room):
     room.insert({"test.txt": pack_text(title="Test", key="test").replace("Past of", "Secret of")})
     room.cabinet.notices.clear()
-    room.cabinet.loader.stock(examples_folder())
+    room.cabinet.loader.load_examples(examples_folder())
     until(room, GameSlide)
     seen = room.watch(120)
     assert [text for text in ("Secret", "went", "brought") if text in seen] == []

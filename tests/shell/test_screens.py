@@ -141,7 +141,7 @@ def shell(room, language):
 
 
 def teachers_tour(room, _):
-    room.cabinet.backups.standing += [IN_MEMORY, of_incident(Incident("damaged-1", True))]
+    room.cabinet.backups.startup_warnings += [IN_MEMORY, of_incident(Incident("damaged-1", True))]
     room.wait(0.5)
     yield "title-warning"
     room.cabinet.notices.clear()

@@ -183,7 +183,7 @@ QUIZ = (
 def test_a_hasty_press_does_not_load_a_class_list(room):
     plug_in(room, {"packs/6b.txt": "Lena Vogt\nPaul Roos\nTarek Demir"})
     room.as_teacher()
-    room.wait(QUIET_TICKS + 1)
+    room.do(room.auto.wait(QUIET_TICKS + 1))
     assert "people, marks or passwords" in room.screen
     room.press(A)
     assert (room.cabinet.store.snapshot.packs, room.cabinet.loader.in_doubt) == ([], [])

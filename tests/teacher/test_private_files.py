@@ -100,10 +100,10 @@ def test_the_teacher_can_load_a_deleted_pack_again(room):
 
 
 def test_a_deleted_example_stays_away(room):
-    room.cabinet.loader.stock(examples_folder())
+    room.cabinet.loader.load_examples(examples_folder())
     room.wait(0.1)
     before = room.cabinet.store.snapshot.packs
     room.as_teacher("Packs", before[0].title, "Delete for good", "Yes, erase for good")
-    room.cabinet.loader.stock(examples_folder())
+    room.cabinet.loader.load_examples(examples_folder())
     room.wait(0.1)
     assert room.cabinet.store.snapshot.packs == before[1:]

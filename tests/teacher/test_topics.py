@@ -6,7 +6,7 @@ from kiosk.base.controls import Button
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.rules.world.area import TRAINER
 from tests.games.hangman import test_play as hangman
-from tests.games.island.explorers import Traveller, island_pack, veteran
+from tests.games.island.explorers import IslandPlayer, island_pack, veteran
 from tests.games.labrun import test_play as labrun
 from tests.samples import ANIMALS, pack_text
 
@@ -63,7 +63,7 @@ def test_other_classes_are_not_affected(room):
 
 
 def test_on_the_island_a_beginner_is_taken_to_the_topic_and_can_come_back(room):
-    mia = Traveller(room, island_pack(8), veteran(0))
+    mia = IslandPlayer(room, island_pack(8), veteran(0))
     room.restart()
     set_topics(room, "Topic 2")
     mia.come()
@@ -76,7 +76,7 @@ def test_on_the_island_a_beginner_is_taken_to_the_topic_and_can_come_back(room):
 
 
 def test_a_victory_ahead_of_time_stays_when_the_topic_changes(room):
-    mia = Traveller(room, island_pack(8), veteran(0, solved=[5]))
+    mia = IslandPlayer(room, island_pack(8), veteran(0, solved=[5]))
     room.restart()
     set_topics(room, "Topic 5")
     mia.come()

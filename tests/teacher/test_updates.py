@@ -47,7 +47,7 @@ def test_a_pupils_file_does_not_replace_the_teachers_pack_and_her_own_stick_stil
 
 
 def test_a_copy_of_the_file_gives_a_stick_no_right_to_the_pack_nor_to_an_example(room):
-    room.cabinet.loader.stock(examples_folder())
+    room.cabinet.loader.load_examples(examples_folder())
     example = (examples_folder() / "english-6.txt").read_text(encoding="utf-8")
     bring(room, {"verbs.txt": pack_text()})
     before = sizes(room)

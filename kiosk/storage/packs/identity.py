@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kiosk.packs.model import Pack, Question
-from kiosk.packs.question_matching import successors
+from kiosk.packs.question_matching import match_questions
 
 _NAMESPACE = uuid.UUID("5d0c1f0e-7a54-4b6e-9a43-2f6b1c8e0d71")
 
@@ -52,7 +52,7 @@ def with_ids(
     for candidates in (playing.values(), sorted(retired)):
         gone = [known[question_id] for question_id in candidates if question_id not in taken]
         new = [question for mark, question in incoming.items() if mark not in ids]
-        for old, question in successors(gone, new, [incoming[mark] for mark in ids]):
+        for old, question in match_questions(gone, new, [incoming[mark] for mark in ids]):
             claim(fingerprint(question), old.id)
     for mark in incoming.keys() - ids.keys():
         # The first id is in use if this wording once became another question, and is now back.

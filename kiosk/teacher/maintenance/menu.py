@@ -159,7 +159,7 @@ class Maintenance:
         word = _("ERASE")
 
         def restock() -> None:
-            self._machine.loader.stock(examples_folder(), deleted_too=True)
+            self._machine.loader.load_examples(examples_folder(), deleted_too=True)
             self._leave()
 
         def check(typed: str) -> str | None:

@@ -51,7 +51,7 @@ class FilePage(Page):
             else question
             for question in questions
         ]
-        self.menu.restock(items)
+        self.menu.set_items(items)
         private = any(doubt.kind == import_problems.PRIVATE for doubt in reading.doubts)
         # A private file starts on "Leave it", so that a hasty press does not load a class list.
         self.menu.select(len(items) - 1 if private else 0)

@@ -99,7 +99,7 @@ class PinPrompt(PinPad):
                 wrong(_("That was not right."))
 
         self.ui.audio.play(sounds.KEY)
-        job = partial(store.insisting, partial(store.lock.opens, digits, recovery=recovery))
+        job = partial(store.run_with_retries, partial(store.lock.opens, digits, recovery=recovery))
         self._stage.push(Waiting(self._stage, store.jobs, job, decide))
         store.refresh()
 

@@ -53,7 +53,7 @@ class ChoiceForm(FormView):
     def is_blank(self) -> bool:
         return True
 
-    def give_away(self, rng: Random) -> bool:
+    def reveal_hint(self, rng: Random) -> bool:
         """Strike out two wrong options, but never the last one."""
         self._struck, self.index = rng.sample(self._wrong, min(2, len(self._wrong) - 1)), None
         return bool(self._struck)

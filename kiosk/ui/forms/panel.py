@@ -39,7 +39,7 @@ class QuestionPanel:
         self.task, self._ui = task, ui
         self.asked = OpenQuestion(task, may_retry=ui.aids.retry)
         self.form = view or FORM_VIEWS[task.form](ui, task, keys)
-        self.praised = False
+        self.shown_as_right = False
         """The answer is shown as right."""
         self._guard = Guard(QUIET_TICKS)
 
@@ -48,7 +48,7 @@ class QuestionPanel:
         self._guard = Guard(QUIET_TICKS)
 
     def play_joker(self, rng: Random) -> bool:
-        return self.asked.play_joker(lambda: self.form.give_away(rng))
+        return self.asked.play_joker(lambda: self.form.reveal_hint(rng))
 
     def hints(self) -> list[theme.Hint]:
         return self.form.hints()
@@ -64,8 +64,8 @@ class QuestionPanel:
     def draw(self, canvas: pygame.Surface) -> None:
         if self.framed:
             draw_frame(canvas, self.form.area)
-        self.form.draw(canvas, self.asked.age, right=self.praised)
-        if self.asked.retrying and not self.praised:
+        self.form.draw(canvas, self.asked.age, right=self.shown_as_right)
+        if self.asked.retrying and not self.shown_as_right:
             _ = self._ui.translator
             tag = pygame.Rect(12, self.form.area.top - 36, 280, 30)
             theme.panel(canvas, tag, theme.FOCUS)

@@ -60,7 +60,7 @@ class SentenceForm(FormView):
     def is_blank(self) -> bool:
         return not self.laid
 
-    def give_away(self, rng: Random) -> bool:
+    def reveal_hint(self, rng: Random) -> bool:
         """Lay the first card."""
         self.laid, self.index = [], self.cards.index(self._first_card)
         self._lay()

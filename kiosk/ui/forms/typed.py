@@ -41,7 +41,7 @@ class TypedForm(FormView):
     def is_blank(self) -> bool:
         return not self.keyboard.text
 
-    def give_away(self, rng: Random) -> bool:
+    def reveal_hint(self, rng: Random) -> bool:
         """Type the answer up to its first letter or digit, unless that is all of it."""
         first = next((n for n, c in enumerate(self._answer) if c.isalnum()), 0)
         self.keyboard.text = self._answer[: first + 1] if self._answer[first + 1 :] else ""

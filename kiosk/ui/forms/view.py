@@ -31,7 +31,7 @@ class FormView(ABC):
         """Whether nothing has been entered that B could take back."""
 
     @abstractmethod
-    def give_away(self, rng: Random) -> bool:
+    def reveal_hint(self, rng: Random) -> bool:
         """Show a part of the answer, for a joker. False if there is no part to show."""
 
     @abstractmethod

@@ -16,4 +16,4 @@ def content():
 try:
     print(*send(sys.argv[1], [ExportFile("Bericht/Übersicht.csv", content())]))
 except WriteError as error:
-    print(error.trouble.name)
+    print(error.problem.name)

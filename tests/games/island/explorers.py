@@ -53,7 +53,7 @@ def is_walking(scene):
     return isinstance(scene, Island) and scene.roaming.free
 
 
-class Traveller:
+class IslandPlayer:
     """The pupil Mia, who works the joystick like the autoplayer, but only as a test asks."""
 
     def __init__(self, room, text, save=None):

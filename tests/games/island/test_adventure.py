@@ -23,7 +23,7 @@ from kiosk.games.island.rules.world.area import (
 from kiosk.games.island.scenes.island import Island
 from kiosk.learning.record import Box
 from kiosk.ui.forms.panel import QuestionPanel
-from tests.games.island.explorers import NAMES, Traveller, at_beacon, island_pack, veteran
+from tests.games.island.explorers import NAMES, IslandPlayer, at_beacon, island_pack, veteran
 from tests.games.island.test_maps import explore, leading_to
 from tests.samples import CHOICES, SENTENCES, TYPED
 
@@ -31,7 +31,7 @@ A, B = Button.A, Button.B
 
 
 def newcomer(room, text):
-    mia = Traveller(room, text)
+    mia = IslandPlayer(room, text)
     room.wait(1)
     room.press(Button.LEFT, A)
     room.wait(1)
@@ -62,7 +62,7 @@ def test_a_first_day_from_the_pier_to_the_forest(room):
 
 def test_fog_stays_until_the_teacher_adds_a_trainer_and_the_save_is_intact(room):
     start = (3, area(1).spot(ONWARD)[1])
-    mia = Traveller(room, island_pack(1), veteran(1, cell=start, unveiled=1, friends=["krabbo"]))
+    mia = IslandPlayer(room, island_pack(1), veteran(1, cell=start, unveiled=1, friends=["krabbo"]))
     room.hold(Button.LEFT, 2)
     assert (mia.save.area, mia.save.cell) == (1, start)
     assert "This fog lifts when your teacher adds more trainers." in room.screen
@@ -72,7 +72,7 @@ def test_fog_stays_until_the_teacher_adds_a_trainer_and_the_save_is_intact(room)
 
 
 def test_a_duel_goes_on_where_the_power_was_cut(room):
-    mia = Traveller(room, island_pack(2), veteran(1))
+    mia = IslandPlayer(room, island_pack(2), veteran(1))
     assert "Rematch 1 of 5: Ida has 7 hearts." in (mia.visit(TRAINER) + room.screen)
     assert "Once more?" in mia.choose("yes")
     for right in (False, True, True):
@@ -86,7 +86,7 @@ def test_a_duel_goes_on_where_the_power_was_cut(room):
 
 def test_losing_only_sends_the_pupil_to_the_last_beacon(room):
     save = veteran(1, area=2, cell=area(2).before("<")[0], experience=40, stones=["1.1"])
-    mia = Traveller(room, island_pack(2), save)
+    mia = IslandPlayer(room, island_pack(2), save)
     mia.meet()
     mia.duel(*[False] * 4)
     save = mia.save
@@ -95,7 +95,7 @@ def test_losing_only_sends_the_pupil_to_the_last_beacon(room):
 
 
 def test_a_beacon_heals_and_the_map_leads_to_burning_ones_only(room):
-    mia = Traveller(room, island_pack(3), veteran(2, hearts=1))
+    mia = IslandPlayer(room, island_pack(3), veteran(2, hearts=1))
     room.wait(0.1)
     assert mia.save.hearts == 4
     mia.open("map")
@@ -111,7 +111,7 @@ def test_a_beacon_heals_and_the_map_leads_to_burning_ones_only(room):
 
 
 def test_the_stick_gets_from_every_place_on_the_map_to_every_other(room):
-    mia = Traveller(room, island_pack(1), veteran(0))
+    mia = IslandPlayer(room, island_pack(1), veteran(0))
     mia.open("map")
     for start in range(1, 10):
         for goal in range(1, 10):
@@ -126,7 +126,7 @@ def test_a_pack_that_loses_a_trainer_strands_nobody(room, stuck_in):
         save.challenge().duel.answer(right=True)
     if stuck_in == "the cave":
         save.area, save.cell = 9, area(9).before("<")[0]
-    mia = Traveller(room, island_pack(3), save)
+    mia = IslandPlayer(room, island_pack(3), save)
     mia.come_back(island_pack(1))
     assert isinstance(mia.scene, Island)
     if stuck_in != "the cave":
@@ -140,7 +140,7 @@ def test_a_pack_that_loses_a_trainer_strands_nobody(room, stuck_in):
 
 
 def test_wild_duels_have_no_clock_and_review_what_was_missed(room):
-    mia = Traveller(room, island_pack(5), veteran(4))
+    mia = IslandPlayer(room, island_pack(5), veteran(4))
     mia.visit(TRAINER)
     mia.choose("yes")
     missed = {mia.answer(right=False).question for _ in range(3)}
@@ -159,7 +159,7 @@ ZETTEL = "=== ZETTEL ===\nFRAGE: A riddle?\nANTWORT: egg\n"
 
 
 def test_a_note_stays_after_a_wrong_answer_and_tells_the_story_after_a_right_one(room):
-    mia = Traveller(room, island_pack(1, more=ZETTEL), veteran(1))
+    mia = IslandPlayer(room, island_pack(1, more=ZETTEL), veteran(1))
     mia.visit(STONE)
     room.wait(80)
     assert mia.answer(right=False).question.prompt == "A riddle?"
@@ -174,7 +174,7 @@ def test_a_note_stays_after_a_wrong_answer_and_tells_the_story_after_a_right_one
 
 
 def test_with_no_notes_in_the_pack_stones_ask_from_the_unlocked_topics(room):
-    mia = Traveller(room, island_pack(8), veteran(1))
+    mia = IslandPlayer(room, island_pack(8), veteran(1))
     asked = set()
     for _ in range(10):
         mia.visit(STONE)
@@ -184,7 +184,7 @@ def test_with_no_notes_in_the_pack_stones_ask_from_the_unlocked_topics(room):
 
 @pytest.mark.parametrize("questions", [CHOICES, TYPED, SENTENCES], ids=["choice", "typed", "cards"])
 def test_a_joker_helps_but_the_answer_does_not_count_towards_mastery(room, questions):
-    mia = Traveller(room, island_pack(1, questions), veteran(0, bag={"berry": 0, "joker": 2}))
+    mia = IslandPlayer(room, island_pack(1, questions), veteran(0, bag={"berry": 0, "joker": 2}))
     panel = mia.meet().panel
     question = panel.task.question
     mia.open("joker")
@@ -201,7 +201,7 @@ def test_a_joker_helps_but_the_answer_does_not_count_towards_mastery(room, quest
 
 
 def test_the_bag_stops_the_clock_hides_the_question_and_heals(room):
-    mia = Traveller(room, island_pack(4), veteran(4))
+    mia = IslandPlayer(room, island_pack(4), veteran(4))
     mia.visit(TRAINER)
     mia.choose("yes")
     mia.answer(right=False)
@@ -214,7 +214,7 @@ def test_the_bag_stops_the_clock_hides_the_question_and_heals(room):
 
 
 def test_the_companion_opens_the_gate_for_a_pupil_who_is_stuck(room):
-    mia = Traveller(room, island_pack(1), veteran(0))
+    mia = IslandPlayer(room, island_pack(1), veteran(0))
     mia.visit(SIGN)
     assert "Ask for help at the signpost." in room.watch(60)
     mia.visit(SIGN)
@@ -223,7 +223,7 @@ def test_the_companion_opens_the_gate_for_a_pupil_who_is_stuck(room):
 
 
 def test_the_companion_evolves(room):
-    mia = Traveller(room, island_pack(1), veteran(0, level=4, experience=experience_for(5)))
+    mia = IslandPlayer(room, island_pack(1), veteran(0, level=4, experience=experience_for(5)))
     assert "Flicko has become Flarro!" in mia.heard
     assert isinstance(mia.scene, Island)
 
@@ -232,7 +232,7 @@ BOSS = "=== ENDGEGNER ===\nHALLO: Boo!\nSIEG: Oh no.\nNIEDERLAGE: Ha!\n"
 
 
 def test_morrow_mixes_all_topics_and_can_be_met_again_after_new_trainers(room):
-    mia = Traveller(room, island_pack(3, more=BOSS), veteran(3, "brook", area=1, beacon=1))
+    mia = IslandPlayer(room, island_pack(3, more=BOSS), veteran(3, "brook", area=1, beacon=1))
     mia.visit(DOOR)
     assert "Boo!" in mia.visit(TRAINER)
     tasks = mia.duel()
@@ -258,7 +258,7 @@ def test_morrow_mixes_all_topics_and_can_be_met_again_after_new_trainers(room):
 
 def test_the_door_is_shut_until_every_trainer_is_beaten(room):
     before = area(1).before(DOOR)[0]
-    mia = Traveller(room, island_pack(3), veteran(2, area=1, cell=before))
+    mia = IslandPlayer(room, island_pack(3), veteran(2, area=1, cell=before))
     room.hold(Button.UP, 1)
     assert mia.save.cell == before
     assert "when all beacons burn: 2 of 3." in room.screen
@@ -266,25 +266,27 @@ def test_the_door_is_shut_until_every_trainer_is_beaten(room):
 
 def test_with_no_lines_in_the_pack_morrow_speaks_the_games_language(room):
     text = island_pack(1).replace("FACH: Englisch", "FACH: Spanisch")
-    mia = Traveller(room, text, veteran(1, area=9, cell=area(9).before("<")[0]))
+    mia = IslandPlayer(room, text, veteran(1, area=9, cell=area(9).before("<")[0]))
     assert "¿Quién anda ahí?" in mia.visit(TRAINER)
 
 
 def test_an_ending_that_was_cut_short_is_shown_next_time(room):
-    mia = Traveller(room, island_pack(1), veteran(1, area=9, morrow_beaten=True, ending_due=True))
+    mia = IslandPlayer(
+        room, island_pack(1), veteran(1, area=9, morrow_beaten=True, ending_due=True)
+    )
     assert "I am sorry." in mia.heard
     assert "Thank you, Mia." in mia.heard
 
 
 def test_the_progress_page(room):
     save = veteran(2, friends=["eiko", "krabbo"], ticks=(3600 + 23 * 60) * 60)
-    mia = Traveller(room, island_pack(3), save)
+    mia = IslandPlayer(room, island_pack(3), save)
     mia.open("progress")
     assert {"2/3", "2/24", "1:23 h", "Cleo: Topic 3", "0/8"} <= set(room.screen.split("\n"))
 
 
 def test_a_finger_walks_to_a_thing_and_uses_it(room):
-    mia = Traveller(room, island_pack(2), veteran(1))
+    mia = IslandPlayer(room, island_pack(2), veteran(1))
     (x, y), (left, top) = area(1).spot(TRAINER), mia.scene.roaming.view.camera
     room.click_at((x * 32 + 16 - left, y * 32 - 16 - top))
     room.wait(1)
@@ -302,7 +304,7 @@ def test_from_continue_a_question_is_at_most_20_seconds_away(room, number):
     save = veteran(number - 1, area=number, cell=worst.cell, friends=list(CREATURES))
     if worst.solved:
         save.solved.append(number)
-    mia = Traveller(room, island_pack(8), save)
+    mia = IslandPlayer(room, island_pack(8), save)
     room.restart()
     room.press(A)
     room.pick("Mia")
@@ -318,7 +320,7 @@ def test_from_continue_a_question_is_at_most_20_seconds_away(room, number):
 
 
 def test_victories_and_a_duel_follow_their_trainer_through_an_update(room):
-    mia = Traveller(room, island_pack(3), veteran(2))
+    mia = IslandPlayer(room, island_pack(3), veteran(2))
     mia.visit(TRAINER)
     mia.choose("yes")
     mia.answer()
@@ -334,7 +336,7 @@ def test_victories_and_a_duel_follow_their_trainer_through_an_update(room):
 @pytest.mark.parametrize("first", [B, A, Button.DOWN | B])
 @pytest.mark.parametrize("where", ["beside the trainer", "at a question"])
 def test_the_pause_grip_pauses_and_spends_nothing_however_it_is_taken(room, first, where):
-    mia = Traveller(room, island_pack(1), veteran(1, cell=area(1).before(TRAINER)[0]))
+    mia = IslandPlayer(room, island_pack(1), veteran(1, cell=area(1).before(TRAINER)[0]))
     if where == "at a question":
         mia.meet()
         mia.answer(right=False)
@@ -346,7 +348,7 @@ def test_the_pause_grip_pauses_and_spends_nothing_however_it_is_taken(room, firs
 
 def test_a_joker_is_not_spent_on_an_answer_of_one_character_or_by_a_power_cut(room):
     sums = "".join(f"FRAGE: {n} + 1?\nANTWORT: {n + 1}\n" for n in range(8))
-    mia = Traveller(room, island_pack(1, sums), veteran(0))
+    mia = IslandPlayer(room, island_pack(1, sums), veteran(0))
     mia.meet()
     assert "cannot help" in mia.open("joker")
     mia.come_back(island_pack(1, TYPED))
@@ -359,7 +361,7 @@ def test_a_joker_is_not_spent_on_an_answer_of_one_character_or_by_a_power_cut(ro
 @pytest.mark.parametrize("number", [5, 7])
 def test_signing_out_on_the_last_ride_leaves_the_pupil_before_the_puzzle(room, number):
     save = veteran(number - 1, area=number, cell=area(number).before(SIGN)[0])
-    mia = Traveller(room, island_pack(8), save)
+    mia = IslandPlayer(room, island_pack(8), save)
     walker = mia.scene.roaming.outdoors.walker
     moves = Explorer(room.stage, room.auto).follow(mia.scene, lambda now: now.solved)
     room.do(takewhile(lambda _: not walker.now.solved, moves))

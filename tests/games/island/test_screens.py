@@ -25,7 +25,7 @@ from kiosk.games.island.scenes.progress import ProgressPage
 from kiosk.shell.result import Result
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.forms.panel import QuestionPanel
-from tests.games.island.explorers import Traveller, is_walking, island_pack, veteran
+from tests.games.island.explorers import IslandPlayer, is_walking, island_pack, veteran
 from tests.samples import read
 from tests.sweep import flaws, longest_pack, shows, sweep
 
@@ -34,7 +34,7 @@ A, B, RIGHT = Button.A, Button.B, Button.RIGHT
 
 @shows(BookPage, MapPage, FirstDay, Island)
 def first_day(room, language):
-    mia = Traveller(room, longest_pack(language))
+    mia = IslandPlayer(room, longest_pack(language))
     for n in range(3):
         room.press(RIGHT)
         yield f"companion-{n}"
@@ -61,7 +61,7 @@ def late_in_the_game(room, language):
     stones = [f"{k}.{n}" for k in range(1, 9) for n in (1, 2, 3)][1:]
     more = {"stones": stones, "friends": list(CREATURES), "seen": list(CREATURES), "hearts": 11}
     save = veteran(8, "bramble", level=20, wins=5, ticks=99 * 60**3, **more)
-    mia = Traveller(room, longest_pack(language), save)
+    mia = IslandPlayer(room, longest_pack(language), save)
     for page, count, push in (("book", 24, None), ("notes", len(NOTES), RIGHT), ("progress", 1, A)):
         mia.open(page)
         for n in range(count):
@@ -123,7 +123,7 @@ def in_language(language):
 @shows(WildBattle, Evolution)
 def making_friends(room, language):
     save = veteran(1, level=4, experience=experience_for(5) - 1)
-    mia = Traveller(room, in_language(language), save)
+    mia = IslandPlayer(room, in_language(language), save)
     battle = mia.meet()
     yield from all_that_happens(
         mia,
@@ -135,7 +135,7 @@ def making_friends(room, language):
 @shows(MorrowBattle, Ending)
 def the_end(room, language):
     save = veteran(1, area=9, cell=area(9).before("<")[0], friends=list(CREATURES))
-    mia = Traveller(room, in_language(language), save)
+    mia = IslandPlayer(room, in_language(language), save)
     mia.visit(TRAINER)
     yield from all_that_happens(mia, lambda: isinstance(room.scene, Result))
     room.wait(2)

@@ -136,11 +136,11 @@ class Lobby(Screen):
         value = _cycled(getattr(self._memory, key), choices.get(key, (True, False)), step)
         setattr(self._memory, key, value)
         self._session.play_music()
-        self.menu.restock(self._items())
+        self.menu.set_items(self._items())
 
     def _turn_page(self, *, sound: bool) -> None:
         self._sound = sound
-        self.menu.restock(self._items())
+        self.menu.set_items(self._items())
 
     def leave(self) -> None:
         self._session.keep()

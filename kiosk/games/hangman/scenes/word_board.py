@@ -146,6 +146,7 @@ def _tile(
             letter = pygame.transform.smoothscale(letter, (width - 2, letter.height))
         tile.set_clip((1, 2, width - 2, height - 4))
         theme.place(tile, letter, center=(width // 2, height // 2))
+        tile.set_clip(None)  # run-length encoding would leave what is outside it undefined
     tile.set_colorkey(CLEAR, pygame.RLEACCEL)
     return tile
 

@@ -68,7 +68,7 @@ class Lobby(Page):
 
     def _turn(self, step: int) -> None:
         self._skill = (self._skill + step) % len(SKILLS)
-        self.menu.restock(self._items())
+        self.menu.set_items(self._items())
 
     def _take_on_computer(self) -> None:
         self._participant.tutor.keep(GAME, Save(_SAVE_VERSION, self._skill, {"skill": self._skill}))
