@@ -13,6 +13,7 @@ play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act 
 	$(BIN)/kiosk run --sticks sticks $(ARGS)
 
 test: $(READY) $(CATALOGUES)
+	$(BIN)/python -m compileall -q kiosk  # or each of some 500 child processes may do it again
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
 test-page: $(READY) $(CATALOGUES)  ## Use the teacher page. Needs chromium and chromium-driver.

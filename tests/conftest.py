@@ -19,8 +19,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_finish():
-    gc.freeze()  # as the cabinet does, so that the collection before each game is quick
+@pytest.fixture(autouse=True, scope="module")
+def frozen_heap():
+    """The cabinet freezes its heap too, so that the collection before each game is quick."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
