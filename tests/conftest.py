@@ -1,11 +1,15 @@
 import gc
 import os
+from collections import defaultdict
+from contextlib import contextmanager
+from itertools import chain
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kiosk.base.subprocesses import Child
 from kiosk.storage.database import Database
 from tests.classroom import Classroom
 
@@ -39,9 +43,29 @@ def database():
         yield opened
 
 
+@pytest.fixture(scope="session")
+def warm_children():
+    """Child processes that stay for the next job, since importing the readers takes longest."""
+    children = defaultdict(list)
+
+    @contextmanager
+    def lend(megabytes):
+        idle = children[megabytes]
+        child = idle.pop() if idle else Child(megabytes)
+        try:
+            yield child
+        finally:
+            idle.append(child)
+
+    yield lend
+    for child in chain(*children.values()):
+        child.close()
+
+
 @pytest.fixture
-def room(tmp_path):
+def room(tmp_path, monkeypatch, warm_children):
     """A cabinet that has just been switched on, speaking English."""
+    monkeypatch.setattr("kiosk.base.subprocesses.Child", warm_children)
     classroom = Classroom(tmp_path)
     yield classroom
     classroom.switch_off()

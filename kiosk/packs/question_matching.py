@@ -11,7 +11,7 @@ from itertools import groupby
 
 from kiosk.packs.glyphs import is_garbled
 from kiosk.packs.model import Question
-from kiosk.packs.spelling import fold, slips, unaccented
+from kiosk.packs.spelling import fold, unaccented
 
 _WORD_OR_SIGN = re.compile(
     r"[^\W\d_]+|\d+(?:\.\d+)?"  # words and numbers
@@ -207,3 +207,10 @@ def _differ_by_slips(before: Sequence[str], after: Sequence[str]) -> bool:
 
 def _undoubled(items: Sequence[str]) -> list[str]:
     return [item for item, _ in groupby(items)]
+
+
+def slips(one: str, other: str, most: int) -> int:
+    """How many letters were added, dropped, changed or swapped; `most + 1` if more."""
+    from rapidfuzz.distance import OSA  # 5 MB that the cabinet's own process does not need
+
+    return OSA.distance(one, other, score_cutoff=most)

@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-from rapidfuzz.distance import OSA
-
 from kiosk.packs.text import tidy
 
 _STYLES = str.maketrans(
@@ -75,11 +73,6 @@ def unaccented(text: str) -> str:
         return text
     letters = unicodedata.normalize("NFD", text.replace("ß", "ss"))
     return letters.translate({ord(c): None for c in set(letters) if unicodedata.combining(c)})
-
-
-def slips(one: str, other: str, most: int) -> int:
-    """How many letters were added, dropped, changed or swapped; `most + 1` if more."""
-    return OSA.distance(one, other, score_cutoff=most)
 
 
 def sort_key(label: str) -> list[str]:

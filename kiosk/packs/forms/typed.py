@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from kiosk.packs.forms.rules import Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
 from kiosk.packs.problems import UnusableError
-from kiosk.packs.spelling import fold, slips, unaccented
+from kiosk.packs.spelling import fold, unaccented
 from kiosk.packs.text import tidy
 
 _NUMBER = re.compile(r"([-+]?[0-9]*\.?[0-9]+)(\D*)")
@@ -69,11 +70,23 @@ def lookalike(question: Question) -> str | None:
 def _is_near(typed: str, answer: str) -> bool:
     ours, theirs = _NUMBER.fullmatch(typed), _NUMBER.fullmatch(answer)
     if ours and theirs:  # 57 for 56 is a wrong result, not a slip of the finger
-        same_unit = slips(ours[2], theirs[2], 1) <= 1 or not ours[2]
+        same_unit = ours[2] in ("", theirs[2]) or _one_slip_apart(ours[2], theirs[2])
         return Decimal(ours[1]) == Decimal(theirs[1]) and same_unit
     if unaccented(typed) == unaccented(answer):
         return True
     if typed.translate(_UMLAUTS_SPELLED_OUT) == answer.translate(_UMLAUTS_SPELLED_OUT):
         return True
     same_digits = re.findall(r"\d", typed) == re.findall(r"\d", answer)
-    return same_digits and len(answer) >= _SHORTEST_WITH_SLIP and slips(typed, answer, 1) == 1
+    return same_digits and len(answer) >= _SHORTEST_WITH_SLIP and _one_slip_apart(typed, answer)
+
+
+def _one_slip_apart(typed: str, answer: str) -> bool:
+    """One letter was added, dropped or changed, or two neighbours were swapped."""
+    same = sum(
+        1 for _pair in takewhile(lambda pair: pair[0] == pair[1], zip(typed, answer, strict=False))
+    )
+    ours, theirs = typed[same:], answer[same:]
+    swapped = ours[:2] == theirs[1::-1] and ours[2:] == theirs[2:]
+    return ours != theirs and (
+        swapped or theirs in (ours[1:], theirs[:1] + ours, theirs[:1] + ours[1:])
+    )
