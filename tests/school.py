@@ -1,9 +1,11 @@
 """Fills a database with pupils and their answers, without playing any game."""
 
+from itertools import count
 from random import Random
 
 from kiosk.learning.journal import Answer, Round, new_id
 from kiosk.learning.record import Attempt
+from kiosk.learning.spacing import DAY, Moment
 from kiosk.storage.packs.library import Library
 from kiosk.storage.pupils.history import History, PlayContext
 from kiosk.storage.pupils.players import Player, Roster
@@ -14,6 +16,8 @@ class School:
     def __init__(self, database):
         self.database, self.history = database, History(database)
         database.run("PRAGMA synchronous = OFF")
+        self._days = count(step=10)
+        """Visits are so far apart that whatever is not mastered is due."""
         self.log = []
         """For every answer: the pupil, the question, what was given, and whether it was right."""
 
@@ -34,9 +38,10 @@ class School:
         played = Round("duel", "", finished=True, score=score, ticks=seconds * 60)
         self.history.note_visit(context.visit, context.player, played.ticks)
         self.history.note_round(context, played)
+        moment = Moment(running=next(self._days) * DAY)
         for number, given in answers:
             question = self.pack.recorded()[number]
-            attempt = Attempt(question.id, context.visit, given in question.answers, 100)
+            attempt = Attempt(question.id, moment, given in question.answers, 100)
             self.history.note_answer(context, Answer(attempt, played, "typed", given, 90))
             self.log.append((player, question, given, attempt.right))
         return context.visit

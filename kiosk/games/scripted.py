@@ -7,6 +7,7 @@ import pygame
 
 from kiosk.base.controls import TICKS_PER_SECOND, Button, Input, Inputs
 from kiosk.engine.motion import ease_out
+from kiosk.engine.score import Effect
 from kiosk.games.api import Play
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -62,6 +63,14 @@ class QuestionHelper(Protocol):
 def wait(ticks: int) -> Script:
     for _ in range(ticks):
         yield
+
+
+def _sound_of(verdict: Verdict) -> Effect:
+    if verdict.shown:
+        return sounds.CARD
+    if verdict.near:
+        return sounds.NEAR_MISS
+    return sounds.WRONG if verdict.given else sounds.TIME_UP
 
 
 class Scripted(Screen):
@@ -131,7 +140,8 @@ class Scripted(Screen):
 
     def keys_for(self, task: Task) -> AnswerKeys:
         topic = self.tutor.topic_of(task.question)
-        return self.keys.for_question(task.question, topic, few_letters=self.ui.aids.letter_bank)
+        few = task.few or self.ui.aids.letter_bank
+        return self.keys.for_question(task.question, topic, few_letters=few)
 
     def question_panel(self, task: Task) -> QuestionPanel:
         return QuestionPanel(self.ui, task, self.keys_for(task))
@@ -165,8 +175,7 @@ class Scripted(Screen):
             yield from wait(_PRAISE_TICKS)
             self.show(None)
         else:
-            missed = sounds.NEAR_MISS if verdict.near else sounds.WRONG
-            self.audio.play(missed if verdict.given else sounds.TIME_UP)
+            self.audio.play(_sound_of(verdict))
             yield from self.attend(SolutionPanel(self.ui, task.question, verdict))
 
     def draw(self, canvas: pygame.Surface) -> None:

@@ -1,48 +1,68 @@
-"""Which question comes next."""
+"""Which question comes next: what is due, then what is new, then what has waited longest."""
 
 from collections.abc import Sequence
 from enum import IntEnum, auto
 from random import Random
 
-from kiosk.learning.record import WAIT_ANSWERS, Box, Record
+from kiosk.learning.record import WAIT_AFTER_MISSES, Box, Card, Record
 from kiosk.packs.model import Question
 
-_SAMPLE_SIZE = 200
-"""How many questions of a huge topic are sampled, so that choosing takes less than a frame."""
+MOST_UNDER_WAY = 5
+"""No new question is begun while so many are still being learnt."""
+_SAMPLE = 200
+"""The questions looked at in a huge topic, so that choosing takes no longer than a frame."""
 
 
 class Urgency(IntEnum):
-    MISSED = auto()
-    NEW_OR_WEAK = auto()
-    WEAK_BUT_RESTING = auto()
-    MASTERED_AND_DUE = auto()
-    MASTERED = auto()
+    SUCCESS = auto()
+    """A known question, for a pupil who keeps missing."""
+    BEING_LEARNT = auto()
+    DUE = auto()
+    NEW = auto()
+    NOT_DUE = auto()
+    NEW_BUT_TOO_MANY = auto()
     JUST_ASKED = auto()
 
 
 def choose(
-    pool: Sequence[Question], owed: Sequence[Question], record: Record, rng: Random, *, last: bool
+    pool: Sequence[Question],
+    reviews: Sequence[Question],
+    record: Record,
+    rng: Random,
+    *,
+    last: bool = False,
 ) -> Question:
-    """The most urgent of `pool`, or of the missed questions that are `owed` another try.
+    """The most urgent question of `pool`, or of those `reviews` that are due.
 
-    If this may be the round's `last` question, a missed one returns a little sooner.
+    `reviews` must hold the questions that are being learnt. If this may be the round's `last`
+    question, a missed one returns a little sooner.
     """
+    under_way = sum(_is_under_way(record.cards[question.id]) for question in reviews)
+    new = Urgency.NEW if under_way < MOST_UNDER_WAY else Urgency.NEW_BUT_TOO_MANY
+    needs_a_success = record.needs_a_success
 
-    def rank(question: Question) -> tuple[Urgency, int]:
+    def rank(question: Question) -> tuple[Urgency, int, int]:
         card = record.cards.get(question.id)
         if card is None:
-            return Urgency.NEW_OR_WEAK, 0
+            return new, 0, 0
         since, due = record.answers_since(card), record.is_due(card)
-        if card.box is Box.MISSED and (due or (last and since > 0)):
-            return Urgency.MISSED, card.last_answer
-        if since < WAIT_ANSWERS[Box.MISSED] and record.in_this_visit(card):
-            return Urgency.JUST_ASKED, card.last_answer
-        if card.box < Box.MASTERED:
-            return (Urgency.NEW_OR_WEAK, 0) if due else (Urgency.WEAK_BUT_RESTING, card.last_answer)
-        return Urgency.MASTERED_AND_DUE if due else Urgency.MASTERED, card.last_answer
+        if card.box <= Box.REPEATED and (due or (last and since and card.misses == 1)):
+            return Urgency.BEING_LEARNT, 0, card.last_answer
+        if since < WAIT_AFTER_MISSES[0] and record.is_from_today(card):
+            return Urgency.JUST_ASKED, 0, card.last_answer
+        if needs_a_success and card.box >= Box.SHAKY and (due or record.is_from_today(card)):
+            return Urgency.SUCCESS, not record.is_from_today(card), card.last_answer
+        if due:
+            return Urgency.DUE, not card.ever_missed, card.last_answer
+        return Urgency.NOT_DUE, card.box >= Box.MASTERED, card.last_answer
 
-    returning = [question for question in owed if rank(question)[0] is Urgency.MISSED]
-    best = min([*returning, *rng.sample(pool, min(len(pool), _SAMPLE_SIZE))], key=rank)
-    if len(pool) > _SAMPLE_SIZE and rank(best)[0] >= Urgency.MASTERED_AND_DUE:
-        return min(pool, key=rank)
+    due = [question for question in reviews if rank(question)[0] < Urgency.NEW]
+    best = min([*due, *rng.sample(pool, min(len(pool), _SAMPLE))], key=rank)
+    if len(pool) > _SAMPLE and rank(best)[0] > new:
+        return next((question for question in pool if question.id not in record.cards), best)
     return best
+
+
+def _is_under_way(card: Card) -> bool:
+    """A question that is missed again and again rests for longer, and makes room for another."""
+    return card.box <= Box.REPEATED and card.misses < len(WAIT_AFTER_MISSES)

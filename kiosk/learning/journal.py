@@ -9,6 +9,8 @@ from kiosk.learning.record import Attempt
 
 LETTERS = "letters"
 """The form of a word that was guessed letter by letter."""
+SHOWN, FEW = "shown", "few"
+"""The help stored with an answer if the pupil asked for the solution, or had few pieces."""
 
 
 def new_id() -> str:

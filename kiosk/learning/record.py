@@ -1,110 +1,162 @@
 """What one pupil knows of one pack: a Leitner box for each question.
 
-An offline cabinet has no calendar, so waiting is counted in answers and visits. The record is
-never stored; it is rebuilt from the pupil's answers.
+The record is never stored. It is rebuilt from the pupil's answers.
 """
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from kiosk.learning.spacing import Moment, Timeline
 from kiosk.packs.model import Question
 
 
 class Box(IntEnum):
     MISSED = 1
-    SHAKY = 2
-    KNOWN = 3
-    MASTERED = 4
-    SETTLED = 5
+    """The last answer was wrong, or the pupil asked to be shown it."""
+    REPEATED = 2
+    """The last answer was right, but with help, or just after seeing the solution."""
+    SHAKY = 3
+    KNOWN = 4
+    MASTERED = 5
+    SETTLED = 6
 
 
-WAIT_ANSWERS = {Box.MISSED: 2, Box.SHAKY: 6}
-"""How many other answers must come before a question is due again within one visit.
-
-Questions in higher boxes are never due again in the same visit.
-"""
-WAIT_VISITS = {Box.MISSED: 1, Box.SHAKY: 1, Box.KNOWN: 1, Box.MASTERED: 2, Box.SETTLED: 5}
+NIGHT = 0.5
+"""After so many days it is another day."""
+WAIT_DAYS = {
+    Box.MISSED: NIGHT,
+    Box.REPEATED: NIGHT,
+    Box.SHAKY: NIGHT,
+    Box.KNOWN: 2.5,
+    Box.MASTERED: 7.5,
+    Box.SETTLED: 20.5,
+}
+"""The days before a question is due again. The halves allow for lessons at any time of day."""
+NEVER_MISSED_FACTOR = 3
+"""A question that was always right waits so many times as long."""
+WAIT_AFTER_MISSES = (2, 6, 12)
+"""The other answers before a missed question is due, after one, two, and more misses in a row."""
+WAIT_AFTER_REPEATING = 6
+"""A right answer after fewer other answers than this only repeats what was on the screen."""
 
 CONVINCING_ODDS = 8
 """A first answer that is this hard to guess skips a box."""
 MASTERY_ODDS = 50
 """Mastery takes a run of right answers that guessing gives less than once in so many tries."""
 
+RECENT = 5
+"""A pupil is struggling if more than one of so many answers was wrong."""
+FLYING_START = 4
+"""After so many right first answers in a row, the pupil seems to know the subject."""
+
 
 class Attempt(NamedTuple):
     """The part of an answer that learning depends on."""
 
     question: str
-    visit: str
+    moment: Moment
     right: bool
     odds: int
     """A blind guess would have been right once in this many tries."""
     helped: bool = False
+    shown: bool = False
+    """The pupil asked for the solution."""
 
 
 @dataclass(slots=True)
 class Card:
     box: Box
     last_answer: int
-    last_visit: int
+    """The number of answers that the pupil had given in the pack by then."""
+    last_day: float
     odds: int = 1
-    """The odds against having guessed every answer since the last miss."""
+    """The odds against guessing every answer since the last miss."""
     ever_missed: bool = False
+    misses: int = 0
+    """The misses in a row."""
 
 
 class Record:
     def __init__(self, history: Iterable[Attempt] = ()) -> None:
         self.cards: dict[str, Card] = {}
-        self._answers = 0
-        self._visits = 0
-        self._visit = ""
+        self.timeline = Timeline()
+        self._answers = self._right_first_answers = 0
+        self._recent: deque[bool] = deque(maxlen=RECENT)
         for attempt in history:
             self.note(attempt)
 
-    def begin_visit(self, visit: str) -> None:
-        if visit != self._visit:
-            self._visit = visit
-            self._visits += 1
-
     def note(self, attempt: Attempt) -> None:
-        self.begin_visit(attempt.visit)
+        self.timeline.advance(attempt.moment)
         card = self.cards.get(attempt.question)
         box, odds = self._after(attempt, card)
+        misses = (card.misses if card else 0) + 1 if box is Box.MISSED else 0
         missed = not attempt.right or bool(card and card.ever_missed)
+        if card is None:
+            self._right_first_answers = self._right_first_answers + 1 if box >= Box.SHAKY else 0
+        if card or not attempt.shown:  # being shown something new is no failure
+            self._recent.append(attempt.right)
         self._answers += 1
-        self.cards[attempt.question] = Card(box, self._answers, self._visits, odds, missed)
+        self.cards[attempt.question] = Card(
+            box, self._answers, self.timeline.days, odds, missed, misses
+        )
 
     def _after(self, attempt: Attempt, card: Card | None) -> tuple[Box, int]:
+        """The card's next box and odds."""
         if not attempt.right:
             return Box.MISSED, 1
-        if attempt.helped:
-            return (max(card.box, Box.SHAKY), card.odds) if card else (Box.SHAKY, 1)
         if card is None:
+            if attempt.helped:
+                return Box.REPEATED, 1
             return Box.KNOWN if attempt.odds >= CONVINCING_ODDS else Box.SHAKY, attempt.odds
-        if card.box > Box.MISSED and not self.is_due(card):
+        if attempt.helped:
+            guessable = attempt.odds == 1
+            return card.box if guessable else max(card.box, Box.REPEATED), card.odds
+        if card.box <= Box.REPEATED:
+            fresh = self.is_from_today(card) and self.answers_since(card) < WAIT_AFTER_REPEATING
+            return (Box.REPEATED, 1) if fresh else (Box.SHAKY, attempt.odds)
+        if not self.is_due(card):
             return card.box, card.odds  # asked again too soon to prove anything
         odds = min(card.odds * attempt.odds, MASTERY_ODDS)
         highest = Box.SETTLED if odds >= MASTERY_ODDS else Box.KNOWN
         return Box(min(card.box + 1, highest)), odds
 
+    @property
+    def struggling(self) -> bool:
+        return self._recent.count(False) > 1
+
+    @property
+    def needs_a_success(self) -> bool:
+        """The pupil is struggling, and the last answer was wrong too."""
+        return self.struggling and not self._recent[-1]
+
+    @property
+    def knows_the_subject(self) -> bool:
+        return self._right_first_answers >= FLYING_START
+
     def answers_since(self, card: Card) -> int:
         return self._answers - card.last_answer
 
-    def in_this_visit(self, card: Card) -> bool:
-        return card.last_visit == self._visits
+    def is_from_today(self, card: Card) -> bool:
+        return self.timeline.days - card.last_day < NIGHT
 
     def is_due(self, card: Card) -> bool:
-        if self._visits - card.last_visit >= WAIT_VISITS[card.box]:
+        wait = WAIT_DAYS[card.box]
+        if card.box >= Box.SHAKY and not card.ever_missed:
+            wait *= NEVER_MISSED_FACTOR
+        if self.timeline.days - card.last_day >= wait:
             return True
-        return card.box in WAIT_ANSWERS and self.answers_since(card) >= WAIT_ANSWERS[card.box]
+        if card.box is Box.MISSED:
+            return self.answers_since(card) >= WAIT_AFTER_MISSES[: card.misses][-1]
+        return card.box is Box.REPEATED and self.answers_since(card) >= WAIT_AFTER_REPEATING
 
     def count(self, questions: Iterable[Question], at_least: Box) -> int:
         cards = (self.cards.get(question.id) for question in questions)
         return sum(1 for card in cards if card and card.box >= at_least)
 
     def shares(self, questions: Sequence[Question]) -> tuple[float, float]:
-        """The part that was right the last time, and the part that is mastered."""
+        """The share of the questions that are known, and the share that are mastered."""
         total = len(questions)
         return self.count(questions, Box.SHAKY) / total, self.count(questions, Box.MASTERED) / total

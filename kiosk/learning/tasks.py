@@ -10,6 +10,16 @@ from kiosk.packs.forms.rules import FormRules, Response
 from kiosk.packs.model import Form, Question
 
 _LONGEST_ODDS = 100
+_LONGEST_ODDS_WITH_FEW = 6
+"""A few letters give so much away that they prove little more than a choice."""
+
+
+class _ShowMe:
+    text = ""
+
+
+SHOW_ME: Response = _ShowMe()
+"""The response of a pupil who asks for the solution. Every form accepts it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +32,10 @@ class Task:
     """A blind guess is right once in this many tries."""
     again: bool = False
     """The pupil missed this question the last time."""
+    new: bool = False
+    """The pupil meets this question for the first time."""
+    few: bool = False
+    """It is made easier by a few letters, or by leaving out misleading cards."""
 
     @property
     def rules(self) -> FormRules[Any]:
@@ -35,18 +49,26 @@ class Task:
         """Judge a response. None means that the time ran out."""
         if response is None:
             return Verdict(False, "", self.question.answer)
+        if response is SHOW_ME:
+            return Verdict(False, "", self.question.answer, shown=True, free=self.new)
         return self.rules.judge(self.question, response)
 
 
 def deal(
     question: Question,
     rng: Random,
+    form: Form | None = None,
     *,
     known_answers: int = _LONGEST_ODDS,
-    again: bool = False,
-    choice: bool = False,
+    few: bool = False,
 ) -> Task:
-    """`known_answers` is the number of different answers in the question's topic."""
-    form = Form.CHOICE if choice else rng.choice(question.forms)
-    pieces, odds = FORM_RULES[form].deal(question, rng, known_answers)
-    return Task(question, form, pieces, max(2, min(odds, _LONGEST_ODDS)), again)
+    """Without a `form` it is the question's first.
+
+    `known_answers` is the number of different answers in the question's topic.
+    """
+    form = form or question.forms[0]
+    rules = FORM_RULES[form]
+    few = few and rules.produces
+    pieces, odds = rules.deal(rules.eased(question) if few else question, rng, known_answers)
+    longest = _LONGEST_ODDS_WITH_FEW if few else _LONGEST_ODDS
+    return Task(question, form, pieces, max(2, min(odds, longest)), few=few)

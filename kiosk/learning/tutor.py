@@ -1,45 +1,78 @@
 """The one object through which a game draws questions, reports answers and keeps its save."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import Any
 
 from kiosk.learning.choosing import choose
-from kiosk.learning.journal import LETTERS, Answer, Journal, Round, Save
+from kiosk.learning.distractors import as_choice
+from kiosk.learning.journal import FEW, LETTERS, SHOWN, Answer, Journal, Round, Save
 from kiosk.learning.judging import Verdict
+from kiosk.learning.ladder import Step, can_be_produced, form_at, step_for
 from kiosk.learning.record import Attempt, Box, Record
+from kiosk.learning.spacing import Moment
 from kiosk.learning.tasks import Task, deal
 from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Form, Pack, Question, Topic
+
+Fitting = Callable[[Question], bool]
+
+_MOST_REVIEWS = 100
+"""The reviews that are weighed for one question, so that choosing takes no longer than a frame."""
+
+
+def _any(question: Question) -> bool:
+    return True
 
 
 class Tutor:
     """Looks after one pupil in one revision of one pack, during one visit."""
 
     def __init__(
-        self, pack: Pack, record: Record, saves: dict[str, Save], journal: Journal, visit: str
+        self,
+        pack: Pack,
+        record: Record,
+        saves: dict[str, Save],
+        journal: Journal,
+        now: Callable[[], Moment] = Moment,
     ) -> None:
         self.pack, self.record = pack, record
-        self._saves, self._journal, self._visit = saves, journal, visit
+        self._saves, self._journal, self._now = saves, journal, now
         self.focus: frozenset[str] = frozenset()
         """The titles of the topics or groups that the pupil's class is working on."""
         self.always_choice = False
+        """A question that has options is always asked as a choice."""
+        self.choices_only = False
+        """Other questions borrow options too, or are left out."""
         self._round: Round | None = None
         self._no_choice: set[str] = set()
         self._topic_of: dict[str, Topic | None] = {}
-        self._missed: dict[str, Question] = {}
-        self._ever_missed: dict[str, Question] = {}
-        """The questions that were ever missed. `_missed` has those whose last answer was wrong."""
+        self._questions: dict[str, Question] = {}
         self._variety = {id(t): len({q.answer for q in t.questions}) for t in pack.topics}
         self._variety[id(None)] = len({note.answer for note in pack.notes})
-        record.begin_visit(visit)
         for topic, question in pack.entries():
             self._topic_of.setdefault(question.id, topic)
-            if (card := record.cards.get(question.id)) and card.ever_missed:
-                self._ever_missed[question.id] = question
-                if card.box is Box.MISSED:
-                    self._missed[question.id] = question
+            self._questions.setdefault(question.id, question)
+        record.timeline.advance(now())
+        due = [q for q in self._questions.values() if self._needs_review(q)]
+        due.sort(key=lambda q: ((card := record.cards[q.id]).box, card.last_answer), reverse=True)
+        self._reviews = {question.id: question for question in due}
+        """The questions that are due or being learnt, the most pressing last."""
+        self._last_topic: Topic | None = None
+
+    def _needs_review(self, question: Question) -> bool:
+        card = self.record.cards.get(question.id)
+        return card is not None and (card.box <= Box.REPEATED or self.record.is_due(card))
+
+    @property
+    def reviews_waiting(self) -> int:
+        """The number of questions that are due or still being learnt."""
+        return len(self._reviews)
+
+    def question_called(self, question_id: str) -> Question | None:
+        return self._questions.get(question_id)
 
     def topic_of(self, question: Question) -> Topic | None:
         return self._topic_of[question.id]
@@ -72,38 +105,52 @@ class Tutor:
         self._round = None
 
     def draw(self, topic: Topic, rng: Random, *, last: bool = False) -> Task:
-        """The topic's next question, or one from any topic that was missed in this visit."""
-        owed = [
-            question
-            for question in self._missed.values()
-            if self.topic_of(question) is topic
-            or self.record.in_this_visit(self.record.cards[question.id])
-        ]
-        return self._deal(choose(topic.questions, owed, self.record, rng, last=last), rng)
+        """The topic's next question. Every second one may be a review from another topic.
+
+        The `last` question of a duel has to be produced, so that guessing cannot win.
+        """
+
+        def belongs(question: Question) -> bool:
+            if self.topic_of(question) is topic or self._is_being_learnt_today(question):
+                return True
+            return self._last_topic is topic and self._is_wanted(question)
+
+        if last and (pool := [*filter(can_be_produced, topic.questions)]):
+            task = self._draw(pool, lambda q: belongs(q) and can_be_produced(q), rng, last=True)
+        else:
+            task = self._draw(topic.questions, belongs, rng)
+        self._last_topic = self.topic_of(task.question)
+        return task
 
     def review(self, topics: Sequence[Topic], rng: Random) -> Task:
-        """Draw a question that was once missed and is not mastered, or else one from `topics`."""
-        record = self.record
-        due = [
-            question
-            for question in self._ever_missed.values()
-            if (card := record.cards[question.id]).box < Box.MASTERED and record.is_due(card)
-        ]
-        current = [q for q in due if (topic := self.topic_of(q)) and topic.title in self.focus]
-        return self.draw_among(current or due or rng.choice(topics).questions, rng)
+        """A question that is due, or else one from one of the `topics`."""
+        return self._draw(rng.choice(topics).questions, self._is_wanted, rng)
 
-    def draw_anywhere(self, rng: Random) -> Task:
-        """Draw a missed question, or one from the class's topics.
+    def draw_anywhere(self, rng: Random, *, prefer_choice: bool = False) -> Task:
+        """A question that is due, or else one from the open topics."""
+        return self._draw(self.open_questions(), self._is_wanted, rng, prefer_choice=prefer_choice)
 
-        If the class has none, the pack's topics are used up to the first that is not half known.
-        The question is asked as a choice if it can be one.
-        """
-        question = choose(
-            self._within_reach(), list(self._missed.values()), self.record, rng, last=False
-        )
-        return self._deal(question, rng, choice=Form.CHOICE in question.forms)
+    def draw_among(self, questions: Sequence[Question], rng: Random) -> Task:
+        ids = {question.id for question in questions}
+        return self._draw(questions, lambda question: question.id in ids, rng)
 
-    def _within_reach(self) -> list[Question]:
+    def draw_choice(self, rng: Random, fitting: Fitting = _any) -> Task | None:
+        """Like `draw_anywhere`, but always a choice. None if no question can be one."""
+        everything = (question for topic in self.pack.topics for question in topic.questions)
+        for source in (self.open_questions(), everything):
+            pool = list(filter(fitting, source))
+            if task := self._draw_choice(pool, lambda q: fitting(q) and self._is_wanted(q), rng):
+                return task
+        return None
+
+    def pick(self, entries: Sequence[Question], rng: Random) -> Question:
+        """The most urgent of these questions or words, for a game that asks in its own way."""
+        cards = self.record.cards
+        learning = (q for q in entries if q.id in cards and cards[q.id].box <= Box.REPEATED)
+        return choose(entries, [*islice(learning, _MOST_REVIEWS)], self.record, rng)
+
+    def open_questions(self) -> list[Question]:
+        """Those of the class's topics, or else of all topics up to the first not half known."""
         pool = [question for topic in self.focused for question in topic.questions]
         for topic in () if pool else self.pack.topics:
             pool += topic.questions
@@ -111,69 +158,96 @@ class Tutor:
                 break
         return pool
 
-    def draw_choice(
+    def _is_wanted(self, question: Question) -> bool:
+        """While the class works on some topics, only missed questions come from others."""
+        topic = self.topic_of(question)
+        if not self.focus or (topic and topic.title in self.focus):
+            return True
+        return self.record.cards[question.id].box <= Box.REPEATED
+
+    def _is_being_learnt_today(self, question: Question) -> bool:
+        card = self.record.cards[question.id]
+        return card.box <= Box.REPEATED and self.record.is_from_today(card)
+
+    def _choose(
+        self, pool: Sequence[Question], reviewed: Fitting, rng: Random, *, last: bool = False
+    ) -> Question:
+        reviews = islice(filter(reviewed, reversed(self._reviews.values())), _MOST_REVIEWS)
+        return choose(pool, [*reviews], self.record, rng, last=last)
+
+    def _draw(
         self,
+        pool: Sequence[Question],
+        reviewed: Fitting,
         rng: Random,
-        with_options: Callable[[Question], Question | None],
-        fitting: Callable[[Question], bool] = lambda question: True,
-    ) -> Task | None:
-        """Like `draw_anywhere`, among the questions that can be given options, if there are any."""
-        owed, everything = (
-            list(self._missed.values()),
-            (q for t in self.pack.topics for q in t.questions),
-        )
-        for source in (self._within_reach(), everything):
-            pool = [q for q in source if q.id not in self._no_choice and fitting(q)]
-            while pool:
-                question = choose(
-                    pool,
-                    [q for q in owed if q.id not in self._no_choice and fitting(q)],
-                    self.record,
-                    rng,
-                    last=False,
-                )
-                if choice := with_options(question):
-                    task = self._deal(choice, rng, choice=True)
-                    # Borrowed options are easy to see through, and so are no proof of mastery.
-                    return task if question.wrong else replace(task, odds=1)
-                self._no_choice.add(question.id)
-                pool = [q for q in pool if q.id != question.id]
+        *,
+        last: bool = False,
+        prefer_choice: bool = False,
+    ) -> Task:
+        """From the `pool`, or from the reviews that `reviewed` lets through."""
+        if self.choices_only and (task := self._draw_choice(pool, reviewed, rng)):
+            return task
+        question = self._choose(pool, reviewed, rng, last=last)
+        step = max(step_for(question, self.record), Step.FEW_PIECES if last else Step.RECOGNISE)
+        form = form_at(Step.RECOGNISE if prefer_choice else step, question)
+        if self.always_choice and question.wrong:
+            form = Form.CHOICE
+        return self._deal(question, form, rng, few=step < Step.PRODUCE)
+
+    def _draw_choice(self, pool: Iterable[Question], reviewed: Fitting, rng: Random) -> Task | None:
+        def possible(question: Question) -> bool:
+            return question.id not in self._no_choice
+
+        while pool := list(filter(possible, pool)):
+            question = self._choose(pool, lambda q: possible(q) and reviewed(q), rng)
+            topic = self.topic_of(question)
+            if choice := as_choice(question, topic.questions if topic else (), rng):
+                task = self._deal(choice, Form.CHOICE, rng)
+                # Borrowed options are easier to see through, and so are no proof of mastery.
+                return task if question.wrong else replace(task, odds=1)
+            self._no_choice.add(question.id)
         return None
 
-    def draw_among(self, questions: Sequence[Question], rng: Random) -> Task:
-        return self._deal(choose(questions, (), self.record, rng, last=False), rng)
-
-    def _deal(self, question: Question, rng: Random, *, choice: bool = False) -> Task:
-        choice = choice or (self.always_choice and bool(question.wrong))
-        variety, again = self._variety[id(self.topic_of(question))], question.id in self._missed
-        return deal(question, rng, known_answers=variety, again=again, choice=choice)
+    def _deal(self, question: Question, form: Form, rng: Random, *, few: bool = False) -> Task:
+        variety, card = (
+            self._variety[id(self.topic_of(question))],
+            self.record.cards.get(question.id),
+        )
+        task = deal(question, rng, form, known_answers=variety, few=few)
+        return replace(task, new=card is None, again=card is not None and card.box is Box.MISSED)
 
     def report(
         self, task: Task, response: Response | None, ticks: int, help_used: str = ""
     ) -> Verdict:
         """Judge and record an answer. None means that the time ran out."""
-        question = task.question
-        verdict = task.judge(response)
-        attempt = Attempt(question.id, self._visit, verdict.right, task.odds, bool(help_used))
-        self.record.note(attempt)
-        if verdict.right:
-            self._missed.pop(question.id, None)
-        else:
-            self._missed[question.id] = self._ever_missed[question.id] = question
-        self._note(attempt, task.form, response.text if response else None, ticks, help_used)
+        question, verdict = task.question, task.judge(response)
+        attempt = Attempt(
+            question.id, self._now(), verdict.right, task.odds, bool(help_used), verdict.shown
+        )
+        self._learn(attempt)
+        stored_help = SHOWN if verdict.shown else help_used or (FEW if task.few else "")
+        self._note(attempt, task.form, response.text if response else None, ticks, stored_help)
         return verdict
 
-    def report_word(self, entry: Question, shown: str, ticks: int, *, solved: bool) -> None:
-        """A word that was guessed letter by letter, as far as `shown`.
+    def report_word(
+        self, entry: Question, shown: str, ticks: int, *, solved: bool, known: bool = False
+    ) -> None:
+        """Record a word that was guessed letter by letter, as far as `shown`.
 
-        Solving it counts like an answer with help, which never makes a question mastered.
-        Failing says little about what the pupil knows, so it goes into the statistics alone.
+        It is `known` if the guesses were too good for chance. That never makes it mastered.
+        Solving it otherwise changes nothing for a question that the pupil has met. Failing says
+        little about what the pupil knows, so it goes into the statistics alone.
         """
-        attempt = Attempt(entry.id, self._visit, solved, odds=1, helped=True)
+        attempt = Attempt(entry.id, self._now(), solved, odds=1, helped=not known)
         if solved:
-            self.record.note(attempt)
-            self._missed.pop(entry.id, None)
-        self._note(attempt, LETTERS, shown, ticks, LETTERS)
+            self._learn(attempt)
+        self._note(attempt, LETTERS, shown, ticks, "" if known else LETTERS)
+
+    def _learn(self, attempt: Attempt) -> None:
+        self.record.note(attempt)
+        self._reviews.pop(attempt.question, None)
+        if (question := self._questions.get(attempt.question)) and self._needs_review(question):
+            self._reviews[question.id] = question
 
     def _note(self, attempt: Attempt, form: str, given: str | None, ticks: int, aid: str) -> None:
         if self._round is None:

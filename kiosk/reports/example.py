@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,7 @@ from kiosk.base.i18n import N_, translator
 from kiosk.base.progress import Progress, unwatched
 from kiosk.learning.journal import Answer, Round, Save, new_id
 from kiosk.learning.record import Record
+from kiosk.learning.spacing import DAY, Moment
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.reading import read_file
 from kiosk.storage.database import Database
@@ -23,6 +25,7 @@ _ANIMALS = (
     N_("Fox"), N_("Cat"), N_("Owl"), N_("Frog"), N_("Panda"), N_("Rabbit"),
     N_("Dragon"), N_("Penguin"), N_("Axolotl"), N_("Wolf"), N_("Robot"), N_("Shark"),
 )  # fmt: skip
+_SECONDS_BETWEEN_VISITS = 3 * DAY
 _ANSWERS_A_VISIT, _TOPICS_TAUGHT = 14, 5
 
 
@@ -57,7 +60,17 @@ def load_example(data: Path, language: str, progress: Progress = unwatched) -> N
                     History(database), PlayContext(new_id(), pupil.id, pack.key, revision)
                 )
                 _play(
-                    Tutor(pack, record, {}, journal, journal.context.visit), visit, skill, ease, rng
+                    Tutor(
+                        pack,
+                        record,
+                        {},
+                        journal,
+                        partial(Moment, running=visit * _SECONDS_BETWEEN_VISITS),
+                    ),
+                    visit,
+                    skill,
+                    ease,
+                    rng,
                 )
         remove_example(data)
         example_folder(data).mkdir()

@@ -76,7 +76,8 @@ class Store:
         self.changes = 0
         self.failures = 0
         """The number of failed reads, and of writes that reached neither disk nor memory."""
-        self._tick = 0
+        self.ticks = 0
+        """The ticks since the cabinet was switched on."""
         self._looking = False
 
     @property
@@ -84,8 +85,8 @@ class Store:
         return self._memory_fallback is not None and self.database.folder == self._memory_fallback
 
     def update(self) -> None:
-        self._tick += 1
-        if self._tick % TICKS_PER_SECOND == 0 and not self._looking:
+        self.ticks += 1
+        if self.ticks % TICKS_PER_SECOND == 0 and not self._looking:
             self._looking = True
             self.jobs.run(self._read_if_changed, self._take)
         self.jobs.deliver()

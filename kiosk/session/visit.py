@@ -3,9 +3,11 @@
 from functools import partial
 
 from kiosk.base import settings
+from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.settings import Preferences, Scope
 from kiosk.learning.journal import Journal, NullJournal, Save, new_id
 from kiosk.learning.record import Record
+from kiosk.learning.spacing import Moment
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.corrections import corrected
 from kiosk.session.store import Snapshot, Store, StoredJournal
@@ -102,7 +104,12 @@ class Visit:
         journal: Journal = NullJournal() if self._rehearsal else StoredJournal(store, context)
         written = store.library.load(listing.revision)
         pack = corrected(written, load_corrections(store.database, written))
-        tutor = Tutor(pack, *self._known[key], journal, self._id)
+        loaded = store.history.moment(store.ticks / TICKS_PER_SECOND)
+
+        def now() -> Moment:
+            return loaded.after(store.ticks / TICKS_PER_SECOND - loaded.running)
+
+        tutor = Tutor(pack, *self._known[key], journal, now)
         if self._rehearsal:
             tutor.focus = frozenset(title for title, _ in pack.chapters())
         elif own := self.school_class:

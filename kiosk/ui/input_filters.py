@@ -92,6 +92,26 @@ class Trigger:
         return False
 
 
+class DeliberateB:
+    """A press of B by itself. It counts when B comes up again.
+
+    Neither the pause grip counts, nor one press too many while deleting.
+    """
+
+    def __init__(self) -> None:
+        self._down, self._quiet = False, 0
+
+    def pressed(self, pad: Input, *, allowed: bool) -> bool:
+        if Button.B in pad.pressed:
+            self._down = allowed and self._quiet >= QUIET_TICKS
+        self._down = self._down and Button.A not in pad.held
+        self._quiet = 0 if Button.B in pad.held | pad.pressed else self._quiet + 1
+        if self._down and Button.B not in pad.held:
+            self._down = False
+            return Button.B in pad.released
+        return False
+
+
 def pointed_at(rects: Sequence[pygame.Rect], pad: Input) -> int | None:
     """Which of the rectangles was clicked or tapped."""
     if pad.pointer is None:

@@ -40,7 +40,7 @@ def preview(upload: Upload) -> dict[str, object]:
 
 def _compared(verdict: Verdict) -> list[list[tuple[bool, str]]]:
     """What was given and the solution, each in stretches that differ or do not."""
-    marks = verdict.differences() if verdict.near else (frozenset[int](),) * 2
+    marks = verdict.marks()
     return [
         [
             (differs, "".join(text[n] for n in places))

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 
 import pygame
@@ -35,7 +34,7 @@ class _FixedTutor(Tutor):
     """A tutor that always draws the same task, and returns a verdict made beforehand."""
 
     def __init__(self, pack: Pack, task: Task, verdict: Verdict | None) -> None:
-        super().__init__(pack, Record(), {}, NullJournal(), "")
+        super().__init__(pack, Record(), {}, NullJournal())
         self._task, self._verdict = task, verdict
 
     def draw(self, topic: Topic, rng: Random, *, last: bool = False) -> Task:
@@ -50,7 +49,7 @@ class _FixedTutor(Tutor):
 def visitor(pack: Pack, tutor: Tutor | None = None) -> Participant:
     """A guest who has never played."""
     _ = translator(pack.language)
-    tutor = tutor or Tutor(pack, Record(), {}, NullJournal(), "")
+    tutor = tutor or Tutor(pack, Record(), {}, NullJournal())
     return Participant(_("Guest"), "fox", tutor, PackKeys(pack), Preferences(Settings({}), {}))
 
 
@@ -63,7 +62,7 @@ def duel_screen(
 ) -> bytes:
     """A PNG of the question, or of what follows an answer. The first trainer asks a note."""
     rng, stage = Random(question.prompt), Stage()
-    task = deal(replace(question, forms=(form,)), rng)
+    task = deal(question, rng, form)
     participant = visitor(pack, _FixedTutor(pack, task, verdict))
     ui = UiContext(Silence(), translator(pack.language), calm=True)
     play = Play(ui, stage, rng, [participant], _NoHost())

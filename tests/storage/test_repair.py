@@ -163,7 +163,7 @@ store = Store(database, Jobs())
 (listing,) = store.library.catalogue()
 store.history.note_visit(visit, None, 0)
 journal = StoredJournal(store, PlayContext(visit, None, listing.key, listing.revision))
-tutor = Tutor(store.library.load(listing.revision), Record(), {}, journal, visit)
+tutor = Tutor(store.library.load(listing.revision), Record(), {}, journal)
 tutor.begin_round("duel")
 for n in range(400):
     task = tutor.draw(tutor.pack.topics[0], Random(n))

@@ -43,7 +43,7 @@ class Versus:
 
     def _against_computer(self, skill: Skill) -> None:
         _, own = self._play.ui.translator, self._play.participants[0]
-        tutor = Tutor(own.tutor.pack, Record(), {}, NullJournal(), GAME)
+        tutor = Tutor(own.tutor.pack, Record(), {}, NullJournal())
         tutor.focus = own.tutor.focus
         robot = replace(
             own,

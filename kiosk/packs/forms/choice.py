@@ -19,6 +19,7 @@ class Chosen(NamedTuple):
 class ChoiceRules(FormRules[Chosen]):
     label = N_("choice")
     pack_names = ("auswahl", "choice")
+    produces = False
 
     def check(self, question: Question) -> None:
         if not question.wrong:

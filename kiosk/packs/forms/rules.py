@@ -31,6 +31,12 @@ class FormRules(ABC, Generic[R]):
     """The teacher's word for the form, untranslated."""
     pack_names: tuple[str, str]
     """What follows `FORM:` in a German pack, and in an English one."""
+    produces = True
+    """The pupil has to produce the answer, and not only recognise it."""
+
+    def eased(self, question: Question) -> Question:
+        """The question as it is dealt to a pupil who is still learning it."""
+        return question
 
     @abstractmethod
     def check(self, question: Question) -> None:

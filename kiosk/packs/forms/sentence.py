@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
 from random import Random
 from typing import NamedTuple
 
@@ -36,6 +38,9 @@ class SentenceRules(FormRules[Laid]):
             if count > limit:
                 raise UnusableError(problems.TOO_MANY_CARDS, count=count, limit=limit)
 
+    def eased(self, question: Question) -> Question:
+        return replace(question, answers=question.answers[:1], extra=())
+
     def deal(self, question: Question, rng: Random, known_answers: int) -> Deal:
         cards = _shuffled_cards(question, rng)
         orders = math.perm(len(cards), len(cards_of(question.answer)))
@@ -45,7 +50,10 @@ class SentenceRules(FormRules[Laid]):
         return Laid(tuple(cards_of(text)))
 
     def judge(self, question: Question, response: Laid) -> Verdict:
-        return Verdict(response.text in question.answers, response.text, question.answer)
+        if response.text in question.answers:
+            return Verdict(True, response.text, question.answer)
+        marks = _misplaced(response.cards, question)
+        return Verdict(False, response.text, question.answer, misplaced=marks)
 
     def seconds(self, for_a_choice: float, joystick_characters: int) -> float:
         return for_a_choice * _TIME_FACTOR
@@ -74,3 +82,26 @@ def _giveaway(order: Sequence[str], sentence: list[str]) -> int:
         return 2
     rest = iter(order)
     return int(all(card in rest for card in sentence))
+
+
+def _misplaced(laid: Sequence[str], question: Question) -> tuple[frozenset[int], frozenset[int]]:
+    """The characters of the misplaced cards, in what was laid and in the solution.
+
+    The cards are compared with the right sentence that they come closest to.
+    """
+    sentences = [cards_of(answer) for answer in question.answers]
+    matchers = [SequenceMatcher(None, laid, cards, autojunk=False) for cards in sentences]
+    closest = max(matchers, key=SequenceMatcher.ratio)
+    changes = [change for change in closest.get_opcodes() if change[0] != "equal"]
+    ours = _characters(laid, {n for _kind, a, b, _c, _d in changes for n in range(a, b)})
+    theirs = {n for _kind, _a, _b, c, d in changes for n in range(c, d)}
+    return ours, _characters(sentences[0], theirs if closest is matchers[0] else set())
+
+
+def _characters(cards: Sequence[str], marked: set[int]) -> frozenset[int]:
+    places, start = set[int](), 0
+    for number, card in enumerate(cards):
+        if number in marked:
+            places.update(range(start, start + len(card)))
+        start += len(card) + 1
+    return frozenset(places)

@@ -2,11 +2,16 @@
 
 import json
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
-from kiosk.learning.journal import LETTERS, Answer, Round, Save, new_id
+from kiosk.learning.journal import FEW, LETTERS, SHOWN, Answer, Round, Save, new_id
 from kiosk.learning.record import Attempt, Record
+from kiosk.learning.spacing import Moment
 from kiosk.storage.database import Database
+
+_SECONDS_A_STAMP = 10
+"""An old answer has no running time. It is estimated from what was stored before it that day."""
 
 
 def scope_of(event: str | None) -> str:
@@ -84,6 +89,7 @@ class History:
             "odds": answer.attempt.odds,
             "ticks": answer.ticks,
             "help": answer.help,
+            "running": int(answer.attempt.moment.running),
         }
         with self._db.writing():
             self._db.insert("answers", row | context.columns() | self._db.stamp())
@@ -98,11 +104,21 @@ class History:
 
     def record(self, player: str, pack: str) -> Record:
         rows = self._db.run(
-            "SELECT question, visit, correct, odds, help != '' FROM answers"
+            "SELECT question, correct, odds, help, cabinet, boot, coalesce(running, seq * ?),"
+            " CAST(strftime('%s', date) AS INTEGER) FROM answers"
             " WHERE player = ? AND pack = ? AND (correct OR form != ?) ORDER BY cabinet, boot, seq",
-            *(player, pack, LETTERS),
+            *(_SECONDS_A_STAMP, player, pack, LETTERS),
         )
-        return Record(map(Attempt._make, rows))
+        return Record(
+            Attempt(question, Moment(*when), right, odds, aid not in ("", FEW), aid == SHOWN)
+            for question, right, odds, aid, *when in rows
+        )
+
+    def moment(self, running: float) -> Moment:
+        """The present, as the next answer would be stamped."""
+        date = self._db.calendar()
+        seconds = datetime.fromisoformat(date).timestamp() if date else None
+        return Moment(*(self._db.this_boot or ("", 0)), running, seconds)
 
     def saves(self, player: str, pack: str) -> dict[str, Save]:
         rows = self._db.run(

@@ -8,6 +8,7 @@ import pygame
 from kiosk.base.controls import Input
 from kiosk.engine import palette
 from kiosk.engine.text import CENTRE, Style, write
+from kiosk.learning.ladder import Step, form_at
 from kiosk.learning.tasks import Task, deal
 from kiosk.packs import import_problems
 from kiosk.packs.model import Form
@@ -46,9 +47,7 @@ class FilePage(Page):
         questions = samples_of(reading.pack, reading.doubts) if reading.pack else []
         rng = Random(1)
         self._cards = [
-            deal(question, rng, choice=Form.CHOICE in question.forms)
-            if question.forms
-            else question
+            deal(question, rng, form_at(Step.RECOGNISE, question)) if question.forms else question
             for question in questions
         ]
         self.menu.set_items(items)

@@ -6,8 +6,7 @@ from random import Random
 import pygame
 
 from kiosk.base.controls import Input
-from kiosk.engine.text import Style, write
-from kiosk.learning.tasks import Task
+from kiosk.learning.tasks import SHOW_ME, Task
 from kiosk.packs.model import Form
 from kiosk.session.open_question import OpenQuestion
 from kiosk.ui import sounds, theme
@@ -16,9 +15,10 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import draw_frame
 from kiosk.ui.forms.sentence import SentenceForm
+from kiosk.ui.forms.tag import draw_tag
 from kiosk.ui.forms.typed import TypedForm
 from kiosk.ui.forms.view import FormView
-from kiosk.ui.input_filters import QUIET_TICKS, Guard
+from kiosk.ui.input_filters import QUIET_TICKS, DeliberateB, Guard
 from kiosk.ui.keys import AnswerKeys
 
 FORM_VIEWS: Mapping[Form, type[FormView]] = {
@@ -31,6 +31,8 @@ FORM_VIEWS: Mapping[Form, type[FormView]] = {
 class QuestionPanel:
     framed = True
     """False if a game has its own view, which takes the whole screen."""
+    shows_on_b = True
+    """False if a game needs B for something else. Its view must then offer “Show me” itself."""
 
     def __init__(
         self, ui: UiContext, task: Task, keys: AnswerKeys, view: FormView | None = None
@@ -41,22 +43,29 @@ class QuestionPanel:
         self.form = view or FORM_VIEWS[task.form](ui, task, keys)
         self.shown_as_right = False
         """The answer is shown as right."""
-        self._guard = Guard(QUIET_TICKS)
+        self._guard, self._show_me = Guard(QUIET_TICKS), DeliberateB()
 
     def resume(self) -> None:
         """After a pause, the button that ended it must not answer either."""
-        self._guard = Guard(QUIET_TICKS)
+        self._guard, self._show_me = Guard(QUIET_TICKS), DeliberateB()
 
     def play_joker(self, rng: Random) -> bool:
         return self.asked.play_joker(lambda: self.form.reveal_hint(rng))
 
     def hints(self) -> list[theme.Hint]:
-        return self.form.hints()
+        _, hints = self._ui.translator, self.form.hints()
+        if not (self.shows_on_b and self.form.is_blank):
+            return hints
+        return [
+            *(hint for hint in hints if hint.icon != theme.B),
+            theme.Hint(theme.B, _("Show me")),
+        ]
 
     def update(self, pad: Input) -> None:
         self.asked.age += 1
         if self.asked.is_waiting():
-            response = self.form.update(self._guard.filter(pad))
+            show = self._show_me.pressed(pad, allowed=self.shows_on_b and self.form.is_blank)
+            response = SHOW_ME if show else self.form.update(self._guard.filter(pad))
             if response is not None and not self.asked.give(response):
                 self._ui.audio.play(sounds.NEAR_MISS)
                 self.resume()
@@ -65,11 +74,17 @@ class QuestionPanel:
         if self.framed:
             draw_frame(canvas, self.form.area)
         self.form.draw(canvas, self.asked.age, right=self.shown_as_right)
-        if self.asked.retrying and not self.shown_as_right:
-            _ = self._ui.translator
-            tag = pygame.Rect(12, self.form.area.top - 36, 280, 30)
-            theme.panel(canvas, tag, theme.FOCUS)
-            write(canvas, _("So close! Look again."), tag.inflate(-16, -6), Style(theme.FOCUS.text))
+        if self.framed and not self.shown_as_right:
+            self._draw_tag(canvas)
+
+    def _draw_tag(self, canvas: pygame.Surface) -> None:
+        _, place = self._ui.translator, self.form.place_for_tag()
+        if place and self.asked.retrying:
+            draw_tag(canvas, place, _("So close! Look again."), "again", theme.FOCUS)
+        elif place and self.task.new:
+            draw_tag(canvas, place, _("New! “Show me” is free."), "star", theme.GOOD)
+        elif place and self.task.again:
+            draw_tag(canvas, place, _("Second chance"), "again", theme.BUTTON)
 
     def autoplay(self, auto: AutoInput) -> Moves:
         """Read the question and answer it. Like a pupil who has revised, it knows the pack."""

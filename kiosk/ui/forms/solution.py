@@ -3,7 +3,7 @@
 import pygame
 
 from kiosk.base.controls import Button, Input, ticks
-from kiosk.engine.palette import CORAL, CREAM, GOLD, MIST
+from kiosk.engine.palette import CORAL, CREAM, GOLD, MIST, SKY
 from kiosk.engine.text import TOP, Style, block, write
 from kiosk.learning.judging import Verdict
 from kiosk.packs.model import Question
@@ -30,7 +30,7 @@ class SolutionPanel:
         self._age, size = 0, ui.aids.size
         self._prompt = PromptView(question, Style(MIST, down=TOP), ui.aids)
         self._reason = ui.aids.spaced(question.explanation)
-        self._marks = verdict.differences() if verdict.near else (frozenset[int](),) * 2
+        self._marks = verdict.marks()
         room = _RIGHT_WIDTH - _ICON_ROOM - 10
         given = height_of(verdict.given, room) + 14 if verdict.given else 0
         solution = height_of(verdict.solution, room, size(18)) + 18
@@ -61,7 +61,9 @@ class SolutionPanel:
     def draw(self, canvas: pygame.Surface) -> None:
         _, area, verdict = self._ui.translator, self._area, self._verdict
         draw_frame(canvas, area)
-        if verdict.near:
+        if verdict.shown:
+            headline, colour = _("Here it is. Remember it!"), SKY
+        elif verdict.near:
             headline, colour = _("So close! Spot the difference."), GOLD
         else:
             headline, colour = _("Not quite.") if verdict.given else _("Time is up!"), CORAL

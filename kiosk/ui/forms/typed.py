@@ -33,6 +33,7 @@ class TypedForm(FormView):
         board = pygame.Rect(
             area.right - keys_width, area.bottom - USUAL_HEIGHT, keys_width, USUAL_HEIGHT
         )
+        self._above_the_keys = pygame.Rect(board.left, board.top - 48, board.width, 42)
         self._field = pygame.Rect(area.left - 2, area.bottom - _FIELD_HEIGHT, width, _FIELD_HEIGHT)
         self._prompt_box = pygame.Rect(area.topleft, (width, area.height - _FIELD_HEIGHT - 4))
         self.keyboard = Keyboard(ui, pages, board, longest=2 * limits.ANSWER)  # œ is typed as oe
@@ -46,6 +47,10 @@ class TypedForm(FormView):
         first = next((n for n, c in enumerate(self._answer) if c.isalnum()), 0)
         self.keyboard.text = self._answer[: first + 1] if self._answer[first + 1 :] else ""
         return not self.is_blank
+
+    def place_for_tag(self) -> pygame.Rect:
+        """A tall panel has room above the keyboard."""
+        return super().place_for_tag() or self._above_the_keys
 
     def hints(self) -> list[theme.Hint]:
         return self.keyboard.hints()

@@ -12,8 +12,12 @@ from kiosk.packs.forms.rules import Response
 from kiosk.ui import theme
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
+from kiosk.ui.forms import tag
+from kiosk.ui.forms.frame import PADDING
 from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.prompt import PromptView
+
+_BELOW_THE_HEARTS = 64
 
 
 class FormView(ABC):
@@ -33,6 +37,12 @@ class FormView(ABC):
     @abstractmethod
     def reveal_hint(self, rng: Random) -> bool:
         """Show a part of the answer, for a joker. False if there is no part to show."""
+
+    def place_for_tag(self) -> pygame.Rect | None:
+        """Above the panel. None if it would cover what a game shows at the top of the screen."""
+        top = self.area.top - PADDING - tag.HEIGHT
+        room = pygame.Rect(self.area.left, top, self.area.width, tag.HEIGHT)
+        return room if top >= _BELOW_THE_HEARTS else None
 
     @abstractmethod
     def hints(self) -> list[theme.Hint]: ...

@@ -8,8 +8,11 @@ from kiosk.games.island.rules.save import BERRY_HEARTS, Gift
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects
 from kiosk.games.scripted import Scripted, Yielding
+from kiosk.learning.journal import SHOWN
+from kiosk.learning.tasks import SHOW_ME
 from kiosk.session.open_question import JOKER, OpenQuestion
 from kiosk.ui import sounds, theme
+from kiosk.ui.art.icons import icon
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.menu import Item
 from kiosk.ui.offer import option
@@ -47,6 +50,11 @@ class Bag:
         _ = self._ui.translator
         return _("You have none left. Look under the stones!")
 
+    def _show_option(self, panel: QuestionPanel) -> Item:
+        _ = self._ui.translator
+        detail = _("Free, since it is new") if panel.task.new else _("Counts as not known")
+        return option(SHOWN, _("Show me"), icon("books"), detail)
+
     def options(self) -> list[Item]:
         _, count = self._ui.translator, self._session.save.bag[Gift.JOKER]
         label, detail = _("Joker × {count}", count=count), _("Helps with this question")
@@ -63,12 +71,16 @@ class Bag:
             return False
         _ = self._ui.translator
         self._ui.audio.play(sounds.CARD)
-        taken = yield from self._scene.offer(_("What do you take from your bag?"), *self.options())
+        taken = yield from self._scene.offer(
+            _("What do you take from your bag?"), self._show_option(panel), *self.options()
+        )
         yield from self.take(taken, panel)
         return True
 
     def take(self, taken: str, panel: QuestionPanel) -> Yielding[None]:
         _, bag = self._ui.translator, self._session.save.bag
+        if taken == SHOWN:
+            panel.asked.give(SHOW_ME)
         if taken != Gift.JOKER:
             return
         if bag[Gift.JOKER] and panel.play_joker(self._session.play.rng):
@@ -83,4 +95,4 @@ class Bag:
         if not panel.form.is_blank:
             return panel.hints()
         others = (hint for hint in panel.hints() if hint.icon != theme.B)
-        return [*others, theme.Hint(theme.B, _("Bag"))]
+        return [*others, theme.Hint(theme.B, _("Show me, bag"))]

@@ -4,8 +4,6 @@ from dataclasses import replace
 
 import pygame
 
-from kiosk.engine.layout import text_width
-from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Play
 from kiosk.games.island.rules.duel import Duel
 from kiosk.games.island.scenes.duel_view import FLIGHT_TICKS, DuelView, Fighter
@@ -15,8 +13,7 @@ from kiosk.games.island.sound import effects
 from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
-from kiosk.ui import sounds, theme
-from kiosk.ui.art.icons import icon
+from kiosk.ui import sounds
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
@@ -47,6 +44,9 @@ class DuelScene(Scripted):
     def note_answer(self, task: Task, verdict: Verdict) -> None:
         """Called once the duel has counted an answer. Save here what must survive a power cut."""
         raise NotImplementedError
+
+    def note_shown(self) -> None:
+        """A new question was shown, which changes nothing in the duel."""
 
     @property
     def kind(self) -> str:
@@ -91,6 +91,10 @@ class DuelScene(Scripted):
         verdict = yield from self.ask(task, self._limit)
         if isinstance(self.panel, QuestionPanel) and isinstance(self.panel.form, TypedForm):
             self._real_keys = self.panel.form.keyboard.real_keys
+        if verdict.free:
+            self.note_shown()
+            yield from self.respond(task, verdict)
+            return
         before = replace(duel)
         duel.answer(right=verdict.right)
         after = replace(duel)
@@ -138,19 +142,8 @@ class DuelScene(Scripted):
             self.view.parry()
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
-        _, panel = self.ui.translator, self.panel
+        panel = self.panel
         self.view.draw(canvas)
         self.board.draw(canvas)
-        if isinstance(panel, QuestionPanel) and not self.covered:
-            if self._limit:
-                draw_clock(canvas, self._limit - panel.asked.age, self._limit)
-            if panel.task.again and panel.form.area.top > 100:
-                _draw_tag(canvas, _("Second chance"), panel.form.area.top - 8)
-
-
-def _draw_tag(canvas: pygame.Surface, text: str, bottom: int) -> None:
-    tag = pygame.Rect(0, 0, text_width(text, 13) + 44, 28)
-    tag.midbottom = (canvas.width // 2, bottom)
-    theme.panel(canvas, tag, theme.BUTTON)
-    theme.place(canvas, icon("again"), midleft=(tag.left + 7, tag.centery))
-    write(canvas, text, (tag.left + 26, tag.top, tag.width - 34, 28), Style(size=13, across=CENTRE))
+        if isinstance(panel, QuestionPanel) and not self.covered and self._limit:
+            draw_clock(canvas, self._limit - panel.asked.age, self._limit)

@@ -43,6 +43,8 @@ class IslandSession:
         self.save.ticks += 1
 
     def count(self, task: Task, verdict: Verdict) -> None:
+        if verdict.free:
+            return
         self.answers += 1
         self.right += verdict.right
         if not verdict.right:

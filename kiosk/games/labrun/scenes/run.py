@@ -127,7 +127,7 @@ class RunScene(Scripted):
         self._dimmed = CachedImage()
         yield from wait(_DIM_TICKS)
         for _question in range(tuning.QUESTIONS_AN_AIRLOCK):
-            task = self.tutor.draw_anywhere(self.play.rng)
+            task = self.tutor.draw_anywhere(self.play.rng, prefer_choice=True)
             verdict = yield from self.ask(task)
             run.answer(right=verdict.right)
             if verdict.right:

@@ -10,7 +10,6 @@ from kiosk.engine.motion import shiver
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Participant
 from kiosk.games.versus.rules.match import Side
-from kiosk.learning.distractors import as_choice
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Question
 from kiosk.session.aids import Aids
@@ -70,14 +69,7 @@ class PlayerPanel:
 
     def next_question(self) -> None:
         tutor = self.participant.tutor
-
-        def choice(question: Question) -> Question | None:
-            topic = tutor.topic_of(question)
-            return as_choice(question, topic.questions if topic else (), self._rng)
-
-        task = tutor.draw_choice(self._rng, choice, fitting=_is_short) or tutor.draw_choice(
-            self._rng, choice
-        )
+        task = tutor.draw_choice(self._rng, _is_short) or tutor.draw_choice(self._rng)
         if task is None:
             raise LookupError("no question of this pack can be a choice")
         self.task: Task = task

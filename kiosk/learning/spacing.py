@@ -1,0 +1,53 @@
+"""How much time has passed between two answers, on a cabinet that may not know the date."""
+
+from typing import NamedTuple
+
+DAY = 24 * 60 * 60
+SHORTEST_SCHOOL_DAY = 10 * 60
+"""A switch-on counts as a night only after so many seconds of running since the last one that did.
+
+Otherwise pulling the plug would be a way to master a pack in minutes.
+"""
+
+
+class Moment(NamedTuple):
+    cabinet: str = ""
+    switch_on: int = 0
+    """The cabinet counts how often it has been started."""
+    running: float = 0
+    """The seconds since that start."""
+    date: float | None = None
+    """The seconds since 1970, if the date can be trusted."""
+
+    def after(self, seconds: float) -> "Moment":
+        date = None if self.date is None else self.date + seconds
+        return self._replace(running=self.running + seconds, date=date)
+
+
+class Timeline:
+    """Counts the days since a pupil's first answer. It never runs backwards."""
+
+    def __init__(self) -> None:
+        self.days = 0.0
+        self._last: Moment | None = None
+        self._running_today = 0.0
+
+    def advance(self, now: Moment) -> None:
+        last, self._last = self._last, now
+        if last is None:
+            self._running_today = now.running
+            return
+        restarted = (now.cabinet, now.switch_on) != (last.cabinet, last.switch_on)
+        running = now.running if restarted else max(0, now.running - last.running)
+        self._running_today += running
+        if now.date is not None and last.date is not None:
+            self.days += max(0, now.date - last.date) / DAY
+            if restarted:
+                self._running_today = now.running
+        elif restarted and self._running_today >= SHORTEST_SCHOOL_DAY:
+            self.days += (
+                max(1, now.switch_on - last.switch_on) if now.cabinet == last.cabinet else 1
+            )
+            self._running_today = now.running
+        else:
+            self.days += running / DAY
