@@ -211,6 +211,12 @@ class Classroom:
         self.do(panel.autoplay(AutoInput(Random(1), mistakes=not right, pace=1)))
         return panel.task
 
+    def ask_to_be_shown(self):
+        task = self.scene.panel.task
+        self.wait(0.7)
+        self.tap(Button.B)
+        return task
+
     def finish_duel(self, *, right=True):
         tasks = []
         self.next_question()

@@ -34,8 +34,7 @@ class Screen:
     """One question on the screen, and a joystick."""
 
     def __init__(self, question, keys, form=None):
-        tasks = (deal(question, Random(seed)) for seed in range(100))
-        task = next(task for task in tasks if form in (None, task.form))
+        task = deal(question, Random(0), form)
         self.panel = QuestionPanel(UiContext(Silence(), translator("en")), task, keys)
         self.form, self.controls, self.inputs = self.panel.form, Panel(), 0
 

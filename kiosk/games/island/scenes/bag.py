@@ -69,11 +69,8 @@ class Bag:
         """Open the bag on B, unless B has typed input to delete. The bag hides the question."""
         if not (opens_menu(pad) and panel.form.is_blank):
             return False
-        _ = self._ui.translator
         self._ui.audio.play(sounds.CARD)
-        taken = yield from self._scene.offer(
-            _("What do you take from your bag?"), self._show_option(panel), *self.options()
-        )
+        taken = yield from self._scene.offer("", self._show_option(panel), *self.options())
         yield from self.take(taken, panel)
         return True
 

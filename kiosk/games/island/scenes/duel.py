@@ -45,9 +45,6 @@ class DuelScene(Scripted):
         """Called once the duel has counted an answer. Save here what must survive a power cut."""
         raise NotImplementedError
 
-    def note_shown(self) -> None:
-        """A new question was shown, which changes nothing in the duel."""
-
     @property
     def kind(self) -> str:
         if isinstance(self.panel, QuestionPanel):
@@ -92,7 +89,6 @@ class DuelScene(Scripted):
         if isinstance(self.panel, QuestionPanel) and isinstance(self.panel.form, TypedForm):
             self._real_keys = self.panel.form.keyboard.real_keys
         if verdict.free:
-            self.note_shown()
             yield from self.respond(task, verdict)
             return
         before = replace(duel)
