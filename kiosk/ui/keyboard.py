@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import pygame
 
 from kiosk.base.controls import Button, Input
+from kiosk.engine import palette as p
 from kiosk.engine.cached_image import CachedImage
-from kiosk.engine.palette import BLUE
 from kiosk.engine.text import CENTRE, Style, block, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
@@ -19,6 +19,8 @@ _ICONS: dict[Key, str] = {" ": "space", KeyAction.ERASE: "backspace", KeyAction.
 _PRESS_TICKS = 6
 _TALLEST_KEY = 40
 _KEYS = CachedImage()
+_NEAR = theme.Tone(p.BLUE, p.SKY, p.NAVY, p.WHITE, p.ICE)
+_FAR = theme.Tone(p.NIGHT, p.SLATE, p.INK, p.WHITE, p.MIST)
 
 
 class Keyboard:
@@ -28,13 +30,13 @@ class Keyboard:
     def __init__(
         self, ui: UiContext, pages: Sequence[KeyPage], area: pygame.Rect, longest: int
     ) -> None:
-        self.pages, self.page, self.cell = pages, pages[0], (0, 0)
+        self.pages, self.page, self.cell = pages, pages[0], pages[0].rest_after("") or (0, 0)
         self.text = ""
         self.real_keys = False
         """The last character came from a real keyboard."""
         self._ui, self._area, self._longest = ui, area, longest
         self._stick, self._eraser, self._trigger = Repeater(), Repeater(Button.B), Trigger()
-        self._since_press = _PRESS_TICKS
+        self._pressed, self._since_press = self.key, _PRESS_TICKS
         self._rects = self._key_rects()
 
     @property
@@ -62,6 +64,8 @@ class Keyboard:
             self._ui.audio.play(sounds.MOVE)
         if self._eraser.fired(pad) and Button.A not in pad.held:
             self._erase()
+            if self.cell in self.page.rests:
+                self._rest()
         hit = pointed_at(list(self._rects.values()), pad)
         if hit is not None:
             self.cell = self.page.cell_of(list(self._rects)[hit])
@@ -75,7 +79,7 @@ class Keyboard:
         return None
 
     def _press(self, key: Key) -> None:
-        self._since_press = 0
+        self._pressed, self._since_press = key, 0
         if key is KeyAction.ERASE:
             self._erase()
         elif key is KeyAction.MORE:
@@ -85,6 +89,11 @@ class Keyboard:
         elif isinstance(key, str):
             self._type(key)
             self.real_keys = False
+            self._rest()
+
+    def _rest(self) -> None:
+        if cell := self.page.rest_after(self.text):
+            self.cell, self._stick = cell, Repeater()  # a stick that is still held must not repeat
 
     def _type(self, typed: str) -> None:
         longer = (self.text + "".join(filter(_can_be_typed, typed))).lstrip()[: self._longest]
@@ -111,13 +120,25 @@ class Keyboard:
     def draw(self, canvas: pygame.Surface) -> None:
         focused = self.key
         _KEYS.draw(canvas, self._area.inflate(4, 4), (self.page, *self._area), self._draw_keys)
-        down = self._trigger.down or self._since_press < _PRESS_TICKS
+        just_pressed = self._pressed if self._since_press < _PRESS_TICKS else None
+        if just_pressed is not None and just_pressed != focused:
+            self._draw_key(canvas, just_pressed, self._rects[just_pressed], theme.PRESSED)
+        down = self._trigger.down or just_pressed == focused
         rect = self._rects[focused].inflate((0, 0) if down else (4, 4))
         self._draw_key(canvas, focused, rect, theme.PRESSED if down else theme.FOCUS)
 
     def _draw_keys(self, canvas: pygame.Surface) -> None:
         for key, rect in self._rects.items():
-            self._draw_key(canvas, key, rect, theme.GOOD if key is KeyAction.DONE else theme.BUTTON)
+            self._draw_key(canvas, key, rect, self._tone(key))
+
+    def _tone(self, key: Key) -> theme.Tone:
+        """The commoner a character, the nearer and the lighter its key."""
+        if key is KeyAction.DONE:
+            return theme.GOOD
+        pushes = self.page.pushes_from_rests(key)
+        if 0 in pushes or 1 in pushes:
+            return _NEAR
+        return _FAR if isinstance(key, str) and max(pushes, default=0) > 2 else theme.BUTTON
 
     def _draw_key(
         self, canvas: pygame.Surface, key: Key, rect: pygame.Rect, tone: theme.Tone
@@ -144,4 +165,4 @@ def draw_field(
     entry = block(text, rect.inflate(-20, -8), Style(theme.PAPER.text, size))
     x, y = entry.paint(canvas, at_end=True)
     if tick % 50 < 32:
-        canvas.fill(BLUE, (min(x + 1, rect.right - 8), y + 2, 2, entry.layout.line_height - 4))
+        canvas.fill(p.BLUE, (min(x + 1, rect.right - 8), y + 2, 2, entry.layout.line_height - 4))
