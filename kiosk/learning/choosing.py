@@ -7,8 +7,8 @@ from random import Random
 from kiosk.learning.record import WAIT_AFTER_MISSES, Box, Card, Record
 from kiosk.packs.model import Question
 
-MOST_UNDER_WAY = 5
-"""No new question is begun while so many are still being learnt."""
+MOST_UNDER_WAY = 4
+"""No new question is begun while so many have yet to be answered rightly."""
 _SAMPLE = 200
 """The questions looked at in a huge topic, so that choosing takes no longer than a frame."""
 
@@ -65,4 +65,4 @@ def choose(
 
 def _is_under_way(card: Card) -> bool:
     """A question that is missed again and again rests for longer, and makes room for another."""
-    return card.box <= Box.REPEATED and card.misses < len(WAIT_AFTER_MISSES)
+    return 0 < card.misses < len(WAIT_AFTER_MISSES)

@@ -30,16 +30,23 @@ WAIT_DAYS = {
     Box.MISSED: NIGHT,
     Box.REPEATED: NIGHT,
     Box.SHAKY: NIGHT,
-    Box.KNOWN: 2.5,
-    Box.MASTERED: 7.5,
-    Box.SETTLED: 20.5,
+    Box.KNOWN: 4.5,
+    Box.MASTERED: 13.5,
+    Box.SETTLED: 34.5,
 }
 """The days before a question is due again. The halves allow for lessons at any time of day."""
-NEVER_MISSED_FACTOR = 3
+NEVER_MISSED_FACTOR = 6
 """A question that was always right waits so many times as long."""
-WAIT_AFTER_MISSES = (2, 6, 12)
+LONGER, SHORTER, LONGEST_STRETCH = 1.05, 0.82, 4
+"""Each review on a later day stretches or shrinks all of a pupil's waits.
+
+The two factors balance when four reviews in five are right.
+"""
+WAIT_AFTER_MISSES = (3, 6, 12)
 """The other answers before a missed question is due, after one, two, and more misses in a row."""
-WAIT_AFTER_REPEATING = 6
+WAIT_AFTER_REPEATING = 24
+"""The other answers before a question that was only repeated is due."""
+FRESH_ANSWERS = 6
 """A right answer after fewer other answers than this only repeats what was on the screen."""
 
 CONVINCING_ODDS = 8
@@ -84,6 +91,7 @@ class Record:
         self.cards: dict[str, Card] = {}
         self.timeline = Timeline()
         self._answers = self._right_first_answers = 0
+        self._stretch = 1.0
         self._recent: deque[bool] = deque(maxlen=RECENT)
         for attempt in history:
             self.note(attempt)
@@ -98,6 +106,9 @@ class Record:
             self._right_first_answers = self._right_first_answers + 1 if box >= Box.SHAKY else 0
         if card or not attempt.shown:  # being shown something new is no failure
             self._recent.append(attempt.right)
+        if card and card.box > Box.MISSED and not (self.is_from_today(card) or attempt.helped):
+            stretch = self._stretch * (LONGER if attempt.right else SHORTER)
+            self._stretch = min(max(1, stretch), LONGEST_STRETCH)
         self._answers += 1
         self.cards[attempt.question] = Card(
             box, self._answers, self.timeline.days, odds, missed, misses
@@ -115,9 +126,9 @@ class Record:
             guessable = attempt.odds == 1
             return card.box if guessable else max(card.box, Box.REPEATED), card.odds
         if card.box <= Box.REPEATED:
-            fresh = self.is_from_today(card) and self.answers_since(card) < WAIT_AFTER_REPEATING
+            fresh = self.is_from_today(card) and self.answers_since(card) < FRESH_ANSWERS
             return (Box.REPEATED, 1) if fresh else (Box.SHAKY, attempt.odds)
-        if not self.is_due(card):
+        if self._days_since(card) < WAIT_DAYS[card.box]:
             return card.box, card.odds  # asked again too soon to prove anything
         odds = min(card.odds * attempt.odds, MASTERY_ODDS)
         highest = Box.SETTLED if odds >= MASTERY_ODDS else Box.KNOWN
@@ -139,14 +150,17 @@ class Record:
     def answers_since(self, card: Card) -> int:
         return self._answers - card.last_answer
 
+    def _days_since(self, card: Card) -> float:
+        return self.timeline.days - card.last_day
+
     def is_from_today(self, card: Card) -> bool:
-        return self.timeline.days - card.last_day < NIGHT
+        return self._days_since(card) < NIGHT
 
     def is_due(self, card: Card) -> bool:
         wait = WAIT_DAYS[card.box]
-        if card.box >= Box.SHAKY and not card.ever_missed:
-            wait *= NEVER_MISSED_FACTOR
-        if self.timeline.days - card.last_day >= wait:
+        if card.box >= Box.SHAKY:
+            wait *= self._stretch * (1 if card.ever_missed else NEVER_MISSED_FACTOR)
+        if self._days_since(card) >= wait:
             return True
         if card.box is Box.MISSED:
             return self.answers_since(card) >= WAIT_AFTER_MISSES[: card.misses][-1]

@@ -230,18 +230,25 @@ class Tutor:
         return verdict
 
     def report_word(
-        self, entry: Question, shown: str, ticks: int, *, solved: bool, known: bool = False
+        self,
+        entry: Question,
+        shown: str,
+        ticks: int,
+        *,
+        solved: bool,
+        known: bool = False,
+        had_clue: bool = False,
     ) -> None:
         """Record a word that was guessed letter by letter, as far as `shown`.
 
         It is `known` if the guesses were too good for chance. That never makes it mastered.
-        Solving it otherwise changes nothing for a question that the pupil has met. Failing says
-        little about what the pupil knows, so it goes into the statistics alone.
+        Solving it otherwise cannot clear a miss. Failing is a miss only if there was a clue.
         """
-        attempt = Attempt(entry.id, self._now(), solved, odds=1, helped=not known)
-        if solved:
+        telling = known if solved else had_clue
+        attempt = Attempt(entry.id, self._now(), solved, odds=1, helped=not telling)
+        if solved or telling:
             self._learn(attempt)
-        self._note(attempt, LETTERS, shown, ticks, "" if known else LETTERS)
+        self._note(attempt, LETTERS, shown, ticks, "" if telling else LETTERS)
 
     def _learn(self, attempt: Attempt) -> None:
         self.record.note(attempt)

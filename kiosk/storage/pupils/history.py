@@ -106,7 +106,7 @@ class History:
         rows = self._db.run(
             "SELECT question, correct, odds, help, cabinet, boot, coalesce(running, seq * ?),"
             " CAST(strftime('%s', date) AS INTEGER) FROM answers"
-            " WHERE player = ? AND pack = ? AND (correct OR form != ?) ORDER BY cabinet, boot, seq",
+            " WHERE player = ? AND pack = ? AND (correct OR help != ?) ORDER BY cabinet, boot, seq",
             *(_SECONDS_A_STAMP, player, pack, LETTERS),
         )
         return Record(

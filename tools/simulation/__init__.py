@@ -1,0 +1,1 @@
+"""Simulated pupils, to compare ways of choosing questions. See docs/developers/simulation.md."""
