@@ -32,7 +32,7 @@ def autoplay(stage: Stage, auto: AutoInput) -> Moves:
             and isinstance(panel.form, Bubbles)
             and panel.asked.is_waiting()
         ):
-            yield from suck_in(panel, panel.form, auto, right=not auto.errs())
+            yield from vacuum_bubble(panel, panel.form, auto, right=not auto.errs())
         else:
             yield from autoplay_panel(scene, auto)
     while stage.changing or stage.top.overlay:
@@ -43,7 +43,7 @@ def autoplay(stage: Stage, auto: AutoInput) -> Moves:
             yield from auto.tap(Button.A)
 
 
-def suck_in(panel: QuestionPanel, bubbles: Bubbles, auto: AutoInput, *, right: bool) -> Moves:
+def vacuum_bubble(panel: QuestionPanel, bubbles: Bubbles, auto: AutoInput, *, right: bool) -> Moves:
     yield from auto.wait(QUIET_TICKS + 30)
     answers = panel.task.question.answers
     while bubbles.index is None or (bubbles.options[bubbles.index] in answers) != right:

@@ -76,7 +76,7 @@ class LabRun:
         outcome = Outcome(
             finished=tally.finished,
             headline=_("Lab saved!") if tally.finished else _("Time is up!"),
-            remark=_.ngettext("{n} thing sucked up", "{n} things sucked up", tally.captures),
+            remark=_.ngettext("{n} thing vacuumed up", "{n} things vacuumed up", tally.captures),
             score=tally.score,
             stars=sum(len(tally.medals) >= count for count in _MEDALS_FOR_STARS),
             answers=tally.answers,
@@ -93,7 +93,7 @@ class LabRun:
 LAB_RUN = Game(
     id=GAME,
     words=LabRunWords(),
-    blurb=N_("The lab has come alive! Run, jump and suck it all up against the clock."),
+    blurb=N_("The lab has come alive! Run, jump and vacuum it clean against the clock."),
     caches=CACHES,
     draw_cover=draw_cover,
     start=lambda play: LabRun(play).briefing(),

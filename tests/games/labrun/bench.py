@@ -6,7 +6,7 @@ from kiosk.games.labrun.rules.level import parse
 from kiosk.games.labrun.rules.run import Run
 
 NONE, LEFT, RIGHT, DOWN = Button.NONE, Button.LEFT, Button.RIGHT, Button.DOWN
-JUMP, SUCK = Button.A, Button.B
+JUMP, VACUUM = Button.A, Button.B
 
 
 def zone(*rows, floor="", width=60):

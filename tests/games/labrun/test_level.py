@@ -24,7 +24,7 @@ from kiosk.games.labrun.rules.tuning import PUMPS, Gait
 from kiosk.games.labrun.rules.words import SIGNS
 from kiosk.games.labrun.scenes.building import on_canvas
 from kiosk.games.labrun.scenes.display import BOTTOM
-from tests.games.labrun.bench import SUCK, Bench
+from tests.games.labrun.bench import VACUUM, Bench
 
 LEVEL = laboratory()
 MOVES = [(way, 0, 11, False) for way in (-1, 1)] + [(0, 0, 0, True)]
@@ -111,7 +111,7 @@ def test_a_pupil_who_missed_the_last_pump_goes_back_for_it_and_wins():
         run.tiles.rows[y][x] = SPENT
     run.hero.x = run.boss.x - 80
     bench.hero = run.hero
-    bench.hold(SUCK, 60)
+    bench.hold(VACUUM, 60)
     assert bench.rewards_for(EventKind.BOSS_RESISTS)
     runner = Runner(run)
     while not run.over:

@@ -3,7 +3,7 @@ import pytest
 from kiosk.base.controls import Button, Input
 from kiosk.games.labrun.rules.events import EventKind
 from kiosk.games.labrun.rules.hero import Intent
-from tests.games.labrun.bench import DOWN, JUMP, LEFT, NONE, RIGHT, SUCK, Bench
+from tests.games.labrun.bench import DOWN, JUMP, LEFT, NONE, RIGHT, VACUUM, Bench
 
 
 def sprinting():
@@ -22,10 +22,10 @@ def test_jump_heights():
     assert [int(160 - bench.highest) for bench in (held, tapped, running)] == [53, 34, 61]
 
 
-def test_walking_sucking_and_sprinting_speeds():
+def test_walking_vacuuming_and_sprinting_speeds():
     bench = Bench(".S", pump=1)
     speeds = []
-    for buttons in (RIGHT, RIGHT | SUCK, RIGHT | Button.RUN):
+    for buttons in (RIGHT, RIGHT | VACUUM, RIGHT | Button.RUN):
         bench.hold(buttons, 30)
         speeds.append(bench.hero.vx)
     assert (speeds, sprinting().hero.vx) == ([1.5, 0.9, 2.5], 2.5)

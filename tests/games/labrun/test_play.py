@@ -9,7 +9,7 @@ import pytest
 from kiosk.base import settings
 from kiosk.base.controls import Button
 from kiosk.base.languages import LANGUAGES
-from kiosk.games.labrun.autoplay import suck_in
+from kiosk.games.labrun.autoplay import vacuum_bubble
 from kiosk.games.labrun.game import LAB_RUN, contests
 from kiosk.games.labrun.scenes import figures
 from kiosk.games.labrun.scenes.briefing import Briefing
@@ -46,7 +46,7 @@ def to_the_airlock(room):
 
 def answer(room, *, right):
     panel = room.scene.panel
-    room.do(suck_in(panel, panel.form, room.auto, right=right))
+    room.do(vacuum_bubble(panel, panel.form, room.auto, right=right))
     return panel.task.question
 
 
@@ -80,7 +80,7 @@ def test_the_clock_stops_in_an_airlock_and_answers_go_into_the_record(room):
     assert room.scene.panel.task.question == missed
 
 
-def test_running_jumping_and_sucking_on_into_an_airlock_answers_nothing(room):
+def test_running_jumping_and_vacuuming_on_into_an_airlock_answers_nothing(room):
     run = start(room)
     run.hero.x, run.hero.protected = 74 * 16, 60
     room.do([*[RIGHT | B | A] * 8, *[RIGHT | B] * 8] * 20)
@@ -107,7 +107,7 @@ def test_running_and_hopping_do_not_aim_even_after_a_rest(room):
     assert (room.scene.panel.form.index, run.tally.answers) == (None, 0)
 
 
-def test_a_thumb_that_goes_on_sucking_picks_no_bubble(room):
+def test_a_thumb_that_goes_on_vacuuming_picks_no_bubble(room):
     run, screen = start(room), room.cabinet.panel
     run.hero.x = 77 * 16
     screen.touch("thumb", (592, 288))
@@ -135,7 +135,7 @@ def test_a_bubble_that_is_let_go_floats_back_and_a_finger_picks_one(room):
     assert (run.tally.right, known in room.screen.split("\n")) == (1, False)
 
 
-@pytest.mark.parametrize("how", ["tap", "stick", "button", "pause"])
+@pytest.mark.parametrize("how", ["tap", "joystick", "button", "pause"])
 def test_a_tap_on_a_bubble_can_be_taken_back(room, how):
     run = start(room)
     to_the_airlock(room)
@@ -146,7 +146,7 @@ def test_a_tap_on_a_bubble_can_be_taken_back(room, how):
     if how == "tap":
         room.click_at((60, 290))
     else:
-        room.press(*{"stick": [RIGHT], "button": [B], "pause": [Button.START] * 2}[how])
+        room.press(*{"joystick": [RIGHT], "button": [B], "pause": [Button.START] * 2}[how])
     room.wait(2)
     assert (room.scene.kind, form.pull, run.tally.answers) == ("labrun-choice", 0, 0)
 
@@ -203,11 +203,11 @@ def test_buttons_appear_for_fingers_which_can_press_two_at_once(room):
     panel.touch("left thumb", (120, 290))
     panel.touch("right thumb", (590, 254))
     room.wait(0.2)
-    assert (run.hero.vx, run.hero.grounded, run.equipment.sucking) == (0.9, False, True)
+    assert (run.hero.vx, run.hero.grounded, run.equipment.vacuuming) == (0.9, False, True)
     panel.touch("left thumb", (40, 290))
     panel.touch("right thumb", None)
     room.wait(0.5)
-    assert (run.hero.vx, run.equipment.sucking, room.picture != plain) == (-1.5, False, True)
+    assert (run.hero.vx, run.equipment.vacuuming, room.picture != plain) == (-1.5, False, True)
 
 
 def test_the_last_ten_seconds_beep_and_hurry(room):

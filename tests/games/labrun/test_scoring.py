@@ -12,7 +12,7 @@ from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.rules.tally import Tally
 from kiosk.games.labrun.rules.things import Foe, Item, Prize
 from kiosk.games.labrun.rules.tuning import PUMPS, SPECIES, Gait
-from tests.games.labrun.bench import JUMP, LEFT, NONE, RIGHT, SUCK, Bench
+from tests.games.labrun.bench import JUMP, LEFT, NONE, RIGHT, VACUUM, Bench
 
 FOES = """
 drop hopper 1 100 1 | speck walker 1 100 1 | filter floater 1 150 1 | tube walker 1 150 1
@@ -61,14 +61,14 @@ def test_each_pumps_reach_and_tank(level, reach, seconds):
 
     assert (reaches(reach + 5, 0), reaches(reach + 6, 0), reaches(-20, 0)) == (True, False, False)
     assert (reaches(40, 14 + 24 + 4.9), reaches(40, 14 + 24 + 5.1)) == (True, False)
-    assert bench.until(SUCK, lambda: bench.ui.overheated) == seconds * 60
+    assert bench.until(VACUUM, lambda: bench.ui.overheated) == seconds * 60
 
 
 @pytest.mark.parametrize(("gear", "ticks"), [(0, 150), (2, 75)])
 def test_an_overheated_pump_works_again_at_three_tenths_and_gloves_halve_the_wait(gear, ticks):
     bench = Bench(".S", pump=1, gear=gear)
-    bench.until(SUCK, lambda: bench.ui.overheated)
-    cooling = bench.until(SUCK, lambda: not bench.ui.overheated)
+    bench.until(VACUUM, lambda: bench.ui.overheated)
+    cooling = bench.until(VACUUM, lambda: not bench.ui.overheated)
     assert cooling == pytest.approx(0.3 * ticks, abs=0.5)
     assert cooling + bench.until(NONE, lambda: bench.ui.tank > 0.9999) == ticks
 
@@ -77,16 +77,16 @@ def test_an_overheated_pump_works_again_at_three_tenths_and_gloves_halve_the_wai
     ("pump", "foe", "points"),
     [(1, "t", 150), (1, "k", 0), (3, "k", 250), (3, "z", 0), (4, "z", 500)],
 )
-def test_only_what_is_light_enough_is_sucked_in(pump, foe, points):
+def test_only_what_is_light_enough_is_vacuumed_up(pump, foe, points):
     bench = Bench(f".S..{foe}", pump=pump)
-    bench.hold(SUCK, 40)
+    bench.hold(VACUUM, 40)
     assert (bench.tally.base, len(bench.rewards_for(EventKind.TOO_HEAVY))) == (points, not points)
 
 
 def catch(bench, after):
     bench.hold(NONE, after - 1)
     bench.run.foes.append(Foe(SPECIES["f"], bench.hero.x + 10, bench.hero.y))
-    bench.hold(SUCK)
+    bench.hold(VACUUM)
 
 
 def test_the_combo_grows_to_eight_within_two_seconds_and_a_hit_ends_it():
@@ -167,13 +167,13 @@ def test_what_a_block_gives(block, options, what, reward):
     assert open_block(block, **options).rewards_for(what) == [reward]
 
 
-def test_a_pump_runs_away_turns_at_a_basin_and_can_be_sucked_in():
+def test_a_pump_runs_away_turns_at_a_basin_and_can_be_vacuumed_up():
     bench = Bench(".2", "", "", ".S", floor="########~~", pump=1)
     bench.hold(JUMP, 90)
     (pump,) = bench.run.items
     assert pump.vx == 0.75
     bench.until(NONE, lambda: pump.vx < 0)
-    bench.until(SUCK, lambda: bench.ui.level == 2)
+    bench.until(VACUUM, lambda: bench.ui.level == 2)
     assert (bench.ui.tank, pump.x > bench.hero.x + 10) == (1, True)
 
 
@@ -191,8 +191,8 @@ def test_the_aspirator_takes_anything_for_double_points_without_tiring_but_only_
     bench = Bench("", second=(".S....z",), pump=1)
     bench.run.items.append(Item(Prize.ASPIRATOR, bench.hero.x, 160))
     bench.hold(NONE, 20)
-    bench.hold(SUCK, 600)
-    assert (bench.rewards_for(EventKind.GULP), bench.ui.sucking, bench.ui.pump.reach) == (
+    bench.hold(VACUUM, 600)
+    assert (bench.rewards_for(EventKind.GULP), bench.ui.vacuuming, bench.ui.pump.reach) == (
         [(1000, 0)],
         True,
         84,
@@ -224,7 +224,7 @@ def test_the_boss_spits_every_110_ticks_but_keeps_only_three_drops():
     assert len(bench.run.foes) == 3
 
 
-@pytest.mark.parametrize(("buttons", "what"), [(SUCK, EventKind.GULP), (NONE, EventKind.SQUASH)])
+@pytest.mark.parametrize(("buttons", "what"), [(VACUUM, EventKind.GULP), (NONE, EventKind.SQUASH)])
 def test_spat_drops_give_no_points_and_keep_no_combo_going(buttons, what):
     bench = in_the_arena(3)
     bench.ui.gear, bench.run.combo, bench.run.combo_ticks = 4, 4, 120
@@ -242,7 +242,7 @@ def test_only_the_last_pump_beats_the_boss_and_only_then_the_exit_opens(pump):
     boss = bench.run.boss
     for tick in range(260):
         bench.hero.x = boss.x - 60 if boss.strength else bench.hero.x
-        bench.hold(SUCK)
+        bench.hold(VACUUM)
         assert boss.strength == (max(0, 199 - tick) if pump == 4 else 200)
     assert bench.rewards_for(EventKind.BOSS_BEATEN) == ([(3000, 0)] if pump == 4 else [])
     assert len(bench.rewards_for(EventKind.BOSS_RESISTS)) == (pump == 3)

@@ -55,9 +55,9 @@ def test_the_eight_gulps_rise() -> None:
 
 
 @pytest.mark.parametrize("off", [-1, 0, 1])
-def test_sucking_joins_up_even_if_a_tick_early_or_late(off: int) -> None:
-    samples = synth.render(effects.SUCK)
-    period = (effects.SUCK_TICKS + off) * synth.RATE // 60
+def test_vacuuming_joins_up_even_if_a_tick_early_or_late(off: int) -> None:
+    samples = synth.render(effects.VACUUM)
+    period = (effects.VACUUM_TICKS + off) * synth.RATE // 60
     rush = [sum(samples[start::period]) for start in range(period)]
     window = period // 5
     levels = [rms(rush[n * window : (n + 1) * window]) for n in range(5)]

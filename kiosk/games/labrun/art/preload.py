@@ -24,7 +24,7 @@ def for_briefing() -> Iterator[None]:
     for module in (hero, foes, objects):
         sheet(module.SHEET)
         yield
-    for pose in ("run", "suck"):
+    for pose in ("run", "vacuum"):
         hero.hero_frames(pose, 1, 0, False)
     yield
     for name in ("airlock", "gauge", "block1", "dust"):

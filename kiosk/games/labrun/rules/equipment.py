@@ -21,7 +21,7 @@ class Equipment:
         """The level of the pump, or 0 if there is none."""
         self.gear = 0
         self.tank = 1.0
-        self.overheated = self.sucking = self.aspirating = False
+        self.overheated = self.vacuuming = self.aspirating = False
         self.has_aspirator = False
         self.aspirator_ticks = 0
         """How much longer the aspirator works outside its own zone."""
@@ -53,8 +53,8 @@ class Equipment:
         self.aspirating = at_home or self.aspirator_ticks > 0
         self.aspirator_ticks = max(0, self.aspirator_ticks - 1)
         pump = self.pump
-        self.sucking = wanted and pump is not None and (self.aspirating or not self.overheated)
-        if pump and self.sucking and not self.aspirating:
+        self.vacuuming = wanted and pump is not None and (self.aspirating or not self.overheated)
+        if pump and self.vacuuming and not self.aspirating:
             self.tank = max(0, self.tank - 1 / pump.tank)
             self.overheated = self.tank < 1e-9
         else:

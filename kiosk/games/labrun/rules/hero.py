@@ -17,12 +17,12 @@ class Intent(NamedTuple):
 
     across: int = 0
     pushed: bool = False
-    """Whether the stick was pushed that way in this very tick."""
+    """Whether the joystick was pushed that way in this very tick."""
     jump: bool = False
     jumping: bool = False
     """Whether the jump button is still held."""
     duck: bool = False
-    suck: bool = False
+    vacuum: bool = False
     run: bool = False
 
     @classmethod
@@ -39,7 +39,7 @@ def _intent(held: Button, pressed: Button) -> Intent:
         jump=bool(pressed & _JUMP),
         jumping=bool(held & _JUMP),
         duck=Button.DOWN in held and not across,
-        suck=Button.B in held,
+        vacuum=Button.B in held,
         run=Button.RUN in held,
     )
 
@@ -66,14 +66,14 @@ class Hero(Body):
     def nozzle(self) -> tuple[float, float]:
         return self.x + self.facing * tuning.NOZZLE[0], self.y - tuning.NOZZLE[1]
 
-    def update(self, intent: Intent, tiles: Tiles, *, sucking: bool = False) -> Cell | None:
+    def update(self, intent: Intent, tiles: Tiles, *, vacuuming: bool = False) -> Cell | None:
         """Move by one tick, and return the block that the head has bumped, if any."""
         self.protected = max(0, self.protected - 1)
         if self.stunned:
             self.stunned, intent = self.stunned - 1, Intent()
         self.height = tuning.DUCKED_HEIGHT if intent.duck and self.grounded else tuning.HEIGHT
-        self._sprint(intent, able=not sucking)
-        self._steer(intent, sucking=sucking)
+        self._sprint(intent, able=not vacuuming)
+        self._steer(intent, vacuuming=vacuuming)
         self._jump(intent)
         going_up = self.vy < 0
         self.fall()
@@ -103,8 +103,10 @@ class Hero(Body):
         change = -1 / tuning.SPRINT_TICKS if self.sprinting else 1 / tuning.SPRINT_REST_TICKS
         self.stamina = min(1, max(0, round(self.stamina + change, 9)))
 
-    def _steer(self, intent: Intent, *, sucking: bool) -> None:
-        limit = tuning.SUCKING_WALK if sucking else tuning.SPRINT if self.sprinting else tuning.WALK
+    def _steer(self, intent: Intent, *, vacuuming: bool) -> None:
+        limit = (
+            tuning.VACUUMING_WALK if vacuuming else tuning.SPRINT if self.sprinting else tuning.WALK
+        )
         friction = tuning.GROUND_FRICTION if self.grounded else tuning.AIR_FRICTION
         speed = self.vx * intent.across
         if not intent.across:

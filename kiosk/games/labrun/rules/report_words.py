@@ -23,7 +23,7 @@ class LabRunWords(GameWords):
         "pump": N_("Pump level"),
         "captures": N_("Catches"),
         "gear": N_("Protective gear"),
-        "gauges": N_("Time gauges"),
+        "gauges": N_("Clocks collected"),
         "max_combo": N_("Best combo"),
     }
 

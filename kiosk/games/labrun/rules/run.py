@@ -85,15 +85,15 @@ class Run:
         self.combo_ticks = max(0, self.combo_ticks - 1)
         if not self.combo_ticks:
             self.combo = 0
-        self._work_the_pump(wanted=intent.suck and not (hero.stunned or self.sinking))
+        self._work_the_pump(wanted=intent.vacuum and not (hero.stunned or self.sinking))
         if self.sinking:
             self._sink()
         else:
             self._move_hero(intent)
         self.awake = [foe for foe in self.foes if abs(foe.x - hero.x) < tuning.WAKING_DISTANCE]
         for thing in (*self.awake, *self.items):
-            if self.equipment.sucking or thing.pulled or thing.straining:
-                self._suck(thing)
+            if self.equipment.vacuuming or thing.pulled or thing.straining:
+                self._vacuum(thing)
             if not thing.pulled:
                 thing.update(self.tiles, hero)
         self._fight_boss()
@@ -125,7 +125,7 @@ class Run:
 
     def _move_hero(self, intent: Intent) -> None:
         hero, falling = self.hero, self.hero.vy
-        block = hero.update(intent, self.tiles, sucking=self.equipment.sucking)
+        block = hero.update(intent, self.tiles, vacuuming=self.equipment.vacuuming)
         if hero.jumped:
             self._emit(EventKind.JUMP, hero)
         elif hero.grounded and falling > 2:
@@ -170,7 +170,7 @@ class Run:
         else:
             self._emit(EventKind.BONUS, at, tuning.EMPTY_BLOCK_POINTS, tuning.EMPTY_BLOCK_SECONDS)
 
-    # Sucking
+    # Vacuuming
 
     def _work_the_pump(self, *, wanted: bool) -> None:
         equipment, was_hot = self.equipment, self.equipment.overheated
@@ -195,7 +195,7 @@ class Run:
 
         If the pump is too weak, `complaint` is reported once.
         """
-        pump, strained = self.equipment.pump if self.equipment.sucking else None, thing.straining
+        pump, strained = self.equipment.pump if self.equipment.vacuuming else None, thing.straining
         if pump and not self.in_cone(thing, pump):
             pump = None
         thing.pulled = pump is not None and thing.yields_to(pump)
@@ -204,7 +204,7 @@ class Run:
             self._emit(complaint, thing)
         return pump if thing.pulled else None
 
-    def _suck(self, thing: Thing) -> None:
+    def _vacuum(self, thing: Thing) -> None:
         if isinstance(thing, Item) and thing.emerged < 1:
             return
         pump = self._apply_suction(thing, EventKind.TOO_HEAVY)

@@ -1,4 +1,4 @@
-"""All that moves by itself or can be sucked in: foes, pick-ups and the boss."""
+"""All that moves by itself or can be vacuumed up: foes, pick-ups and the boss."""
 
 import math
 from enum import Enum, auto

@@ -14,7 +14,7 @@ LAST_SECONDS = 10
 
 # Moving
 GRAVITY, FASTEST_FALL = 0.3, 6
-WALK, SUCKING_WALK, SPRINT = 1.5, 0.9, 2.5
+WALK, VACUUMING_WALK, SPRINT = 1.5, 0.9, 2.5
 ACCELERATION, SPRINT_ACCELERATION = 0.18, 0.24
 GROUND_FRICTION, AIR_FRICTION = 0.72, 0.94
 JUMP, RUNNING_JUMP, CUT_JUMP = -5.8, -6.2, -4.7
@@ -35,7 +35,7 @@ STOMP_BOUNCE = -3.6
 SINK_TICKS, AFLOAT_TICKS, SINK_SPEED = 45, 30, 1.5
 """In a basin, the hero flounders at first and then goes under."""
 
-# Sucking
+# Vacuuming
 CONE_MOUTH, CONE_SPREAD = 14, 0.6
 """The suction cone's half height at the nozzle, and its growth for each pixel ahead."""
 NOZZLE = (8, 8)
@@ -56,12 +56,12 @@ class Pump(NamedTuple):
 
 
 PUMPS = (
-    Pump(N_("Puffer"), N_("Hold B to suck up small things!"), 46, 1, ticks(3), 1.6),
-    Pump(N_("Slurper"), N_("Reaches further, and lifts flasks."), 72, 2, ticks(3.5), 2.4),
-    Pump(N_("Whirler"), N_("Twin tanks that go on and on."), 88, 2, ticks(5), 2.9),
-    Pump(N_("Vortex"), N_("Nothing is too heavy. Not even an octopus."), 104, 3, ticks(4), 3.4),
+    Pump(N_("Breeze"), N_("Hold B to vacuum up small things!"), 46, 1, ticks(3), 1.6),
+    Pump(N_("Gust"), N_("Reaches further, and lifts flasks."), 72, 2, ticks(3.5), 2.4),
+    Pump(N_("Whirlwind"), N_("Two tanks, so it lasts longer."), 88, 2, ticks(5), 2.9),
+    Pump(N_("Hurricane"), N_("Nothing is too heavy. Not even an octopus."), 104, 3, ticks(4), 3.4),
 )
-ASPIRATOR = Pump(N_("Gobbler"), N_("No limit and double points in this lab!"), 84, 99, 0, 2.9)
+ASPIRATOR = Pump(N_("Turbo"), N_("No limit and double points in this lab!"), 84, 99, 0, 2.9)
 ASPIRATOR_ZONE, ASPIRATOR_TICKS = 2, ticks(8)
 """The aspirator works throughout its own zone, or for this long if it is caught outside."""
 ITEM_SPEED = 0.75
@@ -119,7 +119,7 @@ class Species(NamedTuple):
     speed: float = 0
     formula: str = ""
     name: str = ""
-    """The name of a molecule, which appears when it is sucked in."""
+    """The name of a molecule, which appears when it is vacuumed up."""
 
     @property
     def side(self) -> int:

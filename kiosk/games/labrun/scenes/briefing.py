@@ -55,8 +55,8 @@ def _jump(canvas: pygame.Surface, tick: int) -> None:
         )
 
 
-def _suck(canvas: pygame.Surface, tick: int) -> None:
-    _hero(canvas, "suck", (28, _FLOOR), tick)
+def _vacuum(canvas: pygame.Surface, tick: int) -> None:
+    _hero(canvas, "vacuum", (28, _FLOOR), tick)
     canvas.fblits(list(streaks((54, _FLOOR - 16), (140, _FLOOR - 30), 34, tick)))
     name = looping(("tube", "drop", "speck"), tick, 50)
     theme.place(
@@ -79,10 +79,10 @@ def _answer(canvas: pygame.Surface, tick: int) -> None:
 
 
 _CARDS: Sequence[tuple[Callable[[pygame.Surface, int], None], str, str, str]] = (
-    (_run, theme.STICK, N_("Run"), N_("Push the stick twice to sprint.")),
-    (_jump, theme.A, N_("Jump"), N_("Bump blocks to find pumps and gear.")),
-    (_suck, theme.B, N_("Suck"), N_("Hold the button. Quick catches make a combo.")),
-    (_answer, "clock", N_("Answer"), N_("A right answer gives 5 seconds and many points.")),
+    (_run, theme.STICK, N_("Run"), N_("Push the joystick twice to sprint.")),
+    (_jump, theme.A, N_("Jump"), N_("Jump at blocks to find pumps and gear.")),
+    (_vacuum, theme.B, N_("Vacuum"), N_("Hold the button. Quick catches make a combo.")),
+    (_answer, "clock", N_("Answer"), N_("Right answers give time and stars, and save the lab.")),
 )
 
 

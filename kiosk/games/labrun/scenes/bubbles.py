@@ -1,4 +1,4 @@
-"""A choice in an airlock: the options float as bubbles, and the hero sucks one in."""
+"""A choice in an airlock: the options float as bubbles, and the hero vacuums one up."""
 
 from enum import Enum, auto
 
@@ -29,8 +29,8 @@ _WAY = 60
 _TOP, _BOTTOM, _LEFT, _RIGHT = 58, 318, 214, 620
 _TALLEST_PROMPT, _TALLEST_BUBBLE = 84, 54
 _ADVICE = pygame.Rect(8, 160, 160, 62)
-_SUCK = Button.A | Button.B
-_CONTROLS = STICK | _SUCK
+_VACUUM = Button.A | Button.B
+_CONTROLS = STICK | _VACUUM
 _SIDEWAYS = Button.LEFT | Button.RIGHT
 _IDLE, _AIMED, _PRAISE = "Ubiw", "Oycw", "Flww"
 """A bubble's outline, shade, face and gleam."""
@@ -75,7 +75,7 @@ class Bubbles(ChoiceForm):
 
     def hints(self) -> list[theme.Hint]:
         _ = self._ui.translator
-        return [theme.Hint(theme.STICK, _("Aim")), theme.Hint(theme.B, _("Hold to suck it in"))]
+        return [theme.Hint(theme.STICK, _("Aim")), theme.Hint(theme.B, _("Hold to vacuum"))]
 
     def let_go(self) -> None:
         self._grip = _Grip.NOTHING
@@ -91,14 +91,14 @@ class Bubbles(ChoiceForm):
             self.index, self._grip = hit, _Grip.TAP
         elif pad.held & _CONTROLS not in (Button.A, Button.B):  # A with B is for pausing
             self.let_go()
-        elif pad.pressed & _SUCK and aimed is None:
+        elif pad.pressed & _VACUUM and aimed is None:
             self.nudge()
-        elif pad.pressed & _SUCK:
+        elif pad.pressed & _VACUUM:
             self._grip = _Grip.BUTTON
         step = _STEPS[self._grip]
         self.pull = max(0, self.pull + step) if self.index == aimed else 0
-        if step > 0 and self.pull // step % effects.SUCK_TICKS == 1:
-            self._ui.audio.play(effects.SUCK)
+        if step > 0 and self.pull // step % effects.VACUUM_TICKS == 1:
+            self._ui.audio.play(effects.VACUUM)
         if self.index is None or self.pull < _WAY:
             return None
         self._ui.audio.play(effects.POP)
@@ -151,7 +151,7 @@ class Bubbles(ChoiceForm):
             canvas.fill(palette.GOLD, (at.x - 2, at.y - 2, 4, 4))
 
     def _draw_pulled(self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tick: int) -> None:
-        """Draw the bubble being sucked in. It stays legible for most of the time to let it go."""
+        """Draw the bubble being vacuumed up. It stays legible for most of the time to let it go."""
         if n not in self._pictures:
             self._pictures[n] = picture = blank(rect.size)
             self._draw_bubble(picture, n, picture.get_rect(), tick)
@@ -165,7 +165,7 @@ class Bubbles(ChoiceForm):
 
 
 class BubblePanel(QuestionPanel):
-    """Ignores input until the controls have been let go, as pupils arrive running and sucking."""
+    """Ignores input until the controls have been let go, as pupils arrive running and vacuuming."""
 
     form: Bubbles
     framed = False

@@ -31,7 +31,9 @@ def draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> N
         looping(boss_frames("hover", False), tick, 10),
         center=(258, 78 + wave(tick, 170, 6)),
     )
-    theme.place(canvas, looping(hero_frames("suck", 4, 1, False), tick, 6), midbottom=(44, _FLOOR))
+    theme.place(
+        canvas, looping(hero_frames("vacuum", 4, 1, False), tick, 6), midbottom=(44, _FLOOR)
+    )
     canvas.fblits(list(streaks((72, _FLOOR - 16), (210, 90), 50, tick)))
     for n in range(3):
         turn, age = divmod(tick + n * 30, 90)

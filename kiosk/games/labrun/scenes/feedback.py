@@ -50,9 +50,9 @@ _SOUNDS = {
     EventKind.BOSS_BEATEN: effects.BOSS_DOWN,
 }
 _REMARKS = {
-    EventKind.NO_PUMP: N_("No pump yet! Bump a block with a number."),
+    EventKind.NO_PUMP: N_("No pump yet! Jump at a block with a number."),
     EventKind.OVERHEAT: N_("Overheated! Let the pump cool down."),
-    EventKind.BOSS_RESISTS: N_("Too strong! Go back for the pump in block 4."),
+    EventKind.BOSS_RESISTS: N_("Your pump is too weak! Get the one in block 4."),
     EventKind.BOSS_BEATEN: N_("The exit is open. Run!"),
     EventKind.EXIT_LOCKED: N_("Locked! Beat the octopus first."),
 }
@@ -102,7 +102,7 @@ class Feedback:
         self._remark, self._remark_until = "", 0
         self._banner: _Banner | None = None
         self._quake, self._quake_at, self._flash_until = 0, 0, 0
-        self._tick = self._sucked = 0
+        self._tick = self._vacuumed = 0
 
     @property
     def shake(self) -> int:
@@ -121,9 +121,9 @@ class Feedback:
     def follow(self, events: list[Event]) -> None:
         """React to the events of one tick of the rules."""
         run, hero = self._run, self._run.hero
-        self._sucked = self._sucked + 1 if run.equipment.sucking else 0
-        if self._sucked % effects.SUCK_TICKS == 1:
-            self._ui.audio.play(effects.SUCK)
+        self._vacuumed = self._vacuumed + 1 if run.equipment.vacuuming else 0
+        if self._vacuumed % effects.VACUUM_TICKS == 1:
+            self._ui.audio.play(effects.VACUUM)
         if hero.sprinting and hero.grounded and self._tick % 6 == 0:
             self.particles.toss(
                 sprite("dust"), on_canvas(hero.x - 6 * hero.facing, hero.y - 3), life=15

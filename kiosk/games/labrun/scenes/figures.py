@@ -45,8 +45,8 @@ def _pose(run: Run) -> tuple[str, int]:
     hero, moving = run.hero, abs(run.hero.vx) > 0.3
     if hero.stunned or run.sinking:
         return "hurt", 8
-    if run.equipment.sucking:
-        return ("suck-walk" if moving and hero.grounded else "suck"), 6
+    if run.equipment.vacuuming:
+        return ("vacuum-walk" if moving and hero.grounded else "vacuum"), 6
     if not hero.grounded:
         return ("jump" if hero.vy < 0 else "fall"), 8
     if hero.ducking:
@@ -59,7 +59,7 @@ def hero_of(run: Run, camera: int, tick: int, pose: str = "") -> Iterator[Blit]:
     hero, (own, pace) = run.hero, _pose(run)
     if hero.protected % _BLINK_TICKS > 16 and not (pose or hero.stunned or run.sinking):
         return
-    pack = pump_picture_number(run.equipment) or int(pose == "suck")  # an airlock lends a pump
+    pack = pump_picture_number(run.equipment) or int(pose == "vacuum")  # an airlock lends a pump
     frame = hero_frame(
         pose or own, pack, run.equipment.gear, hero.facing < 0, tick // (12 if pose else pace)
     )
@@ -96,7 +96,7 @@ def suction(run: Run, camera: int, tick: int) -> Iterator[Blit]:
 
     They come from the boss while it is in the cone, and otherwise fan out above the floor.
     """
-    if run.equipment.sucking and (pump := run.equipment.pump):
+    if run.equipment.vacuuming and (pump := run.equipment.pump):
         boss, (x, y) = run.boss, on_canvas(*run.hero.nozzle)
         x += 8 * run.hero.facing - camera
         if (boss.pulled or boss.straining) and not boss.gone:

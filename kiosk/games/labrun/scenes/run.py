@@ -166,7 +166,7 @@ class RunScene(Scripted):
         if self.run.over:
             return "cheer" if self.run.tally.finished else "hurt"
         if isinstance(self.panel, BubblePanel) and self.panel.form.pull:
-            return "suck"
+            return "vacuum"
         return "" if self.running else "idle"
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
@@ -213,5 +213,9 @@ class RunScene(Scripted):
     @cached_property
     def _controls(self) -> Sequence[theme.Hint]:
         _ = self.ui.translator
-        hints = (theme.STICK, _("Run (twice: sprint)")), (theme.A, _("Jump")), (theme.B, _("Suck"))
+        hints = (
+            (theme.STICK, _("Run (twice: sprint)")),
+            (theme.A, _("Jump")),
+            (theme.B, _("Vacuum")),
+        )
         return [theme.Hint(*hint) for hint in hints]

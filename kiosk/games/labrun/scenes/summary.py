@@ -60,7 +60,7 @@ class Summary(Page):
     def act(self, pad: Input) -> None:
         pad, audio = self._guard.filter(pad), self.ui.audio
         confirmed = Button.A in pad.pressed or pad.pointer is not None
-        # B may still be held from sucking in the run, so an early release does not count.
+        # B may still be held from vacuuming in the run, so an early release does not count.
         confirmed |= Button.B in pad.released and self.age > _LINE_TICKS
         self._sparks.update()
         if self.counted:

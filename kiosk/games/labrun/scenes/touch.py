@@ -12,7 +12,7 @@ _FIELDS = {
     Button.LEFT: ("touch_left", pygame.Rect(0, 170, 84, 152), (48, 288)),
     Button.RIGHT: ("touch_right", pygame.Rect(84, 170, 120, 152), (120, 288)),
     Button.A: ("touch_jump", pygame.Rect(480, 120, 160, 142), (592, 222)),
-    Button.B: ("touch_suck", pygame.Rect(480, 246, 160, 76), (592, 288)),
+    Button.B: ("touch_vacuum", pygame.Rect(480, 246, 160, 76), (592, 288)),
 }
 """Each field is larger than its picture. The last two overlap, so one thumb can press both."""
 

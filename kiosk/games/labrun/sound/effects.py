@@ -3,8 +3,8 @@
 from kiosk.engine.score import Effect, Instrument, Voice, effects_in
 from kiosk.ui.sounds import AIR, BLIP, BRASS, CHIME, COIN, DRUMS, SOFT, WOOD
 
-SUCK_TICKS = 12
-"""`SUCK` joins up into a steady rush when it is played this many ticks apart."""
+VACUUM_TICKS = 12
+"""`VACUUM` joins up into a steady rush when it is played this many ticks apart."""
 
 _TAP = Instrument("noise", attack=0.003, decay=0.025, sustain=0, release=0.02)
 _DRAUGHT = Instrument("noise", attack=0.08, sustain=1, release=0.16)
@@ -24,7 +24,7 @@ BUMP = Effect(
     0.65,
 )
 # Each repeat swells while the last fades. It is noise, as a pitched hum would beat against itself.
-SUCK = Effect("suck", 0.235, (Voice(_DRAUGHT, "D5"),), 0.22)
+VACUUM = Effect("vacuum", 0.235, (Voice(_DRAUGHT, "D5"),), 0.22)
 GULPS = tuple(
     Effect(
         f"gulp {number}",

@@ -93,7 +93,7 @@ class MatchScene(Screen):
                 self._then(self)
 
     def _gather(self, inputs: Inputs) -> None:
-        """Wait until both sides have pushed their sticks, which shows each pupil their side."""
+        """Wait until both sides have pushed their joysticks, which shows each pupil their side."""
         tap = inputs.pad.pointer
         for number, pad in enumerate(inputs.seats):
             tapped = tap and self.panels[number].area.collidepoint(tap)
@@ -244,7 +244,7 @@ class MatchScene(Screen):
                 (dx, dy), nudge = direction(push), round(4 * arc((self.age - n * 20) % 80, 20))
                 spot = (big.centerx + dx * (34 + nudge), big.centery + dy * (30 + nudge))
                 theme.place(canvas, icon(arrow), center=spot)
-            remark = _("Push your joystick!\n(Keyboard: {keys})", keys=_KEYS[number])
+            remark = _("Move the joystick!\n(Keyboard: {keys})", keys=_KEYS[number])
         elif not all(self.ready):
             write(canvas, _("Ready!"), big, theme.BANNER)
             theme.place(canvas, icon("tick", 6), center=(area.centerx, big.bottom + 32))
