@@ -10,6 +10,7 @@ from kiosk.engine.scenes import Scene
 from kiosk.games.api import Game, NextAction, Outcome, Play
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.autoplay import autoplay
+from kiosk.games.labrun.rules import words
 from kiosk.games.labrun.rules.level import laboratory
 from kiosk.games.labrun.rules.report_words import LabRunWords
 from kiosk.games.labrun.rules.run import GAME, mode_of
@@ -23,7 +24,6 @@ from kiosk.packs.model import Pack
 from kiosk.ui.board_page import BoardPage, prizes
 
 BOARD_SIZE = 10
-_MEDALS_FOR_STARS = (1, 3, 5)
 
 
 def contests(preferences: Preferences) -> tuple[Contest, Contest]:
@@ -74,11 +74,11 @@ class LabRun:
             prizes(self._play.participants[0].preferences, _),
         )
         outcome = Outcome(
-            finished=tally.finished,
-            headline=_("Lab saved!") if tally.finished else _("Time is up!"),
-            remark=_.ngettext("{n} thing vacuumed up", "{n} things vacuumed up", tally.captures),
+            finished=tally.saved,
+            headline=words.headline(tally, _),
+            remark=words.remark(tally, _),
             score=tally.score,
-            stars=sum(len(tally.medals) >= count for count in _MEDALS_FOR_STARS),
+            stars=tally.stars,
             answers=tally.answers,
             right=tally.right,
             missed=list(scene.missed.values()),

@@ -1,6 +1,7 @@
 """Lab run, played at the cabinet."""
 
 import json
+from functools import partial
 from itertools import takewhile
 
 import pygame
@@ -11,6 +12,7 @@ from kiosk.base.controls import Button
 from kiosk.base.languages import LANGUAGES
 from kiosk.games.labrun.autoplay import vacuum_bubble
 from kiosk.games.labrun.game import LAB_RUN, contests
+from kiosk.games.labrun.rules.level import FLOOR, FLOOR_ROW
 from kiosk.games.labrun.scenes import figures
 from kiosk.games.labrun.scenes.briefing import Briefing
 from kiosk.games.labrun.scenes.building import FLOOR_Y, on_canvas
@@ -78,6 +80,104 @@ def test_the_clock_stops_in_an_airlock_and_answers_go_into_the_record(room):
     room.wait(1)
     to_the_airlock(room)
     assert room.scene.panel.task.question == missed
+
+
+def ask_to_be_shown(room):
+    room.wait(0.8)
+    room.tap(UP, DOWN)
+    room.hold(B, 0.6)
+
+
+def reach_the_exit(room, respond):
+    """Go from airlock to airlock and `respond` to each question. The running earns three medals."""
+    scene, run = room.scene, room.scene.run
+    run.foes, run.equipment.level, run.equipment.gear = [], 4, 4
+    while run.tiles.shut:
+        run.hero.x, run.hero.y = (min(run.tiles.shut) - 3) * 16, FLOOR
+        room.hold(RIGHT, 1.5)
+        assert scene.in_airlock
+        while scene.in_airlock:
+            if scene.kind == "labrun-choice" and scene.panel.asked.is_waiting():
+                respond(room)
+            else:
+                room.do([NONE] * 12 + [A] * (scene.kind == "labrun-solution"))
+        room.wait(0.6)
+    run.boss.gone = run.tally.boss_beaten = True
+    run.hero.x, run.hero.y = run.exit.x, FLOOR
+    room.wait(3.5)
+    heading = room.scene.heading
+    room.press(A, NONE, A)
+    assert room.scene.outcome.headline == heading
+    return room.scene.outcome, [medal.id for medal in run.tally.medals]
+
+
+@pytest.mark.parametrize(
+    ("respond", "right", "verdict", "stars"),
+    [
+        (partial(answer, right=True), 10, "Lab saved!", 3),
+        (partial(answer, right=False), 0, "Lab not saved yet!", 0),
+        (ask_to_be_shown, 0, "Lab not saved yet!", 0),
+    ],
+    ids=["knows", "misses", "only asks"],
+)
+def test_the_verdict_the_stars_and_a_medal_follow_the_answers(room, respond, right, verdict, stars):
+    start(room)
+    outcome, medals = reach_the_exit(room, respond)
+    assert (outcome.right, outcome.answers) == (right, 10)
+    assert (outcome.headline, outcome.stars, outcome.finished) == (verdict, stars, right == 10)
+    assert medals == (["quiz", "boss", "gear", "pump"] if right else ["boss", "gear", "pump"])
+
+
+def test_a_word_list_saves_the_lab_by_running_and_offers_no_quiz_medal(room):
+    run = start(room, ANIMALS)
+    outcome, medals = reach_the_exit(room, respond=None)
+    assert (outcome.headline, outcome.stars, medals) == ("Lab saved!", 2, ["boss", "gear", "pump"])
+    assert len(run.tally.medals_on_offer) == 6
+
+
+def test_an_airlock_cannot_be_jumped_over(room):
+    run = start(room)
+    door = min(run.tiles.shut)
+    assert all(run.tiles.is_solid(x, y) for x in run.tiles.shut for y in range(-6, FLOOR_ROW))
+    run.hero.x, run.hero.y = (door - 2) * 16, 0
+    room.hold(RIGHT, 2)
+    assert (room.scene.in_airlock, run.hero.x < door * 16) == (True, True)
+
+
+def test_a_free_show_me_costs_nothing_and_earns_nothing(room):
+    run = start(room)
+    to_the_airlock(room)
+    before = run.tally.score, run.clock.ticks_left
+    assert "Show me (free)" in room.screen
+    ask_to_be_shown(room)
+    room.wait(1.6)
+    assert "Here it is. Remember it!" in room.screen
+    assert (run.tally.score, run.clock.ticks_left, run.tally.answers) == (*before, 0)
+    room.press(A)
+    for _ in range(2):
+        answer(room, right=True)
+        room.wait(1)
+    assert (run.tally.right, run.tally.answers, room.scene.in_airlock) == (2, 2, False)
+    assert room.database.run("SELECT count(*) FROM answers WHERE help = 'shown'").fetchone()[0] == 1
+
+
+def test_a_runners_jump_does_not_aim_at_show_me(room):
+    start(room)
+    to_the_airlock(room)
+    room.wait(1)
+    room.tap(UP)
+    panel = room.scene.panel
+    assert panel.form.options[panel.form.index] in panel.task.pieces
+
+
+def test_a_runners_b_does_not_ask_to_be_shown_a_typed_question(room):
+    start(room, pack_text(trainer(1, TYPED)))
+    to_the_airlock(room)
+    room.do(([RIGHT] * 50 + [RIGHT | B] * 10) * 3 + [RIGHT])
+    assert room.scene.kind == "labrun-typed"
+    room.wait(1)
+    room.tap(B)
+    assert room.scene.kind == "labrun-solution"
 
 
 def test_running_jumping_and_vacuuming_on_into_an_airlock_answers_nothing(room):

@@ -284,6 +284,28 @@ def test_each_medal(medal, points, enough, too_little):
     assert tally_of(**too_little).medals == []
 
 
+@pytest.mark.parametrize(
+    ("right", "answers", "stars", "saved", "medal"),
+    [
+        (0, 10, 0, False, False),
+        (4, 10, 0, False, False),
+        (5, 10, 1, True, False),
+        (7, 10, 2, True, False),
+        (8, 10, 2, True, True),
+        (9, 10, 3, True, True),
+    ],
+)
+def test_what_the_answers_earn_at_the_exit(right, answers, stars, saved, medal):
+    tally = tally_of(finished=True, right=right, answers=answers)
+    assert (tally.stars, tally.saved, bool(tally.medals)) == (stars, saved, medal)
+
+
+@pytest.mark.parametrize(("right", "stars"), [(0, 0), (2, 1), (8, 2)])
+def test_who_stays_away_from_airlocks_gets_no_stars_for_them(right, stars):
+    runner = {"pump": 4, "gear": 4, "captures": 10, "best_combo": 5, "gauges": 3}
+    assert tally_of(right=right, answers=right, **runner).stars == stars
+
+
 def test_the_total():
     tally = tally_of(base=7000, finished=True, seconds_left=20, pump=4, answers=10, right=5)
     assert (tally.time_bonus, tally.answer_points, tally.knowledge_bonus) == (2000, 2500, 1500)

@@ -44,7 +44,9 @@ class Run:
         self.arena = (max(self.tiles.shut, default=0) + 1) * TILE
         if not questions:
             self.tiles.shut.clear()
-        self.tally = Tally(self.equipment, self.clock, gauges_hidden=len(self.items))
+        self.tally = Tally(
+            self.equipment, self.clock, gauges_hidden=len(self.items), has_questions=questions
+        )
         self.combo = self.combo_ticks = self.sinking = 0
         self.awake: list[Foe] = []
         """The foes that are near enough to matter."""

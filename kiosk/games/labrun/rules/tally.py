@@ -24,6 +24,29 @@ class Tally:
     boss_beaten: bool = False
     answers: int = 0
     right: int = 0
+    has_questions: bool = True
+
+    @property
+    def share_right(self) -> float:
+        return self.right / max(1, self.answers)
+
+    @property
+    def saved(self) -> bool:
+        """The exit was reached, and enough answers were right."""
+        return self.finished and (not self.has_questions or self.share_right >= tuning.SAVING_SHARE)
+
+    @property
+    def stars(self) -> int:
+        if not self.has_questions:
+            return sum(len(self.medals) >= count for count in tuning.MEDALS_FOR_STARS)
+        return sum(
+            self.right >= count and self.share_right >= share
+            for count, share in tuning.ANSWERS_FOR_STARS
+        )
+
+    @property
+    def medals_on_offer(self) -> list[Medal]:
+        return [m for m in tuning.MEDALS if self.has_questions or m is not tuning.QUIZ_MEDAL]
 
     @property
     def time_bonus(self) -> int:
@@ -33,6 +56,7 @@ class Tally:
     @property
     def medals(self) -> list[Medal]:
         earned = {
+            "quiz": self.right >= tuning.MEDAL_ANSWERS,
             "boss": self.boss_beaten,
             "gear": self.equipment.fully_protected,
             "unhurt": not self.setbacks and self.captures >= tuning.UNHURT_CAPTURES,
@@ -53,7 +77,7 @@ class Tally:
     @property
     def knowledge_bonus(self) -> int:
         played = self.base + self.time_bonus + self.medal_bonus
-        return round(played * tuning.KNOWLEDGE_SHARE * self.right / max(1, self.answers))
+        return round(played * tuning.KNOWLEDGE_SHARE * self.share_right)
 
     @property
     def score(self) -> int:

@@ -87,7 +87,9 @@ class Medal(NamedTuple):
     points: int
 
 
+QUIZ_MEDAL = Medal("quiz", N_("Quiz champion"), 2000)
 MEDALS = (
+    QUIZ_MEDAL,
     Medal("boss", N_("Octopus tamer"), 2000),
     Medal("gear", N_("Fully protected"), 1000),
     Medal("unhurt", N_("Not a scratch"), 1500),
@@ -95,7 +97,15 @@ MEDALS = (
     Medal("combo", N_("Combo artist"), 1000),
     Medal("time", N_("Time keeper"), 500),
 )
-UNHURT_CAPTURES, MEDAL_COMBO = 10, 5
+UNHURT_CAPTURES, MEDAL_COMBO, MEDAL_ANSWERS = 10, 5, 8
+
+# The verdict
+SAVING_SHARE = 0.5
+"""Reaching the exit saves the lab only with this share of right answers."""
+ANSWERS_FOR_STARS = ((2, SAVING_SHARE), (4, 0.7), (9, 0.9))
+"""Each star takes so many right answers and this share, so stopping after a lucky start fails."""
+MEDALS_FOR_STARS = (1, 3, 5)
+"""These count instead if the pack has no questions."""
 
 # Foes
 HOP, HOP_EVERY, HOP_SPEED = -3.2, 70, 0.7

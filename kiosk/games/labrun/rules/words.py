@@ -1,7 +1,8 @@
-"""What the laboratory's signs and banners say."""
+"""What the laboratory's signs, banners and verdicts say."""
 
-from kiosk.base.i18n import N_
+from kiosk.base.i18n import N_, Translator
 from kiosk.games.labrun.rules.equipment import Gear
+from kiosk.games.labrun.rules.tally import Tally
 
 ZONES = (
     N_("Filter lab"),
@@ -40,3 +41,18 @@ GEAR = {
     Gear.HELMET: (N_("Helmet"), N_("Jump at enemies from below.")),
     Gear.BOOTS: (N_("Full protection!"), N_("Enemies pop when you bump into them.")),
 }
+
+
+def headline(tally: Tally, _: Translator) -> str:
+    if tally.saved:
+        return _("Lab saved!")
+    return _("Lab not saved yet!") if tally.finished else _("Time is up!")
+
+
+def remark(tally: Tally, _: Translator) -> str:
+    """What the run lacked, or else what it achieved."""
+    if tally.finished and not tally.saved:
+        return _("Get half of the answers right to save the lab.")
+    if tally.has_questions and not tally.stars:
+        return _("Stars are for right answers.")
+    return _.ngettext("{n} thing vacuumed up", "{n} things vacuumed up", tally.captures)

@@ -1,5 +1,6 @@
 """A choice in an airlock: the options float as bubbles, and the hero vacuums one up."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
 import pygame
@@ -14,8 +15,9 @@ from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.scenes.figures import streaks
 from kiosk.games.labrun.sound import effects
-from kiosk.learning.tasks import Task
+from kiosk.learning.tasks import SHOW_ME, Task
 from kiosk.packs.forms.choice import Chosen
+from kiosk.packs.forms.rules import Response
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -32,7 +34,8 @@ _ADVICE = pygame.Rect(8, 160, 160, 62)
 _VACUUM = Button.A | Button.B
 _CONTROLS = STICK | _VACUUM
 _SIDEWAYS = Button.LEFT | Button.RIGHT
-_IDLE, _AIMED, _PRAISE = "Ubiw", "Oycw", "Flww"
+_SHOW_ME_HEIGHT = 26
+_IDLE, _AIMED, _PRAISE, _HELP = "Ubiw", "Oycw", "Flww", "NSmw"
 """A bubble's outline, shade, face and gleam."""
 
 
@@ -49,7 +52,10 @@ _STEPS = {_Grip.NOTHING: -4, _Grip.BUTTON: 2, _Grip.TAP: 1}
 
 
 class Bubbles(ChoiceForm):
-    """Up and down aim. The answer is given by holding a button until the bubble is in."""
+    """Up and down aim. The answer is given by holding a button until the bubble is in.
+
+    A small grey bubble below the options is “Show me”.
+    """
 
     prompt_style = Style(size=20, across=CENTRE)
 
@@ -61,8 +67,9 @@ class Bubbles(ChoiceForm):
         self._pictures: dict[int, pygame.Surface] = {}
         height = min(_TALLEST_PROMPT, self._prompt.height(584, self.prompt_style.size)) + 16
         self.area = pygame.Rect(8, _TOP, 624, height)
-        pitch = min(_TALLEST_BUBBLE + 8, (_BOTTOM - self.area.bottom - 4) // len(self.options))
-        top = (self.area.bottom + _BOTTOM - pitch * len(self.options)) // 2 + 3
+        bottom = _BOTTOM - _SHOW_ME_HEIGHT
+        pitch = min(_TALLEST_BUBBLE + 8, (bottom - self.area.bottom - 4) // len(self.options))
+        top = (self.area.bottom + bottom - pitch * len(self.options)) // 2 + 3
         self._rects = []
         for n, option in enumerate(self._labels):
             width = (
@@ -72,6 +79,12 @@ class Bubbles(ChoiceForm):
             )
             left = _LEFT + min(_RIGHT - _LEFT - width, (20, 110, 50, 140)[n % 4])
             self._rects.append(pygame.Rect(left, top + n * pitch, width, (pitch - 6) // 2 * 2))
+        _ = ui.translator
+        label = _("Show me (free)") if task.new else _("Show me")
+        width = text_width(label, 16) // 2 * 2 + 44
+        self._rects.append(pygame.Rect(_LEFT, bottom, width, _SHOW_ME_HEIGHT))
+        self._show_me = len(self.options)
+        self.options, self._labels = (*self.options, label), [*self._labels, label]
 
     def hints(self) -> list[theme.Hint]:
         _ = self._ui.translator
@@ -80,7 +93,14 @@ class Bubbles(ChoiceForm):
     def let_go(self) -> None:
         self._grip = _Grip.NOTHING
 
-    def update(self, pad: Input) -> Chosen | None:
+    def aim(self, pad: Input) -> None:
+        """The first push never lands on “Show me”, since up is also a runner's jump."""
+        first = self.index is None
+        super().aim(pad)
+        if first and self.index == self._show_me:
+            self.index = self._show_me - 1
+
+    def update(self, pad: Input) -> Response | None:  # type: ignore[override]
         aimed = self.index
         self.aim(Input() if (pad.held | pad.pressed) & _SIDEWAYS else pad)
         hit = pointed_at(self._rects, pad)
@@ -102,7 +122,7 @@ class Bubbles(ChoiceForm):
         if self.index is None or self.pull < _WAY:
             return None
         self._ui.audio.play(effects.POP)
-        return Chosen(self.options[self.index])
+        return SHOW_ME if self.index == self._show_me else Chosen(self.options[self.index])
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         theme.panel(canvas, self.area)
@@ -126,9 +146,11 @@ class Bubbles(ChoiceForm):
             self._draw_advice(canvas, tick)
 
     def _draw_bubble(self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tick: int) -> None:
-        canvas.blit(_bubble(rect.size, _AIMED if n == self.index else _IDLE), rect)
-        style = Style(palette.INK, self._ui.aids.size(18), CENTRE)
-        write(canvas, self._labels[n], rect.inflate(-36, -6), style, tick)
+        inks, size = (_HELP, 16) if n == self._show_me else (_IDLE, self._ui.aids.size(18))
+        canvas.blit(_bubble(rect.size, _AIMED if n == self.index else inks), rect)
+        write(
+            canvas, self._labels[n], rect.inflate(-36, -6), Style(palette.INK, size, CENTRE), tick
+        )
 
     def _draw_advice(self, canvas: pygame.Surface, tick: int) -> None:
         """Draw what to do next, in large letters over the hero's head."""
@@ -164,27 +186,37 @@ class Bubbles(ChoiceForm):
         theme.place(canvas, image, midleft=(at.x, at.y))
 
 
-class BubblePanel(QuestionPanel):
-    """Ignores input until the controls have been let go, as pupils arrive running and vacuuming."""
+class AirlockPanel(QuestionPanel):
+    """Holds input back until the controls have been let go, as pupils arrive at a run."""
 
+    _rested = 0
+
+    def update(self, pad: Input) -> None:
+        if self._rested < QUIET_TICKS:
+            busy = (pad.held | pad.pressed) & _CONTROLS or pad.fingers or pad.pointer
+            self._rested, pad = 0 if busy else self._rested + 1, self._before_the_rest(pad)
+        super().update(pad)
+
+    def _before_the_rest(self, pad: Input) -> Input:
+        """Typing may begin at once, but B does not yet mean “Show me”."""
+        return replace(pad, released=pad.released & ~Button.B)
+
+
+class BubblePanel(AirlockPanel):
     form: Bubbles
-    framed = False
+    framed = shows_on_b = False
 
     def __init__(
         self, ui: UiContext, task: Task, keys: AnswerKeys, nozzle: tuple[int, int]
     ) -> None:
         super().__init__(ui, task, keys, Bubbles(ui, task, keys, nozzle))
-        self._rested = 0
 
     def resume(self) -> None:
         super().resume()
         self.form.let_go()
 
-    def update(self, pad: Input) -> None:
-        if self._rested < QUIET_TICKS:
-            busy = (pad.held | pad.pressed) & _CONTROLS or pad.fingers or pad.pointer
-            self._rested, pad = 0 if busy else self._rested + 1, Input()
-        super().update(pad)
+    def _before_the_rest(self, pad: Input) -> Input:
+        return Input()
 
 
 @CACHES.keep_last(12)

@@ -18,7 +18,7 @@ from kiosk.games.labrun.rules.hero import Intent
 from kiosk.games.labrun.rules.level import laboratory
 from kiosk.games.labrun.rules.run import GAME, Run, mode_of
 from kiosk.games.labrun.scenes import figures
-from kiosk.games.labrun.scenes.bubbles import BubblePanel
+from kiosk.games.labrun.scenes.bubbles import AirlockPanel, BubblePanel
 from kiosk.games.labrun.scenes.building import DOOR_TICKS, SIDE, VIEW, Building, on_canvas
 from kiosk.games.labrun.scenes.display import Display
 from kiosk.games.labrun.scenes.feedback import Feedback
@@ -84,9 +84,9 @@ class RunScene(Scripted):
                 yield from self._pass_airlock(run.airlock)
         self.running = False
         self.leave()
-        self.audio.music(sounds.VICTORY if run.tally.finished else None)
+        self.audio.music(sounds.VICTORY if run.tally.saved else None)
         self.audio.play(effects.EXIT if run.tally.finished else sounds.TIME_UP)
-        self._say(_("Lab saved!") if run.tally.finished else _("Time is up!"))
+        self._say(words.headline(run.tally, _))
         yield from wait(2 * _SHOUT_TICKS)
         self._then(self)
         while True:  # the boards are being looked up
@@ -126,10 +126,12 @@ class RunScene(Scripted):
         yield from wait(_SHOUT_TICKS - _DIM_TICKS)
         self._dimmed = CachedImage()
         yield from wait(_DIM_TICKS)
-        for _question in range(tuning.QUESTIONS_AN_AIRLOCK):
+        wanted = run.tally.answers + tuning.QUESTIONS_AN_AIRLOCK
+        while run.tally.answers < wanted:
             task = self.tutor.draw_anywhere(self.play.rng, prefer_choice=True)
             verdict = yield from self.ask(task)
-            run.answer(right=verdict.right)
+            if not verdict.free:  # another question takes the place of a free "Show me"
+                run.answer(right=verdict.right)
             if verdict.right:
                 at = on_canvas(run.hero.x, run.hero.top - 8)
                 self._feedback.pop_up(f"+{tuning.ANSWER_POINTS}", at, palette.GOLD, 18)
@@ -149,7 +151,7 @@ class RunScene(Scripted):
 
     def question_panel(self, task: Task) -> QuestionPanel:
         if task.form is not Form.CHOICE:
-            return super().question_panel(task)
+            return AirlockPanel(self.ui, task, self.keys_for(task))
         y = on_canvas(*self.run.hero.nozzle)[1]
         return BubblePanel(self.ui, task, self.keys_for(task), (_HERO_X_IN_AIRLOCK + 26, y))
 
@@ -164,7 +166,8 @@ class RunScene(Scripted):
     def _pose(self) -> str:
         """The hero's pose while the rules are paused, or "" while they run."""
         if self.run.over:
-            return "cheer" if self.run.tally.finished else "hurt"
+            tally = self.run.tally
+            return "cheer" if tally.saved else "idle" if tally.finished else "hurt"
         if isinstance(self.panel, BubblePanel) and self.panel.form.pull:
             return "vacuum"
         return "" if self.running else "idle"

@@ -11,17 +11,17 @@ from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.text import CENTRE, RIGHT, TOP, Style, write
 from kiosk.games.labrun.art.hero import hero_frames
 from kiosk.games.labrun.art.objects import sprite
+from kiosk.games.labrun.rules import words
 from kiosk.games.labrun.rules.tally import Tally
-from kiosk.games.labrun.rules.tuning import MEDALS
 from kiosk.games.labrun.sound import effects, tunes
 from kiosk.ui import sounds, theme
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import Page
 
-_SUMS = pygame.Rect(16, 54, 330, 262)
-_MEDALS = pygame.Rect(350, 54, 274, 204)
-_PLACING = pygame.Rect(350, 260, 274, 56)
+_SUMS = pygame.Rect(16, 54, 286, 262)
+_MEDALS = pygame.Rect(306, 54, 318, 204)
+_PLACING = pygame.Rect(306, 260, 318, 56)
 _LINE_TICKS, _STEPS = 36, 9
 """A line counts up in so many steps, since each new number has to be rendered."""
 
@@ -34,7 +34,7 @@ class Summary(Page):
     ) -> None:
         """`places` are the pupil's ranks today and of all time. It is empty without boards."""
         _ = ui.translator
-        super().__init__(ui, _("Lab saved!") if tally.finished else _("Time is up!"), then)
+        super().__init__(ui, words.headline(tally, _), then)
         self._tally, self._places, self._guard, self._sparks = tally, places, Guard(), Particles()
         self._lines = [
             (_("Cleaning up"), tally.base),
@@ -92,19 +92,22 @@ class Summary(Page):
         for n, (label, points) in enumerate(self._lines):
             if (since := self._count - n * _LINE_TICKS) > 0:
                 total += (shown := points * min(_STEPS, since * _STEPS // _LINE_TICKS) // _STEPS)
-                write(canvas, label, (30, 66 + n * 30, 210, 24), Style(palette.MIST))
+                write(canvas, label, (30, 66 + n * 30, 184, 24), Style(palette.MIST))
                 write(
                     canvas,
                     str(shown),
-                    (244, 66 + n * 30, 88, 24),
+                    (216, 66 + n * 30, 74, 24),
                     Style(size=18, across=RIGHT, heavy=True),
                 )
-        theme.panel(canvas, (24, 228, 314, 80), theme.WELL)
+        theme.panel(canvas, (24, 228, 270, 80), theme.WELL)
         frames = hero_frames(
-            "cheer" if self.counted else "idle", tally.equipment.level, tally.equipment.gear, False
+            "cheer" if self.counted and (tally.saved or tally.stars) else "idle",
+            tally.equipment.level,
+            tally.equipment.gear,
+            False,
         )
-        theme.place(canvas, looping(frames, self.age), midbottom=(70, 298))
-        write(canvas, str(total), (108, 240, 218, 56), Style(palette.GOLD, 44, RIGHT, heavy=True))
+        theme.place(canvas, looping(frames, self.age), midbottom=(66, 298))
+        write(canvas, str(total), (102, 240, 182, 56), Style(palette.GOLD, 44, RIGHT, heavy=True))
         self._draw_medals(canvas)
         theme.panel(
             canvas, _PLACING, theme.GOOD if self.counted and any(self._places) else theme.DARK
@@ -130,8 +133,13 @@ class Summary(Page):
     def _draw_medals(self, canvas: pygame.Surface) -> None:
         _ = self.ui.translator
         theme.panel(canvas, _MEDALS)
-        for n, medal in enumerate(MEDALS):
-            x, y = _MEDALS.left + 49 + n % 3 * 88, _MEDALS.top + 10 + n // 3 * 96
+        medals = self._tally.medals_on_offer
+        in_a_row = (len(medals) + 1) // 2
+        for n, medal in enumerate(medals):
+            row, column = divmod(n, in_a_row)
+            count = len(medals) - in_a_row if row else in_a_row
+            x = _MEDALS.centerx + (2 * column + 1 - count) * (_MEDALS.width - 14) // (2 * count)
+            y = _MEDALS.top + 10 + row * 96
             since = (
                 self._count - self._medal_time(self._earned.index(medal))
                 if medal in self._earned
@@ -140,4 +148,4 @@ class Summary(Page):
             image = sprite(f"medal_{medal.id}" if since >= 0 else "medal_none")[0]
             theme.place(canvas, image, midtop=(x, y - round(8 * arc(since, 14))))
             style = Style(palette.WHITE if since >= 0 else palette.STEEL, 12, CENTRE, TOP)
-            write(canvas, _(medal.name), (x - 43, y + 58, 86, 32), style)
+            write(canvas, _(medal.name), (x - 37, y + 58, 74, 32), style)
