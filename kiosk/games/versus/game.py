@@ -16,6 +16,7 @@ from kiosk.games.versus.rules.report_words import VersusWords
 from kiosk.games.versus.scenes.computer import Skill, think_and_push
 from kiosk.games.versus.scenes.lobby import ROBOT, Lobby
 from kiosk.games.versus.scenes.match import MatchScene
+from kiosk.games.versus.scenes.review import Review
 from kiosk.learning.distractors import as_choice
 from kiosk.learning.journal import NullJournal
 from kiosk.learning.record import Record
@@ -68,8 +69,17 @@ class Versus:
         self, participants: Sequence[Participant], skill: Skill | None, *, ready: bool = False
     ) -> Scene:
         return MatchScene(
-            self._play, participants, skill, partial(self._finish, skill), ready=ready
+            self._play, participants, skill, partial(self._review, skill), ready=ready
         )
+
+    def _review(self, skill: Skill | None, scene: MatchScene) -> None:
+        pupils = scene.participants[:1] if skill else scene.participants
+        readers = [(pupil, [*scene.missed[n].values()]) for n, pupil in enumerate(pupils)]
+        finish = partial(self._finish, skill, scene)
+        if any(missed for _pupil, missed in readers):
+            self._play.stage.show(Review(self._play.ui, readers, finish), wipe=True)
+        else:
+            finish()
 
     def _finish(self, skill: Skill | None, scene: MatchScene) -> None:
         """Against the computer the result is the pupil's, and otherwise the winner's."""
@@ -126,6 +136,10 @@ def _autoplay(stage: Stage, auto: AutoInput) -> Moves:
                     break
         else:
             yield from auto.wait(1)
+    while isinstance(review := stage.top, Review):
+        yield from auto.wait(120)
+        if stage.top is review:
+            yield from auto.tap(Button.A)
 
 
 VERSUS = Game(

@@ -6,6 +6,7 @@ from kiosk.base.controls import Button
 from kiosk.games.versus.game import VERSUS
 from kiosk.games.versus.scenes.computer import think_and_push
 from kiosk.games.versus.scenes.match import MatchScene
+from kiosk.games.versus.scenes.review import Review
 
 
 def challenge(room, pack, pupil, rival, _=str):
@@ -39,7 +40,15 @@ def win(room, seat):
     room.do(player(seat), seat)
 
 
-def see_it_out(room):
+def see_the_splash(room):
     while isinstance(room.scene, MatchScene):
         room.wait(0.5)
+    room.wait(0.5)
+
+
+def see_it_out(room):
+    see_the_splash(room)
+    for seat in (0, 1):
+        if isinstance(room.scene, Review):
+            room.tap(Button.B, seat=seat)
     room.wait(1.5)

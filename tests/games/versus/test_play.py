@@ -10,11 +10,12 @@ from kiosk.games.versus.game import VERSUS
 from kiosk.games.versus.scenes.lobby import Lobby
 from kiosk.games.versus.scenes.match import MatchScene
 from kiosk.games.versus.scenes.player_panel import area_of
+from kiosk.games.versus.scenes.review import Review
 from kiosk.hardware.window import Window
 from kiosk.shell.interruptions import Pause
 from kiosk.shell.title import Title
 from tests.classroom import Classroom, written_by
-from tests.games.versus.ropes import answer, challenge, line_up, see_it_out, win
+from tests.games.versus.ropes import answer, challenge, line_up, see_it_out, see_the_splash, win
 from tests.samples import ANIMALS, CHOICES, VERBS, pack_text, playable, short_pack, trainer
 from tests.school import School
 from tests.sweep import longest_pack, shows, sweep
@@ -121,12 +122,61 @@ def test_a_wrong_answer_locks_that_side_alone_and_shows_the_solution(room, match
     assert [side.answers for side in match.sides] == [1, 1]
 
 
+def test_show_me_is_free_at_a_first_meeting_and_wrong_later(room, match):
+    panel, side = room.scene.panels[1], match.sides[1]
+    room.wait(1)
+    while panel.task.new:
+        room.tap(B, seat=1)
+        assert panel.task.question.answer in room.screen.split("\n")
+        assert (match.rope, side.answers, bool(side.waiting), side.slipped) == (0, 0, True, False)
+        room.wait(4)
+    room.tap(B, seat=1)
+    assert (match.rope < 0, side.answers, side.right, side.slipped) == (True, 1, 0, True)
+    assert match.sides[0].waiting == 0
+
+
+def test_each_side_has_its_own_show_me_to_tap(room, match):
+    room.wait(1)
+    room.click_at((area_of(1).right - 60, 335))
+    assert [bool(side.waiting) for side in match.sides] == [False, True]
+
+
+EXPLAINED = pack_text(trainer(1, CHOICES.replace("FORM:", "ERKLÄRUNG: It is irregular.\nFORM:")))
+
+
+def test_after_the_match_each_reads_their_own_explanations_at_their_own_pace(room):
+    challenge(room, EXPLAINED, room.enrol("Mia"), "Guest")
+    line_up(room)
+    missed = [panel.task.question for panel in room.scene.panels]
+    answer(room, 0, right=False)
+    room.tap(B, seat=1)
+    room.scene.match.ticks_left = 1
+    see_the_splash(room)
+    texts = written_by(room.scene.draw)[0]
+    for booklet, question in zip(room.scene.booklets, missed, strict=True):
+        sizes = {b.text: b.layout.size for b in texts if booklet.area.contains(b.box)}
+        assert min(sizes[t] for t in (question.prompt, question.answer, "It is irregular.")) >= 16
+    room.press(A, A, B)
+    assert room.screen.count("It is irregular.") == 1
+    room.tap(Button.LEFT)
+    assert room.screen.count("It is irregular.") == 2
+    room.wait(13)
+    assert room.scene.kind == "result"
+
+
+def test_a_match_without_a_mistake_goes_straight_to_its_result(room, match):
+    answer(room, 0)
+    match.ticks_left = 1
+    see_the_splash(room)
+    assert room.scene.kind == "result"
+
+
 def test_a_diagonal_is_no_answer_and_neither_is_the_pause_grip(room, match):
     room.wait(1)
     room.tap(Button.UP | Button.LEFT)
     room.hold(Button.DOWN | A | B, 1.2)
     assert isinstance(room.scene, Pause)
-    assert match.sides[0].answers == 0
+    assert (match.sides[0].answers, match.sides[0].waiting) == (0, 0)
 
 
 def test_either_side_can_pause_and_the_questions_are_hidden_meanwhile(room, match):
@@ -205,7 +255,7 @@ def test_a_pack_that_has_no_options_to_give_is_greyed_out(text):
     assert VERSUS.why_unplayable(playable(text))
 
 
-@shows(Lobby, MatchScene)
+@shows(Lobby, MatchScene, Review)
 def versus(room, language):
     _ = translator(language)
     room.enrol("W" * 11 + "X")
@@ -227,6 +277,8 @@ def versus(room, language):
     win(room, 1)
     room.wait(2.5)
     yield "splash"
+    see_the_splash(room)
+    yield "review"
     see_it_out(room)
     yield "result"
 

@@ -14,6 +14,7 @@ from kiosk.games.versus.scenes.computer import Skill, computer
 from kiosk.games.versus.scenes.player_panel import PlayerPanel
 from kiosk.learning.journal import NullJournal
 from kiosk.learning.record import Record
+from kiosk.learning.tasks import SHOW_ME
 from kiosk.learning.tutor import Tutor
 from tests.samples import pack_text, playable
 
@@ -37,7 +38,8 @@ def pupil(knows, seconds):
 def play(seed, *players):
     match, rng, sides = Match(), Random(seed), []
     for n, player in enumerate(players):
-        tutor = Tutor(PACK, Record(), {}, NullJournal(), "visit")
+        tutor = Tutor(PACK, Record(), {}, NullJournal())
+        tutor.begin_round(rules.GAME)
         panel = PlayerPanel(
             Participant("", "fox", tutor, None, Preferences(Settings({}), {})),
             n,
@@ -50,7 +52,12 @@ def play(seed, *players):
             if panel.side.waiting == 1:
                 panel.next_question()
             pushed = next(moves)
-            if pushed and panel.side.may_answer:
+            if pushed is Button.B and panel.side.may_answer:
+                if panel.participant.tutor.report(panel.task, SHOW_ME, 0).free:
+                    match.show_for_free(n)
+                else:
+                    match.answer(n, right=False, options=len(panel.options))
+            elif pushed and panel.side.may_answer:
                 right = panel.options[pushed] == panel.task.question.answer
                 match.answer(n, right=right, options=len(panel.options))
         match.tick()
@@ -61,6 +68,22 @@ def play(seed, *players):
 def test_who_knows_four_in_five_beats_a_masher_in_95_of_100_matches(pause):
     wins = sum(play(seed, pupil(0.8, 6), masher(pause)).winner == 0 for seed in range(200))
     assert wins >= 190
+
+
+def only_asks(_panel, _rng):
+    return repeat(Button.B)
+
+
+def test_who_only_asks_to_be_shown_loses_to_the_sleepiest_opponent():
+    matches = [play(seed, only_asks, pupil(0.5, 10)) for seed in range(10)]
+    assert {(match.winner, match.score(0)) for match in matches} == {(1, 0)}
+
+
+def test_a_free_show_me_neither_ends_nor_extends_a_run():
+    match = Match()
+    match.answer(0, right=True, options=4)
+    match.show_for_free(0)
+    assert (match.rope, match.sides[0].run, match.sides[0].answers) == (-rules.PULL, 1, 1)
 
 
 def test_even_pupils_win_as_often_on_either_side_and_use_the_two_minutes():

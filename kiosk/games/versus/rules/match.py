@@ -16,6 +16,8 @@ READING, PRAISE = ticks(0.5), ticks(0.5)
 LOCK, LONGER_LOCK, LONGEST_LOCK = ticks(3), ticks(1), ticks(5)
 HASTE, HASTY_LOCK = ticks(1.2), ticks(2)
 """A wrong answer within `HASTE` cannot have been read, and locks for `HASTY_LOCK` longer."""
+SHOWING = ticks(3)
+"""The time to read a solution that was shown for free."""
 POINTS, POINTS_A_SECOND = 100, 50
 """The points for a right answer, and for each second that a winner has to spare."""
 
@@ -29,7 +31,9 @@ class Side:
     waiting: int = 0
     """Ticks until the next question."""
     lock: int = 0
-    """The whole length of the current wait if it follows a wrong answer, and otherwise 0."""
+    """The whole length of the current wait if it shows a solution, and otherwise 0."""
+    slipped: bool = False
+    """The last question cost rope."""
     thinking: int = 0
     """Ticks since the question came."""
 
@@ -70,6 +74,11 @@ class Match:
             side.thinking = 0 if side.waiting else side.thinking + 1
             side.waiting = max(0, side.waiting - 1)
 
+    def show_for_free(self, number: int) -> None:
+        """Let a side read a new question's solution. This is no answer, and moves no rope."""
+        side = self.sides[number]
+        side.waiting, side.lock, side.slipped = SHOWING, SHOWING, False
+
     def answer(self, number: int, *, right: bool, options: int) -> None:
         """Count an answer.
 
@@ -79,6 +88,7 @@ class Match:
         if right and not any(other.right for other in self.sides):
             self._first_right = number
         side.answers, side.right = side.answers + 1, side.right + right
+        side.slipped = not right
         if right:
             side.run, side.waiting, side.lock = max(0, side.run) + 1, PRAISE, 0
             self.rope += towards * (PULL + RUN_BONUS * (side.run >= RUN))

@@ -17,7 +17,7 @@ from kiosk.games.versus.rules.match import GAME, Match
 from kiosk.games.versus.scenes.computer import Skill, computer
 from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, PlayerPanel
 from kiosk.games.versus.sound import effects, tunes
-from kiosk.packs.forms.choice import Chosen
+from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, spotlight, theme
 from kiosk.ui.art.icons import icon
@@ -63,9 +63,8 @@ class MatchScene(Screen):
     def kind(self) -> str:
         if not self.pulling:
             return "versus-start" if self._countdown else "versus-end"
-        return (
-            "versus-slip" if self.match.sides[0].lock and self.match.sides[0].waiting else "versus"
-        )
+        side = self.match.sides[0]
+        return "versus-slip" if side.slipped and side.waiting else "versus"
 
     def enter(self) -> None:
         self._covered = False
@@ -136,15 +135,20 @@ class MatchScene(Screen):
             self._audio.play(effects.SPLASH)
             self._audio.music(sounds.DEFEAT if winner and self._computer else sounds.VICTORY)
 
-    def _answer(self, number: int, given: str) -> None:
+    def _answer(self, number: int, given: Response) -> None:
         panel = self.panels[number]
-        right = panel.participant.tutor.report(panel.task, Chosen(given), panel.side.thinking).right
+        verdict = panel.participant.tutor.report(panel.task, given, panel.side.thinking)
+        if not (right := verdict.right):
+            self.missed[number][panel.task.question.id] = panel.task.question
+        if verdict.free:
+            self.match.show_for_free(number)
+            self._audio.play(sounds.CARD)
+            return
         self.match.answer(number, right=right, options=len(panel.options))
         if right:
             self._arena.heave(number)
         else:
             self._arena.slip(number)
-            self.missed[number][panel.task.question.id] = panel.task.question
         self._audio.play(effects.HEAVE[number] if right else effects.SLIP)
 
     def leave(self) -> None:
@@ -186,6 +190,9 @@ class MatchScene(Screen):
                 self._draw_between(canvas, number)
         self._draw_clock(canvas)
         theme.footer(canvas, self.hints())
+        if self.pulling and not self._covered:
+            for panel in self.panels if self.for_two else self.panels[:1]:
+                panel.draw_show_me(canvas, self._play.ui.translator)
 
     def _draw_clock(self, canvas: pygame.Surface) -> None:
         _, left = self._play.ui.translator, max(0, self.match.ticks_left)

@@ -5,17 +5,21 @@ from random import Random
 import pygame
 
 from kiosk.base.controls import STICK, Button, Input
+from kiosk.base.i18n import Translator
 from kiosk.engine import palette
 from kiosk.engine.motion import shiver
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Participant
 from kiosk.games.versus.rules.match import Side
-from kiosk.learning.tasks import Task
+from kiosk.games.versus.scenes.question_layout import lay_out, text_box
+from kiosk.learning.tasks import SHOW_ME, Task
+from kiosk.packs.forms.choice import Chosen
+from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Question
 from kiosk.session.aids import Aids
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.input_filters import pointed_at
+from kiosk.ui.input_filters import DeliberateB, pointed_at
 from kiosk.ui.prompt import PromptView
 
 TOP, HEIGHT, WIDTH = 162, 160, 308
@@ -29,7 +33,7 @@ ARROWS = {
 
 _DIRECTIONS = {2: (Button.LEFT, Button.RIGHT), 3: tuple(ARROWS)[:3], 4: tuple(ARROWS)}
 _SETTLE_TICKS = 5
-_PROMPT_HEIGHT, _ROW = 54, 32
+_PROMPT_HEIGHT, _SHOW_ME_WIDTH = 54, 172
 _LONGEST_PROMPT, _LONGEST_OPTION = 160, 48
 """Longer texts have to scroll, so they are asked only if the pack has no others."""
 
@@ -64,7 +68,9 @@ class PlayerPanel:
     def __init__(self, participant: Participant, number: int, side: Side, rng: Random) -> None:
         self.participant, self.side, self.area = participant, side, area_of(number)
         self._rng, self._aids, self._push = rng, Aids.of(participant.preferences), Push()
-        self._colour = TEAM_COLOURS[number]
+        self._colour, self._b = TEAM_COLOURS[number], DeliberateB()
+        left = self.area.right - _SHOW_ME_WIDTH if number else self.area.left
+        self._show_me = pygame.Rect(left, theme.FOOTER_TOP + 1, _SHOW_ME_WIDTH, 36)
         self.next_question()
 
     def next_question(self) -> None:
@@ -76,63 +82,69 @@ class PlayerPanel:
         self._prompt = PromptView(task.question, Style(across=CENTRE), self._aids)
         self._age = 0
         self.options = dict(zip(_DIRECTIONS[len(task.pieces)], task.pieces, strict=True))
-        self._labels = dict(zip(self.options, task.labels, strict=True))
-        self._rects = {direction: self._rect(direction) for direction in self.options}
-
-    def _rect(self, direction: Button) -> pygame.Rect:
-        area, half = self.area.inflate(-12, -12), (self.area.width - 12) // 2
-        top = area.bottom - 3 * _ROW
-        if direction in (Button.LEFT, Button.RIGHT):
-            height = _ROW * (3 if len(self.options) == 2 else 5 - len(self.options))
-            return pygame.Rect(
-                area.left + half * (direction is Button.RIGHT),
-                top + _ROW * (len(self.options) > 2),
-                half,
-                height,
-            )
-        return pygame.Rect(
-            area.left + 36, top + 2 * _ROW * (direction is Button.DOWN), area.width - 72, _ROW
+        self._labels = dict(zip(self.options, map(self._aids.spaced, task.labels), strict=True))
+        area, larger = self.area.inflate(-12, -10), self._aids.size(0)
+        self._layout = lay_out(
+            area,
+            self._labels,
+            lambda size: self._prompt.height(area.width, size - larger),
+            self._aids.size(16),
         )
 
-    def given(self, pad: Input, pointer: Input) -> str | None:
-        """Return the option chosen in this tick, if any.
+    def given(self, pad: Input, pointer: Input) -> Response | None:
+        """Return the response given in this tick, if any.
 
-        It must be called every tick. A tap on one of this side's options answers for this side.
+        It must be called every tick. A tap on one of this side's buttons answers for this side.
         """
         self._age += 1
-        direction = self._push.made(pad)
-        if (hit := pointed_at([*self._rects.values()], pointer)) is not None:
-            direction = list(self.options)[hit]
-        return self.options.get(direction) if self.side.may_answer else None
+        direction, buttons = self._push.made(pad), self._layout.buttons
+        show = self._b.pressed(pad, allowed=self.side.may_answer and not pad.held & STICK)
+        if not self.side.may_answer:
+            return None
+        if show or pointed_at([self._show_me], pointer) is not None:
+            return SHOW_ME
+        if (hit := pointed_at([*buttons.values()], pointer)) is not None:
+            direction = list(buttons)[hit]
+        return Chosen(self.options[direction]) if direction in self.options else None
+
+    def draw_show_me(self, canvas: pygame.Surface, _: Translator) -> None:
+        """Draw this side's own button in the footer, since it may be free for one side only."""
+        if self.side.waiting:
+            return
+        rect, free = self._show_me, self.task.new
+        theme.panel(canvas, (rect.topleft, (rect.width, 26)), theme.GOOD if free else theme.DARK)
+        theme.place(canvas, icon(theme.B), midleft=(rect.left + 6, rect.top + 13))
+        label = _("Show me (free)") if free else _("Show me")
+        box = (rect.left + 24, rect.top + 3, rect.width - 30, 18)
+        write(canvas, label, box, Style(size=14, across=CENTRE))
 
     def draw(self, canvas: pygame.Surface) -> None:
         """Draw the panel. It never shows which option was chosen."""
-        side, aids = self.side, self._aids
+        side = self.side
         locked, praised = bool(side.waiting and side.lock), bool(side.waiting and not side.lock)
-        theme.panel(
-            canvas, self.area, theme.BAD if locked else theme.GOOD if praised else theme.DARK
-        )
+        solution_tone = theme.BAD if side.slipped else theme.BUTTON
+        tone = solution_tone if locked else theme.GOOD if praised else theme.DARK
+        theme.panel(canvas, self.area, tone)
         canvas.fill(self._colour, (self.area.left + 4, TOP + 2, WIDTH - 8, 2))
         box = (self.area.left + 10, TOP + 6, WIDTH - 20, _PROMPT_HEIGHT - 4)
-        self._prompt.draw(canvas, box, self._age)
+        self._prompt.draw(canvas, box if side.waiting else self._layout.prompt, self._age)
         if locked:
             self._draw_solution(canvas)
         elif praised:
             theme.place(canvas, icon("tick", 8), center=(self.area.centerx, TOP + 106))
         else:
             for direction, label in self._labels.items():
-                self._draw_option(canvas, direction, aids.spaced(label))
+                self._draw_option(canvas, direction, label)
 
     def _draw_option(self, canvas: pygame.Surface, direction: Button, text: str) -> None:
-        rect, arrow = self._rects[direction], icon(ARROWS[direction])
+        rect, arrow = self._layout.buttons[direction], icon(ARROWS[direction])
         theme.panel(canvas, rect.inflate(2, 2), theme.BUTTON)
-        box = pygame.Rect(rect.left + 22, rect.top + 1, rect.width - 26, rect.height - 2)
         if direction is Button.RIGHT:
-            box.left = rect.left + 4
             theme.place(canvas, arrow, midright=(rect.right - 5, rect.centery))
         else:
             theme.place(canvas, arrow, midleft=(rect.left + 5, rect.centery))
-        write(canvas, text, box, Style(size=self._aids.size(16), across=CENTRE), self.side.thinking)
+        style = Style(size=self._layout.size, across=CENTRE)
+        write(canvas, text, text_box(direction, rect), style, self.side.thinking)
 
     def _draw_solution(self, canvas: pygame.Surface) -> None:
         side, card = self.side, pygame.Rect(self.area.left + 10, TOP + 62, WIDTH - 20, 60)
@@ -147,13 +159,13 @@ class PlayerPanel:
             Style(palette.INK, 20, CENTRE, heavy=True),
             since,
         )
-        theme.place(
-            canvas, icon("lock"), center=(card.left + 14 + shiver(since, 16, 3), card.bottom + 17)
-        )
+        sign, colour = ("lock", palette.PINK) if side.slipped else ("star", palette.SKY)
+        x = card.left + 14 + shiver(since, 16, 3)
+        theme.place(canvas, icon(sign), center=(x, card.bottom + 17))
         theme.bar(
             canvas,
             (card.left + 30, card.bottom + 10, card.width - 32, 14),
-            (side.waiting / side.lock, palette.PINK),
+            (side.waiting / side.lock, colour),
         )
 
 
