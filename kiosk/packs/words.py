@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kiosk.base.i18n import Translator
 from kiosk.packs import limits
+from kiosk.packs.clues import needs_its_options
 from kiosk.packs.formats.meanings import without_notes
 from kiosk.packs.letters import spell
 from kiosk.packs.model import Form, Pack, Question
@@ -42,8 +43,8 @@ def can_be_guessed(text: str, language: str) -> bool:
 
 
 def each_word(pack: Pack) -> Iterator[Word]:
-    """The words to guess. Left out are sentences, which are built from cards, and answers that
-    stand in their clue or are one of only two options.
+    """The words to guess. Left out are sentences, which are built from cards, answers that
+    stand in their clue, and questions that need their options.
     """
     for group in pack.groups:
         yield from (Word(group.title, word, word.explanation) for word in group.words)
@@ -54,11 +55,10 @@ def each_word(pack: Pack) -> Iterator[Word]:
             given_away = re.search(
                 rf"(?<!\w){re.escape(text.casefold())}(?!\w)", question.prompt.casefold()
             )
-            one_of_two = question.forms == (Form.CHOICE,) and len(question.wrong) == 1
-            one_of_two |= bool(question.options) and refers_to_others(text)
+            about_options = bool(question.options) and refers_to_others(text)
             if (
                 fitting
-                and not (given_away or one_of_two)
+                and not (given_away or about_options or needs_its_options(question))
                 and Form.SENTENCE not in question.forms
                 and can_be_guessed(text, pack.language)
             ):
