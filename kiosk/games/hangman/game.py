@@ -80,7 +80,7 @@ class Hangman:
             play.ui.audio.play(effects.RECORD)
             remark = _("Place {place} in the top five!", place=place)
         else:
-            remark = _("Well guessed!") if played.solved else _("Tip: start with the vowels.")
+            remark = _("Well guessed!") if played.solved else _("Tip: think of a word that fits.")
         play.host.finish(
             Outcome(
                 finished=True,
@@ -99,9 +99,7 @@ class Hangman:
 
 
 def _why_unplayable(pack: Pack) -> str:
-    return (
-        "" if any(each_word(pack)) else N_("No answer in this pack is a word of 3 to 24 letters.")
-    )
+    return "" if any(each_word(pack)) else N_("This pack has no words to guess.")
 
 
 def _prepare_cover(participant: Participant) -> bool:
@@ -116,7 +114,7 @@ def _draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> 
 HANGMAN = Game(
     id=GAME,
     words=HangmanWords(),
-    blurb=N_("Guess the word letter by letter, before your eleventh mistake!"),
+    blurb=N_("Guess the word letter by letter. Eleven mistakes and you are out!"),
     caches=CACHES,
     draw_cover=_draw_cover,
     start=lambda play: Hangman(play).lobby(),

@@ -109,9 +109,7 @@ def test_a_pack_with_no_usable_words_shows_the_game_greyed_out(room):
     room.pick("Guest")
     room.pick("Verbs")
     room.press(RIGHT, A)
-    assert {"Hangman", "No answer in this pack is a word of 3 to 24 letters."} <= set(
-        room.screen.split("\n")
-    )
+    assert {"Hangman", "This pack has no words to guess."} <= set(room.screen.split("\n"))
 
 
 def test_a_question_is_the_clue_and_is_never_mastered_or_lost_by_hangman(room):
@@ -123,7 +121,21 @@ def test_a_question_is_the_clue_and_is_never_mastered_or_lost_by_hangman(room):
         fail(room)
         room.restart()
     (card,) = History(room.database).record(mia.id, "verbs").cards.values()
-    assert (card.box, room.statistics().right, room.statistics().answers) == (Box.SHAKY, 5, 10)
+    assert Box.MISSED < card.box < Box.MASTERED
+    assert (room.statistics().right, room.statistics().answers) == (5, 10)
+
+
+def test_only_knowing_the_word_clears_a_missed_question(room):
+    mia, text = room.enrol("Mia"), short_pack(TYPED[: TYPED.index("\n\n")])
+    start(room, text, mia)
+    tutor, entry = room.scene.tutor, room.scene.round.riddle.word.entry
+    tutor.report(tutor.draw_among([entry], room.auto.rng), None, 1)
+    for keys, cleared in (("ETAONW", False), ("WENT", True)):
+        guess(room, keys)
+        room.wait(3)
+        for record in (tutor.record, History(room.database).record(mia.id, "verbs")):
+            assert (record.cards[entry.id].box > Box.MISSED) == cleared
+    assert room.scene.round.solved == 2
 
 
 def test_used_letters_are_skipped_and_a_keyboard_and_a_finger_work_too(room):

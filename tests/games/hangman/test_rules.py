@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -9,10 +10,10 @@ from hypothesis import strategies as st
 from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.engine.audio import Silence
+from kiosk.games.hangman.rules.deck import REST, Deck
 from kiosk.games.hangman.rules.guessing import (
     ALL_GROUPS,
     RANDOM_GROUP,
-    Deck,
     Joker,
     Memory,
     Mode,
@@ -21,19 +22,28 @@ from kiosk.games.hangman.rules.guessing import (
 )
 from kiosk.games.hangman.scenes.keypad import Keypad
 from kiosk.games.hangman.scenes.word_board import AREA, WordBoard
+from kiosk.learning.journal import NullJournal
+from kiosk.learning.record import Attempt, Record
+from kiosk.learning.spacing import Moment
+from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Question
 from kiosk.packs.reading import read_pack
 from kiosk.packs.words import Word, words_of
 from kiosk.session.aids import Aids
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.context import UiContext
-from tests.samples import ANIMALS, read
+from tests.samples import ANIMALS, read, short_pack
 
 ELEVEN_WRONG = "BCFGJKLMPQR"
 
 
 def riddle(text, language="de", clue=""):
     return Riddle(Word("Group", Question(text, (text,), ()), clue), language)
+
+
+def tutor_for(text):
+    pack = read(text).pack.with_questions(lambda question: replace(question, id=question.prompt))
+    return Tutor(pack, Record(), {}, NullJournal())
 
 
 def guess(played, keys):
@@ -121,19 +131,50 @@ def test_each_joker_works_once_a_round_and_is_no_mistake():
 
 @pytest.mark.parametrize(("group", "count"), [(ALL_GROUPS, 6), ("=Wald", 3)])
 def test_no_word_repeats_until_its_group_is_used_up_even_in_later_rounds(group, count):
-    words, memory, drawn = words_of(read(ANIMALS).pack), Memory(group=group), []
+    tutor = tutor_for(ANIMALS)
+    words, memory, drawn = words_of(tutor.pack), Memory(group=group), []
     for seed in range(4 * count):
         memory = Memory.from_save(memory.to_save())
-        drawn.append(Deck(words, memory, Random(seed)).draw().text)
+        drawn.append(Deck(words, memory, Random(seed), tutor).draw().text)
     assert [len(set(drawn[n : n + count])) for n in range(0, 4 * count, count)] == [count] * 4
     assert all(one != other for one, other in pairwise(drawn))
 
 
 def test_a_random_group_holds_for_the_whole_round():
-    words = words_of(read(ANIMALS).pack)
-    decks = (Deck(words, Memory(group=RANDOM_GROUP), Random(seed)) for seed in range(8))
+    tutor = tutor_for(ANIMALS)
+    words = words_of(tutor.pack)
+    decks = (Deck(words, Memory(group=RANDOM_GROUP), Random(seed), tutor) for seed in range(8))
     groups = {frozenset(deck.draw().group for _ in range(9)) for deck in decks}
     assert groups == {frozenset({"Wald"}), frozenset({"Meer"})}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_missed_question_comes_first_once_a_round_and_not_straight_back(seed):
+    tutor = tutor_for(short_pack("".join(f"FRAGE: {n}?\nANTWORT: word {n}\n" for n in range(20))))
+    for question in ("7?", *["0?"] * 30):
+        tutor.record.note(Attempt(question, Moment(), right=question != "7?", odds=50))
+    words, memory, rng = words_of(tutor.pack), Memory(), Random(seed)
+    rounds = [Deck(words, memory, rng, tutor).draw().text for _ in range(REST + 2)]
+    assert [n for n, text in enumerate(rounds) if text == "word 7"] == [0, REST + 1]
+    deck = Deck(words, memory, rng, tutor)
+    assert len({deck.draw().text for _ in range(20)}) == 20
+
+
+def test_guessing_does_not_trap_the_pupil_in_a_lists_first_words():
+    tutor = tutor_for("[A]\n" + "".join(f"Wort {n}\n" for n in range(20)))
+    tutor.begin_round("hangman")
+    memory, drawn = Memory(), set()
+    for seed in range(20):
+        word = Deck(words_of(tutor.pack), memory, Random(seed), tutor).draw()
+        tutor.report_word(word.entry, word.text, 1, solved=True)
+        drawn.add(word.text)
+    assert len(drawn) == 20
+
+
+def test_a_save_from_before_words_rested_still_opens():
+    save = Memory(used=[5]).to_save()
+    del save.state["recent"]
+    assert Memory.from_save(save) == Memory(used=[5])
 
 
 ODD = "ßẞŉǰΐİıſﬁæŒøŁÐþñÑµςѓїўёǅªⅧ漢\u0301 -'3"

@@ -1,7 +1,5 @@
-"""The rules of hangman: one word, a round of words in each mode, and which word comes next."""
+"""The rules of hangman: one word, and a round of words in each mode."""
 
-import zlib
-from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
@@ -52,6 +50,8 @@ class Memory:
     used: list[int] = field(default_factory=list)
     """The words already played. They are stored as checksums, which survive a pack's update."""
     words_played: int = 0
+    recent: list[int] = field(default_factory=list)
+    """The last few words, the latest last."""
 
     @classmethod
     def from_save(cls, save: Save | None) -> "Memory":
@@ -65,41 +65,6 @@ def group_key(title: str) -> str:
     return f"={title}"
 
 
-def _checksum(word: Word) -> int:
-    return zlib.crc32(word.text.lower().encode())
-
-
-class Deck:
-    """Draws words. None repeats, even in a later round, until all chosen ones were played."""
-
-    def __init__(
-        self, words: Sequence[Word], memory: Memory, rng: Random, focus: Collection[str] = ()
-    ) -> None:
-        """`focus` are the groups that the pupil's class is working on."""
-        groups, wanted = sorted({group_key(word.group) for word in words}), memory.group
-        if wanted == RANDOM_GROUP:
-            wanted = rng.choice(groups)
-        chosen = [w for w in words if wanted not in groups or group_key(w.group) == wanted]
-        if wanted == CLASS_GROUPS:
-            chosen = [word for word in words if word.group in focus] or chosen
-        self._words = {_checksum(word): word for word in chosen}
-        self._memory, self._rng = memory, rng
-
-    def __len__(self) -> int:
-        return len(self._words)
-
-    def draw(self) -> Word:
-        memory, used = self._memory, set(self._memory.used)
-        fresh = [mark for mark in self._words if mark not in used]
-        if not fresh:
-            last = next(mark for mark in reversed(memory.used) if mark in self._words)
-            memory.used = [mark for mark in memory.used if mark not in self._words]
-            fresh = [mark for mark in self._words if mark != last] or [last]
-        memory.used.append(mark := self._rng.choice(fresh))
-        memory.words_played += 1
-        return self._words[mark]
-
-
 class Riddle:
     """One word to guess, and the guesses made so far."""
 
@@ -110,6 +75,7 @@ class Riddle:
         self.tried: list[str] = []
         """The keys guessed so far, including those that a joker revealed or struck out."""
         self.mistakes = 0
+        self.had_a_joker = False
 
     @property
     def solved(self) -> bool:
@@ -188,6 +154,7 @@ class Round:
         if self.word_over or joker not in self.jokers or not keys:
             return None
         self.jokers.remove(joker)
+        self.riddle.had_a_joker = True
         self.riddle.tried.append(key := rng.choice(keys))
         self._settle()
         return key

@@ -17,7 +17,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Repeater, pointed_at
 
 AREA = pygame.Rect(240, 170, 392, 150)
-JOKER_NAMES = {Joker.REVEAL: N_("Reveal a letter"), Joker.STRIKE: N_("Strike one out")}
+JOKER_NAMES = {Joker.REVEAL: N_("Reveal a letter"), Joker.STRIKE: N_("Cross one out")}
 
 _INNER = AREA.inflate(-16, -12)
 _JOKER_HEIGHT = 38

@@ -13,7 +13,9 @@ from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.games.hangman import art
 from kiosk.games.hangman.art import preload
-from kiosk.games.hangman.rules.guessing import GAME, LAST_MISTAKE, Deck, Joker, Mode, Riddle, Round
+from kiosk.games.hangman.rules.deck import Deck
+from kiosk.games.hangman.rules.guessing import GAME, LAST_MISTAKE, Joker, Mode, Riddle, Round
+from kiosk.games.hangman.rules.knowing import was_known
 from kiosk.games.hangman.scenes import keypad
 from kiosk.games.hangman.scenes.keypad import Keypad
 from kiosk.games.hangman.scenes.session import HangmanSession
@@ -34,7 +36,7 @@ class HangmanScene(Scripted):
     def __init__(self, session: HangmanSession, then: Callable[["HangmanScene"], None]) -> None:
         super().__init__(session.play)
         self.session, self._then = session, then
-        self._deck = Deck(session.words, session.memory, self.play.rng, self.tutor.focus)
+        self._deck = Deck(session.words, session.memory, self.play.rng, self.tutor)
         self._figure = self.play.participants[0].preferences.get(settings.FIGURE)
         self.round = Round(Mode(session.memory.mode), self._next_riddle(), len(self._deck))
         self.keypad = Keypad(self.ui, self.round, self.tutor.pack.language)
@@ -98,7 +100,11 @@ class HangmanScene(Scripted):
         if not played.out_of_time:  # a word cut short by the clock is not recorded
             word = riddle.word
             self.tutor.report_word(
-                word.entry, riddle.shown, self.age - started, solved=riddle.solved
+                word.entry,
+                riddle.shown,
+                self.age - started,
+                solved=riddle.solved,
+                known=was_known(riddle),
             )
             if not riddle.solved:
                 self.missed.append(
