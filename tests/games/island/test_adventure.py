@@ -41,7 +41,7 @@ def newcomer(room, text):
 
 def test_a_first_day_from_the_pier_to_the_forest(room):
     mia = newcomer(room, island_pack(2))
-    assert mia.save.companion_name == "Flicko"
+    assert mia.save.companion_name == "Glimmo"
     assert "Find a way across the water." in room.screen
     assert "starfish" in mia.visit(SIGN)
     assert "Beat Ida to light it." in mia.visit(BEACON)
@@ -50,7 +50,7 @@ def test_a_first_day_from_the_pier_to_the_forest(room):
     mia.duel()
     assert "You won." in mia.heard
     assert "The fog has lifted: Whispering Forest!" in mia.heard
-    assert "Flicko has reached level 2! You have 5 hearts now." in mia.heard
+    assert "Glimmo has reached level 2! You have 5 hearts now." in mia.heard
     assert "Next stop: Whispering Forest" in room.screen
     mia.visit(ONWARD)
     assert "Find the bellflowers." in room.screen
@@ -224,7 +224,7 @@ def test_the_companion_opens_the_gate_for_a_pupil_who_is_stuck(room):
 
 def test_the_companion_evolves(room):
     mia = IslandPlayer(room, island_pack(1), veteran(0, level=4, experience=experience_for(5)))
-    assert "Flicko has become Flarro!" in mia.heard
+    assert "Glimmo has become Flarro!" in mia.heard
     assert isinstance(mia.scene, Island)
 
 

@@ -8,6 +8,9 @@ from kiosk.games.island.rules.duel import Perk
 FEWEST_HEARTS = 3
 EACH_AREA = 3
 
+_NAMES = {"puffino": "Lundo", "kaktu": "Dorni", "nubo": "Nubelo", "kukuron": "Tempori"}
+"""Saves hold the ids. These ids would sound rude as names in one of the four languages."""
+
 
 class Creature(NamedTuple):
     id: str
@@ -17,7 +20,7 @@ class Creature(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.id.capitalize()
+        return _NAMES.get(self.id, self.id.capitalize())
 
 
 _LORE = {
@@ -31,17 +34,17 @@ _LORE = {
     "irrli": N_("Loves to show the way. It is always the wrong one."),
     "moddo": N_("Takes a mud bath every day, and never takes off its hat."),
     "skarabi": N_("Rolls its ball across the dunes, in search of a party."),
-    "kaktu": N_("Longs for a cuddle. Bring thick gloves."),
+    "kaktu": N_("Would love a hug. Bring thick gloves."),
     "sablissa": N_("Does a headstand once an hour, so that time can go on."),
     "nubo": N_("Drizzles when it is sad, and thunders when it is hungry."),
-    "zefi": N_("Gets dizzy whenever the wind blows. It blows all day."),
-    "kitara": N_("Slipped its string long ago, and has not landed since."),
-    "tikko": N_("Runs down in the middle of a sentence, unless somebody…"),
+    "zefi": N_("Gets dizzy in the wind. It is always windy here."),
+    "kitara": N_("Broke free long ago, and has not landed since."),
+    "tikko": N_("Stops in the middle of a sentence, unless somebody…"),
     "dentado": N_("Curls up to sleep, and ends up inside a machine."),
     "kukuron": N_("Is five minutes fast, and very proud of it."),
     "flokki": N_("Gets bigger each time that it rolls down a hill."),
     "narvi": N_("Carves pictures into the ice. Most of them show fish."),
-    "borea": N_("Paints the night sky with its tail, and never the same way twice."),
+    "borea": N_("Paints the night sky in bright colours, and never the same way twice."),
     "stelli": N_("Has only borrowed that star. Honestly."),
     "kometo": N_("Fetches any stick. Sometimes it takes 76 years."),
     "lunara": N_("Eats bad dreams, and is always a little too full."),
@@ -70,7 +73,7 @@ COMPANIONS = {
     for companion in (
         Companion(
             "ember",
-            ("Flicko", "Flarro", "Fenara"),
+            ("Glimmo", "Flarro", "Fenara"),
             Perk.BLAZE,
             N_("Your third right answer in a row hits even harder."),
         ),

@@ -7,7 +7,7 @@ MORROW = "Morrow"
 
 PROLOGUE = (
     N_("Fog lies over the island, and its eight beacons have gone out."),
-    N_("Only good answers can light them again. Three little beings want to help you."),
+    N_("Only good answers can light them again. Three little creatures want to help you."),
 )
 
 NOTES = (
@@ -28,10 +28,10 @@ NOTES = (
     N_("I sigh a lot in here. Is it foggy outside? I do hope that is not because of me."),
     N_("I built a machine to answer my questions. It was always right. It was so boring."),
     N_("Then I tried to make the clocks run backwards, to that one evening. They would not."),
-    N_("At night I creep out and hide these notes. The creatures pretend not to see me."),
+    N_("At night I go out and hide these notes. The creatures pretend not to see me."),
     N_("I saw a light today! At first I thought that it was the northern lights."),
     N_("Somebody is lighting my beacons. Somebody who gets things wrong, and just goes on."),
-    N_("I have laid the table for two. Then I cleared it. Then I laid it again."),
+    N_("I have set the table for two. Then I cleared it. Then I set it again."),
     N_("If you come, I will probably roar and storm. I am out of practice with visitors."),
     N_("Please do not run away. Just keep answering until I have calmed down."),
     N_("There is one question that I have never dared to ask. Perhaps you will ask it for me."),
@@ -41,9 +41,9 @@ NOTES = (
 PUZZLES = {
     1: (N_("Find a way across the water."), N_("Only the stones with a starfish will hold you.")),
     2: (N_("Find the bellflowers."), N_("Ring the flowers in order, from one bell to four.")),
-    3: (N_("Find a way across the bog."), N_("A mushroom throws you three steps straight on.")),
+    3: (N_("Find a way across the swamp."), N_("A mushroom throws you three steps straight on.")),
     4: (N_("Find the mirrors."), N_("Turn the mirrors until the light hits the crystal.")),
-    5: (N_("Find a way across the chasm."), N_("Look where a gust goes before you step in.")),
+    5: (N_("Find a way across the canyon."), N_("Look where the wind goes before you step in.")),
     6: (N_("Find the gears."), N_("Push the gears onto the axles. Walk out to start again.")),
     7: (N_("Find a way across the ice."), N_("On ice you slide until something stops you.")),
     8: (N_("Find the star field."), N_("Light every star in one walk, and none twice.")),
