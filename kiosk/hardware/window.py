@@ -36,8 +36,10 @@ LEFT_HALF = {
     pygame.K_q: Button.LEFT,
     pygame.K_s: Button.DOWN,
     pygame.K_d: Button.RIGHT,
+    pygame.K_e: Button.B,
+    pygame.K_LALT: Button.B,
 }
-"""The first seat's joystick when two share a keyboard. Z and Q are for a French one."""
+"""The first seat's joystick and B when two share a keyboard. Z and Q are for a French one."""
 
 
 class NoDisplayError(Exception):
@@ -84,10 +86,10 @@ class Window:
 
     def _press(self, event: pygame.Event, panel: Panel) -> None:
         source = ("key", event.key)
-        if button := KEYS.get(event.key):
-            panel.hold(source, button, 1 if panel.split and button & STICK else None)
-        elif panel.split and event.key in LEFT_HALF:
+        if panel.split and event.key in LEFT_HALF:
             panel.hold(source, LEFT_HALF[event.key], 0)
+        elif button := KEYS.get(event.key):
+            panel.hold(source, button, 1 if panel.split and button & (STICK | Button.B) else None)
         elif (
             event.key == pygame.K_a
             and event.mod & pygame.KMOD_CTRL

@@ -71,9 +71,6 @@ class Tutor:
         """The number of questions that are due or still being learnt."""
         return len(self._reviews)
 
-    def question_called(self, question_id: str) -> Question | None:
-        return self._questions.get(question_id)
-
     def topic_of(self, question: Question) -> Topic | None:
         return self._topic_of[question.id]
 
@@ -200,13 +197,26 @@ class Tutor:
 
         while pool := list(filter(possible, pool)):
             question = self._choose(pool, lambda q: possible(q) and reviewed(q), rng)
-            topic = self.topic_of(question)
-            if choice := as_choice(question, topic.questions if topic else (), rng):
-                task = self._deal(choice, Form.CHOICE, rng)
-                # Borrowed options are easier to see through, and so are no proof of mastery.
-                return task if question.wrong else replace(task, odds=1)
+            if task := self._deal_choice(question, rng):
+                return task
             self._no_choice.add(question.id)
         return None
+
+    def deal_again(self, question_id: str, form: str, rng: Random, *, few: bool) -> Task | None:
+        """A question that was left open. None if the pack no longer has it in that form."""
+        if (question := self._questions.get(question_id)) is None:
+            return None
+        if form == Form.CHOICE:
+            return self._deal_choice(question, rng)
+        return self._deal(question, Form(form), rng, few=few) if form in question.forms else None
+
+    def _deal_choice(self, question: Question, rng: Random) -> Task | None:
+        topic = self.topic_of(question)
+        if (choice := as_choice(question, topic.questions if topic else (), rng)) is None:
+            return None
+        task = self._deal(choice, Form.CHOICE, rng)
+        # Borrowed options are easier to see through, and so are no proof of mastery.
+        return task if question.wrong else replace(task, odds=1)
 
     def _deal(self, question: Question, form: Form, rng: Random, *, few: bool = False) -> Task:
         variety, card = (

@@ -20,7 +20,11 @@ class OpenQuestion:
 
     def is_waiting(self, limit: int | None = None) -> bool:
         """There is no answer yet, and `limit` ticks have not passed."""
-        return self.response is None and self.age != limit
+        return self.response is None and (limit is None or self.age < limit)
+
+    def resume(self, age: int, help_used: str) -> None:
+        """Go on where the pupil left the question."""
+        self.age, self.help_used, self.retrying = age, help_used, help_used == RETRY
 
     def give(self, response: Response) -> bool:
         """Take the pupil's response.

@@ -121,7 +121,7 @@ def new_secret_page(
             first.clear()
             page.refuse(_("Those were different. Start again!"))
 
-    page = SecretPage(ui, _("Make up your secret"), player.avatar, entered=entered, back=back)
+    page = SecretPage(ui, _("Make up your secret code"), player.avatar, entered=entered, back=back)
     return page
 
 
@@ -130,7 +130,7 @@ class SignIn(SecretPage):
         self, ui: UiContext, player: Player, throttle: SignInThrottle, *, then: Action, back: Action
     ) -> None:
         _ = ui.translator
-        heading = _("Your secret, {name}?", name=player.nickname)
+        heading = _("Your secret code, {name}?", name=player.nickname)
         super().__init__(ui, heading, player.avatar, entered=self._check, back=back)
         self._player, self._throttle, self._then = player, throttle, then
 

@@ -209,11 +209,15 @@ class SignUp:
             return
         items = [
             Item(_("No, let’s play!"), partial(self._done, player), icon("play")),
-            Item(_("Yes, make up a secret"), partial(self._invent_secret, player), icon("key")),
+            Item(_("Yes, make up a code"), partial(self._invent_secret, player), icon("key")),
         ]
-        note = _("A secret is four moves that only you know. It keeps others from playing as you.")
+        note = _(
+            "A secret code is four moves that only you know. It keeps others from playing as you."
+        )
         self._stage.push(
-            ChoicePage(self._ui, _("Do you want a secret?"), note, player, items, self._stage.pop)
+            ChoicePage(
+                self._ui, _("Do you want a secret code?"), note, player, items, self._stage.pop
+            )
         )
 
     def _invent_secret(self, player: Player) -> None:

@@ -130,7 +130,7 @@ class VisitorSignUp:
                 self._details[field] = text.lower()
                 self._ask_for_consent()
             else:
-                return _("That is no e-mail address. It needs an @ and a dot.")
+                return _("That is not an e-mail address. It needs an @ and a dot.")
             return None
 
         optional = field == "organisation"

@@ -21,7 +21,7 @@ def name_yourself(room, nickname):
 def test_a_secret_is_made_up_twice_and_then_asked_for(room):
     name_yourself(room, "lea-marie")
     room.pick("No class")
-    room.pick("Yes, make up a secret")
+    room.pick("Yes, make up a code")
     room.press(*SECRET)
     room.press(UP, UP, UP, UP)
     assert "Those were different." in room.screen

@@ -92,7 +92,7 @@ def shell(room, language):
     room.enter("")
     room.pick(_("No class"))
     yield "want-secret"
-    room.pick(_("Yes, make up a secret"))
+    room.pick(_("Yes, make up a code"))
     yield "new-secret"
     for _step in range(5):
         room.press(Button.START)

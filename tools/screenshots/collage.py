@@ -44,7 +44,7 @@ def draw_collage(folder: Path) -> Image.Image:
     room = Classroom(folder)
     room.wait(2)
     pictures = [picture_of(room)]
-    _play_until(room, ISLAND, "Lay card", after=9000, then=60)
+    _play_until(room, ISLAND, "Place card", after=9000, then=60)
     pictures.append(picture_of(room))
     _play_until(room, LAB_RUN, "Combo ×3", after=1800, then=10)
     pictures.append(picture_of(room))

@@ -9,6 +9,7 @@ from kiosk.engine.motion import ease_out, shiver, wave
 from kiosk.engine.text import Style, write
 from kiosk.learning.tasks import Task
 from kiosk.packs.forms.choice import Chosen
+from kiosk.packs.forms.rules import Response
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.autoplay import AutoInput, Moves
@@ -77,7 +78,7 @@ class ChoiceForm(FormView):
         self._ui.audio.play(sounds.DENIED)
         self._nudged = self._dwell
 
-    def update(self, pad: Input) -> Chosen | None:
+    def update(self, pad: Input) -> Response | None:
         self.aim(pad)
         if (hit := pointed_at(self._rects, pad)) is not None and hit not in self._struck:
             self.index = hit

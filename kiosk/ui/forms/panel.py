@@ -49,8 +49,9 @@ class QuestionPanel:
         """After a pause, the button that ended it must not answer either."""
         self._guard, self._show_me = Guard(QUIET_TICKS), DeliberateB()
 
-    def play_joker(self, rng: Random) -> bool:
-        return self.asked.play_joker(lambda: self.form.reveal_hint(rng))
+    def play_joker(self) -> bool:
+        """It always reveals the same, so that asking again shows no more."""
+        return self.asked.play_joker(lambda: self.form.reveal_hint(Random(self.task.question.id)))
 
     def hints(self) -> list[theme.Hint]:
         _, hints = self._ui.translator, self.form.hints()

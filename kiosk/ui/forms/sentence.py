@@ -70,7 +70,7 @@ class SentenceForm(FormView):
         _ = self._ui.translator
         return [
             theme.Hint(theme.STICK, _("Move")),
-            theme.Hint(theme.A, _("Done") if self.index == self.done else _("Lay card")),
+            theme.Hint(theme.A, _("Done") if self.index == self.done else _("Place card")),
             theme.Hint(theme.B, _("Take back")),
         ]
 

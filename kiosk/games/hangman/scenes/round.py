@@ -105,6 +105,7 @@ class HangmanScene(Scripted):
                 self.age - started,
                 solved=riddle.solved,
                 known=was_known(riddle),
+                had_clue=bool(word.clue),
             )
             if not riddle.solved:
                 self.missed.append(

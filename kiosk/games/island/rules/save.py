@@ -53,6 +53,19 @@ def experience_for(level: int) -> int:
     return 15 * (level - 1) * (level + 3)
 
 
+@dataclass(frozen=True)
+class Asking:
+    """A question that is open. Leaving the game must not swap it, or give more time or help."""
+
+    question: str
+    form: str
+    few: bool
+    seed: int
+    """It deals the same options or cards again."""
+    ticks: int = 0
+    help_used: str = ""
+
+
 @dataclass
 class Battle:
     """A duel that is under way."""
@@ -63,6 +76,7 @@ class Battle:
     tier: int = 0
     """The tier of a rematch, or 0 if the trainer has not been beaten yet."""
     creature: str = ""
+    asking: Asking | None = None
 
 
 @dataclass(frozen=True)
@@ -120,7 +134,10 @@ class IslandSave:
         state = deepcopy(dict(save.state))
         cell, battle = state.pop("cell"), state.pop("bout")
         if battle:
-            battle = Battle(**{**battle, "foe": Foe(battle["foe"]), "duel": Duel(**battle["duel"])})
+            battle |= {"foe": Foe(battle["foe"]), "duel": Duel(**battle["duel"])}
+            if battle.get("asking"):
+                battle["asking"] = Asking(**battle["asking"])
+            battle = Battle(**battle)
         state["rivals"] = [Rival(**rival) for rival in state["rivals"]]
         return cls(**state, cell=cell and (cell[0], cell[1]), battle=battle)
 
@@ -135,6 +152,8 @@ class IslandSave:
         state["rivals"] = [{**vars(r), "questions": [*r.questions]} for r in self.rivals]
         del state["battle"]  # Saved games call it "bout".
         state["bout"] = self.battle and {**vars(self.battle), "duel": {**vars(self.battle.duel)}}
+        if self.battle and self.battle.asking:
+            state["bout"]["asking"] = {**vars(self.battle.asking)}
         return state
 
     def fit(self, topics: Sequence[Topic], invited: Sequence[int] = ()) -> None:

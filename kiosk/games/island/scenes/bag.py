@@ -80,7 +80,7 @@ class Bag:
             panel.asked.give(SHOW_ME)
         if taken != Gift.JOKER:
             return
-        if bag[Gift.JOKER] and panel.play_joker(self._session.play.rng):
+        if bag[Gift.JOKER] and panel.play_joker():
             self._ui.audio.play(effects.JOKER)
         else:
             self._ui.audio.play(sounds.DENIED)

@@ -1,6 +1,8 @@
 """The island's duels, which the companion fights: against trainers, creatures and Morrow."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from random import Random
 
 import pygame
 
@@ -12,7 +14,7 @@ from kiosk.games.island.rules import story
 from kiosk.games.island.rules.bestiary import CREATURES
 from kiosk.games.island.rules.cast import speech_of
 from kiosk.games.island.rules.duel import time_limit
-from kiosk.games.island.rules.save import PHASES, Battle, Foe, Gift, Rewards
+from kiosk.games.island.rules.save import PHASES, Asking, Battle, Foe, Gift, Rewards
 from kiosk.games.island.scenes.bag import Bag
 from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.games.island.scenes.duel_view import DuelView
@@ -24,6 +26,7 @@ from kiosk.games.scripted import Script, Yielding, wait
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Topic
+from kiosk.session.open_question import JOKER, OpenQuestion
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.menu import Item
 from kiosk.ui.offer import option
@@ -73,6 +76,7 @@ class BattleScene(DuelScene):
         self.session, self.battle, self._back = session, battle, back
         self.helper = _BattleBag(self, session, back)
         self.rewards: Rewards | None = None
+        self._asked: OpenQuestion | None = None
         self._growth = (save.growth, 0)
         """The experience bar's value before the last answer, and the tick of that answer."""
 
@@ -90,7 +94,40 @@ class BattleScene(DuelScene):
         super().update(inputs)
 
     def leave(self) -> None:
+        if self.battle.asking and (asked := self._asked):
+            self.battle.asking = replace(
+                self.battle.asking, ticks=asked.age, help_used=asked.help_used
+            )
         self.session.keep()
+
+    def open_task(self) -> Task:
+        if self.battle.asking and (left_open := self._deal(self.battle.asking)):
+            return left_open
+        drawn, seed = self.next_task(), self.play.rng.getrandbits(32)
+        self.battle.asking = Asking(drawn.question.id, drawn.form, drawn.few, seed)
+        self.session.keep()
+        return self._deal(self.battle.asking) or drawn
+
+    def _deal(self, asking: Asking) -> Task | None:
+        return self.tutor.deal_again(
+            asking.question, asking.form, Random(asking.seed), few=asking.few
+        )
+
+    def question_panel(self, task: Task) -> QuestionPanel:
+        panel = super().question_panel(task)
+        self._asked = panel.asked
+        if asking := self.battle.asking:
+            if asking.help_used == JOKER:
+                panel.play_joker()
+            panel.asked.resume(asking.ticks, asking.help_used)
+        return panel
+
+    def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
+        verdict = yield from super().ask(task, limit)
+        self.battle.asking = self._asked = None
+        if verdict.free:
+            self.session.keep()
+        return verdict
 
     def script(self) -> Script:
         _ = self.ui.translator

@@ -38,6 +38,10 @@ class DuelScene(Scripted):
     def next_task(self) -> Task:
         raise NotImplementedError
 
+    def open_task(self) -> Task:
+        """The task to ask now. A scene that can be resumed may have one left open."""
+        return self.next_task()
+
     def limit_for(self, task: Task, joystick_characters: int) -> int | None:
         raise NotImplementedError
 
@@ -80,10 +84,11 @@ class DuelScene(Scripted):
 
     def exchange(self) -> Script:
         """One question, and the blow that follows from it."""
-        duel, view, task = self.duel, self.view, self.next_task()
+        duel, view, task = self.duel, self.view, self.open_task()
         view.pupil.strike("idle")
         view.rival.strike("idle")
-        characters = 0 if self._real_keys else len(self.keys.spelling(task.question.answer))
+        topic = self.tutor.topic_of(task.question)
+        characters = 0 if self._real_keys else self.keys.typical_length(topic)
         self.undisturbed, self._limit = True, self.ui.aids.time(self.limit_for(task, characters))
         verdict = yield from self.ask(task, self._limit)
         if isinstance(self.panel, QuestionPanel) and isinstance(self.panel.form, TypedForm):

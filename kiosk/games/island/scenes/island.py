@@ -168,7 +168,7 @@ class Island(Scripted):
         self.audio.play(sounds.CONFIRM)
         text = ""
         if here == CAVE and save.morrow_beaten:
-            text = _("Morrow has laid the table for two. Another game of questions?")
+            text = _("Morrow has set the table for two. Another game of questions?")
         elif here != CAVE and (tier := save.tier(here)):
             text = _(
                 "Rematch {tier} of {tiers}: {name} has {hearts} hearts.",

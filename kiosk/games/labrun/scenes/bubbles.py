@@ -100,7 +100,7 @@ class Bubbles(ChoiceForm):
         if first and self.index == self._show_me:
             self.index = self._show_me - 1
 
-    def update(self, pad: Input) -> Response | None:  # type: ignore[override]
+    def update(self, pad: Input) -> Response | None:
         aimed = self.index
         self.aim(Input() if (pad.held | pad.pressed) & _SIDEWAYS else pad)
         hit = pointed_at(self._rects, pad)
