@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from kiosk.learning.judging import judge, judge_written
 from kiosk.packs.model import Form
+from kiosk.packs.reading import read_file
 from kiosk.packs.spelling import fold
-from tests.samples import question
+from tests.samples import EXAMPLES, question
 
 
 def typed(answer, given):
@@ -58,6 +59,51 @@ def test_wrong(answer, given):
 @pytest.mark.parametrize(("answer", "given"), [("56", "57"), ("went", "goed"), ("is", "it")])
 def test_another_answer_is_no_near_miss(answer, given):
     assert not typed(answer, given).near
+
+
+def is_near(prompt, answer, given):
+    return judge(question(f"FRAGE: {prompt}\nANTWORT: {answer}\n"), Form.TYPED, given).near
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer", "given"),
+    [
+        ("q", "lives", "live"), ("q", "live", "lives"), ("q", "lived", "lives"),
+        ("q", "he plays golf", "he play golf"), ("q", "petite", "petit"), ("q", "hablo", "habla"),
+        ("q", "dem Hund", "den Hund"), ("q", "swum", "swam"), ("q", "women", "woman"),
+        ("q", "than", "then"), ("q", "house", "mouse"), ("q", "5 km", "5 cm"),
+        ("q", "tomatoes", "tomatos"), ("q", "parlez", "parler"), ("q", "dogs", "dog's"),
+        ("-ing form of (run)", "running", "runing"), ("___ (write)", "writing", "writeing"),
+        ("___ (easy)", "easiest", "easyest"), ("___ (safe)", "safely", "safly"),
+        ("q", "bought\nFALSCH: brought | buyed | buys", "Brought"),
+        ("q", "perro\nERKLÄRUNG: Pero heißt „aber“.", "pero"),
+        ("q", "está\nFALSCH: esta | estás | están", "ésta"), ("Setze den Akzent", "été", "ete"),
+        ("Ayer él ___ (hablar).", "habló", "hablo"), ("Plural von Mutter", "Mütter", "Mutter"),
+    ],
+)  # fmt: skip
+def test_a_real_error_is_no_near_miss(prompt, answer, given):
+    assert not is_near(prompt, answer, given)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer", "given"),
+    [
+        ("q", "lives", "lvies"), ("q", "lives", "livse"), ("q", "went", "wemt"),
+        ("q", "house", "houuse"), ("q", "don't", "dont"), ("q", "because", "becausw"),
+        ("___ (run)", "running", "runnign"), ("___ (think)", "thought", "thougt"),
+        ("Vous ___ (écouter).", "écoutez", "ecoutez"), ("Plural von Mutter", "Mütter", "Muetter"),
+        ("q", "días\nFALSCH: tardes | noches | años\nERKLÄRUNG: Mit Akzent.", "dias"),
+        ("q", "5 Meter", "5 Metre"),
+    ],
+)  # fmt: skip
+def test_a_slip_of_the_finger_is_a_near_miss(prompt, answer, given):
+    assert is_near(prompt, answer, given)
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_no_wrong_option_of_an_example_pack_is_a_near_miss(example):
+    questions = read_file(example).pack.questions()
+    assert [w for q in questions for w in q.wrong if judge(q, Form.TYPED, w).near] == []
 
 
 def test_a_near_miss_marks_the_difference_to_the_nearest_answer():

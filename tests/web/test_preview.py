@@ -87,8 +87,8 @@ def test_an_answer_is_judged_as_in_the_games(drawn, number, answer, verdict):
 
 
 def test_a_near_miss_has_its_difference_marked():
-    verdict = previewed(PACK, answer="sow")["parts"]["verdict"]
-    assert re.findall("s<mark>(.)</mark>w", verdict) == ["o", "a"]
+    verdict = previewed(PACK, answer="sqw")["parts"]["verdict"]
+    assert re.findall("s<mark>(.)</mark>w", verdict) == ["q", "a"]
 
 
 def test_without_questions_the_reason_is_given():

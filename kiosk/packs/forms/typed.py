@@ -2,7 +2,6 @@
 
 import re
 from decimal import Decimal
-from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -12,13 +11,11 @@ from kiosk.packs.forms.rules import Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
 from kiosk.packs.problems import UnusableError
-from kiosk.packs.spelling import fold, unaccented
+from kiosk.packs.slips import is_a_slip
+from kiosk.packs.spelling import fold
 from kiosk.packs.text import tidy
 
 _NUMBER = re.compile(r"([-+]?[0-9]*\.?[0-9]+)(\D*)")
-_UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
-_SHORTEST_WITH_SLIP = 3
-"""In a shorter answer, one wrong letter is another answer altogether."""
 
 _TIME_FACTOR = 1.5
 _JOYSTICK_SECONDS_A_CHARACTER = 1.5
@@ -51,7 +48,8 @@ class TypedRules(FormRules[Typed]):
         typed = fold(given)
         if typed in map(fold, question.answers):
             return Verdict(True, given, question.answer)
-        close = next((own for own in question.answers if _is_near(typed, fold(own))), None)
+        near = (own for own in question.answers if _is_near(typed, fold(own), question))
+        close = next(near, None)
         return Verdict(False, given, close or question.answer, near=close is not None)
 
     def seconds(self, for_a_choice: float, joystick_characters: int) -> float:
@@ -67,26 +65,13 @@ def lookalike(question: Question) -> str | None:
     return next((option for option in question.wrong if fold(option) in right), None)
 
 
-def _is_near(typed: str, answer: str) -> bool:
+def _is_near(typed: str, answer: str, question: Question) -> bool:
+    """Whether the pupil knew the answer and slipped. Both texts are folded."""
     ours, theirs = _NUMBER.fullmatch(typed), _NUMBER.fullmatch(answer)
-    if ours and theirs:  # 57 for 56 is a wrong result, not a slip of the finger
-        same_unit = ours[2] in ("", theirs[2]) or _one_slip_apart(ours[2], theirs[2])
-        return Decimal(ours[1]) == Decimal(theirs[1]) and same_unit
-    if unaccented(typed) == unaccented(answer):
-        return True
-    if typed.translate(_UMLAUTS_SPELLED_OUT) == answer.translate(_UMLAUTS_SPELLED_OUT):
-        return True
-    same_digits = re.findall(r"\d", typed) == re.findall(r"\d", answer)
-    return same_digits and len(answer) >= _SHORTEST_WITH_SLIP and _one_slip_apart(typed, answer)
-
-
-def _one_slip_apart(typed: str, answer: str) -> bool:
-    """One letter was added, dropped or changed, or two neighbours were swapped."""
-    same = sum(
-        1 for _pair in takewhile(lambda pair: pair[0] == pair[1], zip(typed, answer, strict=False))
-    )
-    ours, theirs = typed[same:], answer[same:]
-    swapped = ours[:2] == theirs[1::-1] and ours[2:] == theirs[2:]
-    return ours != theirs and (
-        swapped or theirs in (ours[1:], theirs[:1] + ours, theirs[:1] + ours[1:])
-    )
+    if ours and theirs:  # 57 for 56 is a wrong result, and 5 cm for 5 km a wrong unit
+        same_unit = ours[2] in ("", theirs[2]) or is_a_slip(ours[2], theirs[2], question)
+        near = Decimal(ours[1]) == Decimal(theirs[1]) and same_unit
+    else:
+        same_digits = re.findall(r"\d", typed) == re.findall(r"\d", answer)
+        near = same_digits and is_a_slip(typed, answer, question)
+    return near and typed not in map(fold, question.wrong)
