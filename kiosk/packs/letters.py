@@ -1,5 +1,6 @@
 """How a word is spelled for guessing it letter by letter, and with which keys."""
 
+import re
 import string
 import unicodedata
 from collections.abc import Iterable
@@ -16,6 +17,8 @@ _MORE_LATIN = "".join(own for each in LANGUAGES.values() for own in each.own_let
 _SCRIPTS = (LATIN + _MORE_LATIN, GREEK, CYRILLIC + _MORE_CYRILLIC)
 
 _ALWAYS_SPELLED_OUT = {"ẞ": "SS", "Œ": "OE", "Æ": "AE"}
+_NO_UMLAUT = re.compile("gü[eéií]", re.IGNORECASE)
+"""The ü of pingüino or aigüe stays one letter, even where the game speaks German."""
 _STROKED = dict(zip("ØŁĐÐĦ", "OLDDH", strict=True))
 """Accents that Unicode does not take apart."""
 
@@ -39,7 +42,8 @@ def spell(text: str, language: str) -> list[Slot]:
     """Letters of another script than most of the word's show from the start, like digits."""
     if text.isascii():
         return [Slot(char, char if char.isalpha() else "") for char in text.upper()]
-    longhand, slots = {**_ALWAYS_SPELLED_OUT, **LANGUAGES[language].spelled_out}, list[Slot]()
+    umlauts = {} if _NO_UMLAUT.search(text) else LANGUAGES[language].spelled_out
+    longhand, slots = {**_ALWAYS_SPELLED_OUT, **umlauts}, list[Slot]()
     for char in text:
         capitals = "µ" if char == "µ" else "".join(longhand.get(c, c) for c in char.upper())
         for capital in capitals:

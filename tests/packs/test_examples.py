@@ -7,6 +7,7 @@ import pytest
 from kiosk.base.folders import examples_folder
 from kiosk.packs import import_problems, problems
 from kiosk.packs.glyphs import TABLE
+from kiosk.packs.letters import spell
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Form
 from kiosk.packs.reading import read_file, read_pack
@@ -18,7 +19,7 @@ TEMPLATES = sorted((examples_folder() / "templates").iterdir())
 
 def test_there_are_five_subjects_and_two_templates():
     languages = sorted(read_file(example).pack.language for example in EXAMPLES)
-    assert (languages, len(TEMPLATES)) == (["de", "de", "en", "es", "fr"], 2)
+    assert (languages, len(TEMPLATES)) == (["de", "de", "de", "de", "en"], 2)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
@@ -85,3 +86,15 @@ def test_the_manual_explains_every_problem_code():
 def test_written_out_again_it_is_the_same_pack(path, language):
     pack = read_file(path).pack
     assert read_pack(as_text(pack, language).encode()).pack.digest() == pack.digest()
+
+
+@pytest.mark.parametrize("name", ["french-1.txt", "spanish-1.txt"])
+def test_the_beginners_packs_play_in_german(name):
+    pack = read_file(examples_folder() / name).pack
+    assert pack.language == "de"
+    assert all(re.search(r"\b[Ii]ch\b", " ".join(t.speech.hello)) for t in pack.topics)
+
+
+def test_a_spanish_word_keeps_its_spelling_in_a_pack_that_plays_in_german():
+    spelled = ["".join(slot.shown for slot in spell(w, "de")) for w in ("pingüino", "niño", "Güte")]
+    assert spelled == ["PINGÜINO", "NIÑO", "GUETE"]
