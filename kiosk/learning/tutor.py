@@ -46,6 +46,8 @@ class Tutor:
         """A question that has options is always asked as a choice."""
         self.choices_only = False
         """Other questions borrow options too, or are left out."""
+        self.common_mistakes: Mapping[str, Sequence[str]] = {}
+        """By question, the wrong answers that pupils often give. They may become options."""
         self._round: Round | None = None
         self._no_choice: set[str] = set()
         self._topic_of: dict[str, Topic | None] = {}
@@ -115,7 +117,7 @@ class Tutor:
         if last and (pool := [*filter(can_be_produced, topic.questions)]):
             task = self._draw(pool, lambda q: belongs(q) and can_be_produced(q), rng, last=True)
         else:
-            task = self._draw(topic.questions, belongs, rng)
+            task = self._draw(topic.questions, belongs, rng, last=last)
         self._last_topic = self.topic_of(task.question)
         return task
 
@@ -212,7 +214,11 @@ class Tutor:
 
     def _deal_choice(self, question: Question, rng: Random) -> Task | None:
         topic = self.topic_of(question)
-        if (choice := as_choice(question, topic.questions if topic else (), rng)) is None:
+        siblings, mistakes = (
+            topic.questions if topic else (),
+            self.common_mistakes.get(question.id, ()),
+        )
+        if (choice := as_choice(question, siblings, rng, mistakes)) is None:
             return None
         task = self._deal(choice, Form.CHOICE, rng)
         # Borrowed options are easier to see through, and so are no proof of mastery.

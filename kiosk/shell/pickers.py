@@ -9,6 +9,7 @@ import pygame
 from kiosk.base import settings
 from kiosk.base.controls import Input
 from kiosk.base.i18n import Translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.spelling import sort_key, unaccented
 from kiosk.packs.words import size_of
@@ -43,6 +44,10 @@ _SUBJECT_ICONS = {
         "cienc",
     ),
 }
+_LANGUAGE_SUBJECTS = (
+    "latein",
+    *(unaccented(name) for own in LANGUAGES.values() for name in own.header_names),
+)
 
 
 class Picker(Page):
@@ -234,7 +239,5 @@ def subject_icon(pack: Listing) -> pygame.Surface:
     for name, stems in _SUBJECT_ICONS.items():
         if any(stem in subject for stem in stems):
             return icon(name)
-    is_language = (
-        pack.language != "de" or not pack.topics or subject.startswith(("deutsch", "latein"))
-    )
+    is_language = pack.language != "de" or not pack.topics or subject.startswith(_LANGUAGE_SUBJECTS)
     return icon("subject_language" if is_language else "subject_other")

@@ -126,3 +126,21 @@ def test_options_that_differ_only_in_case_are_told_apart():
 @given(st.text() | st.text("10²₂⁻ ,.!?¿'’-−=œßİςa%"))
 def test_the_plainest_spelling_cannot_get_plainer(text):
     assert fold(fold(text)) == fold(text)
+
+
+@pytest.mark.parametrize(
+    ("laid", "marked"),
+    [
+        ("We goes to school today.", ["goes"]),
+        ("We go school to today.", ["to"]),
+        ("Today we go school.", []),
+        ("Today we goes to school.", ["goes"]),
+    ],
+)
+def test_misplaced_cards_are_marked_against_the_closest_right_sentence(laid, marked):
+    asked = question(
+        "FRAGE: q\nSATZ: We go to school today.\nAUCH RICHTIG: Today we go to school.\n"
+        "EXTRA: goes\n"
+    )
+    places = judge(asked, Form.SENTENCE, laid).marks()[0]
+    assert "".join(c if n in places else " " for n, c in enumerate(laid)).split() == marked

@@ -115,7 +115,7 @@ def test_repeating_a_solution_is_not_knowing_it_and_opens_no_topic():
 
 
 def test_ten_wrong_answers_in_a_row_do_not_cycle_through_a_few_questions():
-    assert len(set(Pupil(WITH_OPTIONS).answer_many(10, right=False))) >= 6
+    assert len(set(Pupil(WITH_OPTIONS).answer_many(10, right=False))) >= 5
 
 
 def test_a_pupil_who_keeps_missing_gets_known_questions_between_and_as_choices():

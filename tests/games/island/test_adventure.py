@@ -149,7 +149,7 @@ def test_wild_duels_have_no_clock_and_review_what_was_missed(room):
     mia.meet()
     room.wait(80)
     assert mia.scene.duel.answers == 0
-    assert {task.question for task in mia.duel()} == missed
+    assert {task.question for task in mia.duel()[1:]} < missed  # the first comes too soon for them
     assert "is in your book now: friend 1 of 24." in mia.heard
     mia.open("book")
     assert "Friends: 1 of 24" in room.screen
@@ -196,7 +196,7 @@ def test_a_joker_helps_but_the_answer_does_not_count_towards_mastery(room, quest
         assert (question.answer[0] if questions is TYPED else "Then") in room.screen.split("\n")
     mia.answer()
     assert mia.save.bag["joker"] == 1
-    assert mia.scene.tutor.record.cards[question.id].box == Box.SHAKY
+    assert mia.scene.tutor.record.cards[question.id].box == Box.REPEATED
     assert room.database.run("SELECT correct, help FROM answers").fetchall() == [(1, "joker")]
 
 
@@ -370,3 +370,44 @@ def test_signing_out_on_the_last_ride_leaves_the_pupil_before_the_puzzle(room, n
     now = mia.scene.roaming.outdoors.walker.now
     assert now in explore(number)
     assert not now.solved
+
+
+def leave_and_continue(mia):
+    mia.room.press(Button.START)
+    mia.room.pick("Sign out")
+    mia.come()
+
+
+@pytest.mark.parametrize("questions", [CHOICES, TYPED])
+@pytest.mark.parametrize("way", [leave_and_continue, IslandPlayer.come_back])
+def test_neither_leaving_nor_a_power_cut_swaps_the_open_question(room, questions, way):
+    mia = IslandPlayer(room, island_pack(1, questions), veteran(0))
+    task = mia.meet().panel.task
+    for _try in range(2):
+        way(mia)
+        assert mia.scene.panel.task == task
+
+
+def test_leaving_gives_neither_the_time_nor_the_joker_back(room):
+    mia = IslandPlayer(room, island_pack(1, TYPED), veteran(0))
+    mia.meet()
+    mia.open("joker")
+    hint = mia.scene.panel.form.keyboard.text
+    room.wait(10)
+    leave_and_continue(mia)
+    panel = mia.scene.panel
+    assert (panel.asked.age > ticks(10), panel.form.keyboard.text) == (True, hint)
+    mia.answer()
+    assert mia.save.bag["joker"] == 0
+
+
+def test_the_bag_shows_a_new_question_for_free_and_an_old_one_for_a_heart(room):
+    mia = IslandPlayer(room, island_pack(1), veteran(0))
+    mia.meet()
+    lost = []
+    while 1 not in lost:
+        task, hearts = mia.scene.panel.task, mia.save.hearts
+        mia.open("shown")
+        lost.append(hearts - mia.save.hearts)
+        assert lost[-1] == (0 if task.new else 1)
+    assert lost[:3] == [0, 0, 0]

@@ -1,3 +1,5 @@
+from itertools import takewhile
+
 import pytest
 
 from kiosk.base.controls import Button
@@ -7,7 +9,8 @@ from kiosk.learning.journal import Save
 from kiosk.packs.model import Form, TimePressure
 from kiosk.storage.pupils.history import History
 from kiosk.ui import sounds
-from tests.samples import CHOICES, TYPED, pack_text, trainer
+from kiosk.ui.forms.panel import QuestionPanel
+from tests.samples import CHOICES, TYPED, pack_text, short_pack, trainer
 
 NORMAL = TimePressure.NORMAL
 LINES = "HALLO: First hello.\nHALLO: Second hello.\n"
@@ -187,4 +190,61 @@ def test_a_late_mistake_gets_its_second_chance_as_the_last_question(room):
     for right in (True, False, True, True, False, True, True):
         room.next_question()
         asked.append(room.answer(right=right).question)
-    assert (room.scene.duel.won, asked[6]) == (True, asked[4])
+    assert (room.scene.duel.won, asked[4]) == (True, asked[1])
+    assert asked[6] != asked[4], "a question that was just missed twice does not decide the duel"
+
+
+def test_show_me_shows_the_solution_with_its_explanation_and_the_question_comes_back(room):
+    room.start_duel(
+        short_pack("".join(f"FRAGE: q{n}\nANTWORT: a{n}\nERKLÄRUNG: why {n}\n" for n in range(9)))
+    )
+    assert "New! “Show me” is free." in room.screen
+    task = room.ask_to_be_shown()
+    room.wait(1)
+    assert {task.question.answer, task.question.explanation} <= set(room.screen.split("\n"))
+    assert (room.scene.duel.pupil_hearts, room.scene.duel.answers) == (4, 0)
+    assert room.database.run("SELECT given, correct, help FROM answers").fetchall() == [
+        ("", 0, "shown")
+    ]
+    later = []
+    for _question in range(4):
+        room.next_question()
+        later.append(room.answer().question)
+    assert task.question in later
+
+
+def test_one_press_of_b_too_many_and_the_pause_grip_do_not_ask_to_be_shown(room):
+    room.start_duel(short_pack(TYPED))
+    room.wait(1)
+    room.tap(Button.A, Button.B, Button.B, Button.B)
+    room.wait(1)
+    room.do([Button.B] * 10 + [Button.DOWN | Button.A | Button.B] * 30 + [Button.B] * 5)
+    room.wait(1)
+    assert room.scene.panel.asked.is_waiting()
+
+
+def test_the_typing_clock_is_the_same_for_a_long_and_a_short_answer(room):
+    words = ("ox", "cat", "horse", "elephant", "hippopotamus", "bee", "crocodile", "ant")
+    lines = "".join(f"FRAGE: q{word}\nANTWORT: {word}\n" for word in words)
+    pack = room.stock(
+        pack_text(
+            *(trainer(k, lines.replace(": q", f": {k}"), f"N{k}", f"T{k}") for k in range(1, 5))
+        )
+    )
+    History(room.database).note_save(
+        (mia := room.enrol("Mia")).id,
+        pack.key,
+        "duel",
+        Progress(dict.fromkeys((1, 2, 3), 3)).to_save(),
+    )
+    room.open_game(mia, pack.key)
+    room.press(Button.A)
+    waited = set()
+    for _question in range(3):
+        room.next_question()
+        asked = room.scene.panel.asked
+        room.do(
+            takewhile(lambda _: isinstance(room.scene.panel, QuestionPanel), room.auto.wait(9000))
+        )
+        waited.add(asked.age)
+    assert (len(waited), waited.pop() < 9000) == (1, True)
