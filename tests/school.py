@@ -3,13 +3,16 @@
 from itertools import count
 from random import Random
 
-from kiosk.learning.journal import Answer, Round, new_id
+from kiosk.learning.journal import SHOWN, Answer, Round, new_id
 from kiosk.learning.record import Attempt
 from kiosk.learning.spacing import DAY, Moment
 from kiosk.storage.packs.library import Library
 from kiosk.storage.pupils.history import History, PlayContext
 from kiosk.storage.pupils.players import Player, Roster
 from tests.samples import read
+
+SHOW = ""
+"""In place of an answer, the pupil asks to be shown it."""
 
 
 class School:
@@ -32,7 +35,7 @@ class School:
         Roster(self.database).add(player := Player(nickname, "fox", class_name))
         return player
 
-    def visit(self, player, *answers, score=100, seconds=90):
+    def visit(self, player, *answers, score=100, seconds=90, aid_given=""):
         """One round. Each answer is a question's number from 0, and what is given."""
         context = PlayContext(new_id(), player and player.id, self.pack.key, self.listing.revision)
         played = Round("duel", "", finished=True, score=score, ticks=seconds * 60)
@@ -42,7 +45,8 @@ class School:
         for number, given in answers:
             question = self.pack.recorded()[number]
             attempt = Attempt(question.id, moment, given in question.answers, 100)
-            self.history.note_answer(context, Answer(attempt, played, "typed", given, 90))
+            aid = SHOWN if given == SHOW else aid_given
+            self.history.note_answer(context, Answer(attempt, played, "typed", given, 90, aid))
             self.log.append((player, question, given, attempt.right))
         return context.visit
 

@@ -27,7 +27,13 @@ def stats(as_json: bool, lang: str | None) -> None:
     """Show the statistics of each pack."""
     from dataclasses import asdict
 
-    from kiosk.storage.pupils.statistics import pack_totals
+    from kiosk.reports.wording import right_and_shown
+    from kiosk.storage.pupils.statistics import (
+        PackTotals,
+        PlayerTotals,
+        QuestionTotals,
+        pack_totals,
+    )
 
     _ = translator_for(lang)
     with open_database(_) as database:
@@ -36,22 +42,25 @@ def stats(as_json: bool, lang: str | None) -> None:
         print_json({"packs": [asdict(pack) for pack in packs]})
         return
 
-    def tally(right: int, answers: int) -> str:
-        return _("{right} of {answers} right", right=right, answers=answers)
+    def tally(of: PackTotals | PlayerTotals | QuestionTotals) -> str:
+        return right_and_shown(of.answers, of.right, of.shown, _)
+
+    def wrong(question: QuestionTotals) -> int:
+        return question.answers - question.right - question.shown
 
     if not packs:
         click.echo(_("No packs yet. Plug in a USB stick with a pack of questions."))
     for pack in packs:
-        click.echo(f"{pack.title} ({pack.id}): {tally(pack.right, pack.answers)}")
+        click.echo(f"{pack.title} ({pack.id}): {tally(pack)}")
         for player in pack.players:
             name = f"{player.name} ({player.class_name})" if player.class_name else player.name
             mastered = _("mastered") + f": {player.mastered}"
-            click.echo(f"  {name}: {tally(player.right, player.answers)}, {mastered}")
-        missed = [question for question in pack.questions if question.right < question.answers]
+            click.echo(f"  {name}: {tally(player)}, {mastered}")
+        missed = sorted(filter(wrong, pack.questions), key=wrong, reverse=True)
         if missed:
             click.echo("  " + _("Missed most often:"))
-        for question in sorted(missed, key=lambda q: q.right - q.answers)[:_HARDEST_SHOWN]:
-            click.echo(f"    {question.prompt} ({tally(question.right, question.answers)})")
+        for question in missed[:_HARDEST_SHOWN]:
+            click.echo(f"    {question.prompt} ({tally(question)})")
 
 
 def _all_settings() -> list[Setting[Any]]:

@@ -13,6 +13,7 @@ from kiosk.base.progress import Progress, unwatched
 from kiosk.learning.journal import Answer, Round, Save, new_id
 from kiosk.learning.record import Record
 from kiosk.learning.spacing import DAY, Moment
+from kiosk.learning.tasks import SHOW_ME
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.reading import read_file
 from kiosk.storage.database import Database
@@ -27,6 +28,9 @@ _ANIMALS = (
 )  # fmt: skip
 _SECONDS_BETWEEN_VISITS = 3 * DAY
 _ANSWERS_A_VISIT, _TOPICS_TAUGHT = 14, 5
+_SKILLS = (0.8, 0.95, 0.6, 0.15, 0.7, 0.9, 0.5, 0.75, 0.3, 0.85, 0.65)
+_ASKING_WHEN_NEW, _ASKING_LATER = 0.4, 0.1
+"""How often a pupil who does not know an answer asks to be shown it."""
 
 
 def example_folder(data: Path) -> Path:
@@ -54,7 +58,7 @@ def load_example(data: Path, language: str, progress: Progress = unwatched) -> N
         Roster(database).add(*pupils)
         for done, pupil in enumerate(pupils[:-1]):
             progress(done / len(pupils))
-            record, skill = Record(), rng.uniform(0.45, 1)
+            record, skill = Record(), _SKILLS[done]
             for visit in range(rng.randrange(6, 16)):
                 journal = _Journal(
                     History(database), PlayContext(new_id(), pupil.id, pack.key, revision)
@@ -90,6 +94,8 @@ def _play(tutor: Tutor, visit: int, skill: float, ease: dict[str, float], rng: R
         slips: Sequence[str | None] = (*question.wrong[:1], *question.wrong) or [None]
         given = question.answer if knows else rng.choice(slips)
         response = task.rules.read(given) if given else None
+        if not knows and rng.random() < (_ASKING_WHEN_NEW if task.new else _ASKING_LATER):
+            response = SHOW_ME
         right += tutor.report(task, response, ticks(rng.uniform(4, 14))).right
     tutor.end_round(
         finished=True, score=100 * right, ticks=ticks(rng.uniform(170, 260)), details={}

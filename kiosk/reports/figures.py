@@ -1,14 +1,15 @@
 """What one class knows of one pack. The cabinet's pages and the HTML report show the same."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiosk.base.i18n import Translator
-from kiosk.learning.journal import LETTERS
+from kiosk.learning.journal import LETTERS, SHOWN
 from kiosk.learning.record import Box
 from kiosk.packs.model import Question
 from kiosk.packs.spelling import sort_key
+from kiosk.reports.tally import Tally, total
 from kiosk.storage.database import Database
 from kiosk.storage.packs.corrections import load_corrections
 from kiosk.storage.packs.library import Library
@@ -18,52 +19,6 @@ from kiosk.storage.pupils.answer_totals import Sums, totals_of
 HARDEST, WRONG_ANSWERS = 10, 3
 _SMOOTHING = 2
 """Imaginary right answers added to each question, so that one slip does not make it hardest."""
-
-
-class Tally(NamedTuple):
-    """Counts of answers.
-
-    A first try is one pupil's first answer to one question. The last three fields count pairs of a
-    pupil and a question.
-    """
-
-    answers: int = 0
-    right: int = 0
-    firsts: int = 0
-    first_right: int = 0
-    missed: int = 0
-    """Wrong the last time."""
-    known: int = 0
-    """Right the last time, the mastered included."""
-    mastered: int = 0
-
-    @classmethod
-    def of(cls, pairs: Sequence[Sums]) -> "Tally":
-        if not pairs:
-            return cls()
-        answers, right, first_right, boxes = zip(*pairs, strict=True)
-        missed, mastered = (
-            boxes.count(Box.MISSED),
-            boxes.count(Box.MASTERED) + boxes.count(Box.SETTLED),
-        )
-        known = len(boxes) - boxes.count(0) - missed
-        return cls(sum(answers), sum(right), len(pairs), sum(first_right), missed, known, mastered)
-
-    @property
-    def first_share(self) -> float:
-        return self.first_right / self.firsts if self.firsts else 0
-
-    @property
-    def repeats(self) -> int:
-        return self.answers - self.firsts
-
-    @property
-    def repeats_right(self) -> int:
-        return self.right - self.first_right
-
-
-def total(tallies: Iterable[Tally]) -> Tally:
-    return Tally(*map(sum, zip(*tallies, strict=True)))
 
 
 class Chapter(NamedTuple):
@@ -82,6 +37,7 @@ class Pupil(NamedTuple):
     chapters: Sequence[Tally]
     ticks: int
     missed: Sequence[Question]
+    """The questions that the pupil got wrong or was shown the last time."""
 
     @property
     def current(self) -> Tally:
@@ -208,7 +164,7 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
             if place := places.get(question):
                 by_chapter[place[0]].append(sums)
                 by_question[question].append(sums)
-                if sums[3] == Box.MISSED:
+                if sums.box == Box.MISSED:
                     missed.append(place[1])
         ticks = max(totals.ticks, in_rounds.get(player, 0))  # a power cut leaves a round no length
         tally = Tally.of([*totals.questions.values()])
@@ -224,7 +180,7 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
     ]
     summed = []
     for n, (name, questions) in enumerate(chapters):
-        asked = [pupil.chapters[n] for pupil in pupils if pupil.chapters[n].firsts]
+        asked = [pupil.chapters[n] for pupil in pupils if pupil.chapters[n].met]
         summed.append(Chapter(name, len(questions), total(asked), len(asked)))
     return Figures(title, summed, pupils, absent, hardest)
 
@@ -234,18 +190,17 @@ def _hardest(tallies: dict[str, Tally]) -> list[tuple[str, Tally]]:
 
     def difficulty(entry: tuple[str, Tally]) -> tuple[float, int]:
         tally = entry[1]
-        misses = tally.firsts - tally.first_right + tally.missed
-        return -misses / (tally.firsts + _SMOOTHING), tally.right - tally.answers
+        misses = tally.failed + tally.missed
+        return -misses / (tally.met + _SMOOTHING), -tally.misses
 
-    return sorted((e for e in tallies.items() if e[1].right < e[1].answers), key=difficulty)[
-        :HARDEST
-    ]
+    return sorted((e for e in tallies.items() if e[1].misses), key=difficulty)[:HARDEST]
 
 
 def _wrong(database: Database, key: str, question: str, ids: str) -> list[tuple[str | None, int]]:
     return database.run(
         "SELECT given, count(*) AS times FROM answers INDEXED BY mistakes"
         f" WHERE pack = ? AND question = ? AND NOT correct AND player {AMONG} AND form != ?"
+        " AND (given IS NOT '' OR help != ?)"  # `given` is in the index, and spares most look-ups
         " GROUP BY given ORDER BY times DESC, given LIMIT ?",
-        *(key, question, ids, LETTERS, WRONG_ANSWERS),
+        *(key, question, ids, LETTERS, SHOWN, WRONG_ANSWERS),
     ).fetchall()

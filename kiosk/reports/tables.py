@@ -6,11 +6,13 @@ from functools import cache, lru_cache, partial
 
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.i18n import Translator
+from kiosk.learning.journal import FEW, SHOWN
 from kiosk.reports import game_words, verdicts
-from kiosk.reports.figures import AMONG, Cohort, Figures, Tally, chapters_of, members
+from kiosk.reports.figures import AMONG, Cohort, Figures, chapters_of, members
 from kiosk.reports.game_words import AllGameWords, GameWords
 from kiosk.reports.spreadsheets import local
 from kiosk.reports.table_shape import DATE, FIGURE, NAME, SENTENCE, WORD, Row, Table
+from kiosk.reports.tally import Tally
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.titles import distinct_titles
@@ -26,8 +28,12 @@ def _figures(*titles: str) -> list[tuple[str, int]]:
 
 
 def _tally(tally: Tally) -> Row:
-    share = 100.0 * tally.first_share if tally.firsts else None
+    share = 100.0 * tally.first_right / tally.firsts if tally.firsts else None
     return (*tally[:4], share, tally.missed, tally.mastered)
+
+
+def _showing(tally: Tally) -> Row:
+    return tally.wrong, tally.shown, tally.introduced, tally.learnt, tally.known, tally.helped
 
 
 class Tables:
@@ -78,6 +84,17 @@ class Tables:
             _("Mastered"),
         )
 
+    def _showing_columns(self) -> list[tuple[str, int]]:
+        _ = self._translator
+        return _figures(
+            _("Wrong answers"),
+            _("Shown"),
+            _("Shown first"),
+            _("Learnt since"),
+            _("Known"),
+            _("Shown or helped"),
+        )
+
     def _players(self) -> Table:
         """A row for each pupil and pack, and one for a pupil who has answered nothing."""
         _ = self._translator
@@ -94,12 +111,18 @@ class Tables:
                         idle.pop(pupil.id, None)
                         who = (cohort.name, pupil.name, figures.pack)
                         minutes = pupil.ticks / TICKS_PER_SECOND / 60
-                        yield *who, *judged(pupil.tally), figures.size, minutes
+                        yield (
+                            *who,
+                            *judged(pupil.tally),
+                            figures.size,
+                            minutes,
+                            *_showing(pupil.tally),
+                        )
                 for name in idle.values():
-                    yield cohort.name, name, "", *judged(Tally()), None, 0.0
+                    yield cohort.name, name, "", *judged(Tally()), None, 0.0, *_showing(Tally())
 
         columns = [*self._who_columns(), (_("Verdict"), NAME), *self._tally_columns()]
-        columns += _figures(_("Questions"), _("Minutes"))
+        columns += _figures(_("Questions"), _("Minutes")) + self._showing_columns()
         return Table("players", _("Pupils"), columns, rows, len(self._people))
 
     def _questions(self) -> Table:
@@ -116,10 +139,12 @@ class Tables:
                     for topic, questions in chapters:
                         for q in questions:
                             tally = Tally.of([totals[q.id] for totals in totals if q.id in totals])
-                            yield cohort.name, title, topic, q.prompt, q.answer, *_tally(tally)
+                            asked = (cohort.name, title, topic, q.prompt, q.answer)
+                            yield *asked, *_tally(tally), *_showing(tally)
 
         columns = [(_("Class"), WORD), (_("Pack"), NAME), (_("Topic"), NAME)]
         columns += [(_("Question"), SENTENCE), (_("Right answer"), NAME), *self._tally_columns()]
+        columns += self._showing_columns()
         length = sum(found.size for packs in self._findings.values() for found in packs.values())
         return Table("questions", _("Questions"), columns, rows, length)
 
@@ -147,11 +172,12 @@ class Tables:
                 " ORDER BY cabinet, boot, seq",
                 *(player, pack),
             ):
-                first = (pair := (player or visit, question)) not in seen
+                first = (pair := (player or visit, question)) not in seen and aid != SHOWN
                 seen.add(pair)
                 asked = (*wording(revision).get(question, ("", "")), game_name(game))
-                how = (form_name(form), *given, first, bool(aid), ticks / TICKS_PER_SECOND)
-                yield local(date), *who, *asked, *how
+                helped = aid not in ("", SHOWN, FEW)
+                how = (form_name(form), *given, first, helped, ticks / TICKS_PER_SECOND)
+                yield local(date), *who, *asked, *how, aid == SHOWN, aid == FEW
 
         def rows() -> Iterator[Row]:
             pairs = f"SELECT DISTINCT pack, player FROM rounds WHERE {self._whose} ORDER BY pack"
@@ -162,6 +188,7 @@ class Tables:
         columns += [(_("Question"), SENTENCE), (_("Game"), NAME), (_("Form"), WORD)]
         columns += [(_("Given"), NAME)]
         columns += _figures(_("Right"), _("First try"), _("With help"), _("Seconds"))
+        columns += _figures(_("Shown"), _("Easier form"))
         return Table("answers", _("Answers"), columns, rows, self._count("answers"))
 
     def _rounds(self) -> Table:

@@ -5,18 +5,22 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from kiosk.base.i18n import Translator
-from kiosk.reports.figures import Chapter, Figures, Tally
+from kiosk.reports.figures import Chapter, Figures
+from kiosk.reports.tally import Tally
 
 FEW = 4
 """A share of fewer answers than this gets no colour and no percentage."""
 ENOUGH = 8
-"""The first tries that a verdict on a pupil or a topic needs."""
+"""The questions that must have been met for a verdict on a pupil or a topic."""
+MANY_MISSES = 16
+"""So many are enough too, since a pupil who keeps missing is given few new questions."""
 HELP_SHARE, WEAK_SHARE = 0.5, 0.6
 
 
 class Standing(Enum):
     WEAK = auto()
     WEAK_SO_FAR = auto()
+    LEARNING = auto()
     TOO_FEW = auto()
     FINE = auto()
     NOT_BEGUN = auto()
@@ -27,39 +31,62 @@ class Standing(Enum):
 
     @property
     def is_unsure(self) -> bool:
-        return self in (Standing.WEAK_SO_FAR, Standing.TOO_FEW)
+        return self in (Standing.WEAK_SO_FAR, Standing.LEARNING, Standing.TOO_FEW)
 
     @property
     def mark(self) -> str:
         """A sign that shows the standing without relying on colour."""
-        marks = {Standing.WEAK: "!", Standing.WEAK_SO_FAR: "?", Standing.TOO_FEW: "…"}
+        marks = {
+            Standing.WEAK: "!",
+            Standing.WEAK_SO_FAR: "?",
+            Standing.LEARNING: "+",
+            Standing.TOO_FEW: "…",
+        }
         return marks.get(self, "")
 
 
-def _standing(tally: Tally, limit: float, *, enough: bool) -> Standing:
-    if not tally.firsts:
+def _standing(tally: Tally, limit: float, *, representative: bool = True) -> Standing:
+    """A question that was shown first counts neither way until it is learnt or missed."""
+    if not tally.met:
         return Standing.NOT_BEGUN
-    if tally.first_share < limit:
-        return Standing.WEAK if enough else Standing.WEAK_SO_FAR
+    enough = representative and tally.met >= ENOUGH
+    if (tally.met - tally.failed) / tally.met < limit:
+        keeps_missing = representative and tally.misses >= max(MANY_MISSES, tally.right)
+        return Standing.WEAK if enough or keeps_missing else Standing.WEAK_SO_FAR
+    if tally.passed_share < limit:
+        return Standing.LEARNING
     return Standing.FINE if enough else Standing.TOO_FEW
 
 
 def of_pupil(tally: Tally) -> Standing:
     """A pupil's standing in a pack, or in one of its topics."""
-    return _standing(tally, HELP_SHARE, enough=tally.firsts >= ENOUGH)
+    return _standing(tally, HELP_SHARE)
 
 
 def of_topic(figures: Figures, chapter: Chapter) -> Standing:
     """A few pupils do not speak for the class, however much they play."""
     half_asked = 2 * chapter.pupils >= len(figures.pupils) + len(figures.absent)
-    enough = half_asked and chapter.tally.firsts >= ENOUGH
-    return _standing(chapter.tally, WEAK_SHARE, enough=enough)
+    return _standing(chapter.tally, WEAK_SHARE, representative=half_asked)
+
+
+def is_graded(tally: Tally) -> bool:
+    """Whether a pupil's share of passed questions says enough to get a colour."""
+    return tally.met >= FEW and of_pupil(tally) is not Standing.LEARNING
+
+
+def basis(_: Translator) -> str:
+    return _(
+        "Counted are questions right at first try, or shown first and learnt since."
+        " A verdict takes {count} questions.",
+        count=ENOUGH,
+    )
 
 
 def pupil_titles(_: Translator) -> dict[Standing, str]:
     return {
         Standing.WEAK: _("Needs help"),
         Standing.WEAK_SO_FAR: _("Weak so far"),
+        Standing.LEARNING: _("Still learning"),
         Standing.TOO_FEW: _("Too few answers yet"),
         Standing.FINE: _("Fine"),
         Standing.NOT_BEGUN: _("Not played yet"),
@@ -73,7 +100,7 @@ def topic_titles(_: Translator) -> dict[Standing, str]:
 class Judged(NamedTuple):
     name: str
     score: str
-    """Its right first tries, such as 1/4. Empty before the first."""
+    """Its passed questions of those met, such as 1/4. Empty before the first."""
 
     def __str__(self) -> str:
         return f"{self.name} ({self.score})" if self.score else self.name
@@ -96,8 +123,8 @@ def _verdict(
     judged: Iterable[tuple[str, Tally, Standing]], titles: dict[Standing, str], all_clear: str
 ) -> Assessment:
     names: dict[Standing, list[Judged]] = {standing: [] for standing in Standing}
-    for name, tally, standing in sorted(judged, key=lambda entry: entry[1].first_share):
-        score = f"{tally.first_right}/{tally.firsts}" if tally.firsts else ""
+    for name, tally, standing in sorted(judged, key=lambda entry: entry[1].passed_share):
+        score = f"{tally.passed}/{tally.met}" if tally.met else ""
         names[standing].append(Judged(name, score))
     groups = [Group(standing, titles[standing], own) for standing, own in names.items() if own]
     all_fine = [group.standing for group in groups] == [Standing.FINE]
@@ -108,7 +135,7 @@ def on_pupils(figures: Figures, _: Translator) -> Assessment:
     tallies = [(pupil.name, pupil.tally) for pupil in figures.pupils]
     tallies += [(name, Tally()) for name in figures.absent]
     judged = ((name, tally, of_pupil(tally)) for name, tally in tallies)
-    return _verdict(judged, pupil_titles(_), _("Nobody gets most first tries wrong."))
+    return _verdict(judged, pupil_titles(_), _("Nobody needs help."))
 
 
 def on_topics(figures: Figures, _: Translator) -> Assessment:
@@ -118,8 +145,10 @@ def on_topics(figures: Figures, _: Translator) -> Assessment:
 
 def without_hard_questions(figures: Figures, _: Translator) -> str:
     """Why there is nothing to teach again."""
-    if figures.tally.right < figures.tally.answers:
+    if figures.tally.wrong:
         return _("All wrong answers were to questions that the pack no longer has.")
+    if figures.tally.shown:
+        return _("No wrong answer so far, but pupils have asked to be shown questions.")
     if on_pupils(figures, _).all_clear and on_topics(figures, _).all_clear:
         return _("Nobody has got anything wrong.")
     return _("No wrong answer so far, but there are too few answers to tell.")

@@ -142,7 +142,7 @@ def test_the_hangman_demo_plays_a_round(tmp_path, text):
     (pack,) = json.loads(kiosk("stats", "--json").stdout)["packs"]
     assert (play["finished"], play["answers"] > play["right"] > 0) == (True, True)
     assert pack["games"] == [
-        {"game": "hangman", "answers": play["answers"], "right": play["right"]}
+        {"game": "hangman", "answers": play["answers"], "right": play["right"], "shown": 0}
     ]
 
 

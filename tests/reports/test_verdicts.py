@@ -10,7 +10,7 @@ from tests.samples import TYPED, pack_text, trainer
 from tests.school import School
 
 KNOWS = "What the class knows"
-NO_WEAK_PUPIL = "Nobody gets most first tries wrong."
+NO_WEAK_PUPIL = "Nobody needs help."
 NO_WEAK_TOPIC = "No topic is weak."
 NO_MISTAKE = "Nobody has got anything wrong."
 

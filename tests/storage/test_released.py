@@ -62,9 +62,18 @@ def opened(request, data, tmp_path):
         yield database
 
 
+def as_then(fields):
+    """Without the fields that were added after the release, or whose rules have changed."""
+    return {name: value for name, value in fields if name not in ("shown", "known", "mastered")}
+
+
 def test_the_statistics_are_those_that_the_release_printed(opened):
-    expected = json.loads((RELEASED / "stats.json").read_text())
-    assert {"packs": [asdict(pack) for pack in pack_totals(opened)]} == expected
+    printed, packs = (RELEASED / "stats.json").read_text(), pack_totals(opened)
+    expected = json.loads(printed, object_pairs_hook=as_then)
+    assert {"packs": [asdict(pack, dict_factory=as_then) for pack in packs]} == expected
+    for pack, then in zip(packs, json.loads(printed)["packs"], strict=True):
+        for pupil, before in zip(pack.players, then["players"], strict=True):
+            assert pupil.known >= before["mastered"] >= pupil.mastered, "mastery now takes days"
 
 
 def test_every_row_is_there(opened, as_released):

@@ -88,7 +88,9 @@ def test_the_example_is_looked_at_and_removed_without_touching_real_data(room, s
     room.to_title()
     plug_in(room)
     room.as_teacher("USB stick", "Export a report", "Export the example")
-    assert "Axolotl" in (room.folder / "sticks/stick/Kiosk report/report.html").read_text()
+    report = (room.folder / "sticks/stick/Kiosk report/report.html").read_text()
+    assert "Axolotl" in report
+    assert "learnt since" in report
     room.restart()
     room.as_teacher(KNOWS, "Remove the example")
     assert (room.labels, room.dump()) == (

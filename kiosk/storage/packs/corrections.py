@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from kiosk.learning.journal import LETTERS
+from kiosk.learning.journal import LETTERS, SHOWN
 from kiosk.learning.judging import judge
 from kiosk.packs.corrections import Correction
 from kiosk.packs.model import Form, Pack, Question
@@ -88,7 +88,7 @@ def _judge_again(
     database: Database, pack: str, question: str, mark: str, correction: Correction
 ) -> None:
     """Judge the answers to one wording of a question again. Other wordings are left alone."""
-    these = "pack = ? AND question = ?"
+    these = f"pack = ? AND question = ? AND help != '{SHOWN}'"
     different = database.run(
         f"SELECT DISTINCT revision, form, given FROM answers WHERE {these} AND given NOT NULL AND"
         " form != ?",

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kiosk.learning.journal import SHOWN
 from kiosk.storage.database import Database
 from kiosk.storage.packs.marks import mark
 from kiosk.storage.pupils.classes import drop_empty_classes
@@ -17,6 +18,7 @@ class PastVisit(NamedTuple):
     ticks: int
     answers: int
     right: int
+    shown: int
 
 
 class PastRound(NamedTuple):
@@ -55,11 +57,12 @@ class PupilAdmin:
     def visits(self, player: str) -> list[PastVisit]:
         """The pupil's visits that have a round, the latest first."""
         rows = self._db.run(
-            "SELECT v.id, v.date, v.ticks, count(a.id), coalesce(sum(correct), 0)"
+            "SELECT v.id, v.date, v.ticks, count(a.id), coalesce(sum(correct), 0),"
+            " coalesce(sum(help = ?), 0)"
             " FROM visits v LEFT JOIN answers a ON a.visit = v.id"
             " WHERE v.player = ? AND v.id IN (SELECT visit FROM rounds WHERE player = ?)"
             " GROUP BY v.id ORDER BY v.rowid DESC",
-            *(player, player),
+            *(SHOWN, player, player),
         )
         return [PastVisit(*row) for row in rows]
 

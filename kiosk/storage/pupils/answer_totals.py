@@ -5,15 +5,30 @@ sums are kept, until the database's triggers drop them at the next change.
 """
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from kiosk.base.progress import Progress, unwatched
+from kiosk.learning.journal import LETTERS, SHOWN
 from kiosk.storage.database import Database
 from kiosk.storage.pupils.history import History
 
-Sums = list[int]
-"""The counts of answers and right ones, whether the first was right, and the Leitner box or 0."""
+
+class Sums(NamedTuple):
+    """One pupil's answers to one question. Asking to be shown counts as an answer."""
+
+    answers: int
+    right: int
+    shown: int
+    first_right: int
+    """1 if the first answer was right."""
+    first_shown: int
+    """1 if the pupil asked to be shown the question on first meeting it."""
+    last_miss_shown: int
+    """1 if the last answer that put it into `Box.MISSED` was asking to be shown."""
+    box: int
+    """The Leitner box, or 0."""
 
 
 class AnswerTotals(NamedTuple):
@@ -28,24 +43,31 @@ def totals_of(database: Database, player: str, pack: str) -> AnswerTotals:
         "SELECT content FROM answer_totals WHERE player = ? AND pack = ?", player, pack
     )
     row = kept.fetchone()
-    return AnswerTotals(*json.loads(row[0])) if row else _count(database, player, pack)
+    if row is None:
+        return _count(database, player, pack)
+    questions, ticks = json.loads(row[0])
+    return AnswerTotals({question: Sums(*sums) for question, sums in questions.items()}, ticks)
 
 
 def _count(database: Database, player: str, pack: str) -> AnswerTotals:
     rows = database.run(
-        "SELECT question, correct, ticks FROM answers WHERE player = ? AND pack = ?"
-        " ORDER BY cabinet, boot, seq",
-        *(player, pack),
+        "SELECT question, correct, help = ?, form = ?, ticks FROM answers"
+        " WHERE player = ? AND pack = ? ORDER BY cabinet, boot, seq",
+        *(SHOWN, LETTERS, player, pack),
     )
-    questions: dict[str, Sums] = {}
+    answers: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    last_miss_shown: dict[str, int] = defaultdict(int)
     total = 0
-    for question, right, ticks in rows:
-        sums = questions.setdefault(question, [0, 0, right, 0])
-        sums[0] += 1
-        sums[1] += right
+    for question, right, shown, by_letters, ticks in rows:
+        answers[question].append((right, shown))
+        if not right and not by_letters:
+            last_miss_shown[question] = shown
         total += ticks
-    for question, card in History(database).record(player, pack).cards.items():
-        questions[question][3] = card.box
+    cards, questions = History(database).record(player, pack).cards, {}
+    for question, own in answers.items():
+        right, shown = map(sum, zip(*own, strict=True))
+        box = cards[question].box if question in cards else 0
+        questions[question] = Sums(len(own), right, shown, *own[0], last_miss_shown[question], box)
     return AnswerTotals(questions, total)
 
 

@@ -3,11 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from kiosk.learning.journal import SHOWN
 from kiosk.learning.record import Box
 from kiosk.packs.spelling import unaccented
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library, Listing
 from kiosk.storage.pupils.history import History
+
+_COUNTS = f"count(*), sum(correct), sum(help = '{SHOWN}')"
+"""Answers, right ones, and requests to be shown. The remaining answers were wrong."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,8 @@ class PlayerTotals:
     class_name: str
     answers: int
     right: int
+    shown: int
+    known: int
     mastered: int
 
 
@@ -25,6 +31,7 @@ class QuestionTotals:
     topic: str | None
     answers: int
     right: int
+    shown: int
 
 
 @dataclass(frozen=True)
@@ -32,17 +39,19 @@ class GameTotals:
     game: str
     answers: int
     right: int
+    shown: int
 
 
 @dataclass(frozen=True)
 class PackTotals:
-    """`answers` and `right` include guests and retired questions, but no event's visitors."""
+    """The counts include guests and retired questions, but no event's visitors."""
 
     id: str
     title: str
     revisions: int
     answers: int
     right: int
+    shown: int
     guest_answers: int
     players: list[PlayerTotals]
     questions: list[QuestionTotals]
@@ -64,9 +73,9 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
     library, history = Library(database), History(database)
     pack = library.load(listing.revision)
     by_question = {
-        question: (answers, right)
-        for question, answers, right in database.run(
-            "SELECT question, count(*), sum(correct) FROM answers WHERE pack = ? AND scope ="
+        question: counts
+        for question, *counts in database.run(
+            f"SELECT question, {_COUNTS} FROM answers WHERE pack = ? AND scope ="
             " 'class' GROUP BY question",
             listing.key,
         )
@@ -74,32 +83,33 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
     current = {q.id: (topic.title if topic else None, q) for topic, q in pack.in_file_order()}
     current |= {word.id: (group.title, word) for group in pack.groups for word in group.words}
     questions = [
-        QuestionTotals(q.prompt, topic, *by_question.get(q.id, (0, 0)))
+        QuestionTotals(q.prompt, topic, *by_question.get(q.id, (0, 0, 0)))
         for topic, q in current.values()
     ]
     asked = [question for _, question in current.values()]
     rows = database.run(
-        "SELECT p.id, nickname, coalesce(c.name, ''), count(*), sum(correct)"
+        f"SELECT p.id, nickname, coalesce(c.name, ''), {_COUNTS}"
         " FROM answers JOIN players p ON p.id = player LEFT JOIN classes c ON c.id = class"
         " WHERE answers.pack = ? AND p.scope = 'class' GROUP BY p.id",
         listing.key,
     )
     players = []
-    for player, nickname, class_name, answers, right in rows.fetchall():
-        mastered = history.record(player, listing.key).count(asked, Box.MASTERED)
-        players.append(PlayerTotals(nickname, class_name, answers, right, mastered))
+    for player, nickname, class_name, answers, right, shown in rows.fetchall():
+        record = history.record(player, listing.key)
+        known, mastered = record.count(asked, Box.SHAKY), record.count(asked, Box.MASTERED)
+        players.append(PlayerTotals(nickname, class_name, answers, right, shown, known, mastered))
     by_game = database.run(
-        "SELECT game, count(*), sum(correct) FROM answers WHERE pack = ? AND scope = 'class' GROUP"
-        " BY game",
+        f"SELECT game, {_COUNTS} FROM answers WHERE pack = ? AND scope = 'class' GROUP BY game",
         listing.key,
     )
-    total = sum(answers for answers, _ in by_question.values())
+    total, right, shown = map(sum, zip((0, 0, 0), *by_question.values(), strict=True))
     return PackTotals(
         id=listing.id,
         title=pack.title,
         revisions=len(library.revisions(listing.key)),
         answers=total,
-        right=sum(right for _, right in by_question.values()),
+        right=right,
+        shown=shown,
         guest_answers=total - sum(player.answers for player in players),
         players=sorted(players, key=lambda p: (p.class_name, unaccented(p.name).lower())),
         questions=questions,

@@ -8,6 +8,7 @@ from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import Preferences, Scope
 from kiosk.engine.scenes import Scene
+from kiosk.reports.wording import right_and_shown
 from kiosk.session.store import Store
 from kiosk.shell.sign_up import capitalised
 from kiosk.storage.preferences import forget_setting, store_setting
@@ -198,7 +199,7 @@ class PupilMenu:
         warning = _("Its answers and rounds go for good. Progress on the island stays.")
         for n, visit in enumerate(visits):
             label = when(visit.date, _) or _("Visit {number}", number=len(visits) - n)
-            tally = _("{right} of {answers} right", right=visit.right, answers=visit.answers)
+            tally = right_and_shown(visit.answers, visit.right, visit.shown, _)
             detail = f"{tally} · {-(-visit.ticks // (60 * TICKS_PER_SECOND))} min"
             discard = partial(self._change, partial(self._admin.discard_visit, visit.id))
             ask = partial(

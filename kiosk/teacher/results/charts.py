@@ -10,15 +10,17 @@ from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
-from kiosk.reports.figures import Figures, Tally
+from kiosk.reports.figures import Figures
 from kiosk.reports.overview import Activity
+from kiosk.reports.tally import Tally
 from kiosk.reports.verdicts import (
-    ENOUGH,
     FEW,
     Assessment,
     Group,
     Judged,
     Standing,
+    basis,
+    is_graded,
     of_pupil,
     pupil_titles,
 )
@@ -38,10 +40,15 @@ _CACHED = CachedImage()
 _INKS = {
     Standing.WEAK: palette.CORAL,
     Standing.WEAK_SO_FAR: palette.GOLD,
+    Standing.LEARNING: palette.SKY,
     Standing.TOO_FEW: palette.MIST,
     Standing.FINE: palette.WHITE,
     Standing.NOT_BEGUN: palette.MIST,
 }
+
+
+def _fraction(part: int, whole: int) -> str:
+    return f"{part}/{whole}" if whole else "–"
 
 
 def _draw_mark(canvas: pygame.Surface, standing: Standing, box: pygame.Rect) -> None:
@@ -88,7 +95,7 @@ class Chart(Page):
         theme.panel(canvas, BODY)
         if self._rows > self._room:
             pages = f"{self._first // self._room + 1}/{-(-self._rows // self._room)}"
-            box = (_INNER.right - 48, _INNER.bottom - 16, 48, 16)
+            box = (_INNER.right - 48, _INNER.bottom - 32, 48, 16)
             write(canvas, pages, box, _SMALL._replace(across=RIGHT))
 
     def paint_legend(
@@ -156,11 +163,8 @@ class VerdictChart(Chart):
         for group, member, cell in self._cells():
             style = _FIGURE._replace(colour=_INKS[group.standing])
             write(canvas, member.score, (cell.topleft, (self._SCORE - 6, cell.height)), style)
-        basis = _(
-            "The figures are right first tries. A verdict takes {count} first tries.", count=ENOUGH
-        )
         box = (_INNER.left, _INNER.bottom - 32, _INNER.width - 52, 32)
-        write(canvas, f"{self._all_clear} {basis}".strip(), box, _SMALL._replace(down=1))
+        write(canvas, f"{self._all_clear} {basis(_)}".strip(), box, _SMALL._replace(down=1))
 
 
 class ChartRow(NamedTuple):
@@ -173,7 +177,7 @@ class ChartRow(NamedTuple):
 
 
 class ProgressChart(Chart):
-    _COLUMN = 78
+    _COLUMN, _NARROW = 78, 54
 
     def __init__(
         self,
@@ -188,11 +192,22 @@ class ProgressChart(Chart):
         self.pitch = 19 if timed else 22
         super().__init__(ui, heading, len(lines), back)
         _ = ui.translator
-        self._titles = [_("Mastered"), _("Right at first try"), _("Right on repeats")]
+        columns = [
+            (_("Mastered"), self._COLUMN),
+            (_("Right at first try"), self._COLUMN),
+            (_("Shown first"), self._NARROW),
+            (_("Right on repeats"), self._COLUMN),
+        ]
         if timed:
-            self._titles.append(_("Play time"))
-        self._left = _INNER.right - len(self._titles) * self._COLUMN
-        self._label_width = 180 if timed else 226
+            columns.append((_("Play time"), self._NARROW))
+        self._left = _INNER.right - sum(width for _title, width in columns)
+        self._columns: list[tuple[str, int, int]] = []
+        """Each column's title, left edge and width."""
+        left = self._left
+        for title, width in columns:
+            self._columns.append((title, left, width))
+            left += width
+        self._label_width = 170 if timed else 206
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         _CACHED.draw(canvas, BODY, (self, self._first), self._paint)
@@ -205,35 +220,32 @@ class ProgressChart(Chart):
     def _paint(self, canvas: pygame.Surface) -> None:
         _ = self.ui.translator
         self.paint_panel(canvas)
-        for n, title in enumerate(self._titles):
-            box = (self._left + n * self._COLUMN + 2, _INNER.top, self._COLUMN - 2, _HEAD)
+        for title, left, width in self._columns:
+            box = (left + 5, _INNER.top, width - 5, _HEAD)
             write(canvas, title, box, _SMALL._replace(across=RIGHT))
         start = _INNER.left + self._label_width + 6
         for row, top in self.shown():
             _label, _standing, progress, size, tally, time = self._lines[row]
             parts = (
-                ((progress.known + progress.missed) / size, palette.ORANGE),
+                ((progress.known + progress.helped + progress.missed) / size, palette.ORANGE),
+                ((progress.known + progress.helped) / size, palette.MIST),
                 (progress.known / size, palette.SKY),
                 (progress.mastered / size, palette.GOLD),
             )
             theme.bar(canvas, (start, top + self.pitch // 2 - 6, self._left - start, 12), *parts)
-            counts = (
-                (progress.mastered, size),
-                (tally.first_right, tally.firsts),
-                (tally.repeats_right, tally.repeats),
+            texts = (
+                _fraction(progress.mastered, size),
+                _fraction(tally.first_right, tally.firsts),
+                str(tally.introduced or "–"),
+                _fraction(tally.repeats_right, tally.repeats),
+                time,
             )
-            for n, text in enumerate(
-                [*(f"{a}/{b}" if b else "–" for a, b in counts), time][: len(self._titles)]
-            ):
-                write(
-                    canvas,
-                    text,
-                    (self._left + n * self._COLUMN, top, self._COLUMN, self.pitch),
-                    _FIGURE,
-                )
+            for text, (_title, left, width) in zip(texts, self._columns, strict=False):
+                write(canvas, text, (left, top, width, self.pitch), _FIGURE)
         legend = (
             (palette.GOLD, _("Mastered")),
-            (palette.SKY, _("Right last time")),
+            (palette.SKY, _("Known")),
+            (palette.MIST, _("Shown or helped")),
             (palette.ORANGE, _("Still wrong")),
         )
         self.paint_legend(canvas, legend)
@@ -265,7 +277,7 @@ class HeatMap(Chart):
 
     def _measure(self, *, mastery: bool) -> str:
         _ = self.ui.translator
-        return _("Mastered") if mastery else _("Right at first try")
+        return _("Mastered") if mastery else _("Right at first try, or learnt")
 
     def hints(self) -> Sequence[theme.Hint]:
         _, other = self.ui.translator, self._measure(mastery=not self._mastery)
@@ -307,7 +319,7 @@ class HeatMap(Chart):
         faces = (face for face, _ink in self._GRADES)
         self.paint_legend(canvas, [*zip(faces, grade_labels(), strict=True)])
         titles = pupil_titles(self.ui.translator)
-        unsure = [Standing.TOO_FEW] if self._mastery else [Standing.WEAK_SO_FAR, Standing.TOO_FEW]
+        unsure = [Standing.TOO_FEW] if self._mastery else [s for s in Standing if s.is_unsure]
         self.paint_marks(canvas, {standing: titles[standing] for standing in unsure})
 
     def _paint_cell(
@@ -318,16 +330,14 @@ class HeatMap(Chart):
         Mastery takes repeated answers, so with few repeats the cell says that there are too few.
         """
         if self._mastery:
-            part, whole, basis = tally.mastered, size, tally.repeats
-            standing = Standing.TOO_FEW if basis < FEW else Standing.FINE
+            part, whole, graded = tally.mastered, size, tally.repeats >= FEW
+            standing = Standing.FINE if graded else Standing.TOO_FEW
         else:
-            part, whole, basis = tally.first_right, tally.firsts, tally.firsts
+            part, whole, graded = tally.passed, tally.met, is_graded(tally)
             standing = of_pupil(tally)
-        face, ink = (
-            self._GRADES[grade(part / whole)] if basis >= FEW else (palette.INK, _INKS[standing])
-        )
+        face, ink = self._GRADES[grade(part / whole)] if graded else (palette.INK, _INKS[standing])
         canvas.fill(face, cell)
-        if tally.firsts:
+        if tally.met:
             text = f"{part}/{whole} {standing.mark}" if standing.is_unsure else f"{part}/{whole}"
             write(canvas, text, cell, Style(ink, 13, CENTRE))
 

@@ -210,8 +210,7 @@ class Results:
         parts = (
             _("Pupils") + f"\n{pupils}",
             _("Topics") + f"\n{topics}",
-            wording.first_tries(tally, _)
-            + (f"\n{wording.repeats(tally, _)}" if tally.repeats else ""),
+            "\n".join(wording.counts(tally, _)),
         )
         return "\n\n".join(parts)
 
@@ -225,10 +224,10 @@ class Results:
             given = ""
             if hard.wrong:
                 given = "\n".join([_("Given most often") + ":", *wording.wrong_answers(hard, _)])
-            counts = [wording.first_tries(hard.tally, _)]
-            if hard.tally.firsts < FEW:
+            counts = wording.counts(hard.tally, _)
+            if hard.tally.met < FEW:
                 counts.append(_("Too few answers yet"))
-            counts += [wording.repeats(hard.tally, _), f"{still}: {hard.tally.missed}"]
+            counts.append(f"{still}: {hard.tally.missed}")
             parts = (
                 hard.question.prompt,
                 _("Right: {answers}", answers=hard.question.answer),
@@ -242,7 +241,7 @@ class Results:
             Item(
                 hard.question.prompt,
                 partial(nav.read, hard.chapter, details(hard)),
-                detail=wording.first_tries(hard.tally, _),
+                detail=wording.counts(hard.tally, _)[0],
             )
             for hard in hardest
         ]
