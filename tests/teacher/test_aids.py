@@ -47,6 +47,7 @@ def test_more_time_or_no_clock(room, presses, waits):
     assert waits is None
 
 
+@pytest.mark.usefixtures("whole_keyboard")
 def test_a_near_miss_can_be_mended_once(room):
     room.start_duel(BROUGHT, aided(room, "A free retry after a near miss"))
     type_in(room, "brough")
@@ -59,6 +60,7 @@ def test_a_near_miss_can_be_mended_once(room):
     assert (room.statistics().answers, room.statistics().right) == (2, 1)
 
 
+@pytest.mark.usefixtures("whole_keyboard")
 def test_a_wide_miss_cannot_be_mended(room):
     room.start_duel(BROUGHT, aided(room, "A free retry after a near miss"))
     type_in(room, "x")
@@ -71,6 +73,7 @@ def test_a_choice_wherever_there_are_options(room):
     assert {task.form for task in room.finish_duel()} == {Form.CHOICE}
 
 
+@pytest.mark.usefixtures("whole_keyboard")
 def test_a_letter_bank_has_the_answers_letters_and_a_few_more(room):
     room.start_duel(BROUGHT, aided(room, "A few letters instead of the keyboard"))
     (page,) = room.scene.panel.form.keyboard.pages

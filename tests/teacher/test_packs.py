@@ -9,6 +9,8 @@ from tests.games.island.explorers import island_pack
 from tests.samples import TYPED, pack_text, read, short_pack, trainer
 from tests.teacher.test_aids import type_in
 
+pytestmark = pytest.mark.usefixtures("whole_keyboard")
+
 A, B = Button.A, Button.B
 SECOND = pack_text(title="Verbs II")
 BURN = "FRAGE: Past of burn?\nANTWORT: burnt\n\n"
