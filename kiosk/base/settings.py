@@ -101,6 +101,11 @@ LETTER_BANK = Setting("letter-bank", False, SWITCH, N_("A few letters instead of
 LARGE_TEXT = Setting("large-text", False, SWITCH, N_("Larger, spaced text"))
 ON_BOARDS = Setting("on-boards", True, SWITCH, N_("Appears on the boards"))
 
+CHOICES_ONLY = Setting("choices-only", False, SWITCH, N_("Choices only"))
+"""It is set for a class."""
+PACK_LANGUAGE = Setting("pack-language", "", ("", *LANGUAGES), N_("Language of the games"))
+"""It is set for a pack. Empty stands for the pack's own, which its answers keep in any case."""
+
 
 GAME_PREFIX = "game-"
 
@@ -135,6 +140,10 @@ class Preferences:
 
     def get(self, setting: Setting[T]) -> T:
         return self.settings.get(setting, self.owners)
+
+    def game_language(self, packs_own: str) -> str:
+        """The language that the games speak with this pack."""
+        return self.get(PACK_LANGUAGE) or packs_own
 
     def own(self, setting: Setting[T]) -> T | None:
         """The pupil's own value, if a teacher has set one."""

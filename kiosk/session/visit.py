@@ -20,14 +20,25 @@ from kiosk.storage.pupils.players import Player
 
 
 class Visit:
-    def __init__(self, store: Store, player: Player | None, *, rehearsal: bool = False) -> None:
-        """A `rehearsal` stores nothing, and has every topic open."""
+    def __init__(
+        self,
+        store: Store,
+        player: Player | None,
+        *,
+        rehearsal: bool = False,
+        choices_only: bool | None = None,
+    ) -> None:
+        """A `rehearsal` stores nothing, and has every topic open.
+
+        In a lesson's turn, `choices_only` may override the setting of the pupil's class.
+        """
         self.player, self.player_id = player, player.id if player else None
         self.played: list[Played] = []
         """The packs that the pupil has played, each with its game, the latest first."""
         self.ticks = 0
         self.event = store.snapshot.event
         self._store, self._id, self._rehearsal = store, new_id(), rehearsal
+        self._choices_only = choices_only
         self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
         self._tutors: dict[str, Tutor] = {}
         self.note()
@@ -38,7 +49,9 @@ class Visit:
 
     def beside(self, player: Player | None) -> "Visit":
         """The visit of another player who joins this one."""
-        return Visit(self._store, player, rehearsal=self._rehearsal)
+        return Visit(
+            self._store, player, rehearsal=self._rehearsal, choices_only=self._choices_only
+        )
 
     @property
     def school_class(self) -> SchoolClass | None:
@@ -114,5 +127,7 @@ class Visit:
             tutor.focus = frozenset(title for title, _ in pack.chapters())
         elif own := self.school_class:
             tutor.focus = own.topics_in(written)
-        tutor.always_choice = self.preferences(key).get(settings.ALWAYS_CHOICE)
+        get, for_lesson = self.preferences(key).get, self._choices_only
+        tutor.always_choice = get(settings.ALWAYS_CHOICE)
+        tutor.choices_only = get(settings.CHOICES_ONLY) if for_lesson is None else for_lesson
         return tutor

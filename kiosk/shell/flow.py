@@ -235,7 +235,8 @@ class Shell:
         if pack := self._store.snapshot.pack(lesson.pack):
             self.turn = self._lesson.begin_turn(lesson, player)
             game = next(game for game in self._games if game.id == lesson.game)
-            self._start_flow(Visit(self._store, player), [game]).begin_with(pack, game)
+            visit = Visit(self._store, player, choices_only=lesson.choices_only)
+            self._start_flow(visit, [game]).begin_with(pack, game)
 
     def rehearse(self, pack: Listing) -> None:
         """Start a teacher's test play, of which nothing is kept.

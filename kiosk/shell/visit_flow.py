@@ -201,9 +201,8 @@ class VisitFlow:
             if game.why_unplayable(participant.tutor.pack):  # the pack may have been updated
                 self._choose_game(pack)
                 return
-            ui = self.ui.speaking(participant.tutor.pack.language).aided(
-                Aids.of(participant.preferences)
-            )
+            language = participant.preferences.game_language(participant.tutor.pack.language)
+            ui = self.ui.speaking(language).aided(Aids.of(participant.preferences))
             self.leave_game = (
                 self._sign_out if self._one_game else partial(self._choose_game, pack, wipe=True)
             )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kiosk.base.settings import Scope, Setting
+from kiosk.base.settings import CHOICES_ONLY, Scope, Setting
 from kiosk.packs.corrections import corrected
 from kiosk.packs.model import Pack
 from kiosk.packs.spelling import sort_key
@@ -54,10 +54,21 @@ def sorted_classes(store: Store) -> list[SchoolClass]:
     return sorted(store.snapshot.classes, key=lambda own: sort_key(own.name))
 
 
+def has_choices_only(store: Store, own: SchoolClass) -> bool:
+    return store.snapshot.settings.get(CHOICES_ONLY, {Scope.CLASS: own.id})
+
+
 def size_of_class(nav: Navigator, store: Store, own: SchoolClass) -> str:
     _ = nav.translator
     count = sum(player.class_id == own.id for player in store.snapshot.players)
     return _.ngettext("{n} pupil", "{n} pupils", count)
+
+
+def say_there_are_no_classes(nav: Navigator, heading: str) -> None:
+    _ = nav.translator
+    nav.read(
+        heading, _("There are no classes yet. Add pupils under “Pupils”, or let them sign up.")
+    )
 
 
 def choose_class(
@@ -68,12 +79,8 @@ def choose_class(
     detail: Callable[[SchoolClass], str] | None = None,
     more: Sequence[Item] = (),
 ) -> None:
-    _ = nav.translator
     if not store.snapshot.classes and not more:
-        nav.read(
-            heading,
-            _("There are no classes yet. Add pupils under “Pupils”, or let them sign up."),
-        )
+        say_there_are_no_classes(nav, heading)
         return
     describe = detail or partial(size_of_class, nav, store)
     nav.menu(

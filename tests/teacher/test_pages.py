@@ -73,6 +73,7 @@ def packs(room, _):
     room.pick("Verbs")
     yield "pack"
     yield from visit(room, "assign", _("For which classes?"))
+    yield from visit(room, "pack-language", _("Language of the games"))
     yield from visit(room, "versions", _("Earlier versions"))
     room.pick(_("Look through it"))
     yield "questions"
@@ -94,6 +95,7 @@ def pupils(room, _):
     yield from visit(room, "year", _("New school year"))
     yield from visit(room, "year-class", _("New school year"), "6b → 7b")
     yield from visit(room, "year-ask", _("New school year"), _("Begin the year"))
+    yield from visit(room, "choices-only", _("Choices only"))
     room.pick(_("Find a pupil"))
     yield "find"
     room.pick(WIDEST)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kiosk.base.settings import Scope
 from kiosk.packs.model import Pack
 from kiosk.storage.database import Database
 from kiosk.storage.packs.changes import Changes, changes_by
@@ -48,6 +49,10 @@ def note_merged(database: Database, key: str, into: str) -> None:
     )
     for table in ("classes", "events", "lesson", "tournament"):
         database.run(f"UPDATE {table} SET pack = ? WHERE pack = ?", into, key)
+    database.run(
+        "UPDATE OR IGNORE settings SET owner = ? WHERE scope = ? AND owner = ?",
+        *(into, Scope.PACK, key),
+    )
 
 
 def move_records(database: Database) -> None:

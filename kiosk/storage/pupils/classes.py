@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from kiosk.base.settings import Scope
 from kiosk.packs.model import Pack
 from kiosk.storage.database import Database
 
@@ -57,12 +58,17 @@ class Lesson:
     """The length of a turn."""
     turns: Mapping[str, int] = field(default_factory=dict)
     """How many turns each pupil has had, by id."""
+    choices_only: bool | None = None
+    """None leaves it to the class's setting."""
 
 
 def load_lesson(database: Database) -> Lesson | None:
-    row = database.run("SELECT class, pack, game, minutes FROM lesson").fetchone()
+    row = database.run("SELECT class, pack, game, minutes, choices_only FROM lesson").fetchone()
+    if row is None:
+        return None
+    class_id, pack, game, minutes, choices = row
     turns = dict(database.run("SELECT player, count FROM turns"))
-    return replace(Lesson(*row), turns=turns) if row else None
+    return Lesson(class_id, pack, game, minutes, turns, None if choices is None else bool(choices))
 
 
 def set_lesson(database: Database, lesson: Lesson | None) -> None:
@@ -72,6 +78,7 @@ def set_lesson(database: Database, lesson: Lesson | None) -> None:
         if lesson:
             database.run("UPDATE cabinet SET event = NULL")
             row = {"pack": lesson.pack, "game": lesson.game, "minutes": lesson.minutes}
+            row["choices_only"] = lesson.choices_only
             database.insert("lesson", {"class": lesson.class_id, **row})
 
 
@@ -83,7 +90,7 @@ def count_turn(database: Database, player: str) -> None:
 
 
 def drop_empty_classes(database: Database) -> None:
-    """Delete the classes that have no pupils.
+    """Delete the classes that have no pupils, with their settings.
 
     A pack that was only for them is hidden, or it would now be for everybody.
     """
@@ -93,4 +100,8 @@ def drop_empty_classes(database: Database) -> None:
     )
     database.run(
         "DELETE FROM classes WHERE id NOT IN (SELECT class FROM players WHERE class NOT NULL)"
+    )
+    database.run(
+        "DELETE FROM settings WHERE scope = ? AND owner NOT IN (SELECT id FROM classes)",
+        Scope.CLASS,
     )

@@ -60,4 +60,5 @@ def join_classes(database: Database, double: str, keeper: str) -> None:
     for table in ("players", "assignments", "lesson"):
         database.run(f"UPDATE OR IGNORE {table} SET class = ? WHERE class = ?", keeper, double)
     database.run("UPDATE OR IGNORE settings SET owner = ? WHERE owner = ?", keeper, double)
+    database.run("DELETE FROM settings WHERE owner = ?", double)
     database.run("DELETE FROM classes WHERE id = ?", double)

@@ -10,7 +10,13 @@ from kiosk.session.lesson import pupils_of, yet_to_play
 from kiosk.session.store import Store
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.classes import Lesson, SchoolClass, set_lesson, set_topics
-from kiosk.teacher.choosers import choose_class, choose_pack, size_of_class, with_pack
+from kiosk.teacher.choosers import (
+    choose_class,
+    choose_pack,
+    has_choices_only,
+    size_of_class,
+    with_pack,
+)
 from kiosk.teacher.navigator import Navigator, cycled, dial, tick_box
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
@@ -171,6 +177,14 @@ class Lessons:
             nonlocal lesson
             lesson = replace(lesson, minutes=cycled(lesson.minutes, TURN_MINUTES, step))
 
+        def choices_only() -> bool:
+            chosen = lesson.choices_only
+            return has_choices_only(self._store, own) if chosen is None else chosen
+
+        def turn_choices(_step: int) -> None:
+            nonlocal lesson
+            lesson = replace(lesson, choices_only=not choices_only())
+
         def items() -> list[Item]:
             start = partial(
                 nav.apply, partial(set_lesson, self._store.database, lesson), self._leave
@@ -181,6 +195,12 @@ class Lessons:
                 ),
                 dial(_("Game"), games[lesson.game], turn_game),
                 dial(_("A turn lasts"), f"{lesson.minutes} min", turn_length),
+                dial(
+                    _(settings.CHOICES_ONLY.help),
+                    nav.said(choices_only()),
+                    turn_choices,
+                    _("For this lesson"),
+                ),
                 Item(_("Another pack"), partial(self._choose_pack, own), icon("books"), pack.title),
             ]
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from kiosk.base.languages import LANGUAGES
+from kiosk.base.settings import PACK_LANGUAGE, Scope
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import Problem
 from kiosk.packs.reading import read_pack
@@ -11,6 +13,7 @@ from kiosk.session.store import Store
 from kiosk.storage.packs.library import Flag, Listing, Revision
 from kiosk.storage.packs.refusals import refusal_report
 from kiosk.storage.packs.sticks import count_sticks, forget_sticks
+from kiosk.storage.preferences import store_setting
 from kiosk.teacher.choosers import choose_pack, sorted_classes
 from kiosk.teacher.navigator import Navigator, dial, tick_box, when
 from kiosk.teacher.packs.questions import Questions
@@ -125,6 +128,12 @@ class Packs:
                 flag(_("Hidden"), Flag.HIDDEN, _("Pupils do not see it."), value=pack.hidden),
                 flag(_("Locked"), Flag.LOCKED, _("Updates need the PIN."), value=pack.locked),
                 Item(
+                    _(PACK_LANGUAGE.help),
+                    partial(self._choose_language, pack),
+                    icon("books"),
+                    LANGUAGES[self._language_set_for(pack) or pack.language].name,
+                ),
+                Item(
                     _("Earlier versions"),
                     partial(
                         nav.fetch,
@@ -158,6 +167,29 @@ class Packs:
             ]
 
         nav.menu(lambda: now().title, items, columns=2)
+
+    def _language_set_for(self, pack: Listing) -> str:
+        return self._store.snapshot.settings.get(PACK_LANGUAGE, {Scope.PACK: pack.key})
+
+    def _choose_language(self, pack: Listing) -> None:
+        _, store = self._nav.translator, self._store
+
+        def box(code: str, label: str, detail: str = "") -> Item:
+            choose = partial(
+                store_setting, store.database, PACK_LANGUAGE, code, Scope.PACK, pack.key
+            )
+            ticked = code == self._language_set_for(pack)
+            return tick_box(label, partial(store.change, choose), detail, ticked=ticked)
+
+        def items() -> list[Item]:
+            own = box("", _("As the pack says"), LANGUAGES[pack.language].name)
+            return [own, *(box(code, language.name) for code, language in LANGUAGES.items())]
+
+        note = _(
+            "The games speak this language with this pack. Your questions, answers and speeches"
+            " stay as you wrote them."
+        )
+        self._nav.menu(_(PACK_LANGUAGE.help), items, note=lambda: note)
 
     def _of_sticks(self, pack: Listing, count: int) -> None:
         _, nav, page = self._nav.translator, self._nav, self._nav.page

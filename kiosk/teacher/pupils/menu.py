@@ -10,12 +10,21 @@ from kiosk.packs.class_lists.search import NameList
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
 from kiosk.shell.sign_up import capitalised
+from kiosk.storage.preferences import store_setting
 from kiosk.storage.pupils.admin import LAST_ROUNDS, PastRound, PupilAdmin
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, Player
-from kiosk.teacher.choosers import choose_class, choose_pupil, size_of_class, switch
-from kiosk.teacher.navigator import Navigator, when
+from kiosk.teacher.choosers import (
+    choose_class,
+    choose_pupil,
+    has_choices_only,
+    say_there_are_no_classes,
+    size_of_class,
+    sorted_classes,
+    switch,
+)
+from kiosk.teacher.navigator import Navigator, dial, when
 from kiosk.teacher.pupils.name_search import Found, find_name_lists
 from kiosk.teacher.pupils.new_year import NewYear
 from kiosk.teacher.pupils.pupil import PupilMenu, choose_class_name, name_taken
@@ -67,6 +76,12 @@ class Pupils:
             ),
             switch(nav, self._store, _(settings.SIGN_UP.help), settings.SIGN_UP),
             switch(nav, self._store, _(settings.SECRETS.help), settings.SECRETS),
+            Item(
+                _(settings.CHOICES_ONLY.help),
+                self._list_choices_only,
+                icon("star"),
+                _("For a whole class"),
+            ),
             Item(_("New school year"), NewYear(nav, self._store).open, icon("again")),
             Item(
                 _("Erase a class"),
@@ -74,6 +89,26 @@ class Pupils:
                 icon("cross"),
             ),
         ]
+
+    def _list_choices_only(self) -> None:
+        _, nav, store = self._nav.translator, self._nav, self._store
+        setting = settings.CHOICES_ONLY
+
+        def row(own: SchoolClass) -> Item:
+            on = has_choices_only(store, own)
+            flip = partial(
+                store_setting, store.database, setting, not on, settings.Scope.CLASS, own.id
+            )
+            return dial(own.name, nav.said(on), lambda _step: store.change(flip))
+
+        note = _(
+            "These classes pick from options instead of typing. A question without options borrows"
+            " some from its topic, or is left out. Hangman stays as it is."
+        )
+        if store.snapshot.classes:
+            nav.menu(_(setting.help), lambda: [*map(row, sorted_classes(store))], note=lambda: note)
+        else:
+            say_there_are_no_classes(nav, _(setting.help))
 
     def _erase_class(self, own: SchoolClass) -> None:
         _, nav = self._nav.translator, self._nav

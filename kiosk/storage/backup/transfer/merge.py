@@ -164,7 +164,10 @@ class Merge:
 
     def _setting(self, row: Row) -> Row | None:
         dropped = row["scope"] != Scope.CABINET and row["owner"] in self.gone
-        return None if dropped else self._with_our_ids(row)
+        row = self._with_our_ids(row)
+        if row["scope"] == Scope.CLASS:
+            dropped = not self.ours.column("SELECT 1 FROM classes WHERE id = ?", row["owner"])
+        return None if dropped else row
 
     def _played(self, row: Row) -> Row | None:
         return self._with_our_ids(row) if self.takes(row) else None
