@@ -42,7 +42,7 @@ LONGER, SHORTER, LONGEST_STRETCH = 1.05, 0.82, 4
 
 The two factors balance when four reviews in five are right.
 """
-WAIT_AFTER_MISSES = (3, 6, 12)
+WAIT_AFTER_MISSES = (3, 12, 24)
 """The other answers before a missed question is due, after one, two, and more misses in a row."""
 WAIT_AFTER_REPEATING = 24
 """The other answers before a question that was only repeated is due."""

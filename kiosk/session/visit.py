@@ -123,6 +123,7 @@ class Visit:
             return loaded.after(store.ticks / TICKS_PER_SECOND - loaded.running)
 
         tutor = Tutor(pack, *self._known[key], journal, now)
+        tutor.common_mistakes = store.history.common_mistakes(key)
         if self._rehearsal:
             tutor.focus = frozenset(title for title, _ in pack.chapters())
         elif own := self.school_class:

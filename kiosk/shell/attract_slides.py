@@ -61,7 +61,7 @@ class GameSlide(Scene):
         make_room_for(game)
         game.prepare_show(participant, rng)
         play = Play(
-            ui.speaking(participant.preferences.game_language(participant.tutor.pack.language)),
+            ui.speaking(participant.preferences.game_language(ui.translator.language)),
             self.stage,
             rng,
             [participant],

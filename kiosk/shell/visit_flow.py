@@ -149,7 +149,7 @@ class VisitFlow:
 
     def _with_sign_out(self, *others: Item) -> list[Item]:
         _ = self.ui.translator
-        label = _("Pass on to the next") if self._one_game else _("Sign out")
+        label = _("Next player") if self._one_game else _("Sign out")
         return [*others, Item(label, self._sign_out, icon("door"))]
 
     def _choose_pack(self) -> None:

@@ -104,7 +104,7 @@ def test_what_a_pupil_missed_comes_first_after_a_restart(room):
     room.start_duel(text, player)
     assert room.scene.panel.task.question == missed.question
     room.wait(0.5)
-    assert "Second chance" in room.screen
+    assert "Do you remember?" in room.screen
 
 
 def inputs_to_reach(room, key):

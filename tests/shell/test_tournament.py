@@ -78,7 +78,7 @@ def test_the_loser_cannot_undo_a_match_by_leaving_during_the_splash(room):
     winner, _loser = begin_match(room)
     win(room, 0)
     room.press(Button.START)
-    room.pick("Pass on to the next")
+    room.pick("Next player")
     heading = room.screen.split("\n")[0]
     assert heading.startswith("Final: ")
     assert winner in heading

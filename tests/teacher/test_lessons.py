@@ -32,7 +32,7 @@ def called(room):
 def pass_on(room):
     room.press(Button.START)
     assert "Leave the game" not in room.labels
-    room.pick("Pass on to the next")
+    room.pick("Next player")
     room.wait(1.5)
 
 

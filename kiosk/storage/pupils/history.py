@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kiosk.learning.journal import FEW, LETTERS, SHOWN, Answer, Round, Save, new_id
 from kiosk.learning.record import Attempt, Record
 from kiosk.learning.spacing import Moment
+from kiosk.packs.model import Form
 from kiosk.storage.database import Database
 
 _SECONDS_A_STAMP = 10
@@ -113,6 +114,19 @@ class History:
             Attempt(question, Moment(*when), right, odds, aid not in ("", FEW), aid == SHOWN)
             for question, right, odds, aid, *when in rows
         )
+
+    def common_mistakes(self, pack: str) -> dict[str, list[str]]:
+        """By question, the wrong answers that several pupils typed, the commonest first."""
+        rows = self._db.run(
+            "SELECT question, given, count(DISTINCT player) AS pupils FROM answers"
+            " INDEXED BY mistakes WHERE pack = ? AND NOT correct AND form = ? AND given != ''"
+            " GROUP BY question, given HAVING pupils > 1 ORDER BY pupils DESC, given",
+            *(pack, Form.TYPED),
+        )
+        mistakes: dict[str, list[str]] = {}
+        for question, given, _pupils in rows:
+            mistakes.setdefault(question, []).append(given)
+        return mistakes
 
     def moment(self, running: float) -> Moment:
         """The present, as the next answer would be stamped."""

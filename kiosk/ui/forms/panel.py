@@ -85,7 +85,7 @@ class QuestionPanel:
         elif place and self.task.new:
             draw_tag(canvas, place, _("New! “Show me” is free."), "star", theme.GOOD)
         elif place and self.task.again:
-            draw_tag(canvas, place, _("Second chance"), "again", theme.BUTTON)
+            draw_tag(canvas, place, _("Do you remember?"), "again", theme.BUTTON)
 
     def autoplay(self, auto: AutoInput) -> Moves:
         """Read the question and answer it. Like a pupil who has revised, it knows the pack."""
