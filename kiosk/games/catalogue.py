@@ -6,9 +6,10 @@ from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.game import ISLAND
 from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
 from kiosk.games.labrun.game import LAB_RUN
+from kiosk.games.practice.game import PRACTICE
 from kiosk.games.versus.game import VERSUS
 
-GAMES = (ISLAND, HANGMAN, LAB_RUN, VERSUS, QUICK_DUEL)
+GAMES = (ISLAND, PRACTICE, HANGMAN, LAB_RUN, VERSUS, QUICK_DUEL)
 
 GAME_WORDS = {game.id: game.words for game in GAMES}
 

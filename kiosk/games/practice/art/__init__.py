@@ -1,0 +1,1 @@
+"""The river at dusk, and its lanterns."""

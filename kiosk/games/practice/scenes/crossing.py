@@ -1,0 +1,101 @@
+"""One set of questions, from the near bank to the far one."""
+
+from functools import partial
+
+import pygame
+
+from kiosk.engine.text import write
+from kiosk.games.api import NextAction, Outcome, Play
+from kiosk.games.practice.art.river import river
+from kiosk.games.practice.rules.practice_set import GAME, LANTERNS, PracticeSet
+from kiosk.games.practice.scenes.river_view import HOP_TICKS, RiverView
+from kiosk.games.practice.sound import tunes
+from kiosk.games.scripted import Script, Scripted, wait
+from kiosk.ui import theme
+from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.forms.solution import SolutionPanel
+
+_OPENING_TICKS, _FESTIVAL_TICKS = 70, 100
+_BANNER = pygame.Rect(24, 186, 592, 60)
+
+
+class Crossing(Scripted):
+    def __init__(self, play: Play, *, first: bool = True) -> None:
+        """Only the `first` set of a run opens with a banner."""
+        super().__init__(play)
+        self.set = PracticeSet(self.tutor, play.rng)
+        self.view = RiverView(play.participants[0].avatar, self.audio)
+        self._first, self._banner = first, ""
+
+    @property
+    def kind(self) -> str:
+        if isinstance(self.panel, QuestionPanel):
+            return f"practice-{self.panel.task.form}"
+        if isinstance(self.panel, SolutionPanel):
+            return "practice-solution"
+        return "practice-far-bank" if self.set.over and self._banner else "practice"
+
+    def get_ready(self) -> None:
+        river().advance()
+
+    def script(self) -> Script:
+        _, played = self.ui.translator, self.set
+        self.tutor.begin_round(GAME)
+        self.audio.music(tunes.DUSK)
+        if self._first:
+            self._banner = _("Light the lanterns!")
+            yield from wait(_OPENING_TICKS)
+            self._banner = ""
+        while not played.over:
+            task = played.next_task()
+            verdict = yield from self.ask(task)
+            places = played.note(task, verdict)
+            self.view.answer(len(played.lanterns), places, played.lanterns[places[0]].light)
+            if played.over:
+                self.leave()
+            yield from self.respond(task, verdict)
+        self.view.celebrate()
+        self._banner = _("Every lantern is lit!") if played.lit == LANTERNS else _("You’re across!")
+        yield from wait(_FESTIVAL_TICKS if played.lit else 2 * HOP_TICKS)
+        self.play.host.finish(self._outcome())
+
+    def leave(self) -> None:
+        played = self.set
+        details = {"learnt": played.learnt, "shown": played.shown, "stars": played.stars}
+        self.tutor.end_round(
+            finished=played.over, score=played.score, ticks=self.age, details=details
+        )
+
+    def _outcome(self) -> Outcome:
+        _, played = self.ui.translator, self.set
+        if waiting := self.tutor.reviews_waiting:
+            remark = _(
+                "Newly right: {learnt} · To practise: {waiting}",
+                learnt=played.learnt,
+                waiting=waiting,
+            )
+        elif played.learnt:
+            remark = _("Newly right: {learnt}. Nothing is due now!", learnt=played.learnt)
+        else:
+            remark = _("You still know it. Nothing is due now!")
+        return Outcome(
+            finished=played.lit > 0,
+            headline=_.ngettext("{n} lantern lit", "{n} lanterns lit", played.lit),
+            remark=remark,
+            score=played.score,
+            stars=played.stars,
+            answers=played.counted,
+            right=played.right,
+            missed=played.missed,
+            next_actions=[
+                NextAction(_("Next set"), "play", partial(Crossing, self.play, first=False))
+            ],
+        )
+
+    def animate(self) -> None:
+        self.view.update()
+
+    def draw_scenery(self, canvas: pygame.Surface) -> None:
+        self.view.draw(canvas)
+        if self._banner:
+            write(canvas, self._banner, _BANNER, theme.BANNER)

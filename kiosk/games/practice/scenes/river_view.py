@@ -1,0 +1,116 @@
+"""The pupil on the stepping stones. It all moves by itself, so no question waits for it."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from kiosk.engine import palette
+from kiosk.engine.audio import Audio
+from kiosk.engine.motion import arc, ease_out, looping, shiver, wave
+from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.sprites import SCALE
+from kiosk.games.practice.art import lanterns
+from kiosk.games.practice.art.river import FOOTHOLDS, HOOKS, STONES, river
+from kiosk.games.practice.rules.practice_set import LANTERNS, Light
+from kiosk.games.practice.sound import effects
+from kiosk.ui import theme
+from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.art.icons import icon
+
+HOP_TICKS = 24
+_POSE_TICKS = 70
+_POSES = {Light.LIT: "cheer", Light.SHOWN: "idle", Light.OUT: "hurt"}
+
+
+def _scaled(point: tuple[int, int], down: int = 0) -> tuple[int, int]:
+    return point[0] * SCALE, point[1] * SCALE + down
+
+
+def draw_lanterns(canvas: pygame.Surface, lights: Sequence[Light | None], tick: int) -> None:
+    for place, light in enumerate(lights):
+        x, y = _scaled(HOOKS[place])
+        sway = SCALE * wave(tick + 23 * place, 170, 0.7) if light else 0
+        canvas.blit(lanterns.lantern(light, place), (x - lanterns.WIDTH + 1 + sway, y - 12))
+        if light is Light.LIT:
+            gleam = looping(lanterns.gleam(), tick + 9 * place, 26)
+            theme.place(canvas, gleam, midtop=_scaled(STONES[place], 16))
+
+
+class RiverView:
+    def __init__(self, avatar: str, audio: Audio) -> None:
+        self._avatar, self._audio = avatar, audio
+        self.lights: list[Light | None] = [None] * LANTERNS
+        self._tick = self._from = self._to = 0
+        self._hopped = -_POSE_TICKS
+        self._light = Light.SHOWN
+        self._coming: Sequence[int] = ()
+        self._particles = Particles()
+        self._celebrating = False
+
+    def answer(self, foothold: int, places: Sequence[int], light: Light) -> None:
+        """Hop to a foothold. On landing, the lanterns at `places` change."""
+        self._hop(foothold)
+        self._light, self._coming = light, places
+        for place in places if light is Light.LIT else ():
+            (x, y), (to_x, to_y) = _scaled(FOOTHOLDS[self._from], -50), _scaled(HOOKS[place], 14)
+            speed = ((to_x - x) / HOP_TICKS, (to_y - y) / HOP_TICKS)
+            spark = [icon(f"sparkle_{n}") for n in (0, 1, 2, 1)]
+            self._particles.toss(spark, (x, y), speed, life=HOP_TICKS)
+
+    def celebrate(self) -> None:
+        """Step onto the far bank. Sky lanterns rise for each lantern that is lit."""
+        self._hop(len(FOOTHOLDS) - 1)
+        self._celebrating = Light.LIT in self.lights
+        self._light = Light.LIT if self._celebrating else Light.SHOWN
+        if self._celebrating:
+            self._audio.play(effects.FESTIVAL)
+        for place in range(3 * LANTERNS):
+            if self.lights[place % LANTERNS] is Light.LIT:
+                x, y = _scaled(STONES[place % LANTERNS], place * 37 % 170)
+                speed = (place % 5 / 10 - 0.2, -1 - place % 4 / 5)
+                self._particles.toss([lanterns.sky_lantern()], (x, y), speed, life=300)
+
+    def _hop(self, foothold: int) -> None:
+        self._change_lanterns()
+        self._from, self._to, self._hopped = self._to, foothold, self._tick
+
+    def _change_lanterns(self) -> None:
+        for place in self._coming:
+            self.lights[place] = self._light
+        self._coming = ()
+
+    def update(self) -> None:
+        self._tick += 1
+        self._particles.update()
+        if self._coming and self._tick - self._hopped == HOP_TICKS:
+            self._land()
+
+    def _land(self) -> None:
+        if self._light is Light.LIT:
+            self._audio.play(effects.LIT[self._coming[-1]])
+            sparks = confetti(palette.GOLD, palette.CREAM)
+            for place in self._coming:
+                self._particles.burst(sparks, _scaled(HOOKS[place], 14), 8, force=2.5)
+        elif self._light is Light.OUT:
+            self._audio.play(effects.SPLASH)
+            drops = confetti(palette.ICE, palette.SKY)
+            self._particles.burst(drops, _scaled(FOOTHOLDS[self._to]), 14)
+        else:
+            self._audio.play(effects.STAR)
+        self._change_lanterns()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        river().get().draw(canvas, self._tick)
+        draw_lanterns(canvas, self.lights, self._tick)
+        since = self._tick - self._hopped
+        (x0, y0), (x1, y1) = _scaled(FOOTHOLDS[self._from]), _scaled(FOOTHOLDS[self._to])
+        done, lift = ease_out(since, HOP_TICKS), 20 * arc(since, HOP_TICKS)
+        x, y = round(x0 + (x1 - x0) * done), round(y0 + (y1 - y0) * done)
+        if self._light is Light.OUT:
+            x += shiver(since - HOP_TICKS, 24, 3)
+        if self._celebrating:
+            lift = 16 * arc(since % 36, HOP_TICKS)
+        pose = _POSES[self._light] if since < _POSE_TICKS or self._celebrating else "idle"
+        figure = looping(avatar_frames(self._avatar, pose), self._tick)
+        theme.standing(canvas, figure, (x, y), round(lift), girth=28)
+        self._particles.draw(canvas)

@@ -1,0 +1,1 @@
+"""The tune and the effects of Practice."""
