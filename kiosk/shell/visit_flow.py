@@ -7,6 +7,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from kiosk.base import settings
+from kiosk.base.i18n import Translator
 from kiosk.engine.scenes import Stage
 from kiosk.games.api import Game, Host, Outcome, Participant, Play
 from kiosk.games.catalogue import make_room_for
@@ -141,14 +142,13 @@ class VisitFlow:
         _ = self.ui.translator
         if items := self._home_items():
             items += self._with_sign_out(
-                Item(_("Pick a pack"), self._choose_pack, icon("books"), key="packs")
+                _, Item(_("Pick a pack"), self._choose_pack, icon("books"), key="packs")
             )
             self._stage.show(Home(self.ui, self._badge, items, self._back))
         else:
             self._choose_pack()
 
-    def _with_sign_out(self, *others: Item) -> list[Item]:
-        _ = self.ui.translator
+    def _with_sign_out(self, _: Translator, *others: Item) -> list[Item]:
         label = _("Next player") if self._one_game else _("Sign out")
         return [*others, Item(label, self._sign_out, icon("door"))]
 
@@ -230,7 +230,7 @@ class VisitFlow:
             [] if self._one_game else [Item(_("Leave the game"), self.leave_game, icon("books"))]
         )
         self.ui.audio.play(sounds.PAUSE)
-        self._stage.push(Pause(self.ui, self._stage.pop, self._with_sign_out(*leave)))
+        self._stage.push(Pause(self.ui, self._stage.pop, self._with_sign_out(_, *leave)))
 
     def show_result(self, ui: UiContext, outcome: Outcome) -> None:
         _ = ui.translator
@@ -248,7 +248,7 @@ class VisitFlow:
         ]
         if not self._one_pack:
             items.append(Item(_("Pick a pack"), self._choose_pack, icon("books")))
-        items = self._with_sign_out(*items)
+        items = self._with_sign_out(_, *items)
         link = self.visit.event.link if self.visit.event else ""
         self._stage.show(Result(ui, outcome, self._badge, items, self.leave_game, link), wipe=True)
 

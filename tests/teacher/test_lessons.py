@@ -73,7 +73,7 @@ def test_when_the_turn_is_over_the_answers_are_saved_and_the_next_is_called(room
 
 
 def test_a_pause_does_not_keep_the_cabinet(room):
-    begin(room, game=(RIGHT,))
+    begin(room, game=(RIGHT, RIGHT))
     room.press(A)
     room.wait(1)
     room.press(A)

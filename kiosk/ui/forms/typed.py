@@ -69,7 +69,8 @@ class TypedForm(FormView):
     def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
         spelling, keyboard = self._spelling, self.keyboard
         text, accepted = spelling(self._question.answer), set(map(spelling, self._question.answers))
+        spoiler = next(key for key in keyboard.page.keys if isinstance(key, str) and key.isalnum())
         while not right and spelling(text) in accepted:
-            text += str(keyboard.pages[0].keys[0])
+            text += spoiler
         yield from auto.type(keyboard, text.removeprefix(spelling(keyboard.text)))
         yield from auto.press_key(keyboard, KeyAction.DONE)

@@ -108,7 +108,7 @@ def test_a_pack_with_no_usable_words_shows_the_game_greyed_out(room):
     room.press(A)
     room.pick("Guest")
     room.pick("Verbs")
-    room.press(RIGHT, A)
+    room.press(RIGHT, RIGHT, A)
     assert {"Hangman", "This pack has no words to guess."} <= set(room.screen.split("\n"))
 
 

@@ -4,7 +4,7 @@ from math import pi, sin
 from random import Random
 
 from kiosk.engine.incremental import Incremental, Steps
-from kiosk.engine.painting import WIDTH, Field, Layer, curved, gradient, land, shape, trace
+from kiosk.engine.painting import WIDTH, Field, Layer, curved, land, shape, trace
 from kiosk.games.practice import CACHES
 from kiosk.games.practice.rules.practice_set import LANTERNS
 from kiosk.ui.art import scenery

@@ -11,11 +11,13 @@ from kiosk.games.practice.rules.practice_set import GAME, LANTERNS, PracticeSet
 from kiosk.games.practice.scenes.river_view import HOP_TICKS, RiverView
 from kiosk.games.practice.sound import tunes
 from kiosk.games.scripted import Script, Scripted, wait
-from kiosk.ui import theme
+from kiosk.learning.judging import Verdict
+from kiosk.learning.tasks import Task
+from kiosk.ui import sounds, theme
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
 
-_OPENING_TICKS, _FESTIVAL_TICKS = 70, 100
+_OPENING_TICKS, _GLIMPSE_TICKS, _FESTIVAL_TICKS = 70, 12, 100
 _BANNER = pygame.Rect(24, 186, 592, 60)
 
 
@@ -54,10 +56,20 @@ class Crossing(Scripted):
             if played.over:
                 self.leave()
             yield from self.respond(task, verdict)
+        self.show(None)
         self.view.celebrate()
         self._banner = _("Every lantern is lit!") if played.lit == LANTERNS else _("You’re across!")
         yield from wait(_FESTIVAL_TICKS if played.lit else 2 * HOP_TICKS)
         self.play.host.finish(self._outcome())
+
+    def respond(self, task: Task, verdict: Verdict) -> Script:
+        """The tick is only glimpsed, since the lantern goes on praising above the next question."""
+        if verdict.right and isinstance(self.panel, QuestionPanel):
+            self.audio.play(sounds.RIGHT)
+            self.panel.shown_as_right = True
+            yield from wait(_GLIMPSE_TICKS)
+        else:
+            yield from super().respond(task, verdict)
 
     def leave(self) -> None:
         played = self.set
