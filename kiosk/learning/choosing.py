@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from random import Random
 
 from kiosk.learning.record import WAIT_AFTER_MISSES, Box, Card, Record
-from kiosk.packs.model import Question
+from kiosk.packs.model import Form, Question
 
 MOST_UNDER_WAY = 4
 """No new question is begun while so many have yet to be answered rightly."""
@@ -31,11 +31,13 @@ def choose(
     rng: Random,
     *,
     last: bool = False,
+    prefer_choice: bool = False,
 ) -> Question:
     """The most urgent question of `pool`, or of those `reviews` that are due.
 
     `reviews` must hold the questions that are being learnt. If this may be the round's `last`
-    question, a missed one returns a little sooner.
+    question, a missed one returns a little sooner. With `prefer_choice`, the new questions that can
+    be a choice come before the other new ones.
     """
     under_way = sum(_is_under_way(record.cards[question.id]) for question in reviews)
     new = Urgency.NEW if under_way < MOST_UNDER_WAY else Urgency.NEW_BUT_TOO_MANY
@@ -44,7 +46,7 @@ def choose(
     def rank(question: Question) -> tuple[Urgency, int, int]:
         card = record.cards.get(question.id)
         if card is None:
-            return new, 0, 0
+            return new, prefer_choice and Form.CHOICE not in question.forms, 0
         since, due = record.answers_since(card), record.is_due(card)
         if card.box <= Box.REPEATED and (due or (last and since and card.misses == 1)):
             return Urgency.BEING_LEARNT, 0, card.last_answer

@@ -169,10 +169,10 @@ class Tutor:
         return card.box <= Box.REPEATED and self.record.is_from_today(card)
 
     def _choose(
-        self, pool: Sequence[Question], reviewed: Fitting, rng: Random, *, last: bool = False
+        self, pool: Sequence[Question], reviewed: Fitting, rng: Random, **how: bool
     ) -> Question:
         reviews = islice(filter(reviewed, reversed(self._reviews.values())), _MOST_REVIEWS)
-        return choose(pool, [*reviews], self.record, rng, last=last)
+        return choose(pool, [*reviews], self.record, rng, **how)
 
     def _draw(
         self,
@@ -186,7 +186,7 @@ class Tutor:
         """From the `pool`, or from the reviews that `reviewed` lets through."""
         if self.choices_only and (task := self._draw_choice(pool, reviewed, rng)):
             return task
-        question = self._choose(pool, reviewed, rng, last=last)
+        question = self._choose(pool, reviewed, rng, last=last, prefer_choice=prefer_choice)
         step = max(step_for(question, self.record), Step.FEW_PIECES if last else Step.RECOGNISE)
         form = form_at(Step.RECOGNISE if prefer_choice else step, question)
         if self.always_choice and question.wrong:

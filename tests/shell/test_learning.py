@@ -23,12 +23,10 @@ def test_signing_in_and_pulling_the_plug_again_and_again_masters_nothing(room):
 
 
 def test_a_mistake_that_several_pupils_typed_becomes_an_option(room):
-    school = School(room.database).stock(
-        short_pack("FRAGE: past of teach\nANTWORT: taught\n" + TYPED)
-    )
-    for name, given in (("Al", "teached"), ("Bo", "teached"), ("Cy", "tauched")):
+    school = School(room.database).stock(short_pack("FRAGE: 7 · 8\nANTWORT: 56\n" + TYPED))
+    for name, given in (("Al", "59"), ("Bo", "59"), ("Cy", "53")):
         school.visit(school.enrol(name), (0, given))
     tutor = Visit(room.cabinet.store, None).load_tutor(school.listing)
     question = school.pack.questions()[0]
     options = tutor.deal_again(question.id, "choice", Random(1), few=False).pieces
-    assert ("teached" in options, "tauched" in options) == (True, False)
+    assert ("59" in options, "53" in options) == (True, False)

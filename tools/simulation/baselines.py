@@ -17,7 +17,7 @@ class AtRandom(Tutor):
     """Any question of the open topics, in the form that the tutor would ask it in."""
 
     def _choose(
-        self, pool: Sequence[Question], reviewed: Fitting, rng: Random, *, last: bool = False
+        self, pool: Sequence[Question], reviewed: Fitting, rng: Random, **how: bool
     ) -> Question:
         return rng.choice(pool)
 
@@ -78,7 +78,7 @@ class NewFirst(Tutor):
         return pool
 
     def _choose(
-        self, pool: Sequence[Question], reviewed: Fitting, rng: Random, *, last: bool = False
+        self, pool: Sequence[Question], reviewed: Fitting, rng: Random, **how: bool
     ) -> Question:
         cards = self._cards
         answers = max((card.answer for card in cards.values()), default=0)
@@ -87,7 +87,7 @@ class NewFirst(Tutor):
             if (card := cards.get(question.id)) is None:
                 return 1, 0
             due = self._is_due(card, since := answers - card.answer)
-            if card.box == 1 and (due or (last and since)):
+            if card.box == 1 and (due or (how.get("last") and since)):
                 return 0, card.answer
             if since < 2:
                 return 5, card.answer

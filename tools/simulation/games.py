@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from kiosk.games.island.rules.duel import PUPIL_HEARTS, Duel, hearts_of
+from kiosk.games.practice.rules.practice_set import PracticeSet
 from kiosk.learning.tutor import Tutor
 from tools.simulation.pupil import Pupil
 
@@ -21,9 +22,14 @@ class Seat:
 
 
 def practice(seat: Seat) -> Iterator[None]:
+    """A visit holds two sets or a little less, and the set that is cut short is dropped."""
     while True:
-        seat.pupil.answer(seat.tutor, seat.tutor.draw_anywhere(seat.rng))
-        yield
+        tutor = seat.tutor
+        played = PracticeSet(tutor, seat.rng)
+        while not played.over and seat.tutor is tutor:
+            task = played.next_task()
+            played.note(task, seat.pupil.answer(tutor, task))
+            yield
 
 
 def lab_run(seat: Seat) -> Iterator[None]:

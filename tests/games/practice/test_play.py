@@ -63,14 +63,13 @@ def test_a_set_that_is_left_is_stored_as_unfinished(room):
 
 
 @pytest.mark.parametrize("beginner", [True, False], ids=["beginner", "knows it"])
-@pytest.mark.parametrize(("name", "least"), [("mathematics-6", 8), ("english-6", 7)])
-def test_answers_a_minute_at_a_human_pace(room, name, least, beginner):
-    """The English pack falls short of eight: many of its answers have to be typed or built."""
+@pytest.mark.parametrize("name", ["english-6", "science-6"])  # the slowest two
+def test_answers_a_minute_at_a_human_pace(room, name, beginner):
     example = next(path for path in EXAMPLES if path.stem == name)
     room.open_game(None, room.stock(example.read_text(encoding="utf-8")).key, PRACTICE)
     pupil = Pupil(room, beginner=beginner)
-    assert pupil.answers_a_minute(sets=2) >= least
-    assert [outcome.stars for outcome in pupil.outcomes] == [3, 3]
+    assert pupil.answers_a_minute(sets=4) >= 8
+    assert [outcome.stars for outcome in pupil.outcomes] == [3] * 4
 
 
 @shows(Crossing, Result)

@@ -73,7 +73,7 @@ class PracticeSet:
         self.answers += 1
         self.right += verdict.right
         self.shown += verdict.shown
-        self._produced += task.rules.produces and not verdict.shown
+        self._produced += task.rules.produces
         if not verdict.free:
             self.counted += 1
             self._expected_by_chance += 1 / max(2, task.odds)
