@@ -18,10 +18,10 @@ from random import Random
 from rapidfuzz.distance import Levenshtein, Prefix
 
 from kiosk.base.folders import examples_folder
-from kiosk.learning.distractors import as_choice
 from kiosk.packs import limits
 from kiosk.packs.model import Pack, Question
 from kiosk.packs.reading import read_file
+from kiosk.packs.wrong_options.distractors import as_choice
 
 LIMIT = 0.35
 Scores = dict[str, float]

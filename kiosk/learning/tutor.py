@@ -7,7 +7,6 @@ from random import Random
 from typing import Any
 
 from kiosk.learning.choosing import choose
-from kiosk.learning.distractors import as_choice
 from kiosk.learning.journal import FEW, LETTERS, SHOWN, Answer, Journal, Round, Save
 from kiosk.learning.judging import Verdict
 from kiosk.learning.ladder import Step, can_be_produced, form_at, step_for
@@ -16,6 +15,7 @@ from kiosk.learning.spacing import Moment
 from kiosk.learning.tasks import Task, deal
 from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Form, Pack, Question, Topic
+from kiosk.packs.wrong_options.distractors import as_choice
 
 Fitting = Callable[[Question], bool]
 

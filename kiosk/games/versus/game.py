@@ -17,11 +17,11 @@ from kiosk.games.versus.scenes.computer import Skill, think_and_push
 from kiosk.games.versus.scenes.lobby import ROBOT, Lobby
 from kiosk.games.versus.scenes.match import MatchScene
 from kiosk.games.versus.scenes.review import Review
-from kiosk.learning.distractors import as_choice
 from kiosk.learning.journal import NullJournal
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack
+from kiosk.packs.wrong_options.distractors import as_choice
 from kiosk.ui.autoplay import AutoInput, Moves
 
 _AUTOPLAY_THINKING = ticks(3)

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from kiosk.learning.distractors import as_choice
 from kiosk.packs.reading import read_file
+from kiosk.packs.wrong_options.distractors import as_choice
 from tests.samples import EXAMPLES, playable, short_pack
 from tools.blind_guessing import LIMIT, hits, measure
 

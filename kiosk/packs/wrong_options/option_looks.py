@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import combinations
 from random import Random
 
-from kiosk.learning.sameness import CACHED
 from kiosk.packs import limits
+from kiosk.packs.wrong_options.sameness import CACHED
 
 _COMPARED = 80
 """Characters of a text that count for its looks."""

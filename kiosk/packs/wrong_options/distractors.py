@@ -7,13 +7,13 @@ from functools import lru_cache
 from itertools import chain
 from random import Random
 
-from kiosk.learning import near_forms, near_sentences
-from kiosk.learning.option_looks import disguising, likeness, unlikeness_of_shape
-from kiosk.learning.sameness import CACHED, may_share_an_answer, quantity, senses
 from kiosk.packs import limits
 from kiosk.packs.model import Form, Question
 from kiosk.packs.option_order import refers_to_others
 from kiosk.packs.spelling import fold
+from kiosk.packs.wrong_options import near_forms, near_sentences
+from kiosk.packs.wrong_options.option_looks import disguising, likeness, unlikeness_of_shape
+from kiosk.packs.wrong_options.sameness import CACHED, may_share_an_answer, quantity, senses
 
 FEWEST_DISTRACTORS = 2
 _CANDIDATES = 24

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 
-from kiosk.learning.sameness import CACHED, quantity
 from kiosk.packs.model import Question
 from kiosk.packs.word_forms import (
     ENDINGS,
@@ -16,6 +15,7 @@ from kiosk.packs.word_forms import (
     share_a_stem,
     stem_length,
 )
+from kiosk.packs.wrong_options.sameness import CACHED, quantity
 
 _TWO_RIGHT_FORMS = re.compile(
     "light|dive|hang|shine|speed|prove|show|sew|sow|mow|wake|(for)?get|sneak|plead|weave|fit|quit"

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kiosk.learning.option_looks import likeness
-from kiosk.learning.sameness import CACHED
 from kiosk.packs.cards import cards_of
 from kiosk.packs.model import Question
 from kiosk.packs.spelling import unaccented
 from kiosk.packs.word_forms import stem_length
+from kiosk.packs.wrong_options.option_looks import likeness
+from kiosk.packs.wrong_options.sameness import CACHED
 
 _CLOSING = ".?!, "
 _GOOD_FIT = 0.6

@@ -1,0 +1,1 @@
+"""Wrong options for questions that have none: `distractors` in play, `lists` at an import."""
