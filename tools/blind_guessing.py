@@ -1,11 +1,13 @@
 """How often a pupil who knows nothing picks the right option by its looks.
 
-    python -m tools.blind_guessing [--all] [FILE...]
+    python -m tools.blind_guessing [--all] [--as-tables] [FILE...]
 
 Without files it measures the example packs. docs/developers/options.md explains the figures.
 """
 
 import argparse
+import csv
+import io
 import re
 import sys
 from collections import Counter
@@ -20,7 +22,7 @@ from rapidfuzz.distance import Levenshtein, Prefix
 from kiosk.base.folders import examples_folder
 from kiosk.packs import limits
 from kiosk.packs.model import Pack, Question
-from kiosk.packs.reading import read_file
+from kiosk.packs.reading import read_file, read_pack
 from kiosk.packs.wrong_options.distractors import as_choice
 
 LIMIT = 0.35
@@ -108,6 +110,14 @@ def measure(pack: Pack, deals: int = 40) -> dict[str, tuple[int, Scores]]:
     }
 
 
+def as_a_table(pack: Pack) -> Pack | None:
+    """The pack as it is imported from a table of its prompts, main answers and topics."""
+    table = io.StringIO()
+    rows = ((q.prompt, q.answer, topic.title) for topic, q in pack.entries() if topic)
+    csv.writer(table, delimiter="\t").writerows([("Question", "Answer", "Topic"), *rows])
+    return read_pack(table.getvalue().encode()).pack
+
+
 def _best_of_each_kind(scores: Scores) -> Scores:
     best: Scores = {}
     for strategy, score in scores.items():
@@ -120,9 +130,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Measure blind guessing among four options.")
     parser.add_argument("files", nargs="*", type=Path)
     parser.add_argument("--all", action="store_true", help="list every variant of each strategy")
+    parser.add_argument("--as-tables", action="store_true", help="import the questions as lists")
     arguments, worst = parser.parse_args(), 0.0
     for path in arguments.files or sorted(examples_folder().glob("*.txt")):
-        if (pack := read_file(path).pack) is None:
+        pack = read_file(path).pack
+        if pack and arguments.as_tables:
+            pack = as_a_table(pack)
+        if pack is None:
             parser.error(f"{path} cannot be played")
         for source, (count, scores) in measure(pack).items():
             worst = max(worst, *scores.values())

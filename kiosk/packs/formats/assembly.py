@@ -1,10 +1,9 @@
 """From the entries of a reading to a pack of questions."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from random import Random
 from typing import NamedTuple
 
 from kiosk.base.i18n import translator
@@ -15,9 +14,12 @@ from kiosk.packs.formats.trainers import NAMES, share_out
 from kiosk.packs.import_options import Direction
 from kiosk.packs.model import Form, Pack, Question, Topic
 from kiosk.packs.spelling import fold
+from kiosk.packs.wrong_options.lists import Listed, options_for
+from kiosk.packs.wrong_options.near_forms import table_forms
 
 _LONGEST_TITLE = 200
-_CANDIDATES = 12
+_MOST_FORMS = 12
+_TURNED = "from "
 _WITH_DISTRACTORS = (EntryKind.PAIR, EntryKind.FORM, EntryKind.QUESTION)
 
 
@@ -43,8 +45,8 @@ def assemble(entries: Sequence[Entry], title: str, subject: str, language: str) 
         title=title,
         subject=subject or (_("Vocabulary") if 2 * pairs > len(cards) else _("Quiz")),
         topics=tuple(
-            Topic(name, trainer, tuple(_questions(own)))
-            for (name, own), trainer in zip(share_out(topics), NAMES, strict=False)
+            Topic(name, trainer, tuple(own))
+            for (name, own), trainer in zip(_with_borrowed_options(topics), NAMES, strict=False)
         ),
         language=language,
     )
@@ -60,7 +62,7 @@ def in_direction(entry: Entry, direction: Direction) -> list[Entry]:
     )
     if direction is Direction.BOTH and entry.prompt == entry.answers[0]:
         return [entry]
-    turned = replace(turned, column=f"from {entry.column}")
+    turned = replace(turned, column=_TURNED + entry.column)
     return [turned] if direction is Direction.BACKWARD else [entry, turned]
 
 
@@ -94,44 +96,69 @@ def _accepting_each_other(cards: Sequence[_Card]) -> list[_Card]:
     return [card._replace(entry=widened(card.entry)) for card in cards]
 
 
-def _questions(cards: Sequence[_Card]) -> Iterator[Question]:
-    """One trainer's questions. Pairs take their wrong options from each other's answers."""
-    folds = [frozenset(map(fold, card.entry.answers)) for card in cards]
+def _with_borrowed_options(topics: dict[str, list[_Card]]) -> list[tuple[str, list[Question]]]:
+    """The trainers' topics. Entries borrow within the file's topic, or within a merged one.
+
+    A long topic is cut afterwards, since each new line moves the cuts.
+    """
+    if len(topics) > limits.TRAINERS:
+        return [(name, _questions(own)) for name, own in share_out(topics)]
+    shares = share_out({name: _questions(own) for name, own in topics.items()})
+    return [(name, list(own)) for name, own in shares]
+
+
+def _questions(cards: Sequence[_Card]) -> list[Question]:
+    questions = [_as_written(card.entry) for card in cards]
     by_column: dict[str, list[int]] = defaultdict(list)
-    for place, card in enumerate(cards):
-        if card.entry.style in _WITH_DISTRACTORS:
-            by_column[card.entry.column].append(place)
-    for place, (entry, senses) in enumerate(cards):
-        wrong, answer = entry.wrong, entry.answers[0]
-        forms: tuple[Form, ...] = (
-            (Form.CHOICE,) if entry.style is EntryKind.CHOICE else (Form.TYPED,)
-        )
+    forms_of: dict[str, list[str]] = defaultdict(list)
+    for place, (entry, _senses) in enumerate(cards):
         if entry.style in _WITH_DISTRACTORS:
-            pool = by_column[entry.column]
-            drawn = Random(entry.prompt + answer).sample(pool, min(len(pool), _CANDIDATES))
-            safe = {
-                fold(cards[n].entry.answers[0]): cards[n].entry.answers[0]
-                for n in drawn
-                if folds[n].isdisjoint(folds[place]) and senses.isdisjoint(cards[n].senses)
-            }
-            alike = sorted(safe.values(), key=lambda option: _unlikeness(option, answer))
-            wrong, forms = _with_options(answer, tuple(alike[: limits.WRONG_OPTIONS]))
-        yield Question(
-            entry.prompt,
-            entry.answers,
-            forms,
-            wrong,
-            (),
-            entry.explanation,
-            entry.line,
-            sheet=entry.sheet,
-            options=entry.options,
-        )
+            by_column[entry.column].append(place)
+        if base := _base_of(entry):
+            forms_of[base].append(entry.answers[0])
+    for places in by_column.values():
+        listed = [_listed(questions[n], cards[n], forms_of) for n in places]
+        for place, options in zip(places, options_for(listed), strict=True):
+            wrong, forms = _with_options(questions[place].answer, options)
+            questions[place] = replace(questions[place], wrong=wrong, forms=forms)
+    return questions
 
 
-def _unlikeness(option: str, answer: str) -> tuple[bool, int]:
-    """Sort key for distractors. A number or a sentence among words gives the answer away."""
-    return option[0].isdigit() != answer[0].isdigit(), abs(option.count(" ") - answer.count(" "))
+def _as_written(entry: Entry) -> Question:
+    return Question(
+        entry.prompt,
+        entry.answers,
+        (Form.CHOICE,) if entry.style is EntryKind.CHOICE else (Form.TYPED,),
+        entry.wrong,
+        (),
+        entry.explanation,
+        entry.line,
+        sheet=entry.sheet,
+        options=entry.options,
+    )
+
+
+def _base_of(entry: Entry) -> str:
+    """The word of the row, if its column names a form: “go” in “go (past)”."""
+    named = f" ({entry.column})"
+    is_a_form = entry.style is EntryKind.FORM and entry.prompt.endswith(named)
+    return entry.prompt.removesuffix(named) if is_a_form else ""
+
+
+def _listed(question: Question, card: _Card, forms_of: dict[str, list[str]]) -> Listed:
+    entry = card.entry
+    if entry.is_a_question:
+        return Listed(question, card.senses)
+    if base := _base_of(entry):
+        # “was/were” would be half right for “were”.
+        in_the_row = forms_of[base][:_MOST_FORMS]
+        others = [form for form in in_the_row if set(meanings(form)).isdisjoint(entry.answers)]
+        return Listed(question, card.senses, forms=table_forms(base, entry.column, others))
+    if entry.style is EntryKind.FORM and not entry.column.startswith(_TURNED):
+        # All of the column “être” share that word, and are each other's best options.
+        return Listed(question, frozenset([fold(entry.prompt)]), forms=())
+    # “hard” is no form of “hart, fest”.
+    return Listed(question, card.senses, is_a_translation=True, forms=())
 
 
 def _with_options(

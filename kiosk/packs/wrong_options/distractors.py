@@ -39,7 +39,7 @@ def as_choice(
     if Form.SENTENCE in question.forms:
         wrong = _sentences(question, others, mistakes)
     else:
-        wrong = _words_or_numbers(question, others, mistakes, rng)
+        wrong = words_or_numbers(question, others, rng, mistakes)
     return replace(question, wrong=tuple(wrong)) if len(wrong) >= FEWEST_DISTRACTORS else None
 
 
@@ -60,10 +60,21 @@ def _sentences(
     return list(dict.fromkeys([*made, *rest]))[: limits.WRONG_OPTIONS]
 
 
-def _words_or_numbers(
-    question: Question, others: Sequence[Question], mistakes: Sequence[str], rng: Random
+def words_or_numbers(
+    question: Question,
+    others: Sequence[Question],
+    rng: Random,
+    mistakes: Sequence[str] = (),
+    *,
+    forms: Sequence[str] | None = None,
 ) -> list[str]:
-    near = near_forms.results(question) or near_forms.word_forms(question, others)
+    """Up to three options. Of equally good `others`, the earlier ones lend their answers.
+
+    `forms` are wrong forms of the answer. With None, they are worked out from the prompt.
+    """
+    near = near_forms.results(question) or list(
+        near_forms.word_forms(question, others) if forms is None else forms
+    )
     near = _surely_wrong(question, near, _SHORTLIST)
     is_enough = len(near) >= limits.WRONG_OPTIONS
     lenders = [] if is_enough and not mistakes else _lenders(question, others)

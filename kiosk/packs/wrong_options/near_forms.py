@@ -20,9 +20,14 @@ from kiosk.packs.wrong_options.sameness import CACHED, quantity
 _TWO_RIGHT_FORMS = re.compile(
     "light|dive|hang|shine|speed|prove|show|sew|sow|mow|wake|(for)?get|sneak|plead|weave|fit|quit"
     "|knit|wet|bet|fish|person|penny|scarf|hoof|dwarf|far|old|formula|antenna|back?en|senden|wenden"
+    "|shrink|sink|stink|spring|spit|swell|shear|slay|strive|thrive|kneel|bear|beat|(for)?bid|lie"
     "|[a-z]{3,}(us|um|ex|ix)|[a-z]*[gc]o(?<=....)"
 )
 """Words with a second form that a teacher may not have listed: lit and lighted, cacti, mangos."""
+_ALSO_REGULAR = re.compile("be|cost|ring|fly|wind|grind|pay|bust|thrust|.*cast|wed|rid|sweat|leave")
+"""English verbs that take -ed in one of their meanings, or become another word with it."""
+_SHORT_SYLLABLE = re.compile(r"^[^aeiou]+[aeiou]([bdgmnpt])$")
+_ENGLISH_PAST = re.compile(r"past|participle\b", re.I)
 _RUDE = re.compile(
     "(ass|arse?|anal|anus|boob|butt|cock|cum|cunt|dick|fag|fuck|hoe|penis|piss|poo|porn|rape?|sex"
     "|shit|slut|tit|arsch|fick|hure|kacke?|nutte|titte|bite|chie|con|conne|cul|pute|caca|cag|culo"
@@ -105,6 +110,17 @@ def word_forms(question: Question, siblings: Sequence[Question]) -> list[str]:
         return []
     forms = dict.fromkeys(_forms(question, base, siblings))
     return [form for form in forms if not _RUDE.fullmatch(form.lower())]
+
+
+def table_forms(base: str, name: str, listed: Sequence[str]) -> list[str]:
+    """Wrong forms for a table's column `name`, where the word has the other forms `listed`."""
+    word = base.removeprefix("to ")
+    if _TWO_RIGHT_FORMS.fullmatch(word):
+        return []
+    regular = _SHORT_SYLLABLE.sub(r"\g<0>\1", word).removesuffix("e") + "ed"
+    is_english = _ENGLISH_PAST.search(name) and re.fullmatch("[a-z]{2,}", word)
+    is_wrong = is_english and not (_ALSO_REGULAR.fullmatch(word) or _RUDE.fullmatch(regular))
+    return [*listed, regular, word] if is_wrong else [*listed, word]
 
 
 def results(question: Question) -> list[str]:

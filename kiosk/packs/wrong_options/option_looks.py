@@ -27,18 +27,18 @@ def likeness(text: str, other: str) -> float:
 
 
 @lru_cache(CACHED)
-def _shape(text: str) -> tuple[object, ...]:
+def shape(text: str) -> tuple[int, bool, str, str]:
     return (
         min(text.count(" "), 2),
         text.lstrip("¿¡")[:1].isupper(),
         text[-1] if text[-1] in ".!?" else "",
-        re.sub(r"[^-/.,]", "", text) if text[-1].isdigit() else None,
+        "0" + re.sub(r"[^-/.,]", "", text) if text[-1].isdigit() else "",
     )
 
 
 def unlikeness_of_shape(text: str, other: str) -> int:
     """Counts differences in number of words, capital letter, closing sign and kind of number."""
-    return sum(a != b for a, b in zip(_shape(text), _shape(other), strict=True))
+    return sum(a != b for a, b in zip(shape(text), shape(other), strict=True))
 
 
 def _distance(ratings: Sequence[float], place: int) -> float:
