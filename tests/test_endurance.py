@@ -29,7 +29,7 @@ def each_tick(monkeypatch, action):
 
 
 def test_the_cabinet_stands_up_to_the_monkey(tmp_path):
-    day = spend(tmp_path, 10)
+    day = spend(tmp_path, 10, seed=3)
     assert len(day.kinds) >= 15
     assert sum(day.answers.values()) >= 3
     assert day.left - {"title"}

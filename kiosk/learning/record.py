@@ -44,6 +44,8 @@ The two factors balance when four reviews in five are right.
 """
 WAIT_AFTER_MISSES = (3, 12, 24)
 """The other answers before a missed question is due, after one, two, and more misses in a row."""
+A_BREAK = 5 / (24 * 60)
+"""After five minutes, a question that was missed once is due even with no answers between."""
 WAIT_AFTER_REPEATING = 24
 """The other answers before a question that was only repeated is due."""
 FRESH_ANSWERS = 6
@@ -157,7 +159,7 @@ class Record:
         return self._days_since(card) < NIGHT
 
     def is_due(self, card: Card) -> bool:
-        wait = WAIT_DAYS[card.box]
+        wait = A_BREAK if card.misses == 1 else WAIT_DAYS[card.box]
         if card.box >= Box.SHAKY:
             wait *= self._stretch * (1 if card.ever_missed else NEVER_MISSED_FACTOR)
         if self._days_since(card) >= wait:

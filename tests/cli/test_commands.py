@@ -162,7 +162,7 @@ def test_the_labrun_demo_wins_repeats_itself_and_scores_a_fifth_less_by_guessing
     plays = [last_json(kiosk("demo", "labrun", "--headless", *more)) for more in options]
     assert [(p["finished"], p["answers"], p["right"]) for p in plays[1:]] == [
         (True, 10, 10),
-        (True, 10, 0),
+        (False, 10, 0),
         (True, 0, 0),
     ]
     assert plays[0] == plays[1]

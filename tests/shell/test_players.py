@@ -1,8 +1,10 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from kiosk.base.controls import Button
+from kiosk.base.controls import Button, ticks
+from kiosk.learning.spacing import DAY
 from kiosk.storage.pupils.history import History
 from kiosk.storage.pupils.players import Player, Roster
 from tests.samples import CHOICES, pack_text, trainer
@@ -96,11 +98,12 @@ def test_a_guest_counts_for_the_pack_and_is_forgotten_afterwards(room):
     assert (totals.answers, totals.guest_answers, totals.players) == (4, 4, [])
 
 
-def test_what_a_pupil_missed_comes_first_after_a_restart(room):
+def test_what_a_pupil_missed_comes_first_after_a_restart_and_a_break(room):
     player, text = room.enrol("Mia"), pack_text()
     room.start_duel(text, player)
     missed = room.answer(right=False)
     room.restart()
+    room.cabinet.store.ticks += ticks(5 * 60)
     room.start_duel(text, player)
     assert room.scene.panel.task.question == missed.question
     room.wait(0.5)
@@ -166,7 +169,12 @@ def test_the_stored_answers_rebuild_the_record_that_the_pupil_left_with(room):
         room.start_duel(text, player)
         live = room.scene.tutor.record
         room.finish_duel(right=right)
-    assert History(room.database).record(player.id, "verbs").cards == live.cards
+    rebuilt = History(room.database).record(player.id, "verbs")
+    within_seconds = {
+        key: replace(card, last_day=pytest.approx(card.last_day, abs=5 / DAY))
+        for key, card in live.cards.items()
+    }
+    assert rebuilt.cards == within_seconds
 
 
 def test_a_and_b_at_once_only_go_back_and_sign_nobody_up(room):

@@ -106,7 +106,7 @@ def test_it_goes_on_after_a_power_cut_until_the_teacher_ends_it(room):
 def test_a_secret_is_still_asked_for(room):
     begin(room, secret=(UP,) * 4)
     room.press(A)
-    assert "Your secret, Ada?" in room.screen
+    assert "Your secret code, Ada?" in room.screen
 
 
 def test_a_duel_that_is_won_in_overtime_still_shows_its_outcome(room):

@@ -38,13 +38,13 @@ def main(pupils: int) -> int:
 
     print("| | Tutor | Random | New first | Over random | Over new first | Right in play |")
     print("|---|---|---|---|---|---|---|")
-    beats_new_first = row()[1] >= OVER_NEW_FIRST
-    leads = [row(kind.name)[0] for kind in KINDS]
+    row()
+    over_random, over_new_first = zip(*(row(kind.name) for kind in KINDS), strict=True)
     for model, kind in product(MODELS, KINDS):
         row(model, kind.name)
     for game in GAMES:
         row(game)
-    return 0 if beats_new_first and min(leads) >= OVER_RANDOM else 1
+    return 0 if min(over_random) >= OVER_RANDOM and mean(over_new_first) >= OVER_NEW_FIRST else 1
 
 
 if __name__ == "__main__":

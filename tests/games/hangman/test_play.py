@@ -112,7 +112,7 @@ def test_a_pack_with_no_usable_words_shows_the_game_greyed_out(room):
     assert {"Hangman", "This pack has no words to guess."} <= set(room.screen.split("\n"))
 
 
-def test_a_question_is_the_clue_and_is_never_mastered_or_lost_by_hangman(room):
+def test_a_question_is_the_clue_and_is_missed_when_its_word_is_failed(room):
     mia, text = room.enrol("Mia"), short_pack(TYPED[: TYPED.index("\n\n")])
     for _visit in range(5):
         start(room, text, mia)
@@ -121,7 +121,7 @@ def test_a_question_is_the_clue_and_is_never_mastered_or_lost_by_hangman(room):
         fail(room)
         room.restart()
     (card,) = History(room.database).record(mia.id, "verbs").cards.values()
-    assert Box.MISSED < card.box < Box.MASTERED
+    assert card.box is Box.MISSED
     assert (room.statistics().right, room.statistics().answers) == (5, 10)
 
 

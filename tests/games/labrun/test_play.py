@@ -79,6 +79,8 @@ def test_the_clock_stops_in_an_airlock_and_answers_go_into_the_record(room):
         room.wait(1)
     room.wait(1)
     to_the_airlock(room)
+    answer(room, right=True)
+    room.wait(1)
     assert room.scene.panel.task.question == missed
 
 

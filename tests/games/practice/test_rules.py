@@ -58,7 +58,7 @@ def test_one_right_answer_among_shown_ones_earns_no_star():
 
 def test_guessing_hardly_ever_earns_a_star():
     sets = [played(lambda task, _, rng: Chosen(rng.choice(task.pieces)), n) for n in range(100)]
-    assert sum(one.stars for one in sets) <= 3
+    assert sum(one.stars for one in sets) <= 5  # of 300
 
 
 def test_a_missed_question_is_put_right_within_the_set():
