@@ -12,6 +12,8 @@ from kiosk.base.i18n import translator
 from kiosk.engine.audio import Silence
 from kiosk.learning.judging import judge
 from kiosk.learning.tasks import deal
+from kiosk.packs.forms.typed import Typed
+from kiosk.session.aids import Aids
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.panel import QuestionPanel
@@ -150,3 +152,14 @@ class TestNothingAnswersByAccident:
         first, second, third = order
         screen.do([first, first | second, *repeat(first | second | third, 60), NONE, NONE])
         assert screen.panel.asked.is_waiting()
+
+
+@pytest.mark.parametrize("words", [1, 30, 59])
+def test_the_sign_for_a_near_miss_stays_below_the_hearts_however_long_the_question(words):
+    pack = playable(short_pack(f"FRAGE: {'WWWW ' * words}\nANTWORT: elephant\n"))
+    asked, ui = pack.questions()[0], UiContext(Silence(), translator("en"), aids=Aids(retry=True))
+    keys = PackKeys(pack).for_question(asked, pack.topics[0])
+    panel = QuestionPanel(ui, deal(asked, Random(0)), keys)
+    panel.asked.give(Typed("elehpant"))
+    sign = next(block for block in written_by(panel.draw)[0] if block.text.startswith("So close"))
+    assert sign.box.top >= 64
