@@ -26,6 +26,7 @@ from kiosk.hardware.gpio_config import Wiring
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.system import Power
 from kiosk.session.backup_service import BackupService
+from kiosk.session.media import StoredMedia
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
 from kiosk.shell.flow import Shell
@@ -68,7 +69,7 @@ class Cabinet:
 
         self.stage, self.panel, self.audio = Stage(), Panel(), audio
         self.store = store = Store(database, Jobs(threaded=threaded), memory_fallback)
-        self.notices = Notices(audio)
+        self.media, self.notices = StoredMedia(store), Notices(audio)
         self.loader = StickLoader(store, Jobs(threaded=threaded), self.notices, self._translator)
         self.backups = BackupService(store, Jobs(threaded=threaded), self.notices)
         database.calendar = clock = Clock(database.calendar)
@@ -82,9 +83,8 @@ class Cabinet:
         return translator(self._language or self.store.snapshot.settings.get(settings.LANGUAGE))
 
     def _ui(self) -> UiContext:
-        return UiContext(
-            self.audio, self._translator(), self.store.snapshot.settings.get(settings.CALM)
-        )
+        calm = self.store.snapshot.settings.get(settings.CALM)
+        return UiContext(self.audio, self._translator(), calm, media=self.media)
 
     def _all_controllers(self) -> list[Controller]:
         return [self.joysticks, self.gpio, *self.controllers]

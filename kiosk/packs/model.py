@@ -36,10 +36,38 @@ class Question:
     """In a workbook, the index of the sheet in which `line` is a row."""
     options: tuple[str, ...] = ()
     """All options from A on, if one such as “Both A and B” depends on their order."""
+    picture: str = ""
+    """The hash of the picture that is shown with the prompt, which may then be empty."""
+    sound: str = ""
+    """The hash of the recording that is played with the prompt."""
+    speak: str = ""
+    """A text that is spoken and not shown."""
+    speak_language: str = ""
+    """The language of `speak`, if it is not the pack's."""
+    option_pictures: tuple[tuple[str, str], ...] = ()
+    """Each answer or option that is shown as a picture: its text, and the picture's hash."""
 
     @property
     def answer(self) -> str:
         return self.answers[0]
+
+    @property
+    def needs_sound(self) -> bool:
+        return bool(self.sound or self.speak)
+
+    @property
+    def cue(self) -> str:
+        """What tells it from other questions with the same prompt. Empty if it is only text."""
+        parts = (self.picture, self.sound, self.speak)
+        return "\n".join(parts) if any(parts) else ""
+
+    def picture_of(self, option: str) -> str:
+        """The hash of the picture that stands for an answer or option, or "" if it is text."""
+        return next((picture for text, picture in self.option_pictures if text == option), "")
+
+    def media(self) -> set[str]:
+        """The hashes of its pictures and its recording."""
+        return {self.picture, self.sound, *(picture for _, picture in self.option_pictures)} - {""}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +132,9 @@ class Pack:
         """All that has an id and statistics: the questions, or a word list's words."""
         return self.questions() + [word for group in self.groups for word in group.words]
 
+    def media(self) -> set[str]:
+        return {medium for question in self.recorded() for medium in question.media()}
+
     def chapters(self) -> list[tuple[str, tuple[Question, ...]]]:
         """The topics or groups, each as its title and what it holds."""
         return [(t.title, t.questions) for t in self.topics] + [
@@ -122,11 +153,15 @@ class Pack:
         Stored packs are recognised by it, so what goes into it must never change.
         """
 
+        def media(q: Question) -> list[object]:
+            parts = [q.picture, q.sound, q.speak, q.speak_language, q.option_pictures]
+            return [parts] if any(parts) else []
+
+        def written(q: Question) -> list[object]:
+            return [q.prompt, q.answers, q.forms, q.wrong, q.extra, q.explanation, *q.options]
+
         def asked(questions: tuple[Question, ...]) -> list[object]:
-            return [
-                [q.prompt, q.answers, q.forms, q.wrong, q.extra, q.explanation, *q.options]
-                for q in questions
-            ]
+            return [written(question) + media(question) for question in questions]
 
         def said(speech: Speech) -> list[object]:
             return [speech.hello, speech.victory, speech.defeat, speech.rematch]

@@ -6,7 +6,7 @@
 import os
 import re
 import stat
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from kiosk.packs.files.document import Document
 from kiosk.packs.glyphs import doubt_about_characters
 from kiosk.packs.import_options import ImportOptions, TableChoice
 from kiosk.packs.lumara.document import read_lumara
+from kiosk.packs.media.medium import Medium
 from kiosk.packs.model import Pack
 from kiosk.packs.problems import Kind, Problem, RefusedError, Severity
 from kiosk.packs.text import tidy
@@ -52,6 +53,8 @@ class Reading:
     tables: tuple[TableChoice, ...] = ()
     has_pairs: bool = False
     """Whether it has pairs of words, which can be turned round."""
+    media: Mapping[str, Medium] = field(default_factory=dict, repr=False, compare=False)
+    """The pack's pictures and recordings, by their hashes."""
 
     @property
     def is_import(self) -> bool:

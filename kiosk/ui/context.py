@@ -1,10 +1,11 @@
-"""The sound, language and aids that every screen is given."""
+"""The sound, language, aids and media that every screen is given."""
 
 from dataclasses import dataclass, field, replace
 
 from kiosk.base.i18n import Translator, translator
 from kiosk.engine.audio import Audio
 from kiosk.session.aids import Aids
+from kiosk.session.media import GivenMedia, MediaSource
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class UiContext:
     calm: bool = False
     """No shaking and no flashes."""
     aids: Aids = field(default_factory=Aids)
+    media: MediaSource = field(default_factory=GivenMedia)
 
     def aided(self, aids: Aids) -> "UiContext":
         return replace(self, aids=aids)

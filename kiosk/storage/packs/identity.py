@@ -22,7 +22,8 @@ def revision_of(pack: Pack) -> str:
 
 
 def fingerprint(question: Question) -> str:
-    return hashlib.sha256(f"{question.prompt}\n{question.answer}".encode()).hexdigest()[:32]
+    parts = [question.prompt, question.answer, *filter(None, [question.cue])]
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
 
 
 def with_ids(

@@ -7,11 +7,13 @@ from typing import Any
 from kiosk.packs.model import Form, Group, Pack, Question, Speech, TimePressure, Topic
 
 _FORMS = {form.value: form for form in Form}
+_ONLY_IF_SET = {"picture", "sound", "speak", "speak_language", "option_pictures"}
 
 
 def to_json(value: Pack | Question) -> str:
     def plain(part: Any) -> dict[str, Any]:
-        return {field.name: getattr(part, field.name) for field in fields(part)}
+        values = ((field.name, getattr(part, field.name)) for field in fields(part))
+        return {name: value for name, value in values if value or name not in _ONLY_IF_SET}
 
     return json.dumps(value, default=plain, ensure_ascii=False, separators=(",", ":"))
 
@@ -53,6 +55,11 @@ def _question(data: dict[str, Any]) -> Question:
         id=data["id"],
         sheet=data.get("sheet", 0),
         options=tuple(data.get("options", ())),
+        picture=data.get("picture", ""),
+        sound=data.get("sound", ""),
+        speak=data.get("speak", ""),
+        speak_language=data.get("speak_language", ""),
+        option_pictures=tuple(map(tuple, data.get("option_pictures", ()))),
     )
 
 

@@ -12,6 +12,7 @@ from kiosk.storage.database import Database
 from kiosk.storage.packs.identity import fingerprint, revision_of, with_ids
 from kiosk.storage.packs.json_form import pack_from_json, question_from_json, to_json
 from kiosk.storage.packs.marks import file_mark, pack_mark, title_mark, unmark
+from kiosk.storage.packs.media import store_media
 from kiosk.storage.packs.sticks import note_delivery
 from kiosk.storage.packs.titles import distinct_titles
 
@@ -210,6 +211,7 @@ class Library:
             with self._db.writing():
                 if self.revisions(pack.key) == history:
                     origin = {"format": reading.format, "shipped": shipped, "file_name": file_name}
+                    store_media(self._db, reading.media.values())
                     self.store(identified, {**origin, "source": reading.source})
                     note_delivery(self._db, pack.key, revision, stick, modified)
                     marks = pack_mark(pack.key), title_mark(pack.title), file_mark(reading.source)
