@@ -148,7 +148,7 @@ class Result(Page):
         theme.panel(canvas, _LOWER, theme.WELL)
         label = _("Remember ({number} of {count})", number=index + 1, count=len(missed))
         write(canvas, label, (left, _LOWER.top + 6, width, 16), Style(palette.SKY, 12))
-        prompt = PromptView(missed[index], Style(size=15))
+        prompt = PromptView(self.ui, missed[index], Style(size=15))
         prompt.draw(canvas, (left, _LOWER.top + 22, width, 40), tick)
         theme.place(canvas, icon("tick"), midleft=(left, _LOWER.top + 78))
         answer = (left + 24, _LOWER.top + 63, width - 24, 30)

@@ -1,29 +1,113 @@
-"""What a question asks, as every game and the teacher's pages show it."""
+"""What a question asks and what answers it, as every game and the teacher's pages show them."""
 
 import pygame
 from pygame.typing import RectLike
 
 from kiosk.engine.layout import wrap
-from kiosk.engine.text import Style, write
+from kiosk.engine.motion import arc
+from kiosk.engine.text import CENTRE, Style, block, write
 from kiosk.packs.model import Question
-from kiosk.session.aids import Aids
+from kiosk.ui import theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.context import UiContext
+from kiosk.ui.pictures import draw_picture, forget_missing
 
-_NO_AIDS = Aids()
+_GAP = 6
+_WIDE = 420
+"""From this width on, a picture stands beside the text and not below it."""
+_PICTURE_HEIGHT, _PICTURE_HEIGHT_BESIDE, _LOUDSPEAKER = 176, 132, 64
+_MOST_TEXT = 0.4
+"""The share of the height that the text may take from a picture."""
 
 
 class PromptView:
-    """Draws a question's prompt.
+    """Draws a question's text with its picture, or with a loudspeaker if it is to be heard.
 
     Callers give the usual text size, and the pupil's aids enlarge and space the text.
     """
 
-    def __init__(self, question: Question, style: Style, aids: Aids = _NO_AIDS) -> None:
-        self._text, self._aids = aids.spaced(question.prompt), aids
-        self._style = style._replace(size=aids.size(style.size))
+    def __init__(self, ui: UiContext, question: Question, style: Style) -> None:
+        self.is_playing = False
+        """The loudspeaker moves."""
+        self.cue_box = pygame.Rect(0, 0, 0, 0)
+        """Where the picture or the loudspeaker was last drawn."""
+        self._ui, self._question, self._text = ui, question, ui.aids.spaced(question.prompt)
+        self._style = style._replace(size=ui.aids.size(style.size))
+        if question.picture:
+            forget_missing()
+
+    def text_height(self, width: int, size: int = 16) -> int:
+        return wrap(self._text, width, self._ui.aids.size(size)).height if self._text else 0
 
     def height(self, width: int, size: int = 16) -> int:
         """The height that the prompt needs if its text may shrink to `size`."""
-        return wrap(self._text, width, self._aids.size(size)).height
+        if self._question.picture and width >= _WIDE:
+            return _PICTURE_HEIGHT_BESIDE
+        if self._question.picture:
+            return self.text_height(width, size) + _PICTURE_HEIGHT
+        if self._question.needs_sound:
+            return max(_LOUDSPEAKER, self.text_height(width - _LOUDSPEAKER - _GAP, size))
+        return self.text_height(width, size)
 
     def draw(self, canvas: pygame.Surface, box: RectLike, tick: int) -> None:
-        write(canvas, self._text, box, self._style, tick)
+        if not self._question.cue:
+            write(canvas, self._text, box, self._style, tick)
+            return
+        cue, text = self._divided(pygame.Rect(box))
+        self.draw_cue(canvas, cue, tick)
+        self.draw_text(canvas, text, tick)
+
+    def draw_text(self, canvas: pygame.Surface, box: RectLike, tick: int) -> None:
+        if self._text:
+            write(canvas, self._text, box, self._style, tick)
+
+    def draw_cue(self, canvas: pygame.Surface, box: pygame.Rect, tick: int) -> None:
+        """Draw only the picture or the loudspeaker."""
+        question, waves = self._question, tick // 8 % 3 if self.is_playing else 2
+        if question.picture:
+            self.cue_box = draw_picture(canvas, self._ui.media, question.picture, box)
+            if question.needs_sound:
+                theme.place(canvas, icon(f"sound_{waves}"), bottomright=self.cue_box.bottomright)
+            return
+        side = min(box.width, box.height, _LOUDSPEAKER if self._text else 2 * _LOUDSPEAKER)
+        self.cue_box = tile = pygame.Rect(0, 0, side, side).move_to(center=box.center)
+        theme.panel(canvas, tile, theme.FOCUS if self.is_playing else theme.BUTTON)
+        hop = round(3 * arc(tick % 24, 12)) if self.is_playing else 0
+        loudspeaker = icon(f"sound_{waves}", max(1, (side - 8) // 14))
+        theme.place(canvas, loudspeaker, center=(tile.centerx, tile.centery - hop))
+
+    def _divided(self, box: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
+        """The places of the picture or loudspeaker, and of the text."""
+        if not self._text:
+            return box, box
+        if self._question.picture and box.width < _WIDE and box.width < 2.5 * box.height:
+            needed = wrap(self._text, box.width, self._style.size).height
+            spare = max(box.height - _PICTURE_HEIGHT, self.text_height(box.width))
+            height = min(needed, spare, round(box.height * _MOST_TEXT))
+            picture = pygame.Rect(box.left, box.top + height + 2, box.width, 0)
+            picture.height = box.bottom - picture.top
+            return picture, pygame.Rect(box.topleft, (box.width, height))
+        widest = box.height * 3 // 2 if self._question.picture else min(_LOUDSPEAKER, box.height)
+        width = min(widest, box.width // 2)
+        text = pygame.Rect(box.left + width + _GAP, box.top, box.width - width - _GAP, box.height)
+        return pygame.Rect(box.topleft, (width, box.height)), text
+
+
+def draw_answer(
+    canvas: pygame.Surface,
+    ui: UiContext,
+    question: Question,
+    answer: str,
+    box: RectLike,
+    style: Style,
+    tick: int,
+    marks: frozenset[int] = frozenset(),
+) -> None:
+    """Draw an answer or option: its picture if it has one, and otherwise its text."""
+    if picture := question.picture_of(answer):
+        box = pygame.Rect(box)
+        if style.across != CENTRE:
+            box.width = min(box.width, box.height * 3 // 2)
+        draw_picture(canvas, ui.media, picture, box, rim=None)
+    else:
+        block(answer, box, style).paint(canvas, tick, marks=marks)

@@ -90,7 +90,7 @@ class FilePage(Page):
         height = _OPTION_HEIGHT if len(options) > 2 else _OPTION_HEIGHT + 14
         top = area.bottom - height * len(options)
         prompt = (area.left + 2, area.top, area.width - 4, top - area.top - 2)
-        PromptView(question, Style(size=20, across=CENTRE)).draw(canvas, prompt, self.age)
+        PromptView(self.ui, question, Style(size=20, across=CENTRE)).draw(canvas, prompt, self.age)
         for number, (option, label) in enumerate(options):
             rect = pygame.Rect(area.left, top + number * height, area.width, height)
             self._draw_answer(canvas, label, rect, right=option in question.answers)

@@ -28,7 +28,7 @@ class SolutionPanel:
         self.closed = False
         self._ui, self._verdict = ui, verdict
         self._age, size = 0, ui.aids.size
-        self._prompt = PromptView(question, Style(MIST, down=TOP), ui.aids)
+        self._prompt = PromptView(ui, question, Style(MIST, down=TOP))
         self._reason = ui.aids.spaced(question.explanation)
         self._marks = verdict.marks()
         room = _RIGHT_WIDTH - _ICON_ROOM - 10

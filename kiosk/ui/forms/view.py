@@ -27,7 +27,7 @@ class FormView(ABC):
 
     def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
         self._ui, self._question = ui, task.question
-        self._prompt = PromptView(task.question, self.prompt_style, ui.aids)
+        self._prompt = PromptView(ui, task.question, self.prompt_style)
 
     @property
     @abstractmethod

@@ -7,9 +7,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
-from kiosk.engine.audio import Silence
 from kiosk.games.hangman.rules.deck import REST, Deck
 from kiosk.games.hangman.rules.guessing import (
     ALL_GROUPS,
@@ -29,9 +27,8 @@ from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Question
 from kiosk.packs.reading import read_pack
 from kiosk.packs.words import Word, words_of
-from kiosk.session.aids import Aids
 from kiosk.ui.autoplay import AutoInput
-from kiosk.ui.context import UiContext
+from tests.contexts import QUIET
 from tests.samples import ANIMALS, read, short_pack
 
 ELEVEN_WRONG = "BCFGJKLMPQR"
@@ -189,7 +186,7 @@ def test_every_word_of_any_list_fits_and_can_be_won_with_the_keys_on_screen(term
     assume(pack)  # control characters make it no text file
     for word in words_of(pack):
         played = Round(Mode.FUN, Riddle(word._replace(clue="?" * clue), language, text))
-        keypad = Keypad(UiContext(Silence(), translator("en")), played, language)
+        keypad = Keypad(QUIET, played, language)
         assert not played.riddle.solved
         for key in sorted(played.riddle.needed):
             pushes = AutoInput(Random(1), pace=1).steer(
@@ -199,7 +196,7 @@ def test_every_word_of_any_list_fits_and_can_be_won_with_the_keys_on_screen(term
             keypad.index = keypad.keys.index(key)
             played.guess(keypad.key)
         assert (played.riddle.solved, played.mistakes) == (True, 0)
-        word_board = WordBoard(played.riddle, Aids())
+        word_board = WordBoard(played.riddle, QUIET)
         word_board.draw(pygame.Surface((640, 360)))
         tiles = list(word_board.rects.values())
         assert all(

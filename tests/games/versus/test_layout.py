@@ -12,6 +12,7 @@ from kiosk.learning.journal import NullJournal
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from tests.classroom import written_by
+from tests.contexts import QUIET
 from tests.samples import EXAMPLES, playable, short_pack
 
 LONG = (
@@ -27,7 +28,7 @@ def size_of_options(prompt, answer, *wrong):
     text = short_pack(f"FRAGE: {prompt}\nANTWORT: {answer}\nFALSCH: {' | '.join(wrong)}\n")
     tutor = Tutor(playable(text), Record(), {}, NullJournal())
     pupil = Participant("", "fox", tutor, None, Preferences(Settings({}), {}))
-    blocks = written_by(PlayerPanel(pupil, 0, Side(), Random(1)).draw)[0]
+    blocks = written_by(PlayerPanel(QUIET, pupil, 0, Side(), Random(1)).draw)[0]
     boxes = [block.box for block in blocks]
     assert not any(block.hidden_lines or block.layout.broken for block in blocks), prompt
     assert all(len(box.collidelistall(boxes)) == 1 for box in boxes), prompt

@@ -16,6 +16,7 @@ from kiosk.learning.journal import NullJournal
 from kiosk.learning.record import Record
 from kiosk.learning.tasks import SHOW_ME
 from kiosk.learning.tutor import Tutor
+from tests.contexts import QUIET
 from tests.samples import pack_text, playable
 
 PACK = playable(pack_text())
@@ -41,6 +42,7 @@ def play(seed, *players):
         tutor = Tutor(PACK, Record(), {}, NullJournal())
         tutor.begin_round(rules.GAME)
         panel = PlayerPanel(
+            QUIET,
             Participant("", "fox", tutor, None, Preferences(Settings({}), {})),
             n,
             match.sides[n],

@@ -40,7 +40,7 @@ class HangmanScene(Scripted):
         self._figure = self.play.participants[0].preferences.get(settings.FIGURE)
         self.round = Round(Mode(session.memory.mode), self._next_riddle(), len(self._deck))
         self.keypad = Keypad(self.ui, self.round, self.tutor.pack.language)
-        self.word_board = WordBoard(self.round.riddle, self.ui.aids)
+        self.word_board = WordBoard(self.round.riddle, self.ui)
         self.round_id = ""
         self.missed: list[Question] = []
         self.guessing = False
@@ -77,7 +77,7 @@ class HangmanScene(Scripted):
             if played.over:
                 break
             played.go_on(self._next_riddle())
-            self.word_board = WordBoard(played.riddle, self.ui.aids)
+            self.word_board = WordBoard(played.riddle, self.ui)
             self.keypad.reset()
             self._set_mood("idle")
             self.audio.play(sounds.CARD)

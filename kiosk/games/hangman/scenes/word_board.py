@@ -14,8 +14,8 @@ from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.hangman import CACHES
 from kiosk.games.hangman.rules.guessing import Riddle
 from kiosk.packs.letters import Slot
-from kiosk.session.aids import Aids
 from kiosk.ui import theme
+from kiosk.ui.context import UiContext
 from kiosk.ui.prompt import PromptView
 
 AREA = pygame.Rect(240, 10, 392, 162)
@@ -75,9 +75,9 @@ def _height(width: int) -> int:
 
 
 class WordBoard:
-    def __init__(self, riddle: Riddle, aids: Aids) -> None:
+    def __init__(self, riddle: Riddle, ui: UiContext) -> None:
         self._riddle, word = riddle, riddle.word
-        self._prompt = PromptView(replace(word.entry, prompt=word.clue), Style(across=CENTRE), aids)
+        self._prompt = PromptView(ui, replace(word.entry, prompt=word.clue), Style(across=CENTRE))
         self._clue = pygame.Rect(_INNER.left, _INNER.top + 17, _INNER.width, 54 if word.clue else 0)
         room = pygame.Rect(_INNER.left, self._clue.bottom + 2, _INNER.width, 0)
         room.height = _INNER.bottom - room.top

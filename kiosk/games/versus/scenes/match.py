@@ -43,7 +43,7 @@ class MatchScene(Screen):
         """`participants` are left and right. With a `skill`, the computer has the right one."""
         self.match, self.participants, self.for_two = Match(), participants, skill is None
         self.panels = [
-            PlayerPanel(participant, n, self.match.sides[n], play.rng)
+            PlayerPanel(play.ui, participant, n, self.match.sides[n], play.rng)
             for n, participant in enumerate(participants)
         ]
         self.ready = [ready or not self.for_two] * 2

@@ -19,6 +19,7 @@ from kiosk.packs.model import Question
 from kiosk.session.aids import Aids
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
+from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import DeliberateB, pointed_at
 from kiosk.ui.prompt import PromptView
 
@@ -65,9 +66,12 @@ class Push:
 
 
 class PlayerPanel:
-    def __init__(self, participant: Participant, number: int, side: Side, rng: Random) -> None:
+    def __init__(
+        self, ui: UiContext, participant: Participant, number: int, side: Side, rng: Random
+    ) -> None:
         self.participant, self.side, self.area = participant, side, area_of(number)
         self._rng, self._aids, self._push = rng, Aids.of(participant.preferences), Push()
+        self._ui = ui.aided(self._aids)
         self._colour, self._b = TEAM_COLOURS[number], DeliberateB()
         left = self.area.right - _SHOW_ME_WIDTH if number else self.area.left
         self._show_me = pygame.Rect(left, theme.FOOTER_TOP + 1, _SHOW_ME_WIDTH, 36)
@@ -79,7 +83,7 @@ class PlayerPanel:
         if task is None:
             raise LookupError("no question of this pack can be a choice")
         self.task: Task = task
-        self._prompt = PromptView(task.question, Style(across=CENTRE), self._aids)
+        self._prompt = PromptView(self._ui, task.question, Style(across=CENTRE))
         self._age = 0
         self.options = dict(zip(_DIRECTIONS[len(task.pieces)], task.pieces, strict=True))
         self._labels = dict(zip(self.options, map(self._aids.spaced, task.labels), strict=True))

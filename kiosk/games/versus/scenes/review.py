@@ -83,11 +83,13 @@ class Booklet:
             count = f"{self.page + 1}/{len(self.missed)}"
             box = (inner.right - 64, inner.top + 6, 64, 24)
             write(canvas, count, box, Style(palette.MIST, across=RIGHT))
-            self._draw_page(canvas, self.missed[self.page], body)
+            self._draw_page(canvas, ui.aided(self._aids), self.missed[self.page], body)
 
-    def _draw_page(self, canvas: pygame.Surface, question: Question, body: pygame.Rect) -> None:
+    def _draw_page(
+        self, canvas: pygame.Surface, ui: UiContext, question: Question, body: pygame.Rect
+    ) -> None:
         aids, age = self._aids, self._age
-        prompt = PromptView(question, Style(down=TOP), aids)
+        prompt = PromptView(ui, question, Style(down=TOP))
         most = _TALLEST_PROMPT if question.explanation else 2 * _TALLEST_PROMPT
         height = min(most, prompt.height(body.width))
         prompt.draw(canvas, (body.topleft, (body.width, height)), age)

@@ -1,0 +1,88 @@
+"""A question's pictures on the screen. They are decoded and scaled outside the frame loop."""
+
+import io
+import logging
+from functools import partial
+
+import pygame
+from pygame.typing import RectLike
+
+from kiosk.engine import palette
+from kiosk.packs.media.medium import Medium
+from kiosk.session.media import MediaSource
+from kiosk.ui import theme
+
+log = logging.getLogger(__name__)
+
+RIM = 4
+_MOST_PIXELS = 500_000
+"""What the cache holds: a full screen, and the pictures of two questions with four options each."""
+_LARGEST_ZOOM = 4
+
+
+class _Scaled:
+    """One picture, made to fit one size. It has no `image` until that has arrived."""
+
+    def __init__(self, media: MediaSource, picture: str, size: tuple[int, int]) -> None:
+        self.media, self.pixels = media, size[0] * size[1]
+        self.image: pygame.Surface | None = None
+        media.fetch(picture, partial(_decoded, size), partial(setattr, self, "image"))
+
+
+_cache: dict[tuple[str, tuple[int, int]], _Scaled] = {}
+
+
+def _decoded(size: tuple[int, int], medium: Medium) -> pygame.Surface | None:
+    """pygame lets the frame loop run while it decodes and scales."""
+    try:
+        loaded = pygame.image.load(io.BytesIO(medium.data), f"picture.{medium.kind}")
+    except pygame.error as error:
+        log.warning("Cannot show a picture: %s", error)
+        return None
+    on_white = pygame.Surface(loaded.size)
+    on_white.fill(palette.WHITE)
+    on_white.blit(loaded)
+    zoom = min(size[0] / loaded.width, size[1] / loaded.height, _LARGEST_ZOOM)
+    fitted = max(1, int(loaded.width * zoom)), max(1, int(loaded.height * zoom))
+    return on_white if fitted == on_white.size else pygame.transform.smoothscale(on_white, fitted)
+
+
+def is_intact(medium: Medium) -> bool:
+    return _decoded((1, 1), medium) is not None
+
+
+def scaled(media: MediaSource, picture: str, size: tuple[int, int]) -> pygame.Surface | None:
+    """The picture with this hash, as large as fits into `size`. None while it is on its way."""
+    key = picture, (max(1, size[0]), max(1, size[1]))
+    entry = _cache.pop(key, None)
+    if entry is None or (entry.image is None and entry.media is not media):
+        entry = _Scaled(media, *key)
+        while _cache and sum(e.pixels for e in _cache.values()) + entry.pixels > _MOST_PIXELS:
+            del _cache[next(iter(_cache))]
+    _cache[key] = entry  # as the newest
+    return entry.image
+
+
+def forget_missing() -> None:
+    """Ask again for pictures that were not there, since a stick may have brought them."""
+    for key in [key for key, entry in _cache.items() if entry.image is None]:
+        del _cache[key]
+
+
+def draw_picture(
+    canvas: pygame.Surface,
+    media: MediaSource,
+    picture: str,
+    box: RectLike,
+    rim: theme.Tone | None = theme.PAPER,
+) -> pygame.Rect:
+    """Draw it in the middle of the box, with a rim like a photo's. Returns where it is."""
+    box, edge = pygame.Rect(box), 2 * RIM if rim else 0
+    image = scaled(media, picture, (box.width - edge, box.height - edge))
+    if image is None:
+        return box
+    place = image.get_rect(center=box.center)
+    if rim:
+        theme.panel(canvas, place.inflate(edge, edge), rim)
+    canvas.blit(image, place)
+    return place.inflate(edge, edge)
