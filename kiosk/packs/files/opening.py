@@ -9,6 +9,7 @@ import warnings
 import zipfile
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import filetype
 
@@ -16,6 +17,9 @@ from kiosk.packs import import_problems, problems
 from kiosk.packs.files import archives, text
 from kiosk.packs.files.document import Document
 from kiosk.packs.problems import RefusedError
+
+if TYPE_CHECKING:
+    from kiosk.packs.media.attachments import Attachments
 
 _RICH_TEXT, _ARCHIVE, _OLD_OFFICE, _PDF = b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-"
 _TEXT_PARTS = ("word/document.xml", "content.xml")
@@ -28,8 +32,11 @@ def is_text(head: bytes) -> bool:
     return not formatted and text.decode(head[:4096]) is not None
 
 
-def open_document(data: bytes, language: str) -> Document:
-    """Raises RefusedError. `language` decides how a sheet's numbers are written."""
+def open_document(data: bytes, language: str, attachments: "Attachments | None" = None) -> Document:
+    """Raises RefusedError. `language` decides how a sheet's numbers are written.
+
+    The document's pictures and sounds are embedded in `attachments`.
+    """
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of what a library would lose if it saved the file

@@ -1,7 +1,7 @@
 """A document that is no Lumara pack, read in its likeliest or its chosen layout."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.document import Document
@@ -16,6 +16,9 @@ from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.model import Pack
 from kiosk.packs.problems import Findings, RefusedError, Severity
 
+if TYPE_CHECKING:
+    from kiosk.packs.media.attachments import Attachments
+
 
 class Imported(NamedTuple):
     pack: Pack | None
@@ -26,7 +29,13 @@ class Imported(NamedTuple):
 
 
 def import_document(
-    document: Document, title: str, language: str, options: ImportOptions, *, plain_lists: bool
+    document: Document,
+    title: str,
+    language: str,
+    options: ImportOptions,
+    attachments: "Attachments | None" = None,
+    *,
+    plain_lists: bool,
 ) -> Imported:
     """Raises RefusedError."""
     if (choice := choose(document, language, options, plain_lists=plain_lists)) is None:

@@ -1,7 +1,7 @@
 """Whether a document is a Lumara pack, and if so the pack."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kiosk.packs import limits, problems
 from kiosk.packs.files.document import DATE, MEDIA, Document
@@ -19,6 +19,9 @@ from kiosk.packs.lumara.vocabulary import Key
 from kiosk.packs.model import Pack
 from kiosk.packs.problems import Findings, Problem, Severity
 
+if TYPE_CHECKING:
+    from kiosk.packs.media.attachments import Attachments
+
 _ONLY_IN_A_PACK = {Key.SENTENCE, Key.EXTRA, Key.FORM, Key.ID, Key.HELLO}
 """A file with none of these keys and no header is read as an ordinary quiz."""
 _ASKED = {Key.QUESTION, Key.ANSWER, Key.SENTENCE, *vocabulary.LIST_KEYS}
@@ -31,7 +34,7 @@ class Lumara(NamedTuple):
     blank: bool = False
 
 
-def read_lumara(document: Document) -> Lumara | None:
+def read_lumara(document: Document, attachments: "Attachments | None" = None) -> Lumara | None:
     """None if the document is not a Lumara pack."""
     lines = list(recognise(_lines(document)))
     keys = [line.key for line in lines if line.key and line.value]
