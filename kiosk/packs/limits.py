@@ -2,6 +2,12 @@
 
 FILE_MEGABYTES = 5
 FILE_BYTES = FILE_MEGABYTES * 1024 * 1024
+"""A file of text. One that holds pictures or recordings may have MEDIA_FILE_BYTES."""
+MEDIA_FILE_MEGABYTES = 100
+MEDIA_FILE_BYTES = MEDIA_FILE_MEGABYTES * 1024 * 1024
+ZIP_MEGABYTES = 4000
+ZIP_BYTES = ZIP_MEGABYTES * 1024 * 1024
+"""A pack with its files as a zip, packed or unpacked. It is read from the disk piece by piece."""
 UNPACKED_MEGABYTES = 50
 UNPACKED_BYTES = UNPACKED_MEGABYTES * 1024 * 1024
 QUESTIONS = 10_000
@@ -10,6 +16,20 @@ ROWS, COLUMNS = 2 * QUESTIONS, 60
 PAGES = 100
 """The most pages that a PDF may have."""
 TRAINERS = 8
+
+MEDIA = 1000
+"""Different pictures and recordings in a pack."""
+PREPARED_MEGABYTES = 80
+PREPARED_BYTES = PREPARED_MEGABYTES * 1024 * 1024
+"""All of a pack's pictures and recordings, as they are stored."""
+MEDIUM_MEGABYTES = 80
+MEDIUM_BYTES = MEDIUM_MEGABYTES * 1024 * 1024
+"""The file of one picture or recording."""
+MEGAPIXELS = 65
+SVG_MEGABYTES = 10
+SVG_BYTES = SVG_MEGABYTES * 1024 * 1024
+PICTURE_SIZE = (640, 360)
+"""What a picture is scaled to fit."""
 
 PROMPT = 600
 """Characters in a prompt, an explanation or any other line."""

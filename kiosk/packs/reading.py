@@ -10,11 +10,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from kiosk.base.progress import Progress
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.document import Document
 from kiosk.packs.glyphs import doubt_about_characters
 from kiosk.packs.import_options import ImportOptions, TableChoice
 from kiosk.packs.lumara.document import read_lumara
+from kiosk.packs.media.attachments import Attachments
+from kiosk.packs.media.folders import DiskFolder
 from kiosk.packs.media.medium import Medium
 from kiosk.packs.model import Pack
 from kiosk.packs.problems import Kind, Problem, RefusedError, Severity
@@ -107,7 +110,9 @@ def read_file(
         data = head_of(path, limits.FILE_BYTES + 1)
     except OSError as error:
         return refusal(problems.UNREADABLE, reason=error.strerror)
-    return read_pack(data, title_of(path), language, plain_lists=plain_lists, options=options)
+    return read_pack(
+        data, title_of(path), language, plain_lists=plain_lists, options=options, folder=path.parent
+    )
 
 
 def title_of(path: Path) -> str:
@@ -150,23 +155,29 @@ def read_pack(
     *,
     plain_lists: bool = True,
     options: ImportOptions | None = None,
+    folder: Path | None = None,
+    progress: Progress | None = None,
 ) -> Reading:
-    """The content decides the format. `options` are a teacher's choices for the file."""
+    """The content decides the format. `options` are a teacher's choices for the file.
+
+    The pictures and recordings that it names are looked for in `folder`.
+    """
     # The readers are imported late, since the cabinet's own process never needs them.
     from kiosk.packs.files.opening import open_document
     from kiosk.packs.files.text import is_our_own_page
 
-    if len(data) > limits.FILE_BYTES:
-        return refusal(problems.FILE_TOO_LARGE, limit=limits.FILE_MEGABYTES)
+    if len(data) > (most := limits.MEDIA_FILE_BYTES if data[:2] == b"PK" else limits.FILE_BYTES):
+        return refusal(problems.FILE_TOO_LARGE, limit=most >> 20)
     if is_our_own_page(data):
         return replace(refusal(problems.NOT_A_PACK), blank=True)
     options = options or ImportOptions()
+    attachments = Attachments(folder and DiskFolder(folder), progress)
     try:
-        document = open_document(data, options.language or language)
+        document = open_document(data, options.language or language, attachments)
     except RefusedError as error:
         return Reading(None, (error.problem,))
     try:
-        reading = _read(document, title, language, options, plain_lists=plain_lists)
+        reading = _read(document, title, language, options, attachments, plain_lists=plain_lists)
     except RefusedError as error:
         reading = Reading(None, (error.problem,))
     return replace(
@@ -176,17 +187,28 @@ def read_pack(
         lines=_lines(document, labels=reading.format != LUMARA),
         title=title,
         options=options,
+        media={h: attachments.media[h] for h in sorted(reading.pack.media())}
+        if reading.pack
+        else {},
     )
 
 
 def _read(
-    document: Document, title: str, language: str, options: ImportOptions, *, plain_lists: bool
+    document: Document,
+    title: str,
+    language: str,
+    options: ImportOptions,
+    attachments: Attachments,
+    *,
+    plain_lists: bool,
 ) -> Reading:
-    if lumara := read_lumara(document):
+    if lumara := read_lumara(document, attachments):
         return Reading(lumara.pack, lumara.problems, LUMARA, lumara.blank)
     from kiosk.packs.formats.importing import import_document
 
-    imported = import_document(document, title, language, options, plain_lists=plain_lists)
+    imported = import_document(
+        document, title, language, options, attachments, plain_lists=plain_lists
+    )
     found, parts = imported.findings.in_order(), imported.choice.parts
     return Reading(
         imported.pack,

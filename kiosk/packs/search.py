@@ -105,7 +105,7 @@ def read_with(read: Read, path: Path, language: str, **how: object) -> Reading:
         data = head_of(path, limits.FILE_BYTES + 1)
     except OSError as error:
         return refusal(problems.UNREADABLE, reason=error.strerror)
-    return read(data, title_of(path), language, **how)
+    return read(data, title_of(path), language, folder=path.parent, **how)
 
 
 def _consider(
