@@ -246,6 +246,10 @@ class Classroom:
         self.reload()
         return player
 
+    def lose_sound(self, *, device=False, pico=False):
+        """Without arguments nothing can be heard; with `device=True` only speech is missing."""
+        self.audio.voice.has_device, self.audio.voice.has_pico = device, pico
+
     def reload(self):
         self.cabinet.store.refresh()
         self.wait(0.05)
@@ -259,6 +263,11 @@ class Classroom:
     @property
     def screen(self):
         return "\n".join(block.text for block in written_by(self.cabinet.draw)[0])
+
+    @property
+    def heard(self):
+        """What questions have played: `Said(text, language)`, or a `Recording` with its `hash`."""
+        return list(self.audio.voice.heard)
 
     @property
     def picture(self):

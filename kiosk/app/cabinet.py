@@ -151,9 +151,9 @@ class Cabinet:
             self._switch(Power.OFF)
 
     def _adjust_sound(self) -> None:
+        get = self.store.snapshot.settings.get
+        self.audio.voice.volume = volume = get(settings.VOLUME) / max(settings.VOLUME.choices)
         if isinstance(self.audio, Speaker):
-            get = self.store.snapshot.settings.get
-            volume = get(settings.VOLUME) / max(settings.VOLUME.choices)
             self.audio.adjust(
                 volume=volume, music=get(settings.MUSIC), effects=get(settings.EFFECTS)
             )

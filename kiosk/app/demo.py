@@ -79,7 +79,7 @@ class Demo:
     def play(self, *, headless: bool, photographer: Photographer | None) -> dict[str, object]:
         """Returns the fields of `kiosk demo`'s last line."""
         window = None if headless else Window()
-        audio = Silence() if headless else Devices().open_speaker()
+        audio = Silence() if headless else Devices().open_speaker(speaks=False)
         cabinet = Cabinet(
             self.database, audio, seed=self.seed, language=self.language, threaded=False
         )

@@ -8,6 +8,7 @@ from kiosk.app.cabinet import Cabinet
 from kiosk.base.folders import cache_folder
 from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Audio, Speaker
+from kiosk.engine.voice.mixer import MixerVoice
 from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.hardware.gpio import GpioButtons
 from kiosk.hardware.gpio_config import config_file, read_wiring
@@ -38,9 +39,12 @@ class Devices:
     def open_window(self, *, fullscreen: bool) -> Window:
         return Window(fullscreen=fullscreen)
 
-    def open_speaker(self) -> Audio:
+    def open_speaker(self, *, speaks: bool = True) -> Audio:
         """Open the speaker, which is silent until the cabinet has applied its settings."""
-        audio = Speaker(cache_folder() / "sounds", Jobs(), volume=0, music=False, effects=False)
+        voice = MixerVoice(cache_folder() / "speech") if speaks else None
+        audio = Speaker(
+            cache_folder() / "sounds", Jobs(), volume=0, music=False, effects=False, voice=voice
+        )
         audio.prepare(*sounds.EFFECTS, sounds.TITLE, sounds.MENU, sounds.VICTORY, sounds.DEFEAT)
         return audio
 

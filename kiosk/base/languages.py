@@ -16,6 +16,8 @@ class Language:
     """How a pack's header may name it: in German, in English, and then in any other way."""
     pack_folder: str
     """The folder on a stick whose files are all meant as packs."""
+    voice: str = ""
+    """Pico's name for it. Without one, it is not spoken."""
     accents: str = ""
     """The letters that the on-screen keyboard has besides a to z."""
     decimal_sign: str = ","
@@ -42,6 +44,7 @@ LANGUAGES = {
             locale="de_DE",
             header_names=("deutsch", "german"),
             pack_folder="pakete",
+            voice="de-DE",
             accents="äöüß",
             spelled_out={"Ä": "AE", "Ö": "OE", "Ü": "UE"},
         ),
@@ -51,6 +54,7 @@ LANGUAGES = {
             locale="en_GB",
             header_names=("englisch", "english"),
             pack_folder="packs",
+            voice="en-GB",
             decimal_sign=".",
         ),
         Language(
@@ -59,6 +63,7 @@ LANGUAGES = {
             locale="fr_FR",
             header_names=("französisch", "french", "français"),
             pack_folder="paquets",
+            voice="fr-FR",
             accents="àçéèêëïô",
         ),
         Language(
@@ -67,6 +72,7 @@ LANGUAGES = {
             locale="es_ES",
             header_names=("spanisch", "spanish", "español"),
             pack_folder="paquetes",
+            voice="es-ES",
             accents="áéíñóú",
             own_letters={"N": "Ñ"},
         ),

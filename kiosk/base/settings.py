@@ -99,6 +99,7 @@ RETRY = Setting("retry", False, SWITCH, N_("A free retry after a near miss"))
 ALWAYS_CHOICE = Setting("always-choice", False, SWITCH, N_("A choice wherever there are options"))
 LETTER_BANK = Setting("letter-bank", False, SWITCH, N_("A few letters instead of the keyboard"))
 LARGE_TEXT = Setting("large-text", False, SWITCH, N_("Larger, spaced text"))
+READ_ALOUD = Setting("read-aloud", False, SWITCH, N_("Read it to me"))
 ON_BOARDS = Setting("on-boards", True, SWITCH, N_("Appears on the boards"))
 
 CHOICES_ONLY = Setting("choices-only", False, SWITCH, N_("Choices only"))

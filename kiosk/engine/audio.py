@@ -16,6 +16,7 @@ from kiosk.base.jobs import Jobs
 from kiosk.base.subprocesses import ChildError, in_child
 from kiosk.engine import synth
 from kiosk.engine.score import Effect, Tune
+from kiosk.engine.voice.playing import MuteVoice, Voice
 
 log = logging.getLogger(__name__)
 
@@ -23,11 +24,17 @@ RETRY_TICKS = 15 * 60  # HDMI has no sound until the television is on
 LATE_TICKS = 12  # an effect that took longer to load is dropped, as its moment has passed
 FADE_TICKS = 8
 MUSIC_LEVEL = 0.4  # relative to effects, which must be heard over it
+DUCKED = 0.12  # what is left of the music while a question is heard
+_DUCK_TICKS = 40  # for which it swells again; it goes down five times as fast
 _BUFFER = 512  # samples: 16 ms
 _CHANNELS = 12
 
 
 class Audio(Protocol):
+    @property
+    def voice(self) -> Voice:
+        """It plays the recordings and the speech of questions."""
+
     def play(self, effect: Effect) -> None: ...
 
     def music(self, tune: Tune | None) -> None:
@@ -46,6 +53,7 @@ class Silence:
     """Makes no sound, and remembers what would have been heard."""
 
     def __init__(self) -> None:
+        self.voice = MuteVoice()
         self.tune: Tune | None = None
         self.heard: deque[Effect] = deque(maxlen=256)
 
@@ -59,7 +67,7 @@ class Silence:
         pass
 
     def update(self) -> None:
-        pass
+        self.voice.update()
 
     def close(self) -> None:
         pass
@@ -68,12 +76,21 @@ class Silence:
 class Speaker:
     """Plays sound through pygame's mixer, at a `volume` from 0 to 1.
 
-    It closes `jobs` when it is closed itself.
+    It closes `jobs` and `voice` when it is closed itself. Without a `voice`, questions are mute.
     """
 
     def __init__(
-        self, cache: Path, jobs: Jobs, *, volume: float, music: bool, effects: bool
+        self,
+        cache: Path,
+        jobs: Jobs,
+        *,
+        volume: float,
+        music: bool,
+        effects: bool,
+        voice: Voice | None = None,
     ) -> None:
+        self.voice = voice or MuteVoice()
+        self._duck = 0
         self._cache = cache
         self._jobs = jobs
         self._tick = 0
@@ -93,6 +110,7 @@ class Speaker:
     def adjust(self, *, volume: float, music: bool, effects: bool) -> None:
         """Apply changed settings."""
         volume = min(max(volume, 0), 1)
+        self.voice.volume = volume
         self._music_volume = volume * MUSIC_LEVEL if music else 0
         self._effect_volume = volume if effects else 0
 
@@ -119,6 +137,8 @@ class Speaker:
             self._open_mixer()
         self._tick += 1
         self._started.clear()
+        self.voice.update()
+        self._duck = min(_DUCK_TICKS, self._duck + 5) if self.voice.busy else max(0, self._duck - 1)
         if self._open:
             if not self._busy and (batch := self._next_batch()):
                 self._busy = True
@@ -129,6 +149,7 @@ class Speaker:
     def close(self) -> None:
         self._closed = True
         self._jobs.close(finish=False)
+        self.voice.close()
         self._effects.clear()
         if self._open:
             self._open = False
@@ -146,6 +167,7 @@ class Speaker:
         else:
             pygame.mixer.set_num_channels(_CHANNELS)
             self._open = True
+            self.voice.connect()
             log.info("Sound is on")
 
     def _needs_loading(self, sound: Tune | Effect) -> bool:
@@ -187,6 +209,10 @@ class Speaker:
                 if asked is not None and self._tick - asked <= LATE_TICKS:
                     self.play(sound)
 
+    @property
+    def _music_level(self) -> float:
+        return self._music_volume * (1 - (1 - DUCKED) * self._duck / _DUCK_TICKS)
+
     def _update_music(self) -> None:
         stream = pygame.mixer.music
         if self._playing and not self._playing.loops and not stream.get_busy():
@@ -197,7 +223,7 @@ class Speaker:
         if self._playing:
             # The mixer's own fade-out would block the next `load` until it is over.
             self._fade = min(self._fade + (1 if wanted == self._playing else -1), FADE_TICKS)
-            stream.set_volume(self._music_volume * self._fade / FADE_TICKS)
+            stream.set_volume(self._music_level * self._fade / FADE_TICKS)
             if not self._fade:
                 stream.stop()
                 self._playing = None
@@ -209,7 +235,7 @@ class Speaker:
         try:
             # The job has read the whole file, so this comes from the system's memory.
             stream.load(self._tunes[tune])
-            stream.set_volume(self._music_volume)
+            stream.set_volume(self._music_level)
             stream.play(-1 if tune.loops else 0)
         except (pygame.error, OSError) as error:
             log.warning("Cannot play the tune %r: %s", tune.name, error)

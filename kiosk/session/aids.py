@@ -19,6 +19,7 @@ class Aids:
     retry: bool = False
     letter_bank: bool = False
     large_text: bool = False
+    read_aloud: bool = False
 
     @classmethod
     def of(cls, preferences: Preferences) -> "Aids":
@@ -28,6 +29,7 @@ class Aids:
             get(settings.RETRY),
             get(settings.LETTER_BANK),
             get(settings.LARGE_TEXT),
+            get(settings.READ_ALOUD),
         )
 
     def time(self, limit: int | None) -> int | None:

@@ -1,0 +1,1 @@
+"""The recordings and the speech of questions, on a channel of their own."""

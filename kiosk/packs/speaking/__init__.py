@@ -1,0 +1,1 @@
+"""What is said for a text, and in which language."""

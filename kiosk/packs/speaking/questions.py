@@ -1,0 +1,69 @@
+"""What is said for a question, and what must stay unsaid."""
+
+import re
+from collections.abc import Sequence
+
+from kiosk.base.utterances import PAUSE, Utterance
+from kiosk.packs.model import Question
+from kiosk.packs.speaking.pack_languages import PackLanguages
+from kiosk.packs.speaking.signs import GAP
+from kiosk.packs.speaking.wording import is_in_another_script, utterance_of
+from kiosk.packs.spelling import fold, unaccented
+
+_ABOUT_SPELLING = re.compile(r"spel[lt]|schreib|geschrieben|orthograph|écri|ortograf|escri", re.I)
+_SOUND_ALIKE = str.maketrans(
+    dict.fromkeys("aeiouyh '-", "") | dict(zip("cqgzvwbd", "kkksffpt", strict=True))
+)
+
+
+def spoken_text(question: Question, pack_language: str) -> Utterance:
+    """Its text that is heard and not shown. Empty if a part of it cannot be said."""
+    if is_in_another_script(question.speak):
+        return ()
+    return utterance_of(question.speak, [question.speak_language or pack_language])
+
+
+def prompt_aloud(question: Question, languages: PackLanguages, *, spelling: bool) -> Utterance:
+    prompt, own = question.prompt, languages.of(question)
+    if spelling:
+        for answer in question.answers:
+            prompt = re.sub(rf"(?<!\w){re.escape(answer)}(?!\w)", GAP, prompt, flags=re.I)
+    if prompt.strip().isdecimal() and own.prompt[0] == own.answer:
+        # To read “12” in the language of “douze” is to answer.
+        return (
+            () if not any(map(str.isdecimal, question.answer)) else utterance_of(prompt, own.prompt)
+        )
+    return utterance_of(prompt, own.prompt)
+
+
+def option_aloud(question: Question, option: str, languages: PackLanguages) -> Utterance:
+    """The text of a picture is only its file's name."""
+    if question.picture_of(option):
+        return ()
+    return utterance_of(option, [languages.of(question).answer])
+
+
+def solution_aloud(
+    question: Question, solution: str, languages: PackLanguages, *, explained: bool
+) -> Utterance:
+    answer = option_aloud(question, solution, languages)
+    explanation = question.explanation if explained else ""
+    reason = utterance_of(explanation, languages.of(question).explanation)
+    return (*answer, PAUSE, *reason) if answer and reason else answer or reason
+
+
+def would_give_away(question: Question, options: Sequence[str]) -> bool:
+    """Whether hearing the options would show which is right, without reading any of them.
+
+    That is so if the answer is what was just heard, or if the others are misspellings of it.
+    """
+    if question.speak and fold(question.speak) in map(fold, question.answers):
+        return True
+    if not _ABOUT_SPELLING.search(question.prompt):
+        return False
+    alike = sum(_skeleton(option) == _skeleton(question.answer) for option in options)
+    return alike > 1 and any(map(str.isalpha, question.answer))
+
+
+def _skeleton(text: str) -> str:
+    return re.sub(r"(.)\1+", r"\1", unaccented(text.lower()).translate(_SOUND_ALIKE))
