@@ -85,7 +85,7 @@ os_release() { sed -n "s/^$1=//p" /etc/os-release | tr -d '"'; }
 install_packages() {
     local package missing=() wanted=(
         python3-venv python3-pip python3-evdev procps ntfs-3g console-setup kbd
-        libdrm2 libgbm1 libegl1 libgles2 libgl1 libgl1-mesa-dri
+        libdrm2 libgbm1 libegl1 libgles2 libgl1 libgl1-mesa-dri fonts-wqy-microhei
     )
     case $(os_release VERSION_CODENAME) in
         bookworm) wanted+=(libasound2) ;;
@@ -104,6 +104,12 @@ install_packages() {
         fail "These packages could not be installed, which takes a network: ${missing[*]}"
 }
 
+install_speech() {
+    bash "$HELPERS/install-speech" ||
+        say "The speech engine could not be installed, which takes a network. Questions that are" \
+            "spoken are left out until you run this again. Everything else works."
+}
+
 create_user() {
     id kiosk >/dev/null 2>&1 ||
         useradd --system --user-group --home-dir "$DATA_DIR" --shell /usr/sbin/nologin kiosk
@@ -115,7 +121,7 @@ create_user() {
 
 # Each run builds a folder of its own, so nothing that is running changes until the switch.
 build_release() {
-    local from
+    local from afresh=(--ignore-installed) lists=("$SOURCE"/{pyproject.toml,constraints.txt})
     release=$(mktemp --directory "$HOME_DIR/releases/$(date +%Y%m%d)-XXXX")
     chmod 755 "$release"
     say "Building $release"
@@ -129,13 +135,15 @@ build_release() {
     fi
     # evdev, lgpio and pip itself come from apt.
     python3 -m venv --system-site-packages --without-pip "$release"
+    if bash "$HELPERS/libraries" reuse "$CURRENT" "$release" "${lists[@]}"; then afresh=(); fi
     "$release/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check \
-        --no-compile --ignore-installed --no-warn-conflicts --only-binary=:all: \
+        --no-compile "${afresh[@]}" --no-warn-conflicts --only-binary=:all: \
         --constraint "$SOURCE/constraints.txt" "${from[@]}" ||
         fail "The program could not be installed. Nothing was replaced."
     # The sandbox cannot write bytecode. pip would also compile much that never runs, which is slow.
     "$release/bin/python" -m compileall -q -x '/(setuptools|pkg_resources|tests|examples|docs)/' \
         "$release"/lib/*/site-packages
+    bash "$HELPERS/libraries" record "$release" "${lists[@]}"
     cp --recursive --no-preserve=mode "$HELPERS" "$release/system"
     # A copy that came on a FAT stick has lost its permissions.
     grep --files-with-matches --null '^#!/' "$release"/system/* | xargs --null chmod 755
@@ -210,6 +218,7 @@ clean_up() {
 install_cabinet() {
     check_system
     install_packages
+    install_speech
     [[ -z $keyboard || -f /usr/share/X11/xkb/symbols/$keyboard ]] ||
         misused "\"$keyboard\" is no keyboard layout."
     create_user

@@ -35,7 +35,10 @@ def installed(guest):
     guest.first_install = guest.run(f"{OFFLINE} --language fr", INSTALL_PATIENCE)
     # A Pi has only apt's older evdev. That one is used until a test installs again.
     guest.run("kiosk settings attract off")  # the tests wait for the title
-    guest.run("rm -r /opt/arcade-kiosk/current/lib/*/site-packages/evdev*; sync")
+    guest.run(
+        "cd /opt/arcade-kiosk/current; rm -r lib/*/site-packages/evdev*\n"
+        "sed -i /site-packages.evdev/d libraries.md5; sync"
+    )
     guest.switch_on()
     guest.see(screens.title)
     return guest
