@@ -5,7 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from kiosk.engine.fonts import font
+from kiosk.engine.fonts import font, line_height
+from kiosk.engine.formulas import LAID_OUT
+from kiosk.engine.mixed_layout import UNLIMITED, Wrapper, is_mixed
+from kiosk.engine.mixed_line import MixedLine
 
 SMALLEST = 12
 _STEPS = (40, 32, 24, 20, 18, 16, 14, 13)
@@ -17,6 +20,8 @@ _WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»](?= |$))* *| +")
 class Line(NamedTuple):
     start: int
     text: str
+    mixed: MixedLine | None = None
+    """How it is drawn, if the text has formulas or needs other typefaces."""
 
 
 class Layout(NamedTuple):
@@ -26,31 +31,61 @@ class Layout(NamedTuple):
     """Whether a word had to be split because it was too long for a line."""
 
     @property
+    def heights(self) -> list[int]:
+        usual = line_height(self.size)
+        return [line.mixed.height if line.mixed else usual for line in self.lines]
+
+    @property
     def line_height(self) -> int:
-        return line_height(self.size)
+        """That of the tallest line."""
+        return max(self.heights) if self.lines[0].mixed else line_height(self.size)
 
     @property
     def height(self) -> int:
-        return len(self.lines) * self.line_height
+        return sum(self.heights) if self.lines[0].mixed else len(self.lines) * self.line_height
 
 
-def line_height(size: int) -> int:
-    return round(size * 1.25)
+@LAID_OUT.keep_last(256)
+def text_width(text: str, size: int, *, heavy: bool = False) -> int:
+    if not is_mixed(text):
+        return latin_width(text, size, heavy)
+    lines = Wrapper(UNLIMITED, size, heavy=heavy).lines(text)
+    return max(line.width + line.last_spaces for _start, _text, line in lines)
 
 
 @lru_cache(maxsize=512)
-def text_width(text: str, size: int, *, heavy: bool = False) -> int:
+def latin_width(text: str, size: int, heavy: bool) -> int:
     return font(text, size, heavy=heavy).size(text)[0]
 
 
-@lru_cache(maxsize=512)
+@LAID_OUT.keep_last(512)
 def fit(text: str, width: int, height: int, size: int, *, heavy: bool = False) -> Layout:
     """The largest size, up to `size`, at which the text fits with its words whole."""
-    for trial in (size, *(step for step in _STEPS if step < size)):
+    sizes = (size, *(step for step in _STEPS if step < size))
+    if is_mixed(text):
+        return _fit_mixed(text, width, height, sizes, heavy)
+    for trial in sizes:
         layout = wrap(text, width, trial, heavy=heavy)
         if layout.height <= height and not layout.broken:
             return layout
     return wrap(text, width, SMALLEST, heavy=heavy)
+
+
+def _fit_mixed(text: str, width: int, height: int, sizes: tuple[int, ...], heavy: bool) -> Layout:
+    """In the end, a line that is taller than the whole box shrinks further than its letters."""
+    for size in sizes:
+        if line_height(size) <= height:
+            layout = _wrap_mixed(text, width, size, heavy, UNLIMITED)
+            may_fit = len(layout.lines) * line_height(size) <= height  # known without drawing
+            if may_fit and not layout.broken and layout.height <= height:
+                return layout
+    return _wrap_mixed(text, width, SMALLEST, heavy, height)
+
+
+def _wrap_mixed(text: str, width: int, size: int, heavy: bool, tallest: int) -> Layout:
+    wrapper = Wrapper(width, size, heavy=heavy, tallest=tallest)
+    lines = tuple(Line(*line) for line in wrapper.lines(text))
+    return Layout(size, lines, wrapper.broken)
 
 
 def _pieces(word: str, fits: Callable[[str], bool]) -> list[str]:
@@ -59,11 +94,13 @@ def _pieces(word: str, fits: Callable[[str], bool]) -> list[str]:
     return [piece for part in parts for piece in ([part] if fits(part) else part)]
 
 
-@lru_cache(maxsize=256)
+@LAID_OUT.keep_last(256)
 def wrap(text: str, width: int, size: int, *, heavy: bool = False) -> Layout:
     def fits(piece: str) -> bool:
-        return text_width(piece.rstrip(" "), size, heavy=heavy) <= width
+        return latin_width(piece.rstrip(" "), size, heavy) <= width
 
+    if is_mixed(text):
+        return _wrap_mixed(text, width, size, heavy, UNLIMITED)
     if "\n" not in text and fits(text):
         return Layout(size, (Line(0, text),), False)
     lines: list[Line] = []

@@ -1,12 +1,17 @@
 """Draw text inside a box, and never outside it."""
 
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import pygame
 
 from kiosk.engine.fonts import font
-from kiosk.engine.layout import Layout, Line, fit, text_width
+from kiosk.engine.formulas import LAID_OUT
+from kiosk.engine.layout import Layout, Line, fit, latin_width, wrap
+from kiosk.engine.mixed_layout import UNLIMITED, is_mixed
+from kiosk.engine.mixed_line import MixedLine
 from kiosk.engine.motion import ease_out
 from kiosk.engine.palette import GOLD, INK, STEEL, WHITE, Colour
 from kiosk.engine.sprites import Blit
@@ -19,12 +24,15 @@ _READING_TICKS_A_CHARACTER = 3
 _SHORTEST_READING_TICKS = 80
 _GLIDE_TICKS = 14
 _SCROLLBAR = 6
+_CARET = 4
+"""A caret's width, with the space on both sides."""
 
 
 class Style(NamedTuple):
     colour: Colour = WHITE
     size: int = 16
     across: float = LEFT
+    """LEFT is the side at which the paragraph begins: the right, in Arabic."""
     down: float = CENTRE
     heavy: bool = False
     outline: int = 0
@@ -36,14 +44,12 @@ class Block:
 
     def __init__(self, text: str, box: pygame.Rect, style: Style, layout: Layout) -> None:
         self.text, self.box, self.style, self.layout = text, box, style, layout
-        lines, pitch = len(layout.lines), layout.line_height
-        self.hidden_lines = max(0, lines - max(1, box.height // pitch))
-        self._top = box.top + max(0, round((box.height - lines * pitch) * style.down))
+        self._tops = tops = [0, *accumulate(layout.heights)]
+        """Where each line begins, and where the last one ends."""
+        self.hidden_lines = min(len(layout.lines) - 1, bisect_left(tops, tops[-1] - box.height))
+        self._top = box.top + max(0, round((box.height - tops[-1]) * style.down))
         self._area = box.inflate(4, 4) if style.outline else box
         """Nothing is drawn outside this area."""
-        if self.hidden_lines:
-            shown = (lines - self.hidden_lines) * pitch
-            self._area = pygame.Rect(box.topleft, (box.width, min(box.height, shown)))
         self._blits: list[Blit] = []
 
     def _at_rest(self) -> list[Blit]:
@@ -52,19 +58,20 @@ class Block:
         They are worked out only once.
         """
         blits, edge = [], self.style.outline
-        for row, line in enumerate(self.layout.lines):
+        for line, top in zip(self.layout.lines, self._tops, strict=False):
             image, x = self._placed(line)
-            whole = image.get_rect(x=x - edge, y=self._top + row * self.layout.line_height - edge)
+            whole = image.get_rect(x=x - edge, y=self._top + top - edge)
             seen = whole.clip(self._area)
             blits.append((image, seen.topleft, seen.move(-whole.x, -whole.y)))
         self._blits = blits
         return blits
 
     def _placed(self, line: Line) -> tuple[pygame.Surface, int]:
-        style = self.style
-        image = _image(line.text.rstrip(" "), self.layout.size, style)
+        style, mixed = self.style, line.mixed
+        image = _image(mixed or line.text.rstrip(" "), self.layout.size, style)
         room = self.box.width - (_SCROLLBAR if self.hidden_lines else 0) + 2 * style.outline
-        return image, self.box.left + round((room - image.get_width()) * style.across)
+        across = RIGHT if mixed and mixed.right_to_left and style.across == LEFT else style.across
+        return image, self.box.left + round((room - image.get_width()) * across)
 
     def paint(
         self,
@@ -75,7 +82,7 @@ class Block:
         revealed: int | None = None,
         at_end: bool = False,
     ) -> tuple[int, int]:
-        """Draw it. With `at_end`, return where the next letter would go.
+        """Draw it. With `at_end`, return the top left of a caret's place at the next letter.
 
         Too long a text scrolls with `tick`, or stays `at_end`. Characters at the places in
         `marks` are highlighted. With `revealed`, only that many characters show.
@@ -83,24 +90,41 @@ class Block:
         if not (self.hidden_lines or marks or at_end) and revealed is None:
             canvas.blits(self._blits or self._at_rest(), False)
             return 0, 0
-        layout, box, top, area = self.layout, self.box, self._top, self._area
+        lines, box, top, area = self.layout.lines, self.box, self._top, self._area
         clip = canvas.get_clip()
         if self.hidden_lines:
             scrolled = self.hidden_lines if at_end else self._scrolled(tick)
-            shown = len(layout.lines) - self.hidden_lines
-            thumb = max(4, area.height * shown // len(layout.lines))
-            y = top + round((area.height - thumb) * scrolled / self.hidden_lines)
+            offset, height = self._window(scrolled)
+            area, top = pygame.Rect(box.topleft, (box.width, height)), top - offset
+            thumb = max(4, height * (len(lines) - self.hidden_lines) // len(lines))
+            y = box.top + round((height - thumb) * scrolled / self.hidden_lines)
             canvas.fill(STEEL, (box.right - 2, y, 2, thumb))
-            top -= round(scrolled * layout.line_height)
         canvas.set_clip(area.clip(clip))
         end = box.topleft
-        for row, line in enumerate(layout.lines):
-            y = top + row * layout.line_height
+        for row, line in enumerate(lines):
+            y = top + self._tops[row]
             count = len(line.text) if revealed is None else revealed - line.start
-            if count >= 0 and area.top - layout.line_height < y < area.bottom:
-                end = (self._paint_line(canvas, line, y, count, marks), y)
+            if count >= 0 and top + self._tops[row + 1] > area.top and y < area.bottom:
+                if line.mixed:
+                    end = (self._paint_mixed(canvas, line, line.mixed, y, revealed, marks), y)
+                else:
+                    end = (self._paint_line(canvas, line, y, count, marks), y)
         canvas.set_clip(clip)
         return end
+
+    def _window(self, scrolled: float) -> tuple[int, int]:
+        """The offset and the height of what shows. At rest, that is only whole lines."""
+        tops, room, row = self._tops, self.box.height, int(scrolled)
+
+        def height(first: int) -> int:
+            last = max(first + 1, bisect_right(tops, tops[first] + room) - 1)
+            return min(room, tops[last] - tops[first])
+
+        share, following = scrolled - row, min(row + 1, self.hidden_lines)
+        return (
+            round(tops[row] + share * (tops[following] - tops[row])),
+            round(height(row) + share * (height(following) - height(row))),
+        )
 
     def _paint_line(
         self, canvas: pygame.Surface, line: Line, y: int, count: int, marks: frozenset[int]
@@ -109,18 +133,41 @@ class Block:
         image, x = self._placed(line)
         width = image.get_width()
         if count < len(line.text) or line.text.endswith(" "):
-            width = text_width(line.text[:count], size, heavy=style.heavy)
+            width = latin_width(line.text[:count], size, style.heavy)
         canvas.blit(image, (x - style.outline, y - style.outline), (0, 0, width, image.height))
         for place in marks:
             if 0 <= (n := place - line.start) < len(line.text):
-                left, right = (
-                    text_width(line.text[:m], size, heavy=style.heavy) for m in (n, n + 1)
-                )
+                left, right = (latin_width(line.text[:m], size, style.heavy) for m in (n, n + 1))
                 spot = pygame.Rect(x + left, y, right - left, self.layout.line_height)
-                canvas.fill(GOLD, spot)
-                marked = _image(line.text, size, Style(INK, heavy=style.heavy))
-                canvas.blit(marked, spot, spot.move(-x, -y))
+                self._mark(canvas, line.text, spot, x)
         return x + width
+
+    def _paint_mixed(
+        self,
+        canvas: pygame.Surface,
+        line: Line,
+        mixed: MixedLine,
+        y: int,
+        revealed: int | None,
+        marks: frozenset[int],
+    ) -> int:
+        image, x = self._placed(line)
+        edge = self.style.outline
+        whole = revealed is None or revealed >= line.start + len(line.text)
+        for left, right in [(0, image.width)] if whole else mixed.before(revealed or 0):
+            canvas.blit(image, (x - edge + left, y - edge), (left, 0, right - left, image.height))
+        for place in marks:
+            for left, right in mixed.at(place):
+                self._mark(canvas, mixed, pygame.Rect(x + left, y, right - left, mixed.height), x)
+        end, leftwards = mixed.end()
+        return max(self.box.left, x + end) - _CARET if leftwards else x + end
+
+    def _mark(
+        self, canvas: pygame.Surface, text: str | MixedLine, spot: pygame.Rect, x: int
+    ) -> None:
+        canvas.fill(GOLD, spot)
+        marked = _image(text, self.layout.size, Style(INK, heavy=self.style.heavy))
+        canvas.blit(marked, spot, spot.move(-x, -spot.top))
 
     def _scrolled(self, tick: int) -> float:
         """How many lines the text has scrolled by at `tick`.
@@ -139,7 +186,7 @@ def block(text: str, box: pygame.typing.RectLike, style: Style) -> Block:
     return _block(text, *pygame.Rect(box), style)
 
 
-@lru_cache(maxsize=160)
+@LAID_OUT.keep_last(160)
 def _block(text: str, x: int, y: int, width: int, height: int, style: Style) -> Block:
     box = pygame.Rect(x, y, width, height)
     layout = fit(text, box.width, box.height, style.size, heavy=style.heavy)
@@ -154,21 +201,26 @@ def write(
     _block(text, *pygame.Rect(box), style).paint(canvas, tick)
 
 
-@lru_cache(maxsize=48)
+@LAID_OUT.keep_last(48)
 def lettering(text: str, style: Style) -> pygame.Surface:
     """One short line as a picture, for text that flies about."""
-    return _image(text, style.size, style)
+    mixed = is_mixed(text) and wrap(text, UNLIMITED, style.size, heavy=style.heavy).lines[0].mixed
+    return _image(mixed or text, style.size, style)
 
 
 @lru_cache(maxsize=64)
-def _image(text: str, size: int, style: Style) -> pygame.Surface:
-    face, edge = font(text, size, heavy=style.heavy), style.outline
-    if not text_width(text, size, heavy=style.heavy):  # SDL_ttf refuses, say, a lone accent
-        return pygame.Surface((0, 0))
-    letters = face.render(text, True, style.colour)
+def _image(text: str | MixedLine, size: int, style: Style) -> pygame.Surface:
+    def drawn(colour: Colour) -> pygame.Surface:
+        if isinstance(text, MixedLine):
+            return text.image(colour)
+        return font(text, size, heavy=style.heavy).render(text, True, colour)
+
+    if not (latin_width(text, size, style.heavy) if isinstance(text, str) else text.width):
+        return pygame.Surface((0, 0))  # SDL_ttf refuses, say, a lone accent
+    letters, edge = drawn(style.colour), style.outline
     if not edge:
         return letters
-    ink = face.render(text, True, INK)
+    ink = drawn(INK)
     widened = pygame.Surface((ink.width + 2 * edge, ink.height), pygame.SRCALPHA)
     widened.fblits([(ink, (x, 0)) for x in range(2 * edge + 1)])
     image = pygame.Surface((widened.width, ink.height + 2 * edge + 1), pygame.SRCALPHA)

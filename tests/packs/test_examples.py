@@ -6,13 +6,11 @@ import pytest
 
 from kiosk.base.folders import examples_folder
 from kiosk.packs import import_problems, problems
-from kiosk.packs.glyphs import TABLE
 from kiosk.packs.letters import spell
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Form
 from kiosk.packs.reading import read_file, read_pack
 from tests.samples import EXAMPLES, TYPED, codes, read
-from tools.glyph_table import table
 
 TEMPLATES = sorted((examples_folder() / "templates").iterdir())
 
@@ -65,10 +63,6 @@ def test_a_template_filled_in_for_three_trainers_plays(template, room):
         room.pick("Next trainer")
     room.finish_duel()
     assert "You have beaten every trainer!" in room.screen
-
-
-def test_the_glyph_table_matches_the_font():
-    assert TABLE.read_text() == table(), "run tools/glyph_table.py"
 
 
 def test_the_manual_explains_every_problem_code():

@@ -176,7 +176,7 @@ def test_a_botched_question_line_does_not_spoil_the_question_above(botched):
         (pack_text(key="my pack"), "id-with-spaces"),
         (pack_text(header="ZEITDRUCK: extrem"), "unknown-value"),
         (pack_text(trainer(lines=f"HALLO: {'x' * 601}\n")), "shortened"),
-        (pack_text() + "FRAGE: x ∈ M?\nANTWORT: a\n", "missing-glyph"),
+        (pack_text() + "FRAGE: x ฆ M?\nANTWORT: a\n", "missing-glyph"),
     ],
     ids=lambda value: value[-20:],
 )

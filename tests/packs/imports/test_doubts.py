@@ -99,7 +99,7 @@ IN_DOUBT = {
         "private",
     ),
     "a listening task": ("Q: You hear a bird. Which is it?\nA: an owl", "lacks-media"),
-    "a script that the font lacks": ("بيت;house\nباب;door", "unknown-script"),
+    "a script that the font lacks": ("घर;house\nद्वार;door", "unknown-script"),
     "text that was saved twice": ("TÃ¼r;door\nFuÃŸ;foot", "garbled-text"),
     "another old encoding": ("teacher;öğretmen\nwinter;kış".encode("cp1254"), "garbled-text"),
 }

@@ -1,0 +1,68 @@
+"""Which of the cabinet's typefaces has a character. Both readers and the screen go by this."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+TABLE = Path(__file__).with_name("glyphs.txt")
+"""Ranges of code points, each with the first typeface that has it. See tools/glyph_table.py."""
+
+CJK_PACKAGE = "fonts-wqy-microhei"
+CJK_FONT = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
+
+ARABIC = re.compile("[\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc]")
+HEBREW = re.compile("[\u0590-\u05ff\ufb1d-\ufb4f]")
+JOINERS = "\u200c\u200d"
+
+_PRESENTATION_FORM = re.compile("[\ufb1d-\ufdff\ufe70-\ufefc]")
+"""A letter in one of its shapes, as PDFs hold them."""
+_LOOKALIKES = str.maketrans({"\u06c0": "\u0647\u0654", "\u05c3": ":"})
+"""Persian's heh with hamza and Hebrew's end of a verse, which Rubik lacks."""
+_INVISIBLE = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f]")
+
+
+class Typeface(StrEnum):
+    LATIN = "latin"
+    """It has Greek and Cyrillic too."""
+    ARABIC = "arabic"
+    HEBREW = "hebrew"
+    MATH = "math"
+    CJK = "cjk"
+    """Chinese, Japanese and Korean. Only this one may be missing from a machine."""
+
+
+@cache
+def ranges() -> list[tuple[int, int, Typeface]]:
+    rows = (row.split() for row in TABLE.read_text(encoding="ascii").splitlines())
+    return [(int(first, 16), int(last, 16), Typeface(name)) for first, last, name in rows]
+
+
+def typeface_with(character: str) -> Typeface | None:
+    point = ord(character)
+    _first, last, typeface = ranges()[index := bisect_right(ranges(), (point + 1,)) - 1]
+    return typeface if index >= 0 and point <= last else None
+
+
+@cache
+def has_cjk_font() -> bool:
+    return CJK_FONT.is_file()
+
+
+def as_drawn(text: str) -> str:
+    """The characters that are handed to a font for this text."""
+    text = _PRESENTATION_FORM.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
+    return _INVISIBLE.sub("", text.translate(_LOOKALIKES))
+
+
+def clusters(text: str) -> list[str]:
+    """The text's letters, each with the accents, vowel marks and joiners that follow it."""
+    found: list[str] = []
+    for character in text:
+        if found and (character in JOINERS or unicodedata.category(character)[0] == "M"):
+            found[-1] += character
+        else:
+            found.append(character)
+    return found

@@ -1,0 +1,178 @@
+"""Wrap a text that has formulas, or letters that the cabinet's own typeface lacks.
+
+Lines are filled in the order of reading. Each is then ordered for the screen by itself.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from kiosk.base.formulas import FORMULA, has_formula
+from kiosk.base.typefaces import Typeface, clusters
+from kiosk.engine import formulas
+from kiosk.engine.direction import is_right_to_left, levels_of
+from kiosk.engine.fonts import is_latin, typeface_for
+from kiosk.engine.formula_runs import FormulaRun
+from kiosk.engine.mixed_line import LEADING, MixedLine, Piece, width_of, without_last_spaces
+from kiosk.engine.runs import Run
+
+UNLIMITED = 1 << 20
+
+_NEVER_FIRST = frozenset(
+    "?!:;»,.)]}%…、。，．・：；？！）］｝〕〉》」』】〙〗”’ー々ゝゞヽヾ〜～％"
+    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
+)
+_NEVER_LAST = frozenset("«([{（［｛〔〈《「『【〘〖“‘")
+_IDEOGRAPH = re.compile("[\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f]")
+"""Chinese and Japanese have no spaces, and wrap at nearly every sign. Korean has spaces."""
+_FRENCH_ENDING = re.compile("[?!:;»](?= |$)")
+
+Word = Sequence[Piece]
+
+
+def is_mixed(text: str) -> bool:
+    return has_formula(text) or not is_latin(text)
+
+
+class Wrapper:
+    def __init__(self, width: int, size: int, *, heavy: bool, tallest: int = UNLIMITED) -> None:
+        """A line that is taller than `tallest` is shrunk to that height."""
+        self._width, self._size, self._heavy, self._tallest = width, size, heavy, tallest
+        self.broken = False
+        """Whether a word had to be split, or a formula be made much smaller than the text."""
+
+    def lines(self, text: str) -> Iterator[tuple[int, str, MixedLine]]:
+        """Each line's start, text and picture. The parts of a broken formula are formulas too."""
+        start = 0
+        for written in text.split("\n"):
+            paragraph = FORMULA.sub(_drawable, written) if has_formula(written) else written
+            backwards = is_right_to_left(_with_formulas_as("#", paragraph))
+            pieces = list(self._pieces(paragraph, start, backwards))
+            for row in self._filled(_words(pieces)):
+                line = MixedLine(row, self._size, right_to_left=backwards, tallest=self._tallest)
+                yield row[0].start if row else start, "".join(piece.text for piece in row), line
+            start += len(paragraph) + 1
+
+    def _pieces(self, paragraph: str, start: int, backwards: bool) -> Iterator[Piece]:
+        # A formula takes its place in the order as a Latin word would.
+        levels, done = levels_of(_with_formulas_as("x", paragraph), backwards), 0
+        for found in FORMULA.finditer(paragraph):
+            if shapes := formulas.shapes_for(found["latex"]):
+                yield from self._runs(paragraph[done : found.start()], start + done, levels[done:])
+                run = FormulaRun(shapes, self._size, self._heavy)
+                yield Piece(start + found.start(), found[0], levels[found.start()], run)
+                done = found.end()
+        yield from self._runs(paragraph[done:], start + done, levels[done:])
+
+    def _runs(self, text: str, start: int, levels: bytes) -> Iterator[Piece]:
+        letters, place = [], 0
+        for letter in _letters(text):
+            apart = place if _IDEOGRAPH.match(letter) else -1 - (letter == " ")
+            letters.append(((typeface_for(letter), levels[place], apart), letter))
+            place += len(letter)
+        for (typeface, level, _), alike in groupby(letters, lambda one: one[0]):
+            word = "".join(letter for _, letter in alike)
+            yield self._piece(start, word, level, typeface)
+            start += len(word)
+
+    def _piece(self, start: int, text: str, level: int, typeface: Typeface) -> Piece:
+        return Piece(
+            start, text, level, Run(text, typeface, self._size, self._heavy, level % 2 > 0)
+        )
+
+    def _filled(self, words: Iterator[Word]) -> Iterator[Word]:
+        row: list[Piece] = []
+        used = 0
+        for word in words:
+            for part in self._parts(word):
+                if row and used + width_of(without_last_spaces(part)) > self._width:
+                    yield row
+                    row, used = [], 0
+                row += map(self._low_enough, part)
+                used += width_of(row[-len(part) :])
+        yield row
+
+    def _low_enough(self, piece: Piece) -> Piece:
+        if isinstance(piece.run, Run):
+            return piece
+        return piece._replace(run=piece.run.no_taller_than(self._tallest - LEADING))
+
+    def _parts(self, word: Word) -> list[Word]:
+        """The word, or if it is too long for a line, parts that are not."""
+        ink = without_last_spaces(word)
+        if width_of(ink) <= self._width:
+            return [word]
+        places = [n for n, piece in enumerate(ink) if isinstance(piece.run, FormulaRun)]
+        beside = width_of([piece for piece in ink if isinstance(piece.run, Run)])
+        if len(places) == 1 and beside < self._width // 4:  # punctuation stays with its formula
+            before, after = word[: places[0]], word[places[0] + 1 :]
+            parts = [[part] for part in self._split(word[places[0]], self._width - beside)]
+        else:
+            before, after = (), word[len(ink) :]
+            parts = [[part] for piece in ink for part in self._split(piece, self._width)]
+            self.broken = self.broken or not places
+        parts[0][:0] = before
+        parts[-1] += after
+        return [*parts]
+
+    def _split(self, piece: Piece, width: int) -> Iterator[Piece]:
+        if isinstance(piece.run, FormulaRun):
+            runs, tiny = piece.run.no_wider_than(width)
+            self.broken = self.broken or tiny
+            for run in runs:
+                text = rf"\({run.shapes.latex}\)" if len(runs) > 1 else piece.text
+                yield piece._replace(text=text, run=run)
+            return
+        start, text = piece.start, ""
+        for letter in clusters(piece.text):
+            if text and piece.run._replace(text=text + letter).width > width:
+                self.broken = True
+                yield self._piece(start, text, piece.level, piece.run.typeface)
+                start, text = start + len(text), ""
+            text += letter
+        yield self._piece(start, text, piece.level, piece.run.typeface)
+
+
+def _letters(text: str) -> Iterator[str]:
+    """Clusters, but a mark after a space stands by itself."""
+    for cluster in clusters(text):
+        yield from filter(None, (" ", cluster[1:])) if cluster[0] == " " else [cluster]
+
+
+def _words(pieces: list[Piece]) -> Iterator[Word]:
+    """The pieces between which no line may end, each group with the spaces after it."""
+    first = 0
+    for place in range(1, len(pieces)):
+        if _can_break_before(pieces, place):
+            yield pieces[first:place]
+            first = place
+    if pieces:
+        yield pieces[first:]
+
+
+def _can_break_before(pieces: list[Piece], place: int) -> bool:
+    last, this = pieces[place - 1], pieces[place]
+    if this.is_space:
+        return False
+    if last.is_space:
+        opens = place > 1 and pieces[place - 2].text == "«"
+        return not (opens or _FRENCH_ENDING.match(this.text))
+    beside_an_ideograph = _IDEOGRAPH.match(this.text) or _IDEOGRAPH.match(last.text)
+    kept = this.text[0] in _NEVER_FIRST or last.text[-1] in _NEVER_LAST
+    return bool(beside_an_ideograph) and not kept
+
+
+def _with_formulas_as(character: str, paragraph: str) -> str:
+    return FORMULA.sub(lambda found: character * len(found[0]), paragraph)
+
+
+def _drawable(found: re.Match[str]) -> str:
+    return found[0] if formulas.shapes_for(found["latex"]) else _as_words(found["latex"])
+
+
+def _as_words(latex: str) -> str:
+    """What can be made of a formula that cannot be drawn. Brackets keep its meaning."""
+    text = re.sub(r"\\[dt]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}", r"{\1}/{\2}", latex)
+    text = text.replace(r"\sqrt", "√").replace(r"\cdot", "·").replace(r"\times", "×")
+    text = re.sub(r"(?<![A-Za-z])\{(\w+)\}", r"\1", re.sub(r"\\(?:left|right)\b|\\|\$", " ", text))
+    return " ".join(text.translate(str.maketrans("{}", "()")).split())
