@@ -11,9 +11,11 @@ from kiosk.engine.score import Effect
 from kiosk.games.api import Play
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
+from kiosk.packs.model import Question
 from kiosk.session.open_question import OpenQuestion
 from kiosk.ui import sounds, theme
 from kiosk.ui.autoplay import AutoInput, Moves
+from kiosk.ui.cue import Cue
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
@@ -146,25 +148,49 @@ class Scripted(Screen):
     def question_panel(self, task: Task) -> QuestionPanel:
         return QuestionPanel(self.ui, task, self.keys_for(task))
 
-    def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
-        """Put a question and record the answer. The question stays up for `respond`."""
+    def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict | None]:
+        """Put a question and record the answer. The question stays up for `respond`.
+
+        Returns None, and records nothing, if its picture or sound has failed.
+        """
         panel = self.question_panel(task)
         yield  # laying it out and rendering its letters are too much for one frame
+        asked, cue = panel.asked, panel.cue
+        while not cue.ready:
+            yield
         self.show(panel)
-        asked = panel.asked
+        cue.narration.start()
         while asked.is_waiting(limit):
-            pad = yield
+            if cue.failed:
+                yield from self.leave_out(task.question)
+                return None
+            pad = cue.update((yield))
             if self.helper and (yield from self.helper.interrupt(panel, pad)):
                 self.show(panel)
                 panel.resume()
                 continue
             panel.update(pad)
             seconds, rest = divmod((limit or 0) - asked.age, TICKS_PER_SECOND)
-            if 0 < seconds <= HURRY_SECONDS and not rest:
+            if 0 < seconds <= HURRY_SECONDS and not rest and not cue.holds_clock:
                 self.audio.play(sounds.CLOCK)
+        cue.close()
         if self.helper:
             self.helper.note_answer(asked)
         return self.tutor.report(task, asked.response, asked.age, asked.help_used)
+
+    def leave_out(self, question: Question) -> Script:
+        """Say that its picture or sound has failed. With nothing else to ask, the game ends."""
+        _, is_the_last = self.ui.translator, self.tutor.is_left_out(question)
+        self.tutor.leave_out(question)
+        if is_the_last:
+            yield from self.talk("", _("Sorry, I have no other questions. Tell your teacher."))
+            self.play.host.leave()
+            while True:
+                yield
+        elif question.needs_sound:
+            yield from self.talk("", _("The sound is not working. This question does not count."))
+        else:
+            yield from self.talk("", _("The picture is missing. This question does not count."))
 
     def respond(self, task: Task, verdict: Verdict) -> Script:
         """Praise the answer, or show the solution."""
@@ -178,7 +204,15 @@ class Scripted(Screen):
             self.audio.play(_sound_of(verdict))
             yield from self.attend(SolutionPanel(self.ui, task.question, verdict))
 
+    @property
+    def cue(self) -> Cue | None:
+        """The pictures and sound of the question on the screen."""
+        return self.panel.cue if isinstance(self.panel, QuestionPanel | SolutionPanel) else None
+
     def draw(self, canvas: pygame.Surface) -> None:
+        if (cue := self.cue) and cue.enlarged and not self.covered:
+            cue.draw_enlarged(canvas)
+            return
         self.draw_scenery(canvas)
         if self.panel and not self.covered:
             below = round(150 * (1 - ease_out(self.age - self._panel_since, _SLIDE_TICKS)))

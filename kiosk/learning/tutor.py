@@ -50,6 +50,7 @@ class Tutor:
         """By question, the wrong answers that pupils often give. They may become options."""
         self._round: Round | None = None
         self._no_choice: set[str] = set()
+        self._left_out: set[str] = set()
         self._topic_of: dict[str, Topic | None] = {}
         self._questions: dict[str, Question] = {}
         self._variety = {id(t): len({q.answer for q in t.questions}) for t in pack.topics}
@@ -72,6 +73,17 @@ class Tutor:
     def reviews_waiting(self) -> int:
         """The number of questions that are due or still being learnt."""
         return len(self._reviews)
+
+    def leave_out(self, question: Question) -> None:
+        """Its picture or sound has failed. It is drawn again only if there is nothing else."""
+        self._left_out.add(question.id)
+        self._reviews.pop(question.id, None)
+
+    def is_left_out(self, question: Question) -> bool:
+        return question.id in self._left_out
+
+    def _available(self, pool: Sequence[Question]) -> Sequence[Question]:
+        return (self._left_out and [q for q in pool if not self.is_left_out(q)]) or pool
 
     def topic_of(self, question: Question) -> Topic | None:
         return self._topic_of[question.id]
@@ -144,7 +156,7 @@ class Tutor:
 
     def pick(self, entries: Sequence[Question], rng: Random) -> Question:
         """The most urgent of these questions or words, for a game that asks in its own way."""
-        cards = self.record.cards
+        cards, entries = self.record.cards, self._available(entries)
         learning = (q for q in entries if q.id in cards and cards[q.id].box <= Box.REPEATED)
         return choose(entries, [*islice(learning, _MOST_REVIEWS)], self.record, rng)
 
@@ -172,7 +184,7 @@ class Tutor:
         self, pool: Sequence[Question], reviewed: Fitting, rng: Random, **how: bool
     ) -> Question:
         reviews = islice(filter(reviewed, reversed(self._reviews.values())), _MOST_REVIEWS)
-        return choose(pool, [*reviews], self.record, rng, **how)
+        return choose(self._available(pool), [*reviews], self.record, rng, **how)
 
     def _draw(
         self,

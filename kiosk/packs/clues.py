@@ -104,12 +104,14 @@ def _plain(prompt: str) -> str:
 
 def needs_its_options(question: Question) -> bool:
     """A question that has no options was written to stand alone."""
-    if not question.wrong:
-        return False
+    if question.option_pictures or not question.wrong:
+        return bool(question.option_pictures)
     prompt, only_choice = _plain(question.prompt), Form.TYPED not in question.forms
     asked = _QUOTED.sub("…", prompt).strip()
     if only_choice and _is_no_term(question):
         return True
+    if question.cue and not only_choice:  # “What is this?” is answered by the picture or sound
+        return bool(_POINTS_AT_OPTIONS.search(asked) or _ASKS_FOR_AN_EXCEPTION.search(asked))
     if not only_choice and (_is_a_dictionary_entry(prompt) or question.answer.endswith("?")):
         return False  # the prompt is to be translated, not answered
     if _GAP.search(prompt):

@@ -17,11 +17,13 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Badge, Page
+from kiosk.ui.pictures import draw_picture
 from kiosk.ui.prompt import PromptView
 from kiosk.ui.qr_code import qr_code
 
 _CARD = pygame.Rect(BODY.topleft, (404, BODY.height))
 _LOWER = pygame.Rect(_CARD.left + 12, _CARD.top + 146, _CARD.width - 24, 100)
+_PICTURE = pygame.Rect(_LOWER.right - 130, _LOWER.top + 6, 124, _LOWER.height - 12)
 _FIRST_STAR, _STAR_EVERY = 24, 18
 _COUNT_TICKS = 70
 _REVIEW_TICKS = 300
@@ -148,8 +150,17 @@ class Result(Page):
         theme.panel(canvas, _LOWER, theme.WELL)
         label = _("Remember ({number} of {count})", number=index + 1, count=len(missed))
         write(canvas, label, (left, _LOWER.top + 6, width, 16), Style(palette.SKY, 12))
-        prompt = PromptView(self.ui, missed[index], Style(size=15))
-        prompt.draw(canvas, (left, _LOWER.top + 22, width, 40), tick)
+        question = missed[index]
+        prompt = PromptView(self.ui, question, Style(size=15))
+        if picture := question.picture_of(question.answer):
+            prompt.draw(canvas, (left, _LOWER.top + 24, width - _PICTURE.width - 24, 68), tick)
+            place = draw_picture(canvas, self.ui.media, picture, _PICTURE)
+            theme.place(canvas, icon("tick"), midright=place.move(-2, 0).midleft)
+            return
+        if question.cue:
+            width -= _PICTURE.width
+            prompt.draw_cue(canvas, _PICTURE, tick)
+        prompt.draw_text(canvas, (left, _LOWER.top + 22, width, 40), tick)
         theme.place(canvas, icon("tick"), midleft=(left, _LOWER.top + 78))
         answer = (left + 24, _LOWER.top + 63, width - 24, 30)
-        write(canvas, missed[index].answer, answer, Style(palette.GOLD, heavy=True), tick)
+        write(canvas, question.answer, answer, Style(palette.GOLD, heavy=True), tick)

@@ -1,6 +1,7 @@
 """From raw buttons to what a pupil means: steps with key repeat, and deliberate presses."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pygame
 
@@ -10,6 +11,7 @@ REPEAT_DELAY = 18
 REPEAT_EVERY = 6
 QUIET_TICKS = 36
 """Longer than the gap between two presses of someone who is mashing, however lazily."""
+HOLD_TICKS = 22
 MENU_QUIET_TICKS = 20
 """The shorter wait for menus, which are read at a glance and where a slip costs less."""
 
@@ -110,6 +112,36 @@ class DeliberateB:
             self._down = False
             return Button.B in pad.released
         return False
+
+
+class HeldB:
+    """Tells holding B from tapping it. A tap is passed on, as one press, once B comes up again."""
+
+    def __init__(self) -> None:
+        self.is_held = False
+        """B has been down for long enough since this very tick."""
+        self._ticks: int | None = None
+
+    def filter(self, pad: Input) -> Input:
+        if Button.B in pad.pressed:
+            self._ticks = 0
+        if Button.A in pad.held:  # the pause grip
+            self._ticks, self.is_held = None, False
+            return pad
+        tap = Button.NONE
+        if self._ticks is not None:
+            self._ticks += 1
+            if Button.B not in pad.held:
+                tap, self._ticks = Button.B & pad.released, None
+        self.is_held = self._ticks == HOLD_TICKS
+        if self.is_held:
+            self._ticks = None
+        return replace(
+            pad,
+            held=pad.held & ~Button.B,
+            pressed=pad.pressed & ~Button.B | tap,
+            released=pad.released & ~Button.B | tap,
+        )
 
 
 def pointed_at(rects: Sequence[pygame.Rect], pad: Input) -> int | None:

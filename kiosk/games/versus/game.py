@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from random import Random
 
 from kiosk.base.controls import Button, ticks
@@ -11,6 +12,7 @@ from kiosk.base.settings import Preferences
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.games.api import Game, NextAction, Outcome, Participant, Play, needs_questions
 from kiosk.games.versus import CACHES, art
+from kiosk.games.versus.rules.fitting import is_possible
 from kiosk.games.versus.rules.match import GAME
 from kiosk.games.versus.rules.report_words import VersusWords
 from kiosk.games.versus.scenes.computer import Skill, think_and_push
@@ -114,11 +116,13 @@ class Versus:
 def _why_unplayable(pack: Pack) -> str:
     rng = Random(0)
     if any(
-        as_choice(q, topic.questions, rng)
+        as_choice(question, topic.questions, rng)
         for topic in pack.topics
-        for q in topic.questions[:_SAMPLED]
+        for question in islice(filter(is_possible, topic.questions), _SAMPLED)
     ):
         return ""
+    if pack.topics and not any(map(is_possible, pack.questions())):
+        return N_("These questions need sound, or more room than half a screen.")
     return needs_questions(pack) or N_("This pack has too few answers to choose from.")
 
 

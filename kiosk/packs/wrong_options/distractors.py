@@ -36,11 +36,28 @@ def as_choice(
         return question
     others = rng.sample(siblings, min(len(siblings), _CANDIDATES))
     mistakes = [text.strip() for text in mistakes[:_MISTAKES_READ] if text.strip()]
+    if question.option_pictures:
+        return _with_pictures(question, others)
     if Form.SENTENCE in question.forms:
         wrong = _sentences(question, others, mistakes)
     else:
         wrong = words_or_numbers(question, others, rng, mistakes)
     return replace(question, wrong=tuple(wrong)) if len(wrong) >= FEWEST_DISTRACTORS else None
+
+
+def _with_pictures(question: Question, others: Sequence[Question]) -> Question | None:
+    """An answer that is a picture stands among the pictures that answer other questions."""
+    right = set(map(question.picture_of, question.answers))
+    lent = {
+        other.picture_of(other.answer): other.answer
+        for other in others
+        if not may_share_an_answer(question, other)
+    }
+    wrong = [(name, picture) for picture, name in lent.items() if picture not in {"", *right}]
+    if len(wrong := wrong[: limits.WRONG_OPTIONS]) < FEWEST_DISTRACTORS:
+        return None
+    names = tuple(name for name, _picture in wrong)
+    return replace(question, wrong=names, option_pictures=(*question.option_pictures, *wrong))
 
 
 def _sentences(
@@ -159,6 +176,7 @@ def _lenders(question: Question, others: Sequence[Question]) -> list[Question]:
         other
         for other in others
         if (Form.SENTENCE in other.forms) == is_a_sentence
+        and not other.option_pictures
         and _unit_of(other.answer) == _unit_of(question.answer)
         and not (other.options and refers_to_others(other.answer))
         and not may_share_an_answer(question, other)

@@ -55,7 +55,8 @@ def _meanings(prompt: str) -> frozenset[str]:
 
 
 def may_share_an_answer(question: Question, other: Question) -> bool:
-    return not (
-        _meanings(question.prompt).isdisjoint(_meanings(other.prompt))
-        and senses(*question.answers).isdisjoint(senses(*other.answers))
+    """With another picture or sound, the same prompt asks for something else."""
+    asks_otherwise = question.cue != other.cue or _meanings(question.prompt).isdisjoint(
+        _meanings(other.prompt)
     )
+    return not (asks_otherwise and senses(*question.answers).isdisjoint(senses(*other.answers)))

@@ -26,6 +26,9 @@ _PROMPT_WIDTH = INNER_WIDTH - _OPTION_WIDTH - _CURSOR_ROOM
 class ChoiceForm(FormView):
     """No option is selected at first, so A alone can never answer."""
 
+    cue_button = Button.LEFT
+    next_option = Button.DOWN
+
     def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
         super().__init__(ui, task, keys)
         self.options = task.pieces
@@ -54,6 +57,10 @@ class ChoiceForm(FormView):
     def is_blank(self) -> bool:
         return True
 
+    @property
+    def aimed_option(self) -> int | None:
+        return self.index
+
     def reveal_hint(self, rng: Random) -> bool:
         """Strike out two wrong options, but never the last one."""
         self._struck, self.index = rng.sample(self._wrong, min(2, len(self._wrong) - 1)), None
@@ -67,11 +74,19 @@ class ChoiceForm(FormView):
         self._dwell += 1
         dx, dy = self._stick.step(pad)
         if dy or (dx and self.index is None):
-            start = self.index if self.index is not None else 0 if dy < 0 else -1
-            count, self._dwell = len(self.options), 0
-            following = ((start + n * (dy or 1)) % count for n in range(1, count + 1))
-            self.index = next(n for n in following if n not in self._struck)
+            self._step(dy or 1)
             self._ui.audio.play(sounds.MOVE)
+
+    def _step(self, step: int) -> None:
+        start = self.index if self.index is not None else 0 if step < 0 else -1
+        count, self._dwell = len(self.options), 0
+        following = ((start + n * step) % count for n in range(1, count + 1))
+        self.index = next(n for n in following if n not in self._struck)
+
+    def _tone(self, index: int, *, right: bool) -> theme.Tone:
+        if index != self.index:
+            return theme.BUTTON
+        return theme.GOOD if right else theme.PRESSED if self._trigger.down else theme.FOCUS
 
     def nudge(self) -> None:
         """Point at the options, because a button was pressed before any was chosen."""
@@ -96,9 +111,8 @@ class ChoiceForm(FormView):
             if index in self._struck:
                 theme.panel(canvas, rect, theme.WELL)
                 continue
-            tone = theme.BUTTON
+            tone = self._tone(index, right=right)
             if index == self.index:
-                tone = theme.GOOD if right else theme.PRESSED if self._trigger.down else theme.FOCUS
                 pointer = icon("tick" if right else "arrow_right")
                 slide = round(6 * (1 - ease_out(self._dwell, 8)))
                 theme.place(canvas, pointer, midright=(rect.left - 3 - slide, rect.centery))
@@ -110,6 +124,7 @@ class ChoiceForm(FormView):
                 Style(tone.text, self._ui.aids.size(16)),
                 tick,
             )
+        self._mark_the_spoken(canvas, tick)
         if self.index is None:
             x = self._rects[0].left - 13 + shiver(self._dwell - self._nudged, 16, 4)
             sway = wave(tick, 50, 2)
@@ -117,7 +132,12 @@ class ChoiceForm(FormView):
             theme.place(canvas, icon("joystick"), center=(x, area.centery))
             theme.place(canvas, icon("arrow_down"), center=(x, area.centery + 22 + sway))
 
+    def _mark_the_spoken(self, canvas: pygame.Surface, tick: int) -> None:
+        if self.spoken_option is not None:
+            edge = self._rects[self.spoken_option].move(-6, 0).midright
+            theme.place(canvas, icon(f"sound_{tick // 8 % 3}"), midright=edge)
+
     def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
         while self.index is None or (self.index not in self._wrong) != right:
-            yield from auto.tap(Button.DOWN)
+            yield from auto.tap(self.next_option)
         yield from auto.tap(Button.A)

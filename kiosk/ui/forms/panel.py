@@ -14,6 +14,7 @@ from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import draw_frame
+from kiosk.ui.forms.picture_choice import PictureChoiceForm
 from kiosk.ui.forms.sentence import SentenceForm
 from kiosk.ui.forms.tag import draw_tag
 from kiosk.ui.forms.typed import TypedForm
@@ -28,6 +29,11 @@ FORM_VIEWS: Mapping[Form, type[FormView]] = {
 }
 
 
+def _view_of(task: Task) -> type[FormView]:
+    has_pictures = any(map(task.question.picture_of, task.pieces))
+    return PictureChoiceForm if has_pictures else FORM_VIEWS[task.form]
+
+
 class QuestionPanel:
     framed = True
     """False if a game has its own view, which takes the whole screen."""
@@ -40,7 +46,9 @@ class QuestionPanel:
         """`view` takes the place of the form's usual one."""
         self.task, self._ui = task, ui
         self.asked = OpenQuestion(task, may_retry=ui.aids.retry)
-        self.form = view or FORM_VIEWS[task.form](ui, task, keys)
+        self.form = view or _view_of(task)(ui, task, keys)
+        self.cue = self.form.new_cue(task)
+        self._age = 0
         self.shown_as_right = False
         """The answer is shown as right."""
         self._guard, self._show_me = Guard(QUIET_TICKS), DeliberateB()
@@ -54,7 +62,7 @@ class QuestionPanel:
         return self.asked.play_joker(lambda: self.form.reveal_hint(Random(self.task.question.id)))
 
     def hints(self) -> list[theme.Hint]:
-        _, hints = self._ui.translator, self.form.hints()
+        _, hints = self._ui.translator, [*self.cue.hints(), *self.form.hints()]
         if not (self.shows_on_b and self.form.is_blank):
             return hints
         return [
@@ -63,18 +71,24 @@ class QuestionPanel:
         ]
 
     def update(self, pad: Input) -> None:
-        self.asked.age += 1
+        """`pad` is what the cue has left of the input."""
+        self._age += 1
+        self.asked.age += not self.cue.holds_clock
+        if self.cue.enlarged:  # the press that closes the picture must not answer
+            self.resume()
         if self.asked.is_waiting():
             show = self._show_me.pressed(pad, allowed=self.shows_on_b and self.form.is_blank)
             response = SHOW_ME if show else self.form.update(self._guard.filter(pad))
             if response is not None and not self.asked.give(response):
                 self._ui.audio.play(sounds.NEAR_MISS)
                 self.resume()
+            self.cue.point_at(self.form.aimed_option)
+            self.form.spoken_option = self.cue.narration.option
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self.framed:
             draw_frame(canvas, self.form.area)
-        self.form.draw(canvas, self.asked.age, right=self.shown_as_right)
+        self.form.draw(canvas, self._age, right=self.shown_as_right)
         if self.framed and not self.shown_as_right:
             self._draw_tag(canvas)
 

@@ -4,14 +4,15 @@ import pygame
 
 from kiosk.base.controls import Button, Input, ticks
 from kiosk.engine.palette import CORAL, CREAM, GOLD, MIST, SKY
-from kiosk.engine.text import TOP, Style, block, write
+from kiosk.engine.text import TOP, Style, write
 from kiosk.learning.judging import Verdict
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
+from kiosk.ui.cue import Cue
 from kiosk.ui.forms.frame import INNER_WIDTH, content_area, draw_frame, height_of
-from kiosk.ui.prompt import PromptView
+from kiosk.ui.prompt import PromptView, draw_answer
 
 SHORTEST_LOOK = ticks(1.5)
 
@@ -19,6 +20,7 @@ _HEADLINE = 26
 _LEFT_WIDTH = 270
 _RIGHT_WIDTH = INNER_WIDTH - _LEFT_WIDTH - 14
 _ICON_ROOM = 30
+_GIVEN_PICTURE, _RIGHT_PICTURE = 64, 108
 
 
 class SolutionPanel:
@@ -29,16 +31,22 @@ class SolutionPanel:
         self._ui, self._verdict = ui, verdict
         self._age, size = 0, ui.aids.size
         self._prompt = PromptView(ui, question, Style(MIST, down=TOP))
+        self._question = question
+        self.cue = Cue(ui, question, self._prompt, Button.B)
         self._reason = ui.aids.spaced(question.explanation)
         self._marks = verdict.marks()
         room = _RIGHT_WIDTH - _ICON_ROOM - 10
         given = height_of(verdict.given, room) + 14 if verdict.given else 0
         solution = height_of(verdict.solution, room, size(18)) + 18
+        if question.picture_of(verdict.given):
+            given = _GIVEN_PICTURE
+        if question.picture_of(verdict.solution):
+            solution = _RIGHT_PICTURE
         why = height_of(self._reason, _RIGHT_WIDTH, size(14)) + 4 if question.explanation else 0
         wanted = max(given + solution + why + 8, _HEADLINE + self._prompt.height(_LEFT_WIDTH))
         self._area = area = content_area(wanted)
         # The solution gets its height first. The given answer and the explanation share the rest.
-        solution = min(solution, area.height // 2)
+        solution = min(solution, max(_RIGHT_PICTURE, area.height // 2))
         squeeze = min(1, (area.height - solution - 8) / max(1, given + why))
         given, why = (max(30, int(part * squeeze)) if part else 0 for part in (given, why))
         left, top = area.right - _RIGHT_WIDTH, area.centery - (given + solution + why + 4) // 2
@@ -50,12 +58,18 @@ class SolutionPanel:
 
     def hints(self) -> list[theme.Hint]:
         _ = self._ui.translator
-        return [theme.Hint(theme.A, _("Next"))] if self._age >= SHORTEST_LOOK else []
+        going_on = [theme.Hint(theme.A, _("Next"))] if self._age >= SHORTEST_LOOK else []
+        return [*going_on, *self.cue.hints()]
 
     def update(self, pad: Input) -> None:
+        if not self._age:
+            self.cue.narration.start()  # which lets B play the question's sound again
+            self.cue.narration.say_solution(self._verdict)
         self._age += 1
+        pad = self.cue.update(pad)
         if self._age >= SHORTEST_LOOK and (Button.A in pad.pressed or pad.pointer):
             self._ui.audio.play(sounds.CONFIRM)
+            self.cue.close()
             self.closed = True
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -91,6 +105,5 @@ class SolutionPanel:
         box = pygame.Rect(
             rect.left + _ICON_ROOM, rect.top + 4, rect.width - _ICON_ROOM - 10, rect.height - 8
         )
-        block(text, box, Style(size=self._ui.aids.size(18) if right else 16)).paint(
-            canvas, self._age, marks=self._marks[right]
-        )
+        style, marks = Style(size=self._ui.aids.size(18) if right else 16), self._marks[right]
+        draw_answer(canvas, self._ui, self._question, text, box, style, self._age, marks)

@@ -5,13 +5,14 @@ from random import Random
 
 import pygame
 
-from kiosk.base.controls import Input
+from kiosk.base.controls import Button, Input
 from kiosk.engine.text import Style
 from kiosk.learning.tasks import Task
 from kiosk.packs.forms.rules import Response
 from kiosk.ui import theme
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
+from kiosk.ui.cue import Cue
 from kiosk.ui.forms import tag
 from kiosk.ui.forms.frame import PADDING
 from kiosk.ui.keys import AnswerKeys
@@ -22,6 +23,10 @@ _BELOW_THE_HEARTS = 64
 
 class FormView(ABC):
     prompt_style = Style(size=20)
+    cue_button = Button.NONE
+    """A push that the form has no use for. It enlarges the picture, or plays the sound again."""
+    spoken_option: int | None = None
+    """The index of the option that is being read aloud."""
     area: pygame.Rect
     """The area that the view takes up, without the frame."""
 
@@ -33,6 +38,18 @@ class FormView(ABC):
     @abstractmethod
     def is_blank(self) -> bool:
         """Whether nothing has been entered that B could take back."""
+
+    @property
+    def aimed_option(self) -> int | None:
+        """The index of the option that the cursor is on, if the form has options."""
+        return None
+
+    def new_cue(self, task: Task) -> Cue:
+        produces = task.rules.produces
+        options = () if produces else task.pieces
+        return Cue(
+            self._ui, task.question, self._prompt, self.cue_button, options, spelling=produces
+        )
 
     @abstractmethod
     def reveal_hint(self, rng: Random) -> bool:

@@ -63,4 +63,4 @@ class Deck:
     def _is_due(self, word: Word) -> bool:
         """A word with no clue can only be guessed, so repeating it early teaches nothing."""
         card = self._tutor.record.cards.get(word.entry.id)
-        return bool(word.clue and card and self._tutor.record.is_due(card))
+        return bool((word.clue or word.entry.cue) and card and self._tutor.record.is_due(card))

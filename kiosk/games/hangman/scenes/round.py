@@ -25,6 +25,7 @@ from kiosk.games.scripted import HURRY_SECONDS, Script, Scripted, wait
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
+from kiosk.ui.cue import Cue
 
 _PLATE = pygame.Rect(8, 10, 228, 44)
 _FIGURE = (106, 212)
@@ -40,7 +41,7 @@ class HangmanScene(Scripted):
         self._figure = self.play.participants[0].preferences.get(settings.FIGURE)
         self.round = Round(Mode(session.memory.mode), self._next_riddle(), len(self._deck))
         self.keypad = Keypad(self.ui, self.round, self.tutor.pack.language)
-        self.word_board = WordBoard(self.round.riddle, self.ui)
+        self._set_up_the_word()
         self.round_id = ""
         self.missed: list[Question] = []
         self.guessing = False
@@ -54,6 +55,15 @@ class HangmanScene(Scripted):
         if self.round.word_over:
             return "hangman-solved" if self.round.riddle.solved else "hangman-lost"
         return "hangman-guessing" if self.round.mistakes < 4 else "hangman-in-trouble"
+
+    @property
+    def cue(self) -> Cue | None:
+        return self._cue
+
+    def _set_up_the_word(self) -> None:
+        self.word_board, word = WordBoard(self.round.riddle, self.ui), self.round.riddle.word
+        asked = replace(word.entry, prompt=word.clue)
+        self._cue = Cue(self.ui, asked, self.word_board.prompt, spelling=True)
 
     def _next_riddle(self) -> Riddle:
         session, word = self.session, self._deck.draw()
@@ -71,13 +81,17 @@ class HangmanScene(Scripted):
         self.session.play_music()
         while True:
             yield from self._guess_a_word()
-            if played.over:
-                self.leave()
-            yield from self._show_the_word()
-            if played.over:
-                break
-            played.go_on(self._next_riddle())
-            self.word_board = WordBoard(played.riddle, self.ui)
+            if not played.word_over:
+                yield from self.leave_out(played.riddle.word.entry)
+                played.riddle = self._next_riddle()
+            else:
+                if played.over:
+                    self.leave()
+                yield from self._show_the_word()
+                if played.over:
+                    break
+                played.go_on(self._next_riddle())
+            self._set_up_the_word()
             self.keypad.reset()
             self._set_mood("idle")
             self.audio.play(sounds.CARD)
@@ -86,18 +100,27 @@ class HangmanScene(Scripted):
             yield
 
     def _guess_a_word(self) -> Script:
-        played, riddle, started = self.round, self.round.riddle, self.age
+        """It ends before the word is over if the word's picture or sound fails."""
+        played, riddle, started, cue = self.round, self.round.riddle, self.age, self._cue
         yield from wait(10)
+        while not cue.ready:
+            yield
+        cue.narration.start()
         self.guessing = self.undisturbed = True
-        while not played.word_over:
-            for key in self.keypad.update((yield)):
+        while not (played.word_over or cue.failed):
+            for key in self.keypad.update(cue.update((yield))):
                 self._press(key)
+            if cue.holds_clock:
+                continue
             played.tick()
             seconds, rest = divmod(played.ticks_left, TICKS_PER_SECOND)
             if 0 < seconds <= HURRY_SECONDS and not rest and not played.word_over:
                 self.audio.play(sounds.CLOCK)
         self.guessing = self.undisturbed = False
-        if not played.out_of_time:  # a word cut short by the clock is not recorded
+        cue.close()
+        if (
+            played.word_over and not played.out_of_time
+        ):  # a word cut short by the clock is not recorded
             word = riddle.word
             self.tutor.report_word(
                 word.entry,
@@ -105,7 +128,7 @@ class HangmanScene(Scripted):
                 self.age - started,
                 solved=riddle.solved,
                 known=was_known(riddle),
-                had_clue=bool(word.clue),
+                had_clue=bool(word.clue or word.entry.cue),
             )
             if not riddle.solved:
                 self.missed.append(
@@ -238,6 +261,7 @@ class HangmanScene(Scripted):
             return [theme.Hint(theme.A, _("Next"))] if self.round.word_over else []
         on_joker = isinstance(pad.key, Joker)
         hints = [
+            *self._cue.hints(),
             theme.Hint(theme.STICK, _("Move")),
             theme.Hint(theme.A, _("Use") if on_joker else _("Guess")),
         ]

@@ -18,6 +18,7 @@ class _FilteredAudio:
     def __init__(self, audio: Audio, memory: Memory) -> None:
         self._audio, self._memory = audio, memory
         self.prepare, self.update, self.close = audio.prepare, audio.update, audio.close
+        self.voice = audio.voice
 
     def play(self, effect: Effect) -> None:
         if self._memory.effects:

@@ -22,6 +22,7 @@ AREA = pygame.Rect(240, 10, 392, 162)
 FLIP_TICKS, FLIP_GAP = 12, 5
 
 _INNER = pygame.Rect(250, 16, 372, 146)
+_PICTURE_WIDTH, _LOUDSPEAKER_WIDTH = 160, 72
 _WIDTHS = (46, 40, 34, 30, 26, 23, 20, 18, 16)
 _FOUND = (palette.CREAM, palette.SAND, palette.INK)
 _MISSED = (palette.PINK, palette.CORAL, palette.WINE)
@@ -77,10 +78,16 @@ def _height(width: int) -> int:
 class WordBoard:
     def __init__(self, riddle: Riddle, ui: UiContext) -> None:
         self._riddle, word = riddle, riddle.word
-        self._prompt = PromptView(ui, replace(word.entry, prompt=word.clue), Style(across=CENTRE))
-        self._clue = pygame.Rect(_INNER.left, _INNER.top + 17, _INNER.width, 54 if word.clue else 0)
-        room = pygame.Rect(_INNER.left, self._clue.bottom + 2, _INNER.width, 0)
-        room.height = _INNER.bottom - room.top
+        asked = replace(word.entry, prompt=word.clue)
+        self.prompt = PromptView(ui, asked, Style(across=CENTRE))
+        self._text = text = _INNER.copy()
+        self._cue = pygame.Rect(_INNER.topleft, (0, _INNER.height))
+        if asked.cue:
+            self._cue.width = _PICTURE_WIDTH if asked.picture else _LOUDSPEAKER_WIDTH
+            text.left, text.width = self._cue.right + 4, text.width - self._cue.width - 4
+        self._clue = pygame.Rect(text.left, text.top + 17, text.width, 54 if word.clue else 0)
+        room = pygame.Rect(text.left, self._clue.bottom + 2, text.width, 0)
+        room.height = text.bottom - room.top
         self.rects = lay_out(riddle.slots, room)
         self._turned: dict[int, int] = {}
         """For each slot that has been revealed, the tick at which its tile turns."""
@@ -106,10 +113,11 @@ class WordBoard:
     def draw(self, canvas: pygame.Surface) -> None:
         word, age = self._riddle.word, self._age
         self._draw_tiles(canvas)
-        heading = (_INNER.topleft, (_INNER.width, 17))
+        heading = (self._text.topleft, (self._text.width, 17))
         write(canvas, word.group, heading, Style(palette.SKY, 13, across=CENTRE), age)
-        if word.clue:
-            self._prompt.draw(canvas, self._clue, age)
+        self.prompt.draw_text(canvas, self._clue, age)
+        if self._cue.width:
+            self.prompt.draw_cue(canvas, self._cue, age)
 
     def _lift(self, n: int) -> int:
         if self._dance_from is not None:

@@ -122,10 +122,10 @@ class BattleScene(DuelScene):
             panel.asked.resume(asking.ticks, asking.help_used)
         return panel
 
-    def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict]:
+    def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict | None]:
         verdict = yield from super().ask(task, limit)
         self.battle.asking = self._asked = None
-        if verdict.free:
+        if verdict is None or verdict.free:
             self.session.keep()
         return verdict
 

@@ -90,7 +90,8 @@ class DuelScene(Scripted):
         topic = self.tutor.topic_of(task.question)
         characters = 0 if self._real_keys else self.keys.typical_length(topic)
         self.undisturbed, self._limit = True, self.ui.aids.time(self.limit_for(task, characters))
-        verdict = yield from self.ask(task, self._limit)
+        if (verdict := (yield from self.ask(task, self._limit))) is None:
+            return
         if isinstance(self.panel, QuestionPanel) and isinstance(self.panel.form, TypedForm):
             self._real_keys = self.panel.form.keyboard.real_keys
         if verdict.free:

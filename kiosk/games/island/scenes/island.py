@@ -211,7 +211,9 @@ class Island(Scripted):
             task = self.tutor.draw_among(session.pack.notes, rng)
         else:
             task = self.tutor.draw_among(rng.choice(session.open_topics).questions, rng)
-        verdict = yield from self.ask(task)
+        if (verdict := (yield from self.ask(task))) is None:
+            self.roaming.view.find, self.undisturbed = None, False
+            return
         session.count(task, verdict)
         gift = save.turn_stone(stone, rng) if verdict.right else None
         session.keep()

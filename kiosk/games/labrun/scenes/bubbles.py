@@ -25,12 +25,15 @@ from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.input_filters import QUIET_TICKS, pointed_at
 from kiosk.ui.keys import AnswerKeys
+from kiosk.ui.pictures import draw_picture
 
 _WAY = 60
 """The distance from a bubble's place to the nozzle, in the units of `_STEPS`."""
 _TOP, _BOTTOM, _LEFT, _RIGHT = 58, 318, 214, 620
-_TALLEST_PROMPT, _TALLEST_BUBBLE = 84, 54
+_TALLEST_PROMPT, _TALLEST_BUBBLE, _LARGEST_PICTURE_BUBBLE = 84, 54, 128
 _ADVICE = pygame.Rect(8, 160, 160, 62)
+_CUE = pygame.Rect(8, _TOP, 232, 180)
+"""The picture or the loudspeaker hangs over the hero's head."""
 _VACUUM = Button.A | Button.B
 _CONTROLS = STICK | _VACUUM
 _SIDEWAYS = Button.LEFT | Button.RIGHT
@@ -65,24 +68,22 @@ class Bubbles(ChoiceForm):
         super().__init__(ui, task, keys)
         self.pull, self._grip, self._nozzle = 0, _Grip.NOTHING, nozzle
         self._pictures: dict[int, pygame.Surface] = {}
-        height = min(_TALLEST_PROMPT, self._prompt.height(584, self.prompt_style.size)) + 16
-        self.area = pygame.Rect(8, _TOP, 624, height)
-        bottom = _BOTTOM - _SHOW_ME_HEIGHT
-        pitch = min(_TALLEST_BUBBLE + 8, (bottom - self.area.bottom - 4) // len(self.options))
-        top = (self.area.bottom + bottom - pitch * len(self.options)) // 2 + 3
-        self._rects = []
-        for n, option in enumerate(self._labels):
-            width = (
-                min(_RIGHT - _LEFT - 4, max(110, text_width(option, ui.aids.size(18)) + 52))
-                // 2
-                * 2
-            )
-            left = _LEFT + min(_RIGHT - _LEFT - width, (20, 110, 50, 140)[n % 4])
-            self._rects.append(pygame.Rect(left, top + n * pitch, width, (pitch - 6) // 2 * 2))
+        question, bottom = task.question, _BOTTOM - _SHOW_ME_HEIGHT
+        self.area = area = pygame.Rect(8, _TOP, 624, 0)
+        if question.cue:
+            area.left, area.width = _CUE.right + 4, area.right - _CUE.right - 4
+        if height := self._prompt.text_height(area.width - 40, self.prompt_style.size):
+            area.height = min(_TALLEST_PROMPT, height) + 16
+        left = _CUE.right + 10 if question.cue else _LEFT
+        room = pygame.Rect(left, area.bottom, _RIGHT - left, bottom - area.bottom)
+        if any(map(question.picture_of, self.options)):
+            self._rects = _stairs(len(self.options), room)
+        else:
+            self._rects = _rows([text_width(o, ui.aids.size(18)) for o in self._labels], room)
         _ = ui.translator
         label = _("Show me (free)") if task.new else _("Show me")
         width = text_width(label, 16) // 2 * 2 + 44
-        self._rects.append(pygame.Rect(_LEFT, bottom, width, _SHOW_ME_HEIGHT))
+        self._rects.append(pygame.Rect(left, bottom, width, _SHOW_ME_HEIGHT))
         self._show_me = len(self.options)
         self.options, self._labels = (*self.options, label), [*self._labels, label]
 
@@ -125,8 +126,11 @@ class Bubbles(ChoiceForm):
         return SHOW_ME if self.index == self._show_me else Chosen(self.options[self.index])
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
-        theme.panel(canvas, self.area)
-        self._prompt.draw(canvas, self.area.inflate(-40, -16), tick)
+        if self.area.height:
+            theme.panel(canvas, self.area)
+            self._prompt.draw_text(canvas, self.area.inflate(-40, -16), tick)
+        if self._question.cue:
+            self._prompt.draw_cue(canvas, _CUE, tick)
         rects = [
             home.move(wave(tick + n * 50, 190, 3), wave(tick + n * 31, 110, 2))
             for n, home in enumerate(self._rects)
@@ -134,6 +138,7 @@ class Bubbles(ChoiceForm):
         for n, rect in enumerate(rects):
             if n != self.index or not self.pull:
                 self._draw_bubble(canvas, n, rect, tick)
+        self._mark_the_spoken(canvas, tick)
         if right:
             for image in (_bubble((52, 52), _PRAISE), icon("tick", 4)):
                 theme.place(canvas, image, center=(self._nozzle[0] + 40, self._nozzle[1] - 16))
@@ -147,13 +152,19 @@ class Bubbles(ChoiceForm):
 
     def _draw_bubble(self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tick: int) -> None:
         inks, size = (_HELP, 16) if n == self._show_me else (_IDLE, self._ui.aids.size(18))
-        canvas.blit(_bubble(rect.size, _AIMED if n == self.index else inks), rect)
-        write(
-            canvas, self._labels[n], rect.inflate(-36, -6), Style(palette.INK, size, CENTRE), tick
-        )
+        is_square = rect.width == rect.height
+        bubble = _bubble(rect.size, _AIMED if n == self.index else inks, square=is_square)
+        canvas.blit(bubble, rect)
+        if picture := self._question.picture_of(self.options[n]):
+            draw_picture(canvas, self._ui.media, picture, rect.inflate(-16, -16), rim=None)
+        else:
+            box = rect.inflate(-min(36, rect.width // 5), -6)
+            write(canvas, self._labels[n], box, Style(palette.INK, size, CENTRE), tick)
 
     def _draw_advice(self, canvas: pygame.Surface, tick: int) -> None:
         """Draw what to do next, in large letters over the hero's head."""
+        if self._question.cue:
+            return
         box, hint = _ADVICE, self.hints()[self.index is not None]
         x, y = box.left + 28 + shiver(self._dwell - self._nudged, 16, 4), box.centery
         theme.panel(canvas, box, theme.BUTTON)
@@ -184,6 +195,27 @@ class Bubbles(ChoiceForm):
             canvas.fblits(list(streaks(self._nozzle, rect.midleft, 40, tick)))
         at = pygame.Vector2(rect.midleft).lerp(self._nozzle, share)
         theme.place(canvas, image, midleft=(at.x, at.y))
+
+
+def _rows(widths: list[int], room: pygame.Rect) -> list[pygame.Rect]:
+    """A bubble for each text of these widths, one below the other."""
+    pitch = min(_TALLEST_BUBBLE + 8, (room.height - 4) // len(widths))
+    top, rects = room.centery - pitch * len(widths) // 2 + 3, []
+    for n, wanted in enumerate(widths):
+        width = min(room.width - 4, max(110, wanted + 52)) // 2 * 2
+        left = room.left + min(room.width - width, (20, 110, 50, 140)[n % 4])
+        rects.append(pygame.Rect(left, top + n * pitch, width, (pitch - 6) // 2 * 2))
+    return rects
+
+
+def _stairs(count: int, room: pygame.Rect) -> list[pygame.Rect]:
+    """A bubble for each picture, each a little lower than the last, so that down still leads on."""
+    side = min(room.width // count, room.height - 40, _LARGEST_PICTURE_BUBBLE) // 2 * 2
+    across, down = (spare // (count - 1) for spare in (room.width - side, room.height - side - 12))
+    return [
+        pygame.Rect(room.left + n * across, room.top + 6 + n * down, side, side)
+        for n in range(count)
+    ]
 
 
 class AirlockPanel(QuestionPanel):
@@ -220,12 +252,16 @@ class BubblePanel(AirlockPanel):
 
 
 @CACHES.keep_last(12)
-def _bubble(size: tuple[int, int], inks: str) -> pygame.Surface:
+def _bubble(size: tuple[int, int], inks: str, *, square: bool = False) -> pygame.Surface:
+    """A `square` one has only its corners rounded, which leaves room for a picture."""
     width, height = size[0] // 2, size[1] // 2
-    layer, radius = Layer((width, height)), height / 2
+    layer, radius = Layer((width, height)), 9 if square else height / 2
     for ink, inset, rise in ((inks[0], 0, 0), (inks[1], 1, 0), (inks[2], 2, 1)):
         for x in (radius, width - radius):
-            layer.oval(ink, x - rise, radius - rise, radius - inset)
+            for y in {radius, height - radius}:
+                layer.oval(ink, x - rise, y - rise, radius - inset)
         layer.fill(ink, radius, inset - rise, width - 2 * radius, height - 2 * inset)
+        if square:
+            layer.fill(ink, inset - rise, radius, width - 2 * inset, height - 2 * radius)
     layer.line(inks[3], [(3, radius - 1), (4, radius - 4), (7, 3), (radius + 6, 2)])
     return layer.sprite()

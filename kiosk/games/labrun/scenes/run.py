@@ -129,7 +129,8 @@ class RunScene(Scripted):
         wanted = run.tally.answers + tuning.QUESTIONS_AN_AIRLOCK
         while run.tally.answers < wanted:
             task = self.tutor.draw_anywhere(self.play.rng, prefer_choice=True)
-            verdict = yield from self.ask(task)
+            if (verdict := (yield from self.ask(task))) is None:
+                continue
             if not verdict.free:  # another question takes the place of a free "Show me"
                 run.answer(right=verdict.right)
             if verdict.right:

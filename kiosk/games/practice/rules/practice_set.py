@@ -60,8 +60,8 @@ class PracticeSet:
         return list({question.id: question for question in unlit}.values())
 
     def _due_again(self) -> list[Question]:
-        record = self._tutor.record
-        return [question for question in self.missed if record.is_due(record.cards[question.id])]
+        record, is_left_out = self._tutor.record, self._tutor.is_left_out
+        return [q for q in self.missed if record.is_due(record.cards[q.id]) and not is_left_out(q)]
 
     def next_task(self) -> Task:
         if self.across:

@@ -50,12 +50,14 @@ class Crossing(Scripted):
             self._banner = ""
         while not played.over:
             task = played.next_task()
-            verdict = yield from self.ask(task)
+            if (verdict := (yield from self.ask(task))) is None:
+                continue
             places = played.note(task, verdict)
             self.view.answer(len(played.lanterns), places, played.lanterns[places[0]].light)
             if played.over:
                 self.leave()
             yield from self.respond(task, verdict)
+        self.leave()
         self.show(None)
         self.view.celebrate()
         self._banner = _("Every lantern is lit!") if played.lit == LANTERNS else _("You’re across!")

@@ -7,7 +7,7 @@ import pygame
 from kiosk.base.controls import STICK, TICKS_PER_SECOND, Button, Input, Inputs, direction, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping
-from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
 from kiosk.engine.sprites import flood
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.games.api import Participant, Play
@@ -17,6 +17,7 @@ from kiosk.games.versus.rules.match import GAME, Match
 from kiosk.games.versus.scenes.computer import Skill, computer
 from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, PlayerPanel
 from kiosk.games.versus.sound import effects, tunes
+from kiosk.learning.judging import Verdict
 from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, spotlight, theme
@@ -25,6 +26,7 @@ from kiosk.ui.screen import Screen
 
 _COUNTDOWN, _CELEBRATION, _SHORTEST_CELEBRATION = ticks(3), ticks(5), ticks(2)
 _HERO_ROOM = 104
+_HALVES = [pygame.Rect(left, 0, WIDTH // 2, theme.FOOTER_TOP) for left in (0, WIDTH // 2)]
 _KEYS = ("W A S D", "← ↑ ↓ →")
 
 
@@ -111,6 +113,7 @@ class MatchScene(Screen):
         if not self._countdown:
             self._audio.play(effects.WHISTLE)
             self.undisturbed = True
+            self._read_aloud(0)
             for participant in self.participants:
                 participant.tutor.begin_round(GAME, "pupil" if self.for_two else "computer")
 
@@ -124,6 +127,7 @@ class MatchScene(Screen):
                 self._answer(number, given)
             elif panel.side.waiting == 1:
                 panel.next_question()
+                self._read_aloud(number)
                 self._arena.recover(number)
         match.tick()
         if (winner := match.winner) is not None:
@@ -135,9 +139,20 @@ class MatchScene(Screen):
             self._audio.play(effects.SPLASH)
             self._audio.music(sounds.DEFEAT if winner and self._computer else sounds.VICTORY)
 
+    def _read_aloud(self, number: int, verdict: Verdict | None = None) -> None:
+        """Only against the computer, since two voices at once would help nobody."""
+        narration = self.panels[number].cue.narration
+        if self._computer and number == 0:
+            narration.stop()
+            if verdict is None:
+                narration.start()
+            elif not verdict.right:
+                narration.say_solution(verdict)
+
     def _answer(self, number: int, given: Response) -> None:
         panel = self.panels[number]
         verdict = panel.participant.tutor.report(panel.task, given, panel.side.thinking)
+        self._read_aloud(number, verdict)
         if not (right := verdict.right):
             self.missed[number][panel.task.question.id] = panel.task.question
         if verdict.free:
@@ -168,10 +183,12 @@ class MatchScene(Screen):
         if self.match.winner is not None:
             can_skip = self._celebrated > _SHORTEST_CELEBRATION
             return [theme.Hint(theme.A, _("Next"))] if can_skip else []
-        return [
-            theme.Hint(theme.STICK, _("Push towards the answer")),
-            theme.Hint(theme.START, _("Pause")),
-        ]
+        pupils = self.panels if self.for_two else self.panels[:1]
+        if any(panel.task.question.media() for panel in pupils):
+            how = theme.Hint(theme.A, _("Enlarge"))
+        else:
+            how = theme.Hint(theme.STICK, _("Push towards the answer"))
+        return [how, theme.Hint(theme.START, _("Pause"))]
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._arena.draw(canvas)
@@ -193,6 +210,9 @@ class MatchScene(Screen):
         if self.pulling and not self._covered:
             for panel in self.panels if self.for_two else self.panels[:1]:
                 panel.draw_show_me(canvas, self._play.ui.translator)
+            for number, panel in enumerate(self.panels):
+                if panel.cue.enlarged:
+                    panel.draw_enlarged(canvas, _HALVES[number] if self.for_two else SCREEN)
 
     def _draw_clock(self, canvas: pygame.Surface) -> None:
         _, left = self._play.ui.translator, max(0, self.match.ticks_left)

@@ -10,18 +10,26 @@ from kiosk.engine import palette
 from kiosk.engine.motion import shiver
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Participant
+from kiosk.games.versus.rules.fitting import is_possible, is_short
 from kiosk.games.versus.rules.match import Side
-from kiosk.games.versus.scenes.question_layout import lay_out, text_box
+from kiosk.games.versus.scenes.question_layout import (
+    QuestionLayout,
+    beside_a_picture,
+    lay_out,
+    of_pictures,
+    text_box,
+)
 from kiosk.learning.tasks import SHOW_ME, Task
 from kiosk.packs.forms.choice import Chosen
 from kiosk.packs.forms.rules import Response
-from kiosk.packs.model import Question
 from kiosk.session.aids import Aids
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
+from kiosk.ui.cue import Cue
 from kiosk.ui.input_filters import DeliberateB, pointed_at
-from kiosk.ui.prompt import PromptView
+from kiosk.ui.pictures import draw_picture
+from kiosk.ui.prompt import PromptView, draw_answer
 
 TOP, HEIGHT, WIDTH = 162, 160, 308
 TEAM_COLOURS = (palette.SKY, palette.CORAL)
@@ -35,8 +43,7 @@ ARROWS = {
 _DIRECTIONS = {2: (Button.LEFT, Button.RIGHT), 3: tuple(ARROWS)[:3], 4: tuple(ARROWS)}
 _SETTLE_TICKS = 5
 _PROMPT_HEIGHT, _SHOW_ME_WIDTH = 54, 172
-_LONGEST_PROMPT, _LONGEST_OPTION = 160, 48
-"""Longer texts have to scroll, so they are asked only if the pack has no others."""
+_PROMPT_HEIGHT_WITH_PICTURES = 36
 
 
 def area_of(number: int) -> pygame.Rect:
@@ -79,7 +86,7 @@ class PlayerPanel:
 
     def next_question(self) -> None:
         tutor = self.participant.tutor
-        task = tutor.draw_choice(self._rng, _is_short) or tutor.draw_choice(self._rng)
+        task = tutor.draw_choice(self._rng, is_short) or tutor.draw_choice(self._rng, is_possible)
         if task is None:
             raise LookupError("no question of this pack can be a choice")
         self.task: Task = task
@@ -87,8 +94,17 @@ class PlayerPanel:
         self._age = 0
         self.options = dict(zip(_DIRECTIONS[len(task.pieces)], task.pieces, strict=True))
         self._labels = dict(zip(self.options, map(self._aids.spaced, task.labels), strict=True))
+        self.cue = Cue(self._ui, task.question, self._prompt, Button.A, task.pieces)
+        self._layout = self._laid_out()
+
+    def _laid_out(self) -> QuestionLayout:
         area, larger = self.area.inflate(-12, -10), self._aids.size(0)
-        self._layout = lay_out(
+        if self.task.question.media():
+            text = min(self._prompt.text_height(area.width), _PROMPT_HEIGHT_WITH_PICTURES)
+            if self.task.question.picture:
+                return beside_a_picture(area, self._labels, text, self._aids.size(16))
+            return of_pictures(area, list(self.options), text)
+        return lay_out(
             area,
             self._labels,
             lambda size: self._prompt.height(area.width, size - larger),
@@ -101,6 +117,15 @@ class PlayerPanel:
         It must be called every tick. A tap on one of this side's buttons answers for this side.
         """
         self._age += 1
+        if self.cue.failed and not self.participant.tutor.is_left_out(self.task.question):
+            self.participant.tutor.leave_out(self.task.question)
+            self.next_question()
+        if self.side.may_answer:
+            pad = self.cue.update(pad)
+        else:
+            self.cue.narration.update()
+        if self.cue.enlarged or not self.cue.ready or self.cue.failed:
+            return None
         direction, buttons = self._push.made(pad), self._layout.buttons
         show = self._b.pressed(pad, allowed=self.side.may_answer and not pad.held & STICK)
         if not self.side.may_answer:
@@ -110,6 +135,9 @@ class PlayerPanel:
         if (hit := pointed_at([*buttons.values()], pointer)) is not None:
             direction = list(buttons)[hit]
         return Chosen(self.options[direction]) if direction in self.options else None
+
+    def draw_enlarged(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        self.cue.draw_enlarged(canvas, area, [ARROWS[way] for way in self.options])
 
     def draw_show_me(self, canvas: pygame.Surface, _: Translator) -> None:
         """Draw this side's own button in the footer, since it may be free for one side only."""
@@ -131,7 +159,12 @@ class PlayerPanel:
         theme.panel(canvas, self.area, tone)
         canvas.fill(self._colour, (self.area.left + 4, TOP + 2, WIDTH - 8, 2))
         box = (self.area.left + 10, TOP + 6, WIDTH - 20, _PROMPT_HEIGHT - 4)
-        self._prompt.draw(canvas, box if side.waiting else self._layout.prompt, self._age)
+        if side.waiting:
+            self._prompt.draw(canvas, box, self._age)
+        else:
+            self._prompt.draw_text(canvas, self._layout.prompt, self._age)
+            if self._layout.picture:
+                self._prompt.draw_cue(canvas, self._layout.picture, self._age)
         if locked:
             self._draw_solution(canvas)
         elif praised:
@@ -148,7 +181,12 @@ class PlayerPanel:
         else:
             theme.place(canvas, arrow, midleft=(rect.left + 5, rect.centery))
         style = Style(size=self._layout.size, across=CENTRE)
-        write(canvas, text, text_box(direction, rect), style, self.side.thinking)
+        if picture := self.task.question.picture_of(self.options[direction]):
+            draw_picture(
+                canvas, self._ui.media, picture, text_box(direction, rect).inflate(0, -6), None
+            )
+        else:
+            write(canvas, text, text_box(direction, rect), style, self.side.thinking)
 
     def _draw_solution(self, canvas: pygame.Surface) -> None:
         side, card = self.side, pygame.Rect(self.area.left + 10, TOP + 62, WIDTH - 20, 60)
@@ -156,13 +194,8 @@ class PlayerPanel:
         theme.panel(canvas, card, theme.PAPER)
         theme.place(canvas, icon("tick"), midleft=(card.left + 10, card.centery))
         box = (card.left + 34, card.top + 5, card.width - 44, card.height - 10)
-        write(
-            canvas,
-            self.task.question.answer,
-            box,
-            Style(palette.INK, 20, CENTRE, heavy=True),
-            since,
-        )
+        question, style = self.task.question, Style(palette.INK, 20, CENTRE, heavy=True)
+        draw_answer(canvas, self._ui, question, question.answer, box, style, since)
         sign, colour = ("lock", palette.PINK) if side.slipped else ("star", palette.SKY)
         x = card.left + 14 + shiver(since, 16, 3)
         theme.place(canvas, icon(sign), center=(x, card.bottom + 17))
@@ -171,8 +204,3 @@ class PlayerPanel:
             (card.left + 30, card.bottom + 10, card.width - 32, 14),
             (side.waiting / side.lock, colour),
         )
-
-
-def _is_short(question: Question) -> bool:
-    options = (question.answer, *question.wrong)
-    return len(question.prompt) <= _LONGEST_PROMPT and max(map(len, options)) <= _LONGEST_OPTION

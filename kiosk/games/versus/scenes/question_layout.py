@@ -17,6 +17,7 @@ _USUAL_PROMPT_HEIGHT, _PROMPT_SIZE = 54, 14
 """A prompt may shrink to this size before the options do."""
 _MOST_CHARACTERS = 360
 """Options that are longer together never fit, and trying would cost a frame."""
+_OPTIONS_WIDTH = 136
 _ARROW_ROOM, _RIM, _PADDING, _INDENT = 21, 3, 4, 36
 
 
@@ -24,6 +25,7 @@ class QuestionLayout(NamedTuple):
     prompt: pygame.Rect
     buttons: dict[Button, pygame.Rect]
     size: int
+    picture: pygame.Rect | None = None
 
 
 def text_box(direction: Button, button: pygame.Rect) -> pygame.Rect:
@@ -51,6 +53,37 @@ def lay_out(
                 return _placed(area, labels, rows, heights, trial)
     height = (area.height - _USUAL_PROMPT_HEIGHT) // len(column)
     return _placed(area, labels, column, [height] * len(column), SMALLEST)
+
+
+def beside_a_picture(
+    area: pygame.Rect, labels: Mapping[Button, str], prompt_height: int, size: int
+) -> QuestionLayout:
+    """The text of the prompt at the top, and below it the picture and a list of the options."""
+    below = area.height - prompt_height
+    column = pygame.Rect(area.right - _OPTIONS_WIDTH, area.bottom - below, _OPTIONS_WIDTH, below)
+    rows = [row for row in _LIST if row[0] in labels]
+    buttons = _placed(column, labels, rows, [below // len(rows)] * len(rows), size).buttons
+    sizes = range(size, SMALLEST, -1)
+    fitting = (
+        s for s in sizes if all(_fits(labels[w], text_box(w, buttons[w]), s) for w in labels)
+    )
+    picture = pygame.Rect(area.left, column.top, area.width - column.width - 2, below)
+    prompt = pygame.Rect(area.topleft, (area.width, prompt_height))
+    return QuestionLayout(prompt, buttons, next(fitting, SMALLEST), picture)
+
+
+def of_pictures(area: pygame.Rect, ways: Sequence[Button], prompt_height: int) -> QuestionLayout:
+    """Options that are pictures lie in the directions that choose them."""
+    width, height = area.width // 3, (area.height - prompt_height) // 2
+    top, middle = area.bottom - 2 * height, area.bottom - 3 * height // 2
+    corners = {
+        Button.UP: (area.left + width, top),
+        Button.DOWN: (area.left + width, top + height),
+        Button.LEFT: (area.left, middle),
+        Button.RIGHT: (area.left + 2 * width, middle),
+    }
+    buttons = {way: pygame.Rect(corners[way], (width, height)) for way in ways}
+    return QuestionLayout(pygame.Rect(area.topleft, (area.width, prompt_height)), buttons, 14)
 
 
 def _height(texts: Sequence[str], area: pygame.Rect, size: int) -> int:

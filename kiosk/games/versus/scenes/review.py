@@ -19,11 +19,12 @@ from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Flicks, Guard
 from kiosk.ui.page import BODY, Page
-from kiosk.ui.prompt import PromptView
+from kiosk.ui.prompt import PromptView, draw_answer
 
 _SHORTEST_STAY, _TICKS_A_CHARACTER = ticks(6), 6
 """A page that nobody turns stays long enough for a slow reader."""
 _GAP, _HEADER, _TALLEST_PROMPT, _TALLEST_ANSWER = 4, 44, 64, 44
+_PICTURE_ROOM = 50
 
 
 class Booklet:
@@ -91,15 +92,19 @@ class Booklet:
         aids, age = self._aids, self._age
         prompt = PromptView(ui, question, Style(down=TOP))
         most = _TALLEST_PROMPT if question.explanation else 2 * _TALLEST_PROMPT
+        if question.picture:
+            most += _PICTURE_ROOM if question.explanation else _PICTURE_ROOM // 2
         height = min(most, prompt.height(body.width))
         prompt.draw(canvas, (body.topleft, (body.width, height)), age)
         answer, size = aids.spaced(question.answer), aids.size(18)
         needed = min(_TALLEST_ANSWER, wrap(answer, body.width - 40, size).height)
+        if question.picture_of(question.answer):
+            answer, needed = question.answer, _PICTURE_ROOM + 12
         card = pygame.Rect(body.left, body.top + height + 6, body.width, needed + 12)
         theme.panel(canvas, card, theme.GOOD)
         theme.place(canvas, icon("tick"), midleft=(card.left + 8, card.centery))
         box = (card.left + 30, card.top + 6, card.width - 40, needed)
-        write(canvas, answer, box, Style(size=size, across=CENTRE), age)
+        draw_answer(canvas, ui, question, answer, box, Style(size=size, across=CENTRE), age)
         if question.explanation:
             box = (body.left, card.bottom + 6, body.width, body.bottom - card.bottom - 6)
             style = Style(palette.CREAM, aids.size(16), down=TOP)
