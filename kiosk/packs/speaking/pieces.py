@@ -27,8 +27,7 @@ def pieces_of(text: str) -> list[Piece]:
     start, place = 0, "plain"
     for cut in _CUT.finditer(text):
         if cut["quoted"] or cut["bracketed"]:
-            inner = "quoted" if cut["quoted"] else "bracketed"
-            pieces += Piece(text[start : cut.start()], place), Piece(cut[0], inner)
+            pieces += Piece(text[start : cut.start()], place), Piece(cut[0], f"in {cut[0][0]}")
         elif cut["colon"]:
             pieces.append(Piece(text[start : cut.end()], "lead"))
             place = "after"
