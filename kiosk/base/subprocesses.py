@@ -11,6 +11,7 @@ import resource
 import subprocess
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from typing import IO, Self, TypeVar, cast
@@ -19,9 +20,33 @@ from kiosk.base.progress import Progress
 
 T = TypeVar("T")
 
+_ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
+"""Otherwise glibc reserves 64 MB for each thread of a decoder, which count towards the limit."""
+
 
 class ChildError(Exception):
     """The child crashed or ran out of time or memory."""
+
+
+class _Alarm(threading.Thread):
+    """Like `threading.Timer`, but it can be put off."""
+
+    def __init__(self, seconds: float, ring: Callable[[], object]) -> None:
+        super().__init__()
+        self._seconds, self._ring, self._cancelled = seconds, ring, threading.Event()
+        self.put_off()
+
+    def put_off(self) -> None:
+        self._due = time.monotonic() + self._seconds
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def run(self) -> None:
+        while (left := self._due - time.monotonic()) > 0:
+            if self._cancelled.wait(left):
+                return
+        self._ring()
 
 
 class Child:
@@ -35,6 +60,7 @@ class Child:
         """Wait for `work`, which must be a module's function or a `functools.partial` of one.
 
         With `watch`, `work` is given the keyword `progress`, whose calls are passed to `watch`.
+        Each of them starts the `seconds` anew. `watch` ends the child by raising ChildError.
         """
         try:
             message = self._exchange(work, seconds, watch)
@@ -48,14 +74,28 @@ class Child:
     def _exchange(self, work: object, seconds: float, watch: Progress | None) -> list[object] | str:
         pipe = subprocess.PIPE
         self._process = process = self._process or subprocess.Popen(
-            self._command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+            self._command,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | _ONE_HEAP,
         )
-        alarm = threading.Timer(seconds, process.kill)
+        alarm = _Alarm(seconds, process.kill)
         alarm.start()
+
+        def heard(share: float) -> None:
+            alarm.put_off()
+            if watch:
+                watch(share)
+
         try:
             pickle.dump((work, bool(watch)), task := cast(IO[bytes], process.stdin))
             task.flush()
-            return _listen(cast(IO[bytes], process.stdout), watch)
+            return _listen(cast(IO[bytes], process.stdout), heard)
+        except ChildError:  # `watch` has lost interest
+            process.kill()
+            self.close()
+            raise
         finally:
             alarm.cancel()
 
@@ -83,15 +123,14 @@ def in_child(
         return child.run(work, seconds, watch)
 
 
-def _listen(pipe: IO[bytes], watch: Progress | None) -> list[object] | str:
+def _listen(pipe: IO[bytes], watch: Progress) -> list[object] | str:
     """Pass the child's progress to `watch` until its last message, and return that.
 
     It is the result in a list, a traceback, or an empty text if the child died.
     """
     with contextlib.suppress(EOFError, pickle.UnpicklingError):
         while not isinstance(message := pickle.load(pipe), list | str):
-            if watch:
-                watch(message)
+            watch(message)
         return message
     return ""
 

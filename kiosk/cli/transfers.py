@@ -157,6 +157,7 @@ def restore(
     lang: str | None,
 ) -> None:
     """Add what is new in a backup. Nothing is deleted, and nobody erased here comes back."""
+    from kiosk.storage.backup.transfer.document import BackupError
     from kiosk.storage.backup.transfer.merge import RestoreChoices
     from kiosk.storage.pupils.erasing import Eraser
 
@@ -176,8 +177,11 @@ def restore(
         to_erase = [named.note for named in preview.erased_elsewhere] if erase_too else []
         if to_erase and not yes:
             confirm(_("Erase here too: {count}", count=len(to_erase)), _)
-        with _progress_bar() as progress:
-            backup.add(choices, progress)
+        try:
+            with _progress_bar() as progress:
+                backup.add(choices, progress)
+        except BackupError as error:
+            refuse(error.phrase.message(_))
         Eraser(database).erase(to_erase)
     click.echo(_("Added.") + " " + preview.counts(_))
     if to_erase:

@@ -1,17 +1,24 @@
 """Recognise a question in a pack's next revision after a typo in it was mended.
 
 Losing a question's statistics does little harm, and inheriting another question's does more.
-So in doubt a question counts as new.
+So in doubt a question counts as new. Its words may change, or its picture, recording or spoken
+text, but not both at once.
 """
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
+from typing import TypeVar
 
+from kiosk.base.formulas import has_formula
 from kiosk.packs.glyphs import is_garbled
 from kiosk.packs.model import Question
+from kiosk.packs.plain_formulas import without_formulas
 from kiosk.packs.spelling import fold, unaccented
+
+K = TypeVar("K")
 
 _WORD_OR_SIGN = re.compile(
     r"[^\W\d_]+|\d+(?:\.\d+)?"  # words and numbers
@@ -31,11 +38,27 @@ _SHORT_WORD, _LONG_WORD = 5, 9
 _MOST_CANDIDATES = 50
 
 
+def comparable(question: Question) -> Question:
+    """The question as it is compared: with plain formulas, and a picture's hash for its name."""
+    pictures = dict(question.option_pictures)
+    if not (
+        pictures or any(map(has_formula, (question.prompt, *question.answers, *question.wrong)))
+    ):
+        return question
+
+    def plain(options: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(pictures.get(option) or without_formulas(option) for option in options)
+
+    answers, wrong = plain(question.answers), plain(question.wrong)
+    return replace(question, prompt=without_formulas(question.prompt), answers=answers, wrong=wrong)
+
+
 class _Wording:
     """A question as words, numbers and signs, without case, accents or punctuation."""
 
     def __init__(self, question: Question) -> None:
-        self.question = question
+        self.answer_file = question.answer if question.picture_of(question.answer) else ""
+        self.question = question = comparable(question)
         self.words, self.answer_words = _words(question.prompt), _words(question.answer)
         self.prompt = "".join(self.words) or question.prompt
         self.answer = "".join(self.answer_words) or question.answer
@@ -47,7 +70,7 @@ class _Wording:
     def lookup_keys(self) -> list[tuple[str, ...]]:
         """Keys for finding similar questions. A typo leaves at least one of them unchanged."""
         numbers = " ".join(word for word in self.words if not word.isalpha())
-        return [
+        keys = [
             ("letters", *("".join(sorted(set(word))) for word in self.words), numbers),
             ("skeleton", self.ascii_only()),
             ("prompt", self.prompt),
@@ -55,6 +78,7 @@ class _Wording:
             ("start", self.answer, *self.words[:3]),
             ("end", self.answer, *self.words[-3:]),
         ]
+        return [(self.question.cue, *key) for key in keys]
 
 
 def _words(text: str) -> list[str]:
@@ -74,10 +98,10 @@ def gist(text: str) -> str:
 def _reworded(gone: Sequence[Question], new: Sequence[Question]) -> list[tuple[int, int, int]]:
     """Pairs in which prompt and answer say the same, and no other question does."""
 
-    def by_prompt(questions: Sequence[Question]) -> dict[str, list[int]]:
-        places: dict[str, list[int]] = defaultdict(list)
+    def by_prompt(questions: Sequence[Question]) -> dict[tuple[str, str], list[int]]:
+        places = defaultdict(list)
         for place, question in enumerate(questions):
-            places[gist(fold(question.prompt))].append(place)
+            places[question.cue, gist(fold(question.prompt))].append(place)
         return places
 
     def answers(question: Question) -> set[str]:
@@ -98,19 +122,71 @@ def _reworded(gone: Sequence[Question], new: Sequence[Question]) -> list[tuple[i
     ]
 
 
+def _asked_otherwise(
+    gone: Sequence[_Wording], new: Sequence[_Wording], kept: Sequence[_Wording]
+) -> list[tuple[int, int, int]]:
+    """Pairs with the same answer to a picture or sound that no other question has."""
+    taken = {wording.question.cue for wording in kept} | {""}
+    before, after = (_places(each, lambda wording: wording.question.cue) for each in (gone, new))
+    return [
+        (4, old, after[cue][0])
+        for cue, (old, *others) in before.items()
+        if not (others or cue in taken)
+        and [new[place].answer for place in after.get(cue, ())] == [gone[old].answer]
+    ]
+
+
+def _shown_otherwise(
+    gone: Sequence[_Wording], new: Sequence[_Wording], kept: Sequence[_Wording]
+) -> list[tuple[int, int, int]]:
+    """Pairs with the same prompt and answer, and another picture or sound.
+
+    Where only their pictures tell questions apart, as with “Is it a mammal? Yes”, the new one
+    must stand in the old one's place. An answer that is a picture counts by its file's name.
+    """
+
+    def words(wording: _Wording) -> tuple[str, str]:
+        return wording.prompt, wording.answer_file or wording.answer
+
+    def shown(wording: _Wording) -> tuple[str, str]:
+        return wording.question.cue, wording.answer
+
+    def line(wording: _Wording) -> tuple[int, int | None]:
+        return wording.question.sheet, wording.question.line
+
+    after, staying = _places(new, words), set(map(words, kept))
+    pairs = []
+    for said, olds in _places(gone, words).items():
+        news = after.get(said, [])
+        if len(olds) == len(news) and said not in staying:
+            pairs += zip(olds, news, strict=True)
+        else:
+            by_line = {line(gone[old]): old for old in olds}
+            pairs += [(by_line[at], place) for place in news if (at := line(new[place])) in by_line]
+    return [(5, a, b) for a, b in pairs if shown(gone[a]) != shown(new[b])]
+
+
+def _places(wordings: Sequence[_Wording], key: Callable[[_Wording], K]) -> dict[K, list[int]]:
+    places = defaultdict(list)
+    for place, wording in enumerate(wordings):
+        places[key(wording)].append(place)
+    return places
+
+
 def match_questions(
     gone: Sequence[Question], new: Sequence[Question], kept: Iterable[Question]
 ) -> Iterator[tuple[Question, Question]]:
     """Pair questions that left the pack with the new ones that they surely became."""
     if not gone or not new:
         return
-    before, after = list(map(_Wording, gone)), list(map(_Wording, new))
-    context = _Context(before, after, list(map(_Wording, kept)))
+    before, after, rest = (list(map(_Wording, questions)) for questions in (gone, new, kept))
+    context = _Context(before, after, rest)
     alike: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for index, old in enumerate(before):
         for key in old.lookup_keys():
             alike[key].append(index)
-    pairs = _reworded(gone, new)
+    pairs = _reworded([old.question for old in before], [one.question for one in after])
+    pairs += _asked_otherwise(before, after, rest) + _shown_otherwise(before, after, rest)
     for position, wording in enumerate(after):
         groups = [alike.get(key, []) for key in wording.lookup_keys()]
         for index in {n for group in groups if len(group) <= _MOST_CANDIDATES for n in group}:
@@ -148,7 +224,7 @@ class _Context:
             )
             return 2 if both and len(old.answer) > 2 else None
         if old.prompt == new.prompt:
-            return 0 if old.answer == new.answer else self._answer_change(old, new)
+            return -1 if old.answer == new.answer else self._answer_change(old, new)
         return self._prompt_change(old, new) if old.answer == new.answer else None
 
     def _answer_change(self, old: _Wording, new: _Wording) -> int | None:

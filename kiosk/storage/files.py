@@ -15,6 +15,9 @@ INCOMING = "incoming-"
 """The prefix of the temporary files that a restore or an export needs while it runs."""
 SET_ASIDE = "damaged"
 
+SPARE_BYTES = 50 * 1024 * 1024
+"""The space that is kept free for new answers, even if that means one backup or pack fewer."""
+
 
 def backups_in(folder: Path) -> list[Path]:
     """The backups, newest first.

@@ -7,6 +7,7 @@ from kiosk.storage.database import DamagedError, Database, translating_errors
 from kiosk.storage.files import backups_in, number_of
 from kiosk.storage.packs.identity import revision_of
 from kiosk.storage.packs.json_form import pack_from_json, question_from_json
+from kiosk.storage.packs.media import load_medium
 
 _FOR_THE_FIRST_FRAME = ("cabinet", "settings", "lock", "mappings", "incidents", "classes", "events")
 _JSON_COLUMNS = {
@@ -47,6 +48,7 @@ def inspect(database: Database, depth: Depth) -> None:
             if (verdict := database.run(f"PRAGMA {pragma}(1)").fetchone()[0]) != "ok":
                 raise DamagedError(database.folder, verdict)
             _read_packs(database, depth)
+            _read_media(database)
         if depth is Depth.THOROUGH and (
             orphan := database.run("PRAGMA foreign_key_check").fetchone()
         ):
@@ -64,9 +66,8 @@ def inspect(database: Database, depth: Depth) -> None:
 
 def _tables(database: Database, depth: Depth) -> list[str]:
     if depth is Depth.THOROUGH:
-        return [
-            name for (name,) in database.run("SELECT name FROM sqlite_master WHERE type = 'table'")
-        ]
+        unread = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'media'"
+        return database.column(unread)
     return [
         *_FOR_THE_FIRST_FRAME,
         *(("players", "saves") if depth is Depth.QUICK else ()),
@@ -82,3 +83,9 @@ def _read_packs(database: Database, depth: Depth) -> None:
             raise DamagedError(database.folder, f"the pack {pack.id} has changed")
     for (content,) in database.run("SELECT content FROM questions"):
         question_from_json(content)
+
+
+def _read_media(database: Database) -> None:
+    for medium_hash in database.column("SELECT hash FROM media"):
+        if load_medium(database, medium_hash) is None:
+            raise DamagedError(database.folder, "a picture or recording has changed")

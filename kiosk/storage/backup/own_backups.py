@@ -16,12 +16,14 @@ from itertools import islice
 from pathlib import Path
 
 from kiosk.base.subprocesses import ChildError, in_child
+from kiosk.storage.backup.caches import catch_up_caches
 from kiosk.storage.backup.inspection import Depth, inspect
 from kiosk.storage.backup.page_copy import copy_pages
 from kiosk.storage.database import DamagedError, Database, StorageError, translating_errors
 from kiosk.storage.files import (
     BACKUPS,
     FILE_NAME,
+    SPARE_BYTES,
     FolderLock,
     as_owner_of,
     backups_in,
@@ -35,8 +37,6 @@ BACKUPS_KEPT = 6
 COMMANDS = "commands"
 """The series name for backups that are made from the command line."""
 
-SPARE_BYTES = 50 * 1024 * 1024
-"""The space that is kept free for new answers, even if that means one backup fewer."""
 _LAST_BYTES = 2 * 1024 * 1024
 _COPY_SECONDS, _COPY_MEGABYTES = 900, 200
 _TRIES = 20
@@ -66,6 +66,7 @@ def check_and_back_up(folder: Path, series: str, *, only_copy: bool = False) -> 
     try:
         with Database(folder) as database:
             inspect(database, Depth.MINIMAL)
+            catch_up_caches(database)
             with _file_unchanging(database):
                 inspect(database, Depth.THOROUGH)
                 _copy(database, folder, series, only_copy=only_copy)

@@ -1,10 +1,11 @@
-"""Removing what an erasure leaves behind in free pages, in the log and in every older backup."""
+"""Removing what an erasure leaves behind in free pages, in the log, in caches and in backups."""
 
 import logging
 import shutil
 import sqlite3
 from pathlib import Path
 
+from kiosk.storage.backup.caches import clear_caches
 from kiosk.storage.backup.inspection import Depth, inspect
 from kiosk.storage.backup.own_backups import BackupResult, check_and_back_up, make_room
 from kiosk.storage.database import DamagedError, Database, StorageError
@@ -45,6 +46,7 @@ def purge(folder: Path, series: str) -> BackupResult:
             make_room(folder, 2 * database.size + _SLACK_BYTES)
             Eraser(database).catch_up()
             erasures = _unpurged(database)
+            clear_caches(database)
             if not _rewrite(database, folder):
                 return BackupResult.BUSY
         if (outcome := check_and_back_up(folder, series, only_copy=True)) is not BackupResult.DONE:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.storage.backup.inspection import BehindError, Depth, inspect
-from kiosk.storage.backup.own_backups import SPARE_BYTES, make_room
+from kiosk.storage.backup.own_backups import make_room
 from kiosk.storage.database import (
     Calendar,
     DamagedError,
@@ -25,6 +25,7 @@ from kiosk.storage.database import (
 from kiosk.storage.files import (
     FILE_NAME,
     SET_ASIDE,
+    SPARE_BYTES,
     FolderLock,
     as_owner_of,
     backups_in,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.base.i18n import Translator
+from kiosk.base.i18n import N_, Translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.packs import import_problems, limits
 from kiosk.packs.import_options import ImportOptions
@@ -17,6 +17,10 @@ from kiosk.storage.packs.library import Status
 MOST_NEW_PACKS = 30
 """The most new packs that one stick may load without the teacher."""
 UPDATES_THAT_WAIT = (Status.OTHER_STICK, Status.LOCKED, Status.OTHER_FILE)
+MAKING_ROOM = N_(
+    "The cabinet’s storage is nearly full. Delete packs that you no longer need for good, or use a"
+    " larger SD card."
+)
 
 
 class StickFile(NamedTuple):
@@ -76,6 +80,8 @@ class FileResult:
                 file=self.file,
                 title=self.title,
             )
+        if self.status is Status.NO_ROOM:
+            return _("No room for the pictures and sounds of {title}.", title=self.title)
         if self.status is Status.DELETED:
             return _("A pack that was deleted for good stays away.")
         if self.status is Status.REMOVED:
@@ -135,6 +141,8 @@ class ImportResult:
                     folder=folder,
                 )
             )
+        if self.having(Status.NO_ROOM):
+            said.append(_(MAKING_ROOM))
         if self.too_deep:
             said.append(
                 _(

@@ -22,7 +22,9 @@ def revision_of(pack: Pack) -> str:
 
 
 def fingerprint(question: Question) -> str:
-    parts = [question.prompt, question.answer, *filter(None, [question.cue])]
+    """An answer's picture counts too, since a document numbers its pictures anew when edited."""
+    media = question.cue, question.picture_of(question.answer)
+    parts = [question.prompt, question.answer, *filter(None, media)]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
 
 

@@ -6,13 +6,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kiosk.packs.import_options import ImportOptions
+from kiosk.packs.media.medium import Medium
 from kiosk.packs.model import Pack
 from kiosk.packs.reading import Reading
 from kiosk.storage.database import Database
 from kiosk.storage.packs.identity import fingerprint, revision_of, with_ids
 from kiosk.storage.packs.json_form import pack_from_json, question_from_json, to_json
 from kiosk.storage.packs.marks import file_mark, pack_mark, title_mark, unmark
-from kiosk.storage.packs.media import store_media
+from kiosk.storage.packs.media import has_room_for, not_stored, store_media
 from kiosk.storage.packs.sticks import note_delivery
 from kiosk.storage.packs.titles import distinct_titles
 
@@ -38,6 +39,8 @@ class Status(StrEnum):
     """From the pack's own stick, but an old draft or a second pack. It waits for the teacher."""
     TOO_MANY = "too many"
     """One of so many new packs that they wait for the teacher."""
+    NO_ROOM = "no room"
+    """The disk is too full for its pictures and recordings."""
     REMOVED = "removed"
     DELETED = "deleted"
     """A teacher has deleted its pack for good."""
@@ -163,8 +166,12 @@ class Library:
         """
         if (pack := reading.pack) is None:
             return Status.REFUSED
+        if not self._has_room_for(reading, pack):
+            return Status.NO_ROOM
         self.flag(pack.key, Flag.REMOVED, False)
         status = self.add(reading, file_name, stick=stick, unlock=True)
+        if status is Status.NO_ROOM:
+            return status
         self.go_back(pack.key, revision_of(pack))
         if reading.is_import or reading.accepted().accepted:
             self.keep_options(pack.key, reading.accepted())
@@ -207,16 +214,26 @@ class Library:
                     return Status.OUTDATED
                 if locked and not unlock:
                     return Status.LOCKED
+                if not self._has_room_for(reading, pack):
+                    return Status.NO_ROOM
                 identified = self.identify(pack)
             with self._db.writing():
                 if self.revisions(pack.key) == history:
                     origin = {"format": reading.format, "shipped": shipped, "file_name": file_name}
-                    store_media(self._db, reading.media.values())
+                    store_media(self._db, self._new_media(reading, pack))
                     self.store(identified, {**origin, "source": reading.source})
                     note_delivery(self._db, pack.key, revision, stick, modified)
                     marks = pack_mark(pack.key), title_mark(pack.title), file_mark(reading.source)
                     unmark(self._db, [revision, *marks])
                     return Status.UPDATED if current else Status.NEW
+
+    def _new_media(self, reading: Reading, pack: Pack) -> list[Medium]:
+        """The reading's media that its questions use, and that are not stored yet."""
+        return [reading.media[one] for one in not_stored(self._db, pack.media() & {*reading.media})]
+
+    def _has_room_for(self, reading: Reading, pack: Pack) -> bool:
+        size = sum(len(medium.data) for medium in self._new_media(reading, pack))
+        return has_room_for(self._db, size)
 
     def _current(self, key: str) -> tuple[str | None, bool]:
         row = self._db.run(

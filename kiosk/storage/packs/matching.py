@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.model import Pack
-from kiosk.packs.question_matching import gist
+from kiosk.packs.question_matching import comparable, gist
 from kiosk.packs.reading import LUMARA, Reading, read_pack
 from kiosk.packs.search import Read
 from kiosk.packs.spelling import fold
@@ -25,7 +25,8 @@ Such an id changes with the content, even if it has been written into a converte
 """
 _MOST_CANDIDATES = 5
 
-_Entry = tuple[bool, str, str]
+_Entry = tuple[bool, str, str, str]
+"""Whether it is a question rather than a word, its prompt, its answer, and its cue."""
 
 
 class Outline(NamedTuple):
@@ -37,8 +38,19 @@ class Outline(NamedTuple):
     @classmethod
     def of(cls, pack: Pack) -> "Outline":
         asks = bool(pack.topics)
-        entries = ((asks, gist(fold(q.prompt)), gist(fold(q.answer))) for q in pack.recorded())
+        questions = map(comparable, pack.recorded())
+        entries = ((asks, gist(fold(q.prompt)), gist(fold(q.answer)), q.cue) for q in questions)
         return cls(pack.title.casefold(), frozenset(entries))
+
+    def shared_with(self, other: "Outline") -> int:
+        """How many entries both have. Under the same title, their pictures and sounds may differ.
+
+        Under another they may not, or a quiz of maps would be an update of a quiz of flags.
+        """
+        if self.title != other.title:
+            return len(self.entries & other.entries)
+        ours, theirs = (Counter(entry[:-1] for entry in each.entries) for each in (self, other))
+        return (ours & theirs).total()
 
     def needed_of(self, earlier: "Outline") -> float:
         """How many entries this pack must share with `earlier` to be an update of it.
@@ -188,12 +200,16 @@ class PackMatcher:
         title = reading.title.casefold()
         keys = [*self.accepted.get(title, ()), *self._with_source(reading)]
         if pack := reading.pack:
-            entries = Outline.of(pack).entries
+            ours = Outline.of(pack)
             shared = Counter(
-                key for entry in entries for key in self._packs_by_entry.get(entry, ())
+                key for entry in ours.entries for key in self._packs_by_entry.get(entry, ())
             )
             keys += [pack.key, *(key for key, _count in shared.most_common(_MOST_CANDIDATES))]
-            keys += (key for key in shared if self._outlines[key].title == pack.title.casefold())
+            keys += (
+                key
+                for key, theirs in self._outlines.items()
+                if theirs.title == ours.title and ours.shared_with(theirs)
+            )
         return list(dict.fromkeys(self._in_use(key) for key in keys if key in self._stored))
 
     def _with_source(self, reading: Reading) -> dict[str, str]:
@@ -241,7 +257,7 @@ class PackMatcher:
         ours, theirs = Outline.of(pack), self._outlines.get(pack.key)
         if theirs is None:
             return 0
-        kept, needed = len(ours.entries & theirs.entries), ours.needed_of(theirs)
+        kept, needed = ours.shared_with(theirs), ours.needed_of(theirs)
         if kept < needed and 2 * kept >= needed:
             before = self._library.load(self._stored[pack.key].revision).recorded()
             after = self._library.identify(pack).recorded()

@@ -1,9 +1,15 @@
 """The pictures and recordings of all packs, each stored once under its hash."""
 
+import json
+import shutil
 from collections.abc import Iterable
 
 from kiosk.packs.media.medium import Medium, MediumKind
 from kiosk.storage.database import Database
+from kiosk.storage.files import SPARE_BYTES
+
+_COPIES = 4
+"""A medium takes room in the log, in the database, and in the two backups that are always kept."""
 
 
 def store_media(database: Database, media: Iterable[Medium]) -> None:
@@ -14,5 +20,27 @@ def store_media(database: Database, media: Iterable[Medium]) -> None:
 
 
 def load_medium(database: Database, medium_hash: str) -> Medium | None:
+    """None if it is not stored, or damaged."""
     row = database.run("SELECT kind, data FROM media WHERE hash = ?", medium_hash).fetchone()
-    return Medium(MediumKind(row[0]), bytes(row[1])) if row else None
+    medium = row and Medium(MediumKind(row[0]), bytes(row[1]))
+    return medium if medium and medium.hash == medium_hash else None
+
+
+def not_stored(database: Database, hashes: Iterable[str]) -> list[str]:
+    unknown = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT hash FROM media)"
+    return database.column(unknown, json.dumps(sorted(hashes)))
+
+
+def has_room_for(database: Database, size: int) -> bool:
+    """Whether so many bytes of new media leave the room that answers and backups need."""
+    if not size or database.folder is None:
+        return True
+    return shutil.disk_usage(database.folder).free >= _COPIES * size + SPARE_BYTES
+
+
+def delete_unused_media(database: Database) -> None:
+    """Delete the media that no revision of any pack names. Call it while writing."""
+    database.run(
+        "DELETE FROM media WHERE hash NOT IN (SELECT atom FROM revisions, json_tree(content)"
+        " WHERE type = 'text' AND length(atom) = 64)"
+    )

@@ -73,7 +73,7 @@ class _Claims:
         if reading.pack:
             ours = Outline.of(reading.pack)
             for pack_id, other in self._at[here]:
-                if len(ours.entries & other.entries) >= ours.needed_of(other):
+                if ours.shared_with(other) >= ours.needed_of(other):
                     return with_id(reading, pack_id)
         return self._matcher.as_new(reading, find.name)
 

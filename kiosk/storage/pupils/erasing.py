@@ -7,6 +7,7 @@ from kiosk.learning.journal import new_id
 from kiosk.storage.database import Database
 from kiosk.storage.erasure_notes import Erased, Erasure, notes_in, write_notes
 from kiosk.storage.packs.marks import file_mark, is_marked, mark, pack_mark, title_mark
+from kiosk.storage.packs.media import delete_unused_media
 from kiosk.storage.pupils.classes import drop_empty_classes
 
 _KEPT_FOR_GOOD = ("cabinet", "lock", "mappings", "incidents", "erased", "doubles")
@@ -52,6 +53,8 @@ class Eraser:
                 for note in single:
                     steps[note.kind](note.mark)
                 drop_empty_classes(self._db)
+                if any(note.kind is Erased.PACK for note in single):
+                    delete_unused_media(self._db)
                 self._db.run("DELETE FROM refusals")  # they quote files, which may name anybody
                 self._finish(note.mark for note in single)
 

@@ -25,14 +25,14 @@ FORMAT = "arcade-kiosk-backup"
 TABLES = (
     "packs", "revisions", "questions", "aliases", "corrections", "classes", "assignments",
     "events", "players", "contacts", "erased", "settings", "saves", "visits", "rounds", "answers",
-    "doubles", "school_years", "pack_sticks",
+    "doubles", "school_years", "pack_sticks", "media",
 )  # fmt: skip
 """The tables in a backup. The PIN and all else that belongs to one cabinet are left out."""
 
 Part = dict[str, Any]
 
 _OPENING, _CLOSING = b'"parts": [', b"]}"
-_ROWS_A_PART = {"revisions": 1, "questions": 200, "saves": 200}
+_ROWS_A_PART = {"revisions": 1, "media": 1, "questions": 200, "saves": 200}
 _USUAL_ROWS = 2000
 _HEAD_BYTES = 200
 _TYPES = {"TEXT": "text", "INTEGER": "integer", "BLOB": "blob"}
@@ -40,6 +40,10 @@ _TYPES = {"TEXT": "text", "INTEGER": "integer", "BLOB": "blob"}
 NO_BACKUP = N_("This is not a backup of the cabinet. Nothing was changed.")
 DAMAGED = N_("This backup is damaged or incomplete. Nothing was changed. Try another copy.")
 TOO_NEW = N_("This backup is from a newer version. Nothing was changed. Update this cabinet first.")
+NO_ROOM = N_(
+    "The cabinet’s storage is too full for this backup’s pictures and sounds. Nothing was changed."
+    " Delete packs that you no longer need for good, or use a larger SD card."
+)
 
 
 class BackupError(Exception):

@@ -1,4 +1,4 @@
-"""Adding a backup's packs, revisions, questions and corrections."""
+"""Adding a backup's packs, revisions, questions, media and corrections."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -9,6 +9,7 @@ from kiosk.storage.packs.changes import changes_by
 from kiosk.storage.packs.json_form import pack_from_json, to_json
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.marks import file_mark, pack_mark, unmark
+from kiosk.storage.packs.media import load_medium, not_stored, store_media
 from kiosk.storage.packs.replacing import note_merged
 
 _UNTOUCHED = """
@@ -98,6 +99,15 @@ def match_questions(ours: Database, theirs: Database) -> dict[str, str]:
     return renamed
 
 
+def new_media(ours: Database, theirs: Database, plan: PackPlan) -> dict[str, int]:
+    """By hash, the size of each medium that the revisions to be copied need, and we lack."""
+    sizes = dict(theirs.run("SELECT hash, length(data) FROM media"))
+    if not (unknown := set(not_stored(ours, sizes))):
+        return {}
+    used = (Library(theirs).load(revision).media() for revision in sorted(plan.revisions))
+    return {medium: sizes[medium] for media in used for medium in sorted(media & unknown)}
+
+
 def add_packs(ours: Database, theirs: Database, plan: PackPlan, renamed: dict[str, str]) -> None:
     """Call it while writing. `renamed` is from `match_questions`."""
     coming: set[str] = set()
@@ -119,6 +129,8 @@ def add_packs(ours: Database, theirs: Database, plan: PackPlan, renamed: dict[st
     copy_rows(ours, theirs, "packs", lambda row: row if row["key"] in plan.new else None)
     copy_rows(ours, theirs, "pack_sticks", lambda row: row if row["pack"] in plan.new else None)
     copy_rows(ours, theirs, "revisions", revision)
+    media = (load_medium(theirs, medium) for medium in new_media(ours, theirs, plan))
+    store_media(ours, filter(None, media))
     unknown = coming - renamed.keys()
     copy_rows(ours, theirs, "questions", lambda row: row if row["id"] in unknown else None)
     for table in ("aliases", "corrections"):

@@ -9,10 +9,17 @@ from typing import NamedTuple
 from kiosk.base.progress import Progress, part_of, unwatched
 from kiosk.packs.reading import head_of
 from kiosk.packs.search import Search, files_on, shown
-from kiosk.storage.backup.transfer.document import looks_like_backup, opened_backup
+from kiosk.storage.backup.transfer.document import (
+    NO_ROOM,
+    BackupError,
+    looks_like_backup,
+    opened_backup,
+)
 from kiosk.storage.backup.transfer.merge import Merge, RestoreChoices
+from kiosk.storage.backup.transfer.packs import new_media
 from kiosk.storage.backup.transfer.preview import Preview, preview_of
 from kiosk.storage.database import Database
+from kiosk.storage.packs.media import has_room_for
 from kiosk.storage.pupils.answer_totals import keep_totals
 
 DEFAULT_CHOICES = RestoreChoices()
@@ -29,7 +36,12 @@ class Restore:
             return preview_of(Merge(self._ours, self._theirs, wishes))
 
     def add(self, wishes: RestoreChoices = DEFAULT_CHOICES, progress: Progress = unwatched) -> None:
-        Merge(self._ours, self._theirs, wishes).run(part_of(progress, 0, 0.85))
+        """Raises BackupError if the media do not fit."""
+        merge = Merge(self._ours, self._theirs, wishes)
+        sizes = new_media(self._ours, self._theirs, merge.packs).values()
+        if not has_room_for(self._ours, sum(sizes)):
+            raise BackupError(NO_ROOM)
+        merge.run(part_of(progress, 0, 0.85))
         keep_totals(self._ours, progress=part_of(progress, 0.85, 1))
 
 
