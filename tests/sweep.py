@@ -78,11 +78,13 @@ def flaws(draw):
     for block in blocks:
         box, text = block.box, block.text
         own = not re.search("donau|ww|kärtchen", "".join(text.lower().split()))
-        ends = (line.start + len(line.text) for line in block.layout.lines[:-1])
+        lines = block.layout.lines
+        breaks = (text[line.start - 1 : line.start + 1] for line in lines[1:])
         found = {
             "cut off": block.layout.line_height > box.height or (own and block.hidden_lines),
             "never scrolls": block.hidden_lines and block in resting,
-            "broken word": own and any(text[end - 1 : end + 1].isalpha() for end in ends),
+            "broken word": own and block.layout.broken and any(map(str.isalpha, breaks)),
+            "too wide": any(line.mixed and line.mixed.width > box.width for line in lines),
             "at the edge": not SAFE.contains(box),
             "across the footer": has_footer and box.top < FOOTER_TOP < box.bottom,
         }

@@ -21,6 +21,8 @@ _PRESENTATION_FORM = re.compile("[\ufb1d-\ufdff\ufe70-\ufefc]")
 """A letter in one of its shapes, as PDFs hold them."""
 _LOOKALIKES = str.maketrans({"\u06c0": "\u0647\u0654", "\u05c3": ":"})
 """Persian's heh with hamza and Hebrew's end of a verse, which Rubik lacks."""
+_CIRCLE_WITH_A_MARK = re.compile("\u25cc(?=([\u0590-\u05c7])|[\u0610-\u0670])")
+"""How a vowel mark is shown by itself. Rubik lacks the circle: a samekh or a stroke stands in."""
 _INVISIBLE = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f]")
 
 
@@ -54,6 +56,7 @@ def has_cjk_font() -> bool:
 def as_drawn(text: str) -> str:
     """The characters that are handed to a font for this text."""
     text = _PRESENTATION_FORM.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
+    text = _CIRCLE_WITH_A_MARK.sub(lambda circle: "\u05e1" if circle[1] else "\u0640", text)
     return _INVISIBLE.sub("", text.translate(_LOOKALIKES))
 
 

@@ -36,10 +36,15 @@ _SCRIPTS = {Typeface.ARABIC: "Arab", Typeface.HEBREW: "Hebr"}
 
 
 def font(text: str, size: int, *, heavy: bool = False) -> pygame.font.Font:
-    """The fastest font for a text that is all in one typeface."""
-    if _SUBSET_CHARACTERS.issuperset(text):
-        return _subset(size, heavy)
+    """The font for a letter, or for a text that is all in one typeface and from left to right."""
+    if is_latin(text):
+        return latin_font(text, size, heavy)
     return font_in(typeface_for(text), size, heavy=heavy)
+
+
+def latin_font(text: str, size: int, heavy: bool) -> pygame.font.Font:
+    """The fastest cut of the cabinet's own typeface that will do for this text."""
+    return _subset(size, heavy) if _SUBSET_CHARACTERS.issuperset(text) else _whole(size, heavy)
 
 
 def font_in(typeface: Typeface, size: int, *, heavy: bool = False) -> pygame.font.Font:
@@ -58,7 +63,7 @@ def is_latin(text: str) -> bool:
     return (
         text.isascii()
         or _SUBSET_CHARACTERS.issuperset(text)
-        or typeface_for(text) is Typeface.LATIN
+        or set(map(_typeface_of, set(text) - _SUBSET_CHARACTERS)) == {Typeface.LATIN}
     )
 
 

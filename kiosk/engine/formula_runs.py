@@ -1,14 +1,14 @@
 """A formula as a part of a line: its size, its parts if it is too wide, and its picture."""
 
-import io
 import math
+import zlib
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
-from kiosk.engine.formula_outlines import EM, Shapes
-from kiosk.engine.runs import Ink
+from kiosk.engine.formula_shapes import EM, Shapes
+from kiosk.engine.runs import Ink, scaled, trimmed
 
 _ENLARGED = 1.1
 """The formulas' type is smaller than the cabinet's at the same size."""
@@ -17,8 +17,6 @@ _SHRUNK_AT_MOST = 0.8
 """A formula that would have to shrink further is rather broken."""
 _SMALL_DIGITS = 0.78
 """Below this share of a flat formula's size, a tall one's fractions gain nothing."""
-_THICKER, _THICKER_IF_HEAVY = 0.028, 0.05
-"""Strokes round the glyphs, in ems. Their hairlines would vanish beside the cabinet's letters."""
 _MARGIN = 1
 
 
@@ -65,17 +63,16 @@ class FormulaRun(NamedTuple):
 @lru_cache(maxsize=32)
 def _ink(run: FormulaRun) -> Ink:
     shapes, scale = run.shapes, run.scale
-    above, below = (math.ceil(length * scale) for length in (shapes.ascent, shapes.descent))
-    left, height = _MARGIN - shapes.left * scale, max(1, above + below)
-    stroke = (_THICKER_IF_HEAVY if run.heavy else _THICKER) * EM
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{run.width}" height="{height}">'
-        f'<g transform="translate({left:.3f} {above}) scale({scale:.6f})" fill="white" '
-        f'stroke="white" stroke-width="{stroke}" stroke-linejoin="bevel">{shapes.svg}</g></svg>'
-    )
-    image = pygame.image.load(io.BytesIO(svg.encode()), "formula.svg")
+    height = shapes.ascent + shapes.descent
+    pixels = bytearray(b"\xff") * (4 * shapes.width * height)
+    pixels[3::4] = zlib.decompress(shapes.opacity)
+    large = pygame.image.frombuffer(pixels, (shapes.width, height), "RGBA")
+    if run.heavy:
+        large.blit(large.copy(), (1, 0), None, pygame.BLEND_RGBA_MAX)
+    ink = scaled(Ink(large, shapes.ascent), scale, run.width, _MARGIN)
     for x, y, width, thickness in shapes.bars:
         rows = max(1, round(thickness * scale))
-        top = max(0, round(above + (y + thickness / 2) * scale - rows / 2))
-        image.fill("white", (round(left + x * scale), top, max(1, round(width * scale)), rows))
-    return Ink(image, above)
+        top = max(0, round(ink.above + (y + thickness / 2) * scale - rows / 2))
+        left = _MARGIN + round(x * scale)
+        ink.image.fill("white", (left, top, max(1, round(width * scale)), rows))
+    return trimmed(*ink)

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from kiosk.base import formulas, latex, subprocesses
 from kiosk.base.typefaces import Typeface
-from kiosk.engine import formula_outlines
+from kiosk.engine import formula_shapes
 from kiosk.engine.fonts import file_of
-from kiosk.engine.formula_outlines import Shapes, from_json, shapes_of
+from kiosk.engine.formula_shapes import Shapes, from_json, shapes_of
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class FormulaSource:
         return {one: self._load(one) or self._make(one) for one in batch if not self.stopping}
 
     def rest(self) -> None:
-        """End the child, which holds some 30 MB, and drop the oldest files if there are many."""
+        """End the child, which holds some 45 MB, and drop the oldest files if there are many."""
         if self._child:
             self._child = None
             self._open.close()
@@ -60,7 +60,8 @@ class FormulaSource:
         if shapes:
             with suppress(OSError):  # then it is made again next time
                 self._folder.mkdir(parents=True, exist_ok=True)
-                self._file(formula).write_bytes(zlib.compress(json.dumps(shapes).encode()))
+                text = json.dumps(shapes, default=bytes.hex)
+                self._file(formula).write_bytes(zlib.compress(text.encode()))
         return shapes
 
     def _file(self, formula: str) -> Path:
@@ -69,5 +70,5 @@ class FormulaSource:
     @cached_property
     def _version(self) -> list[int]:
         """It changes when the code that draws, or ziamath, is installed anew."""
-        code = (Path(str(module.__file__)) for module in (formulas, latex, formula_outlines))
+        code = (Path(str(module.__file__)) for module in (formulas, latex, formula_shapes))
         return [file.stat().st_mtime_ns for file in (*code, file_of(Typeface.MATH))]

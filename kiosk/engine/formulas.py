@@ -5,6 +5,7 @@ formula is there shows dots, and is laid out again when the formula arrives. Wit
 formula is made on the spot, in this process.
 """
 
+import zlib
 from collections import OrderedDict, deque
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -15,7 +16,7 @@ from kiosk.base.controls import ticks
 from kiosk.base.folders import cache_folder
 from kiosk.base.formulas import FORMULA, has_formula
 from kiosk.base.jobs import Jobs
-from kiosk.engine.formula_outlines import EM, Shapes, shapes_of
+from kiosk.engine.formula_shapes import EM, Shapes, shapes_of
 from kiosk.engine.formula_source import MOST_FILES, FormulaSource
 
 LAID_OUT = Caches()
@@ -179,6 +180,7 @@ def _is_at_hand(latex: str) -> bool:
 
 def _dots(latex: str) -> Shapes:
     """They are about as tall as the formula, so that a box that is made for them will hold it."""
-    dots = tuple((EM * (0.2 + 0.35 * n), -0.33 * EM, 0.11 * EM, 0.11 * EM) for n in range(3))
-    ascent, descent = (1.35, 0.7) if "frac" in latex else (0.7, 0)
-    return Shapes(latex, "", dots, 0, 1.2 * EM, ascent * EM, descent * EM)
+    dots = tuple((EM * (0.1 + 0.35 * n), -0.33 * EM, 0.11 * EM, 0.11 * EM) for n in range(3))
+    ascent, descent = (EM * 4 // 3, EM * 2 // 3) if "frac" in latex else (EM * 2 // 3, 1)
+    empty = zlib.compress(bytes(EM * (ascent + descent)))
+    return Shapes(latex, empty, dots, EM, ascent, descent)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from kiosk.engine.fonts import font, line_height
+from kiosk.engine.fonts import latin_font, line_height
 from kiosk.engine.formulas import LAID_OUT
 from kiosk.engine.mixed_layout import UNLIMITED, Wrapper, is_mixed
 from kiosk.engine.mixed_line import MixedLine
@@ -55,7 +55,7 @@ def text_width(text: str, size: int, *, heavy: bool = False) -> int:
 
 @lru_cache(maxsize=512)
 def latin_width(text: str, size: int, heavy: bool) -> int:
-    return font(text, size, heavy=heavy).size(text)[0]
+    return latin_font(text, size, heavy).size(text)[0]
 
 
 @LAID_OUT.keep_last(512)

@@ -23,8 +23,6 @@ _NEVER_FIRST = frozenset(
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 )
 _NEVER_LAST = frozenset("«([{（［｛〔〈《「『【〘〖“‘")
-_IDEOGRAPH = re.compile("[\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f]")
-"""Chinese and Japanese have no spaces, and wrap at nearly every sign. Korean has spaces."""
 _FRENCH_ENDING = re.compile("[?!:;»](?= |$)")
 
 Word = Sequence[Piece]
@@ -67,7 +65,7 @@ class Wrapper:
     def _runs(self, text: str, start: int, levels: bytes) -> Iterator[Piece]:
         letters, place = [], 0
         for letter in _letters(text):
-            apart = place if _IDEOGRAPH.match(letter) else -1 - (letter == " ")
+            apart = place if _is_ideograph(letter) else -1 - (letter == " ")
             letters.append(((typeface_for(letter), levels[place], apart), letter))
             place += len(letter)
         for (typeface, level, _), alike in groupby(letters, lambda one: one[0]):
@@ -133,6 +131,11 @@ class Wrapper:
         yield self._piece(start, text, piece.level, piece.run.typeface)
 
 
+def _is_ideograph(text: str) -> bool:
+    """Chinese and Japanese have no spaces, and wrap at nearly every sign. Korean has spaces."""
+    return "\u2e80" <= text < "\u3130" or "\u3190" <= text < "\ua000" or "\uff00" <= text < "\uffa0"
+
+
 def _letters(text: str) -> Iterator[str]:
     """Clusters, but a mark after a space stands by itself."""
     for cluster in clusters(text):
@@ -157,9 +160,9 @@ def _can_break_before(pieces: list[Piece], place: int) -> bool:
     if last.is_space:
         opens = place > 1 and pieces[place - 2].text == "«"
         return not (opens or _FRENCH_ENDING.match(this.text))
-    beside_an_ideograph = _IDEOGRAPH.match(this.text) or _IDEOGRAPH.match(last.text)
+    beside_an_ideograph = _is_ideograph(this.text) or _is_ideograph(last.text)
     kept = this.text[0] in _NEVER_FIRST or last.text[-1] in _NEVER_LAST
-    return bool(beside_an_ideograph) and not kept
+    return beside_an_ideograph and not kept
 
 
 def _with_formulas_as(character: str, paragraph: str) -> str:

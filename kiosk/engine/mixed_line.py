@@ -76,7 +76,7 @@ class MixedLine:
         image = pygame.Surface((self.width, height), pygame.SRCALPHA)
         for x, piece in self._placed:
             ink = piece.run.ink()
-            image.blit(ink.image, (x, baseline - ink.above))
+            image.blit(ink.image, (x, baseline - ink.above), None, pygame.BLEND_RGBA_MAX)
         if height > self.height:
             image = pygame.transform.smoothscale(image, (self.width, self.height))
         image.fill("white", special_flags=pygame.BLEND_RGB_MAX)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from kiosk.engine.fonts import font
+from kiosk.engine.fonts import latin_font
 from kiosk.engine.formulas import LAID_OUT
 from kiosk.engine.layout import Layout, Line, fit, latin_width, wrap
 from kiosk.engine.mixed_layout import UNLIMITED, is_mixed
@@ -213,7 +213,7 @@ def _image(text: str | MixedLine, size: int, style: Style) -> pygame.Surface:
     def drawn(colour: Colour) -> pygame.Surface:
         if isinstance(text, MixedLine):
             return text.image(colour)
-        return font(text, size, heavy=style.heavy).render(text, True, colour)
+        return latin_font(text, size, style.heavy).render(text, True, colour)
 
     if not (latin_width(text, size, style.heavy) if isinstance(text, str) else text.width):
         return pygame.Surface((0, 0))  # SDL_ttf refuses, say, a lone accent

@@ -1,18 +1,24 @@
-"""A formula's shapes, from which it can be drawn at any size. Making them is a child's work."""
+"""A formula drawn large, so that a frame has only to scale it down. This is a child's work."""
 
+import io
+import math
 import re
+import zlib
 from typing import Any, NamedTuple
+
+import pygame
 
 from kiosk.base.formulas import FormulaError, outline_of
 
-EM = 200
+EM = 48
 """The size of the type in which all lengths are given."""
 
 _TALL = 1.5 * EM
 _LONG = 5 * EM
+_STROKE = 0.028 * EM
+"""Round each glyph, whose hairlines would vanish beside the cabinet's letters."""
 _ROOT = re.compile(r'<svg [^>]*viewBox="(\S+) [^>]*>(.*)</svg>', re.DOTALL)
 _BAR = re.compile(r'<rect x="(\S+)" y="(\S+)" width="(\S+)" height="(\S+)" fill="white" />')
-_PATH = re.compile(r'<path d="([^"]*)" fill="white" />')
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.")
 _OPENING = frozenset(("{", "(", "[", r"\{", r"\left", r"\begin"))
 _CLOSING = frozenset(("}", ")", "]", r"\}", r"\right", r"\end"))
@@ -28,14 +34,13 @@ _BREAKS = (
 
 class Shapes(NamedTuple):
     latex: str
-    svg: str
-    """Elements of SVG, whose baseline is at y = 0."""
+    opacity: bytes
+    """A byte for each pixel, compressed."""
     bars: tuple[tuple[float, ...], ...]
-    """The rectangles over roots and in fractions, which are drawn on whole pixels."""
-    left: float
-    width: float
-    ascent: float
-    descent: float
+    """The rectangles over roots and in fractions, to be drawn on whole pixels. Baseline: y = 0."""
+    width: int
+    ascent: int
+    descent: int
     flat: "Shapes | None" = None
     """For a tall formula: the same with small fractions, for a low box."""
     parts: "tuple[Shapes, ...]" = ()
@@ -45,12 +50,12 @@ class Shapes(NamedTuple):
     def weight(self) -> int:
         """About how many bytes it takes."""
         others = filter(None, (self.flat, *self.parts))
-        return 600 + len(self.svg) + 200 * len(self.bars) + sum(one.weight for one in others)
+        return 600 + len(self.opacity) + 200 * len(self.bars) + sum(one.weight for one in others)
 
 
 def from_json(values: list[Any]) -> Shapes:
-    latex, svg, bars, left, width, ascent, descent, flat, parts = values
-    shapes = Shapes(latex, svg, tuple(map(tuple, bars)), left, width, ascent, descent)
+    latex, opacity, bars, width, ascent, descent, flat, parts = values
+    shapes = Shapes(latex, bytes.fromhex(opacity), tuple(map(tuple, bars)), width, ascent, descent)
     return shapes._replace(flat=flat and from_json(flat), parts=tuple(map(from_json, parts)))
 
 
@@ -73,14 +78,17 @@ def _plain_shapes(latex: str, *, inline: bool) -> Shapes:
     outline = outline_of(latex, EM, inline=inline)
     if not (root := _ROOT.search(outline.svg)):
         raise FormulaError
-    bars = tuple(tuple(map(float, bar)) for bar in _BAR.findall(root[2]))
-    svg = _PATH.sub(_shortened, _BAR.sub("", root[2]))
-    return Shapes(latex, svg, bars, float(root[1]), *outline[1:])
-
-
-def _shortened(path: re.Match[str]) -> str:
-    steps = re.sub(r"-?\d+\.\d+", lambda number: str(round(float(number[0]))), path[1])
-    return '<path d="{}"/>'.format(re.sub(" ?([A-Z]) ?", r"\1", steps))
+    left, found = float(root[1]), (map(float, bar) for bar in _BAR.findall(root[2]))
+    bars = tuple((x - left, y, width, height) for x, y, width, height in found)
+    width, ascent, descent = map(math.ceil, (outline.width, outline.ascent, outline.descent))
+    ascent, descent = max(1, ascent), max(1, descent)
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{ascent + descent}">'
+        f'<g transform="translate({-left} {ascent})" stroke="white" stroke-width="{_STROKE}" '
+        f'stroke-linejoin="round">{_BAR.sub("", root[2])}</g></svg>'
+    )
+    pixels = pygame.image.tobytes(pygame.image.load(io.BytesIO(svg.encode()), "f.svg"), "RGBA")
+    return Shapes(latex, zlib.compress(pixels[3::4]), bars, width, ascent, descent)
 
 
 def _split(latex: str) -> list[str]:
