@@ -37,7 +37,7 @@ def stats(as_json: bool, lang: str | None) -> None:
 
     _ = translator_for(lang)
     with open_database(_) as database:
-        packs = pack_totals(database)
+        packs = pack_totals(database, _.language)
     if as_json:
         print_json({"packs": [asdict(pack) for pack in packs]})
         return
@@ -60,7 +60,7 @@ def stats(as_json: bool, lang: str | None) -> None:
         if missed:
             click.echo("  " + _("Missed most often:"))
         for question in missed[:_HARDEST_SHOWN]:
-            click.echo(f"    {question.prompt} ({tally(question)})")
+            click.echo(f"    {question.label} ({tally(question)})")
 
 
 def _all_settings() -> list[Setting[Any]]:

@@ -18,17 +18,19 @@ from kiosk.packs.spelling import sort_key
 from kiosk.reports import figures, verdicts, wording
 from kiosk.reports.figures import Cohort, Figures, Pupil, figures_of, packs_played
 from kiosk.reports.game_words import AllGameWords
+from kiosk.reports.markup import TEMPLATES, marked_up
 from kiosk.reports.spreadsheets import as_csv, local
 from kiosk.reports.table_shape import RowProgress, Table
 from kiosk.reports.tables import Findings, Tables
+from kiosk.reports.thumbnails import Thumbnails
 from kiosk.reports.workbook import write_workbook
 from kiosk.storage.database import Database
 from kiosk.storage.files import INCOMING
+from kiosk.storage.packs.media import load_medium
 from kiosk.storage.packs.refusals import refusal_report
 from kiosk.storage.preferences import load_settings
 from kiosk.storage.pupils.events import Event, Events
 
-_TEMPLATES = Path(__file__).with_name("templates")
 _EVENTS_A_PIECE = 2000
 _BYTES_A_PIECE = 1 << 20
 
@@ -92,12 +94,13 @@ def _workbook(
 
 def _report(database: Database, findings: Findings, _: Translator) -> Iterator[bytes]:
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.filters["text"] = marked_up
     templates.globals |= {
         "_": _,
         "ngettext": _.ngettext,
@@ -113,6 +116,7 @@ def _report(database: Database, findings: Findings, _: Translator) -> Iterator[b
     now = local(database.calendar())
     stream = templates.get_template("report.html").stream(
         classes=classes,
+        thumbnails=Thumbnails(partial(load_medium, database)),
         cabinet=load_settings(database).get(settings.NAME),
         date=now and LANGUAGES[_.language].date_and_time(now),
     )

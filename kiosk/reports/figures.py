@@ -1,7 +1,8 @@
 """What one class knows of one pack. The cabinet's pages and the HTML report show the same."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from kiosk.base.i18n import Translator
@@ -169,20 +170,26 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
         ticks = max(totals.ticks, in_rounds.get(player, 0))  # a power cut leaves a round no length
         tally = Tally.of([*totals.questions.values()])
         pupils.append(Pupil(player, name, tally, [*map(Tally.of, by_chapter)], ticks, missed))
-    hardest = [
-        Hard(
-            places[question][1],
-            chapters[places[question][0]][0],
-            tally,
-            _wrong(database, key, question, ids),
-        )
-        for question, tally in _hardest({q: Tally.of(pairs) for q, pairs in by_question.items()})
-    ]
+    hardest, asked_at_all = [], [question for _chapter, question in places.values()]
+    for question, tally in _hardest({q: Tally.of(pairs) for q, pairs in by_question.items()}):
+        (number, hard), wrong = places[question], _wrong(database, key, question, ids)
+        hard = with_lent_pictures(hard, asked_at_all, [given for given, _times in wrong])
+        hardest.append(Hard(hard, chapters[number][0], tally, wrong))
     summed = []
     for n, (name, questions) in enumerate(chapters):
         asked = [pupil.chapters[n] for pupil in pupils if pupil.chapters[n].met]
         summed.append(Chapter(name, len(questions), total(asked), len(asked)))
     return Figures(title, summed, pupils, absent, hardest)
+
+
+def with_lent_pictures(
+    question: Question, others: Iterable[Question], given: Collection[str | None]
+) -> Question:
+    """A game may have offered other questions' pictures. This adds those that were `given`."""
+    if not question.option_pictures:
+        return question
+    lent = {name: p for other in others for name, p in other.option_pictures if name in given}
+    return replace(question, option_pictures=tuple((lent | dict(question.option_pictures)).items()))
 
 
 def _hardest(tallies: dict[str, Tally]) -> list[tuple[str, Tally]]:

@@ -6,7 +6,9 @@ from functools import cache, lru_cache, partial
 
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.i18n import Translator
+from kiosk.base.plain_formulas import plain
 from kiosk.learning.journal import FEW, SHOWN
+from kiosk.packs.labels import labels_of
 from kiosk.reports import game_words, verdicts
 from kiosk.reports.figures import AMONG, Cohort, Figures, chapters_of, members
 from kiosk.reports.game_words import AllGameWords, GameWords
@@ -136,11 +138,12 @@ class Tables:
                         for pupil in members(self._db, cohort)
                     ]
                     title, chapters = chapters_of(self._db, key, _)
+                    labels = labels_of((q for _topic, own in chapters for q in own), _)
                     for topic, questions in chapters:
                         for q in questions:
                             tally = Tally.of([totals[q.id] for totals in totals if q.id in totals])
-                            asked = (cohort.name, title, topic, q.prompt, q.answer)
-                            yield *asked, *_tally(tally), *_showing(tally)
+                            asked = map(plain, (topic, labels[q.id], q.answer))
+                            yield cohort.name, title, *asked, *_tally(tally), *_showing(tally)
 
         columns = [(_("Class"), WORD), (_("Pack"), NAME), (_("Topic"), NAME)]
         columns += [(_("Question"), SENTENCE), (_("Right answer"), NAME), *self._tally_columns()]
@@ -161,12 +164,13 @@ class Tables:
         def wording(revision: str) -> dict[str, tuple[str, str]]:
             pack = self._pack(revision)
             chapters = [*pack.chapters(), (_("Notes"), pack.notes)]
-            return {q.id: (title, q.prompt) for title, questions in chapters for q in questions}
+            labels = labels_of((q for _title, own in chapters for q in own), _)
+            return {q.id: (plain(t), plain(labels[q.id])) for t, own in chapters for q in own}
 
         def rows_of(pack: str, player: str | None) -> Iterator[Row]:
             seen: set[tuple[str, str]] = set()
             who = (*self._people[player], self._titles[pack])
-            for date, visit, revision, question, game, form, *given, ticks, aid in self._db.run(
+            for date, visit, revision, question, game, form, *answer, ticks, aid in self._db.run(
                 "SELECT date, visit, revision, question, game, form, given, correct, ticks, help"
                 " FROM answers WHERE player IS ? AND pack = ? AND scope = 'class'"
                 " ORDER BY cabinet, boot, seq",
@@ -176,7 +180,8 @@ class Tables:
                 seen.add(pair)
                 asked = (*wording(revision).get(question, ("", "")), game_name(game))
                 helped = aid not in ("", SHOWN, FEW)
-                how = (form_name(form), *given, first, helped, ticks / TICKS_PER_SECOND)
+                given, right = answer[0] and plain(answer[0]), answer[1]
+                how = (form_name(form), given, right, first, helped, ticks / TICKS_PER_SECOND)
                 yield local(date), *who, *asked, *how, aid == SHOWN, aid == FEW
 
         def rows() -> Iterator[Row]:

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from kiosk.base.i18n import Translator, translator
 from kiosk.learning.journal import SHOWN
 from kiosk.learning.record import Box
+from kiosk.packs.labels import labels_of
 from kiosk.packs.spelling import unaccented
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library, Listing
@@ -32,6 +34,11 @@ class QuestionTotals:
     answers: int
     right: int
     shown: int
+    label: str
+    """It tells the question from others with the same prompt."""
+    picture: str | None
+    sound: str | None
+    speak: str | None
 
 
 @dataclass(frozen=True)
@@ -58,10 +65,11 @@ class PackTotals:
     games: list[GameTotals]
 
 
-def pack_totals(database: Database) -> list[PackTotals]:
+def pack_totals(database: Database, language: str = "en") -> list[PackTotals]:
+    """`language` is that of the questions' labels."""
     with database.snapshot():
         listings = sorted(Library(database).catalogue(), key=lambda p: (p.title.lower(), p.key))
-        return [_totals(database, listing) for listing in listings]
+        return [_totals(database, listing, translator(language)) for listing in listings]
 
 
 def count_answers(database: Database, keys: Iterable[str]) -> int:
@@ -69,7 +77,9 @@ def count_answers(database: Database, keys: Iterable[str]) -> int:
     return sum(database.column("SELECT count(*) FROM answers WHERE pack = ?", k)[0] for k in keys)
 
 
-def _totals(database: Database, listing: Listing) -> PackTotals:
+def _totals(database: Database, listing: Listing, _: Translator) -> PackTotals:
+    from kiosk.base.plain_formulas import plain  # which the cabinet's own process never needs
+
     library, history = Library(database), History(database)
     pack = library.load(listing.revision)
     by_question = {
@@ -82,11 +92,13 @@ def _totals(database: Database, listing: Listing) -> PackTotals:
     }
     current = {q.id: (topic.title if topic else None, q) for topic, q in pack.in_file_order()}
     current |= {word.id: (group.title, word) for group in pack.groups for word in group.words}
-    questions = [
-        QuestionTotals(q.prompt, topic, *by_question.get(q.id, (0, 0, 0)))
-        for topic, q in current.values()
-    ]
-    asked = [question for _, question in current.values()]
+    asked = [question for _topic, question in current.values()]
+    labels, questions = labels_of(pack.recorded(), _), []
+    for topic, q in current.values():
+        answers, right, shown = by_question.get(q.id, (0, 0, 0))
+        cue = (q.picture or None, q.sound or None, q.speak or None)
+        label = plain(labels[q.id])
+        questions.append(QuestionTotals(q.prompt, topic, answers, right, shown, label, *cue))
     rows = database.run(
         f"SELECT p.id, nickname, coalesce(c.name, ''), {_COUNTS}"
         " FROM answers JOIN players p ON p.id = player LEFT JOIN classes c ON c.id = class"
