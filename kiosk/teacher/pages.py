@@ -10,6 +10,7 @@ from kiosk.engine.layout import wrap
 from kiosk.engine.text import TOP, Style, write
 from kiosk.session.store import Snapshot, Store
 from kiosk.shell.pickers import Picker
+from kiosk.teacher.pictures import NotePictures, draw_thumbnails
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -42,15 +43,19 @@ class ListPage(Page):
         *,
         note: Callable[[], str] | None = None,
         notes: Sequence[str] = (),
+        pictures: Callable[[int], NotePictures] | None = None,
         columns: int = 1,
     ) -> None:
-        """Give either one `note` for the whole page, or `notes` with a text for each item."""
+        """Give either one `note` for the whole page, or `notes` with a text for each item.
+
+        `pictures` is given the index of the item under the cursor, and they stand above the note.
+        """
         note = (lambda: notes[self.menu.index]) if notes else note
         super().__init__(ui, "", back)
         self._store = store
         self._heading = heading
         self._items = items
-        self._note = note
+        self._note, self._pictures_at = note, pictures
         area = _BESIDE if note else _LIST if columns == 1 else BODY
         self.menu: Menu = Menu(ui, [], area, columns=columns, row_height=48)
         self._guard = Guard(0)
@@ -60,6 +65,7 @@ class ListPage(Page):
         self._snapshot, self._text = self._store.snapshot, self._note() if self._note else ""
         self.heading = self._heading if isinstance(self._heading, str) else self._heading()
         self.menu.set_items(self._items())
+        self._pictures = self._pictures_at(self.menu.index) if self._pictures_at else None
 
     def enter(self) -> None:
         super().enter()
@@ -75,19 +81,32 @@ class ListPage(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         if self._note:
             theme.panel(canvas, _NOTE)
-            write(canvas, self._text, _NOTE.inflate(-24, -20), Style(down=TOP), self.age)
+            box = _NOTE.inflate(-24, -20)
+            if self._pictures:
+                box = self._pictures.draw(canvas, self.ui, box)
+            write(canvas, self._text, box, Style(down=TOP), self.age)
         self.menu.draw(canvas)
+        draw_thumbnails(canvas, self.ui, self.menu)
 
 
 class Confirmation(ListPage):
     """A yes-or-no question. It opens on "no", and ignores a button that is still being pressed."""
 
     def __init__(
-        self, ui: UiContext, store: Store, heading: str, warning: str, yes: Item, back: Action
+        self,
+        ui: UiContext,
+        store: Store,
+        heading: str,
+        warning: str,
+        yes: Item,
+        back: Action,
+        pictures: Callable[[int], NotePictures] | None = None,
     ) -> None:
         _ = ui.translator
         items = [Item(_("No, leave it"), back, icon("door")), yes]
-        super().__init__(ui, store, heading, lambda: items, back, note=lambda: warning)
+        super().__init__(
+            ui, store, heading, lambda: items, back, note=lambda: warning, pictures=pictures
+        )
         self._guard = Guard(QUIET_TICKS)
 
 
@@ -149,6 +168,7 @@ class GroupedPage(Picker):
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         super().draw_body(canvas)
+        draw_thumbnails(canvas, self.ui, self.grouped_menu.grid)
         if not self.grouped_menu.grid.items:
             _ = self.ui.translator
             write(canvas, _("There is nothing here yet."), BODY, Style(palette.MIST, across=0.5))

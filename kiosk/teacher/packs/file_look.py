@@ -7,26 +7,27 @@ from functools import partial
 from kiosk.base.languages import LANGUAGES
 from kiosk.packs import limits
 from kiosk.packs.import_options import Direction, ImportOptions, TableChoice
+from kiosk.packs.labels import shortened, title_of
 from kiosk.packs.problems import Severity
 from kiosk.packs.reading import Reading
 from kiosk.packs.words import samples_of, size_of
+from kiosk.session.file_preview import read_around
+from kiosk.session.media import StoredMedia
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.stick_notices import left_out_of
 from kiosk.session.store import Store
 from kiosk.storage.packs.arrivals import FileResult, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import import_file, preview
+from kiosk.teacher.close_look import CloseLook, has_media
 from kiosk.teacher.navigator import Navigator, cycled, dial
 from kiosk.teacher.packs.file_page import FilePage
 from kiosk.teacher.packs.updates import Updates
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
+from kiosk.ui.page import Action
 
 _SAMPLE_LETTERS = 60
-
-
-def _short(text: str, letters: int = _SAMPLE_LETTERS) -> str:
-    return text if len(text) <= letters else text[:letters] + "…"
 
 
 class FileLook:
@@ -48,29 +49,36 @@ class FileLook:
         self._heading, self._return_page = heading, nav.page
         self._table = 0
         """The index of the table whose columns are shown."""
+        self._media = StoredMedia(store)
 
     def open(self) -> None:
         def show() -> None:
-            nav = self._nav
-            self._page = FilePage(nav.ui(), self._heading, self._reading, self._buttons(), nav.back)
+            nav, ui = self._nav, replace(self._nav.ui(), media=self._media)
+            self._page = FilePage(
+                ui, self._heading, self._reading, self._buttons(), nav.back, self._forget_media
+            )
             nav.open(self._page)
 
         self._read(None, show)
 
-    def _read(self, options: ImportOptions | None, then: Callable[[], object]) -> None:
+    def _forget_media(self) -> None:
+        self._media.previewed = {}
+
+    def _read(self, options: ImportOptions | None, then: Action, place: int = 0) -> None:
+        """Of a large file's media, those of the questions around `place` are at hand afterwards."""
         nav = self._nav
 
         def take(reading: Reading | None) -> None:
             if reading is None or reading.format is None:
                 self._fail()
             else:
-                self._reading = reading
+                self._reading, self._media.previewed = replace(reading, media={}), reading.media
                 then()
 
         work = partial(
             preview, self._store.database.folder, self._file, nav.translator.language, options
         )
-        nav.long_jobs.run(work, take)
+        nav.long_jobs.run(partial(read_around, work, place), take)
 
     def _change(self, options: ImportOptions) -> None:
         self._read(options, lambda: self._page.show(self._reading, self._buttons()))
@@ -89,12 +97,26 @@ class FileLook:
             self._then()
 
     def _buttons(self) -> list[Item]:
-        _ = self._nav.translator
+        _, pack = self._nav.translator, self._reading.pack
+        look = Item(_("Look through it"), self._look_closely, icon("magnifier"))
         return [
             self._load_button(),
+            *([look] if pack and any(map(has_media, pack.recorded())) else []),
             Item(_("Read it another way"), self._choose, icon("wrench")),
             Item(_("Leave it"), self._finish, icon("door")),
         ]
+
+    def _look_closely(self) -> None:
+        nav, pack = self._nav, self._reading.pack
+        questions = pack.recorded() if pack else []
+
+        def turn_to(place: int, show: Action) -> None:
+            if questions[place].media() <= self._media.previewed.keys():
+                show()
+            else:
+                self._read(self._reading.options, show, place)
+
+        turn_to(0, lambda: nav.open(CloseLook(self._page.ui, questions, 0, nav.back, turn_to)))
 
     def _load_button(self) -> Item:
         _, pack = self._nav.translator, self._reading.pack
@@ -134,8 +156,9 @@ class FileLook:
         if len(tables) > 1:
             own = [q for q in pack.recorded() if tables[self._table % len(tables)].holds(q)]
             shown = own[: len(shown)]
+        short = partial(shortened, letters=_SAMPLE_LETTERS)
         return "\n\n".join(
-            f"{_short(q.prompt)}\n→ {_short(q.answer)}" if q.forms else q.answer for q in shown
+            f"{short(title_of(q, _))}\n→ {short(q.answer)}" if q.forms else q.answer for q in shown
         )
 
     def _choices(self) -> list[Item]:
@@ -177,7 +200,10 @@ class FileLook:
             used = self._nav.said(not table.chosen.left_out)
             items += [
                 dial(
-                    _("Table"), f"{number + 1}/{len(reading.tables)}", turn, _short(table.title, 24)
+                    _("Table"),
+                    f"{number + 1}/{len(reading.tables)}",
+                    turn,
+                    shortened(table.title, 24),
                 ),
                 dial(_("Use this table"), used, lambda _step: self._change(flipped)),
             ]
@@ -186,7 +212,7 @@ class FileLook:
             (_("Right answer"), table.chosen.answer, False),
         ):
             turn_column = partial(self._turn_column, table, column, asked=asked)
-            items.append(dial(label, _short(table.names[column], 18), turn_column))
+            items.append(dial(label, shortened(table.names[column], 18), turn_column))
         return items
 
     def _turn_column(self, table: TableChoice, column: int, step: int, *, asked: bool) -> None:
@@ -216,7 +242,9 @@ class FileLook:
 
         items = [dial(_("Language"), LANGUAGES[pack.language].name, turn)]
         if pack.topics:
-            items.append(Item(_("Subject"), self._choose_subject, detail=_short(pack.subject, 40)))
+            items.append(
+                Item(_("Subject"), self._choose_subject, detail=shortened(pack.subject, 40))
+            )
         return items
 
     def _choose_subject(self) -> None:

@@ -11,9 +11,10 @@ from kiosk.engine.text import CENTRE, Style, write
 from kiosk.learning.ladder import Step, form_at
 from kiosk.learning.tasks import Task, deal
 from kiosk.packs import import_problems
-from kiosk.packs.model import Form
+from kiosk.packs.model import Form, Question
 from kiosk.packs.reading import Reading
 from kiosk.packs.words import SAMPLES, samples_of
+from kiosk.teacher.pictures import cells, draw_option
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -25,16 +26,23 @@ from kiosk.ui.prompt import PromptView
 _BANNER = pygame.Rect(BODY.left, BODY.top - 6, BODY.width, 44)
 _BUTTONS = pygame.Rect(BODY.left, BODY.bottom - 44, BODY.width, 48)
 _CARDS = pygame.Rect(BODY.left, _BANNER.bottom + GAP, BODY.width, _BUTTONS.top - _BANNER.bottom - 8)
-_OPTION_HEIGHT = 24
+_OPTION_HEIGHT, _PICTURE_HEIGHT = 24, 56
 _DOUBT = theme.Tone(palette.CREAM, palette.WHITE, palette.GOLD, palette.INK, palette.BROWN)
 
 
 class FilePage(Page):
     def __init__(
-        self, ui: UiContext, heading: str, reading: Reading, items: Sequence[Item], back: Action
+        self,
+        ui: UiContext,
+        heading: str,
+        reading: Reading,
+        items: Sequence[Item],
+        back: Action,
+        left: Action,
     ) -> None:
+        """`left` is called when the page is closed, in whatever way."""
         super().__init__(ui, heading, back)
-        self.menu = Menu(ui, [], _BUTTONS, columns=len(items), row_height=_BUTTONS.height)
+        self._left = left
         self.show(reading, items)
 
     def show(self, reading: Reading, items: Sequence[Item]) -> None:
@@ -50,7 +58,13 @@ class FilePage(Page):
             deal(question, rng, form_at(Step.RECOGNISE, question)) if question.forms else question
             for question in questions
         ]
-        self.menu.set_items(items)
+        self._prompts = {
+            question: PromptView(
+                self.ui, question, Style(size=16 if question.cue else 20, across=CENTRE)
+            )
+            for question in questions
+        }
+        self.menu = Menu(self.ui, items, _BUTTONS, columns=len(items), row_height=_BUTTONS.height)
         private = any(doubt.kind == import_problems.PRIVATE for doubt in reading.doubts)
         # A private file starts on "Leave it", so that a hasty press does not load a class list.
         self.menu.select(len(items) - 1 if private else 0)
@@ -58,6 +72,9 @@ class FilePage(Page):
     def enter(self) -> None:
         super().enter()
         self._guard = Guard(QUIET_TICKS)  # the press that ended the PIN must not load a file
+
+    def leave(self) -> None:
+        self._left()
 
     def act(self, pad: Input) -> None:
         self.menu.update(self._guard.filter(pad))
@@ -78,36 +95,32 @@ class FilePage(Page):
             if isinstance(card, Task):
                 self._draw_task(canvas, card, rect.inflate(-12, -12))
             else:
-                self._draw_word(canvas, card.answer, rect.inflate(-12, -12))
+                self._draw_word(canvas, card, rect.inflate(-12, -12))
         self.menu.draw(canvas)
 
     def _draw_task(self, canvas: pygame.Surface, task: Task, area: pygame.Rect) -> None:
-        """A question without options shows only its answer."""
-        question, choice = task.question, task.form is Form.CHOICE
-        options = (
-            list(zip(task.pieces, task.labels, strict=True)) if choice else [(question.answer,) * 2]
-        )
-        height = _OPTION_HEIGHT if len(options) > 2 else _OPTION_HEIGHT + 14
-        top = area.bottom - height * len(options)
-        prompt = (area.left + 2, area.top, area.width - 4, top - area.top - 2)
-        PromptView(self.ui, question, Style(size=20, across=CENTRE)).draw(canvas, prompt, self.age)
-        for number, (option, label) in enumerate(options):
-            rect = pygame.Rect(area.left, top + number * height, area.width, height)
-            self._draw_answer(canvas, label, rect, right=option in question.answers)
+        """Only the answer is shown if there are no options, or if a picture needs their room."""
+        question, options = task.question, [(task.question.answer,) * 2]
+        if task.form is Form.CHOICE and not question.picture:
+            options = list(zip(task.pieces, task.labels, strict=True))
+        columns, height = 1, _OPTION_HEIGHT if len(options) > 2 else _OPTION_HEIGHT + 14
+        if question.option_pictures:
+            columns, height = min(2, len(options)), _PICTURE_HEIGHT
+        elif question.picture:
+            height = _OPTION_HEIGHT + 6
+        rows = pygame.Rect(area.topleft, (area.width, height * -(-len(options) // columns)))
+        rows.bottom = area.bottom
+        prompt = (area.left + 2, area.top, area.width - 4, rows.top - area.top - 2)
+        self._prompts[question].draw(canvas, prompt, self.age)
+        for (option, label), rect in zip(options, cells(rows, len(options), columns), strict=True):
+            draw_option(canvas, self.ui, question, option, rect, self.age, label)
 
-    def _draw_word(self, canvas: pygame.Surface, word: str, area: pygame.Rect) -> None:
-        blanks = " ".join("_" if char.isalpha() else char for char in word[:24])
+    def _draw_word(self, canvas: pygame.Surface, word: Question, area: pygame.Rect) -> None:
         answer = pygame.Rect(area.left, area.bottom - 38, area.width, 38)
-        above = (area.left, area.top, area.width, answer.top - area.top)
-        write(canvas, blanks, above, Style(palette.GOLD, 20, CENTRE, heavy=True), self.age)
-        self._draw_answer(canvas, word, answer, right=True)
-
-    def _draw_answer(
-        self, canvas: pygame.Surface, text: str, rect: pygame.Rect, *, right: bool
-    ) -> None:
-        tone = theme.GOOD if right else theme.WELL
-        theme.panel(canvas, rect, tone)
-        if right:
-            theme.place(canvas, icon("tick"), midright=(rect.right - 5, rect.centery))
-        box = (rect.left + 7, rect.top + 3, rect.width - (32 if right else 14), rect.height - 6)
-        write(canvas, text, box, Style(palette.WHITE if right else palette.MIST, 14), self.age)
+        above = pygame.Rect(area.topleft, (area.width, answer.top - area.top - 2))
+        if word.cue:
+            self._prompts[word].draw_cue(canvas, above, self.age)
+        else:
+            blanks = " ".join("_" if char.isalpha() else char for char in word.answer[:24])
+            write(canvas, blanks, above, Style(palette.GOLD, 20, CENTRE, heavy=True), self.age)
+        draw_option(canvas, self.ui, word, word.answer, answer, self.age)

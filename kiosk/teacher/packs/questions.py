@@ -1,20 +1,26 @@
 """A pack's questions one by one, and a teacher's corrections to them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from kiosk.packs import limits
 from kiosk.packs.corrections import Correction
 from kiosk.packs.forms import FORM_RULES
+from kiosk.packs.labels import shortened, title_of, what_is_heard
 from kiosk.packs.model import Form, Pack, Question
+from kiosk.reports.figures import with_lent_pictures
 from kiosk.session.store import Store
 from kiosk.storage.packs.corrections import load_corrections, store_correction, wrong_answers
 from kiosk.storage.packs.library import Listing
+from kiosk.teacher.close_look import CloseLook, has_media
 from kiosk.teacher.navigator import Navigator
+from kiosk.teacher.pages import Confirmation
+from kiosk.teacher.pictures import NotePictures, picture_item, question_item
 from kiosk.ui.art.icons import icon
 from kiosk.ui.grouped_menu import Group
 from kiosk.ui.menu import Item
+from kiosk.ui.page import Action
 
 _A_GROUP = 40
 _MOST_GIVEN = 30
@@ -62,27 +68,50 @@ class Questions:
         mark = None
         if correction:
             mark = icon("cross") if correction.suspended else icon("wrench", 1)
-        answer = correction.of(question).answer if correction else question.answer
-        prompt = (
-            question.prompt
-            if len(question.prompt) <= _CARD_LETTERS
-            else question.prompt[:_CARD_LETTERS] + "…"
-        )
-        return Item(
-            prompt,
+        now = self._as_corrected(question)
+        return question_item(
+            now,
+            shortened(title_of(question, self._nav.translator), _CARD_LETTERS),
             partial(self._of_question, question),
+            now.answer if question.forms and not now.picture_of(now.answer) else "",
             mark,
-            answer if question.forms else "",
-            question.id,
+        )
+
+    def _as_corrected(self, question: Question) -> Question:
+        correction = self._corrections.get(question.id)
+        if not (correction and question.forms):
+            return question
+        return with_lent_pictures(correction.of(question), self._all, correction.accepted)
+
+    def _pictures(self, question: Question) -> NotePictures:
+        now = self._as_corrected(question)
+        return NotePictures(now, (*now.answers, *now.wrong))
+
+    def _menu(self, heading: str, items: Sequence[Item], question: Question) -> None:
+        self._nav.menu(
+            heading,
+            lambda: items,
+            note=partial(self._preview, question),
+            pictures=lambda _index: self._pictures(question),
         )
 
     def _of_question(self, question: Question) -> None:
         _, nav = self._nav.translator, self._nav
 
-        def leaf(step: int) -> None:
+        def place() -> int:
+            return next(n for n, other in enumerate(self._all) if other is question)
+
+        def turn_to(number: int, then: Action = bool) -> None:
             nonlocal question
-            place = next(n for n, other in enumerate(self._all) if other is question)
-            question = self._all[(place + step) % len(self._all)]
+            question = self._all[number % len(self._all)]
+            then()
+
+        def leaf(step: int) -> None:
+            turn_to(place() + step)
+
+        def look_closely() -> None:
+            questions = [*map(self._as_corrected, self._all)]
+            nav.open(CloseLook(nav.ui(), questions, place(), nav.back, turn_to))
 
         def items() -> list[Item]:
             correction = self._correction(question)
@@ -95,19 +124,17 @@ class Questions:
                     icon("tick" if correction.suspended else "cross"),
                 ),
             ]
+            if question.needs_sound:
+                rows.insert(1, Item(_("Listen"), look_closely, icon("sound_2")))
+            elif has_media(question):
+                rows.insert(1, Item(_("Enlarge"), look_closely, icon("magnifier")))
+            # A picture cannot be typed, so only another of the options can take its place.
+            if question.forms and (question.wrong or not question.option_pictures):
+                correct = partial(self._with_given, question, correcting=True)
+                rows.append(Item(_("Correct the answer"), correct, icon("wrench")))
             if question.forms:
-                rows += [
-                    Item(
-                        _("Correct the answer"),
-                        partial(self._with_given, question, correcting=True),
-                        icon("wrench"),
-                    ),
-                    Item(
-                        _("Accept a pupil’s answer"),
-                        partial(self._with_given, question, correcting=False),
-                        icon("group"),
-                    ),
-                ]
+                accept = partial(self._with_given, question, correcting=False)
+                rows.append(Item(_("Accept a pupil’s answer"), accept, icon("group")))
             if correction.answer or correction.accepted:
                 undo = partial(
                     self._ask,
@@ -122,25 +149,36 @@ class Questions:
         def heading() -> str:
             return _("Line {line} of the file", line=question.line)
 
-        self._page = nav.menu(heading, items, note=lambda: self._preview(question))
+        self._page = nav.menu(
+            heading,
+            items,
+            note=lambda: self._preview(question),
+            pictures=lambda _index: self._pictures(question),
+        )
 
     def _preview(self, written: Question) -> str:
         _, correction = self._nav.translator, self._correction(written)
         if not written.forms:
-            if correction.suspended:
-                return written.prompt + "\n\n" + _("Suspended")
-            return written.prompt
-        question = correction.of(written)
-        wrong = question.wrong + question.extra
+            suspended = [_("Suspended")] if correction.suspended else []
+            return "\n\n".join(
+                filter(None, (written.prompt, *what_is_heard(written, _), *suspended))
+            )
+        question = self._as_corrected(written)
+        answers, wrong = (
+            [text for text in texts if not question.picture_of(text)]
+            for texts in (question.answers, question.wrong + question.extra)
+        )
         parts = (
             _("Suspended") if correction.suspended else "",
             question.prompt,
-            _("Right: {answers}", answers=" | ".join(question.answers)),
+            *what_is_heard(question, _),
+            _("Right: {answers}", answers=" | ".join(answers)) if answers else "",
             _("Wrong: {answers}", answers=" | ".join(wrong)) if wrong else "",
             question.explanation,
             "(" + ", ".join(_(FORM_RULES[form].label) for form in question.forms) + ")",
         )
-        return "\n\n".join(filter(None, parts))
+        beside_pictures = question.picture or question.option_pictures
+        return ("\n" if beside_pictures else "\n\n").join(filter(None, parts))
 
     def _keep(self, question: Question, new: Correction) -> None:
         nav = self._nav
@@ -162,10 +200,14 @@ class Questions:
             )
 
     def _ask(self, question: Question, new: Correction, heading: str, text: str) -> None:
-        _ = self._nav.translator
+        _, nav = self._nav.translator, self._nav
+        shown = with_lent_pictures(new.of(question), self._all, [text])
         warning = _("The stored answers to this question are judged again.")
-        self._nav.confirm(
-            heading, f"{text}\n\n{warning}", _("Yes"), partial(self._keep, question, new)
+        note = warning if shown.picture_of(text) else f"{text}\n\n{warning}"
+        yes = Item(_("Yes"), partial(self._keep, question, new), icon("warning"))
+        pictures = NotePictures(shown, [text])
+        nav.open(
+            Confirmation(nav.ui(), self._store, heading, note, yes, nav.back, lambda _: pictures)
         )
 
     def _with_given(self, question: Question, *, correcting: bool) -> None:
@@ -174,26 +216,28 @@ class Questions:
         )
         self._nav.fetch(job, partial(self._correct if correcting else self._accept, question))
 
-    def _times(self, count: int) -> str:
-        _ = self._nav.translator
-        return _("Given {count}×", count=count) if count else ""
+    def _offer(
+        self, question: Question, text: str, count: int, take: Callable[[str], object]
+    ) -> Item:
+        _, shown = self._nav.translator, with_lent_pictures(question, self._all, [text])
+        times = _("Given {count}×", count=count) if count else ""
+        return picture_item(text, partial(take, text), shown.picture_of(text), times)
 
     def _accept(self, question: Question, given: Sequence[tuple[str, int]]) -> None:
         _, correction = self._nav.translator, self._correction(question)
-        items = []
-        for text, count in given:
+
+        def propose(text: str) -> None:
             new = replace(correction, accepted=(*correction.accepted, text))
-            items.append(
-                Item(
-                    text,
-                    partial(self._ask, question, new, _("Count this as right too?"), text),
-                    detail=self._times(count),
+            if question.option_pictures and question.wrong and not new.of(question).wrong:
+                self._nav.read(
+                    _("Accept a pupil’s answer"),
+                    _("Then every option would be right. Suspend the question instead."),
                 )
-            )
-        if items:
-            self._nav.menu(
-                _("Accept a pupil’s answer"), lambda: items, note=partial(self._preview, question)
-            )
+            else:
+                self._ask(question, new, _("Count this as right too?"), text)
+
+        if items := [self._offer(question, text, count, propose) for text, count in given]:
+            self._menu(_("Accept a pupil’s answer"), items, question)
         else:
             self._nav.read(
                 _("Accept a pupil’s answer"), _("Nobody has given a wrong answer to this question.")
@@ -210,20 +254,21 @@ class Questions:
             self._ask(question, new, _("Make this the answer?"), text)
             return None
 
-        letters = "".join(other.answer for other in self._all)
+        letters = "".join(other.answer for other in self._all if not other.option_pictures)
         write = partial(
             nav.write,
             _("Correct the answer"),
             now.answer,
             limits.ANSWER,
             propose,
-            note=now.prompt,
+            note=title_of(now, _),
             extras=letters,
         )
         candidates = dict.fromkeys(now.wrong, 0) | dict(given)
-        items = [Item(_("Type it"), write, icon("wrench"))]
+        items = [] if question.option_pictures else [Item(_("Type it"), write, icon("wrench"))]
         items += [
-            Item(text, partial(propose, text), detail=self._times(count))
+            self._offer(question, text, count, propose)
             for text, count in candidates.items()
+            if text in now.wrong or not question.option_pictures
         ]
-        nav.menu(_("Correct the answer"), lambda: items, note=partial(self._preview, question))
+        self._menu(_("Correct the answer"), items, question)

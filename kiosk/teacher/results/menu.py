@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kiosk.games.catalogue import GAMES
+from kiosk.packs.labels import title_of, what_is_heard
 from kiosk.reports import verdicts, wording
 from kiosk.reports.example import example_folder, has_example, load_example, remove_example
 from kiosk.reports.figures import Cohort, Figures, Hard, Played, cohorts, figures_of, packs_played
@@ -13,7 +14,9 @@ from kiosk.reports.overview import Activity, activity
 from kiosk.reports.verdicts import FEW, Assessment, Standing
 from kiosk.session.store import Store
 from kiosk.storage.database import Database
+from kiosk.teacher.close_look import CloseLook, has_media
 from kiosk.teacher.navigator import Navigator
+from kiosk.teacher.pictures import NotePictures, question_item
 from kiosk.teacher.results.charts import (
     ActivityPage,
     ChartRow,
@@ -221,7 +224,7 @@ class Results:
             return
 
         def details(hard: Hard) -> str:
-            given = ""
+            question, given = hard.question, ""
             if hard.wrong:
                 given = "\n".join([_("Given most often") + ":", *wording.wrong_answers(hard, _)])
             counts = wording.counts(hard.tally, _)
@@ -229,20 +232,36 @@ class Results:
                 counts.append(_("Too few answers yet"))
             counts.append(f"{still}: {hard.tally.missed}")
             parts = (
-                hard.question.prompt,
-                _("Right: {answers}", answers=hard.question.answer),
+                question.prompt,
+                *what_is_heard(question, _),
+                _("Right: {answers}", answers=question.answer),
                 given,
                 "\n".join(counts),
             )
-            return "\n\n".join(filter(None, parts))
+            beside_pictures = question.picture or question.option_pictures
+            return ("\n" if beside_pictures else "\n\n").join(filter(None, parts))
+
+        def look_at(place: int) -> None:
+            if has_media((hard := hardest[place]).question):
+                questions = [each.question for each in hardest]
+                nav.open(CloseLook(nav.ui(), questions, place, nav.back))
+            else:
+                nav.read(hard.chapter, details(hard))
+
+        def pictures(place: int) -> NotePictures:
+            question, given = hardest[place].question, hardest[place].wrong
+            return NotePictures(question, [question.answer, *(text or "" for text, _n in given)])
 
         still = _("Still wrong")
         items = [
-            Item(
-                hard.question.prompt,
-                partial(nav.read, hard.chapter, details(hard)),
-                detail=wording.counts(hard.tally, _)[0],
+            question_item(
+                hard.question,
+                title_of(hard.question, _),
+                partial(look_at, place),
+                wording.counts(hard.tally, _)[0],
             )
-            for hard in hardest
+            for place, hard in enumerate(hardest)
         ]
-        nav.menu(_("Teach these again"), lambda: items, notes=[*map(details, hardest)])
+        nav.menu(
+            _("Teach these again"), lambda: items, notes=[*map(details, hardest)], pictures=pictures
+        )
