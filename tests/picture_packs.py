@@ -9,6 +9,8 @@ from PIL import Image, ImageDraw
 from kiosk.packs.media.medium import Medium, MediumKind
 from kiosk.packs.model import Form, Pack, Question, Topic
 from kiosk.packs.reading import LUMARA, Reading
+from kiosk.storage.packs.library import Library
+from tests.school import School
 
 FLAGS = {
     "France": ("navy", "white", "red"),
@@ -57,3 +59,11 @@ def flags_reading(recording=None):
     pack = Pack("flags", "Flags", "Geography", (Topic("World", "Ida", numbered),), "en")
     media = {medium.hash: medium for medium in (*map(flag, FLAGS), recording)}
     return Reading(pack, (), LUMARA, source=b"flags", media=media)
+
+
+def flags_school(database, recording=None):
+    school, library = School(database), Library(database)
+    library.add(flags_reading(recording), "flags.txt")
+    school.listing = library.listing("flags")
+    school.pack = library.load(school.listing.revision)
+    return school

@@ -9,9 +9,10 @@ from kiosk.base.formulas import FORMULA, FormulaError, has_formula, mathml_of
 _RAISED = dict(zip("0123456789+−=()nix′″‴°*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱˣ′″‴°*", strict=True))
 _LOWERED = dict(zip("0123456789+−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎", strict=True))
 _ACCENTS = {"^": "\u0302", "~": "\u0303", "˙": "\u0307", "→": "\u20d7"}
+_LINES = {"mover": "\u0305", "munder": "\u0332"}
 _BARS = ("\xaf", "\u2015")
 _BETWEEN = frozenset("+−±·⋅×÷=≠≈<>≤≥→←↔⇌⇒⇔∈∉⊂⊆∪∩")
-_DIVIDING = ("/", ":", "÷")
+_BINDING = ("/", ":", "÷", ")")
 _ONE_THING = re.compile(r"(?:\d+(?:[.,]\d+)?|[^\W\d])[⁰¹²³⁴-⁹₀-₉]*|\([^()]*\)")
 _LIMITS = ("msub", "msup", "msubsup", "munder", "mover", "munderover")
 
@@ -48,30 +49,31 @@ def _text(node: Element) -> str:
             return "; ".join(map(_text, node))
         return "/".join(_enclosed(_text(part)) for part in node)
     if tag == "msqrt":
-        return "√" + _enclosed(_row(node))
+        return "√" + _radicand(_row(node))
     if tag == "mroot":
-        radicand, degree = _enclosed(_text(node[0])), _text(node[1])
+        radicand, degree = _radicand(_text(node[0])), _text(node[1])
         raised = _small(degree, _RAISED)
         return f"{raised}√{radicand}" if raised else f"{radicand}^(1/{_enclosed(degree)})"
     if tag in _LIMITS:
         return _with_limits(tag, node)
     if tag in ("mtable", "mtr"):
-        return ("; " if tag == "mtable" else "  ").join(map(_text, node))
+        return ("; " if tag == "mtable" else ", ").join(map(_text, node))
     return _row(node)
 
 
 def _with_limits(tag: str, node: Element) -> str:
     base, *limits = map(_text, node)
-    if tag == "mover" and limits[0] in _BARS:
-        return "".join(f"{char}\u0305" for char in base)
+    if tag in _LINES and limits[0] in _BARS:
+        return "".join(char + _LINES[tag] for char in base)
     if tag == "mover" and limits[0] in _ACCENTS:
         return base + _ACCENTS[limits[0]]
     if re.search("[ /√+−]", base):
         base = _enclosed(base)
     kinds = [("_", _LOWERED), ("^", _RAISED)][tag in ("msup", "mover") :]
-    for limit, (sign, table) in zip(limits, kinds, strict=False):
-        base += _small(limit, table) or (f"{sign}{_enclosed(limit)} " if limit else "")
-    return base
+    pairs = [(limit, *kind) for limit, kind in zip(limits, kinds, strict=False) if limit]
+    if all(small := [_small(limit, table) for limit, _sign, table in pairs]):
+        return base + "".join(small)
+    return base + "".join(sign + _enclosed(limit) for limit, sign, _table in pairs) + " "
 
 
 def _row(node: Element) -> str:
@@ -81,7 +83,7 @@ def _row(node: Element) -> str:
     for place, part in enumerate(parts):
         text, before, after = texts[place], line.rstrip()[-1:], texts[place + 1]
         if _tag(part) in ("mfrac", "msqrt", "mroot") and not part.get("linethickness"):
-            if re.match(r"[\w(√/!]", after) or (_tag(part) == "mfrac" and before in _DIVIDING):
+            if re.match(r"[\w(√/!]", after) or (_tag(part) == "mfrac" and before in _BINDING):
                 text = f"({text})"
             elif before.isalnum() and _tag(part) != "msqrt":  # as in a mixed number
                 text = f" {text}"
@@ -101,6 +103,10 @@ def _unwrapped(node: Element) -> Element:
 def _enclosed(text: str) -> str:
     text = text.strip()
     return text if _ONE_THING.fullmatch(text) else f"({text})"
+
+
+def _radicand(text: str) -> str:
+    return f"({text})" if text[-1:] in _RAISED.values() else _enclosed(text)
 
 
 def _small(text: str, table: dict[str, str]) -> str:

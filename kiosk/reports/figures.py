@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kiosk.base.i18n import Translator
 from kiosk.learning.journal import LETTERS, SHOWN
 from kiosk.learning.record import Box
-from kiosk.packs.model import Question
+from kiosk.packs.model import Pack, Question
 from kiosk.packs.spelling import sort_key
 from kiosk.reports.tally import Tally, total
 from kiosk.storage.database import Database
@@ -61,6 +61,8 @@ class Figures(NamedTuple):
     """The pupils who have played the pack."""
     absent: Sequence[str]
     hardest: Sequence[Hard]
+    language: str
+    """The pack's."""
 
     @property
     def size(self) -> int:
@@ -124,8 +126,8 @@ def packs_played(database: Database, cohort: Cohort) -> list[Played]:
 
 def chapters_of(
     database: Database, key: str, _: Translator
-) -> tuple[str, list[tuple[str, list[Question]]]]:
-    """A pack's title, and its current questions as the teacher has corrected them, each once."""
+) -> tuple[Pack, list[tuple[str, list[Question]]]]:
+    """A pack under its distinct title, and its current questions as corrected, each once."""
     (revision,) = database.run("SELECT revision FROM packs WHERE key = ?", key).fetchone()
     pack = Library(database).load(revision)
     corrections, seen, chapters = load_corrections(database, pack), set[str](), []
@@ -136,11 +138,11 @@ def chapters_of(
             chapters.append(
                 (title, [corrections[n].of(q) if n in corrections else q for n, q in fresh.items()])
             )
-    return distinct_titles(database)[key], chapters
+    return replace(pack, title=distinct_titles(database)[key]), chapters
 
 
 def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> Figures:
-    title, chapters = chapters_of(database, key, _)
+    pack, chapters = chapters_of(database, key, _)
     places = {q.id: (n, q) for n, (_title, questions) in enumerate(chapters) for q in questions}
     names = members(database, cohort)
     ids = json.dumps([*names])
@@ -179,7 +181,7 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
     for n, (name, questions) in enumerate(chapters):
         asked = [pupil.chapters[n] for pupil in pupils if pupil.chapters[n].met]
         summed.append(Chapter(name, len(questions), total(asked), len(asked)))
-    return Figures(title, summed, pupils, absent, hardest)
+    return Figures(pack.title, summed, pupils, absent, hardest, pack.language)
 
 
 def with_lent_pictures(

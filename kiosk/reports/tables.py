@@ -137,13 +137,13 @@ class Tables:
                         totals_of(self._db, pupil, key).questions
                         for pupil in members(self._db, cohort)
                     ]
-                    title, chapters = chapters_of(self._db, key, _)
+                    pack, chapters = chapters_of(self._db, key, _)
                     labels = labels_of((q for _topic, own in chapters for q in own), _)
                     for topic, questions in chapters:
                         for q in questions:
                             tally = Tally.of([totals[q.id] for totals in totals if q.id in totals])
                             asked = map(plain, (topic, labels[q.id], q.answer))
-                            yield cohort.name, title, *asked, *_tally(tally), *_showing(tally)
+                            yield cohort.name, pack.title, *asked, *_tally(tally), *_showing(tally)
 
         columns = [(_("Class"), WORD), (_("Pack"), NAME), (_("Topic"), NAME)]
         columns += [(_("Question"), SENTENCE), (_("Right answer"), NAME), *self._tally_columns()]

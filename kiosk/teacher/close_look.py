@@ -1,6 +1,7 @@
 """One question after another with its pictures large and its sound played, beside its answer."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import pygame
 
@@ -9,6 +10,7 @@ from kiosk.engine import palette
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.labels import what_is_heard
 from kiosk.packs.model import Question
+from kiosk.packs.speaking.pack_languages import PackLanguages
 from kiosk.teacher.pictures import MOST_OPTIONS, cells, draw_option, options_of
 from kiosk.ui import sounds, theme
 from kiosk.ui.context import UiContext
@@ -36,12 +38,16 @@ class CloseLook(Page):
         self,
         ui: UiContext,
         questions: Sequence[Question],
+        language: str,
         place: int,
         back: Action,
         turn_to: Callable[[int, Action], object] = _at_once,
     ) -> None:
-        """`turn_to` is told where the teacher leafs to, and says when that can be shown."""
-        super().__init__(ui, "", back)
+        """`turn_to` is told where the teacher leafs to, and says when that can be shown.
+
+        `language` is the pack's.
+        """
+        super().__init__(replace(ui, languages=PackLanguages(language)), "", back)
         self._questions, self._turn_to = questions, turn_to
         self._stick = Repeater()
         self._show(place)
@@ -52,7 +58,11 @@ class CloseLook(Page):
         line = _("Line {line} of the file", line=question.line) if question.line else ""
         self.heading = " · ".join(filter(None, (f"{place + 1}/{len(self._questions)}", line)))
         self._prompt = PromptView(self.ui, question, Style(size=20, across=CENTRE))
-        self._narration = Narration(self.ui, question)
+        self._listen()
+
+    def _listen(self) -> None:
+        self._narration = Narration(self.ui, self.question)
+        self._narration.start()
 
     def act(self, pad: Input) -> None:
         self._narration.update()
@@ -60,7 +70,8 @@ class CloseLook(Page):
         dx, dy = self._stick.step(pad)
         tapped = pad.pointer and self._prompt.cue_box.collidepoint(pad.pointer)
         if (Button.A in pad.pressed or tapped) and self.question.needs_sound:
-            self._narration.replay()
+            self._narration.stop()
+            self._listen()
         elif pad.pointer:
             self._leaf(1 if pad.pointer[0] > BODY.centerx else -1)
         elif dx or dy or Button.A in pad.pressed:
@@ -127,6 +138,6 @@ class CloseLook(Page):
         _ = self.ui.translator
         text, colour = " · ".join(what_is_heard(self.question, _)), palette.SKY
         if self._narration.failed:
-            text += " · " + _("It cannot be played. “Check the cabinet” says why.")
-            colour = palette.GOLD
+            reasons = map(_, self.ui.audio.voice.hearing.reasons())
+            text, colour = " ".join([_("It cannot be played."), *reasons][:2]), palette.GOLD
         write(canvas, text, box, Style(colour, 14, CENTRE), self.age)

@@ -8,6 +8,7 @@ from kiosk.base.languages import LANGUAGES
 from kiosk.packs import limits
 from kiosk.packs.import_options import Direction, ImportOptions, TableChoice
 from kiosk.packs.labels import shortened, title_of
+from kiosk.packs.model import Pack
 from kiosk.packs.problems import Severity
 from kiosk.packs.reading import Reading
 from kiosk.packs.words import samples_of, size_of
@@ -98,17 +99,18 @@ class FileLook:
 
     def _buttons(self) -> list[Item]:
         _, pack = self._nav.translator, self._reading.pack
-        look = Item(_("Look through it"), self._look_closely, icon("magnifier"))
+        looks = []
+        if pack and any(map(has_media, pack.recorded())):
+            looks = [Item(_("Look through it"), partial(self._look_closely, pack), icon("magnifier"))]
         return [
             self._load_button(),
-            *([look] if pack and any(map(has_media, pack.recorded())) else []),
+            *looks,
             Item(_("Read it another way"), self._choose, icon("wrench")),
             Item(_("Leave it"), self._finish, icon("door")),
         ]
 
-    def _look_closely(self) -> None:
-        nav, pack = self._nav, self._reading.pack
-        questions = pack.recorded() if pack else []
+    def _look_closely(self, pack: Pack) -> None:
+        nav, questions = self._nav, pack.recorded()
 
         def turn_to(place: int, show: Action) -> None:
             if questions[place].media() <= self._media.previewed.keys():
@@ -116,7 +118,8 @@ class FileLook:
             else:
                 self._read(self._reading.options, show, place)
 
-        turn_to(0, lambda: nav.open(CloseLook(self._page.ui, questions, 0, nav.back, turn_to)))
+        page = partial(CloseLook, self._page.ui, questions, pack.language, 0, nav.back, turn_to)
+        turn_to(0, lambda: nav.open(page()))
 
     def _load_button(self) -> Item:
         _, pack = self._nav.translator, self._reading.pack

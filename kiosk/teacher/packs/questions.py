@@ -44,7 +44,7 @@ class Questions:
 
         def show(loaded: tuple[Pack, dict[str, Correction]]) -> None:
             _, (pack, self._corrections) = nav.translator, loaded
-            self._chapters = list(pack.chapters())
+            self._language, self._chapters = pack.language, list(pack.chapters())
             if pack.notes:
                 self._chapters.append((_("Notes"), pack.notes))
             self._all = [question for _title, questions in self._chapters for question in questions]
@@ -111,7 +111,7 @@ class Questions:
 
         def look_closely() -> None:
             questions = [*map(self._as_corrected, self._all)]
-            nav.open(CloseLook(nav.ui(), questions, place(), nav.back, turn_to))
+            nav.open(CloseLook(nav.ui(), questions, self._language, place(), nav.back, turn_to))
 
         def items() -> list[Item]:
             correction = self._correction(question)

@@ -244,7 +244,7 @@ class Results:
         def look_at(place: int) -> None:
             if has_media((hard := hardest[place]).question):
                 questions = [each.question for each in hardest]
-                nav.open(CloseLook(nav.ui(), questions, place, nav.back))
+                nav.open(CloseLook(nav.ui(), questions, figures.language, place, nav.back))
             else:
                 nav.read(hard.chapter, details(hard))
 
