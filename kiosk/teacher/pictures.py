@@ -89,16 +89,19 @@ def draw_option(
 ) -> None:
     """An answer or wrong option on its card. A text is shown as `label`, if there is one."""
     right, is_picture = option in question.answers, bool(question.picture_of(option))
-    theme.panel(canvas, rect, theme.GOOD if right else theme.WELL)
+    theme.panel(canvas, rect, theme.GOOD if right else theme.GREYED if is_picture else theme.WELL)
     style = Style(palette.WHITE if right else palette.MIST, size, CENTRE if is_picture else LEFT)
     if is_picture:
         draw_answer(canvas, ui, question, option, rect.inflate(-10, -10), style, tick)
     else:
         box = (rect.left + 7, rect.top + 3, rect.width - (32 if right else 14), rect.height - 6)
         draw_answer(canvas, ui, question, label or option, box, style, tick)
-    if right:
-        height = rect.bottom - 11 if is_picture else rect.centery
-        theme.place(canvas, icon("tick"), midright=(rect.right - (2 if is_picture else 5), height))
+    if right and is_picture:
+        badge = pygame.Rect(0, 0, 24, 22).move_to(bottomright=rect.bottomright)
+        theme.panel(canvas, badge, theme.GOOD)
+        theme.place(canvas, icon("tick"), center=badge.center)
+    elif right:
+        theme.place(canvas, icon("tick"), midright=(rect.right - 5, rect.centery))
 
 
 class NotePictures(NamedTuple):

@@ -44,7 +44,7 @@ def flags_in(part, html):
     """The countries whose flags a part of the report shows."""
     shown = []
     for name in re.findall('<use href="#(.+?)"', part):
-        (data,) = re.findall(f'<image id="{name}"[^>]*base64,(.+?)"', html)
+        (data,) = re.findall(f'<g id="{name}"><image [^>]*base64,(.+?)"', html)
         picture = Image.open(io.BytesIO(base64.b64decode(data)))
         shown.append(min(FLAGS, key=lambda country: distance(picture, country)))
     return shown

@@ -8,10 +8,10 @@ from kiosk.base.controls import Button
 from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.base.utterances import Said
+from kiosk.engine.scenes import SCREEN
 from kiosk.session import file_preview
 from kiosk.teacher.close_look import CloseLook
 from kiosk.teacher.packs.file_page import FilePage
-from tests.classroom import written_by
 from tests.picture_packs import (
     ARABIC,
     FRACTION,
@@ -29,9 +29,17 @@ from tests.sweep import shows, sweep
 A, B, LEFT, RIGHT, DOWN = Button.A, Button.B, Button.LEFT, Button.RIGHT, Button.DOWN
 
 
+def with_its_pictures(room):
+    """The screen once the pictures that it asks for have arrived."""
+    room.cabinet.draw(canvas := pygame.Surface(SCREEN.size))
+    room.wait(0.05)
+    room.cabinet.draw(canvas)
+    return canvas
+
+
 def area_in(room, colour):
     """How many pixels of the screen have a colour that only flags have."""
-    canvas = written_by(room.cabinet.draw)[1]
+    canvas = with_its_pictures(room)
     return pygame.mask.from_threshold(canvas, pygame.Color(colour), (4, 4, 4)).count()
 
 
@@ -142,10 +150,7 @@ def test_the_hardest_questions_have_their_pictures(room, school):
     assert area_in(room, ORANGE) > 1500, "the picture that was given most often"
 
 
-@shows(CloseLook, FilePage)
-def with_pictures(room, language):
-    _ = translator(language)
-    room.insert({"packs/Names.txt": "Lena\nPaul\nTarek"})
+def pages(room, _):
     room.cabinet.notices.clear()
     room.as_teacher()
     yield "file"
@@ -178,6 +183,13 @@ def with_pictures(room, language):
     room.lose_sound()
     room.press(A)
     yield "mute"
+
+
+@shows(CloseLook, FilePage)
+def with_pictures(room, language):
+    for name in pages(room, translator(language)):
+        with_its_pictures(room)
+        yield name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
