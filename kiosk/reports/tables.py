@@ -6,9 +6,9 @@ from functools import cache, lru_cache, partial
 
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.i18n import Translator
-from kiosk.base.plain_formulas import plain
 from kiosk.learning.journal import FEW, SHOWN
 from kiosk.packs.labels import labels_of
+from kiosk.packs.plain_formulas import without_formulas
 from kiosk.reports import game_words, verdicts
 from kiosk.reports.figures import AMONG, Cohort, Figures, chapters_of, members
 from kiosk.reports.game_words import AllGameWords, GameWords
@@ -142,7 +142,7 @@ class Tables:
                     for topic, questions in chapters:
                         for q in questions:
                             tally = Tally.of([totals[q.id] for totals in totals if q.id in totals])
-                            asked = map(plain, (topic, labels[q.id], q.answer))
+                            asked = map(without_formulas, (topic, labels[q.id], q.answer))
                             yield cohort.name, pack.title, *asked, *_tally(tally), *_showing(tally)
 
         columns = [(_("Class"), WORD), (_("Pack"), NAME), (_("Topic"), NAME)]
@@ -165,7 +165,11 @@ class Tables:
             pack = self._pack(revision)
             chapters = [*pack.chapters(), (_("Notes"), pack.notes)]
             labels = labels_of((q for _title, own in chapters for q in own), _)
-            return {q.id: (plain(t), plain(labels[q.id])) for t, own in chapters for q in own}
+            return {
+                q.id: (without_formulas(title), without_formulas(labels[q.id]))
+                for title, questions in chapters
+                for q in questions
+            }
 
         def rows_of(pack: str, player: str | None) -> Iterator[Row]:
             seen: set[tuple[str, str]] = set()
@@ -180,7 +184,7 @@ class Tables:
                 seen.add(pair)
                 asked = (*wording(revision).get(question, ("", "")), game_name(game))
                 helped = aid not in ("", SHOWN, FEW)
-                given, right = answer[0] and plain(answer[0]), answer[1]
+                given, right = answer[0] and without_formulas(answer[0]), answer[1]
                 how = (form_name(form), given, right, first, helped, ticks / TICKS_PER_SECOND)
                 yield local(date), *who, *asked, *how, aid == SHOWN, aid == FEW
 

@@ -9,7 +9,6 @@ import pytest
 from PIL import Image
 
 from kiosk.base.i18n import translator
-from kiosk.base.plain_formulas import plain
 from kiosk.packs.labels import labels_of, shortened
 from kiosk.packs.model import Form, Question
 from kiosk.reports.markup import marked_up
@@ -118,29 +117,6 @@ def test_two_pictures_of_one_thing_are_numbered():
         "Which flag is Italy’s? [→ c]",
         "Which flag is Italy’s? [→ d]",
     ]
-
-
-@pytest.mark.parametrize(
-    ("latex", "line"),
-    [
-        (r"1\frac{1}{2}", "1 1/2"),
-        (r"\frac{1}{2}x", "(1/2)x"),
-        (r"\frac{1}{2x}", "1/(2x)"),
-        (r"6:\frac{1}{2}", "6:(1/2)"),
-        (r"\frac{\frac{1}{2}}{3}", "(1/2)/3"),
-        (r"2\sqrt[3]{27}", "2 ³√27"),
-        (r"\sqrt{2}x", "(√2)x"),
-        (r"\sqrt{x^2}", "√(x²)"),
-        (r"x^2+y_1=10^{-3}", "x² + y₁ = 10⁻³"),
-        (r"e^{a+b}c", "e^(a + b) c"),
-        (r"\left(\frac{1}{2}\right)^2", "(1/2)²"),
-        (r"\ce{H2SO4}", "H₂SO₄"),
-        (r"0{,}\overline{3}", "0,3\u0305"),
-        (r"\unknown", r"\(\unknown\)"),
-    ],
-)
-def test_a_formula_in_one_line_means_the_same(latex, line):
-    assert plain(rf"\({latex}\)") == line
 
 
 @pytest.mark.parametrize(

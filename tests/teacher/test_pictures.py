@@ -1,6 +1,5 @@
 """A teacher sees and hears a pack's pictures and sounds in the corner."""
 
-
 import pygame
 import pytest
 

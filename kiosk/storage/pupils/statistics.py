@@ -7,6 +7,7 @@ from kiosk.base.i18n import Translator, translator
 from kiosk.learning.journal import SHOWN
 from kiosk.learning.record import Box
 from kiosk.packs.labels import labels_of
+from kiosk.packs.plain_formulas import without_formulas
 from kiosk.packs.spelling import unaccented
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library, Listing
@@ -78,8 +79,6 @@ def count_answers(database: Database, keys: Iterable[str]) -> int:
 
 
 def _totals(database: Database, listing: Listing, _: Translator) -> PackTotals:
-    from kiosk.base.plain_formulas import plain  # which the cabinet's own process never needs
-
     library, history = Library(database), History(database)
     pack = library.load(listing.revision)
     by_question = {
@@ -97,7 +96,7 @@ def _totals(database: Database, listing: Listing, _: Translator) -> PackTotals:
     for topic, q in current.values():
         answers, right, shown = by_question.get(q.id, (0, 0, 0))
         cue = (q.picture or None, q.sound or None, q.speak or None)
-        label = plain(labels[q.id])
+        label = without_formulas(labels[q.id])
         questions.append(QuestionTotals(q.prompt, topic, answers, right, shown, label, *cue))
     rows = database.run(
         f"SELECT p.id, nickname, coalesce(c.name, ''), {_COUNTS}"

@@ -101,7 +101,9 @@ class FileLook:
         _, pack = self._nav.translator, self._reading.pack
         looks = []
         if pack and any(map(has_media, pack.recorded())):
-            looks = [Item(_("Look through it"), partial(self._look_closely, pack), icon("magnifier"))]
+            looks = [
+                Item(_("Look through it"), partial(self._look_closely, pack), icon("magnifier"))
+            ]
         return [
             self._load_button(),
             *looks,
@@ -133,6 +135,8 @@ class FileLook:
             self._store.refresh()
             if result is None or result.status is Status.REFUSED:
                 self._fail()
+            elif result.status is Status.NO_ROOM:
+                self._finish(result.summary(_), good=False)
             elif result.changes:
                 nav.back_to(self._return_page)
                 Updates(nav, self._store, self._loader).decide(self._file, result, self._then)
