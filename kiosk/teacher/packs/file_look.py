@@ -17,7 +17,7 @@ from kiosk.session.media import StoredMedia
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.stick_notices import left_out_of
 from kiosk.session.store import Store
-from kiosk.storage.packs.arrivals import FileResult, StickFile
+from kiosk.storage.packs.arrivals import MAKING_ROOM, FileResult, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import import_file, preview
 from kiosk.teacher.close_look import CloseLook, has_media
@@ -136,7 +136,7 @@ class FileLook:
             if result is None or result.status is Status.REFUSED:
                 self._fail()
             elif result.status is Status.NO_ROOM:
-                self._finish(result.summary(_), good=False)
+                self._finish(result.summary(_), _(MAKING_ROOM), good=False)
             elif result.changes:
                 nav.back_to(self._return_page)
                 Updates(nav, self._store, self._loader).decide(self._file, result, self._then)
