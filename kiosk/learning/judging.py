@@ -1,9 +1,9 @@
 """Is this answer right? And if not, was it close?"""
 
+from kiosk.packs.comparing import strictly
 from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Form, Question
-from kiosk.packs.spelling import fold
 from kiosk.packs.text import tidy
 
 __all__ = ["Verdict", "judge", "judge_written"]
@@ -19,6 +19,6 @@ def judge_written(question: Question, given: str) -> Verdict:
     """Judge an answer that was written down, in the most lenient form that the question has."""
     if Form.SENTENCE in question.forms:
         return judge(question, Form.SENTENCE, given)
-    if Form.TYPED not in question.forms and fold(given) in map(fold, question.wrong):
+    if Form.TYPED not in question.forms and strictly(given) in map(strictly, question.wrong):
         return judge(question, Form.CHOICE, given)  # typing cannot tell Co from CO
     return judge(question, Form.TYPED, given)

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from kiosk.base.formulas import has_formula
 from kiosk.base.languages import LANGUAGES
 
 LATIN = string.ascii_uppercase
@@ -16,6 +17,7 @@ _MORE_CYRILLIC = "ҐЄІЇЎЂЃЅЈЉЊЋЌЏ"
 _MORE_LATIN = "".join(own for each in LANGUAGES.values() for own in each.own_letters.values())
 _SCRIPTS = (LATIN + _MORE_LATIN, GREEK, CYRILLIC + _MORE_CYRILLIC)
 
+_NO_SLOTS = re.compile("[\u0590-\u11ff\u3041-\u9fff\uac00-\ud7a3\ufb1d-\ufdff\ufe70-\ufefc]")
 _ALWAYS_SPELLED_OUT = {"ẞ": "SS", "Œ": "OE", "Æ": "AE"}
 _NO_UMLAUT = re.compile("gü[eéií]", re.IGNORECASE)
 """The ü of pingüino or aigüe stays one letter, even where the game speaks German."""
@@ -38,8 +40,18 @@ def key_of(capital: str, language: str) -> str:
     return base if base in LATIN + GREEK + CYRILLIC + _MORE_CYRILLIC else ""
 
 
+def fits_into_slots(text: str) -> bool:
+    """A formula does not, nor does a script that joins, runs from the right or has no alphabet."""
+    return not (has_formula(text) or (not text.isascii() and _NO_SLOTS.search(text)))
+
+
 def spell(text: str, language: str) -> list[Slot]:
-    """Letters of another script than most of the word's show from the start, like digits."""
+    """Letters of another script than most of the word's show from the start, like digits.
+
+    A text that does not fit into slots gets no keys at all.
+    """
+    if not fits_into_slots(text):
+        return [Slot(char) for char in text]
     if text.isascii():
         return [Slot(char, char if char.isalpha() else "") for char in text.upper()]
     umlauts = {} if _NO_UMLAUT.search(text) else LANGUAGES[language].spelled_out

@@ -45,6 +45,7 @@ _TOKEN = re.compile(r"\s*(\\[A-Za-z]+|\\.|\S)")
 _MORE_DIGITS = re.compile(r"\d*(?:(?:[.,]|\{,\})\d+)?")
 _WORDS = re.compile(r"\s*\{((?:[^{}\\$]|\\[%&_#$, ])*)\}")
 _SCRIPT = re.compile(r"\s*([_^])")
+_HALF_A_NUMBER = re.compile(r"[-\d]\d")
 _DEGREE = re.compile(r"\s*\[")
 _NO_BRACKET = re.compile(r"\s*\.")
 
@@ -148,7 +149,7 @@ class _Reader:
     def _with_scripts(self, base: _Term, depth: int) -> _Term:
         scripts: dict[str, str] = {}
         while found := self._take(_SCRIPT):
-            if found[1] in scripts:
+            if found[1] in scripts or _HALF_A_NUMBER.match(self._latex, self._place):
                 raise _TooHardError
             scripts[found[1]] = self._argument(depth).text
         if not scripts:

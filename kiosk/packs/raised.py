@@ -2,8 +2,8 @@
 
 import re
 
-_RAISED = dict(zip("0123456789+-−()nx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ⁿˣ", strict=True))
-_LOWERED = dict(zip("0123456789+-−()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎", strict=True))
+RAISED = dict(zip("0123456789+-−()nx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ⁿˣ", strict=True))
+LOWERED = dict(zip("0123456789+-−()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎", strict=True))
 _RAISED_ALREADY = set("°'’′®™*")
 
 
@@ -15,7 +15,7 @@ def script(position: str, text: str) -> str:
     body = "".join(text.split())
     if set(body) <= _RAISED_ALREADY:
         return text
-    table = _RAISED if position == "^" else _LOWERED
+    table = RAISED if position == "^" else LOWERED
     if all(char in table for char in body):
         written = "".join(table[char] for char in body)
     elif re.fullmatch(r"[^\W\d]+|\d+(?:[.,]\d+)?|\([^()]*\)", body):

@@ -4,11 +4,14 @@ import re
 import string
 
 from kiosk.packs.model import Question
+from kiosk.packs.other_scripts import EAST_ASIAN, without_small_errors
 from kiosk.packs.spelling import fold, unaccented
 from kiosk.packs.word_forms import WORD, base_of, differ_in_ending, stem_length
 
 _UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
-_ABOUT_ACCENTS = re.compile(r"akzent|accent|acento|tilde|umlaut|zirkumflex|circonflexe|cédille")
+_ABOUT_ACCENTS = re.compile(
+    r"akzent|accent|acento|tilde|umlaut|zirkumflex|circonflexe|cédille|hamza|همز|sofit|סופית"
+)
 _SHORTEST_WITH_SLIP = 3
 """In a shorter answer, one wrong letter is another answer altogether."""
 _SHORT_WORD = 5
@@ -23,10 +26,10 @@ _KEY_LINES = (
 
 def is_a_slip(typed: str, answer: str, question: Question) -> bool:
     """Both texts are folded, and differ."""
-    only_accents = unaccented(typed) == unaccented(answer)
+    only_accents = _bare(typed) == _bare(answer)
     spelled_out = typed.translate(_UMLAUTS_SPELLED_OUT) == answer.translate(_UMLAUTS_SPELLED_OUT)
     one_slip = len(answer) >= _SHORTEST_WITH_SLIP and _one_slip_apart(typed, answer)
-    if not (only_accents or spelled_out or one_slip):
+    if not (only_accents or spelled_out or (one_slip and not EAST_ASIAN.search(answer))):
         return False
     ours, theirs = WORD.findall(typed), WORD.findall(answer)
     if len(ours) != len(theirs):  # a space or a hyphen
@@ -41,11 +44,15 @@ def is_a_slip(typed: str, answer: str, question: Question) -> bool:
     return not any(_is_an_error(a, b, question.prompt.lower()) for a, b in changed)
 
 
+def _bare(text: str) -> str:
+    return text if text.isascii() else unaccented(without_small_errors(text))
+
+
 def _accent_is_tested(typed: str, word: str, question: Question) -> bool:
     """The prompt asks for it, an option differs only in it, or it is the ending of a form."""
     prompt, plain = question.prompt.lower(), unaccented(word)
     answers = set(map(fold, question.answers))
-    rivals = {unaccented(fold(option)) for option in question.wrong} & set(map(unaccented, answers))
+    rivals = {_bare(fold(option)) for option in question.wrong} & set(map(_bare, answers))
     is_the_ending = typed[:-1] == word[:-1] and base_of(plain, unaccented(prompt))
     return bool(_ABOUT_ACCENTS.search(prompt) or rivals or is_the_ending)
 

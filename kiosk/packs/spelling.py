@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from kiosk.packs.other_scripts import VARIANTS, in_plain_letters
+from kiosk.packs.plain_formulas import without_formulas
 from kiosk.packs.text import tidy
 
 _STYLES = str.maketrans(
@@ -30,6 +32,20 @@ def fold(text: str) -> str:
     """
     if _PLAIN_WORDS.fullmatch(text):  # most answers, and ten times as fast
         return text.lower()
+    return exact_fold(loosened(without_formulas(text)))
+
+
+def loosened(text: str) -> str:
+    """The text without what is optional in Arabic, Persian, Hebrew or East Asian writing."""
+    if not text.isascii():
+        text = in_plain_letters(tidy(text))
+        for plainer in VARIANTS:
+            text = plainer(text) or text
+    return text
+
+
+def exact_fold(text: str) -> str:
+    """Like `fold`, but formulas and other scripts stay as they are written."""
     text = tidy(text)
     while not _only_punctuation(text):
         plainer = _simplify(text)
@@ -63,9 +79,12 @@ def _lower_indices(text: str) -> str:
     return result + text[done:]
 
 
-def restyled(text: str) -> list[str]:
+def restyled(text: str, *, loosely: bool = False) -> list[str]:
     """Each character without its case and style, for comparing two texts place by place."""
-    return [char.lower().translate(_STYLES) for char in text]
+    chars = [char.lower().translate(_STYLES) for char in text]
+    for plainer in VARIANTS if loosely and not text.isascii() else ():
+        chars = list(map(plainer, chars))
+    return chars
 
 
 def unaccented(text: str) -> str:

@@ -4,6 +4,14 @@ import re
 import unicodedata
 
 _LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+_ARABIC = "\u0620-\u065f\u066e-\u06d3\u06d5\ufb50-\ufdff\ufe70-\ufefc"
+_EMOJI = "\u2190-\u2bff\U0001f000-\U0001faff"
+_JOINING = re.compile(
+    rf"((?<=[{_ARABIC}])\u200c(?=[\u200c\u200e\u200f]*[{_ARABIC}])"
+    rf"|(?<=[{_EMOJI}\ufe0f])\u200d(?=[{_EMOJI}])|(?<=\U0001f3f4)[\U000e0020-\U000e007f]{{3,8}})"
+)
+"""What is invisible but changes the look: Persian's half space, and what makes one emoji of
+several characters."""
 
 
 def lines_of(text: str) -> list[str]:
@@ -22,7 +30,10 @@ def clean(text: str) -> str:
             table[ord(char)] = None
         elif category == "Mn":
             accents += char
-    text = text.translate(table) if table else text
+    if table:
+        parts = _JOINING.split(text)
+        parts[::2] = (part.translate(table) for part in parts[::2])
+        text = "".join(parts)
     if accents:  # composing takes quadratic time in a pile of accents that no language has
         text = re.sub(f"([{accents}]{{30}})[{accents}]+", r"\1", text)
     return unicodedata.normalize("NFC", text)

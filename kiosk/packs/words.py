@@ -8,7 +8,7 @@ from kiosk.base.i18n import Translator
 from kiosk.packs import limits
 from kiosk.packs.clues import needs_its_options
 from kiosk.packs.formats.meanings import without_notes
-from kiosk.packs.letters import spell
+from kiosk.packs.letters import fits_into_slots, spell
 from kiosk.packs.model import Form, Pack, Question
 from kiosk.packs.option_order import refers_to_others
 from kiosk.packs.problems import Problem
@@ -38,16 +38,18 @@ def size_of(count: int, _: Translator, *, words: bool) -> str:
 
 
 def can_be_guessed(text: str, language: str) -> bool:
+    """Only in Latin, Greek or Cyrillic letters, and not as a formula."""
     slots = spell(text, language)
     return len(slots) <= limits.WORD_SLOTS and any(slot.key for slot in slots)
 
 
 def each_word(pack: Pack) -> Iterator[Word]:
     """The words to guess. Left out are sentences, which are built from cards, answers that
-    stand in their clue, and questions that need their options.
+    stand in their clue or are pictures, and questions that need their options.
     """
     for group in pack.groups:
-        yield from (Word(group.title, word, word.explanation) for word in group.words)
+        listed = (Word(group.title, word, word.explanation) for word in group.words)
+        yield from (word for word in listed if fits_into_slots(word.text))
     for topic in pack.topics:
         for question in topic.questions:
             text = (word := Word(topic.title, question, question.prompt)).text
@@ -60,6 +62,7 @@ def each_word(pack: Pack) -> Iterator[Word]:
                 fitting
                 and not (given_away or about_options or needs_its_options(question))
                 and Form.SENTENCE not in question.forms
+                and not question.picture_of(question.answer)
                 and can_be_guessed(text, pack.language)
             ):
                 yield word

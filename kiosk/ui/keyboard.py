@@ -30,7 +30,7 @@ class Keyboard:
     def __init__(
         self, ui: UiContext, pages: Sequence[KeyPage], area: pygame.Rect, longest: int
     ) -> None:
-        self.pages, self.page, self.cell = pages, pages[0], pages[0].rest_after("") or (0, 0)
+        self.pages, self.page, self.cell = pages, pages[0], pages[0].start
         self.text = ""
         self.real_keys = False
         """The last character came from a real keyboard."""

@@ -4,18 +4,22 @@ The grid is nearly square and wraps round, so with diagonals no key is more than
 any other. A pack's keys and their places come from the whole pack, so they give no answer away.
 """
 
-import re
 import string
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
+from kiosk.base.formulas import has_formula
 from kiosk.base.languages import LANGUAGES
+from kiosk.packs import other_scripts
+from kiosk.packs.keystrokes import answer_to_type, companions, keystrokes, keystrokes_for
 from kiosk.packs.model import Form, Pack, Question, Topic
-from kiosk.packs.spelling import fold, unaccented
+from kiosk.packs.other_scripts import DIGITS, EAST_ASIAN, alphabet_of
+from kiosk.packs.plain_formulas import can_be_typed
+from kiosk.packs.spelling import unaccented
 from kiosk.ui.key_zones import LEFT_REST, RIGHT_REST, ZONES, Cell, CharacterCounts, ends_in_vowel
 
 
@@ -32,10 +36,13 @@ _ANSWER_SHAPES = ((6, 5), (7, 5), (8, 5), (8, 6))
 _OK_COLUMN = 4
 _SPARE_KEYS = "-' .,!?:+/()%=&<>"
 """They fill the grid, however many of them a pack has already."""
-_MOST_PAD_SIGNS = 9
+_MOST_PAD_SIGNS = 12
 _LENGTH_STEP = 4
 _WRITING_COLUMNS = 12
 _DECOYS, _FEWEST_IN_A_BANK, _MOST_IN_A_BANK = 3, 8, 22
+_NO_ALPHABET = "characters"
+"""Stands for the alphabet of Chinese, Japanese and Korean."""
+_FORMULA_DECOYS = string.digits + "+-/^()abxy"
 
 
 @dataclass(frozen=True)
@@ -47,10 +54,20 @@ class KeyPage:
     rests: tuple[Cell, ...] = ()
     """Where the cursor goes after a character: to the last of them after a vowel, and otherwise to
     the first. With none it stays where it is."""
+    from_the_right: bool = False
 
     @property
     def rows(self) -> int:
         return len(self.keys) // self.columns
+
+    @property
+    def start(self) -> Cell:
+        return self.rest_after("") or (self.columns - 1 if self.from_the_right else 0, 0)
+
+    def mirrored(self) -> "KeyPage":
+        rows = (self.keys[n : n + self.columns] for n in range(0, len(self.keys), self.columns))
+        keys = tuple(key for row in rows for key in reversed(row))
+        return KeyPage(self.columns, keys, from_the_right=True)
 
     def key_at(self, cell: Cell) -> Key:
         return self.keys[cell[1] * self.columns + cell[0]]
@@ -81,13 +98,24 @@ def letter_pages(extras: Sequence[str]) -> tuple[KeyPage, ...]:
 
 
 def _alphabetical_pages(characters: Sequence[str], *, more: bool = False) -> tuple[KeyPage, ...]:
+    return _pages_in_order(characters, _order, more=more)
+
+
+def _pages_in_order(
+    characters: Sequence[str],
+    order: Callable[[str], tuple[int, str, str]] | None = None,
+    *,
+    more: bool = False,
+) -> tuple[KeyPage, ...]:
+    """Without an `order` for each page, they keep the one that they have."""
     controls: list[Key] = [KeyAction.ERASE, KeyAction.DONE]
     room = _SHAPES[-1][0] * _SHAPES[-1][1] - len(controls)
     if more or len(characters) > room:
         controls, room = [KeyAction.MORE, *controls], room - 1
     pages = []
     for first in range(0, len(characters), room):
-        keys = [*sorted(characters[first : first + room], key=_order), *controls]
+        own = characters[first : first + room]
+        keys = [*(sorted(own, key=order) if order else own), *controls]
         columns, rows = next(shape for shape in _SHAPES if shape[0] * shape[1] >= len(keys))
         keys += [KeyAction.DONE] * (-len(keys) % columns)
         pages.append(KeyPage(columns, tuple(keys[: columns * rows])))
@@ -133,16 +161,18 @@ def _order(character: str) -> tuple[int, str, str]:
     return kinds.index(True), unaccented(character), character
 
 
-def number_pad(signs: Iterable[str], decimal: str) -> tuple[KeyPage, ...]:
+def number_pad(
+    signs: Iterable[str], decimal: str, digits: str = string.digits
+) -> tuple[KeyPage, ...]:
     usual = [decimal, "-", "/"]
     chosen = [*usual, *sorted(set(signs) - set(usual))]
     chosen += [sign for sign in "%:+°=" if sign not in chosen][: -len(chosen) % 3]
     chosen += [sign for sign in "()<>" if sign not in chosen][: -len(chosen) % 3]
     keys: list[Key] = []
-    for row, digits in enumerate(("123", "456", "789")):
-        keys += [*digits, *chosen[row::3]]
+    for row in range(3):
+        keys += [*digits[3 * row + 1 : 3 * row + 4], *chosen[row::3]]
     columns = len(keys) // 3
-    keys += [KeyAction.ERASE, "0", *[KeyAction.DONE] * (columns - 2)]
+    keys += [KeyAction.ERASE, digits[0], *[KeyAction.DONE] * (columns - 2)]
     return (KeyPage(columns, tuple(keys), rests=((1, 1),)),)
 
 
@@ -172,14 +202,19 @@ ADDRESS_PAGES = tuple(
 
 
 def writing_pages(language: str, extras: str = "") -> tuple[KeyPage, ...]:
-    """The teacher's keyboard: small letters, capitals, signs, and then any other `extras`."""
+    """The teacher's keyboard: small letters, capitals, signs, and then any other `extras`.
+
+    If those are Arabic or Hebrew letters, their whole alphabet comes last.
+    """
     letters = string.ascii_lowercase + LANGUAGES[language].accents
     capitals = letters.replace("ß", "").upper()
     signs = ".,!?'-+:/()%=×·°&\"<>_€"
     rest = "".join(
         sorted({*extras, *extras.lower()} - {*letters, *capitals, *signs, *string.digits, " "})
     )
-    sets = [letters + string.digits, capitals + string.digits, signs + rest]
+    alphabet = alphabet_of(extras)
+    rest = "".join(char for char in rest if char not in alphabet)
+    sets = [letters + string.digits, capitals + string.digits, signs + rest, alphabet]
     room = _WRITING_COLUMNS * 4 - 4
     pages = []
     for keys in (
@@ -191,15 +226,32 @@ def writing_pages(language: str, extras: str = "") -> tuple[KeyPage, ...]:
     return tuple(pages)
 
 
-def letter_bank(spelling: str, seed: str) -> tuple[KeyPage, ...] | None:
-    """An answer's characters and a few decoys. None if that is no smaller than the keyboard."""
+def script_pages(alphabet: str, extras: Iterable[str]) -> tuple[KeyPage, ...]:
+    """The whole alphabet in its order from the right, and `extras` after it or on more pages."""
+    letters = [*alphabet, " "]
+    rest = sorted(set(extras) - set(letters), key=_order)
+    if len(letters) + len(rest) + 2 <= _SHAPES[-1][0] * _SHAPES[-1][1]:
+        pages = _pages_in_order([*letters, *rest])
+    else:
+        pages = (*_pages_in_order(letters, more=True), *_pages_in_order(rest, more=True))
+    return tuple(page.mirrored() for page in pages)
+
+
+def letter_bank(
+    spelling: str, seed: str, alphabet: str = string.ascii_lowercase, fewest: int = 0
+) -> tuple[KeyPage, ...] | None:
+    """An answer's characters and a few decoys from `alphabet`, which also gives their order.
+
+    None if that is no smaller than the keyboard.
+    """
     own = set(spelling)
-    pool = sorted(set(string.ascii_lowercase) - own)
-    count = max(_FEWEST_IN_A_BANK, len(own) + _DECOYS)
+    pool = sorted(set(alphabet) - own)
+    count = max(fewest, _FEWEST_IN_A_BANK, len(own) + _DECOYS)
     count += -(count + 2) % (columns := 4 if count <= 14 else 6)
-    if count > _MOST_IN_A_BANK:
+    if count > _MOST_IN_A_BANK or count > len(own) + len(pool):
         return None
-    keys: list[Key] = [*sorted([*own, *Random(seed).sample(pool, count - len(own))])]
+    chosen = [*own, *Random(seed).sample(pool, count - len(own))]
+    keys = sorted(chosen) if alphabet.isascii() else sorted(sorted(chosen), key=alphabet.find)
     return (KeyPage(columns, (*keys, KeyAction.ERASE, KeyAction.DONE)),)
 
 
@@ -207,48 +259,100 @@ class AnswerKeys(NamedTuple):
     """The keyboard for one question."""
 
     pages: tuple[KeyPage, ...]
-    spelling: Callable[[str], str]
-    """Gives the keys that type an answer."""
+    spelling: str
+    """The keys that type its answer."""
 
 
 class PackKeys:
-    """The keyboards for one pack."""
+    """The keyboards for one pack: a number pad, and one for each script that it asks for."""
 
     def __init__(self, pack: Pack) -> None:
         self._decimal = LANGUAGES[pack.language].decimal_sign
+        self._persian = other_scripts.is_persian("".join(q.answer for q in pack.questions()))
         self._numeric: set[int] = set()
-        letters: Counter[str] = Counter()
-        signs: set[str] = set()
-        words: list[str] = []
         self._longest: dict[int, int] = {}
+        self._signs: set[str] = set()
+        self._used: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        """The characters of the answers, by their alphabet. See `_alphabet_for`."""
+        words: list[str] = []
         for topic in (*pack.topics, None):
             typed = [q for q in (topic.questions if topic else pack.notes) if Form.TYPED in q.forms]
-            spellings = [self.spelling(question.answer) for question in typed]
+            answers = list(map(answer_to_type, typed))
+            spellings = list(map(self.spelling, answers))
             self._longest[id(topic)] = max(map(len, spellings), default=0)
-            used = set("".join(spellings))
-            needed = signs | used - set(string.digits)
-            if _are_numbers(typed) and len(needed | {self._decimal, "-", "/"}) <= _MOST_PAD_SIGNS:
+            used = {*"".join(spellings), *"".join(map(companions, answers))}
+            signs = self._signs | used - set("".join(DIGITS))
+            if _are_numbers(spellings) and len({*signs, self._decimal, *"-/"}) <= _MOST_PAD_SIGNS:
                 self._numeric.add(id(topic))
-                signs = needed
-            else:
-                words += spellings
-                letters.update("".join(self.spelling(a) for q in typed for a in q.answers))
-        extras = [character for character, _ in letters.most_common()]
-        if not letters.keys().isdisjoint(string.digits):
-            extras += string.digits
-        self._letters = answer_pages(extras, CharacterCounts(words))
-        self._pad = number_pad(signs, self._decimal)
+                self._signs = signs
+                continue
+            for question, answer, spelling in zip(typed, answers, spellings, strict=True):
+                self._count(spelling, companions(answer))
+                for other in filter(can_be_typed, question.answers):
+                    if other != answer:
+                        self._count(self.spelling(other), companions(other))
+            words += (word for word in spellings if not self._alphabet_for(word))
+        self._letters = answer_pages(self._extras(""), CharacterCounts(words))
+
+    def _alphabet_for(self, spelling: str) -> str:
+        """Empty for the keyboard with A to Z."""
+        if spelling.isascii():
+            return ""
+        if EAST_ASIAN.search(spelling):
+            return _NO_ALPHABET
+        if other_scripts.ARABIC_LETTER.search(spelling):
+            return other_scripts.PERSIAN if self._persian else other_scripts.ARABIC
+        return alphabet_of(spelling)
+
+    def _count(self, spelling: str, more: str) -> None:
+        self._used[self._alphabet_for(spelling)].update(spelling + more)
+
+    def _extras(self, alphabet: str, more: str = "") -> list[str]:
+        """The commonest first. One digit brings all ten."""
+        used = [*(character for character, _ in self._used[alphabet].most_common()), *more]
+        return used + [d for digits in DIGITS if not set(digits).isdisjoint(used) for d in digits]
 
     def pages(self, topic: Topic | None) -> tuple[KeyPage, ...]:
-        return self._pad if self.is_numeric(topic) else self._letters
+        """The keyboard for answers in European letters and digits."""
+        return number_pad(self._signs, self._decimal) if self.is_numeric(topic) else self._letters
 
     def for_question(
         self, question: Question, topic: Topic | None, *, few_letters: bool = False
     ) -> AnswerKeys:
-        pages = self.pages(topic)
-        if few_letters and not self.is_numeric(topic):
-            pages = letter_bank(self.spelling(question.answer), question.id) or pages
-        return AnswerKeys(pages, self.spelling)
+        spelling = keystrokes_for(question, self._decimal, persian=self._persian)
+        alphabet, seed = self._alphabet_for(spelling), question.id
+        if alphabet == _NO_ALPHABET:
+            return AnswerKeys(self._characters(spelling, seed, few=few_letters), spelling)
+        if self.is_numeric(topic) and _are_numbers([spelling]):
+            digits = max(DIGITS, key=lambda digits: len(set(digits) & set(spelling)))
+            signs = {*self._signs, *spelling} - set(digits)
+            return AnswerKeys(number_pad(signs, self._decimal, digits), spelling)
+        if alphabet:
+            return AnswerKeys(self._script(alphabet, spelling, seed, few=few_letters), spelling)
+        pages = self._letters
+        if missing := set(spelling).difference(*(page.keys for page in pages)):
+            pages = letter_pages(self._extras("", "".join(sorted(missing))))
+        if few_letters:
+            is_a_formula = has_formula(answer_to_type(question))
+            decoys = _FORMULA_DECOYS if is_a_formula else string.ascii_lowercase
+            pages = letter_bank(spelling, seed, decoys) or pages
+        return AnswerKeys(pages, spelling)
+
+    def _script(self, alphabet: str, spelling: str, seed: str, *, few: bool) -> tuple[KeyPage, ...]:
+        """Vowel marks get keys, all of them, only where the question tests them."""
+        marks = other_scripts.marks_for(spelling)
+        if few and (bank := letter_bank(spelling, seed, alphabet + marks)):
+            return (bank[0].mirrored(),)
+        return script_pages(alphabet, self._extras(alphabet, spelling + marks))
+
+    def _characters(self, spelling: str, seed: str, *, few: bool) -> tuple[KeyPage, ...]:
+        """The answer's characters among those of the pack's other answers."""
+        known = {*EAST_ASIAN.findall("".join(self._used[_NO_ALPHABET])), *spelling}
+        if len(known) < 2 * _MOST_IN_A_BANK:
+            known |= set(other_scripts.common_characters(spelling))
+        decoys = "".join(sorted(known))
+        bank = letter_bank(spelling, seed, decoys, 0 if few else _MOST_IN_A_BANK)
+        return bank or _alphabetical_pages(sorted(set(spelling)))
 
     def typical_length(self, topic: Topic | None) -> int:
         """How many characters a clock should allow for, whichever question of the topic is asked.
@@ -264,10 +368,8 @@ class PackKeys:
 
     def spelling(self, answer: str) -> str:
         """The keys that type an answer."""
-        plain = fold(answer)
-        return re.sub(r"(?<=\d)\.(?=\d)", self._decimal, plain) if "." in plain else plain
+        return keystrokes(answer, self._decimal, persian=self._persian)
 
 
-def _are_numbers(questions: Sequence[Question]) -> bool:
-    answers = (fold(question.answer) for question in questions)
-    return all(any(map(str.isdecimal, a)) and not any(map(str.isalpha, a)) for a in answers)
+def _are_numbers(spellings: Iterable[str]) -> bool:
+    return all(any(map(str.isdecimal, s)) and not any(map(str.isalpha, s)) for s in spellings)

@@ -3,8 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
+from kiosk.base.formulas import has_formula
 from kiosk.base.i18n import N_
 from kiosk.packs import limits, problems
+from kiosk.packs.comparing import comparison_for, strictly
 from kiosk.packs.forms.rules import Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
@@ -44,13 +46,26 @@ class ChoiceRules(FormRules[Chosen]):
         return Chosen(text)
 
     def judge(self, question: Question, response: Chosen) -> Verdict:
-        return Verdict(response.text in question.answers, response.text, question.answer)
+        text = response.text
+        right = text in question.answers or (
+            text not in question.wrong and _is_its_formula(text, question)
+        )
+        return Verdict(right, text, question.answer)
 
     def seconds(self, for_a_choice: float, joystick_characters: int) -> float:
         return for_a_choice
 
 
 RULES = ChoiceRules()
+
+
+def _is_its_formula(text: str, question: Question) -> bool:
+    """A program may name the option in its plain form."""
+    return (
+        any(map(has_formula, (text, *question.answers)))
+        and comparison_for(question).accepts(text)
+        and strictly(text) not in map(strictly, question.wrong)
+    )
 
 
 def _is_ordered(question: Question) -> bool:

@@ -7,12 +7,15 @@ from difflib import SequenceMatcher
 from random import Random
 from typing import NamedTuple
 
+from kiosk.base.formulas import has_formula
 from kiosk.base.i18n import N_
 from kiosk.packs import limits, problems
 from kiosk.packs.cards import cards_of, pool_of
+from kiosk.packs.comparing import as_typed
 from kiosk.packs.forms.rules import Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
+from kiosk.packs.other_scripts import VARIANTS
 from kiosk.packs.problems import UnusableError
 
 _SHUFFLES = 60
@@ -50,7 +53,7 @@ class SentenceRules(FormRules[Laid]):
         return Laid(tuple(cards_of(text)))
 
     def judge(self, question: Question, response: Laid) -> Verdict:
-        if response.text in question.answers:
+        if response.text in question.answers or _is_written_another_way(response.text, question):
             return Verdict(True, response.text, question.answer)
         marks = _misplaced(response.cards, question)
         return Verdict(False, response.text, question.answer, misplaced=marks)
@@ -60,6 +63,18 @@ class SentenceRules(FormRules[Laid]):
 
 
 RULES = SentenceRules()
+
+
+def _is_written_another_way(text: str, question: Question) -> bool:
+    """Formulas may be plain, and vowel marks missing, unless two cards differ only in them."""
+    ours, right = as_typed(text), set(map(as_typed, question.answers))
+    cards = set(map(as_typed, pool_of(question.answers, question.extra)))
+    for plainer in VARIANTS:
+        if len(merged := set(map(plainer, cards))) == len(cards):
+            ours, right, cards = plainer(ours), set(map(plainer, right)), merged
+    if any(map(has_formula, question.answers)):
+        return ours.replace(" ", "") in (sentence.replace(" ", "") for sentence in right)
+    return ours in right
 
 
 def _shuffled_cards(question: Question, rng: Random) -> list[str]:
@@ -93,15 +108,19 @@ def _misplaced(laid: Sequence[str], question: Question) -> tuple[frozenset[int],
     matchers = [SequenceMatcher(None, laid, cards, autojunk=False) for cards in sentences]
     closest = max(matchers, key=SequenceMatcher.ratio)
     changes = [change for change in closest.get_opcodes() if change[0] != "equal"]
-    ours = _characters(laid, {n for _kind, a, b, _c, _d in changes for n in range(a, b)})
+    ours = {n for _kind, a, b, _c, _d in changes for n in range(a, b)}
     theirs = {n for _kind, _a, _b, c, d in changes for n in range(c, d)}
-    return ours, _characters(sentences[0], theirs if closest is matchers[0] else set())
+    return (
+        _characters(" ".join(laid), laid, ours),
+        _characters(question.answer, sentences[0], theirs if closest is matchers[0] else set()),
+    )
 
 
-def _characters(cards: Sequence[str], marked: set[int]) -> frozenset[int]:
+def _characters(text: str, cards: Sequence[str], marked: set[int]) -> frozenset[int]:
     places, start = set[int](), 0
     for number, card in enumerate(cards):
+        start = text.find(card, start)
         if number in marked:
             places.update(range(start, start + len(card)))
-        start += len(card) + 1
+        start += len(card)
     return frozenset(places)

@@ -5,17 +5,21 @@ from decimal import Decimal
 from random import Random
 from typing import NamedTuple
 
+from kiosk.base.formulas import has_formula
 from kiosk.base.i18n import N_
 from kiosk.packs import problems
+from kiosk.packs.comparing import comparison_for, strictly
 from kiosk.packs.forms.rules import Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
 from kiosk.packs.problems import UnusableError
 from kiosk.packs.slips import is_a_slip
-from kiosk.packs.spelling import fold
+from kiosk.packs.spelling import exact_fold, fold
 from kiosk.packs.text import tidy
 
 _NUMBER = re.compile(r"([-+]?[0-9]*\.?[0-9]+)(\D*)")
+_UNIT = re.compile(r"|[%°€]c?|[mcdk]?[mgl]|s|h|min")
+_LONG_WORD = re.compile(r"[^\W\d]{4,}")
 
 _TIME_FACTOR = 1.5
 _JOYSTICK_SECONDS_A_CHARACTER = 1.5
@@ -45,11 +49,12 @@ class TypedRules(FormRules[Typed]):
         given = tidy(response.text)
         if not given:
             return Verdict(False, given, question.answer)
-        typed = fold(given)
-        if typed in map(fold, question.answers):
+        comparison = comparison_for(question)
+        if comparison.accepts(given):
             return Verdict(True, given, question.answer)
-        near = (own for own in question.answers if _is_near(typed, fold(own), question))
-        close = next(near, None)
+        is_an_option = comparison.key(given) in map(comparison.key, question.wrong)
+        near = (own for own in question.answers if _is_near(given, own, question))
+        close = None if is_an_option else next(near, None)
         return Verdict(False, given, close or question.answer, near=close is not None)
 
     def seconds(self, for_a_choice: float, joystick_characters: int) -> float:
@@ -61,17 +66,34 @@ RULES = TypedRules()
 
 def lookalike(question: Question) -> str | None:
     """A wrong option that typing cannot tell from a right one, such as Co beside CO."""
-    right = set(map(fold, question.answers)) if question.wrong else set()
-    return next((option for option in question.wrong if fold(option) in right), None)
+
+    def typed(text: str) -> str:
+        return strictly(text) if has_formula(text) else exact_fold(text)
+
+    right = set(map(typed, question.answers)) if question.wrong else set()
+    return next((option for option in question.wrong if typed(option) in right), None)
 
 
-def _is_near(typed: str, answer: str, question: Question) -> bool:
-    """Whether the pupil knew the answer and slipped. Both texts are folded."""
+def _is_near(given: str, solution: str, question: Question) -> bool:
+    """Whether the pupil knew the answer and slipped."""
+    typed, answer = fold(given), fold(solution)
+    if typed == answer:  # then the question tests a vowel mark, a power or the like
+        return has_formula(solution) or not any(fold(rival) == answer for rival in question.wrong)
     ours, theirs = _NUMBER.fullmatch(typed), _NUMBER.fullmatch(answer)
+    if has_formula(solution) and not (theirs and _UNIT.fullmatch(theirs[2])):
+        return _is_near_a_formula(given, solution, question)
     if ours and theirs:  # 57 for 56 is a wrong result, and 5 cm for 5 km a wrong unit
         same_unit = ours[2] in ("", theirs[2]) or is_a_slip(ours[2], theirs[2], question)
-        near = Decimal(ours[1]) == Decimal(theirs[1]) and same_unit
-    else:
-        same_digits = re.findall(r"\d", typed) == re.findall(r"\d", answer)
-        near = same_digits and is_a_slip(typed, answer, question)
-    return near and typed not in map(fold, question.wrong)
+        return Decimal(ours[1]) == Decimal(theirs[1]) and same_unit
+    return re.findall(r"\d", typed) == re.findall(r"\d", answer) and is_a_slip(
+        typed, answer, question
+    )
+
+
+def _is_near_a_formula(given: str, solution: str, question: Question) -> bool:
+    """Another sign or variable is another result. Brackets and the words around it can slip."""
+    typed, answer = map(comparison_for(question).key, (given, solution))
+    if re.sub("[()]", "", typed) == re.sub("[()]", "", answer):
+        return True
+    same_signs = _LONG_WORD.sub("", typed) == _LONG_WORD.sub("", answer)
+    return same_signs and is_a_slip(typed, answer, question)

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from itertools import count
 
-from kiosk.packs.spelling import restyled
+from kiosk.base.formulas import pieces_of
+from kiosk.packs.spelling import fold, restyled
+
+_NOWHERE = -1
 
 Marks = tuple[frozenset[int], frozenset[int]]
 """Places in what was given, and places in the solution."""
@@ -27,12 +31,26 @@ class Verdict:
         return self.differences() if self.near else self.misplaced
 
     def differences(self) -> Marks:
-        """The places at which what was given and the solution differ, in each of them."""
-        given: set[int] = set()
-        solution: set[int] = set()
-        ours, theirs = (restyled(text.rstrip(".!?… ")) for text in (self.given, self.solution))
-        for change, a, b, c, d in SequenceMatcher(None, ours, theirs, False).get_opcodes():
-            if change != "equal":
-                given.update(n for n in range(a, b) if ours[n])
-                solution.update(n for n in range(c, d) if theirs[n])
-        return frozenset(given), frozenset(solution)
+        """The places at which what was given and the solution differ, in each of them.
+
+        A formula is compared in its plain form, and gets no marks itself.
+        """
+        loosely = fold(self.given) != fold(self.solution)
+        ours, theirs = (_characters(text, loosely=loosely) for text in (self.given, self.solution))
+        matcher = SequenceMatcher(None, [c for c, _ in ours], [c for c, _ in theirs], False)
+        changes = [change[1:] for change in matcher.get_opcodes() if change[0] != "equal"]
+        given = {place for a, b, _c, _d in changes for _, place in ours[a:b]}
+        solution = {place for _a, _b, c, d in changes for _, place in theirs[c:d]}
+        return frozenset(given - {_NOWHERE}), frozenset(solution - {_NOWHERE})
+
+
+def _characters(text: str, *, loosely: bool) -> list[tuple[str, int]]:
+    """The characters that count, each with its place. `loosely`, vowel marks do not count."""
+    found, start = list[tuple[str, int]](), 0
+    for written, latex in pieces_of(text.rstrip(".!?… ؟。")):
+        if latex:
+            found += ((char, _NOWHERE) for char in fold(written))
+        else:
+            found += zip(restyled(written, loosely=loosely), count(start))
+        start += len(written)
+    return [(char, place) for char, place in found if char]

@@ -10,7 +10,8 @@ from kiosk.engine.motion import ease_out
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.learning.tasks import Task
 from kiosk.packs.cards import cards_of
-from kiosk.packs.forms.sentence import Laid
+from kiosk.packs.forms.sentence import RULES, Laid
+from kiosk.packs.other_scripts import runs_from_the_right
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.autoplay import AutoInput, Moves
@@ -45,6 +46,10 @@ class SentenceForm(FormView):
         self._slots = _flow(
             [text_width(ui.aids.spaced(card), ui.aids.size(16)) + 22 for card in self.cards] + [60]
         )
+        self._from_the_right = runs_from_the_right(task.question.answer)
+        if self._from_the_right:
+            for slot in self._slots:
+                slot.right = INNER_WIDTH - slot.left
         self._rows = self._slots[-1].top // _PITCH + 1
         table = min(self._rows, _MOST_ROWS) * _PITCH
         field = min(_TALLEST_FIELD, height_of(" ".join(self.cards), INNER_WIDTH - 20) + 14)
@@ -112,7 +117,7 @@ class SentenceForm(FormView):
         self._since_laid = 0
         self._ui.audio.play(sounds.CARD)
         left = self._stops()[:-1]
-        full_stop = self.cards[self.index].rstrip('“”"» ').endswith((".", "!", "?"))
+        full_stop = self.cards[self.index].rstrip('“”"» ').endswith(tuple(".!?؟۔。！？"))
         ended = full_stop and len(self.laid) > len(left)
         # Only someone who has steered is taken to OK, so that A alone can never answer.
         if self._steered and (ended or not left):
@@ -137,7 +142,8 @@ class SentenceForm(FormView):
 
             index = min(stops, key=distance)
         if dx:
-            index = min(stops, key=lambda n: ((n - index) * dx - 1) % (self.done + 1))
+            onwards = -dx if self._from_the_right else dx
+            index = min(stops, key=lambda n: ((n - index) * onwards - 1) % (self.done + 1))
         return index
 
     def _rect(self, index: int) -> pygame.Rect:
@@ -192,7 +198,8 @@ class SentenceForm(FormView):
         cards = cards_of(question.answer)
         if not right:
             tries = [cards[::-1], cards[1:], *([card] for card in self.cards)]
-            cards = next((t for t in tries if t and " ".join(t) not in question.answers), cards)
+            wrong = (t for t in tries if t and not RULES.judge(question, Laid(tuple(t))).right)
+            cards = next(wrong, cards)
         while [self.cards[n] for n in self.laid] != cards[: len(self.laid)]:
             yield from auto.tap(Button.B)
         for card in cards[len(self.laid) :]:

@@ -7,8 +7,7 @@ import pygame
 from kiosk.base.controls import Input
 from kiosk.learning.tasks import Task
 from kiosk.packs import limits
-from kiosk.packs.forms.typed import Typed
-from kiosk.packs.spelling import fold
+from kiosk.packs.forms.typed import RULES, Typed
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.autoplay import AutoInput, Moves
@@ -25,7 +24,7 @@ _FIELD_HEIGHT = 40
 class TypedForm(FormView):
     def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
         super().__init__(ui, task, keys)
-        self._answer, self._spelling = fold(task.question.answer), keys.spelling
+        self._answer = keys.spelling
         pages = keys.pages
         keys_width = min(_WIDEST_KEYBOARD, pages[0].columns * _KEY_WIDTH)
         width = INNER_WIDTH - keys_width - 14
@@ -67,10 +66,9 @@ class TypedForm(FormView):
             theme.place(canvas, icon("tick", 4), center=self._field.move(-16, 4).topright)
 
     def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
-        spelling, keyboard = self._spelling, self.keyboard
-        text, accepted = spelling(self._question.answer), set(map(spelling, self._question.answers))
+        text, keyboard = self._answer, self.keyboard
         spoiler = next(key for key in keyboard.page.keys if isinstance(key, str) and key.isalnum())
-        while not right and spelling(text) in accepted:
+        while not right and RULES.judge(self._question, Typed(text)).right:
             text += spoiler
-        yield from auto.type(keyboard, text.removeprefix(spelling(keyboard.text)))
+        yield from auto.type(keyboard, text.removeprefix(keyboard.text))
         yield from auto.press_key(keyboard, KeyAction.DONE)

@@ -13,8 +13,7 @@ from docx.shared import RGBColor
 
 from kiosk.packs import limits
 from kiosk.packs.files.cell_formats import displayed
-from kiosk.packs.files.document import DATE, FORMULA
-from kiosk.packs.files.formulas import from_latex
+from kiosk.packs.files.document import DATE
 from tests.packs.imports.documents import WordFile, anki_package, pdf_of, word_quiz
 from tests.packs.imports.reading import asked, doubts, imported, pairs, sure, topics, workbook
 from tests.packs.imports.test_files import saved
@@ -85,11 +84,11 @@ ROUND = '<m:dPr><m:begChr m:val="("/><m:endChr m:val=")"/></m:dPr>'
             ["3", ("rd", {"superscript": True}), " and 2", ("k", {"superscript": True})],
             "3rd and 2^k",
         ),
-        ([equation(fraction(1, 3) + math("+") + fraction(1, 6))], "1/3 + 1/6"),
-        ([equation(fraction("a+b", "2c"))], "(a + b)/(2c)"),
-        ([equation(math(2) + fraction(1, 2))], "2 1/2"),
+        ([equation(fraction(1, 3) + math("+") + fraction(1, 6))], r"\(\frac{1}{3}+\frac{1}{6}\)"),
+        ([equation(fraction("a+b", "2c"))], r"\(\frac{a+b}{2c}\)"),
+        ([equation(math(2) + fraction(1, 2))], r"\(2\frac{1}{2}\)"),
         ([equation(math(5) + f"<m:d>{ROUND}<m:e>{math('x-1')}</m:e></m:d>")], "5(x - 1)"),
-        ([equation(math("50% of 8"))], "50%of8"),
+        ([equation(math("50% of 8"))], "50% of 8"),
     ],
 )
 def test_what_a_word_file_shows(parts, seen):
@@ -97,28 +96,10 @@ def test_what_a_word_file_shows(parts, seen):
     assert pairs(sure(file.saved())) == [(seen, "so it is")]
 
 
-@pytest.mark.parametrize(
-    ("latex", "plain"),
-    [
-        (r"\frac{1}{2}x", "(1/2)x"),
-        (r"\frac{3}{4} : \frac{1}{2}", "(3/4) : (1/2)"),
-        (r"\left(\frac{2}{3}\right)^2", "(2/3)²"),
-        (r"\frac{\frac{1}{2}}{3}", "(1/2)/3"),
-        (r"\sqrt{2x} + \sqrt{2}x", "√(2x) + √2·x"),
-        (r"\sqrt[3]{27}", "³√27"),
-        (r"-1{,}5 \cdot 10^{-3}", "-1,5 · 10⁻³"),
-        (r"\begin{pmatrix}1\\2\end{pmatrix}", FORMULA),
-        (r"\binom{5}{2}", FORMULA),
-        (r"0.\overline{3}", FORMULA),
-        (r"\ce{H2O}", FORMULA),
-    ],
-)
-def test_a_formula_gets_the_brackets_that_it_needs_or_is_not_written(latex, plain):
-    assert from_latex(latex) == plain
-
-
 def test_libreoffices_formula_is_read_and_a_stacked_one_in_a_pdf_is_not():
-    assert pairs(sure(saved("formula.odt"))) == [("What is 1/(2x) if x is 2?", "a quarter")]
+    assert pairs(sure(saved("formula.odt"))) == [
+        (r"What is \(\frac{1}{2x}\) if x is 2?", "a quarter")
+    ]
     assert "needs-formula" in codes(imported(saved("formula.pdf")))
 
 
@@ -225,7 +206,10 @@ def test_markdown_keeps_its_lines_sums_and_gaps():
         "1. Half of \\(\\frac{1}{2}\\) is ___ ~~never~~ here.\n   - **1/4**\n   - 1\n"
     )
     reading = sure(text.replace("**1/4**", "1/4 ✅"))
-    assert pairs(reading) == [("What is 2*3*4?", "24"), ("Half of 1/2 is ___ here.", "1/4")]
+    assert pairs(reading) == [
+        ("What is 2*3*4?", "24"),
+        (r"Half of \(\frac{1}{2}\) is ___ here.", "1/4"),
+    ]
     assert [question.line for question in reading.pack.questions()] == [3, 6]
     assert topics(reading) == [("Sums", 2)]
 

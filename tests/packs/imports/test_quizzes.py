@@ -36,7 +36,10 @@ from tests.packs.imports.reading import asked, imported, pairs, questions, said,
             [("H₂O &lt; x?", ("a",), ("b",), "choice")],
         ),
         ("Is a<x and y>b? {T}", [("Is a<x and y>b?", ("True",), ("False",), "choice")]),
-        (r"What is \(\frac{1}{2}\) of 8? {=4}", [("What is 1/2 of 8?", ("4",), (), "typed")]),
+        (
+            r"What is \(\frac{1}{2}\) of 8? {=4}",
+            [(r"What is \(\frac{1}{2}\) of 8?", ("4",), (), "typed")],
+        ),
         (
             "Young: {=cow -> calf =goat -> kid = -> foal}",
             [
@@ -74,7 +77,6 @@ def test_a_gift_category_is_a_topic():
         ("Roughly pi? {#3.1:0.1}", "not-playable"),
         ("Open? {=a ~b", "broken-entry"),
         ("A big cat? {=ti*er}", "not-playable"),
-        (r"Solve \(\int_0^1 x\) {=a ~b}", "needs-formula"),
         ('[html]<img src="x.png">Which leaf is this? {=oak ~ash}', "needs-picture"),
         ('[html]Which is an oak? {=<img src\\="a.png"> ~ash}', "needs-picture"),
     ],
@@ -238,8 +240,8 @@ def test_kvtml_words_without_hints_are_a_word_list():
     [
         (r"4 kJ kg\(^{-1}\) at 99\(^\circ\)C", "4 kJ kg⁻¹ at 99°C"),
         (r"$x^2 + y_1 \cdot \pi$", "x² + y₁ · π"),
-        (r"$$\frac{a+b}{2} \le \sqrt{x^{10}}$$", "(a + b)/2 ≤ √x¹⁰"),
-        (r"\(2\frac{1}{2}\,\mathrm{m}\), \(2^{k+1}\), \(\Delta\)", "2 1/2 m, 2^(k+1), Δ"),
+        (r"$$\frac{a+b}{2} \le \sqrt{x^{10}}$$", r"\(\frac{a+b}{2} \le \sqrt{x^{10}}\)"),
+        (r"\(2{,}5\,\mathrm{m}\), \[2^{k+1}\], \(\Delta\)", r"2,5 m, \(2^{k+1}\), Δ"),
         ("It costs $5, or $6 with a lid.", "It costs $5, or $6 with a lid."),
     ],
 )

@@ -1,0 +1,54 @@
+"""Which keys type an answer."""
+
+import re
+import string
+
+from kiosk.base.formulas import has_formula
+from kiosk.packs import other_scripts
+from kiosk.packs.comparing import as_typed, comparison_for, strictly
+from kiosk.packs.model import Question
+from kiosk.packs.plain_formulas import can_be_typed
+from kiosk.packs.spelling import exact_fold, fold
+from kiosk.packs.typed_maths import on_the_keys, with_carets
+
+_OTHER_SCRIPT = re.compile("[\u0590-\u06ff\u3001-\ud7a3\ufb1d-\uffef]")
+_SMALL = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+
+
+def answer_to_type(question: Question) -> str:
+    """The main answer, unless only another one has a plain form."""
+    return next(filter(can_be_typed, question.answers), question.answer)
+
+
+def keystrokes(answer: str, decimal: str, *, persian: bool = False) -> str:
+    """The fewest different keys. `persian` is the keyboard's yeh and kaf."""
+    if has_formula(answer):  # Δ must not become δ
+        text = re.sub(r"(?<=\W) | (?=[^\w(])|(?<=\d) (?=[^\W\d])", "", as_typed(answer))
+        text = on_the_keys(text.translate(_SMALL).rstrip(".?,;"))
+        return re.sub(r"(?<![\d,.])(\d+)[.,](?=\d+(?![\d,.]))", rf"\1{decimal}", text)
+    if answer.isascii() or not _OTHER_SCRIPT.search(answer):
+        plain = fold(answer)
+    else:
+        plain = exact_fold(other_scripts.without_vowel_marks(as_typed(answer))) or answer
+        plain = plain.rstrip("؟،؛۔。、 ") or plain
+        as_on_the_keys = (
+            other_scripts.with_persian_letters if persian else other_scripts.with_arabic_letters
+        )
+        plain = as_on_the_keys(plain)
+    return re.sub(r"(?<=\d)\.(?=\d)", decimal, plain) if "." in plain else plain
+
+
+def keystrokes_for(question: Question, decimal: str, *, persian: bool = False) -> str:
+    """Like `keystrokes`, but with the vowel marks or the power, if the question tests those."""
+    answer, comparison = answer_to_type(question), comparison_for(question)
+    usual, exact = keystrokes(answer, decimal, persian=persian), strictly(answer)
+    return usual if comparison.accepts(usual) or not exact else exact
+
+
+def companions(answer: str) -> str:
+    """Keys that a pupil may look for, although the answer can do without them."""
+    if answer.isascii() and not has_formula(answer):
+        return ""
+    typed = with_carets(as_typed(answer))
+    powers = "^²³" if has_formula(answer) else "^"
+    return powers * ("^" in typed) + "()" * ("(" in typed and has_formula(answer))
