@@ -19,8 +19,8 @@ JOINERS = "\u200c\u200d"
 
 _PRESENTATION_FORM = re.compile("[\ufb1d-\ufdff\ufe70-\ufefc]")
 """A letter in one of its shapes, as PDFs hold them."""
-_LOOKALIKES = str.maketrans({"\u06c0": "\u0647\u0654", "\u05c3": ":"})
-"""Persian's heh with hamza and Hebrew's end of a verse, which Rubik lacks."""
+_LOOKALIKES = str.maketrans({"ۀ": "ه\u0654", "׃": ":", "װ": "וו", "ױ": "וי", "ײ": "יי"})
+"""Persian's heh with hamza, Hebrew's end of a verse and its double letters, which Rubik lacks."""
 _CIRCLE_WITH_A_MARK = re.compile("\u25cc(?=([\u0590-\u05c7])|[\u0610-\u0670])")
 """How a vowel mark is shown by itself. Rubik lacks the circle: a samekh or a stroke stands in."""
 _INVISIBLE = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f]")

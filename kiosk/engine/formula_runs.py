@@ -66,7 +66,7 @@ def _ink(run: FormulaRun) -> Ink:
     height = shapes.ascent + shapes.descent
     pixels = bytearray(b"\xff") * (4 * shapes.width * height)
     pixels[3::4] = zlib.decompress(shapes.opacity)
-    large = pygame.image.frombuffer(pixels, (shapes.width, height), "RGBA")
+    large = pygame.image.frombuffer(pixels, (shapes.width, height), "BGRA")
     if run.heavy:
         large.blit(large.copy(), (1, 0), None, pygame.BLEND_RGBA_MAX)
     ink = scaled(Ink(large, shapes.ascent), scale, run.width, _MARGIN)

@@ -3,6 +3,7 @@
 import io
 import math
 import re
+import warnings
 import zlib
 from typing import Any, NamedTuple
 
@@ -75,7 +76,8 @@ def shapes_of(latex: str) -> Shapes | None:
 
 
 def _plain_shapes(latex: str, *, inline: bool) -> Shapes:
-    outline = outline_of(latex, EM, inline=inline)
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # ziamath's own
+        outline = outline_of(latex, EM, inline=inline)
     if not (root := _ROOT.search(outline.svg)):
         raise FormulaError
     left, found = float(root[1]), (map(float, bar) for bar in _BAR.findall(root[2]))

@@ -15,7 +15,7 @@ from kiosk.engine.fonts import font_in, latin_font
 _JOINER, _NON_JOINER = "\u200d", "\u200c"
 _NEVER_JOINED = "ء"
 _CLEARANCE = "\xa0" * 4
-_VOWEL_MARK = re.compile("[\u05b0-\u05bd\u05c1\u05c2\u064b-\u0655\u0670\ufb1d-\ufb4f]")
+_VOWEL_MARK = re.compile("[\u05b0-\u05bd\u05c1\u05c2\u064b-\u0655\u0670]")
 _FAINTEST = 24
 """Less opacity than this cannot be seen, and needs no room."""
 _LARGE = 48
@@ -85,7 +85,7 @@ class Run(NamedTuple):
     @property
     def large(self) -> "Run | None":
         """The run to draw and scale down in its place, if it has vowel marks."""
-        needed = self.size < _LARGE and _VOWEL_MARK.search(self.text)
+        needed = self.size < _LARGE and _VOWEL_MARK.search(as_drawn(self.text))
         return self._replace(size=_LARGE) if needed else None
 
 
