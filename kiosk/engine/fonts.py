@@ -88,7 +88,7 @@ def _typeface_of(character: str) -> Typeface:
 def file_of(typeface: Typeface, *, heavy: bool = False) -> Path:
     match typeface:
         case Typeface.LATIN:
-            return HEAVY_FONT if heavy else BODY_FONT
+            return Path(HEAVY_FONT if heavy else BODY_FONT)
         case Typeface.ARABIC | Typeface.HEBREW:
             built = _SUBSETS / ("Rubik-Bold.ttf" if heavy else "Rubik-Medium.ttf")
             return built if built.exists() else _folder("fontpkg_rubik") / "files/Rubik[wght].ttf"

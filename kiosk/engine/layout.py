@@ -13,6 +13,8 @@ from kiosk.engine.mixed_line import MixedLine
 SMALLEST = 12
 _STEPS = (40, 32, 24, 20, 18, 16, 14, 13)
 """The sizes through which a text shrinks. Each one is a font in memory."""
+_SHORTER_AT_BEST = 0.9
+"""A text's length is not quite in proportion to its size."""
 _WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»](?= |$))* *| +")
 """A word with its spaces. French punctuation stays with its word."""
 
@@ -73,12 +75,14 @@ def fit(text: str, width: int, height: int, size: int, *, heavy: bool = False) -
 
 def _fit_mixed(text: str, width: int, height: int, sizes: tuple[int, ...], heavy: bool) -> Layout:
     """In the end, a line that is taller than the whole box shrinks further than its letters."""
+    ems = 0.0  # the length of the text, once it is known
     for size in sizes:
-        if line_height(size) <= height:
+        rows = height // line_height(size)
+        if rows and ems * size * _SHORTER_AT_BEST <= rows * width:
             layout = _wrap_mixed(text, width, size, heavy, UNLIMITED)
-            may_fit = len(layout.lines) * line_height(size) <= height  # known without drawing
-            if may_fit and not layout.broken and layout.height <= height:
+            if len(layout.lines) <= rows and not layout.broken and layout.height <= height:
                 return layout
+            ems = sum(line.mixed.width for line in layout.lines if line.mixed) / size
     return _wrap_mixed(text, width, SMALLEST, heavy, height)
 
 

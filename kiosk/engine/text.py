@@ -183,7 +183,8 @@ class Block:
 
 
 def block(text: str, box: pygame.typing.RectLike, style: Style) -> Block:
-    return _block(text, *pygame.Rect(box), style)
+    x, y, width, height = pygame.Rect(box)
+    return _block(text, x, y, width, height, style)
 
 
 @LAID_OUT.keep_last(160)
@@ -198,7 +199,8 @@ def _block(text: str, x: int, y: int, width: int, height: int, style: Style) -> 
 def write(
     canvas: pygame.Surface, text: str, box: pygame.typing.RectLike, style: Style, tick: int = 0
 ) -> None:
-    _block(text, *pygame.Rect(box), style).paint(canvas, tick)
+    x, y, width, height = pygame.Rect(box)
+    _block(text, x, y, width, height, style).paint(canvas, tick)
 
 
 @LAID_OUT.keep_last(48)
