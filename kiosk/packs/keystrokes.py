@@ -50,5 +50,5 @@ def companions(answer: str) -> str:
     if answer.isascii() and not has_formula(answer):
         return ""
     typed = with_carets(as_typed(answer))
-    powers = "^²³" if has_formula(answer) else "^"
+    powers = "^²³" if has_formula(answer) else "^" + "".join(re.findall("[²³]", answer))
     return powers * ("^" in typed) + "()" * ("(" in typed and has_formula(answer))

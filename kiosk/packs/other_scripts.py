@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from kiosk.base.formulas import FORMULA
 
@@ -19,6 +19,12 @@ EAST_ASIAN = re.compile(
     "[\u3005\u3041-\u30ff\u3131-\u318e\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0002ffff]"
 )
 """Chinese characters, kana and hangul: too many for a keyboard."""
+COMMON_CHARACTERS = (
+    "一二三人大小中上下日月水火山口手天年生子女本学白名来出今"
+    "あいうえおかきくこさしすたちつてとなにのはまみもらりるん"
+    "アイウエオカキクコサシスタテトナニハフマミラリルレロンー"
+    "가고구기나다대도리마무바사생서수시아어오이자지하학한"
+)
 VOWEL_MARK = re.compile(
     "[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u0652\u0656-\u065f"
     "\u0670\u06d6-\u06dc\u06df-\u06e4\u06e7\u06e8\u06ea-\u06ed]|(?<=ه)\u0654"
@@ -27,12 +33,12 @@ DIGITS = ("0123456789", "٠١٢٣٤٥٦٧٨٩", "۰۱۲۳۴۵۶۷۸۹")
 
 _ARABIC_MARKS = "".join(map(chr, range(0x064B, 0x0653)))
 _HEBREW_POINTS = "".join(map(chr, range(0x05B0, 0x05BA))) + "\u05bb\u05bc\u05c1\u05c2"
-_COMMON = {
-    "[\u3400-\u9fff]": "一二三人大小中上下日月水火山口手天年生子女本学白名来出今",
-    "[\u3041-\u309f]": "あいうえおかきくこさしすたちつてとなにのはまみもらりるん",
-    "[\u30a1-\u30ff]": "アイウエオカキクコサシスタテトナニハフマミラリルレロンー",
-    "[\u3131-\u318e\uac00-\ud7a3]": "가고구기나다대도리마무바사생서수시아어오이자지하학한",
-}
+_EAST_ASIAN_SCRIPTS = (
+    "[\u3005\u3400-\u9fff\U00020000-\U0002ffff]",
+    "[\u3041-\u309f]",
+    "[\u30a0-\u30ff]",
+    "[\u3131-\u318e\uac00-\ud7a3]",
+)
 _FOR_DISPLAY = re.compile("[\ufb1d-\ufdff\ufe70-\ufefc\uff01-\uff9f]+")
 _STRETCHED = re.compile("(?<=[^\\sـ])ـ+|ـ+(?=[^\\sـ])")
 _ONLY_PERSIAN, _ONLY_ARABIC = re.compile("[پچژگکی\u200c]"), re.compile("[كيةىإ]")
@@ -121,9 +127,10 @@ def marks_for(text: str) -> str:
     return _HEBREW_POINTS if HEBREW_LETTER.search(text) else _ARABIC_MARKS
 
 
-def common_characters(text: str) -> str:
-    """Characters that beginners know, of each East Asian script that the text has."""
-    return "".join(common for script, common in _COMMON.items() if re.search(script, text))
+def in_the_same_scripts(characters: Iterable[str], text: str) -> set[str]:
+    """Those of the characters that are in one of the text's East Asian scripts."""
+    scripts = (script for script in _EAST_ASIAN_SCRIPTS if re.search(script, text))
+    return set(re.findall("|".join(scripts), "".join(characters)))
 
 
 def runs_from_the_right(text: str) -> bool:

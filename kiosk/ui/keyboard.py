@@ -9,6 +9,7 @@ from kiosk.base.controls import Button, Input
 from kiosk.engine import palette as p
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.text import CENTRE, Style, block, write
+from kiosk.packs.other_scripts import HALF_SPACE
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -16,6 +17,7 @@ from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
 from kiosk.ui.keys import Key, KeyAction, KeyPage
 
 _ICONS: dict[Key, str] = {" ": "space", KeyAction.ERASE: "backspace", KeyAction.MORE: "more"}
+_RIGHT_TO_LEFT_MARK = "\u200f"
 _PRESS_TICKS = 6
 _TALLEST_KEY = 40
 _KEYS = CachedImage()
@@ -145,12 +147,23 @@ class Keyboard:
     ) -> None:
         theme.panel(canvas, rect.inflate(2, 2), tone)
         if key in _ICONS:
-            theme.place(canvas, icon(_ICONS[key]), center=rect.center)
-            return
-        label = key if isinstance(key, str) else "OK"
-        if unicodedata.combining(label[0]):
-            label = "o" + label
-        write(canvas, label, self._rects[key], Style(tone.text, 20, across=CENTRE))
+            image = icon(_ICONS[key])
+            if key is KeyAction.ERASE and self.page.from_the_right:
+                image = pygame.transform.flip(image, True, False)
+            theme.place(canvas, image, center=rect.center)
+        else:
+            label = _label_of(key) if isinstance(key, str) else "OK"
+            write(canvas, label, self._rects[key], Style(tone.text, 20, across=CENTRE))
+
+
+def _label_of(character: str) -> str:
+    """An accent or a vowel mark needs something to stand on."""
+    if character == HALF_SPACE:
+        return "نیم"  # half
+    if not unicodedata.combining(character):
+        return character
+    script = unicodedata.name(character, "?").split()[0]
+    return {"ARABIC": "ـ", "HEBREW": "ס"}.get(script, "o") + character
 
 
 def _can_be_typed(character: str) -> bool:
@@ -158,11 +171,20 @@ def _can_be_typed(character: str) -> bool:
 
 
 def draw_field(
-    canvas: pygame.Surface, text: str, rect: pygame.Rect, tick: int, size: int = 16
+    canvas: pygame.Surface,
+    text: str,
+    rect: pygame.Rect,
+    tick: int,
+    size: int = 16,
+    *,
+    from_the_right: bool = False,
 ) -> None:
     """What has been entered so far, with a blinking caret."""
     theme.panel(canvas, rect, theme.PAPER)
+    text = _RIGHT_TO_LEFT_MARK + text if from_the_right else text
     entry = block(text, rect.inflate(-20, -8), Style(theme.PAPER.text, size))
     x, y = entry.paint(canvas, at_end=True)
+    if text == _RIGHT_TO_LEFT_MARK:
+        x = entry.box.right
     if tick % 50 < 32:
         canvas.fill(p.BLUE, (min(x + 1, rect.right - 8), y + 2, 2, entry.layout.line_height - 4))

@@ -305,12 +305,16 @@ class PackKeys:
         return alphabet_of(spelling)
 
     def _count(self, spelling: str, more: str) -> None:
-        self._used[self._alphabet_for(spelling)].update(spelling + more)
+        used = self._used[self._alphabet_for(spelling)]
+        used.update(spelling)
+        used.update(dict.fromkeys(more, 0))
 
     def _extras(self, alphabet: str, more: str = "") -> list[str]:
-        """The commonest first. One digit brings all ten."""
-        used = [*(character for character, _ in self._used[alphabet].most_common()), *more]
-        return used + [d for digits in DIGITS if not set(digits).isdisjoint(used) for d in digits]
+        """The commonest first, and last what no answer needs. One digit brings all ten."""
+        counts = self._used[alphabet]
+        used = [*(character for character, n in counts.most_common() if n), *more]
+        digits = "".join(digits for digits in DIGITS if not set(digits).isdisjoint(used))
+        return [*used, *digits, *counts]
 
     def pages(self, topic: Topic | None) -> tuple[KeyPage, ...]:
         """The keyboard for answers in European letters and digits."""
@@ -326,7 +330,8 @@ class PackKeys:
         if self.is_numeric(topic) and _are_numbers([spelling]):
             digits = max(DIGITS, key=lambda digits: len(set(digits) & set(spelling)))
             signs = {*self._signs, *spelling} - set(digits)
-            return AnswerKeys(number_pad(signs, self._decimal, digits), spelling)
+            decimal = self._decimal if digits.isascii() else "٫"  # a point looks like their zero
+            return AnswerKeys(number_pad(signs, decimal, digits), spelling)
         if alphabet:
             return AnswerKeys(self._script(alphabet, spelling, seed, few=few_letters), spelling)
         pages = self._letters
@@ -347,10 +352,10 @@ class PackKeys:
 
     def _characters(self, spelling: str, seed: str, *, few: bool) -> tuple[KeyPage, ...]:
         """The answer's characters among those of the pack's other answers."""
-        known = {*EAST_ASIAN.findall("".join(self._used[_NO_ALPHABET])), *spelling}
+        known = other_scripts.in_the_same_scripts(self._used[_NO_ALPHABET], spelling)
         if len(known) < 2 * _MOST_IN_A_BANK:
-            known |= set(other_scripts.common_characters(spelling))
-        decoys = "".join(sorted(known))
+            known |= other_scripts.in_the_same_scripts(other_scripts.COMMON_CHARACTERS, spelling)
+        decoys = "".join(sorted({*known, *spelling}))
         bank = letter_bank(spelling, seed, decoys, 0 if few else _MOST_IN_A_BANK)
         return bank or _alphabetical_pages(sorted(set(spelling)))
 

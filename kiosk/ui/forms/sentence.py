@@ -5,6 +5,7 @@ from random import Random
 import pygame
 
 from kiosk.base.controls import Button, Input
+from kiosk.base.formulas import has_formula
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
 from kiosk.engine.text import CENTRE, Style, write
@@ -23,8 +24,8 @@ from kiosk.ui.keyboard import draw_field
 from kiosk.ui.keys import AnswerKeys
 
 _CARD_HEIGHT, _GAP, _NARROWEST = 30, 4, 40
-_PITCH = _CARD_HEIGHT + _GAP
-_MOST_ROWS, _TALLEST_FIELD = 3, 56
+_TALLEST_CARD = 50
+_TALLEST_TABLE, _TALLEST_FIELD = 108, 56
 _FLIGHT_TICKS = 8
 
 
@@ -43,15 +44,19 @@ class SentenceForm(FormView):
         self._steered = False
         self._since_laid = _FLIGHT_TICKS
         self._first_row = 0
-        self._slots = _flow(
-            [text_width(ui.aids.spaced(card), ui.aids.size(16)) + 22 for card in self.cards] + [60]
-        )
+        size = ui.aids.size(16)
+        formulas = (height_of(card, INNER_WIDTH, size) for card in self.cards if has_formula(card))
+        height = min(_TALLEST_CARD, max(_CARD_HEIGHT, max(formulas, default=0) + 6))
+        self._pitch = height + _GAP
+        self._most_rows = _TALLEST_TABLE // self._pitch
+        widths = [text_width(ui.aids.spaced(card), size) + 22 for card in self.cards]
+        self._slots = _flow([*widths, 60], height)
         self._from_the_right = runs_from_the_right(task.question.answer)
         if self._from_the_right:
             for slot in self._slots:
                 slot.right = INNER_WIDTH - slot.left
-        self._rows = self._slots[-1].top // _PITCH + 1
-        table = min(self._rows, _MOST_ROWS) * _PITCH
+        self._rows = self._slots[-1].top // self._pitch + 1
+        table = min(self._rows, self._most_rows) * self._pitch
         field = min(_TALLEST_FIELD, height_of(" ".join(self.cards), INNER_WIDTH - 20) + 14)
         self.area = area = content_area(self._prompt.height(INNER_WIDTH) + field + table + 6)
         self._table = pygame.Rect(area.left, area.bottom - table + _GAP, area.width, table - _GAP)
@@ -105,8 +110,8 @@ class SentenceForm(FormView):
             self._ui.audio.play(sounds.DENIED)
         elif not on_done and (hit is not None or Button.A in pad.pressed):
             self._lay()
-        row = self._slots[self.index].top // _PITCH
-        self._first_row = min(row, max(self._first_row, row - _MOST_ROWS + 1))
+        row = self._slots[self.index].top // self._pitch
+        self._first_row = min(row, max(self._first_row, row - self._most_rows + 1))
         return None
 
     def _lay(self) -> None:
@@ -132,7 +137,7 @@ class SentenceForm(FormView):
         stops = self._stops()
         if dy:
             here = self._slots[index]
-            height = self._rows * _PITCH
+            height = self._rows * self._pitch
 
             def distance(n: int) -> tuple[int, int]:
                 there = self._slots[n]
@@ -147,7 +152,9 @@ class SentenceForm(FormView):
         return index
 
     def _rect(self, index: int) -> pygame.Rect:
-        return self._slots[index].move(self._table.left, self._table.top - self._first_row * _PITCH)
+        return self._slots[index].move(
+            self._table.left, self._table.top - self._first_row * self._pitch
+        )
 
     @property
     def _arrows(self) -> dict[int, tuple[int, int]]:
@@ -156,7 +163,7 @@ class SentenceForm(FormView):
         return {
             s: at
             for s, at in corners.items()
-            if 0 <= self._first_row + s <= self._rows - _MOST_ROWS
+            if 0 <= self._first_row + s <= self._rows - self._most_rows
         }
 
     def _in_view(self, index: int) -> bool:
@@ -166,7 +173,9 @@ class SentenceForm(FormView):
         area = self.area
         prompt_box = (area.topleft, (area.width, self._field.top - area.top - 2))
         self._prompt.draw(canvas, prompt_box, tick)
-        draw_field(canvas, self.sentence.text, self._field, tick)
+        draw_field(
+            canvas, self.sentence.text, self._field, tick, from_the_right=self._from_the_right
+        )
         for index in filter(self._in_view, range(self.done + 1)):
             rect = self._rect(index)
             if index in self.laid:
@@ -213,7 +222,7 @@ class SentenceForm(FormView):
         yield from auto.tap(Button.A)
 
 
-def _flow(widths: list[int]) -> list[pygame.Rect]:
+def _flow(widths: list[int], height: int) -> list[pygame.Rect]:
     """Lay boxes out like words on a page, each row centred."""
     rows: list[list[pygame.Rect]] = [[]]
     for wanted in widths:
@@ -222,5 +231,5 @@ def _flow(widths: list[int]) -> list[pygame.Rect]:
         if x + width > INNER_WIDTH:
             rows.append([])
             x = 0
-        rows[-1].append(pygame.Rect(x, (len(rows) - 1) * _PITCH, width, _CARD_HEIGHT))
+        rows[-1].append(pygame.Rect(x, (len(rows) - 1) * (height + _GAP), width, height))
     return [slot.move((INNER_WIDTH - row[-1].right) // 2, 0) for row in rows for slot in row]

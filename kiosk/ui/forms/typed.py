@@ -19,6 +19,8 @@ from kiosk.ui.keys import AnswerKeys, KeyAction
 
 _KEY_WIDTH, _WIDEST_KEYBOARD = 44, 266
 _FIELD_HEIGHT = 40
+_DOTTED_KEY_HEIGHT = 28
+"""Arabic letters differ in their dots, which a lower key would blur."""
 
 
 class TypedForm(FormView):
@@ -28,10 +30,9 @@ class TypedForm(FormView):
         pages = keys.pages
         keys_width = min(_WIDEST_KEYBOARD, pages[0].columns * _KEY_WIDTH)
         width = INNER_WIDTH - keys_width - 14
-        self.area = area = content_area(self._prompt.height(width) + _FIELD_HEIGHT + 4)
-        board = pygame.Rect(
-            area.right - keys_width, area.bottom - USUAL_HEIGHT, keys_width, USUAL_HEIGHT
-        )
+        height = max(USUAL_HEIGHT, pages[0].rows * _DOTTED_KEY_HEIGHT * pages[0].from_the_right)
+        self.area = area = content_area(max(height, self._prompt.height(width) + _FIELD_HEIGHT + 4))
+        board = pygame.Rect(area.right - keys_width, area.bottom - height, keys_width, height)
         self._above_the_keys = pygame.Rect(board.left, board.top - 48, board.width, 42)
         self._field = pygame.Rect(area.left - 2, area.bottom - _FIELD_HEIGHT, width, _FIELD_HEIGHT)
         self._prompt_box = pygame.Rect(area.topleft, (width, area.height - _FIELD_HEIGHT - 4))
@@ -60,7 +61,8 @@ class TypedForm(FormView):
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         self._prompt.draw(canvas, self._prompt_box, tick)
-        draw_field(canvas, self.keyboard.text, self._field, tick, size=20)
+        text, page = self.keyboard.text, self.keyboard.page
+        draw_field(canvas, text, self._field, tick, size=20, from_the_right=page.from_the_right)
         self.keyboard.draw(canvas)
         if right:
             theme.place(canvas, icon("tick", 4), center=self._field.move(-16, 4).topright)
