@@ -1,6 +1,6 @@
 """Commands for a teacher's files: check, try, add, convert and template."""
 
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 import click
@@ -16,9 +16,10 @@ from kiosk.cli.common import (
     refuse,
     translator_for,
 )
+from kiosk.cli.converting import write_into
 
 if TYPE_CHECKING:
-    from kiosk.packs.model import Pack
+    from kiosk.packs.model import Pack, Question
     from kiosk.packs.reading import Reading
 
 
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 @click.option("--strict", is_flag=True, help="Fail on any problem, not only on an error.")
 @language_option
 def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
-    """Read a pack and list its problems."""
+    """Read a pack, a zip or a folder of pictures, and list its problems."""
     _ = translator_for(lang)
     reading = _read(file, _)
     if as_json:
@@ -39,11 +40,11 @@ def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
 
 
 def _read(file: Path, _: Translator, **how: object) -> "Reading":
-    from kiosk.packs.search import read_with
+    from kiosk.packs.reading import read_by
     from kiosk.storage.packs.guarded_reading import guarded_reader
 
     with guarded_reader() as read:
-        return read_with(read, file, _.language, **how)
+        return read_by(read, file, _.language, **how)
 
 
 def findings(file: Path, reading: "Reading", _: Translator) -> list[str]:
@@ -62,13 +63,37 @@ def findings(file: Path, reading: "Reading", _: Translator) -> list[str]:
             named = f"{pack.title} ({size})"
             lines = [_("Needs the teacher’s look: {file}", file=named)]
             lines += [
-                f"  {q.prompt} → {q.answer}" if q.forms else f"  {q.answer}"
+                f"  {_asked(q, _)} → {q.answer}" if q.forms else f"  {q.answer}"
                 for q in pack.recorded()[:3]
             ]
         for number, topic in enumerate(pack.topics, 1):
             lines.append(f"  {number}. {topic.trainer}: {topic.title} ({len(topic.questions)})")
         lines += [f"  [{group.title}] ({len(group.words)})" for group in pack.groups]
+        lines += _media_lines(pack, _)
     return lines + [problem_line(problem, _) for problem in reading.problems]
+
+
+def _asked(question: "Question", _: Translator) -> str:
+    """The prompt, and what comes with it."""
+    cues = (
+        question.picture and _("picture"),
+        question.sound and _("recording"),
+        question.speak and _("spoken: {text}", text=question.speak),
+    )
+    return " ".join(filter(None, [question.prompt, *(f"[{cue}]" for cue in cues if cue)]))
+
+
+def _media_lines(pack: "Pack", _: Translator) -> list[str]:
+    sounds = {question.sound for question in pack.recorded()} - {""}
+    pictures = len(pack.media() - sounds)
+    spoken = sum(bool(question.speak) for question in pack.recorded())
+    counts = (
+        pictures and _.ngettext("{n} picture", "{n} pictures", pictures),
+        sounds and _.ngettext("{n} recording", "{n} recordings", len(sounds)),
+        spoken and _.ngettext("{n} spoken text", "{n} spoken texts", spoken),
+    )
+    listed = ", ".join(str(count) for count in counts if count)
+    return [f"  {listed}"] if listed else []
 
 
 def _described(reading: "Reading", _: Translator) -> dict[str, object]:
@@ -95,6 +120,9 @@ def _described_pack(pack: "Pack") -> dict[str, object]:
             "line": question.line,
             "topic": topic.title if topic else None,
             "prompt": question.prompt,
+            "picture": question.picture or None,
+            "sound": question.sound or None,
+            "speak": question.speak or None,
             "answers": question.answers,
             "wrong": question.wrong,
             "options": question.options or None,
@@ -125,9 +153,11 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
     """Judge ANSWER to question NUMBER as the games would.
 
     Questions are numbered from 1, as in `check --json`. Put -- before an answer that starts
-    with a minus.
+    with a minus. A picture is chosen by its file's name.
     """
-    from kiosk.learning.judging import judge_written
+    from kiosk.learning.judging import judge, judge_written
+    from kiosk.packs.media.picture_options import option_named
+    from kiosk.packs.model import Form
 
     _ = translator_for(lang)
     reading = _read(file, _)
@@ -144,8 +174,11 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
         )
         raise click.UsageError(text)
     question = questions[number - 1]
-    verdict = judge_written(question, answer)
-    click.echo(question.prompt)
+    if question.option_pictures:
+        verdict = judge(question, Form.CHOICE, option_named(question, answer))
+    else:
+        verdict = judge_written(question, answer)
+    click.echo(_asked(question, _))
     if verdict.right:
         click.echo(_("Right!"))
         return
@@ -196,11 +229,14 @@ def add(path: Path, unlock: bool, accept: bool, lang: str | None) -> None:
     default="forward",
     help="Which way to ask vocabulary.",
 )
+@click.option(
+    "--out", type=any_path, help="Write the pack into this folder, with its pictures and sounds."
+)
 @language_option
-def convert(file: Path, ask: str, lang: str | None) -> None:
+def convert(file: Path, ask: str, out: Path | None, lang: str | None) -> None:
     """Print any file that can be played as a text pack. Its problems go to standard error."""
     from kiosk.packs.import_options import Direction, ImportOptions
-    from kiosk.packs.lumara.writing import as_text
+    from kiosk.packs.lumara.exporting import exported
 
     _ = translator_for(lang)
     reading = _read(file, _, options=ImportOptions(direction=Direction(ask)))
@@ -208,7 +244,16 @@ def convert(file: Path, ask: str, lang: str | None) -> None:
         refuse(*findings(file, reading, _))
     for problem in reading.problems:
         click.echo(problem_line(problem, _), err=True)
-    click.echo(as_text(reading.pack, _.language).encode(), nl=False)
+    export = exported(reading.pack, reading.media, reading.emoji, _.language)
+    if out is None:
+        click.echo(export.text.encode(), nl=False)
+        if export.files:
+            text = _("This text needs its pictures and sounds. Write them with “--out FOLDER”.")
+            click.echo(text, err=True)
+        return
+    files: dict[PurePath, bytes] = dict(export.files.items())
+    write_into(out, files | {PurePath(export.name): export.text.encode()}, _)
+    click.echo(click.format_filename(out / export.name))
 
 
 @click.command()

@@ -5,9 +5,13 @@ FILE_BYTES = FILE_MEGABYTES * 1024 * 1024
 """A file of text. One that holds pictures or recordings may have MEDIA_FILE_BYTES."""
 MEDIA_FILE_MEGABYTES = 100
 MEDIA_FILE_BYTES = MEDIA_FILE_MEGABYTES * 1024 * 1024
-ZIP_MEGABYTES = 4000
-ZIP_BYTES = ZIP_MEGABYTES * 1024 * 1024
+MOODLE_BYTES = 30 * 1024 * 1024
+"""A Moodle XML file with the pictures and recordings in it. Its text has FILE_BYTES."""
+ZIP_BYTES = 4000 * 1024 * 1024
 """A pack with its files as a zip, packed or unpacked. It is read from the disk piece by piece."""
+ZIP_DEPTH = 20
+ZIP_DOCUMENTS = 20
+"""The files of a zip that are tried as its pack."""
 UNPACKED_MEGABYTES = 50
 UNPACKED_BYTES = UNPACKED_MEGABYTES * 1024 * 1024
 QUESTIONS = 10_000

@@ -147,6 +147,26 @@ MEDIA_TOO_LARGE = error(
     "too-many-media",
     N_("The pictures and recordings need more than {limit} MB. Split the pack into several."),
 )
+ODD_ZIP = error(
+    "damaged", N_("The zip has a file whose path leads out of it. Zip the pack’s folder again.")
+)
+ZIP_PACKING = error(
+    "damaged", N_("The zip is packed in an unusual way. Zip it again with the usual settings.")
+)
+SEVERAL_PACKS = error(
+    "several-packs",
+    N_("The zip holds {count} packs. Unpack it, or make a zip of each pack with its files."),
+)
+EMPTY_ZIP = error(
+    "not-a-pack", N_("The zip holds no pack. Put in the pack’s file, with its pictures and sounds.")
+)
+NO_NAMED_PICTURES = error(
+    "picture-names",
+    N_(
+        "The pictures’ names are the answers, and names such as IMG_1234 are none. Name each"
+        " picture after what it shows, with at least two different names."
+    ),
+)
 NO_WORDS = error(
     "no-words",
     N_("The list has no word that can be guessed. Write one on each line under a [Group]."),
@@ -222,6 +242,28 @@ SECOND_ANSWER = skipped(
 NO_QUESTION = skipped(
     "no-question", N_("This answer has no question. Write a line with “{QUESTION}:” above it.")
 )
+SECOND_CUE = skipped(
+    "second-medium",
+    N_("This question has a second {key} in line {other}. Keep one, or add the missing answer."),
+)
+UNCLEAR_CUE = skipped(
+    "unclear-medium",
+    N_(
+        "{key} in line {other} may belong to the question above it or below it."
+        " Put a blank line between the two questions."
+    ),
+)
+NO_VOICE = skipped(
+    "no-voice",
+    N_("The cabinet does not speak “{text}”. Use de, en, fr or es, or a recording after {SOUND}."),
+)
+PICTURES_ARE_CHOSEN = skipped(
+    "impossible-form", N_("A picture can only be chosen. Remove the {FORM} line.")
+)
+PICTURE_WITHOUT_OPTIONS = skipped(
+    "impossible-form",
+    N_("A picture as the answer needs wrong ones to choose from. Add some after “{WRONG}:”."),
+)
 QUESTION_OUTSIDE = skipped(
     "question-outside",
     N_("This question belongs to no trainer. Move it under a trainer or under {NOTES}."),
@@ -262,6 +304,13 @@ BROKEN_GROUP = skipped(
     N_("“{text}” lacks a square bracket. Write a group’s name between [ and ]."),
 )
 
+CAMERA_NAMES = skipped(
+    "picture-names",
+    N_(
+        "Pictures with a name such as “{name}” are left out ({count}), since the name is the"
+        " answer. Name each after what it shows."
+    ),
+)
 MISSING_FILE = skipped(
     "missing-file",
     N_("The file “{name}” is missing. Put it beside the pack’s file, or correct the name."),
@@ -289,6 +338,9 @@ DAMAGED_PICTURE = skipped(
 )
 MEDIUM_TOO_LARGE = skipped(
     "media-too-large", N_("“{name}” is larger than {limit} MB. Save a smaller copy.")
+)
+TOO_LARGE_TO_KEEP = skipped(
+    "media-too-large", N_("“{name}” is too large or too long. Save a smaller copy.")
 )
 TOO_MANY_PIXELS = skipped(
     "media-too-large", N_("“{name}” has more than {limit} megapixels. Save a smaller copy.")
@@ -363,6 +415,14 @@ REPEATED_WRONG = warning(
 WRONG_IS_RIGHT = warning(
     "wrong-is-right",
     N_("“{text}” is listed as both right and wrong, and counts as right. Replace the wrong one."),
+)
+NAMES_AS_TEXT = warning(
+    "names-as-text",
+    N_("“{text}” is shown as text. If it is to be a picture, put that file beside the pack."),
+)
+SHOWS_WHAT_IS_SPOKEN = warning(
+    "shows-the-answer",
+    N_("The question shows “{text}”, which pupils are to hear and spell. Take it out."),
 )
 COMMAS_IN_A_LIST = warning(
     "commas-in-list",

@@ -2,24 +2,31 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from kiosk.base.languages import LANGUAGES
+from kiosk.base.progress import Progress, part_of
 from kiosk.packs import limits, problems
+from kiosk.packs.media.names import NO_DOCUMENTS, PICTURES, has_suffix, is_hidden
+from kiosk.packs.picture_folders.finding import picture_packs
 from kiosk.packs.reading import (
     LUMARA,
     WORD_LIST,
     Reading,
     head_of,
     looks_like_pack,
+    read_by,
     read_pack,
-    refusal,
     title_of,
 )
 from kiosk.packs.text import tidy
 
+T = TypeVar("T")
 Read = Callable[..., Reading]
 """Like `read_pack`. A caller's own may run it in another process."""
 
@@ -33,15 +40,6 @@ DOCUMENTS = {
 }  # fmt: skip
 """Outside the pack folders, a file with one of these suffixes may be worth the teacher's look."""
 
-_SYSTEM_NAMES = {
-    "system volume information", "$recycle.bin", "recycler", "__macosx", "lost+found", "lost.dir",
-    "thumbs.db", "desktop.ini",
-}  # fmt: skip
-_MEDIA = {
-    ".jpg", ".jpeg", ".png", ".gif", ".heic", ".webp", ".bmp", ".tif", ".tiff",
-    ".mp3", ".m4a", ".wav", ".ogg", ".mp4", ".mov", ".avi", ".mkv",
-}  # fmt: skip
-"""Never opened: a slow stick would take minutes over a few thousand photos."""
 _HEAD_BYTES = 64 * 1024
 
 
@@ -63,6 +61,8 @@ class Search:
     too_many: bool = False
     unreadable: list[str] = field(default_factory=list)
     documents_elsewhere: int = 0
+    pictures: list[Path] = field(default_factory=list)
+    """Seen by their names, and not opened."""
 
 
 def search(
@@ -71,6 +71,7 @@ def search(
     read: Read = read_pack,
     accepted: Collection[str] = (),
     pack_folder: bool = False,
+    progress: Progress | None = None,
 ) -> Search:
     """Read files, and every pack in folders such as a stick's partitions.
 
@@ -78,18 +79,122 @@ def search(
     small letters. With `pack_folder`, the folders that are given count as pack folders.
     """
     result = Search()
-    for path in paths:
+    for number, path in enumerate(paths):
+        own = progress and part_of(progress, number / len(paths), (number + 1) / len(paths))
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir() raises on an over-long name
-            for file in files_on(path, result):
-                place = file.relative_to(path)
-                folders = PACK_FOLDERS if pack_folder else _folders_of(place)
-                try:
-                    _consider(file, place, folders, result, language, read, accepted)
-                except OSError:
-                    result.unreadable.append(_name_if_public(place))
+            _Stick(path, result, language, read, accepted, pack_folder).search(own)
         else:
-            result.finds.append(Find(shown(path.name), path, 0, read_with(read, path, language)))
+            reading = read_by(_watched(read, own), path, language)
+            result.finds.append(Find(shown(path.name), path, 0, reading))
     return result
+
+
+def _watched(read: Read, progress: Progress | None) -> Read:
+    return partial(read, progress=progress) if progress else read
+
+
+class _Glance(NamedTuple):
+    """What the start of a file has shown."""
+
+    file: Path
+    likely: bool
+    """It looks like a Lumara pack, and is outside the pack folders."""
+    is_text: bool
+    listed: bool
+    """It may be a word list with groups."""
+
+
+@dataclass
+class _Stick:
+    root: Path
+    result: Search
+    language: str
+    read: Read
+    accepted: Collection[str]
+    is_a_pack_folder: bool
+
+    def search(self, progress: Progress | None) -> None:
+        seen, found = len(self.result.pictures), len(self.result.finds)
+        files = [one for file in files_on(self.root, self.result) if (one := self._glance(file))]
+        pictures = self.result.pictures[seen:]
+        tops = set(filter(None, map(self._top_of, {picture.parent for picture in pictures})))
+        share = len(files) / (len(files) + len(tops) or 1)
+        for glance, read in self._steps(files, progress and part_of(progress, 0, share)):
+            with self._noting_failure(glance.file):
+                self._consider(glance, read)
+        packs = [find for find in self.result.finds[found:] if find.reading.format]
+        named = [find.path.parent / name for find in packs for name in find.reading.files]
+        folders = list(picture_packs(tops, pictures, [find.path for find in packs], named))
+        for folder, read in self._steps(folders, progress and part_of(progress, share, 1)):
+            with self._noting_failure(folder):
+                newest = max(one.stat().st_mtime for one in pictures if one.is_relative_to(folder))
+                reading = read_by(read, folder, self.language)
+                self.result.finds.append(Find(self._name_of(folder), folder, newest, reading))
+
+    def _steps(self, items: Sequence[T], progress: Progress | None) -> Iterator[tuple[T, Read]]:
+        """Each item with a way to read it that reports its share of the progress."""
+        for done, item in enumerate(items):
+            own = progress and part_of(progress, done / len(items), (done + 1) / len(items))
+            yield item, _watched(self.read, own)
+            if own:
+                own(1)
+
+    @contextmanager
+    def _noting_failure(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except OSError:
+            self.result.unreadable.append(_name_if_public(path.relative_to(self.root)))
+
+    def _name_of(self, path: Path) -> str:
+        return shown(path.relative_to(self.root))
+
+    def _folders(self, file: Path) -> set[str]:
+        return PACK_FOLDERS if self.is_a_pack_folder else _folders_of(file.relative_to(self.root))
+
+    def _top_of(self, folder: Path) -> Path | None:
+        """The folder directly inside a pack folder that this one is, or lies in."""
+        names = folder.relative_to(self.root).parts
+        depths = [n + 2 for n, name in enumerate(names) if name.lower() in PACK_FOLDERS]
+        depth = max(depths, default=int(self.is_a_pack_folder))
+        return self.root.joinpath(*names[:depth]) if 0 < depth <= len(names) else None
+
+    def _glance(self, file: Path) -> _Glance | None:
+        """None if the file is not to be read."""
+        from kiosk.packs.files.opening import is_text
+
+        with self._noting_failure(file):
+            folders, head = self._folders(file), head_of(file, _HEAD_BYTES)
+            likely = not folders & PACK_FOLDERS and looks_like_pack(file, head)
+            wanted = likely or folders & WORD_FOLDERS or self._is_known(file)
+            listed = file.suffix.lower() == ".txt" and b"[" in head and is_text(head)
+            if wanted:
+                return _Glance(file, likely, likely and is_text(head), listed)
+            self._count_as_elsewhere(file, looks_like_one=listed)
+        return None
+
+    def _is_known(self, file: Path) -> bool:
+        return title_of(file).casefold() in self.accepted
+
+    def _consider(self, glance: _Glance, read: Read) -> None:
+        file, likely = glance.file, glance.likely
+        folders, known = self._folders(file), self._is_known(file)
+        expected, word_lists = bool(folders & PACK_FOLDERS), bool(folders & WORD_FOLDERS)
+        reading = read_by(
+            read, file, self.language, plain_lists=word_lists or known, picture_packs=expected
+        )
+        native = reading.format == LUMARA or (word_lists and reading.format == WORD_LIST)
+        broken = likely and not reading.format and (glance.is_text or _is_damaged(reading))
+        meant = expected or native or broken
+        if not reading.blank and (meant or known):
+            modified = file.stat().st_mtime
+            self.result.finds.append(Find(self._name_of(file), file, modified, reading, meant))
+        elif not expected:
+            self._count_as_elsewhere(file, looks_like_one=likely or glance.listed)
+
+    def _count_as_elsewhere(self, file: Path, *, looks_like_one: bool) -> None:
+        worth_a_look = looks_like_one or file.suffix.lower() in DOCUMENTS
+        self.result.documents_elsewhere += worth_a_look and not _is_ours(file)
 
 
 def _folders_of(place: Path) -> set[str]:
@@ -101,39 +206,10 @@ def _name_if_public(place: Path) -> str:
 
 
 def read_with(read: Read, path: Path, language: str, **how: object) -> Reading:
-    try:
-        data = head_of(path, limits.FILE_BYTES + 1)
-    except OSError as error:
-        return refusal(problems.UNREADABLE, reason=error.strerror)
-    return read(data, title_of(path), language, folder=path.parent, **how)
-
-
-def _consider(
-    file: Path,
-    place: Path,
-    folders: set[str],
-    result: Search,
-    language: str,
-    read: Read,
-    accepted: Collection[str],
-) -> None:
-    from kiosk.packs.files.opening import is_text
-
-    expected, word_lists = bool(folders & PACK_FOLDERS), bool(folders & WORD_FOLDERS)
-    known = title_of(file).casefold() in accepted
-    head = head_of(file, _HEAD_BYTES)
-    likely = not expected and looks_like_pack(file, head)
-    if likely or word_lists or known:
-        reading = read_with(read, file, language, plain_lists=word_lists or known)
-        native = reading.format == LUMARA or (word_lists and reading.format == WORD_LIST)
-        broken = likely and not reading.format and (is_text(head) or _is_damaged(reading))
-        meant = expected or native or broken
-        if not reading.blank and (meant or known):
-            result.finds.append(Find(shown(place), file, file.stat().st_mtime, reading, meant))
-            return
-    listed = is_text(head) and b"[" in head and file.suffix.lower() == ".txt"
-    worth_a_look = likely or listed or file.suffix.lower() in DOCUMENTS
-    result.documents_elsewhere += not expected and worth_a_look and not _is_ours(file)
+    """Read a stick's file. Only in a pack folder can pictures alone be a pack."""
+    return read_by(
+        read, path, language, picture_packs=bool(_folders_of(path) & PACK_FOLDERS), **how
+    )
 
 
 def _is_ours(file: Path) -> bool:
@@ -161,14 +237,18 @@ def files_on(root: Path, result: Search) -> Iterator[Path]:
                         break
                     entries_left -= 1
                     path = folder / entry.name
-                    if entry.name.startswith((".", "~$")) or entry.name.lower() in _SYSTEM_NAMES:
+                    if is_hidden(entry.name):
                         continue
                     if entry.is_dir(follow_symlinks=False):
                         if depth < limits.STICK_DEPTH:
                             folders.append((path, depth + 1))
                         else:
                             result.too_deep = True
-                    elif entry.is_file(follow_symlinks=False) and path.suffix.lower() not in _MEDIA:
+                    elif not entry.is_file(follow_symlinks=False):
+                        continue
+                    elif has_suffix(entry.name, PICTURES):
+                        result.pictures.append(path)
+                    elif not has_suffix(entry.name, NO_DOCUMENTS):
                         files.append(path)
         except OSError:
             result.unreadable.append(_name_if_public(folder.relative_to(root)))

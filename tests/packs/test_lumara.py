@@ -160,7 +160,7 @@ def test_a_botched_question_line_does_not_spoil_the_question_above(botched):
     ("text", "code"),
     [
         (pack_text() + "and a second line\n", "unknown-line"),
-        (pack_text() + "BILD: dog.png\n", "unknown-key"),
+        (pack_text() + "QUELLE: Buch\n", "unknown-key"),
         (pack_text() + "EXTRA: card\n", "misplaced-key"),
         (pack_text(header="NAME: Ida"), "misplaced-key"),
         (pack_text(header="PAKET: Other"), "repeated-key"),

@@ -10,6 +10,7 @@ from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.outline import Block, Outline, Place, Section
 from kiosk.packs.lumara.questions import build_question
 from kiosk.packs.lumara.vocabulary import Key
+from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.model import Form, Pack, Question, Speech, TimePressure, Topic
 from kiosk.packs.problems import Findings
 from kiosk.packs.spelling import fold
@@ -20,9 +21,17 @@ T = TypeVar("T")
 class Assembly:
     """Builds the pack as far as it goes, so that all its problems are found at once."""
 
-    def __init__(self, outline: Outline, findings: Findings, dialect: int) -> None:
+    def __init__(
+        self,
+        outline: Outline,
+        findings: Findings,
+        dialect: int,
+        attachments: Attachments | None = None,
+    ) -> None:
         self._outline, self._findings, self._dialect = outline, findings, dialect
-        self._header = outline.header
+        self._header, self._attachments = outline.header, attachments or Attachments()
+        named = self._choice(Key.LANGUAGE, vocabulary.LANGUAGES)
+        self._language = named or self._subject_language()
 
     def is_blank(self) -> bool:
         """Whether this is the template with nothing of a teacher's in it."""
@@ -35,16 +44,15 @@ class Assembly:
                 self._findings.add(kind, self._outline.left_empty.get(key, 1))
         for section in (self._header, *self._sections(Place.BOSS)):
             for block in section.questions:
-                asked = Key.QUESTION in block.lines
                 self._findings.add(
-                    problems.QUESTION_OUTSIDE if asked else problems.NO_QUESTION, block.start
+                    problems.QUESTION_OUTSIDE if block.asks else problems.NO_QUESTION, block.start
                 )
         pressure = self._choice(Key.TIME_PRESSURE, vocabulary.TIME_PRESSURES)
         pack = Pack(
             id=self._own_id(),
             title=self._header.value(Key.PACK),
             subject=self._header.value(Key.SUBJECT),
-            language=self._choice(Key.LANGUAGE, vocabulary.LANGUAGES) or self._subject_language(),
+            language=self._language,
             time_pressure=pressure or TimePressure.NORMAL,
             topics=self._topics(),
             boss=self._boss(),
@@ -141,7 +149,10 @@ class Assembly:
         )
 
     def _questions(self, section: Section) -> tuple[Question, ...]:
-        built = (build_question(block, self._findings) for block in section.questions)
+        built = (
+            build_question(block, self._findings, self._attachments, self._language)
+            for block in section.questions
+        )
         return tuple(question for question in built if question)
 
     def _boss(self) -> Speech:
@@ -166,11 +177,12 @@ class Assembly:
         return Speech(hello, block.value(Key.WIN), block.value(Key.LOSE), block.value(Key.REMATCH))
 
     def _find_repeats(self, pack: Pack) -> None:
-        same: dict[tuple[str, str], Question] = {}
-        typed: dict[str, Question] = {}
+        same: dict[tuple[object, str], Question] = {}
+        typed: dict[object, Question] = {}
         for _, question in pack.in_file_order():
-            prompt = question.prompt.lower()
-            twin = same.setdefault((prompt, question.answer), question)
+            prompt = question.prompt.lower(), question.cue, question.speak_language
+            answer = question.picture_of(question.answer) or question.answer
+            twin = same.setdefault((prompt, answer), question)
             rival = typed.setdefault(prompt, question) if Form.TYPED in question.forms else question
             if twin is not question:
                 self._findings.add(problems.REPEATED_QUESTION, question.line, first=twin.line)

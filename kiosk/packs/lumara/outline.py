@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
@@ -11,11 +11,15 @@ from typing import NamedTuple
 from kiosk.packs import limits, problems
 from kiosk.packs.glyphs import check_characters
 from kiosk.packs.lumara import vocabulary
+from kiosk.packs.lumara.cues import Cues
 from kiosk.packs.lumara.vocabulary import Key, plain
+from kiosk.packs.media.emoji import is_emoji
+from kiosk.packs.media.names import PICTURES, has_suffix
 from kiosk.packs.problems import Findings
 
 _LONGEST_KEY = 40
-_ADDING_UP = {Key.HELLO, Key.ANSWER, Key.SENTENCE, *vocabulary.LIST_KEYS}
+_ADDING_UP = {Key.HELLO, Key.ANSWER, Key.SENTENCE, *vocabulary.LIST_KEYS, *vocabulary.CUE_KEYS}
+OPTION_KEYS = (Key.ANSWER, Key.ALSO_RIGHT, Key.WRONG)
 
 
 class PackLine(NamedTuple):
@@ -35,6 +39,12 @@ class Block:
 
     start: int
     lines: dict[Key, list[PackLine]] = field(default_factory=dict)
+    unclear: PackLine | None = None
+    """A picture, recording or spoken text that may be this question's or its neighbour's."""
+
+    @property
+    def asks(self) -> bool:
+        return Key.QUESTION in self.lines or not vocabulary.CUE_KEYS.isdisjoint(self.lines)
 
     def first(self, key: Key) -> PackLine | None:
         return self.lines[key][0] if key in self.lines else None
@@ -133,13 +143,14 @@ def is_meant_as_pack(lines: Iterable[PackLine]) -> bool:
 class Outline:
     """A file's sections, the header first."""
 
-    def __init__(self, lines: Iterable[PackLine], findings: Findings) -> None:
+    def __init__(self, lines: Sequence[PackLine], findings: Findings) -> None:
         self.header = Section(1)
         self.sections = [self.header]
         self.left_empty: dict[Key, int] = {}
         """Where a key first stands with no value: the place to fill it in."""
         self._findings = findings
         self._question: Block | None = None
+        self._cues = Cues(lines)
         for line in lines:
             if line.heading is not None:
                 self._open_section(line.number, line.heading)
@@ -167,7 +178,7 @@ class Outline:
     def _take(self, key: Key, line: PackLine) -> None:
         section = self.sections[-1]
         name = self._findings.keys[key.name]
-        check_characters(line.value[: limits.PROMPT * 2], line.number, self._findings)
+        check_characters(_surely_shown(key, line), line.number, self._findings)
         if key in vocabulary.HEADER_KEYS:
             if section is not self.header and key not in self.header.lines:
                 self._findings.add(problems.LATE_HEADER_KEY, line.number, key=name)
@@ -178,13 +189,20 @@ class Outline:
             if section.place is not Place.UNKNOWN:
                 self._findings.add(problems.MISPLACED_KEY, line.number, key=name)
         else:
-            stray = self._question is not None and Key.QUESTION not in self._question.lines
-            if stray and key in (Key.ANSWER, Key.SENTENCE):
-                self._close_answered_question()  # so that each stray answer is reported
-            if key is Key.QUESTION or self._question is None:
-                self._question = Block(line.number)
-                section.questions.append(self._question)
-            self._store(self._question, key, line)
+            self._store(self._question_of(key, line), key, line)
+
+    def _question_of(self, key: Key, line: PackLine) -> Block:
+        above = self._question
+        if above and Key.QUESTION not in above.lines and key in vocabulary.ANSWER_KEYS:
+            self._close_answered_question()  # so that each stray answer is reported
+        only_cued = above is not None and above.lines.keys() <= vocabulary.CUE_KEYS
+        asks_anew = line in self._cues.opening or (key is Key.QUESTION and not only_cued)
+        if asks_anew or self._question is None:
+            self._question = Block(line.number)
+            self.sections[-1].questions.append(self._question)
+        if above and line in self._cues.unclear:
+            above.unclear = self._question.unclear = line
+        return self._question
 
     def _shortened(self, line: PackLine, name: str) -> PackLine:
         if len(line.value) <= limits.PROMPT:
@@ -219,6 +237,18 @@ class Outline:
                 self._close_answered_question()
         else:
             self._findings.add(kind, line.number, text=text)
+
+
+def may_be_a_picture(option: str) -> bool:
+    return is_emoji(option) or has_suffix(option, PICTURES)
+
+
+def _surely_shown(key: Key, line: PackLine) -> str:
+    """The part of a value that the font must have, whatever else the question holds."""
+    text = "" if key in vocabulary.CUE_KEYS else line.value[: limits.PROMPT * 2]
+    if key in OPTION_KEYS and not text.isascii():
+        return "|".join(part for part in text.split("|") if not may_be_a_picture(part.strip()))
+    return text
 
 
 def _nearest(word: str) -> str | None:

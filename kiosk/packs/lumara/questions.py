@@ -9,17 +9,22 @@ from kiosk.packs.files.document import DATE, FORMULA, MEDIA
 from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.forms.typed import lookalike
 from kiosk.packs.lumara import vocabulary
+from kiosk.packs.lumara.media import check_what_is_shown, with_cues, with_pictures
 from kiosk.packs.lumara.outline import Block
 from kiosk.packs.lumara.vocabulary import Key
+from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.model import Form, Question
 from kiosk.packs.option_order import without_letters
 from kiosk.packs.problems import Findings, UnusableError
 
+_LONG_TEXTS = {Key.QUESTION, Key.EXPLANATION, *vocabulary.CUE_KEYS}
 _LISTING = re.compile(r"(?<!\d)[,;]|[,;](?!\d)|\d,\d+,\d")
 
 
-def build_question(block: Block, findings: Findings) -> Question | None:
-    """The question, or None with the reason among the findings."""
+def build_question(
+    block: Block, findings: Findings, attachments: Attachments, language: str
+) -> Question | None:
+    """The question, or None with the reason among the findings. `language` is the pack's."""
     try:
         _check_lengths(block, findings)
         _check_media(block, findings)
@@ -34,6 +39,9 @@ def build_question(block: Block, findings: Findings) -> Question | None:
             line=block.start,
         )
         question = _with_ordered_options(question)
+        question = with_cues(question, block, findings, attachments, language)
+        if Key.ANSWER in block.lines:
+            question = with_pictures(question, findings, attachments)
         forms = _forced_forms(question, block) or _natural_forms(question, block, findings)
         for form in forms:
             FORM_RULES[form].check(question)
@@ -43,7 +51,9 @@ def build_question(block: Block, findings: Findings) -> Question | None:
     unused = Key.WRONG if Form.SENTENCE in forms else Key.EXTRA
     if line := block.first(unused):
         findings.add(problems.MISPLACED_KEY, line.number, key=findings.keys[unused.name])
-    return replace(question, forms=forms)
+    question = replace(question, forms=forms)
+    check_what_is_shown(question, block, findings)
+    return question
 
 
 def _check_media(block: Block, findings: Findings) -> None:
@@ -80,7 +90,7 @@ def _values(block: Block, key: Key) -> list[str]:
 
 def _main_answer(block: Block) -> str:
     answers, sentences = block.lines.get(Key.ANSWER, []), block.lines.get(Key.SENTENCE, [])
-    if Key.QUESTION not in block.lines:
+    if not block.asks and not block.unclear:
         raise UnusableError(problems.NO_QUESTION)
     if answers and sentences:
         raise UnusableError(problems.ANSWER_AND_SENTENCE)
@@ -99,7 +109,7 @@ def _check_lengths(block: Block, findings: Findings) -> None:
             raise UnusableError(
                 problems.TOO_MANY_ENTRIES, key=name, count=len(values), limit=limits.LIST_ENTRIES
             )
-        limit = limits.PROMPT if key in (Key.QUESTION, Key.EXPLANATION) else limits.ANSWER
+        limit = limits.PROMPT if key in _LONG_TEXTS else limits.ANSWER
         longest = max(map(len, values), default=0)
         if longest > limit:
             raise UnusableError(problems.TEXT_TOO_LONG, key=name, count=longest, limit=limit)
@@ -126,6 +136,8 @@ def _forced_forms(question: Question, block: Block) -> tuple[Form, ...]:
     form = vocabulary.meaning(written, vocabulary.FORMS)
     if form is None:
         raise UnusableError(problems.UNKNOWN_FORM, text=written)
+    if question.option_pictures and form is not Form.CHOICE:
+        raise UnusableError(problems.PICTURES_ARE_CHOSEN)
     one_card = len(pool_of(question.answers, question.extra)) < 2
     if form is Form.SENTENCE and Key.ANSWER in block.lines and one_card:
         raise UnusableError(problems.SENTENCE_OF_ONE_WORD)
@@ -140,6 +152,7 @@ def _natural_forms(question: Question, block: Block, findings: Findings) -> tupl
     if question.options:
         return (Form.CHOICE,)
     typable = len(question.answer) <= limits.COMFORTABLE_TYPING and not lookalike(question)
+    typable = typable and not question.option_pictures
     if len(question.wrong) >= limits.WRONG_OPTIONS:
         return (Form.CHOICE, Form.TYPED) if typable else (Form.CHOICE,)
     kind = problems.FEW_WRONG if typable else problems.FEW_OPTIONS

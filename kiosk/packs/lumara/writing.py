@@ -1,20 +1,23 @@
 """Any pack as a text file that loads again with the same questions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from kiosk.packs import limits
 from kiosk.packs.lumara import vocabulary
+from kiosk.packs.lumara.media import language_and_text
 from kiosk.packs.lumara.vocabulary import Key
 from kiosk.packs.model import Form, Pack, Question, Speech, TimePressure
 from kiosk.packs.option_order import with_letter
 
 
-def as_text(pack: Pack, language: str = "de") -> str:
-    """With German keys, or else English ones. A word list stays a word list."""
+def as_text(pack: Pack, language: str = "de", names: Mapping[str, str] | None = None) -> str:
+    """With German keys, or else English ones. A word list stays a word list.
+
+    `names` has a file's name or an emoji for each hash. `exporting` gives them, with the files.
+    """
     dialect = vocabulary.GERMAN if language == "de" else vocabulary.ENGLISH
-    return (
-        "\n".join(_word_list(pack, dialect) if pack.groups else _Writer(dialect).pack(pack)) + "\n"
-    )
+    writer = _Writer(dialect, pack.language, names or {})
+    return "\n".join(_word_list(pack, dialect) if pack.groups else writer.pack(pack)) + "\n"
 
 
 def _word_list(pack: Pack, dialect: int) -> Iterator[str]:
@@ -24,8 +27,8 @@ def _word_list(pack: Pack, dialect: int) -> Iterator[str]:
 
 
 class _Writer:
-    def __init__(self, dialect: int) -> None:
-        self._dialect = dialect
+    def __init__(self, dialect: int, language: str, names: Mapping[str, str]) -> None:
+        self._dialect, self._language, self._names = dialect, language, names
 
     def _lines(self, key: Key, *values: str) -> list[str]:
         if key in vocabulary.LIST_KEYS:
@@ -66,10 +69,19 @@ class _Writer:
             line for key, text in said.items() for line in self._lines(key, text)
         ]
 
+    def _cues(self, question: Question) -> Iterator[str]:
+        for key, medium in ((Key.PICTURE, question.picture), (Key.SOUND, question.sound)):
+            yield from self._lines(key, self._names.get(medium, medium[:8]))
+        spoken, language = question.speak, question.speak_language
+        if spoken and (language or language_and_text(spoken)[0]):
+            spoken = f"{language or self._language}: {spoken}"
+        yield from self._lines(Key.SPEAK, spoken)
+
     def _question(self, question: Question) -> Iterator[str]:
         sentence = Form.SENTENCE in question.forms
         answer, *also = (with_letter(text, question.options) for text in question.answers)
         yield from self._lines(Key.QUESTION, question.prompt)
+        yield from self._cues(question)
         yield from self._lines(Key.SENTENCE if sentence else Key.ANSWER, answer)
         yield from self._lines(Key.ALSO_RIGHT, *also)
         yield from self._lines(

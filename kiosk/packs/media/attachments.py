@@ -14,7 +14,7 @@ from kiosk.packs.media import emoji
 from kiosk.packs.media.folders import Folder, Place, check_size
 from kiosk.packs.media.framing import AS_IT_IS, Crop, Framing
 from kiosk.packs.media.medium import Medium
-from kiosk.packs.media.names import PICTURES, SOUNDS, has_suffix, safe_name
+from kiosk.packs.media.names import PICTURES, SOUNDS, comparable, has_suffix, safe_name
 from kiosk.packs.problems import RefusedError, UnusableError
 
 Outcome = Medium | UnusableError
@@ -31,8 +31,11 @@ class Attachments:
         """All that has been prepared, by its hash."""
         self.named: set[Place] = set()
         """The files in the folder that the pack's file names, whether they are used or not."""
+        self.emoji: dict[str, str] = {}
+        """The emoji that a hash stands for."""
         self._folder, self._progress = folder or Folder(), progress or unwatched
         self._embedded: dict[str, _Embedded] = {}
+        self._taken: set[str] = set()
         self._copies: dict[str, int] = {}
         self._outcomes: dict[tuple[str | Place, bool], Outcome] = {}
         self._by_content: dict[tuple[bytes, Framing, bool], Medium] = {}
@@ -53,9 +56,10 @@ class Attachments:
         """
         name = unique = safe_name(name.replace("\\", "/").rpartition("/")[2])
         stem, dot, suffix = name.rpartition(".") if "." in name else (name, "", "")
-        while unique in self._embedded:
+        while comparable(unique) in self._taken:
             self._copies[name] = self._copies.get(name, 1) + 1
             unique = f"{stem}-{self._copies[name]}{dot}{suffix}"
+        self._taken.add(comparable(unique))
         self._embedded[unique] = _Embedded(load, Framing.of(crop, mirrored=mirrored, turn=turn))
         return unique
 
@@ -79,8 +83,10 @@ class Attachments:
 
     def outcome_of(self, file: Place) -> Outcome:
         """A file of the folder as it is stored, or why it cannot be."""
-        sound = (file, True) in self._outcomes or has_suffix(file.name, SOUNDS)
-        return self._outcome(file, is_sound=sound and (file, False) not in self._outcomes)
+        for is_sound in (False, True):
+            if isinstance(used := self._outcomes.get((file, is_sound)), Medium):
+                return used
+        return self._outcome(file, is_sound=has_suffix(file.name, SOUNDS))
 
     def _is_there(self, text: str, suffixes: tuple[str, ...]) -> bool:
         if not has_suffix(text, suffixes):
@@ -131,7 +137,9 @@ class Attachments:
             load = partial(self._folder.read, origin, limits.MEDIUM_BYTES)
             source = _Embedded(load, AS_IT_IS)
         elif origin not in self._embedded and (drawing := emoji.drawing_of(origin)):
-            return pictures.prepare_emoji(drawing.read_bytes())
+            medium = pictures.prepare_emoji(drawing.read_bytes())
+            self.emoji[medium.hash] = emoji.spelling_of(drawing)
+            return medium
         else:
             source = self._embedded[origin]
         data = _loaded(source.load)

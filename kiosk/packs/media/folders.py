@@ -42,7 +42,9 @@ class Folder:
             if item is Item.FILE and not is_hidden(name):
                 yield folder / name
             elif item is Item.FOLDER and not is_hidden(name):
-                yield from self.walk(folder / name) if len(folder.parts) < 8 else ()
+                yield from (
+                    self.walk(folder / name) if len(folder.parts) < limits.STICK_DEPTH else ()
+                )
 
     def find(self, name: str, suffixes: tuple[str, ...], *, exactly: bool = False) -> Place:
         """The file that a name means. Raises UnusableError.

@@ -12,10 +12,17 @@ PICTURES = (
 )  # fmt: skip
 SOUNDS = (".wav", ".mp3", ".ogg", ".oga", ".opus", ".m4a", ".aac", ".flac")
 
+NO_DOCUMENTS = (*PICTURES, *SOUNDS, ".mp4", ".mov", ".avi", ".mkv")
+"""Never opened in search of a pack: a slow stick would take minutes over a few thousand photos."""
+
 _SYSTEM_NAMES = {
     "system volume information", "$recycle.bin", "recycler", "__macosx", "lost+found", "lost.dir",
     "thumbs.db", "desktop.ini",
 }  # fmt: skip
+_COPY_MARK = re.compile(
+    r"(?:\s*\(\d+\)|(?:\s*[-–]\s*|\s+)(?:kopie|copy|copie|copia)(?:\s+\d+)?)+$", re.IGNORECASE
+)
+"""What Windows, macOS and browsers add to the name of a second copy."""
 _QUOTES = "\"'„“”‚‘’«»‹›<> "
 _LINK = re.compile(r"(?!file:)[a-z][a-z0-9+.-]+://|www\.|data:", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"[/\\]|~[/\\]|[a-z]:[/\\]|file:", re.IGNORECASE)
@@ -24,6 +31,16 @@ _ABSOLUTE = re.compile(r"[/\\]|~[/\\]|[a-z]:[/\\]|file:", re.IGNORECASE)
 def is_hidden(name: str) -> bool:
     """Whether a file or folder is one that a system or an office program keeps for itself."""
     return name.startswith((".", "~$")) or name.lower() in _SYSTEM_NAMES
+
+
+def without_copy_mark(name: str) -> str:
+    return _COPY_MARK.sub("", name) or name
+
+
+def in_natural_order(path: object) -> tuple[list[str | int], str]:
+    """A sort key that puts 2 before 10, whatever the case and the Unicode form."""
+    parts = re.split(r"([0-9]{1,9})", comparable(str(path)))
+    return [int(part) if n % 2 else part for n, part in enumerate(parts)], str(path)
 
 
 def unquoted(text: str) -> str:

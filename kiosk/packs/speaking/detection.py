@@ -105,7 +105,9 @@ class _Chooser:
                 pools[text.chapter, text.place].append(scores)
                 places[text.place].append(scores)
         named = unaccented(f"{pack.subject} {pack.title}".lower())
-        hints = {c: _FOR_THE_SUBJECT for c, names in _SUBJECTS.items() if any(n in named for n in names)}
+        hints = {
+            c: _FOR_THE_SUBJECT for c, names in _SUBJECTS.items() if any(n in named for n in names)
+        }
         self._bias = _summed([{pack.language: _FOR_THE_PACKS_OWN}, hints])
         self._languages = [pack.language]
         self._admit([*places.values(), *pools.values()], hinted=hints)

@@ -173,7 +173,7 @@ BAD = {
         "other-program",
     ),
     "a QTI item": (lambda: b'<?xml version="1.0"?><questestinterop/>', "other-program"),
-    "a ZIP archive": (lambda: zipped({"list.txt": "a;b"}), "not-text"),
+    "a zip in a zip": (lambda: zipped({"inner.zip": zipped({"list.txt": "a;b"})}), "not-text"),
     "a Pages file": (lambda: zipped({"Index/Document.iwa": b""}), "not-plain-text"),
     "too many rows": (lambda: b"a;b\n" * 10_001, "too-many-questions"),
     "marks": (lambda: b"Name;Vorname;Note\nKoch;Mia;2\n", "not-a-pack"),
