@@ -37,7 +37,7 @@ _OTHER_TAGS = "math mrow mstyle mpadded mphantom mspace msqrt menclose mtable mt
 _TAGS = {*_ARGUMENTS, *_TOKENS, *_OTHER_TAGS.split()}
 _ATTRIBUTES = re.compile(
     "accent(under)?|column(align|lines|spacing)|row(lines|spacing)|display(style)?|fence|form"
-    "|largeop|linebreak|linethickness|mathvariant|(min|max)size|movablelimits|notation|stretchy"
+    "|largeop|linethickness|mathvariant|(min|max)size|movablelimits|notation|stretchy"
     "|scriptlevel|width|height|depth|[lr]space"
 )
 _LONGEST_SPACE = {"em": 10, "ex": 20, "mu": 180, "pt": 100, "px": 160, "mm": 40, "cm": 4}
@@ -191,11 +191,15 @@ def _mend(node: "Element") -> None:
         base[:], node[:] = node[:3], [base, node[3]]
     if node.tag not in _TAGS or len(node) != _ARGUMENTS.get(node.tag, len(node)):
         raise FormulaError
+    if node.get("linebreak"):  # outside a matrix, the text's own lines decide
+        node.set("width", "1.5em")
     node.attrib = {name: value for name, value in node.items() if _ATTRIBUTES.fullmatch(name)}
     for name in ("width", "height", "depth"):
         length = re.fullmatch(r"[-+]?(\d*\.?\d+)([a-z]*)|[a-z]+", node.get(name, "0"))
         if not length or float(length[1] or 0) > _LONGEST_SPACE.get(length[2], 0):
             raise FormulaError(too_large=bool(length))
+    if node.tag in ("mrow", "mtd") and not len(node):
+        node.append(node.makeelement("mtext", {}))  # an empty row would have no size
     if node.tag in _TOKENS and len(node):
         node.tag = "mrow"
     if node.tag not in _TOKENS:
@@ -222,5 +226,4 @@ def _extent(node: "Element") -> tuple[int, int, int]:
     depth = max(depths) + (node.tag in _ARGUMENTS or node.tag in ("msqrt", "mtable"))
     if node.tag in ("mfrac", "mtable"):
         return max(widths), sum(heights), depth
-    breaks = sum(child.get("linebreak") == "newline" for child in node)
-    return sum(widths), max(heights) + breaks, depth
+    return sum(widths), max(heights), depth

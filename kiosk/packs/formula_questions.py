@@ -13,6 +13,7 @@ from kiosk.packs.plain_formulas import can_be_typed
 from kiosk.packs.problems import Findings, Kind, Problem
 from kiosk.packs.wrong_options.distractors import as_choice
 
+_LENDERS = 6
 _LATEX = re.compile(r"\\[(\[].*(?:\\[A-Za-z]|[\w}][_^][\w{]|=)|\\(?:[dt]?frac|sqrt|ce|vec)[{\[]")
 _HALF_RAISED = re.compile(r"\^(?:\d\d|-\d)|(?<!\\log)_\d\d")
 
@@ -60,7 +61,8 @@ def _with_choices(pack: Pack, findings: Findings) -> Pack | None:
         if Form.TYPED not in question.forms or any(map(can_be_typed, question.answers)):
             return question
         rng = Random(question.prompt + question.answer)
-        if chosen := as_choice(question, siblings, rng) or as_choice(question, everything, rng):
+        some = rng.sample(siblings, min(len(siblings), _LENDERS))
+        if chosen := as_choice(question, some, rng) or as_choice(question, everything, rng):
             return replace(chosen, forms=(Form.CHOICE,))
         _add(findings, formula_problems.CANNOT_BE_TYPED, question, text=question.answer)
         return None
