@@ -1,11 +1,14 @@
 """Commands for a teacher's files: check, try, add, convert and template."""
 
+import os
+from functools import partial
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 import click
 
 from kiosk.base.i18n import Translator
+from kiosk.base.languages import LANGUAGES
 from kiosk.cli.common import (
     any_path,
     json_option,
@@ -40,10 +43,13 @@ def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
 
 
 def _read(file: Path, _: Translator, **how: object) -> "Reading":
+    from kiosk.cli.given_folders import GivenFolder
     from kiosk.packs.reading import read_by
     from kiosk.storage.packs.guarded_reading import guarded_reader
 
     with guarded_reader() as read:
+        if os.path.isdir(file):  # noqa: PTH112 - Path.is_dir() raises on an over-long name
+            return GivenFolder(file).reading(partial(read, **how), _.language)
         return read_by(read, file, _.language, **how)
 
 
@@ -200,11 +206,19 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
 )
 @language_option
 def add(path: Path, unlock: bool, accept: bool, lang: str | None) -> None:
-    """Load a file, or a folder as if it were a USB stick."""
+    """Load a file, or a folder as if it were a USB stick.
+
+    A folder that holds only pictures is a pack whose answers are their names.
+    """
+    from kiosk.cli.given_folders import GivenFolder
+    from kiosk.packs.search import PictureFolder
     from kiosk.storage.packs.library import Library, Status
     from kiosk.storage.packs.stick_import import import_packs
 
     _ = translator_for(lang)
+    folder = GivenFolder(path) if os.path.isdir(path) else None  # noqa: PTH112 - as in `_read`
+    if folder and folder.is_surely_pictures:
+        path = PictureFolder(folder.path)
     with open_database(_, writes=True) as database:
         report = import_packs(
             Library(database), path, language=_.language, unlock=unlock, accept_doubts=accept
@@ -216,6 +230,13 @@ def add(path: Path, unlock: bool, accept: bool, lang: str | None) -> None:
                 click.echo(problem_line(problem, _))
     for remark in report.remarks(_):
         click.echo(remark)
+    if folder and folder.may_be_pictures and not report.arrivals:
+        text = _(
+            "To load its pictures as a pack, put this folder into a folder “{folder}”, and add"
+            " that.",
+            folder=LANGUAGES[_.language].pack_folder,
+        )
+        click.echo(text)
     if report.having(Status.IN_DOUBT):
         click.echo(_("“kiosk check” shows how a file is read, and “--accept” loads it like that."))
     raise SystemExit(1 if report.having(Status.REFUSED, Status.LOCKED, Status.IN_DOUBT) else 0)

@@ -155,7 +155,7 @@ ZIP_PACKING = error(
 )
 SEVERAL_PACKS = error(
     "several-packs",
-    N_("The zip holds {count} packs. Unpack it, or make a zip of each pack with its files."),
+    N_("There are {count} packs in it. Take them one at a time, each with its files."),
 )
 EMPTY_ZIP = error(
     "not-a-pack", N_("The zip holds no pack. Put in the pack’s file, with its pictures and sounds.")

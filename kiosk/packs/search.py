@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PosixPath
 from typing import NamedTuple, TypeVar
 
 from kiosk.base.languages import LANGUAGES
@@ -41,6 +41,10 @@ DOCUMENTS = {
 """Outside the pack folders, a file with one of these suffixes may be worth the teacher's look."""
 
 _HEAD_BYTES = 64 * 1024
+
+
+class PictureFolder(PosixPath):
+    """A folder that a teacher has named as a pack of pictures. It is read, and not searched."""
 
 
 @dataclass(frozen=True)
@@ -81,11 +85,12 @@ def search(
     result = Search()
     for number, path in enumerate(paths):
         own = progress and part_of(progress, number / len(paths), (number + 1) / len(paths))
-        if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir() raises on an over-long name
+        is_a_folder = os.path.isdir(path)  # noqa: PTH112 - Path.is_dir() raises on a long name
+        if is_a_folder and not isinstance(path, PictureFolder):
             _Stick(path, result, language, read, accepted, pack_folder).search(own)
         else:
-            reading = read_by(_watched(read, own), path, language)
-            result.finds.append(Find(shown(path.name), path, 0, reading))
+            reading = read_by(_watched(read, own), Path(path), language)
+            result.finds.append(Find(shown(path.name), Path(path), 0, reading))
     return result
 
 
@@ -156,7 +161,8 @@ class _Stick:
         """The folder directly inside a pack folder that this one is, or lies in."""
         names = folder.relative_to(self.root).parts
         depths = [n + 2 for n, name in enumerate(names) if name.lower() in PACK_FOLDERS]
-        depth = max(depths, default=int(self.is_a_pack_folder))
+        is_one = self.is_a_pack_folder or self.root.name.lower() in PACK_FOLDERS
+        depth = max(depths, default=int(is_one))
         return self.root.joinpath(*names[:depth]) if 0 < depth <= len(names) else None
 
     def _glance(self, file: Path) -> _Glance | None:
