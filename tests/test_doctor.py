@@ -2,10 +2,12 @@ import pytest
 
 from kiosk.app import doctor
 from kiosk.base.i18n import translator
+from kiosk.base.settings import VOLUME
 from kiosk.hardware.gpio_config import Wiring
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.storage.database import Database
 from kiosk.storage.pin import Lock
+from kiosk.storage.preferences import store_setting
 from tests.hardware import models
 from tests.hardware.fakes import Ports
 from tests.packs.test_search import stick
@@ -25,13 +27,13 @@ def examine(tmp_path, monkeypatch):
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     monkeypatch.setattr(doctor, "is_in_memory", lambda _: False)
 
-    def run(files, device, date):
+    def run(files, device, date, pico=True):
         ports, joysticks = Ports(), Joysticks()
         ports.plug(device)
         ports.connect(joysticks)
         root = stick(tmp_path / "root", files)
         return doctor.Doctor(
-            translator("en"), tmp_path / "data", joysticks, Wiring(), root, lambda: date
+            translator("en"), tmp_path / "data", joysticks, Wiring(), root, lambda: date, pico
         ).examine()
 
     return run
@@ -60,3 +62,12 @@ def test_each_trouble_comes_with_its_remedy(examine, tmp_path):
         ("clock", "warning", "A real-time clock with a battery mends that."),
         ("storage", "warning", "Change it with “kiosk pin”."),
     ]
+
+
+def test_it_says_why_questions_with_sound_are_not_asked(examine, tmp_path):
+    with Database(tmp_path / "data") as database:
+        store_setting(database, VOLUME, 0)
+    findings = examine(HEALTHY_PI, models.ipac(), "2027-01-11", pico=False)
+    speech, volume = (f.message for f in findings if "not asked" in f.message)
+    assert "install libttspico-utils" in speech
+    assert "kiosk settings volume 3" in volume

@@ -7,9 +7,9 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiosk.base import settings
+from kiosk.base import hearing, settings
 from kiosk.base.health import Finding, Health
-from kiosk.base.i18n import Translator, translator
+from kiosk.base.i18n import N_, Translator, translator
 from kiosk.hardware.clock import trusted_date
 from kiosk.hardware.defaults import Kind
 from kiosk.hardware.gpio_config import Wiring, config_file, read_wiring
@@ -32,6 +32,7 @@ from kiosk.storage.pin import Lock
 from kiosk.storage.preferences import load_settings
 
 LITTLE_MEGABYTES = 200
+_NOT_ASKED = N_("Questions that need sound are not asked.")
 
 
 Findings = Iterator[tuple[Health, str]]
@@ -46,7 +47,14 @@ def examine(language: str, data: Path, calendar: Calendar = trusted_date) -> lis
                     joysticks.use(load_mappings(database))
         joysticks.connect_to_system()
         wiring = read_wiring(config_file())
-        return Doctor(translator(language), data, joysticks, wiring, calendar=calendar).examine()
+        return Doctor(
+            translator(language),
+            data,
+            joysticks,
+            wiring,
+            calendar=calendar,
+            has_pico=hearing.has_pico(),
+        ).examine()
 
 
 @dataclass
@@ -57,6 +65,7 @@ class Doctor:
     wiring: Wiring
     root: Path = Path("/")
     calendar: Calendar = trusted_date
+    has_pico: bool = True
 
     def examine(self) -> list[Finding]:
         checks = (self.display, self.controls, self.sound, self.usb, self.clock, self.storage)
@@ -112,15 +121,17 @@ class Doctor:
             file.read_text().strip() for file in sorted(self.root.glob("proc/asound/card[0-9]*/id"))
         ]
         if cards:
-            yield Health.OK, _("Sound cards: {name}.", name=", ".join(cards))
+            speech = _("The speech program Pico is installed.") * self.has_pico
+            found = _("Sound cards: {name}.", name=", ".join(cards))
+            yield Health.OK, f"{found} {speech}".strip()
         else:
-            yield (
-                Health.WARNING,
-                _(
-                    "There is no sound card, so the cabinet is silent. "
-                    "Connect a TV or a USB speaker."
-                ),
+            silent = _(
+                "There is no sound card, so the cabinet is silent. Connect a TV or a USB speaker."
             )
+            yield Health.WARNING, f"{_(_NOT_ASKED)} {silent}"
+        if not self.has_pico:
+            lacking = _("Until then, nothing is read aloud, and spoken questions are not asked.")
+            yield Health.WARNING, f"{_(hearing.NO_PICO)} {lacking}"
 
     def usb(self) -> Findings:
         _ = self.translator
@@ -205,4 +216,5 @@ class Doctor:
             if Lock(database).state().is_default:
                 yield Health.WARNING, _("The PIN is still 1234. Change it with “kiosk pin”.")
             if load_settings(database).get(settings.VOLUME) == 0:
-                yield Health.WARNING, _("The volume is 0. Raise it with “kiosk settings volume 3”.")
+                muted = _("The volume is 0. Raise it with “kiosk settings volume 3”.")
+                yield Health.WARNING, f"{_(_NOT_ASKED)} {muted}"

@@ -1,15 +1,20 @@
 """One pupil's or guest's time at the cabinet, from sign-in to sign-out."""
 
+from collections.abc import Callable
 from functools import partial
 
 from kiosk.base import settings
 from kiosk.base.controls import TICKS_PER_SECOND
+from kiosk.base.hearing import Hearing
 from kiosk.base.settings import Preferences, Scope
 from kiosk.learning.journal import Journal, NullJournal, Save, new_id
 from kiosk.learning.record import Record
 from kiosk.learning.spacing import Moment
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.corrections import corrected
+from kiosk.packs.model import Pack
+from kiosk.packs.speaking.audible import audible
+from kiosk.session.partial_tutor import PartialTutor
 from kiosk.session.store import Snapshot, Store, StoredJournal
 from kiosk.storage.packs.corrections import load_corrections
 from kiosk.storage.packs.library import Listing
@@ -27,10 +32,12 @@ class Visit:
         *,
         rehearsal: bool = False,
         choices_only: bool | None = None,
+        hearing: Callable[[], Hearing] = Hearing,
     ) -> None:
         """A `rehearsal` stores nothing, and has every topic open.
 
         In a lesson's turn, `choices_only` may override the setting of the pupil's class.
+        Questions that `hearing` rules out are not asked.
         """
         self.player, self.player_id = player, player.id if player else None
         self.played: list[Played] = []
@@ -40,7 +47,10 @@ class Visit:
         self._store, self._id, self._rehearsal = store, new_id(), rehearsal
         self._choices_only = choices_only
         self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
-        self._tutors: dict[str, Tutor] = {}
+        self._hearing = hearing
+        self._tutors: dict[tuple[str, Hearing], Tutor] = {}
+        self.whole_pack: Pack | None = None
+        """The last tutor's pack with the questions that cannot be heard."""
         self.note()
 
     @property
@@ -50,7 +60,11 @@ class Visit:
     def beside(self, player: Player | None) -> "Visit":
         """The visit of another player who joins this one."""
         return Visit(
-            self._store, player, rehearsal=self._rehearsal, choices_only=self._choices_only
+            self._store,
+            player,
+            rehearsal=self._rehearsal,
+            choices_only=self._choices_only,
+            hearing=self._hearing,
         )
 
     @property
@@ -103,11 +117,12 @@ class Visit:
 
         Call it inside a job of the store. The tutor keeps this revision even if an update arrives.
         """
-        if listing.revision not in self._tutors:
-            self._tutors = {listing.revision: self._new_tutor(listing)}
-        return self._tutors[listing.revision]
+        wanted = listing.revision, self._hearing()
+        if wanted not in self._tutors:
+            self._tutors = {wanted: self._new_tutor(listing, wanted[1])}
+        return self._tutors[wanted]
 
-    def _new_tutor(self, listing: Listing) -> Tutor:
+    def _new_tutor(self, listing: Listing, hearing: Hearing) -> Tutor:
         store, player, key = self._store, self.player_id, listing.key
         if key not in self._known:
             history = store.history
@@ -116,18 +131,24 @@ class Visit:
         context = PlayContext(self._id, player, key, listing.revision, self.event_id)
         journal: Journal = NullJournal() if self._rehearsal else StoredJournal(store, context)
         written = store.library.load(listing.revision)
-        pack = corrected(written, load_corrections(store.database, written))
+        self.whole_pack = whole = corrected(written, load_corrections(store.database, written))
+        pack = audible(whole, hearing)
         loaded = store.history.moment(store.ticks / TICKS_PER_SECOND)
 
         def now() -> Moment:
             return loaded.after(store.ticks / TICKS_PER_SECOND - loaded.running)
 
-        tutor = Tutor(pack, *self._known[key], journal, now)
+        is_whole = len(pack.topics) == len(whole.topics)
+        tutor = (Tutor if is_whole else PartialTutor)(pack, *self._known[key], journal, now)
+        if isinstance(tutor, PartialTutor):
+            left = {id(question) for question in pack.questions()}
+            numbered = enumerate(whole.topics, 1)
+            tutor.numbers = [n for n, t in numbered if not left.isdisjoint(map(id, t.questions))]
         tutor.common_mistakes = store.history.common_mistakes(key)
         if self._rehearsal:
             tutor.focus = frozenset(title for title, _ in pack.chapters())
         elif own := self.school_class:
-            tutor.focus = own.topics_in(written)
+            tutor.focus = own.topics_in(written) & {title for title, _ in pack.chapters()}
         get, for_lesson = self.preferences(key).get, self._choices_only
         tutor.always_choice = get(settings.ALWAYS_CHOICE)
         tutor.choices_only = get(settings.CHOICES_ONLY) if for_lesson is None else for_lesson

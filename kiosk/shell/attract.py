@@ -10,6 +10,7 @@ import pygame
 
 from kiosk.base import settings
 from kiosk.base.controls import Inputs, ticks
+from kiosk.base.hearing import NOTHING
 from kiosk.base.settings import Preferences
 from kiosk.engine import palette
 from kiosk.engine.audio import Silence
@@ -81,7 +82,7 @@ class Playlist:
     def _show(self, game: Game) -> Maker | None:
         """Prepare a game that plays itself.
 
-        It gives the answers away, so it uses only example packs.
+        It gives the answers away, so it uses only example packs. It never speaks.
         """
         snapshot = self.store.snapshot
         packs = [p for p in snapshot.packs if p.shipped and not p.hidden and not p.classes]
@@ -90,9 +91,9 @@ class Playlist:
         if not snapshot.settings.get(settings.game_offered(game.id)):
             return None
         for pack in packs[:_PACKS_TRIED]:
-            visit = Visit(self.store, None, rehearsal=True)
+            visit = Visit(self.store, None, rehearsal=True, hearing=lambda: NOTHING)
             tutor = visit.load_tutor(pack)
-            if not game.why_unplayable(tutor.pack):
+            if tutor.pack.chapters() and not game.why_unplayable(tutor.pack):
                 tutor.focus = frozenset()
                 participant = Participant(
                     "Demo",

@@ -10,6 +10,7 @@ from kiosk.base import settings
 from kiosk.engine.scenes import Stage
 from kiosk.games.api import Game
 from kiosk.session.event import event_pack, may_show_pupils, register_visitor
+from kiosk.session.languages import SpokenLanguages
 from kiosk.session.lesson import LessonRules, Turn
 from kiosk.session.notice import Notice
 from kiosk.session.sign_in import SignInThrottle
@@ -50,7 +51,7 @@ class Shell:
         """Somebody at the title has asked for the teacher's corner. The caller resets it."""
         self.teacher_needed = False
         """The title shows that something waits for the teacher."""
-        self._throttle = SignInThrottle()
+        self._throttle, self._languages = SignInThrottle(), SpokenLanguages()
         self._flow: VisitFlow | None = None
         self._lesson = LessonRules(store)
         self._tournament: RunningTournament | None = None
@@ -185,6 +186,18 @@ class Shell:
         else:
             then(player)
 
+    def _visit_of(
+        self, player: Player | None, *, rehearsal: bool = False, choices_only: bool | None = None
+    ) -> Visit:
+        voice = self._ui().audio.voice
+        return Visit(
+            self._store,
+            player,
+            rehearsal=rehearsal,
+            choices_only=choices_only,
+            hearing=lambda: voice.hearing,
+        )
+
     def _start_flow(self, visit: Visit, games: Sequence[Game]) -> VisitFlow:
         self._flow = VisitFlow(
             self._stage,
@@ -193,6 +206,7 @@ class Shell:
             self._ui(),
             games,
             self._rng,
+            self._languages,
             sign_out=self.sign_out,
             back=self.sign_out if visit.event else self._choose_player,
             choose_rival=self._choose_rival,
@@ -202,7 +216,7 @@ class Shell:
     def _begin_visit(self, player: Player | None) -> None:
         get = self._store.snapshot.settings.get
         games = [game for game in self._games if get(settings.game_offered(game.id))] or self._games
-        flow = self._start_flow(Visit(self._store, player), games)
+        flow = self._start_flow(self._visit_of(player), games)
         if pack := event_pack(self._store.snapshot):
             flow.begin_with(pack)
         else:
@@ -228,14 +242,14 @@ class Shell:
         if pack := self._store.snapshot.pack(tournament.pack):
             first, second = tournament.opponents
             game = next(game for game in self._games if game.for_two)
-            flow = self._start_flow(Visit(self._store, first), [game])
+            flow = self._start_flow(self._visit_of(first), [game])
             flow.begin_match(pack, game, second, tournament.record_winner)
 
     def _take_turn(self, lesson: Lesson, player: Player) -> None:
         if pack := self._store.snapshot.pack(lesson.pack):
             self.turn = self._lesson.begin_turn(lesson, player)
             game = next(game for game in self._games if game.id == lesson.game)
-            visit = Visit(self._store, player, choices_only=lesson.choices_only)
+            visit = self._visit_of(player, choices_only=lesson.choices_only)
             self._start_flow(visit, [game]).begin_with(pack, game)
 
     def rehearse(self, pack: Listing) -> None:
@@ -243,4 +257,4 @@ class Shell:
 
         It ends at the title, so the corner needs the PIN again.
         """
-        self._start_flow(Visit(self._store, None, rehearsal=True), self._games).begin_with(pack)
+        self._start_flow(self._visit_of(None, rehearsal=True), self._games).begin_with(pack)

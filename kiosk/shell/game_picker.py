@@ -5,12 +5,15 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from kiosk.base.controls import Button, Input
+from kiosk.base.hearing import Hearing
+from kiosk.base.i18n import N_
 from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out, shiver, wave
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.games.api import Game, Participant
+from kiosk.packs.model import Pack
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -26,6 +29,12 @@ _GROWING_TICKS = 40
 _TITLE_WIDTH, _TITLE_SIZE = _TOPICS.width - 90, 13
 
 
+def _why_nothing_is_heard(hearing: Hearing) -> str:
+    if not hearing.recordings:
+        return N_("This pack needs sound, and the sound is off. Tell your teacher!")
+    return N_("This pack needs a voice that the cabinet does not have. Tell your teacher!")
+
+
 class GamePicker(Page):
     def __init__(
         self,
@@ -36,19 +45,26 @@ class GamePicker(Page):
         choose: Callable[[Game], object],
         back: Action,
         last: str = "",
+        whole_pack: Pack | None = None,
     ) -> None:
-        """It opens on the game whose id is `last`."""
+        """It opens on the game whose id is `last`. `whole_pack` has what cannot be heard too."""
         pack = participant.tutor.pack
         super().__init__(ui, pack.title, back, Badge(participant.name, participant.avatar))
         self.games = games
         self._why_unplayable = [game.why_unplayable(pack) for game in games]
+        if not pack.chapters():
+            self._why_unplayable = [_why_nothing_is_heard(ui.audio.voice.hearing)] * len(games)
+        whole = whole_pack or pack
+        heard = {title for title, _entries in pack.chapters()}
+        self._silent = {title for title, _entries in whole.chapters()} - heard
+        self._lacks_some = len(pack.recorded()) < len(whole.recorded())
         self.index = min(
             range(len(games)), key=lambda n: (bool(self._why_unplayable[n]), games[n].id != last)
         )
         self._refused_at, self._grey = -100, CachedImage()
         self._participant, self._choose, self._stick = participant, choose, Repeater()
         self._painted = games[self.index].prepare_cover(participant)
-        chapters, _ = pack.chapters(), ui.translator
+        chapters, _ = whole.chapters(), ui.translator
         focus = participant.tutor.focus
         if len(chapters) > _ROWS:
             chapters.sort(key=lambda chapter: chapter[0] not in focus)
@@ -153,10 +169,14 @@ class GamePicker(Page):
             (left, _TOPICS.top + 8, width, 20),
             Style(palette.GOLD, heavy=True),
         )
+        if self._lacks_some:
+            theme.place(canvas, icon("sound_0"), midright=(left + width, _TOPICS.top + 18))
+            theme.place(canvas, icon("cross", 1), midright=(left + width, _TOPICS.top + 18))
         grown = ease_out(self.age, _GROWING_TICKS)
         for n, (title, known, mastered) in enumerate(self._progress):
             y = _TOPICS.top + 32 + n * _ROW
             colour = palette.LIME if title in self._participant.tutor.focus else palette.WHITE
+            colour = palette.STEEL if title in self._silent else colour
             write(canvas, title, (left, y, _TITLE_WIDTH, 18), Style(colour, _TITLE_SIZE), self.age)
             shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
             theme.bar(canvas, (left + width - 62, y + 2, 62, 14), *shares)

@@ -1,6 +1,7 @@
 """The screens of one visit: home, the pickers, a game and its result."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TypeVar
@@ -13,7 +14,9 @@ from kiosk.games.api import Game, Host, Outcome, Participant, Play
 from kiosk.games.catalogue import make_room_for
 from kiosk.learning.boards import Board, Contest
 from kiosk.learning.tutor import Tutor
+from kiosk.packs.speaking.pack_languages import PackLanguages
 from kiosk.session.aids import Aids
+from kiosk.session.languages import SpokenLanguages
 from kiosk.session.party import Party
 from kiosk.session.store import Store
 from kiosk.session.visit import Visit
@@ -48,6 +51,7 @@ class VisitFlow:
         ui: UiContext,
         games: Sequence[Game],
         rng: Random,
+        languages: SpokenLanguages,
         *,
         sign_out: Action,
         back: Action,
@@ -61,6 +65,7 @@ class VisitFlow:
         self._badge, self._choose_rival = self._badge_of(visit), choose_rival
         self.party = Party(visit)
         self._keys = WeakKeyDictionary[Tutor, PackKeys]()
+        self._languages, self._spoken = languages, WeakKeyDictionary[Tutor, PackLanguages]()
         self.decided: Callable[[int], object] | None = None
         self.leave_game = sign_out
         self._one_pack = self._one_game = False
@@ -178,6 +183,9 @@ class VisitFlow:
             if tutor not in self._keys:
                 self._keys[tutor] = PackKeys(tutor.pack)
             preferences = visit.preferences(pack.key)
+            reads = preferences.get(settings.READ_ALOUD) and self.ui.audio.voice.hearing.speech
+            whole = visit.whole_pack or tutor.pack
+            self._spoken[tutor] = self._languages.of(listing.revision, whole, needed=reads)
             return Participant(*self._badge_of(visit), tutor, self._keys[tutor], preferences)
 
         self._after(load, then)
@@ -190,7 +198,15 @@ class VisitFlow:
                 self._sign_out if self._one_pack else self._choose_pack,
             )
             self._stage.show(
-                GamePicker(self.ui, participant, self._games, choose=choose, back=back, last=last),
+                GamePicker(
+                    self.ui,
+                    participant,
+                    self._games,
+                    choose=choose,
+                    back=back,
+                    last=last,
+                    whole_pack=self.visit.whole_pack,
+                ),
                 wipe=wipe,
             )
 
@@ -198,11 +214,14 @@ class VisitFlow:
 
     def _launch(self, pack: Listing, game: Game, *others: Participant) -> None:
         def start(participant: Participant) -> None:
-            if game.why_unplayable(participant.tutor.pack):  # the pack may have been updated
+            played = participant.tutor.pack
+            # The pack may have been updated, or the sound turned off.
+            if not played.chapters() or game.why_unplayable(played):
                 self._choose_game(pack)
                 return
-            language = participant.preferences.game_language(participant.tutor.pack.language)
+            language = participant.preferences.game_language(played.language)
             ui = self.ui.speaking(language).aided(Aids.of(participant.preferences))
+            ui = replace(ui, languages=self._spoken[participant.tutor])
             self.leave_game = (
                 self._sign_out if self._one_game else partial(self._choose_game, pack, wipe=True)
             )

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from kiosk.base.hearing import Hearing
 from kiosk.engine.scenes import Stage
+from kiosk.session.dictations import Dictations
 from kiosk.session.store import Store
 from kiosk.shell.flow import Shell
 from kiosk.storage.backup.repair import forget_incidents
@@ -15,6 +17,7 @@ from kiosk.teacher.long_jobs import LongJobs
 from kiosk.teacher.maintenance.menu import Machine, Maintenance
 from kiosk.teacher.navigator import Navigator
 from kiosk.teacher.packs.imports import Imports
+from kiosk.teacher.packs.listening import needs_more_than, why_silent
 from kiosk.teacher.packs.menu import Packs
 from kiosk.teacher.packs.updates import Updates
 from kiosk.teacher.pin.prompt import PinPrompt, PinThrottle
@@ -56,12 +59,14 @@ class Corner:
         self._tournaments = Tournaments(nav, store, rng, leave)
         self._open_days = OpenDays(nav, store)
         self._results = Results(nav, store)
-        self._packs = Packs(nav, store, shell.rehearse)
+        self._dictations = Dictations(store)
+        self._packs = Packs(nav, store, shell.rehearse, self._dictations)
         self._pupils = Pupils(nav, store, loader)
         self._stick = StickMenu(nav, store, loader)
         self._imports = Imports(nav, store, loader)
         self._updates = Updates(nav, store, loader)
         self._first_page: object = None
+        self._was_occupied = self._sound_is_missed = False
 
     @property
     def occupied(self) -> bool:
@@ -73,7 +78,12 @@ class Corner:
     def update(self) -> None:
         self.throttle.update()
         machine = self._machine
-        machine.loader.expects_packs = not self.occupied
+        occupied = self.occupied
+        machine.loader.expects_packs = not occupied
+        self._dictations.update()
+        if self._was_occupied and not occupied:  # a list may have been corrected
+            self._dictations.follow_lists()
+        self._was_occupied = occupied
         self._shell.teacher_needed = machine.loader.needs_the_teacher or bool(
             machine.backups.warnings
         )
@@ -106,11 +116,26 @@ class Corner:
 
     def _enter(self) -> None:
         self._shell.sign_out()
+        self._look_for_missing_sound()
         self._first_page = self._nav.menu(self._heading, self._items, columns=2)
         if self._machine.loader.too_many:
             self._updates.ask_about_many()
         else:
             self._updates.decide_on_all(then=self._imports.look_at_those_in_doubt)
+
+    @property
+    def _hearing(self) -> Hearing:
+        return self._nav.ui().audio.voice.hearing
+
+    def _look_for_missing_sound(self) -> None:
+        def note(is_missed: bool) -> None:
+            self._sound_is_missed = is_missed
+
+        self._store.jobs.run(partial(needs_more_than, self._hearing, self._store), note)
+
+    def _explain_silence(self) -> None:
+        _ = self._nav.translator
+        self._nav.read(_("Questions cannot be heard"), why_silent(self._hearing, _))
 
     def _heading(self) -> str:
         _ = self._nav.translator
@@ -138,6 +163,10 @@ class Corner:
             items.append(Item(_("Look at the files on the stick"), self._imports.open, icon("usb")))
         if machine.backups.warnings:
             items.append(Item(_("Read the warnings"), self._show_warnings, icon("warning")))
+        if self._sound_is_missed and not self._hearing.speech:
+            items.append(
+                Item(_("Questions cannot be heard"), self._explain_silence, icon("warning"))
+            )
         lesson = _("It is running.") if snapshot.lesson else _("The class takes turns at one game.")
         cabinet = (
             _("The PIN is still 1234. Change it!")

@@ -120,7 +120,9 @@ class Narration:
         left = [*self._coming, *(self._now[:1] if self._now else ())]
         if self.holds_clock and (not left or any(step.option is None for step in left)):
             return
-        if steps := [step for step in self._steps if step.option == index]:
+        if index != self.option and (
+            steps := [step for step in self._steps if step.option == index]
+        ):
             self._heard = True
             self._play(steps)
 

@@ -121,8 +121,8 @@ class MixerVoice(Voice):
             return None
 
     def _speech(self, utterance: Utterance) -> bytes:
-        if samples := self._cache.get(utterance):
-            return samples
+        if cached := self._cache.get(utterance):
+            return cached
         if samples := self._child.run(partial(rendering.speak, utterance), _CHILD_SECONDS):
             self._cache.put(utterance, samples)
         return samples

@@ -20,7 +20,7 @@ _ANSWER, _PROMPT = "answer", "prompt plain"
 _FOR_THE_PACKS_OWN, _FOR_THE_SUBJECT = 3.0, 6.0
 _FOR_THE_WHOLE_PACK = 4.0
 """The same place in the pack's other topics counts this much, which decides in a small topic."""
-_WITH_A_VOICE, _WITHOUT_A_VOICE, _BY_ONE_TEXT = 5.0, 12.0, 18.0
+_BY_THE_WHOLE_PACK, _BY_A_TOPIC, _BY_ONE_TEXT = 5.0, 10.0, 18.0
 """By this much a pool or a single text must prefer a language, for it to be looked for at all."""
 _TO_LEAVE_THE_POOL, _TO_LEAVE_A_MIXED_POOL = 4.0, 1.0
 _MIXED = 0.2
@@ -90,11 +90,6 @@ def _best(scores: Mapping[str, float], among: Iterable[str]) -> str:
     return max(among, key=lambda code: scores.get(code, 0))
 
 
-def _needed_for(language: str) -> float:
-    """Technical terms look Latin, and would then be silent."""
-    return _WITH_A_VOICE if language in LANGUAGES else _WITHOUT_A_VOICE
-
-
 class _Chooser:
     def __init__(self, pack: Pack, texts: Iterable[_Text]) -> None:
         self._scores = {text: scores_of(text.text) for text in texts}
@@ -110,7 +105,10 @@ class _Chooser:
         }
         self._bias = _summed([{pack.language: _FOR_THE_PACKS_OWN}, hints])
         self._languages = [pack.language]
-        self._admit([*places.values(), *pools.values()], hinted=hints)
+        # An explanation is often a single term, and brings in no language of its own.
+        asked = [place for place in places if not place.startswith("explanation")]
+        self._admit([places[place] for place in asked], hints, _BY_THE_WHOLE_PACK)
+        self._admit([pools[key] for key in pools if key[1] in asked], hints, _BY_A_TOPIC)
         usual = {place: self._winner(pool) for place, pool in places.items()}
         self._usual = {
             (chapter, place): self._winner([*pool, {usual[place]: _FOR_THE_WHOLE_PACK}])
@@ -118,13 +116,16 @@ class _Chooser:
         }
         self._mixed = {key for key, pool in pools.items() if self._is_mixed(pool, self._usual[key])}
 
-    def _admit(self, pools: Sequence[Sequence[Scores]], hinted: Iterable[str]) -> None:
+    def _admit(
+        self, pools: Sequence[Sequence[Scores]], hinted: Iterable[str], margin: float
+    ) -> None:
         """Find the pack's languages: those that win a pool, or many texts of one, by a margin."""
         for pool in sorted(pools, key=len, reverse=True):
             sums = _summed([*pool, self._bias])
             best = _best(sums, list(sums))
             lead = sums[best] - sums[_best(sums, self._languages)]
-            if lead > (0 if best in hinted else _needed_for(best)):
+            # Technical terms look Latin, and would then be silent.
+            if lead > (0 if best in hinted else margin if best in LANGUAGES else _BY_A_TOPIC):
                 self._languages.append(best)
         for pool in pools:
             leads = [(_best(own, own), -own[_best(own, self._languages)]) for own in pool]
@@ -133,7 +134,7 @@ class _Chooser:
             self._languages += [
                 code
                 for code, count in clear.items()
-                if code in sure or count > max(1, _MIXED * len(pool))
+                if code in sure or count > max(2, _MIXED * len(pool))
             ]
 
     def _winner(self, pool: Sequence[Scores]) -> str:

@@ -2,6 +2,7 @@
 
 import calendar
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -69,6 +70,7 @@ class Options:
         _, nav, value = self._nav.translator, self._nav, self._value
         time = self._time or self._clock.local_time()
         games = sum(value(settings.game_offered(game.id)) for game in GAMES)
+        silent = _("Questions with sound are not asked.")
         return [
             self._text(settings.NAME),
             self._dial(settings.LANGUAGE, LANGUAGES[value(settings.LANGUAGE)].name),
@@ -77,7 +79,7 @@ class Options:
                 self._set_time,
                 value=LANGUAGES[_.language].date_and_time(time) if time else _("not known"),
             ),
-            self._dial(settings.VOLUME),
+            replace(self._dial(settings.VOLUME), detail="" if value(settings.VOLUME) else silent),
             *map(self._dial, (settings.MUSIC, settings.EFFECTS, settings.CALM)),
             Item(
                 _("Games"),

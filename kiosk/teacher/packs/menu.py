@@ -8,7 +8,9 @@ from kiosk.base.settings import PACK_LANGUAGE, Scope
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import Problem
 from kiosk.packs.reading import read_pack
+from kiosk.packs.speaking.dictation import Recipe
 from kiosk.packs.words import size_of
+from kiosk.session.dictations import Dictations
 from kiosk.session.store import Store
 from kiosk.storage.packs.library import Flag, Listing, Revision
 from kiosk.storage.packs.refusals import refusal_report
@@ -16,8 +18,8 @@ from kiosk.storage.packs.sticks import count_sticks, forget_sticks
 from kiosk.storage.preferences import store_setting
 from kiosk.teacher.choosers import choose_pack, sorted_classes
 from kiosk.teacher.navigator import Navigator, dial, tick_box, when
+from kiosk.teacher.packs.listening import Listening, RemovalWithDictations
 from kiosk.teacher.packs.questions import Questions
-from kiosk.teacher.packs.removal import PackRemoval
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
@@ -30,7 +32,14 @@ def problems_in(
 
 
 class Packs:
-    def __init__(self, nav: Navigator, store: Store, rehearse: Callable[[Listing], None]) -> None:
+    def __init__(
+        self,
+        nav: Navigator,
+        store: Store,
+        rehearse: Callable[[Listing], None],
+        dictations: Dictations,
+    ) -> None:
+        self._listening = Listening(nav, store, dictations)
         self._nav = nav
         self._store = store
         self._library = store.library
@@ -74,7 +83,7 @@ class Packs:
                 Item(_("Bring it back"), partial(bring_back, pack), icon("again")),
                 Item(
                     _("Delete for good"),
-                    partial(PackRemoval(nav, self._store, pack_list).delete, pack),
+                    partial(RemovalWithDictations(nav, self._store, pack_list).delete, pack),
                     icon("cross"),
                 ),
             ]
@@ -89,7 +98,7 @@ class Packs:
     def _of_pack(self, first: Listing) -> None:
         _, nav, pack_list = self._nav.translator, self._nav, self._nav.page
 
-        removal = PackRemoval(nav, self._store, pack_list)
+        removal = RemovalWithDictations(nav, self._store, pack_list)
 
         def now() -> Listing:
             return self._store.snapshot.pack(first.key) or first
@@ -103,6 +112,11 @@ class Packs:
             classes = ", ".join(
                 own.name for own in sorted_classes(self._store) if own.id in pack.classes
             )
+            is_dictation = Recipe.in_key(pack.key) is not None
+
+            def with_a_file(*rows: Item) -> Sequence[Item]:
+                return () if is_dictation else rows
+
             return [
                 Item(
                     _("Look through it"),
@@ -116,8 +130,12 @@ class Packs:
                     icon("play"),
                     _("Nothing is recorded."),
                 ),
-                Item(
-                    _("Problems in the file"), partial(self._find_problems, pack), icon("warning")
+                *with_a_file(
+                    Item(
+                        _("Problems in the file"),
+                        partial(self._find_problems, pack),
+                        icon("warning"),
+                    )
                 ),
                 Item(
                     _("For which classes?"),
@@ -126,36 +144,52 @@ class Packs:
                     classes or _("For everybody"),
                 ),
                 flag(_("Hidden"), Flag.HIDDEN, _("Pupils do not see it."), value=pack.hidden),
-                flag(_("Locked"), Flag.LOCKED, _("Updates need the PIN."), value=pack.locked),
+                *with_a_file(
+                    flag(_("Locked"), Flag.LOCKED, _("Updates need the PIN."), value=pack.locked),
+                    Item(
+                        _("Hear it, spell it"),
+                        partial(self._listening.offer_dictation, pack),
+                        icon("subject_language"),
+                        _("Make a dictation of its words"),
+                    ),
+                ),
+                Item(
+                    _("Listen to it"),
+                    partial(self._listening.listen_to, pack),
+                    icon("sound_2"),
+                    _("Leave out what is spoken badly"),
+                ),
                 Item(
                     _(PACK_LANGUAGE.help),
                     partial(self._choose_language, pack),
                     icon("books"),
                     LANGUAGES[self._language_set_for(pack) or pack.language].name,
                 ),
-                Item(
-                    _("Earlier versions"),
-                    partial(
-                        nav.fetch,
-                        partial(self._library.history, pack.key),
-                        partial(self._list_revisions, pack),
+                *with_a_file(
+                    Item(
+                        _("Earlier versions"),
+                        partial(
+                            nav.fetch,
+                            partial(self._library.history, pack.key),
+                            partial(self._list_revisions, pack),
+                        ),
+                        icon("clock"),
                     ),
-                    icon("clock"),
-                ),
-                Item(
-                    _("Sticks that may update it"),
-                    partial(
-                        nav.fetch,
-                        partial(count_sticks, self._store.database, pack.key),
-                        partial(self._of_sticks, pack),
+                    Item(
+                        _("Sticks that may update it"),
+                        partial(
+                            nav.fetch,
+                            partial(count_sticks, self._store.database, pack.key),
+                            partial(self._of_sticks, pack),
+                        ),
+                        icon("usb"),
                     ),
-                    icon("usb"),
-                ),
-                Item(
-                    _("This replaces …"),
-                    partial(removal.replace_another, pack),
-                    icon("again"),
-                    _("As the next version of another pack"),
+                    Item(
+                        _("This replaces …"),
+                        partial(removal.replace_another, pack),
+                        icon("again"),
+                        _("As the next version of another pack"),
+                    ),
                 ),
                 Item(
                     _("Remove"),

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import cycle, islice
 
 from kiosk.base import settings
+from kiosk.base.i18n import N_
 from kiosk.games.catalogue import GAMES
 from kiosk.packs.class_lists.search import NameList
 from kiosk.session.stick_loader import StickLoader
@@ -18,7 +19,6 @@ from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_NICKNAME, P
 from kiosk.teacher.choosers import (
     choose_class,
     choose_pupil,
-    has_choices_only,
     say_there_are_no_classes,
     size_of_class,
     sorted_classes,
@@ -35,6 +35,16 @@ from kiosk.ui.menu import Item
 
 def _label(listed: NameList) -> str:
     return " · ".join(filter(None, (listed.file, listed.part)))
+
+
+_CHOICES_ONLY_NOTE = N_(
+    "These classes pick from options instead of typing. A question without options borrows"
+    " some from its topic, or is left out. Hangman stays as it is."
+)
+_READ_ALOUD_NOTE = N_(
+    "The cabinet reads questions, options and solutions to these classes. The clock waits"
+    " meanwhile. For one pupil, look under their aids."
+)
 
 
 class Pupils:
@@ -76,12 +86,8 @@ class Pupils:
             ),
             switch(nav, self._store, _(settings.SIGN_UP.help), settings.SIGN_UP),
             switch(nav, self._store, _(settings.SECRETS.help), settings.SECRETS),
-            Item(
-                _(settings.CHOICES_ONLY.help),
-                self._list_choices_only,
-                icon("star"),
-                _("For a whole class"),
-            ),
+            self._for_classes(settings.CHOICES_ONLY, _CHOICES_ONLY_NOTE, "star"),
+            self._for_classes(settings.READ_ALOUD, _READ_ALOUD_NOTE, "sound_2"),
             Item(_("New school year"), NewYear(nav, self._store).open, icon("again")),
             Item(
                 _("Erase a class"),
@@ -90,21 +96,21 @@ class Pupils:
             ),
         ]
 
-    def _list_choices_only(self) -> None:
+    def _for_classes(self, setting: settings.Setting[bool], note: str, picture: str) -> Item:
+        _ = self._nav.translator
+        choose = partial(self._list_classes, setting, _(note))
+        return Item(_(setting.help), choose, icon(picture), _("For a whole class"))
+
+    def _list_classes(self, setting: settings.Setting[bool], note: str) -> None:
         _, nav, store = self._nav.translator, self._nav, self._store
-        setting = settings.CHOICES_ONLY
 
         def row(own: SchoolClass) -> Item:
-            on = has_choices_only(store, own)
+            on = store.snapshot.settings.get(setting, {settings.Scope.CLASS: own.id})
             flip = partial(
                 store_setting, store.database, setting, not on, settings.Scope.CLASS, own.id
             )
             return dial(own.name, nav.said(on), lambda _step: store.change(flip))
 
-        note = _(
-            "These classes pick from options instead of typing. A question without options borrows"
-            " some from its topic, or is left out. Hangman stays as it is."
-        )
         if store.snapshot.classes:
             nav.menu(_(setting.help), lambda: [*map(row, sorted_classes(store))], note=lambda: note)
         else:

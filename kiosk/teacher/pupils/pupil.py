@@ -155,6 +155,7 @@ class PupilMenu:
         )
         return [
             dial(_(settings.CLOCK.help), clocks[clock], turn_clock),
+            self._read_aloud(),
             *(
                 switch(nav, self._store, _(setting.help), setting, pupil=pupil)
                 for setting in switches
@@ -165,6 +166,19 @@ class PupilMenu:
                 turn_language,
             ),
         ]
+
+    def _read_aloud(self) -> Item:
+        """It shows the class's value until the pupil has one of their own."""
+        _, nav, store, player = self._nav.translator, self._nav, self._store, self._player
+        setting = settings.READ_ALOUD
+        for_class = store.snapshot.settings.get(setting, {Scope.CLASS: player.class_id})
+        owners = {Scope.CLASS: player.class_id, Scope.PUPIL: player.id}
+        on = store.snapshot.settings.get(setting, owners)
+        flip = partial(store_setting, store.database, setting, not on, Scope.PUPIL, player.id)
+        if on != for_class:  # back to following the class
+            flip = partial(forget_setting, store.database, setting, Scope.PUPIL, player.id)
+        detail = "" if nav.ui().audio.voice.hearing.speech else _("The cabinet cannot speak now.")
+        return dial(_(setting.help), nav.said(on), lambda _step: store.change(flip), detail)
 
     def _rename(self, nickname: str) -> str | None:
         player, nickname = self._player, capitalised(nickname)
