@@ -5,6 +5,7 @@ Finding them is cheap. The rest imports large libraries, and is for child proces
 
 import html
 import re
+import warnings
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -125,9 +126,11 @@ def outline_of(
 
 @cache
 def _ziamath() -> Any:
-    import ziamath
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        import ziamath
+        from ziamath.config import config
 
-    ziamath.config.svg2 = False  # otherwise SDL piles all glyphs up
+    config.svg2 = False  # otherwise SDL piles all glyphs up
     return ziamath
 
 

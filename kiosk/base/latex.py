@@ -41,7 +41,7 @@ _SPECIES = re.compile(
 )
 _ARROWS_LABEL = re.compile(r"\[.*\]")
 _COLOUR = re.compile(r"\\(?:text)?color\s*\{[^{}]*\}")
-_DEGREES = re.compile(r"(?:\{\})?\^\s*(?:\\circ(?![A-Za-z])|°|\{\s*(?:\\circ|°)\s*\})")
+_DEGREES = re.compile(r"(?:\{\})?\^\s*(?:\\circ(?![A-Za-z])|[°∘]|\{\s*(?:\\circ|[°∘])\s*\})")
 _UMLAUT = re.compile(r'\\"(?:\{([aouAOU])\}|([aouAOU]))')
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from kiosk.base.formulas import DEEPEST, FORMULA, LONGEST, has_formula
 from kiosk.base.latex import standard
-from kiosk.packs.raised import script
+from kiosk.packs.raised import RAISED, script
 
 LONGEST_TO_TYPE = 30
 """Characters of a formula's plain form, without its spaces."""
@@ -68,6 +68,8 @@ class _Kind(Enum):
 class _Term(NamedTuple):
     text: str
     kind: _Kind = _Kind.ATOM
+    parts: tuple["_Term", ...] = ()
+    """The terms of a group. Its braces do not show, so they join the row that it stands in."""
 
     def bracketed(self, *unless: _Kind) -> str:
         plain = self.kind in (_Kind.ATOM, _Kind.SIGN, _Kind.FUNCTION, *unless)
@@ -140,7 +142,8 @@ class _Reader:
                 term = _Term(token + rest[0].replace("{,}", ","))
             else:
                 term = self._term(token, depth)
-            terms.append(self._with_scripts(term, depth))
+            *first, last = term.parts or (term,)
+            terms += [*first, self._with_scripts(last, depth)]
         return _row([term for term in terms if term.text])
 
     def _argument(self, depth: int) -> _Term:
@@ -154,7 +157,12 @@ class _Reader:
             scripts[found[1]] = self._argument(depth).text
         if not scripts:
             return base
-        text = base.bracketed() + "".join(script(at, scripts.get(at, "")) for at in "_^")
+        order = "_^" if base.text else "^_"  # an isotope's numbers stand before it
+        self.flat &= bool(base.text) or len(scripts) == 1
+        is_raised = "^" in base.text or base.text[-1:] in RAISED.values()
+        stacked = is_raised or base.kind in (_Kind.FRACTION, _Kind.ROOT)
+        text = f"({base.text})" if stacked else base.text
+        text += "".join(script(at, scripts.get(at, "")) for at in order)
         if base.kind in (_Kind.SIGN, _Kind.WORDS, _Kind.FUNCTION):
             return _Term(text, base.kind)
         return _Term(text, _Kind.PRODUCT if re.search("[_^]", text) else _Kind.ATOM)
@@ -180,7 +188,9 @@ class _Reader:
                 self._take(_NO_BRACKET)
             return _Term("")
         if name in ("mathrm", "mathit", "mathsf"):
-            return self._argument(depth)
+            upright = self._argument(depth)
+            is_a_unit = upright.text.isalpha() and upright.text not in ("e", "i", "d")
+            return _Term(upright.text, _Kind.WORDS) if is_a_unit else upright
         if name in ("text", "textit", "operatorname", "mathbb") and (words := self._take(_WORDS)):
             return _words(name, words[1])
         self.flat = False
@@ -226,9 +236,9 @@ def _row(terms: list[_Term]) -> _Term:
     around = zip([nothing, *terms], terms, [*terms[1:], nothing], strict=False)
     text = "".join(_between(*three) for three in around)
     if re.fullmatch(r"\([^()]*\)|\[[^\[\]]*\]|\|[^|]*\||[\d.,]*", text):
-        return _Term(text)
+        return _Term(text, parts=tuple(terms))
     single = all(term.kind in (_Kind.ATOM, _Kind.PRODUCT, _Kind.WORDS) for term in terms)
-    return _Term(text, _Kind.PRODUCT if single else _Kind.SUM)
+    return _Term(text, _Kind.PRODUCT if single else _Kind.SUM, tuple(terms))
 
 
 def _between(before: _Term, term: _Term, after: _Term) -> str:

@@ -32,7 +32,9 @@ _SIMPLER = [
         (r"(?<=\d)\(([^\W\d]+/[^\W\d]+(?:\^\d)?)\)$", r"\1"),  # a unit
     )
 ]
-_TIMES = re.compile(r"((?:/[\w.√^]+|\^[^\W\d]+)·)|(?<=[\w)])·(?=[^\W\d]|[(√])")
+_TIMES = re.compile(
+    r"((?:/[\d.]*(?:[^\W\d]|[√^])[\w.√^]*|\^[^\W\d]+)·)|(?<=[\w)])·(?=[^\W\d]|[(√])"
+)
 
 
 def with_carets(text: str) -> str:
@@ -85,5 +87,5 @@ def without_needless_signs(text: str) -> str:
 
 
 def without_times(text: str) -> str:
-    """2·x is 2x, but 1/2·x is not 1/2x, which could be read in two ways."""
+    """2·x is 2x, but a/b·c is not a/bc, which is read in two ways."""
     return _TIMES.sub(r"\1", text)

@@ -74,6 +74,10 @@ def _words(text: str) -> str:
     return rf"\text{{{text}}}" if text else ""
 
 
+def _double_struck(text: str) -> str:
+    return rf"\mathbb{{{unicodedata.normalize('NFKC', text.strip())}}}"
+
+
 def _scripted(base: str, below: str = "", above: str = "") -> str:
     """A closing bracket carries the power of all that it encloses."""
     whole = _ONE_SIGN.fullmatch(base) or re.fullmatch(r"\w+|\([^()]*\)", base)
@@ -115,7 +119,7 @@ def _matrix(rows: Sequence[Sequence[str]]) -> str:
 
 
 def _tidied(latex: str) -> str:
-    return re.sub(r"(\\\\|\\[A-Za-z]+ (?=[^\W\d]))|(\\[A-Za-z]+) ", r"\1\2", latex)
+    return re.sub(r"(\\\\|\\[A-Za-z]+ (?=[^\W\d_]))|(\\[A-Za-z]+) ", r"\1\2", latex)
 
 
 def latex_of_word(equation: Any) -> str:
@@ -140,7 +144,7 @@ def _word(node: Any) -> str:
             shown = not any(_name(inner) in ("del", "vanish") for inner in node.iter())
             text = "".join(t.text or "" for t in node.iter() if shown and _name(t) == "t")
             if setting("scr") == "double-struck":
-                return rf"\mathbb{{{text}}}"
+                return _double_struck(text)
             if is_on("nor") or not node.tag.startswith(_M):
                 return _words(text)
             return _signs(text, upright=setting("sty") == "p")
@@ -207,7 +211,7 @@ def _mathml(node: Any) -> str:
     signs = [(child.text or "").strip() if _name(child) == "mo" else "?" for child in node]
     match name, parts:
         case "mi", [] if node.get("mathvariant") == "double-struck":
-            return rf"\mathbb{{{text.strip()}}}"
+            return _double_struck(text)
         case "mi" | "mn" | "mo", []:
             variant = node.get("mathvariant", "normal" if len(text.strip()) > 1 else "italic")
             return _signs(text.strip(), upright=variant == "normal")
