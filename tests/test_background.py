@@ -1,10 +1,12 @@
 import threading
+import time
 from functools import partial
 
 import pytest
 
 from kiosk.base.jobs import Jobs
-from kiosk.base.subprocesses import ChildError, in_child
+from kiosk.base.progress import unwatched
+from kiosk.base.subprocesses import Child, ChildError, in_child
 
 
 def test_a_child_hands_back_its_result():
@@ -44,3 +46,23 @@ def test_a_child_tells_how_far_it_has_come(monkeypatch, request):
     shares = []
     assert in_child(count_to_three, seconds=60, megabytes=500, watch=shares.append) == "done"
     assert shares == [0, 0.5, 1]
+
+
+def slow_but_alive(progress):
+    for _ in range(6):
+        time.sleep(0.1)
+        progress(0)
+    return "done"
+
+
+def test_progress_renews_the_time_and_the_watcher_can_end_the_child(monkeypatch, request):
+    def enough(_share):
+        raise ChildError("enough")
+
+    monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath))
+    with Child(500) as child:
+        child.run(count_to_three, 60, unwatched)
+        assert child.run(slow_but_alive, 0.55, unwatched) == "done"
+        with pytest.raises(ChildError, match="enough"):
+            child.run(slow_but_alive, 60, enough)
+        assert child.close() is None

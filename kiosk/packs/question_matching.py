@@ -29,6 +29,7 @@ _TIMES = re.compile(r"(?<=[\d)])[x*·⋅∙](?=[\d(])")
 _ADDITIONS = re.compile(r"\[[^\[\]]*\]|\([^()\d]*\)$")
 """Matches phonetics in square brackets, and the name of a form at the end."""
 _HINT = re.compile(r"\([^()]*\)")
+_BRACKETED_NUMERATOR = re.compile(r"\((-[\w.,]+)\)(?=/)")
 _SUM = re.compile(r"\d|[-+*/^=<>²³]")
 _ARTICLES = {
     "der", "die", "das", "den", "dem", "des", "ein", "eine", "the", "a", "an",
@@ -57,6 +58,7 @@ class _Wording:
     """A question as words, numbers and signs, without case, accents or punctuation."""
 
     def __init__(self, question: Question) -> None:
+        self.has_formula = has_formula(question.prompt) or has_formula(question.answer)
         self.answer_file = question.answer if question.picture_of(question.answer) else ""
         self.question = question = comparable(question)
         self.words, self.answer_words = _words(question.prompt), _words(question.answer)
@@ -66,6 +68,11 @@ class _Wording:
     def ascii_only(self) -> str:
         """Its ASCII letters and digits, which survive when an editor garbles the accents."""
         return re.sub("[^0-9A-Za-z|]", "", f"{self.question.prompt}|{self.question.answer}")
+
+    def squeezed(self) -> str:
+        """Without the spaces and brackets in which two plain forms of one formula differ."""
+        text = f"{self.question.prompt}\n{self.question.answer}".replace(" ", "")
+        return _BRACKETED_NUMERATOR.sub(r"\1", text)
 
     def lookup_keys(self) -> list[tuple[str, ...]]:
         """Keys for finding similar questions. A typo leaves at least one of them unchanged."""
@@ -212,6 +219,8 @@ class _Context:
 
     def change(self, old: _Wording, new: _Wording) -> int | None:
         """How large the correction is, or None if these are two questions."""
+        if old.has_formula != new.has_formula and old.squeezed() == new.squeezed():
+            return -1
         if is_garbled(old.question.prompt + old.question.answer):
             return 1 if old.ascii_only() == new.ascii_only() else None
         if (

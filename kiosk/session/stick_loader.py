@@ -11,17 +11,20 @@ from kiosk.base.i18n import Translator
 from kiosk.base.jobs import Jobs
 from kiosk.base.stick import Stick
 from kiosk.base.subprocesses import ChildError, in_child
-from kiosk.session.notice import Notice, NoticeBoard
+from kiosk.session.media import StoredMedia
+from kiosk.session.notice import Notice, NoticeBoard, Work
 from kiosk.session.stick_notices import notices_for
 from kiosk.session.store import Store
 from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, FileResult, ImportResult, StickFile
+from kiosk.storage.packs.examples import import_examples
 from kiosk.storage.packs.library import Status
-from kiosk.storage.packs.stick_import import import_packs_into
+from kiosk.storage.packs.stick_import import import_packs, import_packs_into
 
 log = logging.getLogger(__name__)
 
 
 READING_SECONDS, READING_MEGABYTES = 300, 500
+"""The seconds start anew whenever the job reports progress."""
 
 
 class StickLoader:
@@ -40,6 +43,9 @@ class StickLoader:
         self._present: Sequence[Stick] = ()
         self._reports: list[tuple[Stick, ImportResult]] = []
         """The import result of each stick that is plugged in."""
+        self._loading = 0
+        """How many sticks are being read, or wait for their turn."""
+        self._share, self._closed = 0.0, False
 
     def update(self, present: Sequence[Stick]) -> None:
         if present != self._present:
@@ -50,6 +56,11 @@ class StickLoader:
                 if stick not in before:
                     self._receive(stick)
         self.jobs.deliver()
+        self._notices.work = self._work() if self._loading else None
+
+    def _work(self) -> Work:
+        _ = self._translator()
+        return Work(_("Reading the stick. Please leave it in."), self._share)
 
     def _receive(self, stick: Stick) -> None:
         _ = self._translator()
@@ -140,25 +151,35 @@ class StickLoader:
     ) -> None:
         database, language = self._store.database, self._translator().language
 
+        self._loading += not shipped
+
+        def watch(share: float) -> None:
+            if self._closed:
+                raise ChildError("the cabinet is closing")
+            self._share = 0 if shipped else share
+
         def read() -> ImportResult | ChildError | None:
             work = partial(
                 import_packs_into,
                 database.folder,
                 database.calendar,
+                import_examples if shipped else import_packs,
                 stick.places,
-                shipped=shipped,
                 language=language,
                 stick=None if as_teacher else stick.identity,
                 however_many=however_many,
             )
             try:
-                return in_child(work, seconds=READING_SECONDS, megabytes=READING_MEGABYTES)
+                return in_child(
+                    work, seconds=READING_SECONDS, megabytes=READING_MEGABYTES, watch=watch
+                )
             except ChildError as error:
                 return error
 
         def finish(result: ImportResult | ChildError | None) -> None:
             self._store.refresh()
             if not shipped:
+                self._loading, self._share = self._loading - 1, 0
                 self._announce(result)
             if isinstance(result, ImportResult) and stick in self._present:
                 self._reports = [
@@ -181,12 +202,13 @@ class StickLoader:
         if isinstance(report, ImportResult):
             counts = Counter(str(arrival.status) for arrival in report.arrivals)
             log.info("Files on the stick: %s", dict(counts))  # a file's name could be a pupil's
-            if report.arrivals or self.expects_packs:
-                self._notices.post(*notices_for(report, _))
+            if report.arrivals or report.pulled or self.expects_packs:
+                self._notices.post(*notices_for(report, StoredMedia(self._store), _))
         else:
             log.error("Could not load the stick: %s", report or "no space")
             advice = _("Plug it in again, or copy the pack to an empty stick.")
             self._notices.post(Notice(_("The stick could not be loaded."), [advice], good=False))
 
     def close(self) -> None:
+        self._closed = True
         self.jobs.close(finish=False)

@@ -1,11 +1,12 @@
 """What the cabinet says about a stick."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import shorten
 
 from kiosk.base.i18n import Translator
+from kiosk.packs.labels import shortened, title_of
 from kiosk.packs.problems import Problem, Severity
-from kiosk.session.notice import Notice
+from kiosk.session.media import MediaSource
+from kiosk.session.notice import Notice, Picture
 from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, FileResult, ImportResult
 from kiosk.storage.packs.library import Status
 
@@ -13,7 +14,7 @@ _LINES_A_NOTICE, _MOST_PROBLEMS, _MOST_FILES = 4, 12, 5
 _MOST_EXAMPLES, _EXAMPLE_LETTERS = 10, 110
 
 
-def notices_for(report: ImportResult, _: Translator) -> Iterator[Notice]:
+def notices_for(report: ImportResult, media: MediaSource, _: Translator) -> Iterator[Notice]:
     """The notices for a stick: first what was loaded, and then what needs fixing."""
     loaded = report.having(Status.NEW, Status.UPDATED)
     rest = [
@@ -21,7 +22,7 @@ def notices_for(report: ImportResult, _: Translator) -> Iterator[Notice]:
         *report.having(Status.DELETED)[:1],
         *report.having(Status.KNOWN, Status.OUTDATED),
     ]
-    yield from _loaded_notices(report, loaded, rest, _)
+    yield from _loaded_notices(report, loaded, rest, media, _)
     if in_doubt := report.having(Status.IN_DOUBT):
         yield _asking_for_a_look(in_doubt, _)
     advice = _("Teacher: leave the stick in, hold B on the title screen, and enter the PIN.")
@@ -56,7 +57,11 @@ def notices_for(report: ImportResult, _: Translator) -> Iterator[Notice]:
 
 
 def _loaded_notices(
-    report: ImportResult, loaded: Sequence[FileResult], rest: Sequence[FileResult], _: Translator
+    report: ImportResult,
+    loaded: Sequence[FileResult],
+    rest: Sequence[FileResult],
+    media: MediaSource,
+    _: Translator,
 ) -> Iterator[Notice]:
     """Each of the first few packs shows a question, so that a wrong reading is seen at once."""
     lines = [arrival.summary(_) for arrival in rest]
@@ -76,7 +81,8 @@ def _loaded_notices(
     for arrival in loaded[:_MOST_EXAMPLES]:
         last = arrival is loaded[:_MOST_EXAMPLES][-1] and not lines
         remarks = " ".join((*left_out_of(arrival, _), *(done if last else ())))
-        yield Notice(arrival.summary(_), list(filter(None, (_example(arrival, _), remarks))))
+        said = list(filter(None, (_example(arrival, _), remarks)))
+        yield Notice(arrival.summary(_), said, picture=_picture_of(arrival, media))
     if report.having(Status.OUTDATED):
         done = [_("With the stick in, the teacher’s corner can switch to its version.")]
     if lines:
@@ -84,9 +90,18 @@ def _loaded_notices(
 
 
 def _example(arrival: FileResult, _: Translator) -> str:
-    prompt, answer = (shorten(text, _EXAMPLE_LETTERS, placeholder=" …") for text in arrival.example)
-    text = answer if arrival.is_word_list else f"{prompt} → {answer}"
+    if (question := arrival.example) is None:
+        return ""
+    answer = _("Picture") if question.picture_of(question.answer) else question.answer
+    parts = [answer] if arrival.is_word_list else [title_of(question, _), answer]
+    text = " → ".join(shortened(part, _EXAMPLE_LETTERS) for part in parts)
     return _("For example: {text}", text=text)
+
+
+def _picture_of(arrival: FileResult, media: MediaSource) -> Picture | None:
+    question = arrival.example
+    picture = question and (question.picture or question.picture_of(question.answer))
+    return Picture(media, picture) if picture else None
 
 
 def left_out_of(arrival: FileResult, _: Translator) -> list[str]:

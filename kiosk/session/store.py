@@ -165,12 +165,16 @@ class Store:
         """Move the database to memory.
 
         Call it inside a job. Returns False if there is no fallback folder, or if it is in use
-        already.
+        already or too small.
         """
         if self._memory_fallback is None or self.in_memory:
             return False
         log.error("The disk takes no more. Going on from memory.")
-        self.database.move_to(self._memory_fallback)
+        try:
+            self.database.move_to(self._memory_fallback)
+        except sqlite3.Error as error:  # with many pictures, the data may be too large for it
+            log.error("The data does not fit into memory: %s", error)
+            return False
         return True
 
     def _count(self, saved: bool) -> None:

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.base.export_files import WriteProblem
 from kiosk.base.i18n import N_, Translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.packs import import_problems, limits
 from kiosk.packs.import_options import ImportOptions
-from kiosk.packs.problems import Problem, Severity
+from kiosk.packs.model import Question
+from kiosk.packs.problems import Problem, Severity, error
 from kiosk.packs.reading import LUMARA, Reading
 from kiosk.packs.words import size_of
 from kiosk.storage.packs.changes import Changes
@@ -21,6 +23,7 @@ MAKING_ROOM = N_(
     "The cabinet’s storage is nearly full. Delete packs that you no longer need for good, or use a"
     " larger SD card."
 )
+NO_ROOM = error("no-room", MAKING_ROOM)
 
 
 class StickFile(NamedTuple):
@@ -42,8 +45,7 @@ class FileResult:
     newer_file: str = ""
     """The name of the newer file that was taken instead of this one."""
     is_word_list: bool = False
-    example: tuple[str, str] = ("", "")
-    """One of its questions, with the answer."""
+    example: Question | None = None
     path: Path = Path()
     changes: Changes | None = None
     """What the file would change, if it is an update that waits for the teacher."""
@@ -107,6 +109,8 @@ class ImportResult:
     """What could not be read. Outside the pack folders a name is private, and is given as “…”."""
     documents_elsewhere: int = 0
     """How many Word files, spreadsheets and the like lie outside the pack folders."""
+    pulled: bool = False
+    """The stick went while it was read, so nothing was stored."""
 
     def having(self, *statuses: Status) -> list[FileResult]:
         return [arrival for arrival in self.arrivals if arrival.status in statuses]
@@ -116,6 +120,8 @@ class ImportResult:
 
     def remarks(self, _: Translator) -> list[str]:
         """What there is to say about the search itself."""
+        if self.pulled:
+            return [_(WriteProblem.PULLED.value)]
         said, folder = [], LANGUAGES[_.language].pack_folder
         if not self.arrivals and self.documents_elsewhere:
             said.append(
@@ -141,8 +147,6 @@ class ImportResult:
                     folder=folder,
                 )
             )
-        if self.having(Status.NO_ROOM):
-            said.append(_(MAKING_ROOM))
         if self.too_deep:
             said.append(
                 _(
@@ -182,7 +186,7 @@ def arrival_of(
             file.name, status, problems=problems, path=file.path, looks_private=private
         )
     entries = pack.recorded()
-    shortest = min(entries[:5], key=lambda question: len(question.prompt + question.answer))
+    shortest = min(entries[:5], key=lambda q: (bool(q.option_pictures), len(q.prompt + q.answer)))
     return FileResult(
         file.name,
         status,
@@ -191,7 +195,7 @@ def arrival_of(
         len(entries),
         tuple(problem for problem in reading.problems if problem.severity is not Severity.DOUBT),
         is_word_list=bool(pack.groups),
-        example=(shortest.prompt, shortest.answer),
+        example=shortest,
         path=file.path,
         changes=changes,
     )

@@ -1,8 +1,10 @@
 """What an update would change, for the teacher who has to decide on it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from kiosk.packs.media.medium import Medium
 from kiosk.packs.model import Pack, Question
 from kiosk.storage.packs.library import Library
 
@@ -11,13 +13,23 @@ KEPT_SHARE = 4 / 5
 
 A file that keeps fewer may not be meant as an update.
 """
-_MOST_LISTED = 200
+_MOST_LISTED, MOST_PICTURED = 200, 3
+
+
+class Entry(NamedTuple):
+    question: Question
+    before: Question | None = None
+    """What it was, if it changes."""
+
+    @property
+    def picture(self) -> str:
+        return self.question.picture or self.question.picture_of(self.question.answer)
 
 
 class Entries(NamedTuple):
     total: int
-    lines: list[str]
-    """The first entries, as text. There are at most `_MOST_LISTED`."""
+    listed: list[Entry]
+    """The first entries. There are at most `_MOST_LISTED`."""
 
 
 class Changes(NamedTuple):
@@ -29,31 +41,36 @@ class Changes(NamedTuple):
     gone: Entries
     changed: Entries
     added: Entries
+    pictures: Mapping[str, Medium]
+    """Those of the first entries that are not stored yet, by hash."""
 
     @property
     def are_large(self) -> bool:
         return self.old_size - self.gone.total < KEPT_SHARE * self.old_size
 
 
-def changes_by(library: Library, pack: Pack) -> Changes:
+def changes_by(library: Library, pack: Pack, media: Mapping[str, Medium] | None = None) -> Changes:
     """How `pack` differs from the current revision of the stored pack with the same id."""
     (revision,) = library.database.column("SELECT revision FROM packs WHERE key = ?", pack.key)
     old = library.load(revision)
     before, after = _as_written(old), _as_written(library.identify(pack))
     changed = [
-        _difference(before[key], new)
+        Entry(new, before[key])
         for key, new in after.items()
-        if key in before and _parts(new) != _parts(before[key])
+        if key in before and _content(new) != _content(before[key])
     ]
+    added = [Entry(question) for key, question in after.items() if key not in before]
+    pictured = {entry.picture for entry in changed[:MOST_PICTURED] + added[:MOST_PICTURED]}
     return Changes(
         old.title,
         pack.title,
         len(before),
         len(after),
         bool(old.groups),
-        _entries([_line(question) for key, question in before.items() if key not in after]),
+        _entries([Entry(question) for key, question in before.items() if key not in after]),
         _entries(changed),
-        _entries([_line(question) for key, question in after.items() if key not in before]),
+        _entries(added),
+        {key: medium for key, medium in (media or {}).items() if key in pictured},
     )
 
 
@@ -67,22 +84,24 @@ def _as_written(pack: Pack) -> dict[str, Question]:
     return {q.id: replace(q, wrong=()) if generated else q for q in pack.recorded()}
 
 
-def _entries(lines: list[str]) -> Entries:
-    return Entries(len(lines), lines[:_MOST_LISTED])
+def _entries(entries: list[Entry]) -> Entries:
+    return Entries(len(entries), entries[:_MOST_LISTED])
 
 
-def _parts(question: Question) -> list[str]:
+def _content(question: Question) -> Question:
+    """What a pupil meets of it: not its place in the file, nor the names of its pictures."""
     q = question
-    return [q.prompt, *map(" | ".join, (q.answers, q.wrong, q.extra)), q.explanation]
-
-
-def _line(question: Question) -> str:
-    return f"{question.prompt} → {question.answer}" if question.forms else question.answer
-
-
-def _difference(old: Question, new: Question) -> str:
-    """The question, and under it each part that differs, before and after."""
-    pairs = zip(_parts(old), _parts(new), strict=True)
-    return "\n".join(
-        (new.prompt, *(f"{was or '–'} → {now or '–'}" for was, now in pairs if was != now))
+    answers, wrong = (
+        tuple(q.picture_of(option) or option for option in options)
+        for options in (q.answers, q.wrong)
+    )
+    return replace(
+        q,
+        answers=answers,
+        wrong=wrong,
+        forms=(),
+        line=None,
+        sheet=0,
+        options=(),
+        option_pictures=(),
     )

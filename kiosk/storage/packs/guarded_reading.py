@@ -6,33 +6,38 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from kiosk.base.progress import Progress, unwatched
 from kiosk.base.subprocesses import Child, ChildError
 from kiosk.packs import import_problems
 from kiosk.packs.reading import Reading, read_pack, refusal
 from kiosk.packs.search import Read
+from kiosk.storage.packs.sources import without_media
 
-SECONDS, MEGABYTES = 120, 450
-"""The limits for reading one file. The longest PDF is estimated to take a Pi 3 a minute."""
+SECONDS, MEGABYTES = 120, 500
+"""The limits for reading one file. The time starts anew after each picture or recording.
+
+The longest PDF is estimated to take a Pi 3 a minute.
+"""
 
 
 @contextmanager
 def guarded_reader() -> Iterator[Read]:
     """A function that reads files in a child process.
 
-    One process serves all files, so each library is loaded once.
+    One process serves all files, so each library is loaded once. A reading's source comes back as
+    it is stored (see `sources.py`), and its lines do not come back.
     """
     with Child(MEGABYTES) as child:
 
-        def read(data: bytes, *arguments: Any, **how: Any) -> Reading:
+        def read(*arguments: Any, progress: Progress | None = None, **how: Any) -> Reading:
             try:
-                reading = child.run(partial(_read, data, *arguments, **how), SECONDS)
+                return child.run(partial(_read, *arguments, **how), SECONDS, progress or unwatched)
             except ChildError:
                 return refusal(import_problems.CRASHED)
-            return replace(reading, source=data)
 
         yield read
 
 
 def _read(*arguments: Any, **how: Any) -> Reading:
-    """Read a pack, and drop the source and its lines so that they are not sent back."""
-    return replace(read_pack(*arguments, **how), source=b"", lines=())
+    reading = read_pack(*arguments, **how)
+    return replace(reading, source=without_media(reading), lines=())

@@ -1,19 +1,22 @@
 """The packs on this cabinet, with all their revisions."""
 
+import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.media.medium import Medium
 from kiosk.packs.model import Pack
 from kiosk.packs.reading import Reading
-from kiosk.storage.database import Database
+from kiosk.storage.database import Database, is_disk_error
 from kiosk.storage.packs.identity import fingerprint, revision_of, with_ids
 from kiosk.storage.packs.json_form import pack_from_json, question_from_json, to_json
 from kiosk.storage.packs.marks import file_mark, pack_mark, title_mark, unmark
-from kiosk.storage.packs.media import has_room_for, not_stored, store_media
+from kiosk.storage.packs.media import has_room_for, load_medium, not_stored, store_media
+from kiosk.storage.packs.sources import with_media, without_media
 from kiosk.storage.packs.sticks import note_delivery
 from kiosk.storage.packs.titles import distinct_titles
 
@@ -125,9 +128,9 @@ class Library:
                 self._db.insert("assignments", {"pack": key, "class": class_id})
 
     def source(self, revision: str) -> bytes:
-        return bytes(
-            self._db.run("SELECT source FROM revisions WHERE id = ?", revision).fetchone()[0]
-        )
+        """What reads as this revision again. It can be as large as all its media."""
+        (stored,) = self._db.column("SELECT source FROM revisions WHERE id = ?", revision)
+        return with_media(bytes(stored), partial(load_medium, self._db))
 
     def history(self, key: str) -> list[Revision]:
         """A pack's revisions, the oldest first."""
@@ -217,15 +220,21 @@ class Library:
                 if not self._has_room_for(reading, pack):
                     return Status.NO_ROOM
                 identified = self.identify(pack)
-            with self._db.writing():
-                if self.revisions(pack.key) == history:
-                    origin = {"format": reading.format, "shipped": shipped, "file_name": file_name}
-                    store_media(self._db, self._new_media(reading, pack))
-                    self.store(identified, {**origin, "source": reading.source})
-                    note_delivery(self._db, pack.key, revision, stick, modified)
-                    marks = pack_mark(pack.key), title_mark(pack.title), file_mark(reading.source)
-                    unmark(self._db, [revision, *marks])
-                    return Status.UPDATED if current else Status.NEW
+            source = without_media(reading)
+            origin = {"format": reading.format, "shipped": shipped, "file_name": file_name}
+            try:
+                with self._db.writing():
+                    if self.revisions(pack.key) == history:
+                        store_media(self._db, self._new_media(reading, pack))
+                        self.store(identified, {**origin, "source": source})
+                        note_delivery(self._db, pack.key, revision, stick, modified)
+                        marks = pack_mark(pack.key), title_mark(pack.title), file_mark(source)
+                        unmark(self._db, [revision, *marks])
+                        return Status.UPDATED if current else Status.NEW
+            except sqlite3.Error as error:
+                if not (is_disk_error(error) and self._new_media(reading, pack)):
+                    raise
+                return Status.NO_ROOM  # answers are much smaller, and may still fit
 
     def _new_media(self, reading: Reading, pack: Pack) -> list[Medium]:
         """The reading's media that its questions use, and that are not stored yet."""

@@ -5,17 +5,19 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cached_property
 from itertools import count
+from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.model import Pack
 from kiosk.packs.question_matching import comparable, gist
-from kiosk.packs.reading import LUMARA, Reading, read_pack
+from kiosk.packs.reading import LUMARA, Reading, read_by, read_pack
 from kiosk.packs.search import Read
 from kiosk.packs.spelling import fold
 from kiosk.storage.packs.changes import KEPT_SHARE
 from kiosk.storage.packs.identity import derived_id, revision_of
 from kiosk.storage.packs.library import Library
+from kiosk.storage.packs.sources import with_media, without_media
 from kiosk.storage.packs.sticks import packs_of_stick
 
 _GENERATED_ID = re.compile("(?:import|content)-[0-9a-f]{16}")
@@ -135,9 +137,9 @@ class PackMatcher:
                 packs_by_entry[entry].append(key)
         return packs_by_entry
 
-    def adopt(self, reading: Reading, file_name: str = "") -> Reading:
+    def adopt(self, reading: Reading, file_name: str = "", path: Path | None = None) -> Reading:
         """The reading as a version of the pack that fits best, or else as a new pack."""
-        matches = self.matches(reading, file_name)
+        matches = self.matches(reading, file_name, path)
         return matches[0].reading if matches else self.as_new(reading, file_name)
 
     def as_new(self, reading: Reading, salt: str) -> Reading:
@@ -149,25 +151,33 @@ class PackMatcher:
         return with_id(reading, next(new for new in ids if new.casefold() not in self._stored))
 
     def matches(
-        self, reading: Reading, file_name: str = "", *, as_read: bool = False
+        self,
+        reading: Reading,
+        file_name: str = "",
+        path: Path | None = None,
+        *,
+        as_read: bool = False,
     ) -> list[Match]:
         """The stored packs that the file may be a version of, the best first.
 
-        With `as_read`, the import options that are stored for a pack are not used.
+        It is read again from `path` with the import options that are stored for a pack, unless
+        it is to be taken `as_read`.
         """
         if reading.format is None:
             return []
         if not has_no_id(reading):
-            return self._by_id(reading, file_name, as_read=as_read)
+            return self._by_id(reading, file_name, path, as_read=as_read)
         found = []
         for key in self._candidates(reading):
-            own = reading if as_read else self._as_chosen_for(reading, key)
+            own = reading if as_read else self._as_chosen_for(reading, path, key)
             own = with_id(own, self._stored[key].id)
             if own.pack and (rank := self._rank(own, own.pack, file_name)):
                 found.append(Match(key, own, rank, self._has_had(own, own.pack)))
         return sorted(found, key=lambda match: match.rank, reverse=True)
 
-    def _by_id(self, reading: Reading, file_name: str, *, as_read: bool) -> list[Match]:
+    def _by_id(
+        self, reading: Reading, file_name: str, path: Path | None, *, as_read: bool
+    ) -> list[Match]:
         """The pack that the file names, or the copy that a teacher has kept of this file."""
         if (pack := reading.pack) is None or pack.key not in self._stored:
             return []
@@ -181,7 +191,7 @@ class PackMatcher:
 
         copies = [key for key, stored in self._stored.items() if stored.copy_of == pack.key]
         key = self._in_use(max((pack.key, *copies), key=rank) if copies else pack.key)
-        own = self._as_chosen_for(reading, key) if reading.doubts and not as_read else reading
+        own = self._as_chosen_for(reading, path, key) if reading.doubts and not as_read else reading
         return [Match(key, own if key == pack.key else with_id(own, self._stored[key].id))]
 
     def file_name_of(self, key: str) -> str:
@@ -190,11 +200,15 @@ class PackMatcher:
     def _in_use(self, key: str) -> str:
         return self._stored[key].merged_into or key
 
-    def _as_chosen_for(self, reading: Reading, key: str) -> Reading:
+    def _as_chosen_for(self, reading: Reading, path: Path | None, key: str) -> Reading:
         if not (stored := self._stored[key].options):
             return reading
         options = ImportOptions.from_json(stored)
-        return self._read(reading.source, reading.title, self._language, options=options)
+        if path and not path.is_fifo():
+            # The source lacks the pictures that only other options ask for.
+            return read_by(self._read, path, self._language, options=options)
+        source = with_media(reading.source, reading.media.get)
+        return self._read(source, reading.title, self._language, options=options)
 
     def _candidates(self, reading: Reading) -> list[str]:
         title = reading.title.casefold()
@@ -217,11 +231,12 @@ class PackMatcher:
 
         The same file is the same pack, even if an earlier release read it differently.
         """
+        source = without_media(reading)
         return dict(
             self._db.run(
                 "SELECT pack, id FROM revisions WHERE length(source) = ? AND source = ?"
                 " AND (topics > 0) = ? ORDER BY rowid",
-                *(len(reading.source), reading.source, bool(reading.pack and reading.pack.topics)),
+                *(len(source), source, bool(reading.pack and reading.pack.topics)),
             )
         )
 

@@ -27,7 +27,7 @@ def place(
     `may_doubt` says, by a pack's key, whether a file in doubt is accepted for that pack.
     """
     newest_first = sorted(finds, key=lambda find: (find.modified, find.name), reverse=True)
-    matches = {find.path: matcher.matches(find.reading, find.name) for find in newest_first}
+    matches = {one.path: matcher.matches(one.reading, one.name, one.path) for one in newest_first}
     best_first = sorted(
         newest_first,
         key=lambda find: next((match.rank for match in matches[find.path]), ()),

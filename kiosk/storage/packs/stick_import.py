@@ -1,21 +1,28 @@
 """Import a stick, a folder or a file. What may load by itself does, and the rest waits."""
 
+import errno
+import os
 import re
 import sqlite3
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
+from kiosk.base.progress import Onwards, Progress, part_of, unwatched
+from kiosk.packs import limits
 from kiosk.packs.import_problems import DELETED_BEFORE
 from kiosk.packs.model import Pack
-from kiosk.packs.problems import Problem
-from kiosk.packs.reading import Reading
+from kiosk.packs.problems import UNREADABLE, Problem
+from kiosk.packs.reading import Reading, head_of, refusal
 from kiosk.packs.search import search
 from kiosk.storage.database import Calendar, Database, StorageError, is_disk_error
 from kiosk.storage.packs.arrivals import (
     MOST_NEW_PACKS,
+    NO_ROOM,
     UPDATES_THAT_WAIT,
     FileResult,
     ImportResult,
@@ -24,14 +31,17 @@ from kiosk.storage.packs.arrivals import (
 )
 from kiosk.storage.packs.changes import changes_by
 from kiosk.storage.packs.guarded_reading import guarded_reader
+from kiosk.storage.packs.held_media import HeldMedia
 from kiosk.storage.packs.identity import revision_of
 from kiosk.storage.packs.library import Library, Status
 from kiosk.storage.packs.marks import file_mark, is_marked, pack_mark, title_mark
 from kiosk.storage.packs.matching import PackMatcher
 from kiosk.storage.packs.placing import Placed, place
+from kiosk.storage.packs.pulling import was_pulled
 from kiosk.storage.packs.refusals import forget_refusal, note_doubt, note_refusal
 from kiosk.storage.packs.sticks import adopt_stick, time_of_file
 
+_READING_SHARE = 0.95
 _SLACK_SECONDS = 60
 """The tolerance for file times, since files that were copied together get theirs in any order."""
 _PREPARED_ID = re.compile(r"(?:example|beispiel)-[0-9a-f]{8}")
@@ -47,6 +57,7 @@ def import_packs(
     unlock: bool = False,
     accept_doubts: bool = False,
     however_many: bool = False,
+    progress: Progress = unwatched,
 ) -> ImportResult:
     """Import the packs that are found under `paths`.
 
@@ -56,13 +67,24 @@ def import_packs(
     """
     removed = {listing.key for listing in library.removed()}
     with guarded_reader() as read:
-        matcher = PackMatcher(library, read, language, stick or "")
+        bar = Onwards(progress)
+        media = HeldMedia(library.database, partial(read, progress=bar.still), language)
+        matcher = PackMatcher(library, media.read, language, stick or "")
         found = search(
-            *paths, language=language, read=read, accepted=matcher.accepted, pack_folder=shipped
+            *paths,
+            language=language,
+            read=media.read,
+            accepted=matcher.accepted,
+            pack_folder=shipped,
+            progress=part_of(bar, 0, _READING_SHARE),
         )
         placed = place(found.finds, matcher, may_doubt=lambda key: accept_doubts or key in removed)
-    importer = _Importer(library, matcher, stick, shipped=shipped, unlock=unlock)
-    arrivals = importer.take_all(placed, however_many=however_many)
+        if was_pulled(found):
+            return ImportResult((), pulled=True)
+        importer = _Importer(library, matcher, media, stick, shipped=shipped, unlock=unlock)
+        arrivals = importer.take_all(
+            placed, part_of(bar, _READING_SHARE, 1), however_many=however_many
+        )
     in_order = tuple(filter(None, (arrivals.get(find.path) for find in found.finds)))
     elsewhere = found.documents_elsewhere + len(found.finds) - len(placed)
     return ImportResult(
@@ -74,6 +96,7 @@ def import_packs(
 class _Importer:
     library: Library
     matcher: PackMatcher
+    media: HeldMedia
     stick: str | None
     shipped: bool
     unlock: bool
@@ -84,7 +107,9 @@ class _Importer:
         self._removed = {listing.key for listing in self.library.removed()}
         self._too_many = False
 
-    def take_all(self, placed: Sequence[Placed], *, however_many: bool) -> dict[Path, FileResult]:
+    def take_all(
+        self, placed: Sequence[Placed], progress: Progress, *, however_many: bool
+    ) -> dict[Path, FileResult]:
         """Import the files, which are given newest first. A mere copy of another is left out."""
         arrivals, by_pack = {}, defaultdict(list)
         for one in placed:
@@ -94,7 +119,8 @@ class _Importer:
                 by_pack[one.key].append(one)
         by_itself = self.stick is not None and not (self.shipped or however_many)
         self._too_many = by_itself and len(by_pack.keys() - self._stored.keys()) > MOST_NEW_PACKS
-        for files in by_pack.values():
+        for done, files in enumerate(by_pack.values()):
+            progress(done / len(by_pack))
             first, *others = self._in_order(files)
             arrivals[first.find.path] = taken = self._take(first)
             for other in others:
@@ -104,7 +130,7 @@ class _Importer:
 
     def _kept_out(self, placed: Placed) -> FileResult | None:
         reading, status = placed.reading, Status.IN_DOUBT
-        if placed.key not in self._stored and self._was_deleted(reading):
+        if placed.key not in self._stored and self._was_deleted(placed):
             return FileResult("", Status.DELETED)
         if reading.pack is None:
             status = Status.REFUSED
@@ -132,18 +158,24 @@ class _Importer:
     def _take(self, placed: Placed) -> FileResult:
         file, reading = _file_of(placed), placed.reading
         forget_refusal(self._db, file.name)
-        status = self._why_not_added(placed) or self.library.add(
-            reading,
-            file.name,
-            stick=self.stick or "",
-            modified=placed.find.modified,
-            shipped=self.shipped,
-            unlock=self.unlock,
-        )
+        if (status := self._why_not_added(placed)) is None:
+            if (whole := self.media.completed(reading, file.path)) is None:
+                gone = refusal(UNREADABLE, reason=os.strerror(errno.EIO))
+                return arrival_of(file, gone, Status.REFUSED)
+            status = self.library.add(
+                whole,
+                file.name,
+                stick=self.stick or "",
+                modified=placed.find.modified,
+                shipped=self.shipped,
+                unlock=self.unlock,
+            )
+        if status is Status.NO_ROOM:
+            return arrival_of(file, refusal(NO_ROOM), Status.REFUSED)
         if not reading.sure and status in (Status.NEW, Status.UPDATED, Status.KNOWN):
             self.library.keep_options(placed.key, reading.accepted())
         to_decide = status in (*UPDATES_THAT_WAIT, Status.OUTDATED) and not self.shipped
-        changes = changes_by(self.library, _pack_of(placed)) if to_decide else None
+        changes = changes_by(self.library, _pack_of(placed), reading.media) if to_decide else None
         return arrival_of(file, reading, status, changes)
 
     def _superseded(self, placed: Placed, winner: FileResult) -> FileResult:
@@ -155,7 +187,7 @@ class _Importer:
         file, pack = _file_of(placed), _pack_of(placed)
         history = self.library.revisions(pack.key)
         if self.stick is not None and history and revision_of(pack) not in history:
-            changes = changes_by(self.library, pack)
+            changes = changes_by(self.library, pack, placed.reading.media)
             if changes.are_large:
                 return arrival_of(file, placed.reading, Status.OTHER_FILE, changes)
         return replace(arrival_of(file, placed.reading, Status.SUPERSEDED), newer_file=winner.file)
@@ -168,12 +200,16 @@ class _Importer:
         by_itself = self.stick is not None and not self.shipped
         return by_itself and reading.is_import and is_marked(self._db, title_mark(pack.title))
 
-    def _was_deleted(self, reading: Reading) -> bool:
+    def _was_deleted(self, placed: Placed) -> bool:
         """Whether this pack was deleted for good. A teacher's command may load it again."""
-        marks = [file_mark(reading.source)]
-        if pack := reading.pack:
+        if self.stick is None:
+            return False
+        marks = [file_mark(placed.reading.source)]
+        with suppress(OSError):  # earlier releases marked a file as it is, pictures and all
+            marks.append(file_mark(head_of(placed.find.path, limits.FILE_BYTES)))
+        if pack := placed.reading.pack:
             marks.append(pack_mark(pack.key) if self.shipped else revision_of(pack))
-        return self.stick is not None and any(is_marked(self._db, mark) for mark in marks)
+        return any(is_marked(self._db, mark) for mark in marks)
 
     def _why_not_added(self, placed: Placed) -> Status | None:
         """The status of a file that is not to be offered to the library, or None if it is."""
@@ -219,15 +255,19 @@ def _pack_of(placed: Placed) -> Pack:
 
 
 def import_packs_into(
-    folder: Path | None, calendar: Calendar, paths: Sequence[Path], **how: Any
+    folder: Path | None,
+    calendar: Calendar,
+    load: Callable[..., ImportResult],
+    paths: Sequence[Path],
+    **how: Any,
 ) -> ImportResult | None:
-    """Like `import_packs`, with a connection of its own, for a child process.
+    """Call `load`, which is like `import_packs`, with a connection of its own, for a child process.
 
     None if the disk is full.
     """
     try:
         with Database(folder, calendar) as database:
-            return import_packs(Library(database), *paths, **how)
+            return load(Library(database), *paths, **how)
     except (sqlite3.Error, StorageError) as error:
         if is_disk_error(error.__cause__ or error):
             return None

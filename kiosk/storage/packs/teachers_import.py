@@ -1,18 +1,20 @@
 """Importing files that a teacher looks at before they load. This runs in a child process."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from kiosk.base.progress import Progress
-from kiosk.packs import limits
+from kiosk.base.progress import Onwards, Progress, part_of, unwatched
 from kiosk.packs.import_options import ImportOptions
+from kiosk.packs.picture_folders.finding import picture_packs
 from kiosk.packs.reading import Reading
-from kiosk.packs.search import DOCUMENTS, Read, Search, files_on, read_with, shown
+from kiosk.packs.search import DOCUMENTS, PACK_FOLDERS, Read, Search, files_on, read_with, shown
 from kiosk.storage.database import Calendar, Database
 from kiosk.storage.packs.arrivals import FileResult, StickFile, arrival_of
 from kiosk.storage.packs.changes import changes_by
@@ -21,10 +23,11 @@ from kiosk.storage.packs.identity import revision_of
 from kiosk.storage.packs.library import Library, Status
 from kiosk.storage.packs.marks import file_mark, is_marked
 from kiosk.storage.packs.matching import Match, PackMatcher, has_no_id, with_id
+from kiosk.storage.packs.pulling import is_still_there
 from kiosk.storage.packs.refusals import forget_refusal
 from kiosk.storage.packs.sticks import approve_stick
 
-_OPENED_FIRST = {*DOCUMENTS, ".txt", ".xml", ".html", ".htm"}
+_OPENED_FIRST = {*DOCUMENTS, ".txt", ".xml", ".html", ".htm", ".zip"}
 """The likeliest suffixes. They are opened first, since the search is cut short on a full stick."""
 _MOST_FILES, _SECONDS = 100, 60
 
@@ -48,23 +51,42 @@ def find_importable(
     files = [(place, file) for place in places for file in files_on(place, search)]
     files.sort(key=lambda entry: entry[1].suffix.lower() not in _OPENED_FIRST)
     complete = not (search.too_many or search.too_deep)
+    bar, packs = Onwards(progress), dict[Path, frozenset[str]]()
     with Database(folder) as database, guarded_reader() as read:
-        matcher = PackMatcher(Library(database), read, language)
-        for done, (place, path) in enumerate(files):
+        matcher = PackMatcher(Library(database), partial(read, progress=bar.still), language)
+        folders = _picture_folders(places, search, packs)
+        for done, (place, path) in enumerate(chain(files, folders)):
             if len(found) == _MOST_FILES or time.monotonic() > deadline:
                 complete = False
                 break
-            progress(done / len(files))
+            step = part_of(bar, *(min(1, n / (len(files) + 1)) for n in (done, done + 1)))
+            step(0)
             with suppress(OSError):
-                small = path.stat().st_size <= limits.FILE_BYTES
-                reading = read_with(read, path, language) if small else None
-                if reading and reading.pack and _is_for_the_teacher(database, reading):
-                    as_chosen = matcher.adopt(reading)
+                reading = read_with(read, path, language, progress=step)
+                if reading.format:
+                    packs[path] = reading.files
+                if reading.pack and _is_for_the_teacher(database, reading):
+                    as_chosen = matcher.adopt(reading, path=path)
                     pack = as_chosen.pack or reading.pack
                     file = StickFile(shown(path.relative_to(place)), path, places[place])
                     size, words = len(pack.recorded()), bool(pack.groups)
                     found.append(Importable(file, size, words, as_chosen.sure))
     return sorted(found, key=lambda one: not one.sure), complete
+
+
+def _picture_folders(
+    places: Mapping[Path, str], search: Search, packs: Mapping[Path, frozenset[str]]
+) -> Iterator[tuple[Path, Path]]:
+    """The folders of pictures in the pack folders, each with its mount point.
+
+    `packs` has the names in each pack's file, and must be complete when the first is asked for.
+    """
+    named = [file.parent / name for file, names in packs.items() for name in names]
+    for place in places:
+        pictures = [one for one in search.pictures if one.is_relative_to(place)]
+        above = {folder for one in pictures for folder in one.relative_to(place).parents}
+        tops = [place / folder for folder in above if folder.parent.name.lower() in PACK_FOLDERS]
+        yield from ((place, one) for one in picture_packs(tops, pictures, [*packs], named))
 
 
 def _is_for_the_teacher(database: Database, reading: Reading) -> bool:
@@ -73,15 +95,20 @@ def _is_for_the_teacher(database: Database, reading: Reading) -> bool:
 
 
 def preview(
-    folder: Path | None, file: StickFile, language: str, options: ImportOptions | None
+    folder: Path | None,
+    file: StickFile,
+    language: str,
+    options: ImportOptions | None,
+    progress: Progress = unwatched,
 ) -> Reading:
     """Read a file for the preview. With no `options`, those of its last version are used."""
-    with guarded_reader() as read:
+    with guarded_reader() as guarded:
+        read = partial(guarded, progress=Onwards(progress))
         reading = read_with(read, file.path, language, options=options)
         if options is None:
             with Database(folder) as database:
                 matcher = PackMatcher(Library(database), read, language, file.stick)
-                reading = matcher.adopt(reading, file.name)
+                reading = matcher.adopt(reading, file.name, file.path)
     return replace(reading, source=b"")
 
 
@@ -100,12 +127,14 @@ def import_file(
     options: ImportOptions | None,
     decision: Decision | None = None,
     key: str = "",
+    progress: Progress = unwatched,
 ) -> FileResult:
     """Load it as the teacher has chosen to read it, or with no `options` as a stick would.
 
     To change a locked pack, or one from another stick, takes a `decision` about that pack's `key`.
     """
-    with Database(folder, calendar) as database, guarded_reader() as read:
+    with Database(folder, calendar) as database, guarded_reader() as guarded:
+        read = partial(guarded, progress=Onwards(progress))
         matcher = PackMatcher(library := Library(database), read, language, file.stick)
         reading, match = _matched(matcher, read, file, language, options, key)
         if match and decision is not Decision.KEEP_BOTH:
@@ -114,9 +143,10 @@ def import_file(
                 return replace(waiting, options=options)
         else:
             reading = matcher.as_new(match.reading if match else reading, file.stick + file.name)
-        if reading.pack is None:
+        if reading.pack is None or not is_still_there(file.path):
             return arrival_of(file, reading, Status.REFUSED)
-        status = library.add_as_chosen(reading, file.name, file.stick)
+        if (status := library.add_as_chosen(reading, file.name, file.stick)) is Status.NO_ROOM:
+            return arrival_of(file, reading, status)
         with database.writing():
             if status is not Status.KNOWN or decision:
                 approve_stick(database, reading.pack.key, file.stick)
@@ -143,7 +173,7 @@ def _matched(
     A file that is read with new options still matches the pack that was made of it before.
     """
     reading = read_with(read, file.path, language)
-    matches = matcher.matches(reading, file.name)
+    matches = matcher.matches(reading, file.name, file.path)
     if options:
         reading = read_with(read, file.path, language, options=options)
         matches = [
@@ -166,7 +196,7 @@ def _has_its_own_file(matcher: PackMatcher, match: Match, file: StickFile) -> bo
         has_no_id(match.reading)
         and match.key in matcher.own
         and other.parent != place.parent
-        and (root / other).is_file()
+        and (root / other).exists()
         and not matcher.is_in_use(match.reading, match.key)
     )
 
@@ -179,5 +209,7 @@ def _waiting(
         return None
     if listing.locked or match.key not in matcher.own:
         status = Status.LOCKED if listing.locked else Status.OTHER_STICK
-        return arrival_of(file, match.reading, status, changes_by(library, pack))
+        return arrival_of(
+            file, match.reading, status, changes_by(library, pack, match.reading.media)
+        )
     return None

@@ -5,41 +5,27 @@ from collections.abc import Sequence
 import pygame
 
 from kiosk.base.controls import Input
-from kiosk.base.i18n import Translator
 from kiosk.engine import palette
 from kiosk.engine.layout import text_width
 from kiosk.engine.text import CENTRE, Style, write
+from kiosk.packs.labels import shortened
 from kiosk.packs.words import size_of
-from kiosk.storage.packs.changes import Changes, Entries
+from kiosk.storage.packs.changes import MOST_PICTURED, Changes, Entries
+from kiosk.teacher.packs.change_texts import columns, lines_of
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import QUIET_TICKS, Guard
 from kiosk.ui.menu import GAP, Item, Menu
 from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.pictures import draw_picture
 
 _BANNER = pygame.Rect(BODY.left, BODY.top - 6, BODY.width, 52)
 _BUTTONS = pygame.Rect(BODY.left, BODY.bottom - 44, BODY.width, 48)
 _CARDS = pygame.Rect(BODY.left, _BANNER.bottom + GAP, BODY.width, _BUTTONS.top - _BANNER.bottom - 8)
-_HEAD, _LINE, _LINES = 32, 38, 3
+_HEAD, _LINE = 32, 38
+_THUMBNAIL_WIDTH, _BESIDE = 46, 52
 _LONGEST_LINE = 56
-
-
-def _columns(changes: Changes, _: Translator) -> list[tuple[str, Entries]]:
-    return [
-        (_("Would go"), changes.gone),
-        (_("Would change"), changes.changed),
-        (_("Would come"), changes.added),
-    ]
-
-
-def all_changes(changes: Changes, _: Translator) -> str:
-    parts = []
-    for heading, entries in _columns(changes, _):
-        more = ["…"] if entries.total > len(entries.lines) else []
-        lines = [f"• {line}" for line in (*entries.lines, *more)]
-        parts.append("\n".join((f"{heading}: {entries.total}", *lines)))
-    return "\n\n".join(parts)
 
 
 class ChangesPage(Page):
@@ -84,7 +70,7 @@ class ChangesPage(Page):
             (icon("plus", 1), theme.GOOD),
         )
         width = (_CARDS.width + GAP) // len(looks)
-        for place, (heading, entries) in enumerate(_columns(changes, _)):
+        for place, (heading, entries) in enumerate(columns(changes, _)):
             card = pygame.Rect(_CARDS.left + place * width, _CARDS.top, width - GAP, _CARDS.height)
             self._draw_card(canvas, card, heading, entries, *looks[place])
         self.menu.draw(canvas)
@@ -112,8 +98,11 @@ class ChangesPage(Page):
         if not entries.total:
             below = (card.left, head.bottom, card.width, card.height - _HEAD)
             write(canvas, _("nothing"), below, Style(palette.STEEL, across=CENTRE))
-        for row, line in enumerate(entries.lines[:_LINES]):
-            box = (card.left + 8, head.bottom + row * _LINE, card.width - 16, _LINE - 2)
-            text = line.replace("\n", " · ")
-            short = text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
-            write(canvas, short, box, Style(size=14), self.age)
+        for row, entry in enumerate(entries.listed[:MOST_PICTURED]):
+            box = pygame.Rect(card.left + 8, head.bottom + row * _LINE, card.width - 16, _LINE - 2)
+            if entry.picture:
+                thumbnail = (box.left, box.top + 2, _THUMBNAIL_WIDTH, box.height - 2)
+                draw_picture(canvas, self.ui.media, entry.picture, thumbnail, rim=None)
+                box.left, box.width = box.left + _BESIDE, box.width - _BESIDE
+            text = " · ".join(lines_of(entry, _, beside_picture=bool(entry.picture)))
+            write(canvas, shortened(text, _LONGEST_LINE), box, Style(size=14), self.age)

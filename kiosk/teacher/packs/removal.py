@@ -13,7 +13,8 @@ from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.statistics import count_answers
 from kiosk.teacher.choosers import choose_pack
 from kiosk.teacher.navigator import Navigator, first_few, when
-from kiosk.teacher.packs.changes_page import ChangesPage, all_changes
+from kiosk.teacher.packs.change_texts import all_changes
+from kiosk.teacher.packs.changes_page import ChangesPage
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action

@@ -1,15 +1,18 @@
 """What waits on a stick for the teacher's decision: updates, and very many new packs."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from kiosk.session.media import StoredMedia
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
-from kiosk.storage.packs.arrivals import MOST_NEW_PACKS, FileResult, StickFile
+from kiosk.storage.packs.arrivals import MAKING_ROOM, MOST_NEW_PACKS, FileResult, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import Decision, import_file
 from kiosk.teacher.navigator import Navigator
-from kiosk.teacher.packs.changes_page import ChangesPage, all_changes
+from kiosk.teacher.packs.change_texts import all_changes
+from kiosk.teacher.packs.changes_page import ChangesPage
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
@@ -60,7 +63,9 @@ class Updates:
         def finish(result: FileResult | None) -> None:
             self._store.refresh()
             close()
-            if result is None or result.status is Status.REFUSED:
+            if result and result.status is Status.NO_ROOM:
+                nav.tell(result.summary(_), _(MAKING_ROOM), good=False, then=then)
+            elif result is None or result.status is Status.REFUSED:
                 text = _("Could not be read: {names}. Plug the stick in again.", names=file.name)
                 nav.tell(text, good=False, then=then)
             else:
@@ -72,7 +77,7 @@ class Updates:
             database = self._store.database
             what = (file, _.language, arrival.options, decision, arrival.key)
             work = partial(import_file, database.folder, database.calendar, *what)
-            nav.long_jobs.run(work, finish)
+            nav.long_jobs.run_with_bar(work, finish)
 
         heading = _("Update from {file}", file=file.name)
         items = [
@@ -81,7 +86,8 @@ class Updates:
             Item(_("Keep both"), partial(choose, Decision.KEEP_BOTH), icon("plus")),
             Item(_("Leave it"), leave, icon("door")),
         ]
-        nav.open(ChangesPage(nav.ui(), heading, changes, items, nav.back))
+        ui = replace(nav.ui(), media=StoredMedia(self._store, changes.pictures))
+        nav.open(ChangesPage(ui, heading, changes, items, nav.back))
 
     def ask_about_many(self) -> None:
         _, nav, waiting = self._nav.translator, self._nav, self._loader.too_many
