@@ -42,9 +42,10 @@ class Comparison:
             if ours.isdisjoint(theirs):
                 self._leniencies.append(leniency)
                 right, wrong = ours, theirs
+        others = [exact_fold(answer) for answer in answers if not has_formula(answer)]
         if self.forgives(other_scripts.without_vowel_marks):
-            right |= {self.key(other_scripts.in_full_spelling(a)) for a in answers} - wrong
-        self._right = right
+            others += map(other_scripts.in_full_spelling, answers)
+        self._right = right | (set(map(self.key, set(others) - set(answers))) - wrong)
         self._has_mathematics = self.forgives(typed_maths.with_usual_powers_on_the_line)
 
     def forgives(self, leniency: Leniency) -> bool:
