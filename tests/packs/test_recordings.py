@@ -87,8 +87,8 @@ def test_a_long_recording_is_refused_even_if_its_header_gives_no_length():
 def test_what_cannot_be_played_says_why():
     assert problem_of(sound_file(tone(level=0))) is recordings.SILENT
     assert problem_of(sound_file(kind="m4a", picture="video")) is recordings.VIDEO
-    wav, m4a = sound_file(), sound_file(kind="m4a")
-    for damaged in (b"", b"Hello", wav[:44], wav[:9000], m4a[:900], wav_of(0), wav_of(1, rate=1)):
+    cut_short = [(file := sound_file(tone(2), kind))[: len(file) * 4 // 5] for kind in KINDS]
+    for damaged in (b"", b"Hello", wav_of(0), wav_of(1, rate=1), *cut_short):
         assert problem_of(damaged) is recordings.NOT_A_RECORDING
 
 

@@ -1,5 +1,6 @@
 """From a teacher's sound file to the recording that the cabinet keeps: mono Opus in Ogg."""
 
+import re
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 
@@ -37,6 +38,10 @@ _MOST_BAD_PACKETS = 2
 """An MP3 file often starts or ends with a packet that is none."""
 _UNKNOWN_SIZE = 0x7FFF_0000
 """A WAV file that was written to a pipe claims this size, or more."""
+_OGG_HEADER = 27
+_MP3 = re.compile(rb"ID3|\xff[\xe0-\xff]")
+_MP3_SIZE = re.compile(rb"\0{9}(?:Xing|Info)\0\0\0[\x03\x07\x0b\x0f].{4}(.{4})", re.S)
+_MP3_HEADER_WITHIN = 1 << 20
 
 
 def prepare_recording(data: bytes) -> Medium:
@@ -64,9 +69,17 @@ def _prepared(data: bytes) -> bytes:
 
 
 def _is_cut_short(data: bytes) -> bool:
-    """FFmpeg would play what is left of a WAV file, and say nothing."""
-    claimed = int.from_bytes(data[4:8], "little")
-    return data.startswith(b"RIFF") and len(data) * 1.02 + 64 < claimed < _UNKNOWN_SIZE
+    """FFmpeg would play what is left of the file, and say nothing."""
+    if data.startswith(b"OggS"):
+        page = data[data.rfind(b"OggS\0") :]
+        pieces = page[_OGG_HEADER - 1] if len(page) >= _OGG_HEADER else 0
+        return len(page) < _OGG_HEADER + pieces + sum(page[_OGG_HEADER : _OGG_HEADER + pieces])
+    claimed = 0
+    if data.startswith(b"RIFF"):
+        claimed = int.from_bytes(data[4:8], "little")
+    elif _MP3.match(data) and (header := _MP3_SIZE.search(data, 0, _MP3_HEADER_WITHIN)):
+        claimed = int.from_bytes(header[1])
+    return len(data) * 1.02 + 64 < claimed < _UNKNOWN_SIZE
 
 
 def _decoded(file: InputContainer) -> Iterator[av.AudioFrame]:
