@@ -16,6 +16,9 @@ EM = 48
 
 _TALL = 1.5 * EM
 _LONG = 5 * EM
+_AXIS = 0.258 * EM
+"""The height of a minus sign, and of a fraction's main bar."""
+_OVERHANG = 0.15 * EM
 _STROKE = 0.028 * EM
 """Round each glyph, whose hairlines would vanish beside the cabinet's letters."""
 _ROOT = re.compile(r'<svg [^>]*viewBox="(\S+) [^>]*>(.*)</svg>', re.DOTALL)
@@ -32,12 +35,15 @@ _BREAKS = (
 )
 """The signs before which a line may end: relations first, and operators if there is none."""
 
+Bar = tuple[float, ...]
+"""x, y, width and height."""
+
 
 class Shapes(NamedTuple):
     latex: str
     opacity: bytes
     """A byte for each pixel, compressed."""
-    bars: tuple[tuple[float, ...], ...]
+    bars: tuple[Bar, ...]
     """The rectangles over roots and in fractions, to be drawn on whole pixels. Baseline: y = 0."""
     width: int
     ascent: int
@@ -80,17 +86,37 @@ def _plain_shapes(latex: str, *, inline: bool) -> Shapes:
         outline = outline_of(latex, EM, inline=inline)
     if not (root := _ROOT.search(outline.svg)):
         raise FormulaError
-    left, found = float(root[1]), (map(float, bar) for bar in _BAR.findall(root[2]))
-    bars = tuple((x - left, y, width, height) for x, y, width, height in found)
-    width, ascent, descent = map(math.ceil, (outline.width, outline.ascent, outline.descent))
-    ascent, descent = max(1, ascent), max(1, descent)
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{ascent + descent}">'
-        f'<g transform="translate({-left} {ascent})" stroke="white" stroke-width="{_STROKE}" '
-        f'stroke-linejoin="round">{_BAR.sub("", root[2])}</g></svg>'
+    # The library's measures leave out some overhangs and accents, so the ink decides.
+    x, y = EM - float(root[1]), EM + math.ceil(outline.ascent)
+    size = math.ceil(outline.width) + 2 * EM, y + math.ceil(outline.descent) + EM
+    image = _drawn(_BAR.sub("", root[2]), size, (x, y))
+    bars = [tuple(map(float, bar)) for bar in _BAR.findall(root[2])]
+    bars = [_standing_out(bar, bars) for bar in bars]
+    area = pygame.Rect(EM, y - 1, math.ceil(outline.width), 2).unionall(
+        [pygame.Rect((x + left, y + top), extent).inflate(2, 4) for left, top, *extent in bars]
     )
-    pixels = pygame.image.tobytes(pygame.image.load(io.BytesIO(svg.encode()), "f.svg"), "RGBA")
-    return Shapes(latex, zlib.compress(pixels[3::4]), bars, width, ascent, descent)
+    area.union_ip(image.get_bounding_rect() or area)
+    area = area.clip(image.get_rect())
+    opacity = zlib.compress(pygame.image.tobytes(image.subsurface(area), "RGBA")[3::4])
+    placed = tuple((x + left - area.left, *rest) for left, *rest in bars)
+    return Shapes(latex, opacity, placed, area.width, y - area.top, area.bottom - y)
+
+
+def _standing_out(bar: Bar, bars: list[Bar]) -> Bar:
+    """The main bar of a fraction of fractions is made longer than theirs."""
+    x, y, width, height = bar
+    rivals = [one for one in bars if one != bar and x - 1 <= one[0] < x + width < 1.6 * one[2] + x]
+    is_main = rivals and abs(y + height / 2 + _AXIS) < height
+    return (x - _OVERHANG, y, width + 2 * _OVERHANG, height) if is_main else bar
+
+
+def _drawn(elements: str, size: tuple[int, int], origin: tuple[float, float]) -> pygame.Surface:
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
+        f'<g transform="translate({origin[0]} {origin[1]})" stroke="white" '
+        f'stroke-width="{_STROKE}" stroke-linejoin="round">{elements}</g></svg>'
+    )
+    return pygame.image.load(io.BytesIO(svg.encode()), "formula.svg")
 
 
 def _split(latex: str) -> list[str]:

@@ -1,8 +1,9 @@
 """Fit text into a box: wrap it, then shrink it. What still does not fit has to scroll."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from kiosk.engine.fonts import latin_font, line_height
@@ -38,13 +39,23 @@ class Layout(NamedTuple):
         return [line.mixed.height if line.mixed else usual for line in self.lines]
 
     @property
+    def tops(self) -> Sequence[int]:
+        """Where each line begins, and where the last one ends."""
+        if self.lines[0].mixed:
+            return [0, *accumulate(self.heights)]
+        pitch = line_height(self.size)
+        return range(0, len(self.lines) * pitch + 1, pitch)
+
+    @property
     def line_height(self) -> int:
         """That of the tallest line."""
         return max(self.heights) if self.lines[0].mixed else line_height(self.size)
 
     @property
     def height(self) -> int:
-        return sum(self.heights) if self.lines[0].mixed else len(self.lines) * self.line_height
+        return (
+            sum(self.heights) if self.lines[0].mixed else len(self.lines) * line_height(self.size)
+        )
 
 
 @LAID_OUT.keep_last(256)
@@ -67,10 +78,10 @@ def fit(text: str, width: int, height: int, size: int, *, heavy: bool = False) -
     if is_mixed(text):
         return _fit_mixed(text, width, height, sizes, heavy)
     for trial in sizes:
-        layout = wrap(text, width, trial, heavy=heavy)
+        layout = _wrap_latin(text, width, trial, heavy)
         if layout.height <= height and not layout.broken:
             return layout
-    return wrap(text, width, SMALLEST, heavy=heavy)
+    return _wrap_latin(text, width, SMALLEST, heavy)
 
 
 def _fit_mixed(text: str, width: int, height: int, sizes: tuple[int, ...], heavy: bool) -> Layout:
@@ -100,11 +111,16 @@ def _pieces(word: str, fits: Callable[[str], bool]) -> list[str]:
 
 @LAID_OUT.keep_last(256)
 def wrap(text: str, width: int, size: int, *, heavy: bool = False) -> Layout:
+    if is_mixed(text):
+        return _wrap_mixed(text, width, size, heavy, UNLIMITED)
+    return _wrap_latin(text, width, size, heavy)
+
+
+@lru_cache(maxsize=256)
+def _wrap_latin(text: str, width: int, size: int, heavy: bool) -> Layout:
     def fits(piece: str) -> bool:
         return latin_width(piece.rstrip(" "), size, heavy) <= width
 
-    if is_mixed(text):
-        return _wrap_mixed(text, width, size, heavy, UNLIMITED)
     if "\n" not in text and fits(text):
         return Layout(size, (Line(0, text),), False)
     lines: list[Line] = []

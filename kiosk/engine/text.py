@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from functools import lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
 import pygame
@@ -44,10 +43,10 @@ class Block:
 
     def __init__(self, text: str, box: pygame.Rect, style: Style, layout: Layout) -> None:
         self.text, self.box, self.style, self.layout = text, box, style, layout
-        self._tops = tops = [0, *accumulate(layout.heights)]
-        """Where each line begins, and where the last one ends."""
-        self.hidden_lines = min(len(layout.lines) - 1, bisect_left(tops, tops[-1] - box.height))
-        self._top = box.top + max(0, round((box.height - tops[-1]) * style.down))
+        self._tops = tops = layout.tops
+        spare = box.height - tops[-1]
+        self.hidden_lines = 0 if spare >= 0 else min(len(tops) - 2, bisect_left(tops, -spare))
+        self._top = box.top + round(spare * style.down) if spare > 0 else box.top
         self._area = box.inflate(4, 4) if style.outline else box
         """Nothing is drawn outside this area."""
         self._blits: list[Blit] = []
@@ -58,9 +57,9 @@ class Block:
         They are worked out only once.
         """
         blits, edge = [], self.style.outline
-        for line, top in zip(self.layout.lines, self._tops, strict=False):
+        for row, line in enumerate(self.layout.lines):
             image, x = self._placed(line)
-            whole = image.get_rect(x=x - edge, y=self._top + top - edge)
+            whole = image.get_rect(x=x - edge, y=self._top + self._tops[row] - edge)
             seen = whole.clip(self._area)
             blits.append((image, seen.topleft, seen.move(-whole.x, -whole.y)))
         self._blits = blits
@@ -212,20 +211,21 @@ def lettering(text: str, style: Style) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def _image(text: str | MixedLine, size: int, style: Style) -> pygame.Surface:
-    def drawn(colour: Colour) -> pygame.Surface:
-        if isinstance(text, MixedLine):
-            return text.image(colour)
-        return latin_font(text, size, style.heavy).render(text, True, colour)
-
     if not (latin_width(text, size, style.heavy) if isinstance(text, str) else text.width):
         return pygame.Surface((0, 0))  # SDL_ttf refuses, say, a lone accent
-    letters, edge = drawn(style.colour), style.outline
+    letters, edge = _letters(text, size, style.heavy, style.colour), style.outline
     if not edge:
         return letters
-    ink = drawn(INK)
+    ink = _letters(text, size, style.heavy, INK)
     widened = pygame.Surface((ink.width + 2 * edge, ink.height), pygame.SRCALPHA)
     widened.fblits([(ink, (x, 0)) for x in range(2 * edge + 1)])
     image = pygame.Surface((widened.width, ink.height + 2 * edge + 1), pygame.SRCALPHA)
     image.fblits([(widened, (0, y)) for y in range(2 * edge + 2)])
     image.blit(letters, (edge, edge))
     return image
+
+
+def _letters(text: str | MixedLine, size: int, heavy: bool, colour: Colour) -> pygame.Surface:
+    if isinstance(text, str):
+        return latin_font(text, size, heavy).render(text, True, colour)
+    return text.image(colour)

@@ -17,7 +17,16 @@ _NEEDS_THE_CJK_FONT = N_(
 )
 MISSING_FONT = problems.warning(problems.MISSING_GLYPH.code, _NEEDS_THE_CJK_FONT)
 SCRIPT_WITHOUT_FONT = problems.doubt(import_problems.UNKNOWN_SCRIPT.code, _NEEDS_THE_CJK_FONT)
+BACKWARDS = problems.doubt(
+    import_problems.GARBLED_TEXT.code,
+    N_(
+        "Words that run from right to left may be backwards, as they are in a PDF. "
+        "Use the file that the PDF was made from, or type them again."
+    ),
+)
 
+_RIGHT_TO_LEFT_WORD = re.compile("[א-תء-يپ-ۓ]{2}")
+_BEGINS_WITH_A_LAST_LETTER = re.compile(r"(?<![^\s(])(?:ة[ء-ي]|[ךםןףץ][א-יכלמנסעפצ-ת])")
 _GARBLED = re.compile("\ufffd|Ã[¡-¿„–œŸ‰]|â€.|[\ue000-\uf8ff]")
 """An undecodable byte, UTF-8 that an editor read as Windows-1252 and saved again, or a character
 that only some font knows."""
@@ -64,8 +73,14 @@ def check_characters(text: str, line: int, findings: Findings) -> None:
         findings.add(problems.MISSING_GLYPH, line, text=named)
 
 
-def doubt_about_characters(pack: Pack, *, old_encoding: bool) -> Problem | None:
-    """One odd sign among many questions is only worth a tip."""
+def doubt_about_characters(
+    pack: Pack, *, old_encoding: bool, from_pdf: bool = False
+) -> Problem | None:
+    """One odd sign among many questions is only worth a tip.
+
+    A PDF has its letters from left to right, whichever way they are read.
+    """
+    backwards = _RIGHT_TO_LEFT_WORD if from_pdf else _BEGINS_WITH_A_LAST_LETTER
     entries, letters, signs = pack.recorded(), list[int | None](), list[int | None]()
     lacking: set[str] = set()
     for question in entries:
@@ -74,6 +89,8 @@ def doubt_about_characters(pack: Pack, *, old_encoding: bool) -> Problem | None:
             continue
         if is_garbled(text) or (old_encoding and _IN_ANOTHER_ENCODING.search(text)):
             return Problem(import_problems.GARBLED_TEXT, question.line)
+        if backwards.search(as_drawn(text)):
+            return Problem(BACKWARDS, question.line)
         if missing := missing_from(text):
             lacking |= missing
             (letters if any(map(str.isalpha, missing)) else signs).append(question.line)

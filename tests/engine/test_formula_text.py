@@ -26,6 +26,12 @@ def test_a_fraction_has_a_numerator_above_a_bar_above_a_denominator_all_legible(
     assert (bar.height, min(one.height, two.height) >= inked("2").height) == (1, True)
 
 
+def test_the_main_bar_of_a_fraction_of_fractions_is_the_longest():
+    found = sorted(blots(painted(r"\(\frac{\frac{1}{2}}{\frac{3}{4}}\)")), key=lambda b: b.top)
+    upper, main, lower = (blot.width for blot in found if blot.height == 1)
+    assert upper + 4 < main > lower + 4
+
+
 @pytest.mark.parametrize("size", [12, 16, 24, 40])
 def test_it_stands_on_the_baseline_in_the_size_and_colour_of_its_text(size):
     canvas = painted(r"H \(\mathrm{H}^{\,2}\)", style=Style(CORAL, size))

@@ -188,7 +188,7 @@ def test_what_counts_as_showable_is_not_drawn_as_a_box():
 def _messages(words):
     rows = "".join(f"{word};{meaning}\n" for word, meaning in zip(words, _MEANINGS, strict=True))
     reading = read_pack(rows.encode(), "words.csv")
-    codes = ("missing-glyph", "unknown-script")
+    codes = ("missing-glyph", "unknown-script", "garbled-text")
     return [one.message(translator("en")) for one in reading.problems if one.kind.code in codes]
 
 
@@ -197,6 +197,13 @@ _MEANINGS = ("house", "door", "water")
 
 def test_a_list_in_these_scripts_gets_no_warning():
     assert _messages(["بيت", "דֶּלֶת", "آب\u200cها"]) == []
+
+
+@pytest.mark.parametrize("words", [["تيب", "ةسردم", "بلك"], ["תיב", "םולש", "בלכ"]])
+def test_words_that_were_copied_backwards_out_of_a_pdf_are_in_doubt(words):
+    (message,) = _messages(words)
+    assert "backwards" in message
+    assert _messages([word[::-1] for word in words]) == []
 
 
 @pytest.mark.parametrize("installed", [True, False])
