@@ -97,12 +97,17 @@ NUMBERS = doubt("labels", N_("The questions are only numbers."))
 PHONETICS = doubt("phonetics", N_("The entries look like phonetics or word classes."))
 OPTION_LETTERS = doubt("option-letters", N_("The entries look like the options of a quiz."))
 NOT_TERMS = doubt("irregular", N_("The lines may be sentences or pairs rather than single terms."))
+PORTRAITS = doubt("private", N_("The pictures may show pupils, with their names."))
 PRIVATE = doubt("private", N_("The entries look like people, marks or passwords."))
 DELETED_BEFORE = doubt("private", N_("A pack of this name was deleted for good."))
 LACKS_MEDIA = doubt(
     "lacks-media",
     N_("A question needs a picture, a sound or a formula that the cabinet cannot show."),
 )
+LACKS_FILES = doubt(
+    "lacks-media", N_("Many pictures or sounds are missing or cannot be used ({count}).")
+)
+WHOSE_PICTURE = doubt("lacks-media", N_("It is not clear which question a picture belongs to."))
 NEEDS_ITS_TEXT = doubt(
     "lacks-media", N_("The questions may be about a text that pupils would not see.")
 )
@@ -152,9 +157,12 @@ INEXACT = skipped("not-playable", N_("“{text}” accepts a range of answers. G
 NEEDS_PICTURE = skipped(
     "needs-picture",
     N_(
-        "This question needs a picture or a sound, which the cabinet cannot show."
-        " Put it into words."
+        "This question needs a chart, a drawing or a video that the cabinet cannot show."
+        " Put a screenshot in its place."
     ),
+)
+SEVERAL_PICTURES = skipped(
+    "needs-picture", N_("This question has several pictures or sounds. Make one of them.")
 )
 DATE = skipped(
     "date-cell",
@@ -173,6 +181,10 @@ EXTRA_COMMA = skipped(
 PICTURE_DROPPED = warning(
     "picture-dropped",
     N_("A picture or sound is left out. Check that the question works without it."),
+)
+WORDS_WITHOUT_MEDIA = warning(
+    "picture-dropped",
+    N_("Words are asked without their pictures or sounds, which are missing or cannot be used."),
 )
 FIRST_ROW = warning(
     "first-row",

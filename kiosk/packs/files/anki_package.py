@@ -1,17 +1,21 @@
 """Anki's .apkg: a table for each note type, with the deck and the fields of each note."""
 
+import io
 import json
 import sqlite3
-import zipfile
 from collections import defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from typing import IO
+from functools import partial
 
 import zstandard
 
 from kiosk.packs import import_problems, limits, problems
+from kiosk.packs.files.archives import Archive
 from kiosk.packs.files.document import Row, Section, Table, Text
+from kiosk.packs.files.figures import Figures
 from kiosk.packs.problems import RefusedError
+from kiosk.packs.text import clean
 
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 """The database's names, newest format first.
@@ -23,11 +27,20 @@ _NOTES = (
 )
 
 
-def read(file: IO[bytes]) -> Section:
+_ZSTANDARD = b"\x28\xb5\x2f\xfd"
+_NAME, _MEMBER = 1, 255
+"""The numbers of two fields of a `MediaEntry`."""
+
+
+def read(archive: Archive, figures: Figures) -> Section:
     """The first row of each table has the fields' names. The fields are still HTML."""
+    for member, name in _media(archive).items():
+        held = archive.held(member)
+        load = partial(_medium, held.load)
+        figures.shelf[clean(name)] = held._replace(name=name, load=load)
     with closing(sqlite3.connect(":memory:")) as database:
         database.create_collation("unicase", lambda one, other: (one > other) - (one < other))
-        database.deserialize(_collection(file))
+        database.deserialize(_collection(archive))
         database.execute("PRAGMA trusted_schema = OFF")
         decks, fields = _names(database)
         notes = database.execute(_NOTES, [limits.QUESTIONS + 1]).fetchall()
@@ -42,14 +55,58 @@ def read(file: IO[bytes]) -> Section:
     return Section([Table(rows) for rows in tables.values()])
 
 
-def _collection(file: IO[bytes]) -> bytes:
-    with zipfile.ZipFile(file) as archive:
-        name = next(name for name in _COLLECTIONS if name in archive.namelist())
-        data = archive.read(name)
-    if name == _COLLECTIONS[0]:
-        data = zstandard.ZstdDecompressor().stream_reader(data).read(limits.UNPACKED_BYTES + 1)
-    if len(data) > limits.UNPACKED_BYTES:
-        raise RefusedError(import_problems.TOO_LARGE_UNPACKED, limit=limits.UNPACKED_MEGABYTES)
+def _unpacked(data: bytes, most: int) -> bytes:
+    """In the newest format, every member is packed once more."""
+    if not data.startswith(_ZSTANDARD):
+        return data
+    return zstandard.ZstdDecompressor().stream_reader(data).read(most + 1)
+
+
+def _medium(load: Callable[[], bytes]) -> bytes:
+    return _unpacked(load(), limits.MEDIUM_BYTES)
+
+
+def _part(archive: Archive, name: str, most: int) -> bytes:
+    fits = archive.members[name].file_size <= most
+    if fits and len(data := _unpacked(archive.read(name), most)) <= most:
+        return data
+    raise RefusedError(import_problems.TOO_LARGE_UNPACKED, limit=limits.UNPACKED_MEGABYTES)
+
+
+def _media(archive: Archive) -> dict[str, str]:
+    """The name of each picture and sound, by its member. The list is JSON or protobuf."""
+    listing = _part(archive, "media", limits.FILE_BYTES) if "media" in archive.members else b""
+    if listing.startswith(b"{"):
+        return dict(json.loads(listing))
+    names = {}
+    for place, (_number, entry) in enumerate(_fields(listing)):
+        fields = dict(_fields(entry)) if isinstance(entry, bytes) else {}
+        if isinstance(name := fields.get(_NAME), bytes):
+            names[str(fields.get(_MEMBER, place))] = name.decode(errors="replace")
+    return names
+
+
+def _fields(message: bytes) -> Iterator[tuple[int, int | bytes]]:
+    """The fields of a protobuf message that has only numbers, strings and messages."""
+    stream = io.BytesIO(message)
+
+    def number() -> int:
+        value = 0
+        for shift in range(0, 70, 7):
+            (byte,) = stream.read(1)
+            value |= (byte & 0x7F) << shift
+            if byte < 0x80:
+                break
+        return value
+
+    while stream.tell() < len(message):
+        key, value = number(), number()
+        yield key >> 3, stream.read(value) if key & 7 == 2 else value
+
+
+def _collection(archive: Archive) -> bytes:
+    name = next(name for name in _COLLECTIONS if name in archive.members)
+    data = _part(archive, name, limits.UNPACKED_BYTES)
     return data[:18] + b"\1\1" + data[20:]  # a database in memory cannot be in WAL mode
 
 

@@ -1,13 +1,18 @@
 """What a teacher sees in a file, whichever program saved it: paragraphs and tables."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from enum import IntFlag
 from typing import NamedTuple
 
-PICTURE, SOUND, FORMULA = "\ufffc", "\U000f0011", "\U000f0012"
-"""Placeholders for a picture, a sound and a formula that cannot be written as plain text."""
+from kiosk.packs.files.figures import Figures
+from kiosk.packs.files.signs import PICTURE, SOUND, as_placeholders
+
+FORMULA = "\U000f0012"
+"""The placeholder for a formula that cannot be read."""
 MEDIA = PICTURE + SOUND + FORMULA
+"""All placeholders."""
 DATE = "\U000f0010"
 """The text of a cell that a spreadsheet has turned into a date, perhaps from 1/2."""
 GAP = "___"
@@ -53,6 +58,15 @@ class Text:
 
     def strip(self) -> "Text":
         return self[len(self.text) - len(self.text.lstrip()) : len(self.text.rstrip())]
+
+    def sub(self, pattern: re.Pattern[str], new: Callable[[re.Match[str]], str]) -> "Text":
+        """Like `re.sub`. What is new has no marks."""
+        parts, end = [], 0
+        for found in pattern.finditer(self.text):
+            if (text := new(found)) != found[0]:
+                parts += [self[end : found.start()], Text(text)]
+                end = found.end()
+        return joined("", [*parts, self[end:]]) if parts else self
 
     def split(self, separator: str) -> list["Text"]:
         parts, start = [], 0
@@ -112,6 +126,8 @@ class Section:
 
     blocks: Sequence[Block]
     name: str = ""
+    slides: Sequence[int] = ()
+    """In a presentation, the first line of each slide."""
 
     @property
     def size(self) -> int:
@@ -137,10 +153,24 @@ class Section:
                     cells = (cell.text.replace("\n", "; ") for cell in row.cells)
                     yield Paragraph(row.line, Text("\t".join(cells).rstrip("\t")))
 
-    def lines(self, *, labels: bool = True) -> list[str]:
-        """The text of line n at index n - 1, with empty strings for the missing lines."""
+    def lines(self, *, labels: bool = True, signs: bool = False) -> list[str]:
+        """The text of line n at index n - 1, with empty strings for the missing lines.
+
+        Without `signs`, every picture and sound is a placeholder.
+        """
         texts = {p.line: p.text if labels else p.content.text for p in self.as_paragraphs()}
-        return [texts.get(line, "") for line in range(1, max(texts, default=0) + 1)]
+        lines = [texts.get(line, "") for line in range(1, max(texts, default=0) + 1)]
+        return lines if signs else list(map(as_placeholders, lines))
+
+    def with_texts(self, change: Callable[[Text], Text]) -> "Section":
+        """A copy in which each paragraph and each cell has been changed."""
+        blocks = [
+            block._replace(content=change(block.content))
+            if isinstance(block, Paragraph)
+            else Table([row._replace(cells=list(map(change, row.cells))) for row in block.rows])
+            for block in self.blocks
+        ]
+        return replace(self, blocks=blocks)
 
 
 @dataclass(frozen=True)
@@ -153,6 +183,7 @@ class Document:
     """The lines as they were typed, if the file is text. Line numbers refer to these."""
     old_encoding: bool = False
     """Whether the file is text in a pre-Unicode encoding, so that accented letters are a guess."""
+    figures: Figures = field(default_factory=Figures, repr=False, compare=False)
 
     @property
     def is_workbook(self) -> bool:

@@ -8,8 +8,12 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from kiosk.packs import import_problems, limits
 from kiosk.packs.files.building import Blocks, Run, in_font, is_coloured, list_number, text_of
-from kiosk.packs.files.document import BULLET, PICTURE, SOUND, Mark, Section, Text
+from kiosk.packs.files.document import BULLET, Mark, Section, Text
+from kiosk.packs.files.figures import IN_LINE, Locate, Setting
 from kiosk.packs.files.formulas import from_mathml
+from kiosk.packs.files.lengths import centimetres, declarations
+from kiosk.packs.files.signs import PICTURE, SOUND
+from kiosk.packs.media.names import PICTURES, SOUNDS, has_suffix
 from kiosk.packs.problems import RefusedError
 from kiosk.packs.text import tidy
 
@@ -21,16 +25,15 @@ _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
 _BLOCKS = _HEADINGS | {
     "p", "div", "li", "ul", "ol", "dl", "dt", "dd", "hr", "pre", "blockquote", "section", "article",
     "header", "footer", "main", "details", "summary", "form", "fieldset", "legend", "figure",
+    "figcaption",
 }  # fmt: skip
 _MARKS = {"b": Mark.BOLD, "strong": Mark.BOLD, "th": Mark.BOLD, "mark": Mark.HIGHLIGHT}
-_PICTURES = {"img", "svg", "object", "embed", "iframe", "canvas"}
+_NOT_SHOWN = {"svg", "object", "embed", "iframe", "canvas"}
 _HIDING_STYLE = re.compile(r"display: ?none|visibility: ?hidden|line-through")
 _LIST_STYLES = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "upper-latin": "A"}
-_SOUND_FILE = re.compile(r"\.(?:mp3|ogg|wav|m4a|mp4)\b", re.I)
-_PICTURE_FILE = re.compile(r"\.(?:png|jpe?g|gif)\b", re.I)
 _NOT_A_TAG = re.compile(
     r"<(?!/?(?:a|b|i|u|s|p|br|hr|em|strong|span|font|code|small|su[bp]|div|img|audio|[uo]l|li|pre"
-    r"|table|tbody|t[rdh]|h[1-6])(?:\s[^<>]*=[^<>]*)?\s*/?>)",
+    r"|source|table|tbody|t[rdh]|h[1-6])(?:\s[^<>]*=[^<>]*)?\s*/?>)",
     re.I,
 )
 _SPACES = re.compile("[ \t\r\n]+")
@@ -45,17 +48,17 @@ class _Look(NamedTuple):
     font: str | None = None
 
 
-def read_page(source: str) -> Section:
-    return _Reader().read(LexborHTMLParser(source).body).section()
+def read_page(source: str, locate: Locate) -> Section:
+    return _Reader(locate).read(LexborHTMLParser(source).body).section()
 
 
-def marked_text(source: str) -> Text:
+def marked_text(source: str, locate: Locate) -> Text:
     """The text and marks of an HTML fragment, with a line for each of its paragraphs."""
-    reader = _Reader(_Look(keeps_spaces=True))
+    reader = _Reader(locate, _Look(keeps_spaces=True))
     return reader.read(LexborHTMLParser(f"<body>{source}").body).as_cell()
 
 
-def plain_text(source: str, *, surely: bool = True) -> str:
+def plain_text(source: str, locate: Locate, *, surely: bool = True) -> str:
     """Like `marked_text`, but without marks.
 
     Unless the source is `surely` HTML, only known tags are removed, so `a<x and y>b` keeps its
@@ -64,7 +67,7 @@ def plain_text(source: str, *, surely: bool = True) -> str:
     if "<" not in source and "&" not in source:
         return tidy(source)
     source = source if surely else _NOT_A_TAG.sub("&lt;", source)
-    lines = marked_text(" ".join(source.split())).text.split("\n")
+    lines = marked_text(" ".join(source.split()), locate).text.split("\n")
     return "\n".join(map(tidy, lines))
 
 
@@ -107,14 +110,31 @@ def _look_inside(node: LexborNode, look: _Look) -> _Look:
     return _Look(mark, position, look.depth + 1, look.keeps_spaces or node.tag == "pre", font)
 
 
-def _stand_in(node: LexborNode) -> str | None:
+def _sign(node: LexborNode, locate: Locate) -> str | None:
+    """The sign for a picture, a sound, or a link to one. Else None."""
+    attributes = node.attributes
+    if node.tag == "img":
+        sizes = attributes | declarations(_style(node))
+        setting = Setting(round(max(centimetres(sizes.get(s)) for s in ("width", "height")), 1))
+        return locate(attributes.get("src") or "", setting.described_as(attributes.get("alt")))
+    if node.tag == "audio":
+        sources = (own.attributes.get("src") for own in (node, *node.css("source")))
+        return locate(next(filter(None, sources), ""), None)
+    link = (attributes.get("href") or "").partition("?")[0] if node.tag == "a" else ""
+    if has_suffix(link, SOUNDS):
+        return locate(link, None)
+    if has_suffix(link, PICTURES) and node.css_first("img") is None:
+        return locate(link, IN_LINE)
+    if node.tag == "video" or has_suffix(link, (".mp4",)):
+        return SOUND
+    return PICTURE if node.tag in _NOT_SHOWN else None
+
+
+def _stand_in(node: LexborNode, locate: Locate) -> str | None:
     """The text that replaces a picture, sound, formula, check box or line break. Else None."""
     attributes = node.attributes
-    link = (attributes.get("href") or "") if node.tag == "a" else ""
-    if node.tag in _PICTURES or _PICTURE_FILE.search(link):
-        return PICTURE
-    if node.tag in ("audio", "video") or _SOUND_FILE.search(link):
-        return SOUND
+    if sign := _sign(node, locate):
+        return sign
     if node.tag == "math":
         return from_mathml(node.html or "")
     if node.tag == "input" and attributes.get("type") in ("checkbox", "radio"):
@@ -139,8 +159,8 @@ def _labels(node: LexborNode) -> Iterator[str]:
 
 
 class _Reader:
-    def __init__(self, look: _Look | None = None) -> None:
-        self._blocks, self._look = Blocks(), look or _Look()
+    def __init__(self, locate: Locate, look: _Look | None = None) -> None:
+        self._blocks, self._locate, self._look = Blocks(), locate, look or _Look()
         self._runs: list[Run] = []
         self._label = ""
 
@@ -165,7 +185,7 @@ class _Reader:
                 self._runs.append(Run(in_font(text, look.font), look.mark, look.position))
             elif not node.is_element_node or _is_unseen(node):
                 continue
-            elif (text_instead := _stand_in(node)) is not None:
+            elif (text_instead := _stand_in(node, self._locate)) is not None:
                 self._runs.append(Run(text_instead, look.mark))
             elif node.tag == "table":
                 self._end_paragraph()
@@ -188,7 +208,7 @@ class _Reader:
                 while covered.get(len(cells), 0) > len(rows):
                     cells.append(rows[-1][len(cells)] if len(cells) < len(rows[-1]) else None)
                 covered[len(cells)] = len(rows) + _number(cell.attributes.get("rowspan"))
-                cells.append(_Reader(_look_inside(cell, look)).read(cell).as_cell())
+                cells.append(_Reader(self._locate, _look_inside(cell, look)).read(cell).as_cell())
                 span = min(_number(cell.attributes.get("colspan")), limits.COLUMNS)
                 cells += [None] * (span - 1)
             rows.append(cells)

@@ -1,28 +1,56 @@
 """OpenDocument texts, spreadsheets and slides, through odfdo."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import IO, Any
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
+from typing import Any
 
 import odfdo
 
 from kiosk.packs import limits
+from kiosk.packs.files.archives import Archive
 from kiosk.packs.files.building import Blocks, Run, in_font, is_coloured, list_number, text_of
 from kiosk.packs.files.cell_formats import (
     displayed,
     is_surely_meant_as_date,
     without_needless_zeros,
 )
-from kiosk.packs.files.document import BULLET, DATE, PICTURE, SOUND, Document, Mark, Row, Text
+from kiosk.packs.files.document import BULLET, DATE, Document, Mark, Row, Section, Text
+from kiosk.packs.files.drawn_over import mark_a_picture
+from kiosk.packs.files.figures import Figures
 from kiosk.packs.files.formulas import from_mathml
-from kiosk.packs.files.workbooks import Sheet, workbook
+from kiosk.packs.files.lengths import centimetres
+from kiosk.packs.files.opendocument_pictures import Frames, box_of
+from kiosk.packs.files.signs import PICTURE, is_sound, signs_in
+from kiosk.packs.files.slides import Part, Shape, Slide, read_slides
+from kiosk.packs.files.workbooks import (
+    Floating,
+    Sheet,
+    Sizes,
+    add_floating,
+    nearest_cell,
+    over_cells,
+    rows_of,
+    workbook,
+)
 
 _UNSEEN = {
     "office:annotation", "text:note", "text:tracked-changes", "text:table-of-content",
     "presentation:notes", "svg:title", "svg:desc", "table:shapes", "text:ruby-text",
+    "draw:image",
 }  # fmt: skip
-_SIGNS = {"text:tab": "\t", "text:line-break": "\n", "draw:plugin": SOUND}
+_SIGNS = {"text:tab": "\t", "text:line-break": "\n"}
+_FIGURE = "./draw:image|./draw:object|./draw:object-ole|./draw:plugin"
+_TEXT_BOXES = "(.|./text:span)/draw:frame/draw:text-box|./draw:custom-shape"
+_DRAWN = "./draw:*|./text:span/draw:*"
+_NEIGHBOURS = "|".join(
+    f"{way}-sibling::text:p[position() < 12][draw:*][not(text())]|{way}-sibling::*[1][self::text:p]"
+    for way in ("preceding", "following")
+)
+_USUAL = {"row": 0.45, "column": 2.26}
+"""In centimetres."""
 _PARAGRAPHS = ("text:p", "text:h")
 _ROWS = "(./table:table-row|./*/table:table-row|./*/*[not(self::table:table-cell)]/table:table-row)"
 _COLUMNS = "./table:table-column|./*/table:table-column"
@@ -31,10 +59,12 @@ Look = Mapping[str, str]
 """A style's text properties."""
 
 
-def read(file: IO[bytes], parts: Mapping[str, bytes]) -> Document:
-    document = odfdo.Document(file)  # type: ignore[arg-type]
-    reader = _Reader(document, parts)
-    if b"spreadsheet" not in parts["mimetype"]:
+def read(archive: Archive, figures: Figures) -> Document:
+    document = odfdo.Document(archive.without_media())  # type: ignore[arg-type]
+    reader, kind = _Reader(document, archive, figures), archive.parts["mimetype"]
+    if b"presentation" in kind:
+        return Document("odp", [reader.slides(document, figures)])
+    if b"spreadsheet" not in kind:
         return Document("odt", [reader.blocks_in(document.body, Blocks()).section()])
     tables = document.body.get_elements("./table:table")
     return workbook("ods", map(reader.sheet, tables))
@@ -49,8 +79,8 @@ def _is_shown(element: Any) -> bool:
 
 
 class _Reader:
-    def __init__(self, document: Any, parts: Mapping[str, bytes]) -> None:
-        self._parts = parts
+    def __init__(self, document: Any, archive: Archive, figures: Figures) -> None:
+        self._parts, self._frames = archive.parts, Frames(archive, figures)
         styles = (s for part in (document.styles, document.content) for s in part.get_styles())
         self._styles = {
             (
@@ -86,6 +116,7 @@ class _Reader:
             shown = in_font(text or "", look.get("style:font-name")) if seen else ""
             return Run(shown, _mark(look), _position(look))
 
+        floating = []
         yield run(element.text)
         for child in element.children:
             if child.tag in _SIGNS:
@@ -93,22 +124,70 @@ class _Reader:
             elif child.tag == "text:s":
                 yield run(" " * min(_count(child, "text:c"), 100))
             elif child.tag.startswith("draw:"):
-                yield run(self._framed(child))
+                floats = child.get_attribute_string("text:anchor-type") in ("char", "paragraph")
+                framed = run(self._framed(child))
+                if floats and signs_in(framed.text):
+                    floating.append(framed)
+                else:
+                    yield framed
             elif child.tag not in _UNSEEN:
                 yield from self._runs(child, look)
             yield run(child.tail)
+        yield from floating  # where they are tied to the text says nothing
 
-    def _framed(self, frame: Any) -> str:
-        """The text for a frame with a formula or a picture.
+    def _framed(self, outer: Any) -> str:
+        """The text for frames with a formula, a picture or a sound.
 
         A text box is read after its paragraph.
         """
-        for embedded in frame.get_elements(".//draw:object"):
+        text = "".join(self._sign(frame) for frame in _ungrouped(outer))
+        if signs_in(text) and not is_sound(signs_in(text)[0]):
+            near = outer.get_elements("ancestor::*[self::text:p or self::text:h][1]")
+            return PICTURE if near and mark_a_picture(_near(near[0])) else text
+        return text
+
+    def _sign(self, frame: Any, adrift: bool | None = None) -> str:
+        for embedded in frame.get_elements("./draw:object"):
             folder = embedded.get_attribute_string("xlink:href") or ""
             source = self._parts.get(f"{folder.removeprefix('./')}/content.xml", b"")
             if b"MathML" in source[:400]:
                 return from_mathml(source.decode())
-        return PICTURE if frame.get_elements(".//draw:image|.//draw:object") else ""
+        name = frame.get_attribute_string("draw:style-name")
+        return self._frames.sign(frame, self._look("graphic", name), adrift=adrift)
+
+    def slides(self, document: Any, figures: Figures) -> Section:
+        slides = []
+        for page in document.body.get_elements("./draw:page"):
+            look = self._look("drawing-page", page.get_attribute_string("draw:style-name"))
+            if look.get("presentation:visibility") != "hidden":
+                shapes = (shape for child in page.children for shape in _ungrouped(child))
+                cover = page.get_elements("./*[@presentation:class = 'subtitle']")
+                slides.append(Slide(list(filter(None, map(self._shape, shapes))), (), bool(cover)))
+        sizes = document.styles.get_elements("//style:page-layout-properties[@fo:page-width]")
+        sides = [
+            [centimetres(size.get_attribute_string(f"fo:page-{s}")) for s in ("width", "height")]
+            for size in sizes
+        ]
+        return read_slides(slides, max((w * h for w, h in sides if w > h), default=0), figures)
+
+    def _shape(self, element: Any) -> Shape | None:
+        box, role = box_of(element), element.get_attribute_string("presentation:class")
+        if role in ("page-number", "footer", "date-time"):
+            return None
+        is_a_table = bool(element.get_elements("./table:table"))
+        if not is_a_table and len(sign := self._sign(element)) == 1:
+            return Shape(Part.FIGURE, box, sign)
+        part = Part.TITLE if role == "title" else Part.BODY if role or is_a_table else Part.DRAWN
+        look = {"heading": "yes"} if role == "title" else {}
+
+        def write(blocks: Blocks) -> None:
+            if not is_a_table and sign:
+                blocks.paragraph(Text(sign))
+            elif is_a_table or text:
+                self.blocks_in(element, blocks, look)
+
+        text = "" if is_a_table else self.blocks_in(element, Blocks()).as_cell().text
+        return Shape(part, box, text, write)
 
     def blocks_in(self, container: Any, blocks: Blocks, look: Look | None = None) -> Blocks:
         for child in container.children:
@@ -120,16 +199,15 @@ class _Reader:
             style = self._look("paragraph", element.get_attribute_string("text:style-name"))
             heading = element.tag == "text:h" or "heading" in style or "heading" in look
             blocks.paragraph(text_of(self._runs(element, look)), label, heading=heading)
-            for box in element.get_elements("./draw:frame/draw:text-box|./draw:custom-shape"):
+            for box in element.get_elements(_TEXT_BOXES):
                 self.blocks_in(box, blocks)
         elif element.tag == "text:list":
             self._list(element, blocks, element.get_attribute_string("text:style-name"))
         elif element.tag == "table:table":
             blocks.table([self._cells(row) for row in element.get_elements(_ROWS)])
-        elif element.tag == "draw:image":
-            blocks.paragraph(Text(PICTURE))
-        elif element.get_attribute_string("presentation:class") == "title":
-            self.blocks_in(element, blocks, {"heading": "yes"})
+        elif element.tag == "draw:frame" and element.get_elements(_FIGURE):
+            if element.get_attribute_string("text:anchor-type"):  # unlike one over a sheet's cells
+                blocks.paragraph(Text(self._sign(element)))
         elif element.tag not in _UNSEEN and element.get_attribute_string("text:display") != "none":
             self.blocks_in(element, blocks, look)
 
@@ -199,26 +277,85 @@ class _Reader:
             for column in table.get_elements(_COLUMNS)[: limits.COLUMNS]
             for _copy in range(min(_count(column, "table:number-columns-repeated"), limits.COLUMNS))
         ]
+        look = self._look("table", table.get_attribute_string("table:style-name"))
+        hidden = look.get("table:display") == "false"
+        return Sheet(table.name or "", hidden, self._rows(table, columns))
+
+    def _rows(self, table: Any, columns: Sequence[Any]) -> Iterator[Row]:
         styles = {
             n: column.get_attribute_string("table:default-cell-style-name")
             for n, column in enumerate(columns)
         }
-        hidden = {n for n, column in enumerate(columns) if not _is_shown(column)}
+        hidden = {n for n, column in enumerate(columns, 1) if not _is_shown(column)}
+        texts: dict[int, dict[int, Text]] = defaultdict(dict)
+        shapes = [(1, 1, shape) for shape in table.get_elements("./table:shapes/*")]
+        starts, heights, line = list[int](), list[float](), 1
+        for row in table.get_elements(_ROWS):
+            copies, shown = _count(row, "table:number-rows-repeated"), _is_shown(row)
+            cells = enumerate(self._cells(row, styles), 1)
+            own = {n: cell for n, cell in cells if cell and cell.text and n not in hidden}
+            for copy in range(min(copies, limits.ROWS + 1 - len(texts)) if own and shown else 0):
+                texts[line + copy] = dict(own)
+            shapes += ((line, *found) for found in _shapes_in(row) if shown)
+            starts.append(line)
+            heights.append(self._size(row, "row", "height") if shown else 0)
+            line += copies
+        widths = [self._size(column, "column", "width") for column in columns] or [0]
+        floating = self._floating(
+            shapes,
+            lambda row: heights[bisect(starts, row) - 1],
+            lambda column: widths[min(column, len(widths)) - 1],
+        )
+        add_floating(texts, [one for one in floating if one.column not in hidden])
+        yield from rows_of(texts)
 
-        def rows() -> Iterator[Row]:
-            line = 1
-            for row in table.get_elements(_ROWS):
-                copies = _count(row, "table:number-rows-repeated")
-                cells = [
-                    c if c and n not in hidden else Text()
-                    for n, c in enumerate(self._cells(row, styles))
-                ]
-                if _is_shown(row) and any(cell.text for cell in cells):
-                    yield from (Row(line + n, cells) for n in range(copies))
-                line += copies
+    def _size(self, element: Any, kind: str, side: str) -> float:
+        look = self._look(f"table-{kind}", element.get_attribute_string("table:style-name"))
+        return centimetres(look.get(f"style:{kind}-{side}")) or _USUAL[kind]
 
-        look = self._look("table", table.get_attribute_string("table:style-name"))
-        return Sheet(table.name or "", look.get("table:display") == "false", rows())
+    def _floating(
+        self, shapes: Sequence[tuple[int, int, Any]], height: Sizes, width: Sizes
+    ) -> list[Floating]:
+        """Each shape comes with the row and the column from which its place is measured."""
+        floating, others = [], []
+        for row, column, outer in shapes:
+            for shape in _ungrouped(outer):
+                box = box_of(shape)
+                down = nearest_cell(row, box.top, box.height, height)
+                across = nearest_cell(column, box.left, box.width, width)
+                if shape.get_elements(_FIGURE):
+                    sign = partial(self._sign, shape)
+                    floating.append((down, across, sign))
+                else:
+                    others.append((down, across, shape.text_recursive))
+        return over_cells(floating, others)
+
+
+def _shapes_in(row: Any) -> Iterator[tuple[int, Any]]:
+    """The shapes that are tied to the row's cells, each with its column."""
+    column = 1
+    for cell in row.children if row.get_elements("./*/draw:*") else ():
+        yield from ((column, shape) for shape in cell.get_elements("./draw:*"))
+        column += _count(cell, "table:number-columns-repeated")
+
+
+def _ungrouped(shape: Any) -> Iterator[Any]:
+    if shape.tag in ("draw:g", "draw:a"):
+        yield from (inner for child in shape.children for inner in _ungrouped(child))
+    elif shape.tag.startswith("draw:"):
+        yield shape
+
+
+def _near(paragraph: Any) -> list[str]:
+    """The texts of the shapes that are drawn in a paragraph, or in those round it."""
+    paragraphs = [paragraph, *paragraph.get_elements(_NEIGHBOURS)]
+    shapes = (s for p in paragraphs for outer in p.get_elements(_DRAWN) for s in _ungrouped(outer))
+    return [
+        "".join(own.text_recursive for own in shape.get_elements(".//text:p"))
+        for shape in shapes
+        if shape.get_attribute_string("text:anchor-type") != "as-char"
+        and not shape.get_elements(".//draw:image|.//draw:object|.//draw:plugin")
+    ]
 
 
 def _label(level: Any, number: int) -> str:

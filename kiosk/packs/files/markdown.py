@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from kiosk.packs.files.document import BULLET, Block, Paragraph, Row, Section, Table, Text
+from kiosk.packs.files.figures import Locate
 from kiosk.packs.files.formulas import LATEX, with_plain_formulas
 from kiosk.packs.files.html import marked_text
 
@@ -16,7 +17,7 @@ _GAP = re.compile("_{3,}")
 _TIMES = re.compile(r"(?<=[\w)])\*(?=[\w(])")
 """Markdown would show 2*3*4 as 234, with a slanted 3."""
 _TAG = re.compile(
-    r"</?(?:a|b|i|u|s|p|br|hr|em|strong|span|font|code|su[bp]|div|img|audio|mark|del|details"
+    r"</?(?:a|b|i|u|s|p|br|hr|em|strong|span|font|code|su[bp]|div|img|audio|source|mark|del|details"
     r"|summary|center|kbd|[uo]l|li)\b|<!--",
     re.I,
 )
@@ -35,21 +36,22 @@ def _protected(line: str) -> str:
     return _TIMES.sub(r"\\*", line)
 
 
-def _inline(source: str) -> Text:
+def _inline(source: str, locate: Locate) -> Text:
     if source.isalnum():  # as in most cells of a long table
         return Text(source)
     tokens = _PARSER.parseInline(source)[0].children or []
     for token in tokens:
         if token.type == "html_inline" and not _TAG.match(token.content):
             token.content = html.escape(token.content)  # as in List<String>
-    return marked_text(_PARSER.renderer.renderInline(tokens, _PARSER.options, {}))  # type: ignore[attr-defined]
+    page = _PARSER.renderer.renderInline(tokens, _PARSER.options, {})  # type: ignore[attr-defined]
+    return marked_text(page, locate)
 
 
-def read(lines: Sequence[str]) -> Section:
-    return Section(list(_blocks(_PARSER.parse("\n".join(map(_protected, lines))))))
+def read(lines: Sequence[str], locate: Locate) -> Section:
+    return Section(list(_blocks(_PARSER.parse("\n".join(map(_protected, lines))), locate)))
 
 
-def _blocks(tokens: Sequence[Token]) -> Iterator[Block]:
+def _blocks(tokens: Sequence[Token], locate: Locate) -> Iterator[Block]:
     label, numbers, heading = "", list[int](), False
     rows: list[tuple[int, list[Text]]] | None = None
     for token in tokens:
@@ -72,7 +74,7 @@ def _blocks(tokens: Sequence[Token]) -> Iterator[Block]:
             rows.append((first, []))
         elif token.type == "inline" and rows:
             bold = "<b>{}</b>" if len(rows) == 1 else "{}"  # as a header is displayed
-            rows[-1][1].append(_inline(bold.format(token.content)))
+            rows[-1][1].append(_inline(bold.format(token.content), locate))
         elif token.type == "fence":
             for line, text in enumerate(token.content.splitlines(), first + 1):
                 yield Paragraph(line, Text(text))
@@ -81,6 +83,6 @@ def _blocks(tokens: Sequence[Token]) -> Iterator[Block]:
                 "<!--.*?-->", lambda c: "\n" * c[0].count("\n"), token.content, flags=re.S
             )
             for line, text in enumerate(source.split("\n"), first):
-                for part in _inline(text.removesuffix("\\")).split("\n"):
+                for part in _inline(text.removesuffix("\\"), locate).split("\n"):
                     yield Paragraph(line, part, label, heading)
                     label = ""

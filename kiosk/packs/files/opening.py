@@ -3,23 +3,22 @@
 A reader's library is imported only when its kind of file comes.
 """
 
-import io
 import re
 import warnings
 import zipfile
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import filetype
 
-from kiosk.packs import import_problems, problems
+from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files import archives, text
 from kiosk.packs.files.document import Document
+from kiosk.packs.files.figures import Figures
+from kiosk.packs.files.inline_data import InlineData
+from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.problems import RefusedError
-
-if TYPE_CHECKING:
-    from kiosk.packs.media.attachments import Attachments
 
 _RICH_TEXT, _ARCHIVE, _OLD_OFFICE, _PDF = b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-"
 _TEXT_PARTS = ("word/document.xml", "content.xml")
@@ -32,15 +31,16 @@ def is_text(head: bytes) -> bool:
     return not formatted and text.decode(head[:4096]) is not None
 
 
-def open_document(data: bytes, language: str, attachments: "Attachments | None" = None) -> Document:
+def open_document(data: bytes, language: str, attachments: Attachments | None = None) -> Document:
     """Raises RefusedError. `language` decides how a sheet's numbers are written.
 
-    The document's pictures and sounds are embedded in `attachments`.
+    The document's pictures and sounds go to `attachments`, or else are only placeholders.
     """
+    figures = Figures(attachments)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of what a library would lose if it saved the file
-            return _open(data, language)
+            return replace(_open(data, language, figures), figures=figures)
     except RefusedError:
         raise
     except (MemoryError, RecursionError) as error:
@@ -49,13 +49,14 @@ def open_document(data: bytes, language: str, attachments: "Attachments | None" 
         raise RefusedError(import_problems.DAMAGED) from error
 
 
-def _open(data: bytes, language: str) -> Document:
+def _open(data: bytes, language: str, figures: Figures) -> Document:
     if data.startswith(_ARCHIVE):
-        return _open_archive(data, language)
+        return _open_archive(archives.Archive(data), language, figures)
     if data.startswith(_RICH_TEXT):
         from kiosk.packs.files import rich_text
 
-        return Document("rtf", [rich_text.read(data)])
+        lifted = InlineData(data, rich_text=True).lifted(figures)
+        return Document("rtf", [rich_text.read(_within_the_limit(lifted), figures)])
     if data.startswith(_PDF):
         from kiosk.packs.files import pdf
 
@@ -70,34 +71,43 @@ def _open(data: bytes, language: str) -> Document:
         return old_excel.read(data, language)
     if not is_text(data) and filetype.is_image(data):
         raise RefusedError(import_problems.PICTURE)
-    return text.read(data)
+    if inline := InlineData(text.with_bytes_for_ascii(data)):
+        data = inline.lifted(figures)
+    return text.read(_within_the_limit(data), figures)
 
 
-def _open_archive(data: bytes, language: str) -> Document:
-    parts, file = archives.checked_parts(data), io.BytesIO(data)
+def _within_the_limit(lifted: bytes) -> bytes:
+    """Only its pictures and sounds may make a text file larger."""
+    if len(lifted) > limits.FILE_BYTES:
+        raise RefusedError(problems.FILE_TOO_LARGE, limit=limits.FILE_MEGABYTES)
+    return lifted
+
+
+def _open_archive(archive: archives.Archive, language: str, figures: Figures) -> Document:
+    parts = archive.parts
     pieces = (b"<w:p>", b"<w:p ", b"<c ", b"<text:p")
     if sum(xml.count(tag) for xml in parts.values() for tag in pieces) > _MOST_PARAGRAPHS_AND_CELLS:
         raise RefusedError(import_problems.TOO_INTRICATE)
     if re.search(b"opendocument.(?:text|spreadsheet|presentation)", parts.get("mimetype", b"")):
         from kiosk.packs.files import libreoffice
 
-        return libreoffice.read(file, parts)
+        return libreoffice.read(archive, figures)
     if any(name.startswith("word/") for name in parts):
         from kiosk.packs.files import word
 
-        return Document("docx", [word.read(file)])
+        return Document("docx", [word.read(archive, figures)])
     if "xl/workbook.xml" in parts:
         from kiosk.packs.files import excel
 
-        return excel.read(file, language)
+        return excel.read(archive, figures, language)
     if "ppt/presentation.xml" in parts:
         from kiosk.packs.files import powerpoint
 
-        return Document("pptx", [powerpoint.read(file)])
+        return Document("pptx", [powerpoint.read(archive, figures)])
     if any(name.startswith("collection.anki2") for name in parts):
         from kiosk.packs.files import anki_package
 
-        return Document("apkg", [anki_package.read(file)])
+        return Document("apkg", [anki_package.read(archive, figures)])
     if "h5p.json" in parts:
         raise RefusedError(import_problems.H5P)
     if any(re.search(b"imsqti|questestinterop", xml) for xml in parts.values()):

@@ -13,7 +13,7 @@ from pdfplumber.utils.exceptions import PdfminerException
 
 from kiosk.packs import import_problems, limits
 from kiosk.packs.files.building import Blocks
-from kiosk.packs.files.document import PICTURE, Section, Text, joined
+from kiosk.packs.files.document import Section, Text, joined
 from kiosk.packs.files.pdf_lines import (
     Box,
     Decorations,
@@ -24,6 +24,7 @@ from kiosk.packs.files.pdf_lines import (
     unwrapped,
     without_fractions,
 )
+from kiosk.packs.files.signs import PICTURE
 from kiosk.packs.problems import RefusedError
 
 _MARGIN = 0.1

@@ -6,12 +6,15 @@ private characters, which it passes on.
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from striprtf.striprtf import rtf_to_text
 
 from kiosk.packs import import_problems
 from kiosk.packs.files.building import Blocks, Run, in_font, text_of
-from kiosk.packs.files.document import FORMULA, PICTURE, Mark, Section, Text
+from kiosk.packs.files.document import FORMULA, Mark, Section, Text
+from kiosk.packs.files.figures import Figures, Setting
+from kiosk.packs.files.signs import PICTURE
 from kiosk.packs.problems import RefusedError
 
 _START, _END = "\U000f0020", "\U000f0021"
@@ -21,20 +24,41 @@ _WATCHED = re.compile(
     r"|intbl|pard)(?![a-z])(?P<value>\d*) ?"
 )
 _FONT = re.compile(r"\{\\f(\d+)\\[^{};]*?(?:\{[^{}]*\})* ?(Symbol|Wingdings(?: [23])?)[;{]")
+_BITMAP = re.compile(
+    r"((?:(?!blip\b|wmetafile).){0,3000}?)\\(png|jpeg)blip\b.{0,400}?[\s}](\d+)\}", re.S
+)
+_EDITED = re.compile(r"\\piccrop[ltrb][1-9]|\{\\sn (?:rotation|fFlip[HV])\}\{\\sv -?[1-9]")
+_CENTIMETRE = 567
 _MARKS = {"b": Mark.BOLD, "ul": Mark.UNDERLINE, "highlight": Mark.HIGHLIGHT}
 _UNSEEN = {"strike", "striked", "v", "deleted"}
 _SWITCHES_OFF = {"ulnone": {"ul"}, "nosupersub": {"super", "sub"}}
 
 
-def _tagged(found: re.Match[str]) -> str:
+def _sign(source: str, start: int, figures: Figures) -> str:
+    """Only a whole PNG or JPEG is taken. Its digits have been lifted out."""
+    found = _BITMAP.match(source, start)
+    if not found or not (held := figures.shelf.get(found[3])) or _EDITED.search(found[0]):
+        return PICTURE
+    words = dict(re.findall(r"\\(pic\w+?)(\d+)", found[0]))
+    size = max(
+        int(words.get(f"pic{side}goal", 0)) * int(words.get(f"picscale{axis}", 100))
+        for side, axis in ("wx", "hy")
+    )
+    held = held._replace(name=held.name + (".png" if found[2] == "png" else ".jpg"))
+    return figures.held(held, Setting(round(size / 100 / _CENTIMETRE, 1)))
+
+
+def _tagged(figures: Figures, found: re.Match[str]) -> str:
+    if found["object"] == "mmath":
+        return FORMULA + found[0]
     if found["object"]:
-        return (FORMULA if found["object"] == "mmath" else PICTURE) + found[0]
+        return _sign(found.string, found.end(), figures) + found[0]
     if found["word"]:
         return f"{_START}{found['word']} {found['value']}{_END}"
     return "{" if "pntext" in found[0] else found[0]
 
 
-def read(data: bytes) -> Section:
+def read(data: bytes, figures: Figures) -> Section:
     source = data.decode("latin-1").rstrip("\0 \r\n")
     if not source.endswith("}"):
         raise RefusedError(import_problems.DAMAGED)
@@ -48,7 +72,7 @@ def read(data: bytes) -> Section:
     inner = re.sub(
         r"\\[\\{}]|[{}]",
         lambda b: {"{": f"{_START}( {_END}{{", "}": f"}}{_START}) {_END}"}.get(b[0], b[0]),
-        _WATCHED.sub(_tagged, source[1:-1]),
+        _WATCHED.sub(partial(_tagged, figures), source[1:-1]),
     )
     text: str = rtf_to_text("{" + inner + "}", errors="replace")  # type: ignore[no-untyped-call]
     return _blocks(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")).section()

@@ -1,11 +1,72 @@
-"""A teacher's file as the cabinet keeps it: with no picture or sound but those of its pack."""
+"""A teacher's file as the cabinet keeps it: with no picture or sound but those of its pack.
 
+It reads again to the same pack. What is left out leaves a short mark of its content, so that
+pictures which were alike still are.
+"""
+
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 
+from kiosk.packs.files import text
+from kiosk.packs.files.archives import KEPT, Archive, is_text_part, zipped
 from kiosk.packs.files.document import Document
+from kiosk.packs.files.inline_data import InlineData
 from kiosk.packs.media.medium import Medium
+from kiosk.packs.media.names import PICTURES, SOUNDS, has_suffix
+from kiosk.packs.problems import UnusableError
+
+_ARCHIVES = ("docx", "pptx", "xlsx", "odt", "odp", "ods", "apkg")
+_MEDIA = re.compile(r"(?:.*/)?(?:media|pictures|embeddings)/.+|\d+", re.I)
+_THUMBNAIL = re.compile(r"(?:docProps|Thumbnails)/thumbnail\.\w+")
+_OF_ANKI = re.compile(r"collection\.anki2.*|media|meta")
+_IN_THE_XML = re.compile(rb"(?<=<office:binary-data>)[^<]+")
+_PDF_PICTURE = re.compile(rb"/Subtype\s*/Image\b(?:(?!endobj).){0,20000}?stream\r?\n", re.S)
 
 
 def slimmed(data: bytes, document: Document, media: Mapping[str, Medium]) -> bytes:
     """`document` was opened from `data`, and `media` are those of the pack that it gave."""
-    return data
+    kept = {}
+    for place, figure in document.figures.used().items():
+        with suppress(UnusableError):
+            if medium := media.get(document.figures.hash_of(figure)):
+                kept[place] = medium.data
+    if document.kind in _ARCHIVES:
+        return _archive(data, kept)
+    if document.kind == "pdf":
+        return _pdf(data)
+    if document.kind == "rtf":
+        inline = InlineData(data, rich_text=True)
+    else:
+        inline = InlineData(text.with_bytes_for_ascii(data))
+    return inline.slimmed(kept) if inline else data
+
+
+def _archive(data: bytes, kept: Mapping[str, bytes]) -> bytes:
+    archive = Archive(data)
+    names = [name for name in archive.members if not _THUMBNAIL.fullmatch(name)]
+    if not any(
+        _MEDIA.fullmatch(name)
+        or has_suffix(name, PICTURES + SOUNDS)
+        or _IN_THE_XML.search(archive.parts[name])
+        for name in names
+    ):
+        return data
+
+    def content(name: str) -> bytes:
+        if is_text_part(name):
+            return _IN_THE_XML.sub(b"", archive.parts[name])
+        return archive.read(name) if _OF_ANKI.fullmatch(name) else archive.content_of(name).encode()
+
+    members = {name: content(name) for name in archive.members if not name.startswith(KEPT)}
+    return zipped(members | dict(kept))
+
+
+def _pdf(data: bytes) -> bytes:
+    """The pictures are overwritten, since a PDF finds its parts by their places in the file."""
+    blanked, end = bytearray(data), 0
+    while (found := _PDF_PICTURE.search(data, end)) and (
+        end := data.find(b"endstream", found.end())
+    ) > 0:
+        blanked[found.end() : end] = b"\n" * (end - found.end())
+    return bytes(blanked)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.document import Document, Paragraph, Section, Text
+from kiosk.packs.files.figures import Figures
 from kiosk.packs.problems import RefusedError
 from kiosk.packs.text import lines_of
 
@@ -52,25 +53,33 @@ def is_our_own_page(data: bytes) -> bool:
     return _OUR_OWN_PAGE.encode() in data[:1024]
 
 
-def read(data: bytes) -> Document:
+def with_bytes_for_ascii(data: bytes) -> bytes:
+    """UTF-16 and UTF-32 become UTF-8, so that markup can be looked for in the bytes."""
+    head = data[:4096]
+    encoding = (_encoding_of(head) or "").lower() if b"\0" in head else ""
+    wide = encoding.startswith(("utf-16", "utf-32"))
+    return data.decode(encoding, errors="replace").encode("utf-8-sig") if wide else data
+
+
+def read(data: bytes, figures: Figures) -> Document:
     if (encoding := _encoding_of(data)) is None:
         raise RefusedError(import_problems.BINARY)
-    document = _document(data.decode(encoding, errors="replace"))
+    document = _document(data.decode(encoding, errors="replace"), figures)
     return replace(document, old_encoding=not encoding.lower().startswith("utf"))
 
 
-def _document(text: str) -> Document:
+def _document(text: str, figures: Figures) -> Document:
     if _HTML.match(text):
         from kiosk.packs.files import html
 
-        return Document("html", [html.read_page(text)])
+        return Document("html", [html.read_page(text, figures.at)])
     lines = lines_of(_EMPTY_ROW.sub("", text).rstrip())
     if len(lines) - lines.count("") > limits.LINES:
         raise RefusedError(problems.TOO_MANY_QUESTIONS, limit=limits.QUESTIONS)
     if _MARKDOWN.search(text) and not _is_a_table(lines):
         from kiosk.packs.files import markdown
 
-        return Document("markdown", [markdown.read(lines)], source=lines)
+        return Document("markdown", [markdown.read(lines, figures.at)], source=lines)
     return Document("text", [section_of(lines)], source=lines)
 
 

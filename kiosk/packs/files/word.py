@@ -6,7 +6,7 @@ up by XPath. mammoth has those, but neither hidden text, colours nor a list's le
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import IO, Any
+from typing import Any
 
 import docx
 from docx.enum.text import WD_COLOR_INDEX
@@ -14,10 +14,14 @@ from docx.oxml.ns import nsmap, qn
 from docx.text.font import Font
 from lxml.etree import XPath
 
+from kiosk.packs.files.archives import Archive
 from kiosk.packs.files.building import Blocks, Run, in_font, is_coloured, text_of
-from kiosk.packs.files.document import FORMULA, PICTURE, Mark, Section, Text
+from kiosk.packs.files.document import FORMULA, Mark, Section, Text
+from kiosk.packs.files.figures import Figures
 from kiosk.packs.files.formulas import from_word
+from kiosk.packs.files.office_pictures import Package
 from kiosk.packs.files.word_numbering import Numbering
+from kiosk.packs.files.word_pictures import Drawings
 
 _NAMES = nsmap | {
     "mc": "http://schemas.openxmlformats.org/markup-compatibility/2006",
@@ -44,7 +48,7 @@ _RUNS = _path(
 _DEPTH = _path("count(ancestor-or-self::w:p)")
 _TEXT_BOXES = _path(".//w:txbxContent[count(ancestor::w:p) = $depth][not(ancestor::mc:Fallback)]")
 _MARK_IS_GONE = _path("boolean(w:pPr/w:rPr[w:del or w:moveFrom or w:vanish])")
-_PICTURES = _path("boolean(.//a:blip|.//*[local-name() = 'imagedata' or local-name() = 'chart'])")
+_FLOATS = _path("boolean(.//wp:anchor|./*[contains(@style, 'absolute')])")
 _OLD_EQUATION = _path("boolean(.//o:OLEObject[starts-with(@ProgID, 'Equation')])")
 _CHECK_BOX = _path("w:ffData/w:checkBox")
 _TICKED = _path("boolean(w:checked[not(@w:val = '0')]|w:default[@w:val = '1'][not(../w:checked)])")
@@ -55,9 +59,10 @@ _HEADINGS = ("heading", "title", "subtitle")
 """Word stores its own styles under their English names."""
 
 
-def read(file: IO[bytes]) -> Section:
-    document = docx.Document(file)
-    return _Reader(document).blocks_in(document.element.body).section()
+def read(archive: Archive, figures: Figures) -> Section:
+    document = docx.Document(archive.without_media())
+    drawings = Drawings(Package(archive, figures), document.part.partname.lstrip("/"))
+    return _Reader(document, drawings).blocks_in(document.element.body).section()
 
 
 def _value(font: Font, name: str) -> Any:
@@ -69,7 +74,8 @@ def _value(font: Font, name: str) -> Any:
 
 
 class _Reader:
-    def __init__(self, document: Any) -> None:
+    def __init__(self, document: Any, drawings: Drawings) -> None:
+        self._drawings = drawings
         self._styles = {style.styleId: style for style in document.styles.element.style_lst}
         self._numbering = Numbering(document)
         self._style_chain = cache(self._with_parents)
@@ -120,7 +126,7 @@ class _Reader:
 
     def _runs(self, paragraph: Any, depth: float) -> Iterator[Run]:
         shaded = Mark.HIGHLIGHT if is_coloured(_FILL(paragraph)) else Mark.NONE
-        style = paragraph.style
+        style, floating = paragraph.style, list[Run]()
         for run in _RUNS(paragraph, depth=depth):
             if run.tag == qn("m:oMath"):
                 yield Run(from_word(run), shaded)
@@ -129,8 +135,15 @@ class _Reader:
             if alike not in self._looks:
                 self._looks[alike] = self._look(run, style)
             if look := self._looks[alike]:
-                text = "".join(_piece(part, look[1]) for part in run)
-                yield Run(text, look[0].mark | shaded, look[0].position)
+                for part in run:
+                    if (text := _piece(part, look[1])) is not None:
+                        yield Run(text, look[0].mark | shaded, look[0].position)
+                    elif signs := self._drawings.signs(part, paragraph, depth):
+                        if _FLOATS(part):
+                            floating.append(Run(signs))
+                        else:
+                            yield Run(signs, look[0].mark | shaded)
+        yield from floating  # where they are tied to the text says nothing
 
     def _look(self, run: Any, paragraph_style: str | None) -> tuple[Run, str | None] | None:
         """A run's formatting, as a `Run` without text, and its font.
@@ -156,8 +169,8 @@ class _Reader:
         return Run("", Mark(sum(mark for mark in found if found[mark])), position), has("name")
 
 
-def _piece(part: Any, font: str | None) -> str:
-    """The text of one of a run's children."""
+def _piece(part: Any, font: str | None) -> str | None:
+    """The text of one of a run's children. None if it may be a drawing."""
     if part.tag == qn("w:t"):
         return in_font(part.text or "", font)
     if part.tag in _SIGNS:
@@ -168,4 +181,4 @@ def _piece(part: Any, font: str | None) -> str:
         return ""
     if boxes := _CHECK_BOX(part):
         return "☒" if _TICKED(boxes[0]) else "☐"
-    return FORMULA if _OLD_EQUATION(part) else PICTURE if _PICTURES(part) else ""
+    return FORMULA if _OLD_EQUATION(part) else None if len(part) else ""

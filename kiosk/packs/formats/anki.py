@@ -4,12 +4,15 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from html import unescape
 from typing import NamedTuple
 
 from kiosk.packs import import_problems
-from kiosk.packs.files.document import GAP, SOUND, Row, Table, Text
+from kiosk.packs.files.document import GAP, Row, Table, Text
+from kiosk.packs.files.figures import Figures
 from kiosk.packs.formats import delimited
 from kiosk.packs.formats.entries import MOST_GAPS, OTHER_GAP, Entry, EntryKind, UnplayableError
+from kiosk.packs.formats.formula_masks import masked
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables.reader import TableReader
 from kiosk.packs.text import tidy
@@ -21,6 +24,7 @@ _HEADER = re.compile(
 )
 _CLOZE = re.compile(r"\{\{c(\d+(?:,\d+)*)::((?:(?!\{\{c\d).){0,600}?)(?:::(.{0,600}?))?\}\}")
 """Where gaps are nested, this matches the innermost."""
+_SOUND = re.compile(r"\[sound:([^\[\]]*)\]")
 _ANSWER_RULE = re.compile(r"<hr id=\W{0,2}answer\W{0,2}>")
 
 
@@ -37,10 +41,11 @@ class _NoteType(NamedTuple):
 
 
 def propose(source: Source) -> Proposal | None:
+    figures = source.document.figures
     if source.document.kind == "apkg":
-        kinds = list(map(_from_package, source.section.tables()))
+        kinds = [_from_package(table, figures) for table in source.section.tables()]
     elif any(_HEADER.fullmatch(line) or _CLOZE.search(line) for line in source.lines[:10]):
-        kinds = _from_text(source.lines)
+        kinds = _from_text(source.lines, figures)
     else:
         return None
     proposal = source.proposal("anki", Evidence.MARKED)
@@ -53,7 +58,7 @@ def propose(source: Source) -> Proposal | None:
                     for entry in _gaps(line, tidy(fields[0]), tidy(fields[1])):
                         proposal.add(entry)
             else:
-                rows.append(Row(line, list(map(Text, fields))))
+                rows.append(Row(line, [Text(masked(field)) for field in fields]))
         reader.read_fields(Table(rows), names)
     decks = {note.line: tidy(note.deck.rpartition("::")[2]) for k in kinds for note in k.notes}
     proposal.entries = sorted(
@@ -63,22 +68,27 @@ def propose(source: Source) -> Proposal | None:
     return proposal
 
 
-def _fields(cells: Sequence[str], html: str) -> list[str]:
+def _fields(cells: Sequence[str], html: str, figures: Figures) -> list[str]:
     """A note's fields as text, padded to at least two. `html` is `true`, `false` or unknown."""
     from kiosk.packs.files.html import plain_text
 
-    texts = (re.sub(r"\[sound:[^\[\]]*\]", SOUND, _ANSWER_RULE.split(cell)[-1]) for cell in cells)
-    fields = [t if html == "false" else plain_text(t, surely=html == "true") for t in texts]
+    def sound(found: re.Match[str]) -> str:
+        return figures.at(unescape(found[1]), None)
+
+    texts = (_SOUND.sub(sound, _ANSWER_RULE.split(cell)[-1]) for cell in cells)
+    fields = [
+        t if html == "false" else plain_text(t, figures.at, surely=html == "true") for t in texts
+    ]
     return fields + [""] * (2 - len(fields))
 
 
-def _from_package(table: Table) -> _NoteType:
+def _from_package(table: Table, figures: Figures) -> _NoteType:
     header, *rows = table.rows
-    notes = [_Note(row.line, row.texts[0], _fields(row.texts[1:], "true")) for row in rows]
+    notes = [_Note(row.line, row.texts[0], _fields(row.texts[1:], "true", figures)) for row in rows]
     return _NoteType(header.texts[1:], notes)
 
 
-def _from_text(lines: Sequence[str]) -> list[_NoteType]:
+def _from_text(lines: Sequence[str], figures: Figures) -> list[_NoteType]:
     found = [_HEADER.fullmatch(line) for line in lines[:12]]
     headers = {header[1].lower(): header[2].strip() for header in found if header}
     body = ["" if n < len(found) and found[n] else line for n, line in enumerate(lines)]
@@ -100,7 +110,7 @@ def _from_text(lines: Sequence[str]) -> list[_NoteType]:
             about = headers | {
                 special[n]: cell for n, cell in enumerate(cells) if n in special and cell
             }
-            fields = _fields(own(cells), headers.get("html", "").lower())
+            fields = _fields(own(cells), headers.get("html", "").lower(), figures)
             kinds[about.get("notetype", "")].append(_Note(line, about.get("deck", ""), fields))
     names = own(headers["columns"].split(separator)) if "columns" in headers else []
     return [_NoteType(names, notes) for notes in kinds.values()]

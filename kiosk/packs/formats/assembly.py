@@ -1,7 +1,7 @@
 """From the entries of a reading to a pack of questions."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kiosk.base.i18n import translator
 from kiosk.packs import limits
 from kiosk.packs.formats.entries import Entry, EntryKind
+from kiosk.packs.formats.formula_masks import masked, unmasked
 from kiosk.packs.formats.meanings import meanings
 from kiosk.packs.formats.trainers import NAMES, share_out
 from kiosk.packs.import_options import Direction
@@ -68,26 +69,34 @@ def in_direction(entry: Entry, direction: Direction) -> list[Entry]:
 
 def _card(entry: Entry) -> _Card:
     if entry.is_a_question or entry.whole:
-        return _Card(entry, frozenset([fold(entry.prompt)]))
-    accepted = dict.fromkeys(form for answer in entry.answers for form in meanings(answer))
-    senses = frozenset(map(fold, meanings(entry.prompt)))
+        return _Card(entry, frozenset([fold(entry.prompt) + entry.cue]))
+    accepted = dict.fromkeys(form for answer in entry.answers for form in _meanings(answer))
+    senses = frozenset(map(fold, _meanings(entry.prompt)) if entry.prompt else [entry.cue])
     return _Card(replace(entry, answers=tuple(accepted)), senses)
+
+
+def _meanings(text: str) -> Iterator[str]:
+    return map(unmasked, meanings(masked(text)))
+
+
+def _asked(entry: Entry) -> tuple[str, str, str]:
+    return entry.prompt.lower(), entry.cue, entry.column
 
 
 def _accepting_each_other(cards: Sequence[_Card]) -> list[_Card]:
     """Typed entries with one prompt accept each other's answers, as a pupil cannot know which is
     meant.
     """
-    accepted: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    accepted: dict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
     for entry, *_rest in cards:
         if entry.style is not EntryKind.CHOICE:
-            accepted[entry.prompt.lower(), entry.column] |= dict.fromkeys(entry.answers)
+            accepted[_asked(entry)] |= dict.fromkeys(entry.answers)
 
     def widened(entry: Entry) -> Entry:
         others = (
             ()
             if entry.style is EntryKind.CHOICE
-            else islice(accepted[entry.prompt.lower(), entry.column], limits.LIST_ENTRIES)
+            else islice(accepted[_asked(entry)], limits.LIST_ENTRIES)
         )
         return replace(
             entry, answers=tuple(dict.fromkeys((*entry.answers, *others)))[: limits.LIST_ENTRIES]
@@ -111,9 +120,12 @@ def _questions(cards: Sequence[_Card]) -> list[Question]:
     questions = [_as_written(card.entry) for card in cards]
     by_column: dict[str, list[int]] = defaultdict(list)
     forms_of: dict[str, list[str]] = defaultdict(list)
+    alike = Counter(card.entry.prompt for card in cards if card.entry.cue)
     for place, (entry, _senses) in enumerate(cards):
         if entry.style in _WITH_DISTRACTORS:
-            by_column[entry.column].append(place)
+            # Those that all ask “Which country is this?” are each other's best options.
+            kind = entry.prompt if alike[entry.prompt] > limits.WRONG_OPTIONS else ""
+            by_column[f"{entry.column}\n{kind}"].append(place)
         if base := _base_of(entry):
             forms_of[base].append(entry.answers[0])
     for places in by_column.values():
@@ -135,6 +147,9 @@ def _as_written(entry: Entry) -> Question:
         entry.line,
         sheet=entry.sheet,
         options=entry.options,
+        picture=entry.picture,
+        sound=entry.sound,
+        option_pictures=entry.option_pictures,
     )
 
 

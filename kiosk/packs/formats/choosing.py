@@ -7,10 +7,15 @@ from typing import NamedTuple
 
 from kiosk.packs import import_problems, limits
 from kiosk.packs.files.document import Block, Document, Paragraph, Section, Table
-from kiosk.packs.formats import doubts, remarks
+from kiosk.packs.files.signs import SIGN
+from kiosk.packs.formats import doubts, ornaments, remarks
+from kiosk.packs.formats.captions import with_captions_in_rows
+from kiosk.packs.formats.formula_masks import with_masks
 from kiosk.packs.formats.headings import plain
 from kiosk.packs.formats.layouts import LAYOUTS
 from kiosk.packs.formats.leftovers import Leftovers, leftovers, lines_that_count
+from kiosk.packs.formats.named_files import with_named_files
+from kiosk.packs.formats.placing import place_figures
 from kiosk.packs.formats.proposal import Evidence, Layout, Proposal, Source, TooManyError
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import RefusedError
@@ -69,7 +74,7 @@ def choose(
 ) -> Choice | None:
     """None if no layout fits. `plain_lists` are word lists without a `[Group]`."""
     sources = [
-        Source(document, _without_frames(section), sheet, options.language or language, options)
+        Source(document, _prepared(section, document), sheet, options.language or language, options)
         for sheet, section in enumerate(document.sections)
     ]
     for source in sources:
@@ -94,6 +99,16 @@ def choose(
     usable = (one for candidates in found for one in candidates if one.proposal.entries)
     ranked = sorted(usable, key=lambda one: -one.score)
     return Choice(parts, main.layout.id, list(dict.fromkeys(one.layout for one in ranked)))
+
+
+def _prepared(section: Section, document: Document) -> Section:
+    """The section as the layouts are to see it."""
+    if document.kind == "apkg":
+        return section
+    section = with_named_files(with_masks(section), figures := document.figures)
+    if figures:
+        section = with_captions_in_rows(ornaments.without_bullets(section, figures), figures)
+    return _without_frames(section)
 
 
 def _without_frames(section: Section) -> Section:
@@ -184,6 +199,8 @@ def _completed(
             first.doubt(import_problems.SECOND_READING)
         if any(part.evidence is Evidence.WEAK for part in parts) and not first.in_doubt:
             first.doubt(import_problems.IRREGULAR)
+    if not first.is_word_list and any(SIGN.search(p.text) for p in source.section.as_paragraphs()):
+        place_figures(source, parts)
     _report(left, parts, source, explained)
     _give_topics(left, parts, source)
     groups = {entry.topic for entry in first.entries}

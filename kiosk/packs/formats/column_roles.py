@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
-from kiosk.packs.files.document import MEDIA
+from kiosk.packs.files.document import FORMULA
+from kiosk.packs.files.signs import SIGNS, is_only_signs
 from kiosk.packs.formats.entries import asks
 from kiosk.packs.formats.grids import Grid
 from kiosk.packs.formats.headings import Role, heading, is_lesson
@@ -23,7 +24,8 @@ _WORD_CLASS = re.compile(
 _ARTICLES = words("der die das le la l' l’ les un une el los las una il lo de het the a an")
 _LOCALE = re.compile(r"[a-z]{2}[-_][A-Za-z]{2}|de|en|fr|es|it|la")
 _FILE = re.compile(
-    rf"https?://\S+|[^\s/][^\n]*\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg|m4a)|[{MEDIA}\s]+", re.I
+    rf"https?://\S+|[^\s/][^\n]*\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg|m4a)|[{SIGNS}{FORMULA}\s]+",
+    re.I,
 )
 _NUMBER = re.compile(r"[0-9]{1,9}[.)]?")
 _IRREGULAR_VERBS = words(
@@ -86,6 +88,9 @@ class Roles:
         }
         self.headings = {n: found for n, text in enumerate(grid.header) if (found := heading(text))}
         self.roles = {n: self.headings[n].role if n in self.headings else None for n in self.values}
+        self.pictured = [n for n, own in self.values.items() if mostly(own, is_only_signs, 0.7)]
+        """The columns of pictures or sounds."""
+        self._find_pictures()
         self._correct_headings()
         self._find_verb_forms()
         self._find_by_content()
@@ -101,6 +106,15 @@ class Roles:
         """The columns that give a language code for each row."""
         codes = {n: set(values) for n, values in self.values.items()}
         return [n for n, own in codes.items() if len(own) > 1 and all(map(_LOCALE.fullmatch, own))]
+
+    def _find_pictures(self) -> None:
+        """They may stand under any heading, such as “Flag” or “Animal”, but may be options too."""
+        answers = (Role.ANSWER, Role.OPTION, Role.WRONG, Role.EXPLANATION)
+        for column in self.pictured:
+            if self.roles[column] not in answers and (
+                self.header[column] or len(self.pictured) < 3
+            ):
+                self.roles[column] = Role.MEDIA
 
     def _correct_headings(self) -> None:
         pair = len(self.having(Role.WORDS)) > 1 and not self.having(Role.QUESTION)
@@ -153,7 +167,7 @@ class Roles:
     def _plainly(self, column: int, values: Sequence[str]) -> Role | None:
         if counts_rows(values) and column <= min(self.having(None)) and values[1:]:
             return Role.BOOKKEEPING
-        if mostly(values, _FILE.fullmatch, 0.9):
+        if mostly(values, _FILE.fullmatch, 0.9) and column not in self.pictured:
             return Role.MEDIA
         if all(map(is_lesson, values[:_SAMPLE])):
             return Role.TOPIC

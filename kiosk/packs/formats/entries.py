@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from kiosk.packs.files.signs import without_signs
 from kiosk.packs.problems import Kind
 
 OTHER_GAP = "…"
@@ -48,6 +49,16 @@ class Entry:
     """The kind of answer, such as a language. Distractors come only from the same kind."""
     whole: bool = False
     """Its answer is a definition, whose commas do not divide meanings."""
+    shared: str = ""
+    """The signs of a picture or sound above it and other entries. It stays if a pair is turned."""
+    picture: str = ""
+    """This and the next two are as in a `Question`. They replace the signs in its texts."""
+    sound: str = ""
+    option_pictures: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def cue(self) -> str:
+        return self.picture + self.sound
 
     @property
     def is_a_question(self) -> bool:
@@ -60,6 +71,7 @@ class Entry:
 
 
 def asks(prompt: str, answer: str = "") -> bool:
+    prompt, answer = without_signs(prompt), without_signs(answer)
     if "__" in prompt:
         return True
     if answer.endswith("?"):

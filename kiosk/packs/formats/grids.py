@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from kiosk.packs import limits
 from kiosk.packs.files.document import Mark, Row
+from kiosk.packs.files.signs import SIGN, is_only_signs, signs_in, without_signs
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP
 from kiosk.packs.formats.headings import Role, heading, is_header
+from kiosk.packs.media.names import PICTURES, SOUNDS, has_suffix
 from kiosk.packs.text import tidy
 
 _HEADER_WITHIN = 15
@@ -87,6 +89,8 @@ def cleaned(rows: Sequence[Row]) -> list[Cells]:
 def _clean(text: str) -> str:
     """A cell with only a line to write on is empty."""
     lines = "\n".join(filter(None, map(tidy, text.split("\n"))))
+    if signs := signs_in(lines) if "\n" in lines else "":  # they are no lines of their own
+        lines = f"{without_signs(lines)} {signs}".strip()
     return "" if ANY_GAP.fullmatch(lines) else lines
 
 
@@ -143,7 +147,7 @@ def _header_place(rows: Sequence[Cells]) -> int | None:
     for place, row in enumerate(rows[:_HEADER_WITHIN]):
         if remarks.is_worksheet_head(" ".join(row.filled)):
             continue
-        if is_header(row.texts):
+        if is_header(row.texts) and not any(map(is_only_signs, row.texts)):
             below = rows[place + 1].filled if place + 1 < len(rows) else []
             if len(below) > 1 and all(
                 (h := heading(t)) and h.role is Role.OPTION and t[1:] for t in below
@@ -172,6 +176,8 @@ def _looks_like_a_header(row: Cells, rest: Sequence[Cells]) -> bool:
     below = [other for other in rest[:200] if len(other.filled) > 1]
     if len(below) < 2 or any(len(text) > 40 or text.endswith("?") for text in row.filled):
         return False
+    if any(map(is_only_signs, row.filled)):
+        return False
     columns = [n for n, text in enumerate(row.texts) if text]
 
     def differs(column: int, test: re.Pattern[str]) -> bool:
@@ -179,6 +185,8 @@ def _looks_like_a_header(row: Cells, rest: Sequence[Cells]) -> bool:
         others = sum(bool(test.fullmatch(value)) for value in values)
         return others >= max(3, 0.9 * len(values)) and not test.fullmatch(row.texts[column])
 
+    if any(differs(n, SIGN) and not has_suffix(row.texts[n], PICTURES + SOUNDS) for n in columns):
+        return True
     for mark in (Mark.BOLD, Mark.HIGHLIGHT, Mark.UNDERLINE):
         alike = sum(all(mark in other.marks[n] for n in columns) for other in below)
         if all(mark in row.marks[n] for n in columns) and 3 * alike < len(below):

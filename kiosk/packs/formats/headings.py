@@ -103,8 +103,9 @@ _ROLES = {
     ),
     Role.KIND: ("(?:question|frage[n]?|q) ?typ[e]?|type de question|tipo de pregunta",),
     Role.MEDIA: (
-        "(?:question )?(?:image|picture|bild|imagen|photo|foto|img)(?: link| url| file)?",
-        "(?:audio|sound|video|ton|media)(?: link| url| file)?",
+        "(?:question )?(?:images?|pictures?|pic|bild(?:er|datei)?|imagen|photos?|fotos?|img|emoji"
+        "|abbildung|illustration)(?: link| url| file)?",
+        "(?:audio|sound|video|ton|media|sonido|aufnahme|recording)(?: link| url| file|datei)?",
     ),
     Role.WRONG: (rf"(?:(?:{_ANSWER}) )?(?:{_WRONG})(?: ?(?:{_ANSWER}|{_OPTION}))?{_NUMBER}",),
     Role.ALSO_RIGHT: (

@@ -1,23 +1,22 @@
 """A document that is no Lumara pack, read in its likeliest or its chosen layout."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.document import Document
-from kiosk.packs.formats import doubts
+from kiosk.packs.files.signs import SIGN
+from kiosk.packs.formats import doubts, portraits
 from kiosk.packs.formats.assembly import assemble
 from kiosk.packs.formats.choosing import Choice, choose
 from kiosk.packs.formats.entries import EntryKind
+from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.formats.playable import playable
 from kiosk.packs.formats.proposal import Proposal, TooManyError
 from kiosk.packs.formats.word_pack import word_pack
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.model import Pack
 from kiosk.packs.problems import Findings, RefusedError, Severity
-
-if TYPE_CHECKING:
-    from kiosk.packs.media.attachments import Attachments
 
 
 class Imported(NamedTuple):
@@ -33,7 +32,6 @@ def import_document(
     title: str,
     language: str,
     options: ImportOptions,
-    attachments: "Attachments | None" = None,
     *,
     plain_lists: bool,
 ) -> Imported:
@@ -50,13 +48,17 @@ def import_document(
     by_its_name = not named.subject and doubts.is_private_by_its_name(title, entries)
     if by_its_name or doubts.is_private_as_a_whole(title, entries):
         main.doubt(import_problems.PRIVATE)
+    elif portraits.may_show_pupils(title, document, entries):
+        main.doubt(import_problems.PORTRAITS)
     if main.is_word_list:
         pack = word_pack(parts, main.title or title, language)
     else:
         if (conflict := doubts.first_conflict(entries)) and main.format != "gift":
             own = next(part for part in parts if part.sheet == conflict.sheet)
             own.doubt(import_problems.PROMPTS_REPEAT, conflict.line)
-        kept = [entry for part in parts for entry in playable(part, options.direction)]
+        kept = [
+            entry for part in parts for entry in playable(part, options.direction, document.figures)
+        ]
         kept.sort(key=lambda entry: entry.sheet)
         subject = options.subject or named.subject
         pack = assemble(kept, title, subject, language) if kept else None
@@ -74,5 +76,11 @@ def _findings(document: Document, parts: Sequence[Proposal]) -> Findings:
     for name in document.hidden_sheets:
         findings.add(import_problems.HIDDEN_SHEET, None, text=name)
     for part in parts:
-        findings.include(part.findings)
+        for problem in part.findings.in_order():
+            fields = {name: _readable(value) for name, value in problem.fields.items()}
+            findings.add(problem.kind, problem.line, **fields)
     return findings
+
+
+def _readable(quoted: object) -> object:
+    return SIGN.sub("…", unmasked(quoted)) if isinstance(quoted, str) else quoted

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from kiosk.packs import pointing
 from kiosk.packs.files.document import DATE, FORMULA, Mark, Paragraph
+from kiosk.packs.files.signs import SIGN
 from kiosk.packs.formats import remarks
+from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.glyphs import showable
 from kiosk.packs.text import tidy
 
@@ -31,7 +34,9 @@ class Leftovers:
 
 
 def lines_that_count(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
-    return [p for p in paragraphs if any(c.isalnum() or c in DATE + FORMULA for c in p.text)]
+    """Those with words, and without their pictures."""
+    lines = (p for p in paragraphs if any(c.isalnum() or c in DATE + FORMULA for c in p.text))
+    return [p._replace(content=p.content.sub(SIGN, lambda _sign: "")) for p in lines]
 
 
 def leftovers(lines: Sequence[Paragraph], explained: set[int]) -> Leftovers:
@@ -85,7 +90,7 @@ def _missed_items(lines: Sequence[Paragraph], explained: set[int]) -> set[int]:
 
 def _is_harmless(text: str, line: Paragraph) -> bool:
     comment = text.startswith(("#", "//")) and not line.heading
-    told = remarks.is_instruction(text) and not line.heading
+    told = (remarks.is_instruction(text) or pointing.tells_to_look(text)) and not line.heading
     framing = remarks.is_worksheet_head(text) or remarks.is_page_margin(text)
     return comment or told or framing or remarks.is_example(text)
 
@@ -101,7 +106,9 @@ def _is_title(text: str, line: Paragraph, *, alone: bool) -> bool:
 
 
 def _as_title(text: str) -> str:
-    return tidy("".join(c for c in text if c.isalnum() or c in showable())).strip("[]:-=*~ ")
+    return tidy("".join(c for c in unmasked(text) if c.isalnum() or c in showable())).strip(
+        "[]:-=*~ "
+    )
 
 
 def _is_like_an_entry(line: Paragraph, last: int) -> bool:

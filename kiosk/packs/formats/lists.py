@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kiosk.packs import import_problems, limits
 from kiosk.packs.files.document import Row, Table, Text
+from kiosk.packs.files.signs import is_only_signs
 from kiosk.packs.formats import delimited, remarks
 from kiosk.packs.formats.entries import EntryKind, UnplayableError
 from kiosk.packs.formats.languages import sides_differ
@@ -87,7 +88,9 @@ def _is_something_else(lines: Sequence[str], separator: str, *, typed: bool) -> 
 def _lines(source: Source) -> tuple[Sequence[str], Sequence[int]]:
     """The running text without its headings, and the number of each line."""
     paragraphs = [p for p in source.section.paragraphs() if not p.heading and p.text.strip()]
-    paragraphs = [p for p in paragraphs if not remarks.is_example(p.text)]
+    paragraphs = [
+        p for p in paragraphs if not (remarks.is_example(p.text) or is_only_signs(p.text))
+    ]
     cards = paragraphs[0].text.strip("; ").split(";") if len(paragraphs) == 1 else []
     if len(cards) > 2 and delimited.separator_of(cards):  # Quizlet, with semicolons between cards
         return cards, [paragraphs[0].line] * len(cards)

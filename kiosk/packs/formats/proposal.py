@@ -11,7 +11,9 @@ from xml.etree.ElementTree import Element
 
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.document import Document, Section, Table
+from kiosk.packs.files.signs import without_signs
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
+from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.import_options import Columns, ImportOptions, TableChoice
 from kiosk.packs.problems import Findings, Kind, RefusedError, Severity
 
@@ -46,7 +48,11 @@ class Source:
     def lines(self) -> Sequence[str]:
         """The lines as they were typed, without a word processor's automatic numbers."""
         typed = self.document.source
-        return self.section.lines(labels=False) if typed is None else typed
+        return (
+            list(map(unmasked, self.section.lines(labels=False, signs=True)))
+            if typed is None
+            else typed
+        )
 
     @cached_property
     def xml(self) -> Element | None:
@@ -83,6 +89,19 @@ class Source:
         return Proposal(file_format, evidence, self.sheet, self.language, findings)
 
 
+class Span(NamedTuple):
+    """The lines of a question, by which a picture beside it is placed."""
+
+    first: int
+    last: int
+    answered: int
+    """The line of its answer, or the one after `last` if that stands elsewhere."""
+    prompt: str
+    is_explained: bool = False
+    is_listed: bool = False
+    """It is a row of a table or a list."""
+
+
 @dataclass
 class Proposal:
     """One way to read a source."""
@@ -102,15 +121,25 @@ class Proposal:
     left_out: int = 0
     exported: bool = False
     """It is a quiz platform's sheet, in which pictures and polls are to be expected."""
+    spans: dict[int, Span] = field(default_factory=dict)
+    """By their first lines. Those that are left out have one too."""
+    keys: list[int] = field(default_factory=list)
+    """The lines at which lists of answers begin."""
+
+    def _note(self, line: int, prompt: str) -> None:
+        if line not in self.spans:
+            self.spans[line] = Span(line, line, line, without_signs(prompt), is_listed=True)
 
     def add(self, entry: Entry) -> None:
         self.entries.append(replace(entry, sheet=self.sheet) if self.sheet else entry)
         self.explained.add(entry.line)
+        self._note(entry.line, entry.prompt)
         self._check_size()
 
     def skip(self, line: int, reason: UnplayableError) -> None:
         self.left_out += 1
         self.explained.add(line)
+        self._note(line, str(reason.fields.get("text", "")))
         self.findings.add(reason.kind, line, **reason.fields)
         self._check_size()
 

@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import Paragraph
+from kiosk.packs.files.signs import AT_AN_END
 from kiosk.packs.formats import doubts, remarks
 from kiosk.packs.formats.column_roles import mostly
 from kiosk.packs.formats.entries import Entry, EntryKind
 from kiosk.packs.formats.languages import sides_differ
-from kiosk.packs.formats.proposal import Evidence, Proposal, Source
+from kiosk.packs.formats.proposal import Evidence, Proposal, Source, Span
 from kiosk.packs.formats.truth import as_choice, truth_of
 from kiosk.packs.text import tidy
 
@@ -22,6 +23,7 @@ _FEWEST = 3
 
 def propose(source: Source) -> Proposal | None:
     lines = [p for p in source.section.paragraphs() if any(map(str.isalnum, p.text))]
+    lines = [p._replace(content=p.content.sub(AT_AN_END, lambda _signs: "")) for p in lines]
     asked, blocks = _questions_and_answers(lines), _blocks_of_two(lines)
     cards = _headings_with_one_line(lines)
     blocks = max(blocks, cards, _alternating(lines), key=len)
@@ -32,6 +34,7 @@ def propose(source: Source) -> Proposal | None:
     answers = {tidy(second.text).lower() for _first, second in pairs}
     for first, second in pairs:
         prompt, answer = _NUMBER.sub("", tidy(first.text)), _POINTER.sub("", tidy(second.text))
+        proposal.spans[first.line] = Span(first.line, second.line, second.line, prompt)
         if questions and truth_of(answer) is not None:
             proposal.add(as_choice(first.line, prompt, answer, source.language, answers))
         else:

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from kiosk.packs import import_problems, limits, problems
-from kiosk.packs.files.document import DATE, MEDIA, Mark, Paragraph
+from kiosk.packs.files.document import DATE, FORMULA, Mark, Paragraph
+from kiosk.packs.files.signs import without_signs
 from kiosk.packs.formats import doubts, lists, remarks, two_lines
 from kiosk.packs.formats.column_roles import Roles
 from kiosk.packs.formats.entries import ANY_GAP, Entry, EntryKind
+from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.formats.grids import cleaned, grids_of
 from kiosk.packs.formats.headings import Role, heading
+from kiosk.packs.formats.named_files import with_named_cells
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables.plans import only_words
 from kiosk.packs.lumara import vocabulary
@@ -73,7 +76,7 @@ def propose(source: Source) -> Proposal | None:
 def _meaningful(lines: Iterable[tuple[int, str]]) -> Iterator[_Line]:
     """The lines with content, less bullets and the quotes and empty cells a spreadsheet adds."""
     for number, line in lines:
-        text = _EMPTY_CELLS.sub("", line.strip().strip(MEDIA).strip())
+        text = _EMPTY_CELLS.sub("", without_signs(line).strip().strip(FORMULA).strip())
         if len(text) > 2 and text[0] == text[-1] == '"':
             text = text[1:-1]
         if text and not text.startswith("#") and not _LANGUAGE.fullmatch(text):
@@ -101,7 +104,8 @@ def _is_grouped(found: Sequence[_Line]) -> bool:
 
 
 def _word(line: int, text: str, group: str = "") -> Entry:
-    return Entry(line, tidy(text), (tidy(text),), EntryKind.WORD, topic=group)
+    text = tidy(without_signs(unmasked(text)))
+    return Entry(line, text, (text,), EntryKind.WORD, topic=without_signs(unmasked(group)))
 
 
 def _read_groups(found: Sequence[_Line], proposal: Proposal) -> None:
@@ -181,7 +185,8 @@ def _read_column(source: Source) -> Proposal | None:
     proposal = source.proposal("wordlist", Evidence.LABELLED)
     tables = source.section.tables() or lists.tables_of(source)
     for grid in (grid for table in tables for grid in grids_of(cleaned(table.rows))):
-        if grid.header_line is None or (column := only_words(roles := Roles(grid))) is None:
+        roles = Roles(with_named_cells(grid, source.document.figures))
+        if grid.header_line is None or (column := only_words(roles)) is None:
             return None
         proposal.explained.update((grid.header_line, *(row.line for row in grid.rows)))
         for row in grid.rows:
@@ -195,7 +200,11 @@ def _read_cells(source: Source) -> Proposal | None:
     """Every cell of a table, or everything between commas, may be a word to guess."""
     proposal = source.proposal("wordlist", Evidence.WEAK)
     for paragraph in source.section.as_paragraphs():
-        cells = [c for c in re.split("[\t;,]", paragraph.text) if c.strip(f" {DATE}{MEDIA}")]
+        cells = [
+            c
+            for c in re.split("[\t;,]", without_signs(paragraph.text))
+            if c.strip(f" {DATE}{FORMULA}")
+        ]
         terms = [cell for cell in cells if _is_like_a_term(cell) and len(cell.split()) <= 3]
         if len(cells) > 1 and 2 * len(terms) >= len(cells) and not paragraph.heading:
             for term in terms:

@@ -9,6 +9,9 @@ from kiosk.packs.files.document import GAP
 from kiosk.packs.formats.entries import OTHER_GAP, Entry, EntryKind, UnplayableError
 
 FULL_MARKS = 99.9
+PLUGIN_FILE = "@@PLUGINFILE@@/"
+"""What stands before the name of a file that belongs to the question."""
+MARKDOWN_PICTURE = re.compile(r"!\[[^\[\]]{0,200}\]\(([^()]{1,300}?)(?: \"[^\"]*\")?\)")
 _WILDCARD = re.compile(r"^\*|(?<!\\)\*$|[^\W\d]{2}\*|(?<!\\)\*[^\W\d]{2}")
 
 

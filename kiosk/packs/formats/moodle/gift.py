@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import GAP
+from kiosk.packs.files.figures import IN_LINE, Figures, Setting
 from kiosk.packs.files.formulas import LATEX
 from kiosk.packs.files.html import plain_text
 from kiosk.packs.formats.entries import MOST_GAPS, OTHER_GAP, Entry, UnplayableError
@@ -40,7 +41,7 @@ def propose(source: Source) -> Proposal | None:
         if found := _CATEGORY.match(text):
             topic = blocks.category(found[1])
         else:
-            for entry in _questions(line, text, proposal):
+            for entry in _questions(line, text, proposal, source.document.figures):
                 proposal.add(replace(entry, topic=topic))
     return proposal
 
@@ -76,27 +77,35 @@ def _paragraphs(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
             parts.append(line)
 
 
-def _cleaner(default: str) -> Clean:
+def _cleaner(default: str, figures: Figures) -> Clean:
+    def locate(address: str, setting: Setting | None) -> str:
+        return figures.at(address.removeprefix(blocks.PLUGIN_FILE), setting)
+
     def clean(text: str) -> str:
         style = default
         if named := _FORMAT.match(text):
             style, text = named[1].lower(), text[named.end() :]
         text = text.translate(_SHOW)
         if style == "markdown":
+            text = blocks.MARKDOWN_PICTURE.sub(lambda found: locate(found[1], IN_LINE), text)
             text = re.sub(r"(\*\*?|`)(?=\w)([^*`]+)(?<=\S)\1", r"\2", text)
-        return tidy(text) if style == "plain" else tidy(plain_text(text, surely=style == "html"))
+        return (
+            tidy(text)
+            if style == "plain"
+            else tidy(plain_text(text, locate, surely=style == "html"))
+        )
 
     return clean
 
 
-def _questions(line: int, text: str, proposal: Proposal) -> Iterator[Entry]:
+def _questions(line: int, text: str, proposal: Proposal, figures: Figures) -> Iterator[Entry]:
     text = re.sub(
         r"\\([~=#{}:\\])|\\n(?!(?:eq?|u|ot|abla)\b)", lambda m: (m[1] or " ").translate(_HIDE), text
     )
     text = LATEX.sub(lambda formula: formula[0].translate(_HIDE), text)
     text = text[title.end() :] if (title := _TITLE.match(text)) else text
     named = _FORMAT.match(text)
-    clean, pieces = _cleaner(named[1].lower() if named else "moodle"), _BLOCK.split(text)
+    clean, pieces = _cleaner(named[1].lower() if named else "moodle", figures), _BLOCK.split(text)
     if len(pieces) == 1 or len(pieces) > 2 * MOST_GAPS:
         reason = (
             import_problems.OPEN_BRACE

@@ -1,9 +1,13 @@
 """A question bank that Moodle has exported as XML."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from kiosk.packs import import_problems
+from kiosk.packs.files.figures import IN_LINE, Figures, Setting
 from kiosk.packs.files.html import plain_text
 from kiosk.packs.files.xml_tree import line_of, text_at
 from kiosk.packs.formats.entries import MOST_GAPS, Entry, UnplayableError
@@ -11,43 +15,72 @@ from kiosk.packs.formats.moodle import answer_blocks as blocks
 from kiosk.packs.formats.moodle.answer_blocks import Option
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.truth import true_or_false
-from kiosk.packs.text import tidy
+from kiosk.packs.text import clean, tidy
 
 
 def propose(source: Source) -> Proposal | None:
     if (root := source.xml) is None or root.tag != "quiz":
         return None
     proposal, topic = source.proposal("moodle-xml", Evidence.MARKED), ""
+    figures = source.document.figures
     for question in root.iter("question"):
         line, kind = line_of(question), question.get("type", "")
         if kind == "category":
             topic = blocks.category(tidy(text_at(question, "category/text")))
             continue
+        text = partial(_text, question, figures)
         prompt, explanation = (
-            _text(question.find("questiontext")),
-            _text(question.find("generalfeedback")),
+            text(question.find("questiontext")),
+            text(question.find("generalfeedback")),
         )
+        prompt += _old_picture(question, figures)
         gaps = len(blocks.EMBEDDED.findall(prompt)) if kind in ("cloze", "multianswer") else 0
         for gap in range(gaps if 0 < gaps <= MOST_GAPS else 1):
             with proposal.entry_at(line):
                 found = (
                     [blocks.embedded(line, prompt, gap)]
                     if gaps
-                    else _entries(question, prompt, proposal)
+                    else _entries(question, prompt, text, proposal)
                 )
                 for entry in found:
                     proposal.add(replace(entry, topic=topic, explanation=explanation))
     return proposal
 
 
-def _text(element: Element | None, default: str = "moodle_auto_format") -> str:
+def _text(question: Element, figures: Figures, element: Element | None) -> str:
     if element is None:
         return ""
-    text, style = text_at(element, "text"), element.get("format", default)
-    return tidy(text if style == "plain_text" else plain_text(text, surely=style == "html"))
+
+    def locate(address: str, setting: Setting | None) -> str:
+        """Each text has files of its own, which may be named like those of another."""
+        if not address.startswith(blocks.PLUGIN_FILE):
+            return figures.at(address, setting)
+        path = unquote(address.removeprefix(blocks.PLUGIN_FILE).partition("?")[0])
+        files = (*element.iter("file"), *question.iter("file"))
+        for file in (
+            f for f in files if clean(f.get("name", "")) == clean(path.rpartition("/")[2])
+        ):
+            if held := figures.shelf.get((file.text or "").strip()):
+                return figures.held(held._replace(name=path), setting)
+        return figures.named(f"./{path}", setting)
+
+    text, style = text_at(element, "text"), element.get("format", "moodle_auto_format")
+    if style == "markdown":
+        text = blocks.MARKDOWN_PICTURE.sub(lambda found: locate(found[1], IN_LINE), text)
+    return tidy(text if style == "plain_text" else plain_text(text, locate, surely=style == "html"))
 
 
-def _entries(question: Element, prompt: str, proposal: Proposal) -> list[Entry]:
+def _old_picture(question: Element, figures: Figures) -> str:
+    """Before version 2, Moodle had one picture beside a question's text."""
+    name = text_at(question, "image")
+    if held := figures.shelf.get(text_at(question, "image_base64")):
+        return figures.held(held._replace(name=name or held.name), IN_LINE)
+    return name and figures.named(name)
+
+
+def _entries(
+    question: Element, prompt: str, text: Callable[[Element | None], str], proposal: Proposal
+) -> list[Entry]:
     line, kind = line_of(question), question.get("type", "")
     answers = question.findall("answer")
     credits_ = [blocks.number(answer.get("fraction", "")) or 0 for answer in answers]
@@ -56,9 +89,7 @@ def _entries(question: Element, prompt: str, proposal: Proposal) -> list[Entry]:
         for a, credit in zip(answers, credits_, strict=True)
     ]
     if kind == "multichoice":
-        options = [
-            Option(_text(a), option.credit) for a, option in zip(answers, plain, strict=True)
-        ]
+        options = [Option(text(a), option.credit) for a, option in zip(answers, plain, strict=True)]
         if text_at(question, "single") in ("false", "0") and sum(o.credit > 0 for o in options) > 1:
             raise UnplayableError(import_problems.SEVERAL_TICKS, text=prompt)
         return [blocks.choice(line, prompt, options)]
@@ -77,7 +108,7 @@ def _entries(question: Element, prompt: str, proposal: Proposal) -> list[Entry]:
         return [blocks.numerical(line, prompt, list(ranges))]
     if kind in ("matching", "match", "ddmatch"):
         pairs = [
-            (_text(pair), _text(pair.find("answer"))) for pair in question.findall("subquestion")
+            (text(pair), text(pair.find("answer"))) for pair in question.findall("subquestion")
         ]
         return blocks.matching(line, prompt, pairs)
     if kind in ("essay", "description"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from kiosk.packs.files.document import MEDIA
+from kiosk.packs.files.document import FORMULA
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP, asks
 from kiosk.packs.formats.quiz import key_lists, stems
@@ -28,6 +28,8 @@ class Item:
     instruction: str = ""
     type: str = ""
     to_match: bool = False
+    answered: int | None = None
+    """The first line of its answer or explanation."""
 
     @property
     def prompt(self) -> str:
@@ -46,6 +48,8 @@ class Items:
     def __init__(self, lines: Sequence[QuizLine]) -> None:
         self.items: list[Item] = []
         self.explained: set[int] = set()
+        self.keys: list[int] = []
+        """The first line of each list of answers."""
         self.mismatch: int | None = None
         """The line of a key that does not fit its questions."""
         self._lines = lines
@@ -72,14 +76,12 @@ class Items:
         line, item = self._lines[place], self._item
         if line.kind is Kind.QUESTION:
             above = self._loose[-1:]
-            pictures = [
-                loose for loose in above if self.items and not loose.text.strip(MEDIA + " ")
-            ]
+            formulas = [line for line in above if self.items and line.text == FORMULA]
             kind = [loose for loose in above if loose.text in stems.CONVERTERS_TYPES]
-            del self._loose[len(self._loose) - len(kind + pictures) :]
+            del self._loose[len(self._loose) - len(kind + formulas) :]
             self._attach_loose(force=line.apart and self._remarks_on_the_answer())
             self._close()
-            self._begin([*kind, line, *pictures], line.number)
+            self._begin([*kind, line, *formulas], line.number)
         elif line.kind in (Kind.OPTION, Kind.BULLET):
             self._option(line, place)
         elif line.kind is Kind.ANSWER:
@@ -109,6 +111,8 @@ class Items:
     def _own(self, item: Item, line: QuizLine, kind: Kind | None = None) -> None:
         item.lines.add(line.line)
         self._last_kind = kind or line.kind
+        if self._last_kind in (Kind.ANSWER, Kind.EXPLANATION):
+            item.answered = item.answered or line.line
 
     def _begin(self, stem: list[QuizLine], number: int | None = None) -> Item:
         self._item = item = Item(stem, number, topic=self._topic, instruction=self._instruction)
@@ -247,6 +251,7 @@ class Items:
             self.explained |= key.lines
             return
         self._answered = len(self.items)
+        self.keys.append(key.start)
         self.explained |= key.lines
         if any(item.number for item in items):
             items = _without_rules([item for item in items if item.number], len(answers))

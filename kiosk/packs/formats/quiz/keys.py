@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kiosk.packs.files.signs import without_signs
 from kiosk.packs.formats.quiz.lines import Kind, QuizLine, place_of
 from kiosk.packs.formats.ticks import without_tick
 from kiosk.packs.spelling import fold
@@ -26,7 +27,7 @@ class NamedOptions(NamedTuple):
 
 def named_by(answer: str, options: Sequence[QuizLine]) -> NamedOptions:
     answer = without_tick(answer).strip("*_ ")
-    texts = [fold(without_tick(option.text)) for option in options]
+    texts = [fold(without_tick(without_signs(o.text) or o.text)) for o in options]
     unlabelled = options[0].kind is Kind.BULLET
     either = unlabelled and not any(text[:1].isdigit() for text in texts)
     numbered = options[0].kind is Kind.OPTION and options[0].whole.lstrip("(")[:1].isdigit()

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from kiosk.packs import import_problems, problems
 from kiosk.packs.files.document import GAP, Mark
+from kiosk.packs.files.signs import without_signs
 from kiosk.packs.formats import doubts, remarks
 from kiosk.packs.formats.entries import ANY_GAP, OTHER_GAP, Entry, EntryKind, UnplayableError, asks
-from kiosk.packs.formats.proposal import Evidence, Proposal, Source
+from kiosk.packs.formats.proposal import Evidence, Proposal, Source, Span
 from kiosk.packs.formats.quiz import keys
 from kiosk.packs.formats.quiz.items import Item, Items
 from kiosk.packs.formats.quiz.lines import Kind, QuizLine, lines_of
@@ -42,6 +43,8 @@ def propose(source: Source) -> Proposal | None:
     aiken = all(item.options and item.answer and not item.from_key_list for item in items[:1])
     proposal = source.proposal("aiken" if aiken else "quiz", Evidence.LABELLED)
     proposal.explained |= found.explained | labels
+    proposal.keys = found.keys
+    proposal.spans = {item.stem[0].line: _span(item) for item in reversed(found.items)}
     reader = _Reader(items, proposal)
     for item in _without_blank_copies(items, reader.has_key):
         with proposal.entry_at(item.stem[0].line):
@@ -61,6 +64,12 @@ def propose(source: Source) -> Proposal | None:
         proposal.doubt(import_problems.NEEDS_ITS_TEXT, first)
     doubts.check_pairs(proposal.entries, proposal, labelled=True)
     return proposal
+
+
+def _span(item: Item) -> Span:
+    first, last = item.stem[0].line, max(item.lines)
+    explained = Kind.EXPLANATION in item.notes and not item.from_key_list
+    return Span(first, last, item.answered or last + 1, without_signs(item.prompt), explained)
 
 
 def _is_meant_as_a_question(item: Item) -> bool:

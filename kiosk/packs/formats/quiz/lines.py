@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
-from kiosk.packs.files.document import MEDIA, Mark, Paragraph, Section, Text, joined
+from kiosk.packs.files.document import FORMULA, Mark, Paragraph, Section, Text, joined
+from kiosk.packs.files.signs import AT_AN_END, SIGN, SIGNS, is_only_signs, signs_in
 from kiosk.packs.formats import remarks
 from kiosk.packs.text import tidy
 
@@ -95,7 +96,7 @@ _KEY_IN_A_SENTENCE = re.compile(
     rf"[^:?]{{0,40}}\b{_KEY}\b[^:?]{{0,20}}: ?(?=1\W{{1,3}}[a-h]\b)", re.I
 )
 _NUMBERED = re.compile(
-    rf"(?:_+ ?|\( +\) ?)?[^\w(\[{MEDIA}☐☒☑□○✓•]{{0,4}}(?:(?P<word>(?:{_QUESTION}|aufgabe"
+    rf"(?:_+ ?|\( +\) ?)?[^\w(\[{SIGNS}{FORMULA}☐☒☑□○✓•]{{0,4}}(?:(?P<word>(?:{_QUESTION}|aufgabe"
     rf"|[QFP])(?:\.? ?(?:no\.?|nr\.?|n°|#))?)\.? ?(?P<n>\d{{1,4}})\b"
     r"(?:\s*[.:)\-–]+|(?=\s|$))"
     rf"|[(\[]?(?P<bare>{_QUESTION}|front|vorderseite|[QFP])(?:[)\]]? ?[:：]|(?<=Q)[.)])"
@@ -128,6 +129,11 @@ _MATCHING = re.compile(
 )
 
 
+_CONTENT = re.compile(rf"[^\W_]|[{SIGNS}{FORMULA}]")
+_PLACED_LATER = Text("")
+"""Stands for a line of pictures, which `placing` gives to a question."""
+
+
 def place_of(letter: str) -> int:
     """The letter's place in its alphabet, from 1."""
     small = letter.lower()
@@ -138,8 +144,10 @@ def lines_of(section: Section) -> tuple[list[QuizLine], set[int]]:
     """The quiz's lines, and the numbers of those that say `Options:` or are a page's margin."""
     lines: list[QuizLine] = []
     last, labels = 0, set[int]()
-    for paragraph in _left_column_first(list(_paragraphs(section))):
-        for piece in _pieces(paragraph.shown.strip()):
+    for paragraph in _left_column_first(list(_without_pictures(list(_paragraphs(section))))):
+        if paragraph.content is _PLACED_LATER:
+            last = paragraph.line if paragraph.line == last + 1 else last
+        for piece in map(_without_signs_at_its_ends, _pieces(paragraph.shown.strip())):
             if listed := _OPTIONS.fullmatch(piece.text):
                 texts = [
                     tidy(text) for text in re.split(r"[;|]|,(?!\d)| / ", listed[1]) if text.strip()
@@ -158,12 +166,46 @@ def lines_of(section: Section) -> tuple[list[QuizLine], set[int]]:
                 last = paragraph.line
             elif remarks.is_page_margin(tidy(piece.text)):
                 labels.add(paragraph.line)
-            elif any(c.isalnum() or c in MEDIA for c in piece.text) or _OPTION.match(piece.text):
+            elif _CONTENT.search(piece.text) or _OPTION.match(piece.text):
                 line = _classified(paragraph.line, piece)
                 apart = paragraph.line > last + 1
                 lines.append(replace(line, heading=paragraph.heading, apart=apart))
                 last = paragraph.line
     return _with_short_answers(lines), labels
+
+
+def _without_pictures(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    """A line of pictures is kept only if it is all there is to an option, answer or question."""
+    if not any(signs_in(paragraph.text) for paragraph in paragraphs):
+        yield from paragraphs
+        return
+    own = [paragraph for paragraph in paragraphs if paragraph.text.strip()]
+    lines = [_classified(0, Text(SIGN.sub("", p.text).strip() + " .")) for p in own]
+    bare = [is_only_signs(paragraph.text) for paragraph in own]
+    for place, paragraph in enumerate(own):
+        above, below = lines[place - 1], lines[(place + 1) % len(own)]
+        empty = lines[place].text == "." and lines[place].kind in (Kind.OPTION, Kind.ANSWER)
+        if empty and bare[place + 1 : place + 2] == [True] and not signs_in(paragraph.text):
+            yield paragraph._replace(content=paragraph.content + Text(" ") + own[place + 1].content)
+        elif not bare[place]:
+            yield paragraph
+        else:
+            answered = below.kind is Kind.ANSWER or (below.kind, below.number) == (Kind.OPTION, 1)
+            after_an_answer = above.kind is Kind.ANSWER and above.text != "."
+            new = after_an_answer or (above.kind is Kind.OPTION and below.kind is Kind.OPTION)
+            asks = answered and (new or not place or own[place - 1].heading > ("?" in above.text))
+            yield paragraph if asks else Paragraph(paragraph.line, _PLACED_LATER)
+
+
+def _without_signs_at_its_ends(piece: Text) -> Text:
+    """They would hide a label or a question mark. An option's own picture stays."""
+    if not signs_in(piece.text):
+        return piece
+    bare = piece.sub(AT_AN_END, lambda _signs: "").strip()
+    line = _classified(0, bare + Text(" ."))
+    if line.kind in (Kind.OPTION, Kind.BULLET) or line.text == "." or not bare.text:
+        return bare + Text(f" {signs_in(piece.text)}") if SIGN.match(piece.text) else piece
+    return bare
 
 
 def _with_one_marked(text: Text, above: Sequence[QuizLine]) -> list[Text]:

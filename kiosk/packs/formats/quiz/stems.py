@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from kiosk.packs.files.document import MEDIA
+from kiosk.packs import pointing
+from kiosk.packs.files.document import FORMULA
+from kiosk.packs.files.signs import without_signs
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP
 from kiosk.packs.formats.quiz.lines import Kind, QuizLine
@@ -18,6 +20,7 @@ CONVERTERS_TYPES = {
 _NUMBERED_GAP = re.compile(
     rf"\(?(\d{{1,2}})[).]? ?(?:{ANY_GAP.pattern})|(?:{ANY_GAP.pattern}) ?\((\d{{1,2}})\)"
 )
+_ABOUT_SEVERAL = re.compile(r"questions|fragen|aufgaben|preguntas", re.I)
 _MOST_LINES_IN_A_STEM = 40
 
 
@@ -37,7 +40,11 @@ def _is_a_title(line: QuizLine, following: QuizLine, *, first: bool) -> bool:
     text = line.text
     if following.heading or following.text in CONVERTERS_TYPES or text.startswith(("#", "//")):
         return True
-    if text in CONVERTERS_TYPES or not text.strip(MEDIA + " ") or text.endswith("?"):
+    if (
+        text in CONVERTERS_TYPES
+        or not without_signs(text).strip(FORMULA + " ")
+        or text.endswith("?")
+    ):
         return False
     short = len(text.split()) <= 5 and text[-1] not in ".!:,;" and not ANY_GAP.search(text)
     stands_out = following.apart or line.mark or (first and not following.text[0].islower())
@@ -46,6 +53,8 @@ def _is_a_title(line: QuizLine, following: QuizLine, *, first: bool) -> bool:
 
 def _is_an_opening(line: QuizLine, following: QuizLine) -> bool:
     """Whether the line is a worksheet's head, its task, or a chatbot's greeting."""
+    if pointing.tells_to_look(line.text) and _ABOUT_SEVERAL.search(line.text):
+        return True
     if remarks.is_instruction(line.text):
         return not line.text.endswith((":", "."))
     return remarks.is_worksheet_head(line.text) or (following.apart and line.text[-1] in ":!")

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from kiosk.packs import import_problems
+from kiosk.packs import import_problems, pointing
+from kiosk.packs.files.signs import is_sound
 from kiosk.packs.formats.column_roles import Roles, counts_rows, mostly
 from kiosk.packs.formats.entries import ANY_GAP, asks
 from kiosk.packs.formats.grids import are_persons
@@ -20,6 +21,9 @@ _STAND_INS = (
 )
 """The roles to fall back on, best first, if the headings name fewer than two sides of a pair."""
 _UNTELLING = (None, Role.PERSON, Role.PRIVATE, Role.GROUP, Role.OFFICE)
+_WORDED = (
+    *_SIDES, None, Role.DEFINITION, Role.PERSON, Role.GROUP, Role.OFFICE, Role.PLURAL,
+)  # fmt: skip
 _TICK = re.compile(r"[xX✓✔☒✗✘+*1]")
 _ONE = re.compile(
     r"one|first|eins|erste.*|un|une|uno|een|unus|один|bir|i|zero|null|zéro|cero", re.I
@@ -59,13 +63,53 @@ class Plan:
 
 def plan_of(roles: Roles) -> Plan | None:
     """None if the table does not have two columns to ask."""
-    return _conjugated(roles) or _ticked(roles) or _with_options(roles) or _of_pairs(roles)
+    ways = (_conjugated, _ticked, _with_options, _of_pictures, _of_pairs)
+    return next(filter(None, (way(roles) for way in ways)), None)
+
+
+def of_labels(roles: Roles) -> Plan | None:
+    """Below a picture, one column may have its numbers or letters and the other their meanings."""
+    labels = [n for n in roles.roles if mostly(roles.values[n], pointing.is_a_label, 0.9)]
+    words = [n for n in roles.having(*_WORDED) if n not in labels]
+    if len(labels) != 1 or len(words) != 1 or roles.pictured or roles.having(Role.OPTION):
+        return None
+    return None if _asks(roles, words[0]) else Plan(labels[0], words[0], labelled=True)
+
+
+def _picture_column(roles: Roles) -> int | None:
+    """Pictures come before sounds, unless only a few rows have one."""
+    columns = [n for n in roles.having(Role.MEDIA) if n in roles.pictured]
+    full = [n for n in columns if 2 * len(roles.values[n]) > len(roles.rows)]
+    return min(full, key=lambda n: is_sound(roles.values[n][0][-1]), default=None)
+
+
+def _of_pictures(roles: Roles) -> Plan | None:
+    """Picture vocabulary: one column of words is all there is to ask."""
+    if (pictures := _picture_column(roles)) is None:
+        return None
+    words = [
+        n for n in roles.having(*_WORDED) if not is_nearly_empty(roles, n) or not roles.rows[2:]
+    ]
+    numbers = [n for n in words if counts_rows(roles.values[n])]
+    words = [n for n in words if n not in numbers] or numbers
+    named = [n for n in words if roles.roles[n] not in (None, Role.DEFINITION, Role.PLURAL)]
+    words = named if len(named) == 1 and Role.PLURAL in roles.roles.values() else words
+    if len(words) != 1 or roles.having(Role.FORM):
+        return None
+    (column,) = words
+    if roles.roles[column] is Role.QUESTION or _asks(roles, column):
+        return Plan(column, pictures, doubt=import_problems.NO_ANSWER_COLUMN)
+    doubt = import_problems.NUMBERS if numbers == words and len(roles.rows) > 2 else None
+    labelled = bool(roles.header[column]) and roles.roles[column] is not Role.OFFICE
+    return Plan(pictures, column, labelled, wrong=roles.having(Role.WRONG), doubt=doubt)
 
 
 def _question_column(roles: Roles, but: list[int]) -> int | None:
     free = [n for n in roles.having(None, Role.WORDS, Role.DEFINITION) if n not in but]
     longest = max(free, key=lambda n: sum(map(len, roles.values[n])), default=None)
-    return next(iter(roles.having(Role.QUESTION)), longest)
+    return next(
+        iter(roles.having(Role.QUESTION)), _picture_column(roles) if longest is None else longest
+    )
 
 
 def _conjugated(roles: Roles) -> Plan | None:

@@ -4,16 +4,20 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import takewhile
 
 from kiosk.base.languages import LANGUAGES
-from kiosk.packs import import_problems
-from kiosk.packs.files.document import DATE, MEDIA, Table
-from kiosk.packs.formats import doubts, people, remarks
+from kiosk.packs import import_problems, pointing
+from kiosk.packs.files.document import DATE, FORMULA, Table
+from kiosk.packs.files.signs import SIGNS, is_only_signs, signs_in, without_signs
+from kiosk.packs.formats import doubts, ornaments, people, remarks
 from kiosk.packs.formats.column_roles import Roles, mostly
 from kiosk.packs.formats.entries import asks
+from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.formats.grids import Grid, cleaned, grids_of, in_twos, letter_of
 from kiosk.packs.formats.headings import Role
 from kiosk.packs.formats.languages import sides_differ
+from kiosk.packs.formats.named_files import with_named_cells
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables import plans
 from kiosk.packs.formats.tables.option_lists import with_option_columns
@@ -22,6 +26,7 @@ from kiosk.packs.formats.tables.rows import RowReader
 from kiosk.packs.import_options import Columns, TableChoice
 from kiosk.packs.problems import RefusedError
 
+_PICTURE_WITHIN = 3
 _GROUP_NAME = re.compile(r"\w{3,}s|\w+(?:tiere|wörter)|nomen|verben|adjektive", re.I)
 
 
@@ -45,7 +50,7 @@ class TableReader:
         for grid in map(with_option_columns, grids_of(cleaned(table.rows))):
             if not any(grid.header) and len(self._last_header) == grid.width > 2:
                 grid = replace(grid, header=self._last_header)  # it goes on under a new title
-            self._last_header = grid.header
+            self._last_header, grid = grid.header, self._with_figures(grid)
             if self._variant is Variant.AS_LABELLED:
                 self._read(grid)
             elif self._variant is Variant.FIRST_RIGHT:
@@ -60,11 +65,29 @@ class TableReader:
             width = len(rows[0].texts)
             self._read(Grid([*names, *[""] * width][:width], rows))
 
+    def _with_figures(self, grid: Grid) -> Grid:
+        """A row above the entries that has only a picture is a title."""
+        header = [without_signs(unmasked(text)) for text in grid.header]
+        grid = with_named_cells(replace(grid, header=header), self._source.document.figures)
+        first = list(takewhile(lambda row: is_only_signs("".join(row.texts)), grid.rows))
+        rest = grid.rows[len(first) :]
+        if not rest or grid.header_line:
+            return grid
+        return replace(grid, rows=rest, titles=[*grid.titles, *first])
+
+    def _is_below_a_picture(self, grid: Grid) -> bool:
+        start, figures = grid.header_line or grid.rows[0].line, self._source.document.figures
+        lines = self._source.section.as_paragraphs() if figures else ()
+        above = [p.text for p in lines if p.line < start and p.text.strip()][-_PICTURE_WITHIN:]
+        signs = [s for s in signs_in("".join(above)) if not figures.setting(s).is_a_logo]
+        told = any(map(pointing.tells_to_look, above))
+        return any(told or not ornaments.is_small(sign, figures) for sign in signs)
+
     def _read_first_right(self, grid: Grid) -> None:
         roles = Roles(grid)
         if not plans.is_clear(roles) and (plan := plans.first_right(roles)):
             self._proposal.explained.update(self._lines(grid))
-            RowReader(grid, roles, plan, self._proposal).read()
+            RowReader(grid, roles, plan, self._proposal, self._source.language).read()
 
     @staticmethod
     def _lines(grid: Grid) -> list[int]:
@@ -89,7 +112,9 @@ class TableReader:
             and len(roles.having(Role.WRONG, Role.ANSWER)) == len(roles.roles)
         ):
             raise RefusedError(import_problems.NO_QUESTION_COLUMN, grid.header_line)
-        if (plan := plans.plan_of(roles)) is None:
+        labels = plans.of_labels(roles)
+        labels = labels if labels and self._is_below_a_picture(grid) else None
+        if (plan := labels or plans.plan_of(roles)) is None:
             return
         proposal.explained.update(self._lines(grid))
         stored, self._count = self._source.columns_for(self._count), self._count + 1
@@ -104,14 +129,15 @@ class TableReader:
             proposal.doubt(import_problems.COLUMNS_CHANGED, grid.header_line)
         self._introduce(roles, plan)
         first = len(proposal.entries)
-        RowReader(grid, roles, plan, proposal).read()
-        doubts.check_pairs(proposal.entries[first:], proposal, labelled=plan.labelled)
+        RowReader(grid, roles, plan, proposal, self._source.language).read()
+        if plan is not labels:
+            doubts.check_pairs(proposal.entries[first:], proposal, labelled=plan.labelled)
         self._check(grid, roles, plan, settled=chosen is not None)
 
     def _offer(self, grid: Grid, roles: Roles, plan: Plan, *, left_out: bool) -> None:
         def name(column: int) -> str:
             text = grid.header[column] or roles.values[column][0]
-            shown = re.sub(f"[{DATE}{MEDIA}]", "…", " ".join(text.split()))
+            shown = re.sub(f"[{DATE}{FORMULA}{SIGNS}]", "…", " ".join(unmasked(text).split()))
             return f"{letter_of(grid.first_column + column)}: {shown}"
 
         lines = range(grid.rows[0].line, grid.rows[-1].line + 1)
@@ -197,6 +223,10 @@ class TableReader:
         ]
         groups = all(_GROUP_NAME.fullmatch(roles.header[n]) for n in (plan.prompt, plan.answer))
         named = Role.GROUP in (roles.roles.get(plan.prompt), roles.roles.get(plan.answer))
+        if plan.prompt in roles.pictured:  # an empty column has room for the pupils' lines
+            first, last = sorted((plan.prompt, plan.answer))
+            room = any(n not in roles.values and not roles.header[n] for n in range(first, last))
+            groups, named = False, room and not self._source.document.is_workbook
         return (
             any(map(remarks.asks_to_sort, told))
             or named

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from kiosk.base.i18n import translator
 from kiosk.packs import import_problems, problems
-from kiosk.packs.files.document import DATE, MEDIA, PICTURE, Mark
+from kiosk.packs.files.document import DATE, FORMULA, Mark
+from kiosk.packs.files.signs import is_only_signs, without_signs
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.column_roles import Roles, is_number, mostly
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError, asks
@@ -15,6 +16,7 @@ from kiosk.packs.formats.headings import Role, plain
 from kiosk.packs.formats.proposal import Proposal
 from kiosk.packs.formats.tables.cells import LIST_ITEM, as_words, is_broken
 from kiosk.packs.formats.tables.plans import Plan
+from kiosk.packs.formats.tables.sides import Sides
 from kiosk.packs.formats.ticks import without_tick
 from kiosk.packs.formats.truth import as_choice, truth_of
 
@@ -45,7 +47,7 @@ _SEVERAL = re.compile(
 def topic_in(row: Cells, before: Cells | None, *, bold_column: bool) -> str | None:
     """The topic, if the row is a title and no entry."""
     text = row.filled[0]
-    if len(row.filled) > 1 and not text.startswith("###"):
+    if is_only_signs(text) or (len(row.filled) > 1 and not text.startswith("###")):
         return None
     marked = row.marks[row.texts.index(text)] & (Mark.BOLD | Mark.HIGHLIGHT) and not bold_column
     apart = before is not None and row.line > before.line + 1 and text[0].isupper()
@@ -61,7 +63,11 @@ def topic_in(row: Cells, before: Cells | None, *, bold_column: bool) -> str | No
 
 
 class RowReader:
-    def __init__(self, grid: Grid, roles: Roles, plan: Plan, proposal: Proposal) -> None:
+    def __init__(
+        self, grid: Grid, roles: Roles, plan: Plan, proposal: Proposal, language: str
+    ) -> None:
+        """`language` is the pupils' own."""
+        self._sides = Sides(roles, plan, language)
         self._grid, self._roles, self._plan, self._proposal = grid, roles, plan, proposal
         prompts, answers = (roles.values.get(n, []) for n in (plan.prompt, plan.answer))
         items = [found[1] for text in prompts if (found := LIST_ITEM.fullmatch(text))]
@@ -117,7 +123,7 @@ class RowReader:
                     filter(None, (topic, *(row.texts[n][:2] for n in self._language_columns)))
                 )
                 with proposal.entry_at(row.line):
-                    for entry in list(self._entries(row)):
+                    for entry in [self._sides.shown(one, row) for one in self._entries(row)]:
                         proposal.add(replace(entry, topic=full, explanation=self._explanation(row)))
 
     def _is_an_entry(self, row: Cells) -> bool:
@@ -125,13 +131,14 @@ class RowReader:
         advice = sum(bool(_SAMPLE_TEXT.search(text)) for text in row.texts) > 1
         if advice or row.filled[0].startswith("# ") or row.texts == self._grid.header:
             return False
-        return any(row.texts[n] for n in self._plan.used())
+        above_the_next = row.spanning and is_only_signs(row.filled[0])
+        return not above_the_next and any(row.texts[n] for n in self._plan.used())
 
     def _topic_in(self, row: Cells, column: int) -> str:
         _ = translator(self._proposal.language)
         text, name = row.texts[column], self._grid.header[column]
         if not is_number(text):
-            return " ".join(text.strip(DATE + MEDIA).split())
+            return " ".join(without_signs(text).strip(DATE + FORMULA).split())
         return f"{name} {text}" if name.istitle() else _("Lesson {number}", number=text)
 
     def _explanation(self, row: Cells) -> str:
@@ -156,9 +163,6 @@ class RowReader:
         footer = prompt.endswith(":") and not self._colons and len(prompt.split()) < 4
         if footer or _TEMPLATE_ROW.fullmatch(prompt):
             raise UnplayableError(import_problems.LEFT_OVER, text=prompt)
-        needs_all = plan.options or plan.wrong or asks(prompt)
-        if needs_all and any(texts[n].strip(_NOTHING) for n in self._spare(Role.MEDIA)):
-            prompt += PICTURE
         if plan.ticks:
             yield self._ticked(row, prompt, plan.ticks)
         elif plan.options:
@@ -257,7 +261,7 @@ class RowReader:
             if not any(map(str.isalpha, article)) or len(article) < 2:
                 break
             glue = "" if article[-1] in "'’" else " "
-            if owner == plan.prompt and prompt:
+            if owner == plan.prompt and prompt and not is_only_signs(prompt):
                 return article + glue + prompt, (answer,)
             if answer:
                 return prompt, (article + glue + answer, answer)

@@ -1,0 +1,146 @@
+"""A document's pictures and sounds. In its text, each is one private character: its sign."""
+
+import re
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from kiosk.packs.files.signs import PICTURE, PICTURE_SIGNS, SOUND, SOUND_SIGNS
+from kiosk.packs.media.attachments import Attachments
+from kiosk.packs.media.framing import AS_IT_IS, Framing
+from kiosk.packs.media.names import SOUNDS, has_suffix, is_link
+
+_LOGO = re.compile(r"logo|wappen|briefkopf|letterhead|wasserzeichen|watermark|escudo", re.I)
+_NOT_DRAWN = (".emf", ".wmf", ".emz", ".wmz", ".svm", ".pct", ".pict", ".eps", ".pdf")
+_VIDEOS = (".mp4", ".webm", ".mov", ".avi", ".wmv", ".m4v", ".ogv", ".mkv", ".mpg")
+_LIFTED = re.compile(r"data:[\w/.+-]+;base64,\s*(\d+)\s*")
+
+
+class Setting(NamedTuple):
+    """How a picture stands on the page."""
+
+    size: float = 0
+    """Its longer side in centimetres, or 0 if the file does not say."""
+    floats: bool = False
+    adrift: bool = False
+    """It is shown far from the line or cell to which it is tied."""
+    is_a_logo: bool = False
+    """Its description says so."""
+
+    def described_as(self, *texts: str | None) -> "Setting":
+        return self._replace(is_a_logo=any(_LOGO.search(text or "") for text in texts))
+
+
+IN_LINE = Setting()
+
+
+class Held(NamedTuple):
+    """A picture or sound inside the document's file."""
+
+    name: str
+    place: str
+    """Where `slimming` puts what the cabinet has made of it."""
+    content: Hashable
+    """Equal for all that look the same."""
+    load: Callable[[], bytes]
+    framing: Framing = AS_IT_IS
+
+
+class Figure(NamedTuple):
+    name: str
+    """What `Attachments` knows it by."""
+    is_sound: bool
+    is_held: bool
+    setting: Setting
+
+
+Locate = Callable[[str, Setting | None], str]
+"""The sign for a picture's address, or with None for a sound's."""
+
+
+class Figures:
+    """Without `attachments`, every sign is the placeholder PICTURE or SOUND."""
+
+    def __init__(self, attachments: Attachments | None = None) -> None:
+        self.shelf: dict[str, Held] = {}
+        """What the file holds for its text to refer to, by name."""
+        self._attachments = attachments
+        self._figures: dict[str, Figure] = {}
+        self._signs: dict[Figure, str] = {}
+        self._free = {False: iter(PICTURE_SIGNS), True: iter(SOUND_SIGNS)}
+        self._names: dict[Hashable, str] = {}
+        self._places: dict[str, tuple[str, bool]] = {}
+        self._loaded: set[str] = set()
+
+    def __bool__(self) -> bool:
+        return bool(self._figures)
+
+    def get(self, sign: str) -> Figure | None:
+        """None for a placeholder."""
+        return self._figures.get(sign)
+
+    def setting(self, sign: str) -> Setting:
+        return figure.setting if (figure := self.get(sign)) else IN_LINE
+
+    def name(self, sign: str) -> str:
+        return figure.name if (figure := self.get(sign)) else ""
+
+    def held(self, held: Held, setting: Setting | None) -> str:
+        """The sign for a picture, or with None for a sound. Nothing is read yet."""
+        is_sound = setting is None
+        if self._attachments is None or has_suffix(held.name, _NOT_DRAWN + _VIDEOS):
+            return SOUND if is_sound else PICTURE
+        if held.content not in self._names:
+
+            def load() -> bytes:
+                self._loaded.add(name)
+                return held.load()
+
+            crop, mirrored, turn = held.framing
+            name = self._attachments.embed(load, held.name, crop=crop, mirrored=mirrored, turn=turn)
+            self._names[held.content] = name
+        self._places[held.place] = self._names[held.content], is_sound
+        return self._sign(Figure(self._names[held.content], is_sound, True, setting or IN_LINE))
+
+    def named(self, name: str, setting: Setting | None = IN_LINE) -> str:
+        """The sign for a file beside the document, an emoji, or a link, which is never followed."""
+        is_sound = setting is None or has_suffix(name, SOUNDS)
+        if self._attachments is None or not name or has_suffix(name, _NOT_DRAWN + _VIDEOS):
+            return SOUND if is_sound else PICTURE
+        return self._sign(Figure(name, is_sound, False, setting or IN_LINE))
+
+    def at(self, address: str, setting: Setting | None) -> str:
+        """The sign for what HTML refers to."""
+        lifted = _LIFTED.fullmatch(address := address.strip())
+        name = lifted[1] if lifted else unquote(address)
+        if held := self.shelf.get(address) or self.shelf.get(name):
+            return self.held(held, setting)
+        return self.named(address if is_link(address) else name, setting)
+
+    def is_beside(self, name: str) -> bool:
+        """Whether a picture or sound of this name lies beside the document."""
+        own = self._attachments
+        if own is None or name in self._names.values():
+            return False
+        return own.names_a_picture(name) or own.names_a_sound(name)
+
+    def hash_of(self, figure: Figure) -> str:
+        """Prepares it. Raises UnusableError, or RefusedError at a limit."""
+        assert self._attachments is not None  # or else there would be no figure
+        prepare = self._attachments.sound if figure.is_sound else self._attachments.picture
+        return prepare(figure.name)
+
+    def used(self) -> dict[str, Figure]:
+        """What has been read from the file so far, by its place."""
+        return {
+            place: Figure(name, is_sound, True, IN_LINE)
+            for place, (name, is_sound) in self._places.items()
+            if name in self._loaded
+        }
+
+    def _sign(self, figure: Figure) -> str:
+        if figure not in self._signs:
+            if (code := next(self._free[figure.is_sound], None)) is None:
+                return SOUND if figure.is_sound else PICTURE
+            self._signs[figure], self._figures[chr(code)] = chr(code), figure
+        return self._signs[figure]

@@ -1,0 +1,71 @@
+"""Whether the pictures of a file may be photos of pupils, each with a name."""
+
+import re
+from collections.abc import Sequence
+
+from kiosk.packs.files.document import Document
+from kiosk.packs.files.signs import is_sound, signs_in, without_signs
+from kiosk.packs.formats import people
+from kiosk.packs.formats.column_roles import mostly
+from kiosk.packs.formats.entries import Entry
+from kiosk.packs.formats.headings import Role, heading, plain
+
+_A_CLASS = re.compile(
+    r"klasse(?!nzimmer|nraum)|\bclass(?:es?|mates)?\b|\bclases?\b|schüler|pupils?\b|students?\b"
+    r"|élèves|alumn[oa]s|kollegium|\bstaff\b|\bkinder\b|\bchildren\b|steckbrief|sitzplan|seating"
+    r"|trombinoscope|fotoliste|\b(?:year|grade|jahrgang|kurs|gruppe) ?\d|\b\d\d? ?[a-f]\b"
+    r"|\bnamen\b|\bnames\b|wer ist wer|who['’]?s who|who is who",
+    re.I,
+)
+_WHO = re.compile(
+    r"\bwho(?: is|['’]s)\b|\bwer ist\b|\bqui est\b|\bquién es\b|\b(?:his|her) name\b"
+    r"|wie heißt (?:er|sie|d\w+ (?:kind|junge|mädchen|schüler))",
+    re.I,
+)
+_NAME = re.compile(r"[^\W\d_]+(?:[-'’ ,.]+[^\W\d_]+){0,3}\.?")
+_ARTICLE = re.compile(r"(?:der|die|das|eine?|the|an?|l[ea]s?|une?|el|los|una) ", re.I)
+_PHOTO = re.compile(r"(?:pass)?[fp]h?oto|portr[aä]i?t")
+_TITLE_LINES = 6
+
+
+def may_show_pupils(title: str, document: Document, entries: Sequence[Entry]) -> bool:
+    """A name that is on no list counts if anything else speaks of a class."""
+    shown = [entry for entry in entries if entry.answers and _has_a_picture(entry)]
+    if not shown:
+        return False
+    prompts = [without_signs(entry.prompt) for entry in shown]
+    answers = [without_signs(entry.answers[0]) for entry in shown]
+    sides = [[text for text in side if text] for side in (prompts, answers)]
+    if any(people.are_names([text.title() for text in side]) for side in sides if _are_bare(side)):
+        return True
+    proper = [side for side in sides if _are_bare(side) and mostly(side, lambda t: t[0].isupper())]
+    if not proper:
+        return False
+    if any(map(people.are_full_names, proper)) or mostly(prompts, _WHO.search, 0.5):
+        return True
+    lines = {entry.line for entry in entries}
+    above = [
+        cell
+        for section in document.sections
+        for line in [p for p in section.as_paragraphs() if p.line not in lines][:_TITLE_LINES]
+        for cell in re.split("[\t;,]", without_signs(line.text))
+    ]
+    headings = {plain(text) for text in above if (one := heading(text)) and one.role is Role.PERSON}
+    photos = any(_PHOTO.fullmatch(plain(text)) for text in above)
+    names = [title, *above, *(section.name for section in document.sections)]
+    return bool(
+        headings - {"name", "nom", "nombre"}
+        or (headings and photos)
+        or any(_A_CLASS.search(name.replace("_", " ")) for name in names)
+    )
+
+
+def _has_a_picture(entry: Entry) -> bool:
+    signs = signs_in(entry.prompt + entry.shared + entry.answers[0])
+    return not all(map(is_sound, signs))
+
+
+def _are_bare(texts: Sequence[str]) -> bool:
+    """Whether they have the shape of names, with or without a remark after them."""
+    firsts = [re.split(r"\n|; | ?[(\d]", text)[0] or text for text in texts]
+    return mostly(firsts, lambda text: _NAME.fullmatch(text) and not _ARTICLE.match(text), 0.7)
