@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from kiosk.packs.files.document import Block, Mark, Paragraph, Row, Section, Table, Text
@@ -237,7 +237,7 @@ def _in_one_line(lines: Sequence[Paragraph]) -> _Found:
 def _in_two_lines(lines: Sequence[Paragraph]) -> _Found:
     """Pictures side by side, and their words in the next line with tabs between them."""
     found: _Found = {}
-    for above, below in zip(lines, lines[1:], strict=False):
+    for above, below in pairwise(lines):
         signs = signs_in(above.text) if is_only_signs(above.text) else ""
         words = [Text(word) for word in re.split(r"\s*\t\s*| {3,}", below.text.strip())]
         if 1 < len(signs) == len(words) and all(map(_is_a_caption, words)):
