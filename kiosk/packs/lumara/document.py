@@ -1,31 +1,27 @@
 """Whether a document is a Lumara pack, and if so the pack."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kiosk.packs import limits, problems
-from kiosk.packs.files.document import DATE, MEDIA, Document
+from kiosk.packs.files.document import DATE, Document
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.assembly import Assembly
 from kiosk.packs.lumara.outline import (
     Outline,
-    PackLine,
     dialect_of,
     has_frame,
     is_meant_as_pack,
     recognise,
 )
+from kiosk.packs.lumara.pictures import with_named_figures
 from kiosk.packs.lumara.vocabulary import Key
+from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.model import Pack
 from kiosk.packs.problems import Findings, Problem, Severity
 
-if TYPE_CHECKING:
-    from kiosk.packs.media.attachments import Attachments
-
 _ONLY_IN_A_PACK = {Key.SENTENCE, Key.EXTRA, Key.FORM, Key.ID, Key.HELLO}
 """A file with none of these keys and no header is read as an ordinary quiz."""
-_ASKED = {Key.QUESTION, Key.ANSWER, Key.SENTENCE, *vocabulary.LIST_KEYS}
-_NO_MEDIA = str.maketrans("", "", MEDIA + DATE)
 
 
 class Lumara(NamedTuple):
@@ -34,7 +30,7 @@ class Lumara(NamedTuple):
     blank: bool = False
 
 
-def read_lumara(document: Document, attachments: "Attachments | None" = None) -> Lumara | None:
+def read_lumara(document: Document, attachments: Attachments | None = None) -> Lumara | None:
     """None if the document is not a Lumara pack."""
     lines = list(recognise(_lines(document)))
     keys = [line.key for line in lines if line.key and line.value]
@@ -48,7 +44,7 @@ def read_lumara(document: Document, attachments: "Attachments | None" = None) ->
     dialect = dialect_of(lines)
     findings = Findings(vocabulary.spellings(dialect))
     if document.source is None:
-        lines = _with_pictures_in_questions(lines)
+        lines = with_named_figures(lines, document.figures)
     assembly = Assembly(Outline(lines, findings), findings, dialect)
     pack, found = assembly.pack(), findings.in_order()
     refused = any(problem.severity is Severity.ERROR for problem in found)
@@ -61,20 +57,7 @@ def _lines(document: Document) -> Sequence[str]:
         return document.source
     section = document.sections[0]
     if not document.is_workbook:
-        return section.lines(labels=False)
+        return section.lines(labels=False, signs=True)
     rows = {row.line: " ".join(row.texts).replace("\n", " ") for row in section.rows()}
+    rows = {n: text if ":" in text else text.replace(DATE, "") for n, text in rows.items()}
     return [rows.get(line, "") for line in range(1, min(max(rows, default=0), limits.LINES) + 1)]
-
-
-def _with_pictures_in_questions(lines: Sequence[PackLine]) -> list[PackLine]:
-    """A picture below a question belongs to it. Anywhere else it is an ornament."""
-    kept: list[PackLine] = []
-    for line in lines:
-        text = line.text.translate(_NO_MEDIA).strip()
-        if not text and kept and kept[-1].key is Key.QUESTION:
-            kept[-1] = kept[-1]._replace(value=kept[-1].value + line.text)
-        elif line.key in _ASKED or text == line.text:
-            kept.append(line)
-        else:
-            kept += (again._replace(number=line.number) for again in recognise([text]))
-    return kept
