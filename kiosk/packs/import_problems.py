@@ -162,7 +162,7 @@ NEEDS_PICTURE = skipped(
     ),
 )
 SEVERAL_PICTURES = skipped(
-    "needs-picture", N_("This question has several pictures or sounds. Make one of them.")
+    "needs-picture", N_("This question has several pictures or sounds. Join them into one.")
 )
 DATE = skipped(
     "date-cell",

@@ -31,7 +31,7 @@ class Archive:
     def __init__(self, data: bytes) -> None:
         """Raises RefusedError."""
         self._zip = zipfile.ZipFile(io.BytesIO(data))
-        self.members = {member.filename: member for member in self._zip.infolist()}
+        self.members = {member.filename.lstrip("/"): member for member in self._zip.infolist()}
         self._check(len(data))
         self.parts = {name: self.read(name) if is_text_part(name) else b"" for name in self.members}
         """The members by name. All but the XML and the `mimetype` are left empty."""

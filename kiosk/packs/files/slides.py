@@ -14,7 +14,7 @@ from kiosk.packs.files.signs import PICTURE, is_sound
 
 _ROW_HEIGHT = 0.5
 """Shapes whose tops are within about so many centimetres are read from left to right."""
-_SMALL, _BACKGROUND = 0.06, 0.85
+_SMALL, _BACKGROUND = 0.04, 0.85
 """Shares of a slide's area."""
 _CAPTION_GAP = 3
 

@@ -158,9 +158,9 @@ class Roles:
         sides = (None, Role.QUESTION, Role.ANSWER, Role.WORDS, Role.DEFINITION, Role.BASE_FORM)
         for test in (self._plainly, self._probably):
             for column in self.having(None):
-                spare = len(self.having(*sides, Role.FORM, Role.PERSON)) > 2 or self.having(
-                    Role.OPTION
-                )
+                asked = self.having(*sides, Role.FORM, Role.PERSON)
+                pictures = test == self._plainly and bool(self.pictured)
+                spare = len(asked) + pictures > 2 or self.having(Role.OPTION)
                 if spare and (role := test(column, self.values[column])):
                     self.roles[column] = role
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from kiosk.packs import import_problems, limits, problems
+from kiosk.packs import import_problems, limits, pointing, problems
 from kiosk.packs.files.document import DATE, FORMULA, Mark, Paragraph
-from kiosk.packs.files.signs import without_signs
+from kiosk.packs.files.signs import signs_in, without_signs
 from kiosk.packs.formats import doubts, lists, remarks, two_lines
 from kiosk.packs.formats.column_roles import Roles
 from kiosk.packs.formats.entries import ANY_GAP, Entry, EntryKind
@@ -56,6 +56,8 @@ def propose(source: Source) -> Proposal | None:
         _read_plain(_without_titles(found, paragraphs), proposal)
         if len(proposal.explained) < _FEWEST_WITHOUT_GROUPS:
             return _read_cells(source)
+    if not grouped and _has_a_picture_for_each(source, proposal):
+        proposal.evidence = Evidence.WEAK
     _read_language(paragraphs, proposal)
     doubts.check_words(proposal.entries, proposal, grouped=grouped)
     titles = [
@@ -71,6 +73,15 @@ def propose(source: Source) -> Proposal | None:
     ):
         proposal.doubt(import_problems.NOT_TERMS)
     return proposal
+
+
+def _has_a_picture_for_each(source: Source, proposal: Proposal) -> bool:
+    """Then it is picture vocabulary, or a diagram's key."""
+    figures, lines = source.document.figures, {entry.line for entry in proposal.entries}
+    texts = [text for row in source.section.rows() if row.line in lines for text in row.texts]
+    pictures = {figures.name(sign) for sign in signs_in("".join(texts))} - {""}
+    labelled = figures and 2 * sum(map(pointing.is_a_label, texts)) > len(lines)
+    return bool(labelled) or 2 * len(pictures) > len(lines)
 
 
 def _meaningful(lines: Iterable[tuple[int, str]]) -> Iterator[_Line]:

@@ -45,7 +45,7 @@ def read_lumara(document: Document, attachments: Attachments | None = None) -> L
     findings = Findings(vocabulary.spellings(dialect))
     if document.source is None:
         lines = with_named_figures(lines, document.figures)
-    assembly = Assembly(Outline(lines, findings), findings, dialect)
+    assembly = Assembly(Outline(lines, findings), findings, dialect, attachments)
     pack, found = assembly.pack(), findings.in_order()
     refused = any(problem.severity is Severity.ERROR for problem in found)
     return Lumara(None if refused else pack, found, assembly.is_blank())

@@ -10,11 +10,17 @@ from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.reading import read_pack
 
 
-def imported(data, language="en", **options):
-    """Every file of these tests is also converted, and must come back with the same questions."""
+def imported(data, language="en", folder=None, **options):
+    """Every file of these tests must come back with the same questions: as it is kept if it has
+    media, and otherwise converted.
+    """
     data = data.encode() if isinstance(data, str) else data
-    reading = read_pack(data, "List", language, options=ImportOptions(**options))
-    if reading.pack and reading.pack.topics:
+    chosen = ImportOptions(**options)
+    reading = read_pack(data, "List", language, options=chosen, folder=folder)
+    if reading.media:
+        again = read_pack(reading.source, "List", language, options=chosen)
+        assert (again.pack, said(again)) == (reading.pack, said(reading))
+    elif reading.pack and reading.pack.topics:
         again = read_pack(as_text(reading.pack, language).encode())
         assert again.pack, again.problems
         assert again.pack.digest() == reading.pack.digest()

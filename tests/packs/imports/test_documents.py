@@ -15,7 +15,7 @@ from kiosk.packs import limits
 from kiosk.packs.files.cell_formats import displayed
 from kiosk.packs.files.document import DATE
 from tests.packs.imports.documents import WordFile, anki_package, pdf_of, word_quiz
-from tests.packs.imports.reading import asked, doubts, imported, pairs, sure, topics, workbook
+from tests.packs.imports.reading import asked, imported, pairs, sure, topics, workbook
 from tests.packs.imports.test_files import saved
 from tests.samples import codes, short_pack
 
@@ -123,16 +123,6 @@ def test_a_pdf_may_raise_and_lower_digits_without_moving_its_line():
 def test_a_long_pdf_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "PAGES", 1)
     assert codes(imported(saved("vocabulary.pdf"))) == ["file-too-large"]
-
-
-def test_a_question_with_a_picture_is_left_out_and_the_teacher_is_asked():
-    quiz = WordFile("1. Which leaf is this?").picture()
-    for line in ("a) oak", "b) ash", "Answer: a", "2. Is moss a tree?", "Answer: no"):
-        quiz.line(line)
-    pack = WordFile(*short_pack("FRAGE: Moss?\nANTWORT: no\nFRAGE: Which leaf?").splitlines())
-    for file in (quiz, pack.picture().line("ANTWORT: oak")):
-        reading = imported(file.saved())
-        assert (len(pairs(reading)), doubts(reading)) == (1, ["lacks-media"])
 
 
 def test_a_logo_above_a_quiz_is_no_question():

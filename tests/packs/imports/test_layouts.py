@@ -269,7 +269,7 @@ def test_quizizz():
         ("2 + 1?", ("3",), ("1", "2"), "choice"),
         ("Owls eat ___.", ("mice", "voles"), (), "typed"),
     ]
-    assert said(reading) == [(5, "several-right"), (6, "needs-picture"), (7, "not-playable")]
+    assert said(reading) == [(5, "several-right"), (6, "missing-file"), (7, "not-playable")]
 
 
 def test_socrative_with_its_header_in_two_rows():

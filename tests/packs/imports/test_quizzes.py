@@ -2,6 +2,7 @@
 
 import pytest
 
+from kiosk.packs.files.figures import Figures
 from kiosk.packs.files.formulas import with_plain_formulas
 from kiosk.packs.files.html import plain_text
 from tests.packs.imports.reading import asked, imported, pairs, questions, said, topics
@@ -77,8 +78,8 @@ def test_a_gift_category_is_a_topic():
         ("Roughly pi? {#3.1:0.1}", "not-playable"),
         ("Open? {=a ~b", "broken-entry"),
         ("A big cat? {=ti*er}", "not-playable"),
-        ('[html]<img src="x.png">Which leaf is this? {=oak ~ash}', "needs-picture"),
-        ('[html]Which is an oak? {=<img src\\="a.png"> ~ash}', "needs-picture"),
+        ('[html]<img src="x.png">Which leaf is this? {=oak ~ash}', "missing-file"),
+        ('[html]Which is an oak? {=<img src\\="a.png"> ~ash}', "missing-file"),
     ],
 )
 def test_what_gift_has_that_cannot_be_played(text, code):
@@ -91,7 +92,7 @@ def test_a_question_that_may_need_its_picture_puts_the_file_in_doubt():
         '[html]<img src="deco.png">An animal that builds dams from the trees'
         " it fells? {=beaver ~otter}"
     )
-    assert (said(reading), reading.sure) == ([(1, "lacks-media"), (1, "picture-dropped")], False)
+    assert (said(reading), reading.sure) == ([(1, "picture-dropped"), (1, "lacks-media")], False)
 
 
 def test_aiken():
@@ -187,7 +188,7 @@ def test_anki():
     ]
     assert (topics(reading), said(reading)) == (
         [("Pets", 2), ("Facts", 2)],
-        [(11, "needs-picture"), (12, "no-answer")],
+        [(11, "missing-file"), (12, "no-answer")],
     )
 
 
@@ -250,4 +251,5 @@ def test_simple_latex(written, plain):
 
 
 def test_tags_go_first_and_entities_are_decoded_once():
-    assert plain_text("a<br/>&lt;b&gt;&amp;amp;<script>x()</script><!-- y -->") == "a\n<b>&amp;"
+    source = "a<br/>&lt;b&gt;&amp;amp;<script>x()</script><!-- y -->"
+    assert plain_text(source, Figures().at) == "a\n<b>&amp;"

@@ -1,0 +1,374 @@
+"""Pictures and sounds as each program stores them, and the file as the cabinet keeps it."""
+
+import base64
+import io
+import json
+import math
+import struct
+import wave
+
+import pptx
+import pytest
+import zstandard
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from PIL import Image
+from pptx.util import Cm
+
+from kiosk.packs import limits
+from kiosk.packs.import_options import Direction, ImportOptions
+from kiosk.packs.reading import read_pack
+from tests.packs.imports.documents import anki_package, pdf_of
+from tests.packs.imports.pictures import colour_of, picture, shown, word, word_file
+from tests.packs.imports.reading import (
+    doubts,
+    imported,
+    questions,
+    said,
+    sure,
+    unzipped,
+    workbook,
+    zipped,
+)
+
+PETS = {"red": "cat", "green": "dog", "blue": "owl"}
+SHOWN = [f"<{colour}> = {pet}" for colour, pet in PETS.items()]
+ROWS = [line.split(" = ") for line in SHOWN]
+ASKED = "1. Which tree is this?"
+REST = "Answer: oak\n2. Is moss a tree?\nAnswer: no"
+
+
+def beep():
+    with wave.open(file := io.BytesIO(), "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(
+            b"".join(struct.pack("<h", int(9000 * math.sin(n / 3))) for n in range(2400))
+        )
+    return file.getvalue()
+
+
+def encoded(data):
+    return base64.encodebytes(data).decode()
+
+
+def photo(orientation=1):
+    """Red beside blue, with the name of its camera."""
+    exif = Image.Exif()
+    exif[0x0110], exif[0x0112] = "Secret camera", orientation
+    image = Image.open(io.BytesIO(picture("red", "blue", size=(900, 600))))
+    image.save(file := io.BytesIO(), "JPEG", exif=exif)
+    return file.getvalue()
+
+
+def with_member(data, name, content):
+    return zipped(unzipped(data) | {name: content})
+
+
+# Word
+
+
+def edited(data, crop="", **transform):
+    file = word_file(ASKED)
+    shape = file.document.add_picture(io.BytesIO(data))._inline.graphic.graphicData.pic
+    shape.blipFill.insert(1, parse_xml(f"<a:srcRect {nsdecls('a')} {crop}/>"))
+    shape.spPr[0].attrib.update(transform)
+    return file.line("Answer: oak").saved()
+
+
+@pytest.mark.parametrize(
+    ("file", "corners"),
+    [
+        (lambda: edited(photo(), 'l="60000"'), ["blue", "blue"]),
+        (lambda: edited(photo(), rot="16200000"), ["blue", "red"]),
+        (lambda: edited(photo(), flipH="1"), ["blue", "red"]),
+        (lambda: edited(photo(6), rot="5400000"), ["red", "blue"]),
+        (lambda: edited(photo(6), 'r="60000"', rot="5400000"), ["red", "red"]),
+    ],
+    ids=["cut", "turned", "mirrored", "turned once, though the camera says so too", "both"],
+)
+def test_a_picture_is_cut_and_turned_as_word_shows_it(file, corners):
+    reading = sure(file())
+    medium = questions(reading)[0].picture
+    assert [colour_of(reading, medium, (at, at)) for at in (0.1, 0.9)] == corners
+
+
+VML = 'xmlns:v="urn:schemas-microsoft-com:vml"'
+
+
+def test_a_picture_of_an_old_word_file():
+    file = word_file(ASKED)
+    relation, _image = file.document.part.get_or_add_image(io.BytesIO(picture("red", "blue")))
+    image = f'<v:imagedata {nsdecls("r")} r:id="{relation}" cropleft="40000f"/>'
+    file.line(f'<w:r><w:pict><v:shape {VML} style="width:90pt">{image}</v:shape></w:pict></w:r>')
+    reading = sure(file.line("Answer: oak").saved())
+    assert colour_of(reading, questions(reading)[0].picture, (0, 0)) == "blue"
+
+
+def drawn_over():
+    arrow = f'<w:r><w:pict><v:line {VML} style="position:absolute"/></w:pict></w:r>'
+    return (
+        word_file(ASKED, "<red>")
+        .line(arrow)
+        .line("Answer: oak")
+        .line("2. Moss?")
+        .line("Answer: no")
+        .saved()
+    )
+
+
+def pointing_to(target):
+    parts = unzipped(word(ASKED, "<red>", REST))
+    name = "word/_rels/document.xml.rels"
+    parts[name] = parts[name].replace(b'"media/image1.png"', target)
+    emf = b'<Default Extension="emf" ContentType="image/x-emf"/></Types>'
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(b"</Types>", emf)
+    return zipped(parts | {"word/media/image1.emf": b"drawing"})
+
+
+@pytest.mark.parametrize(
+    ("file", "problems"),
+    [
+        (drawn_over, ["needs-picture", "lacks-media"]),
+        (lambda: pointing_to(b'"media/image1.emf"'), ["needs-picture", "lacks-media"]),
+        (lambda: pointing_to(b'"https://example.org/a.png" TargetMode="External"'), ["link"]),
+        (
+            lambda: with_member(word(ASKED, "<red>", REST), "word/media/image1.png", b"x"),
+            ["damaged-file"],
+        ),
+    ],
+    ids=["an arrow on it", "a metafile", "a link", "damaged"],
+)
+def test_a_question_whose_picture_cannot_be_shown_is_left_out(file, problems):
+    reading = imported(file())
+    assert (said(reading), len(questions(reading))) == ([(1, code) for code in problems], 1)
+
+
+# Slides and sheets
+
+
+def slides(*pages):
+    """A page has pictures (colours) and texts, each with its left and top in centimetres."""
+    presentation = pptx.Presentation()
+    for page in pages:
+        shapes = presentation.slides.add_slide(presentation.slide_layouts[6]).shapes
+        shapes.add_picture(io.BytesIO(picture("grey")), Cm(22), Cm(0), Cm(2))
+        for text, left, top in page:
+            if text in PETS:
+                shapes.add_picture(io.BytesIO(picture(text)), Cm(left), Cm(top), Cm(6))
+            else:
+                shapes.add_textbox(Cm(left), Cm(top), Cm(6), Cm(1)).text = text
+    presentation.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def test_slides_with_a_picture_and_its_word_and_a_logo():
+    cards = [[(colour, 5, 3), (pet, 5, 9)] for colour, pet in PETS.items()]
+    together = [("blue", 16, 3.1), ("dog", 8, 8), ("green", 8, 3), ("owl", 16, 8)]
+    assert shown(sure(slides(*cards))) == shown(sure(slides(cards[0], together))) == SHOWN
+
+
+def test_a_slides_picture_belongs_to_its_question_unless_labels_are_drawn_on_it():
+    quiz = [("Which tree is this?\na) oak\nb) ash\nAnswer: a", 1, 5), ("red", 12, 1)]
+    reading = imported(slides(quiz, [*quiz, ("X", 12, 3)]))
+    assert shown(reading) == ["Which tree is this?<red> = oak"]
+    assert doubts(reading) == ["lacks-media"]
+
+
+@pytest.mark.parametrize("way", ["floating", "poking into the row above", "in the cell"])
+def test_pictures_in_excel(way):
+    def fill(_book, sheet):
+        for row, colour in enumerate(PETS, 1):
+            sheet.set_row(row, 30)
+            image = {"image_data": io.BytesIO(picture(colour))}
+            if way == "in the cell":
+                sheet.embed_image(row, 0, "a.png", image)
+            else:
+                sheet.insert_image(
+                    row, 0, "a.png", image | {"y_offset": 2 if way == "floating" else -4}
+                )
+
+    rows = [("Picture", "Word"), *((None, pet) for pet in PETS.values())]
+    assert shown(sure(workbook(*rows, fill=fill))) == SHOWN
+
+
+def opendocument(kind, body):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}{more}:1.0"'
+        for name, more in [(n, "") for n in ("office", "text", "table", "style")]
+        + [("svg", "-compatible")]
+    )
+    spaces += ' xmlns:draw="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0"'
+    spaces += ' xmlns:xlink="http://www.w3.org/1999/xlink"'
+    content = f"<office:body><office:{kind}>{body}</office:{kind}></office:body>"
+    parts = {
+        "mimetype": f"application/vnd.oasis.opendocument.{kind}",
+        "content.xml": f"<office:document-content {spaces}>{content}</office:document-content>",
+        "styles.xml": f"<office:document-styles {spaces}/>",
+        "Thumbnails/thumbnail.png": picture("pink"),
+    }
+    return zipped(parts | {f"Pictures/{colour}.png": picture(colour) for colour in PETS})
+
+
+@pytest.mark.parametrize("kind", ["text", "spreadsheet", "presentation"])
+def test_pictures_in_libreoffice(kind):
+    def frame(colour, anchor=""):
+        image = f'<draw:image xlink:href="Pictures/{colour}.png"/>'
+        return f'<draw:frame {anchor} svg:width="2cm" svg:height="0.4cm">{image}</draw:frame>'
+
+    def cells(*contents):
+        return "".join(f"<table:table-cell>{one}</table:table-cell>" for one in contents)
+
+    def part(colour, pet):
+        words = f"<text:p>{pet}</text:p>"
+        if kind == "presentation":
+            box = f'<draw:frame svg:y="5cm"><draw:text-box>{words}</draw:text-box></draw:frame>'
+            return f"<draw:page>{frame(colour)}{box}</draw:page>"
+        inline = "<text:p>" + frame(colour, 'text:anchor-type="as-char"') + "</text:p>"
+        return f"<table:table-row>{cells(inline if kind == 'text' else frame(colour), words)}</table:table-row>"
+
+    body = "".join(part(*pair) for pair in PETS.items())
+    reading = sure(
+        opendocument(kind, body if kind == "presentation" else f"<table:table>{body}</table:table>")
+    )
+    assert shown(reading) == SHOWN
+    assert picture("pink") not in unzipped(reading.source).values()
+
+
+def test_pictures_in_rich_text():
+    rows = (rf"{{\pict\pngblip {picture(c).hex()}}}\par {pet}\par " for c, pet in PETS.items())
+    assert shown(sure(r"{\rtf1 " + "".join(rows) + "}")) == SHOWN
+
+
+# Other programs
+
+
+def moodle(*texts):
+    def question(text, name, data):
+        return (
+            f'<question type="shortanswer"><questiontext format="html"><text><![CDATA[{text}]]></text>'
+            f'<file name="{name}" path="/" encoding="base64">{encoded(data)}</file></questiontext>'
+            '<answer fraction="100"><text>oak</text></answer></question>\n'
+        )
+
+    return f"<quiz>\n{''.join(question(*text) for text in texts)}</quiz>"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_each_moodle_question_has_its_own_files(encoding):
+    named = '<p>Which tree?</p><img src="@@PLUGINFILE@@/a%20b.png?time=1">'
+    bank = moodle(
+        (named, "a b.png", picture("red")),
+        (named, "a b.png", picture("blue")),
+        (named, "unused.jpg", photo()),
+        (f'Which tree? <img src="data:image/png;base64,{encoded(picture("green"))}">', "x", b""),
+        ('Listen. <audio><source src="@@PLUGINFILE@@/a.wav"></audio>', "a.wav", beep()),
+    )
+    reading = sure(bank.encode(encoding))
+    assert shown(reading) == [
+        *(f"Which tree?<{c}> = oak" for c in ("red", "blue", "green")),
+        "Listen. = oak",
+    ]
+    assert questions(reading)[3].sound
+    lines = [n for n, line in enumerate(bank.split("\n"), 1) if line.startswith("<question ")]
+    assert said(reading) == [(lines[2], "missing-file")]
+    assert encoded(photo())[:76].encode() not in reading.source
+
+
+@pytest.mark.parametrize("modern", [False, True])
+def test_an_anki_package_brings_its_pictures_and_sounds(modern):
+    files = {"a b.png": picture("red"), "b.png": picture("blue"), "c.wav": beep()}
+    notes = [
+        ('<img src="a%20b.png">', "cat [sound:c.wav]"),
+        ("owl", '<img src="b.png">'),
+        ("[sound:c.wav]", "bell"),
+        ("Hund", 'dog<br><img src="b.png">'),
+    ]
+    members = {str(n): data for n, data in enumerate(files.values())}
+    members["media"] = json.dumps(dict(enumerate(files))).encode()
+    if modern:
+        entries = (b"\n%c%s\x10\x81\x01" % (len(name), name.encode()) for name in files)
+        members["media"] = b"".join(b"\n%c%s" % (len(entry), entry) for entry in entries)
+        members = {name: zstandard.compress(data) for name, data in members.items()}
+    reading = sure(
+        zipped(unzipped(anki_package(["Front", "Back"], notes, modern=modern)) | members)
+    )
+    assert shown(reading) == ["<red> = cat", "<blue> = owl", " = bell", "Hund = dog"]
+    assert [bool(question.sound) for question in questions(reading)] == [False, False, True, False]
+
+
+NAMING = {
+    "a column": "Bild;Wort\nred.png;cat\nGREEN;dog\nblue.png;owl\ngone.png;eel",
+    "no headings": "cat,red.png\ndog,green.png\nowl,blue.png\neel,gone.png",
+    "markdown": "# Pets\n\n" + "".join(f"![]({c}.png)\n{p}\n\n" for c, p in (PETS | {"gone": "eel"}).items()),
+    "html": "<table>" + "".join(f'<tr><td><img src="{c}.png"><td>{p}' for c, p in (PETS | {"gone": "eel"}).items()),
+    "gift": "".join(f'[html]<img src\\="{c}.png">{{={p}}}\n\n' for c, p in (PETS | {"gone": "eel"}).items()),
+    "anki": "#separator:tab\n" + "".join(f'<img src="{c}.png">\t{p}\n' for c, p in (PETS | {"gone": "eel"}).items()),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("text", NAMING.values(), ids=NAMING)
+def test_files_beside_the_file_are_found_and_a_missing_one_is_named(text, tmp_path):
+    for colour in PETS:
+        (tmp_path / f"{colour}.png").write_bytes(picture(colour))
+    reading = sure(text, folder=tmp_path)
+    (problem,) = reading.problems
+    assert (shown(reading), problem.fields["name"]) == (SHOWN, "gone.png")
+
+
+def test_a_column_of_sounds_may_be_files_or_words(tmp_path):
+    (tmp_path / "a.wav").write_bytes(beep())
+    (heard,) = questions(sure("Ton;Wort\na.wav;bell", folder=tmp_path))
+    assert (heard.prompt, heard.answer, bool(heard.sound)) == ("", "bell", True)
+    assert shown(imported("Sound;Animal\nmoo;cow\nwoof;dog")) == ["moo = cow", "woof = dog"]
+
+
+def test_emoji_in_a_table_are_pictures():
+    reading = sure("🐶;Hund\n🐱;Katze\n🦉;Eule")
+    assert [(q.prompt, q.answer) for q in questions(reading)] == [
+        ("", "Hund"),
+        ("", "Katze"),
+        ("", "Eule"),
+    ]
+    assert len(reading.media) == 3
+
+
+# What is kept, and limits
+
+
+def test_the_kept_file_has_no_original_and_can_be_read_another_way():
+    data = with_member(word("<pink>\n# Pets", ROWS), "word/media/image2.png", photo())
+    reading = sure(data)
+    kept = unzipped(reading.source)
+    pictures = {
+        content for content in kept.values() if content.startswith((b"\x89PNG", b"\xff\xd8"))
+    }
+    assert pictures == {medium.data for medium in reading.media.values()}
+    assert not any(b"Secret camera" in content for content in kept.values())
+    turned = ImportOptions(direction=Direction.BOTH)
+    assert read_pack(reading.source, options=turned).pack == read_pack(data, options=turned).pack
+
+
+def test_a_file_without_media_is_kept_as_it_is():
+    for data in (word([["Hund", "dog"], ["Eule", "owl"]]), b"Hund;dog\nEule;owl"):
+        assert read_pack(data).source == data
+
+
+def test_a_pdf_is_kept_without_its_photos():
+    lines = "BT /F 12 Tf 50 700 Td (Hund = dog) Tj 0 -20 Td (Eule = owl) Tj ET"
+    image = b"9 0 obj\n<< /Subtype /Image /Length 13 >>\nstream\nSecret camera\nendstream\nendobj\n"
+    reading = read_pack(pdf_of(lines).replace(b"trailer", image + b"trailer"))
+    assert b"Secret" not in reading.source
+    assert read_pack(reading.source).pack == reading.pack is not None
+
+
+def test_pictures_that_unpack_to_far_too_much_are_refused_unread(monkeypatch):
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 1_000_000)
+    bomb = with_member(word(ROWS), "word/media/image1.png", bytes(3_000_000))
+    assert said(read_pack(bomb)) == [(None, "file-too-large")]
+
+
+def test_a_deck_with_too_many_sounds_keeps_its_words_and_one_of_pictures_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "MEDIA", 2)
+    rows = [["Bild", "Deutsch", "Englisch"], *([sign, "Tier", pet] for sign, pet in ROWS)]
+    assert shown(read_pack(word(rows))) == [f"Tier = {pet}" for pet in PETS.values()]
+    assert said(read_pack(word(ROWS))) == [(None, "too-many-media")]
