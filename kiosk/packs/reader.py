@@ -129,7 +129,7 @@ class Reader:
         from kiosk.packs.formats.importing import import_document
 
         imported = import_document(
-            document, title, self.language, self.options, attachments, plain_lists=self.plain_lists
+            document, title, self.language, self.options, plain_lists=self.plain_lists
         )
         found, parts = imported.findings.in_order(), imported.choice.parts
         return Reading(
