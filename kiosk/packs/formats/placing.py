@@ -232,12 +232,12 @@ class _Placing:
         """A file has its pictures either above their questions or below them."""
         many = len(loose) >= _MOST * len(self.spans)
 
-        def fits(span: Span | None) -> bool:
+        def fitting(span: Span | None) -> Span | None:
             if span is None or span.first in self._rows:
-                return False
-            return many or not span.is_listed or pointing.needs_one(span.prompt)
+                return None
+            return span if many or not span.is_listed or pointing.needs_one(span.prompt) else None
 
-        sides = [(one, *(s if fits(s) else None for s in (one.above, one.below))) for one in loose]
+        sides = [(one, fitting(one.above), fitting(one.below)) for one in loose]
         sides = [
             (one, above, below)
             for one, above, below in sides

@@ -224,7 +224,8 @@ def test_pictures_in_libreoffice(kind):
             box = f'<draw:frame svg:y="5cm"><draw:text-box>{words}</draw:text-box></draw:frame>'
             return f"<draw:page>{frame(colour)}{box}</draw:page>"
         inline = "<text:p>" + frame(colour, 'text:anchor-type="as-char"') + "</text:p>"
-        return f"<table:table-row>{cells(inline if kind == 'text' else frame(colour), words)}</table:table-row>"
+        row = cells(inline if kind == "text" else frame(colour), words)
+        return f"<table:table-row>{row}</table:table-row>"
 
     body = "".join(part(*pair) for pair in PETS.items())
     reading = sure(
@@ -245,7 +246,8 @@ def test_pictures_in_rich_text():
 def moodle(*texts):
     def question(text, name, data):
         return (
-            f'<question type="shortanswer"><questiontext format="html"><text><![CDATA[{text}]]></text>'
+            f'<question type="shortanswer"><questiontext format="html">'
+            f"<text><![CDATA[{text}]]></text>"
             f'<file name="{name}" path="/" encoding="base64">{encoded(data)}</file></questiontext>'
             '<answer fraction="100"><text>oak</text></answer></question>\n'
         )
@@ -296,13 +298,14 @@ def test_an_anki_package_brings_its_pictures_and_sounds(modern):
     assert [bool(question.sound) for question in questions(reading)] == [False, False, True, False]
 
 
+NAMED = [*PETS.items(), ("gone", "eel")]
 NAMING = {
     "a column": "Bild;Wort\nred.png;cat\nGREEN;dog\nblue.png;owl\ngone.png;eel",
     "no headings": "cat,red.png\ndog,green.png\nowl,blue.png\neel,gone.png",
-    "markdown": "# Pets\n\n" + "".join(f"![]({c}.png)\n{p}\n\n" for c, p in (PETS | {"gone": "eel"}).items()),
-    "html": "<table>" + "".join(f'<tr><td><img src="{c}.png"><td>{p}' for c, p in (PETS | {"gone": "eel"}).items()),
-    "gift": "".join(f'[html]<img src\\="{c}.png">{{={p}}}\n\n' for c, p in (PETS | {"gone": "eel"}).items()),
-    "anki": "#separator:tab\n" + "".join(f'<img src="{c}.png">\t{p}\n' for c, p in (PETS | {"gone": "eel"}).items()),
+    "markdown": "# Pets\n\n" + "".join(f"![]({c}.png)\n{p}\n\n" for c, p in NAMED),
+    "html": "<table>" + "".join(f'<tr><td><img src="{c}.png"><td>{p}' for c, p in NAMED),
+    "gift": "".join(f'[html]<img src\\="{c}.png">{{={p}}}\n\n' for c, p in NAMED),
+    "anki": "#separator:tab\n" + "".join(f'<img src="{c}.png">\t{p}\n' for c, p in NAMED),
 }  # fmt: skip
 
 

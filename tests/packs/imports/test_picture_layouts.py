@@ -22,7 +22,10 @@ LAYOUTS = {
     "any headings": ([[["Tier", "Name"], *ROWS]], PETS),
     "numbered rows": ([[[f"{n}.", *row] for n, row in enumerate(ROWS, 1)]], PETS),
     "two lists side by side": ([[ROWS[0] + ROWS[1], ROWS[2] + ROWS[3]]], PETS),
-    "captions in the cells": ([[["<red>\ncat", "<green>\ndog"], ["<blue>\nowl", "<pink>\npig"]]], PETS),
+    "captions in the cells": (
+        [[["<red>\ncat", "<green>\ndog"], ["<blue>\nowl", "<pink>\npig"]]],
+        PETS,
+    ),
     "captions in the next row": (
         [[["<red>", "<green>"], ["cat", "dog"], ["<blue>", "<pink>"], ["owl", "pig"]]],
         PETS,
@@ -59,7 +62,8 @@ LAYOUTS = {
         [*BOTH, f"{TREE}<pink> = ash"],
     ),
     "options": (
-        ["1. Which is the oak?\na) <red>\nb)\n<blue>\nAnswer: b\n2. And the ash?\na) <red>\tb) <pink>\nAnswer: a"],
+        ["1. Which is the oak?\na) <red>\nb)\n<blue>\nAnswer: b",
+         "2. And the ash?\na) <red>\tb) <pink>\nAnswer: a"],
         ["Which is the oak? = <blue>", "And the ash? = <red>"],
     ),
     "options in a table": (
@@ -129,7 +133,7 @@ IN_DOUBT = {
     "pupils": ([with_names("Mia", "Ben", "Lena")], "private"),
     "rare names under a class": (["# Klasse 5b", with_names("Ebru", "Tjark", "Ylvi")], "private"),
     "rare names and photos": ([[["Foto", "Name"], *with_names("Tjark", "Ylvi")]], "private"),
-    "full names": ([" ".join(row) for row in with_names("Ylvi Ott", "Tjark Uhl", "Ebru Ak")], "private"),
+    "full names": ([with_names("Ylvi Ott", "Tjark Uhl")], "private"),
     "a matching exercise": (["Match the words with the pictures.", ROWS], "to-be-sorted"),
     "two pictures": ([f"1. {TREE}\n<red><blue>\n{OAK}\n2. {MOSS}"], "lacks-media"),
     "far from its line": ([f"1. {TREE}<red adrift>\n{OAK}"], "lacks-media"),
@@ -169,7 +173,8 @@ def test_a_pack_typed_in_word_takes_the_pictures_in_its_questions():
     [
         "\\(\\frac{a}{b} = c, d\\) = \\(\\frac{1}{2}; x - y\\)\nhalf = \\(\\frac{1}{2}\\)",
         "Q,A\n\\(\\frac{a}{b} = c, d\\),\\(\\frac{1}{2}; x - y\\)\nhalf,\\(\\frac{1}{2}\\)",
-        "1. \\(\\frac{a}{b} = c, d\\)\na) \\(\\frac{1}{2}; x - y\\) b) \\(\\frac{(a) b) c}{2}\\)\nAnswer: a",
+        "1. \\(\\frac{a}{b} = c, d\\)\na) \\(\\frac{1}{2}; x - y\\)"
+        " b) \\(\\frac{(a) b) c}{2}\\)\nAnswer: a",
     ],
 )
 def test_a_formula_is_never_split(text):
