@@ -30,8 +30,9 @@ MEDIUM_MEGABYTES = 80
 MEDIUM_BYTES = MEDIUM_MEGABYTES * 1024 * 1024
 """The file of one picture or recording."""
 MEGAPIXELS = 65
-SVG_MEGABYTES = 10
-SVG_BYTES = SVG_MEGABYTES * 1024 * 1024
+WEBP_MEGAPIXELS = 17
+"""Its decoder holds a picture four times over."""
+SVG_BYTES = 10 * 1024 * 1024
 PICTURE_SIZE = (640, 360)
 """What a picture is scaled to fit."""
 

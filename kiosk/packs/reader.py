@@ -1,11 +1,9 @@
 """From a file, a zip or a folder of pictures to a `Reading`."""
 
 import io
-import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import PurePath
 from typing import IO
 
 from kiosk.base.progress import Progress
@@ -18,29 +16,24 @@ from kiosk.packs.media import sizes, zips
 from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.media.folders import TOP, Folder, Place
 from kiosk.packs.media.mentions import note_mentions
-from kiosk.packs.media.names import NO_DOCUMENTS, PICTURES, has_suffix, without_copy_mark
+from kiosk.packs.media.names import (
+    NO_DOCUMENTS,
+    PICTURES,
+    has_suffix,
+)
 from kiosk.packs.model import Question
 from kiosk.packs.outcome import LUMARA, PICTURE_FOLDER, WORD_LIST, Reading, refusal
 from kiosk.packs.problems import Problem, RefusedError, Severity, UnusableError
-from kiosk.packs.text import tidy
+from kiosk.packs.titles import title_from, title_of
 
 _A_PACK = 3
-
-
-def title_of(path: PurePath) -> str:
-    return title_from(path.stem)
-
-
-def title_from(name: str) -> str:
-    return without_copy_mark(tidy(os.fsencode(name).decode(errors="replace")))
+"""From this rank on, the pictures beside a file are its own, and no pack by themselves."""
+_COULD_NOT_BE_READ = {"damaged", "file-too-large", "password", "too-many-questions"}
 
 
 @dataclass(frozen=True)
 class Reader:
-    """Its methods may raise RefusedError.
-
-    They import the readers late, since the cabinet's own process never needs them.
-    """
+    """Its methods may raise RefusedError. Each imports only what its kind of file needs."""
 
     language: str
     options: ImportOptions
@@ -187,6 +180,8 @@ def _how_surely_meant(reading: Reading) -> int:
         return _A_PACK + 2
     if reading.files or reading.media or (reading.sure and reading.format != WORD_LIST):
         return _A_PACK + reading.sure
+    if not reading.format and reading.problems[0].kind.code in _COULD_NOT_BE_READ:
+        return _A_PACK
     return bool(reading.format) + bool(reading.pack)
 
 

@@ -1,6 +1,7 @@
 """Read a teacher's file: a pack comes out, or the reasons why not. Never an exception.
 
 `files` makes a document of the bytes. That is a Lumara pack, or `formats` finds its layout.
+The readers are imported late, since the cabinet's own process never needs them.
 """
 
 import os
@@ -13,11 +14,9 @@ from pathlib import Path
 from kiosk.base.progress import Progress
 from kiosk.packs import limits, problems
 from kiosk.packs.import_options import ImportOptions
-from kiosk.packs.media import sizes, zips
-from kiosk.packs.media.folders import DiskFolder, Folder
 from kiosk.packs.outcome import LUMARA, PICTURE_FOLDER, WORD_LIST, Reading, refusal
 from kiosk.packs.problems import RefusedError, UnusableError
-from kiosk.packs.reader import Reader, documents_in, title_from, title_of
+from kiosk.packs.titles import title_from, title_of
 
 __all__ = [
     "LUMARA", "PICTURE_FOLDER", "WORD_LIST", "Reading", "head_of", "looks_like_pack", "read_by",
@@ -44,6 +43,8 @@ def read_file(
 
 def read_by(read: Callable[..., Reading], path: Path, language: str, **how: object) -> Reading:
     """Hand a file to `read`, which is like `read_pack`. One that is too large is not loaded."""
+    from kiosk.packs.media import sizes, zips
+
     try:
         if stat.S_ISDIR((status := path.stat()).st_mode):
             return read(b"", title_from(path.resolve().name), language, on_disk=path, **how)
@@ -73,6 +74,9 @@ def head_of(path: Path, size: int) -> bytes:
 
 def looks_like_pack(path: Path, head: bytes) -> bool:
     """Whether a file that starts like this may be a Lumara pack."""
+    from kiosk.packs.media import zips
+    from kiosk.packs.reader import documents_in
+
     if head.startswith(zips.STARTS):
         with suppress(OSError, RefusedError, UnusableError), path.open("rb") as file:
             if archive := zips.opened(file):
@@ -111,6 +115,9 @@ def read_pack(
     of `data`: a folder of pictures, or a zip that is too large to be held. Without
     `picture_packs`, a zip that has only pictures is no pack, and they are not opened.
     """
+    from kiosk.packs.media.folders import DiskFolder, Folder
+    from kiosk.packs.reader import Reader
+
     reader = Reader(language, options or ImportOptions(), plain_lists, picture_packs, progress)
     try:
         if on_disk is None:

@@ -127,9 +127,10 @@ class _Stick:
         for glance, read in self._steps(files, progress and part_of(progress, 0, share)):
             with self._noting_failure(glance.file):
                 self._consider(glance, read)
-        packs = [find for find in self.result.finds[found:] if find.reading.format]
-        named = [find.path.parent / name for find in packs for name in find.reading.files]
-        folders = list(picture_packs(tops, pictures, [find.path for find in packs], named))
+        finds = self.result.finds[found:]
+        packs = [find.path for find in finds if find.reading.format or find.reading.files]
+        named = [find.path.parent / name for find in finds for name in find.reading.files]
+        folders = list(picture_packs(tops, pictures, packs, named))
         for folder, read in self._steps(folders, progress and part_of(progress, share, 1)):
             with self._noting_failure(folder):
                 newest = max(one.stat().st_mtime for one in pictures if one.is_relative_to(folder))

@@ -17,6 +17,8 @@ Box = tuple[int, int, int, int]
 _FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "DIB", "TIFF"]
 _JPEG = ("JPEG", "MPO")
 _STRIP_PIXELS = 1_000_000
+_WEBP_HEADERS = {b"VP8 ": (26, 14, 16, 0), b"VP8L": (21, 14, 14, 1), b"VP8X": (24, 24, 24, 1)}
+"""The byte at which the width starts, its bits, the bits up to the height, and what both lack."""
 _T = Image.Transpose
 _ORIENTATIONS = {
     2: (_T.FLIP_LEFT_RIGHT, (2, 1, 0, 3)),
@@ -42,6 +44,8 @@ class Decoded(NamedTuple):
 def decoded(data: bytes, framing: Framing) -> Decoded:
     if data[4:8] == b"ftyp":
         return _heic(data, framing)
+    if data[8:12] == b"WEBP":
+        _check_pixels(_size_of_webp(data), limits.WEBP_MEGAPIXELS)
     with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
         _check_pixels(image.size)
         is_photo = image.format in _JPEG
@@ -98,9 +102,16 @@ def scale_to_fit(size: tuple[float, float], turn: float = 0) -> float:
     return min(1, limits.PICTURE_SIZE[0] / width, limits.PICTURE_SIZE[1] / height)
 
 
-def _check_pixels(size: tuple[int, int]) -> None:
-    if size[0] * size[1] > limits.MEGAPIXELS * 1_000_000:
-        raise UnusableError(problems.TOO_MANY_PIXELS, limit=limits.MEGAPIXELS)
+def _check_pixels(size: tuple[int, int], megapixels: int = limits.MEGAPIXELS) -> None:
+    if size[0] * size[1] > megapixels * 1_000_000:
+        raise UnusableError(problems.TOO_MANY_PIXELS, limit=megapixels)
+
+
+def _size_of_webp(data: bytes) -> tuple[int, int]:
+    """From the header, since Pillow takes the memory for a WebP picture as it opens it."""
+    start, bits, step, offset = _WEBP_HEADERS[data[12:16]]
+    fields, mask = int.from_bytes(data[start : start + 6], "little"), (1 << bits) - 1
+    return (fields & mask) + offset, (fields >> step & mask) + offset
 
 
 def _box(size: tuple[int, int], crop: Crop) -> Box:

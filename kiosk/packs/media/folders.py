@@ -58,8 +58,9 @@ class Folder:
             place = self._only(place, [folder], Item.FOLDER)
         stem, dot, suffix = file.rpartition(".")
         attempts = [[file], [file + own for own in suffixes]]
-        if not exactly and (dot + suffix).lower() in suffixes:
-            attempts.append([stem + own for own in suffixes])
+        if not exactly:
+            bare = stem if (dot + suffix).lower() in suffixes else file
+            attempts += ([bare + own * times for own in suffixes] for times in (1, 2))
         fitting = (names for names in attempts if self._matches(place, names, Item.FILE))
         return self._only(place, next(fitting, []), Item.FILE)
 

@@ -33,6 +33,11 @@ def is_hidden(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in _SYSTEM_NAMES
 
 
+def in_unicode(name: object) -> str:
+    """A name from the disk, read as UTF-8 whatever the locale."""
+    return str(name).encode(errors="surrogateescape").decode(errors="replace")
+
+
 def without_copy_mark(name: str) -> str:
     return _COPY_MARK.sub("", name) or name
 
@@ -60,7 +65,7 @@ def is_link(text: str) -> bool:
 
 def comparable(name: str) -> str:
     """A name without its case and its Unicode form."""
-    return re.sub(r"\.jpeg\b", ".jpg", tidy(name).casefold()).replace("’", "'")
+    return re.sub(r"\.jpeg\b", ".jpg", tidy(in_unicode(name)).casefold()).replace("’", "'")
 
 
 def steps_of(text: str) -> list[str]:

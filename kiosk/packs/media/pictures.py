@@ -18,10 +18,11 @@ from kiosk.packs.problems import UnusableError
 
 _WHITE, _GREY, _DARK = (255, 255, 255), (140, 140, 148), (34, 32, 52)
 _LIGHT_FROM, _DARK_BELOW = 215, 90
-_A_FEW = 0.12
+_A_FEW = 0.05
 _QUALITY = 88
 _ICON_PIXELS = 128 * 128
-_LARGEST_BYTES = 400_000
+_LARGEST_BYTES = 700_000
+"""More than the canvas's pixels take uncompressed."""
 _MOST_SVG_ZOOM = 6
 
 _JFIF = re.compile(rb"\xff\xd8\xff\xe0\0\x10JFIF\0.{7}\0\0", re.DOTALL)
@@ -95,7 +96,7 @@ def _background_for(image: Image.Image) -> tuple[int, int, int]:
     few = _A_FEW * sum(shades)
     if sum(shades[_LIGHT_FROM:]) <= few:
         return _WHITE
-    return _DARK if sum(shades[:_DARK_BELOW]) <= few / 4 else _GREY
+    return _DARK if sum(shades[:_DARK_BELOW]) <= few / 2 else _GREY
 
 
 def _on(colour: tuple[int, int, int], image: Image.Image) -> Image.Image:

@@ -3,6 +3,8 @@
 import base64
 import io
 import re
+from importlib.metadata import distribution
+from pathlib import Path
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
@@ -23,7 +25,9 @@ _FONTS = [
         for style in ("Regular", "Bold", "Italic", "BoldItalic")
     ),
     fontpkg_rubik.ROOT / "files" / "Rubik[wght].ttf",
+    Path(str(distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf"))),
 ]
+"""The last two have Arabic, Hebrew and mathematical signs."""
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _INNER_MEGAPIXELS = 25
 """Of all the photos inside one drawing, which resvg decodes whole."""

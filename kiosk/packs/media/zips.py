@@ -12,7 +12,7 @@ from typing import IO
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.media.folders import TOP, Folder, Item, Place, check_size
 from kiosk.packs.media.medium import Medium
-from kiosk.packs.media.names import is_hidden
+from kiosk.packs.media.names import in_unicode, is_hidden
 from kiosk.packs.problems import RefusedError, UnusableError
 
 STARTS = (b"PK\x03\x04", b"PK\x05\x06")
@@ -115,7 +115,7 @@ def _place_of(member: zipfile.ZipInfo) -> Place:
 
 def zipped(files: Mapping[Place, bytes | Medium | UnusableError]) -> bytes:
     """The same files always give the same bytes."""
-    named = {os.fsencode(place).decode(errors="replace"): one for place, one in files.items()}
+    named = {in_unicode(place): one for place, one in files.items()}
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name in sorted(named):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from kiosk.packs.media.names import PICTURES, without_copy_mark
+from kiosk.packs.media.names import PICTURES, in_unicode, without_copy_mark
 from kiosk.packs.text import tidy
 
 _SUFFIXES = re.compile(rf"(?:{'|'.join(map(re.escape, PICTURES))})+$", re.IGNORECASE)
@@ -29,7 +29,10 @@ _FEWEST_IN_A_ROW = 3
 
 def answers_of(names: Sequence[str]) -> dict[str, str]:
     """For the pictures of one folder. A name such as IMG_1234.jpg is left out."""
-    stems = {name: without_copy_mark(_SUFFIXES.sub("", tidy(unquote(name)))) for name in names}
+    stems = {
+        name: without_copy_mark(_SUFFIXES.sub("", tidy(unquote(in_unicode(name)))))
+        for name in names
+    }
     named = {name: stem for name, stem in stems.items() if not _is_by_a_machine(stem)}
     texts = without_numbering([tidy(stem.replace("_", " ")) for stem in named.values()])
     return dict(zip(named, _without_counters(texts), strict=True))

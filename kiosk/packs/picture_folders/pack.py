@@ -11,7 +11,7 @@ from kiosk.packs.formats.entries import Entry, EntryKind
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.media.attachments import Attachments, check_count
 from kiosk.packs.media.folders import Place
-from kiosk.packs.media.names import PICTURES, has_suffix, in_natural_order
+from kiosk.packs.media.names import PICTURES, has_suffix, in_natural_order, in_unicode
 from kiosk.packs.model import Pack
 from kiosk.packs.picture_folders.answers import answers_of, without_numbering
 from kiosk.packs.problems import Findings, Problem, RefusedError, UnusableError
@@ -67,7 +67,7 @@ def _answers(pictures: Iterable[Place]) -> dict[Place, str]:
 
 def _topics(files: Iterable[Place]) -> dict[Place, str]:
     folders = list(dict.fromkeys(file.parent for file in files))
-    names = [tidy(" – ".join(folder.parts).replace("_", " ")) for folder in folders]
+    names = [tidy(in_unicode(" – ".join(folder.parts)).replace("_", " ")) for folder in folders]
     return dict(zip(folders, without_numbering(names), strict=True))
 
 
