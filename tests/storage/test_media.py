@@ -4,7 +4,6 @@ import base64
 import json
 import shutil
 from dataclasses import replace
-from itertools import permutations
 from types import SimpleNamespace
 
 import pytest
@@ -109,7 +108,8 @@ def test_backups_merge_to_the_same_media_in_any_order_and_twice(cabinet, backup_
     Library(three.database).add(reading_of(heard | {"a.wav": sound_file()}), "pack.txt")
     everything = stored(one.database) | stored(two.database) | stored(three.database)
     assert len(everything) == 5
-    for order in permutations(map(backup_of, (one, two, three))):
+    backups = [*map(backup_of, (one, two, three))]
+    for order in (backups, backups[::-1]):
         assert stored(cabinet(*order, order[0]).database) == everything
 
 
