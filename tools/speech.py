@@ -46,7 +46,7 @@ def _texts() -> Iterator[tuple[str, str, str]]:
                     found["sentences", language][text] = None
     for (kind, language), known in sorted(found.items()):
         count = {"words": WORDS, "sentences": SENTENCES}.get(kind)
-        for text in Random(1).sample(list(known), count) if count else known:
+        for text in Random(1).sample(list(known), min(count, len(known))) if count else known:
             yield kind, language, text
 
 
