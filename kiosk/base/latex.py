@@ -40,6 +40,7 @@ _SPECIES = re.compile(
     r"(?:\^\{?(\d*[+-])\}?|([+-]))?(\((?:aq|s|l|g)\)|)"
 )
 _ARROWS_LABEL = re.compile(r"\[.*\]")
+_GAP = re.compile(r"(\\text[a-z]*\s*\{[^{}]*\})|(?<!\\)__+")
 _COLOUR = re.compile(r"\\(?:text)?color\s*\{[^{}]*\}")
 _DEGREES = re.compile(r"(?:\{\})?\^\s*(?:\\circ(?![A-Za-z])|[°∘]|\{\s*(?:\\circ|[°∘])\s*\})")
 _UMLAUT = re.compile(r'\\"(?:\{([aouAOU])\}|([aouAOU]))')
@@ -55,6 +56,7 @@ def standard(latex: str) -> str:
         latex = _UMLAUT.sub(lambda m: "äöüÄÖÜ"["aouAOU".index(m[1] or m[2])], latex)
         latex = _COMMAND.sub(lambda m: _SAME_AS.get(m[1], m[0]), _COLOUR.sub("", latex))
         latex = latex.replace(r"\sqrt[]", r"\sqrt").replace(r"\not=", "≠")
+    latex = _GAP.sub(lambda m: m[1] or r"\square ", latex)
     return re.sub(r"(?<!\\)%", r"\\%", _DEGREES.sub("°", latex)).strip()
 
 

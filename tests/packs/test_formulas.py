@@ -65,6 +65,10 @@ def test_a_page_gets_a_formulas_text_as_text():
     assert "<mtext>&lt;b&gt;\xa0Größe\xa05%</mtext>" in mathml_of(r"\text{<b> Größe 5%}")
 
 
+def test_a_gap_in_a_formula_is_a_box():
+    assert mathml_of(r"\frac{___}{4}") == mathml_of(r"\frac{\square}{4}")
+
+
 def part(name, *inner, **settings):
     values = "".join(f'<m:{key} m:val="{value}"/>' for key, value in settings.items())
     return f"<m:{name}><m:{name}Pr>{values}</m:{name}Pr>{''.join(inner)}</m:{name}>"
