@@ -150,6 +150,7 @@ def _serve(megabytes: int) -> None:
         while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
             work, watched = pickle.load(sys.stdin.buffer)
             tell([work(progress=tell) if watched else work()])
+            del work  # it may hold a large file, and so may the next
 
 
 if __name__ == "__main__":

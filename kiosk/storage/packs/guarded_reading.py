@@ -1,5 +1,6 @@
 """Read files in a process of their own, so that one which crashes a library is only refused."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -40,4 +41,6 @@ def guarded_reader() -> Iterator[Read]:
 
 def _read(*arguments: Any, **how: Any) -> Reading:
     reading = read_pack(*arguments, **how)
+    if reading.media:
+        gc.collect()  # a document's parts refer to each other, and would keep its photos
     return replace(reading, source=without_media(reading), lines=())
