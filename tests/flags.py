@@ -7,6 +7,8 @@ from array import array
 
 from PIL import Image
 
+from kiosk.packs.reading import read_file
+from kiosk.storage.packs.library import Library
 from tests.samples import short_pack
 
 FLAGS = {
@@ -65,3 +67,12 @@ DICTATION = _each(lambda c: f"FRAGE: Write what you hear.\nSPRICH: {c}\nANTWORT:
 def on_a_stick(questions):
     pictures = {f"packs/{country}.png": flag(country) for country in FLAGS}
     return {"packs/flags.txt": short_pack(questions, title="Flags", key="flags"), **pictures}
+
+
+def stock(room, questions):
+    """Add the pack without a stick's child process."""
+    (room.folder / "packs").mkdir(exist_ok=True)
+    for name, content in on_a_stick(questions).items():
+        (room.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    Library(room.database).add(read_file(room.folder / "packs/flags.txt"), "flags.txt")
+    room.reload()

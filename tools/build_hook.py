@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any
 
 import fontpkg_fira_sans
+import fontpkg_rubik
 from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from fontTools import subset
+from fontTools.varLib.instancer import instantiateVariableFont
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = (
@@ -38,6 +40,14 @@ def cut_fonts() -> None:
             cutter.populate(text=(folder / "characters.txt").read_text(encoding="utf-8"))
             cutter.subset(font)
             font.save(folder / name)
+    options = subset.Options(layout_features=["*"], name_IDs=["*"], notdef_outline=True)
+    variable = fontpkg_rubik.ROOT / "files" / "Rubik[wght].ttf"
+    for name, weight in (("Rubik-Medium.ttf", 450), ("Rubik-Bold.ttf", 700)):
+        with subset.load_font(variable, options, lazy=False) as font:
+            cutter = subset.Subsetter(options)
+            cutter.populate(unicodes=[*range(0x100), *range(0x590, 0x900), *range(0xFB1D, 0xFE00)])
+            cutter.subset(font)
+            instantiateVariableFont(font, {"wght": weight}).save(folder / name)
 
 
 def list_language_names() -> None:

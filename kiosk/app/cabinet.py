@@ -14,6 +14,7 @@ from kiosk.base import settings
 from kiosk.base.controls import Panel, ticks
 from kiosk.base.i18n import Translator, translator
 from kiosk.base.jobs import Jobs
+from kiosk.engine import formulas
 from kiosk.engine.audio import Audio, Speaker
 from kiosk.engine.fonts import preload_common
 from kiosk.engine.scenes import Stage
@@ -66,6 +67,7 @@ class Cabinet:
         self.ticks = self.crashes = 0
         self._language, self._shutdown_held = language, 0
         self._glyphs = preload_common()
+        formulas.start(threaded=threaded)
 
         self.stage, self.panel, self.audio = Stage(), Panel(), audio
         self.store = store = Store(database, Jobs(threaded=threaded), memory_fallback)
@@ -100,6 +102,7 @@ class Cabinet:
         self._watch_shutdown_button()
         self.loader.update([stick for sticks in self.sticks for stick in sticks.present()])
         self.store.update()
+        formulas.update()
         self.backups.update(self._translator(), nobody_playing=self.supervisor.nobody_playing)
         self._play()
         self._adjust_sound()
@@ -163,6 +166,7 @@ class Cabinet:
         self.loader.close()
         self.backups.close()
         self.store.close()
+        formulas.stop()
         self.audio.close()
         for sticks in self.sticks:
             sticks.close()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
+from kiosk.engine.formulas import repaints
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import CLEAR
 
@@ -26,7 +27,7 @@ class CachedImage:
         key: Hashable,
         paint: Callable[[pygame.Surface], None],
     ) -> None:
-        pictures = self._pictures
+        pictures, key = self._pictures, (key, repaints())
         picture = pictures.pop(key, None) or _painted(canvas.get_abs_parent(), area, paint)
         pictures[key] = picture  # as the newest
         if len(pictures) > self._keep:

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 import pygame
 
 from kiosk.base.controls import TICKS_PER_SECOND, Button, Input, Inputs
+from kiosk.engine import formulas
 from kiosk.engine.motion import ease_out
 from kiosk.engine.score import Effect
 from kiosk.games.api import Play
@@ -22,6 +23,7 @@ from kiosk.ui.forms.solution import SolutionPanel
 from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.menu import Item
 from kiosk.ui.offer import Offer
+from kiosk.ui.prompt import texts_of
 from kiosk.ui.screen import Screen
 
 T = TypeVar("T")
@@ -153,6 +155,8 @@ class Scripted(Screen):
 
         Returns None, and records nothing, if its picture or sound has failed.
         """
+        while not formulas.are_ready(texts_of(task.question)):
+            yield
         panel = self.question_panel(task)
         yield  # laying it out and rendering its letters are too much for one frame
         asked, cue = panel.asked, panel.cue

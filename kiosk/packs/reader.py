@@ -108,7 +108,7 @@ class Reader:
             at_a_limit = error.problem.kind.code == problems.TOO_MANY_MEDIA.code
             reading, beside = Reading(None, (error.problem,)), {}
             attachments.named = attachments.named if at_a_limit else set()
-        reading = self._finished(reading, title, attachments, old_encoding=document.old_encoding)
+        reading = self._finished(reading, title, attachments, document)
         source = slimmed(data, document, reading.media)
         return replace(
             reading,
@@ -139,12 +139,16 @@ class Reader:
         )
 
     def _finished(
-        self, reading: Reading, title: str, attachments: Attachments, *, old_encoding: bool = False
+        self,
+        reading: Reading,
+        title: str,
+        attachments: Attachments,
+        document: Document | None = None,
     ) -> Reading:
         used = sorted(reading.pack.media()) if reading.pack else ()
         return replace(
             reading,
-            problems=_with_doubts(reading, self.options, old_encoding=old_encoding),
+            problems=_with_doubts(reading, self.options, document),
             title=title,
             options=self.options,
             media={medium: attachments.media[medium] for medium in used},
@@ -217,13 +221,17 @@ def _as_text(question: Question) -> Question:
 
 
 def _with_doubts(
-    reading: Reading, options: ImportOptions, *, old_encoding: bool
+    reading: Reading, options: ImportOptions, document: Document | None
 ) -> tuple[Problem, ...]:
     """The problems, less the doubts that the teacher has overruled, or all if there is no pack."""
     if reading.pack is None:
         return tuple(p for p in reading.problems if p.severity is not Severity.DOUBT)
     shown = reading.pack.with_questions(_as_text)
-    about_text = doubt_about_characters(shown, old_encoding=old_encoding)
+    about_text = doubt_about_characters(
+        shown,
+        old_encoding=document is not None and document.old_encoding,
+        from_pdf=document is not None and document.kind == "pdf",
+    )
     found = map(_at_most_a_doubt, (*filter(None, [about_text]), *reading.problems))
     return tuple(
         p for p in found if p.severity is not Severity.DOUBT or p.kind.code not in options.accepted

@@ -1,12 +1,11 @@
 """A teacher's aids for one pupil. Nothing on the screen says that they are on."""
 
-import unicodedata
 from dataclasses import dataclass
 
 from kiosk.base import settings
 from kiosk.base.settings import Preferences
+from kiosk.base.spacing import spaced_out
 
-_THIN_SPACE = "\u2008"
 _LONGEST_SPACED = 240
 """A longer text is not spaced out: it would have to shrink to fit."""
 _LARGER_BY = 4
@@ -44,11 +43,4 @@ class Aids:
         """For large text, add space between the letters, and more between the words."""
         if not self.large_text or len(text) > _LONGEST_SPACED:
             return text
-        words = (
-            "".join(
-                _THIN_SPACE + c if n and not unicodedata.combining(c) else c
-                for n, c in enumerate(word)
-            )
-            for word in text.split(" ")
-        )
-        return "   ".join(words)
+        return spaced_out(text)

@@ -18,7 +18,7 @@ from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Badge, Page
 from kiosk.ui.pictures import draw_picture
-from kiosk.ui.prompt import PromptView
+from kiosk.ui.prompt import PromptView, with_what_was_said
 from kiosk.ui.qr_code import qr_code
 
 _CARD = pygame.Rect(BODY.topleft, (404, BODY.height))
@@ -150,7 +150,7 @@ class Result(Page):
         theme.panel(canvas, _LOWER, theme.WELL)
         label = _("Remember ({number} of {count})", number=index + 1, count=len(missed))
         write(canvas, label, (left, _LOWER.top + 6, width, 16), Style(palette.SKY, 12))
-        question = missed[index]
+        question = with_what_was_said(missed[index])
         prompt = PromptView(self.ui, question, Style(size=15))
         if picture := question.picture_of(question.answer):
             prompt.draw(canvas, (left, _LOWER.top + 24, width - _PICTURE.width - 24, 68), tick)

@@ -218,7 +218,7 @@ class ReadingPage(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         theme.panel(canvas, BODY)
         shown = "\n".join(self._lines[self._first : self._first + self._LINES])
-        write(canvas, shown, self._BOX, Style(down=TOP))
+        write(canvas, shown, self._BOX, Style(down=TOP), self.age)
         if self._first:
             theme.place(canvas, icon("arrow_up"), topright=(BODY.right - 10, BODY.top + 10))
         if self._first + self._LINES < len(self._lines):

@@ -74,9 +74,18 @@ class Dialogue:
 
 
 def _pages(line: str, aids: Aids) -> list[str]:
-    """Split a long speech into pages of two rows, so that it keeps a readable size."""
-    rows = [
-        row.text
-        for row in wrap(aids.spaced(line), _TEXT.width, 18 if aids.large_text else 16).lines
-    ]
-    return ["".join(rows[first : first + 2]).strip() for first in range(0, len(rows), 2)]
+    """Split a long speech into pages of two rows, so that it keeps a readable size.
+
+    A row with a tall formula has a page to itself.
+    """
+    layout = wrap(aids.spaced(line), _TEXT.width, 18 if aids.large_text else 16)
+    pages: list[str] = []
+    has_room = False
+    for row, height in zip(layout.lines, layout.heights, strict=True):
+        is_low = height < _TEXT.height * 2 // 3
+        if has_room and is_low:
+            pages[-1] += row.text
+        else:
+            pages.append(row.text)
+        has_room = is_low and not has_room
+    return [page.strip() for page in pages]

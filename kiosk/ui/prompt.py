@@ -1,9 +1,13 @@
 """What a question asks and what answers it, as every game and the teacher's pages show them."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import pygame
 from pygame.typing import RectLike
 
-from kiosk.engine.layout import wrap
+from kiosk.base.formulas import has_formula
+from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import arc
 from kiosk.engine.text import CENTRE, Style, block, write
 from kiosk.packs.model import Question
@@ -12,10 +16,10 @@ from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.pictures import draw_picture, forget_missing
 
-_GAP = 6
+_GAP, _FEW_WORDS = 6, 40
 _WIDE = 420
 """From this width on, a picture stands beside the text and not below it."""
-_PICTURE_HEIGHT, _PICTURE_HEIGHT_BESIDE, _LOUDSPEAKER = 176, 132, 64
+_PICTURE_HEIGHT, _PICTURE_HEIGHT_BESIDE, _LOUDSPEAKER = 168, 132, 64
 _MOST_TEXT = 0.4
 """The share of the height that the text may take from a picture."""
 
@@ -55,7 +59,10 @@ class PromptView:
             return
         cue, text = self._divided(pygame.Rect(box))
         self.draw_cue(canvas, cue, tick)
-        self.draw_text(canvas, text, tick)
+        if cue.top > text.top:
+            write(canvas, self._text, text, self._style._replace(across=CENTRE), tick)
+        else:
+            self.draw_text(canvas, text, tick)
 
     def draw_text(self, canvas: pygame.Surface, box: RectLike, tick: int) -> None:
         if self._text:
@@ -67,13 +74,15 @@ class PromptView:
         if question.picture:
             self.cue_box = draw_picture(canvas, self._ui.media, question.picture, box)
             if question.needs_sound:
-                theme.place(canvas, icon(f"sound_{waves}"), bottomright=self.cue_box.bottomright)
+                badge = pygame.Rect(0, 0, 40, 36).move_to(bottomright=self.cue_box.bottomright)
+                theme.panel(canvas, badge, theme.GOOD if self.is_playing else theme.BUTTON)
+                theme.place(canvas, icon(f"sound_{waves}"), center=badge.center)
             return
         side = min(box.width, box.height, _LOUDSPEAKER if self._text else 2 * _LOUDSPEAKER)
         self.cue_box = tile = pygame.Rect(0, 0, side, side).move_to(center=box.center)
-        theme.panel(canvas, tile, theme.FOCUS if self.is_playing else theme.BUTTON)
+        theme.panel(canvas, tile, theme.GOOD if self.is_playing else theme.BUTTON)
         hop = round(3 * arc(tick % 24, 12)) if self.is_playing else 0
-        loudspeaker = icon(f"sound_{waves}", max(1, (side - 8) // 14))
+        loudspeaker = icon(f"sound_{waves}", max(1, (side - 16) // 14))
         theme.place(canvas, loudspeaker, center=(tile.centerx, tile.centery - hop))
 
     def _divided(self, box: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
@@ -93,6 +102,38 @@ class PromptView:
         return pygame.Rect(box.topleft, (width, box.height)), text
 
 
+def texts_of(question: Question) -> list[str]:
+    """All that a screen may show of the question."""
+    return [
+        question.prompt,
+        *question.answers,
+        *question.wrong,
+        *question.extra,
+        question.explanation,
+    ]
+
+
+def says_a_few_words(question: Question) -> bool:
+    """A longer spoken text may serve several questions, and so is never written out."""
+    return 0 < len(question.speak) <= _FEW_WORDS
+
+
+def with_what_was_said(question: Question) -> Question:
+    """The question as its solution shows it."""
+    if says_a_few_words(question) and not question.prompt and question.speak != question.answer:
+        return replace(question, prompt=question.speak)
+    return question
+
+
+def suit_tiles(question: Question, labels: Sequence[str], size: int, width: int) -> bool:
+    """Whether the options are better side by side, as pictures and short fractions are."""
+    if question.option_pictures or not any(map(has_formula, labels)):
+        return bool(question.option_pictures)
+    if any(text_width(label, size) > width for label in labels):
+        return False
+    return any(wrap(label, width, size).height > 1.5 * size for label in labels)
+
+
 def draw_answer(
     canvas: pygame.Surface,
     ui: UiContext,
@@ -102,12 +143,13 @@ def draw_answer(
     style: Style,
     tick: int,
     marks: frozenset[int] = frozenset(),
+    rim: theme.Tone | None = theme.PAPER,
 ) -> None:
     """Draw an answer or option: its picture if it has one, and otherwise its text."""
     if picture := question.picture_of(answer):
         box = pygame.Rect(box)
         if style.across != CENTRE:
             box.width = min(box.width, box.height * 3 // 2)
-        draw_picture(canvas, ui.media, picture, box, rim=None)
+        draw_picture(canvas, ui.media, picture, box, rim)
     else:
         block(answer, box, style).paint(canvas, tick, marks=marks)

@@ -11,6 +11,7 @@ from kiosk.base import subprocesses
 from kiosk.base.folders import cache_folder
 from kiosk.base.subprocesses import Child
 from kiosk.engine import formula_source, formulas
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import fit, line_height, text_width, wrap
 from kiosk.engine.palette import CORAL
 from kiosk.engine.text import Style, block, lettering
@@ -146,6 +147,19 @@ def test_a_screen_shows_dots_and_gets_the_formula_by_itself(loading):
     assert lettering(HALF, Style()).get_bounding_rect().height < 4
     tick_until(lambda: formulas.repaints() != before)
     assert inked(HALF).height == lettering(HALF, Style()).get_bounding_rect(64).height > 28
+
+
+def test_a_cached_picture_gets_its_formula_too(loading):
+    cached, before = CachedImage(), formulas.repaints()
+
+    def patches():
+        canvas = pygame.Surface((640, 360))
+        cached.draw(canvas, BOX, "always the same", lambda on: block(HALF, BOX, Style()).paint(on))
+        return pygame.mask.from_threshold(canvas, "white", (90, 90, 90)).count()
+
+    dots = patches()
+    tick_until(lambda: formulas.repaints() != before)
+    assert patches() > 2 * dots > 0
 
 
 def test_a_question_can_wait_for_its_formulas_and_then_nothing_is_repainted(loading):

@@ -4,9 +4,9 @@ import io
 from functools import cache
 from random import Random
 
-from kiosk.packs.media.zips import Place, zipped
 from PIL import Image
 
+from kiosk.packs.media.zips import Place, zipped
 from kiosk.packs.reading import read_pack
 from tests.samples import short_pack
 

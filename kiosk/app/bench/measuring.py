@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from kiosk.app.bench import waits
+from kiosk.app.bench import pictures, waits
 from kiosk.app.bench.frames import Timing, time_frames
 from kiosk.app.bench.school import School, pack_of, word_quiz_of
 from kiosk.app.bench.tour import ATTRACT, CORNER, LOADING, MENUS, Tour
@@ -36,6 +36,7 @@ PARTS = {
 _TICKS_A_GAME, _SECONDS_A_GAME = ticks(150), 4
 _FEW_QUESTIONS, _USUAL_QUESTIONS = 400, 160
 _QUIZ_QUESTIONS, _FEW_FILES = 40, 20
+_PHOTOS, _FEW_PICTURES = 40, 24
 _NOISE = 1.25
 """Two runs of the same frames differ by up to this factor."""
 
@@ -88,6 +89,7 @@ def measure(_: Translator, *, thorough: bool) -> Measurements:
         timing = _apart(partial(time_frames, school.folder(), *limits))
         start = waits.time_the_start(school.folder())
         figures = [*of_frames(timing, _), *_of_waits(school, start, _), *_of_growth(school, _)]
+        figures += _of_pictures(school, limits, _)
         if thorough and Path("/proc/self/io").exists():
             figures.append(_of_the_card(_))
         return Measurements(figures, timing, _apart(partial(count_work, school.folder())), start)
@@ -114,11 +116,51 @@ def _of_waits(school: School, start: waits.Start, _: Translator) -> Iterator[Mea
     yield Measurement(
         "press", _("Frames until a short tap shows"), _apart(partial(_taps, twins)), "", 1
     )
-    seconds = waits.time_a_stick(school.folder(), "sums.txt", pack_of(_USUAL_QUESTIONS))
+    seconds = _time_a_file(school, "sums.txt", pack_of(_USUAL_QUESTIONS))
     yield Measurement("stick", _("Stick until its pack is playable"), seconds, "s", 1)
     quiz = _apart(partial(word_quiz_of, _QUIZ_QUESTIONS))
-    seconds = waits.time_a_stick(school.folder(), "sums.docx", quiz)
+    seconds = _time_a_file(school, "sums.docx", quiz)
     yield Measurement("stick-word", _("Stick with a Word quiz until playable"), seconds, "s", 1)
+
+
+def _time_a_file(school: School, name: str, content: bytes) -> float:
+    return waits.time_a_stick(school.folder(), waits.stick_with(school.new_place(), name, content))
+
+
+def _time_photos(school: School, count: int, size: tuple[int, int]) -> float:
+    stick = school.new_place()
+    _apart(partial(pictures.write_photos, stick / "packs" / "Photos", count, size))
+    return waits.time_a_stick(school.folder(), stick)
+
+
+def _of_pictures(
+    school: School, limits: tuple[int | None, float], _: Translator
+) -> Iterator[Measurement]:
+    def played(count: int, *how: Any) -> Timing:
+        _apart(partial(pictures.add_picture_pack, folder := school.folder(), count))
+        return _apart(partial(time_frames, folder, *how))
+
+    timing = played(_USUAL_QUESTIONS, *limits, Tour.every_game)
+    label = _("With pictures and formulas: 99 of 100 frames")
+    yield Measurement("p99-pictures", label, max(t.p99 for t in timing.of_games), "frames", 1)
+    label, worst = _("With pictures: worst frame in play"), max(t.worst for t in timing.of_games)
+    yield Measurement("worst-frame-pictures", label, worst, "frames", 8)
+    yield Measurement(
+        "memory-pictures", _("With pictures: peak memory"), timing.megabytes, "MB", 80
+    )
+    seconds = _time_photos(school, _PHOTOS, pictures.CAMERA)
+    yield Measurement("stick-photos", _("Stick with 40 photos until playable"), seconds, "s", 10)
+    counts = (_FEW_PICTURES, 10 * _FEW_PICTURES)
+    few, many = (_time_photos(school, count, pictures.SMALL_PHOTO) for count in counts)
+    yield Measurement(
+        "tenfold-pictures", _("Loading ten times the pictures"), many / few, "times", 12
+    )
+    few, many = (
+        played(count, ticks(30), _SECONDS_A_GAME, _a_match).parts[VERSUS.id].median
+        for count in counts
+    )
+    label = _("A frame with ten times the pictures")
+    yield Measurement("tenfold-frames-pictures", label, many / few, "times", _NOISE)
 
 
 def _of_the_card(_: Translator) -> Measurement:

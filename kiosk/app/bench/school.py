@@ -45,8 +45,11 @@ class School:
         self._scratch, self._numbers = scratch, count()
         load_example(scratch, "en")
 
+    def new_place(self) -> Path:
+        return self._scratch / str(next(self._numbers))
+
     def folder(self, *, times_the_answers: int = 1) -> Path:
-        folder = self._scratch / str(next(self._numbers))
+        folder = self.new_place()
         shutil.copytree(example_folder(self._scratch), folder)
         with Database(folder) as database, database.writing():
             database.run("CREATE TEMP TABLE again AS SELECT * FROM answers")

@@ -74,9 +74,12 @@ class Tour:
                 seen = top
                 yield from self._auto.wait(_READING_TICKS)
 
-    def everything(self) -> Moves:
+    def every_game(self) -> Moves:
         for game in GAMES:
             yield from self.play(game)
+
+    def everything(self) -> Moves:
+        yield from self.every_game()
         yield from self._look_round_the_corner()
         self._chapter = ATTRACT
         yield from self._auto.wait(MUSIC_TICKS)

@@ -22,7 +22,7 @@ from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.stick_import import import_packs
 
-_RUNS, _PATIENCE = 5, 60
+_RUNS, _PATIENCE = 5, 300
 
 _NOTING_FLIPS = """
 import os, sys, time, pygame
@@ -72,11 +72,14 @@ def time_the_start(folder: Path) -> Start:
     return Start(*map(median, zip(*runs, strict=True)))
 
 
-def time_a_stick(folder: Path, name: str, content: bytes) -> float:
-    """The seconds from mounting a stick until its pack is in the picker, in real time."""
-    place = folder / "stick"
+def stick_with(place: Path, name: str, content: bytes) -> Path:
     (place / "packs").mkdir(parents=True)
     (place / "packs" / name).write_bytes(content)
+    return place
+
+
+def time_a_stick(folder: Path, place: Path) -> float:
+    """The seconds from mounting a stick until its pack is in the picker, in real time."""
     with switched_on(folder, threaded=True) as cabinet:
 
         def run_until(packs: int) -> None:

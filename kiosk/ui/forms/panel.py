@@ -14,13 +14,14 @@ from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import draw_frame
-from kiosk.ui.forms.picture_choice import PictureChoiceForm
 from kiosk.ui.forms.sentence import SentenceForm
 from kiosk.ui.forms.tag import draw_tag
+from kiosk.ui.forms.tile_choice import TILE_WIDTH, TileChoiceForm
 from kiosk.ui.forms.typed import TypedForm
 from kiosk.ui.forms.view import FormView
 from kiosk.ui.input_filters import QUIET_TICKS, DeliberateB, Guard
 from kiosk.ui.keys import AnswerKeys
+from kiosk.ui.prompt import suit_tiles
 
 FORM_VIEWS: Mapping[Form, type[FormView]] = {
     Form.CHOICE: ChoiceForm,
@@ -30,8 +31,9 @@ FORM_VIEWS: Mapping[Form, type[FormView]] = {
 
 
 def _view_of(task: Task) -> type[FormView]:
-    has_pictures = any(map(task.question.picture_of, task.pieces))
-    return PictureChoiceForm if has_pictures else FORM_VIEWS[task.form]
+    if task.form is Form.CHOICE and suit_tiles(task.question, task.labels, 20, TILE_WIDTH - 24):
+        return TileChoiceForm
+    return FORM_VIEWS[task.form]
 
 
 class QuestionPanel:

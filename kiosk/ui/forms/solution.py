@@ -12,7 +12,7 @@ from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.cue import Cue
 from kiosk.ui.forms.frame import INNER_WIDTH, content_area, draw_frame, height_of
-from kiosk.ui.prompt import PromptView, draw_answer
+from kiosk.ui.prompt import PromptView, draw_answer, says_a_few_words, with_what_was_said
 
 SHORTEST_LOOK = ticks(1.5)
 
@@ -30,9 +30,10 @@ class SolutionPanel:
         self.closed = False
         self._ui, self._verdict = ui, verdict
         self._age, size = 0, ui.aids.size
-        self._prompt = PromptView(ui, question, Style(MIST, down=TOP))
+        self._prompt = PromptView(ui, with_what_was_said(question), Style(MIST, down=TOP))
         self._question = question
-        self.cue = Cue(ui, question, self._prompt, Button.B)
+        pictured = [verdict.solution] if question.picture_of(verdict.solution) else []
+        self.cue = Cue(ui, question, self._prompt, Button.B, pictured)
         self._reason = ui.aids.spaced(question.explanation)
         self._marks = verdict.marks()
         room = _RIGHT_WIDTH - _ICON_ROOM - 10
@@ -63,8 +64,9 @@ class SolutionPanel:
 
     def update(self, pad: Input) -> None:
         if not self._age:
-            self.cue.narration.start()  # which lets B play the question's sound again
-            self.cue.narration.say_solution(self._verdict)
+            self.cue.narration.start()  # a few words are heard once more beside their solution
+            if self._ui.aids.read_aloud or not says_a_few_words(self._question):
+                self.cue.narration.say_solution(self._verdict)
         self._age += 1
         pad = self.cue.update(pad)
         if self._age >= SHORTEST_LOOK and (Button.A in pad.pressed or pad.pointer):

@@ -26,6 +26,7 @@ from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.input_filters import QUIET_TICKS, pointed_at
 from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.pictures import draw_picture
+from kiosk.ui.prompt import suit_tiles
 
 _WAY = 60
 """The distance from a bubble's place to the nozzle, in the units of `_STEPS`."""
@@ -76,10 +77,11 @@ class Bubbles(ChoiceForm):
             area.height = min(_TALLEST_PROMPT, height) + 16
         left = _CUE.right + 10 if question.cue else _LEFT
         room = pygame.Rect(left, area.bottom, _RIGHT - left, bottom - area.bottom)
-        if any(map(question.picture_of, self.options)):
+        size = ui.aids.size(18)
+        if suit_tiles(question, self._labels, size, room.width // 5):
             self._rects = _stairs(len(self.options), room)
         else:
-            self._rects = _rows([text_width(o, ui.aids.size(18)) for o in self._labels], room)
+            self._rects = _rows([text_width(label, size) for label in self._labels], room)
         _ = ui.translator
         label = _("Show me (free)") if task.new else _("Show me")
         width = text_width(label, 16) // 2 * 2 + 44
@@ -209,7 +211,7 @@ def _rows(widths: list[int], room: pygame.Rect) -> list[pygame.Rect]:
 
 
 def _stairs(count: int, room: pygame.Rect) -> list[pygame.Rect]:
-    """A bubble for each picture, each a little lower than the last, so that down still leads on."""
+    """Bubbles for pictures or fractions. Each is lower than the last, so down still leads on."""
     side = min(room.width // count, room.height - 40, _LARGEST_PICTURE_BUBBLE) // 2 * 2
     across, down = (spare // (count - 1) for spare in (room.width - side, room.height - side - 12))
     return [

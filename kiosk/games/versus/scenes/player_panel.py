@@ -6,17 +6,18 @@ import pygame
 
 from kiosk.base.controls import STICK, Button, Input
 from kiosk.base.i18n import Translator
-from kiosk.engine import palette
+from kiosk.engine import formulas, palette
 from kiosk.engine.motion import shiver
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Participant
 from kiosk.games.versus.rules.fitting import is_possible, is_short
 from kiosk.games.versus.rules.match import Side
 from kiosk.games.versus.scenes.question_layout import (
+    TALLEST_PROMPT_WITH_PICTURES,
     QuestionLayout,
     beside_a_picture,
     lay_out,
-    of_pictures,
+    of_tiles,
     text_box,
 )
 from kiosk.learning.tasks import SHOW_ME, Task
@@ -29,7 +30,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.cue import Cue
 from kiosk.ui.input_filters import DeliberateB, pointed_at
 from kiosk.ui.pictures import draw_picture
-from kiosk.ui.prompt import PromptView, draw_answer
+from kiosk.ui.prompt import PromptView, draw_answer, suit_tiles
 
 TOP, HEIGHT, WIDTH = 162, 160, 308
 TEAM_COLOURS = (palette.SKY, palette.CORAL)
@@ -43,7 +44,6 @@ ARROWS = {
 _DIRECTIONS = {2: (Button.LEFT, Button.RIGHT), 3: tuple(ARROWS)[:3], 4: tuple(ARROWS)}
 _SETTLE_TICKS = 5
 _PROMPT_HEIGHT, _SHOW_ME_WIDTH = 54, 172
-_PROMPT_HEIGHT_WITH_PICTURES = 36
 
 
 def area_of(number: int) -> pygame.Rect:
@@ -80,6 +80,8 @@ class PlayerPanel:
         self._rng, self._aids, self._push = rng, Aids.of(participant.preferences), Push()
         self._ui = ui.aided(self._aids)
         self._colour, self._b = TEAM_COLOURS[number], DeliberateB()
+        self._above = pygame.Rect(self.area.left + number * (WIDTH - 176), TOP - 118, 176, 118)
+        """Where the picture goes if the texts need the whole panel."""
         left = self.area.right - _SHOW_ME_WIDTH if number else self.area.left
         self._show_me = pygame.Rect(left, theme.FOOTER_TOP + 1, _SHOW_ME_WIDTH, 36)
         self.next_question()
@@ -98,18 +100,20 @@ class PlayerPanel:
         self._layout = self._laid_out()
 
     def _laid_out(self) -> QuestionLayout:
+        self._repaints = formulas.repaints()
         area, larger = self.area.inflate(-12, -10), self._aids.size(0)
-        if self.task.question.media():
-            text = min(self._prompt.text_height(area.width), _PROMPT_HEIGHT_WITH_PICTURES)
-            if self.task.question.picture:
-                return beside_a_picture(area, self._labels, text, self._aids.size(16))
-            return of_pictures(area, list(self.options), text)
-        return lay_out(
-            area,
-            self._labels,
-            lambda size: self._prompt.height(area.width, size - larger),
-            self._aids.size(16),
+        question, size = self.task.question, self._aids.size(16)
+        if question.cue or suit_tiles(question, self.task.labels, size, area.width // 5):
+            text = self._prompt.text_height(area.width)
+            if not question.picture:
+                text = min(text, TALLEST_PROMPT_WITH_PICTURES + 8)
+                return of_tiles(area, list(self.options), text, size)
+            if beside := beside_a_picture(area, self._labels, text, size):
+                return beside
+        layout = lay_out(
+            area, self._labels, lambda at: self._prompt.text_height(area.width, at - larger), size
         )
+        return layout._replace(picture=self._above if question.picture else None)
 
     def given(self, pad: Input, pointer: Input) -> Response | None:
         """Return the response given in this tick, if any.
@@ -120,6 +124,8 @@ class PlayerPanel:
         if self.cue.failed and not self.participant.tutor.is_left_out(self.task.question):
             self.participant.tutor.leave_out(self.task.question)
             self.next_question()
+        if self._repaints != formulas.repaints():
+            self._layout = self._laid_out()
         if self.side.may_answer:
             pad = self.cue.update(pad)
         else:
@@ -195,7 +201,7 @@ class PlayerPanel:
         theme.place(canvas, icon("tick"), midleft=(card.left + 10, card.centery))
         box = (card.left + 34, card.top + 5, card.width - 44, card.height - 10)
         question, style = self.task.question, Style(palette.INK, 20, CENTRE, heavy=True)
-        draw_answer(canvas, self._ui, question, question.answer, box, style, since)
+        draw_answer(canvas, self._ui, question, question.answer, box, style, since, rim=None)
         sign, colour = ("lock", palette.PINK) if side.slipped else ("star", palette.SKY)
         x = card.left + 14 + shiver(since, 16, 3)
         theme.place(canvas, icon(sign), center=(x, card.bottom + 17))

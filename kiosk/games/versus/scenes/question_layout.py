@@ -17,7 +17,7 @@ _USUAL_PROMPT_HEIGHT, _PROMPT_SIZE = 54, 14
 """A prompt may shrink to this size before the options do."""
 _MOST_CHARACTERS = 360
 """Options that are longer together never fit, and trying would cost a frame."""
-_OPTIONS_WIDTH = 136
+TALLEST_PROMPT_WITH_PICTURES, _OPTIONS_WIDTH = 42, 136
 _ARROW_ROOM, _RIM, _PADDING, _INDENT = 21, 3, 4, 36
 
 
@@ -57,23 +57,26 @@ def lay_out(
 
 def beside_a_picture(
     area: pygame.Rect, labels: Mapping[Button, str], prompt_height: int, size: int
-) -> QuestionLayout:
-    """The text of the prompt at the top, and below it the picture and a list of the options."""
+) -> QuestionLayout | None:
+    """The prompt at the top, and below it the picture and the options. None if they do not fit."""
     below = area.height - prompt_height
     column = pygame.Rect(area.right - _OPTIONS_WIDTH, area.bottom - below, _OPTIONS_WIDTH, below)
     rows = [row for row in _LIST if row[0] in labels]
     buttons = _placed(column, labels, rows, [below // len(rows)] * len(rows), size).buttons
-    sizes = range(size, SMALLEST, -1)
+    sizes = range(size, _PROMPT_SIZE - 1, -1)
     fitting = (
         s for s in sizes if all(_fits(labels[w], text_box(w, buttons[w]), s) for w in labels)
     )
     picture = pygame.Rect(area.left, column.top, area.width - column.width - 2, below)
     prompt = pygame.Rect(area.topleft, (area.width, prompt_height))
-    return QuestionLayout(prompt, buttons, next(fitting, SMALLEST), picture)
+    size = next(fitting, 0) if prompt_height <= TALLEST_PROMPT_WITH_PICTURES else 0
+    return QuestionLayout(prompt, buttons, size, picture) if size else None
 
 
-def of_pictures(area: pygame.Rect, ways: Sequence[Button], prompt_height: int) -> QuestionLayout:
-    """Options that are pictures lie in the directions that choose them."""
+def of_tiles(
+    area: pygame.Rect, ways: Sequence[Button], prompt_height: int, size: int
+) -> QuestionLayout:
+    """Pictures and short formulas lie in the directions that choose them."""
     width, height = area.width // 3, (area.height - prompt_height) // 2
     top, middle = area.bottom - 2 * height, area.bottom - 3 * height // 2
     corners = {
@@ -83,7 +86,7 @@ def of_pictures(area: pygame.Rect, ways: Sequence[Button], prompt_height: int) -
         Button.RIGHT: (area.left + 2 * width, middle),
     }
     buttons = {way: pygame.Rect(corners[way], (width, height)) for way in ways}
-    return QuestionLayout(pygame.Rect(area.topleft, (area.width, prompt_height)), buttons, 14)
+    return QuestionLayout(pygame.Rect(area.topleft, (area.width, prompt_height)), buttons, size)
 
 
 def _height(texts: Sequence[str], area: pygame.Rect, size: int) -> int:

@@ -99,7 +99,7 @@ class Booklet:
         answer, size = aids.spaced(question.answer), aids.size(18)
         needed = min(_TALLEST_ANSWER, wrap(answer, body.width - 40, size).height)
         if question.picture_of(question.answer):
-            answer, needed = question.answer, _PICTURE_ROOM + 12
+            answer, needed = question.answer, 2 * _PICTURE_ROOM
         card = pygame.Rect(body.left, body.top + height + 6, body.width, needed + 12)
         theme.panel(canvas, card, theme.GOOD)
         theme.place(canvas, icon("tick"), midleft=(card.left + 8, card.centery))

@@ -1,4 +1,4 @@
-"""Answering by choosing one of up to four pictures."""
+"""Answering by choosing one of up to four tiles, which hold pictures or short formulas."""
 
 import pygame
 
@@ -14,11 +14,12 @@ from kiosk.ui.forms.frame import INNER_WIDTH, content_area
 from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.prompt import draw_answer
 
-_CARD, _GAP, _ARROW_ROOM = (138, 116), 4, 18
+TILE_WIDTH, _PICTURE_HEIGHT, _FORMULA_HEIGHT = 138, 116, 76
+_GAP, _ARROW_ROOM = 4, 18
 
 
-class PictureChoiceForm(ChoiceForm):
-    """The pictures lie in a row below the prompt."""
+class TileChoiceForm(ChoiceForm):
+    """The tiles lie in a row below the prompt."""
 
     prompt_style = Style(size=20, across=CENTRE)
     cue_button = Button.UP
@@ -26,11 +27,12 @@ class PictureChoiceForm(ChoiceForm):
 
     def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
         super().__init__(ui, task, keys)
-        self.area = area = content_area(self._prompt.height(INNER_WIDTH, 20) + _CARD[1] + 10)
-        pitch = _CARD[0] + _GAP
+        height = _PICTURE_HEIGHT if task.question.option_pictures else _FORMULA_HEIGHT
+        self.area = area = content_area(self._prompt.height(INNER_WIDTH, 20) + height + 10)
+        pitch = TILE_WIDTH + _GAP
         left = area.centerx - (pitch * len(self.options) - _GAP) // 2
         self._rects = [
-            pygame.Rect((left + n * pitch, area.bottom - _CARD[1]), _CARD)
+            pygame.Rect(left + n * pitch, area.bottom - height, TILE_WIDTH, height)
             for n in range(len(self.options))
         ]
 
@@ -52,10 +54,20 @@ class PictureChoiceForm(ChoiceForm):
                 rect = rect.move(0, -round(6 * ease_out(self._dwell, 8)))
             theme.panel(canvas, rect, self._tone(index, right=right))
             theme.panel(canvas, card := rect.inflate(-10, -10), theme.PAPER)
-            style = Style(theme.PAPER.text, self._ui.aids.size(16), CENTRE)
-            draw_answer(canvas, self._ui, self._question, option, card.inflate(-8, -8), style, tick)
+            style = Style(theme.PAPER.text, self._ui.aids.size(20), CENTRE)
+            draw_answer(
+                canvas,
+                self._ui,
+                self._question,
+                option,
+                card.inflate(-8, -8),
+                style,
+                tick,
+                rim=None,
+            )
             if right and index == self.index:
                 theme.place(canvas, icon("tick", 4), center=rect.move(-12, 10).topright)
+        self._mark_the_spoken(canvas, tick)
         if self.index is None:
             sway = wave(tick, 50, 2) + shiver(self._dwell - self._nudged, 16, 4)
             away = _ARROW_ROOM // 2 + sway
