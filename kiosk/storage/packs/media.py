@@ -39,8 +39,17 @@ def has_room_for(database: Database, size: int) -> bool:
 
 
 def delete_unused_media(database: Database) -> None:
-    """Delete the media that no revision of any pack names. Call it while writing."""
-    database.run(
-        "DELETE FROM media WHERE hash NOT IN (SELECT atom FROM revisions, json_tree(content)"
-        " WHERE type = 'text' AND length(atom) = 64)"
-    )
+    """Delete the media that no revision of any pack names. Call it while writing.
+
+    They are not overwritten here, which would take their size in memory and on a card that may be
+    full. The purge follows.
+    """
+    (usual,) = database.column("PRAGMA secure_delete")
+    database.run("PRAGMA secure_delete = FAST")
+    try:
+        database.run(
+            "DELETE FROM media WHERE hash NOT IN (SELECT atom FROM revisions, json_tree(content)"
+            " WHERE type = 'text' AND length(atom) = 64)"
+        )
+    finally:
+        database.run(f"PRAGMA secure_delete = {('OFF', 'ON', 'FAST')[usual]}")
