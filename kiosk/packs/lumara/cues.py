@@ -35,6 +35,8 @@ class Cues:
         self.unclear: set[Line] = set()
         """Those of them that may as well end the question above."""
         if any(line.key in CUE_KEYS for line in lines):
+            filled = enumerate(sorted({line.number for line in lines}))
+            self._blanks_above = {number: number - place for place, number in filled}
             sections = [
                 [line for line in section if _counts(line)]
                 for is_heading, section in groupby(lines, lambda line: line.heading is not None)
@@ -73,8 +75,9 @@ class Cues:
         answered = not ANSWER_KEYS.isdisjoint(above)
         if not (below is Key.QUESTION or (answered and below in ANSWER_KEYS)):
             return count
-        gaps = [b.number - a.number for a, b in pairwise(lines[at - 1 : end + 1])]
-        if max(gaps) > 1 and gaps.count(max(gaps)) == 1:
+        blanks = (self._blanks_above[line.number] for line in lines[at - 1 : end + 1])
+        gaps = [later - earlier for earlier, later in pairwise(blanks)]
+        if max(gaps) > 0 and gaps.count(max(gaps)) == 1:
             return gaps.index(max(gaps))
         if below is not Key.QUESTION:
             asks = Key.QUESTION in above or not CUE_KEYS.isdisjoint(above)
