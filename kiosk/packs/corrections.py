@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from kiosk.packs.cards import cards_of
+from kiosk.packs.formula_questions import answerable
 from kiosk.packs.model import Form, Pack, Question
 
 
@@ -44,7 +45,7 @@ def corrected(pack: Pack, corrections: Mapping[str, Correction]) -> Pack:
         return tuple(c.of(q) if c else q for q, c in pairs if not (c and c.suspended))
 
     if not corrections:
-        return pack
+        return answerable(pack)
     # An update may leave a topic nothing but suspended questions, and its trainer needs some.
     topics = (replace(t, questions=playing(t.questions) or t.questions) for t in pack.topics)
     groups = (
@@ -52,7 +53,8 @@ def corrected(pack: Pack, corrections: Mapping[str, Correction]) -> Pack:
         for g in pack.groups
         if (words := _unsuspended(g.words, corrections))
     )
-    return replace(pack, topics=tuple(topics), notes=playing(pack.notes), groups=tuple(groups))
+    mended = replace(pack, topics=tuple(topics), notes=playing(pack.notes), groups=tuple(groups))
+    return answerable(mended)
 
 
 def _unsuspended(

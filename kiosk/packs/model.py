@@ -2,9 +2,13 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+
+_EMOJI_JOINER = re.compile(r"\\u200d|\\udb40\\udc[2-7][0-9a-f]")
+"""As JSON writes them. Stored packs were read without them."""
 
 
 class Form(StrEnum):
@@ -172,4 +176,4 @@ class Pack:
             [said(self.boss), asked(self.notes)],
         ]
         content += ([group.title, asked(group.words)] for group in self.groups)
-        return hashlib.sha256(json.dumps(content).encode()).hexdigest()
+        return hashlib.sha256(_EMOJI_JOINER.sub("", json.dumps(content)).encode()).hexdigest()

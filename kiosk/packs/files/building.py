@@ -17,8 +17,8 @@ from kiosk.packs.files.document import (
     Text,
     joined,
 )
-from kiosk.packs.files.scripts import script
 from kiosk.packs.problems import RefusedError
+from kiosk.packs.raised import script
 from kiosk.packs.text import lines_of
 
 _ORDINAL = re.compile(r"st|nd|rd|th|[eè]r?e?s?|[eè]mes?|res?|ten?|mes?|lles?|[oº]|ª")

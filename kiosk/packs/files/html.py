@@ -36,6 +36,9 @@ _NOT_A_TAG = re.compile(
     r"|source|table|tbody|t[rdh]|h[1-6])(?:\s[^<>]*=[^<>]*)?\s*/?>)",
     re.I,
 )
+_MATHJAX = re.compile(r"\\\(.{1,600}?\\\)|\\\[.{1,600}?\\\]|\$\$.{1,600}?\$\$")
+_LESS_THAN = re.compile(r"<(?!/?[A-Za-z]+(?: [^<>]*=[^<>]*)? ?/?>)")
+"""In a formula, a < that opens no whole tag."""
 _SPACES = re.compile("[ \t\r\n]+")
 _DEEPEST = 150
 
@@ -66,6 +69,7 @@ def plain_text(source: str, locate: Locate, *, surely: bool = True) -> str:
     """
     if "<" not in source and "&" not in source:
         return tidy(source)
+    source = _MATHJAX.sub(lambda formula: _LESS_THAN.sub("&lt;", formula[0]), source)
     source = source if surely else _NOT_A_TAG.sub("&lt;", source)
     lines = marked_text(" ".join(source.split()), locate).text.split("\n")
     return "\n".join(map(tidy, lines))

@@ -149,7 +149,7 @@ class _Reader:
     def _sign(self, frame: Any, adrift: bool | None = None) -> str:
         for embedded in frame.get_elements("./draw:object"):
             folder = embedded.get_attribute_string("xlink:href") or ""
-            source = self._parts.get(f"{folder.removeprefix('./')}/content.xml", b"")
+            source = self._parts.get(f"{folder.removeprefix('./').rstrip('/')}/content.xml", b"")
             if b"MathML" in source[:400]:
                 return from_mathml(source.decode())
         name = frame.get_attribute_string("draw:style-name")

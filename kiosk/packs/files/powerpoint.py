@@ -12,8 +12,9 @@ from pptx.text.text import Font
 
 from kiosk.packs.files.archives import Archive
 from kiosk.packs.files.building import Blocks, Run, in_font, is_coloured, list_number, text_of
-from kiosk.packs.files.document import BULLET, FORMULA, Mark, Section, Text
+from kiosk.packs.files.document import BULLET, Mark, Section
 from kiosk.packs.files.figures import Figures, Setting
+from kiosk.packs.files.formulas import from_word
 from kiosk.packs.files.office_pictures import CENTIMETRE, RELATION, Package, is_on, number
 from kiosk.packs.files.signs import PICTURE, SOUND
 from kiosk.packs.files.slides import Box, Part, Shape, Slide, place_of, read_slides
@@ -43,17 +44,29 @@ def _inner(presentation: Any) -> Iterator[Any]:
     return (rel for rel in presentation.part.rels.values() if not rel.is_external)
 
 
+def _write_out_equations(slide: Any) -> None:
+    """The library skips a shape with an equation, which comes with a picture of itself."""
+    for choice in slide.findall(".//{*}AlternateContent/{*}Choice"):
+        if choice.find(".//{*}oMath") is not None:
+            for shape in list(choice):
+                choice.getparent().addprevious(shape)
+            choice.getparent().getparent().remove(choice.getparent())
+    for wrapper in slide.findall(".//{*}p/{*}m"):
+        text = " ".join(map(from_word, wrapper.iter("{*}oMath")))
+        run = wrapper.getparent().add_r(text)
+        wrapper.getparent().replace(wrapper, run)
+
+
 class _Slide:
     def __init__(self, package: Package, part: str, slide: Any) -> None:
         self._package, self._part, self._slide = package, part, slide
+        _write_out_equations(slide.element)
         self._title = slide.shapes.title
 
     def read(self) -> Slide:
         slide = self._slide
         notes = slide.notes_slide.notes_text_frame if slide.has_notes_slide else None
         lines = [text_of([Run(note)]) for note in _SHORT_NOTE.findall(notes.text if notes else "")]
-        if slide.element.xpath(".//*[local-name() = 'oMath']"):  # the library skips their shapes
-            lines.insert(0, Text(FORMULA))
         return Slide(list(self._shapes(slide.shapes)), lines, bool(slide.element.xpath(_COVER)))
 
     def _shapes(self, shapes: Iterable[Any]) -> Iterator[Shape]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import GAP, Row, Table, Text
 from kiosk.packs.files.figures import Figures
+from kiosk.packs.files.formulas import LATEX
 from kiosk.packs.formats import delimited
 from kiosk.packs.formats.entries import MOST_GAPS, OTHER_GAP, Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.formula_masks import masked
@@ -22,7 +23,12 @@ _HEADER = re.compile(
     r'|(?:tags|deck|notetype|guid) column):(.*?)"?[;,\t]*',
     re.I,
 )
-_CLOZE = re.compile(r"\{\{c(\d+(?:,\d+)*)::((?:(?!\{\{c\d).){0,600}?)(?:::(.{0,600}?))?\}\}")
+_ARGUMENT = r"(?<=[\w}^])\{(?!\{c\d)(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\}){0,200}\}"
+"""The braces of LaTeX, which do not close a gap."""
+_CLOZE = re.compile(
+    rf"\{{\{{c(\d+(?:,\d+)*)::((?:(?!\{{\{{c\d)(?>{_ARGUMENT}|.)){{0,600}}?)"
+    r"(?:::(.{0,600}?))?\}\}"
+)
 """Where gaps are nested, this matches the innermost."""
 _SOUND = re.compile(r"\[sound:([^\[\]]*)\]")
 _ANSWER_RULE = re.compile(r"<hr id=\W{0,2}answer\W{0,2}>")
@@ -134,4 +140,6 @@ def _gaps(line: int, text: str, extra: str) -> Iterator[Entry]:
         for _depth in range(3):
             prompt = _CLOZE.sub(r"\2", prompt)
         prompt, explanation = (extra, "") if prompt == GAP else (prompt, extra)
-        yield Entry(line, prompt, (gap[2].strip(),), EntryKind.TYPED, explanation=explanation)
+        in_a_formula = any(f.start() < gap.start() < f.end() for f in LATEX.finditer(text))
+        answer = rf"\({gap[2].strip()}\)" if in_a_formula else gap[2].strip()
+        yield Entry(line, prompt, (answer,), EntryKind.TYPED, explanation=explanation)

@@ -81,7 +81,8 @@ def _weigh(proposal: Proposal, failures: Sequence[tuple[int, Kind]], kept: int) 
     )
     unshown = [line for line, kind in failures if kind.code in _NOT_SHOWN]
     lacking = [line for line, kind in failures if kind.code in _NOT_SHOWN | _BAD_FILES]
-    if unshown and (not expected or len(lacking) > many):
+    has_a_formula = any(kind is import_problems.NEEDS_FORMULA for _line, kind in failures)
+    if unshown and (has_a_formula or not expected or len(lacking) > many):
         proposal.doubt(import_problems.LACKS_MEDIA, unshown[0])
     elif len(lacking) > max(1, many):
         proposal.doubt(import_problems.LACKS_FILES, lacking[0], count=len(lacking))

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from kiosk.base.formulas import split_outside_formulas
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.cards import pool_of
 from kiosk.packs.files.document import DATE, FORMULA, MEDIA
@@ -18,6 +19,7 @@ from kiosk.packs.option_order import without_letters
 from kiosk.packs.problems import Findings, UnusableError
 
 _LONG_TEXTS = {Key.QUESTION, Key.EXPLANATION, *vocabulary.CUE_KEYS}
+_BAR = r"(?<!\\)\|"
 _LISTING = re.compile(r"(?<!\d)[,;]|[,;](?!\d)|\d,\d+,\d")
 
 
@@ -84,7 +86,7 @@ def _values(block: Block, key: Key) -> list[str]:
     values = [line.value for line in block.lines.get(key, ())]
     if key not in vocabulary.LIST_KEYS:
         return values
-    entries = (entry.strip() for value in values for entry in re.split(r"(?<!\\)\|", value))
+    entries = (entry.strip() for value in values for entry in split_outside_formulas(value, _BAR))
     return [entry.replace("\\|", "|") for entry in entries if entry]
 
 

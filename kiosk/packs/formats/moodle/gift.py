@@ -49,7 +49,7 @@ def propose(source: Source) -> Proposal | None:
 def _is_gift(lines: Sequence[str]) -> bool:
     """A table may have such brackets in a cell or two, and so may a quiz on programming."""
     text = [line for line in lines if line.strip() and not line.lstrip().startswith("//")]
-    whole = "\n".join(text)
+    whole = LATEX.sub(lambda formula: formula[0].translate(_HIDE), "\n".join(text))
     bare = len(_BARE_ANSWER.findall(whole))
     signs = len(_SIGN.findall(whole)) + (bare if 2 * bare >= len(text) > 1 else 0)
     tabular = sum(";" in line or "\t" in line.strip() for line in text)
