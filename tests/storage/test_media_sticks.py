@@ -1,8 +1,10 @@
 """Sticks that bring pictures: the bar, updates, pulling too early, and the examples."""
 
+import io
 import shutil
 from types import SimpleNamespace
 
+import docx
 import pytest
 
 from kiosk.base.controls import Button
@@ -124,3 +126,35 @@ def test_a_bar_shows_while_a_stick_is_read_and_the_notice_follows(room, monkeypa
     room.wait(0.5)
     assert "Reading the stick" not in room.screen
     assert r" \(\frac{3}{4}\)… → Peru" in room.screen
+
+
+def word_table(*rows):
+    """A Word file whose cells are texts, or with a number the picture of that seed."""
+    table = (document := docx.Document()).add_table(0, len(rows[0]))
+    for row in rows:
+        for cell, value in zip(table.add_row().cells, row, strict=True):
+            if isinstance(value, str):
+                cell.text = value
+            else:
+                cell.paragraphs[0].add_run().add_picture(io.BytesIO(picture(value)), 900_000)
+    document.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def test_a_word_file_that_the_teacher_has_loaded_is_updated_with_its_pictures(tmp_path):
+    data, rows = tmp_path / "data", list(enumerate(COUNTRIES))
+    place = stick(tmp_path / "stick", {"Flags.docx": word_table(("Picture", "Answer"), *rows)})
+    file = StickFile("Flags.docx", place / "Flags.docx", "mine")
+    key = import_file(data, no_calendar, file, "en", ImportOptions(subject="Maps")).key
+    with Database(data) as database:
+        library = Library(database)
+
+        def ids():
+            return {q.answer: q.id for q in library.load(library.listing(key).revision).questions()}
+
+        before, rows = ids(), [(8, "Iran"), *rows[:-1], (9, "Kenya")]
+        file.path.write_bytes(word_table(("Picture", "Answer"), *rows))
+        assert statuses(import_packs(library, place, stick="mine")) == {"Flags.docx": "updated"}
+        assert (ids().items() > before.items(), library.listing(key).subject) == (True, "Maps")
+        assert stored(database) == pictures(*range(10))
+        assert not any(picture(0) in one for one in database.column("SELECT source FROM revisions"))
