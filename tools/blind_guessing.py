@@ -22,6 +22,7 @@ from rapidfuzz.distance import Levenshtein, Prefix
 from kiosk.base.folders import examples_folder
 from kiosk.packs import limits
 from kiosk.packs.model import Pack, Question
+from kiosk.packs.plain_formulas import without_formulas
 from kiosk.packs.reading import read_file, read_pack
 from kiosk.packs.wrong_options.distractors import as_choice
 
@@ -83,9 +84,10 @@ def hits(prompt: str, answer: str, wrong: Sequence[str]) -> Scores:
 
 
 def _choices(pack: Pack, rng: Random) -> Iterator[tuple[str, Question]]:
+    """Pictures as options are left out, since a pupil never sees their names."""
     for topic, question in pack.entries():
         choice = as_choice(question, topic.questions if topic else pack.notes, rng)
-        if choice and len(choice.wrong) >= limits.WRONG_OPTIONS:
+        if choice and len(choice.wrong) >= limits.WRONG_OPTIONS and not choice.option_pictures:
             yield "own" if question.wrong else "borrowed", choice
 
 
@@ -98,7 +100,8 @@ def measure(pack: Pack, deals: int = 40) -> dict[str, tuple[int, Scores]]:
         for _deal in range(deals)
         for source, choice in _choices(pack, rng)
     )
-    for (source, prompt, answer, *wrong), times in dealt.items():
+    for (source, *texts), times in dealt.items():
+        prompt, answer, *wrong = map(without_formulas, texts)
         counts.update({source: times, "both": times})
         for strategy, chance in hits(prompt, answer, wrong).items():
             for total in (totals[source], totals["both"]):
@@ -126,13 +129,23 @@ def _best_of_each_kind(scores: Scores) -> Scores:
     return best
 
 
+def examples_with_media() -> list[Path]:
+    """Each has a folder of its own name."""
+    return sorted(
+        path for path in examples_folder().glob("*/*.txt") if path.stem == path.parent.name
+    )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure blind guessing among four options.")
     parser.add_argument("files", nargs="*", type=Path)
     parser.add_argument("--all", action="store_true", help="list every variant of each strategy")
     parser.add_argument("--as-tables", action="store_true", help="import the questions as lists")
     arguments, worst = parser.parse_args(), 0.0
-    for path in arguments.files or sorted(examples_folder().glob("*.txt")):
+    examples = sorted(examples_folder().glob("*.txt"))
+    if not arguments.as_tables:  # a table of prompts and answers has no pictures or speech
+        examples += examples_with_media()
+    for path in arguments.files or examples:
         pack = read_file(path).pack
         if pack and arguments.as_tables:
             pack = as_a_table(pack)

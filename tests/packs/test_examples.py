@@ -1,18 +1,26 @@
 """What the cabinet ships with."""
 
+import math
 import re
+from array import array
+from itertools import groupby, pairwise
 
 import pytest
 
+from kiosk.base import samples
 from kiosk.base.folders import examples_folder
-from kiosk.packs import import_problems, problems
+from kiosk.base.formulas import has_formula
+from kiosk.learning.judging import judge
+from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.letters import spell
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Form
 from kiosk.packs.reading import read_file, read_pack
 from tests.samples import EXAMPLES, TYPED, codes, read
+from tools.blind_guessing import LIMIT, examples_with_media, measure
 
 TEMPLATES = sorted((examples_folder() / "templates").iterdir())
+WITH_MEDIA = ["diagrams", "english-listening", "german-first-words"]
 
 
 def test_there_are_five_subjects_and_two_templates():
@@ -92,3 +100,108 @@ def test_the_beginners_packs_play_in_german(name):
 def test_a_spanish_word_keeps_its_spelling_in_a_pack_that_plays_in_german():
     spelled = ["".join(slot.shown for slot in spell(w, "de")) for w in ("pingüino", "niño", "Güte")]
     assert spelled == ["PINGÜINO", "NIÑO", "GUETE"]
+
+
+@pytest.fixture(scope="module")
+def readings():
+    """The packs with media. Their pictures are drawn small, which takes a fifth of the time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(limits, "PICTURE_SIZE", (64, 36))
+        return {path.stem: read_file(path) for path in examples_with_media()}
+
+
+def test_the_packs_with_media_are_whole_and_have_no_problem(readings):
+    assert list(readings) == WITH_MEDIA
+    for reading in readings.values():
+        pack = reading.pack
+        assert reading.problems == ()
+        assert (len(pack.topics), bool(pack.notes), bool(pack.boss.hello)) == (8, True, True)
+        assert all(question.explanation for question in pack.questions())
+
+
+@pytest.mark.parametrize("path", examples_with_media(), ids=lambda path: path.stem)
+def test_a_packs_folder_holds_only_the_files_that_it_names(path):
+    named = set(re.findall(r"[\w-]+\.(?:svg|ogg)", path.read_text(encoding="utf-8")))
+    assert {file.name for file in path.parent.iterdir()} == {path.name, *named}
+
+
+@pytest.mark.parametrize("name", WITH_MEDIA)
+def test_answers_count_and_wrong_options_do_not(readings, name):
+    for question in readings[name].pack.questions():
+        for form in question.forms:
+            right = question.answers if form is Form.TYPED else question.answers[:1]
+            given = (*right, *question.wrong)
+            counted = tuple(text for text in given if judge(question, form, text).right)
+            assert counted == right, f"line {question.line}"
+
+
+@pytest.mark.parametrize("name", WITH_MEDIA)
+def test_guessing_by_looks_does_not_pay_in_a_pack_with_media(readings, name):
+    pack = readings[name].pack
+    measured, scores = measure(pack, deals=1)["both"]
+    assert max(scores.values()) <= LIMIT
+    assert measured == sum(not question.option_pictures for question in pack.questions())
+
+
+def test_the_first_words_need_neither_reading_nor_sound(readings):
+    for topic in readings["german-first-words"].pack.topics:
+        assert all(question.cue for question in topic.questions)
+        assert sum(not q.needs_sound for q in topic.questions) >= limits.FEWEST_QUESTIONS
+        assert sum(bool(q.speak and q.option_pictures) for q in topic.questions) >= 6
+
+
+def test_the_first_words_credit_their_pictures():
+    text = (examples_folder() / "german-first-words" / "german-first-words.txt").read_text("utf-8")
+    assert re.search(r"(?m)^# .*OpenMoji.*\n# .*CC BY-SA 4\.0", text)
+
+
+def test_a_dictation_never_shows_what_it_says(readings):
+    for question in readings["english-listening"].pack.questions():
+        assert question.needs_sound
+        shown = rf"(?i)\b{re.escape(question.answer)}\b"
+        assert question.sound or not re.search(shown, question.prompt)
+
+
+def strokes(recording):
+    """The start in seconds, the peak and the rough pitch of each beat or note."""
+    with samples.opened(recording.data) as file:
+        wave = array("h", b"".join(samples.converted(file.decode(audio=0), "s16", 8000)))
+    moments = [(n, max(wave[n : n + 80])) for n in range(0, len(wave), 80)]
+    for is_heard, group in groupby(moments, key=lambda moment: moment[1] > 500):
+        starts, peaks = zip(*group, strict=True)
+        if is_heard and len(starts) > 3:
+            part = wave[starts[0] + 160 : starts[0] + 560]
+            yield starts[0] / 8000, max(peaks), 20 * sum(a < 0 <= b for a, b in pairwise(part))
+
+
+def course(values):
+    signs = ("=" if math.isclose(a, b, rel_tol=0.1) else "+-"[a > b] for a, b in pairwise(values))
+    return "".join(signs)
+
+
+def test_each_recording_is_what_its_answer_says(readings):
+    reading = readings["english-listening"]
+    courses = {
+        "only up": "++++", "only down": "----", "up, then down": "++--", "down, then up": "--++",
+        "high, low, high": "-+", "low, high, low": "+-", "high, high, low": "=-",
+        "low, low, high": "=+", "It gets faster.": "-----", "It gets slower.": "+++++",
+        "It gets louder.": "+++++", "It gets quieter.": "-----",
+    }  # fmt: skip
+    for question in reading.pack.topics[-1].questions:
+        starts, peaks, pitches = zip(*strokes(reading.media[question.sound]), strict=True)
+        if question.answer in courses:
+            gaps = [b - a for a, b in pairwise(starts)]
+            word = question.answer.split()[-1]
+            heard = {"faster.": gaps, "slower.": gaps, "louder.": peaks, "quieter.": peaks}
+            assert course(heard.get(word, pitches)) == courses[question.answer]
+        else:
+            asks_for_bells = "bell ring" in question.prompt
+            count = sum((pitch > 1000) == asks_for_bells for pitch in pitches)
+            assert str(count) in question.answers
+
+
+def test_the_diagrams_show_pictures_and_formulas_in_every_place(readings):
+    questions = readings["diagrams"].pack.questions()
+    assert len({question.picture for question in questions} - {""}) >= 16
+    assert sum(bool(question.option_pictures) for question in questions) >= 20
+    assert any(all(map(has_formula, (q.prompt, *q.wrong, q.explanation))) for q in questions)
