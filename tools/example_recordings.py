@@ -59,7 +59,7 @@ def recordings() -> dict[str, Sound]:
     beat, ring, high, low = drum(), bell(), note(HIGH), note(LOW)
     rising = [note(hertz) for hertz in SCALE]
     shrinking = [0.95, 0.72, 0.54, 0.4, 0.3, 0.22]
-    swelling = [drum(level) for level in (0.12, 0.19, 0.29, 0.44, 0.66, 1)]
+    swelling = [drum(level) for level in (0.05, 0.11, 0.22, 0.45, 1)]
     return {
         **{f"drum-{count}": played([beat] * count, 0.55) for count in (4, 5, 6, 7)},
         "bells-and-drums-1": played([beat, ring, beat, beat, ring, beat], 0.65),

@@ -185,7 +185,7 @@ def test_each_recording_is_what_its_answer_says(readings):
         "only up": "++++", "only down": "----", "up, then down": "++--", "down, then up": "--++",
         "high, low, high": "-+", "low, high, low": "+-", "high, high, low": "=-",
         "low, low, high": "=+", "It gets faster.": "-----", "It gets slower.": "+++++",
-        "It gets louder.": "+++++", "It gets quieter.": "-----",
+        "It gets louder.": "++++", "It gets quieter.": "----",
     }  # fmt: skip
     for question in reading.pack.topics[-1].questions:
         starts, peaks, pitches = zip(*strokes(reading.media[question.sound]), strict=True)
