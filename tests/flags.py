@@ -5,8 +5,10 @@ import math
 import wave
 from array import array
 
+import pygame
 from PIL import Image
 
+from kiosk.engine.scenes import SCREEN
 from kiosk.packs.reading import read_file
 from kiosk.storage.packs.library import Library
 from tests.samples import short_pack
@@ -64,15 +66,27 @@ HEARING = _each(lambda c: f"SPRICH: {c}\n{_pointing(c)}")
 DICTATION = _each(lambda c: f"FRAGE: Write what you hear.\nSPRICH: {c}\nANTWORT: {c}")
 
 
-def on_a_stick(questions):
+def on_a_stick(questions, header=""):
     pictures = {f"packs/{country}.png": flag(country) for country in FLAGS}
-    return {"packs/flags.txt": short_pack(questions, title="Flags", key="flags"), **pictures}
+    text = header + short_pack(questions, title="Flags", key="flags")
+    return {"packs/flags.txt": text, **pictures}
 
 
-def stock(room, questions):
+def stock(room, questions, header=""):
     """Add the pack without a stick's child process."""
     (room.folder / "packs").mkdir(exist_ok=True)
-    for name, content in on_a_stick(questions).items():
+    for name, content in on_a_stick(questions, header).items():
         (room.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    Library(room.database).add(read_file(room.folder / "packs/flags.txt"), "flags.txt")
+    reading = read_file(room.folder / "packs/flags.txt")
+    Library(room.database).add(reading, "flags.txt")
     room.reload()
+    return reading.pack
+
+
+def widest_stripe(room, country):
+    """The size of the largest patch in the colour of the flag's left stripe."""
+    for _ in range(2):  # the first drawing asks for the picture
+        room.cabinet.draw(canvas := pygame.Surface(SCREEN.size))
+        room.wait(0.05)
+    patch = pygame.mask.from_threshold(canvas, FLAGS[country][0], (3, 3, 3, 255))
+    return max((rect.size for rect in patch.get_bounding_rects()), default=(0, 0))

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from kiosk.base import settings
 from kiosk.base.i18n import Translator
+from kiosk.engine import formulas
 from kiosk.engine.scenes import Stage
 from kiosk.games.api import Game, Host, Outcome, Participant, Play
 from kiosk.games.catalogue import make_room_for
@@ -35,6 +37,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.keys import PackKeys
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action, Badge
+from kiosk.ui.prompt import texts_of
 
 T = TypeVar("T")
 
@@ -228,6 +231,7 @@ class VisitFlow:
             host = _VisitHost(self, ui, pack)
             play = Play(ui, self._stage, Random(self._rng.random()), [participant, *others], host)
             make_room_for(game)
+            formulas.prepare(chain.from_iterable(map(texts_of, participant.tutor.pack.questions())))
             self.visit.has_played(pack.key, game.id)
             self._stage.show(game.start(play), wipe=True)
 

@@ -1,6 +1,7 @@
 """Telling the cabinet's screens apart by their pixels."""
 
 import pygame
+from pygame.transform import average_color
 
 from kiosk.engine import palette
 from kiosk.engine.scenes import SCREEN
@@ -120,6 +121,23 @@ TO_AN_ANSWER = (
     ("a", no_option_chosen),
 )
 """From the title, as a guest, in a quick duel of the pack that came last."""
+
+
+def _italian_green(screen, rect) -> bool:
+    if screen.size != SCREEN.size:
+        return False
+    return pygame.Vector3(average_color(screen, rect)[:3]).distance_to((0, 146, 70)) < 8
+
+
+def picture_question(screen) -> bool:
+    return _italian_green(screen, (50, 170, 50, 120)) and not full_picture(screen)
+
+
+def full_picture(screen) -> bool:
+    return _italian_green(screen, (60, 0, 160, 360))
+
+
+TO_A_PICTURE = (*TO_AN_ANSWER[:-3], ("b", picture_question), ("left", full_picture))
 
 
 def pin_pad(screen) -> bool:

@@ -33,10 +33,10 @@ def _blank_for(file: Path) -> Path:
     return blank(file.parent.with_suffix(".img"))
 
 
-def fat(file: Path) -> Path:
+def fat(file: Path, *beside: Path) -> Path:
     image = _blank_for(file)
     run("mkfs.vfat", "-F", "32", image)
-    run("mcopy", "-i", image, file, "::")
+    run("mcopy", "-i", image, file, *beside, "::")
     return image
 
 

@@ -5,9 +5,11 @@ import unicodedata
 
 import pytest
 
+from tests import flags
 from tests.appliance import screens, sticks
 from tests.appliance.image import run
 from tests.appliance.machine import until
+from tests.samples import short_pack
 
 LEFT_BEHIND = """
     grep kiosk-usb /proc/mounts /proc/$(systemctl show --value -p MainPID kiosk)/mounts
@@ -116,3 +118,22 @@ def test_no_partition_of_the_boot_disk_is_mounted(cabinet, tmp_path):
         finally:
             cabinet.run("umount /boot/firmware; rmdir /boot/firmware")
     wait_until_nothing_is_left(cabinet)
+
+
+def test_a_picture_from_a_stick_is_on_the_screen_and_can_fill_it(cabinet, tmp_path):
+    file = sticks.pack_file(tmp_path, "flag")
+    question = "FRAGE: Which country?\nBILD: flag.jpg\nANTWORT: Italy\nFALSCH: Mali | Peru | Chad\n"
+    spoken = "FRAGE: Write it.\nTON: beep.wav\nANTWORT: beep\nERKLÄRUNG: \\(\\frac{1}{2}\\)\n"
+    file.write_text(short_pack(question + spoken, title="flag", key="flag"), encoding="utf-8")
+    file.with_name("flag.jpg").write_bytes(flags.flag("Italy", "JPEG"))
+    file.with_name("beep.wav").write_bytes(flags.beeps(1))
+    with cabinet.plugged(sticks.fat(file, file.with_name("flag.jpg"), file.with_name("beep.wav"))):
+        cabinet.wait_for_pack("flag")
+    assert len(cabinet.packs()["flag"]["questions"]) == 2  # with no sound card, one is never asked
+    with cabinet.panel("joystick"):
+        for move, screen in screens.TO_A_PICTURE:
+            cabinet.move(move, to=screen)
+
+
+def test_speech_is_installed(installed):
+    assert installed.succeeds("cd /tmp; pico2wave -l de-DE -w hallo.wav Hallo; test -s hallo.wav")

@@ -9,7 +9,7 @@ from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
 import fontpkg_fira_sans
-import fontpkg_rubik  # type: ignore[import-untyped]
+import fontpkg_rubik
 import resvg_py
 from PIL import Image
 
