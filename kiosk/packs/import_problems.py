@@ -157,7 +157,7 @@ INEXACT = skipped("not-playable", N_("“{text}” accepts a range of answers. G
 NEEDS_PICTURE = skipped(
     "needs-picture",
     N_(
-        "This question needs a chart, a drawing or a video that the cabinet cannot show."
+        "The cabinet cannot take this question’s chart, drawing, picture or video from the file."
         " Put a screenshot in its place."
     ),
 )

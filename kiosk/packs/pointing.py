@@ -18,7 +18,8 @@ _A_TASK = re.compile(
 _LABEL = re.compile(r"(?:(?:nr|no|n°)\.? ?)?\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.):]?", re.I)
 _A_LABELLED_PART = re.compile(
     r"\b(?:number|nummer|nr\.|numéro|número|letter|buchstabe|part|teil|point|punkt|partie|parte)"
-    r" (?:\d{1,2}|(?-i:[A-Z]))\b",
+    r" (?:\d{1,2}|(?-i:[A-Z]))(?= ?\?$)"
+    r"|\b(?:at|bei) (?-i:[A-Z])(?= ?\?$)|\b(?:marked|labell?ed) (?:with )?(?:\d{1,2}|(?-i:[A-Z]))\b",
     re.I,
 )
 _PICTURE = r"(?:picture|image|photo(?:graph)?|diagram|figure|graph|map|chart|recording|video|clip)"
@@ -85,7 +86,7 @@ def names_one(text: str) -> bool:
 def needs_one(text: str) -> bool:
     """Whether it is about a picture, given that its file has some."""
     bare = len(text) < _LONGEST_BARE_QUESTION and _ASKS_WHAT_IT_IS.search(text)
-    return bool(bare or studied_in(text)) or names_one(text)
+    return bool(bare or studied_in(text) or _A_LABELLED_PART.search(text)) or names_one(text)
 
 
 def studied_in(text: str) -> str:

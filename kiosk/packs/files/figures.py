@@ -112,7 +112,7 @@ class Figures:
     def at(self, address: str, setting: Setting | None) -> str:
         """The sign for what HTML refers to."""
         lifted = _LIFTED.fullmatch(address := address.strip())
-        name = lifted[1] if lifted else unquote(address)
+        name = lifted[1] if lifted else unquote(address.partition("?")[0])
         if held := self.shelf.get(address) or self.shelf.get(name):
             return self.held(held, setting)
         return self.named(address if is_link(address) else name, setting)

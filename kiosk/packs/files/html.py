@@ -125,10 +125,9 @@ def _sign(node: LexborNode, locate: Locate) -> str | None:
         sources = (own.attributes.get("src") for own in (node, *node.css("source")))
         return locate(next(filter(None, sources), ""), None)
     link = (attributes.get("href") or "").partition("?")[0] if node.tag == "a" else ""
-    if has_suffix(link, SOUNDS):
-        return locate(link, None)
-    if has_suffix(link, PICTURES) and node.css_first("img") is None:
-        return locate(link, IN_LINE)
+    if has_suffix(link, SOUNDS) or (has_suffix(link, PICTURES) and node.css_first("img") is None):
+        words = "" if has_suffix(text := tidy(node.text()), SOUNDS + PICTURES) else text
+        return f"{words} {locate(link, None if has_suffix(link, SOUNDS) else IN_LINE)}".strip()
     if node.tag == "video" or has_suffix(link, (".mp4",)):
         return SOUND
     return PICTURE if node.tag in _NOT_SHOWN else None

@@ -60,7 +60,7 @@ def _open(data: bytes, language: str, figures: Figures) -> Document:
     if data.startswith(_PDF):
         from kiosk.packs.files import pdf
 
-        return Document("pdf", [pdf.read(data)])
+        return Document("pdf", [pdf.read(data, figures)])
     if data.startswith(_OLD_OFFICE):
         if "EncryptedPackage".encode("utf-16-le") in data:
             raise RefusedError(import_problems.PASSWORD)

@@ -14,6 +14,7 @@ from pdfplumber.utils.exceptions import PdfminerException
 from kiosk.packs import import_problems, limits
 from kiosk.packs.files.building import Blocks
 from kiosk.packs.files.document import Section, Text, joined
+from kiosk.packs.files.figures import Figures
 from kiosk.packs.files.pdf_lines import (
     Box,
     Decorations,
@@ -24,7 +25,8 @@ from kiosk.packs.files.pdf_lines import (
     unwrapped,
     without_fractions,
 )
-from kiosk.packs.files.signs import PICTURE
+from kiosk.packs.files.pdf_pictures import PagePictures
+from kiosk.packs.files.signs import without_signs
 from kiosk.packs.problems import RefusedError
 
 _MARGIN = 0.1
@@ -32,7 +34,6 @@ _MARGIN = 0.1
 _PAGE_NUMBER = re.compile(
     r"\W*(?:page|seite|página|p\.|s\.)? ?\d+(?: ?(?:/|of|von|de|sur) ?\d+)?\W*", re.I
 )
-_SMALLEST_PICTURE = 20
 
 
 class _Table(NamedTuple):
@@ -46,32 +47,30 @@ class _Page(NamedTuple):
     tables: list[_Table]
 
 
-def read(data: bytes) -> Section:
+def read(data: bytes, figures: Figures) -> Section:
+    pictures = PagePictures(data, figures)
     logging.getLogger("pdfminer").setLevel(logging.CRITICAL)  # it remarks on most real files
     try:
-        with pdfplumber.open(io.BytesIO(data)) as document:
+        with pdfplumber.open(io.BytesIO(pictures.pdf)) as document:
             if len(document.pages) > limits.PAGES:
                 raise RefusedError(import_problems.TOO_MANY_PAGES, limit=limits.PAGES)
-            pages = [_page(page) for page in document.pages]
+            pages = [_page(page, pictures) for page in document.pages]
     except PdfminerException as error:
         if isinstance(error.args[0], PDFEncryptionError):
             raise RefusedError(import_problems.PASSWORD) from error
         raise
-    texts = (line.text.text.strip(PICTURE + " \t") for page in pages for line in page.lines)
+    texts = (without_signs(line.text.text).strip() for page in pages for line in page.lines)
     if not any(texts) and not any(page.tables for page in pages):
         raise RefusedError(import_problems.SCAN)
     return _joined(_without_margins(pages))
 
 
-def _page(page: Any) -> _Page:
-    decorations, tables = Decorations(page), []
-    characters = [c for c in page.chars if c["upright"]] + [
-        image | {"text": PICTURE, "size": 10, "top": image["bottom"] - 10, "fontname": ""}
-        for image in page.images
-        if _SMALLEST_PICTURE < image["height"] < 0.8 * page.height
-    ]
+def _page(page: Any, pictures: PagePictures) -> _Page:
+    decorations, ruled, tables = Decorations(page), page.find_tables(), []
+    characters = [c for c in page.chars if c["upright"]]
+    characters += pictures.as_characters(page, [cell for table in ruled for cell in table.cells])
     everything = characters = without_fractions(characters, decorations)
-    for table in page.find_tables():
+    for table in ruled:
         box = Box(*table.bbox)
         own = [c for c in characters if inside(c, box)]
         rows = [_cells(row, own, decorations) for row in table.rows]
@@ -107,7 +106,11 @@ def _without_margins(pages: Sequence[_Page]) -> list[_Page]:
 
     def in_margin(page: _Page, line: PdfLine) -> tuple[int, str] | None:
         near = not _MARGIN < line.top / page.height < 1 - _MARGIN
-        return (round(line.top / 4), re.sub(r"\d+", "", line.text.text)) if near else None
+        return (
+            (round(line.top / 4), re.sub(r"\d+", "", without_signs(line.text.text)))
+            if near
+            else None
+        )
 
     seen = Counter(in_margin(page, line) for page in pages for line in page.lines)
 

@@ -19,7 +19,7 @@ from kiosk.packs.problems import RefusedError
 
 _START, _END = "\U000f0020", "\U000f0021"
 _WATCHED = re.compile(
-    r"\\[\\{}]|\{(?:\\\*)?\\(?P<object>shppict|pict|mmath)\b|\{\\pntext\b"
+    r"\\[\\{}]|(?<!nonshppict)\{(?:\\\*)?\\(?P<object>shppict|pict|shp|mmath)\b|\{\\pntext\b"
     r"|\\(?P<word>b|ul|ulnone|highlight|striked?|v|deleted|super|sub|nosupersub|plain|cell|row"
     r"|intbl|pard)(?![a-z])(?P<value>\d*) ?"
 )
@@ -27,6 +27,7 @@ _FONT = re.compile(r"\{\\f(\d+)\\[^{};]*?(?:\{[^{}]*\})* ?(Symbol|Wingdings(?: [
 _BITMAP = re.compile(
     r"((?:(?!blip\b|wmetafile).){0,3000}?)\\(png|jpeg)blip\b.{0,400}?[\s}](\d+)\}", re.S
 )
+_FLOATING = re.compile(r"(?:(?!\\shp\b).){0,3000}?\{\\sn pib\}", re.S)
 _EDITED = re.compile(r"\\piccrop[ltrb][1-9]|\{\\sn (?:rotation|fFlip[HV])\}\{\\sv -?[1-9]")
 _CENTIMETRE = 567
 _MARKS = {"b": Mark.BOLD, "ul": Mark.UNDERLINE, "highlight": Mark.HIGHLIGHT}
@@ -34,7 +35,7 @@ _UNSEEN = {"strike", "striked", "v", "deleted"}
 _SWITCHES_OFF = {"ulnone": {"ul"}, "nosupersub": {"super", "sub"}}
 
 
-def _sign(source: str, start: int, figures: Figures) -> str:
+def _sign(source: str, start: int, figures: Figures, *, floats: bool) -> str:
     """Only a whole PNG or JPEG is taken. Its digits have been lifted out."""
     found = _BITMAP.match(source, start)
     if not found or not (held := figures.shelf.get(found[3])) or _EDITED.search(found[0]):
@@ -45,14 +46,17 @@ def _sign(source: str, start: int, figures: Figures) -> str:
         for side, axis in ("wx", "hy")
     )
     held = held._replace(name=held.name + (".png" if found[2] == "png" else ".jpg"))
-    return figures.held(held, Setting(round(size / 100 / _CENTIMETRE, 1)))
+    return figures.held(held, Setting(round(size / 100 / _CENTIMETRE, 1), floats, adrift=floats))
 
 
 def _tagged(figures: Figures, found: re.Match[str]) -> str:
     if found["object"] == "mmath":
         return FORMULA + found[0]
     if found["object"]:
-        return _sign(found.string, found.end(), figures) + found[0]
+        floats = found["object"] == "shp"
+        if floats and not _FLOATING.match(found.string, found.end()):
+            return found[0]
+        return _sign(found.string, found.end(), figures, floats=floats) + found[0]
     if found["word"]:
         return f"{_START}{found['word']} {found['value']}{_END}"
     return "{" if "pntext" in found[0] else found[0]

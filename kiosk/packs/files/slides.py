@@ -91,7 +91,11 @@ def read_slides(slides: Sequence[Slide], area: float, figures: Figures) -> Secti
 
     def is_an_ornament(shape: Shape, slide: Slide) -> bool:
         repeated = seen[look(shape)] > 1 and 2 * seen[look(shape)] >= len(slides)
-        framing = not _SMALL * area < shape.box.area < _BACKGROUND * area
+        behind = any(
+            s.part in (Part.TITLE, Part.BODY) and shape.box.holds(s.box) for s in slide.shapes
+        )
+        behind = behind and shape.box.area > area / 3
+        framing = behind or not _SMALL * area < shape.box.area < _BACKGROUND * area
         return (slide.is_a_cover and covers == 1) or (repeated and framing)
 
     blocks, starts = Blocks(), []

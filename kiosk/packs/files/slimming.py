@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from kiosk.packs.files import text
+from kiosk.packs.files import pdf_pictures, text
 from kiosk.packs.files.archives import KEPT, Archive, is_text_part, zipped
 from kiosk.packs.files.document import Document
 from kiosk.packs.files.inline_data import InlineData
@@ -21,7 +21,6 @@ _MEDIA = re.compile(r"(?:.*/)?(?:media|pictures|embeddings)/.+|\d+", re.I)
 _THUMBNAIL = re.compile(r"(?:docProps|Thumbnails)/thumbnail\.\w+")
 _OF_ANKI = re.compile(r"collection\.anki2.*|media|meta")
 _IN_THE_XML = re.compile(rb"(?<=<office:binary-data>)[^<]+")
-_PDF_PICTURE = re.compile(rb"/Subtype\s*/Image\b(?:(?!endobj).){0,20000}?stream\r?\n", re.S)
 
 
 def slimmed(data: bytes, document: Document, media: Mapping[str, Medium]) -> bytes:
@@ -34,7 +33,7 @@ def slimmed(data: bytes, document: Document, media: Mapping[str, Medium]) -> byt
     if document.kind in _ARCHIVES:
         return _archive(data, kept)
     if document.kind == "pdf":
-        return _pdf(data)
+        return pdf_pictures.slimmed(data, kept)
     if document.kind == "rtf":
         inline = InlineData(data, rich_text=True)
     else:
@@ -60,13 +59,3 @@ def _archive(data: bytes, kept: Mapping[str, bytes]) -> bytes:
 
     members = {name: content(name) for name in archive.members if not name.startswith(KEPT)}
     return zipped(members | dict(kept))
-
-
-def _pdf(data: bytes) -> bytes:
-    """The pictures are overwritten, since a PDF finds its parts by their places in the file."""
-    blanked, end = bytearray(data), 0
-    while (found := _PDF_PICTURE.search(data, end)) and (
-        end := data.find(b"endstream", found.end())
-    ) > 0:
-        blanked[found.end() : end] = b"\n" * (end - found.end())
-    return bytes(blanked)

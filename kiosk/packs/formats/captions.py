@@ -68,7 +68,8 @@ def _as_blocks(pairs: Sequence[_Pair]) -> list[Block]:
 
 def _differ(pairs: Sequence[_Pair], figures: Figures) -> bool:
     """The same flag before each word of a column is no picture of that word."""
-    return 4 * len({figures.name(pair.sign) or pair.line for pair in pairs}) >= 3 * len(pairs)
+    names = {figures.name(pair.sign) or place for place, pair in enumerate(pairs)}
+    return 4 * len(names) >= 3 * len(pairs)
 
 
 # Tables
@@ -158,7 +159,7 @@ def _in_paragraphs(paragraphs: Sequence[Paragraph], figures: Figures) -> list[Bl
     taken = {line for own in found for line in own}
     rest = [p for p in lines if p.line not in taken and without_signs(p.text) and not p.heading]
     lettered = all(_LETTER.fullmatch(pair.caption.text) for pair in pairs)
-    mainly = len(pairs) >= max(_FEWEST, len(rest)) and _differ(pairs, figures)
+    mainly = len(pairs) >= max(_FEWEST - (not rest), len(rest)) and _differ(pairs, figures)
     if not pairs or not (lettered or mainly):
         return list(paragraphs)
     starts = {min(own): these for own, these in found.items()}

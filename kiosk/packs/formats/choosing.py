@@ -107,7 +107,8 @@ def _prepared(section: Section, document: Document) -> Section:
         return section
     section = with_named_files(with_masks(section), figures := document.figures)
     if figures:
-        section = with_captions_in_rows(ornaments.without_bullets(section, figures), figures)
+        section = ornaments.without_bullets(ornaments.without_letterhead(section), figures)
+        section = with_captions_in_rows(section, figures)
     return _without_frames(section)
 
 

@@ -236,7 +236,7 @@ def first_conflict(entries: Sequence[Entry]) -> Entry | None:
     conflicts = []
     for entry in entries:
         if entry.style in (EntryKind.PAIR, EntryKind.QUESTION, EntryKind.TYPED):
-            alike = earlier[entry.prompt]
+            alike = earlier[entry.prompt + entry.shared]
             second_meaning = len(alike) < 3 and alike and alike[-1].line == entry.line - 1
             if not (second_meaning and alike[-1].sheet == entry.sheet) and any(
                 other.answers[:1] != entry.answers[:1]

@@ -18,7 +18,11 @@ from kiosk.packs.media.picture_options import are_emoji
 from kiosk.packs.problems import UnusableError
 
 _SHORTEST_WITHOUT_ITS_PICTURE = 40
-_IN_A_SENTENCE = re.compile(rf"(?<=[\w,] )[{SIGNS}](?= (?:[a-zß-ÿ\d+=×·-]|___))")
+_IN_A_SENTENCE = re.compile(
+    rf"\b((?:[a-zß-ÿ\d]\w{{0,30}}|The|An?|D(?:er|ie|as)|Eine?|L[ea]|El),? )[{SIGNS}]"
+    r"(?= (?:[a-zß-ÿ\d+=×·-]|___))"
+)
+"""A picture that stands for a word."""
 _NEIGHBOURS = 12
 _NOT_THERE = (problems.MISSING_FILE, problems.LINKED_FILE, problems.FILE_OUTSIDE)
 
@@ -55,7 +59,7 @@ class Illustrator:
     def illustrated(self, entry: Entry) -> Entry:
         """The entry with hashes instead of signs. Raises UnplayableError."""
         entry = self._with_options(self._with_named_options(entry))
-        words = without_signs(_IN_A_SENTENCE.sub("…", entry.prompt))
+        words = without_signs(_IN_A_SENTENCE.sub(r"\1…", entry.prompt))
         picture, sound = (self._medium(entry, sounds=sounds) for sounds in (False, True))
         if not (picture or sound or signs_in(entry.prompt + entry.shared)):
             test = pointing.needs_one if self._figures else pointing.names_one

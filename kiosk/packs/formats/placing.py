@@ -15,8 +15,11 @@ from kiosk.packs.formats.entries import Entry, asks
 from kiosk.packs.formats.proposal import Proposal, Source, Span
 
 _MOST_LINES_BETWEEN = 3
+_MOST_SHARING = 30
 _MOST = 0.6
 _CLEAR_LEAD = 0.5
+_CAPTION = re.compile(r"(?:abb|abbildung|fig|figure|figura|bild|quelle|source)\b\.? ?[\d:]", re.I)
+_ABOUT_WORDS = re.compile(r"spelling|vo[ck]ab|wörter|\bwor[dt]s?\b|diktat|\bmots?\b|palabra", re.I)
 _RANGE = re.compile(r"\b(\d{1,3}) ?(?:[-–]|to|bis|and|und|à|et|a|y) ?(\d{1,3})\b")
 
 
@@ -43,6 +46,20 @@ def place_figures(source: Source, parts: Sequence[Proposal]) -> None:
             part.entries = list(map(placing.completed, part.entries))
 
 
+def is_below_a_diagram(source: Source, line: int) -> bool:
+    """Whether the numbers or letters of a table that begins here may be marked in a picture."""
+    figures = source.document.figures
+    lines = source.section.as_paragraphs() if figures else ()
+    above = [p.text for p in lines if p.line < line and p.text.strip()][-_MOST_LINES_BETWEEN - 1 :]
+    if any(without_signs(text).endswith("?") for text in above):
+        return False  # the rows are its options
+    signs = [sign for sign in signs_in("".join(above)) if not figures.setting(sign).is_a_logo]
+    if any(map(pointing.tells_to_look, above)):
+        return bool(signs)
+    to_be_spelt = any(map(_ABOUT_WORDS.search, above))
+    return not to_be_spelt and not all(ornaments.is_small(sign, figures) for sign in signs)
+
+
 class _Placing:
     def __init__(self, source: Source, parts: Sequence[Proposal]) -> None:
         self._source, self._figures, self._main = source, source.document.figures, parts[0]
@@ -51,6 +68,7 @@ class _Placing:
         self._firsts = sorted(spans)
         self._keys = sorted(line for part in parts for line in part.keys)
         self._rows = {row.line for row in source.section.rows()} if parts[0].tables else set()
+        self._explained = set().union(*(part.explained for part in parts if part.tables))
         self._texts: dict[int, str] = defaultdict(str)
         self._headings = set()
         for paragraph in source.section.as_paragraphs():
@@ -119,7 +137,8 @@ class _Placing:
         return without_signs(self._texts[line]).strip()
 
     def _loose(self, line: int, sign: str) -> _Loose:
-        before, after = self._span_before(line), next(iter(self._spans_after(line, 1e9)), None)
+        place = bisect(self._firsts, line)
+        before, after = self._span_before(line), next(iter(self.spans[place : place + 1]), None)
         start = before.last if before else -1
         if any(start < key <= line for key in self._keys):  # it stands in the answer key
             return _Loose(line, sign, None, None, "", is_a_logo=True)
@@ -130,6 +149,7 @@ class _Placing:
         titled = any(map(self._is_a_title, under))
         small = ornaments.is_small(sign, self._figures)
         at_the_top = before is None and (not over or over == [line])
+        at_the_top = at_the_top and (small or not self._ask_for_one(self._group(self.spans)))
         in_a_header = line in self._rows and self._words(line).count("\t") > 0
         is_a_logo = (
             (self._figures.setting(sign).is_a_logo and before is None)
@@ -144,7 +164,8 @@ class _Placing:
 
     def _is_a_title(self, line: int) -> bool:
         text = self._words(line)
-        if pointing.tells_to_look(text) or (line in self._rows and "\t" in text):
+        is_a_header = line in self._explained and ("\t" in text or line not in self._rows)
+        if is_a_header or pointing.tells_to_look(text) or _CAPTION.match(text):
             return False
         bare = text[-1] not in ".?!:" and not remarks.is_instruction(text)
         return line in self._headings or remarks.is_worksheet_head(text) or bare
@@ -171,9 +192,13 @@ class _Placing:
             if self._heads_a_table(one, group):
                 self._give_all(group, one.sign)
         elif one.above is None and not later:
-            near = one.below is not None
-            test = pointing.may_need_one if near else pointing.needs_one
-            self._give_all([span for span in group if test(span.prompt)], one.sign)
+            test = pointing.points if one.below else pointing.needs_one
+            first = one.below if one.below and pointing.may_need_one(one.below.prompt) else None
+            asking = [span for span in group if span is first or test(span.prompt)]
+            is_a_map = any(pointing.needs_one(s.prompt) for s in group[1:]) and ornaments.is_large(
+                one.sign, self._figures
+            )
+            self._give_all(group if is_a_map else asking, one.sign)
         else:
             return False
         return True
@@ -193,10 +218,15 @@ class _Placing:
 
         return [*spans[:1], *(below for _above, below in takewhile(goes_on, pairwise(spans)))]
 
+    @staticmethod
+    def _ask_for_one(group: Sequence[Span]) -> bool:
+        asking = (pointing.is_a_label(s.prompt) or pointing.needs_one(s.prompt) for s in group)
+        return 2 * sum(asking) >= len(group)
+
     def _heads_a_table(self, one: _Loose, group: Sequence[Span]) -> bool:
         prompts = [span.prompt for span in group]
         setting = self._figures.setting(one.sign)
-        if 2 * sum(pointing.is_a_label(p) or pointing.needs_one(p) for p in prompts) >= len(group):
+        if self._ask_for_one(group):
             return True
         if one.sign == PICTURE or setting.adrift or (one.below is None and not one.above):
             return False
@@ -208,7 +238,17 @@ class _Placing:
             self._shared[span.first] += sign
 
     def _pass_on_maps(self) -> None:
-        """A question about “the map” gets that of the question above, which is about it too."""
+        """A question about “the map” gets that of the question above, which is about it too.
+
+        So do all below a line “Look at the map.”, which was taken for the start of the first.
+        """
+        for place, span in enumerate(self.spans):
+            words, own = self._words(span.first), self._own.get(span.first)
+            told = words[:1].isalpha() and words.endswith((".", ":", "!"))
+            if own and told and pointing.studied_in(words) and pointing.tells_to_look(words):
+                rest = self._group(self.spans[place : place + _MOST_SHARING])[1:]
+                lacking = takewhile(lambda other: not self._has_its_own(other, PICTURE), rest)
+                self._give_all([other for other in lacking if other.first not in self._shared], own)
         for above, below in pairwise(self.spans):
             word = pointing.studied_in(below.prompt)
             lacks = not self._has_its_own(below, PICTURE) and below.first not in self._shared

@@ -11,12 +11,16 @@ from kiosk.packs.formats.entries import Entry
 from kiosk.packs.formats.headings import Role, heading, plain
 
 _A_CLASS = re.compile(
-    r"klasse(?!nzimmer|nraum)|\bclass(?:es?|mates)?\b|\bclases?\b|schüler|pupils?\b|students?\b"
-    r"|élèves|alumn[oa]s|kollegium|\bstaff\b|\bkinder\b|\bchildren\b|steckbrief|sitzplan|seating"
-    r"|trombinoscope|fotoliste|\b(?:year|grade|jahrgang|kurs|gruppe) ?\d|\b\d\d? ?[a-f]\b"
-    r"|\bnamen\b|\bnames\b|wer ist wer|who['’]?s who|who is who",
+    r"(?:unsere|meine|our|my|notre|ma|nuestra|mi) (?:klasse|class|clase)|klassen(?:foto|liste)"
+    r"|class ?(?:mates|list|photo)|schüler|pupils?\b|students?\b|élèves|alumn[oa]s|kollegium"
+    r"|\bstaff\b|steckbrief|sitzplan|seating|trombinoscope|fotoliste|\b\d\d?[a-f]\b|\bnamen\b"
+    r"|\bnames\b|wer ist wer|who['’]?s who|who is who",
     re.I,
 )
+_A_YEAR = re.compile(
+    r"\b(?:klasse|classe?|clase|kinder|children)\b|\b(?:year|grade|jahrgang|kurs|gruppe) ?\d", re.I
+)
+"""It heads a worksheet as often as a class list."""
 _WHO = re.compile(
     r"\bwho(?: is|['’]s)\b|\bwer ist\b|\bqui est\b|\bquién es\b|\b(?:his|her) name\b"
     r"|wie heißt (?:er|sie|d\w+ (?:kind|junge|mädchen|schüler))",
@@ -51,13 +55,13 @@ def may_show_pupils(title: str, document: Document, entries: Sequence[Entry]) ->
         for cell in re.split("[\t;,]", without_signs(line.text))
     ]
     headings = {plain(text) for text in above if (one := heading(text)) and one.role is Role.PERSON}
-    photos = any(_PHOTO.fullmatch(plain(text)) for text in above)
+    photos = any(_PHOTO.match(plain(text)) for text in (title, *above))
     names = [title, *above, *(section.name for section in document.sections)]
-    return bool(
-        headings - {"name", "nom", "nombre"}
-        or (headings and photos)
-        or any(_A_CLASS.search(name.replace("_", " ")) for name in names)
-    )
+    told = " ".join(names).replace("_", " ")
+    known = any(people.are_names([text]) for side in proper for text in side)
+    hints = (headings, photos, known, _A_YEAR.search(told))
+    plainly = headings - {"name", "nom", "nombre"} or _A_CLASS.search(told)
+    return bool(plainly) or sum(map(bool, hints)) > 1
 
 
 def _has_a_picture(entry: Entry) -> bool:

@@ -14,6 +14,7 @@ from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.formats.grids import cleaned, grids_of
 from kiosk.packs.formats.headings import Role, heading
 from kiosk.packs.formats.named_files import with_named_cells
+from kiosk.packs.formats.placing import is_below_a_diagram
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables.plans import only_words
 from kiosk.packs.lumara import vocabulary
@@ -78,10 +79,14 @@ def propose(source: Source) -> Proposal | None:
 def _has_a_picture_for_each(source: Source, proposal: Proposal) -> bool:
     """Then it is picture vocabulary, or a diagram's key."""
     figures, lines = source.document.figures, {entry.line for entry in proposal.entries}
-    texts = [text for row in source.section.rows() if row.line in lines for text in row.texts]
+    if not figures:
+        return False
+    tables = source.section.tables() or lists.tables_of(source)
+    texts = [text for t in tables for row in t.rows if row.line in lines for text in row.texts]
     pictures = {figures.name(sign) for sign in signs_in("".join(texts))} - {""}
-    labelled = figures and 2 * sum(map(pointing.is_a_label, texts)) > len(lines)
-    return bool(labelled) or 2 * len(pictures) > len(lines)
+    labelled = 2 * sum(map(pointing.is_a_label, texts)) > len(lines)
+    is_a_key = labelled and is_below_a_diagram(source, min(lines, default=0))
+    return is_a_key or 2 * len(pictures) > len(lines)
 
 
 def _meaningful(lines: Iterable[tuple[int, str]]) -> Iterator[_Line]:

@@ -356,12 +356,23 @@ def test_a_file_without_media_is_kept_as_it_is():
         assert read_pack(data).source == data
 
 
-def test_a_pdf_is_kept_without_its_photos():
-    lines = "BT /F 12 Tf 50 700 Td (Hund = dog) Tj 0 -20 Td (Eule = owl) Tj ET"
-    image = b"9 0 obj\n<< /Subtype /Image /Length 13 >>\nstream\nSecret camera\nendstream\nendobj\n"
-    reading = read_pack(pdf_of(lines).replace(b"trailer", image + b"trailer"))
+def test_a_pdf_gives_its_picture_and_is_kept_without_the_original():
+    lines = (ASKED, "Answer: oak")
+    page = "".join(
+        f"BT /F 12 Tf 50 {y} Td ({t}) Tj ET " for y, t in zip((700, 560), lines, strict=True)
+    )
+    image = b"/Type /XObject /Subtype /Image /Width 900 /Height 600 /ColorSpace /DeviceRGB"
+    image += b" /BitsPerComponent 8 /Filter /DCTDecode /Length %d" % len(photo())
+    data = pdf_of(page + "q 150 0 0 100 50 585 cm /I Do Q").replace(
+        b"/Font <<", b"/XObject << /I 9 0 R >> /Font <<", 1
+    )
+    data = data.replace(
+        b"trailer", b"9 0 obj\n<< %s >>\nstream\n%s\nendstream\nendobj\ntrailer" % (image, photo())
+    )
+    reading = sure(data)
+    medium = questions(reading)[0].picture
+    assert [colour_of(reading, medium, (at, 0.5)) for at in (0.1, 0.9)] == ["red", "blue"]
     assert b"Secret" not in reading.source
-    assert read_pack(reading.source).pack == reading.pack is not None
 
 
 def test_pictures_that_unpack_to_far_too_much_are_refused_unread(monkeypatch):

@@ -84,6 +84,15 @@ LAYOUTS = {
         ["Where is Ulm?<green> = south", "Where is Kiel?<green> = north", "Is moss a tree? = no"],
     ),
     "a letterhead": (["<grey>\n# Words", WORDS], PLAIN),
+    "a letterhead in a table": ([[["<grey 2>", "Park School"]], "", WORDS], PLAIN),
+    "a map above its title": (
+        ["<green 9>\n# Cities", [["A", "Bonn"], ["B", "Ulm"]]],
+        ["A<green> = Bonn", "B<green> = Ulm"],
+    ),
+    "the same map again": (
+        [f"{n}. Which city is {n}0 km away?\n<green 6>\nAnswer: {n}town" for n in (1, 2, 3)],
+        [f"Which city is {n}0 km away?<green> = {n}town" for n in (1, 2, 3)],
+    ),
     "a small logo": (["<grey 2>", WORDS, "<pink>"], PLAIN),
     "bullets": ([f"<grey 0.5>{line}" for line in PLAIN], PLAIN),
     "the same clip art everywhere": (

@@ -73,7 +73,8 @@ def of_labels(roles: Roles) -> Plan | None:
     words = [n for n in roles.having(*_WORDED) if n not in labels]
     if len(labels) != 1 or len(words) != 1 or roles.pictured or roles.having(Role.OPTION):
         return None
-    return None if _asks(roles, words[0]) else Plan(labels[0], words[0], labelled=True)
+    repeat = len(set(roles.values[labels[0]])) < len(roles.values[labels[0]])
+    return None if repeat or _asks(roles, words[0]) else Plan(labels[0], words[0], labelled=True)
 
 
 def _picture_column(roles: Roles) -> int | None:

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from kiosk.base.languages import LANGUAGES
-from kiosk.packs import import_problems, pointing
+from kiosk.packs import import_problems
 from kiosk.packs.files.document import DATE, FORMULA, Table
-from kiosk.packs.files.signs import SIGNS, is_only_signs, signs_in, without_signs
-from kiosk.packs.formats import doubts, ornaments, people, remarks
+from kiosk.packs.files.signs import SIGNS, is_only_signs, is_sound, without_signs
+from kiosk.packs.formats import doubts, people, remarks
 from kiosk.packs.formats.column_roles import Roles, mostly
 from kiosk.packs.formats.entries import asks
 from kiosk.packs.formats.formula_masks import unmasked
@@ -18,6 +18,7 @@ from kiosk.packs.formats.grids import Grid, cleaned, grids_of, in_twos, letter_o
 from kiosk.packs.formats.headings import Role
 from kiosk.packs.formats.languages import sides_differ
 from kiosk.packs.formats.named_files import with_named_cells
+from kiosk.packs.formats.placing import is_below_a_diagram
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables import plans
 from kiosk.packs.formats.tables.option_lists import with_option_columns
@@ -26,7 +27,6 @@ from kiosk.packs.formats.tables.rows import RowReader
 from kiosk.packs.import_options import Columns, TableChoice
 from kiosk.packs.problems import RefusedError
 
-_PICTURE_WITHIN = 3
 _GROUP_NAME = re.compile(r"\w{3,}s|\w+(?:tiere|wörter)|nomen|verben|adjektive", re.I)
 
 
@@ -75,14 +75,6 @@ class TableReader:
             return grid
         return replace(grid, rows=rest, titles=[*grid.titles, *first])
 
-    def _is_below_a_picture(self, grid: Grid) -> bool:
-        start, figures = grid.header_line or grid.rows[0].line, self._source.document.figures
-        lines = self._source.section.as_paragraphs() if figures else ()
-        above = [p.text for p in lines if p.line < start and p.text.strip()][-_PICTURE_WITHIN:]
-        signs = [s for s in signs_in("".join(above)) if not figures.setting(s).is_a_logo]
-        told = any(map(pointing.tells_to_look, above))
-        return any(told or not ornaments.is_small(sign, figures) for sign in signs)
-
     def _read_first_right(self, grid: Grid) -> None:
         roles = Roles(grid)
         if not plans.is_clear(roles) and (plan := plans.first_right(roles)):
@@ -113,7 +105,7 @@ class TableReader:
         ):
             raise RefusedError(import_problems.NO_QUESTION_COLUMN, grid.header_line)
         labels = plans.of_labels(roles)
-        labels = labels if labels and self._is_below_a_picture(grid) else None
+        labels = labels if labels and is_below_a_diagram(self._source, grid.rows[0].line) else None
         if (plan := labels or plans.plan_of(roles)) is None:
             return
         proposal.explained.update(self._lines(grid))
@@ -193,7 +185,10 @@ class TableReader:
             proposal.doubt(import_problems.UNKNOWN_HEADER, line)
         unknown = plans.unexplained(roles, plan)
         letters = [letter_of(grid.first_column + n) for n in unknown]
-        if plan.doubt:
+        pictures = [n for n in roles.pictured if not is_sound(roles.values[n][0][-1])]
+        if len(set(pictures) - plan.used()) > 1 and not plan.labelled:
+            proposal.doubt(import_problems.WHICH_COLUMNS, line)
+        elif plan.doubt:
             proposal.doubt(plan.doubt, line)
         elif not all(plans.is_nearly_empty(roles, n) for n in unknown):
             proposal.doubt(import_problems.LEFT_OVER_COLUMN, line, columns=", ".join(letters))
