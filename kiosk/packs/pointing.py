@@ -19,7 +19,8 @@ _LABEL = re.compile(r"(?:(?:nr|no|n°)\.? ?)?\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.):
 _A_LABELLED_PART = re.compile(
     r"\b(?:number|nummer|nr\.|numéro|número|letter|buchstabe|part|teil|point|punkt|partie|parte)"
     r" (?:\d{1,2}|(?-i:[A-Z]))(?= ?\?$)"
-    r"|\b(?:at|bei) (?-i:[A-Z])(?= ?\?$)|\b(?:marked|labell?ed) (?:with )?(?:\d{1,2}|(?-i:[A-Z]))\b",
+    r"|\b(?:at|bei) (?-i:[A-Z])(?= ?\?$)"
+    r"|\b(?:marked|labell?ed) (?:with )?(?:\d{1,2}|(?-i:[A-Z]))\b",
     re.I,
 )
 _PICTURE = r"(?:picture|image|photo(?:graph)?|diagram|figure|graph|map|chart|recording|video|clip)"

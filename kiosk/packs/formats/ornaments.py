@@ -24,7 +24,7 @@ def is_large(sign: str, figures: Figures) -> bool:
 
 
 def without_letterhead(section: Section) -> Section:
-    """A table of one row with a picture, above all else, only sets a logo beside a school's name."""
+    """A table of one row with a picture, above all else, sets a logo beside a school's name."""
     tables = section.tables()
     first = next((b for b in section.blocks if isinstance(b, Table) or b.text.strip()), None)
     if not isinstance(first, Table) or len(first.rows) != 1 or section.size < _OFTEN:

@@ -24,8 +24,8 @@ _LETTERED = f"""<w:abstractNum {nsdecls("w")} w:abstractNumId="70">
 
 
 class WordFile:
-    def __init__(self, *lines):
-        self.document = docx.Document()
+    def __init__(self, *lines, template=None):
+        self.document = docx.Document(template)
         numbering = self.document.part.numbering_part.element
         numbering.insert(0, parse_xml(_LETTERED))
         self._list = numbering.add_num(70).numId

@@ -9,7 +9,7 @@ from docx.shared import Cm
 from PIL import Image
 
 from tests.packs.imports.documents import WordFile
-from tests.packs.imports.reading import questions
+from tests.packs.imports.reading import questions, unzipped, zipped
 
 COLOURS = {
     "red": (255, 0, 0),
@@ -74,9 +74,19 @@ def fill(paragraph, text):
             inline.insert(0, parse_xml(position))
 
 
+@cache
+def _bare_template():
+    """The library's own has hundreds of styles, which make each file slow."""
+    parts = unzipped(WordFile().saved())
+    style = '<w:style w:type="paragraph" w:styleId="H"><w:name w:val="heading 1"/></w:style>'
+    for name in ("styles", "stylesWithEffects"):
+        parts[f"word/{name}.xml"] = f"<w:styles {nsdecls('w')}>{style}</w:styles>"
+    return zipped(parts | {"word/numbering.xml": f"<w:numbering {nsdecls('w')}/>"})
+
+
 def word_file(*blocks):
     """A block is some lines, or a table as a list of rows. `#` begins a heading."""
-    file = WordFile()
+    file = WordFile(template=io.BytesIO(_bare_template()))
     for block in blocks:
         if isinstance(block, str):
             for line in block.split("\n"):

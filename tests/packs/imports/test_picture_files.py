@@ -55,7 +55,7 @@ def photo(orientation=1):
     """Red beside blue, with the name of its camera."""
     exif = Image.Exif()
     exif[0x0110], exif[0x0112] = "Secret camera", orientation
-    image = Image.open(io.BytesIO(picture("red", "blue", size=(900, 600))))
+    image = Image.open(io.BytesIO(picture("red", "blue", size=(90, 60))))
     image.save(file := io.BytesIO(), "JPEG", exif=exif)
     return file.getvalue()
 
@@ -165,6 +165,16 @@ def test_slides_with_a_picture_and_its_word_and_a_logo():
     cards = [[(colour, 5, 3), (pet, 5, 9)] for colour, pet in PETS.items()]
     together = [("blue", 16, 3.1), ("dog", 8, 8), ("green", 8, 3), ("owl", 16, 8)]
     assert shown(sure(slides(*cards))) == shown(sure(slides(cards[0], together))) == SHOWN
+
+
+def test_a_sound_on_a_slide():
+    presentation = pptx.Presentation(io.BytesIO(slides([("Q: What rings?\nA: a bell", 1, 1)])))
+    shapes = presentation.slides[0].shapes
+    clip = shapes.add_movie(io.BytesIO(beep()), 0, Cm(9), Cm(1), Cm(1), mime_type="audio/wav")
+    link = clip._element.find(".//{*}videoFile")
+    link.tag = link.tag.replace("video", "audio")
+    presentation.save(file := io.BytesIO())
+    assert questions(sure(file.getvalue()))[0].sound
 
 
 def test_a_slides_picture_belongs_to_its_question_unless_labels_are_drawn_on_it():
@@ -361,7 +371,7 @@ def test_a_pdf_gives_its_picture_and_is_kept_without_the_original():
     page = "".join(
         f"BT /F 12 Tf 50 {y} Td ({t}) Tj ET " for y, t in zip((700, 560), lines, strict=True)
     )
-    image = b"/Type /XObject /Subtype /Image /Width 900 /Height 600 /ColorSpace /DeviceRGB"
+    image = b"/Type /XObject /Subtype /Image /Width 90 /Height 60 /ColorSpace /DeviceRGB"
     image += b" /BitsPerComponent 8 /Filter /DCTDecode /Length %d" % len(photo())
     data = pdf_of(page + "q 150 0 0 100 50 585 cm /I Do Q").replace(
         b"/Font <<", b"/XObject << /I 9 0 R >> /Font <<", 1
