@@ -141,6 +141,8 @@ class _Reader:
         A text box is read after its paragraph.
         """
         text = "".join(self._sign(frame) for frame in _ungrouped(outer))
+        if not text and sum(not shape.text_recursive.strip() for shape in _ungrouped(outer)) > 1:
+            return PICTURE  # a drawing
         if signs_in(text) and not is_sound(signs_in(text)[0]):
             near = outer.get_elements("ancestor::*[self::text:p or self::text:h][1]")
             return PICTURE if near and mark_a_picture(_near(near[0])) else text

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kiosk.packs import import_problems, limits
 from kiosk.packs.files.document import Block, Document, Paragraph, Section, Table
-from kiosk.packs.files.signs import SIGN
+from kiosk.packs.files.signs import signs_in
 from kiosk.packs.formats import doubts, ornaments, remarks
 from kiosk.packs.formats.captions import with_captions_in_rows
 from kiosk.packs.formats.formula_masks import with_masks
@@ -106,10 +106,14 @@ def _prepared(section: Section, document: Document) -> Section:
     if document.kind == "apkg":
         return section
     section = with_named_files(with_masks(section), figures := document.figures)
-    if figures:
+    if _has_signs(section):
         section = ornaments.without_bullets(ornaments.without_letterhead(section), figures)
         section = with_captions_in_rows(section, figures)
     return _without_frames(section)
+
+
+def _has_signs(section: Section) -> bool:
+    return any(signs_in(paragraph.text) for paragraph in section.as_paragraphs())
 
 
 def _without_frames(section: Section) -> Section:
@@ -200,7 +204,7 @@ def _completed(
             first.doubt(import_problems.SECOND_READING)
         if any(part.evidence is Evidence.WEAK for part in parts) and not first.in_doubt:
             first.doubt(import_problems.IRREGULAR)
-    if not first.is_word_list and any(SIGN.search(p.text) for p in source.section.as_paragraphs()):
+    if not first.is_word_list and _has_signs(source.section):
         place_figures(source, parts)
     _report(left, parts, source, explained)
     _give_topics(left, parts, source)
