@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 from collections import defaultdict
 from contextlib import contextmanager
 from itertools import chain
@@ -9,8 +10,11 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kiosk.base.folders import examples_folder
 from kiosk.base.subprocesses import Child
+from kiosk.session.stick_loader import StickLoader
 from kiosk.storage.database import Database
+from kiosk.storage.packs.examples import parts_of
 from tests.classroom import Classroom
 
 settings.register_profile(
@@ -35,6 +39,25 @@ def own_folders(tmp_path, monkeypatch):
     """No test touches the data of whoever runs it."""
     monkeypatch.setenv("KIOSK_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("KIOSK_CACHE_DIR", str(tmp_path / "cache"))
+
+
+@pytest.fixture(scope="session")
+def text_examples(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("examples")
+    for path in parts_of(examples_folder())[""]:
+        (shutil.copytree if path.is_dir() else shutil.copy2)(path, folder / path.name)
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def quick_first_start(monkeypatch, text_examples):
+    """A cabinet loads only the examples without media, since the others take seconds."""
+    load = StickLoader.load_examples
+
+    def quickly(loader, folder, **how):
+        load(loader, text_examples if folder == examples_folder() else folder, **how)
+
+    monkeypatch.setattr(StickLoader, "load_examples", quickly)
 
 
 @pytest.fixture

@@ -27,6 +27,10 @@ READING_SECONDS, READING_MEGABYTES = 300, 500
 """The seconds start anew whenever the job reports progress."""
 
 
+class _InterruptedError(ChildError):
+    """A stick goes first, or the cabinet is closing."""
+
+
 class StickLoader:
     def __init__(
         self, store: Store, jobs: Jobs, notices: NoticeBoard, translator: Callable[[], Translator]
@@ -138,7 +142,7 @@ class StickLoader:
         return [place for stick in self._present for place in stick.places]
 
     def load_examples(self, examples: Path, *, deleted_too: bool = False) -> None:
-        """Load the example packs, without showing a notice."""
+        """Load the example packs, with no notice. Those with media give way to a stick."""
         self._load(Stick("", (examples,)), shipped=True, as_teacher=deleted_too)
 
     def _load(
@@ -154,8 +158,8 @@ class StickLoader:
         self._loading += not shipped
 
         def watch(share: float) -> None:
-            if self._closed:
-                raise ChildError("the cabinet is closing")
+            if self._closed or (shipped and self._loading):
+                raise _InterruptedError
             self._share = 0 if shipped else share
 
         def read() -> ImportResult | ChildError | None:
@@ -188,7 +192,9 @@ class StickLoader:
                 ]
 
         def try_memory(result: ImportResult | ChildError | None) -> None:
-            if result is None:
+            if isinstance(result, _InterruptedError):
+                self.jobs.run(read, try_memory)
+            elif result is None:
                 self._store.jobs.run(
                     self._store.move_to_memory, lambda _: self.jobs.run(read, finish)
                 )

@@ -17,7 +17,7 @@ from kiosk.storage.packs.stick_import import import_packs
 from kiosk.storage.packs.teachers_import import find_importable, import_file
 from kiosk.storage.pupils.erasing import Eraser
 from tests.packs.test_search import stick
-from tests.samples import short_pack
+from tests.samples import pack_text, short_pack
 from tests.storage.pictured import COUNTRIES, files_of, picture, pictures, quiz, stored
 from tests.storage.test_stick_import import statuses
 
@@ -92,12 +92,26 @@ def test_the_examples_are_read_again_only_when_they_or_the_data_have_changed(dat
         report = examples.import_examples(Library(database), tmp_path, language="en", stick="")
         return list(statuses(report).values())
 
-    stick(tmp_path / "flags", files_of(quiz()))
+    stick(tmp_path / "pack", files_of(quiz()))
     assert [start(), start()] == [["new"], []]
-    stick(tmp_path / "flags", {"Peru.png": picture("better")})
+    stick(tmp_path / "pack", {"Peru.png": picture("better")})
     assert [start(), start()] == [["updated"], []]
     Eraser(database).everything()
     assert (stored(database), start(), len(stored(database))) == (set(), ["new"], 8)
+
+
+def test_at_the_first_start_a_stick_goes_before_the_examples_with_media(
+    room, tmp_path, monkeypatch
+):
+    loader, queue = room.cabinet.loader, []
+    monkeypatch.setattr(loader.jobs, "run", lambda job, then=None: queue.append((job, then)))
+    stick(tmp_path / "examples", {"text.txt": pack_text(key="text")})
+    stick(tmp_path / "examples" / "pack", files_of(quiz(), key="media"))
+    loader.load_examples(tmp_path / "examples")
+    room.insert({"own.txt": pack_text(key="own")})
+    for job, then in queue:
+        then(job())
+    assert [pack.key for pack in Library(room.database).catalogue()] == ["media", "own", "text"]
 
 
 def test_an_update_that_waits_shows_its_picture_and_stores_it_only_when_accepted(room):

@@ -5,5 +5,8 @@ CREATE TABLE media (
     data BLOB NOT NULL
 );
 
--- At most one row: a hash of the example packs' files as they were when they were last loaded.
-CREATE TABLE examples (state TEXT NOT NULL);
+-- The example packs' files as they were when they were last loaded.
+CREATE TABLE examples (
+    part  TEXT PRIMARY KEY,  -- a pack's own folder; empty for all that have none
+    state TEXT NOT NULL      -- a hash of names, sizes and times
+);
