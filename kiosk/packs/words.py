@@ -16,6 +16,7 @@ from kiosk.packs.problems import Problem
 SAMPLES = 3
 FEWEST_LETTERS, MOST_LETTERS = 3, 24
 """Limits for a question's answer. A word list may hold any term that fits."""
+_SLOTS_BESIDE_A_PICTURE = 36
 
 
 class Word(NamedTuple):
@@ -37,10 +38,10 @@ def size_of(count: int, _: Translator, *, words: bool) -> str:
     return _.ngettext("{n} question", "{n} questions", count)
 
 
-def can_be_guessed(text: str, language: str) -> bool:
+def can_be_guessed(text: str, language: str, most: int = limits.WORD_SLOTS) -> bool:
     """Only in Latin, Greek or Cyrillic letters, and not as a formula."""
     slots = spell(text, language)
-    return len(slots) <= limits.WORD_SLOTS and any(slot.key for slot in slots)
+    return len(slots) <= most and any(slot.key for slot in slots)
 
 
 def each_word(pack: Pack) -> Iterator[Word]:
@@ -58,12 +59,12 @@ def each_word(pack: Pack) -> Iterator[Word]:
                 rf"(?<!\w){re.escape(text.casefold())}(?!\w)", question.prompt.casefold()
             )
             about_options = bool(question.options) and refers_to_others(text)
+            most = _SLOTS_BESIDE_A_PICTURE if question.cue else limits.WORD_SLOTS
             if (
                 fitting
                 and not (given_away or about_options or needs_its_options(question))
                 and Form.SENTENCE not in question.forms
-                and not question.picture_of(question.answer)
-                and can_be_guessed(text, pack.language)
+                and can_be_guessed(text, pack.language, most)
             ):
                 yield word
 

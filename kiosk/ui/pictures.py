@@ -7,7 +7,6 @@ from functools import partial
 import pygame
 from pygame.typing import RectLike
 
-from kiosk.engine import palette
 from kiosk.packs.media.medium import Medium
 from kiosk.session.media import MediaSource
 from kiosk.ui import theme
@@ -15,6 +14,8 @@ from kiosk.ui import theme
 log = logging.getLogger(__name__)
 
 RIM = 4
+CARD = theme.PAPER._replace(face=(255, 255, 255))
+"""As white as the ground of a drawing."""
 _MOST_PIXELS = 500_000
 """What the cache holds: a full screen, and the pictures of two questions with four options each."""
 _LARGEST_ZOOM = 4
@@ -40,7 +41,7 @@ def _decoded(size: tuple[int, int], medium: Medium) -> pygame.Surface | None:
         log.warning("Cannot show a picture: %s", error)
         return None
     on_white = pygame.Surface(loaded.size)
-    on_white.fill(palette.WHITE)
+    on_white.fill(CARD.face)
     on_white.blit(loaded)
     zoom = min(size[0] / loaded.width, size[1] / loaded.height, _LARGEST_ZOOM)
     fitted = max(1, int(loaded.width * zoom)), max(1, int(loaded.height * zoom))
@@ -74,7 +75,7 @@ def draw_picture(
     media: MediaSource,
     picture: str,
     box: RectLike,
-    rim: theme.Tone | None = theme.PAPER,
+    rim: theme.Tone | None = CARD,
 ) -> pygame.Rect:
     """Draw it in the middle of the box, with a rim like a photo's. Returns where it is."""
     box, edge = pygame.Rect(box), 2 * RIM if rim else 0

@@ -14,7 +14,7 @@ from kiosk.packs.model import Question
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
-from kiosk.ui.pictures import draw_picture, forget_missing
+from kiosk.ui.pictures import CARD, draw_picture, forget_missing
 
 _GAP, _FEW_WORDS = 6, 40
 _WIDE = 420
@@ -59,10 +59,9 @@ class PromptView:
             return
         cue, text = self._divided(pygame.Rect(box))
         self.draw_cue(canvas, cue, tick)
-        if cue.top > text.top:
-            write(canvas, self._text, text, self._style._replace(across=CENTRE), tick)
-        else:
-            self.draw_text(canvas, text, tick)
+        if self._text:
+            across = CENTRE if cue.top > text.top else self._style.across
+            write(canvas, self._text, text, self._style._replace(across=across, down=CENTRE), tick)
 
     def draw_text(self, canvas: pygame.Surface, box: RectLike, tick: int) -> None:
         if self._text:
@@ -120,8 +119,8 @@ def says_a_few_words(question: Question) -> bool:
 
 def with_what_was_said(question: Question) -> Question:
     """The question as its solution shows it."""
-    if says_a_few_words(question) and not question.prompt and question.speak != question.answer:
-        return replace(question, prompt=question.speak)
+    if says_a_few_words(question) and question.speak != question.answer:
+        return replace(question, prompt=f"{question.prompt}\n{question.speak}".strip())
     return question
 
 
@@ -143,7 +142,7 @@ def draw_answer(
     style: Style,
     tick: int,
     marks: frozenset[int] = frozenset(),
-    rim: theme.Tone | None = theme.PAPER,
+    rim: theme.Tone | None = CARD,
 ) -> None:
     """Draw an answer or option: its picture if it has one, and otherwise its text."""
     if picture := question.picture_of(answer):

@@ -15,7 +15,7 @@ from kiosk.packs.spelling import fold
 def are_emoji(options: Sequence[str]) -> bool:
     """Whether each is one emoji, and the font cannot show them all."""
     drawn = len(options) > 1 and all(map(is_emoji, options))
-    return drawn and not {option[0] for option in options} <= showable()
+    return drawn and not set("".join(options)) - {"\ufe0f"} <= showable()
 
 
 def with_picture_options(question: Question, attachments: Attachments) -> Question:

@@ -12,6 +12,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import INNER_WIDTH, content_area
 from kiosk.ui.keys import AnswerKeys
+from kiosk.ui.pictures import CARD
 from kiosk.ui.prompt import draw_answer
 
 TILE_WIDTH, _PICTURE_HEIGHT, _FORMULA_HEIGHT = 138, 116, 76
@@ -53,7 +54,7 @@ class TileChoiceForm(ChoiceForm):
             if index == self.index:
                 rect = rect.move(0, -round(6 * ease_out(self._dwell, 8)))
             theme.panel(canvas, rect, self._tone(index, right=right))
-            theme.panel(canvas, card := rect.inflate(-10, -10), theme.PAPER)
+            theme.panel(canvas, card := rect.inflate(-10, -10), CARD)
             style = Style(theme.PAPER.text, self._ui.aids.size(20), CENTRE)
             draw_answer(
                 canvas,
