@@ -14,10 +14,11 @@ from kiosk.packs.reading import Reading, read_pack, refusal
 from kiosk.packs.search import Read
 from kiosk.storage.packs.sources import without_media
 
-SECONDS, MEGABYTES = 120, 500
+SECONDS, MEGABYTES = 120, 750
 """The limits for reading one file. The time starts anew after each picture or recording.
 
-The longest PDF is estimated to take a Pi 3 a minute.
+The longest PDF is estimated to take a Pi 3 a minute. The decoders' libraries reserve 250 MB of
+address space that they do not use.
 """
 
 
