@@ -162,7 +162,7 @@ def _shown_otherwise(
         return wording.question.sheet, wording.question.line
 
     after, staying = _places(new, words), set(map(words, kept))
-    pairs = []
+    pairs: list[tuple[int, int]] = []
     for said, olds in _places(gone, words).items():
         news = after.get(said, [])
         if len(olds) == len(news) and said not in staying:
