@@ -11,6 +11,7 @@ from kiosk.packs.media.medium import Medium
 
 _SIZE = 240, 160
 """Twice the size on the page, so that it prints sharply."""
+_NAME_LETTERS = 12
 _QUALITY = 60
 
 
@@ -33,7 +34,7 @@ class Thumbnails:
         """None if the picture with this hash is missing or damaged."""
         if picture and picture not in self._made:
             medium = self._load(picture)
-            self._made[picture] = medium and _thumbnail(f"picture-{len(self._made)}", medium)
+            self._made[picture] = medium and _thumbnail(f"p{picture[:_NAME_LETTERS]}", medium)
         return self._made.get(picture)
 
     def __iter__(self) -> Iterator[Thumbnail]:

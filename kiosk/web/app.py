@@ -15,6 +15,7 @@ from kiosk.base.i18n import N_, Translator, translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.base.subprocesses import ChildError, in_child
 from kiosk.packs import limits, problems
+from kiosk.packs.media.sizes import HEAD_BYTES, most_bytes
 from kiosk.web import art, preview, report, texts
 from kiosk.web.rendering import render
 from kiosk.web.starters import starters
@@ -26,8 +27,8 @@ log = logging.getLogger(__name__)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-        "img-src 'self' data:; connect-src 'self'; form-action 'none'; base-uri 'none'; "
-        "frame-ancestors 'none'"
+        "img-src 'self' data:; media-src data:; connect-src 'self'; form-action 'none'; "
+        "base-uri 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -55,13 +56,15 @@ def create_app(pool: WorkerPool, language: str | None = None) -> flask.Flask:
         choices = (request.args.get("lang"), language, *accepted)
         return translator(next((c for c in choices if c in LANGUAGES), settings.LANGUAGE.default))
 
-    def refusal(text: str, status: int) -> tuple[dict[str, str], int]:
-        return {"refusal": request_translator()(text, limit=limits.FILE_MEGABYTES)}, status
+    def refusal(
+        text: str, status: int, most: int = limits.MEDIA_FILE_BYTES
+    ) -> tuple[dict[str, str], int]:
+        return {"refusal": request_translator()(text, limit=most >> 20)}, status
 
     @app.get("/")
     def page() -> str:
         code = request_translator().language
-        return render("page", code, language=code, limits=limits, problems=problems)
+        return render("page", code, language=code, limits=limits, head=HEAD_BYTES)
 
     @app.get("/art/<name>")
     def picture(name: str) -> Response:
@@ -74,12 +77,17 @@ def create_app(pool: WorkerPool, language: str | None = None) -> flask.Flask:
         name, content = starters(request_translator())[kind]
         return flask.send_file(io.BytesIO(content), download_name=name, as_attachment=True)
 
-    @app.post(f"/<any({', '.join(jobs)}):job>")
+    @app.post(f"/<any(admit, {', '.join(jobs)}):job>")
     def work(job: str) -> flask.typing.ResponseReturnValue:
         try:
             upload = upload_of(request.get_json(cache=False), request_translator().language)
         except (ValueError, RecursionError):
             return refusal(_NOT_UNDERSTOOD, HTTPStatus.BAD_REQUEST)
+        if upload.size > (most := most_bytes(upload.data)):
+            status = HTTPStatus.OK if job == "admit" else HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+            return refusal(problems.FILE_TOO_LARGE.text, status, most)
+        if job == "admit":  # a large file asks before it is sent
+            return {}
         try:
             return Response(pool.run(partial(jobs[job], upload)), mimetype="application/json")
         except BusyError:

@@ -1,19 +1,27 @@
 """One question as pupils meet it, and the verdict on an answer to it."""
 
-import base64
 from dataclasses import replace
 from itertools import count, groupby
 
-from kiosk.learning.judging import Verdict, judge_written
+from kiosk.base.formulas import has_formula
+from kiosk.learning.judging import Verdict, judge, judge_written
+from kiosk.packs.labels import title_of
+from kiosk.packs.media.medium import Medium, MediumKind
+from kiosk.packs.media.picture_options import option_named
+from kiosk.packs.model import Form, Question
+from kiosk.packs.plain_formulas import without_formulas
+from kiosk.packs.reading import PICTURE_FOLDER
 from kiosk.web.rendering import render
 from kiosk.web.screens import duel_screen
 from kiosk.web.texts import UNPLAYABLE
-from kiosk.web.upload import Upload
+from kiosk.web.upload import Upload, as_field
+
+_TYPES = {MediumKind.PNG: "image/png", MediumKind.JPEG: "image/jpeg", MediumKind.OGG: "audio/ogg"}
 
 
 def preview(upload: Upload) -> dict[str, object]:
-    _, pack = upload.translator, upload.read().pack
-    if pack is None:
+    _, reading = upload.translator, upload.read()
+    if (pack := reading.pack) is None:
         return {"refusal": _(UNPLAYABLE)}
     ids = count()
     pack = pack.with_questions(lambda question: replace(question, id=str(next(ids))))
@@ -22,15 +30,18 @@ def preview(upload: Upload) -> dict[str, object]:
     number = min(max(upload.number, 1), len(entries))  # an edit may have removed it
     topic, question = entries[number - 1]
     form = upload.form if upload.form and upload.form in question.forms else question.forms[0]
-    verdict = judge_written(question, upload.answer) if upload.answer else None
-    picture = duel_screen(pack, topic, question, form, verdict)
+    verdict = _judged(question, upload.answer) if upload.answer else None
+    picture = duel_screen(pack, topic, question, form, verdict, reading.media)
     values = {
         "pack": pack,
         "number": number,
         "count": len(entries),
         "question": question,
+        "title": without_formulas(title_of(question, _)),
+        "addresses": {medium: _address(reading.media[medium]) for medium in question.media()},
+        "findable": reading.format != PICTURE_FOLDER,
         "form": form,
-        "picture": base64.b64encode(picture).decode(),
+        "picture": as_field(picture),
         "verdict": verdict,
         "compared": _compared(verdict) if verdict else [],
     }
@@ -38,8 +49,20 @@ def preview(upload: Upload) -> dict[str, object]:
     return {"parts": {part: render(part, upload.language, **values) for part in parts}}
 
 
+def _judged(question: Question, answer: str) -> Verdict:
+    if question.option_pictures:
+        return judge(question, Form.CHOICE, option_named(question, answer))
+    return judge_written(question, answer)
+
+
+def _address(medium: Medium) -> str:
+    return f"data:{_TYPES[medium.kind]};base64,{as_field(medium.data)}"
+
+
 def _compared(verdict: Verdict) -> list[list[tuple[bool, str]]]:
     """What was given and the solution, each in stretches that differ or do not."""
+    if has_formula(verdict.given) or has_formula(verdict.solution):  # which must stay whole
+        return [[(False, verdict.given)], [(False, verdict.solution)]]
     marks = verdict.marks()
     return [
         [

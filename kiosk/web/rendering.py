@@ -8,6 +8,7 @@ import jinja2
 from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.packs.forms import FORM_RULES
+from kiosk.reports.markup import TEMPLATES, marked_up
 
 _FORMS = {form: rules.label for form, rules in FORM_RULES.items()}
 
@@ -20,12 +21,13 @@ def render(template: str, language: str, /, **values: object) -> str:
 def _templates(language: str) -> jinja2.Environment:
     _ = translator(language)
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader([Path(__file__).with_name("templates"), TEMPLATES]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.filters["text"] = marked_up
     templates.globals |= {
         "_": _,
         "ngettext": _.ngettext,

@@ -11,11 +11,26 @@ from kiosk.packs.formats.grids import letter_of
 from kiosk.packs.import_options import Direction
 from kiosk.packs.model import Pack, Question, Topic
 from kiosk.packs.problems import Problem, Severity
+from kiosk.packs.reading import PICTURE_FOLDER, Reading
 from kiosk.packs.words import samples_of, size_of
+from kiosk.reports.thumbnails import Thumbnails
+from kiosk.web.bundles import Bundle, missing_files, unpacked, with_spares
 from kiosk.web.rendering import render
 from kiosk.web.source import Source, place_of, shown, source_of
-from kiosk.web.upload import LONGEST_TITLE, Upload
+from kiosk.web.upload import LONGEST_TITLE, Upload, as_field
 
+_PARTS = (
+    "summary",
+    "missing",
+    "look",
+    "options",
+    "problems",
+    "sheets",
+    "questions",
+    "games",
+    "pictures",
+)
+"""The pictures come last, when it is known which the other parts show."""
 _FIRST_ROWS = 200
 """How many rows of a sheet are shown. Further down, only rows with a problem are."""
 
@@ -29,12 +44,16 @@ class _Grid(NamedTuple):
 
 def check(upload: Upload) -> dict[str, object]:
     _, reading = upload.translator, upload.read()
-    pack, source = reading.pack, source_of(upload, reading)
+    pack, bundle = reading.pack, unpacked(reading.source)
+    source = source_of(upload, reading, bundle)
     problems = sorted(reading.problems, key=lambda p: list(Severity).index(p.severity))
     values = {
         "reading": reading,
         "pack": pack,
         "name": upload.name,
+        "has_own_title": reading.format == PICTURE_FOLDER or (pack and pack.title != reading.title),
+        "thumbnails": Thumbnails(reading.media.get),
+        "missing": missing_files(reading),
         "longest_title": LONGEST_TITLE,
         "size": pack and size_of(len(pack.recorded()), _, words=bool(pack.groups)),
         "counts": Counter(problem.severity.value for problem in problems),
@@ -48,12 +67,22 @@ def check(upload: Upload) -> dict[str, object]:
         "runs": _runs(pack) if pack else [],
         "games": [(game, game.why_unplayable(pack)) for game in GAMES] if pack else [],
     }
-    parts = ("summary", "look", "options", "problems", "sheets", "questions", "games")
     return {
         "playable": pack is not None,
         "text": source.text if source.lines else None,
-        "parts": {part: render(part, upload.language, **values) for part in parts},
+        "locked": source.is_locked,
+        "kept": None if upload.beside else _kept(upload, reading, bundle),
+        "parts": {part: render(part, upload.language, **values) for part in _PARTS},
     }
+
+
+def _kept(upload: Upload, reading: Reading, bundle: Bundle) -> dict[str, object] | None:
+    """What the browser is to send from now on instead of the file, with its photos scaled."""
+    if not reading.source or reading.source == upload.data or unpacked(upload.data).beside:
+        return None
+    bundle = with_spares(bundle, reading, upload.data)
+    data = bundle.packed() if bundle.document else reading.source
+    return {"data": as_field(data), "name": f"{reading.title}.zip", "isBundle": bool(bundle.beside)}
 
 
 def _runs(pack: Pack) -> list[tuple[Topic | None, list[tuple[int, Question]]]]:

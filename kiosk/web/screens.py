@@ -1,7 +1,7 @@
 """Pictures of the cabinet's screen, taken by playing the real duel without a display."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
 
 import pygame
@@ -19,7 +19,9 @@ from kiosk.learning.record import Record
 from kiosk.learning.tasks import Task, deal
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.forms.rules import Response
+from kiosk.packs.media.medium import Medium
 from kiosk.packs.model import Form, Pack, Question, Topic
+from kiosk.session.media import GivenMedia
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SHORTEST_LOOK
@@ -59,12 +61,13 @@ def duel_screen(
     question: Question,
     form: Form,
     verdict: Verdict | None,
+    media: Mapping[str, Medium],
 ) -> bytes:
     """A PNG of the question, or of what follows an answer. The first trainer asks a note."""
     rng, stage = Random(question.prompt), Stage()
     task = deal(question, rng, form)
     participant = visitor(pack, _FixedTutor(pack, task, verdict))
-    ui = UiContext(Silence(), translator(pack.language), calm=True)
+    ui = UiContext(Silence(), translator(pack.language), calm=True, media=GivenMedia(media))
     play = Play(ui, stage, rng, [participant], _NoHost())
     scene = QuickDuel(play, next((n for n, t in enumerate(pack.topics, 1) if t is topic), 1))
     stage.show(scene)

@@ -6,6 +6,7 @@ import socket
 import waitress
 
 from kiosk.web.app import create_app
+from kiosk.web.large_requests import TurnTakingChannel
 from kiosk.web.upload import REQUEST_BYTES
 from kiosk.web.worker_pool import REPLY_BYTES, WorkerPool
 
@@ -35,8 +36,10 @@ class Server:
             # Past these two, waitress would put a teacher's file on the disk.
             inbuf_overflow=2 * REQUEST_BYTES,
             outbuf_overflow=2 * REPLY_BYTES,
+            recv_bytes=1 << 18,
             ident="",
         )
+        self._waitress.channel_class = TurnTakingChannel
 
     def run(self) -> None:
         """Serve until Ctrl+C is pressed."""

@@ -8,10 +8,14 @@ from kiosk.base.i18n import Translator
 from kiosk.packs import limits
 from kiosk.packs.files.document import DATE, MEDIA, Section
 from kiosk.packs.files.opening import is_text, open_document
+from kiosk.packs.files.signs import as_placeholders
 from kiosk.packs.files.text import is_html, read_lines
+from kiosk.packs.labels import shortened
+from kiosk.packs.media.sizes import exceeded_limit
 from kiosk.packs.problems import Problem, RefusedError
 from kiosk.packs.reading import Reading
 from kiosk.packs.text import tidy
+from kiosk.web.bundles import Bundle
 from kiosk.web.upload import Upload
 
 _LONGEST_QUOTE = 2 * limits.PROMPT
@@ -26,9 +30,15 @@ class Source:
     lines: Sequence[str] = ()
     sheets: Sequence[Section] = ()
     """The sheets that are read, numbered as in questions and problems."""
+    is_locked: bool = False
+    """The file holds pictures or recordings, which an edit of its lines would lose."""
 
     @property
     def text(self) -> str:
+        if self.is_locked:
+            return "\n".join(shortened(line, _LONGEST_QUOTE) for line in self.lines).translate(
+                _UNSHOWN
+            )
         return "\n".join(self.lines)
 
     def quotes(self, problems: Sequence[Problem]) -> list[str]:
@@ -40,8 +50,7 @@ class Source:
                 return " | ".join(filter(None, map(shown, row.texts)))
             line = problem.line or 0
             text = self.lines[line - 1] if 0 < line <= len(self.lines) else ""
-            ellipsis = "…" if len(text) > _LONGEST_QUOTE else ""
-            return text[:_LONGEST_QUOTE].strip() + ellipsis
+            return shortened(text, _LONGEST_QUOTE).strip().translate(_UNSHOWN)
 
         return list(map(quote, problems))
 
@@ -61,18 +70,24 @@ def place_of(problem: Problem) -> tuple[int, int]:
 
 
 def shown(cell: str) -> str:
-    return tidy(cell.replace("\n", "; ")).translate(_UNSHOWN)
+    return tidy(as_placeholders(cell).replace("\n", "; ")).translate(_UNSHOWN)
 
 
-def source_of(upload: Upload, reading: Reading) -> Source:
-    if len(upload.data) > limits.FILE_BYTES:
-        return Source()
+def source_of(upload: Upload, reading: Reading, bundle: Bundle) -> Source:
+    """`bundle` is the reading's."""
+    data, is_locked = (
+        bundle.document if reading.source else upload.data,
+        bundle.holds_inside(reading),
+    )
     if reading.lines:
-        typed = is_text(upload.data) and not is_html(upload.data)
-        return Source(read_lines(upload.data) if typed else reading.lines)
-    if is_text(upload.data):  # a refused text has lines too, and can be mended
-        return Source(read_lines(upload.data))
+        typed = is_text(data) and not is_html(data) and not is_locked
+        return Source(read_lines(data) if typed else reading.lines, is_locked=is_locked)
+    if not data or exceeded_limit(data):
+        return Source()
+    if is_text(data):  # a refused text has lines too, and can be mended
+        return Source(read_lines(data))
     with suppress(RefusedError):
-        document = open_document(upload.data, upload.options.language or upload.language)
-        return Source(sheets=[s for s in document.sections if document.is_workbook and s.rows()])
+        document = open_document(data, upload.options.language or upload.language)
+        sheets = [s for s in document.sections if document.is_workbook and s.rows()]
+        return Source(sheets=sheets, is_locked=is_locked)
     return Source()

@@ -9,7 +9,7 @@ from functools import partial
 
 from kiosk.base.subprocesses import ChildError, in_child
 
-REPLY_BYTES = 32 * 1024 * 1024
+REPLY_BYTES = 64 * 1024 * 1024
 _MOST_WORKERS = 4
 _MEGABYTES = 600
 

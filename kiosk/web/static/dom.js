@@ -27,9 +27,10 @@ export function on(type, selector, act) {
   });
 }
 
-export function saveFile(name, text) {
+export function saveFile(name, content) {
+  const type = typeof content === "string" ? "text/plain;charset=utf-8" : "application/zip";
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

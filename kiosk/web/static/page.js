@@ -1,17 +1,17 @@
 // The way through the page: bring a file, check it, mend it, take it away.
 
 import { $, complain, fill, on, phrase, saveFile } from "./dom.js";
-import { draft, upload } from "./draft.js";
+import { begin, draft, keep, upload } from "./draft.js";
 import * as editor from "./editor.js";
 import { speak } from "./language.js";
 import * as preview from "./preview.js";
-import { MOST_BYTES, ask, fetched, latest } from "./server.js";
+import { ask, bytesOf, contentOf, fetched, latest } from "./server.js";
 
 const TYPING_PAUSE_MS = 1000;
-const BLANK = {
-  text: "",
-  parts: { summary: "", look: "", options: "", problems: "", sheets: "", questions: "", games: "" },
-};
+const PARTS = "summary missing look options problems sheets questions games pictures".split(" ");
+const BLANK = { text: "", parts: Object.fromEntries(PARTS.map((part) => [part, ""])) };
+/** These choices may bring in pictures that the kept file lacks. */
+const CHOICES_OF_READING = "#layout, #direction, fieldset *";
 
 let typing = null;
 
@@ -24,21 +24,25 @@ const check = latest(
   },
   (report) => {
     if (!report || typing) return; // its lines may have moved, and another check is due
+    if (report.kept && draft.file) keep(report.kept);
     show(report);
     if (!document.querySelector("#options fieldset") && draft.options.columns) {
       delete draft.options.columns; // they were another table's
+      if (draft.file) draft.kept = null;
       check();
     }
   },
 );
 
-function show({ playable, text, parts }) {
+function show({ playable, text, locked, parts }) {
   const top = $("editor").getBoundingClientRect().top;
   fill(parts);
   document.body.classList.toggle("checked", Boolean(parts.summary));
   $("result").hidden = !parts.summary;
   $("take").hidden = $("playing").hidden = !playable;
   $("writing").hidden = Boolean(draft.file) && text === null;
+  $("text").readOnly = $("unlocked").hidden = Boolean(locked);
+  $("locked").hidden = !locked;
   if (draft.file && editor.text() !== (text ?? "")) editor.setText(text ?? "");
   if (document.activeElement === $("text")) {
     scrollBy(0, $("editor").getBoundingClientRect().top - top); // the text stays under the cursor
@@ -55,11 +59,10 @@ function show({ playable, text, parts }) {
 
 async function open(file) {
   if (!file) return;
-  if (file.size > MOST_BYTES) return complain(phrase("large"));
-  const content = await file.arrayBuffer().catch(() => complain(phrase("unreadable")));
-  if (!content || (draft.unsaved && !confirm(phrase("replace")))) return;
+  const content = await contentOf(file);
+  if (content === null || (draft.unsaved && !confirm(phrase("replace")))) return;
   const options = file.name && file.name === draft.name ? draft.options : {};
-  Object.assign(draft, { name: file.name, file: new Uint8Array(content), options, unsaved: false });
+  begin({ name: file.name, file: { data: content }, options });
   preview.forget();
   show(BLANK);
   await check();
@@ -73,7 +76,7 @@ function goToFirstProblem() {
 function edited() {
   draft.file = null;
   draft.unsaved = Boolean(editor.text());
-  if (!draft.unsaved) Object.assign(draft, { name: "", options: {} });
+  if (!draft.unsaved) Object.assign(draft, { name: "", kept: null, options: {} });
   clearTimeout(typing);
   typing = setTimeout(() => {
     typing = null;
@@ -128,12 +131,13 @@ on("change", "#options :is(select, input)", (field) => {
   if (table) chooseColumns(table, field);
   else draft.options[field.id] = field.value;
   if (field.id === "layout") delete draft.options.columns;
+  if (draft.file && field.matches(CHOICES_OF_READING)) draft.kept = null;
   check();
 });
 
 on("click", "#again", async () => {
   if (draft.unsaved && !confirm(phrase("replace"))) return;
-  Object.assign(draft, { name: "", file: null, options: {}, unsaved: false });
+  begin();
   editor.setText("");
   preview.forget();
   await check();
@@ -156,11 +160,12 @@ on("keydown", "#problem-list button", (button, event) => {
   next.parentElement.scrollIntoView({ block: "nearest" });
 });
 
-on("click", "#edit", async () => {
+on("click", "[data-edit]", async () => {
   const file = draft.file;
   const reply = await ask("editable", upload());
   if (!reply || draft.file !== file) return;
   draft.file = null;
+  draft.beside = reply.beside ?? draft.beside;
   editor.setText(reply.text);
   await check();
   goToFirstProblem();
@@ -171,7 +176,7 @@ on("click", "#download", async () => {
   const text = editor.text();
   const reply = await ask("download", upload());
   if (!reply) return;
-  saveFile(reply.name, reply.text);
+  saveFile(reply.name, reply.text ?? bytesOf(reply.data));
   draft.unsaved &&= editor.text() !== text;
 });
 

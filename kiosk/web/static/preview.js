@@ -62,6 +62,11 @@ on("click", "[data-form]", (button) => {
   load();
 });
 
+on("click", "[data-answer]", (button) => {
+  chosen.answer = $("answer").value = button.dataset.answer;
+  load();
+});
+
 on("submit", "#try", (_form, event) => {
   event.preventDefault();
   chosen.answer = $("answer").value;

@@ -2,7 +2,9 @@
 
 import { $, complain, phrase } from "./dom.js";
 
-export const MOST_BYTES = Number($("phrases").dataset.mostBytes);
+const { textBytes, headBytes } = $("phrases").dataset;
+/** A multiple of three, so that pieces of base64 can be joined. */
+const PIECE = 3 * 4096;
 
 let waiting = 0;
 
@@ -10,7 +12,8 @@ export async function fetched(path, read, options = {}, language = document.docu
   $("busy").hidden = !++waiting;
   try {
     const response = await fetch(`${path}?lang=${language}`, options);
-    if (response.status === 413) complain(phrase("large"));
+    const isOurs = response.headers.get("Content-Type") === "application/json";
+    if (response.status === 413 && !isOurs) complain(phrase("large"));
     else if (response.ok || options.body) return await read(response);
     else complain(phrase("offline"));
   } catch {
@@ -22,26 +25,39 @@ export async function fetched(path, read, options = {}, language = document.docu
 }
 
 /** Have a job done on the bytes of a file. */
-export async function ask(job, { bytes, ...fields }) {
-  if (bytes.length > MOST_BYTES) {
-    complain(phrase("large"));
-    return null;
-  }
+export async function ask(job, fields) {
   const reply = await fetched(job, (response) => response.json(), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...fields, data: base64(bytes) }),
+    body: JSON.stringify(fields),
   });
   if (reply?.refusal) complain(reply.refusal);
   return reply?.refusal ? null : reply;
 }
 
-function base64(bytes) {
-  let binary = "";
-  for (let start = 0; start < bytes.length; start += 8192) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
+/** The file in base64, or null if it cannot be read or is too large for its kind. */
+export async function contentOf(file) {
+  const read = async (blob) => base64(new Uint8Array(await blob.arrayBuffer()));
+  try {
+    if (file.size > Number(textBytes)) {
+      const start = { data: await read(file.slice(0, Number(headBytes))), size: file.size };
+      if (!(await ask("admit", start))) return null;
+    }
+    return await read(file);
+  } catch {
+    complain(phrase("unreadable"));
+    return null;
   }
-  return btoa(binary);
+}
+
+export const bytesOf = (data) => Uint8Array.from(atob(data), (char) => char.charCodeAt(0));
+
+export function base64(bytes) {
+  const pieces = [];
+  for (let start = 0; start < bytes.length; start += PIECE) {
+    pieces.push(btoa(String.fromCharCode.apply(null, bytes.subarray(start, start + PIECE))));
+  }
+  return pieces.join("");
 }
 
 /**
