@@ -8,7 +8,6 @@ from kiosk.base.i18n import Translator
 from kiosk.packs import limits
 from kiosk.packs.files.document import DATE, MEDIA, Section
 from kiosk.packs.files.opening import is_text, open_document
-from kiosk.packs.files.signs import as_placeholders
 from kiosk.packs.files.text import is_html, read_lines
 from kiosk.packs.labels import shortened
 from kiosk.packs.media.sizes import exceeded_limit
@@ -70,7 +69,7 @@ def place_of(problem: Problem) -> tuple[int, int]:
 
 
 def shown(cell: str) -> str:
-    return tidy(as_placeholders(cell).replace("\n", "; ")).translate(_UNSHOWN)
+    return tidy(cell.replace("\n", "; ")).translate(_UNSHOWN)
 
 
 def source_of(upload: Upload, reading: Reading, bundle: Bundle) -> Source:

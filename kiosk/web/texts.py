@@ -12,7 +12,6 @@ from dataclasses import replace
 from kiosk.base.i18n import N_
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import DATE, Section
-from kiosk.packs.files.signs import as_placeholders
 from kiosk.packs.lumara.exporting import Export, exported
 from kiosk.packs.media.folders import Place
 from kiosk.packs.media.zips import zipped
@@ -99,7 +98,7 @@ def _lines(sheets: Sequence[Section], separator: str) -> Iterator[str]:
         width = max((len(row.cells) for row in rows), default=0)
         for line, cells, spanning in rows:
             texts = [
-                tidy(as_placeholders(cell.text).replace("\n", "; ")).replace(DATE, "")
+                tidy(cell.text.replace("\n", "; ")).replace(DATE, "")
                 for cell in cells
             ]
             yield from [""] * min(line - last - 1, 1000)

@@ -5,16 +5,20 @@ import re
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
+from waitress.adjustments import Adjustments
 
 from kiosk.base.subprocesses import ChildError
 from kiosk.cli import main
 from kiosk.games.catalogue import GAMES
 from kiosk.packs import limits
 from kiosk.packs.reading import read_pack
+from kiosk.web.large_requests import TurnTakingChannel
 from kiosk.web.worker_pool import BusyError, WorkerPool
 from tests.packs.imports.reading import workbook
 from tests.web.sending import WORDS, body, seen
@@ -79,6 +83,32 @@ def test_an_upload_past_the_limit_is_refused(client):
     reply = client.post("/check?lang=en", json=body(b"x" * 2 * limits.FILE_BYTES))
     assert reply.status_code == 413
     assert "larger than 5 MB" in reply.json["refusal"]
+
+
+@pytest.mark.parametrize(
+    ("start", "megabytes", "refusal"),
+    [(b"PK\3\4", 100, ""), (b"PK\3\4", 101, "larger than 100 MB"), (b"a;b", 6, "than 5 MB")],
+)
+def test_a_large_file_asks_before_it_is_sent(client, start, megabytes, refusal):
+    reply = client.post("/admit?lang=en", json=body(start, size=megabytes << 20)).json
+    assert refusal in reply["refusal"] if refusal else reply == {}
+
+
+def test_large_uploads_take_turns_while_small_ones_pass():
+    server = SimpleNamespace(active_channels={})
+
+    def begun(size):
+        ours, theirs = map(sockets.enter_context, socket.socketpair())
+        channel = TurnTakingChannel(server, ours, "", Adjustments(), map={})
+        theirs.sendall(b"POST /check HTTP/1.1\r\nContent-Length: %d\r\n\r\n" % size)
+        channel.handle_read()
+        return channel
+
+    with ExitStack() as sockets:
+        first, second, small = map(begun, (90 << 20, 60 << 20, 6 << 20))
+        assert [one.readable() for one in (first, second, small)] == [True, False, True]
+        first.handle_close()
+        assert second.readable()
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from kiosk.packs.reading import read_pack
 from tests.packs.imports.reading import pairs, workbook
 from tests.samples import ANIMALS, TYPED, pack_text, trainer
 from tests.web.browser.teacher import PHONE, Teacher, serving
+from tests.web.media_files import COUNTRIES, TEXT, folder_zip, word_table
 from tests.web.sending import WORDS
 
 
@@ -90,6 +91,43 @@ def test_a_file_in_doubt_is_read_another_way_sheet_by_sheet(teacher):
         ("Katze", "cat"),
         ("Brot", "bread"),
     ]
+
+
+def test_a_zip_is_looked_at_listened_to_mended_and_downloaded(teacher):
+    teacher.drops("Flags.txt", TEXT)
+    teacher.sees("make a zip", "#missing")
+    teacher.opens(size=PHONE)
+    teacher.chooses("Flags.zip", folder_zip())
+    teacher.sees("1 / 6", "#screen")
+    assert teacher.finds("#facts img").get_property("naturalWidth") == 300
+    assert teacher.finds("#question-list mfrac").size["height"] > 20
+    teacher.clicks("#next")
+    teacher.sees("Wrong options", "#facts")
+    teacher.clicks("#facts .right button")
+    teacher.sees("Right!", "#verdict")
+    teacher.clicks("#next")
+    teacher.sees("Recording", "#facts")
+    teacher.waits(lambda: teacher.finds("audio").get_property("duration"))
+    page = teacher.finds("html")
+    assert page.get_property("scrollWidth") == page.get_property("clientWidth")
+    teacher.finds("#text").send_keys(Keys.CONTROL, Keys.END, Keys.NULL, Keys.UP, Keys.UP, Keys.END)
+    teacher.presses(*[Keys.LEFT] * len("land.png"), "e")
+    teacher.sees("7 questions", "#summary")
+    assert not teacher.finds("#missing").is_displayed()
+    teacher.clicks("#download")
+    assert len(read_pack(teacher.receives("Flags.zip")).media) == 5
+
+
+def test_a_word_file_with_pictures_is_edited_without_losing_them(teacher):
+    teacher.chooses("Flags.docx", word_table())
+    teacher.sees("1 / 4", "#screen")
+    assert teacher.finds("#text").get_property("readOnly")
+    teacher.clicks("#unlock")
+    teacher.sees("has become a pack", "#error-message")
+    assert "PICTURE: France" in teacher.text
+    teacher.clicks("#download")
+    pack = read_pack(teacher.receives("Flags.zip")).pack
+    assert [q.answer for q in pack.questions() if q.picture] == COUNTRIES
 
 
 def test_starting_again_leaves_nothing_of_the_file(teacher):
