@@ -67,8 +67,17 @@ def unpacked(source: bytes) -> Bundle:
 
 
 def missing_files(reading: Reading) -> list[str]:
-    missing = (p for p in reading.problems if p.kind.code == problems.MISSING_FILE.code)
-    return [*dict.fromkeys(str(problem.fields["name"]) for problem in missing)]
+    """The files that the pack names in vain, also as options that are text for lack of them."""
+    by_line = (
+        {question.line: question for question in reading.pack.recorded()} if reading.pack else {}
+    )
+    names: list[str] = []
+    for problem in reading.problems:
+        if problem.kind.code == problems.MISSING_FILE.code:
+            names.append(str(problem.fields["name"]))
+        elif problem.kind.code == problems.NAMES_AS_TEXT.code and problem.line in by_line:
+            names += (by_line[problem.line].answer, *by_line[problem.line].wrong)
+    return [*dict.fromkeys(names)]
 
 
 def with_spares(bundle: Bundle, reading: Reading, sent: bytes) -> Bundle:

@@ -19,18 +19,6 @@ from kiosk.web.rendering import render
 from kiosk.web.source import Source, place_of, shown, source_of
 from kiosk.web.upload import LONGEST_TITLE, Upload, as_field
 
-_PARTS = (
-    "summary",
-    "missing",
-    "look",
-    "options",
-    "problems",
-    "sheets",
-    "questions",
-    "games",
-    "pictures",
-)
-"""The pictures come last, when it is known which the other parts show."""
 _FIRST_ROWS = 200
 """How many rows of a sheet are shown. Further down, only rows with a problem are."""
 
@@ -67,12 +55,13 @@ def check(upload: Upload) -> dict[str, object]:
         "runs": _runs(pack) if pack else [],
         "games": [(game, game.why_unplayable(pack)) for game in GAMES] if pack else [],
     }
+    parts = ("summary", "look", "options", "problems", "sheets", "questions", "games")
     return {
         "playable": pack is not None,
         "text": source.text if source.lines else None,
         "locked": source.is_locked,
         "kept": None if upload.beside else _kept(upload, reading, bundle),
-        "parts": {part: render(part, upload.language, **values) for part in _PARTS},
+        "parts": {part: render(part, upload.language, **values) for part in parts},
     }
 
 

@@ -97,10 +97,7 @@ def _lines(sheets: Sequence[Section], separator: str) -> Iterator[str]:
         rows, last = list(sheet.rows()), 0
         width = max((len(row.cells) for row in rows), default=0)
         for line, cells, spanning in rows:
-            texts = [
-                tidy(cell.text.replace("\n", "; ")).replace(DATE, "")
-                for cell in cells
-            ]
+            texts = [tidy(cell.text.replace("\n", "; ")).replace(DATE, "") for cell in cells]
             yield from [""] * min(line - last - 1, 1000)
             yield _line(texts if spanning else texts + [""] * (width - len(texts)), separator)
             last = line

@@ -23,14 +23,14 @@ def test_a_zip_shows_its_text_its_pictures_and_its_formulas():
     assert (reply["text"], reply["locked"]) == (TEXT, False)
     listed = reply["parts"]["questions"]
     shown = re.findall('href="#(.+?)"', listed)
-    assert re.findall('<g id="(.+?)"', reply["parts"]["pictures"]) == shown
+    assert re.findall('<g id="(.+?)"', listed) == shown
     assert (len(shown), listed.count("<mfrac>"), listed.count("<bdi>")) == (2, 2, 2)
     assert "Spoken: because" in seen(reply, "questions")
-    assert "1 file is missing: Irland.png" in seen(reply, "missing")
+    assert "1 file is missing: Irland.png" in seen(reply, "look")
 
 
 def test_a_text_without_its_files_says_which_to_zip_with_it():
-    assert seen(checked(TEXT), "missing").startswith(
+    assert seen(checked(TEXT), "look").startswith(
         "5 files are missing: France.png, Italy.png, Belgium.png, bell.wav, Irland.png Put the pack"
     )
 

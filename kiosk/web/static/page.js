@@ -8,8 +8,10 @@ import * as preview from "./preview.js";
 import { ask, bytesOf, contentOf, fetched, latest } from "./server.js";
 
 const TYPING_PAUSE_MS = 1000;
-const PARTS = "summary missing look options problems sheets questions games pictures".split(" ");
-const BLANK = { text: "", parts: Object.fromEntries(PARTS.map((part) => [part, ""])) };
+const BLANK = {
+  text: "",
+  parts: { summary: "", look: "", options: "", problems: "", sheets: "", questions: "", games: "" },
+};
 /** These choices may bring in pictures that the kept file lacks. */
 const CHOICES_OF_READING = "#layout, #direction, fieldset *";
 

@@ -95,7 +95,7 @@ def test_a_file_in_doubt_is_read_another_way_sheet_by_sheet(teacher):
 
 def test_a_zip_is_looked_at_listened_to_mended_and_downloaded(teacher):
     teacher.drops("Flags.txt", TEXT)
-    teacher.sees("make a zip", "#missing")
+    teacher.sees("make a zip", "#look")
     teacher.opens(size=PHONE)
     teacher.chooses("Flags.zip", folder_zip())
     teacher.sees("1 / 6", "#screen")
@@ -113,7 +113,7 @@ def test_a_zip_is_looked_at_listened_to_mended_and_downloaded(teacher):
     teacher.finds("#text").send_keys(Keys.CONTROL, Keys.END, Keys.NULL, Keys.UP, Keys.UP, Keys.END)
     teacher.presses(*[Keys.LEFT] * len("land.png"), "e")
     teacher.sees("7 questions", "#summary")
-    assert not teacher.finds("#missing").is_displayed()
+    assert not teacher.finds("#look").is_displayed()
     teacher.clicks("#download")
     assert len(read_pack(teacher.receives("Flags.zip")).media) == 5
 
