@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from kiosk.base.progress import Progress
 from kiosk.packs.reading import Reading
 from kiosk.packs.words import samples_of
 
@@ -12,12 +13,12 @@ _AHEAD = 3
 """So many questions after the one in sight are held for each one before it."""
 
 
-def read_around(read: Callable[[], Reading], place: int) -> Reading:
+def read_around(read: Callable[[Progress], Reading], place: int, progress: Progress) -> Reading:
     """Keep the media of the samples, and of the questions near the one at `place`.
 
     It runs in a child process, so the rest never reaches the cabinet's own.
     """
-    reading = read()
+    reading = read(progress)
     if not (reading.pack and reading.media):
         return reading
     questions = reading.pack.recorded()

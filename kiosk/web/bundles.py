@@ -42,7 +42,8 @@ class Bundle(NamedTuple):
         return bool(reading.media.keys() - reading.emoji.keys() - beside)
 
 
-def _opened(data: bytes) -> zips.ZipFolder | None:
+def zip_of_files(data: bytes) -> zips.ZipFolder | None:
+    """None for anything else, such as an office file."""
     with suppress(RefusedError):
         return zips.opened(io.BytesIO(data)) if data.startswith(zips.STARTS) else None
     return None
@@ -57,7 +58,7 @@ def _content(archive: zips.ZipFolder, file: Place) -> bytes | UnusableError:
 
 def unpacked(source: bytes) -> Bundle:
     """From a reading's `source`."""
-    if (archive := _opened(source)) is None:
+    if (archive := zip_of_files(source)) is None:
         return Bundle(source, {})
     if zips.KEPT_PACK.name not in archive.items(TOP):
         return Bundle(b"", {})
@@ -82,7 +83,7 @@ def missing_files(reading: Reading) -> list[str]:
 
 def with_spares(bundle: Bundle, reading: Reading, sent: bytes) -> Bundle:
     """Add more files of the zip that was `sent`, first those whose names may be misspelt."""
-    archive = _opened(sent) if bundle.document else None
+    archive = zip_of_files(sent) if bundle.document else None
     folder = archive and next(_folders_with(archive, bundle.document), None)
     if folder is None:
         return bundle

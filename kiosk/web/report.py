@@ -9,12 +9,14 @@ from kiosk.games.catalogue import GAMES
 from kiosk.packs import limits
 from kiosk.packs.formats.grids import letter_of
 from kiosk.packs.import_options import Direction
+from kiosk.packs.media.folders import TOP
+from kiosk.packs.media.zips import KEPT_PACK
 from kiosk.packs.model import Pack, Question, Topic
 from kiosk.packs.problems import Problem, Severity
 from kiosk.packs.reading import PICTURE_FOLDER, Reading
 from kiosk.packs.words import samples_of, size_of
 from kiosk.reports.thumbnails import Thumbnails
-from kiosk.web.bundles import Bundle, missing_files, unpacked, with_spares
+from kiosk.web.bundles import Bundle, missing_files, unpacked, with_spares, zip_of_files
 from kiosk.web.rendering import render
 from kiosk.web.source import Source, place_of, shown, source_of
 from kiosk.web.upload import LONGEST_TITLE, Upload, as_field
@@ -67,7 +69,12 @@ def check(upload: Upload) -> dict[str, object]:
 
 def _kept(upload: Upload, reading: Reading, bundle: Bundle) -> dict[str, object] | None:
     """What the browser is to send from now on instead of the file, with its photos scaled."""
-    if not reading.source or reading.source == upload.data or unpacked(upload.data).beside:
+    archive = zip_of_files(upload.data)
+    if archive:
+        is_worth_it = KEPT_PACK.name not in archive.items(TOP) and reading.source != upload.data
+    else:
+        is_worth_it = len(reading.source) < len(upload.data)
+    if not (reading.source and is_worth_it):
         return None
     bundle = with_spares(bundle, reading, upload.data)
     data = bundle.packed() if bundle.document else reading.source

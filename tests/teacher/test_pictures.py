@@ -66,7 +66,7 @@ def waiting_file(room, monkeypatch):
         return flags_reading()
 
     monkeypatch.setattr("kiosk.teacher.packs.file_look.preview", preview)
-    monkeypatch.setattr("kiosk.teacher.long_jobs.in_child", lambda work, **_limits: work())
+    monkeypatch.setattr("kiosk.teacher.long_jobs.in_child", lambda work, watch, **_limits: work(progress=watch))
     room.insert({"packs/Names.txt": "Lena\nPaul\nTarek"})
     room.cabinet.notices.clear()
     return reads

@@ -79,7 +79,7 @@ class FileLook:
         work = partial(
             preview, self._store.database.folder, self._file, nav.translator.language, options
         )
-        nav.long_jobs.run(partial(read_around, work, place), take)
+        nav.long_jobs.run_with_bar(partial(read_around, work, place), take)
 
     def _change(self, options: ImportOptions) -> None:
         self._read(options, lambda: self._page.show(self._reading, self._buttons()))
@@ -147,7 +147,7 @@ class FileLook:
         work = partial(
             import_file, database.folder, database.calendar, self._file, _.language, options
         )
-        nav.long_jobs.run(work, done)
+        nav.long_jobs.run_with_bar(work, done)
 
     # Reading it another way
 
