@@ -9,10 +9,10 @@ from PIL import Image
 
 from kiosk.packs.media.medium import Medium
 
-_SIZE = 240, 160
-"""Twice the size on the page, so that it prints sharply."""
+_SIZE = 180, 120
+"""About 170 dots an inch at the largest size in print."""
 _NAME_LETTERS = 12
-_QUALITY = 60
+_QUALITY = 50
 
 
 class Thumbnail(NamedTuple):

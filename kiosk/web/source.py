@@ -8,6 +8,7 @@ from kiosk.base.i18n import Translator
 from kiosk.packs import limits
 from kiosk.packs.files.document import DATE, MEDIA, Section
 from kiosk.packs.files.opening import is_text, open_document
+from kiosk.packs.files.signs import signs_in
 from kiosk.packs.files.text import is_html, read_lines
 from kiosk.packs.labels import shortened
 from kiosk.packs.media.sizes import exceeded_limit
@@ -80,6 +81,8 @@ def source_of(upload: Upload, reading: Reading, bundle: Bundle) -> Source:
     )
     if reading.lines:
         typed = is_text(data) and not is_html(data) and not is_locked
+        if reading.media and not typed:  # a web page's pictures lie beside it
+            is_locked |= any(signs_in(line) for line in reading.lines)
         return Source(read_lines(data) if typed else reading.lines, is_locked=is_locked)
     if not data or exceeded_limit(data):
         return Source()

@@ -83,3 +83,9 @@ def test_a_word_file_keeps_its_pictures_when_it_is_edited_or_downloaded():
     assert read_pack(base64.b64decode(download(sent)["data"])).pack.digest() == digest
     opened = editable(sent)
     assert upload(opened["text"], beside=opened["beside"]).read().pack.digest() == digest
+
+
+def test_a_web_page_is_not_edited_as_lines_that_lack_its_pictures():
+    rows = "".join(f'<tr><td><img src="{c}.png"></td><td>{c}</td></tr>' for c in COUNTRIES)
+    files = {f"{country}.png": flag(country).data for country in COUNTRIES}
+    assert checked(zipped({"Flags.html": f"<html><table>{rows}</table>", **files}))["locked"]
