@@ -33,8 +33,8 @@ class Thumbnails:
     def of(self, picture: str) -> Thumbnail | None:
         """None if the picture with this hash is missing or damaged."""
         if picture and picture not in self._made:
-            medium = self._load(picture)
-            self._made[picture] = medium and _thumbnail(f"p{picture[:_NAME_LETTERS]}", medium)
+            medium, name = self._load(picture), f"p{picture[:_NAME_LETTERS]}"
+            self._made[picture] = _thumbnail(name, medium) if medium else None
         return self._made.get(picture)
 
     def __iter__(self) -> Iterator[Thumbnail]:

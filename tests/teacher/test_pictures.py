@@ -66,7 +66,9 @@ def waiting_file(room, monkeypatch):
         return flags_reading()
 
     monkeypatch.setattr("kiosk.teacher.packs.file_look.preview", preview)
-    monkeypatch.setattr("kiosk.teacher.long_jobs.in_child", lambda work, watch, **_limits: work(progress=watch))
+    monkeypatch.setattr(
+        "kiosk.teacher.long_jobs.in_child", lambda work, watch, **_limits: work(progress=watch)
+    )
     room.insert({"packs/Names.txt": "Lena\nPaul\nTarek"})
     room.cabinet.notices.clear()
     return reads
@@ -149,14 +151,18 @@ def test_the_hardest_questions_have_their_pictures(room, school):
     assert area_in(room, ORANGE) > 1500, "the picture that was given most often"
 
 
-def pages(room, _):
+def looking_at_a_file(room, _):
     room.cabinet.notices.clear()
     room.as_teacher()
     yield "file"
     room.pick(_("Look through it"))
+    room.lose_sound()
     for number in range(UNTITLED, ITALY - 2, -1):
         room.tap(LEFT)
         yield f"close-{number}"
+
+
+def stored_questions(room, _):
     room.press(B)
     room.pick(_("Leave it"))
     room.pick(_("What the class knows"), "6b", _("Teach these again"))
@@ -171,26 +177,23 @@ def pages(room, _):
     yield "list-end"
     room.press(DOWN, A)
     yield "question"
-    room.press(*[RIGHT] * ITALY)
+    room.tap(*[RIGHT] * ITALY)
     yield "options"
     room.pick(_("Correct the answer"))
     yield "correct"
     room.press(A)
     yield "confirm"
-    room.press(B, B)
-    room.pick(_("Next question"), _("Listen"))
-    room.lose_sound()
-    room.press(A)
-    yield "mute"
 
 
 @shows(CloseLook, FilePage)
 def with_pictures(room, language):
-    for name in pages(room, translator(language)):
+    """The stored questions' pages have little text of their own, so one language does for them."""
+    parts = [looking_at_a_file, stored_questions][: 2 if language == "fr" else 1]
+    for name in (name for part in parts for name in part(room, translator(language))):
         with_its_pictures(room)
         yield name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, school, waiting_file, language):
-    assert "mute" in sweep(room, language, with_pictures)
+    assert f"close-{SPOKEN}" in sweep(room, language, with_pictures)

@@ -2,6 +2,7 @@
 
 import io
 from functools import cache
+from random import Random
 
 import docx
 
@@ -36,7 +37,8 @@ def word_table():
     document = docx.Document()
     table = document.add_table(len(COUNTRIES), 2)
     for row, country in zip(table.rows, COUNTRIES, strict=True):
-        row.cells[0].paragraphs[0].add_run().add_picture(io.BytesIO(flag(country).data))
+        heavy = flag(country).data + Random(1).randbytes(100_000)  # as with a camera's notes
+        row.cells[0].paragraphs[0].add_run().add_picture(io.BytesIO(heavy))
         row.cells[1].text = country
     document.save(file := io.BytesIO())
     return file.getvalue()

@@ -78,6 +78,7 @@ def test_a_zip_of_pictures_alone_is_downloaded_as_a_pack():
 def test_a_word_file_keeps_its_pictures_when_it_is_edited_or_downloaded():
     reply = checked(word_table(), name="Flags.docx")
     assert reply["locked"]
+    assert len(kept(reply)) < len(word_table()) / 4
     sent = upload(kept(reply), name=reply["kept"]["name"])
     digest = read_pack(word_table(), "Flags", "en").pack.digest()
     assert read_pack(base64.b64decode(download(sent)["data"])).pack.digest() == digest
