@@ -59,13 +59,16 @@ class Illustrator:
     def illustrated(self, entry: Entry) -> Entry:
         """The entry with hashes instead of signs. Raises UnplayableError."""
         entry = self._with_options(self._with_named_options(entry))
-        words = without_signs(_IN_A_SENTENCE.sub(r"\1…", entry.prompt))
-        picture, sound = (self._medium(entry, sounds=sounds) for sounds in (False, True))
-        if not (picture or sound or signs_in(entry.prompt + entry.shared)):
+        if not signs_in(entry.prompt + entry.shared):
             test = pointing.needs_one if self._figures else pointing.names_one
-            if entry.answers and entry.is_a_question and not entry.option_pictures and test(words):
+            asks = entry.answers and entry.is_a_question and not entry.option_pictures
+            if asks and test(entry.prompt):
                 self._proposal.doubt(import_problems.LACKS_MEDIA, entry.line)
-        prompt = words if picture else without_signs(entry.prompt)
+            return entry
+        picture, sound = (self._medium(entry, sounds=sounds) for sounds in (False, True))
+        prompt = without_signs(
+            _IN_A_SENTENCE.sub(r"\1…", entry.prompt) if picture else entry.prompt
+        )
         return replace(entry, prompt=prompt, picture=picture, sound=sound, shared="")
 
     # The prompt
