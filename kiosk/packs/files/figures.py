@@ -1,7 +1,8 @@
 """A document's pictures and sounds. In its text, each is one private character: its sign."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -9,6 +10,7 @@ from kiosk.packs.files.signs import PICTURE, PICTURE_SIGNS, SOUND, SOUND_SIGNS
 from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.media.framing import AS_IT_IS, Framing
 from kiosk.packs.media.names import SOUNDS, has_suffix, is_link
+from kiosk.packs.problems import RefusedError, UnusableError
 
 _LOGO = re.compile(r"logo|wappen|briefkopf|letterhead|wasserzeichen|watermark|escudo", re.I)
 _NOT_DRAWN = (".emf", ".wmf", ".emz", ".wmz", ".svm", ".pct", ".pict", ".eps", ".pdf")
@@ -64,12 +66,14 @@ class Figures:
     def __init__(self, attachments: Attachments | None = None) -> None:
         self.shelf: dict[str, Held] = {}
         """What the file holds for its text to refer to, by name."""
+        self.spare: set[str] = set()
+        """The names of what is not shown, but would be if the pairs of words were turned round."""
         self._attachments = attachments
         self._figures: dict[str, Figure] = {}
         self._signs: dict[Figure, str] = {}
         self._free = {False: iter(PICTURE_SIGNS), True: iter(SOUND_SIGNS)}
         self._names: dict[Hashable, str] = {}
-        self._places: dict[str, tuple[str, bool]] = {}
+        self._places: dict[str, Figure] = {}
         self._loaded: set[str] = set()
 
     def __bool__(self) -> bool:
@@ -99,8 +103,9 @@ class Figures:
             crop, mirrored, turn = held.framing
             name = self._attachments.embed(load, held.name, crop=crop, mirrored=mirrored, turn=turn)
             self._names[held.content] = name
-        self._places[held.place] = self._names[held.content], is_sound
-        return self._sign(Figure(self._names[held.content], is_sound, True, setting or IN_LINE))
+        figure = Figure(self._names[held.content], is_sound, True, setting or IN_LINE)
+        self._places[held.place] = figure
+        return self._sign(figure)
 
     def named(self, name: str, setting: Setting | None = IN_LINE) -> str:
         """The sign for a file beside the document, an emoji, or a link, which is never followed."""
@@ -130,13 +135,16 @@ class Figures:
         prepare = self._attachments.sound if figure.is_sound else self._attachments.picture
         return prepare(figure.name)
 
-    def used(self) -> dict[str, Figure]:
-        """What has been read from the file so far, by its place."""
-        return {
-            place: Figure(name, is_sound, True, IN_LINE)
-            for place, (name, is_sound) in self._places.items()
-            if name in self._loaded
-        }
+    def kept(self, shown: Collection[str]) -> dict[str, bytes]:
+        """By its place, what the file holds that is spare or has one of the hashes `shown`."""
+        kept, spare = {}, self.spare - self._loaded
+        with suppress(RefusedError):  # at a limit, which only the spare ones can pass
+            for place, figure in sorted(self._places.items(), key=lambda one: one[1].name in spare):
+                if self._attachments and (figure.name in self._loaded or figure.name in spare):
+                    with suppress(UnusableError):
+                        if (medium := self.hash_of(figure)) in shown or figure.name in self.spare:
+                            kept[place] = self._attachments.media[medium].data
+        return kept
 
     def _sign(self, figure: Figure) -> str:
         if figure not in self._signs:

@@ -1,4 +1,5 @@
-"""A teacher's file as the cabinet keeps it: with no picture or sound but those of its pack.
+"""A teacher's file as the cabinet keeps it: with no picture or sound but those of its pack,
+whichever way round it is asked.
 
 It reads again to the same pack. What is left out leaves a short mark of its content, so that
 pictures which were alike still are.
@@ -6,7 +7,6 @@ pictures which were alike still are.
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 
 from kiosk.packs.files import pdf_pictures, text
 from kiosk.packs.files.archives import KEPT, Archive, is_text_part, zipped
@@ -14,7 +14,6 @@ from kiosk.packs.files.document import Document
 from kiosk.packs.files.inline_data import InlineData
 from kiosk.packs.media.medium import Medium
 from kiosk.packs.media.names import PICTURES, SOUNDS, has_suffix
-from kiosk.packs.problems import UnusableError
 
 _ARCHIVES = ("docx", "pptx", "xlsx", "odt", "odp", "ods", "apkg")
 _MEDIA = re.compile(r"(?:.*/)?(?:media|pictures|embeddings)/.+|\d+", re.I)
@@ -25,11 +24,7 @@ _IN_THE_XML = re.compile(rb"(?<=<office:binary-data>)[^<]+")
 
 def slimmed(data: bytes, document: Document, media: Mapping[str, Medium]) -> bytes:
     """`document` was opened from `data`, and `media` are those of the pack that it gave."""
-    kept = {}
-    for place, figure in document.figures.used().items():
-        with suppress(UnusableError):
-            if medium := media.get(document.figures.hash_of(figure)):
-                kept[place] = medium.data
+    kept = document.figures.kept(media)
     if document.kind in _ARCHIVES:
         return _archive(data, kept)
     if document.kind == "pdf":

@@ -71,6 +71,12 @@ class Illustrator:
         )
         return replace(entry, prompt=prompt, picture=picture, sound=sound, shared="")
 
+    def set_aside(self, entry: Entry) -> None:
+        """Keep what a pair would show if it were asked the other way round."""
+        if entry.style is EntryKind.PAIR and not self._too_many:
+            signs = signs_in(entry.prompt + entry.answers[0])
+            self._figures.spare.update(map(self._figures.name, signs))
+
     # The prompt
 
     def _medium(self, entry: Entry, *, sounds: bool) -> str:

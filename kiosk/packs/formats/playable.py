@@ -56,6 +56,7 @@ def playable(proposal: Proposal, direction: Direction, figures: Figures) -> list
         if (whole := (*texts, entry.cue, *pictured.values())) in seen:
             proposal.findings.add(problems.REPEATED_QUESTION, entry.line, first=seen[whole])
         seen.setdefault(whole, entry.line)
+        illustrator.set_aside(written)
         count += 1
         kept += sides
     _weigh(proposal, failures, count)

@@ -130,7 +130,8 @@ def test_turned_round_a_word_is_answered_by_choosing_its_picture():
 
 def test_a_pairs_picture_is_not_shown_where_it_gives_the_answer_away():
     rows = [["Bild", "Englisch", "Deutsch"], ["<red>", "dog", "Hund"], ["<blue>", "owl", "Eule"]]
-    reading = sure(word(rows), "de", direction=Direction.BOTH)
+    kept = sure(word(rows), "de").source
+    reading = sure(kept, "de", direction=Direction.BOTH)
     assert shown(reading) == ["dog = Hund", "Hund<red> = dog", "owl = Eule", "Eule<blue> = owl"]
 
 
