@@ -66,7 +66,7 @@ class PagePictures:
         if place in self._kept:
             load = partial(base64.b64decode, self._kept[place])
         else:
-            load = partial(self._cut_out, page.page_number, box)  # type: ignore[arg-type]
+            load = partial(self._cut_out, page.page_number, box)
         setting = Setting(round(max(same[1:]) * _POINT, 1), adrift=adrift)
         return self._figures.held(Held(f"page{place}.png", place, content, load), setting)
 

@@ -53,10 +53,12 @@ def with_named_files(section: Section, figures: Figures) -> Section:
 def with_named_cells(grid: Grid, figures: Figures) -> Grid:
     """The grid with a sign for each cell that names a picture or a sound."""
     rows = [list(row.texts) for row in grid.rows]
+    asked = any("?" in text for row in rows[:20] for text in row)  # as in a quiz about files
     for column, title in enumerate(grid.header):
         values = [row[column] for row in rows if row[column].strip(_NOTHING)]
         headed = (found := heading(title)) is not None and found.role is Role.MEDIA
-        whole = _names_files(values, figures, headed=headed)
+        forgotten = not asked and values[2:] and all(has_suffix(v, PICTURES) for v in values)
+        whole = forgotten or _names_files(values, figures, headed=headed)
         setting = None if headed and _SOUND.search(title) else IN_LINE
         for row in rows:
             text = row[column]

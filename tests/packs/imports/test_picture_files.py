@@ -328,6 +328,11 @@ def test_files_beside_the_file_are_found_and_a_missing_one_is_named(text, tmp_pa
     assert (shown(reading), problem.fields["name"]) == (SHOWN, "gone.png")
 
 
+def test_a_list_whose_pictures_were_all_forgotten_names_them():
+    reading = read_pack(NAMING["no headings"].encode())
+    assert (reading.pack, said(reading)[1:]) == (None, [(n, "missing-file") for n in (1, 2, 3, 4)])
+
+
 def test_a_column_of_sounds_may_be_files_or_words(tmp_path):
     (tmp_path / "a.wav").write_bytes(beep())
     (heard,) = questions(sure("Ton;Wort\na.wav;bell", folder=tmp_path))
