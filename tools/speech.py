@@ -42,7 +42,7 @@ def _texts() -> Iterator[tuple[str, str, str]]:
             elif pack.groups and question.answer.isalpha():
                 found["words", pack.language][question.answer] = None
             for text, language in zip(texts, (own.answer, own.prompt[0]), strict=True):
-                if re.fullmatch(r"[¿¡]?(?:[^\W\d_]+[ ',]+){4,}[^\W\d_]+ ?[.?!]", text):
+                if re.fullmatch(r"[¿¡]?(?:[^\W\d_]+[ ',]+){3,}[^\W\d_]+ ?[.?!]", text):
                     found["sentences", language][text] = None
     for (kind, language), known in sorted(found.items()):
         count = {"words": WORDS, "sentences": SENTENCES}.get(kind)
