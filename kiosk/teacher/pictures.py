@@ -11,6 +11,7 @@ from kiosk.engine import palette
 from kiosk.engine.sprites import blank
 from kiosk.engine.text import CENTRE, LEFT, Style
 from kiosk.packs.model import Question
+from kiosk.packs.plain_formulas import without_formulas
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -45,6 +46,7 @@ def question_item(
     question: Question, label: str, action: Action, detail: str, mark: pygame.Surface | None = None
 ) -> Item:
     """A card with a `mark`, or else with the question's picture, its answer's, or a loudspeaker."""
+    label, detail = map(without_formulas, (label, detail))  # a card's lines are too low for them
     picture = question.picture or question.picture_of(question.answer)
     if picture and not mark:
         return picture_item(label, action, picture, detail, question.id)

@@ -105,7 +105,9 @@ def open_question(room, number):
 
 def test_the_list_has_pictures_and_no_blank_row(room, school):
     room.as_teacher("Packs", "Flags", "Look through it")
-    assert {WHICH, "Spoken: because", "Picture"} <= set(room.labels)
+    assert {WHICH, "Spoken: because", "Picture", "What is (x + 1)/2 for x = √4?"} <= set(
+        room.labels
+    )
     assert "" not in room.labels
     assert area_in(room, ORANGE) > 300
 
