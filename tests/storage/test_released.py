@@ -64,7 +64,8 @@ def opened(request, data, tmp_path):
 
 def as_then(fields):
     """Without the fields that were added after the release, or whose rules have changed."""
-    return {name: value for name, value in fields if name not in ("shown", "known", "mastered")}
+    later = ("shown", "known", "mastered", "label", "picture", "sound", "speak")
+    return {name: value for name, value in fields if name not in later}
 
 
 def test_the_statistics_are_those_that_the_release_printed(opened):

@@ -1,6 +1,7 @@
 """Read files in a process of their own, so that one which crashes a library is only refused."""
 
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -40,8 +41,13 @@ def guarded_reader() -> Iterator[Read]:
         yield read
 
 
-def _read(*arguments: Any, **how: Any) -> Reading:
-    reading = read_pack(*arguments, **how)
+def _read(*arguments: Any, progress: Progress, **how: Any) -> Reading:
+    def after_each_medium(share: float) -> None:
+        if "av" in sys.modules:
+            gc.collect()  # until then, each resampler keeps a thread for each core
+        progress(share)
+
+    reading = read_pack(*arguments, progress=after_each_medium, **how)
     if reading.media:
         gc.collect()  # a document's parts refer to each other, and would keep its photos
     return replace(reading, source=without_media(reading), lines=())
