@@ -61,7 +61,10 @@ class Supervisor:
         self._shell.update()
         self._joysticks.muted = top.subjects if isinstance(top, Wizard) else ()
         news = bool(self._notices.queue) and self.nobody_playing
-        self._idle = 0 if pad.active or isinstance(top, _NEVER_IDLE) or news else self._idle + 1
+        if pad.active or isinstance(top, _NEVER_IDLE) or news:
+            self._idle = 0
+        elif not self._shell.ui.audio.voice.busy:  # a pupil who listens is not idle
+            self._idle += 1
         if isinstance(top, Attract) and (news or self.asleep):
             top.rest()
         if self._handle_new_controllers():

@@ -129,6 +129,7 @@ def revisions(pack_id: str, number: int | None, lang: str | None) -> None:
 def delete(pack_id: str, yes: bool, lang: str | None) -> None:
     """Delete a pack for good, with its answers, also from the cabinet's own backups."""
     from kiosk.packs.text import tidy
+    from kiosk.session.dictations import dictations_of
     from kiosk.storage.files import set_aside_in
     from kiosk.storage.packs.library import Library
     from kiosk.storage.pupils.erasing import Eraser
@@ -138,10 +139,13 @@ def delete(pack_id: str, yes: bool, lang: str | None) -> None:
     with open_database(_, writes=True) as database:
         if not (pack := Library(database).listing(key)):
             refuse(_("There is no pack “{id}”. “kiosk stats” lists them.", id=pack_id))
+        library = Library(database)
+        going = [pack, *dictations_of(key, [*library.catalogue(), *library.removed()])]
+        keys = [own.key for own in going]
         if not yes:
-            count = count_answers(database, [key])
+            count = count_answers(database, keys)
             said = [
-                pack.title,
+                *(own.title for own in going),
                 _(
                     "All versions, saved games and answers go for good. Answers: {count}.",
                     count=count,
@@ -151,5 +155,6 @@ def delete(pack_id: str, yes: bool, lang: str | None) -> None:
             if database.folder and set_aside_in(database.folder):
                 said.append(_("The damaged database that was set aside is deleted."))
             confirm("\n".join((*said, _("Delete for good"))), _)
-        Eraser(database).packs(key)
-    click.echo(_("Deleted for good: {title}", title=pack.title))
+        Eraser(database).packs(*keys)
+    for own in going:
+        click.echo(_("Deleted for good: {title}", title=own.title))

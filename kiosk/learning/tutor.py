@@ -42,6 +42,8 @@ class Tutor:
         self._saves, self._journal, self._now = saves, journal, now
         self.focus: frozenset[str] = frozenset()
         """The titles of the topics or groups that the pupil's class is working on."""
+        self.topic_numbers: Sequence[int] = range(1, len(pack.topics) + 1)
+        """Each topic's number in the file. A topic that cannot be heard today leaves a gap."""
         self.always_choice = False
         """A question that has options is always asked as a choice."""
         self.choices_only = False

@@ -44,6 +44,8 @@ class Question:
     """The hash of the picture that is shown with the prompt, which may then be empty."""
     sound: str = ""
     """The hash of the recording that is played with the prompt."""
+    sound_is_optional: bool = False
+    """The recording only says what the prompt shows, as on a vocabulary card."""
     speak: str = ""
     """A text that is spoken and not shown."""
     speak_language: str = ""
@@ -56,8 +58,15 @@ class Question:
         return self.answers[0]
 
     @property
-    def needs_sound(self) -> bool:
+    def has_sound(self) -> bool:
         return bool(self.sound or self.speak)
+
+    @property
+    def needs_sound(self) -> bool:
+        return bool(self.speak or (self.sound and not self.sound_is_optional))
+
+    def without_optional_sound(self) -> "Question":
+        return replace(self, sound="", sound_is_optional=False) if self.sound_is_optional else self
 
     @property
     def cue(self) -> str:

@@ -13,8 +13,7 @@ from kiosk.learning.spacing import Moment
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.corrections import corrected
 from kiosk.packs.model import Pack
-from kiosk.packs.speaking.audible import audible
-from kiosk.session.partial_tutor import PartialTutor
+from kiosk.packs.speaking.audible import audible, audible_topics
 from kiosk.session.store import Snapshot, Store, StoredJournal
 from kiosk.storage.packs.corrections import load_corrections
 from kiosk.storage.packs.library import Listing
@@ -138,12 +137,8 @@ class Visit:
         def now() -> Moment:
             return loaded.after(store.ticks / TICKS_PER_SECOND - loaded.running)
 
-        is_whole = len(pack.topics) == len(whole.topics)
-        tutor = (Tutor if is_whole else PartialTutor)(pack, *self._known[key], journal, now)
-        if isinstance(tutor, PartialTutor):
-            left = {id(question) for question in pack.questions()}
-            numbered = enumerate(whole.topics, 1)
-            tutor.numbers = [n for n, t in numbered if not left.isdisjoint(map(id, t.questions))]
+        tutor = Tutor(pack, *self._known[key], journal, now)
+        tutor.topic_numbers = audible_topics(whole, hearing)
         tutor.common_mistakes = store.history.common_mistakes(key)
         if self._rehearsal:
             tutor.focus = frozenset(title for title, _ in pack.chapters())

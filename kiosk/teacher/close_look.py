@@ -69,7 +69,7 @@ class CloseLook(Page):
         self._prompt.is_playing = self._narration.is_playing
         dx, dy = self._stick.step(pad)
         tapped = pad.pointer and self._prompt.cue_box.collidepoint(pad.pointer)
-        if (Button.A in pad.pressed or tapped) and self.question.needs_sound:
+        if (Button.A in pad.pressed or tapped) and self.question.has_sound:
             self._narration.stop()
             self._listen()
         elif pad.pointer:
@@ -93,13 +93,13 @@ class CloseLook(Page):
 
     def hints(self) -> Sequence[theme.Hint]:
         _ = self.ui.translator
-        listen = [theme.Hint(theme.A, _("Listen"))] if self.question.needs_sound else []
+        listen = [theme.Hint(theme.A, _("Listen"))] if self.question.has_sound else []
         return [theme.Hint(theme.STICK, _("Next question")), *listen, super().hints()[-1]]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         theme.panel(canvas, BODY)
         question, area = self.question, _INNER.copy()
-        if question.needs_sound:
+        if question.has_sound:
             area.height -= _REMARK
             self._draw_remark(canvas, pygame.Rect(area.bottomleft, (area.width, _REMARK)))
         options = options_of(question)

@@ -50,7 +50,7 @@ def question_item(
     picture = question.picture or question.picture_of(question.answer)
     if picture and not mark:
         return picture_item(label, action, picture, detail, question.id)
-    loudspeaker = icon("sound_2") if question.needs_sound else None
+    loudspeaker = icon("sound_2") if question.has_sound else None
     return Item(label, action, mark or loudspeaker, detail, question.id)
 
 

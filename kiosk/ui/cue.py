@@ -118,7 +118,7 @@ class Cue:
             self.narration.replay()
         if self._question.picture:
             self.enlarged = [self._question.picture]
-        elif self._has_pictures and not self._question.needs_sound:
+        elif self._has_pictures and not self._question.has_sound:
             self.enlarged = self._option_pictures
         if self.enlarged:
             self._ui.audio.play(sounds.CARD)

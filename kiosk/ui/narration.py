@@ -66,9 +66,10 @@ class Narration:
     def _take_recording(self, data: bytes | None) -> None:
         self._fetching = False
         if data is None:
-            self._broken = True
+            self._broken = not self._question.sound_is_optional
             return
-        step = _Step(self._voice.load(Recording(self._question.sound, data)), needed=True)
+        clip = self._voice.load(Recording(self._question.sound, data))
+        step = _Step(clip, needed=not self._question.sound_is_optional)
         self._steps.insert(self._recording_at, step)
         if self._started and not self._heard:
             self._play(self._steps)

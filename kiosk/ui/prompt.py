@@ -49,7 +49,7 @@ class PromptView:
             return _PICTURE_HEIGHT_BESIDE
         if self._question.picture:
             return self.text_height(width, size) + _PICTURE_HEIGHT
-        if self._question.needs_sound:
+        if self._question.has_sound:
             return max(_LOUDSPEAKER, self.text_height(width - _LOUDSPEAKER - _GAP, size))
         return self.text_height(width, size)
 
@@ -72,7 +72,7 @@ class PromptView:
         question, waves = self._question, tick // 8 % 3 if self.is_playing else 2
         if question.picture:
             self.cue_box = draw_picture(canvas, self._ui.media, question.picture, box)
-            if question.needs_sound:
+            if question.has_sound:
                 badge = pygame.Rect(0, 0, 40, 36).move_to(bottomright=self.cue_box.bottomright)
                 theme.panel(canvas, badge, theme.GOOD if self.is_playing else theme.BUTTON)
                 theme.place(canvas, icon(f"sound_{waves}"), center=badge.center)

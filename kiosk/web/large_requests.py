@@ -2,8 +2,8 @@
 
 import time
 
-from waitress.channel import HTTPChannel  # type: ignore[import-untyped]
-from waitress.parser import HTTPRequestParser  # type: ignore[import-untyped]
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 
 from kiosk.web.upload import REQUEST_BYTES, TEXT_REQUEST_BYTES
 

@@ -1,5 +1,6 @@
 """Questions with pictures and sound, in every game."""
 
+from itertools import takewhile
 from random import Random
 
 import pytest
@@ -178,3 +179,20 @@ def cues(room, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_cut_off_beside_a_picture_or_a_loudspeaker(room, language):
     assert len(sweep(room, language, cues)) == 8
+
+
+def test_a_vocabulary_card_with_its_recording_is_asked_without_sound_too(room):
+    words = {"Hund": "dog", "Katze": "cat", "Maus": "mouse", "Pferd": "horse", "Vogel": "bird"}
+    rows = "".join(f"{german};{german}.wav;{english}\n" for german, english in words.items())
+    sounds = {f"packs/{german}.wav": flags.beeps(n) for n, german in enumerate(words, 1)}
+    room.insert({"packs/Tiere.csv": f"Deutsch;Ton;Englisch\n{rows}", **sounds})
+    key = room.cabinet.store.snapshot.packs[0].key
+    for game in (PRACTICE, VERSUS, PRACTICE):
+        room.open_game(None, key, game)
+        moves = game.autoplay(room.stage, AutoInput(Random(1), pace=1))
+        room.do(takewhile(lambda _buttons: not is_asking(room.scene), moves))
+        room.wait(1)
+        assert (asked(room).prompt in words, len(room.heard)) == (True, 1)
+        room.do(sign_out(room.stage, room.auto))
+        if game is VERSUS:
+            room.lose_sound()

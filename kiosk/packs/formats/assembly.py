@@ -128,12 +128,20 @@ def _questions(cards: Sequence[_Card]) -> list[Question]:
             by_column[f"{entry.column}\n{kind}"].append(place)
         if base := _base_of(entry):
             forms_of[base].append(entry.answers[0])
+        if entry.sound and alike[entry.prompt] == 1 and _is_a_word_card(entry):
+            questions[place] = replace(questions[place], sound_is_optional=True)
     for places in by_column.values():
         listed = [_listed(questions[n], cards[n], forms_of) for n in places]
         for place, options in zip(places, options_for(listed), strict=True):
             wrong, forms = _with_options(questions[place].answer, options)
             questions[place] = replace(questions[place], wrong=wrong, forms=forms)
     return questions
+
+
+def _is_a_word_card(entry: Entry) -> bool:
+    """Its prompt is a word to translate, and not a label such as “Track 3”."""
+    is_a_word = any(map(str.isalpha, entry.prompt)) and not any(map(str.isdigit, entry.prompt))
+    return is_a_word and entry.style is EntryKind.PAIR and not entry.is_a_question
 
 
 def _as_written(entry: Entry) -> Question:

@@ -7,7 +7,14 @@ from typing import Any
 from kiosk.packs.model import Form, Group, Pack, Question, Speech, TimePressure, Topic
 
 _FORMS = {form.value: form for form in Form}
-_ONLY_IF_SET = {"picture", "sound", "speak", "speak_language", "option_pictures"}
+_ONLY_IF_SET = {
+    "picture",
+    "sound",
+    "sound_is_optional",
+    "speak",
+    "speak_language",
+    "option_pictures",
+}
 
 
 def to_json(value: Pack | Question) -> str:
@@ -57,6 +64,7 @@ def _question(data: dict[str, Any]) -> Question:
         options=tuple(data.get("options", ())),
         picture=data.get("picture", ""),
         sound=data.get("sound", ""),
+        sound_is_optional=data.get("sound_is_optional", False),
         speak=data.get("speak", ""),
         speak_language=data.get("speak_language", ""),
         option_pictures=tuple(map(tuple, data.get("option_pictures", ()))),

@@ -124,7 +124,7 @@ class Questions:
                     icon("tick" if correction.suspended else "cross"),
                 ),
             ]
-            if question.needs_sound:
+            if question.has_sound:
                 rows.insert(1, Item(_("Listen"), look_closely, icon("sound_2")))
             elif has_media(question):
                 rows.insert(1, Item(_("Enlarge"), look_closely, icon("magnifier")))

@@ -5,17 +5,24 @@ import pytest
 from kiosk.base.controls import Button
 from kiosk.games.island.rules.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
 from kiosk.games.island.sound import duel as island_sounds
-from kiosk.learning.journal import Save
+from kiosk.learning.journal import NullJournal, Save
+from kiosk.learning.record import Record
+from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Form, TimePressure
 from kiosk.storage.pupils.history import History
 from kiosk.ui import sounds
 from kiosk.ui.forms.panel import QuestionPanel
-from tests.samples import CHOICES, TYPED, pack_text, short_pack, trainer
+from tests.samples import CHOICES, TYPED, pack_text, playable, short_pack, trainer
 
 NORMAL = TimePressure.NORMAL
 LINES = "HALLO: First hello.\nHALLO: Second hello.\n"
 LINES += "SIEG: You won.\nNIEDERLAGE: I won.\nREVANCHE: Again?\n"
 TWO = pack_text(trainer(1, CHOICES, lines=LINES), trainer(2, CHOICES, name="Ben", lines=""))
+
+
+def progress_in(saves):
+    pack = playable(pack_text(*map(trainer, range(1, 9))))
+    return Progress.of(Tutor(pack, Record(), saves, NullJournal()))
 
 
 def against(trainer):
@@ -63,7 +70,7 @@ def test_the_clock():
 
 
 def test_a_save_of_version_1():
-    progress = Progress.from_save(Save(1, 103, {"stars": {"1": 3, "2": 0}}))
+    progress = progress_in({GAME: Save(1, 103, {"stars": {"1": 3, "2": 0}})})
     assert [progress.is_unlocked(k) for k in (1, 2, 3)] == [True, True, False]
     assert progress.to_save() == Save(1, 103, {"stars": {"1": 3, "2": 0}})
 
@@ -167,7 +174,7 @@ def test_a_victory_is_kept_even_if_the_power_goes_during_the_last_speech(room):
     for _ in range(4):
         room.next_question()
         room.answer()
-    assert Progress.from_save(History(room.database).saves(player.id, "verbs")[GAME]).is_unlocked(2)
+    assert progress_in(History(room.database).saves(player.id, "verbs")).is_unlocked(2)
 
 
 def test_the_game_speaks_the_packs_language_and_the_pause_the_cabinets(room):

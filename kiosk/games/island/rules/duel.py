@@ -1,11 +1,14 @@
 """The rules of a duel, and of the way from one trainer to the next."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from kiosk.base.controls import ticks
+from kiosk.games.island.rules.cast import invited
 from kiosk.learning.journal import Save
+from kiosk.learning.tutor import Tutor
+from kiosk.packs import limits
 from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.model import Form, TimePressure
 
@@ -127,20 +130,29 @@ class Progress:
     invited: Collection[int] = ()
     """The trainers of the class's current topics."""
 
+    numbers: Sequence[int] = range(1, limits.TRAINERS + 1)
+    """The number under which each trainer is saved, which is that of the topic in the file."""
+    absent: Mapping[int, int] = field(default_factory=dict)
+    """The saved stars of trainers whose topics cannot be heard today."""
+
     SAVE_VERSION = 1
 
     @classmethod
-    def from_save(cls, save: Save | None, invited: Collection[int] = ()) -> "Progress":
-        stars = save.state["stars"] if save else {}
-        return cls({int(trainer): best for trainer, best in stars.items()}, invited)
+    def of(cls, tutor: Tutor) -> "Progress":
+        save, numbers = tutor.save_of(GAME), tutor.topic_numbers
+        saved = {int(n): best for n, best in (save.state["stars"] if save else {}).items()}
+        stars = {k: saved.pop(number) for k, number in enumerate(numbers, 1) if number in saved}
+        return cls(stars, invited(tutor), numbers, saved)
 
     def to_save(self) -> Save:
-        beaten = sum(1 for best in self.stars.values() if best)
-        state = {"stars": {str(trainer): best for trainer, best in self.stars.items()}}
-        return Save(self.SAVE_VERSION, beaten * 100 + sum(self.stars.values()), state)
+        stars = {self.numbers[k - 1]: best for k, best in self.stars.items()} | dict(self.absent)
+        beaten = sum(1 for best in stars.values() if best)
+        state = {"stars": {str(number): best for number, best in stars.items()}}
+        return Save(self.SAVE_VERSION, beaten * 100 + sum(stars.values()), state)
 
     def after(self, trainer: int, duel: Duel) -> "Progress":
-        return Progress({**self.stars, trainer: max(duel.stars, self.stars.get(trainer, 0))})
+        best = max(duel.stars, self.stars.get(trainer, 0))
+        return replace(self, stars={**self.stars, trainer: best})
 
     def has_met(self, trainer: int) -> bool:
         return trainer in self.stars

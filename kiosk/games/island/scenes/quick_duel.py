@@ -12,7 +12,7 @@ from kiosk.games.api import Game, NextAction, Outcome, Participant, Play
 from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import arena_thumbnail
 from kiosk.games.island.art.trainers import trainer_frames, trainer_poses
-from kiosk.games.island.rules.cast import AREAS, invited, speech_of
+from kiosk.games.island.rules.cast import AREAS, speech_of
 from kiosk.games.island.rules.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
 from kiosk.games.island.rules.report_words import DuelWords
 from kiosk.games.island.scenes.duel import DuelScene
@@ -37,13 +37,13 @@ class QuickDuel(DuelScene):
         )
         duel = Duel.between(PUPIL_HEARTS, hearts_of(trainer))
         super().__init__(play, duel, view, (participant.name, self._topic.trainer))
-        self._before = Progress.from_save(self.tutor.save_of(GAME), invited(self.tutor))
+        self._before = Progress.of(self.tutor)
         self._missed: dict[str, Question] = {}
 
     def script(self) -> Script:
         _, duel = self.ui.translator, self.duel
         speech = speech_of(self._topic, self.trainer, _)
-        self.tutor.begin_round(GAME, f"trainer-{self.trainer}")
+        self.tutor.begin_round(GAME, f"trainer-{self.tutor.topic_numbers[self.trainer - 1]}")
         self.audio.music(island_sounds.duel_tune(self.trainer))
         self.board.shout(_(AREAS[self.trainer]))
         yield from wait(50)
@@ -114,9 +114,7 @@ def _trainers(play: Play) -> Scene:
 
 def _draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> None:
     trainers = max(1, len(participant.tutor.pack.topics))
-    trainer = Progress.from_save(
-        participant.tutor.save_of(GAME), invited(participant.tutor)
-    ).next_trainer(trainers)
+    trainer = Progress.of(participant.tutor).next_trainer(trainers)
     area = canvas.get_rect()
     theme.place(canvas, arena_thumbnail(trainer), center=area.center)
     feet = area.bottom - 12

@@ -14,8 +14,8 @@ from kiosk.games.api import Play
 from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import arena
 from kiosk.games.island.art.trainers import trainer_face, trainer_frames
-from kiosk.games.island.rules.cast import AREAS, invited
-from kiosk.games.island.rules.duel import GAME, Progress, hearts_of, time_limit
+from kiosk.games.island.rules.cast import AREAS
+from kiosk.games.island.rules.duel import Progress, hearts_of, time_limit
 from kiosk.games.island.scenes.duel_view import GROUND, TRAINER_X
 from kiosk.games.island.sound import duel as island_sounds
 from kiosk.learning.record import Box
@@ -34,7 +34,7 @@ class TrainerList(Screen):
     def __init__(self, play: Play, fight: Callable[[int], None]) -> None:
         self._play, self._fight, self._tutor = play, fight, play.participants[0].tutor
         self._topics = self._tutor.pack.topics
-        self._progress = Progress.from_save(self._tutor.save_of(GAME), invited(self._tutor))
+        self._progress = Progress.of(self._tutor)
         self._stick = Repeater()
         left = SCREEN.centerx - len(self._topics) * _PITCH // 2 + 4
         self._rects = [

@@ -1,5 +1,6 @@
 """One side's question, and the push that answers it."""
 
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -91,6 +92,7 @@ class PlayerPanel:
         task = tutor.draw_choice(self._rng, is_short) or tutor.draw_choice(self._rng, is_possible)
         if task is None:
             raise LookupError("no question of this pack can be a choice")
+        task = replace(task, question=task.question.without_optional_sound())
         self.task: Task = task
         self._prompt = PromptView(self._ui, task.question, Style(across=CENTRE))
         self._age = 0
