@@ -42,6 +42,8 @@ class Reading:
     """The pack's pictures and recordings, by their hashes."""
     emoji: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
     """The emoji that some of those hashes stand for."""
+    originals: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
+    """The hash of each medium that was prepared, by the mark of its original."""
     files: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
     """The pictures and recordings beside the file that it names, as paths from its folder."""
 

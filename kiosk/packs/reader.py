@@ -21,6 +21,7 @@ from kiosk.packs.media.names import (
     PICTURES,
     has_suffix,
 )
+from kiosk.packs.media.originals import Prepare
 from kiosk.packs.model import Question
 from kiosk.packs.outcome import LUMARA, PICTURE_FOLDER, WORD_LIST, Reading, refusal
 from kiosk.packs.problems import Problem, RefusedError, Severity, UnusableError
@@ -40,6 +41,7 @@ class Reader:
     plain_lists: bool
     picture_packs: bool
     progress: Progress | None
+    prepare: Prepare
 
     def file(self, data: bytes, title: str, folder: Folder) -> Reading:
         is_a_zip = data.startswith(zips.STARTS) and len(data) <= limits.MEDIA_FILE_BYTES
@@ -72,7 +74,7 @@ class Reader:
     def pictures(self, folder: Folder, title: str) -> Reading:
         from kiosk.packs.picture_folders.pack import pack_of_pictures
 
-        attachments = Attachments(folder, self.progress)
+        attachments = Attachments(folder, self.progress, self.prepare)
         try:
             pack, found = pack_of_pictures(
                 folder.walk(), title, self.language, self.options, attachments
@@ -93,7 +95,7 @@ class Reader:
             return refusal(problems.FILE_TOO_LARGE, limit=limit >> 20)
         if is_our_own_page(data):
             return replace(refusal(problems.NOT_A_PACK), blank=True)
-        attachments = Attachments(folder, self.progress)
+        attachments = Attachments(folder, self.progress, self.prepare)
         try:
             document = open_document(data, self.options.language or self.language, attachments)
         except RefusedError as error:
@@ -153,6 +155,7 @@ class Reader:
             options=self.options,
             media={medium: attachments.media[medium] for medium in used},
             emoji=attachments.emoji,
+            originals={mark: medium.hash for mark, medium in attachments.originals.items()},
             files=frozenset(map(str, attachments.named)),
         )
 

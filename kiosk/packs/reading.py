@@ -14,6 +14,7 @@ from pathlib import Path
 from kiosk.base.progress import Progress
 from kiosk.packs import limits, problems
 from kiosk.packs.import_options import ImportOptions
+from kiosk.packs.media.originals import Prepare, prepared
 from kiosk.packs.outcome import LUMARA, PICTURE_FOLDER, WORD_LIST, Reading, refusal
 from kiosk.packs.problems import RefusedError, UnusableError
 from kiosk.packs.titles import title_from, title_of
@@ -108,6 +109,7 @@ def read_pack(
     progress: Progress | None = None,
     on_disk: Path | None = None,
     picture_packs: bool = True,
+    prepare: Prepare = prepared,
 ) -> Reading:
     """The content decides the format. `options` are a teacher's choices for the file.
 
@@ -118,7 +120,9 @@ def read_pack(
     from kiosk.packs.media.folders import DiskFolder, Folder
     from kiosk.packs.reader import Reader
 
-    reader = Reader(language, options or ImportOptions(), plain_lists, picture_packs, progress)
+    reader = Reader(
+        language, options or ImportOptions(), plain_lists, picture_packs, progress, prepare
+    )
     try:
         if on_disk is None:
             return reader.file(data, title, DiskFolder(folder) if folder else Folder())

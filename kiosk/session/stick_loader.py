@@ -1,6 +1,9 @@
 """Loads the packs of each stick in a child process, and announces them in a notice."""
 
 import logging
+import shutil
+import tempfile
+import uuid
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -42,6 +45,8 @@ class StickLoader:
 
         In the teacher's corner it is False, because the stick may be meant for an export.
         """
+        self.scratch = Path(tempfile.gettempdir(), f"arcade-kiosk-{uuid.uuid4().hex}")
+        """Holds prepared media until the last stick is pulled. On the cabinet it is in memory."""
         self._store, self.jobs = store, jobs
         self._notices, self._translator = notices, translator
         self._present: Sequence[Stick] = ()
@@ -56,11 +61,16 @@ class StickLoader:
             before, self._present = self._present, present
             self.waiting = [stick for stick in self.waiting if stick in present]
             self._reports = [(stick, report) for stick, report in self._reports if stick in present]
+            if not present:
+                self.jobs.run(self._empty_scratch)
             for stick in present:
                 if stick not in before:
                     self._receive(stick)
         self.jobs.deliver()
         self._notices.work = self._work() if self._loading else None
+
+    def _empty_scratch(self) -> None:
+        shutil.rmtree(self.scratch, ignore_errors=True)
 
     def _work(self) -> Work:
         _ = self._translator()
@@ -85,7 +95,7 @@ class StickLoader:
 
     def _having(self, *statuses: Status) -> list[tuple[StickFile, FileResult]]:
         return [
-            (StickFile(arrival.file, arrival.path, stick.identity), arrival)
+            (StickFile(arrival.file, arrival.path, stick.identity, self.scratch), arrival)
             for stick, report in self._reports
             for arrival in report.having(*statuses)
         ]
@@ -172,6 +182,7 @@ class StickLoader:
                 language=language,
                 stick=None if as_teacher else stick.identity,
                 however_many=however_many,
+                scratch=None if shipped else self.scratch,
             )
             try:
                 return in_child(
@@ -218,3 +229,4 @@ class StickLoader:
     def close(self) -> None:
         self._closed = True
         self.jobs.close(finish=False)
+        self._empty_scratch()

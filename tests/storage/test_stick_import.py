@@ -100,7 +100,7 @@ def test_a_file_that_is_now_read_better_keeps_its_pack_and_its_questions(databas
     assert before.items() <= after.items()
 
 
-def crash_on_a_bomb(data, *arguments, **how):
+def crash_on_a_bomb(data, *arguments, earlier, **how):
     if data.startswith(b"bomb"):
         os.kill(os.getpid(), signal.SIGKILL)
     return read_pack(data, *arguments, **how)

@@ -3,7 +3,6 @@
 Nothing is decoded until a question uses it, and then only once.
 """
 
-import hashlib
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from kiosk.packs.media.folders import Folder, Place, check_size
 from kiosk.packs.media.framing import AS_IT_IS, Crop, Framing
 from kiosk.packs.media.medium import Medium
 from kiosk.packs.media.names import PICTURES, SOUNDS, comparable, has_suffix, safe_name
+from kiosk.packs.media.originals import Original, Prepare, Use, prepared
 from kiosk.packs.problems import RefusedError, UnusableError
 
 Outcome = Medium | UnusableError
@@ -26,19 +26,26 @@ class _Embedded(NamedTuple):
 
 
 class Attachments:
-    def __init__(self, folder: Folder | None = None, progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        folder: Folder | None = None,
+        progress: Progress | None = None,
+        prepare: Prepare = prepared,
+    ) -> None:
         self.media: dict[str, Medium] = {}
         """All that has been prepared, by its hash."""
         self.named: set[Place] = set()
         """The files in the folder that the pack's file names, whether they are used or not."""
         self.emoji: dict[str, str] = {}
         """The emoji that a hash stands for."""
+        self.originals: dict[str, Medium] = {}
+        """What each original has become, by its mark."""
         self._folder, self._progress = folder or Folder(), progress or unwatched
         self._embedded: dict[str, _Embedded] = {}
         self._taken: set[str] = set()
         self._copies: dict[str, int] = {}
         self._outcomes: dict[tuple[str | Place, bool], Outcome] = {}
-        self._by_content: dict[tuple[bytes, Framing, bool], Medium] = {}
+        self._prepare = prepare
         self._bytes, self._share = 0, 0.0
 
     def embed(
@@ -130,27 +137,22 @@ class Attachments:
         return self._outcomes[origin, is_sound]
 
     def _prepared(self, origin: str | Place, *, is_sound: bool) -> Medium:
-        # Imported late, since the cabinet's own process never decodes.
-        from kiosk.packs.media import pictures
-
         if isinstance(origin, Place):
             load = partial(self._folder.read, origin, limits.MEDIUM_BYTES)
             source = _Embedded(load, AS_IT_IS)
         elif origin not in self._embedded and (drawing := emoji.drawing_of(origin)):
-            medium = pictures.prepare_emoji(drawing.read_bytes())
+            medium = self._made_of(Original(drawing.read_bytes(), Use.EMOJI))
             self.emoji[medium.hash] = emoji.spelling_of(drawing)
             return medium
         else:
             source = self._embedded[origin]
-        data = _loaded(source.load)
-        key = (hashlib.sha1(data, usedforsecurity=False).digest(), source.framing, is_sound)
-        if key not in self._by_content and is_sound:
-            from kiosk.packs.media.recordings import prepare_recording
+        use = Use.SOUND if is_sound else Use.PICTURE
+        return self._made_of(Original(_loaded(source.load), use, source.framing))
 
-            self._by_content[key] = prepare_recording(data)
-        elif key not in self._by_content:
-            self._by_content[key] = pictures.prepare_picture(data, source.framing)
-        return self._by_content[key]
+    def _made_of(self, original: Original) -> Medium:
+        if (mark := original.mark()) not in self.originals:
+            self.originals[mark] = self._prepare(original, mark)
+        return self.originals[mark]
 
     def _kept(self, medium: Medium) -> Medium:
         if medium.hash not in self.media:

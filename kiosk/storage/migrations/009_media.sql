@@ -5,6 +5,13 @@ CREATE TABLE media (
     data BLOB NOT NULL
 );
 
+-- A cache: what a teacher's picture or recording has become, so that it is decoded only once.
+CREATE TABLE originals (
+    mark   TEXT PRIMARY KEY,  -- a hash of the file and of how it is used
+    medium TEXT NOT NULL REFERENCES media ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX originals_of_medium ON originals (medium);
+
 -- The example packs' files as they were when they were last loaded.
 CREATE TABLE examples (
     part  TEXT PRIMARY KEY,  -- a pack's own folder; empty for all that have none

@@ -32,6 +32,8 @@ class StickFile(NamedTuple):
     path: Path
     stick: str = ""
     """The stick's identity."""
+    scratch: Path | None = None
+    """Where its prepared media are kept while the stick is in."""
 
 
 @dataclass(frozen=True)

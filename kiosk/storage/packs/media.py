@@ -2,7 +2,9 @@
 
 import json
 import shutil
-from collections.abc import Iterable
+import sqlite3
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from kiosk.packs.media.medium import Medium, MediumKind
 from kiosk.storage.database import Database
@@ -24,6 +26,22 @@ def load_medium(database: Database, medium_hash: str) -> Medium | None:
     row = database.run("SELECT kind, data FROM media WHERE hash = ?", medium_hash).fetchone()
     medium = row and Medium(MediumKind(row[0]), bytes(row[1]))
     return medium if medium and medium.hash == medium_hash else None
+
+
+def medium_made_of(database: Database, mark: str) -> Medium | None:
+    hashes = database.column("SELECT medium FROM originals WHERE mark = ?", mark)
+    return load_medium(database, hashes[0]) if hashes else None
+
+
+def note_originals(database: Database, originals: Mapping[str, str]) -> None:
+    """Remember what the stored ones among these media were made of. A full disk may prevent it."""
+    new = (
+        "SELECT key, value FROM json_each(?) JOIN media ON hash = value"
+        " WHERE key NOT IN (SELECT mark FROM originals)"
+    )
+    if database.run(new, listed := json.dumps(dict(originals))).fetchall():
+        with suppress(sqlite3.OperationalError), database.writing():
+            database.run(f"INSERT INTO originals {new}", listed)
 
 
 def not_stored(database: Database, hashes: Iterable[str]) -> list[str]:

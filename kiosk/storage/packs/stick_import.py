@@ -36,6 +36,7 @@ from kiosk.storage.packs.identity import revision_of
 from kiosk.storage.packs.library import Library, Status
 from kiosk.storage.packs.marks import file_mark, is_marked, pack_mark, title_mark
 from kiosk.storage.packs.matching import PackMatcher
+from kiosk.storage.packs.media import note_originals
 from kiosk.storage.packs.placing import Placed, place
 from kiosk.storage.packs.pulling import was_pulled
 from kiosk.storage.packs.refusals import forget_refusal, note_doubt, note_refusal
@@ -58,15 +59,16 @@ def import_packs(
     accept_doubts: bool = False,
     however_many: bool = False,
     progress: Progress = unwatched,
+    scratch: Path | None = None,
 ) -> ImportResult:
     """Import the packs that are found under `paths`.
 
     `stick` is the stick's identity, or None for a teacher's command, which may update any pack.
 
-    `language` is assumed for files that name none.
+    `language` is assumed for files that name none. `scratch` is as in `guarded_reader`.
     """
     removed = {listing.key for listing in library.removed()}
-    with guarded_reader() as read:
+    with guarded_reader(library.database.folder, scratch) as read:
         bar = Onwards(progress)
         media = HeldMedia(library.database, partial(read, progress=bar.still), language)
         matcher = PackMatcher(library, media.read, language, stick or "")
@@ -172,6 +174,7 @@ class _Importer:
             )
         if status is Status.NO_ROOM:
             return arrival_of(file, refusal(NO_ROOM), Status.REFUSED)
+        note_originals(self._db, reading.originals)
         if not reading.sure and status in (Status.NEW, Status.UPDATED, Status.KNOWN):
             self.library.keep_options(placed.key, reading.accepted())
         to_decide = status in (*UPDATES_THAT_WAIT, Status.OUTDATED) and not self.shipped

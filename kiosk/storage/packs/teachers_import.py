@@ -1,7 +1,7 @@
 """Importing files that a teacher looks at before they load. This runs in a child process."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
@@ -13,6 +13,7 @@ from typing import NamedTuple
 from kiosk.base.progress import Onwards, Progress, part_of, unwatched
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.picture_folders.finding import picture_packs
+from kiosk.packs.problems import Problem
 from kiosk.packs.reading import Reading
 from kiosk.packs.search import DOCUMENTS, PACK_FOLDERS, Read, Search, files_on, read_with, shown
 from kiosk.storage.database import Calendar, Database
@@ -20,9 +21,10 @@ from kiosk.storage.packs.arrivals import FileResult, StickFile, arrival_of
 from kiosk.storage.packs.changes import changes_by
 from kiosk.storage.packs.guarded_reading import guarded_reader
 from kiosk.storage.packs.identity import revision_of
-from kiosk.storage.packs.library import Library, Status
+from kiosk.storage.packs.library import Library, Listing, Status
 from kiosk.storage.packs.marks import file_mark, is_marked
 from kiosk.storage.packs.matching import Match, PackMatcher, has_no_id, with_id
+from kiosk.storage.packs.media import note_originals
 from kiosk.storage.packs.pulling import is_still_there
 from kiosk.storage.packs.refusals import forget_refusal
 from kiosk.storage.packs.sticks import approve_stick
@@ -40,7 +42,11 @@ class Importable(NamedTuple):
 
 
 def find_importable(
-    folder: Path | None, places: Mapping[Path, str], language: str, progress: Progress
+    folder: Path | None,
+    places: Mapping[Path, str],
+    language: str,
+    progress: Progress,
+    scratch: Path | None = None,
 ) -> tuple[list[Importable], bool]:
     """The files that a teacher can import, and whether the whole stick was searched.
 
@@ -52,7 +58,7 @@ def find_importable(
     files.sort(key=lambda entry: entry[1].suffix.lower() not in _OPENED_FIRST)
     complete = not (search.too_many or search.too_deep)
     bar, packs = Onwards(progress), dict[Path, frozenset[str]]()
-    with Database(folder) as database, guarded_reader() as read:
+    with Database(folder) as database, guarded_reader(folder, scratch) as read:
         matcher = PackMatcher(Library(database), partial(read, progress=bar.still), language)
         folders = _picture_folders(places, search, packs)
         for done, (place, path) in enumerate(chain(files, folders)):
@@ -68,7 +74,7 @@ def find_importable(
                 if reading.pack and _is_for_the_teacher(database, reading):
                     as_chosen = matcher.adopt(reading, path=path)
                     pack = as_chosen.pack or reading.pack
-                    file = StickFile(shown(path.relative_to(place)), path, places[place])
+                    file = StickFile(shown(path.relative_to(place)), path, places[place], scratch)
                     size, words = len(pack.recorded()), bool(pack.groups)
                     found.append(Importable(file, size, words, as_chosen.sure))
     return sorted(found, key=lambda one: not one.sure), complete
@@ -102,7 +108,7 @@ def preview(
     progress: Progress = unwatched,
 ) -> Reading:
     """Read a file for the preview. With no `options`, those of its last version are used."""
-    with guarded_reader() as guarded:
+    with guarded_reader(folder, file.scratch) as guarded:
         read = partial(guarded, progress=Onwards(progress))
         reading = read_with(read, file.path, language, options=options)
         if options is None:
@@ -110,6 +116,14 @@ def preview(
                 matcher = PackMatcher(Library(database), read, language, file.stick)
                 reading = matcher.adopt(reading, file.name, file.path)
     return replace(reading, source=b"")
+
+
+def problems_in(folder: Path | None, pack: Listing, progress: Progress) -> Sequence[Problem]:
+    """Read a stored pack's file again to list its problems."""
+    with Database(folder) as database, guarded_reader() as read:
+        library = Library(database)
+        source, options = library.source(pack.revision), library.import_options(pack.key)
+        return read(source, pack.title, pack.language, options=options, progress=progress).problems
 
 
 class Decision(Enum):
@@ -133,7 +147,7 @@ def import_file(
 
     To change a locked pack, or one from another stick, takes a `decision` about that pack's `key`.
     """
-    with Database(folder, calendar) as database, guarded_reader() as guarded:
+    with Database(folder, calendar) as database, guarded_reader(folder, file.scratch) as guarded:
         read = partial(guarded, progress=Onwards(progress))
         matcher = PackMatcher(library := Library(database), read, language, file.stick)
         reading, match = _matched(matcher, read, file, language, options, key)
@@ -157,6 +171,7 @@ def import_file(
                     *(match.key, reading.pack.key),
                 )
         forget_refusal(database, file.name)
+        note_originals(database, reading.originals)
         return arrival_of(file, reading, status)
 
 

@@ -32,7 +32,7 @@ class Imports:
         nav = self._nav
         folder, language = self._store.database.folder, nav.translator.language
         places = {place: stick.identity for stick in self._loader.sticks for place in stick.places}
-        search = partial(find_importable, folder, places, language)
+        search = partial(find_importable, folder, places, language, scratch=self._loader.scratch)
         nav.long_jobs.run_with_bar(search, self._list)
 
     def _look_at(self, found: Importable) -> None:

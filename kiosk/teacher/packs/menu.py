@@ -5,9 +5,7 @@ from functools import partial
 
 from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import PACK_LANGUAGE, Scope
-from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import Problem
-from kiosk.packs.reading import read_pack
 from kiosk.packs.speaking.dictation import Recipe
 from kiosk.packs.words import size_of
 from kiosk.session.dictations import Dictations
@@ -15,6 +13,7 @@ from kiosk.session.store import Store
 from kiosk.storage.packs.library import Flag, Listing, Revision
 from kiosk.storage.packs.refusals import refusal_report
 from kiosk.storage.packs.sticks import count_sticks, forget_sticks
+from kiosk.storage.packs.teachers_import import problems_in
 from kiosk.storage.preferences import store_setting
 from kiosk.teacher.choosers import choose_pack, sorted_classes
 from kiosk.teacher.navigator import Navigator, dial, tick_box, when
@@ -22,13 +21,6 @@ from kiosk.teacher.packs.listening import Listening, RemovalWithDictations
 from kiosk.teacher.packs.questions import Questions
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
-
-
-def problems_in(
-    source: bytes, title: str, language: str, options: ImportOptions | None
-) -> Sequence[Problem]:
-    """Read a pack's file again to list its problems. It runs in a child process."""
-    return read_pack(source, title, language, options=options).problems
 
 
 class Packs:
@@ -251,16 +243,7 @@ class Packs:
             )
             nav.read(_("Problems in the file"), text or none)
 
-        def check(found: tuple[bytes, ImportOptions | None]) -> None:
-            source, options = found
-            nav.long_jobs.run(
-                partial(problems_in, source, pack.title, pack.language, options), show
-            )
-
-        nav.fetch(
-            lambda: (self._library.source(pack.revision), self._library.import_options(pack.key)),
-            check,
-        )
+        nav.long_jobs.run_with_bar(partial(problems_in, self._store.database.folder, pack), show)
 
     def _assign(self, now: Callable[[], Listing]) -> None:
         _, nav = self._nav.translator, self._nav
