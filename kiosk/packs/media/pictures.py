@@ -7,7 +7,7 @@ import io
 import re
 import warnings
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFile, ImageFilter
 
 from kiosk.packs import limits, problems
 from kiosk.packs.media import svg
@@ -117,6 +117,8 @@ def _encoded(image: Image.Image, kind: MediumKind) -> Medium:
     file = io.BytesIO()
     image.info = {}
     if kind is MediumKind.JPEG:
+        # An optimised JPEG must fit Pillow's buffer, which otherwise has one byte for each pixel.
+        ImageFile.MAXBLOCK = _LARGEST_BYTES
         image.save(file, "JPEG", quality=_QUALITY, subsampling=0, optimize=True)
     else:
         image.save(file, "PNG")

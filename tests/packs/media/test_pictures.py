@@ -129,6 +129,11 @@ def test_a_photo_is_kept_as_jpeg_and_a_drawing_as_png():
     assert shown(saved(cornered((700, 400)), "BMP")).format == "PNG"
 
 
+def test_a_photo_that_is_full_of_colourful_detail_is_not_taken_for_damaged():
+    confetti = Image.frombytes("RGB", (640, 360), Random(1).randbytes(640 * 360 * 3))
+    assert shown(saved(confetti, "BMP")).size == (640, 360)
+
+
 def test_colours_stay_right_in_every_mode():
     grey = Image.new("I;16", (8, 8), 0x8000)
     assert is_like(shown(saved(grey)).getpixel((4, 4)), (128, 128, 128))
