@@ -68,6 +68,6 @@ def test_it_says_why_questions_with_sound_are_not_asked(examine, tmp_path):
     with Database(tmp_path / "data") as database:
         store_setting(database, VOLUME, 0)
     findings = examine(HEALTHY_PI, models.ipac(), "2027-01-11", pico=False)
-    speech, volume = (f.message for f in findings if "not asked" in f.message)
+    volume, speech = (f.message for f in findings if "not asked" in f.message and f.area == "sound")
     assert "install libttspico-utils" in speech
     assert "kiosk settings volume 3" in volume

@@ -129,9 +129,19 @@ class Doctor:
                 "There is no sound card, so the cabinet is silent. Connect a TV or a USB speaker."
             )
             yield Health.WARNING, f"{_(_NOT_ASKED)} {silent}"
+        if self._is_muted():
+            muted = _("The volume is 0. Raise it with “kiosk settings volume 3”.")
+            yield Health.WARNING, f"{_(_NOT_ASKED)} {muted}"
         if not self.has_pico:
             lacking = _("Until then, nothing is read aloud, and spoken questions are not asked.")
             yield Health.WARNING, f"{_(hearing.NO_PICO)} {lacking}"
+
+    def _is_muted(self) -> bool:
+        """What is wrong with the data is told under “Storage”."""
+        if (self.data / FILE_NAME).exists():
+            with suppress(DamagedError, StorageError, OSError), Database(self.data) as database:
+                return load_settings(database).get(settings.VOLUME) == 0
+        return False
 
     def usb(self) -> Findings:
         _ = self.translator
@@ -215,6 +225,3 @@ class Doctor:
                 yield Health.WARNING, warnings.PURGE_UNFINISHED.message(_)
             if Lock(database).state().is_default:
                 yield Health.WARNING, _("The PIN is still 1234. Change it with “kiosk pin”.")
-            if load_settings(database).get(settings.VOLUME) == 0:
-                muted = _("The volume is 0. Raise it with “kiosk settings volume 3”.")
-                yield Health.WARNING, f"{_(_NOT_ASKED)} {muted}"

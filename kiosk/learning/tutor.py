@@ -44,6 +44,7 @@ class Tutor:
         """The titles of the topics or groups that the pupil's class is working on."""
         self.topic_numbers: Sequence[int] = range(1, len(pack.topics) + 1)
         """Each topic's number in the file. A topic that cannot be heard today leaves a gap."""
+        self.has_all_topics = True
         self.always_choice = False
         """A question that has options is always asked as a choice."""
         self.choices_only = False

@@ -139,6 +139,7 @@ class Visit:
 
         tutor = Tutor(pack, *self._known[key], journal, now)
         tutor.topic_numbers = audible_topics(whole, hearing)
+        tutor.has_all_topics = len(pack.topics) == len(whole.topics)
         tutor.common_mistakes = store.history.common_mistakes(key)
         if self._rehearsal:
             tutor.focus = frozenset(title for title, _ in pack.chapters())

@@ -88,6 +88,11 @@ class Cue:
             return [theme.Hint("sound_small", _("Hold B"))]
         return [theme.Hint("magnifier", _("Hold B"))]
 
+    def strike(self, options: Sequence[int]) -> None:
+        """A joker has taken these options away."""
+        for option in options:
+            self._option_pictures[option] = ""
+
     def point_at(self, option: int | None) -> None:
         """The pupil's cursor is on this option."""
         if option != self._option and option is not None and option < len(self._option_pictures):

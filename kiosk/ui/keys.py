@@ -327,7 +327,7 @@ class PackKeys:
         alphabet, seed = self._alphabet_for(spelling), question.id
         if alphabet == _NO_ALPHABET:
             return AnswerKeys(self._characters(spelling, seed, few=few_letters), spelling)
-        if self.is_numeric(topic) and _are_numbers([spelling]):
+        if (few_letters or self.is_numeric(topic)) and _are_numbers([spelling]):
             digits = max(DIGITS, key=lambda digits: len(set(digits) & set(spelling)))
             signs = {*self._signs, *spelling} - set(digits)
             decimal = self._decimal if digits.isascii() else "٫"  # a point looks like their zero

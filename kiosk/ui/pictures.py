@@ -27,7 +27,11 @@ class _Scaled:
     def __init__(self, media: MediaSource, picture: str, size: tuple[int, int]) -> None:
         self.media, self.pixels = media, size[0] * size[1]
         self.image: pygame.Surface | None = None
-        media.fetch(picture, partial(_decoded, size), partial(setattr, self, "image"))
+        self.is_missing = False
+        media.fetch(picture, partial(_decoded, size), self._take)
+
+    def _take(self, image: pygame.Surface | None) -> None:
+        self.image, self.is_missing = image, image is None
 
 
 _cache: dict[tuple[str, tuple[int, int]], _Scaled] = {}
@@ -66,7 +70,7 @@ def scaled(media: MediaSource, picture: str, size: tuple[int, int]) -> pygame.Su
 
 def forget_missing() -> None:
     """Ask again for pictures that were not there, since a stick may have brought them."""
-    for key in [key for key, entry in _cache.items() if entry.image is None]:
+    for key in [key for key, entry in _cache.items() if entry.is_missing]:
         del _cache[key]
 
 

@@ -1,14 +1,20 @@
 """Questions with pictures and sound, in every game."""
 
+from dataclasses import replace
 from itertools import takewhile
 from random import Random
 
+import pygame
 import pytest
 
 from kiosk.base import settings
 from kiosk.base.controls import Button, ticks
 from kiosk.base.languages import LANGUAGES
+from kiosk.engine.scenes import SCREEN
+from kiosk.engine.text import Style
 from kiosk.games.hangman.game import HANGMAN
+from kiosk.games.island.rules.rivals import line_up
+from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.scenes.quick_duel import QUICK_DUEL, QuickDuel
 from kiosk.games.labrun.game import LAB_RUN
 from kiosk.games.practice.game import PRACTICE
@@ -21,8 +27,12 @@ from kiosk.storage.preferences import store_setting
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.cue import FREE_LOOK
 from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.keys import PackKeys
+from kiosk.ui.prompt import PromptView
 from tests import flags
+from tests.contexts import QUIET
 from tests.flags import widest_stripe
+from tests.samples import pack_text, playable, short_pack, trainer
 from tests.sweep import shows, sweep
 
 A, B = Button.A, Button.B
@@ -196,3 +206,47 @@ def test_a_vocabulary_card_with_its_recording_is_asked_without_sound_too(room):
         room.do(sign_out(room.stage, room.auto))
         if game is VERSUS:
             room.lose_sound()
+
+
+def test_a_screen_that_makes_its_prompt_anew_in_each_frame_still_gets_the_picture(room):
+    question, canvas = flags.stock(room, flags.NAMING).questions()[0], pygame.Surface(SCREEN.size)
+    ui = replace(QUIET, media=room.cabinet.media)
+    for _ in range(2):
+        view = PromptView(ui, question, Style())
+        view.draw(canvas, (0, 0, 333, 222), 0)
+        PromptView(ui, question, Style())
+        room.cabinet.store.jobs.deliver()
+    assert canvas.get_at(view.cue_box.move(20, 0).midleft) == pygame.Color(flags.FLAGS["France"][0])
+
+
+def test_a_long_recording_is_heard_to_its_end_without_the_idle_warning(room):
+    flags.stock(room, flags.DICTATION)
+    room.audio.voice.TICKS = ticks(100)
+    to_a_question(room, PRACTICE)
+    room.wait(95)
+    assert room.scene.panel.cue.narration.is_playing
+
+
+def test_a_day_without_speech_does_not_cost_the_place_on_the_island():
+    topics = playable(
+        pack_text(
+            *(
+                trainer(n, topic=f"T{n}", questions=f"FRAGE: {n}?\nANTWORT: {n}\n")
+                for n in (1, 2, 3)
+            ),
+            header="KURZ: ja\n",
+        )
+    ).topics
+    save = IslandSave("fire", area=3, beacon=2)
+    save.rivals = [replace(rival, wins=n < 2) for n, rival in enumerate(line_up([], topics))]
+    for today in (topics[1:], topics[1:], topics):
+        save = IslandSave.from_save(save.to_save())
+        save.follow_the_sound(all_topics=today == topics)
+        save.fit(today)
+    assert (save.area, save.beacon, save.beaten()) == (3, 2, [1, 2])
+
+
+def test_a_few_keys_for_a_number_are_the_whole_number_pad():
+    pack = playable(short_pack("FRAGE: 1+1?\nANTWORT: 2\nFRAGE: Two?\nANTWORT: zwei\n"))
+    keys = PackKeys(pack).for_question(pack.questions()[0], pack.topics[0], few_letters=True)
+    assert set("0123456789") <= set(keys.pages[0].keys)

@@ -7,6 +7,7 @@ import pytest
 
 from kiosk.base.folders import examples_folder
 from kiosk.packs.import_options import Direction, ImportOptions
+from kiosk.packs.model import Question
 from kiosk.packs.reading import read_pack
 from kiosk.packs.speaking.detection import languages_in
 from kiosk.packs.speaking.dictation import Recipe, Side, dictation_of, offers_of
@@ -129,3 +130,17 @@ def test_a_list_in_another_script_offers_only_its_german_side():
     assert [(offer.side, offer.language) for offer in offers_of(vocabulary("other"), "de")] == [
         (Side.PROMPTS, "de")
     ]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer", "is_said"),
+    [
+        ("Schreibe als Wort: 40", "vierzig", False),
+        ("Which number is 40?", "forty", False),
+        ("Who was born in 40 BC?", "Cleopatra", True),
+    ],
+)
+def test_a_number_is_not_read_where_its_word_is_the_answer(prompt, answer, is_said):
+    question = Question(prompt, (answer,), ())
+    said = prompt_aloud(question, PackLanguages("en"), spelling=False)
+    assert any("40" in part.text for part in said) == is_said

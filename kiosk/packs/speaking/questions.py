@@ -11,6 +11,15 @@ from kiosk.packs.speaking.wording import is_in_another_script, utterance_of
 from kiosk.packs.spelling import fold, unaccented
 
 _ABOUT_SPELLING = re.compile(r"spel[lt]|schreib|geschrieben|orthograph|écri|ortograf|escri", re.I)
+_ABOUT_NUMBER_WORDS = re.compile(
+    r"\b(?:(?:as a|in) words?|als (?:zahl)?wort|in worten|zahlwort|en (?:toutes )?lettres"
+    r"|(?:con|en) (?:letras|palabras)|(?:which number is|how do you (?:say|write|spell)"
+    r"|welche zahl ist|wie (?:heißt|schreibt man) die zahl|quel nombre est|qué número es) \d+)\b",
+    re.I,
+)
+_ABOUT_FIGURES = re.compile(
+    r"\b(?:in (?:figures|digits|ziffern)|as a number|als zahl|en (?:chiffres|cifras))\b", re.I
+)
 _SOUND_ALIKE = str.maketrans(
     dict.fromkeys("aeiouyh '-", "") | dict(zip("cqgzvwbd", "kkksffpt", strict=True))
 )
@@ -28,12 +37,19 @@ def prompt_aloud(question: Question, languages: PackLanguages, *, spelling: bool
     if spelling:
         for answer in question.answers:
             prompt = re.sub(rf"(?<!\w){re.escape(answer)}(?!\w)", GAP, prompt, flags=re.I)
+    if _asks_for_a_number_in_words(question) and own.answer in own.prompt:
+        prompt = re.sub(r"\d+(?:[.,]\d+)*", GAP, prompt)
     if prompt.strip().isdecimal() and own.prompt[0] == own.answer:
         # To read “12” in the language of “douze” is to answer.
         return (
             () if not any(map(str.isdecimal, question.answer)) else utterance_of(prompt, own.prompt)
         )
     return utterance_of(prompt, own.prompt)
+
+
+def _asks_for_a_number_in_words(question: Question) -> bool:
+    has_digits = any(map(str.isdecimal, question.answer))
+    return bool(_ABOUT_NUMBER_WORDS.search(question.prompt)) and not (has_digits or question.cue)
 
 
 def option_aloud(question: Question, option: str, languages: PackLanguages) -> Utterance:
@@ -55,9 +71,12 @@ def solution_aloud(
 def would_give_away(question: Question, options: Sequence[str]) -> bool:
     """Whether hearing the options would show which is right, without reading any of them.
 
-    That is so if the answer is what was just heard, or if the others are misspellings of it.
+    That is so if the answer is what was just heard, if it is the prompt's number in figures, or
+    if the others are misspellings of it.
     """
     if question.speak and fold(question.speak) in map(fold, question.answers):
+        return True
+    if question.answer.isdecimal() and _ABOUT_FIGURES.search(question.prompt):
         return True
     if not _ABOUT_SPELLING.search(question.prompt):
         return False

@@ -121,7 +121,8 @@ def _area(found: re.Match[str], _: Translator) -> str:
 
 
 def _fraction(above: str, below: str, _: Translator) -> str:
-    names = dict(zip("2345678", _(_ONE_PART if above == "1" else _PARTS).split("|"), strict=True))
+    parts = _ONE_PART if above == "1" else _PARTS
+    names = dict(zip("2345678", _(parts).split("|"), strict=True))
     if name := names.get(below):
         return name if above == "1" else f"{above} {name}"
     return _("{before} over {after}", before=above, after=below)

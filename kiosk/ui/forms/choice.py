@@ -33,7 +33,7 @@ class ChoiceForm(FormView):
         super().__init__(ui, task, keys)
         self.options = task.pieces
         self.index: int | None = None
-        self._struck: list[int] = []
+
         self._wrong = [n for n, o in enumerate(self.options) if o not in task.question.answers]
         least = ui.aids.size(16)
         self._stick, self._trigger = Repeater(), Trigger()
@@ -63,8 +63,8 @@ class ChoiceForm(FormView):
 
     def reveal_hint(self, rng: Random) -> bool:
         """Strike out two wrong options, but never the last one."""
-        self._struck, self.index = rng.sample(self._wrong, min(2, len(self._wrong) - 1)), None
-        return bool(self._struck)
+        self.struck, self.index = rng.sample(self._wrong, min(2, len(self._wrong) - 1)), None
+        return bool(self.struck)
 
     def hints(self) -> list[theme.Hint]:
         _ = self._ui.translator
@@ -81,7 +81,7 @@ class ChoiceForm(FormView):
         start = self.index if self.index is not None else 0 if step < 0 else -1
         count, self._dwell = len(self.options), 0
         following = ((start + n * step) % count for n in range(1, count + 1))
-        self.index = next(n for n in following if n not in self._struck)
+        self.index = next(n for n in following if n not in self.struck)
 
     def _tone(self, index: int, *, right: bool) -> theme.Tone:
         if index != self.index:
@@ -95,7 +95,7 @@ class ChoiceForm(FormView):
 
     def update(self, pad: Input) -> Response | None:
         self.aim(pad)
-        if (hit := pointed_at(self._rects, pad)) is not None and hit not in self._struck:
+        if (hit := pointed_at(self._rects, pad)) is not None and hit not in self.struck:
             self.index = hit
             return Chosen(self.options[hit])
         if self.index is None:
@@ -108,7 +108,7 @@ class ChoiceForm(FormView):
         area = self.area
         self._prompt.draw(canvas, (area.topleft, (_PROMPT_WIDTH, area.height)), tick)
         for index, (option, rect) in enumerate(zip(self._labels, self._rects, strict=True)):
-            if index in self._struck:
+            if index in self.struck:
                 theme.panel(canvas, rect, theme.WELL)
                 continue
             tone = self._tone(index, right=right)

@@ -61,7 +61,9 @@ class QuestionPanel:
 
     def play_joker(self) -> bool:
         """It always reveals the same, so that asking again shows no more."""
-        return self.asked.play_joker(lambda: self.form.reveal_hint(Random(self.task.question.id)))
+        played = self.asked.play_joker(lambda: self.form.reveal_hint(Random(self.task.question.id)))
+        self.cue.strike(self.form.struck)
+        return played
 
     def hints(self) -> list[theme.Hint]:
         _, hints = self._ui.translator, [*self.cue.hints(), *self.form.hints()]

@@ -48,7 +48,7 @@ class TileChoiceForm(ChoiceForm):
         area, row = self.area, self._rects[0].unionall(self._rects)
         self._prompt.draw(canvas, (area.topleft, (area.width, row.top - area.top - 10)), tick)
         for index, (option, rect) in enumerate(zip(self.options, self._rects, strict=True)):
-            if index in self._struck:
+            if index in self.struck:
                 theme.panel(canvas, rect, theme.WELL)
                 continue
             if index == self.index:

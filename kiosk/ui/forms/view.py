@@ -1,6 +1,7 @@
 """The base class of the views of all answer forms."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from random import Random
 
 import pygame
@@ -25,6 +26,8 @@ class FormView(ABC):
     prompt_style = Style(size=20)
     cue_button = Button.NONE
     """A push that the form has no use for. It enlarges the picture, or plays the sound again."""
+    struck: Sequence[int] = ()
+    """The indexes of the options that a joker has taken away."""
     spoken_option: int | None = None
     """The index of the option that is being read aloud."""
     area: pygame.Rect

@@ -120,6 +120,8 @@ class IslandSave:
     ending_due: bool = False
     battle: Battle | None = None
     ticks: int = 0
+    place_with_sound: list[int] = field(default_factory=list)
+    """The area and the beacon to return to, while topics are missing because they need sound."""
 
     def __post_init__(self) -> None:
         self.invited: Sequence[int] = ()
@@ -155,6 +157,14 @@ class IslandSave:
         if self.battle and self.battle.asking:
             state["bout"]["asking"] = {**vars(self.battle.asking)}
         return state
+
+    def follow_the_sound(self, *, all_topics: bool) -> None:
+        """Without some topics the island is shorter, which must not cost the pupil their place."""
+        if not all_topics:
+            self.place_with_sound = self.place_with_sound or [self.area, self.beacon]
+        elif self.place_with_sound:
+            (self.area, self.beacon), self.place_with_sound = self.place_with_sound, []
+            self.cell = self.battle = None
 
     def fit(self, topics: Sequence[Topic], invited: Sequence[int] = ()) -> None:
         """Adapt the save to the pack's current topics.

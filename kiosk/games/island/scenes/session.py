@@ -23,6 +23,7 @@ class IslandSession:
         self.missed: dict[str, Question] = {}
         self.beat_morrow = False
         self._experience_before, self._ticks_before = save.experience, save.ticks
+        save.follow_the_sound(all_topics=self.participant.tutor.has_all_topics)
         save.fit(self.pack.topics, invited(self.participant.tutor))
         self.participant.tutor.begin_round(GAME)
 
