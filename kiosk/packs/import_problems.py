@@ -107,6 +107,13 @@ LACKS_MEDIA = doubt(
 LACKS_FILES = doubt(
     "lacks-media", N_("Many pictures or sounds are missing or cannot be used ({count}).")
 )
+OLD_EXCEL_PICTURES = doubt(
+    "lacks-media", N_("Pictures cannot be taken from an old Excel file. Save it as .xlsx.")
+)
+SPOKEN_COLUMN = doubt(
+    "columns",
+    N_("A table’s column “{text}” is shown, not spoken. For spoken text, fill in the template."),
+)
 WHOSE_PICTURE = doubt("lacks-media", N_("It is not clear which question a picture belongs to."))
 NEEDS_ITS_TEXT = doubt(
     "lacks-media", N_("The questions may be about a text that pupils would not see.")

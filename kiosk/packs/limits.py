@@ -7,6 +7,8 @@ MEDIA_FILE_MEGABYTES = 100
 MEDIA_FILE_BYTES = MEDIA_FILE_MEGABYTES * 1024 * 1024
 MOODLE_BYTES = 30 * 1024 * 1024
 """A Moodle XML file with the pictures and recordings in it. Its text has FILE_BYTES."""
+PDF_BYTES = OLD_EXCEL_BYTES = 50 * 1024 * 1024
+"""Their readers hold them several times over."""
 ZIP_BYTES = 4000 * 1024 * 1024
 """A pack with its files as a zip, packed or unpacked. It is read from the disk piece by piece."""
 ZIP_DEPTH = 20

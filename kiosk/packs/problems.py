@@ -332,6 +332,13 @@ LINKED_FILE = skipped(
 LINK_IN_A_DRAWING = skipped(
     "link", N_("“{name}” has a link to another file. Embed that, or save the drawing as PNG.")
 )
+TEXT_IN_A_DRAWING = skipped(
+    "damaged-file", N_("The text in “{name}” cannot be drawn. Save the drawing as PNG.")
+)
+SOUND_AS_AN_OPTION = skipped(
+    "impossible-form",
+    N_("The recording “{text}” cannot be an option. Play it as the question instead."),
+)
 UNREADABLE_FILE = skipped("damaged-file", N_("“{name}” could not be read. Copy it again."))
 DAMAGED_PICTURE = skipped(
     "damaged-file", N_("“{name}” is damaged, or is no picture. Save it again as JPEG or PNG.")

@@ -183,6 +183,8 @@ class Document:
     """The lines as they were typed, if the file is text. Line numbers refer to these."""
     old_encoding: bool = False
     """Whether the file is text in a pre-Unicode encoding, so that accented letters are a guess."""
+    lost_pictures: int = 0
+    """How many it has that cannot be taken from its kind of file."""
     figures: Figures = field(default_factory=Figures, repr=False, compare=False)
 
     @property

@@ -68,6 +68,8 @@ class Figures:
         """What the file holds for its text to refer to, by name."""
         self.spare: set[str] = set()
         """The names of what is not shown, but would be if the pairs of words were turned round."""
+        self.has_backgrounds = False
+        """Whether a picture behind the words was left out, which a question may be about."""
         self._attachments = attachments
         self._figures: dict[str, Figure] = {}
         self._signs: dict[Figure, str] = {}
@@ -114,6 +116,12 @@ class Figures:
             return SOUND if is_sound else PICTURE
         return self._sign(Figure(name, is_sound, False, setting or IN_LINE))
 
+    def adrift(self, sign: str) -> str:
+        """The sign for the same picture, where it is not clear what it belongs to."""
+        if (figure := self.get(sign)) is None:
+            return sign
+        return self._sign(figure._replace(setting=figure.setting._replace(adrift=True)))
+
     def at(self, address: str, setting: Setting | None) -> str:
         """The sign for what HTML refers to."""
         lifted = _LIFTED.fullmatch(address := address.strip())
@@ -125,7 +133,7 @@ class Figures:
     def is_beside(self, name: str) -> bool:
         """Whether a picture or sound of this name lies beside the document."""
         own = self._attachments
-        if own is None or name in self._names.values():
+        if own is None or "." not in name or name in self._names.values():
             return False
         return own.names_a_picture(name) or own.names_a_sound(name)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from markdown_it.utils import EnvType
 
 from kiosk.packs.files.document import BULLET, Block, Paragraph, Row, Section, Table, Text
 from kiosk.packs.files.figures import Locate
@@ -36,10 +37,10 @@ def _protected(line: str) -> str:
     return _TIMES.sub(r"\\*", line)
 
 
-def _inline(source: str, locate: Locate) -> Text:
+def _inline(source: str, references: EnvType, locate: Locate) -> Text:
     if source.isalnum():  # as in most cells of a long table
         return Text(source)
-    tokens = _PARSER.parseInline(source)[0].children or []
+    tokens = _PARSER.parseInline(source, references)[0].children or []
     for token in tokens:
         if token.type == "html_inline" and not _TAG.match(token.content):
             token.content = html.escape(token.content)  # as in List<String>
@@ -48,10 +49,12 @@ def _inline(source: str, locate: Locate) -> Text:
 
 
 def read(lines: Sequence[str], locate: Locate) -> Section:
-    return Section(list(_blocks(_PARSER.parse("\n".join(map(_protected, lines))), locate)))
+    references: EnvType = {}  # what `[label]: address` defines
+    tokens = _PARSER.parse("\n".join(map(_protected, lines)), references)
+    return Section(list(_blocks(tokens, references, locate)))
 
 
-def _blocks(tokens: Sequence[Token], locate: Locate) -> Iterator[Block]:
+def _blocks(tokens: Sequence[Token], references: EnvType, locate: Locate) -> Iterator[Block]:
     label, numbers, heading = "", list[int](), False
     rows: list[tuple[int, list[Text]]] | None = None
     for token in tokens:
@@ -74,7 +77,7 @@ def _blocks(tokens: Sequence[Token], locate: Locate) -> Iterator[Block]:
             rows.append((first, []))
         elif token.type == "inline" and rows:
             bold = "<b>{}</b>" if len(rows) == 1 else "{}"  # as a header is displayed
-            rows[-1][1].append(_inline(bold.format(token.content), locate))
+            rows[-1][1].append(_inline(bold.format(token.content), references, locate))
         elif token.type == "fence":
             for line, text in enumerate(token.content.splitlines(), first + 1):
                 yield Paragraph(line, Text(text))
@@ -83,6 +86,6 @@ def _blocks(tokens: Sequence[Token], locate: Locate) -> Iterator[Block]:
                 "<!--.*?-->", lambda c: "\n" * c[0].count("\n"), token.content, flags=re.S
             )
             for line, text in enumerate(source.split("\n"), first):
-                for part in _inline(text.removesuffix("\\"), locate).split("\n"):
+                for part in _inline(text.removesuffix("\\"), references, locate).split("\n"):
                     yield Paragraph(line, part, label, heading)
                     label = ""

@@ -21,13 +21,14 @@ from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.problems import RefusedError
 
 _RICH_TEXT, _ARCHIVE, _OLD_OFFICE, _PDF = b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-"
+_OLD_EXCEL_RECORDS = b"\x09\x08\x10\x00\x00\x06"
 _TEXT_PARTS = ("word/document.xml", "content.xml")
 _PEEK_BYTES = 400_000
 _MOST_PARAGRAPHS_AND_CELLS = 600_000
 
 
 def is_text(head: bytes) -> bool:
-    formatted = head.startswith((_RICH_TEXT, _ARCHIVE, _OLD_OFFICE, _PDF))
+    formatted = head.startswith((_RICH_TEXT, _ARCHIVE, _OLD_OFFICE, _OLD_EXCEL_RECORDS, _PDF))
     return not formatted and text.decode(head[:4096]) is not None
 
 
@@ -61,14 +62,15 @@ def _open(data: bytes, language: str, figures: Figures) -> Document:
         from kiosk.packs.files import pdf
 
         return Document("pdf", [pdf.read(data, figures)])
-    if data.startswith(_OLD_OFFICE):
+    if data.startswith((_OLD_OFFICE, _OLD_EXCEL_RECORDS)):
         if "EncryptedPackage".encode("utf-16-le") in data:
             raise RefusedError(import_problems.PASSWORD)
         if any(name.encode("utf-16-le") in data for name in ("WordDocument", "PowerPoint Doc")):
             raise RefusedError(problems.NOT_PLAIN_TEXT)
-        from kiosk.packs.files import old_excel
+        from kiosk.packs.files import old_excel, old_excel_records
 
-        return old_excel.read(data, language)
+        cells, pictures = old_excel_records.without_pictures(data)
+        return replace(old_excel.read(_within_the_limit(cells), language), lost_pictures=pictures)
     if not is_text(data) and filetype.is_image(data):
         raise RefusedError(import_problems.PICTURE)
     if inline := InlineData(text.with_bytes_for_ascii(data)):

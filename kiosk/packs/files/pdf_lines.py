@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from kiosk.packs.files.building import Run, in_font, is_coloured, text_of
 from kiosk.packs.files.document import FORMULA, GAP, Mark, Text, joined
+from kiosk.packs.files.signs import SIGN
 
 Character = Mapping[str, Any]
 
@@ -169,6 +170,8 @@ def _between(left: float, right: float, size: float, rules: Sequence[Box]) -> st
 def _run(
     character: Character, size: float, base: float, rules: Sequence[Box], highlights: Sequence[Box]
 ) -> Run:
+    if SIGN.match(character["text"]):  # a picture is neither lowered nor struck out
+        return Run(character["text"])
     x, font = _middle(character)[0], character["fontname"].lower()
     heights = [(base - rule.top) / size for rule in rules if rule.left <= x <= rule.right]
     lift = (base - _baseline(character)) / size

@@ -98,12 +98,19 @@ def read_slides(slides: Sequence[Slide], area: float, figures: Figures) -> Secti
         framing = behind or not _SMALL * area < shape.box.area < _BACKGROUND * area
         return (slide.is_a_cover and covers == 1) or (repeated and framing)
 
+    def noting_a_backdrop(shape: Shape, slide: Slide) -> Shape:
+        """A picture that fills the slide behind its words may be only for show."""
+        fills = shape.is_a_picture and shape.box.area > _BACKGROUND * area
+        written_on = any(
+            s.write and s.text.strip() and shape.box.holds(s.box) for s in slide.shapes
+        )
+        return replace(shape, text=figures.adrift(shape.text)) if fills and written_on else shape
+
     blocks, starts = Blocks(), []
     for slide in slides:
         starts.append(blocks.line + 1)
-        _write(
-            [s for s in slide.shapes if not (s.is_a_picture and is_an_ornament(s, slide))], blocks
-        )
+        shapes = (s for s in slide.shapes if not (s.is_a_picture and is_an_ornament(s, slide)))
+        _write([noting_a_backdrop(shape, slide) for shape in shapes], blocks)
         for note in slide.notes:
             blocks.paragraph(note)
         blocks.paragraph(Text())

@@ -29,6 +29,10 @@ def slimmed(data: bytes, document: Document, media: Mapping[str, Medium]) -> byt
         return _archive(data, kept)
     if document.kind == "pdf":
         return pdf_pictures.slimmed(data, kept)
+    if document.kind == "xls":
+        from kiosk.packs.files.old_excel_records import without_pictures
+
+        return without_pictures(data)[0]
     if document.kind == "rtf":
         inline = InlineData(data, rich_text=True)
     else:

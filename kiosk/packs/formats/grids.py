@@ -36,10 +36,10 @@ class Cells(NamedTuple):
 
     @property
     def filled(self) -> list[str]:
-        return [text for text in self.texts if text]
+        return list(filter(None, self.texts))
 
     def part(self, start: int, end: int) -> "Cells":
-        return self._replace(texts=self.texts[start:end], marks=self.marks[start:end])
+        return Cells(self.line, self.texts[start:end], self.marks[start:end], self.spanning)
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def cleaned(rows: Sequence[Row]) -> list[Cells]:
 
 def _clean(text: str) -> str:
     """A cell with only a line to write on is empty."""
-    lines = "\n".join(filter(None, map(tidy, text.split("\n"))))
+    lines = "\n".join(filter(None, map(tidy, text.split("\n")))) if "\n" in text else tidy(text)
     if signs := signs_in(lines) if "\n" in lines else "":  # they are no lines of their own
         lines = f"{without_signs(lines)} {signs}".strip()
     return "" if ANY_GAP.fullmatch(lines) else lines
@@ -96,6 +96,8 @@ def _clean(text: str) -> str:
 
 def _as_rows(row: Cells) -> list[Cells]:
     """A whole list may be typed into two cells, one beside the other."""
+    if "\n" not in "".join(row.texts):
+        return [row]
     lengths = {text.count("\n") + 1 for text in row.filled}
     if len(row.filled) < 2 or len(lengths) > 1 or min(lengths) < _FEWEST_LINES_IN_A_LIST:
         return [row]

@@ -60,7 +60,8 @@ class Illustrator:
         """The entry with hashes instead of signs. Raises UnplayableError."""
         entry = self._with_options(self._with_named_options(entry))
         if not signs_in(entry.prompt + entry.shared):
-            test = pointing.needs_one if self._figures else pointing.names_one
+            pictured = self._figures or self._figures.has_backgrounds
+            test = pointing.needs_one if pictured else pointing.names_one
             asks = entry.answers and entry.is_a_question and not entry.option_pictures
             if asks and test(entry.prompt):
                 self._proposal.doubt(import_problems.LACKS_MEDIA, entry.line)

@@ -50,6 +50,10 @@ def import_document(
         main.doubt(import_problems.PRIVATE)
     elif portraits.may_show_pupils(title, document, entries):
         main.doubt(import_problems.PORTRAITS)
+    if document.lost_pictures > 1:
+        main.doubt(import_problems.OLD_EXCEL_PICTURES)
+    elif document.lost_pictures:  # most often a logo
+        main.findings.add(import_problems.PICTURE_DROPPED, None)
     if main.is_word_list:
         pack = word_pack(parts, main.title or title, language)
     else:

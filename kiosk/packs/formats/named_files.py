@@ -60,13 +60,16 @@ def with_named_cells(grid: Grid, figures: Figures) -> Grid:
         forgotten = not asked and values[2:] and all(has_suffix(v, PICTURES) for v in values)
         whole = forgotten or _names_files(values, figures, headed=headed)
         setting = None if headed and _SOUND.search(title) else IN_LINE
-        for row in rows:
+        for row in rows if whole or "." in "".join(values) else ():
             text = row[column]
             if whole and not text.strip(_NOTHING):
                 row[column] = ""
             elif (whole and _may_be_a_name(text, headed=headed)) or figures.is_beside(text):
                 row[column] = figures.named(text, setting)
-    changed = (row._replace(texts=texts) for row, texts in zip(grid.rows, rows, strict=True))
+    changed = (
+        row if texts == row.texts else row._replace(texts=texts)
+        for row, texts in zip(grid.rows, rows, strict=True)
+    )
     return replace(grid, rows=[row for row in changed if row.filled])
 
 

@@ -125,6 +125,8 @@ def _distinct(entry: Entry) -> Entry:
     wrong = tuple(o for o in dict.fromkeys(entry.wrong) if o and o not in answers)
     ordered = any(map(refers_to_others, options)) and sorted(options) == sorted(answers + wrong)
     options = options if ordered and len(options) <= limits.LETTERED_OPTIONS else ()
+    if (answers, wrong, options) == (entry.answers, entry.wrong, entry.options):
+        return entry
     return replace(entry, answers=answers, wrong=wrong, options=options)
 
 
@@ -157,7 +159,9 @@ def _checked(entry: Entry) -> Entry:
     if entry.style is EntryKind.CHOICE and not entry.wrong:
         raise UnplayableError(import_problems.NO_WRONG_OPTION, text=entry.prompt)
     answers, wrong = tuple(filter(None, entry.answers)), entry.wrong[: limits.LIST_ENTRIES]
-    return replace(entry, answers=answers[: limits.LIST_ENTRIES], wrong=wrong)
+    if (answers := answers[: limits.LIST_ENTRIES], wrong) == (entry.answers, entry.wrong):
+        return entry
+    return replace(entry, answers=answers, wrong=wrong)
 
 
 def _within_limits(entry: Entry) -> Entry:

@@ -61,6 +61,9 @@ def with_pictures(question: Question, findings: Findings, attachments: Attachmen
     """The question with those of its options that are pictures. Raises UnusableError."""
     question = with_picture_options(question, attachments)
     if not question.option_pictures:
+        options = (question.answer, *question.wrong)
+        if question.wrong and all(map(attachments.names_a_sound, options)):
+            raise UnusableError(problems.SOUND_AS_AN_OPTION, text=question.answer)
         if _are_meant_as_pictures(question):
             if attachments.named:
                 attachments.picture(question.answer)  # which says why it is not there

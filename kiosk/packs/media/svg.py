@@ -14,6 +14,7 @@ import resvg_py
 from PIL import Image
 
 from kiosk.packs import limits, problems
+from kiosk.packs.media.flowed_text import set_in_lines
 from kiosk.packs.media.folders import check_size
 from kiosk.packs.problems import UnusableError
 
@@ -83,7 +84,18 @@ def _self_contained(data: bytes) -> str:
                     element.set("display", "none")
     if pixels > _INNER_MEGAPIXELS * 1_000_000:
         raise UnusableError(problems.TOO_MANY_PIXELS, limit=_INNER_MEGAPIXELS)
+    _make_texts_drawable(root)
     return ElementTree.tostring(root, encoding="unicode")
+
+
+def _make_texts_drawable(root: ElementTree.Element) -> None:
+    """resvg leaves out flowed text and HTML. In a `switch`, plain text stands beside them."""
+    for parent in list(root.iter()):
+        if not (parent.tag.endswith("}switch") and len(parent) > 1):
+            for flow in parent.findall("{*}flowRoot"):
+                set_in_lines(flow, _FONTS[0])
+            if any("".join(one.itertext()).strip() for one in parent.findall("{*}foreignObject")):
+                raise UnusableError(problems.TEXT_IN_A_DRAWING)
 
 
 def _inner_picture(address: str) -> tuple[str, int]:

@@ -14,8 +14,11 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from PIL import Image
 from pptx.util import Cm
+from xlrd.compdoc import CompDoc
 
 from kiosk.packs import limits
+from kiosk.packs.files.figures import Figures
+from kiosk.packs.files.pdf_pictures import PagePictures
 from kiosk.packs.import_options import Direction, ImportOptions
 from kiosk.packs.reading import read_pack
 from tests.packs.imports.documents import anki_package, pdf_of
@@ -30,6 +33,7 @@ from tests.packs.imports.reading import (
     workbook,
     zipped,
 )
+from tests.packs.imports.test_files import saved
 
 PETS = {"red": "cat", "green": "dog", "blue": "owl"}
 SHOWN = [f"<{colour}> = {pet}" for colour, pet in PETS.items()]
@@ -165,6 +169,28 @@ def test_slides_with_a_picture_and_its_word_and_a_logo():
     cards = [[(colour, 5, 3), (pet, 5, 9)] for colour, pet in PETS.items()]
     together = [("blue", 16, 3.1), ("dog", 8, 8), ("green", 8, 3), ("owl", 16, 8)]
     assert shown(sure(slides(*cards))) == shown(sure(slides(cards[0], together))) == SHOWN
+
+
+def test_titles_on_pictures_that_fill_their_slides_wait_for_the_teacher():
+    presentation = pptx.Presentation()
+    for colour, pet in PETS.items():
+        slide = presentation.slides.add_slide(presentation.slide_layouts[5])
+        slide.shapes.title.text = pet
+        size = presentation.slide_width, presentation.slide_height
+        backdrop = slide.shapes.add_picture(io.BytesIO(picture(colour)), 0, 0, *size)
+        slide.shapes._spTree.insert(2, backdrop._element)
+    presentation.save(file := io.BytesIO())
+    reading = imported(file.getvalue())
+    assert (shown(reading), doubts(reading)) == (SHOWN, ["lacks-media"])
+
+
+def test_an_answer_may_have_its_own_slide_but_is_not_taken_from_the_slide_after_its_label():
+    def deck(*texts):
+        pages = ([(text.format(n=n), 1, 5)] for n in (1, 2, 3) for text in texts)
+        return imported(slides(*pages))
+
+    assert deck("Q: What is {n} + 0?", "Answer:\n{n}").sure
+    assert "irregular" in doubts(deck("This is question {n}?\nAnswer {n}", "Content slide {n}"))
 
 
 def test_a_sound_on_a_slide():
@@ -313,6 +339,7 @@ NAMING = {
     "a column": "Bild;Wort\nred.png;cat\nGREEN;dog\nblue.png;owl\ngone.png;eel",
     "no headings": "cat,red.png\ndog,green.png\nowl,blue.png\neel,gone.png",
     "markdown": "# Pets\n\n" + "".join(f"![]({c}.png)\n{p}\n\n" for c, p in NAMED),
+    "references": "".join(f"![][{p}]\n{p}\n\n[{p}]: <{c}.png>\n\n" for c, p in NAMED),
     "html": "<table>" + "".join(f'<tr><td><img src="{c}.png"><td>{p}' for c, p in NAMED),
     "gift": "".join(f'[html]<img src\\="{c}.png">{{={p}}}\n\n' for c, p in NAMED),
     "anki": "#separator:tab\n" + "".join(f'<img src="{c}.png">\t{p}\n' for c, p in NAMED),
@@ -338,6 +365,11 @@ def test_a_column_of_sounds_may_be_files_or_words(tmp_path):
     (heard,) = questions(sure("Ton;Wort\na.wav;bell", folder=tmp_path))
     assert (heard.prompt, heard.answer, bool(heard.sound)) == ("", "bell", True)
     assert shown(imported("Sound;Animal\nmoo;cow\nwoof;dog")) == ["moo = cow", "woof = dog"]
+
+
+def test_a_column_that_was_meant_to_be_spoken_does_not_show_the_answers_unasked():
+    assert doubts(imported("Speak;Answer\nen: dog;dog\nen: cat;cat\nen: owl;owl")) == ["columns"]
+    assert sure("speak;sprechen\nrun;laufen\nswim;schwimmen\nsing;singen")
 
 
 def test_emoji_in_a_table_are_pictures():
@@ -371,23 +403,85 @@ def test_a_file_without_media_is_kept_as_it_is():
         assert read_pack(data).source == data
 
 
-def test_a_pdf_gives_its_picture_and_is_kept_without_the_original():
-    lines = (ASKED, "Answer: oak")
-    page = "".join(
-        f"BT /F 12 Tf 50 {y} Td ({t}) Tj ET " for y, t in zip((700, 560), lines, strict=True)
-    )
+def pdf_with_a_photo(lines, *places, padding=0):
+    """`lines` are texts with their left and foot. A place is a width, height, left and foot."""
+    page = "".join(f"BT /F 12 Tf {x} {y} Td ({text}) Tj ET " for text, x, y in lines)
+    page += "".join("q {} 0 0 {} {} {} cm /I Do Q ".format(*place) for place in places)
+    content = photo() + bytes(padding)
     image = b"/Type /XObject /Subtype /Image /Width 90 /Height 60 /ColorSpace /DeviceRGB"
-    image += b" /BitsPerComponent 8 /Filter /DCTDecode /Length %d" % len(photo())
-    data = pdf_of(page + "q 150 0 0 100 50 585 cm /I Do Q").replace(
-        b"/Font <<", b"/XObject << /I 9 0 R >> /Font <<", 1
+    image += b" /BitsPerComponent 8 /Filter /DCTDecode /Length %d" % len(content)
+    data = pdf_of(page).replace(b"/Font <<", b"/XObject << /I 9 0 R >> /Font <<", 1)
+    return data.replace(
+        b"trailer", b"9 0 obj\n<< %s >>\nstream\n%s\nendstream\nendobj\ntrailer" % (image, content)
     )
-    data = data.replace(
-        b"trailer", b"9 0 obj\n<< %s >>\nstream\n%s\nendstream\nendobj\ntrailer" % (image, photo())
-    )
+
+
+def test_a_pdfs_picture_belongs_to_the_word_beside_it():
+    words = [(pet, 300, 740 - 100 * n) for n, pet in enumerate(PETS.values())]
+    places = [(90 + 2 * n, 80, 50, 670 - 100 * n) for n in range(len(words))]
+    found = questions(sure(pdf_with_a_photo(words, *places)))
+    assert [question.answer for question in found if question.picture] == list(PETS.values())
+
+
+@pytest.mark.parametrize("place", [(400, 900, 50, -220), (900, 300, 50, 380), (700, 999, -50, -50)])
+def test_a_picture_that_runs_off_its_page_is_not_dropped_in_silence(place):
+    lines = [("Q: What is 1 + 1?", 50, 780), ("A: 2", 50, 765), (f"Q: {ASKED}", 50, 730)]
+    reading = imported(pdf_with_a_photo([*lines, ("A: oak", 50, 715), ("7", 500, 30)], place))
+    assert "lacks-media" in doubts(reading)
+
+
+def test_a_pdf_gives_its_picture_and_is_kept_without_the_original(monkeypatch):
+    monkeypatch.setattr(limits, "FILE_BYTES", 100_000)
+    lines = [(ASKED, 50, 700), ("Answer: oak", 50, 560)]
+    data = pdf_with_a_photo(lines, (150, 100, 50, 585), padding=limits.FILE_BYTES)
     reading = sure(data)
     medium = questions(reading)[0].picture
     assert [colour_of(reading, medium, (at, 0.5)) for at in (0.1, 0.9)] == ["red", "blue"]
-    assert b"Secret" not in reading.source
+    assert len(reading.source) < limits.FILE_BYTES / 2
+    assert b"Secret" not in PagePictures(reading.source, Figures()).pdf
+
+
+@pytest.mark.parametrize("kind", ["rtf", "html"])
+def test_only_its_pictures_may_make_a_text_larger_than_the_limit(kind, monkeypatch):
+    monkeypatch.setattr(limits, "FILE_BYTES", 20_000)
+    large = [(picture(colour) + bytes(limits.FILE_BYTES), pet) for colour, pet in PETS.items()]
+    if kind == "rtf":
+        rows = "".join(rf"{{\pict\pngblip {data.hex()}}}\par {pet}\par " for data, pet in large)
+        frame = r"{\rtf1 %s}"
+    else:
+        line = '<p><img src="data:image/png;base64,{}"></p><p>{}</p>'
+        rows = "".join(line.format(encoded(data), pet) for data, pet in large)
+        frame = "<!DOCTYPE html><body>%s</body>"
+    assert shown(sure(frame % rows)) == SHOWN
+    assert said(imported(frame % ("word " * 5000))) == [(None, "file-too-large")]
+
+
+def old_excel(pictures):
+    """The saved sheet, with the records that Excel writes for pictures."""
+
+    def record(kind, content):
+        return struct.pack("<HH", kind, len(content)) + content
+
+    book = CompDoc(saved("sheet.xls")).get_named_stream("Workbook")
+    added = record(0xEB, photo()[:20]) + record(0x3C, photo()[20:])
+    added += record(0xEC, b"\xb2\x04\x0a\xf0") * pictures
+    changed, at = bytearray(book), 0
+    while (head := struct.unpack_from("<HHI", book, at))[0] != 0x0A:
+        if head[0] == 0x85:
+            struct.pack_into("<I", changed, at + 4, head[2] + len(added))
+        at += 4 + head[1]
+    return bytes(changed[:at] + added + changed[at:])
+
+
+def test_an_old_excel_file_is_kept_without_its_photos_and_says_that_it_lacks_them():
+    plain = read_pack(saved("sheet.xls"), "List", "en")
+    logo, photos = (read_pack(old_excel(count), "List", "en") for count in (1, 2))
+    assert plain.source == saved("sheet.xls")
+    assert logo.sure
+    assert (None, "picture-dropped") in said(logo)
+    assert doubts(photos) == ["lacks-media"]
+    assert b"Secret" not in photos.source
+    assert photos.pack == read_pack(photos.source, "List", "en").pack == plain.pack
 
 
 def test_pictures_that_unpack_to_far_too_much_are_refused_unread(monkeypatch):

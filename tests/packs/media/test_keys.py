@@ -207,3 +207,11 @@ def test_progress_only_grows_and_too_many_files_are_refused_unopened(tmp_path, m
     monkeypatch.setattr(limits, "MEDIA", 4)
     refused = read_pack(text, folder=tmp_path, progress=shares.append)
     assert (codes(refused), len(shares)) == (["too-many-media"], 5)
+
+
+def test_recordings_as_options_are_not_shown_as_their_names(read):
+    files = dict.fromkeys(("owl.wav", "cow.wav"), b"")
+    reading = read(
+        "FRAGE: Eule? / ANTWORT: owl.wav / FALSCH: cow.wav / FRAGE: 1? / ANTWORT: 1", files
+    )
+    assert codes(reading, "skipped") == ["impossible-form"]

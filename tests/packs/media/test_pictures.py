@@ -169,6 +169,27 @@ def test_an_svg_fills_the_canvas_and_has_its_text():
     assert len(red_quarters(shown(in_millimetres, crop=(0, 0, 0.5, 0.5)))) == 4
 
 
+def test_inkscapes_flowed_text_is_drawn_in_lines_inside_its_frame():
+    frame = '<flowRegion><rect x="40" y="10" width="60" height="70"/></flowRegion>'
+    text = "<flowPara>left <flowSpan>heart</flowSpan> chamber</flowPara><flowPara>valve</flowPara>"
+    image = shown(
+        svg(f'<flowRoot style="font-size:12px;line-height:125%">{frame}{text}</flowRoot>')
+    )
+    ink = ImageOps.invert(image.convert("L")).getbbox()
+    left, top, right, bottom = (side / 4 for side in ink)
+    assert 40 <= left < 43
+    assert 80 < right <= 100
+    assert 10 <= top < 15
+    assert 48 < bottom < 55
+
+
+def test_a_drawing_whose_labels_are_html_is_left_out_unless_it_has_them_as_text_too():
+    label = '<foreignObject width="90" height="40"><p xmlns="urn:html">heart</p></foreignObject>'
+    assert reason(svg(label)) == "damaged-file"
+    text = '<text y="20">heart</text>'
+    assert shown(svg(f"<switch>{label}{text}</switch>")) == shown(svg(text))
+
+
 def test_an_svg_has_mathematical_signs_and_not_one_box_for_all():
     signs = (svg(f'<text y="60" font-size="60">{sign}</text>') for sign in "∠⊥")
     assert len({prepare_picture(sign).hash for sign in signs}) == 2

@@ -59,11 +59,20 @@ def propose(source: Source) -> Proposal | None:
         return keyless
     if found.mismatch:
         proposal.doubt(import_problems.KEY_CONFLICT, found.mismatch)
+    if torn := next((i for i in items if _answer_leaves_its_slide(i, source.section.slides)), None):
+        proposal.doubt(import_problems.IRREGULAR, torn.stem[0].line)
     first = items[0].stem[0].line
     if any(remarks.is_a_reading_text(line.whole) for line in lines if line.line < first):
         proposal.doubt(import_problems.NEEDS_ITS_TEXT, first)
     doubts.check_pairs(proposal.entries, proposal, labelled=True)
     return proposal
+
+
+def _answer_leaves_its_slide(item: Item, slides: Sequence[int]) -> bool:
+    """Whether `Answer` stands on one slide, and what is taken for the answer on a later one."""
+    if not item.answered or item.from_key_list or item.notes or item.options:
+        return False
+    return any(item.answered < start <= max(item.lines) for start in slides)
 
 
 def _span(item: Item) -> Span:

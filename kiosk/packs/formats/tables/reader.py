@@ -27,6 +27,7 @@ from kiosk.packs.formats.tables.rows import RowReader
 from kiosk.packs.import_options import Columns, TableChoice
 from kiosk.packs.problems import RefusedError
 
+_SPOKEN = re.compile("(?:sprich|speak):?", re.IGNORECASE)
 _GROUP_NAME = re.compile(r"\w{3,}s|\w+(?:tiere|wörter)|nomen|verben|adjektive", re.I)
 
 
@@ -104,6 +105,9 @@ class TableReader:
             and len(roles.having(Role.WRONG, Role.ANSWER)) == len(roles.roles)
         ):
             raise RefusedError(import_problems.NO_QUESTION_COLUMN, grid.header_line)
+        spoken = next(filter(_SPOKEN.fullmatch, grid.header), None)
+        if spoken and roles.is_headed(Role.ANSWER):
+            proposal.doubt(import_problems.SPOKEN_COLUMN, grid.header_line, text=spoken)
         labels = plans.of_labels(roles)
         labels = labels if labels and is_below_a_diagram(self._source, grid.rows[0].line) else None
         if (plan := labels or plans.plan_of(roles)) is None:
