@@ -3,6 +3,7 @@
 import hashlib
 import io
 import posixpath
+import re
 import zipfile
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -21,6 +22,8 @@ KEPT = "kiosk/"
 _MOST_MEMBERS = 25_000
 _MOST_GROWTH = 4
 """Pictures and sounds are packed already, so they hardly grow when they are unpacked."""
+_TO_A_PICTURE = re.compile(rb'<Relationship\b[^<>]*/relationships/image"[^<>]*/>')
+"""python-docx would refuse the whole file if that picture is missing."""
 
 
 def is_text_part(name: str) -> bool:
@@ -67,7 +70,11 @@ class Archive:
 
     def without_media(self) -> IO[bytes]:
         """A copy for the libraries, which read every member into memory."""
-        return io.BytesIO(zipped(self.parts, zipfile.ZIP_STORED))
+        parts = {
+            name: _TO_A_PICTURE.sub(b"", xml) if name.startswith("word/_rels/") else xml
+            for name, xml in self.parts.items()
+        }
+        return io.BytesIO(zipped(parts, zipfile.ZIP_STORED))
 
     def held(
         self, name: str, edits: str = "", framing: Callable[[], Framing] = lambda: AS_IT_IS

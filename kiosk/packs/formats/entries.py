@@ -74,9 +74,10 @@ def asks(prompt: str, answer: str = "") -> bool:
     prompt, answer = without_signs(prompt), without_signs(answer)
     if "__" in prompt:
         return True
-    if answer.endswith("?"):
+    if answer.endswith(("?", "؟")):
         return False
-    return prompt.endswith(("?", ":", "=")) or "? " in prompt or bool(_QUESTION_WORD.match(prompt))
+    marked = prompt.endswith(("?", "؟", ":", "=")) or "? " in prompt or "؟ " in prompt
+    return marked or bool(_QUESTION_WORD.match(prompt))
 
 
 class UnplayableError(Exception):

@@ -12,7 +12,7 @@ _LONGEST_PART_IN_WORDS = 3
 _INSIDE = r"(?![^()\[\]]*[)\]])"
 """A lookahead that fails inside brackets."""
 _NUMBERING = re.compile(r"(?:^|(?<=[\s,;]))\d[.)]\s+")
-_SEMICOLON, _COMMA, _SLASH = (re.compile(sign + _INSIDE) for sign in ";,/")
+_SEMICOLON, _COMMA, _SLASH = (re.compile(sign + _INSIDE) for sign in ("[;؛]", "[,،]", "/"))
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _FORMULA = re.compile(r"[\d=+^*·]|[A-Z][a-z]?\([A-Z]|\b\w\(")
 _NUMBER = re.compile(r"[-−+]?\d")
@@ -54,6 +54,7 @@ _COURTESY = re.compile(
     re.I,
 )
 _OPENERS = words("yes no ja nein doch oui non si sí oh well hello hi hallo sorry salut hola")
+_OPENERS_IN_ARABIC_SCRIPT = words("نعم لا كلا مرحبا بله نه خیر سلام")
 _CLAUSE = re.compile(
     r"(?:dass|weil|aber|sondern|wenn|ob|um|but|that|which|who|because|mais|que|qui|pero) \w"
     r"|(?:desto|umso|the (?:more|less|better|worse)\b)|\w+n['’]t \w+\??$"
@@ -114,6 +115,7 @@ def _commas(text: str) -> list[str]:
     """
     parts = [part.strip() for part in _COMMA.split(text)]
     sentence = text[0].isupper() and text[-1] in ".!?" and parts[0][-1:] not in tuple(".!?")
+    sentence |= "،" in text and text[-1] in ".!؟"  # that script has no capitals
     if sentence or not _are_meanings(parts) or _is_one_phrase(parts):
         return [text]
     return [
@@ -129,6 +131,8 @@ def _commas(text: str) -> list[str]:
 def _is_one_phrase(parts: list[str]) -> bool:
     """Whether the parts form one phrase: “Yes, please”, “no, I can’t”, “not big, but small”."""
     first, *rest = parts
+    if rest and first in _OPENERS_IN_ARABIC_SCRIPT:
+        return True
     if any(map(_COURTESY.fullmatch, parts)) and not all(map(_COURTESY.fullmatch, parts)):
         return any(map(_COURTESY.fullmatch, rest)) or first[0].isupper()
     speaks = any(part.split()[0].lower() in _SMALL_WORDS or " " in part for part in rest)

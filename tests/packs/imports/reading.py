@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 import xlsxwriter
 
@@ -82,3 +83,8 @@ def sure(data, language="en", **options):
     reading = imported(data, language, **options)
     assert reading.sure, [problem.kind.code for problem in reading.problems]
     return reading
+
+
+def saved(name):
+    """A file as another program has saved it."""
+    return (Path(__file__).with_name("saved") / name).read_bytes()

@@ -5,7 +5,6 @@ Those in `saved/` were typed into LibreOffice 7.4 with its automatic quotes, das
 
 import io
 import zipfile
-from pathlib import Path
 
 import docx
 import pytest
@@ -17,6 +16,7 @@ from tests.packs.imports.reading import (
     pairs,
     questions,
     said,
+    saved,
     topics,
     unzipped,
     workbook,
@@ -24,12 +24,7 @@ from tests.packs.imports.reading import (
 )
 from tests.samples import codes
 
-SAVED = Path(__file__).with_name("saved")
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(range(256))
-
-
-def saved(name):
-    return (SAVED / name).read_bytes()
 
 
 @pytest.mark.parametrize("name", ["pack.docx", "pack.odt", "pack.rtf"])

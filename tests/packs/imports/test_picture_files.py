@@ -28,12 +28,12 @@ from tests.packs.imports.reading import (
     imported,
     questions,
     said,
+    saved,
     sure,
     unzipped,
     workbook,
     zipped,
 )
-from tests.packs.imports.test_files import saved
 
 PETS = {"red": "cat", "green": "dog", "blue": "owl"}
 SHOWN = [f"<{colour}> = {pet}" for colour, pet in PETS.items()]
@@ -370,6 +370,19 @@ def test_a_column_of_sounds_may_be_files_or_words(tmp_path):
 def test_a_column_that_was_meant_to_be_spoken_does_not_show_the_answers_unasked():
     assert doubts(imported("Speak;Answer\nen: dog;dog\nen: cat;cat\nen: owl;owl")) == ["columns"]
     assert sure("speak;sprechen\nrun;laufen\nswim;schwimmen\nsing;singen")
+
+
+def test_a_row_with_a_picture_needs_no_question():
+    table = "Question;Picture;Answer\n;🦔;hedgehog\nWhat is this?;🦉;owl\nWhat is 1 + 1?;;2"
+    asked = [(q.prompt, bool(q.picture)) for q in questions(sure(table))]
+    assert asked == [("", True), ("What is this?", True), ("What is 1 + 1?", False)]
+
+
+def test_a_word_file_that_has_lost_a_picture_loses_only_its_question():
+    parts = unzipped(word(ROWS))
+    del parts["word/media/image1.png"]
+    reading = sure(zipped(parts))
+    assert (shown(reading), said(reading)) == (SHOWN[1:], [(1, "damaged-file")])
 
 
 def test_emoji_in_a_table_are_pictures():

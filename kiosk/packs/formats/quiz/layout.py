@@ -101,7 +101,7 @@ def _is_meant_as_a_question(item: Item) -> bool:
         len(options) > 1
         or item.stem[0].named
         or bool(_TO_CIRCLE.search(prompt))
-        or prompt.endswith("?")
+        or prompt.endswith(("?", "؟"))
         or bool(ANY_GAP.search(prompt))
     )
 

@@ -9,6 +9,7 @@ from itertools import pairwise
 from kiosk.packs.files.document import FORMULA, Mark, Paragraph, Section, Text, joined
 from kiosk.packs.files.signs import AT_AN_END, SIGN, SIGNS, is_only_signs, signs_in
 from kiosk.packs.formats import remarks
+from kiosk.packs.formats.quiz.right_to_left import with_english_labels
 from kiosk.packs.text import tidy
 
 ALPHABETS = ("abcdefgh", "абвгдежз")
@@ -144,7 +145,8 @@ def lines_of(section: Section) -> tuple[list[QuizLine], set[int]]:
     """The quiz's lines, and the numbers of those that say `Options:` or are a page's margin."""
     lines: list[QuizLine] = []
     last, labels = 0, set[int]()
-    for paragraph in _left_column_first(list(_without_pictures(list(_paragraphs(section))))):
+    paragraphs = list(with_english_labels(_paragraphs(section)))
+    for paragraph in _left_column_first(list(_without_pictures(paragraphs))):
         if paragraph.content is _PLACED_LATER:
             last = paragraph.line if paragraph.line == last + 1 else last
         for piece in map(_without_signs_at_its_ends, _pieces(paragraph.shown.strip())):

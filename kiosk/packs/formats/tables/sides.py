@@ -23,7 +23,7 @@ class Sides:
             named = known is not None and plain(known.name) in plain(roles.header[column])
             return found is not None and found.language == language and named
 
-        self._plan = plan
+        self._plan, self._asks = plan, roles.roles.get(plan.prompt) is Role.QUESTION
         self._spare = [n for n in roles.having(Role.MEDIA) if n not in plan.used()]
         sides = {is_their_own(plan.prompt): plan.answer, is_their_own(plan.answer): plan.prompt}
         self._foreign = sides[True] if len(sides) == 2 else None
@@ -33,7 +33,8 @@ class Sides:
         if not entry.answers or not (self._spare or signs_in(entry.prompt + entry.answers[0])):
             return entry
         plan, cells = self._plan, {n: row.texts[n] for n in self._spare}
-        if entry.style is not EntryKind.PAIR or entry.is_a_question:
+        only_shown = self._asks and not entry.prompt
+        if entry.style is not EntryKind.PAIR or entry.is_a_question or only_shown:
             # What is no sign describes a picture that is not there.
             signs = (signs_in(t) or PICTURE for t in cells.values() if t.strip("-–—_/. "))
             return replace(entry, prompt=entry.prompt + "".join(signs))
