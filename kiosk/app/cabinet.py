@@ -78,7 +78,9 @@ class Cabinet:
         self.shell = shell = Shell(self.stage, store, self._ui, GAMES, Random(seed), self.notices)
         machine = Machine(self.joysticks, self.loader, self.backups, clock, switch, examine)
         self.corner = corner = Corner(self.stage, store, shell, self._ui, machine, Random(seed))
-        self.supervisor = Supervisor(self.stage, store, shell, corner, self.joysticks, self.notices)
+        self.supervisor = Supervisor(
+            self.stage, store, shell, corner, self.joysticks, self.notices, audio.voice
+        )
         store.refresh()
 
     def _translator(self) -> Translator:

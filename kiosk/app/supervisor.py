@@ -3,6 +3,7 @@
 from kiosk.base import settings
 from kiosk.base.controls import Button, Input, ticks
 from kiosk.engine.scenes import Stage
+from kiosk.engine.voice.playing import Voice
 from kiosk.hardware.defaults import Kind
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.pad import Pad
@@ -34,7 +35,9 @@ class Supervisor:
         corner: Corner,
         joysticks: Joysticks,
         notices: Notices,
+        voice: Voice,
     ) -> None:
+        self._voice = voice
         self._stage, self._store, self._shell = stage, store, shell
         self._corner, self._joysticks, self._notices = corner, joysticks, notices
         self._idle = self._gripped = self._b_held = 0
@@ -63,7 +66,7 @@ class Supervisor:
         news = bool(self._notices.queue) and self.nobody_playing
         if pad.active or isinstance(top, _NEVER_IDLE) or news:
             self._idle = 0
-        elif not self._shell.ui.audio.voice.busy:  # a pupil who listens is not idle
+        elif not self._voice.busy:  # a pupil who listens is not idle
             self._idle += 1
         if isinstance(top, Attract) and (news or self.asleep):
             top.rest()

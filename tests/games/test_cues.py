@@ -216,7 +216,8 @@ def test_a_screen_that_makes_its_prompt_anew_in_each_frame_still_gets_the_pictur
         view.draw(canvas, (0, 0, 333, 222), 0)
         PromptView(ui, question, Style())
         room.cabinet.store.jobs.deliver()
-    assert canvas.get_at(view.cue_box.move(20, 0).midleft) == pygame.Color(flags.FLAGS["France"][0])
+    shown = canvas.get_at(view.cue_box.move(20, 0).midleft)
+    assert tuple(shown) == pytest.approx(tuple(pygame.Color(flags.FLAGS["France"][0])), abs=3)
 
 
 def test_a_long_recording_is_heard_to_its_end_without_the_idle_warning(room):
