@@ -123,8 +123,13 @@ class Settings:
 
     def get(self, setting: Setting[T], owners: Mapping[Scope, str | None] | None = None) -> T:
         """The value in the narrowest of the given scopes that has a valid one."""
-        known = {Scope.CABINET: "", **(owners or {})}
-        for scope in _NARROWEST_FIRST if owners else known:
+        if not owners:  # each tick asks for several of these
+            value = self.values.get((Scope.CABINET, "", setting.key))
+            return (
+                cast(T, value) if value is not None and setting.accepts(value) else setting.default
+            )
+        known = {Scope.CABINET: "", **owners}
+        for scope in _NARROWEST_FIRST:
             owner = known.get(scope)
             value = None if owner is None else self.values.get((scope, owner, setting.key))
             if value is not None and setting.accepts(value):
