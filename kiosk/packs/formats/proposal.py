@@ -14,6 +14,7 @@ from kiosk.packs.files.document import Document, Section, Table
 from kiosk.packs.files.signs import without_signs
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.formula_masks import unmasked
+from kiosk.packs.formats.grids import Grid, cleaned, grids_of
 from kiosk.packs.import_options import Columns, ImportOptions, TableChoice
 from kiosk.packs.problems import Findings, Kind, RefusedError, Severity
 
@@ -64,6 +65,16 @@ class Source:
         if re.search("imsqti|<questestinterop", text):
             raise RefusedError(import_problems.QTI)
         return xml_tree.parse(text) if re.search(r"<(?:quiz|kvtml)\b|<!ENTITY", text) else None
+
+    @cached_property
+    def _grids(self) -> dict[int, tuple[Table, list[Grid]]]:
+        return {}
+
+    def grids_in(self, table: Table) -> Sequence[Grid]:
+        """They are found once, since several layouts ask for them."""
+        if id(table) not in self._grids:
+            self._grids[id(table)] = table, list(grids_of(cleaned(table.rows)))
+        return self._grids[id(table)][1]
 
     def beginning(self, count: int) -> "Source":
         """A copy with only the first `count` paragraphs, and `count` rows of each table."""

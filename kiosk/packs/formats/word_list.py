@@ -11,7 +11,6 @@ from kiosk.packs.formats import doubts, lists, remarks, two_lines
 from kiosk.packs.formats.column_roles import Roles
 from kiosk.packs.formats.entries import ANY_GAP, Entry, EntryKind
 from kiosk.packs.formats.formula_masks import unmasked
-from kiosk.packs.formats.grids import cleaned, grids_of
 from kiosk.packs.formats.headings import Role, heading
 from kiosk.packs.formats.named_files import with_named_cells
 from kiosk.packs.formats.placing import is_below_a_diagram
@@ -200,7 +199,7 @@ def _read_column(source: Source) -> Proposal | None:
     """Read a table whose header names one column of words, with only notes beside it."""
     proposal = source.proposal("wordlist", Evidence.LABELLED)
     tables = source.section.tables() or lists.tables_of(source)
-    for grid in (grid for table in tables for grid in grids_of(cleaned(table.rows))):
+    for grid in (grid for table in tables for grid in source.grids_in(table)):
         roles = Roles(with_named_cells(grid, source.document.figures))
         if grid.header_line is None or (column := only_words(roles)) is None:
             return None

@@ -14,7 +14,7 @@ from kiosk.packs.formats import doubts, people, remarks
 from kiosk.packs.formats.column_roles import Roles, mostly
 from kiosk.packs.formats.entries import asks
 from kiosk.packs.formats.formula_masks import unmasked
-from kiosk.packs.formats.grids import Grid, cleaned, grids_of, in_twos, letter_of
+from kiosk.packs.formats.grids import Grid, cleaned, in_twos, letter_of
 from kiosk.packs.formats.headings import Role
 from kiosk.packs.formats.languages import sides_differ
 from kiosk.packs.formats.named_files import with_named_cells
@@ -48,7 +48,7 @@ class TableReader:
         self._last_header: Sequence[str] = ()
 
     def read(self, table: Table) -> None:
-        for grid in map(with_option_columns, grids_of(cleaned(table.rows))):
+        for grid in map(with_option_columns, self._source.grids_in(table)):
             if not any(grid.header) and len(self._last_header) == grid.width > 2:
                 grid = replace(grid, header=self._last_header)  # it goes on under a new title
             self._last_header, grid = grid.header, self._with_figures(grid)
