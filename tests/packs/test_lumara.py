@@ -263,3 +263,10 @@ def test_the_parser_never_raises_on_a_mangled_pack(insertions, place, junk):
         lines.insert(index, line)
     data = "\n".join(lines).encode()
     check_any_reading(data[:place] + junk + data[place:])
+
+
+@pytest.mark.parametrize("between", ["FORM: typed", "WRONG: a | b | c", "EXPLANATION: Woof."])
+def test_a_picture_starts_a_question_whose_answer_is_not_its_next_line(between):
+    text = f"PICTURE: 🐈\nANSWER: cat\n\nPICTURE: 🐕\n{between}\nANSWER: dog\n"
+    questions = read(short_pack(text)).pack.questions()
+    assert [(q.answer, bool(q.picture)) for q in questions] == [("cat", True), ("dog", True)]

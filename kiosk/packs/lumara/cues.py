@@ -73,7 +73,7 @@ class Cues:
         """How many of the lines from `at` to `end` stay with the question above."""
         count, below = end - at, lines[end].key
         answered = not ANSWER_KEYS.isdisjoint(above)
-        if not (below is Key.QUESTION or (answered and below in ANSWER_KEYS)):
+        if not (below is Key.QUESTION or (answered and _has_an_answer(lines, end))):
             return count
         blanks = (self._blanks_above[line.number] for line in lines[at - 1 : end + 1])
         gaps = [later - earlier for earlier, later in pairwise(blanks)]
@@ -91,6 +91,13 @@ class Cues:
         if len(self._habits) == 1:
             return 0 if _Habit.ABOVE_THE_QUESTION in self._habits else count
         return None
+
+
+def _has_an_answer(lines: Sequence[Line], start: int) -> bool:
+    """Whether an answer comes before the next question does, perhaps after WRONG or FORM."""
+    keys = (lines[n].key for n in range(start, len(lines)))
+    own = takewhile(lambda key: key is not Key.QUESTION and key not in CUE_KEYS, keys)
+    return not ANSWER_KEYS.isdisjoint(own)
 
 
 def _counts(line: Line) -> bool:
