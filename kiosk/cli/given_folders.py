@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from kiosk.packs import limits, problems
+from kiosk.packs.media import media_problems
 from kiosk.packs.reader import the_pack_among
 from kiosk.packs.reading import Reading, read_by, refusal
 from kiosk.packs.search import PACK_FOLDERS, Read, Search, files_on, search
@@ -39,5 +40,5 @@ class GivenFolder:
             readings = [read_by(read, file, language) for file in documents]
         pictures = partial(read_by, read, self.path, language) if self.may_be_pictures else None
         if self._is_a_stick and (count := sum(bool(one.pack) for one in readings)) > 1:
-            return refusal(problems.SEVERAL_PACKS, count=count)
+            return refusal(media_problems.SEVERAL_PACKS, count=count)
         return the_pack_among(readings, pictures) or refusal(problems.NOT_A_PACK)

@@ -12,7 +12,7 @@ from kiosk.packs.files.document import Document
 from kiosk.packs.glyphs import doubt_about_characters
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.lumara.document import read_lumara
-from kiosk.packs.media import sizes, zips
+from kiosk.packs.media import media_problems, sizes, zips
 from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.media.folders import TOP, Folder, Place
 from kiosk.packs.media.mentions import note_mentions
@@ -59,7 +59,7 @@ class Reader:
         pictures = partial(self.pictures, archive.within(top), title_from(top.name) or title)
         pictured = any(has_suffix(one.name, PICTURES) for one in archive.walk())
         chosen = the_pack_among(readings, pictures if pictured and self.picture_packs else None)
-        return chosen or refusal(problems.EMPTY_ZIP)
+        return chosen or refusal(media_problems.EMPTY_ZIP)
 
     def _member(self, archive: zips.ZipFolder, file: Place, title: str) -> Reading:
         most = limits.FILE_BYTES
@@ -67,7 +67,7 @@ class Reader:
             most = sizes.most_bytes(archive.head(file, sizes.HEAD_BYTES))
             return self._document(archive.read(file, most), title, archive.within(file.parent))
         except UnusableError as reason:
-            if reason.kind is problems.MEDIUM_TOO_LARGE:
+            if reason.kind is media_problems.MEDIUM_TOO_LARGE:
                 return refusal(problems.FILE_TOO_LARGE, limit=most >> 20)
             return refusal(import_problems.DAMAGED)
 
@@ -107,7 +107,7 @@ class Reader:
             named = sorted(attachments.named) if reading.format else ()
             beside = {file: attachments.outcome_of(file) for file in named}
         except RefusedError as error:
-            at_a_limit = error.problem.kind.code == problems.TOO_MANY_MEDIA.code
+            at_a_limit = error.problem.kind.code == media_problems.TOO_MANY_MEDIA.code
             reading, beside = Reading(None, (error.problem,)), {}
             attachments.named = attachments.named if at_a_limit else set()
         reading = self._finished(reading, title, attachments, document)
@@ -175,7 +175,7 @@ def the_pack_among(
     if pictures and meant < _A_PACK and ((own := pictures()).pack or not meant):
         return own
     if len(packs := {reading.pack.digest() for reading in best if reading.pack}) > 1:
-        return refusal(problems.SEVERAL_PACKS, count=len(packs))
+        return refusal(media_problems.SEVERAL_PACKS, count=len(packs))
     return max(best, key=lambda one: bool(one.pack), default=None)
 
 

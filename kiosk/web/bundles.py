@@ -12,7 +12,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from kiosk.packs import limits, problems
-from kiosk.packs.media import zips
+from kiosk.packs.media import media_problems, zips
 from kiosk.packs.media.attachments import Attachments, Outcome
 from kiosk.packs.media.folders import TOP, Place
 from kiosk.packs.media.names import NO_DOCUMENTS, PICTURES, SOUNDS, has_suffix
@@ -74,7 +74,7 @@ def missing_files(reading: Reading) -> list[str]:
     )
     names: list[str] = []
     for problem in reading.problems:
-        if problem.kind.code == problems.MISSING_FILE.code:
+        if problem.kind.code == media_problems.MISSING_FILE.code:
             names.append(str(problem.fields["name"]))
         elif problem.kind.code == problems.NAMES_AS_TEXT.code and problem.line in by_line:
             names += (by_line[problem.line].answer, *by_line[problem.line].wrong)

@@ -14,6 +14,7 @@ from kiosk.learning.judging import judge
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.letters import spell
 from kiosk.packs.lumara.writing import as_text
+from kiosk.packs.media import media_problems
 from kiosk.packs.model import Form
 from kiosk.packs.reading import read_file, read_pack
 from tests.samples import EXAMPLES, TYPED, codes, read
@@ -77,7 +78,11 @@ def test_the_manual_explains_every_problem_code():
     folder = examples_folder().parent / "docs" / "teachers"
     pages = (folder / name for name in ("pack-format.md", "imports.md"))
     manual = "".join(page.read_text(encoding="utf-8") for page in pages)
-    everything = [*vars(problems).values(), *vars(import_problems).values()]
+    everything = [
+        one
+        for module in (problems, import_problems, media_problems)
+        for one in vars(module).values()
+    ]
     kinds = [kind for kind in everything if isinstance(kind, problems.Kind)]
     assert len(kinds) > 40
     assert [kind.code for kind in kinds if f"`{kind.code}`" not in manual] == []

@@ -7,11 +7,12 @@ from dataclasses import replace
 from functools import cached_property
 from zlib import crc32
 
-from kiosk.packs import import_problems, limits, pointing, problems
+from kiosk.packs import import_problems, limits, pointing
 from kiosk.packs.files.figures import Figure, Figures
 from kiosk.packs.files.signs import SIGN, SIGNS, is_only_signs, is_sound, signs_in, without_signs
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.proposal import Evidence, Proposal
+from kiosk.packs.media import media_problems
 from kiosk.packs.media.attachments import check_count
 from kiosk.packs.media.names import PICTURES, has_suffix
 from kiosk.packs.media.picture_options import are_emoji
@@ -24,7 +25,7 @@ _IN_A_SENTENCE = re.compile(
 )
 """A picture that stands for a word."""
 _NEIGHBOURS = 12
-_NOT_THERE = (problems.MISSING_FILE, problems.LINKED_FILE, problems.FILE_OUTSIDE)
+_NOT_THERE = (media_problems.MISSING_FILE, media_problems.LINKED_FILE, media_problems.FILE_OUTSIDE)
 
 
 def picture_first(entry: Entry) -> Entry:

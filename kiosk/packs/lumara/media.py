@@ -10,6 +10,7 @@ from kiosk.packs.glyphs import check_characters
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.outline import OPTION_KEYS, Block, may_be_a_picture
 from kiosk.packs.lumara.vocabulary import Key
+from kiosk.packs.media import media_problems
 from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.media.names import PICTURES, comparable, has_suffix
 from kiosk.packs.media.picture_options import with_picture_options
@@ -63,7 +64,7 @@ def with_pictures(question: Question, findings: Findings, attachments: Attachmen
     if not question.option_pictures:
         options = (question.answer, *question.wrong)
         if question.wrong and all(map(attachments.names_a_sound, options)):
-            raise UnusableError(problems.SOUND_AS_AN_OPTION, text=question.answer)
+            raise UnusableError(media_problems.SOUND_AS_AN_OPTION, text=question.answer)
         if _are_meant_as_pictures(question):
             if attachments.named:
                 attachments.picture(question.answer)  # which says why it is not there

@@ -8,8 +8,8 @@ from functools import partial
 from typing import NamedTuple
 
 from kiosk.base.progress import Progress, unwatched
-from kiosk.packs import limits, problems
-from kiosk.packs.media import emoji
+from kiosk.packs import limits
+from kiosk.packs.media import emoji, media_problems
 from kiosk.packs.media.folders import Folder, Place, check_size
 from kiosk.packs.media.framing import AS_IT_IS, Crop, Framing
 from kiosk.packs.media.medium import Medium
@@ -117,7 +117,7 @@ class Attachments:
         if name in self._embedded or (not is_sound and emoji.is_emoji(name)):
             return name
         if not is_sound and not name.isascii() and not any(map(str.isalnum, name)):
-            raise UnusableError(problems.NOT_ONE_EMOJI)
+            raise UnusableError(media_problems.NOT_ONE_EMOJI)
         self.named.add(file := self._folder.find(name, SOUNDS if is_sound else PICTURES))
         return file
 
@@ -128,7 +128,7 @@ class Attachments:
             except UnusableError as reason:  # anew, as its traceback holds the decoded picture
                 outcome = UnusableError(reason.kind, **reason.fields)
             except MemoryError:
-                outcome = UnusableError(problems.TOO_MUCH_TO_DECODE)
+                outcome = UnusableError(media_problems.TOO_MUCH_TO_DECODE)
             self._outcomes[origin, is_sound] = outcome
             done = len(self._outcomes)
             share = done / max(done + 1, len(self._embedded) + len(self.named))
@@ -160,13 +160,13 @@ class Attachments:
             self._bytes += len(medium.data)
         check_count(len(self.media))
         if self._bytes > limits.PREPARED_BYTES:
-            raise RefusedError(problems.MEDIA_TOO_LARGE, limit=limits.PREPARED_MEGABYTES)
+            raise RefusedError(media_problems.MEDIA_TOO_LARGE, limit=limits.PREPARED_MEGABYTES)
         return medium
 
 
 def check_count(media: int) -> None:
     if media > limits.MEDIA:
-        raise RefusedError(problems.TOO_MANY_MEDIA, limit=limits.MEDIA)
+        raise RefusedError(media_problems.TOO_MANY_MEDIA, limit=limits.MEDIA)
 
 
 def _loaded(load: Callable[[], bytes]) -> bytes:
@@ -175,6 +175,6 @@ def _loaded(load: Callable[[], bytes]) -> bytes:
     except (UnusableError, RefusedError, MemoryError):
         raise
     except Exception as error:  # whatever a document's library raises over a damaged part
-        raise UnusableError(problems.UNREADABLE_FILE) from error
+        raise UnusableError(media_problems.UNREADABLE_FILE) from error
     check_size(len(data), limits.MEDIUM_BYTES)
     return data

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageCms
 
-from kiosk.packs import limits, problems
+from kiosk.packs import limits
+from kiosk.packs.media import media_problems
 from kiosk.packs.media.framing import Crop, Framing
 from kiosk.packs.problems import UnusableError
 
@@ -104,7 +105,7 @@ def scale_to_fit(size: tuple[float, float], turn: float = 0) -> float:
 
 def _check_pixels(size: tuple[int, int], megapixels: int = limits.MEGAPIXELS) -> None:
     if size[0] * size[1] > megapixels * 1_000_000:
-        raise UnusableError(problems.TOO_MANY_PIXELS, limit=megapixels)
+        raise UnusableError(media_problems.TOO_MANY_PIXELS, limit=megapixels)
 
 
 def _size_of_webp(data: bytes) -> tuple[int, int]:

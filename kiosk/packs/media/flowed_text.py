@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PIL import ImageFont
 
-from kiosk.packs import problems
+from kiosk.packs.media import media_problems
 from kiosk.packs.problems import UnusableError
 
 _NUMBER = re.compile(r"-?\d*\.?\d+")
@@ -22,7 +22,7 @@ def set_in_lines(flow: Element, font_file: Path) -> None:
     if not "".join(flow.itertext()).strip():
         return
     if (frame := flow.find("{*}flowRegion/{*}rect")) is None:
-        raise UnusableError(problems.TEXT_IN_A_DRAWING)
+        raise UnusableError(media_problems.TEXT_IN_A_DRAWING)
     left, top, width = (_number(frame.get(side, "0")) for side in ("x", "y", "width"))
     font, namespace = ImageFont.truetype(font_file, _MEASURED_AT), flow.tag.removesuffix("flowRoot")
     flow.tag, flow[:] = f"{namespace}g", []

@@ -7,7 +7,8 @@ from enum import Enum, auto
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from kiosk.packs import limits, problems
+from kiosk.packs import limits
+from kiosk.packs.media import media_problems
 from kiosk.packs.media.names import comparable, is_hidden, steps_of
 from kiosk.packs.problems import UnusableError
 
@@ -34,7 +35,7 @@ class Folder:
 
     def read(self, file: Place, most: int) -> bytes:
         """Raises UnusableError, and does so at once for a file of more than `most` bytes."""
-        raise UnusableError(problems.MISSING_FILE)
+        raise UnusableError(media_problems.MISSING_FILE)
 
     def walk(self, folder: Place = TOP) -> Iterator[Place]:
         """Every file that a teacher sees in it, as deep as a stick is searched."""
@@ -69,10 +70,12 @@ class Folder:
         if len(names) == 1 and names[0] in found:
             found = {names[0]: found[names[0]]}
         if len(found) != 1:
-            raise UnusableError(problems.UNCLEAR_FILE if found else problems.MISSING_FILE)
+            raise UnusableError(
+                media_problems.UNCLEAR_FILE if found else media_problems.MISSING_FILE
+            )
         ((name, item),) = found.items()
         if item is Item.OTHER:
-            raise UnusableError(problems.FILE_OUTSIDE)
+            raise UnusableError(media_problems.FILE_OUTSIDE)
         return folder / name
 
     def _matches(self, folder: Place, names: list[str], wanted: Item) -> dict[str, Item]:
@@ -101,7 +104,7 @@ class DiskFolder(Folder):
             check_size((self._path / file).stat().st_size, most)
             return (self._path / file).read_bytes()
         except OSError as error:
-            raise UnusableError(problems.UNREADABLE_FILE) from error
+            raise UnusableError(media_problems.UNREADABLE_FILE) from error
 
 
 def _item_of(entry: os.DirEntry[str]) -> Item:
@@ -112,4 +115,4 @@ def _item_of(entry: os.DirEntry[str]) -> Item:
 
 def check_size(size: int, most: int) -> None:
     if size > most:
-        raise UnusableError(problems.MEDIUM_TOO_LARGE, limit=most >> 20)
+        raise UnusableError(media_problems.MEDIUM_TOO_LARGE, limit=most >> 20)

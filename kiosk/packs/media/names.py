@@ -2,7 +2,7 @@
 
 import re
 
-from kiosk.packs import problems
+from kiosk.packs.media import media_problems
 from kiosk.packs.problems import UnusableError
 from kiosk.packs.text import tidy
 
@@ -72,10 +72,10 @@ def steps_of(text: str) -> list[str]:
     """The folders and the file that a name leads to. Raises UnusableError if it leads out."""
     name = unquoted(text)
     if is_link(name):
-        raise UnusableError(problems.LINKED_FILE)
+        raise UnusableError(media_problems.LINKED_FILE)
     steps = [step.strip() for step in re.split(r"[/\\]", name) if step.strip() not in ("", ".")]
     if _ABSOLUTE.match(name) or ".." in steps:
-        raise UnusableError(problems.FILE_OUTSIDE)
+        raise UnusableError(media_problems.FILE_OUTSIDE)
     return steps
 
 

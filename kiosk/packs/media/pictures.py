@@ -9,8 +9,8 @@ import warnings
 
 from PIL import Image, ImageChops, ImageFile, ImageFilter
 
-from kiosk.packs import limits, problems
-from kiosk.packs.media import svg
+from kiosk.packs import limits
+from kiosk.packs.media import media_problems, svg
 from kiosk.packs.media.decoding import Decoded, cut, decoded, scale_to_fit
 from kiosk.packs.media.framing import AS_IT_IS, WHOLE, Framing
 from kiosk.packs.media.medium import Medium, MediumKind
@@ -40,11 +40,11 @@ def prepare_picture(data: bytes, framing: Framing = AS_IT_IS) -> Medium:
     except UnusableError:
         raise
     except Image.DecompressionBombError as error:
-        raise UnusableError(problems.TOO_MANY_PIXELS, limit=limits.MEGAPIXELS) from error
+        raise UnusableError(media_problems.TOO_MANY_PIXELS, limit=limits.MEGAPIXELS) from error
     except MemoryError as error:
-        raise UnusableError(problems.TOO_MUCH_TO_DECODE) from error
+        raise UnusableError(media_problems.TOO_MUCH_TO_DECODE) from error
     except Exception as error:  # whatever a decoder raises over a file that it cannot follow
-        raise UnusableError(problems.DAMAGED_PICTURE) from error
+        raise UnusableError(media_problems.DAMAGED_PICTURE) from error
 
 
 def prepare_emoji(drawing: bytes) -> Medium:

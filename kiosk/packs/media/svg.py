@@ -13,7 +13,8 @@ import fontpkg_rubik
 import resvg_py
 from PIL import Image
 
-from kiosk.packs import limits, problems
+from kiosk.packs import limits
+from kiosk.packs.media import media_problems
 from kiosk.packs.media.flowed_text import set_in_lines
 from kiosk.packs.media.folders import check_size
 from kiosk.packs.problems import UnusableError
@@ -77,13 +78,13 @@ def _self_contained(data: bytes) -> str:
             elif target.startswith("#") and tag == "use":
                 continue
             elif tag in ("image", "feImage", "use") and target and not target.startswith("#"):
-                raise UnusableError(problems.LINK_IN_A_DRAWING)
+                raise UnusableError(media_problems.LINK_IN_A_DRAWING)
             elif tag in ("image", "feImage") or not target.startswith("#"):
                 del element.attrib[name]
                 if _DRAW_IO_NOTE.search(target):
                     element.set("display", "none")
     if pixels > _INNER_MEGAPIXELS * 1_000_000:
-        raise UnusableError(problems.TOO_MANY_PIXELS, limit=_INNER_MEGAPIXELS)
+        raise UnusableError(media_problems.TOO_MANY_PIXELS, limit=_INNER_MEGAPIXELS)
     _make_texts_drawable(root)
     return ElementTree.tostring(root, encoding="unicode")
 
@@ -95,7 +96,7 @@ def _make_texts_drawable(root: ElementTree.Element) -> None:
             for flow in parent.findall("{*}flowRoot"):
                 set_in_lines(flow, _FONTS[0])
             if any("".join(one.itertext()).strip() for one in parent.findall("{*}foreignObject")):
-                raise UnusableError(problems.TEXT_IN_A_DRAWING)
+                raise UnusableError(media_problems.TEXT_IN_A_DRAWING)
 
 
 def _inner_picture(address: str) -> tuple[str, int]:

@@ -9,7 +9,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import IO
 
-from kiosk.packs import import_problems, limits, problems
+from kiosk.packs import import_problems, limits
+from kiosk.packs.media import media_problems
 from kiosk.packs.media.folders import TOP, Folder, Item, Place, check_size
 from kiosk.packs.media.medium import Medium
 from kiosk.packs.media.names import in_unicode, is_hidden
@@ -27,8 +28,9 @@ _PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ENCRYPTED, _UNICODE = 0x1, 0x800
 _MOST_GROWTH = 20
 _KEPT_REASONS = {
-    kind.code.encode(): kind for kind in (problems.TOO_LARGE_TO_KEEP, problems.LINK_IN_A_DRAWING)
-} | {b"sound-too-long": problems.TOO_LARGE_TO_KEEP}
+    kind.code.encode(): kind
+    for kind in (media_problems.TOO_LARGE_TO_KEEP, media_problems.LINK_IN_A_DRAWING)
+} | {b"sound-too-long": media_problems.TOO_LARGE_TO_KEEP}
 """A file that could not be used is kept empty, with the problem's code as its comment."""
 
 
@@ -72,7 +74,7 @@ class ZipFolder(Folder):
         except MemoryError:
             raise
         except Exception as error:  # zipfile and zlib have many ways to say that it is damaged
-            raise UnusableError(problems.UNREADABLE_FILE) from error
+            raise UnusableError(media_problems.UNREADABLE_FILE) from error
 
 
 def opened(file: IO[bytes]) -> ZipFolder | None:
@@ -95,7 +97,7 @@ def opened(file: IO[bytes]) -> ZipFolder | None:
     if any(member.flag_bits & _ENCRYPTED for member in members):
         raise RefusedError(import_problems.PASSWORD)
     if any(member.compress_type not in _PACKINGS for member in members):
-        raise RefusedError(problems.ZIP_PACKING)
+        raise RefusedError(media_problems.ZIP_PACKING)
     return ZipFolder(archive)
 
 
@@ -109,7 +111,7 @@ def _place_of(member: zipfile.ZipInfo) -> Place:
     place = Place(name.replace("\\", "/"))
     leads_out = place.is_absolute() or ".." in place.parts or re.match("[A-Za-z]:[/\\\\]", name)
     if (leads_out and name != "/") or len(place.parts) > limits.ZIP_DEPTH:
-        raise RefusedError(problems.ODD_ZIP)
+        raise RefusedError(media_problems.ODD_ZIP)
     return place
 
 

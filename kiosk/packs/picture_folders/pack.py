@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from kiosk.packs import import_problems, problems
+from kiosk.packs import import_problems
 from kiosk.packs.formats import people
 from kiosk.packs.formats.assembly import assemble
 from kiosk.packs.formats.entries import Entry, EntryKind
 from kiosk.packs.import_options import ImportOptions
+from kiosk.packs.media import media_problems
 from kiosk.packs.media.attachments import Attachments, check_count
 from kiosk.packs.media.folders import Place
 from kiosk.packs.media.names import PICTURES, has_suffix, in_natural_order, in_unicode
@@ -29,10 +30,12 @@ def pack_of_pictures(
     pictures = [file for file in files if has_suffix(file.name, PICTURES)]
     answers, findings = _answers(pictures), Findings()
     if len({answer.casefold() for answer in answers.values()}) < 2:
-        raise RefusedError(problems.NO_NAMED_PICTURES)
+        raise RefusedError(media_problems.NO_NAMED_PICTURES)
     check_count(len(answers))
     if unnamed := [file for file in pictures if file not in answers]:
-        findings.add(problems.CAMERA_NAMES, None, name=tidy(unnamed[0].name), count=len(unnamed))
+        findings.add(
+            media_problems.CAMERA_NAMES, None, name=tidy(unnamed[0].name), count=len(unnamed)
+        )
     if len(unnamed) > len(answers):  # the few with a name may be a holiday's
         findings.add(import_problems.MANY_LEFT_OUT, None, count=len(unnamed))
     if _look_private(title, answers):

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from kiosk.base.i18n import N_
 from kiosk.base.subprocesses import Child, ChildError
-from kiosk.packs import import_problems, problems
+from kiosk.packs import import_problems
+from kiosk.packs.media import media_problems
 from kiosk.packs.media.medium import Medium, MediumKind
 from kiosk.packs.media.originals import Original, Prepare, Use, prepared
 from kiosk.packs.problems import Kind, RefusedError, UnusableError, skipped
@@ -93,7 +94,7 @@ def _outcome_of(original: Original) -> Medium | tuple[Kind, dict[str, object]]:
     except UnusableError as reason:
         return reason.kind, reason.fields
     except MemoryError:
-        return problems.TOO_MUCH_TO_DECODE, {}
+        return media_problems.TOO_MUCH_TO_DECODE, {}
     finally:
         if original.use is Use.SOUND:
             gc.collect()  # until then, each resampler keeps a thread for each core
