@@ -7,6 +7,7 @@ import pygame
 
 from kiosk.base.controls import STICK, Button, Input, ticks
 from kiosk.engine import palette
+from kiosk.engine.layout import text_width
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import flood
 from kiosk.engine.text import CENTRE, Style, write
@@ -149,10 +150,12 @@ class Cue:
             draw_picture(canvas, self._ui.media, self.enlarged[0], area, rim=None)
         else:
             self._draw_options(canvas, area, icons)
-        back = pygame.Rect(area.right - 60, area.bottom - 40, 50, 30)
+        _ = self._ui.translator
+        width = text_width(label := _("Back"), theme.SMALL.size)
+        back = pygame.Rect(area.right - width - 46, area.bottom - 40, width + 38, 30)
         theme.panel(canvas, back)
         theme.place(canvas, icon(theme.A), midleft=(back.left + 6, back.centery))
-        theme.place(canvas, icon("again"), midright=(back.right - 6, back.centery))
+        write(canvas, label, (back.left + 28, back.top + 7, width, 16), theme.SMALL)
 
     def _draw_options(
         self, canvas: pygame.Surface, area: pygame.Rect, icons: Sequence[str]
