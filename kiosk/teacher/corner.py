@@ -163,10 +163,9 @@ class Corner:
             items.append(Item(_("Look at the files on the stick"), self._imports.open, icon("usb")))
         if machine.backups.warnings:
             items.append(Item(_("Read the warnings"), self._show_warnings, icon("warning")))
-        if self._sound_is_missed and not self._hearing.speech:
-            items.append(
-                Item(_("Questions cannot be heard"), self._explain_silence, icon("warning"))
-            )
+        # This comes last, since a cabinet without a loudspeaker shows it every day.
+        silence = Item(_("Questions cannot be heard"), self._explain_silence, icon("warning"))
+        is_silent = self._sound_is_missed and not self._hearing.speech
         lesson = _("It is running.") if snapshot.lesson else _("The class takes turns at one game.")
         cabinet = (
             _("The PIN is still 1234. Change it!")
@@ -208,6 +207,7 @@ class Corner:
                 snapshot.event.name if snapshot.event else _("For visitors, with their own boards"),
             ),
             Item(_("The cabinet"), self._maintenance.open, icon("wrench"), cabinet),
+            *([silence] if is_silent else ()),
         ]
 
     def _show_warnings(self) -> None:
