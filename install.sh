@@ -141,7 +141,7 @@ build_release() {
         --constraint "$SOURCE/constraints.txt" "${from[@]}" ||
         fail "The program could not be installed. Nothing was replaced."
     # The sandbox cannot write bytecode. pip would also compile much that never runs, which is slow.
-    "$release/bin/python" -m compileall -q -x '/(setuptools|pkg_resources|tests|examples|docs)/' \
+    "$release/bin/python" -m compileall -q -j 0 -x '/(setuptools|pkg_resources|tests|examples|docs)/' \
         "$release"/lib/*/site-packages
     bash "$HELPERS/libraries" record "$release" "${lists[@]}"
     cp --recursive --no-preserve=mode "$HELPERS" "$release/system"

@@ -25,7 +25,10 @@ class Cabinet(Machine):
         return self.run("readlink /opt/arcade-kiosk/current")
 
     def packs(self) -> dict[str, dict]:
-        return {pack["id"]: pack for pack in json.loads(self.run("kiosk stats --json"))["packs"]}
+        return {
+            pack["id"]: pack
+            for pack in json.loads(self.run("kiosk stats --json --lang en"))["packs"]
+        }
 
     def wait_for_pack(self, key: str) -> None:
         self.wait_for_row(f"SELECT 1 FROM packs WHERE key = '{key}'")

@@ -11,6 +11,10 @@ HERE = Path(__file__).parent
 REPOSITORY = HERE.parent.parent
 CACHE = REPOSITORY / ".cache" / "appliance"
 PYTHON_OF = {"bookworm": "3.11", "trixie": "3.13"}
+SLOW_EXAMPLES = [
+    file.parent.name for file in REPOSITORY.glob("packs/*/*.txt") if file.stem == file.parent.name
+]
+"""Those with media would keep the guest busy for minutes. A test brings media on a stick."""
 
 
 def run(*command, timeout=600, **more) -> str:
@@ -48,7 +52,9 @@ def luggage(suite: str, folder: Path) -> Path:
     bag = folder / "luggage"
     source, wheels = bag / "source", bag / "wheels"
     shutil.copytree(HERE / "inside", bag)
-    unwanted = shutil.ignore_patterns(".*", "__pycache__", "dist", "sticks", "tests")
+    unwanted = shutil.ignore_patterns(
+        ".*", "__pycache__", "dist", "sticks", "tests", *SLOW_EXAMPLES
+    )
     shutil.copytree(REPOSITORY, source, ignore=unwanted)
     pip = (sys.executable, "-m", "pip", "--quiet")
     run(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, source)

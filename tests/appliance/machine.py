@@ -17,6 +17,7 @@ PATIENCE = 240
 
 _KERNEL_OPTIONS = (
     "root=/dev/vda ro console=ttyS0 quiet"
+    " mitigations=off init_on_alloc=0"  # both cost much under emulation
     " no_timer_check"  # which panics when the host is busy
     " systemd.setenv=LP_NUM_THREADS=0"  # software rendering would take both processors
 )
@@ -88,7 +89,8 @@ class Machine:
             "-device", "virtio-vga,xres=640,yres=360",
             "-kernel", self._debian / "vmlinuz", "-initrd", self._debian / "initrd.img",
             "-append", f"{_KERNEL_OPTIONS} {kernel_options}",
-            "-drive", "file=disk,format=raw,if=virtio",
+            # What the guest has written outlives QEMU in the host's cache, so it need not be flushed.
+            "-drive", "file=disk,format=raw,if=virtio,cache=unsafe",
             "-drive", f"file={self._luggage},format=raw,if=virtio,readonly=on",
             "-device", "qemu-xhci,id=usb,p2=8,p3=8", "-device", "usb-kbd",
             "-serial", "file:serial.log", "-qmp", "unix:monitor,server=on,wait=off",
