@@ -89,7 +89,7 @@ class Machine:
             "-device", "virtio-vga,xres=640,yres=360",
             "-kernel", self._debian / "vmlinuz", "-initrd", self._debian / "initrd.img",
             "-append", f"{_KERNEL_OPTIONS} {kernel_options}",
-            # What the guest has written outlives QEMU in the host's cache, so it need not be flushed.
+            # What the guest has written outlives QEMU in the cache of the host, unflushed.
             "-drive", "file=disk,format=raw,if=virtio,cache=unsafe",
             "-drive", f"file={self._luggage},format=raw,if=virtio,readonly=on",
             "-device", "qemu-xhci,id=usb,p2=8,p3=8", "-device", "usb-kbd",
