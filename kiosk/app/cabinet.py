@@ -11,6 +11,7 @@ import pygame
 from kiosk.app.doctor import examine
 from kiosk.app.supervisor import PAUSE_GRIP, Supervisor
 from kiosk.base import settings
+from kiosk.base.caches import return_large_blocks_at_once
 from kiosk.base.controls import Panel, ticks
 from kiosk.base.i18n import Translator, translator
 from kiosk.base.jobs import Jobs
@@ -66,6 +67,7 @@ class Cabinet:
         self._switch = switch
         self.ticks = self.crashes = 0
         self._language, self._shutdown_held = language, 0
+        return_large_blocks_at_once()
         self._glyphs = preload_common()
         formulas.start(threaded=threaded)
 

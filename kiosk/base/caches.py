@@ -8,6 +8,8 @@ from typing import Any, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
 
 class Caches:
     def __init__(self) -> None:
@@ -37,3 +39,10 @@ def release_memory() -> None:
     gc.collect()  # scenes refer to themselves, and would keep their pictures for minutes
     if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
         trim(0)  # glibc would keep the holes that they leave: some 25 MB by the afternoon
+
+
+def return_large_blocks_at_once() -> None:
+    """Left to itself, glibc puts ever larger blocks on its heap, where pictures leave holes."""
+    if set_option := getattr(ctypes.CDLL(None), "mallopt", None):
+        set_option(_M_MMAP_THRESHOLD, 200_000)
+        set_option(_M_TRIM_THRESHOLD, 500_000)

@@ -8,8 +8,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from unicodedata import bidirectional
 
-import bidi  # type: ignore[import-untyped]
-
 _RIGHT_TO_LEFT = frozenset(("R", "AL"))
 _STRONG = _RIGHT_TO_LEFT | {"L"}
 _QUOTED = re.compile(r'[„“"«»(][^„“”"«»()]*[“”"«»)]')
@@ -49,6 +47,8 @@ def _directions(text: str) -> list[tuple[str, bool]]:
 def levels_of(paragraph: str, right_to_left: bool) -> bytes:
     if not has_right_to_left(paragraph):
         return bytes(len(paragraph))
+    import bidi  # type: ignore[import-untyped]  # late, as most cabinets never need it
+
     # This comma parts a list's items, though they be formulas or Latin words.
     paragraph = paragraph.replace("، ", "\u200f ") if right_to_left else paragraph
     # Only the library's report has the levels, one for each byte of UTF-8.

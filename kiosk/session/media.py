@@ -51,6 +51,7 @@ class StoredMedia:
         def job() -> T | None:
             try:
                 medium = previewed or load_medium(self.store.database, medium_hash)
+                self.store.database.run("PRAGMA shrink_memory")  # its pages are not needed again
             except sqlite3.Error as error:
                 log.error("Could not read a picture or recording: %s", error)
                 return None

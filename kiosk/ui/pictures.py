@@ -16,8 +16,8 @@ log = logging.getLogger(__name__)
 RIM = 4
 CARD = theme.PAPER._replace(face=(255, 255, 255))
 """As white as the ground of a drawing."""
-_MOST_PIXELS = 500_000
-"""What the cache holds: a full screen, and the pictures of two questions with four options each."""
+_MOST_PIXELS = 280_000
+"""What the cache holds: a full screen, and the picture of the question behind it."""
 _LARGEST_ZOOM = 4
 
 
@@ -44,12 +44,20 @@ def _decoded(size: tuple[int, int], medium: Medium) -> pygame.Surface | None:
     except pygame.error as error:
         log.warning("Cannot show a picture: %s", error)
         return None
-    on_white = pygame.Surface(loaded.size)
-    on_white.fill(CARD.face)
-    on_white.blit(loaded)
     zoom = min(size[0] / loaded.width, size[1] / loaded.height, _LARGEST_ZOOM)
     fitted = max(1, int(loaded.width * zoom)), max(1, int(loaded.height * zoom))
-    return on_white if fitted == on_white.size else pygame.transform.smoothscale(on_white, fitted)
+    if fitted != loaded.size:
+        in_full_colour = loaded if loaded.get_bitsize() >= 24 else _on_white(loaded)
+        loaded = pygame.transform.smoothscale(in_full_colour, fitted)
+    return _on_white(loaded)
+
+
+def _on_white(image: pygame.Surface) -> pygame.Surface:
+    """A copy in the screen's own format, which is the quickest to draw."""
+    copy = pygame.Surface(image.size)
+    copy.fill(CARD.face)
+    copy.blit(image)
+    return copy
 
 
 def is_intact(medium: Medium) -> bool:

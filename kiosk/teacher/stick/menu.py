@@ -6,7 +6,6 @@ from pathlib import Path
 
 from kiosk.base.job_result import JobResult
 from kiosk.games.catalogue import GAME_WORDS
-from kiosk.hardware.stick_writer import writer_to
 from kiosk.reports.example import example_folder, has_example
 from kiosk.reports.export_jobs import ExportJobs
 from kiosk.reports.figures import Cohort, cohorts
@@ -112,6 +111,8 @@ class StickMenu:
         self._nav.menu(_("For which classes?"), items, columns=3)
 
     def _write(self, job: Callable[..., JobResult]) -> None:
+        from kiosk.hardware.stick_writer import writer_to  # late, as it takes a megabyte
+
         _, sticks = self._nav.translator, self._loader.sticks
         if len(sticks) == 1:
             self._run(partial(job, writer=writer_to(sticks[0].places)))

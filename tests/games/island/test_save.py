@@ -138,6 +138,7 @@ def test_a_save_of_version_1_opens_whole():
     save = IslandSave.from_save(Save(1, 1_000_200, state))
     saved = save.to_save()
     assert (saved.version, saved.progress) == (1, 1_000_200)
-    assert json.loads(json.dumps(saved.state)) == state | {"bout": state["bout"] | {"asking": None}}
+    added = {"bout": state["bout"] | {"asking": None}, "place_with_sound": []}
+    assert json.loads(json.dumps(saved.state)) == state | added
     assert (play(save, save.battle).first, save.hearts) == (True, 3)
     assert state == json.loads(SAVE_OF_VERSION_1)
