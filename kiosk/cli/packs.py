@@ -159,11 +159,10 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
     """Judge ANSWER to question NUMBER as the games would.
 
     Questions are numbered from 1, as in `check --json`. Put -- before an answer that starts
-    with a minus. A picture is chosen by its file's name.
+    with a minus. A picture is chosen by its file's name. Write an order as “a | b | c”, and
+    groups as “Birds: owl | duck; Fish: cod”.
     """
-    from kiosk.learning.judging import judge, judge_written
-    from kiosk.packs.media.picture_options import option_named
-    from kiosk.packs.model import Form
+    from kiosk.learning.judging import judge_written
 
     _ = translator_for(lang)
     reading = _read(file, _)
@@ -180,16 +179,13 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
         )
         raise click.UsageError(text)
     question = questions[number - 1]
-    if question.option_pictures:
-        verdict = judge(question, Form.CHOICE, option_named(question, answer))
-    else:
-        verdict = judge_written(question, answer)
+    verdict = judge_written(question, answer)
     click.echo(_asked(question, _))
     if verdict.right:
         click.echo(_("Right!"))
         return
     click.echo(_("So close! Spot the difference.") if verdict.near else _("Not quite."))
-    marks = verdict.differences() if verdict.near else ((), ())
+    marks = verdict.marks() if verdict.near or question.items else ((), ())
     for sign, text, marked in zip("✗✓", (verdict.given, verdict.solution), marks, strict=True):
         shown = "".join(f"[{char}]" if n in marked else char for n, char in enumerate(text))
         click.echo(f"  {sign} {shown.replace('][', '') if marked else shown}")

@@ -10,8 +10,6 @@ from kiosk.packs.forms.rules import FormRules, Response
 from kiosk.packs.model import Form, Question
 
 _LONGEST_ODDS = 100
-_LONGEST_ODDS_WITH_FEW = 6
-"""A few letters give so much away that they prove little more than a choice."""
 
 
 class _ShowMe:
@@ -27,7 +25,7 @@ class Task:
     question: Question
     form: Form
     pieces: tuple[str, ...]
-    """The options or the cards, in the order shown."""
+    """The options, cards or items, in the order shown."""
     odds: int
     """A blind guess is right once in this many tries."""
     again: bool = False
@@ -35,7 +33,7 @@ class Task:
     new: bool = False
     """The pupil meets this question for the first time."""
     few: bool = False
-    """It is made easier by a few letters, or by leaving out misleading cards."""
+    """It is made easier by a few letters or items, or by leaving out misleading cards."""
 
     @property
     def rules(self) -> FormRules[Any]:
@@ -47,10 +45,9 @@ class Task:
 
     def judge(self, response: Response | None) -> Verdict:
         """Judge a response. None means that the time ran out."""
-        if response is None:
-            return Verdict(False, "", self.question.answer)
-        if response is SHOW_ME:
-            return Verdict(False, "", self.question.answer, shown=True, free=self.new)
+        if response is None or response is SHOW_ME:
+            solution, shown = self.rules.solution(self.question, self.pieces), response is SHOW_ME
+            return Verdict(False, "", solution, shown=shown, free=shown and self.new)
         return self.rules.judge(self.question, response)
 
 
@@ -68,7 +65,6 @@ def deal(
     """
     form = form or question.forms[0]
     rules = FORM_RULES[form]
-    few = few and rules.produces
-    pieces, odds = rules.deal(rules.eased(question) if few else question, rng, known_answers)
-    longest = _LONGEST_ODDS_WITH_FEW if few else _LONGEST_ODDS
-    return Task(question, form, pieces, max(2, min(odds, longest)), few=few)
+    easier = rules.deal_few(question, rng, known_answers) if few else None
+    pieces, odds = easier or rules.deal(question, rng, known_answers)
+    return Task(question, form, pieces, max(2, min(odds, _LONGEST_ODDS)), few=easier is not None)

@@ -49,6 +49,10 @@ SENTENCE_CARDS = 30
 POOL_CARDS = 60
 """Cards on the table for one question, with alternatives and extras."""
 LIST_ENTRIES = 100
+FEWEST_STEPS, STEPS = 3, 8
+FEWEST_BINS, BINS = 2, 4
+ITEMS_DEALT = 8
+"""Of a question's items to sort, so many are drawn each time."""
 
 WORD_SLOTS = 60
 """Characters of a word to be guessed, with Ä counted as AE."""

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 _EMOJI_JOINER = re.compile(r"\\u200d|\\udb40\\udc[2-7][0-9a-f]")
 """As JSON writes them. Stored packs were read without them."""
@@ -15,12 +16,21 @@ class Form(StrEnum):
     CHOICE = "choice"
     TYPED = "typed"
     SENTENCE = "sentence"
+    ORDER = "order"
+    GROUPS = "groups"
 
 
 class TimePressure(StrEnum):
     NORMAL = "normal"
     LONG = "long"
     OFF = "off"
+
+
+class Bin(NamedTuple):
+    """One of the groups into which a question's items are sorted."""
+
+    name: str
+    items: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +61,24 @@ class Question:
     speak_language: str = ""
     """The language of `speak`, if it is not the pack's."""
     option_pictures: tuple[tuple[str, str], ...] = ()
-    """Each answer or option that is shown as a picture: its text, and the picture's hash."""
+    """Each answer, option or item that is shown as a picture: its text, and the picture's hash."""
+    steps: tuple[str, ...] = ()
+    """What is to be put in order, in the right order. The answer lists them too."""
+    bins: tuple[Bin, ...] = ()
+    """What is to be sorted into groups. The answer lists them too."""
+    any_number_form: bool = False
+    """A number with the answer's value is right, however it is written."""
+    ranges: tuple[tuple[str, str], ...] = ()
+    """Each number from the first of a pair to the second is right. They have a decimal point."""
 
     @property
     def answer(self) -> str:
         return self.answers[0]
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        """All that is to be ordered or sorted. Other questions have none."""
+        return self.steps or tuple(item for own in self.bins for item in own.items)
 
     @property
     def has_sound(self) -> bool:
@@ -170,11 +193,14 @@ class Pack:
             parts = [q.picture, q.sound, q.speak, q.speak_language, q.option_pictures]
             return [parts] if any(parts) else []
 
+        def numbers(q: Question) -> list[object]:
+            return [[q.any_number_form, q.ranges]] if q.any_number_form or q.ranges else []
+
         def written(q: Question) -> list[object]:
             return [q.prompt, q.answers, q.forms, q.wrong, q.extra, q.explanation, *q.options]
 
         def asked(questions: tuple[Question, ...]) -> list[object]:
-            return [written(question) + media(question) for question in questions]
+            return [written(q) + media(q) + numbers(q) for q in questions]
 
         def said(speech: Speech) -> list[object]:
             return [speech.hello, speech.victory, speech.defeat, speech.rematch]

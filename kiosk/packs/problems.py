@@ -200,9 +200,9 @@ UNKNOWN_SECTION = error(
 NO_ANSWER = skipped(
     "no-answer", N_("This question has no answer. Add a line with “{ANSWER}:” or “{SENTENCE}:”.")
 )
-ANSWER_AND_SENTENCE = skipped(
+TWO_KINDS_OF_ANSWER = skipped(
     "answer-and-sentence",
-    N_("This question has both {ANSWER} and {SENTENCE}. Keep one of them."),
+    N_("This question has both {first} and {second}. Keep one of them."),
 )
 SECOND_ANSWER = skipped(
     "second-answer",
@@ -228,6 +228,9 @@ UNCLEAR_CUE = skipped(
 NO_VOICE = skipped(
     "no-voice",
     N_("The cabinet does not speak “{text}”. Use de, en, fr or es, or a recording after {SOUND}."),
+)
+FORM_DOES_NOT_FIT = skipped(
+    "impossible-form", N_("This question cannot be asked in that form. Remove the {FORM} line.")
 )
 PICTURES_ARE_CHOSEN = skipped(
     "impossible-form", N_("A picture can only be chosen. Remove the {FORM} line.")
@@ -335,6 +338,9 @@ SAME_PROMPT = warning(
         "Line {first} asks the same but expects another answer. "
         "Reword one, or join them with “{ALSO_RIGHT}:”."
     ),
+)
+REPEATED_STEP = warning(
+    "repeated-step", N_("The step “{text}” is there twice. If that is a slip, remove one.")
 )
 REPEATED_WRONG = warning(
     "repeated-wrong", N_("The wrong answer “{text}” is given twice and used once. Replace one.")

@@ -105,7 +105,8 @@ def texts_of(question: Question) -> list[str]:
     """All that a screen may show of the question."""
     return [
         question.prompt,
-        *question.answers,
+        *(question.items or question.answers),
+        *(own.name for own in question.bins),
         *question.wrong,
         *question.extra,
         question.explanation,

@@ -4,11 +4,9 @@ from dataclasses import replace
 from itertools import count, groupby
 
 from kiosk.base.formulas import has_formula
-from kiosk.learning.judging import Verdict, judge, judge_written
+from kiosk.learning.judging import Verdict, judge_written
 from kiosk.packs.labels import title_of
 from kiosk.packs.media.medium import Medium, MediumKind
-from kiosk.packs.media.picture_options import option_named
-from kiosk.packs.model import Form, Question
 from kiosk.packs.plain_formulas import without_formulas
 from kiosk.packs.reading import PICTURE_FOLDER
 from kiosk.web.rendering import render
@@ -30,7 +28,7 @@ def preview(upload: Upload) -> dict[str, object]:
     number = min(max(upload.number, 1), len(entries))  # an edit may have removed it
     topic, question = entries[number - 1]
     form = upload.form if upload.form and upload.form in question.forms else question.forms[0]
-    verdict = _judged(question, upload.answer) if upload.answer else None
+    verdict = judge_written(question, upload.answer) if upload.answer else None
     picture = duel_screen(pack, topic, question, form, verdict, reading.media)
     values = {
         "pack": pack,
@@ -47,12 +45,6 @@ def preview(upload: Upload) -> dict[str, object]:
     }
     parts = ("screen", "facts", "verdict")
     return {"parts": {part: render(part, upload.language, **values) for part in parts}}
-
-
-def _judged(question: Question, answer: str) -> Verdict:
-    if question.option_pictures:
-        return judge(question, Form.CHOICE, option_named(question, answer))
-    return judge_written(question, answer)
 
 
 def _address(medium: Medium) -> str:

@@ -52,7 +52,7 @@ class ChoiceRules(FormRules[Chosen]):
         )
         return Verdict(right, text, question.answer)
 
-    def seconds(self, for_a_choice: float, joystick_characters: int) -> float:
+    def seconds(self, for_a_choice: float, joystick_characters: int, pieces: int) -> float:
         return for_a_choice
 
 

@@ -7,6 +7,9 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
 
+LONGEST_ODDS_WITH_FEW = 6
+"""A few letters or cards give so much away that they prove little more than a choice."""
+
 
 class Response(Protocol):
     """What a pupil has answered. Each form has its own kind."""
@@ -21,7 +24,7 @@ R = TypeVar("R", bound=Response)
 
 class Deal(NamedTuple):
     pieces: tuple[str, ...]
-    """The options or the cards, in the order in which they are shown."""
+    """The options, cards or items, in the order in which they are shown."""
     odds: int
     """A blind guess is right once in this many tries."""
 
@@ -34,10 +37,6 @@ class FormRules(ABC, Generic[R]):
     produces = True
     """The pupil has to produce the answer, and not only recognise it."""
 
-    def eased(self, question: Question) -> Question:
-        """The question as it is dealt to a pupil who is still learning it."""
-        return question
-
     @abstractmethod
     def check(self, question: Question) -> None:
         """Raise `UnusableError` if the question cannot be asked in this form."""
@@ -46,9 +45,21 @@ class FormRules(ABC, Generic[R]):
     def deal(self, question: Question, rng: Random, known_answers: int) -> Deal:
         """`known_answers` is the number of different answers in the question's topic."""
 
+    def deal_few(self, question: Question, rng: Random, known_answers: int) -> Deal | None:
+        """An easier deal for a pupil who is still learning it. None if there is none."""
+        return None
+
     def labels(self, question: Question, pieces: tuple[str, ...]) -> tuple[str, ...]:
         """The pieces as they are shown."""
         return pieces
+
+    def solution(self, question: Question, pieces: tuple[str, ...]) -> str:
+        """The right response to this deal."""
+        return question.answer
+
+    def misplaced_items(self, question: Question, given: str) -> list[str]:
+        """Those of the question's `items` that a stored response has in a wrong place."""
+        return []
 
     @abstractmethod
     def read(self, text: str) -> R:
@@ -58,5 +69,5 @@ class FormRules(ABC, Generic[R]):
     def judge(self, question: Question, response: R) -> Verdict: ...
 
     @abstractmethod
-    def seconds(self, for_a_choice: float, joystick_characters: int) -> float:
+    def seconds(self, for_a_choice: float, joystick_characters: int, pieces: int) -> float:
         """The time allowed. `joystick_characters` is the answer's length, or 0 with real keys."""

@@ -12,7 +12,7 @@ from kiosk.base.i18n import N_
 from kiosk.packs import limits, problems
 from kiosk.packs.cards import cards_of, pool_of
 from kiosk.packs.comparing import as_typed
-from kiosk.packs.forms.rules import Deal, FormRules
+from kiosk.packs.forms.rules import LONGEST_ODDS_WITH_FEW, Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
 from kiosk.packs.other_scripts import VARIANTS
@@ -41,13 +41,15 @@ class SentenceRules(FormRules[Laid]):
             if count > limit:
                 raise UnusableError(problems.TOO_MANY_CARDS, count=count, limit=limit)
 
-    def eased(self, question: Question) -> Question:
-        return replace(question, answers=question.answers[:1], extra=())
-
     def deal(self, question: Question, rng: Random, known_answers: int) -> Deal:
         cards = _shuffled_cards(question, rng)
         orders = math.perm(len(cards), len(cards_of(question.answer)))
         return Deal(tuple(cards), orders // len(question.answers))
+
+    def deal_few(self, question: Question, rng: Random, known_answers: int) -> Deal:
+        plain = replace(question, answers=question.answers[:1], extra=())
+        cards, odds = self.deal(plain, rng, known_answers)
+        return Deal(cards, min(odds, LONGEST_ODDS_WITH_FEW))
 
     def read(self, text: str) -> Laid:
         return Laid(tuple(cards_of(text)))
@@ -58,7 +60,7 @@ class SentenceRules(FormRules[Laid]):
         marks = _misplaced(response.cards, question)
         return Verdict(False, response.text, question.answer, misplaced=marks)
 
-    def seconds(self, for_a_choice: float, joystick_characters: int) -> float:
+    def seconds(self, for_a_choice: float, joystick_characters: int, pieces: int) -> float:
         return for_a_choice * _TIME_FACTOR
 
 

@@ -9,7 +9,7 @@ from kiosk.base.formulas import has_formula
 from kiosk.base.i18n import N_
 from kiosk.packs import problems
 from kiosk.packs.comparing import comparison_for, strictly
-from kiosk.packs.forms.rules import Deal, FormRules
+from kiosk.packs.forms.rules import LONGEST_ODDS_WITH_FEW, Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
 from kiosk.packs.problems import UnusableError
@@ -42,6 +42,9 @@ class TypedRules(FormRules[Typed]):
         """In a topic whose answers are all `der`, `die` or `das`, typing is easy to guess too."""
         return Deal((), known_answers)
 
+    def deal_few(self, question: Question, rng: Random, known_answers: int) -> Deal:
+        return Deal((), min(known_answers, LONGEST_ODDS_WITH_FEW))
+
     def read(self, text: str) -> Typed:
         return Typed(text)
 
@@ -57,7 +60,7 @@ class TypedRules(FormRules[Typed]):
         close = None if is_an_option else next(near, None)
         return Verdict(False, given, close or question.answer, near=close is not None)
 
-    def seconds(self, for_a_choice: float, joystick_characters: int) -> float:
+    def seconds(self, for_a_choice: float, joystick_characters: int, pieces: int) -> float:
         return for_a_choice * _TIME_FACTOR + joystick_characters * _JOYSTICK_SECONDS_A_CHARACTER
 
 

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from itertools import groupby, pairwise, takewhile
 from typing import Protocol
 
-from kiosk.packs.lumara.vocabulary import ANSWER_KEYS, CUE_KEYS, QUESTION_KEYS, Key
+from kiosk.packs.lumara.vocabulary import ANSWER_KEYS, CUE_KEYS, QUESTION_KEYS, Key, goes_on
 
 
 class Line(Protocol):
@@ -53,7 +53,8 @@ class Cues:
             if (key := lines[at].key) not in CUE_KEYS:
                 answered = above & ANSWER_KEYS
                 asks_anew = key is Key.QUESTION and (answered or Key.QUESTION in above)
-                above = set() if asks_anew or (answered and key in ANSWER_KEYS) else above
+                answers_anew = answered and key in ANSWER_KEYS and not goes_on(key, above)
+                above = set() if asks_anew or answers_anew else above
                 above.add(key)
                 at += 1
                 continue

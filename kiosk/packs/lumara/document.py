@@ -20,7 +20,7 @@ from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.model import Pack
 from kiosk.packs.problems import Findings, Problem, Severity
 
-_ONLY_IN_A_PACK = {Key.SENTENCE, Key.EXTRA, Key.FORM, Key.ID, Key.HELLO}
+_ONLY_IN_A_PACK = {Key.SENTENCE, Key.ORDER, Key.EXTRA, Key.FORM, Key.ID, Key.HELLO}
 """A file with none of these keys and no header is read as an ordinary quiz."""
 
 
@@ -36,7 +36,7 @@ def read_lumara(document: Document, attachments: Attachments | None = None) -> L
     keys = [line.key for line in lines if line.key and line.value]
     if not is_meant_as_pack(lines) or not (has_frame(lines) or _ONLY_IN_A_PACK & set(keys)):
         return None
-    answered = keys.count(Key.ANSWER) + keys.count(Key.SENTENCE)
+    answered = sum(key in vocabulary.ANSWER_KEYS and key is not Key.GROUP for key in keys)
     if keys.count(Key.QUESTION) > limits.QUESTIONS or answered > 2 * limits.QUESTIONS:
         return Lumara(
             None, (Problem(problems.TOO_MANY_QUESTIONS, None, {"limit": limits.QUESTIONS}),)

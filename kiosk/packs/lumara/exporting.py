@@ -5,12 +5,14 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
+from kiosk.packs.forms.groups import with_bins
+from kiosk.packs.forms.order import with_steps
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.media.emoji import is_emoji
 from kiosk.packs.media.folders import Place
 from kiosk.packs.media.medium import Medium
 from kiosk.packs.media.names import PICTURES, comparable, has_suffix, safe_name, steps_of
-from kiosk.packs.model import Pack, Question
+from kiosk.packs.model import Bin, Pack, Question
 from kiosk.packs.problems import UnusableError
 
 _LONGEST_STEM, _HASH_LETTERS = 30, 8
@@ -34,7 +36,7 @@ def exported(
         for medium in (question.picture, question.sound):
             if medium and medium not in names:
                 names[medium] = files.add(
-                    medium, "" if question.option_pictures else question.answer
+                    medium, "" if question.option_pictures or question.items else question.answer
                 )
     return Export(safe_name(f"{pack.title}.txt"), as_text(pack, language, names), files.contents)
 
@@ -57,6 +59,10 @@ class _Files:
         def renamed(texts: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(new.get(text, text) for text in texts)
 
+        if question.steps:
+            question = with_steps(question, renamed(question.steps))
+        elif question.bins:
+            question = with_bins(question, (Bin(b.name, renamed(b.items)) for b in question.bins))
         return replace(
             question,
             answers=renamed(question.answers),

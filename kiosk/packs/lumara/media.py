@@ -8,7 +8,7 @@ from kiosk.base.languages import LANGUAGES
 from kiosk.packs import problems
 from kiosk.packs.glyphs import check_characters
 from kiosk.packs.lumara import vocabulary
-from kiosk.packs.lumara.outline import OPTION_KEYS, Block, may_be_a_picture
+from kiosk.packs.lumara.outline import OPTION_KEYS, Block, may_be_a_picture, parts_of
 from kiosk.packs.lumara.vocabulary import Key
 from kiosk.packs.media import media_problems
 from kiosk.packs.media.attachments import Attachments
@@ -61,6 +61,10 @@ def language_and_text(spoken: str) -> tuple[str, str]:
 def with_pictures(question: Question, findings: Findings, attachments: Attachments) -> Question:
     """The question with those of its options that are pictures. Raises UnusableError."""
     question = with_picture_options(question, attachments)
+    if question.items:
+        if not question.option_pictures and all(has_suffix(i, PICTURES) for i in question.items):
+            attachments.picture(question.items[0])  # which says why it is not there
+        return question
     if not question.option_pictures:
         options = (question.answer, *question.wrong)
         if question.wrong and all(map(attachments.names_a_sound, options)):
@@ -95,10 +99,10 @@ def _are_meant_as_pictures(question: Question) -> bool:
 def check_what_is_shown(question: Question, block: Block, findings: Findings) -> None:
     for line in (line for key in OPTION_KEYS for line in block.lines.get(key, ())):
         if not line.value.isascii():
-            options = filter(may_be_a_picture, map(str.strip, line.value.split("|")))
+            options = filter(may_be_a_picture, parts_of(line.key, line.value))
             as_text = (option for option in options if not question.picture_of(option))
             check_characters("|".join(as_text), line.number, findings)
-    if question.speak and question.forms != (Form.CHOICE,):
+    if question.speak and question.forms != (Form.CHOICE,) and not question.items:
         answer = re.compile(rf"(?<!\w){re.escape(fold(question.answer))}(?!\w)")
         if answer.search(fold(question.speak)) and answer.search(fold(question.prompt)):
             findings.add(problems.SHOWS_WHAT_IS_SPOKEN, question.line, text=question.answer)

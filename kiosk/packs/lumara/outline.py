@@ -12,14 +12,14 @@ from kiosk.packs import limits, problems
 from kiosk.packs.glyphs import check_characters
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.cues import Cues
-from kiosk.packs.lumara.vocabulary import Key, plain
+from kiosk.packs.lumara.vocabulary import Key, goes_on, plain
 from kiosk.packs.media.emoji import is_emoji
 from kiosk.packs.media.names import PICTURES, has_suffix
 from kiosk.packs.problems import Findings
 
 _LONGEST_KEY = 40
-_ADDING_UP = {Key.HELLO, Key.ANSWER, Key.SENTENCE, *vocabulary.LIST_KEYS, *vocabulary.CUE_KEYS}
-OPTION_KEYS = (Key.ANSWER, Key.ALSO_RIGHT, Key.WRONG)
+_ADDING_UP = {Key.HELLO, *vocabulary.ANSWER_KEYS, *vocabulary.LIST_KEYS, *vocabulary.CUE_KEYS}
+OPTION_KEYS = (Key.ANSWER, Key.ALSO_RIGHT, Key.WRONG, Key.ORDER, Key.GROUP)
 
 
 class PackLine(NamedTuple):
@@ -172,7 +172,7 @@ class Outline:
 
     def _close_answered_question(self) -> None:
         """A botched question line must not hand its answer to the sound question above it."""
-        if self._question and self._question.lines.keys() & {Key.ANSWER, Key.SENTENCE}:
+        if self._question and self._question.lines.keys() & vocabulary.ANSWER_KEYS:
             self._question = None
 
     def _take(self, key: Key, line: PackLine) -> None:
@@ -193,7 +193,10 @@ class Outline:
 
     def _question_of(self, key: Key, line: PackLine) -> Block:
         above = self._question
-        if above and Key.QUESTION not in above.lines and key in vocabulary.ANSWER_KEYS:
+        is_an_answer = key in vocabulary.ANSWER_KEYS and not goes_on(
+            key, above.lines if above else ()
+        )
+        if above and Key.QUESTION not in above.lines and is_an_answer:
             self._close_answered_question()  # so that each stray answer is reported
         only_cued = above is not None and above.lines.keys() <= vocabulary.CUE_KEYS
         asks_anew = line in self._cues.opening or (key is Key.QUESTION and not only_cued)
@@ -243,11 +246,16 @@ def may_be_a_picture(option: str) -> bool:
     return is_emoji(option) or has_suffix(option, PICTURES)
 
 
+def parts_of(key: Key | None, value: str) -> list[str]:
+    """What may each be a picture. A group's name comes first."""
+    return [part.strip() for part in re.split("[|:]" if key is Key.GROUP else "[|]", value)]
+
+
 def _surely_shown(key: Key, line: PackLine) -> str:
     """The part of a value that the font must have, whatever else the question holds."""
     text = "" if key in vocabulary.CUE_KEYS else line.value[: limits.PROMPT * 2]
     if key in OPTION_KEYS and not text.isascii():
-        return "|".join(part for part in text.split("|") if not may_be_a_picture(part.strip()))
+        return "|".join(part for part in parts_of(key, text) if not may_be_a_picture(part))
     return text
 
 

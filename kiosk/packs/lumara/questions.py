@@ -3,12 +3,14 @@
 import re
 from dataclasses import replace
 
-from kiosk.base.formulas import split_outside_formulas
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.cards import pool_of
 from kiosk.packs.files.document import DATE, FORMULA, MEDIA
 from kiosk.packs.forms import FORM_RULES
+from kiosk.packs.forms.groups import bin_from, with_bins
+from kiosk.packs.forms.order import with_steps
 from kiosk.packs.forms.typed import lookalike
+from kiosk.packs.item_lists import entries_of
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.media import check_what_is_shown, with_cues, with_pictures
 from kiosk.packs.lumara.outline import Block
@@ -19,7 +21,6 @@ from kiosk.packs.option_order import without_letters
 from kiosk.packs.problems import Findings, UnusableError
 
 _LONG_TEXTS = {Key.QUESTION, Key.EXPLANATION, *vocabulary.CUE_KEYS}
-_BAR = r"(?<!\\)\|"
 _LISTING = re.compile(r"(?<!\d)[,;]|[,;](?!\d)|\d,\d+,\d")
 
 
@@ -30,19 +31,8 @@ def build_question(
     try:
         _check_lengths(block, findings)
         _check_media(block, findings)
-        answers = tuple(dict.fromkeys([_main_answer(block), *_values(block, Key.ALSO_RIGHT)]))
-        question = Question(
-            prompt=block.value(Key.QUESTION),
-            answers=answers,
-            forms=(),
-            wrong=_wrong_answers(block, answers, findings),
-            extra=tuple(_values(block, Key.EXTRA)),
-            explanation=block.value(Key.EXPLANATION),
-            line=block.start,
-        )
-        question = _with_ordered_options(question)
-        question = with_cues(question, block, findings, attachments, language)
-        if Key.ANSWER in block.lines:
+        question = with_cues(_written(block, findings), block, findings, attachments, language)
+        if Key.SENTENCE not in block.lines:
             question = with_pictures(question, findings, attachments)
         forms = _forced_forms(question, block) or _natural_forms(question, block, findings)
         for form in forms:
@@ -50,12 +40,39 @@ def build_question(
     except UnusableError as reason:
         findings.add(reason.kind, block.start, **reason.fields)
         return None
-    unused = Key.WRONG if Form.SENTENCE in forms else Key.EXTRA
-    if line := block.first(unused):
-        findings.add(problems.MISPLACED_KEY, line.number, key=findings.keys[unused.name])
+    unused = [Key.WRONG if Form.SENTENCE in forms else Key.EXTRA]
+    for key in [*unused, Key.WRONG, Key.ALSO_RIGHT] if question.items else unused:
+        if line := block.first(key):
+            findings.add(problems.MISPLACED_KEY, line.number, key=findings.keys[key.name])
     question = replace(question, forms=forms)
     check_what_is_shown(question, block, findings)
     return question
+
+
+def _written(block: Block, findings: Findings) -> Question:
+    """The question with its answers and options."""
+    key = _answer_key(block, findings)
+    question = Question(
+        block.value(Key.QUESTION),
+        (),
+        (),
+        explanation=block.value(Key.EXPLANATION),
+        line=block.start,
+    )
+    if key is Key.GROUP:
+        return with_bins(question, (bin_from(line.value) for line in block.lines[key]))
+    if key is Key.ORDER:
+        steps = _values(block, key)
+        if repeated := next(
+            (step for n, step in enumerate(steps[: limits.STEPS]) if step in steps[:n]), ""
+        ):
+            findings.add(problems.REPEATED_STEP, block.lines[key][0].number, text=repeated)
+        return with_steps(question, steps)
+    if others := block.lines[key][1:]:
+        raise UnusableError(problems.SECOND_ANSWER, other=others[0].number)
+    answers = tuple(dict.fromkeys([block.value(key), *_values(block, Key.ALSO_RIGHT)]))
+    wrong, extra = _wrong_answers(block, answers, findings), tuple(_values(block, Key.EXTRA))
+    return _with_ordered_options(replace(question, answers=answers, wrong=wrong, extra=extra))
 
 
 def _check_media(block: Block, findings: Findings) -> None:
@@ -84,32 +101,32 @@ def _with_ordered_options(question: Question) -> Question:
 
 def _values(block: Block, key: Key) -> list[str]:
     values = [line.value for line in block.lines.get(key, ())]
+    if key is Key.GROUP:
+        return [text for own in map(bin_from, values) for text in (own.name, *own.items)]
     if key not in vocabulary.LIST_KEYS:
         return values
-    entries = (entry.strip() for value in values for entry in split_outside_formulas(value, _BAR))
-    return [entry.replace("\\|", "|") for entry in entries if entry]
+    return [entry for value in values for entry in entries_of(value)]
 
 
-def _main_answer(block: Block) -> str:
-    answers, sentences = block.lines.get(Key.ANSWER, []), block.lines.get(Key.SENTENCE, [])
+def _answer_key(block: Block, findings: Findings) -> Key:
     if not block.asks and not block.unclear:
         raise UnusableError(problems.NO_QUESTION)
-    if answers and sentences:
-        raise UnusableError(problems.ANSWER_AND_SENTENCE)
-    given = answers or sentences
-    if not given:
+    keys = [key for key in Key if key in vocabulary.ANSWER_KEYS and key in block.lines]
+    if not keys:
         raise UnusableError(problems.NO_ANSWER)
-    if len(given) > 1:
-        raise UnusableError(problems.SECOND_ANSWER, other=given[1].number)
-    return given[0].value
+    if len(keys) > 1:
+        first, second = (findings.keys[key.name] for key in keys[:2])
+        raise UnusableError(problems.TWO_KINDS_OF_ANSWER, first=first, second=second)
+    return keys[0]
 
 
 def _check_lengths(block: Block, findings: Findings) -> None:
     for key in block.lines:
         values, name = _values(block, key), findings.keys[key.name]
-        if key in vocabulary.LIST_KEYS and len(values) > limits.LIST_ENTRIES:
+        count = len(values) - len(block.lines[key]) * (key is Key.GROUP)
+        if (key in vocabulary.LIST_KEYS or key is Key.GROUP) and count > limits.LIST_ENTRIES:
             raise UnusableError(
-                problems.TOO_MANY_ENTRIES, key=name, count=len(values), limit=limits.LIST_ENTRIES
+                problems.TOO_MANY_ENTRIES, key=name, count=count, limit=limits.LIST_ENTRIES
             )
         limit = limits.PROMPT if key in _LONG_TEXTS else limits.ANSWER
         longest = max(map(len, values), default=0)
@@ -138,6 +155,10 @@ def _forced_forms(question: Question, block: Block) -> tuple[Form, ...]:
     form = vocabulary.meaning(written, vocabulary.FORMS)
     if form is None:
         raise UnusableError(problems.UNKNOWN_FORM, text=written)
+    if question.items:
+        if form not in question.forms:
+            raise UnusableError(problems.FORM_DOES_NOT_FIT)
+        return question.forms
     if question.option_pictures and form is not Form.CHOICE:
         raise UnusableError(problems.PICTURES_ARE_CHOSEN)
     one_card = len(pool_of(question.answers, question.extra)) < 2
@@ -147,6 +168,8 @@ def _forced_forms(question: Question, block: Block) -> tuple[Form, ...]:
 
 
 def _natural_forms(question: Question, block: Block, findings: Findings) -> tuple[Form, ...]:
+    if question.forms:
+        return question.forms
     if Key.SENTENCE in block.lines:
         return (Form.SENTENCE,)
     if not question.wrong:

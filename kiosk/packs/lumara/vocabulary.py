@@ -1,7 +1,7 @@
 """The format's keys, sections and fixed values, in German and English."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import Enum
 from typing import TypeVar
 
@@ -36,6 +36,8 @@ class Key(Enum):
     SPEAK = ("SPRICH", "SPEAK")
     ANSWER = ("ANTWORT", "ANSWER")
     SENTENCE = ("SATZ", "SENTENCE")
+    ORDER = ("REIHENFOLGE", "ORDER")
+    GROUP = ("GRUPPE", "GROUP")
     ALSO_RIGHT = ("AUCH RICHTIG", "ALSO RIGHT", "ALSO CORRECT")
     WRONG = ("FALSCH", "WRONG")
     EXTRA = ("EXTRA", "EXTRA")
@@ -49,8 +51,8 @@ TRAINER_KEYS = {Key.NAME, Key.TOPIC, *SPEECH_KEYS}
 QUESTION_KEYS = set(Key) - HEADER_KEYS - TRAINER_KEYS
 CUE_KEYS = {Key.PICTURE, Key.SOUND, Key.SPEAK}
 """Each of these asks a question by itself."""
-ANSWER_KEYS = {Key.ANSWER, Key.SENTENCE}
-LIST_KEYS = {Key.ALSO_RIGHT, Key.WRONG, Key.EXTRA}
+ANSWER_KEYS = {Key.ANSWER, Key.SENTENCE, Key.ORDER, Key.GROUP}
+LIST_KEYS = {Key.ORDER, Key.ALSO_RIGHT, Key.WRONG, Key.EXTRA}
 
 BOSS = ("ENDGEGNER", "BOSS")
 NOTES = ("ZETTEL", "NOTES")
@@ -67,6 +69,11 @@ YES_OR_NO = {True: ("ja", "yes"), False: ("nein", "no")}
 
 GERMAN, ENGLISH = 0, 1
 """A file's dialect: which spelling of the keys its messages use."""
+
+
+def goes_on(key: Key | None, above: Collection[Key | None]) -> bool:
+    """Whether a line adds to the order or the groups above it, and is no further answer."""
+    return key in (Key.ORDER, Key.GROUP) and key in above
 
 
 def plain(word: str) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from kiosk.packs import limits
+from kiosk.packs.forms.groups import line_of
+from kiosk.packs.item_lists import listed
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.media import language_and_text
 from kiosk.packs.lumara.vocabulary import Key
@@ -32,7 +34,7 @@ class _Writer:
 
     def _lines(self, key: Key, *values: str) -> list[str]:
         if key in vocabulary.LIST_KEYS:
-            values = (" | ".join(value.replace("|", "\\|") for value in values),)
+            values = (listed(values),)
         return [f"{key.value[self._dialect]}: {value}" for value in values if value]
 
     def pack(self, pack: Pack) -> Iterator[str]:
@@ -82,7 +84,10 @@ class _Writer:
         answer, *also = (with_letter(text, question.options) for text in question.answers)
         yield from self._lines(Key.QUESTION, question.prompt)
         yield from self._cues(question)
-        yield from self._lines(Key.SENTENCE if sentence else Key.ANSWER, answer)
+        yield from self._lines(Key.ORDER, *question.steps)
+        yield from self._lines(Key.GROUP, *map(line_of, question.bins))
+        if not question.items:
+            yield from self._lines(Key.SENTENCE if sentence else Key.ANSWER, answer)
         yield from self._lines(Key.ALSO_RIGHT, *also)
         yield from self._lines(
             Key.WRONG, *(with_letter(o, question.options) for o in question.wrong)

@@ -23,8 +23,8 @@ def with_picture_options(question: Question, attachments: Attachments) -> Questi
 
     Once one option's file is there, all that read as pictures must be, or UnusableError is raised.
     """
-    options = (*question.answers, *question.wrong)
-    if are_emoji(options) and question.wrong:
+    options = tuple(dict.fromkeys(question.items)) or (*question.answers, *question.wrong)
+    if are_emoji(options) and (question.wrong or question.items):
         pictured = list(options)
     elif any(map(attachments.names_a_picture, options)):
         pictured = [

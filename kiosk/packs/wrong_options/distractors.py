@@ -34,6 +34,8 @@ def as_choice(
     """
     if question.wrong:
         return question
+    if question.items:
+        return None
     others = rng.sample(siblings, min(len(siblings), _CANDIDATES))
     mistakes = [text.strip() for text in mistakes[:_MISTAKES_READ] if text.strip()]
     if question.option_pictures:
@@ -176,7 +178,7 @@ def _lenders(question: Question, others: Sequence[Question]) -> list[Question]:
         other
         for other in others
         if (Form.SENTENCE in other.forms) == is_a_sentence
-        and not other.option_pictures
+        and not (other.option_pictures or other.items)
         and _unit_of(other.answer) == _unit_of(question.answer)
         and not (other.options and refers_to_others(other.answer))
         and not may_share_an_answer(question, other)

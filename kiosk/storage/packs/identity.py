@@ -23,7 +23,7 @@ def revision_of(pack: Pack) -> str:
 
 def fingerprint(question: Question) -> str:
     """An answer's picture counts too, since a document numbers its pictures anew when edited."""
-    media = question.cue, question.picture_of(question.answer)
+    media = question.cue, *map(question.picture_of, (question.answer, *question.items))
     parts = [question.prompt, question.answer, *filter(None, media)]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import fields
 from typing import Any
 
-from kiosk.packs.model import Form, Group, Pack, Question, Speech, TimePressure, Topic
+from kiosk.packs.model import Bin, Form, Group, Pack, Question, Speech, TimePressure, Topic
 
 _FORMS = {form.value: form for form in Form}
 _ONLY_IF_SET = {
@@ -14,6 +14,10 @@ _ONLY_IF_SET = {
     "speak",
     "speak_language",
     "option_pictures",
+    "steps",
+    "bins",
+    "any_number_form",
+    "ranges",
 }
 
 
@@ -68,6 +72,10 @@ def _question(data: dict[str, Any]) -> Question:
         speak=data.get("speak", ""),
         speak_language=data.get("speak_language", ""),
         option_pictures=tuple(map(tuple, data.get("option_pictures", ()))),
+        steps=tuple(data.get("steps", ())),
+        bins=tuple(Bin(name, tuple(items)) for name, items in data.get("bins", ())),
+        any_number_form=data.get("any_number_form", False),
+        ranges=tuple(map(tuple, data.get("ranges", ()))),
     )
 
 

@@ -41,12 +41,17 @@ class Perk(StrEnum):
 
 
 def time_limit(
-    trainer: int, form: Form, pressure: TimePressure, joystick_characters: int = 0, tier: int = 0
+    trainer: int,
+    form: Form,
+    pressure: TimePressure,
+    joystick_characters: int = 0,
+    tier: int = 0,
+    pieces: int = 0,
 ) -> int | None:
     """The ticks allowed for an answer, or None if there is no clock."""
     if pressure is TimePressure.OFF or trainer not in CHOICE_SECONDS:
         return None
-    seconds = FORM_RULES[form].seconds(CHOICE_SECONDS[trainer], joystick_characters)
+    seconds = FORM_RULES[form].seconds(CHOICE_SECONDS[trainer], joystick_characters, pieces)
     seconds = max(FEWEST_SECONDS, seconds * TIER_CLOCK**tier)
     return ticks(seconds * (2 if pressure is TimePressure.LONG else 1))
 

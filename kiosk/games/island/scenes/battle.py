@@ -183,7 +183,9 @@ class TrainerBattle(BattleScene):
 
     def limit_for(self, task: Task, joystick_characters: int) -> int | None:
         battle, pressure = self.battle, self.session.pack.time_pressure
-        return time_limit(battle.area, task.form, pressure, joystick_characters, battle.tier)
+        return time_limit(
+            battle.area, task.form, pressure, joystick_characters, battle.tier, len(task.pieces)
+        )
 
     def closing(self) -> Script:
         yield from self.knock_out()
@@ -285,7 +287,11 @@ class MorrowBattle(BattleScene):
         """Morrow allows as much time as the pack's last trainer."""
         session = self.session
         return time_limit(
-            session.trainers, task.form, session.pack.time_pressure, joystick_characters
+            session.trainers,
+            task.form,
+            session.pack.time_pressure,
+            joystick_characters,
+            pieces=len(task.pieces),
         )
 
     def between_questions(self) -> Script:

@@ -61,7 +61,9 @@ class QuickDuel(DuelScene):
 
     def limit_for(self, task: Task, joystick_characters: int) -> int | None:
         pressure = self.tutor.pack.time_pressure
-        return time_limit(self.trainer, task.form, pressure, joystick_characters)
+        return time_limit(
+            self.trainer, task.form, pressure, joystick_characters, pieces=len(task.pieces)
+        )
 
     def note_answer(self, task: Task, verdict: Verdict) -> None:
         if not verdict.right:
