@@ -206,7 +206,7 @@ class Scripted(Screen):
             self.show(None)
         else:
             self.audio.play(_sound_of(verdict))
-            yield from self.attend(SolutionPanel(self.ui, task.question, verdict))
+            yield from self.attend(SolutionPanel(self.ui, task, verdict))
 
     @property
     def cue(self) -> Cue | None:

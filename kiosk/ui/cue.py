@@ -15,7 +15,7 @@ from kiosk.packs.model import Question
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
-from kiosk.ui.input_filters import HeldB
+from kiosk.ui.input_filters import HeldB, pointed_at
 from kiosk.ui.narration import Narration
 from kiosk.ui.pictures import draw_picture, is_intact
 from kiosk.ui.prompt import PromptView
@@ -24,7 +24,14 @@ FREE_LOOK = ticks(15)
 """The clock stands still for so long while a picture fills the screen."""
 _SHORTEST_LOOK = 10
 _SAFE = SCREEN.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
-_ICONS = {Button.LEFT: "arrow_left", Button.UP: "arrow_up", Button.A: theme.A, Button.B: theme.B}
+_ICONS = {
+    Button.LEFT: "arrow_left",
+    Button.UP: "arrow_up",
+    Button.DOWN: "arrow_down",
+    Button.A: theme.A,
+    Button.B: theme.B,
+}
+_ARROWS = [pygame.Rect(x, SCREEN.centery - 24, 32, 48) for x in (_SAFE.left, _SAFE.right - 32)]
 
 
 class Cue:
@@ -43,14 +50,19 @@ class Cue:
         options: Sequence[str] = (),
         *,
         spelling: bool = False,
+        solved: bool = False,
     ) -> None:
-        """`options` are what the pupil chooses from. With `spelling`, the answer is written."""
-        self.narration = Narration(ui, question, options, spelling=spelling)
+        """`options` are what the pupil chooses from, orders or sorts. With `spelling`, the answer
+        is written. Once the question is `solved`, the options are only looked at.
+        """
+        self.narration = Narration(ui, question, () if solved else options, spelling=spelling)
         self.enlarged: Sequence[str] = ()
         """The hashes of the pictures that fill the screen."""
         self._ui, self._question, self._prompt, self._button = ui, question, prompt, button
         self._option_pictures = [question.picture_of(option) for option in options]
         self._option: int | None = None
+        self._album: list[str] = []
+        """The pictures that the joystick turns through while one of them fills the screen."""
         self._held_b, self._looked, self._look_began = HeldB(), 0, 0
         self._awaited = {question.picture, *self._option_pictures} - {""}
         self._has_pictures, self._lacks_a_picture = bool(self._awaited), False
@@ -122,7 +134,9 @@ class Cue:
     def _use(self) -> None:
         if self.narration.can_replay:
             self.narration.replay()
-        if self._question.picture:
+        if self._question.items:
+            self._open_album()
+        elif self._question.picture:
             self.enlarged = [self._question.picture]
         elif self._has_pictures and not self._question.has_sound:
             self.enlarged = self._option_pictures
@@ -130,8 +144,24 @@ class Cue:
             self._ui.audio.play(sounds.CARD)
             self._look_began = self._looked
 
+    def _open_album(self) -> None:
+        """It opens at the item that the cursor is on. Items that are still to come stay unseen."""
+        aimed = "" if self._option is None else self._option_pictures[self._option]
+        in_turn = self._question.bins and self._option is not None
+        pictures = (self._question.picture, *([aimed] if in_turn else self._option_pictures))
+        self._album = [*filter(None, dict.fromkeys(pictures))]
+        self.enlarged = [aimed] if aimed else self._album[:1]
+
     def _look(self, pad: Input) -> None:
         self._looked += 1
+        turn = (Button.RIGHT in pad.pressed) - (Button.LEFT in pad.pressed)
+        if pad.pointer and (arrow := pointed_at(_ARROWS, pad)) is not None:
+            turn = 2 * arrow - 1
+        if turn and len(self._album) > 1:
+            page = self._album.index(self.enlarged[0]) + turn
+            self.enlarged = [self._album[page % len(self._album)]]
+            self._ui.audio.play(sounds.CARD)
+            return
         pressed = pad.pressed & (STICK | Button.A | Button.B | Button.RUN) or pad.pointer
         if pressed and self._looked - self._look_began > _SHORTEST_LOOK:
             self._ui.audio.play(sounds.BACK)
@@ -150,6 +180,10 @@ class Cue:
             draw_picture(canvas, self._ui.media, self.enlarged[0], area, rim=None)
         else:
             self._draw_options(canvas, area, icons)
+        if len(self._album) > 1:
+            for rect, name in zip(_ARROWS, ("arrow_left", "arrow_right"), strict=True):
+                theme.panel(canvas, rect, theme.BUTTON)
+                theme.place(canvas, icon(name), center=rect.center)
         _ = self._ui.translator
         width = text_width(label := _("Back"), theme.SMALL.size)
         back = pygame.Rect(area.right - width - 46, area.bottom - 40, width + 38, 30)

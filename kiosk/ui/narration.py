@@ -34,7 +34,8 @@ class Narration:
         self, ui: UiContext, question: Question, options: Sequence[str] = (), spelling: bool = False
     ) -> None:
         """`options` are in the order shown. In a `spelling` task the aid reads no options, and
-        leaves a gap where the prompt has the answer.
+        leaves a gap where the prompt has the answer. Of items to sort, it reads the names of the
+        groups, and then only the item whose turn it is.
         """
         self._voice, self._question = ui.audio.voice, question
         self._languages = languages = ui.languages or PackLanguages(ui.translator.language)
@@ -53,10 +54,13 @@ class Narration:
         if question.speak:
             clip = self._voice.load(questions.spoken_text(question, languages.own))
             self._steps.append(_Step(clip, needed=True))
+        self._turn = 0 if question.bins else None
         if self._reads and not spelling and not questions.would_give_away(question, options):
+            if options and question.bins:
+                self._add(questions.list_aloud(question, dict(question.bins), languages))
             for index, option in enumerate(options):
                 self._add(questions.option_aloud(question, option, languages), index)
-        if self._reads:
+        if self._reads and not question.bins:
             self._solutions = self._solution(question.answer, explained=False)
 
     def _add(self, utterance: Utterance, option: int | None = None) -> None:
@@ -72,7 +76,7 @@ class Narration:
         step = _Step(clip, needed=not self._question.sound_is_optional)
         self._steps.insert(self._recording_at, step)
         if self._started and not self._heard:
-            self._play(self._steps)
+            self._play(self._whole())
 
     def _solution(self, text: str, *, explained: bool) -> list[Clip]:
         said = questions.solution_aloud(self._question, text, self._languages, explained=explained)
@@ -110,16 +114,24 @@ class Narration:
     def start(self) -> None:
         if not self._started:
             self._started = True
-            self._play(() if self._fetching else self._steps)
+            self._play(() if self._fetching else self._whole())
 
     def replay(self) -> None:
         if self.can_replay and not self.holds_clock:
-            self._play(self._steps)
+            self._play(self._whole())
+
+    def _whole(self) -> list[_Step]:
+        return [s for s in self._steps if self._turn is None or s.option in (None, self._turn)]
 
     def say_option(self, index: int) -> None:
         """The cursor has moved to an option. That does not cut the question itself short."""
         left = [*self._coming, *(self._now[:1] if self._now else ())]
+        if self._turn is not None:
+            self._turn = index
         if self.holds_clock and (not left or any(step.option is None for step in left)):
+            if left and self._turn is not None:
+                question = (step for step in self._coming if step.option is None)
+                self._coming = deque([*question, *(s for s in self._steps if s.option == index)])
             return
         if index != self.option and (
             steps := [step for step in self._steps if step.option == index]

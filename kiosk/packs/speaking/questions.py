@@ -1,9 +1,10 @@
 """What is said for a question, and what must stay unsaid."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from kiosk.base.utterances import PAUSE, Utterance
+from kiosk.packs.forms.groups import bins_in
 from kiosk.packs.model import Question
 from kiosk.packs.speaking.pack_languages import PackLanguages
 from kiosk.packs.speaking.signs import GAP
@@ -59,10 +60,17 @@ def option_aloud(question: Question, option: str, languages: PackLanguages) -> U
     return utterance_of(option, [languages.of(question).answer])
 
 
+def list_aloud(question: Question, texts: Iterable[str], languages: PackLanguages) -> Utterance:
+    spoken = filter(None, (option_aloud(question, text, languages) for text in texts))
+    return tuple(part for one in spoken for part in (PAUSE, *one))[1:]
+
+
 def solution_aloud(
     question: Question, solution: str, languages: PackLanguages, *, explained: bool
 ) -> Utterance:
-    answer = option_aloud(question, solution, languages)
+    bins = bins_in(solution, question) if question.bins else ()
+    texts = question.steps or [text for name, items in bins for text in (name, *items)]
+    answer = list_aloud(question, texts or [solution], languages)
     explanation = question.explanation if explained else ""
     reason = utterance_of(explanation, languages.of(question).explanation)
     return (*answer, PAUSE, *reason) if answer and reason else answer or reason

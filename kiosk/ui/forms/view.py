@@ -16,6 +16,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.cue import Cue
 from kiosk.ui.forms import tag
 from kiosk.ui.forms.frame import PADDING
+from kiosk.ui.forms.solution_view import SolutionView
 from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.prompt import PromptView
 
@@ -26,6 +27,8 @@ class FormView(ABC):
     prompt_style = Style(size=20)
     cue_button = Button.NONE
     """A push that the form has no use for. It enlarges the picture, or plays the sound again."""
+    solution_view: type[SolutionView] | None = None
+    """Without one, the solution is shown as a text below the one that was given."""
     struck: Sequence[int] = ()
     """The indexes of the options that a joker has taken away."""
     spoken_option: int | None = None
@@ -44,14 +47,14 @@ class FormView(ABC):
 
     @property
     def aimed_option(self) -> int | None:
-        """The index of the option that the cursor is on, if the form has options."""
+        """The index of the option or item that the cursor is on, if the form has any."""
         return None
 
     def new_cue(self, task: Task) -> Cue:
-        produces = task.rules.produces
-        options = () if produces else task.pieces
+        spelling = task.rules.produces and not task.question.items
+        options = () if spelling else task.pieces
         return Cue(
-            self._ui, task.question, self._prompt, self.cue_button, options, spelling=produces
+            self._ui, task.question, self._prompt, self.cue_button, options, spelling=spelling
         )
 
     @abstractmethod
