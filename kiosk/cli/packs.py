@@ -134,6 +134,8 @@ def _described_pack(pack: "Pack") -> dict[str, object]:
             "options": question.options or None,
             "forms": question.forms,
             "extra": question.extra,
+            "steps": question.steps or None,
+            "groups": [own._asdict() for own in question.bins] or None,
             "explanation": question.explanation or None,
         }
         for number, (topic, question) in enumerate(pack.in_file_order(), 1)

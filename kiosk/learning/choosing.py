@@ -36,8 +36,8 @@ def choose(
     """The most urgent question of `pool`, or of those `reviews` that are due.
 
     `reviews` must hold the questions that are being learnt. If this may be the round's `last`
-    question, a missed one returns a little sooner. With `prefer_choice`, the new questions that can
-    be a choice come before the other new ones.
+    question, a missed one returns a little sooner. With `prefer_choice`, the new questions that
+    have to be written come after the other new ones.
     """
     under_way = sum(_is_under_way(record.cards[question.id]) for question in reviews)
     new = Urgency.NEW if under_way < MOST_UNDER_WAY else Urgency.NEW_BUT_TOO_MANY
@@ -46,7 +46,7 @@ def choose(
     def rank(question: Question) -> tuple[Urgency, int, int]:
         card = record.cards.get(question.id)
         if card is None:
-            return new, prefer_choice and Form.CHOICE not in question.forms, 0
+            return new, prefer_choice and _has_to_be_written(question), 0
         since, due = record.answers_since(card), record.is_due(card)
         if card.box <= Box.REPEATED and (due or (last and since and card.misses == 1)):
             return Urgency.BEING_LEARNT, 0, card.last_answer
@@ -63,6 +63,10 @@ def choose(
     if len(pool) > _SAMPLE and rank(best)[0] > new:
         return next((question for question in pool if question.id not in record.cards), best)
     return best
+
+
+def _has_to_be_written(question: Question) -> bool:
+    return Form.CHOICE not in question.forms and not question.items
 
 
 def _is_under_way(card: Card) -> bool:

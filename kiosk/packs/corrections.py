@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from kiosk.packs.cards import cards_of
+from kiosk.packs.forms.groups import bins_in, with_bins
+from kiosk.packs.forms.order import with_steps
 from kiosk.packs.formula_questions import answerable
+from kiosk.packs.item_lists import entries_of
 from kiosk.packs.model import Form, Pack, Question
 
 
@@ -17,6 +20,8 @@ class Correction:
     """Further answers that count as right."""
 
     def of(self, question: Question) -> Question:
+        if question.items:
+            return self._of_items(question)
         main = self.answer or question.answer
         answers = tuple(dict.fromkeys((main, *question.answers[1:], *self.accepted)))
         # An option that has become the answer changes places with the old answer.
@@ -35,6 +40,13 @@ class Correction:
         return replace(
             mended, extra=(*extra, *dropped[: len(question.extra) - len(extra)]), explanation=""
         )
+
+    def _of_items(self, question: Question) -> Question:
+        if self.answer and question.steps:
+            question = with_steps(replace(question, explanation=""), entries_of(self.answer))
+        elif self.answer:
+            question = with_bins(replace(question, explanation=""), bins_in(self.answer, question))
+        return replace(question, answers=tuple(dict.fromkeys((question.answer, *self.accepted))))
 
 
 def corrected(pack: Pack, corrections: Mapping[str, Correction]) -> Pack:

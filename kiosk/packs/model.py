@@ -101,6 +101,13 @@ class Question:
         """The hash of the picture that stands for an answer or option, or "" if it is text."""
         return next((picture for text, picture in self.option_pictures if text == option), "")
 
+    @property
+    def thumbnail(self) -> str:
+        """The hash of a picture that stands for it in a list: its own, or one of its answer."""
+        return next(
+            filter(None, (self.picture, *map(self.picture_of, self.items or self.answers[:1]))), ""
+        )
+
     def media(self) -> set[str]:
         """The hashes of its pictures and its recording."""
         return {self.picture, self.sound, *(picture for _, picture in self.option_pictures)} - {""}

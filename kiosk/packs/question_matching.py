@@ -14,6 +14,7 @@ from typing import TypeVar
 
 from kiosk.base.formulas import has_formula
 from kiosk.packs.glyphs import is_garbled
+from kiosk.packs.item_questions import with_items_renamed
 from kiosk.packs.model import Question
 from kiosk.packs.plain_formulas import without_formulas
 from kiosk.packs.spelling import fold, unaccented
@@ -37,6 +38,7 @@ _ARTICLES = {
 }  # fmt: skip
 _SHORT_WORD, _LONG_WORD = 5, 9
 _MOST_CANDIDATES = 50
+_KEPT_ITEMS, _KEPT_ITEMS_IF_REPLACED = 1 / 2, 3 / 4
 
 
 def comparable(question: Question) -> Question:
@@ -47,11 +49,14 @@ def comparable(question: Question) -> Question:
     ):
         return question
 
-    def plain(options: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(pictures.get(option) or without_formulas(option) for option in options)
+    def plain(option: str) -> str:
+        return pictures.get(option) or without_formulas(option)
 
-    answers, wrong = plain(question.answers), plain(question.wrong)
-    return replace(question, prompt=without_formulas(question.prompt), answers=answers, wrong=wrong)
+    question = replace(question, prompt=without_formulas(question.prompt))
+    if question.items:
+        return with_items_renamed(question, plain)
+    answers, wrong = (tuple(map(plain, texts)) for texts in (question.answers, question.wrong))
+    return replace(question, answers=answers, wrong=wrong)
 
 
 class _Wording:
@@ -85,6 +90,7 @@ class _Wording:
             ("start", self.answer, *self.words[:3]),
             ("end", self.answer, *self.words[-3:]),
         ]
+        keys += [("item", self.prompt, fold(item)) for item in self.question.items]
         return [(self.question.cue, *key) for key in keys]
 
 
@@ -119,7 +125,7 @@ def _reworded(gone: Sequence[Question], new: Sequence[Question]) -> list[tuple[i
         (3, old, place)
         for prompt, (old, *others) in by_prompt(gone).items()
         for place in later.get(prompt, ())[:_MOST_CANDIDATES]
-        if not others
+        if not (others or gone[old].items)
         and answers(gone[old]) & answers(new[place])
         and not (
             _HINT.search(gone[old].prompt)
@@ -238,6 +244,8 @@ class _Context:
 
     def _answer_change(self, old: _Wording, new: _Wording) -> int | None:
         before, after = old.question, new.question
+        if before.items or after.items:
+            return _items_change(before, after)
         if after.answer in before.wrong or set(before.answers) & set(after.answers):
             return 0  # the teacher had marked another one as the answer
         if before.wrong and after.wrong and set(before.wrong).isdisjoint(after.wrong):
@@ -276,6 +284,28 @@ class _Context:
         if len(before) == len(after):
             return telling and length > 2
         return telling or (length > _SHORT_WORD and slips(before, after, 1) == 1)
+
+
+def _items_change(before: Question, after: Question) -> int | None:
+    """Under a prompt such as “Put these in order”, the items are the question.
+
+    It stays the same if items are moved, if a typo is mended, or if most of them stay.
+    """
+    if before.forms != after.forms:
+        return None
+    old, new = ({*map(fold, question.items)} for question in (before, after))
+    gone, added = sorted(old - new), sorted(new - old)
+    if len(gone) == len(added) == 1 and not any(map(str.isdigit, gone[0] + added[0])):
+        is_long = max(len(gone[0]), len(added[0])) >= _SHORT_WORD
+        if is_long and slips(gone[0], added[0], 1) <= 1:
+            return 1
+    # Other groups for the same items make another question: “Birds, Fish” and “Big, Small”.
+    names = [{fold(own.name) for own in question.bins} for question in (before, after)]
+    if len(names[0] - names[1]) > 1:
+        return None
+    least = _KEPT_ITEMS_IF_REPLACED if gone and added else _KEPT_ITEMS
+    is_kept = len(old & new) >= least * max(len(old), len(new))
+    return len(gone) + len(added) if is_kept else None
 
 
 def _differ_by_slips(before: Sequence[str], after: Sequence[str]) -> bool:

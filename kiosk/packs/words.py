@@ -45,8 +45,8 @@ def can_be_guessed(text: str, language: str, most: int = limits.WORD_SLOTS) -> b
 
 
 def each_word(pack: Pack) -> Iterator[Word]:
-    """The words to guess. Left out are sentences, which are built from cards, answers that
-    stand in their clue or are pictures, and questions that need their options.
+    """The words to guess. Left out are sentences, orders and groups, answers that stand in
+    their clue or are pictures, and questions that need their options.
     """
     for group in pack.groups:
         listed = (Word(group.title, word, word.explanation) for word in group.words)
@@ -63,7 +63,7 @@ def each_word(pack: Pack) -> Iterator[Word]:
             if (
                 fitting
                 and not (given_away or about_options or needs_its_options(question))
-                and Form.SENTENCE not in question.forms
+                and not (Form.SENTENCE in question.forms or question.items)
                 and can_be_guessed(text, pack.language, most)
             ):
                 yield word

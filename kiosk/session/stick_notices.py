@@ -100,7 +100,7 @@ def _example(arrival: FileResult, _: Translator) -> str:
 
 def _picture_of(arrival: FileResult, media: MediaSource) -> Picture | None:
     question = arrival.example
-    picture = question and (question.picture or question.picture_of(question.answer))
+    picture = question and question.thumbnail
     return Picture(media, picture) if picture else None
 
 

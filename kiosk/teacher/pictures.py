@@ -47,7 +47,7 @@ def question_item(
 ) -> Item:
     """A card with a `mark`, or else with the question's picture, its answer's, or a loudspeaker."""
     label, detail = map(without_formulas, (label, detail))  # a card's lines are too low for them
-    picture = question.picture or question.picture_of(question.answer)
+    picture = question.thumbnail
     if picture and not mark:
         return picture_item(label, action, picture, detail, question.id)
     loudspeaker = icon("sound_2") if question.has_sound else None

@@ -103,8 +103,8 @@ def _play_a_visit(store: Store, rng: Random) -> None:
         tutor.begin_round("island")
         for _answer in range(_A_ROUND):
             task = tutor.draw(rng.choice(tutor.pack.topics), rng)
-            given = task.question.answer if rng.random() < 0.75 else "0"
-            tutor.report(task, task.rules.read(given), ticks(10))
+            given = task.rules.solution(task.question, task.pieces) if rng.random() < 0.75 else "0"
+            tutor.report(task, task.rules.read_stored(given), ticks(10))
             save.experience += 10
             tutor.keep("island", save.to_save())
         tutor.end_round(finished=True, score=900, ticks=ticks(60), details={})

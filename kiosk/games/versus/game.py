@@ -121,6 +121,8 @@ def _why_unplayable(pack: Pack) -> str:
         for question in islice(filter(is_possible, topic.questions), _SAMPLED)
     ):
         return ""
+    if pack.topics and all(question.items for question in pack.questions()):
+        return N_("Questions to order or sort need the whole screen.")
     if pack.topics and not any(map(is_possible, pack.questions())):
         return N_("These questions need sound, or more room than half a screen.")
     return needs_questions(pack) or N_("This pack has too few answers to choose from.")

@@ -72,6 +72,12 @@ def home_of(item: str, question: Question) -> int | None:
     return next((n for n, own in enumerate(question.bins) if item in own.items), None)
 
 
+def with_item_moved(question: Question, item: str, to: str) -> Question:
+    """The question with the item in the bin named `to`."""
+    rest = (Bin(name, tuple(i for i in own if i != item)) for name, own in question.bins)
+    return with_bins(question, [*rest, Bin(to, (item,))])
+
+
 def bins_in(text: str, question: Question) -> list[Bin]:
     """A response or a solution, with names and items as the question spells them."""
     names, items = [own.name for own in question.bins], question.items
@@ -125,6 +131,10 @@ class GroupsRules(FormRules[Sorted]):
 
     def read(self, text: str) -> Sorted:
         return Sorted(text)
+
+    def read_stored(self, text: str) -> Sorted:
+        """The cabinet takes a response only once all that was dealt is placed."""
+        return Sorted(text, dealt=1)
 
     def judge(self, question: Question, response: Sorted) -> Verdict:
         given = bins_in(response.text, question)

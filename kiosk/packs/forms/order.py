@@ -51,12 +51,13 @@ class OrderRules(FormRules[Ordered]):
             )
 
     def deal(self, question: Question, rng: Random, known_answers: int) -> Deal:
-        """Any order but the right one, which leaves a guesser one order fewer to try."""
-        steps, looks = list(question.steps), _looks(question)
-        while _looks(question, steps) == looks:
+        """Any order but a right one, which leaves a guesser one order fewer to try."""
+        steps, right = list(question.steps), _right_orders(question)
+        repeats = math.prod(map(math.factorial, Counter(_looks(question)).values()))
+        orders = math.factorial(len(steps)) // repeats
+        while len(right) < orders and tuple(_looks(question, steps)) in right:
             rng.shuffle(steps)
-        repeats = math.prod(map(math.factorial, Counter(looks).values()))
-        return Deal(tuple(steps), math.factorial(len(steps)) // repeats - 1)
+        return Deal(tuple(steps), (orders - 1) // len(right))
 
     def misplaced_items(self, question: Question, given: str) -> list[str]:
         steps = self.read(given).steps
@@ -67,7 +68,7 @@ class OrderRules(FormRules[Ordered]):
 
     def judge(self, question: Question, response: Ordered) -> Verdict:
         steps = [meant(step, question.steps, question) for step in response.steps]
-        if _looks(question, steps) == _looks(question):
+        if tuple(_looks(question, steps)) in _right_orders(question):
             return Verdict(True, listed(steps), question.answer)
         ours = misplaced(steps, question)
         theirs = _out_of_line(_looks(question), _looks(question, steps[: limits.STEPS]))
@@ -102,6 +103,12 @@ def _out_of_line(ours: Sequence[str], theirs: Sequence[str]) -> list[int]:
     sizes = ([*filter(is_in_order, combinations(places, n))] for n in range(len(ours), -1, -1))
     longest = next(filter(None, sizes))
     return [n for n in places if not all(n in selection for selection in longest)]
+
+
+def _right_orders(question: Question) -> set[tuple[str, ...]]:
+    """The teacher may accept further ones, such as a cycle that begins at another step."""
+    orders = (question.steps, *map(entries_of, question.answers[1:]))
+    return {tuple(_looks(question, steps)) for steps in orders}
 
 
 def _looks(question: Question, steps: Sequence[str] | None = None) -> list[str]:

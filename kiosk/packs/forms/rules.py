@@ -65,6 +65,10 @@ class FormRules(ABC, Generic[R]):
     def read(self, text: str) -> R:
         """The response that has this text."""
 
+    def read_stored(self, text: str) -> R:
+        """The response that was given to a deal, and stored with this text."""
+        return self.read(text)
+
     @abstractmethod
     def judge(self, question: Question, response: R) -> Verdict: ...
 

@@ -5,14 +5,13 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from kiosk.packs.forms.groups import with_bins
-from kiosk.packs.forms.order import with_steps
+from kiosk.packs.item_questions import with_items_renamed
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.media.emoji import is_emoji
 from kiosk.packs.media.folders import Place
 from kiosk.packs.media.medium import Medium
 from kiosk.packs.media.names import PICTURES, comparable, has_suffix, safe_name, steps_of
-from kiosk.packs.model import Bin, Pack, Question
+from kiosk.packs.model import Pack, Question
 from kiosk.packs.problems import UnusableError
 
 _LONGEST_STEM, _HASH_LETTERS = 30, 8
@@ -59,10 +58,7 @@ class _Files:
         def renamed(texts: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(new.get(text, text) for text in texts)
 
-        if question.steps:
-            question = with_steps(question, renamed(question.steps))
-        elif question.bins:
-            question = with_bins(question, (Bin(b.name, renamed(b.items)) for b in question.bins))
+        question = with_items_renamed(question, lambda item: new.get(item, item))
         return replace(
             question,
             answers=renamed(question.answers),

@@ -70,7 +70,8 @@ def _texts_of(question: Question, chapter: int, *, turned: bool) -> list[list[_T
         return [_Text(part, chapter, f"{role} {place}") for part, place in pieces_of(text)]
 
     # Wrong options are evidence too, but a picture's text is only a file's name.
-    options = (text for text in (question.answer, *question.wrong) if not question.picture_of(text))
+    written = (*dict(question.bins), *question.items) or (question.answer, *question.wrong)
+    options = (text for text in written if not question.picture_of(text))
     prompt, answer = cut(question.prompt, "prompt"), _Text(" ".join(options), chapter, _ANSWER)
     if turned:
         prompt = [text._replace(place=_ANSWER) for text in prompt]

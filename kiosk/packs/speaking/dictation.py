@@ -122,7 +122,7 @@ def _entries(
     other = Side.ANSWERS if side is Side.PROMPTS else Side.PROMPTS
     for title, questions in pack.chapters():
         for question in questions:
-            if question.id in turned or question.needs_sound:
+            if question.id in turned or question.needs_sound or question.items:
                 continue
             answer = "" if question.picture_of(question.answer) else question.answer
             if not question.forms:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from kiosk.packs.item_questions import with_items_renamed
 from kiosk.packs.media.medium import Medium
 from kiosk.packs.model import Pack, Question
 from kiosk.storage.packs.library import Library
@@ -23,7 +24,7 @@ class Entry(NamedTuple):
 
     @property
     def picture(self) -> str:
-        return self.question.picture or self.question.picture_of(self.question.answer)
+        return self.question.thumbnail
 
 
 class Entries(NamedTuple):
@@ -90,7 +91,7 @@ def _entries(entries: list[Entry]) -> Entries:
 
 def _content(question: Question) -> Question:
     """What a pupil meets of it: not its place in the file, nor the names of its pictures."""
-    q = question
+    q = with_items_renamed(question, lambda item: question.picture_of(item) or item)
     answers, wrong = (
         tuple(q.picture_of(option) or option for option in options)
         for options in (q.answers, q.wrong)

@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from kiosk.learning.journal import LETTERS, SHOWN
-from kiosk.learning.judging import judge
 from kiosk.packs.corrections import Correction
+from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.model import Form, Pack, Question
 from kiosk.storage.database import Database
 from kiosk.storage.edits import edited_after
@@ -102,7 +102,8 @@ def _judge_again(
     }
     for revision, form, given in different:
         if revision in wordings:
-            right = judge(correction.of(wordings[revision]), Form(form), given).right
+            rules = FORM_RULES[Form(form)]
+            right = rules.judge(correction.of(wordings[revision]), rules.read_stored(given)).right
             database.run(
                 f"UPDATE answers SET correct = ? WHERE {these} AND revision = ? AND form = ? AND"
                 " given = ? AND correct != ?",

@@ -15,6 +15,7 @@ from kiosk.storage.packs.corrections import load_corrections, store_correction, 
 from kiosk.storage.packs.library import Listing
 from kiosk.teacher.close_look import CloseLook, has_media
 from kiosk.teacher.navigator import Navigator
+from kiosk.teacher.packs.item_mover import ItemMover
 from kiosk.teacher.pages import Confirmation
 from kiosk.teacher.pictures import NotePictures, picture_item, question_item
 from kiosk.ui.art.icons import icon
@@ -129,10 +130,14 @@ class Questions:
             elif has_media(question):
                 rows.insert(1, Item(_("Enlarge"), look_closely, icon("magnifier")))
             # A picture cannot be typed, so only another of the options can take its place.
-            if question.forms and (question.wrong or not question.option_pictures):
+            if question.items:
+                rows.append(
+                    Item(_("Correct the answer"), partial(self._move, question), icon("wrench"))
+                )
+            elif question.forms and (question.wrong or not question.option_pictures):
                 correct = partial(self._with_given, question, correcting=True)
                 rows.append(Item(_("Correct the answer"), correct, icon("wrench")))
-            if question.forms:
+            if question.forms and not question.bins:
                 accept = partial(self._with_given, question, correcting=False)
                 rows.append(Item(_("Accept a pupil’s answer"), accept, icon("group")))
             if correction.answer or correction.accepted:
@@ -242,6 +247,16 @@ class Questions:
             self._nav.read(
                 _("Accept a pupil’s answer"), _("Nobody has given a wrong answer to this question.")
             )
+
+    def _move(self, question: Question) -> None:
+        _, correction = self._nav.translator, self._correction(question)
+
+        def propose(answer: str) -> None:
+            new = replace(correction, answer="" if answer == question.answer else answer)
+            self._ask(question, new, _("Make this the answer?"), answer)
+
+        menu = partial(self._menu, question=question)
+        ItemMover(self._nav, correction.of(question), menu, propose).open()
 
     def _correct(self, question: Question, given: Sequence[tuple[str, int]]) -> None:
         _, nav, correction = self._nav.translator, self._nav, self._correction(question)

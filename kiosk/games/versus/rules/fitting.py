@@ -7,12 +7,12 @@ _LONGEST_PROMPT_ABOVE_PICTURES = 90
 
 
 def is_possible(question: Question) -> bool:
-    """Two sides cannot listen at once, and pictures as options take nearly all the room."""
+    """Two sides cannot listen at once, and items or pictures as options take much room."""
     if question.option_pictures and (
         question.picture or len(question.prompt) > _LONGEST_PROMPT_ABOVE_PICTURES
     ):
         return False
-    return not question.needs_sound
+    return not (question.needs_sound or question.items)
 
 
 def is_short(question: Question) -> bool:
