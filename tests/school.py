@@ -35,7 +35,7 @@ class School:
         Roster(self.database).add(player := Player(nickname, "fox", class_name))
         return player
 
-    def visit(self, player, *answers, score=100, seconds=90, aid_given=""):
+    def visit(self, player, *answers, score=100, seconds=90, aid_given="", odds=100):
         """One round. Each answer is a question's number from 0, and what is given."""
         context = PlayContext(new_id(), player and player.id, self.pack.key, self.listing.revision)
         played = Round("duel", "", finished=True, score=score, ticks=seconds * 60)
@@ -44,9 +44,10 @@ class School:
         moment = Moment(running=next(self._days) * DAY)
         for number, given in answers:
             question = self.pack.recorded()[number]
-            attempt = Attempt(question.id, moment, given in question.answers, 100)
+            attempt = Attempt(question.id, moment, given in question.answers, odds)
+            form = question.forms[0] if question.items else "typed"
             aid = SHOWN if given == SHOW else aid_given
-            self.history.note_answer(context, Answer(attempt, played, "typed", given, 90, aid))
+            self.history.note_answer(context, Answer(attempt, played, form, given, 90, aid))
             self.log.append((player, question, given, attempt.right))
         return context.visit
 

@@ -27,7 +27,9 @@ def stats(as_json: bool, lang: str | None) -> None:
     """Show the statistics of each pack."""
     from dataclasses import asdict
 
-    from kiosk.reports.wording import right_and_shown
+    from kiosk.packs.plain_formulas import without_formulas
+    from kiosk.reports.figures import WRONG_ANSWERS
+    from kiosk.reports.wording import right_and_shown, with_times
     from kiosk.storage.pupils.statistics import (
         PackTotals,
         PlayerTotals,
@@ -61,6 +63,9 @@ def stats(as_json: bool, lang: str | None) -> None:
             click.echo("  " + _("Missed most often:"))
         for question in missed[:_HARDEST_SHOWN]:
             click.echo(f"    {question.label} ({tally(question)})")
+            if most := question.misplaced[:WRONG_ANSWERS]:
+                items = with_times((without_formulas(one.item), one.times) for one in most)
+                click.echo("      " + _("Misplaced most often") + ": " + ", ".join(items))
 
 
 def _all_settings() -> list[Setting[Any]]:

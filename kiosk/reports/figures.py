@@ -16,6 +16,7 @@ from kiosk.storage.packs.corrections import load_corrections
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.titles import distinct_titles
 from kiosk.storage.pupils.answer_totals import Sums, totals_of
+from kiosk.storage.pupils.misplaced import Misplaced, Misplacements
 
 HARDEST, WRONG_ANSWERS = 10, 3
 _SMOOTHING = 2
@@ -50,7 +51,12 @@ class Hard(NamedTuple):
     chapter: str
     tally: Tally
     wrong: Sequence[tuple[str | None, int]]
-    """What was given, and how often. None is no answer in time."""
+    """What was given, and how often. None is no answer in time.
+
+    Of an order or groups it has only the latter, since hardly two wrong answers are alike.
+    """
+    misplaced: Sequence[Misplaced]
+    """The items that were put in the wrong place most often."""
 
 
 class Figures(NamedTuple):
@@ -63,6 +69,7 @@ class Figures(NamedTuple):
     hardest: Sequence[Hard]
     language: str
     """The pack's."""
+    misplacements: Misplacements
 
     @property
     def size(self) -> int:
@@ -173,15 +180,17 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
         tally = Tally.of([*totals.questions.values()])
         pupils.append(Pupil(player, name, tally, [*map(Tally.of, by_chapter)], ticks, missed))
     hardest, asked_at_all = [], [question for _chapter, question in places.values()]
+    misplacements = Misplacements(database, key, asked_at_all, names)
     for question, tally in _hardest({q: Tally.of(pairs) for q, pairs in by_question.items()}):
-        (number, hard), wrong = places[question], _wrong(database, key, question, ids)
+        number, hard = places[question]
+        wrong, misplaced = _wrong(database, key, hard, ids), misplacements.of(hard)[:WRONG_ANSWERS]
         hard = with_lent_pictures(hard, asked_at_all, [given for given, _times in wrong])
-        hardest.append(Hard(hard, chapters[number][0], tally, wrong))
+        hardest.append(Hard(hard, chapters[number][0], tally, wrong, misplaced))
     summed = []
     for n, (name, questions) in enumerate(chapters):
         asked = [pupil.chapters[n] for pupil in pupils if pupil.chapters[n].met]
         summed.append(Chapter(name, len(questions), total(asked), len(asked)))
-    return Figures(pack.title, summed, pupils, absent, hardest, pack.language)
+    return Figures(pack.title, summed, pupils, absent, hardest, pack.language, misplacements)
 
 
 def with_lent_pictures(
@@ -205,11 +214,13 @@ def _hardest(tallies: dict[str, Tally]) -> list[tuple[str, Tally]]:
     return sorted((e for e in tallies.items() if e[1].misses), key=difficulty)[:HARDEST]
 
 
-def _wrong(database: Database, key: str, question: str, ids: str) -> list[tuple[str | None, int]]:
+def _wrong(
+    database: Database, key: str, question: Question, ids: str
+) -> list[tuple[str | None, int]]:
     return database.run(
         "SELECT given, count(*) AS times FROM answers INDEXED BY mistakes"
         f" WHERE pack = ? AND question = ? AND NOT correct AND player {AMONG} AND form != ?"
         " AND (given IS NOT '' OR help != ?)"  # `given` is in the index, and spares most look-ups
-        " GROUP BY given ORDER BY times DESC, given LIMIT ?",
-        *(key, question, ids, LETTERS, SHOWN, WRONG_ANSWERS),
+        " AND (given IS NULL OR ?) GROUP BY given ORDER BY times DESC, given LIMIT ?",
+        *(key, question.id, ids, LETTERS, SHOWN, not question.items, WRONG_ANSWERS),
     ).fetchall()

@@ -14,6 +14,18 @@ FIGURE, WORD, NAME, DATE, SENTENCE = 10, 12, 26, 20, 50
 _ROWS_A_STEP = 500
 
 
+class Shaded(str):
+    """A text whose cell has a colour in the workbook."""
+
+    __slots__ = ("colour",)
+    colour: str
+
+    def __new__(cls, text: str, colour: str) -> "Shaded":
+        shaded = super().__new__(cls, text)
+        shaded.colour = colour
+        return shaded
+
+
 class Table(NamedTuple):
     name: str
     """The name of its file, which is the same in every language."""
@@ -23,6 +35,8 @@ class Table(NamedTuple):
     rows: Callable[[], Iterator[Row]]
     length: int
     """The rough number of rows, for the progress bar."""
+    wraps: bool = False
+    """In the workbook, a long text makes its row higher."""
 
     @property
     def header(self) -> list[str]:

@@ -7,6 +7,7 @@ from functools import cache, lru_cache, partial
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.i18n import Translator
 from kiosk.learning.journal import FEW, SHOWN
+from kiosk.packs.item_lists import BETWEEN
 from kiosk.packs.labels import labels_of
 from kiosk.packs.plain_formulas import without_formulas
 from kiosk.reports import game_words, verdicts
@@ -20,6 +21,7 @@ from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.titles import distinct_titles
 from kiosk.storage.pupils.answer_totals import totals_of
 from kiosk.storage.pupils.events import Contact, Event, Events
+from kiosk.storage.pupils.misplaced import Misplaced
 
 Findings = Mapping[Cohort, Mapping[str, Figures]]
 """The figures of each class, by pack key."""
@@ -36,6 +38,14 @@ def _tally(tally: Tally) -> Row:
 
 def _showing(tally: Tally) -> Row:
     return tally.wrong, tally.shown, tally.introduced, tally.learnt, tally.known, tally.helped
+
+
+def _most_misplaced(misplaced: Sequence[Misplaced]) -> Row:
+    """All items that share the first place, and their count."""
+    if not misplaced:
+        return "", None
+    most = misplaced[0].times
+    return BETWEEN.join(without_formulas(i) for i, times in misplaced if times == most), most
 
 
 class Tables:
@@ -132,7 +142,7 @@ class Tables:
 
         def rows() -> Iterator[Row]:
             for cohort, packs in self._findings.items():
-                for key in packs:
+                for key, figures in packs.items():
                     totals = [
                         totals_of(self._db, pupil, key).questions
                         for pupil in members(self._db, cohort)
@@ -143,13 +153,16 @@ class Tables:
                         for q in questions:
                             tally = Tally.of([totals[q.id] for totals in totals if q.id in totals])
                             asked = map(without_formulas, (topic, labels[q.id], q.answer))
-                            yield cohort.name, pack.title, *asked, *_tally(tally), *_showing(tally)
+                            most = _most_misplaced(figures.misplacements.of(q))
+                            counts = (*_tally(tally), *_showing(tally), *most)
+                            yield cohort.name, pack.title, *asked, *counts
 
         columns = [(_("Class"), WORD), (_("Pack"), NAME), (_("Topic"), NAME)]
-        columns += [(_("Question"), SENTENCE), (_("Right answer"), NAME), *self._tally_columns()]
-        columns += self._showing_columns()
+        columns += [(_("Question"), SENTENCE), (_("Right answer"), SENTENCE)]
+        columns += self._tally_columns() + self._showing_columns()
+        columns += [(_("Misplaced most often"), NAME), *_figures(_("Times misplaced"))]
         length = sum(found.size for packs in self._findings.values() for found in packs.values())
-        return Table("questions", _("Questions"), columns, rows, length)
+        return Table("questions", _("Questions"), columns, rows, length, wraps=True)
 
     def _words(self, game: str) -> GameWords:
         return self._games.get(game) or GameWords()

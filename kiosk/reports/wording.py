@@ -1,9 +1,16 @@
 """How figures are put into words, on the cabinet and on paper alike."""
 
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.i18n import Translator
+from kiosk.packs import limits
+from kiosk.packs.item_lists import BETWEEN
+from kiosk.packs.model import Question
 from kiosk.reports.figures import Hard
 from kiosk.reports.tally import Tally
+from kiosk.storage.pupils.misplaced import Misplaced
 
 _GRADES = (0.4, 0.6, 0.8)
 
@@ -58,5 +65,43 @@ def counts(tally: Tally, _: Translator) -> list[str]:
 
 
 def wrong_answers(hard: Hard, _: Translator) -> list[str]:
-    late = _("(no answer in time)")
-    return [f"{late if given is None else given} ({times}×)" for given, times in hard.wrong]
+    """Under their heading, if there are any."""
+    late, entries = _("(no answer in time)"), [*hard.misplaced, *hard.wrong]
+    heading = _("Misplaced most often") if hard.misplaced else _("Given most often")
+    lines = with_times((late if given is None else given, times) for given, times in entries)
+    return [f"{heading}:", *lines] if lines else []
+
+
+def with_times(counted: Iterable[tuple[str, int]]) -> list[str]:
+    return [f"{text} ({times}×)" for text, times in counted]
+
+
+class ShownBin(NamedTuple):
+    name: str
+    items: list[str]
+    more: int
+    """How many of its items are left out."""
+
+
+def bins_to_show(question: Question, misplaced: Iterable[Misplaced]) -> list[ShownBin]:
+    """A group can have a hundred items. Of a long one, the misplaced are shown first."""
+    wanted, shown = [entry.item for entry in misplaced], []
+    for name, items in question.bins:
+        chosen: Collection[str] = items
+        if len(items) > limits.ITEMS_DEALT + 1:
+            ranked = dict.fromkeys([*(item for item in wanted if item in items), *items])
+            chosen = [*ranked][: limits.ITEMS_DEALT]
+        shown.append(ShownBin(name, [i for i in items if i in chosen], len(items) - len(chosen)))
+    return shown
+
+
+def solution(hard: Hard, _: Translator) -> str:
+    """The right answer, with a line for each step or group."""
+    question = hard.question
+    lines = [f"{place}. {step}" for place, step in enumerate(question.steps, 1)]
+    for name, items, more in bins_to_show(question, hard.misplaced):
+        rest = " " + _("and {count} more", count=more) if more else ""
+        lines.append(f"{name}: {BETWEEN.join(items)}{rest}")
+    if lines:
+        return "\n".join([_("Right: {answers}", answers="").rstrip(), *lines])
+    return _("Right: {answers}", answers=question.answer)

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from functools import cache
 from itertools import chain, count, islice
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import xlsxwriter
 
 from kiosk.base.progress import Progress, part_of
-from kiosk.reports.table_shape import FIGURE, Row, RowProgress, Table
+from kiosk.reports.table_shape import FIGURE, Row, RowProgress, Shaded, Table
 
 ROWS_A_SHEET = 1_048_575
 """Excel's limit, not counting the header row."""
@@ -59,9 +60,13 @@ class _Sheets:
         header = {"bold": True, "bg_color": "#FFC93F", "text_wrap": True, "valign": "top"}
         self._header = book.add_format(header)
         self._figure_header = book.add_format(header | {"align": "right"})
-        self._text = book.add_format({"num_format": "@"})
+        self._text = cache(self._text_format)
         self._decimal = book.add_format({"num_format": "0.0"})
         self._date = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss", "align": "left"})
+
+    def _text_format(self, colour: str, *, wraps: bool) -> Any:
+        shade = {"bg_color": colour, "border": 1, "border_color": "#FFFFFF"} if colour else {}
+        return self._book.add_format({"num_format": "@", "text_wrap": wraps} | shade)
 
     def add(self, table: Table, rows: Iterator[Row]) -> None:
         """What one sheet cannot hold goes on in the next."""
@@ -81,16 +86,17 @@ class _Sheets:
             sheet.write_string(0, column, heading, style)
         for line, row in enumerate(islice(rows, ROWS_A_SHEET), 1):
             for column, value in enumerate(row):
-                self._write(sheet, line, column, value)
+                self._write(sheet, line, column, value, wraps=table.wraps)
         sheet.autofilter(0, 0, line, len(table.columns) - 1)
         sheet.ignore_errors({"number_stored_as_text": "A:Z"})
 
-    def _write(self, sheet: Any, line: int, column: int, value: object) -> None:
+    def _write(self, sheet: Any, line: int, column: int, value: object, *, wraps: bool) -> None:
         if isinstance(value, str):
+            style = self._text(value.colour if isinstance(value, Shaded) else "", wraps=wraps)
             if value.startswith("<r>"):  # XlsxWriter would take it for XML of its own
-                sheet.write_rich_string(line, column, "<", "r", value[2:], self._text)
+                sheet.write_rich_string(line, column, "<", "r", value[2:], style)
             elif value:
-                sheet.write_string(line, column, value, self._text)
+                sheet.write_string(line, column, value, style)
         elif isinstance(value, datetime):
             sheet.write_datetime(line, column, value.replace(tzinfo=None), self._date)
         elif isinstance(value, float):

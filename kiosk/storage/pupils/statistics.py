@@ -12,6 +12,7 @@ from kiosk.packs.spelling import unaccented
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library, Listing
 from kiosk.storage.pupils.history import History
+from kiosk.storage.pupils.misplaced import Misplacements
 
 _COUNTS = f"count(*), sum(correct), sum(help = '{SHOWN}')"
 """Answers, right ones, and requests to be shown. The remaining answers were wrong."""
@@ -29,6 +30,12 @@ class PlayerTotals:
 
 
 @dataclass(frozen=True)
+class ItemTotals:
+    item: str
+    times: int
+
+
+@dataclass(frozen=True)
 class QuestionTotals:
     prompt: str
     topic: str | None
@@ -40,6 +47,8 @@ class QuestionTotals:
     picture: str | None
     sound: str | None
     speak: str | None
+    misplaced: list[ItemTotals]
+    """The items of an order or of groups that were put in the wrong place, the commonest first."""
 
 
 @dataclass(frozen=True)
@@ -93,11 +102,13 @@ def _totals(database: Database, listing: Listing, _: Translator) -> PackTotals:
     current |= {word.id: (group.title, word) for group in pack.groups for word in group.words}
     asked = [question for _topic, question in current.values()]
     labels, questions = labels_of(pack.recorded(), _), []
+    misplacements = Misplacements(database, listing.key, asked)
     for topic, q in current.values():
         answers, right, shown = by_question.get(q.id, (0, 0, 0))
         cue = (q.picture or None, q.sound or None, q.speak or None)
         label = without_formulas(labels[q.id])
-        questions.append(QuestionTotals(q.prompt, topic, answers, right, shown, label, *cue))
+        items = [ItemTotals(*entry) for entry in misplacements.of(q)]
+        questions.append(QuestionTotals(q.prompt, topic, answers, right, shown, label, *cue, items))
     rows = database.run(
         f"SELECT p.id, nickname, coalesce(c.name, ''), {_COUNTS}"
         " FROM answers JOIN players p ON p.id = player LEFT JOIN classes c ON c.id = class"

@@ -224,9 +224,8 @@ class Results:
             return
 
         def details(hard: Hard) -> str:
-            question, given = hard.question, ""
-            if hard.wrong:
-                given = "\n".join([_("Given most often") + ":", *wording.wrong_answers(hard, _)])
+            question = hard.question
+            answers = [wording.solution(hard, _), "\n".join(wording.wrong_answers(hard, _))]
             counts = wording.counts(hard.tally, _)
             if hard.tally.met < FEW:
                 counts.append(_("Too few answers yet"))
@@ -234,8 +233,9 @@ class Results:
             parts = (
                 question.prompt,
                 *what_is_heard(question, _),
-                _("Right: {answers}", answers=question.answer),
-                given,
+                *(
+                    reversed(answers) if question.items else answers
+                ),  # a long one would hide the rest
                 "\n".join(counts),
             )
             beside_pictures = question.picture or question.option_pictures
@@ -249,7 +249,8 @@ class Results:
                 nav.read(hard.chapter, details(hard))
 
         def pictures(place: int) -> NotePictures:
-            question, given = hardest[place].question, hardest[place].wrong
+            hard = hardest[place]
+            question, given = hard.question, [*hard.misplaced, *hard.wrong]
             return NotePictures(question, [question.answer, *(text or "" for text, _n in given)])
 
         still = _("Still wrong")
