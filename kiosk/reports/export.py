@@ -22,6 +22,7 @@ from kiosk.reports.markup import TEMPLATES, marked_up
 from kiosk.reports.spreadsheets import as_csv, local
 from kiosk.reports.table_shape import RowProgress, Table
 from kiosk.reports.tables import Findings, Tables
+from kiosk.reports.tally import FEW
 from kiosk.reports.thumbnails import Thumbnails
 from kiosk.reports.workbook import write_workbook
 from kiosk.storage.database import Database
@@ -104,9 +105,11 @@ def _report(database: Database, findings: Findings, _: Translator) -> Iterator[b
     templates.globals |= {
         "_": _,
         "ngettext": _.ngettext,
+        "FEW": FEW,
         "say": wording,
         "judge": verdicts,
         "pupil_titles": verdicts.pupil_titles(_),
+        "level_titles": wording.level_titles(_),
         "topic_titles": verdicts.topic_titles(_),
     }
     classes = [

@@ -11,6 +11,7 @@ from kiosk.learning.record import Box
 from kiosk.packs.model import Pack, Question
 from kiosk.packs.spelling import sort_key
 from kiosk.reports.tally import Tally, total
+from kiosk.reports.times_tables import TimesTables, facts_in
 from kiosk.storage.database import Database
 from kiosk.storage.packs.corrections import load_corrections
 from kiosk.storage.packs.library import Library
@@ -70,6 +71,8 @@ class Figures(NamedTuple):
     language: str
     """The pack's."""
     misplacements: Misplacements
+    times_tables: TimesTables | None
+    """None if the pack has too few of their facts."""
 
     @property
     def size(self) -> int:
@@ -162,9 +165,10 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
         )
     )
     by_question: dict[str, list[Sums]] = {question: [] for question in places}
-    pupils, absent = [], []
+    pupils, absent, answers = [], [], {}
     for player, name in names.items():
         totals = totals_of(database, player, key)
+        answers[player] = totals.questions
         if not totals.questions:
             absent.append(name)
             continue
@@ -190,7 +194,9 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
     for n, (name, questions) in enumerate(chapters):
         asked = [pupil.chapters[n] for pupil in pupils if pupil.chapters[n].met]
         summed.append(Chapter(name, len(questions), total(asked), len(asked)))
-    return Figures(pack.title, summed, pupils, absent, hardest, pack.language, misplacements)
+    facts = facts_in(asked_at_all)
+    grids = TimesTables(facts, answers) if facts and pupils else None
+    return Figures(pack.title, summed, pupils, absent, hardest, pack.language, misplacements, grids)
 
 
 def with_lent_pictures(

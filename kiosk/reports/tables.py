@@ -1,4 +1,4 @@
-"""What the tables of an export hold: pupils, questions, answers, rounds and visitors."""
+"""What the tables of an export hold: pupils, questions, answers, rounds, grids and visitors."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,6 +16,7 @@ from kiosk.reports.game_words import AllGameWords, GameWords
 from kiosk.reports.spreadsheets import local
 from kiosk.reports.table_shape import DATE, FIGURE, NAME, SENTENCE, WORD, Row, Table
 from kiosk.reports.tally import Tally
+from kiosk.reports.times_table_sheet import times_table_sheet
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.titles import distinct_titles
@@ -73,7 +74,10 @@ class Tables:
         self._pack = lru_cache(maxsize=8)(Library(database).load)
 
     def all(self, events: Sequence[Event]) -> list[Table]:
+        found = [(c.name, own) for c, packs in self._findings.items() for own in packs.values()]
         tables = [self._players(), self._questions(), self._answers(), self._rounds()]
+        if grids := times_table_sheet(found, self._translator):
+            tables.append(grids)
         return [*tables, self._contacts(events)] if events else tables
 
     def _count(self, table: str) -> int:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from kiosk.learning.record import Box
 from kiosk.storage.pupils.answer_totals import Sums
 
+FEW = 4
+"""A share of fewer answers than this gets no colour and no percentage."""
+
 
 class Tally(NamedTuple):
     """A pupil who meets a question either makes a first try, or asks to be shown it.

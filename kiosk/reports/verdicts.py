@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from kiosk.base.i18n import Translator
 from kiosk.reports.figures import Chapter, Figures
-from kiosk.reports.tally import Tally
+from kiosk.reports.tally import FEW, Tally
 
-FEW = 4
-"""A share of fewer answers than this gets no colour and no percentage."""
 ENOUGH = 8
 """The questions that must have been met for a verdict on a pupil or a topic."""
 MANY_MISSES = 16

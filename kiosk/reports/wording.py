@@ -10,6 +10,7 @@ from kiosk.packs.item_lists import BETWEEN
 from kiosk.packs.model import Question
 from kiosk.reports.figures import Hard
 from kiosk.reports.tally import Tally
+from kiosk.reports.times_tables import Level
 from kiosk.storage.pupils.misplaced import Misplaced
 
 _GRADES = (0.4, 0.6, 0.8)
@@ -62,6 +63,17 @@ def counts(tally: Tally, _: Translator) -> list[str]:
     if later := tally.shown - tally.introduced:
         lines.append(_("Shown on a repeat: {count}", count=later))
     return lines
+
+
+def level_titles(_: Translator) -> dict[Level | None, str]:
+    """What the cells of a times-table grid mean."""
+    return {
+        Level.KNOWN: _("Known"),
+        Level.WEAK: _("Weak"),
+        Level.TOO_FEW: _("Too little to go by"),
+        Level.NOT_ASKED: _("Not asked yet"),
+        None: _("Not in the pack"),
+    }
 
 
 def wrong_answers(hard: Hard, _: Translator) -> list[str]:

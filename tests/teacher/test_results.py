@@ -1,6 +1,7 @@
 """What the class knows, on the cabinet and on a stick."""
 
 import shutil
+from itertools import product
 
 import pytest
 
@@ -9,11 +10,14 @@ from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.shell.interruptions import Working
 from kiosk.teacher.results.charts import ActivityPage, HeatMap, ProgressChart, VerdictChart
+from kiosk.teacher.results.times_grid import TimesGrid
 from tests.classroom import Classroom
 from tests.games.island.explorers import island_pack
-from tests.samples import pack_text
+from tests.reports.test_misplaced import ANIMALS, BAT_FLIES
+from tests.reports.test_times_tables import SEVENS, sums_pack
+from tests.samples import pack_text, short_pack
 from tests.school import School
-from tests.sweep import longest_pack, shows, sweep
+from tests.sweep import long, longest_pack, shows, sweep
 from tests.teacher.test_pages import back_to, visit
 
 A, B = Button.A, Button.B
@@ -69,6 +73,35 @@ def test_topics_heat_map_and_pupils(room, school):
     room.press(B)
     room.pick("Pupils")
     assert {"Mia", "4 min", "Tom", "2 min"} <= set(lines(room))
+
+
+def test_what_was_misplaced_comes_before_the_solution(room):
+    school = School(room.database).stock(short_pack(ANIMALS))
+    school.visit(school.enrol("Mia"), (0, BAT_FLIES))
+    room.reload()
+    room.as_teacher(KNOWS, "6b")
+    assert "Times tables" not in room.labels
+    room.pick("Teach these again")
+    assert "Misplaced most often:\nbat (1×)\n\nRight:\nBirds: owl | penguin\nMammals" in room.screen
+
+
+def test_the_times_table_says_who_is_weak_at_a_fact(room):
+    school = School(room.database).stock(sums_pack(SEVENS))
+    school.visit(school.enrol("Mia"), (0, "7"), (1, "12"))
+    school.visit(school.enrol("Tom"), (0, "7"), (1, "14"))
+    room.reload()
+    room.as_teacher(KNOWS, "6b", "Times tables")
+    assert "Known: 2/10 · Weak: 0" in lines(room)
+    room.pick("Whole class")
+    room.tap(Button.RIGHT)
+    assert "2 × 7 = 14\nWeak\nAsked: 2 of 2\nKnown by: 1\nWeak for: Mia" in room.screen
+    room.press(A)
+    assert "Times tables · Mia" in room.screen
+    assert "2 × 7 = 14\nWeak" in room.screen
+    room.press(A)
+    assert "2 × 7 = 14\nKnown" in room.screen
+    room.tap(Button.LEFT, Button.LEFT)
+    assert "10 × 7 = 70\nNot asked yet" in room.screen
 
 
 def test_an_answer_at_the_joystick_is_in_the_figures_at_once(room):
@@ -217,3 +250,34 @@ def results(room, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_cut_off_overlaps_or_nears_the_edge(room, language):
     assert "working" in sweep(room, language, results)
+
+
+@shows(TimesGrid)
+def sums_and_items(room, language):
+    _, school = translator(language), School(room.database)
+    pupils = [school.enrol(name) for name in ("W" * 24, "Ada", "Bo", "Cem")]
+    large = [(a, b) for a, b in product(range(21), repeat=2) if (a + b) % 4 == 0]
+    for name, pairs in (("Small", product(range(2, 11), repeat=2)), ("Large", large)):
+        school.stock(sums_pack(pairs, title=name, key=name)).term(pupils, visits=8)
+    steps = [long(70, f"{n} ") for n in range(8)]
+    school.stock(short_pack(f"FRAGE: {long(90)}\nREIHENFOLGE: {' | '.join(steps)}\n"))
+    school.visit(pupils[0], (0, " | ".join(reversed(steps))))
+    room.reload()
+    room.as_teacher(_(KNOWS), "6b")
+    packs = room.scene
+    room.pick("Verbs", _("Teach these again"))
+    yield "misplaced"
+    for name in ("Small", "Large"):
+        back_to(room, packs)
+        room.pick(name, _("Times tables"))
+        yield "grids"
+        room.pick(_("Whole class"))
+        yield "class"
+        room.press(A)
+        room.tap(Button.LEFT, Button.UP)
+        yield "pupil"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_grids_and_long_orders_fit(room, language):
+    assert "pupil" in sweep(room, language, sums_and_items)

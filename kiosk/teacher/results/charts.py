@@ -12,9 +12,8 @@ from kiosk.engine.layout import text_width
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.reports.figures import Figures
 from kiosk.reports.overview import Activity
-from kiosk.reports.tally import Tally
+from kiosk.reports.tally import FEW, Tally
 from kiosk.reports.verdicts import (
-    FEW,
     Assessment,
     Group,
     Judged,

@@ -9,9 +9,20 @@ from kiosk.games.catalogue import GAMES
 from kiosk.packs.labels import title_of, what_is_heard
 from kiosk.reports import verdicts, wording
 from kiosk.reports.example import example_folder, has_example, load_example, remove_example
-from kiosk.reports.figures import Cohort, Figures, Hard, Played, cohorts, figures_of, packs_played
+from kiosk.reports.figures import (
+    Cohort,
+    Figures,
+    Hard,
+    Played,
+    Pupil,
+    cohorts,
+    figures_of,
+    packs_played,
+)
 from kiosk.reports.overview import Activity, activity
-from kiosk.reports.verdicts import FEW, Assessment, Standing
+from kiosk.reports.tally import FEW
+from kiosk.reports.times_tables import Grid, TimesTables
+from kiosk.reports.verdicts import Assessment, Standing
 from kiosk.session.store import Store
 from kiosk.storage.database import Database
 from kiosk.teacher.close_look import CloseLook, has_media
@@ -24,6 +35,7 @@ from kiosk.teacher.results.charts import (
     ProgressChart,
     VerdictChart,
 )
+from kiosk.teacher.results.times_grid import TimesGrid
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
@@ -199,8 +211,28 @@ class Results:
                 _("Progress and play time"),
             ),
         ]
+        if figures.times_tables:
+            grids = partial(self._list_grids, figures.times_tables, figures.pupils)
+            detail = _("A grid for the class and each pupil")
+            items.insert(2, Item(_("Times tables"), grids, icon("subject_maths"), detail))
         summary = self._summary(figures)
         nav.menu(heading, lambda: items, note=lambda: summary)
+
+    def _list_grids(self, tables: TimesTables, pupils: Sequence[Pupil]) -> None:
+        _, nav = self._nav.translator, self._nav
+        titles = wording.level_titles(_)
+
+        def show(who: int) -> None:
+            nav.open(TimesGrid(nav.ui(), tables, pupils, who, nav.back))
+
+        def card(who: int, name: str, grid: Grid) -> Item:
+            (known, count), (weak, weak_count), *_rest = tables.legend(grid)
+            detail = f"{titles[known]}: {count}/{len(grid)} · {titles[weak]}: {weak_count}"
+            return Item(name, partial(show, who), None if who else icon("group"), detail)
+
+        items = [card(0, _("Whole class"), tables.of_class)]
+        items += [card(who, p.name, tables.of_pupil[p.id]) for who, p in enumerate(pupils, 1)]
+        nav.menu(_("Times tables"), lambda: items, columns=2)
 
     def _summary(self, figures: Figures) -> str:
         _, tally = self._nav.translator, figures.tally
