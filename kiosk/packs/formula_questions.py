@@ -9,6 +9,7 @@ from random import Random
 from kiosk.base.formulas import FORMULA, FormulaError, check
 from kiosk.packs import formula_problems
 from kiosk.packs.model import Form, Pack, Question
+from kiosk.packs.numbers.decimal_signs import with_decimal_sign
 from kiosk.packs.plain_formulas import can_be_typed
 from kiosk.packs.problems import Findings, Kind, Problem
 from kiosk.packs.wrong_options.distractors import as_choice
@@ -23,6 +24,7 @@ def answerable(pack: Pack) -> Pack:
 
     This is quick enough for the cabinet, and needed for older packs and for corrected answers.
     """
+    pack = with_decimal_sign(pack)
     return _with_choices(pack, Findings()) or pack
 
 
@@ -30,7 +32,7 @@ def with_playable_formulas(pack: Pack) -> tuple[Pack | None, tuple[Problem, ...]
     """A pack that has just been read, less the questions whose formulas cannot be drawn or
     answered. None if that leaves nothing.
     """
-    findings = Findings()
+    findings, pack = Findings(), with_decimal_sign(pack)
     drawable = _changed(pack, lambda question, _siblings: _drawable(question, findings))
     playable = drawable and _with_choices(drawable, findings)
     if playable is None:

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -70,6 +70,8 @@ class Question:
     """A number with the answer's value is right, however it is written."""
     ranges: tuple[tuple[str, str], ...] = ()
     """Each number from the first of a pair to the second is right. They have a decimal point."""
+    decimal_sign: str = field(default=",", compare=False)
+    """With a comma, 1.000 is a thousand. It follows from the pack, and is not stored."""
 
     @property
     def answer(self) -> str:

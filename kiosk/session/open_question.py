@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
+from kiosk.base.i18n import Phrase
 from kiosk.learning.tasks import Task
 from kiosk.packs.forms.rules import Response
 
 JOKER, RETRY = "joker", "retry"
 """The kinds of help, as they are stored with an answer."""
+_FRESH_CLOCKS = 3
+"""So many rewrites restart the clock. Further ones are free too, but cannot stop it for ever."""
 
 
 class OpenQuestion:
@@ -17,6 +20,9 @@ class OpenQuestion:
         """The ticks that have passed since the question was asked or retried."""
         self.help_used = ""
         self.retrying = False
+        self.rewrite: Phrase | None = None
+        """The form that is wanted for the number, whose value the pupil has just got right."""
+        self._rewrites = 0
 
     def is_waiting(self, limit: int | None = None) -> bool:
         """There is no answer yet, and `limit` ticks have not passed."""
@@ -29,9 +35,16 @@ class OpenQuestion:
     def give(self, response: Response) -> bool:
         """Take the pupil's response.
 
-        Returns False for a near miss that they may correct, and then restarts the clock.
+        Returns False for a number to write in another form, or a near miss that they may correct,
+        and then restarts the clock. A rewrite is no help, and leaves the retry unused.
         """
-        if self._may_retry and not self.retrying and self.task.judge(response).near:
+        verdict = self.task.judge(response)
+        self.rewrite = verdict.rewrite
+        if self.rewrite:
+            self._rewrites += 1
+            self.age = 0 if self._rewrites <= _FRESH_CLOCKS else self.age
+            return False
+        if self._may_retry and not self.retrying and verdict.near:
             self.retrying, self.age, self.help_used = True, 0, self.help_used or RETRY
             return False
         self.response = response

@@ -12,6 +12,8 @@ from kiosk.packs.comparing import comparison_for, strictly
 from kiosk.packs.forms.rules import LONGEST_ODDS_WITH_FEW, Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
+from kiosk.packs.numbers import answers as numbers
+from kiosk.packs.numbers.wanted import wanted_form
 from kiosk.packs.problems import UnusableError
 from kiosk.packs.slips import is_a_slip
 from kiosk.packs.spelling import exact_fold, fold
@@ -53,9 +55,11 @@ class TypedRules(FormRules[Typed]):
         if not given:
             return Verdict(False, given, question.answer)
         comparison = comparison_for(question)
-        if comparison.accepts(given):
+        if comparison.accepts(given) and not _has_the_wrong_separator(given, question):
             return Verdict(True, given, question.answer)
         is_an_option = comparison.key(given) in map(comparison.key, question.wrong)
+        if verdict := _by_value(given, question, is_an_option=is_an_option):
+            return verdict
         near = (own for own in question.answers if _is_near(given, own, question))
         close = None if is_an_option else next(near, None)
         return Verdict(False, given, close or question.answer, near=close is not None)
@@ -75,6 +79,39 @@ def lookalike(question: Question) -> str | None:
 
     right = set(map(typed, question.answers)) if question.wrong else set()
     return next((option for option in question.wrong if typed(option) in right), None)
+
+
+def _has_the_wrong_separator(given: str, question: Question) -> bool:
+    """Elsewhere a comma is as good as a point, but 2,500 is not the thousands of 2.500.
+
+    Only a round number is surely meant as thousands: 3.142 may be a decimal in any pack.
+    """
+    ours, answers = numbers.typed_number(question, given), numbers.answer_numbers(question)
+    if not ours or numbers.equal_answer(question, ours):
+        return False
+    return any(
+        own.separator and own.amount == 1000 * ours.amount and own.amount % 10 == 0
+        for own in answers
+    )
+
+
+def _by_value(given: str, question: Question, *, is_an_option: bool) -> Verdict | None:
+    """None if the values do not settle it, as when a unit is misspelt."""
+    ours, answers = numbers.typed_number(question, given), numbers.answer_numbers(question)
+    if not (ours and answers):
+        return None
+    listed = is_an_option or numbers.is_listed_as_wrong(question, ours)
+    in_range = numbers.is_in_range(question, ours)
+    if equal := numbers.equal_answer(question, ours):
+        any_form = question.any_number_form or in_range
+        if any_form and not listed and not numbers.is_copied(question, ours):
+            return Verdict(True, given, question.answer)
+        wanted = wanted_form(ours, equal, list(numbers.numbers_in_prompt(question)))
+        return Verdict(False, given, question.answer, near=not listed, rewrite=wanted)
+    if listed or in_range:
+        return Verdict(not listed, given, question.answer)
+    is_bare = len(answers) == len(question.answers) and not any(n.unit for n in (ours, *answers))
+    return Verdict(False, given, question.answer) if is_bare else None
 
 
 def _is_near(given: str, solution: str, question: Question) -> bool:

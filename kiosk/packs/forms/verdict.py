@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from itertools import count
 
 from kiosk.base.formulas import pieces_of
+from kiosk.base.i18n import Phrase
 from kiosk.packs.spelling import fold, restyled
 
 _NOWHERE = -1
@@ -25,6 +26,8 @@ class Verdict:
     free: bool = False
     """That was at the first meeting, so a game must not count it against the pupil."""
     misplaced: Marks = field(default=(frozenset(), frozenset()), compare=False)
+    rewrite: Phrase | None = field(default=None, compare=False)
+    """The number has the answer's value, and the pupil may write it again in this form."""
 
     def marks(self) -> Marks:
         """What to point out: the letters of a near miss, or the cards that were misplaced."""

@@ -23,7 +23,9 @@ _ONLY_IF_SET = {
 
 def to_json(value: Pack | Question) -> str:
     def plain(part: Any) -> dict[str, Any]:
-        values = ((field.name, getattr(part, field.name)) for field in fields(part))
+        values = (
+            (field.name, getattr(part, field.name)) for field in fields(part) if field.compare
+        )
         return {name: value for name, value in values if value or name not in _ONLY_IF_SET}
 
     return json.dumps(value, default=plain, ensure_ascii=False, separators=(",", ":"))
