@@ -127,30 +127,30 @@ class Cue:
         alone = pad.pressed == self._button and not pad.held & ~self._button
         tapped = pad.pointer and self._prompt.cue_box.collidepoint(pad.pointer)
         if (self._button and alone) or self._held_b.is_held or Button.RUN in pad.pressed or tapped:
-            self._use()
+            self._use(tapped=bool(tapped))
             return Input()
         return pad
 
-    def _use(self) -> None:
+    def _use(self, *, tapped: bool) -> None:
         if self.narration.can_replay:
             self.narration.replay()
-        if self._question.items:
-            self._open_album()
-        elif self._question.picture:
+        if self._question.picture:
             self.enlarged = [self._question.picture]
         elif self._has_pictures and not self._question.has_sound:
             self.enlarged = self._option_pictures
+        if self.enlarged and self._question.items:
+            self._open_album(at_the_cursor=not tapped)
         if self.enlarged:
             self._ui.audio.play(sounds.CARD)
             self._look_began = self._looked
 
-    def _open_album(self) -> None:
-        """It opens at the item that the cursor is on. Items that are still to come stay unseen."""
+    def _open_album(self, *, at_the_cursor: bool) -> None:
+        """One picture at a time. Items to sort that are still to come stay unseen."""
         aimed = "" if self._option is None else self._option_pictures[self._option]
         in_turn = self._question.bins and self._option is not None
         pictures = (self._question.picture, *([aimed] if in_turn else self._option_pictures))
         self._album = [*filter(None, dict.fromkeys(pictures))]
-        self.enlarged = [aimed] if aimed else self._album[:1]
+        self.enlarged = [aimed] if aimed and at_the_cursor else self._album[:1]
 
     def _look(self, pad: Input) -> None:
         self._looked += 1

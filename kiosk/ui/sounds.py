@@ -59,6 +59,14 @@ UNLOCK = Effect(
     ),
     0.9,
 )
+# An order climbs the scale with each step that is laid.
+STEPS_LAID = tuple(
+    Effect(f"step {note}", 0.03, (Voice(AIR, "C6>C8:3", 0.5), Voice(CHIME, f"r:2 {note}:4")), 0.45)
+    for note in ("C5", "D5", "E5", "F5", "G5", "A5")
+)
+ORDER_COMPLETE = Effect(
+    "order complete", 0.03, (Voice(AIR, "C6>C8:3", 0.5), Voice(CHIME, "r:2 B5:3 C6:4")), 0.45
+)
 
 EFFECTS = effects_in(globals())
 

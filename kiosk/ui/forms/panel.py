@@ -15,6 +15,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import draw_frame
 from kiosk.ui.forms.groups import GroupsForm
+from kiosk.ui.forms.order import OrderForm
 from kiosk.ui.forms.sentence import SentenceForm
 from kiosk.ui.forms.tag import draw_tag
 from kiosk.ui.forms.tile_choice import TILE_WIDTH, TileChoiceForm
@@ -29,6 +30,7 @@ FORM_VIEWS: Mapping[Form, type[FormView]] = {
     Form.TYPED: TypedForm,
     Form.SENTENCE: SentenceForm,
     Form.GROUPS: GroupsForm,
+    Form.ORDER: OrderForm,
 }
 
 

@@ -25,6 +25,7 @@ _RIGHT_WIDTH = INNER_WIDTH - _LEFT_WIDTH - 14
 _ICON_ROOM = 30
 _GIVEN_PICTURE, _RIGHT_PICTURE = 64, 108
 _TALLEST_PROMPT, _TALLEST_REASON, _GAP = 40, 56, 4
+_HIGHEST = theme.MARGIN + 2
 
 
 class SolutionPanel:
@@ -72,7 +73,9 @@ class SolutionPanel:
         indent = min(_LEFT_WIDTH, text_width(self._headline, 18, heavy=True)) + 14
         top = max(_HEADLINE, min(_TALLEST_PROMPT, self._prompt.height(INNER_WIDTH - indent, 14)))
         wanted, why = self.view.height(INNER_WIDTH), self._reason_height(INNER_WIDTH)
-        self._area = area = content_area(top + _GAP + wanted + why)
+        self._area = area = content_area(whole := top + _GAP + wanted + why)
+        if whole > area.height:  # no clock runs, so it may cover the top of the screen
+            area.update(area.left, _HIGHEST, area.width, area.bottom - _HIGHEST)
         why = min(why, max(_TALLEST_REASON, area.height - top - _GAP - wanted))
         self._head = pygame.Rect(area.topleft, (indent - 10, top))
         self._asked = pygame.Rect(area.left + indent, area.top, area.width - indent, top)

@@ -1,0 +1,290 @@
+"""Answering by laying steps on a numbered track, from the first to the last."""
+
+from random import Random
+
+import pygame
+
+from kiosk.base.controls import STICK, Button, Input, direction
+from kiosk.engine.motion import ease_out, shiver, wave
+from kiosk.engine.text import CENTRE, Style, write
+from kiosk.learning.tasks import Task
+from kiosk.packs.forms.order import Ordered
+from kiosk.ui import sounds, theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.autoplay import AutoInput, Moves
+from kiosk.ui.context import UiContext
+from kiosk.ui.forms.frame import GREATEST_HEIGHT, INNER_WIDTH, content_area
+from kiosk.ui.forms.order_art import LAID, Gliding, draw_card, draw_tip, draw_track
+from kiosk.ui.forms.order_boards import Board, Lanes, Pile, choices, has_photos
+from kiosk.ui.forms.order_solution import OrderSolution
+from kiosk.ui.forms.view import FormView
+from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
+from kiosk.ui.keys import AnswerKeys
+from kiosk.ui.pictures import draw_picture
+
+_GAP, _BESIDE, _SHORTEST_PROMPT = 4, 176, 36
+_COMFORTABLE_HEIGHT = 214
+"""Up to this height, the tag above the panel has room."""
+_PICTURE_ABOVE, _PREVIEW = 96, (132, 88)
+_MOST_WITHOUT_PREVIEW = 5
+_LANDING, _SPARKLE_TICKS, _LONG_AGO = 7, 15, 100
+
+
+class OrderForm(FormView):
+    """No card is aimed at at first, so A alone can never answer. The last card lays itself."""
+
+    solution_view = OrderSolution
+
+    def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
+        super().__init__(ui, task, keys)
+        self.cards = task.pieces
+        self.laid: list[int] = []
+        self.index: int | None = None
+        self._fixed = 0
+        """So many cards were laid by a joker, and stay."""
+        self._stick, self._undo, self._trigger = Repeater(), Repeater(Button.B), Trigger()
+        self._dwell, self._since_laid, self._since_nudged = 0, _LONG_AGO, _LONG_AGO
+        self._preview: pygame.Rect | None = None
+        self.board = self._arranged()
+        self.cue_button = Button.UP if self.board.across else Button.LEFT
+        self._targets, self._track = self.board.places(())
+        self._gliding = Gliding(self._targets)
+
+    def _arranged(self) -> Board:
+        """The best board that leaves the prompt its room, above it or else beside it."""
+        question, aids, prompt = self._question, self._ui.aids, self._prompt
+        narrow = INNER_WIDTH - _BESIDE - 2 * _GAP
+        previews = has_photos(question) and len(self.cards) > _MOST_WITHOUT_PREVIEW
+        for kind, size in choices(aids):
+            preview = _PREVIEW if previews and kind is Lanes else (0, 0)
+            above = _PICTURE_ABOVE if question.picture else prompt.height(INNER_WIDTH - preview[0])
+            board = kind(question, self.cards, aids, size, INNER_WIDTH)
+            if height := board.height(GREATEST_HEIGHT - (above := max(above, preview[1])) - _GAP):
+                self._put_above(board, above, height, preview)
+                return board
+            if prompt.text_height(_BESIDE, 14) <= GREATEST_HEIGHT // (2 if question.picture else 1):
+                board = kind(question, self.cards, aids, size, narrow)
+                if height := board.height(GREATEST_HEIGHT):
+                    self._put_beside(board, height + board.spare())
+                    return board
+        if question.picture:
+            board = Pile(question, self.cards, aids, aids.size(14), narrow)
+            self._put_beside(board, GREATEST_HEIGHT)
+        else:
+            board = Pile(question, self.cards, aids, aids.size(14), INNER_WIDTH)
+            most = max(_SHORTEST_PROMPT, GREATEST_HEIGHT - 36 * len(self.cards))
+            above = min(most, prompt.height(INNER_WIDTH))
+            self._put_above(board, above, GREATEST_HEIGHT - above - _GAP, (0, 0), 0)
+        return board
+
+    def _put_above(
+        self, board: Board, above: int, height: int, preview: tuple[int, int], spare: int = -1
+    ) -> None:
+        needed = above + _GAP + height
+        most = _COMFORTABLE_HEIGHT if needed + 16 <= _COMFORTABLE_HEIGHT else GREATEST_HEIGHT
+        height += min(board.spare() if spare else 0, most - needed)
+        self.area = area = content_area(max(above + _GAP + height, min(most, needed + 10)))
+        board.arrange(pygame.Rect(area.left, area.bottom - height, area.width, height))
+        self._asked = pygame.Rect(
+            area.topleft, (area.width - preview[0], area.height - height - _GAP)
+        )
+        if preview[0]:
+            self._preview = pygame.Rect(self._asked.topright, preview)
+
+    def _put_beside(self, board: Board, height: int) -> None:
+        self.area = area = content_area(max(height, self._prompt.height(_BESIDE, 14)))
+        self._asked = pygame.Rect(area.topleft, (_BESIDE, area.height))
+        box = pygame.Rect(0, 0, area.width - _BESIDE - 2 * _GAP, min(height, area.height))
+        board.arrange(box.move_to(midright=area.midright))
+
+    @property
+    def is_blank(self) -> bool:
+        return len(self.laid) == self._fixed
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.laid) == len(self.cards)
+
+    @property
+    def aimed_option(self) -> int | None:
+        return self.index
+
+    def _loose(self) -> list[int]:
+        return [n for n in range(len(self.cards)) if n not in self.laid]
+
+    def reveal_hint(self, rng: Random) -> bool:
+        """Lay the first third of the steps."""
+        self.laid, self.index, self._since_laid = [], None, 0
+        self._fixed = len(self.cards) // 3
+        for step in self._question.steps[: self._fixed]:
+            self.laid.append(next(n for n in self._loose() if self.cards[n] == step))
+        return True
+
+    def hints(self) -> list[theme.Hint]:
+        _ = self._ui.translator
+        back = theme.Hint(theme.B, _("Take back"))
+        if self.is_complete:
+            return [theme.Hint(theme.A, _("Done")), back]
+        return [theme.Hint(theme.STICK, _("Choose")), theme.Hint(theme.A, _("Place card")), back]
+
+    def neighbour(self, index: int | None, dx: int, dy: int) -> int | None:
+        """The loose cards form a ring. Before any is aimed at, every push picks one."""
+        step = (-dx if self.board.mirrored else dx) if self.board.across else dy
+        if not (loose := self._loose()):
+            return None
+        if index is None:
+            return loose[-1 if step < 0 else 0]
+        return loose[(loose.index(index) + step) % len(loose)]
+
+    def update(self, pad: Input) -> Ordered | None:
+        self._dwell += 1
+        self._since_laid += 1
+        self._since_nudged += 1
+        self._steer(pad)
+        if self._undo.fired(pad) and not self.is_blank and Button.A not in pad.held:
+            self._take_back(len(self.laid) - 1)
+        on_button = self.is_complete and pointed_at([self.board.button], pad) is not None
+        if self._trigger.pulled(pad, aimed=self.is_complete) or on_button:
+            return Ordered(tuple(self.cards[n] for n in self.laid))
+        if (hit := pointed_at(self._targets, pad)) is not None:
+            self._tap(hit)
+        elif Button.A in pad.pressed and Button.B not in pad.held and not self.is_complete:
+            self._lay(self.index)
+        self._targets, self._track = self.board.places(self.laid, self.index)
+        self._gliding.follow(self._targets)
+        return None
+
+    def _steer(self, pad: Input) -> None:
+        if not any(step := self._stick.step(pad)):
+            return
+        if (index := self.neighbour(self.index, *step)) != self.index:
+            self.index, self._dwell = index, 0
+            self._ui.audio.play(sounds.MOVE)
+        elif pad.pressed & STICK and not all(direction(pad.held)):
+            self._nudge()
+
+    def _nudge(self) -> None:
+        self._ui.audio.play(sounds.DENIED)
+        self._since_nudged = 0
+
+    def _tap(self, card: int) -> None:
+        if card not in self.laid:
+            self._lay(card)
+        elif self.laid.index(card) >= self._fixed:
+            self._take_back(self.laid.index(card))
+        else:
+            self._nudge()
+
+    def _lay(self, card: int | None) -> None:
+        if card is None:
+            self._nudge()
+            return
+        self.laid.append(card)
+        self._since_laid = self._dwell = 0
+        if len(loose := self._loose()) == 1:
+            self.laid, self.index = [*self.laid, *loose], None
+            self._ui.audio.play(sounds.ORDER_COMPLETE)
+        else:
+            self.index = next((n for n in loose if n > card), loose[-1])
+            self._ui.audio.play(sounds.STEPS_LAID[len(self.laid) - 1])
+
+    def _take_back(self, place: int) -> None:
+        """Take back the card at this place, and all after it."""
+        place = min(place, len(self.cards) - 2)
+        self.laid, self.index = self.laid[:place], self.laid[place]
+        self._since_laid, self._dwell = _LONG_AGO, 0
+        self._ui.audio.play(sounds.ERASE)
+
+    def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
+        board, laid = self.board, self.laid
+        self._prompt.draw(canvas, self._asked, tick)
+        rects = self._targets if right else self._gliding.rects
+        for place, rect in enumerate(self._track):
+            if place >= len(laid) or rects[laid[place]] != rect:
+                theme.panel(canvas, rect, theme.WELL)
+        tone, landed = theme.GOOD if right else LAID, self._since_laid - _LANDING
+        draw_track(canvas, board, self._track, len(laid), tone, tick, landed)
+        if self.is_complete:
+            self._draw_button(canvas, tick, right=right)
+        for n in self._loose():
+            if n != self.index:
+                draw_card(canvas, self._ui, board, n, rects[n], theme.BUTTON, tick)
+        for place, n in sorted(enumerate(laid), key=lambda at: rects[at[1]] != self._track[at[0]]):
+            own = theme.GOOD if place < self._fixed else tone
+            draw_card(canvas, self._ui, board, n, rects[n], own, tick)
+        for place, n in enumerate(laid[: len(self.cards) - 1]):
+            if rects[n] == self._track[place]:
+                draw_tip(canvas, board, rects[n], theme.GOOD if place < self._fixed else tone)
+        self._draw_cursor(canvas, tick)
+        if laid and 0 <= landed < _SPARKLE_TICKS and not right:
+            self._draw_sparkles(canvas, self._track[len(laid) - 1], landed)
+        if self.spoken_option is not None and not right:
+            corner = rects[self.spoken_option].move(-2, -2).topright
+            theme.place(canvas, icon(f"sound_{tick // 8 % 3}"), topright=corner)
+
+    def _draw_cursor(self, canvas: pygame.Surface, tick: int) -> None:
+        board, shake = self.board, shiver(self._since_nudged, 16, 4)
+        if self.is_complete:
+            return
+        if self.index is None:
+            self._draw_invitation(canvas, shake, wave(tick, 50, 2))
+            return
+        if self._preview and (picture := self._question.picture_of(self.cards[self.index])):
+            draw_picture(canvas, self._ui.media, picture, self._preview)
+        rect, slide = self._gliding.rects[self.index], round(6 * (1 - ease_out(self._dwell, 8)))
+        rect = rect.move(shake, -2 * board.across)
+        reading = self._dwell + 1 if board.is_squeezed else tick
+        draw_card(canvas, self._ui, board, self.index, rect, theme.FOCUS, reading)
+        x, y = self._beside(rect, 12 - slide + wave(tick, 40, 1.5))
+        onwards = "arrow_left" if board.mirrored else "arrow_right"
+        theme.place(canvas, icon("arrow_up" if board.across else onwards), center=(x, y))
+
+    def _beside(self, rect: pygame.Rect, distance: int) -> tuple[int, int]:
+        """A point between a loose card and the track."""
+        if self.board.across:
+            return rect.centerx, rect.top - distance
+        if self.board.mirrored == self.board.has_table:
+            return rect.left - distance, rect.centery
+        return rect.right + distance, rect.centery
+
+    def _draw_invitation(self, canvas: pygame.Surface, shake: int, sway: int) -> None:
+        first, *others = (self._targets[n] for n in self._loose())
+        x, y = self._beside(first.unionall(others), 13)
+        theme.place(canvas, icon("joystick"), center=(x + shake, y))
+        across = self.board.across
+        for side, name in ((-1, "left" if across else "up"), (1, "right" if across else "down")):
+            far = side * (22 + sway)
+            at = (x + shake + far * across, y + far * (not across))
+            theme.place(canvas, icon(f"arrow_{name}"), center=at)
+
+    def _draw_button(self, canvas: pygame.Surface, tick: int, *, right: bool) -> None:
+        if right:
+            theme.place(canvas, icon("tick", 4), center=self.board.button.center)
+            return
+        rect = self.board.button.move(shiver(self._since_nudged, 16, 4), wave(tick, 50, 1.5))
+        tone = theme.PRESSED if self._trigger.down else theme.FOCUS
+        theme.panel(canvas, rect, tone)
+        write(canvas, "OK", rect.inflate(-8, -8), Style(tone.text, 20, CENTRE, heavy=True))
+
+    def _draw_sparkles(self, canvas: pygame.Surface, place: pygame.Rect, since: int) -> None:
+        spread = place.inflate(since, since)
+        for corner in (spread.topleft, spread.topright, spread.bottomleft, spread.bottomright):
+            theme.place(canvas, icon(f"sparkle_{since * 3 // _SPARKLE_TICKS}"), center=corner)
+
+    def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
+        steps, picture_of = list(self._question.steps), self._question.picture_of
+        if not right:
+            looks = [picture_of(step) or step for step in steps]
+            unlike = [n for n in range(self._fixed + 1, len(steps)) if looks[n] != looks[n - 1]]
+            for n in auto.rng.sample(unlike, min(1, len(unlike))):
+                steps[n - 1], steps[n] = steps[n], steps[n - 1]
+        while [self.cards[n] for n in self.laid] != steps[: len(self.laid)]:
+            yield from auto.tap(Button.B)
+        while not self.is_complete:
+            if self.index is None:
+                yield from auto.tap(Button.RIGHT if self.board.across else Button.DOWN)
+            wanted = {n for n in self._loose() if self.cards[n] == steps[len(self.laid)]}
+            yield from auto.steer(self.index, self.neighbour, wanted.__contains__)
+            yield from auto.tap(Button.A)
+        yield from auto.wait(2 * auto.pace)
+        yield from auto.tap(Button.A)
