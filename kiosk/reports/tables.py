@@ -17,6 +17,7 @@ from kiosk.reports.spreadsheets import local
 from kiosk.reports.table_shape import DATE, FIGURE, NAME, SENTENCE, WORD, Row, Table
 from kiosk.reports.tally import Tally
 from kiosk.reports.times_table_sheet import times_table_sheet
+from kiosk.reports.wording import most_misplaced
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.titles import distinct_titles
@@ -42,11 +43,8 @@ def _showing(tally: Tally) -> Row:
 
 
 def _most_misplaced(misplaced: Sequence[Misplaced]) -> Row:
-    """All items that share the first place, and their count."""
-    if not misplaced:
-        return "", None
-    most = misplaced[0].times
-    return BETWEEN.join(without_formulas(i) for i, times in misplaced if times == most), most
+    items = map(without_formulas, most_misplaced(misplaced))
+    return BETWEEN.join(items), misplaced[0].times if misplaced else None
 
 
 class Tables:

@@ -100,7 +100,7 @@ def _cell(levels: Sequence[Level]) -> Cell:
     count = Counter(levels)
     known, weak = count[Level.KNOWN], count[Level.WEAK]
     asked = len(levels) - count[Level.NOT_ASKED]
-    if asked < min(FEW, len(levels)):
+    if asked < min(FEW, len(levels) // 2 + 1):
         level = Level.TOO_FEW if asked else Level.NOT_ASKED
     elif 3 * weak >= asked:
         level = Level.WEAK

@@ -1,6 +1,6 @@
 """How figures are put into words, on the cabinet and on paper alike."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from kiosk.base.controls import TICKS_PER_SECOND
@@ -86,6 +86,11 @@ def wrong_answers(hard: Hard, _: Translator) -> list[str]:
 
 def with_times(counted: Iterable[tuple[str, int]]) -> list[str]:
     return [f"{text} ({times}×)" for text, times in counted]
+
+
+def most_misplaced(misplaced: Sequence[Misplaced]) -> list[str]:
+    """All items that share the first place."""
+    return [item for item, times in misplaced if times == misplaced[0].times]
 
 
 class ShownBin(NamedTuple):

@@ -26,7 +26,7 @@ _LABELS = 22, 18
 _LARGEST_CELL, _MOST_CELLS = (46, 32), 13
 _MARK, _LEGEND_ROW = 9, 17
 _LOOKS = {
-    Level.KNOWN: (palette.NAVY, palette.WHITE),
+    Level.KNOWN: (palette.BLUE, palette.WHITE),
     Level.WEAK: (palette.ORANGE, palette.INK),
     Level.TOO_FEW: (palette.SLATE, palette.WHITE),
     Level.NOT_ASKED: (palette.INK, palette.STEEL),
