@@ -150,8 +150,13 @@ NO_RIGHT_OPTION = skipped(
 )
 NO_WRONG_OPTION = skipped("no-wrong", N_("Every option of “{text}” is right. Add a wrong one."))
 SEVERAL_TICKS = skipped(
-    "several-right", N_("“{text}” needs several options ticked at once. Make one option enough.")
+    "several-right",
+    N_("The right options of “{text}” depend on each other. Make one option enough."),
 )
+TWO_KINDS = skipped(
+    "broken-entry", N_("“{text}” can have an answer, an order or groups. Keep only one of them.")
+)
+TOO_MANY_ITEMS = skipped("too-long", N_("This question has {count} items. Keep at most {limit}."))
 OPEN_QUESTION = skipped(
     "not-playable",
     N_("“{text}” is an essay or a plain text, with nothing to judge. Give it an answer."),

@@ -10,6 +10,7 @@ from kiosk.base.i18n import translator
 from kiosk.packs import limits
 from kiosk.packs.formats.entries import Entry, EntryKind
 from kiosk.packs.formats.formula_masks import masked, unmasked
+from kiosk.packs.formats.item_entries import with_items
 from kiosk.packs.formats.meanings import meanings
 from kiosk.packs.formats.trainers import NAMES, share_out
 from kiosk.packs.import_options import Direction
@@ -40,6 +41,7 @@ def assemble(entries: Sequence[Entry], title: str, subject: str, language: str) 
         name = card.entry.topic[:_LONGEST_TITLE].strip() or title[:_LONGEST_TITLE].strip()
         topics[spellings.setdefault(name.casefold().rstrip("."), name)].append(card)
     _ = translator(language)
+    shares = _with_borrowed_options(topics, language)
     pairs = sum(not card.entry.is_a_question for card in cards)
     pack = Pack(
         id="",
@@ -47,7 +49,7 @@ def assemble(entries: Sequence[Entry], title: str, subject: str, language: str) 
         subject=subject or (_("Vocabulary") if 2 * pairs > len(cards) else _("Quiz")),
         topics=tuple(
             Topic(name, trainer, tuple(own))
-            for (name, own), trainer in zip(_with_borrowed_options(topics), NAMES, strict=False)
+            for (name, own), trainer in zip(shares, NAMES, strict=False)
         ),
         language=language,
     )
@@ -89,15 +91,13 @@ def _accepting_each_other(cards: Sequence[_Card]) -> list[_Card]:
     """
     accepted: dict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
     for entry, *_rest in cards:
-        if entry.style is not EntryKind.CHOICE:
+        if not entry.is_closed:
             accepted[_asked(entry)] |= dict.fromkeys(entry.answers)
 
     def widened(entry: Entry) -> Entry:
-        others = (
-            ()
-            if entry.style is EntryKind.CHOICE
-            else islice(accepted[_asked(entry)], limits.LIST_ENTRIES)
-        )
+        if entry.is_closed:
+            return entry
+        others = islice(accepted[_asked(entry)], limits.LIST_ENTRIES)
         return replace(
             entry, answers=tuple(dict.fromkeys((*entry.answers, *others)))[: limits.LIST_ENTRIES]
         )
@@ -105,19 +105,21 @@ def _accepting_each_other(cards: Sequence[_Card]) -> list[_Card]:
     return [card._replace(entry=widened(card.entry)) for card in cards]
 
 
-def _with_borrowed_options(topics: dict[str, list[_Card]]) -> list[tuple[str, list[Question]]]:
+def _with_borrowed_options(
+    topics: dict[str, list[_Card]], language: str
+) -> list[tuple[str, list[Question]]]:
     """The trainers' topics. Entries borrow within the file's topic, or within a merged one.
 
     A long topic is cut afterwards, since each new line moves the cuts.
     """
     if len(topics) > limits.TRAINERS:
-        return [(name, _questions(own)) for name, own in share_out(topics)]
-    shares = share_out({name: _questions(own) for name, own in topics.items()})
+        return [(name, _questions(own, language)) for name, own in share_out(topics)]
+    shares = share_out({name: _questions(own, language) for name, own in topics.items()})
     return [(name, list(own)) for name, own in shares]
 
 
-def _questions(cards: Sequence[_Card]) -> list[Question]:
-    questions = [_as_written(card.entry) for card in cards]
+def _questions(cards: Sequence[_Card], language: str) -> list[Question]:
+    questions = [with_items(_as_written(card.entry), card.entry, language) for card in cards]
     by_column: dict[str, list[int]] = defaultdict(list)
     forms_of: dict[str, list[str]] = defaultdict(list)
     alike = Counter(card.entry.prompt for card in cards if card.entry.cue)

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
+from kiosk.packs import limits
 from kiosk.packs.files.document import FORMULA
 from kiosk.packs.files.signs import SIGNS, is_only_signs
 from kiosk.packs.formats.entries import asks
 from kiosk.packs.formats.grids import Grid
 from kiosk.packs.formats.headings import Role, heading, is_lesson
+from kiosk.packs.formats.item_entries import steps_in
 from kiosk.packs.formats.truth import truth_of
 from kiosk.packs.text import words
 
@@ -27,6 +29,7 @@ _FILE = re.compile(
     rf"https?://\S+|[^\s/][^\n]*\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg|m4a)|[{SIGNS}{FORMULA}\s]+",
     re.I,
 )
+_NAMED_GROUP = re.compile(r"[^:]+:.", re.S)
 _NUMBER = re.compile(r"[0-9]{1,9}[.)]?")
 _IRREGULAR_VERBS = words(
     "go-went see-saw eat-ate take-took buy-bought write-wrote come-came begin-began break-broke"
@@ -90,6 +93,7 @@ class Roles:
         self.roles = {n: self.headings[n].role if n in self.headings else None for n in self.values}
         self.pictured = [n for n, own in self.values.items() if mostly(own, is_only_signs, 0.7)]
         """The columns of pictures or sounds."""
+        self._find_items()
         self._find_pictures()
         self._correct_headings()
         self._find_verb_forms()
@@ -107,9 +111,35 @@ class Roles:
         codes = {n: set(values) for n, values in self.values.items()}
         return [n for n, own in codes.items() if len(own) > 1 and all(map(_LOCALE.fullmatch, own))]
 
+    def _find_items(self) -> None:
+        """“Order” may as well number the rows, and “Group” may name their topics."""
+        steps, bins = self.having(Role.STEPS), self.having(Role.BINS)
+        asked = bool(self.having(Role.QUESTION, Role.MEDIA, None, Role.TOPIC))
+        answers = self.having(Role.ANSWER, Role.WORDS, Role.OPTION)
+
+        def stands_alone(column: int) -> bool:
+            own = [row for row in self.rows if row.texts[column]]
+            return 2 * sum(not any(row.texts[n] for n in answers) for row in own) >= len(own)
+
+        def lists(text: str) -> bool:
+            return len(steps_in(text)) >= limits.FEWEST_STEPS
+
+        for column in steps + bins:
+            test = lists if column in steps else _NAMED_GROUP.match
+            several = len(steps if column in steps else bins) > 1
+            meant = self.having(Role.QUESTION) and (several or self.is_headed(Role.ANSWER))
+            fits = meant or (asked and mostly(self.values[column], test, 0.5))
+            if fits and (stands_alone(column) or mostly(self.values[column], lambda t: "|" in t)):
+                continue
+            if column in bins and not several:
+                self.roles[column] = Role.TOPIC
+            else:
+                self.roles[column] = None
+                del self.headings[column]
+
     def _find_pictures(self) -> None:
         """They may stand under any heading, such as “Flag” or “Animal”, but may be options too."""
-        answers = (Role.ANSWER, Role.OPTION, Role.WRONG, Role.EXPLANATION)
+        answers = (Role.ANSWER, Role.OPTION, Role.WRONG, Role.EXPLANATION, Role.STEPS)
         for column in self.pictured:
             if self.roles[column] not in answers and (
                 self.header[column] or len(self.pictured) < 3

@@ -66,7 +66,7 @@ _FEWEST_TO_REPEAT = 4
 
 def check_pairs(entries: Sequence[Entry], proposal: Proposal, *, labelled: bool) -> None:
     """Raise a doubt if one table or list looks wrong. `labelled`: its header names both sides."""
-    entries = [entry for entry in entries if entry.style is not EntryKind.CHOICE and entry.answers]
+    entries = [entry for entry in entries if not entry.is_closed and entry.answers]
     if entries and (kind := _doubt_of_pairs(entries, labelled=labelled)):
         proposal.doubt(kind, entries[0].line)
 

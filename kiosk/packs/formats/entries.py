@@ -31,6 +31,12 @@ class EntryKind(Enum):
     """Two cells that belong together. It is treated like a FORM, and can be turned round."""
     WORD = auto()
     """A term of a word list, which is its own answer."""
+    ORDER = auto()
+    """Its answers are steps, in the right order."""
+    GROUPS = auto()
+    """Its answers are items, and its `homes` say in which group each belongs."""
+    SEVERAL_RIGHT = auto()
+    """All its answers must be told from its wrong options. It is asked as two groups."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +61,16 @@ class Entry:
     """This and the next two are as in a `Question`. They replace the signs in its texts."""
     sound: str = ""
     option_pictures: tuple[tuple[str, str], ...] = ()
+    homes: tuple[str, ...] = ()
+
+    @property
+    def has_items(self) -> bool:
+        return self.style in (EntryKind.ORDER, EntryKind.GROUPS, EntryKind.SEVERAL_RIGHT)
+
+    @property
+    def is_closed(self) -> bool:
+        """It has all that pupils choose from, and is never typed."""
+        return self.style is EntryKind.CHOICE or self.has_items
 
     @property
     def cue(self) -> str:

@@ -21,6 +21,10 @@ class Role(Enum):
     OPTION = auto()
     """One of several options. Another column names the right one."""
     ALSO_RIGHT = auto()
+    STEPS = auto()
+    """The steps of an order, or one of them."""
+    BINS = auto()
+    """A group to sort into, with its items."""
     TOPIC = auto()
     EXPLANATION = auto()
     KIND = auto()
@@ -128,8 +132,13 @@ _ROLES = {
         "|vraag|вопрос|pytanie|soru|aufgabe|prompt|enonce|front|vorderseite|recto|anverso|clue",
         "aussagen?|statements?|behauptung|affirmations?|afirmacion|enunciado",
     ),
+    Role.STEPS: (
+        f"(?:(?:{_RIGHT}|bon) )?(?:reihenfolge|order|ordre|orden|sequence|steps|schritte"
+        r"|etapes|pasos)(?: correcto?)?|(?:reihenfolge|order|step|schritt|etape|paso) ?\d\d?",
+    ),
+    Role.BINS: (f"(?:gruppen?|groupe?s?|grupos?){_NUMBER}",),
     Role.TOPIC: (
-        f"{_LESSON}|kategorie|category|categorie|categoria|sujet|subject|fach|deck|gruppe|group"
+        f"{_LESSON}|kategorie|category|categorie|categoria|sujet|subject|fach|deck"
         "|section|abschnitt|themengebiet|bereich",
     ),
     Role.EXPLANATION: (

@@ -137,7 +137,7 @@ class Illustrator:
     def _with_named_options(self, entry: Entry) -> Entry:
         """Once one option names a picture that is there, all that read as pictures are."""
         options, figures = (*entry.answers, *entry.wrong), self._figures
-        emoji = bool(entry.wrong) and are_emoji(options)
+        emoji = (bool(entry.wrong) or entry.has_items) and are_emoji(options)
         if not (emoji or any(figures.is_beside(o) or is_only_signs(o) for o in options)):
             return entry
         named = {o: figures.named(o) for o in options if emoji or has_suffix(o, PICTURES)}
@@ -160,7 +160,8 @@ class Illustrator:
             medium = self._hash_of(figure)
             names[option] = pictures.setdefault(medium, figure.name)
         changed = _with_other_options(entry, names)
-        if entry.wrong and (beside := [option for option in signed if without_signs(option)]):
+        beside = [option for option in signed if without_signs(option)]
+        if beside and (entry.wrong or entry.has_items):
             changed = self._with_those_beside(changed, beside)
         return replace(changed, option_pictures=tuple((n, h) for h, n in pictures.items()))
 
@@ -189,7 +190,8 @@ def _with_other_options(entry: Entry, new: dict[str, str]) -> Entry:
 
 def with_borrowed_pictures(entries: Sequence[Entry], proposal: Proposal) -> Iterator[Entry]:
     """A picture cannot be typed, so an entry whose answer is one gets others as wrong options."""
-    lacking = [e for e in entries if not e.wrong and e.answers[0] in dict(e.option_pictures)]
+    alone = (entry for entry in entries if not (entry.wrong or entry.has_items))
+    lacking = [entry for entry in alone if entry.answers[0] in dict(entry.option_pictures)]
     right: dict[str, set[str]] = defaultdict(set)
     for entry in lacking:
         right[entry.prompt.lower()] |= {medium for _name, medium in entry.option_pictures}

@@ -15,6 +15,7 @@ from kiosk.packs.formats.assembly import in_direction
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.formats.illustrating import Illustrator, picture_first, with_borrowed_pictures
+from kiosk.packs.formats.item_entries import check_items
 from kiosk.packs.formats.proposal import Evidence, Proposal
 from kiosk.packs.glyphs import check_characters
 from kiosk.packs.import_options import Direction
@@ -46,12 +47,15 @@ def playable(proposal: Proposal, direction: Direction, figures: Figures) -> list
                 _within_limits(_checked(_distinct(illustrator.illustrated(side))))
                 for side in _sides(_plain(written, proposal), direction)
             ]
+            if written.has_items:
+                check_items(sides[0], proposal.language)
         except UnplayableError as reason:
             proposal.findings.add(reason.kind, written.line, **reason.fields)
             failures.append((written.line, reason.kind))
             continue
         entry, pictured = sides[0], dict(sides[0].option_pictures)
-        texts = (entry.prompt, *(t for t in (*entry.answers, *entry.wrong) if t not in pictured))
+        shown = (t for t in (*entry.answers, *entry.wrong) if t not in pictured)
+        texts = (entry.prompt, *entry.homes, *shown)
         check_characters(" ".join(texts), entry.line, proposal.findings)
         if (whole := (*texts, entry.cue, *pictured.values())) in seen:
             proposal.findings.add(problems.REPEATED_QUESTION, entry.line, first=seen[whole])
@@ -110,6 +114,7 @@ def _plain(entry: Entry, proposal: Proposal) -> Entry:
         answers=tuple(map(plain, entry.answers)),
         wrong=tuple(map(plain, entry.wrong)),
         options=tuple(map(plain, entry.options)),
+        homes=tuple(map(plain, entry.homes)),
         topic=_words(unmasked(entry.topic)),
         explanation=_explanation(entry, proposal),
     )
@@ -121,6 +126,8 @@ def _words(text: str) -> str:
 
 def _distinct(entry: Entry) -> Entry:
     """No option comes twice, and their order is kept only where it matters."""
+    if entry.style in (EntryKind.ORDER, EntryKind.GROUPS):
+        return entry
     answers, options = tuple(dict.fromkeys(entry.answers)), entry.options
     wrong = tuple(o for o in dict.fromkeys(entry.wrong) if o and o not in answers)
     ordered = any(map(refers_to_others, options)) and sorted(options) == sorted(answers + wrong)
@@ -144,20 +151,18 @@ def _explanation(entry: Entry, proposal: Proposal) -> str:
 
 
 def _checked(entry: Entry) -> Entry:
-    if not entry.answers or not entry.answers[0]:
+    if not entry.answers or not (entry.answers[0] or entry.homes):
         if not (entry.prompt or entry.cue):
             raise UnplayableError(import_problems.EMPTY)
         raise UnplayableError(import_problems.NO_ANSWER, text=entry.prompt or "…")
     if not (entry.prompt or entry.cue):
         raise UnplayableError(import_problems.NO_PROMPT, text=entry.answers[0])
-    if (
-        entry.is_a_question
-        and entry.style is not EntryKind.CHOICE
-        and _NOT_TO_BE_JUDGED.match(entry.answers[0])
-    ):
+    if entry.is_a_question and not entry.is_closed and _NOT_TO_BE_JUDGED.match(entry.answers[0]):
         raise UnplayableError(import_problems.OPEN_QUESTION, text=entry.prompt)
-    if entry.style is EntryKind.CHOICE and not entry.wrong:
+    if entry.style in (EntryKind.CHOICE, EntryKind.SEVERAL_RIGHT) and not entry.wrong:
         raise UnplayableError(import_problems.NO_WRONG_OPTION, text=entry.prompt)
+    if entry.has_items:
+        return entry
     answers, wrong = tuple(filter(None, entry.answers)), entry.wrong[: limits.LIST_ENTRIES]
     if (answers := answers[: limits.LIST_ENTRIES], wrong) == (entry.answers, entry.wrong):
         return entry
@@ -167,7 +172,7 @@ def _checked(entry: Entry) -> Entry:
 def _within_limits(entry: Entry) -> Entry:
     texts = [
         (entry.prompt, limits.PROMPT),
-        *((t, limits.ANSWER) for t in entry.answers + entry.wrong),
+        *((t, limits.ANSWER) for t in entry.answers + entry.wrong + entry.homes),
     ]
     for text, limit in texts:
         if len(text) > limit:

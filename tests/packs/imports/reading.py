@@ -40,6 +40,11 @@ def asked(reading):
     return [(q.prompt, q.answers, q.wrong, "+".join(q.forms)) for q in questions(reading)]
 
 
+def items(reading):
+    """Each order with its steps, and each question to sort with its groups."""
+    return [(q.prompt, q.steps or dict(q.bins)) for q in questions(reading) if q.items]
+
+
 def said(reading):
     return [(problem.line, problem.kind.code) for problem in reading.problems]
 

@@ -63,7 +63,7 @@ class Plan:
 
 def plan_of(roles: Roles) -> Plan | None:
     """None if the table does not have two columns to ask."""
-    ways = (_conjugated, _ticked, _with_options, _of_pictures, _of_pairs)
+    ways = (_conjugated, _ticked, _with_options, _of_items, _of_pictures, _of_pairs)
     return next(filter(None, (way(roles) for way in ways)), None)
 
 
@@ -111,6 +111,15 @@ def _question_column(roles: Roles, but: list[int]) -> int | None:
     return next(
         iter(roles.having(Role.QUESTION)), _picture_column(roles) if longest is None else longest
     )
+
+
+def _of_items(roles: Roles) -> Plan | None:
+    """Orders and groups, which may stand between questions with an answer."""
+    items = roles.having(Role.STEPS, Role.BINS)
+    if not items or (prompt := _question_column(roles, items)) is None:
+        return None
+    answer = (roles.having(Role.ANSWER) or items)[0]
+    return Plan(prompt, answer, labelled=True, wrong=roles.having(Role.WRONG))
 
 
 def _conjugated(roles: Roles) -> Plan | None:

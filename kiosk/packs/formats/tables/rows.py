@@ -15,6 +15,7 @@ from kiosk.packs.formats.grids import Cells, Grid, letter_of
 from kiosk.packs.formats.headings import Role, plain
 from kiosk.packs.formats.proposal import Proposal
 from kiosk.packs.formats.tables.cells import LIST_ITEM, as_words, is_broken
+from kiosk.packs.formats.tables.item_columns import ItemColumns
 from kiosk.packs.formats.tables.plans import Plan
 from kiosk.packs.formats.tables.sides import Sides
 from kiosk.packs.formats.ticks import without_tick
@@ -67,7 +68,7 @@ class RowReader:
         self, grid: Grid, roles: Roles, plan: Plan, proposal: Proposal, language: str
     ) -> None:
         """`language` is the pupils' own."""
-        self._sides = Sides(roles, plan, language)
+        self._sides, self._items = Sides(roles, plan, language), ItemColumns(roles, plan)
         self._grid, self._roles, self._plan, self._proposal = grid, roles, plan, proposal
         prompts, answers = (roles.values.get(n, []) for n in (plan.prompt, plan.answer))
         items = [found[1] for text in prompts if (found := LIST_ITEM.fullmatch(text))]
@@ -109,9 +110,10 @@ class RowReader:
         bold = 2 * sum(marked) > len(marked)
         titles = (topic_in(row, None, bold_column=True) for row in grid.titles)
         topic, begun = next(filter(None, reversed(list(titles))), ""), any(grid.header)
-        for place, row in enumerate(grid.rows):
+        rows = list(self._items.joined(grid.rows))
+        for place, row in enumerate(rows):
             # A gap after the very first entry does not end a section.
-            before = grid.rows[place - 1] if place > 1 else None
+            before = rows[place - 1] if place > 1 else None
             if named := next((self._topic_in(row, n) for n in self._spare(Role.TOPIC)), ""):
                 topic = named
             elif (section := topic_in(row, before, bold_column=bold)) is not None:
@@ -132,7 +134,8 @@ class RowReader:
         if advice or row.filled[0].startswith("# ") or row.texts == self._grid.header:
             return False
         above_the_next = row.spanning and is_only_signs(row.filled[0])
-        return not above_the_next and any(row.texts[n] for n in self._plan.used())
+        used = (*self._plan.used(), *self._items.all)
+        return not above_the_next and any(row.texts[n] for n in used)
 
     def _topic_in(self, row: Cells, column: int) -> str:
         _ = translator(self._proposal.language)
@@ -163,7 +166,9 @@ class RowReader:
         footer = prompt.endswith(":") and not self._colons and len(prompt.split()) < 4
         if footer or _TEMPLATE_ROW.fullmatch(prompt):
             raise UnplayableError(import_problems.LEFT_OVER, text=prompt)
-        if plan.ticks:
+        if items := self._items.entry(row, prompt):
+            yield items
+        elif plan.ticks:
             yield self._ticked(row, prompt, plan.ticks)
         elif plan.options:
             yield self._with_options(row, prompt)
