@@ -65,3 +65,12 @@ LETTERED_OPTIONS = 26
 
 STICK_DEPTH = 4
 STICK_ENTRIES = 20_000
+
+DRILLS = 1000
+"""Drill lines in a pack."""
+DRILL_SUMS = 100
+"""The most questions that one such line gives."""
+DRILL_NUMBERS, DRILL_BRACKETS = 20, 10
+"""Numbers and ranges in a line, and brackets inside each other."""
+DRILL_DIGITS = 15
+"""In any number of a sum, in its result, and on the way there."""

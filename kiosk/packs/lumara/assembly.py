@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from kiosk.packs import limits, problems
+from kiosk.packs.drills.questions import Drills
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.outline import Block, Outline, Place, Section
 from kiosk.packs.lumara.questions import build_question
@@ -32,6 +33,7 @@ class Assembly:
         self._header, self._attachments = outline.header, attachments or Attachments()
         named = self._choice(Key.LANGUAGE, vocabulary.LANGUAGES)
         self._language = named or self._subject_language()
+        self._drills = Drills(self._language, findings)
 
     def is_blank(self) -> bool:
         """Whether this is the template with nothing of a teacher's in it."""
@@ -39,6 +41,11 @@ class Assembly:
         return not written and not any(section.filled for section in self._outline.sections[1:])
 
     def pack(self) -> Pack:
+        """Raises RefusedError if its drills are too many."""
+        written = sum(len(section.questions) for section in self._outline.sections)
+        self._drills.read(
+            map(_drills_in, self._sections(Place.TRAINER)), limits.QUESTIONS - written
+        )
         for key, kind in ((Key.PACK, problems.NO_TITLE), (Key.SUBJECT, problems.NO_SUBJECT)):
             if key not in self._header.lines:
                 self._findings.add(kind, self._outline.left_empty.get(key, 1))
@@ -139,6 +146,9 @@ class Assembly:
             if key not in section.lines:
                 report(kind)
         questions = self._questions(section)
+        if drills := _drills_in(section):
+            sums = self._drills.questions((number for number, _ in drills), questions)
+            questions = tuple(sorted((*questions, *sums), key=lambda one: one.line or 0))
         fewest = 1 if short else limits.FEWEST_QUESTIONS
         if len(questions) < fewest:
             report(problems.TOO_FEW_QUESTIONS, count=len(questions), limit=fewest)
@@ -185,6 +195,11 @@ class Assembly:
             twin = same.setdefault((prompt, answer), question)
             rival = typed.setdefault(prompt, question) if Form.TYPED in question.forms else question
             if twin is not question:
-                self._findings.add(problems.REPEATED_QUESTION, question.line, first=twin.line)
+                if not self._drills.has(question.line) and not self._drills.has(twin.line):
+                    self._findings.add(problems.REPEATED_QUESTION, question.line, first=twin.line)
             elif rival is not question and fold(rival.answer) not in map(fold, question.answers):
                 self._findings.add(problems.SAME_PROMPT, question.line, first=rival.line)
+
+
+def _drills_in(section: Section) -> list[tuple[int, str]]:
+    return [(line.number, line.value) for line in section.lines.get(Key.DRILL, ())]

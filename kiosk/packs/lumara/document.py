@@ -18,7 +18,7 @@ from kiosk.packs.lumara.pictures import with_named_figures
 from kiosk.packs.lumara.vocabulary import Key
 from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.model import Pack
-from kiosk.packs.problems import Findings, Problem, Severity
+from kiosk.packs.problems import Findings, Problem, RefusedError, Severity
 
 _ONLY_IN_A_PACK = {Key.SENTENCE, Key.ORDER, Key.EXTRA, Key.FORM, Key.ID, Key.HELLO}
 """A file with none of these keys and no header is read as an ordinary quiz."""
@@ -46,7 +46,10 @@ def read_lumara(document: Document, attachments: Attachments | None = None) -> L
     if document.source is None:
         lines = with_named_figures(lines, document.figures)
     assembly = Assembly(Outline(lines, findings), findings, dialect, attachments)
-    pack, found = assembly.pack(), findings.in_order()
+    try:
+        pack, found = assembly.pack(), findings.in_order()
+    except RefusedError as error:
+        return Lumara(None, (error.problem,))
     refused = any(problem.severity is Severity.ERROR for problem in found)
     return Lumara(None if refused else pack, found, assembly.is_blank())
 

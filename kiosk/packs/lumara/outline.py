@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kiosk.packs import limits, problems
+from kiosk.packs.drills import drill_problems
 from kiosk.packs.glyphs import check_characters
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.cues import Cues
@@ -18,7 +19,13 @@ from kiosk.packs.media.names import PICTURES, has_suffix
 from kiosk.packs.problems import Findings
 
 _LONGEST_KEY = 40
-_ADDING_UP = {Key.HELLO, *vocabulary.ANSWER_KEYS, *vocabulary.LIST_KEYS, *vocabulary.CUE_KEYS}
+_ADDING_UP = {
+    Key.HELLO,
+    Key.DRILL,
+    *vocabulary.ANSWER_KEYS,
+    *vocabulary.LIST_KEYS,
+    *vocabulary.CUE_KEYS,
+}
 OPTION_KEYS = (Key.ANSWER, Key.ALSO_RIGHT, Key.WRONG, Key.ORDER, Key.GROUP)
 
 
@@ -183,6 +190,11 @@ class Outline:
             if section is not self.header and key not in self.header.lines:
                 self._findings.add(problems.LATE_HEADER_KEY, line.number, key=name)
             self._store(self.header, key, self._shortened(line, name))
+        elif key is Key.DRILL and section.place is Place.TRAINER:
+            self._store(section, key, line)
+            self._close_answered_question()
+        elif key is Key.DRILL and section.place is not Place.UNKNOWN:
+            self._findings.add(drill_problems.OUTSIDE, line.number)
         elif key in _KEYS_OF.get(section.place, ()):
             self._store(section, key, self._shortened(line, name))
         elif key in vocabulary.TRAINER_KEYS:
@@ -253,7 +265,7 @@ def parts_of(key: Key | None, value: str) -> list[str]:
 
 def _surely_shown(key: Key, line: PackLine) -> str:
     """The part of a value that the font must have, whatever else the question holds."""
-    text = "" if key in vocabulary.CUE_KEYS else line.value[: limits.PROMPT * 2]
+    text = "" if key in vocabulary.CUE_KEYS or key is Key.DRILL else line.value[: limits.PROMPT * 2]
     if key in OPTION_KEYS and not text.isascii():
         return "|".join(part for part in parts_of(key, text) if not may_be_a_picture(part))
     return text

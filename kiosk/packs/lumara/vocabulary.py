@@ -29,6 +29,7 @@ class Key(Enum):
     WIN = ("SIEG", "WIN", "VICTORY")
     LOSE = ("NIEDERLAGE", "LOSE", "DEFEAT")
     REMATCH = ("REVANCHE", "REMATCH")
+    DRILL = ("RECHNEN", "DRILL")
 
     QUESTION = ("FRAGE", "QUESTION")
     PICTURE = ("BILD", "PICTURE")
@@ -47,7 +48,7 @@ class Key(Enum):
 
 HEADER_KEYS = {Key.PACK, Key.ID, Key.SUBJECT, Key.TIME_PRESSURE, Key.LANGUAGE, Key.SHORT}
 SPEECH_KEYS = {Key.HELLO, Key.WIN, Key.LOSE, Key.REMATCH}
-TRAINER_KEYS = {Key.NAME, Key.TOPIC, *SPEECH_KEYS}
+TRAINER_KEYS = {Key.NAME, Key.TOPIC, Key.DRILL, *SPEECH_KEYS}
 QUESTION_KEYS = set(Key) - HEADER_KEYS - TRAINER_KEYS
 CUE_KEYS = {Key.PICTURE, Key.SOUND, Key.SPEAK}
 """Each of these asks a question by itself."""

@@ -1,0 +1,176 @@
+"""What stands in curly brackets: a range, a list, or a list of both."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from kiosk.packs import limits, problems
+from kiosk.packs.drills import drill_problems
+from kiosk.packs.drills.numerals import NUMERAL, Numerals
+from kiosk.packs.drills.terms import (
+    Negative,
+    Number,
+    Ratio,
+    Term,
+    Value,
+    exact,
+    filled,
+    size_of,
+    value_of,
+)
+from kiosk.packs.problems import UnusableError
+
+_SIGNED = rf"[-+]? ?{NUMERAL}"
+_RANGE = re.compile(
+    rf"(?:(?:von|from|de) )?({_SIGNED}) ?(?:\.\.|-|bis|to|à|a|hasta) ?({_SIGNED})"
+    rf"(?: ?(?:\.\.|step|schritt|pas|paso) ?({NUMERAL}))?"
+)
+_FRACTION = re.compile(r"(-?) ?(?:([0-9]+) )?([0-9]+) ?/ ?([0-9]+)")
+_NUMBER = re.compile(_SIGNED)
+_LISTED_WITH_SPACES = re.compile(r"-?(?!0[0-9])[0-9.,]*[0-9](?: -?(?!0[0-9])[0-9.,]*[0-9])+")
+
+
+class Run(NamedTuple):
+    """Numbers at equal distances, or a single one."""
+
+    first: Value
+    step: Value = 1
+    size: int = 1
+    fraction: Term | None = None
+    """A single one that is written as a fraction."""
+
+    def at(self, place: int) -> Value:
+        return exact(self.first + place * self.step)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The numbers of one pair of curly brackets. They are never listed, as they may be many."""
+
+    runs: tuple[Run, ...]
+    size: int
+    is_whole: bool
+    """None is written as a fraction or a decimal."""
+
+    def at(self, place: int) -> Term:
+        for run in self.runs:
+            if place < run.size:
+                break
+            place -= run.size
+        return run.fraction or Number(run.at(place))
+
+    def between(self, start: int, stop: int) -> tuple[Value, Value]:
+        """The least and the greatest from place `start` up to `stop`."""
+        ends: list[Value] = []
+        for run in self.runs:
+            if start < run.size and stop > 0:
+                ends += run.at(max(start, 0)), run.at(min(stop, run.size) - 1)
+            start, stop = start - run.size, stop - run.size
+        return min(ends), max(ends)
+
+
+def choices_in(braces: str, numerals: Numerals) -> Choices:
+    """`braces` has its curly brackets, and `..` for any row of dots. Raises UnusableError."""
+    return _Reader(braces, numerals).choices()
+
+
+class _Reader:
+    def __init__(self, braces: str, numerals: Numerals) -> None:
+        self._braces, self._numerals = braces, numerals
+        self._unreadable = UnusableError(drill_problems.BAD_RANGE, text=braces)
+        self._is_whole = True
+
+    def choices(self) -> Choices:
+        entries = self._entries(self._braces[1:-1].strip(" ,;|"))
+        if len(entries) > limits.LIST_ENTRIES:
+            count, limit = len(entries), limits.LIST_ENTRIES
+            raise UnusableError(problems.TOO_MANY_ENTRIES, key="{", count=count, limit=limit)
+        if not entries:
+            raise self._unreadable
+        continued = any(entry.startswith("..") for entry in entries)
+        runs = [self._continued(entries)] if continued else map(self._run, entries)
+        ordered = tuple(sorted(dict.fromkeys(runs), key=lambda run: run[:3]))
+        return Choices(ordered, sum(run.size for run in ordered), self._is_whole)
+
+    def _entries(self, text: str) -> list[str]:
+        if _LISTED_WITH_SPACES.fullmatch(text) and ".." not in text and not _RANGE.fullmatch(text):
+            return text.split()
+        if ";" in text or "|" in text:
+            return [entry.strip() for entry in re.split("[;|]|, ", text) if entry.strip()]
+        pieces = [piece.strip() for piece in re.split(", | ,", text) if piece.strip()]
+        return [entry for piece in pieces for entry in self._at_commas(piece, len(pieces) == 1)]
+
+    def _at_commas(self, text: str, is_alone: bool) -> list[str]:
+        """A comma with no space may part two entries, or be in a number."""
+        listed = [entry.strip() for entry in text.split(",") if entry.strip()]
+        if len(listed) == 1:
+            return listed
+        span = _RANGE.fullmatch(text)
+        if span and self._are_decimals(span[1], span[2]):
+            return [text]
+        if _NUMBER.fullmatch(text) and (
+            not is_alone or re.search(",0[0-9]", text) or self._numerals.has_thousands(text)
+        ):
+            return [text]
+        has_commas = self._numerals.decimal_sign == ","
+        if has_commas and re.fullmatch("-?0,[0-9]*[1-9]", text):
+            self._numerals.tip(drill_problems.READ_AS_A_DECIMAL, text=text)
+            return [text]
+        if has_commas and span and not text.endswith("0"):
+            self._numerals.tip(drill_problems.READ_AS_A_DECIMAL, text=span[2])
+            return [text]
+        is_one_number = _NUMBER.fullmatch(text) and not text.endswith("0")
+        pairs_up = len(listed) % 2 == 0 and not _rises(listed) and not re.search("[./]", text)
+        if has_commas and (is_one_number or pairs_up):
+            self._numerals.tip(
+                drill_problems.READ_AS_A_LIST, text=self._braces, list="; ".join(listed)
+            )
+        return listed
+
+    def _are_decimals(self, start: str, end: str) -> bool:
+        """`{0,5..3}` and `{1..1,000}` are ranges, but `{1..5,10}` is a list."""
+        is_plain = "," not in start + end
+        return is_plain or "," in start or ",0" in end or self._numerals.has_thousands(end)
+
+    def _number(self, text: str) -> tuple[Value, int]:
+        if not _NUMBER.fullmatch(text):
+            raise self._unreadable
+        value, places = self._numerals.read(text.lstrip("+- "))
+        self._is_whole = self._is_whole and not places
+        return -value if text.startswith("-") else value, places
+
+    def _run(self, entry: str) -> Run:
+        if span := _RANGE.fullmatch(entry):
+            (start, places), (end, more_places) = self._number(span[1]), self._number(span[2])
+            last_place = exact(Fraction(1, 10 ** max(places, more_places)))
+            step = self._number(span[3])[0] if span[3] else last_place
+            return self._stepping(start, step if start <= end else -step, end)
+        if written := _FRACTION.fullmatch(entry):
+            whole, above, below = (Number(self._number(n or "0")[0]) for n in written.groups()[1:])
+            fraction = filled(Ratio(above, below, whole), ())
+            fraction = Negative(fraction) if written[1] else fraction
+            self._is_whole = False
+            return Run(value_of(fraction), fraction=fraction)
+        return Run(self._number(entry)[0])
+
+    def _continued(self, entries: list[str]) -> Run:
+        """`{10, 20, ..., 100}`, or `{1, ..., 10}`."""
+        before, _, last = ";".join(entries).partition(";..")
+        numbers = [self._number(entry)[0] for entry in before.split(";")]
+        if len(numbers) == 1:
+            return self._run(f"{before}..{last.strip('; ')}")
+        step = numbers[1] - numbers[0]
+        if any(number != numbers[0] + n * step for n, number in enumerate(numbers)):
+            raise self._unreadable
+        return self._stepping(numbers[0], step, self._number(last.strip("; "))[0])
+
+    def _stepping(self, start: Value, step: Value, end: Value) -> Run:
+        if not step or (steps := (end - start) // step) < 0:
+            raise self._unreadable
+        return Run(exact(min(start, start + steps * step)), exact(size_of(step)), steps + 1)
+
+
+def _rises(entries: list[str]) -> bool:
+    keys = [(len(entry), entry) for entry in entries if not entry.startswith("-")]
+    return keys == sorted(set(keys))
