@@ -1,6 +1,7 @@
 """How figures are put into words, on the cabinet and on paper alike."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from kiosk.base.controls import TICKS_PER_SECOND
@@ -77,8 +78,16 @@ def level_titles(_: Translator) -> dict[Level | None, str]:
 
 
 def wrong_answers(hard: Hard, _: Translator) -> list[str]:
-    """Under their heading, if there are any."""
-    late, entries = _("(no answer in time)"), [*hard.misplaced, *hard.wrong]
+    """Under their heading, if there are any.
+
+    An item that is a picture is shown above them, and called by its place there.
+    """
+    late, places = _("(no answer in time)"), count(1)
+    entries: list[tuple[str | None, int]] = [
+        (_("Picture") + f" {next(places)}" if hard.question.picture_of(item) else item, times)
+        for item, times in hard.misplaced
+    ]
+    entries += hard.wrong
     heading = _("Misplaced most often") if hard.misplaced else _("Given most often")
     lines = with_times((late if given is None else given, times) for given, times in entries)
     return [f"{heading}:", *lines] if lines else []

@@ -85,6 +85,15 @@ def test_what_was_misplaced_comes_before_the_solution(room):
     assert "Misplaced most often:\nbat (1×)\n\nRight:\nBirds: owl | penguin\nMammals" in room.screen
 
 
+def test_a_misplaced_picture_is_called_by_its_place_above_the_note(room):
+    school = School(room.database).stock(short_pack("FRAGE: By size\nREIHENFOLGE: 🐜 | 🐭 | 🐘\n"))
+    school.visit(school.enrol("Mia"), (0, "🐘 | 🐜 | 🐭"))
+    room.reload()
+    room.as_teacher(KNOWS, "6b", "Teach these again")
+    assert "Misplaced most often:\nPicture 1 (1×)\nFirst tries" in room.screen
+    assert "🐘" not in room.screen
+
+
 def test_the_times_table_says_who_is_weak_at_a_fact(room):
     school = School(room.database).stock(sums_pack(SEVENS))
     school.visit(school.enrol("Mia"), (0, "7"), (1, "12"))

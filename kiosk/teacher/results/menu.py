@@ -258,6 +258,8 @@ class Results:
         def details(hard: Hard) -> str:
             question = hard.question
             answers = [wording.solution(hard, _), "\n".join(wording.wrong_answers(hard, _))]
+            if question.items:  # a long solution would hide the rest, and A shows one of pictures
+                answers = answers[1:] if question.option_pictures else answers[::-1]
             counts = wording.counts(hard.tally, _)
             if hard.tally.met < FEW:
                 counts.append(_("Too few answers yet"))
@@ -265,9 +267,7 @@ class Results:
             parts = (
                 question.prompt,
                 *what_is_heard(question, _),
-                *(
-                    reversed(answers) if question.items else answers
-                ),  # a long one would hide the rest
+                *answers,
                 "\n".join(counts),
             )
             beside_pictures = question.picture or question.option_pictures
