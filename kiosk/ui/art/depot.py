@@ -46,15 +46,23 @@ def mouth(width: int, colours: str) -> pygame.Surface:
 
 
 @lru_cache(maxsize=8)
-def belly(size: tuple[int, int], colours: str) -> pygame.Surface:
+def belly(size: tuple[int, int], colours: str, *, with_feet: bool) -> pygame.Surface:
     """The part of a bin that is in front of its items."""
     width, height = size[0] // SCALE, size[1] // SCALE
     low, whole = _widened("belly", width), Layer((width, height))
+    height -= 2 * with_feet
     base = low.height - _REPEATED_ROW
     whole.put(low.part((0, 0, width, _REPEATED_ROW)))
     row = low.part((0, _REPEATED_ROW, width, 1))
     whole.put(row.stretched((width, height - low.height + 1)), 0, _REPEATED_ROW)
     whole.put(low.part((0, _REPEATED_ROW, width, base)), 0, height - base)
+    if with_feet:
+        whole.put(Layer.of_grid("U.\n.U").tiled((width - 6, 2)), 3, height - 4)
+        spots, foot = _part("spots"), _part("foot")
+        whole.put(spots, 5, _REPEATED_ROW + 2)
+        whole.put(spots.mirrored(), width - 5 - spots.width, _REPEATED_ROW + 2)
+        whole.stand(foot, 14, whole.height)
+        whole.stand(foot.mirrored(), width - 14, whole.height)
     return whole.swapped((BLUE, colours)).sprite()
 
 
@@ -83,7 +91,7 @@ def room(size: tuple[int, int], floor: int, shelf: tuple[int, int] | None) -> py
         "w", [(middle - 34, 0), (middle + 34, 0), (middle + 66, floor), (middle - 66, floor)]
     )
     wall = wall.swapped(("SN", "N#")).swapped(("P", "U"))
-    wall.tint(("N#U", "SNB"), light)
+    wall.tint(("N#U", "SNs"), light)
     wall.put(_part("window"), width - 56, max(3, floor - 68))
     if shelf:
         top, reach = shelf[0] // SCALE, shelf[1] // SCALE // 2

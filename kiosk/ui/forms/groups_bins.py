@@ -31,7 +31,7 @@ _COLOURS = {
     Button.UP: depot.VIOLET,
     Button.DOWN: depot.TEAL,
 }
-_SIGN_ROOM, _EDGE = 22, 8
+_SIGN_ROOM, _EDGE, _FEET = 22, 8, 12
 
 
 class BinLook(NamedTuple):
@@ -47,31 +47,33 @@ class BinLook(NamedTuple):
     def arrow(self) -> pygame.Surface:
         return icon(f"arrow_{str(self.push.name).lower()}")
 
-    @property
-    def sign(self) -> pygame.Surface:
-        return self.arrow if self.truth is None else icon("tick" if self.truth else "cross")
-
     def name_height(self, width: int) -> int:
         return wrap(self.name, width - _SIGN_ROOM - 2 * _EDGE, self.size, heavy=True).height
 
     def draw_mouth(self, canvas: pygame.Surface, box: pygame.Rect) -> None:
-        canvas.blit(depot.mouth(box.width, self.colours), box.move(0, -12))
+        theme.place(canvas, depot.mouth(box.width, self.colours), bottomleft=box.topleft)
 
-    def draw_front(self, canvas: pygame.Surface, box: pygame.Rect, eyes: str, tick: int) -> None:
+    def draw_front(
+        self, canvas: pygame.Surface, box: pygame.Rect, eyes: str, tick: int, *, arrow: bool = False
+    ) -> None:
         """`eyes` is side, up, down, wide, shut or glad."""
         eye = depot.sprite(f"eye_{eyes}", self.colours, mirrored=self.push is Button.RIGHT)
         theme.place(canvas, eye, bottomleft=(box.left + 4, box.top + 2))
         theme.place(canvas, eye, bottomright=(box.right - 4, box.top + 2))
-        belly = depot.belly((box.width, box.height + depot.TEETH), self.colours)
-        canvas.blit(belly, box.move(0, -depot.TEETH))
-        room = pygame.Rect(box.left, box.top + 6, box.width, box.height - RIMS + 2)
-        wanted = text_width(self.name, self.size, heavy=True) + _SIGN_ROOM + 2
-        room = room.inflate(min(wanted - room.width, -2 * _EDGE), 0)
-        sign = self.sign.get_rect(midleft=room.midleft)
+        has_feet = box.height - self.name_height(box.width) >= RIMS + _FEET
+        size = box.width, box.height + depot.TEETH
+        canvas.blit(depot.belly(size, self.colours, with_feet=has_feet), box.move(0, -depot.TEETH))
+        room = pygame.Rect(box.left, box.top + 6, box.width, box.height - RIMS + 2 - 6 * has_feet)
+        signed = _SIGN_ROOM * (arrow or self.truth is not None)
+        wanted = text_width(self.name, self.size, heavy=True) + signed + 4
+        room.inflate_ip(min(wanted - room.width, -2 * _EDGE), 0)
+        middle = (room.left + 9, room.centery)
         if self.truth is not None:
-            canvas.blit(depot.sprite("badge"), sign.move(-2, -2))
-        canvas.blit(self.sign, sign)
-        room.left, room.width = room.left + _SIGN_ROOM, room.width - _SIGN_ROOM
+            theme.place(canvas, depot.sprite("badge"), center=middle)
+            theme.place(canvas, icon("tick" if self.truth else "cross"), center=middle)
+        elif arrow:
+            theme.place(canvas, self.arrow, center=middle)
+        room.left, room.width = room.left + signed, room.width - signed
         write(canvas, self.name, room, Style(size=self.size, across=CENTRE, heavy=True), tick)
 
 

@@ -15,7 +15,6 @@ from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.model import Question
 from kiosk.ui import theme
 from kiosk.ui.art import depot
-from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms import groups_sounds
 from kiosk.ui.forms.groups_bins import EYE_ROOM, HEADROOM, BinLook
@@ -142,10 +141,12 @@ class Depot:
         offset += pygame.Vector2(direction(aim)) * _LEAN
         refusal = shiver(self._now - self._refused, _REFUSAL_TICKS, 4)
         offset.x += 0 if self._ui.calm else refusal
-        sway = 14 + wave(self._now, 50, 2) + refusal
-        theme.place(canvas, icon("arrow_left"), center=(rest.left - sway, rest.centery))
-        theme.place(canvas, icon("arrow_right"), center=(rest.right + sway, rest.centery))
         self._draw_card(canvas, turn, rest.move(offset), age + 1)
+        sway = wave(self._now, 50, 2) + refusal
+        for look in self._looks:
+            x, y = direction(look.push)
+            x, y = x * (rest.width // 2 + 12 + sway), y * (rest.height // 2 + 4 + sway // 2)
+            theme.place(canvas, look.arrow, center=(rest.centerx + x, rest.centery + y))
         following = min(turn + 1, len(self._items) - 1)
         if picture := self._question.picture_of(self._items[following]):  # ready when it is due
             box = self._layout.cards[following].inflate(-2 * CARD_RIM, -2 * CARD_RIM)
@@ -178,7 +179,7 @@ class Depot:
         look.draw_mouth(canvas, box)
         if landed := [item for item, thrown in own if cheering or not thrown.card]:
             self._draw_slips(canvas, landed, box, round(8 * arc(since, 12)))
-        look.draw_front(canvas, box, eyes, tick)
+        look.draw_front(canvas, box, eyes, tick, arrow=True)
 
     def _draw_slips(
         self, canvas: pygame.Surface, items: Sequence[str], box: pygame.Rect, hop: int
