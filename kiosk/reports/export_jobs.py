@@ -17,6 +17,9 @@ from kiosk.reports.game_words import AllGameWords
 from kiosk.reports.spreadsheets import local
 from kiosk.storage.backup.transfer.document import write_backup
 from kiosk.storage.database import Calendar, Database
+from kiosk.storage.packs.library import Library, Listing
+from kiosk.storage.packs.sticks import approve_stick
+from kiosk.storage.packs.sum_packs import file_of
 from kiosk.storage.pupils.events import Event
 
 
@@ -56,6 +59,17 @@ class ExportJobs(NamedTuple):
             closing(write_backup(database, progress)) as content,
         ):
             return _deliver(writer, [ExportFile(name, content)], _)
+
+    def save_pack(self, writer: Writer, pack: Listing, stick: str, progress: Progress) -> JobResult:
+        """The `stick` may then update the pack, as if it had brought it."""
+        _ = translator(self.language)
+        progress(0.5)
+        with Database(self.folder, self.calendar) as database:
+            result = _deliver(writer, [file_of(Library(database), pack)], _)
+            if result.good:
+                with database.writing():
+                    approve_stick(database, pack.key, stick)
+            return result
 
     def prepare(self, writer: Writer, progress: Progress) -> JobResult:
         from kiosk.reports.starter import starter_files

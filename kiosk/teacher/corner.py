@@ -24,6 +24,7 @@ from kiosk.teacher.pin.prompt import PinPrompt, PinThrottle
 from kiosk.teacher.pupils.menu import Pupils
 from kiosk.teacher.results.menu import Results
 from kiosk.teacher.stick.menu import StickMenu
+from kiosk.teacher.sums.menu import Sums
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.menu import Item
@@ -60,9 +61,10 @@ class Corner:
         self._open_days = OpenDays(nav, store)
         self._results = Results(nav, store)
         self._dictations = Dictations(store)
-        self._packs = Packs(nav, store, shell.rehearse, self._dictations)
-        self._pupils = Pupils(nav, store, loader)
         self._stick = StickMenu(nav, store, loader)
+        self._packs = Packs(nav, store, shell.rehearse, self._dictations, self._stick.save_pack)
+        self._sums = Sums(nav, store, self._packs.open_pack)
+        self._pupils = Pupils(nav, store, loader)
         self._imports = Imports(nav, store, loader)
         self._updates = Updates(nav, store, loader)
         self._first_page: object = None
@@ -205,6 +207,12 @@ class Corner:
                 self._open_days.open,
                 icon("door"),
                 snapshot.event.name if snapshot.event else _("For visitors, with their own boards"),
+            ),
+            Item(
+                _("Make a maths pack"),
+                self._sums.open,
+                icon("subject_maths"),
+                _("Tables, sums, fractions, percentages"),
             ),
             Item(_("The cabinet"), self._maintenance.open, icon("wrench"), cabinet),
             *([silence] if is_silent else ()),

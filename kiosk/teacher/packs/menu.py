@@ -7,6 +7,7 @@ from kiosk.base.languages import LANGUAGES
 from kiosk.base.settings import PACK_LANGUAGE, Scope
 from kiosk.packs.problems import Problem
 from kiosk.packs.speaking.dictation import Recipe
+from kiosk.packs.sum_packs.plan import ID_START
 from kiosk.packs.words import size_of
 from kiosk.session.dictations import Dictations
 from kiosk.session.store import Store
@@ -30,12 +31,13 @@ class Packs:
         store: Store,
         rehearse: Callable[[Listing], None],
         dictations: Dictations,
+        save: Callable[[Listing], None],
     ) -> None:
         self._listening = Listening(nav, store, dictations)
         self._nav = nav
         self._store = store
         self._library = store.library
-        self._rehearse = rehearse
+        self._rehearse, self._save = rehearse, save
 
     def open(self) -> None:
         _, nav = self._nav.translator, self._nav
@@ -55,7 +57,7 @@ class Packs:
                     icon("warning"),
                 )
             )
-        choose_pack(nav, self._store, _("Packs"), self._of_pack, more)
+        choose_pack(nav, self._store, _("Packs"), self.open_pack, more)
 
     def _show_refused(self, lines: Sequence[str]) -> None:
         _ = self._nav.translator
@@ -87,7 +89,7 @@ class Packs:
         else:
             nav.read(_("Removed packs"), _("There is nothing here yet."))
 
-    def _of_pack(self, first: Listing) -> None:
+    def open_pack(self, first: Listing) -> None:
         _, nav, pack_list = self._nav.translator, self._nav, self._nav.page
 
         removal = RemovalWithDictations(nav, self._store, pack_list)
@@ -109,6 +111,12 @@ class Packs:
             def with_a_file(*rows: Item) -> Sequence[Item]:
                 return () if is_dictation else rows
 
+            save = Item(
+                _("Save it to a stick"),
+                partial(self._save, pack),
+                icon("usb"),
+                _("As a text file that you can change"),
+            )
             return [
                 Item(
                     _("Look through it"),
@@ -122,6 +130,7 @@ class Packs:
                     icon("play"),
                     _("Nothing is recorded."),
                 ),
+                *([save] if pack.key.startswith(ID_START) else ()),
                 *with_a_file(
                     Item(
                         _("Problems in the file"),

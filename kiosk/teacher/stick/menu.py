@@ -11,6 +11,7 @@ from kiosk.reports.export_jobs import ExportJobs
 from kiosk.reports.figures import Cohort, cohorts
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
+from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.events import Event
 from kiosk.teacher.navigator import Navigator, tick_box
 from kiosk.teacher.packs.imports import Imports
@@ -66,6 +67,11 @@ class StickMenu:
             ),
         ]
         self._page = self._nav.menu(_("USB stick"), lambda: items)
+
+    def save_pack(self, pack: Listing) -> None:
+        self._page = self._nav.page
+        stick = self._loader.sticks[0].identity if self._loader.sticks else ""
+        self._write(partial(self._jobs().save_pack, pack=pack, stick=stick))
 
     def _jobs(self, folder: Path | None = None) -> ExportJobs:
         database = self._store.database

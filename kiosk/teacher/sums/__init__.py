@@ -1,0 +1,1 @@
+"""Making a pack of sums without a stick."""
