@@ -65,7 +65,10 @@ class ExportJobs(NamedTuple):
         _ = translator(self.language)
         progress(0.5)
         with Database(self.folder, self.calendar) as database:
-            result = _deliver(writer, [file_of(Library(database), pack)], _)
+            if (file := file_of(Library(database), pack)) is None:
+                advice = _("This version is more than a text. Change the file that it came from.")
+                return JobResult(False, [advice])
+            result = _deliver(writer, [file], _)
             if result.good:
                 with database.writing():
                     approve_stick(database, pack.key, stick)

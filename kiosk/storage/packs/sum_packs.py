@@ -42,10 +42,9 @@ def _keys(first: str) -> Iterator[str]:
     return chain([first], (f"{first}-{number}" for number in count(2)))
 
 
-def file_of(library: Library, pack: Listing) -> ExportFile:
-    """The file of the version that is in use. With pictures or sounds, a text has become a zip."""
+def file_of(library: Library, pack: Listing) -> ExportFile | None:
+    """The file of the version that is in use, unless that is more than plain text by now."""
     (revision,) = (one for one in library.history(pack.key) if one.id == pack.revision)
     name, source = PurePosixPath(revision.file_name), library.source(pack.revision)
-    if source.startswith(b"PK") and name.suffix.lower() == ".txt":
-        name = name.with_suffix(".zip")
-    return ExportFile(safe_name(name.name), [source])
+    is_text = name.suffix.lower() == ".txt" and not source.startswith(b"PK")
+    return ExportFile(safe_name(f"{name.stem}.txt"), [source]) if is_text else None
