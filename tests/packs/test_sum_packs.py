@@ -97,6 +97,9 @@ def can_give(drill, sample):
     """Whether the sample is the drill with one entry of each pair of curly brackets."""
 
     def entries(text):
+        if "..." in text:
+            first, second, last = numbers_in(text)
+            return map(str, range(first, last + 1, second - first))
         first, _, last = text.partition("..")
         return map(str, range(int(first), int(last) + 1)) if last else text.split(", ")
 

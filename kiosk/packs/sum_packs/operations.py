@@ -2,24 +2,37 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from kiosk.base.i18n import N_, Translator
 from kiosk.packs import limits
 from kiosk.packs.model import TimePressure
-from kiosk.packs.sum_packs.plan import Unit, Plan, among, multiples, span
+from kiosk.packs.sum_packs.plan import Plan, Unit, among, multiples, span
 
 LIMITS = (10, 20, 100, 1000, 10_000)
 
+
+class Operations(NamedTuple):
+    name: str
+    """For the pack's id."""
+    label: str
+    title: str
+
+
 OPERATIONS = {
-    "+−×÷": ("all", N_("All four operations up to {limit}")),
-    "+−": ("plus-minus", N_("Adding and subtracting up to {limit}")),
-    "+": ("plus", N_("Adding up to {limit}")),
-    "−": ("minus", N_("Subtracting up to {limit}")),
-    "×": ("times", N_("Multiplying up to {limit}")),
-    "÷": ("divided", N_("Dividing up to {limit}")),
-    "×÷": ("times-divided", N_("Multiplying and dividing up to {limit}")),
+    "+−×÷": Operations("all", N_("all four"), N_("All four operations up to {limit}")),
+    "+−": Operations(
+        "plus-minus", N_("plus and minus"), N_("Adding and subtracting up to {limit}")
+    ),
+    "+": Operations("plus", N_("plus"), N_("Adding up to {limit}")),
+    "−": Operations("minus", N_("minus"), N_("Subtracting up to {limit}")),
+    "×": Operations("times", N_("times"), N_("Multiplying up to {limit}")),
+    "÷": Operations("divided", N_("divided by"), N_("Dividing up to {limit}")),
+    "×÷": Operations(
+        "times-divided", N_("times and divided by"), N_("Multiplying and dividing up to {limit}")
+    ),
 }
-"""By their signs: the name in the pack's id, and its title."""
+"""By their signs."""
 
 _Steps = dict[str, Sequence[str]]
 """The drills of each step by one of its sums, the easiest step first. No two share a sum."""
@@ -161,7 +174,7 @@ def plan_operations(signs: str, limit: int, _: Translator) -> Plan:
     room = limits.TRAINERS // len(signs)
     each = [_units(_STEPS[sign][limit], room, _) for sign in signs]
     units = tuple(unit for turn in zip_longest(*each) for unit in turn if unit)
-    name, title = OPERATIONS[signs]
+    name, _label, title = OPERATIONS[signs]
     pressure = TimePressure.LONG if limit <= 100 else TimePressure.OFF
     return Plan(f"{name}-to-{limit}", _(title, limit=limit), units, pressure)
 

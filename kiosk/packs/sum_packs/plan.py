@@ -62,7 +62,10 @@ def among(numbers: Iterable[int]) -> str:
 
 
 def multiples(of: int, first: int = 1, last: int = 10) -> str:
-    return among(of * n for n in range(first, last + 1))
+    numbers = [of * n for n in range(first, last + 1)]
+    if len(numbers) <= 4:
+        return among(numbers)
+    return f"{{{numbers[0]}, {numbers[1]}, ..., {numbers[-1]}}}"
 
 
 def as_taught(text: str, _: Translator) -> str:

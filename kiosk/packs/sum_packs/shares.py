@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kiosk.base.i18n import N_, Translator
 from kiosk.packs.model import TimePressure
-from kiosk.packs.sum_packs.plan import Unit, Plan, multiples, span
+from kiosk.packs.sum_packs.plan import Plan, Unit, multiples, span
 
 
 class Selection(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from kiosk.base.i18n import Translator
 from kiosk.packs import limits
 from kiosk.packs.model import TimePressure
-from kiosk.packs.sum_packs.plan import Unit, Plan, among, multiples, span
+from kiosk.packs.sum_packs.plan import Plan, Unit, among, multiples, span
 
 TABLES = range(1, 13)
 USUAL = range(1, 11)

@@ -67,7 +67,9 @@ class Sums:
         extras = {"division": False, "to_twelve": False}
 
         def take(some: Sequence[int]) -> None:
-            chosen.symmetric_difference_update(some if chosen == {*some} else chosen ^ {*some})
+            was_ticked = chosen == {*some}
+            chosen.clear()
+            chosen.update(() if was_ticked else some)
 
         def extra(label: str, name: str, *, forced: bool = False) -> Item:
             flip = partial(extras.update, {name: not extras[name]})
@@ -75,11 +77,16 @@ class Sums:
 
         def rows() -> list[list[Item]]:
             boxes = [
-                tick_box(str(n), partial(chosen.symmetric_difference_update, {n}), ticked=n in chosen)
+                tick_box(
+                    str(n), partial(chosen.symmetric_difference_update, {n}), ticked=n in chosen
+                )
                 for n in tables.TABLES
             ]
             return [
-                [Item(tables.listed(some), partial(take, some)) for some in _SETS_OF_TABLES],
+                [
+                    tick_box(tables.listed(some), partial(take, some), ticked=chosen == {*some})
+                    for some in _SETS_OF_TABLES
+                ],
                 boxes[:6],
                 boxes[6:],
                 [
@@ -107,7 +114,7 @@ class Sums:
 
         def rows() -> list[list[Item]]:
             return [
-                [dial(_("Operations"), as_taught("  ".join(signs), _), turn_signs)],
+                [dial(_("Operations"), _(OPERATIONS[signs].label), turn_signs)],
                 [dial(_("Numbers up to"), str(limit), turn_limit, _("The results too"))],
             ]
 

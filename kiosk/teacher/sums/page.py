@@ -17,7 +17,7 @@ from kiosk.ui.page import BODY, Action, Page
 
 Rows = Callable[[], Sequence[Sequence[Item]]]
 
-_BOARD = pygame.Rect(BODY.topleft, (196, BODY.height))
+_BOARD = pygame.Rect(BODY.topleft, (190, BODY.height))
 _CHOICES = pygame.Rect(_BOARD.right + 6, BODY.top, BODY.width - _BOARD.width - 6, BODY.height)
 _ROW_HEIGHT = 48
 _SAMPLES, _SAMPLE_HEIGHT = 6, 25
@@ -56,7 +56,9 @@ class _RowsMenu(Menu):
 
     def rect(self, index: int) -> pygame.Rect:
         row, column = self._cells[index]
-        left, right = ((_CHOICES.width + GAP) * n // self._lengths[row] for n in (column, column + 1))
+        left, right = (
+            (_CHOICES.width + GAP) * n // self._lengths[row] for n in (column, column + 1)
+        )
         top = _CHOICES.top + row * (_ROW_HEIGHT + GAP)
         return pygame.Rect(_CHOICES.left + left, top, right - left - GAP, _ROW_HEIGHT)
 
