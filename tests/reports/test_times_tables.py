@@ -17,7 +17,7 @@ from kiosk.reports.figures import cohorts
 from kiosk.reports.times_tables import Fact, Level, fact_of, facts_in
 from tests.reports.test_export import Page, _, files, rows
 from tests.reports.test_figures import figures
-from tests.samples import pack_text, short_pack
+from tests.samples import pack_text, read, short_pack
 from tests.school import SHOW, School
 
 SEVENS = [(n, 7) for n in range(1, 11)]
@@ -68,6 +68,13 @@ def test_a_grid_takes_enough_facts_and_leaves_long_multiplication_out():
     assert (facts(SEVENS[:7]), facts(SEVENS[:7] * 2), facts(SEVENS[:8])) == ([], [], SEVENS[:8])
     assert facts(product(range(11, 21), [7])) == [(n, 7) for n in range(11, 21)]
     assert facts([*SEVENS, *product(range(13, 99), [4])]) == SEVENS
+
+
+@pytest.mark.parametrize("sign", "×·x*")
+def test_a_drill_has_its_facts(sign):
+    drills = f"RECHNEN: {{2..10}} {sign} {{2..10}}\nRECHNEN: {{2..9}} + {{2}}\n"
+    questions = read(short_pack(drills)).pack.questions()
+    assert [*facts_in(questions)] == [*product(range(2, 11), repeat=2)]
 
 
 @pytest.mark.parametrize(

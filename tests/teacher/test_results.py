@@ -111,6 +111,8 @@ def test_the_times_table_says_who_is_weak_at_a_fact(room):
     assert "2 × 7 = 14\nKnown" in room.screen
     room.tap(Button.LEFT, Button.LEFT)
     assert "10 × 7 = 70\nNot asked yet" in room.screen
+    room.click("35")
+    assert "5 × 7 = 35" in room.screen
 
 
 def test_an_answer_at_the_joystick_is_in_the_figures_at_once(room):
