@@ -8,7 +8,10 @@ import pygame
 from kiosk.base.controls import TICKS_PER_SECOND, Button, Input, Inputs
 from kiosk.engine import formulas
 from kiosk.engine.motion import ease_out
+from kiosk.engine.palette import INK
+from kiosk.engine.scenes import SCREEN
 from kiosk.engine.score import Effect
+from kiosk.engine.sprites import flood
 from kiosk.games.api import Play
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -217,10 +220,14 @@ class Scripted(Screen):
         if (cue := self.cue) and cue.enlarged and not self.covered:
             cue.draw_enlarged(canvas)
             return
-        self.draw_scenery(canvas)
-        if self.panel and not self.covered:
+        panel = None if self.covered else self.panel
+        if isinstance(panel, SolutionPanel) and panel.fills_the_screen:
+            flood(canvas, INK, SCREEN)
+        else:
+            self.draw_scenery(canvas)
+        if panel:
             below = round(150 * (1 - ease_out(self.age - self._panel_since, _SLIDE_TICKS)))
-            self.panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
+            panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
         self.draw_footer(canvas)
 
     def draw_footer(self, canvas: pygame.Surface) -> None:

@@ -15,6 +15,7 @@ from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
+from kiosk.ui.item_strip import draw_items
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Badge, Page
 from kiosk.ui.pictures import draw_picture
@@ -160,6 +161,11 @@ class Result(Page):
         if question.cue:
             width -= _PICTURE.width
             prompt.draw_cue(canvas, _PICTURE, tick)
+        if question.items:
+            prompt.draw_text(canvas, (left, _LOWER.top + 22, width, 20), tick)
+            box = pygame.Rect(left, _LOWER.top + 44, width, 50)
+            draw_items(canvas, self.ui, question, box, Style(palette.GOLD, heavy=True), tick)
+            return
         prompt.draw_text(canvas, (left, _LOWER.top + 22, width, 40), tick)
         theme.place(canvas, icon("tick"), midleft=(left, _LOWER.top + 78))
         answer = (left + 24, _LOWER.top + 63, width - 24, 30)

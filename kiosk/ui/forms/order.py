@@ -1,5 +1,6 @@
 """Answering by laying steps on a numbered track, from the first to the last."""
 
+from itertools import combinations
 from random import Random
 
 import pygame
@@ -8,26 +9,22 @@ from kiosk.base.controls import STICK, Button, Input, direction
 from kiosk.engine.motion import ease_out, shiver, wave
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.learning.tasks import Task
-from kiosk.packs.forms.order import Ordered
+from kiosk.packs.forms.order import RULES, Ordered
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.frame import GREATEST_HEIGHT, INNER_WIDTH, content_area
 from kiosk.ui.forms.order_art import LAID, Gliding, draw_card, draw_tip, draw_track
-from kiosk.ui.forms.order_boards import Board, Lanes, Pile, choices, has_photos
+from kiosk.ui.forms.order_layout import lay_out
 from kiosk.ui.forms.order_solution import OrderSolution
 from kiosk.ui.forms.view import FormView
 from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
 from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.pictures import draw_picture
 
-_GAP, _BESIDE, _SHORTEST_PROMPT = 4, 176, 36
-_COMFORTABLE_HEIGHT = 214
-"""Up to this height, the tag above the panel has room."""
-_PICTURE_ABOVE, _PREVIEW = 96, (132, 88)
-_MOST_WITHOUT_PREVIEW = 5
 _LANDING, _SPARKLE_TICKS, _LONG_AGO = 7, 15, 100
+_DOUBLE_TAP = 18
+"""The OK button appears under the finger, so a second tap this soon is a slip."""
 
 
 class OrderForm(FormView):
@@ -44,58 +41,10 @@ class OrderForm(FormView):
         """So many cards were laid by a joker, and stay."""
         self._stick, self._undo, self._trigger = Repeater(), Repeater(Button.B), Trigger()
         self._dwell, self._since_laid, self._since_nudged = 0, _LONG_AGO, _LONG_AGO
-        self._preview: pygame.Rect | None = None
-        self.board = self._arranged()
+        self.area, self._asked, self.board, self._preview = lay_out(task, self._prompt, ui.aids)
         self.cue_button = Button.UP if self.board.across else Button.LEFT
         self._targets, self._track = self.board.places(())
         self._gliding = Gliding(self._targets)
-
-    def _arranged(self) -> Board:
-        """The best board that leaves the prompt its room, above it or else beside it."""
-        question, aids, prompt = self._question, self._ui.aids, self._prompt
-        narrow = INNER_WIDTH - _BESIDE - 2 * _GAP
-        previews = has_photos(question) and len(self.cards) > _MOST_WITHOUT_PREVIEW
-        for kind, size in choices(aids):
-            preview = _PREVIEW if previews and kind is Lanes else (0, 0)
-            above = _PICTURE_ABOVE if question.picture else prompt.height(INNER_WIDTH - preview[0])
-            board = kind(question, self.cards, aids, size, INNER_WIDTH)
-            if height := board.height(GREATEST_HEIGHT - (above := max(above, preview[1])) - _GAP):
-                self._put_above(board, above, height, preview)
-                return board
-            if prompt.text_height(_BESIDE, 14) <= GREATEST_HEIGHT // (2 if question.picture else 1):
-                board = kind(question, self.cards, aids, size, narrow)
-                if height := board.height(GREATEST_HEIGHT):
-                    self._put_beside(board, height + board.spare())
-                    return board
-        if question.picture:
-            board = Pile(question, self.cards, aids, aids.size(14), narrow)
-            self._put_beside(board, GREATEST_HEIGHT)
-        else:
-            board = Pile(question, self.cards, aids, aids.size(14), INNER_WIDTH)
-            most = max(_SHORTEST_PROMPT, GREATEST_HEIGHT - 36 * len(self.cards))
-            above = min(most, prompt.height(INNER_WIDTH))
-            self._put_above(board, above, GREATEST_HEIGHT - above - _GAP, (0, 0), 0)
-        return board
-
-    def _put_above(
-        self, board: Board, above: int, height: int, preview: tuple[int, int], spare: int = -1
-    ) -> None:
-        needed = above + _GAP + height
-        most = _COMFORTABLE_HEIGHT if needed + 16 <= _COMFORTABLE_HEIGHT else GREATEST_HEIGHT
-        height += min(board.spare() if spare else 0, most - needed)
-        self.area = area = content_area(max(above + _GAP + height, min(most, needed + 10)))
-        board.arrange(pygame.Rect(area.left, area.bottom - height, area.width, height))
-        self._asked = pygame.Rect(
-            area.topleft, (area.width - preview[0], area.height - height - _GAP)
-        )
-        if preview[0]:
-            self._preview = pygame.Rect(self._asked.topright, preview)
-
-    def _put_beside(self, board: Board, height: int) -> None:
-        self.area = area = content_area(max(height, self._prompt.height(_BESIDE, 14)))
-        self._asked = pygame.Rect(area.topleft, (_BESIDE, area.height))
-        box = pygame.Rect(0, 0, area.width - _BESIDE - 2 * _GAP, min(height, area.height))
-        board.arrange(box.move_to(midright=area.midright))
 
     @property
     def is_blank(self) -> bool:
@@ -143,7 +92,8 @@ class OrderForm(FormView):
         self._steer(pad)
         if self._undo.fired(pad) and not self.is_blank and Button.A not in pad.held:
             self._take_back(len(self.laid) - 1)
-        on_button = self.is_complete and pointed_at([self.board.button], pad) is not None
+        is_offered = self.is_complete and self._since_laid > _DOUBLE_TAP
+        on_button = is_offered and pointed_at([self.board.button], pad) is not None
         if self._trigger.pulled(pad, aimed=self.is_complete) or on_button:
             return Ordered(tuple(self.cards[n] for n in self.laid))
         if (hit := pointed_at(self._targets, pad)) is not None:
@@ -272,12 +222,12 @@ class OrderForm(FormView):
             theme.place(canvas, icon(f"sparkle_{since * 3 // _SPARKLE_TICKS}"), center=corner)
 
     def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
-        steps, picture_of = list(self._question.steps), self._question.picture_of
+        steps = list(self._question.steps)
         if not right:
-            looks = [picture_of(step) or step for step in steps]
-            unlike = [n for n in range(self._fixed + 1, len(steps)) if looks[n] != looks[n - 1]]
-            for n in auto.rng.sample(unlike, min(1, len(unlike))):
-                steps[n - 1], steps[n] = steps[n], steps[n - 1]
+            swaps = list(combinations(range(self._fixed, len(steps)), 2))
+            tries = (_swapped(steps, *pair) for pair in auto.rng.sample(swaps, len(swaps)))
+            wrong = (t for t in tries if not RULES.judge(self._question, Ordered(tuple(t))).right)
+            steps = next(wrong, steps)
         while [self.cards[n] for n in self.laid] != steps[: len(self.laid)]:
             yield from auto.tap(Button.B)
         while not self.is_complete:
@@ -288,3 +238,7 @@ class OrderForm(FormView):
             yield from auto.tap(Button.A)
         yield from auto.wait(2 * auto.pace)
         yield from auto.tap(Button.A)
+
+
+def _swapped(steps: list[str], one: int, other: int) -> list[str]:
+    return [steps[{one: other, other: one}.get(n, n)] for n in range(len(steps))]

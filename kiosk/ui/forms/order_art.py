@@ -13,7 +13,7 @@ from kiosk.engine.text import CENTRE, LEFT, Style, lettering, write
 from kiosk.ui import theme
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.order_boards import TEXT_INSET, Board
-from kiosk.ui.pictures import draw_picture
+from kiosk.ui.pictures import CARD, draw_picture
 
 LAID = theme.Tone(p.CREAM, p.WHITE, p.SAND, p.INK, p.BROWN)
 
@@ -98,7 +98,8 @@ def draw_card(
 ) -> None:
     theme.panel(canvas, rect, tone)
     if picture := board.question.picture_of(board.cards[card]):
-        draw_picture(canvas, ui.media, picture, rect.inflate(-10, -10), rim=None)
+        canvas.fill(CARD.face, inside := rect.inflate(-12, -12))
+        draw_picture(canvas, ui.media, picture, inside, rim=None)
     else:
         style = Style(tone.text, board.size, CENTRE if board.across else LEFT)
         write(canvas, board.labels[card], rect.inflate(-TEXT_INSET[0], -TEXT_INSET[1]), style, tick)

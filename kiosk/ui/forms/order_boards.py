@@ -15,7 +15,7 @@ TEXT_INSET = (12, 4)
 """What a card's rim takes from its width and height."""
 _GAP, _NUMBER, _BETWEEN = 2, 26, 26
 _LOWEST, _USUAL = 20, 34
-_EMOJI, _PHOTO, _PICTURE_IN_A_ROW = 64, 80, 56
+_EMOJI, _PHOTO, _PICTURE_IN_A_ROW = 64, 84, 56
 _WIDEST_CARD = 150
 
 
@@ -58,10 +58,6 @@ class Board(ABC):
         self, laid: Sequence[int], opened: int | None = None
     ) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
         """Where each card is, and the places of the track."""
-
-    def home(self, card: int) -> pygame.Rect:
-        """The card's place on the table."""
-        return self.places(())[0][card]
 
     def number_at(self, place: pygame.Rect) -> tuple[int, int]:
         return (place.right + 13 if self.mirrored else place.left - 13), place.centery
@@ -118,8 +114,13 @@ class Lanes(_TwoPlaces):
     _card = 0
 
     @property
+    def _picture(self) -> int:
+        return _PHOTO if has_photos(self.question) else _EMOJI
+
+    @property
     def _pitch(self) -> int:
-        return min(_WIDEST_CARD, (self._width + _GAP) // len(self.cards))
+        widest = _WIDEST_CARD if any(self.labels) else self._picture * 5 // 4 + 20
+        return min(widest, (self._width + _GAP) // len(self.cards))
 
     @property
     def _frame(self) -> int:
@@ -132,7 +133,7 @@ class Lanes(_TwoPlaces):
         if (needs := self._needs(width, min(room, 4 * line_height(self.size)))) is None:
             return None
         pictures = self.question.option_pictures
-        picture = min(width - 10, _PHOTO if has_photos(self.question) else _EMOJI)
+        picture = min(width - 10, self._picture)
         if pictures and room < _PICTURE_IN_A_ROW - 16:
             return None
         self._card = min(room, max(max(needs) + 6, _USUAL + 4, picture if pictures else 0))
@@ -208,7 +209,7 @@ class Pile(Board):
         return whole if whole <= most else None
 
     def spare(self) -> int:
-        return max(4, _USUAL - min(self._wanted)) * len(self.cards)
+        return max(4, _USUAL - min(self._wanted, default=_USUAL)) * len(self.cards)
 
     def arrange(self, box: pygame.Rect) -> None:
         super().arrange(box)

@@ -20,7 +20,7 @@ from kiosk.ui.forms.order_boards import Board, Pile, choices
 from kiosk.ui.forms.solution_view import SolutionView
 from kiosk.ui.input_filters import Repeater, pointed_at
 
-_MOST_HEIGHT = 226
+_USUAL_HEIGHT, _MOST_HEIGHT = 190, 226
 _MENDING_AFTER = 24
 
 
@@ -43,20 +43,24 @@ class OrderSolution(SolutionView):
         for kind, size in choices(aids, with_table=bool(self.given)):
             board = kind(question, question.steps, aids, size, width)
             if height := board.height(most):
-                return board, min(height + board.spare() // 2, most)
+                return board, height
         return Pile(question, question.steps, aids, aids.size(14), width), most
 
     def height(self, width: int) -> int:
-        return self._best(width, _MOST_HEIGHT)[1]
+        board, height = self._best(width, _MOST_HEIGHT)
+        return min(height + board.spare() // 2, max(height, _USUAL_HEIGHT))
 
     def arrange(self, box: pygame.Rect) -> None:
         super().arrange(box)
         self.board, height = self._best(box.width, box.height)
+        height = min(height + self.board.spare(), box.height)
         self.board.arrange(box.move_to(height=height).move_to(center=box.center))
         self._track = self._places()
         self._before = self._track
         if self.given and self.board.has_table:
-            self._before = [self.board.home(self.given.index(n)) for n in sorted(self.given)]
+            self._before = [
+                self.board.places(())[0][self.given.index(n)] for n in sorted(self.given)
+            ]
         elif self.given:
             self._before = self.board.places(self.given, self._opened)[0]
         self._gliding = Gliding(self._before)
@@ -136,8 +140,12 @@ class OrderSolution(SolutionView):
 
 
 def _paired(task: Task, given: tuple[str, ...]) -> tuple[list[int], list[int]]:
-    """The indexes of the given steps, and of the misplaced ones. Equal steps keep their order."""
+    """The indexes of the given steps, and of the misplaced ones.
+
+    A step that had its right number is not marked, even if its neighbours have changed sides.
+    """
     steps, indexes = task.question.steps, list[int]()
     for step in given:
         indexes.append(next(n for n, own in enumerate(steps) if own == step and n not in indexes))
-    return indexes, sorted(indexes[place] for place in misplaced(given, task.question))
+    places = misplaced(given, task.question)
+    return indexes, sorted(indexes[n] for n in places if given[n] != steps[n])

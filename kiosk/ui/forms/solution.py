@@ -86,6 +86,10 @@ class SolutionPanel:
     def _reason_height(self, width: int) -> int:
         return height_of(self._reason, width, self._ui.aids.size(14)) + _GAP if self._reason else 0
 
+    @property
+    def fills_the_screen(self) -> bool:
+        return self._area.top == _HIGHEST
+
     def hints(self) -> list[theme.Hint]:
         _ = self._ui.translator
         going_on = [theme.Hint(theme.A, _("Next"))] if self._age >= SHORTEST_LOOK else []
