@@ -106,6 +106,8 @@ CHOICES_ONLY = Setting("choices-only", False, SWITCH, N_("Choices only"))
 """It is set for a class."""
 PACK_LANGUAGE = Setting("pack-language", "", ("", *LANGUAGES), N_("Language of the games"))
 """It is set for a pack. Empty stands for the pack's own, which its answers keep in any case."""
+EQUAL_NUMBERS = Setting("equal-numbers", False, SWITCH, N_("Equal numbers count"))
+"""It is set for a pack. Off leaves it to the pack's file."""
 
 
 GAME_PREFIX = "game-"

@@ -165,6 +165,7 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
     groups as “Birds: owl | duck; Fish: cod”.
     """
     from kiosk.learning.judging import judge_written
+    from kiosk.packs.numbers.wanted import same_value
 
     _ = translator_for(lang)
     reading = _read(file, _)
@@ -186,6 +187,9 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
     if verdict.right:
         click.echo(_("Right!"))
         return
+    if verdict.rewrite:
+        click.echo(same_value(verdict.rewrite, _))
+        raise SystemExit(1)
     click.echo(_("So close! Spot the difference.") if verdict.near else _("Not quite."))
     marks = verdict.marks() if verdict.near or question.items else ((), ())
     for sign, text, marked in zip("✗✓", (verdict.given, verdict.solution), marks, strict=True):

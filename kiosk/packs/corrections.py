@@ -31,14 +31,17 @@ class Correction:
         mended = replace(question, answers=answers, wrong=wrong, forms=forms or (Form.TYPED,))
         if not self.answer:
             return mended
-        # The same goes for sentence cards. The explanation belonged to the old answer.
+        # The same goes for sentence cards. The explanation and ranges belonged to the old answer.
         needed, dropped = (
             cards_of(main),
             [c for c in cards_of(question.answer) if c not in cards_of(main)],
         )
         extra = [card for card in question.extra if card not in needed]
         return replace(
-            mended, extra=(*extra, *dropped[: len(question.extra) - len(extra)]), explanation=""
+            mended,
+            extra=(*extra, *dropped[: len(question.extra) - len(extra)]),
+            explanation="",
+            ranges=(),
         )
 
     def _of_items(self, question: Question) -> Question:

@@ -165,6 +165,9 @@ OTHER_TYPE = skipped(
     "not-playable",
     N_("Questions of the type “{text}” cannot be played. Make it a choice or a short answer."),
 )
+NO_NUMBER = skipped(
+    "not-playable", N_("“{text}” has an answer or a tolerance that is no number. Give it one.")
+)
 INEXACT = skipped("not-playable", N_("“{text}” accepts a range of answers. Give it exact ones."))
 NEEDS_PICTURE = skipped(
     "needs-picture",

@@ -7,11 +7,13 @@ from kiosk.base.formulas import has_formula
 from kiosk.packs import other_scripts
 from kiosk.packs.comparing import as_typed, comparison_for, strictly
 from kiosk.packs.model import Question
+from kiosk.packs.numbers.reading import plainly, read_number
 from kiosk.packs.plain_formulas import can_be_typed
 from kiosk.packs.spelling import exact_fold, fold
 from kiosk.packs.typed_maths import on_the_keys, with_carets
 
 _OTHER_SCRIPT = re.compile("[\u0590-\u06ff\u3001-\ud7a3\ufb1d-\uffef]")
+_MAY_NEED_ITS_SIGNS = re.compile(r"\d[.,}]\d{3}|[¼-¾⅐-⅞⁄]")
 _SMALL = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 
@@ -22,6 +24,12 @@ def answer_to_type(question: Question) -> str:
 
 def keystrokes(answer: str, decimal: str, *, persian: bool = False) -> str:
     """The fewest different keys. `persian` is the keyboard's yeh and kaf."""
+    if _MAY_NEED_ITS_SIGNS.search(answer) and (number := read_number(answer, decimal)):
+        if number.separator in (".", ","):  # the point of 1.000 is no decimal sign
+            signs = iter(re.findall("[.,]", plainly(answer)))
+            return re.sub("[.,]", lambda sign: next(signs, sign[0]), fold(answer))
+        if number.denominator > 1:  # a key for ½ would give it away
+            return fold(plainly(answer))
     if has_formula(answer):  # Δ must not become δ
         text = re.sub(r"(?<=\W) | (?=[^\w(])|(?<=\d) (?=[^\W\d])", "", as_typed(answer))
         text = on_the_keys(text.translate(_SMALL).rstrip(".?,;"))
@@ -42,7 +50,9 @@ def keystrokes_for(question: Question, decimal: str, *, persian: bool = False) -
     """Like `keystrokes`, but with the vowel marks or the power, if the question tests those."""
     answer, comparison = answer_to_type(question), comparison_for(question)
     usual, exact = keystrokes(answer, decimal, persian=persian), strictly(answer)
-    return usual if comparison.accepts(usual) or not exact else exact
+    number = read_number(answer, decimal)
+    is_right = comparison.accepts(usual) or (number and number == read_number(usual, decimal))
+    return usual if is_right or not exact else exact
 
 
 def companions(answer: str) -> str:

@@ -1,6 +1,7 @@
 """One pupil's or guest's time at the cabinet, from sign-in to sign-out."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from kiosk.base import settings
@@ -47,7 +48,7 @@ class Visit:
         self._choices_only = choices_only
         self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
         self._hearing = hearing
-        self._tutors: dict[tuple[str, Hearing], Tutor] = {}
+        self._tutors: dict[tuple[str, Hearing, bool], Tutor] = {}
         self.whole_pack: Pack | None = None
         """The last tutor's pack with the questions that cannot be heard."""
         self.note()
@@ -116,12 +117,15 @@ class Visit:
 
         Call it inside a job of the store. The tutor keeps this revision even if an update arrives.
         """
-        wanted = listing.revision, self._hearing()
+        equal_numbers = self.preferences(listing.key).get(settings.EQUAL_NUMBERS)
+        wanted = listing.revision, self._hearing(), equal_numbers
         if wanted not in self._tutors:
-            self._tutors = {wanted: self._new_tutor(listing, wanted[1])}
+            self._tutors = {
+                wanted: self._new_tutor(listing, wanted[1], equal_numbers=equal_numbers)
+            }
         return self._tutors[wanted]
 
-    def _new_tutor(self, listing: Listing, hearing: Hearing) -> Tutor:
+    def _new_tutor(self, listing: Listing, hearing: Hearing, *, equal_numbers: bool) -> Tutor:
         store, player, key = self._store, self.player_id, listing.key
         if key not in self._known:
             history = store.history
@@ -130,7 +134,10 @@ class Visit:
         context = PlayContext(self._id, player, key, listing.revision, self.event_id)
         journal: Journal = NullJournal() if self._rehearsal else StoredJournal(store, context)
         written = store.library.load(listing.revision)
-        self.whole_pack = whole = corrected(written, load_corrections(store.database, written))
+        whole = corrected(written, load_corrections(store.database, written))
+        if equal_numbers:
+            whole = whole.with_questions(partial(replace, any_number_form=True))
+        self.whole_pack = whole
         pack = audible(whole, hearing)
         loaded = store.history.moment(store.ticks / TICKS_PER_SECOND)
 

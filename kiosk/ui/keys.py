@@ -162,8 +162,9 @@ def _order(character: str) -> tuple[int, str, str]:
 
 
 def number_pad(
-    signs: Iterable[str], decimal: str, digits: str = string.digits
+    signs: Iterable[str], decimal: str, digits: str = string.digits, *, more: bool = False
 ) -> tuple[KeyPage, ...]:
+    """With `more`, it has a key that leads to further pages."""
     usual = [decimal, "-", "/"]
     chosen = [*usual, *sorted(set(signs) - set(usual))]
     chosen += [sign for sign in "%:+°=" if sign not in chosen][: -len(chosen) % 3]
@@ -172,7 +173,8 @@ def number_pad(
     for row in range(3):
         keys += [*digits[3 * row + 1 : 3 * row + 4], *chosen[row::3]]
     columns = len(keys) // 3
-    keys += [KeyAction.ERASE, digits[0], *[KeyAction.DONE] * (columns - 2)]
+    keys += [KeyAction.ERASE, digits[0], *[KeyAction.DONE] * (columns - 2 - more)]
+    keys += [KeyAction.MORE] * more
     return (KeyPage(columns, tuple(keys), rests=((1, 1),)),)
 
 
@@ -272,20 +274,29 @@ class PackKeys:
         self._numeric: set[int] = set()
         self._longest: dict[int, int] = {}
         self._signs: set[str] = set()
+        self._stray_signs: set[str] = set()
+        """Those of the numbers in topics that have words too."""
+        self._beyond_the_pad: set[str] = set()
+        """What only the further answers to a number need, such as a unit or a word."""
         self._used: defaultdict[str, Counter[str]] = defaultdict(Counter)
         """The characters of the answers, by their alphabet. See `_alphabet_for`."""
         words: list[str] = []
+        further: list[str] = []
         for topic in (*pack.topics, None):
             typed = [q for q in (topic.questions if topic else pack.notes) if Form.TYPED in q.forms]
             answers = list(map(answer_to_type, typed))
             spellings = list(map(self.spelling, answers))
             self._longest[id(topic)] = max(map(len, spellings), default=0)
             used = {*"".join(spellings), *"".join(map(companions, answers))}
-            signs = self._signs | used - set("".join(DIGITS))
-            if _are_numbers(spellings) and len({*signs, self._decimal, *"-/"}) <= _MOST_PAD_SIGNS:
+            signs = self._signs | _signs_among(used)
+            if _are_numbers(spellings) and self._fit_the_pad(signs):
                 self._numeric.add(id(topic))
                 self._signs = signs
+                further += (
+                    self.spelling(a) for q in typed for a in q.answers[1:] if can_be_typed(a)
+                )
                 continue
+            self._stray_signs |= _signs_among("".join(s for s in spellings if _are_numbers([s])))
             for question, answer, spelling in zip(typed, answers, spellings, strict=True):
                 self._count(spelling, companions(answer))
                 for other in filter(can_be_typed, question.answers):
@@ -293,6 +304,28 @@ class PackKeys:
                         self._count(self.spelling(other), companions(other))
             words += (word for word in spellings if not self._alphabet_for(word))
         self._letters = answer_pages(self._extras(""), CharacterCounts(words))
+        for spelling in further:
+            signs = self._signs | _signs_among(spelling)
+            if _are_numbers([spelling]) and self._fit_the_pad(signs):
+                self._signs = signs
+            else:
+                self._beyond_the_pad.update(spelling)
+
+    def _fit_the_pad(self, signs: set[str]) -> bool:
+        return len({*signs, self._decimal, *"-/"}) <= _MOST_PAD_SIGNS
+
+    def _pad(self, spelling: str = "0", *, is_a_stray: bool = False) -> tuple[KeyPage, ...]:
+        """It has the signs of all the pack's numbers, so it does not tell the form of this one."""
+        digits = max(DIGITS, key=lambda digits: len(set(digits) & set(spelling)))
+        signs = {*self._signs, *spelling} - set(digits)
+        if is_a_stray and self._fit_the_pad(signs | self._stray_signs):
+            signs |= self._stray_signs
+        decimal = self._decimal if digits.isascii() else "٫"  # a point looks like their zero
+        if not (rest := self._beyond_the_pad - {*signs, *digits, decimal}):
+            return number_pad(signs, decimal, digits)
+        letters = sorted({*string.ascii_lowercase, *rest}, key=_order)
+        pad = number_pad(signs, decimal, digits, more=True)
+        return (*pad, *_alphabetical_pages(letters, more=True))
 
     def _alphabet_for(self, spelling: str) -> str:
         """Empty for the keyboard with A to Z."""
@@ -318,7 +351,7 @@ class PackKeys:
 
     def pages(self, topic: Topic | None) -> tuple[KeyPage, ...]:
         """The keyboard for answers in European letters and digits."""
-        return number_pad(self._signs, self._decimal) if self.is_numeric(topic) else self._letters
+        return self._pad() if self.is_numeric(topic) else self._letters
 
     def for_question(
         self, question: Question, topic: Topic | None, *, few_letters: bool = False
@@ -328,10 +361,7 @@ class PackKeys:
         if alphabet == _NO_ALPHABET:
             return AnswerKeys(self._characters(spelling, seed, few=few_letters), spelling)
         if (few_letters or self.is_numeric(topic)) and _are_numbers([spelling]):
-            digits = max(DIGITS, key=lambda digits: len(set(digits) & set(spelling)))
-            signs = {*self._signs, *spelling} - set(digits)
-            decimal = self._decimal if digits.isascii() else "٫"  # a point looks like their zero
-            return AnswerKeys(number_pad(signs, decimal, digits), spelling)
+            return AnswerKeys(self._pad(spelling, is_a_stray=not self.is_numeric(topic)), spelling)
         if alphabet:
             return AnswerKeys(self._script(alphabet, spelling, seed, few=few_letters), spelling)
         pages = self._letters
@@ -374,6 +404,12 @@ class PackKeys:
     def spelling(self, answer: str) -> str:
         """The keys that type an answer."""
         return keystrokes(answer, self._decimal, persian=self._persian)
+
+
+def _signs_among(characters: Iterable[str]) -> set[str]:
+    """Where there are fractions, a pupil may want the space of a mixed number."""
+    signs = set(characters).difference(*DIGITS)
+    return signs | {" "} if "/" in signs else signs
 
 
 def _are_numbers(spellings: Iterable[str]) -> bool:

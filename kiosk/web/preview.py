@@ -7,6 +7,8 @@ from kiosk.base.formulas import has_formula
 from kiosk.learning.judging import Verdict, judge_written
 from kiosk.packs.labels import title_of
 from kiosk.packs.media.medium import Medium, MediumKind
+from kiosk.packs.model import Form
+from kiosk.packs.numbers.wanted import same_value
 from kiosk.packs.plain_formulas import without_formulas
 from kiosk.packs.reading import PICTURE_FOLDER
 from kiosk.web.rendering import render
@@ -29,6 +31,8 @@ def preview(upload: Upload) -> dict[str, object]:
     topic, question = entries[number - 1]
     form = upload.form if upload.form and upload.form in question.forms else question.forms[0]
     verdict = judge_written(question, upload.answer) if upload.answer else None
+    if verdict and verdict.rewrite and Form.TYPED in question.forms:
+        form = Form.TYPED  # an option cannot be written again
     picture = duel_screen(pack, topic, question, form, verdict, reading.media)
     values = {
         "pack": pack,
@@ -41,6 +45,7 @@ def preview(upload: Upload) -> dict[str, object]:
         "form": form,
         "picture": as_field(picture),
         "verdict": verdict,
+        "same_value": same_value(verdict.rewrite, _) if verdict and verdict.rewrite else "",
         "compared": _compared(verdict) if verdict else [],
     }
     parts = ("screen", "facts", "verdict")

@@ -25,6 +25,7 @@ from kiosk.session.media import GivenMedia
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SHORTEST_LOOK
+from kiosk.ui.forms.typed import TypedForm
 from kiosk.ui.keys import PackKeys
 
 _SETTLING_TICKS = 40
@@ -85,6 +86,8 @@ def duel_screen(
     )
     wait(_SETTLING_TICKS)
     if verdict and isinstance(scene.panel, QuestionPanel):
+        if verdict.rewrite and isinstance(scene.panel.form, TypedForm):
+            scene.panel.form.keyboard.text = verdict.given
         scene.panel.asked.give(task.rules.read(verdict.given))
         wait(_UNTIL_THE_HIT_TICKS if verdict.right else SHORTEST_LOOK + _SETTLING_TICKS)
     canvas = pygame.Surface(SCREEN.size)

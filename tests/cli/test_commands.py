@@ -79,6 +79,13 @@ def test_try(file):
     assert "✗ we[m]t\n  ✓ we[n]t" in kiosk("try", file, 2, "wemt").stdout
 
 
+def test_try_asks_for_another_form_and_keeps_the_answer_to_itself(tmp_path):
+    (file := tmp_path / "sums.gift").write_text("Half of 3? {=1 1/2}\n\nPi? {#3.14:0.01}\n")
+    again, inside = (kiosk("try", file, *own, "--lang", "en") for own in ((1, "3/2"), (2, "3.15")))
+    assert (again.exit_code, inside.exit_code) == (1, 0)
+    assert again.stdout.endswith("\nThe value is right! Write it as a mixed number.\n")
+
+
 def test_add_a_file_and_then_a_folder_with_a_broken_pack(file, tmp_path):
     assert kiosk("add", file).stdout.startswith("Neu: Verbs (10 Fragen)")
     (tmp_path / "broken.txt").write_text(pack_text(subject=""))

@@ -16,6 +16,7 @@ from kiosk.packs.letters import spell
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.media import media_problems
 from kiosk.packs.model import Form
+from kiosk.packs.numbers import tolerances
 from kiosk.packs.reading import read_file, read_pack
 from tests.samples import EXAMPLES, TYPED, codes, read
 from tools.blind_guessing import LIMIT, examples_with_media, measure
@@ -80,7 +81,7 @@ def test_the_manual_explains_every_problem_code():
     manual = "".join(page.read_text(encoding="utf-8") for page in pages)
     everything = [
         one
-        for module in (problems, import_problems, media_problems)
+        for module in (problems, import_problems, media_problems, tolerances)
         for one in vars(module).values()
     ]
     kinds = [kind for kind in everything if isinstance(kind, problems.Kind)]

@@ -1,6 +1,6 @@
 """A class's and a pack's settings go where the class and the pack go."""
 
-from kiosk.base.settings import CHOICES_ONLY, PACK_LANGUAGE, Scope
+from kiosk.base.settings import CHOICES_ONLY, EQUAL_NUMBERS, PACK_LANGUAGE, Scope
 from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.packs.replacing import replace_pack
 from kiosk.storage.preferences import load_settings, store_setting
@@ -35,6 +35,13 @@ def test_a_packs_language_is_restored_unless_it_was_set_back(cabinet, backup_of)
     store_setting(school.database, PACK_LANGUAGE, "", Scope.PACK, "verbs")
     restore(school.database, backup)
     assert (language(cabinet(backup)), language(school)) == ("de", "")
+
+
+def test_equal_numbers_reach_another_cabinet_with_the_pack(cabinet, backup_of):
+    here, there = cabinet(text=pack_text()), cabinet(text=pack_text())
+    store_setting(here.database, EQUAL_NUMBERS, True, Scope.PACK, "verbs")
+    restore(there.database, backup_of(here))
+    assert load_settings(there.database).get(EQUAL_NUMBERS, {Scope.PACK: "verbs"})
 
 
 def test_a_pack_that_replaces_another_brings_its_language(cabinet):

@@ -91,6 +91,11 @@ def test_a_near_miss_has_its_difference_marked():
     assert re.findall("s<mark>(.)</mark>w", verdict) == ["q", "a"]
 
 
+def test_the_same_value_in_another_form_is_no_mistake():
+    pack = pack_text(header="KURZ: ja\n") + "FRAGE: Half?\nANTWORT: 1/2\nFALSCH: 1 | 2 | 3\n"
+    assert "in lowest terms" in seen(previewed(pack, number=99, answer="2/4"), "verdict")
+
+
 def test_without_questions_the_reason_is_given():
     assert "word list" in previewed(ANIMALS)["refusal"]
     assert "Mend its errors" in previewed(pack_text(title=""))["refusal"]

@@ -160,6 +160,8 @@ def _as_written(entry: Entry) -> Question:
         picture=entry.picture,
         sound=entry.sound,
         option_pictures=entry.option_pictures,
+        any_number_form=entry.any_number_form,
+        ranges=entry.ranges,
     )
 
 

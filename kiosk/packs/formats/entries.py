@@ -62,6 +62,9 @@ class Entry:
     sound: str = ""
     option_pictures: tuple[tuple[str, str], ...] = ()
     homes: tuple[str, ...] = ()
+    any_number_form: bool = False
+    """This and `ranges` are as in a `Question`."""
+    ranges: tuple[tuple[str, str], ...] = ()
 
     @property
     def has_items(self) -> bool:

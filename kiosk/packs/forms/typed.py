@@ -103,7 +103,7 @@ def _by_value(given: str, question: Question, *, is_an_option: bool) -> Verdict 
     listed = is_an_option or numbers.is_listed_as_wrong(question, ours)
     in_range = numbers.is_in_range(question, ours)
     if equal := numbers.equal_answer(question, ours):
-        any_form = question.any_number_form or in_range
+        any_form = question.any_number_form or in_range or ours in answers  # 1/3 for ⅓
         if any_form and not listed and not numbers.is_copied(question, ours):
             return Verdict(True, given, question.answer)
         wanted = wanted_form(ours, equal, list(numbers.numbers_in_prompt(question)))

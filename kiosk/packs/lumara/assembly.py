@@ -34,6 +34,7 @@ class Assembly:
         named = self._choice(Key.LANGUAGE, vocabulary.LANGUAGES)
         self._language = named or self._subject_language()
         self._drills = Drills(self._language, findings)
+        self._any_number_form = self._takes_any_number_form(self._header, otherwise=False)
 
     def is_blank(self) -> bool:
         """Whether this is the template with nothing of a teacher's in it."""
@@ -83,8 +84,14 @@ class Assembly:
             self._findings.add(problems.ID_WITH_SPACES, line.number)
         return line.value
 
-    def _choice(self, key: Key, values: Mapping[T, tuple[str, ...]]) -> T | None:
-        line = self._header.first(key)
+    def _takes_any_number_form(self, block: Block, *, otherwise: bool) -> bool:
+        own = self._choice(Key.NUMBERS, vocabulary.ANY_NUMBER_FORM, block)
+        return otherwise if own is None else own
+
+    def _choice(
+        self, key: Key, values: Mapping[T, tuple[str, ...]], block: Block | None = None
+    ) -> T | None:
+        line = (block or self._header).first(key)
         if line is None:
             return None
         value = vocabulary.meaning(line.value, values)
@@ -159,11 +166,15 @@ class Assembly:
         )
 
     def _questions(self, section: Section) -> tuple[Question, ...]:
-        built = (
-            build_question(block, self._findings, self._attachments, self._language)
-            for block in section.questions
-        )
+        usual = self._takes_any_number_form(section, otherwise=self._any_number_form)
+        built = (self._question(block, any_number_form=usual) for block in section.questions)
         return tuple(question for question in built if question)
+
+    def _question(self, block: Block, *, any_number_form: bool) -> Question | None:
+        question = build_question(block, self._findings, self._attachments, self._language)
+        if question and self._takes_any_number_form(block, otherwise=any_number_form):
+            return replace(question, any_number_form=True)
+        return question
 
     def _boss(self) -> Speech:
         sections = self._sections(Place.BOSS)

@@ -102,6 +102,8 @@ def _has_an_answer(lines: Sequence[Line], start: int) -> bool:
 
 
 def _counts(line: Line) -> bool:
+    if line.key is Key.NUMBERS:  # it may stand above a section's first question
+        return False
     return line.key in QUESTION_KEYS and bool(line.value or line.key is Key.QUESTION)
 
 

@@ -195,6 +195,8 @@ class Outline:
             self._close_answered_question()
         elif key is Key.DRILL and section.place is not Place.UNKNOWN:
             self._findings.add(drill_problems.OUTSIDE, line.number)
+        elif key is Key.NUMBERS and self._question is None:
+            self._store(section, key, line)
         elif key in _KEYS_OF.get(section.place, ()):
             self._store(section, key, self._shortened(line, name))
         elif key in vocabulary.TRAINER_KEYS:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.cards import pool_of
 from kiosk.packs.files.document import DATE, FORMULA, MEDIA
@@ -17,6 +18,7 @@ from kiosk.packs.lumara.outline import Block
 from kiosk.packs.lumara.vocabulary import Key
 from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.model import Form, Question
+from kiosk.packs.numbers.tolerances import with_tolerances
 from kiosk.packs.option_order import without_letters
 from kiosk.packs.problems import Findings, UnusableError
 
@@ -34,6 +36,8 @@ def build_question(
         question = with_cues(_written(block, findings), block, findings, attachments, language)
         if Key.SENTENCE not in block.lines:
             question = with_pictures(question, findings, attachments)
+        if tolerances := _values(block, Key.TOLERANCE):
+            question = with_tolerances(question, tolerances, LANGUAGES[language].decimal_sign)
         forms = _forced_forms(question, block) or _natural_forms(question, block, findings)
         for form in forms:
             FORM_RULES[form].check(question)

@@ -43,6 +43,8 @@ class Key(Enum):
     WRONG = ("FALSCH", "WRONG")
     EXTRA = ("EXTRA", "EXTRA")
     FORM = ("FORM", "FORM")
+    NUMBERS = ("ZAHLEN", "NUMBERS")
+    TOLERANCE = ("TOLERANZ", "TOLERANCE")
     EXPLANATION = ("ERKLÄRUNG", "EXPLANATION")
 
 
@@ -53,7 +55,7 @@ QUESTION_KEYS = set(Key) - HEADER_KEYS - TRAINER_KEYS
 CUE_KEYS = {Key.PICTURE, Key.SOUND, Key.SPEAK}
 """Each of these asks a question by itself."""
 ANSWER_KEYS = {Key.ANSWER, Key.SENTENCE, Key.ORDER, Key.GROUP}
-LIST_KEYS = {Key.ORDER, Key.ALSO_RIGHT, Key.WRONG, Key.EXTRA}
+LIST_KEYS = {Key.ORDER, Key.ALSO_RIGHT, Key.WRONG, Key.EXTRA, Key.TOLERANCE}
 
 BOSS = ("ENDGEGNER", "BOSS")
 NOTES = ("ZETTEL", "NOTES")
@@ -66,6 +68,7 @@ TIME_PRESSURES = {
     TimePressure.OFF: ("aus", "off"),
 }
 LANGUAGES = {code: (*own.header_names, code) for code, own in languages.LANGUAGES.items()}
+ANY_NUMBER_FORM = {False: ("genau", "exact"), True: ("gleichwertig", "equal")}
 YES_OR_NO = {True: ("ja", "yes"), False: ("nein", "no")}
 
 GERMAN, ENGLISH = 0, 1

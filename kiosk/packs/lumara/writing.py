@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs import limits
 from kiosk.packs.forms.groups import line_of
 from kiosk.packs.item_lists import listed
@@ -9,6 +10,7 @@ from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.media import language_and_text
 from kiosk.packs.lumara.vocabulary import Key
 from kiosk.packs.model import Form, Pack, Question, Speech, TimePressure
+from kiosk.packs.numbers.tolerances import tolerance_entries
 from kiosk.packs.option_order import with_letter
 
 
@@ -31,6 +33,10 @@ def _word_list(pack: Pack, dialect: int) -> Iterator[str]:
 class _Writer:
     def __init__(self, dialect: int, language: str, names: Mapping[str, str]) -> None:
         self._dialect, self._language, self._names = dialect, language, names
+        self._all_take_any_form = False
+
+    def _any_number_form(self) -> list[str]:
+        return self._lines(Key.NUMBERS, vocabulary.ANY_NUMBER_FORM[True][self._dialect])
 
     def _lines(self, key: Key, *values: str) -> list[str]:
         if key in vocabulary.LIST_KEYS:
@@ -49,6 +55,9 @@ class _Writer:
             )
         if any(len(topic.questions) < limits.FEWEST_QUESTIONS for topic in pack.topics):
             yield from self._lines(Key.SHORT, vocabulary.YES_OR_NO[True][dialect])
+        self._all_take_any_form = all(question.any_number_form for question in pack.questions())
+        if self._all_take_any_form:
+            yield from self._any_number_form()
         for number, topic in enumerate(pack.topics, 1):
             names = self._lines(Key.NAME, topic.trainer) + self._lines(Key.TOPIC, topic.title)
             yield from self._section(
@@ -95,4 +104,8 @@ class _Writer:
         yield from self._lines(Key.EXTRA, *question.extra)
         if question.wrong and len(question.forms) == 1 and not sentence:
             yield from self._lines(Key.FORM, vocabulary.FORMS[question.forms[0]][self._dialect])
+        if question.any_number_form and not self._all_take_any_form:
+            yield from self._any_number_form()
+        decimal_sign = LANGUAGES[self._language].decimal_sign
+        yield from self._lines(Key.TOLERANCE, *tolerance_entries(question, decimal_sign))
         yield from self._lines(Key.EXPLANATION, question.explanation)

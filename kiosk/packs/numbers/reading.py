@@ -54,6 +54,8 @@ class Number(NamedTuple):
     has_plus: bool = False
     zeros_in_front: int = 0
     """Two for 007, none for 0.5, and -1 for .5."""
+    digits: str = ""
+    """All that were written, without the signs between them."""
 
     @property
     def value(self) -> Fraction:
@@ -90,7 +92,8 @@ def read_number(text: str, decimal_sign: str = ",") -> Number | None:
             return None
         amount *= Fraction(10) ** int(parts["power"])
         number = number._replace(notation=Notation.POWER_OF_TEN)
-    return number._replace(amount=amount, unit=unit, has_plus=parts["sign"] == "+")
+    written = "".join(filter(str.isdecimal, digits))
+    return number._replace(amount=amount, unit=unit, has_plus=parts["sign"] == "+", digits=written)
 
 
 def plainly(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from kiosk.base.i18n import N_, Phrase
+from kiosk.base.i18n import N_, Phrase, Translator
 from kiosk.packs.numbers.reading import Notation, Number
 
 _NOTATIONS = {
@@ -24,6 +24,10 @@ _SEPARATORS = {
     "'": N_("Set the thousands apart with an apostrophe."),
 }
 _SHARES = {"%": N_("Write it as a percentage."), "‰": N_("Write it in per mille.")}
+
+
+def same_value(wanted: Phrase, _: Translator) -> str:
+    return _("The value is right!") + " " + wanted.message(_)
 
 
 def wanted_form(given: Number, answer: Number, in_prompt: Collection[Number] = ()) -> Phrase:

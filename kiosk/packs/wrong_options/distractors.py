@@ -13,7 +13,13 @@ from kiosk.packs.option_order import refers_to_others
 from kiosk.packs.spelling import fold
 from kiosk.packs.wrong_options import near_forms, near_sentences
 from kiosk.packs.wrong_options.option_looks import disguising, likeness, unlikeness_of_shape
-from kiosk.packs.wrong_options.sameness import CACHED, may_share_an_answer, quantity, senses
+from kiosk.packs.wrong_options.sameness import (
+    CACHED,
+    may_be_in_range,
+    may_share_an_answer,
+    quantity,
+    senses,
+)
 
 FEWEST_DISTRACTORS = 2
 _CANDIDATES = 24
@@ -124,7 +130,7 @@ def _surely_wrong(question: Question, options: Iterable[str], most: int) -> list
     """The first options that mean neither an answer nor the same as an earlier one."""
     taken, found = set(senses(*question.answers)), list[str]()
     for option in options:
-        if taken.isdisjoint(own := senses(option)):
+        if taken.isdisjoint(own := senses(option)) and not may_be_in_range(question, option):
             taken |= own
             found.append(option)
             if len(found) == most:

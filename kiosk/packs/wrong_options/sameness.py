@@ -5,10 +5,13 @@ from fractions import Fraction
 from functools import lru_cache
 
 from kiosk.packs.model import Question
+from kiosk.packs.numbers.answers import is_in_range
+from kiosk.packs.numbers.reading import DECIMAL_SIGNS, Number, read_number
 from kiosk.packs.spelling import fold, unaccented
 
 _GROUPING = re.compile(r"(?<=\d)[.,\s'’](?=\d{3}(?!\d))")
 _QUANTITY = re.compile(r"([-+]?\d{1,9}(?:\.\d{1,9})?)(?:[/:]([1-9]\d{0,8}))?(\D*)")
+_NUMERAL = re.compile(r"[\d¼-¾⅐-⅞⁄]")
 _ARTICLE = re.compile(r"^(?:(?:the|an?|to|d(?:er|ie|as)|eine?|l[ea]s?|el|los|un[ea]?) |l')(?=\w)")
 _VARIANTS = {
     "ph": "f", "our": "or", "iz": "is", "ll": "l", "ss": "s", "ee": "e", "ae": "a", "oe": "o",
@@ -41,7 +44,20 @@ def senses(*texts: str) -> frozenset[str]:
     """All that the texts can mean, however they are spelled: 1.000 may be a thousand, or one."""
     spellings = {*texts, *(_GROUPING.sub("", text) for text in texts)}
     values = {text: text[:2].strip("-+−")[:1].isdigit() and quantity(text) for text in spellings}
-    return frozenset(str(value) if value else _loosely(text) for text, value in values.items())
+    return frozenset(
+        [str(value) if value else _loosely(text) for text, value in values.items()]
+        + [str((number.value, number.measure)) for text in texts for number in _readings(text)]
+    )
+
+
+def _readings(text: str) -> list[Number]:
+    if not _NUMERAL.search(text):
+        return []
+    return [number for sign in DECIMAL_SIGNS if (number := read_number(text, sign))]
+
+
+def may_be_in_range(question: Question, option: str) -> bool:
+    return bool(question.ranges) and any(is_in_range(question, own) for own in _readings(option))
 
 
 @lru_cache(CACHED)

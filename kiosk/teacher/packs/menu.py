@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kiosk.base.languages import LANGUAGES
-from kiosk.base.settings import PACK_LANGUAGE, Scope
+from kiosk.base.settings import EQUAL_NUMBERS, PACK_LANGUAGE, Scope
 from kiosk.packs.problems import Problem
 from kiosk.packs.speaking.dictation import Recipe
 from kiosk.packs.sum_packs.plan import ID_START
@@ -166,6 +166,7 @@ class Packs:
                     icon("books"),
                     LANGUAGES[self._language_set_for(pack) or pack.language].name,
                 ),
+                *with_a_file(*([self._equal_numbers(pack)] if pack.topics else ())),
                 *with_a_file(
                     Item(
                         _("Earlier versions"),
@@ -202,6 +203,16 @@ class Packs:
             ]
 
         nav.menu(lambda: now().title, items, columns=2)
+
+    def _equal_numbers(self, pack: Listing) -> Item:
+        _, store = self._nav.translator, self._store
+        is_on = store.snapshot.settings.get(EQUAL_NUMBERS, {Scope.PACK: pack.key})
+        flip = partial(
+            store_setting, store.database, EQUAL_NUMBERS, not is_on, Scope.PACK, pack.key
+        )
+        detail = _("2/4 is right for 1/2.")
+        said = self._nav.said(is_on)
+        return dial(_(EQUAL_NUMBERS.help), said, lambda _step: store.change(flip), detail)
 
     def _language_set_for(self, pack: Listing) -> str:
         return self._store.snapshot.settings.get(PACK_LANGUAGE, {Scope.PACK: pack.key})

@@ -8,6 +8,7 @@ import pygame
 from kiosk.base.controls import Input
 from kiosk.learning.tasks import SHOW_ME, Task
 from kiosk.packs.model import Form
+from kiosk.packs.numbers.wanted import same_value
 from kiosk.session.open_question import OpenQuestion
 from kiosk.ui import sounds, theme
 from kiosk.ui.autoplay import AutoInput, Moves
@@ -102,7 +103,9 @@ class QuestionPanel:
 
     def _draw_tag(self, canvas: pygame.Surface) -> None:
         _, place = self._ui.translator, self.form.place_for_tag()
-        if place and self.asked.retrying:
+        if place and self.asked.rewrite:
+            draw_tag(canvas, place, same_value(self.asked.rewrite, _), "tick", theme.GOOD)
+        elif place and self.asked.retrying:
             draw_tag(canvas, place, _("So close! Look again."), "again", theme.FOCUS)
         elif place and self.task.new:
             draw_tag(canvas, place, _("New! “Show me” is free."), "star", theme.GOOD)

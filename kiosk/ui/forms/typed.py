@@ -1,5 +1,6 @@
 """Answering by typing."""
 
+from collections.abc import Iterator
 from random import Random
 
 import pygame
@@ -67,10 +68,20 @@ class TypedForm(FormView):
         if right:
             theme.place(canvas, icon("tick", 4), center=self._field.move(-16, 4).topright)
 
+    def _is_wrong(self, text: str) -> bool:
+        verdict = RULES.judge(self._question, Typed(text))
+        return not (verdict.right or verdict.rewrite)
+
     def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
         text, keyboard = self._answer, self.keyboard
         spoiler = next(key for key in keyboard.page.keys if isinstance(key, str) and key.isalnum())
-        while not right and RULES.judge(self._question, Typed(text)).right:
-            text += spoiler
+        if not right:
+            text = next(filter(self._is_wrong, _spoilt(text, spoiler)), text)
         yield from auto.type(keyboard, text.removeprefix(keyboard.text))
         yield from auto.press_key(keyboard, KeyAction.DONE)
+
+
+def _spoilt(text: str, spoiler: str) -> Iterator[str]:
+    """More digits may leave a number in its range, so the last try is no number."""
+    yield from (text + spoiler * count for count in (1, 2, 3))
+    yield text + "/0"

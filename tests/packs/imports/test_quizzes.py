@@ -75,7 +75,7 @@ def test_a_gift_category_is_a_topic():
         ("Just a heading", "not-playable"),
         ("Tick the trees. {~%50%oak ~%50%ash ~fern}", "several-right"),
         ("Which? {~a ~b}", "no-answer"),
-        ("Roughly pi? {#3.1:0.1}", "not-playable"),
+        ("Any number? {#*}", "not-playable"),
         ("Open? {=a ~b", "broken-entry"),
         ("A big cat? {=ti*er}", "not-playable"),
         ('[html]<img src="x.png">Which leaf is this? {=oak ~ash}', "missing-file"),
@@ -146,7 +146,7 @@ def test_moodle_xml():
                 answer("b", 100),
                 answer("c"),
             ),
-            moodle("numerical", "About?", answer(4, 100, "<tolerance>1</tolerance>")),
+            moodle("numerical", "About?", answer(4, 100, "<tolerance>some</tolerance>")),
             moodle("calculated", "{a}+{b}"),
             "</quiz>",
         )

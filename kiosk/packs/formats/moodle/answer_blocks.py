@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import GAP
 from kiosk.packs.formats.entries import OTHER_GAP, Entry, EntryKind, UnplayableError
+from kiosk.packs.formats.moodle.numerical import numerical
 
 FULL_MARKS = 99.9
 PLUGIN_FILE = "@@PLUGINFILE@@/"
@@ -50,16 +51,8 @@ def short_answer(line: int, prompt: str, options: Sequence[Option]) -> Entry:
     return Entry(line, prompt, exact, EntryKind.TYPED)
 
 
-def numerical(line: int, prompt: str, options: Sequence[Option]) -> Entry:
-    """Each option is `value` or `value:tolerance`."""
-    answers = []
-    for option in options:
-        value, _colon, tolerance = option.text.partition(":")
-        if option.credit > FULL_MARKS:
-            if number(value) is None or (tolerance.strip() and number(tolerance) != 0):
-                raise UnplayableError(import_problems.INEXACT, text=prompt)
-            answers += [re.sub(r"[.,]0*$|([.,]\d*?[1-9])0+$", r"\1", value.strip()), value.strip()]
-    return Entry(line, prompt, tuple(answers), EntryKind.TYPED)
+def with_full_marks(options: Sequence[Option]) -> list[str]:
+    return [option.text for option in options if option.credit > FULL_MARKS]
 
 
 def matching(line: int, prompt: str, pairs: Sequence[tuple[str, str]]) -> list[Entry]:
@@ -79,7 +72,7 @@ EMBEDDED = re.compile(r"\{\d*:([A-Za-z_]+):((?:[^\\}]|\\.)*+)\}")
 _EMBEDDED_OPTION = re.compile(r"\s*(?:(=)|%(-?[\d.]+)%)?((?:[^\\#]|\\.)*+)", re.S)
 
 
-def embedded(line: int, text: str, place: int) -> Entry:
+def embedded(line: int, text: str, place: int, language: str) -> Entry:
     """The question for one gap of a text such as `It is {1:MULTICHOICE:=red~blue}.`"""
     gaps = list(EMBEDDED.finditer(text))
     gap = gaps[place]
@@ -95,7 +88,9 @@ def embedded(line: int, text: str, place: int) -> Entry:
         raise UnplayableError(import_problems.SEVERAL_TICKS, text=prompt)
     if kind.startswith(("MULTICHOICE", "MC")):
         return choice(line, prompt, options)
-    return (numerical if kind.startswith("N") else short_answer)(line, prompt, options)
+    if kind.startswith("N"):
+        return numerical(line, prompt, with_full_marks(options), language)
+    return short_answer(line, prompt, options)
 
 
 def category(path: str) -> str:

@@ -12,6 +12,7 @@ from kiosk.packs.files.html import plain_text
 from kiosk.packs.formats.entries import MOST_GAPS, OTHER_GAP, Entry, UnplayableError
 from kiosk.packs.formats.moodle import answer_blocks as blocks
 from kiosk.packs.formats.moodle.answer_blocks import Option
+from kiosk.packs.formats.moodle.numerical import numerical
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.truth import true_or_false
 from kiosk.packs.text import tidy
@@ -117,7 +118,7 @@ def _questions(line: int, text: str, proposal: Proposal, figures: Figures) -> It
     for place in range(1, len(pieces), 2):
         with proposal.entry_at(line):
             if blocks.EMBEDDED.search(text):
-                yield _embedded(line, clean(text), place // 2)
+                yield _embedded(line, clean(text), place // 2, proposal.language)
             else:
                 body, _sign, general = pieces[place].partition("####")
                 before, after = (
@@ -127,10 +128,10 @@ def _questions(line: int, text: str, proposal: Proposal, figures: Figures) -> It
                     yield replace(entry, explanation=clean(general))
 
 
-def _embedded(line: int, text: str, place: int) -> Entry:
+def _embedded(line: int, text: str, place: int, language: str) -> Entry:
     if place >= len(blocks.EMBEDDED.findall(text)):
         raise UnplayableError(import_problems.OPEN_BRACE, text=text)
-    return blocks.embedded(line, text, place)
+    return blocks.embedded(line, text, place, language)
 
 
 def _entries(
@@ -165,6 +166,6 @@ def _entries(
         for mark, credit, text in marked
     ]
     if numeric:
-        return [blocks.numerical(line, prompt, options)]
+        return [numerical(line, prompt, blocks.with_full_marks(options), language)]
     is_choice = any("~" in mark for mark, _credit, _text in marked)
     return [(blocks.choice if is_choice else blocks.short_answer)(line, prompt, options)]

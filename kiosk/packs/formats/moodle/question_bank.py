@@ -13,6 +13,7 @@ from kiosk.packs.files.xml_tree import line_of, text_at
 from kiosk.packs.formats.entries import MOST_GAPS, Entry, UnplayableError
 from kiosk.packs.formats.moodle import answer_blocks as blocks
 from kiosk.packs.formats.moodle.answer_blocks import Option
+from kiosk.packs.formats.moodle.numerical import numerical, units_of
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.truth import true_or_false
 from kiosk.packs.text import clean, tidy
@@ -38,7 +39,7 @@ def propose(source: Source) -> Proposal | None:
         for gap in range(gaps if 0 < gaps <= MOST_GAPS else 1):
             with proposal.entry_at(line):
                 found = (
-                    [blocks.embedded(line, prompt, gap)]
+                    [blocks.embedded(line, prompt, gap, proposal.language)]
                     if gaps
                     else _entries(question, prompt, text, proposal)
                 )
@@ -105,7 +106,8 @@ def _entries(
             Option(f"{o.text}:{text_at(a, 'tolerance')}", o.credit)
             for a, o in zip(answers, plain, strict=True)
         )
-        return [blocks.numerical(line, prompt, list(ranges))]
+        values = blocks.with_full_marks(list(ranges))
+        return [numerical(line, prompt, values, proposal.language, units_of(question))]
     if kind in ("matching", "match", "ddmatch"):
         pairs = [
             (text(pair), text(pair.find("answer"))) for pair in question.findall("subquestion")
