@@ -8,9 +8,11 @@ import pytest
 
 from kiosk.packs.forms.order import with_steps
 from kiosk.packs.model import Question
+from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library
 from kiosk.storage.pupils.misplaced import Misplacements
 from kiosk.storage.pupils.statistics import pack_totals
+from tests.cli.test_commands import kiosk
 from tests.picture_packs import flag, flags_reading
 from tests.reports.test_export import Page, files, rows
 from tests.reports.test_figures import figures
@@ -66,6 +68,13 @@ def test_the_report_the_tables_and_the_statistics_name_the_item(school):
     ] == [("beetle", "1"), ("", ""), ("pupa", "2"), ("bat", "2")]
     totals = pack_totals(school.database)[0].questions[0].misplaced
     assert [(one.item, one.times) for one in totals] == [("pupa", 2), ("larva", 1), ("beetle", 1)]
+
+
+def test_the_command_prints_it_under_the_question(tmp_path):
+    with Database(tmp_path / "data") as database:
+        School(database).stock(short_pack(ANIMALS)).visit(None, (0, BAT_FLIES), (0, PENGUIN_TOO))
+    printed = kiosk("stats", "--lang", "en").stdout
+    assert "(0 of 2 right)\n      Misplaced most often: bat (2×), penguin (1×)\n" in printed
 
 
 def test_of_a_long_group_the_report_shows_the_misplaced_and_a_few_more(database):

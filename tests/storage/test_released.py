@@ -64,7 +64,7 @@ def opened(request, data, tmp_path):
 
 def as_then(fields):
     """Without the fields that were added after the release, or whose rules have changed."""
-    later = ("shown", "known", "mastered", "label", "picture", "sound", "speak")
+    later = ("shown", "known", "mastered", "label", "picture", "sound", "speak", "misplaced")
     return {name: value for name, value in fields if name not in later}
 
 
