@@ -91,7 +91,7 @@ def room(size: tuple[int, int], floor: int, shelf: tuple[int, int] | None) -> py
         "w", [(middle - 34, 0), (middle + 34, 0), (middle + 66, floor), (middle - 66, floor)]
     )
     wall = wall.swapped(("SN", "N#")).swapped(("P", "U"))
-    wall.tint(("N#U", "SNs"), light)
+    wall.tint(("N#U", "SNS"), light)
     wall.put(_part("window"), width - 56, max(3, floor - 68))
     if shelf:
         top, reach = shelf[0] // SCALE, shelf[1] // SCALE // 2

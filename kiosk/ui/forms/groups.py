@@ -93,10 +93,8 @@ class GroupsForm(FormView):
             self.all_thrown and pointed_at([self._layout.done], pad) is not None
         ):
             return sorted_into(self._question, list(zip(self.items, self.thrown, strict=True)))
-        if not pad.held & (Button.A | Button.B):
+        if not (pad.held & Button.DOWN and pad.held & (Button.A | Button.B)):
             self._follow(push, pad)
-        elif Button.A in pad.pressed and not (self.all_thrown or pad.held & Button.B):
-            self._refuse()
         return None
 
     def _follow(self, push: Button, pad: Input) -> None:
@@ -105,8 +103,12 @@ class GroupsForm(FormView):
         if (into := tapped if pushed is None else pushed) is not None and not self.all_thrown:
             self._throw(into)
             self._holds_the_throw = push is Button.DOWN
-        elif push or pad.pointer or self._throws.is_askew:
-            self._refuse()
+        elif push or pad.pointer or self._throws.is_askew or self._is_early(pad):
+            self._ui.audio.play(sounds.DENIED)
+            self._depot.refuse()
+
+    def _is_early(self, pad: Input) -> bool:
+        return Button.A in pad.pressed and not self.all_thrown
 
     def _throw(self, into: int, delay: int = 0) -> None:
         self.thrown.append(into)
@@ -116,10 +118,6 @@ class GroupsForm(FormView):
         self.thrown.pop()
         self._depot.take_back()
         self._holds_the_throw = False
-
-    def _refuse(self) -> None:
-        self._ui.audio.play(sounds.DENIED)
-        self._depot.refuse()
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         self._depot.draw(canvas, tick, self._throws.aim, cheering=right)
@@ -131,6 +129,9 @@ class GroupsForm(FormView):
             return
         if self.all_thrown:
             self._draw_done(canvas, tick)
+        elif self.spoken_option == len(self.thrown):
+            corner = self._layout.cards[self.spoken_option].topright
+            theme.place(canvas, icon(f"sound_{tick // 8 % 3}"), center=corner)
         self._depot.draw_flights(canvas)
 
     def _draw_done(self, canvas: pygame.Surface, tick: int) -> None:

@@ -66,7 +66,9 @@ class Depot:
         self._ui.audio.play(groups_sounds.THROW)
         self._arrived, self._came_from = self._now, self._layout.belt.topright
         if len(self._thrown) < len(self._items):
-            self._particles.burst(self._scraps, self._layout.belt.move(0, -8).topright, 4, 2)
+            for n in range(4):
+                at, speed = self._layout.belt.move(-8, -8).topright, (n - 1.5, -2 - n % 2)
+                self._particles.toss(self._scraps[n % 2], at, speed, gravity=0.3, life=18)
 
     def take_back(self) -> None:
         out_of = self._thrown.pop().bin
@@ -104,12 +106,14 @@ class Depot:
         layout, room = self._layout, self._layout.room
         canvas.blit(depot.room(room.size, layout.floor - room.top, layout.shelf), room)
         self._draw_feed(canvas)
+        if (turn := len(self._thrown)) < len(self._items):
+            self._draw_arrows(canvas, layout.cards[turn])
         for index in range(len(self._looks)):
             self._draw_bin(canvas, index, tick, aim, cheering=cheering)
         if not layout.has_cellar:
             spring = depot.sprite(f"spring_{int(self._now - self._arrived < _SPRING_TICKS // 2)}")
             theme.place(canvas, spring, midbottom=(room.centerx, layout.floor))
-        if (turn := len(self._thrown)) < len(self._items):
+        if turn < len(self._items):
             self._draw_turn(canvas, turn, aim)
 
     def draw_flights(self, canvas: pygame.Surface) -> None:
@@ -134,19 +138,24 @@ class Depot:
             at = (x + hidden, belt.top - parcel.height - hop)
             canvas.blit(parcel, at, (hidden, 0, *parcel.size))
 
+    @property
+    def _refusal(self) -> int:
+        return shiver(self._now - self._refused, _REFUSAL_TICKS, 4)
+
+    def _draw_arrows(self, canvas: pygame.Surface, card: pygame.Rect) -> None:
+        sway = wave(self._now, 50, 2) + self._refusal
+        for look in self._looks:
+            x, y = direction(look.push)
+            x, y = x * (card.width // 2 + 12 + sway), y * (card.height // 2 + 7 + sway)
+            theme.place(canvas, look.arrow, center=(card.centerx + x, card.centery + y))
+
     def _draw_turn(self, canvas: pygame.Surface, turn: int, aim: Button) -> None:
         rest, age = self._layout.cards[turn], self._now - max(0, self._arrived)
         away = pygame.Vector2(self._came_from) - rest.center
         offset = away.clamp_magnitude(40) * (1 - ease_out(age, _ARRIVAL_TICKS))
         offset += pygame.Vector2(direction(aim)) * _LEAN
-        refusal = shiver(self._now - self._refused, _REFUSAL_TICKS, 4)
-        offset.x += 0 if self._ui.calm else refusal
+        offset.x += 0 if self._ui.calm else self._refusal
         self._draw_card(canvas, turn, rest.move(offset), age + 1)
-        sway = wave(self._now, 50, 2) + refusal
-        for look in self._looks:
-            x, y = direction(look.push)
-            x, y = x * (rest.width // 2 + 12 + sway), y * (rest.height // 2 + 4 + sway // 2)
-            theme.place(canvas, look.arrow, center=(rest.centerx + x, rest.centery + y))
         following = min(turn + 1, len(self._items) - 1)
         if picture := self._question.picture_of(self._items[following]):  # ready when it is due
             box = self._layout.cards[following].inflate(-2 * CARD_RIM, -2 * CARD_RIM)
