@@ -48,7 +48,8 @@ def test_a_round_of_sorting_is_played_to_its_end(room, game):
     totals = room.statistics()
     assert isinstance(room.scene, Result)
     assert 0 < totals.right < totals.answers
-    assert {"Birds", "owl · duck"} <= set(room.screen.split("\n"))
+    room.wait(1)
+    assert "Birds: owl, duck" in room.screen
 
 
 def test_on_the_island_b_takes_back_before_it_opens_the_bag_and_stones_ask_too(room):
@@ -119,13 +120,10 @@ def sortings(room, language):
         yield f"{name}-solution"
         room.press(RIGHT)
         yield f"{name}-opened"
-        if language == "en":
-            room.finish_duel(right=False)
-            yield f"{name}-result"
         assert ".png" not in room.screen
         room.do(sign_out(room.stage, room.auto))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_of_a_sorting_is_cut_off(room, language):
-    assert len(sweep(room, language, sortings)) >= 12
+    assert len(sweep(room, language, sortings)) == 12

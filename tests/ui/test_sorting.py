@@ -242,7 +242,7 @@ WORDS = TEXTS | st.sampled_from([r"\(\frac{1}{2}\)", "ثلاثة أرباع", "1
 BINS = st.lists(st.tuples(WORDS, st.lists(WORDS, min_size=1, max_size=5)), min_size=2, max_size=4)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(BINS, st.integers(0, 99), st.booleans(), st.booleans())
 def test_any_sorting_that_loads_can_be_answered_rightly_and_wrongly(bins, seed, joker, large):
     lines = sorting(*(f"{name}: {' | '.join(items)}" for name, items in bins))

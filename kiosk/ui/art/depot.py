@@ -79,7 +79,9 @@ def dust() -> Sequence[pygame.Surface]:
 
 
 @lru_cache(maxsize=1)
-def room(size: tuple[int, int], floor: int, shelf: tuple[int, int] | None) -> pygame.Surface:
+def room(
+    size: tuple[int, int], floor: int, shelf: tuple[int, int] | None, *, window: bool
+) -> pygame.Surface:
     """The walls, with a cellar below `floor` if there is room. `shelf` is its top and width."""
     width, height, floor = size[0] // SCALE, size[1] // SCALE, floor // SCALE
     wall, middle, rng = _part("bricks").tiled((width, height)), width // 2, Random(4)
@@ -92,7 +94,8 @@ def room(size: tuple[int, int], floor: int, shelf: tuple[int, int] | None) -> py
     )
     wall = wall.swapped(("SN", "N#")).swapped(("P", "U"))
     wall.tint(("N#U", "SNS"), light)
-    wall.put(_part("window"), width - 56, max(3, floor - 68))
+    if window:
+        wall.put(_part("window"), width - 56, max(3, floor - 68))
     if shelf:
         top, reach = shelf[0] // SCALE, shelf[1] // SCALE // 2
         for x in (middle - reach + 1, middle + reach - 2):

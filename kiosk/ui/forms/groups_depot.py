@@ -104,7 +104,8 @@ class Depot:
     def draw(self, canvas: pygame.Surface, tick: int, aim: Button, *, cheering: bool) -> None:
         """`aim` is the push that is about to throw. The flights are drawn by themselves."""
         layout, room = self._layout, self._layout.room
-        canvas.blit(depot.room(room.size, layout.floor - room.top, layout.shelf), room)
+        floor, window = layout.floor - room.top, not self._question.cue
+        canvas.blit(depot.room(room.size, floor, layout.shelf, window=window), room)
         self._draw_feed(canvas)
         if (turn := len(self._thrown)) < len(self._items):
             self._draw_arrows(canvas, layout.cards[turn])
