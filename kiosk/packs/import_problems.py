@@ -86,6 +86,7 @@ NO_KEY_COLUMN = doubt("columns", N_("No column says which option is right, so th
 FIRST_IS_TAKEN = doubt("key", NO_KEY_COLUMN.text)
 NO_ANSWER_COLUMN = doubt("columns", N_("No column seems to hold the answers."))
 KEY_CONFLICT = doubt("key", N_("The answer key does not agree with the questions."))
+MARKS_UNCLEAR = doubt("key", N_("The marked options could be the wrong ones."))
 KEY_UNCLEAR = doubt("key", N_("The key’s numbers could be the answers, or the options’ places."))
 TO_BE_SORTED = doubt(
     "to-be-sorted", N_("What stands side by side here may still have to be matched or sorted.")
@@ -152,6 +153,10 @@ NO_WRONG_OPTION = skipped("no-wrong", N_("Every option of “{text}” is right.
 SEVERAL_TICKS = skipped(
     "several-right",
     N_("The right options of “{text}” depend on each other. Make one option enough."),
+)
+UNCLEAR_ORDER = skipped(
+    "broken-entry",
+    N_("The order of “{text}” is not clear. List all its steps in the right order."),
 )
 TWO_KINDS = skipped(
     "broken-entry", N_("“{text}” can have an answer, an order or groups. Keep only one of them.")

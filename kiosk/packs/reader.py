@@ -216,6 +216,9 @@ def _as_text(question: Question) -> Question:
     """The question without the options that are shown as pictures."""
     if not question.option_pictures:
         return question
+    if question.items:
+        words = (item for item in question.items if not question.picture_of(item))
+        return replace(question, answers=(" ".join((*dict(question.bins), *words)),))
     answers, wrong = (
         tuple("" if question.picture_of(option) else option for option in options)
         for options in (question.answers, question.wrong)

@@ -21,6 +21,20 @@ _TO_BE_SORTED = re.compile(
     r"|sortiere|relie[zr]?\b|associe[zr]?\b|classe[zr] |relaciona|une con|empareja|clasifica)",
     re.I,
 )
+_FOR_AN_ORDER = re.compile(
+    r"\b(?:in(?:to)? (?:the )?(?:(?:correct|right|\w+ical|\w+ending|\w+easing|what|which) )?order"
+    r"\b(?! to\b| [A-Z](?-i:[a-z]+a)\b)|(?:re)?arrange\b|reorder|^order (?:the|these)|^rank "
+    r"|chronolog|reihenfolge|der größe nach|(?:auf|ab)steigend|dans (?:l['’]|le bon |quel )ordre"
+    r"|par ordre|ordonne|ordena\b|en (?:el |qué )?orden)",
+    re.I,
+)
+_FOR_SEVERAL = re.compile(
+    r"\b(?:all that|(?:select|choose|tick|check|mark|pick|which) (?:all|the two|two|three|[234])"
+    r"|more than one|several|multiple answers|mehrere|mehrfach|(?:wähle|kreuze|markiere) alle"
+    r"|(?:welche|wähle|kreuze) (?:die )?(?:zwei|drei|beiden)|plusieurs|toutes les (?:bonnes )?rép"
+    r"|varias|todas las (?:respuestas|opciones|que))\b",
+    re.I,
+)
 _FIELD = (
     r"(?:(?:student|pupil|your) )?(?:name|vorname|class|klasse|date|datum|nom|prénom|classe|nombre"
     r"|fecha|clase|curso|score|period|punkte|note|naam|klas)"
@@ -61,6 +75,15 @@ def is_instruction(text: str) -> bool:
 
 def asks_to_sort(text: str) -> bool:
     return len(text) <= _LONGEST_INSTRUCTION and bool(_TO_BE_SORTED.search(text))
+
+
+def asks_for_an_order(text: str) -> bool:
+    return bool(_FOR_AN_ORDER.search(text))
+
+
+def asks_for_several(text: str) -> bool:
+    """Whether the text is like “Select all that apply”."""
+    return bool(_FOR_SEVERAL.search(text))
 
 
 def is_worksheet_head(text: str) -> bool:

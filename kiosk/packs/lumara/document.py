@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiosk.packs import limits, problems
-from kiosk.packs.files.document import DATE, Document
+from kiosk.packs.files.document import DATE, Document, Paragraph, Section, Text
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.assembly import Assembly
+from kiosk.packs.lumara.listed_items import with_lists_in_line
 from kiosk.packs.lumara.outline import (
     Outline,
     dialect_of,
@@ -20,7 +21,7 @@ from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.model import Pack
 from kiosk.packs.problems import Findings, Problem, RefusedError, Severity
 
-_ONLY_IN_A_PACK = {Key.SENTENCE, Key.ORDER, Key.EXTRA, Key.FORM, Key.ID, Key.HELLO}
+_ONLY_IN_A_PACK = {Key.SENTENCE, Key.EXTRA, Key.FORM, Key.ID, Key.HELLO}
 """A file with none of these keys and no header is read as an ordinary quiz."""
 
 
@@ -54,13 +55,17 @@ def read_lumara(document: Document, attachments: Attachments | None = None) -> L
     return Lumara(None if refused else pack, found, assembly.is_blank())
 
 
+def _with_lists(paragraphs: Sequence[Paragraph]) -> list[str]:
+    return Section(with_lists_in_line(paragraphs)[0]).lines(labels=False, signs=True)
+
+
 def _lines(document: Document) -> Sequence[str]:
     """The document's lines. For a pack typed into a workbook, these are the first sheet's rows."""
     if document.source is not None:
-        return document.source
+        return _with_lists([Paragraph(n, Text(line)) for n, line in enumerate(document.source, 1)])
     section = document.sections[0]
     if not document.is_workbook:
-        return section.lines(labels=False, signs=True)
+        return _with_lists(list(section.as_paragraphs()))
     rows = {row.line: " ".join(row.texts).replace("\n", " ") for row in section.rows()}
     rows = {n: text if ":" in text else text.replace(DATE, "") for n, text in rows.items()}
     return [rows.get(line, "") for line in range(1, min(max(rows, default=0), limits.LINES) + 1)]

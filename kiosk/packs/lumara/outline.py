@@ -143,7 +143,7 @@ def is_meant_as_pack(lines: Iterable[PackLine]) -> bool:
         (trainers and bool(keys))
         or (Key.PACK in keys and bool(keys & {Key.SUBJECT, Key.QUESTION}))
         or Key.PACK in shouted
-        or {Key.QUESTION, Key.ANSWER} <= shouted
+        or (Key.QUESTION in shouted and bool(shouted & {Key.ANSWER, Key.ORDER, Key.GROUP}))
     )
 
 

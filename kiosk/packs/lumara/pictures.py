@@ -6,8 +6,11 @@ from itertools import groupby
 from kiosk.packs import pointing
 from kiosk.packs.files.figures import Figures
 from kiosk.packs.files.signs import SIGN, is_only_signs, is_sound, signs_in, without_signs
+from kiosk.packs.forms.groups import bin_from
 from kiosk.packs.lumara.outline import OPTION_KEYS, PackLine, recognise
 from kiosk.packs.lumara.vocabulary import ANSWER_KEYS, CUE_KEYS, QUESTION_KEYS, Key
+
+_BETWEEN_PICTURES = " ,;-–>→⇒➔"
 
 
 def with_named_figures(lines: Sequence[PackLine], figures: Figures) -> list[PackLine]:
@@ -25,11 +28,22 @@ def _is_bare(line: PackLine) -> bool:
     return line.key is None and is_only_signs(line.text)
 
 
+def _options(line: PackLine) -> tuple[str, list[str]]:
+    """A group's name with its colon, and the options. Pictures need no bars between them."""
+    name = bin_from(line.value).name if line.key is Key.GROUP else ""
+    start = len(line.value) - len(line.value[len(name) :].lstrip(" :：")) if name else 0
+    parts = line.value[start:].split("|")
+    pictures = [signs_in(p) if not without_signs(p).strip(_BETWEEN_PICTURES) else "" for p in parts]
+    options = [own or part for own, part in zip(pictures, parts, strict=True)]
+    return SIGN.sub("", line.value[:start]), options
+
+
 def _taken_apart(line: PackLine) -> Iterator[PackLine]:
     """A picture beside words comes into a line of its own, or is dropped if it explains."""
     signs = signs_in(line.text)
-    options = line.key in OPTION_KEYS and any(map(is_only_signs, line.value.split("|")))
-    if not signs or _is_bare(line) or options:
+    options = line.key in OPTION_KEYS and any(map(is_only_signs, _options(line)[1]))
+    with_each_item = line.key in (Key.ORDER, Key.GROUP) and len(signs) > 1
+    if not signs or _is_bare(line) or options or with_each_item:
         yield line
         return
     for again in recognise([without_signs(line.text)]):
@@ -91,10 +105,11 @@ def _named(line: PackLine, figures: Figures) -> Iterator[PackLine]:
             key = Key.SOUND if is_sound(sign) else Key.PICTURE
             yield line._replace(key=key, value=name(sign))
     elif signs_in(line.value):
+        group, options = _options(line)
         parts = (
             " | ".join(map(name, signs_in(part))) if is_only_signs(part) else SIGN.sub("", part)
-            for part in line.value.split("|")
+            for part in options
         )
-        yield line._replace(value="|".join(parts))
+        yield line._replace(value=group + "|".join(parts))
     else:
         yield line

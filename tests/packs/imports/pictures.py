@@ -55,6 +55,18 @@ def shown(reading):
     ]
 
 
+def item_colours(reading):
+    """Each question's steps or groups, with its colour for an item that is a picture."""
+
+    def seen(question, items):
+        return tuple(colour_of(reading, question.picture_of(item)) or item for item in items)
+
+    return [
+        seen(q, q.steps) or {name: seen(q, items) for name, items in q.bins}
+        for q in questions(reading)
+    ]
+
+
 def fill(paragraph, text):
     """`<red>` is a picture, `<red 2>` one of 2 cm, and `<red floating>` floats."""
     for place, part in enumerate(text.replace(">", "<").split("<")):

@@ -268,8 +268,9 @@ def test_quizizz():
     assert asked(reading) == [
         ("2 + 1?", ("3",), ("1", "2"), "choice"),
         ("Owls eat ___.", ("mice", "voles"), (), "typed"),
+        ("Odd?", ("Right: 1 | 3; Wrong: 2",), (), "groups"),
     ]
-    assert said(reading) == [(5, "several-right"), (6, "missing-file"), (7, "not-playable")]
+    assert said(reading) == [(6, "missing-file"), (7, "not-playable")]
 
 
 def test_socrative_with_its_header_in_two_rows():

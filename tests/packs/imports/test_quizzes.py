@@ -73,7 +73,7 @@ def test_a_gift_category_is_a_topic():
     [
         ("Describe a wood. {}", "not-playable"),
         ("Just a heading", "not-playable"),
-        ("Tick the trees. {~%50%oak ~%50%ash ~fern}", "several-right"),
+        ("Tick the trees. {~%50%oak ~%50%ash}", "no-wrong"),
         ("Which? {~a ~b}", "no-answer"),
         ("Any number? {#*}", "not-playable"),
         ("Open? {=a ~b", "broken-entry"),
@@ -160,14 +160,14 @@ def test_moodle_xml():
         ("Fruit: oak → ?", ("acorn",), ("cone",), "choice"),
         ("Firs are ___ in ….", ("green",), ("red",), "choice"),
         ("Firs are … in ___.", ("winter",), (), "typed"),
+        ("Tick.", ("Right: a | b; Wrong: c",), (), "groups"),
     ]
     assert said(reading) == [
         (10, "not-playable"),
-        (11, "several-right"),
         (12, "not-playable"),
         (13, "not-playable"),
     ]
-    assert topics(reading) == [("Wälder", 7)]
+    assert topics(reading) == [("Wälder", 8)]
 
 
 def test_anki():

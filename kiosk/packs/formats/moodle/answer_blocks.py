@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kiosk.packs import import_problems
 from kiosk.packs.files.document import GAP
 from kiosk.packs.formats.entries import OTHER_GAP, Entry, EntryKind, UnplayableError
+from kiosk.packs.formats.item_entries import several_right
 from kiosk.packs.formats.moodle.numerical import numerical
 
 FULL_MARKS = 99.9
@@ -28,18 +29,27 @@ def number(text: str) -> float | None:
 
 
 def choice(line: int, prompt: str, options: Sequence[Option]) -> Entry:
-    """Part marks count as wrong. Of several with full marks, any one is right."""
+    """Of several with full marks, any one is right, and part marks count as wrong.
+
+    If none has full marks, those that share them are right together.
+    """
     right = tuple(option.text for option in options if option.credit > FULL_MARKS)
     if not right:
-        several = sum(option.credit > 0 for option in options) > 1
-        raise UnplayableError(
-            import_problems.SEVERAL_TICKS if several else import_problems.NO_RIGHT_OPTION,
-            text=prompt,
-        )
+        if sum(option.credit > 0 for option in options) > 1:
+            return ticked(line, prompt, options)
+        raise UnplayableError(import_problems.NO_RIGHT_OPTION, text=prompt)
     wrong = tuple(option.text for option in options if option.credit <= FULL_MARKS)
     return Entry(
         line, prompt, right, EntryKind.CHOICE, wrong, options=tuple(o.text for o in options)
     )
+
+
+def ticked(line: int, prompt: str, options: Sequence[Option]) -> Entry:
+    """Pupils may tick several options, and each that earns marks is right."""
+    right = [place for place, option in enumerate(options) if option.credit > 0]
+    if len(right) < 2:
+        return choice(line, prompt, [Option(o.text, 100 * (o.credit > 0)) for o in options])
+    return several_right(line, prompt, [option.text for option in options], right)
 
 
 def short_answer(line: int, prompt: str, options: Sequence[Option]) -> Entry:
@@ -85,7 +95,7 @@ def embedded(line: int, text: str, place: int, language: str) -> Entry:
             credit = 100 if found[1] else number(found[2] or "") or 0
             options.append(Option(re.sub(r"\\([}#~/\"\\])", r"\1", found[3]).strip(), credit))
     if kind.startswith(("MULTIRESPONSE", "MR")):
-        raise UnplayableError(import_problems.SEVERAL_TICKS, text=prompt)
+        return ticked(line, prompt, options)
     if kind.startswith(("MULTICHOICE", "MC")):
         return choice(line, prompt, options)
     if kind.startswith("N"):

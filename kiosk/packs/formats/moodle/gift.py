@@ -11,6 +11,7 @@ from kiosk.packs.files.formulas import LATEX
 from kiosk.packs.files.html import plain_text
 from kiosk.packs.formats.entries import MOST_GAPS, OTHER_GAP, Entry, UnplayableError
 from kiosk.packs.formats.moodle import answer_blocks as blocks
+from kiosk.packs.formats.moodle import ordering
 from kiosk.packs.formats.moodle.answer_blocks import Option
 from kiosk.packs.formats.moodle.numerical import numerical
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
@@ -22,7 +23,7 @@ _HIDDEN = "".join(chr(0xF0000 + n) for n in range(len(_SPECIAL)))
 """Private characters stand in for escaped ones while the text is taken apart."""
 _HIDE, _SHOW = str.maketrans(_SPECIAL, _HIDDEN), str.maketrans(_HIDDEN, _SPECIAL)
 
-_SIGN = re.compile(r"(?<!\\)\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[}#]|\d*:[A-Z_]+:)", re.I)
+_SIGN = re.compile(r"(?<!\\)\{\s*(?:[=~#]|> ?\d|(?:T|F|TRUE|FALSE)\s*[}#]|\d*:[A-Z_]+:)", re.I)
 _BARE_ANSWER = re.compile(r"[\s?.:]\{[^{}\n]{1,300}\}[^{}\n]{0,300}$", re.MULTILINE)
 _TITLE = re.compile(r"\s*::.*?::", re.S)
 _FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]", re.I)
@@ -145,6 +146,8 @@ def _entries(
     prompt = clean(before + GAP + after) if within else stem
     if not body.strip():
         raise UnplayableError(import_problems.OPEN_QUESTION, text=stem)
+    if listed := ordering.IN_GIFT.fullmatch(body):
+        return ordering.from_gift(line, prompt, listed, clean)
     if truth := _TRUTH.fullmatch(body):
         return [
             true_or_false(

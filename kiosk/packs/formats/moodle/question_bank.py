@@ -12,11 +12,14 @@ from kiosk.packs.files.html import plain_text
 from kiosk.packs.files.xml_tree import line_of, text_at
 from kiosk.packs.formats.entries import MOST_GAPS, Entry, UnplayableError
 from kiosk.packs.formats.moodle import answer_blocks as blocks
+from kiosk.packs.formats.moodle import ordering
 from kiosk.packs.formats.moodle.answer_blocks import Option
 from kiosk.packs.formats.moodle.numerical import numerical, units_of
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.truth import true_or_false
 from kiosk.packs.text import clean, tidy
+
+_TO_BE_TICKED = ("multichoiceset", "oumultiresponse")
 
 
 def propose(source: Source) -> Proposal | None:
@@ -89,11 +92,14 @@ def _entries(
         Option(tidy(text_at(a, "text")), credit)
         for a, credit in zip(answers, credits_, strict=True)
     ]
-    if kind == "multichoice":
+    if kind in ("multichoice", *_TO_BE_TICKED):
         options = [Option(text(a), option.credit) for a, option in zip(answers, plain, strict=True)]
-        if text_at(question, "single") in ("false", "0") and sum(o.credit > 0 for o in options) > 1:
-            raise UnplayableError(import_problems.SEVERAL_TICKS, text=prompt)
-        return [blocks.choice(line, prompt, options)]
+        several = kind in _TO_BE_TICKED or text_at(question, "single").lower() in ("false", "0")
+        return [(blocks.ticked if several else blocks.choice)(line, prompt, options)]
+    if kind == "ordering":
+        return ordering.from_xml(question, prompt, text, proposal)
+    if kind == "order":
+        return [ordering.from_numbered_xml(question, prompt, text)]
     if kind == "truefalse":
         right = blocks.choice(line, prompt, plain).answers[0].lower()
         if right in ("true", "false"):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from kiosk.packs.files.document import FORMULA
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP, asks
-from kiosk.packs.formats.quiz import key_lists, stems
+from kiosk.packs.formats.quiz import key_lists, listings, stems
 from kiosk.packs.formats.quiz.key_lists import KeyList
 from kiosk.packs.formats.quiz.lines import Kind, QuizLine
 
@@ -21,6 +21,8 @@ class Item:
     answer: str | None = None
     """The answer as it is written, such as `B` or `B) Heart`."""
     from_key_list: bool = False
+    listing: list[QuizLine] = field(default_factory=list)
+    """The lines with its steps or its groups."""
     notes: dict[Kind, list[str]] = field(default_factory=dict)
     """Wrong answers, other right ones, and the explanation."""
     lines: set[int] = field(default_factory=set)
@@ -86,6 +88,8 @@ class Items:
             self._option(line, place)
         elif line.kind is Kind.ANSWER:
             self._answer(line)
+        elif line.kind in (Kind.ORDER, Kind.GROUP):
+            self._listing(line)
         elif line.kind is Kind.TOPIC and (self.items or place < 3):
             self._close()
             self._topic = line.text
@@ -175,6 +179,19 @@ class Items:
         item.options.sort(key=lambda option: option.number or 0)
         self._own(item, line)
 
+    def _listing(self, line: QuizLine) -> None:
+        item, plain = self._item, listings.is_plainly_one(line)
+        waits = item and not self._loose and (item.listing or (item.is_open and item.stem[0].named))
+        if item and item.options and line.kind is Kind.ORDER:  # such as `Order: B, A, C`
+            self._answer(replace(line, kind=Kind.ANSWER))
+        elif (item := item if waits else self._asked() if plain else None) is None:
+            self._loose.append(line.as_text())
+        else:
+            item.listing.append(line)
+            item.lines.update(line.below)
+            item.answer = line.text
+            self._own(item, line, Kind.ANSWER)
+
     def _attach_loose(self, *, force: bool = False) -> None:
         """Text that goes on from the line above belongs to it."""
         item = self._item
@@ -199,6 +216,8 @@ class Items:
     def _goes_on(self, item: Item, line: QuizLine) -> bool:
         remark = remarks.is_instruction(line.text) or remarks.is_title(line.text)
         if line.apart or line.heading or remark:
+            return False
+        if item.listing and self._last_kind is Kind.ANSWER:
             return False
         if self._last_kind is Kind.QUESTION:
             return (

@@ -9,7 +9,10 @@ from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP
 from kiosk.packs.formats.quiz.lines import Kind, QuizLine, place_of
 
-_PAIR = r"(?:Q|Question |Frage )?(\d{1,3}) ?(?:[-–.):=→]|->){0,2} ?\(?([A-La-lА-За-зTtRrWwVv])\b\)?"
+_PAIR = (
+    r"(?:Q|Question |Frage )?(\d{1,3}) ?(?:[-–.):=→]|->){0,2} ?\(?"
+    r"([A-La-lА-За-зTtRrWwVv](?:(?: ?[,+&/] ?| and | und )[A-Ha-h]\b){0,7})\b\)?"
+)
 _PAIRS = re.compile(rf"(?:{_PAIR}[\s,;.|/–-]*)+")
 _NUMBER = re.compile(r"(?:^|(?<=[\s,;]))\(?(\d{1,3}|[a-l])(?:[.):]| ?[-–=])\s")
 _NUMBERS = re.compile(r"(?:[^\W\d]+\.? )?(?:\d{1,3}\.? )+\d{1,3}\.?")

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from kiosk.packs.files.signs import without_signs
 from kiosk.packs.formats.quiz.lines import Kind, QuizLine, place_of
+from kiosk.packs.formats.several_named import places_by_text, signs_of
 from kiosk.packs.formats.ticks import without_tick
 from kiosk.packs.spelling import fold
 
-_LETTERS = re.compile(r"\(?\w\)?(?:(?: ?[,;&+/] ?| (?:and|und|et|y) )\(?\w\)?)+\.?")
+_REMARK = re.compile(r"(.+?)(?: [–—] | \(|\. )((?:\S+ ){2,}.*?)\)?")
 _LETTER = re.compile(
     r"(?:(?:option|choice|antwort|answer|letter) )?[(\[]?(\w)(?:[)\].:,]+|$"
     r"| (?=[-–—(])| (?=\S))[\s\-–—:]*(.*)",
@@ -18,8 +19,8 @@ _LETTER = re.compile(
 
 
 class NamedOptions(NamedTuple):
-    places: frozenset[int] = frozenset()
-    """The indices of the options that the answer names, from 0."""
+    places: tuple[int, ...] = ()
+    """The indices of the options that the answer names, from 0 and in its order."""
     explanation: str = ""
     conflict: bool = False
     """The answer's letter belongs to one option, and its text to another."""
@@ -41,31 +42,35 @@ def named_by(answer: str, options: Sequence[QuizLine]) -> NamedOptions:
     exact = [n for n in same if options[n].text == answer] or same
     found = _LETTER.fullmatch(answer)
     if found and not found[2] and place(found[1]) >= 0:
-        return NamedOptions(frozenset([place(found[1])]))
+        return NamedOptions((place(found[1]),))
     if exact:
-        return NamedOptions(frozenset(exact[:1]))
-    if _LETTERS.fullmatch(answer):
-        places = frozenset(map(place, re.findall(r"\b\w\b", re.sub(r" y ", " ", answer))))
-        return NamedOptions(places if -1 not in places else frozenset())
+        return NamedOptions((exact[0],))
+    remarked = _REMARK.fullmatch(answer)
+    for key, remark in [(answer, ""), *([remarked.groups()] if remarked else [])]:
+        places = [place(sign) for sign in signs_of(key)]
+        if not places or -1 in places:
+            places = places_by_text(key, [without_tick(option.text) for option in options])
+        if places:
+            return NamedOptions(tuple(places), remark)
+    if signs_of(answer):
+        return NamedOptions()
     if found and (chosen := place(found[1])) >= 0:
         rest = found[2].strip()
         bare = fold(rest[1:-1] if rest[:1] == "(" and rest[-1] == ")" else rest)
         if bare != texts[chosen] and bare in texts:
-            return NamedOptions(frozenset([chosen]), conflict=True)
+            return NamedOptions((chosen,), conflict=True)
         if bare.startswith(texts[chosen]):
             more = (
                 rest[len(options[chosen].text) :] if rest.startswith(options[chosen].text) else ""
             )
             return NamedOptions(
-                frozenset([chosen]), more.strip(" .-–—:()") if any(map(str.isalpha, more)) else ""
+                (chosen,), more.strip(" .-–—:()") if any(map(str.isalpha, more)) else ""
             )
         if answer[found.end(1)] != " " or answer[found.end(1) + 1] in "-–—(":
-            return NamedOptions(
-                frozenset([chosen]), rest.strip("()") if len(rest.split()) > 3 else ""
-            )
+            return NamedOptions((chosen,), rest.strip("()") if len(rest.split()) > 3 else "")
     begun = [
         n
         for n, text in enumerate(texts)
         if re.match(rf"{re.escape(text)}(?: ?[-(]|[.,] )", fold(answer))
     ]
-    return NamedOptions(frozenset(begun if len(begun) == 1 else ()))
+    return NamedOptions(tuple(begun if len(begun) == 1 else ()))

@@ -4,14 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from kiosk.packs import import_problems, problems
 from kiosk.packs.files.document import GAP, Mark
 from kiosk.packs.files.signs import without_signs
-from kiosk.packs.formats import doubts, remarks
+from kiosk.packs.formats import doubts, remarks, several_named
 from kiosk.packs.formats.entries import ANY_GAP, OTHER_GAP, Entry, EntryKind, UnplayableError, asks
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source, Span
-from kiosk.packs.formats.quiz import keys
+from kiosk.packs.formats.quiz import keys, listings
 from kiosk.packs.formats.quiz.items import Item, Items
 from kiosk.packs.formats.quiz.lines import Kind, QuizLine, lines_of
 from kiosk.packs.formats.quiz.lists import reconsidered
@@ -130,17 +131,33 @@ class _Reader:
         self._proposal = proposal
         self._answers = {(item.answer or "").lower() for item in items}
         choices = [item for item in items if item.options and not item.to_match]
-        counts = Counter(
-            m for m in Mark for item in choices if len(_singled_out(item.options, m)) == 1
-        )
+        counts = Counter(m for m in Mark for item in choices if _singled_out(item.options, m))
         # A bold word here and there is no key.
         least = _MOST_MARKED * len({item.prompt for item in choices})
         self._marks = [mark for mark, count in counts.most_common() if count > least]
+        # Beside a mark of single options, one that others share is the look of the wrong ones.
+        self._marks = [
+            mark
+            for mark in self._marks
+            if any(len(_singled_out(item.options, mark)) == 1 for item in choices)
+        ] or self._marks
+        self._choices = choices
 
     def _marked(self, item: Item) -> list[frozenset[int]]:
         """What each way of marking says is right."""
         ways = [] if item.to_match else [None, *self._marks]
         return list(filter(None, (_singled_out(item.options, way) for way in ways)))
+
+    @cached_property
+    def _leave_one_out(self) -> bool:
+        """Whether colours or crosses are on all options but one, in every question."""
+
+        def leaves_one(item: Item) -> bool:
+            crossed = any(option.whole[0] in "✗✘" for option in item.options)
+            own = _singled_out(item.options, None if crossed else Mark.COLOUR)
+            return len(own) == len(item.options) - 1
+
+        return all(map(leaves_one, self._choices))
 
     def has_key(self, item: Item) -> bool:
         in_stem = item.options and _LETTER_IN_THE_STEM.search(item.prompt)
@@ -148,7 +165,7 @@ class _Reader:
 
     def entries(self, item: Item) -> Iterator[Entry]:
         line, prompt = item.stem[0].line, _POINTS.sub("", item.prompt)
-        if item.type in ("cloze", "matching", "order", "category"):
+        if item.type in ("cloze", "matching", "category"):
             raise UnplayableError(import_problems.OTHER_TYPE, text=item.type)
         if item.type in ("essay", "description"):
             raise UnplayableError(import_problems.OPEN_QUESTION, text=prompt)
@@ -156,7 +173,9 @@ class _Reader:
             self._proposal.doubt(import_problems.NEEDS_ITS_TABLE, line)
         if remarks.points_at_a_mark(item.instruction):
             self._proposal.doubt(import_problems.NEEDS_ITS_MARKS, line)
-        if item.options:
+        if item.listing:
+            yield listings.entry_of(line, prompt, item.listing)
+        elif item.options:
             yield self._choice(item, line, ANY_GAP.sub(GAP, prompt))
         elif not item.answer:
             raise UnplayableError(import_problems.NO_ANSWER, text=prompt)
@@ -170,7 +189,7 @@ class _Reader:
         if answer:
             answer = _after_the_question(answer, item.prompt)
         named = keys.named_by(answer, item.options) if answer else keys.NamedOptions()
-        opinions = [*filter(None, [named.places]), *marked]
+        opinions = [*filter(None, [frozenset(named.places)]), *marked]
         if not opinions:
             kind = import_problems.NO_RIGHT_OPTION if answer else import_problems.NO_ANSWER
             raise UnplayableError(kind, text=prompt)
@@ -178,10 +197,16 @@ class _Reader:
         starred = answer and not self._marks and not any(option.ticked for option in item.options)
         if named.conflict or (len(set(opinions)) > 1 and not starred):
             self._proposal.doubt(import_problems.KEY_CONFLICT, line)
-        if len(right) > 1:
-            raise UnplayableError(import_problems.SEVERAL_TICKS, text=prompt)
         ticked = _singled_out(item.options, None) == right
         options = [without_tick(o.text) if ticked else o.text for o in item.options]
+        if len(right) > 1:
+            if not (named.places or remarks.asks_for_several(prompt)) and self._leave_one_out:
+                self._proposal.doubt(import_problems.MARKS_UNCLEAR, line)
+            key = answer if answer and named.places else ""
+            told = item.type == "order" or remarks.asks_for_an_order(item.instruction)
+            places = named.places or sorted(right)
+            entry = several_named.entry_of(line, prompt, options, places, key, in_turn=told)
+            return replace(entry, explanation=named.explanation)
         solution = options[min(right)]
         wrong = tuple(option for option in options if option != solution)
         prompt = prompt.strip(" _") if item.to_match and ANY_GAP.match(prompt) else prompt

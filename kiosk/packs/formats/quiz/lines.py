@@ -10,6 +10,7 @@ from kiosk.packs.files.document import FORMULA, Mark, Paragraph, Section, Text, 
 from kiosk.packs.files.signs import AT_AN_END, SIGN, SIGNS, is_only_signs, signs_in
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.quiz.right_to_left import with_english_labels
+from kiosk.packs.lumara.listed_items import with_lists_in_line
 from kiosk.packs.text import tidy
 
 ALPHABETS = ("abcdefgh", "абвгдежз")
@@ -25,6 +26,8 @@ class Kind(Enum):
     BULLET = auto()
     """An option with a bullet or a box."""
     ANSWER = auto()
+    ORDER = auto()
+    GROUP = auto()
     WRONG = auto()
     ALSO_RIGHT = auto()
     EXPLANATION = auto()
@@ -50,6 +53,8 @@ class QuizLine:
     apart: bool = False
     """An empty line is above it."""
     tabular: bool = False
+    below: Sequence[int] = ()
+    """The lines of a list of steps or items, which its text includes."""
 
     def as_text(self) -> "QuizLine":
         return replace(self, kind=Kind.TEXT, text=self.whole, number=None)
@@ -87,6 +92,11 @@ _LABELS = {
 _LABELLED = [
     (kind, re.compile(rf"[\W_]{{0,6}}?(?:{label})\s*", re.I)) for kind, label in _LABELS.items()
 ]
+_LISTING = re.compile(
+    r"\s*(?:(?P<order>(?:richtige |correct |right )?(?:reihenfolge|order))|gruppe|group) ?\d? ?:"
+    r"\s*(?=\S)",
+    re.I,
+)
 _ANSWER_LABEL = dict(_LABELLED)[Kind.ANSWER]
 _KEY_HEADING = re.compile(
     rf"[\W_]*(?:[\w ]{{1,30}}[-–:] ?)?{_KEY}\b(?:\s*[:\-–]\s*|\W*$|(?: (?:\(|for|zum?|to|and"
@@ -145,10 +155,15 @@ def lines_of(section: Section) -> tuple[list[QuizLine], set[int]]:
     """The quiz's lines, and the numbers of those that say `Options:` or are a page's margin."""
     lines: list[QuizLine] = []
     last, labels = 0, set[int]()
-    paragraphs = list(with_english_labels(_paragraphs(section)))
+    paragraphs, lists = with_lists_in_line(list(with_english_labels(_paragraphs(section))))
     for paragraph in _left_column_first(list(_without_pictures(paragraphs))):
         if paragraph.content is _PLACED_LATER:
             last = paragraph.line if paragraph.line == last + 1 else last
+        if found := _LISTING.match(text := paragraph.content.text):
+            kind, last = Kind.ORDER if found["order"] else Kind.GROUP, paragraph.line
+            rest, below = tidy(text[found.end() :]), lists.get(last, ())
+            lines.append(QuizLine(last, kind, rest, tidy(paragraph.text), below=below))
+            continue
         for piece in map(_without_signs_at_its_ends, _pieces(paragraph.shown.strip())):
             if listed := _OPTIONS.fullmatch(piece.text):
                 texts = [

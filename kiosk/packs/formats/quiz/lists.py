@@ -11,6 +11,7 @@ from kiosk.packs.files.document import Mark
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP
 from kiosk.packs.formats.quiz.lines import Kind, QuizLine
+from kiosk.packs.formats.several_named import places_by_text, signs_of
 from kiosk.packs.formats.ticks import has_tick
 
 _MONTH = re.compile(
@@ -35,6 +36,7 @@ def reconsidered(lines: list[QuizLine]) -> list[QuizLine]:
     for start, end in _runs(lines, Kind.QUESTION):
         if not start or not remarks.is_title(lines[start - 1].whole.rstrip(":")):
             _numbered(lines, start, end)
+    _answers_of_one_question(lines)
     for place, line in enumerate(lines):
         neighbours = [other.kind for other in lines[max(0, place - 1) : place + 2]]
         if (
@@ -129,7 +131,8 @@ def _numbered(lines: list[QuizLine], start: int, end: int) -> None:
         lines[start:end] = [line.as_text() for line in own]
         return
     above = lines[start - 1]
-    answered = end < len(lines) and lines[end].kind is Kind.ANSWER and 0 < len(lines[end].text) < 40
+    key = lines[end] if end < len(lines) else None
+    answered = key and 0 < len(key.text) < 40 and (key.kind is Kind.ANSWER or signs_of(key.text))
     keyed = answered or _one_stands_out(own)
     if (above.kind is Kind.QUESTION and (keyed or _asks(above))) or (keyed and _asks(above)):
         lines[start:end] = [replace(line, kind=Kind.OPTION) for line in own]
@@ -137,7 +140,8 @@ def _numbered(lines: list[QuizLine], start: int, end: int) -> None:
 
 def _one_stands_out(lines: list[QuizLine]) -> bool:
     marked = (sum(mark in line.mark for line in lines) for mark in Mark)
-    return 1 in (*marked, sum(line.ticked or has_tick(line.text) for line in lines))
+    ticked = sum(line.ticked or has_tick(line.text) for line in lines)
+    return 1 in marked or 0 < ticked < max(2, len(lines))
 
 
 def _without_its_stop(lines: list[QuizLine], place: int) -> QuizLine | None:
@@ -182,6 +186,21 @@ def _named_options(lines: list[QuizLine]) -> None:
         for key in lines[max(own) + 1 : max(own) + 2]:
             if key.kind is Kind.ANSWER and len(key.text) == 1 and key.text in signs:
                 lines[max(own) + 1] = replace(key, text=ascii_uppercase[signs.index(key.text)])
+
+
+def _answers_of_one_question(lines: list[QuizLine]) -> None:
+    """`Answers: A, C` is no list for several questions if only one is waiting for its key."""
+    waiting, options, labelled = 0, list[str](), (Kind.OPTION, Kind.BULLET)
+    for place, line in enumerate(lines):
+        below_options = bool(place) and lines[place - 1].kind in labelled
+        if line.kind in labelled:
+            waiting += not below_options
+            options = [*(options if below_options else ()), line.text][-_MOST_OPTIONS:]
+        elif line.kind in (Kind.KEY, Kind.ANSWER):
+            names_them = signs_of(line.text) or places_by_text(line.text, options)
+            if line.kind is Kind.KEY and below_options and waiting == 1 and names_them:
+                lines[place] = replace(line, kind=Kind.ANSWER)
+            waiting = 0
 
 
 def _is_a_stem(line: QuizLine) -> bool:

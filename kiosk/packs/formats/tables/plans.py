@@ -40,6 +40,8 @@ class Plan:
     key: Key | None = None
     more_keys: list[int] = field(default_factory=list)
     """Socrative has a column for each right option."""
+    one_will_do: bool = False
+    """Of several right options any one counts, as in Kahoot."""
     wrong: list[int] = field(default_factory=list)
     ticks: tuple[int, int] | None = None
     """The columns “true” and “false”, one of which is ticked in each row."""
@@ -160,8 +162,9 @@ def _with_options(roles: Roles) -> Plan | None:
         return replace(
             plan,
             answer=first.column,
-            key=lambda row: first.key(row).union(*(other.key(row) for other in more)),
+            key=lambda row: [*dict.fromkeys(p for one in (first, *more) for p in one.key(row))],
             more_keys=[other.column for other in more],
+            one_will_do=platform and not more,
             doubt=import_problems.KEY_UNCLEAR if first.unclear and not platform else None,
         )
     if answers := roles.having(Role.ANSWER):  # the options are the wrong ones
@@ -172,7 +175,7 @@ def _with_options(roles: Roles) -> Plan | None:
         return replace(plan, key=marked)
     typed = roles.having(Role.KIND) and roles.is_headed(Role.ANSWER)
     return replace(
-        plan, key=lambda _row: {0}, doubt=None if typed else import_problems.NO_KEY_COLUMN
+        plan, key=lambda _row: [0], doubt=None if typed else import_problems.NO_KEY_COLUMN
     )
 
 

@@ -8,7 +8,7 @@ from kiosk.base.i18n import translator
 from kiosk.packs import import_problems, problems
 from kiosk.packs.files.document import DATE, FORMULA, Mark
 from kiosk.packs.files.signs import is_only_signs, without_signs
-from kiosk.packs.formats import remarks
+from kiosk.packs.formats import remarks, several_named
 from kiosk.packs.formats.column_roles import Roles, is_number, mostly
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError, asks
 from kiosk.packs.formats.grids import Cells, Grid, letter_of
@@ -29,7 +29,8 @@ _ONCE_A_DATE = re.compile(
 _ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A|NV)|Err:\d+")
 _OPTION_LETTER = re.compile(r"\(?[A-Fa-f](?:\. +|\) *)(?=\S)")
 _TYPED = re.compile(r"typing|fill.*|short answer|type answer|lücke.*", re.I)
-_ALL_AT_ONCE = re.compile(r"check ?box(?:es)?|multi.?select", re.I)
+_ALL_AT_ONCE = re.compile(r"check ?box(?:es)?|multi(?:ple)?.?(?:select|response|answer)\w*", re.I)
+_IN_TURN = re.compile(r"(?:re)?order(?:ing)?|puzzle|sequenc\w+|reihenfolge", re.I)
 _NOT_JUDGED = re.compile(r"poll|open.?ended|draw|essay|word ?cloud|slide|survey", re.I)
 _SAMPLE_TEXT = re.compile(r"\((?:required|default is|optional)\b", re.I)
 _PLACEHOLDER = re.compile(r"""[?"„“〃-]+|s\. ?o\.|dito|ditto|todo|tbd|tba|n/a|xxx""", re.I)
@@ -194,7 +195,6 @@ class RowReader:
         )
 
     def _with_options(self, row: Cells, prompt: str) -> Entry:
-        """Of several right options any one will do, as in Kahoot, unless all must be ticked."""
         plan = self._plan
         options = [row.texts[n] for n in plan.options]
         if plan.answer in plan.options:
@@ -202,21 +202,24 @@ class RowReader:
         if all(_OPTION_LETTER.match(option) for option in options if option):
             options = [_OPTION_LETTER.sub("", option, count=1) for option in options]
         kind = next((row.texts[n] for n in self._spare(Role.KIND)), "")
-        right = plan.key(row) if plan.key else set()
+        right = plan.key(row) if plan.key else []
         given = tuple(filter(None, options))
         if _NOT_JUDGED.fullmatch(kind):
             raise UnplayableError(import_problems.OTHER_TYPE, text=kind)
-        if _ALL_AT_ONCE.fullmatch(kind) and len(right) > 1:
-            raise UnplayableError(import_problems.SEVERAL_TICKS, text=prompt)
         if _TYPED.fullmatch(kind) and given:
             return Entry(row.line, prompt, given, EntryKind.TYPED)
         if not given:
             return self._pair(row, prompt, EntryKind.TYPED)
         if not right:
             raise UnplayableError(import_problems.NO_RIGHT_OPTION, text=prompt)
-        answers = tuple(options[place] for place in sorted(right))
-        wrong = tuple(option for option in given if option not in answers)
-        return Entry(row.line, prompt, answers, EntryKind.CHOICE, wrong, options=given)
+        places = [given.index(options[place]) for place in right if options[place]]
+        in_turn = bool(_IN_TURN.fullmatch(kind))
+        told = remarks.asks_for_several(prompt) or remarks.asks_for_an_order(prompt)
+        together = not plan.one_will_do or told or in_turn or _ALL_AT_ONCE.fullmatch(kind)
+        if len(set(places)) < 2 or not together:
+            return several_named.any_of(row.line, prompt, given, places)
+        key = "" if plan.answer in plan.options else row.texts[plan.answer]
+        return several_named.entry_of(row.line, prompt, given, places, key, in_turn=in_turn)
 
     def _listed(
         self, row: Cells, columns: Sequence[int], *, commas: bool = False
