@@ -103,6 +103,11 @@ class Question:
         """The hash of the picture that stands for an answer or option, or "" if it is text."""
         return next((picture for text, picture in self.option_pictures if text == option), "")
 
+    def is_pictured(self, option: str) -> bool:
+        """Whether an answer or option is a picture, or is the list of items that has some."""
+        lists_pictures = bool(self.items and self.option_pictures) and option == self.answer
+        return lists_pictures or bool(self.picture_of(option))
+
     @property
     def thumbnail(self) -> str:
         """The hash of a picture that stands for it in a list: its own, or one of its answer."""

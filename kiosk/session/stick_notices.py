@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from kiosk.base.i18n import Translator
 from kiosk.packs.labels import shortened, title_of
-from kiosk.packs.model import Question
 from kiosk.packs.problems import Problem, Severity
 from kiosk.session.media import MediaSource
 from kiosk.session.notice import Notice, Picture
@@ -93,14 +92,10 @@ def _loaded_notices(
 def _example(arrival: FileResult, _: Translator) -> str:
     if (question := arrival.example) is None:
         return ""
-    answer = _("Picture") if _is_pictured(question) else question.answer
+    answer = _("Picture") if question.is_pictured(question.answer) else question.answer
     parts = [answer] if arrival.is_word_list else [title_of(question, _), answer]
     text = " → ".join(shortened(part, _EXAMPLE_LETTERS) for part in parts)
     return _("For example: {text}", text=text)
-
-
-def _is_pictured(question: Question) -> bool:
-    return any(map(question.picture_of, question.items or [question.answer]))
 
 
 def _picture_of(arrival: FileResult, media: MediaSource) -> Picture | None:

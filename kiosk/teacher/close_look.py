@@ -11,6 +11,7 @@ from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.labels import what_is_heard
 from kiosk.packs.model import Question
 from kiosk.packs.speaking.pack_languages import PackLanguages
+from kiosk.teacher.item_cards import draw_item_cards
 from kiosk.teacher.pictures import MOST_OPTIONS, cells, draw_option, options_of
 from kiosk.ui import sounds, theme
 from kiosk.ui.context import UiContext
@@ -102,6 +103,12 @@ class CloseLook(Page):
         if question.has_sound:
             area.height -= _REMARK
             self._draw_remark(canvas, pygame.Rect(area.bottomleft, (area.width, _REMARK)))
+        if question.items:
+            above = area.move_to(height=area.height * 2 // 5 if question.cue else _ANSWER)
+            self._prompt.draw(canvas, above, self.age)
+            rest = area.move_to(top=above.bottom + 4, height=area.height - above.height - 4)
+            draw_item_cards(canvas, self.ui, question, rest, self.age)
+            return
         options = options_of(question)
         if question.option_pictures:
             row = pygame.Rect(area.left, area.bottom - _PICTURE_OPTIONS, area.width, 0)

@@ -1,6 +1,6 @@
 """Questions' pictures in the corner's lists and notes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from kiosk.engine.sprites import blank
 from kiosk.engine.text import CENTRE, LEFT, Style
 from kiosk.packs.model import Question
 from kiosk.packs.plain_formulas import without_formulas
+from kiosk.teacher.item_cards import draw_item_cards
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -39,6 +40,8 @@ def _room() -> pygame.Surface:
 
 def picture_item(label: str, action: Action, picture: str, detail: str = "", key: str = "") -> Item:
     """A card with the picture of this hash, if any. It is fetched only once the card is seen."""
+    if picture and not any(map(str.isalnum, label)):  # an emoji, which the typeface lacks
+        label = ""
     return _PictureItem(label, action, _room() if picture else None, detail, key, thumbnail=picture)
 
 
@@ -110,17 +113,26 @@ class NotePictures(NamedTuple):
     """What stands above a note's text: a question's picture, and those of some of its options."""
 
     question: Question
-    options: Iterable[str] = ()
+    options: Sequence[str] = ()
 
     def draw(self, canvas: pygame.Surface, ui: UiContext, area: pygame.Rect) -> pygame.Rect:
         """Returns what is left of the area."""
         question, top = self.question, area.top
         options = [*filter(question.picture_of, self.options)][:MOST_OPTIONS]
+        has_items = bool(question.items) and question.answer in filter(
+            question.is_pictured, self.options
+        )
         if question.picture:
-            box = pygame.Rect(area.left, top, area.width, _ABOVE_OPTIONS if options else _ALONE)
+            box = pygame.Rect(
+                area.left, top, area.width, _ABOVE_OPTIONS if options or has_items else _ALONE
+            )
             draw_picture(canvas, ui.media, question.picture, box)
             top = box.bottom + 4
-        if options:
+        if has_items:
+            row = pygame.Rect(area.left, top, area.width, _ALONE)
+            draw_item_cards(canvas, ui, question, row, 0)
+            top = row.bottom + 4
+        elif options:
             row = pygame.Rect(area.left, top, area.width, _OPTIONS if question.picture else _ALONE)
             columns = len(options) if question.picture else min(2, len(options))
             for option, cell in zip(options, cells(row, len(options), columns), strict=True):

@@ -14,6 +14,7 @@ from kiosk.packs import import_problems
 from kiosk.packs.model import Form, Question
 from kiosk.packs.reading import Reading
 from kiosk.packs.words import SAMPLES, samples_of
+from kiosk.teacher.item_cards import draw_item_cards
 from kiosk.teacher.pictures import cells, draw_option
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
@@ -26,7 +27,7 @@ from kiosk.ui.prompt import PromptView
 _BANNER = pygame.Rect(BODY.left, BODY.top - 6, BODY.width, 44)
 _BUTTONS = pygame.Rect(BODY.left, BODY.bottom - 44, BODY.width, 48)
 _CARDS = pygame.Rect(BODY.left, _BANNER.bottom + GAP, BODY.width, _BUTTONS.top - _BANNER.bottom - 8)
-_OPTION_HEIGHT, _PICTURE_HEIGHT = 24, 56
+_OPTION_HEIGHT, _PICTURE_HEIGHT, _PROMPT_ABOVE_ITEMS = 24, 56, 42
 _DOUBT = theme.Tone(palette.CREAM, palette.WHITE, palette.GOLD, palette.INK, palette.BROWN)
 
 
@@ -60,7 +61,9 @@ class FilePage(Page):
         ]
         self._prompts = {
             question: PromptView(
-                self.ui, question, Style(size=16 if question.cue else 20, across=CENTRE)
+                self.ui,
+                question,
+                Style(size=16 if question.cue or question.items else 20, across=CENTRE),
             )
             for question in questions
         }
@@ -92,7 +95,9 @@ class FilePage(Page):
         for number, card in enumerate(self._cards):
             rect = pygame.Rect(left + number * width, _CARDS.top, width - GAP, _CARDS.height)
             theme.panel(canvas, rect)
-            if isinstance(card, Task):
+            if isinstance(card, Task) and card.question.items:
+                self._draw_items(canvas, card.question, rect.inflate(-12, -12))
+            elif isinstance(card, Task):
                 self._draw_task(canvas, card, rect.inflate(-12, -12))
             else:
                 self._draw_word(canvas, card, rect.inflate(-12, -12))
@@ -114,6 +119,12 @@ class FilePage(Page):
         self._prompts[question].draw(canvas, prompt, self.age)
         for (option, label), rect in zip(options, cells(rows, len(options), columns), strict=True):
             draw_option(canvas, self.ui, question, option, rect, self.age, label)
+
+    def _draw_items(self, canvas: pygame.Surface, question: Question, area: pygame.Rect) -> None:
+        above = area.move_to(height=area.height * 2 // 5 if question.cue else _PROMPT_ABOVE_ITEMS)
+        self._prompts[question].draw(canvas, above, self.age)
+        rest = area.move_to(top=above.bottom + 2, height=area.height - above.height - 2)
+        draw_item_cards(canvas, self.ui, question, rest, self.age)
 
     def _draw_word(self, canvas: pygame.Surface, word: Question, area: pygame.Rect) -> None:
         answer = pygame.Rect(area.left, area.bottom - 38, area.width, 38)

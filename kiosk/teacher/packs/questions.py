@@ -7,6 +7,7 @@ from functools import partial
 from kiosk.packs import limits
 from kiosk.packs.corrections import Correction
 from kiosk.packs.forms import FORM_RULES
+from kiosk.packs.item_lists import entries_of
 from kiosk.packs.labels import shortened, title_of, what_is_heard
 from kiosk.packs.model import Form, Pack, Question
 from kiosk.reports.figures import with_lent_pictures
@@ -74,7 +75,7 @@ class Questions:
             now,
             shortened(title_of(question, self._nav.translator), _CARD_LETTERS),
             partial(self._of_question, question),
-            now.answer if question.forms and not now.picture_of(now.answer) else "",
+            now.answer if question.forms and not now.is_pictured(now.answer) else "",
             mark,
         )
 
@@ -170,7 +171,7 @@ class Questions:
             )
         question = self._as_corrected(written)
         answers, wrong = (
-            [text for text in texts if not question.picture_of(text)]
+            [text for text in texts if not question.is_pictured(text)]
             for texts in (question.answers, question.wrong + question.extra)
         )
         parts = (
@@ -208,9 +209,9 @@ class Questions:
         _, nav = self._nav.translator, self._nav
         shown = with_lent_pictures(new.of(question), self._all, [text])
         warning = _("The stored answers to this question are judged again.")
-        note = warning if shown.picture_of(text) else f"{text}\n\n{warning}"
+        note = warning if shown.is_pictured(text) else f"{_in_words(shown, text)}\n\n{warning}"
         yes = Item(_("Yes"), partial(self._keep, question, new), icon("warning"))
-        pictures = NotePictures(shown, [text])
+        pictures = NotePictures(shown, [text, *([shown.answer] if shown.items else ())])
         nav.open(
             Confirmation(nav.ui(), self._store, heading, note, yes, nav.back, lambda _: pictures)
         )
@@ -226,7 +227,9 @@ class Questions:
     ) -> Item:
         _, shown = self._nav.translator, with_lent_pictures(question, self._all, [text])
         times = _("Given {count}×", count=count) if count else ""
-        return picture_item(text, partial(take, text), shown.picture_of(text), times)
+        return picture_item(
+            _in_words(question, text), partial(take, text), shown.picture_of(text), times
+        )
 
     def _accept(self, question: Question, given: Sequence[tuple[str, int]]) -> None:
         _, correction = self._nav.translator, self._correction(question)
@@ -287,3 +290,12 @@ class Questions:
             if text in now.wrong or not question.option_pictures
         ]
         self._menu(_("Correct the answer"), items, question)
+
+
+def _in_words(question: Question, answer: str) -> str:
+    """An order of pictures is named by their numbers in the right order."""
+    if not (question.steps and question.option_pictures):
+        return answer
+    return " → ".join(
+        str(question.steps.index(step) + 1) for step in entries_of(answer) if step in question.steps
+    )
