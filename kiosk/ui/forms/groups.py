@@ -43,6 +43,7 @@ class GroupsForm(FormView):
         self._depot = Depot(ui, task.question, self.items, self.bins, self._layout)
         self._throws, self._trigger = Throws(), Trigger()
         self._holds_the_throw = False
+        """The joystick is still down from the last throw."""
         self.area = self._layout.area
 
     @property

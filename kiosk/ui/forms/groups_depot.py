@@ -175,7 +175,8 @@ class Depot:
     def _draw_bin(
         self, canvas: pygame.Surface, index: int, tick: int, aim: Button, *, cheering: bool
     ) -> None:
-        look, since = self._looks[index], self._now - self._gulped[index]
+        look = self._looks[index]
+        since = _GULP_TICKS if cheering else self._now - self._gulped[index]
         box = self._layout.bins[index].move(0, round(4 * arc(since, 6) - 4 * arc(since - 6, 10)))
         own = [(self._items[n], t) for n, t in enumerate(self._thrown) if t.bin == index]
         if cheering:
@@ -202,6 +203,7 @@ class Depot:
         for n, item in enumerate(items):
             is_last = n == len(items) - 1
             top = box.top - HEADROOM - 4 - (hop if is_last else -2 * (n % 2))
+            top = max(top, self._layout.prompt.bottom)
             slip = pygame.Rect(
                 left + n * pitch, top, wide if is_last else _SLIP_WIDTH, box.top - top
             )

@@ -1,5 +1,6 @@
 """Where the prompt, the bins and the items of a sorting question stand."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
@@ -23,7 +24,7 @@ _PROMPT_SHARE = 0.36
 
 
 def _even(number: float) -> int:
-    return -int(-number // 2) * 2
+    return math.ceil(number / 2) * 2
 
 
 class DepotLayout:
@@ -40,25 +41,20 @@ class DepotLayout:
         self._ui, self._question = ui, question
         pushes = {look.push: look for look in looks}
         upper, lower = (_middle_height(pushes.get(push)) for push in (Button.UP, Button.DOWN))
-        above, cellar = upper and HEADROOM + upper + _SHELF, lower and HEADROOM + lower + 2
-        spring = 0 if cellar else _SPRING
-        names = max(pushes[push].name_height(_SIDE_WIDTH) for push in (Button.LEFT, Button.RIGHT))
-        side = _even(min(max(_SIDE_HEIGHT, names + RIMS), _SIDE_HEIGHT + 16))
-        fixed = above + _GAP + spring + depot.FLOOR + cellar
-        least = _FEED_HEIGHT + HEADROOM + side + depot.FLOOR + cellar
-        cue = _SIDE_WIDTH + 24 if question.picture else _LOUDSPEAKER + 8 if question.cue else 0
+        side = _side_height(pushes[Button.LEFT], pushes[Button.RIGHT])
+        attic, cellar = upper and HEADROOM + upper + _SHELF, lower and HEADROOM + lower + 2
+        spring, below = 0 if cellar else _SPRING, depot.FLOOR + cellar
         sizes = [self._wanted_size(item) for item in items]
-        card, shared = max(height for _, height in sizes), GREATEST_HEIGHT - fixed
-        text = prompt.text_height(INNER_WIDTH - cue, 18) + _GAP
-        text = _even(min(text, GREATEST_HEIGHT - least, max(shared - card, shared * _PROMPT_SHARE)))
-        wanted = GREATEST_HEIGHT if question.picture else text + max(least, fixed + _even(card + 8))
-        self.area = area = content_area(
-            max(wanted, cue and _LOUDSPEAKER + least - _FEED_HEIGHT + 4)
+        self._divide(
+            prompt,
+            card=max(height for _, height in sizes),
+            round_the_card=attic + _GAP + spring + below,
+            below_the_feed=HEADROOM + side + below,
         )
-        self.prompt = pygame.Rect(area.topleft, (area.width - cue, max(0, text - _GAP)))
-        self.room = room = pygame.Rect(area.left, area.top + text, area.width, area.height - text)
-        self.floor = floor = room.bottom - cellar - depot.FLOOR
-        self.shelf = (above - _SHELF, _MIDDLE_WIDTH + 12) if above else None
+        room = self.room
+        self.floor = floor = room.bottom - below
+        self.shelf = (attic - _SHELF, _MIDDLE_WIDTH + 12) if attic else None
+        """Its distance from the top of the room, and its width."""
         self.has_cellar = bool(cellar)
         middle = room.centerx - _MIDDLE_WIDTH // 2
         places = {
@@ -68,20 +64,40 @@ class DepotLayout:
             Button.DOWN: (middle, room.bottom - lower, _MIDDLE_WIDTH, lower),
         }
         self.bins = [pygame.Rect(places[look.push]) for look in looks]
-        clear = floor - side - HEADROOM - _GAP
-        self.belt = pygame.Rect(room.left, 0, _BELT_WIDTH, depot.BELT)
-        self.belt.bottom = max(room.top + _FEED_HEIGHT - _GAP, clear - 16)
-        tall = clear - area.top if question.picture else _LOUDSPEAKER
-        self.cue = pygame.Rect(area.right - cue + 8, area.top, cue - 8, tall)
-        tallest, foot = floor - spring - room.top - above - _GAP, (room.centerx, floor - spring)
-        self.cards = [
-            pygame.Rect(0, 0, width, min(height, tallest)).move_to(midbottom=foot)
-            for width, height in sizes
-        ]
-        for item, rect in zip(items, self.cards, strict=True):
-            if question.picture_of(item):
-                rect.inflate_ip(rect.height * 3 // 2 - rect.width, 0)
+        self._hang_above(floor - side - HEADROOM - _GAP)
+        tallest, foot = floor - spring - room.top - attic - _GAP, (room.centerx, floor - spring)
+        self.cards = [pygame.Rect(0, 0, width, min(height, tallest)) for width, height in sizes]
         self.done = pygame.Rect(0, 0, 168, min(tallest, _LOWEST_CARD)).move_to(midbottom=foot)
+        for item, card in zip(items, self.cards, strict=True):
+            if question.picture_of(item):
+                card.width = card.height * 3 // 2
+            card.midbottom = foot
+
+    def _divide(
+        self, prompt: PromptView, *, card: int, round_the_card: int, below_the_feed: int
+    ) -> None:
+        """Share the panel's height between the prompt and the room. All arguments are heights."""
+        question, least = self._question, _FEED_HEIGHT + below_the_feed
+        cue = _SIDE_WIDTH + 24 if question.picture else _LOUDSPEAKER + 8 if question.cue else 0
+        shared = GREATEST_HEIGHT - round_the_card
+        most = min(GREATEST_HEIGHT - least, max(shared - card, shared * _PROMPT_SHARE))
+        text = _even(min(prompt.text_height(INNER_WIDTH - cue, 18) + _GAP, most))
+        wanted = text + max(least, round_the_card + card + 8)
+        if question.picture:
+            wanted = GREATEST_HEIGHT
+        elif question.cue:
+            wanted = max(wanted, _LOUDSPEAKER + _GAP + below_the_feed)
+        self.area = area = content_area(wanted)
+        self.prompt = pygame.Rect(area.topleft, (area.width - cue, text - _GAP))
+        self.room = pygame.Rect(area.left, area.top + text, area.width, area.height - text)
+
+    def _hang_above(self, bins_top: int) -> None:
+        """The belt is above the left bin, and the question's own picture above the right one."""
+        self.belt = pygame.Rect(self.room.left, 0, _BELT_WIDTH, depot.BELT)
+        self.belt.bottom = max(self.room.top + _FEED_HEIGHT - _GAP, bins_top - 16)
+        left, top = self.prompt.right + 8, self.area.top
+        height = bins_top - top if self._question.picture else _LOUDSPEAKER
+        self.cue = pygame.Rect(left, top, self.area.right - left, height)
 
     def _wanted_size(self, item: str) -> tuple[int, int]:
         if self._question.picture_of(item):
@@ -95,3 +111,8 @@ class DepotLayout:
 def _middle_height(look: BinLook | None) -> int:
     """The bins above and below the item have one line for their names, or two small ones."""
     return _even(min(look.name_height(_MIDDLE_WIDTH), 30) + RIMS) if look else 0
+
+
+def _side_height(*looks: BinLook) -> int:
+    names = max(look.name_height(_SIDE_WIDTH) for look in looks)
+    return _even(min(max(_SIDE_HEIGHT, names + RIMS), _SIDE_HEIGHT + 16))
