@@ -162,8 +162,9 @@ class Result(Page):
             width -= _PICTURE.width
             prompt.draw_cue(canvas, _PICTURE, tick)
         if question.items:
-            prompt.draw_text(canvas, (left, _LOWER.top + 22, width, 20), tick)
-            box = pygame.Rect(left, _LOWER.top + 44, width, 50)
+            height = min(32, max(20, prompt.text_height(width, 13)))
+            prompt.draw_text(canvas, (left, _LOWER.top + 22, width, height), tick)
+            box = pygame.Rect(left, _LOWER.top + 24 + height, width, 70 - height)
             draw_items(canvas, self.ui, question, box, Style(palette.GOLD, heavy=True), tick)
             return
         prompt.draw_text(canvas, (left, _LOWER.top + 22, width, 40), tick)

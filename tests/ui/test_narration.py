@@ -8,9 +8,10 @@ from kiosk.base.i18n import translator
 from kiosk.base.utterances import Said
 from kiosk.engine.audio import Silence
 from kiosk.engine.voice.playing import MuteVoice, Recording
+from kiosk.packs.forms.groups import with_bins
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.media.medium import Medium, MediumKind
-from kiosk.packs.model import Form, Question
+from kiosk.packs.model import Bin, Form, Question
 from kiosk.packs.speaking.pack_languages import PackLanguages, QuestionLanguages
 from kiosk.session.aids import Aids
 from kiosk.session.media import GivenMedia
@@ -141,3 +142,12 @@ def test_the_aid_gives_no_answer_away():
     assert heard(Question("12", ("twelve",), (Form.TYPED,))) == []
     pictured = replace(DOG, option_pictures=(("dog.jpg", "a"), ("cat.jpg", "b")))
     assert heard(pictured, ["dog.jpg", "cat.jpg"]) == ["der Hund"]
+
+
+def test_of_items_to_sort_the_aid_reads_the_groups_and_then_one_item_at_a_time():
+    bins = [Bin("Birds", ("owl", "duck")), Bin("Fish", ("cod",))]
+    pupil = Listener(with_bins(Question("Sort.", (), ()), bins), ["cod", "owl", "duck"], aid=True)
+    pupil.narration.say_option(1)  # the first was thrown while the prompt was being read
+    assert " ".join(pupil.wait()).split() == ["Sort.", "Birds", "Fish", "owl"]
+    pupil.narration.say_option(2)
+    assert pupil.wait()[-2:] == ["owl", "duck"]

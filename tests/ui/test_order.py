@@ -142,10 +142,10 @@ def test_every_press_is_heard_and_seen(steps):
     pupil = Pupil(order(steps))
     for button in (A, DOWN, RIGHT, UP, LEFT, A, B, *[A] * (len(steps) - 1), LEFT):
         pupil.wait(30)
-        before = written_by(lambda canvas: pupil.form.draw(canvas, 1))[1]
+        before = written_by(lambda canvas: pupil.form.draw(canvas, 50))[1]
         pupil.audio.heard.clear()
         pupil.tap(button)
-        after = written_by(lambda canvas: pupil.form.draw(canvas, 1))[1]
+        after = written_by(lambda canvas: pupil.form.draw(canvas, 50))[1]
         assert pupil.audio.heard, button
         assert before.get_buffer().raw != after.get_buffer().raw, button
 

@@ -156,7 +156,7 @@ class OrderForm(FormView):
         draw_track(canvas, board, self._track, len(laid), tone, tick, landed)
         if self.is_complete:
             self._draw_button(canvas, tick, right=right)
-        for n in self._loose():
+        for n in self._loose()[:tick]:  # dealt one a tick, as long texts are slow to set
             if n != self.index:
                 draw_card(canvas, self._ui, board, n, rects[n], theme.BUTTON, tick)
         for place, n in sorted(enumerate(laid), key=lambda at: rects[at[1]] != self._track[at[0]]):
@@ -168,16 +168,17 @@ class OrderForm(FormView):
         self._draw_cursor(canvas, tick)
         if laid and 0 <= landed < _SPARKLE_TICKS and not right:
             self._draw_sparkles(canvas, self._track[len(laid) - 1], landed)
-        if self.spoken_option is not None and not right:
-            corner = rects[self.spoken_option].move(-2, -2).topright
-            theme.place(canvas, icon(f"sound_{tick // 8 % 3}"), topright=corner)
+        if self.spoken_option is not None and self.spoken_option not in laid:
+            beside = self._beside(rects[self.spoken_option], 14)
+            theme.place(canvas, icon(f"sound_{tick // 8 % 3}"), center=beside)
 
     def _draw_cursor(self, canvas: pygame.Surface, tick: int) -> None:
         board, shake = self.board, shiver(self._since_nudged, 16, 4)
         if self.is_complete:
             return
         if self.index is None:
-            self._draw_invitation(canvas, shake, wave(tick, 50, 2))
+            if self.spoken_option is None or shake:
+                self._draw_invitation(canvas, shake, wave(tick, 50, 2))
             return
         if self._preview and (picture := self._question.picture_of(self.cards[self.index])):
             draw_picture(canvas, self._ui.media, picture, self._preview)
@@ -187,7 +188,8 @@ class OrderForm(FormView):
         draw_card(canvas, self._ui, board, self.index, rect, theme.FOCUS, reading)
         x, y = self._beside(rect, 12 - slide + wave(tick, 40, 1.5))
         onwards = "arrow_left" if board.mirrored else "arrow_right"
-        theme.place(canvas, icon("arrow_up" if board.across else onwards), center=(x, y))
+        if self.spoken_option != self.index:
+            theme.place(canvas, icon("arrow_up" if board.across else onwards), center=(x, y))
 
     def _beside(self, rect: pygame.Rect, distance: int) -> tuple[int, int]:
         """A point between a loose card and the track."""

@@ -17,6 +17,7 @@ from kiosk.ui.pictures import CARD, draw_picture
 
 LAID = theme.Tone(p.CREAM, p.WHITE, p.SAND, p.INK, p.BROWN)
 
+_LARGE_CARD = 64
 _COIN = """
     ...#####...
     ..#LLLLL#..
@@ -98,7 +99,8 @@ def draw_card(
 ) -> None:
     theme.panel(canvas, rect, tone)
     if picture := board.question.picture_of(board.cards[card]):
-        canvas.fill(CARD.face, inside := rect.inflate(-12, -12))
+        rim = 16 if min(rect.size) >= _LARGE_CARD else 12
+        canvas.fill(CARD.face, inside := rect.inflate(-rim, -rim))
         draw_picture(canvas, ui.media, picture, inside, rim=None)
     else:
         style = Style(tone.text, board.size, CENTRE if board.across else LEFT)

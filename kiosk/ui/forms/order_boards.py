@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import pygame
 
+from kiosk.base.formulas import has_formula
 from kiosk.engine.fonts import line_height
-from kiosk.engine.layout import text_width, wrap
+from kiosk.engine.layout import wrap
 from kiosk.packs.model import Question
 from kiosk.packs.other_scripts import runs_from_the_right
 from kiosk.session.aids import Aids
@@ -17,6 +18,8 @@ _GAP, _NUMBER, _BETWEEN = 2, 26, 26
 _LOWEST, _USUAL = 20, 34
 _EMOJI, _PHOTO, _PICTURE_IN_A_ROW = 64, 84, 56
 _WIDEST_CARD = 150
+_NARROW_LETTER = 0.36
+"""Less than the average width of the letters of a text, as a share of its size."""
 
 
 def has_photos(question: Question) -> bool:
@@ -71,6 +74,11 @@ class Board(ABC):
         left = self.box.right - x - width if self.mirrored else self.box.left + x
         return pygame.Rect(left, self.box.top + y, width, height)
 
+    def _at_least(self, label: str, width: int) -> int:
+        """A low estimate of a card's height, which spares laying out long texts in vain."""
+        length = 0 if has_formula(label) else len(label) * self.size * _NARROW_LETTER
+        return (int(length / width) + 1) * line_height(self.size) + TEXT_INSET[1]
+
     def _needs(self, width: int, most: int, *, whole_words: bool = True) -> list[int] | None:
         """The height of each card at this width. None as soon as one cannot do with `most`."""
         room, needs = width - TEXT_INSET[0], []
@@ -78,7 +86,7 @@ class Board(ABC):
             if not label:
                 needs.append(0)
                 continue
-            if text_width(label, self.size) // room * line_height(self.size) > most:
+            if self._at_least(label, width) > most:
                 return None
             layout = wrap(label, room, self.size)
             needs.append(layout.height + TEXT_INSET[1])
@@ -200,9 +208,10 @@ class Pile(Board):
         return self._width - _NUMBER - self._INDENT
 
     def height(self, most: int) -> int | None:
-        count = len(self.cards)
-        least = (count - 1) * (_LOWEST + _GAP)
-        if (needs := self._needs(self._card_width, most - least, whole_words=False)) is None:
+        count, width = len(self.cards), self._card_width
+        if sum(self._at_least(label, width) for label in self.labels) > most:
+            return None
+        if (needs := self._needs(width, most, whole_words=False)) is None:
             return None
         self._wanted = [need or _PICTURE_IN_A_ROW for need in needs]
         whole = sum(self._wanted) + (count - 1) * _GAP

@@ -99,7 +99,8 @@ class OrderSolution(SolutionView):
                 theme.panel(canvas, place, theme.WELL)
             return
         tones = [theme.GOOD] * len(rects)
-        for n in sorted(range(len(rects)), key=self.marked.__contains__):
+        dealt = range(len(rects))[: tick + 1]  # one a tick, as long texts are slow to set
+        for n in sorted(dealt, key=self.marked.__contains__):
             if n in self.marked:
                 tones[n] = theme.FOCUS if is_mended else theme.BAD
             reading = self._dwell + 1 if board.is_squeezed and n == self._opened else tick
