@@ -251,3 +251,17 @@ def test_our_own_template_is_blank_until_it_is_filled_in(language):
         [],
     )
     assert questions(reading)[0].explanation == "Look up."
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_our_own_template_takes_orders_and_groups_as_its_tips_write_them(language):
+    book = openpyxl.load_workbook(io.BytesIO(spreadsheet_template(translator(language))))
+    sheet = book.active
+    order, group, *_ = (t.prompt.split("\n")[1] for t in sheet.data_validations.dataValidation)
+    sheet.append(("Farm", "Flies?", "owl"))
+    sheet.append({"A": "Farm", "B": "Grow", "H": order})
+    sheet.append({"A": "Farm", "B": "Sort", "I": group, "J": "Fish: cod"})
+    book.save(file := io.BytesIO())
+    reading = imported(file.getvalue())
+    sizes = [(len(question.steps), len(question.bins)) for question in questions(reading)]
+    assert (sizes, said(reading), reading.sure) == ([(0, 0), (3, 0), (0, 2)], [], True)
