@@ -1,5 +1,6 @@
 """Small packs, written the way a teacher writes them."""
 
+import re
 from dataclasses import replace
 
 from kiosk.base.folders import examples_folder
@@ -56,3 +57,10 @@ def question(lines):
 
 def codes(reading, severity=None):
     return [p.kind.code for p in reading.problems if severity in (None, p.severity)]
+
+
+def with_single_answers(example):
+    """An example's text as it was released: without orders, groups and equal numbers."""
+    blocks = example.read_text(encoding="utf-8").split("\n\n")
+    kept = (block for block in blocks if not re.search("(?m)^(REIHENFOLGE|GRUPPE):", block))
+    return re.sub("(?m)^ZAHLEN: .*\n", "", "\n\n".join(kept))

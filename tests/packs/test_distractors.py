@@ -150,4 +150,5 @@ def test_guessing_by_looks_does_not_pay_in_an_example_pack(example):
     assert max(measured["own"][1].values()) <= LIMIT
     assert max(measured["both"][1].values()) <= LIMIT
     # Four deals of some thirty questions leave this much to chance.
-    assert max(measured["borrowed"][1].values()) <= LIMIT + 0.05
+    if "borrowed" in measured:  # a drill's sums all have their own
+        assert max(measured["borrowed"][1].values()) <= LIMIT + 0.05

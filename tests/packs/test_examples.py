@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 import pytest
 
 from kiosk.base import samples
+from kiosk.base.controls import Button
 from kiosk.base.folders import examples_folder
 from kiosk.base.formulas import has_formula
 from kiosk.learning.judging import judge
@@ -18,16 +19,17 @@ from kiosk.packs.media import media_problems
 from kiosk.packs.model import Form
 from kiosk.packs.numbers import tolerances
 from kiosk.packs.reading import read_file, read_pack
-from tests.samples import EXAMPLES, TYPED, codes, read
+from kiosk.storage.packs.library import Library
+from tests.samples import EXAMPLES, TYPED, codes, read, with_single_answers
 from tools.blind_guessing import LIMIT, examples_with_media, measure
 
 TEMPLATES = sorted((examples_folder() / "templates").iterdir())
 WITH_MEDIA = ["diagrams", "english-listening", "german-first-words"]
 
 
-def test_there_are_five_subjects_and_two_templates():
+def test_there_are_six_packs_of_text_and_two_templates():
     languages = sorted(read_file(example).pack.language for example in EXAMPLES)
-    assert (languages, len(TEMPLATES)) == (["de", "de", "de", "de", "en"], 2)
+    assert (languages, len(TEMPLATES)) == (["de"] * 5 + ["en"], 2)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
@@ -35,6 +37,27 @@ def test_an_example_has_no_problem_at_all(example):
     reading = read_file(example)
     assert reading.problems == ()
     assert len(reading.pack.topics) >= 2
+    assert not reading.media, "it would delay the first start"
+
+
+def test_an_update_of_the_examples_keeps_every_record(room, tmp_path):
+    example, library = examples_folder() / "mathematics-6.txt", Library(room.database)
+
+    def load(text):
+        (tmp_path / "examples").mkdir(exist_ok=True)
+        (tmp_path / "examples" / example.name).write_text(text, encoding="utf-8")
+        room.cabinet.loader.load_examples(tmp_path / "examples")
+        room.wait(1)
+        return {(q.id, q.prompt) for q in library.load(library.catalogue()[0].revision).questions()}
+
+    before = load(with_single_answers(example))
+    room.open_game(room.enrol("Mia"), "beispiel-mathe-6")
+    room.press(Button.A)
+    room.next_question()
+    room.answer()
+    room.cabinet.shell.sign_out()
+    assert before < load(example.read_text(encoding="utf-8"))
+    assert room.statistics("beispiel-mathe-6").right == 1
 
 
 def test_the_english_pack_uses_the_whole_format():
@@ -73,6 +96,21 @@ def test_a_template_filled_in_for_three_trainers_plays(template, room):
         room.pick("Next trainer")
     room.finish_duel()
     assert "You have beaten every trainer!" in room.screen
+
+
+@pytest.mark.parametrize("template", TEMPLATES, ids=lambda path: path.stem)
+def test_a_templates_examples_load_once_they_are_copied_under_a_trainer(template):
+    explained = template.read_text("utf-8").split("# ----- ")[2]
+    examples = "\n".join(re.findall(r"(?m)^#   (.*)", explained))
+    text = filled_in(template, trainers=1).replace(
+        TYPED, re.sub(r"\w+\.png", "🇮🇹", examples) + "\n"
+    )
+    reading = read(re.sub("(?m)^(ZAHLEN|NUMBERS):$", r"\1: equal", text))
+    questions = reading.pack.questions()
+    assert codes(reading, "skipped") == []
+    assert {form for question in questions for form in question.forms} == set(Form)
+    assert len(questions) > 100
+    assert questions[0].any_number_form
 
 
 def test_the_manual_explains_every_problem_code():
@@ -146,7 +184,7 @@ def test_guessing_by_looks_does_not_pay_in_a_pack_with_media(readings, name):
     pack = readings[name].pack
     measured, scores = measure(pack, deals=1)["both"]
     assert max(scores.values()) <= LIMIT
-    assert measured == sum(not question.option_pictures for question in pack.questions())
+    assert measured == sum(not (q.option_pictures or q.items) for q in pack.questions())
 
 
 def test_the_first_words_need_neither_reading_nor_sound(readings):

@@ -77,7 +77,7 @@ def test_a_pack_appears_in_the_open_picker_and_the_cursor_stays_on_its_card(room
 def test_the_examples_arrive_without_a_notice(room):
     room.cabinet.loader.load_examples(examples_folder())
     room.wait(0.1)
-    assert (len(room.cabinet.store.snapshot.packs), list(room.cabinet.notices.queue)) == (9, [])
+    assert (len(room.cabinet.store.snapshot.packs), list(room.cabinet.notices.queue)) == (10, [])
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,14 @@ import pytest
 from kiosk.base.folders import examples_folder
 from kiosk.base.i18n import translator
 from kiosk.packs.model import Form, Pack, Question, Topic
-from kiosk.packs.reading import LUMARA, Reading, read_file, read_pack
+from kiosk.packs.reading import LUMARA, Reading, read_pack
 from kiosk.storage.database import Database
 from kiosk.storage.packs.changes import changes_by
 from kiosk.storage.packs.identity import revision_of, with_ids
 from kiosk.storage.packs.library import Library
 from kiosk.storage.packs.matching import PackMatcher
 from kiosk.teacher.packs.change_texts import all_changes
+from tests.samples import with_single_answers
 from tests.storage.pictured import COUNTRIES, WHICH
 from tests.storage.test_released import RELEASED
 
@@ -161,7 +162,8 @@ def test_the_changes_say_what_is_seen_and_heard(database):
 def test_a_pack_of_text_has_the_ids_that_it_had_before_there_were_media(
     name, digest, revision, ids
 ):
-    pack = with_ids(read_file(examples_folder() / f"{name}.txt").pack, {}, {}, [])
+    text = with_single_answers(examples_folder() / f"{name}.txt")
+    pack = with_ids(read_pack(text.encode()).pack, {}, {}, [])
     all_ids = hashlib.sha256(" ".join(one.id for one in pack.recorded()).encode()).hexdigest()
     assert (pack.digest()[:16], revision_of(pack)[:18], all_ids[:16]) == (digest, revision, ids)
 

@@ -15,7 +15,7 @@ from kiosk.shell.result import Result
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.forms.panel import QuestionPanel
 from tests.games.practice.pupils import Pupil
-from tests.samples import CHOICES, EXAMPLES, pack_text, trainer
+from tests.samples import CHOICES, EXAMPLES, pack_text, trainer, with_single_answers
 from tests.sweep import shows, sweep
 
 
@@ -65,8 +65,9 @@ def test_a_set_that_is_left_is_stored_as_unfinished(room):
 @pytest.mark.parametrize("beginner", [True, False], ids=["beginner", "knows it"])
 @pytest.mark.parametrize("name", ["english-6", "science-6"])  # the slowest two
 def test_answers_a_minute_at_a_human_pace(room, name, beginner):
+    """An order or a sorting is several decisions and one answer, so those are left out."""
     example = next(path for path in EXAMPLES if path.stem == name)
-    room.open_game(None, room.stock(example.read_text(encoding="utf-8")).key, PRACTICE)
+    room.open_game(None, room.stock(with_single_answers(example)).key, PRACTICE)
     pupil = Pupil(room, beginner=beginner)
     assert pupil.answers_a_minute(sets=4) >= 8
     assert [outcome.stars for outcome in pupil.outcomes] == [3] * 4
