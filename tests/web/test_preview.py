@@ -99,3 +99,20 @@ def test_the_same_value_in_another_form_is_no_mistake():
 def test_without_questions_the_reason_is_given():
     assert "word list" in previewed(ANIMALS)["refusal"]
     assert "Mend its errors" in previewed(pack_text(title=""))["refusal"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "facts", "answer"),
+    [
+        ("REIHENFOLGE: egg | <b> | hen", "The right order 1. egg 2. <b> 3. hen", "hen | egg | <b>"),
+        (
+            "GRUPPE: Birds: owl | <b>\nGRUPPE: Fish: cod",
+            "Birds owl <b> Fish cod",
+            "Birds: owl; Fish: cod | <b>",
+        ),
+    ],
+)
+def test_an_order_and_groups_are_listed_and_can_be_tried(drawn, lines, facts, answer):
+    reply = previewed(short_pack(f"FRAGE: Place them.\n{lines}\n"), answer=answer)
+    assert facts in seen(reply, "facts")
+    assert isinstance(drawn[-1], SolutionPanel)
