@@ -123,6 +123,7 @@ def test_pictures_as_items_survive_converting(tmp_path):
         ("EGG|larva | pupa |beetle", []),
         ("beetle | egg | larva | pupa", ["beetle"]),
         ("egg | pupa | larva | beetle", ["pupa", "larva"]),
+        ("pupa | larva | egg | beetle", ["pupa", "egg"]),
     ],
 )
 def test_only_the_steps_that_are_out_of_line_are_marked(given, misplaced):

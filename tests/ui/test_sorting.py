@@ -15,8 +15,8 @@ from kiosk.packs.forms.groups import home_of
 from kiosk.packs.model import Form
 from kiosk.session.aids import Aids
 from kiosk.ui.autoplay import AutoInput
-from kiosk.ui.forms import groups_sounds
-from kiosk.ui.forms.groups_depot import FLIGHT_TICKS
+from kiosk.ui.forms.groups import effects
+from kiosk.ui.forms.groups.depot import FLIGHT_TICKS
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
 from kiosk.ui.keys import PackKeys
@@ -116,8 +116,8 @@ def test_right_and_wrong_throws_sound_the_same_and_rise():
     for sorter in (right, wrong):
         sorter.hold(NONE, FLIGHT_TICKS)
     assert list(right.audio.heard) == list(wrong.audio.heard)
-    landings = [sound for sound in right.audio.heard if sound in groups_sounds.LANDINGS]
-    assert tuple(landings) == groups_sounds.LANDINGS
+    landings = [sound for sound in right.audio.heard if sound in effects.LANDINGS]
+    assert tuple(landings) == effects.LANDINGS
 
 
 def test_even_the_last_throw_can_be_taken_back():

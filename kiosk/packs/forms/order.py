@@ -86,7 +86,7 @@ def misplaced(steps: Sequence[str], question: Question) -> list[int]:
     """The indexes of those of the `steps` that are out of place.
 
     One step that was put too early does not make all that follow it wrong. Of two neighbours
-    that were swapped, both are marked.
+    that were swapped, both are marked. A step that has its right number never is.
     """
     looks = _looks(question, steps[: limits.STEPS])
     return [*_out_of_line(looks, _looks(question)), *range(limits.STEPS, len(steps))]
@@ -102,7 +102,8 @@ def _out_of_line(ours: Sequence[str], theirs: Sequence[str]) -> list[int]:
     places = range(len(ours))
     sizes = ([*filter(is_in_order, combinations(places, n))] for n in range(len(ours), -1, -1))
     longest = next(filter(None, sizes))
-    return [n for n in places if not all(n in selection for selection in longest)]
+    moved = (n for n in places if theirs[n : n + 1] != ours[n : n + 1])
+    return [n for n in moved if not all(n in selection for selection in longest)]
 
 
 def _right_orders(question: Question) -> set[tuple[str, ...]]:

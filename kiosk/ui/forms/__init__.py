@@ -1,1 +1,1 @@
-"""Putting a question to a pupil: the three answer forms, and the solution afterwards."""
+"""Putting a question to a pupil: a view for each answer form, and the solution afterwards."""

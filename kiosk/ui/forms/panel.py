@@ -15,8 +15,8 @@ from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import draw_frame
-from kiosk.ui.forms.groups import GroupsForm
-from kiosk.ui.forms.order import OrderForm
+from kiosk.ui.forms.groups.view import GroupsForm
+from kiosk.ui.forms.order.view import OrderForm
 from kiosk.ui.forms.sentence import SentenceForm
 from kiosk.ui.forms.tag import draw_tag
 from kiosk.ui.forms.tile_choice import TILE_WIDTH, TileChoiceForm

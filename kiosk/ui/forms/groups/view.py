@@ -13,11 +13,11 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.groups_bins import HEADROOM, looks_of
-from kiosk.ui.forms.groups_depot import Depot
-from kiosk.ui.forms.groups_layout import DepotLayout
-from kiosk.ui.forms.groups_solution import GroupsSolution
-from kiosk.ui.forms.groups_stick import CALM_TICKS, Throws
+from kiosk.ui.forms.groups.bins import HEADROOM, looks_of
+from kiosk.ui.forms.groups.depot import Depot
+from kiosk.ui.forms.groups.layout import DepotLayout
+from kiosk.ui.forms.groups.solution import GroupsSolution
+from kiosk.ui.forms.groups.stick import CALM_TICKS, Throws
 from kiosk.ui.forms.view import FormView
 from kiosk.ui.input_filters import Trigger, pointed_at
 from kiosk.ui.keys import AnswerKeys

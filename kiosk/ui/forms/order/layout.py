@@ -7,7 +7,7 @@ import pygame
 from kiosk.learning.tasks import Task
 from kiosk.session.aids import Aids
 from kiosk.ui.forms.frame import GREATEST_HEIGHT, INNER_WIDTH, content_area
-from kiosk.ui.forms.order_boards import Board, Lanes, Pile, choices, has_photos
+from kiosk.ui.forms.order.boards import Board, Lanes, Pile, choices, has_photos
 from kiosk.ui.prompt import PromptView
 
 _GAP, _BESIDE = 4, 176

@@ -14,7 +14,7 @@ from kiosk.learning.tasks import Task
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.groups_bins import HEADROOM, RIMS, looks_of
+from kiosk.ui.forms.groups.bins import HEADROOM, RIMS, looks_of
 from kiosk.ui.forms.solution_view import SolutionView
 from kiosk.ui.input_filters import Flicks, pointed_at
 from kiosk.ui.pictures import CARD

@@ -15,8 +15,8 @@ from kiosk.packs.item_lists import places_of
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.order_art import Gliding, coin, draw_card, draw_tip, draw_track
-from kiosk.ui.forms.order_boards import Board, Pile, choices
+from kiosk.ui.forms.order.art import Gliding, coin, draw_card, draw_tip, draw_track
+from kiosk.ui.forms.order.boards import Board, Pile, choices
 from kiosk.ui.forms.solution_view import SolutionView
 from kiosk.ui.input_filters import Repeater, pointed_at
 
@@ -141,12 +141,8 @@ class OrderSolution(SolutionView):
 
 
 def _paired(task: Task, given: tuple[str, ...]) -> tuple[list[int], list[int]]:
-    """The indexes of the given steps, and of the misplaced ones.
-
-    A step that had its right number is not marked, even if its neighbours have changed sides.
-    """
+    """The indexes of the given steps, and of the misplaced ones."""
     steps, indexes = task.question.steps, list[int]()
     for step in given:
         indexes.append(next(n for n, own in enumerate(steps) if own == step and n not in indexes))
-    places = misplaced(given, task.question)
-    return indexes, sorted(indexes[n] for n in places if given[n] != steps[n])
+    return indexes, sorted(indexes[n] for n in misplaced(given, task.question))

@@ -12,7 +12,7 @@ from kiosk.engine.sprites import enlarged, from_grid
 from kiosk.engine.text import CENTRE, LEFT, Style, lettering, write
 from kiosk.ui import theme
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.order_boards import TEXT_INSET, Board
+from kiosk.ui.forms.order.boards import TEXT_INSET, Board
 from kiosk.ui.pictures import CARD, draw_picture
 
 LAID = theme.Tone(p.CREAM, p.WHITE, p.SAND, p.INK, p.BROWN)

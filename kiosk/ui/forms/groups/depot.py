@@ -16,9 +16,9 @@ from kiosk.packs.model import Question
 from kiosk.ui import theme
 from kiosk.ui.art import depot
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms import groups_sounds
-from kiosk.ui.forms.groups_bins import EYE_ROOM, HEADROOM, BinLook
-from kiosk.ui.forms.groups_layout import CARD_RIM, DepotLayout
+from kiosk.ui.forms.groups import effects
+from kiosk.ui.forms.groups.bins import EYE_ROOM, HEADROOM, BinLook
+from kiosk.ui.forms.groups.layout import CARD_RIM, DepotLayout
 from kiosk.ui.pictures import CARD, scaled
 from kiosk.ui.prompt import draw_answer
 
@@ -57,13 +57,13 @@ class Depot:
         self._feed = -2.0 * _PARCEL_PITCH
         """How far the belt has moved."""
         self._particles, self._scraps = Particles(), confetti(palette.SAND, palette.TAN)
-        ui.audio.prepare(*groups_sounds.EFFECTS)
+        ui.audio.prepare(*effects.EFFECTS)
 
     def throw(self, into: int, delay: int = 0) -> None:
         box = self._layout.cards[len(self._thrown)].move_to(topleft=(0, 0))
         self._draw_card(card := blank(box.size), len(self._thrown), box, 0)
         self._thrown.append(_Thrown(into, self._now + delay, card))
-        self._ui.audio.play(groups_sounds.THROW)
+        self._ui.audio.play(effects.THROW)
         self._arrived, self._came_from = self._now, self._layout.belt.topright
         if len(self._thrown) < len(self._items):
             for n in range(4):
@@ -74,7 +74,7 @@ class Depot:
         out_of = self._thrown.pop().bin
         self._arrived = self._gulped[out_of] = self._now
         self._came_from = self._layout.bins[out_of].midtop
-        self._ui.audio.play(groups_sounds.TAKE_BACK)
+        self._ui.audio.play(effects.TAKE_BACK)
 
     def refuse(self) -> None:
         """Shake the item and point to the bins, because a press has led nowhere."""
@@ -90,9 +90,9 @@ class Depot:
 
     def _land(self, number: int, thrown: _Thrown) -> None:
         thrown.card, self._gulped[thrown.bin] = None, self._now
-        self._ui.audio.play(groups_sounds.LANDINGS[number - len(self._items)])
+        self._ui.audio.play(effects.LANDINGS[number - len(self._items)])
         if number == len(self._items) - 1:
-            self._ui.audio.play(groups_sounds.ALL_THROWN)
+            self._ui.audio.play(effects.ALL_THROWN)
         box, dust = self._layout.bins[thrown.bin], depot.dust()
         for way in (-1, 1):
             foot = (box.centerx + way * (box.width // 2 - 8), box.bottom - 4)

@@ -11,7 +11,7 @@ from kiosk.packs.model import Question
 from kiosk.ui.art import depot
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.frame import GREATEST_HEIGHT, INNER_WIDTH, content_area
-from kiosk.ui.forms.groups_bins import HEADROOM, RIMS, BinLook
+from kiosk.ui.forms.groups.bins import HEADROOM, RIMS, BinLook
 from kiosk.ui.prompt import PromptView
 
 CARD_RIM = 6

@@ -14,9 +14,9 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.order_art import LAID, Gliding, draw_card, draw_tip, draw_track
-from kiosk.ui.forms.order_layout import lay_out
-from kiosk.ui.forms.order_solution import OrderSolution
+from kiosk.ui.forms.order.art import LAID, Gliding, draw_card, draw_tip, draw_track
+from kiosk.ui.forms.order.layout import lay_out
+from kiosk.ui.forms.order.solution import OrderSolution
 from kiosk.ui.forms.view import FormView
 from kiosk.ui.input_filters import Repeater, Trigger, pointed_at
 from kiosk.ui.keys import AnswerKeys

@@ -1,0 +1,1 @@
+"""Sorting: items that are thrown into bins."""

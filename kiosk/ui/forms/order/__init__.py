@@ -1,0 +1,1 @@
+"""Putting steps in order: cards that are laid on a numbered track."""
