@@ -46,6 +46,15 @@ def vocabulary(foreign, direction=Direction.FORWARD):
         ("de", "Berechne: 4,2 : 10 · 3", "Berechne: 4,2 geteilt durch 10 mal 3"),
         ("de", "1/2 + 3/4 − 24/36", "ein halb plus 3 Viertel minus 24 durch 36"),
         ("de", "3 · (4 + 5)", "3 mal Klammer auf, 4 plus 5, Klammer zu"),
+        ("en", "1 1/2 + 5/12 = ?", "1 and one half plus 5 twelfths equals?"),
+        ("en", "−2² − (−4)", "minus 2 squared minus minus 4"),
+        ("en", "(−2)³", "open bracket, minus 2, close bracket to the power of 3"),
+        (
+            "de",
+            "((1 + 4) × 2 − 1) : 3",
+            "Klammer auf, Klammer auf, 1 plus 4, Klammer zu mal 2 minus 1, Klammer zu"
+            " geteilt durch 3",
+        ),
         ("fr", "12 cm² et -5 °C", "12 centimètres carrés et moins 5 °C"),
         ("en", "7-3=", "7 minus 3 equals"),
         ("en", "1914-1918 at 12:30, 5 km/h", "1914-1918 at 12:30, 5 km/h"),

@@ -70,6 +70,13 @@ BELOW_ZERO = skipped(
         " numbers first, or use a negative number to allow any result."
     ),
 )
+NONE_FOUND = skipped(
+    _EMPTY,
+    N_(
+        "This drill gives no question, since the search met no sum that works out."
+        " Use smaller ranges."
+    ),
+)
 BY_ZERO = skipped(
     _EMPTY, N_("This drill gives no question, since it divides by zero. Use another divisor.")
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from kiosk.base.i18n import N_
 from kiosk.packs.drills.terms import (
@@ -42,8 +42,11 @@ class _Way(NamedTuple):
 
 
 def explanation(term: Term, writer: Writer) -> str:
-    if isinstance(term, Operation) and is_a_number(term.left) and is_a_number(term.right):
+    if _is_one_step(term):
         way = _one_step(term)
+    elif isinstance(term, Negative) and _is_one_step(power := term.inner):
+        steps = (Negative(bracketed(step)) for step in _one_step(power).steps)
+        way = _Way(_first_rule(term), tuple(steps))
     else:
         way = _Way(_first_rule(term), tuple(_reductions(term, writer)))
     texts = map(writer.text, (term, *way.steps, writer.number(writer.result)))
@@ -54,7 +57,11 @@ def explanation(term: Term, writer: Writer) -> str:
     if way.because:
         known = f"{writer.text(way.because)} = {writer.text(writer.number(value_of(way.because)))}"
         equations = writer._("{known}, so {equation}", known=known, equation=equations)
-    return f"{writer._(way.hint)} {equations}" if way.hint else equations
+    return f"{writer._(way.hint)} {equations}"
+
+
+def _is_one_step(term: Term) -> TypeGuard[Operation]:
+    return isinstance(term, Operation) and is_a_number(term.left) and is_a_number(term.right)
 
 
 def _sum(left: Term | Value, op: Op, right: Term | Value) -> Operation:
@@ -151,6 +158,7 @@ def _leading(value: Value) -> Value:
 
 def _in_parts(a: Value, op: Op, b: Value) -> _Way:
     is_plus = op is Op.PLUS
+    value = a + b if is_plus else a - b
 
     def by(start: Value, first: Value, rest: Value) -> tuple[Term, ...]:
         reached = start + first if is_plus else start - first
@@ -164,20 +172,20 @@ def _in_parts(a: Value, op: Op, b: Value) -> _Way:
     if scale > 1:
         whole = _sum(a * scale, op, b * scale)
         return _Way(N_("Think of it with whole numbers."), because=whole)
-    place = 10 ** len(str(b))
-    if 0 < (first := -a % place if is_plus else a % place) < b and place == 10:
+    if not b:
+        return _Way(N_("Zero changes nothing here."))
+    unit = 10 ** (len(str(b)) - 1)
+    if unit > 1 and (rest := a % unit):
+        steps = (_sum(own, Op.PLUS, rest) for own in (_sum(a - rest, op, b), value - rest))
+        return _Way(N_("Take it in two steps."), tuple(steps))
+    if unit > 1:
+        return _Way(N_("Think of the smaller sum."), because=_sum(a // unit, op, b // unit))
+    if 0 < (first := -a % 10 if is_plus else a % 10) < b:
         return _Way(N_("Go to the full ten first."), by(a, first, b - first))
-    if b >= 10 and a % (place // 10) == 0:
-        easier = _sum(a // (place // 10), op, b // (place // 10))
-        return _Way(N_("Think of the smaller sum."), because=easier)
-    if b and a > place and (rest := a % place) and (is_plus or rest >= b):
-        steps = _sum(a - rest, Op.PLUS, Brackets(_sum(rest, op, b)))
-        later = _sum(a - rest, Op.PLUS, value_of(steps.right))
-        return _Way(N_("Take it in two steps."), (steps, later))
+    if a > 10 and a % 10:
+        return _Way(N_("Think of the smaller sum."), because=_sum(a % 10, op, b))
     if not is_plus:
-        return _Way(N_("Think of the addition."), because=_sum(a - b, Op.PLUS, b))
-    if not 0 < b <= 10:
-        return _Way("")
+        return _Way(N_("Think of the addition."), because=_sum(value, Op.PLUS, b))
     return _Way(N_("Count on from the larger number."), _counting(a, int(b)))
 
 

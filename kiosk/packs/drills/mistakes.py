@@ -106,6 +106,8 @@ def _whole_numbers(a: int, op: Op, b: int) -> Mistakes:
     elif op is Op.DIVIDED:
         yield [exact(Fraction(a, b) + n) for n in (-1, 1)]
         yield [exact(Fraction(a, b) + n) for n in (-2, 2)]
+        if a > 20 * b and not a % b:
+            yield [a // b - 10, a // b + 10, int(str(a // b).replace("0", ""))]
         if a % (10 * b) == 0 or a % b:
             yield _shifted(Fraction(a, b))
         if a % b:
@@ -115,7 +117,7 @@ def _whole_numbers(a: int, op: Op, b: int) -> Mistakes:
 
 
 def _places(a: int, b: int) -> list[int]:
-    return [10**n for n in range(1, len(str(max(a, b))) + 1)]
+    return [10**n for n in range(1, len(str(max(a, b))))]
 
 
 def _products(small: int, large: int) -> Mistakes:

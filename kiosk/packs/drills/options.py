@@ -1,13 +1,14 @@
 """Choose three wrong options among which the answer cannot be found without working it out.
 
-One is the sum's most typical mistake. The answer is as often the smallest as in any other place
-that this allows, and it neither stands out nor is what the others have in common.
+The answer's place among the four is thrown by lot, with a bias for those that leave room for the
+sum's most typical mistake. The answer neither stands out nor is what the others have in common.
 """
 
 import hashlib
 import math
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache, partial
 from itertools import pairwise
 
 from kiosk.packs import limits
@@ -20,7 +21,8 @@ _SLIP, _TWO_SLIPS = 3, 4
 """What such an option costs. A usual mistake costs less, and a trait that gives a hint more."""
 _HINTS = {(1, 2): 30, (2, 3): 14, (3, 2): 4, (1, 3): 3}
 """By how many of the four share a trait with the answer, and how many kinds of it there are."""
-_SECONDS_TRIED = 2
+_STANDS_OUT = 8
+_SECONDS_TRIED = 3
 
 
 def wrong_options(term: Term, writer: Writer, prompt: str) -> tuple[str, ...]:
@@ -32,6 +34,7 @@ class _Options:
     def __init__(self, term: Term, writer: Writer, prompt: str) -> None:
         self._writer, self._answer = writer, writer.result
         self._dice = int.from_bytes(hashlib.sha512(without_style(prompt).encode()).digest(), "big")
+        self._text = cache(writer.answer)
         self._traits: dict[Value, tuple[object, ...]] = {}
         self._places = decimal_places(Fraction(self._answer)) or 0
         kinds = [kind for kind in map(self._usable, mistakes_in(term)) if kind]
@@ -41,6 +44,7 @@ class _Options:
             self._offer(kind, min(place, 1))
         self._offer(self._near(self._answer), _SLIP)
         self._is_in_the_closest_pair = bool(self._roll(2))
+        self._may_be_the_mean, self._may_be_longest = not self._roll(4), not self._roll(4)
 
     def _roll(self, sides: int) -> int:
         self._dice, thrown = divmod(self._dice, sides)
@@ -68,8 +72,10 @@ class _Options:
         """Slips in the last digit that counts, or in the one before it."""
         if self._writer.in_fractions and value.denominator > 1:
             above, below = value.numerator, value.denominator
-            slips = [Fraction(above + step, below) for step in (-3, -2, -1, 1, 2, 3)]
-            return self._usable(slips + [Fraction(above, below + step) for step in (-1, 1, 2)])
+            tops = (n for n in range(-6, 7) if abs(n) < 3 or math.gcd(above + n, below) == 1)
+            slips = [Fraction(above + step, below) for step in tops]
+            slips += (Fraction(above, below + step) for step in (-1, 1, 2))
+            return self._usable([*slips, value - 1, value + 1] if size_of(value) > 1 else slips)
         unit = exact(Fraction(1, 10 ** (decimal_places(Fraction(value)) or 0)))
         while size_of(value) >= 100 * unit and value % (10 * unit) == 0:
             unit *= 10
@@ -81,14 +87,13 @@ class _Options:
         if self._writer.is_signed and answer:
             if self._roll(3):
                 return self._with_both_signs()
-            counts = counts[:2] if answer > 0 else counts[2:]  # what both signs never give
+            counts = [0, 1, 1] if answer > 0 else [2, 2, 3]  # what both signs never give
             self._costs.pop(-answer, None)
-            self._typical = []
+            self._typical = [value for value in self._typical if value != -answer]
         # How many options lie below the answer is settled first.
-        sides = {value < answer for value in self._typical or self._costs}
-        counts = [n for n in counts if (n > 0 and True in sides) or (n < 3 and False in sides)]
-        first = self._roll(len(counts) or 1)
-        for below in counts[first:] + counts[:first]:
+        counts += (count for count in list(counts) if self._fitting(self._typical, [], count))
+        wanted = counts[self._roll(len(counts))]
+        for below in sorted(range(limits.WRONG_OPTIONS + 1), key=lambda n: abs(n - wanted)):
             if options := self._with_so_many_below(below):
                 return options
         return [answer + step * (-1 if answer > 3 else 1) for step in (1, 2, 3)]
@@ -100,15 +105,15 @@ class _Options:
         other = min(others, key=lambda v: ((size_of(v) > size) != larger, self._costs.get(v)))
         return [-self._answer, other, -other]
 
+    def _fitting(self, values: Iterable[Value], taken: list[Value], below: int) -> list[Value]:
+        """Those that can join `taken`, if so many options are to lie below the answer."""
+        lower = sum(value < self._answer for value in taken)
+        room = {True: lower < below, False: len(taken) - lower < limits.WRONG_OPTIONS - below}
+        return [value for value in values if room[value < self._answer] and value not in taken]
+
     def _with_so_many_below(self, below: int) -> list[Value]:
-        answer = self._answer
-
-        def fitting(values: Iterable[Value], taken: list[Value]) -> list[Value]:
-            lower = sum(value < answer for value in taken)
-            room = {True: lower < below, False: len(taken) - lower < limits.WRONG_OPTIONS - below}
-            return [value for value in values if room[value < answer] and value not in taken]
-
-        firsts = fitting(self._typical or self._costs, [])
+        answer, fitting = self._answer, partial(self._fitting, below=below)
+        firsts = fitting(self._typical, []) or fitting(self._costs, [])
         if not firsts:
             return []
         first = min(firsts, key=self._costs.__getitem__)
@@ -130,7 +135,7 @@ class _Options:
     def _traits_of(self, value: Value) -> tuple[object, ...]:
         """What a pupil sees at a glance. The first are its digits, wherever the comma is."""
         if (traits := self._traits.get(value)) is None:
-            text = self._writer.answer(value)
+            text = self._text(value)
             above, bar, below = text.partition("/")
             digits = "".join(filter(str.isdigit, text))
             traits = self._traits[value] = (
@@ -153,6 +158,12 @@ class _Options:
         own, *others = (value.numerator * (common // value.denominator) for value in four)
         nearest = min(abs(other - own) for other in others)
         closest = min(high - low for low, high in pairwise(sorted(others)))
-        return cost + 8 * (
-            nearest != closest and (nearest < closest) != self._is_in_the_closest_pair
-        )
+        if nearest != closest and (nearest < closest) != self._is_in_the_closest_pair:
+            cost += _STANDS_OUT
+        total = own + sum(others)
+        if not self._may_be_the_mean:
+            cost += _STANDS_OUT * all(abs(4 * own - total) <= abs(4 * n - total) for n in others)
+        if not self._may_be_longest:
+            length, *lengths = (len(self._text(value)) for value in four)
+            cost += _STANDS_OUT * (length > min(lengths) and length >= max(lengths))
+        return cost

@@ -16,7 +16,7 @@ from kiosk.packs.drills.writing import Writer, without_style
 from kiosk.packs.model import Form, Question
 from kiosk.packs.problems import Findings, RefusedError, UnusableError
 
-_MOST_STEPS_IN_A_PACK = 8 * MOST_STEPS
+_MOST_STEPS_IN_A_PACK = 5 * MOST_STEPS
 _SPACED_SLASH = re.compile("/ | /")
 
 
@@ -101,6 +101,8 @@ class Drills:
         if not sample.sums and _SPACED_SLASH.search(text):  # as in 1 / 2 + 1 / 4
             sample = Sample(parse(text, numerals, spaced_fractions=True))
             self._steps += sample.steps
+        if not sample.sums and sample.gave_up:
+            raise UnusableError(drill_problems.NONE_FOUND)
         if not sample.sums:
             raise UnusableError(sample.reasons.most_common(1)[0][0])
         return sample

@@ -28,6 +28,7 @@ _RANGE = re.compile(
 )
 _FRACTION = re.compile(r"(-?) ?(?:([0-9]+) )?([0-9]+) ?/ ?([0-9]+)")
 _NUMBER = re.compile(_SIGNED)
+_BELOW_ONE = re.compile("-?0,[0-9]*[1-9]")
 _LISTED_WITH_SPACES = re.compile(r"-?(?!0[0-9])[0-9.,]*[0-9](?: -?(?!0[0-9])[0-9.,]*[0-9])+")
 
 
@@ -85,7 +86,7 @@ class _Reader:
         entries = self._entries(self._braces[1:-1].strip(" ,;|"))
         if len(entries) > limits.LIST_ENTRIES:
             count, limit = len(entries), limits.LIST_ENTRIES
-            raise UnusableError(problems.TOO_MANY_ENTRIES, key="{", count=count, limit=limit)
+            raise UnusableError(problems.TOO_MANY_ENTRIES, count=count, limit=limit)
         if not entries:
             raise self._unreadable
         continued = any(entry.startswith("..") for entry in entries)
@@ -99,39 +100,45 @@ class _Reader:
         if ";" in text or "|" in text:
             return [entry.strip() for entry in re.split("[;|]|, ", text) if entry.strip()]
         pieces = [piece.strip() for piece in re.split(", | ,", text) if piece.strip()]
-        return [entry for piece in pieces for entry in self._at_commas(piece, len(pieces) == 1)]
+        return [entry for piece in pieces for entry in self._at_commas(piece, pieces)]
 
-    def _at_commas(self, text: str, is_alone: bool) -> list[str]:
+    def _at_commas(self, text: str, pieces: list[str]) -> list[str]:
         """A comma with no space may part two entries, or be in a number."""
         listed = [entry.strip() for entry in text.split(",") if entry.strip()]
+        span = _RANGE.fullmatch(text)
         if len(listed) == 1:
             return listed
-        span = _RANGE.fullmatch(text)
-        if span and self._are_decimals(span[1], span[2]):
+        if span and ("," in span[1] or not span[3] or span[3].startswith("0,")):
+            return [text] if self._is_one_range(span[1], span[2]) else listed
+        is_one_number = bool(_NUMBER.fullmatch(text))
+        if is_one_number and re.search(",0[0-9]", text):
             return [text]
-        if _NUMBER.fullmatch(text) and (
-            not is_alone or re.search(",0[0-9]", text) or self._numerals.has_thousands(text)
-        ):
+        if is_one_number and len(listed) == 2 and len(pieces) > 1:  # as in {0,5, 1,5}
+            if sum("," in piece for piece in pieces) == 1 and not _BELOW_ONE.fullmatch(text):
+                self._numerals.tip(drill_problems.READ_AS_A_DECIMAL, text=text)
             return [text]
         has_commas = self._numerals.decimal_sign == ","
-        if has_commas and re.fullmatch("-?0,[0-9]*[1-9]", text):
+        if has_commas and _BELOW_ONE.fullmatch(text):
             self._numerals.tip(drill_problems.READ_AS_A_DECIMAL, text=text)
             return [text]
-        if has_commas and span and not text.endswith("0"):
-            self._numerals.tip(drill_problems.READ_AS_A_DECIMAL, text=span[2])
-            return [text]
-        is_one_number = _NUMBER.fullmatch(text) and not text.endswith("0")
         pairs_up = len(listed) % 2 == 0 and not _rises(listed) and not re.search("[./]", text)
-        if has_commas and (is_one_number or pairs_up):
-            self._numerals.tip(
-                drill_problems.READ_AS_A_LIST, text=self._braces, list="; ".join(listed)
-            )
+        may_be_decimals = pairs_up or (is_one_number and len(listed) == 2 and text[-1] != "0")
+        if (has_commas and may_be_decimals) or self._numerals.has_thousands(text):
+            fields = {"text": self._braces, "list": "; ".join(listed)}
+            self._numerals.tip(drill_problems.READ_AS_A_LIST, **fields)
         return listed
 
-    def _are_decimals(self, start: str, end: str) -> bool:
-        """`{0,5..3}` and `{1..1,000}` are ranges, but `{1..5,10}` is a list."""
-        is_plain = "," not in start + end
-        return is_plain or "," in start or ",0" in end or self._numerals.has_thousands(end)
+    def _is_one_range(self, start: str, end: str) -> bool:
+        """`{0,5..3}` and `{1..1,000}` are, but `{1..5,10}` is a list."""
+        ends = [own for own in (start, end) if "," in own]
+        if len(ends) != 1 or _BELOW_ONE.fullmatch(own := ends[0]) or ",0" in own:
+            return True
+        if self._numerals.has_thousands(own.lstrip("-")):
+            return True
+        if self._numerals.decimal_sign != "," or own.endswith("0"):
+            return False
+        self._numerals.tip(drill_problems.READ_AS_A_DECIMAL, text=own)
+        return True
 
     def _number(self, text: str) -> tuple[Value, int]:
         if not _NUMBER.fullmatch(text):

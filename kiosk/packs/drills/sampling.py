@@ -17,7 +17,7 @@ from kiosk.packs.drills.parsing import Drill
 from kiosk.packs.drills.terms import Op, Operation, Slot, Term, filled, value_of, walk
 from kiosk.packs.problems import Kind, UnusableError
 
-MOST_STEPS = 200_000
+MOST_STEPS = 500_000
 """For one line. A step is a look at one number or sign."""
 _CANDIDATES = 600
 _BITS = 64

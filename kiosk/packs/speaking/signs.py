@@ -22,8 +22,13 @@ _OPERATORS = {
     "^": N_("{before} to the power of {after}"),
 }
 _WORDS = {sign: words for signs, words in _OPERATORS.items() for sign in signs}
-_ONE_PART = N_("one half|one third|one quarter|one fifth|one sixth|one seventh|one eighth")
-_PARTS = N_("halves|thirds|quarters|fifths|sixths|sevenths|eighths")
+_ONE_PART = N_(
+    "one half|one third|one quarter|one fifth|one sixth|one seventh|one eighth|one ninth"
+    "|one tenth|one eleventh|one twelfth"
+)
+_PARTS = N_(
+    "halves|thirds|quarters|fifths|sixths|sevenths|eighths|ninths|tenths|elevenths|twelfths"
+)
 _UNITS = ("mm", "cm", "dm", "m", "km")
 _LENGTHS = N_("millimetres|centimetres|decimetres|metres|kilometres")
 
@@ -60,6 +65,8 @@ _OPERATOR = re.compile(
     rf"(?P<before>{_TERM_BEFORE})(?P<sign> *[+−×·⋅∙*÷=≠≈<>≤≥^] *| +[-–:/] +)(?= *{_TERM_AFTER})"
 )
 _FRACTION = re.compile(r"(?<![\d/.,])(\d+)/(\d+)(?![\d/]|[.,]\d)")
+_MIXED_NUMBER = re.compile(r"(?<![\d/.,^])(\d+) +(?=\d+/\d+(?![\d/]))")
+_A_BASE = re.compile(r"\(([-−][\d.,/ ]+|[\d ]+/\d+)\)(?=[\^²])")
 _AREA = re.compile(rf"(?<![^\W\d])({'|'.join(_UNITS)})(?:([²³])|\^([23])\b)")
 _IS_A_SUM = re.compile(r"[\d\s.,+\-−:/*x×·=_?()]+")
 
@@ -98,20 +105,28 @@ def _signs(text: str, _: Translator, *, is_a_formula: bool = False) -> str:
     text = re.sub(r"(?<=\d) ?x ?(?=\d)", " × ", text)
     text = re.sub(r"\^2(?![.,]?\d) ?", "² ", text)
     text = re.sub(r"(?<=[\d)]) ?= ?$", f" = {GAP}", text)
+    are_said = is_a_formula or bool(re.search(r"\(+[-−]?\d", text))
+    bases = [bool(_A_BASE.match(text, found.start())) for found in re.finditer(r"\(", text)]
     if is_a_formula:
         text = re.sub(r"(?<!^)[+−×·÷=≠≈<>≤≥^]|(?<= )[-:/](?= )", lambda s: named(s[0]), text)
     text = _OPERATOR.sub(lambda found: found["before"] + named(found["sign"].strip()), text)
     text = re.sub(r"(?<![\w)])[-−](?=\d)|−", named("-"), text)
+    text = _MIXED_NUMBER.sub(_("{whole} and {fraction}", whole=r"\1", fraction=""), text)
     text = _FRACTION.sub(lambda found: _fraction(found[1], found[2], _), text)
     text = text.replace("²", _("{before} squared", before=""))
     text = text.replace("√", " " + _("the square root of {after}", after="")).replace("π", " pi ")
-    return _with_brackets(text, _) if is_a_formula or re.search(r"\(-?\d", text) else text
+    return _with_brackets(text, bases, _) if are_said else text
 
 
-def _with_brackets(text: str, _: Translator) -> str:
-    """Brackets around a sum change its result, so they are said."""
-    around = _("open bracket, {sum}, close bracket", sum=r"\1")
-    return re.sub(r"\(([^()]*\w \D+ \w[^()]*)\)", f" {around} ", text)
+def _with_brackets(text: str, bases: list[bool], _: Translator) -> str:
+    """Brackets around a sum change its result, so they are said. So do those of (−2)²."""
+    starts = [found.start() for found in re.finditer(r"\(", text)]
+    for start, is_a_base in reversed(list(zip(starts, bases, strict=True))):
+        inside, closed, rest = text[start + 1 :].partition(")")
+        if closed and (is_a_base or re.search(r"\w \D+ \w", inside.strip())):
+            inside = _("open bracket, {sum}, close bracket", sum=inside)
+        text = f"{text[:start]} {inside} {rest}"
+    return text
 
 
 def _area(found: re.Match[str], _: Translator) -> str:
@@ -122,7 +137,7 @@ def _area(found: re.Match[str], _: Translator) -> str:
 
 def _fraction(above: str, below: str, _: Translator) -> str:
     parts = _ONE_PART if above == "1" else _PARTS
-    names = dict(zip("2345678", _(parts).split("|"), strict=True))
+    names = dict(zip(map(str, range(2, 13)), _(parts).split("|"), strict=True))
     if name := names.get(below):
         return name if above == "1" else f"{above} {name}"
     return _("{before} over {after}", before=above, after=below)
