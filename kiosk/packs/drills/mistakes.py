@@ -19,6 +19,7 @@ from kiosk.packs.drills.terms import (
     exact,
     is_a_number,
     size_of,
+    unsigned,
     value_of,
 )
 from kiosk.packs.numbers.writing import decimal_places
@@ -70,7 +71,7 @@ def _in_one_step(term: Operation, a: Value, b: Value) -> Mistakes:
         yield from _powers(a, b)
     elif op is Op.PERCENT:
         yield from _percentages(a, b)
-    elif any(isinstance(_unsigned(part), Ratio) for part in (term.left, term.right)):
+    elif any(isinstance(unsigned(part), Ratio) for part in (term.left, term.right)):
         yield from _fractions(_as_written(term.left), op, _as_written(term.right))
     elif a < 0 or b < 0 or (op is Op.MINUS and a < b):
         yield from _signs(a, op, b)
@@ -80,13 +81,9 @@ def _in_one_step(term: Operation, a: Value, b: Value) -> Mistakes:
         yield from _decimals(Fraction(a), op, Fraction(b))
 
 
-def _unsigned(term: Term) -> Term:
-    return term.inner if isinstance(term, Negative) else term
-
-
 def _as_written(term: Term) -> tuple[int, int, int]:
     """The wholes, the numerator and the denominator."""
-    value, ratio = value_of(term), _unsigned(term)
+    value, ratio = value_of(term), unsigned(term)
     if not (is_a_number(term) and isinstance(ratio, Ratio)):
         return 0, value.numerator, value.denominator
     whole, below = int(value) if ratio.whole else 0, int(value_of(ratio.below))
@@ -96,11 +93,13 @@ def _as_written(term: Term) -> tuple[int, int, int]:
 def _whole_numbers(a: int, op: Op, b: int) -> Mistakes:
     if op is Op.PLUS:
         yield [a + b - place for place in _places(a, b) if a % place + b % place >= place]
+        yield [a + b + n * place for place in _places(a, b) for n in (1, -1)]  # a wrong carry
         yield [a + b - 1, a + b + 1]  # counted from the first number, or one too far
         yield [abs(a - b)]
     elif op is Op.MINUS:
         yield [sum(abs(a // p % 10 - b // p % 10) * p for p in [1, *_places(a, b)])]
         yield [a - b + place for place in _places(a, b) if a % place < b % place]
+        yield [a - b + n * place for place in _places(b, b) for n in (-1, 1)]
         yield [a - b - 1, a - b + 1]
         yield [a + b]
     elif op is Op.DIVIDED:
@@ -178,6 +177,9 @@ def _fractions(left: tuple[int, int, int], op: Op, right: tuple[int, int, int]) 
         yield over(above, math.lcm(b, d), whole) + over(above, max(b, d), whole)
         yield over(abs(a * d + sign * c * b), b * d, whole)  # the smaller from the larger
         yield over(above, b * d, whole) + over(a * d - sign * c * b, b * d, m - sign * n)
+        common = math.lcm(b, d)
+        total = a * common // b + sign * c * common // d
+        yield [value for slip in (-1, 1, 2) for value in over(total + slip, common, whole)]
         return
     if m or n:  # the wholes and the fractions each by themselves
         wholes, parts = _tried(m or 1, op, n or 1), _tried(Fraction(a, b), op, Fraction(c, d))

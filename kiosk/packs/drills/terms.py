@@ -91,6 +91,13 @@ def is_a_number(term: Term) -> bool:
     return isinstance(term.inner if isinstance(term, Negative) else term, Number | Ratio)
 
 
+def unsigned(term: Term) -> Term:
+    """Without the minus in front, if it has one."""
+    if isinstance(term, Number):
+        return Number(size_of(term.value))
+    return term.inner if isinstance(term, Negative) else term
+
+
 def filled(term: Term, numbers: Sequence[Term]) -> Term:
     """The sum with a number in each slot. Raises UnusableError."""
     if isinstance(term, Slot):
