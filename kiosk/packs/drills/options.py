@@ -116,8 +116,10 @@ class _Options:
             if self._roll(5) < 3:
                 return self._with_both_signs()
             counts = [0, 1, 1] if answer > 0 else [2, 2, 3]  # the places that both signs never give
-            mirror = self._offered.pop((-answer).as_integer_ratio(), None)
-            self._typical = [option for option in self._typical if option != mirror]
+            self._offered = {
+                ratio: option for ratio, option in self._offered.items() if ratio[0] * answer >= 0
+            }
+            self._typical = [option for option in self._typical if option.ratio in self._offered]
         else:
             counts += [below for below in counts if _fitting(self._typical, [], below)]
         wanted = counts[self._roll(len(counts))]
