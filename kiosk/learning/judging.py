@@ -14,6 +14,7 @@ def judge(question: Question, form: Form, given: str) -> Verdict:
     """Judge an option, a typed text, or a sentence's cards joined by spaces.
 
     An order is written `a | b | c`, and groups `Birds: owl | duck; Fish: cod`.
+    A typed number with the answer's value in another form has a `rewrite`, or is simply right.
     """
     rules = FORM_RULES[form]
     return rules.judge(question, rules.read(tidy(given)))

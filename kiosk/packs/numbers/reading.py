@@ -21,6 +21,7 @@ _SIGNS = str.maketrans(
 _VULGAR = re.compile("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+/[₀-₉]+")
 _IN_BRACKETS = re.compile(r"\(([-+]?[\d.,/ ]+)\)")
 _PARTS = re.compile(
+    r"(?P<variable>(?:[^\W\d_] ?= ?)?)"
     r"(?P<sign>[-+]?) ?(?P<currency>[€$£]?) ?(?P<digits>[.,]?[0-9](?:[-0-9.,'/ ]*[0-9])?)"
     r"(?:(?: ?[·x] ?10\^|[eE])(?P<power>[-+]?[0-9]{1,2}))?"
     r" ?(?P<unit>(?:[^\W\d_]|[%‰°€$£])(?:[^\d+=<>^-]|\^-?[1-4]|(?<=[ms])[23]$)*)?"
@@ -45,7 +46,7 @@ class Number(NamedTuple):
     """What stands before the unit: 50 for 50 %."""
     notation: Notation
     unit: str = ""
-    """In its plainest spelling."""
+    """In its plainest spelling. The `x =` of `x = 3` counts as a part of it."""
     places: int = 0
     denominator: int = 1
     """As it is written, which may not be in lowest terms."""
@@ -81,7 +82,7 @@ def read_number(text: str, decimal_sign: str = ",") -> Number | None:
     """
     if len(text) > _LONGEST or not (parts := _PARTS.fullmatch(plainly(text))):
         return None
-    unit = exact_fold(parts["currency"] + (parts["unit"] or ""))
+    unit = exact_fold(parts["variable"] + parts["currency"] + (parts["unit"] or ""))
     unit, digits = _POWER_OF_A_UNIT.sub("", unit), parts["digits"]
     number = _fraction(digits) if "/" in digits else _decimal(digits, decimal_sign)
     if number is None or _NO_UNIT.match(unit):
