@@ -45,7 +45,8 @@ def outcome(question, text):
         ("£7.00", "£7", "two decimal places"), ("1,5 m²", "3/2 m2", "as a decimal"),
         ("4/8", "1/2", "larger denominator"), ("-3/4", "3/-4", "minus in front"),
         ("3·10⁸ m/s", "300000000 m/s", "power of ten"), ("0,003", "3*10^-3", "as a decimal"),
-        ("x = -1/2", "x=-2/4", "in lowest terms"), ("2 1/2", "1 3/2", "all the wholes"), ("١/٢", "٢/٤", "in lowest terms"),
+        ("x = -1/2", "x=-2/4", "in lowest terms"),
+        ("2 1/2", "1 3/2", "all the wholes"), ("١/٢", "٢/٤", "in lowest terms"),
     ],
 )  # fmt: skip
 def test_the_same_value_is_written_again_or_is_right(answer, text, wanted):
@@ -62,7 +63,8 @@ def test_the_same_value_is_written_again_or_is_right(answer, text, wanted):
         ("1.1.2000", "11.2000"), ("1/2/2000", "1/4000"), ("030", "30"), ("0049", "+49"),
         ("-1 1/2", "-1/2"), ("3", "1+2"), ("8", "2³"), ("0", "0/0"), ("12", "1 2"), ("5", "5!"),
         ("2 1/2", "2(1/2)"), ("1914-18", "1896"), ("7,20 €", "7,2 $"), ("3", "--3"),
-        ("x = 1/2", "y = 2/4"), ("1", "1e" + "9" * 50), ("1", "1" * 5000), ("3/4 Takt", "6/8 Takt"), ("2x", "2,0x+1"),
+        ("x = 1/2", "y = 2/4"),
+        ("1", "1e" + "9" * 50), ("1", "1" * 5000), ("3/4 Takt", "6/8 Takt"), ("2x", "2,0x+1"),
     ],
     ids=lambda text: text[:12],
 )  # fmt: skip

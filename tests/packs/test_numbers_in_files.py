@@ -113,7 +113,7 @@ def test_moodles_units_are_converted_and_needed_if_they_are_graded(penalty, bare
         f"<units>{unit(1, 'm')}{unit(100, 'cm')}</units><showunits>0</showunits>",
         f"<unitgradingtype>1</unitgradingtype><unitpenalty>{penalty}</unitpenalty>",
     )
-    (asked,) = questions(imported(f"<quiz>{asked}</quiz>"))
+    (asked,) = questions(imported(f"<?converter options?>\n<quiz>{asked}</quiz>"))
     tries = "1.6", "1.4 m", "160cm", "1.5 cm", "150 m", "150", "161 cm"
     assert right(asked, *tries) == [*bare, "1.4 m", "160cm"]
 

@@ -18,7 +18,7 @@ from kiosk.packs.formats.grids import Grid, cleaned, grids_of
 from kiosk.packs.import_options import Columns, ImportOptions, TableChoice
 from kiosk.packs.problems import Findings, Kind, RefusedError, Severity
 
-_XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|quiz\b|kvtml\b|questestinterop|assessmentItem)", re.I)
+_XML = re.compile(r"\s*<(?:\?\w|!DOCTYPE|!--|quiz\b|kvtml\b|questestinterop|assessmentItem)", re.I)
 
 
 class Evidence(IntEnum):
