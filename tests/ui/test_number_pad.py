@@ -96,14 +96,15 @@ def test_rewriting_restarts_the_clock_a_few_times_and_uses_up_no_help():
 
 
 @pytest.mark.parametrize("language", ["de", "en", "fr", "es"])
-@pytest.mark.parametrize("words", [1, 59])
-def test_the_wanted_form_is_shown_whole_below_the_hearts(language, words):
-    pack = playable(short_pack(f"FRAGE: {'WWWW ' * words}\nANTWORT: 4/8\n"))
+@pytest.mark.parametrize("words", [1, 59, 119])
+@pytest.mark.parametrize(("answer", "text"), [("4/8", "8/16"), ("0,50", "0,5")])
+def test_the_wanted_form_is_shown_whole_below_the_hearts(language, words, answer, text):
+    pack = playable(short_pack(f"FRAGE: {'WWWW ' * words}\nANTWORT: {answer}\n"))
     own, ui = pack.questions()[0], UiContext(Silence(), translator(language))
     panel = QuestionPanel(
         ui, deal(own, Random(0)), PackKeys(pack).for_question(own, pack.topics[0])
     )
-    panel.asked.give(Typed("8/16"))
+    panel.asked.give(Typed(text))
     wanted = panel.asked.rewrite.message(ui.translator)
     sign = next(block for block in written_by(panel.draw)[0] if wanted in block.text)
     assert sign.box.top >= 64

@@ -19,6 +19,8 @@ from kiosk.ui.keyboard import Keyboard, draw_field
 from kiosk.ui.keys import AnswerKeys, KeyAction
 
 _KEY_WIDTH, _WIDEST_KEYBOARD = 44, 266
+_NARROWEST_PAD = 4 * _KEY_WIDTH
+_TAG_HEIGHT, _TAG_HEIGHT_ON_A_NARROW_PAD = 42, 60
 _FIELD_HEIGHT = 40
 _DOTTED_KEY_HEIGHT = 28
 """Arabic letters differ in their dots, which a lower key would blur."""
@@ -34,7 +36,8 @@ class TypedForm(FormView):
         height = max(USUAL_HEIGHT, pages[0].rows * _DOTTED_KEY_HEIGHT * pages[0].from_the_right)
         self.area = area = content_area(max(height, self._prompt.height(width) + _FIELD_HEIGHT + 4))
         board = pygame.Rect(area.right - keys_width, area.bottom - height, keys_width, height)
-        self._above_the_keys = pygame.Rect(board.left, board.top - 48, board.width, 42)
+        tag = _TAG_HEIGHT if keys_width > _NARROWEST_PAD else _TAG_HEIGHT_ON_A_NARROW_PAD
+        self._above_the_keys = pygame.Rect(board.left, board.top - tag - 6, board.width, tag)
         self._field = pygame.Rect(area.left - 2, area.bottom - _FIELD_HEIGHT, width, _FIELD_HEIGHT)
         self._prompt_box = pygame.Rect(area.topleft, (width, area.height - _FIELD_HEIGHT - 4))
         self.keyboard = Keyboard(ui, pages, board, longest=2 * limits.ANSWER)  # œ is typed as oe
