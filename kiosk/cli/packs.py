@@ -136,6 +136,8 @@ def _described_pack(pack: "Pack") -> dict[str, object]:
             "extra": question.extra,
             "steps": question.steps or None,
             "groups": [own._asdict() for own in question.bins] or None,
+            "equal_numbers": question.any_number_form,
+            "ranges": question.ranges,
             "explanation": question.explanation or None,
         }
         for number, (topic, question) in enumerate(pack.in_file_order(), 1)

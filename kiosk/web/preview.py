@@ -8,6 +8,7 @@ from kiosk.learning.judging import Verdict, judge_written
 from kiosk.packs.labels import title_of
 from kiosk.packs.media.medium import Medium, MediumKind
 from kiosk.packs.model import Form
+from kiosk.packs.numbers.tolerances import tolerance_entries
 from kiosk.packs.numbers.wanted import same_value
 from kiosk.packs.plain_formulas import without_formulas
 from kiosk.packs.reading import PICTURE_FOLDER
@@ -39,6 +40,7 @@ def preview(upload: Upload) -> dict[str, object]:
         "number": number,
         "count": len(entries),
         "question": question,
+        "tolerances": tuple(tolerance_entries(question, question.decimal_sign)),
         "title": without_formulas(title_of(question, _)),
         "addresses": {medium: _address(reading.media[medium]) for medium in question.media()},
         "findable": reading.format != PICTURE_FOLDER,

@@ -10,6 +10,7 @@ from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.item_lists import entries_of
 from kiosk.packs.labels import shortened, title_of, what_is_heard
 from kiosk.packs.model import Form, Pack, Question
+from kiosk.packs.numbers.tolerances import tolerance_entries
 from kiosk.reports.figures import with_lent_pictures
 from kiosk.session.store import Store
 from kiosk.storage.packs.corrections import load_corrections, store_correction, wrong_answers
@@ -174,6 +175,7 @@ class Questions:
             [text for text in texts if not question.is_pictured(text)]
             for texts in (question.answers, question.wrong + question.extra)
         )
+        answers += tolerance_entries(question, question.decimal_sign)
         parts = (
             _("Suspended") if correction.suspended else "",
             question.prompt,
