@@ -50,8 +50,11 @@ def _is_one_step(term: Term) -> TypeGuard[Operation]:
 def _first_rule(term: Term) -> str:
     inside = list(walk(term))
     ops = {part.op for part in inside if isinstance(part, Operation)}
+    negated = [part.inner for part in inside if isinstance(part, Negative)]
     if any(isinstance(part, Brackets) for part in inside):
         return N_("Brackets come first.")
+    if any(is_a_number(part) and value_of(part) < 0 for part in negated):
+        return N_("Minus a negative number is plus.")
     if Op.POWER in ops:
         return N_("Powers come first.")
     if ops & {Op.PERCENT, Op.OF}:
@@ -73,11 +76,8 @@ def _reduced(term: Term, writer: Writer) -> Term:
         return bracketed(_reduced(term.inner, writer))
     if isinstance(term, Negative) and not is_a_number(term.inner):
         inner = _reduced(term.inner, writer)
-        return (
-            Negative(inner)
-            if value_of(inner) < 0 or not is_a_number(inner)
-            else (writer.number(value_of(term)))
-        )
+        if not is_a_number(inner) or value_of(inner) < 0:
+            return Negative(inner)
     if isinstance(term, Operation):
         left, right = _urgency(term.left), _urgency(term.right)
         if right > left:

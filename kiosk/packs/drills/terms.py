@@ -88,7 +88,9 @@ def walk(term: Term) -> Iterator[Term]:
 
 def is_a_number(term: Term) -> bool:
     """Whether there is nothing to work out in it."""
-    return isinstance(term.inner if isinstance(term, Negative) else term, Number | Ratio)
+    return isinstance(term, Number | Ratio) or (
+        isinstance(term, Negative) and isinstance(term.inner, Ratio)
+    )
 
 
 def unsigned(term: Term) -> Term:

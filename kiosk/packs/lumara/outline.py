@@ -123,17 +123,26 @@ def dialect_of(lines: Iterable[PackLine]) -> int:
 
 
 def has_frame(lines: Iterable[PackLine]) -> bool:
-    """Whether the lines have a pack's title or a trainer, which no other format has."""
+    """Whether the lines have a pack's title, a trainer or a drill, which no other format has."""
     return any(
-        line.key is Key.PACK or (line.heading and _place_of(line.heading)[0] == Place.TRAINER)
+        line.key is Key.PACK
+        or _is_a_drill(line)
+        or (line.heading and _place_of(line.heading)[0] == Place.TRAINER)
         for line in lines
     )
+
+
+def _is_a_drill(line: PackLine) -> bool:
+    """A worksheet may have a line “Rechnen:” too, but not with curly brackets."""
+    return line.key is Key.DRILL and bool(re.search(r"(?<![\w}])\{ ?-?[0-9]", line.value))
 
 
 def is_meant_as_pack(lines: Iterable[PackLine]) -> bool:
     """Tell a pack, however broken, from a letter or worksheet with a `Name:` and a `Fach:`."""
     keys, shouted, trainers = set(), set(), False
     for line in lines:
+        if _is_a_drill(line):
+            return True
         if line.key:
             keys.add(line.key)
             if line.text.partition(":")[0].isupper():

@@ -209,6 +209,12 @@ def test_a_key_below_a_drill_does_not_change_the_question_above_it():
     assert [found[:2] for found in said(reading)] == [("no-question", 13)]
 
 
+def test_a_file_of_nothing_but_drills_is_told_what_it_lacks():
+    reading = read_pack(b"RECHNEN: {2..10} * {2..10}\nRECHNEN: {2..10} + 1\nRECHNEN: {2..10} + 2")
+    assert reading.pack is None
+    assert {"no-title", "no-trainer", "question-outside"} <= {code for code, *_ in said(reading)}
+
+
 def test_a_drill_outside_a_trainer_is_reported():
     reading = read_pack(("DRILL: 1 + 2\n" + pack_text(["1 + 1"])).encode())
     assert [found[:2] for found in said(reading)] == [("question-outside", 1)]

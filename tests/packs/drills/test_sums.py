@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from kiosk.packs.forms.typed import RULES, Typed
@@ -71,6 +71,7 @@ _LINES = st.recursive(
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
+@example("0 - (-{-1})", "de")
 @given(_LINES, st.sampled_from(["de", "en", "fr", "es"]))
 def test_any_line_gives_only_true_sums_options_and_explanations(line, language):
     reading = reading_of(line, "1 + 1", language=language)
