@@ -91,6 +91,9 @@ KEY_UNCLEAR = doubt("key", N_("The key’s numbers could be the answers, or the 
 TO_BE_SORTED = doubt(
     "to-be-sorted", N_("What stands side by side here may still have to be matched or sorted.")
 )
+CATEGORIES = doubt(
+    "to-be-sorted", N_("A table’s headings are taken for groups, into which pupils sort.")
+)
 PROMPTS_REPEAT = doubt("repeats", N_("The same question comes with different answers."))
 ANSWERS_REPEAT = doubt("repeats", N_("Most questions have the same few answers."))
 LABELS = doubt("labels", N_("The entries look like the labels of a form or a plan."))

@@ -77,7 +77,7 @@ class Reading:
 
         Doubts about columns are settled table by table, so that a new table is asked about.
         """
-        codes = {doubt.kind.code for doubt in self.doubts} - {_ABOUT_COLUMNS}
+        codes = {doubt.acceptance for doubt in self.doubts} - {_ABOUT_COLUMNS}
         return replace(
             self.options,
             layout=self.layout,

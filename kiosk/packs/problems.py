@@ -44,6 +44,14 @@ class Problem:
     def severity(self) -> Severity:
         return self.kind.severity
 
+    @property
+    def acceptance(self) -> str:
+        """What is stored once a teacher has overruled this doubt. One that is `about` certain
+        tables comes again for others.
+        """
+        about = self.fields.get("about")
+        return self.kind.code if about is None else f"{self.kind.code} {about}"
+
     def message(self, _: Translator) -> str:
         message = _(self.kind.text, **self.fields)
         if sheet := self.fields.get("sheet"):

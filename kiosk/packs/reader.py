@@ -240,7 +240,7 @@ def _with_doubts(
     )
     found = map(_at_most_a_doubt, (*filter(None, [about_text]), *reading.problems))
     return tuple(
-        p for p in found if p.severity is not Severity.DOUBT or p.kind.code not in options.accepted
+        p for p in found if p.severity is not Severity.DOUBT or p.acceptance not in options.accepted
     )
 
 

@@ -10,6 +10,8 @@ from kiosk.packs.files.document import Block, Mark, Paragraph, Row, Section, Tab
 from kiosk.packs.files.figures import Figures
 from kiosk.packs.files.signs import is_only_signs, signs_in, without_signs
 from kiosk.packs.formats import remarks
+from kiosk.packs.formats.categories.finding import categories_in
+from kiosk.packs.formats.categories.likelihood import Likelihood
 from kiosk.packs.formats.entries import ANY_GAP
 
 _LETTER = re.compile(r"\(?([A-Ha-h])[.)]?")
@@ -30,11 +32,16 @@ class _Pair(NamedTuple):
 
 
 def with_captions_in_rows(section: Section, figures: Figures) -> Section:
+    """A table of categories stays as it is."""
+    found = categories_in(section, section.tables())
+    kept = {one.rows[0].line for one in found if one.likelihood is Likelihood.LIKELY}
     blocks: list[Block] = []
     for are_tables, own in groupby(section.blocks, lambda block: isinstance(block, Table)):
         run = Section(list(own))
         if are_tables:
-            blocks += (new for table in run.tables() for new in _in_a_table(table, figures))
+            for table in run.tables():
+                stays = any(row.line in kept for row in table.rows)
+                blocks += [table] if stays else _in_a_table(table, figures)
         else:
             blocks += _in_paragraphs(run.paragraphs(), figures)
     return replace(section, blocks=blocks)

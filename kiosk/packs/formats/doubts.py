@@ -199,6 +199,11 @@ def half_a_sentence(entries: Sequence[Entry]) -> Entry | None:
     )
 
 
+def is_a_label(text: str) -> bool:
+    """Such as “Homework” or “Step 2”."""
+    return bool(_LABEL.fullmatch(text))
+
+
 def is_an_agenda(titles: Sequence[str]) -> bool:
     return any(map(_AGENDA.search, titles))
 

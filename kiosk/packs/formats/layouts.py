@@ -18,6 +18,8 @@ LAYOUTS = (
     Layout("words", N_("Word list for hangman"), word_list.propose),
     Layout("first-right", N_("The first answer is right"), table.propose_first_right),
     Layout("side-by-side", N_("Lists side by side"), table.propose_side_by_side),
+    Layout("groups", N_("The headings are groups"), table.propose_groups),
+    Layout("rows", N_("Each row belongs together"), table.propose_rows),
 )
 """If two layouts are equally likely, the earlier wins.
 

@@ -35,6 +35,7 @@ _TITLE_LINES = 6
 def may_show_pupils(title: str, document: Document, entries: Sequence[Entry]) -> bool:
     """A name that is on no list counts if anything else speaks of a class."""
     shown = [entry for entry in entries if entry.answers and _has_a_picture(entry)]
+    shown = [entry for entry in shown if not entry.has_items]
     if not shown:
         return False
     prompts = [without_signs(entry.prompt) for entry in shown]

@@ -24,7 +24,9 @@ def signs_of(key: str) -> list[str]:
     parts = key if _TOGETHER.fullmatch(key) else filter(None, _BETWEEN_SIGNS.split(key))
     found = [_SIGN.fullmatch(part) for part in parts]
     signs = [sign[1] for sign in found if sign]
-    return signs if len(found) == len(set(signs)) > 1 else []
+    alike = any(all(map(test, signs)) for test in (str.isupper, str.islower, str.isdecimal))
+    with_its_text = _LABELLED.fullmatch(key[:-1])  # such as `A) C`
+    return signs if len(found) == len(set(signs)) > 1 and alike and not with_its_text else []
 
 
 def places_by_text(key: str, options: Sequence[str]) -> list[int]:
@@ -34,7 +36,8 @@ def places_by_text(key: str, options: Sequence[str]) -> list[int]:
         parts = [fold(part) for part in between.split(key) if part]
         parts = [part if part in texts else _LABELLED.sub("", part, count=1) for part in parts]
         if len(set(parts)) == len(parts) > 1 and set(parts) <= set(texts) - {""}:
-            return [texts.index(part) for part in parts]
+            names_both = any(all(part in text for part in parts) for text in {*texts} - {*parts})
+            return [] if names_both else [texts.index(part) for part in parts]
     return []
 
 

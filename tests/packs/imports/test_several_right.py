@@ -75,6 +75,12 @@ def test_the_options_are_sorted_into_right_and_wrong(data):
     assert items(sure(data)) == TREES
 
 
+@pytest.mark.parametrize("key", ["A) C", "A - C", "B) 4", "D) oak, ash"])
+def test_a_letter_with_its_text_is_one_option(key):
+    (question,) = questions(sure(f"Which?\nA) C\nB) 4\nC) oak\nD) oak, ash\nE) ash\nAnswer: {key}"))
+    assert question.answers == (key[3:].strip(),)
+
+
 def test_the_bins_are_named_in_the_packs_language():
     (question,) = questions(sure(OPTIONS + "ANSWER: A, C", "de"))
     assert [own.name for own in question.bins] == ["Richtig", "Falsch"]

@@ -46,13 +46,15 @@ def named_by(answer: str, options: Sequence[QuizLine]) -> NamedOptions:
     if exact:
         return NamedOptions((exact[0],))
     remarked = _REMARK.fullmatch(answer)
-    for key, remark in [(answer, ""), *([remarked.groups()] if remarked else [])]:
+    keys = [(answer, ""), *([remarked.groups()] if remarked else [])]
+    is_one = found and place(found[1]) >= 0 and fold(found[2].strip("()")) == texts[place(found[1])]
+    for key, remark in () if is_one else keys:
         places = [place(sign) for sign in signs_of(key)]
         if not places or -1 in places:
             places = places_by_text(key, [without_tick(option.text) for option in options])
         if places:
             return NamedOptions(tuple(places), remark)
-    if signs_of(answer):
+    if signs_of(answer) and not is_one:
         return NamedOptions()
     if found and (chosen := place(found[1])) >= 0:
         rest = found[2].strip()

@@ -10,6 +10,8 @@ from kiosk.packs import import_problems, problems
 from kiosk.packs.files.document import GAP, Mark
 from kiosk.packs.files.signs import without_signs
 from kiosk.packs.formats import doubts, remarks, several_named
+from kiosk.packs.formats.categories.finding import categories_in
+from kiosk.packs.formats.categories.likelihood import Likelihood
 from kiosk.packs.formats.entries import ANY_GAP, OTHER_GAP, Entry, EntryKind, UnplayableError, asks
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source, Span
 from kiosk.packs.formats.quiz import keys, listings
@@ -37,7 +39,7 @@ _MOST_MARKED = 0.5
 
 def propose(source: Source) -> Proposal | None:
     lines, labels = lines_of(source.section)
-    found = Items(reconsidered(lines))
+    found = Items(reconsidered(_without_categories(lines, source)))
     items = [item for item in found.items if _is_meant_as_a_question(item)]
     if not items:
         return None
@@ -67,6 +69,17 @@ def propose(source: Source) -> Proposal | None:
         proposal.doubt(import_problems.NEEDS_ITS_TEXT, first)
     doubts.check_pairs(proposal.entries, proposal, labelled=True)
     return proposal
+
+
+def _without_categories(lines: list[QuizLine], source: Source) -> list[QuizLine]:
+    """Such a table and its task are a question of their own, unless options or an answer follow."""
+    taken = set[int]()
+    for one in categories_in(source.section, source.section.tables()):
+        below = next((line for line in lines if line.line > one.rows[-1].line), None)
+        answered = below and below.text and below.kind in (Kind.OPTION, Kind.BULLET, Kind.ANSWER)
+        if one.likelihood is Likelihood.LIKELY and not answered:
+            taken |= one.lines
+    return [line for line in lines if line.line not in taken]
 
 
 def _answer_leaves_its_slide(item: Item, slides: Sequence[int]) -> bool:

@@ -11,6 +11,8 @@ from kiosk.packs import import_problems
 from kiosk.packs.files.document import DATE, FORMULA, Table
 from kiosk.packs.files.signs import SIGNS, is_only_signs, is_sound, without_signs
 from kiosk.packs.formats import doubts, people, remarks
+from kiosk.packs.formats.categories.likelihood import Likelihood
+from kiosk.packs.formats.categories.reading import read_categories
 from kiosk.packs.formats.column_roles import Roles, mostly
 from kiosk.packs.formats.entries import asks
 from kiosk.packs.formats.formula_masks import unmasked
@@ -35,6 +37,13 @@ class Variant(Enum):
     AS_LABELLED = auto()
     FIRST_RIGHT = auto()
     SIDE_BY_SIDE = auto()
+    GROUPS = auto()
+    """Each table that can have categories for headings is read so."""
+    ROWS = auto()
+    """No table is."""
+
+
+_CATEGORIES_FROM = {Variant.AS_LABELLED: Likelihood.LIKELY, Variant.GROUPS: Likelihood.POSSIBLE}
 
 
 class TableReader:
@@ -47,15 +56,21 @@ class TableReader:
         self._count = 0
         self._last_header: Sequence[str] = ()
 
+    def read_all(self, tables: Sequence[Table]) -> None:
+        if least := _CATEGORIES_FROM.get(self._variant):
+            tables = read_categories(self._source, tables, self._proposal, least)
+        for table in tables:
+            self.read(table)
+
     def read(self, table: Table) -> None:
         for grid in map(with_option_columns, self._source.grids_in(table)):
             if not any(grid.header) and len(self._last_header) == grid.width > 2:
                 grid = replace(grid, header=self._last_header)  # it goes on under a new title
             self._last_header, grid = grid.header, self._with_figures(grid)
-            if self._variant is Variant.AS_LABELLED:
-                self._read(grid)
-            elif self._variant is Variant.FIRST_RIGHT:
+            if self._variant is Variant.FIRST_RIGHT:
                 self._read_first_right(grid)
+            elif self._variant is not Variant.SIDE_BY_SIDE:
+                self._read(grid)
             elif not plans.is_clear(Roles(grid)):
                 for part in in_twos(grid):
                     self._read(part)
