@@ -29,6 +29,8 @@ _WORD_OR_SIGN = re.compile(
 _TIMES = re.compile(r"(?<=[\d)])[x*·⋅∙](?=[\d(])")
 _ADDITIONS = re.compile(r"\[[^\[\]]*\]|\([^()\d]*\)$")
 """Matches phonetics in square brackets, and the name of a form at the end."""
+_SPACE = re.compile(r"(?<!\d) | (?!\d+/)")
+"""Any but the space in a mixed number, since 1 1/5 is not 11/5."""
 _HINT = re.compile(r"\([^()]*\)")
 _BRACKETED_NUMERATOR = re.compile(r"\((-[\w.,]+)\)(?=/)")
 _SUM = re.compile(r"\d|[-+*/^=<>²³]")
@@ -67,7 +69,7 @@ class _Wording:
         self.answer_file = question.answer if question.picture_of(question.answer) else ""
         self.question = question = comparable(question)
         self.words, self.answer_words = _words(question.prompt), _words(question.answer)
-        self.prompt = "".join(self.words) or question.prompt
+        self.prompt = _SPACE.sub("", " ".join(self.words).replace(" / ", "/")) or question.prompt
         self.answer = "".join(self.answer_words) or question.answer
 
     def ascii_only(self) -> str:
@@ -104,7 +106,7 @@ def gist(text: str) -> str:
     return (
         "".join(filter(str.isalnum, bare))
         if any(map(str.isalpha, bare)) and not _SUM.search(bare)
-        else text.replace(" ", "")
+        else _SPACE.sub("", text)
     )
 
 

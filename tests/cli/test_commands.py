@@ -51,6 +51,7 @@ def test_check_json(file, tmp_path):
         "number": 1, "line": 10, "topic": "Simple past", "prompt": "to see", "answers": ["saw"],
         "wrong": ["seen", "seed", "sawn"], "forms": ["choice", "typed"], "extra": [],
         "explanation": None, "options": None, "picture": None, "sound": None, "speak": None,
+        "steps": None, "groups": None, "equal_numbers": False, "ranges": [],
     }  # fmt: skip
     assert (questions[-1]["number"], questions[-1]["topic"]) == (10, None)
     assert words[0] == {"group": "Simple past", "text": "saw"}

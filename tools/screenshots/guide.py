@@ -34,6 +34,7 @@ class GuideTour:
             self._prepare_stick,
             self._load_files,
             self._update_pack,
+            self._make_sums,
             self._add_class,
             self._set_topics,
             self._hold_lesson,
@@ -133,6 +134,10 @@ class GuideTour:
         self._open()
         self._shoot_and_pick("update", "Replace")
         room.pull("another")
+
+    def _make_sums(self) -> None:
+        self._open("Make a maths pack", "Times tables")
+        self._shoot("maths-pack", "Make the pack")
 
     def _add_class(self) -> None:
         room = self._room

@@ -231,6 +231,7 @@ def test_a_drill_outside_a_trainer_is_reported():
         ("{1..9} + 2 × 1", "({1..9} + 2) × 1"),
         ("{1..9}² + 1", "{12, 22, 32} + 1"),
         ("{0,1..0,9} + 1", "{1..9} + 1"),
+        ("{11..14}/5 × 2", "1 {1..4}/5 × 2"),
     ],
 )
 def test_after_an_edit_no_sum_inherits_the_record_of_another(before, after):
