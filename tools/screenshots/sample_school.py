@@ -86,7 +86,8 @@ def add_class_with_results(room: Classroom) -> School:
         skill = 0.3 if nickname in ("Dino", "Jo") else rng.uniform(0.75, 0.95)
         for topic in () if nickname == NICKNAMES[-1] else (0, 1, 2, 0, 1):
             answers = []
-            for question in rng.sample(school.pack.topics[topic].questions, 12):
+            written = [q for q in school.pack.topics[topic].questions if not q.items]
+            for question in rng.sample(written, 12):
                 knows = rng.random() < skill - 0.25 * (topic == 1)
                 slip = rng.choice(question.wrong or _typos(question.answer))
                 answers.append((questions.index(question), question.answer if knows else slip))
