@@ -29,6 +29,7 @@ _FILE = re.compile(
     rf"https?://\S+|[^\s/][^\n]*\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg|m4a)|[{SIGNS}{FORMULA}\s]+",
     re.I,
 )
+_BAR = re.compile(r"\|")
 _NAMED_GROUP = re.compile(r"[^:]+:.", re.S)
 _NUMBER = re.compile(r"[0-9]{1,9}[.)]?")
 _IRREGULAR_VERBS = words(
@@ -117,9 +118,9 @@ class Roles:
         asked = bool(self.having(Role.QUESTION, Role.MEDIA, None, Role.TOPIC))
         answers = self.having(Role.ANSWER, Role.WORDS, Role.OPTION)
 
-        def stands_alone(column: int) -> bool:
+        def share_alone(column: int) -> float:
             own = [row for row in self.rows if row.texts[column]]
-            return 2 * sum(not any(row.texts[n] for n in answers) for row in own) >= len(own)
+            return sum(not any(row.texts[n] for n in answers) for row in own) / len(own)
 
         def lists(text: str) -> bool:
             return len(steps_in(text)) >= limits.FEWEST_STEPS
@@ -127,9 +128,10 @@ class Roles:
         for column in steps + bins:
             test = lists if column in steps else _NAMED_GROUP.match
             several = len(steps if column in steps else bins) > 1
+            values, alone = self.values[column], share_alone(column)
             meant = self.having(Role.QUESTION) and (several or self.is_headed(Role.ANSWER))
-            fits = meant or (asked and mostly(self.values[column], test, 0.5))
-            if fits and (stands_alone(column) or mostly(self.values[column], lambda t: "|" in t)):
+            shaped = mostly(values, test, 0.5) and (alone >= 0.5 or mostly(values, _BAR.search))
+            if (meant and alone == 1) or (asked and shaped):
                 continue
             if column in bins and not several:
                 self.roles[column] = Role.TOPIC

@@ -110,6 +110,8 @@ def separator_of(lines: Sequence[str]) -> str | None:
     fits = {name: _fit(sample, name) for name, sign in SEPARATORS.items() if sign.search(joined)}
     if not re.search(",[^ \n]", joined) and not any(is_header(s.split(",")) for s in sample[:3]):
         fits.pop(",", None)
+    if any("|" not in line and is_header(line.split(",")) for line in sample[:3]):
+        fits.pop("|", None)  # the bars part the steps or options in a cell
     if sum(typed := [fits.get(name, 0) for name in _TYPED]) > 0.9 > max(typed):
         fits[_TYPED[typed.index(max(typed))]] = _fit(sample, "\t", mixed=True)
     best = max((fit for name, fit in fits.items() if name not in UNCERTAIN), default=0)

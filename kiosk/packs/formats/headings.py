@@ -120,7 +120,7 @@ _ROLES = {
     Role.ANSWER: (
         rf"(?:(?:{_RIGHT}) ?)?(?:{_ANSWER})(?: (?:{_RIGHT}|key|text))?"
         rf"|(?:{_RIGHT})(?: (?:{_OPTION}))?"
-        rf"|(?:{_OPTION}) (?:{_RIGHT})"
+        rf"|(?:{_OPTION}) (?:{_RIGHT})|(?:{_RIGHT})(?: (?:{_ANSWER}|{_OPTION}))? \d"
         "|key|schlussel|correct (?:index|number|letter)|answer (?:index|number|letter)"
         "|(?:w|r|t|v|wahr|richtig|true|vrai|verdadero) (?:or |oder |ou |o )?(?:f"
         "|falsch|false|faux|falso)"

@@ -138,7 +138,8 @@ class Illustrator:
         """Once one option names a picture that is there, all that read as pictures are."""
         options, figures = (*entry.answers, *entry.wrong), self._figures
         emoji = (bool(entry.wrong) or entry.has_items) and are_emoji(options)
-        if not (emoji or any(figures.is_beside(o) or is_only_signs(o) for o in options)):
+        missing = entry.has_items and all(has_suffix(option, PICTURES) for option in options)
+        if not (emoji or missing or any(figures.is_beside(o) or is_only_signs(o) for o in options)):
             return entry
         named = {o: figures.named(o) for o in options if emoji or has_suffix(o, PICTURES)}
         return _with_other_options(entry, named)

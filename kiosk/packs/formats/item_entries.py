@@ -7,6 +7,7 @@ from dataclasses import replace
 from kiosk.base.i18n import translator
 from kiosk.packs import import_problems, limits
 from kiosk.packs.files.signs import is_only_signs, signs_in
+from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.forms.groups import bin_from, with_bins
@@ -25,6 +26,17 @@ _LONGEST_IN_A_LIST_IN_WORDS = 5
 
 def in_order(line: int, prompt: str, steps: Sequence[str]) -> Entry:
     return Entry(line, prompt, tuple(filter(None, steps)), EntryKind.ORDER)
+
+
+def order_if_asked(entry: Entry) -> Entry:
+    """“Put the stages in order” with the answer `egg → larva → beetle` is an order."""
+    if entry.is_closed or not entry.answers or not ARROW.search(entry.answers[0]):
+        return entry
+    steps = tuple(steps_in(entry.answers[0]))
+    fits = limits.FEWEST_STEPS <= len(steps) <= limits.STEPS
+    if fits and remarks.asks_for_an_order(entry.prompt):
+        return replace(entry, answers=steps, style=EntryKind.ORDER)
+    return entry
 
 
 def in_groups(line: int, prompt: str, bins: Sequence[Bin]) -> Entry:

@@ -38,7 +38,12 @@ def propose(source: Source, variant: Variant = Variant.AS_LABELLED) -> Proposal 
     proposal.explained |= found.other_lines
     for line in found.overfull:
         proposal.skip(line, UnplayableError(import_problems.EXTRA_COMMA))
-    TableReader(source, proposal, variant).read_all([found.table])
+    reader = TableReader(source, proposal, variant)
+    is_typed = source.document.kind != "text" and found.separator == "\t"
+    if is_typed and len({len(row.cells) for row in found.table.rows}) > 1:
+        reader.read(found.table)  # typed tabs do not say under which heading an item stands
+    else:
+        reader.read_all([found.table])
     if weak and all(entry.style is EntryKind.CHOICE for entry in proposal.entries[:9]):
         proposal.evidence = Evidence.REGULAR  # statements with (true) and (false)
     pairs = [(entry.prompt, entry.answers[0]) for entry in proposal.entries if entry.answers]

@@ -15,7 +15,7 @@ from kiosk.packs.formats.assembly import in_direction
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.formats.illustrating import Illustrator, picture_first, with_borrowed_pictures
-from kiosk.packs.formats.item_entries import check_items
+from kiosk.packs.formats.item_entries import check_items, order_if_asked
 from kiosk.packs.formats.proposal import Evidence, Proposal
 from kiosk.packs.glyphs import check_characters
 from kiosk.packs.import_options import Direction
@@ -38,7 +38,7 @@ _FEW, _MANY = 3, 0.25
 
 def playable(proposal: Proposal, direction: Direction, figures: Figures) -> list[Entry]:
     """The entries that can be played. The others are added to the proposal's findings."""
-    proposal.entries = list(map(picture_first, proposal.entries))
+    proposal.entries = [order_if_asked(picture_first(entry)) for entry in proposal.entries]
     illustrator, seen = Illustrator(proposal, figures), dict[tuple[str, ...], int]()
     failures, kept, count = list[tuple[int, Kind]](), list[Entry](), 0
     for written in proposal.entries:

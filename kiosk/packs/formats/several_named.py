@@ -58,7 +58,7 @@ def entry_of(
     ordered = remarks.asks_for_an_order(prompt) or ARROW.search(key)
     if key and is_whole and (ordered or in_turn):
         return in_order(line, prompt, [options[place] for place in places])
-    if ordered and key:
+    if ordered and key and not prompt.endswith("?"):  # unlike “Which lists are in order?”
         raise UnplayableError(import_problems.UNCLEAR_ORDER, text=prompt)
     if len(ANY_GAP.findall(prompt)) > 1:  # one for each gap
         raise UnplayableError(import_problems.SEVERAL_TICKS, text=prompt)

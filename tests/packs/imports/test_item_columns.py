@@ -27,6 +27,7 @@ def test_one_sheet_has_answers_orders_and_groups():
         "Question;Order\nGrow;spawn | tadpole | frog",
         "Question;Answer;Wrong;Order;Group 1\nGrow;;;spawn|tadpole|frog;",
         "Frage;Richtige Reihenfolge\nGrow;spawn → tadpole -> frog",
+        "Question,Answer,Order\nGrow,,spawn | tadpole | frog",
         "Pregunta;Orden\nGrow;spawn, tadpole, frog",
         'Question;Ordre\nGrow;"2. tadpole\n1. spawn\n3. frog"',
         "Question;Step 1;Step 2;Step 3;Step 4\nGrow;spawn;tadpole;frog;",

@@ -65,6 +65,20 @@ def test_an_order_is_read(text):
     assert items(sure(text)) == [("Grow", FROG)]
 
 
+def test_an_answer_with_arrows_is_an_order_if_the_question_asks_for_one():
+    reading = sure("Q: Put in order.\nA: spawn → tadpole → frog\nQ: Which chain?\nA: a → b → c")
+    assert items(reading) == [("Put in order.", FROG)]
+
+
+def test_a_picture_begins_the_next_question_and_a_missing_one_is_named():
+    reading = imported(
+        "FRAGE: Grow\nREIHENFOLGE: spawn | tadpole | frog\n\nBILD: 🐔\nREIHENFOLGE: a | b | c\n\n"
+        "FRAGE: Lost\nREIHENFOLGE: a.png | b.png | c.png"
+    )
+    assert items(reading) == [("Grow", FROG), ("", ("a", "b", "c"))]
+    assert said(reading) == [(7, "missing-file")]
+
+
 def test_a_gift_step_may_look_like_a_setting_or_have_an_equals_sign():
     reading = sure("Solve {>3 RANDOM H\nV\n1\n2x = 4 \\: 2\n}")
     assert items(reading) == [("Solve", ("V", "1", "2x = 4 : 2"))]

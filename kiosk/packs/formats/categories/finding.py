@@ -26,7 +26,7 @@ _NUMBERING = re.compile(
 )
 _NO_PROMPT = re.compile(
     r"\W*(?:lösung(?:en|sblatt)?|solutions?|answers?(?: key)?|key|corrigé|soluci\w+)\W*"
-    r"|\W*(?:answer|antwort|lösung|réponse|respuesta) ?:.*",
+    r"|\W*(?:answer|antwort|lösung|réponse|respuesta) ?:.*|\W*sep=.*",
     re.I,
 )
 

@@ -136,6 +136,8 @@ def _singled_out(options: Sequence[QuizLine], mark: Mark | None) -> frozenset[in
         for place, option in enumerate(options)
         if (mark in option.mark if mark else option.ticked or has_tick(option.text))
     )
+    if not mark:  # beside a tick, a cross says that an option is wrong
+        marked = frozenset(n for n in marked if options[n].whole[0] not in "✗✘") or marked
     return marked if len(marked) < len(options) else frozenset()
 
 
@@ -166,7 +168,8 @@ class _Reader:
         """Whether colours or crosses are on all options but one, in every question."""
 
         def leaves_one(item: Item) -> bool:
-            crossed = any(option.whole[0] in "✗✘" for option in item.options)
+            ticked = [item.options[n] for n in _singled_out(item.options, None)]
+            crossed = any(option.whole[0] in "✗✘" for option in ticked)
             own = _singled_out(item.options, None if crossed else Mark.COLOUR)
             return len(own) == len(item.options) - 1
 

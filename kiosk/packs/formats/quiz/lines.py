@@ -199,6 +199,8 @@ def _without_pictures(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
     own = [paragraph for paragraph in paragraphs if paragraph.text.strip()]
     lines = [_classified(0, Text(SIGN.sub("", p.text).strip() + " .")) for p in own]
     bare = [is_only_signs(paragraph.text) for paragraph in own]
+    for place in (n for n, p in enumerate(own) if _LISTING.match(p.content.text)):
+        lines[place] = replace(lines[place], kind=Kind.ANSWER)
     for place, paragraph in enumerate(own):
         above, below = lines[place - 1], lines[(place + 1) % len(own)]
         empty = lines[place].text == "." and lines[place].kind in (Kind.OPTION, Kind.ANSWER)

@@ -26,12 +26,14 @@ def entry_of(line: int, prompt: str, listing: Sequence[QuizLine]) -> Entry:
         steps = [step for one in listing for step in _steps(one.text, commas=not listing[1:])]
         return in_order(line, prompt, steps)
     bins = [bin_from(one.text) for one in listing]
-    return in_groups(line, prompt, [Bin(name, _pictures_apart(items)) for name, items in bins])
+    return in_groups(line, prompt, [Bin(name, _apart(items)) for name, items in bins])
 
 
 def _steps(text: str, *, commas: bool) -> list[str]:
     return items_in(text if "|" in text else ARROW.sub("|", text), commas=commas)
 
 
-def _pictures_apart(items: Sequence[str]) -> tuple[str, ...]:
-    return tuple(one for i in items for one in (items_in(i) if is_only_signs(i) else [i]))
+def _apart(items: Sequence[str]) -> tuple[str, ...]:
+    """Pictures need no bars between them, and commas will do where there are none."""
+    parts = (items_in(i) if is_only_signs(i) or len(items) == 1 else [i] for i in items)
+    return tuple(item for own in parts for item in own)

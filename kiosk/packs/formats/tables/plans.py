@@ -157,7 +157,9 @@ def _with_options(roles: Roles) -> Plan | None:
     others = [n for n in (*roles.having(Role.ANSWER), *roles.having(None)) if n != prompt]
     keys = [key for n in others if (key := key_in(n, named, roles.rows, roles.header))]
     if keys and (keys[0].column in roles.having(Role.ANSWER) or not roles.having(Role.ANSWER)):
-        first, *more = [key for key in keys if key is keys[0] or not roles.header[key.column]]
+        numbered = [n for n in roles.having(Role.ANSWER) if roles.header[n][-1:].isdigit()]
+        further = [n for n in others if not roles.header[n]] + numbered
+        first, *more = [key for key in keys if key is keys[0] or key.column in further]
         platform = roles.is_headed(Role.KIND) or any("time" in h.lower() for h in roles.header)
         return replace(
             plan,

@@ -13,6 +13,7 @@ from kiosk.packs.formats.column_roles import Roles, is_number, mostly
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError, asks
 from kiosk.packs.formats.grids import Cells, Grid, letter_of
 from kiosk.packs.formats.headings import Role, plain
+from kiosk.packs.formats.item_entries import several_right
 from kiosk.packs.formats.proposal import Proposal
 from kiosk.packs.formats.tables.cells import LIST_ITEM, as_words, is_broken
 from kiosk.packs.formats.tables.item_columns import ItemColumns
@@ -234,6 +235,9 @@ class RowReader:
         if wrong := self._listed(row, plan.wrong, commas=self._commas):
             if len(wrong) == 1 and re.search(", |;", wrong[0]) and not re.search(", |;", answer):
                 self._proposal.findings.add(problems.COMMAS_IN_A_LIST, row.line, text=wrong[0])
+            right = self._listed(row, [plan.answer])
+            if right[1:] and (" | " in answer or remarks.asks_for_several(prompt)):
+                return several_right(row.line, prompt, (*right, *wrong), range(len(right)))
             return Entry(row.line, prompt, (answer, *also), EntryKind.CHOICE, wrong)
         statement = len(prompt.split()) > 2 and plain(answer) in ("true", "false", "wahr", "falsch")
         if (self._truths or statement) and truth_of(answer, letters=True) is not None:
