@@ -97,7 +97,7 @@ class _Wording:
 
 
 def _words(text: str) -> list[str]:
-    return _WORD_OR_SIGN.findall(_TIMES.sub("×", unaccented(fold(text))))
+    return _WORD_OR_SIGN.findall(_TIMES.sub("×", unaccented(fold(text))).replace("÷", ":"))
 
 
 def gist(text: str) -> str:

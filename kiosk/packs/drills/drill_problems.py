@@ -111,6 +111,14 @@ TOO_MUCH_SEARCHING = error(
     ),
 )
 
+READ_IN_STEPS = warning(
+    "unclear-number",
+    N_("“{text}” is read as counting on in equal steps. If it is not, write the range first."),
+)
+READ_AS_A_RANGE = warning(
+    "unclear-number",
+    N_("“{text}” is read as a number and a range. For equal steps, write {{1, 3, ..., 9}}."),
+)
 READ_AS_A_LIST = warning(
     "unclear-number",
     N_(

@@ -141,7 +141,7 @@ class _Options:
         return [-self._answer.value, other, -other]
 
     def _with_so_many_below(self, below: int) -> list[_Option]:
-        answer, offered = self._answer, self._offered.values()
+        offered = self._offered.values()
         firsts = _fitting(self._typical, [], below) or _fitting(offered, [], below)
         if not firsts:
             return []
@@ -150,11 +150,18 @@ class _Options:
         trios: list[list[_Option]] = []
         for second in sorted(_fitting(offered, [first], below), key=_COST)[:_SECONDS_TRIED]:
             # With both mistakes at once, any of the four could be the one that has none.
-            self._offer([first.value + second.value - answer.value], _SLIP)
-            if answer.value and first.traits[0] == answer.traits[0]:
-                self._offer([Fraction(first.value * second.value, answer.value)], _SLIP)
+            self._offer(self._both(first, second), _SLIP)
             trios += ([first, second, third] for third in _fitting(offered, [first, second], below))
         return min(trios, key=self._cost, default=[])
+
+    def _both(self, first: _Option, second: _Option) -> list[Value]:
+        """A shifted comma multiplies the other mistake, and two small ones add up."""
+        answer = self._answer
+        if answer.value and answer.traits[0] in (first.traits[0], second.traits[0]):
+            return [Fraction(first.value * second.value, answer.value)]
+        errors = [option.value - answer.value for option in (first, second)]
+        is_small = max(map(size_of, errors)) <= size_of(answer.value)
+        return [answer.value + sum(errors)] if is_small else []
 
     def _cost(self, trio: list[_Option]) -> int:
         four = [self._answer, *trio]

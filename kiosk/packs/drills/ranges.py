@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from kiosk.packs import limits, problems
@@ -90,7 +91,7 @@ class _Reader:
         if not entries:
             raise self._unreadable
         continued = any(entry.startswith("..") for entry in entries)
-        runs = [self._continued(entries)] if continued else map(self._run, entries)
+        runs = [self._continued(entries)] if continued else self._runs(entries)
         ordered = tuple(sorted(dict.fromkeys(runs), key=lambda run: run[:3]))
         return Choices(ordered, sum(run.size for run in ordered), self._is_whole)
 
@@ -160,6 +161,24 @@ class _Reader:
             self._is_whole = False
             return Run(value_of(fraction), fraction=fraction)
         return Run(self._number(entry)[0])
+
+    def _runs(self, entries: list[str]) -> list[Run]:
+        """`{2, 4, 6 ... 20}` counts on in twos, although no comma stands before its dots."""
+        runs = list(map(self._run, entries))
+        start, dots, end = (part.strip() for part in entries[-1].partition(".."))
+        if not (dots and entries[1:] and all(map(_NUMBER.fullmatch, [*entries[:-1], start, end]))):
+            return runs
+        *numbers, last = (self._number(text)[0] for text in (*entries[:-1], start, end))
+        step, *other_steps = {b - a for a, b in pairwise(numbers)}
+        if other_steps or step * (last - numbers[-1]) <= 0 or (last - numbers[0]) % step:
+            return runs
+        if len(numbers) == 2 and size_of(step) != runs[-1].step:
+            counts_on = numbers[0] == step  # {10, 20..100} does, and {1, 3..9} may not
+            kind = drill_problems.READ_IN_STEPS if counts_on else drill_problems.READ_AS_A_RANGE
+            self._numerals.tip(kind, text=self._braces)
+            if not counts_on:
+                return runs
+        return [self._stepping(numbers[0], step, last)]
 
     def _continued(self, entries: list[str]) -> Run:
         """`{10, 20, ..., 100}`, or `{1, ..., 10}`."""

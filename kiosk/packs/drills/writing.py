@@ -50,7 +50,8 @@ class Writer:
         self.brings_a_fraction = is_endless and not has_fractions
         """The result is a fraction although nothing in the sum is."""
         self._mixed = any(ratio.whole for ratio in ratios)
-        self._signs = {Op.PLUS: "+", Op.MINUS: "−", Op.TIMES: "×"}
+        self._signs = {Op.PLUS: "+", Op.MINUS: "−"}
+        self._signs[Op.TIMES] = "·" if language == "de" else "×"
         self._signs[Op.DIVIDED] = "÷" if language in ("en", "fr") else ":"
         self._signs |= {part.op: part.sign for part in operations if part.sign}
 

@@ -6,6 +6,7 @@ from kiosk.base.i18n import translator
 from kiosk.packs import limits
 from kiosk.packs.lumara.writing import as_text
 from kiosk.packs.model import Form
+from kiosk.packs.question_matching import match_questions
 from kiosk.packs.reading import read_pack
 from kiosk.storage.packs.identity import with_ids
 from tests.packs.drills.sums import pack_text, questions_of, reading_of
@@ -252,3 +253,34 @@ def test_another_sign_for_times_keeps_the_records():
 def test_a_converted_pack_has_the_same_questions():
     pack = reading_of("{1..5}/6 + 1 1/2", "{-3..3} · 0,5", "{2..5}^3", "10 % von {5..9}").pack
     assert read_pack(as_text(pack).encode()).pack.digest() == pack.digest()
+
+
+@pytest.mark.parametrize(
+    ("braces", "numbers", "tips"),
+    [
+        ("{2, 4, 6 ... 10}", "2 4 6 8 10", 0),
+        ("{10,20,30…50}", "10 20 30 40 50", 0),
+        ("{0,5; 1; 1,5 ... 2,5}", "0,5 1 1,5 2 2,5", 0),
+        ("{10, 20 ... 40}", "10 20 30 40", 1),
+        ("{1, 3..5}", "1 3 4 5", 1),
+        ("{2, 5..7}", "2 5 6 7", 0),
+        ("{1, 2..4}", "1 2 3 4", 0),
+    ],
+)
+def test_a_list_counts_on_without_a_comma_before_its_dots(braces, numbers, tips):
+    reading = reading_of(f"{braces} + 1")
+    assert [q.prompt.split()[0] for q in reading.pack.questions()] == numbers.split()
+    assert [code for code, *_rest in said(reading)] == ["unclear-number"] * tips
+
+
+@pytest.mark.parametrize(
+    ("line", "language", "sign"), [("56 : 8", "de", "·"), ("7²", "de", "·"), ("56 : 8", "en", "×")]
+)
+def test_an_explanation_multiplies_with_the_sign_of_the_language(line, language, sign):
+    (question,) = questions_of(line, language=language)
+    assert set(question.explanation) & set("·×") == {sign}
+
+
+def test_another_sign_for_dividing_keeps_the_records():
+    before, after = (questions_of(f"{{14..70}} {sign} 7") for sign in ":÷")
+    assert list(match_questions(before, after, [])) == list(zip(before, after, strict=True))

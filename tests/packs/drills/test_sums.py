@@ -199,3 +199,10 @@ def test_the_sample_never_changes():
     prompts = [q.prompt for q in questions_of(*lines)]
     assert prompts[::100] == ["6 + 425 = ?", "1722 : 287 = ?", "−50 × 9,9 = ?"]
     assert hashlib.sha256("".join(prompts).encode()).hexdigest()[:12] == "fb7733aefbf7"
+
+
+def test_two_shifted_commas_are_not_added_up():
+    """No child gets 43,6 for 4 × 0,1."""
+    questions = questions_of("{2..9} × 0,1")
+    digits = {len(wrong.replace(",", "").strip("0")) for q in questions for wrong in q.wrong}
+    assert max(digits) <= 2
