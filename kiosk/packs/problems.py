@@ -369,6 +369,10 @@ COMMAS_IN_A_LIST = warning(
     "commas-in-list",
     N_("“{text}” counts as one wrong answer. If it is several, put | between them, not commas."),
 )
+COMMAS_IN_A_GROUP = warning(
+    "commas-in-list",
+    N_("“{text}” counts as one item. If it is several, put | between them, not commas."),
+)
 FEW_WRONG = warning(
     "few-wrong",
     N_(

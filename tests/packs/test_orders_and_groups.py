@@ -47,6 +47,8 @@ def groups(written):
         "ORDER: egg | larva | pupa | beetle",
         "Reihenfolge : egg|larva|  pupa |beetle |",
         "REIHENFOLGE: egg | larva\nREIHENFOLGE: pupa | beetle",
+        "REIHENFOLGE: 1. egg | 2. larva\nREIHENFOLGE: 3. pupa | 4. beetle",
+        "REIHENFOLGE: a) egg | b) larva | c) pupa | d) beetle",
         "REIHENFOLGE: egg | larva | pupa | beetle\nFORM: Reihenfolge",
     ],
 )
@@ -232,3 +234,22 @@ def test_a_game_that_avoids_typing_still_asks_them():
     tutor, rng = Tutor(pack, Record(), {}, Mock()), Random(1)
     forms = {tutor.draw_anywhere(rng, prefer_choice=True).form for _ in range(60)}
     assert forms == {Form.CHOICE, Form.ORDER, Form.GROUPS}
+
+
+@pytest.mark.parametrize("steps", ["1. Mai | 2. Juni | 3. Juli", "1. Gang | 2. Gang | 3. Gang"])
+def test_numbers_that_are_part_of_the_steps_stay(steps):
+    assert order(steps).answer == steps
+
+
+def test_a_division_can_name_a_group():
+    bins = groups("12 : 3: 4 | 2 + 2; Five: 10 : 2 | 5; 6 : 12 : 2 | 6").bins
+    assert bins == (("12 : 3", ("4", "2 + 2")), ("Five", ("10 : 2", "5")), ("6", ("12 : 2", "6")))
+
+
+@pytest.mark.parametrize(
+    ("items", "tips"),
+    [("owl, duck", 1), ("owl; duck", 1), ("2,4,6", 1), ("0,5", 0), ("Yes, it flies.", 0)],
+)
+def test_commas_between_items_get_a_tip(items, tips):
+    reading = read(short_pack(f"FRAGE: Sort.\nGRUPPE: A: {items}\nGRUPPE: B: cod | eel, raw\n"))
+    assert codes(reading).count("commas-in-list") == tips

@@ -29,6 +29,7 @@ _FILE = re.compile(
     rf"https?://\S+|[^\s/][^\n]*\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg|m4a)|[{SIGNS}{FORMULA}\s]+",
     re.I,
 )
+_TOLERANCE = re.compile("tol[eé]ran|abweichung|±", re.I)
 _BAR = re.compile(r"\|")
 _NAMED_GROUP = re.compile(r"[^:]+:.", re.S)
 _NUMBER = re.compile(r"[0-9]{1,9}[.)]?")
@@ -227,6 +228,8 @@ class Roles:
             return Role.ANSWER
         if self.having(Role.OPTION) and not self.having(Role.ANSWER):
             return None  # it may be the key
+        if _TOLERANCE.search(self.header[column]):
+            return None  # unlike points or seconds, it is missed if nobody says that it is not used
         if named and (truths or mostly(values, lambda text: not any(map(str.isalpha, text)), 1)):
             return Role.BOOKKEEPING if self.header[column] else None
         before_the_question = column == min(self.roles)

@@ -11,7 +11,7 @@ from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.forms.groups import bin_from, with_bins
-from kiosk.packs.forms.order import with_steps
+from kiosk.packs.forms.order import unnumbered, with_steps
 from kiosk.packs.item_lists import entries_of
 from kiosk.packs.model import Bin, Question
 from kiosk.packs.option_order import refers_to_others
@@ -25,14 +25,14 @@ _LONGEST_IN_A_LIST_IN_WORDS = 5
 
 
 def in_order(line: int, prompt: str, steps: Sequence[str]) -> Entry:
-    return Entry(line, prompt, tuple(filter(None, steps)), EntryKind.ORDER)
+    return Entry(line, prompt, tuple(unnumbered(list(filter(None, steps)))), EntryKind.ORDER)
 
 
 def order_if_asked(entry: Entry) -> Entry:
     """“Put the stages in order” with the answer `egg → larva → beetle` is an order."""
     if entry.is_closed or not entry.answers or not ARROW.search(entry.answers[0]):
         return entry
-    steps = tuple(steps_in(entry.answers[0]))
+    steps = tuple(unnumbered(steps_in(entry.answers[0])))
     fits = limits.FEWEST_STEPS <= len(steps) <= limits.STEPS
     if fits and remarks.asks_for_an_order(entry.prompt):
         return replace(entry, answers=steps, style=EntryKind.ORDER)
@@ -116,6 +116,8 @@ def with_items(question: Question, entry: Entry, language: str) -> Question:
         _ = translator(language)
         right, wrong = entries_of(_("Right | Wrong"))
         bins = Bin(right, entry.answers), Bin(wrong, entry.wrong)
+        if remarks.asks_for_the_false(entry.prompt):
+            bins = Bin(right, entry.wrong), Bin(wrong, entry.answers)
         return with_bins(replace(question, wrong=()), bins)
     return question
 

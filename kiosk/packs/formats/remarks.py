@@ -35,6 +35,18 @@ _FOR_SEVERAL = re.compile(
     r"|varias|todas las (?:respuestas|opciones|que))\b",
     re.I,
 )
+_FOR_THE_FALSE = re.compile(
+    r"(?:\b(?:is|are|ist|sind|est|sont|es|son) (?:false|wrong|incorrect(?:e?s?|[ao]s?)"
+    r"|untrue|falsch|faux|fausses?|fals[ao]s?"
+    r"|(?:not|nicht) (?:true|correct|right|richtig|wahr|korrekt))"
+    r"|\bstimm(?:t|en) nicht|\btr(?:ifft|effen) nicht zu)\s*(?:[?.!:(]|$)"
+    r"|\b(?:false|incorrect|wrong|falschen?) (?:statements|sentences|aussagen|sätze|behauptungen)\b"
+    r"|\b(?:affirmations|phrases) fausses\b|\b(?:afirmaciones|frases) falsas\b",
+    re.I,
+)
+_FOR_THE_TRUE = re.compile(
+    r"(?<!not )(?<!nicht )\b(?:true|correct|right|richtig|wahr|vraie?s?|verdader[ao]s?)\b", re.I
+)
 _FIELD = (
     r"(?:(?:student|pupil|your) )?(?:name|vorname|class|klasse|date|datum|nom|prénom|classe|nombre"
     r"|fecha|clase|curso|score|period|punkte|note|naam|klas)"
@@ -84,6 +96,11 @@ def asks_for_an_order(text: str) -> bool:
 def asks_for_several(text: str) -> bool:
     """Whether the text is like “Select all that apply”."""
     return bool(_FOR_SEVERAL.search(text))
+
+
+def asks_for_the_false(text: str) -> bool:
+    """Whether the text is like “Which statements are false?”, so that its answers are untrue."""
+    return bool(_FOR_THE_FALSE.search(text)) and not _FOR_THE_TRUE.search(text)
 
 
 def is_worksheet_head(text: str) -> bool:

@@ -56,7 +56,8 @@ def entry_of(
     """
     is_whole = len(places) == len(options)
     ordered = remarks.asks_for_an_order(prompt) or ARROW.search(key)
-    if key and is_whole and (ordered or in_turn):
+    is_mixed = list(places) != sorted(places) and not _EITHER.search(key)
+    if key and is_whole and (ordered or in_turn or (is_mixed and len(places) > 2)):
         return in_order(line, prompt, [options[place] for place in places])
     if ordered and key and not prompt.endswith("?"):  # unlike “Which lists are in order?”
         raise UnplayableError(import_problems.UNCLEAR_ORDER, text=prompt)

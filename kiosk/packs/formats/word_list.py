@@ -8,6 +8,8 @@ from kiosk.packs import import_problems, limits, pointing, problems
 from kiosk.packs.files.document import DATE, FORMULA, Mark, Paragraph
 from kiosk.packs.files.signs import signs_in, without_signs
 from kiosk.packs.formats import doubts, lists, remarks, two_lines
+from kiosk.packs.formats.categories.finding import categories_in
+from kiosk.packs.formats.categories.shapes import Way
 from kiosk.packs.formats.column_roles import Roles
 from kiosk.packs.formats.entries import ANY_GAP, Entry, EntryKind
 from kiosk.packs.formats.formula_masks import unmasked
@@ -208,6 +210,8 @@ def _read_column(source: Source) -> Proposal | None:
             if row.texts[column]:
                 group = next((row.texts[n] for n in roles.having(Role.TOPIC)), "")
                 proposal.add(_word(row.line, row.texts[column], group))
+    if any(one.shape.way is Way.TICKS for one in categories_in(source.section, tables)):
+        return None  # the ticks beside the words are no notes
     return proposal if proposal.entries else None
 
 

@@ -29,6 +29,8 @@ IN_TWO_BINS = skipped(
 )
 
 _BETWEEN, _AFTER_THE_NAME = "; ", ": "
+_COLONS = (r"(?:(?<!\d ):|:(?! \d))(?!\S)|：", r":(?!\S)", r"(?<!\d):|:(?!\d)", ":")
+"""What may end a group's name, the likeliest first."""
 _FEW_ITEMS = 5
 _SECONDS_AN_ITEM = 3
 
@@ -55,8 +57,8 @@ def with_bins(question: Question, bins: Iterable[Bin]) -> Question:
 
 
 def bin_from(text: str) -> Bin:
-    """`Birds: owl | duck`. The colon of a time or a ratio is part of the name."""
-    for colon in (r":(?!\S)|：", r"(?<!\d):|:(?!\d)", ":"):
+    """`Birds: owl | duck`. The colon of a time, a ratio or a division is part of the name."""
+    for colon in _COLONS:
         name, *rest = split_outside_formulas(text, colon)
         if rest:
             return Bin(name.strip(), tuple(entries_of(text[len(name) + 1 :])))

@@ -1,6 +1,7 @@
 """Putting three to eight steps in order."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +14,9 @@ from kiosk.packs import limits, problems
 from kiosk.packs.forms.rules import Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.item_lists import entries_of, listed, meant, places_of
+from kiosk.packs.media.names import PICTURES, has_suffix
 from kiosk.packs.model import Form, Question
+from kiosk.packs.ordinals import AFTER_AN_ORDINAL
 from kiosk.packs.problems import UnusableError, skipped
 
 STEP_COUNT = skipped(
@@ -22,6 +25,7 @@ STEP_COUNT = skipped(
 )
 
 _SECONDS_A_STEP = 4
+_NUMBERED = re.compile(r"\(?([1-8a-h])[.)] +(.+)")
 
 
 class Ordered(NamedTuple):
@@ -35,6 +39,17 @@ class Ordered(NamedTuple):
 def with_steps(question: Question, steps: Sequence[str]) -> Question:
     """The question as one that asks for this order."""
     return replace(question, answers=(listed(steps),), forms=(Form.ORDER,), steps=tuple(steps))
+
+
+def unnumbered(steps: Sequence[str]) -> Sequence[str]:
+    """Without the numbers of `1. egg | 2. larva | 3. beetle`, which would give the order away."""
+    found = [own for step in steps if (own := _NUMBERED.fullmatch(step))]
+    labels, bare = "".join(own[1] for own in found), [own[2] for own in found]
+    counts = labels in ("12345678"[: len(steps)], "abcdefgh"[: len(steps)])
+    if not counts or len(set(bare)) < len(steps):  # as in `1. Klasse | 2. Klasse`
+        return steps
+    are_names = any(AFTER_AN_ORDINAL.match(text) or has_suffix(text, PICTURES) for text in bare)
+    return steps if are_names else bare
 
 
 class OrderRules(FormRules[Ordered]):

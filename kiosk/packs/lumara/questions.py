@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
+from kiosk.base.formulas import has_formula
 from kiosk.base.languages import LANGUAGES
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.cards import pool_of
 from kiosk.packs.files.document import DATE, FORMULA, MEDIA
 from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.forms.groups import bin_from, with_bins
-from kiosk.packs.forms.order import with_steps
+from kiosk.packs.forms.order import unnumbered, with_steps
 from kiosk.packs.forms.typed import lookalike
 from kiosk.packs.item_lists import entries_of
 from kiosk.packs.lumara import vocabulary
@@ -17,7 +18,7 @@ from kiosk.packs.lumara.media import check_what_is_shown, with_cues, with_pictur
 from kiosk.packs.lumara.outline import Block
 from kiosk.packs.lumara.vocabulary import Key
 from kiosk.packs.media.attachments import Attachments
-from kiosk.packs.model import Form, Question
+from kiosk.packs.model import Bin, Form, Question
 from kiosk.packs.numbers.tolerances import with_tolerances
 from kiosk.packs.option_order import without_letters
 from kiosk.packs.problems import Findings, UnusableError
@@ -64,9 +65,9 @@ def _written(block: Block, findings: Findings) -> Question:
         line=block.start,
     )
     if key is Key.GROUP:
-        return with_bins(question, (bin_from(line.value) for line in block.lines[key]))
+        return with_bins(question, _bins(block, findings))
     if key is Key.ORDER:
-        steps = _values(block, key)
+        steps = unnumbered(_values(block, key))
         if repeated := next(
             (step for n, step in enumerate(steps[: limits.STEPS]) if step in steps[:n]), ""
         ):
@@ -77,6 +78,16 @@ def _written(block: Block, findings: Findings) -> Question:
     answers = tuple(dict.fromkeys([block.value(key), *_values(block, Key.ALSO_RIGHT)]))
     wrong, extra = _wrong_answers(block, answers, findings), tuple(_values(block, Key.EXTRA))
     return _with_ordered_options(replace(question, answers=answers, wrong=wrong, extra=extra))
+
+
+def _bins(block: Block, findings: Findings) -> list[Bin]:
+    lines = block.lines[Key.GROUP]
+    bins = [bin_from(line.value) for line in lines]
+    for line, own in zip(lines, bins, strict=True):
+        alone = own.items[0] if len(own.items) == 1 else ""
+        if _LISTING.search(alone) and not (has_formula(alone) or alone.endswith((".", "!", "?"))):
+            findings.add(problems.COMMAS_IN_A_GROUP, line.number, text=alone)
+    return bins
 
 
 def _check_media(block: Block, findings: Findings) -> None:

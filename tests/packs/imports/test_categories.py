@@ -35,8 +35,10 @@ ZOO = table("Mammals;Birds/dog;owl/whale;duck/bat")
         word(table("Animal;Mammals;Birds/dog;x/owl;;x/whale;X/duck;;✓/bat;x")),
         workbook(*ZOO),
         "Mammals;Birds\ndog;owl\nwhale;duck\nbat;-",
+        word(table("Group;Examples/Mammals;dog, whale, bat/Birds;owl, duck")),
+        word(table("Mammals;Birds/e.g. dog;e.g. owl/whale, bat;duck")),
     ],
-    ids=["ragged", "in one cell", "in rows", "ticked", "Excel", "CSV"],
+    ids=["ragged", "in one cell", "in rows", "ticked", "Excel", "CSV", "headed rows", "examples"],
 )
 def test_it_is_read_as_groups_and_waits_for_the_teacher(data):
     reading = imported(data)
@@ -137,3 +139,27 @@ def test_the_teacher_can_choose_the_other_reading():
     chosen = imported(tenses, layout="groups")
     assert items(chosen)[0][1] == {"Present": ("goes", "sings"), "Past": ("ate", "ran")}
     assert doubts(chosen) == ["to-be-sorted"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "first"),
+    [
+        ("Mammals;Birds;Fish/dog;owl;cod/whale, bat;duck", ("dog", "whale", "bat")),
+        (
+            "Arteries;Veins/thick, elastic walls;thin walls/high pressure;have valves",
+            ("thick, elastic walls", "high pressure"),
+        ),
+        ("Tier;Säugetier;Vogel/Wal;x/Pinguin;;x/Igel;x/Strauß;;x", ("Wal", "Igel")),
+    ],
+    ids=["one list", "a phrase", "few ticks"],
+)
+def test_the_items_of_the_first_group(rows, first):
+    ((_prompt, bins),) = items(imported(word("Sort them.", table(rows))))
+    assert next(iter(bins.values())) == first
+
+
+def test_five_categories_are_too_many_and_make_no_pairs():
+    rows = "Mammals;Birds;Fish;Reptiles;Amphibians/dog;owl;cod;gecko;frog/bat;hen;eel;cobra;newt"
+    reading = read_pack(word(table(rows)), "List", "en")
+    assert reading.pack is None
+    assert (1, "group-count") in said(reading)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.packs.imports.reading import items, pairs, said, sure, topics, workbook
+from tests.packs.imports.reading import imported, items, pairs, said, sure, topics, workbook
 
 FROG = ("spawn", "tadpole", "frog")
 ANIMALS = {"Birds": ("owl", "duck"), "Fish": ("cod", "eel")}
@@ -76,3 +76,8 @@ def test_each_row_that_cannot_be_played_is_named():
     assert [code for _line, code in said(reading)] == [
         *("step-count", "broken-entry", "group-count", "in-two-groups", "broken-group")
     ]
+
+
+def test_a_column_of_tolerances_is_not_dropped_without_a_word():
+    reading = imported("Question;Answer;Tolerance\nWhat is pi?;3.14;0.01\nWhat is e?;2.72;0.01\n")
+    assert [code for _line, code in said(reading)] == ["columns"]

@@ -126,3 +126,27 @@ def test_what_cannot_be_sorted_into_right_and_wrong_is_left_out(text, code):
 def test_a_colour_on_all_options_but_one_may_mark_the_wrong_ones():
     data = marked_in_word({"rgb": RGBColor(200, 0, 0)}, "fern", "ash", "moss")
     assert doubts(imported(data)) == ["key"]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "home"),
+    [
+        ("Which statements are false?", "Wrong"),
+        ("Which of these are NOT true?", "Wrong"),
+        ("Welche Aussagen sind falsch?", "Wrong"),
+        ("Was trifft nicht zu?", "Wrong"),
+        ("Kreuze die falschen Aussagen an.", "Wrong"),
+        ("Quelles affirmations sont fausses ?", "Wrong"),
+        ("Which are false friends?", "Right"),
+        ("Which are not fish?", "Right"),
+        ("Which are true? Two are false.", "Right"),
+    ],
+)
+def test_a_false_statement_is_never_sorted_as_right(prompt, home):
+    ((_prompt, bins),) = items(imported(moodle("false", 50, 0, 50, 0).replace(ROW[0], prompt)))
+    assert (list(bins), bins[home]) == (["Right", "Wrong"], ("oak", "ash"))
+
+
+def test_a_key_with_all_options_in_another_sequence_is_an_order():
+    text = "1. What comes first, and what then?\nA) flower\nB) seed\nC) shoot\nAnswer: B, C, A"
+    assert items(imported(text))[0][1] == ("seed", "shoot", "flower")

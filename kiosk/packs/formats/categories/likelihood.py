@@ -6,6 +6,7 @@ from enum import IntEnum
 from itertools import combinations, pairwise
 from statistics import mean
 
+from kiosk.packs import limits
 from kiosk.packs.files.signs import is_only_signs, without_signs
 from kiosk.packs.formats import doubts, people
 from kiosk.packs.formats.categories import words
@@ -41,6 +42,8 @@ def likelihood_of(shape: Shape, task: str) -> Likelihood:
     told = words.asks_for_groups(task)
     known = words.are_categories(shape.names)
     if not _can_be_groups(shape) or _is_private(shape, task, vouched=known, told=told):
+        return Likelihood.NO
+    if len(shape.bins) > limits.BINS and not (known and _are_alike(shape)):
         return Likelihood.NO
     if shape.way is Way.ROWS:
         listed = all(len(own.items) > 1 for own in shape.bins)

@@ -19,6 +19,13 @@ _TICK = re.compile("[xX✓✔☒✗✘+]\ufe0f?")
 _NOTHING = "-–—/.…☐ "
 _NO_NAME = re.compile(rf"{DATE}|^\(?[A-Ha-h]\) |^[☐☒]")
 """A date, or an option of a quiz."""
+_EXAMPLE = re.compile(r"^(?:z\. ?B\.|e\.g\.|p\. ?e[xj]\.|Bsp\.)[:,]? +", re.I)
+_ABOVE_THE_NAMES = re.compile(
+    r"\w*(?:gruppen?|klassen?)|kategorien?|oberbegriffe?|groupe?s?|grupos?|cat[eé]gor\w+|class",
+    re.I,
+)
+_MOST_NAMES = 8
+"""More than a question may have, so that the teacher is told of the limit."""
 _ROW_NUMBER = re.compile(r"\d{1,3}[.)]?")
 _STANDING_OUT = (Mark.BOLD, Mark.HIGHLIGHT, Mark.UNDERLINE, Mark.COLOUR)
 
@@ -61,11 +68,19 @@ def shapes_of(rows: Sequence[Cells]) -> Iterator[Shape]:
         used = used[rows[0].texts[used[0]].lower().strip(".") in ("", "#", "nr", "no") :]
     texts = [[row.texts[n] for n in used] for row in rows]
     marks = [[row.marks[n] for n in used if row.texts[n]] for row in rows]
-    found = [_ticked(texts) or _in_columns(texts, stands_out=_stand_out(marks))]
-    if len(rows) <= limits.BINS and len(used) > 1:
-        turned = _in_columns(list(zip(*texts, strict=True)), stands_out=False)
+    is_headed = len(used) == 2 and _head_rows(*texts[0])
+    found = (
+        [] if is_headed else [_ticked(texts) or _in_columns(texts, stands_out=_stand_out(marks))]
+    )
+    if 0 < len(named := texts[is_headed:]) <= _MOST_NAMES and len(used) > 1:
+        turned = _in_columns(list(zip(*named, strict=True)), stands_out=False)
         found.append(turned and turned._replace(way=Way.ROWS))
     yield from filter(None, found)
+
+
+def _head_rows(first: str, second: str) -> bool:
+    """“Group” and “Examples” are no categories, but stand above rows that begin with one."""
+    return bool(_ABOVE_THE_NAMES.fullmatch(first) and not _ABOVE_THE_NAMES.fullmatch(second))
 
 
 def _stand_out(marks: Sequence[Sequence[Mark]]) -> bool:
@@ -77,12 +92,12 @@ def _stand_out(marks: Sequence[Sequence[Mark]]) -> bool:
 
 
 def _names(header: Sequence[str]) -> list[str]:
-    """None unless there are two to four, and each can be written before a colon."""
+    """None unless there are a few, and each can be written before a colon."""
     lines = (" ".join(without_signs(text).split()) for text in header)
     names = [re.sub(": ", " – ", name.rstrip(": ")) for name in lines]
     fit = all(0 < len(name) <= _LONGEST_NAME and not _NO_NAME.search(name) for name in names)
     distinct = len(set(names)) == len(names)
-    return names if fit and distinct and limits.FEWEST_BINS <= len(names) <= limits.BINS else []
+    return names if fit and distinct and limits.FEWEST_BINS <= len(names) <= _MOST_NAMES else []
 
 
 def _in_columns(texts: Sequence[Sequence[str]], *, stands_out: bool) -> Shape | None:
@@ -93,18 +108,22 @@ def _in_columns(texts: Sequence[Sequence[str]], *, stands_out: bool) -> Shape | 
         for row in texts[1:]
     ]
     columns = [[row[n] for row in cells if row[n]] for n in range(len(names))]
-    listing = sum(any(re.search("[,;]", text) for text in column) for column in columns)
+    plain = [text for column in columns for text in column if not re.search("[,;\n]", text)]
+    are_phrases = 2 * sum(" " in text for text in plain) > len(plain)
     bins = [
-        Bin(name, tuple(_items(column, commas=len(column) == 1 or 2 * listing >= len(names))))
+        Bin(name, tuple(_items(column, among_phrases=are_phrases and len(column) > 1)))
         for name, column in zip(names, columns, strict=True)
     ]
     return Shape(Way.COLUMNS, bins, cells, stands_out)
 
 
-def _items(cells: Sequence[str], *, commas: bool) -> Iterator[str]:
+def _items(cells: Sequence[str], *, among_phrases: bool) -> Iterator[str]:
+    """Among phrases, the comma of “thick, elastic walls” parts nothing."""
     for cell in cells:
-        words = "" if is_only_signs(cell) else without_signs(cell)
-        yield from items_in(words or cell, commas=commas)
+        text = _EXAMPLE.sub("", "" if is_only_signs(cell) else without_signs(cell)) or cell
+        parts = items_in(text)
+        is_a_list = ";" in text or len(parts) > 2 or len({len(p.split()) for p in parts}) == 1
+        yield from parts if is_a_list or not among_phrases else items_in(text, commas=False)
 
 
 def _ticked(texts: Sequence[Sequence[str]]) -> Shape | None:

@@ -13,11 +13,8 @@ from kiosk.packs.formats.entries import ANY_GAP
 from kiosk.packs.formats.quiz.lines import Kind, QuizLine
 from kiosk.packs.formats.several_named import places_by_text, signs_of
 from kiosk.packs.formats.ticks import has_tick
+from kiosk.packs.ordinals import AFTER_AN_ORDINAL
 
-_MONTH = re.compile(
-    r"(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember"
-    r"|Jahrhundert|Weltkrieg)\b"
-)
 _ABOUT_STATEMENTS = re.compile(r"\b[1-6]\b|\b(?:only|both|neither|all|nur|beide|alle)\b", re.I)
 _BOXED = re.compile(r"(?:[•\-–*] )?(?:[\[(] ?\S? ?[\])]|[^\w\s(]) ?(\w\. .+)")
 _NAMED_OPTION = re.compile(
@@ -220,7 +217,7 @@ def _is_a_bulleted_question(lines: list[QuizLine], place: int) -> bool:
 def _is_a_date(lines: list[QuizLine], place: int) -> bool:
     """`3. Oktober` begins a question that has no number, unless it stands between 2 and 4."""
     line = lines[place]
-    if not _MONTH.match(line.text):
+    if not AFTER_AN_ORDINAL.match(line.text):
         return False
     earlier = (
         other.number
