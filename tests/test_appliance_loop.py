@@ -147,7 +147,7 @@ def test_data_from_a_newer_version_is_left_alone_and_the_screen_says_why(machine
         True,
         False,
     )
-    assert len(machine.cabinet.store.snapshot.packs) == 9
+    assert len(machine.cabinet.store.snapshot.packs) == 10
     assert [(file.name, file.read_bytes()) for file in machine.data.iterdir()] == [
         (FILE_NAME, before)
     ]

@@ -56,7 +56,7 @@ def test_a_stick_goes_in_a_pupil_duels_and_the_statistics_are_kept(room):
     assert "Ida" in room.screen
     room.press(Button.A)
     tasks = room.finish_duel()
-    assert {task.form for task in tasks} == set(Form)
+    assert {task.form for task in tasks} == {Form.CHOICE, Form.TYPED, Form.SENTENCE}
     assert "You beat Ida!" in room.screen
     assert "4 of 4 right" in room.screen
     monday = {question.prompt: question.right for question in room.statistics().questions}

@@ -116,7 +116,9 @@ def measure(pack: Pack, deals: int = 40) -> dict[str, tuple[int, Scores]]:
 def as_a_table(pack: Pack) -> Pack | None:
     """The pack as it is imported from a table of its prompts, main answers and topics."""
     table = io.StringIO()
-    rows = ((q.prompt, q.answer, topic.title) for topic, q in pack.entries() if topic)
+    rows = (
+        (q.prompt, q.answer, topic.title) for topic, q in pack.entries() if topic and not q.items
+    )
     csv.writer(table, delimiter="\t").writerows([("Question", "Answer", "Topic"), *rows])
     return read_pack(table.getvalue().encode()).pack
 

@@ -100,6 +100,8 @@ def _by_value(given: str, question: Question, *, is_an_option: bool) -> Verdict 
     ours, answers = numbers.typed_number(question, given), numbers.answer_numbers(question)
     if not (ours and answers):
         return None
+    if ours in answers and ours in numbers.numbers_in_prompt(question):
+        return None  # the question tests how it is written, as with 5 for ٥
     listed = is_an_option or numbers.is_listed_as_wrong(question, ours)
     in_range = numbers.is_in_range(question, ours)
     if equal := numbers.equal_answer(question, ours):

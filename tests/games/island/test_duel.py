@@ -63,8 +63,8 @@ def test_the_clock():
         25,
         20,
     ]
-    assert [seconds(4, form, NORMAL) for form in Form] == [40, 60, 80]
-    assert [seconds(8, form, NORMAL, 10) for form in Form] == [20, 45, 40]
+    assert [seconds(4, form, NORMAL, 0, 0, 5) for form in Form] == [40, 60, 80, 60, 55]
+    assert [seconds(8, form, NORMAL, 10, 0, 8) for form in Form] == [20, 45, 40, 52, 44]
     assert seconds(8, Form.TYPED, TimePressure.LONG, 10) == 90
     assert seconds(8, Form.CHOICE, TimePressure.OFF) is None
 
