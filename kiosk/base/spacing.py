@@ -3,17 +3,20 @@
 import unicodedata
 
 from kiosk.base.formulas import pieces_of
+from kiosk.base.mixed_numbers import MIXED_NUMBER
 from kiosk.base.typefaces import ARABIC, HEBREW, clusters
 
 THIN_SPACE = "\u2008"
 _WORD_SPACE = "   "
+_NO_BREAK = "\xa0"
 
 
 def spaced_out(text: str) -> str:
     """Thin spaces between the letters, and wider ones between the words.
 
     Formulas, Arabic's joined letters and ideographs stay as they are. In a text that has words
-    from right to left, so do numbers, whose digits would otherwise change places.
+    from right to left, so do numbers, whose digits would otherwise change places. No line may end
+    within a mixed number.
     """
     only_letters = bool(ARABIC.search(text) or HEBREW.search(text))
 
@@ -27,9 +30,12 @@ def spaced_out(text: str) -> str:
             for n, letter in enumerate(letters)
         )
 
+    def spaced_words(written: str) -> str:
+        words = MIXED_NUMBER.sub(rf"\1{_NO_BREAK}\2", written).split(" ")
+        return _WORD_SPACE.join(map(spaced_word, words))
+
     return "".join(
-        written if latex else _WORD_SPACE.join(map(spaced_word, written.split(" ")))
-        for written, latex in pieces_of(text)
+        written if latex else spaced_words(written) for written, latex in pieces_of(text)
     )
 
 

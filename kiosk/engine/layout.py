@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from kiosk.base.mixed_numbers import as_printed
 from kiosk.engine.fonts import latin_font, line_height
 from kiosk.engine.formulas import LAID_OUT
 from kiosk.engine.mixed_layout import UNLIMITED, Wrapper, is_mixed
@@ -61,7 +62,7 @@ class Layout(NamedTuple):
 @LAID_OUT.keep_last(256)
 def text_width(text: str, size: int, *, heavy: bool = False) -> int:
     if not is_mixed(text):
-        return latin_width(text, size, heavy)
+        return latin_width(as_printed(text, size), size, heavy)
     lines = Wrapper(UNLIMITED, size, heavy=heavy).lines(text)
     return max(line.width + line.last_spaces for _start, _text, line in lines)
 
@@ -121,6 +122,7 @@ def _wrap_latin(text: str, width: int, size: int, heavy: bool) -> Layout:
     def fits(piece: str) -> bool:
         return latin_width(piece.rstrip(" "), size, heavy) <= width
 
+    text = as_printed(text, size)
     if "\n" not in text and fits(text):
         return Layout(size, (Line(0, text),), False)
     lines: list[Line] = []

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from kiosk.base.formulas import FORMULA, has_formula
+from kiosk.base.mixed_numbers import as_printed
 from kiosk.base.typefaces import Typeface, clusters
 from kiosk.engine import formulas
 from kiosk.engine.direction import is_right_to_left, levels_of
@@ -42,7 +43,7 @@ class Wrapper:
     def lines(self, text: str) -> Iterator[tuple[int, str, MixedLine]]:
         """Each line's start, text and picture. The parts of a broken formula are formulas too."""
         start = 0
-        for written in text.split("\n"):
+        for written in as_printed(text, self._size).split("\n"):
             paragraph = FORMULA.sub(_drawable, written) if has_formula(written) else written
             backwards = is_right_to_left(_with_formulas_as("#", paragraph))
             pieces = list(self._pieces(paragraph, start, backwards))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from kiosk.base.mixed_numbers import as_printed
 from kiosk.engine.fonts import latin_font
 from kiosk.engine.formulas import LAID_OUT
 from kiosk.engine.layout import Layout, Line, fit, latin_width, wrap
@@ -206,7 +207,7 @@ def write(
 def lettering(text: str, style: Style) -> pygame.Surface:
     """One short line as a picture, for text that flies about."""
     mixed = is_mixed(text) and wrap(text, UNLIMITED, style.size, heavy=style.heavy).lines[0].mixed
-    return _image(mixed or text, style.size, style)
+    return _image(mixed or as_printed(text, style.size), style.size, style)
 
 
 @lru_cache(maxsize=64)

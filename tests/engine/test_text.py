@@ -6,6 +6,7 @@ from fontTools.ttLib import TTFont
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kiosk.base.spacing import spaced_out
 from kiosk.engine import fonts
 from kiosk.engine.layout import fit, text_width, wrap
 from kiosk.engine.pacing import Pacer
@@ -83,3 +84,25 @@ def test_the_quick_font_draws_the_same_pixels_as_the_whole_one(file, text):
     quick, whole = (face.render(text, True, "white") for face in (chosen, pygame.Font(file, 16)))
     assert pygame.image.tobytes(quick, "RGBA") == pygame.image.tobytes(whole, "RGBA")
     assert (chosen.metrics("Ω") != pygame.Font(file, 16).metrics("Ω")) == ("Ω" not in text)
+
+
+@pytest.mark.parametrize("size", [12, 14, 16, 18, 20, 32])
+def test_a_mixed_number_is_set_unlike_a_fraction_with_the_same_digits(size):
+    ((_, shown, _),) = wrap("1 1/4", 300, size).lines
+    gap = text_width("1 1/4", size) - text_width("11/4", size)
+    assert shown == "1\xa0¹⁄₄" if size >= 20 else gap >= size // 2
+
+
+@pytest.mark.parametrize("spacing", [str, spaced_out])
+@pytest.mark.parametrize("start", ["So it is", r"\(x^2\) is", "هو"])
+@pytest.mark.parametrize("size", [14, 20])
+def test_no_line_ends_within_a_mixed_number(spacing, start, size):
+    for width in range(100, 200, 4):
+        lines = wrap(spacing(f"{start} = 7 3/8."), width, size).lines
+        (own,) = (line.text for line in lines if "7" in line.text)
+        assert "8" in own or "₈" in own
+
+
+@pytest.mark.parametrize("text", ["1/2 3/4", "0,5 1/2", "am 3 1/2/2025", "Heft 5 2024/25"])
+def test_other_numbers_beside_a_stroke_stay_as_they_are(text):
+    assert wrap(text, 600, 20).lines[0].text == text
