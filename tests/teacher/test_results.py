@@ -2,6 +2,7 @@
 
 import shutil
 from itertools import product
+from unittest.mock import patch
 
 import pytest
 
@@ -11,17 +12,18 @@ from kiosk.base.languages import LANGUAGES
 from kiosk.shell.interruptions import Working
 from kiosk.teacher.results.charts import ActivityPage, HeatMap, ProgressChart, VerdictChart
 from kiosk.teacher.results.times_grid import TimesGrid
-from tests.classroom import Classroom
+from tests.classroom import Classroom, written_by
 from tests.games.island.explorers import island_pack
 from tests.reports.test_misplaced import ANIMALS, BAT_FLIES
 from tests.reports.test_times_tables import SEVENS, sums_pack
-from tests.samples import pack_text, short_pack
+from tests.samples import pack_text, playable, short_pack
 from tests.school import School
 from tests.sweep import long, longest_pack, shows, sweep
 from tests.teacher.test_pages import back_to, visit
 
 A, B = Button.A, Button.B
 KNOWS = "What the class knows"
+BY_SIZE = "FRAGE: By size\nREIHENFOLGE: 🐜 | 🐭 | 🐘\n"
 
 
 def lines(room):
@@ -86,12 +88,16 @@ def test_what_was_misplaced_comes_before_the_solution(room):
 
 
 def test_a_misplaced_picture_is_called_by_its_place_above_the_note(room):
-    school = School(room.database).stock(short_pack("FRAGE: By size\nREIHENFOLGE: 🐜 | 🐭 | 🐘\n"))
+    school = School(room.database).stock(short_pack(BY_SIZE))
     school.visit(school.enrol("Mia"), (0, "🐘 | 🐜 | 🐭"))
     room.reload()
     room.as_teacher(KNOWS, "6b", "Teach these again")
     assert "Misplaced most often:\nPicture 1 (1×)\nFirst tries" in room.screen
     assert "🐘" not in room.screen
+    with patch("kiosk.ui.prompt.draw_picture") as draw:
+        written_by(room.scene.draw)
+    (question,) = playable(short_pack(BY_SIZE)).questions()
+    assert [call.args[2] for call in draw.call_args_list] == [question.picture_of("🐘")]
 
 
 def test_the_times_table_says_who_is_weak_at_a_fact(room):

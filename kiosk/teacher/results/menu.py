@@ -283,7 +283,10 @@ class Results:
         def pictures(place: int) -> NotePictures:
             hard = hardest[place]
             question, given = hard.question, [*hard.misplaced, *hard.wrong]
-            return NotePictures(question, [question.answer, *(text or "" for text, _n in given)])
+            shown = [text or "" for text, _n in given]
+            # The note calls misplaced pictures by their places, so they must stand alone.
+            is_named = any(question.picture_of(item) for item, _n in hard.misplaced)
+            return NotePictures(question, shown if is_named else [question.answer, *shown])
 
         still = _("Still wrong")
         items = [
