@@ -162,6 +162,8 @@ class Scripted(Screen):
             yield
         panel = self.question_panel(task)
         yield  # laying it out and rendering its letters are too much for one frame
+        for _ in panel.form.painting_ahead():
+            yield
         asked, cue = panel.asked, panel.cue
         while not cue.ready:
             yield
@@ -209,7 +211,10 @@ class Scripted(Screen):
             self.show(None)
         else:
             self.audio.play(_sound_of(verdict))
-            yield from self.attend(SolutionPanel(self.ui, task, verdict))
+            solution = SolutionPanel(self.ui, task, verdict)
+            for _ in solution.view.painting_ahead():
+                yield
+            yield from self.attend(solution)
 
     @property
     def cue(self) -> Cue | None:

@@ -7,6 +7,7 @@ import pygame
 from pygame.typing import RectLike
 
 from kiosk.base.formulas import has_formula
+from kiosk.engine.fonts import line_height
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import arc
 from kiosk.engine.text import CENTRE, Style, block, write
@@ -22,6 +23,7 @@ _WIDE = 420
 _PICTURE_HEIGHT, _PICTURE_HEIGHT_BESIDE, _LOUDSPEAKER = 168, 132, 64
 _MOST_TEXT = 0.4
 """The share of the height that the text may take from a picture."""
+_SIZES_OF_A_SUM = (32, 24, 20)
 
 
 class PromptView:
@@ -30,13 +32,17 @@ class PromptView:
     Callers give the usual text size, and the pupil's aids enlarge and space the text.
     """
 
-    def __init__(self, ui: UiContext, question: Question, style: Style) -> None:
+    def __init__(
+        self, ui: UiContext, question: Question, style: Style, *, large_sums: bool = False
+    ) -> None:
+        """With `large_sums`, a bare sum is as large as one line of its box allows."""
         self.is_playing = False
         """The loudspeaker moves."""
         self.cue_box = pygame.Rect(0, 0, 0, 0)
         """Where the picture or the loudspeaker was last drawn."""
         self._ui, self._question, self._text = ui, question, ui.aids.spaced(question.prompt)
         self._style = style._replace(size=ui.aids.size(style.size))
+        self._grows = large_sums and _is_a_sum(question.prompt)
         if question.picture:
             forget_missing()
 
@@ -55,7 +61,7 @@ class PromptView:
 
     def draw(self, canvas: pygame.Surface, box: RectLike, tick: int) -> None:
         if not self._question.cue:
-            write(canvas, self._text, box, self._style, tick)
+            self.draw_text(canvas, box, tick)
             return
         cue, text = self._divided(pygame.Rect(box))
         self.draw_cue(canvas, cue, tick)
@@ -65,7 +71,14 @@ class PromptView:
 
     def draw_text(self, canvas: pygame.Surface, box: RectLike, tick: int) -> None:
         if self._text:
-            write(canvas, self._text, box, self._style, tick)
+            write(canvas, self._text, box, self._style_in(pygame.Rect(box)), tick)
+
+    def _style_in(self, box: pygame.Rect) -> Style:
+        for size in _SIZES_OF_A_SUM if self._grows else ():
+            fits = line_height(size) <= box.height and text_width(self._text, size) <= box.width
+            if fits and size > self._style.size:
+                return self._style._replace(size=size)
+        return self._style
 
     def draw_cue(self, canvas: pygame.Surface, box: pygame.Rect, tick: int) -> None:
         """Draw only the picture or the loudspeaker."""
@@ -99,6 +112,10 @@ class PromptView:
         width = min(widest, box.width // 2)
         text = pygame.Rect(box.left + width + _GAP, box.top, box.width - width - _GAP, box.height)
         return pygame.Rect(box.topleft, (width, box.height)), text
+
+
+def _is_a_sum(prompt: str) -> bool:
+    return prompt.endswith("= ?") and not has_formula(prompt) and len(prompt) <= _FEW_WORDS
 
 
 def texts_of(question: Question) -> list[str]:

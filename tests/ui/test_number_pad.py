@@ -118,3 +118,16 @@ def test_a_teacher_lets_equal_numbers_count_and_that_outlasts_an_update(room):
     room.start_duel(short_pack(HALF.replace("Half", "One half")), room.enrol("Mia"))
     type_in(room, "2/4")
     assert (room.statistics().answers, room.statistics().right) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "size"),
+    [("7 × 8 = ?", 32), ("1234 + 5678 + 9012 + 3456 + 7890 = ?", 24), ("Half?", 20)],
+)
+def test_a_bare_sum_is_as_large_as_one_line_allows(prompt, size):
+    pack = playable(short_pack(f"FRAGE: {prompt}\nANTWORT: 56\n"))
+    (own,) = pack.questions()
+    keys = PackKeys(pack).for_question(own, pack.topics[0])
+    panel = QuestionPanel(UiContext(Silence(), translator("en")), deal(own, Random(0)), keys)
+    (shown,) = (block.layout for block in written_by(panel.draw)[0] if block.text == prompt)
+    assert (shown.size, len(shown.lines)) == (size, 1)

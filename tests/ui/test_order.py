@@ -294,3 +294,11 @@ def test_any_order_can_be_answered_rightly_and_wrongly_by_joystick(
             assert pupil.answer(right=right).right == right
         pupil.see_the_solution(pupil.response)
         assert not misdrawn(pupil)
+
+
+def test_large_text_gives_up_its_spacing_before_a_step_has_to_scroll():
+    steps = [
+        f"Der Bundesrat stimmt zu oder ruft den Vermittlungsausschuss an {n}" for n in range(8)
+    ]
+    blocks = written_by(Pupil(order(steps), large_text=True).panel.draw)[0]
+    assert {block.text for block in blocks if not block.hidden_lines} >= set(steps)

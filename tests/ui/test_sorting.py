@@ -9,11 +9,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from kiosk.base.controls import Button, Panel
+from kiosk.base.spacing import THIN_SPACE
 from kiosk.engine.audio import Silence
 from kiosk.learning.tasks import SHOW_ME, deal
 from kiosk.packs.forms.groups import home_of
 from kiosk.packs.model import Form
 from kiosk.session.aids import Aids
+from kiosk.ui.art import depot
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.forms.groups import effects
 from kiosk.ui.forms.groups.depot import FLIGHT_TICKS
@@ -257,3 +259,28 @@ def test_any_sorting_that_loads_can_be_answered_rightly_and_wrongly(bins, seed, 
         assert (bool(sorter.verdict.given), sorter.verdict.right) == (True, right)
     solution = sorter.solution()
     assert (len(solution.view.misplaced), bool(texts(solution))) == (1, True)
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_long_word_stays_whole_on_a_low_card_of_the_solution(large):
+    words = ("Eichhörnchen", "Rotkehlchen", "Meeresschildkröte", "Feuersalamander")
+    sorter = Sorter(*(f"{n}: {word}" for n, word in enumerate(words)), large_text=large)
+    sorter.throw([0] * 4)
+    sorter.tap(A)
+    blocks = written_by(sorter.solution().draw)[0]
+    cards = [block for block in blocks if block.text.replace(THIN_SPACE, "") in words]
+    assert [(len(card.layout.lines), card.box.height < 30) for card in cards] == [(1, True)] * 4
+
+
+def test_the_room_and_the_bins_are_painted_before_their_first_frame():
+    sorter, parts = Sorter(), (depot.room, depot.belly, depot.mouth)
+    sorter.throw([0] * 8)
+    sorter.tap(A)
+    solution = sorter.solution()
+    for view, panel in ((sorter.form, sorter.panel), (solution.view, solution)):
+        for part in parts:
+            part.cache_clear()
+        list(view.painting_ahead())
+        painted = [part.cache_info().misses for part in parts]
+        texts(panel)
+        assert [part.cache_info().misses for part in parts] == painted

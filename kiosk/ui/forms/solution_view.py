@@ -1,7 +1,7 @@
 """The base class of a form's own picture of a solution."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -34,6 +34,10 @@ class SolutionView(ABC):
     def items(self) -> Sequence[str]:
         """The items that it shows. B enlarges those that are pictures."""
         return self._question.items
+
+    def painting_ahead(self) -> Iterator[None]:
+        """Paint, a step a tick, what would be too much for the first frame."""
+        return iter(())
 
     def hints(self) -> list[theme.Hint]:
         return []

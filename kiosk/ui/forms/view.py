@@ -1,7 +1,7 @@
 """The base class of the views of all answer forms."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 import pygame
@@ -38,7 +38,7 @@ class FormView(ABC):
 
     def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
         self._ui, self._question = ui, task.question
-        self._prompt = PromptView(ui, task.question, self.prompt_style)
+        self._prompt = PromptView(ui, task.question, self.prompt_style, large_sums=True)
 
     @property
     @abstractmethod
@@ -49,6 +49,10 @@ class FormView(ABC):
     def aimed_option(self) -> int | None:
         """The index of the option or item that the cursor is on, if the form has any."""
         return None
+
+    def painting_ahead(self) -> Iterator[None]:
+        """Paint, a step a tick, what would be too much for the first frame."""
+        return iter(())
 
     def new_cue(self, task: Task) -> Cue:
         spelling = task.rules.produces and not task.question.items

@@ -94,7 +94,7 @@ class PlayerPanel:
             raise LookupError("no question of this pack can be a choice")
         task = replace(task, question=task.question.without_optional_sound())
         self.task: Task = task
-        self._prompt = PromptView(self._ui, task.question, Style(across=CENTRE))
+        self._prompt = PromptView(self._ui, task.question, Style(across=CENTRE), large_sums=True)
         self._age = 0
         self.options = dict(zip(_DIRECTIONS[len(task.pieces)], task.pieces, strict=True))
         self._labels = dict(zip(self.options, map(self._aids.spaced, task.labels), strict=True))

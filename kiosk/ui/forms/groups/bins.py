@@ -1,11 +1,13 @@
 """A bin as the question and its solution show it: its colour, its direction and its face."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
 
 from kiosk.base.controls import Button
 from kiosk.engine.layout import text_width, wrap
+from kiosk.engine.sprites import blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.formats.truth import truth_of
 from kiosk.packs.model import Question
@@ -75,6 +77,14 @@ class BinLook(NamedTuple):
             theme.place(canvas, self.arrow, center=middle)
         room.left, room.width = room.left + signed, room.width - signed
         write(canvas, self.name, room, Style(size=self.size, across=CENTRE, heavy=True), tick)
+
+
+def paint_ahead(looks: Sequence[BinLook], boxes: Sequence[pygame.Rect]) -> Iterator[None]:
+    """Draw one bin a step out of sight, so that its parts are ready."""
+    for look, box in zip(looks, boxes, strict=True):
+        look.draw_mouth(nowhere := blank((1, 1)), box)
+        look.draw_front(nowhere, box, "up", 0)
+        yield
 
 
 def looks_of(ui: UiContext, question: Question) -> list[BinLook]:

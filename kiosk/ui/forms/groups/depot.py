@@ -1,6 +1,6 @@
 """All that moves while items are sorted. It follows the throws, and never holds one up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -17,7 +17,7 @@ from kiosk.ui import theme
 from kiosk.ui.art import depot
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.groups import effects
-from kiosk.ui.forms.groups.bins import EYE_ROOM, HEADROOM, BinLook
+from kiosk.ui.forms.groups.bins import EYE_ROOM, HEADROOM, BinLook, paint_ahead
 from kiosk.ui.forms.groups.layout import CARD_RIM, DepotLayout
 from kiosk.ui.pictures import CARD, scaled
 from kiosk.ui.prompt import draw_answer
@@ -101,11 +101,22 @@ class Depot:
                 at = (box.centerx + way * 20, box.top - 10)
                 self._particles.toss(dust, at, (way * speed, speed / 2 - 1.7), life=22)
 
+    def painting_ahead(self) -> Iterator[None]:
+        self._room()
+        yield
+        yield from paint_ahead(self._looks, self._layout.bins)
+        self.draw(blank((1, 1)), 0, Button.NONE, cheering=False)
+        yield
+
+    def _room(self) -> pygame.Surface:
+        layout, window = self._layout, not self._question.cue
+        floor = layout.floor - layout.room.top
+        return depot.room(layout.room.size, floor, layout.shelf, window=window)
+
     def draw(self, canvas: pygame.Surface, tick: int, aim: Button, *, cheering: bool) -> None:
         """`aim` is the push that is about to throw. The flights are drawn by themselves."""
         layout, room = self._layout, self._layout.room
-        floor, window = layout.floor - room.top, not self._question.cue
-        canvas.blit(depot.room(room.size, floor, layout.shelf, window=window), room)
+        canvas.blit(self._room(), room)
         self._draw_feed(canvas)
         if (turn := len(self._thrown)) < len(self._items):
             self._draw_arrows(canvas, layout.cards[turn])

@@ -1,20 +1,21 @@
 """The solution of a sorting question: each bin below the items that belong in it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
 from kiosk.base.controls import Input, direction
 from kiosk.engine import palette
-from kiosk.engine.layout import text_width, wrap
+from kiosk.engine.layout import fit, text_width, wrap
+from kiosk.engine.mixed_layout import UNLIMITED
 from kiosk.engine.text import CENTRE, Style, block
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.groups.bins import HEADROOM, RIMS, looks_of
+from kiosk.ui.forms.groups.bins import HEADROOM, RIMS, looks_of, paint_ahead
 from kiosk.ui.forms.solution_view import SolutionView
 from kiosk.ui.input_filters import Flicks, pointed_at
 from kiosk.ui.pictures import CARD
@@ -90,7 +91,8 @@ class GroupsSolution(SolutionView):
         if self._question.picture_of(item):
             return min(_PICTURE_HEIGHT, width)
         room = width - 2 * _RIM - 4 - self._mark_room(item)
-        return max(_LOWEST, wrap(self._shown(item), room, self._size).height + 2 * _RIM)
+        fitted = fit(self._shown(item, room), room, UNLIMITED, self._size)
+        return max(_LOWEST, fitted.height + 2 * _RIM)
 
     def _rows(self, pile: Sequence[str], width: int) -> list[list[str]]:
         """As many items side by side as fit."""
@@ -129,13 +131,16 @@ class GroupsSolution(SolutionView):
         inner, room = card.inflate(-2 * _RIM - 4, -2 * _RIM), self._mark_room(item)
         return inner.move_to(left=inner.left + room, width=inner.width - room)
 
-    def _shown(self, item: str) -> str:
-        return item if self._question.picture_of(item) else self._ui.aids.spaced(item)
+    def _shown(self, item: str, width: int = UNLIMITED) -> str:
+        """It is not spaced out if a word would then have to shrink or be split."""
+        spaced = item if self._question.picture_of(item) else self._ui.aids.spaced(item)
+        return spaced if spaced == item or not wrap(spaced, width, self._size).broken else item
 
     def _is_squeezed(self, item: str) -> bool:
         if self._question.picture_of(item):
             return False
-        text = block(self._shown(item), self._inner(item, self._cards[item]), self._style)
+        inner = self._inner(item, self._cards[item])
+        text = block(self._shown(item, inner.width), inner, self._style)
         return bool(text.hidden_lines) or text.layout.broken
 
     def hints(self) -> list[theme.Hint]:
@@ -158,6 +163,10 @@ class GroupsSolution(SolutionView):
         self._ui.audio.play(sounds.CARD)
         return bool(pad.pointer)
 
+    def painting_ahead(self) -> Iterator[None]:
+        yield
+        yield from paint_ahead(self._looks, self._bins)
+
     def draw(self, canvas: pygame.Surface, tick: int) -> None:
         for look, box, pile in zip(self._looks, self._bins, self._piles, strict=True):
             look.draw_mouth(canvas, box)
@@ -171,7 +180,8 @@ class GroupsSolution(SolutionView):
 
     def _draw_card(self, canvas: pygame.Surface, item: str, card: pygame.Rect, tick: int) -> None:
         theme.panel(canvas, card, theme.FOCUS if item in self.misplaced else CARD)
-        shown, inner = self._shown(item), self._inner(item, card)
+        inner = self._inner(item, card)
+        shown = self._shown(item, inner.width)
         draw_answer(canvas, self._ui, self._question, shown, inner, self._style, tick, rim=None)
         if item in self.misplaced:
             y = card.centery if self._mark_room(item) else card.top + 10

@@ -1,5 +1,6 @@
 """Answering by throwing items, one at a time, into two to four bins."""
 
+from collections.abc import Iterator
 from random import Random
 
 import pygame
@@ -68,6 +69,9 @@ class GroupsForm(FormView):
         for number, home in enumerate(self._homes[: self._hinted]):
             self._throw(home, number * _BETWEEN_HINTED_THROWS)
         return True
+
+    def painting_ahead(self) -> Iterator[None]:
+        return self._depot.painting_ahead()
 
     def place_for_tag(self) -> pygame.Rect | None:
         """A tall panel may have room in the cellar."""

@@ -222,6 +222,8 @@ class Pile(Board):
 
     def arrange(self, box: pygame.Rect) -> None:
         super().arrange(box)
+        if self.height(box.height) is None:  # spaced out, the steps would shrink or scroll
+            self.labels = [own and card for own, card in zip(self.labels, self.cards, strict=True)]
         self.is_squeezed = self.height(box.height) is None
 
     def _heights(self, opened: int | None) -> list[int]:
