@@ -122,7 +122,7 @@ def test_a_range_includes_its_ends_and_has_the_unit_of_its_answer():
     question = replace(
         asked("", ranges=(("1.4", "1.6"), ("140", "160"))), answers=("1,5 m", "150 cm")
     )
-    inside, outside = ["1,4 m", "1.6m", "3/2 m", "141 cm"], ["1,61 m", "1,5 cm", "150 m", "1,5"]
+    inside, outside = ["1,4 m", "1.6m", "3/2 m", "141 cm"], ["1,61 m", "1,5 cm", "150 m", "1,4"]
     assert {outcome(question, text) for text in inside} == {"right"}
     assert {outcome(question, text) for text in outside} == {"wrong"}
 
@@ -158,3 +158,10 @@ def test_no_form_of_another_value_passes(value, factor, data):
 def test_whatever_is_typed_the_setting_changes_only_the_rewrite(text, answer):
     exact, lenient = (outcome(asked(answer, any_number_form=on), text) for on in (False, True))
     assert lenient == ("wrong" if exact == "wrong" else "right")
+
+
+@pytest.mark.parametrize("any_form", [False, True])
+def test_a_missing_unit_is_added_for_free_and_is_never_simply_right(any_form):
+    assert "its unit" in outcome(asked("7,20 €", any_number_form=any_form), "7,2")
+    assert "its unit" not in outcome(asked("7,20 €", any_number_form=any_form), "7,3")
+    assert "its unit" not in outcome(asked("7 Millionen", any_number_form=any_form), "7")

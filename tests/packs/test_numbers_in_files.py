@@ -138,3 +138,8 @@ def test_no_borrowed_or_made_option_has_the_answers_value_or_is_in_its_range(val
     others = [Question(f"{n}?", (w(value + d),), asked.forms) for n, (d, w) in enumerate(rest)]
     choice = as_choice(asked, others, Random(0), [other.answer for other in others])
     assert right(replace(asked, any_number_form=True), *(choice.wrong if choice else ())) == []
+
+
+def test_a_wrong_value_that_moodle_tries_first_stays_wrong_inside_a_range():
+    (asked,) = questions(imported("::Q:: How much? {# =%0%11 =10:2}\n", "en"))
+    assert right(asked, "9", "11", "12") == ["9", "12"]

@@ -13,7 +13,7 @@ from kiosk.packs.forms.rules import LONGEST_ODDS_WITH_FEW, Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
 from kiosk.packs.numbers import answers as numbers
-from kiosk.packs.numbers.wanted import wanted_form
+from kiosk.packs.numbers.wanted import WITH_ITS_UNIT, wanted_form
 from kiosk.packs.problems import UnusableError
 from kiosk.packs.slips import is_a_slip
 from kiosk.packs.spelling import exact_fold, fold
@@ -112,6 +112,8 @@ def _by_value(given: str, question: Question, *, is_an_option: bool) -> Verdict 
         return Verdict(False, given, question.answer, near=not listed, rewrite=wanted)
     if listed or in_range:
         return Verdict(not listed, given, question.answer)
+    if numbers.lacks_its_unit(question, ours):
+        return Verdict(False, given, question.answer, near=True, rewrite=WITH_ITS_UNIT)
     is_bare = len(answers) == len(question.answers) and not any(n.unit for n in (ours, *answers))
     return Verdict(False, given, question.answer) if is_bare else None
 

@@ -17,6 +17,7 @@ _NO_AMOUNT = re.compile(
 """A prompt that asks for digits that only look like a number: 3.10 is not the same day as 3.1."""
 _NUMBERING = re.compile(r"^\d+[.)] ")
 _TERM = re.compile(r"(?: [x:] |[-+·/÷^()\d%‰ ]|[.,'](?=\d)|(?<=\d)[x:](?=\d))+")
+_SURE_UNIT = re.compile(r"[€$£]|ct|chf|°[cf]?|[kdcm]?m[23²³]?|[km]?g|[hcm]?l|min|km/h|m/s", re.I)
 _DIVIDED_BY = re.compile(" ?[:÷] ?")
 
 
@@ -39,6 +40,12 @@ def equal_answer(question: Question, given: Number) -> Number | None:
         key=lambda own: (own.unit != given.unit, own.notation != given.notation),
         default=None,
     )
+
+
+def lacks_its_unit(question: Question, given: Number) -> bool:
+    """Only for sure units: 2 is not the value of 2x, or of 2 million."""
+    measured = (own for own in answer_numbers(question) if _SURE_UNIT.fullmatch(own.unit))
+    return not given.unit and any(own.amount == given.amount for own in measured)
 
 
 def is_in_range(question: Question, given: Number) -> bool:

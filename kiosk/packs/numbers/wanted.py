@@ -24,6 +24,7 @@ _SEPARATORS = {
     "'": N_("Set the thousands apart with an apostrophe."),
 }
 _SHARES = {"%": N_("Write it as a percentage."), "‰": N_("Write it in per mille.")}
+WITH_ITS_UNIT = Phrase(N_("Write its unit too."))
 
 
 def same_value(wanted: Phrase, _: Translator) -> str:

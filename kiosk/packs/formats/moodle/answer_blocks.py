@@ -99,7 +99,7 @@ def embedded(line: int, text: str, place: int, language: str) -> Entry:
     if kind.startswith(("MULTICHOICE", "MC")):
         return choice(line, prompt, options)
     if kind.startswith("N"):
-        return numerical(line, prompt, with_full_marks(options), language)
+        return numerical(line, prompt, judged(options), language)
     return short_answer(line, prompt, options)
 
 
@@ -107,3 +107,9 @@ def category(path: str) -> str:
     """The last part of `$course$/top/Biology/Trees`. Two slashes stand for one."""
     last = re.split(r"(?<!/)/(?!/)", path.strip().rstrip("/"))[-1].replace("//", "/").strip()
     return "" if re.fullmatch(r"\$\w+\$|top", last) else last
+
+
+def judged(options: Sequence[Option]) -> list[tuple[str, bool]]:
+    """Each option's text, and whether it has full marks."""
+    right = with_full_marks(options)
+    return [(option.text, option.text in right) for option in options]

@@ -169,6 +169,6 @@ def _entries(
         for mark, credit, text in marked
     ]
     if numeric:
-        return [numerical(line, prompt, blocks.with_full_marks(options), language)]
+        return [numerical(line, prompt, blocks.judged(options), language)]
     is_choice = any("~" in mark for mark, _credit, _text in marked)
     return [(blocks.choice if is_choice else blocks.short_answer)(line, prompt, options)]

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from decimal import Context, Decimal
 from fractions import Fraction
+from itertools import takewhile
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -50,9 +51,17 @@ def units_of(question: Element) -> Sequence[Unit]:
 
 
 def numerical(
-    line: int, prompt: str, right: Sequence[str], language: str, units: Sequence[Unit] = _BARE
+    line: int,
+    prompt: str,
+    options: Sequence[tuple[str, bool]],
+    language: str,
+    units: Sequence[Unit] = _BARE,
 ) -> Entry:
-    """Each of the answers with full marks is `value`, `value:tolerance` or `lowest..highest`."""
+    """Each option is `value`, `value:tolerance` or `lowest..highest`, and whether it is right.
+
+    In Moodle the first one that fits decides, so a wrong value can lie in a later right range.
+    """
+    right = [text for text, is_right in options if is_right]
     sign, read = LANGUAGES[language].decimal_sign, [_read(t, prompt) for t in right[:_MOST_ANSWERS]]
     answers, ranges = list[str](), dict[Range, Fraction]()
     for name, factor in units:
@@ -66,7 +75,22 @@ def numerical(
     if units is _BARE:
         answers += (t.replace(".", sign) for text in right if (t := _as_given(text)))
     wide = stored((low, high) for low, high in ranges if low < high)[: limits.LIST_ENTRIES]
-    return Entry(line, prompt, tuple(answers), EntryKind.TYPED, any_number_form=True, ranges=wide)
+    before = (
+        _value(text.partition(":")[0]) for text, _right in takewhile(lambda o: not o[1], options)
+    )
+    traps = (
+        v for v in before if v is not None and any(a <= v <= b and v != own for own, (a, b) in read)
+    )
+    wrong = tuple(_written(value, sign) for value in traps)
+    return Entry(
+        line,
+        prompt,
+        tuple(answers),
+        EntryKind.TYPED,
+        wrong=wrong,
+        any_number_form=True,
+        ranges=wide,
+    )
 
 
 def _as_given(text: str) -> str:

@@ -112,7 +112,7 @@ def _entries(
             Option(f"{o.text}:{text_at(a, 'tolerance')}", o.credit)
             for a, o in zip(answers, plain, strict=True)
         )
-        values = blocks.with_full_marks(list(ranges))
+        values = blocks.judged(list(ranges))
         return [numerical(line, prompt, values, proposal.language, units_of(question))]
     if kind in ("matching", "match", "ddmatch"):
         pairs = [
