@@ -11,6 +11,7 @@ import pygame
 from kiosk.app.doctor import examine
 from kiosk.app.supervisor import PAUSE_GRIP, Supervisor
 from kiosk.base import settings
+from kiosk.base.answer_cards import CardReader, NoCardReader
 from kiosk.base.caches import return_large_blocks_at_once
 from kiosk.base.controls import Panel, ticks
 from kiosk.base.i18n import Translator, translator
@@ -64,6 +65,7 @@ class Cabinet:
         self.controllers: list[Controller] = []
         self.sticks: list[Sticks] = []
         self.joysticks, self.gpio = Joysticks(), GpioButtons(Wiring())
+        self.cards: CardReader = NoCardReader()
         self._switch = switch
         self.ticks = self.crashes = 0
         self._language, self._shutdown_held = language, 0
@@ -105,6 +107,7 @@ class Cabinet:
             controller.poll(self.panel)
         self._watch_shutdown_button()
         self.loader.update([stick for sticks in self.sticks for stick in sticks.present()])
+        self.cards.update()
         self.store.update()
         formulas.update()
         self.backups.update(self._translator(), nobody_playing=self.supervisor.nobody_playing)
@@ -147,6 +150,7 @@ class Cabinet:
             log.exception("Failure while showing %s", type(self.stage.top).__name__)
             self.crashes += 1
             self.notices.clear()
+            self.cards.switch_off()
             self.shell.apologise()
             self.backups.check()  # damaged data could be the cause
 
@@ -167,6 +171,7 @@ class Cabinet:
 
     def close(self) -> None:
         self.shell.sign_out()
+        self.cards.close()
         self.loader.close()
         self.backups.close()
         self.store.close()
