@@ -1,0 +1,1 @@
+"""The tunes and effects."""
