@@ -60,15 +60,22 @@ class Lesson:
     """How many turns each pupil has had, by id."""
     choices_only: bool | None = None
     """None leaves it to the class's setting."""
+    pairs: bool = False
+    """Whether it calls two pupils at a time."""
+    activity: str | None = None
+    """The id of its stored `Activity`. A lesson from an older database has none."""
 
 
 def load_lesson(database: Database) -> Lesson | None:
-    row = database.run("SELECT class, pack, game, minutes, choices_only FROM lesson").fetchone()
+    row = database.run(
+        "SELECT class, pack, game, minutes, choices_only, pairs, activity FROM lesson"
+    ).fetchone()
     if row is None:
         return None
-    class_id, pack, game, minutes, choices = row
+    class_id, pack, game, minutes, choices, pairs, activity = row
     turns = dict(database.run("SELECT player, count FROM turns"))
-    return Lesson(class_id, pack, game, minutes, turns, None if choices is None else bool(choices))
+    choices_only = None if choices is None else bool(choices)
+    return Lesson(class_id, pack, game, minutes, turns, choices_only, bool(pairs), activity)
 
 
 def set_lesson(database: Database, lesson: Lesson | None) -> None:
@@ -79,6 +86,7 @@ def set_lesson(database: Database, lesson: Lesson | None) -> None:
             database.run("UPDATE cabinet SET event = NULL")
             row = {"pack": lesson.pack, "game": lesson.game, "minutes": lesson.minutes}
             row["choices_only"] = lesson.choices_only
+            row |= {"pairs": lesson.pairs, "activity": lesson.activity}
             database.insert("lesson", {"class": lesson.class_id, **row})
 
 

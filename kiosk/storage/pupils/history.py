@@ -49,11 +49,22 @@ class History:
         self._db = database
 
     def note_visit(
-        self, visit: str, player: str | None, ticks: int, event: str | None = None
+        self,
+        visit: str,
+        player: str | None,
+        ticks: int,
+        event: str | None = None,
+        activity: str | None = None,
     ) -> None:
+        """An `activity` that has been erased meanwhile is left out."""
         with self._db.writing():
+            known = self._db.column("SELECT id FROM activities WHERE id = ?", activity)
             row = {"id": visit, "player": player, "ticks": ticks, **self._db.stamp()}
-            row |= {"scope": scope_of(event), "event": event}
+            row |= {
+                "scope": scope_of(event),
+                "event": event,
+                "activity": activity if known else None,
+            }
             self._db.insert("visits", row, "ON CONFLICT DO UPDATE SET ticks = excluded.ticks")
 
     def note_round(self, context: PlayContext, played: Round) -> None:
