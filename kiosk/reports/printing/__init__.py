@@ -1,0 +1,1 @@
+"""PDFs to print. Only `jobs.py` and `orders.py` may be imported by the cabinet's own process."""
