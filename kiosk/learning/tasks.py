@@ -1,6 +1,7 @@
 """A question as it is put to a pupil this time: in one form, freshly shuffled."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -8,6 +9,7 @@ from kiosk.learning.judging import Verdict
 from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.forms.rules import FormRules, Response
 from kiosk.packs.model import Form, Question
+from kiosk.packs.wrong_options.distractors import as_choice
 
 _LONGEST_ODDS = 100
 
@@ -68,3 +70,14 @@ def deal(
     easier = rules.deal_few(question, rng, known_answers) if few else None
     pieces, odds = easier or rules.deal(question, rng, known_answers)
     return Task(question, form, pieces, max(2, min(odds, _LONGEST_ODDS)), few=easier is not None)
+
+
+def deal_choice(
+    question: Question, siblings: Sequence[Question], rng: Random, mistakes: Sequence[str] = ()
+) -> Task | None:
+    """A question without options borrows some. None if too few are surely wrong."""
+    if (choice := as_choice(question, siblings, rng, mistakes)) is None:
+        return None
+    task = deal(choice, rng, Form.CHOICE)
+    # Borrowed options are easier to see through, and so are no proof of mastery.
+    return task if question.wrong else replace(task, odds=1)

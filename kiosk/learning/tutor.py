@@ -12,10 +12,9 @@ from kiosk.learning.judging import Verdict
 from kiosk.learning.ladder import Step, can_be_produced, form_at, step_for
 from kiosk.learning.record import Attempt, Box, Record
 from kiosk.learning.spacing import Moment
-from kiosk.learning.tasks import Task, deal
+from kiosk.learning.tasks import Task, deal, deal_choice
 from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Form, Pack, Question, Topic
-from kiosk.packs.wrong_options.distractors import as_choice
 
 Fitting = Callable[[Question], bool]
 
@@ -228,23 +227,16 @@ class Tutor:
         return self._deal(question, Form(form), rng, few=few) if form in question.forms else None
 
     def _deal_choice(self, question: Question, rng: Random) -> Task | None:
-        topic = self.topic_of(question)
-        siblings, mistakes = (
-            topic.questions if topic else (),
-            self.common_mistakes.get(question.id, ()),
-        )
-        if (choice := as_choice(question, siblings, rng, mistakes)) is None:
-            return None
-        task = self._deal(choice, Form.CHOICE, rng)
-        # Borrowed options are easier to see through, and so are no proof of mastery.
-        return task if question.wrong else replace(task, odds=1)
+        topic, mistakes = self.topic_of(question), self.common_mistakes.get(question.id, ())
+        task = deal_choice(question, topic.questions if topic else (), rng, mistakes)
+        return task and self._for_this_pupil(task)
 
     def _deal(self, question: Question, form: Form, rng: Random, *, few: bool = False) -> Task:
-        variety, card = (
-            self._variety[id(self.topic_of(question))],
-            self.record.cards.get(question.id),
-        )
-        task = deal(question, rng, form, known_answers=variety, few=few)
+        variety = self._variety[id(self.topic_of(question))]
+        return self._for_this_pupil(deal(question, rng, form, known_answers=variety, few=few))
+
+    def _for_this_pupil(self, task: Task) -> Task:
+        card = self.record.cards.get(task.question.id)
         return replace(task, new=card is None, again=card is not None and card.box is Box.MISSED)
 
     def report(

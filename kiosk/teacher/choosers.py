@@ -103,15 +103,17 @@ def choose_pack(
     then: Callable[[Listing], object],
     first: Sequence[Item] = (),
     only: Callable[[Listing], bool] | None = None,
+    current: str | None = None,
 ) -> None:
     """Let the teacher choose a pack.
 
-    The first group has the newest, and the other groups have all packs by subject.
+    The first group has the `current` one and the newest, and the other groups have all packs by subject.
     """
     _ = nav.translator
 
     def groups() -> list[Group]:
-        packs = sorted(filter(only, store.snapshot.packs), key=lambda pack: pack.shipped)
+        offered = filter(only, store.snapshot.packs)
+        packs = sorted(offered, key=lambda pack: (pack.key != current, pack.shipped))
         cards = {pack.key: pack_card(pack, then, _, marked=True) for pack in packs}
         start = Group(_("Recent"), [*cards.values()][: _A_PAGE - len(first)] + list(first))
         return (

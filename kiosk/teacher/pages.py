@@ -1,6 +1,7 @@
 """The few kinds of page of which the teacher's corner is made."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 import pygame
 
@@ -11,6 +12,7 @@ from kiosk.engine.text import TOP, Style, write
 from kiosk.session.store import Snapshot, Store
 from kiosk.shell.pickers import Picker
 from kiosk.teacher.pictures import NotePictures, draw_thumbnails
+from kiosk.teacher.rows_menu import Rows, RowsMenu
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -87,6 +89,22 @@ class ListPage(Page):
             write(canvas, self._text, box, Style(down=TOP), self.age)
         self.menu.draw(canvas)
         draw_thumbnails(canvas, self.ui, self.menu)
+
+
+class RowsPage(ListPage):
+    """Rows of cards beside a note. The rows keep their lengths."""
+
+    def __init__(
+        self,
+        ui: UiContext,
+        store: Store,
+        heading: str,
+        rows: Rows,
+        back: Action,
+        note: Callable[[], str],
+    ) -> None:
+        super().__init__(ui, store, heading, lambda: [*chain(*rows())], back, note=note)
+        self.menu = RowsMenu(ui, rows(), _BESIDE)
 
 
 class Confirmation(ListPage):

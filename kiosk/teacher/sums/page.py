@@ -1,8 +1,7 @@
 """The page on which a pack of sums is chosen: a blackboard with samples, beside the choices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
-from itertools import accumulate
 
 import pygame
 
@@ -11,56 +10,14 @@ from kiosk.engine import palette as p
 from kiosk.engine.sprites import SCALE, enlarged, solid
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.sum_packs.plan import Plan, as_taught
+from kiosk.teacher.rows_menu import Rows, RowsMenu
 from kiosk.ui.context import UiContext
-from kiosk.ui.menu import GAP, Item, Menu
+from kiosk.ui.menu import Menu
 from kiosk.ui.page import BODY, Action, Page
-
-Rows = Callable[[], Sequence[Sequence[Item]]]
 
 _BOARD = pygame.Rect(BODY.topleft, (190, BODY.height))
 _CHOICES = pygame.Rect(_BOARD.right + 6, BODY.top, BODY.width - _BOARD.width - 6, BODY.height)
-_ROW_HEIGHT = 48
 _SAMPLES, _SAMPLE_HEIGHT = 6, 25
-
-
-class _RowsMenu(Menu):
-    """Each row shares the whole width among its own number of cards. It does not scroll."""
-
-    def __init__(self, ui: UiContext, rows: Sequence[Sequence[Item]]) -> None:
-        items = [item for row in rows for item in row]
-        super().__init__(ui, items, _CHOICES, row_height=_ROW_HEIGHT)
-        self._lengths = [len(row) for row in rows]
-        self._starts = [0, *accumulate(self._lengths)]
-        self._cells = [(n, column) for n, row in enumerate(rows) for column in range(len(row))]
-
-    @property
-    def rows(self) -> int:
-        return len(self._lengths)
-
-    def neighbour(self, index: int, dx: int, dy: int) -> int:
-        row, column = self._cells[index]
-        length = self._lengths[row]
-        if length == 1 and not self._turns(index):  # any direction leads somewhere
-            dy = dy or dx
-        if not dy:
-            return self._starts[row] + (column + dx) % length
-        row = (row + dy) % self.rows
-        return self._starts[row] + column * self._lengths[row] // length
-
-    def _shown(self) -> range:
-        return range(len(self.items))
-
-    def select(self, index: int) -> None:
-        super().select(index)
-        self._first_row = 0
-
-    def rect(self, index: int) -> pygame.Rect:
-        row, column = self._cells[index]
-        left, right = (
-            (_CHOICES.width + GAP) * n // self._lengths[row] for n in (column, column + 1)
-        )
-        top = _CHOICES.top + row * (_ROW_HEIGHT + GAP)
-        return pygame.Rect(_CHOICES.left + left, top, right - left - GAP, _ROW_HEIGHT)
 
 
 class SumsPage(Page):
@@ -70,7 +27,7 @@ class SumsPage(Page):
         """`plan` is given the index of the item under the cursor. The rows keep their lengths."""
         super().__init__(ui, heading, back)
         self._rows, self._plan_at = rows, plan
-        self.menu: Menu = _RowsMenu(ui, rows())
+        self.menu: Menu = RowsMenu(ui, rows(), _CHOICES)
         self._follow_choices()
 
     def _follow_choices(self) -> None:
