@@ -59,7 +59,7 @@ clean:
 
 $(READY): pyproject.toml constraints.txt
 	tools/make-venv $(PYTHON) $(VENV)
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[cards,dev]'
 	touch $@
 
 %.mo: %.po kiosk/engine/latin/characters.txt | $(READY)

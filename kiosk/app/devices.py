@@ -9,6 +9,8 @@ from kiosk.base.folders import cache_folder
 from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Audio, Speaker
 from kiosk.engine.voice.mixer import MixerVoice
+from kiosk.hardware.cards.reader import WebcamReader
+from kiosk.hardware.cards.webcams import find_webcams
 from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.hardware.gpio import GpioButtons
 from kiosk.hardware.gpio_config import config_file, read_wiring
@@ -55,10 +57,12 @@ class Devices:
         return is_in_memory(folder)
 
     def connect_usb(self, cabinet: Cabinet) -> None:
-        """Connect the cabinet to the USB joysticks and USB sticks."""
+        """Connect the cabinet to the USB joysticks, USB sticks and webcams."""
         cabinet.joysticks.connect_to_system()
         if usb := find_usb_sticks():
             cabinet.sticks.append(usb)
+        if webcams := find_webcams():
+            cabinet.cards = WebcamReader(webcams)
         if self._stick_folder:
             log.info("Folders in %s act as sticks", self._stick_folder)
             cabinet.sticks.append(FolderSticks(self._stick_folder, Jobs()))

@@ -20,8 +20,8 @@ from kiosk.base.progress import Progress
 
 T = TypeVar("T")
 
-_ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
-"""Otherwise glibc reserves 64 MB for each thread of a decoder, which count towards the limit."""
+_SPARING = {"MALLOC_ARENA_MAX": "1", "OPENBLAS_NUM_THREADS": "1"}
+"""Otherwise glibc and numpy reserve tens of megabytes a thread, which count towards the limit."""
 
 
 class ChildError(Exception):
@@ -52,8 +52,12 @@ class _Alarm(threading.Thread):
 class Child:
     """A process for one job after another. After a crash, the next job gets a new one."""
 
-    def __init__(self, megabytes: int) -> None:
-        self._command = [sys.executable, "-P", "-m", __name__, str(megabytes)]
+    def __init__(self, megabytes: int, *, numpy: bool = False) -> None:
+        """Only with `numpy` can the child import that.
+
+        Where it is installed, openpyxl and fpdf would load it for nothing, within the same limit.
+        """
+        self._command = [sys.executable, "-P", "-m", __name__, str(megabytes), *["numpy"] * numpy]
         self._process: subprocess.Popen[bytes] | None = None
 
     def run(self, work: Callable[..., T], seconds: float, watch: Progress | None = None) -> T:
@@ -78,7 +82,7 @@ class Child:
             stdin=pipe,
             stdout=pipe,
             stderr=subprocess.DEVNULL,
-            env=os.environ | _ONE_HEAP,
+            env=os.environ | _SPARING,
         )
         alarm = _Alarm(seconds, process.kill)
         alarm.start()
@@ -98,6 +102,11 @@ class Child:
             raise
         finally:
             alarm.cancel()
+
+    def kill(self) -> None:
+        """From another thread, make `run` fail at once."""
+        if process := self._process:
+            process.kill()
 
     def close(self) -> int | None:
         """End the process, and return its exit status, or None if none was running."""
@@ -154,4 +163,6 @@ def _serve(megabytes: int) -> None:
 
 
 if __name__ == "__main__":
+    if "numpy" not in sys.argv:
+        sys.modules["numpy"] = None  # type: ignore[assignment]
     _serve(int(sys.argv[1]))

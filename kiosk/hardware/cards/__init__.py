@@ -1,0 +1,1 @@
+"""Reading answer cards with a webcam. Only a child process imports OpenCV."""

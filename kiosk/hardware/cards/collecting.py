@@ -1,0 +1,147 @@
+"""From cards seen in single frames to answers. Distances are in sides of the card's marker."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from kiosk.hardware.cards.sightings import Frame, Sighting
+
+HOLD_SECONDS, HOLD_SIGHTINGS = 0.6, 3
+"""For how long, and how often, a card must be seen held still."""
+MOST_ASKEW = 30
+"""In degrees from upright. Beyond this, it is unclear which letter is meant."""
+LEAST_FACING = 0.55
+"""Below this, the card lies on a desk or is tipped away."""
+_STILL_DEGREES, _STILL_SIDES = 12, 0.6
+_LONGEST_GAP_SECONDS, _LONGEST_GAP_FRAMES = 0.5, 3
+"""A card that is missed for longer than both may have been turned meanwhile."""
+_AWAY_SECONDS, _AWAY_FRAMES, _AWAY_BY_CHANCE = 0.7, 3, 0.002
+_RAISED_SIDES, _LOWERED_SIDES = 1.0, 2.5
+_TURNED_DEGREES = 60
+_TWIN_FRAMES = 2
+
+
+def _between(one: float, other: float) -> float:
+    """The smaller angle between two directions."""
+    return abs((one - other + 180) % 360 - 180)
+
+
+def option_shown(sighting: Sighting) -> int | None:
+    """The option that is clearly on top, if there is one."""
+    option = round(sighting.degrees / 90) % 4
+    upright = _between(sighting.degrees, option * 90) <= MOST_ASKEW
+    return option if upright and sighting.facing >= LEAST_FACING else None
+
+
+@dataclass
+class _Card:
+    last: Sighting | None = None
+    """None once it has been put away."""
+    seen_at: float = 0
+    missed: int = 0
+    miss_rate: float = 0.2
+    """The share of recent frames that missed it although it was there."""
+    still: list[tuple[float, Sighting]] = field(default_factory=list)
+    """Its latest sightings that agree with each other."""
+    left_up: Sighting | None = None
+    """Its lowest place, while it is still up from before the question."""
+    read_as: Sighting | None = None
+    twin_frames: int = 0
+
+    def miss(self, seconds: float) -> None:
+        self.missed += 1
+        gap = seconds - self.seen_at
+        if gap > _LONGEST_GAP_SECONDS and self.missed > _LONGEST_GAP_FRAMES:
+            self.still.clear()
+        # A far card is often missed, and must not pass for lowered because of that.
+        by_chance = self.miss_rate**self.missed > _AWAY_BY_CHANCE
+        if gap >= _AWAY_SECONDS and self.missed >= _AWAY_FRAMES and not by_chance:
+            self.last = self.left_up = None
+
+    def see(self, seconds: float, sighting: Sighting) -> None:
+        if self.last:
+            self.miss_rate = 0.9 * (1 - (1 - self.miss_rate) * 0.9**self.missed)
+        self.last, self.seen_at, self.missed = sighting, seconds, 0
+        if before := self.left_up:
+            risen = (before.centre - sighting.centre).imag / sighting.side
+            if (
+                risen > _RAISED_SIDES
+                or _between(before.degrees, sighting.degrees) > _TURNED_DEGREES
+            ):
+                self.left_up = None
+            elif risen < 0:
+                self.left_up = sighting
+        self.still.append((seconds, sighting))
+        while not all(_agree(earlier, sighting) for _, earlier in self.still):
+            del self.still[0]
+        while len(self.still) > HOLD_SIGHTINGS and seconds - self.still[1][0] >= HOLD_SECONDS:
+            del self.still[0]
+
+    def answer(self) -> int | None:
+        """The option that it is held up to show, if that is sure."""
+        if self.left_up or len(self.still) < HOLD_SIGHTINGS:
+            return None
+        (since, _), (now, latest) = self.still[0], self.still[-1]
+        sunk = (latest.centre - (self.read_as or latest).centre).imag / latest.side
+        options = {option_shown(sighting) for _, sighting in self.still}
+        if now - since < HOLD_SECONDS or sunk > _LOWERED_SIDES or len(options) > 1:
+            return None
+        return options.pop()
+
+
+def _agree(one: Sighting, other: Sighting) -> bool:
+    return (
+        _between(one.degrees, other.degrees) <= _STILL_DEGREES
+        and abs(one.centre - other.centre) <= _STILL_SIDES * other.side
+    )
+
+
+class Collector:
+    """It is given all frames, also between questions, so that it knows which cards stay up."""
+
+    def __init__(self) -> None:
+        self.readings: dict[int, int] = {}
+        self._cards: dict[int, _Card] = defaultdict(_Card)
+        self._options = 0
+
+    def open_question(self, options: int) -> None:
+        self.readings, self._options = {}, options
+        for card in self._cards.values():
+            card.left_up, card.read_as, card.twin_frames = card.last, None, 0
+            card.still.clear()
+
+    def close_question(self) -> None:
+        self._options = 0
+
+    def interrupt(self) -> None:
+        """The pictures have stopped, and the camera may point elsewhere when they go on."""
+        for card in self._cards.values():
+            card.still.clear()
+            card.read_as = None
+
+    def forget_cards(self) -> None:
+        """Nobody is filmed for a while. The readings stay."""
+        self._cards.clear()
+
+    def take(self, frame: Frame) -> None:
+        seen: dict[int, list[Sighting]] = {number: [] for number in self._cards}
+        for sighting in frame.sightings:
+            seen.setdefault(sighting.number, []).append(sighting)
+        for number, sightings in seen.items():
+            card = self._cards[number]
+            if not sightings:
+                card.miss(frame.seconds)
+            elif len(sightings) == 1:
+                card.see(frame.seconds, sightings[0])
+                self._read(number, card)
+            else:
+                card.still.clear()
+                card.twin_frames += 1
+                if self._options and card.twin_frames >= _TWIN_FRAMES:
+                    self.readings.pop(number, None)  # it may have come from the other pupil
+
+    def _read(self, number: int, card: _Card) -> None:
+        option = card.answer()
+        if option is None or option >= self._options or card.twin_frames >= _TWIN_FRAMES:
+            return
+        if self.readings.get(number) != option or not card.read_as:
+            self.readings[number], card.read_as = option, card.last
