@@ -56,8 +56,13 @@ def _write(folder: Path, files: ExportFiles, _: Translator) -> list[Path]:
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=any_path)
+@click.option(
+    "--pupil-pages/--no-pupil-pages",
+    default=True,
+    help="Whether the report has a part for each pupil, as it does by default.",
+)
 @language_option
-def export(folder: Path, lang: str | None) -> None:
+def export(folder: Path, pupil_pages: bool, lang: str | None) -> None:
     """Write the report, the tables and a backup. No file is overwritten."""
     from kiosk.games.catalogue import GAME_WORDS
     from kiosk.reports.export import export as reports
@@ -67,7 +72,11 @@ def export(folder: Path, lang: str | None) -> None:
     with (
         open_database(_) as database,
         _progress_bar() as progress,
-        closing(reports(database, None, GAME_WORDS, _, part_of(progress, 0, 0.6))) as entries,
+        closing(
+            reports(
+                database, None, GAME_WORDS, _, part_of(progress, 0, 0.6), pupil_pages=pupil_pages
+            )
+        ) as entries,
         closing(write_backup(database, part_of(progress, 0.6, 1))) as content,
     ):
         written = _write(folder, chain(entries, [ExportFile("backup.json", content)]), _)

@@ -42,6 +42,8 @@ def export(
     games: AllGameWords,
     _: Translator,
     progress: Progress = unwatched,
+    *,
+    pupil_pages: bool = True,
 ) -> Generator[ExportFile, None, None]:
     """The export's files, which all show the same moment.
 
@@ -57,7 +59,7 @@ def export(
                 for p in packs_played(database, cohort)
             }
             findings[cohort] = {key: found for key, found in packs.items() if found.pupils}
-        yield ExportFile("report.html", _report(database, findings, _))
+        yield ExportFile("report.html", _report(database, findings, _, pupil_pages=pupil_pages))
         events = [e for e in Events(database).all() if chosen is None or e in chosen]
         tables = Tables(database, findings, games, _, guests=chosen is None).all(events)
         row_progress = RowProgress(tables, part_of(progress, 0.05, 0.25))
@@ -93,7 +95,9 @@ def _workbook(
             yield ExportFile("tables.xlsx", iter(partial(read, _BYTES_A_PIECE), b""))
 
 
-def _report(database: Database, findings: Findings, _: Translator) -> Iterator[bytes]:
+def _report(
+    database: Database, findings: Findings, _: Translator, *, pupil_pages: bool
+) -> Iterator[bytes]:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -101,7 +105,7 @@ def _report(database: Database, findings: Findings, _: Translator) -> Iterator[b
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters["text"] = marked_up
+    templates.filters |= {"text": marked_up, "standing": verdicts.of_pupil}
     templates.globals |= {
         "_": _,
         "ngettext": _.ngettext,
@@ -113,7 +117,7 @@ def _report(database: Database, findings: Findings, _: Translator) -> Iterator[b
         "topic_titles": verdicts.topic_titles(_),
     }
     classes = [
-        (cohort.name, [*packs.values()], _by_pupil(packs.values()))
+        (cohort.name, [*packs.values()], _by_pupil(packs.values()) if pupil_pages else [])
         for cohort, packs in findings.items()
     ]
     now = local(database.calendar())

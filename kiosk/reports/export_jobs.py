@@ -38,6 +38,8 @@ class ExportJobs(NamedTuple):
         chosen: Collection[Cohort | Event] | None,
         games: AllGameWords,
         progress: Progress,
+        *,
+        pupil_pages: bool = False,
     ) -> JobResult:
         from kiosk.reports.export import export
 
@@ -45,7 +47,9 @@ class ExportJobs(NamedTuple):
         folder = self._named(_("Kiosk report"))
         with (
             Database(self.folder, self.calendar) as database,
-            closing(export(database, chosen, games, _, progress)) as entries,
+            closing(
+                export(database, chosen, games, _, progress, pupil_pages=pupil_pages)
+            ) as entries,
         ):
             return _deliver(
                 writer, (ExportFile(f"{folder}/{name}", content) for name, content in entries), _

@@ -29,10 +29,10 @@ from tests.school import School
 _ = translator("en")
 
 
-def files(database, chosen=None, language="en"):
+def files(database, chosen=None, language="en", **choices):
     return {
         name: b"".join(content)
-        for name, content in export(database, chosen, GAME_WORDS, translator(language))
+        for name, content in export(database, chosen, GAME_WORDS, translator(language), **choices)
     }
 
 
@@ -111,6 +111,15 @@ def test_the_report_leads_with_what_to_teach_again_and_has_a_page_for_each_pupil
     assert f"First tries: {first_right} of {firsts} right" in page.text[places[-1] :]
     assert "svg" in page.tags
     assert all(value.startswith("#") for name, value in page.attributes if name in ("href", "src"))
+
+
+def test_the_pupils_pages_can_be_left_out(school):
+    text = Page(files(school.database, pupil_pages=False)["report.html"]).text
+    assert ("Who needs help" in text, "Ada · 6b" in text, "Pupils’ pages" in text) == (
+        True,
+        False,
+        False,
+    )
 
 
 def test_only_the_chosen_classes_are_in_it(school):

@@ -161,6 +161,15 @@ def test_an_export_of_one_class_beside_the_last_one(room, school):
     assert ("Mia" in players, "Ada" in players, any(stick.rglob("*.json"))) == (True, False, False)
 
 
+def test_the_pupils_pages_are_exported_when_ticked(room, school):
+    plug_in(room)
+    for folder, ticks in (("Kiosk report", []), ("Kiosk report (2)", ["Pupils’ pages"])):
+        room.as_teacher("USB stick", "Export a report", *ticks, "Export")
+        report = (room.folder / "sticks/stick" / folder / "report.html").read_text()
+        assert ("Mia · 6b" in report) == bool(ticks)
+        room.to_title()
+
+
 def test_preparing_a_stick(room):
     plug_in(room)
     room.as_teacher("USB stick", "Prepare a stick")

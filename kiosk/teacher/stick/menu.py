@@ -93,9 +93,15 @@ class StickMenu:
     def _choose_classes(self, found: Sequence[Cohort], example: Path | None) -> None:
         _, chosen = self._nav.translator, set[Cohort | Event]()
         classes: list[Cohort | Event] = [*found, *self._store.snapshot.events]
+        pupil_pages = False
 
         def export(which: set[Cohort | Event] | None, folder: Path | None = None) -> None:
-            self._write(partial(self._jobs(folder).export, chosen=which, games=GAME_WORDS))
+            job = partial(self._jobs(folder).export, chosen=which, games=GAME_WORDS)
+            self._write(partial(job, pupil_pages=pupil_pages))
+
+        def switch_pages() -> None:
+            nonlocal pupil_pages
+            pupil_pages = not pupil_pages
 
         def items() -> list[Item]:
             names = ", ".join(cohort.name for cohort in classes if cohort in chosen)
@@ -112,7 +118,10 @@ class StickMenu:
                 for c in classes
             ]
             made_up = Item(_("Export the example"), partial(export, None, example), icon("usb"))
-            return [start, *boxes, made_up] if example else [start, *boxes]
+            pages = tick_box(
+                _("Pupils’ pages"), switch_pages, _("More to print"), ticked=pupil_pages
+            )
+            return [start, pages, *boxes, *([made_up] if example else [])]
 
         self._nav.menu(_("For which classes?"), items, columns=3)
 
