@@ -70,7 +70,17 @@ class Activities:
         self._db = database
 
     def begin(self, activity: Activity) -> None:
-        """Store it, unless it is stored already."""
+        with self._db.writing():
+            self.add(activity)
+
+    def add(self, activity: Activity) -> bool:
+        """Store it if need be. False if its class or pack is gone. Call it while writing."""
+        db = self._db
+        if db.column("SELECT 1 FROM activities WHERE id = ?", activity.id):
+            return True
+        both = "SELECT 1 FROM classes c, revisions r WHERE c.id = ? AND r.id = ?"
+        if not db.column(both, activity.class_id, activity.revision):
+            return False
         row = {
             "id": activity.id,
             "kind": str(activity.kind),
@@ -81,8 +91,8 @@ class Activities:
             "questions": json.dumps(list(activity.questions)),
             "finished": activity.finished,
         }
-        with self._db.writing():
-            self._db.insert("activities", row | self._db.stamp(), "ON CONFLICT DO NOTHING")
+        db.insert("activities", row | db.stamp())
+        return True
 
     def finish(self, activity: str) -> None:
         with self._db.writing():
@@ -110,17 +120,21 @@ class Activities:
 
     def note_class_answer(self, activity: str, answer: ClassAnswer) -> None:
         with self._db.writing():
-            (asking,) = self._db.column(
-                "SELECT coalesce(max(asking) + 1, 0) FROM class_answers WHERE activity = ?",
-                activity,
-            )
-            self._db.run_many(
-                "INSERT INTO class_answers VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (
-                    (activity, asking, place, answer.question, *option)
-                    for place, option in enumerate(answer.options)
-                ),
-            )
+            self.add_class_answer(activity, answer)
+
+    def add_class_answer(self, activity: str, answer: ClassAnswer) -> None:
+        """Call it while writing."""
+        (asking,) = self._db.column(
+            "SELECT coalesce(max(asking) + 1, 0) FROM class_answers WHERE activity = ?",
+            activity,
+        )
+        self._db.run_many(
+            "INSERT INTO class_answers VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                (activity, asking, place, answer.question, *option)
+                for place, option in enumerate(answer.options)
+            ),
+        )
 
     def class_answers(self, activity: str) -> list[ClassAnswer]:
         """What was answered by show of hands or in teams, in the order of asking."""

@@ -7,6 +7,7 @@ from kiosk.storage.database import Database
 from kiosk.storage.packs.marks import mark
 from kiosk.storage.pupils.classes import drop_empty_classes
 from kiosk.storage.pupils.doubles import join_pupils, store_links
+from kiosk.storage.pupils.history import OF_A_GAME
 from kiosk.storage.pupils.players import Roster
 
 LAST_ROUNDS = 40
@@ -72,7 +73,8 @@ class PupilAdmin:
             "SELECT r.id, r.date, coalesce(nickname, ''), coalesce(avatar, ''), game, title, score"
             " FROM rounds r LEFT JOIN players p ON p.id = player"
             " JOIN revisions ON revisions.id = r.revision"
-            " WHERE r.event IS (SELECT event FROM cabinet) ORDER BY r.rowid DESC LIMIT ?",
+            f" WHERE r.event IS (SELECT event FROM cabinet) AND {OF_A_GAME}"
+            " ORDER BY r.rowid DESC LIMIT ?",
             LAST_ROUNDS,
         )
         return [PastRound(*row) for row in rows]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kiosk.storage.database import Database
+from kiosk.storage.pupils.history import OF_A_GAME
 
 _RECENT_ROUNDS = 500
 
@@ -31,7 +32,8 @@ def goals(database: Database, most: int) -> list[Goal]:
 def last_contested(database: Database, game: str, event: str | None) -> tuple[str, str] | None:
     """The pack and mode of the game's latest round with a score."""
     row = database.run(
-        "SELECT pack, mode FROM (SELECT *, rowid AS place FROM rounds ORDER BY rowid DESC LIMIT ?)"
+        "SELECT pack, mode FROM (SELECT *, rowid AS place FROM rounds"
+        f" WHERE {OF_A_GAME} ORDER BY rowid DESC LIMIT ?)"
         " WHERE game = ? AND score > 0 AND ranked AND event IS ? ORDER BY place DESC LIMIT 1",
         *(_RECENT_ROUNDS, game, event),
     ).fetchone()

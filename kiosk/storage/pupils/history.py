@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from kiosk.learning.class_quiz import CLASS_QUIZ, PRACTICE_TEST
 from kiosk.learning.journal import FEW, LETTERS, SHOWN, Answer, Round, Save, new_id
 from kiosk.learning.record import Attempt, Record
 from kiosk.learning.spacing import Moment
 from kiosk.packs.model import Form
 from kiosk.storage.database import Database
+
+OF_A_GAME = f"game NOT IN ('{CLASS_QUIZ}', '{PRACTICE_TEST}')"
+"""An SQL condition that leaves out the rounds of class quizzes and practice tests."""
 
 _SECONDS_A_STAMP = 10
 """An old answer has no running time. It is estimated from what was stored before it that day."""
@@ -90,6 +94,11 @@ class History:
             )
 
     def note_answer(self, context: PlayContext, answer: Answer) -> None:
+        with self._db.writing():
+            self.add_answer(context, answer)
+
+    def add_answer(self, context: PlayContext, answer: Answer) -> None:
+        """Call it while writing."""
         row = {
             "id": new_id(),
             "round": answer.round.id,
@@ -103,8 +112,7 @@ class History:
             "help": answer.help,
             "running": int(answer.attempt.moment.running),
         }
-        with self._db.writing():
-            self._db.insert("answers", row | context.columns() | self._db.stamp())
+        self._db.insert("answers", row | context.columns() | self._db.stamp())
 
     def note_save(self, player: str, pack: str, game: str, save: Save) -> None:
         with self._db.writing():
@@ -155,7 +163,7 @@ class History:
     def recently_played(self, player: str) -> list[Played]:
         """Each pack that the pupil has played, with its last game, the latest first."""
         rows = self._db.run(
-            "SELECT pack, game, max(rowid) AS latest FROM rounds WHERE player = ?"
+            f"SELECT pack, game, max(rowid) AS latest FROM rounds WHERE player = ? AND {OF_A_GAME}"
             " GROUP BY pack ORDER BY latest DESC",
             player,
         )
