@@ -140,7 +140,7 @@ def _has_more(file: Path, database: "Database") -> bool:
     except BackupError as error:
         return error.phrase.text == TOO_NEW
     packs = preview.packs + preview.updated_packs + preview.different_packs
-    return bool(packs or preview.pupils or preview.answers)
+    return bool(packs or preview.pupils or preview.answers or preview.activities)
 
 
 @click.command()

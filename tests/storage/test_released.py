@@ -117,6 +117,7 @@ def test_the_pin_and_the_lesson_are_kept(data):
         lesson = load_lesson(database)
         assert (Lock(database).opens("2468"), incidents(database)) == (True, [])
         assert (lesson.game, sum(lesson.turns.values())) == ("duel", 1)
+        assert (lesson.pairs, lesson.activity) == (False, None)
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
-"""Three cabinets play, merge doubles, correct, change the year, erase and restore in any order."""
+"""Three cabinets play, quiz, merge doubles, correct, change the year, erase and restore at will."""
 
 import os
 import tempfile
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count, permutations
 from pathlib import Path
@@ -17,6 +18,7 @@ from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.database import Database
 from kiosk.storage.packs.corrections import load_corrections, store_correction
 from kiosk.storage.pupils.admin import PupilAdmin
+from kiosk.storage.pupils.card_numbers import card_numbers
 from kiosk.storage.pupils.classes import load_classes
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import Roster
@@ -24,6 +26,7 @@ from kiosk.storage.pupils.school_years import begin_year, moved_up
 from kiosk.storage.pupils.statistics import pack_totals
 from tests.samples import pack_text
 from tests.school import School
+from tests.storage.quizzes import Quiz, held_in, numbers
 
 CABINETS, ANY = st.integers(0, 2), st.integers(0, 11)
 GIVEN = st.sampled_from(["went", "goed", "gone"])
@@ -53,7 +56,32 @@ class Cabinet(School):
     def as_the_teacher_sees_it(self):
         pupils = sorted((p.nickname, p.class_name) for p in Roster(self.database).players())
         corrections = load_corrections(self.database, self.pack)
-        return pupils, corrections, self.answers(), pack_totals(self.database)
+        held = {
+            own.name: {
+                activity.id: (activity.finished, asked)
+                for activity, asked in held_in(self, own.name)
+            }
+            for own in load_classes(self.database)
+        }
+        visits = dict(self.database.run("SELECT id, activity FROM visits"))
+        totals = pack_totals(self.database)
+        return pupils, corrections, self.answers(), totals, held, visits, self.cards()
+
+    def cards(self):
+        return {own.name: numbers(self, own.name) for own in load_classes(self.database)}
+
+    @contextmanager
+    def changing_only(self, *pupils):
+        """Nobody else's card number changes meanwhile."""
+
+        def others():
+            own = (card_numbers(self.database, c.id) for c in load_classes(self.database))
+            return {p: n for held in own for p, n in held.items() if p not in changed}
+
+        changed = {pupil.id for pupil in pupils}
+        before = others()
+        yield
+        assert others() == before
 
 
 class ThreeCabinets(RuleBasedStateMachine):
@@ -75,11 +103,31 @@ class ThreeCabinets(RuleBasedStateMachine):
     def play(self, at, who, given):
         self.cabinets[at].visit(self.cabinets[at].pupil(who), (0, given), (1, "saw"))
 
+    @rule(at=CABINETS, who=ANY, option=st.integers(0, 2), by_cards=st.booleans())
+    def hold_a_quiz(self, at, who, option, by_cards):
+        here = self.cabinets[at]
+        if (pupil := here.pupil(who)) and pupil.class_name:
+            quiz = Quiz(here, pupil.class_name)
+            if by_cards:
+                numbers(here, pupil.class_name)
+                quiz.cards(0, {pupil: option})
+            else:
+                quiz.hands(0, 1, 2, option)
+            self.back_up(at)
+            quiz.end()
+
+    @rule(at=CABINETS)
+    def print_the_card_numbers(self, at):
+        here = self.cabinets[at]
+        held = [(name, n) for name, own in here.cards().items() for n in own.values()]
+        assert len(set(held)) == sum(bool(p.class_name) for p in Roster(here.database).players())
+
     @rule(at=CABINETS, one=ANY, other=ANY)
     def merge_doubles(self, at, one, other):
         here = self.cabinets[at]
         if (double := here.pupil(one)) != (keeper := here.pupil(other)):
-            PupilAdmin(here.database).merge(double.id, keeper.id)
+            with here.changing_only(double):
+                PupilAdmin(here.database).merge(double.id, keeper.id)
 
     @rule(at=CABINETS, what=st.sampled_from(["accept", "answer", "suspend", "undo"]), given=GIVEN)
     def correct(self, at, what, given):
@@ -110,7 +158,8 @@ class ThreeCabinets(RuleBasedStateMachine):
     def rename_or_move(self, at, who, class_name):
         admin, pupil = PupilAdmin(self.cabinets[at].database), self.cabinets[at].pupil(who)
         if pupil and class_name:
-            admin.move(pupil.id, class_name)
+            with self.cabinets[at].changing_only(pupil):
+                admin.move(pupil.id, class_name)
         elif pupil:
             admin.rename(pupil.id, f"Pupil {next(self.numbers)}")
 
@@ -119,7 +168,8 @@ class ThreeCabinets(RuleBasedStateMachine):
         here = self.cabinets[at]
         if self.erasing and (pupil := here.pupil(who)):
             here.expect_erased("p.id = ?", pupil.id)
-            Eraser(here.database).pupils(pupil.id)
+            with here.changing_only(pupil):
+                Eraser(here.database).pupils(pupil.id)
 
     @rule(at=CABINETS)
     def back_up(self, at):

@@ -16,6 +16,7 @@ _JSON_COLUMNS = {
     "saves": "state",
     "rounds": "details",
     "classes": "topics",
+    "activities": "questions",
     "answer_totals": "content",
     "refusals": "problems",
     "tournament": "results",

@@ -11,7 +11,8 @@ CREATE TABLE activities (
     cabinet   TEXT NOT NULL,
     boot      INTEGER NOT NULL,
     seq       INTEGER NOT NULL,
-    date      TEXT
+    date      TEXT,
+    edited    TEXT NOT NULL DEFAULT ''  -- set when it follows its pupils into another class
 );
 CREATE INDEX activities_of_class ON activities (class);
 CREATE INDEX activities_of_pack ON activities (pack);
@@ -48,3 +49,9 @@ CREATE TABLE card_numbers (
     PRIMARY KEY (player, class)
 ) WITHOUT ROWID;
 CREATE INDEX card_numbers_of_class ON card_numbers (class);
+
+-- The latest edit stamp of a deleted row. A pupil who is restored must not take a card back.
+ALTER TABLE cabinet ADD COLUMN card_freed TEXT NOT NULL DEFAULT '';
+CREATE TRIGGER card_freed AFTER DELETE ON card_numbers BEGIN
+    UPDATE cabinet SET card_freed = max(card_freed, old.edited);
+END;

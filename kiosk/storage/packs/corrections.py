@@ -94,16 +94,31 @@ def _judge_again(
         " form != ?",
         *(pack, question, LETTERS),
     ).fetchall()
+    options = database.run(
+        "SELECT revision, activity, asking, place, given FROM class_answers"
+        " JOIN activities ON id = activity WHERE question = ?",
+        question,
+    ).fetchall()
     wordings = {
         revision: asked
-        for revision in {row[0] for row in different}
+        for revision in {row[0] for row in different + options}
         for asked in Library(database).load(revision).recorded()
         if asked.id == question and fingerprint(asked) == mark
     }
+
+    def is_right(revision: str, form: Form, given: str) -> bool:
+        rules = FORM_RULES[form]
+        return rules.judge(correction.of(wordings[revision]), rules.read_stored(given)).right
+
+    for revision, *option, given in options:
+        if revision in wordings:
+            database.run(
+                "UPDATE class_answers SET correct = ? WHERE (activity, asking, place) = (?, ?, ?)",
+                *(is_right(revision, Form.CHOICE, given), *option),
+            )
     for revision, form, given in different:
         if revision in wordings:
-            rules = FORM_RULES[Form(form)]
-            right = rules.judge(correction.of(wordings[revision]), rules.read_stored(given)).right
+            right = is_right(revision, Form(form), given)
             database.run(
                 f"UPDATE answers SET correct = ? WHERE {these} AND revision = ? AND form = ? AND"
                 " given = ? AND correct != ?",
@@ -114,8 +129,10 @@ def _judge_again(
 def wrong_answers(database: Database, pack: str, question: str, most: int) -> list[tuple[str, int]]:
     """The wrong answers that pupils gave, and how often, the commonest first."""
     return database.run(
-        "SELECT given, count(*) AS times FROM answers WHERE pack = ? AND question = ?"
-        " AND NOT correct AND given != '' AND form != ? AND scope = 'class'"
-        " GROUP BY given ORDER BY times DESC, given LIMIT ?",
-        *(pack, question, LETTERS, most),
+        "SELECT given, sum(count) AS times FROM ("
+        " SELECT given, 1 AS count FROM answers WHERE pack = ? AND question = ?"
+        " AND NOT correct AND given != '' AND form != ? AND scope = 'class' UNION ALL"
+        " SELECT given, count FROM class_answers WHERE question = ? AND NOT correct AND count"
+        ") GROUP BY given ORDER BY times DESC, given LIMIT ?",
+        *(pack, question, LETTERS, question, most),
     ).fetchall()

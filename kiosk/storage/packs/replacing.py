@@ -1,5 +1,7 @@
 """“This replaces …”: a pack that arrived as a new one becomes the next version of an older one."""
 
+import json
+from collections.abc import Mapping
 from dataclasses import replace
 
 from kiosk.base.settings import Scope
@@ -84,10 +86,28 @@ def _move_revision(database: Database, revision: str, into: str) -> None:
             " FROM corrections WHERE question = ?",
             *(new.id, into, old.id),
         )
-    database.run(
-        "UPDATE rounds SET pack = ?, revision = ? WHERE revision = ?", into, moved, revision
-    )
+    ids = {old.id: new.id for old, new in zip(was.recorded(), now.recorded(), strict=True)}
+    _move_class_questions(database, (revision, moved), ids)
+    for table in ("rounds", "activities"):
+        database.run(
+            f"UPDATE {table} SET pack = ?, revision = ? WHERE revision = ?", into, moved, revision
+        )
     database.run("DELETE FROM answer_totals WHERE pack = ?", was.key)
+
+
+def _move_class_questions(
+    database: Database, revisions: tuple[str, str], ids: Mapping[str, str]
+) -> None:
+    """An activity that has moved already can have got more answers from another cabinet."""
+    held = database.run("SELECT id, questions FROM activities WHERE revision IN (?, ?)", *revisions)
+    for activity, planned in held.fetchall():
+        moved = json.dumps([ids.get(question, question) for question in json.loads(planned)])
+        database.run("UPDATE activities SET questions = ? WHERE id = ?", moved, activity)
+        asked = database.column("SELECT question FROM class_answers WHERE activity = ?", activity)
+        database.run_many(
+            "UPDATE class_answers SET question = ? WHERE activity = ? AND question = ?",
+            ((ids[question], activity, question) for question in ids.keys() & asked),
+        )
 
 
 def _as_version_of(database: Database, revision: str, key: str) -> Pack:

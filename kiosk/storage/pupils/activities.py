@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kiosk.learning.journal import new_id
 from kiosk.storage.database import Database
+from kiosk.storage.edits import edited_after
 
 _LATEST_FIRST = """
 SELECT kind, class, pack, revision, answering, questions, id, finished, date
@@ -97,6 +98,19 @@ class Activities:
     def finish(self, activity: str) -> None:
         with self._db.writing():
             self._db.run("UPDATE activities SET finished = 1 WHERE id = ?", activity)
+
+    def hand_over(self, class_id: str | None, successor: str | None) -> None:
+        """If the class has no pupil left, its activities go to the class that they moved to.
+
+        Call it while writing, before the empty class is dropped.
+        """
+        db = self._db
+        if successor and not db.column("SELECT 1 FROM players WHERE class = ?", class_id):
+            own = db.run("SELECT id, edited FROM activities WHERE class = ?", class_id).fetchall()
+            db.run_many(
+                "UPDATE activities SET class = ?, edited = ? WHERE id = ?",
+                ((successor, edited_after(edited), activity) for activity, edited in own),
+            )
 
     def get(self, activity: str) -> Activity | None:
         return next(iter(self._where("id = ?", activity)), None)

@@ -1,10 +1,14 @@
 """What only a teacher does to pupils, classes and what they have played."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from kiosk.learning.journal import SHOWN
 from kiosk.storage.database import Database
 from kiosk.storage.packs.marks import mark
+from kiosk.storage.pupils.activities import Activities
+from kiosk.storage.pupils.card_numbers import keeping_numbers
 from kiosk.storage.pupils.classes import drop_empty_classes
 from kiosk.storage.pupils.doubles import join_pupils, store_links
 from kiosk.storage.pupils.history import OF_A_GAME
@@ -45,15 +49,26 @@ class PupilAdmin:
     def move(self, player: str, class_name: str) -> None:
         with self._db.writing():
             roster = Roster(self._db)
-            roster.edit(player, "class", roster.class_called(class_name))
-            drop_empty_classes(self._db)
+            new = roster.class_called(class_name)
+            with self._leaving(player, new):
+                roster.edit(player, "class", new)
 
     def merge(self, double: str, keeper: str) -> None:
         """Merge two entries of one pupil. The `keeper` gets all that the `double` has played."""
-        with self._db.writing():
+        with self._db.writing(), self._leaving(double, self._class_of(keeper)):
             join_pupils(self._db, double, keeper)
             store_links(self._db, [(double, keeper)])
-            drop_empty_classes(self._db)
+
+    @contextmanager
+    def _leaving(self, player: str, new_class: str | None) -> Iterator[None]:
+        old_class = self._class_of(player)
+        with keeping_numbers(self._db, new_class):
+            yield
+        Activities(self._db).hand_over(old_class, new_class)
+        drop_empty_classes(self._db)
+
+    def _class_of(self, player: str) -> str | None:
+        return next(iter(self._db.column("SELECT class FROM players WHERE id = ?", player)), None)
 
     def visits(self, player: str) -> list[PastVisit]:
         """The pupil's visits that have a round, the latest first."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from kiosk.storage.database import Database
+from kiosk.storage.pupils.card_numbers import KEEP_LATER_NUMBER
 from kiosk.storage.saves import KEEP_MORE_PROGRESS
 
 Link = tuple[str, str]
@@ -42,6 +43,11 @@ def join_pupils(database: Database, double: str, keeper: str) -> None:
         f" WHERE player = ? {KEEP_MORE_PROGRESS}",
         *(keeper, double),
     )
+    database.run(
+        "INSERT INTO card_numbers SELECT ?, class, number, edited FROM card_numbers"
+        f" WHERE player = ? {KEEP_LATER_NUMBER}",
+        *(keeper, double),
+    )
     for table, column in (("settings", "owner"), ("contacts", "player"), ("turns", "player")):
         database.run(
             f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?", keeper, double
@@ -57,7 +63,12 @@ def join_classes(database: Database, double: str, keeper: str) -> None:
         " ON CONFLICT DO UPDATE SET count = count + excluded.count",
         *(keeper, double),
     )
-    for table in ("players", "assignments", "lesson"):
+    database.run(
+        "INSERT INTO card_numbers SELECT player, ?, number, edited FROM card_numbers"
+        f" WHERE class = ? {KEEP_LATER_NUMBER}",
+        *(keeper, double),
+    )
+    for table in ("players", "assignments", "lesson", "activities"):
         database.run(f"UPDATE OR IGNORE {table} SET class = ? WHERE class = ?", keeper, double)
     database.run("UPDATE OR IGNORE settings SET owner = ? WHERE owner = ?", keeper, double)
     database.run("DELETE FROM settings WHERE owner = ?", double)

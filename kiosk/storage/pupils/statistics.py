@@ -83,8 +83,12 @@ def pack_totals(database: Database, language: str = "en") -> list[PackTotals]:
 
 
 def count_answers(database: Database, keys: Iterable[str]) -> int:
-    """The number of answers in these packs, whoever gave them."""
-    return sum(database.column("SELECT count(*) FROM answers WHERE pack = ?", k)[0] for k in keys)
+    """The number of answers in these packs, whoever gave them. A raised hand is one too."""
+    counted = (
+        "SELECT (SELECT count(*) FROM answers WHERE pack = ?), coalesce(sum(count), 0)"
+        " FROM class_answers JOIN activities ON id = activity WHERE pack = ?"
+    )
+    return sum(sum(database.run(counted, key, key).fetchone()) for key in keys)
 
 
 def _totals(database: Database, listing: Listing, _: Translator) -> PackTotals:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from kiosk.storage.database import Database
+from kiosk.storage.pupils.card_numbers import KEEP_LATER_NUMBER
 from kiosk.storage.saves import KEEP_MORE_PROGRESS
 
 Row = dict[str, Any]
@@ -21,8 +22,21 @@ def _taking(*columns: str, condition: str) -> str:
 
 _IF_BOTH_HAVE_IT = {
     "saves": KEEP_MORE_PROGRESS,
-    "visits": _taking("ticks", condition="excluded.ticks > ticks"),
-    "rounds": _taking("ticks", "finished", "score", "details", condition="excluded.ticks > ticks"),
+    "card_numbers": KEEP_LATER_NUMBER,
+    "activities": (
+        "ON CONFLICT DO UPDATE SET finished = max(finished, excluded.finished),"
+        " class = iif(excluded.edited > edited, excluded.class, class),"
+        " edited = max(edited, excluded.edited)"
+    ),
+    "visits": (
+        "ON CONFLICT DO UPDATE SET ticks = max(ticks, excluded.ticks),"
+        " activity = coalesce(activity, excluded.activity)"
+        " WHERE excluded.ticks > ticks OR excluded.activity IS NOT activity"
+    ),
+    "rounds": _taking(
+        *("ticks", "finished", "score", "details"),
+        condition="(excluded.ticks, excluded.finished) > (ticks, finished)",
+    ),
     "corrections": _taking("value", "edited", condition="excluded.edited > edited"),
     "players": _taking(
         "nickname", "avatar", "class", "secret", "edited", condition="excluded.edited > edited"

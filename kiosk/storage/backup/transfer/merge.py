@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from kiosk.base.progress import Progress, unwatched
 from kiosk.base.settings import Scope
+from kiosk.storage.backup.transfer.activities import ActivityPlan
+from kiosk.storage.backup.transfer.cards import CardPlan
 from kiosk.storage.backup.transfer.classes import ClassPlan
 from kiosk.storage.backup.transfer.copying import (
     ROWS_AT_ONCE,
@@ -59,6 +61,9 @@ class Merge:
         self._renamed = {c: joined.id for joined in self.classes.classes for c in joined.theirs}
         """Our id for a class, pupil or question of theirs."""
         self._renamed |= {r["id"]: p.row["id"] for p in self.pupils.people for r in p.theirs}
+        class_ids = {c: own.id for own in self.classes.classes for c in own.ours + own.theirs}
+        self.activities = ActivityPlan(theirs, self.pupils, class_ids, self.packs.revisions)
+        self.cards = CardPlan(ours, theirs, self.pupils, class_ids)
 
     def takes(self, row: Row) -> bool:
         """Whether a visit, round, answer, save or contact of the backup is to be copied."""
@@ -74,10 +79,13 @@ class Merge:
             add_packs(self.ours, self.theirs, self.packs, questions)
             self._add_classes()
             self._add_pupils()
+            self.cards.add(self.ours)
+            self.activities.add(self.ours, questions)
             drop_empty_classes(self.ours)
         self._copy("settings", self._setting)
-        for table in ("contacts", "saves", "visits"):
+        for table in ("contacts", "saves"):
             self._copy(table, self._played)
+        self._copy("visits", self._visit)
         self._copy("rounds", self._round)
         self._honour_withdrawals()
         self._copy("answers", self._played, progress)
@@ -171,6 +179,11 @@ class Merge:
 
     def _played(self, row: Row) -> Row | None:
         return self._with_our_ids(row) if self.takes(row) else None
+
+    def _visit(self, row: Row) -> Row | None:
+        if row["activity"] not in self.activities.rows:
+            row["activity"] = None
+        return self._played(row)
 
     def _round(self, row: Row) -> Row | None:
         """Adapt a round. A class's round from an earlier school year is kept off the boards."""

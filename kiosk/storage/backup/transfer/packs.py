@@ -16,6 +16,7 @@ _UNTOUCHED = """
     SELECT key FROM packs JOIN revisions r ON r.id = revision
     WHERE shipped AND NOT (hidden OR locked OR removed)
     EXCEPT SELECT pack FROM rounds EXCEPT SELECT pack FROM assignments
+    EXCEPT SELECT pack FROM activities
 """
 """Selects the example packs that nobody has played or changed here.
 

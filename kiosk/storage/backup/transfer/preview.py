@@ -55,6 +55,9 @@ class Preview(NamedTuple):
     corrections: int
     settings: list[str]
     """The keys of the backup's settings that have never been set on this cabinet."""
+    activities: int
+    renumbered: list[str]
+    """The classes in which a pupil gets another answer card."""
 
     def counts(self, _: Translator) -> str:
         return _(
@@ -88,6 +91,15 @@ class Preview(NamedTuple):
             )
         if self.years_ahead < 0:
             yield _("The backup is from an earlier school year. Its classes move up.")
+        if self.activities:
+            yield _(
+                "New lessons, class quizzes and practice tests: {count}.", count=self.activities
+            )
+        if self.renumbered:
+            yield _(
+                "Card numbers change in {classes}. Print the list of numbers again.",
+                classes=", ".join(self.renumbered),
+            )
         if self.corrections:
             yield _("Corrections that are new or withdrawn: {count}.", count=self.corrections)
         if self.namesakes:
@@ -150,6 +162,8 @@ def preview_of(merge: Merge) -> Preview:
         sum(count > 1 for count in labels.values()),
         _count_corrections(merge),
         sorted(set(merge.theirs.column(_SETTINGS)) - set(merge.ours.column(_SETTINGS))),
+        len(merge.activities.rows.keys() - set(merge.ours.column("SELECT id FROM activities"))),
+        _in_order([name_of[own] for own in merge.cards.renumbered()]),
     )
 
 
