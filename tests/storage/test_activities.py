@@ -123,7 +123,7 @@ def test_a_correction_judges_the_hands_again_on_both_cabinets(school, cabinet, b
 
 def test_they_go_to_the_pack_that_theirs_replaces(school, cabinet, backup_of):
     before, new = backup_of(school), school.listing
-    old = school.stock(pack_text().replace("ID: verbs", "ID: older").replace("see?", "see now?"))
+    old = school.stock(pack_text(key="older", title="Old verbs"))
     replace_pack(school.database, new, old.listing)
     for one in (school, cabinet(before, backup_of(school)), cabinet(backup_of(school), before)):
         (hands, answers), (cards, _none) = held_in(one)
