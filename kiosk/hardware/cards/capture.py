@@ -55,14 +55,22 @@ def frames(node: str, *, aiming: bool) -> Iterator[Frame]:
     camera, recogniser = Camera(node), Recogniser()
     while True:
         picture, seconds = camera.next_picture(), time.monotonic()
-        grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY) if picture.ndim == 3 else decode(picture)
-        if grey is not None:
-            sightings = recogniser.find(grey)
-            yield Frame(seconds, sightings, view_of(picture, grey, sightings) if aiming else None)
+        if frame := frame_of(picture, seconds, recogniser, aiming=aiming):
+            yield frame
         time.sleep(max(0, seconds + 1 / MOST_FRAMES_A_SECOND - time.monotonic()))
 
 
-def view_of(picture: MatLike, grey: MatLike, sightings: list[Sighting]) -> CameraView:
+def frame_of(
+    picture: MatLike, seconds: float, recogniser: Recogniser, *, aiming: bool
+) -> Frame | None:
+    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY) if picture.ndim == 3 else decode(picture)
+    if grey is None:
+        return None
+    sightings = recogniser.find(grey)
+    return Frame(seconds, sightings, _view_of(picture, grey, sightings) if aiming else None)
+
+
+def _view_of(picture: MatLike, grey: MatLike, sightings: list[Sighting]) -> CameraView:
     """The picture made small, with the cards that were found in it."""
     height, width = grey.shape
     scale = min(VIEW_SIZE[0] / width, VIEW_SIZE[1] / height)
