@@ -9,8 +9,7 @@ from itertools import groupby
 
 from fontTools.ttLib import TTFont
 
-from kiosk.base.typefaces import ARABIC, HEBREW, TABLE, Typeface
-from kiosk.engine.fonts import file_of
+from kiosk.base.typefaces import ARABIC, HEBREW, TABLE, Typeface, file_of
 
 
 def _is_taken_from(typeface: Typeface, character: str) -> bool:

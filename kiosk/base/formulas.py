@@ -50,6 +50,17 @@ _ENVIRONMENT = re.compile(r"\\(begin|end)\s*\{([^{}]*)\}")
 _KNOWN_ENVIRONMENT = re.compile(r"(?:[pbBvV]|small|)matrix|cases|array|align\*|split")
 _SURELY_IN_THE_FONT = re.compile("[ -~\xa0-\u017fΑ-Ρα-ω\u2190-\u21ff\u2200-\u22ff]*")
 _ACCENTS = {"^": "\u0302", "~": "\u0303", "\xaf": "\u0305", "\u2015": "\u0305", "→": "\u20d7"}
+_LATEX_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.")
+_OPENING = frozenset(("{", "(", "[", r"\{", r"\left", r"\begin"))
+_CLOSING = frozenset(("}", ")", "]", r"\}", r"\right", r"\end"))
+_BREAKS = (
+    re.compile(
+        r"[=<>≈≠≤≥→⇒⇔⇌]|\\(?:approx|neq?|[lg]eq?|[lg]t|equiv|to|[Rr]ightarrow|Leftrightarrow"
+        r"|rightleftharpoons|implies|iff|q?quad)"
+    ),
+    re.compile(r"[-+−±·×]|\\(?:pm|cdot|times|div)"),
+)
+"""The signs before which a line may end: relations first, and operators if there is none."""
 
 
 class FormulaError(ValueError):
@@ -92,6 +103,35 @@ def split_outside_formulas(text: str, separator: str) -> list[str]:
     hidden = FORMULA.sub(lambda found: "x" * len(found[0]), text)
     cuts = [place for found in re.finditer(separator, hidden) for place in found.span()]
     return [text[a:b] for a, b in zip([0, *cuts[1::2]], [*cuts[::2], len(text)], strict=True)]
+
+
+def with_formulas_as(character: str, paragraph: str) -> str:
+    return FORMULA.sub(lambda found: character * len(found[0]), paragraph)
+
+
+def as_words(latex: str) -> str:
+    """What can be made of a formula that cannot be drawn. Brackets keep its meaning."""
+    text = re.sub(r"\\[dt]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}", r"{\1}/{\2}", latex)
+    text = text.replace(r"\sqrt", "√").replace(r"\cdot", "·").replace(r"\times", "×")
+    text = re.sub(r"(?<![A-Za-z])\{(\w+)\}", r"\1", re.sub(r"\\(?:left|right)\b|\\|\$", " ", text))
+    return " ".join(text.translate(str.maketrans("{}", "()")).split())
+
+
+def parts_of(latex: str) -> list[str]:
+    """Each part but the first begins with its sign, after `{}`, which keeps the space before it."""
+    for sign in _BREAKS:
+        parts, depth, previous = [""], 0, ""
+        for token in _LATEX_TOKEN.findall(latex):
+            follows_a_term = previous not in ("", "^", "_", r"\not") and parts[-1].strip() != "{}"
+            after_a_sign = any(other.fullmatch(previous) for other in _BREAKS)
+            if not depth and sign.fullmatch(token) and follows_a_term and not after_a_sign:
+                parts.append("{}")
+            parts[-1] += token
+            depth += (token in _OPENING) - (token in _CLOSING)
+            previous = token.strip() or previous
+        if len(parts) > 1:
+            return parts
+    return [latex]
 
 
 def check(latex: str) -> None:

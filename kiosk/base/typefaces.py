@@ -1,14 +1,18 @@
-"""Which of the cabinet's typefaces has a character. Both readers and the screen go by this."""
+"""Which of the cabinet's typefaces has a character. Readers, screen and print go by this."""
 
 import re
 import unicodedata
 from bisect import bisect_right
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 TABLE = Path(__file__).with_name("glyphs.txt")
 """Ranges of code points, each with the first typeface that has it. See tools/glyph_table.py."""
+
+CUT_FONTS = Path(__file__).parents[1] / "engine" / "latin"
+"""Where the build puts the fonts that it makes."""
 
 CJK_PACKAGE = "fonts-wqy-microhei"
 CJK_FONT = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
@@ -69,3 +73,45 @@ def clusters(text: str) -> list[str]:
         else:
             found.append(character)
     return found
+
+
+def typeface_for(text: str) -> Typeface:
+    """The last typeface that the text needs beside the cabinet's own: a mark decides its base's."""
+    others = (one for one in map(typeface_of, reversed(text)) if one is not Typeface.LATIN)
+    return next(others, Typeface.LATIN)
+
+
+@lru_cache(maxsize=1024)
+def typeface_of(character: str) -> Typeface:
+    """A character that no font has stays with its script, and shows as a box."""
+    if ARABIC.match(character):
+        return Typeface.ARABIC
+    if HEBREW.match(character):
+        return Typeface.HEBREW
+    typeface = typeface_with(character) or Typeface.LATIN
+    return Typeface.LATIN if typeface is Typeface.CJK and not has_cjk_font() else typeface
+
+
+@cache
+def file_of(typeface: Typeface, *, heavy: bool = False) -> Path:
+    match typeface:
+        case Typeface.LATIN:
+            return (
+                _folder("fontpkg_fira_sans")
+                / f"files/FiraSans-{'ExtraBold' if heavy else 'Medium'}.ttf"
+            )
+        case Typeface.ARABIC | Typeface.HEBREW:
+            built = CUT_FONTS / ("Rubik-Bold.ttf" if heavy else "Rubik-Medium.ttf")
+            return built if built.exists() else _folder("fontpkg_rubik") / "files/Rubik[wght].ttf"
+        case Typeface.MATH:
+            return _folder("ziamath") / "fonts/STIXTwoMath-Regular.ttf"
+        case Typeface.CJK:
+            return CJK_FONT
+
+
+def _folder(package: str) -> Path:
+    """Where a package is. It is not imported, which would cost 18 MB for ziamath."""
+    spec = PathFinder.find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent

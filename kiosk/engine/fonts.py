@@ -12,26 +12,19 @@ stronger ones.
 import string
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib.machinery import PathFinder
-from pathlib import Path
 
-import fontpkg_fira_sans
 import pygame.font
 
-from kiosk.base import typefaces
-from kiosk.base.typefaces import Typeface
+from kiosk.base.typefaces import CUT_FONTS, Typeface, file_of, typeface_for, typeface_of
 
-_FILES = fontpkg_fira_sans.ROOT / "files"
-BODY_FONT = _FILES / "FiraSans-Medium.ttf"
-HEAVY_FONT = _FILES / "FiraSans-ExtraBold.ttf"
+BODY_FONT, HEAVY_FONT = file_of(Typeface.LATIN), file_of(Typeface.LATIN, heavy=True)
 COMMON = string.ascii_letters + string.digits
 
 _USUAL = (
     *((False, size) for size in (16, 13, 12, 14, 18, 20, 15)),
     *((True, size) for size in (22, 16, 24, 20, 14, 18, 40)),
 )
-_SUBSETS = Path(__file__).with_name("latin")
-_SUBSET_CHARACTERS = frozenset((_SUBSETS / "characters.txt").read_text(encoding="utf-8"))
+_SUBSET_CHARACTERS = frozenset((CUT_FONTS / "characters.txt").read_text(encoding="utf-8"))
 _SCRIPTS = {Typeface.ARABIC: "Arab", Typeface.HEBREW: "Hebr"}
 
 
@@ -63,47 +56,8 @@ def is_latin(text: str) -> bool:
     return (
         text.isascii()
         or _SUBSET_CHARACTERS.issuperset(text)
-        or set(map(_typeface_of, set(text) - _SUBSET_CHARACTERS)) == {Typeface.LATIN}
+        or set(map(typeface_of, set(text) - _SUBSET_CHARACTERS)) == {Typeface.LATIN}
     )
-
-
-def typeface_for(text: str) -> Typeface:
-    """The last typeface that the text needs beside the cabinet's own: a mark decides its base's."""
-    others = (one for one in map(_typeface_of, reversed(text)) if one is not Typeface.LATIN)
-    return next(others, Typeface.LATIN)
-
-
-@lru_cache(maxsize=1024)
-def _typeface_of(character: str) -> Typeface:
-    """A character that no font has stays with its script, and shows as a box."""
-    if typefaces.ARABIC.match(character):
-        return Typeface.ARABIC
-    if typefaces.HEBREW.match(character):
-        return Typeface.HEBREW
-    typeface = typefaces.typeface_with(character) or Typeface.LATIN
-    return Typeface.LATIN if typeface is Typeface.CJK and not typefaces.has_cjk_font() else typeface
-
-
-@cache
-def file_of(typeface: Typeface, *, heavy: bool = False) -> Path:
-    match typeface:
-        case Typeface.LATIN:
-            return Path(HEAVY_FONT if heavy else BODY_FONT)
-        case Typeface.ARABIC | Typeface.HEBREW:
-            built = _SUBSETS / ("Rubik-Bold.ttf" if heavy else "Rubik-Medium.ttf")
-            return built if built.exists() else _folder("fontpkg_rubik") / "files/Rubik[wght].ttf"
-        case Typeface.MATH:
-            return _folder("ziamath") / "fonts/STIXTwoMath-Regular.ttf"
-        case Typeface.CJK:
-            return typefaces.CJK_FONT
-
-
-def _folder(package: str) -> Path:
-    """Where a package is. It is not imported, which would cost 18 MB for ziamath."""
-    spec = PathFinder.find_spec(package)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(package)
-    return Path(spec.origin).parent
 
 
 @lru_cache(maxsize=8)
@@ -117,7 +71,7 @@ def _fallback(typeface: Typeface, size: int, heavy: bool) -> pygame.font.Font:
 
 @cache
 def _subset(size: int, heavy: bool) -> pygame.font.Font:
-    file = _SUBSETS / (HEAVY_FONT if heavy else BODY_FONT).name
+    file = CUT_FONTS / (HEAVY_FONT if heavy else BODY_FONT).name
     pygame.font.init()
     return pygame.font.Font(file, size) if file.exists() else _whole(size, heavy)
 

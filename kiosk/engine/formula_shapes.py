@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from kiosk.base.formulas import FormulaError, outline_of
+from kiosk.base.formulas import FormulaError, outline_of, parts_of
 
 EM = 48
 """The size of the type in which all lengths are given."""
@@ -23,17 +23,6 @@ _STROKE = 0.028 * EM
 """Round each glyph, whose hairlines would vanish beside the cabinet's letters."""
 _ROOT = re.compile(r'<svg [^>]*viewBox="(\S+) [^>]*>(.*)</svg>', re.DOTALL)
 _BAR = re.compile(r'<rect x="(\S+)" y="(\S+)" width="(\S+)" height="(\S+)" fill="white" />')
-_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.")
-_OPENING = frozenset(("{", "(", "[", r"\{", r"\left", r"\begin"))
-_CLOSING = frozenset(("}", ")", "]", r"\}", r"\right", r"\end"))
-_BREAKS = (
-    re.compile(
-        r"[=<>≈≠≤≥→⇒⇔⇌]|\\(?:approx|neq?|[lg]eq?|[lg]t|equiv|to|[Rr]ightarrow|Leftrightarrow"
-        r"|rightleftharpoons|implies|iff|q?quad)"
-    ),
-    re.compile(r"[-+−±·×]|\\(?:pm|cdot|times|div)"),
-)
-"""The signs before which a line may end: relations first, and operators if there is none."""
 
 Bar = tuple[float, ...]
 """x, y, width and height."""
@@ -74,7 +63,7 @@ def shapes_of(latex: str) -> Shapes | None:
             shapes = shapes._replace(flat=_plain_shapes(latex, inline=True))
     except FormulaError:
         return None
-    if shapes.width > _LONG and len(sources := _split(latex)) > 1:
+    if shapes.width > _LONG and len(sources := parts_of(latex)) > 1:
         parts = tuple(filter(None, map(shapes_of, sources)))
         if len(parts) == len(sources):
             return shapes._replace(parts=parts)
@@ -117,20 +106,3 @@ def _drawn(elements: str, size: tuple[int, int], origin: tuple[float, float]) ->
         f'stroke-width="{_STROKE}" stroke-linejoin="round">{elements}</g></svg>'
     )
     return pygame.image.load(io.BytesIO(svg.encode()), "formula.svg")
-
-
-def _split(latex: str) -> list[str]:
-    """Each part but the first begins with its sign, after `{}`, which keeps the space before it."""
-    for sign in _BREAKS:
-        parts, depth, previous = [""], 0, ""
-        for token in _TOKEN.findall(latex):
-            follows_a_term = previous not in ("", "^", "_", r"\not") and parts[-1].strip() != "{}"
-            after_a_sign = any(other.fullmatch(previous) for other in _BREAKS)
-            if not depth and sign.fullmatch(token) and follows_a_term and not after_a_sign:
-                parts.append("{}")
-            parts[-1] += token
-            depth += (token in _OPENING) - (token in _CLOSING)
-            previous = token.strip() or previous
-        if len(parts) > 1:
-            return parts
-    return [latex]

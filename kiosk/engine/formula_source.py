@@ -12,9 +12,8 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from kiosk.base import formulas, latex, subprocesses
-from kiosk.base.typefaces import Typeface
+from kiosk.base.typefaces import Typeface, file_of
 from kiosk.engine import formula_shapes
-from kiosk.engine.fonts import file_of
 from kiosk.engine.formula_shapes import Shapes, from_json, shapes_of
 
 log = logging.getLogger(__name__)

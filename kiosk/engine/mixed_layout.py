@@ -7,24 +7,18 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from kiosk.base.formulas import FORMULA, has_formula
+from kiosk.base.direction import is_right_to_left, levels_of
+from kiosk.base.formulas import FORMULA, as_words, has_formula, with_formulas_as
+from kiosk.base.line_breaks import is_ideograph, letters_of, unbreakable
 from kiosk.base.mixed_numbers import as_printed
-from kiosk.base.typefaces import Typeface, clusters
+from kiosk.base.typefaces import Typeface, clusters, typeface_for
 from kiosk.engine import formulas
-from kiosk.engine.direction import is_right_to_left, levels_of
-from kiosk.engine.fonts import is_latin, typeface_for
+from kiosk.engine.fonts import is_latin
 from kiosk.engine.formula_runs import FormulaRun
 from kiosk.engine.mixed_line import LEADING, MixedLine, Piece, width_of, without_last_spaces
 from kiosk.engine.runs import Run
 
 UNLIMITED = 1 << 20
-
-_NEVER_FIRST = frozenset(
-    "?!:;»,.)]}%…、。，．・：；？！）］｝〕〉》」』】〙〗”’ー々ゝゞヽヾ〜～％"
-    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
-)
-_NEVER_LAST = frozenset("«([{（［｛〔〈《「『【〘〖“‘")
-_FRENCH_ENDING = re.compile("[?!:;»](?= |$)")
 
 Word = Sequence[Piece]
 
@@ -45,16 +39,17 @@ class Wrapper:
         start = 0
         for written in as_printed(text, self._size).split("\n"):
             paragraph = FORMULA.sub(_drawable, written) if has_formula(written) else written
-            backwards = is_right_to_left(_with_formulas_as("#", paragraph))
+            backwards = is_right_to_left(with_formulas_as("#", paragraph))
             pieces = list(self._pieces(paragraph, start, backwards))
-            for row in self._filled(_words(pieces)):
+            words = (pieces[group] for group in unbreakable([piece.text for piece in pieces]))
+            for row in self._filled(words):
                 line = MixedLine(row, self._size, right_to_left=backwards, tallest=self._tallest)
                 yield row[0].start if row else start, "".join(piece.text for piece in row), line
             start += len(paragraph) + 1
 
     def _pieces(self, paragraph: str, start: int, backwards: bool) -> Iterator[Piece]:
         # A formula takes its place in the order as a Latin word would.
-        levels, done = levels_of(_with_formulas_as("x", paragraph), backwards), 0
+        levels, done = levels_of(with_formulas_as("x", paragraph), backwards), 0
         for found in FORMULA.finditer(paragraph):
             if shapes := formulas.shapes_for(found["latex"]):
                 yield from self._runs(paragraph[done : found.start()], start + done, levels[done:])
@@ -65,8 +60,8 @@ class Wrapper:
 
     def _runs(self, text: str, start: int, levels: bytes) -> Iterator[Piece]:
         letters, place = [], 0
-        for letter in _letters(text):
-            apart = place if _is_ideograph(letter) else -1 - (letter == " ")
+        for letter in letters_of(text):
+            apart = place if is_ideograph(letter) else -1 - (letter == " ")
             letters.append(((typeface_for(letter), levels[place], apart), letter))
             place += len(letter)
         for (typeface, level, _), alike in groupby(letters, lambda one: one[0]):
@@ -132,51 +127,5 @@ class Wrapper:
         yield self._piece(start, text, piece.level, piece.run.typeface)
 
 
-def _is_ideograph(text: str) -> bool:
-    """Chinese and Japanese have no spaces, and wrap at nearly every sign. Korean has spaces."""
-    return "\u2e80" <= text < "\u3130" or "\u3190" <= text < "\ua000" or "\uff00" <= text < "\uffa0"
-
-
-def _letters(text: str) -> Iterator[str]:
-    """Clusters, but a mark after a space stands by itself."""
-    for cluster in clusters(text):
-        yield from filter(None, (" ", cluster[1:])) if cluster[0] == " " else [cluster]
-
-
-def _words(pieces: list[Piece]) -> Iterator[Word]:
-    """The pieces between which no line may end, each group with the spaces after it."""
-    first = 0
-    for place in range(1, len(pieces)):
-        if _can_break_before(pieces, place):
-            yield pieces[first:place]
-            first = place
-    if pieces:
-        yield pieces[first:]
-
-
-def _can_break_before(pieces: list[Piece], place: int) -> bool:
-    last, this = pieces[place - 1], pieces[place]
-    if this.is_space:
-        return False
-    if last.is_space:
-        opens = place > 1 and pieces[place - 2].text == "«"
-        return not (opens or _FRENCH_ENDING.match(this.text))
-    beside_an_ideograph = _is_ideograph(this.text) or _is_ideograph(last.text)
-    kept = this.text[0] in _NEVER_FIRST or last.text[-1] in _NEVER_LAST
-    return beside_an_ideograph and not kept
-
-
-def _with_formulas_as(character: str, paragraph: str) -> str:
-    return FORMULA.sub(lambda found: character * len(found[0]), paragraph)
-
-
 def _drawable(found: re.Match[str]) -> str:
-    return found[0] if formulas.shapes_for(found["latex"]) else _as_words(found["latex"])
-
-
-def _as_words(latex: str) -> str:
-    """What can be made of a formula that cannot be drawn. Brackets keep its meaning."""
-    text = re.sub(r"\\[dt]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}", r"{\1}/{\2}", latex)
-    text = text.replace(r"\sqrt", "√").replace(r"\cdot", "·").replace(r"\times", "×")
-    text = re.sub(r"(?<![A-Za-z])\{(\w+)\}", r"\1", re.sub(r"\\(?:left|right)\b|\\|\$", " ", text))
-    return " ".join(text.translate(str.maketrans("{}", "()")).split())
+    return found[0] if formulas.shapes_for(found["latex"]) else as_words(found["latex"])

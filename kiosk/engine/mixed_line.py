@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
+from kiosk.base.direction import from_the_left
 from kiosk.base.typefaces import clusters
-from kiosk.engine.direction import from_the_left
 from kiosk.engine.fonts import font, line_height
 from kiosk.engine.formula_runs import FormulaRun
 from kiosk.engine.runs import Run

@@ -9,7 +9,6 @@ from kiosk.base import typefaces
 from kiosk.base.i18n import translator
 from kiosk.base.spacing import THIN_SPACE, spaced_out
 from kiosk.base.typefaces import Typeface
-from kiosk.engine import fonts
 from kiosk.engine.layout import fit, text_width, wrap
 from kiosk.engine.text import CENTRE, Style, block, lettering
 from kiosk.packs.glyphs import missing_from
@@ -182,7 +181,7 @@ def test_what_counts_as_showable_is_not_drawn_as_a_box():
     assert not missing_from(letters + "\u200c")
     assert not boxes & {pixels(painted(letter)) for letter in letters}
     assert missing_from("ฆ\u0776\u05ef") == set("ฆ\u0776\u05ef")
-    assert fonts.typeface_for("∈") is Typeface.MATH
+    assert typefaces.typeface_for("∈") is Typeface.MATH
 
 
 def _messages(words):
