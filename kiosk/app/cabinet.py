@@ -13,7 +13,7 @@ from kiosk.app.supervisor import PAUSE_GRIP, Supervisor
 from kiosk.base import settings
 from kiosk.base.answer_cards import CardReader, NoCardReader
 from kiosk.base.caches import return_large_blocks_at_once
-from kiosk.base.controls import Panel, ticks
+from kiosk.base.controls import SEATS, Panel, ticks
 from kiosk.base.i18n import Translator, translator
 from kiosk.base.jobs import Jobs
 from kiosk.engine import formulas
@@ -80,7 +80,9 @@ class Cabinet:
         self.backups = BackupService(store, Jobs(threaded=threaded), self.notices)
         database.calendar = clock = Clock(database.calendar)
         self.shell = shell = Shell(self.stage, store, self._ui, GAMES, Random(seed), self.notices)
-        machine = Machine(self.joysticks, self.loader, self.backups, clock, switch, examine)
+        machine = Machine(
+            self.joysticks, self.loader, self.backups, clock, switch, examine, self._has_two_seats
+        )
         self.corner = corner = Corner(self.stage, store, shell, self._ui, machine, Random(seed))
         self.supervisor = Supervisor(
             self.stage, store, shell, corner, self.joysticks, self.notices, audio.voice
@@ -96,6 +98,10 @@ class Cabinet:
 
     def _all_controllers(self) -> list[Controller]:
         return [self.joysticks, self.gpio, *self.controllers]
+
+    def _has_two_seats(self) -> bool:
+        pads = (pad for pad in self.joysticks.pads if pad.usable)
+        return len(self.gpio.seats.union(*(pad.seats for pad in pads))) == SEATS
 
     def tick(self) -> None:
         self.ticks += 1

@@ -16,6 +16,7 @@ from kiosk.learning.boards import Board, Contest
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack, Question
 from kiosk.reports.game_words import GameWords
+from kiosk.session.lesson_plans import USUAL_PACE, Pace
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
 from kiosk.ui.keys import PackKeys
@@ -92,6 +93,8 @@ class Play:
     rng: Random
     participants: Sequence[Participant]
     host: Host
+    brisk: bool = False
+    """It is a lesson's turn. The game skips the menus and speeches that it can do without."""
 
 
 def needs_questions(pack: Pack) -> str:
@@ -120,6 +123,8 @@ class Game:
     """Gives attract mode's player a saved game, if a new game would show little at first."""
     board_size: int = 0
     for_two: bool = False
+    pace: Pace = USUAL_PACE
+    """From this the teacher is told how far a lesson will get."""
 
     @property
     def title(self) -> str:

@@ -1,6 +1,7 @@
 """The list of games, in the order in which pupils are offered them."""
 
 from kiosk.base.caches import release_memory
+from kiosk.games import practicetest
 from kiosk.games.api import Game
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.game import ISLAND
@@ -20,7 +21,7 @@ def game_called(name: str) -> Game:
 
 def make_room_for(game: Game) -> None:
     """Drop the other games' art, since all of it would not fit into the cabinet's memory."""
-    for other in GAMES:
-        if other.caches is not game.caches:
-            other.caches.clear()
+    for caches in (*(other.caches for other in GAMES), practicetest.CACHES):
+        if caches is not game.caches:
+            caches.clear()
     release_memory()

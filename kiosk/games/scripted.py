@@ -158,6 +158,12 @@ class Scripted(Screen):
 
         Returns None, and records nothing, if its picture or sound has failed.
         """
+        if (asked := (yield from self.put(task, limit))) is None:
+            return None
+        return self.tutor.report(task, asked.response, asked.age, asked.help_used)
+
+    def put(self, task: Task, limit: int | None = None) -> Yielding[OpenQuestion | None]:
+        """Like `ask`, but it leaves recording the answer to the caller."""
         while not formulas.are_ready(texts_of(task.question)):
             yield
         panel = self.question_panel(task)
@@ -185,7 +191,7 @@ class Scripted(Screen):
         cue.close()
         if self.helper:
             self.helper.note_answer(asked)
-        return self.tutor.report(task, asked.response, asked.age, asked.help_used)
+        return asked
 
     def leave_out(self, question: Question) -> Script:
         """Say that its picture or sound has failed. With nothing else to ask, the game ends."""
@@ -211,10 +217,21 @@ class Scripted(Screen):
             self.show(None)
         else:
             self.audio.play(_sound_of(verdict))
-            solution = SolutionPanel(self.ui, task, verdict)
-            for _ in solution.view.painting_ahead():
-                yield
-            yield from self.attend(solution)
+            yield from self.show_solution(task, verdict)
+
+    def show_solution(self, task: Task, verdict: Verdict) -> Script:
+        solution = SolutionPanel(self.ui, task, verdict)
+        for _ in solution.view.painting_ahead():
+            yield
+        yield from self.attend(solution)
+
+    @property
+    def open_question(self) -> OpenQuestion | None:
+        """The question on the screen, while it waits for its answer."""
+        panel = self.panel
+        return (
+            panel.asked if isinstance(panel, QuestionPanel) and panel.asked.is_waiting() else None
+        )
 
     @property
     def cue(self) -> Cue | None:

@@ -34,6 +34,10 @@ class GpioButtons:
                 warnings.simplefilter("ignore")  # gpiozero warns of every driver that it tries
                 self._open(pins, pin_factory)
 
+    @property
+    def seats(self) -> set[int]:
+        return {binding.seat or 0 for binding in self._wiring.buttons.values()}
+
     def _open(self, pins: list[int], pin_factory: Any) -> None:
         import gpiozero
 

@@ -50,6 +50,8 @@ class Tutor:
         """Other questions borrow options too, or are left out."""
         self.common_mistakes: Mapping[str, Sequence[str]] = {}
         """By question, the wrong answers that pupils often give. They may become options."""
+        self.rounds = 0
+        """The number of rounds begun."""
         self._round: Round | None = None
         self._no_choice: set[str] = set()
         self._left_out: set[str] = set()
@@ -97,6 +99,7 @@ class Tutor:
     def begin_round(self, game: str, mode: str = "") -> str:
         """Returns the round's id."""
         self._round = Round(game, mode)
+        self.rounds += 1
         self._journal.note_round(self._round)
         return self._round.id
 

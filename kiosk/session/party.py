@@ -25,6 +25,9 @@ class Party:
         """The ids of the pupils who cannot take that place, because they have another."""
         return {v.player_id for own, v in self._visits.items() if own != place and v.player_id}
 
+    def begun(self) -> list[Visit]:
+        return [visit for visit in self._visits.values() if visit.has_begun]
+
     def tick(self) -> None:
         for visit in self._visits.values():
             visit.ticks += 1

@@ -19,7 +19,7 @@ from kiosk.session.store import Snapshot, Store, StoredJournal
 from kiosk.storage.packs.corrections import load_corrections
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.answer_totals import keep_totals
-from kiosk.storage.pupils.classes import SchoolClass
+from kiosk.storage.pupils.classes import Lesson, SchoolClass
 from kiosk.storage.pupils.history import PlayContext, Played
 from kiosk.storage.pupils.players import Player
 
@@ -31,12 +31,12 @@ class Visit:
         player: Player | None,
         *,
         rehearsal: bool = False,
-        choices_only: bool | None = None,
+        lesson: Lesson | None = None,
         hearing: Callable[[], Hearing] = Hearing,
     ) -> None:
         """A `rehearsal` stores nothing, and has every topic open.
 
-        In a lesson's turn, `choices_only` may override the setting of the pupil's class.
+        A turn in a `lesson` names its activity, and may override the class's “choices only”.
         Questions that `hearing` rules out are not asked.
         """
         self.player, self.player_id = player, player.id if player else None
@@ -45,7 +45,7 @@ class Visit:
         self.ticks = 0
         self.event = store.snapshot.event
         self._store, self._id, self._rehearsal = store, new_id(), rehearsal
-        self._choices_only = choices_only
+        self._lesson = lesson
         self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
         self._hearing = hearing
         self._tutors: dict[tuple[str, Hearing, bool], Tutor] = {}
@@ -57,13 +57,18 @@ class Visit:
     def event_id(self) -> str | None:
         return self.event.id if self.event else None
 
+    @property
+    def has_begun(self) -> bool:
+        """Whether the pupil has got past the menus and begun a round."""
+        return any(tutor.rounds for tutor in self._tutors.values())
+
     def beside(self, player: Player | None) -> "Visit":
         """The visit of another player who joins this one."""
         return Visit(
             self._store,
             player,
             rehearsal=self._rehearsal,
-            choices_only=self._choices_only,
+            lesson=self._lesson,
             hearing=self._hearing,
         )
 
@@ -94,10 +99,9 @@ class Visit:
     def note(self) -> None:
         """Store the visit with its length so far."""
         if not self._rehearsal:
-            history = self._store.history
-            self._store.write(
-                partial(history.note_visit, self._id, self.player_id, self.ticks, self.event_id)
-            )
+            visit = self._id, self.player_id, self.ticks, self.event_id
+            activity = self._lesson.activity if self._lesson else None
+            self._store.write(partial(self._store.history.note_visit, *visit, activity=activity))
 
     def end(self) -> None:
         self.note()
@@ -152,7 +156,8 @@ class Visit:
             tutor.focus = frozenset(title for title, _ in pack.chapters())
         elif own := self.school_class:
             tutor.focus = own.topics_in(written) & {title for title, _ in pack.chapters()}
-        get, for_lesson = self.preferences(key).get, self._choices_only
+        get = self.preferences(key).get
+        for_lesson = self._lesson.choices_only if self._lesson else None
         tutor.always_choice = get(settings.ALWAYS_CHOICE)
         tutor.choices_only = get(settings.CHOICES_ONLY) if for_lesson is None else for_lesson
         return tutor

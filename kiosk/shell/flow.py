@@ -11,8 +11,7 @@ from kiosk.engine.scenes import Stage
 from kiosk.games.api import Game
 from kiosk.session.event import event_pack, may_show_pupils, register_visitor
 from kiosk.session.languages import SpokenLanguages
-from kiosk.session.lesson import LessonRules, Turn
-from kiosk.session.notice import Notice
+from kiosk.session.lesson import Turn
 from kiosk.session.sign_in import SignInThrottle
 from kiosk.session.store import Snapshot, Store
 from kiosk.session.tournament import RunningTournament
@@ -20,6 +19,7 @@ from kiosk.session.visit import Visit
 from kiosk.shell.attract import Attract, Playlist
 from kiosk.shell.interruptions import Apology, Waiting
 from kiosk.shell.lesson import RollCall
+from kiosk.shell.lesson_flow import LessonFlow
 from kiosk.shell.notices import Notices
 from kiosk.shell.pickers import PlayerPicker
 from kiosk.shell.secret import SignIn, new_secret_page
@@ -53,10 +53,8 @@ class Shell:
         """The title shows that something waits for the teacher."""
         self._throttle, self._languages = SignInThrottle(), SpokenLanguages()
         self._flow: VisitFlow | None = None
-        self._lesson = LessonRules(store)
+        self._lesson = LessonFlow(self, stage, store, games, notices)
         self._tournament: RunningTournament | None = None
-        self.turn: Turn | None = None
-        self._notices = notices
         self._playlist = Playlist(store, ui, games, copy(rng))
         self.show_title()
 
@@ -65,16 +63,16 @@ class Shell:
         """The UI context, in the signed-in pupil's language or else in the cabinet's."""
         return self._flow.ui if self._flow else self._ui()
 
+    @property
+    def turn(self) -> Turn | None:
+        return self._lesson.turn
+
     def update(self) -> None:
         self._throttle.update()
         top = self._stage.top
         if self._flow:
             self._flow.party.tick()
-        answering = top.undisturbed and not top.overlay  # a pause must not prolong a turn
-        if self.turn and self.turn.is_over(answering=answering):
-            _ = self.ui.translator
-            self.sign_out()
-            self._notices.post(Notice(_("Time is up!"), [_("Everything is saved.")], icon="clock"))
+            self._lesson.update_turn(self._flow)
         if isinstance(top, Title):
             self._update_title(top)
 
@@ -82,14 +80,17 @@ class Shell:
         snapshot = self._store.snapshot
         title.ui, title.calling, title.settings = self.ui, self.teacher_needed, snapshot.settings
         if snapshot.players and not snapshot.lesson:
-            self._lesson.note_no_lesson()
+            self._lesson.rules.note_no_lesson()
         title.event_name = snapshot.event.name if snapshot.event else ""
         if title.occasion is not self._occasion():
             self.show_title()
         elif isinstance(title, RollCall):
-            self._lesson.end_if_forgotten(title.age)
+            if self._lesson.rules.stop_if_forgotten(title.lesson, title.age):
+                self.show_title()
         elif isinstance(title, BracketScreen) and self._tournament:
             self._tournament.end_if_celebrated(title.age)
+        else:
+            self._lesson.end_test_if_all_have_taken_it()
 
     def _occasion(self) -> Snapshot | None:
         """The data behind a lesson's or a tournament's screen, which is remade when it changes."""
@@ -101,17 +102,13 @@ class Shell:
         ui, snapshot, teacher = self._ui(), self._occasion(), self._call_teacher
         anybody = partial(self._choose_player, wipe=True)
         title: Title
-        if snapshot and (lesson := snapshot.lesson):
-            pupil = self._lesson.next_up(lesson)
-            start = partial(self._admit, pupil, partial(self._take_turn, lesson))
-            skip = partial(self._skip, pupil)
-            title = RollCall(ui, snapshot, lesson, pupil, start, skip, teacher)
-        elif snapshot and snapshot.tournament:
+        if snapshot and (call := self._lesson.call(ui, snapshot, teacher)):
+            title = call
+        elif snapshot and snapshot.tournament and not snapshot.lesson:
             self._tournament = running = RunningTournament(self._store, snapshot.tournament)
             match = partial(self._hold_match, running)
             title = BracketScreen(ui, running.tree, running.pupils, match, anybody, teacher)
         else:
-            self._lesson.forget_missed_calls()
             title = Attract(ui, anybody, teacher, self._playlist)
         title.occasion = snapshot
         self._stage.show(title, wipe=wipe)
@@ -119,11 +116,13 @@ class Shell:
     def _call_teacher(self) -> None:
         self.teacher_called = True
 
-    def _skip(self, pupil: Player) -> None:
-        self._lesson.skip(pupil)
-        self.show_title(wipe=True)
+    def call_again(self) -> None:
+        """Go on with the lesson or the test, and call those too who were absent."""
+        self._lesson.rules.call_again()
+        self.sign_out()
 
     def sign_out(self) -> None:
+        self._lesson.note_sign_out()
         self.show_title(wipe=True)
         self._end_visit()
 
@@ -138,7 +137,8 @@ class Shell:
             self._flow.pause()
 
     def _end_visit(self) -> None:
-        flow, self._flow, self.turn = self._flow, None, None
+        flow, self._flow = self._flow, None
+        self._lesson.note_sign_out()
         if flow:
             flow.party.end()
             self._store.refresh()  # this pupil is now the most recent
@@ -150,7 +150,7 @@ class Shell:
                 self.ui, self._stage, event, partial(self._register, event), self.sign_out
             ).start()
             return
-        choose = partial(self._admit, then=self._begin_visit)
+        choose = partial(self.admit, then=self._greet)
         picker = PlayerPicker(
             self.ui, self._store, choose=choose, sign_up=self._sign_up, back=self.sign_out
         )
@@ -170,7 +170,7 @@ class Shell:
         self._store.change(partial(self._store.roster.add, player))
         self._begin_visit(player)
 
-    def _admit(self, player: Player | None, then: Callable[..., object]) -> None:
+    def admit(self, player: Player | None, then: Callable[..., object]) -> None:
         stage = self._stage
         if player and player.secret:
             stage.push(
@@ -186,19 +186,19 @@ class Shell:
         else:
             then(player)
 
-    def _visit_of(
-        self, player: Player | None, *, rehearsal: bool = False, choices_only: bool | None = None
+    def visit_of(
+        self, player: Player | None, *, rehearsal: bool = False, lesson: Lesson | None = None
     ) -> Visit:
         voice = self._ui().audio.voice
         return Visit(
             self._store,
             player,
             rehearsal=rehearsal,
-            choices_only=choices_only,
+            lesson=lesson,
             hearing=lambda: voice.hearing,
         )
 
-    def _start_flow(self, visit: Visit, games: Sequence[Game]) -> VisitFlow:
+    def start_flow(self, visit: Visit, games: Sequence[Game]) -> VisitFlow:
         self._flow = VisitFlow(
             self._stage,
             self._store,
@@ -213,10 +213,14 @@ class Shell:
         )
         return self._flow
 
+    def _greet(self, player: Player | None) -> None:
+        begin = partial(self._begin_visit, player)
+        self._lesson.offer_test(player, otherwise=begin) if player else begin()
+
     def _begin_visit(self, player: Player | None) -> None:
         get = self._store.snapshot.settings.get
         games = [game for game in self._games if get(settings.game_offered(game.id))] or self._games
-        flow = self._start_flow(self._visit_of(player), games)
+        flow = self.start_flow(self.visit_of(player), games)
         if pack := event_pack(self._store.snapshot):
             flow.begin_with(pack)
         else:
@@ -226,7 +230,7 @@ class Shell:
         if not may_show_pupils(self._store.snapshot):
             then(None)
         else:
-            choose = partial(self._admit, then=then)
+            choose = partial(self.admit, then=then)
             self._stage.push(
                 PlayerPicker(
                     self.ui,
@@ -242,19 +246,12 @@ class Shell:
         if pack := self._store.snapshot.pack(tournament.pack):
             first, second = tournament.opponents
             game = next(game for game in self._games if game.for_two)
-            flow = self._start_flow(self._visit_of(first), [game])
+            flow = self.start_flow(self.visit_of(first), [game])
             flow.begin_match(pack, game, second, tournament.record_winner)
-
-    def _take_turn(self, lesson: Lesson, player: Player) -> None:
-        if pack := self._store.snapshot.pack(lesson.pack):
-            self.turn = self._lesson.begin_turn(lesson, player)
-            game = next(game for game in self._games if game.id == lesson.game)
-            visit = self._visit_of(player, choices_only=lesson.choices_only)
-            self._start_flow(visit, [game]).begin_with(pack, game)
 
     def rehearse(self, pack: Listing) -> None:
         """Start a teacher's test play, of which nothing is kept.
 
         It ends at the title, so the corner needs the PIN again.
         """
-        self._start_flow(self._visit_of(None, rehearsal=True), self._games).begin_with(pack)
+        self.start_flow(self.visit_of(None, rehearsal=True), self._games).begin_with(pack)

@@ -1,6 +1,7 @@
-"""Lesson mode: the screen that calls up the next pupil, and the clock of a turn."""
+"""Lesson mode: the screens that call up the next pupil or pair, and the clock of a turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -8,20 +9,21 @@ from kiosk.base.controls import Button, Input, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import HEIGHT, WIDTH
-from kiosk.engine.sprites import enlarged
-from kiosk.engine.text import TOP, Style, write
-from kiosk.session.lesson import Turn, yet_to_play
+from kiosk.engine.sprites import enlarged, mirrored
+from kiosk.engine.text import CENTRE, TOP, Style, write
+from kiosk.session.lesson import Turn, is_test, yet_to_play
 from kiosk.session.store import Snapshot
 from kiosk.shell.title import Title
 from kiosk.storage.pupils.classes import Lesson
 from kiosk.storage.pupils.players import Player
-from kiosk.ui import sounds, theme
-from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui import sounds, spotlight, theme
+from kiosk.ui.art.avatars import avatar_face, avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
+from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
-from kiosk.ui.page import Action
-from kiosk.ui.spotlight import draw_spotlight
+from kiosk.ui.menu import Item, Menu
+from kiosk.ui.page import BODY, Action, Page
 
 _WAITING = pygame.Rect(368, 70, 256, 244)
 _STAGE = pygame.Rect(theme.MARGIN, 70, 346, 244)
@@ -41,15 +43,19 @@ class RollCall(Title):
         ui: UiContext,
         snapshot: Snapshot,
         lesson: Lesson,
-        pupil: Player,
+        called: Sequence[Player],
         start: Action,
         skip: Action,
         teacher: Action,
     ) -> None:
         super().__init__(ui, start, teacher)
-        self.pupil, self._skip, self._guard = pupil, skip, Guard(ticks(1))
+        self.lesson, self.called = lesson, called
+        self._skip, self._guard = skip, Guard(ticks(1))
         self._waiting = yet_to_play(snapshot.players, lesson)
-        self._frames = [enlarged(frame) for frame in avatar_frames(pupil.avatar, "cheer")]
+        self._frames = [
+            [enlarged(mirrored(f) if side else f) for f in avatar_frames(pupil.avatar, "cheer")]
+            for side, pupil in enumerate(called)
+        ]
 
     def enter(self) -> None:
         super().enter()
@@ -68,24 +74,72 @@ class RollCall(Title):
 
     def hints(self) -> Sequence[theme.Hint]:
         _ = self.ui.translator
-        return theme.Hint(theme.A, _("That is me!")), theme.Hint(theme.B, _("Not here"))
+        here = _("We are here!") if self.called[1:] else _("That is me!")
+        return theme.Hint(theme.A, here), theme.Hint(theme.B, _("Not here"))
 
-    def draw(self, canvas: pygame.Surface) -> None:
-        _ = self.ui.translator
-        draw_menu_backdrop(canvas, self.age)
-        call = _("Your turn, {name}!", name=self.pupil.nickname)
-        write(
-            canvas, call, (theme.MARGIN, theme.MARGIN, WIDTH - 2 * theme.MARGIN, 50), theme.BANNER
-        )
-        draw_spotlight(canvas, _STAGE)
-        feet, hop = (_STAGE.centerx, _STAGE.bottom - 24), round(16 * arc(self.age % 60, 26))
-        theme.standing(canvas, looping(self._frames, self.age), feet, hop)
-        theme.panel(canvas, _WAITING)
-        count = len(self._waiting)
-        heading = (
+    def _call(self) -> str:
+        _, (name, *rival) = self.ui.translator, [pupil.nickname for pupil in self.called]
+        if rival:
+            return _("{left} against {right}!", left=name, right=rival[0])
+        return _("Your turn, {name}!", name=name)
+
+    def _heading(self) -> str:
+        _, count = self.ui.translator, len(self._waiting)
+        if is_test(self.lesson):
+            return _("Still to take it: {count}", count=count)
+        return (
             _("Not played yet: {count}", count=count) if count else _("Everybody has had a turn.")
         )
-        write(canvas, heading, (380, 78, 232, 22), Style(palette.GOLD, heavy=True))
-        write(canvas, ", ".join(self._waiting), (380, 104, 232, 202), Style(down=TOP), self.age)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        _, age, is_pair = self.ui.translator, self.age, len(self.called) > 1
+        draw_menu_backdrop(canvas, age)
+        write(canvas, self._call(), (BODY.left, theme.MARGIN, BODY.width, 50), theme.BANNER, age)
+        glows = (spotlight.BLUE, spotlight.RED) if is_pair else ()
+        spotlight.draw_spotlight(canvas, _STAGE, *glows)
+        for side, frames in enumerate(self._frames):
+            feet = _STAGE.centerx + (170 * side - 85) * is_pair, _STAGE.bottom - 24
+            hop = round(16 * arc((age + 30 * side) % 60, 26))
+            theme.standing(canvas, looping(frames, age), feet, hop)
+        if is_test(self.lesson):
+            style = Style(palette.CREAM, 22, CENTRE, heavy=True, outline=2)
+            write(canvas, _("Practice test"), _STAGE.inflate(-24, -16).move_to(height=30), style)
+        theme.panel(canvas, _WAITING)
+        write(canvas, self._heading(), (380, 78, 232, 22), Style(palette.GOLD, heavy=True))
+        write(canvas, ", ".join(self._waiting), (380, 104, 232, 202), Style(down=TOP), age)
         theme.footer(canvas, self.hints())
         self.draw_way_in(canvas, in_footer=True)
+
+
+class WhoIsMissing(Page):
+    """After “Not here” at the call of a pair."""
+
+    def __init__(
+        self,
+        ui: UiContext,
+        pair: Sequence[Player],
+        skip: Callable[..., object],
+        alone: Action,
+        back: Action,
+    ) -> None:
+        """`skip` takes the absent pupils. With `alone`, the first plays without the second."""
+        _ = ui.translator
+        super().__init__(ui, _("Who is not here?"), back)
+        items = [
+            *(Item(p.nickname, partial(skip, p), avatar_face(p.avatar)) for p in pair),
+            Item(_("Both"), partial(skip, *pair), icon("group")),
+            Item(
+                _("{name} plays alone", name=pair[0].nickname),
+                alone,
+                icon("joystick"),
+                _("If only one joystick works"),
+            ),
+        ]
+        self.menu = Menu(ui, items, BODY.inflate(-100, 0), row_height=56)
+
+    def act(self, pad: Input) -> None:
+        self.menu.update(pad)
+        super().act(pad)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        self.menu.draw(canvas)

@@ -19,6 +19,7 @@ from kiosk.learning.tutor import Tutor
 from kiosk.packs.speaking.pack_languages import PackLanguages
 from kiosk.session.aids import Aids
 from kiosk.session.languages import SpokenLanguages
+from kiosk.session.lesson import Turn
 from kiosk.session.party import Party
 from kiosk.session.store import Store
 from kiosk.session.visit import Visit
@@ -71,7 +72,10 @@ class VisitFlow:
         self._languages, self._spoken = languages, WeakKeyDictionary[Tutor, PackLanguages]()
         self.decided: Callable[[int], object] | None = None
         self.leave_game = sign_out
+        self.turn: Turn | None = None
+        """Set if the visit is a turn in a lesson."""
         self._one_pack = self._one_game = False
+        self._takes_updates = True
 
     def _badge_of(self, visit: Visit) -> Badge:
         _, player = self.ui.translator, visit.player
@@ -83,15 +87,23 @@ class VisitFlow:
     def begin(self) -> None:
         self._after(self.visit.load_played, lambda _: self._welcome())
 
-    def begin_with(self, pack: Listing, game: Game | None = None) -> None:
-        """Begin a visit that is limited to this pack, and to `game` if one is given."""
+    def begin_with(self, pack: Listing, game: Game | None = None, *, updates: bool = True) -> None:
+        """Begin a visit that is limited to this pack, and to `game` if one is given.
+
+        Without `updates`, it is played in the listed revision even if there is a newer one.
+        """
+        self._takes_updates = updates
         self._one_pack, self._one_game = True, game is not None
         self._launch(pack, game) if game else self._choose_game(pack)
 
     def begin_match(
-        self, pack: Listing, game: Game, rival: Player, decided: Callable[[int], object]
+        self,
+        pack: Listing,
+        game: Game,
+        rival: Player,
+        decided: Callable[[int], object] | None = None,
     ) -> None:
-        """A tournament's match. `decided` is told the winner's place, and no result is shown."""
+        """In a tournament, `decided` is told the winner's place, and no result is shown."""
         self._one_pack = self._one_game = True
         self.decided = decided
         self._join(pack, 1, partial(self._launch, pack, game), rival)
@@ -179,7 +191,7 @@ class VisitFlow:
         """Load the pack's newest revision, and what the pupil or their `rival` knows of it."""
         visit = rival or self.visit
 
-        listing = self._listing(pack.key) or pack
+        listing = (self._takes_updates and self._listing(pack.key)) or pack
 
         def load() -> Participant:
             tutor = visit.load_tutor(listing)
@@ -229,7 +241,8 @@ class VisitFlow:
                 self._sign_out if self._one_game else partial(self._choose_game, pack, wipe=True)
             )
             host = _VisitHost(self, ui, pack)
-            play = Play(ui, self._stage, Random(self._rng.random()), [participant, *others], host)
+            rng, brisk = Random(self._rng.random()), self.turn is not None
+            play = Play(ui, self._stage, rng, [participant, *others], host, brisk)
             make_room_for(game)
             formulas.prepare(chain.from_iterable(map(texts_of, participant.tutor.pack.questions())))
             self.visit.has_played(pack.key, game.id)
@@ -268,6 +281,7 @@ class VisitFlow:
         items = [
             Item(s.label, partial(play_on, n), icon(s.icon))
             for n, s in enumerate(outcome.next_actions)
+            if self.turn is None or self.turn.has_time_for_more
         ]
         if not self._one_pack:
             items.append(Item(_("Pick a pack"), self._choose_pack, icon("books")))

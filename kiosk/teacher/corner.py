@@ -56,7 +56,7 @@ class Corner:
         self._maintenance = Maintenance(nav, store, machine, self._change_pin, leave)
         self.set_up = self._maintenance.set_up
         self._topics = Topics(nav, store)
-        self._lessons = Lessons(nav, store, leave)
+        self._lessons = Lessons(nav, store, shell.call_again, machine.has_two_seats)
         self._tournaments = Tournaments(nav, store, rng, leave)
         self._open_days = OpenDays(nav, store)
         self._results = Results(nav, store)

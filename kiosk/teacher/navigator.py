@@ -8,6 +8,7 @@ from kiosk.base.i18n import Translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.reports.spreadsheets import local
+from kiosk.session.lesson import is_test
 from kiosk.session.store import Store
 from kiosk.shell.interruptions import Waiting
 from kiosk.teacher.long_jobs import LongJobs
@@ -154,7 +155,10 @@ class Navigator:
             self.back()
             action()
 
-        if self._store.snapshot.lesson:
+        if (lesson := self._store.snapshot.lesson) and is_test(lesson):
+            warning = _("A practice test is running. It ends, and nobody can take it afterwards.")
+            self.confirm(_("Practice test"), warning, _("Yes"), agreed)
+        elif lesson:
             warning = _("A lesson is running. It ends, and who has had a turn is forgotten.")
             self.confirm(_("Lesson"), warning, _("Yes"), agreed)
         else:

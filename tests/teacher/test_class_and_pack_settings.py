@@ -3,6 +3,7 @@
 from kiosk.base.controls import Button
 from kiosk.packs.model import Form
 from tests.samples import pack_text
+from tests.teacher.test_lessons import GAME, set_dial
 
 A, DOWN, LEFT = Button.A, Button.DOWN, Button.LEFT
 
@@ -18,15 +19,13 @@ def first_form(room, pupil):
 def form_in_turn(room):
     room.wait(1.5)
     room.press(A)
-    room.wait(1)
-    room.press(A)
     room.next_question()
     return room.scene.panel.task.form
 
 
 def start_lesson(room, *changes):
     room.as_teacher("Lesson", "6b", "Verbs")
-    room.tap(DOWN, LEFT)
+    set_dial(room, GAME, "Quick duel")
     room.pick(*changes, "Start the lesson")
 
 

@@ -10,23 +10,35 @@ from tests.samples import pack_text
 
 A, B, DOWN, LEFT, RIGHT, UP = (Button[name] for name in ("A", "B", "DOWN", "LEFT", "RIGHT", "UP"))
 PUPILS = ("Ada", "Bo", "Cem")
+GAME, TURN, TIME = 1, 2, 3
 
 
-def begin(room, game=(LEFT,), secret=None):
-    """Start a lesson with turns of one minute. One step left of the island is the quick duel."""
+def set_dial(room, row, text):
+    """Turn the dial in a row of the page until it shows `text`."""
+    menu = room.scene.menu
+    room.do(room.auto.steer(menu.index, menu.neighbour, row.__eq__))
+    for _ in range(20):
+        if text in (menu.items[row].label, menu.items[row].value):
+            return
+        room.tap(RIGHT)
+    raise AssertionError(f"the dial never shows {text}")
+
+
+def begin(room, game="Quick duel", turn="1 min", secret=None, pupils=PUPILS):
     room.stock(pack_text(header="ZEITDRUCK: aus\n"))
-    for name in PUPILS:
+    for name in pupils:
         room.enrol(name, secret=secret)
     room.enrol("Zoe", "5a")
     room.as_teacher("Lesson", "6b", "Verbs")
-    room.tap(DOWN, *game, DOWN, LEFT, LEFT)
+    set_dial(room, GAME, game)
+    set_dial(room, TURN, turn)
     room.pick("Start the lesson")
     room.wait(1.5)
 
 
 def called(room):
     assert isinstance(room.scene, RollCall)
-    return room.scene.pupil.nickname
+    return " and ".join(pupil.nickname for pupil in room.scene.called)
 
 
 def pass_on(room):
@@ -38,8 +50,6 @@ def pass_on(room):
 
 def take_turn(room):
     name = called(room)
-    room.press(A)
-    room.wait(1)
     room.press(A)
     room.wait(1)
     pass_on(room)
@@ -59,21 +69,19 @@ def test_when_the_turn_is_over_the_answers_are_saved_and_the_next_is_called(room
     begin(room)
     first = called(room)
     room.press(A)
-    room.wait(1)
-    room.press(A)
     room.next_question()
     room.answer()
     room.next_question()
     room.wait(60)
     assert isinstance(room.scene, DuelScene), "there is time to finish the duel"
     room.answer()
-    room.wait(42)
+    room.wait(12)
     assert called(room) != first
     assert [(p.name, p.right) for p in room.statistics().players] == [(first, 2)]
 
 
 def test_a_pause_does_not_keep_the_cabinet(room):
-    begin(room, game=(RIGHT, RIGHT))
+    begin(room, game="Hangman")
     room.press(A)
     room.wait(1)
     room.press(A)
@@ -112,10 +120,8 @@ def test_a_secret_is_still_asked_for(room):
 def test_a_duel_that_is_won_in_overtime_still_shows_its_outcome(room):
     begin(room)
     room.press(A)
-    room.wait(1)
-    room.press(A)
     room.next_question()
-    room.wait(55)
+    room.wait(45)
     while not room.scene.duel.over:
         room.next_question()
         room.answer()

@@ -54,8 +54,8 @@ class Lesson:
     class_id: str
     pack: str
     game: str
-    minutes: int
-    """The length of a turn."""
+    minutes: float
+    """The length of a turn. A practice test has none."""
     turns: Mapping[str, int] = field(default_factory=dict)
     """How many turns each pupil has had, by id."""
     choices_only: bool | None = None

@@ -1,29 +1,23 @@
 """The weekly jobs: a class's current topics, and lesson mode."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
-from kiosk.base import settings
-from kiosk.games.catalogue import GAMES
 from kiosk.packs.model import Pack
-from kiosk.session.lesson import pupils_of, yet_to_play
+from kiosk.session.lesson import end_lesson, is_test, pupils_of, yet_to_play
 from kiosk.session.store import Store
 from kiosk.storage.packs.library import Listing
-from kiosk.storage.pupils.classes import Lesson, SchoolClass, set_lesson, set_topics
+from kiosk.storage.pupils.classes import Lesson, SchoolClass, set_topics
 from kiosk.teacher.choosers import (
     choose_class,
     choose_pack,
-    has_choices_only,
-    size_of_class,
     with_pack,
 )
-from kiosk.teacher.navigator import Navigator, cycled, dial, tick_box
+from kiosk.teacher.classroom.lesson_plan import LessonPlan
+from kiosk.teacher.navigator import Navigator, tick_box
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
-
-TURN_MINUTES = (1, 2, 3, 4, 5, 7, 10, 15)
-_USUAL_MINUTES = 3
 
 
 class Topics:
@@ -113,31 +107,49 @@ class Topics:
 
 
 class Lessons:
-    def __init__(self, nav: Navigator, store: Store, leave: Action) -> None:
-        """`leave` closes the teacher's corner, so that the PIN is needed again."""
-        self._nav = nav
-        self._store = store
-        self._leave = leave
+    def __init__(
+        self, nav: Navigator, store: Store, leave: Action, has_two_seats: Callable[[], bool]
+    ) -> None:
+        """`leave` closes the teacher's corner, and goes on with the calls."""
+        self._nav, self._store = nav, store
+        self._leave, self._has_two_seats = leave, has_two_seats
 
     def open(self) -> None:
+        """Set up a lesson, or show the lesson or the practice test that is running."""
         _, nav = self._nav.translator, self._nav
         if lesson := self._store.snapshot.lesson:
-            end = partial(nav.apply, partial(set_lesson, self._store.database, None), nav.back)
-            items = [
-                Item(_("Go on"), self._leave, icon("play")),
-                Item(_("End the lesson"), end, icon("door")),
-            ]
-            nav.menu(_("Lesson"), lambda: items, note=partial(self._progress_note, lesson))
+            self._show_running(lesson)
         else:
             choose_class(nav, self._store, _("A lesson for which class?"), self._of_class)
+
+    def _show_running(self, lesson: Lesson) -> None:
+        _, nav = self._nav.translator, self._nav
+        end = partial(nav.apply, partial(end_lesson, self._store.database))
+        heading, ending = (
+            _("Lesson"),
+            Item(_("End the lesson"), partial(end, nav.back), icon("door")),
+        )
+        if is_test(lesson):
+            heading, label = _("Practice test"), _("End the test")
+            warning = _("Nobody can take it afterwards. The answers so far are kept.")
+            ended = partial(end, partial(nav.back_to, nav.page))
+            ending = Item(
+                label, partial(nav.confirm, label, warning, _("Yes"), ended), icon("door")
+            )
+        items = [Item(_("Go on"), self._leave, icon("play")), ending]
+        nav.menu(heading, lambda: items, note=partial(self._progress_note, lesson))
 
     def _progress_note(self, lesson: Lesson) -> str:
         _, players = self._nav.translator, self._store.snapshot.players
         waiting, total = yet_to_play(players, lesson), len(pupils_of(players, lesson))
-        played = _("Have played: {count} of {total}", count=total - len(waiting), total=total)
-        return "\n".join(
-            (played, "", _("Not played yet: {count}", count=len(waiting)), ", ".join(waiting))
-        )
+        done, left = total - len(waiting), len(waiting)
+        if is_test(lesson):
+            first = _("Have taken it: {count} of {total}", count=done, total=total)
+            second = _("Still to take it: {count}", count=left)
+        else:
+            first = _("Have played: {count} of {total}", count=done, total=total)
+            second = _("Not played yet: {count}", count=left)
+        return "\n".join((first, "", second, ", ".join(waiting)))
 
     def _of_class(self, own: SchoolClass) -> None:
         self._classes = self._nav.page
@@ -156,53 +168,9 @@ class Lessons:
         )
 
     def _with_pack(self, own: SchoolClass, listing: Listing) -> None:
-        with_pack(self._nav, self._store, listing, partial(self._plan, own))
+        with_pack(self._nav, self._store, listing, partial(self._plan, own, listing))
 
-    def _plan(self, own: SchoolClass, pack: Pack) -> None:
-        _, nav = self._nav.translator, self._nav
-        fitting = [game for game in GAMES if not game.why_unplayable(pack)]
-        on = [
-            game
-            for game in fitting
-            if self._store.snapshot.settings.get(settings.game_offered(game.id))
-        ]
-        games = {game.id: _(game.title) for game in on or fitting}
-        lesson = Lesson(own.id, pack.key, next(iter(games)), _USUAL_MINUTES)
-
-        def turn_game(step: int) -> None:
-            nonlocal lesson
-            lesson = replace(lesson, game=cycled(lesson.game, list(games), step))
-
-        def turn_length(step: int) -> None:
-            nonlocal lesson
-            lesson = replace(lesson, minutes=cycled(lesson.minutes, TURN_MINUTES, step))
-
-        def choices_only() -> bool:
-            chosen = lesson.choices_only
-            return has_choices_only(self._store, own) if chosen is None else chosen
-
-        def turn_choices(_step: int) -> None:
-            nonlocal lesson
-            lesson = replace(lesson, choices_only=not choices_only())
-
-        def items() -> list[Item]:
-            start = partial(
-                nav.apply, partial(set_lesson, self._store.database, lesson), self._leave
-            )
-            return [
-                Item(
-                    _("Start the lesson"), start, icon("play"), size_of_class(nav, self._store, own)
-                ),
-                dial(_("Game"), games[lesson.game], turn_game),
-                dial(_("A turn lasts"), f"{lesson.minutes} min", turn_length),
-                dial(
-                    _(settings.CHOICES_ONLY.help),
-                    nav.said(choices_only()),
-                    turn_choices,
-                    _("For this lesson"),
-                ),
-                Item(_("Another pack"), partial(self._choose_pack, own), icon("books"), pack.title),
-            ]
-
-        nav.back_to(self._classes)
-        nav.menu(_("A lesson for {name}", name=own.name), items)
+    def _plan(self, own: SchoolClass, listing: Listing, pack: Pack) -> None:
+        self._nav.back_to(self._classes)
+        plan = LessonPlan(self._nav, self._store, own, listing, pack, self._has_two_seats)
+        plan.open(self._leave, partial(self._choose_pack, own))

@@ -40,6 +40,8 @@ class Machine:
     """Shuts down or restarts. It returns False if this machine is not an installed cabinet."""
     examine: Callable[[str, Path, Calendar], list[Finding]]
     """The doctor's check, given a language and the data folder. It runs in a child process."""
+    has_two_seats: Callable[[], bool]
+    """Whether two joysticks are known to be there."""
 
 
 class Maintenance:

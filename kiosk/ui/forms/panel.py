@@ -46,6 +46,7 @@ class QuestionPanel:
     """False if a game has its own view, which takes the whole screen."""
     shows_on_b = True
     """False if a game needs B for something else. Its view must then offer “Show me” itself."""
+    once_more_sound = sounds.NEAR_MISS
 
     def __init__(
         self, ui: UiContext, task: Task, keys: AnswerKeys, view: FormView | None = None
@@ -71,13 +72,17 @@ class QuestionPanel:
         return played
 
     def hints(self) -> list[theme.Hint]:
-        _, hints = self._ui.translator, [*self.cue.hints(), *self.form.hints()]
+        hints = [*self.cue.hints(), *self.form.hints()]
         if not (self.shows_on_b and self.form.is_blank):
             return hints
         return [
             *(hint for hint in hints if hint.icon != theme.B),
-            theme.Hint(theme.B, _("Show me")),
+            theme.Hint(theme.B, self._label_of_b()),
         ]
+
+    def _label_of_b(self) -> str:
+        _ = self._ui.translator
+        return _("Show me")
 
     def update(self, pad: Input) -> None:
         """`pad` is what the cue has left of the input."""
@@ -89,7 +94,7 @@ class QuestionPanel:
             show = self._show_me.pressed(pad, allowed=self.shows_on_b and self.form.is_blank)
             response = SHOW_ME if show else self.form.update(self._guard.filter(pad))
             if response is not None and not self.asked.give(response):
-                self._ui.audio.play(sounds.NEAR_MISS)
+                self._ui.audio.play(self.once_more_sound)
                 self.resume()
             self.cue.point_at(self.form.aimed_option)
             self.form.spoken_option = self.cue.narration.option

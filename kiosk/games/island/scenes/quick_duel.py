@@ -48,12 +48,14 @@ class QuickDuel(DuelScene):
         self.board.shout(_(AREAS[self.trainer]))
         yield from wait(50)
         met = self._before.has_met(self.trainer)
-        yield from self.rival_says(*((speech.rematch,) if met else speech.hello))
+        if not self.play.brisk:
+            yield from self.rival_says(*((speech.rematch,) if met else speech.hello))
         yield from self.announce_duel()
         while not duel.over:
             yield from self.exchange()
         yield from self.knock_out()
-        yield from self.rival_says(speech.victory if duel.won else speech.defeat)
+        if not self.play.brisk:
+            yield from self.rival_says(speech.victory if duel.won else speech.defeat)
         self.play.host.finish(self._outcome())
 
     def next_task(self) -> Task:
@@ -110,6 +112,13 @@ class QuickDuel(DuelScene):
         )
 
 
+def _start(play: Play) -> Scene:
+    if not play.brisk:
+        return _trainers(play)
+    tutor = play.participants[0].tutor
+    return QuickDuel(play, Progress.of(tutor).next_trainer(len(tutor.pack.topics)))
+
+
 def _trainers(play: Play) -> Scene:
     return TrainerList(play, lambda trainer: play.stage.show(QuickDuel(play, trainer), wipe=True))
 
@@ -141,6 +150,6 @@ QUICK_DUEL = Game(
     blurb=N_("Challenge the island’s trainers. Every right answer is a hit!"),
     caches=CACHES,
     draw_cover=_draw_cover,
-    start=_trainers,
+    start=_start,
     autoplay=_autoplay,
 )
