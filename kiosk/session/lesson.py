@@ -130,7 +130,8 @@ class LessonRules:
             """A missed call counts as a turn until the pupil does come."""
             return lesson.turns.get(pupil.id, 0) + missed[pupil.id]
 
-        first, *others = sorted(pupils[::-1], key=turns)
+        pupils.reverse()  # of those with equal turns, who has not been here for longest
+        first, *others = sorted(pupils, key=turns)
         others.sort(key=lambda pupil: (turns(pupil), missed[pupil.id]))
         return [first, *others[: lesson.pairs]]
 
