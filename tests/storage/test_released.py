@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 
+from kiosk.base.controls import Button
 from kiosk.games.catalogue import GAMES
 from kiosk.packs.corrections import Correction
 from kiosk.packs.reading import read_pack
@@ -118,6 +119,17 @@ def test_the_pin_and_the_lesson_are_kept(data):
         assert (Lock(database).opens("2468"), incidents(database)) == (True, [])
         assert (lesson.game, sum(lesson.turns.values())) == ("duel", 1)
         assert (lesson.pairs, lesson.activity) == (False, None)
+
+
+def test_the_lesson_goes_on_with_the_next_turn(data, tmp_path):
+    room = Classroom(tmp_path)
+    room.wait(1)
+    before = room.database.column("SELECT count(*) FROM visits")[0]
+    room.tap(Button.A)
+    room.wait(3)
+    assert sum(load_lesson(room.database).turns.values()) == 2
+    assert room.database.column("SELECT count(*) FROM visits") == [before + 1]
+    room.switch_off()
 
 
 @pytest.fixture
