@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -10,17 +11,22 @@ from kiosk.base.controls import ticks
 from kiosk.base.folders import examples_folder
 from kiosk.base.i18n import N_, translator
 from kiosk.base.progress import Progress, unwatched
+from kiosk.learning.class_quiz import Answering
 from kiosk.learning.journal import Answer, Round, Save, new_id
-from kiosk.learning.record import Record
+from kiosk.learning.record import Attempt, Record
 from kiosk.learning.spacing import DAY, Moment
 from kiosk.learning.tasks import SHOW_ME
 from kiosk.learning.tutor import Tutor
+from kiosk.packs.model import Pack, Question
 from kiosk.packs.reading import read_file
 from kiosk.storage.database import Database
 from kiosk.storage.files import FILE_NAME, move_durably
 from kiosk.storage.packs.library import Library
+from kiosk.storage.pupils.activities import Activity, ActivityKind
+from kiosk.storage.pupils.classes import load_classes
 from kiosk.storage.pupils.history import History, PlayContext
 from kiosk.storage.pupils.players import Player, Roster
+from kiosk.storage.pupils.quiz_answers import Choice, QuizAnswers
 
 _ANIMALS = (
     N_("Fox"), N_("Cat"), N_("Owl"), N_("Frog"), N_("Panda"), N_("Rabbit"),
@@ -28,6 +34,7 @@ _ANIMALS = (
 )  # fmt: skip
 _SECONDS_BETWEEN_VISITS = 3 * DAY
 _ANSWERS_A_VISIT, _TOPICS_TAUGHT = 14, 5
+_MOST_VISITS, _QUIZ_QUESTIONS, _UNREAD = 16, 10, 0.03
 _SKILLS = (0.8, 0.95, 0.6, 0.15, 0.7, 0.9, 0.5, 0.75, 0.3, 0.85, 0.65)
 _ASKING_WHEN_NEW, _ASKING_LATER = 0.4, 0.1
 """How often a pupil who does not know an answer asks to be shown it."""
@@ -59,7 +66,7 @@ def load_example(data: Path, language: str, progress: Progress = unwatched) -> N
         for done, pupil in enumerate(pupils[:-1]):
             progress(done / len(pupils))
             record, skill = Record(), _SKILLS[done]
-            for visit in range(rng.randrange(6, 16)):
+            for visit in range(rng.randrange(6, _MOST_VISITS)):
                 journal = _Journal(
                     History(database), PlayContext(new_id(), pupil.id, pack.key, revision)
                 )
@@ -76,6 +83,7 @@ def load_example(data: Path, language: str, progress: Progress = unwatched) -> N
                     ease,
                     rng,
                 )
+        _hold_quiz(database, pack, revision, pupils[:-1], rng)
         remove_example(data)
         example_folder(data).mkdir()
         draft = example_folder(data) / "draft"
@@ -100,6 +108,32 @@ def _play(tutor: Tutor, visit: int, skill: float, ease: dict[str, float], rng: R
     tutor.end_round(
         finished=True, score=100 * right, ticks=ticks(rng.uniform(170, 260)), details={}
     )
+
+
+def _hold_quiz(
+    database: Database, pack: Pack, revision: str, pupils: Sequence[Player], rng: Random
+) -> None:
+    """By cards. What most got wrong returns at the end."""
+    taught = [q for topic in pack.topics[:_TOPICS_TAUGHT] for q in topic.questions if q.wrong]
+    planned = rng.sample(taught, _QUIZ_QUESTIONS)
+    (own,) = load_classes(database)
+    plan = tuple(question.id for question in planned)
+    quiz = Activity(ActivityKind.QUIZ, own.id, pack.key, revision, Answering.CARDS, plan)
+    stored, seconds = QuizAnswers(database, quiz), count(_MOST_VISITS * _SECONDS_BETWEEN_VISITS, 40)
+
+    def most_miss(question: Question, ease: float) -> bool:
+        now, choices = Moment(running=next(seconds)), {}
+        for pupil, skill in zip(pupils, _SKILLS, strict=True):
+            if rng.random() > _UNREAD:
+                knows = rng.random() < skill + ease
+                given = question.answer if knows else rng.choice(question.wrong)
+                choices[pupil.id] = Choice(Attempt(question.id, now, knows, 4), given)
+        stored.note_pupils(choices, ticks(20))
+        return 2 * sum(choice.attempt.right for choice in choices.values()) < len(choices)
+
+    for question in [q for q in planned if most_miss(q, rng.uniform(-0.4, 0.3))]:
+        most_miss(question, 0.3)
+    stored.finish()
 
 
 class _Journal:

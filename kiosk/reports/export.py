@@ -15,7 +15,8 @@ from kiosk.base.i18n import Translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.base.progress import Progress, part_of, unwatched
 from kiosk.packs.spelling import sort_key
-from kiosk.reports import figures, verdicts, wording
+from kiosk.reports import activity_words, figures, verdicts, wording
+from kiosk.reports.activity_results import ActivityResults, answered_activities, results_of
 from kiosk.reports.figures import Cohort, Figures, Pupil, figures_of, packs_played
 from kiosk.reports.game_words import AllGameWords
 from kiosk.reports.markup import TEMPLATES, marked_up
@@ -30,6 +31,7 @@ from kiosk.storage.files import INCOMING
 from kiosk.storage.packs.media import load_medium
 from kiosk.storage.packs.refusals import refusal_report
 from kiosk.storage.preferences import load_settings
+from kiosk.storage.pupils.activities import ActivityKind
 from kiosk.storage.pupils.events import Event, Events
 
 _EVENTS_A_PIECE = 2000
@@ -58,7 +60,7 @@ def export(
                 p.key: figures_of(database, cohort, p.key, _)
                 for p in packs_played(database, cohort)
             }
-            findings[cohort] = {key: found for key, found in packs.items() if found.pupils}
+            findings[cohort] = {key: found for key, found in packs.items() if found.has_answers}
         yield ExportFile("report.html", _report(database, findings, _, pupil_pages=pupil_pages))
         events = [e for e in Events(database).all() if chosen is None or e in chosen]
         tables = Tables(database, findings, games, _, guests=chosen is None).all(events)
@@ -111,13 +113,19 @@ def _report(
         "ngettext": _.ngettext,
         "FEW": FEW,
         "say": wording,
+        "tell": activity_words,
         "judge": verdicts,
         "pupil_titles": verdicts.pupil_titles(_),
         "level_titles": wording.level_titles(_),
         "topic_titles": verdicts.topic_titles(_),
     }
     classes = [
-        (cohort.name, [*packs.values()], _by_pupil(packs.values()) if pupil_pages else [])
+        (
+            cohort.name,
+            _latest(database, cohort),
+            [*packs.values()],
+            _by_pupil(packs.values()) if pupil_pages else [],
+        )
         for cohort, packs in findings.items()
     ]
     now = local(database.calendar())
@@ -129,6 +137,13 @@ def _report(
     )
     stream.enable_buffering(_EVENTS_A_PIECE)
     return (piece.encode() for piece in stream)
+
+
+def _latest(database: Database, cohort: Cohort) -> list[ActivityResults]:
+    """The class's last lesson, quiz or test, and its last test if that was earlier."""
+    held = answered_activities(database, cohort.id)
+    tests = [activity for activity in held if activity.kind is ActivityKind.TEST]
+    return [results_of(database, activity) for activity in dict.fromkeys(held[:1] + tests[:1])]
 
 
 def _by_pupil(packs: Collection[Figures]) -> list[list[tuple[Figures, Pupil]]]:

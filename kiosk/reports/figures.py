@@ -1,6 +1,7 @@
 """What one class knows of one pack. The cabinet's pages and the HTML report show the same."""
 
 import json
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from kiosk.learning.journal import LETTERS, SHOWN
 from kiosk.learning.record import Box
 from kiosk.packs.model import Pack, Question
 from kiosk.packs.spelling import sort_key
+from kiosk.reports.class_tallies import Together, class_tallies, packs_answered_together
 from kiosk.reports.tally import Tally, total
 from kiosk.reports.times_tables import TimesTables, facts_in
 from kiosk.storage.database import Database
@@ -30,6 +32,14 @@ class Chapter(NamedTuple):
     tally: Tally
     pupils: int
     """How many pupils have been asked about it."""
+    questions: int
+    """How many of its questions have been asked."""
+    together: Tally
+    """What the class has answered as a whole."""
+
+    @property
+    def all_answers(self) -> Tally:
+        return total((self.tally, self.together))
 
 
 class Pupil(NamedTuple):
@@ -51,6 +61,8 @@ class Hard(NamedTuple):
     question: Question
     chapter: str
     tally: Tally
+    together: Tally
+    """The part of `tally` that the class has answered as a whole."""
     wrong: Sequence[tuple[str | None, int]]
     """What was given, and how often. None is no answer in time.
 
@@ -81,6 +93,14 @@ class Figures(NamedTuple):
     @property
     def tally(self) -> Tally:
         return total(pupil.tally for pupil in self.pupils)
+
+    @property
+    def together(self) -> Tally:
+        return total(chapter.together for chapter in self.chapters)
+
+    @property
+    def has_answers(self) -> bool:
+        return bool(self.pupils or self.together.answers)
 
     @property
     def begun(self) -> list[int]:
@@ -122,7 +142,7 @@ class Played(NamedTuple):
 
 
 def packs_played(database: Database, cohort: Cohort) -> list[Played]:
-    """The packs that the class has played, the latest first."""
+    """The packs that its pupils have played, the latest first. Then those of the whole class."""
     rows = database.run(
         "SELECT key, pupils FROM ("
         " SELECT pack AS key, count(DISTINCT player) AS pupils, max(rowid) AS latest FROM rounds"
@@ -130,8 +150,10 @@ def packs_played(database: Database, cohort: Cohort) -> list[Played]:
         ") ORDER BY latest DESC",
         json.dumps([*members(database, cohort)]),
     )
-    titles = distinct_titles(database)
-    return [Played(key, titles[key], pupils) for key, pupils in rows]
+    played, titles = dict(rows), distinct_titles(database)
+    for key in packs_answered_together(database, cohort.id):
+        played.setdefault(key, 0)
+    return [Played(key, titles[key], pupils) for key, pupils in played.items()]
 
 
 def chapters_of(
@@ -185,15 +207,21 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
         pupils.append(Pupil(player, name, tally, [*map(Tally.of, by_chapter)], ticks, missed))
     hardest, asked_at_all = [], [question for _chapter, question in places.values()]
     misplacements = Misplacements(database, key, asked_at_all, names)
-    for question, tally in _hardest({q: Tally.of(pairs) for q, pairs in by_question.items()}):
-        number, hard = places[question]
-        wrong, misplaced = _wrong(database, key, hard, ids), misplacements.of(hard)[:WRONG_ANSWERS]
+    together = dict.fromkeys(places, Together(Tally(), Counter()))
+    together |= class_tallies(database, cohort.id, key)
+    tallies = {q: total((Tally.of(pairs), together[q].tally)) for q, pairs in by_question.items()}
+    for question, tally in _hardest(tallies):
+        (number, hard), of_class = places[question], together[question]
+        wrong = _commonest([*_wrong(database, key, hard, ids), *of_class.wrong.items()])
+        misplaced = misplacements.of(hard)[:WRONG_ANSWERS]
         hard = with_lent_pictures(hard, asked_at_all, [given for given, _times in wrong])
-        hardest.append(Hard(hard, chapters[number][0], tally, wrong, misplaced))
+        hardest.append(Hard(hard, chapters[number][0], tally, of_class.tally, wrong, misplaced))
     summed = []
     for n, (name, questions) in enumerate(chapters):
         asked = [pupil.chapters[n] for pupil in pupils if pupil.chapters[n].met]
-        summed.append(Chapter(name, len(questions), total(asked), len(asked)))
+        met = sum(tallies[q.id].met > 0 for q in questions)
+        as_a_whole = total(together[q.id].tally for q in questions)
+        summed.append(Chapter(name, len(questions), total(asked), len(asked), met, as_a_whole))
     facts = facts_in(asked_at_all)
     grids = TimesTables(facts, answers) if facts and pupils else None
     return Figures(pack.title, summed, pupils, absent, hardest, pack.language, misplacements, grids)
@@ -220,13 +248,20 @@ def _hardest(tallies: dict[str, Tally]) -> list[tuple[str, Tally]]:
     return sorted((e for e in tallies.items() if e[1].misses), key=difficulty)[:HARDEST]
 
 
+def _commonest(given: Iterable[tuple[str | None, int]]) -> list[tuple[str | None, int]]:
+    counts = Counter[str | None]()
+    for text, times in given:
+        counts[text] += times
+    return sorted(counts.items(), key=lambda entry: (-entry[1], entry[0] or ""))[:WRONG_ANSWERS]
+
+
 def _wrong(
     database: Database, key: str, question: Question, ids: str
 ) -> list[tuple[str | None, int]]:
     return database.run(
-        "SELECT given, count(*) AS times FROM answers INDEXED BY mistakes"
+        "SELECT given, count(*) FROM answers INDEXED BY mistakes"
         f" WHERE pack = ? AND question = ? AND NOT correct AND player {AMONG} AND form != ?"
         " AND (given IS NOT '' OR help != ?)"  # `given` is in the index, and spares most look-ups
-        " AND (given IS NULL OR ?) GROUP BY given ORDER BY times DESC, given LIMIT ?",
-        *(key, question.id, ids, LETTERS, SHOWN, not question.items, WRONG_ANSWERS),
+        " AND (given IS NULL OR ?) GROUP BY given",
+        *(key, question.id, ids, LETTERS, SHOWN, not question.items),
     ).fetchall()

@@ -11,6 +11,8 @@ from kiosk.packs.item_lists import BETWEEN
 from kiosk.packs.labels import labels_of
 from kiosk.packs.plain_formulas import without_formulas
 from kiosk.reports import game_words, verdicts
+from kiosk.reports.activity_tables import activity_tables
+from kiosk.reports.class_tallies import class_tallies
 from kiosk.reports.figures import AMONG, Cohort, Figures, chapters_of, members
 from kiosk.reports.game_words import AllGameWords, GameWords
 from kiosk.reports.spreadsheets import local
@@ -76,6 +78,7 @@ class Tables:
         tables = [self._players(), self._questions(), self._answers(), self._rounds()]
         if grids := times_table_sheet(found, self._translator):
             tables.append(grids)
+        tables += activity_tables(self._db, self._findings, self._translator)
         return [*tables, self._contacts(events)] if events else tables
 
     def _count(self, table: str) -> int:
@@ -150,6 +153,7 @@ class Tables:
                         for pupil in members(self._db, cohort)
                     ]
                     pack, chapters = chapters_of(self._db, key, _)
+                    together = class_tallies(self._db, cohort.id, key)
                     labels = labels_of((q for _topic, own in chapters for q in own), _)
                     for topic, questions in chapters:
                         for q in questions:
@@ -157,12 +161,14 @@ class Tables:
                             asked = map(without_formulas, (topic, labels[q.id], q.answer))
                             most = _most_misplaced(figures.misplacements.of(q))
                             counts = (*_tally(tally), *_showing(tally), *most)
-                            yield cohort.name, pack.title, *asked, *counts
+                            hands = together[q.id].tally if q.id in together else Tally()
+                            yield cohort.name, pack.title, *asked, *counts, *hands[:2]
 
         columns = [(_("Class"), WORD), (_("Pack"), NAME), (_("Topic"), NAME)]
         columns += [(_("Question"), SENTENCE), (_("Right answer"), SENTENCE)]
         columns += self._tally_columns() + self._showing_columns()
         columns += [(_("Misplaced most often"), NAME), *_figures(_("Times misplaced"))]
+        columns += _figures(_("Hands and teams"), _("Hands and teams right"))
         length = sum(found.size for packs in self._findings.values() for found in packs.values())
         return Table("questions", _("Questions"), columns, rows, length, wraps=True)
 

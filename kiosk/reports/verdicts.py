@@ -12,6 +12,8 @@ ENOUGH = 8
 """The questions that must have been met for a verdict on a pupil or a topic."""
 MANY_MISSES = 16
 """So many are enough too, since a pupil who keeps missing is given few new questions."""
+VARIED = 3
+"""So many different questions of a topic must have been asked for a verdict on it."""
 HELP_SHARE, WEAK_SHARE = 0.5, 0.6
 
 
@@ -62,9 +64,14 @@ def of_pupil(tally: Tally) -> Standing:
 
 
 def of_topic(figures: Figures, chapter: Chapter) -> Standing:
-    """A few pupils do not speak for the class, however much they play."""
+    """A few pupils do not speak for the class, however much they play.
+
+    Nor does one question speak for a topic, however many have answered it.
+    """
     half_asked = 2 * chapter.pupils >= len(figures.pupils) + len(figures.absent)
-    return _standing(chapter.tally, WEAK_SHARE, representative=half_asked)
+    of_the_class = half_asked or chapter.together.met >= ENOUGH
+    varied = chapter.questions >= min(chapter.size, VARIED)
+    return _standing(chapter.all_answers, WEAK_SHARE, representative=of_the_class and varied)
 
 
 def is_graded(tally: Tally) -> bool:
@@ -137,7 +144,7 @@ def on_pupils(figures: Figures, _: Translator) -> Assessment:
 
 
 def on_topics(figures: Figures, _: Translator) -> Assessment:
-    judged = ((c.title, c.tally, of_topic(figures, c)) for c in figures.chapters)
+    judged = ((c.title, c.all_answers, of_topic(figures, c)) for c in figures.chapters)
     return _verdict(judged, topic_titles(_), _("No topic is weak."))
 
 

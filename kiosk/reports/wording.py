@@ -66,6 +66,12 @@ def counts(tally: Tally, _: Translator) -> list[str]:
     return lines
 
 
+def together(tally: Tally, _: Translator) -> list[str]:
+    """What the class has answered as a whole, if anything."""
+    counts = {"right": tally.right, "count": tally.answers}
+    return [_("Hands and teams: {right} of {count} right", **counts)] if tally.answers else []
+
+
 def level_titles(_: Translator) -> dict[Level | None, str]:
     """What the cells of a times-table grid mean."""
     return {

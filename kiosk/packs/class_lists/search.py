@@ -9,7 +9,8 @@ from kiosk.packs.search import Search, files_on
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".docx", ".odt", ".rtf", ".pdf")
 """The suffixes of files that may hold a list. Those that are quickest to read come first."""
 _EXPORTED = re.compile(
-    r"(?:players|questions|answers|rounds|contacts|(?:times-)?tables)(?: \(\d+\))?"
+    r"(?:players|questions|answers|rounds|contacts|(?:times-)?tables|results(?:-by-question)?)"
+    r"(?: \(\d+\))?"
 )
 
 

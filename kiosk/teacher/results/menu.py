@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from kiosk.games.catalogue import GAMES
 from kiosk.packs.labels import title_of, what_is_heard
-from kiosk.reports import verdicts, wording
+from kiosk.reports import activity_words, overview, verdicts, wording
+from kiosk.reports.activity_results import answered_activities, results_of
 from kiosk.reports.example import example_folder, has_example, load_example, remove_example
 from kiosk.reports.figures import (
     Cohort,
@@ -19,15 +20,17 @@ from kiosk.reports.figures import (
     figures_of,
     packs_played,
 )
-from kiosk.reports.overview import Activity, activity
 from kiosk.reports.tally import FEW
 from kiosk.reports.times_tables import Grid, TimesTables
 from kiosk.reports.verdicts import Assessment, Standing
 from kiosk.session.store import Store
 from kiosk.storage.database import Database
+from kiosk.storage.packs.titles import distinct_titles
+from kiosk.storage.pupils.activities import Activity
 from kiosk.teacher.close_look import CloseLook, has_media
-from kiosk.teacher.navigator import Navigator
+from kiosk.teacher.navigator import Navigator, when
 from kiosk.teacher.pictures import NotePictures, question_item
+from kiosk.teacher.results.activities import show_activity
 from kiosk.teacher.results.charts import (
     ActivityPage,
     ChartRow,
@@ -82,6 +85,12 @@ class Results:
         self._before = self._nav.page
         self._read(None, survey, lambda found: self._list_classes(*found))
 
+    def open_activity(self, activity: Activity, folder: Path | None = None) -> None:
+        """Show how a lesson, quiz or test went. B returns to the page that is showing now."""
+        self._read(
+            folder, partial(results_of, activity=activity), partial(show_activity, self._nav)
+        )
+
     def _reopen(self, *_result: object) -> None:
         self._nav.back_to(self._before)
         self.open()
@@ -115,14 +124,14 @@ class Results:
     def _fetch_activity(self) -> None:
         _, nav = self._nav.translator, self._nav
 
-        def count(database: Database) -> dict[str, Activity]:
+        def count(database: Database) -> dict[str, overview.Activity]:
             today = _("Today") if database.calendar() else _("Since switch-on")
             return {
-                today: activity(database, only_today=True),
-                _("All time"): activity(database, only_today=False),
+                today: overview.activity(database, only_today=True),
+                _("All time"): overview.activity(database, only_today=False),
             }
 
-        def show(columns: dict[str, Activity]) -> None:
+        def show(columns: dict[str, overview.Activity]) -> None:
             games = {game.id: _(game.title) for game in GAMES}
             nav.open(ActivityPage(nav.ui(), _("Today and in all"), columns, games, nav.back))
 
@@ -131,40 +140,79 @@ class Results:
     def _of_class(self, folder: Path | None, cohort: Cohort) -> None:
         _, nav = self._nav.translator, self._nav
 
-        def open_pack(key: str) -> None:
+        def open_pack(key: str, activities: Sequence[Item] = ()) -> None:
             self._read(
                 folder,
                 lambda database: figures_of(database, cohort, key, _),
-                partial(self._of_pack, cohort),
+                partial(self._of_pack, cohort, activities),
             )
 
-        def choose(packs: Sequence[Played]) -> None:
+        def survey(database: Database) -> tuple[list[Played], list[Activity], Mapping[str, str]]:
+            held = answered_activities(database, cohort.id)
+            return packs_played(database, cohort), held, distinct_titles(database)
+
+        def choose(
+            packs: Sequence[Played], held: Sequence[Activity], titles: Mapping[str, str]
+        ) -> None:
+            activities = self._activity_items(folder, held, titles)
             items = [
                 Item(
                     pack.title,
                     partial(open_pack, pack.key),
                     icon("books"),
-                    _.ngettext("{n} pupil", "{n} pupils", pack.pupils),
+                    _.ngettext("{n} pupil", "{n} pupils", pack.pupils)
+                    if pack.pupils
+                    else _("Whole class"),
                 )
                 for pack in packs
             ]
-            if len(items) > 1:
-                nav.menu(cohort.name, lambda: items, columns=2)
-            elif items:
-                items[0].action()
+            if len(packs) == 1:
+                open_pack(packs[0].key, activities)
+            elif packs or activities:
+                nav.menu(cohort.name, lambda: [*activities, *items], columns=2)
             else:
                 nav.read(cohort.name, _("Nobody has answered a question yet."))
 
-        self._read(folder, lambda database: packs_played(database, cohort), choose)
+        self._read(folder, survey, lambda found: choose(*found))
 
-    def _of_pack(self, cohort: Cohort, figures: Figures) -> None:
+    def _activity_items(
+        self, folder: Path | None, held: Sequence[Activity], titles: Mapping[str, str]
+    ) -> list[Item]:
+        """A card for the latest, and one for the list of all if there are more."""
+        _, nav = self._nav.translator, self._nav
+
+        def card(activity: Activity, label: str) -> Item:
+            date = when(activity.date, _)
+            detail = " · ".join(filter(None, (date, titles[activity.pack])))
+            return Item(label, partial(self.open_activity, activity, folder), icon("clock"), detail)
+
+        def list_all() -> None:
+            cards = [
+                card(one, f"{len(held) - later}. {activity_words.kind(one, _)}")
+                for later, one in enumerate(held)
+            ]
+            nav.menu(_("Lessons, quizzes and tests"), lambda: cards)
+
+        items = [card(one, activity_words.as_the_last(one, _)) for one in held[:1]]
+        if held[1:]:
+            items.append(
+                Item(
+                    _("Lessons, quizzes and tests"),
+                    list_all,
+                    icon("again"),
+                    _("The earlier ones too"),
+                )
+            )
+        return items
+
+    def _of_pack(self, cohort: Cohort, activities: Sequence[Item], figures: Figures) -> None:
         _, nav, heading = self._nav.translator, self._nav, f"{cohort.name} · {figures.pack}"
-        if not figures.pupils:
+        if not (figures.has_answers or activities):
             nav.read(heading, _("Nobody has answered a question yet."))
             return
         size = len(figures.pupils)
         topics = [
-            ChartRow(c.title, verdicts.of_topic(figures, c), c.tally, c.size * size, c.tally)
+            ChartRow(c.title, verdicts.of_topic(figures, c), c.tally, c.size * size, c.all_answers)
             for c in figures.chapters
         ]
         pupils = [
@@ -215,6 +263,7 @@ class Results:
             grids = partial(self._list_grids, figures.times_tables, figures.pupils)
             detail = _("A grid for the class and each pupil")
             items.insert(2, Item(_("Times tables"), grids, icon("subject_maths"), detail))
+        items = [*activities[:1], *(items if figures.pupils else items[:1]), *activities[1:]]
         summary = self._summary(figures)
         nav.menu(heading, lambda: items, note=lambda: summary)
 
@@ -245,7 +294,7 @@ class Results:
         parts = (
             _("Pupils") + f"\n{pupils}",
             _("Topics") + f"\n{topics}",
-            "\n".join(wording.counts(tally, _)),
+            "\n".join(wording.counts(tally, _) + wording.together(figures.together, _)),
         )
         return "\n\n".join(parts)
 
@@ -260,7 +309,7 @@ class Results:
             answers = [wording.solution(hard, _), "\n".join(wording.wrong_answers(hard, _))]
             if question.items:  # a long solution would hide the rest, and A shows one of pictures
                 answers = answers[1:] if question.option_pictures else answers[::-1]
-            counts = wording.counts(hard.tally, _)
+            counts = wording.counts(hard.tally, _) + wording.together(hard.together, _)
             if hard.tally.met < FEW:
                 counts.append(_("Too few answers yet"))
             counts.append(f"{still}: {hard.tally.missed}")
