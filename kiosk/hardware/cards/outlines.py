@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 Places = NDArray[np.complex64]
 """A row for each marker: its centre, its rightward edge and its downward edge, as x + yj."""
 
-_WINDOW, _DARKER_BY = 19, 6
+_WINDOW, _DARKER_BY = 19, 8
 _STRAIGHT_PIXELS = (1.5, 3.0)
 _SHORTEST_PIXELS = 8
 _LEAST_SINE, _MOST_OBLONG = 0.6, 2.5

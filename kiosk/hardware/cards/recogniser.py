@@ -23,9 +23,9 @@ _GRID = np.stack([np.ones_like(_X), _X, _Y])
 _CODE = np.maximum(abs(_X), abs(_Y)) < 2.5 / _CELLS
 """The samples that tell cards apart, with the inner half of the border."""
 _MOST_GUESSES = 8000
-_FIT_TO_GO_ON = (0.35, 0.45, 0.55, 0.6, 0.65)
+_FIT_TO_GO_ON = (0.5, 0.6, 0.7, 0.78)
 """The least correlation before each step of moving."""
-_LEAST_FIT, _LEAST_CODE_FIT, _LEAST_LEAD = 0.7, 0.8, 1.6
+_LEAST_FIT, _LEAST_CODE_FIT, _LEAST_LEAD = 0.87, 0.88, 2.2
 """The lead is how many times further from a perfect fit the next best marker is."""
 
 
@@ -58,6 +58,8 @@ class Recogniser:
         cv2.setNumThreads(1)  # the other cores are for the game
         patterns = _patterns()
         self._patterns = _normalised(patterns.reshape(len(patterns), -1))
+        self._frame = _normalised(self._patterns.mean(axis=0, keepdims=True))[0]
+        """What all patterns share. Most guesses lack even that."""
         self._codes = _normalised(self._patterns[:, _CODE])
         # How each pattern changes as its place does, and from that the least-squares way back.
         slopes = np.gradient(self._patterns.reshape(patterns.shape), _ACROSS, _ACROSS, axis=(1, 2))
@@ -92,13 +94,21 @@ class Recogniser:
     def _improved(self, smooth: MatLike, places: Places, least: float) -> Places:
         """Those that fit well enough, each moved a step towards its best pattern."""
         shades = _shades(smooth, places)
+        framed = shades @ self._frame >= least / 2
+        places, shades = places[framed], shades[framed]
         fits = shades @ self._patterns.T
-        kept = fits.max(axis=1) >= least
-        places, shades, best = places[kept], shades[kept], fits[kept].argmax(axis=1)
-        errors = shades / fits[kept].max(axis=1, keepdims=True) - self._patterns[best]
+        best, fit = fits.argmax(axis=1), fits.max(axis=1)
+        places, shades, best, fit = (each[fit >= least] for each in (places, shades, best, fit))
+        errors = shades / fit[:, None] - self._patterns[best]
         steps = (errors[:, None] @ self._corrections[best])[:, 0]
         moved = places - places[:, 1:2] * steps[:, :3] - places[:, 2:3] * steps[:, 3:]
-        return np.asarray(moved, np.complex64)
+        return _distinct(np.asarray(moved, np.complex64)[np.argsort(-fit)])
+
+
+def _distinct(places: Places) -> Places:
+    """Without those whose centre is within a pixel or so of an earlier one's."""
+    first = np.unique((places[:, 0] / 2).round(), return_index=True)[1]
+    return places[first]
 
 
 def _shades(smooth: MatLike, places: Places) -> Floats:
