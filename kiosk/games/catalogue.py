@@ -3,6 +3,7 @@
 from kiosk.base.caches import release_memory
 from kiosk.games import practicetest
 from kiosk.games.api import Game
+from kiosk.games.classquiz.rules.report_words import CLASS_WORDS
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.game import ISLAND
 from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
@@ -12,7 +13,7 @@ from kiosk.games.versus.game import VERSUS
 
 GAMES = (ISLAND, PRACTICE, HANGMAN, LAB_RUN, VERSUS, QUICK_DUEL)
 
-GAME_WORDS = {game.id: game.words for game in GAMES}
+GAME_WORDS = {game.id: game.words for game in GAMES} | CLASS_WORDS
 
 
 def game_called(name: str) -> Game:

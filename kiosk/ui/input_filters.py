@@ -14,6 +14,7 @@ QUIET_TICKS = 36
 HOLD_TICKS = 22
 MENU_QUIET_TICKS = 20
 """The shorter wait for menus, which are read at a glance and where a slip costs less."""
+_SETTLE_TICKS = 5
 
 
 class Repeater:
@@ -55,6 +56,28 @@ class Flicks:
         pushed = pad.pressed & STICK if self._centred else Button.NONE
         self._centred = not pad.held & STICK
         return next(iter(pushed), Button.NONE)
+
+
+class Push:
+    """Detects an answer: a direction that is let go, or held for a moment.
+
+    A diagonal never counts, nor does a push with A or B held, which is for pausing.
+    """
+
+    def __init__(self) -> None:
+        self._direction, self._age, self._centred = Button.NONE, 0, False
+
+    def made(self, pad: Input) -> Button:
+        down = pad.held | pad.pressed
+        if self._centred and pad.pressed & STICK:
+            self._direction, self._age = down & STICK, 0
+        self._centred, self._age = not pad.held & STICK, self._age + 1
+        if down & (Button.A | Button.B) or len(self._direction | down & STICK) > 1:
+            self._direction = Button.NONE
+        if self._centred or self._age >= _SETTLE_TICKS:
+            made, self._direction = self._direction, Button.NONE
+            return made
+        return Button.NONE
 
 
 class Guard:

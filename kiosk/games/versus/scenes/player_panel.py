@@ -29,7 +29,7 @@ from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.cue import Cue
-from kiosk.ui.input_filters import DeliberateB, pointed_at
+from kiosk.ui.input_filters import DeliberateB, Push, pointed_at
 from kiosk.ui.pictures import draw_picture
 from kiosk.ui.prompt import PromptView, draw_answer, suit_tiles
 
@@ -43,34 +43,11 @@ ARROWS = {
 }
 
 _DIRECTIONS = {2: (Button.LEFT, Button.RIGHT), 3: tuple(ARROWS)[:3], 4: tuple(ARROWS)}
-_SETTLE_TICKS = 5
 _PROMPT_HEIGHT, _SHOW_ME_WIDTH = 54, 172
 
 
 def area_of(number: int) -> pygame.Rect:
     return pygame.Rect(10 + number * (WIDTH + 4), TOP, WIDTH, HEIGHT)
-
-
-class Push:
-    """Detects an answer: a direction that is let go, or held for a moment.
-
-    A diagonal never counts, nor does a push with A or B held, which is for pausing.
-    """
-
-    def __init__(self) -> None:
-        self._direction, self._age, self._centred = Button.NONE, 0, False
-
-    def made(self, pad: Input) -> Button:
-        down = pad.held | pad.pressed
-        if self._centred and pad.pressed & STICK:
-            self._direction, self._age = down & STICK, 0
-        self._centred, self._age = not pad.held & STICK, self._age + 1
-        if down & (Button.A | Button.B) or len(self._direction | down & STICK) > 1:
-            self._direction = Button.NONE
-        if self._centred or self._age >= _SETTLE_TICKS:
-            made, self._direction = self._direction, Button.NONE
-            return made
-        return Button.NONE
 
 
 class PlayerPanel:
