@@ -10,7 +10,8 @@ from kiosk.games.classquiz.rules.quiz import Quiz, right_options
 from kiosk.games.classquiz.scenes.by_hands import LARGE_STEP, ByHands
 from kiosk.games.classquiz.scenes.controls import DIRECTIONS
 from kiosk.games.classquiz.scenes.menu import QuizMenu
-from kiosk.games.classquiz.scenes.quiz import Phase, QuizScene
+from kiosk.games.classquiz.scenes.quiz import QuizScene
+from kiosk.games.classquiz.scenes.view import Phase
 from kiosk.learning.class_quiz import Answering, QuizJournal, QuizPlan
 from kiosk.learning.tasks import Task
 from kiosk.ui.autoplay import AutoInput, Moves

@@ -7,7 +7,7 @@ from kiosk.base.answer_cards import CARDS, CameraState
 from kiosk.base.controls import Button, ticks
 from kiosk.games.classquiz.game import start_quiz
 from kiosk.games.classquiz.rules.quiz import right_options
-from kiosk.games.classquiz.scenes.quiz import Phase
+from kiosk.games.classquiz.scenes.view import Phase
 from kiosk.learning.class_quiz import Answering, Classmate, QuizPlan
 from kiosk.learning.tasks import deal
 from kiosk.packs.model import Form

@@ -10,8 +10,7 @@ from kiosk.base.answer_cards import CameraState
 from kiosk.base.controls import Button, ticks
 from kiosk.games.classquiz.game import autoplay
 from kiosk.games.classquiz.scenes.controls import DIRECTIONS
-from kiosk.games.classquiz.scenes.menu import IDLE_TICKS
-from kiosk.games.classquiz.scenes.quiz import Phase
+from kiosk.games.classquiz.scenes.view import Phase
 from kiosk.hardware.window import Window
 from kiosk.learning.class_quiz import Answering
 from kiosk.session.notice import Notice
@@ -194,6 +193,7 @@ def test_teams_can_share_a_keyboard(room):
             pygame.event.post(pygame.Event(kind, key=key, mod=0))
             window.poll(room.cabinet.panel)
             room.wait(0.2)
+    window.close()
     assert lesson.notes.classes == [[1, 0, 0, 1]]
 
 
@@ -208,6 +208,15 @@ def test_what_most_got_wrong_returns_once_under_another_letter(room):
     assert right_and_wrong(again) != right_and_wrong(first)
     assert lesson.until(Phase.RESULT, Phase.ASKING).scene.outcome.won is False
     assert "Next time" in room.screen
+
+
+def test_the_result_does_not_give_away_what_a_spread_kept_back(room):
+    lesson = asking(room, 12, 2)
+    lesson.answer(12)
+    lesson.answer(0, 4)
+    assert lesson.scene.phase is Phase.SOLUTION
+    lesson.until(Phase.RESULT)
+    assert "About 80 % right" in room.screen
 
 
 def test_a_test_shows_no_solution_until_the_teacher_goes_through_them(room):
@@ -239,7 +248,9 @@ def test_ending_early_asks_first_and_keeps_what_was_closed(room):
 def test_a_class_may_think_for_long_but_a_forgotten_quiz_ends(room):
     lesson = asking(room)
     room.cabinet.notices.post(Notice("A stick!"))
-    room.do([NONE] * (IDLE_TICKS - ticks(10)))
+    assert room.scene.idle_ticks >= ticks(10 * 60)
+    room.scene.idle_ticks = ticks(120)
+    room.wait(110)
     assert (room.scene, "A stick!" in room.screen) == (lesson.scene, False)
     room.wait(11)
     assert isinstance(room.scene, IdleWarning)

@@ -109,7 +109,7 @@ def test_the_class_cannot_tell_that_nobody_was_right(answers):
 
 def test_blows_that_were_saved_up_land_later():
     quiz = quiz_for(28)
-    assert [close_with(quiz, right, 28 - right).blows for right in (2, 20)] == [[0], [22]]
+    assert [close_with(quiz, right, 28 - right).blows for right in (2, 20, 2)] == [[0], [20], [4]]
 
 
 @pytest.mark.parametrize(("pupils", "sizes"), [(30, [7, 7, 8, 8]), (7, [3, 4]), (5, [5])])
@@ -123,8 +123,15 @@ def members(quiz):
 
 def test_a_team_with_half_its_pupils_away_wins_by_its_share():
     full, halved = members(quiz := quiz_for(24, teams=2))
-    close(quiz, full[:9] + halved[:5], full[9:] + halved[5:6])
+    while quiz.task:
+        close(quiz, full[:9] + halved[:5], full[9:] + halved[5:6])
     assert ([team.percent() for team in quiz.teams], leaders(quiz.teams)) == ([75, 83], [1])
+
+
+def test_one_question_does_not_show_that_a_whole_team_was_wrong():
+    first, second = members(quiz := quiz_for(12, teams=2))
+    assert close(quiz, first, second).blows == [3, 3]
+    assert [team.percent() for team in quiz.teams] == [None, None]
 
 
 def test_a_team_of_which_one_pupil_is_there_gets_no_figure():

@@ -9,7 +9,8 @@ from kiosk.base.controls import Button
 from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
 from kiosk.games.classquiz.scenes.menu import QuizMenu
-from kiosk.games.classquiz.scenes.quiz import Phase, QuizScene
+from kiosk.games.classquiz.scenes.quiz import QuizScene
+from kiosk.games.classquiz.scenes.view import Phase
 from kiosk.learning.class_quiz import Answering
 from kiosk.packs.model import Form, Question
 from tests import flags

@@ -73,6 +73,9 @@ class Quiz:
         self._coming = deque(plan.tasks)
         self._missed: list[tuple[float, Task]] = []
         self._pupils: set[str] = set()
+        self._saved = Tally()
+        self.has_kept_back = False
+        """A question's figures were not shown, so the exact total must not be either."""
 
     @property
     def task(self) -> Task | None:
@@ -128,23 +131,31 @@ class Quiz:
             self._missed.append((tally.share, task))
         to_come = len(self._coming) + min(len(self._missed), MOST_RETURNING)
         self.fight.strike(tally.share, len(task.pieces), to_come, returned=self.is_returning)
-        shown = [
+        for team, score in enumerate(self.teams):
             score.add(tally_of(counts[team], right), members[team] if members else None)
-            for team, score in enumerate(self.teams)
-        ]
-        return Closed(
-            summed if members is None else discreet_spread(summed, right),
-            [own.right for own in shown],
-            sum(own.answers - own.right for own in shown),
-        )
+        if members is None:
+            blows = [tally_of(own, right).right for own in counts]
+            return Closed(summed, blows, tally.answers - tally.right)
+        shown = tally if tally.hides_everybody else self._save_up(tally)
+        # The teams strike in turn, since their own numbers would give small ones away.
+        blows = [len(range(n, shown.right, len(self.teams))) for n in range(len(self.teams))]
+        return Closed(discreet_spread(summed, right), blows, shown.answers - shown.right)
+
+    def _save_up(self, tally: Tally) -> Tally:
+        """Returns the answers that have been kept back, once together they give nobody away."""
+        self.has_kept_back, saved = True, self._saved + tally
+        self._saved = Tally() if saved.hides_everybody else saved
+        return saved if saved.hides_everybody else Tally()
+
+    @property
+    def total(self) -> Tally:
+        return sum((team.total for team in self.teams), Tally())
 
     @property
     def may_show_total(self) -> bool:
-        """Whether the class's number of right answers gives no pupil away."""
-        total = sum((team.total for team in self.teams), Tally())
         if not self._pupils:
-            return total.answers > 0
-        return len(self._pupils) >= FEWEST_ANSWERS and total.hides_everybody
+            return self.total.answers > 0
+        return len(self._pupils) >= FEWEST_ANSWERS and self.total.hides_everybody
 
     def end(self) -> QuizOutcome:
         """End the journal, once. A quiz that is cut short can be won from half its length on."""
@@ -152,7 +163,7 @@ class Quiz:
             finished = self.is_returning or not self._coming
             counts = finished or 2 * self.fight.questions >= len(self.plan.tasks)
             stars = self.fight.stars if counts and not self.plan.is_test else 0
-            total = sum((team.total for team in self.teams), Tally())
+            total = self.total
             self.outcome = QuizOutcome(
                 finished=finished,
                 won=stars > 0,

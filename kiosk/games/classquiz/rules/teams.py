@@ -8,6 +8,7 @@ from kiosk.games.classquiz.rules.disclosure import FEWEST_IN_A_TEAM, Tally
 from kiosk.learning.class_quiz import Answering, Classmate, QuizPlan
 
 MOST_TEAMS = 4
+_QUESTIONS_BETWEEN_STANDINGS = 3
 
 
 def team_count(plan: QuizPlan) -> int:
@@ -26,30 +27,33 @@ def form_teams(pupils: Sequence[Classmate], teams: int, rng: Random) -> dict[str
 
 
 class TeamScore:
-    """Answers are saved up until showing them gives no pupil away."""
+    """A team's share of right answers.
+
+    With cards it is shown anew only every few questions. Otherwise the class could take the other
+    teams from the spread, and find that everybody in this one was wrong.
+    """
 
     def __init__(self) -> None:
-        self.total = Tally()
-        self._shown = self._saved = Tally()
+        self.total = self._shown = self._since_shown = Tally()
+        self._questions_since_shown = 0
         self._pupils: set[str] = set()
         self._is_public = False
 
-    def add(self, tally: Tally, pupils: Collection[str] | None) -> Tally:
-        """Returns what may be shown now. Without `pupils`, everybody saw who answered what."""
+    def add(self, tally: Tally, pupils: Collection[str] | None) -> None:
+        """Without `pupils`, everybody saw who answered what."""
         self.total += tally
-        self._saved += tally
+        self._since_shown += tally
+        self._questions_since_shown += tally.answers > 0
         self._pupils.update(pupils or ())
-        self._is_public |= pupils is None and tally.answers > 0
-        if pupils is not None and not self._saved.hides_everybody:
-            return Tally()
-        released, self._saved, self._shown = self._saved, Tally(), self.total
-        return released
+        self._is_public = pupils is None and not self._pupils
+        is_due = self._questions_since_shown >= _QUESTIONS_BETWEEN_STANDINGS
+        if self._is_public or (is_due and self._since_shown.hides_everybody):
+            self._shown, self._since_shown, self._questions_since_shown = self.total, Tally(), 0
 
     def percent(self, *, final: bool = False) -> int | None:
-        """The share of right answers, or None while it would give pupils away."""
-        if not self._shown.answers or not (
-            self._is_public or len(self._pupils) >= FEWEST_IN_A_TEAM
-        ):
+        """None while it would give pupils away."""
+        is_large = self._is_public or len(self._pupils) >= FEWEST_IN_A_TEAM
+        if not (is_large and self._shown.answers):
             return None
         return round(100 * (self.total if final else self._shown).share)
 

@@ -11,9 +11,10 @@ from kiosk.base.direction import is_right_to_left
 from kiosk.engine import formulas
 from kiosk.engine import palette as p
 from kiosk.engine.layout import fit
-from kiosk.engine.text import CENTRE, LEFT, Style, block, lettering, write
+from kiosk.engine.text import CENTRE, LEFT, Style, lettering, write
 from kiosk.games.classquiz.rules.quiz import right_options
 from kiosk.games.classquiz.scenes.board_layout import (
+    ARROW_ROOM,
     GAP,
     SIZES,
     BoardLayout,
@@ -42,10 +43,22 @@ _SOLUTION_HEIGHT, _SOLUTION_PICTURE = 56, 84
 
 
 def draw_letter(
-    canvas: pygame.Surface, option: int, box: pygame.Rect, tone: theme.Tone | None = None
+    canvas: pygame.Surface,
+    option: int,
+    box: pygame.Rect,
+    tone: theme.Tone | None = None,
+    *,
+    with_arrow: bool = False,
 ) -> None:
+    """The arrow is the push that chooses the option."""
     tone = tone or LETTER_TONES[option]
     theme.panel(canvas, box, tone)
+    if with_arrow:
+        width = min(box.width, 52 + ARROW_ROOM)
+        box = box.move_to(left=box.centerx - width // 2, width=width - ARROW_ROOM)
+        well = pygame.Rect(box.right - 4, box.centery - 14, ARROW_ROOM, 28)
+        theme.panel(canvas, well, theme.WELL)
+        theme.place(canvas, icon(ARROWS[option]), center=well.center)
     size = 40 if min(box.size) >= 44 else 32 if min(box.size) >= 34 else 24
     style = Style(tone.text, size, heavy=True)
     theme.place(canvas, lettering(OPTION_LETTERS[option], style), center=box.center)
@@ -60,10 +73,14 @@ def _labels(task: Task) -> list[str]:
 
 
 class Board:
-    def __init__(self, ui: UiContext, task: Task, cue_button: Button) -> None:
-        """Go through `preparing` before it is drawn."""
+    def __init__(self, ui: UiContext, task: Task, *, with_arrows: bool) -> None:
+        """Go through `preparing` before it is drawn.
+
+        `with_arrows`, the joysticks answer, so holding B enlarges and plays again.
+        """
+        self._with_arrows, cue_button = with_arrows, Button.NONE if with_arrows else Button.LEFT
         self.task, self._ui = task, ui
-        self._question, self._labels, self._right = (
+        self._question, self._labels, self.right = (
             task.question,
             _labels(task),
             right_options(task),
@@ -79,34 +96,36 @@ class Board:
         return formulas.are_ready(texts_of(self._question)) and self.cue.ready
 
     def preparing(self, area: pygame.Rect) -> Iterator[None]:
-        layout = yield from lay_out(self._question, self._labels, area)
+        layout = yield from lay_out(
+            self._question, self._labels, area, with_arrows=self._with_arrows
+        )
         self.layout = mirrored(layout, area) if self._leftwards else layout
         fit(self._question.prompt, *layout.prompt.size, SIZES[0])
 
-    def draw(
-        self, canvas: pygame.Surface, tick: int, *, solved: bool = False, arrows: bool = False
-    ) -> None:
-        """With `arrows`, each option shows the push that chooses it."""
+    def draw(self, canvas: pygame.Surface, tick: int, *, solved: bool) -> None:
         layout = self.layout
-        if self._question.cue:
-            self._prompt.draw_cue(canvas, layout.cue, tick)
         prompt = self._solved_prompt if solved else self._question.prompt
-        if prompt and (self._question.prompt or layout.prompt.height >= 20):
+        if self._question.picture or (
+            self._question.has_sound and (self._question.prompt or not prompt)
+        ):
+            self._prompt.draw_cue(canvas, layout.cue, tick)
+        if self._question.prompt or (prompt and layout.prompt.height >= 20):
             write(canvas, prompt, layout.prompt, Style(p.WHITE, SIZES[0], CENTRE), tick)
         for option, tile in enumerate(layout.tiles):
             self._draw_option(canvas, option, tile, layout.option_size, tick, solved=solved)
-            if arrows:
-                corner = tile.letter.move(-3, -9).bottomright
-                theme.place(canvas, icon(ARROWS[option]), center=corner)
 
     def _draw_option(
         self, canvas: pygame.Surface, option: int, tile: Tile, size: int, tick: int, *, solved: bool
     ) -> None:
-        is_right = solved and option in self._right
+        is_right = solved and option in self.right
         tone = theme.GOOD if is_right else _DIMMED if solved else theme.PAPER
         colour = tone.faint if solved and not is_right else tone.text
         theme.panel(canvas, tile.whole, tone)
-        draw_letter(canvas, option, tile.letter, theme.GREYED if tone is _DIMMED else None)
+        letter_tone, with_arrow = (
+            theme.GREYED if tone is _DIMMED else None,
+            self._with_arrows and not solved,
+        )
+        draw_letter(canvas, option, tile.letter, letter_tone, with_arrow=with_arrow)
         if label := self._labels[option]:
             is_short = fit(label, *tile.content.size, size).lines[1:] == ()
             style = Style(colour, size, CENTRE if is_short else LEFT)
@@ -115,12 +134,12 @@ class Board:
             piece, style = self.task.pieces[option], Style(across=CENTRE)
             draw_answer(canvas, self._ui, self._question, piece, tile.content, style, 0, rim=None)
         if is_right:
-            corner = tile.whole.topleft if self._leftwards else tile.whole.topright
-            theme.place(canvas, icon("tick", 4), center=(corner[0], corner[1] + 4))
+            x = tile.whole.left + 10 if self._leftwards else tile.whole.right - 10
+            theme.place(canvas, icon("tick", 3), center=(x, tile.whole.top + 2))
 
     def draw_explained(self, canvas: pygame.Surface, area: pygame.Rect, tick: int) -> None:
         """The wrong options make room for the explanation."""
-        question, option = self._question, min(self._right)
+        question, option = self._question, min(self.right)
         rest = area.copy()
         if question.picture:
             picture = area.move_to(width=area.width // 4)
@@ -144,4 +163,4 @@ class Board:
         self._draw_option(canvas, option, Tile(whole, letter, content), 32, tick, solved=True)
         why = rest.move_to(top=whole.bottom + GAP, height=rest.bottom - whole.bottom - GAP)
         theme.panel(canvas, why)
-        block(question.explanation, why.inflate(-20, -10), Style(p.CREAM, 32)).paint(canvas, tick)
+        write(canvas, question.explanation, why.inflate(-20, -10), Style(p.CREAM, 32, CENTRE), tick)

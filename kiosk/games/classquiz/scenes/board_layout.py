@@ -10,7 +10,7 @@ from kiosk.engine.layout import SMALLEST, wrap
 from kiosk.packs.model import Question
 
 SIZES = (48, 40, 32, 28, 24, 20, 18, 16, 14, SMALLEST)
-GAP, RIM = 4, 4
+GAP, RIM, ARROW_ROOM = 4, 4, 28
 _LARGEST_OPTION = 40
 _LOWEST_TILE, _COSY_TILE, _PICTURE_TILE = 30, 60, 112
 _PICTURE_WIDTHS = (264, 168)
@@ -37,18 +37,19 @@ class BoardLayout(NamedTuple):
 
 
 def lay_out(
-    question: Question, labels: Sequence[str], area: pygame.Rect
+    question: Question, labels: Sequence[str], area: pygame.Rect, *, with_arrows: bool
 ) -> Generator[None, None, BoardLayout]:
     """It yields between its tries. An empty label stands for a picture."""
     widths = _PICTURE_WIDTHS if question.picture else (0,)
+    arrow = ARROW_ROOM if with_arrows else 0
     for size in SIZES:
         for picture_width in widths if size <= 20 else widths[:1]:
             for columns in (2, 1) if all(labels) else (2,) if picture_width else (len(labels),):
-                layout = _tried(question, labels, area, size, columns, picture_width)
+                layout = _tried(question, labels, area, size, columns, picture_width, arrow)
                 if layout.fits:
                     return layout
             yield
-    return _tried(question, labels, area, SMALLEST, 2, widths[-1])
+    return _tried(question, labels, area, SMALLEST, 2, widths[-1], arrow)
 
 
 def height_of(text: str, width: int, size: int, room: int) -> int:
@@ -68,6 +69,7 @@ def _tried(
     size: int,
     columns: int,
     picture_width: int,
+    arrow: int,
 ) -> BoardLayout:
     cue, rest = area.move_to(width=picture_width), area.copy()
     if picture_width:
@@ -76,7 +78,7 @@ def _tried(
     indent = _LOUDSPEAKER + 2 * GAP if is_heard else 0
     rows, width = -(-len(labels) // columns), (rest.width + GAP) // columns - GAP
     option_size = min(size, _LARGEST_OPTION)
-    letter = 44 if size >= 28 else 34 if size >= 16 else 28
+    letter = arrow + (44 if size >= 28 else 34 if size >= 16 else 28)
     content = width - 2 * RIM - (letter + GAP if columns <= 2 else 0)
     text = max(
         height_of(label, content - GAP, option_size, area.height // rows) for label in labels

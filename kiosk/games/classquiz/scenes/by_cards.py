@@ -9,13 +9,15 @@ from kiosk.base.controls import Button, Input, Inputs, ticks
 from kiosk.base.i18n import N_
 from kiosk.games.classquiz.rules.answers import CardAnswers
 from kiosk.games.classquiz.rules.quiz import Closed, Quiz
+from kiosk.games.classquiz.scenes.board import draw_letter
 from kiosk.games.classquiz.scenes.collecting import Collector
 from kiosk.games.classquiz.scenes.controls import DIRECTIONS, Steps
 from kiosk.games.classquiz.scenes.roster import Roster
+from kiosk.games.classquiz.scenes.strips import STRIP, side_by_side
 from kiosk.games.classquiz.sound import effects
 from kiosk.ui import sounds, theme
 from kiosk.ui.context import UiContext
-from kiosk.ui.input_filters import Repeater
+from kiosk.ui.input_filters import Repeater, pointed_at
 
 CAMERA_NEEDS = {
     CameraState.NOT_INSTALLED: N_(
@@ -33,6 +35,8 @@ _BETWEEN_ENTRIES = 8
 
 
 class ByCards(Collector):
+    advice = N_("Hold up your card, with your letter at the top.")
+
     def __init__(self, ui: UiContext, quiz: Quiz, steps: Steps, cards: CardReader) -> None:
         super().__init__(ui, quiz, steps)
         self._cards = cards
@@ -67,10 +71,6 @@ class ByCards(Collector):
         return self.cursor is not None
 
     @property
-    def shows_arrows(self) -> bool:
-        return self.awaits_letter
-
-    @property
     def notice(self) -> str:
         _ = self._ui.translator
         if self.cursor is not None:
@@ -88,7 +88,7 @@ class ByCards(Collector):
             self._quiet = 0
             self._ui.audio.play(effects.CARD_READ)
         pad = inputs.pad
-        if pad.pointer and (place := self.roster.pointed_at(pad.pointer)) is not None:
+        if not self.awaits_letter and (place := self.roster.pointed_at(pad)) is not None:
             self._go_to(place, forwards=True, letter=True)
         elif self.cursor is not None and Button.B in pad.pressed:
             self._go_to(self.cursor if self.awaits_letter else None, forwards=False)
@@ -143,6 +143,8 @@ class ByCards(Collector):
         pupil, typed = self.roster.pupils[cursor].id, pad.text[:1].upper()
         if step in DIRECTIONS[: self._options]:
             self._answers.enter(pupil, DIRECTIONS.index(step))
+        elif (tapped := pointed_at(side_by_side(STRIP, self._options), pad)) is not None:
+            self._answers.enter(pupil, tapped)
         elif typed and typed in OPTION_LETTERS[: self._options]:
             self._answers.enter(pupil, OPTION_LETTERS.index(typed))
         elif step is Button.A and not pad.pointer:
@@ -169,5 +171,9 @@ class ByCards(Collector):
             return [theme.Hint(theme.A, _("Close")), theme.Hint("arrow_down", _("Enter by hand"))]
         return [theme.Hint(*hint) for hint in hints]
 
-    def draw(self, canvas: pygame.Surface, tick: int) -> None:
-        self.roster.draw(canvas, self.cursor)
+    def draw(self, canvas: pygame.Surface) -> None:
+        if not self.awaits_letter:
+            self.roster.draw(canvas, self.cursor)
+            return
+        for option, box in enumerate(side_by_side(STRIP, self._options)):
+            draw_letter(canvas, option, box, with_arrow=True)

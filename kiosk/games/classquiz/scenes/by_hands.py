@@ -6,6 +6,7 @@ import pygame
 
 from kiosk.base.answer_cards import OPTION_LETTERS
 from kiosk.base.controls import Button, Input, Inputs
+from kiosk.base.i18n import N_
 from kiosk.engine import palette as p
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.classquiz.art.teams import TEAMS
@@ -22,6 +23,7 @@ _BETWEEN_OPTIONS = 8
 
 
 class ByHands(Collector):
+    advice = N_("Decide for yourself first. Then raise your hand for your letter.")
     is_counting = False
 
     def open(self, options: int) -> None:
@@ -52,11 +54,11 @@ class ByHands(Collector):
         pad, hands = inputs.pad, self.hands
         if not self.is_counting:
             if step in (Button.A, Button.RIGHT):
-                self._turn(0, sounds_back=False)
+                self._turn(0, backwards=False)
                 self._steps.ignore_for()
-        elif Button.B in pad.pressed:
+        elif Button.B in pad.pressed and not self._steps.are_ignored:
             goes_back = hands.can_move(-1)
-            self._turn(-goes_back, sounds_back=True)
+            self._turn(-goes_back, backwards=True)
             self.is_counting = goes_back
         elif pad.pointer and STRIP.collidepoint(pad.pointer):
             box = side_by_side(STRIP, len(hands.counts[0]))[hands.option]
@@ -64,13 +66,13 @@ class ByHands(Collector):
         elif step is Button.A:
             if not hands.can_move(1):
                 return True
-            self._turn(1, sounds_back=False)
+            self._turn(1, backwards=False)
         elif not self._steps.are_ignored:
             self._count(pad)
         return False
 
-    def _turn(self, step: int, *, sounds_back: bool) -> None:
-        self._ui.audio.play(sounds.BACK if sounds_back else sounds.CONFIRM)
+    def _turn(self, step: int, *, backwards: bool) -> None:
+        self._ui.audio.play(sounds.BACK if backwards else sounds.CONFIRM)
         self.hands.move(step)
         self.is_counting, self._is_typing, self._repeater = True, False, Repeater()
         self._steps.ignore_for(_BETWEEN_OPTIONS)
@@ -104,12 +106,11 @@ class ByHands(Collector):
             theme.Hint(theme.B, _("Back")),
         ]
 
-    def draw(self, canvas: pygame.Surface, tick: int) -> None:
+    def draw(self, canvas: pygame.Surface) -> None:
         _, hands = self._ui.translator, self.hands
         if not self.is_counting:
             theme.panel(canvas, STRIP)
-            text = _("Decide for yourself first. Then raise your hand for your letter.")
-            write(canvas, text, STRIP.inflate(-20, -8), Style(p.CREAM, 20, CENTRE))
+            write(canvas, _(self.advice), STRIP.inflate(-20, -8), Style(p.CREAM, 20, CENTRE))
             return
         counts = hands.counts[hands.team]
         for option, box in enumerate(side_by_side(STRIP, len(counts))):

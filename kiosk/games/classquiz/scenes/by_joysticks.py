@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from kiosk.base.controls import SEATS, Button, Inputs
+from kiosk.base.i18n import N_
 from kiosk.engine import palette as p
 from kiosk.engine.motion import arc
 from kiosk.engine.text import CENTRE, Style, write
@@ -22,6 +23,8 @@ _HOP_TICKS = 12
 
 
 class ByJoysticks(Collector):
+    advice = N_("Each team sends one pupil to its joystick, and agrees on an answer.")
+
     def __init__(self, ui: UiContext, quiz: Quiz, steps: Steps) -> None:
         super().__init__(ui, quiz, steps)
         self._playing = set(range(SEATS))
@@ -36,10 +39,6 @@ class ByJoysticks(Collector):
     @property
     def answers(self) -> int:
         return len(self._chosen)
-
-    @property
-    def shows_arrows(self) -> bool:
-        return True
 
     @property
     def lacks_a_team(self) -> bool:
@@ -68,7 +67,7 @@ class ByJoysticks(Collector):
         _ = self._ui.translator
         return [theme.Hint(theme.STICK, _("Answer")), theme.Hint(theme.A, _("Close"))]
 
-    def draw(self, canvas: pygame.Surface, tick: int) -> None:
+    def draw(self, canvas: pygame.Surface) -> None:
         _ = self._ui.translator
         for team, box in enumerate(side_by_side(STRIP, SEATS)):
             done = team in self._chosen

@@ -16,6 +16,8 @@ from kiosk.ui.context import UiContext
 class Collector(ABC):
     """Takes the answers to the open question, and draws the strip under it."""
 
+    advice: str
+    """How to answer, untranslated."""
     top = STRIP.top
     """Where its strip begins."""
 
@@ -37,7 +39,7 @@ class Collector(ABC):
     def hints(self) -> Sequence[theme.Hint]: ...
 
     @abstractmethod
-    def draw(self, canvas: pygame.Surface, tick: int) -> None: ...
+    def draw(self, canvas: pygame.Surface) -> None: ...
 
     @property
     @abstractmethod
@@ -56,10 +58,6 @@ class Collector(ABC):
     @property
     def is_entering(self) -> bool:
         """The teacher is entering something, with the whole joystick and B."""
-        return False
-
-    @property
-    def shows_arrows(self) -> bool:
         return False
 
     @property

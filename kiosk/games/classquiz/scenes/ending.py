@@ -33,7 +33,9 @@ def draw_result(
     else:
         words = _("Every blow counted. Next time you will know more!")
         write(canvas, words, upper, Style(p.CREAM, 20, CENTRE))
-    if quiz.may_show_total:
+    if quiz.may_show_total and quiz.has_kept_back:
+        total = _("About {percent} % right", percent=max(10, 10 * round(10 * quiz.total.share)))
+    elif quiz.may_show_total:
         total = _("{right} of {answers} right", right=outcome.right, answers=outcome.answers)
     else:
         total = _("Thank you for playing!")

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from kiosk.base.i18n import N_, Translator
+from kiosk.base.i18n import Translator
 from kiosk.engine import palette as p
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.text import CENTRE, Style, write
@@ -16,11 +16,6 @@ from kiosk.learning.class_quiz import Answering, Classmate
 from kiosk.ui import theme
 from kiosk.ui.page import BODY
 
-HOW_TO_ANSWER = {
-    Answering.CARDS: N_("Hold up your card, with your letter at the top."),
-    Answering.HANDS: N_("Decide for yourself first. Then raise your hand for your letter."),
-    Answering.JOYSTICKS: N_("Each team sends one pupil to its joystick, and agrees on an answer."),
-}
 _TITLE = pygame.Rect(BODY.left, theme.MARGIN, BODY.width, 36)
 _LISTS = pygame.Rect(BODY.left, 56, BODY.width, 220)
 _HOW = pygame.Rect(BODY.left, 278, BODY.width, 42)

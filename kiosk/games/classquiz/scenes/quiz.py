@@ -1,7 +1,6 @@
 """The course of a quiz on the screen, from the line-up to the result."""
 
 from collections.abc import Callable, Generator, Sequence
-from enum import Enum, auto
 from functools import partial
 from random import Random
 
@@ -10,23 +9,18 @@ import pygame
 from kiosk.base.answer_cards import CardReader
 from kiosk.base.controls import Button, Input, Inputs, ticks
 from kiosk.engine import formulas
-from kiosk.engine import palette as p
 from kiosk.engine.scenes import Stage
-from kiosk.engine.text import CENTRE, Style, write
-from kiosk.games.classquiz import CACHES
-from kiosk.games.classquiz.rules.disclosure import Spread
-from kiosk.games.classquiz.rules.quiz import Closed, Quiz, QuizOutcome, right_options
-from kiosk.games.classquiz.scenes.arena import GLIMPSE, Arena
+from kiosk.games.classquiz.rules.quiz import Closed, Quiz, QuizOutcome
+from kiosk.games.classquiz.scenes.arena import Arena
 from kiosk.games.classquiz.scenes.board import Board
 from kiosk.games.classquiz.scenes.by_cards import ByCards
 from kiosk.games.classquiz.scenes.by_hands import ByHands
 from kiosk.games.classquiz.scenes.by_joysticks import ByJoysticks
 from kiosk.games.classquiz.scenes.collecting import Collector
 from kiosk.games.classquiz.scenes.controls import GLANCE_TICKS, Steps
-from kiosk.games.classquiz.scenes.ending import STAR_TICKS, draw_message, draw_result
-from kiosk.games.classquiz.scenes.lineup import HOW_TO_ANSWER, Lineup
+from kiosk.games.classquiz.scenes.ending import STAR_TICKS
 from kiosk.games.classquiz.scenes.menu import IDLE_TICKS, QuizMenu
-from kiosk.games.classquiz.scenes.strips import STRIP, draw_spread, draw_standings
+from kiosk.games.classquiz.scenes.view import Phase, QuizView, area_above
 from kiosk.games.classquiz.sound import effects
 from kiosk.learning.class_quiz import Answering
 from kiosk.learning.tasks import Task
@@ -34,7 +28,6 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.menu import Item
-from kiosk.ui.page import BODY
 from kiosk.ui.prompt import texts_of
 from kiosk.ui.screen import Screen
 
@@ -44,29 +37,6 @@ Script = Generator[None, None, None]
 FIRST_LOOK_TICKS = ticks(1)
 """A push that was meant for the blows must not close the question that follows them."""
 _LONGEST_LOADING, _NOTE_TICKS = ticks(20), ticks(4)
-_HEADER = pygame.Rect(BODY.left, theme.MARGIN, 364, 30)
-_COUNT = pygame.Rect(_HEADER.right + 2, theme.MARGIN, GLIMPSE.left - _HEADER.right - 6, 30)
-_STANDINGS = pygame.Rect(60, 46, 520, 46)
-
-
-class Phase(Enum):
-    LINEUP = auto()
-    ACT = auto()
-    """The boss enters, is struck, roars or leaves."""
-    LOADING = auto()
-    ASKING = auto()
-    SPREAD = auto()
-    SOLUTION = auto()
-    LEFT_OUT = auto()
-    """A picture or sound has failed."""
-    RESULT = auto()
-    REVIEW = auto()
-    """The solutions of a test."""
-    OVER = auto()
-
-
-def _area_above(top: int) -> pygame.Rect:
-    return pygame.Rect(BODY.left, _HEADER.bottom + 2, BODY.width, top - _HEADER.bottom - 6)
 
 
 class QuizScene(Screen):
@@ -87,12 +57,7 @@ class QuizScene(Screen):
         self.quiz, self.steps = quiz, Steps()
         self._ui, self._stage, self._cards, self._leave = ui, stage, cards, leave
         self.arena = Arena(ui, quiz.plan.pupils, quiz.team_of, len(quiz.teams), rng)
-        self.phase, self._since = Phase.LINEUP, 0
-        self.board: Board | None = None
-        self._spread: Spread = ()
-        self._heading, self._spread_since, self._failure = "", 0, ""
-        self._inputs, self._step = Inputs(), Button.NONE
-        self._lineup = Lineup(quiz, ui.translator)
+        self._inputs, self._pad, self._step = Inputs(), Input(), Button.NONE
         self.answering = quiz.plan.answering
         self.for_two = self.answering is Answering.JOYSTICKS
         self._collectors: dict[Answering, Collector] = {
@@ -100,14 +65,22 @@ class QuizScene(Screen):
             Answering.HANDS: ByHands(ui, quiz, self.steps),
             Answering.JOYSTICKS: ByJoysticks(ui, quiz, self.steps),
         }
-        self.collector = self._collectors[self.answering]
+        self._view = QuizView(ui.translator, quiz, self.arena, self._collectors[self.answering])
         self._is_reading = False
         self._script = self._play()
 
     @property
+    def phase(self) -> Phase:
+        return self._view.phase
+
+    @property
+    def collector(self) -> Collector:
+        return self._view.collector
+
+    @property
     def task(self) -> Task | None:
         """The question that is open for answers, with its options as they are shown."""
-        return self.board.task if self.board and self.phase is Phase.ASKING else None
+        return self._view.board.task if self._view.board and self.phase is Phase.ASKING else None
 
     @property
     def outcome(self) -> QuizOutcome | None:
@@ -122,7 +95,7 @@ class QuizScene(Screen):
         return self.phase is Phase.LOADING
 
     def _follow_answering(self) -> None:
-        self.collector = self._collectors[self.answering]
+        self._view.collector = self._collectors[self.answering]
         self._switch_reader(on=self.answering is Answering.CARDS)
 
     def _switch_reader(self, *, on: bool) -> None:
@@ -141,20 +114,26 @@ class QuizScene(Screen):
         self._put_away(Phase.OVER)
         self._switch_reader(on=False)
         self.quiz.end()
-        CACHES.clear()
+
+    def hints(self) -> Sequence[theme.Hint]:
+        return self._view.hints()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._view.draw(canvas)
 
     def update(self, inputs: Inputs) -> None:
         if self.phase is Phase.OVER:
             return
         self.arena.update()
+        self._view.age += 1
         is_entering = self.phase is Phase.ASKING and self.collector.is_entering
         pad = self._teachers(inputs)
-        if self.board and self.phase in _WITH_A_BOARD:
-            passed = self.board.cue.update(Input() if is_entering else pad)
+        if self._view.board:
+            passed = self._view.board.cue.update(Input() if is_entering else pad)
             pad = pad if is_entering else passed
-            if self.board.cue.enlarged:
+            if self._view.board.cue.enlarged:
                 self.steps.ignore_for()
-        self._step = self.steps.made(pad)
+        self._pad, self._step = pad, self.steps.made(pad)
         self._inputs = inputs if self.for_two else Inputs((pad, Input()))
         wants_menu = Button.START in pad.pressed or (Button.B in pad.pressed and not is_entering)
         if wants_menu and self.outcome is None:
@@ -179,7 +158,7 @@ class QuizScene(Screen):
     # The plot
 
     def _begin(self, phase: Phase, deaf: int = GLANCE_TICKS) -> None:
-        self.phase, self._since = phase, self.age
+        self._view.phase, self._view.age = phase, 0
         self.steps.ignore_for(deaf)
         self._step = Button.NONE
 
@@ -228,18 +207,18 @@ class QuizScene(Screen):
         yield from self._conclude()
 
     def _load(self, task: Task, top: int) -> Generator[None, None, Board]:
-        board = Board(self._ui, task, Button.NONE if self.for_two else Button.LEFT)
-        while not board.is_loaded and self.age - self._since < _LONGEST_LOADING:
+        board = Board(self._ui, task, with_arrows=self.for_two)
+        while not board.is_loaded and self._view.age < _LONGEST_LOADING:
             yield
-        yield from board.preparing(_area_above(top))
-        self.board = board
+        yield from board.preparing(area_above(top))
+        self._view.board = board
         return board
 
     def _put_away(self, then: Phase = Phase.LOADING) -> None:
-        if self.board:
-            self.board.cue.close()
+        if self._view.board:
+            self._view.board.cue.close()
         self._close_question()
-        self.board, self._spread = None, ()
+        self._view.board, self._view.spread = None, ()
         self._begin(then)
 
     def _close_question(self) -> None:
@@ -250,9 +229,9 @@ class QuizScene(Screen):
         self._put_away()
         self._follow_answering()
         _, quiz, collector = self._ui.translator, self.quiz, self.collector
-        self._heading = self._numbered(quiz.number, quiz.round_length)
+        self._view.heading = self._numbered(quiz.number, quiz.round_length)
         if quiz.is_returning:
-            self._heading = _(
+            self._view.heading = _(
                 "Once more: {number} of {count}", number=quiz.number, count=quiz.round_length
             )
         board = yield from self._load(task, collector.top)
@@ -269,25 +248,25 @@ class QuizScene(Screen):
                         yield from self._close(board)
                         return
                     self._ask_about_missing(board)
-        yield from self._leave_out(task)
+        yield from self._leave_out(board)
 
     def _numbered(self, number: int, count: int) -> str:
         _ = self._ui.translator
         return _("Question {number} of {count}", number=number, count=count)
 
-    def _leave_out(self, task: Task) -> Script:
+    def _leave_out(self, board: Board) -> Script:
         _ = self._ui.translator
         self._put_away(Phase.LEFT_OUT)
         self.quiz.skip()
-        if task.question.needs_sound:
-            self._failure = _("The sound is not working. This question does not count.")
+        if board.cue.narration.failed or not board.cue.narration.ready:
+            self._view.failure = _("The sound is not working. This question does not count.")
         else:
-            self._failure = _("The picture is missing. This question does not count.")
-        yield from self._until_stepped(lambda: self.age - self._since > _NOTE_TICKS)
+            self._view.failure = _("The picture is missing. This question does not count.")
+        yield from self._until_stepped(lambda: self._view.age > _NOTE_TICKS)
 
     def _close(self, board: Board) -> Script:
         self._close_question()
-        closed = self.collector.close(self.age - self._since)
+        closed = self.collector.close(self._view.age)
         self._begin(Phase.LOADING)
         board.cue.close()
         self._ui.audio.play(effects.CLOSE)
@@ -295,7 +274,7 @@ class QuizScene(Screen):
             yield from self._reveal(closed)
 
     def _reveal(self, closed: Closed) -> Script:
-        self._spread, self._spread_since = closed.spread, self.age
+        self._view.spread = closed.spread
         if closed.spread:
             self._begin(Phase.SPREAD)
             yield from self._until_stepped()
@@ -315,7 +294,7 @@ class QuizScene(Screen):
         self._begin(Phase.RESULT, FIRST_LOOK_TICKS)
         while True:
             yield
-            if self.age - self._since in STAR_TICKS[: outcome.stars]:
+            if self._view.age in STAR_TICKS[: outcome.stars]:
                 self._ui.audio.play(sounds.STAR)
             if self._steps_on and is_test and self.quiz.asked:
                 yield from self._review()
@@ -323,19 +302,18 @@ class QuizScene(Screen):
             elif self._steps_on or self._goes_back:
                 break
         self._ui.audio.play(sounds.CONFIRM)
-        self.phase = Phase.OVER
+        self._view.phase = Phase.OVER
         self._leave()
 
     @property
     def _goes_back(self) -> bool:
-        pressed = self._teachers(self._inputs).pressed
-        return bool(pressed & (Button.B | Button.START)) and not self.steps.are_ignored
+        return bool(self._pad.pressed & (Button.B | Button.START)) and not self.steps.are_ignored
 
     def _review(self) -> Script:
         tasks, place = self.quiz.asked, 0
         self._ui.audio.play(sounds.CONFIRM)
         while place < len(tasks):
-            self._heading = self._numbered(place + 1, len(tasks))
+            self._view.heading = self._numbered(place + 1, len(tasks))
             self._put_away()
             yield from self._load(tasks[place], theme.FOOTER_TOP)
             self._begin(Phase.REVIEW)
@@ -418,80 +396,3 @@ class QuizScene(Screen):
         if self.phase is Phase.LINEUP:
             self._follow_answering()
         self._stage.pop_to(self)
-
-    # Drawing
-
-    def hints(self) -> Sequence[theme.Hint]:
-        _, phase = self._ui.translator, self.phase
-        cue = self.board.cue.hints() if self.board else []
-        menu = [] if self.outcome else [theme.Hint(theme.B, _("Pause"))]
-        if phase is Phase.ASKING:
-            own = self.collector.hints()
-            return own if self.collector.is_entering else [*own, *cue, *menu]
-        if phase is Phase.REVIEW:
-            back = [] if self.for_two else [theme.Hint("arrow_up", _("Back"))]
-            return [theme.Hint(theme.A, _("Next")), *back, *cue, theme.Hint(theme.B, _("Done"))]
-        if phase is Phase.RESULT and self.quiz.plan.is_test and self.quiz.asked:
-            return [
-                theme.Hint(theme.A, _("Go through the solutions")),
-                theme.Hint(theme.B, _("Done")),
-            ]
-        if phase in (Phase.LOADING, Phase.OVER):
-            return menu
-        label = {Phase.LINEUP: _("Start"), Phase.SPREAD: _("Solution"), Phase.RESULT: _("Done")}
-        return [theme.Hint(theme.A, label.get(phase, _("Next"))), *cue, *menu]
-
-    def draw(self, canvas: pygame.Surface) -> None:
-        _, quiz, phase, age = self._ui.translator, self.quiz, self.phase, self.age - self._since
-        outcome, is_test = self.outcome, quiz.plan.is_test
-        if self.board and self.board.cue.enlarged:
-            self.board.cue.draw_enlarged(canvas)
-            return
-        if phase is Phase.ACT:
-            self.arena.draw(canvas)
-            if quiz.teams[1:] and not outcome and quiz.asked:
-                draw_standings(canvas, _, _STANDINGS, [team.percent() for team in quiz.teams])
-        elif phase in (Phase.RESULT, Phase.OVER) and outcome and outcome.answers and not is_test:
-            self.arena.draw(canvas)
-            draw_result(canvas, _, quiz, outcome, age)
-        else:
-            fights = not (is_test or outcome) and phase is not Phase.LINEUP
-            self.arena.draw_backdrop(canvas, GLIMPSE if fights else None)
-            self._draw_page(canvas, age)
-        theme.footer(canvas, self.hints())
-
-    def _draw_page(self, canvas: pygame.Surface, age: int) -> None:
-        _, phase = self._ui.translator, self.phase
-        if phase is Phase.LINEUP:
-            notice = self.collector.notice if self.answering is Answering.CARDS else ""
-            self._lineup.draw(canvas, notice or _(HOW_TO_ANSWER[self.answering]), age)
-        elif phase is Phase.LEFT_OUT:
-            draw_message(canvas, self._heading, self._failure)
-        elif phase is Phase.RESULT and self.quiz.asked:
-            draw_message(canvas, _("The test is over"), _("Thank you! Your answers are saved."))
-        elif phase is Phase.RESULT:
-            draw_message(canvas, _("No answers"), _("Nothing was recorded."))
-        elif self.board and phase in _WITH_A_BOARD:
-            self._draw_question(canvas, self.board, age)
-
-    def _draw_question(self, canvas: pygame.Surface, board: Board, age: int) -> None:
-        _, collector = self._ui.translator, self.collector
-        is_open, solved = self.phase is Phase.ASKING, self.phase in (Phase.SOLUTION, Phase.REVIEW)
-        if notice := is_open and collector.notice:
-            write(canvas, notice, _HEADER, Style(p.GOLD, 24, heavy=True))
-        else:
-            write(canvas, self._heading, _HEADER, Style(p.MIST, 20))
-        if solved and board.task.question.explanation:
-            top = STRIP.top if self._spread else theme.FOOTER_TOP
-            board.draw_explained(canvas, _area_above(top), age)
-        else:
-            board.draw(canvas, age, solved=solved, arrows=is_open and collector.shows_arrows)
-        if is_open:
-            write(canvas, collector.count, _COUNT, Style(p.MINT, 24, CENTRE, heavy=True))
-            collector.draw(canvas, age)
-        elif self._spread:
-            right = right_options(board.task) if solved else ()
-            draw_spread(canvas, _, self._spread, right, self.age - self._spread_since)
-
-
-_WITH_A_BOARD = (Phase.ASKING, Phase.SPREAD, Phase.SOLUTION, Phase.REVIEW)

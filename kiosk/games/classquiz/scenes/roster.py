@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from kiosk.base.controls import Input
 from kiosk.engine import palette as p
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import SMALLEST, text_width
@@ -16,6 +17,7 @@ from kiosk.games.classquiz.art.teams import TEAMS
 from kiosk.learning.class_quiz import Classmate
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_face
+from kiosk.ui.input_filters import pointed_at
 from kiosk.ui.page import BODY
 
 _MOST_SHOWN = 48
@@ -47,7 +49,7 @@ def draw_pupil(
     """A long name is shortened, since the number tells pupils apart."""
     theme.place(canvas, small_face(pupil.avatar, lit=lit), midleft=box.midleft)
     size = 16 if box.height >= 20 else SMALLEST
-    number = box.move_to(left=box.left + _FACE, width=size + 4 if pupil.card else 2)
+    number = box.move_to(left=box.left + _FACE, width=size * 3 // 2 if pupil.card else 4)
     if pupil.card:
         write(canvas, str(pupil.card), number, Style(colour, size, CENTRE, heavy=True))
     name = box.move_to(left=number.right, width=box.right - number.right)
@@ -83,8 +85,8 @@ class Roster:
         self._lit_at = {pupil: self._lit_at.get(pupil, self._ticks) for pupil in answered}
         return has_grown
 
-    def pointed_at(self, position: tuple[int, int]) -> int | None:
-        return next((n for n, cell in enumerate(self._cells) if cell.collidepoint(position)), None)
+    def pointed_at(self, pad: Input) -> int | None:
+        return pointed_at(self._cells, pad)
 
     def draw(self, canvas: pygame.Surface, cursor: int | None = None) -> None:
         first = (cursor or 0) // _MOST_SHOWN * _MOST_SHOWN

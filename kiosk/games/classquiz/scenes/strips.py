@@ -45,10 +45,10 @@ def draw_spread(
         draw_letter(canvas, option, box.move_to(width=40))
         inner = pygame.Rect(box.left + 42, box.top + 3, box.width - 48, 32)
         write(canvas, text, inner, Style(p.WHITE, 24, CENTRE, heavy=True))
-        grown = share * ease_out(age, _GROWING_TICKS), LETTER_TONES[option].face
+        grown = share * (1 if right else ease_out(age, _GROWING_TICKS)), LETTER_TONES[option].face
         theme.bar(canvas, inner.move_to(top=inner.bottom - 2, height=16), grown)
         if option in right:
-            theme.place(canvas, icon("tick"), center=(box.right - 4, box.top + 2))
+            theme.place(canvas, icon("tick"), center=(box.right - 8, box.top + 4))
 
 
 def draw_standings(
