@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from kiosk.cli import bench, cabinet, maintenance, packs, records, transfers, web
+from kiosk.cli import bench, cabinet, maintenance, packs, printing, records, transfers, web
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -36,6 +36,7 @@ for command in (
     packs.add,
     packs.convert,
     packs.template,
+    printing.print_out,
     records.stats,
     records.settings,
     records.revisions,

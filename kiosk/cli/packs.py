@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
     """Read a pack, a zip or a folder of pictures, and list its problems."""
     _ = translator_for(lang)
-    reading = _read(file, _)
+    reading = read_given(file, _)
     if as_json:
         print_json(_described(reading, _))
     else:
@@ -42,7 +42,7 @@ def check(file: Path, as_json: bool, strict: bool, lang: str | None) -> None:
     raise SystemExit(1 if reading.pack is None or (strict and reading.problems) else 0)
 
 
-def _read(file: Path, _: Translator, **how: object) -> "Reading":
+def read_given(file: Path, _: Translator, **how: object) -> "Reading":
     from kiosk.cli.given_folders import GivenFolder
     from kiosk.packs.reading import read_by
     from kiosk.storage.packs.guarded_reading import guarded_reader
@@ -170,7 +170,7 @@ def try_answer(file: Path, number: int, answer: str, lang: str | None) -> None:
     from kiosk.packs.numbers.wanted import same_value
 
     _ = translator_for(lang)
-    reading = _read(file, _)
+    reading = read_given(file, _)
     if reading.pack is None:
         refuse(*findings(file, reading, _))
     questions = [question for _topic, question in reading.pack.in_file_order()]
@@ -220,7 +220,7 @@ def add(path: Path, unlock: bool, accept: bool, lang: str | None) -> None:
     from kiosk.storage.packs.stick_import import import_packs
 
     _ = translator_for(lang)
-    folder = GivenFolder(path) if os.path.isdir(path) else None  # noqa: PTH112 - as in `_read`
+    folder = GivenFolder(path) if os.path.isdir(path) else None  # noqa: PTH112 - as in `read_given`
     if folder and folder.is_surely_pictures:
         path = PictureFolder(folder.path)
     with open_database(_, writes=True) as database:
@@ -264,7 +264,7 @@ def convert(file: Path, ask: str, out: Path | None, lang: str | None) -> None:
     from kiosk.packs.lumara.exporting import exported
 
     _ = translator_for(lang)
-    reading = _read(file, _, options=ImportOptions(direction=Direction(ask)))
+    reading = read_given(file, _, options=ImportOptions(direction=Direction(ask)))
     if reading.pack is None:
         refuse(*findings(file, reading, _))
     for problem in reading.problems:

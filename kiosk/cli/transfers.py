@@ -38,7 +38,7 @@ def _progress_bar() -> Iterator[Progress]:
         bar.update(_STEPS - bar.pos)
 
 
-def _write(folder: Path, files: ExportFiles, _: Translator) -> list[Path]:
+def write_files(folder: Path, files: ExportFiles, _: Translator) -> list[Path]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         return [folder / name for name in write_to_folder(folder, files)]
@@ -79,7 +79,7 @@ def export(folder: Path, pupil_pages: bool, lang: str | None) -> None:
         ) as entries,
         closing(write_backup(database, part_of(progress, 0.6, 1))) as content,
     ):
-        written = _write(folder, chain(entries, [ExportFile("backup.json", content)]), _)
+        written = write_files(folder, chain(entries, [ExportFile("backup.json", content)]), _)
     click.echo("\n".join(map(click.format_filename, written)))
 
 
@@ -106,7 +106,7 @@ def backup(file: Path, lang: str | None) -> None:
             _progress_bar() as progress,
             closing(write_backup(database, progress)) as content,
         ):
-            (draft,) = _write(file.parent, [ExportFile(".kiosk-backup.part", content)], _)
+            (draft,) = write_files(file.parent, [ExportFile(".kiosk-backup.part", content)], _)
             if head and _has_more(file, database):
                 names = (file.with_stem(f"{file.stem} ({number})") for number in count(2))
                 move_durably(file, kept := next(one for one in names if not one.exists()))

@@ -32,7 +32,7 @@ READ_ONLY, WRITABLE = Path("/run/kiosk-usb"), Path("/run/kiosk-export")
 
 _FILE, _FOLDER, _DATA, _END = b"f", b"d", b"+", b"."
 _LARGEST_FRAME = 1 << 20
-_SUFFIXES = (".html", ".csv", ".json", ".txt", ".xlsx")
+_SUFFIXES = (".html", ".csv", ".json", ".txt", ".xlsx", ".pdf")
 _UNMOUNT_TRIES = 20
 _CANNOT_BE_WRITTEN = 3
 """The status of `mount-stick` for a file system that is only ever read."""

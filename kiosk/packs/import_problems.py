@@ -42,6 +42,10 @@ SCAN = error(
     "not-text",
     N_("This PDF holds pictures of pages, and no text. Use the file that it was made from."),
 )
+PRINTOUT = error(
+    "other-program",
+    N_("The cabinet wrote this PDF for printing. Use the file that it was made from."),
+)
 H5P = error(
     "other-program",
     N_("H5P files cannot be read. Copy the questions into a table or a Word file."),

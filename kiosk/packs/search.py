@@ -10,6 +10,7 @@ from pathlib import Path, PosixPath
 from typing import NamedTuple, TypeVar
 
 from kiosk.base.languages import LANGUAGES
+from kiosk.base.printouts import is_printout_file
 from kiosk.base.progress import Progress, part_of
 from kiosk.packs import limits, problems
 from kiosk.packs.media.names import NO_DOCUMENTS, PICTURES, has_suffix, is_hidden
@@ -255,7 +256,7 @@ def files_on(root: Path, result: Search) -> Iterator[Path]:
                         continue
                     elif has_suffix(entry.name, PICTURES):
                         result.pictures.append(path)
-                    elif not has_suffix(entry.name, NO_DOCUMENTS):
+                    elif not (has_suffix(entry.name, NO_DOCUMENTS) or is_printout_file(path)):
                         files.append(path)
         except OSError:
             result.unreadable.append(_name_if_public(folder.relative_to(root)))

@@ -51,7 +51,7 @@ class ExportJobs(NamedTuple):
                 export(database, chosen, games, _, progress, pupil_pages=pupil_pages)
             ) as entries,
         ):
-            return _deliver(
+            return deliver(
                 writer, (ExportFile(f"{folder}/{name}", content) for name, content in entries), _
             )
 
@@ -62,7 +62,7 @@ class ExportJobs(NamedTuple):
             Database(self.folder, self.calendar) as database,
             closing(write_backup(database, progress)) as content,
         ):
-            return _deliver(writer, [ExportFile(name, content)], _)
+            return deliver(writer, [ExportFile(name, content)], _)
 
     def save_pack(self, writer: Writer, pack: Listing, stick: str, progress: Progress) -> JobResult:
         """The `stick` may then update the pack, as if it had brought it."""
@@ -72,7 +72,7 @@ class ExportJobs(NamedTuple):
             if (file := file_of(Library(database), pack)) is None:
                 advice = _("This version is more than a text. Change the file that it came from.")
                 return JobResult(False, [advice])
-            result = _deliver(writer, [file], _)
+            result = deliver(writer, [file], _)
             if result.good:
                 with database.writing():
                     approve_stick(database, pack.key, stick)
@@ -83,10 +83,10 @@ class ExportJobs(NamedTuple):
 
         _ = translator(self.language)
         progress(0.5)
-        return _deliver(writer, starter_files(_), _)
+        return deliver(writer, starter_files(_), _)
 
 
-def _deliver(writer: Writer, files: ExportFiles, _: Translator) -> JobResult:
+def deliver(writer: Writer, files: ExportFiles, _: Translator) -> JobResult:
     try:
         names = writer(files)
     except WriteError as error:

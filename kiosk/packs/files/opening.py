@@ -12,6 +12,7 @@ from pathlib import Path
 
 import filetype
 
+from kiosk.base.printouts import is_printout
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files import archives, text
 from kiosk.packs.files.document import Document
@@ -59,6 +60,8 @@ def _open(data: bytes, language: str, figures: Figures) -> Document:
         lifted = InlineData(data, rich_text=True).lifted(figures)
         return Document("rtf", [rich_text.read(_within_the_limit(lifted), figures)])
     if data.startswith(_PDF):
+        if is_printout(data):
+            raise RefusedError(import_problems.PRINTOUT)
         from kiosk.packs.files import pdf
 
         return Document("pdf", [pdf.read(data, figures)])

@@ -1,1 +1,1 @@
-"""PDFs to print. Only `jobs.py` and `orders.py` may be imported by the cabinet's own process."""
+"""PDFs to print. The cabinet's own process imports only `jobs.py` and `wishes.py`."""

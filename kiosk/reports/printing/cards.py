@@ -11,6 +11,7 @@ from fpdf import FPDF
 
 from kiosk.base.answer_cards import CARDS, OPTION_LETTERS
 from kiosk.base.i18n import Translator
+from kiosk.reports.printing.document import Document
 
 MARKERS = (
     *(0xB532, 0x0F9A, 0x332D, 0x9946, 0x549E, 0x79CD, 0x9E2E, 0xC4F2, 0xFEDA, 0xCF56),
@@ -35,8 +36,7 @@ def white_cells(number: int) -> set[tuple[int, int]]:
 
 
 def cards_pdf(_: Translator) -> bytes:
-    pdf = FPDF(format="A4")
-    pdf.set_title(_("Answer cards"))
+    pdf = Document(_("Answer cards"))
     pdf.add_font("text", fname=fontpkg_fira_sans.ROOT / "files" / "FiraSans-Medium.ttf")
     for number in range(1, CARDS + 1):
         pdf.add_page()
@@ -46,6 +46,14 @@ def cards_pdf(_: Translator) -> bytes:
                 _draw_edge(pdf, number, letter, _)
         _draw_strips(pdf, number, _)
     return bytes(pdf.output())
+
+
+def steps_for_pupils(_: Translator) -> tuple[str, ...]:
+    return (
+        _("1. Look at the card, and turn it until your letter is on top."),
+        _("2. Swing it round like a door, so that this edge stays on top."),
+        _("3. Hold it up by the corners, and keep your fingers off the black square."),
+    )
 
 
 def _draw_marker(pdf: FPDF, number: int) -> None:
@@ -85,12 +93,7 @@ def _draw_strips(pdf: FPDF, number: int, _: Translator) -> None:
     pdf.set_text_color(90)
     _centred(pdf, _("Card {number}", number=number), 20, _CENTRE_X, _TOP - 11)
     _centred(pdf, _("Cut along both dashed lines."), 9, _CENTRE_X, _TOP - 4)
-    steps = (
-        _("1. Look at the card, and turn it until your letter is on top."),
-        _("2. Swing it round like a door, so that this edge stays on top."),
-        _("3. Hold it up by the corners, and keep your fingers off the black square."),
-    )
-    for row, step in enumerate(steps):
+    for row, step in enumerate(steps_for_pupils(_)):
         _centred(pdf, step, 10, _CENTRE_X, _TOP + CARD_MM + 7 + 5 * row)
 
 
