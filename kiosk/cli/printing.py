@@ -150,16 +150,16 @@ def _class_called(database: "Database", name: str, _: Translator) -> "SchoolClas
     from kiosk.storage.pupils.classes import load_classes
 
     classes = load_classes(database)
-    for own in classes:
-        if own.name.casefold() == tidy(name).casefold():
-            return own
-    choices = ", ".join(sorted((own.name for own in classes), key=sort_key))
-    refuse(
-        _("There is no class “{name}”.", name=name),
-        _("Write one of: {choices}.", choices=choices)
-        if classes
-        else _("There are no classes yet. Add pupils under “Pupils”, or let them sign up."),
-    )
+    named = [own for own in classes if own.name.casefold() == tidy(name).casefold()]
+    if not named:
+        choices = ", ".join(sorted((own.name for own in classes), key=sort_key))
+        refuse(
+            _("There is no class “{name}”.", name=name),
+            _("Write one of: {choices}.", choices=choices)
+            if classes
+            else _("There are no classes yet. Add pupils under “Pupils”, or let them sign up."),
+        )
+    return named[0]
 
 
 def _topic_called(pack: "Pack", name: str, _: Translator) -> str:

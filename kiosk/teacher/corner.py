@@ -24,6 +24,7 @@ from kiosk.teacher.pin.prompt import PinPrompt, PinThrottle
 from kiosk.teacher.pupils.menu import Pupils
 from kiosk.teacher.results.menu import Results
 from kiosk.teacher.stick.menu import StickMenu
+from kiosk.teacher.stick.printouts import Printouts
 from kiosk.teacher.sums.menu import Sums
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -62,6 +63,7 @@ class Corner:
         self._results = Results(nav, store)
         self._dictations = Dictations(store)
         self._stick = StickMenu(nav, store, loader)
+        self._printouts = Printouts(nav, store, loader)
         self._packs = Packs(nav, store, shell.rehearse, self._dictations, self._stick.save_pack)
         self._sums = Sums(nav, store, self._packs.open_pack)
         self._pupils = Pupils(nav, store, loader)
@@ -197,6 +199,12 @@ class Corner:
                 self._pupils.open,
                 icon("group"),
                 _("Aids, names, classes, the last rounds"),
+            ),
+            Item(
+                _("Print-outs"),
+                self._printouts.open,
+                icon("worksheet"),
+                _("Worksheets and answer cards"),
             ),
             Item(_("USB stick"), self._stick.open, icon("usb"), _("Reports, templates, backups")),
             Item(

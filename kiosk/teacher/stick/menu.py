@@ -17,6 +17,7 @@ from kiosk.teacher.navigator import Navigator, tick_box
 from kiosk.teacher.packs.imports import Imports
 from kiosk.teacher.packs.removal import PackRemoval
 from kiosk.teacher.stick.restores import Restores
+from kiosk.teacher.stick.writing import write_to_stick
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
@@ -126,33 +127,4 @@ class StickMenu:
         self._nav.menu(_("For which classes?"), items, columns=3)
 
     def _write(self, job: Callable[..., JobResult]) -> None:
-        from kiosk.hardware.stick_writer import writer_to  # late, as it takes a megabyte
-
-        _, sticks = self._nav.translator, self._loader.sticks
-        if len(sticks) == 1:
-            self._run(partial(job, writer=writer_to(sticks[0].places)))
-        elif sticks:
-            self._tell(
-                JobResult(
-                    False,
-                    [_("Several sticks are plugged in. Leave only the one that is to be written.")],
-                )
-            )
-        else:
-            self._tell(JobResult(False, [_("Plug in a stick, and try again.")]))
-
-    def _run(self, job: Callable[..., JobResult]) -> None:
-        def finish(result: JobResult | None) -> None:
-            self._store.refresh()
-            if result and result.good:
-                self._nav.back_to(self._page)
-            self._tell(
-                result
-                or JobResult(False, [_("That did not finish. Restart the cabinet, and try again.")])
-            )
-
-        _ = self._nav.translator
-        self._nav.long_jobs.run_with_bar(job, finish)
-
-    def _tell(self, result: JobResult) -> None:
-        self._nav.tell(*result.lines, good=result.good)
+        write_to_stick(self._nav, self._store, self._loader, job, self._page)
