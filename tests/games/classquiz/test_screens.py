@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from kiosk.base.answer_cards import CameraState
 from kiosk.base.controls import Button
 from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
+from kiosk.engine.scenes import SCREEN
 from kiosk.games.classquiz.scenes.menu import QuizMenu
 from kiosk.games.classquiz.scenes.quiz import QuizScene
 from kiosk.games.classquiz.scenes.view import Phase
@@ -111,8 +113,10 @@ def with_media(room, _language):
         lesson.answer(20, 8)
         lesson.step()
         yield "solution"
-    Lesson(room, plan_for(12, choices(1, [FORMULA]))).to_question()
+    lesson = Lesson(room, plan_for(5, choices(1, [FORMULA]))).to_question()
     yield "formula"
+    lesson.answer(4, 1)
+    yield "spread-of-a-small-class"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -123,6 +127,17 @@ def test_no_text_is_cut_off(room, language, tour):
 
 def test_no_text_is_cut_off_beside_pictures_and_formulas(room):
     sweep(room, "fr", with_media)
+
+
+@pytest.mark.parametrize(("question", "scrolls"), [(LONGEST, True), (USUAL, False)])
+def test_only_a_text_that_is_too_long_moves(room, question, scrolls):
+    Lesson(room, plan_for(28, choices(1, [question]))).to_question()
+    canvas, pictures = pygame.Surface(SCREEN.size), set()
+    for _ in range(4):
+        room.cabinet.draw(canvas)
+        pictures.add(pygame.image.tobytes(canvas.subsurface(0, 48, 640, 200), "RGB"))
+        room.wait(5)
+    assert (len(pictures) > 1) == scrolls
 
 
 def test_a_usual_question_can_be_read_from_the_back_row(room):

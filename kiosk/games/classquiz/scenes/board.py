@@ -11,7 +11,7 @@ from kiosk.base.direction import is_right_to_left
 from kiosk.engine import formulas
 from kiosk.engine import palette as p
 from kiosk.engine.layout import fit
-from kiosk.engine.text import CENTRE, LEFT, Style, lettering, write
+from kiosk.engine.text import CENTRE, LEFT, Style, block, lettering
 from kiosk.games.classquiz.rules.quiz import right_options
 from kiosk.games.classquiz.scenes.board_layout import (
     ARROW_ROOM,
@@ -38,6 +38,7 @@ LETTER_TONES = (
     theme.Tone(p.ORANGE, p.SAND, p.RUST, p.INK, p.INK),
 )
 """None is red or green, which would look like a verdict."""
+_LARGEST_PROMPT = 64
 _DIMMED = theme.WELL._replace(light=p.SLATE)
 _SOLUTION_HEIGHT, _SOLUTION_PICTURE = 56, 84
 
@@ -90,6 +91,9 @@ class Board:
         self._solved_prompt = with_what_was_said(task.question).prompt
         self._leftwards = is_right_to_left(task.question.prompt or self._labels[0])
         self.layout: BoardLayout
+        self._prompt_size = _LARGEST_PROMPT
+        self.stands_still = not (task.question.cue or task.question.option_pictures)
+        """Nothing that has been drawn scrolls, plays or is still on its way."""
 
     @property
     def is_loaded(self) -> bool:
@@ -100,7 +104,19 @@ class Board:
             self._question, self._labels, area, with_arrows=self._with_arrows
         )
         self.layout = mirrored(layout, area) if self._leftwards else layout
-        fit(self._question.prompt, *layout.prompt.size, SIZES[0])
+        prompt, (width, height) = self._question.prompt, layout.prompt.size
+        for size in (_LARGEST_PROMPT, *SIZES):
+            yield
+            self._prompt_size = size
+            if height_of(prompt, width, size, height) <= height:
+                break
+
+    def _write(
+        self, canvas: pygame.Surface, text: str, box: pygame.Rect, style: Style, tick: int
+    ) -> None:
+        written = block(text, box, style)
+        written.paint(canvas, tick)
+        self.stands_still &= not written.hidden_lines
 
     def draw(self, canvas: pygame.Surface, tick: int, *, solved: bool) -> None:
         layout = self.layout
@@ -110,7 +126,9 @@ class Board:
         ):
             self._prompt.draw_cue(canvas, layout.cue, tick)
         if self._question.prompt or (prompt and layout.prompt.height >= 20):
-            write(canvas, prompt, layout.prompt, Style(p.WHITE, SIZES[0], CENTRE), tick)
+            self._write(
+                canvas, prompt, layout.prompt, Style(p.WHITE, self._prompt_size, CENTRE), tick
+            )
         for option, tile in enumerate(layout.tiles):
             self._draw_option(canvas, option, tile, layout.option_size, tick, solved=solved)
 
@@ -129,7 +147,7 @@ class Board:
         if label := self._labels[option]:
             is_short = fit(label, *tile.content.size, size).lines[1:] == ()
             style = Style(colour, size, CENTRE if is_short else LEFT)
-            write(canvas, label, tile.content, style, tick)
+            self._write(canvas, label, tile.content, style, tick)
         else:
             piece, style = self.task.pieces[option], Style(across=CENTRE)
             draw_answer(canvas, self._ui, self._question, piece, tile.content, style, 0, rim=None)
@@ -147,7 +165,7 @@ class Board:
             rest = area.move_to(left=picture.right + GAP, width=area.right - picture.right - GAP)
         asked = min(height_of(self._solved_prompt, rest.width, 24, 90), 60)
         if asked:
-            write(
+            self._write(
                 canvas,
                 self._solved_prompt,
                 rest.move_to(height=asked),
@@ -163,4 +181,6 @@ class Board:
         self._draw_option(canvas, option, Tile(whole, letter, content), 32, tick, solved=True)
         why = rest.move_to(top=whole.bottom + GAP, height=rest.bottom - whole.bottom - GAP)
         theme.panel(canvas, why)
-        write(canvas, question.explanation, why.inflate(-20, -10), Style(p.CREAM, 32, CENTRE), tick)
+        self._write(
+            canvas, question.explanation, why.inflate(-20, -10), Style(p.CREAM, 32, CENTRE), tick
+        )

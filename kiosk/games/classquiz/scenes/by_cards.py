@@ -41,7 +41,7 @@ class ByCards(Collector):
         super().__init__(ui, quiz, steps)
         self._cards = cards
         self.roster = Roster(quiz.plan.pupils, quiz.team_of if quiz.teams[1:] else None)
-        self.top = self.roster.top
+        self.top = min(self.roster.top, STRIP.top)
         self._present: set[str] = set()
         self._quiet = self._options = 0
         self._answers, self._repeater = CardAnswers((), 0), Repeater()

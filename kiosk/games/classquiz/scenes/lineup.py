@@ -1,5 +1,6 @@
 """The first screen: who has which card and is in which team, and how to answer."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -7,10 +8,12 @@ import pygame
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette as p
 from kiosk.engine.cached_image import CachedImage
+from kiosk.engine.fonts import preloading
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.classquiz.art.teams import TEAMS, team_badge
 from kiosk.games.classquiz.rules.quiz import Quiz
-from kiosk.games.classquiz.scenes.roster import draw_pupil, in_card_order
+from kiosk.games.classquiz.scenes.board_layout import SIZES
+from kiosk.games.classquiz.scenes.roster import draw_pupil, in_card_order, small_face
 from kiosk.games.classquiz.scenes.strips import side_by_side
 from kiosk.learning.class_quiz import Answering, Classmate
 from kiosk.ui import theme
@@ -20,6 +23,18 @@ _TITLE = pygame.Rect(BODY.left, theme.MARGIN, BODY.width, 36)
 _LISTS = pygame.Rect(BODY.left, 56, BODY.width, 220)
 _HOW = pygame.Rect(BODY.left, 278, BODY.width, 42)
 _HEADING, _MOST_ROWS = 32, 11
+
+
+def painting_ahead(pupils: Sequence[Classmate]) -> Iterator[None]:
+    """Load the faces for the line-up, and then the large letters for the questions."""
+    for place, avatar in enumerate({pupil.avatar for pupil in pupils}):
+        small_face(avatar, lit=True)
+        small_face(avatar, lit=False)
+        if place % 2:
+            yield
+    yield from preloading(28, heavy=True, at_a_time=16)
+    for size in SIZES[:5]:
+        yield from preloading(size)
 
 
 class Lineup:

@@ -19,6 +19,7 @@ from kiosk.games.classquiz.scenes.by_joysticks import ByJoysticks
 from kiosk.games.classquiz.scenes.collecting import Collector
 from kiosk.games.classquiz.scenes.controls import GLANCE_TICKS, Steps
 from kiosk.games.classquiz.scenes.ending import STAR_TICKS
+from kiosk.games.classquiz.scenes.lineup import painting_ahead
 from kiosk.games.classquiz.scenes.menu import IDLE_TICKS, QuizMenu
 from kiosk.games.classquiz.scenes.view import Phase, QuizView, area_above
 from kiosk.games.classquiz.sound import effects
@@ -67,7 +68,7 @@ class QuizScene(Screen):
         }
         self._view = QuizView(ui.translator, quiz, self.arena, self._collectors[self.answering])
         self._is_reading = False
-        self._script = self._play()
+        self._script, self._ahead = self._play(), painting_ahead(quiz.plan.pupils)
 
     @property
     def phase(self) -> Phase:
@@ -108,7 +109,8 @@ class QuizScene(Screen):
         self.steps.ignore_for()
 
     def get_ready(self) -> None:
-        self.arena.prepare()
+        if next(self._ahead, True):
+            self.arena.prepare()
 
     def leave(self) -> None:
         self._put_away(Phase.OVER)
@@ -187,7 +189,7 @@ class QuizScene(Screen):
         self._ui.audio.prepare(*effects.EFFECTS)
         self._ui.audio.music(None if self.quiz.plan.is_test else sounds.MENU)
         while not self._steps_on:
-            self.arena.prepare()
+            self.get_ready()
             yield
         self._ui.audio.play(sounds.START)
         while not self.arena.prepare():

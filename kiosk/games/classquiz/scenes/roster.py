@@ -38,7 +38,7 @@ def shortened(name: str, width: int, size: int) -> str:
 
 
 @CACHES.keep
-def small_face(avatar: str, *, lit: bool = True) -> pygame.Surface:
+def small_face(avatar: str, *, lit: bool) -> pygame.Surface:
     face = pygame.transform.scale(avatar_face(avatar), (_FACE, _FACE))
     return face if lit else shadowed(face, (p.INK, p.SLATE, p.STEEL))
 

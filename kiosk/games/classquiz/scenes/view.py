@@ -1,12 +1,15 @@
 """What the screen shows in each phase of a quiz."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import partial
 
 import pygame
 
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette as p
+from kiosk.engine.cached_image import CachedImage
+from kiosk.engine.scenes import WIDTH
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.classquiz.rules.disclosure import Spread
 from kiosk.games.classquiz.rules.quiz import Quiz
@@ -22,6 +25,8 @@ from kiosk.ui.page import BODY
 
 _HEADER = pygame.Rect(BODY.left, theme.MARGIN, 364, 30)
 _COUNT = pygame.Rect(_HEADER.right + 2, theme.MARGIN, GLIMPSE.left - _HEADER.right - 6, 30)
+_SETTLING_TICKS = 30
+"""The first frames of a phase have enough to paint without keeping a picture of the board."""
 _STANDINGS = pygame.Rect(60, 46, 520, 46)
 
 
@@ -55,7 +60,7 @@ class QuizView:
         self.board: Board | None = None
         self.spread: Spread = ()
         self.heading = self.failure = ""
-        self._lineup = Lineup(quiz, _)
+        self._lineup, self._still = Lineup(quiz, _), CachedImage()
 
     def hints(self) -> Sequence[theme.Hint]:
         _, phase, plan = self._translator, self.phase, self._quiz.plan
@@ -116,14 +121,28 @@ class QuizView:
             write(canvas, notice, _HEADER, Style(p.GOLD, 24, heavy=True))
         else:
             write(canvas, self.heading, _HEADER, Style(p.MIST, 20))
-        if solved and board.task.question.explanation:
-            top = STRIP.top if self.spread else theme.FOOTER_TOP
-            board.draw_explained(canvas, area_above(top), age)
+        top = collector.top if not solved else STRIP.top if self.spread else theme.FOOTER_TOP
+        paint = partial(self._paint_board, board, area_above(top), solved)
+        if board.stands_still and age > _SETTLING_TICKS:
+            whole = pygame.Rect(0, _HEADER.bottom, WIDTH, top - _HEADER.bottom)
+            self._still.draw(canvas, whole, (board, solved), partial(self._on_backdrop, paint))
         else:
-            board.draw(canvas, age, solved=solved)
+            paint(canvas)
         if is_open:
             write(canvas, collector.count, _COUNT, Style(p.MINT, 24, CENTRE, heavy=True))
             collector.draw(canvas)
         elif self.spread:
             right = board.right if solved else ()
             draw_spread(canvas, self._translator, self.spread, right, age)
+
+    def _on_backdrop(self, paint: Callable[[pygame.Surface], None], canvas: pygame.Surface) -> None:
+        self._arena.draw_backdrop(canvas, None)
+        paint(canvas)
+
+    def _paint_board(
+        self, board: Board, area: pygame.Rect, solved: bool, canvas: pygame.Surface
+    ) -> None:
+        if solved and board.task.question.explanation:
+            board.draw_explained(canvas, area, self.age)
+        else:
+            board.draw(canvas, self.age, solved=solved)
