@@ -24,7 +24,7 @@ class Score(NamedTuple):
     right: int = 0
     wrong: int = 0
     unanswered: int = 0
-    """Absent, unread or not reached. In a lesson it counts asking to be shown."""
+    """Absent, unread, passed or not reached. In a lesson it counts asking to be shown."""
 
     @property
     def given(self) -> int:
@@ -88,7 +88,8 @@ class _Reply(NamedTuple):
     """None for hands or teams."""
     again: bool
     right: bool
-    shown: bool
+    passed: bool
+    """The pupil asked to be shown it, or passed in a test."""
     text: str | None
     """None if there is nothing to quote, as when the time ran out."""
     times: int = 1
@@ -140,7 +141,7 @@ def results_of(database: Database, activity: Activity) -> ActivityResults:
     pupils = []
     for pupil, own in by_pupil.items():
         (name,) = database.column("SELECT nickname FROM players WHERE id = ?", pupil)
-        missed = sorted(numbers[r.question] for r in own if not (r.again or r.right or r.shown))
+        missed = sorted(numbers[r.question] for r in own if not (r.again or r.right or r.passed))
         scores = _scores(own, None if is_lesson else len(asked))
         pupils.append(PupilResult(name, *scores, [] if is_lesson else missed))
     listed = questions[:MOST_OF_A_LESSON] if is_lesson else questions
@@ -172,7 +173,7 @@ def _scores(replies: Iterable[_Reply], possible: int | None = None) -> tuple[Sco
     """At the first asking, where `possible` answers could have been given, and at later ones."""
     counts = Counter[tuple[bool, bool | None]]()
     for reply in replies:
-        counts[reply.again, None if reply.shown else reply.right] += reply.times
+        counts[reply.again, None if reply.passed else reply.right] += reply.times
     first, again = (
         Score(*(counts[at, how] for how in (True, False, None))) for at in (False, True)
     )
@@ -209,6 +210,7 @@ def _of_pupils(database: Database, activity: Activity) -> Iterator[_Reply]:
         f" {_OF_THE_ACTIVITY} ORDER BY a.cabinet, a.boot, a.seq",
         *(SHOWN, LETTERS, activity.id, activity.pack),
     )
+    is_test = activity.kind is ActivityKind.TEST
     met: set[tuple[str, str]] = set()
     returned: set[str] = set()
     first_asking: dict[str, list[int]] = {}
@@ -219,8 +221,9 @@ def _of_pupils(database: Database, activity: Activity) -> Iterator[_Reply]:
             if again or first_asking.setdefault(question, asking) != asking:
                 returned.add(question)
             again = question in returned
-        if not (again and activity.kind is ActivityKind.TEST):
-            yield _Reply(question, pupil, again, bool(right), bool(shown), text)
+        if not (again and is_test):
+            passed = bool(shown or (is_test and text is None))
+            yield _Reply(question, pupil, again, bool(right), passed, text)
 
 
 def _of_the_class(database: Database, activity: Activity) -> Iterator[_Reply]:

@@ -16,13 +16,14 @@ from kiosk.storage.pupils.activities import ActivityKind
 
 
 def activity_tables(database: Database, cohorts: Iterable[Cohort], _: Translator) -> list[Table]:
-    """None without a quiz or test. A number tells a class's apart, since no date may be known."""
+    """Each has its number in the corner, as a date may be unknown."""
     pupils: list[Row] = []
     questions: list[Row] = []
     for cohort in cohorts:
         held = answered_activities(database, cohort.id)
-        held = [activity for activity in held if activity.kind is not ActivityKind.LESSON]
         for later, activity in enumerate(held):
+            if activity.kind is ActivityKind.LESSON:
+                continue
             results = results_of(database, activity)
             which = (cohort.name, len(held) - later, words.kind(activity, _), local(activity.date))
             what = (*which, results.pack, words.way(activity, _))

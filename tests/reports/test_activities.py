@@ -13,6 +13,7 @@ from kiosk.learning.class_quiz import Answering
 from kiosk.learning.record import Attempt
 from kiosk.learning.spacing import Moment
 from kiosk.packs.class_lists.search import possible_lists
+from kiosk.packs.search import search
 from kiosk.reports.activity_results import answered_activities, results_of
 from kiosk.reports.export import export
 from kiosk.storage.pupils.activities import (
@@ -115,7 +116,7 @@ def test_an_unread_card_is_not_wrong_and_a_return_is_no_first_asking(school, pup
         " · Took part: 3 of 4 · 2 of 5 right (40 %) · Asked again: 2/3"
     ) in text
     assert "Gave no answer: Dalia" in text
-    assert "Capital of Italy? Rome 2× Bern 0 2 1 – 2/3" in text, "two answers get no percentage"
+    assert "Capital of Italy? Rome Bern (2×) 0 2 1 – 2/3" in text, "two answers get no percentage"
     assert "Planned questions that nobody answered: 2" in text
     assert text.index("Took part") < text.index("Teach these again")
 
@@ -125,7 +126,7 @@ def test_a_show_of_hands_counts_for_the_class_and_for_no_pupil(school, pupils):
     quiz.hands(2, {"Lima": 5, "Bern": 3, "Oslo": 12}).hands(2, {"Lima": 18, "Bern": 2})
     text, found = report(school), files(school.database)
     assert "Recorded for the class, not for pupils · 25 of 40 right (62 %)" in text
-    assert "3 Capital of Peru? Lima 12× Oslo 5 15 25 % 18/20" in text
+    assert "3 Capital of Peru? Lima Oslo (12×) 5 15 25 % 18/20" in text
     assert "Hands and teams: 23 of 40 right Lima Oslo (12×) Bern (5×) 25 % 5/20 0 2" in text
     assert not any(said in text for said in ("Ada", "Who needs help", "Gave no answer"))
     assert {row["Verdict"] for row in rows(found["players.csv"])} == {"Not played yet"}
@@ -149,7 +150,7 @@ def test_the_list_of_a_test_at_the_cabinet(school, pupils):
     columns = ("Name", "Took part", "Right", "Wrong answers", "Not answered")
     columns += ("Right of those given (%)", "Right of all questions (%)", "Wrong at questions")
     assert [[row[key] for key in columns] for row in rows(found["results.csv"])] == [
-        ["Ada", "1", "2", "2", "0", "50.0", "50.0", "2 | 4"],
+        ["Ada", "1", "2", "1", "1", "66.7", "50.0", "2"],
         ["Bo", "1", "1", "1", "2", "50.0", "25.0", "2"],
         ["Cem", "0", "0", "0", "4", "", "", ""],
         ["Dalia", "0", "0", "0", "4", "", "", ""],
@@ -157,7 +158,7 @@ def test_the_list_of_a_test_at_the_cabinet(school, pupils):
     assert [
         (row["Right"], row["Not answered"], row["Commonest wrong answer"], row["Times given"])
         for row in rows(found["results-by-question.csv"])
-    ] == [("2", "0", "", ""), ("0", "0", "'=1+1", "2"), ("1", "1", "", ""), ("0", "1", "", "")]
+    ] == [("2", "0", "", ""), ("0", "0", "'=1+1", "2"), ("1", "1", "", ""), ("0", "2", "", "")]
     with zipfile.ZipFile(io.BytesIO(found["tables.xlsx"])) as book:
         assert b'name="Results by question"' in book.read("xl/workbook.xml")
 
@@ -201,4 +202,4 @@ def test_names_stay_text_and_the_lists_are_no_class_lists(school, tmp_path):
     (folder := tmp_path / "stick").mkdir()
     write_to_folder(folder, export(school.database, None, GAME_WORDS, translator("en")))
     assert (folder / "results.csv").exists()
-    assert possible_lists(folder) == []
+    assert (possible_lists(folder), search(folder).finds) == ([], [])

@@ -7,7 +7,7 @@ import pygame
 from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.text import RIGHT, Style, write
-from kiosk.packs.labels import title_of, what_is_heard
+from kiosk.packs.labels import shortened, title_of, what_is_heard
 from kiosk.reports import activity_words as words
 from kiosk.reports.activity_results import ActivityResults, QuestionResult
 from kiosk.reports.wording import with_times
@@ -23,6 +23,7 @@ from kiosk.ui.page import BODY, Action
 
 _INNER = BODY.inflate(-24, -12)
 _NAMES, _COLUMN = 160, 66
+_TITLE_LETTERS = 56
 _TITLE = Style(palette.MIST, 12, RIGHT)
 _CACHED = CachedImage()
 
@@ -42,7 +43,7 @@ def show_activity(nav: Navigator, results: ActivityResults) -> None:
     items = [Item(_("Questions"), partial(_list_questions, nav, results), icon("books"), detail)]
     if results.pupils:
         items.insert(0, Item(_("Pupils"), list_pupils, icon("group"), _("The list of results")))
-    parts = [results.pack, "\n".join(words.summary(results, _))]
+    parts = [shortened(results.pack, _TITLE_LETTERS), "\n".join(words.summary(results, _))]
     if results.absent:
         parts.append(_("Gave no answer") + f": {first_few(results.absent)}")
     note = "\n\n".join(filter(None, [*parts, words.left_out(results, _)]))

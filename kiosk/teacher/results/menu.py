@@ -44,6 +44,9 @@ from kiosk.ui.menu import Item
 
 T = TypeVar("T")
 
+_ROOMY_NOTE = 180
+"""A note with more letters has no room for empty lines."""
+
 
 def _verdict_text(verdict: Assessment, counted: Callable[[int], str]) -> str:
     """A line for each group of a verdict. Weak groups are listed by name, the others counted."""
@@ -319,8 +322,10 @@ class Results:
                 *answers,
                 "\n".join(counts),
             )
-            beside_pictures = question.picture or question.option_pictures
-            return ("\n" if beside_pictures else "\n\n").join(filter(None, parts))
+            is_crowded = (
+                question.picture or question.option_pictures or len("".join(parts)) > _ROOMY_NOTE
+            )
+            return ("\n" if is_crowded else "\n\n").join(filter(None, parts))
 
         def look_at(place: int) -> None:
             if has_media((hard := hardest[place]).question):
