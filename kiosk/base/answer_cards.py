@@ -7,6 +7,13 @@ from typing import NamedTuple, Protocol
 CARDS = 40
 """The cards of a set are numbered from 1 to this."""
 OPTION_LETTERS = "ABCD"
+_OTHER_MARKERS = {9: 43, 10: 45, 18: 46}
+"""Markers 8, 9 and 17 are their own mirror images, and 17 is a mere spot in a dark frame."""
+
+
+def marker_of(card: int) -> int:
+    """The card's marker in OpenCV's DICT_4X4_50."""
+    return _OTHER_MARKERS.get(card, card - 1)
 
 
 class CameraState(Enum):

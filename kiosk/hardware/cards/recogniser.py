@@ -9,7 +9,7 @@ import numpy as np
 from cv2.typing import MatLike
 from numpy.typing import NDArray
 
-from kiosk.base.answer_cards import CARDS
+from kiosk.base.answer_cards import CARDS, marker_of
 from kiosk.hardware.cards.outlines import Places, guess_places
 from kiosk.hardware.cards.sightings import Sighting
 
@@ -45,11 +45,10 @@ def _patterns() -> Floats:
     A camera sees those in a window, or through the paper while a pupil looks at the card.
     """
     markers = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50)
-    drawn = (markers.generateImageMarker(marker, 2 * _CELLS) for marker in range(CARDS))
+    drawn = (markers.generateImageMarker(marker_of(n + 1), 2 * _CELLS) for n in range(CARDS))
     cards = [np.pad(marker, 2, constant_values=255).astype(np.float32) for marker in drawn]
     turned = [np.rot90(card, turns) for card in cards for turns in range(4)]
-    known = {card.tobytes() for card in turned}
-    mirrored = [card.T for card in turned if card.T.tobytes() not in known]
+    mirrored = [card.T for card in turned]
     return np.array([cv2.GaussianBlur(card, (0, 0), 0.7) for card in turned + mirrored])
 
 
@@ -120,8 +119,8 @@ def _shades(smooth: MatLike, places: Places) -> Floats:
 
 
 def _sighting(pattern: int, centre: complex, right: complex, down: complex) -> Sighting:
-    marker, turns = divmod(pattern, 4)
+    index, turns = divmod(pattern, 4)
     for _ in range(turns):
         right, down = -down, right
     corners = (centre + (x * right + y * down) / 2 for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
-    return Sighting(marker + 1, [(corner.real, corner.imag) for corner in corners])
+    return Sighting(index + 1, [(corner.real, corner.imag) for corner in corners])

@@ -4,7 +4,7 @@ import pdfplumber
 import pypdfium2
 import pytest
 
-from kiosk.base.answer_cards import CARDS
+from kiosk.base.answer_cards import CARDS, marker_of
 from kiosk.base.i18n import translator
 from kiosk.reports.printing.cards import cards_pdf, white_cells
 
@@ -20,14 +20,14 @@ def test_the_cards_carry_the_markers_of_opencv():
     aruco = pytest.importorskip("cv2").aruco
     markers = aruco.getPredefinedDictionary(aruco.DICT_4X4_50)
     for number in range(1, CARDS + 1):
-        cells = aruco.generateImageMarker(markers, number - 1, 6)[1:5, 1:5]
+        cells = aruco.generateImageMarker(markers, marker_of(number), 6)[1:5, 1:5]
         assert white_cells(number) == {(x, y) for x in range(4) for y in range(4) if cells[y, x]}
 
 
 def test_a_printed_marker_has_its_cells_and_no_hairlines(cards):
     with pypdfium2.PdfDocument(cards) as document:
         assert len(document) == CARDS
-        page = document[8].render(scale=1.37, grayscale=True).to_pil()
+        page = document[32].render(scale=1.37, grayscale=True).to_pil()
 
     def shades(left, top, right, bottom):
         box = (30 + 25 * left + 1, 73.5 + 25 * top + 1, 30 + 25 * right - 1, 73.5 + 25 * bottom - 1)
@@ -35,9 +35,9 @@ def test_a_printed_marker_has_its_cells_and_no_hairlines(cards):
 
     for x in range(6):
         for y in range(6):
-            shade = 255 if (x - 1, y - 1) in white_cells(9) else 0
+            shade = 255 if (x - 1, y - 1) in white_cells(33) else 0
             assert shades(x, y, x + 1, y + 1) == (shade, shade)
-    assert shades(1, 1, 4, 3) == (255, 255)
+    assert shades(1, 1, 2, 5) == (255, 255)
     assert shades(0, 0, 6, 1) == (0, 0)
 
 
