@@ -27,13 +27,20 @@ def examine(tmp_path, monkeypatch):
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     monkeypatch.setattr(doctor, "is_in_memory", lambda _: False)
 
-    def run(files, device, date, pico=True):
+    def run(files, device, date, pico=True, **camera):
         ports, joysticks = Ports(), Joysticks()
         ports.plug(device)
         ports.connect(joysticks)
         root = stick(tmp_path / "root", files)
         return doctor.Doctor(
-            translator("en"), tmp_path / "data", joysticks, Wiring(), root, lambda: date, pico
+            translator("en"),
+            tmp_path / "data",
+            joysticks,
+            Wiring(),
+            root,
+            lambda: date,
+            pico,
+            **camera,
         ).examine()
 
     return run
@@ -44,7 +51,7 @@ def test_a_healthy_cabinet_whose_panel_is_not_taken_from_it(examine, tmp_path):
         Lock(database).set_pin("2468")
     panel = models.ipac()
     findings = examine(HEALTHY_PI, panel, "2027-01-11")
-    assert ([finding.health for finding in findings], panel.grabbed) == (["ok"] * 6, False)
+    assert ([finding.health for finding in findings], panel.grabbed) == (["ok"] * 7, False)
 
 
 def test_each_trouble_comes_with_its_remedy(examine, tmp_path):
@@ -62,6 +69,20 @@ def test_each_trouble_comes_with_its_remedy(examine, tmp_path):
         ("clock", "warning", "A real-time clock with a battery mends that."),
         ("storage", "warning", "Change it with “kiosk pin”."),
     ]
+
+
+def test_it_says_what_answer_cards_lack(examine, tmp_path):
+    def camera(**machine):
+        findings = examine(HEALTHY_PI, models.ipac(), "2027-01-11", **machine)
+        (finding,) = (finding for finding in findings if finding.area == "camera")
+        return f"{finding.health}: {finding.message}"
+
+    node = tmp_path / "video0"
+    assert camera(has_opencv=False).endswith("Run install.sh again, with a network.")
+    assert camera().startswith("ok: No webcam")
+    assert camera(webcams={str(node): "C270"}).endswith("Add this user to the group “video”.")
+    node.touch()
+    assert camera(webcams={str(node): "C270"}) == "ok: The webcam C270 is plugged in."
 
 
 def test_it_says_why_questions_with_sound_are_not_asked(examine, tmp_path):

@@ -34,7 +34,8 @@ class Showing:
 class Film:
     """One question. Of thirty pupils who answer, some change their mind or lower their card.
 
-    Two more leave their card up from the last question, and two hold theirs near 45 degrees.
+    Two more leave their card up from the last question, and one of them lowers it late. Another
+    two hold theirs near 45 degrees.
     """
 
     def __init__(self, seed, light):
@@ -46,6 +47,8 @@ class Film:
         for card in LEFT_UP:
             self.actors[card].wait_until(-5)
             self.actors[card].raise_card(rng.randrange(4))
+        self.actors[LEFT_UP[0]].wait_until(rng.uniform(0, 2))
+        self.actors[LEFT_UP[0]].lower()
         for card in ASKEW:
             self.actors[card].wait_until(rng.random())
             self.actors[card].raise_askew(45 + 90 * rng.randrange(4) + rng.uniform(-7, 7))
@@ -65,7 +68,11 @@ class Film:
         self.showings.append(Showing(card, first, begun, actor.rests_at))
         actor.wait_until(begun := actor.rests_at + GOAL_SECONDS)
         if 0.15 <= habit < 0.35:
-            actor.turn_to(second)
+            if habit < 0.25:
+                actor.turn_to(second)
+            else:
+                actor.lower(out_of_sight=True)
+                actor.raise_card(second)
             self.showings.append(Showing(card, second, begun, actor.rests_at))
         elif habit > 0.55:
             actor.lower()
@@ -140,7 +147,7 @@ def watch(film, seconds_for, score):
         if wait > GOAL_SECONDS:
             score.missed.append(_describe(film, showing.card))
     for card, option in {showing.card: showing.option for showing in film.showings}.items():
-        if collector.readings.get(card, option) != option:
+        if (last := collector.readings.get(card, option)) != option and (card, last) in read_at:
             score.outdated.append(_describe(film, card))
 
 

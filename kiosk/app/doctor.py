@@ -2,14 +2,16 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kiosk.base import hearing, settings
+from kiosk.base.answer_cards import NO_OPENCV
 from kiosk.base.health import Finding, Health
 from kiosk.base.i18n import N_, Translator, translator
+from kiosk.hardware.cards.webcams import find_webcams, has_opencv
 from kiosk.hardware.clock import trusted_date
 from kiosk.hardware.defaults import Kind
 from kiosk.hardware.gpio_config import Wiring, config_file, read_wiring
@@ -47,6 +49,7 @@ def examine(language: str, data: Path, calendar: Calendar = trusted_date) -> lis
                     joysticks.use(load_mappings(database))
         joysticks.connect_to_system()
         wiring = read_wiring(config_file())
+        webcams = find_webcams()
         return Doctor(
             translator(language),
             data,
@@ -54,6 +57,8 @@ def examine(language: str, data: Path, calendar: Calendar = trusted_date) -> lis
             wiring,
             calendar=calendar,
             has_pico=hearing.has_pico(),
+            has_opencv=has_opencv(),
+            webcams=webcams.present() if webcams else {},
         ).examine()
 
 
@@ -66,9 +71,20 @@ class Doctor:
     root: Path = Path("/")
     calendar: Calendar = trusted_date
     has_pico: bool = True
+    has_opencv: bool = True
+    webcams: Mapping[str, str] = field(default_factory=dict)
+    """The name for each node."""
 
     def examine(self) -> list[Finding]:
-        checks = (self.display, self.controls, self.sound, self.usb, self.clock, self.storage)
+        checks = (
+            self.display,
+            self.controls,
+            self.sound,
+            self.usb,
+            self.camera,
+            self.clock,
+            self.storage,
+        )
         return [Finding(check.__name__, *found) for check in checks for found in check()]
 
     def display(self) -> Findings:
@@ -157,6 +173,21 @@ class Doctor:
             )
         else:
             yield Health.OK, _("Sticks are mounted read-only when they are plugged in.")
+
+    def camera(self) -> Findings:
+        """It does not open the camera. A cabinet needs none, so nothing here is a fault."""
+        _ = self.translator
+        if not self.has_opencv:
+            yield Health.WARNING, _(NO_OPENCV)
+        elif not self.webcams:
+            yield Health.OK, _("No webcam is plugged in. Only answer cards need one.")
+        elif os.access(node := next(iter(self.webcams)), os.R_OK | os.W_OK):
+            yield Health.OK, _("The webcam {name} is plugged in.", name=self.webcams[node])
+        else:
+            yield (
+                Health.WARNING,
+                _("{name} may not be read. Add this user to the group “video”.", name=node),
+            )
 
     def clock(self) -> Findings:
         _ = self.translator

@@ -4,9 +4,14 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
+from kiosk.base.i18n import N_
+
 CARDS = 40
 """The cards of a set are numbered from 1 to this."""
 OPTION_LETTERS = "ABCD"
+NO_OPENCV = N_(
+    "The program that reads cards is not installed. Run install.sh again, with a network."
+)
 _OTHER_MARKERS = {9: 43, 10: 45, 18: 46}
 """Markers 8, 9 and 17 are their own mirror images, and 17 is a mere spot in a dark frame."""
 

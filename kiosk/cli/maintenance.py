@@ -52,7 +52,7 @@ def pin(new: str | None, generate: bool, if_unset: bool, as_json: bool, lang: st
 @json_option
 @language_option
 def doctor(as_json: bool, lang: str | None) -> None:
-    """Check display, controls, sound, USB, clock and storage, and say how to mend each."""
+    """Check display, controls, sound, USB, camera, clock and storage, and say how to mend each."""
 
     from kiosk.app.doctor import examine
     from kiosk.base.folders import data_folder
@@ -69,6 +69,7 @@ def doctor(as_json: bool, lang: str | None) -> None:
             "controls": _("Controls"),
             "sound": _("Sound"),
             "usb": "USB",
+            "camera": _("Camera"),
             "clock": _("Clock"),
             "storage": _("Storage"),
         }

@@ -240,7 +240,7 @@ def test_doctor_json_covers_every_area_and_agrees_with_the_exit_status():
     result = kiosk("doctor", "--json")
     report = json.loads(result.stdout)
     areas = {finding["area"] for finding in report["findings"]}
-    assert areas == {"display", "controls", "sound", "usb", "clock", "storage"}
+    assert areas == {"display", "controls", "sound", "usb", "camera", "clock", "storage"}
     assert result.exit_code == (not report["ok"])
 
 

@@ -63,7 +63,7 @@ class Actor:
         rng, tilt = self._rng, self._tilt
         askew = max(-20, min(20, rng.gauss(0, 8)))
         yaw, pitch = rng.uniform(-tilt, tilt), rng.uniform(-tilt, tilt)
-        return Pose(rng.uniform(-0.03, 0.03), 0, turn + askew, yaw, pitch)
+        return Pose(rng.uniform(-0.07, 0.07), 0, turn + askew, yaw, pitch)
 
     def raise_card(self, option: int) -> None:
         """From under the desk, either still turning it or swinging it round like a door."""

@@ -56,7 +56,7 @@ def seat_class(rng: Random, count: int) -> list[Seat]:
             x = rng.uniform(-1, 1) * min(3.5, 0.58 * depth)
             seat = Seat(x, rng.uniform(1.15, 1.5), depth)
             if all(
-                math.dist(seat.pixel(), other.pixel()) > 0.17 * (seat.scale + other.scale)
+                math.dist(seat.pixel(), other.pixel()) > 0.19 * (seat.scale + other.scale)
                 for other in seats
             ):
                 seats.append(seat)

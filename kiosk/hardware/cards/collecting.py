@@ -9,13 +9,16 @@ HOLD_SECONDS, HOLD_SIGHTINGS = 0.6, 3
 """For how long, and how often, a card must be seen held still."""
 MOST_ASKEW = 30
 """In degrees from upright. Beyond this, it is unclear which letter is meant."""
-LEAST_FACING = 0.55
+LEAST_TALLNESS = 0.6
 """Below this, the card lies on a desk or is tipped away."""
 _STILL_DEGREES, _STILL_SIDES = 12, 0.6
 _LONGEST_GAP_SECONDS, _LONGEST_GAP_FRAMES = 0.5, 3
 """A card that is missed for longer than both may have been turned meanwhile."""
 _AWAY_SECONDS, _AWAY_FRAMES, _AWAY_BY_CHANCE = 0.7, 3, 0.002
-_RAISED_SIDES, _LOWERED_SIDES = 1.0, 2.5
+_RAISED_SIDES = 1.0
+_LOWERED_SIDES, _LOWERED_SIDES_AFTER_AWAY = 1.4, 2.5
+"""A card this far below where it was held is dangling, whichever edge is on top. One that has been
+out of sight is more likely being shown anew, and a pupil does not find the same height again."""
 _TURNED_DEGREES = 60
 _TWIN_FRAMES = 2
 
@@ -29,7 +32,7 @@ def option_shown(sighting: Sighting) -> int | None:
     """The option that is clearly on top, if there is one."""
     option = round(sighting.degrees / 90) % 4
     upright = _between(sighting.degrees, option * 90) <= MOST_ASKEW
-    return option if upright and sighting.facing >= LEAST_FACING else None
+    return option if upright and sighting.tallness >= LEAST_TALLNESS else None
 
 
 @dataclass
@@ -44,7 +47,9 @@ class _Card:
     """Its latest sightings that agree with each other."""
     left_up: Sighting | None = None
     """Its lowest place, while it is still up from before the question."""
-    read_as: Sighting | None = None
+    held: Sighting | None = None
+    """Where it was when it was read, or else when the question opened."""
+    was_away: bool = False
     twin_frames: int = 0
 
     def miss(self, seconds: float) -> None:
@@ -55,7 +60,7 @@ class _Card:
         # A far card is often missed, and must not pass for lowered because of that.
         by_chance = self.miss_rate**self.missed > _AWAY_BY_CHANCE
         if gap >= _AWAY_SECONDS and self.missed >= _AWAY_FRAMES and not by_chance:
-            self.last = self.left_up = None
+            self.last, self.left_up, self.was_away = None, None, True
 
     def see(self, seconds: float, sighting: Sighting) -> None:
         if self.last:
@@ -81,9 +86,10 @@ class _Card:
         if self.left_up or len(self.still) < HOLD_SIGHTINGS:
             return None
         (since, _), (now, latest) = self.still[0], self.still[-1]
-        sunk = (latest.centre - (self.read_as or latest).centre).imag / latest.side
+        sunk = (latest.centre - (self.held or latest).centre).imag / latest.side
+        lowered = sunk > (_LOWERED_SIDES_AFTER_AWAY if self.was_away else _LOWERED_SIDES)
         options = {option_shown(sighting) for _, sighting in self.still}
-        if now - since < HOLD_SECONDS or sunk > _LOWERED_SIDES or len(options) > 1:
+        if now - since < HOLD_SECONDS or lowered or len(options) > 1:
             return None
         return options.pop()
 
@@ -106,7 +112,8 @@ class Collector:
     def open_question(self, options: int) -> None:
         self.readings, self._options = {}, options
         for card in self._cards.values():
-            card.left_up, card.read_as, card.twin_frames = card.last, None, 0
+            card.left_up = card.held = card.last
+            card.was_away, card.twin_frames = False, 0
             card.still.clear()
 
     def close_question(self) -> None:
@@ -116,7 +123,7 @@ class Collector:
         """The pictures have stopped, and the camera may point elsewhere when they go on."""
         for card in self._cards.values():
             card.still.clear()
-            card.read_as = None
+            card.held = None
 
     def forget_cards(self) -> None:
         """Nobody is filmed for a while. The readings stay."""
@@ -143,5 +150,5 @@ class Collector:
         option = card.answer()
         if option is None or option >= self._options or card.twin_frames >= _TWIN_FRAMES:
             return
-        if self.readings.get(number) != option or not card.read_as:
-            self.readings[number], card.read_as = option, card.last
+        if self.readings.get(number) != option or not card.held:
+            self.readings[number], card.held, card.was_away = option, card.last, False

@@ -32,17 +32,18 @@ class Sighting(NamedTuple):
 
     @property
     def degrees(self) -> float:
-        """How far it is turned anticlockwise as the camera sees it: 0 for A, 90 for B."""
+        """How far it is turned anticlockwise as the camera sees it: 0 for A, 90 for B.
+
+        Only the heights of its corners count, since a tilted card looks sheared sideways.
+        """
         right, down = self._axes
-        both = right + down * -1j
-        return math.degrees(math.atan2(-both.imag, both.real)) % 360
+        return math.degrees(math.atan2(-right.imag, down.imag)) % 360
 
     @property
-    def facing(self) -> float:
-        """Its shortest width over its longest: 1 if it faces the camera, 0 if edge on."""
+    def tallness(self) -> float:
+        """Its height over its width: 1 if it faces the camera, and less the flatter it lies."""
         right, down = self._axes
-        square, skew = abs(right + down * -1j), abs(right - down * -1j)
-        return (square - skew) / (square + skew)
+        return math.hypot(right.imag, down.imag) / math.hypot(right.real, down.real)
 
 
 class Frame(NamedTuple):
