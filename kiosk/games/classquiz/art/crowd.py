@@ -9,12 +9,13 @@ import pygame
 from kiosk.engine.incremental import Steps
 from kiosk.engine.motion import arc
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.sprites import SCALE, mirrored
+from kiosk.engine.sprites import SCALE, enlarged, mirrored
 from kiosk.ui.art.avatars import avatar_frames
 
 _POSES = ("idle", "attack", "cheer")
-_FEET = {1: (324,), 2: (316, 344), 3: (308, 330, 352)}
-_IN_A_ROW, _WIDEST_PITCH, _EDGE, _AISLE = 14, 60, 14, 22
+_FEET = {1: (318,), 2: (301, 321), 3: (295, 308, 321)}
+_IN_A_ROW, _LARGE_UP_TO, _LARGE_FEET = 20, 12, 330
+_PITCH, _EDGE, _AISLE = 40, 14, 24
 _STANCES = {
     "wait": ("idle", (0, 1, 2, 3), 14),
     "ready": ("attack", (0,), 1),
@@ -29,52 +30,50 @@ class Place(NamedTuple):
     team: int
     x: int
     y: int
-
-    @property
-    def faces_left(self) -> bool:
-        return self.x > WIDTH // 2
+    scale: int
 
 
 def places(teams: Sequence[Sequence[str]]) -> list[Place]:
-    """Where each team's avatars have their feet, from the back row to the front."""
-    room = (WIDTH - 2 * _EDGE + _AISLE) / len(teams)
-    rows = min(3, max(1, ceil(max(map(len, teams)) / (_IN_A_ROW // len(teams)))))
+    """Where each team's avatars have their feet, from the back row to the front.
+
+    A small group stands in one row at full size. A class is half as large, so that all are seen.
+    """
+    room, largest = (WIDTH - 2 * _EDGE + _AISLE) / len(teams), max(map(len, teams))
+    scale = SCALE if largest * len(teams) <= _LARGE_UP_TO else 1
+    rows = min(3, max(1, ceil(largest / (_IN_A_ROW // len(teams)))))
     found = []
     for team, avatars in enumerate(teams):
-        middle = _EDGE + room * (team + 0.5) - _AISLE / 2
-        pitch = min(_WIDEST_PITCH, (room - _AISLE) / (ceil(len(avatars) / rows) + 0.5))
-        for row, feet in enumerate(_FEET[rows]):
-            members = avatars[row::rows]
-            start = middle - pitch * (len(avatars[::rows]) - 1) / 2
-            start += pitch * (row % 2 - 0.5) / 2 if rows > 1 else 0
-            for n, avatar in enumerate(members):
-                found.append(Place(avatar, team, round((start + n * pitch) / SCALE) * SCALE, feet))
+        middle, abreast = _EDGE + room * (team + 0.5) - _AISLE / 2, ceil(len(avatars) / rows)
+        pitch = min(_PITCH * scale, (room - _AISLE) / (abreast + 0.5))
+        for row, feet in enumerate(_FEET[rows] if scale == 1 else [_LARGE_FEET]):
+            start = middle - pitch * (abreast - 1 - (row % 2 - 0.5) * (rows > 1)) / 2
+            for n, avatar in enumerate(avatars[row::rows]):
+                found.append(Place(avatar, team, round(start + n * pitch), feet, scale))
     return sorted(found, key=lambda place: (place.y, abs(place.x - WIDTH // 2)))
 
 
 class Crowd:
     def __init__(self, teams: Sequence[Sequence[str]]) -> None:
         self._places = places(teams)
-        self._frames: dict[tuple[str, bool], dict[str, Sequence[pygame.Surface]]] = {}
+        self._frames: dict[tuple[str, bool, str], Sequence[pygame.Surface]] = {}
+        """By avatar, whether it faces left, and pose."""
 
     def paint(self) -> Steps[None]:
-        for place in self._places:
-            if (key := (place.avatar, place.faces_left)) not in self._frames:
-                poses: dict[str, Sequence[pygame.Surface]] = {}
-                for pose in _POSES:
-                    frames = avatar_frames(place.avatar, pose)
-                    poses[pose] = [*map(mirrored, frames)] if place.faces_left else frames
-                    if pose != "attack":
-                        yield
-                self._frames[key] = poses
+        for avatar, scale in {place.avatar: place.scale for place in self._places}.items():
+            for pose in _POSES:
+                large = avatar_frames(avatar, pose)
+                frames = [enlarged(pygame.transform.scale_by(f, 1 / SCALE), scale) for f in large]
+                self._frames[avatar, False, pose] = frames
+                self._frames[avatar, True, pose] = [*map(mirrored, frames)]
+                yield
 
     def draw(self, canvas: pygame.Surface, stances: Sequence[str], tick: int, jolt: int) -> None:
         """`stances` is by team. A cheer runs through the crowd as a wave, from left to right."""
         blits = []
-        for avatar, team, x, y in self._places:
-            pose, numbers, hold = _STANCES[stance := stances[team]]
-            own = tick if pose == "attack" else tick - x // 12 + y
-            frame = self._frames[avatar, x > WIDTH // 2][pose][numbers[own // hold % len(numbers)]]
-            lift = round(arc(own % 36 - 16, 20) * 6) * SCALE if stance == "cheer" else 0
-            blits.append((frame, (x - 40, y - 80 - lift + jolt * SCALE)))
+        for avatar, team, x, y, scale in self._places:
+            pose, numbers, hold = _STANCES[stances[team]]
+            own = tick if pose == "attack" else tick - x // 12
+            frame = self._frames[avatar, x > WIDTH // 2, pose][numbers[own // hold % len(numbers)]]
+            lift = round(arc(own % 36 - 16, 20) * 12) if pose == "cheer" else 0
+            blits.append((frame, (x - 20 * scale, y - 40 * scale - lift + jolt * SCALE)))
         canvas.fblits(blits)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import IntEnum
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -25,14 +26,14 @@ from kiosk.engine.palette import LETTERS
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Backdrop, Motion, swarm
 
-LEDGE = 136
+LEDGE = 142
 """The art row behind which the boss rises, and before which the class stands."""
 
 _HALO = (WIDTH // 2, 76)
 _DAWN = "BBbbiecc"
 _NIGHTFALL = (
     "".join(LETTERS),
-    "".join("#" if sum(colour) < 390 else "N" for colour in LETTERS.values()),
+    "".join("#NS"[(sum(colour) > 200) + (sum(colour) > 600)] for colour in LETTERS.values()),
 )
 
 
@@ -87,6 +88,11 @@ def _sky(mood: Mood, ramp: str) -> Steps[Layer]:
     yield
     clouds = "wi" if mood is Mood.DAWN else ramp[2] + ramp[4]
     scenery.overcast(sky, "30,30 286,24 70,58 270,64", (110, 13), clouds, rng)
+    if mood is Mood.GLOOM:
+        sky.oval("m", 284, 42, 16)
+        sky.oval("w", 283, 41, 15)
+        for x, y, radius in ((278, 36, 3), (290, 46, 4), (277, 49, 2), (289, 33, 2)):
+            sky.oval("i", x, y, radius)
     return sky
 
 
@@ -95,7 +101,7 @@ def _floor(ramp: str, rng: Random) -> Layer:
     size = (WIDTH, HEIGHT - LEDGE)
     floor = Field.slope(size, 0.9, 0.45, 0.1).mixed(Field.noise(size, (9, 2), rng), 0.2).inked(ramp)
     joints, rows = Layer(size), (2, 7, 14, 23, 34, 48)
-    for row, (top, bottom) in enumerate(zip(rows, rows[1:], strict=False)):
+    for row, (top, bottom) in enumerate(pairwise(rows)):
         joints.fill("#", 0, top, WIDTH)
         for n in range(-8, 8):
             ends = [(160 + (n + row % 2 / 2) * (24 + y * 0.7), y) for y in (top, bottom)]
@@ -118,9 +124,12 @@ def _volcano(land: Layer, rng: Random) -> Steps[Motion]:
             peak.coat(lava)
         land.stand(peak, x, 122)
         yield
-    land.put(scenery.water((WIDTH, 18), "cyyooO", rng), 0, 119)
-    scenery.speckle(land, "cOW", (0, 122, WIDTH, 13), 60, rng, 7)
-    for outline in ("-8,138 -8,52 4,44 12,78 22,96 30,138", "288,138 298,104 308,88 316,50 328,138"):
+    land.put(scenery.water((WIDTH, 24), "cyyooO", rng), 0, 119)
+    scenery.speckle(land, "cOW", (0, 122, WIDTH, 19), 60, rng, 7)
+    for outline in (
+        "-8,144 -8,52 4,44 12,78 22,96 30,144",
+        "288,144 298,104 308,88 316,50 328,144",
+    ):
         yield
         rock = scenery.crag(trace(outline), "##KKW", rng)
         yield
@@ -131,15 +140,11 @@ def _volcano(land: Layer, rng: Random) -> Steps[Motion]:
 
 
 def _sea(land: Layer, rng: Random) -> Steps[Motion]:
-    land.oval("m", 36, 40, 17)
-    land.oval("w", 35, 39, 16)
-    for x, y, radius in ((30, 34, 3), (42, 44, 4), (29, 47, 2), (41, 31, 2)):
-        land.oval("i", x, y, radius)
     land.stand(scenery.mountain((110, 26), "NNUU", rng), 30, 108)
     yield
-    land.put(scenery.water((WIDTH, 31), "tTTUUN", rng), 0, 106)
+    land.put(scenery.water((WIDTH, 37), "tTTUUN", rng), 0, 106)
     scenery.speckle(land, "tiT", (0, 108, WIDTH, 26), 70, rng, 8)
-    scenery.speckle(land, "wi", (24, 107, 26, 22), 26, rng, 7)
+    scenery.speckle(land, "wi", (270, 107, 26, 22), 26, rng, 7)
     yield
     land.put(scenery.crag(trace("284,122 294,98 304,90 328,88 328,122"), "##NNS", rng))
     yield
@@ -153,7 +158,7 @@ def _sea(land: Layer, rng: Random) -> Steps[Motion]:
     tower.polygon("R", trace("2,5 7,0 11,5"))
     land.stand(tower.outlined("#"), 310, 92)
     for x in range(-6, WIDTH, 22):
-        crest = curved([(x, 136), (x + 8, 134), (x + 13, 128), (x + 15, 134), (x + 24, 136)], 2)
+        crest = curved([(x, 142), (x + 8, 140), (x + 13, 134), (x + 15, 140), (x + 24, 142)], 2)
         land.polygon("T", crest)
         land.line("i", crest[: len(crest) * 2 // 3])
     drop = Layer.of_grid("..b ..b .b. .b. i.. i..")
@@ -161,7 +166,7 @@ def _sea(land: Layer, rng: Random) -> Steps[Motion]:
 
 
 def _city(land: Layer, rng: Random) -> Steps[Motion]:
-    for wall, edge, lamps, tops in (("P", "V", "Vv", (62, 96)), ("N", "U", "yyUcU", (84, 118))):
+    for wall, edge, lamps, tops in (("P", "V", "Vv", (80, 106)), ("N", "U", "yyUcU", (100, 126))):
         x = -4
         while x < WIDTH:
             width, top = rng.randint(14, 26), rng.randint(*tops) - abs(x - 150) // 14

@@ -3,7 +3,7 @@
 A section headed `[visor head armour2]` is the piece `visor`. It moves with the joint `head`, and
 shows only while the tag `armour2` is set; with several tags, any will do. Later pieces lie in
 front. Pieces on `wings`, `shoulders` and `hands` are mirrored to make a pair. A first line
-`sway x,y,degrees` bends the piece about that point, in frames. `shapes.py` explains the other lines.
+`sway x,y,degrees` bends the piece about that point, in frames. `shapes.py` explains the rest.
 """
 
 from collections.abc import Mapping, Set

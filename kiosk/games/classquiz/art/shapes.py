@@ -100,7 +100,7 @@ def _silhouette(shape: Shape, size: Size) -> Layer:
     elif shape.form == "line":
         body.line("w", curved(points, 2))
     else:
-        body.polygon("w", {"round": _smoothed, "sharp": list}[shape.form](points))
+        body.polygon("w", _smoothed(points) if shape.form == "round" else points)
     return body
 
 

@@ -51,15 +51,15 @@ def team_badge(team: int, scale: int = 2) -> pygame.Surface:
 
 
 @CACHES.keep
-def banner(team: Team) -> pygame.Surface:
-    """On its pole, and for a team with room for its score."""
+def banner(team: Team, scored: bool) -> pygame.Surface:
+    """On its pole, with a large emblem or with room for a score."""
     dark, cloth, light, _ = tuple(team.ramp)
     flag = shape([(0, 0), (31, 0), *trace(team.hem)], cloth, (32, 44))
-    flag.coat(Layer((32, 4 if team is WHOLE_CLASS else 15), dark))
+    flag.coat(Layer((32, 15 if scored else 3), dark))
     for dx, dy in ((1, 0), (-1, 0), (0, 2)):
         flag.rim((cloth + dark, light * 2), dx, dy)
-    if team is WHOLE_CLASS:
-        flag.centre(emblem(team).stretched((26, 26)), 16, 19)
+    if not scored:
+        flag.centre(emblem(team).stretched((26, 26)), 16, 17)
     else:
         flag.centre(emblem(team), 16, 8)
     whole = Layer(BANNER_SIZE)

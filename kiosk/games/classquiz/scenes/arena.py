@@ -8,13 +8,13 @@ import pygame
 
 from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.motion import ease_out, wave
-from kiosk.engine.particles import Particles
-from kiosk.engine.sprites import SCALE, enlarged, flood
 from kiosk.engine.palette import INK
+from kiosk.engine.particles import Particles
 from kiosk.engine.scenes import SCREEN
-from kiosk.games.classquiz.art.lairs import paint_lair
+from kiosk.engine.sprites import SCALE, enlarged, flood
 from kiosk.games.classquiz.art.bosses import BOSSES
 from kiosk.games.classquiz.art.crowd import Crowd
+from kiosk.games.classquiz.art.lairs import paint_lair
 from kiosk.games.classquiz.art.staging import Staging, paint_staging
 from kiosk.games.classquiz.art.teams import banner
 from kiosk.games.classquiz.scenes.arena_acts import Act, Acts
@@ -26,7 +26,7 @@ from kiosk.ui.context import UiContext
 GLIMPSE = pygame.Rect(484, 4, 140, 36)
 """Where `draw_backdrop` shows the boss's face and health, unless it is given another place."""
 
-_SHIELD_TOP = 222
+_SHIELD_TOP = 250
 
 
 class Arena:
@@ -66,7 +66,7 @@ class Arena:
         art = yield from paint_staging(self.boss, lair)
         yield from self._crowd.paint()
         for team, _ in self._acts.display.flags:
-            banner(team)
+            banner(team, False)
             yield
         return art
 

@@ -24,7 +24,7 @@ Act = Iterator[None]
 _VOLLEY_TICKS, _SLOWEST_BLOW, _FLIGHT_TICKS = 72, 12, 22
 _MOST_MISSILES = 72
 """More hands than any class has. Beyond it, a missile counts for several."""
-_FACE, _MOUTH = (320, 130), (320, 190)
+_FACE, _MOUTH = (320, 136), (320, 200)
 _GRAVITY = 0.4
 
 
@@ -68,7 +68,7 @@ class Acts:
         for tick in range(1, 101):
             self.figure.sunk, self.quake = HIDDEN * (1 - tick / 100) ** 1.6, 8
             if tick % 4 == 0:
-                at = (self._rng.uniform(110, 530), 266)
+                at = (self._rng.uniform(110, 530), 280)
                 self.sparks.toss(art.effects.smoke, at, (0, -1.2), life=36)
             yield
         self.figure.pose = poses.REST
@@ -132,7 +132,7 @@ class Acts:
         self.health = self.health_before = 0
         self._shed_armour(art, len(ARMOUR))
         self.figure.pose, self.display.speech = poses.FLINCH, _("Beaten by a school class?!")
-        for n in range(5):
+        for n in range(6):
             self._blast(art, (320 + (-1) ** n * rng.uniform(40, 130), rng.uniform(90, 220)))
             self.figure.recoil = (-1) ** n * -7
             yield from _wait(22)
@@ -169,7 +169,9 @@ class Acts:
     def _volley(self, art: Staging, blows: Sequence[int], health: float) -> Act:
         """The teams take turns. Blows start from the banners, and never from an avatar."""
         display, total, start = self.display, sum(blows), self.health
-        order = sorted(((n + 0.5) / own, team) for team, own in enumerate(blows) for n in range(own))
+        order = sorted(
+            ((n + 0.5) / own, team) for team, own in enumerate(blows) for n in range(own)
+        )
         count = min(total, _MOST_MISSILES)
         pace = min(_SLOWEST_BLOW, _VOLLEY_TICKS / count)
         self._play(effects.CHARGE)
@@ -195,7 +197,10 @@ class Acts:
 
     def _launch(self, flag: int) -> tuple[float, float]:
         team, (x, y) = self.display.flags[flag][0], self.display.muzzle(flag)
-        target = (320 + self._rng.uniform(-10, 90) * (1 if x > 320 else -1), self._rng.uniform(90, 220))
+        target = (
+            320 + self._rng.uniform(-10, 90) * (1 if x > 320 else -1),
+            self._rng.uniform(90, 220),
+        )
         rise = (target[1] - y) / _FLIGHT_TICKS - _GRAVITY * (_FLIGHT_TICKS - 1) / 2
         speed = ((target[0] - x) / _FLIGHT_TICKS, rise)
         self.sparks.toss(trail(team), (x, y), (speed[0] * 0.7, rise * 0.7), gravity=0.3, life=20)
@@ -204,7 +209,8 @@ class Acts:
 
     def _great_star(self, art: Staging) -> Act:
         self._play(effects.PERFECT)
-        self.display.announce(self._ui.translator("Perfect round!"))
+        _ = self._ui.translator
+        self.display.announce(_("Perfect round!"))
         self.sparks.toss([*art.effects.great_star] * 2, (320, -60), (0, 2), gravity=0.3, life=27)
         yield from _wait(27)
         self._blast(art, _FACE)
@@ -218,8 +224,8 @@ class Acts:
             self.quake = 16
             for _, sprite, x, y in art.puppet.only_with(tag):
                 at = sprite.get_rect(topleft=(x * SCALE, y * SCALE)).center
-                speed = (-4.5 if at[0] < 310 else 4.5, -7)
-                self.sparks.toss([sprite], at, speed, gravity=0.3, life=80)
+                speed = (-4.5 if at[0] < 310 else 4.5, -4.5)
+                self.sparks.toss([sprite], at, speed, gravity=0.2, life=90)
                 self.sparks.burst([art.effects.glitter, art.effects.smoke], at, 8, 6)
         self.figure.armour_lost = lost
         self.mood = Mood.RAGE if self.figure.raging else self.mood
@@ -240,10 +246,10 @@ class Acts:
                 self._play(effects.SHIELD)
             if tick < 40 and tick % 2 == 0:
                 across = (tick / 38 * 12 + 1) * (-1) ** (tick // 2)
-                self.sparks.toss(art.effects.breath, _MOUTH, (across, 1.8), life=18)
+                self.sparks.toss(art.effects.breath, _MOUTH, (across, 2.7), life=18)
             if 18 <= tick < 58 and tick % 2 == 0:
                 across = ((tick - 18) / 38 * 12 + 1) * (-1) ** ((tick - 18) // 2)
-                at = (_MOUTH[0] + 18 * across, 224)
+                at = (_MOUTH[0] + 18 * across, 250 + abs(across))
                 self.sparks.toss(art.effects.smoke, at, (across / 6, -1.5), life=16)
             if tick == 46:
                 self.figure.pose = poses.REST

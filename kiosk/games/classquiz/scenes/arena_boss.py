@@ -15,6 +15,7 @@ HIDDEN = 130
 """Sunk by so many art pixels, the boss is out of sight."""
 
 _ABOVE_LEDGE = pygame.Rect(0, 0, WIDTH, LEDGE * SCALE)
+_BELOW_THE_BAR = 5
 _BLINK_PERIOD, _BLINK_TICKS = 190, 8
 
 
@@ -36,7 +37,7 @@ CROUCH = Pose("blink", 0, 6, 8, 8)
 ROAR = Pose("rage", 15, -5, -14, -14, chatter=1)
 SPIT = Pose("rage", 14, 5, -6, -6)
 FLINCH = Pose("wince", 8, -3, -7, -7)
-LAMENT = Pose("wince", 5, 1, 8, 8, chatter=3)
+LAMENT = Pose("wince", 2, -4, 8, 8, chatter=2)
 DIZZY = Pose("dizzy", 7, 5, 14, 12)
 
 
@@ -67,7 +68,7 @@ class BossFigure:
             blinks = time % _BLINK_PERIOD < _BLINK_TICKS
             eyes = "rage" if self.raging else "blink" if blinks else eyes
         jaw, head, left, right = map(round, self._held)
-        x, y = 0 if calm else round(self.recoil) + 2 * jolt, round(self.sunk)
+        x, y = 0 if calm else round(self.recoil) + 2 * jolt, round(self.sunk) + _BELOW_THE_BAR
         loll = wave(time, 90, 5) if self.pose is DIZZY else wave(time, 310, 1.4)
         head += y + wave(time - 14, 130, 2.2)
         jaw += head + wave(time, 22, self.pose.chatter) + wave(time, 130, 0.8) + 1

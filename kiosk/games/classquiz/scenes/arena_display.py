@@ -16,20 +16,20 @@ from kiosk.ui import theme
 
 _BAR = pygame.Rect(16, 12, 608, 30)
 _HEADLINE = pygame.Rect(16, 16, 608, 52)
-_CALL = pygame.Rect(96, 196, 448, 52)
+_CALL = pygame.Rect(96, 240, 448, 52)
 _SPEECH = pygame.Rect(430, 52, 194, 68)
 _COUNT_AT = (92, 92)
-_POLES = {1: (54, 586), 2: (54, 586), 3: (54, 176, 586), 4: (54, 176, 464, 586)}
-_BANNER_TOP = 164
+_POLES = {1: (54, 586), 2: (54, 586), 3: (54, 210, 586), 4: (54, 166, 474, 586)}
+_BANNER_TOP = 168
 _NAME = Style(p.WHITE, 18, CENTRE, heavy=True, outline=1)
 _SCORE = Style(p.WHITE, 26, heavy=True, outline=2)
-_COUNT = Style(p.GOLD, 60, heavy=True, outline=2)
+_COUNT = Style(p.WHITE, 60, heavy=True, outline=2)
 _WORDS = Style(p.INK, 20, CENTRE, heavy=True)
 
 
 def health_bar(canvas: pygame.Surface, box: pygame.Rect, health: float, before: float) -> None:
     """What was lost since `before` shows pale. A notch marks where each piece of armour goes."""
-    theme.panel(canvas, box, theme.WELL)
+    theme.panel(canvas, box)
     x, y, width, height = box.inflate(-8, -8)
     left = max(2, round(width * health)) if health > 0 else 0
     canvas.fill(p.CREAM, (x, y, round(width * before), height))
@@ -69,8 +69,9 @@ class Display:
     def draw_banners(self, canvas: pygame.Surface, percents: Sequence[int | None]) -> None:
         for n, (team, x) in enumerate(self.flags):
             top = _BANNER_TOP + wave(self._tick + 40 * n, 150, 1) * 2
-            canvas.blit(banner(team), (x - BANNER_SIZE[0], top))
-            if team is not WHOLE_CLASS and percents and percents[n] is not None:
+            scored = team is not WHOLE_CLASS and bool(percents) and percents[n] is not None
+            canvas.blit(banner(team, scored), (x - BANNER_SIZE[0], top))
+            if scored:
                 theme.place(canvas, lettering(f"{percents[n]}%", _SCORE), center=(x, top + 55))
 
     def draw_health(self, canvas: pygame.Surface, name: str, health: float, before: float) -> None:

@@ -33,7 +33,9 @@ CLANG = Effect(
     0.9,
 )
 SPIT = Effect("class spit", 0.06, (Voice(_RUSH, "C5>C7:3 C7>C5:8"),), 0.65)
-SHIELD = Effect("class shield", 0.04, (Voice(CHIME, "A5 E6 A6:5"), Voice(SOFT, "A4>A5:4", 0.5)), 0.6)
+SHIELD = Effect(
+    "class shield", 0.04, (Voice(CHIME, "A5 E6 A6:5"), Voice(SOFT, "A4>A5:4", 0.5)), 0.6
+)
 RUMBLE = Effect(
     "class rumble", 0.1, (Voice(_RUSH, "C3>C4:14"), Voice(DRUMS, "t?:2 t? t t:1 t t t t t k")), 0.7
 )

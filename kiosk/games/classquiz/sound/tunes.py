@@ -49,7 +49,8 @@ _DRAGON = """D4:3 A4 D5:4 C5:2 D5 F5 | D5:3 Bb4 F4:4 G4:2 A4 Bb4 | C5:3 G4 E5:4 
     C#5:6 A4:2 E5:4 r"""
 _KRAKEN = """D5:2 A4:1 D5:2 E5:1 F5:2 E5:1 D5:3 | C5:2 G4:1 C5:2 D5:1 E5:2 D5:1 C5:3 |
     Bb4:2 D5:1 F5:3 G5:2 F5:1 D5:3 | E5:2 C#5:1 A4:3 A4:1 B4 C#5 E5:3"""
-_ROBOT = """D5:1 r D5 r A4 r D5:2 r:1 F5:2 D5:1 Ab5:2 G5 | F5:1 r F5 r D5 r Bb4:2 r:1 D5:2 F5:1 G5:4 |
+_ROBOT = """D5:1 r D5 r A4 r D5:2 r:1 F5:2 D5:1 Ab5:2 G5 |
+    F5:1 r F5 r D5 r Bb4:2 r:1 D5:2 F5:1 G5:4 |
     G5:1 r G5 r D5 r G5:2 r:1 Bb5:2 G5:1 F5:2 D5 | E5:1 F5 E5 F5 E5 F5 E5 F5 A5:2 E5 C#5 r"""
 BATTLES = {
     "dragon": Tune(
@@ -139,11 +140,13 @@ ESCAPE = Tune(
             (
                 Voice(
                     FLUTE,
-                    """F4:2 C5:1 F5:5 E5:1 F5:2 G5:1 | A5:3 F5 D5 r | D5:2 F5:1 Bb5:3 A5:2 G5:1 F5:3 |
+                    """F4:2 C5:1 F5:5 E5:1 F5:2 G5:1 | A5:3 F5 D5 r |
+                    D5:2 F5:1 Bb5:3 A5:2 G5:1 F5:3 |
                     G5:9 r:3 | F4:2 C5:1 F5:5 E5:1 F5:2 G5:1 | A5:3 E5 C#5 r |
                     D5:2 F5:1 G5:3 E5:2 G5:1 C6:3 | F5:9 r:3""",
                 ),
-                Voice(PLUCK, "r:3 1+2+3:2 r:4 1+2+3:2 1+2+3?:1"),
+                Voice(PLUCK, "r:3 1+2+3:2 r:4 1+2+3:2 1+2+3?:1", 0.6),
+                Voice(STRINGS, "1+2+3:12", 1.2),
                 Voice(BASS, "I:3 r V r", 0.9),
                 Voice(DRUMS, "k:2 h?:1 s?:2 h?:1 k:2 h?:1 s?:2 h?:1", 0.7),
             ),
