@@ -81,7 +81,14 @@ class Cabinet:
         database.calendar = clock = Clock(database.calendar)
         self.shell = shell = Shell(self.stage, store, self._ui, GAMES, Random(seed), self.notices)
         machine = Machine(
-            self.joysticks, self.loader, self.backups, clock, switch, examine, self._has_two_seats
+            self.joysticks,
+            self.loader,
+            self.backups,
+            clock,
+            switch,
+            examine,
+            self._has_two_seats,
+            lambda: self.cards,
         )
         self.corner = corner = Corner(self.stage, store, shell, self._ui, machine, Random(seed))
         self.supervisor = Supervisor(

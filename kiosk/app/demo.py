@@ -11,7 +11,7 @@ from kiosk.app.cabinet import Cabinet
 from kiosk.app.devices import Devices
 from kiosk.app.loop import frames
 from kiosk.engine.audio import Silence
-from kiosk.engine.scenes import SCREEN, Stage
+from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.games.catalogue import game_called
 from kiosk.hardware.devices import ScriptedJoystick
 from kiosk.hardware.window import Window
@@ -22,7 +22,8 @@ from kiosk.storage.pupils.players import Player, Roster
 from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.autoplay import AutoInput, Moves
 
-_RESULT_TICKS = 120
+RESULT_TICKS = 120
+_COUNTS = ("answers", "right", "score", "stars")
 
 
 def pupil_called(name: str, database: Database) -> Player:
@@ -84,7 +85,7 @@ class Demo:
             self.database, audio, seed=self.seed, language=self.language, threaded=False
         )
         joystick = ScriptedJoystick()
-        joystick.perform(self._moves(cabinet.stage, AutoInput(Random(self.seed), self.mistakes)))
+        joystick.perform(self.moves(cabinet, AutoInput(Random(self.seed), self.mistakes)))
         cabinet.controllers.append(joystick)
         try:
             for _ in frames(cabinet, window, Devices()) if window else _flat_out(cabinet):
@@ -95,14 +96,17 @@ class Demo:
             top = cabinet.stage.top
         finally:
             cabinet.close()
-        outcome = top.outcome if isinstance(top, Result) else None
-        counts = {name: getattr(outcome, name, 0) or 0 for name in ("answers", "right", "score")}
-        finished = bool(outcome and outcome.finished)
+        outcome = self.outcome_on(top)
+        counts = {name: getattr(outcome, name, 0) or 0 for name in _COUNTS}
+        finished = bool(getattr(outcome, "finished", False))
         return {"game": self.game, "finished": finished, "ticks": cabinet.ticks, **counts}
 
-    def _moves(self, stage: Stage, auto: AutoInput) -> Moves:
-        game = game_called(self.game)
+    def outcome_on(self, scene: Scene) -> object:
+        return scene.outcome if isinstance(scene, Result) else None
+
+    def moves(self, cabinet: Cabinet, auto: AutoInput) -> Moves:
+        game, stage = game_called(self.game), cabinet.stage
         yield from into_game(stage, auto, self.player.id if self.player else None, self.pack, game)
         yield from game.autoplay(stage, auto)
         yield from settle(stage, auto)
-        yield from auto.wait(_RESULT_TICKS)
+        yield from auto.wait(RESULT_TICKS)

@@ -4,10 +4,11 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from kiosk.base.i18n import Translator
+from kiosk.base.i18n import N_, Translator
 from kiosk.cli.common import (
     LateChoice,
     any_path,
@@ -20,14 +21,20 @@ from kiosk.cli.common import (
 )
 from kiosk.cli.packs import findings
 
+if TYPE_CHECKING:
+    from kiosk.packs.model import Pack
+    from kiosk.storage.database import Database
+
 DEMO_PACK = "english-6.txt"
 _LONGEST_DEMO_NAME = 60
+_DEMO_CLASS = "6b"
 
 
 def _game_ids() -> list[str]:
     from kiosk.games.catalogue import GAMES
+    from kiosk.learning.class_quiz import CLASS_QUIZ
 
-    return [game.id for game in GAMES]
+    return [*(game.id for game in GAMES), CLASS_QUIZ]
 
 
 @contextmanager
@@ -65,6 +72,29 @@ def run(fullscreen: bool, sticks: Path | None, lang: str | None) -> None:
         App(data_folder(), fullscreen, lang, Devices(sticks)).run(window)
 
 
+def _why_no_class_demo(pack: "Pack") -> str:
+    from kiosk.games.api import needs_questions
+    from kiosk.hardware.cards.webcams import has_opencv
+
+    if not has_opencv():
+        return N_(
+            "Reading cards needs OpenCV. Install the extra: pip install 'arcade-kiosk[cards]'"
+        )
+    if pack.topics and all(question.items for question in pack.questions()):
+        return N_("Questions to order or sort cannot be answered with A to D.")
+    return needs_questions(pack)
+
+
+def _enrol_for_the_demo(class_name: str, database: "Database", _: Translator) -> None:
+    from kiosk.app.class_demo import enrol_class
+    from kiosk.storage.pin import Lock
+
+    if not Lock(database).state().is_default:
+        refuse(_("The demo does not know this cabinet’s PIN. Leave out --player."))
+    if not enrol_class(class_name, database):
+        refuse(_("The class {name} has pupils. Choose another name.", name=class_name))
+
+
 @click.command()
 @click.argument("game", type=LateChoice(_game_ids))
 @click.option("--pack", "file", type=any_path, metavar="FILE", help="Default: the English example.")
@@ -90,10 +120,15 @@ def demo(
     shots: Path | None,
     lang: str | None,
 ) -> None:
-    """Watch an autoplayer play GAME with a joystick and two buttons."""
+    """Watch an autoplayer play GAME with a joystick and two buttons.
+
+    For `class`, 28 simulated pupils hold up cards, and --player names their class.
+    """
+    from kiosk.app.class_demo import ClassDemo
     from kiosk.app.demo import Demo, Photographer, pupil_called
     from kiosk.base.folders import examples_folder
     from kiosk.games.catalogue import game_called
+    from kiosk.learning.class_quiz import CLASS_QUIZ
     from kiosk.packs.reading import read_file
     from kiosk.packs.text import tidy
     from kiosk.storage.database import Database
@@ -110,19 +145,22 @@ def demo(
     reading = read_file(file, _.language)
     if reading.pack is None or (name and not reading.sure):  # with a player it would be stored
         refuse(*findings(file, reading, _))
-    if reason := game_called(game).why_unplayable(reading.pack):
+    is_a_class = game == CLASS_QUIZ
+    why_not = _why_no_class_demo if is_a_class else game_called(game).why_unplayable
+    if reason := why_not(reading.pack):
         refuse(_(reason))
     data = open_database(_, writes=True) if name else Database(None)
     with data as database, _needing_a_display(_):
-        pupil = pupil_called(name, database) if name else None
+        if is_a_class:
+            _enrol_for_the_demo(name or _DEMO_CLASS, database, _)
+        pupil = pupil_called(name, database) if name and not is_a_class else None
         if pupil and pupil.secret:
             refuse(_("{name} has a secret. Choose another name.", name=name))
         library = Library(database)
         adopted = PackMatcher(library, language=_.language).adopt(reading)
         library.add(adopted, tidy(click.format_filename(file.name)))
-        show = Demo(
-            database, game, (adopted.pack or reading.pack).key, pupil, seed, mistakes, _.language
-        )
+        how = database, game, (adopted.pack or reading.pack).key, pupil, seed, mistakes, _.language
+        show = ClassDemo(*how, name or _DEMO_CLASS) if is_a_class else Demo(*how)
         try:
             summary = show.play(
                 headless=headless, photographer=Photographer(shots) if shots else None

@@ -1,6 +1,6 @@
 """The list of games, in the order in which pupils are offered them."""
 
-from kiosk.base.caches import release_memory
+from kiosk.base.caches import Caches, release_memory
 from kiosk.games import practicetest
 from kiosk.games.api import Game
 from kiosk.games.classquiz.rules.report_words import CLASS_WORDS
@@ -20,9 +20,9 @@ def game_called(name: str) -> Game:
     return next(game for game in GAMES if game.id == name)
 
 
-def make_room_for(game: Game) -> None:
+def make_room_for(own: Caches) -> None:
     """Drop the other games' art, since all of it would not fit into the cabinet's memory."""
     for caches in (*(other.caches for other in GAMES), practicetest.CACHES):
-        if caches is not game.caches:
+        if caches is not own:
             caches.clear()
     release_memory()

@@ -52,3 +52,16 @@ class QuizJournal(Protocol):
 
     def end(self, *, finished: bool) -> None:
         """Called once, also if the quiz is broken off."""
+
+
+class NullQuizJournal:
+    """It stores nothing, for a quiz with no class."""
+
+    def note_pupils(self, task: Task, chosen: Mapping[str, int], ticks: int) -> None:
+        pass
+
+    def note_class(self, task: Task, counts: Sequence[int]) -> None:
+        pass
+
+    def end(self, *, finished: bool) -> None:
+        pass

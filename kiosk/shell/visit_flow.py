@@ -243,7 +243,7 @@ class VisitFlow:
             host = _VisitHost(self, ui, pack)
             rng, brisk = Random(self._rng.random()), self.turn is not None
             play = Play(ui, self._stage, rng, [participant, *others], host, brisk)
-            make_room_for(game)
+            make_room_for(game.caches)
             formulas.prepare(chain.from_iterable(map(texts_of, participant.tutor.pack.questions())))
             self.visit.has_played(pack.key, game.id)
             self._stage.show(game.start(play), wipe=True)

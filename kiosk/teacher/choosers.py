@@ -107,7 +107,7 @@ def choose_pack(
 ) -> None:
     """Let the teacher choose a pack.
 
-    The first group has the `current` one and the newest, and the other groups have all packs by subject.
+    The first group has the `current` one and the newest. The others have all packs by subject.
     """
     _ = nav.translator
 

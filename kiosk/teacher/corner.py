@@ -1,16 +1,21 @@
 """The teacher's corner: the way in, and its first page, which has the weekly jobs."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from kiosk.base.hearing import Hearing
 from kiosk.engine.scenes import Stage
+from kiosk.learning.class_quiz import CLASS_QUIZ
 from kiosk.session.dictations import Dictations
+from kiosk.session.lesson import is_test
 from kiosk.session.store import Store
+from kiosk.shell.class_quiz import QuizStarter
 from kiosk.shell.flow import Shell
 from kiosk.storage.backup.repair import forget_incidents
 from kiosk.teacher.classroom.events import OpenDays
+from kiosk.teacher.classroom.quizzes import Quizzes
 from kiosk.teacher.classroom.teaching import Lessons, Topics
 from kiosk.teacher.classroom.tournaments import Tournaments
 from kiosk.teacher.long_jobs import LongJobs
@@ -67,6 +72,10 @@ class Corner:
         self._packs = Packs(nav, store, shell.rehearse, self._dictations, self._stick.save_pack)
         self._sums = Sums(nav, store, self._packs.open_pack)
         self._pupils = Pupils(nav, store, loader)
+        starter = QuizStarter(stage, store, ui, rng, leave)
+        self._quizzes = Quizzes(
+            nav, store, rng, machine.cards, starter, self._printouts.cards_for, shell.call_again
+        )
         self._imports = Imports(nav, store, loader)
         self._updates = Updates(nav, store, loader)
         self._first_page: object = None
@@ -146,7 +155,7 @@ class Corner:
         return _("For the teacher")
 
     def _items(self) -> list[Item]:
-        _, snapshot, machine, items = self._nav.translator, self._store.snapshot, self._machine, []
+        _, machine, items = self._nav.translator, self._machine, []
         if machine.loader.waiting:
             items.append(
                 Item(_("Load the packs from the stick"), machine.loader.release, icon("usb"))
@@ -170,14 +179,36 @@ class Corner:
         # This comes last, since a cabinet without a loudspeaker shows it every day.
         silence = Item(_("Questions cannot be heard"), self._explain_silence, icon("warning"))
         is_silent = self._sound_is_missed and not self._hearing.speech
-        lesson = _("It is running.") if snapshot.lesson else _("The class takes turns at one game.")
-        cabinet = (
-            _("The PIN is still 1234. Change it!")
-            if snapshot.lock.is_default
-            else _("Settings, PIN, controls, switching off")
-        )
         return [
             *items,
+            *self._weekly_jobs(),
+            *self._other_jobs(),
+            *([silence] if is_silent else ()),
+        ]
+
+    def _weekly_jobs(self) -> list[Item]:
+        _, running = self._nav.translator, self._store.snapshot.lesson
+        lesson = Item(
+            _("Lesson"), self._lessons.open, icon("clock"), _("The class takes turns at one game.")
+        )
+        test = Item(
+            _("Practice test"),
+            self._quizzes.open_test,
+            icon("clipboard"),
+            _("The same questions for all, with no help"),
+        )
+        if running and is_test(running):
+            test = replace(test, action=self._lessons.open, detail=_("It is running."))
+        elif running:
+            lesson = replace(lesson, detail=_("It is running."))
+        return [
+            Item(
+                _("Class quiz"),
+                self._quizzes.open_quiz,
+                icon("answer_card"),
+                _("Everybody at once, against a boss"),
+                key=CLASS_QUIZ,
+            ),
             Item(
                 _("Topics for a class"),
                 self._topics.open,
@@ -190,7 +221,24 @@ class Corner:
                 icon("trophy"),
                 _("What to teach again, and who needs help"),
             ),
-            Item(_("Lesson"), self._lessons.open, icon("clock"), lesson),
+            lesson,
+            Item(
+                _("Print-outs"),
+                self._printouts.open,
+                icon("worksheet"),
+                _("Worksheets and answer cards"),
+            ),
+            test,
+        ]
+
+    def _other_jobs(self) -> list[Item]:
+        _, snapshot = self._nav.translator, self._store.snapshot
+        cabinet = (
+            _("The PIN is still 1234. Change it!")
+            if snapshot.lock.is_default
+            else _("Settings, PIN, controls, switching off")
+        )
+        return [
             Item(
                 _("Packs"), self._packs.open, icon("books"), _("Look through, try, correct, hide")
             ),
@@ -200,13 +248,14 @@ class Corner:
                 icon("group"),
                 _("Aids, names, classes, the last rounds"),
             ),
-            Item(
-                _("Print-outs"),
-                self._printouts.open,
-                icon("worksheet"),
-                _("Worksheets and answer cards"),
-            ),
             Item(_("USB stick"), self._stick.open, icon("usb"), _("Reports, templates, backups")),
+            Item(_("The cabinet"), self._maintenance.open, icon("wrench"), cabinet),
+            Item(
+                _("Make a maths pack"),
+                self._sums.open,
+                icon("subject_maths"),
+                _("Tables, sums, fractions, percentages"),
+            ),
             Item(
                 _("Tournament"), self._tournaments.open, icon("swords"), _("Tug of war, knock-out")
             ),
@@ -216,14 +265,6 @@ class Corner:
                 icon("door"),
                 snapshot.event.name if snapshot.event else _("For visitors, with their own boards"),
             ),
-            Item(
-                _("Make a maths pack"),
-                self._sums.open,
-                icon("subject_maths"),
-                _("Tables, sums, fractions, percentages"),
-            ),
-            Item(_("The cabinet"), self._maintenance.open, icon("wrench"), cabinet),
-            *([silence] if is_silent else ()),
         ]
 
     def _show_warnings(self) -> None:

@@ -8,8 +8,8 @@ from kiosk.ui.art.icons import icon
 
 def test_a_games_art_is_kept_until_another_game_starts_and_shared_art_stays():
     berry, tick = thing("berry"), icon("tick")
-    make_room_for(ISLAND)
-    make_room_for(QUICK_DUEL)
+    make_room_for(ISLAND.caches)
+    make_room_for(QUICK_DUEL.caches)
     assert thing("berry") is berry
-    make_room_for(LAB_RUN)
+    make_room_for(LAB_RUN.caches)
     assert (thing("berry") is berry, icon("tick") is tick) == (False, True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from kiosk.base.answer_cards import CardReader
 from kiosk.base.folders import data_folder, examples_folder
 from kiosk.base.health import Finding, Health
 from kiosk.hardware.bindings import Bindings, to_json
@@ -42,6 +43,7 @@ class Machine:
     """The doctor's check, given a language and the data folder. It runs in a child process."""
     has_two_seats: Callable[[], bool]
     """Whether two joysticks are known to be there."""
+    cards: Callable[[], CardReader]
 
 
 class Maintenance:

@@ -12,7 +12,8 @@ from kiosk.session.store import Store
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.packs.sum_packs import Made, make_sum_pack
 from kiosk.teacher.navigator import Navigator, cycled, dial, tick_box
-from kiosk.teacher.sums.page import Rows, SumsPage
+from kiosk.teacher.rows_menu import Rows
+from kiosk.teacher.sums.page import SumsPage
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 
