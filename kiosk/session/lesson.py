@@ -24,7 +24,7 @@ FORGOTTEN_TICKS = ticks(20 * 60)
 """The calls stop when nobody has come for this long."""
 INHERITED_TICKS = ticks(3 * 60)
 """The shorter limit for a lesson that was running at switch-on, since it may be another day."""
-_SHORTEST_GO = ticks(20)
+SHORTEST_GO_SECONDS = 20
 """With less time left, no new round is offered, and the turn of an opponent does not count."""
 _CALLS_TO_A_TEST = 2
 
@@ -80,7 +80,7 @@ class Turn:
 
     @property
     def has_time_for_more(self) -> bool:
-        return self.ticks_left >= _SHORTEST_GO
+        return self.ticks_left >= ticks(SHORTEST_GO_SECONDS)
 
     def is_over(self, *, begun: bool, contest: bool, question: OpenQuestion | None) -> bool:
         """Advance the turn's clock, and say whether the turn is over. Call it once a tick.

@@ -4,14 +4,15 @@
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
 from kiosk.learning.ladder import Step, form_at
 from kiosk.packs.cards import cards_of
 from kiosk.packs.model import Form, Question
-from kiosk.session.lesson import grace_seconds
+from kiosk.session.lesson import SHORTEST_GO_SECONDS, grace_seconds
 
 TURN_MINUTES = (0.5, 0.75, 1, 1.25, 1.5, 2, 2.25, 2.5, 3, 4, 5, 7, 10, 15)
 CHANGE_OVER_SECONDS, SECRET_SECONDS = 12, 4
@@ -19,6 +20,8 @@ CHANGE_OVER_SECONDS, SECRET_SECONDS = 12, 4
 _LONGEST_PROPOSED = 5
 _FEWEST_ANSWERS = 3
 """A turn that gives fewer is not proposed."""
+_SPARE = 0.05
+"""A proposal leaves this share of the time unused, if it can."""
 _SAMPLED = 200
 _SECONDS_A_CHARACTER, _SECONDS_A_PIECE = 1.4, 1.0
 
@@ -30,13 +33,20 @@ class Pace(NamedTuple):
     """From signing in until the turn's clock starts."""
     answer: float
     """For each answer that is a choice, with all that happens until the next."""
-    overrun: float
-    """The share of the grace time that is used."""
-    entering: float = 1
-    """How much of the time for typing, laying or sorting an answer comes on top."""
+    entering: float = 0
+    """The share of `seconds_to_enter` that comes on top."""
+    overrun: float = inf
+    """For how long a pupil plays on when the time is up, if the grace time allows."""
+    round: float = inf
+    """The length of a round with its result, if that is always about the same."""
+
+    def playing(self, turn_minutes: float) -> float:
+        turn = 60 * turn_minutes
+        rounds = 1 + (turn - SHORTEST_GO_SECONDS) // self.round
+        return min(turn + min(self.overrun, grace_seconds(turn_minutes)), rounds * self.round)
 
 
-USUAL_PACE = Pace(lead_in=5, answer=12, overrun=1)
+USUAL_PACE = Pace(lead_in=5, answer=12, entering=0.6)
 
 
 class Way(NamedTuple):
@@ -78,7 +88,7 @@ def seconds_to_enter(questions: Sequence[Question]) -> float:
 @dataclass(frozen=True)
 class Planner:
     pupils: int
-    minutes: int
+    minutes: float
     """The time available."""
     entering: float = 0
     """See `seconds_to_enter`."""
@@ -87,7 +97,7 @@ class Planner:
 
     def estimate(self, way: Way, turn_minutes: float) -> Estimate:
         pace, at_once = way.pace, 2 if way.pairs and self.pupils > 1 else 1
-        playing = 60 * turn_minutes + pace.overrun * grace_seconds(turn_minutes)
+        playing = pace.playing(turn_minutes)
         signing_in = CHANGE_OVER_SECONDS + SECRET_SECONDS * self.with_secrets * at_once
         turn = signing_in + pace.lead_in + playing
         places = int(60 * self.minutes / turn) * at_once
@@ -99,9 +109,11 @@ class Planner:
         """The longest that reaches all, or else the shortest that is still worth the walk."""
         turns = [minutes for minutes in TURN_MINUTES if minutes <= _LONGEST_PROPOSED]
 
-        def merit(minutes: float) -> tuple[bool, int, float]:
-            estimate = self.estimate(way, minutes)
-            return estimate.answers >= _FEWEST_ANSWERS, estimate.reached, minutes
+        hurried = replace(self, minutes=self.minutes * (1 - _SPARE))
+
+        def merit(minutes: float) -> tuple[bool, int, int, float]:
+            estimate, at_least = self.estimate(way, minutes), hurried.estimate(way, minutes).reached
+            return estimate.answers >= _FEWEST_ANSWERS, estimate.reached, at_least, minutes
 
         return max(turns, key=merit)
 

@@ -3,14 +3,22 @@
 import pytest
 
 from kiosk.base.controls import Button
+from kiosk.games.catalogue import game_called
 from kiosk.games.island.scenes.duel import DuelScene
+from kiosk.games.versus.scenes.match import MatchScene
+from kiosk.session.lesson_plans import Planner, Way, seconds_to_enter
 from kiosk.shell.lesson import RollCall
+from kiosk.storage.pupils.activities import Activities, ActivityKind
+from kiosk.storage.pupils.players import Player, Roster
 from tests.games.hangman import test_play as hangman
-from tests.samples import pack_text
+from tests.hardware import models
+from tests.samples import pack_text, read
+from tools.lessons import play_lesson
 
 A, B, DOWN, LEFT, RIGHT, UP = (Button[name] for name in ("A", "B", "DOWN", "LEFT", "RIGHT", "UP"))
 PUPILS = ("Ada", "Bo", "Cem")
 GAME, TURN, TIME = 1, 2, 3
+PACK, PAIRS = pack_text(header="ZEITDRUCK: aus\n"), "Tug of war in pairs"
 
 
 def set_dial(room, row, text):
@@ -25,7 +33,7 @@ def set_dial(room, row, text):
 
 
 def begin(room, game="Quick duel", turn="1 min", secret=None, pupils=PUPILS):
-    room.stock(pack_text(header="ZEITDRUCK: aus\n"))
+    room.stock(PACK)
     for name in pupils:
         room.enrol(name, secret=secret)
     room.enrol("Zoe", "5a")
@@ -167,3 +175,139 @@ def test_a_tournament_ends_a_lesson_only_after_asking(room, answer, running):
     room.wait(1)
     room.as_teacher("Tournament", "6b", "Verbs", "Draw and start", answer)
     assert bool(room.cabinet.store.snapshot.lesson) == running
+
+
+def plan_for(room, pupils, joysticks=1):
+    room.stock(PACK)
+    Roster(room.database).add(*(Player(f"Kid {n}", "cat", "6b") for n in range(pupils)))
+    for _ in range(joysticks):
+        room.ports.plug(models.zero_delay())
+    room.reload()
+    room.wait(8)
+    room.as_teacher("Lesson", "6b", "Verbs")
+
+
+@pytest.mark.parametrize("joysticks", [1, 2])
+def test_the_proposal_reaches_a_whole_class_and_has_pairs_only_with_two_joysticks(room, joysticks):
+    plan_for(room, 28, joysticks)
+    assert "Reaches 28 of 28 in 45 min. Each gives about" in room.screen
+    room.pick("Start the lesson")
+    assert room.cabinet.store.snapshot.lesson.pairs == (joysticks == 2)
+
+
+def test_the_page_says_when_the_choice_or_the_time_leaves_pupils_out(room):
+    plan_for(room, 28)
+    set_dial(room, TURN, "3 min")
+    assert "Reaches 28" not in room.screen
+    assert "This reaches all: " in room.screen
+    set_dial(room, TIME, "10 min")
+    assert "No game reaches all in this time. In a class quiz" in room.screen
+    set_dial(room, GAME, PAIRS)
+    assert "Pairs need a second joystick" in room.screen
+
+
+@pytest.mark.parametrize(
+    ("title", "game", "turn", "minutes"),
+    [("Practice", "practice", "1 min", 1), (PAIRS, "versus", "45 s", 0.75)],
+)
+def test_a_lesson_at_a_pupils_pace_gets_as_far_as_was_estimated(room, title, game, turn, minutes):
+    begin(room, title, turn, pupils="ABCDEFGH")
+    planner = Planner(8, 5, seconds_to_enter(list(read(PACK).pack.questions())))
+    planned = planner.estimate(Way(game, game_called(game).pace, title == PAIRS), minutes)
+    played = play_lesson(room.cabinet, 5 * 60)
+    assert played.reached == planned.reached
+    assert played.turn_seconds == pytest.approx(planned.turn_seconds, rel=0.1)
+    assert played.answers == pytest.approx(planned.answers, rel=0.3)
+
+
+def test_the_clock_waits_for_the_games_menu_but_not_for_ever(room):
+    begin(room, "Hangman")
+    room.press(A)
+    for _ in range(4):
+        assert room.cabinet.shell.turn.share_left == 1
+        room.wait(16)
+        room.tap(DOWN)
+    assert room.cabinet.shell.turn.share_left < 1
+
+
+def test_the_question_that_is_open_at_the_end_can_be_answered_but_no_further_one(room):
+    begin(room, "Practice", "30 s")
+    first = called(room)
+    room.press(A)
+    room.wait(35)
+    room.answer()
+    room.wait(1.5)
+    assert called(room) != first
+    assert [(p.name, p.right) for p in room.statistics().players] == [(first, 1)]
+
+
+def test_a_lesson_is_an_activity_that_its_visits_name(room):
+    begin(room)
+    take_turn(room)
+    lesson = room.cabinet.store.snapshot.lesson
+    room.as_teacher("Lesson", "End the lesson")
+    activity = Activities(room.database).latest(lesson.class_id)
+    assert (activity.kind, activity.finished) == (ActivityKind.LESSON, True)
+    assert room.database.column("SELECT activity FROM visits") == [activity.id]
+
+
+def pull_and_pass_on(room):
+    assert isinstance(room.scene, MatchScene)
+    room.tap(UP)
+    room.tap(UP, seat=1)
+    room.wait(4)
+    pass_on(room)
+
+
+def test_pairs_both_have_their_turn_and_the_odd_pupil_gets_a_partner(room):
+    begin(room, PAIRS)
+    assert "Ada against Bo!" in room.screen
+    room.press(A)
+    pull_and_pass_on(room)
+    assert "Not played yet: 1" in room.screen
+    assert called(room) == "Cem and Ada"
+    room.press(A)
+    pull_and_pass_on(room)
+    assert "Everybody has had a turn." in room.screen
+
+
+def test_each_of_a_pair_enters_their_secret(room):
+    begin(room, PAIRS, secret=(UP,) * 4)
+    room.press(A)
+    for name in ("Ada", "Bo"):
+        assert f"Your secret code, {name}?" in room.screen
+        for _ in range(4):
+            room.press(UP)
+    pull_and_pass_on(room)
+    assert "Not played yet: 1" in room.screen
+
+
+def test_one_of_a_pair_is_skipped_and_the_other_gets_the_next_partner(room):
+    begin(room, PAIRS)
+    room.press(B)
+    room.pick("Bo")
+    assert called(room) == "Ada and Cem"
+
+
+def test_with_one_joystick_a_pair_loses_no_turn_and_one_of_them_plays_the_computer(room):
+    begin(room, PAIRS)
+    room.press(A)
+    room.press(UP)
+    room.press(B)
+    room.wait(1.5)
+    assert "Not played yet: 3" in room.screen
+    first, second = called(room).split(" and ")
+    room.press(B)
+    room.pick(f"{first} plays alone", "The computer")
+    room.wait(4)
+    pass_on(room)
+    assert "Not played yet: 2" in room.screen
+    assert second in called(room)
+
+
+def test_the_turn_of_an_opponent_from_the_lobby_counts(room):
+    begin(room, "Tug of war")
+    room.press(A)
+    room.pick("Somebody else", "Bo")
+    pull_and_pass_on(room)
+    assert (called(room), "Not played yet: 1" in room.screen) == ("Cem", True)

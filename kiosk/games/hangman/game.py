@@ -21,6 +21,7 @@ from kiosk.games.hangman.sound import effects
 from kiosk.learning.boards import Board, Contest, place_of
 from kiosk.packs.model import Pack
 from kiosk.packs.words import each_word
+from kiosk.session.lesson_plans import Pace
 from kiosk.ui.board_page import BoardPage
 
 _STAR_WORDS = {Mode.CLOCK_30: (1, 2, 3), Mode.CLOCK_90: (1, 3, 5), Mode.CLOCK_180: (1, 5, 9)}
@@ -122,4 +123,5 @@ HANGMAN = Game(
     why_unplayable=_why_unplayable,
     prepare_cover=_prepare_cover,
     board_size=BOARD_SIZE,
+    pace=Pace(lead_in=3.5, answer=28),
 )

@@ -19,6 +19,7 @@ from kiosk.games.island.rules.save import GAME, IslandSave
 from kiosk.games.island.scenes.first_day import FirstDay
 from kiosk.games.island.scenes.island import Island
 from kiosk.games.island.scenes.session import IslandSession
+from kiosk.session.lesson_plans import Pace
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
 
@@ -73,4 +74,5 @@ ISLAND = Game(
     autoplay=lambda stage, auto: Explorer(stage, auto).play(),
     prepare_cover=lambda participant: _island().advance(),
     prepare_show=_prepare_show,
+    pace=Pace(lead_in=7, answer=13.5, entering=0.2, overrun=20),
 )

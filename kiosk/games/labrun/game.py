@@ -21,6 +21,7 @@ from kiosk.games.labrun.scenes.run import RunScene
 from kiosk.games.labrun.scenes.summary import Summary
 from kiosk.learning.boards import Board, Contest, place_of
 from kiosk.packs.model import Pack
+from kiosk.session.lesson_plans import Pace
 from kiosk.ui.board_page import BoardPage, prizes
 
 BOARD_SIZE = 10
@@ -100,4 +101,5 @@ LAB_RUN = Game(
     autoplay=autoplay,
     board_size=BOARD_SIZE,
     why_unplayable=_always_playable,
+    pace=Pace(lead_in=3, answer=19),
 )

@@ -12,6 +12,7 @@ from kiosk.games.practice.rules.practice_set import GAME
 from kiosk.games.practice.rules.report_words import PracticeWords
 from kiosk.games.practice.scenes.crossing import Crossing
 from kiosk.games.scripted import autoplay_panel
+from kiosk.session.lesson_plans import Pace
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.autoplay import AutoInput, Moves
@@ -37,4 +38,5 @@ PRACTICE = Game(
     start=Crossing,
     autoplay=_autoplay,
     prepare_cover=lambda participant: cover().advance(),
+    pace=Pace(lead_in=0.5, answer=8, entering=0.55, overrun=8),
 )

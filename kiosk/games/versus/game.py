@@ -24,6 +24,7 @@ from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack
 from kiosk.packs.wrong_options.distractors import as_choice
+from kiosk.session.lesson_plans import Pace
 from kiosk.ui.autoplay import AutoInput, Moves
 
 _AUTOPLAY_THINKING = ticks(3)
@@ -159,4 +160,5 @@ VERSUS = Game(
     why_unplayable=_why_unplayable,
     prepare_cover=lambda participant: art.prepare_cover(),
     for_two=True,
+    pace=Pace(lead_in=5, answer=6.7, round=150),
 )

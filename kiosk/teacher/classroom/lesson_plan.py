@@ -145,7 +145,12 @@ class LessonPlan:
             self._name_of(way), partial(self._turn_way, 1), detail=_("Game"), turn=self._turn_way
         )
         return [
-            Item(_("Start the lesson"), partial(self._start, started), icon("play")),
+            Item(
+                _("Start the lesson"),
+                partial(self._start, started),
+                icon("play"),
+                self._listing.title,
+            ),
             game,
             dial(_("A turn lasts"), _length(self._turn), self._turn_length),
             dial(_("Time available"), _length(self._time), self._turn_time),
@@ -155,5 +160,5 @@ class LessonPlan:
                 self._turn_choices,
                 _("For this lesson"),
             ),
-            Item(_("Another pack"), another_pack, icon("books"), self._listing.title),
+            Item(_("Another pack"), another_pack, icon("books")),
         ]

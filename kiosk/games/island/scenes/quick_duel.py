@@ -23,6 +23,7 @@ from kiosk.games.scripted import Script, autoplay_panel, wait
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Question
+from kiosk.session.lesson_plans import Pace
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.autoplay import AutoInput, Moves
@@ -152,4 +153,5 @@ QUICK_DUEL = Game(
     draw_cover=_draw_cover,
     start=_start,
     autoplay=_autoplay,
+    pace=Pace(lead_in=0.5, answer=9.4, entering=0.65, overrun=20),
 )
