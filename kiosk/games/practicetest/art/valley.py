@@ -14,9 +14,12 @@ from kiosk.ui.art.ambience import Backdrop, sail, swarm
 MEADOW = 80
 """The art row on which the flags stand and the balloon lands."""
 _SILKS = ("WRr", "Ooy", "UBb", "acw")
-_CLOTHS = ("Rr", "Bb", "oy", "Vv", "Tt")
-_FLAG = "y...... Kbb.... KBbbb.. KBBBbbb KBBBB.. KBB.... K...... K...... K...... K......"
-_POLE = "m K K K K K K K K K"
+_CLOTHS = ("Bb", "oy", "Vv")
+"""Neither red nor green, which would be taken for a verdict."""
+_FLAG = """
+    y......... Kbbb...... Kbbbbbb... Kbbwbbbbbb KBBBBBBBB. KBBBBB.... KBB....... K.........
+    K......... K......... K......... K......... K........."""
+_POLE = "m K K K K K K K K K K K K"
 _BASKET = """
     aaaaaaaaaaaaaaaaaaaa DDDDDDDDDDDDDDDDDDDD .dadDdadDdadDdadDdD. .DdadDdadDdadDdadDD.
     .dadDdadDdadDdadDdD. ..DDDDDDDDDDDDDDDD.."""
