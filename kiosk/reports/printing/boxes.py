@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fpdf import FPDF
 
-GREY, PALE = 100, 165
+GREY, PALE, _LIGHT = 90, 165, 222
 
 
 class Box(NamedTuple):
@@ -86,6 +86,17 @@ def framed(box: Box, padding: float = 0, rounding: float = 0, shade: int = GREY)
         pdf.rect(x, y, width, height, round_corners=bool(rounding), corner_radius=rounding)
 
     return Box(width, height, box.baseline + padding / 2, draw)
+
+
+def shaded(box: Box, width: float) -> Box:
+    """In the middle of a light grey field."""
+
+    def draw(pdf: FPDF, x: float, y: float) -> None:
+        pdf.set_fill_color(_LIGHT)
+        pdf.rect(x, y, width, box.height, "F", round_corners=True, corner_radius=box.height / 4)
+        box.draw(pdf, x + (width - box.width) / 2, y)
+
+    return Box(width, box.height, box.baseline + 0.2, draw)
 
 
 def rule(width: float, above: float = 0, shade: int = GREY) -> Box:

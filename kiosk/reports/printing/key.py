@@ -23,7 +23,7 @@ class SolutionPrinter(Printer):
 
     def columns(self) -> int:
         """How many like it fit side by side on a line each."""
-        width = self.body(column_width(1)).width + 2.2 * self.em
+        width = self.body(column_width(1)).width + self.indent
         return next((n for n in (4, 3) if width <= column_width(n)), 2)
 
     def body(self, width: float) -> Box:

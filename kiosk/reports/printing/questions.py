@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from kiosk.base.i18n import Translator
+from kiosk.base.typefaces import clusters
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Form
 from kiosk.packs.plain_formulas import without_formulas
+from kiosk.packs.words import Word
 from kiosk.reports.printing import boxes
 from kiosk.reports.printing.boxes import GREY, Box, framed, rule
 from kiosk.reports.printing.pages import TALLEST, column_width
@@ -41,15 +43,19 @@ class Printer:
     def body(self, width: float) -> Box:
         raise NotImplementedError
 
-    def box(self, columns: int) -> Box:
-        """With its number, as wide as a column. It is made smaller until it fits a page."""
-        width, indent = column_width(columns), 2.2 * self.em
-        number = self.setter.text(str(self.number), width, self.style._replace(heavy=True))
-        box = self.row([self.widened(number, indent), self.body(width - indent)])
+    def box(self, width: float) -> Box:
+        """With its number. It is made smaller until it fits a page."""
+        number = self.setter.text(str(self.number), width, Style(0.78 * self.style.points, True))
+        label = self.widened(boxes.shaded(number, 1.75 * self.em), self.indent)
+        box = self.row([label, self.body(width - self.indent)])
         if box.height > TALLEST:
             smaller = self.style._replace(points=0.88 * self.style.points)
-            return replace(self, style=smaller).box(columns)
+            return replace(self, style=smaller).box(width)
         return self.widened(box, width)
+
+    @property
+    def indent(self) -> float:
+        return 2.4 * self.em
 
     @property
     def em(self) -> float:
@@ -57,7 +63,7 @@ class Printer:
 
     @property
     def mirrored(self) -> bool:
-        return runs_backwards(self.task.question.prompt)
+        return runs_backwards(self.task.question.prompt or self.task.question.answer)
 
     def text(self, text: str, width: float = math.inf) -> Box:
         return self.setter.text(text, width, self.style)
@@ -97,22 +103,32 @@ class QuestionPrinter(Printer):
             elif term := bare_sum(question):
                 needed = self.text(f"{term} =").width + 0.4 * self.em + self._answer_width()
             elif not question.picture and len(question.prompt) <= _SHORT_PROMPT:
-                return 2 if self._fits_beside(column_width(2) - 2.2 * self.em) else 1
-        return next((n for n in (3, 2) if needed + 2.2 * self.em <= column_width(n)), 1)
+                return 2 if self._fits_beside(column_width(2) - self.indent) else 1
+        return next((n for n in (3, 2) if needed + self.indent <= column_width(n)), 1)
+
+    @property
+    def picture_beside(self) -> str:
+        """Its picture, if the rest is narrow enough to stand beside that."""
+        question = self.task.question
+        is_narrow = self.task.form in (Form.CHOICE, Form.TYPED) and not question.option_pictures
+        return question.picture if is_narrow else ""
+
+    def picture(self) -> Box:
+        return self.pictures.box(self.task.question.picture, 20 * self.em, 11.5 * self.em, 0)
+
+    def without_picture(self) -> "QuestionPrinter":
+        question = replace(self.task.question, picture="")
+        return replace(self, task=replace(self.task, question=question))
 
     def body(self, width: float) -> Box:
         question = self.task.question
         if not question.picture:
             return self._asked(width)
-        if width < column_width(2):
+        if self.task.form is Form.TYPED and self.columns() > 1:
             picture = self.pictures.box(question.picture, width, 8.5 * self.em, self.em)
             lines = self._lines(width)
             return self.stack([picture._replace(height=8.5 * self.em), self._prompt(width), lines])
-        picture = self.pictures.box(question.picture, 21 * self.em, 12 * self.em, self.em)
-        if self.task.form in (Form.CHOICE, Form.TYPED) and not question.option_pictures:
-            beside = width - picture.width - self.em
-            return self.row([picture, self._asked(beside)], 1)
-        return self.stack([self._prompt(width), picture, self._answer(width)])
+        return self.stack([self._prompt(width), self.picture(), self._answer(width)])
 
     def _asked(self, width: float) -> Box:
         question = self.task.question
@@ -148,7 +164,7 @@ class QuestionPrinter(Printer):
             case Form.CHOICE:
                 return self._grid([self._letter(piece) for piece in pieces], width)
             case Form.TYPED:
-                return self.stack([self.text("  /  ".join(pieces), width), self._lines(width)], 0)
+                return self._jumble(width) if pieces else self._lines(width)
             case Form.SENTENCE:
                 cards = [self._card(self.text(piece, width - self.em)) for piece in pieces]
                 hint = _("Make a sentence of these words.")
@@ -163,6 +179,15 @@ class QuestionPrinter(Printer):
                 hint = _("Write each letter into its group.")
                 parts = [self._grid([*map(self._letter, pieces)], width), self._bins(width)]
         return self.stack([self.note(hint, width), *parts])
+
+    def _jumble(self, width: float) -> Box:
+        """A long word is hard to find, so its first letters are on the line already."""
+        letters = clusters(Word("", self.task.question).text)
+        start = "".join(letters[: min(3, len(letters) // 5)])
+        lines, backwards = self._lines(width), runs_backwards(self.task.question.answer)
+        begun = [(0.0, 0.0, lines), (0.0, 0.45 * self.em, self.text(start, width))]
+        jumbled = self.text("  /  ".join(self.task.pieces), width)
+        return self.stack([jumbled, boxes.together(begun, mirrored=backwards)], 0)
 
     def _lines(self, width: float) -> Box:
         """Lines of one length, so that they do not tell how long the answer is."""
@@ -186,7 +211,7 @@ class QuestionPrinter(Printer):
         is_pictured = self.task.question.picture_of
         natural = (6 * self.em if is_pictured(p) else self.text(p).width for p in pieces)
         widest = before + max(natural)
-        counts = (4, 3, 2) if len(pieces) not in (2, 4) else (4, 2)
+        counts = {2: (4, 2), 4: (4, 2), 5: (5, 3, 2), 6: (3, 2)}.get(len(pieces), (4, 3, 2))
         count = next((n for n in counts if n * widest + (n - 1) * gap * self.em <= width), 1)
         cell = (width - (count - 1) * gap * self.em) / count
         cells = [

@@ -5,15 +5,16 @@ from itertools import count, groupby
 
 from kiosk.base.i18n import Translator, translator
 from kiosk.base.progress import Progress
-from kiosk.reports.printing.boxes import GREY, Box, stack
+from kiosk.reports.printing.boxes import GREY, PALE, Box, filled, framed, stack, together
 from kiosk.reports.printing.key import SolutionPrinter
-from kiosk.reports.printing.pages import WIDTH, Pages, rows_of
+from kiosk.reports.printing.pages import GUTTER, TALLEST, WIDTH, Pages, column_width, rows_of
 from kiosk.reports.printing.pictures import Pictures
 from kiosk.reports.printing.planning import Plan, Sheet, bare_sum, is_word
 from kiosk.reports.printing.questions import QuestionPrinter
 from kiosk.reports.printing.typesetting import Style
 
 _QUESTION, _SOLUTION = Style(11.5), Style(9.5)
+_GAP = 4.5
 
 
 def worksheets_pdf(
@@ -41,10 +42,10 @@ def _add_sheet(
         ]
         mirrored = all(printer.mirrored for printer in printers)
         rows = rows_of(list(_in_columns(printers)), mirrored=mirrored)
-        if is_word(tasks[0].question):
+        if printers[0].number == 1 and is_word(tasks[0].question):
             hint = _("The letters are jumbled. Write the words.")
             rows[0] = stack([pages.setter.text(hint, WIDTH, Style(9.5, shade=GREY)), rows[0]], 2)
-        pages.add(_heading(title, plan, _), rows, 4.5)
+        pages.add(_heading(title, plan, _), rows, _GAP)
         step()
 
 
@@ -52,14 +53,30 @@ def _in_columns(printers: Sequence[QuestionPrinter]) -> Iterator[Box]:
     """Sums that follow each other share their columns, and so do other short questions."""
     measured = ((printer, printer.columns()) for printer in printers)
 
-    def kind(entry: tuple[QuestionPrinter, int]) -> tuple[bool, ...]:
+    def kind(entry: tuple[QuestionPrinter, int]) -> tuple[bool, bool, bool, str]:
         question = entry[0].task.question
-        return entry[1] > 1, bool(bare_sum(question)), bool(question.picture)
+        shared = entry[0].picture_beside if entry[1] == 1 else ""
+        return entry[1] > 1, bool(bare_sum(question)), bool(question.picture), shared
 
-    for _kind, alike in groupby(measured, kind):
+    for (*_kind, shared), alike in groupby(measured, kind):
         own = list(alike)
         columns = min(columns for _printer, columns in own)
-        yield from (printer.box(columns) for printer, _columns in own)
+        if shared:
+            yield from _beside_their_picture([printer for printer, _columns in own])
+        else:
+            yield from (printer.box(column_width(columns)) for printer, _columns in own)
+
+
+def _beside_their_picture(printers: Sequence[QuestionPrinter]) -> Iterator[Box]:
+    """Questions on one picture share it, as long as they stay near it. A line joins them."""
+    picture, mirrored = printers[0].picture(), printers[0].mirrored
+    width = WIDTH - picture.width - GUTTER
+    asked = [printer.without_picture().box(width) for printer in printers]
+    for near in filled([box.height for box in asked], TALLEST / 2 - _GAP, _GAP):
+        own = stack(asked[near], _GAP)
+        bar = framed(Box(0, max(own.height, picture.height)), shade=PALE)
+        placed = [(0.0, 0.0, own), (width + GUTTER / 2, 0.0, bar), (width + GUTTER, 0.0, picture)]
+        yield together(placed, mirrored=mirrored)
 
 
 def _heading(title: str, plan: Plan, _: Translator) -> str:
@@ -87,5 +104,5 @@ def _add_key(pages: Pages, pictures: Pictures, plan: Plan, _: Translator) -> Non
                 for task in tasks
             ]
             columns = min(printer.columns() for printer in printers)
-            rows = rows_of([printer.box(columns) for printer in printers])
+            rows = rows_of([printer.box(column_width(columns)) for printer in printers])
             pages.add(heading, rows, 1.8, whole=bool(sheet.pupil))
