@@ -284,8 +284,10 @@ class QuizScene(Screen):
         self._ui.audio.play(sounds.RIGHT)
         yield from self._until_stepped()
         if any(closed.blows) or closed.misses:
-            health = self.quiz.fight.health
-            yield from self._act(partial(self.arena.strike, closed.blows, closed.misses, health))
+            teams, health = self.quiz.teams, self.quiz.fight.health
+            percents = [team.percent() for team in teams] if teams[1:] else []
+            strike = partial(self.arena.strike, closed.blows, closed.misses, health, percents)
+            yield from self._act(strike)
 
     def _conclude(self) -> Script:
         self._put_away()

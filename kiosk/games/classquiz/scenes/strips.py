@@ -1,4 +1,4 @@
-"""What stands under a closed question and over the arena: the spread, and the teams' shares."""
+"""What stands under a closed question and under the result: the spread, and the teams' shares."""
 
 from collections.abc import Collection, Sequence
 

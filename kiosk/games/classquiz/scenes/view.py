@@ -18,7 +18,7 @@ from kiosk.games.classquiz.scenes.board import Board
 from kiosk.games.classquiz.scenes.collecting import Collector
 from kiosk.games.classquiz.scenes.ending import draw_message, draw_result
 from kiosk.games.classquiz.scenes.lineup import Lineup
-from kiosk.games.classquiz.scenes.strips import STRIP, draw_spread, draw_standings
+from kiosk.games.classquiz.scenes.strips import STRIP, draw_spread
 from kiosk.learning.class_quiz import Answering
 from kiosk.ui import theme
 from kiosk.ui.page import BODY
@@ -27,7 +27,6 @@ _HEADER = pygame.Rect(BODY.left, theme.MARGIN, 364, 30)
 _COUNT = pygame.Rect(_HEADER.right + 2, theme.MARGIN, GLIMPSE.left - _HEADER.right - 6, 30)
 _SETTLING_TICKS = 30
 """The first frames of a phase have enough to paint without keeping a picture of the board."""
-_STANDINGS = pygame.Rect(60, 46, 520, 46)
 
 
 class Phase(Enum):
@@ -89,9 +88,6 @@ class QuizView:
             return
         if phase is Phase.ACT:
             self._arena.draw(canvas)
-            percents = [team.percent() for team in quiz.teams]
-            if quiz.teams[1:] and not outcome and set(percents) != {None}:
-                draw_standings(canvas, _, _STANDINGS, percents)
         elif phase in (Phase.RESULT, Phase.OVER) and outcome and outcome.answers and not is_test:
             self._arena.draw(canvas)
             draw_result(canvas, _, quiz, outcome, self.age)
