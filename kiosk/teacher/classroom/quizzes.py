@@ -13,6 +13,7 @@ from kiosk.shell.class_quiz import QuizStarter
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.teacher.choosers import choose_class, choose_pack
+from kiosk.teacher.classroom.aiming import AimingPage
 from kiosk.teacher.classroom.quiz_choices import IN_TURN, QuizChoices
 from kiosk.teacher.navigator import Navigator, dial
 from kiosk.teacher.pages import RowsPage
@@ -99,9 +100,13 @@ class Quizzes:
             [dial(_("Answering"), choices.way_label(_), choices.turn_way)],
             *([] if choices.is_test else [[teams]]),
             [
+                Item(_("Aim the camera"), self._aim, icon("magnifier")),
                 Item(_("Print the cards"), partial(self._print_cards, own), icon("usb")),
             ],
         ]
+
+    def _aim(self) -> None:
+        self._nav.open(AimingPage(self._nav.ui(), self._cards(), self._nav.back))
 
     def _start(self, choices: QuizChoices, length: int) -> None:
         offer, source = choices.offer, choices.source

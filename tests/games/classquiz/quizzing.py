@@ -111,7 +111,7 @@ class Lesson:
 
     def _settle(self):
         for _ in range(ticks(25)):
-            is_ready = self.scene.steps.are_taken and self.scene.phase is not Phase.LOADING
+            is_ready = self.scene.steps.are_taken and not self.scene.loading
             if is_ready or self.room.scene is not self.scene:
                 break
             self.room.do([Button.NONE])

@@ -67,7 +67,7 @@ class QuizScene(Screen):
             Answering.JOYSTICKS: ByJoysticks(ui, quiz, self.steps),
         }
         self._view = QuizView(ui.translator, quiz, self.arena, self._collectors[self.answering])
-        self._is_reading = False
+        self._is_reading = self._is_starting = False
         self._script, self._ahead = self._play(), painting_ahead(quiz.plan.pupils)
 
     @property
@@ -93,7 +93,7 @@ class QuizScene(Screen):
 
     @property
     def loading(self) -> bool:
-        return self.phase is Phase.LOADING
+        return self.phase is Phase.LOADING or self._is_starting
 
     def _follow_answering(self) -> None:
         self._view.collector = self._collectors[self.answering]
@@ -192,8 +192,10 @@ class QuizScene(Screen):
             self.get_ready()
             yield
         self._ui.audio.play(sounds.START)
+        self._is_starting = True
         while not self.arena.prepare():
             yield
+        self._is_starting = False
         yield from self._act(self.arena.enter_boss)
         yield from self._ask_the_rest()
 
@@ -339,7 +341,7 @@ class QuizScene(Screen):
     def _instead(self, script: Callable[[], Script]) -> None:
         """Close the menu, and go on with another part of the plot."""
         self._stage.pop_to(self)
-        self._script = script()
+        self._script, self._is_starting = script(), False
         next(self._script, None)
 
     def _open_menu(self) -> None:
