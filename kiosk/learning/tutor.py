@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
+from kiosk.learning.belongings import Belongings
 from kiosk.learning.choosing import choose
 from kiosk.learning.journal import FEW, LETTERS, SHOWN, Answer, Journal, Round, Save
 from kiosk.learning.judging import Verdict
@@ -39,6 +40,8 @@ class Tutor:
     ) -> None:
         self.pack, self.record = pack, record
         self._saves, self._journal, self._now = saves, journal, now
+        self.belongings = Belongings()
+        """They are the same in every pack."""
         self.focus: frozenset[str] = frozenset()
         """The titles of the topics or groups that the pupil's class is working on."""
         self.topic_numbers: Sequence[int] = range(1, len(pack.topics) + 1)

@@ -8,7 +8,9 @@ from kiosk.base import settings
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.hearing import Hearing
 from kiosk.base.settings import Preferences, Scope
+from kiosk.learning.belongings import Belongings
 from kiosk.learning.journal import Journal, NullJournal, Save, new_id
+from kiosk.learning.purse import Purse
 from kiosk.learning.record import Record
 from kiosk.learning.spacing import Moment
 from kiosk.learning.tutor import Tutor
@@ -42,6 +44,8 @@ class Visit:
         self.player, self.player_id = player, player.id if player else None
         self.played: list[Played] = []
         """The packs that the pupil has played, each with its game, the latest first."""
+        self.belongings = Belongings()
+        self.purse = Purse(self.belongings)
         self.ticks = 0
         self.event = store.snapshot.event
         self._store, self._id, self._rehearsal = store, new_id(), rehearsal
@@ -149,6 +153,7 @@ class Visit:
             return loaded.after(store.ticks / TICKS_PER_SECOND - loaded.running)
 
         tutor = Tutor(pack, *self._known[key], journal, now)
+        tutor.belongings = self.belongings
         tutor.topic_numbers = audible_topics(whole, hearing)
         tutor.has_all_topics = len(pack.topics) == len(whole.topics)
         tutor.common_mistakes = store.history.common_mistakes(key)

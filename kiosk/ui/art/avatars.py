@@ -15,6 +15,7 @@ from typing import NamedTuple
 import pygame
 
 from kiosk.engine.sprites import blank, enlarged, from_grid, sheet
+from kiosk.learning.wardrobe import bare
 
 AVATARS: tuple[str, ...] = (
     "fox", "cat", "owl", "frog", "panda", "rabbit",
@@ -81,7 +82,7 @@ def avatar_parts(name: str) -> Mapping[str, tuple[str, _Offset]]:
 
 def known_avatar(name: str) -> str:
     """A stored avatar may come from a newer version, so an unknown one is shown as the guest."""
-    return name if name in AVATARS else GUEST
+    return bare(name) if bare(name) in AVATARS else GUEST
 
 
 @cache
