@@ -45,17 +45,20 @@ def print_out() -> None:
 def cards(folder: Path, class_name: str | None, list_only: bool, lang: str | None) -> None:
     """Write the 40 answer cards, which serve every class."""
     from kiosk.reports.printing import files, stored
+    from kiosk.reports.printing.remarks import on_card_holders
 
     _ = translator_for(lang)
     if list_only and class_name is None:
         raise click.UsageError(_("Name the class with “--class”."))
-    jobs = [] if list_only else [partial(files.cards_file, _.language)]
+    jobs, remarks = [] if list_only else [partial(files.cards_file, _.language)], []
     if class_name is not None:
         with open_database(_) as database:
             own = _class_called(database, class_name, _)
             holders = stored.card_holders(database, own)
-        jobs.append(partial(files.card_list_file, own.name, holders, _.language))
-    _write(folder, jobs, _)
+        if holders:
+            jobs.append(partial(files.card_list_file, own.name, holders, _.language))
+        remarks = on_card_holders(own.name, holders, _)
+    _write(folder, jobs, remarks, _)
 
 
 @print_out.command()
@@ -117,12 +120,9 @@ def worksheet(
         plan = planner.for_pupils(own.name, pupils, own.topics_in(pack))
     else:
         plan = planner.for_topics()
-    if not plan.sheets:
-        refuse(_("There is nothing to print."), *plan.remarks)
     pictures = {picture: reading.media[picture].data for picture in plan.pictures()}
-    _write(folder, [partial(files.worksheets_file, plan, pictures, _.language, unwatched)], _)
-    for remark in plan.remarks:
-        click.echo(remark, err=True)
+    job = partial(files.worksheets_file, plan, pictures, _.language, unwatched)
+    _write(folder, [job] if plan.sheets else [], plan.remarks, _)
 
 
 def _as_on_the_cabinet(
@@ -174,12 +174,18 @@ def _topic_called(pack: "Pack", name: str, _: Translator) -> str:
     return title
 
 
-def _write(folder: Path, jobs: Sequence[Callable[[], ExportFile]], _: Translator) -> None:
+def _write(
+    folder: Path, jobs: Sequence[Callable[[], ExportFile]], remarks: Sequence[str], _: Translator
+) -> None:
     from kiosk.base.subprocesses import Child, ChildError
 
+    if not jobs:
+        refuse(_("There is nothing to print."), *remarks)
     try:
         with Child(_MEGABYTES) as child:
             files = [child.run(job, _SECONDS) for job in jobs]
     except ChildError as error:
         refuse(_("The PDF could not be made: {reason}", reason=str(error).splitlines()[-1]))
     click.echo("\n".join(map(click.format_filename, write_files(folder, files, _))))
+    for remark in remarks:
+        click.echo(remark, err=True)

@@ -1,8 +1,10 @@
 """What all of the cabinet's PDFs have in common."""
 
 import hashlib
+from collections.abc import Iterator
 
 from fpdf import FPDF, ViewerPreferences
+from fpdf.line_break import Fragment
 
 from kiosk.base.printouts import MARK
 
@@ -22,3 +24,11 @@ class Document(FPDF):
     def file_id(self) -> str:
         own = hashlib.sha256(f"{self.title} {self.creation_date}".encode()).hexdigest()[:16]
         return f"<{MARK}{own}>" * 2
+
+    def _parse_chars(
+        self, text: str, *_markdown: object, **_emphasis: object
+    ) -> Iterator[Fragment]:
+        """A text is shaped as a whole. fpdf2 would cut it at each vowel mark, which it takes for
+        another script, and Arabic letters would not join there. It has no option for that.
+        """
+        yield Fragment(text, self._get_current_graphics_state(), self.k)

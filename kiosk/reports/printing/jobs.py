@@ -1,15 +1,17 @@
 """Writing print-outs to a stick, as jobs that the teacher's corner gives to a child process."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.base.export_files import Writer
+from kiosk.base.export_files import ExportFile, Writer
 from kiosk.base.i18n import translator
 from kiosk.base.job_result import JobResult
 from kiosk.base.progress import Progress
 from kiosk.packs.model import Pack
 from kiosk.reports.export_jobs import deliver
+from kiosk.reports.printing.remarks import on_card_holders
 from kiosk.reports.printing.wishes import Wishes
 from kiosk.storage.database import Calendar, Database
 from kiosk.storage.packs.media import load_medium
@@ -32,13 +34,15 @@ class PrintJobs(NamedTuple):
         from kiosk.reports.printing import files, stored
 
         progress(0.2)
-        made = [] if list_only else [files.cards_file(self.language)]
+        made, remarks = [] if list_only else [files.cards_file(self.language)], []
         if own:
             with Database(self.folder, self.calendar) as database:
                 holders = stored.card_holders(database, own)
-            made.append(files.card_list_file(own.name, holders, self.language))
+            if holders:
+                made.append(files.card_list_file(own.name, holders, self.language))
+            remarks = on_card_holders(own.name, holders, translator(self.language))
         progress(0.8)
-        return deliver(writer, made, translator(self.language))
+        return self._deliver(writer, made, remarks)
 
     def worksheets(
         self,
@@ -65,9 +69,14 @@ class PrintJobs(NamedTuple):
                 for one in plan.pictures()
                 if (medium := load_medium(database, one))
             }
-        if not plan.sheets:
-            return JobResult(False, [_("There is nothing to print."), *plan.remarks])
-        result = deliver(
-            writer, [files.worksheets_file(plan, pictures, self.language, progress)], _
+        made = (
+            [files.worksheets_file(plan, pictures, self.language, progress)] if plan.sheets else []
         )
-        return JobResult(result.good, [*result.lines, *(plan.remarks if result.good else ())])
+        return self._deliver(writer, made, plan.remarks)
+
+    def _deliver(self, writer: Writer, made: list[ExportFile], remarks: Sequence[str]) -> JobResult:
+        _ = translator(self.language)
+        if not made:
+            return JobResult(False, [_("There is nothing to print."), *remarks])
+        result = deliver(writer, made, _)
+        return JobResult(result.good, [*result.lines, *(remarks if result.good else ())])

@@ -7,7 +7,7 @@ from kiosk.packs.model import Form
 from kiosk.reports.printing.boxes import Box
 from kiosk.reports.printing.pages import column_width
 from kiosk.reports.printing.planning import is_word
-from kiosk.reports.printing.questions import Printer, letter_of
+from kiosk.reports.printing.questions import Printer, letter_of, runs_from_the_right
 
 _THUMBNAIL = 2.6
 
@@ -47,12 +47,14 @@ class SolutionPrinter(Printer):
         return self.piece(question.answer, width, _THUMBNAIL)
 
     def _numbers(self, steps: tuple[str, ...] | list[str]) -> str:
-        """What belongs into the squares, as they follow each other on the sheet."""
+        """What belongs into the squares, in the direction in which they stand on the sheet."""
         left = dict(enumerate(steps, 1))
         numbers = []
         for piece in self.task.pieces:
             numbers.append(number := next((n for n in left if left[n] == piece), 0))
             left.pop(number, None)
+        if runs_from_the_right(self.task):
+            numbers.reverse()
         return " – ".join(map(str, numbers))
 
     def _bin(self, name: str, items: tuple[str, ...], width: float) -> Box:

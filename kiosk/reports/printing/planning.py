@@ -16,6 +16,7 @@ from kiosk.learning.tasks import Task, deal
 from kiosk.packs.clues import needs_its_options
 from kiosk.packs.model import Form, Pack, Question
 from kiosk.packs.words import Word
+from kiosk.reports.printing.remarks import has_no_pupils
 from kiosk.reports.printing.wishes import MOST_IN_ALL, MOST_QUESTIONS, USUAL_FOR_A_PUPIL, Wishes
 
 _ASKS_FOR_THE_RESULT = re.compile(r"\s*=\s*(?:\?|_+|…)?$")
@@ -114,9 +115,12 @@ class Planner:
 
     def for_pupils(self, class_name: str, pupils: Sequence[Pupil], current: frozenset[str]) -> Plan:
         """A sheet each. It is filled up from the class's `current` topics, then in order."""
+        if not pupils:
+            self._plan.remarks.append(has_no_pupils(class_name, self._))
+            return self._plan
         self._plan.class_name, entries = class_name, self._printable(read_aloud=False)
         count = self._wishes.questions or USUAL_FOR_A_PUPIL
-        most = max(1, min(MOST_QUESTIONS, MOST_IN_ALL // max(1, len(pupils))))
+        most = max(1, min(MOST_QUESTIONS, MOST_IN_ALL // len(pupils)))
         if min(count, len(entries)) > most:
             text = self._("For a class of this size, a sheet holds {most} questions.", most=most)
             self._plan.remarks.append(text)
@@ -127,6 +131,12 @@ class Planner:
             chosen = _without_reverses(ranked, min(count, most))
             mistakes = sum(_is_still_wrong(entry.question, record) for entry in chosen)
             self._plan.sheets.append(Sheet(self._sections(chosen, rng), name, mistakes))
+        if faultless := sum(not sheet.mistakes for sheet in self._plan.sheets):
+            text = self._(
+                "Pupils who have no mistakes to practise here, and get other questions: {count}",
+                count=faultless,
+            )
+            self._plan.remarks.append(text)
         return self._plan
 
     def _printable(self, *, read_aloud: bool) -> list[_Entry]:

@@ -29,6 +29,10 @@ def letter_of(task: Task, piece: str) -> str:
     return ascii_uppercase[(task.question.options if is_lettered else task.pieces).index(piece)]
 
 
+def runs_from_the_right(task: Task) -> bool:
+    return runs_backwards(task.question.prompt or task.question.answer)
+
+
 @dataclass(frozen=True)
 class Printer:
     """Sets one task at one size. Whatever it sets runs in the direction of the prompt."""
@@ -63,7 +67,7 @@ class Printer:
 
     @property
     def mirrored(self) -> bool:
-        return runs_backwards(self.task.question.prompt or self.task.question.answer)
+        return runs_from_the_right(self.task)
 
     def text(self, text: str, width: float = math.inf) -> Box:
         return self.setter.text(text, width, self.style)
@@ -166,11 +170,10 @@ class QuestionPrinter(Printer):
             case Form.TYPED:
                 return self._jumble(width) if pieces else self._lines(width)
             case Form.SENTENCE:
-                cards = [self._card(self.text(piece, width - self.em)) for piece in pieces]
                 hint = _("Make a sentence of these words.")
                 if self.task.question.extra or self.task.question.answers[1:]:
                     hint = _("Make a sentence of these words. You may not need them all.")
-                parts = [self.flow(cards, width, 0.5), self._lines(width)]
+                parts = [self._word_cards(width), self._lines(width)]
             case Form.ORDER:
                 square = framed(Box(1.7 * self.em, 1.7 * self.em, 1.15 * self.em))
                 hint = _("Number them in the right order.")
@@ -193,6 +196,12 @@ class QuestionPrinter(Printer):
         """Lines of one length, so that they do not tell how long the answer is."""
         count = math.ceil(self._answer_width() / width - 0.001)
         return self.stack([rule(width, (2.1 if n else 1.8) * self.em) for n in range(count)], 0)
+
+    def _word_cards(self, width: float) -> Box:
+        """They run as their sentence does. The other way round, a shuffle could spell it out."""
+        cards = [self._card(self.text(piece, width - self.em)) for piece in self.task.pieces]
+        backwards = runs_backwards(self.task.question.answer)
+        return boxes.flow(cards, width, 0.5 * self.em, 0.4 * self.em, mirrored=backwards)
 
     def _card(self, content: Box) -> Box:
         return framed(content, 0.4 * self.em, 0.25 * self.em)

@@ -40,8 +40,9 @@ def _add_sheet(
             QuestionPrinter(task, next(numbers), pages.setter, pictures, _, _QUESTION)
             for task in tasks
         ]
-        mirrored = all(printer.mirrored for printer in printers)
-        rows = rows_of(list(_in_columns(printers)), mirrored=mirrored)
+        rows: list[Box] = []
+        for mirrored, alike in groupby(printers, lambda printer: printer.mirrored):
+            rows += rows_of(list(_in_columns(list(alike))), mirrored=mirrored)
         if printers[0].number == 1 and is_word(tasks[0].question):
             hint = _("The letters are jumbled. Write the words.")
             rows[0] = stack([pages.setter.text(hint, WIDTH, Style(9.5, shade=GREY)), rows[0]], 2)

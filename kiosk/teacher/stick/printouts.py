@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from kiosk.base.job_result import JobResult
 from kiosk.packs.model import Pack
+from kiosk.reports.printing.remarks import has_no_pupils
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
 from kiosk.storage.packs.library import Listing
@@ -55,9 +56,15 @@ class Printouts:
         self._home = nav.menu(_("Print-outs"), lambda: items)
 
     def cards_for(self, own: SchoolClass) -> None:
-        """Once they are written, the teacher is back on the page that is showing now."""
+        """Once they are written, the teacher is back on the page that is showing now.
+
+        A quiz without a class has no list of pupils, and so only the cards are written.
+        """
         self._home = self._nav.page
-        self._offer_cards(own)
+        if own.id:
+            self._offer_cards(own)
+        else:
+            self._cards(None)
 
     def _offer_cards(self, own: SchoolClass) -> None:
         _ = self._nav.translator
@@ -94,6 +101,9 @@ class Printouts:
 
     def _choose_pack(self, own: SchoolClass) -> None:
         _, take, items = self._nav.translator, partial(self._load, each_of=own), []
+        if not any(player.class_id == own.id for player in self._store.snapshot.players):
+            self._nav.tell(has_no_pupils(own.name, _), good=False)
+            return
         if current := self._store.snapshot.pack(own.pack):
             items = [Item(current.title, partial(take, current), icon("star", 3))]
         self._offer(_("A pack for {name}", name=own.name), items, take)
