@@ -17,6 +17,7 @@ class Placing(NamedTuple):
     name: str
     """Empty for a guest."""
     avatar: str
+    """With what the pupil wears today."""
     score: int
     round: str
 

@@ -43,7 +43,7 @@ def load_offer(
     pack = audible(corrected(written, load_corrections(database, written)), hearing)
     numbers = store.run_with_retries(lambda: card_numbers(database, own.id))
     pupils = [
-        Classmate(player.id, player.nickname, player.avatar, numbers.get(player.id))
+        Classmate(player.id, player.nickname, player.look, numbers.get(player.id))
         for player in store.roster.players()
         if player.class_id == own.id
     ]

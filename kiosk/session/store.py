@@ -23,6 +23,7 @@ from kiosk.storage.packs.library import Library, Listing
 from kiosk.storage.packs.refusals import count_refusals
 from kiosk.storage.pin import Lock, LockState
 from kiosk.storage.preferences import load_settings
+from kiosk.storage.pupils.belongings import store_gain, store_pick
 from kiosk.storage.pupils.classes import Lesson, SchoolClass, load_classes, load_lesson
 from kiosk.storage.pupils.events import Event, Events
 from kiosk.storage.pupils.history import History, PlayContext
@@ -203,3 +204,17 @@ class StoredJournal:
         player, pack = self.context.player, self.context.pack
         if player:  # a guest's progress lasts for the visit
             self.store.write(partial(self.store.history.note_save, player, pack, game, save))
+
+
+@dataclass(frozen=True)
+class StoredBelongingsJournal:
+    store: Store
+    player: str
+    visit: str
+
+    def note_gain(self, kind: str, name: str) -> None:
+        database = self.store.database
+        self.store.write(partial(store_gain, database, self.player, self.visit, kind, name))
+
+    def note_pick(self, slot: str, name: str) -> None:
+        self.store.write(partial(store_pick, self.store.database, self.player, slot, name))

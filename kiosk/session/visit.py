@@ -17,11 +17,13 @@ from kiosk.learning.tutor import Tutor
 from kiosk.packs.corrections import corrected
 from kiosk.packs.model import Pack
 from kiosk.packs.speaking.audible import audible, audible_topics
-from kiosk.session.store import Snapshot, Store, StoredJournal
+from kiosk.session.store import Snapshot, Store, StoredBelongingsJournal, StoredJournal
 from kiosk.storage.packs.corrections import load_corrections
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.answer_totals import keep_totals
+from kiosk.storage.pupils.belongings import gains_of, last_gains, picks_of
 from kiosk.storage.pupils.classes import Lesson, SchoolClass
+from kiosk.storage.pupils.earnings import earned_by, earned_last_time
 from kiosk.storage.pupils.history import PlayContext, Played
 from kiosk.storage.pupils.players import Player
 
@@ -46,6 +48,10 @@ class Visit:
         """The packs that the pupil has played, each with its game, the latest first."""
         self.belongings = Belongings()
         self.purse = Purse(self.belongings)
+        """`load_played` and `load_tutor` replace it and `belongings` by the pupil's own, once."""
+        self.gained_last_time = Belongings()
+        """What the pupil's last visit added to `belongings`, as in `.of(THING)`."""
+        self._has_belongings = False
         self.ticks = 0
         self.event = store.snapshot.event
         self._store, self._id, self._rehearsal = store, new_id(), rehearsal
@@ -60,6 +66,13 @@ class Visit:
     @property
     def event_id(self) -> str | None:
         return self.event.id if self.event else None
+
+    @property
+    def look(self) -> str:
+        """The pupil's avatar with what they wear at this moment. Empty for a guest."""
+        if self.player is None:
+            return ""
+        return self.purse.look(self.player.avatar) if self._has_belongings else self.player.look
 
     @property
     def has_begun(self) -> bool:
@@ -116,15 +129,33 @@ class Visit:
         self.played = [Played(pack, game), *(entry for entry in self.played if entry.pack != pack)]
 
     def load_played(self) -> None:
-        """Load what the pupil has played recently. Call it inside a job of the store."""
+        """Load what the pupil has played, and what they own. Call it inside a job of the store."""
+        self._load_belongings()
         if self.player_id:
             self.played = self._store.history.recently_played(self.player_id)
+
+    def _load_belongings(self) -> None:
+        database, player = self._store.database, self.player_id
+        if self._has_belongings or player is None:
+            return
+        journal = (
+            None if self._rehearsal else StoredBelongingsJournal(self._store, player, self._id)
+        )
+        self.belongings = Belongings(
+            gains_of(database, player), picks_of(database, player), journal
+        )
+        self.purse = Purse(
+            self.belongings, earned_by(database, player), earned_last_time(database, player)
+        )
+        self.gained_last_time = Belongings(last_gains(database, player))
+        self._has_belongings = True
 
     def load_tutor(self, listing: Listing) -> Tutor:
         """Load the tutor for a pack.
 
         Call it inside a job of the store. The tutor keeps this revision even if an update arrives.
         """
+        self._load_belongings()
         equal_numbers = self.preferences(listing.key).get(settings.EQUAL_NUMBERS)
         wanted = listing.revision, self._hearing(), equal_numbers
         if wanted not in self._tutors:

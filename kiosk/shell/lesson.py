@@ -53,7 +53,7 @@ class RollCall(Title):
         self._skip, self._guard = skip, Guard(ticks(1))
         self._waiting = yet_to_play(snapshot.players, lesson)
         self._frames = [
-            [enlarged(mirrored(f) if side else f) for f in avatar_frames(pupil.avatar, "cheer")]
+            [enlarged(mirrored(f) if side else f) for f in avatar_frames(pupil.look, "cheer")]
             for side, pupil in enumerate(called)
         ]
 
@@ -126,7 +126,7 @@ class WhoIsMissing(Page):
         _ = ui.translator
         super().__init__(ui, _("Who is not here?"), back)
         items = [
-            *(Item(p.nickname, partial(skip, p), avatar_face(p.avatar)) for p in pair),
+            *(Item(p.nickname, partial(skip, p), avatar_face(p.look)) for p in pair),
             Item(_("Both"), partial(skip, *pair), icon("group")),
             Item(
                 _("{name} plays alone", name=pair[0].nickname),

@@ -123,7 +123,7 @@ class LessonFlow:
             Item(_("Take the practice test"), take, icon("play"), _("It is waiting for you.")),
             Item(_("Later"), otherwise, icon("clock")),
         ]
-        self._stage.show(Home(ui, Badge(pupil.nickname, pupil.avatar), items, self._shell.sign_out))
+        self._stage.show(Home(ui, Badge(pupil.nickname, pupil.look), items, self._shell.sign_out))
 
     def note_sign_out(self) -> None:
         """A pupil who leaves a test unfinished is called again after the others."""

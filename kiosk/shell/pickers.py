@@ -170,7 +170,7 @@ class PlayerPicker(Picker):
         _, players = self.ui.translator, [p for p in snapshot.players if p.id not in self._but]
 
         def card(player: Player, detail: str = "") -> Item:
-            face = avatar_face(player.avatar)
+            face = avatar_face(player.look)
             if len(player.nickname) > _LONGEST_NAME_IN_A_LINE:
                 detail = ""  # the name needs both lines
             return Item(player.nickname, partial(self._choose, player), face, detail, player.id)

@@ -121,7 +121,7 @@ def new_secret_page(
             first.clear()
             page.refuse(_("Those were different. Start again!"))
 
-    page = SecretPage(ui, _("Make up your secret code"), player.avatar, entered=entered, back=back)
+    page = SecretPage(ui, _("Make up your secret code"), player.look, entered=entered, back=back)
     return page
 
 
@@ -131,7 +131,7 @@ class SignIn(SecretPage):
     ) -> None:
         _ = ui.translator
         heading = _("Your secret code, {name}?", name=player.nickname)
-        super().__init__(ui, heading, player.avatar, entered=self._check, back=back)
+        super().__init__(ui, heading, player.look, entered=self._check, back=back)
         self._player, self._throttle, self._then = player, throttle, then
 
     def act(self, pad: Input) -> None:

@@ -60,12 +60,12 @@ class BracketScreen(Title):
         self._scrolling: list[Block] = []
         """Names too long for their plates. They scroll, so they are not in the cached image."""
         self._avatar_frames: list[Sequence[pygame.Surface]] = [
-            spotlight.opponent(pupils[who].avatar, "idle", side)
+            spotlight.opponent(pupils[who].look, "idle", side)
             for side, who in enumerate(tree.opponents)
         ]
         if champion := pupils.get(tree.champion or ""):
             self._avatar_frames = [
-                [enlarged(frame) for frame in avatar_frames(champion.avatar, "cheer")]
+                [enlarged(frame) for frame in avatar_frames(champion.look, "cheer")]
             ]
 
     def enter(self) -> None:
@@ -151,7 +151,7 @@ class BracketScreen(Title):
             canvas.fill(palette.INK, plate)
             canvas.fill(tone.face, plate.inflate(-4, -2))
         if player and plate.height == _TALLEST_PLATE:
-            theme.place(canvas, avatar_face(player.avatar), center=(plate.centerx, plate.top + 6))
+            theme.place(canvas, avatar_face(player.look), center=(plate.centerx, plate.top + 6))
             box.update(box.left, plate.top + 22, box.width, 18)
         text = player.nickname if player else "–" if pupil else "?"
         name = block(text, box, Style(tone.text if player else palette.STEEL, 15, CENTRE))

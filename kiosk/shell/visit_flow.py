@@ -66,7 +66,7 @@ class VisitFlow:
         self.visit, self._sign_out, self._back = visit, sign_out, back
         own = visit.preferences().own(settings.LANGUAGE)
         self.ui = ui.speaking(own) if own else ui
-        self._badge, self._choose_rival = self._badge_of(visit), choose_rival
+        self._choose_rival = choose_rival
         self.party = Party(visit)
         self._keys = WeakKeyDictionary[Tutor, PackKeys]()
         self._languages, self._spoken = languages, WeakKeyDictionary[Tutor, PackLanguages]()
@@ -77,9 +77,13 @@ class VisitFlow:
         self._one_pack = self._one_game = False
         self._takes_updates = True
 
+    @property
+    def _badge(self) -> Badge:
+        return self._badge_of(self.visit)
+
     def _badge_of(self, visit: Visit) -> Badge:
         _, player = self.ui.translator, visit.player
-        return Badge(player.nickname, player.avatar) if player else Badge(_("Guest"), GUEST)
+        return Badge(player.nickname, visit.look) if player else Badge(_("Guest"), GUEST)
 
     def _after(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         self._stage.push(Waiting(self._stage, self._store.jobs, job, then))

@@ -131,7 +131,7 @@ def choose_pupil(
     def groups() -> list[Group]:
         players = [player for player in store.snapshot.players if player.id != but]
         cards = [
-            Item(p.nickname, partial(then, p), avatar_face(p.avatar), p.class_name, p.id)
+            Item(p.nickname, partial(then, p), avatar_face(p.look), p.class_name, p.id)
             for p in players
         ]
         return players_by_class(players, cards, nav.translator)

@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 from kiosk.base.settings import ON_BOARDS
 from kiosk.learning.boards import Board, Contest, Placing
 from kiosk.storage.database import Database
+from kiosk.storage.pupils.belongings import WORN, look_of
 
 _BEST = """
-SELECT coalesce(nickname, ''), coalesce(avatar, ''), score, best.id FROM (
+SELECT coalesce(nickname, ''), coalesce(avatar, ''), {worn}, score, best.id FROM (
     SELECT *, row_number() OVER (
         PARTITION BY coalesce(player, visit) ORDER BY score DESC, boot, seq
     ) AS nth
@@ -39,7 +40,7 @@ def board(database: Database, pack: str, contest: Contest, event: str | None = N
     """The best round of each player. Each visit of a guest counts as another player."""
     when, values = today(database) if contest.today else ("1", ())
     rows = database.run(
-        _BEST.format(when=when, opt_out=ON_BOARDS.key),
+        _BEST.format(when=when, worn=WORN, opt_out=ON_BOARDS.key),
         pack,
         contest.game,
         contest.mode,
@@ -47,4 +48,4 @@ def board(database: Database, pack: str, contest: Contest, event: str | None = N
         *values,
         contest.size,
     )
-    return [Placing(*row) for row in rows]
+    return [Placing(name, look_of(avatar, worn), *rest) for name, avatar, worn, *rest in rows]

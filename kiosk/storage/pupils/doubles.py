@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from kiosk.storage.database import Database
+from kiosk.storage.pupils.belongings import join_belongings
 from kiosk.storage.pupils.card_numbers import KEEP_LATER_NUMBER
 from kiosk.storage.saves import KEEP_MORE_PROGRESS
 
@@ -36,8 +37,9 @@ def join_pupils(database: Database, double: str, keeper: str) -> None:
 
     Call it while writing. If both have a saved game, the one with more progress is kept.
     """
-    for table in ("visits", "rounds", "answers"):
+    for table in ("visits", "rounds", "answers", "earnings"):
         database.run(f"UPDATE {table} SET player = ? WHERE player = ?", keeper, double)
+    join_belongings(database, double, keeper)
     database.run(
         "INSERT INTO saves SELECT ?, pack, game, version, progress, state FROM saves"
         f" WHERE player = ? {KEEP_MORE_PROGRESS}",

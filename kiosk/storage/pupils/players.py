@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from kiosk.learning.journal import new_id
 from kiosk.storage.database import Database
 from kiosk.storage.edits import edited_after
+from kiosk.storage.pupils.belongings import WORN, look_of
 
 LONGEST_NICKNAME = 24
 LONGEST_OWN_NICKNAME = 12
@@ -24,6 +25,13 @@ class Player:
     id: str = field(default_factory=new_id)
     class_id: str | None = None
     """The id of the class, which is known once the pupil has been stored."""
+    worn: str | None = None
+    """The ids of the things that they wear, joined by "+"."""
+
+    @property
+    def look(self) -> str:
+        """The avatar with what it wears. During a visit, `Visit.look` is more recent."""
+        return look_of(self.avatar, self.worn)
 
     def hashed(self, sequence: Sequence[int]) -> str:
         return hashlib.sha256(f"{self.id}:{[int(step) for step in sequence]}".encode()).hexdigest()
@@ -40,7 +48,7 @@ class Roster:
     def players(self) -> list[Player]:
         """All pupils, starting with the one who played most recently."""
         rows = self._db.run(
-            "SELECT nickname, avatar, coalesce(c.name, ''), secret, p.id, class"
+            f"SELECT nickname, avatar, coalesce(c.name, ''), secret, p.id, class, {WORN}"
             " FROM players p LEFT JOIN classes c ON c.id = class WHERE scope = 'class'"
             " ORDER BY (SELECT max(rowid) FROM visits WHERE player = p.id) DESC, p.rowid DESC"
         )

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from kiosk.storage.database import Database
+from kiosk.storage.pupils.belongings import KEEP_LATER_PICK, KEEP_ONE_GAIN
 from kiosk.storage.pupils.card_numbers import KEEP_LATER_NUMBER
+from kiosk.storage.pupils.earnings import KEEP_MORE_COINS
 from kiosk.storage.saves import KEEP_MORE_PROGRESS
 
 Row = dict[str, Any]
@@ -23,6 +25,9 @@ def _taking(*columns: str, condition: str) -> str:
 _IF_BOTH_HAVE_IT = {
     "saves": KEEP_MORE_PROGRESS,
     "card_numbers": KEEP_LATER_NUMBER,
+    "earnings": KEEP_MORE_COINS,
+    "gains": KEEP_ONE_GAIN,
+    "picks": KEEP_LATER_PICK,
     "activities": (
         "ON CONFLICT DO UPDATE SET finished = max(finished, excluded.finished),"
         " class = iif(excluded.edited > edited, excluded.class, class),"

@@ -85,6 +85,8 @@ class Merge:
         self._copy("settings", self._setting)
         for table in ("contacts", "saves"):
             self._copy(table, self._played)
+        for table in ("earnings", "gains", "picks"):
+            self._copy(table, self._owned)
         self._copy("visits", self._visit)
         self._copy("rounds", self._round)
         self._honour_withdrawals()
@@ -179,6 +181,10 @@ class Merge:
 
     def _played(self, row: Row) -> Row | None:
         return self._with_our_ids(row) if self.takes(row) else None
+
+    def _owned(self, row: Row) -> Row | None:
+        """Coins and belongings come with their pupil, even without their visit or pack."""
+        return None if row["player"] in self.gone else self._with_our_ids(row)
 
     def _visit(self, row: Row) -> Row | None:
         if row["activity"] not in self.activities.rows:

@@ -1,0 +1,27 @@
+-- The coins that a pupil earned in a visit. A row outlasts its visit, answers and pack, so that no
+-- coin is ever lost. It only grows, so of two cabinets' rows the greater holds.
+CREATE TABLE earnings (
+    visit  TEXT PRIMARY KEY,
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    coins  INTEGER  -- NULL: a visit from before this version, whose answers are yet to be counted
+) WITHOUT ROWID;
+CREATE INDEX earnings_of_player ON earnings (player, coins);
+INSERT INTO earnings SELECT id, player, NULL FROM visits WHERE player NOT NULL;
+
+-- What belongs to a pupil in every pack, such as a bought thing or a befriended creature.
+CREATE TABLE gains (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind   TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    visit  TEXT NOT NULL,  -- in which it was gained; it may have been discarded since
+    PRIMARY KEY (player, kind, name)
+) WITHOUT ROWID;
+
+-- What a pupil has chosen, such as the hat that they wear.
+CREATE TABLE picks (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    slot   TEXT NOT NULL,
+    name   TEXT NOT NULL,  -- empty: nothing
+    edited TEXT NOT NULL,
+    PRIMARY KEY (player, slot)
+) WITHOUT ROWID;
