@@ -32,6 +32,8 @@ NICKNAMES = (
 )  # fmt: skip
 _THINKING_TICKS = ticks(1), ticks(3)
 _CHANGING_THEIR_MIND = 0.05
+_UNLIT_TICKS = ticks(6)
+"""After so long, a pupil whose avatar has not lit up shows the card anew."""
 
 
 def enrol_class(name: str, database: Database) -> bool:
@@ -110,6 +112,10 @@ class ClassDemo(Demo):
                 for card, option in ((card, option) for at, card, option in moves if at == tick):
                     room.hold(card, option)
                 tick += 1
+                if tick % _UNLIT_TICKS == 0:
+                    for card, option in {card: option for _at, card, option in moves}.items():
+                        if card not in room.readings:
+                            room.hold(card, option)
                 yield
             for pupil in pupils:
                 room.lower(pupil.card or 0)

@@ -12,7 +12,7 @@ from kiosk.storage.database import Database
 from kiosk.storage.files import FILE_NAME
 from kiosk.storage.pin import Lock
 from tests.games.island.explorers import island_pack
-from tests.samples import ANIMALS, TYPED, pack_text, read, trainer
+from tests.samples import ANIMALS, CHOICES, TYPED, pack_text, read, short_pack, trainer
 
 SEE = "FRAGE: to see\nANTWORT: saw\nFALSCH: seen | seed | sawn\n"
 PACK = pack_text(trainer(1, SEE + TYPED), "=== ZETTEL ===\nFRAGE: 2 − 5\nANTWORT: −3\n", key="EN6")
@@ -110,8 +110,25 @@ def test_a_demo_without_a_player_stores_nothing_and_repeats_itself(tmp_path):
     first, second = (last_json(kiosk("demo", "duel", "--headless", "--seed", 3)) for _ in range(2))
     assert first == second
     assert first.pop("ticks") > 600
-    assert first == {"game": "duel", "finished": True, "answers": 4, "right": 4, "score": 900}
+    assert first == {
+        "game": "duel",
+        "finished": True,
+        "answers": 4,
+        "right": 4,
+        "score": 900,
+        "stars": 3,
+    }
     assert not (tmp_path / "data").exists()
+
+
+def test_the_class_demo_stores_the_cards_that_were_held_up(tmp_path):
+    two_questions = "\n\n".join(CHOICES.split("\n\n")[:2])
+    (tmp_path / "pack.txt").write_text(short_pack(two_questions))
+    options = ("--pack", tmp_path / "pack.txt", "--mistakes", 0.2, "--player", "7c")
+    play = last_json(kiosk("demo", "class", "--headless", *options))
+    (pack,) = json.loads(kiosk("stats", "--json").stdout)["packs"]
+    assert (play["pupils"], play["misread"], play["unread"]) == (28, 0, 0)
+    assert play["answers"] == pack["answers"] > pack["right"] == play["right"] > 14
 
 
 def test_a_demo_with_a_player_is_recorded_like_a_pupil(file):

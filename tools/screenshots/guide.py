@@ -7,6 +7,7 @@ from PIL import Image
 from kiosk.base.controls import Button
 from kiosk.base.i18n import translator
 from tests.classroom import Classroom
+from tests.scripted_cards import ScriptedCards
 from tools.screenshots import sample_school
 from tools.screenshots.pictures import picture_of
 from tools.screenshots.sample_school import CLASS, NEW_NICKNAMES, NICKNAMES
@@ -37,8 +38,10 @@ class GuideTour:
             self._make_sums,
             self._add_class,
             self._set_topics,
+            self._hold_quiz,
             self._hold_lesson,
             self._see_results,
+            self._print_worksheet,
             self._export_report,
             self._give_aids,
             self._accept_answer,
@@ -155,6 +158,24 @@ class GuideTour:
         self._shoot_and_pick("topics-pack", self._pack.title)
         self._pick(*(topic.title for topic in self._pack.topics[1:3]))
         self._shoot("topics-ticked", "Another pack")
+
+    def _hold_quiz(self) -> None:
+        room = self._room
+        room.cabinet.cards = cards = ScriptedCards()
+        self._open("Class quiz", CLASS, self._pack.title)
+        self._shoot("quiz-plan", "Aim the camera")
+        room.press(Button.A)
+        while not room.scene.task:
+            room.tap(Button.A)
+            room.wait(0.6)
+        for card in (1, 2, 4, 5, 6, 9, 10, 12):
+            cards.hold(card, 0)
+        room.wait(2)
+        self._shoot("quiz-question", room.scene.task.pieces[0])
+
+    def _print_worksheet(self) -> None:
+        self._open("Print-outs")
+        self._shoot("printouts", "Worksheet")
 
     def _hold_lesson(self) -> None:
         self._open("Lesson", CLASS)

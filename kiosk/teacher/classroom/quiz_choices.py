@@ -1,5 +1,6 @@
 """What a teacher chooses for a class quiz or a practice test, and how that is put into words."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from kiosk.base.answer_cards import CARDS, CameraState
@@ -35,15 +36,15 @@ _WITHOUT_A_CAMERA = {
 class QuizChoices:
     offer: QuizOffer
     is_test: bool
+    camera: Callable[[], CameraState]
     source: QuestionSource = QuestionSource.TOPICS
-    camera: CameraState = CameraState.UNPLUGGED
     _way: str | None = None
     _teams: int = 1
 
     @property
     def way(self) -> str:
         """Until the teacher chooses, it follows whether there is a camera."""
-        usual = self._ways[1] if self.camera in _WITHOUT_A_CAMERA else Answering.CARDS
+        usual = self._ways[1] if self.camera() in _WITHOUT_A_CAMERA else Answering.CARDS
         way = usual if self._way is None else self._way
         return IN_TURN if self.is_test and not self.offer.choices[self.source] else way
 
@@ -98,8 +99,8 @@ class QuizChoices:
         if self.source is QuestionSource.MISTAKES:
             topics = "" if offer.has_mistakes else _("No mistakes yet, so the topics are asked.")
         lines = [_(_ABOUT_THE_WAYS[self.way])]
-        if self.camera in _WITHOUT_A_CAMERA:
-            lines.append(_(_WITHOUT_A_CAMERA[self.camera]))
+        if remedy := _WITHOUT_A_CAMERA.get(self.camera()):
+            lines.append(_(remedy))
         if self.way == Answering.CARDS and len(offer.pupils) > CARDS:
             lines.append(
                 _("There are {count} cards. Enter the others’ answers by hand.", count=CARDS)

@@ -65,7 +65,7 @@ class Quizzes:
 
     def _set_up(self, offer: QuizOffer, *, is_test: bool) -> None:
         _, nav = self._nav.translator, self._nav
-        choices = QuizChoices(offer, is_test, camera=self._cards().state)
+        choices = QuizChoices(offer, is_test, camera=lambda: self._cards().state)
         title = _("Practice test") if is_test else _("Class quiz")
         if not any(choices.lengths):
             advice = _(
@@ -82,16 +82,14 @@ class Quizzes:
 
     def _rows(self, choices: QuizChoices) -> list[list[Item]]:
         _, own = self._nav.translator, choices.offer.own
-        choices.camera = self._cards().state
-
         starts = [
             Item(
                 _("Start"),
                 partial(self._start, choices, n),
                 detail=_.ngettext("{n} question", "{n} questions", n),
-                key=f"start {n}",
+                key=f"start {place}",
             )
-            for n in choices.lengths
+            for place, n in enumerate(choices.lengths)
         ]
         teams = dial(_("Teams"), choices.teams_label(_), choices.turn_teams)
         return [
