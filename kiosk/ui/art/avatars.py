@@ -5,30 +5,39 @@ left corner at (9, 3) while the figure stands at rest. The near arm is on the vi
 is the left of the frame. `tail`, `scarf` and `ribbon` are optional, in three phases each; a ribbon
 follows the head, the other two the torso. Whoever holds something in `near_out` also has
 `near_grip`, the same arm with an empty hand.
+
+A look, such as "fox+cap+mint", is an avatar with what it wears. There are thousands, so whatever
+is cached by look needs a limit.
 """
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
 from kiosk.engine.sprites import blank, enlarged, from_grid, sheet
-from kiosk.learning.wardrobe import bare
+from kiosk.learning.wardrobe import Slot, bare, worn_in
+from kiosk.ui.art.outfits.colours import recoloured
+from kiosk.ui.art.outfits.hats import Hatted, Part, View, hatted, merged
 
 AVATARS: tuple[str, ...] = (
     "fox", "cat", "owl", "frog", "panda", "rabbit",
     "dragon", "penguin", "axolotl", "wolf", "robot", "shark",
 )  # fmt: skip
 GUEST = "guest"
+HEADROOM = 8
+"""The rows of art that a hat adds above a figure."""
+TALLEST_FACE = 44
 
-_SIZE = (40, 40)
+_SIDE = 40
+_EXPRESSIONS = ("look", "shout", "hurt", "happy", "dazed")
 _SHEETS = Path(__file__).with_name("heroes")
 _Offset = tuple[int, int]
 
 
-class _Frame(NamedTuple):
+class Frame(NamedTuple):
     """Which parts to show, and how far the torso and the head are from their rest."""
 
     torso: _Offset = (0, 0)
@@ -44,60 +53,96 @@ class _Frame(NamedTuple):
 _POSES = {
     # The head trails the chest by a frame, which turns a bob into a breath.
     "idle": (
-        _Frame(),
-        _Frame((0, 1), (0, 0), 1),
-        _Frame((0, 1), (0, 1), 0),
-        _Frame((0, 0), (0, 1), 2),
+        Frame(),
+        Frame((0, 1), (0, 0), 1),
+        Frame((0, 1), (0, 1), 0),
+        Frame((0, 0), (0, 1), 2),
     ),
     "attack": (
-        _Frame((-1, 1), (-2, 2), 1, near="back", effect="charge"),
-        _Frame((2, 1), (3, 1), 2, "out", "back", "lunge", ("look", "shout"), "flash"),
+        Frame((-1, 1), (-2, 2), 1, near="back", effect="charge"),
+        Frame((2, 1), (3, 1), 2, "out", "back", "lunge", ("look", "shout"), "flash"),
     ),
-    "hurt": (_Frame((-2, 0), (-4, 0), 1, "back", face=("hurt", "shout"), effect="sweat"),),
-    "beaten": (_Frame((-1, 5), (0, 7), 2, "limp", "limp", "sit", ("dazed",), "stars"),),
+    "hurt": (Frame((-2, 0), (-4, 0), 1, "back", face=("hurt", "shout"), effect="sweat"),),
+    "beaten": (Frame((-1, 5), (0, 7), 2, "limp", "limp", "sit", ("dazed",), "stars"),),
     "cheer": (
-        _Frame((0, 1), (0, 1), 1, "back", face=("happy",), effect="glitter_0"),
-        _Frame((0, -1), (0, -1), 2, "up", "up", face=("happy", "shout"), effect="glitter_1"),
+        Frame((0, 1), (0, 1), 1, "back", face=("happy",), effect="glitter_0"),
+        Frame((0, -1), (0, -1), 2, "up", "up", face=("happy", "shout"), effect="glitter_1"),
     ),
 }
 POSES: tuple[str, ...] = tuple(_POSES)
 
 
-@cache
-def avatar_frames(name: str, pose: str) -> tuple[pygame.Surface, ...]:
-    """The frames of one of `POSES`: 80×80, facing right, with the feet on the bottom row."""
-    return tuple(enlarged(_compose(known_avatar(name), frame)) for frame in _POSES[pose])
+@lru_cache(maxsize=48)
+def avatar_frames(look: str, pose: str) -> tuple[pygame.Surface, ...]:
+    """The frames of one of `POSES`, at canvas size. See `posed`."""
+    return tuple(map(enlarged, posed(look, pose)))
 
 
-@cache
-def avatar_face(name: str) -> pygame.Surface:
-    """A 32×32 head for lists."""
-    return enlarged(from_grid(_grids(known_avatar(name))["face"][0]))
+def posed(look: str, pose: str | Sequence[Frame]) -> list[pygame.Surface]:
+    """One of `POSES`, or any other frames, at the size of the art and not cached.
+
+    The figure faces right, with its feet on the bottom row. A frame is 40×40, and with a hat it is
+    `HEADROOM` taller, so place it by its feet.
+    """
+    parts, paint = avatar_parts(look), cache(from_grid)
+    frames = _POSES[pose] if isinstance(pose, str) else pose
+    return [_compose(parts, frame, paint) for frame in frames]
 
 
-def avatar_parts(name: str) -> Mapping[str, tuple[str, _Offset]]:
-    """Each part's grid and its corner at rest, for a game that has poses of its own."""
-    return _grids(known_avatar(name))
+@lru_cache(maxsize=96)
+def avatar_face(look: str) -> pygame.Surface:
+    """A head for lists. It is 32×32, and a hat can make it up to `TALLEST_FACE` high."""
+    face, hats = dressed_head(look, "face", _grids(known_avatar(look))["face"])
+    grid, (_, top) = merged(("." * 16, (0, 0)), face, *hats[:1])
+    rows = grid.split()
+    while top < 0 and not rows[-1].strip("."):
+        rows.pop()
+        top += 1
+    return enlarged(from_grid("\n".join(rows)))
 
 
-def known_avatar(name: str) -> str:
+@lru_cache(maxsize=16)
+def avatar_parts(look: str) -> Mapping[str, Part]:
+    """Each part's grid and its corner at rest, for a game that has poses of its own.
+
+    A hat adds `hat_0` to `hat_2`. Draw the one of the phase after the head and the eyes, and move
+    it with them. It reaches up to `HEADROOM` above row 0.
+    """
+    avatar, colour = known_avatar(look), worn_in(Slot.COLOUR, look)
+    own = _grids(avatar)
+    parts = {
+        part: (recoloured(grid, avatar, colour, plain=part in _EXPRESSIONS), corner)
+        for part, (grid, corner) in own.items()
+        if part not in ("head", "face")
+    }
+    parts["head"], hats = dressed_head(look, "large", own["head"])
+    return _grids("effects") | parts | {f"hat_{phase}": hat for phase, hat in enumerate(hats)}
+
+
+def dressed_head(look: str, view: View, head: Part) -> Hatted:
+    """A drawing of the avatar's head in the look's colour, and the look's hat if it has one."""
+    avatar, hat = known_avatar(look), worn_in(Slot.HAT, look)
+    (grid, corner), hats = hatted(avatar, view, head, hat) if hat else (head, ())
+    return Hatted((recoloured(grid, avatar, worn_in(Slot.COLOUR, look)), corner), hats)
+
+
+def known_avatar(look: str) -> str:
     """A stored avatar may come from a newer version, so an unknown one is shown as the guest."""
-    return bare(name) if bare(name) in AVATARS else GUEST
+    return bare(look) if bare(look) in AVATARS else GUEST
 
 
 @cache
-def _grids(name: str) -> dict[str, tuple[str, _Offset]]:
+def _grids(name: str) -> dict[str, Part]:
     grids = {}
-    for heading, grid in (sheet(_SHEETS / "effects.txt") | sheet(_SHEETS / f"{name}.txt")).items():
+    for heading, grid in sheet(_SHEETS / f"{name}.txt").items():
         part, x, y = heading.split()
         grids[part] = grid, (int(x), int(y))
     return grids
 
 
-_painted = cache(from_grid)
-
-
-def _compose(name: str, frame: _Frame) -> pygame.Surface:
+def _compose(
+    parts: Mapping[str, Part], frame: Frame, paint: Callable[[str], pygame.Surface]
+) -> pygame.Surface:
     legs = [(f"legs_{frame.legs}", (0, 0))]
     torso = [("torso", frame.torso)]
     layers = [
@@ -107,17 +152,17 @@ def _compose(name: str, frame: _Frame) -> pygame.Surface:
         (f"far_{frame.far}", frame.torso),
         # Seated legs stick out in front of the belly.
         *(torso + legs if frame.legs == "sit" else legs + torso),
-        *((part, frame.head) for part in ("head", *frame.face)),
+        *((part, frame.head) for part in ("head", *frame.face, f"hat_{frame.phase}")),
         (frame.effect, (0, 0)),
         (f"near_{frame.near}", frame.torso),
     ]
-    grids = _grids(name)
-    surface = blank(_SIZE)
-    for part, offset in layers:
-        if part in grids:
-            grid, corner = grids[part]
-            image = _painted(grid)
+    headroom = HEADROOM if "hat_0" in parts else 0
+    surface = blank((_SIDE, _SIDE + headroom))
+    for part, (dx, dy) in layers:
+        if part in parts:
+            grid, corner = parts[part]
+            image = paint(grid)
+            place = image.get_rect(topleft=corner).move(dx, dy + headroom)
             # A long tail or staff stops at the edge of the frame instead of losing its tip.
-            place = image.get_rect(topleft=corner).move(offset).clamp(surface.get_rect())
-            surface.blit(image, place)
+            surface.blit(image, place.clamp(surface.get_rect()))
     return surface

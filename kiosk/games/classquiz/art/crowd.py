@@ -10,7 +10,7 @@ from kiosk.engine.incremental import Steps
 from kiosk.engine.motion import arc
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import SCALE, enlarged, mirrored
-from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.art.avatars import posed
 
 _POSES = ("idle", "attack", "cheer")
 _FEET = {1: (318,), 2: (301, 321), 3: (295, 308, 321)}
@@ -59,13 +59,13 @@ class Crowd:
         """By avatar, whether it faces left, and pose."""
 
     def paint(self) -> Steps[None]:
-        for avatar, scale in {place.avatar: place.scale for place in self._places}.items():
+        for avatar, _, x, _, scale in self._places:
+            left = x > WIDTH // 2
             for pose in _POSES:
-                large = avatar_frames(avatar, pose)
-                frames = [enlarged(pygame.transform.scale_by(f, 1 / SCALE), scale) for f in large]
-                self._frames[avatar, False, pose] = frames
-                self._frames[avatar, True, pose] = [*map(mirrored, frames)]
-                yield
+                if (avatar, left, pose) not in self._frames:
+                    frames = [mirrored(f) if left else f for f in posed(avatar, pose)]
+                    self._frames[avatar, left, pose] = [enlarged(f, scale) for f in frames]
+                    yield
 
     def draw(self, canvas: pygame.Surface, stances: Sequence[str], tick: int, jolt: int) -> None:
         """`stances` is by team. A cheer runs through the crowd as a wave, from left to right."""
@@ -75,5 +75,5 @@ class Crowd:
             own = tick if pose == "attack" else tick - x // 12
             frame = self._frames[avatar, x > WIDTH // 2, pose][numbers[own // hold % len(numbers)]]
             lift = round(arc(own % 36 - 16, 20) * 12) if pose == "cheer" else 0
-            blits.append((frame, (x - 20 * scale, y - 40 * scale - lift + jolt * SCALE)))
+            blits.append((frame, (x - 20 * scale, y - frame.height - lift + jolt * SCALE)))
         canvas.fblits(blits)

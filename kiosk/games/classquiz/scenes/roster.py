@@ -10,7 +10,7 @@ from kiosk.engine import palette as p
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import SMALLEST, text_width
 from kiosk.engine.motion import arc
-from kiosk.engine.sprites import shadowed
+from kiosk.engine.sprites import SCALE, shadowed
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.classquiz import CACHES
 from kiosk.games.classquiz.art.teams import TEAMS
@@ -37,9 +37,9 @@ def shortened(name: str, width: int, size: int) -> str:
     return name
 
 
-@CACHES.keep
+@CACHES.keep_last(4 * _MOST_SHOWN)
 def small_face(avatar: str, *, lit: bool) -> pygame.Surface:
-    face = pygame.transform.scale(avatar_face(avatar), (_FACE, _FACE))
+    face = pygame.transform.scale_by(avatar_face(avatar), 1 / SCALE)
     return face if lit else shadowed(face, (p.INK, p.SLATE, p.STEEL))
 
 

@@ -10,7 +10,7 @@ import pygame
 from kiosk.engine.composite_sprites import compose
 from kiosk.engine.sprites import SCALE, enlarged, from_grid, mirrored, sheet
 from kiosk.games.island import CACHES
-from kiosk.ui.art.avatars import known_avatar
+from kiosk.games.island.art.pupil_walker import walker_frames
 
 Frames = tuple[pygame.Surface, ...]
 Poses = Callable[[str], Frames]
@@ -35,8 +35,8 @@ def morrow(phase: int) -> Poses:
     return partial(_fighter, f"morrow/{phase}", 96, 48)
 
 
-def walker(avatar: str) -> Poses:
-    return partial(_small, f"walkers/{known_avatar(avatar)}", 32)
+def walker(look: str) -> Poses:
+    return partial(walker_frames, look)
 
 
 def walking_trainer(number: int) -> Poses:

@@ -107,7 +107,7 @@ def _posed(name: str, pose: Pose) -> Layer:
     else:
         add(f"legs_{pose.legs}", None, 0)
         add("torso", None)
-    for part in ("head", *pose.face):
+    for part in ("head", *pose.face, f"hat_{pose.phase}"):
         add(part, _NECK)
     add(grip if pose.near == "grip" else f"near_{pose.near}", _HAND[1])
     return whole

@@ -1,0 +1,1 @@
+"""Hats and colours, put onto the grids of an avatar."""
