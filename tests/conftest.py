@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import chain
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # on busy cores, numpy's threads wait for each other
 
 import pytest
 from hypothesis import HealthCheck, settings

@@ -5,11 +5,14 @@ Each seed gives one film in each light. docs/developers/cards.md has the method.
 
 import argparse
 import math
+import os
 import statistics
 import time
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the child; waiting threads would count as work
 
 from kiosk.app.films.acting import LIGHTS, Actor
 from kiosk.app.films.rendering import Studio

@@ -13,6 +13,8 @@ NEAREST, FARTHEST = 2, 8
 _FOCAL = WIDTH / 2 / math.tan(math.radians(70 / 2))
 _CAMERA_HEIGHT, _CAMERA_DOWN = 2.0, math.radians(13)
 _DESK = 0.7
+_APART, _PLACES_TRIED = 0.19, 400
+"""A card and its hands reach this far from its middle."""
 
 Floats = NDArray[np.floating]
 
@@ -48,21 +50,18 @@ class Seat(NamedTuple):
 
 
 def seat_class(rng: Random, count: int) -> list[Seat]:
-    """Evenly from nearest to farthest. As after aiming, no raised card hides another."""
+    """Evenly from nearest to farthest. As after aiming, each card is as free as it can be."""
+    chance = np.random.default_rng(rng.getrandbits(32))
     seats: list[Seat] = []
-    while len(seats) < count:
-        depth = NEAREST + (FARTHEST - NEAREST) * len(seats) / max(1, count - 1)
-        for _ in range(200):
-            x = rng.uniform(-1, 1) * min(3.5, 0.58 * depth)
-            seat = Seat(x, rng.uniform(1.15, 1.5), depth)
-            if all(
-                math.dist(seat.pixel(), other.pixel()) > 0.19 * (seat.scale + other.scale)
-                for other in seats
-            ):
-                seats.append(seat)
-                break
-        else:
-            seats.clear()
+    for depth in np.linspace(NEAREST, FARTHEST, count).tolist():
+        side = min(3.5, 0.58 * depth)
+        places = chance.uniform((-side, 1.15, depth), (side, 1.5, depth), (_PLACES_TRIED, 3))
+        pixels, scale = project(places), Seat(0, 1.3, depth).scale
+        clearance = np.ones(_PLACES_TRIED)
+        for other in seats:
+            apart = np.linalg.norm(pixels - other.pixel(), axis=1) / (scale + other.scale)
+            clearance = np.minimum(clearance, apart / _APART)
+        seats.append(Seat(*places[clearance.argmax()].tolist()))
     return seats
 
 
