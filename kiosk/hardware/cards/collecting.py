@@ -19,7 +19,9 @@ _RAISED_SIDES = 1.0
 _LOWERED_SIDES, _LOWERED_SIDES_AFTER_AWAY = 1.4, 2.5
 """A card this far below where it was held is dangling, whichever edge is on top. One that has been
 out of sight is more likely being shown anew, and a pupil does not find the same height again."""
-_TURNED_DEGREES = 60
+_PUT_AWAY_SECONDS = 2
+"""For less than this, a card may only have been blurred on its way down."""
+_TURNED_DEGREES = 50
 _TWIN_FRAMES = 2
 
 
@@ -47,6 +49,8 @@ class _Card:
     """Its latest sightings that agree with each other."""
     left_up: Sighting | None = None
     """Its lowest place, while it is still up from before the question."""
+    left_degrees: float = 0
+    """How it was turned when the question opened."""
     held: Sighting | None = None
     """Where it was when it was read, or else when the question opened."""
     was_away: bool = False
@@ -60,7 +64,8 @@ class _Card:
         # A far card is often missed, and must not pass for lowered because of that.
         by_chance = self.miss_rate**self.missed > _AWAY_BY_CHANCE
         if gap >= _AWAY_SECONDS and self.missed >= _AWAY_FRAMES and not by_chance:
-            self.last, self.left_up, self.was_away = None, None, True
+            self.last = self.left_up = None
+            self.was_away |= gap >= _PUT_AWAY_SECONDS
 
     def see(self, seconds: float, sighting: Sighting) -> None:
         if self.last:
@@ -68,10 +73,8 @@ class _Card:
         self.last, self.seen_at, self.missed = sighting, seconds, 0
         if before := self.left_up:
             risen = (before.centre - sighting.centre).imag / sighting.side
-            if (
-                risen > _RAISED_SIDES
-                or _between(before.degrees, sighting.degrees) > _TURNED_DEGREES
-            ):
+            turned = _between(self.left_degrees, sighting.degrees)
+            if risen > _RAISED_SIDES or turned > _TURNED_DEGREES:
                 self.left_up = None
             elif risen < 0:
                 self.left_up = sighting
@@ -113,6 +116,7 @@ class Collector:
         self.readings, self._options = {}, options
         for card in self._cards.values():
             card.left_up = card.held = card.last
+            card.left_degrees = card.last.degrees if card.last else 0
             card.was_away, card.twin_frames = False, 0
             card.still.clear()
 

@@ -4,6 +4,8 @@ ArUco's own detector wants a closed outline with four corners, which a thumb des
 thumb even from the margin. Here any two straight edges that meet at a dark corner are enough.
 """
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 from cv2.typing import MatLike
@@ -12,8 +14,12 @@ from numpy.typing import NDArray
 Places = NDArray[np.complex64]
 """A row for each marker: its centre, its rightward edge and its downward edge, as x + yj."""
 
-_WINDOW, _DARKER_BY = 19, 8
-_STRAIGHT_PIXELS = (1.5, 3.0)
+_WINDOW, _DARKER_BY = (19, 19), 8
+_SEARCHES = {1.0: (1.5, 3.0), 0.8: (2.0,)}
+"""For each share of the mean shade that counts as dark, by how many pixels an edge may bend.
+
+The second search is for cards in front of a window, whose margin is darker than the mean too.
+"""
 _SHORTEST_PIXELS = 8
 _LEAST_SINE, _MOST_OBLONG = 0.6, 2.5
 
@@ -22,16 +28,21 @@ def _cross(one: Places, other: Places) -> NDArray[np.float32]:
     return np.asarray((one.conj() * other).imag)
 
 
+def _dark_outlines(smooth: MatLike, mean: MatLike, share: float) -> Sequence[MatLike]:
+    limit = cv2.addWeighted(mean, share, mean, 0, -_DARKER_BY)
+    dark = cv2.compare(smooth, limit, cv2.CMP_LE)
+    return cv2.findContours(dark, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]
+
+
 def _edges(smooth: MatLike) -> tuple[Places, Places, NDArray[np.intp]]:
     """The start and end of each long edge of the dark areas, and the index of the next one."""
-    dark = cv2.adaptiveThreshold(
-        smooth, 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, _WINDOW, _DARKER_BY
-    )
+    mean = cv2.blur(smooth, _WINDOW)
     polygons = [
         cv2.approxPolyDP(contour, pixels, closed=True)
-        for contour in cv2.findContours(dark, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]
+        for share, bends in _SEARCHES.items()
+        for contour in _dark_outlines(smooth, mean, share)
         if len(contour) >= 5 * _SHORTEST_PIXELS
-        for pixels in _STRAIGHT_PIXELS
+        for pixels in bends
     ]
     points = np.concatenate([np.empty((0, 1, 2)), *polygons], dtype=np.float32)
     starts = points.view(np.complex64).ravel()
