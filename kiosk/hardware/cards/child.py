@@ -26,7 +26,6 @@ def camera_frames(node: str, *, aiming: bool) -> Iterator[Frame]:
 
 def _watch(source: Source, node: str, aiming: bool, progress: Callable[..., None]) -> None:
     """The child's work. It ends with the cabinet: by the broken pipe, or else by its alarm."""
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core file would hold a picture
     signal.alarm(_LOADING_SECONDS)
     progress(None)  # it may have been stopped before there was a process to kill
     frames = source(node, aiming=aiming)
@@ -34,6 +33,11 @@ def _watch(source: Source, node: str, aiming: bool, progress: Callable[..., None
     for frame in frames:
         signal.alarm(HANG_SECONDS)
         progress(frame)
+
+
+def _forbid_core_files() -> None:
+    """Of the cabinet and of its later children, since a crash would store their pictures."""
+    resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
 
 
 class Watching(threading.Thread):
@@ -45,6 +49,7 @@ class Watching(threading.Thread):
         self.stopped = False
         self._work = partial(_watch, source, node, aiming)
         self._child = Child(MEGABYTES, numpy=True)
+        _forbid_core_files()
         self.start()
 
     def run(self) -> None:
