@@ -19,15 +19,15 @@ import pygame
 
 from kiosk.engine.sprites import blank, enlarged, from_grid, sheet
 from kiosk.learning.wardrobe import Slot, bare, worn_in
-from kiosk.ui.art.outfits.colours import recoloured
-from kiosk.ui.art.outfits.hats import Hatted, Part, View, hatted, merged
+from kiosk.ui.art.outfits.colours import recoloured, recoloured_expression, recoloured_head
+from kiosk.ui.art.outfits.hats import Hatted, Part, View, eye_row, hatted, merged
 
 AVATARS: tuple[str, ...] = (
     "fox", "cat", "owl", "frog", "panda", "rabbit",
     "dragon", "penguin", "axolotl", "wolf", "robot", "shark",
 )  # fmt: skip
 GUEST = "guest"
-HEADROOM = 8
+HEADROOM = 10
 """The rows of art that a hat adds above a figure."""
 TALLEST_FACE = 44
 
@@ -110,11 +110,11 @@ def avatar_parts(look: str) -> Mapping[str, Part]:
     """
     avatar, colour = known_avatar(look), worn_in(Slot.COLOUR, look)
     own = _grids(avatar)
-    parts = {
-        part: (recoloured(grid, avatar, colour, plain=part in _EXPRESSIONS), corner)
-        for part, (grid, corner) in own.items()
-        if part not in ("head", "face")
-    }
+    parts = {}
+    for part, (grid, corner) in own.items():
+        if part not in ("head", "face"):
+            recolour = recoloured_expression if part in _EXPRESSIONS else recoloured
+            parts[part] = recolour(grid, avatar, colour), corner
     parts["head"], hats = dressed_head(look, "large", own["head"])
     return _grids("effects") | parts | {f"hat_{phase}": hat for phase, hat in enumerate(hats)}
 
@@ -123,7 +123,9 @@ def dressed_head(look: str, view: View, head: Part) -> Hatted:
     """A drawing of the avatar's head in the look's colour, and the look's hat if it has one."""
     avatar, hat = known_avatar(look), worn_in(Slot.HAT, look)
     (grid, corner), hats = hatted(avatar, view, head, hat) if hat else (head, ())
-    return Hatted((recoloured(grid, avatar, worn_in(Slot.COLOUR, look)), corner), hats)
+    eyes = eye_row(avatar, view) + head[1][1] - corner[1]
+    grid = recoloured_head(grid, avatar, worn_in(Slot.COLOUR, look), eyes)
+    return Hatted((grid, corner), hats)
 
 
 def known_avatar(look: str) -> str:

@@ -7,6 +7,7 @@ import pygame
 from kiosk.engine.painting import DARKER, Layer
 from kiosk.games.versus import CACHES
 from kiosk.games.versus.art.ground_plan import SHEET, TEAMS
+from kiosk.learning.wardrobe import Slot, worn_in
 from kiosk.ui.art.avatars import avatar_parts
 from kiosk.ui.art.scenery import stamp
 
@@ -114,15 +115,16 @@ def _posed(name: str, pose: Pose) -> Layer:
 
 
 def _afloat(name: str, side: int, pose: Pose) -> Layer:
-    """The avatar in a rubber ring, with the pond's duck on its head."""
+    """The avatar in a rubber ring, with the pond's duck on its head unless a hat is there."""
     body, whole, ring = _posed(name, pose), Layer(_SIZE), _ring().swapped(TEAMS[side])
     left, top = (_SIZE[0] - ring.width) // 2, _MARGIN + _RING - 5
     whole.put(ring, left, top)
     whole.put(body.part((0, 0, _SIZE[0], top + 7)))
     whole.put(ring.part((0, 5, ring.width, 8)), left, top + 5)
-    crown = body.part((_SIZE[0] // 2 - 2, 0, 3, _SIZE[1])).bounds()[1]
-    duck = stamp("duck 2" if "shout" in pose.face else "duck 1", SHEET)
-    whole.stand(duck, _SIZE[0] // 2, crown + 2)
+    if not worn_in(Slot.HAT, name):
+        crown = body.part((_SIZE[0] // 2 - 2, 0, 3, _SIZE[1])).bounds()[1]
+        duck = stamp("duck 2" if "shout" in pose.face else "duck 1", SHEET)
+        whole.stand(duck, _SIZE[0] // 2, crown + 2)
     return whole
 
 

@@ -4,9 +4,10 @@ Each hat has a sheet in `hats/`. A grid headed `[large brow -9 -4]` is the hat f
 with its top left corner 9 pixels left of and 4 above the middle of the brow. `heads.txt` says where
 that is on each head. The seats are:
 
-- `top`: the hat perches on the head.
+- `above`: the hat hovers.
+- `top`: it perches on the head.
 - `brow`: it goes round the head.
-- `over`: it comes down to the brow and covers the head, so the ears bend outwards.
+- `over`: it comes down to the brow and covers the head, so the ears are drawn to show.
 - `eyes`: it is worn on the face. Only with this seat does an avatar keep its own headgear.
 
 `front` is for the small heads of lists and of the island. `side`, which faces left, and `back` are
@@ -42,8 +43,8 @@ def hatted(avatar: str, view: View, head: Part, hat: str) -> Hatted:
     if name not in drawings and f"{name}_0" not in drawings:
         name = "front"
     seat = (drawings.get(name) or drawings[f"{name}_0"])[0]
-    middle, brow, top, *eyes = _fit(avatar, view)
-    x, y = {"top": (middle, top), "eyes": eyes}.get(seat, (middle, brow))
+    middle, brow, top, above, *eyes = _fit(avatar, view)
+    x, y = eyes if seat == "eyes" else (middle, {"above": above, "top": top}.get(seat, brow))
     hats = []
     for phase in range(PHASES):
         layers = (drawings[key][1] for key in (f"{name}_{phase}", name) if key in drawings)
@@ -53,6 +54,11 @@ def hatted(avatar: str, view: View, head: Part, hat: str) -> Hatted:
         if new_top := _tops().get((avatar, view, kind)):
             return Hatted(_with_top(head, new_top), tuple(hats))
     return Hatted(head, tuple(hats))
+
+
+def eye_row(avatar: str, view: View) -> int:
+    """The row of the eyes in the grid of the avatar's own head."""
+    return _fit(avatar, view)[-1]
 
 
 def merged(*parts: Part) -> Part:
