@@ -1,6 +1,7 @@
 """One board of best scores, or two side by side."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -14,7 +15,7 @@ from kiosk.engine.motion import ease_out
 from kiosk.engine.text import CENTRE, RIGHT, Block, Style, block, write
 from kiosk.learning.boards import Board, Placing
 from kiosk.ui import theme
-from kiosk.ui.art.avatars import GUEST, avatar_face
+from kiosk.ui.art.avatars import GUEST, avatar_face, half_size_face
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
@@ -115,8 +116,9 @@ class BoardPage(Page):
         )
         if placing is None:
             return
-        face = avatar_face(placing.avatar or GUEST)
-        theme.place(canvas, face if roomy else _halved(face), midleft=(row.left + 32, row.centery))
+        look = placing.avatar or GUEST
+        face = avatar_face(look) if roomy else _halved(look, row.height)
+        theme.place(canvas, face, midleft=(row.left + 32, row.centery))
         if roomy and not n:
             theme.place(canvas, icon("trophy"), midright=(row.right - 96, row.centery))
         name = pygame.Rect(row.left + 32 + inset, row.top, 0, row.height)
@@ -129,5 +131,4 @@ class BoardPage(Page):
         write(canvas, str(placing.score), points, Style(ink, size, RIGHT, heavy=True))
 
 
-def _halved(face: pygame.Surface) -> pygame.Surface:
-    return pygame.transform.scale_by(face, 0.5)
+_halved = lru_cache(maxsize=48)(half_size_face)

@@ -92,13 +92,22 @@ def posed(look: str, pose: str | Sequence[Frame]) -> list[pygame.Surface]:
 @lru_cache(maxsize=96)
 def avatar_face(look: str) -> pygame.Surface:
     """A head for lists. It is 32×32, and a hat can make it up to `TALLEST_FACE` high."""
+    return enlarged(from_grid("\n".join(_face_rows(look))))
+
+
+def half_size_face(look: str, height: int) -> pygame.Surface:
+    """A head of half the size for a low row, not cached. A tall one loses its chin."""
+    return from_grid("\n".join(_face_rows(look)[:height]))
+
+
+def _face_rows(look: str) -> list[str]:
     face, hats = dressed_head(look, "face", _grids(known_avatar(look))["face"])
     grid, (_, top) = merged(("." * 16, (0, 0)), face, *hats[:1])
     rows = grid.split()
     while top < 0 and not rows[-1].strip("."):
         rows.pop()
         top += 1
-    return enlarged(from_grid("\n".join(rows)))
+    return rows
 
 
 @lru_cache(maxsize=16)

@@ -10,13 +10,13 @@ from kiosk.engine import palette as p
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import SMALLEST, text_width
 from kiosk.engine.motion import arc
-from kiosk.engine.sprites import SCALE, shadowed
+from kiosk.engine.sprites import shadowed
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.classquiz import CACHES
 from kiosk.games.classquiz.art.teams import TEAMS
 from kiosk.learning.class_quiz import Classmate
 from kiosk.ui import theme
-from kiosk.ui.art.avatars import avatar_face
+from kiosk.ui.art.avatars import half_size_face
 from kiosk.ui.input_filters import pointed_at
 from kiosk.ui.page import BODY
 
@@ -39,7 +39,7 @@ def shortened(name: str, width: int, size: int) -> str:
 
 @CACHES.keep_last(4 * _MOST_SHOWN)
 def small_face(avatar: str, *, lit: bool) -> pygame.Surface:
-    face = pygame.transform.scale_by(avatar_face(avatar), 1 / SCALE)
+    face = half_size_face(avatar, _FACE)
     return face if lit else shadowed(face, (p.INK, p.SLATE, p.STEEL))
 
 

@@ -53,7 +53,7 @@ _COLOURS = {
     "sunset": _Colour("WOoyc WRroy WWRrp PPVvp", "KOoyc"),
     "candy": _Colour("PVvpw", "UBbiw"),
     "snow": _Colour("Ubiww Ubiww UBiww UBbiw", "UUBbi"),
-    "slime": _Colour("KGglc", "NPPVv"),
+    "slime": _Colour("FGglc", "NPPVv"),
     "midnight": _Colour("#NUBb #NNUB #NNUB #NNUB", "KOoyc"),
     "lava": _Colour("#KKWR #KKWR KWRoy #KKWR", "KRoyc"),
     "ghost": _Colour("Tttiw", "TTtti", "UTtiiw"),
