@@ -9,10 +9,10 @@ import pytest
 
 from kiosk.engine.composite_sprites import layers_of
 from kiosk.engine.sprites import SCALE, from_grid, sheet
-from kiosk.games.island.art import pupil_walker
 from kiosk.games.island.art.sheets import walker
 from kiosk.games.versus.art import pullers
 from kiosk.learning.wardrobe import THINGS, Slot
+from kiosk.ui.art import small_avatars
 from kiosk.ui.art.avatars import (
     AVATARS,
     GUEST,
@@ -119,7 +119,7 @@ def test_the_walker_and_the_puller_wear_the_look(avatar: str) -> None:
 
 @pytest.mark.parametrize("avatar", EVERYONE)
 def test_every_hat_has_room_in_a_walkers_frame(avatar: str) -> None:
-    grids = sheet(Path(pupil_walker.__file__).with_name("walkers") / f"{avatar}.txt")
+    grids = sheet(small_avatars.SHEETS / f"{avatar}.txt")
     for view, hat in product(("down", "left", "up"), HATS):
         layers = chain(*layers_of(grids[f"walk-{view}"]))
         highest = min((at for part, at in layers if part == f"head-{view}"), key=itemgetter(1))

@@ -43,7 +43,7 @@ def hatted(avatar: str, view: View, head: Part, hat: str) -> Hatted:
     if name not in drawings and f"{name}_0" not in drawings:
         name = "front"
     seat = (drawings.get(name) or drawings[f"{name}_0"])[0]
-    middle, brow, top, above, *eyes = _fit(avatar, view)
+    middle, brow, top, above, *eyes = landmarks(avatar, view)
     x, y = eyes if seat == "eyes" else (middle, {"above": above, "top": top}.get(seat, brow))
     hats = []
     for phase in range(PHASES):
@@ -58,7 +58,7 @@ def hatted(avatar: str, view: View, head: Part, hat: str) -> Hatted:
 
 def eye_row(avatar: str, view: View) -> int:
     """The row of the eyes in the grid of the avatar's own head."""
-    return _fit(avatar, view)[-1]
+    return landmarks(avatar, view)[-1]
 
 
 def merged(*parts: Part) -> Part:
@@ -99,7 +99,8 @@ def _drawings(hat: str) -> dict[str, tuple[str, Part]]:
 
 
 @cache
-def _fit(avatar: str, view: View) -> list[int]:
+def landmarks(avatar: str, view: View) -> list[int]:
+    """The head's line in `heads.txt`. It ends with the point between the eyes."""
     lines = map(str.split, sheet(_FOLDER / "heads.txt")[avatar].splitlines())
     return next([*map(int, numbers)] for name, *numbers in lines if name == view)
 
