@@ -102,8 +102,9 @@ class RollCall(Title):
             hop = round(16 * arc((age + 30 * side) % 60, 26))
             theme.standing(canvas, looping(frames, age), feet, hop)
         if is_test(self.lesson):
-            style = Style(palette.CREAM, 22, CENTRE, heavy=True, outline=2)
-            write(canvas, _("Practice test"), _STAGE.inflate(-24, -16).move_to(height=30), style)
+            style = Style(palette.CREAM, 18, CENTRE, heavy=True, outline=2)
+            floor = (_STAGE.left + 12, _STAGE.bottom - 27, _STAGE.width - 24, 26)
+            write(canvas, _("Practice test"), floor, style)
         theme.panel(canvas, _WAITING)
         write(canvas, self._heading(), (380, 78, 232, 22), Style(palette.GOLD, heavy=True))
         write(canvas, ", ".join(self._waiting), (380, 104, 232, 202), Style(down=TOP), age)

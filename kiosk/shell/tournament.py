@@ -113,9 +113,12 @@ class BracketScreen(Title):
                 )
         else:
             hop = round(14 * arc(age % 48, 24))
-            theme.place(canvas, icon("trophy", 4), center=(x, _STAGE.top + 20 - hop))
+            trophy = (x, _STAGE.top + 20 - hop)
             for frames in self._avatar_frames:
                 theme.standing(canvas, looping(frames, age), (x, ground), hop)
+                if ground - frames[0].height < trophy[1] + hop:  # a hat is in its place
+                    trophy = (x + 52, ground - 16)
+            theme.place(canvas, icon("trophy", 4), center=trophy)
 
     def _paint_tree(self, canvas: pygame.Surface) -> None:
         rounds, upcoming = self.tree.rounds, self.tree.next_match
@@ -151,7 +154,7 @@ class BracketScreen(Title):
             canvas.fill(palette.INK, plate)
             canvas.fill(tone.face, plate.inflate(-4, -2))
         if player and plate.height == _TALLEST_PLATE:
-            theme.place(canvas, avatar_face(player.look), center=(plate.centerx, plate.top + 6))
+            theme.place(canvas, avatar_face(player.look), midbottom=(plate.centerx, plate.top + 22))
             box.update(box.left, plate.top + 22, box.width, 18)
         text = player.nickname if player else "–" if pupil else "?"
         name = block(text, box, Style(tone.text if player else palette.STEEL, 15, CENTRE))

@@ -133,7 +133,7 @@ def dressed_head(look: str, view: View, head: Part) -> Hatted:
     avatar, hat = known_avatar(look), worn_in(Slot.HAT, look)
     (grid, corner), hats = hatted(avatar, view, head, hat) if hat else (head, ())
     eyes = eye_row(avatar, view) + head[1][1] - corner[1]
-    grid = recoloured_head(grid, avatar, worn_in(Slot.COLOUR, look), eyes)
+    grid = recoloured_head(grid, avatar, worn_in(Slot.COLOUR, look), eyes, from_behind=view == "up")
     return Hatted((grid, corner), hats)
 
 

@@ -83,13 +83,13 @@ def recoloured(grid: str, avatar: str, colour: str) -> str:
     return "\n".join(_marked(row, n, avatar, colour, _BODY) for n, row in rows)
 
 
-def recoloured_head(grid: str, avatar: str, colour: str, eye_row: int) -> str:
+def recoloured_head(grid: str, avatar: str, colour: str, eye_row: int, *, from_behind: bool) -> str:
     if not colour:
         return grid
     rows = []
     for n, row in enumerate(grid.split()):
         band = _TOP if n < eye_row - 4 else _BROW if n < eye_row - 1 else _FACE
-        if n - eye_row in _PLAIN_ROWS:
+        if n - eye_row in _PLAIN_ROWS and not from_behind:
             rows.append(row.translate(_table(avatar, colour, band)))
         else:
             rows.append(_marked(row, n, avatar, colour, band))
