@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from kiosk.learning.coins import Earned
 from kiosk.learning.record import Attempt
 
 LETTERS = "letters"
@@ -41,6 +42,7 @@ class Answer:
     """None if the time ran out."""
     ticks: int
     help: str = ""
+    earned: Earned | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kiosk.learning.belongings import Belongings
+from kiosk.learning.bonus_clock import BonusClock
 from kiosk.learning.wardrobe import THING, THINGS, Slot, Thing, dressed
 
 
@@ -24,7 +25,8 @@ class Purse:
         self.last_time = last_time
         """The coins from the latest earlier visit or class quiz that earned any."""
         self.payments: list[Payment] = []
-        """Those of this visit, in order."""
+        """Those of this visit, in order. Each is added the moment that its answer is reported."""
+        self.clock = BonusClock()
 
     def owns(self, thing: Thing) -> bool:
         return thing.id in self._belongings.of(THING)

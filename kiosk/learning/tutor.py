@@ -8,6 +8,7 @@ from typing import Any
 
 from kiosk.learning.belongings import Belongings
 from kiosk.learning.choosing import choose
+from kiosk.learning.coins import Earned
 from kiosk.learning.journal import FEW, LETTERS, SHOWN, Answer, Journal, Round, Save
 from kiosk.learning.judging import Verdict
 from kiosk.learning.ladder import Step, can_be_produced, form_at, step_for
@@ -42,6 +43,8 @@ class Tutor:
         self._saves, self._journal, self._now = saves, journal, now
         self.belongings = Belongings()
         """They are the same in every pack."""
+        self.pay: Callable[[Attempt], Earned | None] = lambda _attempt: None
+        """It is given each answer that the record takes."""
         self.focus: frozenset[str] = frozenset()
         """The titles of the topics or groups that the pupil's class is working on."""
         self.topic_numbers: Sequence[int] = range(1, len(pack.topics) + 1)
@@ -288,7 +291,8 @@ class Tutor:
     def _note(self, attempt: Attempt, form: str, given: str | None, ticks: int, aid: str) -> None:
         if self._round is None:
             raise RuntimeError("an answer was reported outside a round")
-        self._journal.note_answer(Answer(attempt, self._round, form, given, ticks, aid))
+        earned = self.pay(attempt) if attempt.right or aid != LETTERS else None
+        self._journal.note_answer(Answer(attempt, self._round, form, given, ticks, aid, earned))
 
     def save_of(self, game: str) -> Save | None:
         return self._saves.get(game)

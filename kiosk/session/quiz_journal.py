@@ -20,6 +20,7 @@ class StoredQuizJournal:
     def __init__(self, store: Store, activity: Activity) -> None:
         self._store, self._answers = store, QuizAnswers(store.database, activity)
         self._pupils: set[str] = set()
+        store.jobs.run(self._answers.prepare)
 
     def note_pupils(self, task: Task, chosen: Mapping[str, int], ticks: int) -> None:
         """A letter that has no option is no answer."""

@@ -1,6 +1,8 @@
 """One pupil's or guest's time at the cabinet, from sign-in to sign-out."""
 
+import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +11,7 @@ from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.hearing import Hearing
 from kiosk.base.settings import Preferences, Scope
 from kiosk.learning.belongings import Belongings
+from kiosk.learning.coins import CoinRecord, siblings_in
 from kiosk.learning.journal import Journal, NullJournal, Save, new_id
 from kiosk.learning.purse import Purse
 from kiosk.learning.record import Record
@@ -23,9 +26,13 @@ from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.answer_totals import keep_totals
 from kiosk.storage.pupils.belongings import gains_of, last_gains, picks_of
 from kiosk.storage.pupils.classes import Lesson, SchoolClass
-from kiosk.storage.pupils.earnings import earned_by, earned_last_time
+from kiosk.storage.pupils.earnings import bonus_clock_of, earned_by, earned_last_time
 from kiosk.storage.pupils.history import PlayContext, Played
+from kiosk.storage.pupils.paying import credit_old_answers
 from kiosk.storage.pupils.players import Player
+
+_PACKS_COUNTED = 4
+"""What is due is counted in so many recent packs, so that signing in stays quick."""
 
 
 class Visit:
@@ -51,12 +58,19 @@ class Visit:
         """`load_played` and `load_tutor` replace it and `belongings` by the pupil's own, once."""
         self.gained_last_time = Belongings()
         """What the pupil's last visit added to `belongings`, as in `.of(THING)`."""
+        self.due: dict[str, int] = {}
+        """By pack's key, how many questions were due at `load_played`.
+
+        It covers the class's pack and those played most recently, if they have any.
+        """
         self._has_belongings = False
+        self._records: dict[str, Record] = {}
+        self._coin_records: dict[str, CoinRecord] = {}
         self.ticks = 0
         self.event = store.snapshot.event
         self._store, self._id, self._rehearsal = store, new_id(), rehearsal
         self._lesson = lesson
-        self._known: dict[str, tuple[Record, dict[str, Save]]] = {}
+        self._saves: dict[str, dict[str, Save]] = {}
         self._hearing = hearing
         self._tutors: dict[tuple[str, Hearing, bool], Tutor] = {}
         self.whole_pack: Pack | None = None
@@ -133,11 +147,37 @@ class Visit:
         self._load_belongings()
         if self.player_id:
             self.played = self._store.history.recently_played(self.player_id)
+            self.due = self._count_due()
+
+    def _count_due(self) -> dict[str, int]:
+        own, offered = self.school_class, {p.key: p for p in self.packs(self._store.snapshot)}
+        recent = [entry.pack for entry in self.played if entry.pack in offered][:_PACKS_COUNTED]
+        keys = [own.pack, *recent] if own and own.pack in offered else recent
+        return {key: due for key in dict.fromkeys(keys) if (due := self._due_in(offered[key]))}
+
+    def _due_in(self, listing: Listing) -> int:
+        store, record = self._store, self._record(listing.key)
+        record.timeline.advance(store.history.moment(store.ticks / TICKS_PER_SECOND))
+        if not (
+            due := {question for question, card in record.cards.items() if record.is_due(card)}
+        ):
+            return 0
+        written = store.library.load(listing.revision)
+        whole = corrected(written, load_corrections(store.database, written))
+        return len(due & {question.id for question in audible(whole, self._hearing()).recorded()})
+
+    def _record(self, pack: str) -> Record:
+        if pack not in self._records:
+            player = self.player_id
+            self._records[pack] = self._store.history.record(player, pack) if player else Record()
+        return self._records[pack]
 
     def _load_belongings(self) -> None:
         database, player = self._store.database, self.player_id
         if self._has_belongings or player is None:
             return
+        with suppress(sqlite3.OperationalError):  # on a full disk, it waits for a later visit
+            credit_old_answers(database, player)
         journal = (
             None if self._rehearsal else StoredBelongingsJournal(self._store, player, self._id)
         )
@@ -147,6 +187,7 @@ class Visit:
         self.purse = Purse(
             self.belongings, earned_by(database, player), earned_last_time(database, player)
         )
+        self.purse.clock = bonus_clock_of(database, player)
         self.gained_last_time = Belongings(last_gains(database, player))
         self._has_belongings = True
 
@@ -166,10 +207,10 @@ class Visit:
 
     def _new_tutor(self, listing: Listing, hearing: Hearing, *, equal_numbers: bool) -> Tutor:
         store, player, key = self._store, self.player_id, listing.key
-        if key not in self._known:
+        if key not in self._saves:
             history = store.history
-            stored = (history.record(player, key), history.saves(player, key)) if player else None
-            self._known[key] = stored or (Record(), {})
+            self._coin_records[key] = history.coin_record(player, key) if player else CoinRecord()
+            self._saves[key] = history.saves(player, key) if player else {}
         context = PlayContext(self._id, player, key, listing.revision, self.event_id)
         journal: Journal = NullJournal() if self._rehearsal else StoredJournal(store, context)
         written = store.library.load(listing.revision)
@@ -183,8 +224,11 @@ class Visit:
         def now() -> Moment:
             return loaded.after(store.ticks / TICKS_PER_SECOND - loaded.running)
 
-        tutor = Tutor(pack, *self._known[key], journal, now)
+        tutor = Tutor(pack, self._record(key), self._saves[key], journal, now)
         tutor.belongings = self.belongings
+        tutor.pay = partial(
+            self._coin_records[key].pay, siblings=siblings_in(pack), purse=self.purse
+        )
         tutor.topic_numbers = audible_topics(whole, hearing)
         tutor.has_all_topics = len(pack.topics) == len(whole.topics)
         tutor.common_mistakes = store.history.common_mistakes(key)

@@ -28,9 +28,9 @@ class Result(NamedTuple):
 
 
 @cache
-def example_pack() -> Pack:
-    """The 160 questions of the English example's topics."""
-    pack, ids = read_file(examples_folder() / "english-6.txt").pack, count()
+def example_pack(name: str = "english-6") -> Pack:
+    """The questions of an example's topics."""
+    pack, ids = read_file(examples_folder() / f"{name}.txt").pack, count()
     assert pack is not None
     return replace(pack, notes=()).with_questions(lambda q: replace(q, id=str(next(ids))))
 

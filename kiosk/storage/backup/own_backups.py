@@ -30,6 +30,7 @@ from kiosk.storage.files import (
     move_durably,
 )
 from kiosk.storage.pupils.answer_totals import keep_totals
+from kiosk.storage.pupils.paying import credit_old_answers
 
 log = logging.getLogger(__name__)
 
@@ -72,6 +73,7 @@ def check_and_back_up(folder: Path, series: str, *, only_copy: bool = False) -> 
                 _copy(database, folder, series, only_copy=only_copy)
             with suppress(sqlite3.OperationalError):  # on a full disk, reports count afresh
                 keep_totals(database)
+                credit_old_answers(database)
     except DamagedError:
         return BackupResult.DAMAGED
     except BlockingIOError:

@@ -5,8 +5,18 @@ CREATE TABLE earnings (
     player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     coins  INTEGER  -- NULL: a visit from before this version, whose answers are yet to be counted
 ) WITHOUT ROWID;
-CREATE INDEX earnings_of_player ON earnings (player, coins);
+CREATE INDEX earnings_of_player ON earnings (player);
 INSERT INTO earnings SELECT id, player, NULL FROM visits WHERE player NOT NULL;
+
+-- `learning/bonus_clock.py`. It belongs to this one cabinet, and never travels to another.
+CREATE TABLE bonus_clocks (
+    player  TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    seconds REAL NOT NULL,
+    cabinet TEXT NOT NULL,
+    boot    INTEGER NOT NULL,
+    running REAL NOT NULL,
+    date    REAL  -- in seconds since 1970
+) WITHOUT ROWID;
 
 -- What belongs to a pupil in every pack, such as a bought thing or a befriended creature.
 CREATE TABLE gains (

@@ -9,6 +9,7 @@ from kiosk.storage.erasure_notes import Erased, Erasure, notes_in, write_notes
 from kiosk.storage.packs.marks import file_mark, is_marked, mark, pack_mark, title_mark
 from kiosk.storage.packs.media import delete_unused_media
 from kiosk.storage.pupils.classes import drop_empty_classes
+from kiosk.storage.pupils.paying import credit_old_answers
 
 _KEPT_FOR_GOOD = ("cabinet", "lock", "mappings", "incidents", "erased", "doubles")
 """The tables that survive erasing everything.
@@ -48,6 +49,8 @@ class Eraser:
         for note in notes:
             if note.kind is Erased.EVERYTHING:
                 self._everything(note.mark)
+        if any(note.kind is Erased.PACK for note in notes):
+            credit_old_answers(self._db)  # while they are still there
         if single := [note for note in notes if note.kind in steps]:
             with self._db.writing():
                 for note in single:

@@ -1,16 +1,19 @@
 """What pupils did: visits, rounds, answers and saves."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
 from kiosk.learning.class_quiz import CLASS_QUIZ, PRACTICE_TEST
+from kiosk.learning.coins import CoinRecord
 from kiosk.learning.journal import FEW, LETTERS, SHOWN, Answer, Round, Save, new_id
 from kiosk.learning.record import Attempt, Record
 from kiosk.learning.spacing import Moment
 from kiosk.packs.model import Form
 from kiosk.storage.database import Database
+from kiosk.storage.pupils.earnings import add_earned
 
 OF_A_GAME = f"game NOT IN ('{CLASS_QUIZ}', '{PRACTICE_TEST}')"
 """An SQL condition that leaves out the rounds of class quizzes and practice tests."""
@@ -113,6 +116,8 @@ class History:
             "running": int(answer.attempt.moment.running),
         }
         self._db.insert("answers", row | context.columns() | self._db.stamp())
+        if answer.earned and context.player:
+            add_earned(self._db, context.player, context.visit, answer.earned)
 
     def note_save(self, player: str, pack: str, game: str, save: Save) -> None:
         with self._db.writing():
@@ -123,16 +128,24 @@ class History:
             )
 
     def record(self, player: str, pack: str) -> Record:
+        rows = self.attempts("player = ? AND pack = ? ORDER BY cabinet, boot, seq", player, pack)
+        return Record(attempt for attempt, _visit, _pack in rows)
+
+    def coin_record(self, player: str, pack: str) -> CoinRecord:
+        rows = self.attempts("player = ? AND pack = ? ORDER BY rowid", player, pack)
+        return CoinRecord(attempt for attempt, _visit, _pack in rows)
+
+    def attempts(self, which: str, *values: object) -> Iterator[tuple[Attempt, str, str]]:
+        """The answers that a record takes, with their visits and packs. `which` is SQL."""
         rows = self._db.run(
-            "SELECT question, correct, odds, help, cabinet, boot, coalesce(running, seq * ?),"
-            " CAST(strftime('%s', date) AS INTEGER) FROM answers"
-            " WHERE player = ? AND pack = ? AND (correct OR help != ?) ORDER BY cabinet, boot, seq",
-            *(_SECONDS_A_STAMP, player, pack, LETTERS),
+            "SELECT visit, pack, question, correct, odds, help, cabinet, boot,"
+            " coalesce(running, seq * ?), CAST(strftime('%s', date) AS INTEGER) FROM answers"
+            f" WHERE (correct OR help != ?) AND {which}",
+            *(_SECONDS_A_STAMP, LETTERS, *values),
         )
-        return Record(
-            Attempt(question, Moment(*when), right, odds, aid not in ("", FEW), aid == SHOWN)
-            for question, right, odds, aid, *when in rows
-        )
+        for visit, pack, question, right, odds, aid, *when in rows:
+            helped, shown = aid not in ("", FEW), aid == SHOWN
+            yield Attempt(question, Moment(*when), right, odds, helped, shown), visit, pack
 
     def common_mistakes(self, pack: str) -> dict[str, list[str]]:
         """By question, the wrong answers that several pupils typed, the commonest first."""

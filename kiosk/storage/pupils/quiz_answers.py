@@ -1,6 +1,8 @@
 """Storing a class quiz. Each question is one transaction for the whole class."""
 
+import sqlite3
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from kiosk.learning.class_quiz import CLASS_QUIZ, PRACTICE_TEST
@@ -11,6 +13,7 @@ from kiosk.storage.database import Database
 from kiosk.storage.packs.identity import derived_id
 from kiosk.storage.pupils.activities import Activities, Activity, ActivityKind, ClassAnswer
 from kiosk.storage.pupils.history import History, PlayContext
+from kiosk.storage.pupils.paying import QuizCoins
 
 _ADD_TICKS = "ON CONFLICT DO UPDATE SET ticks = ticks + excluded.ticks"
 
@@ -28,8 +31,23 @@ class QuizAnswers:
 
     def __init__(self, database: Database, activity: Activity) -> None:
         self._db, self._activity, self._activities = database, activity, Activities(database)
+        self._coins = QuizCoins(database, activity.pack)
+
+    def prepare(self) -> None:
+        """Read the pupils' records now, and not while the first solution is shown."""
+        members = "SELECT id FROM players WHERE class = ?"
+        with suppress(sqlite3.Error):  # the first write reports it
+            for pupil in self._db.column(members, self._activity.class_id):
+                self._coins.load(pupil)
 
     def note_pupils(self, choices: Mapping[str, Choice], ticks: int) -> None:
+        try:
+            self._note_pupils(choices, ticks)
+        except sqlite3.Error:
+            self._coins.forget()
+            raise
+
+    def _note_pupils(self, choices: Mapping[str, Choice], ticks: int) -> None:
         db = self._db
         with db.writing():
             if not db.column("SELECT 1 FROM revisions WHERE id = ?", self._activity.revision):
@@ -50,8 +68,11 @@ class QuizAnswers:
         row = {"id": played.id, "game": game, "mode": played.mode, "ticks": ticks}
         row |= {"finished": False, "score": 0, "details": "{}"}
         db.insert("rounds", row | context.columns() | db.stamp(), _ADD_TICKS)
-        answer = Answer(choice.attempt, played, Form.CHOICE, choice.text, ticks)
-        History(db).add_answer(context, answer)
+        history = History(db)
+        attempt = choice.attempt._replace(moment=history.moment(choice.attempt.moment.running))
+        earned = self._coins.pay(pupil, attempt)
+        answer = Answer(attempt, played, Form.CHOICE, choice.text, ticks, earned=earned)
+        history.add_answer(context, answer)
 
     def note_class(self, answer: ClassAnswer) -> None:
         with self._db.writing():

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from kiosk.base.progress import Progress, unwatched
+from kiosk.base.progress import Progress, part_of, unwatched
 from kiosk.base.settings import Scope
 from kiosk.storage.backup.transfer.activities import ActivityPlan
 from kiosk.storage.backup.transfer.cards import CardPlan
@@ -24,6 +24,7 @@ from kiosk.storage.packs.marks import unmark
 from kiosk.storage.packs.replacing import move_records
 from kiosk.storage.pupils.classes import drop_empty_classes
 from kiosk.storage.pupils.doubles import join_classes, join_pupils, store_links
+from kiosk.storage.pupils.paying import credit_old_answers
 from kiosk.storage.pupils.school_years import clear_boards, store_class_names
 
 
@@ -58,6 +59,8 @@ class Merge:
         self.gone |= self.packs.staying_deleted
         of_events = theirs.run("SELECT id, event FROM visits WHERE event NOT NULL")
         self.gone |= {visit for visit, event in of_events if event in self.gone}
+        self._of_erased_pupils = {one for one in self.gone if marks.get(one)}
+        """Their visits, which the backup may have under a duplicate's id."""
         self._renamed = {c: joined.id for joined in self.classes.classes for c in joined.theirs}
         """Our id for a class, pupil or question of theirs."""
         self._renamed |= {r["id"]: p.row["id"] for p in self.pupils.people for r in p.theirs}
@@ -72,6 +75,7 @@ class Merge:
         return self.gone.isdisjoint(map(row.get, ("id", "player", "visit", "round", "pack")))
 
     def run(self, progress: Progress) -> None:
+        self._credit_old_answers(part_of(progress, 0, 0.2))
         questions = match_questions(self.ours, self.theirs)
         self._renamed |= questions
         with self.ours.writing():
@@ -90,9 +94,16 @@ class Merge:
         self._copy("visits", self._visit)
         self._copy("rounds", self._round)
         self._honour_withdrawals()
-        self._copy("answers", self._played, progress)
+        self._copy("answers", self._played, part_of(progress, 0.2, 1))
         move_records(self.ours)
         judge_all_again(self.ours)
+
+    def _credit_old_answers(self, progress: Progress) -> None:
+        """Each side is paid for its own, so that the order of restores does not matter."""
+        if self.theirs.column("SELECT 1 FROM earnings WHERE coins IS NULL LIMIT 1"):
+            self.theirs.run("CREATE INDEX IF NOT EXISTS answers_by_player ON answers (player)")
+        credit_old_answers(self.ours, progress=part_of(progress, 0, 0.5))
+        credit_old_answers(self.theirs, progress=part_of(progress, 0.5, 1))
 
     def _copy(self, table: str, adapt: Adapt, progress: Progress = unwatched) -> None:
         (total,) = self.theirs.column(f"SELECT count(*) FROM {table}")
@@ -184,7 +195,8 @@ class Merge:
 
     def _owned(self, row: Row) -> Row | None:
         """Coins and belongings come with their pupil, even without their visit or pack."""
-        return None if row["player"] in self.gone else self._with_our_ids(row)
+        is_erased = row["player"] in self.gone or row.get("visit") in self._of_erased_pupils
+        return None if is_erased else self._with_our_ids(row)
 
     def _visit(self, row: Row) -> Row | None:
         if row["activity"] not in self.activities.rows:

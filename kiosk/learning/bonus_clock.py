@@ -1,0 +1,35 @@
+"""The clock that lets a slow learner earn about as fast as a quick one."""
+
+from typing import NamedTuple
+
+from kiosk.learning.spacing import Moment
+
+SECONDS_A_BONUS = 120
+MOST_BONUSES = 3
+_FULL = MOST_BONUSES * SECONDS_A_BONUS
+
+
+class BonusClock(NamedTuple):
+    """A pupil has one, for all packs. A bonus becomes ready every two minutes, and a few can wait.
+
+    Only time that has surely passed counts, so signing out or pulling the plug gains nothing.
+    """
+
+    seconds: float = _FULL
+    """The time that has not yet been turned into bonuses."""
+    read_at: Moment | None = None
+
+    def take(self, now: Moment) -> tuple[bool, "BonusClock"]:
+        """Whether a bonus is ready, and the clock without it."""
+        seconds = min(_FULL, self.seconds + _surely_passed(self.read_at, now))
+        ready = seconds >= SECONDS_A_BONUS
+        return ready, BonusClock(seconds - ready * SECONDS_A_BONUS, now)
+
+
+def _surely_passed(last: Moment | None, now: Moment) -> float:
+    if last is None:
+        return 0
+    restarted = (now.cabinet, now.switch_on) != (last.cabinet, last.switch_on)
+    running = now.running if restarted else now.running - last.running
+    by_date = 0 if now.date is None or last.date is None else now.date - last.date
+    return max(0, running, by_date)

@@ -1,0 +1,118 @@
+"""Print what pupils earn: python -m tools.simulation.coins [PUPILS]. It fails on a missed goal."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from random import Random
+from statistics import mean
+from typing import NamedTuple
+
+from kiosk.learning.belongings import Belongings
+from kiosk.learning.coins import CoinRecord, siblings_in
+from kiosk.learning.journal import NullJournal
+from kiosk.learning.purse import Purse
+from kiosk.learning.record import Record
+from kiosk.learning.tutor import Tutor
+from kiosk.packs.model import Pack
+from tools.simulation.games import GAMES, Seat
+from tools.simulation.habits import (
+    AsksToBeShown,
+    FailsFirst,
+    FailsLater,
+    Guesses,
+    MissesAQuarter,
+    PullsThePlug,
+)
+from tools.simulation.memories import KINDS, HalfLife, Kind
+from tools.simulation.pupil import Pupil
+from tools.simulation.term import ANSWERS_A_VISIT, example_pack
+
+VISITS, VISITS_A_PACK = 60, 10
+PACKS = ("english-6", "science-6", "mathematics-6", "french-1", "mental-arithmetic", "spanish-1")
+STRONG, PERFECT = Kind("strong", 0.9, 0.3), Kind("perfect", 1, 0)
+MOST_BEHIND, MOST_BY_GUESSING = 0.25, 0.1
+
+Game = Callable[[Seat], Iterator[None]]
+NewPupil = Callable[[Pack, Random], Pupil]
+
+
+def _pupil(habit: type[Pupil], kind: Kind) -> NewPupil:
+    return lambda pack, rng: habit(pack, HalfLife, kind, rng)
+
+
+WORKERS = {kind.name: _pupil(Pupil, kind) for kind in (*KINDS, STRONG)}
+USUAL, HONEST = _pupil(MissesAQuarter, PERFECT), _pupil(Pupil, PERFECT)
+GUESSER = _pupil(Guesses, PERFECT)
+TRICKSTERS = {
+    "fails first": _pupil(FailsFirst, PERFECT),
+    "fails later": _pupil(FailsLater, PERFECT),
+    "asks to be shown": _pupil(AsksToBeShown, PERFECT),
+    "pulls the plug": _pupil(PullsThePlug, PERFECT),
+}
+
+
+class Takings(NamedTuple):
+    """Of one visit. The pupil buys the cheapest things at its end."""
+
+    coins: int
+    bought: int
+
+
+def play_visits(
+    new_pupil: NewPupil,
+    game: Game,
+    seed: int,
+    *,
+    visits: int = VISITS,
+    answers: int = ANSWERS_A_VISIT,
+    packs: Sequence[str] = PACKS,
+) -> list[Takings]:
+    """One visit on each school day. After ten comes the next pack, while there is one."""
+    purse, rng, takings = Purse(Belongings()), Random(seed), []
+    for visit in range(visits):
+        if visit % VISITS_A_PACK == 0 and visit // VISITS_A_PACK < len(packs):
+            pack = example_pack(packs[visit // VISITS_A_PACK])
+            seat, record, coins = Seat(new_pupil(pack, rng), rng), Record(), CoinRecord()
+            playing = game(seat)
+        week, weekday = divmod(visit, 5)
+        seat.pupil.come_on(7 * week + weekday)
+        seat.tutor = Tutor(pack, record, {}, NullJournal(), seat.pupil.now)
+        seat.tutor.pay = partial(coins.pay, siblings=siblings_in(pack), purse=purse)
+        seat.tutor.begin_round("simulation")
+        paid, bought = len(purse.payments), 0
+        for _answer in range(answers):
+            next(playing)
+        while (thing := purse.next_thing) and purse.buy(thing):
+            bought += 1
+        takings.append(Takings(sum(payment.coins for payment in purse.payments[paid:]), bought))
+    return takings
+
+
+def main(pupils: int) -> int:
+    def row(name: str, pupil: NewPupil) -> list[float]:
+        """Print the coins a visit in each game, and in all games with only the first pack."""
+
+        def rate(games: Sequence[Game], packs: Sequence[str]) -> float:
+            runs = (
+                play_visits(pupil, g, seed, packs=packs) for g in games for seed in range(pupils)
+            )
+            return mean(visit.coins for run in runs for visit in run)
+
+        rates = [rate([game], PACKS) for game in GAMES.values()]
+        figures = (*rates, rate([*GAMES.values()], PACKS[:1]))
+        print(f"| {name.capitalize()} | " + " | ".join(f"{n:.0f}" for n in figures) + " |")
+        return rates
+
+    print("| | " + " | ".join(GAMES) + " | One pack only |\n|---|" + "---|" * (len(GAMES) + 1))
+    workers = [row(name, pupil) for name, pupil in WORKERS.items()]
+    row("misses a quarter", USUAL)
+    honest = row("knows all", HONEST)
+    tricksters = [row(f"knows all, {name}", pupil) for name, pupil in TRICKSTERS.items()]
+    guessed = row("guesses", GUESSER)
+    is_fair = all(min(own) >= (1 - MOST_BEHIND) * max(own) for own in zip(*workers, strict=True))
+    is_safe = max(map(mean, tricksters)) <= mean(honest)
+    return 0 if is_fair and is_safe and mean(guessed) <= MOST_BY_GUESSING * mean(honest) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 3))
