@@ -132,8 +132,12 @@ def standing(
     girth: int = 0,
 ) -> None:
     """A figure on its shadow, `lift` pixels off the ground. `girth` is the shadow's width."""
-    place(canvas, _shadow(girth or figure.width * 5 // 8), center=(feet[0], feet[1] - 2))
+    shadow(canvas, feet, girth or figure.width * 5 // 8)
     place(canvas, figure, midbottom=(feet[0], feet[1] - lift))
+
+
+def shadow(canvas: pygame.Surface, feet: tuple[int, int], width: int) -> None:
+    place(canvas, _shadow(width), center=(feet[0], feet[1] - 2))
 
 
 @cache

@@ -4,7 +4,7 @@ Each avatar has a sheet in `heroes/`. A grid headed `[head 9 3]` is the part `he
 left corner at (9, 3) while the figure stands at rest. The near arm is on the viewer's side, which
 is the left of the frame. `tail`, `scarf` and `ribbon` are optional, in three phases each; a ribbon
 follows the head, the other two the torso. Whoever holds something in `near_out` also has
-`near_grip`, the same arm with an empty hand.
+`near_grip`, the same arm with an empty hand. `far_raised` is `near_up` mirrored.
 
 A look, such as "fox+cap+mint", is an avatar with what it wears. There are thousands, so whatever
 is cached by look needs a limit.
@@ -124,8 +124,16 @@ def avatar_parts(look: str) -> Mapping[str, Part]:
         if part not in ("head", "face"):
             recolour = recoloured_expression if part in _EXPRESSIONS else recoloured
             parts[part] = recolour(grid, avatar, colour), corner
+    parts["far_raised"] = _other_arm(parts["near_up"])
     parts["head"], hats = dressed_head(look, "large", own["head"])
     return _grids("effects") | parts | {f"hat_{phase}": hat for phase, hat in enumerate(hats)}
+
+
+def _other_arm(near: Part) -> Part:
+    grid, (x, y) = near
+    rows = grid.split()
+    width = max(map(len, rows))
+    return "\n".join(row.ljust(width, ".")[::-1] for row in rows), (_SIDE + 3 - x - width, y + 1)
 
 
 def dressed_head(look: str, view: View, head: Part) -> Hatted:

@@ -1,0 +1,97 @@
+"""Name frames: an ornamented plate behind a pupil's name."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame.typing import RectLike
+
+from kiosk.engine import palette
+from kiosk.engine.layout import text_width
+from kiosk.engine.painting import Layer
+from kiosk.engine.sprites import SCALE, enlarged, sheet
+from kiosk.engine.text import CENTRE, Style, block, write
+from kiosk.learning.wardrobe import Slot, worn_in
+
+_SHEET = Path(__file__).with_name("name_frames.txt")
+_OVERHANG = 2
+"""The rows of art by which ornaments stand out above and below the plate."""
+_PADDING, _SHORTEST, _LARGE_FROM = 3, 22, 28
+_PHASE_TICKS = 30
+
+
+def draw_name(
+    canvas: pygame.Surface, name: str, look: str, box: RectLike, style: Style, tick: int = 0
+) -> None:
+    """Like `write`, but in the look's name frame, if it has one.
+
+    The name comes first: it keeps the size and the lines that it has without a frame, and lies on
+    top. The plate is about as high as the name. Its end pieces are left out if they do not fit.
+    """
+    if not (frame := worn_in(Slot.FRAME, look)):
+        write(canvas, name, box, style, tick)
+        return
+    box, ink = pygame.Rect(box), style._replace(colour=palette.WHITE, across=CENTRE, outline=1)
+    picture, place, text = _laid_out(name, frame, *box, style, tick // _PHASE_TICKS % 2)
+    canvas.blit(picture, place)
+    write(canvas, name, text, ink, tick)
+
+
+@lru_cache(maxsize=96)
+def _laid_out(
+    name: str, frame: str, x: int, y: int, width: int, height: int, style: Style, phase: int
+) -> tuple[pygame.Surface, pygame.Rect, pygame.Rect]:
+    """The plate, its place, and the name's box."""
+    box = pygame.Rect(x, y, width, height)
+    layout = block(name, box, style).layout
+    needed = max(
+        (text_width(line.text, layout.size, heavy=style.heavy) for line in layout.lines), default=0
+    )
+    height = min(height, layout.height + 14)
+    for scale in range(SCALE if height >= _LARGE_FROM else 1, 0, -1):
+        inner = max(_SHORTEST, -(-needed // scale) + 2 * _PADDING)
+        if ends := (whole := inner + 2 * _part(frame, "end", 0).width) * scale <= width:
+            break
+    else:
+        whole = min(inner, width + 2 * _PADDING)
+    picture = _plate(frame, (whole, height // scale), scale, phase, ends=ends)
+    place = picture.get_rect(
+        x=x + round((width - picture.width) * style.across), centery=box.centery
+    )
+    if place.width > width:
+        place.centerx = box.centerx
+    return picture, place, box.move_to(centerx=place.centerx)
+
+
+@lru_cache(maxsize=64)
+def _plate(
+    frame: str, size: tuple[int, int], scale: int, phase: int, *, ends: bool
+) -> pygame.Surface:
+    return enlarged(plate(frame, size, phase, ends=ends).keyed(), scale)
+
+
+def plate(frame: str, size: tuple[int, int], phase: int = 0, *, ends: bool = True) -> Layer:
+    """A frame without a name, in pixels of art. Ornaments make it a little higher than `size`."""
+    (width, height), end = size, _part(frame, "end", phase)
+    picture, inset = Layer((width, height + 2 * _OVERHANG)), (end.width - 4) * ends
+    width -= 2 * inset
+    picture.fill("#", inset, _OVERHANG + 1, width, height - 2)
+    picture.fill("#", inset + 1, _OVERHANG, width - 2, height)
+    rim = 2 if height >= 18 else 1
+    for part, edge in (("rim", 1), ("face", 1 + rim)):
+        tiles = _part(frame, part, phase).tiled((width - 2 * edge, height - 2 * edge))
+        picture.put(tiles, inset + edge, _OVERHANG + edge)
+    top, bottom = _part(frame, "top", phase), _part(frame, "bottom", phase)
+    for strip, y in ((top, 0), (bottom, picture.height - bottom.height)):
+        picture.put(strip.tiled((width - 2, strip.height)), inset + 1, y)
+    if ends:
+        y = (picture.height - end.height) // 2
+        picture.put(end, 0, y)
+        picture.put(end.mirrored(), picture.width - end.width, y)
+    return picture
+
+
+@lru_cache(maxsize=128)
+def _part(frame: str, part: str, phase: int) -> Layer:
+    grids = sheet(_SHEET)
+    return Layer.of_grid(grids.get(f"{frame} {part}_{phase}") or grids[f"{frame} {part}"])
