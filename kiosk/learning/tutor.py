@@ -22,6 +22,8 @@ Fitting = Callable[[Question], bool]
 
 _MOST_REVIEWS = 100
 """The reviews that are weighed for one question, so that choosing takes no longer than a frame."""
+_FEW, _MOST_WEIGHED = 24, 400
+"""The least known questions that take turns, and the most among which they are looked for."""
 
 
 def _any(question: Question) -> bool:
@@ -151,6 +153,15 @@ class Tutor:
     def draw_anywhere(self, rng: Random, *, prefer_choice: bool = False) -> Task:
         """A question that is due, or else one from the open topics."""
         return self._draw(self.open_questions(), self._is_wanted, rng, prefer_choice=prefer_choice)
+
+    def draw_least_known(self, rng: Random) -> Task:
+        """A question that is due, or else a new one, or else one of those that are known least."""
+        topics, cards = self.focused or self.pack.topics, self.record.cards
+        pool = [question for topic in topics for question in topic.questions]
+        new = islice((question for question in pool if question.id not in cards), _FEW)
+        met = [q for q in rng.sample(pool, min(len(pool), _MOST_WEIGHED)) if q.id in cards]
+        met.sort(key=lambda q: ((card := cards[q.id]).box, not card.ever_missed, card.last_answer))
+        return self._draw([*new, *met[:_FEW]] or pool, self._is_wanted, rng)
 
     def draw_among(self, questions: Sequence[Question], rng: Random) -> Task:
         ids = {question.id for question in questions}

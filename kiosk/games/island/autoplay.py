@@ -12,6 +12,8 @@ from kiosk.games.island.rules.world.area import (
     CAVE,
     DOOR,
     EXITS,
+    LAIRS,
+    SIGN,
     STEPS,
     STONE,
     TRAINER,
@@ -24,6 +26,7 @@ from kiosk.games.island.scenes.battle import BattleScene
 from kiosk.games.island.scenes.first_day import FirstDay
 from kiosk.games.island.scenes.island import MAP, REST, YES, Island
 from kiosk.games.island.scenes.map_page import MapPage
+from kiosk.games.island.scenes.mountain_page import MountainPage
 from kiosk.games.island.scenes.page import JournalPage
 from kiosk.games.scripted import Scripted, autoplay_panel
 from kiosk.ui.autoplay import AutoInput, Moves
@@ -36,8 +39,9 @@ _READING_TICKS = 90
 
 
 class Explorer:
-    def __init__(self, stage: Stage, auto: AutoInput) -> None:
-        self._stage, self._auto = stage, auto
+    def __init__(self, stage: Stage, auto: AutoInput, floors: int = 1) -> None:
+        """It rests when it has beaten Morrow or, on a later visit, cleared so many `floors`."""
+        self._stage, self._auto, self._floors = stage, auto, floors
         self._wanted = YES
         self._tried: set[str] = set()
         self._defeats = 0
@@ -49,7 +53,8 @@ class Explorer:
                 yield from self._auto.wait(1)
             elif isinstance(scene, JournalPage):
                 yield from self._auto.wait(_READING_TICKS)
-                yield from self._auto.tap(Button.A if isinstance(scene, MapPage) else Button.B)
+                travels = isinstance(scene, MapPage | MountainPage)
+                yield from self._auto.tap(Button.A if travels else Button.B)
             elif isinstance(scene.panel, Offer):
                 yield from self._auto.wait(40)
                 yield from self._auto.pick(scene.panel.menu, lambda item: item.key == self._wanted)
@@ -91,9 +96,12 @@ class Explorer:
 
     def _explore(self, scene: Island) -> Moves:
         save, area = scene.save, scene.roaming.outdoors.area
-        there = save.destination or CAVE  # after the ending, duel Morrow again
-        if self._defeats >= _MOST_DEFEATS or scene.session.beat_morrow:
+        session, there = scene.session, save.destination
+        done = session.beat_morrow or session.floors_cleared >= self._floors
+        if done or self._defeats >= _MOST_DEFEATS:
             return self._open_menu(REST)
+        if save.on_a_floor or there is None:
+            return self._descend(scene)
         if there == CAVE:
             for page in ("book", "notes", "progress"):
                 if self._is_new(page):
@@ -113,9 +121,20 @@ class Explorer:
                 return self._turn(scene, stone, name)
         return self.go_to(scene, area.spot(TRAINER))
 
-    def stalk(self, scene: Island) -> Moves:
-        """Go to where the nearest creature is now."""
-        cells = {roamer.cell for roamer in scene.roaming.outdoors.wildlife.roamers}
+    def _descend(self, scene: Island) -> Moves:
+        area, goal, self._wanted = scene.roaming.outdoors.area, scene.roaming.goal.cell, YES
+        if area.number != CAVE or goal is None:
+            return self._open_menu(MAP)
+        if area.mark(goal) == SIGN:
+            return self.follow(scene, lambda now: now.solved)
+        if area.mark(goal) in LAIRS:
+            return self.stalk(scene, goal)
+        return self.go_to(scene, goal)
+
+    def stalk(self, scene: Island, lair: Cell | None = None) -> Moves:
+        """Go to where the creature of this lair is now, or else the nearest one."""
+        roamers = scene.roaming.outdoors.wildlife.roamers
+        cells = {roamer.cell for roamer in roamers if lair is None or lair in roamer.patch}
         yield from self.follow(scene, lambda now: now.cell in cells)
         yield from self._auto.wait(1)
 

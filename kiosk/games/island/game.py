@@ -14,9 +14,11 @@ from kiosk.games.island.art import sheets
 from kiosk.games.island.art.island_map import map_picture
 from kiosk.games.island.autoplay import Explorer
 from kiosk.games.island.rules.bestiary import COMPANIONS
+from kiosk.games.island.rules.descent import floors_cleared
 from kiosk.games.island.rules.report_words import IslandWords
 from kiosk.games.island.rules.save import GAME, IslandSave
 from kiosk.games.island.scenes.first_day import FirstDay
+from kiosk.games.island.scenes.floor_hud import draw_record
 from kiosk.games.island.scenes.island import Island
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.session.lesson_plans import Pace
@@ -58,6 +60,8 @@ def _draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> 
     )
     companion = sheets.companion(save.chosen, save.stage)("idle")
     theme.standing(canvas, looping(companion, tick), (canvas.width - 66, feet), girth=48)
+    if cleared := floors_cleared(participant.tutor.belongings):
+        draw_record(canvas, cleared)
 
 
 def _prepare_show(participant: Participant, rng: Random) -> None:

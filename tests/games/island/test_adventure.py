@@ -248,9 +248,8 @@ def test_morrow_mixes_all_topics_and_can_be_met_again_after_new_trainers(room):
     mia.visit(TRAINER)
     mia.duel()
     mia.open("map")
-    room.tap(A)
+    room.press(A, A)  # the mountain, and in it Morrow's cave
     mia.go_on()
-    mia.visit(DOOR)
     assert "You came back!" in mia.visit(TRAINER)
     mia.duel()
     assert "Morrow is free!" in room.screen

@@ -5,12 +5,14 @@ Each function takes a fixed number of ticks. What is not ready by then is made w
 
 from kiosk.engine.incremental import Steps, spread
 from kiosk.games.island.art import sheets
-from kiosk.games.island.art.arenas import coming_arena, coming_thumbnail
+from kiosk.games.island.art.arenas import coming_arena, coming_thumbnail, place_of_floor
+from kiosk.games.island.art.guardians import guardian
 from kiosk.games.island.art.island_map import map_picture
 from kiosk.games.island.art.trainers import trainer_face
 from kiosk.games.island.rules.bestiary import CREATURES, creatures_of
 from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.world.area import CAVE
+from kiosk.games.island.rules.world.floors.catalogue import FloorFacts
 
 _ARENA_TICKS = 10
 _CHART_TICKS = 7
@@ -48,7 +50,23 @@ def for_area(number: int) -> Steps[None]:
     sheets.walking_trainer(number)("cheer")
     trainer_face(number)
     yield
-    for creature in creatures_of(number):
+    yield from _creatures(number)
+
+
+def for_floor(facts: FloorFacts) -> Steps[None]:
+    yield from spread(coming_arena(place_of_floor(facts.depth)).steps(), _ARENA_TICKS)
+    for name in ("stairs", "chest", "key"):
+        sheets.thing(name)
+    sheets.morrow(sheets.FREED)("mini")
+    yield
+    for awake, pose in ((False, "idle"), (True, "idle"), (True, "mini")):
+        guardian(facts, awake=awake)(pose)
+        yield
+    yield from _creatures(facts.habitat)
+
+
+def _creatures(habitat: int) -> Steps[None]:
+    for creature in creatures_of(habitat):
         sheets.creature(creature.id)("mini")
         sheets.creature(creature.id)("mini-right")
         yield

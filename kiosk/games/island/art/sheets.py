@@ -20,6 +20,7 @@ FREED = 4
 """The number of Morrow's last shape, which follows his three phases."""
 
 _ART = Path(__file__).parent
+DEPTHS = _ART / "depths.txt"
 
 
 def creature(name: str) -> Poses:
@@ -68,6 +69,6 @@ _large = CACHES.keep_last(14)(_posed)  # two fighters' worth: all of them would 
 @CACHES.keep
 def thing(name: str, scale: int = SCALE) -> Frames:
     """The frames `name_0`, `name_1` and so on of an object or a puzzle's piece."""
-    grids = sheet(_ART / "things.txt") | sheet(_ART / "pieces.txt")
+    grids = sheet(_ART / "things.txt") | sheet(_ART / "pieces.txt") | sheet(DEPTHS)
     names = takewhile(grids.__contains__, (f"{name}_{n}" for n in count()))
     return tuple(enlarged(from_grid(grids[frame]), scale) for frame in names)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from kiosk.base.i18n import Translator
 from kiosk.games.island.rules.bestiary import creatures_of
 from kiosk.games.island.rules.cast import AREAS
+from kiosk.games.island.rules.floor_guide import goal_on_floor, way_to_floors
 from kiosk.games.island.rules.save import IslandSave
-from kiosk.games.island.rules.story import PUZZLES
+from kiosk.games.island.rules.story import MORROW, PUZZLES
 from kiosk.games.island.rules.world.area import (
     BACK,
     BAY,
@@ -17,11 +18,13 @@ from kiosk.games.island.rules.world.area import (
     MEADOW,
     ONWARD,
     SIGN,
+    STAIRS,
     STONE,
     TRAINER,
     Area,
     Cell,
 )
+from kiosk.games.island.rules.world.floors.layout import Floor
 from kiosk.packs.model import Pack
 
 
@@ -46,6 +49,10 @@ def closed_ways(save: IslandSave, area: Area) -> str:
     """
 
     def is_open(way: str) -> bool:
+        if isinstance(area, Floor):
+            return way == BACK or save.descent.is_cleared
+        if way == STAIRS:
+            return save.stairs_are_open
         beyond = area.beyond(way)[0]
         closes_ring = {area.number, beyond} == {BAY, MEADOW}
         if way == BACK and beyond not in save.solved:
@@ -56,6 +63,8 @@ def closed_ways(save: IslandSave, area: Area) -> str:
 
 
 def goal_of(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
+    if isinstance(area, Floor):
+        return Goal(*goal_on_floor(save.descent, area, _))
     here, there = area.number, save.destination
     if there is None:
         return _goal_after_ending(save, area, pack, _)
@@ -81,20 +90,24 @@ def goal_of(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
 
 
 def _goal_after_ending(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
-    """Suggest a goal for after the ending, when there is always something left to do."""
-    if area.number == CAVE:
-        return Goal(_("Notes, friends and rematches are waiting outside."), area.spot(BACK))
+    """The way leads to the floors. Whoever has come up again is first shown what is left here."""
+    if area.number == CAVE or not save.descent.cleared:
+        return Goal(*way_to_floors(save.descent, area, _))
     for cell in area.cells(STONE):
         if stone_id(area, cell) not in save.stones:
             return Goal(_("A note is still lying under a stone here."), cell)
     for lair, creature in zip(LAIRS, creatures_of(area.number), strict=True):
         if creature.id not in save.friends:
             return Goal(_("A creature here is not your friend yet."), area.spot(lair))
+    if save.rivals[area.number - 1].wins > 1:
+        return Goal(*way_to_floors(save.descent, area, _))
     name = pack.topics[area.number - 1].trainer
     return Goal(_("{name} is ready for a rematch.", name=name), area.spot(TRAINER))
 
 
 def why_closed(save: IslandSave, area: Area, way: str, pack: Pack, _: Translator) -> str:
+    if way == STAIRS:
+        return _("These stairs open when you beat {name}.", name=MORROW)
     trainers, beyond = len(pack.topics), area.beyond(way)[0]
     if way == DOOR:
         lit = len(save.beaten())

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Collection
 from random import Random
 
 from kiosk.games.island.rules.bestiary import Creature
@@ -17,6 +18,7 @@ from kiosk.games.island.rules.world.area import (
     SWITCH,
     THINGS,
     TILE,
+    Area,
     Cell,
     Step,
     area,
@@ -46,10 +48,12 @@ def _cells_near_puzzle(parts: list[Cell]) -> set[Cell]:
 
 
 class Outdoors:
-    def __init__(self, save: IslandSave, rng: Random, facing: Step = DOWN) -> None:
-        self.save, self.area = save, area(save.area)
+    def __init__(
+        self, save: IslandSave, rng: Random, facing: Step = DOWN, floor: Area | None = None
+    ) -> None:
+        self.save, self.area = save, floor or area(save.area)
         terrain = Terrain(self.area, closed_ways(save, self.area))
-        now = terrain.arrival(save.cell or self._restart(), solved=save.area in save.solved)
+        now = terrain.arrival(save.cell or self._restart(), solved=save.gate_is_open)
         if not terrain.is_plain(now, now.cell):  # the fog has come back, or the map has changed
             now = now._replace(cell=self.area.entrance)
         self.walker = Walker(terrain, now, facing)
@@ -71,7 +75,8 @@ class Outdoors:
         save.cell = now.cell
 
     def _restart(self) -> Cell:
-        return self.area.before(BEACON)[0] if self.save.beacon else self.area.entrance
+        at_beacon = self.save.beacon and self.area.number != CAVE
+        return self.area.before(BEACON)[0] if at_beacon else self.area.entrance
 
     @property
     def terrain(self) -> Terrain:
@@ -85,7 +90,7 @@ class Outdoors:
         """Update the terrain after a gate has opened or fog has lifted."""
         closed = closed_ways(self.save, self.area)
         self.walker.terrain = terrain = Terrain(self.area, closed)
-        if self.area.number in self.save.solved:
+        if self.save.gate_is_open:
             self.walker.now = terrain.arrival(self.cell, solved=True)
         self._trails.clear()
 
@@ -102,7 +107,14 @@ class Outdoors:
         """Let the creatures move, and say which one the pupil has run into."""
         nowhere: Point = (-99.0, -99.0)
         pupil = nowhere if self.walker.riding else self.walker.position
-        return self.wildlife.update(pupil, self.save.friends)
+        return self.wildlife.update(pupil, self._at_peace())
+
+    def _at_peace(self) -> Collection[str]:
+        """The creatures that do not run at the pupil: friends, or on a floor those with no key."""
+        progress = self.save.descent
+        if self.save.on_a_floor and not progress.is_cleared:
+            return progress.deeds
+        return self.save.friends
 
     def within_reach(self) -> Step | None:
         """The direction in which A would act: at whatever is ahead, or else beside the pupil."""
@@ -116,12 +128,13 @@ class Outdoors:
 
     @property
     def at_lit_beacon(self) -> bool:
-        if self.area.number == CAVE or not self.save.is_beaten(self.area.number):
+        if not (self.save.on_a_floor or self.save.is_beaten(self.area.number)):
             return False
         return math.dist(self.walker.position, middle(self.area.spot(BEACON))) < _BEACON_REACH
 
     def closed_way_nearby(self) -> str | None:
-        return next((way for way in self.terrain.closed if self.cell in self._near[way]), None)
+        ways = "" if self.save.on_a_floor else self.terrain.closed
+        return next((way for way in ways if self.cell in self._near[way]), None)
 
     def send_to(self, cell: Cell) -> None:
         """Walk to a tapped cell. Things are taller than a cell, so a tap just above one counts."""

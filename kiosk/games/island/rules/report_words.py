@@ -12,7 +12,7 @@ from kiosk.reports.game_words import OTHER, GameWords
 
 class IslandWords(GameWords):
     title = N_("Island adventure")
-    counts: ClassVar[Mapping[str, str]] = {"level": N_("Level")}
+    counts: ClassVar[Mapping[str, str]] = {"level": N_("Level"), "floor": N_("Floor")}
 
     def detail(self, key: str, value: Any, _: Translator) -> str:
         if key == "area":

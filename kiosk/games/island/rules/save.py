@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
 from typing import Any
 
 from kiosk.games.island.rules.bestiary import COMPANIONS, CREATURES, Companion
+from kiosk.games.island.rules.descent import GATE, Descent
 from kiosk.games.island.rules.duel import PUPIL_HEARTS, TIERS, Duel, hearts_of
 from kiosk.games.island.rules.rivals import Rival, line_up
 from kiosk.games.island.rules.world.area import BAY, CAVE, Cell
@@ -39,6 +40,7 @@ class Foe(StrEnum):
     TRAINER = "trainer"
     WILD = "wild"
     MORROW = "morrow"
+    GUARDIAN = "guardian"
 
 
 class Gift(StrEnum):
@@ -87,6 +89,8 @@ class Rewards:
     first: bool = False
     """The trainer or Morrow was beaten, or the creature befriended, for the first time."""
     gift: Gift | None = None
+    key: bool = False
+    """The creature has given up its key to the floor's guardian."""
 
 
 @dataclass
@@ -122,6 +126,7 @@ class IslandSave:
     ticks: int = 0
     place_with_sound: list[int] = field(default_factory=list)
     """The area and the beacon to return to, while topics are missing because they need sound."""
+    descent: Descent = field(default_factory=Descent)
 
     def __post_init__(self) -> None:
         self.invited: Sequence[int] = ()
@@ -141,6 +146,7 @@ class IslandSave:
                 battle["asking"] = Asking(**battle["asking"])
             battle = Battle(**battle)
         state["rivals"] = [Rival(**rival) for rival in state["rivals"]]
+        state["descent"] = Descent(**state.get("descent", {}))
         return cls(**state, cell=cell and (cell[0], cell[1]), battle=battle)
 
     def to_save(self) -> Save:
@@ -152,6 +158,7 @@ class IslandSave:
         state = {name: getattr(self, name) for name in self.__dataclass_fields__}
         state |= {name: part.copy() for name, part in state.items() if type(part) in (list, dict)}
         state["rivals"] = [{**vars(r), "questions": [*r.questions]} for r in self.rivals]
+        state["descent"] = {**vars(self.descent), "deeds": [*self.descent.deeds]}
         del state["battle"]  # Saved games call it "bout".
         state["bout"] = self.battle and {**vars(self.battle), "duel": {**vars(self.battle.duel)}}
         if self.battle and self.battle.asking:
@@ -223,14 +230,23 @@ class IslandSave:
 
     def rest_at_beacon(self) -> bool:
         """Heal, and make this beacon the place to return to. Returns False if nothing changed."""
-        before, self.beacon, self.hearts = (self.beacon, self.hearts), self.area, self.full_hearts
+        before, self.hearts = (self.beacon, self.hearts), self.full_hearts
+        if not self.on_a_floor:
+            self.beacon = self.area
         return before != (self.beacon, self.hearts)
 
     def retreat(self) -> None:
         self.area, self.cell, self.hearts = max(BAY, self.beacon), None, self.full_hearts
 
+    @property
+    def gate_is_open(self) -> bool:
+        return self.descent.has_done(GATE) if self.on_a_floor else self.area in self.solved
+
     def solve(self, *, alone: bool) -> None:
-        self.solved.append(self.area)
+        if self.on_a_floor:
+            self.descent.do(GATE)
+        else:
+            self.solved.append(self.area)
         self.experience += FOR_A_PUZZLE * alone
 
     def turn_stone(self, stone: str, rng: Random) -> Gift | None:
@@ -238,6 +254,36 @@ class IslandSave:
         self.stones.append(stone)
         self.experience += FOR_A_NOTE
         return self._receive(rng.choice(_UNDER_A_STONE))
+
+    # The floors
+
+    @property
+    def on_a_floor(self) -> bool:
+        return self.area == CAVE and self.descent.floor > 0
+
+    @property
+    def stairs_are_open(self) -> bool:
+        """Whoever has cleared a floor in another pack need not beat Morrow first."""
+        return self.is_open(CAVE) and (self.morrow_freed or self.descent.cleared > 0)
+
+    def open_lock(self) -> None:
+        """Reward a right answer at a chest."""
+        self.experience += FOR_AN_ANSWER
+        if self.descent.open_lock():
+            self.experience += FOR_A_NOTE
+            for gift in (*Gift, *Gift):
+                self._receive(gift)
+
+    def _end_floor_battle(self, battle: Battle) -> Rewards:
+        """After a defeat, the pupil is healed on the spot."""
+        if not battle.duel.won:
+            self.hearts = self.full_hearts
+            return Rewards(battle)
+        self.experience += FOR_A_RIVALS_HEART * battle.duel.rival_full
+        if battle.foe is Foe.WILD:
+            return replace(self._befriend(battle), key=self.descent.do(battle.creature))
+        self.hearts = self.full_hearts
+        return Rewards(battle, self.descent.clear(self.descent.floor))
 
     # The companion
 
@@ -294,8 +340,10 @@ class IslandSave:
     # Duels
 
     def challenge(self) -> Battle:
-        """Start a battle with this area's trainer, or with Morrow in the cave."""
-        if self.area == CAVE:
+        """Start a battle with this area's trainer, a floor's guardian, or Morrow in the cave."""
+        if self.on_a_floor:
+            self.battle = Battle(Foe.GUARDIAN, CAVE, self._duel(self.descent.facts.guardian_hearts))
+        elif self.area == CAVE:
             self.battle = Battle(Foe.MORROW, CAVE, self._duel(PHASE_HEARTS))
         else:
             tier = self.tier(self.area)
@@ -325,6 +373,8 @@ class IslandSave:
         if not duel.over:
             return None
         self.battle = None
+        if self.on_a_floor:
+            return self._end_floor_battle(battle)
         if battle.foe is Foe.TRAINER:
             self.rivals[battle.area - 1].met = True
         if not duel.won:

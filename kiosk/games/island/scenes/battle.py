@@ -9,6 +9,7 @@ import pygame
 from kiosk.base.controls import Inputs
 from kiosk.engine.motion import ease_out
 from kiosk.games.island.art import sheets
+from kiosk.games.island.art.arenas import place_of_floor
 from kiosk.games.island.art.trainers import trainer_poses
 from kiosk.games.island.rules import story
 from kiosk.games.island.rules.bestiary import CREATURES
@@ -69,8 +70,9 @@ class BattleScene(DuelScene):
         self, session: IslandSession, battle: Battle, back: Return, name: str, look: sheets.Poses
     ) -> None:
         save = session.save
+        place = place_of_floor(save.descent.floor) if save.on_a_floor else battle.area
         own = sheets.facing_right(sheets.companion(save.chosen, save.stage))
-        view = DuelView(battle.area, own, look, calm=session.play.ui.calm)
+        view = DuelView(place, own, look, calm=session.play.ui.calm)
         view.add_avatar(session.participant.avatar)
         super().__init__(session.play, battle.duel, view, (save.companion_name, name))
         self.session, self.battle, self._back = session, battle, back

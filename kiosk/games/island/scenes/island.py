@@ -8,39 +8,48 @@ import pygame
 from kiosk.base.controls import Inputs, ticks
 from kiosk.engine.scenes import Scene
 from kiosk.games.api import NextAction, Outcome
+from kiosk.games.island.art.cross_section import SURFACE
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules import story
 from kiosk.games.island.rules.duel import TIERS, hearts_of
 from kiosk.games.island.rules.guide import stone_id
 from kiosk.games.island.rules.save import Battle, Gift, Rewards
 from kiosk.games.island.rules.world.area import (
+    BACK,
     BAY,
     BEACON,
     CAVE,
+    CHEST,
     DOOR,
     DOWN,
     EXITS,
     NAMES,
     SIGN,
+    STAIRS,
     STONE,
     TRAINER,
     UP,
+    VISITOR,
     Cell,
     Step,
     area,
     beside,
 )
+from kiosk.games.island.rules.world.floors.catalogue import KEYS, FloorFacts
 from kiosk.games.island.scenes.bag import Bag, opens_menu
 from kiosk.games.island.scenes.battle import scene_of
 from kiosk.games.island.scenes.book import BookPage
 from kiosk.games.island.scenes.cutscenes import Cutscenes
 from kiosk.games.island.scenes.ending import Ending
+from kiosk.games.island.scenes.floor_battles import floor_scene_of
+from kiosk.games.island.scenes.floor_events import FloorEvents
 from kiosk.games.island.scenes.map_page import MapPage
+from kiosk.games.island.scenes.mountain_page import MountainPage
 from kiosk.games.island.scenes.notes import NotesPage
 from kiosk.games.island.scenes.progress import ProgressPage
 from kiosk.games.island.scenes.roaming import Roaming
 from kiosk.games.island.scenes.session import IslandSession
-from kiosk.games.island.sound import effects, tunes
+from kiosk.games.island.sound import effects
 from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
@@ -57,12 +66,14 @@ class Island(Scripted):
         self.session, self.save = session, session.save
         self.roaming = Roaming(self, session)
         self._cutscenes = Cutscenes(self, self.roaming)
+        self._floor_events = FloorEvents(self, self.roaming)
         self.helper = self._bag = Bag(self, session)
 
     @property
     def kind(self) -> str:
         panel = type(self.panel).__name__.removesuffix("Panel").lower()
-        return f"island-{panel}" if self.panel else f"island-{NAMES[self.save.area - 1]}"
+        place = "floor" if self.save.on_a_floor else NAMES[self.save.area - 1]
+        return f"island-{panel if self.panel else place}"
 
     @property
     def loading(self) -> bool:
@@ -71,7 +82,7 @@ class Island(Scripted):
     def enter(self) -> None:
         super().enter()
         if self.roaming.present:
-            self.audio.music(tunes.area_tune(self.roaming.outdoors.area.number))
+            self.audio.music(self.roaming.tune)
 
     def update(self, inputs: Inputs) -> None:
         self.session.tick()
@@ -105,6 +116,8 @@ class Island(Scripted):
             yield from self._offer_the_topic()
         while not save.ending_due:
             yield from self._cutscenes.announce_lifted_fog()
+            if save.on_a_floor:
+                yield from self._floor_events.welcome()
             yield from self._cutscenes.grow()
             self.roaming.update_goal()
             yield from self._roam()
@@ -125,7 +138,7 @@ class Island(Scripted):
             if creature:
                 self.audio.play(effects.ENCOUNTER)
                 event = self._fight(save.encounter(creature.id))
-            elif outdoors.walker.now.solved and save.area not in save.solved:
+            elif outdoors.walker.now.solved and not save.gate_is_open:
                 event = self._cutscenes.open_gates(alone=True)
             elif (way := outdoors.area.mark(outdoors.cell)) in EXITS:
                 event = self._go_through(way)
@@ -139,20 +152,41 @@ class Island(Scripted):
             return (yield from event)
 
     def _go_through(self, way: str) -> Script:
+        depth = self.save.descent.floor
+        if self.save.on_a_floor and way == BACK:
+            return self._go_to_floor(depth - 1, STAIRS)
+        if way == STAIRS:
+            return self._go_to_floor(depth + 1 if depth else self.save.descent.deepest)
         number, entrance = self.roaming.outdoors.area.beyond(way)
         cell, (dx, dy) = area(number).before(entrance)
         return self._go_to(number, cell, (-dx, -dy))
 
     def _go_to(self, number: int, cell: Cell, facing: Step) -> Script:
-        self.save.area, self.save.cell = number, cell
-        return self.roaming.arrive(facing)
+        yield from self.roaming.leave()
+        self.save.area, self.save.cell, self.save.descent.floor = number, cell, 0
+        yield from self.roaming.arrive(facing)
+
+    def _go_to_floor(self, depth: int, by: str = BACK) -> Script:
+        """Floor 0 is Morrow's cave."""
+        self.audio.play(effects.TRAVEL)
+        if not depth:
+            yield from self._go_to(CAVE, area(CAVE).before(STAIRS)[0], DOWN)
+            return
+        yield from self.roaming.leave()
+        self.save.area, self.save.cell, self.save.descent.floor = CAVE, None, depth
+        self.save.rest_at_beacon()
+        yield from self.roaming.arrive(DOWN, by)
 
     def _act(self, step: Step) -> Script:
         _, outdoors = self.ui.translator, self.roaming.outdoors
         outdoors.walker.use(step)
         mark = outdoors.area.mark(cell := beside(outdoors.cell, step))
         if mark == TRAINER:
-            yield from self._challenge()
+            yield from self._face_guardian() if self.save.on_a_floor else self._challenge()
+        elif mark == CHEST:
+            yield from self._floor_events.open_chest()
+        elif mark == VISITOR:
+            yield from self._floor_events.hear_morrow()
         elif mark == STONE:
             yield from self._turn_stone(cell)
         elif mark == SIGN:
@@ -162,6 +196,12 @@ class Island(Scripted):
         elif mark == BEACON:
             name = self.session.pack.topics[self.save.area - 1].trainer
             yield from self.talk("", _("The beacon is cold. Beat {name} to light it.", name=name))
+
+    def _face_guardian(self) -> Script:
+        self.audio.play(sounds.CONFIRM)
+        if self.save.descent.is_cleared or self.save.descent.keys < KEYS:
+            return self._floor_events.greet_guardian()
+        return self._fight(self.save.challenge())
 
     def _challenge(self) -> Script:
         _, save, here = self.ui.translator, self.save, self.save.area
@@ -182,21 +222,23 @@ class Island(Scripted):
             yield from self._fight(save.challenge())
 
     def _fight(self, battle: Battle) -> Script:
-        stage, ends = self.play.stage, list[Rewards | None]()
+        stage, ends, below = self.play.stage, list[Rewards | None](), self.save.on_a_floor
 
         def come_back(rewards: Rewards | None) -> None:
             ends.append(rewards)
             self.roaming.present = self.roaming.present and self.save.cell is not None
             stage.show(self, wipe=True)
 
-        stage.show(scene_of(self.session, battle, come_back), wipe=True)
+        stage.show(
+            (floor_scene_of if below else scene_of)(self.session, battle, come_back), wipe=True
+        )
         yield
         if self.save.ending_due:
             return
         if not self.roaming.present:
             yield from self.roaming.arrive()
         if rewards := ends[0]:
-            yield from self._cutscenes.after_battle(rewards)
+            yield from (self._floor_events if below else self._cutscenes).after_battle(rewards)
 
     def _turn_stone(self, cell: Cell) -> Script:
         _, session, save, rng = self.ui.translator, self.session, self.save, self.play.rng
@@ -232,8 +274,9 @@ class Island(Scripted):
     def _read_sign(self) -> Script:
         _, save = self.ui.translator, self.save
         self.audio.play(sounds.CONFIRM)
-        if not self.roaming.stuck or save.area in save.solved:
-            yield from self.talk(_("Signpost"), _(story.PUZZLES[save.area][1]))
+        if not self.roaming.stuck or save.gate_is_open:
+            rule = story.PUZZLES[self.roaming.outdoors.area.puzzle_kind][1]
+            yield from self.talk(_("Signpost"), _(rule))
             return
         text = _("{name} has an idea how to open the gate.", name=save.companion_name)
         alone = option(NO, _("I can do it!"), icon("again"))
@@ -266,9 +309,21 @@ class Island(Scripted):
         yield
 
     def _travel(self) -> Script:
-        yield from self._visit(island_map := MapPage(self.session))
-        if island_map.destination:
-            yield from self._travel_to(island_map.destination)
+        """Once the stairs are open, the island's map and the mountain's lead to each other."""
+        save = self.save
+        inside = save.area == CAVE and save.stairs_are_open
+        while True:
+            page = MountainPage(self.session) if inside else MapPage(self.session)
+            yield from self._visit(page)
+            if (place := page.destination) is None:
+                return
+            if not save.stairs_are_open or place != (SURFACE if inside else CAVE):
+                break
+            inside = not inside
+        if not inside:
+            yield from self._travel_to(place)
+        elif save.area != CAVE or place != save.descent.floor:
+            yield from self._go_to_floor(place)
 
     def _travel_to(self, number: int) -> Script:
         self.audio.play(effects.TRAVEL)
@@ -299,16 +354,16 @@ class Island(Scripted):
 
     def _finish(self) -> None:
         _, session, play = self.ui.translator, self.session, self.play
-        if not session.beat_morrow or self.save.destination:
+        if session.floors_cleared:
+            depth = self.save.descent.cleared
+            headline = _("Floor {depth} is cleared!", depth=depth)
+            remark = _("Next: {name}", name=_(FloorFacts(depth + 1).name))
+        elif not session.beat_morrow or self.save.destination:
             headline, remark = _("See you soon!"), _("Your adventure is saved.")
-        elif session.trainers < CAVE - 1:
-            headline, remark = (
-                _("Morrow is free!"),
-                _("More fog lifts when your teacher adds trainers."),
-            )
         else:
-            headline, remark = _("Morrow is free!"), _("Rematches and new friends are waiting.")
+            headline = _("Morrow is free!")
+            remark = _("In his cave, stairs now lead down into the mountain.")
         onward = NextAction(_("Play on"), "play", lambda: Island(IslandSession(play, self.save)))
         counts = (session.score or None, session.stars, session.answers, session.right)
         missed = list(session.missed.values())
-        play.host.finish(Outcome(session.beat_morrow, headline, remark, *counts, missed, [onward]))
+        play.host.finish(Outcome(session.finished, headline, remark, *counts, missed, [onward]))

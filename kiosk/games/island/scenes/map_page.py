@@ -86,8 +86,8 @@ class MapPage(JournalPage):
 
     def draw(self, canvas: pygame.Surface) -> None:
         _draw_map(canvas, self.save, self.age)
-        if self._next:
-            x, y = _PLACES[self._next]
+        if self._next or self.save.stairs_are_open:
+            x, y = _PLACES[self._next or CAVE]
             theme.place(
                 canvas, sheets.thing("alarm")[0], center=(x + 22, y - 22 + wave(self.age, 50, 2))
             )
@@ -117,6 +117,10 @@ class MapPage(JournalPage):
             figure = sheets.morrow(sheets.FREED if save.morrow_freed else 1)("mini")
             theme.place(canvas, looping(figure, self.age, 18), midbottom=(_CARD.centerx, 180))
             write(canvas, MORROW, (left, 186, width, 20), centred)
+            if save.stairs_are_open:
+                theme.place(canvas, sheets.thing("stairs")[1], center=(_CARD.centerx, 246))
+                depth = _("Floor {depth}", depth=save.descent.deepest)
+                write(canvas, depth, (left, 283, width, 24), title)
         else:
             topic = session.pack.topics[place - 1]
             theme.place(canvas, trainer_face(place), center=(_CARD.centerx, 94))

@@ -1,26 +1,32 @@
 """Walking about in one area of the island."""
 
 from random import Random
+from typing import TypeVar
 
 import pygame
 
 from kiosk.base.controls import Button, Input, direction
 from kiosk.engine import palette
+from kiosk.engine.incremental import Steps
 from kiosk.engine.motion import ease_out
+from kiosk.engine.score import Tune
 from kiosk.engine.text import write
 from kiosk.games.island.art import preload
 from kiosk.games.island.art.lands import painting
+from kiosk.games.island.art.lands.floor import painting as paint_floor
 from kiosk.games.island.rules import story
 from kiosk.games.island.rules.cast import AREAS
 from kiosk.games.island.rules.guide import Goal, goal_of, why_closed
 from kiosk.games.island.rules.outdoors import Outdoors
 from kiosk.games.island.rules.world.area import BEACON, DOWN, GRASS, Step, beside
+from kiosk.games.island.rules.world.floors.layout import generate
 from kiosk.games.island.rules.world.puzzles import Happening
-from kiosk.games.island.scenes import hud
+from kiosk.games.island.scenes import floor_hud, hud
+from kiosk.games.island.scenes.floor_view import FloorView
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.scenes.view import VIEW, View
 from kiosk.games.island.sound import effects, tunes
-from kiosk.games.scripted import Script, Scripted
+from kiosk.games.scripted import Script, Scripted, Yielding, wait
 from kiosk.ui import theme
 from kiosk.ui.dialogue import Dialogue
 
@@ -43,6 +49,21 @@ _STUCK_TICKS = 45 * 60
 """After this many ticks at a puzzle, the companion offers to solve it."""
 
 
+T = TypeVar("T")
+
+
+def _stepwise(steps: Steps[T]) -> Yielding[T]:
+    """Take a step each tick, whatever the input."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as done:
+            made: T = done.value
+            yield
+            return made
+        yield
+
+
 class Roaming:
     """Handles the picture, the sounds and the hint of a walk. `Island` decides what happens."""
 
@@ -59,7 +80,7 @@ class Roaming:
         """Whether the pupil can walk."""
         self.puzzling = 0
         self._iris = 0
-        self._arrived_at = 0
+        self._arrived_at, self._name = 0, ""
         self._hint, self._hint_since = "", 0
         self._plates_low, self._banner_top = False, _BANNER_HIGH
 
@@ -67,38 +88,49 @@ class Roaming:
     def stuck(self) -> bool:
         return self.puzzling > _STUCK_TICKS
 
-    def arrive(self, facing: Step = DOWN) -> Script:
-        """Enter the area named in the save. It is painted over several ticks, behind the iris."""
-        save, self.free = self.save, False
+    @property
+    def tune(self) -> Tune:
+        if self.save.on_a_floor:
+            return tunes.FLOORS[self.save.descent.facts.habitat - 1]
+        return tunes.area_tune(self.save.area)
+
+    def leave(self) -> Script:
+        """Close the iris. Until then, the save must still name the place that is showing."""
+        self.free = False
         while self.present and self._iris:
             self._iris -= 1
             yield
         self.present, self._iris = False, 0
+
+    def arrive(self, facing: Step = DOWN, by: str = "") -> Script:
+        """Enter the area named in the save. It is painted over several ticks, behind the iris.
+
+        `by` is the mark of the exit by which the pupil comes into a floor.
+        """
+        save = self.save
+        yield from self.leave()
         self.__dict__.pop("view", None)  # its picture takes five megabytes
-        self.audio.music(tunes.area_tune(save.area))
-        steps = painting(save.area)
-        try:
-            while True:
-                next(steps)
-                yield
-        except StopIteration as done:
-            land = done.value
-        yield
-        for _ in preload.for_area(save.area):
-            yield
+        self.audio.music(self.tune)
+        floor = (yield from _stepwise(generate(save.descent.floor))) if save.on_a_floor else None
+        if floor and by:
+            save.cell = floor.before(by)[0]
+        land = yield from _stepwise(paint_floor(floor) if floor else painting(save.area))
+        yield from _stepwise(
+            preload.for_floor(floor.facts) if floor else preload.for_area(save.area)
+        )
         for _ in (
             () if self._arrived_at else preload.for_session(save, self.session.participant.avatar)
         ):
             yield
-        self.outdoors = Outdoors(save, Random(self.session.play.rng.random()), facing)
-        self.view = View(self.session, self.outdoors, land)
+        self.outdoors = Outdoors(save, Random(self.session.play.rng.random()), facing, floor)
+        self.view = (FloorView if floor else View)(self.session, self.outdoors, land)
         yield
         self.update_goal()
         if self.goal.cell:
             self.outdoors.towards(self.goal.cell)  # finds the arrow's trail
         yield
-        name = self.ui.translator(AREAS[save.area])
-        write(pygame.Surface((1, 1)), name, VIEW, theme.BANNER)  # renders its letters ahead
+        self._name = self.ui.translator(floor.facts.name if floor else AREAS[save.area])
+        write(pygame.Surface((1, 1)), self._name, VIEW, theme.BANNER)  # renders its letters ahead
         self.session.keep()
         yield
         from_above = self.view.pupil_on_screen[1] < 2 * _BANNER_HIGH
@@ -107,6 +139,10 @@ class Roaming:
         while self._iris < _IRIS_TICKS:
             self._iris += 1
             yield
+
+    def wait_for_the_banner(self) -> Script:
+        """A panel would hide the name of the place before it is read."""
+        return wait(self._arrived_at + _BANNER_TICKS * 2 // 3 - self._scene.age)
 
     def update_goal(self) -> None:
         self.goal = goal_of(self.save, self.outdoors.area, self.session.pack, self.ui.translator)
@@ -128,7 +164,7 @@ class Roaming:
         if outdoors.at_puzzle:
             if self.stuck and self._scene.age // 300 % 2:
                 return _("Stuck? Ask for help at the signpost.")
-            return _(story.PUZZLES[outdoors.area.number][1])
+            return _(story.PUZZLES[outdoors.area.puzzle_kind][1])
         if way := outdoors.closed_way_nearby():
             return why_closed(self.save, outdoors.area, way, self.session.pack, _)
         return self.goal.text
@@ -178,6 +214,9 @@ class Roaming:
     def draw(self, canvas: pygame.Surface) -> None:
         if not self.present:
             canvas.fill(palette.INK)
+            if self.save.on_a_floor:
+                depth, avatar = self.save.descent.floor, self.session.participant.avatar
+                floor_hud.draw_stairway(canvas, depth, avatar, self._scene.age, self.ui.translator)
             return
         _, view = self.ui.translator, self.view
         guiding = self.free and not self.outdoors.at_puzzle
@@ -185,12 +224,15 @@ class Roaming:
         if not view.focus:
             top = VIEW.bottom - hud.HEIGHT - 6 if self._plates_low else 10
             hud.draw_status(canvas, top, self.save, self._scene.age, _)
+            if isinstance(view, FloorView) and self._scene.age - self._arrived_at >= _BANNER_TICKS:
+                beside_it = top - floor_hud.HEIGHT if self._plates_low else top + hud.HEIGHT
+                floor_hud.draw_keys(canvas, beside_it, self.save.descent, _)
             if self.free:
                 since = self._scene.age - self._hint_since
                 hud.draw_hint(canvas, top, self._hint, since, fresh=since < 120)
         if (since := self._scene.age - self._arrived_at) < _BANNER_TICKS and not self._scene.panel:
             y = self._banner_top + round(24 * (1 - ease_out(since, 24)))
             box = (theme.MARGIN, y, VIEW.width - 2 * theme.MARGIN, 52)
-            write(canvas, _(AREAS[self.outdoors.area.number]), box, theme.BANNER)
+            write(canvas, self._name, box, theme.BANNER)
         if self._iris < _IRIS_TICKS:
             hud.draw_iris(canvas, view.pupil_on_screen, self._iris / _IRIS_TICKS)

@@ -22,14 +22,20 @@ class IslandSession:
         self.answers = self.right = 0
         self.missed: dict[str, Question] = {}
         self.beat_morrow = False
+        self.floors_cleared = 0
         self._experience_before, self._ticks_before = save.experience, save.ticks
         save.follow_the_sound(all_topics=self.participant.tutor.has_all_topics)
         save.fit(self.pack.topics, invited(self.participant.tutor))
+        save.descent.share(self.participant.tutor.belongings)
         self.participant.tutor.begin_round(GAME)
 
     @property
     def open_topics(self) -> Sequence[Topic]:
         return self.participant.tutor.focused or self.pack.topics[: self.save.next_trainer]
+
+    @property
+    def finished(self) -> bool:
+        return self.beat_morrow or self.floors_cleared > 0
 
     @property
     def score(self) -> int:
@@ -53,10 +59,12 @@ class IslandSession:
 
     def keep(self) -> None:
         save, tutor = self.save, self.participant.tutor
+        save.descent.share(tutor.belongings)
         tutor.keep(GAME, save.to_save())
         tutor.note_round(
-            finished=self.beat_morrow,
+            finished=self.finished,
             score=self.score,
             ticks=save.ticks - self._ticks_before,
-            details={"area": save.area, "level": save.level},
+            details={"area": save.area, "level": save.level}
+            | ({"floor": save.descent.floor} if save.on_a_floor else {}),
         )

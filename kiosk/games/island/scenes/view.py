@@ -26,6 +26,7 @@ from kiosk.games.island.rules.world.area import (
     LEFT,
     RIGHT,
     SIGN,
+    STAIRS,
     STONE,
     SWITCH,
     THINGS,
@@ -34,7 +35,7 @@ from kiosk.games.island.rules.world.area import (
     beside,
 )
 from kiosk.games.island.rules.world.walking import Point
-from kiosk.games.island.rules.world.wildlife import HOP_TICKS
+from kiosk.games.island.rules.world.wildlife import HOP_TICKS, Roamer
 from kiosk.games.island.scenes.pieces import SIDE, Flat, PuzzleView, flat, foot
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.ui import theme
@@ -65,7 +66,7 @@ class View:
         self._puzzle = PuzzleView(outdoors.terrain.puzzle, self._walker.now.pieces)
         self._hero = sheets.walker(session.participant.avatar)
         self._standing = self._scatter(self._area.cells(GATE + THINGS) + self._area.cells(DOOR)[:1])
-        self._lying = self._scatter(self._area.cells(SWITCH + GATE))
+        self._lying = self._scatter(self._area.cells(SWITCH + GATE) + self._area.cells(STAIRS)[-1:])
         self.particles = Particles()
         self.tick = 0
         self.focus: Cell | None = None
@@ -73,14 +74,19 @@ class View:
         self.raised = False
         self.find: pygame.Surface | None = None
         """What the pupil is holding up."""
-        self.lit = self._area.number != CAVE and self._save.is_beaten(self._area.number)
+        self.catch_up()
         self.opened_at = _LONG_AGO if self._walker.now.solved else None
         self.fog = outdoors.terrain.closed
         """The ways that still look closed."""
         self._lifting, self._lifted_at = "", _LONG_AGO
-        self._billows = {way: bank(self._area, way) for way in self.fog if way != DOOR}
+        self._billows = {
+            way: bank(self._area, way) for way in self.fog if way not in (DOOR, STAIRS)
+        }
         self._camera = list(self._wanted_camera())
         self._companion_faces_right = False
+
+    def catch_up(self) -> None:
+        self.lit = self._area.number != CAVE and self._save.is_beaten(self._area.number)
 
     def _scatter(self, cells: list[Cell]) -> SpatialIndex[tuple[str, Cell, tuple[int, int]]]:
         """Index each cell's mark, position and foot. No picture reaches beyond three tiles."""
@@ -168,6 +174,9 @@ class View:
             if mark == SWITCH:
                 pressed = self._walker.now.solved and not self._walker.riding
                 yield flat(thing("switch")[pressed], cell)
+            elif mark == STAIRS:
+                stairs = thing("stairs")[STAIRS not in self.fog]
+                yield stairs, stairs.get_rect(midbottom=(place[0] - SIDE // 2, place[1])).topleft
             elif mark == GATE and self._gate_frame() == 3:
                 yield thing("gate")[3], thing("gate")[3].get_rect(midbottom=place).topleft
 
@@ -241,13 +250,18 @@ class View:
                     looping(frames, self.tick, 16), *_feet(roamer.position), lift, False
                 )
 
+    def _bubble_of(self, roamer: Roamer) -> pygame.Surface | None:
+        friend = roamer.creature.id in self._save.friends
+        if roamer.curious or (friend and not roamer.away):
+            return thing("love" if friend else "alarm")[0]
+        return None
+
     def _bubbles(self, *, prompt: bool) -> Iterator[tuple[pygame.Surface, int, int]]:
         bob = wave(self.tick, 50, 2)
         for roamer in self._outdoors.wildlife.roamers:
-            friend = roamer.creature.id in self._save.friends
-            if roamer.curious or (friend and not roamer.away):
+            if bubble := self._bubble_of(roamer):
                 x, y = _feet(roamer.position)
-                yield thing("love" if friend else "alarm")[0], x + 10, y - 58 + bob
+                yield bubble, x + 10, y - 58 + bob
         if self.find:
             x, y = _feet(self._walker.position)
             yield self.find, x, y - 54 - self.find.height // 2 + bob

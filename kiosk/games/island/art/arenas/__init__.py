@@ -19,12 +19,15 @@ from kiosk.games.island.art.arenas import (
     cliffs,
     dawn,
     dunes,
+    floor,
     forest,
     lake,
     meadow,
     moor,
     ruins,
 )
+from kiosk.games.island.art.arenas.parts import Painting
+from kiosk.games.island.rules.world.floors.catalogue import FloorFacts
 from kiosk.ui.art.ambience import Backdrop, Motion
 
 _PLACES = dict(enumerate((bay, forest, moor, dunes, cliffs, ruins, lake, meadow, cave, dawn), 1))
@@ -32,10 +35,22 @@ _IN_USE: "WeakValueDictionary[int, Arena]" = WeakValueDictionary()
 
 
 class Arena(Backdrop):
-    """The backdrop of arena 1 to 8, of Morrow's cave (9) or of the ending (10)."""
+    """The backdrop of arena 1 to 8, of Morrow's cave (9), of the ending (10) or of a floor."""
 
     def __init__(self, number: int, parts: tuple[Layer, list[Motion]] | None = None) -> None:
-        super().__init__(*parts or at_once(_PLACES[number].paint(Random(number))))
+        super().__init__(*parts or at_once(_painting(number)))
+
+
+def place_of_floor(depth: int) -> int:
+    """The number of a floor's arena."""
+    return len(_PLACES) + depth
+
+
+def _painting(number: int) -> Painting:
+    if number in _PLACES:
+        painting: Painting = _PLACES[number].paint(Random(number))
+        return painting
+    return floor.paint(FloorFacts(number - len(_PLACES)))
 
 
 def arena(number: int) -> Arena:
@@ -62,7 +77,7 @@ def coming_thumbnail(number: int) -> Incremental[pygame.Surface]:
 
 
 def _paint(number: int) -> Steps[Arena]:
-    parts = yield from _PLACES[number].paint(Random(number))
+    parts = yield from _painting(number)
     yield
     _IN_USE[number] = painted = Arena(number, parts)
     return painted

@@ -6,7 +6,8 @@
     < >       the ways back and on, at the edge      0         the door into the mountain
     @ *       the trainer, the beacon                & ?       a stone with a note, the signpost
     |         a gate that the puzzle opens           ! %       the puzzle's switch, and its bank
-    $         where a new game starts
+    $         where a new game starts                ]         stairs that lead down
+    { }       a chest and a visitor, on the floors
 
 Each puzzle claims a few more characters; see `puzzles.py`.
 """
@@ -25,8 +26,8 @@ UP, RIGHT, DOWN, LEFT = STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 NAMES = ("bay", "forest", "moor", "dunes", "cliffs", "ruins", "lake", "meadow", "cave")
 BAY, MEADOW, CAVE = 1, 8, 9
 
-BACK, ONWARD, DOOR = EXITS = "<>0"
-TRAINER, BEACON, STONE, SIGN = THINGS = "@*&?"
+BACK, ONWARD, DOOR, STAIRS = EXITS = "<>0]"
+TRAINER, BEACON, STONE, SIGN, CHEST, VISITOR = THINGS = "@*&?{}"
 GATE, SWITCH, BANK, START = "|!%$"
 LAIRS = "123"
 GRASS = '"' + LAIRS
@@ -35,7 +36,7 @@ WATER = "~"
 FOG_DEPTH = 2
 """The fog covers this many tiles round a closed way."""
 
-_SOLID = "~#^@*&?/\\"
+_SOLID = "~#^/\\" + THINGS
 _MAPS = Path(__file__).with_name("maps")
 
 
@@ -56,6 +57,8 @@ class Area:
     def __init__(self, number: int, text: str) -> None:
         rows = [row for row in text.split("\n") if row.strip() and not row.startswith(";")]
         self.number, self.width, self.height = number, len(rows[0]), len(rows)
+        self.puzzle_kind = self.habitat = number
+        """The areas whose kind of puzzle and whose creatures are found here."""
         self.marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
         self._cells: dict[str, list[Cell]] = {}
         for cell, mark in self.marks.items():
@@ -108,7 +111,7 @@ class Area:
 
     def barred_by(self, way: str) -> set[Cell]:
         """The cells that cannot be entered while this exit is closed."""
-        return within(self.cells(way), 0 if way == DOOR else FOG_DEPTH)
+        return within(self.cells(way), 0 if way in (DOOR, STAIRS) else FOG_DEPTH)
 
     def patch(self, lair: str) -> list[Cell]:
         """The tall grass in which a creature roams."""

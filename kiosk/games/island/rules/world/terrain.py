@@ -35,7 +35,7 @@ class Terrain:
     def __init__(self, area: Area, closed: str = "") -> None:
         """`closed` are the exits that are in fog or sealed."""
         self.area, self.closed = area, closed
-        self.puzzle = KINDS[area.number - 1](area)
+        self.puzzle = KINDS[area.puzzle_kind - 1](area)
         self.barred = {cell for way in closed for cell in area.barred_by(way)}
         self._open = area.floor - self.barred
 

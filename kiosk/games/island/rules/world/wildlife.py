@@ -44,7 +44,8 @@ class Wildlife:
         self._rng = rng
         self.roamers = [
             Roamer(creature, area.patch(lair), area.spot(lair), area.spot(lair))
-            for lair, creature in zip(LAIRS, creatures_of(area.number), strict=False)
+            for lair, creature in zip(LAIRS, creatures_of(area.habitat), strict=False)
+            if area.cells(lair)
         ]
         for roamer in self.roamers:
             self._appear(roamer, pupil)
@@ -62,6 +63,11 @@ class Wildlife:
             else:
                 self._roam(roamer, pupil, tame=roamer.creature.id in friends)
         return None
+
+    def call_back(self) -> None:
+        """After a defeat, the pupil should not have to wait for another try."""
+        for roamer in self.roamers:
+            roamer.away = min(roamer.away, 1)
 
     def _appear(self, roamer: Roamer, pupil: Point) -> None:
         """Put a creature into its grass, but never on top of the pupil."""

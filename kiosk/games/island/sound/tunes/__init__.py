@@ -1,11 +1,12 @@
 """The music of the island adventure. The notation is explained in `kiosk.engine.score`."""
 
 from kiosk.engine.score import Tune
+from kiosk.games.island.sound.tunes.floors import FLOORS
 from kiosk.games.island.sound.tunes.morrow import CAVE, ENDING, PHASES
 from kiosk.games.island.sound.tunes.walks import WALKS
 from kiosk.games.island.sound.tunes.wild import WILD
 
-__all__ = ["ENDING", "WILD", "area_tune", "morrow_tune"]
+__all__ = ["ENDING", "FLOORS", "WILD", "area_tune", "morrow_tune"]
 
 _AREAS = (*WALKS, CAVE)
 
