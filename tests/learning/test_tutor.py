@@ -275,3 +275,25 @@ def test_cards_are_never_dealt_in_a_right_order(lines):
     asked = question(f"FRAGE: q\n{lines}\n")
     for seed in range(50):
         assert not " ".join(deal(asked, Random(seed)).pieces).startswith(asked.answers)
+
+
+def test_the_floors_ask_what_is_due_and_then_what_is_known_least():
+    pupil = Pupil(sums(60))
+    weak = pupil.answer_many(60)[:5]
+    pupil.come_back()
+    for one in weak:
+        pupil.give(pupil.tutor.draw_among([one], pupil.rng), right=False)
+
+    def next_five():
+        pupil.come_back()
+        for _ in range(5):
+            pupil.give(task := pupil.tutor.draw_least_known(pupil.rng))
+            yield task.question.id
+
+    assert set(next_five()) == set(next_five()) == {one.id for one in weak}
+    asked = set()
+    for _ in range(24):
+        pupil.give(task := pupil.tutor.draw_least_known(pupil.rng))
+        asked.add(task.question.id)
+    assert len(asked) == 24
+    assert asked >= {one.id for one in weak}

@@ -248,7 +248,8 @@ def test_morrow_mixes_all_topics_and_can_be_met_again_after_new_trainers(room):
     mia.visit(TRAINER)
     mia.duel()
     mia.open("map")
-    room.press(A, A)  # the mountain, and in it Morrow's cave
+    room.press(A)  # the mountain
+    room.press(A)  # and in it, the cave
     mia.go_on()
     assert "You came back!" in mia.visit(TRAINER)
     mia.duel()
