@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from heapq import nsmallest
 from itertools import islice
 from random import Random
 from typing import Any
@@ -22,8 +23,8 @@ Fitting = Callable[[Question], bool]
 
 _MOST_REVIEWS = 100
 """The reviews that are weighed for one question, so that choosing takes no longer than a frame."""
-_FEW, _MOST_WEIGHED = 24, 400
-"""The least known questions that take turns, and the most among which they are looked for."""
+_NEW_CANDIDATES, _MOST_WEIGHED = 24, 400
+"""For the same reason, only so many questions are looked at to find the least known."""
 
 
 def _any(question: Question) -> bool:
@@ -155,13 +156,19 @@ class Tutor:
         return self._draw(self.open_questions(), self._is_wanted, rng, prefer_choice=prefer_choice)
 
     def draw_least_known(self, rng: Random) -> Task:
-        """A question that is due, or else a new one, or else one of those that are known least."""
+        """A question that is due, or else a new one, or else the one that is known least."""
         topics, cards = self.focused or self.pack.topics, self.record.cards
         pool = [question for topic in topics for question in topic.questions]
-        new = islice((question for question in pool if question.id not in cards), _FEW)
+        new = islice((question for question in pool if question.id not in cards), _NEW_CANDIDATES)
         met = [q for q in rng.sample(pool, min(len(pool), _MOST_WEIGHED)) if q.id in cards]
-        met.sort(key=lambda q: ((card := cards[q.id]).box, not card.ever_missed, card.last_answer))
-        return self._draw([*new, *met[:_FEW]] or pool, self._is_wanted, rng)
+
+        def strength(question: Question) -> tuple[int, bool, int]:
+            card = cards[question.id]
+            if self.record.is_from_today(card):  # these come last, and take turns
+                return len(Box) + 1, False, card.last_answer
+            return card.box, not card.ever_missed, card.last_answer
+
+        return self._draw([*new, *nsmallest(1, met, strength)], self._is_wanted, rng)
 
     def draw_among(self, questions: Sequence[Question], rng: Random) -> Task:
         ids = {question.id for question in questions}

@@ -70,7 +70,7 @@ def test_whatever_the_pupil_does_the_floor_can_be_finished_and_only_by_its_puzzl
     done = [now for now in inside if now.solved and now.cell == here.entrance]
     assert inside <= leading_to(sources, done)
     open_ground = terrain.trail(done[0], [here.entrance])
-    for thing in here.cells(THINGS + LAIRS) + [here.spot(STAIRS), here.spot(BACK)]:
+    for thing in (*here.cells(THINGS + LAIRS), here.spot(STAIRS), here.spot(BACK)):
         assert open_ground.keys() & around(thing), here.mark(thing)
     before_gate = {now.cell for now in sources if not now.solved}
     assert before_gate.isdisjoint([*around(here.spot(TRAINER)), *here.cells(STAIRS)])

@@ -85,6 +85,9 @@ class _Painter:
             yield from waters.water(
                 canvas, self._lava, "Roy", reaches=(14, 4), foam="", bank="#KW", waves="yc"
             )
+            crust = self._lava.shrunk(9) & blotches(8)
+            canvas.fill(crust.grown(1), "o")
+            canvas.fill(crust, "W")
         yield from waters.water(
             canvas, pools - self._lava, ramp, reaches=(14, 4), foam="", bank=bank, waves=ramp[1:]
         )
