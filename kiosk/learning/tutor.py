@@ -158,7 +158,7 @@ class Tutor:
     def draw_least_known(self, rng: Random) -> Task:
         """A question that is due, or else a new one, or else the one that is known least."""
         topics, cards = self.focused or self.pack.topics, self.record.cards
-        pool = [question for topic in topics for question in topic.questions]
+        pool = self._available([question for topic in topics for question in topic.questions])
         new = islice((question for question in pool if question.id not in cards), _NEW_CANDIDATES)
         met = [q for q in rng.sample(pool, min(len(pool), _MOST_WEIGHED)) if q.id in cards]
 

@@ -290,10 +290,10 @@ def test_the_floors_ask_what_is_due_and_then_what_is_known_least():
             pupil.give(task := pupil.tutor.draw_least_known(pupil.rng))
             yield task.question.id
 
-    assert set(next_five()) == set(next_five()) == {one.id for one in weak}
-    asked = set()
-    for _ in range(24):
+    due, due_again, not_due = set(next_five()), set(next_five()), set(next_five())
+    assert due == due_again == not_due == {one.id for one in weak}
+    asked = set(not_due)
+    for _ in range(55):
         pupil.give(task := pupil.tutor.draw_least_known(pupil.rng))
         asked.add(task.question.id)
-    assert len(asked) == 24
-    assert asked >= {one.id for one in weak}
+    assert len(asked) == 60
