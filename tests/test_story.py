@@ -50,7 +50,7 @@ def test_a_stick_goes_in_a_pupil_duels_and_the_statistics_are_kept(room):
     room.enter("mia")
     room.pick("New class")
     room.enter("6b")
-    room.pick("No, let’s play!")
+    room.pick("Pick a pack")
     room.pick("Verbs")
     room.press(Button.LEFT, Button.A)
     assert "Ida" in room.screen

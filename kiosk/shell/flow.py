@@ -168,7 +168,7 @@ class Shell:
 
     def _enrol(self, player: Player) -> None:
         self._store.change(partial(self._store.roster.add, player))
-        self._begin_visit(player)
+        self._begin_visit(player, signed_up=True)
 
     def admit(self, player: Player | None, then: Callable[..., object]) -> None:
         stage = self._stage
@@ -217,14 +217,14 @@ class Shell:
         begin = partial(self._begin_visit, player)
         self._lesson.offer_test(player, otherwise=begin) if player else begin()
 
-    def _begin_visit(self, player: Player | None) -> None:
+    def _begin_visit(self, player: Player | None, *, signed_up: bool = False) -> None:
         get = self._store.snapshot.settings.get
         games = [game for game in self._games if get(settings.game_offered(game.id))] or self._games
         flow = self.start_flow(self.visit_of(player), games)
         if pack := event_pack(self._store.snapshot):
             flow.begin_with(pack)
         else:
-            flow.begin()
+            flow.begin(may_add_secret=signed_up)
 
     def _choose_rival(self, but: Collection[str], then: Callable[[Player | None], object]) -> None:
         if not may_show_pupils(self._store.snapshot):

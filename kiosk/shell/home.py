@@ -19,8 +19,12 @@ class Home(Page):
     def __init__(self, ui: UiContext, badge: Badge, items: Sequence[Item], back: Action) -> None:
         _ = ui.translator
         super().__init__(ui, _("Hello, {name}!", name=badge.name), back)
+        pitch = min(66, 260 // len(items))
         self.menu = Menu(
-            ui, items, (250, 186 - 33 * len(items), 360, 66 * len(items)), row_height=62
+            ui,
+            items,
+            (250, 186 - pitch * len(items) // 2, 360, pitch * len(items)),
+            row_height=pitch - 4,
         )
         self._poses = {
             pose: [pygame.transform.scale_by(f, 2) for f in avatar_frames(badge.avatar, pose)]

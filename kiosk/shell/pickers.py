@@ -185,6 +185,17 @@ class PlayerPicker(Picker):
         return [start, *players_by_class(players, list(map(card, players)), _)]
 
 
+def likeliest_first(packs: Sequence[Listing], visit: Visit) -> list[Listing]:
+    """The class's pack, the newest, then the pupil's own, and the rest with the examples last."""
+    by_key, school_class = {pack.key: pack for pack in packs}, visit.school_class
+    current = [school_class.pack] if school_class and school_class.pack else []
+    newest = [pack.key for pack in packs if not pack.shipped]
+    examples = sorted((p for p in packs if p.shipped), key=lambda p: (not p.topics, p.id))
+    own = [played.pack for played in visit.played[: _PACKS_A_PAGE // 2]]
+    order = dict.fromkeys([*current, *newest[:1], *own, *newest, *(p.key for p in examples)])
+    return [by_key[key] for key in order if key in by_key]
+
+
 class PackPicker(Picker):
     columns, row_height = 2, 61
 
@@ -203,19 +214,10 @@ class PackPicker(Picker):
         super().__init__(ui, _("Pick a pack"), back, store, badge)
 
     def groups(self, snapshot: Snapshot) -> list[Group]:
-        _, packs, school_class = (
-            self.ui.translator,
-            self._visit.packs(snapshot),
-            self._visit.school_class,
-        )
+        _, packs = self.ui.translator, self._visit.packs(snapshot)
         cards = {pack.key: pack_card(pack, self._choose, _) for pack in packs}
-        # The class's pack, the newest, then the pupil's own, and the rest with the examples last.
-        current = [school_class.pack] if school_class and school_class.pack else []
-        newest = [pack.key for pack in packs if not pack.shipped]
-        examples = sorted((p for p in packs if p.shipped), key=lambda p: (not p.topics, p.id))
-        own = [played.pack for played in self._visit.played[: _PACKS_A_PAGE // 2]]
-        order = dict.fromkeys([*current, *newest[:1], *own, *newest, *(p.key for p in examples)])
-        start = Group(_("Recent"), [cards[key] for key in order if key in cards][:_PACKS_A_PAGE])
+        first = likeliest_first(packs, self._visit)[:_PACKS_A_PAGE]
+        start = Group(_("Recent"), [cards[pack.key] for pack in first])
         return (
             [start] if len(packs) <= _PACKS_A_PAGE else [start, *packs_by_subject(packs, cards, _)]
         )

@@ -1,4 +1,4 @@
-"""A new pupil: avatar, nickname, class, and a secret if they want one."""
+"""A new pupil: avatar, nickname, class, and a secret if the teacher requires one."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -159,8 +159,8 @@ class SignUp:
         _ = self._ui.translator
         self._nickname_page = TypingPage(
             self._ui,
-            _("What is your nickname?"),
-            _("Everyone can see it. It need not be your real name."),
+            _("Your nickname?"),
+            _("Everyone sees it."),
             avatar,
             longest=LONGEST_OWN_NICKNAME,
             shape=capitalised,
@@ -177,16 +177,17 @@ class SignUp:
             Item(_("New class"), partial(self._type_class, player), icon("plus")),
             Item(_("No class"), partial(self._join, player, ""), icon("play")),
         ]
-        note = _("That way you will find your name quickly next time.")
-        self._stage.push(
-            ChoicePage(self._ui, _("Which class are you in?"), note, player, items, self._stage.pop)
-        )
+        page = ChoicePage(self._ui, _("Your class?"), "", player, items, self._stage.pop)
+        # Classmates tend to sign up one after another.
+        if self._players and (latest := self._players[0].class_name):
+            page.menu.select(names.index(latest))
+        self._stage.push(page)
 
     def _type_class(self, player: Player) -> None:
         _ = self._ui.translator
         page = TypingPage(
             self._ui,
-            _("Which class are you in?"),
+            _("Your class?"),
             _("For example: 6b"),
             player.avatar,
             longest=LONGEST_CLASS_NAME,
@@ -206,19 +207,8 @@ class SignUp:
         player = replace(player, class_name=class_name)
         if self._secret_needed:
             self._invent_secret(player)
-            return
-        items = [
-            Item(_("No, let’s play!"), partial(self._done, player), icon("play")),
-            Item(_("Yes, make up a code"), partial(self._invent_secret, player), icon("key")),
-        ]
-        note = _(
-            "A secret code is four moves that only you know. It keeps others from playing as you."
-        )
-        self._stage.push(
-            ChoicePage(
-                self._ui, _("Do you want a secret code?"), note, player, items, self._stage.pop
-            )
-        )
+        else:
+            self._done(player)
 
     def _invent_secret(self, player: Player) -> None:
         def keep(secret: str) -> None:

@@ -26,8 +26,9 @@ from kiosk.session.visit import Visit
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
 from kiosk.shell.interruptions import Pause, Waiting
-from kiosk.shell.pickers import PackPicker
+from kiosk.shell.pickers import PackPicker, likeliest_first
 from kiosk.shell.result import Result
+from kiosk.shell.secret import new_secret_page
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.boards import board
 from kiosk.storage.pupils.players import Player
@@ -76,6 +77,7 @@ class VisitFlow:
         """Set if the visit is a turn in a lesson."""
         self._one_pack = self._one_game = False
         self._takes_updates = True
+        self._may_add_secret = False
 
     @property
     def _badge(self) -> Badge:
@@ -88,8 +90,11 @@ class VisitFlow:
     def _after(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         self._stage.push(Waiting(self._stage, self._store.jobs, job, then))
 
-    def begin(self) -> None:
-        self._after(self.visit.load_played, lambda _: self._welcome())
+    def begin(self, *, may_add_secret: bool = False) -> None:
+        """Only a pupil who has just signed up may add a secret, so nobody can lock others out."""
+        player = self.visit.player
+        self._may_add_secret = may_add_secret and player is not None and not player.secret
+        self._welcome()
 
     def begin_with(self, pack: Listing, game: Game | None = None, *, updates: bool = True) -> None:
         """Begin a visit that is limited to this pack, and to `game` if one is given.
@@ -129,10 +134,11 @@ class VisitFlow:
         packs = self.visit.packs(self._store.snapshot)
         return next((pack for pack in packs if pack.key == key), None)
 
-    def _home_items(self) -> list[Item]:
-        """The home page's offers: the class's pack first, and then "Continue".
+    def _ways_to_play(self) -> list[Item]:
+        """The home page's first entries: the class's pack, and then "Continue".
 
         If "Continue" leads to the class's pack anyway, that pack gets no item of its own.
+        A pupil who has neither is offered the likeliest pack.
         """
         _, visit, items = self.ui.translator, self.visit, []
         for played in visit.played:
@@ -150,34 +156,61 @@ class VisitFlow:
             and (pack := self._listing(own.pack))
             and pack.key not in (item.key for item in items)
         ):
-            detail = ", ".join(own.topics) or pack.subject
-            items.insert(
-                0,
-                Item(
-                    _("For your class: {title}", title=pack.title),
-                    partial(self._choose_game, pack),
-                    icon("group"),
-                    detail,
-                ),
-            )
+            label, detail = _("For your class: {title}", title=pack.title), ", ".join(own.topics)
+            start = partial(self._start_at_once, pack)
+            items.insert(0, Item(label, start, icon("group"), detail or pack.subject))
+        if not items and (packs := visit.packs(self._store.snapshot)):
+            pack = likeliest_first(packs, visit)[0]
+            start = partial(self._start_at_once, pack)
+            items.append(Item(_("Play"), start, icon("play"), pack.title))
         return items
 
+    def _start_at_once(self, pack: Listing) -> None:
+        """Start the game that the pupil last played with this pack, or else the first that can."""
+        last = self._last_game(pack)
+
+        def start(participant: Participant) -> None:
+            played = participant.tutor.pack
+            game = min(self._games, key=lambda g: (bool(g.why_unplayable(played)), g.id != last))
+            self._launch(pack, game)
+
+        self._with_participant(pack, start)
+
+    def _last_game(self, pack: Listing) -> str:
+        return next((played.game for played in self.visit.played if played.pack == pack.key), "")
+
+    @property
+    def _has_home(self) -> bool:
+        return bool(self.visit.player or self.visit.played)
+
     def _welcome(self) -> None:
-        _ = self.ui.translator
-        if items := self._home_items():
-            items += self._with_sign_out(
-                _, Item(_("Pick a pack"), self._choose_pack, icon("books"), key="packs")
-            )
-            self._stage.show(Home(self.ui, self._badge, items, self._back))
-        else:
-            self._choose_pack()
+        self._after(
+            self.visit.load_played,
+            lambda _: self._show_home() if self._has_home else self._choose_pack(),
+        )
+
+    def _show_home(self) -> None:
+        _, items = self.ui.translator, self._ways_to_play()
+        items.append(Item(_("Pick a pack"), self._choose_pack, icon("books"), key="packs"))
+        if self._may_add_secret and (player := self.visit.player):
+            add, detail = partial(self._add_secret, player), _("So nobody else plays as you")
+            items.append(Item(_("Make up a code"), add, icon("key"), detail))
+        self._stage.show(Home(self.ui, self._badge, self._with_sign_out(_, *items), self._back))
+
+    def _add_secret(self, player: Player) -> None:
+        def keep(secret: str) -> None:
+            self._store.change(partial(self._store.roster.set_secret, player.id, secret))
+            self._may_add_secret = False
+            self._show_home()
+
+        self._stage.push(new_secret_page(self.ui, player, keep, self._stage.pop))
 
     def _with_sign_out(self, _: Translator, *others: Item) -> list[Item]:
         label = _("Next player") if self._one_game else _("Sign out")
         return [*others, Item(label, self._sign_out, icon("door"))]
 
     def _choose_pack(self) -> None:
-        back = self._welcome if self._home_items() else self._back
+        back = self._welcome if self._has_home else self._back
         self._stage.show(
             PackPicker(
                 self.ui,
@@ -211,7 +244,6 @@ class VisitFlow:
 
     def _choose_game(self, pack: Listing, *, wipe: bool = False) -> None:
         def show(participant: Participant) -> None:
-            last = next((p.game for p in self.visit.played if p.pack == pack.key), "")
             choose, back = (
                 partial(self._launch, pack),
                 self._sign_out if self._one_pack else self._choose_pack,
@@ -223,7 +255,7 @@ class VisitFlow:
                     self._games,
                     choose=choose,
                     back=back,
-                    last=last,
+                    last=self._last_game(pack),
                     whole_pack=self.visit.whole_pack,
                 ),
                 wipe=wipe,

@@ -147,7 +147,7 @@ def test_the_keys_1_and_5_of_any_encoder_start(room):
 
 def test_a_pupil_can_sign_up_and_duel_with_a_finger_alone(room):
     room.stock(pack_text(trainer(1, CHOICES)))
-    for place in ((320, 100), "I am new", (60, 120), "a", "l", "OK", "No class", "No, let’s play!"):
+    for place in ((320, 100), "I am new", (60, 120), "a", "l", "OK", "No class", "Pick a pack"):
         (room.click if isinstance(place, str) else room.click_at)(place)
     for place in ("Verbs", "Back", "Verbs", (34, 250), "Quick duel", "Duel!"):
         (room.click if isinstance(place, str) else room.click_at)(place)
@@ -167,7 +167,7 @@ def test_a_finger_can_scroll_a_long_list(room):
     room.click("6b")
     room.click_at((632, 300))
     room.click("Pupil 29")
-    assert room.scene.badge.name == "Pupil 29"
+    assert "Hello, Pupil 29!" in room.screen
 
 
 def test_a_twitching_device_cannot_keep_the_wizard_open_and_a_working_one_can_close_it(room):

@@ -23,20 +23,29 @@ def name_yourself(room, nickname):
 def test_a_secret_is_made_up_twice_and_then_asked_for(room):
     name_yourself(room, "lea-marie")
     room.pick("No class")
-    room.pick("Yes, make up a code")
+    room.pick("Make up a code")
     room.press(*SECRET)
     room.press(UP, UP, UP, UP)
     assert "Those were different." in room.screen
     room.press(*SECRET)
     room.press(*SECRET)
-    assert room.scene.kind == "pack-picker"
+    assert room.labels[0] == "Pick a pack"
+    assert "Make up a code" not in room.labels
     room.restart()
     room.press(A)
     room.pick("Lea-Marie")
     room.press(UP, UP, A, DOWN)
     assert "That was not it." in room.screen
     room.press(UP, DOWN, B, UP, A, LEFT)
-    assert room.scene.badge.name == "Lea-Marie"
+    assert "Hello, Lea-Marie!" in room.screen
+
+
+def test_nobody_can_lock_a_pupil_out_by_giving_them_a_secret(room):
+    name_yourself(room, "al")
+    room.pick("No class", "Sign out")
+    room.press(A)
+    room.pick("Al")
+    assert "Make up a code" not in room.labels
 
 
 def test_guessing_a_secret_slows_down_even_after_going_back(room):
@@ -51,7 +60,7 @@ def test_guessing_a_secret_slows_down_even_after_going_back(room):
     assert "play as a guest" in room.screen
     room.wait(15)
     room.press(*SECRET)
-    assert room.scene.kind == "pack-picker"
+    assert room.scene.kind == "home"
 
 
 def test_a_wobble_into_a_diagonal_is_one_move_of_the_secret(room):
@@ -60,7 +69,7 @@ def test_a_wobble_into_a_diagonal_is_one_move_of_the_secret(room):
     room.pick("Mia")
     room.do([UP, UP | LEFT, UP, Button.NONE])
     room.press(*SECRET[1:])
-    assert room.scene.kind == "pack-picker"
+    assert room.scene.kind == "home"
 
 
 def test_a_name_is_taken_once_in_each_class(room):
@@ -70,7 +79,6 @@ def test_a_name_is_taken_once_in_each_class(room):
     assert "Someone in this class has that name." in room.screen
     room.enter("2")
     room.pick("6b")
-    room.pick("No, let’s play!")
     assert {player.nickname for player in Roster(room.database).players()} == {"MIA", "Mia2"}
 
 
@@ -182,9 +190,9 @@ def test_a_and_b_at_once_only_go_back_and_sign_nobody_up(room):
     room.pick("I am new")
     room.press(Button.A)
     room.enter("mia")
-    room.pick("No class")
+    room.press(Button.DOWN)
     room.press(Button.A | Button.B)
-    assert "Which class are you in?" in room.screen
+    assert "Your nickname?" in room.screen
     assert Roster(room.database).players() == []
 
 

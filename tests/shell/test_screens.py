@@ -91,10 +91,10 @@ def shell(room, language):
     yield "name-taken"
     room.enter("")
     room.pick(_("No class"))
-    yield "want-secret"
-    room.pick(_("Yes, make up a code"))
+    yield "first-home"
+    room.pick(_("Make up a code"))
     yield "new-secret"
-    for _step in range(5):
+    for _step in range(2):
         room.press(Button.START)
     room.pick(player.nickname)
     for _try in range(3):
@@ -102,6 +102,7 @@ def shell(room, language):
     yield "locked"
     room.wait(15)
     room.press(*secret)
+    room.pick(_("Pick a pack"))
     yield "packs"
     room.pick(read(text).pack.title)
     yield "games"

@@ -38,7 +38,12 @@ def test_the_pack_is_offered_first_and_its_trainer_is_open_at_once(room):
     room.press(A)
     room.pick("Mia")
     assert room.labels[0] == "For your class: Verbs"
-    room.press(A, Button.LEFT, A)
+    room.press(A)
+    room.wait(3)
+    assert room.scene.panel.task.question.prompt.startswith("Eva: ")
+    room.press(Button.START)
+    room.pick("Leave the game")
+    room.press(Button.LEFT, A)
     room.wait(0.5)
     room.press(A)
     room.next_question()

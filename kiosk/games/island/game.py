@@ -27,11 +27,8 @@ from kiosk.ui.art.avatars import avatar_frames
 
 
 def _start(play: Play) -> Scene:
-    def begin(save: IslandSave) -> Scene:
-        return Island(IslandSession(play, save))
-
     save = IslandSave.from_save(play.participants[0].tutor.save_of(GAME))
-    return begin(save) if save else FirstDay(play, begin)
+    return Island(IslandSession(play, save)) if save else FirstDay(play)
 
 
 @CACHES.keep

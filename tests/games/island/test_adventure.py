@@ -32,6 +32,8 @@ A, B = Button.A, Button.B
 
 def newcomer(room, text):
     mia = IslandPlayer(room, text)
+    for _ in range(3):
+        mia.answer()
     room.wait(1)
     room.press(Button.LEFT, A)
     room.wait(1)
@@ -56,7 +58,7 @@ def test_a_first_day_from_the_pier_to_the_forest(room):
     assert "Find the bellflowers." in room.screen
     mia.open("rest")
     room.wait(1)
-    assert "3 of 3 right" in room.screen
+    assert "6 of 6 right" in room.screen
     assert room.database.run("SELECT game, count(*) FROM rounds").fetchall() == [("island", 1)]
 
 

@@ -36,6 +36,10 @@ A, B, RIGHT = Button.A, Button.B, Button.RIGHT
 def first_day(room, language):
     mia = IslandPlayer(room, longest_pack(language))
     for n in range(3):
+        room.wait(0.5)
+        yield f"fog-{n}"
+        mia.answer()
+    for n in range(3):
         room.press(RIGHT)
         yield f"companion-{n}"
     room.press(A)

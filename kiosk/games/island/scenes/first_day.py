@@ -1,15 +1,15 @@
-"""The start of a new game: a short prologue, and the choice of a companion."""
+"""The start of a new game: three questions free the companions, and the pupil chooses one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
-from kiosk.base.controls import Button
+from kiosk.base.controls import Button, Inputs
 from kiosk.engine import palette
-from kiosk.engine.motion import arc, ease_out, looping, wave
+from kiosk.engine.motion import approach, arc, ease_out, looping, wave
 from kiosk.engine.particles import Particles
-from kiosk.engine.scenes import WIDTH, Scene
-from kiosk.engine.sprites import silhouette
+from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.engine.sprites import flood, silhouette
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Play
 from kiosk.games.island import CACHES
@@ -19,37 +19,74 @@ from kiosk.games.island.rules import story
 from kiosk.games.island.rules.bestiary import COMPANIONS
 from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.world.area import BAY
+from kiosk.games.island.scenes.duel_view import RAISED
+from kiosk.games.island.scenes.island import Island
+from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects, tunes
 from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
+from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.input_filters import Guard, Repeater, pointed_at
 
 _CHOICES = list(COMPANIONS.values())
 _GROUND = 232
 _SPOTS = [pygame.Rect(190 + n * 130, _GROUND - 100, 120, 110) for n in range(len(_CHOICES))]
 _CARD = pygame.Rect(8, 246, 624, 76)
+_CAMERA = -16
+_HEADING = Style(palette.GOLD, 28, across=CENTRE, heavy=True, outline=2)
+_OPENING_TICKS, _LIFTING_TICKS = 110, 50
 
 
 class FirstDay(Scripted):
-    def __init__(self, play: Play, begin: Callable[[IslandSave], Scene]) -> None:
+    def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.index, self.choosing = 1, False
-        self._begin, self._sparks = begin, Particles()
+        self.session = IslandSession(play, IslandSave(_CHOICES[self.index].id))
+        """Its save is kept only once the companion has been chosen."""
+        self._sparks, self._camera = Particles(), float(_CAMERA)
         self._since, self._chosen = 0, False
+        self._freed_at: list[int] = []
         self._preloading = _preloading()
 
     @property
     def kind(self) -> str:
+        if len(self._freed_at) < len(_CHOICES):
+            return "island-fog-question" if self.panel else "island-fog"
         return "island-companions" if self.choosing else "island-prologue"
 
+    def update(self, inputs: Inputs) -> None:
+        self.session.tick()
+        super().update(inputs)
+
     def script(self) -> Script:
-        _, stick, guard = self.ui.translator, Repeater(), Guard(40)
+        _ = self.ui.translator
         self.audio.music(tunes.area_tune(BAY))
-        yield from wait(30)
+        yield from wait(_OPENING_TICKS)
+        while len(self._freed_at) < len(_CHOICES):
+            yield from self._free_a_companion()
         yield from self.talk("", *map(_, story.PROLOGUE))
-        self.choosing = True
+        yield from self._choose()
+        self.session.save.chosen = _CHOICES[self.index].id
+        self.play.stage.show(Island(self.session), wipe=True)
+
+    def _free_a_companion(self) -> Script:
+        """Any answer does that, also a wrong one."""
+        task = self.tutor.draw(self.session.open_topics[0], self.play.rng)
+        self.undisturbed = True
+        if verdict := (yield from self.ask(task)):
+            self.session.count(task, verdict)
+            yield from self.respond(task, verdict)
+            self.audio.play(effects.FOG_LIFTS)
+            spot = _SPOTS[len(self._freed_at)]
+            self._sparks.burst([sheets.thing("spark")], spot.center, 14, 5)
+            self._freed_at.append(self.age)
+            yield from wait(_LIFTING_TICKS)
+        self.undisturbed = False
+
+    def _choose(self) -> Script:
+        stick, guard, self.choosing = Repeater(), Guard(40), True
         while not self._chosen:
             pad = guard.filter((yield))
             hit, (dx, dy) = pointed_at(_SPOTS, pad), stick.step(pad)
@@ -61,37 +98,57 @@ class FirstDay(Scripted):
         self.audio.play(effects.FRIEND)
         self._sparks.burst([sheets.thing("love")], _SPOTS[self.index].center, 12)
         yield from wait(70)
-        self.play.stage.show(self._begin(IslandSave(_CHOICES[self.index].id)), wipe=True)
 
     def get_ready(self) -> None:
         if coming_arena(BAY).advance():
             next(self._preloading, None)
 
     def animate(self) -> None:
+        asking = self.panel is not None and not isinstance(self.panel, Dialogue)
+        self._camera = approach(self._camera, RAISED if asking else _CAMERA)
         self._sparks.update()
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
-        _, age = self.ui.translator, self.age
-        arena(BAY).draw(canvas, age, -16)
+        _, age, top = self.ui.translator, self.age, round(self._camera) // 2 * 2
+        arena(BAY).draw(canvas, age, top)
+        flood(canvas, palette.INK, (0, HEIGHT + top, WIDTH, -top))
+        shift = top - _CAMERA
         for n in range(9):
             drift = wave(age + n * 70, 400, 16)
             puff = sheets.thing("fog")[n % 3]
-            theme.place(canvas, puff, center=(20 + n * 34 + drift, 78 + n * 31 % 44))
+            theme.place(canvas, puff, center=(20 + n * 34 + drift, 78 + n * 31 % 44 + shift))
         pupil = avatar_frames(self.play.participants[0].avatar, "cheer" if self._chosen else "idle")
-        theme.standing(canvas, looping(pupil, age), (round(150 * ease_out(age, 40)) - 50, _GROUND))
-        for n, (companion, spot) in enumerate(zip(_CHOICES, _SPOTS, strict=True)):
-            wanted = self.choosing and n == self.index
-            frames = sheets.companion(companion.id, 1)("cheer" if wanted else "idle")
-            lift = round(16 * arc((age - self._since) % 44, 22)) * wanted
-            theme.standing(canvas, looping(frames, age + n * 7), (spot.centerx, _GROUND), lift, 48)
-            if wanted:
-                tip = (spot.centerx, spot.top - 4 + wave(age, 40, 3))
-                theme.place(canvas, sheets.thing("guide")[4], center=tip)
-        self._sparks.draw(canvas)
+        feet = (round(150 * ease_out(age, 40)) - 50, _GROUND + shift)
+        theme.standing(canvas, looping(pupil, age), feet)
+        for n, spot in enumerate(_SPOTS):
+            self._draw_companion(canvas, n, (spot.centerx, _GROUND + shift))
+        self._sparks.draw(canvas, shift)
         if self.choosing:
-            heading = Style(palette.GOLD, 28, across=CENTRE, heavy=True, outline=2)
-            write(canvas, _("Who will come with you?"), (16, 18, WIDTH - 32, 40), heading)
+            write(canvas, _("Who will come with you?"), (16, 18, WIDTH - 32, 40), _HEADING)
             self._draw_card(canvas)
+        elif not (self.panel or self._freed_at):
+            write(canvas, _("Answers lift the fog!"), (16, 18, WIDTH - 32, 40), _HEADING)
+
+    def _draw_companion(self, canvas: pygame.Surface, n: int, feet: tuple[int, int]) -> None:
+        age, companion, (x, y) = self.age, _CHOICES[n].id, feet
+        free_for = age - self._freed_at[n] if n < len(self._freed_at) else 0
+        wanted = self.choosing and n == self.index
+        if free_for:
+            glad = wanted or free_for < _LIFTING_TICKS
+            frames = sheets.companion(companion, 1)("cheer" if glad else "idle")
+            lift = round(16 * arc((age - self._since) % 44, 22)) * glad
+            theme.standing(canvas, looping(frames, age + n * 7), feet, lift, 48)
+        else:
+            theme.standing(canvas, looping(_shadows(companion), age + n * 7), feet, girth=48)
+        if wanted:
+            tip = (x, _SPOTS[n].top - 4 + wave(age, 40, 3))
+            theme.place(canvas, sheets.thing("guide")[4], center=tip)
+        if free_for < _LIFTING_TICKS:
+            risen = free_for**2 // 7
+            for k, (dx, dy) in enumerate(((-26, 34), (28, 26), (-4, 2))):
+                drift = wave(age + (n * 3 + k) * 50, 220, 7) + dx * free_for // 8
+                centre = (x + dx + drift, y - dy - risen)
+                theme.place(canvas, sheets.thing("fog")[k], center=centre)
 
     def _draw_card(self, canvas: pygame.Surface) -> None:
         _, companion = self.ui.translator, _CHOICES[self.index]
@@ -115,8 +172,13 @@ def _preloading() -> Iterator[None]:
     sheets.thing("fog")
     yield
     for companion in _CHOICES:
-        sheets.companion(companion.id, 1)("idle")
+        _shadows(companion.id)
         yield
+
+
+@CACHES.keep
+def _shadows(companion: str) -> list[pygame.Surface]:
+    return [silhouette(frame, palette.SLATE) for frame in sheets.companion(companion, 1)("idle")]
 
 
 @CACHES.keep
