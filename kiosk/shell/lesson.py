@@ -20,6 +20,8 @@ from kiosk.ui import sounds, spotlight, theme
 from kiosk.ui.art.avatars import avatar_face, avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wardrobe.name_frames import draw_name, has_frame
+from kiosk.ui.art.wardrobe.trails import draw_trail
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import Item, Menu
@@ -27,6 +29,7 @@ from kiosk.ui.page import BODY, Action, Page
 
 _WAITING = pygame.Rect(368, 70, 256, 244)
 _STAGE = pygame.Rect(theme.MARGIN, 70, 346, 244)
+_NAME = Style(size=20, across=CENTRE, heavy=True)
 
 
 def draw_turn(canvas: pygame.Surface, turn: Turn) -> None:
@@ -100,7 +103,13 @@ class RollCall(Title):
         for side, frames in enumerate(self._frames):
             feet = _STAGE.centerx + (170 * side - 85) * is_pair, _STAGE.bottom - 24
             hop = round(16 * arc((age + 30 * side) % 60, 26))
+            pupil, room = self.called[side], (_STAGE.width - 16) // len(self.called)
+            if not is_pair:
+                draw_trail(canvas, pupil.look, feet, age, scale=4)
             theme.standing(canvas, looping(frames, age), feet, hop)
+            if has_frame(pupil.look):
+                plate = (feet[0] - room // 2, _STAGE.top - 4, room, 36)
+                draw_name(canvas, pupil.nickname, pupil.look, plate, _NAME, age)
         if is_test(self.lesson):
             style = Style(palette.CREAM, 18, CENTRE, heavy=True, outline=2)
             floor = (_STAGE.left + 12, _STAGE.bottom - 27, _STAGE.width - 24, 26)
@@ -127,7 +136,7 @@ class WhoIsMissing(Page):
         _ = ui.translator
         super().__init__(ui, _("Who is not here?"), back)
         items = [
-            *(Item(p.nickname, partial(skip, p), avatar_face(p.look)) for p in pair),
+            *(Item(p.nickname, partial(skip, p), avatar_face(p.look), look=p.look) for p in pair),
             Item(_("Both"), partial(skip, *pair), icon("group")),
             Item(
                 _("{name} plays alone", name=pair[0].nickname),

@@ -173,7 +173,8 @@ class PlayerPicker(Picker):
             face = avatar_face(player.look)
             if len(player.nickname) > _LONGEST_NAME_IN_A_LINE:
                 detail = ""  # the name needs both lines
-            return Item(player.nickname, partial(self._choose, player), face, detail, player.id)
+            choose = partial(self._choose, player)
+            return Item(player.nickname, choose, face, detail, player.id, look=player.look)
 
         first = [Item(_("Guest"), partial(self._choose, None), avatar_face(GUEST), key=GUEST)]
         if self._sign_up and snapshot.settings.get(settings.SIGN_UP):

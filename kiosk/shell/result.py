@@ -13,6 +13,8 @@ from kiosk.games.api import Outcome
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wardrobe.trails import draw_trail
+from kiosk.ui.art.wardrobe.victory import victory
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.item_strip import draw_items
@@ -83,9 +85,12 @@ class Result(Page):
             self._draw_link(canvas)
             self.menu.draw(canvas)
             return
-        frames = avatar_frames(self._avatar, "cheer" if outcome.finished else "idle")
-        lift = round(14 * arc(age % 48, 24)) * outcome.finished
-        theme.standing(canvas, looping(frames, age), (_CARD.left + 76, _CARD.top + 114), lift)
+        feet = (_CARD.left + 84, _CARD.top + 116)
+        draw_trail(canvas, self._avatar, feet, age)
+        if outcome.finished:
+            victory(self._avatar).draw(canvas, feet, age)
+        else:
+            theme.standing(canvas, looping(avatar_frames(self._avatar, "idle"), age), feet)
         for n in range(3):
             since = age - _FIRST_STAR - n * _STAR_EVERY
             earned, (x, y) = n < outcome.stars and since >= 0, self._star_at(n)

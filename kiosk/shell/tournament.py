@@ -8,18 +8,19 @@ from kiosk.base.controls import Button, Input, ticks
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
-from kiosk.engine.motion import arc, looping, wave
+from kiosk.engine.motion import looping, wave
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.sprites import enlarged
 from kiosk.engine.text import CENTRE, Block, Style, block, write
 from kiosk.learning.bracket import NOBODY, Bracket
 from kiosk.shell.title import Title
 from kiosk.storage.pupils.players import Player
 from kiosk.ui import sounds, spotlight, theme
-from kiosk.ui.art.avatars import avatar_face, avatar_frames
+from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wardrobe.name_frames import draw_name, has_frame
+from kiosk.ui.art.wardrobe.victory import victory
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import BODY, Action
@@ -63,10 +64,7 @@ class BracketScreen(Title):
             spotlight.opponent(pupils[who].look, "idle", side)
             for side, who in enumerate(tree.opponents)
         ]
-        if champion := pupils.get(tree.champion or ""):
-            self._avatar_frames = [
-                [enlarged(frame) for frame in avatar_frames(champion.look, "cheer")]
-            ]
+        self._champion = pupils.get(tree.champion or "")
 
     def enter(self) -> None:
         super().enter()
@@ -112,13 +110,9 @@ class BracketScreen(Title):
                     canvas, looping(frames, age + 20 * side), (x - 40 + 80 * side, ground)
                 )
         else:
-            hop = round(14 * arc(age % 48, 24))
-            trophy = (x, _STAGE.top + 20 - hop)
-            for frames in self._avatar_frames:
-                theme.standing(canvas, looping(frames, age), (x, ground), hop)
-                if ground - frames[0].height < trophy[1] + hop:  # a hat is in its place
-                    trophy = (x + 52, ground - 16)
-            theme.place(canvas, icon("trophy", 4), center=trophy)
+            theme.place(canvas, icon("trophy", 4), center=(x, _STAGE.top + 14 + wave(age, 120, 3)))
+            if self._champion:
+                victory(self._champion.look, 3).draw(canvas, (x, ground), age)
 
     def _paint_tree(self, canvas: pygame.Surface) -> None:
         rounds, upcoming = self.tree.rounds, self.tree.next_match
@@ -158,7 +152,9 @@ class BracketScreen(Title):
             box.update(box.left, plate.top + 22, box.width, 18)
         text = player.nickname if player else "–" if pupil else "?"
         name = block(text, box, Style(tone.text if player else palette.STEEL, 15, CENTRE))
-        if name.hidden_lines:
+        if player and tone is not _OUT and has_frame(player.look) and not name.hidden_lines:
+            draw_name(canvas, text, player.look, box, name.style)
+        elif name.hidden_lines:
             self._scrolling.append(name)
         else:
             name.paint(canvas)

@@ -17,6 +17,7 @@ from kiosk.learning.boards import Board, Placing
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import GUEST, avatar_face, half_size_face
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wardrobe.name_frames import draw_name, has_frame
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.page import BODY, Action, Page
@@ -59,6 +60,8 @@ class BoardPage(Page):
         self._guard, self._cached_boards = Guard(), CachedImage()
         self._scrolling: list[Block] = []
         """Names that are too long for their rows, and therefore scroll."""
+        self._framed: list[tuple[str, str, pygame.Rect, Style]] = []
+        """Names whose frames move, each with its look, box and style."""
 
     def enter(self) -> None:
         pass  # the game's music plays on
@@ -82,9 +85,11 @@ class BoardPage(Page):
             self._draw_boards(canvas)
         for name in self._scrolling:
             name.paint(canvas, self.age)
+        for framed in self._framed:
+            draw_name(canvas, *framed, self.age)
 
     def _draw_boards(self, canvas: pygame.Surface) -> None:
-        self._scrolling = []
+        self._scrolling, self._framed = [], []
         width = min(_WIDEST, (BODY.width + 6) // len(self._boards) - 6)
         left = BODY.centerx - ((width + 6) * len(self._boards) - 6) // 2
         pitch = (BODY.height - _TITLE_HEIGHT - 8) // self._size
@@ -123,7 +128,9 @@ class BoardPage(Page):
             theme.place(canvas, icon("trophy"), midright=(row.right - 96, row.centery))
         name = pygame.Rect(row.left + 32 + inset, row.top, 0, row.height)
         name.width = row.right - (132 if roomy else 70) - name.left
-        if (text := block(placing.name or _("Guest"), name, Style(ink, size))).hidden_lines:
+        if placing.name and has_frame(look):
+            self._framed.append((placing.name, look, name, Style(size=size)))
+        elif (text := block(placing.name or _("Guest"), name, Style(ink, size))).hidden_lines:
             self._scrolling.append(text)
         else:
             text.paint(canvas)

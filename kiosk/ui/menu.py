@@ -11,6 +11,7 @@ from kiosk.engine.palette import STEEL
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wardrobe.name_frames import draw_name
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Repeater, pointed_at
 
@@ -34,6 +35,8 @@ class Item:
 
     In a menu of several columns, only A changes the value.
     """
+    look: str = ""
+    """If the label is a pupil's name, their look, for its name frame."""
 
 
 class Menu:
@@ -208,4 +211,4 @@ class Menu:
                 Style(tone.faint, 12),
                 tick,
             )
-        write(canvas, item.label, box, Style(tone.text), tick)
+        draw_name(canvas, item.label, item.look, box, Style(tone.text), tick)

@@ -14,6 +14,7 @@ from kiosk.engine.text import RIGHT, Style, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.backdrops import draw_menu_backdrop
+from kiosk.ui.art.wardrobe.name_frames import draw_name, frame_room
 from kiosk.ui.context import UiContext
 from kiosk.ui.screen import Screen
 
@@ -81,9 +82,10 @@ class Page(Screen):
         if self.badge:
             face = avatar_face(self.badge.avatar)
             theme.place(canvas, face, midright=(BODY.right, heading.centery))
-            name = pygame.Rect(0, heading.top + 6, min(160, text_width(self.badge.name, 16)), 20)
+            width = min(160, text_width(self.badge.name, 16)) + frame_room(self.badge.avatar, 1)
+            name = pygame.Rect(0, heading.top + 4, width, 24)
             name.right = BODY.right - face.width - 6
-            write(canvas, self.badge.name, name, Style(across=RIGHT), self.age)
+            draw_name(canvas, *self.badge, name, Style(across=RIGHT), self.age)
             heading.width = name.left - heading.left - 12
         write(canvas, self.heading, heading, theme.HEADING, self.age)
         shift = round(48 * (1 - ease_out(self.age, _SLIDE_TICKS)))

@@ -14,6 +14,7 @@ from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
 from kiosk.engine.sprites import CLEAR, Blit, band_of, blank, solid
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.shadow import draw_shadow
 
 MARGIN = 16
 """Televisions crop their edges, so no text comes closer."""
@@ -132,19 +133,8 @@ def standing(
     girth: int = 0,
 ) -> None:
     """A figure on its shadow, `lift` pixels off the ground. `girth` is the shadow's width."""
-    shadow(canvas, feet, girth or figure.width * 5 // 8)
+    draw_shadow(canvas, feet, girth or figure.width * 5 // 8)
     place(canvas, figure, midbottom=(feet[0], feet[1] - lift))
-
-
-def shadow(canvas: pygame.Surface, feet: tuple[int, int], width: int) -> None:
-    place(canvas, _shadow(width), center=(feet[0], feet[1] - 2))
-
-
-@cache
-def _shadow(width: int) -> pygame.Surface:
-    small = pygame.Surface((width // 2, 6), pygame.SRCALPHA)
-    pygame.draw.ellipse(small, (*p.INK, 110), small.get_rect())
-    return pygame.transform.scale_by(small, 2)
 
 
 def dim(canvas: pygame.Surface) -> None:

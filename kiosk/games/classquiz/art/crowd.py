@@ -11,6 +11,7 @@ from kiosk.engine.motion import arc
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import SCALE, enlarged, mirrored
 from kiosk.ui.art.avatars import posed
+from kiosk.ui.art.wardrobe.victory import Victory, has_pose
 
 _POSES = ("idle", "attack", "cheer")
 _FEET = {1: (318,), 2: (301, 321), 3: (295, 308, 321)}
@@ -21,6 +22,7 @@ _STANCES = {
     "ready": ("attack", (0,), 1),
     "throw": ("attack", (0, 1), 11),
     "cheer": ("cheer", (0, 1), 18),
+    "victory": ("cheer", (0, 1), 18),
 }
 """Each one's pose, its frames, and the ticks for a frame."""
 
@@ -57,6 +59,11 @@ class Crowd:
         self._places = places(teams)
         self._frames: dict[tuple[str, bool, str], Sequence[pygame.Surface]] = {}
         """By avatar, whether it faces left, and pose."""
+        self._victories = {
+            place: Victory(place.avatar, place.scale, -1 if place.x > WIDTH // 2 else 1)
+            for place in self._places
+            if has_pose(place.avatar)
+        }
 
     def paint(self) -> Steps[None]:
         for avatar, _, x, _, scale in self._places:
@@ -66,11 +73,20 @@ class Crowd:
                     frames = [mirrored(f) if left else f for f in posed(avatar, pose)]
                     self._frames[avatar, left, pose] = [enlarged(f, scale) for f in frames]
                     yield
+        for own in self._victories.values():
+            yield from own.paint()
 
     def draw(self, canvas: pygame.Surface, stances: Sequence[str], tick: int, jolt: int) -> None:
-        """`stances` is by team. A cheer runs through the crowd as a wave, from left to right."""
+        """`stances` is by team. A cheer runs through the crowd as a wave, from left to right.
+
+        Only at the victory, when no answer is left to give away, does each strike their own pose.
+        """
         blits = []
-        for avatar, team, x, y, scale in self._places:
+        for place in self._places:
+            avatar, team, x, y, scale = place
+            if stances[team] == "victory" and place in self._victories:
+                blits += self._victories[place].blits((x, y), tick + x * 7)
+                continue
             pose, numbers, hold = _STANCES[stances[team]]
             own = tick if pose == "attack" else tick - x // 12
             frame = self._frames[avatar, x > WIDTH // 2, pose][numbers[own // hold % len(numbers)]]

@@ -271,7 +271,7 @@ class Acts:
     def _celebrate(self, headline: str) -> None:
         self.mood, self.celebrating, self.percents = Mood.DAWN, True, ()
         self.display.headline = headline
-        self._stand("cheer")
+        self._stand("victory")
         self._play(effects.CHEER)
 
     def _blast(self, art: Staging, at: tuple[float, float]) -> None:

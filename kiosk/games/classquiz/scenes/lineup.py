@@ -78,4 +78,4 @@ def _paint_pupils(
     for place, pupil in enumerate(pupils):
         column, row = divmod(place, rows)
         box = pygame.Rect(area.left + column * width, area.top + row * pitch, width - 2, pitch)
-        draw_pupil(canvas, pupil, box, p.WHITE, lit=True)
+        draw_pupil(canvas, pupil, box, p.WHITE, lit=True, framed=True)

@@ -17,6 +17,7 @@ from kiosk.games.classquiz.art.teams import TEAMS
 from kiosk.learning.class_quiz import Classmate
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import half_size_face
+from kiosk.ui.art.wardrobe.name_frames import draw_name
 from kiosk.ui.input_filters import pointed_at
 from kiosk.ui.page import BODY
 
@@ -44,9 +45,18 @@ def small_face(avatar: str, *, lit: bool) -> pygame.Surface:
 
 
 def draw_pupil(
-    canvas: pygame.Surface, pupil: Classmate, box: pygame.Rect, colour: p.Colour, *, lit: bool
+    canvas: pygame.Surface,
+    pupil: Classmate,
+    box: pygame.Rect,
+    colour: p.Colour,
+    *,
+    lit: bool,
+    framed: bool = False,
 ) -> None:
-    """A long name is shortened, since the number tells pupils apart."""
+    """A long name is shortened, since the number tells pupils apart.
+
+    Under a question no name is `framed`, so that lit and unlit cells differ alike for everybody.
+    """
     theme.place(canvas, small_face(pupil.avatar, lit=lit), midleft=box.midleft)
     size = 16 if box.height >= 20 else SMALLEST
     number = box.move_to(left=box.left + _FACE, width=size * 3 // 2 if pupil.card else 4)
@@ -54,7 +64,8 @@ def draw_pupil(
         write(canvas, str(pupil.card), number, Style(colour, size, CENTRE, heavy=True))
     name = box.move_to(left=number.right, width=box.right - number.right)
     size = size if text_width(pupil.name, size) <= name.width else SMALLEST
-    write(canvas, shortened(pupil.name, name.width, size), name, Style(colour, size))
+    look = pupil.avatar if framed else ""
+    draw_name(canvas, shortened(pupil.name, name.width, size), look, name, Style(colour, size))
 
 
 class Roster:

@@ -16,6 +16,8 @@ from kiosk.games.island.art.sheets import Poses, thing
 from kiosk.ui import theme
 from kiosk.ui.art import avatars
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wardrobe.trails import draw_trail
+from kiosk.ui.art.wardrobe.victory import victory
 
 GROUND = 248
 PUPIL_X, TRAINER_X = 170, 470
@@ -24,6 +26,7 @@ RAISED = -76
 
 FLIGHT_TICKS = 18
 _ENTRANCE_TICKS = 36
+_TRAIL_TICKS = 60
 _FLASH_TICKS = 4
 _QUAKE_TICKS = 16
 _POSES = ("idle", "attack", "hurt", "cheer", "beaten")
@@ -46,6 +49,10 @@ class Fighter:
     x: int
     facing: int
     """1 to the right, -1 to the left."""
+    look: str = ""
+    """Set for the pupil's own figure, which shows its trail and its victory pose."""
+    has_won: bool = False
+    since_attack: int = 0
     pose: str = "idle"
     since: int = 0
     released: bool = False
@@ -54,12 +61,20 @@ class Fighter:
     def strike(self, pose: str, *, released: bool = False) -> None:
         if (pose, released) != (self.pose, self.released):
             self.pose, self.released, self.since = pose, released, 0
+            if pose in ("attack", "cheer") and not released:
+                self.since_attack = 0
 
     @property
     def chest(self) -> tuple[int, int]:
         return self.x, GROUND - _bounds(self.frames("idle")[0]).height // 2
 
     def draw(self, canvas: pygame.Surface, top: int, distance: int, *, calm: bool) -> None:
+        if self.look:
+            place = (self.x - distance, GROUND + top)
+            draw_trail(canvas, self.look, place, self.since_attack, lasting=_TRAIL_TICKS)
+            if self.has_won:
+                victory(self.look).draw(canvas, place, self.since)
+                return
         frames, forward, lift = (
             self.frames(self.pose),
             -distance,
@@ -104,7 +119,7 @@ class DuelView:
 
     def add_avatar(self, avatar: str) -> None:
         """Move the fighting companion forward, and put the pupil's avatar behind it."""
-        self.second = Fighter(partial(avatars.avatar_frames, avatar), PUPIL_X - 76, 1)
+        self.second = Fighter(partial(avatars.avatar_frames, avatar), PUPIL_X - 76, 1, avatar)
         self.pupil.x = PUPIL_X + 30
 
     def _fighters(self) -> list[Fighter]:
@@ -117,6 +132,7 @@ class DuelView:
                 for frame in fighter.frames(pose):
                     packed(frame)
             yield
+        yield from victory((self.second or self.pupil).look).paint()
         self.rival.frames("talk")
         yield
         self.pupil.frames("missile")
@@ -132,6 +148,7 @@ class DuelView:
             self.second.strike(pose or "idle")
         for fighter in self._fighters():
             fighter.since += 1
+            fighter.since_attack += 1
         self.particles.update()
 
     def throw(self, thrower: Fighter, target: Fighter, *, mighty: bool) -> None:
@@ -166,6 +183,7 @@ class DuelView:
         self.particles.burst([effect("sparkle", 3)], fighter.chest, count)
 
     def celebrate(self) -> None:
+        (self.second or self.pupil).has_won = True
         scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME, palette.WHITE)
         for x in (110, 320, 530):
             self.particles.burst(scraps, (x, 120), 22, force=6)

@@ -36,6 +36,7 @@ class QuickDuel(DuelScene):
         view = DuelView(
             trainer, avatar_poses(participant.avatar), trainer_poses(trainer), calm=play.ui.calm
         )
+        view.pupil.look = participant.avatar
         duel = Duel.between(PUPIL_HEARTS, hearts_of(trainer))
         super().__init__(play, duel, view, (participant.name, self._topic.trainer))
         self._before = Progress.of(self.tutor)

@@ -40,6 +40,7 @@ from kiosk.games.island.scenes.pieces import SIDE, Flat, PuzzleView, flat, foot
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wardrobe.trails import Trail
 
 VIEW = pygame.Rect(0, 0, WIDTH, theme.FOOTER_TOP)
 GATE_TICKS, FOG_TICKS = 32, 70
@@ -68,6 +69,7 @@ class View:
         self._standing = self._scatter(self._area.cells(GATE + THINGS) + self._area.cells(DOOR)[:1])
         self._lying = self._scatter(self._area.cells(SWITCH + GATE) + self._area.cells(STAIRS)[-1:])
         self.particles = Particles()
+        self._trail = Trail(session.participant.avatar)
         self.tick = 0
         self.focus: Cell | None = None
         """What the camera shows instead of the pupil."""
@@ -141,6 +143,8 @@ class View:
             self._camera[axis] = wanted if near else approach(self._camera[axis], wanted, 0.1)
         self._puzzle.update(self._walker.now.pieces)
         self.particles.update()
+        x, y = _feet(self._walker.position)
+        self._trail.follow((x, y - max(0, self._walker.lift) * SCALE))
         if gap := self._walker.place[0] - self._outdoors.footsteps[0][0]:
             self._companion_faces_right = gap > 0
 
@@ -154,7 +158,7 @@ class View:
         if self._puzzle.bounds.colliderect(seen):
             floor += self._puzzle.floor(self._walker, self.tick)
             figures += self._puzzle.figures(self.tick)
-        self._land.draw(canvas, camera, self.tick, floor, figures)
+        self._land.draw(canvas, camera, self.tick, floor + self._trail.blits(), figures)
         self._puzzle.draw_beam(canvas, camera, self.tick)
         overhead = [*self._fog(), *self._bubbles(prompt=prompt), *self._arrow(pointing_at)]
         canvas.fblits(

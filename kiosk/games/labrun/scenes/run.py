@@ -28,6 +28,7 @@ from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Form, Question
 from kiosk.ui import sounds, theme
+from kiosk.ui.art.wardrobe.trails import Trail
 from kiosk.ui.forms.panel import QuestionPanel
 
 _HERO_X, _HERO_X_IN_AIRLOCK = 270, 100
@@ -51,7 +52,7 @@ class RunScene(Scripted):
         self._feedback = Feedback(self.ui, self.run, building, self._display)
         self._camera, self._lead = 0.0, 0.0
         self._shout, self._shout_at = "", 0
-        self._zone = 1
+        self._zone, self._trail = 1, Trail(play.participants[0].avatar)
         self._dimmed: CachedImage | None = None
         """The building behind the questions of an airlock."""
         building.moved_at.clear()
@@ -159,6 +160,7 @@ class RunScene(Scripted):
     def animate(self) -> None:
         run = self.run
         self._feedback.update(self.age)
+        self._trail.follow(on_canvas(run.hero.x, run.hero.y))
         self._lead += (run.hero.facing * _LOOK_AHEAD - self._lead) * 0.04
         place = _HERO_X_IN_AIRLOCK if self.in_airlock else _HERO_X - self._lead
         wanted = min(max(0, on_canvas(run.hero.x, 0)[0] - place), run.level.columns * SIDE - WIDTH)
@@ -182,6 +184,7 @@ class RunScene(Scripted):
             self._building.draw(canvas, run, camera, tick)
         if not self.in_airlock:
             canvas.fblits(list(figures.things(run, camera, tick)))
+        canvas.fblits(self._trail.blits(-camera))
         canvas.fblits(list(figures.hero_of(run, camera, tick, self._pose())))
         if self.running:
             canvas.fblits(list(figures.suction(run, camera, tick)))

@@ -16,6 +16,8 @@ from kiosk.games.practice.sound import effects
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wardrobe.trails import Trail
+from kiosk.ui.art.wardrobe.victory import victory
 
 HOP_TICKS = 24
 _POSE_TICKS = 70
@@ -46,6 +48,7 @@ class RiverView:
         self._coming: Sequence[int] = ()
         self._particles = Particles()
         self._celebrating = False
+        self._trail = Trail(avatar)
 
     def answer(self, foothold: int, places: Sequence[int], light: Light) -> None:
         """Hop to a foothold. On landing, the lanterns at `places` change."""
@@ -82,6 +85,8 @@ class RiverView:
     def update(self) -> None:
         self._tick += 1
         self._particles.update()
+        x, y, lift = self._place()
+        self._trail.follow((x - 12, y - lift))
         if self._coming and self._tick - self._hopped == HOP_TICKS:
             self._land()
 
@@ -99,18 +104,24 @@ class RiverView:
             self._audio.play(effects.STAR)
         self._change_lanterns()
 
-    def draw(self, canvas: pygame.Surface) -> None:
-        river().get().draw(canvas, self._tick)
-        draw_lanterns(canvas, self.lights, self._tick)
+    def _place(self) -> tuple[int, int, int]:
+        """The point under the pupil, and how far they are above it."""
         since = self._tick - self._hopped
         (x0, y0), (x1, y1) = _scaled(FOOTHOLDS[self._from]), _scaled(FOOTHOLDS[self._to])
         done, lift = ease_out(since, HOP_TICKS), 20 * arc(since, HOP_TICKS)
-        x, y = round(x0 + (x1 - x0) * done), round(y0 + (y1 - y0) * done)
+        return round(x0 + (x1 - x0) * done), round(y0 + (y1 - y0) * done), round(lift)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        river().get().draw(canvas, self._tick)
+        draw_lanterns(canvas, self.lights, self._tick)
+        canvas.fblits(self._trail.blits())
+        since, (x, y, lift) = self._tick - self._hopped, self._place()
         if self._light is Light.OUT:
             x += shiver(since - HOP_TICKS, 24, 3)
-        if self._celebrating:
-            lift = 16 * arc(since % 36, HOP_TICKS)
-        pose = _POSES[self._light] if since < _POSE_TICKS or self._celebrating else "idle"
-        figure = looping(avatar_frames(self._avatar, pose), self._tick)
-        theme.standing(canvas, figure, (x, y), round(lift), girth=28)
+        if self._celebrating and since >= HOP_TICKS:
+            victory(self._avatar).draw(canvas, (x, y), since - HOP_TICKS)
+        else:
+            pose = _POSES[self._light] if since < _POSE_TICKS else "idle"
+            figure = looping(avatar_frames(self._avatar, pose), self._tick)
+            theme.standing(canvas, figure, (x, y), lift, girth=28)
         self._particles.draw(canvas)

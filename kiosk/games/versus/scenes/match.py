@@ -22,6 +22,8 @@ from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Question
 from kiosk.ui import sounds, spotlight, theme
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wardrobe.name_frames import draw_name
+from kiosk.ui.art.wardrobe.victory import victory
 from kiosk.ui.screen import Screen
 
 _COUNTDOWN, _CELEBRATION, _SHORTEST_CELEBRATION = ticks(3), ticks(5), ticks(2)
@@ -195,11 +197,13 @@ class MatchScene(Screen):
         flood(canvas, palette.INK, (0, TOP, WIDTH, HEIGHT - TOP))
         for number, panel in enumerate(self.panels):
             style = Style(TEAM_COLOURS[number], 20, RIGHT * number, heavy=True, outline=2)
-            write(
+            draw_name(
                 canvas,
                 panel.participant.name,
-                (theme.MARGIN + 2 + number * 354, theme.MARGIN, 250, 26),
+                panel.participant.avatar,
+                (theme.MARGIN + 2 + number * 354, theme.MARGIN, 250, 30),
                 style,
+                self.age,
             )
             if self.pulling and not self._covered:
                 panel.draw(canvas)
@@ -248,8 +252,11 @@ class MatchScene(Screen):
         hero = looping(spotlight.opponent(participant.avatar, pose, number), self.age + 20 * number)
         spotlight.draw_spotlight(canvas, stage, (spotlight.BLUE, spotlight.RED)[number])
         feet, hop = (stage.centerx, stage.bottom - 22), round(10 * arc(self.age % 48, 24)) * glad
-        theme.standing(canvas, hero, feet, hop)
         theme.panel(canvas, words, theme.GOOD if glad and not self._counting else theme.DARK)
+        if winner == number:
+            victory(participant.avatar, facing=1 - 2 * number).draw(canvas, feet, self._celebrated)
+        else:
+            theme.standing(canvas, hero, feet, hop)
         self._draw_words(canvas, number, words.inflate(-16, -16))
 
     @property

@@ -16,6 +16,7 @@ from kiosk.session.aids import Aids
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_face, avatar_frames
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wardrobe.name_frames import draw_name
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Flicks, Guard
 from kiosk.ui.page import BODY, Page
@@ -71,7 +72,8 @@ class Booklet:
         face = avatar_face(self._participant.avatar)
         theme.place(canvas, face, midleft=(inner.left, inner.top + 18))
         name = (inner.left + face.width + 6, inner.top + 6, inner.width - face.width - 76, 24)
-        write(canvas, self._participant.name, name, Style(self._colour, 18, heavy=True), self._age)
+        pupil, style = self._participant, Style(self._colour, 18, heavy=True)
+        draw_name(canvas, pupil.name, pupil.avatar, name, style, self._age)
         body = pygame.Rect(inner.left, inner.top + _HEADER, inner.width, inner.height - _HEADER)
         if self.is_read:
             hero = looping(avatar_frames(self._participant.avatar, "cheer"), self._age)

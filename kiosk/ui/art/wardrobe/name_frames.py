@@ -2,22 +2,34 @@
 
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame.typing import RectLike
 
 from kiosk.engine import palette
+from kiosk.engine.formulas import LAID_OUT
 from kiosk.engine.layout import text_width
 from kiosk.engine.painting import Layer
 from kiosk.engine.sprites import SCALE, enlarged, sheet
-from kiosk.engine.text import CENTRE, Style, block, write
+from kiosk.engine.text import CENTRE, Block, Style, block, write
 from kiosk.learning.wardrobe import Slot, worn_in
 
 _SHEET = Path(__file__).with_name("name_frames.txt")
 _OVERHANG = 2
 """The rows of art by which ornaments stand out above and below the plate."""
-_PADDING, _SHORTEST, _LARGE_FROM = 3, 22, 28
+_PADDING, _LARGE_FROM = 3, 28
 _PHASE_TICKS = 30
+
+
+def has_frame(look: str) -> bool:
+    return bool(worn_in(Slot.FRAME, look))
+
+
+def frame_room(look: str, scale: int = SCALE) -> int:
+    """The width that the look's whole frame adds to a name. A box under 28 high gets scale 1."""
+    frame = worn_in(Slot.FRAME, look)
+    return 2 * (_part(frame, "end", 0).width + _PADDING + 1) * scale if frame else 0
 
 
 def draw_name(
@@ -31,36 +43,39 @@ def draw_name(
     if not (frame := worn_in(Slot.FRAME, look)):
         write(canvas, name, box, style, tick)
         return
-    box, ink = pygame.Rect(box), style._replace(colour=palette.WHITE, across=CENTRE, outline=1)
-    picture, place, text = _laid_out(name, frame, *box, style, tick // _PHASE_TICKS % 2)
-    canvas.blit(picture, place)
-    write(canvas, name, text, ink, tick)
+    x, y, width, height = pygame.Rect(box)
+    layout = _laid_out(name, frame, x, y, width, height, style)
+    phase = (tick + y) // _PHASE_TICKS % 2  # a list's frames do not all change in one tick
+    picture = _plate(frame, layout.size, layout.scale, phase, ends=layout.ends)
+    canvas.blit(picture, picture.get_rect(center=layout.name.box.center))
+    layout.name.paint(canvas, tick)
 
 
-@lru_cache(maxsize=96)
+class _Layout(NamedTuple):
+    name: Block
+    size: tuple[int, int]
+    """The plate's, in pixels of art."""
+    scale: int
+    ends: bool
+
+
+@LAID_OUT.keep_last(64)
 def _laid_out(
-    name: str, frame: str, x: int, y: int, width: int, height: int, style: Style, phase: int
-) -> tuple[pygame.Surface, pygame.Rect, pygame.Rect]:
-    """The plate, its place, and the name's box."""
+    name: str, frame: str, x: int, y: int, width: int, height: int, style: Style
+) -> _Layout:
     box = pygame.Rect(x, y, width, height)
-    layout = block(name, box, style).layout
-    needed = max(
-        (text_width(line.text, layout.size, heavy=style.heavy) for line in layout.lines), default=0
-    )
-    height = min(height, layout.height + 14)
+    plain = block(name, box, style).layout
+    needed = width if plain.lines[1:] else text_width(name, plain.size, heavy=style.heavy)
+    height, both_ends = min(height, plain.height + 14), 2 * _part(frame, "end", 0).width
     for scale in range(SCALE if height >= _LARGE_FROM else 1, 0, -1):
-        inner = max(_SHORTEST, -(-needed // scale) + 2 * _PADDING)
-        if ends := (whole := inner + 2 * _part(frame, "end", 0).width) * scale <= width:
+        inner = -(-needed // scale) + 2 * _PADDING
+        if ends := (inner + both_ends) * scale <= width:
             break
-    else:
-        whole = min(inner, width + 2 * _PADDING)
-    picture = _plate(frame, (whole, height // scale), scale, phase, ends=ends)
-    place = picture.get_rect(
-        x=x + round((width - picture.width) * style.across), centery=box.centery
-    )
-    if place.width > width:
-        place.centerx = box.centerx
-    return picture, place, box.move_to(centerx=place.centerx)
+    length = inner + both_ends * ends
+    own = box.move_to(width=min(width, needed + 2))
+    own.centerx = x + round(max(0, width - length * scale) * style.across) + length * scale // 2
+    ink = style._replace(colour=palette.WHITE, size=plain.size, across=CENTRE, outline=1)
+    return _Layout(block(name, own.clamp(box), ink), (length, height // scale), scale, ends)
 
 
 @lru_cache(maxsize=64)

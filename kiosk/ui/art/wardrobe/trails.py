@@ -22,6 +22,7 @@ _LIFE, _LENGTH = 64, 56
 _BREEZE = 0.5
 """How fast the pieces drift away from a figure that stands still."""
 _BACK = 6
+_Blit = tuple[pygame.Surface, tuple[int, int]]
 
 
 class _Motion(NamedTuple):
@@ -77,6 +78,8 @@ class Trail:
         if not self._name:
             return
         self._tick += 1
+        while self._dropped and self._tick - self._dropped[0][1] >= _LIFE:
+            self._dropped.popleft()
         here, step = pygame.Vector2(feet), _MOTIONS[self._name].spacing * self._scale
         if self._last is None or self._last.distance_to(here) > _LENGTH * self._scale / 2:
             self._last = here  # it was put somewhere else
@@ -87,16 +90,16 @@ class Trail:
             piece = _Piece(self._count, self._last.x, self._last.y, 0, abs(way.y) > 3 * abs(way.x))
             self._dropped.append((piece, self._tick))
 
-    def draw(self, canvas: pygame.Surface, left: float = 0, top: float = 0) -> None:
-        """Draw it before the figure. The world's origin is at `left`, `top` on the canvas."""
+    def blits(self, left: int = 0, top: int = 0) -> list[_Blit]:
+        """What to draw before the figure, if the world's origin is at `left`, `top`."""
         if not self._dropped:
-            return
+            return []
         share, pieces = _MOTIONS[self._name].spacing / _LENGTH, []
         for (number, x, y, _, upright), born in self._dropped:
             worn = max((self._tick - born) / _LIFE, (self._count - number) * share)
             if worn < 1:
                 pieces.append(_Piece(number, x + left, y + top, worn, upright))
-        _draw(canvas, self._name, pieces, self._tick, self._scale)
+        return _blits(self._name, pieces, self._tick, self._scale)
 
 
 def draw_trail(
@@ -107,24 +110,26 @@ def draw_trail(
     *,
     scale: int = SCALE,
     facing: int = 1,
+    lasting: float = math.inf,
 ) -> None:
     """The trail of a figure that stays in its place. It drifts about 38 pixels of art backwards.
 
     Draw it before the figure. `facing` is 1 for a figure that looks to the right, or -1.
+    With `lasting`, pieces are dropped only from tick 0 until then.
     """
     if not (name := worn_in(Slot.TRAIL, look)):
         return
     spacing, gone, pieces = _MOTIONS[name].spacing, tick * _BREEZE, []
     for number in range(int((gone - _LIFE * _BREEZE) // spacing) + 1, int(gone // spacing) + 1):
+        if lasting < math.inf and not 0 <= number * spacing <= lasting * _BREEZE:
+            continue
         behind = gone - number * spacing
         x = feet[0] - facing * (_BACK + behind) * scale
         pieces.append(_Piece(number, x, feet[1], behind / (_LIFE * _BREEZE)))
-    _draw(canvas, name, pieces, tick, scale)
+    canvas.fblits(_blits(name, pieces, tick, scale))
 
 
-def _draw(
-    canvas: pygame.Surface, name: str, pieces: Iterable[_Piece], tick: int, scale: int
-) -> None:
+def _blits(name: str, pieces: Iterable[_Piece], tick: int, scale: int) -> list[_Blit]:
     usual, kinds, blits = _MOTIONS[name], _pictures(name, scale), []
     for number, x, y, worn, upright in pieces:
         kind = int(upright) if usual.ribbon else number % len(kinds)
@@ -142,9 +147,9 @@ def _draw(
             aside, up = (ripple, up) if upright else (0, up + ripple)
         elif upright:
             aside, up = aside + spread, up - spread
-        left = x + aside * scale - picture.width / 2
-        blits.append((picture, (left, y - round(up) * scale - picture.height // 2)))
-    canvas.fblits(blits)
+        left = round(x + aside * scale) - picture.width // 2
+        blits.append((picture, (left, round(y) - round(up) * scale - picture.height // 2)))
+    return blits
 
 
 @lru_cache(maxsize=6)

@@ -12,8 +12,8 @@ from kiosk.engine.incremental import Steps
 from kiosk.engine.painting import DARKER, LIGHTER
 from kiosk.engine.sprites import SCALE, blank, enlarged, from_grid, mirrored, sheet
 from kiosk.learning.wardrobe import Slot, worn_in
-from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_parts, posed
+from kiosk.ui.art.shadow import draw_shadow
 from kiosk.ui.art.wardrobe.pose_scripts import CHEER, SCRIPTS, Figure, Prop
 
 _SHEET = Path(__file__).with_name("props.txt")
@@ -21,6 +21,8 @@ _MIDDLE, _HIPS = 16, 8
 """Rows above the feet."""
 _Sprite = tuple[pygame.Surface, tuple[int, int]]
 """A picture, and its top left corner as seen from the point by which it is placed."""
+_Layer = tuple[pygame.Surface, int, int, bool]
+"""A picture, its corner as seen from the feet, and whether it moves with the figure."""
 
 
 class Victory:
@@ -35,6 +37,7 @@ class Victory:
         self._beats = SCRIPTS.get(worn_in(Slot.POSE, look), CHEER)
         self._starts = [0, *accumulate(beat.ticks for beat in self._beats)]
         self._figures: dict[Figure, _Sprite] = {}
+        self._layers: dict[int, list[_Layer]] = {}
         self._skin = _skin(look) if worn_in(Slot.POSE, look) == "flex" else ""
 
     @property
@@ -43,15 +46,17 @@ class Victory:
         return self._starts[-1]
 
     def paint(self) -> Steps[None]:
-        for figure in dict.fromkeys(beat.figure for beat in self._beats):
-            self._figure(figure)
-            yield
+        for n, beat in enumerate(self._beats):
+            is_new = beat.figure not in self._figures
+            self._layers_of(n)
+            if is_new:
+                yield
 
     def draw(
         self, canvas: pygame.Surface, feet: tuple[int, int], tick: int, *, shadow: bool = True
     ) -> None:
         if shadow:
-            theme.shadow(canvas, feet, 25 * self._scale)
+            draw_shadow(canvas, feet, 25 * self._scale)
         canvas.fblits(self.blits(feet, tick))
 
     def blits(self, feet: tuple[int, int], tick: int) -> list[_Sprite]:
@@ -61,16 +66,22 @@ class Victory:
         share = (tick - self._starts[n]) / beat.ticks
         x = round(beat.x + (following.x - beat.x) * share)
         y = round(beat.y + (following.y - beat.y) * share)
-        layers = [(self._figure(beat.figure), x, y)]
-        for prop in beat.props:
-            layer = self._prop(prop), prop.x + x * prop.held, prop.y + y * prop.held
-            behind = sum(not other.in_front for other in beat.props[: len(layers) - 1])
-            layers.insert(len(layers) if prop.in_front else behind, layer)
-        across, down = self._facing * self._scale, -self._scale
+        x, y = x * self._facing * self._scale, -y * self._scale
         return [
-            (picture, (feet[0] + x * across + left, feet[1] + y * down + top))
-            for (picture, (left, top)), x, y in layers
+            (picture, (feet[0] + left + x * held, feet[1] + top + y * held))
+            for picture, left, top, held in self._layers_of(n)
         ]
+
+    def _layers_of(self, n: int) -> list[_Layer]:
+        if n not in self._layers:
+            beat = self._beats[n]
+            figure, corner = self._figure(beat.figure)
+            self._layers[n] = [
+                *(self._prop(prop) for prop in beat.props if not prop.in_front),
+                (figure, *corner, True),
+                *(self._prop(prop) for prop in beat.props if prop.in_front),
+            ]
+        return self._layers[n]
 
     def _figure(self, figure: Figure) -> _Sprite:
         if figure not in self._figures:
@@ -80,11 +91,17 @@ class Victory:
             self._figures[figure] = _cropped(picture, self._scale, below)
         return self._figures[figure]
 
-    def _prop(self, prop: Prop) -> _Sprite:
+    def _prop(self, prop: Prop) -> _Layer:
         # Numbers must not be mirrored.
         turned = self._facing < 0 and prop.name not in ("ten", "podium")
         skin = self._skin if prop.name.startswith("arm") else ""
-        return _prop(prop.name, prop.turn, self._scale, skin, flipped=prop.mirrored != turned)
+        scale = self._scale
+        picture, (x, y) = _prop(prop.name, prop.turn, scale, skin, flipped=prop.mirrored != turned)
+        return picture, x + prop.x * self._facing * scale, y - prop.y * scale, prop.held
+
+
+def has_pose(look: str) -> bool:
+    return bool(worn_in(Slot.POSE, look))
 
 
 @lru_cache(maxsize=3)
