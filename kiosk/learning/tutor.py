@@ -245,6 +245,14 @@ class Tutor:
             self._no_choice.add(question.id)
         return None
 
+    def hardest(self, task: Task, rng: Random) -> Task:
+        """The same question in the hardest form that the pack and the pupil's aids allow."""
+        form = form_at(Step.PRODUCE, task.question)
+        stays_a_choice = task.form is Form.CHOICE and (self.always_choice or self.choices_only)
+        if stays_a_choice or (form is task.form and not task.few):
+            return task
+        return self._deal(task.question, form, rng)
+
     def deal_again(self, question_id: str, form: str, rng: Random, *, few: bool) -> Task | None:
         """A question that was left open. None if the pack no longer has it in that form."""
         if (question := self._questions.get(question_id)) is None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from kiosk.games.island.rules.duel import PUPIL_HEARTS, Duel, hearts_of
+from kiosk.games.island.rules.turns import could_win
 from kiosk.games.practice.rules.practice_set import PracticeSet
 from kiosk.learning.tutor import Tutor
 from tools.simulation.pupil import Pupil
@@ -61,7 +62,7 @@ def quick_duel(seat: Seat, wild_questions: int = 0) -> Iterator[None]:
         trainer = wins % len(topics) + 1
         duel = Duel.between(PUPIL_HEARTS, hearts_of(trainer))
         while not duel.over:
-            task = seat.tutor.draw(topics[trainer - 1], seat.rng, last=duel.match_point)
+            task = seat.tutor.draw(topics[trainer - 1], seat.rng, last=could_win(duel))
             verdict = seat.pupil.answer(seat.tutor, task)
             if not verdict.free:
                 duel.answer(right=verdict.right)

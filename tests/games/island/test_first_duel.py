@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.base.folders import examples_folder
 from kiosk.games.island.rules.duel import PUPIL_HEARTS, Duel, hearts_of
+from kiosk.games.island.rules.turns import could_win
 from kiosk.learning.journal import NullJournal
 from kiosk.learning.record import Record
 from kiosk.learning.tasks import SHOW_ME
@@ -38,7 +39,7 @@ def wins(pack, pupil, seed):
     tutor = Tutor(pack, Record(), {}, NullJournal())
     tutor.begin_round("duel")
     while not duel.over:
-        task = tutor.draw(pack.topics[0], rng, last=duel.match_point)
+        task = tutor.draw(pack.topics[0], rng, last=could_win(duel))
         if not (verdict := tutor.report(task, pupil(task, rng), 60)).free:
             duel.answer(right=verdict.right)
     return duel.won

@@ -1,6 +1,7 @@
 """Where the trainers live, and what they say when a pack gives them no lines."""
 
 from kiosk.base.i18n import N_, Translator
+from kiosk.games.island.rules.rematch_lines import next_line
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Speech, Topic
 
@@ -42,5 +43,11 @@ def speech_of(topic: Topic, trainer: int, _: Translator) -> Speech:
         hello=own.hello or (_(_GREETINGS[trainer]), introduction),
         victory=own.victory or _("Well played! You really know your stuff."),
         defeat=own.defeat or _("This round is mine. But you are getting better: try again!"),
-        rematch=own.rematch or _("Back again? Good! I have been practising too."),
+        rematch=own.rematch,
     )
+
+
+def rematch_speech(tutor: Tutor, trainer: int, _: Translator) -> list[str]:
+    """The pack's line if it has one, and a line that the pupil did not hear last time."""
+    own = tutor.pack.topics[trainer - 1].speech.rematch
+    return [*filter(None, [own]), _(next_line(tutor.belongings, trainer))]

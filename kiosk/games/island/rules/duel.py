@@ -71,6 +71,30 @@ class Duel:
     answers: int = 0
     right: int = 0
 
+    daring: bool = False
+    """The pupil wants to take a risk, from the next question on."""
+    risking: bool = False
+    """The open question is a risk. That is settled before it is drawn."""
+    risks: int = 0
+
+    friend: str = ""
+    """The id of the creature that has come along."""
+    charge: int = 0
+    moves_made: int = 0
+    lasting: int = 0
+    """What is left of the friend's move. Each move counts in its own way."""
+
+    trick: int = 0
+    """The number of the trainer whose trick is played."""
+    trick_count: int = 0
+    trick_stopped: bool = False
+
+    pupil_lead: int = 0
+    rival_lead: int = 0
+    streak_lead: int = 0
+    lost_plain: bool = False
+    """These four say how much better the pupil stands than without risks, moves and tricks."""
+
     @classmethod
     def between(cls, pupil: int, rival: int, full: int = 0, perk: Perk | None = None) -> "Duel":
         """Start a duel with these hearts. `full` is the pupil's maximum, if some are missing."""
@@ -91,19 +115,42 @@ class Duel:
         return self.perk == Perk.SHIELD and not self.mistakes
 
     @property
-    def match_point(self) -> bool:
-        """Whether the next right answer wins."""
-        return self.next_damage >= self.rival_hearts
+    def flames(self) -> int:
+        """The right answers towards the next strong blow."""
+        return self.streak % STREAK
+
+    def set_flames(self, flames: int) -> None:
+        self.streak = min(flames, STREAK - 1)
+
+    def wound_rival(self, hearts: int) -> None:
+        """Only the pupil's own blow can take the last heart."""
+        self.rival_hearts = max(1, self.rival_hearts - hearts)
+
+    def heal_rival(self, hearts: int) -> None:
+        self.rival_hearts = min(self.rival_full, self.rival_hearts + hearts)
+
+    def heal_pupil(self, hearts: int) -> None:
+        self.pupil_hearts = min(self.pupil_full, self.pupil_hearts + hearts)
+
+    def settle_risk(self) -> None:
+        """Call it before a question is drawn."""
+        self.risking = self.daring
 
     def answer(self, *, right: bool) -> None:
+        """Count an answer with no risk, move or trick."""
+        self.count(right=right, hearts=self.next_damage if right else int(not self.shielded))
+
+    def count(self, *, right: bool, hearts: int) -> None:
+        """Count an answer whose blow takes these hearts."""
+        self.risks += self.risking
         if right:
-            self.rival_hearts = max(0, self.rival_hearts - self.next_damage)
+            self.rival_hearts = max(0, self.rival_hearts - hearts)
             self.right += 1
             self.streak += 1
             if self.perk == Perk.MEND and not self.streak % STREAK:
-                self.pupil_hearts = min(self.pupil_full, self.pupil_hearts + 1)
+                self.heal_pupil(1)
         else:
-            self.pupil_hearts -= not self.shielded
+            self.pupil_hearts = max(0, self.pupil_hearts - hearts)
             self.streak = 0
         self.answers += 1
 

@@ -22,7 +22,11 @@ class IslandWords(GameWords):
 
 class DuelWords(GameWords):
     title = N_("Quick duel")
-    counts: ClassVar[Mapping[str, str]] = {"hearts": N_("Hearts left"), "stars": N_("Stars")}
+    counts: ClassVar[Mapping[str, str]] = {
+        "hearts": N_("Hearts left"),
+        "stars": N_("Stars"),
+        "risks": N_("Risks taken"),
+    }
 
     def mode(self, stored: str, topics: Sequence[Topic], _: Translator) -> str:
         if not (duel := re.fullmatch(r"trainer-(\d+)", stored)):

@@ -328,6 +328,11 @@ class IslandSave:
         self.bag[gift] += 1
         return gift
 
+    def take_present(self, gift: str, experience: int) -> None:
+        """Take what a friend's move has brought, if anything."""
+        self.experience += experience
+        self._receive(Gift(gift) if gift else None)
+
     def eat_berry(self) -> bool:
         if not self.bag[Gift.BERRY] or self.hearts == self.full_hearts:
             return False

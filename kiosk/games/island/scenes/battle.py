@@ -13,9 +13,12 @@ from kiosk.games.island.art.arenas import place_of_floor
 from kiosk.games.island.art.trainers import trainer_poses
 from kiosk.games.island.rules import story
 from kiosk.games.island.rules.bestiary import CREATURES
-from kiosk.games.island.rules.cast import speech_of
+from kiosk.games.island.rules.cast import rematch_speech, speech_of
 from kiosk.games.island.rules.duel import time_limit
+from kiosk.games.island.rules.moves import FRIEND_SLOT, MOVES
 from kiosk.games.island.rules.save import PHASES, Asking, Battle, Foe, Gift, Rewards
+from kiosk.games.island.rules.tricks import TRICKS
+from kiosk.games.island.rules.turns import could_win
 from kiosk.games.island.scenes.bag import Bag
 from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.games.island.scenes.duel_view import DuelView
@@ -28,6 +31,7 @@ from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Topic
 from kiosk.session.open_question import JOKER, OpenQuestion
+from kiosk.ui.art.icons import icon
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.menu import Item
 from kiosk.ui.offer import option
@@ -35,13 +39,13 @@ from kiosk.ui.offer import option
 Return = Callable[[Rewards | None], None]
 """A callback that returns to the island. It is given None if the pupil ran away."""
 
-_FLEE = "flee"
+_FLEE, _RISK, _POWERS = "flee", "risk", "powers"
 _MORROW_X = 416
 """Morrow is so tall that his face shows only between the clock and his own hearts."""
 
 
 class _BattleBag(Bag):
-    """In a battle, the pupil can also eat a berry or run away."""
+    """In a battle, the pupil can also eat a berry, run away, and turn to risks and moves."""
 
     _scene: DuelScene
 
@@ -52,13 +56,25 @@ class _BattleBag(Bag):
     def options(self) -> list[Item]:
         _ = self._ui.translator
         flee = option(_FLEE, _("Run away"), sheets.thing("boot")[0])
-        return [*super().options(), self.berry_option(), flee]
+        label = _("Play safe") if self._scene.duel.daring else _("Take a risk")
+        risk = option(_RISK, label, icon("flame", 3), _("From the next question on"))
+        powers = option(_POWERS, _("Moves and tricks"), sheets.thing("paw")[0])
+        options = [*super().options(), self.berry_option(), flee, risk]
+        return [*options, powers] if self._scene.powers.badges else options
 
     def take(self, taken: str, panel: QuestionPanel) -> Yielding[None]:
         scene = self._scene
         if taken == _FLEE:
             self._session.save.battle = None
             self._back(None)
+        elif taken == _RISK:
+            scene.risk_switch.flip()
+            self._session.keep()
+            if scene.duel.daring:
+                yield from scene.talk("", scene.risk_switch.explanation)
+        elif taken == _POWERS:
+            for badge in scene.powers.badges.values():
+                yield from scene.talk(badge.name, badge.line)
         elif taken == Gift.BERRY and (yield from self.eat_berry()):
             scene.board.catch_up(scene.duel)
             scene.view.sparkle(scene.view.pupil, 12)
@@ -74,6 +90,12 @@ class BattleScene(DuelScene):
         own = sheets.facing_right(sheets.companion(save.chosen, save.stage))
         view = DuelView(place, own, look, calm=session.play.ui.calm)
         view.add_avatar(session.participant.avatar)
+        if not (battle.duel.answers or battle.asking):
+            friend = session.participant.tutor.belongings.picked(FRIEND_SLOT)
+            battle.duel.friend = friend if friend in MOVES else ""
+            battle.duel.trick = battle.area if battle.foe is Foe.TRAINER else 0
+        if battle.duel.friend in MOVES:
+            view.add_friend(sheets.facing_right(sheets.creature(battle.duel.friend)))
         super().__init__(session.play, battle.duel, view, (save.companion_name, name))
         self.session, self.battle, self._back = session, battle, back
         self.helper = _BattleBag(self, session, back)
@@ -105,7 +127,7 @@ class BattleScene(DuelScene):
     def open_task(self) -> Task:
         if self.battle.asking and (left_open := self._deal(self.battle.asking)):
             return left_open
-        drawn, seed = self.next_task(), self.play.rng.getrandbits(32)
+        drawn, seed = super().open_task(), self.play.rng.getrandbits(32)
         self.battle.asking = Asking(drawn.question.id, drawn.form, drawn.few, seed)
         self.session.keep()
         return self._deal(self.battle.asking) or drawn
@@ -135,7 +157,7 @@ class BattleScene(DuelScene):
         _ = self.ui.translator
         if self.duel.answers:
             self.board.shout(_("The duel goes on!"))
-            yield from wait(60)
+            yield from self.lead_in(60)
         else:
             yield from self.opening()
         while not self.duel.over:
@@ -148,6 +170,7 @@ class BattleScene(DuelScene):
         session = self.session
         self._growth = (session.save.growth, self.age)
         session.count(task, verdict)
+        session.save.take_present(self.turn.gift, self.turn.experience)
         self.rewards = session.save.record_answer(self.battle, right=verdict.right)
         session.keep()
 
@@ -175,13 +198,16 @@ class TrainerBattle(BattleScene):
         _, speech, tier = self.ui.translator, self._speech, self.battle.tier
         if tier:
             self.board.shout(_("Rematch {tier}", tier=tier))
-        yield from wait(50)
-        met = self.session.save.rivals[self.battle.area - 1].met
-        yield from self.rival_says(*((speech.rematch,) if met else speech.hello))
+        yield from wait(36)
+        if self.session.save.rivals[self.battle.area - 1].met:
+            yield from self.rival_says(*rematch_speech(self.tutor, self.battle.area, _))
+        else:
+            self.powers.catch_up(self.duel)
+            yield from self.rival_says(*speech.hello, _(TRICKS[self.battle.area].line))
         yield from self.announce_duel()
 
     def next_task(self) -> Task:
-        return self.tutor.draw(self._topic, self.play.rng, last=self.duel.match_point)
+        return self.tutor.draw(self._topic, self.play.rng, last=could_win(self.duel))
 
     def limit_for(self, task: Task, joystick_characters: int) -> int | None:
         battle, pressure = self.battle, self.session.pack.time_pressure
@@ -211,7 +237,7 @@ class WildBattle(BattleScene):
     def opening(self) -> Script:
         _ = self.ui.translator
         self.board.shout(_("{name} wants to play!", name=self._creature.name))
-        yield from wait(56)
+        yield from self.lead_in(50)
 
     def next_task(self) -> Task:
         return self.tutor.review(self.session.open_topics, self.play.rng)
@@ -219,9 +245,17 @@ class WildBattle(BattleScene):
     def limit_for(self, task: Task, joystick_characters: int) -> int | None:
         return None
 
+    def note_answer(self, task: Task, verdict: Verdict) -> None:
+        super().note_answer(task, verdict)
+        belongings = self.tutor.belongings
+        if self.rewards and self.rewards.first:
+            belongings.gain(FRIEND_SLOT, self._creature.id)
+            if not belongings.picked(FRIEND_SLOT):
+                belongings.pick(FRIEND_SLOT, self._creature.id)
+
     def closing(self) -> Script:
         _, name, view = self.ui.translator, self._creature.name, self.view
-        yield from self.knock_out(60)
+        yield from self.knock_out(50)
         if self.rewards and self.rewards.first:
             self.audio.play(effects.FRIEND)
             self.board.shout(_("A new friend!"))
@@ -234,7 +268,17 @@ class WildBattle(BattleScene):
                 count=count,
                 total=len(CREATURES),
             )
-            yield from self.talk("", text, _(self._creature.lore))
+            lines = [text, _(self._creature.lore)]
+            if self.tutor.belongings.picked(FRIEND_SLOT) == self._creature.id:
+                move = _(MOVES[self._creature.id].name)
+                lines.append(
+                    _(
+                        "{name} comes along! Right answers charge its move: {move}.",
+                        name=name,
+                        move=move,
+                    )
+                )
+            yield from self.talk("", *lines)
         elif self.duel.won and self._creature.id not in self.session.save.friends:
             text = _(
                 "{name} is still shy. Win with one mistake at most to make friends.", name=name

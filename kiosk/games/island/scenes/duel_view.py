@@ -1,8 +1,9 @@
 """The picture of a duel: the arena, the two fighters, and whatever flies between them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from typing import Protocol
 
 import pygame
 
@@ -30,6 +31,7 @@ _TRAIL_TICKS = 60
 _FLASH_TICKS = 4
 _QUAKE_TICKS = 16
 _POSES = ("idle", "attack", "hurt", "cheer", "beaten")
+_FRIENDS_POSES = ("idle", "attack", "cheer")
 
 
 def effect(name: str, count: int, scale: int = 2) -> Frames:
@@ -57,6 +59,8 @@ class Fighter:
     since: int = 0
     released: bool = False
     """Whether the attack pose is past its wind-up."""
+    offset: pygame.Vector2 = field(default_factory=pygame.Vector2)
+    """How far a move has taken it from its place."""
 
     def strike(self, pose: str, *, released: bool = False) -> None:
         if (pose, released) != (self.pose, self.released):
@@ -90,7 +94,8 @@ class Fighter:
                 frame = _flash(frame)
         elif self.pose == "cheer":
             lift = round(16 * arc(self.since % 36, 24))
-        feet = (self.x + forward * self.facing, GROUND + top)
+        feet = (self.x + forward * self.facing + round(self.offset.x), GROUND + top)
+        lift -= round(self.offset.y)
         theme.standing(canvas, frame, feet, lift, _bounds(self.frames("idle")[0]).width * 3 // 4)
 
 
@@ -104,13 +109,22 @@ def _flash(frame: pygame.Surface) -> pygame.Surface:
     return silhouette(frame, palette.WHITE)
 
 
+class Overlay(Protocol):
+    def draw(self, canvas: pygame.Surface, top: int, *, behind: bool) -> None:
+        """Called once before the fighters are drawn, and once after."""
+
+
 class DuelView:
     def __init__(self, place: int, pupil: Poses, rival: Poses, *, calm: bool) -> None:
         """Each side needs the poses of a duel, and a `missile`."""
         self.pupil, self.rival = Fighter(pupil, PUPIL_X, 1), Fighter(rival, TRAINER_X, -1)
         self.second: Fighter | None = None
         """The pupil's own figure, who stands behind a companion and cheers it on."""
+        self.friend: Fighter | None = None
+        self.overlay: Overlay | None = None
         self.raised = False
+        self.daring = False
+        """Flames rise round the pupil's fighter."""
         self.particles = Particles()
         self._arena, self._calm = arena(place), calm
         self._camera = 0.0
@@ -122,14 +136,24 @@ class DuelView:
         self.second = Fighter(partial(avatars.avatar_frames, avatar), PUPIL_X - 76, 1, avatar)
         self.pupil.x = PUPIL_X + 30
 
+    def add_friend(self, poses: Poses) -> None:
+        """Make room for it between the avatar and the companion."""
+        self.friend, self.pupil.x = Fighter(poses, PUPIL_X - 28, 1), PUPIL_X + 68
+        if self.second:
+            self.second.x = PUPIL_X - 120
+
     def _fighters(self) -> list[Fighter]:
-        return [fighter for fighter in (self.rival, self.second, self.pupil) if fighter]
+        everybody = [self.rival, self.second, self.friend, self.pupil]
+        if self.friend and self.friend.offset:
+            everybody[2:] = self.pupil, self.friend
+        return [fighter for fighter in everybody if fighter]
 
     def preloading(self) -> Iterator[None]:
         """Put the poses together before the duel, a step for each tick of its wipe."""
         for pose in _POSES:
             for fighter in self._fighters():
-                for frame in fighter.frames(pose):
+                is_used = fighter is not self.friend or pose in _FRIENDS_POSES
+                for frame in fighter.frames(pose) if is_used else ():
                     packed(frame)
             yield
         yield from victory((self.second or self.pupil).look).paint()
@@ -146,6 +170,10 @@ class DuelView:
         if self.second:
             pose = {"attack": "cheer", "cheer": "cheer", "hurt": "hurt"}.get(self.pupil.pose)
             self.second.strike(pose or "idle")
+        if self.daring and self._tick % 6 == 0:
+            x = self.pupil.x + self._tick * 29 % 84 - 42
+            flame = [icon("flame", 4), icon("flame", 4), icon("flame")]
+            self.particles.toss(flame, (x, GROUND - 12), (0, -1.6), life=30)
         for fighter in self._fighters():
             fighter.since += 1
             fighter.since_attack += 1
@@ -194,6 +222,10 @@ class DuelView:
         self._arena.draw(canvas, self._tick, top)
         flood(canvas, palette.INK, (0, canvas.height + top, canvas.width, -top))
         distance = round(260 * (1 - ease_out(self._tick, _ENTRANCE_TICKS)))
+        if self.overlay:
+            self.overlay.draw(canvas, top, behind=True)
         for fighter in self._fighters():
             fighter.draw(canvas, top, distance, calm=self._calm)
+        if self.overlay:
+            self.overlay.draw(canvas, top, behind=False)
         self.particles.draw(canvas, top)

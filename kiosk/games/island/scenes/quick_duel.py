@@ -12,9 +12,10 @@ from kiosk.games.api import Game, NextAction, Outcome, Participant, Play
 from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import arena_thumbnail
 from kiosk.games.island.art.trainers import trainer_frames, trainer_poses
-from kiosk.games.island.rules.cast import AREAS, speech_of
+from kiosk.games.island.rules.cast import AREAS, rematch_speech, speech_of
 from kiosk.games.island.rules.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
 from kiosk.games.island.rules.report_words import DuelWords
+from kiosk.games.island.rules.turns import could_win
 from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.games.island.scenes.duel_view import DuelView, avatar_poses
 from kiosk.games.island.scenes.trainer_list import TrainerList
@@ -48,10 +49,12 @@ class QuickDuel(DuelScene):
         self.tutor.begin_round(GAME, f"trainer-{self.tutor.topic_numbers[self.trainer - 1]}")
         self.audio.music(island_sounds.duel_tune(self.trainer))
         self.board.shout(_(AREAS[self.trainer]))
-        yield from wait(50)
+        yield from wait(36)
         met = self._before.has_met(self.trainer)
         if not self.play.brisk:
-            yield from self.rival_says(*((speech.rematch,) if met else speech.hello))
+            yield from self.rival_says(
+                *(rematch_speech(self.tutor, self.trainer, _) if met else speech.hello)
+            )
         yield from self.announce_duel()
         while not duel.over:
             yield from self.exchange()
@@ -61,7 +64,7 @@ class QuickDuel(DuelScene):
         self.play.host.finish(self._outcome())
 
     def next_task(self) -> Task:
-        return self.tutor.draw(self._topic, self.play.rng, last=self.duel.match_point)
+        return self.tutor.draw(self._topic, self.play.rng, last=could_win(self.duel))
 
     def limit_for(self, task: Task, joystick_characters: int) -> int | None:
         pressure = self.tutor.pack.time_pressure
@@ -79,6 +82,7 @@ class QuickDuel(DuelScene):
     def leave(self) -> None:
         duel = self.duel
         details = {"trainer": self.trainer, "hearts": duel.pupil_hearts, "stars": duel.stars}
+        details |= {"risks": duel.risks} if duel.risks else {}
         self.tutor.end_round(finished=duel.won, score=duel.score, ticks=self.age, details=details)
 
     def _outcome(self) -> Outcome:

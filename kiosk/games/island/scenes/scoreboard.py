@@ -12,6 +12,7 @@ from kiosk.engine.particles import Particles
 from kiosk.engine.scenes import SCREEN, WIDTH
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.games.island.rules.duel import STREAK, Duel
+from kiosk.games.island.rules.turns import RISK_HEARTS
 from kiosk.games.scripted import HURRY_SECONDS
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
@@ -36,8 +37,10 @@ class Scoreboard:
             pygame.Rect(8, 10, left, 48),
             pygame.Rect(WIDTH - 8 - right, 10, right, 33 + rows * 15),
         )
+        self.at_risk = False
+        """The hearts that a mistake would cost are marked."""
         self._shards = Particles()
-        self._shout, self._since_shout = "", _SHOUT_TICKS
+        self._shout, self._since_shout, self._is_small = "", _SHOUT_TICKS, False
         self._tick = 0
 
     def catch_up(self, duel: Duel) -> None:
@@ -54,8 +57,16 @@ class Scoreboard:
                 self._shards.burst([sparkle], self._heart_at(side, heart), 4, force=2)
         self._hearts, self._streak = now, duel.streak
 
-    def shout(self, text: str) -> None:
-        self._shout, self._since_shout = text, 0
+    def bottom(self, side: int) -> int:
+        return self._plates[side].bottom
+
+    @property
+    def is_shouting(self) -> bool:
+        return self._since_shout < _SHOUT_TICKS
+
+    def shout(self, text: str, *, small: bool = False) -> None:
+        """A `small` call stands higher, and leaves the arena free."""
+        self._shout, self._since_shout, self._is_small = text, 0, small
 
     def update(self) -> None:
         self._tick += 1
@@ -74,14 +85,24 @@ class Scoreboard:
             if not side:  # leave room for a companion's level beside the pupil's name
                 box.width = min(box.width, text_width(name, 14, heavy=True))
             write(canvas, name, box, Style(size=14, heavy=True, across=RIGHT * side), self._tick)
+            if self.at_risk and not side:
+                self._mark_the_stake(canvas)
             self._draw_hearts(canvas, side)
         self._draw_streak(canvas)
         self._shards.draw(canvas)
-        if self._since_shout < _SHOUT_TICKS:
-            y = 74 + round(24 * (1 - ease_out(self._since_shout, 10)))
+        if self.is_shouting and self._is_small:
+            y = 56 + round(24 * (1 - ease_out(self._since_shout, 10)))
+            write(canvas, self._shout, (190, y, WIDTH - 380, 34), theme.BANNER._replace(size=26))
+        elif self.is_shouting:
+            y = 96 + round(24 * (1 - ease_out(self._since_shout, 10)))
             write(
                 canvas, self._shout, (theme.MARGIN, y, WIDTH - 2 * theme.MARGIN, 52), theme.BANNER
             )
+
+    def _mark_the_stake(self, canvas: pygame.Surface) -> None:
+        count = min(self._hearts[0], 1 + RISK_HEARTS)
+        x, y = self._heart_at(0, self._hearts[0] - count)
+        canvas.fill(palette.GOLD, (x - 9, y - 8, count * theme.HEART_PITCH + 2, 17))
 
     def _draw_hearts(self, canvas: pygame.Surface, side: int) -> None:
         left, full = self._hearts[side], self._full[side]
