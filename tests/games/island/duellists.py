@@ -18,6 +18,7 @@ class Duellist(IslandPlayer):
     def start_again(self, friend=""):
         self.room.wait(0.7)
         self.open("flee")
+        self.save.hearts = self.save.full_hearts
         return self.start(friend)
 
     def answer_and_push(self, push=Button.RIGHT, *, right=True):

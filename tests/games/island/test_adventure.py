@@ -58,7 +58,7 @@ def test_a_first_day_from_the_pier_to_the_forest(room):
     assert "Find the bellflowers." in room.screen
     mia.open("rest")
     room.wait(1)
-    assert "6 of 6 right" in room.screen
+    assert "8 of 8 right" in room.screen
     assert room.database.run("SELECT game, count(*) FROM rounds").fetchall() == [("island", 1)]
 
 

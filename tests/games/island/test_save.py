@@ -138,7 +138,8 @@ def test_a_save_of_version_1_opens_whole():
     save = IslandSave.from_save(Save(1, 1_000_200, state))
     saved = save.to_save()
     assert (saved.version, saved.progress) == (1, 1_000_200)
-    added = {"bout": state["bout"] | {"asking": None}, "place_with_sound": []}
+    duel = asdict(Duel(0, 0, 0, 0)) | state["bout"]["duel"]
+    added = {"bout": state["bout"] | {"asking": None, "duel": duel}, "place_with_sound": []}
     added["descent"] = {"floor": 0, "cleared": 0, "deeds": [], "locks": 0}
     assert json.loads(json.dumps(saved.state)) == state | added
     assert (play(save, save.battle).first, save.hearts) == (True, 3)
