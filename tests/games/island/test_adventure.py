@@ -82,7 +82,7 @@ def test_a_duel_goes_on_where_the_power_was_cut(room):
     mia.come_back()
     duel = mia.scene.duel
     assert (duel.pupil_hearts, duel.rival_hearts, duel.streak) == (3, 5, 2)
-    assert len(mia.duel()) == 3
+    assert len(mia.duel()) == 4
     assert (mia.save.rivals[0].wins, mia.save.area) == (2, 1)
 
 
