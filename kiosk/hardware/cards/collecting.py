@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from kiosk.hardware.cards.sightings import Frame, Sighting
 
-HOLD_SECONDS, HOLD_SIGHTINGS = 0.6, 3
-"""For how long, and how often, a card must be seen held still."""
+HOLD_SECONDS, HOLD_SIGHTINGS = 0.8, 3
+"""For how long, and how often, a card must be seen held still. A change of grip is shorter."""
 MOST_ASKEW = 30
 """In degrees from upright. Beyond this, it is unclear which letter is meant."""
 LEAST_TALLNESS = 0.6
@@ -17,8 +17,8 @@ _LONGEST_GAP_SECONDS, _LONGEST_GAP_FRAMES = 0.5, 3
 _AWAY_SECONDS, _AWAY_FRAMES, _AWAY_BY_CHANCE = 0.7, 3, 0.002
 _RAISED_SIDES = 1.0
 _LOWERED_SIDES, _LOWERED_SIDES_AFTER_AWAY = 1.4, 2.5
-"""A card this far below where it was held is dangling, whichever edge is on top. One that has been
-out of sight is more likely being shown anew, and a pupil does not find the same height again."""
+"""A card this far below where it was held is dangling, whichever edge is on top. One that was read
+and put away more likely shows a change of mind, and a pupil does not find the same height again."""
 _PUT_AWAY_SECONDS = 2
 """For less than this, a card may only have been blurred on its way down."""
 _TURNED_DEGREES = 50
@@ -84,13 +84,14 @@ class _Card:
         while len(self.still) > HOLD_SIGHTINGS and seconds - self.still[1][0] >= HOLD_SECONDS:
             del self.still[0]
 
-    def answer(self) -> int | None:
+    def answer(self, *, is_read: bool) -> int | None:
         """The option that it is held up to show, if that is sure."""
         if self.left_up or len(self.still) < HOLD_SIGHTINGS:
             return None
         (since, _), (now, latest) = self.still[0], self.still[-1]
         sunk = (latest.centre - (self.held or latest).centre).imag / latest.side
-        lowered = sunk > (_LOWERED_SIDES_AFTER_AWAY if self.was_away else _LOWERED_SIDES)
+        is_anew = is_read and self.was_away
+        lowered = sunk > (_LOWERED_SIDES_AFTER_AWAY if is_anew else _LOWERED_SIDES)
         options = {option_shown(sighting) for _, sighting in self.still}
         if now - since < HOLD_SECONDS or lowered or len(options) > 1:
             return None
@@ -151,7 +152,7 @@ class Collector:
                     self.readings.pop(number, None)  # it may have come from the other pupil
 
     def _read(self, number: int, card: _Card) -> None:
-        option = card.answer()
+        option = card.answer(is_read=number in self.readings)
         if option is None or option >= self._options or card.twin_frames >= _TWIN_FRAMES:
             return
         if self.readings.get(number) != option or not card.held:

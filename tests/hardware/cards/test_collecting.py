@@ -48,7 +48,7 @@ def test_a_card_on_its_corner_or_on_the_desk_is_not(camera, unclear):
 
 def test_a_pupil_changes_their_mind_and_the_letter_between_never_counts(camera):
     camera.see(2, card(0))
-    for seconds, degrees in ((0.2, 45), (0.5, 90), (0.2, 135)):
+    for seconds, degrees in ((0.2, 45), (0.7, 90), (0.2, 135)):
         assert camera.see(seconds, card(degrees)) == {7: A}
     assert camera.see(1.5, card(180)) == {7: C}
 
@@ -91,10 +91,13 @@ def test_a_card_left_up_does_not_count_by_sinking_or_dangling(camera):
     assert camera.see(5, card(90, down=2.5)) == {}
 
 
-def test_a_card_left_up_does_not_count_by_blurring_on_its_way_down(camera):
+def test_a_card_does_not_count_by_being_missed_on_its_way_down(camera):
+    camera.see(2, card(0))
+    camera.see(1.5)
+    assert camera.see(5, card(90, down=2)) == {7: A}
     camera.see(2, card(0))
     camera.open_question(4)
-    camera.see(1.5)
+    camera.see(3)
     assert camera.see(5, card(0, down=2)) == {}
 
 
