@@ -66,7 +66,7 @@ def _pull(stage: Stage, scene: MatchScene, seat: int, auto: AutoInput) -> Moves:
             yield buttons
 
 
-def _thoughtful(stage: Stage, moves: Moves) -> Moves:
+def thoughtful(stage: Stage, moves: Moves) -> Moves:
     """The game's autoplayer, which stops to think at each question and each letter."""
     seen: object = None
     while not isinstance(scene := stage.top, MatchScene | Result):
@@ -93,7 +93,7 @@ def _pupil(cabinet: Cabinet, game: str, seat: int, auto: AutoInput) -> Moves:
             yield from auto.wait(LOOKING)
             yield from auto.tap(Button.A)
         elif not (seat or stage.changing or scene.overlay):
-            yield from _thoughtful(stage, game_called(game).autoplay(stage, auto))
+            yield from thoughtful(stage, game_called(game).autoplay(stage, auto))
 
 
 def play_lesson(cabinet: Cabinet, seconds: float, seed: int = 1) -> Measured:

@@ -114,10 +114,10 @@ def test_the_companion_opens_a_floors_gate_for_a_pupil_who_is_stuck(room):
 
 def test_the_map_leads_up_and_down_again_to_the_floor_as_it_was_left(room):
     mia = IslandPlayer(room, island_pack(2), on_floor(7, descent.GATE))
-    for presses, kind in (((A, Button.DOWN, A), "island-bay"), ((A, A), "island-floor")):
+    for kind in ("island-forest", "island-floor"):
         mia.open("map")
-        for press in presses:
-            room.press(press)
+        room.press(A)
+        room.press(A)
         mia.go_on()
         assert mia.scene.kind == kind
     assert (mia.save.descent.floor, mia.save.gate_is_open) == (7, True)

@@ -15,7 +15,6 @@ _ART = Path(__file__).parent
 
 class Rock(NamedTuple):
     face: str
-    top: str
     crystal: str
     lava: bool = False
 
@@ -47,14 +46,14 @@ class Habitat(NamedTuple):
 
 
 _ROCKS = (
-    Rock("#NSsm", "##N", "UTtiw"),
-    Rock("#KDda", "##K", "KOoyc"),
-    Rock("#FGgl", "##F", "FGglc"),
-    Rock("#NUBb", "##N", "UBbiw"),
-    Rock("#KWRr", "##K", "WRrpw", lava=True),
-    Rock("#NPVv", "##N", "PVvpw"),
-    Rock("NSsmw", "##N", "Ssmiw"),
-    Rock("KOoyc", "##K", "Ooycw", lava=True),
+    Rock("#NSsm", "UTtiw"),
+    Rock("#KDda", "KOoyc"),
+    Rock("#FGgl", "FGglc"),
+    Rock("#NUBb", "UBbiw"),
+    Rock("#KWRr", "WRrpw", lava=True),
+    Rock("#NPVv", "PVvpw"),
+    Rock("NSsmw", "Ssmiw"),
+    Rock("KOoyc", "Ooycw", lava=True),
 )
 _HABITATS = (
     Habitat(
@@ -93,7 +92,7 @@ _HABITATS = (
         landmarks="cliffs/balloon, cliffs/sheep 1, cliffs/mill, cave/stalagmite 1, cliffs/hay",
     ),
     Habitat(
-        "Dda", "paving", "Ssm", "PVr", "KOoyc", "oooyc",
+        "Dda", "paving", "Ssm", "PVr", "FGglc", "oooyc",
         tall="ruins/column, ruins/stump",
         low="ruins/rubble, ruins/stump 1, ruins/pier",
         flat="ruins/scrap",
@@ -117,6 +116,8 @@ _HABITATS = (
         flat_ramp="RRrpw",
     ),
 )  # fmt: skip
+_TALLEST = 74
+"""A taller landmark is sunk in rubble, or it would hide the room behind it."""
 _NARROW = 30
 """A landmark that is narrower stands in a group of three."""
 
@@ -141,6 +142,10 @@ def scenery(names: str, ramp: str = "") -> list[Layer]:
 
 def landmark(facts: FloorFacts) -> Layer:
     [sight] = scenery(habitat_of(facts).landmarks.split(", ")[facts.landmark])
+    if sight.height > _TALLEST:
+        sight = sight.part((0, 0, sight.width, _TALLEST))
+        for n, x in enumerate(range(8, sight.width - 4, 11)):
+            sight.stand(scenery("stamps/boulder", "#NSsm")[n % 2], x, _TALLEST)
     if sight.width >= _NARROW:
         return sight
     group = Layer((sight.width + 34, sight.height + 10))

@@ -7,7 +7,7 @@ from kiosk.engine.incremental import Steps, spread
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import coming_arena, coming_thumbnail, place_of_floor
 from kiosk.games.island.art.guardians import guardian
-from kiosk.games.island.art.island_map import map_picture
+from kiosk.games.island.art.island_map import fog_over, map_picture
 from kiosk.games.island.art.trainers import trainer_face
 from kiosk.games.island.rules.bestiary import CREATURES, creatures_of
 from kiosk.games.island.rules.save import IslandSave
@@ -34,6 +34,7 @@ def for_session(save: IslandSave, avatar: str) -> Steps[None]:
     sheets.companion(save.chosen, save.stage)("idle-right")
     yield
     yield from spread(map_picture().steps(), _CHART_TICKS)
+    yield from spread((fog_over(k) for k in range(1, CAVE) if not save.is_open(k)), _CHART_TICKS)
     if (page := CREATURES[save.friends[-1]].area if save.friends else 1) != save.area:
         yield from spread(coming_thumbnail(page).steps(), _ARENA_TICKS)
 

@@ -16,7 +16,7 @@ from kiosk.games.island.rules.bestiary import creatures_of
 from kiosk.games.island.rules.cast import AREAS
 from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.story import MORROW
-from kiosk.games.island.rules.world.area import CAVE
+from kiosk.games.island.rules.world.area import BAY, CAVE
 from kiosk.games.island.scenes.page import JournalPage
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.ui import sounds, theme
@@ -46,7 +46,9 @@ class MapPage(JournalPage):
         self.destination: int | None = None
         self._next = session.save.destination
         self.place = session.save.area
-        if self._next != self.place:  # preselect the beacon from which the story goes on
+        if self.place == CAVE and session.save.stairs_are_open:  # the pupil has asked to go up
+            self.place = max(BAY, session.save.beacon)
+        elif self._next != self.place:  # preselect the beacon from which the story goes on
             goal = self._next or CAVE
             self.place = goal if session.save.can_travel_to(goal) else goal - 1
         self._guard, self._refused_at = Guard(), -100

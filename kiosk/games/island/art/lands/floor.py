@@ -67,6 +67,7 @@ class _Painter:
         else:
             cover = grounds.lawn if habitat.surface == "turf" else grounds.sand
             yield from cover(canvas, self._whole, habitat.ground)
+        yield
         way = canvas.mask(":").shrunk(3)
         yield
         yield from grounds.path(canvas, way, habitat.path, habitat.dusk)
@@ -114,24 +115,30 @@ class _Painter:
             lit |= middles.grown(reach // 2).grown(reach // 2) & self._whole
         yield
         half_lit = lit.grown(6) & pattern("#. .#") | lit.grown(12) & pattern("#... .... ..#. ....")
+        yield
         canvas.tint(self._whole - lit - half_lit - canvas.mask("~"))
         yield
 
     def walls(self) -> Steps:
-        canvas, (face, top, crystal, _), rng = self.canvas, self._rock, self.canvas.rng
+        canvas, (face, crystal, _), rng = self.canvas, self._rock, self.canvas.rng
         width, height = canvas.picture.size
         rock = canvas.mask("#") | Mask.box(0, height, width, 48)
         yield
         canvas.tint(rock.grown(5).frayed(pattern("#. .#"), 4) - self._lava)
         yield
-        yield from rocks.cliff(canvas, rock, face, top[:2] + face[2], height=30, bare=True)
-        faces = (~rock).swept(0, -1, 30)
+        faces = (~rock).swept(0, -1, 30).frayed(grain(4, 3), 1) & rock
         inner = rock - faces
-        canvas.fill(inner.shrunk(12), "#")
+        canvas.built |= rock
+        canvas.fill(rock.grown(1), "#")
         yield
-        canvas.fill(inner.shrunk(12) & grain(4, 3, 0.06), top[2])
+        canvas.fill(faces & rock.shrunk(1), rocks.strata().toned(face))
         yield
-        boulders = scenery("stamps/boulder", "#" + top[2] + face[1:4])
+        lee = ~rock.moved(-7, 0) | ~rock.moved(0, -4) | inner.moved(0, 3)
+        canvas.tint(faces & lee, (face[1:], face[:-1]))
+        yield
+        canvas.fill(inner & (grain(4, 3, 0.06) | ~rock.shrunk(4)) & rock.shrunk(1), face[1])
+        yield
+        boulders = scenery("stamps/boulder", "#" + face[1] + face[1:4])
         brink = ((inner - inner.shrunk(6)) & rock.shrunk(6)).pieces(11)
         yield
         for x, y in brink:

@@ -38,6 +38,8 @@ def paint(canvas: AreaCanvas, floor: Floor) -> Steps:
         canvas.place(PIER, scenery("ruins/pier"))
     elif kind is puzzles.Mirrors:
         _court(canvas, own | canvas.mask("_", 0))
+    elif kind is puzzles.Chimes:
+        _platform(canvas, own.shrunk(4).grown(7), "KDae")
     canvas.place(BOULDER, scenery("stamps/boulder", face))
     yield
     if landings := floor.cells(ISLET + BANK + SWITCH):

@@ -48,7 +48,7 @@ def cliff(
             yield
     marks = stamps("crack" if bare else "sprig", top[0] * 2 + top[1:], STAMPS)
     canvas.fill(tops, texture(top[1], marks, 60, canvas.rng))
-    canvas.fill(faces, _face().toned(ramp))
+    canvas.fill(faces, strata().toned(ramp))
     canvas.fill((lips | sunny) & tops, top[2])
     canvas.tint(lee, (ramp[1:] + top[1:], ramp[:-1] + top[:-1]))
     canvas.fill(feet, ramp[0])
@@ -56,7 +56,7 @@ def cliff(
 
 
 @CACHES.keep
-def _face() -> Layer:
+def strata() -> Layer:
     """Courses of split blocks, each overhanging the one below."""
     face, blocks = Layer((96, 55), "N"), stamps("stratum", "", STAMPS)
     for y in range(55, -12, -11):
