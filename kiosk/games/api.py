@@ -12,7 +12,7 @@ from kiosk.base.caches import Caches
 from kiosk.base.i18n import N_
 from kiosk.base.settings import Preferences
 from kiosk.engine.scenes import Scene, Stage
-from kiosk.learning.boards import Board, Contest
+from kiosk.learning.boards import Board, Contest, Ghost
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack, Question
 from kiosk.reports.game_words import GameWords
@@ -73,6 +73,13 @@ class Host(ABC):
         """Fetch boards that include every round reported so far. The scene is paused meanwhile."""
         then([[] for _contest in contests])
 
+    def look_up_ghost(self, contest: Contest, then: Callable[[Ghost | None], object]) -> None:
+        """Fetch the best recorded round of the pupil's class. The scene goes on meanwhile."""
+        then(None)
+
+    def keep_ghost(self, round_id: str, recording: bytes) -> None:  # noqa: B027 - it may be dropped
+        """Offer the recording of a round that has ended."""
+
     def invite(self, place: int, then: Callable[[Participant], object]) -> None:
         """Let somebody sign in as participant number `place`, which is 1 or higher.
 
@@ -95,6 +102,8 @@ class Play:
     host: Host
     brisk: bool = False
     """It is a lesson's turn. The game skips the menus and speeches that it can do without."""
+    day: str = ""
+    """A name that is the same for everybody until the next day."""
 
 
 def needs_questions(pack: Pack) -> str:

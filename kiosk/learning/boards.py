@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+OF_A_DAY = "/"
+"""A mode that contains this is played for one day only."""
+
 
 class Contest(NamedTuple):
     """One board of the pack that is being played."""
@@ -24,6 +27,16 @@ class Placing(NamedTuple):
 
 Board = Sequence[Placing]
 """Each pupil's best round, from the first place down. The earlier score wins a tie."""
+
+
+class Ghost(NamedTuple):
+    """A recorded round, for others to race against."""
+
+    name: str
+    """Empty for a guest."""
+    score: int
+    recording: bytes
+    """Only its game can read it."""
 
 
 def place_of(round_id: str, board: Board) -> int | None:

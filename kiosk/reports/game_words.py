@@ -28,6 +28,10 @@ class GameWords:
         """`topics` are those of the pack as it was played."""
         return stored and _(self.modes.get(stored, OTHER))
 
+    def board_title(self, mode: str, _: Translator) -> str:
+        """The title of the board of a mode that is played for one day."""
+        return self.mode(mode, (), _)
+
     def detail(self, key: str, value: Any, _: Translator) -> str:
         """An empty text leaves the detail out."""
         return f"{_(self.counts[key])}: {value}" if key in self.counts else _(OTHER)

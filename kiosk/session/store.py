@@ -85,6 +85,11 @@ class Store:
     def in_memory(self) -> bool:
         return self._memory_fallback is not None and self.database.folder == self._memory_fallback
 
+    @property
+    def running(self) -> int:
+        """The seconds since the cabinet was switched on."""
+        return self.ticks // TICKS_PER_SECOND
+
     def update(self) -> None:
         self.ticks += 1
         if self.ticks % TICKS_PER_SECOND == 0 and not self._looking:

@@ -132,7 +132,9 @@ class Visit:
         if not self._rehearsal:
             visit = self._id, self.player_id, self.ticks, self.event_id
             activity = self._lesson.activity if self._lesson else None
-            self._store.write(partial(self._store.history.note_visit, *visit, activity=activity))
+            self._store.write(
+                partial(self._store.history.note_visit, *visit, activity, self._store.running)
+            )
 
     def end(self) -> None:
         self.note()

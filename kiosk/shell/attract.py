@@ -27,7 +27,7 @@ from kiosk.shell.attract_slides import PAGE_TICKS, BoardSlide, GameSlide, GoalSl
 from kiosk.shell.title import MUSIC_TICKS, Title
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.boards import board
-from kiosk.storage.pupils.class_goals import goals, last_contested
+from kiosk.storage.pupils.class_goals import goals, last_contested, todays_contest
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.art.icons import icon
@@ -54,8 +54,9 @@ class Playlist:
         self, store: Store, ui: Callable[[], UiContext], games: Sequence[Game], rng: Random
     ) -> None:
         self.store, self._ui, self._games, self._rng = store, ui, games, rng
+        self._daily_shown = False
         with_boards = cycle([game for game in games if game.board_size])
-        fillers = cycle((self._goals, lambda: self._boards(next(with_boards)), self._newest))
+        fillers = cycle((self._goals, lambda: self._next_boards(next(with_boards)), self._newest))
         self._slots: Iterator[Slot] = (
             slot
             for game in cycle(games)
@@ -107,12 +108,37 @@ class Playlist:
                 )
         return None
 
+    def _next_boards(self, game: Game) -> Maker | None:
+        """A game's board of the day takes turns with its lasting boards."""
+        daily = self._board_of_the_day(game)
+        if daily is None:
+            return self._boards(game)
+        self._daily_shown = not self._daily_shown
+        return daily if self._daily_shown else self._boards(game) or daily
+
+    def _board_of_the_day(self, game: Game) -> Maker | None:
+        snapshot, database, ui = self.store.snapshot, self.store.database, self._quiet_ui()
+        event, size = snapshot.event.id if snapshot.event else None, game.board_size
+        key, mode = todays_contest(database, game.id, event) or (None, "")
+        if not (pack := self._pack_with_boards(key)):
+            return None
+        best = board(database, pack.key, Contest(game.id, mode, size), event)
+        heading = f"{ui.translator(game.title)} · {pack.title}"
+        boards = [(game.words.board_title(mode, ui.translator), best)]
+        return partial(BoardSlide, ui, heading, boards, size, lambda: None) if best else None
+
+    def _pack_with_boards(self, key: str | None) -> Listing | None:
+        pack, shown = (
+            self.store.snapshot.pack(key),
+            self.store.snapshot.settings.get(settings.BOARDS),
+        )
+        return pack if pack and shown and not pack.hidden else None
+
     def _boards(self, game: Game) -> Maker | None:
         snapshot, database, ui = self.store.snapshot, self.store.database, self._quiet_ui()
         _, event = ui.translator, snapshot.event.id if snapshot.event else None
         key, mode = last_contested(database, game.id, event) or (None, "")
-        pack = snapshot.pack(key)
-        if not pack or pack.hidden or not snapshot.settings.get(settings.BOARDS):
+        if not (pack := self._pack_with_boards(key)):
             return None
         size = game.board_size
         today, ever = (

@@ -14,7 +14,7 @@ from kiosk.engine import formulas
 from kiosk.engine.scenes import Stage
 from kiosk.games.api import Game, Host, Outcome, Participant, Play
 from kiosk.games.catalogue import make_room_for
-from kiosk.learning.boards import Board, Contest
+from kiosk.learning.boards import Board, Contest, Ghost
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.speaking.pack_languages import PackLanguages
 from kiosk.session.aids import Aids
@@ -29,8 +29,10 @@ from kiosk.shell.interruptions import Pause, Waiting
 from kiosk.shell.pickers import PackPicker, likeliest_first
 from kiosk.shell.result import Result
 from kiosk.shell.secret import new_secret_page
+from kiosk.storage.days import day_name
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.boards import board
+from kiosk.storage.pupils.ghosts import best_ghost, keep_ghost
 from kiosk.storage.pupils.players import Player
 from kiosk.ui import sounds
 from kiosk.ui.art.avatars import GUEST
@@ -78,6 +80,7 @@ class VisitFlow:
         self._one_pack = self._one_game = False
         self._takes_updates = True
         self._may_add_secret = False
+        self._day = ""
 
     @property
     def _badge(self) -> Badge:
@@ -232,6 +235,7 @@ class VisitFlow:
 
         def load() -> Participant:
             tutor = visit.load_tutor(listing)
+            self._day = day_name(self._store.database, self._store.running)
             if tutor not in self._keys:
                 self._keys[tutor] = PackKeys(tutor.pack)
             preferences = visit.preferences(pack.key)
@@ -278,7 +282,7 @@ class VisitFlow:
             )
             host = _VisitHost(self, ui, pack)
             rng, brisk = Random(self._rng.random()), self.turn is not None
-            play = Play(ui, self._stage, rng, [participant, *others], host, brisk)
+            play = Play(ui, self._stage, rng, [participant, *others], host, brisk, self._day)
             make_room_for(game.caches)
             formulas.prepare(chain.from_iterable(map(texts_of, participant.tutor.pack.questions())))
             self.visit.has_played(pack.key, game.id)
@@ -295,6 +299,15 @@ class VisitFlow:
             ],
             then,
         )
+
+    def look_up_ghost(
+        self, pack: str, contest: Contest, then: Callable[[Ghost | None], object]
+    ) -> None:
+        store, viewer = self._store, (self.visit.player_id, self.visit.event_id)
+        store.jobs.run(partial(best_ghost, store.database, pack, contest, *viewer), then)
+
+    def keep_ghost(self, round_id: str, recording: bytes) -> None:
+        self._store.write(partial(keep_ghost, self._store.database, round_id, recording))
 
     def pause(self) -> None:
         _ = self.ui.translator
@@ -340,6 +353,12 @@ class _VisitHost(Host):
         self, contests: Sequence[Contest], then: Callable[[Sequence[Board]], object]
     ) -> None:
         self._flow.look_up(self._pack.key, contests, then)
+
+    def look_up_ghost(self, contest: Contest, then: Callable[[Ghost | None], object]) -> None:
+        self._flow.look_up_ghost(self._pack.key, contest, then)
+
+    def keep_ghost(self, round_id: str, recording: bytes) -> None:
+        self._flow.keep_ghost(round_id, recording)
 
     def invite(self, place: int, then: Callable[[Participant], object]) -> None:
         self._flow.invite(self._pack, place, then)

@@ -2,7 +2,17 @@
 
 from kiosk.base.controls import Button, push
 from kiosk.engine.scenes import Stage
-from kiosk.games.labrun.rules.level import BLOCKS, FLOOR, FLOOR_ROW, SPENT, TILE
+from kiosk.games.labrun.route import Step, route
+from kiosk.games.labrun.rules.level import (
+    BASIN,
+    BLOCKS,
+    FLOOR,
+    FLOOR_ROW,
+    SPENT,
+    SPRING,
+    STEAM,
+    TILE,
+)
 from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.rules.things import Prize, Thing
 from kiosk.games.labrun.scenes.briefing import Briefing
@@ -24,7 +34,7 @@ def autoplay(stage: Stage, auto: AutoInput) -> Moves:
     while isinstance(stage.top, Briefing):
         yield from auto.tap(Button.A)
     while isinstance(scene := stage.top, RunScene):
-        panel, runner = scene.panel, Runner(scene.run)
+        panel, runner = scene.panel, (Pathfinder if scene.course.code else Runner)(scene.run)
         while scene.running:
             yield runner.buttons()
         if (
@@ -115,3 +125,40 @@ class Runner:
             and not self._run.equipment.fully_protected
             and any(8 < (f.x - hero.x) * way < 30 for f in threats)
         )
+
+
+class Pathfinder(Runner):
+    """For a course of the day, where a jump at each obstacle is not enough. It plans a route."""
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self._route: list[Step] = []
+        self._held = Button.NONE
+
+    def buttons(self) -> Button:
+        hero = self._hero
+        if self._route and (hero.stunned or self._route[0].at != (hero.x, hero.y)):
+            self._route = []
+        if not self._route and hero.grounded and not (hero.stunned or self._run.sinking):
+            self._route = self._plan()
+        self._held = self._route.pop(0).buttons if self._route else super().buttons()
+        return self._held
+
+    def _plan(self) -> list[Step]:
+        hero, (goal, bump) = self._hero, self._goal()
+        if bump and abs(goal - hero.x) < 4 and Button.A not in self._held:  # a belt allows no rest
+            return [Step((hero.x, hero.y), Button.A)]
+        way = 1 if goal > hero.x else -1
+        column = hero.column_ahead(3 * way)
+        if hero.y == FLOOR and not (abs(goal - hero.x) > TILE and self._is_obstacle(column)):
+            return []
+        if self._target() and not self._is_obstacle(hero.column_ahead(way), FLOOR_ROW):
+            return []
+        beyond = (column + 0.5) * TILE if hero.y == FLOOR else hero.x - TILE * way
+        return route(hero, self._held, self._tiles, beyond, way)
+
+    def _is_obstacle(self, column: int, row: int = FLOOR_ROW - 1) -> bool:
+        tiles = self._tiles
+        floor, above = tiles.mark(column, FLOOR_ROW), tiles.mark(column, FLOOR_ROW - 1)
+        wall = row < FLOOR_ROW and tiles.is_solid(column, row) and column not in tiles.shut
+        return wall or floor in (BASIN, SPRING) or above == STEAM

@@ -7,6 +7,12 @@ from kiosk.learning.boards import Board, Contest, Placing
 from kiosk.storage.database import Database
 from kiosk.storage.pupils.belongings import WORN, look_of
 
+MAY_BE_SHOWN = f"""NOT EXISTS (
+    SELECT 1 FROM settings
+    WHERE scope = 'pupil' AND owner = player AND key = '{ON_BOARDS.key}' AND value = 'false'
+)"""
+"""An SQL condition that leaves out the rounds of pupils who are kept off the boards."""
+
 _BEST = """
 SELECT coalesce(nickname, ''), coalesce(avatar, ''), {worn}, score, best.id FROM (
     SELECT *, row_number() OVER (
@@ -14,10 +20,7 @@ SELECT coalesce(nickname, ''), coalesce(avatar, ''), {worn}, score, best.id FROM
     ) AS nth
     FROM rounds WHERE pack = ? AND game = ? AND mode = ? AND score > 0 AND ranked AND event IS ?
     AND ({when})
-    AND NOT EXISTS (
-        SELECT 1 FROM settings
-        WHERE scope = 'pupil' AND owner = player AND key = '{opt_out}' AND value = 'false'
-    )
+    AND {may_be_shown}
 ) best LEFT JOIN players p ON p.id = player
 WHERE nth = 1 ORDER BY score DESC, boot, seq LIMIT ?
 """
@@ -40,7 +43,7 @@ def board(database: Database, pack: str, contest: Contest, event: str | None = N
     """The best round of each player. Each visit of a guest counts as another player."""
     when, values = today(database) if contest.today else ("1", ())
     rows = database.run(
-        _BEST.format(when=when, worn=WORN, opt_out=ON_BOARDS.key),
+        _BEST.format(when=when, worn=WORN, may_be_shown=MAY_BE_SHOWN),
         pack,
         contest.game,
         contest.mode,

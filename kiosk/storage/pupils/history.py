@@ -13,6 +13,7 @@ from kiosk.learning.record import Attempt, Record
 from kiosk.learning.spacing import Moment
 from kiosk.packs.model import Form
 from kiosk.storage.database import Database
+from kiosk.storage.days import note_day
 from kiosk.storage.pupils.earnings import add_earned
 
 OF_A_GAME = f"game NOT IN ('{CLASS_QUIZ}', '{PRACTICE_TEST}')"
@@ -62,8 +63,12 @@ class History:
         ticks: int,
         event: str | None = None,
         activity: str | None = None,
+        running: int | None = None,
     ) -> None:
-        """An `activity` that has been erased meanwhile is left out."""
+        """An `activity` that has been erased meanwhile is left out.
+
+        `running` are the seconds since the cabinet was switched on.
+        """
         with self._db.writing():
             known = self._db.column("SELECT id FROM activities WHERE id = ?", activity)
             row = {"id": visit, "player": player, "ticks": ticks, **self._db.stamp()}
@@ -73,6 +78,8 @@ class History:
                 "activity": activity if known else None,
             }
             self._db.insert("visits", row, "ON CONFLICT DO UPDATE SET ticks = excluded.ticks")
+            if running is not None:
+                note_day(self._db, running)
 
     def note_round(self, context: PlayContext, played: Round) -> None:
         result = {

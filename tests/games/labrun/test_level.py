@@ -1,4 +1,4 @@
-"""The level is explored with the real physics: steps and jumps from wherever one can stand."""
+"""The laboratory is passable, and none of its prizes can be lost."""
 
 from functools import cache
 from itertools import product
@@ -8,7 +8,7 @@ import pytest
 from kiosk.games.labrun.autoplay import Runner
 from kiosk.games.labrun.rules.bodies import Body
 from kiosk.games.labrun.rules.events import EventKind
-from kiosk.games.labrun.rules.hero import Hero, Intent
+from kiosk.games.labrun.rules.hero import Intent
 from kiosk.games.labrun.rules.level import (
     AIRLOCK,
     BLOCKS,
@@ -16,7 +16,6 @@ from kiosk.games.labrun.rules.level import (
     SIGN,
     SPENT,
     TILE,
-    Tiles,
     laboratory,
 )
 from kiosk.games.labrun.rules.run import Run
@@ -25,43 +24,15 @@ from kiosk.games.labrun.rules.words import SIGNS
 from kiosk.games.labrun.scenes.building import on_canvas
 from kiosk.games.labrun.scenes.display import BOTTOM
 from tests.games.labrun.bench import VACUUM, Bench
+from tests.games.labrun.search import explore
 
 LEVEL = laboratory()
-MOVES = [(way, 0, 11, False) for way in (-1, 1)] + [(0, 0, 0, True)]
-MOVES += [(way, wait, push, True) for way, wait, push in product((-1, 1), (0, 10), (14, 60))]
-"""Each move is a direction, the ticks before and of the push, and whether to jump.
-
-None of them needs a sprint.
-"""
 
 
 @cache
 def explored():
-    """Return the standing places that each one leads to, the blocks bumped, and all positions."""
-    tiles, start = Tiles(LEVEL), Run(LEVEL, 120).hero
-    tiles.shut.clear()
-    ways, bumped, visited, todo = {}, set(), set(), [(start.x, start.y)]
-    while todo:
-        x, y = todo.pop()
-        if (place := (int(x // TILE), y)) in ways:
-            continue
-        ways[place] = set()
-        for way, wait, push, jump in MOVES:
-            hero = Hero(x, y)
-            for tick in range(120):
-                across = way * (wait <= tick < wait + push)
-                bumped.add(hero.update(Intent(across, jump=jump and not tick, jumping=True), tiles))
-                visited.add((round(hero.x / 4) * 4, round(hero.y / 4) * 4))
-                if hero.y > FLOOR or (hero.grounded and tick >= (1 if jump else push)):
-                    break
-            if hero.grounded:
-                ways[place].add((int(hero.x // TILE), hero.y))
-                todo.append((hero.x, hero.y))
-    return ways, bumped, visited
-
-
-def places_near(thing):
-    return [Hero(x, y) for x, y in explored()[2] if abs(x - thing.x) < 60]
+    start = Run(LEVEL, 120).hero
+    return explore(LEVEL, (start.x, start.y))
 
 
 def test_its_size_zones_and_airlocks():
@@ -74,12 +45,14 @@ def test_its_size_zones_and_airlocks():
 
 
 def test_every_block_can_be_bumped():
-    assert explored()[1] - {None} == set(LEVEL.cells(BLOCKS))
+    assert explored().bumped == set(LEVEL.cells(BLOCKS))
 
 
 def test_every_gauge_can_be_touched():
     gauges = Run(LEVEL, 120).items
-    assert [any(hero.overlaps(g) for hero in places_near(g)) for g in gauges] == [True] * 3
+    assert [any(hero.overlaps(g) for hero in explored().heroes_near(g)) for g in gauges] == [
+        True
+    ] * 3
 
 
 def test_every_floating_foe_can_be_got_into_the_smallest_pumps_cone_from_firm_ground():
@@ -88,19 +61,15 @@ def test_every_floating_foe_can_be_got_into_the_smallest_pumps_cone_from_firm_gr
     assert len(floaters) > 25
     for foe in floaters:
         reached = False
-        for (column, y), facing in product(explored()[0], (-1, 1)):
+        for (column, y), facing in product(explored().ways, (-1, 1)):
             run.hero.x, run.hero.y, run.hero.facing = (column + 0.5) * TILE, y, facing
             reached |= run.in_cone(foe, PUMPS[0])
         assert reached, foe
 
 
 def test_from_anywhere_there_is_a_way_to_the_start_and_to_the_exit():
-    ways = explored()[0]
     for goal in ((3, FLOOR), (328, FLOOR)):
-        leading = {goal}
-        while more := {place for place, onward in ways.items() if onward & leading} - leading:
-            leading |= more
-        assert leading == set(ways)
+        assert explored().leading_to(goal) == set(explored().ways)
 
 
 def test_a_pupil_who_missed_the_last_pump_goes_back_for_it_and_wins():

@@ -3,6 +3,7 @@ import pytest
 from kiosk.base.controls import Button, Input
 from kiosk.games.labrun.rules.events import EventKind
 from kiosk.games.labrun.rules.hero import Intent
+from kiosk.games.labrun.rules.level import FLOOR
 from tests.games.labrun.bench import DOWN, JUMP, LEFT, NONE, RIGHT, VACUUM, Bench
 
 
@@ -110,3 +111,23 @@ def test_a_fall_is_at_most_six_fast_costs_three_seconds_and_ends_on_safe_ground(
     high = Bench(".S", *[""] * 9)
     high.hold(NONE, 25)
     assert high.hero.vy == 6
+
+
+def test_a_spring_throws_the_hero_six_tiles_high():
+    bench = Bench(".S", floor="###J")
+    bench.hold(RIGHT, 60)
+    assert 6 * 16 < FLOOR - bench.highest < 7 * 16
+
+
+@pytest.mark.parametrize(("belt", "way"), [(">", 1), ("<", -1)])
+def test_a_belt_carries_the_hero_and_is_no_place_to_climb_out(belt, way):
+    bench = Bench("..........S", floor=belt * 20)
+    start = bench.hero.x
+    bench.hold(NONE, 50)
+    assert (bench.hero.x - start, bench.hero.safe[0]) == (pytest.approx(40 * way), start)
+
+
+def test_steam_carries_the_hero_over_a_basin():
+    bench = Bench("....::::::::", ".S..::::::::", floor="####~~~~~~~~")
+    bench.hold(RIGHT, 180)
+    assert (bench.hero.x > 12 * 16, bench.tally.setbacks) == (True, 0)

@@ -11,11 +11,12 @@ from kiosk.base import settings
 from kiosk.base.controls import Button
 from kiosk.base.languages import LANGUAGES
 from kiosk.games.labrun.autoplay import vacuum_bubble
-from kiosk.games.labrun.game import LAB_RUN, contests
+from kiosk.games.labrun.game import LAB_RUN
 from kiosk.games.labrun.rules.level import FLOOR, FLOOR_ROW
 from kiosk.games.labrun.scenes import figures
 from kiosk.games.labrun.scenes.briefing import Briefing
 from kiosk.games.labrun.scenes.building import FLOOR_Y, on_canvas
+from kiosk.games.labrun.scenes.choices import Choices
 from kiosk.games.labrun.scenes.display import BOTTOM, Display
 from kiosk.games.labrun.scenes.run import RunScene
 from kiosk.games.labrun.scenes.summary import Summary
@@ -365,7 +366,7 @@ def test_each_length_of_round_has_boards_of_its_own(room):
     assert {mode for (mode,) in room.database.run("SELECT mode FROM rounds")} == {"30", "600"}
     room.cabinet.shell.sign_out()
     start(room, seconds=600)
-    boards = contests(room.scene.play.participants[0].preferences)
+    boards = Choices(room.scene.play).contests()
     assert [(board.mode, board.today) for board in boards] == [("600", True), ("600", False)]
 
 

@@ -18,8 +18,6 @@ SHEET = Path(__file__).with_suffix(".txt")
 SIDE = 32
 """A frame's width and height in art pixels. The feet stand on the middle of its lower edge."""
 
-POSES = ("idle", "walk", "run", "jump", "fall", "duck", "vacuum", "vacuum-walk", "hurt", "cheer")
-
 GEAR = ("goggles", "gloves", "helmet", "boots")
 """The protective gear, in the order in which it is put on."""
 

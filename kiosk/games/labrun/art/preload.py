@@ -6,7 +6,7 @@ from itertools import product
 
 from kiosk.engine import fonts
 from kiosk.engine.sprites import sheet
-from kiosk.games.labrun.art import boss, foes, hero, objects, wind
+from kiosk.games.labrun.art import boss, foes, hero, machines, objects, wind
 
 _NUMBERS = string.digits + "+−× s"
 _HEAVY = {
@@ -50,6 +50,11 @@ def for_run() -> Iterator[None]:
             for pose, right in product(foes.POSES, (False, True)):
                 foes.foe_frames(name, pose, right)
             yield
+    for phase in range(machines.PHASES):
+        for way in (-1, 1):
+            machines.belt(way, phase)
+            machines.steam(phase, way > 0)
+        yield
     for first in range(0, wind.DIRECTIONS, 4):
         for direction, length in product(range(first, first + 4), wind.LENGTHS):
             wind.streak(direction, length)

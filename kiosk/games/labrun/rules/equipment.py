@@ -35,6 +35,11 @@ class Equipment:
         return special._replace(reach=max(special.reach, own.reach if own else 0))
 
     @property
+    def picture(self) -> int:
+        """The number of the pump's picture, or 0 if there is none."""
+        return len(tuning.PUMPS) + 1 if self.aspirating else self.level
+
+    @property
     def fully_protected(self) -> bool:
         return self.gear == len(Gear)
 

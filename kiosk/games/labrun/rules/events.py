@@ -9,6 +9,7 @@ from kiosk.games.labrun.rules.tuning import Species
 class EventKind(Enum):
     JUMP = auto()
     LAND = auto()
+    SPRING = auto()
     BUMP = auto()
     GULP = auto()
     SQUASH = auto()

@@ -6,7 +6,18 @@ from kiosk.base.controls import Button, Input
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.bodies import Body
-from kiosk.games.labrun.rules.level import BLOCKS, FLOOR, Cell, Tiles
+from kiosk.games.labrun.rules.level import (
+    BELTS,
+    BLOCKS,
+    FLOOR,
+    FLOOR_ROW,
+    GROUND,
+    SPRING,
+    STEAM,
+    TILE,
+    Cell,
+    Tiles,
+)
 
 _JUMP = Button.A | Button.UP
 _STANDSTILL = 0.05
@@ -50,9 +61,11 @@ class Hero(Body):
         self.facing = 1
         self.stamina = 1.0
         self.sprinting = self.jumped = False
+        self.sprung: Cell | None = None
+        """The spring that has thrown the hero in this tick."""
         self.stunned = self.protected = 0
         self.safe = (x, y)
-        """The last place on the floor with no basin near."""
+        """The last place on plain floor with no basin near."""
         self._rising = False
         self._coyote = self._buffer = 0
         self._since_push, self._last_push = tuning.DOUBLE_PUSH_TICKS, 0
@@ -77,16 +90,36 @@ class Hero(Body):
         self._jump(intent)
         going_up = self.vy < 0
         self.fall()
-        if not self.move_across(tiles):
-            self.vx = 0
+        self._float_on_steam(tiles)
+        self._move_with_belt(tiles)
         hit = self.overhead(tiles, tuning.HEAD_MAGNET) if going_up and self.vy >= 0 else []
         hit += self.move_down(tiles)
-        if self.y == FLOOR and not (self._near_basin(tiles)):
+        self._bounce(tiles)
+        if self.y == FLOOR and self._is_safe(tiles):
             self.safe = (self.x, self.y)
         return next((cell for cell in hit if tiles.mark(*cell) in BLOCKS), None)
 
-    def _near_basin(self, tiles: Tiles) -> bool:
-        return self.at_basin(tiles, -2) or self.at_basin(tiles, 2)
+    def _is_safe(self, tiles: Tiles) -> bool:
+        plain = self.grounded and tiles.mark(int(self.x // TILE), FLOOR_ROW) == GROUND
+        return plain and not (self.at_basin(tiles, -2) or self.at_basin(tiles, 2))
+
+    def _float_on_steam(self, tiles: Tiles) -> None:
+        cell = int(self.x // TILE), int((self.y - self.height / 2) // TILE)
+        if self.vy > tuning.STEAM_RISE and tiles.mark(*cell) == STEAM:
+            self.vy = max(tuning.STEAM_RISE, min(self.vy, tuning.STEAM_FALL) - tuning.STEAM_LIFT)
+
+    def _move_with_belt(self, tiles: Tiles) -> None:
+        under = tiles.mark(int(self.x // TILE), int(self.y // TILE)) if self.grounded else ""
+        own = self.vx
+        self.vx += BELTS.get(under, 0) * tuning.BELT_SPEED
+        self.vx = own if self.move_across(tiles) else 0
+
+    def _bounce(self, tiles: Tiles) -> None:
+        self.sprung, row = None, int(self.y // TILE)
+        for column in self.columns if self.grounded else ():
+            if tiles.mark(column, row) == SPRING:
+                self.sprung, self.vy = (column, row), tuning.SPRING_JUMP
+                self.grounded, self._rising, self._coyote = False, False, 0
 
     def _sprint(self, intent: Intent, *, able: bool) -> None:
         self._since_push += 1

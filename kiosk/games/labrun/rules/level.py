@@ -3,10 +3,12 @@
     #   floor         B   steel block     -   pipe, to jump through from below     ~   basin
     1 to 4   a block with that pump       ?   with protective gear      V   with the aspirator
     G   time gauge    !   sign            |   airlock      S   start      X   boss      E   exit
+    J   spring        < >   belts         :   rising steam
 
 Other letters are foes; see `tuning.SPECIES`.
 """
 
+import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +23,9 @@ GROUND, BRICK, PIPE, BASIN, SPENT = "#B-~U"
 PUMP_BLOCKS, GEAR_BLOCK, ASPIRATOR_BLOCK = "1234", "?", "V"
 BLOCKS = PUMP_BLOCKS + GEAR_BLOCK + ASPIRATOR_BLOCK
 GAUGE, SIGN, AIRLOCK, START, BOSS, EXIT = "G!|SXE"
-SOLID = frozenset(GROUND + BRICK + BLOCKS + SPENT)
+SPRING, STEAM = "J", ":"
+BELTS = {"<": -1, ">": 1}
+SOLID = frozenset((GROUND, BRICK, *BLOCKS, SPENT, SPRING, *BELTS))
 
 Cell = tuple[int, int]
 
@@ -38,8 +42,8 @@ class Level:
 
     def cells(self, marks: str) -> list[Cell]:
         """The cells with any of these marks, from left to right."""
-        found = ((x, y) for y, row in enumerate(self.rows) for x, m in enumerate(row) if m in marks)
-        return sorted(found)
+        find = re.compile(f"[{re.escape(marks)}]").finditer
+        return sorted((at.start(), y) for y, row in enumerate(self.rows) for at in find(row))
 
     def zone_at(self, x: float) -> int:
         """The number of the zone at `x`, counted from 1."""

@@ -11,6 +11,7 @@ from kiosk.games.labrun.rules.level import FLOOR, TILE, Cell, Level, Tiles
 from kiosk.games.labrun.rules.tally import Tally
 from kiosk.games.labrun.rules.things import Boss, Foe, Item, Prize, Thing
 from kiosk.games.labrun.rules.tuning import Pump, Species
+from kiosk.learning.boards import OF_A_DAY
 
 GAME = "labrun"
 
@@ -19,9 +20,12 @@ AIRLOCK_REACH = 4 * TILE
 _SUNK = FLOOR + 10
 
 
-def mode_of(seconds: int) -> str:
-    """The mode that is stored with a round. Only rounds of the same length share a board."""
-    return str(seconds)
+def mode_of(seconds: int, code: str = "") -> str:
+    """The mode that is stored with a round. `code` is that of a course of the day.
+
+    Only rounds of the same length on the same course share a board.
+    """
+    return f"{seconds}{OF_A_DAY}{code}" if code else str(seconds)
 
 
 def _foot(cell: Cell) -> tuple[float, float]:
@@ -128,7 +132,9 @@ class Run:
     def _move_hero(self, intent: Intent) -> None:
         hero, falling = self.hero, self.hero.vy
         block = hero.update(intent, self.tiles, vacuuming=self.equipment.vacuuming)
-        if hero.jumped:
+        if hero.sprung:
+            self._emit(EventKind.SPRING, Body(*_foot(hero.sprung), TILE, TILE))
+        elif hero.jumped:
             self._emit(EventKind.JUMP, hero)
         elif hero.grounded and falling > 2:
             self._emit(EventKind.LAND, hero)

@@ -28,6 +28,11 @@ SPRINT_TICKS, SPRINT_REST_TICKS = ticks(2), ticks(2.5)
 DOUBLE_PUSH_TICKS = 18
 CAMERA_EASE = 0.15
 
+# Springs, belts and steam
+SPRING_JUMP, BELT_SPEED = -8, 0.8
+STEAM_LIFT, STEAM_RISE, STEAM_FALL = 0.7, -2.4, 1.5
+"""Steam pushes this hard until the hero rises this fast, and brakes a fall to this at once."""
+
 # Hits and falls
 STUN_TICKS, PROTECTED_TICKS = 30, 100
 KNOCK_BACK = (2, -2.5)

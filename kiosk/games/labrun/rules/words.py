@@ -34,6 +34,18 @@ SIGNS = (
     N_("Danger: steam octopus! Only the Hurricane can beat it."),
 )
 """The signs' texts, in the level's order from left to right."""
+SIGNS_OF_THE_DAY = tuple(SIGNS[n] for n in (0, 4, 5, 6, 9, 10))
+"""One stands at the start of a course of the day, and one behind each airlock."""
+
+COURSE_NAMES = (
+    N_("Bubble Bath"), N_("Slime Time"), N_("Full Steam"), N_("Big Bang"),
+    N_("Hiccup"), N_("Soda Fountain"), N_("Short Circuit"), N_("Stink Bomb"),
+    N_("Spin Cycle"), N_("Jelly Legs"), N_("Dust Devil"), N_("Pressure Cooker"),
+    N_("Octopus Soup"), N_("Wet Socks"), N_("Flea Circus"), N_("Chain Reaction"),
+    N_("Popcorn"), N_("Goosebumps"), N_("Spring Clean"), N_("Witch’s Brew"),
+    N_("Roller Coaster"), N_("Belly Flop"), N_("Pea Soup"), N_("Topsy-Turvy"),
+)  # fmt: skip
+"""A stored course finds its name by its place here, so the list must keep its order and length."""
 
 GEAR = {
     Gear.GOGGLES: (N_("Goggles"), N_("A hit costs only one second.")),
@@ -41,6 +53,12 @@ GEAR = {
     Gear.HELMET: (N_("Helmet"), N_("Jump at enemies from below.")),
     Gear.BOOTS: (N_("Full protection!"), N_("Enemies pop when you bump into them.")),
 }
+
+
+def course_name(code: str, _: Translator) -> str:
+    """The name of the course of the day that has this code, such as "Bubble Bath 42"."""
+    number, place = divmod(int(code, 16), len(COURSE_NAMES))
+    return f"{_(COURSE_NAMES[place])} {10 + number % 90}"
 
 
 def headline(tally: Tally, _: Translator) -> str:

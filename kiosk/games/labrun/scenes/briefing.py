@@ -1,10 +1,9 @@
-"""How to play, in four moving pictures. The laboratory is painted meanwhile."""
+"""How to play, in moving pictures, and the choice of course. The zones are painted meanwhile."""
 
 from collections.abc import Callable, Sequence
 
 import pygame
 
-from kiosk.base import settings
 from kiosk.base.controls import Button, Input
 from kiosk.base.i18n import N_
 from kiosk.engine import palette
@@ -16,15 +15,21 @@ from kiosk.games.labrun.art import preload
 from kiosk.games.labrun.art.foes import foe_frames
 from kiosk.games.labrun.art.hero import hero_frame
 from kiosk.games.labrun.art.objects import sprite
-from kiosk.games.labrun.scenes.building import Building
+from kiosk.games.labrun.art.zones import Zone
+from kiosk.games.labrun.rules.words import ZONES
+from kiosk.games.labrun.scenes import chooser
+from kiosk.games.labrun.scenes.building import painting_zones
+from kiosk.games.labrun.scenes.choices import Choices
+from kiosk.games.labrun.scenes.chooser import Chooser
 from kiosk.games.labrun.scenes.figures import streaks
 from kiosk.games.labrun.sound import effects, tunes
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.page import BODY, Page
 
-_FLOOR = 112
-_PICTURE = (138, 124)
+_FLOOR = 84
+_PICTURE = (138, 88)
+_CARD_TOP = 52
 
 
 def _hero(canvas: pygame.Surface, pose: str, at: tuple[int, int], tick: int, pump: int = 1) -> None:
@@ -35,7 +40,7 @@ def _run(canvas: pygame.Surface, tick: int) -> None:
     x = tick * 3 // 2 % 200 - 30
     _hero(canvas, "run", (x, _FLOOR), tick)
     theme.place(canvas, looping(sprite("dust"), tick, 5), midbottom=(x - 24, _FLOOR))
-    theme.place(canvas, looping(sprite("gauge"), tick), center=(100, 40 + wave(tick, 80, 3)))
+    theme.place(canvas, looping(sprite("gauge"), tick), center=(100, 22 + wave(tick, 80, 3)))
 
 
 def _jump(canvas: pygame.Surface, tick: int) -> None:
@@ -44,14 +49,14 @@ def _jump(canvas: pygame.Surface, tick: int) -> None:
     theme.place(
         canvas,
         sprite("block_empty" if bumped else "block1")[0],
-        center=(56, 46 - round(5 * arc(age - 30, 12))),
+        center=(56, 18 - round(5 * arc(age - 30, 12))),
     )
     _hero(canvas, "jump" if lift else "idle", (56, _FLOOR - lift), tick // 2, pump=0)
     if bumped:
         theme.place(
             canvas,
             looping(sprite("pump1"), tick, 7),
-            midbottom=(56 + max(0, age - 50), 32 + min(80, max(0, age - 76) ** 2 // 6)),
+            midbottom=(80 + age - 30, 30 + min(_FLOOR - 30, (age - 30) ** 2 // 8)),
         )
 
 
@@ -68,13 +73,13 @@ def _answer(canvas: pygame.Surface, tick: int) -> None:
     theme.place(
         canvas,
         sprite("airlock")[min(3, max(0, tick % 160 - 80) // 8)],
-        midbottom=(108, _FLOOR + 12),
+        midbottom=(108, _FLOOR + 10),
     )
     _hero(canvas, "idle", (36, _FLOOR), tick // 3)
     theme.place(
         canvas,
-        icon("tick" if tick % 160 > 70 else "books", 4 if tick % 160 > 70 else 2),
-        center=(44, 34),
+        icon("tick" if tick % 160 > 70 else "books", 2),
+        center=(44, 18),
     )
 
 
@@ -87,19 +92,22 @@ _CARDS: Sequence[tuple[Callable[[pygame.Surface, int], None], str, str, str]] = 
 
 
 class Briefing(Page):
-    def __init__(self, play: Play, building: Building, start: Callable[[], None]) -> None:
-        _, seconds = play.ui.translator, play.participants[0].preferences.get(settings.RUN_SECONDS)
+    def __init__(
+        self, play: Play, zones: list[Zone], choices: Choices, start: Callable[[], None]
+    ) -> None:
+        _, seconds = play.ui.translator, choices.seconds
         super().__init__(
             play.ui, _("Clean up the lab in {seconds} seconds!", seconds=seconds), play.host.leave
         )
         self._cards = _CARDS if play.participants[0].tutor.pack.topics else _CARDS[:-1]
-        self._building, self._steps, self._start = building, building.preparations(), start
+        self._zones, self._steps, self._start = zones, painting_zones(zones), start
+        self.choices, self._chooser = choices, Chooser(play.ui, choices)
         self._eager = False
         self._own_preloading, self._preloading = preload.for_briefing(), preload.for_run()
 
     @property
     def loading(self) -> bool:
-        return not self._building.ready
+        return len(self._zones) < len(ZONES)
 
     def get_ready(self) -> None:
         next(self._own_preloading, None)
@@ -116,34 +124,36 @@ class Briefing(Page):
             next(self._steps, None)
         for _ in range(2 if self._eager else 1):
             next(self._preloading, None)
-        if (Button.A in pad.pressed or pad.pointer) and not self._eager:
+        chose = self._chooser.update(Input() if self._eager else pad)
+        if (Button.A in pad.pressed or (pad.pointer and not chose)) and not self._eager:
             self.ui.audio.play(sounds.START)
             self._eager = True
-        if self._eager and self._building.ready:
+        if self._eager and not self.loading:
             self._start()
         else:
             super().act(pad)
 
     def hints(self) -> Sequence[theme.Hint]:
         _ = self.ui.translator
-        return [theme.Hint(theme.A, _("Play")), super().hints()[-1]]
+        return [super().hints()[0], theme.Hint(theme.A, _("Play")), super().hints()[-1]]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         _, left = self.ui.translator, BODY.centerx - len(self._cards) * 76 + 1
         for n, (picture, button, verb, text) in enumerate(self._cards):
-            card = pygame.Rect(left + n * 152, BODY.top, 150, BODY.height)
+            card = pygame.Rect(left + n * 152, _CARD_TOP, 150, chooser.TOP - 2 - _CARD_TOP)
             theme.panel(canvas, card)
             window = pygame.Rect((card.left + 6, card.top + 6), _PICTURE).clip(canvas.get_rect())
             flood(canvas, palette.NAVY, window)
-            canvas.fill(palette.STEEL, (window.left, window.top + _FLOOR, window.width, 12))
+            canvas.fill(palette.STEEL, (window.left, window.top + _FLOOR, window.width, 4))
             picture(canvas.subsurface(window), self.age)
-            theme.place(canvas, icon(button), midleft=(card.left + 10, card.top + 150))
+            theme.place(canvas, icon(button), midleft=(card.left + 10, card.top + 106))
             write(
                 canvas,
                 _(verb),
-                (card.left + 34, card.top + 136, 108, 28),
-                Style(palette.GOLD, 20, heavy=True),
+                (card.left + 34, card.top + 94, 108, 22),
+                Style(palette.GOLD, 18, heavy=True),
             )
             write(
-                canvas, _(text), (card.left + 10, card.top + 168, 130, 82), Style(size=15, down=TOP)
+                canvas, _(text), (card.left + 8, card.top + 116, 136, 48), Style(size=13, down=TOP)
             )
+        self._chooser.draw(canvas, self.age)

@@ -1,17 +1,21 @@
 """The laboratory's walls, floors and doors on screen."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import pygame
 
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import SCALE
+from kiosk.games.labrun.art import machines
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.art.zones import Zone, painting
 from kiosk.games.labrun.rules import level as marks
 from kiosk.games.labrun.rules.level import FLOOR, FLOOR_ROW, TILE, Cell, Level
 from kiosk.games.labrun.rules.run import Run
+from kiosk.games.labrun.rules.tuning import BELT_SPEED
+from kiosk.games.labrun.rules.words import ZONES
 from kiosk.ui import theme
 
 VIEW = pygame.Rect(0, 0, WIDTH, theme.FOOTER_TOP)
@@ -24,6 +28,7 @@ _SKY = 20
 """Rows of art pixels above the view."""
 _KINDS = {marks.BRICK: "brick", marks.PIPE: "pipe"}
 _BLOCKS = {marks.GEAR_BLOCK: "block_gear", marks.ASPIRATOR_BLOCK: "block_aspirator"}
+_MACHINES = "".join((marks.SPRING, marks.STEAM, *marks.BELTS))
 _BUMP_TICKS = 12
 _LONG_AGO = -1000
 
@@ -36,31 +41,27 @@ def on_canvas(x: float, y: float) -> tuple[int, int]:
 FLOOR_Y = on_canvas(0, FLOOR)[1]
 
 
-class Building:
-    """The level's scenery. It is painted by running `preparations` to the end, a step a tick."""
+def painting_zones(zones: list[Zone]) -> Iterator[None]:
+    """Paint the zones into the list, a step a tick. They serve every course."""
+    for number in range(1, len(ZONES) + 1):
+        zones.append((yield from painting(number)))
 
-    def __init__(self, level: Level) -> None:
-        self._level = level
-        self.zones: list[Zone] = []
-        self._columns: list[list[tuple[pygame.Surface, int]]] = []
+
+class Building:
+    """A level's scenery during one run."""
+
+    def __init__(self, level: Level, zones: Sequence[Zone]) -> None:
+        self._level, self.zones = level, zones
+        self._column = cache(lambda x: list(self._fixtures(x)))
         self._basins = {x for x, y in level.cells(marks.BASIN) if y == FLOOR_ROW}
         self._blocks = level.cells(marks.BLOCKS)
+        self._machines: dict[int, list[int]] = {}
+        for x, y in level.cells(_MACHINES):
+            self._machines.setdefault(x, []).append(y)
         self._doors = [x for x, _ in level.cells(marks.AIRLOCK)]
         self._exit = level.cells(marks.EXIT)[0][0]
         self.moved_at: dict[Cell | int, int] = {}
-        """When each block was bumped, and each door opened."""
-
-    @property
-    def ready(self) -> bool:
-        return len(self._columns) == self._level.columns
-
-    def preparations(self) -> Iterator[None]:
-        for number in range(1, len(self._level.zone_starts) + 1):
-            self.zones.append((yield from painting(number)))
-        for column in range(self._level.columns):
-            self._columns.append(list(self._fixtures(column)))
-            if column % 40 == 0:
-                yield
+        """When each block was bumped, each spring was jumped on, and each door opened."""
 
     def zone_of(self, column: int) -> Zone:
         return self.zones[self._level.zone_at(column * TILE) - 1]
@@ -76,9 +77,11 @@ class Building:
                 yield zone.tile(_KINDS[mark], row[x - 1] != mark, row[x + 1] != mark, x), top
             elif mark == marks.SIGN:
                 yield (post := sprite("signpost")[0]), top + SIDE - post.height
+            elif mark == marks.STEAM and rows[y + 1][x] == marks.GROUND:
+                yield machines.vent(), top + SIDE - 4
         if x in self._basins:
             yield zone.basin_back, FLOOR_Y
-        elif x + 1 in self._basins and rows[FLOOR_ROW - 1][x] == ".":
+        elif x + 1 in self._basins and rows[FLOOR_ROW - 1][x] + rows[FLOOR_ROW][x] == ".#":
             yield (post := sprite("hazard")[0]), FLOOR_Y - post.height
 
     def _in_view(self, camera: int) -> range:
@@ -88,7 +91,9 @@ class Building:
         """Draw everything that is behind the figures."""
         self._draw_backdrops(canvas, camera, tick)
         columns = self._in_view(camera)
-        blits = [(image, (x * SIDE - camera, y)) for x in columns for image, y in self._columns[x]]
+        blits = [(image, (x * SIDE - camera, y)) for x in columns for image, y in self._column(x)]
+        for x in self._machines.keys() & columns:
+            blits += (self._machine((x, y), camera, tick) for y in self._machines[x])
         for cell in self._blocks:
             if cell[0] in columns:
                 blits.append(self._block(run, cell, camera, tick))
@@ -117,6 +122,18 @@ class Building:
         name = "block_empty" if mark == marks.SPENT else _BLOCKS.get(mark, f"block{mark}")
         jolt = round(10 * arc(tick - self.moved_at.get(cell, _LONG_AGO), _BUMP_TICKS))
         return looping(sprite(name), tick, 24), (x - camera, y - jolt)
+
+    def _machine(self, cell: Cell, camera: int, tick: int) -> Blit:
+        mark, (x, y) = self._level.rows[cell[1]][cell[0]], on_canvas(cell[0] * TILE, cell[1] * TILE)
+        if mark == marks.SPRING:
+            image = machines.spring(
+                stretched=tick - self.moved_at.get(cell, _LONG_AGO) < _BUMP_TICKS
+            )
+        elif mark == marks.STEAM:
+            image = machines.steam((tick // 2 + cell[0] * 3) % machines.PHASES, cell[0] % 2 == 0)
+        else:
+            image = machines.belt(marks.BELTS[mark], int(tick * BELT_SPEED) % machines.PHASES)
+        return image, (x - camera, y + SIDE - image.height)
 
     def _door(self, run: Run, column: int, camera: int, tick: int) -> Sequence[Blit]:
         since = 0 if column in run.tiles.shut else tick - self.moved_at.get(column, _LONG_AGO)

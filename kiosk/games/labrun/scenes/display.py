@@ -14,7 +14,7 @@ from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.equipment import Gear
 from kiosk.games.labrun.rules.run import Run
-from kiosk.games.labrun.scenes.figures import gear_picture, pump_picture_number
+from kiosk.games.labrun.scenes.figures import gear_picture
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -48,9 +48,7 @@ class Display:
     def draw(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
         run, equipment = self._run, self._run.equipment
         score = run.tally.base + run.tally.answer_points
-        self._still.draw(
-            canvas, PLATE, (pump_picture_number(equipment), equipment.gear), self._draw_plate
-        )
+        self._still.draw(canvas, PLATE, (equipment.picture, equipment.gear), self._draw_plate)
         write(canvas, str(score), (42, 16, 80, 22), Style(palette.GOLD, 18, heavy=True))
         tank = (
             palette.LILAC
@@ -75,10 +73,10 @@ class Display:
         equipment = self._run.equipment
         theme.panel(canvas, PLATE)
         theme.place(canvas, icon("star"), center=(28, 26))
-        pump = sprite(f"pump{pump_picture_number(equipment) or 1}")[0]
+        pump = sprite(f"pump{equipment.picture or 1}")[0]
         theme.place(
             canvas,
-            pump if pump_picture_number(equipment) else silhouette(pump, palette.SLATE),
+            pump if equipment.picture else silhouette(pump, palette.SLATE),
             center=(140, 25),
         )
         theme.place(canvas, sprite("icon_wind")[0], center=(170, 17))

@@ -1,6 +1,7 @@
 """Turns the events of a run into sounds, sparks and text."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ from kiosk.ui.context import UiContext
 _SOUNDS = {
     EventKind.JUMP: effects.JUMP,
     EventKind.LAND: effects.LAND,
+    EventKind.SPRING: effects.SPRING,
     EventKind.BUMP: effects.BUMP,
     EventKind.SQUASH: effects.STOMP,
     EventKind.TOO_HEAVY: effects.TOO_HEAVY,
@@ -94,11 +96,14 @@ def _penalty(seconds: int) -> pygame.Surface:
 
 
 class Feedback:
-    def __init__(self, ui: UiContext, run: Run, building: Building, display: Display) -> None:
+    def __init__(
+        self, ui: UiContext, run: Run, building: Building, display: Display, signs: Sequence[str]
+    ) -> None:
         self._ui, self._run, self._building, self._display = ui, run, building, display
         self.particles = Particles()
         self._popups: deque[_Popup] = deque(maxlen=8)
-        self._signs = [(x + 0.5) * TILE for x, _ in run.level.cells(SIGN)]
+        places = [(x + 0.5) * TILE for x, _ in run.level.cells(SIGN)]
+        self._signs = dict(zip(places, signs, strict=True))
         self._remark, self._remark_until = "", 0
         self._banner: _Banner | None = None
         self._quake, self._quake_at, self._flash_until = 0, 0, 0
@@ -194,7 +199,7 @@ class Feedback:
         sparkle = [[icon(f"sparkle_{n}") for n in range(3)]]
         if kind in _QUAKES:
             self._quake, self._quake_at = _QUAKES[kind], self._tick
-        if kind is EventKind.BUMP:
+        if kind in (EventKind.BUMP, EventKind.SPRING):
             self._building.moved_at[int(event.x // TILE), int(event.y // TILE)] = self._tick
         elif kind is EventKind.LAND:
             sparks.toss(sprite("dust"), (at[0], at[1] + 8), life=15)
@@ -223,8 +228,8 @@ class Feedback:
         """Draw the current remark, or else the text of the sign that the hero is passing."""
         _, x, text, tone = self._ui.translator, self._run.hero.x, self._remark, theme.BUTTON
         if self._tick >= self._remark_until:
-            near = (n for n, sign in enumerate(self._signs) if abs(sign - x) < _SIGN_REACH)
-            text, tone = next((_(words.SIGNS[n]) for n in near), ""), theme.PAPER
+            near = (_(sign) for at, sign in self._signs.items() if abs(at - x) < _SIGN_REACH)
+            text, tone = next(near, ""), theme.PAPER
         if text:
             box = pygame.Rect(0, 102, min(WIDTH - 32, text_width(text, 16) + 28), 32)
             box.centerx = WIDTH // 2

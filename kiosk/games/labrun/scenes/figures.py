@@ -10,10 +10,11 @@ from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art import wind
 from kiosk.games.labrun.art.boss import boss_frames
 from kiosk.games.labrun.art.foes import foe_frames
-from kiosk.games.labrun.art.hero import hero_frame
 from kiosk.games.labrun.art.objects import sprite
+from kiosk.games.labrun.art.runner import SCIENTIST, runner_frame
 from kiosk.games.labrun.rules import tuning
-from kiosk.games.labrun.rules.equipment import Equipment, Gear
+from kiosk.games.labrun.rules.equipment import Gear
+from kiosk.games.labrun.rules.poses import POSES, Stance, stance_in
 from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.rules.things import Boss, Foe, Item, Prize, Thing
 from kiosk.games.labrun.rules.tuning import Gait
@@ -26,11 +27,6 @@ _BLINK_TICKS = 24
 """A protected hero blinks slowly enough not to flash."""
 
 
-def pump_picture_number(equipment: Equipment) -> int:
-    """The number of the pump's picture."""
-    return len(tuning.PUMPS) + 1 if equipment.aspirating else equipment.level
-
-
 def gear_picture(piece: int) -> pygame.Surface:
     return sprite(Gear(min(piece, len(Gear))).name.lower())[0]
 
@@ -40,31 +36,25 @@ def _standing(image: pygame.Surface, x: float, y: float, camera: int) -> Blit:
     return image, (left - camera - image.width // 2, bottom - image.height)
 
 
-def _pose(run: Run) -> tuple[str, int]:
-    """The hero's pose, and the ticks for which each of its frames is shown."""
-    hero, moving = run.hero, abs(run.hero.vx) > 0.3
-    if hero.stunned or run.sinking:
-        return "hurt", 8
-    if run.equipment.vacuuming:
-        return ("vacuum-walk" if moving and hero.grounded else "vacuum"), 6
-    if not hero.grounded:
-        return ("jump" if hero.vy < 0 else "fall"), 8
-    if hero.ducking:
-        return "duck", 8
-    return ("run", 4) if hero.sprinting else ("walk", 6) if moving else ("idle", 14)
+def runner_in(stance: Stance, runner: str, camera: int, tick: int) -> Blit:
+    x, y, pose, left, pump, gear = stance
+    return _standing(
+        runner_frame(runner, pose, pump, gear, left, tick // POSES[pose]), x, y, camera
+    )
 
 
-def hero_of(run: Run, camera: int, tick: int, pose: str = "") -> Iterator[Blit]:
+def hero_of(
+    run: Run, camera: int, tick: int, pose: str = "", runner: str = SCIENTIST
+) -> Iterator[Blit]:
     """The hero's sprite. `pose` overrides the pose from the rules while they are paused."""
-    hero, (own, pace) = run.hero, _pose(run)
+    hero, stance = run.hero, stance_in(run)
     if hero.protected % _BLINK_TICKS > 16 and not (pose or hero.stunned or run.sinking):
         return
-    pack = pump_picture_number(run.equipment) or int(pose == "vacuum")  # an airlock lends a pump
-    frame = hero_frame(
-        pose or own, pack, run.equipment.gear, hero.facing < 0, tick // (12 if pose else pace)
-    )
-    y = hero.y + (wave(run.sinking, 15, 1.5) if run.sinking else 0)
-    yield _standing(frame, hero.x, y, camera)
+    if pose:  # an airlock lends a pump
+        stance = stance._replace(pose=pose, pump=stance.pump or int(pose == "vacuum"))
+    elif run.sinking:
+        stance = stance._replace(y=hero.y + wave(run.sinking, 15, 1.5))
+    yield runner_in(stance, runner, camera, tick)
 
 
 @CACHES.keep_last(8)

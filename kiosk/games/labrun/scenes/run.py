@@ -5,7 +5,6 @@ from functools import cached_property, partial
 
 import pygame
 
-from kiosk.base import settings
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
@@ -13,15 +12,19 @@ from kiosk.engine.motion import ease_out
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.text import write
 from kiosk.games.api import Play
+from kiosk.games.labrun.art.zones import Zone
 from kiosk.games.labrun.rules import tuning, words
 from kiosk.games.labrun.rules.hero import Intent
-from kiosk.games.labrun.rules.level import laboratory
+from kiosk.games.labrun.rules.poses import stance_in
+from kiosk.games.labrun.rules.recording import Recording
 from kiosk.games.labrun.rules.run import GAME, Run, mode_of
 from kiosk.games.labrun.scenes import figures
 from kiosk.games.labrun.scenes.bubbles import AirlockPanel, BubblePanel
 from kiosk.games.labrun.scenes.building import DOOR_TICKS, SIDE, VIEW, Building, on_canvas
+from kiosk.games.labrun.scenes.choices import Choices
 from kiosk.games.labrun.scenes.display import Display
 from kiosk.games.labrun.scenes.feedback import Feedback
+from kiosk.games.labrun.scenes.ghost import GhostView
 from kiosk.games.labrun.scenes.touch import TouchPad
 from kiosk.games.labrun.sound import effects, tunes
 from kiosk.games.scripted import Script, Scripted, wait
@@ -40,22 +43,30 @@ _DIM_TICKS = 4
 
 
 class RunScene(Scripted):
-    def __init__(self, play: Play, building: Building, then: Callable[["RunScene"], None]) -> None:
+    def __init__(
+        self,
+        play: Play,
+        zones: Sequence[Zone],
+        choices: Choices,
+        then: Callable[["RunScene"], None],
+    ) -> None:
         super().__init__(play)
-        self.seconds = play.participants[0].preferences.get(settings.RUN_SECONDS)
-        self.run = Run(laboratory(), self.seconds, questions=bool(self.tutor.pack.topics))
+        self.seconds, self.course, self._choices = choices.seconds, choices.course, choices
+        self.run = Run(self.course.level, self.seconds, questions=bool(self.tutor.pack.topics))
+        self.ghost: GhostView | None = None
+        self._recording, self._recorded = Recording(choices.runner), False
+        building = Building(self.course.level, zones)
         self.running = self.in_airlock = False
         self.round_id = ""
         self.missed: dict[str, Question] = {}
         self._building, self._then, self._touch = building, then, TouchPad()
         self._display = Display(self.ui, self.run)
-        self._feedback = Feedback(self.ui, self.run, building, self._display)
+        self._feedback = Feedback(self.ui, self.run, building, self._display, self.course.signs)
         self._camera, self._lead = 0.0, 0.0
         self._shout, self._shout_at = "", 0
         self._zone, self._trail = 1, Trail(play.participants[0].avatar)
         self._dimmed: CachedImage | None = None
         """The building behind the questions of an airlock."""
-        building.moved_at.clear()
 
     @property
     def kind(self) -> str:
@@ -69,10 +80,14 @@ class RunScene(Scripted):
 
     def script(self) -> Script:
         _, run = self.ui.translator, self.run
-        self.round_id = self.tutor.begin_round(GAME, mode_of(self.seconds))
+        self.round_id = self.tutor.begin_round(GAME, mode_of(self.seconds, self.course.code))
         self.undisturbed = True
         self.audio.music(None)
         self._say(_("Ready?"))
+        while not self._choices.ready:
+            yield
+        if rival := self._choices.rival:
+            self.ghost = GhostView(rival, run)
         yield from wait(_SHOUT_TICKS)
         self._say(_("Go!"))
         self.audio.play(effects.GO)
@@ -80,6 +95,9 @@ class RunScene(Scripted):
             self.running = True
             self._play_tune()
             self._feedback.follow(run.update(Intent.of(self._touch.added_to((yield)))))
+            self._recording.note(stance_in(run))
+            if self.ghost:
+                self.ghost.update()
             self._announce_time_and_zone()
             if run.airlock and not run.over:
                 yield from self._pass_airlock(run.airlock)
@@ -100,6 +118,9 @@ class RunScene(Scripted):
         self.tutor.end_round(
             finished=run.tally.finished, score=run.tally.score, ticks=self.age, details=details
         )
+        if self._choices.has_boards and self._recording.samples and not self._recorded:
+            self._recording.finished, self._recorded = run.tally.finished, True
+            self.play.host.keep_ghost(self.round_id, self._recording.packed())
 
     def _say(self, text: str) -> None:
         self._shout, self._shout_at = text, self.age
@@ -144,6 +165,8 @@ class RunScene(Scripted):
             yield from self.respond(task, verdict)
             yield from wait(12)
         run.open_airlock()
+        if self.ghost:
+            self.ghost.race.leave_airlock()
         self._dimmed = None
         self._building.moved_at[door], self.in_airlock = self.age, False
         self.audio.play(effects.DOOR)
@@ -185,7 +208,11 @@ class RunScene(Scripted):
         if not self.in_airlock:
             canvas.fblits(list(figures.things(run, camera, tick)))
         canvas.fblits(self._trail.blits(-camera))
-        canvas.fblits(list(figures.hero_of(run, camera, tick, self._pose())))
+        if self.ghost and not self._dimmed:
+            self.ghost.draw(canvas, camera, tick)
+        canvas.fblits(
+            list(figures.hero_of(run, camera, tick, self._pose(), self._recording.runner))
+        )
         if self.running:
             canvas.fblits(list(figures.suction(run, camera, tick)))
         if not self._dimmed:
@@ -200,6 +227,8 @@ class RunScene(Scripted):
                 (theme.MARGIN, y, VIEW.width - 2 * theme.MARGIN, 52),
                 theme.BANNER,
             )
+            if self.ghost and self.in_airlock:
+                self.ghost.draw_lead(canvas, self.ui.translator)
         elif self.running:
             feedback.draw_remark(canvas)
         if self.running:

@@ -6,11 +6,11 @@ import pygame
 
 from kiosk.base.controls import Button, Input
 from kiosk.engine import palette
-from kiosk.engine.motion import arc, looping
+from kiosk.engine.motion import arc
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.text import CENTRE, RIGHT, TOP, Style, write
-from kiosk.games.labrun.art.hero import hero_frames
 from kiosk.games.labrun.art.objects import sprite
+from kiosk.games.labrun.art.runner import runner_frame
 from kiosk.games.labrun.rules import words
 from kiosk.games.labrun.rules.tally import Tally
 from kiosk.games.labrun.sound import effects, tunes
@@ -30,9 +30,14 @@ class Summary(Page):
     admits_teacher = True
 
     def __init__(
-        self, ui: UiContext, tally: Tally, places: Sequence[int | None], then: Callable[[], None]
+        self,
+        ui: UiContext,
+        tally: Tally,
+        runner: str,
+        places: Sequence[int | None],
+        then: Callable[[], None],
     ) -> None:
-        """`places` are the pupil's ranks today and of all time. It is empty without boards."""
+        """`places` are the ranks today and of all time, or one on a course of the day, or none."""
         _ = ui.translator
         super().__init__(ui, words.headline(tally, _), then)
         self._tally, self._places, self._guard, self._sparks = tally, places, Guard(), Particles()
@@ -47,7 +52,7 @@ class Summary(Page):
                 (answers, tally.answer_points),
                 (_("Knowledge bonus"), tally.knowledge_bonus),
             ]
-        self._earned = tally.medals
+        self._runner, self._earned = runner, tally.medals
         self._count, self._end = 0, (len(self._lines) + 1) * _LINE_TICKS
 
     def enter(self) -> None:
@@ -100,13 +105,15 @@ class Summary(Page):
                     Style(size=18, across=RIGHT, heavy=True),
                 )
         theme.panel(canvas, (24, 228, 270, 80), theme.WELL)
-        frames = hero_frames(
+        frame = runner_frame(
+            self._runner,
             "cheer" if self.counted and (tally.saved or tally.stars) else "idle",
             tally.equipment.level,
             tally.equipment.gear,
             False,
+            self.age // 12,
         )
-        theme.place(canvas, looping(frames, self.age), midbottom=(66, 298))
+        theme.place(canvas, frame, midbottom=(66, 298))
         write(canvas, str(total), (102, 240, 182, 56), Style(palette.GOLD, 44, RIGHT, heavy=True))
         self._draw_medals(canvas)
         theme.panel(
@@ -122,7 +129,7 @@ class Summary(Page):
         self._sparks.draw(canvas)
 
     def _placing(self) -> str:
-        _, (today, ever) = self.ui.translator, self._places
+        _, (today, ever, *_rest) = self.ui.translator, (*self._places, None)
         lines = []
         if today:
             lines.append(_("Place {place} today", place=today))

@@ -23,6 +23,9 @@ BUMP = Effect(
     (Voice(WOOD, "A4+D5 F4"), Voice(BLIP, "D4>G3:2", 0.8), Voice(_TAP, "E6", 0.5)),
     0.65,
 )
+SPRING = Effect(
+    "spring", 0.04, (Voice(SOFT, "G3>G4 D4>D5 G4>G5:3"), Voice(_DROP, "C4>C3", 0.6)), 0.5
+)
 # Each repeat swells while the last fades. It is noise, as a pitched hum would beat against itself.
 VACUUM = Effect("vacuum", 0.235, (Voice(_DRAUGHT, "D5"),), 0.22)
 GULPS = tuple(

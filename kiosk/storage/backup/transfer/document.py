@@ -26,14 +26,14 @@ TABLES = (
     "packs", "revisions", "questions", "aliases", "corrections", "classes", "assignments",
     "events", "players", "contacts", "erased", "settings", "saves", "visits", "rounds", "answers",
     "doubles", "school_years", "pack_sticks", "media", "activities", "class_answers",
-    "card_numbers", "earnings", "gains", "picks",
+    "card_numbers", "earnings", "gains", "picks", "ghosts",
 )  # fmt: skip
 """The tables in a backup. The PIN and all else that belongs to one cabinet are left out."""
 
 Part = dict[str, Any]
 
 _OPENING, _CLOSING = b'"parts": [', b"]}"
-_ROWS_A_PART = {"revisions": 1, "media": 1, "questions": 200, "saves": 200}
+_ROWS_A_PART = {"revisions": 1, "media": 1, "questions": 200, "saves": 200, "ghosts": 100}
 _USUAL_ROWS = 2000
 _HEAD_BYTES = 200
 _TYPES = {"TEXT": "text", "INTEGER": "integer", "BLOB": "blob"}

@@ -24,6 +24,7 @@ from kiosk.storage.packs.marks import unmark
 from kiosk.storage.packs.replacing import move_records
 from kiosk.storage.pupils.classes import drop_empty_classes
 from kiosk.storage.pupils.doubles import join_classes, join_pupils, store_links
+from kiosk.storage.pupils.ghosts import drop_spare_ghosts
 from kiosk.storage.pupils.paying import credit_old_answers
 from kiosk.storage.pupils.school_years import clear_boards, store_class_names
 
@@ -93,6 +94,7 @@ class Merge:
             self._copy(table, self._owned)
         self._copy("visits", self._visit)
         self._copy("rounds", self._round)
+        self._add_ghosts()
         self._honour_withdrawals()
         self._copy("answers", self._played, part_of(progress, 0.2, 1))
         move_records(self.ours)
@@ -173,6 +175,16 @@ class Merge:
             for row in person.ours:
                 if row["id"] != person.row["id"]:
                     join_pupils(ours, row["id"], person.row["id"])
+
+    def _add_ghosts(self) -> None:
+        def with_its_round(row: Row) -> Row | None:
+            return (
+                row if self.ours.column("SELECT 1 FROM rounds WHERE id = ?", row["round"]) else None
+            )
+
+        with self.ours.writing():
+            copy_rows(self.ours, self.theirs, "ghosts", with_its_round)
+            drop_spare_ghosts(self.ours)
 
     def _honour_withdrawals(self) -> None:
         """Apply the backup's refusals of the newsletter, unless our consent is surely later."""

@@ -1,0 +1,59 @@
+"""Which day it is, for what changes daily, on a cabinet that may not know the date."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from kiosk.learning.spacing import DAY, SHORTEST_SCHOOL_DAY
+from kiosk.storage.database import Database
+
+HALF_A_LONG_DAY = 3 * 60 * 60
+
+
+class _Day(NamedTuple):
+    """A row of the table `day`."""
+
+    name: str = ""
+    boot: int = 0
+    running: int = 0
+    length: int = 0
+    previous: int = 0
+
+    @property
+    def may_be_over(self) -> bool:
+        """Whether a switch-on now means that a night has passed.
+
+        Nothing tells for how long the power was off. So it is taken for a power cut if this day has
+        been much shorter than the one before.
+        """
+        return self.length >= max(SHORTEST_SCHOOL_DAY, min(self.previous // 2, HALF_A_LONG_DAY))
+
+
+def _now(database: Database, running: int) -> _Day:
+    last = _Day(*database.run(f"SELECT {', '.join(_Day._fields)} FROM day").fetchone() or ())
+    boot = database.this_boot[1] if database.this_boot else 0
+    restarted = boot != last.boot
+    length = last.length + (running if restarted else max(0, running - last.running))
+    if date := database.calendar():
+        name = datetime.fromisoformat(date).astimezone().date().isoformat()
+    elif not last.name or (restarted and last.may_be_over) or length >= DAY:
+        name = f"{boot}.{running // DAY}"
+    else:
+        name = last.name
+    if name == last.name:
+        return _Day(name, boot, running, length, last.previous)
+    return _Day(name, boot, running, running % DAY if restarted or not date else 0, last.length)
+
+
+def day_name(database: Database, running: int) -> str:
+    """The date if it is trusted, or else a name of the same use.
+
+    `running` are the seconds since the cabinet was switched on.
+    """
+    return _now(database, running).name
+
+
+def note_day(database: Database, running: int) -> None:
+    """Store how long the day has been so far. Call it while writing."""
+    day = _now(database, running)
+    database.run("DELETE FROM day")
+    database.insert("day", day._asdict())
