@@ -20,6 +20,7 @@ from kiosk.games.island.scenes.mountain_page import MountainPage
 from kiosk.storage.pupils.history import History
 from kiosk.ui import theme
 from kiosk.ui.autoplay import AutoInput
+from tests.classroom import written_by
 from tests.games.island.explorers import IslandPlayer, island_pack, veteran
 from tests.games.island.test_screens import in_language
 from tests.sweep import flaws, shows, sweep
@@ -152,9 +153,11 @@ def down_the_mountain(room, language):
         mia.answer()
     yield "awake"
     mia.meet()
+    room.wait(0.5)
     yield "creature"
     mia.open("flee")
     mia.visit(TRAINER)
+    room.wait(0.5)
     yield "guardian"
     mia.duel()
     yield "cleared"
@@ -173,3 +176,19 @@ def test_every_name_fits_its_banner(language):
     for depth in range(1, 41):
         name = translator(language)(FloorFacts(depth).name)
         assert not [*flaws(lambda c, name=name: write(c, name, (16, 64, 608, 52), theme.BANNER))]
+
+
+def test_after_any_pushing_and_pressing_the_autoplayer_still_clears_the_floor(room):
+    mia, rng = IslandPlayer(room, island_pack(2), on_floor(1)), Random(1)
+    save = mia.save
+    for _ in range(60):
+        room.hold(rng.choice((UP, Button.DOWN, Button.LEFT, Button.RIGHT)), rng.random())
+        room.tap(A)
+    room.do(Explorer(room.stage, AutoInput(rng, pace=1)).play())
+    assert save.descent.cleared == 1
+
+
+def test_the_cover_shows_the_deepest_floor(room):
+    participant = IslandPlayer(room, island_pack(2), on_floor(12)).scene.session.participant
+    blocks, _ = written_by(lambda canvas: ISLAND.draw_cover(canvas, participant, 0))
+    assert [block.text for block in blocks] == ["12"]

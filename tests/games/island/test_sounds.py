@@ -9,7 +9,7 @@ from tests.games.senses import longest_dissonance, melody
 TRAINERS = range(1, 9)
 WALKS = [tunes.area_tune(area) for area in range(1, 10)]
 PHASES = [tunes.morrow_tune(phase) for phase in (1, 2, 3)]
-ADVENTURE = [*WALKS, *PHASES, tunes.WILD, tunes.ENDING]
+ADVENTURE = [*WALKS, *PHASES, *tunes.FLOORS, tunes.WILD, tunes.ENDING]
 
 
 def name(sound: Tune | Effect) -> str:

@@ -48,11 +48,12 @@ def draw_stairway(
 
 
 def draw_record(canvas: pygame.Surface, cleared: int) -> None:
-    """The last treasure and the deepest floor, in the corner of the cover."""
+    """The stairs with the deepest floor's number and the last treasure, in the cover's corner."""
     treasures = Descent(cleared=cleared).treasures
-    picture = thing("treasure")[treasures - 1] if treasures else thing("stairs", 1)[1]
-    theme.panel(canvas, plate := pygame.Rect(6, 6, 108, 46))
-    theme.place(canvas, picture, center=(plate.left + 25, plate.centery))
+    theme.panel(canvas, plate := pygame.Rect(6, 6, 132 if treasures else 98, 47))
+    theme.place(canvas, thing("stairs", 1)[1], midleft=(plate.left + 7, plate.centery))
     number = Style(palette.GOLD, 24, CENTRE, heavy=True)
-    write(canvas, str(cleared + 1), (plate.left + 62, plate.top + 6, 40, 34), number)
-    theme.place(canvas, thing("guide", 1)[4], center=(plate.left + 53, plate.centery))
+    write(canvas, str(cleared + 1), (plate.left + 45, plate.top + 6, 46, 34), number)
+    if treasures:
+        treasure = thing("treasure")[treasures - 1]
+        theme.place(canvas, treasure, center=(plate.right - 24, plate.centery))

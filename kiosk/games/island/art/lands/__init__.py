@@ -9,6 +9,7 @@ Such a module has one function, `paint(canvas: AreaCanvas) -> Steps`. See `bay.p
     rocks.py        cliffs, and the mountain with its door
     flora.py        trees and bushes; `stamps.txt` has more that any area may use
     weather.py      what drifts or circles overhead
+    floor.py        any floor under the mountain, with `floor_puzzles.py`
     land.py         the finished picture, which the world scene draws
 """
 

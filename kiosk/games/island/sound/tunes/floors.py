@@ -6,6 +6,9 @@ from kiosk.engine.score import Part, Tune, Voice
 from kiosk.games.island.sound.tunes.walks import WALKS
 from kiosk.ui.sounds import BASS, BELL, FLUTE, HARP, STRINGS
 
+_SLOW = 110
+"""A faster tune is slowed down."""
+
 
 def _echo(walk: Tune) -> Tune:
     beat, first, second = walk.steps, walk.parts[0], walk.parts[-1]
@@ -14,7 +17,7 @@ def _echo(walk: Tune) -> Tune:
         Voice(STRINGS, f"1+2+3:{bar}", 0.7),
         Voice(BASS, f"I:{bar - 2} I?:2", 0.5),
     )
-    drops = Voice(BELL, f"6:2 4?:{bar - 6} 5:2 3? | r:4 7:2 5?:{bar - 6}", 0.55)
+    drops = Voice(BELL, f"6:2 4? r:{bar - 8} 5:2 3? | r:4 7:2 5? r:{bar - 8}", 0.55)
     steps = Voice(HARP, f"3:{bar // 2} 2:{bar // 2 - 2} 1?:2", 0.7)
     parts = (
         Part(" | ".join(first.chords.split("|")[:4]), (drops, steps, *band)),
@@ -22,7 +25,8 @@ def _echo(walk: Tune) -> Tune:
         Part(second.chords, (Voice(BELL, second.voices[0].notes, 0.7), steps, *band)),
     )
     name = walk.name.replace("walk: ", "floor: under ")
-    return replace(walk, name=name, tempo=max(96, walk.tempo * 5 // 6), parts=parts)
+    tempo = walk.tempo * 5 // 6 if walk.tempo > _SLOW else walk.tempo
+    return replace(walk, name=name, tempo=tempo, parts=parts)
 
 
 FLOORS = tuple(map(_echo, WALKS))
