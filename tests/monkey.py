@@ -13,6 +13,7 @@ from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
 from kiosk.games.versus.scenes.computer import think_and_push
 from kiosk.games.versus.scenes.match import MatchScene
 from kiosk.hardware.defaults import KEY_POWER
+from kiosk.shell.coins.wardrobe import Wardrobe
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
 from kiosk.shell.interruptions import Pause
@@ -189,6 +190,8 @@ class Monkey:
                 yield from self._tap(rng.choice((A, A, *CLOCKWISE)))
             elif isinstance(scene, Home) and rng.random() < 0.7 + keen:
                 yield from self._try(auto.pick(scene.menu, lambda item: item.key == "packs"))
+            elif isinstance(scene, Wardrobe) and rng.random() < 0.15:
+                yield from self._tap(B)
             elif isinstance(scene, GamePicker):
                 there = scene.games[scene.index] is wanted_game or wanted_game not in scene.games
                 yield from self._tap(A if there else RIGHT)

@@ -33,7 +33,6 @@ from kiosk.session.media import StoredMedia
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
 from kiosk.shell.flow import Shell
-from kiosk.shell.lesson import draw_turn
 from kiosk.shell.notices import Notices
 from kiosk.storage.database import Database
 from kiosk.teacher.corner import Corner
@@ -150,8 +149,7 @@ class Cabinet:
     def _draw(self, canvas: pygame.Surface) -> None:
         canvas.set_clip(None)
         self.stage.draw(canvas)
-        if self.shell.turn:
-            draw_turn(canvas, self.shell.turn)
+        self.shell.draw(canvas)
         self.notices.draw(canvas)
         if self.supervisor.asleep:
             canvas.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)

@@ -22,10 +22,11 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.keys import PackKeys
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Participant:
     name: str
     avatar: str
+    """A look. The shell changes it between two rounds, if the pupil has been to the wardrobe."""
     tutor: Tutor
     keys: PackKeys
     preferences: Preferences
@@ -86,6 +87,9 @@ class Host(ABC):
         Whoever had that place is signed out.
         """
         self.leave()
+
+    def note_side(self, *, right: bool) -> None:  # noqa: B027 - only coins are shown there
+        """Note on which side of the screen the first participant plays, if it is shared."""
 
     def decide(self, winner: int) -> None:  # noqa: B027 - only a tournament cares
         """Note which participant has won a match, before any celebration."""

@@ -1,5 +1,7 @@
 """Everybody who is signed in together: the pupil who began, and any number of others."""
 
+from collections.abc import Mapping
+
 from kiosk.session.visit import Visit
 from kiosk.storage.pupils.players import Player
 
@@ -13,6 +15,10 @@ class Party:
     def __init__(self, first: Visit) -> None:
         self.first = first
         self._visits = {0: first}
+
+    @property
+    def visits(self) -> Mapping[int, Visit]:
+        return self._visits
 
     def join(self, place: int, player: Player | None) -> Visit:
         """Sign a player in at `place`, and sign out whoever had it. None stands for a guest."""

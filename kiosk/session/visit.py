@@ -91,7 +91,12 @@ class Visit:
     @property
     def has_begun(self) -> bool:
         """Whether the pupil has got past the menus and begun a round."""
-        return any(tutor.rounds for tutor in self._tutors.values())
+        return self.rounds > 0
+
+    @property
+    def rounds(self) -> int:
+        """The rounds begun in the pack that is being played."""
+        return sum(tutor.rounds for tutor in self._tutors.values())
 
     def beside(self, player: Player | None) -> "Visit":
         """The visit of another player who joins this one."""

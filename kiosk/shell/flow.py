@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+import pygame
+
 from kiosk.base import settings
 from kiosk.engine.scenes import Stage
 from kiosk.games.api import Game
@@ -18,7 +20,7 @@ from kiosk.session.tournament import RunningTournament
 from kiosk.session.visit import Visit
 from kiosk.shell.attract import Attract, Playlist
 from kiosk.shell.interruptions import Apology, Waiting
-from kiosk.shell.lesson import RollCall
+from kiosk.shell.lesson import RollCall, draw_turn
 from kiosk.shell.lesson_flow import LessonFlow
 from kiosk.shell.notices import Notices
 from kiosk.shell.pickers import PlayerPicker
@@ -72,9 +74,17 @@ class Shell:
         top = self._stage.top
         if self._flow:
             self._flow.party.tick()
+            self._flow.update_coins()
             self._lesson.update_turn(self._flow)
         if isinstance(top, Title):
             self._update_title(top)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        """Draw what lies over every scene of a visit."""
+        if self._flow:
+            self._flow.draw_coins(canvas)
+        if self.turn:
+            draw_turn(canvas, self.turn)
 
     def _update_title(self, title: Title) -> None:
         snapshot = self._store.snapshot

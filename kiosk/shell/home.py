@@ -1,42 +1,50 @@
-"""A returning pupil's first page, which offers to continue."""
+"""A pupil's first page. Its first entry starts a game."""
 
 from collections.abc import Sequence
 
 import pygame
 
 from kiosk.base.controls import Input
-from kiosk.engine.motion import arc, looping
-from kiosk.ui import theme
-from kiosk.ui.art.avatars import avatar_frames
+from kiosk.shell.coins.amounts import PURSE, draw_purse
+from kiosk.shell.coins.news import COLUMN, News
+from kiosk.shell.coins.stand import Stand
 from kiosk.ui.context import UiContext
-from kiosk.ui.menu import Item, Menu
-from kiosk.ui.page import Action, Badge, Page
+from kiosk.ui.menu import GAP, Item, Menu
+from kiosk.ui.page import BODY, Action, Badge, Page
 
-_WAVING_TICKS = 72
+_STAND = pygame.Rect(BODY.topleft, (184, BODY.height))
+_MOST_ROWS = 5
 
 
 class Home(Page):
-    def __init__(self, ui: UiContext, badge: Badge, items: Sequence[Item], back: Action) -> None:
+    heading_width = PURSE.left - BODY.left - 12
+
+    def __init__(
+        self,
+        ui: UiContext,
+        badge: Badge,
+        items: Sequence[Item],
+        back: Action,
+        news: News | None = None,
+    ) -> None:
         _ = ui.translator
         super().__init__(ui, _("Hello, {name}!", name=badge.name), back)
-        pitch = min(66, 260 // len(items))
-        self.menu = Menu(
-            ui,
-            items,
-            (250, 186 - pitch * len(items) // 2, 360, pitch * len(items)),
-            row_height=pitch - 4,
-        )
-        self._poses = {
-            pose: [pygame.transform.scale_by(f, 2) for f in avatar_frames(badge.avatar, pose)]
-            for pose in ("idle", "cheer")
-        }
+        rows, left = min(len(items), _MOST_ROWS), _STAND.right + 8
+        pitch = min(65, (BODY.height + GAP) // rows)
+        right = COLUMN.left - (8 if rows == len(items) else 16) if news else BODY.right
+        area = pygame.Rect(left, 0, right - left, pitch * rows - GAP)
+        self.menu = Menu(ui, items, area.move_to(centery=BODY.centery), row_height=pitch - GAP)
+        self.stand, self._news = Stand(_STAND, *badge), news
+        self.stand.celebrate()
 
     def act(self, pad: Input) -> None:
+        self.stand.update()
         self.menu.update(pad)
         super().act(pad)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        waving = self.age < _WAVING_TICKS
-        figure = looping(self._poses["cheer" if waving else "idle"], self.age)
-        theme.standing(canvas, figure, (130, 268), round(18 * arc(self.age % 24, 24)) * waving)
+        self.stand.draw(canvas)
         self.menu.draw(canvas)
+        if self._news:
+            self._news.draw(canvas, self.age)
+            draw_purse(canvas, self._news.coins, self.age)

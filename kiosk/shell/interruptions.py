@@ -33,9 +33,9 @@ _HEADING = Style(palette.GOLD, 24, across=CENTRE, heavy=True)
 _TEXT = Style(across=CENTRE)
 
 
-def _draw_box(canvas: pygame.Surface, heading: str) -> None:
-    theme.panel(canvas, _BOX)
-    write(canvas, heading, (_BOX.left + 12, _BOX.top + 12, _BOX.width - 24, 32), _HEADING)
+def _draw_box(canvas: pygame.Surface, heading: str, box: pygame.Rect = _BOX) -> None:
+    theme.panel(canvas, box)
+    write(canvas, heading, (box.left + 12, box.top + 12, box.width - 24, 32), _HEADING)
 
 
 class Pause(Screen):
@@ -45,9 +45,9 @@ class Pause(Screen):
         _ = ui.translator
         self._ui, self._resume, self._guard = ui, resume, Guard()
         items = [Item(_("Play on"), resume, icon("play")), *ways_out]
-        self.menu = Menu(
-            ui, items, (_BOX.left + 14, _BOX.top + 52, _BOX.width - 28, 152), row_height=48
-        )
+        self._box = _BOX.inflate(0, 52 * max(0, len(items) - 3))
+        area = (_BOX.left + 14, self._box.top + 52, _BOX.width - 28, self._box.height - 64)
+        self.menu = Menu(ui, items, area, row_height=48)
 
     def update(self, inputs: Inputs) -> None:
         if inputs.pad.pressed & (Button.START | Button.B):
@@ -61,7 +61,7 @@ class Pause(Screen):
         theme.dim(canvas)
         drop = round(20 * (1 - ease_out(self.age, 8)))
         lowered = canvas.subsurface((0, drop, canvas.width, canvas.height - drop))
-        _draw_box(lowered, _("Pause"))
+        _draw_box(lowered, _("Pause"), self._box)
         self.menu.draw(lowered)
         theme.footer(canvas, self.hints())
 

@@ -105,7 +105,7 @@ class LessonFlow:
                 return
             game = practice_test(paper, hand_in)
             flow = self._shell.start_flow(self._shell.visit_of(pupil, lesson=lesson), [game])
-            self._taking_test = pupil
+            self._taking_test, flow.shows_coins = pupil, False  # they would give verdicts away
             flow.begin_with(replace(pack, revision=paper.test.revision), game, updates=False)
 
         job = partial(load_paper, self._store.database, lesson, pupil.id)

@@ -10,15 +10,17 @@ from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Outcome
+from kiosk.shell.coins.amounts import draw_amount, spinning_coin
+from kiosk.shell.coins.tally import Takings
 from kiosk.ui import sounds, theme
-from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.art.avatars import GUEST, avatar_frames, half_size_face
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.wardrobe.trails import draw_trail
 from kiosk.ui.art.wardrobe.victory import victory
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.item_strip import draw_items
-from kiosk.ui.menu import Item, Menu
+from kiosk.ui.menu import GAP, Item, Menu
 from kiosk.ui.page import BODY, Action, Badge, Page
 from kiosk.ui.pictures import draw_picture
 from kiosk.ui.prompt import PromptView, with_what_was_said
@@ -27,6 +29,7 @@ from kiosk.ui.qr_code import qr_code
 _CARD = pygame.Rect(BODY.topleft, (404, BODY.height))
 _LOWER = pygame.Rect(_CARD.left + 12, _CARD.top + 146, _CARD.width - 24, 100)
 _PICTURE = pygame.Rect(_LOWER.right - 130, _LOWER.top + 6, 124, _LOWER.height - 12)
+_GUEST_NOTE = pygame.Rect(_CARD.right + 8, BODY.bottom - 42, BODY.width - _CARD.width - 8, 42)
 _FIRST_STAR, _STAR_EVERY = 24, 18
 _COUNT_TICKS = 70
 _REVIEW_TICKS = 300
@@ -46,18 +49,31 @@ class Result(Page):
         items: Sequence[Item],
         back: Action,
         link: str = "",
+        takings: Sequence[Takings] = (),
     ) -> None:
         """A `link` is shown as a QR code, once the score has been counted."""
         super().__init__(ui, outcome.headline, back, badge)
         self.outcome, self._avatar = outcome, outcome.avatar or badge.avatar
         self._link = link
-        area = (_CARD.right + 8, BODY.top, BODY.width - _CARD.width - 8, BODY.height)
-        self.menu = Menu(ui, items, area, row_height=48)
+        self._takings = takings if any(one.coins for one in takings) else ()
+        self._faces = [half_size_face(one.look or GUEST, 20) for one in takings if takings[1:]]
+        self._tells_a_guest = any(one.coins and not one.look for one in takings)
+        area = pygame.Rect(_GUEST_NOTE.left, BODY.top, _GUEST_NOTE.width, BODY.height)
+        area.height -= (_GUEST_NOTE.height + GAP) * self._tells_a_guest
+        row_height = min(48, (area.height + GAP) // len(items) - GAP)
+        self.menu = Menu(ui, items, area, row_height=row_height)
         self._guard = Guard()
         self._confetti = Particles()
 
     def enter(self) -> None:
         pass  # the counting does not start over after the idle warning
+
+    def dress(self, look: str) -> None:
+        """The pupil who is signed in has been to the wardrobe."""
+        if badge := self.badge:
+            self._avatar = look if self._avatar == badge.avatar else self._avatar
+            self.badge, self._guard = badge._replace(avatar=look), Guard()
+            self.menu.select(0)
 
     def act(self, pad: Input) -> None:
         audio, outcome = self.ui.audio, self.outcome
@@ -91,6 +107,7 @@ class Result(Page):
             victory(self._avatar).draw(canvas, feet, age)
         else:
             theme.standing(canvas, looping(avatar_frames(self._avatar, "idle"), age), feet)
+        self._draw_coins(canvas)
         for n in range(3):
             since = age - _FIRST_STAR - n * _STAR_EVERY
             earned, (x, y) = n < outcome.stars and since >= 0, self._star_at(n)
@@ -115,6 +132,24 @@ class Result(Page):
             write(canvas, outcome.remark, box, Style(palette.LIME, 20, heavy=True), age)
         self.menu.draw(canvas)
         self._confetti.draw(canvas)
+
+    def _draw_coins(self, canvas: pygame.Surface) -> None:
+        _, x, counted = self.ui.translator, _CARD.right - 36, ease_out(self.age, _COUNT_TICKS)
+        for n, takings in enumerate(self._takings):
+            amount = f"+{round(takings.coins * counted)}"
+            if self._faces:
+                y = _CARD.top + 18 + n * 24
+                theme.place(canvas, self._faces[n], center=(x - 22, y))
+                draw_amount(canvas, amount, (x + 9, y), Style(palette.GOLD, 14, heavy=True))
+            else:
+                theme.place(canvas, spinning_coin(self.age), center=(x, _CARD.top + 22))
+                box = (x - 28, _CARD.top + 33, 56, 26)
+                write(canvas, amount, box, Style(palette.GOLD, 20, CENTRE, heavy=True))
+        if self._tells_a_guest:
+            theme.panel(canvas, _GUEST_NOTE)
+            theme.place(canvas, icon("coin"), midleft=(_GUEST_NOTE.left + 10, _GUEST_NOTE.centery))
+            box = (_GUEST_NOTE.left + 38, _GUEST_NOTE.top + 4, _GUEST_NOTE.width - 44, 34)
+            write(canvas, _("With a name, you keep your coins."), box, Style(palette.CREAM, 13))
 
     def _draw_link(self, canvas: pygame.Surface) -> None:
         _, outcome = self.ui.translator, self.outcome

@@ -8,6 +8,8 @@ from random import Random
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
+import pygame
+
 from kiosk.base import settings
 from kiosk.base.i18n import Translator
 from kiosk.engine import formulas
@@ -23,12 +25,17 @@ from kiosk.session.lesson import Turn
 from kiosk.session.party import Party
 from kiosk.session.store import Store
 from kiosk.session.visit import Visit
+from kiosk.shell.coins.news import News
+from kiosk.shell.coins.popups import CoinPopups
+from kiosk.shell.coins.tally import Tally
+from kiosk.shell.coins.wardrobe import Wardrobe
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
 from kiosk.shell.interruptions import Pause, Waiting
-from kiosk.shell.pickers import PackPicker, likeliest_first
+from kiosk.shell.pickers import PackPicker
 from kiosk.shell.result import Result
 from kiosk.shell.secret import new_secret_page
+from kiosk.shell.ways_to_play import ways_to_play
 from kiosk.storage.days import day_name
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.boards import board
@@ -81,6 +88,10 @@ class VisitFlow:
         self._takes_updates = True
         self._may_add_secret = False
         self._day = ""
+        self.shows_coins = visit.event is None
+        """An event's visitors do not come back to spend any."""
+        self.popups, self._tally = CoinPopups(self.party), Tally(self.party)
+        self._game_ui = self.ui
 
     @property
     def _badge(self) -> Badge:
@@ -89,6 +100,13 @@ class VisitFlow:
     def _badge_of(self, visit: Visit) -> Badge:
         _, player = self.ui.translator, visit.player
         return Badge(player.nickname, visit.look) if player else Badge(_("Guest"), GUEST)
+
+    def update_coins(self) -> None:
+        if self.shows_coins:
+            self.popups.update(self.ui)
+
+    def draw_coins(self, canvas: pygame.Surface) -> None:
+        self.popups.draw(canvas, self._game_ui)
 
     def _after(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         self._stage.push(Waiting(self._stage, self._store.jobs, job, then))
@@ -137,37 +155,6 @@ class VisitFlow:
         packs = self.visit.packs(self._store.snapshot)
         return next((pack for pack in packs if pack.key == key), None)
 
-    def _ways_to_play(self) -> list[Item]:
-        """The home page's first entries: the class's pack, and then "Continue".
-
-        If "Continue" leads to the class's pack anyway, that pack gets no item of its own.
-        A pupil who has neither is offered the likeliest pack.
-        """
-        _, visit, items = self.ui.translator, self.visit, []
-        for played in visit.played:
-            game = next((game for game in self._games if game.id == played.game), None)
-            if game and (pack := self._listing(played.pack)):
-                resume, detail = (
-                    partial(self._launch, pack, game),
-                    f"{_(game.title)} · {pack.title}",
-                )
-                items.append(Item(_("Continue"), resume, icon("play"), detail, pack.key))
-                break
-        own = visit.school_class
-        if (
-            own
-            and (pack := self._listing(own.pack))
-            and pack.key not in (item.key for item in items)
-        ):
-            label, detail = _("For your class: {title}", title=pack.title), ", ".join(own.topics)
-            start = partial(self._start_at_once, pack)
-            items.insert(0, Item(label, start, icon("group"), detail or pack.subject))
-        if not items and (packs := visit.packs(self._store.snapshot)):
-            pack = likeliest_first(packs, visit)[0]
-            start = partial(self._start_at_once, pack)
-            items.append(Item(_("Play"), start, icon("play"), pack.title))
-        return items
-
     def _start_at_once(self, pack: Listing) -> None:
         """Start the game that the pupil last played with this pack, or else the first that can."""
         last = self._last_game(pack)
@@ -193,12 +180,33 @@ class VisitFlow:
         )
 
     def _show_home(self) -> None:
-        _, items = self.ui.translator, self._ways_to_play()
+        _, visit, packs = self.ui.translator, self.visit, self.visit.packs(self._store.snapshot)
+        items = ways_to_play(
+            _, visit, packs, self._games, resume=self._launch, start=self._start_at_once
+        )
         items.append(Item(_("Pick a pack"), self._choose_pack, icon("books"), key="packs"))
+        if self.visit.player:
+            items.append(Item(_("Wardrobe"), self._go_to_wardrobe, icon("wardrobe")))
         if self._may_add_secret and (player := self.visit.player):
             add, detail = partial(self._add_secret, player), _("So nobody else plays as you")
             items.append(Item(_("Make up a code"), add, icon("key"), detail))
-        self._stage.show(Home(self.ui, self._badge, self._with_sign_out(_, *items), self._back))
+        items, news = self._with_sign_out(_, *items), News(_, visit, packs)
+        self._stage.show(Home(self.ui, self._badge, items, self._back, news))
+
+    @property
+    def _can_buy(self) -> bool:
+        """Never while others wait: in a lesson, a test, a tournament or at an event."""
+        purse = self.visit.purse
+        affordable = purse.next_thing is not None and purse.next_thing.price <= purse.coins
+        return (
+            affordable and self.visit.player is not None and not self._one_pack and self.shows_coins
+        )
+
+    def _wardrobe(self, back: Action) -> Wardrobe:
+        return Wardrobe(self.ui, self._badge, self.visit.purse, back)
+
+    def _go_to_wardrobe(self) -> None:
+        self._stage.show(self._wardrobe(self._welcome), wipe=self._stage.top.in_game)
 
     def _add_secret(self, player: Player) -> None:
         def keep(secret: str) -> None:
@@ -280,7 +288,9 @@ class VisitFlow:
             self.leave_game = (
                 self._sign_out if self._one_game else partial(self._choose_game, pack, wipe=True)
             )
-            host = _VisitHost(self, ui, pack)
+            self._game_ui, host = ui, _VisitHost(self, ui, pack, participant)
+            self._tally.start()
+            self.popups.first_is_right = False
             rng, brisk = Random(self._rng.random()), self.turn is not None
             play = Play(ui, self._stage, rng, [participant, *others], host, brisk, self._day)
             make_room_for(game.caches)
@@ -314,10 +324,13 @@ class VisitFlow:
         leave = (
             [] if self._one_game else [Item(_("Leave the game"), self.leave_game, icon("books"))]
         )
+        if self._can_buy:
+            label, detail = _("Spend your coins"), _("This leaves the game.")
+            leave.append(Item(label, self._go_to_wardrobe, icon("wardrobe"), detail))
         self.ui.audio.play(sounds.PAUSE)
         self._stage.push(Pause(self.ui, self._stage.pop, self._with_sign_out(_, *leave)))
 
-    def show_result(self, ui: UiContext, outcome: Outcome) -> None:
+    def show_result(self, ui: UiContext, outcome: Outcome, participant: Participant) -> None:
         _ = ui.translator
         self.visit.note()
         if self.decided:
@@ -327,24 +340,36 @@ class VisitFlow:
         def play_on(index: int) -> None:
             self._stage.show(outcome.next_actions[index].scene(), wipe=True)
 
+        def shop() -> None:
+            self._stage.push(self._wardrobe(come_back))
+
+        def come_back() -> None:
+            participant.avatar = self.visit.look
+            result.dress(self.visit.look)
+            self._stage.pop()
+
         items = [
             Item(s.label, partial(play_on, n), icon(s.icon))
             for n, s in enumerate(outcome.next_actions)
             if self.turn is None or self.turn.has_time_for_more
         ]
+        if self._can_buy:
+            items.append(Item(_("Spend your coins"), shop, icon("wardrobe")))
         if not self._one_pack:
             items.append(Item(_("Pick a pack"), self._choose_pack, icon("books")))
         items = self._with_sign_out(_, *items)
         link = self.visit.event.link if self.visit.event else ""
-        self._stage.show(Result(ui, outcome, self._badge, items, self.leave_game, link), wipe=True)
+        takings = self._tally.close() if self.shows_coins else []
+        result = Result(ui, outcome, self._badge, items, self.leave_game, link, takings)
+        self._stage.show(result, wipe=True)
 
 
 class _VisitHost(Host):
-    def __init__(self, flow: VisitFlow, ui: UiContext, pack: Listing) -> None:
-        self._flow, self._ui, self._pack = flow, ui, pack
+    def __init__(self, flow: VisitFlow, ui: UiContext, pack: Listing, first: Participant) -> None:
+        self._flow, self._ui, self._pack, self._first = flow, ui, pack, first
 
     def finish(self, outcome: Outcome) -> None:
-        self._flow.show_result(self._ui, outcome)
+        self._flow.show_result(self._ui, outcome, self._first)
 
     def leave(self) -> None:
         self._flow.leave_game()
@@ -362,6 +387,9 @@ class _VisitHost(Host):
 
     def invite(self, place: int, then: Callable[[Participant], object]) -> None:
         self._flow.invite(self._pack, place, then)
+
+    def note_side(self, *, right: bool) -> None:
+        self._flow.popups.first_is_right = right
 
     def decide(self, winner: int) -> None:
         if self._flow.decided:

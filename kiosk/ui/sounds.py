@@ -59,6 +59,8 @@ UNLOCK = Effect(
     ),
     0.9,
 )
+COIN_EARNED = Effect("coin earned", 0.05, (Voice(COIN, "A5 E6:5"),), 0.5)
+MANY_COINS = Effect("many coins", 0.05, (Voice(COIN, "C6 E6 G6 E6 G6 A6 C7:7"),), 0.65)
 # An order climbs the scale with each step that is laid.
 STEPS_LAID = tuple(
     Effect(f"step {note}", 0.03, (Voice(AIR, "C6>C8:3", 0.5), Voice(CHIME, f"r:2 {note}:4")), 0.45)

@@ -71,6 +71,7 @@ class Versus:
     def _match(
         self, participants: Sequence[Participant], skill: Skill | None, *, ready: bool = False
     ) -> Scene:
+        self._play.host.note_side(right=participants[1] is self._play.participants[0])
         return MatchScene(
             self._play, participants, skill, partial(self._review, skill), ready=ready
         )

@@ -1,0 +1,1 @@
+"""Coins on the pupils' screens, and the wardrobe in which they are spent."""

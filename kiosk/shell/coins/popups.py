@@ -1,0 +1,88 @@
+"""Coins pop up the moment that they are earned, whatever the game.
+
+They keep to the corners of the strip of button hints, so they never cover a question.
+"""
+
+from dataclasses import dataclass
+
+import pygame
+
+from kiosk.base.i18n import N_
+from kiosk.engine import palette
+from kiosk.engine.layout import text_width
+from kiosk.engine.motion import ease_out
+from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.engine.text import Style, write
+from kiosk.learning.purse import Payment, Purse, Reason
+from kiosk.session.party import Party
+from kiosk.shell.coins.amounts import spinning_coin
+from kiosk.ui import sounds, theme
+from kiosk.ui.context import UiContext
+
+_REASONS = {
+    Reason.PUT_RIGHT: N_("Mistake put right!"),
+    Reason.TOPIC_MASTERED: N_("Topic mastered!"),
+}
+_TICKS = {Reason.MOVED_UP: 80, Reason.PUT_RIGHT: 130, Reason.TOPIC_MASTERED: 220}
+_SLIDE_TICKS = 8
+_SOUND_AFTER = 14
+"""The sound of the right answer comes first."""
+_AMOUNT, _REASON = Style(theme.FOCUS.text, 18, heavy=True), Style(palette.BARK, 14, heavy=True)
+
+
+@dataclass
+class _Popup:
+    reason: Reason
+    coins: int
+    age: int = 0
+
+
+class CoinPopups:
+    def __init__(self, party: Party) -> None:
+        self._party = party
+        self._seen: dict[Purse, int] = {}
+        self._popups: dict[int, _Popup] = {}
+        """By the player's place."""
+        self.first_is_right = False
+        """Whether place 0 has the right corner, and place 1 the left."""
+
+    def update(self, ui: UiContext) -> None:
+        for place, visit in self._party.visits.items():
+            purse = visit.purse
+            for payment in purse.payments[self._seen.get(purse, 0) :]:
+                self._add(place, payment)
+            self._seen[purse] = len(purse.payments)
+        for place, popup in list(self._popups.items()):
+            popup.age += 1
+            if popup.age == _SOUND_AFTER:
+                mastered = popup.reason is Reason.TOPIC_MASTERED
+                ui.audio.play(sounds.MANY_COINS if mastered else sounds.COIN_EARNED)
+            if popup.age >= _TICKS[popup.reason]:
+                del self._popups[place]
+
+    def _add(self, place: int, payment: Payment) -> None:
+        """A payment joins the one that is still showing, and the weightier reason stays."""
+        if shown := self._popups.get(place):
+            reason = max(shown.reason, payment.reason, key=_TICKS.__getitem__)
+            age = min(shown.age, _SLIDE_TICKS)
+            self._popups[place] = _Popup(reason, shown.coins + payment.coins, age)
+        else:
+            self._popups[place] = _Popup(*payment)
+
+    def draw(self, canvas: pygame.Surface, ui: UiContext) -> None:
+        _ = ui.translator
+        for place, popup in self._popups.items():
+            amount = f"+{popup.coins}"
+            reason = _(_REASONS[popup.reason]) if popup.reason in _REASONS else ""
+            widths = [text_width(amount, 18, heavy=True) + 8, text_width(reason, 14, heavy=True)]
+            rect = pygame.Rect(12, theme.FOOTER_TOP, 40 + sum(widths) + 8 * bool(reason), 28)
+            if place % 2 != self.first_is_right:
+                rect.right = WIDTH - rect.left
+            shown = ease_out(min(popup.age, _TICKS[popup.reason] - popup.age), _SLIDE_TICKS)
+            rect.top += round((HEIGHT - rect.top) * (1 - shown))
+            theme.panel(canvas, rect, theme.FOCUS)
+            theme.place(canvas, spinning_coin(popup.age), center=(rect.left + 19, rect.centery))
+            write(canvas, amount, (rect.left + 35, rect.top + 2, widths[0], 23), _AMOUNT)
+            if reason:
+                box = (rect.left + 35 + widths[0], rect.top + 4, widths[1] + 2, 18)
+                write(canvas, reason, box, _REASON)

@@ -1,0 +1,66 @@
+"""The pupil's hero, large and in the spotlight, with all that it wears."""
+
+import pygame
+
+from kiosk.engine import palette
+from kiosk.engine.motion import arc, looping
+from kiosk.engine.sprites import enlarged
+from kiosk.engine.text import CENTRE, Style
+from kiosk.learning.wardrobe import Slot, worn_in
+from kiosk.ui import spotlight, theme
+from kiosk.ui.art.avatars import posed
+from kiosk.ui.art.wardrobe.name_frames import draw_name
+from kiosk.ui.art.wardrobe.trails import draw_trail
+from kiosk.ui.art.wardrobe.victory import Victory
+
+_SCALE, _POSE_SCALE = 4, 3
+"""A victory pose needs room to jump, so its figure is smaller."""
+_NAME = Style(palette.WHITE, 18, CENTRE, heavy=True, outline=1)
+_HOP_TICKS = 14
+
+
+class Stand:
+    def __init__(self, rect: pygame.Rect, name: str, look: str) -> None:
+        self._rect, self._name = rect, name
+        self._tick = 0
+        self.look = ""
+        self.dress(look)
+
+    def dress(self, look: str) -> None:
+        """The hero hops into another look."""
+        if look != self.look:
+            self.look, self._dressed_at = look, self._tick
+            self._idle = [enlarged(frame, _SCALE) for frame in posed(look, "idle")]
+            self._victory: Victory | None = None
+
+    def celebrate(self, *, for_ever: bool = False) -> None:
+        """Play the look's victory pose, or cheer if it has none."""
+        scale = _POSE_SCALE if worn_in(Slot.POSE, self.look) else _SCALE
+        self._victory, self._victory_scale = Victory(self.look, scale), scale
+        self._began, self._for_ever = self._tick, for_ever
+
+    def rest(self) -> None:
+        self._victory = None
+
+    def update(self) -> None:
+        self._tick += 1
+        victory = self._victory
+        if victory and not self._for_ever and self._tick - self._began >= max(96, victory.ticks):
+            self.rest()
+
+    def draw(self, canvas: pygame.Surface, glow: spotlight.Glow = spotlight.BLUE) -> None:
+        rect, tick, victory = self._rect, self._tick, self._victory
+        spotlight.draw_spotlight(canvas, rect, glow)
+        room_for_a_trail = (rect.width - 160) // 2 if worn_in(Slot.TRAIL, self.look) else 0
+        feet = (rect.centerx + (0 if victory else room_for_a_trail + 8), rect.bottom - 36)
+        clip, scale = canvas.get_clip(), self._victory_scale if victory else _SCALE
+        canvas.set_clip(rect.inflate(-8, -8).clip(clip))
+        draw_trail(canvas, self.look, feet, tick, scale=scale)
+        if victory:
+            victory.draw(canvas, feet, tick - self._began)
+        else:
+            hop = round(12 * arc(tick - self._dressed_at, _HOP_TICKS))
+            theme.standing(canvas, looping(self._idle, tick), feet, hop)
+        canvas.set_clip(clip)
+        plate = (rect.left + 8, rect.bottom - 38, rect.width - 16, 34)
+        draw_name(canvas, self._name, self.look, plate, _NAME, tick)
