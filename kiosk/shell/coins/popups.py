@@ -27,7 +27,7 @@ _TICKS = {Reason.MOVED_UP: 80, Reason.PUT_RIGHT: 130, Reason.TOPIC_MASTERED: 220
 _SLIDE_TICKS = 8
 _SOUND_AFTER = 14
 """The sound of the right answer comes first."""
-_AMOUNT, _REASON = Style(theme.FOCUS.text, 18, heavy=True), Style(palette.BARK, 14, heavy=True)
+_AMOUNT, _REASON = Style(theme.FOCUS.text, 16, heavy=True), Style(palette.BARK, 14, heavy=True)
 
 
 @dataclass
@@ -74,15 +74,15 @@ class CoinPopups:
         for place, popup in self._popups.items():
             amount = f"+{popup.coins}"
             reason = _(_REASONS[popup.reason]) if popup.reason in _REASONS else ""
-            widths = [text_width(amount, 18, heavy=True) + 8, text_width(reason, 14, heavy=True)]
-            rect = pygame.Rect(12, theme.FOOTER_TOP, 40 + sum(widths) + 8 * bool(reason), 28)
+            widths = [text_width(amount, 16, heavy=True) + 8, text_width(reason, 14, heavy=True)]
+            rect = pygame.Rect(12, theme.FOOTER_TOP, 40 + sum(widths) + 8 * bool(reason), 26)
             if place % 2 != self.first_is_right:
                 rect.right = WIDTH - rect.left
             shown = ease_out(min(popup.age, _TICKS[popup.reason] - popup.age), _SLIDE_TICKS)
             rect.top += round((HEIGHT - rect.top) * (1 - shown))
             theme.panel(canvas, rect, theme.FOCUS)
             theme.place(canvas, spinning_coin(popup.age), center=(rect.left + 19, rect.centery))
-            write(canvas, amount, (rect.left + 35, rect.top + 2, widths[0], 23), _AMOUNT)
+            write(canvas, amount, (rect.left + 35, rect.top + 2, widths[0], 20), _AMOUNT)
             if reason:
-                box = (rect.left + 35 + widths[0], rect.top + 4, widths[1] + 2, 18)
+                box = (rect.left + 35 + widths[0], rect.top + 3, widths[1] + 2, 18)
                 write(canvas, reason, box, _REASON)

@@ -13,8 +13,8 @@ from kiosk.ui.art.wardrobe.name_frames import draw_name
 from kiosk.ui.art.wardrobe.trails import draw_trail
 from kiosk.ui.art.wardrobe.victory import Victory
 
-_SCALE, _POSE_SCALE = 4, 3
-"""A victory pose needs room to jump, so its figure is smaller."""
+_NEAR, _FAR = 4, 3
+"""The hero's scales. A trail or a victory pose needs the room that the smaller one leaves."""
 _NAME = Style(palette.WHITE, 18, CENTRE, heavy=True, outline=1)
 _HOP_TICKS = 14
 
@@ -23,20 +23,20 @@ class Stand:
     def __init__(self, rect: pygame.Rect, name: str, look: str) -> None:
         self._rect, self._name = rect, name
         self._tick = 0
-        self.look = ""
-        self.dress(look)
+        self.look, self._scale = "", _NEAR
+        self.dress(look, far=bool(worn_in(Slot.TRAIL, look)))
 
-    def dress(self, look: str) -> None:
+    def dress(self, look: str, *, far: bool) -> None:
         """The hero hops into another look."""
-        if look != self.look:
-            self.look, self._dressed_at = look, self._tick
-            self._idle = [enlarged(frame, _SCALE) for frame in posed(look, "idle")]
+        if (wanted := (look, _FAR if far else _NEAR)) != (self.look, self._scale):
+            (self.look, self._scale), self._dressed_at = wanted, self._tick
+            self._idle = [enlarged(frame, self._scale) for frame in posed(look, "idle")]
             self._victory: Victory | None = None
 
     def celebrate(self, *, for_ever: bool = False) -> None:
         """Play the look's victory pose, or cheer if it has none."""
-        scale = _POSE_SCALE if worn_in(Slot.POSE, self.look) else _SCALE
-        self._victory, self._victory_scale = Victory(self.look, scale), scale
+        self._victory_scale = _FAR if worn_in(Slot.POSE, self.look) else self._scale
+        self._victory = Victory(self.look, self._victory_scale)
         self._began, self._for_ever = self._tick, for_ever
 
     def rest(self) -> None:
@@ -51,9 +51,9 @@ class Stand:
     def draw(self, canvas: pygame.Surface, glow: spotlight.Glow = spotlight.BLUE) -> None:
         rect, tick, victory = self._rect, self._tick, self._victory
         spotlight.draw_spotlight(canvas, rect, glow)
-        room_for_a_trail = (rect.width - 160) // 2 if worn_in(Slot.TRAIL, self.look) else 0
-        feet = (rect.centerx + (0 if victory else room_for_a_trail + 8), rect.bottom - 36)
-        clip, scale = canvas.get_clip(), self._victory_scale if victory else _SCALE
+        clip, scale = canvas.get_clip(), self._victory_scale if victory else self._scale
+        makes_room = worn_in(Slot.TRAIL, self.look) and not victory
+        feet = (rect.right - 18 * scale if makes_room else rect.centerx, rect.bottom - 36)
         canvas.set_clip(rect.inflate(-8, -8).clip(clip))
         draw_trail(canvas, self.look, feet, tick, scale=scale)
         if victory:

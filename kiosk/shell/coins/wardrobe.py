@@ -51,7 +51,7 @@ class Wardrobe(Page):
         self._stick, self._guard, self._confetti = Repeater(), Guard(), Particles()
         self._bought_at = self._refused_at = -_PARTY_TICKS
         self._paid = 0
-        self._tried: Thing | None = None
+        self._tried: Thing | Slot | None = None
         wanted = purse.next_thing
         self._open(wanted.slot if wanted else Slot.HAT)
         self.grid.select(self.grid.things.index(wanted) if wanted else 0)
@@ -125,14 +125,14 @@ class Wardrobe(Page):
     def _try_on(self) -> bool:
         """Show the thing under the cursor on the hero. Returns whether that has changed."""
         thing = None if self.in_tabs else self.grid.thing
-        if thing == self._tried:
+        if (thing or self.grid.slot) == self._tried:
             return False
-        self._tried = thing
+        self._tried = thing or self.grid.slot
         self._show(dressed(self._look, [thing.id] if thing else []))
         return True
 
     def _show(self, look: str) -> None:
-        self.stand.dress(look)
+        self.stand.dress(look, far=self.grid.slot in (Slot.TRAIL, Slot.POSE))
         if self.grid.slot is Slot.POSE and worn_in(Slot.POSE, look):
             self.stand.celebrate(for_ever=True)
         else:
