@@ -245,7 +245,7 @@ def test_a_lessons_turn_has_no_wardrobe(room):
 def wardrobe(room, language):
     _, names = translator(language), list(THINGS)
     pack = room.stock(longest_pack(language))
-    player = with_coins(room, THINGS["wood"].price, "W" * 24, names[:3])
+    player = with_coins(room, 2 * THINGS["wood"].price, "W" * 24, names[:3])
     room.press(A)
     room.pick(player.nickname)
     yield "home"
@@ -286,8 +286,9 @@ def wardrobe(room, language):
         room.pick(name)
         yield "home-again"
         room.pick(_("Sign out"))
-    room.open_game(player)
+    room.open_game(player, game=ISLAND)
     room.press(Button.START)
+    assert _("Spend your coins") in room.labels
     yield "pause"
     room.restart()
     room.open_game()

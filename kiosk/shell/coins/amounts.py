@@ -11,7 +11,7 @@ from kiosk.ui.art.icons import icon
 from kiosk.ui.page import BODY
 
 PURSE = pygame.Rect(BODY.right - 88, 14, 88, 36)
-_TURNING = ("coin", "coin", "coin_turned", "coin_edge", "coin_turned")
+_TURNING = ("coin", "coin", "coin", "coin", "coin", "coin_turned", "coin_edge", "coin_turned")
 
 
 def spinning_coin(tick: int, scale: int = 2) -> pygame.Surface:
@@ -31,7 +31,7 @@ def draw_amount(canvas: pygame.Surface, text: str, centre: tuple[int, int], styl
 def draw_purse(canvas: pygame.Surface, coins: int, tick: int) -> None:
     """What the pupil has, in a page's top right corner."""
     theme.panel(canvas, PURSE)
-    coin = spinning_coin(tick) if tick % 200 < 25 else icon("coin")
+    coin = spinning_coin(tick) if tick % 200 < 40 else icon("coin")
     theme.place(canvas, coin, center=(PURSE.left + 19, PURSE.centery))
     box = (PURSE.left + 31, PURSE.top + 5, PURSE.width - 37, 26)
     write(canvas, str(coins), box, Style(palette.GOLD, 20, CENTRE, heavy=True))

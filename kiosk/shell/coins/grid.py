@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from kiosk.engine import palette
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.text import Style
 from kiosk.learning.purse import Purse
 from kiosk.learning.wardrobe import THINGS, Slot, Thing, worn_in
@@ -31,6 +32,7 @@ class ThingGrid(Menu):
         super().__init__(ui, items, AREA, columns=5, row_height=68)
         self._purse, self._avatar = purse, avatar
         self._pictures: dict[int, pygame.Surface] = {}
+        self._tiles = CachedImage(keep=20)
         self.take_stock()
 
     def take_stock(self) -> None:
@@ -54,6 +56,18 @@ class ThingGrid(Menu):
 
     def _draw_card(
         self, canvas: pygame.Surface, index: int, rect: pygame.Rect, tone: theme.Tone, tick: int
+    ) -> None:
+        if tone is theme.FOCUS or index not in self._pictures:
+            self._paint_tile(index, rect, tone, canvas)
+        else:
+            key, paint = (
+                (index, self._coins, self._worn),
+                partial(self._paint_tile, index, rect, tone),
+            )
+            self._tiles.draw(canvas, rect, key, paint)
+
+    def _paint_tile(
+        self, index: int, rect: pygame.Rect, tone: theme.Tone, canvas: pygame.Surface
     ) -> None:
         thing = self.things[index]
         owned, affordable = self._purse.owns(thing), thing.price <= self._coins

@@ -80,10 +80,10 @@ class News:
     ) -> None:
         _ = self._translator
         write(canvas, _("Won last time"), _line(rect, 6), _LABEL)
-        draw_amount(canvas, f"+{coins}", (rect.centerx, rect.top + (39 if things else 46)), _FIGURE)
+        draw_amount(canvas, f"+{coins}", (rect.centerx, rect.top + (40 if things else 46)), _FIGURE)
         if things:
             name = _(looping(things, tick, 120).name)
-            write(canvas, name, _line(rect, 55, 16), _SMALL._replace(colour=palette.LIME))
+            write(canvas, name, _line(rect, 56, 16), _SMALL._replace(colour=palette.LIME))
 
     def _draw_next(
         self,

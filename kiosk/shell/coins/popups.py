@@ -27,7 +27,7 @@ _TICKS = {Reason.MOVED_UP: 80, Reason.PUT_RIGHT: 130, Reason.TOPIC_MASTERED: 220
 _SLIDE_TICKS = 8
 _SOUND_AFTER = 14
 """The sound of the right answer comes first."""
-_AMOUNT, _REASON = Style(theme.FOCUS.text, 16, heavy=True), Style(palette.BARK, 14, heavy=True)
+_AMOUNT, _REASON = Style(palette.GOLD, 16, heavy=True), Style(palette.WHITE, 14, heavy=True)
 
 
 @dataclass
@@ -80,7 +80,7 @@ class CoinPopups:
                 rect.right = WIDTH - rect.left
             shown = ease_out(min(popup.age, _TICKS[popup.reason] - popup.age), _SLIDE_TICKS)
             rect.top += round((HEIGHT - rect.top) * (1 - shown))
-            theme.panel(canvas, rect, theme.FOCUS)
+            theme.panel(canvas, rect, theme.GOOD)
             theme.place(canvas, spinning_coin(popup.age), center=(rect.left + 19, rect.centery))
             write(canvas, amount, (rect.left + 35, rect.top + 2, widths[0], 20), _AMOUNT)
             if reason:

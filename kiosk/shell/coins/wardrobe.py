@@ -171,7 +171,7 @@ class Wardrobe(Page):
         if tick < _PAYING_TICKS - 8 and tick % 3 == 1:
             self.ui.audio.play(sounds.COUNT)
             speed = (pygame.Vector2(chest) - PURSE.center) / _FLIGHT_TICKS
-            turning = [spinning_coin(n) for n in range(0, 25, 5)]
+            turning = [spinning_coin(n) for n in range(15, 40, 5)]
             self._confetti.toss(turning, PURSE.center, (speed.x, speed.y), life=_FLIGHT_TICKS)
         if tick == _PAYING_TICKS:
             self.ui.audio.play(sounds.UNLOCK)

@@ -145,7 +145,7 @@ class FirstDay(Scripted):
             theme.place(canvas, sheets.thing("guide")[4], center=tip)
         if free_for < _LIFTING_TICKS:
             risen = free_for**2 // 7
-            for k, (dx, dy) in enumerate(((-26, 34), (28, 26), (-4, 2))):
+            for k, (dx, dy) in enumerate(((-22, 6), (24, 0))):
                 drift = wave(age + (n * 3 + k) * 50, 220, 7) + dx * free_for // 8
                 centre = (x + dx + drift, y - dy - risen)
                 theme.place(canvas, sheets.thing("fog")[k], center=centre)
