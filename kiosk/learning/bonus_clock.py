@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from kiosk.learning.spacing import Moment
 
-SECONDS_A_BONUS = 120
-MOST_BONUSES = 3
+SECONDS_A_BONUS = 150
+MOST_BONUSES = 2
 _FULL = MOST_BONUSES * SECONDS_A_BONUS
 
 
 class BonusClock(NamedTuple):
-    """A pupil has one, for all packs. A bonus becomes ready every two minutes, and a few can wait.
+    """A pupil has one, for all packs. Bonuses become ready as time passes, and two can wait.
 
     Only time that has surely passed counts, so signing out or pulling the plug gains nothing.
     """

@@ -6,16 +6,16 @@ step back and opens none, so there is nothing to gain by failing.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
 from kiosk.learning.bonus_clock import BonusClock
 from kiosk.learning.purse import Payment, Purse, Reason
 from kiosk.learning.record import WAIT_DAYS, Attempt, Box, Record
+from kiosk.learning.spacing import Timeline
 from kiosk.packs.model import Pack, Question
 
-FOR_A_STEP, WITH_A_BONUS = 1, 10
+FOR_A_STEP, WITH_A_BONUS = 1, 20
 FOR_A_MASTERED_QUESTION, MOST_FOR_A_TOPIC = 2, 50
 _WAIT_AFTER_STEP = (WAIT_DAYS[Box.SHAKY], WAIT_DAYS[Box.KNOWN], WAIT_DAYS[Box.MASTERED], inf)
 
@@ -52,21 +52,27 @@ class _Steps:
 class CoinRecord:
     """What one pupil has been paid for in one pack. It is rebuilt from their answers."""
 
-    def __init__(self, history: Iterable[Attempt] = ()) -> None:
-        """The `history` is in the order of storing, in which the answers were paid.
+    def __init__(self, history: Iterable[tuple[Attempt, str]] = ()) -> None:
+        """The `history` has each answer with its revision, in the order of storing and paying.
 
         After a merge that is not the order of the pupil's `Record`, so this keeps its own.
         """
         self._record, self._answers = Record(), 0
+        self._record.timeline = Timeline(strict=True)
         self._steps: dict[str, _Steps] = {}
         self._trust: float = _FIRST_TRUST
-        for attempt in history:
-            self._note(attempt)
+        self._revision = ""
+        self._updates: list[int] = []
+        """The numbers of the answers that were the first in another revision."""
+        for attempt, revision in history:
+            self._note(attempt, revision)
 
-    def pay(self, attempt: Attempt, siblings: Siblings, purse: Purse) -> Earned | None:
+    def pay(
+        self, attempt: Attempt, revision: str, siblings: Siblings, purse: Purse
+    ) -> Earned | None:
         """Note an answer, and add what it earns to the purse's payments."""
         payments = []
-        if reason := self._note(attempt):
+        if reason := self._note(attempt, revision):
             bonus, purse.clock = purse.clock.take(attempt.moment)
             payments.append(Payment(reason, WITH_A_BONUS if bonus else FOR_A_STEP))
         if self._steps[attempt.question].mastered == self._answers:
@@ -77,9 +83,12 @@ class CoinRecord:
         purse.payments += payments
         return Earned(sum(one.coins for one in payments), purse.clock) if payments else None
 
-    def _note(self, attempt: Attempt) -> Reason | None:
+    def _note(self, attempt: Attempt, revision: str) -> Reason | None:
         """Returns the reason if the answer takes a step."""
         self._answers += 1
+        if revision != self._revision:
+            self._revision = revision
+            self._updates.append(self._answers)
         before = self._record.cards.get(attempt.question)
         self._record.note(attempt)
         steps = self._steps.setdefault(attempt.question, _Steps(self._answers))
@@ -102,18 +111,15 @@ class CoinRecord:
         self._trust = min(max(_LEAST_TRUST, trust), _MOST_TRUST)
 
     def _is_newly_mastered(self, topic: set[str]) -> bool:
-        """Whether each question has been mastered at some time.
+        """Whether each question has been mastered at some time, and the topic has not paid yet.
 
-        An update may have added some to a topic that had paid already. That shows in at least half
-        of it having been mastered before any of the rest was met.
+        It has if at least half was mastered before an update, and the rest was met only after that.
         """
-        own = sorted((self._steps[q] for q in topic if q in self._steps), key=lambda s: s.met)
+        own = [self._steps[question] for question in topic if question in self._steps]
         if not topic or len(own) < len(topic) or any(steps.mastered == inf for steps in own):
             return False
-        all_mastered = accumulate((steps.mastered for steps in own), max)
-        return not any(
-            mastered < following.met and 2 * count >= len(own)
-            for count, (mastered, following) in enumerate(
-                zip(all_mastered, own[1:], strict=False), 1
-            )
-        )
+        for update in self._updates:
+            earlier = [steps.mastered for steps in own if steps.met < update]
+            if 2 * len(earlier) >= len(own) and max(earlier) < update:
+                return False
+        return True

@@ -27,15 +27,16 @@ class Moment(NamedTuple):
 class Timeline:
     """Counts the days since a pupil's first answer. It never runs backwards."""
 
-    def __init__(self) -> None:
-        self.days = 0.0
+    def __init__(self, *, strict: bool = False) -> None:
+        """If `strict`, the running before a day's first answer does not count towards its night."""
+        self.days, self._strict = 0.0, strict
         self._last: Moment | None = None
         self._running_today = 0.0
 
     def advance(self, now: Moment) -> None:
         last, self._last = self._last, now
         if last is None:
-            self._running_today = now.running
+            self._begin_day(now)
             return
         restarted = (now.cabinet, now.switch_on) != (last.cabinet, last.switch_on)
         running = now.running if restarted else max(0, now.running - last.running)
@@ -43,11 +44,14 @@ class Timeline:
         if now.date is not None and last.date is not None:
             self.days += max(0, now.date - last.date) / DAY
             if restarted:
-                self._running_today = now.running
+                self._begin_day(now)
         elif restarted and self._running_today >= SHORTEST_SCHOOL_DAY:
             self.days += (
                 max(1, now.switch_on - last.switch_on) if now.cabinet == last.cabinet else 1
             )
-            self._running_today = now.running
+            self._begin_day(now)
         else:
             self.days += running / DAY
+
+    def _begin_day(self, now: Moment) -> None:
+        self._running_today = 0 if self._strict else now.running

@@ -222,4 +222,5 @@ class StoredBelongingsJournal:
         self.store.write(partial(store_gain, database, self.player, self.visit, kind, name))
 
     def note_pick(self, slot: str, name: str) -> None:
-        self.store.write(partial(store_pick, self.store.database, self.player, slot, name))
+        database = self.store.database
+        self.store.write(partial(store_pick, database, self.player, self.visit, slot, name))

@@ -234,7 +234,10 @@ class Visit:
         tutor = Tutor(pack, self._record(key), self._saves[key], journal, now)
         tutor.belongings = self.belongings
         tutor.pay = partial(
-            self._coin_records[key].pay, siblings=siblings_in(pack), purse=self.purse
+            self._coin_records[key].pay,
+            revision=listing.revision,
+            siblings=siblings_in(pack),
+            purse=self.purse,
         )
         tutor.topic_numbers = audible_topics(whole, hearing)
         tutor.has_all_topics = len(pack.topics) == len(whole.topics)

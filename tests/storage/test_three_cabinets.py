@@ -1,4 +1,4 @@
-"""Three cabinets play, quiz, merge doubles, correct, change the year, erase and restore at will."""
+"""Three cabinets play, buy, quiz, merge doubles, correct, change the year, erase and restore."""
 
 import os
 import tempfile
@@ -11,6 +11,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from kiosk.learning.wardrobe import THINGS, Slot
 from kiosk.packs.corrections import Correction
 from kiosk.storage.backup.inspection import Depth, inspect
 from kiosk.storage.backup.transfer.document import write_backup
@@ -20,6 +21,7 @@ from kiosk.storage.packs.corrections import load_corrections, store_correction
 from kiosk.storage.pupils.admin import PupilAdmin
 from kiosk.storage.pupils.card_numbers import card_numbers
 from kiosk.storage.pupils.classes import load_classes
+from kiosk.storage.pupils.doubles import groups_of, links_in
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import Roster
 from kiosk.storage.pupils.school_years import begin_year, moved_up
@@ -27,6 +29,7 @@ from kiosk.storage.pupils.statistics import pack_totals
 from tests.samples import pack_text
 from tests.school import School
 from tests.storage.quizzes import Quiz, held_in, numbers
+from tests.storage.visits import sign_in
 
 CABINETS, ANY = st.integers(0, 2), st.integers(0, 11)
 GIVEN = st.sampled_from(["went", "goed", "gone"])
@@ -38,6 +41,22 @@ class Cabinet(School):
         self.stock(pack_text())
         self.must_keep, self.erased = set(), set()
         """The answers that it must have, and those that it must never have again."""
+        self.gone = set()
+        self.owned = set()
+        """Who had which gain, and which visit's coins, after the step before."""
+
+    def table(self, name):
+        return set(self.database.run(f"SELECT * FROM {name}"))
+
+    def possessions(self):
+        coins = self.database.run("SELECT player, visit, coins FROM earnings")
+        return {*coins, *self.database.run("SELECT player, kind, name FROM gains")}
+
+    def heirs(self):
+        """For each id that a pupil here has had, the one that they have now."""
+        now = set(self.database.column("SELECT id FROM players"))
+        groups = groups_of(now, links_in(self.database))
+        return {one: min(group & now) for group in groups for one in group}
 
     def answers(self):
         return set(self.database.column("SELECT id FROM answers"))
@@ -50,6 +69,7 @@ class Cabinet(School):
         ids = self.database.column(
             f"SELECT a.id FROM answers a JOIN players p ON p.id = player WHERE {condition}", value
         )
+        self.gone |= {*self.database.column(f"SELECT id FROM players p WHERE {condition}", value)}
         self.must_keep -= set(ids)
         self.erased |= set(ids)
 
@@ -65,7 +85,8 @@ class Cabinet(School):
         }
         visits = dict(self.database.run("SELECT id, activity FROM visits"))
         totals = pack_totals(self.database)
-        return pupils, corrections, self.answers(), totals, held, visits, self.cards()
+        own = [self.table(name) for name in ("earnings", "gains", "picks")]
+        return pupils, corrections, self.answers(), totals, held, visits, self.cards(), own
 
     def cards(self):
         return {own.name: numbers(self, own.name) for own in load_classes(self.database)}
@@ -88,6 +109,8 @@ class ThreeCabinets(RuleBasedStateMachine):
     @initialize(erasing=st.booleans())
     def install(self, erasing):
         self.erasing, self.numbers = erasing, count()
+        self.paid, self.days = {}, count()
+        """By visit, the coins that it earned where it was played."""
         self.folder = tempfile.TemporaryDirectory()
         self.cabinets, self.backups = [Cabinet() for _ in range(3)], []
         for class_name in ("5a", "6a", "6a", "6a"):
@@ -103,11 +126,30 @@ class ThreeCabinets(RuleBasedStateMachine):
     def play(self, at, who, given):
         self.cabinets[at].visit(self.cabinets[at].pupil(who), (0, given), (1, "saw"))
 
+    @rule(at=CABINETS, who=ANY, question=st.integers(1, 3), thing=st.integers(0, 4))
+    def earn_and_spend(self, at, who, question, thing):
+        here = self.cabinets[at]
+        if pupil := here.pupil(who):
+            before = here.table("earnings")
+            playing = sign_in(here, pupil, days=next(self.days)).answer(question)
+            self.back_up(at)
+            purse, wanted = playing.answer(4, 5).visit.purse, [*THINGS.values()][thing]
+            added = sum(coins for *_ids, coins in here.table("earnings") - before)
+            assert added == sum(payment.coins for payment in purse.payments)
+            playing.visit.belongings.gain("friend", str(question))
+            playing.visit.belongings.pick("companion", str(question))
+            if not purse.buy(wanted):
+                purse.wear(wanted) if purse.owns(wanted) else purse.take_off(Slot.HAT)
+            self.note_earnings(here, before)
+
+    def note_earnings(self, here, before):
+        self.paid |= {visit: coins for visit, _pupil, coins in here.table("earnings") - before}
+
     @rule(at=CABINETS, who=ANY, option=st.integers(0, 2), by_cards=st.booleans())
     def hold_a_quiz(self, at, who, option, by_cards):
         here = self.cabinets[at]
         if (pupil := here.pupil(who)) and pupil.class_name:
-            quiz = Quiz(here, pupil.class_name)
+            quiz, before = Quiz(here, pupil.class_name), here.table("earnings")
             if by_cards:
                 numbers(here, pupil.class_name)
                 quiz.cards(0, {pupil: option})
@@ -115,6 +157,7 @@ class ThreeCabinets(RuleBasedStateMachine):
                 quiz.hands(0, 1, 2, option)
             self.back_up(at)
             quiz.end()
+            self.note_earnings(here, before)
 
     @rule(at=CABINETS)
     def print_the_card_numbers(self, at):
@@ -199,6 +242,19 @@ class ThreeCabinets(RuleBasedStateMachine):
             assert not cabinet.erased & answers
             cabinet.must_keep = answers
 
+    @invariant()
+    def no_pupil_loses_anything_and_no_visit_pays_more_than_it_earned(self):
+        for cabinet in self.cabinets:
+            heirs, owned = cabinet.heirs(), cabinet.possessions()
+            now = {(heirs[pupil], *what) for pupil, *what in owned}
+            coins = {visit: coins for visit, _pupil, coins in cabinet.table("earnings")}
+            for pupil, key, value in cabinet.owned:
+                if pupil not in cabinet.gone:
+                    grown = max(value, coins[key]) if key in self.paid else value
+                    assert (heirs[pupil], key, grown) in now
+            assert all(own <= self.paid[visit] for visit, own in coins.items())
+            cabinet.owned = owned
+
     def teardown(self):
         """After exchanging all their backups, cabinets that erased nothing have the same data."""
         try:
@@ -208,6 +264,8 @@ class ThreeCabinets(RuleBasedStateMachine):
             views = [cabinet.as_the_teacher_sees_it() for cabinet in self.cabinets]
             assert self.erasing or views[0] == views[1] == views[2]
             for cabinet in self.cabinets:
+                coins = dict(cabinet.database.run("SELECT visit, coins FROM earnings"))
+                assert self.erasing or coins == self.paid
                 inspect(cabinet.database, Depth.THOROUGH)
         finally:
             for cabinet in self.cabinets:

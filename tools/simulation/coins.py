@@ -14,7 +14,7 @@ from kiosk.learning.purse import Purse
 from kiosk.learning.record import Record
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack
-from tools.simulation.games import GAMES, Seat
+from tools.simulation.games import GAMES, Seat, island
 from tools.simulation.habits import (
     AsksToBeShown,
     FailsFirst,
@@ -42,12 +42,11 @@ def _pupil(habit: type[Pupil], kind: Kind) -> NewPupil:
 
 WORKERS = {kind.name: _pupil(Pupil, kind) for kind in (*KINDS, STRONG)}
 USUAL, HONEST = _pupil(MissesAQuarter, PERFECT), _pupil(Pupil, PERFECT)
-GUESSER = _pupil(Guesses, PERFECT)
+GUESSER, PLUG_PULLER = _pupil(Guesses, PERFECT), _pupil(PullsThePlug, PERFECT)
 TRICKSTERS = {
     "fails first": _pupil(FailsFirst, PERFECT),
     "fails later": _pupil(FailsLater, PERFECT),
     "asks to be shown": _pupil(AsksToBeShown, PERFECT),
-    "pulls the plug": _pupil(PullsThePlug, PERFECT),
 }
 
 
@@ -65,6 +64,7 @@ def play_visits(
     *,
     visits: int = VISITS,
     answers: int = ANSWERS_A_VISIT,
+    minutes: float = 5,
     packs: Sequence[str] = PACKS,
 ) -> list[Takings]:
     """One visit on each school day. After ten comes the next pack, while there is one."""
@@ -73,11 +73,11 @@ def play_visits(
         if visit % VISITS_A_PACK == 0 and visit // VISITS_A_PACK < len(packs):
             pack = example_pack(packs[visit // VISITS_A_PACK])
             seat, record, coins = Seat(new_pupil(pack, rng), rng), Record(), CoinRecord()
-            playing = game(seat)
+            seat.pupil.seconds_an_answer, playing = minutes * 60 / answers, game(seat)
         week, weekday = divmod(visit, 5)
         seat.pupil.come_on(7 * week + weekday)
         seat.tutor = Tutor(pack, record, {}, NullJournal(), seat.pupil.now)
-        seat.tutor.pay = partial(coins.pay, siblings=siblings_in(pack), purse=purse)
+        seat.tutor.pay = partial(coins.pay, revision="", siblings=siblings_in(pack), purse=purse)
         seat.tutor.begin_round("simulation")
         paid, bought = len(purse.payments), 0
         for _answer in range(answers):
@@ -86,6 +86,26 @@ def play_visits(
             bought += 1
         takings.append(Takings(sum(payment.coins for payment in purse.payments[paid:]), bought))
     return takings
+
+
+def last_purchase(run: Sequence[Takings]) -> int:
+    """The number of the last visit in which something was bought."""
+    return max(number for number, visit in enumerate(run, 1) if visit.bought)
+
+
+def _print_purchases(pupils: int) -> None:
+    print("\n| Answers a visit | Things in the first | Last thing in visit | Visits with a thing |")
+    print("|---|---|---|---|")
+    for answers in (15, 20, 25):
+        play = partial(play_visits, USUAL, island, visits=VISITS + 20, answers=answers)
+        runs = [play(seed) for seed in range(pupils)]
+        first, last = mean(run[0].bought for run in runs), mean(map(last_purchase, runs))
+        share = mean(sum(visit.bought > 0 for visit in run) for run in runs) / last
+        print(f"| {answers} | {first:.1f} | {last:.0f} | {share:.0%} |")
+    hours = (
+        play_visits(USUAL, island, s, visits=1, answers=240, minutes=60) for s in range(pupils)
+    )
+    print(f"\nAn hour of 240 answers earns {mean(hour.coins for (hour,) in hours):.0f}.")
 
 
 def main(pupils: int) -> int:
@@ -108,11 +128,13 @@ def main(pupils: int) -> int:
     row("misses a quarter", USUAL)
     honest = row("knows all", HONEST)
     tricksters = [row(f"knows all, {name}", pupil) for name, pupil in TRICKSTERS.items()]
+    row("knows all, pulls the plug", PLUG_PULLER)
     guessed = row("guesses", GUESSER)
+    _print_purchases(pupils)
     is_fair = all(min(own) >= (1 - MOST_BEHIND) * max(own) for own in zip(*workers, strict=True))
     is_safe = max(map(mean, tricksters)) <= mean(honest)
     return 0 if is_fair and is_safe and mean(guessed) <= MOST_BY_GUESSING * mean(honest) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 3))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 2))

@@ -6,7 +6,7 @@ from kiosk.learning.tasks import SHOW_ME, Task
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Question
-from tools.simulation.pupil import SECONDS_AN_ANSWER, Pupil
+from tools.simulation.pupil import Pupil
 
 KNOWN_BY_LUCK = 0.05
 """The share of hangman's words in which blind guesses look like knowledge."""
@@ -19,7 +19,7 @@ class _Habit(Pupil):
         raise NotImplementedError
 
     def answer(self, tutor: Tutor, task: Task) -> Verdict:
-        self._seconds += SECONDS_AN_ANSWER
+        self._seconds += self.seconds_an_answer
         right = self._is_right(
             tutor, task.question, task.odds if task.odds > 1 else len(task.pieces)
         )
@@ -27,7 +27,7 @@ class _Habit(Pupil):
         return tutor.report(task, solution if right else self.FAILURE, 0)
 
     def guess_word(self, tutor: Tutor, question: Question) -> None:
-        self._seconds += SECONDS_AN_ANSWER
+        self._seconds += self.seconds_an_answer
         right = self._is_right(tutor, question, round(1 / KNOWN_BY_LUCK))
         tutor.report_word(question, "", 0, solved=right, known=right, had_clue=True)
 

@@ -22,6 +22,7 @@ class Pupil:
             q.id: model(rng, known=rng.random() < kind.knows) for q in pack.questions()
         }
         self._seconds = 0.0
+        self.seconds_an_answer: float = SECONDS_AN_ANSWER
         self._switch_ons, self._switched_on = 0, 0.0
         self.answers = self.right = self.new_and_shown = 0
 
@@ -41,7 +42,7 @@ class Pupil:
     def _recalls(self, question: Question, *, ease: float, produced: bool) -> bool:
         """With an `ease` of 2, the pupil has two tries at remembering."""
         self.answers += 1
-        self._seconds += SECONDS_AN_ANSWER
+        self._seconds += self.seconds_an_answer
         memory, day = self._memories[question.id], self._seconds / DAY * self._kind.forgetting
         recalled = self._rng.random() < 1 - (1 - memory.recall(day)) ** ease
         memory.practise(day, recalled=recalled, produced=produced)

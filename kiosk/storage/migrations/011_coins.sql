@@ -33,5 +33,6 @@ CREATE TABLE picks (
     slot   TEXT NOT NULL,
     name   TEXT NOT NULL,  -- empty: nothing
     edited TEXT NOT NULL,
+    visit  TEXT NOT NULL,  -- in which it was picked
     PRIMARY KEY (player, slot)
 ) WITHOUT ROWID;

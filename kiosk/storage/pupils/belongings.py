@@ -8,8 +8,8 @@ from kiosk.storage.pupils.history import OF_A_GAME
 KEEP_ONE_GAIN = "ON CONFLICT DO UPDATE SET visit = min(visit, excluded.visit)"
 """Either visit would do, but all cabinets have to keep the same."""
 KEEP_LATER_PICK = (
-    "ON CONFLICT DO UPDATE SET name = excluded.name, edited = excluded.edited"
-    " WHERE excluded.edited > edited"
+    "ON CONFLICT DO UPDATE SET name = excluded.name, edited = excluded.edited,"
+    " visit = excluded.visit WHERE excluded.edited > edited"
 )
 
 _SLOTS = ", ".join(f"'{slot}'" for slot in Slot)
@@ -50,14 +50,14 @@ def store_gain(database: Database, player: str, visit: str, kind: str, name: str
         )
 
 
-def store_pick(database: Database, player: str, slot: str, name: str) -> None:
+def store_pick(database: Database, player: str, visit: str, slot: str, name: str) -> None:
     with database.writing():
         (earlier,) = database.column(
             "SELECT coalesce(max(edited), '') FROM picks WHERE player = ?", player
         )
         database.run(
-            "INSERT OR REPLACE INTO picks SELECT id, ?, ?, ? FROM players WHERE id = ?",
-            *(slot, name, edited_after(earlier), player),
+            "INSERT OR REPLACE INTO picks SELECT id, ?, ?, ?, ? FROM players WHERE id = ?",
+            *(slot, name, edited_after(earlier), visit, player),
         )
 
 
@@ -69,7 +69,7 @@ def join_belongings(database: Database, double: str, keeper: str) -> None:
         *(keeper, double),
     )
     database.run(
-        "INSERT INTO picks SELECT ?, slot, name, edited FROM picks"
+        "INSERT INTO picks SELECT ?, slot, name, edited, visit FROM picks"
         f" WHERE player = ? {KEEP_LATER_PICK}",
         *(keeper, double),
     )

@@ -136,23 +136,24 @@ class History:
 
     def record(self, player: str, pack: str) -> Record:
         rows = self.attempts("player = ? AND pack = ? ORDER BY cabinet, boot, seq", player, pack)
-        return Record(attempt for attempt, _visit, _pack in rows)
+        return Record(row[0] for row in rows)
 
     def coin_record(self, player: str, pack: str) -> CoinRecord:
         rows = self.attempts("player = ? AND pack = ? ORDER BY rowid", player, pack)
-        return CoinRecord(attempt for attempt, _visit, _pack in rows)
+        return CoinRecord(row[:2] for row in rows)
 
-    def attempts(self, which: str, *values: object) -> Iterator[tuple[Attempt, str, str]]:
-        """The answers that a record takes, with their visits and packs. `which` is SQL."""
+    def attempts(self, which: str, *values: object) -> Iterator[tuple[Attempt, str, str, str]]:
+        """The answers that a record takes, each with revision, visit and pack. `which` is SQL."""
         rows = self._db.run(
-            "SELECT visit, pack, question, correct, odds, help, cabinet, boot,"
+            "SELECT revision, visit, pack, question, correct, odds, help, cabinet, boot,"
             " coalesce(running, seq * ?), CAST(strftime('%s', date) AS INTEGER) FROM answers"
             f" WHERE (correct OR help != ?) AND {which}",
             *(_SECONDS_A_STAMP, LETTERS, *values),
         )
-        for visit, pack, question, right, odds, aid, *when in rows:
+        for revision, visit, pack, question, right, odds, aid, *when in rows:
             helped, shown = aid not in ("", FEW), aid == SHOWN
-            yield Attempt(question, Moment(*when), right, odds, helped, shown), visit, pack
+            attempt = Attempt(question, Moment(*when), right, odds, helped, shown)
+            yield attempt, revision, visit, pack
 
     def common_mistakes(self, pack: str) -> dict[str, list[str]]:
         """By question, the wrong answers that several pupils typed, the commonest first."""

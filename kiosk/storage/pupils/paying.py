@@ -38,8 +38,8 @@ class _Topics:
 class QuizCoins:
     """The coins of a class's pupils during one quiz."""
 
-    def __init__(self, database: Database, pack: str) -> None:
-        self._db, self._pack = database, pack
+    def __init__(self, database: Database, pack: str, revision: str) -> None:
+        self._db, self._pack, self._revision = database, pack, revision
         self._siblings = partial(_Topics(database).siblings, pack)
         self._pupils: dict[str, tuple[CoinRecord, Purse]] = {}
 
@@ -53,7 +53,7 @@ class QuizCoins:
     def pay(self, pupil: str, attempt: Attempt) -> Earned | None:
         """Call it before the answer is stored."""
         record, purse = self.load(pupil)
-        return record.pay(attempt, self._siblings, purse)
+        return record.pay(attempt, self._revision, self._siblings, purse)
 
     def forget(self) -> None:
         """After a failed write, so that the next try pays again."""
@@ -67,9 +67,9 @@ def _count(database: Database, player: str, topics: _Topics) -> dict[str, int]:
         return {}
     records, purse = defaultdict[str, CoinRecord](CoinRecord), Purse(Belongings())
     rows = History(database).attempts("player = ? ORDER BY cabinet, boot, seq", player)
-    for attempt, visit, pack in rows:
+    for attempt, revision, visit, pack in rows:
         if visit in coins:
-            earned = records[pack].pay(attempt, partial(topics.siblings, pack), purse)
+            earned = records[pack].pay(attempt, revision, partial(topics.siblings, pack), purse)
             coins[visit] += earned.coins if earned else 0
     return coins
 

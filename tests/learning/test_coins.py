@@ -1,0 +1,159 @@
+"""What earns coins, and what does not."""
+
+import pytest
+
+from kiosk.learning.belongings import Belongings
+from kiosk.learning.coins import CoinRecord, siblings_in
+from kiosk.learning.purse import Purse, Reason
+from kiosk.learning.record import Attempt
+from kiosk.learning.spacing import DAY, Moment
+from kiosk.learning.wardrobe import THINGS
+from kiosk.packs.model import Topic
+from tests.samples import pack_text, playable
+from tools.simulation import coins as simulated
+from tools.simulation.games import hangman, island, practice, tug_of_war
+
+PACK = playable(pack_text())
+QUESTIONS = PACK.questions()
+
+
+class Learner:
+    def __init__(self, topic=QUESTIONS):
+        self.record, self.purse = CoinRecord(), Purse(Belongings())
+        self.now, self.topic = Moment("here", 1, 3600), topic
+
+    def answer(self, number, *, right=True, odds=100, **how):
+        """Returns what it earns."""
+        self.now = self.now.after(10)
+        attempt = Attempt(QUESTIONS[number].id, self.now, right, odds, **how)
+        before = len(self.purse.payments)
+        self.record.pay(
+            attempt, f"with {len(self.topic)}", lambda _question: self.topic, self.purse
+        )
+        return self.purse.payments[before:]
+
+    def wait(self, days):
+        self.now = self.now.after(days * DAY)
+
+    def pull_the_plug(self):
+        self.now = Moment("here", self.now.switch_on + 1, 0)
+
+    def go_through(self, numbers, *days):
+        for wait in days:
+            self.wait(wait)
+            for number in numbers:
+                self.answer(number)
+
+    def topics_paid(self):
+        return [p.coins for p in self.purse.payments if p.reason is Reason.TOPIC_MASTERED]
+
+
+def test_a_question_pays_for_four_steps_however_often_it_is_repeated():
+    pupil, paid_on = Learner(), []
+    for day in range(100):
+        paid_on += [day for _repeat in range(3) if pupil.answer(0)]
+        pupil.wait(1)
+    assert paid_on == [0, 1, 6, 20]
+
+
+@pytest.mark.parametrize("shown", [False, True])
+def test_a_mistake_put_right_pays_what_the_right_answer_would_have_and_only_once(shown):
+    pupil, payments = Learner(), []
+    for _loop in range(10):
+        payments += pupil.answer(0, right=False, shown=shown) + pupil.answer(0)
+    assert payments == [(Reason.PUT_RIGHT, 20)]
+    assert Learner().answer(0) == [(Reason.MOVED_UP, 20)]
+
+
+def test_what_was_forgotten_pays_when_it_is_put_right():
+    pupil = Learner()
+    pupil.answer(0)
+    pupil.wait(2)
+    assert pupil.answer(0, right=False) + pupil.answer(0) == [(Reason.PUT_RIGHT, 20)]
+
+
+def test_after_a_joker_the_step_waits_for_an_answer_without_help():
+    pupil = Learner()
+    assert (pupil.answer(0, helped=True), pupil.answer(0)) == ([], [(Reason.PUT_RIGHT, 20)])
+
+
+def test_a_lucky_guess_earns_nothing_and_the_step_is_paid_once_the_pupil_works():
+    pupil = Learner()
+    for _guess in range(20):
+        pupil.answer(0, right=False, odds=4)
+    assert [bool(pupil.answer(number, odds=4)) for number in range(8)] == [False] * 6 + [True] * 2
+    assert pupil.answer(0, odds=4)
+
+
+def test_two_bonuses_wait_and_another_comes_every_150_seconds():
+    pupil = Learner()
+    pupil.go_through(range(5), 0)
+    pupil.go_through([5, 6], 110 / DAY)
+    assert [payment.coins for payment in pupil.purse.payments] == [20, 20, 1, 1, 1, 20, 1]
+
+
+def test_pulling_the_plug_brings_neither_a_bonus_nor_the_next_day():
+    pupil = Learner()
+    pupil.go_through(range(3), 0)
+    for _again in range(2):
+        pupil.pull_the_plug()
+        pupil.go_through(range(4), 0)
+    assert [payment.coins for payment in pupil.purse.payments] == [20, 20, 1, 1]
+
+
+def test_a_night_without_a_date_brings_both():
+    pupil = Learner()
+    pupil.go_through(range(4), 0)
+    pupil.now = Moment("here", 2, 3600)
+    assert pupil.answer(0) == [(Reason.MOVED_UP, 20)]
+
+
+def test_a_topic_pays_once_even_if_it_is_forgotten_and_mastered_again():
+    pupil = Learner()
+    pupil.go_through(range(7), 0)
+    pupil.go_through(range(8), 5)
+    assert pupil.topics_paid() == []
+    pupil.go_through(range(8), 5)
+    pupil.answer(0, right=False)
+    pupil.go_through(range(8), 1, 5, 14, 40)
+    assert pupil.topics_paid() == [16]
+
+
+@pytest.mark.parametrize(("at_first", "paid"), [(6, [12]), (2, [4, 16])])
+def test_an_update_makes_a_topic_pay_again_only_if_most_of_it_is_new(at_first, paid):
+    pupil = Learner(QUESTIONS[:at_first])
+    pupil.go_through(range(at_first), 0, 5)
+    pupil.topic = QUESTIONS
+    pupil.go_through(range(8), 1, 5, 14)
+    assert pupil.topics_paid() == paid
+
+
+def test_a_question_in_two_topics_counts_for_the_first_as_it_does_for_the_tutor():
+    topics = (Topic("A", "", tuple(QUESTIONS[:2])), Topic("B", "", tuple(QUESTIONS[1:])))
+    siblings = siblings_in(type(PACK)("id", "", "", topics))
+    assert (siblings(QUESTIONS[1].id), siblings("a note")) == (topics[0].questions, ())
+
+
+def earned(pupil, game, **how):
+    return sum(visit.coins for visit in simulated.play_visits(pupil, game, 1, visits=10, **how))
+
+
+@pytest.mark.parametrize("game", [practice, tug_of_war, hangman])
+def test_the_weakest_pupil_earns_nearly_as_fast_as_the_strongest(game):
+    weak, *_others, strong = simulated.WORKERS.values()
+    assert 0.75 < earned(weak, game) / earned(strong, game) <= 1
+
+
+def test_no_trick_pays_and_guessing_earns_next_to_nothing():
+    honest = earned(simulated.HONEST, island)
+    assert all(earned(pupil, island) < honest for pupil in simulated.TRICKSTERS.values())
+    assert earned(simulated.GUESSER, tug_of_war) < honest / 10
+
+
+def test_the_first_thing_comes_at_once_and_the_last_after_about_sixty_visits():
+    run = simulated.play_visits(simulated.USUAL, island, 1, visits=66)
+    last = simulated.last_purchase(run)
+    assert run[0].bought
+    assert sum(visit.bought for visit in run) == len(THINGS)
+    assert 55 <= last <= 65
+    assert sum(visit.bought > 0 for visit in run) > 0.85 * last
