@@ -66,9 +66,10 @@ def _charge(move: Move, duel: Duel, turn: Turn, *, proven: bool) -> None:
 
 
 def _plain_after(duel: Duel, *, right: bool) -> Duel:
+    hearts = min(duel.pupil_full, duel.pupil_hearts - duel.pupil_lead)
     plain = replace(
         duel,
-        pupil_hearts=0 if duel.lost_plain else duel.pupil_hearts - duel.pupil_lead,
+        pupil_hearts=0 if duel.lost_plain else hearts,
         rival_hearts=duel.rival_hearts + duel.rival_lead,
         streak=duel.streak - duel.streak_lead,
     )

@@ -157,7 +157,7 @@ class BattleScene(DuelScene):
         _ = self.ui.translator
         if self.duel.answers:
             self.board.shout(_("The duel goes on!"))
-            yield from self.lead_in(60)
+            yield from wait(60) if self.battle.asking else self.lead_in(60)
         else:
             yield from self.opening()
         while not self.duel.over:

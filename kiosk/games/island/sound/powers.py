@@ -47,5 +47,5 @@ _TRICKS = (
     (Voice(CHIME, "A6 E6 C6 A5 E5 A5+E6:5"),),
 )
 
-MOVE_SOUNDS = {name: Effect(f"move of {name}", 0.06, own, 0.7) for name, own in _MOVES.items()}
-TRICK_SOUNDS = {k: Effect(f"trick {k}", 0.06, own, 0.7) for k, own in enumerate(_TRICKS, 1)}
+MOVE_SOUNDS = {name: Effect(f"move of {name}", 0.06, own, 0.58) for name, own in _MOVES.items()}
+TRICK_SOUNDS = {k: Effect(f"trick {k}", 0.06, own, 0.58) for k, own in enumerate(_TRICKS, 1)}
