@@ -14,6 +14,7 @@ from kiosk.games.island.art import sheets
 from kiosk.games.island.art.island_map import map_picture
 from kiosk.games.island.autoplay import Explorer
 from kiosk.games.island.rules.bestiary import COMPANIONS
+from kiosk.games.island.rules.collection import save_for_a_new_pack
 from kiosk.games.island.rules.descent import floors_cleared
 from kiosk.games.island.rules.report_words import IslandWords
 from kiosk.games.island.rules.save import GAME, IslandSave
@@ -27,7 +28,8 @@ from kiosk.ui.art.avatars import avatar_frames
 
 
 def _start(play: Play) -> Scene:
-    save = IslandSave.from_save(play.participants[0].tutor.save_of(GAME))
+    tutor = play.participants[0].tutor
+    save = IslandSave.from_save(tutor.save_of(GAME)) or save_for_a_new_pack(tutor.belongings)
     return Island(IslandSession(play, save)) if save else FirstDay(play)
 
 
@@ -44,10 +46,10 @@ def _paint_island() -> Steps[pygame.Surface]:
 
 
 def _draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> None:
-    stored = participant.tutor.save_of(GAME)
-    save = (
-        IslandSave(stored.state["chosen"], stored.state["level"]) if stored else IslandSave("brook")
-    )
+    if stored := participant.tutor.save_of(GAME):
+        save = IslandSave(stored.state["chosen"], stored.state["level"])
+    else:
+        save = save_for_a_new_pack(participant.tutor.belongings) or IslandSave("brook")
     canvas.blit(_island().get(), (0, -2))
     feet = canvas.height - 6
     theme.standing(

@@ -36,3 +36,19 @@ CREATE TABLE picks (
     visit  TEXT NOT NULL,  -- in which it was picked
     PRIMARY KEY (player, slot)
 ) WITHOUT ROWID;
+
+-- The island's book and companion now belong to the pupil (`games/island/rules/collection.py`).
+-- What the saves of all packs hold is copied, so that it outlasts those saves and their packs.
+CREATE TEMP VIEW island_saves AS
+SELECT player, iif(json_valid(state), state, '{}') AS state FROM saves WHERE game = 'island';
+
+INSERT OR IGNORE INTO gains
+SELECT player, 'island seen', value, '' FROM island_saves, json_each(state, '$.seen')
+UNION
+SELECT player, 'island friend', value, '' FROM island_saves, json_each(state, '$.friends')
+UNION
+SELECT player, 'island companion',
+    json_extract(state, '$.chosen') || ' ' || json_extract(state, '$.level'), ''
+FROM island_saves;
+
+DROP VIEW island_saves;

@@ -56,8 +56,8 @@ def is_walking(scene):
 class IslandPlayer:
     """The pupil Mia, who works the joystick like the autoplayer, but only as a test asks."""
 
-    def __init__(self, room, text, save=None):
-        self.room, self.player = room, room.enrol("Mia")
+    def __init__(self, room, text, save=None, player=None):
+        self.room, self.player = room, player or room.enrol("Mia")
         pack = room.stock(text)
         if save:
             for rival, topic in zip(save.rivals, pack.topics, strict=False):
@@ -66,17 +66,17 @@ class IslandPlayer:
         self.heard = ""
         self.come()
 
-    def come(self):
-        self.room.open_game(self.player, game=ISLAND)
+    def come(self, pack="verbs"):
+        self.room.open_game(self.player, pack, ISLAND)
         return self.go_on()
 
-    def come_back(self, text=None):
+    def come_back(self, text=None, pack="verbs"):
         """Return to the island after a power cut, perhaps with an updated pack."""
         self.room.stage.abandon()
         self.room.restart()
         if text:
             self.room.stock(text)
-        return self.come()
+        return self.come(pack)
 
     @property
     def scene(self):

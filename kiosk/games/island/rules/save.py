@@ -23,6 +23,8 @@ TOP_LEVEL = 20
 MOST_HEARTS = 11
 """Every second level adds a heart, up to this many."""
 STAGE_LEVELS = (1, 5, 10)
+NEWCOMER_HEARTS = PUPIL_HEARTS + 1
+"""A companion that has grown in another pack begins a new one with at most so many."""
 
 FOR_AN_ANSWER = 10
 FOR_A_NOTE = FOR_A_PUZZLE = FOR_A_NEW_FRIEND = 25
@@ -127,6 +129,11 @@ class IslandSave:
     place_with_sound: list[int] = field(default_factory=list)
     """The area and the beacon to return to, while topics are missing because they need sound."""
     descent: Descent = field(default_factory=Descent)
+    first_hearts: int = 0
+    """If the companion has grown in another pack, the hearts that the fog leaves it here.
+
+    Each beaten trainer gives one back, and beating Morrow gives all.
+    """
 
     def __post_init__(self) -> None:
         self.invited: Sequence[int] = ()
@@ -150,7 +157,7 @@ class IslandSave:
         return cls(**state, cell=cell and (cell[0], cell[1]), battle=battle)
 
     def to_save(self) -> Save:
-        milestones = sum(bool(rival.wins) for rival in self.rivals) + self.morrow_freed
+        milestones = self._victories + self.morrow_freed
         return Save(SAVE_VERSION, milestones * 1_000_000 + self.experience, self._state())
 
     def _state(self) -> dict[str, Any]:
@@ -199,6 +206,11 @@ class IslandSave:
 
     def beaten(self) -> list[int]:
         return list(filter(self.is_beaten, range(1, self.trainers + 1)))
+
+    @property
+    def _victories(self) -> int:
+        """The beaten trainers, with those whose topics have left the pack."""
+        return sum(bool(rival.wins) for rival in self.rivals)
 
     def tier(self, trainer: int) -> int:
         """The tier of the next duel with a trainer, which is 0 until the trainer is beaten."""
@@ -300,8 +312,21 @@ class IslandSave:
         return self.companion.names[self.stage - 1]
 
     @property
-    def full_hearts(self) -> int:
+    def grown_hearts(self) -> int:
         return min(MOST_HEARTS, PUPIL_HEARTS + self.level // 2)
+
+    @property
+    def full_hearts(self) -> int:
+        if self.first_hearts and not self.morrow_freed:
+            return min(self.grown_hearts, self.first_hearts + self._victories)
+        return self.grown_hearts
+
+    def catch_up_to(self, level: int) -> None:
+        """Take over the level that the companion has reached in another pack."""
+        if level > self.level:
+            self.first_hearts = max(NEWCOMER_HEARTS, self.full_hearts - self._victories)
+            self.level, self.experience = level, max(self.experience, experience_for(level))
+            self.hearts = self.full_hearts
 
     @property
     def growth(self) -> float:

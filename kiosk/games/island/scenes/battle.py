@@ -14,6 +14,7 @@ from kiosk.games.island.art.trainers import trainer_poses
 from kiosk.games.island.rules import story
 from kiosk.games.island.rules.bestiary import CREATURES
 from kiosk.games.island.rules.cast import rematch_speech, speech_of
+from kiosk.games.island.rules.collection import friend_along
 from kiosk.games.island.rules.duel import time_limit
 from kiosk.games.island.rules.moves import FRIEND_SLOT, MOVES
 from kiosk.games.island.rules.save import PHASES, Asking, Battle, Foe, Gift, Rewards
@@ -91,8 +92,7 @@ class BattleScene(DuelScene):
         view = DuelView(place, own, look, calm=session.play.ui.calm)
         view.add_avatar(session.participant.avatar)
         if not (battle.duel.answers or battle.asking):
-            friend = session.participant.tutor.belongings.picked(FRIEND_SLOT)
-            battle.duel.friend = friend if friend in MOVES else ""
+            battle.duel.friend = friend_along(session.participant.tutor.belongings)
             battle.duel.trick = battle.area if battle.foe is Foe.TRAINER else 0
         if battle.duel.friend in MOVES:
             view.add_friend(sheets.facing_right(sheets.creature(battle.duel.friend)))
@@ -248,10 +248,8 @@ class WildBattle(BattleScene):
     def note_answer(self, task: Task, verdict: Verdict) -> None:
         super().note_answer(task, verdict)
         belongings = self.tutor.belongings
-        if self.rewards and self.rewards.first:
-            belongings.gain(FRIEND_SLOT, self._creature.id)
-            if not belongings.picked(FRIEND_SLOT):
-                belongings.pick(FRIEND_SLOT, self._creature.id)
+        if self.rewards and self.rewards.first and not belongings.picked(FRIEND_SLOT):
+            belongings.pick(FRIEND_SLOT, self.duel.friend or self._creature.id)
 
     def closing(self) -> Script:
         _, name, view = self.ui.translator, self._creature.name, self.view

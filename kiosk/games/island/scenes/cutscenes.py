@@ -89,6 +89,13 @@ class Cutscenes:
                 "", _("The fog has lifted: {area}!", area=_(AREAS[furthest]))
             )
 
+    def explain_hidden_hearts(self) -> Script:
+        _, save = self._ui.translator, self._save
+        if save.full_hearts < save.grown_hearts and not self._session.play.brisk:
+            yield from self._roaming.wait_for_the_banner()
+            text = _("New fog, and it hides some of my hearts! Each beacon will bring one back.")
+            yield from self._scene.talk(save.companion_name, text)
+
     def grow(self) -> Script:
         _, save = self._ui.translator, self._save
         stage, hearts = save.stage, save.full_hearts

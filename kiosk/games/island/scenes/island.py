@@ -112,7 +112,10 @@ class Island(Scripted):
         if save.battle:
             yield from self._fight(save.battle)
         elif not save.ending_due:
+            is_new_here = save.cell is None and not save.beaten()
             yield from self.roaming.arrive()
+            if is_new_here:
+                yield from self._cutscenes.explain_hidden_hearts()
             yield from self._offer_the_topic()
         while not save.ending_due:
             yield from self._cutscenes.announce_lifted_fog()

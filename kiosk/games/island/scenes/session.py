@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kiosk.games.api import Play
 from kiosk.games.island.rules.cast import invited
+from kiosk.games.island.rules.collection import bring, collect
 from kiosk.games.island.rules.save import GAME, IslandSave
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -23,6 +24,7 @@ class IslandSession:
         self.missed: dict[str, Question] = {}
         self.beat_morrow = False
         self.floors_cleared = 0
+        bring(save, self.participant.tutor.belongings)
         self._experience_before, self._ticks_before = save.experience, save.ticks
         save.follow_the_sound(all_topics=self.participant.tutor.has_all_topics)
         save.fit(self.pack.topics, invited(self.participant.tutor))
@@ -60,6 +62,7 @@ class IslandSession:
     def keep(self) -> None:
         save, tutor = self.save, self.participant.tutor
         save.descent.share(tutor.belongings)
+        collect(save, tutor.belongings)
         tutor.keep(GAME, save.to_save())
         tutor.note_round(
             finished=self.finished,
