@@ -103,7 +103,7 @@ class BookPage(JournalPage):
                 picture = self._picture(_ALL[n], "mini", dwell * chosen)
                 theme.place(canvas, picture, midbottom=(slot.centerx, slot.bottom - 9))
                 if _ALL[n].id == self.along:
-                    theme.place(canvas, icon("swords"), topright=(slot.right + 1, slot.top - 1))
+                    theme.place(canvas, icon("swords", 1), topright=(slot.right - 2, slot.top + 2))
         theme.panel(canvas, _PORTRAIT)
         window = _PORTRAIT.inflate(-8, -8)
         if self.save.is_open(creature.area):
