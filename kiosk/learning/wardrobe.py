@@ -27,6 +27,7 @@ class Thing(NamedTuple):
     name: str
     """Untranslated."""
     price: int
+    """What was spent is not stored, so a higher price would take coins from the thing's owners."""
 
 
 _THINGS = (
