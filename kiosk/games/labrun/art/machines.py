@@ -39,7 +39,7 @@ def belt(way: int, phase: int) -> pygame.Surface:
 @CACHES.keep
 def steam(phase: int, puffing: bool) -> pygame.Surface:
     """A haze with a puff or an arrow, which rises by a tile in `PHASES` steps."""
-    tile = Layer.of_grid("i .").tiled(_TILE)
+    tile = Layer.of_grid("bbbbbb.. ........ ..bbbbbb ........").tiled(_TILE)
     for middle in (8 - 2 * phase, 24 - 2 * phase):
         tile.centre(_part("puff" if puffing else "up"), 8, middle)
     return tile.sprite()

@@ -45,11 +45,11 @@ def _run(canvas: pygame.Surface, tick: int) -> None:
 
 def _jump(canvas: pygame.Surface, tick: int) -> None:
     age = tick % 120
-    bumped, lift = age > 30, round(12 * arc(age - 16, 28))
+    bumped, lift = age > 30, round(6 * arc(age - 16, 28))
     theme.place(
         canvas,
         sprite("block_empty" if bumped else "block1")[0],
-        center=(56, 18 - round(5 * arc(age - 30, 12))),
+        center=(56, 16 - round(5 * arc(age - 30, 12))),
     )
     _hero(canvas, "jump" if lift else "idle", (56, _FLOOR - lift), tick // 2, pump=0)
     if bumped:
