@@ -52,7 +52,7 @@ wheel: $(READY)
 	$(BIN)/pip wheel --quiet --no-deps --wheel-dir dist .
 
 wheels: wheel  ## All that `install.sh --wheels dist` needs on a machine like this one.
-	$(BIN)/pip download --quiet --only-binary=:all: --constraint constraints.txt --dest dist dist/*.whl
+	$(BIN)/pip download --quiet --only-binary=:all: --constraint constraints.txt --dest dist "$$(echo dist/*.whl)[cards]"
 
 clean:
 	rm -rf $(VENV) dist $(CATALOGUES) kiosk/engine/latin/*.ttf kiosk/packs/formats/languages.json

@@ -19,7 +19,7 @@ Installs or upgrades Arcade Kiosk. Packs, pupils and settings are kept.
   --purge                 with --uninstall: delete the data too"
 
 language='' keyboard='' hdmi='' wheels='' uninstall='' purge=''
-scratch='' release='' switching=''
+scratch='' release='' switching='' lacks_cards=''
 
 misused() {
     printf '%s\n\n%s\n' "$1" "$USAGE" >&2
@@ -119,29 +119,52 @@ create_user() {
     [ -e "$CONFIG_DIR/gpio.toml" ] || write_file "$CONFIG_DIR/gpio.toml" <"$HELPERS/gpio.toml"
 }
 
+pip_install() {
+    local from=()
+    [ -z "$wheels" ] || from=(--no-index --find-links "$wheels")
+    "$release/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check \
+        --no-compile --no-warn-conflicts --only-binary=:all: \
+        --constraint "$SOURCE/constraints.txt" "${from[@]}" "$@"
+}
+
+# The extra `cards` is a step of its own, since the cabinet works without it.
+install_cards() {
+    local libraries=("$release"/lib/*/site-packages)
+    [ ! -d "${libraries[0]}/cv2" ] || return 0  # taken over from the last release
+    python3 -c 'import sys, tomllib
+print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"]["cards"], sep="\n")' \
+        <"$SOURCE/pyproject.toml" >"$scratch/cards"
+    # The system may have an older numpy or OpenCV. And numpy refuses a PC from before 2009.
+    if ! pip_install --ignore-installed --requirement "$scratch/cards" ||
+        ! "$release/bin/python" -I -c 'from cv2.aruco import ArucoDetector'; then
+        rm --recursive --force "${libraries[0]}"/{cv2,opencv_*,numpy*}
+        lacks_cards=yes
+    fi
+}
+
 # Each run builds a folder of its own, so nothing that is running changes until the switch.
 build_release() {
-    local from afresh=(--ignore-installed) lists=("$SOURCE"/{pyproject.toml,constraints.txt})
+    local program afresh=(--ignore-installed)
+    local lists=("$SOURCE"/{pyproject.toml,constraints.txt})
     release=$(mktemp --directory "$HOME_DIR/releases/$(date +%Y%m%d)-XXXX")
     chmod 755 "$release"
     say "Building $release"
     if [ -n "$wheels" ]; then
-        from=(--no-index --find-links "$wheels" "$wheels"/arcade_kiosk-*.whl)
+        program=("$wheels"/arcade_kiosk-*.whl)
     else
         # From a copy, or the build would leave files of root's in the checkout.
         mkdir "$scratch/source"
         cp --recursive "$SOURCE"/{kiosk,packs,tools,pyproject.toml,README.md,LICENSE} "$scratch/source"
-        from=("$scratch/source")
+        program=("$scratch/source")
     fi
     # evdev, lgpio and pip itself come from apt.
     python3 -m venv --system-site-packages --without-pip "$release"
     if bash "$HELPERS/libraries" reuse "$CURRENT" "$release" "${lists[@]}"; then afresh=(); fi
-    "$release/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check \
-        --no-compile "${afresh[@]}" --no-warn-conflicts --only-binary=:all: \
-        --constraint "$SOURCE/constraints.txt" "${from[@]}" ||
+    pip_install "${afresh[@]}" "${program[@]}" ||
         fail "The program could not be installed. Nothing was replaced."
+    install_cards
     # The sandbox cannot write bytecode. pip would also compile much that never runs, which is slow.
-    "$release/bin/python" -m compileall -q -j 0 -x '/(setuptools|pkg_resources|tests|examples|docs)/' \
+    "$release/bin/python" -m compileall -q -j 0 -x '/(setuptools|pkg_resources|tests|examples|docs|f2py)/' \
         "$release"/lib/*/site-packages
     bash "$HELPERS/libraries" record "$release" "${lists[@]}"
     cp --recursive --no-preserve=mode "$HELPERS" "$release/system"
@@ -237,6 +260,9 @@ install_cabinet() {
         switch_release
     fi
     say "Arcade Kiosk is running, and starts by itself from now on."
+    [ -z "$lacks_cards" ] ||
+        say "OpenCV could not be installed, so no webcam can read answer cards. Everything else works." \
+            "Run this again with a network, or with --wheels and all that \"make wheels\" collects."
 }
 
 uninstall_cabinet() {
