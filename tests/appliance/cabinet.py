@@ -4,6 +4,7 @@ import json
 import shlex
 import time
 from contextlib import contextmanager
+from typing import Self
 
 from tests.appliance import screens
 from tests.appliance.machine import Machine, until
@@ -21,8 +22,26 @@ class Cabinet(Machine):
     def unit(self, key: str, name: str = "kiosk.service") -> str:
         return self.run(f"systemctl show --value --property={key} {name}")
 
+    @contextmanager
+    def overriding(self, *settings: str):
+        """Add lines to the section [Service] of the cabinet's unit."""
+        folder, text = "/run/systemd/system/kiosk.service.d", "\n".join(("[Service]", *settings))
+        self.run(f"mkdir {folder}; echo '{text}' >{folder}/test.conf; systemctl daemon-reload")
+        try:
+            yield
+        finally:
+            self.run(f"rm -r {folder}; systemctl daemon-reload")
+
     def release(self) -> str:
         return self.run("readlink /opt/arcade-kiosk/current")
+
+    def forget_library(self, *prefixes: str) -> None:
+        """As if it had never been installed."""
+        for prefix in prefixes:
+            self.run(
+                f"cd /opt/arcade-kiosk/current; rm -r lib/*/site-packages/{prefix}*\n"
+                f"sed -i /site-packages.{prefix}/d libraries.md5; sync"
+            )
 
     def packs(self) -> dict[str, dict]:
         return {
@@ -54,6 +73,24 @@ class Cabinet(Machine):
             return len(seen) >= 3
 
         until(another_title, "the title to move")
+
+    def switched(self, verb: str) -> Self:
+        """With the power on, `start` or `stop` the cabinet, and do not wait for its title."""
+        if not self.is_on:
+            self.switch_on()
+        self.run(f"systemctl {verb} kiosk")
+        return self
+
+    def return_to_the_title(self) -> None:
+        if not self.is_on:
+            self.switch_on()
+        elif (
+            self.unit("SubState") != "running"
+            or not self.shows(screens.title)
+            or int(self.run(f"ps -o etimes= -p {self.unit('MainPID')}")) > 240  # it dims at 600
+        ):
+            self.run("systemctl restart kiosk")
+        self.see_it_move()
 
     def has_open(self, node: str) -> bool:
         return node in self.attempt(f"readlink /proc/{self.unit('MainPID')}/fd/*").text.split()

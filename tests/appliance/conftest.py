@@ -24,7 +24,7 @@ def guest():
         machine = Cabinet(image.debian(suite), image.luggage(suite, folder), folder)
         try:
             machine.switch_on()
-            machine.run("tar --extract --file /dev/vdb -C /root; sync")
+            machine.run("echo /dev/vdb /root ext4 noatime >>/etc/fstab; mount /root; sync")
             yield machine
         finally:
             machine.cut_power()
@@ -33,12 +33,9 @@ def guest():
 @pytest.fixture(scope="session")
 def installed(guest):
     guest.first_install = guest.run(f"{OFFLINE} --language fr", INSTALL_PATIENCE)
-    # A Pi has only apt's older evdev. That one is used until a test installs again.
     guest.run("kiosk settings attract off")  # the tests wait for the title
-    guest.run(
-        "cd /opt/arcade-kiosk/current; rm -r lib/*/site-packages/evdev*\n"
-        "sed -i /site-packages.evdev/d libraries.md5; sync"
-    )
+    # A Pi has only apt's older evdev. That one is used until a test installs again.
+    guest.forget_library("evdev")
     guest.switch_on()
     guest.see(screens.title)
     return guest
@@ -47,30 +44,20 @@ def installed(guest):
 @pytest.fixture
 def cabinet(installed):
     """On its title, whatever the test before has left."""
-    if not installed.is_on:
-        installed.switch_on()
-    elif (
-        installed.unit("SubState") != "running"
-        or not installed.shows(screens.title)
-        or (
-            int(installed.run(f"ps -o etimes= -p {installed.unit('MainPID')}"))
-            > 240  # it dims at 600
-        )
-    ):
-        installed.run("systemctl restart kiosk")
-    installed.see_it_move()
+    installed.return_to_the_title()
     return installed
 
 
-@pytest.fixture
-def played(cabinet, tmp_path, request):
-    """The id of a pack from a stick, in which a joystick has just answered one question."""
-    key = request.node.name[-30:].replace("_", "")
-    with cabinet.plugged(sticks.fat(sticks.pack_file(tmp_path, key))):
-        cabinet.wait_for_pack(key)
-    with cabinet.panel("joystick"):
-        cabinet.answer_a_question()
-    cabinet.wait_for_row(f"SELECT 1 FROM answers WHERE pack = '{key}'")
+@pytest.fixture(scope="session")
+def played(installed, tmp_path_factory):
+    """The id of a pack from a stick, in which a joystick has answered one question."""
+    key = "played"
+    installed.return_to_the_title()
+    with installed.plugged(sticks.fat(sticks.pack_file(tmp_path_factory.mktemp(key), key))):
+        installed.wait_for_pack(key)
+    with installed.panel("joystick"):
+        installed.answer_a_question()
+    installed.wait_for_row(f"SELECT 1 FROM answers WHERE pack = '{key}'")
     return key
 
 

@@ -25,10 +25,11 @@ _KERNEL_OPTIONS = (
 
 def until(condition, what, patience=PATIENCE):
     """Wait for `condition` to return something true, and return that."""
-    deadline = time.monotonic() + patience
+    start = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"Waited {patience} s for {what}"
-        time.sleep(0.2)
+        waited = time.monotonic() - start
+        assert waited < patience, f"Waited {patience} s for {what}"
+        time.sleep(min(0.03 + waited / 8, 0.4))  # asking takes the guest's time too
     return result
 
 
@@ -84,6 +85,7 @@ class Machine:
         self._process = subprocess.Popen([
             "setpriv", "--pdeathsig", "KILL",  # QEMU must not outlive a test run that is killed
             "qemu-system-x86_64", "-machine", "q35", "-accel", "tcg", "-smp", "2", "-m", "1024",
+            "-cpu", "qemu64,+ssse3,+sse4.1,+sse4.2,+popcnt",  # the least that numpy runs on
             "-nodefaults", "-nic", "none", "-display", "none", "-no-reboot", "-S",
             # The canvas's own size: exact colours, and four times the frames of 720p.
             "-device", "virtio-vga,xres=640,yres=360",
@@ -91,7 +93,7 @@ class Machine:
             "-append", f"{_KERNEL_OPTIONS} {kernel_options}",
             # What the guest has written outlives QEMU in the cache of the host, unflushed.
             "-drive", "file=disk,format=raw,if=virtio,cache=unsafe",
-            "-drive", f"file={self._luggage},format=raw,if=virtio,readonly=on",
+            "-drive", f"file={self._luggage},format=raw,if=virtio,cache=unsafe",
             "-device", "qemu-xhci,id=usb,p2=8,p3=8", "-device", "usb-kbd",
             "-serial", "file:serial.log", "-qmp", "unix:monitor,server=on,wait=off",
             "-chardev", "socket,id=agent,path=agent,server=on,wait=off",

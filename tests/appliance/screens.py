@@ -162,13 +162,39 @@ def success(screen) -> bool:
     return share(screen, palette.FOREST, (80, 96, 480, 20)) > 0.9
 
 
-TO_AN_EXPORT = (
-    ("a", _card("corner", (24, 62, 280, 3), (400, 62, 100, 3))),
-    ("down", _card("second row", (24, 114, 280, 3))),
-    ("down", _card("third row", (24, 166, 280, 3))),
-    ("right", _card("USB stick", (330, 166, 280, 3))),
-    ("a", _card("export a report", (400, 62, 100, 3))),
-    ("a", _card("all classes", (24, 62, 180, 3), (240, 62, 100, 3))),
+def _row(page: str, number: int, left: int = 24, *elsewhere):
+    """By its lower edge, which no notice covers."""
+    y = 98 + 52 * (number - 1)
+    others = [(x, y, 30, 3) for x in elsewhere]
+    return _card(f"row {number} of {page}", (left, y, 170, 3), *others)
+
+
+def _corner(row: int):
+    return _row("the corner", row, 24, 400)
+
+
+def _list(row: int):
+    return _row("a list", row, 380, 24)
+
+
+TO_THE_CARDS = (
+    ("a", _corner(1)),
+    ("down", _corner(2)),
+    ("down", _corner(3)),
+    ("a", _list(1)),
+    ("down", _list(2)),
+    ("down", _list(3)),
+    ("a", _row("the classes", 1, 24, 240)),
     ("a", success),
 )
-"""From the PIN pad, with the digits typed."""
+"""From the PIN pad, with the digits typed, to the answer cards on the stick."""
+
+ON_TO_A_REPORT = (
+    ("a", _list(3)),
+    ("b", _corner(3)),
+    ("down", _corner(4)),
+    ("down", _corner(5)),
+    ("a", _list(1)),
+    ("a", _row("the classes", 1, 24, 240)),
+    ("a", success),
+)

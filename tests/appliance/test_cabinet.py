@@ -49,8 +49,9 @@ def test_it_is_not_root_and_writes_only_its_own_folders(installed):
         installed.run(f"rm /proc/{process}/root$({inside}{folder})")
 
 
-def test_an_answer_by_joystick_survives_a_power_cut(cabinet, played, tmp_path):
+def test_an_answer_by_joystick_survives_a_power_cut(installed, played, tmp_path):
     """And a stick that was put in while the power was off is read."""
+    cabinet = installed
     cabinet.cut_power()
     (stick,) = cabinet.switch_on(sticks.fat(sticks.pack_file(tmp_path, "early")))
     try:
@@ -126,22 +127,16 @@ def test_no_key_reaches_the_system(cabinet):
     press_all_that_should_do_nothing(cabinet)
     assert_that_the_system_is_unmoved(cabinet)
     assert cabinet.unit("MainPID") == before
-    cabinet.run("systemctl restart kiosk")  # Ctrl and Alt are also buttons, and lead anywhere
 
 
-def test_no_key_reaches_the_system_between_two_runs(cabinet):
+def test_no_key_reaches_the_system_between_two_runs(installed):
     """Then SDL is not there to mute the keyboard."""
-    drop_in = "/run/systemd/system/kiosk.service.d"
-    cabinet.run(
-        f"mkdir {drop_in}; printf '[Service]\\nRestartSec=1h\\n' >{drop_in}/slow.conf\n"
-        "systemctl daemon-reload; systemctl kill --signal KILL kiosk"
-    )
-    try:
+    cabinet = installed.switched("start")
+    with cabinet.overriding("RestartSec=1h"):
+        cabinet.run("systemctl kill --signal KILL kiosk")
         until(lambda: cabinet.unit("SubState") == "auto-restart", "the pause before the restart")
         press_all_that_should_do_nothing(cabinet)
         assert_that_the_system_is_unmoved(cabinet)
-    finally:
-        cabinet.run(f"rm -r {drop_in}; systemctl daemon-reload")
 
 
 def test_stopping_the_cabinet_gives_the_consoles_back(cabinet):

@@ -16,13 +16,14 @@ ERASE = AS_KIOSK + " /opt/arcade-kiosk/current/bin/python - '{}' </root/erase.py
 
 
 @pytest.fixture
-def after_a_year(cabinet, tmp_path):
+def after_a_year(installed, tmp_path):
     """It is stopped. Its one backup holds every name."""
+    cabinet = installed.switched("stop")
     fill_with_a_year(tmp_path / "year")
     stick = sticks.blank(tmp_path / "year.img", 260)
     run("mkfs.vfat", "-F", "32", stick)
     run("mcopy", "-i", stick, tmp_path / "year" / FILE_NAME, "::")
-    cabinet.run(f"systemctl stop kiosk; mv {DATA} {DATA}.before; mkdir -p {DATA}/backups")
+    cabinet.run(f"mv {DATA} {DATA}.before; mkdir -p {DATA}/backups")
     try:
         with cabinet.plugged(stick):
             (place,) = until(lambda: mounted(cabinet), "the mount")

@@ -1,7 +1,12 @@
 """Writing to sticks."""
 
 import time
+from io import BytesIO
 
+import pdfplumber
+
+from kiosk.base.i18n import translator
+from kiosk.reports.printing.cards import cards_pdf
 from tests.appliance import screens, sticks
 from tests.appliance.image import run
 from tests.appliance.machine import until
@@ -18,7 +23,14 @@ def delivery(cabinet, megabytes=1, pause=0):
     return f"{AS_KIOSK} {python} - {place.rpartition('/')[2]} {megabytes} {pause} </root/deliver.py"
 
 
-def test_a_teacher_exports_to_a_fat_stick_which_then_passes_fsck(cabinet, tmp_path):
+def drawn_in(pdf: bytes):
+    with pdfplumber.open(BytesIO(pdf)) as document:
+        return [(page.extract_text(), len(page.rects)) for page in document.pages]
+
+
+def test_a_teacher_writes_cards_and_a_report_to_a_fat_stick_which_then_passes_fsck(
+    cabinet, tmp_path
+):
     file = sticks.pack_file(tmp_path, "export")
     stick = sticks.fat(file)
     cabinet.run("kiosk pin 2468")
@@ -29,7 +41,7 @@ def test_a_teacher_exports_to_a_fat_stick_which_then_passes_fsck(cabinet, tmp_pa
         for digit in "2468":
             cabinet.press("shift", digit)  # on a French keyboard
             time.sleep(1)
-        for move, screen in screens.TO_AN_EXPORT:
+        for move, screen in (*screens.TO_THE_CARDS, *screens.ON_TO_A_REPORT):
             cabinet.move(move, to=screen, again_after=90 if screen is screens.success else 20)
         assert not cabinet.succeeds(ANY_MOUNT)
     wait_until_nothing_is_left(cabinet)
@@ -39,6 +51,9 @@ def test_a_teacher_exports_to_a_fat_stick_which_then_passes_fsck(cabinet, tmp_pa
     (folder,) = copy.glob("Rapport Kiosk*")
     assert (folder / "report.html").read_text(encoding="utf-8").rstrip().endswith("</html>")
     assert len(list(folder.glob("*.csv"))) == 4
+    assert drawn_in((copy / "Cartes-réponses.pdf").read_bytes()) == drawn_in(
+        cards_pdf(translator("fr"))
+    )
 
 
 def test_a_full_stick_is_left_as_it_was_and_can_be_written_again(cabinet, tmp_path):

@@ -41,27 +41,8 @@ def test_it_refuses_with_the_reason(installed, command, status, reason):
     assert installed.run(RELEASES) == before
 
 
-def test_a_second_install_keeps_everything(cabinet, played):
-    """This one builds from the source, with the wheels standing in for the package index."""
-    packs, release = cabinet.packs(), cabinet.release()
-    cabinet.run("echo '# mine' >>/etc/arcade-kiosk/gpio.toml")
-    cabinet.run(f"touch {RETIRED}; echo {RETIRED} >>/opt/arcade-kiosk/changes/files")
-    no_apt = with_stand_in("apt-get", "touch /run/apt-was-called")
-    said = cabinet.run(
-        f"{no_apt} PIP_NO_INDEX=1 PIP_FIND_LINKS=/root/wheels {INSTALL}", INSTALL_PATIENCE
-    )
-    cabinet.see_it_move()
-    assert cabinet.run(RELEASES) == cabinet.release() != release
-    assert cabinet.packs() == packs
-    assert packs[played]["answers"] == 1
-    assert "PIN" not in said
-    assert cabinet.run("kiosk settings language").split()[1] == "fr"
-    assert cabinet.run("tail -n 1 /etc/arcade-kiosk/gpio.toml") == "# mine"
-    assert not cabinet.succeeds("test -e /run/apt-was-called")
-    assert not cabinet.succeeds(f"test -e {RETIRED}")
-
-
-def test_a_version_that_cannot_play_never_replaces_the_old_one(cabinet):
+def test_a_version_that_cannot_play_never_replaces_the_old_one(installed):
+    cabinet = installed.switched("start")
     process, release = cabinet.unit("MainPID"), cabinet.release()
     cabinet.run("python3 /root/spoil_wheel.py kiosk/app/demo.py 'raise RuntimeError'")
     status, said = cabinet.attempt(SPOILED, INSTALL_PATIENCE)
@@ -70,7 +51,8 @@ def test_a_version_that_cannot_play_never_replaces_the_old_one(cabinet):
     assert cabinet.unit("MainPID") == process
 
 
-def test_a_version_that_migrates_and_then_crashes_is_rolled_back(cabinet):
+def test_a_version_that_migrates_and_then_crashes_is_rolled_back(installed):
+    cabinet = installed.switched("start")
     packs, release = cabinet.packs(), cabinet.release()
     cabinet.run(
         "python3 /root/spoil_wheel.py"
@@ -85,44 +67,85 @@ def test_a_version_that_migrates_and_then_crashes_is_rolled_back(cabinet):
     assert cabinet.succeeds(f"grep -r 'TABLE later' {DATA}/failed-upgrade-*")
 
 
-def test_a_pi_is_set_up_twice_and_then_uninstalled(cabinet):
+@pytest.fixture(scope="module")
+def pi(installed):
     """The Pi is only a folder with its two boot files."""
-    packs = cabinet.packs()
-    cabinet.run(
+    installed.switched("start").run(
         f"mkdir -p /boot/firmware; printf %s '{PI_OPTIONS}' >{CMDLINE}; groupadd --system gpio\n"
         "echo dtoverlay=vc4-kms-v3d >/boot/firmware/config.txt"
     )
-    wanted = {
-        *PI_OPTIONS.split()[:-1],
-        "usbhid.quirks=0x1111:0x2222:0x4,0x0314:0x0328:0x040",
-        "video=HDMI-A-1:1920x1080@60D",
-    }
-    for options, asks_for_reboot in (("", True), ("--language de", False)):
-        cabinet.run("systemctl stop kiosk")  # which leaves the processor to the installer
-        said = cabinet.run(f"{OFFLINE} {options}", INSTALL_PATIENCE)
-        assert ("sudo reboot" in said) == asks_for_reboot
-        assert sorted(cabinet.run(f"cat {CMDLINE}").split(" ")) == sorted(wanted)
-        assert cabinet.run("grep -c ALSA_CARD /etc/arcade-kiosk/environment") == "1"
+    return installed
+
+
+def assert_that_the_pi_is_set_up(cabinet):
+    assert sorted(cabinet.run(f"cat {CMDLINE}").split(" ")) == sorted(
+        [
+            *PI_OPTIONS.split()[:-1],
+            "usbhid.quirks=0x1111:0x2222:0x4,0x0314:0x0328:0x040",
+            "video=HDMI-A-1:1920x1080@60D",
+        ]
+    )
+    assert cabinet.run("grep -c ALSA_CARD /etc/arcade-kiosk/environment") == "1"
     process = f"/proc/{cabinet.unit('MainPID')}"
     assert "ALSA_CARD=vc4hdmi0" in cabinet.run(f"cat {process}/environ").split("\0")
     gpio = cabinet.run("getent group gpio").split(":")[2]
     assert gpio in cabinet.run(f"grep Groups {process}/status").split()
     assert "ok installed" in cabinet.run("dpkg --status python3-lgpio")
-    assert cabinet.run("kiosk settings language").split()[1] == "de"
-    assert 'XKBLAYOUT="de"' in cabinet.run("cat /etc/default/keyboard")
-    assert cabinet.packs() == packs
 
-    cabinet.run(f"{INSTALL} --uninstall")
-    until(lambda: cabinet.succeeds("pgrep --terminal tty1 getty"), "a login prompt")
-    until(lambda: not cabinet.shows(screens.title), "the title to go")
+
+@pytest.fixture(scope="module")
+def upgraded(pi, played):
+    """What there was before, and what the installer said.
+
+    It builds from the source, with the wheels standing in for the package index.
+    """
+    packs, release = pi.packs(), pi.release()
+    pi.run("echo '# mine' >>/etc/arcade-kiosk/gpio.toml")
+    pi.run(f"touch {RETIRED}; echo {RETIRED} >>/opt/arcade-kiosk/changes/files")
+    said = pi.run(f"PIP_NO_INDEX=1 PIP_FIND_LINKS=/root/wheels {INSTALL}", INSTALL_PATIENCE)
+    return packs, release, said
+
+
+def test_a_second_install_keeps_everything_and_sets_up_a_pi(pi, played, upgraded):
+    packs, release, said = upgraded
+    pi.see_it_move()
+    assert pi.run(RELEASES) == pi.release() != release
+    assert pi.packs() == packs
+    assert packs[played]["answers"] == 1
+    assert ("PIN" in said, "OpenCV" in said, "sudo reboot" in said) == (False, False, True), said
+    assert pi.run("kiosk settings language").split()[1] == "fr"
+    assert pi.run("tail -n 1 /etc/arcade-kiosk/gpio.toml") == "# mine"
+    assert not pi.succeeds(f"test -e {RETIRED}")
+    assert_that_the_pi_is_set_up(pi)
+
+
+def test_a_third_install_changes_the_language_and_needs_neither_apt_nor_opencv(pi, upgraded):
+    pi.run("systemctl stop kiosk")  # which leaves the processor to the installer
+    pi.forget_library("cv2", "opencv_")
+    pi.run("rm /root/wheels/opencv_*")
+    no_apt = with_stand_in("apt-get", "touch /run/apt-was-called")
+    said = pi.run(f"{no_apt} {OFFLINE} --language de", INSTALL_PATIENCE)
+    assert ("no webcam can read" in said, "sudo reboot" in said) == (True, False), said
+    assert not pi.succeeds("test -e /run/apt-was-called")
+    assert_that_the_pi_is_set_up(pi)
+    assert pi.run("kiosk settings language").split()[1] == "de"
+    assert 'XKBLAYOUT="de"' in pi.run("cat /etc/default/keyboard")
+    assert pi.packs() == upgraded[0]
+
+
+@pytest.mark.usefixtures("upgraded")
+def test_uninstalling_undoes_it_all(pi):
+    pi.run(f"{INSTALL} --uninstall")
+    until(lambda: pi.succeeds("pgrep --terminal tty1 getty"), "a login prompt")
+    until(lambda: not pi.shows(screens.title), "the title to go")
     ours = "find /etc /opt /usr/local /var/cache /var/lib -maxdepth 4 -name '*kiosk*' -prune"
-    assert sorted(cabinet.run(ours).split()) == ["/etc/arcade-kiosk", DATA]
-    assert cabinet.succeeds(f"test -s {DATA}/kiosk.sqlite3")
-    assert cabinet.run(f"cat {CMDLINE}") == PI_OPTIONS
-    assert 'XKBLAYOUT="us"' in cabinet.run("cat /etc/default/keyboard")
-    assert cabinet.unit("LoadState", "ctrl-alt-del.target") == "loaded"
-    assert cabinet.run("ls /etc/udev/rules.d") == ""
+    assert sorted(pi.run(ours).split()) == ["/etc/arcade-kiosk", DATA]
+    assert pi.succeeds(f"test -s {DATA}/kiosk.sqlite3")
+    assert pi.run(f"cat {CMDLINE}") == PI_OPTIONS
+    assert 'XKBLAYOUT="us"' in pi.run("cat /etc/default/keyboard")
+    assert pi.unit("LoadState", "ctrl-alt-del.target") == "loaded"
+    assert pi.run("ls /etc/udev/rules.d") == ""
 
-    cabinet.run(f"{INSTALL} --uninstall --purge")
-    assert cabinet.run(ours) == ""
-    assert not cabinet.succeeds("id kiosk")
+    pi.run(f"{INSTALL} --uninstall --purge")
+    assert pi.run(ours) == ""
+    assert not pi.succeeds("id kiosk")
