@@ -83,7 +83,7 @@ SECRETS = Setting("secrets", False, SWITCH, N_("Everybody needs a secret"))
 ATTRACT = Setting("attract", True, SWITCH, N_("The title shows games and boards"))
 ATTRACT_SOUND = Setting("attract-sound", False, SWITCH, N_("With sound"))
 GOAL = Setting(
-    "goal", 500, (100, 250, 500, 1000, 2500, 5000), N_("Right answers for a class’s goal")
+    "goal", 500, (100, 250, 500, 1000, 2500, 5000), N_("Steps of learning for a class’s goal")
 )
 
 TABLE: tuple[Setting[Any], ...] = (

@@ -24,6 +24,7 @@ from kiosk.storage.packs.refusals import count_refusals
 from kiosk.storage.pin import Lock, LockState
 from kiosk.storage.preferences import load_settings
 from kiosk.storage.pupils.belongings import store_gain, store_pick
+from kiosk.storage.pupils.class_goals import Goal, goals
 from kiosk.storage.pupils.classes import Lesson, SchoolClass, load_classes, load_lesson
 from kiosk.storage.pupils.events import Event, Events
 from kiosk.storage.pupils.history import History, PlayContext
@@ -58,6 +59,7 @@ class Snapshot:
     """The event that is running, if any."""
     has_set_aside: bool = False
     """The data folder keeps a damaged database, or one from a failed upgrade."""
+    goals: Sequence[Goal] = ()
 
     def pack(self, key: str | None) -> Listing | None:
         return next((pack for pack in self.packs if pack.key == key), None)
@@ -118,6 +120,7 @@ class Store:
                 Events(database).all(),
                 Events(database).current(),
                 bool(self.home and set_aside_in(self.home)),
+                goals(database) if whole else (),
             )
 
     def _read_if_changed(self, *, surely: bool = False) -> Snapshot | sqlite3.Error | None:

@@ -20,15 +20,16 @@ from kiosk.engine.scenes import WIDTH, WIPE_TICKS, Scene, Stage
 from kiosk.engine.text import Style, write
 from kiosk.games.api import Game, Participant
 from kiosk.learning.boards import Contest
-from kiosk.session.event import event_pack
+from kiosk.session.event import event_pack, may_show_pupils
 from kiosk.session.store import Store
 from kiosk.session.visit import Visit
 from kiosk.shell.attract_slides import PAGE_TICKS, BoardSlide, GameSlide, GoalSlide, PackSlide
 from kiosk.shell.title import MUSIC_TICKS, Title
+from kiosk.shell.title_wonders import Wonders
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.boards import board
-from kiosk.storage.pupils.class_goals import goals, last_contested, todays_contest
-from kiosk.ui import theme
+from kiosk.storage.pupils.recent_contests import last_contested, todays_contest
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.art.icons import icon
 from kiosk.ui.board_page import prizes
@@ -55,6 +56,7 @@ class Playlist:
     ) -> None:
         self.store, self._ui, self._games, self._rng = store, ui, games, rng
         self._daily_shown = False
+        self.wonders = Wonders()
         with_boards = cycle([game for game in games if game.board_size])
         fillers = cycle((self._goals, lambda: self._next_boards(next(with_boards)), self._newest))
         self._slots: Iterator[Slot] = (
@@ -158,7 +160,7 @@ class Playlist:
 
     def _goals(self) -> Maker | None:
         snapshot = self.store.snapshot
-        found = [] if snapshot.event else goals(self.store.database, GoalSlide.MOST)
+        found = [] if snapshot.event else snapshot.goals[: GoalSlide.MOST]
         return (
             partial(GoalSlide, self._quiet_ui(), found, snapshot.settings.get(settings.GOAL))
             if found
@@ -176,6 +178,7 @@ class Attract(Title):
         super().__init__(ui, start, teacher)
         self.slide: Scene | None = None
         self._playlist, self._wait = playlist, MUSIC_TICKS
+        self.wonders = playlist.wonders
         self._coming: list[Maker | None] | None = None
         self._wipe_stage = Stage()
         """An empty stage, used only to draw the wipe between slides."""
@@ -212,6 +215,11 @@ class Attract(Title):
         else:
             self._await_the_next()
         self._follow(self.slide)
+        snapshot = self._playlist.store.snapshot
+        size, named = snapshot.settings.get(settings.GOAL), may_show_pupils(snapshot)
+        if self.wonders.update(snapshot.goals, size, named=named):
+            self.rest()
+            self.ui.audio.play(sounds.STAR)
         super().update(inputs)
 
     def _follow(self, slide: Scene | None) -> None:

@@ -1,6 +1,7 @@
 """What the title shows while nobody plays: a game that plays itself, boards, a pack, the goals."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import chain
 from random import Random
 
@@ -10,9 +11,11 @@ from kiosk.base.controls import Button, Inputs, Panel, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping, wave
 from kiosk.engine.scenes import Scene, Stage
-from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.engine.sprites import enlarged
+from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Game, Host, Outcome, Participant, Play
 from kiosk.games.catalogue import make_room_for
+from kiosk.learning.wonders import WONDERS, wonder_for
 from kiosk.packs.words import size_of
 from kiosk.shell.autoplay import settle
 from kiosk.shell.pickers import subject_icon
@@ -21,6 +24,7 @@ from kiosk.storage.pupils.class_goals import Goal
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import AVATARS, avatar_face, avatar_frames
 from kiosk.ui.art.icons import icon
+from kiosk.ui.art.wonders import sample
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.board_page import BoardPage
 from kiosk.ui.context import UiContext
@@ -150,9 +154,9 @@ class GoalSlide(Slide):
     MOST = len(_TEAMS)
 
     def __init__(self, ui: UiContext, goals: Sequence[Goal], size: int) -> None:
-        """Each time that `size` right answers fill the bar, the class gets a star."""
+        """Each time that `size` answers fill the bar, the class builds a wonder on the title."""
         _ = ui.translator
-        super().__init__(ui, _("Every right answer fills your class’s goal!"))
+        super().__init__(ui, _("What you learn fills your class’s goal!"))
         self._goals, self._size = goals, size
 
     def draw_body(self, canvas: pygame.Surface) -> None:
@@ -163,7 +167,7 @@ class GoalSlide(Slide):
             self._draw_lane(canvas, lane, n, goal)
 
     def _draw_lane(self, canvas: pygame.Surface, lane: pygame.Rect, n: int, goal: Goal) -> None:
-        """A mascot rides on the tip of the bar, towards the next star."""
+        """A mascot rides on the tip of the bar, towards the next wonder."""
         _, (name, count), age = self.ui.translator, goal, self.age
         (tone, colour, mascot), (stars, rest) = _TEAMS[n], divmod(count, self._size)
         filled = rest * ease_out(age - n * 10, _FILL_TICKS)
@@ -173,7 +177,7 @@ class GoalSlide(Slide):
         write(canvas, name or _("Everybody"), (tag.left + 8, tag.centery - 26, 116, 34), style, age)
         tally = (tag.left + 8, tag.centery + 8, 116, 18)
         write(canvas, f"{round(filled)} / {self._size}", tally, Style(tone.faint, 14, CENTRE))
-        bar = pygame.Rect(tag.right + 36, lane.bottom - 26, 320, 18)
+        bar = pygame.Rect(tag.right + 36, lane.bottom - 26, 204, 18)
         theme.bar(canvas, bar, (filled / self._size, colour))
         for quarter in range(1, 4):
             canvas.fill(palette.INK, (bar.left + bar.width * quarter // 4 - 1, bar.top, 2, 18))
@@ -183,7 +187,28 @@ class GoalSlide(Slide):
             theme.standing(canvas, looping(avatar_frames(mascot, "cheer"), age), tip, 2 * hop)
         else:
             theme.place(canvas, avatar_face(mascot), midbottom=(tip[0], tip[1] - hop))
-        centre = (bar.right + 46, lane.centery + wave(age + n * 20, 80, 2))
-        theme.place(canvas, icon("big_star"), center=centre)
-        box = (bar.right + 66, lane.centery - 14, 46, 28)
-        write(canvas, f"× {stars}", box, Style(palette.GOLD, 20, RIGHT, heavy=True))
+        self._draw_reward(canvas, lane, wonder_for(name, stars), stars)
+
+    def _draw_reward(
+        self, canvas: pygame.Surface, lane: pygame.Rect, wonder: str, stars: int
+    ) -> None:
+        """What the class builds next, and how many goals it has filled."""
+        _, picture = self.ui.translator, _sample(wonder, 2 if lane.height > 100 else 1)
+        theme.place(
+            canvas, picture, center=(lane.right - 162, lane.centery + wave(self.age, 80, 2))
+        )
+        column = pygame.Rect(lane.right - 104, lane.centery - 26, 96, 20)
+        theme.place(canvas, icon("star"), midleft=column.midleft)
+        write(
+            canvas,
+            f"× {stars}",
+            column.move_to(left=column.left + 22, width=74),
+            Style(palette.GOLD, heavy=True),
+        )
+        coming = _("Next:\n{thing}", thing=_(WONDERS[wonder]))
+        write(canvas, coming, column.move_to(top=column.bottom, height=33), Style(size=13))
+
+
+@lru_cache(maxsize=4)
+def _sample(wonder: str, scale: int) -> pygame.Surface:
+    return enlarged(sample(wonder), scale)

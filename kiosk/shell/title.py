@@ -14,6 +14,7 @@ from kiosk.engine.motion import arc, looping, wave
 from kiosk.engine.scenes import SCREEN, Scene
 from kiosk.engine.sprites import mirrored
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
+from kiosk.shell.title_wonders import Wonders
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_title_backdrop
@@ -40,6 +41,7 @@ TEACHER_TICKS = ticks(2)
 _TEACHER = pygame.Rect(514, 312, 110, 32)
 _TEACHER_IN_FOOTER = pygame.Rect(474, theme.FOOTER_TOP + 6, 150, 16)
 _LOGO = pygame.Rect(140, 10, 360, 120)
+_NEWS = pygame.Rect(130, 312, 380, 32)
 _GROUND = 304
 _CHEER_EVERY = 100
 
@@ -50,9 +52,11 @@ def _hero(name: str, pose: str, *, on_the_right: bool) -> tuple[pygame.Surface, 
     return tuple(map(mirrored, frames)) if on_the_right else frames
 
 
-def draw_scenery(canvas: pygame.Surface, age: int) -> None:
+def draw_scenery(canvas: pygame.Surface, age: int, wonders: Wonders | None = None) -> None:
     """Draw the title screen without its texts."""
     draw_title_backdrop(canvas, age)
+    if wonders:
+        wonders.draw(canvas, age)
     theme.place(canvas, logo(), midtop=(SCREEN.centerx, 18 + wave(age, 240, 2)))
     turn, since = divmod(age, _CHEER_EVERY)
     for n, (name, x) in enumerate(_LINE_UP):
@@ -71,6 +75,7 @@ class Title(Scene):
         """Something is waiting for the teacher."""
         self.settings = Settings({})
         self.event_name = ""
+        self.wonders = Wonders()
         self.occasion: object = None
         """The lesson's or tournament's data that it shows. When that changes, it is replaced."""
         self._held, self._on_logo = 0, False
@@ -105,7 +110,17 @@ class Title(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         _, age = self.ui.translator, self.age
-        draw_scenery(canvas, age)
+        draw_scenery(canvas, age, self.wonders)
+        self.wonders.draw_signs(canvas, age)
+        if news := self.wonders.news(_):
+            write(canvas, news, _NEWS, theme.BANNER._replace(size=24))
+        else:
+            self._draw_prompt(canvas)
+        self.draw_way_in(canvas)
+        self._draw_notices(canvas)
+
+    def _draw_prompt(self, canvas: pygame.Surface) -> None:
+        _, age = self.ui.translator, self.age
         prompt = _("Press a button to play!")
         box = pygame.Rect(0, 316, text_width(prompt, 20, heavy=True), 26)
         box.centerx = SCREEN.centerx + 13
@@ -115,8 +130,6 @@ class Title(Scene):
             midright=(box.left - 8, box.centery - round(5 * arc(age % 50, 20))),
         )
         write(canvas, prompt, box, Style(palette.CREAM, 20, across=CENTRE, heavy=True, outline=1))
-        self.draw_way_in(canvas)
-        self._draw_notices(canvas)
 
     def _draw_notices(self, canvas: pygame.Surface) -> None:
         """Draw the event's or the cabinet's name, and the prizes."""

@@ -1,55 +1,39 @@
-"""What the title screen shows: the class goals, and the boards of the latest rounds."""
+"""Counting towards the class goals."""
 
 from typing import NamedTuple
 
-from kiosk.learning.boards import OF_A_DAY
 from kiosk.storage.database import Database
-from kiosk.storage.pupils.boards import today
-from kiosk.storage.pupils.history import OF_A_GAME
 
-_RECENT_ROUNDS = 500
-_DAILY = f"instr(mode, '{OF_A_DAY}')"
+KEEP_GREATER_SHARE = (
+    "ON CONFLICT DO UPDATE SET count = max(count, excluded.count),"
+    " ranked = min(ranked, excluded.ranked)"
+)
 
 
 class Goal(NamedTuple):
     class_name: str
     """Empty for the goal of all players who have no class."""
-    right: int
+    answers: int
 
 
-def goals(database: Database, most: int) -> list[Goal]:
-    """The goals of the classes that played last. If there is none, the goal of everybody else."""
+def add_to_goal(database: Database, player: str, visit: str) -> None:
+    """Count an answer that has earned coins, as neither repeating nor guessing does."""
+    database.run(
+        "INSERT INTO goal_shares (visit, class, count)"
+        " SELECT ?, class, 1 FROM players WHERE id = ? AND scope = 'class'"
+        " ON CONFLICT DO UPDATE SET count = count + 1",
+        *(visit, player),
+    )
+
+
+def goals(database: Database) -> list[Goal]:
+    """The classes' goals, from the one that played last. If there is none, everybody else's."""
     rows = database.run(
-        "SELECT name, count FROM goals JOIN classes c ON c.id = goals.class ORDER BY ("
+        "SELECT name, sum(count) FROM classes c JOIN goal_shares ON class = c.id AND ranked"
+        " GROUP BY c.id ORDER BY ("
         " SELECT max((SELECT max(rowid) FROM visits WHERE player = p.id)) FROM players p WHERE"
         " p.class = c.id"
-        ") DESC LIMIT ?",
-        most,
+        ") DESC"
     ).fetchall()
-    return [
-        Goal(*row)
-        for row in rows or database.run("SELECT class, count FROM goals WHERE class = ''")
-    ]
-
-
-def last_contested(database: Database, game: str, event: str | None) -> tuple[str, str] | None:
-    """The pack and mode of the game's latest round with a score, apart from daily contests."""
-    return _latest(database, f"game = ? AND NOT {_DAILY}", game, event=event)
-
-
-def todays_contest(database: Database, game: str, event: str | None) -> tuple[str, str] | None:
-    """The pack and mode of the game's latest round in a daily contest, if that was today."""
-    when, values = today(database)
-    return _latest(database, f"game = ? AND {_DAILY} AND ({when})", game, *values, event=event)
-
-
-def _latest(
-    database: Database, condition: str, *values: object, event: str | None
-) -> tuple[str, str] | None:
-    row = database.run(
-        "SELECT pack, mode FROM (SELECT *, rowid AS place FROM rounds"
-        f" WHERE {OF_A_GAME} ORDER BY rowid DESC LIMIT ?)"
-        f" WHERE {condition} AND score > 0 AND ranked AND event IS ? ORDER BY place DESC LIMIT 1",
-        *(_RECENT_ROUNDS, *values, event),
-    ).fetchone()
-    return (row[0], row[1]) if row else None
+    others = "SELECT '', sum(count) FROM goal_shares WHERE class IS NULL AND ranked GROUP BY class"
+    return [Goal(*row) for row in rows or database.run(others)]

@@ -61,16 +61,11 @@ def join_pupils(database: Database, double: str, keeper: str) -> None:
 def join_classes(database: Database, double: str, keeper: str) -> None:
     """Move a duplicate class's data to the `keeper`, and delete it. Call it while writing."""
     database.run(
-        "INSERT INTO goals SELECT ?, count FROM goals WHERE class = ?"
-        " ON CONFLICT DO UPDATE SET count = count + excluded.count",
-        *(keeper, double),
-    )
-    database.run(
         "INSERT INTO card_numbers SELECT player, ?, number, edited FROM card_numbers"
         f" WHERE class = ? {KEEP_LATER_NUMBER}",
         *(keeper, double),
     )
-    for table in ("players", "assignments", "lesson", "activities"):
+    for table in ("players", "assignments", "lesson", "activities", "goal_shares"):
         database.run(f"UPDATE OR IGNORE {table} SET class = ? WHERE class = ?", keeper, double)
     database.run("UPDATE OR IGNORE settings SET owner = ? WHERE owner = ?", keeper, double)
     database.run("DELETE FROM settings WHERE owner = ?", double)

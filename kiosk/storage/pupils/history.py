@@ -14,6 +14,7 @@ from kiosk.learning.spacing import Moment
 from kiosk.packs.model import Form
 from kiosk.storage.database import Database
 from kiosk.storage.days import note_day
+from kiosk.storage.pupils.class_goals import add_to_goal
 from kiosk.storage.pupils.earnings import add_earned
 
 OF_A_GAME = f"game NOT IN ('{CLASS_QUIZ}', '{PRACTICE_TEST}')"
@@ -125,6 +126,7 @@ class History:
         self._db.insert("answers", row | context.columns() | self._db.stamp())
         if answer.earned and context.player:
             add_earned(self._db, context.player, context.visit, answer.earned)
+            add_to_goal(self._db, context.player, context.visit)
 
     def note_save(self, player: str, pack: str, game: str, save: Save) -> None:
         with self._db.writing():

@@ -34,7 +34,7 @@ def store_class_names(database: Database, class_id: str, names: list[str]) -> No
 
 def clear_boards(database: Database) -> None:
     database.run("UPDATE rounds SET ranked = 0 WHERE event IS NULL AND ranked")
-    database.run("DELETE FROM goals")
+    database.run("UPDATE goal_shares SET ranked = 0 WHERE ranked")
 
 
 def begin_year(database: Database, names: Mapping[str, str | None]) -> None:

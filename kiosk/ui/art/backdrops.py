@@ -11,7 +11,7 @@ from kiosk.ui.art.ambience import Backdrop, cover, sail, swarm, twinkle
 from kiosk.ui.art.logo import logo
 from kiosk.ui.art.scenery import scatter, speckle, spots, stamp, stamps
 
-__all__ = ["draw_menu_backdrop", "draw_title_backdrop", "logo"]
+__all__ = ["draw_menu_backdrop", "draw_title_backdrop", "island", "logo"]
 
 HORIZON = 102
 SHORE = 111
@@ -38,9 +38,8 @@ def _title() -> Backdrop:
     rng = Random(1)
     picture = _sunset(rng)
     _golden_sea(picture, rng)
-    island = _island()
-    picture.put(_island_reflection(island, "P"), 0, SHORE)
-    picture.put(island)
+    picture.put(_island_reflection(island(), "P"), 0, SHORE)
+    picture.put(island())
     speckle(picture, "pe", (96, SHORE, 190, 2), 34, rng, 7)
     picture.stand(stamp("sailing boat").swapped(("wmdD", "epDK")), 26, 113)
     palms = _palms()
@@ -73,11 +72,10 @@ def _menu() -> Backdrop:
     picture.put(Field.slope((WIDTH, horizon), 0, 0.3, 0.5, 0.85).inked("#NP", 0.8))
     speckle(picture, "SUP", (0, 0, WIDTH, horizon - 30), 110, rng)
     picture.put(scenery.water((WIDTH, 180 - horizon), "UNNN##", rng), 0, horizon)
-    island = _island()
     lit = "Ooycaerpwlg"
-    night = island.flat("#")
-    night.tint(("#", "N"), island.swapped((lit, "." * len(lit))).flat(".", around="#"))
-    picture.put(_island_reflection(island, "#"), 0, SHORE + drop)
+    night = island().flat("#")
+    night.tint(("#", "N"), island().swapped((lit, "." * len(lit))).flat(".", around="#"))
+    picture.put(_island_reflection(island(), "#"), 0, SHORE + drop)
     picture.put(night, 0, drop)
     picture.fill("S", LAMP[0] - 1, LAMP[1] + drop, 3, 2)
     return Backdrop(
@@ -110,12 +108,13 @@ def _golden_sea(picture: Layer, rng: Random) -> None:
     picture.put(sea.inked("NPVRroyc", 1.9, Field.noise(size, (7, 1), rng)), 0, HORIZON)
 
 
-def _island() -> Layer:
-    """The same island by day and night, so it has a seed of its own."""
+@cache
+def island() -> Layer:
+    """The same island by day and night, so it has a seed of its own. Never paint on it."""
     rng = Random(5)
-    island = Layer()
-    island.stand(scenery.mountain((84, 26), "NPWO", rng), 214, SHORE - 3)
-    island.stand(
+    picture = Layer()
+    picture.stand(scenery.mountain((84, 26), "NPWO", rng), 214, SHORE - 3)
+    picture.stand(
         scenery.mountain((150, 49), "NPWO", rng, snow="PVpe", snowline=0.33), 170, SHORE - 2
     )
     headland: list[Point] = [
@@ -126,15 +125,15 @@ def _island() -> Layer:
         (283, 102),
         (288, SHORE),
     ]
-    island.put(scenery.crag(headland, "#NWOo", rng, turf="FGg"))
-    island.stand(stamp("far lighthouse"), LAMP[0], LAMP[1] + 16)
-    island.oval("a", 170, SHORE - 1, 80, 2)
+    picture.put(scenery.crag(headland, "#NWOo", rng, turf="FGg"))
+    picture.stand(stamp("far lighthouse"), LAMP[0], LAMP[1] + 16)
+    picture.oval("a", 170, SHORE - 1, 80, 2)
     woods = [scenery.foliage((16, 11), ramp, rng) for ramp in ("#FGl", "#FFG", "NFGg")]
-    scatter(island, woods, (128, SHORE - 6, 100, 4), 16, rng)
-    scatter(island, woods, (104, SHORE - 1, 140, 2), 26, rng)
+    scatter(picture, woods, (128, SHORE - 6, 100, 4), 16, rng)
+    scatter(picture, woods, (104, SHORE - 1, 140, 2), 26, rng)
     for x in (132, 141, 152, 186):
-        island.stand(stamp("hut"), x, SHORE - 1 - x % 2)
-    return island
+        picture.stand(stamp("hut"), x, SHORE - 1 - x % 2)
+    return picture
 
 
 def _island_reflection(island: Layer, ink: str) -> Layer:

@@ -26,7 +26,7 @@ TABLES = (
     "packs", "revisions", "questions", "aliases", "corrections", "classes", "assignments",
     "events", "players", "contacts", "erased", "settings", "saves", "visits", "rounds", "answers",
     "doubles", "school_years", "pack_sticks", "media", "activities", "class_answers",
-    "card_numbers", "earnings", "gains", "picks", "ghosts",
+    "card_numbers", "earnings", "gains", "picks", "ghosts", "goal_shares",
 )  # fmt: skip
 """The tables in a backup. The PIN and all else that belongs to one cabinet are left out."""
 

@@ -92,6 +92,7 @@ class Merge:
             self._copy(table, self._played)
         for table in ("earnings", "gains", "picks"):
             self._copy(table, self._owned)
+        self._copy("goal_shares", self._goal_share)
         self._copy("visits", self._visit)
         self._copy("rounds", self._round)
         self._add_ghosts()
@@ -209,6 +210,14 @@ class Merge:
         """Coins and belongings come with their pupil, even without their visit or pack."""
         is_erased = row["player"] in self.gone or row.get("visit") in self._of_erased_pupils
         return None if is_erased else self._with_our_ids(row)
+
+    def _goal_share(self, row: Row) -> Row | None:
+        """It comes with its class, even without its visit or pupil."""
+        row = self._with_our_ids(row)
+        if self.classes.years_ahead < 0:
+            row["ranked"] = 0
+        has_class = self.ours.column("SELECT 1 FROM classes WHERE id = ?", row["class"])
+        return row if has_class or row["class"] is None else None
 
     def _visit(self, row: Row) -> Row | None:
         if row["activity"] not in self.activities.rows:

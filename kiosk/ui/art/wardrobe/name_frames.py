@@ -75,7 +75,12 @@ def _laid_out(
     own = box.move_to(width=min(width, needed + 2))
     own.centerx = x + round(max(0, width - length * scale) * style.across) + length * scale // 2
     ink = style._replace(colour=palette.WHITE, size=plain.size, across=CENTRE, outline=1)
-    return _Layout(block(name, own.clamp(box), ink), (length, height // scale), scale, ends)
+    return _Layout(
+        block(name, own.clamp(box), ink),
+        (length, min(height // scale, max(_LARGE_FROM - 2, plain.height + 4))),
+        scale,
+        ends,
+    )
 
 
 @lru_cache(maxsize=64)

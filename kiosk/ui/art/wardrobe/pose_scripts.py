@@ -62,10 +62,13 @@ def _wave() -> tuple[Beat, ...]:
     back = Figure(Frame((0, 0), (-1, 0), 2, "rest", "raised", face=_GLAD))
     outwards = (
         Prop("hand", 21, 20, True, True, turn=-30),
-        Prop("swish", 31, 39, True, mirrored=True),
+        Prop("swish", 29, 38, True, mirrored=True),
     )
     upwards = (Prop("hand", 17, 22, True, True),)
-    inwards = (Prop("hand", 15, 22, True, turn=15), Prop("swish", 27, 34, True, mirrored=True))
+    inwards = (
+        Prop("hand", 16, 22, True, True, turn=15),
+        Prop("swish", 27, 34, True, mirrored=True),
+    )
     return (
         Beat(12, out, outwards),
         Beat(5, out, upwards, y=2),
@@ -100,8 +103,8 @@ def _flex() -> tuple[Beat, ...]:
 
     strain = Figure(Frame((0, 2), (0, 3), 1, "", "", "lunge", ("hurt",), "sweat"))
     proud = Figure(Frame((0, 0), (0, -1), 2, "", "", "lunge", ("look", "shout")))
-    small, big = arms("arm", 14, 7), arms("arm_big", 15, 9)
-    bursts = (Prop("pow", -16, 12), Prop("pow", 16, 12))
+    small, big = arms("arm", 14, 6), arms("arm_big", 16, 7)
+    bursts = (Prop("pow", -18, 16), Prop("pow", 18, 16))
     return (
         Beat(10, strain, small),
         Beat(4, strain, small, x=1),
@@ -122,6 +125,7 @@ def _dance() -> tuple[Beat, ...]:
         for step in (0, 1):
             disco = (
                 Prop(f"floor_{step}", 0, -4),
+                Prop(f"beams_{step}", -2, 1),
                 Prop(f"ball_{step}", -22, 33),
                 Prop("glint", -28 + 12 * step, 40 - 7 * step),
                 Prop("note", 23, 30 + 6 * step),
@@ -150,17 +154,21 @@ def _spin() -> tuple[Beat, ...]:
 
 
 def _flip() -> tuple[Beat, ...]:
+    def swoosh(eighths: int) -> tuple[Prop, ...]:
+        return (Prop("swoosh", 0, -4, True, turn=90 * (eighths // 2)),)
+
     tucked = Frame((0, 4), (1, 6), 1, "rest", "limp", "sit", _SHOUT)
     dust = (Prop("puff", -15, -1), Prop("puff", 15, -1, mirrored=True))
+    scores = (Prop("ten", -24, -1, in_front=True), Prop("ten", 25, -1, in_front=True))
     heights = (11, 15, 17, 18, 17, 15, 11)
     return (
         Beat(14, _CROUCH),
         Beat(4, _HURRAH, dust, y=1),
-        *(Beat(4, Figure(tucked, turn=45 * n), y=y) for n, y in enumerate(heights, 1)),
+        *(Beat(4, Figure(tucked, turn=45 * n), swoosh(n), y=y) for n, y in enumerate(heights, 1)),
         Beat(3, _HURRAH, y=6),
         Beat(10, _CROUCH, dust),
-        Beat(4, _HURRAH, (Prop("ten", -22, -1), Prop("ten", 24, -1))),
-        Beat(40, _HURRAH, (Prop("ten", -22, 0, turn=0), Prop("ten", 24, 0), Prop("glint", 27, 22))),
+        Beat(4, _HURRAH, (Prop("ten", -24, -1, in_front=True),)),
+        Beat(40, _HURRAH, (*scores, Prop("glint", 27, 22))),
     )
 
 
@@ -171,11 +179,11 @@ def _cup() -> tuple[Beat, ...]:
 
     def feast(n: int) -> tuple[Prop, ...]:
         glint = Prop("glint", 13 + 10 * n, 36 - 4 * n, True, True)
-        return podium, Prop(f"confetti_{n}", 0, 34 - 3 * n), raised, glint
+        return podium, Prop(f"confetti_{n}", 0, 8), raised, glint
 
     return (
-        Beat(22, low, (podium, Prop("cup", 11, 4, True, True)), y=5),
-        Beat(5, low, (podium, Prop("cup", 16, 14, True, True)), y=5),
+        Beat(22, low, (podium, Prop("cup", 16, 2, True, True)), y=5),
+        Beat(5, low, (podium, Prop("cup", 18, 14, True, True)), y=5),
         *(Beat(11, high, feast(n // 2 % 2), y=5 + 4 * (n % 2)) for n in range(8)),
     )
 
@@ -183,18 +191,23 @@ def _cup() -> tuple[Beat, ...]:
 def _rocket() -> tuple[Beat, ...]:
     braced = Figure(Frame((0, 2), (0, 3), 1, "rest", "limp", face=("hurt",)))
     flying = Figure(Frame((0, -1), (1, -1), 2, "limp", "raised", "lunge", _SHOUT))
-    rocket = Prop("rocket", -15, 7, True)
+    rocket = Prop("rocket", -16, 7, True, True)
     beats = [
-        Beat(5, braced, (rocket, Prop("fuse", -15, 2), Prop("puff", -22 + n % 2, -1)), x=n % 2)
+        Beat(
+            5,
+            braced,
+            (rocket, Prop("fuse", -16, 2, in_front=True), Prop("puff", -22 + n % 2, -1)),
+            x=n % 2,
+        )
         for n in range(6)
     ]
     for n, y in enumerate((0, 8, 14, 16, 15, 13, 15, 16, 15, 13, 9, 4)):
         spread = min(n, 3) * 3
         cloud = "smoke" if n < 8 else "puff"
-        smoke = [Prop(cloud, -13 + side * (4 + spread), -2, in_front=True) for side in (-1, 1)]
-        jet = Prop(f"jet_{n % 2}", -15, -7, True)
+        smoke = [Prop(cloud, -14 + side * (4 + spread), -2, in_front=True) for side in (-1, 1)]
+        jet = Prop(f"jet_{n % 2}", -16, -7, True, True)
         beats.append(Beat(7, flying, (rocket, *[jet] * (y > 5), *smoke), y=y))
-    return (*beats, Beat(22, _HURRAH, (rocket, Prop("glint", -15, 32))))
+    return (*beats, Beat(22, _HURRAH, (rocket, Prop("glint", -16, 32, in_front=True))))
 
 
 SCRIPTS = {

@@ -21,7 +21,7 @@ _LIFE, _LENGTH = 64, 56
 """A piece ends after this many ticks, or when the figure has gone this far."""
 _BREEZE = 0.5
 """How fast the pieces drift away from a figure that stands still."""
-_BACK = 6
+_BACK = 9
 _Blit = tuple[pygame.Surface, tuple[int, int]]
 
 
@@ -34,20 +34,22 @@ class _Motion(NamedTuple):
     sway: int = 0
     flutter: int = 0
     """The ticks for each picture, if they loop. Otherwise they play once."""
+    holding: float = 2
+    """The greater, the longer a piece keeps its first picture."""
     ribbon: bool = False
     """The pieces join up, and lie across the way."""
 
 
 _MOTIONS = {
-    "bubbles": _Motion(5, 9, 6, 14, sway=2),
+    "bubbles": _Motion(5, 9, 6, 16, sway=2, holding=1.2),
     "leaves": _Motion(6, 17, 7, -11, sway=4, flutter=9),
-    "hearts": _Motion(6, 10, 6, 12, sway=1),
+    "hearts": _Motion(6, 10, 7, 14, sway=1, holding=1.2),
     "notes": _Motion(7, 12, 4, 12, sway=4),
     "snowflakes": _Motion(4, 18, 8, -12, sway=2),
     "butterflies": _Motion(8, 12, 8, 9, sway=5, flutter=10),
     "sparks": _Motion(5, 12, 9, 0),
-    "flames": _Motion(3, 5, 1, 0),
-    "stars": _Motion(3, 14, 9, -5),
+    "flames": _Motion(3, 6, 1, -2),
+    "stars": _Motion(3, 16, 10, -5),
     "rainbow": _Motion(2, 10, 0, 0, ribbon=True),
 }
 _EMBERS = _Motion(3, 9, 3, 16, sway=2)
@@ -112,7 +114,7 @@ def draw_trail(
     facing: int = 1,
     lasting: float = math.inf,
 ) -> None:
-    """The trail of a figure that stays in its place. It drifts about 38 pixels of art backwards.
+    """The trail of a figure that stays in its place. It drifts about 44 pixels of art backwards.
 
     Draw it before the figure. `facing` is 1 for a figure that looks to the right, or -1.
     With `lasting`, pieces are dropped only from tick 0 until then.
@@ -137,7 +139,7 @@ def _blits(name: str, pieces: Iterable[_Piece], tick: int, scale: int) -> list[_
         if motion.flutter:
             picture = pictures[(tick // motion.flutter + number) % len(pictures)]
         else:
-            picture = pictures[int(worn * len(pictures))]
+            picture = pictures[int(worn**motion.holding * len(pictures))]
         # Steps of the golden ratio spread the pieces evenly, with no pattern to be seen.
         spread = (number * 0.618 % 1 * 2 - 1) * motion.scatter
         aside = math.sin(worn * 7 + number * 2) * motion.sway

@@ -10,6 +10,7 @@ import pygame
 
 from kiosk.engine.incremental import Steps
 from kiosk.engine.painting import DARKER, LIGHTER
+from kiosk.engine.palette import LETTERS
 from kiosk.engine.sprites import SCALE, blank, enlarged, from_grid, mirrored, sheet
 from kiosk.learning.wardrobe import Slot, worn_in
 from kiosk.ui.art.avatars import avatar_parts, posed
@@ -17,6 +18,7 @@ from kiosk.ui.art.shadow import draw_shadow
 from kiosk.ui.art.wardrobe.pose_scripts import CHEER, SCRIPTS, Figure, Prop
 
 _SHEET = Path(__file__).with_name("props.txt")
+_BRIGHT = [letter for letter in LETTERS if letter not in "#NKFUPW"]
 _MIDDLE, _HIPS = 16, 8
 """Rows above the feet."""
 _Sprite = tuple[pygame.Surface, tuple[int, int]]
@@ -159,9 +161,8 @@ def _prop(name: str, turn: int, scale: int, skin: str, *, flipped: bool) -> _Spr
 
 
 def _skin(look: str) -> str:
-    """The commonest colour of the head, between its shade and its light."""
-    rows = avatar_parts(look)["head"][0].split()
-    letters = Counter("".join(rows[len(rows) // 3 :]).replace(".", "").replace("#", ""))
-    ((colour, _),) = letters.most_common(1)
+    """The colour that the head and the arm share most, between its shade and its light."""
+    head, arm = (Counter(avatar_parts(look)[part][0]) for part in ("head", "near_up"))
+    colour = max(_BRIGHT, key=lambda letter: head[letter] * (arm[letter] + 2))
     shade, light = (colour.translate(str.maketrans(*swap)) for swap in (DARKER, LIGHTER))
     return shade + colour + light
