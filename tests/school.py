@@ -7,6 +7,7 @@ from kiosk.learning.journal import SHOWN, Answer, Round, new_id
 from kiosk.learning.record import Attempt
 from kiosk.learning.spacing import DAY, Moment
 from kiosk.storage.packs.library import Library
+from kiosk.storage.pupils.class_goals import add_to_goal
 from kiosk.storage.pupils.history import History, PlayContext
 from kiosk.storage.pupils.players import Player, Roster
 from tests.samples import read
@@ -50,6 +51,13 @@ class School:
             self.history.note_answer(context, Answer(attempt, played, form, given, 90, aid))
             self.log.append((player, question, given, attempt.right))
         return context.visit
+
+    def work_for_the_goal(self, player, steps):
+        """A visit in which so many answers have earned coins."""
+        visit = new_id()
+        with self.database.writing():
+            for _ in range(steps):
+                add_to_goal(self.database, player.id, visit)
 
     def term(self, pupils, visits=4, seed=1):
         rng, questions = Random(seed), self.pack.recorded()

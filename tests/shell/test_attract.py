@@ -39,7 +39,8 @@ def a_days_play(room, pack, name="Mia", classes=("6b",)):
     right = school.pack.recorded()[0].answer
     for class_name in classes:
         pupil = school.enrol(name, class_name)
-        visit = school.visit(pupil, *[(0, right)] * 130, (0, "no"))
+        visit = school.visit(pupil, (0, right), (0, "no"))
+        school.work_for_the_goal(pupil, 130)
     context = PlayContext(visit, pupil.id, school.pack.key, school.listing.revision)
     school.history.note_round(context, Round("labrun", "120", score=4200))
     room.reload()
@@ -97,7 +98,7 @@ def test_boards_prizes_the_newest_pack_and_the_class_goal_take_turns(room):
     change(room, settings.PRIZE_TODAY, "An apple")
     change(room, settings.GOAL, 100)
     until(room, GoalSlide)
-    assert "6b\n30 / 100\n× 1" in room.screen
+    assert "6b\n30 / 100\n× 1\nNext:\nRainbow" in room.screen
     until(room, PackSlide)
     assert "Just in" in room.screen
     until(room, BoardPage)

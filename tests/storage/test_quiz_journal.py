@@ -12,7 +12,7 @@ from kiosk.learning.boards import Contest
 from kiosk.learning.record import Box
 from kiosk.storage.backup.inspection import Depth, inspect
 from kiosk.storage.database import Database
-from kiosk.storage.pupils import class_goals
+from kiosk.storage.pupils import class_goals, recent_contests
 from kiosk.storage.pupils.activities import Activities, ActivityKind
 from kiosk.storage.pupils.admin import PupilAdmin
 from kiosk.storage.pupils.boards import board
@@ -47,7 +47,7 @@ def test_answers_reach_the_records_the_statistics_and_the_goal(school):
     )
     stored = database.run("SELECT given, odds, running, game FROM answers WHERE player = ?", tom.id)
     assert stored.fetchall() == [("goed", 3, 70, "class")]
-    assert class_goals.goals(database, 3) == [("6b", 2)]
+    assert class_goals.goals(database) == [("6b", 2)]
     assert set(database.column("SELECT player FROM answer_totals")) == {mia.id, tom.id}
     visits = "SELECT player, v.ticks, activity, finished FROM visits v JOIN rounds USING (player)"
     assert set(database.run(visits)) == {
@@ -73,7 +73,7 @@ def test_hands_are_recorded_for_the_class_and_not_for_pupils(school):
 
 @pytest.mark.parametrize("kind", [ActivityKind.QUIZ, ActivityKind.TEST])
 def test_its_rounds_do_not_displace_those_of_games(school, kind, monkeypatch):
-    monkeypatch.setattr(class_goals, "_RECENT_ROUNDS", 2)
+    monkeypatch.setattr(recent_contests, "_RECENT_ROUNDS", 2)
     school.visit(school.mia, (0, "went"))
     Quiz(school, kind=kind).cards(0, {school.mia: RIGHT, school.tom: RIGHT}).end()
     database, game = school.database, "test" if kind is ActivityKind.TEST else "class"
@@ -81,7 +81,7 @@ def test_its_rounds_do_not_displace_those_of_games(school, kind, monkeypatch):
     assert board(database, "verbs", Contest(game, "cards", 5)) == []
     assert school.history.recently_played(school.mia.id) == [("verbs", "duel")]
     assert [played.game for played in PupilAdmin(database).last_rounds()] == ["duel"]
-    assert class_goals.last_contested(database, "duel", None) == ("verbs", "")
+    assert recent_contests.last_contested(database, "duel", None) == ("verbs", "")
 
 
 def test_a_pupil_who_is_erased_meanwhile_costs_nobody_else_an_answer(school):

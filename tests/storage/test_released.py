@@ -26,6 +26,7 @@ from kiosk.storage.files import FILE_NAME
 from kiosk.storage.packs.corrections import load_corrections
 from kiosk.storage.packs.library import Library
 from kiosk.storage.pin import Lock
+from kiosk.storage.pupils.class_goals import goals
 from kiosk.storage.pupils.classes import load_lesson
 from kiosk.storage.pupils.history import History
 from kiosk.storage.pupils.players import Roster
@@ -34,10 +35,10 @@ from tests.classroom import Classroom
 from tests.samples import pack_text
 
 RELEASED = Path(__file__).with_name("released") / "6"
-RESHAPED = ("corrections", "erased")
+RESHAPED = ("corrections", "erased", "goals")
 REWRITTEN = (("packs", "recipe"), ("revisions", "content"))
 """Columns that are not compared. A revision's content was checked against its id on opening."""
-OF_ONE_CABINET = ("cabinet", "lock", "mappings", "lesson", "turns", "goals")
+OF_ONE_CABINET = ("cabinet", "lock", "mappings", "lesson", "turns")
 
 
 @pytest.fixture
@@ -76,6 +77,11 @@ def test_the_statistics_are_those_that_the_release_printed(opened):
     for pack, then in zip(packs, json.loads(printed)["packs"], strict=True):
         for pupil, before in zip(pack.players, then["players"], strict=True):
             assert pupil.known >= before["mastered"] >= pupil.mastered, "mastery now takes days"
+
+
+def test_each_class_keeps_what_it_has_towards_its_goal(opened, as_released):
+    before = as_released.execute("SELECT name, count FROM goals JOIN classes ON id = class")
+    assert sorted(goals(opened)) == sorted(before) != []
 
 
 def test_every_row_is_there(opened, as_released):

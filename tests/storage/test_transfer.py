@@ -17,7 +17,6 @@ from kiosk.storage.packs.library import Flag, Library
 from kiosk.storage.pin import Lock
 from kiosk.storage.preferences import load_settings, store_setting
 from kiosk.storage.pupils.admin import PupilAdmin
-from kiosk.storage.pupils.class_goals import goals
 from kiosk.storage.pupils.classes import load_classes, set_topics
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import Roster
@@ -198,14 +197,6 @@ def test_a_backup_that_an_editor_has_reformatted_still_restores(cabinet, backup_
     again = json.dumps(json.loads(file.read_text()), indent=2, sort_keys=True)
     file.write_text(again, encoding="utf-8-sig", newline="\r\n")
     assert dump(cabinet(file)) == dump(first)
-
-
-def test_a_restore_fills_the_class_goal_with_this_years_answers_alone(cabinet, backup_of):
-    school = cabinet(text=pack_text())
-    school.visit(mia := school.enrol("Mia"), (0, "went"), (1, "saw"))
-    begin_year(school.database, {})
-    school.visit(mia, (0, "went"))
-    assert goals(cabinet(backup_of(school)).database, 4) == [("6b", 1)]
 
 
 def test_doubles_that_two_cabinets_merged_in_opposite_ways_are_one_pupil(cabinet, backup_of):

@@ -21,5 +21,5 @@ SELECT 'before ' || class, class, rest FROM (
     FROM goals g JOIN classes c ON c.id = g.class
 ) WHERE rest > 0;
 
-DROP TRIGGER goal_neared;
+DROP TRIGGER IF EXISTS goal_neared;  -- a backup file is read without triggers
 DROP TABLE goals;
