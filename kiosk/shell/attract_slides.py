@@ -195,7 +195,7 @@ class GoalSlide(Slide):
         """What the class builds next, and how many goals it has filled."""
         _, picture = self.ui.translator, _sample(wonder, 2 if lane.height > 100 else 1)
         theme.place(
-            canvas, picture, center=(lane.right - 162, lane.centery + wave(self.age, 80, 2))
+            canvas, picture, center=(lane.right - 168, lane.centery + wave(self.age, 80, 2))
         )
         column = pygame.Rect(lane.right - 104, lane.centery - 26, 96, 20)
         theme.place(canvas, icon("star"), midleft=column.midleft)

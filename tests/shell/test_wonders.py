@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from kiosk.base import settings
+from kiosk.base.controls import Button
 from kiosk.base.languages import LANGUAGES
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import blank
@@ -61,7 +62,7 @@ def test_the_answer_that_fills_the_goal_builds_at_once_and_repeating_adds_nothin
     counts = []
     for _ in range(4):
         room.open_game(mia)
-        room.press("A")
+        room.press(Button.A)
         room.finish_duel()
         room.to_title()
         counts.append(goals(room.database)[0].answers)

@@ -81,7 +81,9 @@ def test_the_statistics_are_those_that_the_release_printed(opened):
 
 def test_each_class_keeps_what_it_has_towards_its_goal(opened, as_released):
     before = as_released.execute("SELECT name, count FROM goals JOIN classes ON id = class")
-    assert sorted(goals(opened)) == sorted(before) != []
+    assert sorted(before) == [("6b", 5), ("7b", 5)]
+    # The release's backup file has no counts, only the answers that still exist.
+    assert sorted(goals(opened)) == [("6b", 3 if opened.from_backup_file else 5), ("7b", 5)]
 
 
 def test_every_row_is_there(opened, as_released):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import islice
 from math import cos, sin, tau
 from pathlib import Path
 from typing import NamedTuple
@@ -244,4 +245,10 @@ def pictures(wonder: str) -> Incremental[list[pygame.Surface]]:
 def sample(wonder: str) -> pygame.Surface:
     """A picture at the size of the art, of at most 58×42."""
     layer = _arch(28, 2) if wonder == "rainbow" else next(SITES[wonder].paint())
+    if wonder == "lighthouse":
+        layer = next(islice(_lighthouse(), 3, None))  # with beams that fit
+        rock = Layer((30, 8))
+        rock.oval("O", 15, 8, 15, 8)
+        rock.rim(("O", "g"), 0, -3)
+        layer.put(_shaded(rock), 32, 27)
     return layer.part(((layer.width - 58) // 2, 0, 58, layer.height)).keyed()

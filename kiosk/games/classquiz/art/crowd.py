@@ -1,6 +1,7 @@
 """The class as a crowd of its avatars. A team moves as one, so nobody's answer shows."""
 
 from collections.abc import Sequence
+from itertools import chain, islice
 from math import ceil
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from kiosk.ui.art.wardrobe.victory import Victory, has_pose
 _POSES = ("idle", "attack", "cheer")
 _FEET = {1: (318,), 2: (301, 321), 3: (295, 308, 321)}
 _IN_A_ROW, _LARGE_UP_TO, _LARGE_FEET = 20, 12, 330
+_FIGURES_A_STEP = 3
 _PITCH, _EDGE, _AISLE = 40, 14, 24
 _STANCES = {
     "wait": ("idle", (0, 1, 2, 3), 14),
@@ -73,8 +75,8 @@ class Crowd:
                     frames = [mirrored(f) if left else f for f in posed(avatar, pose)]
                     self._frames[avatar, left, pose] = [enlarged(f, scale) for f in frames]
                     yield
-        for own in self._victories.values():
-            yield from own.paint()
+        figures = chain.from_iterable(own.paint() for own in self._victories.values())
+        yield from islice(figures, 0, None, _FIGURES_A_STEP)
 
     def draw(self, canvas: pygame.Surface, stances: Sequence[str], tick: int, jolt: int) -> None:
         """`stances` is by team. A cheer runs through the crowd as a wave, from left to right.

@@ -24,6 +24,7 @@ from kiosk.ui.page import BODY
 _MOST_SHOWN = 48
 _FACE = 16
 _HOP_TICKS = 12
+_TALLEST_FRAME = 24
 
 
 def in_card_order(pupils: Sequence[Classmate]) -> list[Classmate]:
@@ -65,6 +66,7 @@ def draw_pupil(
     name = box.move_to(left=number.right, width=box.right - number.right)
     size = size if text_width(pupil.name, size) <= name.width else SMALLEST
     look = pupil.avatar if framed else ""
+    name.inflate_ip(0, min(0, _TALLEST_FRAME - name.height))
     draw_name(canvas, shortened(pupil.name, name.width, size), look, name, Style(colour, size))
 
 

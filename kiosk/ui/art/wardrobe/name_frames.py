@@ -22,13 +22,18 @@ _PADDING, _LARGE_FROM = 3, 28
 _PHASE_TICKS = 30
 
 
+@lru_cache(maxsize=128)
+def _frame_of(look: str) -> str:
+    return worn_in(Slot.FRAME, look)
+
+
 def has_frame(look: str) -> bool:
-    return bool(worn_in(Slot.FRAME, look))
+    return bool(_frame_of(look))
 
 
 def frame_room(look: str, scale: int = SCALE) -> int:
     """The width that the look's whole frame adds to a name. A box under 28 high gets scale 1."""
-    frame = worn_in(Slot.FRAME, look)
+    frame = _frame_of(look)
     return 2 * (_part(frame, "end", 0).width + _PADDING + 1) * scale if frame else 0
 
 
@@ -40,7 +45,7 @@ def draw_name(
     The name comes first: it keeps the size and the lines that it has without a frame, and lies on
     top. The plate is about as high as the name. Its end pieces are left out if they do not fit.
     """
-    if not (frame := worn_in(Slot.FRAME, look)):
+    if not (frame := _frame_of(look)):
         write(canvas, name, box, style, tick)
         return
     x, y, width, height = pygame.Rect(box)
