@@ -43,7 +43,7 @@ def enrol(room, names):
         pupil = room.enrol(name)
         for thing in outfit(n):
             store_gain(room.database, pupil.id, "", THING, thing.id)
-            store_pick(room.database, pupil.id, thing.slot, thing.id)
+            store_pick(room.database, pupil.id, "", thing.slot, thing.id)
     room.reload()
     return sorted(Roster(room.database).players(), key=lambda p: names.index(p.nickname))
 

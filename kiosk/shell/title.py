@@ -138,7 +138,7 @@ class Title(Scene):
             style = Style(palette.WHITE, 24, across=CENTRE, heavy=True, outline=2)
             write(canvas, name, (theme.MARGIN, 134, SCREEN.width - 2 * theme.MARGIN, 32), style)
         for n, prize in enumerate(prizes(Preferences(self.settings, {}), self.ui.translator)):
-            style = Style(palette.CREAM, 16, across=CENTRE, heavy=True, outline=1)
+            style = Style(palette.CREAM, 16, across=CENTRE, heavy=True, outline=2)
             write(
                 canvas,
                 prize,

@@ -222,7 +222,7 @@ SITES = {
     "lighthouse": Site(_lighthouse, (220, 65), (270, 111), hold=14),
     "dragon": Site(_dragon, (38, 62), (76, 62), hold=9, bob=1),
     "balloon": Site(_balloon, (26, 4), (40, 50), bob=2),
-    "airship": Site(_airship, (262, 37), (283, 63), hold=10, bob=1.4),
+    "airship": Site(_airship, (262, 36), (283, 65), hold=10, bob=1.4),
     "whale": Site(_whale, (34, 85), (54, 113), hold=18),
     "ship": Site(_ship, (134, 104), (160, 145), hold=26, bob=0.7),
 }
