@@ -29,7 +29,11 @@ def test_every_scene_is_in_a_tour():
     for file in TESTS.rglob("test_*.py"):
         if "\n@shows(" in file.read_text(encoding="utf-8"):
             module = import_module(".".join(file.relative_to(TESTS.parent).with_suffix("").parts))
-            tours = (value for value in vars(module).values() if hasattr(value, "shows"))
+            tours = (
+                value
+                for value in vars(module).values()
+                if callable(value) and hasattr(value, "shows")
+            )
             toured |= {base for tour in tours for kind in tour.shows for base in kind.__mro__}
     scenes = {kind for kind in descendants(Scene) if kind.__module__.startswith("kiosk.")}
     assert scenes
