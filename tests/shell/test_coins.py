@@ -27,7 +27,7 @@ from tests.games.island.explorers import IslandPlayer, island_pack
 from tests.games.versus import ropes
 from tests.samples import CHOICES, pack_text, trainer
 from tests.sweep import flaws, longest_pack, shows, sweep
-from tests.teacher import test_practice_test as practice_test
+from tests.teacher.test_practice_test import answer, begin
 
 A, B, UP, DOWN = Button.A, Button.B, Button.UP, Button.DOWN
 LEFT, RIGHT = Button.LEFT, Button.RIGHT
@@ -221,8 +221,8 @@ def test_in_a_tug_of_war_each_side_sees_its_own_coins(room, own_seat):
 
 
 def test_a_practice_test_gives_no_verdict_away_by_coins(room):
-    practice_test.begin(room, CHOICES)
-    practice_test.answer(room)
+    begin(room, CHOICES)
+    answer(room)
     room.wait(0.4)
     assert earned(room)
     assert not popups(room)
