@@ -112,7 +112,7 @@ def test_floors_keep_changing_and_grow_harder():
         assert one.habitat != other.habitat
         assert one.puzzle_kind != other.puzzle_kind
     assert {creature.id for one in facts[:16] for creature in one.creatures} == set(CREATURES)
-    assert [FloorFacts(depth).guardian_hearts for depth in (1, 5, 21, 40, 999)] == [5, 6, 7, 9, 8]
+    assert [FloorFacts(depth).guardian_hearts for depth in (1, 5, 21, 40, 999)] == [7, 8, 9, 12, 11]
 
 
 @pytest.mark.parametrize("depth", range(1, 41, 5))

@@ -13,7 +13,7 @@ from kiosk.games.island.sound import effects
 from kiosk.games.scripted import Script, Scripted, Yielding, wait
 from kiosk.ui import sounds
 
-_HOLD_UP_TICKS = 45
+_HOLD_UP_TICKS = 30
 
 
 class FloorEvents(Cutscenes):
@@ -75,7 +75,7 @@ class FloorEvents(Cutscenes):
             yield from wait(20)
             view.catch_up()
             view.burst(statue, 24)
-            yield from wait(50)
+            yield from wait(36)
             yield from self._look_at(None)
 
     def _open_stairs(self) -> Script:

@@ -11,7 +11,7 @@ KEYS = 3
 HARDEST_FLOOR = 40
 """Puzzles and guardians grow down to this floor."""
 
-_GUARDIAN_HEARTS = (5, 8)
+_GUARDIAN_HEARTS = (7, 11)
 TREASURE_FLOOR = 3
 """This floor of each stratum has a treasure room."""
 
