@@ -4,23 +4,16 @@ python -m tools.lessons packs/english-6.txt --pupils 28 --minutes 45 --games pra
 """
 
 import argparse
-import os
 import tempfile
 from collections.abc import Iterator
-from itertools import repeat
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-import pygame
-
 from kiosk.app.cabinet import Cabinet
 from kiosk.base.controls import TICKS_PER_SECOND, Button, ticks
-from kiosk.engine.audio import Silence
 from kiosk.engine.scenes import Stage
 from kiosk.games.catalogue import GAMES, game_called
-from kiosk.games.hangman.scenes.round import HangmanScene
-from kiosk.games.scripted import Scripted
 from kiosk.games.versus.scenes.computer import think_and_push
 from kiosk.games.versus.scenes.match import MatchScene
 from kiosk.hardware.devices import ScriptedJoystick
@@ -29,18 +22,11 @@ from kiosk.session.lesson import start_lesson
 from kiosk.session.lesson_plans import CHANGE_OVER_SECONDS, Planner, Way, seconds_to_enter
 from kiosk.shell.lesson import RollCall
 from kiosk.shell.result import Result
-from kiosk.storage.backup.inspection import Depth
-from kiosk.storage.backup.repair import open_with_fallback
-from kiosk.storage.database import no_calendar
 from kiosk.storage.packs.library import Library
 from kiosk.storage.pupils.classes import Lesson
 from kiosk.storage.pupils.players import Player, Roster
 from kiosk.ui.autoplay import AutoInput, Moves
-
-PRESS_TICKS, MISTAKES = 12, 0.25
-"""Assumed: five presses in two seconds, and every fourth answer is wrong."""
-THINKING, THINKING_OF_A_LETTER, LOOKING = ticks(3), ticks(1.5), ticks(4)
-"""Assumed: on top of the autoplayer's two seconds of reading, and for a result screen."""
+from tools.pace import LOOKING, MISTAKES, PRESS_TICKS, THINKING, switched_on, thoughtful
 
 
 class Measured(NamedTuple):
@@ -64,22 +50,6 @@ def _pull(stage: Stage, scene: MatchScene, seat: int, auto: AutoInput) -> Moves:
         moves = think_and_push(scene.panels[seat], thinking, right=not auto.errs(), rng=auto.rng)
         while scene.pulling and (buttons := next(moves, None)) is not None:
             yield buttons
-
-
-def thoughtful(stage: Stage, moves: Moves) -> Moves:
-    """The game's autoplayer, which stops to think at each question and each letter."""
-    seen: object = None
-    while not isinstance(scene := stage.top, MatchScene | Result):
-        if isinstance(scene, HangmanScene):
-            untried = len(scene.round.riddle.untried(needed=True)), scene.round.mistakes
-            yield from repeat(Button.NONE, THINKING_OF_A_LETTER * (untried != seen))
-            seen = untried
-        elif isinstance(scene, Scripted) and scene.open_question not in (None, seen):
-            seen = scene.open_question
-            yield from repeat(Button.NONE, THINKING)
-        if (buttons := next(moves, None)) is None:
-            return
-        yield buttons
 
 
 def _pupil(cabinet: Cabinet, game: str, seat: int, auto: AutoInput) -> Moves:
@@ -132,20 +102,17 @@ def _compare(file: Path, way: Way, pupils: int, minutes: int, turn: float | None
     assert reading.pack
     planner = Planner(pupils, minutes, seconds_to_enter(list(reading.pack.questions())))
     turn = turn or planner.best_turn(way)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        open_with_fallback(Path(folder, "data"), Path(folder), no_calendar, Depth.MINIMAL) as db,
-    ):
-        db.run("PRAGMA synchronous = OFF")
-        Library(db).add(reading, file.name)
-        Roster(db).add(*(Player(f"Pupil {n}", "fox", "6b") for n in range(pupils)))
-        listing, own = Library(db).catalogue()[0], Roster(db).players()[0].class_id or ""
-        start_lesson(db, Lesson(own, listing.key, way.game, turn, pairs=way.pairs), listing)
-        cabinet = Cabinet(db, Silence(), seed=1, language="en", threaded=False)
-        cabinet.tick()
-        cabinet.tick()
-        played, planned = play_lesson(cabinet, 60 * minutes), planner.estimate(way, turn)
-        cabinet.close()
+    with tempfile.TemporaryDirectory() as folder:
+        with switched_on(Path(folder)) as cabinet:
+            db = cabinet.store.database
+            Library(db).add(reading, file.name)
+            Roster(db).add(*(Player(f"Pupil {n}", "fox", "6b") for n in range(pupils)))
+            listing, own = Library(db).catalogue()[0], Roster(db).players()[0].class_id or ""
+            start_lesson(db, Lesson(own, listing.key, way.game, turn, pairs=way.pairs), listing)
+        with switched_on(Path(folder)) as cabinet:
+            cabinet.tick()
+            cabinet.tick()
+            played, planned = play_lesson(cabinet, 60 * minutes), planner.estimate(way, turn)
     return (
         f"{'pairs' if way.pairs else way.game:9}{60 * turn:4.0f} s  estimated, played:"
         f"  pupils {planned.reached}, {played.reached}"
@@ -172,8 +139,6 @@ def main() -> None:
     parser.add_argument("--minutes", type=int, default=45, help="the time available")
     parser.add_argument("--turn", type=float, help="in minutes; the proposed one if left out")
     given = parser.parse_args()
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    pygame.font.init()
     for way in _ways(given.games):
         print(_compare(given.pack, way, given.pupils, given.minutes, given.turn), flush=True)
 
