@@ -11,6 +11,7 @@ import pygame
 from kiosk.base.caches import Caches
 from kiosk.base.i18n import N_
 from kiosk.base.settings import Preferences
+from kiosk.engine.audio import Audio
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.learning.boards import Board, Contest, Ghost
 from kiosk.learning.tutor import Tutor
@@ -90,6 +91,9 @@ class Host(ABC):
 
     def note_side(self, *, right: bool) -> None:  # noqa: B027 - only coins are shown there
         """Note on which side of the screen the first participant plays, if it is shared."""
+
+    def note_audio(self, audio: Audio) -> None:  # noqa: B027 - only coins are heard through it
+        """Note the game's own way to the speakers, if it lets the pupil mute the effects."""
 
     def decide(self, winner: int) -> None:  # noqa: B027 - only a tournament cares
         """Note which participant has won a match, before any celebration."""

@@ -74,7 +74,8 @@ class Shell:
         top = self._stage.top
         if self._flow:
             self._flow.party.tick()
-            self._flow.update_coins()
+            if self._flow.shows_coins:
+                self._flow.popups.update()
             self._lesson.update_turn(self._flow)
         if isinstance(top, Title):
             self._update_title(top)
@@ -82,7 +83,7 @@ class Shell:
     def draw(self, canvas: pygame.Surface) -> None:
         """Draw what lies over every scene of a visit."""
         if self._flow:
-            self._flow.draw_coins(canvas)
+            self._flow.popups.draw(canvas)
         if self.turn:
             draw_turn(canvas, self.turn)
 

@@ -8,11 +8,10 @@ from random import Random
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
-import pygame
-
 from kiosk.base import settings
 from kiosk.base.i18n import Translator
 from kiosk.engine import formulas
+from kiosk.engine.audio import Audio
 from kiosk.engine.scenes import Stage
 from kiosk.games.api import Game, Host, Outcome, Participant, Play
 from kiosk.games.catalogue import make_room_for
@@ -90,8 +89,7 @@ class VisitFlow:
         self._day = ""
         self.shows_coins = visit.event is None
         """An event's visitors do not come back to spend any."""
-        self.popups, self._tally = CoinPopups(self.party), Tally(self.party)
-        self._game_ui = self.ui
+        self.popups, self._tally = CoinPopups(self.party, self.ui), Tally(self.party)
 
     @property
     def _badge(self) -> Badge:
@@ -100,13 +98,6 @@ class VisitFlow:
     def _badge_of(self, visit: Visit) -> Badge:
         _, player = self.ui.translator, visit.player
         return Badge(player.nickname, visit.look) if player else Badge(_("Guest"), GUEST)
-
-    def update_coins(self) -> None:
-        if self.shows_coins:
-            self.popups.update(self.ui)
-
-    def draw_coins(self, canvas: pygame.Surface) -> None:
-        self.popups.draw(canvas, self._game_ui)
 
     def _after(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         self._stage.push(Waiting(self._stage, self._store.jobs, job, then))
@@ -288,9 +279,9 @@ class VisitFlow:
             self.leave_game = (
                 self._sign_out if self._one_game else partial(self._choose_game, pack, wipe=True)
             )
-            self._game_ui, host = ui, _VisitHost(self, ui, pack, participant)
+            host = _VisitHost(self, ui, pack, participant)
             self._tally.start()
-            self.popups.first_is_right = False
+            self.popups.ui, self.popups.first_is_right = ui, False
             rng, brisk = Random(self._rng.random()), self.turn is not None
             play = Play(ui, self._stage, rng, [participant, *others], host, brisk, self._day)
             make_room_for(game.caches)
@@ -390,6 +381,9 @@ class _VisitHost(Host):
 
     def note_side(self, *, right: bool) -> None:
         self._flow.popups.first_is_right = right
+
+    def note_audio(self, audio: Audio) -> None:
+        self._flow.popups.ui = replace(self._ui, audio=audio)
 
     def decide(self, winner: int) -> None:
         if self._flow.decided:

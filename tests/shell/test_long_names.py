@@ -10,9 +10,9 @@ NAME = "Maximiliane-Charlotte Sc"
 
 
 def lines_of_the_name(room):
-    (block,) = (block for block in written_by(room.scene.draw)[0] if NAME in block.text)
-    assert not block.hidden_lines
-    return [line.text for line in block.layout.lines]
+    blocks = [block for block in written_by(room.scene.draw)[0] if NAME in block.text]
+    assert not any(block.hidden_lines for block in blocks)
+    return [line.text for line in blocks[0].layout.lines]
 
 
 def test_from_the_picker_to_the_duel(room):
@@ -25,6 +25,8 @@ def test_from_the_picker_to_the_duel(room):
     room.press(Button.A)
     assert lines_of_the_name(room) == ["Maximiliane-", "Charlotte Sc"]
     room.pick(NAME)
+    assert lines_of_the_name(room) == [f"Hello, {NAME}!"]
+    room.pick("Pick a pack")
     assert lines_of_the_name(room) == [NAME]
     room.restart()
     room.start_duel(pack_text(), pupil)

@@ -38,15 +38,15 @@ class _Popup:
 
 
 class CoinPopups:
-    def __init__(self, party: Party) -> None:
-        self._party = party
+    def __init__(self, party: Party, ui: UiContext) -> None:
+        self._party, self.ui = party, ui
         self._seen: dict[Purse, int] = {}
         self._popups: dict[int, _Popup] = {}
         """By the player's place."""
         self.first_is_right = False
         """Whether place 0 has the right corner, and place 1 the left."""
 
-    def update(self, ui: UiContext) -> None:
+    def update(self) -> None:
         for place, visit in self._party.visits.items():
             purse = visit.purse
             for payment in purse.payments[self._seen.get(purse, 0) :]:
@@ -56,7 +56,7 @@ class CoinPopups:
             popup.age += 1
             if popup.age == _SOUND_AFTER:
                 mastered = popup.reason is Reason.TOPIC_MASTERED
-                ui.audio.play(sounds.MANY_COINS if mastered else sounds.COIN_EARNED)
+                self.ui.audio.play(sounds.MANY_COINS if mastered else sounds.COIN_EARNED)
             if popup.age >= _TICKS[popup.reason]:
                 del self._popups[place]
 
@@ -69,8 +69,8 @@ class CoinPopups:
         else:
             self._popups[place] = _Popup(*payment)
 
-    def draw(self, canvas: pygame.Surface, ui: UiContext) -> None:
-        _ = ui.translator
+    def draw(self, canvas: pygame.Surface) -> None:
+        _ = self.ui.translator
         for place, popup in self._popups.items():
             amount = f"+{popup.coins}"
             reason = _(_REASONS[popup.reason]) if popup.reason in _REASONS else ""

@@ -41,6 +41,7 @@ class HangmanSession:
         self.play = replace(
             play, ui=replace(play.ui, audio=_FilteredAudio(play.ui.audio, self.memory))
         )
+        play.host.note_audio(self.play.ui.audio)
         play.ui.audio.prepare(*EFFECTS)
 
     def keep(self) -> None:
