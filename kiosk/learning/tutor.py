@@ -87,6 +87,10 @@ class Tutor:
         """The number of questions that are due or still being learnt."""
         return len(self._reviews)
 
+    def pressing_reviews(self) -> list[Question]:
+        """The most pressing of those questions."""
+        return [*islice(reversed(self._reviews.values()), _MOST_WEIGHED)]
+
     def leave_out(self, question: Question) -> None:
         """Its picture or sound has failed. It is drawn again only if there is nothing else."""
         self._left_out.add(question.id)

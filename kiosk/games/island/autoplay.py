@@ -23,8 +23,9 @@ from kiosk.games.island.rules.world.area import (
 )
 from kiosk.games.island.rules.world.terrain import Situation
 from kiosk.games.island.scenes.battle import BattleScene
+from kiosk.games.island.scenes.cutscenes import YES
 from kiosk.games.island.scenes.first_day import FirstDay
-from kiosk.games.island.scenes.island import MAP, REST, YES, Island
+from kiosk.games.island.scenes.island import MAP, REST, Island
 from kiosk.games.island.scenes.map_page import MapPage
 from kiosk.games.island.scenes.mountain_page import MountainPage
 from kiosk.games.island.scenes.page import JournalPage
@@ -100,6 +101,8 @@ class Explorer:
         done = session.beat_morrow or session.floors_cleared >= self._floors
         if done or self._defeats >= _MOST_DEFEATS:
             return self._open_menu(REST)
+        if scene.roaming.on_an_errand:
+            return self.run_errand(scene)
         if save.on_a_floor or there is None:
             return self._descend(scene)
         if there == CAVE:
@@ -120,6 +123,16 @@ class Explorer:
             if (name := stone_id(area, stone)) not in save.stones and name not in self._tried:
                 return self._turn(scene, stone, name)
         return self.go_to(scene, area.spot(TRAINER))
+
+    def run_errand(self, scene: Island) -> Moves:
+        quarry, goal, self._wanted = scene.roaming.outdoors.quarry, scene.roaming.goal.cell, YES
+        if goal is None:
+            yield from self._open_menu(MAP)
+        elif quarry and (cells := quarry.cells()):
+            yield from self.follow(scene, lambda now: now.cell in cells)
+            yield from self._auto.wait(1)
+        else:
+            yield from self.go_to(scene, goal)
 
     def _descend(self, scene: Island) -> Moves:
         area, goal, self._wanted = scene.roaming.outdoors.area, scene.roaming.goal.cell, YES

@@ -141,7 +141,9 @@ def test_a_save_of_version_1_opens_whole():
     duel = asdict(Duel(0, 0, 0, 0)) | state["bout"]["duel"]
     added = {"bout": state["bout"] | {"asking": None, "duel": duel}, "place_with_sound": []}
     added["descent"] = {"floor": 0, "cleared": 0, "deeds": [], "locks": 0}
-    added["first_hearts"] = 0
+    no_errands = {"errand": None, "errands_done": 0, "helped_on": None}
+    added["rivals"] = [rival | no_errands for rival in state["rivals"]]
+    added |= {"first_hearts": 0, "next_errand_at": 0}
     assert json.loads(json.dumps(saved.state)) == state | added
     assert (play(save, save.battle).first, save.hearts) == (True, 3)
     assert state == json.loads(SAVE_OF_VERSION_1)

@@ -66,7 +66,11 @@ def late_in_the_game(room, language):
     more = {"stones": stones, "friends": list(CREATURES), "seen": list(CREATURES), "hearts": 11}
     save = veteran(8, "bramble", level=20, wins=5, ticks=99 * 60**3, **more)
     mia = IslandPlayer(room, longest_pack(language), save)
-    for page, count, push in (("book", 24, None), ("notes", len(NOTES), RIGHT), ("progress", 1, A)):
+    for page, count, push in (
+        ("book", 24, None),
+        ("notes", len(NOTES), RIGHT),
+        ("progress", 1, RIGHT),
+    ):
         mia.open(page)
         for n in range(count):
             room.tap(push or Button.DOWN | (RIGHT if n % 3 == 0 else Button.NONE))

@@ -29,6 +29,8 @@ def for_session(save: IslandSave, avatar: str) -> Steps[None]:
     for name in _THINGS:
         sheets.thing(name)
     yield
+    for name in ("errand", "token", "wisp"):
+        sheets.thing(name)
     sheets.companion(save.chosen, save.stage)("mini")
     sheets.companion(save.chosen, save.stage)("mini-right")
     sheets.companion(save.chosen, save.stage)("idle-right")

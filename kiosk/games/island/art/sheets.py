@@ -70,5 +70,6 @@ _large = CACHES.keep_last(14)(_posed)  # two fighters' worth: all of them would 
 def thing(name: str, scale: int = SCALE) -> Frames:
     """The frames `name_0`, `name_1` and so on of an object or a puzzle's piece."""
     grids = sheet(_ART / "things.txt") | sheet(_ART / "pieces.txt") | sheet(DEPTHS)
+    grids |= sheet(_ART / "errands.txt")
     names = takewhile(grids.__contains__, (f"{name}_{n}" for n in count()))
     return tuple(enlarged(from_grid(grids[frame]), scale) for frame in names)

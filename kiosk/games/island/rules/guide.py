@@ -62,6 +62,10 @@ def closed_ways(save: IslandSave, area: Area) -> str:
     return "".join(way for way in EXITS if area.cells(way) and not is_open(way))
 
 
+def goal_by_map(there: int, _: Translator) -> Goal:
+    return Goal(_("Press B, and travel by the map to: {area}", area=_(AREAS[there])), None)
+
+
 def goal_of(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
     if isinstance(area, Floor):
         return Goal(*goal_on_floor(save.descent, area, _))
@@ -79,7 +83,7 @@ def goal_of(save: IslandSave, area: Area, pack: Pack, _: Translator) -> Goal:
         between = range(min(here, there), max(here, there) + 1)
         passable = all(map(save.is_open, between)) and all(k in save.solved for k in between[:-1])
         if here != CAVE and not passable:
-            return Goal(_("Press B, and travel by the map to: {area}", area=_(AREAS[there])), None)
+            return goal_by_map(there, _)
         text = _("Next stop: {area}", area=_(AREAS[there]))
         return Goal(text, area.spot(ONWARD if here < there else BACK))
     if here == BAY:

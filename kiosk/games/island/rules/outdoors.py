@@ -26,6 +26,7 @@ from kiosk.games.island.rules.world.area import (
     within,
 )
 from kiosk.games.island.rules.world.puzzles import Happening
+from kiosk.games.island.rules.world.quarries import Quarry
 from kiosk.games.island.rules.world.terrain import Terrain
 from kiosk.games.island.rules.world.walking import Point, Walker, middle
 from kiosk.games.island.rules.world.wildlife import Wildlife
@@ -58,6 +59,7 @@ class Outdoors:
             now = now._replace(cell=self.area.entrance)
         self.walker = Walker(terrain, now, facing)
         self.wildlife = Wildlife(self.area, rng, self.walker.position)
+        self.quarry: Quarry | None = None
         self.auto_walk: Cell | None = None
         """The cell that the pupil tapped on the screen, and is now walking to."""
         self._trails: dict[Cell, dict[Cell, Cell]] = {}
@@ -108,6 +110,11 @@ class Outdoors:
         nowhere: Point = (-99.0, -99.0)
         pupil = nowhere if self.walker.riding else self.walker.position
         return self.wildlife.update(pupil, self._at_peace())
+
+    def touch_quarry(self) -> Quarry | None:
+        """Let the errand's quarry move, and return it if the pupil has touched it."""
+        touches = self.quarry and self.quarry.update(self.walker.position)
+        return self.quarry if touches else None
 
     def _at_peace(self) -> Collection[str]:
         """The creatures that do not run at the pupil: friends, or on a floor those with no key."""

@@ -1,8 +1,10 @@
 """Recognising a pupil's trainers in a pack that has been updated since."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
+from kiosk.games.island.rules.errand import Errand, Kind
 from kiosk.packs.model import Topic
 
 _SAMPLE, _ID_LENGTH = 8, 8
@@ -18,6 +20,20 @@ class Rival:
     wins: int = 0
     """This counts the first victory, and then one for each tier of rematch."""
     met: bool = False
+    errand: Errand | None = None
+    errands_done: int = 0
+    helped_on: float | None = None
+    """The day of the pupil's record on which the last errand was handed in."""
+
+    @classmethod
+    def from_state(cls, state: dict[str, Any]) -> "Rival":
+        if errand := state.get("errand"):
+            state = state | {"errand": Errand(**errand | {"kind": Kind(errand["kind"])})}
+        return cls(**state)
+
+    def state(self) -> dict[str, Any]:
+        errand = self.errand and asdict(self.errand)
+        return {**vars(self), "questions": [*self.questions], "errand": errand}
 
 
 def line_up(known: Sequence[Rival], topics: Sequence[Topic]) -> list[Rival]:

@@ -11,6 +11,7 @@ from typing import Any
 from kiosk.games.island.rules.bestiary import COMPANIONS, CREATURES, Companion
 from kiosk.games.island.rules.descent import GATE, Descent
 from kiosk.games.island.rules.duel import PUPIL_HEARTS, TIERS, Duel, hearts_of
+from kiosk.games.island.rules.errand import Errand
 from kiosk.games.island.rules.rivals import Rival, line_up
 from kiosk.games.island.rules.world.area import BAY, CAVE, Cell
 from kiosk.learning.journal import Save
@@ -43,6 +44,8 @@ class Foe(StrEnum):
     WILD = "wild"
     MORROW = "morrow"
     GUARDIAN = "guardian"
+    RIDDLER = "riddler"
+    """A trainer, in the riddle duel of an errand."""
 
 
 class Gift(StrEnum):
@@ -134,6 +137,8 @@ class IslandSave:
 
     Each beaten trainer gives one back, and beating Morrow gives all.
     """
+    next_errand_at: int = 0
+    """The `milestones` from which the guide leads to an errand again."""
 
     def __post_init__(self) -> None:
         self.invited: Sequence[int] = ()
@@ -152,19 +157,19 @@ class IslandSave:
             if battle.get("asking"):
                 battle["asking"] = Asking(**battle["asking"])
             battle = Battle(**battle)
-        state["rivals"] = [Rival(**rival) for rival in state["rivals"]]
+        state["rivals"] = [Rival.from_state(rival) for rival in state["rivals"]]
         state["descent"] = Descent(**state.get("descent", {}))
         return cls(**state, cell=cell and (cell[0], cell[1]), battle=battle)
 
     def to_save(self) -> Save:
-        milestones = self._victories + self.morrow_freed
-        return Save(SAVE_VERSION, milestones * 1_000_000 + self.experience, self._state())
+        victories = self._victories + self.morrow_freed
+        return Save(SAVE_VERSION, victories * 1_000_000 + self.experience, self._state())
 
     def _state(self) -> dict[str, Any]:
         """Like `dataclasses.asdict`, but ten times as fast, because it runs after each answer."""
         state = {name: getattr(self, name) for name in self.__dataclass_fields__}
         state |= {name: part.copy() for name, part in state.items() if type(part) in (list, dict)}
-        state["rivals"] = [{**vars(r), "questions": [*r.questions]} for r in self.rivals]
+        state["rivals"] = [rival.state() for rival in self.rivals]
         state["descent"] = {**vars(self.descent), "deeds": [*self.descent.deeds]}
         del state["battle"]  # Saved games call it "bout".
         state["bout"] = self.battle and {**vars(self.battle), "duel": {**vars(self.battle.duel)}}
@@ -192,9 +197,8 @@ class IslandSave:
         self.morrow_beaten &= self.next_trainer is None
         self.beacon = max((k for k in self.beaten() if k <= self.beacon), default=0)
         area_closed = not self.is_open(self.area)
-        if area_closed or (
-            self.battle and self.battle.foe is Foe.TRAINER and self.rivals[here] is not opponent[0]
-        ):
+        with_a_trainer = self.battle and self.battle.foe in (Foe.TRAINER, Foe.RIDDLER)
+        if area_closed or (with_a_trainer and self.rivals[here] is not opponent[0]):
             self.battle = None
         if area_closed:
             self.retreat()
@@ -211,6 +215,10 @@ class IslandSave:
     def _victories(self) -> int:
         """The beaten trainers, with those whose topics have left the pack."""
         return sum(bool(rival.wins) for rival in self.rivals)
+
+    @property
+    def milestones(self) -> int:
+        return self._victories + self.morrow_freed + self.descent.cleared
 
     def tier(self, trainer: int) -> int:
         """The tier of the next duel with a trainer, which is 0 until the trainer is beaten."""
@@ -382,6 +390,12 @@ class IslandSave:
             )
         return self.battle
 
+    def challenge_to_riddles(self, errand: Errand) -> Battle:
+        """The hearts that the trainer has lost stay lost, also after a defeat."""
+        self.battle = Battle(Foe.RIDDLER, self.area, self._duel(errand.needed))
+        self.battle.duel.rival_hearts -= errand.steps
+        return self.battle
+
     def encounter(self, creature: str) -> Battle:
         if creature not in self.seen:
             self.seen.append(creature)
@@ -400,9 +414,14 @@ class IslandSave:
         duel = battle.duel
         self.hearts = duel.pupil_hearts
         self.experience += FOR_AN_ANSWER * right
+        if battle.foe is Foe.RIDDLER and (errand := self.rivals[battle.area - 1].errand):
+            errand.steps = duel.rival_full - duel.rival_hearts
         if not duel.over:
             return None
         self.battle = None
+        if battle.foe is Foe.RIDDLER:
+            self.hearts = self.full_hearts
+            return Rewards(battle)
         if self.on_a_floor:
             return self._end_floor_battle(battle)
         if battle.foe is Foe.TRAINER:

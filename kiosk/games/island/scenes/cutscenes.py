@@ -8,8 +8,11 @@ from kiosk.games.island.scenes.evolution import Evolution
 from kiosk.games.island.scenes.roaming import Roaming
 from kiosk.games.island.scenes.view import FOG_TICKS, GATE_TICKS
 from kiosk.games.island.sound import effects
-from kiosk.games.scripted import Script, Scripted, wait
+from kiosk.games.scripted import Script, Scripted, Yielding, wait
+from kiosk.ui.art.icons import icon
+from kiosk.ui.offer import option
 
+YES, NO = "yes", "no"
 _PAN_TICKS = 32
 
 
@@ -21,6 +24,11 @@ class Cutscenes:
     def _look_at(self, cell: Cell | None) -> Script:
         self._roaming.view.focus = cell
         yield from wait(_PAN_TICKS if cell else 0)
+
+    def offer_travel(self, text: str) -> Yielding[bool]:
+        _ = self._ui.translator
+        go, later = option(YES, _("Travel"), thing("map")[0]), option(NO, _("Later"), icon("door"))
+        return (yield from self._scene.offer(text, go, later)) == YES
 
     def open_gates(self, *, alone: bool) -> Script:
         area, view = self._roaming.outdoors.area, self._roaming.view

@@ -13,7 +13,7 @@ from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules import story
 from kiosk.games.island.rules.duel import TIERS, hearts_of
 from kiosk.games.island.rules.guide import stone_id
-from kiosk.games.island.rules.save import Battle, Gift, Rewards
+from kiosk.games.island.rules.save import Battle, Foe, Gift, Rewards
 from kiosk.games.island.rules.world.area import (
     BACK,
     BAY,
@@ -39,14 +39,16 @@ from kiosk.games.island.rules.world.floors.catalogue import KEYS, FloorFacts
 from kiosk.games.island.scenes.bag import Bag, opens_menu
 from kiosk.games.island.scenes.battle import scene_of
 from kiosk.games.island.scenes.book import BookPage
-from kiosk.games.island.scenes.cutscenes import Cutscenes
+from kiosk.games.island.scenes.cutscenes import NO, YES, Cutscenes
 from kiosk.games.island.scenes.ending import Ending
+from kiosk.games.island.scenes.errand_events import ErrandEvents
 from kiosk.games.island.scenes.floor_battles import floor_scene_of
 from kiosk.games.island.scenes.floor_events import FloorEvents
 from kiosk.games.island.scenes.map_page import MapPage
 from kiosk.games.island.scenes.mountain_page import MountainPage
 from kiosk.games.island.scenes.notes import NotesPage
 from kiosk.games.island.scenes.progress import ProgressPage
+from kiosk.games.island.scenes.riddle_battle import RiddleBattle
 from kiosk.games.island.scenes.roaming import Roaming
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects
@@ -55,7 +57,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.offer import option
 
-YES, NO, MAP, REST = "yes", "no", "map", "rest"
+MAP, REST = "map", "rest"
 _PAGES = {"book": BookPage, "notes": NotesPage, "progress": ProgressPage}
 _KEEP_EVERY = ticks(10)
 
@@ -67,6 +69,7 @@ class Island(Scripted):
         self.roaming = Roaming(self, session)
         self._cutscenes = Cutscenes(self, self.roaming)
         self._floor_events = FloorEvents(self, self.roaming)
+        self._errands = ErrandEvents(self, self.roaming, self._fight)
         self.helper = self._bag = Bag(self, session)
 
     @property
@@ -116,7 +119,10 @@ class Island(Scripted):
             yield from self.roaming.arrive()
             if is_new_here:
                 yield from self._cutscenes.explain_hidden_hearts()
-            yield from self._offer_the_topic()
+            if save.invited and save.area not in save.invited:
+                yield from self._offer_the_topic()
+            elif there := (yield from self._errands.call()):
+                yield from self._travel_to(there)
         while not save.ending_due:
             yield from self._cutscenes.announce_lifted_fog()
             if save.on_a_floor:
@@ -145,6 +151,8 @@ class Island(Scripted):
                 event = self._cutscenes.open_gates(alone=True)
             elif (way := outdoors.area.mark(outdoors.cell)) in EXITS:
                 event = self._go_through(way)
+            elif quarry := outdoors.touch_quarry():
+                event = self._errands.meet_quarry(quarry)
             elif act_towards:
                 event = self._act(act_towards)
             elif opens_menu(pad):
@@ -185,7 +193,8 @@ class Island(Scripted):
         outdoors.walker.use(step)
         mark = outdoors.area.mark(cell := beside(outdoors.cell, step))
         if mark == TRAINER:
-            yield from self._face_guardian() if self.save.on_a_floor else self._challenge()
+            if not (yield from self._errands.meet_trainer()):
+                yield from self._face_guardian() if self.save.on_a_floor else self._challenge()
         elif mark == CHEST:
             yield from self._floor_events.open_chest()
         elif mark == VISITOR:
@@ -232,9 +241,8 @@ class Island(Scripted):
             self.roaming.present = self.roaming.present and self.save.cell is not None
             stage.show(self, wipe=True)
 
-        stage.show(
-            (floor_scene_of if below else scene_of)(self.session, battle, come_back), wipe=True
-        )
+        scene = floor_scene_of if below else RiddleBattle if battle.foe is Foe.RIDDLER else scene_of
+        stage.show(scene(self.session, battle, come_back), wipe=True)
         yield
         if self.save.ending_due:
             return
@@ -338,22 +346,17 @@ class Island(Scripted):
         )
 
     def _offer_the_topic(self) -> Script:
-        """Offer to travel to the class's current topic, unless the pupil is there already."""
+        """Offer to travel to the class's current topic."""
         _, save = self.ui.translator, self.save
-        if save.invited and save.area not in save.invited:
-            number = min(save.invited, key=lambda trainer: save.rivals[trainer - 1].wins)
-            topic = self.session.pack.topics[number - 1]
-            text = _(
-                "Your class is working on “{topic}”. {name} is expecting you!",
-                topic=topic.title,
-                name=topic.trainer,
-            )
-            go, later = (
-                option(YES, _("Travel"), thing("map")[0]),
-                option(NO, _("Later"), icon("door")),
-            )
-            if (yield from self.offer(text, go, later)) == YES:
-                yield from self._travel_to(number)
+        number = min(save.invited, key=lambda trainer: save.rivals[trainer - 1].wins)
+        topic = self.session.pack.topics[number - 1]
+        text = _(
+            "Your class is working on “{topic}”. {name} is expecting you!",
+            topic=topic.title,
+            name=topic.trainer,
+        )
+        if (yield from self._cutscenes.offer_travel(text)):
+            yield from self._travel_to(number)
 
     def _finish(self) -> None:
         _, session, play = self.ui.translator, self.session, self.play

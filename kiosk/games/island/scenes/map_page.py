@@ -48,9 +48,12 @@ class MapPage(JournalPage):
         self.place = session.save.area
         if self.place == CAVE and session.save.stairs_are_open:  # the pupil has asked to go up
             self.place = max(BAY, session.save.beacon)
+        elif (errand := session.errands.guided_to()) not in (0, self.place):
+            self.place = errand
         elif self._next != self.place:  # preselect the beacon from which the story goes on
             goal = self._next or CAVE
             self.place = goal if session.save.can_travel_to(goal) else goal - 1
+        self._marks = session.errands.marks()
         self._guard, self._refused_at = Guard(), -100
 
     def neighbour(self, place: int, dx: int, dy: int) -> int:
@@ -93,6 +96,10 @@ class MapPage(JournalPage):
             theme.place(
                 canvas, sheets.thing("alarm")[0], center=(x + 22, y - 22 + wave(self.age, 50, 2))
             )
+        for trainer, is_under_way in self._marks.items():
+            x, y = _PLACES[trainer]
+            mark = sheets.thing("errand")[is_under_way]
+            theme.place(canvas, mark, center=(x + 24, y - 20 + wave(self.age + 25, 50, 2)))
         x, y = _PLACES[self.save.area]
         theme.place(canvas, avatar_face(self.session.participant.avatar), center=(x - 22, y - 8))
         x, y = _PLACES[self.place]

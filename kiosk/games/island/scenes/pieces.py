@@ -13,7 +13,7 @@ from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules.world import puzzles
 from kiosk.games.island.rules.world.area import TILE, Cell
 from kiosk.games.island.rules.world.puzzles import Pieces, Puzzle
-from kiosk.games.island.rules.world.walking import Walker
+from kiosk.games.island.rules.world.walking import Point, Walker
 
 SIDE = TILE * SCALE
 Flat = tuple[pygame.Surface, tuple[int, int]]
@@ -21,6 +21,10 @@ Flat = tuple[pygame.Surface, tuple[int, int]]
 _WINDS = {"u": "gust_up", "r": "gust_right", "d": "gust_down", "l": "gust_left"}
 _ROLL_TICKS = 10
 _BEAM_HEIGHT = 24
+
+
+def feet(position: Point) -> tuple[int, int]:
+    return round(position[0] * SCALE), round(position[1] * SCALE) + 10
 
 
 def foot(cell: Cell) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from kiosk.base.controls import TICKS_PER_SECOND
+from kiosk.base.controls import TICKS_PER_SECOND, Button, Input
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out, looping
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
@@ -14,10 +14,11 @@ from kiosk.games.island.rules.bestiary import CREATURES
 from kiosk.games.island.rules.duel import TIERS
 from kiosk.games.island.rules.story import NOTES
 from kiosk.games.island.scenes.hud import draw_level
+from kiosk.games.island.scenes.keepsake_page import KeepsakePage
 from kiosk.games.island.scenes.page import JournalPage
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.learning.record import Box
-from kiosk.ui import theme
+from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 
 _OWN = pygame.Rect(16, 52, 176, 264)
@@ -34,8 +35,16 @@ class ProgressPage(JournalPage):
             for topic in session.pack.topics
         ]
 
+    def act(self, pad: Input) -> None:
+        if Button.A in pad.pressed:
+            self.ui.audio.play(sounds.CARD)
+            self.session.play.stage.push(KeepsakePage(self.session))
+        else:
+            super().act(pad)
+
     def hints(self) -> Sequence[theme.Hint]:
-        return super().hints()[1:]
+        _ = self.ui.translator
+        return [theme.Hint(theme.A, _("Keepsakes")), *super().hints()[1:]]
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         self._draw_totals(canvas)

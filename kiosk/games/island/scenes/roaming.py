@@ -16,6 +16,7 @@ from kiosk.games.island.art.lands import painting
 from kiosk.games.island.art.lands.floor import painting as paint_floor
 from kiosk.games.island.rules import story
 from kiosk.games.island.rules.cast import AREAS
+from kiosk.games.island.rules.errand_guide import errand_goal, set_out_quarry
 from kiosk.games.island.rules.guide import Goal, goal_of, why_closed
 from kiosk.games.island.rules.outdoors import Outdoors
 from kiosk.games.island.rules.world.area import BEACON, DOWN, GRASS, Step, beside
@@ -78,6 +79,8 @@ class Roaming:
         """Whether the area is painted and the pupil is in it."""
         self.free = False
         """Whether the pupil can walk."""
+        self.on_an_errand = False
+        """Whether the goal is that of an errand."""
         self.puzzling = 0
         self._iris = 0
         self._arrived_at, self._name = 0, ""
@@ -145,7 +148,12 @@ class Roaming:
         return wait(self._arrived_at + _BANNER_TICKS * 2 // 3 - self._scene.age)
 
     def update_goal(self) -> None:
-        self.goal = goal_of(self.save, self.outdoors.area, self.session.pack, self.ui.translator)
+        _, outdoors, session = self.ui.translator, self.outdoors, self.session
+        set_out_quarry(session.errands, outdoors)
+        self.view.errand.catch_up()
+        of_errand = errand_goal(session.errands, outdoors, session.pack, _)
+        self.on_an_errand = of_errand is not None
+        self.goal = of_errand or goal_of(self.save, outdoors.area, session.pack, _)
 
     def animate(self) -> None:
         if not self.present:
@@ -224,9 +232,11 @@ class Roaming:
         if not view.focus:
             top = VIEW.bottom - hud.HEIGHT - 6 if self._plates_low else 10
             hud.draw_status(canvas, top, self.save, self._scene.age, _)
-            if isinstance(view, FloorView) and self._scene.age - self._arrived_at >= _BANNER_TICKS:
+            if self._scene.age - self._arrived_at >= _BANNER_TICKS:
                 beside_it = top - floor_hud.HEIGHT if self._plates_low else top + hud.HEIGHT
-                floor_hud.draw_keys(canvas, beside_it, self.save.descent, _)
+                view.errand.draw_counter(canvas, beside_it)
+                if isinstance(view, FloorView):
+                    floor_hud.draw_keys(canvas, beside_it, self.save.descent, _)
             if self.free:
                 since = self._scene.age - self._hint_since
                 hud.draw_hint(canvas, top, self._hint, since, fresh=since < 120)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kiosk.games.api import Play
 from kiosk.games.island.rules.cast import invited
 from kiosk.games.island.rules.collection import bring, collect
+from kiosk.games.island.rules.errand_board import ErrandBoard
 from kiosk.games.island.rules.save import GAME, IslandSave
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -29,6 +30,7 @@ class IslandSession:
         save.follow_the_sound(all_topics=self.participant.tutor.has_all_topics)
         save.fit(self.pack.topics, invited(self.participant.tutor))
         save.descent.share(self.participant.tutor.belongings)
+        self.errands = ErrandBoard(save, self.participant.tutor)
         self.participant.tutor.begin_round(GAME)
 
     @property

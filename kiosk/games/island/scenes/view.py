@@ -34,9 +34,9 @@ from kiosk.games.island.rules.world.area import (
     Cell,
     beside,
 )
-from kiosk.games.island.rules.world.walking import Point
 from kiosk.games.island.rules.world.wildlife import HOP_TICKS, Roamer
-from kiosk.games.island.scenes.pieces import SIDE, Flat, PuzzleView, flat, foot
+from kiosk.games.island.scenes.errand_view import ErrandView
+from kiosk.games.island.scenes.pieces import SIDE, Flat, PuzzleView, feet, flat, foot
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
@@ -49,10 +49,6 @@ _FACING = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 _LONG_AGO = -1000
 _RISE = 44
 """How far the camera shifts, so that the pupil stands above a question."""
-
-
-def _feet(position: Point) -> tuple[int, int]:
-    return round(position[0] * SCALE), round(position[1] * SCALE) + 10
 
 
 class View:
@@ -69,6 +65,7 @@ class View:
         self._standing = self._scatter(self._area.cells(GATE + THINGS) + self._area.cells(DOOR)[:1])
         self._lying = self._scatter(self._area.cells(SWITCH + GATE) + self._area.cells(STAIRS)[-1:])
         self.particles = Particles()
+        self.errand = ErrandView(session.errands, outdoors)
         self._trail = Trail(session.participant.avatar)
         self.tick = 0
         self.focus: Cell | None = None
@@ -105,13 +102,13 @@ class View:
 
     def puff(self, name: str, life: int) -> None:
         """Show a particle at the pupil's feet."""
-        x, y = _feet(self._walker.position)
+        x, y = feet(self._walker.position)
         self.particles.toss(thing(name), (x, y - thing(name)[0].height // 3), life=life)
 
     # The camera
 
     def _wanted_camera(self) -> tuple[float, float]:
-        x, y = foot(self.focus) if self.focus else _feet(self._walker.position)
+        x, y = foot(self.focus) if self.focus else feet(self._walker.position)
         (width, height), rise = self._land.size, _RISE * self.raised
         return (
             min(max(0, x - VIEW.centerx), width - VIEW.width),
@@ -124,7 +121,7 @@ class View:
 
     @property
     def pupil_on_screen(self) -> tuple[int, int]:
-        (x, y), (left, top) = _feet(self._walker.position), self.camera
+        (x, y), (left, top) = feet(self._walker.position), self.camera
         return x - left, y - top - 20
 
     def _sees(self, place: tuple[int, int], margin: int = 2) -> bool:
@@ -143,7 +140,7 @@ class View:
             self._camera[axis] = wanted if near else approach(self._camera[axis], wanted, 0.1)
         self._puzzle.update(self._walker.now.pieces)
         self.particles.update()
-        x, y = _feet(self._walker.position)
+        x, y = feet(self._walker.position)
         self._trail.follow((x, y - max(0, self._walker.lift) * SCALE))
         if gap := self._walker.place[0] - self._outdoors.footsteps[0][0]:
             self._companion_faces_right = gap > 0
@@ -155,12 +152,14 @@ class View:
         canvas.fill(INK, (0, self._land.size[1] - camera[1], WIDTH, _RISE))
         floor = [*self._floor(seen := VIEW.move(camera))]
         figures = [*self._things(seen), *self._party(), *self._wild()]
+        figures += self.errand.figures(self.tick)
         if self._puzzle.bounds.colliderect(seen):
             floor += self._puzzle.floor(self._walker, self.tick)
             figures += self._puzzle.figures(self.tick)
         self._land.draw(canvas, camera, self.tick, floor + self._trail.blits(), figures)
         self._puzzle.draw_beam(canvas, camera, self.tick)
-        overhead = [*self._fog(), *self._bubbles(prompt=prompt), *self._arrow(pointing_at)]
+        overhead = [*self._fog(), *self.errand.overhead(self.tick)]
+        overhead += [*self._bubbles(prompt=prompt), *self._arrow(pointing_at)]
         canvas.fblits(
             [
                 (image, (x - camera[0] - image.width // 2, y - camera[1] - image.height // 2))
@@ -230,7 +229,7 @@ class View:
             "mini-right" if self._companion_faces_right else "mini"
         )
         pace = 7 if walker.strides else 24
-        yield MapFigure(looping(mini, self.tick, pace), *_feet((x, y - 1)), round(lift * SCALE))
+        yield MapFigure(looping(mini, self.tick, pace), *feet((x, y - 1)), round(lift * SCALE))
         if self.find:
             image = self._hero("cheer")[0]
         elif walker.strides:
@@ -238,11 +237,11 @@ class View:
         else:
             image = looping(self._hero(f"stand-{_FACING[walker.facing]}"), self.tick, 32)
         if walker.lift >= 0:
-            yield MapFigure(image, *_feet(walker.position), round(walker.lift * SCALE))
+            yield MapFigure(image, *feet(walker.position), round(walker.lift * SCALE))
         elif (showing := image.height + round(walker.lift * SCALE)) > 0:
             # A subsurface of a run-length encoded sprite would point at freed pixels.
             sunk = image.copy().subsurface((0, 0, image.width, showing))
-            yield MapFigure(sunk, *_feet(walker.position), shadow=False)
+            yield MapFigure(sunk, *feet(walker.position), shadow=False)
 
     def _wild(self) -> Iterator[MapFigure]:
         for roamer in self._outdoors.wildlife.roamers:
@@ -250,9 +249,7 @@ class View:
                 right = roamer.cell[0] > roamer.origin[0]
                 frames = sheets.creature(roamer.creature.id)("mini-right" if right else "mini")
                 lift = 6 + round(10 * arc(roamer.hop, HOP_TICKS))
-                yield MapFigure(
-                    looping(frames, self.tick, 16), *_feet(roamer.position), lift, False
-                )
+                yield MapFigure(looping(frames, self.tick, 16), *feet(roamer.position), lift, False)
 
     def _bubble_of(self, roamer: Roamer) -> pygame.Surface | None:
         friend = roamer.creature.id in self._save.friends
@@ -264,10 +261,10 @@ class View:
         bob = wave(self.tick, 50, 2)
         for roamer in self._outdoors.wildlife.roamers:
             if bubble := self._bubble_of(roamer):
-                x, y = _feet(roamer.position)
+                x, y = feet(roamer.position)
                 yield bubble, x + 10, y - 58 + bob
         if self.find:
-            x, y = _feet(self._walker.position)
+            x, y = feet(self._walker.position)
             yield self.find, x, y - 54 - self.find.height // 2 + bob
         elif prompt and (step := self._outdoors.within_reach()):
             x, y = foot(beside(self._outdoors.cell, step))
@@ -277,7 +274,7 @@ class View:
         """The arrow that floats ahead of the pupil. It points along the way, not through walls."""
         if target is None or self._walker.riding:
             return
-        x, y = _feet(self._walker.position)
+        x, y = feet(self._walker.position)
         if math.dist(foot(target), (x, y)) < 2.5 * SIDE:
             return
         to_x, to_y = foot(self._outdoors.towards(target, 4) or target)
