@@ -13,6 +13,11 @@ class Duellist(IslandPlayer):
         """Go on to the first question against the area's trainer. Returns what was said."""
         self.scene.tutor.belongings.pick(FRIEND_SLOT, friend)
         said = self.visit(TRAINER)
+        if (
+            self.save.area in self.scene.session.errands.asking()
+            and self.scene.kind == "island-offer"
+        ):
+            self.choose("duel")
         return self.choose("yes") if self.scene.kind == "island-offer" else said
 
     def start_again(self, friend=""):

@@ -232,10 +232,10 @@ def _errand_tour(mia):
     yield "request"
     mia.choose("yes")
     while errands.errand:
-        if not mia.scene.panel:
+        if is_walking(mia.scene):
             room.wait(1.4)
             yield "under-way"
-        if not mia.scene.panel:
+        if is_walking(mia.scene):
             go_on_with_errand(mia)
             room.wait(0.1)
         yield from all_that_happens(mia, lambda: is_walking(mia.scene))
