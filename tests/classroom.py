@@ -49,8 +49,12 @@ def written_by(draw):
         blocks.append(block)
         return paint(block, *args, **kwargs)
 
-    def afresh(_still, canvas, _area, _key, paint):
+    def afresh(_still, canvas, area, _key, paint):
+        screen = canvas.get_abs_parent()
+        clip = screen.get_clip()
+        screen.set_clip(clip.clip(area))
         paint(canvas)
+        screen.set_clip(clip)
 
     with patch.object(Block, "paint", noting), patch.object(CachedImage, "draw", afresh):
         draw(canvas)
