@@ -22,6 +22,8 @@ class RowsMenu(Menu):
         self._lengths = [len(row) for row in rows]
         self._starts = [0, *accumulate(self._lengths)]
         self._cells = [(n, column) for n, row in enumerate(rows) for column in range(len(row))]
+        self._last_in_row = self._starts[:-1]
+        """Where the cursor comes back to, from a row with only one card."""
 
     @property
     def rows(self) -> int:
@@ -35,6 +37,8 @@ class RowsMenu(Menu):
         if not dy:
             return self._starts[row] + (column + dx) % length
         row = (row + dy) % self.rows
+        if length == 1:
+            return self._last_in_row[row]
         return self._starts[row] + column * self._lengths[row] // length
 
     def _shown(self) -> range:
@@ -43,6 +47,7 @@ class RowsMenu(Menu):
     def select(self, index: int) -> None:
         super().select(index)
         self._first_row = 0
+        self._last_in_row[self._cells[index][0]] = index
 
     def rect(self, index: int) -> pygame.Rect:
         row, column = self._cells[index]

@@ -58,6 +58,28 @@ def test_class_pack_and_length_are_chosen_and_the_quiz_runs_after_eight_inputs(r
     assert (plan.answering, room.scene.phase) == (Answering.CARDS, Phase.ASKING)
 
 
+def test_the_pack_of_the_last_quiz_comes_first_for_that_class_alone(room, cards):
+    room.as_teacher("Class quiz", "6b", "Verbs")
+    room.press(A)
+    next_question(room)
+    cards.hold(1, 0)
+    close_question(room)
+    room.restart()
+    room.stock(pack_text(title="Newer", key="newer"))
+    room.as_teacher("Class quiz", "6b")
+    assert room.labels == ["Verbs", "Newer"]
+    room.press(Button.B)
+    room.pick("5a")
+    assert room.labels == ["Newer", "Verbs"]
+
+
+def test_the_length_stays_when_another_row_is_changed(room, cards):
+    room.as_teacher("Class quiz", "6b", "Verbs")
+    for press in DOWN, RIGHT, Button.UP, A:
+        room.press(press)
+    assert len(room.scene.quiz.plan.tasks) == 20
+
+
 def test_a_power_cut_loses_only_the_open_question_and_the_absent_are_not_wrong(room, cards):
     room.as_teacher("Class quiz", "6b", "Verbs")
     room.press(A)

@@ -11,6 +11,7 @@ from kiosk.session.quiz_offer import QuizOffer, load_offer
 from kiosk.session.store import Store
 from kiosk.shell.class_quiz import QuizStarter
 from kiosk.storage.packs.library import Listing
+from kiosk.storage.pupils.activities import Activities, Activity
 from kiosk.storage.pupils.classes import SchoolClass
 from kiosk.teacher.choosers import choose_class, choose_pack
 from kiosk.teacher.classroom.aiming import AimingPage
@@ -60,8 +61,12 @@ class Quizzes:
             job = partial(load_offer, store, own, listing, hearing, rng)
             nav.fetch(job, partial(self._set_up, is_test=is_test))
 
-        heading = _("A pack for {name}", name=own.name) if own.id else _("Which pack?")
-        choose_pack(nav, store, heading, load, only=lambda p: bool(p.topics), current=own.pack)
+        def choose(latest: Activity | None) -> None:
+            heading = _("A pack for {name}", name=own.name) if own.id else _("Which pack?")
+            current = own.pack or (latest.pack if latest else None)
+            choose_pack(nav, store, heading, load, only=lambda p: bool(p.topics), current=current)
+
+        nav.fetch(partial(Activities(store.database).latest, own.id), choose)
 
     def _set_up(self, offer: QuizOffer, *, is_test: bool) -> None:
         _, nav = self._nav.translator, self._nav
