@@ -37,6 +37,18 @@ def test_the_last_quiz_comes_first_and_an_earlier_test_can_be_opened(room):
     assert "Ada\nBo\nCem" in room.screen
 
 
+def test_the_way_to_the_last_quiz_names_no_weak_pupil(room):
+    school = School(room.database).stock(CAPITALS)
+    ada, quiz = school.enrol("Ada"), Held(school)
+    for number in range(4):
+        quiz.cards(number, {ada: "Bern"})
+    room.reload()
+    room.as_teacher(KNOWS, "6b")
+    assert "Ada" not in room.screen
+    room.press(Button.DOWN)
+    assert "Weak so far: Ada" in room.screen
+
+
 def test_a_pack_with_only_a_show_of_hands_is_listed(room):
     school = School(room.database).stock(CAPITALS.replace("Verbs", "Old").replace("verbs", "old"))
     school.visit(school.enrol("Ada"), (0, "Paris"))

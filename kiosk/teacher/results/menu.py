@@ -267,8 +267,10 @@ class Results:
             detail = _("A grid for the class and each pupil")
             items.insert(2, Item(_("Times tables"), grids, icon("subject_maths"), detail))
         items = [*activities[:1], *(items if figures.pupils else items[:1]), *activities[1:]]
-        summary = self._summary(figures)
-        nav.menu(heading, lambda: items, note=lambda: summary)
+        notes = [self._summary(figures)] * len(items)
+        if activities:  # the class may be watching the way to its last quiz
+            notes[0] = self._summary(figures, with_pupils=False)
+        nav.menu(heading, lambda: items, notes=notes)
 
     def _list_grids(self, tables: TimesTables, pupils: Sequence[Pupil]) -> None:
         _, nav = self._nav.translator, self._nav
@@ -286,7 +288,7 @@ class Results:
         items += [card(who, p.name, tables.of_pupil[p.id]) for who, p in enumerate(pupils, 1)]
         nav.menu(_("Times tables"), lambda: items, columns=2)
 
-    def _summary(self, figures: Figures) -> str:
+    def _summary(self, figures: Figures, *, with_pupils: bool = True) -> str:
         _, tally = self._nav.translator, figures.tally
         pupils = _verdict_text(
             verdicts.on_pupils(figures, _), partial(_.ngettext, "{n} pupil", "{n} pupils")
@@ -299,7 +301,7 @@ class Results:
             _("Topics") + f"\n{topics}",
             "\n".join(wording.counts(tally, _) + wording.together(figures.together, _)),
         )
-        return "\n\n".join(parts)
+        return "\n\n".join(parts if with_pupils else parts[1:])
 
     def _list_hardest(self, figures: Figures) -> None:
         _, nav, hardest = self._nav.translator, self._nav, figures.hardest
