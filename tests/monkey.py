@@ -8,8 +8,13 @@ from kiosk.app.supervisor import PAUSE_GRIP
 from kiosk.base.controls import SEATS, Button, ticks
 from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.games.catalogue import GAMES
+from kiosk.games.classquiz import game as class_quiz
+from kiosk.games.classquiz.scenes.menu import QuizMenu
+from kiosk.games.classquiz.scenes.quiz import QuizScene
 from kiosk.games.island.game import ISLAND
 from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
+from kiosk.games.practicetest import game as practice_test
+from kiosk.games.practicetest.scenes.ride import Ride
 from kiosk.games.versus.scenes.computer import think_and_push
 from kiosk.games.versus.scenes.match import MatchScene
 from kiosk.hardware.defaults import KEY_POWER
@@ -20,7 +25,7 @@ from kiosk.shell.interruptions import Pause
 from kiosk.shell.secret import SecretPage
 from kiosk.shell.title import Title
 from kiosk.teacher.maintenance.control_test import ControlTest
-from kiosk.teacher.pages import ListPage
+from kiosk.teacher.pages import ListPage, RowsPage
 from kiosk.teacher.pin.pad import CLOCKWISE
 from kiosk.teacher.pin.prompt import PinPrompt
 from kiosk.ui.autoplay import AutoInput
@@ -185,6 +190,10 @@ class Monkey:
                 yield
             elif isinstance(scene, MatchScene) and scene.for_two:
                 yield from self._pull(scene)
+            elif isinstance(scene, QuizScene):
+                yield from self._run_quiz()
+            elif isinstance(scene, Ride):
+                yield from self._try(practice_test.autoplay(self.room.stage, auto))
             elif game := _game_of(scene):
                 yield from self._try(game.autoplay(self.room.stage, auto), game)
                 yield from self._tap(rng.choice((A, A, *CLOCKWISE)))
@@ -218,6 +227,32 @@ class Monkey:
             yield from self._perform(moves, game=game)
         except LookupError:
             yield from self._tap(B)
+
+    def set_up_quiz(self):
+        """From the corner's first page, start a class quiz or a test with any of its settings."""
+        rng, _ = self.rng, self.room.cabinet.shell.ui.translator
+        for label in rng.choice((_("Class quiz"), _("Class quiz"), _("Practice test"))), "6b":
+            if not (menu := getattr(self.room.scene, "menu", None)):
+                return
+            yield from self._try(self._auto.pick(menu, _called(label)))
+            yield from self._wait(0.8)
+        yield from self._tap(A)
+        yield from self._wait(0.8)
+        if isinstance(page := self.room.scene, RowsPage):
+            for _row in range(page.menu.rows - 2):
+                for push in DOWN, *[RIGHT] * rng.choice((0, 0, 1, 2)):
+                    yield from self._tap(push)
+            yield from self._try(self._auto.pick(page.menu, _called(_("Start"))))
+            yield from self._wait(0.8)
+
+    def _run_quiz(self):
+        """Step through the quiz, while pupils hold up any card."""
+        rng, cards = self.rng, self.room.cabinet.cards
+        for _tick in self._try(class_quiz.autoplay(self.room.stage, self._auto)):
+            if rng.random() < 0.2:
+                cards.hold(rng.randint(1, 8), rng.randrange(4))
+            yield
+        yield from self._tap(A)
 
     def _pull(self, match):
         seat = self.rng.randrange(SEATS)
@@ -258,7 +293,7 @@ class Monkey:
     def leave(self):
         """Head for the title with one joystick and two buttons, never waiting for a timeout."""
         while not isinstance(scene := self.room.scene, Title):
-            if isinstance(scene, Pause) or _asks_to_save(scene):  # the last item leads out
+            if isinstance(scene, Pause | QuizMenu) or _asks_to_save(scene):  # the last leads out
                 yield from self._wait(0.5)
                 yield from self._try(
                     self._auto.pick(scene.menu, _called(scene.menu.items[-1].label))
@@ -305,6 +340,12 @@ class Monkey:
             (stick / name).parent.mkdir(exist_ok=True)
             (stick / name).write_bytes(content)
         return True
+
+    def swap_camera(self):
+        """Pull the camera, or plug it in. Returns whether it was plugged in."""
+        cards = self.room.cabinet.cards
+        cards.plugged_in = not cards.plugged_in
+        return cards.plugged_in
 
     def swap_controller(self):
         """Pull a controller, perhaps with buttons down, or plug one in.

@@ -18,6 +18,8 @@ from kiosk.base import settings
 from kiosk.base.controls import Button, ticks
 from kiosk.base.folders import examples_folder
 from kiosk.engine.scenes import SCREEN
+from kiosk.games.classquiz.scenes.menu import QuizMenu
+from kiosk.games.classquiz.scenes.quiz import QuizScene
 from kiosk.shell.interruptions import WARNING_TICKS
 from kiosk.shell.title import Title
 from kiosk.storage.backup.inspection import Depth, inspect
@@ -28,6 +30,7 @@ from kiosk.teacher.maintenance.wizard import TIMEOUT_TICKS, Wizard
 from kiosk.teacher.pin.prompt import PinPrompt
 from tests.classroom import Classroom
 from tests.monkey import PIN, Monkey
+from tests.scripted_cards import ScriptedCards
 from tests.timetable import begin_period, fill_school
 
 MINUTE, PERIOD = ticks(60), ticks(30 * 60)
@@ -79,6 +82,10 @@ class _Errors(logging.Handler):
         self.texts.append(self.format(record))
 
 
+def _is_a_quiz(scene):
+    return isinstance(scene, QuizScene | QuizMenu)
+
+
 class Day:
     """`run` raises FaultError. The seed decides what the day begins with."""
 
@@ -126,6 +133,8 @@ class Day:
                 self.counts["controllers"] += monkey.swap_controller()
             elif roll < 2 / 3 + 1 / 20 and self.tick < self.length // 2:
                 self._restart(cut=rng.random() < 0.5)
+            elif 1 < roll < 1 + 1 / 5:
+                self.counts["cameras"] += monkey.swap_camera()
             while next(self._behaviour, self) is self:
                 self._turn_to(self._any_behaviour())
             self.room.cabinet.tick()
@@ -149,6 +158,7 @@ class Day:
         """What the application does after its first frame."""
         cabinet = self.room.cabinet
         cabinet.controllers.clear()  # the monkey holds the buttons itself
+        cabinet.cards = ScriptedCards()
         cabinet.backups.check()
         cabinet.loader.load_examples(examples_folder())
 
@@ -215,21 +225,23 @@ class Day:
                 self._for(monkey.poke(), 5, 40): 8,
                 self._for(monkey.rattle(), 5, 60): 8,
                 self._for(monkey.guess_pins(), 10, 40): 4,
-                self._teach(): 2,
+                self._teach(quiz=self.counts["teachers"] % 2): 2,
                 self._walk_away(): 3,
                 self._get_out(): 6,
                 self._for(self._stay_away(), 120, 900): 1,
             }
         return rng.choices(list(behaviours), list(behaviours.values()))[0]
 
-    def _teach(self):
-        """The teacher opens the corner, and leaves it to the monkey until the title shows."""
+    def _teach(self, *, quiz):
+        """The teacher opens the corner, and leaves it to the monkey or starts a `quiz`."""
         yield from self._get_out()
         self._check_the_teachers_things()
         self._lock_up()  # which forgives the wrong tries
         yield
         self._invited = "at_the_prompt"
         yield from self.monkey.request_pin(PIN)
+        if quiz:
+            yield from self.monkey.set_up_quiz()
 
     def _stay_away(self):
         yield from self._walk_away()
@@ -245,7 +257,8 @@ class Day:
             own = max(idle, scene.idle_ticks or 0)
             if isinstance(scene, Wizard):
                 own += TIMEOUT_TICKS
-            allowed = max(allowed, min(own, 6 * MINUTE) + WARNING_TICKS + ticks(5))
+            longest = (15 if _is_a_quiz(scene) else 6) * MINUTE
+            allowed = max(allowed, min(own, longest) + WARNING_TICKS + ticks(5))
             if (waited := waited + 1) > allowed:
                 raise self._fault(f"{kind} never times out")
             yield
@@ -287,12 +300,12 @@ class Day:
             return
         if kind not in self.left:
             self._turn_to(self._get_out())
-        elif kind not in self.abandoned:
+        elif kind not in self.abandoned and not _is_a_quiz(self._scene):  # that takes too long
             self._turn_to(self._walk_away())
 
     def _check_the_corner(self, scene):
         """The PIN pad is outside it, and so is the wizard for a controller that does not work."""
-        if isinstance(scene, Title):
+        if isinstance(scene, Title | QuizScene):
             if self._invited:
                 self._invited = False
                 self._lock_up()

@@ -3,20 +3,24 @@
 import mmap
 import sqlite3
 from contextlib import closing
+from itertools import chain, islice
 
 import pytest
 
 from kiosk.app import supervisor
 from kiosk.app.cabinet import Cabinet
-from kiosk.base.controls import Button
+from kiosk.base.controls import Button, ticks
+from kiosk.learning.class_quiz import PRACTICE_TEST
 from kiosk.shell.pickers import PlayerPicker
 from kiosk.storage.pin import Lock
 from kiosk.storage.pupils.history import History
 from kiosk.teacher.pin.prompt import PinPrompt
 from tests.school_day import FLAT, Day, FaultError
+from tests.scripted_cards import ScriptedCards
 
 BREAK = 4
 """A seed whose day begins with no lesson, tournament or open day."""
+PRACTICE_TEST_FIRST = 10
 
 
 def spend(folder, minutes, seed=BREAK, haste=10, **more):
@@ -35,6 +39,48 @@ def test_the_cabinet_stands_up_to_the_monkey(tmp_path):
     assert day.left - {"title"}
     assert day.abandoned - {"title"}
     assert all(day.counts[action] for action in ("sticks", "controllers", "power cuts"))
+
+
+class Planned(Day):
+    """A day on which the monkey follows one plan, with no sticks or power cuts."""
+
+    def __init__(self, folder, seed, plan):
+        super().__init__(folder, seed, 1.3 / 60, haste=1e-6)
+        self._plan = plan(self)
+
+    def _any_behaviour(self):
+        return chain(self._plan, self._wait_for_the_end())
+
+    def _wait_for_the_end(self):
+        while True:
+            yield
+
+    def _try_the_ways_out(self, kind):
+        pass
+
+    def _start_up(self):
+        self.room.cabinet.controllers.clear()
+        self.room.cabinet.cards = ScriptedCards()
+
+    def play_and_leave(self):
+        yield from islice(self.monkey.study(keen=False), ticks(35))
+        self.monkey.let_go()
+        yield from self._get_out()
+
+    def hold_a_quiz(self):
+        yield from self._teach(quiz=True)
+        yield from self.play_and_leave()
+
+
+def test_the_monkey_starts_plays_and_leaves_a_class_quiz(tmp_path):
+    day = Planned(tmp_path, BREAK, Planned.hold_a_quiz).run()
+    assert {"class-lineup", "class-asking", "class-solution", "class-result"} <= day.kinds
+    assert day.left & {"class-asking", "class-spread", "class-solution", "class-act"}
+
+
+def test_the_monkey_takes_a_practice_test(tmp_path):
+    day = Planned(tmp_path, PRACTICE_TEST_FIRST, Planned.play_and_leave).run()
+    assert day.answers[PRACTICE_TEST]
 
 
 @pytest.mark.parametrize("method", ["update", "draw"])

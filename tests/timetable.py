@@ -2,15 +2,16 @@
 
 from kiosk.base import settings
 from kiosk.games.catalogue import GAMES
+from kiosk.session.practice_test import start_test
 from kiosk.storage.packs.library import Flag, Library
 from kiosk.storage.preferences import store_settings
-from kiosk.storage.pupils.classes import Lesson, set_lesson
+from kiosk.storage.pupils.classes import Lesson, load_classes, set_lesson
 from kiosk.storage.pupils.events import Event, Events
 from kiosk.storage.pupils.players import Player, Roster
 from kiosk.storage.pupils.tournaments import Tournament, set_tournament
 from tests.monkey import FAVOURITE, SECRET, verbs
 
-_OCCASIONS = ("break", "lesson", "tournament", "open day", "break")
+_OCCASIONS = (*("break", "lesson", "tournament", "open day", "break") * 2, "practice test")
 _PUPILS = (FAVOURITE, "Bo", "Cem", "Dalia", "Émile", "WWWWWWWWWW")
 _VARIED = (
     *(settings.LANGUAGE, settings.CALM, settings.FIGURE, settings.ATTRACT_SOUND),
@@ -29,6 +30,14 @@ def fill_school(room):
         room.enrol(name, secret=SECRET if name == "Cem" else None)
     Roster(room.database).add(*(Player(f"Kid {n}", "cat", "5a") for n in range(24)))
     return pack
+
+
+def _begin_test(database, class_id, pack):
+    library = Library(database)
+    own = next(own for own in load_classes(database) if own.id == class_id)
+    if listing := library.listing(pack):
+        questions = library.load(listing.revision).questions()[::4]
+        start_test(database, own, listing, [question.id for question in questions])
 
 
 def begin_period(number, database, pack, rng, *, hurried):
@@ -51,6 +60,8 @@ def begin_period(number, database, pack, rng, *, hurried):
     if occasion == "lesson" and pupils:
         game = rng.choice([game for game in GAMES if not game.for_two])
         set_lesson(database, Lesson(pupils[0].class_id, pack, game.id, 3))
+    elif occasion == "practice test" and pupils:
+        _begin_test(database, pupils[0].class_id, pack)
     elif occasion == "tournament" and len(pupils) > 1:
         set_tournament(database, Tournament(pack, [pupil.id for pupil in pupils]))
     elif occasion == "open day":
