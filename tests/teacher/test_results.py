@@ -214,10 +214,11 @@ def test_it_needs_exactly_one_stick(room, sticks, said):
     assert said in room.screen
 
 
-def test_a_stick_that_is_pulled_at_the_last_moment(room):
+def test_a_stick_that_is_pulled_at_the_last_moment(room, monkeypatch):
     plug_in(room)
     room.as_teacher("USB stick")
     room.tap(Button.DOWN, Button.DOWN)
+    monkeypatch.setattr("kiosk.hardware.folder_sticks._LOOK_EVERY_TICKS", 10**6)  # not yet noticed
     shutil.rmtree(room.folder / "sticks" / "stick")
     room.press(A)
     assert "The stick was pulled out too early." in room.screen

@@ -10,7 +10,7 @@ from kiosk.packs.comparing import comparison_for, strictly
 from kiosk.packs.forms.rules import Deal, FormRules
 from kiosk.packs.forms.verdict import Verdict
 from kiosk.packs.model import Question
-from kiosk.packs.option_order import letters_in, with_letter
+from kiosk.packs.option_order import letters_in, refers_to_others, with_letter
 from kiosk.packs.problems import UnusableError
 
 
@@ -34,6 +34,7 @@ class ChoiceRules(FormRules[Chosen]):
             wrong = rng.sample(question.wrong, min(len(question.wrong), limits.WRONG_OPTIONS))
             options = [question.answer, *wrong]
             rng.shuffle(options)
+            options.sort(key=refers_to_others)  # “All of the above” stands last
         return Deal(tuple(options), len(options))
 
     def labels(self, question: Question, pieces: tuple[str, ...]) -> tuple[str, ...]:
