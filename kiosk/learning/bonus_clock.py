@@ -19,10 +19,10 @@ class BonusClock(NamedTuple):
     """The time that has not yet been turned into bonuses."""
     read_at: Moment | None = None
 
-    def take(self, now: Moment) -> tuple[bool, "BonusClock"]:
-        """Whether a bonus is ready, and the clock without it."""
+    def take(self, now: Moment, *, wanted: bool = True) -> tuple[bool, "BonusClock"]:
+        """Whether a bonus is ready and `wanted`, and the clock without it."""
         seconds = min(_FULL, self.seconds + _surely_passed(self.read_at, now))
-        ready = seconds >= SECONDS_A_BONUS
+        ready = wanted and seconds >= SECONDS_A_BONUS
         return ready, BonusClock(seconds - ready * SECONDS_A_BONUS, now)
 
 

@@ -20,6 +20,11 @@ FOR_A_MASTERED_QUESTION, MOST_FOR_A_TOPIC = 2, 50
 _WAIT_AFTER_STEP = (WAIT_DAYS[Box.SHAKY], WAIT_DAYS[Box.KNOWN], WAIT_DAYS[Box.MASTERED], inf)
 
 _LEAST_TRUST, _FIRST_TRUST, _MOST_TRUST = 1 / 256, 2, 32
+_TRUST_FOR_BONUSES = 5
+"""An answer out of two gets no bonus until the pupil has once reached it, since luck is too likely.
+
+Asking this of all answers would hold back the weakest pupils.
+"""
 _USUAL_ODDS = 4
 """Assumed where an answer's own odds are unknown, as with borrowed options."""
 
@@ -61,6 +66,7 @@ class CoinRecord:
         self._record.timeline = Timeline(strict=True)
         self._steps: dict[str, _Steps] = {}
         self._trust: float = _FIRST_TRUST
+        self._has_shown_knowledge = False
         self._revision = ""
         self._updates: list[int] = []
         """The numbers of the answers that were the first in another revision."""
@@ -73,7 +79,8 @@ class CoinRecord:
         """Note an answer, and add what it earns to the purse's payments."""
         payments = []
         if reason := self._note(attempt, revision):
-            bonus, purse.clock = purse.clock.take(attempt.moment)
+            earns_a_bonus = self._has_shown_knowledge or attempt.odds != 2
+            bonus, purse.clock = purse.clock.take(attempt.moment, wanted=earns_a_bonus)
             payments.append(Payment(reason, WITH_A_BONUS if bonus else FOR_A_STEP))
         if self._steps[attempt.question].mastered == self._answers:
             topic = {question.id for question in siblings(attempt.question)}
@@ -109,6 +116,7 @@ class CoinRecord:
         odds = attempt.odds if attempt.odds > 1 else _USUAL_ODDS
         trust = self._trust * ((odds + 1) / 2 if attempt.right else 1 / 2)
         self._trust = min(max(_LEAST_TRUST, trust), _MOST_TRUST)
+        self._has_shown_knowledge |= self._trust >= _TRUST_FOR_BONUSES
 
     def _is_newly_mastered(self, topic: set[str]) -> bool:
         """Whether each question has been mastered at some time, and the topic has not paid yet.

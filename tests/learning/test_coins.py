@@ -85,6 +85,19 @@ def test_a_lucky_guess_earns_nothing_and_the_step_is_paid_once_the_pupil_works()
     assert pupil.answer(0, odds=4)
 
 
+def test_true_or_false_gets_no_bonus_until_the_answers_are_more_than_luck():
+    pupil = Learner()
+    assert [pupil.answer(n, odds=2)[0].coins for n in range(5)] == [1, 1, 20, 20, 1]
+
+
+def test_a_pupil_who_has_shown_knowledge_gets_bonuses_after_mistakes_too():
+    pupil = Learner()
+    pupil.answer(0, odds=4)
+    for _miss in range(2):
+        pupil.answer(1, right=False, odds=2)
+    assert pupil.answer(1, odds=2) == [(Reason.PUT_RIGHT, 20)]
+
+
 def test_two_bonuses_wait_and_another_comes_every_150_seconds():
     pupil = Learner()
     pupil.go_through(range(5), 0)
