@@ -1,6 +1,6 @@
 """Trails, victory poses and name frames show wherever a pupil plays."""
 
-from itertools import islice
+from itertools import islice, takewhile
 
 import pytest
 
@@ -8,7 +8,9 @@ from kiosk.base import settings
 from kiosk.base.controls import Button
 from kiosk.games.catalogue import GAMES
 from kiosk.games.classquiz.scenes.view import Phase
+from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.game import ISLAND
+from kiosk.games.labrun.art.runner import SCIENTIST
 from kiosk.games.labrun.game import LAB_RUN
 from kiosk.games.practice.game import PRACTICE
 from kiosk.learning.journal import Round
@@ -151,6 +153,31 @@ def test_the_trail_follows_a_pupil_who_moves(room, worn, game):
             break
     assert in_a_row == 3
     assert room.scene.in_game
+
+
+def test_in_hangman_the_hero_stands_by_and_celebrates_a_word(room, worn):
+    (mia,) = enrol(room, NAMES[:1])
+    room.open_game(mia, room.stock(pack_text()).key, HANGMAN)
+    room.press(A)
+    assert worn() == set()
+    dressed_up, room.scene.play.participants[0].avatar = room.picture, "fox"
+    assert room.picture != dressed_up
+    room.scene.play.participants[0].avatar = mia.look
+    moves = HANGMAN.autoplay(room.stage, room.auto)
+    room.do(takewhile(lambda _buttons: room.scene.kind != "hangman-solved", moves))
+    assert worn() == {Slot.POSE}
+
+
+def test_in_lab_run_a_dressed_pupil_runs_as_the_avatar_until_they_pick_the_scientist(room):
+    (mia,) = enrol(room, NAMES[:1])
+    runners = []
+    for presses in ([A], [Button.LEFT, A], []):
+        room.open_game(mia, room.stock(pack_text()).key, LAB_RUN)
+        runners.append(room.scene.choices.runner)
+        for press in presses:
+            room.press(press)
+        room.restart()
+    assert runners == [mia.look, mia.look, SCIENTIST]
 
 
 def test_on_the_boards_and_the_title(room, worn):

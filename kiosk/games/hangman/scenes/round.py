@@ -17,6 +17,7 @@ from kiosk.games.hangman.rules.deck import Deck
 from kiosk.games.hangman.rules.guessing import GAME, LAST_MISTAKE, Joker, Mode, Riddle, Round
 from kiosk.games.hangman.rules.knowing import was_known
 from kiosk.games.hangman.scenes import keypad
+from kiosk.games.hangman.scenes.hero import draw_hero
 from kiosk.games.hangman.scenes.keypad import Keypad
 from kiosk.games.hangman.scenes.session import HangmanSession
 from kiosk.games.hangman.scenes.word_board import WordBoard
@@ -48,7 +49,7 @@ class HangmanScene(Scripted):
         self._ended_at = 0
         self._mood, self._mood_since = "idle", 0
         self._sparks = Particles()
-        self._preloading = preload.for_round(self._figure)
+        self._preloading = preload.for_round(self._figure, self.play.participants[0].avatar)
 
     @property
     def kind(self) -> str:
@@ -206,6 +207,12 @@ class HangmanScene(Scripted):
         art.backdrop(self._figure).draw(canvas, self.age)
         tick = self.age - self._mood_since
         art.draw_figure(canvas, self._figure, self.round.mistakes, self._mood, tick)
+        look = self.play.participants[0].avatar
+        if self.round.word_over:
+            ending = "solved" if self.round.riddle.solved else "lost"
+            draw_hero(canvas, look, ending, self.age - self._ended_at)
+        else:
+            draw_hero(canvas, look, self._mood, tick)
         self._draw_plate(canvas)
         if self.covered and self.round.mode.seconds:  # hide the word, or pausing would gain time
             return

@@ -10,10 +10,11 @@ from kiosk.games.labrun.rules.recording import unpacked
 from kiosk.games.labrun.rules.run import GAME, mode_of
 from kiosk.games.labrun.scenes.ghost import Rival
 from kiosk.learning.boards import Contest, Ghost
+from kiosk.learning.wardrobe import bare
 
 BOARD_SIZE = 10
 COURSE, CLASSIC, DAILY = f"{GAME} course", "classic", "daily"
-RUNNER, OWN_AVATAR = f"{GAME} runner", "avatar"
+RUNNER, OWN_AVATAR, THE_SCIENTIST = f"{GAME} runner", "avatar", "scientist"
 """The slots and names of the pupil's picks."""
 
 
@@ -29,7 +30,11 @@ class Choices:
         if not play.brisk:
             self.courses[DAILY] = course_of(play.day)
         self.daily = DAILY in self.courses and self._belongings.picked(COURSE) == DAILY
-        self.as_avatar = self._belongings.picked(RUNNER) == OWN_AVATAR
+        picked, look = self._belongings.picked(RUNNER), self._participant.avatar
+        self.as_avatar = self._offered_avatar = (
+            picked == OWN_AVATAR if picked else look != bare(look)
+        )
+        """Until a pupil picks a runner, it is their avatar if that wears anything."""
         self._rivals: dict[str, Rival | None] = {}
         self._asked = 0
         self.look_up_ghosts()
@@ -77,7 +82,8 @@ class Choices:
         """A pupil who has never left the laboratory has no pick yet. See `note_exit`."""
         if DAILY in self.courses and (self.daily or self._belongings.picked(COURSE)):
             self._belongings.pick(COURSE, DAILY if self.daily else CLASSIC)
-        self._belongings.pick(RUNNER, OWN_AVATAR if self.as_avatar else "")
+        if self.as_avatar != self._offered_avatar or self._belongings.picked(RUNNER):
+            self._belongings.pick(RUNNER, OWN_AVATAR if self.as_avatar else THE_SCIENTIST)
 
     def note_exit(self) -> None:
         """Who has found the laboratory's exit is offered the course of the day first next time."""
