@@ -9,10 +9,11 @@ from typing import NamedTuple
 import pygame
 
 from kiosk.base.caches import Caches
-from kiosk.base.i18n import N_
+from kiosk.base.i18n import N_, Translator
 from kiosk.base.settings import Preferences
 from kiosk.engine.audio import Audio
 from kiosk.engine.scenes import Scene, Stage
+from kiosk.learning.belongings import Belongings
 from kiosk.learning.boards import Board, Contest, Ghost
 from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack, Question
@@ -114,6 +115,14 @@ class Play:
     """A name that is the same for everybody until the next day."""
 
 
+class Winning(NamedTuple):
+    """Something that a pupil has won in a game, for the home page."""
+
+    label: str
+    picture: pygame.Surface
+    """It is at most 48×48."""
+
+
 def needs_questions(pack: Pack) -> str:
     return "" if pack.topics else N_("This pack is a word list. The game needs questions.")
 
@@ -138,6 +147,8 @@ class Game:
     """Says whether the cover is ready to be drawn. If it is not, it paints a little more of it."""
     prepare_show: Callable[[Participant, Random], None] = lambda participant, rng: None
     """Gives attract mode's player a saved game, if a new game would show little at first."""
+    winnings: Callable[[Belongings, Translator], Sequence[Winning]] = lambda gained, _: ()
+    """Returns what is worth showing of all that one visit has gained."""
     board_size: int = 0
     for_two: bool = False
     pace: Pace = USUAL_PACE

@@ -35,6 +35,7 @@ from kiosk.storage.pupils.classes import Lesson
 from kiosk.storage.pupils.events import Contact, Event
 from kiosk.storage.pupils.players import Player
 from kiosk.ui.context import UiContext
+from kiosk.ui.screen import Screen
 
 
 class Shell:
@@ -82,8 +83,8 @@ class Shell:
 
     def draw(self, canvas: pygame.Surface) -> None:
         """Draw what lies over every scene of a visit."""
-        if self._flow:
-            self._flow.popups.draw(canvas)
+        if self._flow and isinstance(top := self._stage.top, Screen):
+            self._flow.popups.draw(canvas, top)
         if self.turn:
             draw_turn(canvas, self.turn)
 

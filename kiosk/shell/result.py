@@ -149,7 +149,12 @@ class Result(Page):
             theme.panel(canvas, _GUEST_NOTE)
             theme.place(canvas, icon("coin"), midleft=(_GUEST_NOTE.left + 10, _GUEST_NOTE.centery))
             box = (_GUEST_NOTE.left + 38, _GUEST_NOTE.top + 4, _GUEST_NOTE.width - 44, 34)
-            write(canvas, _("With a name, you keep your coins."), box, Style(palette.CREAM, 13))
+            write(
+                canvas,
+                _("Guests keep no coins. Next time, sign in!"),
+                box,
+                Style(palette.CREAM, 13),
+            )
 
     def _draw_link(self, canvas: pygame.Surface) -> None:
         _, outcome = self.ui.translator, self.outcome

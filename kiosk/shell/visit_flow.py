@@ -181,7 +181,7 @@ class VisitFlow:
         if self._may_add_secret and (player := self.visit.player):
             add, detail = partial(self._add_secret, player), _("So nobody else plays as you")
             items.append(Item(_("Make up a code"), add, icon("key"), detail))
-        items, news = self._with_sign_out(_, *items), News(_, visit, packs)
+        items, news = self._with_sign_out(_, *items), News(_, visit, packs, self._games)
         self._stage.show(Home(self.ui, self._badge, items, self._back, news))
 
     @property

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import pygame
+
 from kiosk.base.controls import Button, Input, Inputs
 from kiosk.engine.scenes import Scene
 from kiosk.ui import theme
@@ -16,6 +18,10 @@ class Screen(Scene):
 
     def hints(self) -> Sequence[theme.Hint]:
         return ()
+
+    def room_for_coins(self) -> pygame.Rect:
+        """Where the left player's coins may pop up. The right player's place mirrors it."""
+        return pygame.Rect(12, theme.FOOTER_TOP, theme.hints_start(self.hints()) - 16, 38)
 
     def with_hints_as_buttons(self, inputs: Inputs) -> Inputs:
         pointer = inputs.pad.pointer

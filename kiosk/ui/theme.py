@@ -154,6 +154,7 @@ class Hint(NamedTuple):
 
 
 STICK, A, B, START = "joystick", "button_a", "button_b", "button_start"
+_ICON_ROOM = 22
 _STRIP, _FOOTER = pygame.Rect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP), CachedImage(keep=12)
 
 
@@ -170,6 +171,11 @@ def _paint_footer(hints: tuple[Hint, ...], canvas: pygame.Surface) -> None:
         write(canvas, text, box, SMALL)
 
 
+def hints_start(hints: Sequence[Hint]) -> int:
+    """How far from the left the first hint's icon is. The last one ends as far from the right."""
+    return _hint_boxes(tuple(hints))[0][2].left - _ICON_ROOM if hints else SCREEN.centerx
+
+
 def hint_at(hints: Sequence[Hint], position: tuple[int, int]) -> str | None:
     """The icon of the hint at `position`. The strip's whole height counts as a hit."""
     x, y = position
@@ -179,7 +185,7 @@ def hint_at(hints: Sequence[Hint], position: tuple[int, int]) -> str | None:
 
 @lru_cache(maxsize=16)
 def _hint_boxes(hints: tuple[Hint, ...]) -> list[tuple[str, str, pygame.Rect]]:
-    icon_room, gap = 22, 18
+    icon_room, gap = _ICON_ROOM, 18
     widths = [text_width(hint.text, SMALL.size) for hint in hints]
     x = SCREEN.centerx - (sum(widths) + len(hints) * (icon_room + gap) - gap) // 2
     boxes = []

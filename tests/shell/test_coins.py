@@ -21,7 +21,7 @@ from kiosk.storage.pupils.classes import Lesson
 from kiosk.storage.pupils.earnings import add_earned
 from kiosk.storage.pupils.history import History
 from kiosk.ui import sounds
-from kiosk.ui.theme import FOOTER_TOP
+from kiosk.ui.theme import FOOTER_TOP, hints_start
 from tests.classroom import written_by
 from tests.games.island.explorers import IslandPlayer, island_pack
 from tests.games.versus import ropes
@@ -185,8 +185,35 @@ def test_coins_pop_up_below_the_question_and_a_guest_is_told_how_to_keep_them(ro
     assert sounds.COIN_EARNED in room.audio.heard
     room.finish_duel()
     assert not popups(room)
-    assert "With a name, you keep your coins." in room.screen
+    assert "Guests keep no coins. Next time, sign in!" in room.screen
     assert "Spend your coins" not in room.labels
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("reason", "words"),
+    [(Reason.PUT_RIGHT, "Mistake put right!"), (Reason.TOPIC_MASTERED, "Topic mastered!")],
+)
+def test_coins_and_their_reason_cover_no_button_hint(room, language, reason, words):
+    room.start_duel(PACK.replace("FACH: ", f"SPIELSPRACHE: {language}\nFACH: "))
+    room.cabinet.shell._flow.visit.purse.payments.append(Payment(reason, 70))
+    said = set()
+    for _moment in range(3):
+        room.wait(0.5)
+        assert max(block.box.right for block in popups(room)) < hints_start(room.scene.hints()) - 6
+        said |= {block.text for block in popups(room)}
+    assert said == {"+70", translator(language)(words)}
+
+
+def test_the_home_page_shows_new_friends_keepsakes_and_floors(room):
+    mia = with_coins(room, 0)
+    for gain in (("island friend", "kaktu"), ("island keepsake", "3 2"), ("island floor", "7")):
+        store_gain(room.database, mia.id, mia.id, *gain)
+    room.press(A)
+    room.pick("Mia")
+    seen = room.watch(6).split("\n")
+    assert {"Won last time", "New friend: Dorni", "Lucky mushroom", "Floor 7"} <= set(seen)
+    assert "+0" not in seen
 
 
 def test_a_mistake_put_right_is_named(room):
@@ -196,7 +223,7 @@ def test_a_mistake_put_right_is_named(room):
         while not room.scene.open_question:
             room.tap(A)
         room.answer(right=right)
-        room.wait(0.3)
+        room.wait(1)
         said |= {block.text for block in popups(room)}
     assert "Mistake put right!" in said
 
@@ -214,6 +241,7 @@ def test_in_a_tug_of_war_each_side_sees_its_own_coins(room, own_seat):
         ropes.answer(room, seat)
         room.wait(0.3)
         assert [block.box.centerx > 320 for block in popups(room)] == [bool(seat)]
+        assert popups(room)[0].box.bottom < room.scene.panels[seat].area.top
         room.wait(1.5)
     ropes.win(room, seat=1)
     ropes.see_it_out(room)
@@ -246,6 +274,7 @@ def wardrobe(room, language):
     _, names = translator(language), list(THINGS)
     pack = room.stock(longest_pack(language))
     player = with_coins(room, 2 * THINGS["wood"].price, "W" * 24, names[:3])
+    store_gain(room.database, player.id, player.id, "island friend", "sablissa")
     room.press(A)
     room.pick(player.nickname)
     yield "home"

@@ -22,6 +22,7 @@ from kiosk.games.island.scenes.first_day import FirstDay
 from kiosk.games.island.scenes.floor_hud import draw_record
 from kiosk.games.island.scenes.island import Island
 from kiosk.games.island.scenes.session import IslandSession
+from kiosk.games.island.winnings import winnings
 from kiosk.session.lesson_plans import Pace
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
@@ -77,5 +78,6 @@ ISLAND = Game(
     autoplay=lambda stage, auto: Explorer(stage, auto).play(),
     prepare_cover=lambda participant: _island().advance(),
     prepare_show=_prepare_show,
+    winnings=winnings,
     pace=Pace(lead_in=7, answer=13.5, entering=0.2, overrun=20),
 )

@@ -9,6 +9,7 @@ from kiosk.base.i18n import Translator
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out, looping
 from kiosk.engine.text import CENTRE, Style, write
+from kiosk.games.api import Game, Winning
 from kiosk.learning.wardrobe import THING, THINGS, Thing
 from kiosk.session.visit import Visit
 from kiosk.shell.coins.amounts import draw_amount
@@ -32,7 +33,9 @@ def _line(rect: pygame.Rect, top: int, height: int = 18) -> pygame.Rect:
 
 
 class News:
-    def __init__(self, translator: Translator, visit: Visit, packs: Sequence[Listing]) -> None:
+    def __init__(
+        self, translator: Translator, visit: Visit, packs: Sequence[Listing], games: Sequence[Game]
+    ) -> None:
         self._translator, purse, self.coins = translator, visit.purse, visit.purse.coins
         self._tiles: list[tuple[_Tile, int]] = []
         if visit.player is None:
@@ -41,19 +44,22 @@ class News:
         titles = {pack.key: pack.title for pack in packs}
         due = next(((titles[key], n) for key, n in visit.due.items() if key in titles), ("", 0))
         if visit.played:
-            self._tiles.append((partial(self._draw_due, *due), 76))
-        bought = [
-            thing for name, thing in THINGS.items() if name in visit.gained_last_time.of(THING)
-        ]
-        if purse.last_time or bought:
-            self._tiles.append((partial(self._draw_last_time, purse.last_time, bought), 76))
+            self._tiles.append((partial(self._draw_due, *due), 74))
+        gained = visit.gained_last_time
+        won = [one for game in games for one in game.winnings(gained, translator)]
+        bought = [translator(THINGS[name].name) for name in THINGS if name in gained.of(THING)]
+        won += [Winning(name, icon("wardrobe")) for name in bought]
+        if purse.last_time or won:
+            self._tiles.append(
+                (partial(self._draw_last_time, purse.last_time, won), 88 if won else 76)
+            )
         if wanted := purse.next_thing:
             picture = thing_picture(wanted, visit.look)
             # A pupil who has earned nothing yet should not stop to read.
             is_new = not (self.coins or self._tiles)
-            self._tiles.append((partial(self._draw_next, wanted, picture, is_new=is_new), 96))
+            self._tiles.append((partial(self._draw_next, wanted, picture, is_new=is_new), 92))
         else:
-            self._tiles.append((self._draw_complete, 96))
+            self._tiles.append((self._draw_complete, 92))
 
     def draw(self, canvas: pygame.Surface, tick: int) -> None:
         top = COLUMN.centery - (sum(height + _GAP for _, height in self._tiles) - _GAP) // 2
@@ -76,14 +82,21 @@ class News:
             theme.place(canvas, icon("tick", 4), center=(rect.centerx, rect.top + 48))
 
     def _draw_last_time(
-        self, coins: int, things: list[Thing], canvas: pygame.Surface, rect: pygame.Rect, tick: int
+        self, coins: int, won: list[Winning], canvas: pygame.Surface, rect: pygame.Rect, tick: int
     ) -> None:
         _ = self._translator
         write(canvas, _("Won last time"), _line(rect, 6), _LABEL)
-        draw_amount(canvas, f"+{coins}", (rect.centerx, rect.top + (40 if things else 46)), _FIGURE)
-        if things:
-            name = _(looping(things, tick, 120).name)
-            write(canvas, name, _line(rect, 56, 16), _SMALL._replace(colour=palette.LIME))
+        if not won:
+            draw_amount(canvas, f"+{coins}", (rect.centerx, rect.top + 46), _FIGURE)
+            return
+        label, picture = looping(won, tick, 120)
+        theme.place(
+            canvas, picture, center=(rect.left + 32 if coins else rect.centerx, rect.top + 43)
+        )
+        if coins:
+            centre = (rect.right - 48, rect.top + 45)
+            draw_amount(canvas, f"+{coins}", centre, _FIGURE._replace(size=20))
+        write(canvas, label, _line(rect, 66, 16), _SMALL._replace(colour=palette.LIME), tick)
 
     def _draw_next(
         self,
@@ -117,4 +130,4 @@ class News:
         _ = self._translator
         theme.place(canvas, icon("coin"), center=(rect.centerx, rect.top + 22))
         note = Style(palette.CREAM, 14, CENTRE)
-        write(canvas, _("With a name, you keep your coins."), _line(rect, 36, 54), note)
+        write(canvas, _("Guests keep no coins. Next time, sign in!"), _line(rect, 36, 54), note)

@@ -1,6 +1,6 @@
 """Coins pop up the moment that they are earned, whatever the game.
 
-They keep to the corners of the strip of button hints, so they never cover a question.
+They keep to the room that the screen leaves them, so they cover no question and no button hint.
 """
 
 from dataclasses import dataclass
@@ -11,23 +11,28 @@ from kiosk.base.i18n import N_
 from kiosk.engine import palette
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
-from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.engine.scenes import WIDTH
 from kiosk.engine.text import Style, write
 from kiosk.learning.purse import Payment, Purse, Reason
 from kiosk.session.party import Party
 from kiosk.shell.coins.amounts import spinning_coin
 from kiosk.ui import sounds, theme
 from kiosk.ui.context import UiContext
+from kiosk.ui.screen import Screen
 
 _REASONS = {
     Reason.PUT_RIGHT: N_("Mistake put right!"),
     Reason.TOPIC_MASTERED: N_("Topic mastered!"),
 }
 _TICKS = {Reason.MOVED_UP: 80, Reason.PUT_RIGHT: 130, Reason.TOPIC_MASTERED: 220}
-_SLIDE_TICKS = 8
+_SLIDE_TICKS, _AMOUNT_TICKS = 8, 50
 _SOUND_AFTER = 14
 """The sound of the right answer comes first."""
 _AMOUNT, _REASON = Style(palette.GOLD, 16, heavy=True), Style(palette.WHITE, 14, heavy=True)
+
+
+def _width(reason: str, style: Style) -> int:
+    return text_width(reason, style.size, heavy=True) + 2 if reason else 0
 
 
 @dataclass
@@ -69,20 +74,33 @@ class CoinPopups:
         else:
             self._popups[place] = _Popup(*payment)
 
-    def draw(self, canvas: pygame.Surface) -> None:
-        _ = self.ui.translator
+    def draw(self, canvas: pygame.Surface, screen: Screen) -> None:
         for place, popup in self._popups.items():
-            amount = f"+{popup.coins}"
-            reason = _(_REASONS[popup.reason]) if popup.reason in _REASONS else ""
-            widths = [text_width(amount, 16, heavy=True) + 8, text_width(reason, 14, heavy=True)]
-            rect = pygame.Rect(12, theme.FOOTER_TOP, 40 + sum(widths) + 8 * bool(reason), 26)
-            if place % 2 != self.first_is_right:
-                rect.right = WIDTH - rect.left
-            shown = ease_out(min(popup.age, _TICKS[popup.reason] - popup.age), _SLIDE_TICKS)
-            rect.top += round((HEIGHT - rect.top) * (1 - shown))
-            theme.panel(canvas, rect, theme.GOOD)
+            self._draw(canvas, popup, screen.room_for_coins(), place)
+
+    def _draw(self, canvas: pygame.Surface, popup: _Popup, room: pygame.Rect, place: int) -> None:
+        """Where there is no room for both, the reason takes the amount's place after a moment."""
+        _, amount = self.ui.translator, f"+{popup.coins}"
+        reason = _(_REASONS[popup.reason]) if popup.reason in _REASONS else ""
+        first, second = text_width(amount, 16, heavy=True) + 43, _width(reason, _REASON)
+        style = _REASON
+        if first + second + 5 > room.width:
+            style = _REASON._replace(size=12)
+            if reason and popup.age > _AMOUNT_TICKS and _width(reason, style) + 11 <= room.width:
+                amount, first, second = "", 6, _width(reason, style)
+            else:
+                reason, second = "", 0
+        rect = pygame.Rect(room.topleft, (first + second + 5, 26))
+        if place % 2 != self.first_is_right:
+            rect.right = WIDTH - rect.left
+        shown = ease_out(min(popup.age, _TICKS[popup.reason] - popup.age), _SLIDE_TICKS)
+        rect.top += round(room.height * (1 - shown))
+        clip = canvas.get_clip()
+        canvas.set_clip(clip.clip((0, room.top, WIDTH, room.height)))
+        theme.panel(canvas, rect, theme.GOOD)
+        if amount:
             theme.place(canvas, spinning_coin(popup.age), center=(rect.left + 19, rect.centery))
-            write(canvas, amount, (rect.left + 35, rect.top + 2, widths[0], 20), _AMOUNT)
-            if reason:
-                box = (rect.left + 35 + widths[0], rect.top + 3, widths[1] + 2, 18)
-                write(canvas, reason, box, _REASON)
+            write(canvas, amount, (rect.left + 35, rect.top + 2, first - 35, 20), _AMOUNT)
+        if reason:
+            write(canvas, reason, (rect.left + first, rect.top + 3, second, 18), style)
+        canvas.set_clip(clip)

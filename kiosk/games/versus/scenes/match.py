@@ -218,6 +218,10 @@ class MatchScene(Screen):
                 if panel.cue.enlarged:
                     panel.draw_enlarged(canvas, _HALVES[number] if self.for_two else SCREEN)
 
+    def room_for_coins(self) -> pygame.Rect:
+        """Over the arena, since the corners below have “Show me”."""
+        return pygame.Rect(204, 76, 112, 26)
+
     def _draw_clock(self, canvas: pygame.Surface) -> None:
         _, left = self._play.ui.translator, max(0, self.match.ticks_left)
         if self.pulling and not left:
