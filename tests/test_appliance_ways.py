@@ -37,6 +37,13 @@ def test_the_way_to_an_answer(french):
     follow(french, screens.TO_AN_ANSWER)
 
 
+@pytest.mark.parametrize("packs", [6, 20])
+def test_the_way_to_an_answer_among_many_packs(room, packs):
+    room.stock(*(short_pack(CHOICES, title=f"No. {n}", key=n) for n in range(packs)))
+    see(room, screens.title)
+    follow(room, screens.TO_AN_ANSWER)
+
+
 def test_the_way_to_the_cards_and_a_report(french):
     french.request_pin()
     see(french, screens.pin_pad)

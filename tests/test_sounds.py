@@ -18,8 +18,8 @@ from tools.sounds import every_sound, faults, loudness
 
 OWNERS = every_sound()
 TUNES = [sound for sound in OWNERS if isinstance(sound, Tune)]
-SPIKIEST = ("hangman puzzle", "walk: mushroom moor")
-"""Their peaks come nearest to clipping."""
+HEARD_WHOLE = ("hangman puzzle", "walk: mushroom moor", "class escape")
+"""Two have the peaks nearest to clipping. Two bars of the third are too few to set its level."""
 
 
 def first_and_last_bar(tune):
@@ -43,7 +43,7 @@ def test_effects_are_clean_and_as_loud_in_one_game_as_in_the_next(game):
 
 @pytest.mark.parametrize("tune", TUNES, ids=lambda tune: tune.name)
 def test_a_tune_is_clean_and_as_loud_as_any(tune, monkeypatch):
-    if tune.loops and tune.name not in SPIKIEST:
+    if tune.loops and tune.name not in HEARD_WHOLE:
         monkeypatch.setattr(synth, "read", first_and_last_bar)
     assert faults(tune, synth.render(tune)) == []
 

@@ -128,7 +128,7 @@ def test_the_corner_opens_on_the_files_in_doubt_and_one_press_loads_one(room):
     assert room.traces_of("Lena") == []
     room.pull()
     room.wait(1)
-    assert room.labels[0] == "Topics for a class"
+    assert room.labels[0] == "Class quiz"
 
 
 def test_each_sheet_has_its_own_columns_and_the_pack_a_subject(room):

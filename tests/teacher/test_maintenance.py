@@ -40,7 +40,7 @@ def test_the_language(room):
     room.as_teacher("Der Automat", "Einstellungen", "Sprache der Menüs und Meldungen", "Speichern")
     assert "The cabinet" in room.screen
     room.press(B)
-    assert "Topics for a class" in room.screen
+    assert "Make a maths pack" in room.screen
 
 
 def test_the_name_and_the_prizes_are_shown(room):

@@ -20,6 +20,8 @@ def offered(room, pupil="Guest"):
     room.restart()
     room.press(A)
     room.pick(pupil)
+    if "Pick a pack" in room.labels:
+        room.pick("Pick a pack")
     packs = room.labels
     room.restart()
     return packs

@@ -33,13 +33,13 @@ def make_sevens(room):
 @pytest.mark.parametrize(
     ("inputs", "title"),
     [
-        ("↑A A ↑A", "Times tables: 1–10"),
-        ("↑A A A ↑A", "Times tables: 2, 5, 10"),
-        ("↑A A ↓↓A →A ↓A ↓A", "Times tables: 7, 8 with division"),
-        ("↑A ↓A ↑A", "All four operations up to 100"),
-        ("↑A ↓A →→→ ↓←← ↓A", "Subtracting up to 10"),  # no operation and no limit is further away
-        ("↑A ↓↓A ↓↓A ↓↓A", "Fractions: Adding and subtracting"),
-        ("↑A ↑A ↑A", "Percentages: From easy to hard"),
+        ("↑↑A A ↑A", "Times tables: 1–10"),
+        ("↑↑A A A ↑A", "Times tables: 2, 5, 10"),
+        ("↑↑A A ↓↓A →A ↓A ↓A", "Times tables: 7, 8 with division"),
+        ("↑↑A ↓A ↑A", "All four operations up to 100"),
+        ("↑↑A ↓A →→→ ↓←← ↓A", "Subtracting up to 10"),  # no operation and no limit is further away
+        ("↑↑A ↓↓A ↓↓A ↓↓A", "Fractions: Adding and subtracting"),
+        ("↑↑A ↑A ↑A", "Percentages: From easy to hard"),
     ],
 )
 def test_a_playable_pack_takes_under_15_inputs(room, inputs, title):
