@@ -49,6 +49,10 @@ def test_it_is_not_root_and_writes_only_its_own_folders(installed):
         installed.run(f"rm /proc/{process}/root$({inside}{folder})")
 
 
+def test_its_memory_is_never_swapped_to_the_card(installed):
+    assert installed.run("cat /sys/fs/cgroup/system.slice/kiosk.service/memory.swap.max") == "0"
+
+
 def test_an_answer_by_joystick_survives_a_power_cut(installed, played, tmp_path):
     """And a stick that was put in while the power was off is read."""
     cabinet = installed

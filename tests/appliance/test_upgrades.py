@@ -83,6 +83,7 @@ def assert_that_the_pi_is_set_up(cabinet):
             *PI_OPTIONS.split()[:-1],
             "usbhid.quirks=0x1111:0x2222:0x4,0x0314:0x0328:0x040",
             "video=HDMI-A-1:1920x1080@60D",
+            "cgroup_enable=memory",
         ]
     )
     assert cabinet.run("grep -c ALSA_CARD /etc/arcade-kiosk/environment") == "1"
