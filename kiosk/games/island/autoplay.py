@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from kiosk.base.controls import Button, push
 from kiosk.engine.scenes import Stage
+from kiosk.games.island.rules.battle import Gift
 from kiosk.games.island.rules.bestiary import creatures_of
 from kiosk.games.island.rules.guide import stone_id
-from kiosk.games.island.rules.save import BERRY_HEARTS, Gift
+from kiosk.games.island.rules.save import BERRY_HEARTS
 from kiosk.games.island.rules.world.area import (
     BAY,
     CAVE,

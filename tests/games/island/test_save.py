@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from kiosk.games.island.rules.battle import Foe
 from kiosk.games.island.rules.bestiary import COMPANIONS, CREATURES, creatures_of
 from kiosk.games.island.rules.duel import Duel, Perk, hearts_of, time_limit
-from kiosk.games.island.rules.save import Foe, IslandSave, experience_for
+from kiosk.games.island.rules.save import IslandSave, experience_for
 from kiosk.games.island.rules.story import NOTES
 from kiosk.learning.journal import Save
 from kiosk.packs.model import Form, TimePressure

@@ -5,9 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from kiosk.games.island.rules import keepsakes
+from kiosk.games.island.rules.battle import Foe, Gift
 from kiosk.games.island.rules.bestiary import Creature, creatures_of
 from kiosk.games.island.rules.errand import STEPS_AT_ONCE, Errand, Kind
-from kiosk.games.island.rules.save import FOR_A_RIVALS_HEART, FOR_AN_ANSWER, Foe, Gift, IslandSave
+from kiosk.games.island.rules.save import FOR_A_RIVALS_HEART, FOR_AN_ANSWER, IslandSave
 from kiosk.games.island.rules.world.area import CAVE, MEADOW
 from kiosk.learning.record import NIGHT, WAIT_AFTER_MISSES
 from kiosk.learning.tasks import Task

@@ -4,10 +4,10 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from random import Random
 from typing import Any
 
+from kiosk.games.island.rules.battle import Asking, Battle, Foe, Gift, Rewards
 from kiosk.games.island.rules.bestiary import COMPANIONS, CREATURES, Companion
 from kiosk.games.island.rules.descent import GATE, Descent
 from kiosk.games.island.rules.duel import PUPIL_HEARTS, TIERS, Duel, hearts_of
@@ -39,63 +39,11 @@ BERRY_HEARTS = 3
 MOST_OF_AN_ITEM = 9
 
 
-class Foe(StrEnum):
-    TRAINER = "trainer"
-    WILD = "wild"
-    MORROW = "morrow"
-    GUARDIAN = "guardian"
-    RIDDLER = "riddler"
-    """A trainer, in the riddle duel of an errand."""
-
-
-class Gift(StrEnum):
-    BERRY = "berry"
-    JOKER = "joker"
-
-
 _UNDER_A_STONE = (Gift.BERRY, Gift.JOKER, None, None)
 
 
 def experience_for(level: int) -> int:
     return 15 * (level - 1) * (level + 3)
-
-
-@dataclass(frozen=True)
-class Asking:
-    """A question that is open. Leaving the game must not swap it, or give more time or help."""
-
-    question: str
-    form: str
-    few: bool
-    seed: int
-    """It deals the same options or cards again."""
-    ticks: int = 0
-    help_used: str = ""
-
-
-@dataclass
-class Battle:
-    """A duel that is under way."""
-
-    foe: Foe
-    area: int
-    duel: Duel
-    tier: int = 0
-    """The tier of a rematch, or 0 if the trainer has not been beaten yet."""
-    creature: str = ""
-    asking: Asking | None = None
-
-
-@dataclass(frozen=True)
-class Rewards:
-    """The result of a finished duel."""
-
-    battle: Battle
-    first: bool = False
-    """The trainer or Morrow was beaten, or the creature befriended, for the first time."""
-    gift: Gift | None = None
-    key: bool = False
-    """The creature has given up its key to the floor's guardian."""
 
 
 @dataclass

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from kiosk.base.controls import Button, Input
 from kiosk.games.island.art.sheets import thing
-from kiosk.games.island.rules.save import BERRY_HEARTS, Gift
+from kiosk.games.island.rules.battle import Gift
+from kiosk.games.island.rules.save import BERRY_HEARTS
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects
 from kiosk.games.scripted import Scripted, Yielding

@@ -12,12 +12,13 @@ from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import place_of_floor
 from kiosk.games.island.art.trainers import trainer_poses
 from kiosk.games.island.rules import story
+from kiosk.games.island.rules.battle import Asking, Battle, Foe, Gift, Rewards
 from kiosk.games.island.rules.bestiary import CREATURES
 from kiosk.games.island.rules.cast import rematch_speech, speech_of
 from kiosk.games.island.rules.collection import friend_along
 from kiosk.games.island.rules.duel import time_limit
 from kiosk.games.island.rules.moves import FRIEND_SLOT, MOVES
-from kiosk.games.island.rules.save import PHASES, Asking, Battle, Foe, Gift, Rewards
+from kiosk.games.island.rules.save import PHASES
 from kiosk.games.island.rules.tricks import TRICKS
 from kiosk.games.island.rules.turns import could_win
 from kiosk.games.island.scenes.bag import Bag

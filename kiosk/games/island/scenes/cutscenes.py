@@ -1,8 +1,8 @@
 """Short scenes that interrupt the walk: a gate opens, fog lifts, the companion grows."""
 
 from kiosk.games.island.art.sheets import thing
+from kiosk.games.island.rules.battle import Foe, Gift, Rewards
 from kiosk.games.island.rules.cast import AREAS
-from kiosk.games.island.rules.save import Foe, Gift, Rewards
 from kiosk.games.island.rules.world.area import BEACON, DOOR, GATE, Cell
 from kiosk.games.island.scenes.evolution import Evolution
 from kiosk.games.island.scenes.roaming import Roaming

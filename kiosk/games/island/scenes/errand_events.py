@@ -5,9 +5,9 @@ from collections.abc import Callable
 from kiosk.games.island.art.keepsakes import keepsake
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules import keepsakes
+from kiosk.games.island.rules.battle import Battle
 from kiosk.games.island.rules.errand import STEPS_AT_ONCE, Errand, Kind
 from kiosk.games.island.rules.errand_lines import INSTRUCTIONS, REQUESTS, THANKS
-from kiosk.games.island.rules.save import Battle
 from kiosk.games.island.rules.world.quarries import Quarry
 from kiosk.games.island.scenes.cutscenes import NO, YES, Cutscenes
 from kiosk.games.island.scenes.roaming import Roaming

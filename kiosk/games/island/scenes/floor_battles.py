@@ -1,8 +1,8 @@
 """The duels on the floors: a creature's for its key, and the guardian's for the stairs."""
 
 from kiosk.games.island.art.guardians import guardian
+from kiosk.games.island.rules.battle import Battle, Foe
 from kiosk.games.island.rules.duel import time_limit
-from kiosk.games.island.rules.save import Battle, Foe
 from kiosk.games.island.scenes.battle import BattleScene, Return, WildBattle
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound.duel import duel_tune

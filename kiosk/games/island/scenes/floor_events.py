@@ -2,7 +2,7 @@
 
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules import descent
-from kiosk.games.island.rules.save import Foe, Rewards
+from kiosk.games.island.rules.battle import Foe, Rewards
 from kiosk.games.island.rules.story import MORROW
 from kiosk.games.island.rules.world.area import CHEST, STAIRS, TRAINER
 from kiosk.games.island.rules.world.floors.catalogue import FLOORS_A_STRATUM, KEYS, STRATA

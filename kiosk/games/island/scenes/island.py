@@ -11,9 +11,9 @@ from kiosk.games.api import NextAction, Outcome
 from kiosk.games.island.art.cross_section import SURFACE
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules import story
+from kiosk.games.island.rules.battle import Battle, Foe, Gift, Rewards
 from kiosk.games.island.rules.duel import TIERS, hearts_of
 from kiosk.games.island.rules.guide import stone_id
-from kiosk.games.island.rules.save import Battle, Foe, Gift, Rewards
 from kiosk.games.island.rules.world.area import (
     BACK,
     BAY,
