@@ -6,13 +6,15 @@ CATALOGUES := $(patsubst %.po,%.mo,$(wildcard kiosk/locales/*.po))
 
 SUITE ?= bookworm
 
-.PHONY: play test test-page test-wheel test-appliance endurance lint lint-system screenshots translations wheel wheels clean
+.PHONY: play setup test test-page test-wheel test-appliance endurance lint lint-system screenshots translations wheel wheels clean
 
 play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act as USB sticks.
 	mkdir -p sticks
 	$(BIN)/kiosk run --sticks sticks $(ARGS)
 
-test: $(READY) $(CATALOGUES)
+setup: $(READY) $(CATALOGUES)
+
+test: setup
 	$(BIN)/python -m compileall -q kiosk  # or each of some 500 child processes may do it again
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
