@@ -92,7 +92,7 @@ def _firsts(database: Database, player: Player, pack: str) -> Firsts:
     if save := IslandSave.from_save(History(database).saves(player.id, pack).get(GAME)):
         firsts |= {("beats trainer", str(trainer)) for trainer in save.beaten()}
         firsts |= {("companion", save.companion_name)}
-        firsts |= {("enters area", str(save.area))} if save.area != CAVE else set()
+        firsts |= {("enters area", str(area)) for area in {*save.beaten(), save.area} - {CAVE}}
         firsts |= {("beats", "Morrow")} if save.morrow_beaten else set()
     return firsts
 
