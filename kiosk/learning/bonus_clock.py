@@ -29,7 +29,5 @@ class BonusClock(NamedTuple):
 def _surely_passed(last: Moment | None, now: Moment) -> float:
     if last is None:
         return 0
-    restarted = (now.cabinet, now.switch_on) != (last.cabinet, last.switch_on)
-    running = now.running if restarted else now.running - last.running
     by_date = 0 if now.date is None or last.date is None else now.date - last.date
-    return max(0, running, by_date)
+    return max(now.running_since(last), by_date)

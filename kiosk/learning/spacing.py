@@ -23,6 +23,13 @@ class Moment(NamedTuple):
         date = None if self.date is None else self.date + seconds
         return self._replace(running=self.running + seconds, date=date)
 
+    def restarted_since(self, last: "Moment") -> bool:
+        return (self.cabinet, self.switch_on) != (last.cabinet, last.switch_on)
+
+    def running_since(self, last: "Moment") -> float:
+        """The seconds for which a cabinet has surely run in between."""
+        return self.running if self.restarted_since(last) else max(0, self.running - last.running)
+
 
 class Timeline:
     """Counts the days since a pupil's first answer. It never runs backwards."""
@@ -38,8 +45,7 @@ class Timeline:
         if last is None:
             self._begin_day(now)
             return
-        restarted = (now.cabinet, now.switch_on) != (last.cabinet, last.switch_on)
-        running = now.running if restarted else max(0, now.running - last.running)
+        restarted, running = now.restarted_since(last), now.running_since(last)
         self._running_today += running
         if now.date is not None and last.date is not None:
             self.days += max(0, now.date - last.date) / DAY
