@@ -129,8 +129,7 @@ def _as_on_the_cabinet(
     reading: "Reading", file: Path, _: Translator, database: "Database"
 ) -> "Reading | None":
     """The file with the cabinet's ids and corrections. None if the cabinet lacks its pack."""
-    from kiosk.packs.corrections import corrected
-    from kiosk.storage.packs.corrections import load_corrections
+    from kiosk.storage.packs.corrections import with_corrections
     from kiosk.storage.packs.guarded_reading import guarded_reader
     from kiosk.storage.packs.library import Library
     from kiosk.storage.packs.matching import PackMatcher
@@ -141,7 +140,7 @@ def _as_on_the_cabinet(
     if not matches or (written := matches[0].reading.pack) is None:
         return None
     pack = library.identify(written)
-    return replace(matches[0].reading, pack=corrected(pack, load_corrections(database, pack)))
+    return replace(matches[0].reading, pack=with_corrections(database, pack))
 
 
 def _class_called(database: "Database", name: str, _: Translator) -> "SchoolClass":

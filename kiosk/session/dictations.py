@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import partial
 
 from kiosk.base.subprocesses import ChildError, in_child
-from kiosk.packs.corrections import Correction, corrected
+from kiosk.packs.corrections import Correction
 from kiosk.packs.model import Pack
 from kiosk.packs.reading import LUMARA, Reading
 from kiosk.packs.speaking.dictation import Recipe, dictation_of
 from kiosk.session.store import Store
-from kiosk.storage.packs.corrections import load_corrections, store_correction
+from kiosk.storage.packs.corrections import load_corrections, store_correction, with_corrections
 from kiosk.storage.packs.identity import revision_of
 from kiosk.storage.packs.library import Listing
 
@@ -79,9 +79,7 @@ class Dictations:
     def _derive(self, recipe: Recipe, source: Listing) -> bool:
         library, stamp = self._library, self._stamp(source)
         written = library.load(source.revision)
-        work = partial(
-            dictation_of, corrected(written, load_corrections(self._db, written)), recipe
-        )
+        work = partial(dictation_of, with_corrections(self._db, written), recipe)
         try:
             pack = in_child(work, seconds=_SECONDS, megabytes=_MEGABYTES)
         except ChildError as error:

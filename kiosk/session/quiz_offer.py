@@ -8,13 +8,12 @@ from kiosk.base.hearing import Hearing
 from kiosk.learning.class_choosing import QuestionSource
 from kiosk.learning.class_quiz import Classmate
 from kiosk.learning.tasks import Task
-from kiosk.packs.corrections import corrected
 from kiosk.packs.model import Pack, Question
 from kiosk.packs.speaking.audible import audible
 from kiosk.packs.spelling import sort_key
 from kiosk.session.class_questions import choices_for_class, questions_for_class, standings_of
 from kiosk.session.store import Store
-from kiosk.storage.packs.corrections import load_corrections
+from kiosk.storage.packs.corrections import with_corrections
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.card_numbers import card_numbers
 from kiosk.storage.pupils.classes import SchoolClass
@@ -40,7 +39,7 @@ def load_offer(
 ) -> QuizOffer:
     """Call it inside a job of the store."""
     database, written = store.database, store.library.load(listing.revision)
-    pack = audible(corrected(written, load_corrections(database, written)), hearing)
+    pack = audible(with_corrections(database, written), hearing)
     numbers = store.run_with_retries(lambda: card_numbers(database, own.id))
     pupils = [
         Classmate(player.id, player.nickname, player.look, numbers.get(player.id))

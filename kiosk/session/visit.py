@@ -17,11 +17,10 @@ from kiosk.learning.purse import Purse
 from kiosk.learning.record import Record
 from kiosk.learning.spacing import Moment
 from kiosk.learning.tutor import Tutor
-from kiosk.packs.corrections import corrected
 from kiosk.packs.model import Pack
 from kiosk.packs.speaking.audible import audible, audible_topics
 from kiosk.session.store import Snapshot, Store, StoredBelongingsJournal, StoredJournal
-from kiosk.storage.packs.corrections import load_corrections
+from kiosk.storage.packs.corrections import with_corrections
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.answer_totals import keep_totals
 from kiosk.storage.pupils.belongings import gains_of, last_gains, picks_of
@@ -170,7 +169,7 @@ class Visit:
         ):
             return 0
         written = store.library.load(listing.revision)
-        whole = corrected(written, load_corrections(store.database, written))
+        whole = with_corrections(store.database, written)
         return len(due & {question.id for question in audible(whole, self._hearing()).recorded()})
 
     def _record(self, pack: str) -> Record:
@@ -221,7 +220,7 @@ class Visit:
         context = PlayContext(self._id, player, key, listing.revision, self.event_id)
         journal: Journal = NullJournal() if self._rehearsal else StoredJournal(store, context)
         written = store.library.load(listing.revision)
-        whole = corrected(written, load_corrections(store.database, written))
+        whole = with_corrections(store.database, written)
         if equal_numbers:
             whole = whole.with_questions(partial(replace, any_number_form=True))
         self.whole_pack = whole

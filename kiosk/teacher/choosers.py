@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kiosk.base.settings import CHOICES_ONLY, Scope, Setting
-from kiosk.packs.corrections import corrected
 from kiosk.packs.model import Pack
 from kiosk.packs.spelling import sort_key
 from kiosk.session.store import Store
 from kiosk.shell.pickers import pack_card, packs_by_subject, players_by_class
-from kiosk.storage.packs.corrections import load_corrections
+from kiosk.storage.packs.corrections import with_corrections
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.preferences import store_setting
 from kiosk.storage.pupils.classes import SchoolClass
@@ -30,7 +29,7 @@ def with_pack(
 
     def load() -> Pack:
         written = store.library.load(listing.revision)
-        return corrected(written, load_corrections(store.database, written))
+        return with_corrections(store.database, written)
 
     nav.fetch(load, then)
 

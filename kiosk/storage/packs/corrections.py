@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from kiosk.learning.journal import LETTERS, SHOWN
-from kiosk.packs.corrections import Correction
+from kiosk.packs.corrections import Correction, corrected
 from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.model import Form, Pack, Question
 from kiosk.storage.database import Database
@@ -45,13 +45,17 @@ def load_corrections(database: Database, pack: Pack) -> dict[str, Correction]:
     A correction no longer applies once its question has changed in the file.
     """
     stored = _corrections_in(database, pack.key)
-    corrected = {question for question, _mark in stored}
-    current = {(q.id, fingerprint(q)) for q in pack.recorded() if q.id in corrected}
+    ids = {question for question, _mark in stored}
+    current = {(q.id, fingerprint(q)) for q in pack.recorded() if q.id in ids}
     return {
         wording[0]: correction
         for wording, correction in stored.items()
         if wording in current and correction != Correction()
     }
+
+
+def with_corrections(database: Database, written: Pack) -> Pack:
+    return corrected(written, load_corrections(database, written))
 
 
 def store_correction(database: Database, pack: str, question: Question, new: Correction) -> None:

@@ -9,10 +9,9 @@ from kiosk.learning.belongings import Belongings
 from kiosk.learning.coins import CoinRecord, Earned, Siblings, siblings_in
 from kiosk.learning.purse import Purse
 from kiosk.learning.record import Attempt
-from kiosk.packs.corrections import corrected
 from kiosk.packs.model import Question
 from kiosk.storage.database import Database
-from kiosk.storage.packs.corrections import load_corrections
+from kiosk.storage.packs.corrections import with_corrections
 from kiosk.storage.packs.library import Library
 from kiosk.storage.pupils.earnings import bonus_clock_of
 from kiosk.storage.pupils.history import History
@@ -29,7 +28,7 @@ class _Topics:
     def _read(self, pack: str) -> Siblings:
         (revision,) = self._db.column("SELECT revision FROM packs WHERE key = ?", pack)
         written = Library(self._db).load(revision)
-        return siblings_in(corrected(written, load_corrections(self._db, written)))
+        return siblings_in(with_corrections(self._db, written))
 
     def siblings(self, pack: str, question: str) -> Sequence[Question]:
         return self._in(pack)(question)
