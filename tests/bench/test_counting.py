@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from kiosk.app.bench import measuring
-from kiosk.app.bench.frames import Times, Timing, summarise
+from kiosk.app.bench.frames import Times, Timing, in_reference_frames, summarise
 from kiosk.app.bench.school import School, pack_of
 from kiosk.app.bench.tour import MENUS, Tour, switched_on
 from kiosk.app.bench.waits import Start
@@ -78,8 +78,17 @@ def test_pixels_and_calls_are_counted(room):
 
 
 def test_one_slow_frame_in_a_hundred_is_the_worst_and_two_are_the_99th_percentile():
-    assert summarise([9] + [1] * 99, unit=2) == Times(100, 0.5, 0.5, 4.5)
-    assert summarise([9, 8] + [1] * 98, unit=2) == Times(100, 0.5, 4, 4.5)
+    assert summarise([9] + [1] * 99) == Times(100, 1, 1, 9)
+    assert summarise([9, 8] + [1] * 98) == Times(100, 1, 8, 9)
+
+
+def test_a_slow_second_of_the_machine_does_not_count_against_the_game():
+    seconds, references = [1] * 400 + [3] * 200 + [1] * 390, [2] * 10 + [6] * 5 + [2] * 10
+    assert list(in_reference_frames(seconds, references)) == [0.5] * 990
+
+
+def test_one_disturbed_reference_frame_hides_no_slow_frame():
+    assert set(in_reference_frames([3] * 200, [2, 2, 50, 2, 2])) == {1.5}
 
 
 def bench(monkeypatch, *options, p99=1.0, megabytes=80):

@@ -3,7 +3,8 @@
 import gc
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -12,11 +13,13 @@ import pygame
 
 from kiosk.app.bench.baselines import ReferenceFrame, Stopwatch, peak_megabytes
 from kiosk.app.bench.tour import LOADING, Tour, switched_on
+from kiosk.app.cabinet import Cabinet
 from kiosk.engine.scenes import SCREEN
 from kiosk.games.catalogue import GAMES
 from kiosk.ui.autoplay import Moves
 
-_REFERENCE_EVERY = 100
+_REFERENCE_EVERY, _NEIGHBOURS = 40, 2
+_NOTHING = nullcontext()
 
 
 class Times(NamedTuple):
@@ -38,10 +41,47 @@ class Timing(NamedTuple):
         return [self.parts[game.id] for game in GAMES]
 
 
-def summarise(seconds: Sequence[float], unit: float) -> Times:
-    ordered = sorted(seconds)
+def summarise(times: Sequence[float]) -> Times:
+    ordered = sorted(times)
     p99 = ordered[(99 * len(ordered) - 1) // 100]
-    return Times(len(ordered), median(ordered) / unit, p99 / unit, ordered[-1] / unit)
+    return Times(len(ordered), median(ordered), p99, ordered[-1])
+
+
+def in_reference_frames(seconds: Sequence[float], references: Sequence[float]) -> Iterator[float]:
+    """Each frame's time as a multiple of the reference frames that were drawn around it.
+
+    A machine's speed changes from second to second, so one unit for the whole run would not do.
+    """
+    for number in range(len(references)):
+        unit = median(references[max(0, number - _NEIGHBOURS) : number + _NEIGHBOURS + 1])
+        first = number * _REFERENCE_EVERY
+        yield from (spent / unit for spent in seconds[first : first + _REFERENCE_EVERY])
+
+
+class FrameTimer:
+    """Times a cabinet's frames, and now and then a reference frame."""
+
+    def __init__(self) -> None:
+        self.seconds, self.references = array("f"), array("f")
+        self._canvas = pygame.display.set_mode(SCREEN.size)
+        self._reference, self._watch = ReferenceFrame(), Stopwatch()
+
+    def warm_up(self, cabinet: Cabinet) -> None:
+        cabinet.draw(self._canvas)
+        gc.freeze()
+
+    def frame(self, cabinet: Cabinet, profile: AbstractContextManager[object] = _NOTHING) -> None:
+        canvas, watch = self._canvas, self._watch
+        if len(self.seconds) % _REFERENCE_EVERY == 0:
+            watch.start()
+            self._reference.draw(canvas)
+            self.references.append(watch.stop())
+            cabinet.draw(canvas)  # the next frame finds the screen as it left it
+        with profile:
+            watch.start()
+            cabinet.tick()
+            cabinet.draw(canvas)
+            self.seconds.append(watch.stop())
 
 
 def time_frames(
@@ -54,24 +94,17 @@ def time_frames(
 
     As on the appliance, the data is on the disk, and a thread saves it.
     """
-    canvas, reference, watch = pygame.display.set_mode(SCREEN.size), ReferenceFrame(), Stopwatch()
-    seconds: dict[str, array[float]] = defaultdict(lambda: array("f"))
-    references = []
+    timer, parts = FrameTimer(), []
     with switched_on(folder, threaded=True) as cabinet:
-        cabinet.draw(canvas)
-        gc.freeze()
+        timer.warm_up(cabinet)
         tour = Tour(cabinet, most_ticks, most_seconds)
-        for frame, _ in enumerate(tour.ticks(route(tour))):
+        for _ in tour.ticks(route(tour)):
             part = tour.part
-            watch.start()
-            cabinet.tick()
-            cabinet.draw(canvas)
-            seconds[LOADING if tour.part == LOADING else part].append(watch.stop())
-            if frame % _REFERENCE_EVERY == 0:
-                watch.start()
-                reference.draw(canvas)
-                references.append(watch.stop())
-        megabytes, unit = peak_megabytes(), median(references)
-    return Timing(
-        unit, {part: summarise(spent, unit) for part, spent in seconds.items()}, megabytes
-    )
+            timer.frame(cabinet)
+            parts.append(LOADING if tour.part == LOADING else part)
+        megabytes = peak_megabytes()
+    times: dict[str, list[float]] = defaultdict(list)
+    for part, time in zip(parts, in_reference_frames(timer.seconds, timer.references), strict=True):
+        times[part].append(time)
+    summaries = {part: summarise(own) for part, own in times.items()}
+    return Timing(median(timer.references), summaries, megabytes)

@@ -1,8 +1,9 @@
 """A pupil's and a teacher's way through the whole cabinet, by joystick alone."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice, takewhile
 from math import inf
 from pathlib import Path
@@ -79,8 +80,10 @@ class Tour:
             yield from self.play(game)
 
     def everything(self) -> Moves:
-        yield from self.every_game()
-        yield from self._look_round_the_corner()
+        for chapter in CHAPTERS.values():
+            yield from chapter(self)
+
+    def leave_alone(self) -> Moves:
         self._chapter = ATTRACT
         yield from self._auto.wait(MUSIC_TICKS)
         yield from self._limited(self._auto.wait(ticks(8 * 60)))
@@ -101,7 +104,7 @@ class Tour:
         yield from auto.wait(_READING_TICKS)
         yield from sign_out(stage, auto)
 
-    def _look_round_the_corner(self) -> Moves:
+    def look_round_the_corner(self) -> Moves:
         """Open each item of the corner's first page, and the first item behind that."""
         stage, auto, self._chapter = self._stage, self._auto, CORNER
         yield from enter_pin(stage, auto, DEFAULT_PIN)
@@ -116,6 +119,14 @@ class Tour:
                 yield from auto.tap(Button.B)
         while not isinstance(stage.top, Title):
             yield from auto.tap(Button.B)
+
+
+CHAPTERS: dict[str, Callable[[Tour], Moves]] = {
+    **{game.id: partial(Tour.play, game=game) for game in GAMES},
+    CORNER: Tour.look_round_the_corner,
+    ATTRACT: Tour.leave_alone,
+}
+"""The tour, in pieces that each begin and end at the title."""
 
 
 @contextmanager
