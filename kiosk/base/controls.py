@@ -26,15 +26,19 @@ class Button(IntFlag):
     """Any further button. It is only ever a shortcut."""
 
     # A tick combines buttons dozens of times, and the enum's own operators are five times slower.
+    # The unary plus makes a plain int.
 
     def __or__(self, other: int) -> "Button":
-        return _COMBINATIONS[int.__or__(self, other)]
+        return _COMBINATIONS[+self | +other]
 
     def __and__(self, other: int) -> "Button":
-        return _COMBINATIONS[int.__and__(self, other)]
+        return _COMBINATIONS[+self & +other]
+
+    def __contains__(self, other: int) -> bool:
+        return +self & +other == other
 
     def __invert__(self) -> "Button":
-        return _COMBINATIONS[int.__invert__(self)]
+        return _COMBINATIONS[~+self]
 
 
 _COMBINATIONS = [Button(bits) for bits in range(2 * Button.RUN)]

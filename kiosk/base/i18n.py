@@ -20,7 +20,7 @@ class Translator:
                 self._catalogue = gettext.GNUTranslations(compiled)
 
     def __call__(self, text: str, /, **fields: object) -> str:
-        return self._catalogue.gettext(text).format(**fields)
+        return self._catalogue.gettext(text).format_map(fields)
 
     def ngettext(self, one: str, many: str, n: int, /, **fields: object) -> str:
         return self._catalogue.ngettext(one, many, n).format(n=n, **fields)

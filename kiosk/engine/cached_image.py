@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 import pygame
 
 from kiosk.engine.formulas import repaints
+from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import CLEAR
 
@@ -28,6 +29,10 @@ class CachedImage:
         paint: Callable[[pygame.Surface], None],
     ) -> None:
         pictures, key = self._pictures, (key, repaints())
+        if isinstance(canvas, Rehearsal):
+            if key not in pictures:
+                paint(canvas)
+            return
         picture = pictures.pop(key, None) or _painted(canvas.get_abs_parent(), area, paint)
         pictures[key] = picture  # as the newest
         if len(pictures) > self._keep:

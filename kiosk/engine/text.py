@@ -14,6 +14,7 @@ from kiosk.engine.mixed_layout import UNLIMITED, is_mixed
 from kiosk.engine.mixed_line import MixedLine
 from kiosk.engine.motion import ease_out
 from kiosk.engine.palette import GOLD, INK, STEEL, WHITE, Colour
+from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.sprites import Blit
 
 LEFT = TOP = 0.0
@@ -52,11 +53,13 @@ class Block:
         """Nothing is drawn outside this area."""
         self._blits: list[Blit] = []
 
-    def _at_rest(self) -> list[Blit]:
+    def at_rest(self) -> list[Blit]:
         """The blits for a text that stands still, as nearly all do.
 
         They are worked out only once.
         """
+        if self._blits:
+            return self._blits
         blits, edge = [], self.style.outline
         for row, line in enumerate(self.layout.lines):
             image, x = self._placed(line)
@@ -87,8 +90,11 @@ class Block:
         Too long a text scrolls with `tick`, or stays `at_end`. Characters at the places in
         `marks` are highlighted. With `revealed`, only that many characters show.
         """
+        if isinstance(canvas, Rehearsal):
+            canvas.put_off.append(self.at_rest)
+            return 0, 0
         if not (self.hidden_lines or marks or at_end) and revealed is None:
-            canvas.blits(self._blits or self._at_rest(), False)
+            canvas.blits(self._blits or self.at_rest(), False)
             return 0, 0
         lines, box, top, area = self.layout.lines, self.box, self._top, self._area
         clip = canvas.get_clip()
@@ -200,7 +206,10 @@ def write(
     canvas: pygame.Surface, text: str, box: pygame.typing.RectLike, style: Style, tick: int = 0
 ) -> None:
     x, y, width, height = pygame.Rect(box)
-    _block(text, x, y, width, height, style).paint(canvas, tick)
+    if isinstance(canvas, Rehearsal):
+        canvas.put_off.append(lambda: _block(text, x, y, width, height, style).at_rest())
+    else:
+        _block(text, x, y, width, height, style).paint(canvas, tick)
 
 
 @LAID_OUT.keep_last(48)

@@ -37,7 +37,7 @@ Yielding = Generator[None, Input, T]
 """A part of a script that has a result."""
 
 HURRY_SECONDS = 5
-_PRAISE_TICKS = 28
+_PRAISE_TICKS = 22
 _SLIDE_TICKS = 10
 
 
@@ -166,9 +166,10 @@ class Scripted(Screen):
         """Like `ask`, but it leaves recording the answer to the caller."""
         while not formulas.are_ready(texts_of(task.question)):
             yield
+        yield  # choosing the question, laying it out and setting its texts each get a frame
         panel = self.question_panel(task)
-        yield  # laying it out and rendering its letters are too much for one frame
-        for _ in panel.form.painting_ahead():
+        yield
+        for _ in panel.painting_ahead():
             yield
         asked, cue = panel.asked, panel.cue
         while not cue.ready:
@@ -220,8 +221,10 @@ class Scripted(Screen):
             yield from self.show_solution(task, verdict)
 
     def show_solution(self, task: Task, verdict: Verdict) -> Script:
+        yield  # judging was enough for one frame
         solution = SolutionPanel(self.ui, task, verdict)
-        for _ in solution.view.painting_ahead():
+        yield
+        for _ in solution.painting_ahead():
             yield
         yield from self.attend(solution)
 

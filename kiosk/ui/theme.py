@@ -1,25 +1,24 @@
 """The cabinet's one style of panel, bar, text and button hint."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame.typing import RectLike
 
 from kiosk.engine import palette as p
-from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width
 from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
 from kiosk.engine.sprites import CLEAR, Blit, band_of, blank, solid
-from kiosk.engine.text import CENTRE, Style, write
+from kiosk.engine.text import CENTRE, Block, Style, block
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.shadow import draw_shadow
 
 MARGIN = 16
 """Televisions crop their edges, so no text comes closer."""
 FOOTER_TOP = 322
-_LOW_PANEL = 24
+_LOW_PANEL, _RIM = 24, 4
 
 BODY = Style()
 SMALL = Style(p.MIST, 13)
@@ -49,25 +48,28 @@ BAD = Tone(p.WINE, p.RED, p.BARK, p.WHITE, p.PINK)
 
 
 def panel(canvas: pygame.Surface, rect: RectLike, tone: Tone = DARK) -> None:
-    """A bevelled box with cut corners. Its rim is 4 pixels wide."""
+    """A bevelled box with cut corners. Its rim is 4 pixels wide, and it fits the screen."""
     canvas.blits(_panel_pieces(*pygame.Rect(rect), tone), doreturn=False)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=64)
 def _panel_pieces(x: int, y: int, width: int, height: int, tone: Tone) -> list[Blit]:
-    """The blits that draw a panel. A tall panel is a low one whose middle is repeated."""
-    low = _panel(width, min(height, _LOW_PANEL), tone)
-    if height == low.height:
-        return [(low, (x, y), low.get_rect())]
-    step, foot = _LOW_PANEL - 8, y + height - 4
-    middle = [(top, 4, min(step, foot - top)) for top in range(y + 4, foot, step)]
+    """The blits that draw a panel. All sizes are cut from the same two pictures."""
+    wide, tall = _panel(WIDTH + _RIM, _LOW_PANEL, tone), _panel(2 * _RIM, HEIGHT + _RIM, tone)
+    step, right, foot = _LOW_PANEL - 2 * _RIM, x + width - _RIM, y + height - _RIM
+    rows = [
+        (y, 0, min(_RIM + step, foot - y)),
+        *((top, _RIM, min(step, foot - top)) for top in range(y + _RIM + step, foot, step)),
+        (foot, _LOW_PANEL - _RIM, _RIM),
+    ]
     return [
-        (low, (x, top), pygame.Rect(0, row, width, rows))
-        for top, row, rows in [(y, 0, 4), *middle, (foot, _LOW_PANEL - 4, 4)]
+        *((wide, (x, top), pygame.Rect(0, row, right - x, count)) for top, row, count in rows),
+        (tall, (right, y), pygame.Rect(_RIM, 0, _RIM, foot - y)),
+        (wide, (right, foot), pygame.Rect(WIDTH, _LOW_PANEL - _RIM, _RIM, _RIM)),
     ]
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _panel(w: int, h: int, tone: Tone) -> pygame.Surface:
     surface = blank((w, h))
     for colour, part in (
@@ -155,20 +157,33 @@ class Hint(NamedTuple):
 
 STICK, A, B, START = "joystick", "button_a", "button_b", "button_start"
 _ICON_ROOM = 22
-_STRIP, _FOOTER = pygame.Rect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP), CachedImage(keep=12)
 
 
 def footer(canvas: pygame.Surface, hints: Sequence[Hint]) -> None:
     """The strip that says, in pictures and words, what the controls do here."""
-    _FOOTER.draw(canvas, _STRIP, shown := tuple(hints), partial(_paint_footer, shown))
+    pictures, labels = _footer_pieces(tuple(hints))
+    canvas.fblits(pictures)
+    for label in labels:
+        label.paint(canvas)
 
 
-def _paint_footer(hints: tuple[Hint, ...], canvas: pygame.Surface) -> None:
-    canvas.fill(p.INK, _STRIP)
-    canvas.fill(p.NIGHT, (0, FOOTER_TOP, WIDTH, 2))
+@lru_cache(maxsize=24)
+def _footer_pieces(
+    hints: tuple[Hint, ...],
+) -> tuple[list[tuple[pygame.Surface, tuple[int, int]]], list[Block]]:
+    pictures, labels = [(_strip(), (0, FOOTER_TOP))], []
     for name, text, box in _hint_boxes(hints):
-        place(canvas, icon(name), midright=(box.left - 4, box.centery))
-        write(canvas, text, box, SMALL)
+        image = icon(name)
+        pictures.append((image, image.get_rect(midright=(box.left - 4, box.centery)).topleft))
+        labels.append(block(text, box, SMALL))
+    return pictures, labels
+
+
+@cache
+def _strip() -> pygame.Surface:
+    (strip := pygame.Surface((WIDTH, HEIGHT - FOOTER_TOP))).fill(p.INK)
+    strip.fill(p.NIGHT, (0, 0, WIDTH, 2))
+    return solid(strip)
 
 
 def hints_start(hints: Sequence[Hint]) -> int:

@@ -9,6 +9,7 @@ from kiosk.ui import theme
 PADDING = 8
 INNER_WIDTH = WIDTH - 2 * theme.MARGIN - 4
 USUAL_HEIGHT, GREATEST_HEIGHT = 132, 244
+REHEARSAL_TICKS = 3
 
 
 def content_area(wanted_height: int) -> pygame.Rect:

@@ -1,11 +1,12 @@
 """One question on the screen, in whichever form it was dealt."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 
 import pygame
 
 from kiosk.base.controls import Input
+from kiosk.engine.rehearsal import rehearse
 from kiosk.learning.tasks import SHOW_ME, Task
 from kiosk.packs.model import Form
 from kiosk.packs.numbers.wanted import same_value
@@ -14,7 +15,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
-from kiosk.ui.forms.frame import draw_frame
+from kiosk.ui.forms.frame import REHEARSAL_TICKS, draw_frame
 from kiosk.ui.forms.groups.view import GroupsForm
 from kiosk.ui.forms.order.view import OrderForm
 from kiosk.ui.forms.sentence import SentenceForm
@@ -60,6 +61,11 @@ class QuestionPanel:
         self.shown_as_right = False
         """The answer is shown as right."""
         self._guard, self._show_me = Guard(QUIET_TICKS), DeliberateB()
+
+    def painting_ahead(self) -> Iterator[None]:
+        """Paint, a step a tick, what would be too much for the first frame."""
+        yield from self.form.painting_ahead()
+        yield from rehearse(self.draw, REHEARSAL_TICKS)
 
     def resume(self) -> None:
         """After a pause, the button that ended it must not answer either."""

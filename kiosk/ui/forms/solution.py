@@ -1,10 +1,13 @@
 """After a wrong answer: what was given, what is right, and why."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from kiosk.base.controls import Button, Input, ticks
 from kiosk.engine.layout import text_width
 from kiosk.engine.palette import CORAL, CREAM, GOLD, MIST, SKY, Colour
+from kiosk.engine.rehearsal import rehearse
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -12,7 +15,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.cue import Cue
-from kiosk.ui.forms.frame import INNER_WIDTH, content_area, draw_frame, height_of
+from kiosk.ui.forms.frame import INNER_WIDTH, REHEARSAL_TICKS, content_area, draw_frame, height_of
 from kiosk.ui.forms.panel import FORM_VIEWS
 from kiosk.ui.forms.solution_view import SolutionView
 from kiosk.ui.prompt import PromptView, draw_answer, says_a_few_words, with_what_was_said
@@ -89,6 +92,10 @@ class SolutionPanel:
     @property
     def fills_the_screen(self) -> bool:
         return self._area.top == _HIGHEST
+
+    def painting_ahead(self) -> Iterator[None]:
+        yield from self.view.painting_ahead()
+        yield from rehearse(self.draw, REHEARSAL_TICKS)
 
     def hints(self) -> list[theme.Hint]:
         _ = self._ui.translator

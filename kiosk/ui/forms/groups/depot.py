@@ -105,8 +105,6 @@ class Depot:
         self._room()
         yield
         yield from paint_ahead(self._looks, self._layout.bins)
-        self.draw(blank((1, 1)), 0, Button.NONE, cheering=False)
-        yield
 
     def _room(self) -> pygame.Surface:
         layout, window = self._layout, not self._question.cue

@@ -1,0 +1,32 @@
+"""Setting a screen's texts takes too long for one frame, so it is done beforehand, in steps."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+
+import pygame
+
+from kiosk.engine.scenes import SCREEN
+
+
+class Rehearsal(pygame.Surface):
+    """A canvas on which nothing shows. Whatever is slow to paint leaves its work in `put_off`."""
+
+    def __init__(self) -> None:
+        super().__init__(SCREEN.size, depth=8)
+        self.put_off: list[Callable[[], object]] = []
+
+
+_rehearsal = cache(Rehearsal)
+
+
+def rehearse(draw: Callable[[pygame.Surface], object], ticks: int) -> Iterator[None]:
+    """Fill the caches that `draw` will need. It takes exactly `ticks` steps, and at least two."""
+    canvas = _rehearsal()
+    canvas.set_clip((0, 0, 0, 0))
+    draw(canvas)
+    jobs, canvas.put_off = canvas.put_off, []
+    yield
+    for step in range(ticks - 1):
+        for job in jobs[step :: ticks - 1]:
+            job()
+        yield
