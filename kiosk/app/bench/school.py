@@ -52,6 +52,7 @@ class School:
         folder = self.new_place()
         shutil.copytree(example_folder(self._scratch), folder)
         with Database(folder) as database, database.writing():
+            database.run("UPDATE revisions SET shipped = 1")  # attract mode demonstrates only those
             database.run("CREATE TEMP TABLE again AS SELECT * FROM answers")
             for _ in range(times_the_answers - 1):
                 database.run("UPDATE again SET id = hex(randomblob(16))")

@@ -14,19 +14,24 @@ from kiosk.base.controls import Button, ticks
 from kiosk.engine.audio import Silence
 from kiosk.games.api import Game
 from kiosk.games.catalogue import GAMES
+from kiosk.games.hangman.game import HANGMAN
 from kiosk.hardware.devices import ScriptedJoystick
-from kiosk.shell.autoplay import into_game, settle, sign_out
+from kiosk.learning.wardrobe import Slot
+from kiosk.shell.autoplay import expect, into_game, settle, sign_out
+from kiosk.shell.coins.wardrobe import Wardrobe
+from kiosk.shell.result import Result
 from kiosk.shell.title import MUSIC_TICKS, Title
 from kiosk.storage.database import Database
 from kiosk.storage.pin import DEFAULT_PIN
 from kiosk.teacher.pages import ListPage
 from kiosk.teacher.pin.autoplay import enter_pin
 from kiosk.ui.autoplay import AutoInput, Moves
+from kiosk.ui.board_page import BoardPage
 
 MENUS, CORNER, ATTRACT, LOADING = "menus", "corner", "attract", "loading"
 
 _MISTAKES = 0.15
-_READING_TICKS = ticks(3)
+_READING_TICKS, _TRYING_ON_TICKS = ticks(3), ticks(1)
 _FEWEST_TICKS = ticks(20)
 """Each part gets at least this long, or a slow machine would never get past a briefing."""
 
@@ -95,14 +100,43 @@ class Tour:
         yield from islice(moves, _FEWEST_TICKS)
         yield from takewhile(lambda _: time.monotonic() < end, moves)
 
-    def play(self, game: Game) -> Moves:
+    def _into(self, game: Game) -> Moves:
         stage, auto, self._chapter = self._stage, self._auto, game.id
         while not (snapshot := self.cabinet.store.snapshot).players:
             yield from auto.wait(1)
         yield from into_game(stage, auto, snapshot.players[0].id, snapshot.packs[0].key, game)
+
+    def play(self, game: Game) -> Moves:
+        stage, auto = self._stage, self._auto
+        yield from self._into(game)
         yield from self._limited(game.autoplay(stage, auto))
         yield from auto.wait(_READING_TICKS)
         yield from sign_out(stage, auto)
+
+    def finish_and_shop(self) -> Moves:
+        """Play a round of hangman to its end, for the result, the board and the wardrobe."""
+        stage, auto = self._stage, self._auto
+        yield from self._into(HANGMAN)
+        yield from HANGMAN.autoplay(stage, auto)
+        result = yield from expect(Result, stage, auto)
+        yield from auto.pick(result.menu, lambda item: item.label == "Top five")
+        yield from expect(BoardPage, stage, auto)
+        yield from auto.tap(Button.A)
+        result = yield from expect(Result, stage, auto)
+        yield from auto.pick(result.menu, lambda item: item.label == "Spend your coins")
+        yield from self._shop((yield from expect(Wardrobe, stage, auto)))
+        yield from sign_out(stage, auto)
+
+    def _shop(self, wardrobe: Wardrobe) -> Moves:
+        """Buy the cheapest thing, on which it opens, and try on the first row of every tab."""
+        auto = self._auto
+        yield from auto.tap(Button.A)
+        yield from auto.wait(_TRYING_ON_TICKS)
+        yield from auto.pick(wardrobe.menu, lambda item: item.label == "Buy it!")
+        yield from auto.wait(_READING_TICKS)
+        for _ in range(len(Slot) * wardrobe.grid.columns):
+            yield from auto.tap(Button.RIGHT)
+            yield from auto.wait(_TRYING_ON_TICKS)
 
     def look_round_the_corner(self) -> Moves:
         """Open each item of the corner's first page, and the first item behind that."""
@@ -123,6 +157,7 @@ class Tour:
 
 CHAPTERS: dict[str, Callable[[Tour], Moves]] = {
     **{game.id: partial(Tour.play, game=game) for game in GAMES},
+    MENUS: Tour.finish_and_shop,
     CORNER: Tour.look_round_the_corner,
     ATTRACT: Tour.leave_alone,
 }
