@@ -13,7 +13,6 @@ import os
 import pstats
 import shutil
 import tempfile
-import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container
 from contextlib import nullcontext
@@ -23,6 +22,7 @@ from statistics import median
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+from kiosk.app.bench.baselines import Stopwatch
 from kiosk.app.bench.frames import FrameTimer, in_reference_frames, summarise
 from kiosk.app.bench.pictures import add_picture_pack
 from kiosk.app.bench.school import School
@@ -46,13 +46,14 @@ class _Meter:
     """Times frames without their jobs, and profiles those that have one of the given numbers."""
 
     def __init__(self, profiled: Container[int]) -> None:
-        self.timer, self.profile = FrameTimer(), cProfile.Profile()
+        self.timer, self.profile, self._watch = FrameTimer(), cProfile.Profile(), Stopwatch()
         self._profiled, self._is_profiling, self._in_jobs = profiled, False, 0.0
 
     def apart(self, job: Callable[[], Any]) -> Any:
         self.profile.disable()
-        started, result = time.perf_counter(), job()
-        self._in_jobs += time.perf_counter() - started
+        self._watch.start()
+        result = job()
+        self._in_jobs += self._watch.stop()
         if self._is_profiling:
             self.profile.enable()
         return result
@@ -105,7 +106,7 @@ def main() -> None:
     parser.add_argument("chapter", choices=CHAPTERS)
     parser.add_argument("--pictures", action="store_true", help="play pictures and formulas")
     parser.add_argument("--seconds", type=int, default=60, help="of the game's own time")
-    parser.add_argument("--runs", type=int, default=2)
+    parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--profile", choices=("slow", "worst", "all"), help="2 %%, 8 or all frames")
     parser.add_argument("--part", help="the part to profile, such as menus or loading")
     parser.add_argument("--sort", default="cumulative", help="or tottime")

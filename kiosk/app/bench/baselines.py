@@ -1,5 +1,6 @@
 """The benchmark's stopwatch, its reference frame, and its reading of peak memory."""
 
+import os
 import resource
 import sys
 import time
@@ -21,11 +22,17 @@ class Stopwatch:
     """
 
     def __init__(self) -> None:
-        self._fair = _SCHEDULER.exists()
+        self._scheduler = _SCHEDULER.open("rb", buffering=0) if _SCHEDULER.exists() else None
         self._queued = self._started = 0.0
 
     def _time_in_the_queue(self) -> float:
-        return int(_SCHEDULER.read_bytes().split()[1]) / 1e9 if self._fair else 0
+        if self._scheduler is None:
+            return 0
+        return int(os.pread(self._scheduler.fileno(), 100, 0).split()[1]) / 1e9
+
+    def __del__(self) -> None:
+        if self._scheduler:
+            self._scheduler.close()
 
     def start(self) -> None:
         self._queued = self._time_in_the_queue()
