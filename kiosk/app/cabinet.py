@@ -29,14 +29,14 @@ from kiosk.hardware.gpio_config import Wiring
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.system import Power
 from kiosk.session.backup_service import BackupService
-from kiosk.session.media import StoredMedia
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
+from kiosk.session.stored_media import StoredMedia
 from kiosk.shell.flow import Shell
 from kiosk.shell.notices import Notices
 from kiosk.storage.database import Database
-from kiosk.teacher.corner import Corner
-from kiosk.teacher.maintenance.menu import Machine
+from kiosk.teacher.entrance import Entrance
+from kiosk.teacher.machine import Machine
 from kiosk.ui.context import UiContext
 from kiosk.ui.screen import Screen
 
@@ -89,7 +89,7 @@ class Cabinet:
             self._has_two_seats,
             lambda: self.cards,
         )
-        self.corner = corner = Corner(self.stage, store, shell, self._ui, machine, Random(seed))
+        self.corner = corner = Entrance(self.stage, store, shell, self._ui, machine, Random(seed))
         self.supervisor = Supervisor(
             self.stage, store, shell, corner, self.joysticks, self.notices, audio.voice
         )

@@ -14,7 +14,7 @@ from kiosk.shell.flow import Shell
 from kiosk.shell.interruptions import Apology, IdleWarning, Working
 from kiosk.shell.notices import Notices
 from kiosk.shell.title import TEACHER_TICKS, Title
-from kiosk.teacher.corner import Corner
+from kiosk.teacher.entrance import Entrance
 from kiosk.teacher.maintenance.control_test import ControlTest, role_of
 from kiosk.teacher.maintenance.wizard import Wizard
 from kiosk.ui import theme
@@ -32,7 +32,7 @@ class Supervisor:
         stage: Stage,
         store: Store,
         shell: Shell,
-        corner: Corner,
+        corner: Entrance,
         joysticks: Joysticks,
         notices: Notices,
         voice: Voice,

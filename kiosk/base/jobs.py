@@ -16,6 +16,7 @@ class Jobs:
     """
 
     def __init__(self, *, threaded: bool = True) -> None:
+        self.threaded = threaded
         self._thread = ThreadPoolExecutor(1) if threaded else None
         self._open: deque[tuple[Future[Any], Callable[[Any], object] | None]] = deque()
 

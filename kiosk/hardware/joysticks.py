@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.base.controls import SEATS, Panel
+from kiosk.base.importing import hiding
 from kiosk.hardware.bindings import Binding, Bindings, are_usable, from_json
 from kiosk.hardware.defaults import Kind
 from kiosk.hardware.pad import GONE, Pad, describe
@@ -39,7 +40,8 @@ class Joysticks:
     def connect_to_system(self) -> bool:
         """Watch the real devices. Returns False without evdev or udev, where only keys work."""
         try:
-            import evdev
+            with hiding("evdev.eventio_async"):  # it would load asyncio and ssl: 4 MB
+                import evdev
 
             self.connect(Watch("input"), evdev.InputDevice)
         except (ImportError, OSError) as error:

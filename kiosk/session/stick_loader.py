@@ -14,10 +14,10 @@ from kiosk.base.i18n import Translator
 from kiosk.base.jobs import Jobs
 from kiosk.base.stick import Stick
 from kiosk.base.subprocesses import ChildError, in_child
-from kiosk.session.media import StoredMedia
 from kiosk.session.notice import Notice, NoticeBoard, Work
 from kiosk.session.stick_notices import notices_for
 from kiosk.session.store import Store
+from kiosk.session.stored_media import StoredMedia
 from kiosk.storage.packs.arrivals import UPDATES_THAT_WAIT, FileResult, ImportResult, StickFile
 from kiosk.storage.packs.examples import import_examples
 from kiosk.storage.packs.library import Status

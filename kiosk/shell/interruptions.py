@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 import pygame
 
 from kiosk.base.controls import TICKS_PER_SECOND, Button, Inputs, ticks
+from kiosk.base.importing import SteppedImport
 from kiosk.base.jobs import Jobs
 from kiosk.base.progress import Progress
 from kiosk.engine import palette
@@ -27,6 +28,9 @@ T = TypeVar("T")
 
 WARNING_TICKS = ticks(10)
 APOLOGY_TICKS = ticks(8)
+
+_IMPORTS_A_TICK, _IMPORT_SECONDS = 2, 0.001
+"""On a slow machine one module takes longer than that, and two fill a tick."""
 
 _BOX = pygame.Rect(160, 66, 320, 216)
 _HEADING = Style(palette.GOLD, 24, across=CENTRE, heavy=True)
@@ -122,11 +126,33 @@ class Waiting(Scene, Generic[T]):
             self._then(self._results[0])
 
     def draw(self, canvas: pygame.Surface) -> None:
-        if self.age > 20:
-            theme.panel(canvas, (SCREEN.centerx - 50, 160, 100, 40))
-            for n in range(3):
-                centre = (SCREEN.centerx - 24 + n * 24, 180 + wave(self.age - n * 8, 40, 4))
-                theme.place(canvas, icon("dot"), center=centre)
+        _draw_dots(canvas, self.age)
+
+
+class LoadingCode(Scene):
+    """Holds the screen still while a module is imported, a few milliseconds a tick."""
+
+    overlay = loading = True
+
+    def __init__(self, stage: Stage, module: str, then: Action) -> None:
+        self._stage, self._import, self._then = stage, SteppedImport(module), then
+
+    def update(self, inputs: Inputs) -> None:
+        if any(self._import.advance(_IMPORT_SECONDS) for _ in range(_IMPORTS_A_TICK)):
+            self._stage.pop()
+            self._then()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        _draw_dots(canvas, self.age)
+
+
+def _draw_dots(canvas: pygame.Surface, age: int) -> None:
+    """A short wait shows nothing."""
+    if age > 20:
+        theme.panel(canvas, (SCREEN.centerx - 50, 160, 100, 40))
+        for n in range(3):
+            centre = (SCREEN.centerx - 24 + n * 24, 180 + wave(age - n * 8, 40, 4))
+            theme.place(canvas, icon("dot"), center=centre)
 
 
 class Working(Waiting[T]):

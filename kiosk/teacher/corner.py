@@ -1,4 +1,4 @@
-"""The teacher's corner: the way in, and its first page, which has the weekly jobs."""
+"""The teacher's corner: its first page, which has the weekly jobs."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,13 +19,13 @@ from kiosk.teacher.classroom.quizzes import Quizzes
 from kiosk.teacher.classroom.teaching import Lessons, Topics
 from kiosk.teacher.classroom.tournaments import Tournaments
 from kiosk.teacher.long_jobs import LongJobs
-from kiosk.teacher.maintenance.menu import Machine, Maintenance
+from kiosk.teacher.machine import Machine
+from kiosk.teacher.maintenance.menu import Maintenance
 from kiosk.teacher.navigator import Navigator
 from kiosk.teacher.packs.imports import Imports
 from kiosk.teacher.packs.listening import needs_more_than, why_silent
 from kiosk.teacher.packs.menu import Packs
 from kiosk.teacher.packs.updates import Updates
-from kiosk.teacher.pin.prompt import PinPrompt, PinThrottle
 from kiosk.teacher.pupils.menu import Pupils
 from kiosk.teacher.results.menu import Results
 from kiosk.teacher.stick.menu import StickMenu
@@ -51,25 +51,24 @@ class Corner:
         ui: Callable[[], UiContext],
         machine: Machine,
         rng: Random,
+        dictations: Dictations,
+        change_pin: Action,
     ) -> None:
         loader, leave = machine.loader, shell.sign_out
         self._nav = nav = Navigator(stage, store, ui, LongJobs(stage, ui, loader.jobs))
-        self._stage = stage
         self._store = store
         self._shell = shell
-        self._machine, self._rng = machine, rng
-        self.throttle = PinThrottle(store)
-        self._maintenance = Maintenance(nav, store, machine, self._change_pin, leave)
+        self._machine = machine
+        self._maintenance = Maintenance(nav, store, machine, change_pin, leave)
         self.set_up = self._maintenance.set_up
         self._topics = Topics(nav, store)
         self._lessons = Lessons(nav, store, shell.call_again, machine.has_two_seats)
         self._tournaments = Tournaments(nav, store, rng, leave)
         self._open_days = OpenDays(nav, store)
         self._results = Results(nav, store)
-        self._dictations = Dictations(store)
         self._stick = StickMenu(nav, store, loader)
         self._printouts = Printouts(nav, store, loader)
-        self._packs = Packs(nav, store, shell.rehearse, self._dictations, self._stick.save_pack)
+        self._packs = Packs(nav, store, shell.rehearse, dictations, self._stick.save_pack)
         self._sums = Sums(nav, store, self._packs.open_pack)
         self._pupils = Pupils(nav, store, loader)
         starter = QuizStarter(stage, store, ui, rng, leave)
@@ -78,59 +77,13 @@ class Corner:
         )
         self._imports = Imports(nav, store, loader)
         self._updates = Updates(nav, store, loader)
-        self._first_page: object = None
-        self._was_occupied = self._sound_is_missed = False
+        self.first_page: object = None
+        self._sound_is_missed = False
 
-    @property
-    def occupied(self) -> bool:
-        return any(
-            scene is self._first_page or isinstance(scene, PinPrompt)
-            for scene in self._stage.scenes
-        )
-
-    def update(self) -> None:
-        self.throttle.update()
-        machine = self._machine
-        occupied = self.occupied
-        machine.loader.expects_packs = not occupied
-        self._dictations.update()
-        if self._was_occupied and not occupied:  # a list may have been corrected
-            self._dictations.follow_lists()
-        self._was_occupied = occupied
-        self._shell.teacher_needed = machine.loader.needs_the_teacher or bool(
-            machine.backups.warnings
-        )
-
-    def answer_call(self) -> None:
-        """Ask for the PIN if somebody at the title has just called for the teacher."""
-        if self._shell.teacher_called:
-            self._shell.teacher_called = False
-            self.request_pin()
-
-    def request_pin(self) -> None:
-        self._nav.open(self._pin_prompt(then=self._enter))
-
-    def _pin_prompt(self, then: Action) -> PinPrompt:
-        nav = self._nav
-        return PinPrompt(
-            nav.ui(),
-            self._stage,
-            self._store,
-            self._rng,
-            self.throttle,
-            then=then,
-            back=nav.back,
-        )
-
-    def _change_pin(self) -> None:
-        prompt = self._pin_prompt(then=self._nav.back)
-        prompt.ask_new_pin()
-        self._nav.open(prompt)
-
-    def _enter(self) -> None:
+    def enter(self) -> None:
         self._shell.sign_out()
         self._look_for_missing_sound()
-        self._first_page = self._nav.menu(self._heading, self._items, columns=2)
+        self.first_page = self._nav.menu(self._heading, self._items, columns=2)
         if self._machine.loader.too_many:
             self._updates.ask_about_many()
         else:

@@ -16,7 +16,7 @@ from kiosk.games.versus.game import VERSUS
 from kiosk.shell.attract import Attract
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
-from kiosk.shell.interruptions import Apology, IdleWarning, Pause, Waiting
+from kiosk.shell.interruptions import Apology, IdleWarning, LoadingCode, Pause, Waiting
 from kiosk.shell.pickers import PackPicker, PlayerPicker
 from kiosk.shell.result import Result
 from kiosk.shell.secret import SecretPage, SignIn
@@ -185,7 +185,7 @@ def each_notice(room, name):
         notices.post(*rest)
 
 
-@shows(Waiting)
+@shows(Waiting, LoadingCode)
 def notices_and_lesson(room, language):
     """Shows the notices, and a lesson's turn from the roll call to its end."""
     _, wide = translator(language), "W" * 60
@@ -206,6 +206,10 @@ def notices_and_lesson(room, language):
     room.stage.push(Waiting(room.stage, Mock(), None, None))  # a job that never ends
     room.wait(0.5)
     yield "waiting"
+    room.stage.pop()
+    room.stage.push(loading := LoadingCode(room.stage, "kiosk.teacher.corner", Mock()))
+    loading.age = 30  # as on a slow machine
+    yield "loading-code"
     room.stage.pop()
     room.enrol("W" * 24, "W" * 8)
     room.as_teacher(_("Lesson"), "W" * 8, long(600), _("Start the lesson"))

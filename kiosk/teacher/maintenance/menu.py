@@ -1,25 +1,18 @@
 """The cabinet itself: settings, PIN, controls, its health, erasing it all, and switching it off."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
-from kiosk.base.answer_cards import CardReader
 from kiosk.base.folders import data_folder, examples_folder
 from kiosk.base.health import Finding, Health
 from kiosk.hardware.bindings import Bindings, to_json
-from kiosk.hardware.clock import Clock
-from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.pad import Pad
 from kiosk.hardware.system import Power
 from kiosk.packs.spelling import unaccented
-from kiosk.session.backup_service import BackupService
-from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
-from kiosk.storage.database import Calendar
 from kiosk.storage.mappings import forget_mappings, store_mapping
 from kiosk.storage.pupils.erasing import Eraser
+from kiosk.teacher.machine import Machine
 from kiosk.teacher.maintenance.control_test import ControlTest
 from kiosk.teacher.maintenance.options import Options
 from kiosk.teacher.maintenance.wizard import Wizard
@@ -27,23 +20,6 @@ from kiosk.teacher.navigator import Navigator
 from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
-
-
-@dataclass(frozen=True)
-class Machine:
-    """The cabinet's parts that the teacher's pages reach."""
-
-    joysticks: Joysticks
-    loader: StickLoader
-    backups: BackupService
-    clock: Clock
-    switch: Callable[[Power], bool]
-    """Shuts down or restarts. It returns False if this machine is not an installed cabinet."""
-    examine: Callable[[str, Path, Calendar], list[Finding]]
-    """The doctor's check, given a language and the data folder. It runs in a child process."""
-    has_two_seats: Callable[[], bool]
-    """Whether two joysticks are known to be there."""
-    cards: Callable[[], CardReader]
 
 
 class Maintenance:

@@ -13,10 +13,10 @@ from kiosk.packs.problems import Severity
 from kiosk.packs.reading import Reading
 from kiosk.packs.words import samples_of, size_of
 from kiosk.session.file_preview import read_around
-from kiosk.session.media import StoredMedia
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.stick_notices import left_out_of
 from kiosk.session.store import Store
+from kiosk.session.stored_media import StoredMedia
 from kiosk.storage.packs.arrivals import MAKING_ROOM, FileResult, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import import_file, preview

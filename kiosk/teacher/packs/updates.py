@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from kiosk.session.media import StoredMedia
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
+from kiosk.session.stored_media import StoredMedia
 from kiosk.storage.packs.arrivals import MAKING_ROOM, MOST_NEW_PACKS, FileResult, StickFile
 from kiosk.storage.packs.library import Status
 from kiosk.storage.packs.teachers_import import Decision, import_file
