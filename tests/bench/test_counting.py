@@ -39,11 +39,13 @@ def test_ten_times_the_data_is_ten_times_the_data(school):
 
 def test_with_no_time_at_all_the_tour_still_comes_through_every_part(school):
     with switched_on(school.folder(), threaded=False) as cabinet:
-        tour, parts = Tour(cabinet, most_seconds=0), set()
+        tour, parts, screens = Tour(cabinet, most_seconds=0), set(), set()
         for _ in tour.ticks(tour.everything()):
             cabinet.tick()
             parts.add(tour.part)
+            screens.add((tour.part, cabinet.stage.top.kind))
         assert parts == set(measuring.PARTS)
+        assert ("island", "island-floor") in screens
         assert isinstance(cabinet.stage.top, Title)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from kiosk.app.bench.floor_save import put_a_pupil_on_a_floor
 from kiosk.packs.reading import read_file
 from kiosk.storage.database import Database
 from kiosk.storage.packs.library import Library
@@ -60,3 +61,4 @@ def add_picture_pack(data_folder: Path, pictures: int) -> None:
         if reading.pack is None or len(reading.pack.questions()) != pictures:
             raise RuntimeError(f"the pack of pictures did not load: {reading.problems}")
         Library(database).add(reading, file.name)
+        put_a_pupil_on_a_floor(database)

@@ -5,6 +5,7 @@ import shutil
 from itertools import count
 from pathlib import Path
 
+from kiosk.app.bench.floor_save import put_a_pupil_on_a_floor
 from kiosk.reports.example import example_folder, load_example
 from kiosk.storage.database import Database
 
@@ -44,6 +45,8 @@ class School:
     def __init__(self, scratch: Path) -> None:
         self._scratch, self._numbers = scratch, count()
         load_example(scratch, "en")
+        with Database(example_folder(scratch)) as database:
+            put_a_pupil_on_a_floor(database)
 
     def new_place(self) -> Path:
         return self._scratch / str(next(self._numbers))

@@ -9,12 +9,14 @@ from math import inf
 from pathlib import Path
 from random import Random
 
+from kiosk.app.bench.floor_save import FLOOR_AVATAR
 from kiosk.app.cabinet import Cabinet
 from kiosk.base.controls import Button, ticks
 from kiosk.engine.audio import Silence
 from kiosk.games.api import Game
 from kiosk.games.catalogue import GAMES
 from kiosk.games.hangman.game import HANGMAN
+from kiosk.games.island.game import ISLAND
 from kiosk.hardware.devices import ScriptedJoystick
 from kiosk.learning.wardrobe import Slot
 from kiosk.shell.autoplay import expect, into_game, settle, sign_out
@@ -83,6 +85,7 @@ class Tour:
     def every_game(self) -> Moves:
         for game in GAMES:
             yield from self.play(game)
+        yield from self.play_a_floor()
 
     def everything(self) -> Moves:
         for chapter in CHAPTERS.values():
@@ -100,15 +103,21 @@ class Tour:
         yield from islice(moves, _FEWEST_TICKS)
         yield from takewhile(lambda _: time.monotonic() < end, moves)
 
-    def _into(self, game: Game) -> Moves:
+    def _into(self, game: Game, avatar: str | None = None) -> Moves:
+        """Sign in as the pupil with this avatar, or else as the one who played last."""
         stage, auto, self._chapter = self._stage, self._auto, game.id
         while not (snapshot := self.cabinet.store.snapshot).players:
             yield from auto.wait(1)
-        yield from into_game(stage, auto, snapshot.players[0].id, snapshot.packs[0].key, game)
+        pupil = next(player for player in snapshot.players if avatar in (None, player.avatar))
+        yield from into_game(stage, auto, pupil.id, snapshot.packs[0].key, game)
 
-    def play(self, game: Game) -> Moves:
+    def play_a_floor(self) -> Moves:
+        """Its frames count as the island's."""
+        return self.play(ISLAND, FLOOR_AVATAR)
+
+    def play(self, game: Game, avatar: str | None = None) -> Moves:
         stage, auto = self._stage, self._auto
-        yield from self._into(game)
+        yield from self._into(game, avatar)
         yield from self._limited(game.autoplay(stage, auto))
         yield from auto.wait(_READING_TICKS)
         yield from sign_out(stage, auto)
@@ -158,6 +167,7 @@ class Tour:
 CHAPTERS: dict[str, Callable[[Tour], Moves]] = {
     **{game.id: partial(Tour.play, game=game) for game in GAMES},
     MENUS: Tour.finish_and_shop,
+    "floor": Tour.play_a_floor,
     CORNER: Tour.look_round_the_corner,
     ATTRACT: Tour.leave_alone,
 }
