@@ -77,7 +77,29 @@ class Page(Screen):
         )
 
     def draw(self, canvas: pygame.Surface) -> None:
+        if shift := round(48 * (1 - ease_out(self.age, _SLIDE_TICKS))):
+            self._draw_sliding(canvas, shift)
+        else:
+            draw_menu_backdrop(canvas, self.age)
+            self._draw_heading(canvas)
+            self.draw_body(canvas)
+        theme.footer(canvas, self.hints())
+
+    def _draw_sliding(self, canvas: pygame.Surface, shift: int) -> None:
+        """The body is drawn in its place, over a backdrop that is too far left. Then both move.
+
+        On a subsurface, SDL would encode every sprite anew in every frame.
+        """
+        clip = canvas.get_clip()
+        draw_menu_backdrop(canvas, self.age, left=-shift)
+        self.draw_body(canvas)
+        canvas.scroll(shift, 0)
+        canvas.set_clip(clip.clip(0, 0, shift, HEIGHT))
         draw_menu_backdrop(canvas, self.age)
+        canvas.set_clip(clip)
+        self._draw_heading(canvas)
+
+    def _draw_heading(self, canvas: pygame.Surface) -> None:
         heading = pygame.Rect(theme.MARGIN + 2, theme.MARGIN, self.heading_width, 32)
         if self.badge:
             face = avatar_face(self.badge.avatar)
@@ -88,9 +110,6 @@ class Page(Screen):
             draw_name(canvas, *self.badge, name, Style(across=RIGHT), self.age)
             heading.width = name.left - heading.left - 12
         write(canvas, self.heading, heading, theme.HEADING, self.age)
-        shift = round(48 * (1 - ease_out(self.age, _SLIDE_TICKS)))
-        self.draw_body(canvas.subsurface((shift, 0, WIDTH - shift, HEIGHT)))
-        theme.footer(canvas, self.hints())
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         pass

@@ -21,13 +21,13 @@ class Backdrop:
     def __init__(self, picture: Layer, motions: Sequence[Motion]) -> None:
         self._picture, self._motions = picture, motions
 
-    def draw(self, canvas: pygame.Surface, tick: int, top: int = 0) -> None:
-        """Draw the picture and all that moves in it, with its top edge at canvas row `top`."""
+    def draw(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
+        """Draw the picture and all that moves in it, with its corner at `left`, `top`."""
         clip = canvas.get_clip()
-        canvas.set_clip(canvas.blit(_still(self._picture), (0, top)))
+        canvas.set_clip(canvas.blit(_still(self._picture), (left, top)))
         canvas.fblits(
             [
-                (sprite, (round(x) * SCALE, round(y) * SCALE + top))
+                (sprite, (round(x) * SCALE + left, round(y) * SCALE + top))
                 for motion in self._motions
                 for sprite, x, y in motion(tick)
             ]
@@ -123,15 +123,14 @@ def twinkle(
     """At each place in turn, the frames play forwards and back once in `period` ticks."""
     sprites = [(frame.sprite(), frame.width // 2, frame.height // 2) for frame in frames]
     sprites += sprites[-2::-1]
-
-    def place(tick: int) -> Iterator[Placed]:
-        for n, (x, y) in enumerate(places):
-            step = (tick + n * period // len(places)) % period // hold
-            if step < len(sprites):
-                sprite, half_width, half_height = sprites[step]
-                yield sprite, int(x) - half_width, int(y) - half_height
-
-    return place
+    lasting = len(sprites) * hold
+    turns = [
+        (n * period // len(places), [(one, int(x) - dx, int(y) - dy) for one, dx, dy in sprites])
+        for n, (x, y) in enumerate(places)
+    ]
+    return lambda tick: [
+        steps[age // hold] for lead, steps in turns if (age := (tick + lead) % period) < lasting
+    ]
 
 
 def streak(frames: Sequence[Layer], starts: Sequence[Point], travel: Point, period: int) -> Motion:

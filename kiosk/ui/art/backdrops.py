@@ -28,9 +28,9 @@ def draw_title_backdrop(canvas: pygame.Surface, tick: int) -> None:
     _title().draw(canvas, tick)
 
 
-def draw_menu_backdrop(canvas: pygame.Surface, tick: int) -> None:
+def draw_menu_backdrop(canvas: pygame.Surface, tick: int, left: int = 0) -> None:
     """Draw the night backdrop, which is dark enough for white text anywhere."""
-    _menu().draw(canvas, tick)
+    _menu().draw(canvas, tick, left=left)
 
 
 @cache
