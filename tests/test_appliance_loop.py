@@ -42,6 +42,9 @@ class Machine(Devices):
     def is_in_memory(self, folder):
         return self.has_overlay
 
+    def connect_joysticks(self, joysticks):
+        pass
+
     def connect_usb(self, cabinet):
         self.cabinet = cabinet
 

@@ -10,6 +10,7 @@ import pygame
 
 from kiosk.app.doctor import examine
 from kiosk.app.supervisor import PAUSE_GRIP, Supervisor
+from kiosk.app.volume import adjust_sound
 from kiosk.base import settings
 from kiosk.base.answer_cards import CardReader, NoCardReader
 from kiosk.base.caches import return_large_blocks_at_once
@@ -17,7 +18,7 @@ from kiosk.base.controls import SEATS, Panel, ticks
 from kiosk.base.i18n import Translator, translator
 from kiosk.base.jobs import Jobs
 from kiosk.engine import formulas
-from kiosk.engine.audio import Audio, Speaker
+from kiosk.engine.audio import Audio
 from kiosk.engine.fonts import preload_common
 from kiosk.engine.scenes import Stage
 from kiosk.games.catalogue import GAMES
@@ -59,11 +60,13 @@ class Cabinet:
         language: str | None = None,
         threaded: bool = True,
         switch: Callable[[Power], bool] = system.switch,
+        panel: Panel | None = None,
+        joysticks: Joysticks | None = None,
     ) -> None:
         """With `threaded=False` every job runs at once, so the same inputs give the same play."""
         self.controllers: list[Controller] = []
         self.sticks: list[Sticks] = []
-        self.joysticks, self.gpio = Joysticks(), GpioButtons(Wiring())
+        self.joysticks, self.gpio = joysticks or Joysticks(), GpioButtons(Wiring())
         self.cards: CardReader = NoCardReader()
         self._switch = switch
         self.ticks = self.crashes = 0
@@ -72,7 +75,7 @@ class Cabinet:
         self._glyphs = preload_common()
         formulas.start(threaded=threaded)
 
-        self.stage, self.panel, self.audio = Stage(), Panel(), audio
+        self.stage, self.panel, self.audio = Stage(), panel or Panel(), audio
         self.store = store = Store(database, Jobs(threaded=threaded), memory_fallback)
         self.media, self.notices = StoredMedia(store), Notices(audio)
         self.loader = StickLoader(store, Jobs(threaded=threaded), self.notices, self._translator)
@@ -124,7 +127,7 @@ class Cabinet:
         formulas.update()
         self.backups.update(self._translator(), nobody_playing=self.supervisor.nobody_playing)
         self._play()
-        self._adjust_sound()
+        adjust_sound(self.audio, self.store.snapshot.settings)
         self.audio.update()
         next(self._glyphs, None)
 
@@ -171,14 +174,6 @@ class Cabinet:
         if self._shutdown_held == SHUTDOWN_TICKS:
             self.shell.sign_out()
             self._switch(Power.OFF)
-
-    def _adjust_sound(self) -> None:
-        get = self.store.snapshot.settings.get
-        self.audio.voice.volume = volume = get(settings.VOLUME) / max(settings.VOLUME.choices)
-        if isinstance(self.audio, Speaker):
-            self.audio.adjust(
-                volume=volume, music=get(settings.MUSIC), effects=get(settings.EFFECTS)
-            )
 
     def close(self) -> None:
         self.shell.sign_out()

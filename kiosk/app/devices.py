@@ -3,8 +3,8 @@
 import logging
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from kiosk.app.cabinet import Cabinet
 from kiosk.base.folders import cache_folder
 from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Audio, Speaker
@@ -14,10 +14,14 @@ from kiosk.hardware.cards.webcams import find_webcams
 from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.hardware.gpio import GpioButtons
 from kiosk.hardware.gpio_config import config_file, read_wiring
+from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.mounts import is_in_memory
 from kiosk.hardware.usb_sticks import find_usb_sticks
 from kiosk.hardware.window import Window
 from kiosk.ui import sounds
+
+if TYPE_CHECKING:
+    from kiosk.app.cabinet import Cabinet
 
 log = logging.getLogger(__name__)
 
@@ -56,9 +60,11 @@ class Devices:
     def is_in_memory(self, folder: Path) -> bool:
         return is_in_memory(folder)
 
-    def connect_usb(self, cabinet: Cabinet) -> None:
-        """Connect the cabinet to the USB joysticks, USB sticks and webcams."""
-        cabinet.joysticks.connect_to_system()
+    def connect_joysticks(self, joysticks: Joysticks) -> None:
+        joysticks.connect_to_system()
+
+    def connect_usb(self, cabinet: "Cabinet") -> None:
+        """Connect the cabinet to the USB sticks and webcams."""
         if usb := find_usb_sticks():
             cabinet.sticks.append(usb)
         if webcams := find_webcams():

@@ -13,6 +13,7 @@ import pygame
 from kiosk.app import splash
 from kiosk.app.cabinet import Cabinet
 from kiosk.app.devices import Devices
+from kiosk.app.opening import Opening
 from kiosk.base.folders import examples_folder
 from kiosk.base.i18n import Phrase
 from kiosk.engine.pacing import MOST_TICKS_A_FRAME, TICK, Pacer
@@ -56,7 +57,7 @@ class App:
     language: str | None
     devices: Devices
 
-    def run(self, early: Window | None = None) -> None:
+    def run(self, opening: Opening | None = None) -> None:
         watchdog, depth = Watchdog(self.devices.now), Depth.MINIMAL
         while True:
             with repair.memory_fallback() as memory_fallback:
@@ -64,21 +65,26 @@ class App:
                     database, refusal = self._open_data(memory_fallback, depth)
                 watchdog.ready()
                 with database:
-                    window, early = early or self._open_window(watchdog), None
+                    window = opening.window if opening else self._open_window(watchdog)
                     cabinet = Cabinet(
                         database,
-                        self.devices.open_speaker(),
+                        opening.audio if opening else self.devices.open_speaker(),
                         memory_fallback=memory_fallback,
                         language=self.language,
                         threaded=self.devices.threaded,
+                        panel=opening.panel if opening else None,
+                        joysticks=opening.joysticks if opening else None,
                     )
                     cabinet.backups.why_in_memory = refusal or warnings.IN_MEMORY
                     with closing(cabinet):
+                        self._connect_devices(cabinet, opening)
+                        for _frame in opening.hand_over(cabinet) if opening else ():
+                            watchdog.feed()
                         self._play(cabinet, window, watchdog)
                     gc.unfreeze()
             if window.closed:
                 return
-            depth = Depth.THOROUGH
+            opening, depth = None, Depth.THOROUGH
 
     def _open_data(self, memory_fallback: Path, depth: Depth) -> tuple[Database, Phrase | None]:
         try:
@@ -109,16 +115,17 @@ class App:
         for frame, _ in enumerate(frames(cabinet, window, self.devices)):
             watchdog.feed()
             if frame == 0:  # the picture comes first
-                self._connect_devices(cabinet)
                 cabinet.backups.check()
                 cabinet.loader.load_examples(examples_folder())
                 gc.freeze()  # a full collection would spend twenty frames on what stays anyway
             if cabinet.backups.damaged and cabinet.supervisor.nobody_playing:
                 return
 
-    def _connect_devices(self, cabinet: Cabinet) -> None:
+    def _connect_devices(self, cabinet: Cabinet, opening: Opening | None) -> None:
+        if not opening:
+            self.devices.connect_joysticks(cabinet.joysticks)
         self.devices.connect_usb(cabinet)
-        cabinet.gpio = self.devices.open_gpio()
+        cabinet.gpio = opening.gpio if opening else self.devices.open_gpio()
         cabinet.backups.startup_warnings += cabinet.gpio.problems
         if self.devices.is_in_memory(self.data):
             cabinet.backups.startup_warnings.append(warnings.of_folder_in_memory(self.data))

@@ -1,5 +1,6 @@
 """Commands that open the cabinet: run and demo."""
 
+import gc
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,18 +9,19 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kiosk.base.i18n import N_, Translator
+from kiosk.base.i18n import N_, Translator, translator
+from kiosk.base.settings import LANGUAGE, Settings
 from kiosk.cli.common import (
     LateChoice,
     any_path,
     language_option,
     open_database,
+    peek,
     print_json,
     refuse,
     refusing_storage_errors,
     translator_for,
 )
-from kiosk.cli.packs import findings
 
 if TYPE_CHECKING:
     from kiosk.packs.model import Pack
@@ -58,18 +60,31 @@ def _needing_a_display(_: Translator) -> Iterator[None]:
 @language_option
 def run(fullscreen: bool, sticks: Path | None, lang: str | None) -> None:
     """Open the cabinet."""
+    logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
+    gc.disable()  # until the title shows: all that is made before stays anyway
     from kiosk.app.splash import open_early
 
-    logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
     window = open_early(fullscreen=fullscreen)
 
     from kiosk.app.devices import Devices
-    from kiosk.app.loop import App
+    from kiosk.app.opening import Opening
     from kiosk.base.folders import data_folder
+    from kiosk.storage.mappings import load_mappings
+    from kiosk.storage.preferences import load_settings
 
-    _ = translator_for(lang)
+    stored = peek(lambda database: (load_settings(database), load_mappings(database)))
+    settings, mappings = stored or (Settings({}), {})
+    _, devices = translator(lang or settings.get(LANGUAGE)), Devices(sticks)
+    opening = Opening(window, devices, _, settings, mappings) if window else None
+    gc.freeze()
+    gc.enable()
+    if opening:
+        opening.load("kiosk.app.loop")
+
+    from kiosk.app.loop import App
+
     with refusing_storage_errors(_), _needing_a_display(_):
-        App(data_folder(), fullscreen, lang, Devices(sticks)).run(window)
+        App(data_folder(), fullscreen, lang, devices).run(opening)
 
 
 def _why_no_class_demo(pack: "Pack") -> str:
@@ -127,6 +142,7 @@ def demo(
     from kiosk.app.class_demo import ClassDemo
     from kiosk.app.demo import Demo, Photographer, pupil_called
     from kiosk.base.folders import examples_folder
+    from kiosk.cli.packs import findings
     from kiosk.games.catalogue import game_called
     from kiosk.learning.class_quiz import CLASS_QUIZ
     from kiosk.packs.reading import read_file

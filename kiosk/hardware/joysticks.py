@@ -107,7 +107,12 @@ class Joysticks:
             )
         if found:
             self._make_room()
-        self.arrived = [pad for pad in found.values() if pad.usable or pad.kind is Kind.PAD]
+        new = self._pads if self.starting else found
+        self.arrived = [pad for pad in new.values() if pad.usable or pad.kind is Kind.PAD]
+
+    def announce_again(self) -> None:
+        """Let the next tick report all controllers as plugged in at the start."""
+        self._polls = 0
 
     def _open(self, found: Any) -> Pad | None:
         try:

@@ -125,6 +125,20 @@ class Shell:
         title.occasion = snapshot
         self._stage.show(title, wipe=wipe)
 
+    def take_over(self, early: Title, *, teacher: bool) -> None:
+        """Go on from the title that was shown while the program loaded, and do what it was asked.
+
+        In a lesson or a tournament the press is dropped, since it is a certain pupil's turn.
+        """
+        self.show_title()
+        if isinstance(title := self._stage.top, Attract):
+            self._update_title(title)
+            title.continue_from(early)
+        if teacher:
+            self._call_teacher()
+        elif early.waiting and isinstance(title, Attract):
+            self._choose_player(wipe=True)
+
     def _call_teacher(self) -> None:
         self.teacher_called = True
 

@@ -52,7 +52,9 @@ def _hero(name: str, pose: str, *, on_the_right: bool) -> tuple[pygame.Surface, 
     return tuple(map(mirrored, frames)) if on_the_right else frames
 
 
-def draw_scenery(canvas: pygame.Surface, age: int, wonders: Wonders | None = None) -> None:
+def draw_scenery(
+    canvas: pygame.Surface, age: int, wonders: Wonders | None = None, *, all_cheer: bool = False
+) -> None:
     """Draw the title screen without its texts."""
     draw_title_backdrop(canvas, age)
     if wonders:
@@ -60,9 +62,9 @@ def draw_scenery(canvas: pygame.Surface, age: int, wonders: Wonders | None = Non
     theme.place(canvas, logo(), midtop=(SCREEN.centerx, 18 + wave(age, 240, 2)))
     turn, since = divmod(age, _CHEER_EVERY)
     for n, (name, x) in enumerate(_LINE_UP):
-        cheers = n == turn * 5 % len(_LINE_UP) and since < 48
+        cheers = all_cheer or (n == turn * 5 % len(_LINE_UP) and since < 48)
         frames = _hero(name, "cheer" if cheers else "idle", on_the_right=x > SCREEN.centerx)
-        lift = round(14 * arc(since % 24, 24)) * cheers
+        lift = round(14 * arc((age + n * 4 if all_cheer else since) % 24, 24)) * cheers
         theme.standing(
             canvas, looping(frames, since if cheers else age + n * 17), (x, _GROUND), lift
         )
@@ -73,6 +75,8 @@ class Title(Scene):
         self.ui, self._start, self._teacher = ui, start, teacher
         self.calling = False
         """Something is waiting for the teacher."""
+        self.waiting = False
+        """Somebody has pressed a button, but the program is still loading."""
         self.settings = Settings({})
         self.event_name = ""
         self.wonders = Wonders()
@@ -83,6 +87,10 @@ class Title(Scene):
     def enter(self) -> None:
         self.age, self._held, self._on_logo = 0, 0, False
         self.ui.audio.music(sounds.TITLE)
+
+    def continue_from(self, other: "Title") -> None:
+        """Go on where `other` is in its animation, and in a teacher's holding of B."""
+        self.age, self._held, self._on_logo = other.age, other._held, other._on_logo
 
     def update(self, inputs: Inputs) -> None:
         if self.age == MUSIC_TICKS:
@@ -110,7 +118,7 @@ class Title(Scene):
 
     def draw(self, canvas: pygame.Surface) -> None:
         _, age = self.ui.translator, self.age
-        draw_scenery(canvas, age, self.wonders)
+        draw_scenery(canvas, age, self.wonders, all_cheer=self.waiting)
         self.wonders.draw_signs(canvas, age)
         if news := self.wonders.news(_):
             write(canvas, news, _NEWS, theme.BANNER._replace(size=24))
@@ -121,12 +129,12 @@ class Title(Scene):
 
     def _draw_prompt(self, canvas: pygame.Surface) -> None:
         _, age = self.ui.translator, self.age
-        prompt = _("Press a button to play!")
+        prompt = _("One moment …") if self.waiting else _("Press a button to play!")
         box = pygame.Rect(0, 316, text_width(prompt, 20, heavy=True), 26)
         box.centerx = SCREEN.centerx + 13
         theme.place(
             canvas,
-            icon(theme.A),
+            icon("clock" if self.waiting else theme.A),
             midright=(box.left - 8, box.centery - round(5 * arc(age % 50, 20))),
         )
         write(canvas, prompt, box, Style(palette.CREAM, 20, across=CENTRE, heavy=True, outline=1))

@@ -3,7 +3,6 @@
 Their hashes are kept in a file too, so that they survive the loss of the database.
 """
 
-import hashlib
 import hmac
 import json
 import logging
@@ -14,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.base.scrypt import scrypt
 from kiosk.storage.database import Database
 from kiosk.storage.files import as_owner_of, move_durably
 
@@ -143,5 +143,5 @@ def _write(folder: Path, hashes: Hashes) -> None:
 
 def _hashed(digits: str, salt: str | None = None) -> str:
     salt = salt or secrets.token_hex(16)
-    key = hashlib.scrypt(digits.encode(), salt=salt.encode(), n=2**13, r=8, p=1, dklen=32)
+    key = scrypt(digits.encode(), salt.encode())
     return f"{salt}:{key.hex()}"

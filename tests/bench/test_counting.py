@@ -99,7 +99,7 @@ def bench(monkeypatch, *options, p99=1.0, megabytes=80):
         timing = Timing(0.002, parts | {"labrun": Times(500, 0.5, p99, 3)}, megabytes)
         figures = list(measuring.of_frames(timing, _))
         return measuring.Measurements(
-            figures, timing, {"labrun": Work(600, 2.5)}, Start(0.1, 0.2, 0.4)
+            figures, timing, {"labrun": Work(600, 2.5)}, Start(0.1, 0.2, 0.4, 0.8)
         )
 
     monkeypatch.setattr(measuring, "measure", measure)

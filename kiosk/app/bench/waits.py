@@ -24,19 +24,30 @@ from kiosk.storage.packs.stick_import import import_packs
 
 _RUNS, _PATIENCE = 5, 300
 
-_NOTING_FLIPS = """
+_BARE = """
+import os, time, pygame
+pygame.init(); pygame.display.set_mode((640, 360)); pygame.display.flip()
+print("at", time.monotonic(), flush=True)
+os._exit(0)
+"""
+_CABINET = """
 import os, sys, time, pygame
-flip, left = pygame.display.flip, [{flips}]
+flip, times = pygame.display.flip, []
+def chosen(*args, **keywords):
+    print(*(f"at {moment}" for moment in (*times[:2], time.monotonic())), flush=True)
+    os._exit(0)
 def noted():
     flip()
-    print("flip", time.monotonic(), flush=True)
-    left[0] -= 1
-    if not left[0]:
-        os._exit(0)
+    times.append(time.monotonic())
+    if len(times) == 1:
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
+    if picker := getattr(sys.modules.get("kiosk.shell.pickers"), "PlayerPicker", None):
+        picker.__init__ = chosen
 pygame.display.flip = noted
+from kiosk.cli import main; main(["run"])
 """
-_BARE = "pygame.init(); pygame.display.set_mode((640, 360)); pygame.display.flip()"
-_CABINET = "from kiosk.cli import main; main(['run'])"
+"""A is pressed at the first picture. The run ends only if that leads to the choice of player."""
 
 
 class Start(NamedTuple):
@@ -45,15 +56,17 @@ class Start(NamedTuple):
     bare: float
     picture: float
     playable: float
+    """Until the frame that answers the press. The joysticks are connected before it."""
+    loaded: float
+    """Until the wipe to the choice of player begins."""
 
 
-def _flips(program: str, flips: int, environment: dict[str, str]) -> list[float]:
-    command = [sys.executable, "-P", "-c", _NOTING_FLIPS.format(flips=flips) + program]
-    started = time.monotonic()
+def _moments(program: str, environment: dict[str, str]) -> list[float]:
+    command, started = [sys.executable, "-P", "-c", program], time.monotonic()
     words = subprocess.run(
         command, env=environment, capture_output=True, text=True, timeout=_PATIENCE, check=True
     ).stdout.split()
-    return [float(words[n + 1]) - started for n, word in enumerate(words) if word == "flip"]
+    return [float(words[n + 1]) - started for n, word in enumerate(words) if word == "at"]
 
 
 def time_the_start(folder: Path) -> Start:
@@ -66,9 +79,9 @@ def time_the_start(folder: Path) -> Start:
     environment = os.environ | {name: str(path) for name, path in own.items()}
     if environment.pop("PYTHONDONTWRITEBYTECODE", ""):  # an installed cabinet has bytecode
         environment["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
-    _flips(_BARE, 1, environment)
-    _flips(_CABINET, 2, environment)
-    runs = [_flips(_BARE, 1, environment) + _flips(_CABINET, 2, environment) for _ in range(_RUNS)]
+    _moments(_BARE, environment)
+    _moments(_CABINET, environment)
+    runs = [_moments(_BARE, environment) + _moments(_CABINET, environment) for _ in range(_RUNS)]
     return Start(*map(median, zip(*runs, strict=True)))
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from kiosk.packs.model import Question
+if TYPE_CHECKING:  # the title needs this module, and not the model
+    from kiosk.packs.model import Question
 
 OTHER = "other"
 """A language for which there is no voice."""
@@ -25,5 +26,5 @@ class PackLanguages:
     found: Mapping[str, QuestionLanguages] = field(default_factory=dict)
     """By question. They are worked out only once somebody is read to."""
 
-    def of(self, question: Question) -> QuestionLanguages:
+    def of(self, question: "Question") -> QuestionLanguages:
         return self.found.get(question.id) or QuestionLanguages((self.own,), self.own, (self.own,))
