@@ -15,6 +15,7 @@ from kiosk.base.controls import Button, ticks
 from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Silence
 from kiosk.engine.cached_image import CachedImage
+from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.text import Block
 from kiosk.games.island.scenes.duel import DuelScene
@@ -56,7 +57,11 @@ def written_by(draw):
         paint(canvas)
         screen.set_clip(clip)
 
-    with patch.object(Block, "paint", noting), patch.object(CachedImage, "draw", afresh):
+    with (
+        patch.object(Block, "paint", noting),
+        patch.object(CachedImage, "draw", afresh),
+        patch.object(Recording, "draw", lambda _recording, canvas, _key, paint: paint(canvas)),
+    ):
         draw(canvas)
     return blocks, canvas
 

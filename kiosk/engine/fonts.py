@@ -21,7 +21,7 @@ BODY_FONT, HEAVY_FONT = file_of(Typeface.LATIN), file_of(Typeface.LATIN, heavy=T
 COMMON = string.ascii_letters + string.digits
 
 _USUAL = (
-    *((False, size) for size in (16, 13, 12, 14, 18, 20, 15)),
+    *((False, size) for size in (16, 13, 12, 14, 18, 20, 15, 24)),
     *((True, size) for size in (22, 16, 24, 20, 14, 18, 40)),
 )
 _SUBSET_CHARACTERS = frozenset((CUT_FONTS / "characters.txt").read_text(encoding="utf-8"))

@@ -20,7 +20,7 @@ _rehearsal = cache(Rehearsal)
 
 
 def rehearse(draw: Callable[[pygame.Surface], object], ticks: int) -> Iterator[None]:
-    """Fill the caches that `draw` will need. It takes exactly `ticks` steps, and at least two."""
+    """Fill the caches that `draw` will need. It takes `ticks` steps, the first for pictures."""
     canvas = _rehearsal()
     canvas.set_clip((0, 0, 0, 0))
     draw(canvas)

@@ -14,6 +14,7 @@ from kiosk.engine.mixed_layout import UNLIMITED, is_mixed
 from kiosk.engine.mixed_line import MixedLine
 from kiosk.engine.motion import ease_out
 from kiosk.engine.palette import GOLD, INK, STEEL, WHITE, Colour
+from kiosk.engine.recording import forbid_replay
 from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.sprites import Blit
 
@@ -96,6 +97,7 @@ class Block:
         if not (self.hidden_lines or marks or at_end) and revealed is None:
             canvas.blits(self._blits or self.at_rest(), False)
             return 0, 0
+        forbid_replay(canvas)
         lines, box, top, area = self.layout.lines, self.box, self._top, self._area
         clip = canvas.get_clip()
         if self.hidden_lines:
@@ -141,11 +143,9 @@ class Block:
         if count < len(line.text) or line.text.endswith(" "):
             width = latin_width(line.text[:count], size, style.heavy)
         canvas.blit(image, (x - style.outline, y - style.outline), (0, 0, width, image.height))
-        for place in marks:
-            if 0 <= (n := place - line.start) < len(line.text):
-                left, right = (latin_width(line.text[:m], size, style.heavy) for m in (n, n + 1))
-                spot = pygame.Rect(x + left, y, right - left, self.layout.line_height)
-                self._mark(canvas, line.text, spot, x)
+        for left, right in _marked_spans(line, marks, size, style.heavy) if marks else ():
+            spot = pygame.Rect(x + left, y, right - left, self.layout.line_height)
+            self._mark(canvas, line.text, spot, x)
         return x + width
 
     def _paint_mixed(
@@ -186,6 +186,17 @@ class Block:
         )
         step, within = divmod(tick % (pace * (self.hidden_lines + 3)), pace)
         return min(self.hidden_lines, max(0, step - 2 + ease_out(within, _GLIDE_TICKS)))
+
+
+@lru_cache(maxsize=16)
+def _marked_spans(
+    line: Line, marks: frozenset[int], size: int, heavy: bool
+) -> list[tuple[int, int]]:
+    """From where to where each run of marked characters reaches, in pixels."""
+    marked = {place - line.start for place in marks} & {*range(len(line.text))}
+    edges = sorted(marked ^ {n + 1 for n in marked})
+    reach = [latin_width(line.text[:edge], size, heavy) for edge in edges]
+    return list(zip(reach[::2], reach[1::2], strict=True))
 
 
 def block(text: str, box: pygame.typing.RectLike, style: Style) -> Block:

@@ -48,9 +48,11 @@ def keystrokes(answer: str, decimal: str, *, persian: bool = False) -> str:
 
 def keystrokes_for(question: Question, decimal: str, *, persian: bool = False) -> str:
     """Like `keystrokes`, but with the vowel marks or the power, if the question tests those."""
-    answer, comparison = answer_to_type(question), comparison_for(question)
+    answer = answer_to_type(question)
     usual, exact = keystrokes(answer, decimal, persian=persian), strictly(answer)
-    number = read_number(answer, decimal)
+    if usual == exact:
+        return usual
+    comparison, number = comparison_for(question), read_number(answer, decimal)
     is_right = comparison.accepts(usual) or (number and number == read_number(usual, decimal))
     return usual if is_right or not exact else exact
 

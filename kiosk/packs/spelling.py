@@ -46,6 +46,8 @@ def loosened(text: str) -> str:
 
 def exact_fold(text: str) -> str:
     """Like `fold`, but formulas and other scripts stay as they are written."""
+    if _PLAIN_WORDS.fullmatch(text):
+        return text.lower()
     text = tidy(text)
     while not _only_punctuation(text):
         plainer = _simplify(text)

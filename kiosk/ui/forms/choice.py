@@ -1,11 +1,13 @@
 """Answering by choosing one of up to four options."""
 
+from functools import partial
 from random import Random
 
 import pygame
 
 from kiosk.base.controls import Button, Input
 from kiosk.engine.motion import ease_out, shiver, wave
+from kiosk.engine.recording import Recording
 from kiosk.engine.text import Style, write
 from kiosk.learning.tasks import Task
 from kiosk.packs.forms.choice import Chosen
@@ -37,7 +39,7 @@ class ChoiceForm(FormView):
         self._wrong = [n for n, o in enumerate(self.options) if o not in task.question.answers]
         least = ui.aids.size(16)
         self._stick, self._trigger = Repeater(), Trigger()
-        self._dwell = 0
+        self._dwell, self._options_drawn = 0, Recording()
         self._nudged = -100
         self._labels = list(map(ui.aids.spaced, task.labels))
         tallest = max(height_of(label, _OPTION_WIDTH - 20, least) for label in self._labels) + 13
@@ -107,23 +109,12 @@ class ChoiceForm(FormView):
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         area = self.area
         self._prompt.draw(canvas, (area.topleft, (_PROMPT_WIDTH, area.height)), tick)
-        for index, (option, rect) in enumerate(zip(self._labels, self._rects, strict=True)):
-            if index in self.struck:
-                theme.panel(canvas, rect, theme.WELL)
-                continue
-            tone = self._tone(index, right=right)
-            if index == self.index:
-                pointer = icon("tick" if right else "arrow_right")
-                slide = round(6 * (1 - ease_out(self._dwell, 8)))
-                theme.place(canvas, pointer, midright=(rect.left - 3 - slide, rect.centery))
-            theme.panel(canvas, rect, tone)
-            write(
-                canvas,
-                option,
-                rect.inflate(-20, -8),
-                Style(tone.text, self._ui.aids.size(16)),
-                tick,
-            )
+        state = self.index, self._trigger.down, right, *self.struck
+        self._options_drawn.draw(canvas, state, partial(self._draw_options, tick, right))
+        if self.index is not None:
+            rect, slide = self._rects[self.index], round(6 * (1 - ease_out(self._dwell, 8)))
+            pointer = icon("tick" if right else "arrow_right")
+            theme.place(canvas, pointer, midright=(rect.left - 3 - slide, rect.centery))
         self._mark_the_spoken(canvas, tick)
         if self.index is None:
             x = self._rects[0].left - 13 + shiver(self._dwell - self._nudged, 16, 4)
@@ -131,6 +122,15 @@ class ChoiceForm(FormView):
             theme.place(canvas, icon("arrow_up"), center=(x, area.centery - 22 - sway))
             theme.place(canvas, icon("joystick"), center=(x, area.centery))
             theme.place(canvas, icon("arrow_down"), center=(x, area.centery + 22 + sway))
+
+    def _draw_options(self, tick: int, right: bool, canvas: pygame.Surface) -> None:
+        for index, (option, rect) in enumerate(zip(self._labels, self._rects, strict=True)):
+            if index in self.struck:
+                theme.panel(canvas, rect, theme.WELL)
+                continue
+            theme.panel(canvas, rect, tone := self._tone(index, right=right))
+            style = Style(tone.text, self._ui.aids.size(16))
+            write(canvas, option, rect.inflate(-20, -8), style, tick)
 
     def _mark_the_spoken(self, canvas: pygame.Surface, tick: int) -> None:
         if self.spoken_option is not None:

@@ -6,6 +6,7 @@ from random import Random
 import pygame
 
 from kiosk.base.controls import Input
+from kiosk.engine.recording import Recording
 from kiosk.engine.rehearsal import rehearse
 from kiosk.learning.tasks import SHOW_ME, Task
 from kiosk.packs.model import Form
@@ -57,7 +58,7 @@ class QuestionPanel:
         self.asked = OpenQuestion(task, may_retry=ui.aids.retry)
         self.form = view or _view_of(task)(ui, task, keys)
         self.cue = self.form.new_cue(task)
-        self._age = 0
+        self._age, self._tag = 0, Recording()
         self.shown_as_right = False
         """The answer is shown as right."""
         self._guard, self._show_me = Guard(QUIET_TICKS), DeliberateB()
@@ -110,7 +111,7 @@ class QuestionPanel:
             draw_frame(canvas, self.form.area)
         self.form.draw(canvas, self._age, right=self.shown_as_right)
         if self.framed and not self.shown_as_right:
-            self._draw_tag(canvas)
+            self._tag.draw(canvas, (self.asked.rewrite, self.asked.retrying), self._draw_tag)
 
     def _draw_tag(self, canvas: pygame.Surface) -> None:
         _, place = self._ui.translator, self.form.place_for_tag()

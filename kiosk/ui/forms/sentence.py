@@ -1,5 +1,6 @@
 """Answering by laying word cards in order."""
 
+from functools import partial
 from random import Random
 
 import pygame
@@ -8,6 +9,7 @@ from kiosk.base.controls import Button, Input
 from kiosk.base.formulas import has_formula
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
+from kiosk.engine.recording import Recording
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.learning.tasks import Task
 from kiosk.packs.cards import cards_of
@@ -43,7 +45,7 @@ class SentenceForm(FormView):
         self._stick, self._undo, self._trigger = Repeater(), Repeater(Button.B), Trigger()
         self._steered = False
         self._since_laid = _FLIGHT_TICKS
-        self._first_row = 0
+        self._first_row, self._table_drawn = 0, Recording()
         size = ui.aids.size(16)
         formulas = (height_of(card, INNER_WIDTH, size) for card in self.cards if has_formula(card))
         height = min(_TALLEST_CARD, max(_CARD_HEIGHT, max(formulas, default=0) + 6))
@@ -94,7 +96,8 @@ class SentenceForm(FormView):
             self.index = self.laid.pop()
             self._since_laid = _FLIGHT_TICKS
             self._ui.audio.play(sounds.ERASE)
-        arrows = [pygame.Rect(corner, (0, 0)).inflate(28, 28) for corner in self._arrows.values()]
+        corners = self._arrows.values() if pad.pointer else ()
+        arrows = [pygame.Rect(corner, (0, 0)).inflate(28, 28) for corner in corners]
         if (arrow := pointed_at(arrows, pad)) is not None:
             self._first_row += list(self._arrows)[arrow]
             self.index = next(n for n in range(self.done + 1) if self._in_view(n))
@@ -176,6 +179,18 @@ class SentenceForm(FormView):
         draw_field(
             canvas, self.sentence.text, self._field, tick, from_the_right=self._from_the_right
         )
+        state = *self.laid, self.index, self._first_row, self._trigger.down
+        self._table_drawn.draw(canvas, state, partial(self._draw_cards, tick))
+        if self._since_laid < _FLIGHT_TICKS:
+            rect = self._rect(self.laid[-1])
+            rise = (self._field.top - rect.top) * ease_out(self._since_laid, _FLIGHT_TICKS)
+            theme.panel(canvas, rect.move(0, rise), theme.PAPER)
+        for step, corner in self._arrows.items():
+            theme.place(canvas, icon("arrow_up" if step < 0 else "arrow_down"), center=corner)
+        if right:
+            theme.place(canvas, icon("tick", 4), center=self._field.move(-16, 4).topright)
+
+    def _draw_cards(self, tick: int, canvas: pygame.Surface) -> None:
         for index in filter(self._in_view, range(self.done + 1)):
             rect = self._rect(index)
             if index in self.laid:
@@ -193,14 +208,6 @@ class SentenceForm(FormView):
                 Style(tone.text, self._ui.aids.size(16), CENTRE),
                 tick,
             )
-        if self._since_laid < _FLIGHT_TICKS:
-            rect = self._rect(self.laid[-1])
-            rise = (self._field.top - rect.top) * ease_out(self._since_laid, _FLIGHT_TICKS)
-            theme.panel(canvas, rect.move(0, rise), theme.PAPER)
-        for step, corner in self._arrows.items():
-            theme.place(canvas, icon("arrow_up" if step < 0 else "arrow_down"), center=corner)
-        if right:
-            theme.place(canvas, icon("tick", 4), center=self._field.move(-16, 4).topright)
 
     def autoplay(self, auto: AutoInput, *, right: bool) -> Moves:
         question = self._question

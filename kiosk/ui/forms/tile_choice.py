@@ -1,5 +1,7 @@
 """Answering by choosing one of up to four tiles, which hold pictures or short formulas."""
 
+from functools import partial
+
 import pygame
 
 from kiosk.base.controls import Button, Input
@@ -47,12 +49,26 @@ class TileChoiceForm(ChoiceForm):
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         area, row = self.area, self._rects[0].unionall(self._rects)
         self._prompt.draw(canvas, (area.topleft, (area.width, row.top - area.top - 10)), tick)
+        state = self.index, self._lift, self._trigger.down, right, *self.struck
+        self._options_drawn.draw(canvas, state, partial(self._draw_options, tick, right))
+        self._mark_the_spoken(canvas, tick)
+        if self.index is None:
+            sway = wave(tick, 50, 2) + shiver(self._dwell - self._nudged, 16, 4)
+            away = _ARROW_ROOM // 2 + sway
+            theme.place(canvas, icon("arrow_left"), center=(row.left - away, row.centery))
+            theme.place(canvas, icon("arrow_right"), center=(row.right + away, row.centery))
+
+    @property
+    def _lift(self) -> int:
+        return 0 if self.index is None else round(6 * ease_out(self._dwell, 8))
+
+    def _draw_options(self, tick: int, right: bool, canvas: pygame.Surface) -> None:
         for index, (option, rect) in enumerate(zip(self.options, self._rects, strict=True)):
             if index in self.struck:
                 theme.panel(canvas, rect, theme.WELL)
                 continue
             if index == self.index:
-                rect = rect.move(0, -round(6 * ease_out(self._dwell, 8)))
+                rect = rect.move(0, -self._lift)
             theme.panel(canvas, rect, self._tone(index, right=right))
             theme.panel(canvas, card := rect.inflate(-10, -10), CARD)
             style = Style(theme.PAPER.text, self._ui.aids.size(20), CENTRE)
@@ -68,9 +84,3 @@ class TileChoiceForm(ChoiceForm):
             )
             if right and index == self.index:
                 theme.place(canvas, icon("tick", 4), center=rect.move(-12, 10).topright)
-        self._mark_the_spoken(canvas, tick)
-        if self.index is None:
-            sway = wave(tick, 50, 2) + shiver(self._dwell - self._nudged, 16, 4)
-            away = _ARROW_ROOM // 2 + sway
-            theme.place(canvas, icon("arrow_left"), center=(row.left - away, row.centery))
-            theme.place(canvas, icon("arrow_right"), center=(row.right + away, row.centery))

@@ -1,13 +1,14 @@
 """A bin as the question and its solution show it: its colour, its direction and its face."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 
 from kiosk.base.controls import Button
 from kiosk.engine.layout import text_width, wrap
-from kiosk.engine.sprites import blank
+from kiosk.engine.rehearsal import rehearse
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.formats.truth import truth_of
 from kiosk.packs.model import Question
@@ -80,11 +81,10 @@ class BinLook(NamedTuple):
 
 
 def paint_ahead(looks: Sequence[BinLook], boxes: Sequence[pygame.Rect]) -> Iterator[None]:
-    """Draw one bin a step out of sight, so that its parts are ready."""
+    """Draw the bins out of sight, so that their parts are ready."""
     for look, box in zip(looks, boxes, strict=True):
-        look.draw_mouth(nowhere := blank((1, 1)), box)
-        look.draw_front(nowhere, box, "up", 0)
-        yield
+        yield from rehearse(partial(look.draw_mouth, box=box), 1)
+        yield from rehearse(partial(look.draw_front, box=box, eyes="up", tick=0), 1)
 
 
 def looks_of(ui: UiContext, question: Question) -> list[BinLook]:

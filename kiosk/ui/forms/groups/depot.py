@@ -10,6 +10,7 @@ from kiosk.engine import palette
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import approach, arc, ease_out, shiver, wave
 from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.recording import Recording, forbid_replay
 from kiosk.engine.sprites import blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.model import Question
@@ -54,6 +55,7 @@ class Depot:
         self._now, self._arrived, self._refused = 0, _LONG_AGO, _LONG_AGO
         self._came_from = layout.belt.topright
         self._gulped = [_LONG_AGO] * len(looks)
+        self._bins_drawn = [Recording() for _ in looks]
         self._feed = -2.0 * _PARCEL_PITCH
         """How far the belt has moved."""
         self._particles, self._scraps = Particles(), confetti(palette.SAND, palette.TAN)
@@ -196,10 +198,16 @@ class Depot:
             eyes = "shut"
         else:
             eyes = _GAZES[look.push]
-        look.draw_mouth(canvas, box)
-        if landed := [item for item, thrown in own if cheering or not thrown.card]:
-            self._draw_slips(canvas, landed, box, round(8 * arc(since, 12)))
-        look.draw_front(canvas, box, eyes, tick, arrow=True)
+        landed = [item for item, thrown in own if cheering or not thrown.card]
+        hop = round(8 * arc(since, 12))
+
+        def paint(canvas: pygame.Surface) -> None:
+            look.draw_mouth(canvas, box)
+            if landed:
+                self._draw_slips(canvas, landed, box, hop)
+            look.draw_front(canvas, box, eyes, tick, arrow=True)
+
+        self._bins_drawn[index].draw(canvas, (box.top, eyes, hop, *landed), paint)
 
     def _draw_slips(
         self, canvas: pygame.Surface, items: Sequence[str], box: pygame.Rect, hop: int
@@ -221,6 +229,8 @@ class Depot:
             if picture := self._question.picture_of(item):
                 if thumbnail := scaled(self._ui.media, picture, _THUMBNAIL):
                     theme.place(canvas, thumbnail, midtop=slip.move(0, 1).midtop)
+                else:
+                    forbid_replay(canvas)
             elif is_last and wide > _SLIP_WIDTH:
                 write(
                     canvas, item, (slip.left, top, wide, _SLIP_LINE), Style(palette.INK, 12, CENTRE)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import pygame
 
@@ -9,6 +10,7 @@ from kiosk.base.controls import Input, direction
 from kiosk.engine import palette
 from kiosk.engine.layout import fit, text_width, wrap
 from kiosk.engine.mixed_layout import UNLIMITED
+from kiosk.engine.recording import Recording
 from kiosk.engine.text import CENTRE, Style, block
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -31,6 +33,7 @@ class GroupsSolution(SolutionView):
 
     def __init__(self, ui: UiContext, task: Task, verdict: Verdict) -> None:
         super().__init__(ui, task, verdict)
+        self._drawn = Recording()
         question, self._size = task.question, ui.aids.size(16)
         self._looks = looks_of(ui, question)
         self._piles = [[i for i in task.pieces if i in own.items] for own in question.bins]
@@ -168,6 +171,9 @@ class GroupsSolution(SolutionView):
         yield from paint_ahead(self._looks, self._bins)
 
     def draw(self, canvas: pygame.Surface, tick: int) -> None:
+        self._drawn.draw(canvas, self.opened, partial(self._paint, tick))
+
+    def _paint(self, tick: int, canvas: pygame.Surface) -> None:
         for look, box, pile in zip(self._looks, self._bins, self._piles, strict=True):
             look.draw_mouth(canvas, box)
             look.draw_front(canvas, box, "up" if self.opened in (None, *pile) else "shut", tick)

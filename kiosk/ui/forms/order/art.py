@@ -57,17 +57,22 @@ def _tip(tone: theme.Tone, turn: int) -> pygame.Surface:
     return pygame.transform.rotate(_in_tone(_TIP, tone), turn)
 
 
+def hops(count: int, reached: int, tick: int, since_reached: int) -> tuple[int, ...]:
+    """How high each number is. The `reached` ones hop in turn, and the next one beckons."""
+    done = (round(6 * arc(since_reached - 2 * n, 12)) for n in range(reached))
+    return (*done, wave(tick, 40, 1.5), *[0] * count)[:count]
+
+
 def draw_track(
     canvas: pygame.Surface,
     board: Board,
     places: Sequence[pygame.Rect],
     reached: int,
     tone: theme.Tone,
-    tick: int,
-    since_reached: int = 100,
+    lifts: Sequence[int] = (),
     marked: Sequence[int] = (),
 ) -> None:
-    """Numbers on a line, which is lit up to the `reached` ones. The next one beckons."""
+    """Numbers on a line, which is lit up to the `reached` ones."""
     centres = [board.number_at(place) for place in places]
     for n, (start, end) in enumerate(pairwise(centres), 1):
         line = pygame.Rect(start, (end[0] - start[0], end[1] - start[1]))
@@ -76,8 +81,7 @@ def draw_track(
         canvas.fill(tone.light if n <= reached else p.SLATE, line.inflate(4, 4))
     for n, (x, y) in enumerate(centres):
         own = theme.FOCUS if n in (reached, *marked) else tone if n < reached else theme.GREYED
-        hop = wave(tick, 40, 1.5) if n == reached else round(6 * arc(since_reached - 2 * n, 12))
-        theme.place(canvas, coin(n + 1, own), center=(x, y - hop * (n <= reached)))
+        theme.place(canvas, coin(n + 1, own), center=(x, y - (lifts[n] if lifts else 0)))
 
 
 def draw_tip(canvas: pygame.Surface, board: Board, rect: pygame.Rect, tone: theme.Tone) -> None:
@@ -112,11 +116,16 @@ class Gliding:
 
     def __init__(self, rects: Sequence[pygame.Rect]) -> None:
         self.rects = list(rects)
+        self.moves = 0
+        """How often the rectangles have changed."""
 
-    def follow(self, targets: Sequence[pygame.Rect], share: float = 0.3) -> None:
+    def follow(self, targets: list[pygame.Rect], share: float = 0.3) -> None:
         def nearer(now: int, target: int) -> int:
             return now + (int((target - now) * share) or (target > now) - (target < now))
 
+        if self.rects == targets:
+            return
+        self.moves += 1
         self.rects = [
             target.move_to(x=nearer(rect.x, target.x), y=nearer(rect.y, target.y))
             for rect, target in zip(self.rects, targets, strict=True)

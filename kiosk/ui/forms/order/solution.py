@@ -1,12 +1,14 @@
 """The solution of an order: the right one, and beside it what the pupil had misplaced."""
 
 from collections import Counter
+from functools import partial
 
 import pygame
 
 from kiosk.base.controls import Input
 from kiosk.engine.motion import shiver
 from kiosk.engine.palette import PINK
+from kiosk.engine.recording import Recording
 from kiosk.engine.text import Style, lettering
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -29,6 +31,7 @@ class OrderSolution(SolutionView):
 
     def __init__(self, ui: UiContext, task: Task, verdict: Verdict) -> None:
         super().__init__(ui, task, verdict)
+        self._drawn = Recording()
         steps, given = task.question.steps, RULES.read(verdict.given).steps
         self.given: list[int] = []
         """The indexes of the steps as the pupil had laid them. Empty unless they laid them all."""
@@ -89,11 +92,15 @@ class OrderSolution(SolutionView):
         return hit is not None
 
     def draw(self, canvas: pygame.Surface, tick: int) -> None:
+        state = min(tick, _MENDING_AFTER), self._gliding.moves, self._opened
+        self._drawn.draw(canvas, state, partial(self._paint, tick))
+
+    def _paint(self, tick: int, canvas: pygame.Surface) -> None:
         board, rects = self.board, self._gliding.rects
         is_mended = not self.given or tick >= _MENDING_AFTER
         if self.given and board.has_table:
             self._draw_given(canvas, tick)
-        draw_track(canvas, board, self._track, len(rects), theme.GOOD, tick, marked=self.marked)
+        draw_track(canvas, board, self._track, len(rects), theme.GOOD, marked=self.marked)
         if board.has_table and not is_mended:
             for place in self._track:
                 theme.panel(canvas, place, theme.WELL)

@@ -1,5 +1,6 @@
 """Answering by laying steps on a numbered track, from the first to the last."""
 
+from functools import partial
 from itertools import combinations
 from random import Random
 
@@ -7,6 +8,7 @@ import pygame
 
 from kiosk.base.controls import STICK, Button, Input, direction
 from kiosk.engine.motion import ease_out, shiver, wave
+from kiosk.engine.recording import Recording
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.learning.tasks import Task
 from kiosk.packs.forms.order import RULES, Ordered
@@ -14,7 +16,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.order.art import LAID, Gliding, draw_card, draw_tip, draw_track
+from kiosk.ui.forms.order.art import LAID, Gliding, draw_card, draw_tip, draw_track, hops
 from kiosk.ui.forms.order.layout import lay_out
 from kiosk.ui.forms.order.solution import OrderSolution
 from kiosk.ui.forms.view import FormView
@@ -45,6 +47,7 @@ class OrderForm(FormView):
         self.cue_button = Button.UP if self.board.across else Button.LEFT
         self._targets, self._track = self.board.places(())
         self._gliding = Gliding(self._targets)
+        self._track_drawn, self._cards_drawn = Recording(), Recording()
 
     @property
     def is_blank(self) -> bool:
@@ -146,16 +149,32 @@ class OrderForm(FormView):
         self._ui.audio.play(sounds.ERASE)
 
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
-        board, laid = self.board, self.laid
+        laid, count, landed = self.laid, len(self.cards), self._since_laid - _LANDING
         self._prompt.draw(canvas, self._asked, tick)
-        rects = self._targets if right else self._gliding.rects
+        state = self._gliding.moves, right, self.index, self._fixed, *laid
+        lifts = hops(count, len(laid), tick, landed)
+        self._track_drawn.draw(canvas, (state, lifts), partial(self._draw_track, lifts, right))
+        if self.is_complete:
+            self._draw_button(canvas, tick, right=right)
+        paint = partial(self._draw_cards, tick, right)
+        self._cards_drawn.draw(canvas, (state, min(tick, count)), paint)
+        self._draw_cursor(canvas, tick)
+        if laid and 0 <= landed < _SPARKLE_TICKS and not right:
+            self._draw_sparkles(canvas, self._track[len(laid) - 1], landed)
+        if self.spoken_option is not None and self.spoken_option not in laid:
+            beside = self._beside(self._gliding.rects[self.spoken_option], 14)
+            theme.place(canvas, icon(f"sound_{tick // 8 % 3}"), center=beside)
+
+    def _draw_track(self, lifts: tuple[int, ...], right: bool, canvas: pygame.Surface) -> None:
+        laid, rects = self.laid, self._targets if right else self._gliding.rects
         for place, rect in enumerate(self._track):
             if place >= len(laid) or rects[laid[place]] != rect:
                 theme.panel(canvas, rect, theme.WELL)
-        tone, landed = theme.GOOD if right else LAID, self._since_laid - _LANDING
-        draw_track(canvas, board, self._track, len(laid), tone, tick, landed)
-        if self.is_complete:
-            self._draw_button(canvas, tick, right=right)
+        draw_track(canvas, self.board, self._track, len(laid), theme.GOOD if right else LAID, lifts)
+
+    def _draw_cards(self, tick: int, right: bool, canvas: pygame.Surface) -> None:
+        board, laid = self.board, self.laid
+        rects, tone = (self._targets, theme.GOOD) if right else (self._gliding.rects, LAID)
         for n in self._loose()[:tick]:  # dealt one a tick, as long texts are slow to set
             if n != self.index:
                 draw_card(canvas, self._ui, board, n, rects[n], theme.BUTTON, tick)
@@ -165,12 +184,6 @@ class OrderForm(FormView):
         for place, n in enumerate(laid[: len(self.cards) - 1]):
             if rects[n] == self._track[place]:
                 draw_tip(canvas, board, rects[n], theme.GOOD if place < self._fixed else tone)
-        self._draw_cursor(canvas, tick)
-        if laid and 0 <= landed < _SPARKLE_TICKS and not right:
-            self._draw_sparkles(canvas, self._track[len(laid) - 1], landed)
-        if self.spoken_option is not None and self.spoken_option not in laid:
-            beside = self._beside(rects[self.spoken_option], 14)
-            theme.place(canvas, icon(f"sound_{tick // 8 % 3}"), center=beside)
 
     def _draw_cursor(self, canvas: pygame.Surface, tick: int) -> None:
         board, shake = self.board, shiver(self._since_nudged, 16, 4)

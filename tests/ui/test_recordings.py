@@ -1,0 +1,75 @@
+"""A form that replays its blits looks, in every frame, as if it had been drawn anew."""
+
+from itertools import islice
+from random import Random
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from kiosk.engine.recording import Recording
+from kiosk.engine.scenes import SCREEN
+from kiosk.engine.text import Style, write
+from kiosk.games.practice.game import PRACTICE
+from kiosk.ui.autoplay import AutoInput
+from kiosk.ui.forms.solution import SolutionPanel
+from tests import flags
+from tests.samples import CHOICES, SENTENCES, TYPED
+
+STEPS = "FRAGE: Order them.\nREIHENFOLGE: egg | larva | pupa | beetle\n\n"
+BINS = "FRAGE: Sort them.\nGRUPPE: Birds: owl | duck\nGRUPPE: Fish: cod | eel\n\n"
+FORMS = {
+    "choice": CHOICES,
+    "tiles": flags.POINTING,
+    "typed": TYPED,
+    "sentence": SENTENCES,
+    "order": "".join(STEPS.replace("them", f"list {n}") for n in range(4)),
+    "groups": "".join(BINS.replace("them", f"heap {n}") for n in range(4)),
+}
+
+
+def pixels_of(draw):
+    canvas = pygame.display.get_surface() or pygame.display.set_mode(SCREEN.size)
+    canvas.fill("black")
+    draw(canvas)
+    return canvas.get_buffer().raw
+
+
+def afresh(_recording, canvas, _key, paint):
+    paint(canvas)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_wrong_answer_its_solution_and_a_right_answer(room, form):
+    room.open_game(None, flags.stock(room, FORMS[form]).key, PRACTICE)
+    pupil, scene, seen = AutoInput(Random(1), pace=2), room.scene, set()
+    pupil.errs = lambda: "solution" not in seen
+
+    def watching(moves):
+        for buttons in moves:
+            yield buttons
+            if panel := scene.panel:
+                replayed = pixels_of(panel.draw)
+                with patch.object(Recording, "draw", afresh):
+                    is_the_same = pixels_of(panel.draw) == replayed
+                assert is_the_same, (scene.kind, scene.age)
+                if isinstance(panel, SolutionPanel):
+                    seen.add("solution")
+                elif panel.shown_as_right:
+                    seen.add("right")
+                    return
+
+    room.do(watching(islice(PRACTICE.autoplay(room.stage, pupil), 2000)))
+    assert seen == {"solution", "right"}
+
+
+def test_a_text_that_scrolls_goes_on_scrolling():
+    recording, box = Recording(), (0, 0, 100, 20)
+
+    def at(tick):
+        def paint(canvas):
+            write(canvas, "one two three four five six seven eight nine", box, Style(), tick)
+
+        return pixels_of(lambda canvas: recording.draw(canvas, "unchanged", paint))
+
+    assert len({at(0), at(240)}) == 2
