@@ -23,6 +23,7 @@ _ART = Path(__file__).parent
 DEPTHS = _ART / "depths.txt"
 
 
+@CACHES.keep
 def creature(name: str) -> Poses:
     return partial(_fighter, f"wild/{name}", 64, 24)
 
@@ -40,6 +41,7 @@ def walker(look: str) -> Poses:
     return partial(walker_frames, look)
 
 
+@CACHES.keep
 def walking_trainer(number: int) -> Poses:
     return partial(_small, f"walkers/trainer-{number}", 32)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 STEPS, RIDDLE_HEARTS = 8, 11
 """The right answers that an errand takes, and the hearts of a trainer who sets riddles."""
@@ -29,6 +30,9 @@ class Errand:
     """The right answers so far, or the hearts taken in a riddle duel."""
     found: list[int] = field(default_factory=list)
     """The numbers of the lost things that are found."""
+
+    def state(self) -> dict[str, Any]:
+        return {**vars(self), "questions": [*self.questions], "found": [*self.found]}
 
     @property
     def needed(self) -> int:

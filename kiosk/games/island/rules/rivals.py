@@ -1,7 +1,7 @@
 """Recognising a pupil's trainers in a pack that has been updated since."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from kiosk.games.island.rules.errand import Errand, Kind
@@ -32,7 +32,7 @@ class Rival:
         return cls(**state)
 
     def state(self) -> dict[str, Any]:
-        errand = self.errand and asdict(self.errand)
+        errand = self.errand and self.errand.state()
         return {**vars(self), "questions": [*self.questions], "errand": errand}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pygame
@@ -24,7 +25,7 @@ from kiosk.games.island.rules.turns import could_win
 from kiosk.games.island.scenes.bag import Bag
 from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.games.island.scenes.duel_view import DuelView
-from kiosk.games.island.scenes.hud import draw_level
+from kiosk.games.island.scenes.hud import draw_growth, write_level
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects, tunes
 from kiosk.games.island.sound.duel import duel_tune
@@ -42,6 +43,7 @@ Return = Callable[[Rewards | None], None]
 """A callback that returns to the island. It is given None if the pupil ran away."""
 
 _FLEE, _RISK, _POWERS = "flee", "risk", "powers"
+_LEVEL_PLACE = (96, 17)
 _MORROW_X = 416
 """Morrow is so tall that his face shows only between the clock and his own hearts."""
 
@@ -99,6 +101,9 @@ class BattleScene(DuelScene):
             view.add_friend(sheets.facing_right(sheets.creature(battle.duel.friend)))
         super().__init__(session.play, battle.duel, view, (save.companion_name, name))
         self.session, self.battle, self._back = session, battle, back
+        self.board.paint_level = partial(
+            write_level, at=_LEVEL_PLACE, level=save.level, _=self.ui.translator
+        )
         self.helper = _BattleBag(self, session, back)
         self.rewards: Rewards | None = None
         self._asked: OpenQuestion | None = None
@@ -179,7 +184,7 @@ class BattleScene(DuelScene):
         super().draw_scenery(canvas)
         save, (before, since) = self.session.save, self._growth
         growth = before + (save.growth - before) * ease_out(self.age - since, 60)
-        draw_level(canvas, (96, 17), save.level, growth, self.ui.translator)
+        draw_growth(canvas, _LEVEL_PLACE, growth)
 
 
 class TrainerBattle(BattleScene):

@@ -10,12 +10,14 @@ import pygame
 from kiosk.engine import palette
 from kiosk.engine.motion import approach, arc, ease_out, looping, shiver
 from kiosk.engine.particles import Frames, Particles, confetti
+from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.engine.sprites import enlarged, flood, packed, silhouette
 from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import arena
 from kiosk.games.island.art.sheets import Poses, thing
 from kiosk.ui import theme
 from kiosk.ui.art import avatars
+from kiosk.ui.art.ambience import Backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.wardrobe.trails import draw_trail
 from kiosk.ui.art.wardrobe.victory import victory
@@ -34,6 +36,7 @@ _POSES = ("idle", "attack", "hurt", "cheer", "beaten")
 _FRIENDS_POSES = ("idle", "attack", "cheer")
 
 
+@CACHES.keep
 def effect(name: str, count: int, scale: int = 2) -> Frames:
     return [icon(f"{name}_{n}", scale) for n in range(count)]
 
@@ -70,7 +73,7 @@ class Fighter:
 
     @property
     def chest(self) -> tuple[int, int]:
-        return self.x, GROUND - _bounds(self.frames("idle")[0]).height // 2
+        return self.x, GROUND - _bounds(self.frames).height // 2
 
     def draw(self, canvas: pygame.Surface, top: int, distance: int, *, calm: bool) -> None:
         if self.look:
@@ -79,11 +82,8 @@ class Fighter:
             if self.has_won:
                 victory(self.look).draw(canvas, place, self.since)
                 return
-        frames, forward, lift = (
-            self.frames(self.pose),
-            -distance,
-            round(10 * arc(distance % 80, 80)),
-        )
+        frames, forward = self.frames(self.pose), -distance
+        lift = round(10 * arc(distance % 80, 80)) if distance else 0
         frame = looping(frames, self.since, 7 if self.pose == "talk" else 12)
         if self.pose == "attack":
             frame = frames[self.released]
@@ -96,17 +96,32 @@ class Fighter:
             lift = round(16 * arc(self.since % 36, 24))
         feet = (self.x + forward * self.facing + round(self.offset.x), GROUND + top)
         lift -= round(self.offset.y)
-        theme.standing(canvas, frame, feet, lift, _bounds(self.frames("idle")[0]).width * 3 // 4)
+        theme.standing(canvas, frame, feet, lift, _bounds(self.frames).width * 3 // 4)
 
 
 @CACHES.keep_last(4)
-def _bounds(frame: pygame.Surface) -> pygame.Rect:
-    return frame.get_bounding_rect()
+def _bounds(poses: Poses) -> pygame.Rect:
+    return poses("idle")[0].get_bounding_rect()
+
+
+@CACHES.keep_last(2)
+def _missile(poses: Poses) -> Frames:
+    return [enlarged(frame) for frame in poses("missile")]
 
 
 @CACHES.keep_last(2)
 def _flash(frame: pygame.Surface) -> pygame.Surface:
     return silhouette(frame, palette.WHITE)
+
+
+def draw_arena(canvas: pygame.Surface, place: Backdrop, tick: int, top: int) -> None:
+    """Draw the arena and the ink below it, but not behind the footer."""
+    clip = canvas.get_clip()
+    canvas.set_clip(clip.clip(0, 0, WIDTH, theme.FOOTER_TOP))
+    place.draw(canvas, tick, top)
+    if (bottom := HEIGHT + top) < theme.FOOTER_TOP:
+        flood(canvas, palette.INK, (0, bottom, WIDTH, theme.FOOTER_TOP - bottom))
+    canvas.set_clip(clip)
 
 
 class Overlay(Protocol):
@@ -159,8 +174,8 @@ class DuelView:
         yield from victory((self.second or self.pupil).look).paint()
         self.rival.frames("talk")
         yield
-        self.pupil.frames("missile")
-        self.rival.frames("missile")
+        for frame in (*_missile(self.pupil.frames), *_missile(self.rival.frames)):
+            packed(frame)
         effect("burst", 4, scale=4)
 
     def update(self) -> None:
@@ -180,8 +195,7 @@ class DuelView:
         self.particles.update()
 
     def throw(self, thrower: Fighter, target: Fighter, *, mighty: bool) -> None:
-        own = [enlarged(frame) for frame in thrower.frames("missile")]
-        frames = list(effect("super_bolt", 3, scale=4) if mighty else own) * 2
+        frames = list(effect("super_bolt", 3, scale=4) if mighty else _missile(thrower.frames)) * 2
         start, end = pygame.Vector2(thrower.chest), pygame.Vector2(target.chest)
         start.x += 56 * thrower.facing
         gravity = 0.0 if thrower is self.pupil else 0.7
@@ -219,8 +233,7 @@ class DuelView:
     def draw(self, canvas: pygame.Surface) -> None:
         quake = 0 if self._calm else abs(shiver(self._quake, _QUAKE_TICKS, 7))
         top = max(RAISED, round(self._camera) - quake) // 2 * 2
-        self._arena.draw(canvas, self._tick, top)
-        flood(canvas, palette.INK, (0, canvas.height + top, canvas.width, -top))
+        draw_arena(canvas, self._arena, self._tick, top)
         distance = round(260 * (1 - ease_out(self._tick, _ENTRANCE_TICKS)))
         if self.overlay:
             self.overlay.draw(canvas, top, behind=True)

@@ -8,8 +8,8 @@ from kiosk.base.controls import Button, Inputs
 from kiosk.engine import palette
 from kiosk.engine.motion import approach, arc, ease_out, looping, wave
 from kiosk.engine.particles import Particles
-from kiosk.engine.scenes import HEIGHT, WIDTH
-from kiosk.engine.sprites import flood, silhouette
+from kiosk.engine.scenes import WIDTH
+from kiosk.engine.sprites import silhouette
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Play
 from kiosk.games.island import CACHES
@@ -19,7 +19,7 @@ from kiosk.games.island.rules import story
 from kiosk.games.island.rules.bestiary import COMPANIONS
 from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.world.area import BAY
-from kiosk.games.island.scenes.duel_view import RAISED
+from kiosk.games.island.scenes.duel_view import RAISED, draw_arena
 from kiosk.games.island.scenes.island import Island
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects, tunes
@@ -110,8 +110,7 @@ class FirstDay(Scripted):
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         _, age, top = self.ui.translator, self.age, round(self._camera) // 2 * 2
-        arena(BAY).draw(canvas, age, top)
-        flood(canvas, palette.INK, (0, HEIGHT + top, WIDTH, -top))
+        draw_arena(canvas, arena(BAY), age, top)
         shift = top - _CAMERA
         for n in range(9):
             drift = wave(age + n * 70, 400, 16)

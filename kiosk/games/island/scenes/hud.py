@@ -12,6 +12,7 @@ from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import band_of
 from kiosk.engine.text import Style, write
+from kiosk.games.island import CACHES
 from kiosk.games.island.art.sheets import companion, thing
 from kiosk.games.island.rules.save import IslandSave
 from kiosk.ui import theme
@@ -27,9 +28,16 @@ def draw_level(
     canvas: pygame.Surface, at: tuple[int, int], level: int, growth: float, _: Translator
 ) -> None:
     """Draw the level and the experience bar, 80 pixels wide and 16 high."""
-    x, y = at
-    write(canvas, _("Lv {level}", level=level), (x, y, 40, 16), Style(palette.SKY, 12))
-    theme.bar(canvas, (x + 40, y + 3, 40, 10), (growth, palette.MINT))
+    write_level(canvas, at, level, _)
+    draw_growth(canvas, at, growth)
+
+
+def write_level(canvas: pygame.Surface, at: tuple[int, int], level: int, _: Translator) -> None:
+    write(canvas, _("Lv {level}", level=level), (*at, 40, 16), Style(palette.SKY, 12))
+
+
+def draw_growth(canvas: pygame.Surface, at: tuple[int, int], growth: float) -> None:
+    theme.bar(canvas, (at[0] + 40, at[1] + 3, 40, 10), (growth, palette.MINT))
 
 
 def draw_status(
@@ -49,9 +57,14 @@ def draw_status(
     canvas.blit(theme.hearts(save.hearts, save.full_hearts), (plate.left + 56, top + 25 - beat))
 
 
+@CACHES.keep_last(1)
+def _hint_width(text: str) -> int:
+    is_long = len(wrap(text, _HINT_WIDTH, _HINT.size).lines) > 1
+    return _HINT_WIDTH if is_long else text_width(text, _HINT.size) + 2
+
+
 def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: bool) -> None:
-    lines = wrap(text, _HINT_WIDTH, _HINT.size)
-    width = _HINT_WIDTH if len(lines.lines) > 1 else text_width(text, _HINT.size) + 2
+    width = _hint_width(text)
     plate = pygame.Rect(WIDTH - width - 60, top, width + 52, HEIGHT)
     theme.panel(canvas, plate, theme.BUTTON if fresh else theme.DARK)
     theme.place(canvas, thing("flag")[0], midleft=(plate.left + 8, plate.centery))

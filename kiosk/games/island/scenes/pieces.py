@@ -1,6 +1,7 @@
 """How each puzzle looks. Places are canvas pixels of the whole area."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from itertools import pairwise
 
 import pygame
@@ -18,7 +19,13 @@ from kiosk.games.island.rules.world.walking import Point, Walker
 SIDE = TILE * SCALE
 Flat = tuple[pygame.Surface, tuple[int, int]]
 
-_WINDS = {"u": "gust_up", "r": "gust_right", "d": "gust_down", "l": "gust_left"}
+_LYING: dict[type[Puzzle], dict[str, str]] = {
+    puzzles.SteppingStones: {"+": "firm_stone", "x": "loose_stone"},
+    puzzles.Springs: {"+": "spring"},
+    puzzles.Gusts: {"u": "gust_up", "r": "gust_right", "d": "gust_down", "l": "gust_left"},
+    puzzles.Gears: {"x": "axle"},
+    puzzles.Stars: {"+": "star_tile"},
+}
 _ROLL_TICKS = 10
 _BEAM_HEIGHT = 24
 
@@ -37,22 +44,28 @@ def flat(image: pygame.Surface, cell: Cell) -> Flat:
     return image, image.get_rect(center=centre).topleft
 
 
+def _tiles(puzzle: Puzzle, frame: int) -> dict[Cell, Flat]:
+    """The parts of a puzzle that lie on the ground, all in one frame of their animation."""
+    names, tiles = _LYING.get(type(puzzle), {}), {}
+    for mark, name in names.items():
+        for cell in puzzle.area.cells(mark):
+            variant = sum(cell) % 2 if isinstance(puzzle, puzzles.SteppingStones) else frame
+            tiles[cell] = flat(thing(name)[variant], cell)
+    return tiles
+
+
 class PuzzleView:
     def __init__(self, puzzle: Puzzle, pieces: Pieces) -> None:
         self._puzzle, self._area = puzzle, puzzle.area
         self._pieces = self._before = pieces
         self._since = 100
         cells = self._area.cells(puzzle.marks.replace("_", ""))  # floors are in the area's picture
-        self._parts = [(cell, self._area.mark(cell)) for cell in cells]
+        stands = isinstance(puzzle, puzzles.Chimes | puzzles.Mirrors | puzzles.Ice)
+        self._upright = [(cell, self._area.mark(cell)) for cell in cells] if stands else []
         self._beam = self._traced()
-        tiles = [pygame.Rect(foot(cell), (0, 0)).inflate(96, 128) for cell, _ in self._parts]
+        tiles = [pygame.Rect(foot(cell), (0, 0)).inflate(96, 128) for cell in cells]
         self.bounds = tiles[0].unionall(tiles) if tiles else pygame.Rect()
-        self._tiles: dict[tuple[str, int, Cell], Flat] = {}
-
-    def _tile(self, name: str, frame: int, cell: Cell) -> Flat:
-        if (key := (name, frame, cell)) not in self._tiles:
-            self._tiles[key] = flat(thing(name)[frame], cell)
-        return self._tiles[key]
+        self._tiles = cache(partial(_tiles, puzzle))
 
     def update(self, pieces: Pieces) -> None:
         self._since += 1
@@ -63,31 +76,31 @@ class PuzzleView:
     def _traced(self) -> list[Cell]:
         return self._puzzle.beam(self._pieces) if isinstance(self._puzzle, puzzles.Mirrors) else []
 
-    def floor(self, walker: Walker, tick: int) -> Iterator[Flat]:
+    def floor(self, walker: Walker, tick: int) -> Iterable[Flat]:
         puzzle, trodden = self._puzzle, (int(walker.place[0] // TILE), int(walker.place[1] // TILE))
-        for cell, mark in self._parts:
-            variant = sum(cell) % 2
-            if isinstance(puzzle, puzzles.SteppingStones):
-                if not (cell == trodden and walker.lift < 0):
-                    yield self._tile("firm_stone" if mark == "+" else "loose_stone", variant, cell)
-            elif isinstance(puzzle, puzzles.Springs):
-                squashed = cell == trodden and walker.lift < 8
-                idle = 2 if (tick + cell[0] * 23) % 90 < 8 else 0
-                yield self._tile("spring", 1 if squashed else idle, cell)
-            elif isinstance(puzzle, puzzles.Gusts):
-                yield self._tile(_WINDS[mark], tick // 6 % 4, cell)
-            elif isinstance(puzzle, puzzles.Gears) and mark == "x":
-                yield self._tile("axle", 0, cell)
-            elif isinstance(puzzle, puzzles.Stars):
-                twinkle = 1 + (tick // 24 + variant) % 2
-                yield self._tile("star_tile", twinkle if cell in self._pieces else 0, cell)
+        if isinstance(puzzle, puzzles.SteppingStones):
+            sunk = trodden if walker.lift < 0 else None
+            return [tile for cell, tile in self._tiles(0).items() if cell != sunk]
+        if isinstance(puzzle, puzzles.Springs):
+            squashed, tiles = trodden if walker.lift < 8 else None, self._tiles
+            return [
+                tiles(1 if cell == squashed else 2 * ((tick + cell[0] * 23) % 90 < 8))[cell]
+                for cell in tiles(0)
+            ]
+        if isinstance(puzzle, puzzles.Stars):
+            lit = self._pieces
+            return [
+                self._tiles(1 + (tick // 24 + sum(cell)) % 2)[cell] if cell in lit else dark
+                for cell, dark in self._tiles(0).items()
+            ]
+        return self._tiles(tick // 6 % 4 if isinstance(puzzle, puzzles.Gusts) else 0).values()
 
     def figures(self, tick: int) -> Iterator[MapFigure]:
         puzzle, changed = self._puzzle, {*self._pieces} ^ {*self._before}
         if isinstance(puzzle, puzzles.Gears):
             yield from self._gears(tick)
             return
-        for cell, mark in self._parts:
+        for cell, mark in self._upright:
             hop = round(6 * arc(self._since, 12)) if cell in changed else 0
             if isinstance(puzzle, puzzles.Chimes):
                 image = thing(f"chime{puzzle.marks.index(mark) + 1}")[cell in self._pieces]
@@ -96,10 +109,8 @@ class PuzzleView:
                 image = thing("crystal" if mark == "X" else "lens")[lit]
             elif isinstance(puzzle, puzzles.Mirrors):
                 image = thing("mirror")[puzzle.leans_back(self._pieces, cell)]
-            elif isinstance(puzzle, puzzles.Ice) and mark == "B":
-                image = thing("boulder")[sum(cell) % 2]
             else:
-                continue
+                image = thing("boulder")[sum(cell) % 2]
             yield MapFigure(image, *foot(cell), hop)
 
     def _gears(self, tick: int) -> Iterator[MapFigure]:
@@ -120,4 +131,4 @@ class PuzzleView:
         for colour, width in ((palette.ORANGE, 6), (palette.CREAM, 2 + tick // 20 % 2 * 2)):
             for (x0, y0), (x1, y1) in pairwise(points):
                 ray = pygame.Rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0))
-                canvas.fill(colour, ray.inflate(width, width).clip(canvas.get_rect()))
+                canvas.fill(colour, ray.inflate(width, width).clip(canvas.get_clip()))

@@ -16,7 +16,7 @@ from kiosk.games.island.art.arenas import arena
 from kiosk.games.island.art.trainers import trainer_face, trainer_frames
 from kiosk.games.island.rules.cast import AREAS
 from kiosk.games.island.rules.duel import Progress, hearts_of, time_limit
-from kiosk.games.island.scenes.duel_view import GROUND, TRAINER_X
+from kiosk.games.island.scenes.duel_view import GROUND, TRAINER_X, draw_arena
 from kiosk.games.island.sound import duel as island_sounds
 from kiosk.learning.record import Box
 from kiosk.packs.model import Form
@@ -74,7 +74,7 @@ class TrainerList(Screen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         dwell = self.age - self._selected_at
-        arena(self.trainer).draw(canvas, self.age, _CAMERA)
+        draw_arena(canvas, arena(self.trainer), self.age, _CAMERA)
         figure = looping(trainer_frames(self.trainer, "idle"), self.age)
         if not self._progress.is_unlocked(self.trainer):
             figure = _unknown(figure)

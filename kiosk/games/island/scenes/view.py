@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import pygame
 
 from kiosk.engine.motion import approach, arc, ease_out, looping, wave
-from kiosk.engine.palette import INK
 from kiosk.engine.particles import Frames, Particles
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.spatial_index import SpatialIndex
 from kiosk.engine.sprites import SCALE
+from kiosk.games.island import CACHES
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.fog import bank
 from kiosk.games.island.art.lands.land import Land, MapFigure
@@ -47,8 +47,16 @@ GATE_TICKS, FOG_TICKS = 32, 70
 
 _FACING = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 _LONG_AGO = -1000
+_SWAY = [wave(tick, 200, 2) for tick in range(200)]
 _RISE = 44
 """How far the camera shifts, so that the pupil stands above a question."""
+
+
+@CACHES.keep
+def _arch(count: int) -> list[tuple[int, int]]:
+    """Places on an arch, as steps across and up from its middle."""
+    turns = [(n - (count - 1) / 2) * 0.42 for n in range(count)]
+    return [(2 * round(21 * math.sin(turn)), 2 * round(21 * math.cos(turn))) for turn in turns]
 
 
 class View:
@@ -78,8 +86,10 @@ class View:
         self.fog = outdoors.terrain.closed
         """The ways that still look closed."""
         self._lifting, self._lifted_at = "", _LONG_AGO
-        self._billows = {
-            way: bank(self._area, way) for way in self.fog if way not in (DOOR, STAIRS)
+        self._banks = {
+            way: (foot(self._area.spot(way)), bank(self._area, way))
+            for way in self.fog
+            if way not in (DOOR, STAIRS)
         }
         self._camera = list(self._wanted_camera())
         self._companion_faces_right = False
@@ -148,8 +158,8 @@ class View:
     # Drawing
 
     def draw(self, canvas: pygame.Surface, pointing_at: Cell | None, *, prompt: bool) -> None:
-        canvas, camera = canvas.subsurface(VIEW), self.camera
-        canvas.fill(INK, (0, self._land.size[1] - camera[1], WIDTH, _RISE))
+        clip, camera = canvas.get_clip(), self.camera
+        canvas.set_clip(VIEW)
         floor = [*self._floor(seen := VIEW.move(camera))]
         figures = [*self._things(seen), *self._party(), *self._wild()]
         figures += self.errand.figures(self.tick)
@@ -167,6 +177,7 @@ class View:
             ]
         )
         self.particles.draw(canvas, -camera[1], -camera[0])
+        canvas.set_clip(clip)
 
     def _gate_frame(self) -> int:
         since = 0 if self.opened_at is None else self.tick - self.opened_at
@@ -216,9 +227,7 @@ class View:
         since = self.tick - self._lifted_at if self._lifting == DOOR else FOG_TICKS
         if (frame := 0 if DOOR in self.fog else since * 4 // FOG_TICKS) < 4:
             yield MapFigure(thing("seal")[frame], x, y, shadow=False)
-        for n in range(count):
-            turn = (n - (count - 1) / 2) * 0.42
-            across, up = (2 * round(21 * part(turn)) for part in (math.sin, math.cos))
+        for n, (across, up) in enumerate(_arch(count)):
             gem = thing("rune")[self._save.is_beaten(n + 1)]
             yield MapFigure(gem, x + across, y + 1, 45 + up, shadow=False)
 
@@ -260,7 +269,7 @@ class View:
     def _bubbles(self, *, prompt: bool) -> Iterator[tuple[pygame.Surface, int, int]]:
         bob = wave(self.tick, 50, 2)
         for roamer in self._outdoors.wildlife.roamers:
-            if bubble := self._bubble_of(roamer):
+            if self._sees(foot(roamer.cell), 4) and (bubble := self._bubble_of(roamer)):
                 x, y = feet(roamer.position)
                 yield bubble, x + 10, y - 58 + bob
         if self.find:
@@ -284,13 +293,15 @@ class View:
         yield thing("guide")[eighth], x + dx, y - 20 - dy
 
     def _fog(self) -> Iterator[tuple[pygame.Surface, int, int]]:
-        gone = ease_out(self.tick - self._lifted_at, FOG_TICKS * 2)
-        for way, billows in self._billows.items():
+        tick = self.tick
+        gone = ease_out(tick - self._lifted_at, FOG_TICKS * 2)
+        for way, (middle, billows) in self._banks.items():
             lifted = way not in self.fog and (way != self._lifting or gone > 0.9)
-            if lifted or not self._sees(middle := foot(self._area.spot(way)), 5):
+            if lifted or not self._sees(middle, 5):
                 continue
             spread = 0 if way in self.fog else gone
             for n, (image, x, y) in enumerate(billows):
                 if n * 7 % 10 >= spread * 11:
-                    x, y = x + round((x - middle[0]) * spread * 2), y - round(60 * spread)
-                    yield image, x + wave(self.tick + n * 37, 200, 2), y
+                    if spread:
+                        x, y = x + round((x - middle[0]) * spread * 2), y - round(60 * spread)
+                    yield image, x + _SWAY[(tick + n * 37) % len(_SWAY)], y

@@ -11,6 +11,7 @@ Such a module has one function, `paint(canvas: AreaCanvas) -> Steps`. See `bay.p
     weather.py      what drifts or circles overhead
     floor.py        any floor under the mountain, with `floor_puzzles.py`
     land.py         the finished picture, which the world scene draws
+    scrolling.py    its ground
 """
 
 from collections.abc import Generator

@@ -11,12 +11,15 @@ from kiosk.engine.painting import Layer
 from kiosk.engine.spatial_index import SpatialIndex
 from kiosk.engine.sprites import SCALE
 from kiosk.games.island import CACHES
+from kiosk.games.island.art.lands.scrolling import ScrollingPicture
 from kiosk.ui.art.ambience import Placed
 
 Effect = Callable[[int, Rect], Iterable[Placed]]
 """What to draw at a tick, given the view. Both the view and the places are in art pixels."""
 
-_Blit = tuple[Surface, tuple[int, int]] | tuple[Surface, Rect, Rect]
+_Blit = tuple[Surface, tuple[int, int]] | tuple[Surface, tuple[int, int], Rect]
+_Low = tuple[Sequence[Surface], int, int, int, int, int]
+"""Frames, their number, x, y, hold and phase. It is a plain tuple, as a hundred can be in view."""
 
 _SQUARE = 64
 """Props that may hide a figure are looked up once for each square of this size that it enters."""
@@ -63,6 +66,16 @@ def _neighbourhood(props: SpatialIndex[Prop], *squares: int) -> SpatialIndex[Pro
     return _back_to_front(props.touching(block))
 
 
+def _hiding(
+    screens_in: Callable[..., SpatialIndex[Prop]], foot: int, *box: int
+) -> list[tuple[Prop, int, int, Rect]]:
+    """The props in front of a picture: each with the corner and the part of it that overlap."""
+    x, y, width, height = picture = Rect(box)
+    near = screens_in(x // _SQUARE, y // _SQUARE, (x + width) // _SQUARE, (y + height) // _SQUARE)
+    overlaps = [(p, picture.clip(p.box)) for p in near.touching(picture) if p.foot > foot]
+    return [(prop, at.x, at.y, at.move(-prop.box.x, -prop.box.y)) for prop, at in overlaps]
+
+
 class Land:
     def __init__(
         self,
@@ -76,13 +89,14 @@ class Land:
         above: Sequence[Sight] = (),
     ) -> None:
         """The `still` props are already in the ground, and cut out of what lies behind them."""
-        self._ground = ground.indexed()
+        self._ground = ScrollingPicture(ground.indexed())
         self.size = self._ground.size
         self._below, self._above = SpatialIndex(below), SpatialIndex(above)
         self._moving = _back_to_front(moving)
         screens = _back_to_front([*still, *grass])
-        self._screens_in = lru_cache(maxsize=64)(partial(_neighbourhood, screens))
-        # These are plain tuples for speed, as a hundred of them can be in view.
+        screens_in = lru_cache(maxsize=64)(partial(_neighbourhood, screens))
+        self._hiding = lru_cache(maxsize=128)(partial(_hiding, screens_in))
+        self._view, self._low_in_view = Rect(), list[_Low]()
         self._low = SpatialIndex(
             ((frames, len(frames), box.x, box.y, hold, phase), box)
             for frames, box, _, hold, phase in sorted([*flat, *grass], key=attrgetter("foot"))
@@ -96,20 +110,22 @@ class Land:
         floor: Sequence[tuple[Surface, tuple[int, int]]],
         figures: Sequence[MapFigure],
     ) -> None:
-        """`camera` is the place in the world of the canvas's top left corner.
+        """`camera` is the place in the world of the canvas's top left corner. Its clip is the view.
 
         The `floor` sprites lie under every figure, and are placed by their top left corners.
         """
         left, top = camera
-        view = Rect(camera, canvas.size)
-        under = [(self._ground, (-left, -top))]
-        under += [
+        view = Rect(camera, canvas.get_clip().size)
+        if view != self._view:
+            self._view, self._low_in_view = view, [*self._low.touching(view)]
+        under = [
             (frames[(tick + phase) // hold % count], (x - left, y - top))
-            for frames, count, x, y, hold, phase in self._low.touching(view)
+            for frames, count, x, y, hold, phase in self._low_in_view
         ]
         under += _effects(self._below, tick, view)
         under += [(image, (x - left, y - top)) for image, (x, y) in floor]
         upright, above = self._upright(view, tick, figures), _effects(self._above, tick, view)
+        self._ground.draw(canvas, view)
         canvas.fblits(under)
         canvas.blits(upright, False)
         canvas.fblits(above)
@@ -134,13 +150,8 @@ class Land:
                 continue
             x, y, width, height = box
             blits.append((image, (x - left, y - top)))
-            near = self._screens_in(
-                x // _SQUARE, y // _SQUARE, (x + width) // _SQUARE, (y + height) // _SQUARE
-            )
-            for prop in near.touching(box):
-                if prop.foot > foot:
-                    at = box.clip(own := prop.box)
-                    blits.append((prop.image(tick), at.move(-left, -top), at.move(-own.x, -own.y)))
+            for prop, at_x, at_y, part in self._hiding(foot, x, y, width, height):
+                blits.append((prop.image(tick), (at_x - left, at_y - top), part))
         return blits
 
 

@@ -1,0 +1,47 @@
+"""A picture that is much larger than the screen, and scrolls."""
+
+from pygame import Rect, Surface
+
+from kiosk.engine.palette import INK
+
+
+class ScrollingPicture:
+    """It is stored at 8 bits a pixel. Only what comes into view is converted for the screen.
+
+    The converted part wraps round at its edges, so nothing in it ever has to be moved.
+    """
+
+    def __init__(self, indexed: Surface) -> None:
+        self._whole, self.size = indexed, indexed.size
+        self._converted, self._view = Surface((0, 0)), Rect()
+
+    def draw(self, canvas: Surface, view: Rect) -> None:
+        """The canvas must be clipped to the size of the view. Below the picture there is ink."""
+        if view != self._view:
+            self._move_to(view)
+        converted, (width, height) = self._converted, self._converted.size
+        x, y = -(view.x % width), -(view.y % height)
+        canvas.fblits([(converted, (x + dx, y + dy)) for dx in (0, width) for dy in (0, height)])
+        if (beyond := view.bottom - self.size[1]) > 0:
+            canvas.fill(INK, (0, view.height - beyond, view.width, beyond))
+
+    def _move_to(self, view: Rect) -> None:
+        if view.size != self._view.size:
+            # With an odd width, SDL's copy goes through the processor's cache; see `solid`.
+            self._converted, self._view = Surface((view.width | 1, view.height)), Rect()
+        kept, self._view = view.clip(self._view), view
+        if not kept:
+            self._convert(view)
+            return
+        if across := view.width - kept.width:
+            left = view.x if kept.x > view.x else kept.right
+            self._convert(Rect(left, view.y, across, view.height))
+        if down := view.height - kept.height:
+            top = view.y if kept.y > view.y else kept.bottom
+            self._convert(Rect(view.x, top, view.width, down))
+
+    def _convert(self, part: Rect) -> None:
+        width, height = self._converted.size
+        x, y = part.x % width, part.y % height
+        corners = [(x - dx, y - dy) for dx in (0, width) for dy in (0, height)]
+        self._converted.blits([(self._whole, corner, part) for corner in corners], False)
