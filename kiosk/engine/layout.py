@@ -15,6 +15,7 @@ from kiosk.engine.mixed_line import MixedLine
 SMALLEST = 12
 _STEPS = (40, 32, 24, 20, 18, 16, 14, 13)
 """The sizes through which a text shrinks. Each one is a font in memory."""
+_SHORT = 48
 _SHORTER_AT_BEST = 0.9
 """A text's length is not quite in proportion to its size."""
 _WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»](?= |$))* *| +")
@@ -63,8 +64,15 @@ class Layout(NamedTuple):
 def text_width(text: str, size: int, *, heavy: bool = False) -> int:
     if not is_mixed(text):
         return latin_width(as_printed(text, size), size, heavy)
+    lines = _unwrapped(text, size, heavy).lines
+    return max(line.mixed.width + line.mixed.last_spaces for line in lines if line.mixed)
+
+
+@LAID_OUT.keep_last(16)
+def _unwrapped(text: str, size: int, heavy: bool) -> Layout:
+    """A short text is measured, and then fitted into several boxes, with the same result."""
     lines = Wrapper(UNLIMITED, size, heavy=heavy).lines(text)
-    return max(line.width + line.last_spaces for _start, _text, line in lines)
+    return Layout(size, tuple(Line(*line) for line in lines), False)
 
 
 @lru_cache(maxsize=512)
@@ -99,6 +107,9 @@ def _fit_mixed(text: str, width: int, height: int, sizes: tuple[int, ...], heavy
 
 
 def _wrap_mixed(text: str, width: int, size: int, heavy: bool, tallest: int) -> Layout:
+    is_short = tallest == UNLIMITED and len(text) <= _SHORT
+    if is_short and text_width(text, size, heavy=heavy) <= width:
+        return _unwrapped(text, size, heavy)
     wrapper = Wrapper(width, size, heavy=heavy, tallest=tallest)
     lines = tuple(Line(*line) for line in wrapper.lines(text))
     return Layout(size, lines, wrapper.broken)

@@ -37,11 +37,14 @@ class ChoiceForm(FormView):
         self.index: int | None = None
 
         self._wrong = [n for n, o in enumerate(self.options) if o not in task.question.answers]
-        least = ui.aids.size(16)
         self._stick, self._trigger = Repeater(), Trigger()
         self._dwell, self._options_drawn = 0, Recording()
         self._nudged = -100
         self._labels = list(map(ui.aids.spaced, task.labels))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        least = self._ui.aids.size(16)
         tallest = max(height_of(label, _OPTION_WIDTH - 20, least) for label in self._labels) + 13
         self.area = content_area(
             max(self._prompt.height(_PROMPT_WIDTH), tallest * len(self.options))

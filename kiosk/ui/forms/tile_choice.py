@@ -7,13 +7,10 @@ import pygame
 from kiosk.base.controls import Button, Input
 from kiosk.engine.motion import ease_out, shiver, wave
 from kiosk.engine.text import CENTRE, Style
-from kiosk.learning.tasks import Task
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
-from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import INNER_WIDTH, content_area
-from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.pictures import CARD
 from kiosk.ui.prompt import draw_answer
 
@@ -28,9 +25,8 @@ class TileChoiceForm(ChoiceForm):
     cue_button = Button.UP
     next_option = Button.RIGHT
 
-    def __init__(self, ui: UiContext, task: Task, keys: AnswerKeys) -> None:
-        super().__init__(ui, task, keys)
-        height = _PICTURE_HEIGHT if task.question.option_pictures else _FORMULA_HEIGHT
+    def _arrange(self) -> None:
+        height = _PICTURE_HEIGHT if self._question.option_pictures else _FORMULA_HEIGHT
         self.area = area = content_area(self._prompt.height(INNER_WIDTH, 20) + height + 10)
         pitch = TILE_WIDTH + _GAP
         left = area.centerx - (pitch * len(self.options) - _GAP) // 2
