@@ -50,8 +50,9 @@ def _steps(module: str, begun: set[str]) -> Iterator[None]:
         yield from _steps(package, begun)
     for other in _imported_by(module):
         yield from _steps(other, begun)
-    import_module(module)
-    yield
+    if not package or package in sys.modules:  # or else it is the package that imports it
+        import_module(module)
+        yield
 
 
 def _imported_by(module: str) -> Iterator[str]:
