@@ -40,6 +40,7 @@ class SlowStart:
         self.opening = Opening(devices, devices, translator("en"), Settings({}), {})
 
     def load_for(self, frames):
+        self._monkeypatch.setattr("kiosk.app.opening.advance", lambda *_: True)
         done = iter([False] * (frames - 1) + [True])
         self._monkeypatch.setattr(SteppedImport, "advance", lambda *_: next(done))
         self.opening.load("kiosk.app.loop")

@@ -9,14 +9,10 @@ from kiosk.base.folders import cache_folder
 from kiosk.base.jobs import Jobs
 from kiosk.engine.audio import Audio, Speaker
 from kiosk.engine.voice.mixer import MixerVoice
-from kiosk.hardware.cards.reader import WebcamReader
-from kiosk.hardware.cards.webcams import find_webcams
-from kiosk.hardware.folder_sticks import FolderSticks
 from kiosk.hardware.gpio import GpioButtons
 from kiosk.hardware.gpio_config import config_file, read_wiring
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.mounts import is_in_memory
-from kiosk.hardware.usb_sticks import find_usb_sticks
 from kiosk.hardware.window import Window
 from kiosk.ui import sounds
 
@@ -64,7 +60,12 @@ class Devices:
         joysticks.connect_to_system()
 
     def connect_usb(self, cabinet: "Cabinet") -> None:
-        """Connect the cabinet to the USB sticks and webcams."""
+        """Connect the cabinet to the USB sticks and webcams, for which the title does not wait."""
+        from kiosk.hardware.cards.reader import WebcamReader
+        from kiosk.hardware.cards.webcams import find_webcams
+        from kiosk.hardware.folder_sticks import FolderSticks
+        from kiosk.hardware.usb_sticks import find_usb_sticks
+
         if usb := find_usb_sticks():
             cabinet.sticks.append(usb)
         if webcams := find_webcams():

@@ -12,13 +12,13 @@ from kiosk.app.volume import adjust_sound
 from kiosk.base import settings
 from kiosk.base.controls import Panel
 from kiosk.base.i18n import Translator
-from kiosk.base.importing import SteppedImport
+from kiosk.base.importing import SteppedImport, advance
 from kiosk.base.settings import Settings
 from kiosk.engine import formulas
 from kiosk.engine.pacing import TICK, Pacer
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.window import Window
-from kiosk.shell.title import Title
+from kiosk.shell.title import Title, paint_ahead
 from kiosk.ui.context import UiContext
 
 if TYPE_CHECKING:
@@ -53,6 +53,9 @@ class Opening:
         self.title.enter()
         self._for_the_teacher = self._failed = False
         self._pacer = Pacer(devices.now())
+        self._painting = paint_ahead(window.canvas)
+        self._splash: pygame.Surface | None = window.canvas.copy()
+        """It stands in for the title's scenery until that is painted."""
 
     def _ask_to_play(self) -> None:
         self.title.waiting, self._for_the_teacher = True, False
@@ -66,10 +69,16 @@ class Opening:
 
         def load_some() -> bool:
             gc.freeze()  # the code stays anyway, and a full collection would stall a frame
-            return rest.advance(_HURRIED_SECONDS if self.title.waiting else _LOADING_SECONDS)
+            seconds = _HURRIED_SECONDS if self.title.waiting else _LOADING_SECONDS
+            if not self._splash:
+                return rest.advance(seconds)
+            if advance(self._painting, seconds):
+                self._splash = None
+            return False
 
         for _frame in self._frames(until=load_some):
             pass
+        next(self._frames(until=lambda: True), None)  # making the cabinet needs a frame's time too
 
     def hand_over(self, cabinet: "Cabinet") -> Iterator[None]:
         """Show the title until the cabinet has read its data, one frame a step."""
@@ -100,11 +109,18 @@ class Opening:
             try:
                 for _ in range(ticks):
                     self._tick()
-                self.title.draw(canvas)
+                self._draw(canvas)
             except Exception:
                 log.exception("Failure while showing the title")
                 self._failed = True
             self.window.show()
+
+    def _draw(self, canvas: pygame.Surface) -> None:
+        if self._splash:
+            canvas.blit(self._splash)
+            self.title.draw_texts(canvas)
+        else:
+            self.title.draw(canvas)
 
     def _tick(self) -> None:
         for controller in (self.joysticks, self.gpio, self.window):

@@ -2,19 +2,27 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import platformdirs
+if TYPE_CHECKING:
+    from platformdirs import PlatformDirs
 
 APP = "arcade-kiosk"
 
 
+def _usual() -> "PlatformDirs":
+    from platformdirs import PlatformDirs  # an installed cabinet starts without it
+
+    return PlatformDirs(APP)
+
+
 def data_folder() -> Path:
-    return Path(os.environ.get("KIOSK_DATA_DIR") or platformdirs.user_data_dir(APP))
+    return Path(os.environ.get("KIOSK_DATA_DIR") or _usual().user_data_dir)
 
 
 def cache_folder() -> Path:
     """The folder for files that can be made again, such as synthesised tunes."""
-    return Path(os.environ.get("KIOSK_CACHE_DIR") or platformdirs.user_cache_dir(APP))
+    return Path(os.environ.get("KIOSK_CACHE_DIR") or _usual().user_cache_dir)
 
 
 def examples_folder() -> Path:

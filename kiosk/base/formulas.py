@@ -3,14 +3,11 @@
 Finding them is cheap. The rest imports large libraries, and is for child processes.
 """
 
-import html
 import re
 import warnings
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
-
-from kiosk.base.latex import standard
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -177,6 +174,8 @@ def _ziamath() -> Any:
 def _tree(latex: str) -> "Element":
     from latex2mathml.converter import convert_to_element
 
+    from kiosk.base.latex import standard
+
     if len(latex) > LONGEST:
         raise FormulaError(too_large=True)
     source = _for_the_converter(standard(latex))
@@ -229,6 +228,8 @@ def _check_source(latex: str) -> None:
 
 def _mend(node: "Element") -> None:
     """Make an element plain MathML, or raise `FormulaError`."""
+    import html
+
     if node.tag in ("msub", "msup") and len(node) == 4:  # a matrix and its brackets, ungrouped
         base = node.makeelement("mrow", {})
         base[:], node[:] = node[:3], [base, node[3]]

@@ -26,6 +26,12 @@ def hiding(module: str) -> Iterator[None]:
         del sys.modules[module]
 
 
+def advance(steps: Iterator[None], seconds: float) -> bool:
+    """Take steps for about this long, but at least one. Returns True once all are taken."""
+    end = time.perf_counter() + seconds
+    return all(time.perf_counter() < end for _step in steps)
+
+
 class SteppedImport:
     """Imports a module of ours between frames: first what it imports, one module a step."""
 
@@ -33,11 +39,8 @@ class SteppedImport:
         self._module, self._steps = module, _steps(module, set())
 
     def advance(self, seconds: float) -> bool:
-        """Take steps for about this long, but at least one. Returns True once all are taken."""
-        end = time.perf_counter() + seconds
-        for _step in self._steps:
-            if time.perf_counter() >= end:
-                return False
+        if not advance(self._steps, seconds):
+            return False
         import_module(self._module)  # if a step has failed, this raises its error again
         return True
 

@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from functools import cached_property, partial
 from pathlib import Path
 
-from kiosk.base import formulas, latex, subprocesses
+from kiosk.base import formulas, subprocesses
 from kiosk.base.typefaces import Typeface, file_of
 from kiosk.engine import formula_shapes
 from kiosk.engine.formula_shapes import Shapes, from_json, shapes_of
@@ -69,5 +69,6 @@ class FormulaSource:
     @cached_property
     def _version(self) -> list[int]:
         """It changes when the code that draws, or ziamath, is installed anew."""
-        code = (Path(str(module.__file__)) for module in (formulas, latex, formula_shapes))
+        finding = Path(formulas.__file__)
+        code = finding, finding.with_name("latex.py"), Path(formula_shapes.__file__)
         return [file.stat().st_mtime_ns for file in (*code, file_of(Typeface.MATH))]

@@ -32,10 +32,10 @@ from kiosk.storage.pupils.recent_contests import last_contested, todays_contest
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.art.icons import icon
-from kiosk.ui.board_page import prizes
 from kiosk.ui.context import UiContext
 from kiosk.ui.keys import PackKeys
 from kiosk.ui.page import Action
+from kiosk.ui.prizes import prizes
 
 _BETWEEN_TICKS = ticks(6)
 _PACKS_TRIED = 4

@@ -1,5 +1,6 @@
 """The title screen, on which the cabinet waits for the next pupil."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -20,10 +21,9 @@ from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_title_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.logo import logo
-from kiosk.ui.board_page import prizes
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import pointed_at
-from kiosk.ui.page import Action
+from kiosk.ui.prizes import prizes
 
 MUSIC_TICKS = ticks(45)
 """The title's music stops after this long, because the cabinet stands in a classroom all day."""
@@ -52,6 +52,17 @@ def _hero(name: str, pose: str, *, on_the_right: bool) -> tuple[pygame.Surface, 
     return tuple(map(mirrored, frames)) if on_the_right else frames
 
 
+def paint_ahead(canvas: pygame.Surface) -> Iterator[None]:
+    """Paint all that `draw_scenery` needs, in steps. It spoils what is on the canvas."""
+    draw_title_backdrop(canvas, 0)
+    yield
+    logo()
+    for pose in ("idle", "cheer"):
+        for name, x in _LINE_UP:
+            yield
+            _hero(name, pose, on_the_right=x > SCREEN.centerx)
+
+
 def draw_scenery(
     canvas: pygame.Surface, age: int, wonders: Wonders | None = None, *, all_cheer: bool = False
 ) -> None:
@@ -71,7 +82,9 @@ def draw_scenery(
 
 
 class Title(Scene):
-    def __init__(self, ui: UiContext, start: Action, teacher: Action) -> None:
+    def __init__(
+        self, ui: UiContext, start: Callable[[], object], teacher: Callable[[], object]
+    ) -> None:
         self.ui, self._start, self._teacher = ui, start, teacher
         self.calling = False
         """Something is waiting for the teacher."""
@@ -117,8 +130,11 @@ class Title(Scene):
             self._start()
 
     def draw(self, canvas: pygame.Surface) -> None:
+        draw_scenery(canvas, self.age, self.wonders, all_cheer=self.waiting)
+        self.draw_texts(canvas)
+
+    def draw_texts(self, canvas: pygame.Surface) -> None:
         _, age = self.ui.translator, self.age
-        draw_scenery(canvas, age, self.wonders, all_cheer=self.waiting)
         self.wonders.draw_signs(canvas, age)
         if news := self.wonders.news(_):
             write(canvas, news, _NEWS, theme.BANNER._replace(size=24))

@@ -5,10 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from kiosk.base import settings
 from kiosk.base.controls import Button, Input
-from kiosk.base.i18n import Translator
-from kiosk.base.settings import Preferences
 from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import ease_out
@@ -25,18 +22,6 @@ from kiosk.ui.page import BODY, Action, Page
 _MEDALS = (palette.GOLD, palette.MIST, palette.TAN)
 _TITLE_HEIGHT, _WIDEST = 26, 420
 _ROW_TICKS = 4
-
-
-def prizes(preferences: Preferences, _: Translator) -> list[str]:
-    """A line for each prize. There are none if the boards are switched off."""
-    if not preferences.get(settings.BOARDS):
-        return []
-    offered = (
-        setting
-        for setting in (settings.PRIZE_TODAY, settings.PRIZE_OVERALL)
-        if preferences.get(setting)
-    )
-    return [f"{_(s.help)}: {preferences.get(s)}" for s in offered]
 
 
 class BoardPage(Page):

@@ -20,7 +20,8 @@ from kiosk.games.labrun.scenes.summary import Summary
 from kiosk.learning.boards import Board, place_of
 from kiosk.packs.model import Pack
 from kiosk.session.lesson_plans import Pace
-from kiosk.ui.board_page import BoardPage, prizes
+from kiosk.ui.board_page import BoardPage
+from kiosk.ui.prizes import prizes
 
 
 def _always_playable(pack: Pack) -> str:

@@ -1,12 +1,16 @@
-"""The rules of the answer forms. Each member of `Form` has the module that its value names."""
+"""The rules of the answer forms."""
 
 from collections.abc import Mapping
-from importlib import import_module
 from typing import Any
 
+from kiosk.packs.forms import choice, groups, order, sentence, typed
 from kiosk.packs.forms.rules import FormRules
 from kiosk.packs.model import Form
 
 FORM_RULES: Mapping[Form, FormRules[Any]] = {
-    form: import_module(f"{__name__}.{form}").RULES for form in Form
+    Form.CHOICE: choice.RULES,
+    Form.TYPED: typed.RULES,
+    Form.SENTENCE: sentence.RULES,
+    Form.ORDER: order.RULES,
+    Form.GROUPS: groups.RULES,
 }
