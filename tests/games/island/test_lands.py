@@ -74,7 +74,7 @@ def feet(cell):
 @PAINTED
 def test_an_area_is_painted_in_few_steps_always_alike_in_palette_colours_and_moves(number):
     land, steps = finished(lands.painting(number))
-    assert 5 <= steps <= 34
+    assert 5 <= steps <= 52
     assert land.size == (32 * area(number).width, 32 * area(number).height)
     whole = view(land, size=land.size)
     small = pygame.transform.scale_by(whole, 0.5)

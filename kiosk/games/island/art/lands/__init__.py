@@ -26,5 +26,6 @@ def painting(number: int) -> Generator[None, None, Land]:
     """Paint area 1 to 9, always alike, in steps that are short enough for one frame each."""
     painter = import_module(f"{__name__}.{NAMES[number - 1]}")
     canvas = AreaCanvas(area(number))
+    yield
     yield from painter.paint(canvas)
     return (yield from canvas.finish())

@@ -2,7 +2,7 @@
 
 A painter works from the ground up: grounds, paths, water, rock, planks, then details and props.
 Whatever returns `Steps` does nothing without `yield from`, and makes its own pauses. Between
-other calls, `yield` after about 3 ms of work. An area should take no more than about 30 steps.
+other calls, `yield` after about 3 ms of work. An area should take no more than about 50 steps.
 Ramps are strings of palette letters from dark to light. Draw random numbers only from `canvas.rng`.
 """
 
@@ -41,7 +41,7 @@ STAMPS = Path(__file__).with_name("stamps.txt")
 
 _GROUNDS = ".,:=~#^"
 _ON_THE_WAY = EXITS + GATE + BANK + START
-_SPRITES_A_STEP = 100
+_SPRITES_A_STEP = 36
 
 
 class _Sketch(NamedTuple):
@@ -218,6 +218,7 @@ class AreaCanvas:
             self.picture.stand(thing, x, y)
         flat = yield from self._behind_the_still(self._flat)
         grass = yield from self._behind_the_still(self._grass)
+        yield
         return Land(
             self.picture,
             still=self._still,

@@ -69,6 +69,7 @@ def _harbour(canvas: AreaCanvas) -> Steps:
     yield
     [(x, y)] = canvas.feet("L", (3, 2))
     canvas.stand(stamp("lighthouse", SHEET), x, y)
+    yield
     canvas.above(_beam(x, y - 75), (x - _BEAM, y - 120, 2 * _BEAM, 90))
     [(x, y)] = canvas.feet("H", (4, 2))
     canvas.above(weather.smoke((x + 18, y - 55)), (x, y - 96, 48, 48))

@@ -45,6 +45,7 @@ def _floor(canvas: AreaCanvas) -> Steps:
     whole = ~Mask()
     yield from grounds.lawn(canvas, whole, "FGg", sunny=0.3)
     wood = canvas.mask("W")
+    yield
     moss = (blotches(26, 0.22) - wood.grown(10)).frayed(grain(1, 2, 0.4), 3)
     yield
     canvas.tint(moss, ("FGg", "Ggl"))

@@ -54,6 +54,7 @@ def path(
     """Trodden earth, sunk a little. `verge` darkens the ragged edge of the ground above it."""
     dark, body, light = tuple(ramp)
     way = ~(~canvas.mask(where).grown(1)).frayed(grain(1, 2, 0.4))
+    yield
     grit = stamps("grit", dark * 2 + body + light, STAMPS)
     canvas.fill(way, texture(body, grit, 90, canvas.rng))
     canvas.fill(way - way.moved(0, 2) | way - way.moved(1, 0), dark)

@@ -12,6 +12,8 @@ growing one further than that sideways brings in the opposite side of the map.
 """
 
 from collections.abc import Collection
+from functools import reduce
+from operator import or_
 from random import Random
 
 import pygame
@@ -120,8 +122,9 @@ class Mask:
     def spots(self, tries: int, rng: Random) -> list[tuple[int, int]]:
         """Try random points all over the map, and return those in the mask, from back to front."""
         data, width = self._bits.to_bytes(_PITCH * _HEIGHT), COLUMNS * TILE
-        places = (divmod(int(rng.random() * width * ROWS * TILE), width) for _ in range(tries))
-        return [(x, y) for y, x in sorted((y, x) for y, x in places if _is_set(data, x, y))]
+        random = rng.random
+        places = [divmod(int(random() * width * ROWS * TILE), width) for _ in range(tries)]
+        return [(x, y) for y, x in sorted([(y, x) for y, x in places if _is_set(data, x, y)])]
 
     def pieces(self, size: int) -> list[tuple[int, int]]:
         """The corners of the squares that the mask touches, in a grid of `size` over the map."""
@@ -135,10 +138,7 @@ class Mask:
         top = (len(data) - len(data.lstrip(b"\0"))) // _PITCH
         starts = range(top * _PITCH, len(data.rstrip(b"\0")), _PITCH)
         rows = [data[at + MARGIN // 8 : at + _PITCH - MARGIN // 8] for at in starts]
-        columns = 0
-        for row in rows:
-            columns |= int.from_bytes(row)
-        if not columns:
+        if not (columns := reduce(or_, map(int.from_bytes, set(rows)), 0)):
             return Layer((1, 1), inks[1]), (0, 0, 1, 1)
         left = 2 * COLUMNS - (columns.bit_length() + 7) // 8
         right = 2 * COLUMNS - ((columns & -columns).bit_length() - 1) // 8
@@ -158,16 +158,16 @@ def pattern(grid: str) -> Mask:
     return Mask.of_rows((rows * _HEIGHT)[:_HEIGHT])
 
 
-@CACHES.keep_last(6)
+@CACHES.keep_last(10)
 def grain(across: int, down: int, share: float = 0.5) -> Mask:
     """Random flecks of this size that cover this share.
 
     Tall flecks look like grass, and wide ones like ripples.
     """
     rng = Random(across * 100 + down)
-    rows = []
+    rows, fleck = [], ("0" * across, "1" * across)
     for _ in range(29):
-        flecks = "".join("01"[rng.random() < share] * across for _ in range(67))
+        flecks = "".join([fleck[rng.random() < share] for _ in range(67)])
         rows += [int((flecks * 11)[:_WIDTH], 2).to_bytes(_PITCH)] * down
     return Mask.of_rows((rows * 19)[:_HEIGHT])
 

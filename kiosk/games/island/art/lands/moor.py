@@ -50,7 +50,9 @@ def _heath(canvas: AreaCanvas) -> Steps:
     canvas.scatter(canvas.mask(":").shrunk(4), stamps("cobble", "", SHEET), 1.7)
     yield
     thicket = canvas.mask("W")
+    yield
     canvas.tint(thicket.grown(2).frayed(grain(3, 2), 4))
+    yield
     canvas.fill(thicket.shrunk(12), "#")
     yield
 
@@ -62,6 +64,7 @@ def _bog(canvas: AreaCanvas) -> Steps:
     # Nothing floats among the springs, where it would look like a place to land.
     clear = bog.shrunk(9) - springs.grown(26)
     open_water = canvas.mask("~=").shrunk(13) & bog
+    yield
     sheen = blotches(30, 0.3) & grain(9, 1, 0.3) & pattern("# . .")
     canvas.fill(open_water & sheen, "T")
     canvas.fill(bog & (open_water.grown(6) - open_water.grown(5)) & grain(5, 2), "t")

@@ -27,6 +27,7 @@ def cliff(
     """
     rock = canvas.mask(where).frayed(grain(4, 3), 1)
     canvas.built |= rock
+    yield
     canvas.tint(rock.swept(1, 1, 4).swept(1, 0, 2) - rock)
     faces, tops, lips, feet, lee, sunny, level = (Mask(),) * 6 + (rock,)
     for tier in range(tiers):
@@ -49,6 +50,7 @@ def cliff(
     marks = stamps("crack" if bare else "sprig", top[0] * 2 + top[1:], STAMPS)
     canvas.fill(tops, texture(top[1], marks, 60, canvas.rng))
     canvas.fill(faces, strata().toned(ramp))
+    yield
     canvas.fill((lips | sunny) & tops, top[2])
     canvas.tint(lee, (ramp[1:] + top[1:], ramp[:-1] + top[:-1]))
     canvas.fill(feet, ramp[0])

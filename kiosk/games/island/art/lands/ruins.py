@@ -50,18 +50,21 @@ def _ground(canvas: AreaCanvas) -> Steps:
     yield from grounds.lawn(canvas, Mask.box(0, 0, 40 * TILE, 30 * TILE), "FGg", sunny=0.4)
     road, court = canvas.cells(":"), canvas.cells(",")
     old = _slabs(road | court, 0.93, rng) | _slabs(canvas.cells("."), 0.06, rng)
+    yield
     canvas.fill(old.moved(1, 1) - old, "F")
     yield from grounds.paving(canvas, old, "KDda")
     canvas.tint(old, ("K", "D"))
     kept = _slabs(road, 1, rng)
     yield from grounds.paving(canvas, kept, "daae")
     canvas.tint(kept & blotches(14, 0.3), ("d", "a"))
+    yield
     canvas.tint(_slabs(road, 0.1, rng), ("ae", "ec"))
     canvas.tint(_slabs(court, 0.14, rng) - kept, ("da", "Od"))
     yield
     damp = blotches(22, 0.35)
     canvas.tint(damp.grown(4) & old - kept, ("D", "G"))
     canvas.tint(damp & kept & grain(3, 2), ("d", "G"))
+    yield
     moss = (damp.shrunk(3) & old - kept.grown(2)).frayed(grain(2, 2, 0.4))
     canvas.fill(moss, "G")
     canvas.fill(moss - moss.moved(0, 1), "g")
@@ -108,13 +111,14 @@ def _walls(canvas: AreaCanvas) -> Steps:
         for _ in range(rng.choice((0, 0, 2, 3))):
             piece.centre(rng.choice(leaves), rng.randint(5, 12), rng.randint(14, 24))
         canvas.stand(piece, x * TILE + 8, (y + 1) * TILE)
-        if n % 30 == 0:
+        if n % 20 == 0:
             yield
 
 
 def _plants(canvas: AreaCanvas) -> Steps:
     rng = canvas.rng
     canvas.strew("f", [b for r in ("RRRrp", "oooyc") for b in stamps("bloom", r, STAMPS)], 4)
+    yield
     canvas.scatter(
         canvas.mask("T", 0).grown(14) - canvas.mask("~^").grown(4), stamps("leaf", "", SHEET), 2
     )

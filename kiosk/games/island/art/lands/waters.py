@@ -34,6 +34,7 @@ def water(
     sea = canvas.mask(where)
     land = ~sea
     strand = canvas.mask(beach).grown(5) if beach else Mask()
+    yield
     if beach:
         canvas.fill((sea.grown(4) | sea.grown(6) & pattern("#. .#")) & strand - sea, wet)
     swell = stamps("swell", ramp[0] * 2 + ramp[1] * 2, STAMPS)
@@ -48,6 +49,7 @@ def water(
     face = steep.swept(0, 1, 5) & sea
     canvas.tint(face.swept(0, 1, 3).moved(1, 0) & sea)
     canvas.fill((face | steep).grown(1) & sea, bank[0])
+    yield
     canvas.fill(face - steep.moved(0, 1), bank[1])
     canvas.fill((face - steep.moved(0, 2)) & face.moved(0, -1) & grain(3, 2), bank[2])
     afloat = sea - (face | steep).grown(1)
@@ -73,7 +75,7 @@ def _surf(canvas: AreaCanvas, sea: Mask, foam: str) -> Steps:
         layer, (x, y, _, _) = frame.stencil(ink + ".")
         sheets.append(sheet := Layer(canvas.picture.size))
         sheet.put(layer, x, y)
-    yield
+        yield
     for x, y in rings[5].pieces(_PIECE):
         far, near, ashore = (sheet.part((x, y, _PIECE, _PIECE)) for sheet in sheets)
         canvas.shimmer([far, near, ashore, ashore, near, far], x, y, 17)
