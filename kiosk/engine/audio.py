@@ -2,10 +2,8 @@
 
 import hashlib
 import logging
-import os
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -15,19 +13,17 @@ import pygame
 from kiosk.base.jobs import Jobs
 from kiosk.base.subprocesses import ChildError, in_child
 from kiosk.engine import synth
+from kiosk.engine.mixer import Mixer
 from kiosk.engine.score import Effect, Tune
 from kiosk.engine.voice.playing import MuteVoice, Voice
 
 log = logging.getLogger(__name__)
 
-RETRY_TICKS = 15 * 60  # HDMI has no sound until the television is on
 LATE_TICKS = 12  # an effect that took longer to load is dropped, as its moment has passed
 FADE_TICKS = 8
 MUSIC_LEVEL = 0.4  # relative to effects, which must be heard over it
 DUCKED = 0.12  # what is left of the music while a question is heard
 _DUCK_TICKS = 40  # for which it swells again; it goes down five times as fast
-_BUFFER = 512  # samples: 16 ms
-_CHANNELS = 12
 
 
 class Audio(Protocol):
@@ -94,7 +90,8 @@ class Speaker:
         self._cache = cache
         self._jobs = jobs
         self._tick = 0
-        self._open = self._closed = self._busy = False
+        self._closed = self._busy = False
+        self._mixer = Mixer()
         self._effects: dict[Effect, pygame.mixer.Sound] = {}
         self._tunes: dict[Tune, Path] = {}
         self._failed: set[Tune | Effect] = set()
@@ -133,42 +130,37 @@ class Speaker:
     def update(self) -> None:
         if self._closed:
             return
-        if not self._open and self._tick % RETRY_TICKS == 0:
-            self._open_mixer()
+        if self._mixer.has_failed():
+            self._let_go()
+        elif self._mixer.reopen():
+            self.voice.connect()
         self._tick += 1
         self._started.clear()
         self.voice.update()
         self._duck = min(_DUCK_TICKS, self._duck + 5) if self.voice.busy else max(0, self._duck - 1)
-        if self._open:
+        if self._mixer.is_open:
             if not self._busy and (batch := self._next_batch()):
                 self._busy = True
                 self._jobs.run(partial(_fetch, self._cache, batch), partial(self._receive, batch))
             self._jobs.deliver()
             self._update_music()
+        elif self._wanted and not self._wanted.loops:
+            self._wanted = None  # a fanfare must not sound when the television comes back
 
     def close(self) -> None:
         self._closed = True
         self._jobs.close(finish=False)
         self.voice.close()
         self._effects.clear()
-        if self._open:
-            self._open = False
-            pygame.mixer.quit()
+        self._mixer.close()
 
-    def _open_mixer(self) -> None:
-        try:
-            # Effects are raw samples, so the format must be ours even if `pygame.init` came first.
-            pygame.mixer.quit()
-            with _stderr_silenced() if self._tick else nullcontext():
-                pygame.mixer.init(synth.RATE, -16, 1, _BUFFER, allowedchanges=0)
-        except pygame.error as error:
-            if self._tick == 0:
-                log.warning("No sound for now: %s", error)
-        else:
-            pygame.mixer.set_num_channels(_CHANNELS)
-            self._open = True
-            self.voice.connect()
-            log.info("Sound is on")
+    def _let_go(self) -> None:
+        """Close the mixer. The tune and the effects come back when it is open again."""
+        self.voice.disconnect()
+        self._prepared = dict.fromkeys([*self._effects, *self._prepared])
+        self._effects.clear()
+        self._playing = None
+        self._mixer.close()
 
     def _needs_loading(self, sound: Tune | Effect) -> bool:
         return not (sound in self._effects or sound in self._tunes or sound in self._failed)
@@ -246,19 +238,6 @@ class Speaker:
         else:
             self._refetched.discard(tune)
             self._playing, self._fade = tune, FADE_TICKS
-
-
-@contextmanager
-def _stderr_silenced() -> Iterator[None]:
-    """Silence standard error, where ALSA would print its errors again at every retry."""
-    loud, quiet = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(quiet, 2)
-    try:
-        yield
-    finally:
-        os.dup2(loud, 2)
-        os.close(loud)
-        os.close(quiet)
 
 
 def _fetch(cache: Path, batch: list[Tune | Effect]) -> dict[Tune | Effect, Path | memoryview]:

@@ -72,7 +72,7 @@ class Window:
         log.info("Display: %s, %d×%d", driver, *pygame.display.get_window_size())
 
     def poll(self, panel: Panel) -> None:
-        for event in pygame.event.get():
+        for event in pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED):  # that is the mixer's
             if event.type == pygame.KEYDOWN:
                 self._press(event, panel)
             elif event.type == pygame.KEYUP:

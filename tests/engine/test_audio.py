@@ -8,7 +8,8 @@ import pytest
 from kiosk.base.jobs import Jobs
 from kiosk.base.subprocesses import ChildError
 from kiosk.engine import audio, synth
-from kiosk.engine.audio import RETRY_TICKS, Silence, Speaker
+from kiosk.engine.audio import Silence, Speaker
+from kiosk.engine.mixer import RETRY_TICKS
 from kiosk.engine.score import Effect, Instrument, Part, Tune, Voice
 
 SINE = Instrument("sine")
@@ -177,11 +178,11 @@ def test_music_starts_when_the_television_is_switched_on(
     speaker = switch_on()
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     ask_for_both(speaker)
-    run(speaker, 2 * audio.RETRY_TICKS)
+    run(speaker, 2 * RETRY_TICKS)
     assert played == []
     assert caplog.text.count("No sound") == 1
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    run(speaker, audio.RETRY_TICKS)
+    run(speaker, RETRY_TICKS)
     assert played == ["loop"]
 
 

@@ -104,6 +104,11 @@ class Voice(ABC):
         """Called when the mixer has been opened."""
         self.has_device = True
 
+    def disconnect(self) -> None:
+        """Called before the mixer is closed, because its device has gone."""
+        self._end(Ending.BROKEN)
+        self.has_device = False
+
     def close(self) -> None:
         self._end(Ending.STOPPED)
 
