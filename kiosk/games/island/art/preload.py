@@ -47,8 +47,7 @@ def for_area(number: int) -> Steps[None]:
     if number == CAVE:
         yield from spread(coming_arena(_DAWN).steps(), _ARENA_TICKS)
         return
-    coming_thumbnail(number).get()
-    yield
+    yield from spread(coming_thumbnail(number).steps(), 2)
     sheets.walking_trainer(number)("idle")
     sheets.walking_trainer(number)("cheer")
     trainer_face(number)

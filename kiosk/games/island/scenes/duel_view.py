@@ -13,7 +13,7 @@ from kiosk.engine.particles import Frames, Particles, confetti
 from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.engine.sprites import enlarged, flood, packed, silhouette
 from kiosk.games.island import CACHES
-from kiosk.games.island.art.arenas import arena
+from kiosk.games.island.art.arenas import coming_arena
 from kiosk.games.island.art.sheets import Poses, thing
 from kiosk.ui import theme
 from kiosk.ui.art import avatars
@@ -141,7 +141,7 @@ class DuelView:
         self.daring = False
         """Flames rise round the pupil's fighter."""
         self.particles = Particles()
-        self._arena, self._calm = arena(place), calm
+        self._arena, self._calm = coming_arena(place), calm
         self._camera = 0.0
         self._tick = 0
         self._quake = _QUAKE_TICKS
@@ -164,7 +164,12 @@ class DuelView:
         return [fighter for fighter in everybody if fighter]
 
     def preloading(self) -> Iterator[None]:
-        """Put the poses together before the duel, a step for each tick of its wipe."""
+        """Paint the arena and the poses before the duel, a step for each tick of its wipe."""
+        for _ in self._posing():
+            self._arena.advance()
+            yield
+
+    def _posing(self) -> Iterator[None]:
         for pose in _POSES:
             for fighter in self._fighters():
                 is_used = fighter is not self.friend or pose in _FRIENDS_POSES
@@ -176,7 +181,10 @@ class DuelView:
         yield
         for frame in (*_missile(self.pupil.frames), *_missile(self.rival.frames)):
             packed(frame)
-        effect("burst", 4, scale=4)
+        yield
+        for frame in (*effect("burst", 4, scale=4), *effect("super_bolt", 3, scale=4)):
+            packed(frame)
+        yield
 
     def update(self) -> None:
         self._tick += 1
@@ -233,7 +241,7 @@ class DuelView:
     def draw(self, canvas: pygame.Surface) -> None:
         quake = 0 if self._calm else abs(shiver(self._quake, _QUAKE_TICKS, 7))
         top = max(RAISED, round(self._camera) - quake) // 2 * 2
-        draw_arena(canvas, self._arena, self._tick, top)
+        draw_arena(canvas, self._arena.get(), self._tick, top)
         distance = round(260 * (1 - ease_out(self._tick, _ENTRANCE_TICKS)))
         if self.overlay:
             self.overlay.draw(canvas, top, behind=True)

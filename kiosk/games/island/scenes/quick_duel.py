@@ -10,7 +10,7 @@ from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Scene, Stage
 from kiosk.games.api import Game, NextAction, Outcome, Participant, Play
 from kiosk.games.island import CACHES
-from kiosk.games.island.art.arenas import arena_thumbnail
+from kiosk.games.island.art.arenas import arena_thumbnail, coming_thumbnail
 from kiosk.games.island.art.trainers import trainer_frames, trainer_poses
 from kiosk.games.island.rules.cast import AREAS, rematch_speech, speech_of
 from kiosk.games.island.rules.duel import GAME, PUPIL_HEARTS, Duel, Progress, hearts_of, time_limit
@@ -129,10 +129,12 @@ def _trainers(play: Play) -> Scene:
     return TrainerList(play, lambda trainer: play.stage.show(QuickDuel(play, trainer), wipe=True))
 
 
+def _on_the_cover(participant: Participant) -> int:
+    return Progress.of(participant.tutor).next_trainer(max(1, len(participant.tutor.pack.topics)))
+
+
 def _draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> None:
-    trainers = max(1, len(participant.tutor.pack.topics))
-    trainer = Progress.of(participant.tutor).next_trainer(trainers)
-    area = canvas.get_rect()
+    trainer, area = _on_the_cover(participant), canvas.get_rect()
     theme.place(canvas, arena_thumbnail(trainer), center=area.center)
     feet = area.bottom - 12
     theme.standing(
@@ -156,6 +158,7 @@ QUICK_DUEL = Game(
     blurb=N_("Challenge the island’s trainers. Every right answer is a hit!"),
     caches=CACHES,
     draw_cover=_draw_cover,
+    prepare_cover=lambda participant: coming_thumbnail(_on_the_cover(participant)).advance(),
     start=_start,
     autoplay=_autoplay,
     pace=Pace(lead_in=0.5, answer=9.4, entering=0.65, overrun=20),

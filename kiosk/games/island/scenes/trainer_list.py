@@ -12,7 +12,7 @@ from kiosk.engine.sprites import shadowed
 from kiosk.engine.text import Style, write
 from kiosk.games.api import Play
 from kiosk.games.island import CACHES
-from kiosk.games.island.art.arenas import arena
+from kiosk.games.island.art.arenas import coming_arena
 from kiosk.games.island.art.trainers import trainer_face, trainer_frames
 from kiosk.games.island.rules.cast import AREAS
 from kiosk.games.island.rules.duel import Progress, hearts_of, time_limit
@@ -41,6 +41,11 @@ class TrainerList(Screen):
             pygame.Rect(left + n * _PITCH, 240, 68, 78) for n in range(len(self._topics))
         ]
         self._select(self._progress.next_trainer(len(self._topics)))
+        self._arena = coming_arena(self.trainer)
+        """The arena that shows. It follows the cursor as soon as it is painted."""
+        self._faces = (
+            _face(trainer, self._progress) for trainer in range(len(self._topics), 0, -1)
+        )
 
     def _select(self, trainer: int) -> None:
         self.trainer, self._selected_at, self._refused_at = trainer, self.age, -100
@@ -53,7 +58,13 @@ class TrainerList(Screen):
     def enter(self) -> None:
         self._play.ui.audio.music(sounds.MENU)
 
+    def get_ready(self) -> None:
+        self._arena.advance()
+        next(self._faces, None)
+
     def update(self, inputs: Inputs) -> None:
+        if (wanted := coming_arena(self.trainer)).advance():
+            self._arena = wanted
         pad, audio = inputs.pad, self._play.ui.audio
         dx, dy = self._stick.step(pad)
         if dx or dy:
@@ -74,7 +85,7 @@ class TrainerList(Screen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         dwell = self.age - self._selected_at
-        draw_arena(canvas, arena(self.trainer), self.age, _CAMERA)
+        draw_arena(canvas, self._arena.get(), self.age, _CAMERA)
         figure = looping(trainer_frames(self.trainer, "idle"), self.age)
         if not self._progress.is_unlocked(self.trainer):
             figure = _unknown(figure)
@@ -89,11 +100,10 @@ class TrainerList(Screen):
             chosen = trainer == self.trainer
             rect = rect.move(0, -4 - round(4 * arc(dwell, 10)) if chosen else 0)
             theme.panel(canvas, rect, theme.FOCUS if chosen else theme.DARK)
-            face, foot = trainer_face(trainer), (rect.centerx, rect.bottom - 15)
+            face, foot = _face(trainer, self._progress), (rect.centerx, rect.bottom - 15)
             if self._progress.is_unlocked(trainer):
                 theme.stars(canvas, foot, self._progress.stars.get(trainer, 0))
             else:
-                face = _unknown(face)
                 theme.place(canvas, icon("lock"), center=foot)
             theme.place(canvas, face, midtop=(rect.centerx, rect.top + 5))
         theme.footer(canvas, self.hints())
@@ -141,6 +151,11 @@ class TrainerList(Screen):
             theme.place(canvas, icon("lock"), midleft=(left, 156))
             text = _("Beat {name} first.", name=self._topics[trainer - 2].trainer)
             write(canvas, text, (left + 26, 138, width - 26, 36), Style(palette.PINK, 14), tick)
+
+
+def _face(trainer: int, progress: Progress) -> pygame.Surface:
+    face = trainer_face(trainer)
+    return face if progress.is_unlocked(trainer) else _unknown(face)
 
 
 @CACHES.keep

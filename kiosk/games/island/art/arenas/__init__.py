@@ -84,5 +84,6 @@ def _paint(number: int) -> Steps[Arena]:
 
 
 def _paint_thumbnail(number: int) -> Steps[pygame.Surface]:
+    yield  # the first frame of the screen that asks has enough to do
     whole = _IN_USE.get(number) or (yield from _paint(number))
     return whole.thumbnail()

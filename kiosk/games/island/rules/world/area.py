@@ -12,7 +12,7 @@
 Each puzzle claims a few more characters; see `puzzles.py`.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from kiosk.games.island import CACHES
@@ -44,8 +44,10 @@ def beside(cell: Cell, step: Step, times: int = 1) -> Cell:
     return cell[0] + step[0] * times, cell[1] + step[1] * times
 
 
-def around(cell: Cell) -> Iterator[Cell]:
-    return (beside(cell, step) for step in STEPS)
+def around(cell: Cell) -> tuple[Cell, ...]:
+    """The neighbours, in the order of `STEPS`."""
+    x, y = cell
+    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
 def within(cells: Iterable[Cell], distance: int) -> set[Cell]:

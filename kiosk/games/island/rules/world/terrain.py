@@ -1,7 +1,7 @@
 """What a step or a press does in one area, cell by cell."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from kiosk.games.island.rules.world.area import (
@@ -31,6 +31,9 @@ class Move(NamedTuple):
     """Do not walk, but face that way and press A."""
 
 
+_MOVES = [(step, Move(step), Move(step, press=True)) for step in STEPS]
+
+
 class Terrain:
     def __init__(self, area: Area, closed: str = "") -> None:
         """`closed` are the exits that are in fog or sealed."""
@@ -38,14 +41,16 @@ class Terrain:
         self.puzzle = KINDS[area.puzzle_kind - 1](area)
         self.barred = {cell for way in closed for cell in area.barred_by(way)}
         self._open = area.floor - self.barred
+        self._open_at_first = self._open.difference(area.cells(GATE))
+        self._exits, self._switches = set(area.cells(EXITS)), set(area.cells(SWITCH))
 
     def arrival(self, cell: Cell, *, solved: bool) -> Situation:
         puzzle = self.puzzle
         return Situation(cell, (puzzle.solution or ()) if solved else puzzle.start, solved)
 
     def is_free(self, now: Situation, cell: Cell) -> bool:
-        shut = not now.solved and self.area.mark(cell) == GATE
-        return cell in self._open and not shut and not self.puzzle.blocks(now.pieces, cell)
+        ground = self._open if now.solved else self._open_at_first
+        return cell in ground and not self.puzzle.blocks(now.pieces, cell)
 
     def is_plain(self, now: Situation, cell: Cell) -> bool:
         """Whether a cell is free, and nothing there carries the pupil off."""
@@ -60,30 +65,37 @@ class Terrain:
 
     def walk(self, now: Situation, step: Step) -> tuple[Situation, Effect]:
         """Step into the next cell, which must be free, and on to wherever that takes the pupil."""
-        cell = beside(now.cell, step)
+        return self._enter(now, beside(now.cell, step), step)
+
+    def _enter(self, now: Situation, cell: Cell, step: Step) -> tuple[Situation, Effect]:
         effect = self.puzzle.enter(now.pieces, cell, step)
-        if now.solved and not effect.ride:
+        if effect.ride:
+            cell = self.puzzle.bank if effect.falls else effect.ride[-1]
+        elif now.solved:
             effect = Effect(now.pieces)
-        end = self.puzzle.bank if effect.falls else effect.ride[-1] if effect.ride else cell
-        return self._after(now, end, effect), effect
+        return self._after(now, cell, effect.pieces), effect
 
     def use(self, now: Situation, step: Step) -> tuple[Situation, Effect] | None:
         effect = None if now.solved else self.puzzle.use(now.pieces, beside(now.cell, step), step)
-        return effect and (self._after(now, now.cell, effect), effect)
+        return effect and (self._after(now, now.cell, effect.pieces), effect)
 
-    def _after(self, now: Situation, cell: Cell, effect: Effect) -> Situation:
-        moved = effect.pieces != now.pieces and self.puzzle.is_solved(effect.pieces)
-        return Situation(cell, effect.pieces, now.solved or moved or self.area.mark(cell) == SWITCH)
+    def _after(self, now: Situation, cell: Cell, pieces: Pieces) -> Situation:
+        solved = now.solved or cell in self._switches
+        return Situation(
+            cell, pieces, solved or (pieces != now.pieces and self.puzzle.is_solved(pieces))
+        )
 
-    def moves(self, now: Situation) -> Iterator[tuple[Move, Situation]]:
+    def moves(self, now: Situation) -> list[tuple[Move, Situation]]:
         """Every possible move with its result. There is none on an exit, which leaves the area."""
-        if self.area.mark(now.cell) in EXITS:
-            return
-        for step in STEPS:
-            if self.is_free(now, beside(now.cell, step)):
-                yield Move(step), self.walk(now, step)[0]
+        if now.cell in self._exits:
+            return []
+        (x, y), found = now.cell, []
+        for step, walk, press in _MOVES:
+            if self.is_free(now, cell := (x + step[0], y + step[1])):
+                found.append((walk, self._enter(now, cell, step)[0]))
             elif used := self.use(now, step):
-                yield Move(step, press=True), used[0]
+                found.append((press, used[0]))
+        return found
 
     def plan(self, now: Situation, goal: Callable[[Situation], bool]) -> list[Move]:
         """The fewest moves that lead to the goal, working out the puzzle if it is in the way."""
@@ -109,10 +121,13 @@ class Terrain:
     def trail(self, now: Situation, targets: Collection[Cell]) -> dict[Cell, Cell]:
         """For each cell from which plain ground leads to a target, the next cell on the way."""
         onward = {target: target for target in targets}
+        doubtful = {*self.area.cells(self.puzzle.marks + GATE), *now.pieces}
+        left = set(self._open) - {c for c in doubtful if not self.is_plain(now, c)} - set(onward)
         frontier = list(onward)
         for here in frontier:
             for cell in around(here):
-                if cell not in onward and cell in self._open and self.is_plain(now, cell):
+                if cell in left:
+                    left.remove(cell)
                     onward[cell] = here
                     frontier.append(cell)
         return onward

@@ -173,11 +173,11 @@ def _gears(rng: Random, difficulty: float) -> Draft:
     draft = Draft(5, 4, "_", between(14, 20, difficulty))
     draft.spread(PIER, rng, margin=1)
     axles = rng.sample([cell for cell in draft.free() if cell[1] < draft.height - 1], 2)
-    gears = axles.copy()
+    gears, free = axles.copy(), set(draft.free())
     for _ in range(30):
         n, step = rng.randrange(2), rng.choice(STEPS)
         to, behind = beside(gears[n], step), beside(gears[n], step, 2)
-        if all(c in draft and c not in draft.marks and c not in gears for c in (to, behind)):
+        if to in free and behind in free and to not in gears and behind not in gears:
             gears[n] = to
     gaps = [abs(x - u) + abs(y - v) for x, y in gears for u, v in axles]
     if min(gaps) == 0 or min(gaps[0] + gaps[3], gaps[1] + gaps[2]) < between(3, 5, difficulty):

@@ -87,7 +87,6 @@ def generate(depth: int) -> Steps[Floor]:
     while True:
         yield
         digger = _Digger(facts, rng, rows, eastward=eastward)
-        yield
         if digger.furnish():
             yield
             digger.decorate()

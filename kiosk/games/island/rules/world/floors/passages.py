@@ -13,10 +13,24 @@ from kiosk.games.island.rules.world.terrain import Terrain
 
 _DRAFTS_A_MOVE = 8
 """Each time that so many drafts have failed, a solution may be a move shorter."""
+_PIECES_A_STEP = 10
 _TURNED_ROUND = str.maketrans("rl", "lr")
 
 
 def passage(kind: int, difficulty: float, rng: Random, *, eastward: bool) -> Steps[list[str]]:
+    """Its steps are each about as much work as a frame can take while loading."""
+    search = _search(kind, difficulty, rng, eastward=eastward)
+    try:
+        while True:
+            for _ in range(_PIECES_A_STEP):
+                next(search)
+            yield
+    except StopIteration as done:
+        rows: list[str] = done.value
+        return rows
+
+
+def _search(kind: int, difficulty: float, rng: Random, *, eastward: bool) -> Steps[list[str]]:
     for tries in count():
         draft = DRAFTERS[kind - 1](rng, difficulty)
         rows = _bridged(draft, *draft.crossing) if draft.crossing else _walled(draft, eastward)

@@ -9,9 +9,9 @@ from kiosk.games.island.rules.world.terrain import Situation, Terrain
 T = TypeVar("T")
 
 Steps = Generator[None, None, T]
-"""A generator that yields before it has used up a frame, and returns its result."""
+"""A generator that pauses between pieces of work, and returns its result."""
 
-_SITUATIONS_A_STEP = 80
+_SITUATIONS_A_STEP = 25
 _NEARLY_THERE = 2
 """Within this many cells of the switch, a pupil needs no way back to the signpost."""
 
