@@ -1,32 +1,22 @@
 """Which answers earn coins. See docs/developers/game-rules.md.
 
 Each question pays for four steps, with the waits of the boxes between them. A mistake takes no
-step back and opens none, so there is nothing to gain by failing.
+step back and opens none, and a step is always worth the same, so there is nothing to gain by
+failing.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from math import inf
-from typing import NamedTuple
 
-from kiosk.learning.bonus_clock import BonusClock
-from kiosk.learning.purse import Payment, Purse, Reason
+from kiosk.learning.evidence import Evidence
+from kiosk.learning.purse import MASTERY, Earned, Purse, Reason, Step
 from kiosk.learning.record import WAIT_DAYS, Attempt, Box, Record
 from kiosk.learning.spacing import Timeline
 from kiosk.packs.model import Pack, Question
 
-FOR_A_STEP, WITH_A_BONUS = 1, 20
-FOR_A_MASTERED_QUESTION, MOST_FOR_A_TOPIC = 2, 50
-_WAIT_AFTER_STEP = (WAIT_DAYS[Box.SHAKY], WAIT_DAYS[Box.KNOWN], WAIT_DAYS[Box.MASTERED], inf)
-
-_LEAST_TRUST, _FIRST_TRUST, _MOST_TRUST = 1 / 256, 2, 32
-_TRUST_FOR_BONUSES = 5
-"""An answer out of two gets no bonus until the pupil has once reached it, since luck is too likely.
-
-Asking this of all answers would hold back the weakest pupils.
-"""
-_USUAL_ODDS = 4
-"""Assumed where an answer's own odds are unknown, as with borrowed options."""
+STEPS = 4
+FOR_A_STEP, FOR_A_MASTERED_QUESTION = 10, 2
+_WAIT_AFTER_STEP = (WAIT_DAYS[Box.SHAKY], WAIT_DAYS[Box.KNOWN], WAIT_DAYS[Box.MASTERED])
 
 Siblings = Callable[[str], Sequence[Question]]
 """Gives the questions of a question's topic, by its id."""
@@ -37,97 +27,89 @@ def siblings_in(pack: Pack) -> Siblings:
     return lambda question: topics.get(question, ())
 
 
-class Earned(NamedTuple):
-    """What is stored with an answer that earns."""
-
-    coins: int
-    clock: BonusClock
-
-
 @dataclass(slots=True)
-class _Steps:
-    met: int
-    """The number of the pupil's answer that was their first to this question."""
-    mastered: float = inf
-    """Likewise, the answer that first mastered it."""
-    taken: int = 0
+class _Progress:
+    steps: int = 0
     next_day: float = 0
+    was_mastered: bool = False
 
 
 class CoinRecord:
-    """What one pupil has been paid for in one pack. It is rebuilt from their answers."""
+    """When one pupil's answers in one pack take a step. It is rebuilt from their answers.
 
-    def __init__(self, history: Iterable[tuple[Attempt, str]] = ()) -> None:
-        """The `history` has each answer with its revision, in the order of storing and paying.
+    Which steps have earned already is known to the `Purse`, since that outlasts the answers.
+    """
+
+    def __init__(self, history: Iterable[Attempt] = ()) -> None:
+        """The `history` is in the order of storing and paying.
 
         After a merge that is not the order of the pupil's `Record`, so this keeps its own.
         """
-        self._record, self._answers = Record(), 0
+        self.wordings: Mapping[str, str] = {}
+        """By a question's id, the name under which its steps are kept, if that is not its id."""
+        self._record = Record()
         self._record.timeline = Timeline(strict=True)
-        self._steps: dict[str, _Steps] = {}
-        self._trust: float = _FIRST_TRUST
-        self._has_shown_knowledge = False
-        self._revision = ""
-        self._updates: list[int] = []
-        """The numbers of the answers that were the first in another revision."""
-        for attempt, revision in history:
-            self._note(attempt, revision)
+        self._progress: dict[str, _Progress] = {}
+        self._evidence = Evidence(least=1 / 100, enough=30, most=1000)
+        self._held_back: list[tuple[str, int]] = []
+        """The question and number of each step that may have been luck."""
+        for attempt in history:
+            self._note(attempt)
 
-    def pay(
-        self, attempt: Attempt, revision: str, siblings: Siblings, purse: Purse
-    ) -> Earned | None:
-        """Note an answer, and add what it earns to the purse's payments."""
-        payments = []
-        if reason := self._note(attempt, revision):
-            earns_a_bonus = self._has_shown_knowledge or attempt.odds != 2
-            bonus, purse.clock = purse.clock.take(attempt.moment, wanted=earns_a_bonus)
-            payments.append(Payment(reason, WITH_A_BONUS if bonus else FOR_A_STEP))
-        if self._steps[attempt.question].mastered == self._answers:
-            topic = {question.id for question in siblings(attempt.question)}
-            if self._is_newly_mastered(topic):
-                coins = min(MOST_FOR_A_TOPIC, FOR_A_MASTERED_QUESTION * len(topic))
-                payments.append(Payment(Reason.TOPIC_MASTERED, coins))
-        purse.payments += payments
-        return Earned(sum(one.coins for one in payments), purse.clock) if payments else None
+    def pay(self, attempt: Attempt, siblings: Siblings, purse: Purse) -> Earned | None:
+        """Note an answer, and add what it earns to the purse."""
+        before = self._record.cards.get(attempt.question)
+        steps: dict[Step, int] = {}
+        for question, reached in self._note(attempt):
+            own = (self._step(question, number) for number in range(1, min(reached, STEPS) + 1))
+            if step := next((s for s in own if not purse.has(s) and s not in steps), None):
+                steps[step] = FOR_A_STEP
+        reason = Reason.PUT_RIGHT if before and before.box <= Box.REPEATED else Reason.MOVED_UP
+        return purse.earn(attempt.moment, reason, steps, self._mastery(attempt, siblings, purse))
 
-    def _note(self, attempt: Attempt, revision: str) -> Reason | None:
-        """Returns the reason if the answer takes a step."""
-        self._answers += 1
-        if revision != self._revision:
-            self._revision = revision
-            self._updates.append(self._answers)
+    def _step(self, question: str, number: int) -> Step:
+        return Step(self.wordings.get(question, question), number)
+
+    def _note(self, attempt: Attempt) -> list[tuple[str, int]]:
+        """Returns the steps that count from now on, each as its question and number."""
+        progress = self._progress.setdefault(attempt.question, _Progress())
+        progress.was_mastered |= self._box_after(attempt) >= Box.MASTERED
+        if attempt.helped or attempt.shown:
+            return []
+        self._evidence.weigh(right=attempt.right, odds=attempt.odds_of_luck)
+        today = self._record.timeline.days
+        if attempt.right and today >= progress.next_day:
+            progress.steps += 1
+            progress.next_day = today + _WAIT_AFTER_STEP[: progress.steps][-1]
+            self._held_back.append((attempt.question, progress.steps))
+        if self._evidence.shows_knowledge:
+            counted, self._held_back = self._held_back, []
+            return counted
+        while self._evidence.shows_guessing and self._held_back:  # they can be taken again
+            guessed = self._progress[self._held_back.pop()[0]]
+            guessed.steps, guessed.next_day = guessed.steps - 1, 0
+        return []
+
+    def _box_after(self, attempt: Attempt) -> Box:
+        """An early repeat does not restart the wait, or playing less would master a topic first."""
         before = self._record.cards.get(attempt.question)
         self._record.note(attempt)
-        steps = self._steps.setdefault(attempt.question, _Steps(self._answers))
-        if self._record.cards[attempt.question].box >= Box.MASTERED:
-            steps.mastered = min(steps.mastered, self._answers)
-        if attempt.helped or attempt.shown:
-            return None
-        self._weigh(attempt)
-        today = self._record.timeline.days
-        if not attempt.right or self._trust < 1 or today < steps.next_day:
-            return None
-        steps.next_day = today + _WAIT_AFTER_STEP[steps.taken]
-        steps.taken += 1
-        return Reason.PUT_RIGHT if before and before.box <= Box.REPEATED else Reason.MOVED_UP
+        card = self._record.cards[attempt.question]
+        if before and card.box >= Box.SHAKY and (card.box, card.odds) == (before.box, before.odds):
+            card.last_day = before.last_day
+        return card.box
 
-    def _weigh(self, attempt: Attempt) -> None:
-        """Trust is the odds that the pupil knows half of the answers, and is not guessing."""
-        odds = attempt.odds if attempt.odds > 1 else _USUAL_ODDS
-        trust = self._trust * ((odds + 1) / 2 if attempt.right else 1 / 2)
-        self._trust = min(max(_LEAST_TRUST, trust), _MOST_TRUST)
-        self._has_shown_knowledge |= self._trust >= _TRUST_FOR_BONUSES
+    def _mastery(self, attempt: Attempt, siblings: Siblings, purse: Purse) -> dict[Step, int]:
+        """If each question of the topic has been mastered at some time, those that are unpaid."""
 
-    def _is_newly_mastered(self, topic: set[str]) -> bool:
-        """Whether each question has been mastered at some time, and the topic has not paid yet.
+        def was_mastered(question: str) -> bool:
+            return question in self._progress and self._progress[question].was_mastered
 
-        It has if at least half was mastered before an update, and the rest was met only after that.
-        """
-        own = [self._steps[question] for question in topic if question in self._steps]
-        if not topic or len(own) < len(topic) or any(steps.mastered == inf for steps in own):
-            return False
-        for update in self._updates:
-            earlier = [steps.mastered for steps in own if steps.met < update]
-            if 2 * len(earlier) >= len(own) and max(earlier) < update:
-                return False
-        return True
+        is_own_work = attempt.right and not attempt.helped and self._evidence.shows_knowledge
+        if not (is_own_work and was_mastered(attempt.question)):
+            return {}
+        topic = siblings(attempt.question)
+        if not all(was_mastered(question.id) for question in topic):
+            return {}
+        steps = (self._step(question.id, MASTERY) for question in topic)
+        return {step: FOR_A_MASTERED_QUESTION for step in steps if not purse.has(step)}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from kiosk.learning.coins import Earned
+from kiosk.learning.purse import Earned
 from kiosk.learning.record import Attempt
 
 LETTERS = "letters"

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from kiosk.learning.evidence import Evidence
 from kiosk.learning.spacing import Moment, Timeline
 from kiosk.packs.model import Question
 
@@ -61,15 +62,6 @@ RECENT = 5
 FLYING_START = 4
 """After so many right first answers in a row, the pupil seems to know the subject."""
 
-KNOWER = 0.7
-"""The share of right answers of a pupil who is not guessing."""
-LEAST_EVIDENCE, ENOUGH_EVIDENCE, MOST_EVIDENCE = 0.2, 200, 200_000
-"""How much likelier the answers are from such a pupil than from a guesser.
-
-The bounds let old answers fade.
-"""
-_BORROWED_ODDS = 3
-
 
 class Attempt(NamedTuple):
     """The part of an answer that learning depends on."""
@@ -82,6 +74,12 @@ class Attempt(NamedTuple):
     helped: bool = False
     shown: bool = False
     """The pupil asked for the solution."""
+    by_letters: bool = False
+    """A word was guessed letter by letter. Its odds are 1, but luck rarely makes it right."""
+
+    @property
+    def odds_of_luck(self) -> int:
+        return CONVINCING_ODDS if self.by_letters else self.odds
 
 
 @dataclass(slots=True)
@@ -102,7 +100,8 @@ class Record:
         self.cards: dict[str, Card] = {}
         self.timeline = Timeline()
         self._answers = self._right_first_answers = 0
-        self._stretch = self._evidence = 1.0
+        self._stretch = 1.0
+        self._evidence = Evidence(least=0.2, enough=200, most=200_000)
         self._recent: deque[bool] = deque(maxlen=RECENT)
         for attempt in history:
             self.note(attempt)
@@ -117,7 +116,8 @@ class Record:
             self._right_first_answers = self._right_first_answers + 1 if box >= Box.SHAKY else 0
         if card or not attempt.shown:  # being shown something new is no failure
             self._recent.append(attempt.right)
-            self._weigh(attempt)
+            if not (attempt.right and attempt.helped):
+                self._evidence.weigh(right=attempt.right, odds=attempt.odds_of_luck)
         if card and card.box > Box.MISSED and not (self.is_from_today(card) or attempt.helped):
             stretch = self._stretch * (LONGER if attempt.right else SHORTER)
             self._stretch = min(max(1, stretch), LONGEST_STRETCH)
@@ -126,17 +126,10 @@ class Record:
             box, self._answers, self.timeline.days, odds, missed, misses
         )
 
-    def _weigh(self, attempt: Attempt) -> None:
-        if attempt.right and attempt.helped:
-            return
-        chance = 1 / (min(attempt.odds, CONVINCING_ODDS) if attempt.odds > 1 else _BORROWED_ODDS)
-        factor = KNOWER / chance if attempt.right else (1 - KNOWER) / (1 - chance)
-        self._evidence = min(max(LEAST_EVIDENCE, self._evidence * factor), MOST_EVIDENCE)
-
     @property
     def beats_chance(self) -> bool:
         """The recent answers are too good for blind guesses."""
-        return self._evidence >= ENOUGH_EVIDENCE
+        return self._evidence.shows_knowledge
 
     def _after(self, attempt: Attempt, card: Card | None) -> tuple[Box, int]:
         """The card's next box and odds."""

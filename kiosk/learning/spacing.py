@@ -8,6 +8,7 @@ SHORTEST_SCHOOL_DAY = 10 * 60
 
 Otherwise pulling the plug would be a way to master a pack in minutes.
 """
+_LONG_SCHOOL_DAY = 60 * 60
 
 
 class Moment(NamedTuple):
@@ -35,13 +36,18 @@ class Timeline:
     """Counts the days since a pupil's first answer. It never runs backwards."""
 
     def __init__(self, *, strict: bool = False) -> None:
-        """If `strict`, the running before a day's first answer does not count towards its night."""
+        """If `strict`, each night without a date has to be preceded by a day's running.
+
+        That is two thirds of the longest running seen so far, from ten minutes to an hour.
+        The running before a day's first answer does not count towards its night.
+        """
         self.days, self._strict = 0.0, strict
         self._last: Moment | None = None
-        self._running_today = 0.0
+        self._running_today = self._longest_running = 0.0
 
     def advance(self, now: Moment) -> None:
         last, self._last = self._last, now
+        self._longest_running = max(self._longest_running, now.running)
         if last is None:
             self._begin_day(now)
             return
@@ -51,13 +57,18 @@ class Timeline:
             self.days += max(0, now.date - last.date) / DAY
             if restarted:
                 self._begin_day(now)
-        elif restarted and self._running_today >= SHORTEST_SCHOOL_DAY:
-            self.days += (
-                max(1, now.switch_on - last.switch_on) if now.cabinet == last.cabinet else 1
-            )
+        elif restarted and (nights := self._nights(last, now)):
+            self.days += nights
             self._begin_day(now)
         else:
             self.days += running / DAY
+
+    def _nights(self, last: Moment, now: Moment) -> int:
+        switch_ons = max(1, now.switch_on - last.switch_on) if now.cabinet == last.cabinet else 1
+        if not self._strict:
+            return switch_ons if self._running_today >= SHORTEST_SCHOOL_DAY else 0
+        a_day = min(max(SHORTEST_SCHOOL_DAY, self._longest_running * 2 / 3), _LONG_SCHOOL_DAY)
+        return min(switch_ons, int(self._running_today // a_day))
 
     def _begin_day(self, now: Moment) -> None:
         self._running_today = 0 if self._strict else now.running

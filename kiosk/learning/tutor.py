@@ -9,10 +9,10 @@ from typing import Any
 
 from kiosk.learning.belongings import Belongings
 from kiosk.learning.choosing import choose
-from kiosk.learning.coins import Earned
 from kiosk.learning.journal import FEW, LETTERS, SHOWN, Answer, Journal, Round, Save
 from kiosk.learning.judging import Verdict
 from kiosk.learning.ladder import Step, can_be_produced, form_at, step_for
+from kiosk.learning.purse import Earned
 from kiosk.learning.record import Attempt, Box, Record
 from kiosk.learning.spacing import Moment
 from kiosk.learning.tasks import Task, deal, deal_choice
@@ -307,7 +307,9 @@ class Tutor:
         Solving it otherwise cannot clear a miss. Failing is a miss only if there was a clue.
         """
         telling = known if solved else had_clue
-        attempt = Attempt(entry.id, self._now(), solved, odds=1, helped=not telling)
+        attempt = Attempt(
+            entry.id, self._now(), solved, odds=1, helped=not telling, by_letters=True
+        )
         if solved or telling:
             self._learn(attempt)
         self._note(attempt, LETTERS, shown, ticks, "" if telling else LETTERS)

@@ -25,7 +25,7 @@ from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.answer_totals import keep_totals
 from kiosk.storage.pupils.belongings import gains_of, last_gains, picks_of
 from kiosk.storage.pupils.classes import Lesson, SchoolClass
-from kiosk.storage.pupils.earnings import bonus_clock_of, earned_by, earned_last_time
+from kiosk.storage.pupils.earnings import Wordings, load_purse, store_earned
 from kiosk.storage.pupils.history import PlayContext, Played
 from kiosk.storage.pupils.paying import credit_old_answers
 from kiosk.storage.pupils.players import Player
@@ -63,6 +63,8 @@ class Visit:
         It covers the class's pack and those played most recently, if they have any.
         """
         self._has_belongings = False
+        self._wordings: Wordings | None = None
+        self._arrived: Moment | None = None
         self._records: dict[str, Record] = {}
         self._coin_records: dict[str, CoinRecord] = {}
         self.ticks = 0
@@ -142,8 +144,14 @@ class Visit:
 
     def end(self) -> None:
         self.note()
-        if self.player_id:
-            self._store.write(partial(keep_totals, self._store.database, self.player_id))
+        store, player = self._store, self.player_id
+        if player is None:
+            return
+        if self._arrived and not self._rehearsal:
+            now = self._arrived.after(store.ticks / TICKS_PER_SECOND - self._arrived.running)
+            if earned := self.purse.collect(now):
+                store.write(partial(store_earned, store.database, player, self._id, earned))
+        store.write(partial(keep_totals, store.database, player))
 
     def has_played(self, pack: str, game: str) -> None:
         self.played = [Played(pack, game), *(entry for entry in self.played if entry.pack != pack)]
@@ -190,10 +198,10 @@ class Visit:
         self.belongings = Belongings(
             gains_of(database, player), picks_of(database, player), journal
         )
-        self.purse = Purse(
-            self.belongings, earned_by(database, player), earned_last_time(database, player)
-        )
-        self.purse.clock = bonus_clock_of(database, player)
+        self._wordings = Wordings(database)
+        self.purse = load_purse(database, player, self.belongings, self._wordings)
+        self._arrived = self._store.history.moment(self._store.ticks / TICKS_PER_SECOND)
+        self.purse.arrive(self._arrived)
         self.gained_last_time = Belongings(last_gains(database, player))
         self._has_belongings = True
 
@@ -232,12 +240,9 @@ class Visit:
 
         tutor = Tutor(pack, self._record(key), self._saves[key], journal, now)
         tutor.belongings = self.belongings
-        tutor.pay = partial(
-            self._coin_records[key].pay,
-            revision=listing.revision,
-            siblings=siblings_in(pack),
-            purse=self.purse,
-        )
+        coins = self._coin_records[key]
+        coins.wordings = self._wordings.in_pack(key) if self._wordings else {}
+        tutor.pay = partial(coins.pay, siblings=siblings_in(pack), purse=self.purse)
         tutor.topic_numbers = audible_topics(whole, hearing)
         tutor.has_all_topics = len(pack.topics) == len(whole.topics)
         tutor.common_mistakes = store.history.common_mistakes(key)

@@ -18,25 +18,28 @@ QUESTIONS = PACK.questions()
 
 
 class Learner:
-    def __init__(self, topic=QUESTIONS):
+    def __init__(self, topic=QUESTIONS, running=3600):
         self.record, self.purse = CoinRecord(), Purse(Belongings())
-        self.now, self.topic = Moment("here", 1, 3600), topic
+        self.now, self.topic = Moment("here", 1, running), topic
 
     def answer(self, number, *, right=True, odds=100, **how):
         """Returns what it earns."""
         self.now = self.now.after(10)
         attempt = Attempt(QUESTIONS[number].id, self.now, right, odds, **how)
         before = len(self.purse.payments)
-        self.record.pay(
-            attempt, f"with {len(self.topic)}", lambda _question: self.topic, self.purse
-        )
+        self.record.pay(attempt, lambda _question: self.topic, self.purse)
         return self.purse.payments[before:]
 
     def wait(self, days):
         self.now = self.now.after(days * DAY)
 
-    def pull_the_plug(self):
-        self.now = Moment("here", self.now.switch_on + 1, 0)
+    def pull_the_plug(self, running=0):
+        self.now = Moment("here", self.now.switch_on + 1, running)
+        self.purse.arrive(self.now)
+
+    @property
+    def worth(self):
+        return self.purse.earned + self.purse.waiting
 
     def go_through(self, numbers, *days):
         for wait in days:
@@ -61,64 +64,99 @@ def test_a_mistake_put_right_pays_what_the_right_answer_would_have_and_only_once
     pupil, payments = Learner(), []
     for _loop in range(10):
         payments += pupil.answer(0, right=False, shown=shown) + pupil.answer(0)
-    assert payments == [(Reason.PUT_RIGHT, 20)]
-    assert Learner().answer(0) == [(Reason.MOVED_UP, 20)]
+    assert payments == [(Reason.PUT_RIGHT, 10)]
+    assert Learner().answer(0) == [(Reason.MOVED_UP, 10)]
 
 
 def test_what_was_forgotten_pays_when_it_is_put_right():
     pupil = Learner()
     pupil.answer(0)
     pupil.wait(2)
-    assert pupil.answer(0, right=False) + pupil.answer(0) == [(Reason.PUT_RIGHT, 20)]
+    assert pupil.answer(0, right=False) + pupil.answer(0) == [(Reason.PUT_RIGHT, 10)]
 
 
 def test_after_a_joker_the_step_waits_for_an_answer_without_help():
     pupil = Learner()
-    assert (pupil.answer(0, helped=True), pupil.answer(0)) == ([], [(Reason.PUT_RIGHT, 20)])
+    assert (pupil.answer(0, helped=True), pupil.answer(0)) == ([], [(Reason.PUT_RIGHT, 10)])
 
 
-def test_a_lucky_guess_earns_nothing_and_the_step_is_paid_once_the_pupil_works():
+def test_a_lucky_guess_earns_nothing_and_the_step_can_be_taken_once_the_pupil_works():
     pupil = Learner()
+    pupil.answer(7, odds=4)
     for _guess in range(20):
         pupil.answer(0, right=False, odds=4)
-    assert [bool(pupil.answer(number, odds=4)) for number in range(8)] == [False] * 6 + [True] * 2
-    assert pupil.answer(0, odds=4)
+    pupil.go_through([0, 1, 2], 0)
+    assert pupil.worth == 30
+    assert pupil.answer(7, odds=4)
 
 
-def test_true_or_false_gets_no_bonus_until_the_answers_are_more_than_luck():
+@pytest.mark.parametrize(("odds", "needed"), [(2, 9), (3, 5), (4, 4), (8, 3)])
+def test_what_was_held_back_is_paid_once_the_answers_are_more_than_luck(odds, needed):
     pupil = Learner()
-    assert [pupil.answer(n, odds=2)[0].coins for n in range(5)] == [1, 1, 20, 20, 1]
+    paid = [bool(pupil.answer(n % 8, odds=odds)) for n in range(needed)]
+    assert paid == [False] * (needed - 1) + [True]
+    assert pupil.worth == 10 * min(needed, 8)
 
 
-def test_a_pupil_who_has_shown_knowledge_gets_bonuses_after_mistakes_too():
+def test_a_few_mistakes_only_delay_coins():
     pupil = Learner()
-    pupil.answer(0, odds=4)
-    for _miss in range(2):
-        pupil.answer(1, right=False, odds=2)
-    assert pupil.answer(1, odds=2) == [(Reason.PUT_RIGHT, 20)]
+    pupil.answer(0)
+    for _miss in range(6):
+        pupil.answer(1, right=False)
+    assert (pupil.answer(1, odds=2), pupil.worth) == ([], 10)
+    pupil.answer(2)
+    assert pupil.worth == 30
 
 
-def test_two_bonuses_wait_and_another_comes_every_150_seconds():
+def test_quick_steps_wait_for_the_clock_and_come_with_a_later_step_or_at_the_end():
     pupil = Learner()
-    pupil.go_through(range(5), 0)
-    pupil.go_through([5, 6], 110 / DAY)
-    assert [payment.coins for payment in pupil.purse.payments] == [20, 20, 1, 1, 1, 20, 1]
+    pupil.go_through(range(6), 0)
+    assert ([p.coins for p in pupil.purse.payments], pupil.purse.waiting) == (
+        [10, 10, 10, 2, 2, 2],
+        24,
+    )
+    pupil.wait(100 / DAY)
+    assert (pupil.answer(0), pupil.answer(6)) == ([], [(Reason.MOVED_UP, 13)])
+    pupil.purse.collect(pupil.now.after(3600))
+    assert (pupil.purse.coins, pupil.purse.waiting, len(pupil.purse.payments)) == (70, 0, 7)
 
 
-def test_pulling_the_plug_brings_neither_a_bonus_nor_the_next_day():
+def test_a_long_absence_makes_no_more_coins_ready_than_a_short_one():
     pupil = Learner()
-    pupil.go_through(range(3), 0)
-    for _again in range(2):
+    pupil.go_through(range(8), 0)
+    pupil.wait(30)
+    pupil.purse.arrive(pupil.now)
+    assert pupil.purse.collect(pupil.now).coins == 25
+
+
+def test_pulling_the_plug_brings_neither_coins_nor_the_next_day():
+    pupil = Learner()
+    pupil.go_through(range(8), 0)
+    before = pupil.purse.earned
+    for _again in range(20):
         pupil.pull_the_plug()
-        pupil.go_through(range(4), 0)
-    assert [payment.coins for payment in pupil.purse.payments] == [20, 20, 1, 1]
+        pupil.purse.collect(pupil.now)
+    assert pupil.purse.earned == before
+    pupil.go_through(range(8), 0)
+    assert pupil.worth == 80
 
 
-def test_a_night_without_a_date_brings_both():
+def test_pulling_the_plug_through_a_whole_lesson_gains_one_night():
     pupil = Learner()
-    pupil.go_through(range(4), 0)
-    pupil.now = Moment("here", 2, 3600)
-    assert pupil.answer(0) == [(Reason.MOVED_UP, 20)]
+    for _ten_minutes in range(6):
+        pupil.go_through(range(8), 0, 500 / DAY)
+        for _again in range(20):
+            pupil.pull_the_plug()
+    assert (pupil.worth, pupil.topics_paid()) == (2 * 80, [])
+
+
+@pytest.mark.parametrize("running", [600, 5 * 3600])
+def test_without_a_date_each_school_day_counts_be_it_short_or_long(running):
+    pupil, days = Learner(running=running), []
+    for day in range(30):
+        days += [day] if pupil.answer(0) else []
+        pupil.pull_the_plug(running)
+    assert days == [0, 1, 6, 20]
 
 
 def test_a_topic_pays_once_even_if_it_is_forgotten_and_mastered_again():
@@ -132,13 +170,12 @@ def test_a_topic_pays_once_even_if_it_is_forgotten_and_mastered_again():
     assert pupil.topics_paid() == [16]
 
 
-@pytest.mark.parametrize(("at_first", "paid"), [(6, [12]), (2, [4, 16])])
-def test_an_update_makes_a_topic_pay_again_only_if_most_of_it_is_new(at_first, paid):
-    pupil = Learner(QUESTIONS[:at_first])
-    pupil.go_through(range(at_first), 0, 5)
+def test_after_an_update_a_topic_pays_only_for_its_new_questions():
+    pupil = Learner(QUESTIONS[:6])
+    pupil.go_through(range(6), 0, 5)
     pupil.topic = QUESTIONS
     pupil.go_through(range(8), 1, 5, 14)
-    assert pupil.topics_paid() == paid
+    assert pupil.topics_paid() == [12, 4]
 
 
 def test_a_question_in_two_topics_counts_for_the_first_as_it_does_for_the_tutor():
@@ -160,7 +197,7 @@ def test_the_weakest_pupil_earns_nearly_as_fast_as_the_strongest(game):
 def test_no_trick_pays_and_guessing_earns_next_to_nothing():
     honest = earned(simulated.HONEST, island)
     assert all(earned(pupil, island) < honest for pupil in simulated.TRICKSTERS.values())
-    assert earned(simulated.GUESSER, tug_of_war) < honest / 10
+    assert earned(simulated.GUESSER, tug_of_war) < honest / 30
 
 
 def test_the_first_thing_comes_at_once_and_the_last_after_about_sixty_visits():

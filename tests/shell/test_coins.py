@@ -9,8 +9,7 @@ from kiosk.games.island.game import ISLAND
 from kiosk.games.practice.game import PRACTICE
 from kiosk.games.versus.game import VERSUS
 from kiosk.learning.bonus_clock import BonusClock
-from kiosk.learning.coins import Earned
-from kiosk.learning.purse import Payment, Reason
+from kiosk.learning.purse import Earned, Payment, Reason, Step
 from kiosk.learning.spacing import DAY
 from kiosk.learning.wardrobe import THING, THINGS, Slot
 from kiosk.session.lesson import start_lesson
@@ -26,6 +25,7 @@ from tests.classroom import written_by
 from tests.games.island.explorers import IslandPlayer, island_pack
 from tests.games.versus import ropes
 from tests.samples import CHOICES, pack_text, trainer
+from tests.school import School
 from tests.sweep import flaws, longest_pack, shows, sweep
 from tests.teacher.test_practice_test import answer, begin
 
@@ -34,15 +34,24 @@ LEFT, RIGHT = Button.LEFT, Button.RIGHT
 PACK, CAP = pack_text(trainer(1, CHOICES)), THINGS["cap"]
 
 
-def with_coins(room, coins, nickname="Mia", things=()):
+def with_coins(room, coins, nickname="Mia", things=(), waiting=0):
     """A pupil who had so many coins left after a visit in which they bought the `things`."""
     player = room.enrol(nickname)
     History(room.database).note_visit(player.id, player.id, 0, None)
     spent = sum(THINGS[name].price for name in things)
+    earned = Earned(coins + spent, BonusClock(), {Step("any", 1): coins + spent + waiting})
     with room.database.writing():
-        add_earned(room.database, player.id, player.id, Earned(coins + spent, BonusClock()))
+        add_earned(room.database, player.id, player.id, earned)
     for name in things:
         store_gain(room.database, player.id, player.id, THING, name)
+    return player
+
+
+def past_luck(room, nickname="Mia", text=PACK):
+    """A pupil whose earlier answers in the pack were too good for guesses."""
+    school = School(room.database).stock(text)
+    school.visit(player := room.enrol(nickname), *[(7, "thought")] * 2)
+    room.reload()
     return player
 
 
@@ -69,14 +78,21 @@ def earned(room, place=0):
     return sum(payment.coins for payment in purse.payments)
 
 
-def test_the_first_thing_comes_in_the_first_visit_and_is_worn_at_once(room):
-    mia = IslandPlayer(room, island_pack(2))
+def earn_on_the_island(mia):
+    """Win the first duel, and answer a creature."""
     for _ in range(3):
         mia.answer()
-    room.wait(1)
-    room.press(A)
-    room.wait(1)
+    mia.room.wait(1)
+    mia.room.press(A)
+    mia.room.wait(1)
     mia.go_on()
+    mia.meet()
+    mia.answer()
+
+
+def test_the_first_thing_comes_in_the_first_visit_and_is_worn_at_once(room):
+    mia = IslandPlayer(room, island_pack(2))
+    earn_on_the_island(mia)
     mia.open("rest")
     room.wait(1.5)
     assert f"+{earned(room)}" in room.screen.split("\n")
@@ -95,8 +111,7 @@ def test_the_pause_offers_the_wardrobe_once_there_are_coins_enough(room):
     room.press(Button.START)
     assert "Spend your coins" not in room.labels
     room.press(B)
-    for _ in range(3):
-        mia.answer()
+    earn_on_the_island(mia)
     room.press(Button.START)
     room.pick("Spend your coins")
     buy(room)
@@ -122,6 +137,19 @@ def test_a_thing_that_costs_too_much_can_only_be_tried_on(room):
     room.press(B)
     assert room.scene.stand.look == "fox"
     assert not gains_of(room.database, mia.id)
+
+
+def test_the_wardrobe_tells_of_coins_that_were_spent_twice(room):
+    open_wardrobe(room, -21, things=["cap", "bow"])
+    assert "You keep everything! The next 21 make up for it." in room.screen
+    assert "Still to earn: 46" in room.screen
+
+
+def test_the_wardrobe_tells_of_coins_that_wait(room):
+    with_coins(room, 5, waiting=70)
+    room.press(A)
+    room.pick("Mia", "Wardrobe")
+    assert "On their way to you: 70" in room.screen
 
 
 def test_things_of_two_slots_are_worn_together_and_taken_off_singly(room):
@@ -160,7 +188,7 @@ def test_a_wardrobe_left_alone_signs_out_without_buying(room):
 
 
 def test_the_home_page_tells_what_is_due_and_what_was_won(room):
-    mia = room.enrol("Mia")
+    mia = past_luck(room)
     room.start_duel(PACK, mia)
     for right in (False, True, False):
         room.answer(right=right)
@@ -178,6 +206,9 @@ def test_the_home_page_tells_what_is_due_and_what_was_won(room):
 def test_coins_pop_up_below_the_question_and_a_guest_is_told_how_to_keep_them(room):
     room.start_duel(PACK)
     room.answer()
+    while not earned(room):
+        room.next_question()
+        room.answer()
     room.wait(0.4)
     (amount,) = popups(room)
     assert amount.text == f"+{earned(room)}"
@@ -217,7 +248,7 @@ def test_the_home_page_shows_new_friends_keepsakes_and_floors(room):
 
 
 def test_a_mistake_put_right_is_named(room):
-    room.open_game(room.enrol("Mia"), room.stock(PACK).key, PRACTICE)
+    room.open_game(past_luck(room), room.stock(PACK).key, PRACTICE)
     said = set()
     for right in (False, *[True] * 5):
         while not room.scene.open_question:
@@ -230,8 +261,8 @@ def test_a_mistake_put_right_is_named(room):
 
 @pytest.mark.parametrize("own_seat", [0, 1])
 def test_in_a_tug_of_war_each_side_sees_its_own_coins(room, own_seat):
-    room.enrol("Tom")
-    room.open_game(room.enrol("Mia"), room.stock(PACK).key, VERSUS)
+    past_luck(room, "Tom")
+    room.open_game(past_luck(room), room.stock(PACK).key, VERSUS)
     room.press(B)
     room.tap(A, seat=own_seat)
     room.wait(1)
@@ -249,8 +280,9 @@ def test_in_a_tug_of_war_each_side_sees_its_own_coins(room, own_seat):
 
 
 def test_a_practice_test_gives_no_verdict_away_by_coins(room):
-    begin(room, CHOICES)
-    answer(room)
+    begin(room, CHOICES, count=5)
+    for _ in range(4):
+        answer(room)
     room.wait(0.4)
     assert earned(room)
     assert not popups(room)
@@ -327,6 +359,12 @@ def wardrobe(room, language):
     room.pick(_("Pick a pack"))
     room.press(B)
     yield "guest-home"
+    for name, coins, waiting in (("Owes", -1000, 0), ("Waits", 10, 10000)):
+        room.restart()
+        with_coins(room, coins, name, names[:30], waiting)
+        room.press(A)
+        room.pick(name, _("Wardrobe"))
+        yield name.lower()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

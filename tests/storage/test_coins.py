@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
+from kiosk.learning.belongings import Belongings
 from kiosk.learning.boards import Contest
-from kiosk.learning.purse import Reason
 from kiosk.learning.wardrobe import THING, THINGS, Slot
 from kiosk.packs.corrections import Correction
 from kiosk.storage.backup.own_backups import check_and_back_up
@@ -18,7 +18,7 @@ from kiosk.storage.packs.library import Flag, Library
 from kiosk.storage.packs.replacing import replace_pack
 from kiosk.storage.pupils.admin import PupilAdmin
 from kiosk.storage.pupils.boards import board
-from kiosk.storage.pupils.earnings import earned_by
+from kiosk.storage.pupils.earnings import Wordings, load_purse
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.history import History
 from kiosk.storage.pupils.players import Roster
@@ -30,6 +30,7 @@ from tests.storage.test_released import RELEASED
 from tests.storage.visits import OWN_TABLES, sign_in
 
 CAP = THINGS["cap"]
+REWORDED = pack_text(trainer(1, TYPED.replace("Past of go?", "Past of go ?"), topic="New"))
 
 
 @pytest.fixture
@@ -39,7 +40,7 @@ def school(cabinet):
 
 @pytest.fixture
 def ada(school):
-    """She has answered four questions, for 42 coins."""
+    """She has answered four questions, for 40 coins. The clock has paid 29 of them."""
     sign_in(school, pupil := school.enrol("Ada")).answer(0, 1, 2, 3)
     return pupil
 
@@ -48,19 +49,25 @@ def coins(school, pupil):
     return sign_in(school, pupil).visit.purse.coins
 
 
+def worth(school, pupil):
+    """All that the pupil has worked for, paid or not."""
+    purse = load_purse(school.database, pupil.id, Belongings(), Wordings(school.database))
+    return purse.earned + purse.waiting
+
+
 def rows_in(school):
     return sum(school.database.column(f"SELECT count(*) FROM {t}")[0] for t in OWN_TABLES)
 
 
 def test_the_next_visit_knows_what_was_earned_bought_and_is_due(school, ada):
     first = sign_in(school, ada)
-    assert (first.visit.purse.last_time, first.visit.due) == (42, {})
+    assert (first.visit.purse.last_time, first.visit.due) == (29, {})
     assert first.visit.purse.buy(CAP)
     first.visit.belongings.gain("island friend", "owl")
     first.answer(4, 5, right=False)
     sign_in(school, ada)  # only looks
     later = sign_in(school, ada, days=1).visit
-    assert (later.purse.coins, later.purse.last_time, later.due) == (17, 42, {"verbs": 2})
+    assert (later.purse.coins, later.purse.last_time, later.due) == (4, 29, {"verbs": 2})
     assert later.gained_last_time.of(THING) == {"cap"}
     assert later.belongings.of("island friend") == {"owl"}
 
@@ -81,26 +88,33 @@ def test_what_is_worn_shows_everywhere_but_in_the_stored_avatar(school, ada):
 @pytest.mark.parametrize("rehearsal", [False, True])
 def test_nothing_is_stored_for_a_guest_or_a_rehearsal(school, rehearsal):
     pupil = school.enrol("Ada") if rehearsal else None
-    visit = sign_in(school, pupil, rehearsal=rehearsal).answer(0, 1).visit
+    visit = sign_in(school, pupil, rehearsal=rehearsal).answer(0, 1, 2, 3).visit
     assert visit.purse.buy(CAP)
+    visit.end()
     assert rows_in(school) == 0
 
 
-def test_signing_in_again_in_another_pack_or_after_an_update_brings_no_more(school, ada):
-    school.stock(pack_text(trainer(1, TYPED.replace("Past of go?", "Past of go ?"), topic="New")))
-    assert sign_in(school, ada).answer(0, 1, 2, 3).visit.purse.payments == []
-    school.stock(pack_text(key="other"))
-    assert sign_in(school, ada).answer(0).visit.purse.payments == [(Reason.MOVED_UP, 1)]
+def test_waiting_coins_are_paid_at_sign_out_for_the_time_spent_and_are_not_won_by_it(school, ada):
+    playing = sign_in(school, ada).answer(0, 1).stay(seconds=70)
+    playing.visit.end()
+    purse = sign_in(school, ada).visit.purse
+    assert (playing.visit.purse.payments, purse.coins, purse.waiting) == ([], 36, 4)
+    assert purse.last_time == 29
 
 
-def test_in_hangman_only_a_word_that_was_known_pays(school):
-    playing = sign_in(school, ada := school.enrol("Ada"))
-    word = school.pack.questions()[0]
-    for _visit in range(2):
-        for solved, known in ((False, False), (True, False), (True, True)):
-            playing.tutor.report_word(word, "", 60, solved=solved, known=known)
-        assert coins(school, ada) == 20
-        playing = sign_in(school, ada)
+def test_neither_an_update_nor_a_copy_nor_loading_it_anew_makes_a_step_pay_again(school, ada):
+    for text in (REWORDED, pack_text(key="copy")):
+        assert sign_in(school.stock(text), ada).answer(0, 1, 2, 3).visit.purse.payments == []
+    Eraser(school.database).packs("verbs", "copy")
+    sign_in(school.stock(REWORDED), ada).answer(0, 1, 2, 3, 4)
+    assert worth(school, ada) == 50
+
+
+def test_in_hangman_only_a_word_that_was_known_pays(school, ada):
+    word = school.pack.questions()[4]
+    for solved, known, total in ((False, False, 40), (True, False, 40), *[(True, True, 50)] * 2):
+        sign_in(school, ada).tutor.report_word(word, "", 60, solved=solved, known=known)
+        assert worth(school, ada) == total
 
 
 TEACHERS_DEEDS = {
@@ -120,21 +134,21 @@ TEACHERS_DEEDS = {
 def test_no_teacher_takes_coins_away(school, ada, deed, cabinet, backup_of):
     TEACHERS_DEEDS[deed](school)
     for own in (school, cabinet(backup_of(school))):
-        assert earned_by(own.database, ada.id) == 42
+        assert (coins(own, ada), worth(own, ada)) == (29, 40)
 
 
 def test_two_copies_of_a_pack_keep_their_coins_and_pay_no_more_once_joined(school, ada):
     old = school.listing
-    sign_in(school.stock(pack_text(key="copy")), ada).answer(3, 4)
+    sign_in(school.stock(pack_text(key="copy")), ada).answer(2, 3, 4)
     replace_pack(school.database, school.listing, old)
     sign_in(school.stock(pack_text()), ada).answer(0, 1, 2, 3, 4)
-    assert coins(school, ada) == 44
+    assert worth(school, ada) == 50
 
 
 def test_erasing_a_pupil_erases_all_of_it_for_good(school, ada, cabinet, backup_of):
     sign_in(school, ada).visit.purse.buy(CAP)
     keeper, elsewhere = school.enrol("Ada 2"), cabinet(before := backup_of(school))
-    assert rows_in(school) == len(OWN_TABLES)
+    assert all(school.database.column(f"SELECT 1 FROM {table}") for table in OWN_TABLES)
     Eraser(school.database).pupils(ada.id)
     restore(school.database, before)
     assert rows_in(school) == 0
@@ -142,7 +156,7 @@ def test_erasing_a_pupil_erases_all_of_it_for_good(school, ada, cabinet, backup_
     PupilAdmin(elsewhere.database).merge(ada.id, keeper.id)
     restore(school.database, backup_of(elsewhere))
     visit = sign_in(school, keeper).visit
-    assert (earned_by(school.database, keeper.id), visit.look) == (0, "fox")
+    assert (worth(school, keeper), visit.look) == (0, "fox")
     assert not visit.belongings.of(THING)
 
 
@@ -152,8 +166,40 @@ def test_coins_that_were_spent_on_two_cabinets_are_owed(school, ada, cabinet, ba
         assert sign_in(own, ada).visit.purse.buy(thing)
     restore(school.database, backup_of(other))
     playing = sign_in(school, ada, days=1)
-    assert (playing.visit.purse.coins, playing.visit.belongings.of(THING)) == (0, {"cap", "bow"})
-    assert playing.answer(0).visit.purse.coins == 12
+    purse = playing.visit.purse
+    assert (purse.coins, purse.owed, playing.visit.belongings.of(THING)) == (0, 21, {"cap", "bow"})
+    playing.answer(0, 1)
+    assert (purse.coins, purse.owed) == (6, 0)
+
+
+@pytest.mark.parametrize("deleting", [False, True])
+@pytest.mark.parametrize("text", [pack_text(), REWORDED, REWORDED.replace("verbs", "copy")])
+def test_a_step_that_was_taken_on_two_cabinets_counts_once(
+    school, cabinet, backup_of, text, deleting
+):
+    ada, other, old = school.enrol("Ada"), cabinet(text=text), school.listing
+    Roster(other.database).add(ada)
+    for own in (school, other):
+        sign_in(own, ada).answer(0, 1, 2).stay(seconds=60).visit.end()
+    backups = backup_of(other), backup_of(school)
+    if school.stock(text).listing.key != old.key:
+        replace_pack(school.database, school.listing, old)
+    if deleting:
+        Eraser(school.database).packs("verbs")
+    restore(school.database, backups[0])
+    for backup in (backups[1], backup_of(school)):
+        restore(other.database, backup)
+    assert [(coins(own, ada), worth(own, ada)) for own in (school, other)] == [(30, 30)] * 2
+
+
+def test_a_step_of_two_entries_of_a_pupil_counts_once_and_later_steps_pay_in_full(school, ada):
+    sign_in(school, double := school.enrol("Ada 2")).answer(0, 1, 2, 3)
+    PupilAdmin(school.database).merge(double.id, ada.id)
+    assert coins(school, ada) == 40
+    assert [payment.coins for payment in sign_in(school, ada).answer(4).visit.purse.payments] == [
+        10
+    ]
+    assert coins(school, ada) == 50
 
 
 @pytest.mark.parametrize("names", ["ab", "ba"])
@@ -163,23 +209,29 @@ def test_after_a_merge_signing_in_again_does_not_pay_again(cabinet, backup_of, n
         own.database.run("UPDATE cabinet SET id = ?", name)
         own.database.calendar = lambda day=day: f"2030-01-{day}T10:00:00+00:00"
         own.stock(pack_text())
-    sign_in(there, ada := there.enrol("Ada")).answer(0)
+    sign_in(there, ada := there.enrol("Ada")).answer(0, 1, 2)
     restore(here.database, backup_of(there))
     assert [len(sign_in(here, ada).answer(0).visit.purse.payments) for _ in range(3)] == [1, 0, 0]
 
 
+def has_shown_knowledge(school, nickname):
+    sign_in(school, pupil := school.enrol(nickname)).answer(5, 6, 7)
+    return pupil
+
+
 def test_a_class_quiz_pays_like_a_game_with_one_transaction_a_question(school, ada):
-    ben, quiz = school.enrol("Ben"), Quiz(school)
+    ben, quiz = has_shown_knowledge(school, "Ben"), Quiz(school)
     before = school.database.writes
     quiz.cards(0, {ada: RIGHT, ben: WRONG}).cards(1, {ben: RIGHT}).cards(0, {ben: RIGHT})
     assert school.database.writes == before + 3
     playing = sign_in(school, ben)
-    assert (coins(school, ada), playing.visit.purse.last_time) == (42, 40)
+    assert (worth(school, ada), worth(school, ben), playing.visit.purse.last_time) == (40, 50, 2)
     assert playing.answer(0, 1).visit.purse.payments == []
 
 
 def test_a_quiz_question_that_is_written_at_the_second_try_pays_once(school):
-    ada, ben, add = school.enrol("Ada"), school.enrol("Ben"), History.add_answer
+    ada, ben = (has_shown_knowledge(school, name) for name in ("Ada", "Ben"))
+    add = History.add_answer
     busy = sqlite3.OperationalError()
     busy.sqlite_errorcode = sqlite3.SQLITE_BUSY
     errors = iter([None, busy])
@@ -191,7 +243,7 @@ def test_a_quiz_question_that_is_written_at_the_second_try_pays_once(school):
 
     with patch.object(History, "add_answer", failing_once):
         Quiz(school).cards(0, {ada: RIGHT, ben: RIGHT})
-    assert (coins(school, ada), coins(school, ben)) == (20, 20)
+    assert [(coins(school, own), worth(school, own)) for own in (ada, ben)] == [(29, 40)] * 2
 
 
 def paid(database):

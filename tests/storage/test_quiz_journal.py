@@ -36,7 +36,15 @@ def results(school):
     return {pupil.name: (pupil.answers, pupil.right) for pupil in pack.players}
 
 
-def test_answers_reach_the_records_the_statistics_and_the_goal(school):
+def test_steps_count_for_the_goal_once_they_are_more_than_luck(school):
+    quiz, goals = Quiz(school), []
+    for number in (0, 1, 2, 0, 1):
+        quiz.cards(number, {school.mia: RIGHT, school.tom: WRONG})
+        goals.append(class_goals.goals(school.database))
+    assert goals == [[]] * 4 + [[("6b", 3)]]
+
+
+def test_answers_reach_the_records_and_the_statistics(school):
     mia, tom, database = school.mia, school.tom, school.database
     quiz = Quiz(school)
     quiz.store.ticks = ticks(70)
@@ -47,7 +55,6 @@ def test_answers_reach_the_records_the_statistics_and_the_goal(school):
     )
     stored = database.run("SELECT given, odds, running, game FROM answers WHERE player = ?", tom.id)
     assert stored.fetchall() == [("goed", 3, 70, "class")]
-    assert class_goals.goals(database) == [("6b", 2)]
     assert set(database.column("SELECT player FROM answer_totals")) == {mia.id, tom.id}
     visits = "SELECT player, v.ticks, activity, finished FROM visits v JOIN rounds USING (player)"
     assert set(database.run(visits)) == {

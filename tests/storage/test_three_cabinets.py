@@ -11,17 +11,20 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from kiosk.learning.belongings import Belongings
 from kiosk.learning.wardrobe import THINGS, Slot
 from kiosk.packs.corrections import Correction
 from kiosk.storage.backup.inspection import Depth, inspect
 from kiosk.storage.backup.transfer.document import write_backup
 from kiosk.storage.backup.transfer.restoring import restore
 from kiosk.storage.database import Database
+from kiosk.storage.linked_ids import groups_of
 from kiosk.storage.packs.corrections import load_corrections, store_correction
 from kiosk.storage.pupils.admin import PupilAdmin
 from kiosk.storage.pupils.card_numbers import card_numbers
 from kiosk.storage.pupils.classes import load_classes
-from kiosk.storage.pupils.doubles import groups_of, links_in
+from kiosk.storage.pupils.doubles import links_in
+from kiosk.storage.pupils.earnings import Wordings, load_purse
 from kiosk.storage.pupils.erasing import Eraser
 from kiosk.storage.pupils.players import Roster
 from kiosk.storage.pupils.school_years import begin_year, moved_up
@@ -41,7 +44,7 @@ class Cabinet(School):
         self.stock(pack_text())
         self.must_keep, self.erased = set(), set()
         """The answers that it must have, and those that it must never have again."""
-        self.gone = set()
+        self.gone, self.steps = set(), set()
         self.owned = set()
         """Who had which gain, and which visit's coins, after the step before."""
 
@@ -51,6 +54,9 @@ class Cabinet(School):
     def possessions(self):
         coins = self.database.run("SELECT player, visit, coins FROM earnings")
         return {*coins, *self.database.run("SELECT player, kind, name FROM gains")}
+
+    def purse(self, pupil):
+        return load_purse(self.database, pupil, Belongings(), Wordings(self.database))
 
     def heirs(self):
         """For each id that a pupil here has had, the one that they have now."""
@@ -85,7 +91,7 @@ class Cabinet(School):
         }
         visits = dict(self.database.run("SELECT id, activity FROM visits"))
         totals = pack_totals(self.database)
-        own = [self.table(name) for name in ("earnings", "gains", "picks")]
+        own = [self.table(name) for name in ("steps", "earnings", "gains", "picks")]
         return pupils, corrections, self.answers(), totals, held, visits, self.cards(), own
 
     def cards(self):
@@ -131,11 +137,12 @@ class ThreeCabinets(RuleBasedStateMachine):
         here = self.cabinets[at]
         if pupil := here.pupil(who):
             before = here.table("earnings")
-            playing = sign_in(here, pupil, days=next(self.days)).answer(question)
+            playing = sign_in(here, pupil, days=next(self.days)).answer(question, 6, 7)
             self.back_up(at)
             purse, wanted = playing.answer(4, 5).visit.purse, [*THINGS.values()][thing]
-            added = sum(coins for *_ids, coins in here.table("earnings") - before)
-            assert added == sum(payment.coins for payment in purse.payments)
+            playing.stay(seconds=100 * thing).visit.end()
+            stored = here.purse(pupil.id)
+            assert (stored.earned, stored.waiting) == (purse.earned, purse.waiting)
             playing.visit.belongings.gain("friend", str(question))
             playing.visit.belongings.pick("companion", str(question))
             if not purse.buy(wanted):
@@ -189,9 +196,8 @@ class ThreeCabinets(RuleBasedStateMachine):
     def change_the_year(self, at, leaving, other_name):
         here, names = self.cabinets[at], {}
         for own in load_classes(here.database):
-            new = (
-                f"{next(self.numbers)}x" if other_name and own.name == "6a" else moved_up(own.name)
-            )
+            is_renamed = other_name and own.name == "6a"
+            new = f"7x{next(self.numbers)}" if is_renamed else moved_up(own.name)
             names[own.id] = None if self.erasing and own.name == leaving else new
             if not names[own.id]:
                 here.expect_erased("class = ?", own.id)
@@ -254,6 +260,17 @@ class ThreeCabinets(RuleBasedStateMachine):
                     assert (heirs[pupil], key, grown) in now
             assert all(own <= self.paid[visit] for visit, own in coins.items())
             cabinet.owned = owned
+
+    @invariant()
+    def each_step_counts_once_and_stays(self):
+        for cabinet in self.cabinets:
+            heirs, steps = cabinet.heirs(), {row[:4] for row in cabinet.table("steps")}
+            kept = (step for step in cabinet.steps if step[0] not in cabinet.gone)
+            assert {(heirs[pupil], *step) for pupil, *step in kept} <= steps
+            for pupil in {step[0] for step in steps}:
+                purse = cabinet.purse(pupil)
+                assert purse.earned + purse.waiting == sum(s[3] for s in steps if s[0] == pupil)
+            cabinet.steps = steps
 
     def teardown(self):
         """After exchanging all their backups, cabinets that erased nothing have the same data."""

@@ -10,12 +10,16 @@ from kiosk.learning.tasks import deal
 from kiosk.session.store import Store
 from kiosk.session.visit import Visit
 
-OWN_TABLES = ("earnings", "bonus_clocks", "gains", "picks")
+OWN_TABLES = ("steps", "earnings", "bonus_clocks", "gains", "picks")
 
 
 class _Playing:
-    def __init__(self, school, visit):
-        self._school, self.visit = school, visit
+    def __init__(self, school, store, visit):
+        self._school, self._store, self.visit = school, store, visit
+
+    def stay(self, seconds):
+        self._store.ticks += ticks(seconds)
+        return self
 
     @cached_property
     def tutor(self):
@@ -39,4 +43,4 @@ def sign_in(school, pupil, *, days=0, rehearsal=False):
     store.ticks = ticks(days * DAY)
     visit = Visit(store, pupil, rehearsal=rehearsal)
     visit.load_played()
-    return _Playing(school, visit)
+    return _Playing(school, store, visit)

@@ -34,6 +34,7 @@ _SLOTS = {
 _STAND = pygame.Rect(BODY.topleft, (216, BODY.height))
 _TABS = [pygame.Rect(AREA.left + n * 58, 14, 54, 40) for n in range(len(_SLOTS))]
 _CAPTION = pygame.Rect(AREA.left, AREA.bottom + 4, AREA.width, 40)
+_NOTE = pygame.Rect(_STAND.left + 6, _STAND.top + 6, _STAND.width - 12, 24)
 _PARTY_TICKS, _PAYING_TICKS = 110, 30
 _FLIGHT_TICKS = 22
 
@@ -208,6 +209,8 @@ class Wardrobe(Page):
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         self.stand.draw(canvas, spotlight.VIOLET if self._celebrating else spotlight.BLUE)
+        if not self._celebrating:
+            self._draw_note(canvas)
         if self._purchase:
             self._purchase.draw(canvas, self.age)
             return
@@ -224,6 +227,23 @@ class Wardrobe(Page):
             _ = self.ui.translator
             write(canvas, _("It’s yours!"), (_STAND.left, _STAND.top - 8 + drop, 216, 36), shout)
 
+    def _draw_note(self, canvas: pygame.Surface) -> None:
+        """Why the purse holds less than the pupil may expect."""
+        _, purse, rect = self.ui.translator, self._purse, _NOTE.copy()
+        if purse.owed:
+            rect.height = 60
+            note = _(
+                "Some coins were counted twice. You keep everything!"
+                " The next {coins} make up for it.",
+                coins=purse.owed,
+            )
+        elif purse.waiting:
+            note = _("On their way to you: {coins}", coins=purse.waiting)
+        else:
+            return
+        theme.panel(canvas, rect)
+        write(canvas, note, rect.inflate(-10, -8), Style(palette.CREAM, 13, CENTRE))
+
     def _caption(self) -> tuple[str, str, palette.Colour]:
         """The name of what is under the cursor, and what there is to say about it."""
         _, purse, thing = self.ui.translator, self._purse, self.grid.thing
@@ -235,6 +255,6 @@ class Wardrobe(Page):
         if purse.owns(thing):
             state = _("You are wearing it.") if self._wears(thing) else _("In your wardrobe")
             return _(thing.name), state, palette.LIME
-        if (missing := thing.price - self._coins) > 0:
+        if (missing := thing.price + purse.owed - self._coins) > 0:
             return _(thing.name), _("Still to earn: {coins}", coins=missing), palette.PINK
         return _(thing.name), _("You can buy it!"), palette.GOLD

@@ -1,5 +1,32 @@
--- The coins that a pupil earned in a visit. A row outlasts its visit, answers and pack, so that no
--- coin is ever lost. It only grows, so of two cabinets' rows the greater holds.
+-- What a pupil has earned coins for. A row outlasts its visit, answers and pack, so that no coin is
+-- lost and no step earns twice.
+CREATE TABLE steps (
+    player  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    wording TEXT NOT NULL,     -- the fingerprint of one of the question's wordings
+    number  INTEGER NOT NULL,  -- from 1; 0: the question's topic was mastered
+    coins   INTEGER NOT NULL,  -- what it is worth
+    visit   TEXT NOT NULL,     -- in which it was taken
+    PRIMARY KEY (player, wording, number)
+) WITHOUT ROWID;
+
+-- Two fingerprints that are wordings of one question. Unlike `aliases`, a row outlasts its pack.
+CREATE TABLE rewordings (
+    one   TEXT NOT NULL,  -- the lesser
+    other TEXT NOT NULL,
+    PRIMARY KEY (one, other)
+) WITHOUT ROWID;
+INSERT OR IGNORE INTO rewordings SELECT a.fingerprint, b.fingerprint
+FROM aliases a JOIN aliases b ON b.question = a.question AND b.fingerprint > a.fingerprint;
+
+CREATE TRIGGER reworded AFTER INSERT ON aliases BEGIN
+    INSERT INTO rewordings
+    SELECT min(fingerprint, new.fingerprint), max(fingerprint, new.fingerprint) FROM aliases
+    WHERE question = new.question AND fingerprint != new.fingerprint
+    ON CONFLICT DO NOTHING;
+END;
+
+-- The coins that a pupil was paid in a visit. A row outlasts its visit, answers and pack. It only
+-- grows, so of two cabinets' rows the greater holds.
 CREATE TABLE earnings (
     visit  TEXT PRIMARY KEY,
     player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,

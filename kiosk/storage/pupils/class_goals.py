@@ -16,13 +16,13 @@ class Goal(NamedTuple):
     answers: int
 
 
-def add_to_goal(database: Database, player: str, visit: str) -> None:
-    """Count an answer that has earned coins, as neither repeating nor guessing does."""
+def add_to_goal(database: Database, player: str, visit: str, steps: int = 1) -> None:
+    """Count steps that have earned coins, as neither repeating nor guessing does."""
     database.run(
         "INSERT INTO goal_shares (visit, class, count)"
-        " SELECT ?, class, 1 FROM players WHERE id = ? AND scope = 'class'"
-        " ON CONFLICT DO UPDATE SET count = count + 1",
-        *(visit, player),
+        " SELECT ?, class, ? FROM players WHERE id = ? AND scope = 'class'"
+        " ON CONFLICT DO UPDATE SET count = count + excluded.count",
+        *(visit, steps, player),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from kiosk.storage.database import Database
 from kiosk.storage.pupils.belongings import join_belongings
 from kiosk.storage.pupils.card_numbers import KEEP_LATER_NUMBER
+from kiosk.storage.pupils.earnings import join_earnings
 from kiosk.storage.saves import KEEP_MORE_PROGRESS
 
 Link = tuple[str, str]
@@ -19,26 +20,14 @@ def store_links(database: Database, links: Iterable[Link]) -> None:
     database.run_many("INSERT OR IGNORE INTO doubles VALUES (?, ?)", links)
 
 
-def groups_of(ids: Iterable[str], links: Iterable[Link]) -> list[set[str]]:
-    """Group the ids that are linked, directly or by way of others.
-
-    A group also holds the linked ids that are not in `ids`.
-    """
-    group_of: dict[str, set[str]] = {}
-    for one, other in links:
-        joined = group_of.get(one, {one}) | group_of.get(other, {other})
-        group_of |= dict.fromkeys(joined, joined)
-    groups = (group_of.get(one, {one}) for one in ids)
-    return list({min(group): group for group in groups}.values())
-
-
 def join_pupils(database: Database, double: str, keeper: str) -> None:
     """Move a duplicate pupil's data to the `keeper`, and delete the duplicate.
 
     Call it while writing. If both have a saved game, the one with more progress is kept.
     """
-    for table in ("visits", "rounds", "answers", "earnings"):
+    for table in ("visits", "rounds", "answers"):
         database.run(f"UPDATE {table} SET player = ? WHERE player = ?", keeper, double)
+    join_earnings(database, double, keeper)
     join_belongings(database, double, keeper)
     database.run(
         "INSERT INTO saves SELECT ?, pack, game, version, progress, state FROM saves"

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kiosk.learning.class_quiz import CLASS_QUIZ, PRACTICE_TEST
 from kiosk.learning.coins import CoinRecord
 from kiosk.learning.journal import FEW, LETTERS, SHOWN, Answer, Round, Save, new_id
+from kiosk.learning.purse import MASTERY
 from kiosk.learning.record import Attempt, Record
 from kiosk.learning.spacing import Moment
 from kiosk.packs.model import Form
@@ -126,7 +127,8 @@ class History:
         self._db.insert("answers", row | context.columns() | self._db.stamp())
         if answer.earned and context.player:
             add_earned(self._db, context.player, context.visit, answer.earned)
-            add_to_goal(self._db, context.player, context.visit)
+            if steps := sum(step.number != MASTERY for step in answer.earned.steps):
+                add_to_goal(self._db, context.player, context.visit, steps)
 
     def note_save(self, player: str, pack: str, game: str, save: Save) -> None:
         with self._db.writing():
@@ -142,20 +144,20 @@ class History:
 
     def coin_record(self, player: str, pack: str) -> CoinRecord:
         rows = self.attempts("player = ? AND pack = ? ORDER BY rowid", player, pack)
-        return CoinRecord(row[:2] for row in rows)
+        return CoinRecord(row[0] for row in rows)
 
-    def attempts(self, which: str, *values: object) -> Iterator[tuple[Attempt, str, str, str]]:
-        """The answers that a record takes, each with revision, visit and pack. `which` is SQL."""
+    def attempts(self, which: str, *values: object) -> Iterator[tuple[Attempt, str, str]]:
+        """The answers that a record takes, each with its visit and pack. `which` is SQL."""
         rows = self._db.run(
-            "SELECT revision, visit, pack, question, correct, odds, help, cabinet, boot,"
+            "SELECT visit, pack, question, correct, odds, help, form, cabinet, boot,"
             " coalesce(running, seq * ?), CAST(strftime('%s', date) AS INTEGER) FROM answers"
             f" WHERE (correct OR help != ?) AND {which}",
             *(_SECONDS_A_STAMP, LETTERS, *values),
         )
-        for revision, visit, pack, question, right, odds, aid, *when in rows:
+        for visit, pack, question, right, odds, aid, form, *when in rows:
             helped, shown = aid not in ("", FEW), aid == SHOWN
-            attempt = Attempt(question, Moment(*when), right, odds, helped, shown)
-            yield attempt, revision, visit, pack
+            attempt = Attempt(question, Moment(*when), right, odds, helped, shown, form == LETTERS)
+            yield attempt, visit, pack
 
     def common_mistakes(self, pack: str) -> dict[str, list[str]]:
         """By question, the wrong answers that several pupils typed, the commonest first."""

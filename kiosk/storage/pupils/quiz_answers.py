@@ -31,7 +31,7 @@ class QuizAnswers:
 
     def __init__(self, database: Database, activity: Activity) -> None:
         self._db, self._activity, self._activities = database, activity, Activities(database)
-        self._coins = QuizCoins(database, activity.pack, activity.revision)
+        self._coins = QuizCoins(database, activity.pack)
 
     def prepare(self) -> None:
         """Read the pupils' records now, and not while the first solution is shown."""

@@ -6,7 +6,8 @@ from itertools import chain, product, zip_longest
 from typing import NamedTuple
 
 from kiosk.storage.database import Database
-from kiosk.storage.pupils.doubles import Link, groups_of, links_in
+from kiosk.storage.linked_ids import groups_of
+from kiosk.storage.pupils.doubles import Link, links_in
 from kiosk.storage.pupils.school_years import class_names, moved_up, school_year
 
 _FURTHEST_YEARS = 3

@@ -7,7 +7,7 @@ from kiosk.storage.database import Database
 from kiosk.storage.pupils.belongings import KEEP_LATER_PICK, KEEP_ONE_GAIN
 from kiosk.storage.pupils.card_numbers import KEEP_LATER_NUMBER
 from kiosk.storage.pupils.class_goals import KEEP_GREATER_SHARE
-from kiosk.storage.pupils.earnings import KEEP_MORE_COINS
+from kiosk.storage.pupils.earnings import KEEP_MORE_COINS, KEEP_ONE_STEP
 from kiosk.storage.saves import KEEP_MORE_PROGRESS
 
 Row = dict[str, Any]
@@ -27,6 +27,7 @@ _IF_BOTH_HAVE_IT = {
     "saves": KEEP_MORE_PROGRESS,
     "card_numbers": KEEP_LATER_NUMBER,
     "earnings": KEEP_MORE_COINS,
+    "steps": KEEP_ONE_STEP,
     "goal_shares": KEEP_GREATER_SHARE,
     "gains": KEEP_ONE_GAIN,
     "picks": KEEP_LATER_PICK,

@@ -23,10 +23,11 @@ from kiosk.storage.database import MIGRATIONS, DamagedError, Database, is_disk_e
 
 FORMAT = "arcade-kiosk-backup"
 TABLES = (
+    "rewordings",  # before the aliases, whose trigger adds to them
     "packs", "revisions", "questions", "aliases", "corrections", "classes", "assignments",
     "events", "players", "contacts", "erased", "settings", "saves", "visits", "rounds", "answers",
     "doubles", "school_years", "pack_sticks", "media", "activities", "class_answers",
-    "card_numbers", "earnings", "gains", "picks", "ghosts", "goal_shares",
+    "card_numbers", "earnings", "gains", "picks", "ghosts", "goal_shares", "steps",
 )  # fmt: skip
 """The tables in a backup. The PIN and all else that belongs to one cabinet are left out."""
 

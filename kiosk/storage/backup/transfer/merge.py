@@ -90,7 +90,8 @@ class Merge:
         self._copy("settings", self._setting)
         for table in ("contacts", "saves"):
             self._copy(table, self._played)
-        for table in ("earnings", "gains", "picks"):
+        self._copy("rewordings", lambda row: row)
+        for table in ("steps", "earnings", "gains", "picks"):
             self._copy(table, self._owned)
         self._copy("goal_shares", self._goal_share)
         self._copy("visits", self._visit)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from kiosk.storage.backup.transfer.copying import Row
 from kiosk.storage.database import Database
-from kiosk.storage.pupils.doubles import Link, groups_of, links_in
+from kiosk.storage.linked_ids import groups_of
+from kiosk.storage.pupils.doubles import Link, links_in
 
 
 class Person(NamedTuple):
