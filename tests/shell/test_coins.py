@@ -93,6 +93,7 @@ def earn_on_the_island(mia):
 def test_the_first_thing_comes_in_the_first_visit_and_is_worn_at_once(room):
     mia = IslandPlayer(room, island_pack(2))
     earn_on_the_island(mia)
+    mia.duel()
     mia.open("rest")
     room.wait(1.5)
     assert f"+{earned(room)}" in room.screen.split("\n")
