@@ -158,6 +158,7 @@ def _shown_otherwise(
 
     Where only their pictures tell questions apart, as with “Is it a mammal? Yes”, the new one
     must stand in the old one's place. An answer that is a picture counts by its file's name.
+    A picture that had another answer to the same prompt is not a better one of the same thing.
     """
 
     def words(wording: _Wording) -> tuple[str, str]:
@@ -178,7 +179,13 @@ def _shown_otherwise(
         else:
             by_line = {line(gone[old]): old for old in olds}
             pairs += [(by_line[at], place) for place in news if (at := line(new[place])) in by_line]
-    return [(5, a, b) for a, b in pairs if shown(gone[a]) != shown(new[b])]
+    seen = {(one.prompt, one.question.cue) for one in (*gone, *kept) if one.question.cue}
+
+    def is_replaced(old: _Wording, now: _Wording) -> bool:
+        has_moved = old.question.cue != now.question.cue and (now.prompt, now.question.cue) in seen
+        return shown(old) != shown(now) and not has_moved
+
+    return [(5, a, b) for a, b in pairs if is_replaced(gone[a], new[b])]
 
 
 def _places(wordings: Sequence[_Wording], key: Callable[[_Wording], K]) -> dict[K, list[int]]:

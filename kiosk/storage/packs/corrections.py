@@ -8,13 +8,13 @@ from kiosk.packs.forms import FORM_RULES
 from kiosk.packs.model import Form, Pack, Question
 from kiosk.storage.database import Database
 from kiosk.storage.edits import edited_after
-from kiosk.storage.packs.identity import fingerprint
+from kiosk.storage.packs.identity import fingerprint_of_words
 from kiosk.storage.packs.library import Library
 
 _SUSPENDED, _ANSWER, _ACCEPTED = "suspended", "answer", "accepted "
 
 _Wording = tuple[str, str]
-"""A question's id, and the fingerprint of its prompt and answer."""
+"""A question's id, and the fingerprint of its prompt, spoken text and answer."""
 
 
 def _decisions(correction: Correction) -> dict[str, str]:
@@ -42,11 +42,11 @@ def _corrections_in(database: Database, pack: str) -> dict[_Wording, Correction]
 def load_corrections(database: Database, pack: Pack) -> dict[str, Correction]:
     """The corrections that apply, by question id.
 
-    A correction no longer applies once its question has changed in the file.
+    A correction no longer applies once its question's words have changed in the file.
     """
     stored = _corrections_in(database, pack.key)
     ids = {question for question, _mark in stored}
-    current = {(q.id, fingerprint(q)) for q in pack.recorded() if q.id in ids}
+    current = {(q.id, fingerprint_of_words(q)) for q in pack.recorded() if q.id in ids}
     return {
         wording[0]: correction
         for wording, correction in stored.items()
@@ -60,7 +60,7 @@ def with_corrections(database: Database, written: Pack) -> Pack:
 
 def store_correction(database: Database, pack: str, question: Question, new: Correction) -> None:
     """Store a correction, and judge past answers by it. `question` is the uncorrected one."""
-    mark, decisions = fingerprint(question), _decisions(new)
+    mark, decisions = fingerprint_of_words(question), _decisions(new)
     with database.writing():
         rows = database.run(
             "SELECT subject, value, edited FROM corrections WHERE question = ? AND fingerprint = ?",
@@ -107,7 +107,7 @@ def _judge_again(
         revision: asked
         for revision in {row[0] for row in different + options}
         for asked in Library(database).load(revision).recorded()
-        if asked.id == question and fingerprint(asked) == mark
+        if asked.id == question and fingerprint_of_words(asked) == mark
     }
 
     def is_right(revision: str, form: Form, given: str) -> bool:

@@ -28,6 +28,11 @@ def fingerprint(question: Question) -> str:
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
 
 
+def fingerprint_of_words(question: Question) -> str:
+    """It stays the same when a picture or recording is replaced."""
+    return fingerprint(replace(question, picture="", sound="", option_pictures=()))
+
+
 def with_ids(
     pack: Pack,
     known: Mapping[str, Question],

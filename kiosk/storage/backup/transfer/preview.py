@@ -10,6 +10,7 @@ from kiosk.base.settings import TABLE
 from kiosk.packs.spelling import sort_key
 from kiosk.storage.backup.transfer.copying import Row, batches
 from kiosk.storage.backup.transfer.merge import Merge
+from kiosk.storage.backup.transfer.packs import match_questions
 from kiosk.storage.backup.transfer.pupils import Person
 from kiosk.storage.database import Database
 from kiosk.storage.erasure_notes import Erased, Erasure
@@ -210,12 +211,15 @@ def _in_order(names: list[str]) -> list[str]:
 
 
 def _count_corrections(merge: Merge) -> int:
-    decisions = "SELECT pack, fingerprint, subject, edited FROM corrections"
-    ours = {tuple(what): edited for *what, edited in merge.ours.run(decisions)}
-    return sum(
-        what[0] not in merge.gone and (tuple(what) not in ours or edited > ours[tuple(what)])
-        for *what, edited in merge.theirs.run(decisions)
+    decisions = "SELECT pack, question, fingerprint, subject, edited FROM corrections"
+    ours = {tuple(what): edited for _pack, *what, edited in merge.ours.run(decisions)}
+    theirs = [row for row in merge.theirs.run(decisions) if row[0] not in merge.gone]
+    renamed = match_questions(merge.ours, merge.theirs) if ours and theirs else {}
+    stamps = (
+        (ours.get((renamed.get(question, question), *what)), edited)
+        for _pack, question, *what, edited in theirs
     )
+    return sum(here is None or there > here for here, there in stamps)
 
 
 def _count_new(merge: Merge, table: str) -> int:
