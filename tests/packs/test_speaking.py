@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.base.folders import examples_folder
 from kiosk.packs.import_options import Direction, ImportOptions
-from kiosk.packs.model import Question
+from kiosk.packs.model import Form, Question
 from kiosk.packs.reading import read_pack
 from kiosk.packs.speaking.detection import languages_in
 from kiosk.packs.speaking.dictation import Recipe, Side, dictation_of, offers_of
@@ -106,6 +106,31 @@ def test_a_prompt_changes_its_language_where_the_teacher_does(file, start, said)
     question = next(q for q in pack.questions() if q.prompt.startswith(start))
     languages = PackLanguages(pack.language, languages_in(pack))
     assert [part for part in prompt_aloud(question, languages, spelling=False) if part.text] == said
+
+
+@pytest.mark.parametrize("direction", [Direction.FORWARD, Direction.BACKWARD])
+@pytest.mark.parametrize(
+    ("prompt", "answer", "language"),
+    [
+        ("Hau___", "s", "de"),
+        ("Hau___", "Haus", "de"),
+        ("H_u_", "das Haus", "de"),
+        ("W_ss_r", "a, e", "de"),
+        ("Schu…e", "l", "de"),
+        ("hou___", "se", "en"),
+        ("Ergänze: fr_ _nd", "ie", "en"),
+        ("___ife (das Messer)", "knife", "en"),
+        ("She play___ tennis.", "s", "en"),
+    ],
+)
+def test_a_word_with_a_gap_and_its_answer_have_the_language_of_the_whole_word(
+    direction, prompt, answer, language
+):
+    pack = vocabulary("en", direction)
+    gapped, topic = Question(prompt, (answer,), (Form.TYPED,), id="gap"), pack.topics[0]
+    pack = replace(pack, topics=(replace(topic, questions=(*topic.questions, gapped)),))
+    found = languages_in(pack)["gap"]
+    assert (found.prompt[prompt.count(":")], found.answer) == (language, language)
 
 
 def test_technical_terms_stay_in_the_packs_language():

@@ -9,14 +9,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from kiosk.base.formulas import FORMULA
 from kiosk.base.languages import LANGUAGES
 from kiosk.packs.model import Pack, Question
 from kiosk.packs.speaking.guessing import Scores, scores_of
 from kiosk.packs.speaking.pack_languages import OTHER, QuestionLanguages
 from kiosk.packs.speaking.pieces import pieces_of
+from kiosk.packs.speaking.word_gaps import filled_in
 from kiosk.packs.spelling import unaccented
 
-_ANSWER, _PROMPT = "answer", "prompt plain"
+_ANSWER, _PROMPT, _WITH_A_GAP = "answer", "prompt plain", "word with a gap"
 _FOR_THE_PACKS_OWN, _FOR_THE_SUBJECT = 3.0, 6.0
 _FOR_THE_WHOLE_PACK = 4.0
 """The same place in the pack's other topics counts this much, which decides in a small topic."""
@@ -76,6 +78,9 @@ def _texts_of(question: Question, chapter: int, *, turned: bool) -> list[list[_T
     if turned:
         prompt = [text._replace(place=_ANSWER) for text in prompt]
         answer = answer._replace(place=_PROMPT)
+    for n, piece in enumerate(prompt):
+        if whole := filled_in(FORMULA.sub(" ", piece.text), question.answer):
+            prompt[n] = answer = _Text(whole, chapter, _WITH_A_GAP)
     return [prompt, [answer], cut(question.explanation, "explanation")]
 
 
@@ -173,7 +178,7 @@ class _Chooser:
     def _are_both_mixed(self, prompt: _Text, answer: _Text) -> bool:
         """As in a list that changes its direction from line to line."""
         pools = {(text.chapter, text.place) for text in (prompt, answer)}
-        return pools <= self._mixed and len(prompt.text.split()) <= 3
+        return prompt != answer and pools <= self._mixed and len(prompt.text.split()) <= 3
 
     def _as_a_pair(self, prompt: _Text, answer: _Text) -> tuple[str, str]:
         pairs = [(a, b) for a in self._languages for b in self._languages if a != b]
