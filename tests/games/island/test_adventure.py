@@ -403,6 +403,16 @@ def test_leaving_gives_neither_the_time_nor_the_joker_back(room):
     assert mia.save.bag["joker"] == 0
 
 
+def test_a_stones_question_stays_open_too_with_its_joker(room):
+    mia = IslandPlayer(room, island_pack(8, TYPED), veteran(1))
+    mia.visit(STONE)
+    mia.open("joker")
+    task, hint = mia.scene.panel.task, mia.scene.panel.form.keyboard.text
+    leave_and_continue(mia)
+    mia.visit(STONE)
+    assert (mia.scene.panel.task, mia.scene.panel.form.keyboard.text) == (task, hint)
+
+
 def test_the_bag_shows_a_new_question_for_free_and_an_old_one_for_a_heart(room):
     mia = IslandPlayer(room, island_pack(1), veteran(0))
     mia.meet()

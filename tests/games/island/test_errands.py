@@ -27,6 +27,7 @@ from kiosk.learning.tutor import Tutor
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.offer import Offer
 from tests.games.island.explorers import NAMES, IslandPlayer, is_walking, island_pack, veteran
+from tests.games.island.test_adventure import leave_and_continue
 from tests.games.island.test_screens import all_that_happens
 from tests.samples import read
 from tests.sweep import long, longest_pack, shows, sweep
@@ -174,9 +175,7 @@ def test_each_kind_asks_the_weak_questions_survives_a_power_cut_and_pays(room, t
     assert f"{NAMES[trainer - 1]} needs your help!" in room.screen
     assert REQUESTS[trainer][kind].split("{name}")[-1][-12:] in mia.visit(TRAINER)
     mia.choose("yes")
-    while not isinstance(mia.scene.panel, QuestionPanel):
-        go_on_with_errand(mia)
-        mia.go_on()
+    reach_a_question(mia)
     first = mia.answer()
     mia.come_back()
     assert mia.scene.session.errands.errand.steps == 1
@@ -187,6 +186,27 @@ def test_each_kind_asks_the_weak_questions_survives_a_power_cut_and_pays(room, t
     mia.come_back()
     assert keepsakes.rank_of(mia.scene.tutor.belongings, trainer) == 1
     assert (mia.save.bag, mia.scene.roaming.on_an_errand) == ({"berry": 3, "joker": 2}, False)
+
+
+def reach_a_question(mia):
+    while not isinstance(mia.scene.panel, QuestionPanel):
+        go_on_with_errand(mia)
+        mia.go_on()
+    return mia.scene.panel.task
+
+
+@pytest.mark.parametrize("trainer", [1, 2, 3], ids=list(Kind)[:3])
+def test_neither_leaving_nor_a_power_cut_swaps_the_open_question(room, trainer):
+    mia = asked_for_help(room, trainer)
+    mia.visit(TRAINER)
+    mia.choose("yes")
+    task = reach_a_question(mia)
+    for way in (leave_and_continue, IslandPlayer.come_back):
+        way(mia)
+        assert reach_a_question(mia) == task
+    mia.answer()
+    mia.come_back()
+    assert reach_a_question(mia).question != task.question
 
 
 def test_a_lost_riddle_duel_loses_no_hit_and_no_ground(room):

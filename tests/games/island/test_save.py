@@ -144,7 +144,7 @@ def test_a_save_of_version_1_opens_whole():
     added["descent"] = {"floor": 0, "cleared": 0, "deeds": [], "locks": 0}
     no_errands = {"errand": None, "errands_done": 0, "helped_on": None}
     added["rivals"] = [rival | no_errands for rival in state["rivals"]]
-    added |= {"first_hearts": 0, "next_errand_at": 0}
+    added |= {"first_hearts": 0, "next_errand_at": 0, "left_open": {}}
     assert json.loads(json.dumps(saved.state)) == state | added
     assert (play(save, save.battle).first, save.hearts) == (True, 3)
     assert state == json.loads(SAVE_OF_VERSION_1)

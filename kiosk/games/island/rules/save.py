@@ -87,6 +87,8 @@ class IslandSave:
     """
     next_errand_at: int = 0
     """The `milestones` from which the guide leads to an errand again."""
+    left_open: dict[str, Asking] = field(default_factory=dict)
+    """The open questions outside duels, by what has asked them."""
 
     def __post_init__(self) -> None:
         self.invited: Sequence[int] = ()
@@ -107,6 +109,7 @@ class IslandSave:
             battle = Battle(**battle)
         state["rivals"] = [Rival.from_state(rival) for rival in state["rivals"]]
         state["descent"] = Descent(**state.get("descent", {}))
+        state["left_open"] = {k: Asking(**one) for k, one in state.get("left_open", {}).items()}
         return cls(**state, cell=cell and (cell[0], cell[1]), battle=battle)
 
     def to_save(self) -> Save:
@@ -119,6 +122,7 @@ class IslandSave:
         state |= {name: part.copy() for name, part in state.items() if type(part) in (list, dict)}
         state["rivals"] = [rival.state() for rival in self.rivals]
         state["descent"] = {**vars(self.descent), "deeds": [*self.descent.deeds]}
+        state["left_open"] = {asker: {**vars(one)} for asker, one in self.left_open.items()}
         del state["battle"]  # Saved games call it "bout".
         state["bout"] = self.battle and {**vars(self.battle), "duel": {**vars(self.battle.duel)}}
         if self.battle and self.battle.asking:

@@ -1,9 +1,7 @@
 """The island's duels, which the companion fights: against trainers, creatures and Morrow."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from random import Random
 
 import pygame
 
@@ -26,6 +24,7 @@ from kiosk.games.island.scenes.bag import Bag
 from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.games.island.scenes.duel_view import DuelView
 from kiosk.games.island.scenes.hud import draw_growth, write_level
+from kiosk.games.island.scenes.kept_question import KeepsItsQuestion
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects, tunes
 from kiosk.games.island.sound.duel import duel_tune
@@ -33,7 +32,6 @@ from kiosk.games.scripted import Script, Yielding, wait
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Topic
-from kiosk.session.open_question import JOKER, OpenQuestion
 from kiosk.ui.art.icons import icon
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.menu import Item
@@ -85,7 +83,7 @@ class _BattleBag(Bag):
         yield from super().take(taken, panel)
 
 
-class BattleScene(DuelScene):
+class BattleScene(KeepsItsQuestion, DuelScene):
     def __init__(
         self, session: IslandSession, battle: Battle, back: Return, name: str, look: sheets.Poses
     ) -> None:
@@ -106,7 +104,6 @@ class BattleScene(DuelScene):
         )
         self.helper = _BattleBag(self, session, back)
         self.rewards: Rewards | None = None
-        self._asked: OpenQuestion | None = None
         self._growth = (save.growth, 0)
         """The experience bar's value before the last answer, and the tick of that answer."""
 
@@ -123,41 +120,15 @@ class BattleScene(DuelScene):
         self.session.tick()
         super().update(inputs)
 
-    def leave(self) -> None:
-        if self.battle.asking and (asked := self._asked):
-            self.battle.asking = replace(
-                self.battle.asking, ticks=asked.age, help_used=asked.help_used
-            )
-        self.session.keep()
+    @property
+    def asking(self) -> Asking | None:
+        return self.battle.asking
+
+    def note_asking(self, asking: Asking | None) -> None:
+        self.battle.asking = asking
 
     def open_task(self) -> Task:
-        if self.battle.asking and (left_open := self._deal(self.battle.asking)):
-            return left_open
-        drawn, seed = super().open_task(), self.play.rng.getrandbits(32)
-        self.battle.asking = Asking(drawn.question.id, drawn.form, drawn.few, seed)
-        self.session.keep()
-        return self._deal(self.battle.asking) or drawn
-
-    def _deal(self, asking: Asking) -> Task | None:
-        return self.tutor.deal_again(
-            asking.question, asking.form, Random(asking.seed), few=asking.few
-        )
-
-    def question_panel(self, task: Task) -> QuestionPanel:
-        panel = super().question_panel(task)
-        self._asked = panel.asked
-        if asking := self.battle.asking:
-            if asking.help_used == JOKER:
-                panel.play_joker()
-            panel.asked.resume(asking.ticks, asking.help_used)
-        return panel
-
-    def ask(self, task: Task, limit: int | None = None) -> Yielding[Verdict | None]:
-        verdict = yield from super().ask(task, limit)
-        self.battle.asking = self._asked = None
-        if verdict is None or verdict.free:
-            self.session.keep()
-        return verdict
+        return self.kept_task(super().open_task)
 
     def script(self) -> Script:
         _ = self.ui.translator

@@ -5,10 +5,11 @@ from kiosk.games.island.rules.battle import Foe, Gift, Rewards
 from kiosk.games.island.rules.cast import AREAS
 from kiosk.games.island.rules.world.area import BEACON, DOOR, GATE, Cell
 from kiosk.games.island.scenes.evolution import Evolution
+from kiosk.games.island.scenes.kept_question import AsksOnTheWay
 from kiosk.games.island.scenes.roaming import Roaming
 from kiosk.games.island.scenes.view import FOG_TICKS, GATE_TICKS
 from kiosk.games.island.sound import effects
-from kiosk.games.scripted import Script, Scripted, Yielding, wait
+from kiosk.games.scripted import Script, Yielding, wait
 from kiosk.ui.art.icons import icon
 from kiosk.ui.offer import option
 
@@ -17,7 +18,7 @@ _PAN_TICKS = 32
 
 
 class Cutscenes:
-    def __init__(self, scene: Scripted, roaming: Roaming) -> None:
+    def __init__(self, scene: AsksOnTheWay, roaming: Roaming) -> None:
         self._scene, self._roaming, self._session = scene, roaming, roaming.session
         self._ui, self._audio, self._save = scene.ui, scene.audio, roaming.save
 

@@ -1,6 +1,7 @@
 """The course of an errand: the request, the questions on the way, and the thanks."""
 
 from collections.abc import Callable
+from functools import partial
 
 from kiosk.games.island.art.keepsakes import keepsake
 from kiosk.games.island.art.sheets import thing
@@ -10,9 +11,10 @@ from kiosk.games.island.rules.errand import STEPS_AT_ONCE, Errand, Kind
 from kiosk.games.island.rules.errand_lines import INSTRUCTIONS, REQUESTS, THANKS
 from kiosk.games.island.rules.world.quarries import Quarry
 from kiosk.games.island.scenes.cutscenes import NO, YES, Cutscenes
+from kiosk.games.island.scenes.kept_question import AsksOnTheWay
 from kiosk.games.island.scenes.roaming import Roaming
 from kiosk.games.island.sound import effects
-from kiosk.games.scripted import Script, Scripted, Yielding, wait
+from kiosk.games.scripted import Script, Yielding, wait
 from kiosk.ui import sounds
 from kiosk.ui.art.icons import icon
 from kiosk.ui.offer import option
@@ -23,7 +25,7 @@ _HOLD_UP_TICKS, _GLANCE_TICKS = 36, 50
 
 class ErrandEvents(Cutscenes):
     def __init__(
-        self, scene: Scripted, roaming: Roaming, fight: Callable[[Battle], Script]
+        self, scene: AsksOnTheWay, roaming: Roaming, fight: Callable[[Battle], Script]
     ) -> None:
         super().__init__(scene, roaming)
         self._board, self._fight = self._session.errands, fight
@@ -122,7 +124,8 @@ class ErrandEvents(Cutscenes):
             view.find = None
 
     def _ask(self, errand: Errand, thing_at_hand: int = 0) -> Yielding[bool]:
-        scene, task = self._scene, self._board.next_task(self._session.play.rng)
+        scene, rng = self._scene, self._session.play.rng
+        task = scene.task_of("errand", partial(self._board.next_task, rng))
         scene.undisturbed = True
         if verdict := (yield from scene.ask(task)):
             self._session.count(task, verdict)

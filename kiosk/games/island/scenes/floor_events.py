@@ -1,5 +1,7 @@
 """What happens only on a floor: Morrow's visit, keys, the chest, and the guardian waking."""
 
+from functools import partial
+
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.rules import descent
 from kiosk.games.island.rules.battle import Foe, Rewards
@@ -8,16 +10,17 @@ from kiosk.games.island.rules.world.area import CHEST, STAIRS, TRAINER
 from kiosk.games.island.rules.world.floors.catalogue import FLOORS_A_STRATUM, KEYS, STRATA
 from kiosk.games.island.rules.world.floors.tales import line_of
 from kiosk.games.island.scenes.cutscenes import Cutscenes
+from kiosk.games.island.scenes.kept_question import AsksOnTheWay
 from kiosk.games.island.scenes.roaming import Roaming
 from kiosk.games.island.sound import effects
-from kiosk.games.scripted import Script, Scripted, Yielding, wait
+from kiosk.games.scripted import Script, Yielding, wait
 from kiosk.ui import sounds
 
 _HOLD_UP_TICKS = 30
 
 
 class FloorEvents(Cutscenes):
-    def __init__(self, scene: Scripted, roaming: Roaming) -> None:
+    def __init__(self, scene: AsksOnTheWay, roaming: Roaming) -> None:
         super().__init__(scene, roaming)
         self._progress = self._save.descent
 
@@ -119,7 +122,8 @@ class FloorEvents(Cutscenes):
         yield from self._hold_up_key()
 
     def _try_a_lock(self) -> Yielding[bool]:
-        task = self._scene.tutor.draw_least_known(self._session.play.rng)
+        draw = partial(self._scene.tutor.draw_least_known, self._session.play.rng)
+        task = self._scene.task_of("chest", draw)
         if (verdict := (yield from self._scene.ask(task))) is None:
             return False
         self._session.count(task, verdict)

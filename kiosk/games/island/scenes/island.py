@@ -1,7 +1,7 @@
 """The course of the adventure: what happens wherever the pupil walks and presses."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 import pygame
 
@@ -44,6 +44,7 @@ from kiosk.games.island.scenes.ending import Ending
 from kiosk.games.island.scenes.errand_events import ErrandEvents
 from kiosk.games.island.scenes.floor_battles import floor_scene_of
 from kiosk.games.island.scenes.floor_events import FloorEvents
+from kiosk.games.island.scenes.kept_question import AsksOnTheWay
 from kiosk.games.island.scenes.map_page import MapPage
 from kiosk.games.island.scenes.mountain_page import MountainPage
 from kiosk.games.island.scenes.notes import NotesPage
@@ -52,7 +53,7 @@ from kiosk.games.island.scenes.riddle_battle import RiddleBattle
 from kiosk.games.island.scenes.roaming import Roaming
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects
-from kiosk.games.scripted import Script, Scripted, wait
+from kiosk.games.scripted import Script, wait
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.offer import option
@@ -62,7 +63,7 @@ _PAGES = {"book": BookPage, "notes": NotesPage, "progress": ProgressPage}
 _KEEP_EVERY = ticks(10)
 
 
-class Island(Scripted):
+class Island(AsksOnTheWay):
     def __init__(self, session: IslandSession) -> None:
         super().__init__(session.play)
         self.session, self.save = session, session.save
@@ -90,9 +91,6 @@ class Island(Scripted):
     def update(self, inputs: Inputs) -> None:
         self.session.tick()
         super().update(inputs)
-
-    def leave(self) -> None:
-        self.session.keep()
 
     def animate(self) -> None:
         self.roaming.animate()
@@ -260,10 +258,8 @@ class Island(Scripted):
         self.roaming.view.find, self.undisturbed = thing("paper")[0], True
         self.roaming.view.burst(cell, 6, thing("dust"))
         yield from wait(30)
-        if session.pack.notes:
-            task = self.tutor.draw_among(session.pack.notes, rng)
-        else:
-            task = self.tutor.draw_among(rng.choice(session.open_topics).questions, rng)
+        questions = session.pack.notes or rng.choice(session.open_topics).questions
+        task = self.task_of("stone", partial(self.tutor.draw_among, questions, rng))
         if (verdict := (yield from self.ask(task))) is None:
             self.roaming.view.find, self.undisturbed = None, False
             return
