@@ -6,7 +6,8 @@ from typing import NamedTuple
 from kiosk.learning.spacing import DAY, SHORTEST_SCHOOL_DAY
 from kiosk.storage.database import Database
 
-HALF_A_LONG_DAY = 3 * 60 * 60
+_LONGEST_SCHOOL_DAY = 8 * 60 * 60
+_NEARLY_ALL, _SHRINKING = 7 / 8, 3 / 4
 
 
 class _Day(NamedTuple):
@@ -17,15 +18,21 @@ class _Day(NamedTuple):
     running: int = 0
     length: int = 0
     previous: int = 0
+    """For how long the cabinet usually runs in one go."""
 
     @property
     def may_be_over(self) -> bool:
         """Whether a switch-on now means that a night has passed.
 
-        Nothing tells for how long the power was off. So it is taken for a power cut if this day has
-        been much shorter than the one before.
+        Nothing tells for how long the power was off. So it is taken for a power cut unless this
+        day has been nearly as long as usual.
         """
-        return self.length >= max(SHORTEST_SCHOOL_DAY, min(self.previous // 2, HALF_A_LONG_DAY))
+        return self.length >= max(SHORTEST_SCHOOL_DAY, self.previous * _NEARLY_ALL)
+
+    @property
+    def usual_afterwards(self) -> int:
+        """It shrinks slowly, as the last switch-on may have been what a power cut left of a day."""
+        return min(max(self.running, int(self.previous * _SHRINKING)), _LONGEST_SCHOOL_DAY)
 
 
 def _now(database: Database, running: int) -> _Day:
@@ -40,8 +47,10 @@ def _now(database: Database, running: int) -> _Day:
     else:
         name = last.name
     if name == last.name:
-        return _Day(name, boot, running, length, last.previous)
-    return _Day(name, boot, running, running % DAY if restarted or not date else 0, last.length)
+        usual = max(last.previous, last.usual_afterwards) if restarted else last.previous
+        return _Day(name, boot, running, length, usual)
+    length = running % DAY if restarted or not date else 0
+    return _Day(name, boot, running, length, last.usual_afterwards)
 
 
 def day_name(database: Database, running: int) -> str:

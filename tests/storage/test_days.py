@@ -28,7 +28,7 @@ def changes(folder, *lengths):
 
 
 def test_each_morning_is_a_new_day_even_if_the_cabinet_runs_for_one_lesson(tmp_path):
-    assert changes(tmp_path, 0.7, 0.5, 0.7, 8, 7, 8) == [True] * 5
+    assert changes(tmp_path, 0.7, 0.65, 0.7, 8, 7, 8) == [True] * 5
 
 
 def test_pulling_the_plug_brings_no_new_day(tmp_path):
@@ -50,3 +50,12 @@ def test_a_trusted_date_decides_and_outlasts_a_power_cut_that_loses_it(tmp_path)
     tuesday = switch_on(tmp_path, 0, 1, date=5)
     assert switch_on(tmp_path, 0, 7) == tuesday != monday
     assert switch_on(tmp_path, 0)[0] not in monday + tuesday
+
+
+def test_a_power_cut_in_the_afternoon_brings_no_new_day(tmp_path):
+    found = changes(tmp_path, 8, 6.5, 1.5, 8, 5, 1, 2, 8)
+    assert found == [True, False, True, True, False, False, True]
+
+
+def test_a_short_day_does_not_leave_every_later_course_standing_for_two(tmp_path):
+    assert changes(tmp_path, 5, 3, 5, 5, 5, 5) == [True, False, True, True, True]

@@ -10,5 +10,5 @@ CREATE TABLE day (
     boot     INTEGER NOT NULL,
     running  INTEGER NOT NULL,  -- the seconds since that switch-on
     length   INTEGER NOT NULL,  -- the seconds of running in this day so far
-    previous INTEGER NOT NULL   -- those of the day before
+    previous INTEGER NOT NULL   -- those of a usual day before it
 );
