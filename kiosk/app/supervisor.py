@@ -86,7 +86,7 @@ class Supervisor:
             top.idle_ticks or ticks(self._store.snapshot.settings.get(settings.IDLE))
         ):
             ui, sign_out = self._shell.ui, self._shell.sign_out
-            self._stage.push(IdleWarning(ui, self._stage.pop, sign_out, in_game=top.in_game))
+            self._stage.push(IdleWarning(ui, self._stage.pop, sign_out, over=top))
             return True
         self._grip_spent = gripped and (self._grip_spent or top.overlay)
         self._gripped = self._gripped + 1 if gripped and not self._grip_spent else 0

@@ -28,6 +28,8 @@ class Scene:
     """The scene reads both seats, and a keyboard is split between the two players."""
     idle_ticks: int | None = None
     """Idle ticks before the idle warning. With None, the setting decides."""
+    is_class_quiz = False
+    """Nobody is signed in, and it is the quiz that ends if nobody is there."""
     age = 0
     """For how many ticks the scene has been on top."""
 

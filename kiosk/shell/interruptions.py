@@ -78,8 +78,9 @@ class Pause(Screen):
 class IdleWarning(Scene):
     overlay = True
 
-    def __init__(self, ui: UiContext, stay: Action, sign_out: Action, *, in_game: bool) -> None:
-        self.in_game = in_game  # so that the neighbour cannot take the game over
+    def __init__(self, ui: UiContext, stay: Action, sign_out: Action, *, over: Scene) -> None:
+        self.in_game = over.in_game  # so that the neighbour cannot take the game over
+        self.is_class_quiz = over.is_class_quiz
         self._ui, self._stay, self._sign_out = ui, stay, sign_out
 
     def update(self, inputs: Inputs) -> None:
@@ -100,7 +101,11 @@ class IdleWarning(Scene):
             icon("sleep", 4),
             center=(SCREEN.centerx, _BOX.top + 86 + wave(self.age, 120, 3)),
         )
-        text = _("You will be signed out in {seconds} s.", seconds=-(-left // TICKS_PER_SECOND))
+        seconds = -(-left // TICKS_PER_SECOND)
+        if self.is_class_quiz:
+            text = _("The quiz will end in {seconds} s.", seconds=seconds)
+        else:
+            text = _("You will be signed out in {seconds} s.", seconds=seconds)
         write(canvas, text, (_BOX.left + 16, _BOX.top + 128, _BOX.width - 32, 44), _TEXT)
         gauge = (_BOX.left + 30, _BOX.bottom - 36, _BOX.width - 60, 14)
         theme.bar(canvas, gauge, (left / WARNING_TICKS, palette.GOLD))

@@ -254,6 +254,7 @@ def test_a_class_may_think_for_long_but_a_forgotten_quiz_ends(room):
     assert (room.scene, "A stick!" in room.screen) == (lesson.scene, False)
     room.wait(11)
     assert isinstance(room.scene, IdleWarning)
+    assert ("The quiz will end in" in room.screen, "signed out" in room.screen) == (True, False)
     room.wait(11)
     assert isinstance(room.scene, Title)
     assert (lesson.notes.ends, lesson.cards.switched, lesson.left) == ([False], [True, False], 0)

@@ -23,7 +23,7 @@ class QuizMenu(Screen):
     """Its first item is the harmless one, which B and Start choose too."""
 
     overlay = undisturbed = True
-    idle_ticks = IDLE_TICKS
+    idle_ticks, is_class_quiz = IDLE_TICKS, True
 
     def __init__(self, ui: UiContext, heading: str, items: Sequence[Item], note: str = "") -> None:
         self._ui, self._heading, self._note, self._guard = ui, heading, note, Guard()

@@ -44,7 +44,7 @@ class QuizScene(Screen):
     """`phase`, `task` and `outcome` say what the class sees."""
 
     undisturbed = True
-    idle_ticks = IDLE_TICKS
+    idle_ticks, is_class_quiz = IDLE_TICKS, True
 
     def __init__(
         self,
