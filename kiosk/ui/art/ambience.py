@@ -23,8 +23,13 @@ class Backdrop:
 
     def draw(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
         """Draw the picture and all that moves in it, with its corner at `left`, `top`."""
+        self._draw_over(_still(self._picture), canvas, tick, top, left)
+
+    def _draw_over(
+        self, still: pygame.Surface, canvas: pygame.Surface, tick: int, top: int, left: int
+    ) -> None:
         clip = canvas.get_clip()
-        canvas.set_clip(canvas.blit(_still(self._picture), (left, top)))
+        canvas.set_clip(canvas.blit(still, (left, top)))
         canvas.fblits(
             [
                 (sprite, (round(x) * SCALE + left, round(y) * SCALE + top))
@@ -36,8 +41,8 @@ class Backdrop:
 
     def thumbnail(self) -> pygame.Surface:
         """The backdrop at tick 0, with one pixel for each art pixel."""
-        whole = pygame.Surface(_still(self._picture).get_size())
-        self.draw(whole, 0)
+        still = self._picture.indexed()
+        self._draw_over(still, whole := pygame.Surface(still.size), 0, 0, 0)
         return pygame.transform.scale_by(whole, 1 / SCALE)
 
 
@@ -48,7 +53,15 @@ def _still(picture: Layer) -> pygame.Surface:
     It takes sixteen times the layer's memory and is quick to make, so only the one that is showing
     is cached.
     """
-    return picture.opaque()
+    indexed = picture.indexed()
+    (still := _room_for(indexed.size)).blit(indexed, (0, 0))
+    return still
+
+
+@lru_cache(maxsize=1)
+def _room_for(size: tuple[int, int]) -> pygame.Surface:
+    """With rows of an odd length, SDL's copy goes through the processor's cache; see `solid`."""
+    return pygame.Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
 
 
 def wave(tick: float, period: float, phase: float = 0) -> float:
@@ -70,10 +83,11 @@ def flipbook(frames: Sequence[Layer], at: Point, hold: int) -> Motion:
 def ripple(layer: Layer, at: Point, strip: int, reach: int, period: int) -> Motion:
     """A layer cut into upright strips, through which a wave travels."""
     starts = range(0, layer.width, strip)
-    strips = [(layer.part((x, 0, strip, layer.height)).sprite(), x) for x in starts]
-    return lambda tick: (
-        (sprite, at[0] + x, at[1] + reach * wave(tick, period, -x / 150)) for sprite, x in strips
-    )
+    left, top = at
+    strips = [(layer.part((x, 0, strip, layer.height)).sprite(), left + x, x / 150) for x in starts]
+    return lambda tick: [
+        (sprite, x, top + reach * sin((tick / period - lag) * tau)) for sprite, x, lag in strips
+    ]
 
 
 def sail(layer: Layer, at: Point, speed: float, span: int = 320) -> Motion:
