@@ -31,6 +31,7 @@ from kiosk.teacher.pin.prompt import PinPrompt
 from tests.classroom import Classroom
 from tests.monkey import PIN, Monkey
 from tests.scripted_cards import ScriptedCards
+from tests.stale import Display
 from tests.timetable import begin_period, fill_school
 
 MINUTE, PERIOD = ticks(60), ticks(30 * 60)
@@ -98,6 +99,7 @@ class Day:
         self.counts, self.memory_samples = Counter(), []
         self._rng, self._errors = Random(seed), _Errors()
         self._canvas = pygame.Surface(SCREEN.size)
+        self._display = Display()
         self._invited = False
         self._scene = self._kind = None
         gc.freeze()  # or each sample would go through all that was imported
@@ -282,6 +284,8 @@ class Day:
         if changed or self.tick % DRAW_EVERY == 0:
             self.room.cabinet.draw(self._canvas)
             self.counts["frames"] += 1
+        if self._display.goes_stale(self.room.cabinet):
+            raise self._fault("the screen is stale")
         if self._errors.texts:
             raise self._fault(f"an error was logged: {self._errors.texts[0]}")
         if new:

@@ -21,6 +21,7 @@ from kiosk.shell.interruptions import Waiting
 from kiosk.ui.theme import FOOTER_TOP, MARGIN
 from tests.classroom import written_by
 from tests.samples import pack_text, trainer
+from tests.stale import watching_for_stale_screens
 
 SAFE = SCREEN.inflate(-2 * MARGIN, -2 * MARGIN)
 FILLER = "Die Donaudampfschifffahrtsgesellschaftskapitänsmütze hängt quer über dem Jägerzaun. "
@@ -125,11 +126,14 @@ def _listening(room, found):
 
 
 def sweep(room, language, tour):
-    """No text has a flaw wherever the tour yields a name, and no press on the way is silent."""
+    """No text has a flaw wherever the tour yields a name.
+
+    On the way, no press is silent and no screen goes stale.
+    """
     room.language = language
     room.restart()
     seen, kinds, found = [], set(), []
-    with _listening(room, found):
+    with _listening(room, found), watching_for_stale_screens(found):
         for name in tour(room, language):
             if _flaws_on_screen(room):
                 room.wait(0.05)  # a text that has only just appeared has not begun to scroll

@@ -23,7 +23,7 @@ from tests.storage.test_repair import enrol
 class Machine(Devices):
     """A clock, a television and systemd."""
 
-    threaded = False
+    threaded, refresh_rate = False, 60
 
     def __init__(self, data, listener):
         self.data, self._listener = data, listener
@@ -63,11 +63,10 @@ class Machine(Devices):
             raise NoDisplayError("kmsdrm not available")
         return self
 
-    def poll(self, panel):
-        pass
-
     def show(self):
         self.frames.append(self.seconds)
+
+    def poll(self, panel):
         self.closed = self.seconds >= self._end
         if self.closed:
             self.screen = "\n".join(block.text for block in written_by(self.cabinet.draw)[0])
@@ -104,11 +103,11 @@ def test_in_a_window_a_missing_display_is_an_error(machine):
         machine.run(1, fullscreen=False)
 
 
-def test_asleep_it_draws_seldom_but_keeps_time(machine, monkeypatch):
+def test_asleep_it_draws_nothing_but_keeps_time(machine, monkeypatch):
     monkeypatch.setattr("kiosk.app.supervisor.SLEEP_TICKS", 120)
     machine.run(6)
     assert sum(0 < time <= 1 for time in machine.frames) >= 59
-    assert sum(4 < time <= 5 for time in machine.frames) <= 11
+    assert max(machine.frames) < 4
     assert machine.cabinet.ticks == pytest.approx(360, abs=8)
 
 

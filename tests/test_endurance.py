@@ -90,6 +90,12 @@ def test_a_screen_that_crashes_is_found(tmp_path, monkeypatch, method):
         spend(tmp_path, 10)
 
 
+def test_a_stale_screen_is_found(tmp_path, monkeypatch):
+    monkeypatch.setattr(PlayerPicker, "draw", lambda picker, canvas: canvas.fill(picker.age))
+    with pytest.raises(FaultError, match="the screen is stale"):
+        spend(tmp_path, 10)
+
+
 def test_a_write_that_fails_is_found(tmp_path, monkeypatch):
     monkeypatch.setattr(History, "note_visit", lambda history, *_: history._db.run("nonsense"))
     with pytest.raises(FaultError, match="Could not save"):

@@ -4,7 +4,7 @@
 
 The part is played several times alike, each time in a new process, and each frame counts with its
 best time. So a busy machine hardly changes the result. Jobs that a cabinet leaves to its threads
-are not counted.
+are not counted, nor are frames that the loop would skip because they have not changed.
 """
 
 import argparse
@@ -40,6 +40,7 @@ class Frame(NamedTuple):
     part: str
     screen: str
     age: int
+    drawn: bool
 
 
 class _Meter:
@@ -79,17 +80,20 @@ def _play(folder: Path, chapter: str, seconds: int, profiled: Container[int] = (
         for _ in tour.ticks(CHAPTERS[chapter](tour)):
             part = tour.part
             meter.frame(tour)
-            top = cabinet.stage.top
-            seen.append((LOADING if tour.part == LOADING else part, top.kind, top.age))
+            top, drawn = cabinet.stage.top, bool(meter.timer.drawn[-1])
+            seen.append((LOADING if tour.part == LOADING else part, top.kind, top.age, drawn))
     if profiled:
         meter.profile.dump_stats(folder / "profile")
     times = in_reference_frames(meter.timer.seconds, meter.timer.references)
     return [Frame(time, number, *seen[number]) for number, time in enumerate(times)]
 
 
-def _report(part: str, frames: list[Frame]) -> None:
-    _, middle, p99, worst = summarise([frame.time for frame in frames])
+def _report(part: str, frames: list[Frame], skipped: Counter[str]) -> None:
+    _, middle, p99, worst, _ = summarise([frame.time for frame in frames])
     print(f"\n{part}: {len(frames)} frames, median {middle:.2f}, 99 % {p99:.2f}, worst {worst:.1f}")
+    drawn = Counter(frame.screen for frame in frames)
+    for screen, count in skipped.most_common():
+        print(f"  {screen}: {count / (count + drawn[screen]):.0%} skipped")
     over = Counter(frame.screen for frame in frames if frame.time > _BUDGET)
     for screen, count in over.most_common(_LISTED):
         own = [frame.time for frame in frames if frame.screen == screen]
@@ -123,10 +127,14 @@ def main() -> None:
             return apart(partial(_play, folder, options.chapter, options.seconds, profiled))
 
         parts = defaultdict(list)
+        skipped: dict[str, Counter[str]] = defaultdict(Counter)
         for frame in map(min, zip(*(play(str(n)) for n in range(options.runs)), strict=False)):
-            parts[frame.part].append(frame)
+            if frame.drawn:
+                parts[frame.part].append(frame)
+            else:
+                skipped[frame.part][frame.screen] += 1
         for part, frames in parts.items():
-            _report(part, frames)
+            _report(part, frames, skipped[part])
         if options.profile:
             frames = sorted(parts[options.part or max(parts, key=lambda part: len(parts[part]))])
             count = {"slow": round(_SLOW_SHARE * len(frames)), "worst": _LISTED, "all": 0}

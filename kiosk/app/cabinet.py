@@ -14,12 +14,13 @@ from kiosk.app.volume import adjust_sound
 from kiosk.base import settings
 from kiosk.base.answer_cards import CardReader, NoCardReader
 from kiosk.base.caches import return_large_blocks_at_once
-from kiosk.base.controls import SEATS, Panel, ticks
+from kiosk.base.controls import SEATS, Inputs, Panel, ticks
 from kiosk.base.i18n import Translator, translator
 from kiosk.base.jobs import Jobs
-from kiosk.engine import formulas
+from kiosk.engine import formulas, stillness
 from kiosk.engine.audio import Audio
 from kiosk.engine.fonts import preload_common
+from kiosk.engine.frame_rate import FrameMeter
 from kiosk.engine.scenes import Stage
 from kiosk.games.catalogue import GAMES
 from kiosk.hardware import system
@@ -45,6 +46,9 @@ log = logging.getLogger(__name__)
 
 SHUTDOWN_TICKS = ticks(3)
 _DIMMED = (70, 70, 70)
+_ASLEEP_TICKS = ticks(30)
+"""The dimmed title stands still, and takes a new pose only so often."""
+_UNTOUCHED = Inputs().seats
 
 
 class Cabinet:
@@ -71,6 +75,9 @@ class Cabinet:
         self._switch = switch
         self.ticks = self.crashes = 0
         self._language, self._shutdown_held = language, 0
+        self.meter = FrameMeter()
+        self._shown: object = None
+        self._shown_until = 0
         return_large_blocks_at_once()
         self._glyphs = preload_common()
         formulas.start(threaded=threaded)
@@ -136,6 +143,8 @@ class Cabinet:
         self.panel.split = top.for_two
         shared = any(scene.for_two for scene in self.stage.scenes)
         inputs = self.panel.sample(open_seats=shared or not top.in_game)
+        if inputs.seats != _UNTOUCHED:
+            stillness.changed()
         if isinstance(top, Screen):
             inputs = top.with_hints_as_buttons(inputs)
         used_up = self.supervisor.supervise(inputs.pad, gripped=self.panel.is_holding(PAUSE_GRIP))
@@ -145,6 +154,22 @@ class Cabinet:
         if used_up or self.stage.top is not top:
             self.panel.let_go()
         self.notices.update(hold=self.stage.top.undisturbed, in_use=inputs.pad.active)
+
+    def _watched(self) -> object:
+        """All that a picture at rest depends on, apart from time."""
+        own = stillness.changes, formulas.repaints(), self.store.changes, self.supervisor.asleep
+        return own, self.stage.top.watched(), self.shell.watched(), self.notices.watched()
+
+    def draw_if_changed(self, canvas: pygame.Surface) -> bool:
+        """Draw, unless `canvas` is still right from the last call. Returns whether it drew."""
+        asleep = self.supervisor.asleep and not self.stage.changing
+        watched = self._watched() if asleep or self.stage.top.still else None
+        if watched and watched == self._shown and self.ticks < self._shown_until:
+            return False
+        self.draw(canvas)
+        lasts = _ASLEEP_TICKS if asleep else stillness.lasts
+        self._shown, self._shown_until = watched, self.ticks + lasts
+        return True
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._catching_errors(partial(self._draw, canvas))

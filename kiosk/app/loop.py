@@ -33,15 +33,24 @@ _DOZING_SECONDS = (MOST_TICKS_A_FRAME - 1) * TICK
 
 
 def frames(cabinet: Cabinet, window: Window, devices: Devices) -> Iterator[None]:
-    """The loop in real time, one frame a step, until the window is closed."""
+    """The loop in real time, one frame a step, until the window is closed.
+
+    A frame that would look like the last is neither drawn nor flipped. It still waits for its tick.
+    """
     cabinet.controllers.append(window)
-    pacer = Pacer(devices.now())
+    now, meter = devices.now, cabinet.meter
+    pacer, meter.refresh_rate = Pacer(now()), window.refresh_rate
     while not window.closed:
-        devices.sleep(pacer.rest(devices.now()) + _DOZING_SECONDS * cabinet.supervisor.asleep)
-        for _ in range(pacer.due(devices.now())):
+        dozing = cabinet.supervisor.asleep
+        devices.sleep(pacer.rest(now()) + _DOZING_SECONDS * dozing)
+        for _ in range(pacer.due(began := now())):
             cabinet.tick()
-        cabinet.draw(window.canvas)
-        window.show()
+        if cabinet.draw_if_changed(window.canvas):
+            drawn = now()
+            window.show()
+            meter.note_drawn(began, drawn, now(), timed=not (dozing or cabinet.stage.loading))
+        else:
+            meter.note_skipped()
         yield
 
 

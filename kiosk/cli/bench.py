@@ -65,12 +65,16 @@ def as_lines(measurements: "Measurements", _: Translator) -> Iterator[str]:
         frame=round(1000 * frame, 2),
         start=round(1000 * bare),
     )
-    heads = (_("Frames"), "50 %", "99 %", "100 %", _("Calls"), _("Screens drawn"))
-    yield "\n{:24}{:>8}{:>8}{:>8}{:>8}{:>10}{:>20}".format("", *heads)
+    heads = (_("Frames"), "50 %", "99 %", "100 %", _("Skipped"), _("Calls"), _("Screens drawn"))
+    yield "\n{:24}{:>8}{:>8}{:>8}{:>8}{:>14}{:>10}{:>20}".format("", *heads)
     for part, title in PARTS.items():
-        (count, *times), work = measurements.timing.parts[part], measurements.work.get(part)
+        (count, *times, skipped), work = (
+            measurements.timing.parts[part],
+            measurements.work.get(part),
+        )
         counts = f"{work.calls:10.0f}{work.screens:20.1f}" if work else ""
-        yield _(title).ljust(24) + f"{count:8}" + "".join(f"{time:8.2f}" for time in times) + counts
+        frames = f"{count:8}" + "".join(f"{time:8.2f}" for time in times)
+        yield f"{_(title):24}{frames}{100 * skipped:12.0f} %{counts}"
     yield ""
     for figure in measurements.figures:
         budget = f"≤ {figure.budget:g}" if figure.budget else ""

@@ -5,6 +5,7 @@ import re
 import pygame
 
 from kiosk.base.controls import Inputs
+from kiosk.engine import stillness
 from kiosk.engine.palette import INK
 from kiosk.engine.sprites import band_of
 
@@ -26,6 +27,8 @@ class Scene:
     """The pupil is concentrating, so notices wait."""
     for_two = False
     """The scene reads both seats, and a keyboard is split between the two players."""
+    still = False
+    """It is drawn only after a press, or when its picture has changed (`engine/stillness.py`)."""
     idle_ticks: int | None = None
     """Idle ticks before the idle warning. With None, the setting decides."""
     is_class_quiz = False
@@ -42,6 +45,10 @@ class Scene:
     def loading(self) -> bool:
         """Whether the scene is still painting what comes next, and has to wait for that."""
         return False
+
+    def watched(self) -> object:
+        """What a `still` scene shows that changes by itself. Another value gets it drawn again."""
+        return None
 
     def enter(self) -> None:
         """Called when the scene comes to the top, for the first time or again."""
@@ -89,18 +96,18 @@ class Stage:
     def push(self, scene: Scene) -> None:
         self.top.cover()
         self.scenes.append(scene)
-        scene.enter()
+        self._enter()
 
     def pop(self) -> None:
         self.scenes.pop().leave()
-        self.top.enter()
+        self._enter()
 
     def pop_to(self, scene: Scene) -> None:
         """Pop every scene above `scene`. The scenes in between get no call to `enter`."""
         if self.top is not scene:
             while self.top is not scene:
                 self.scenes.pop().leave()
-            scene.enter()
+            self._enter()
 
     def show(self, scene: Scene, *, wipe: bool = False) -> None:
         """Replace the whole stack."""
@@ -108,7 +115,11 @@ class Stage:
         self._fading, self._wipe = (before, WIPE_TICKS) if wipe else ([], 0)
         for old in reversed(before):
             old.leave()
-        scene.enter()
+        self._enter()
+
+    def _enter(self) -> None:
+        stillness.changed()
+        self.top.enter()
 
     def abandon(self) -> None:
         """Drop every scene without running any more of its code."""
@@ -129,6 +140,7 @@ class Stage:
         while lowest and scenes[lowest].overlay:
             lowest -= 1
         for scene in scenes[lowest:]:
+            stillness.begin(still=scene.still and not self._wipe)
             scene.draw(canvas)
         if self._wipe:
             _draw_wipe(canvas, 1 - self._wipe / (WIPE_TICKS + 1))

@@ -12,7 +12,7 @@ from kiosk.engine.formulas import LAID_OUT
 from kiosk.engine.layout import Layout, Line, fit, latin_width, wrap
 from kiosk.engine.mixed_layout import UNLIMITED, is_mixed
 from kiosk.engine.mixed_line import MixedLine
-from kiosk.engine.motion import ease_out
+from kiosk.engine.motion import ease_out, steps
 from kiosk.engine.palette import GOLD, INK, STEEL, WHITE, Colour
 from kiosk.engine.recording import forbid_replay
 from kiosk.engine.rehearsal import Rehearsal
@@ -184,7 +184,7 @@ class Block:
         pace = max(
             _SHORTEST_READING_TICKS, len(self.layout.lines[0].text) * _READING_TICKS_A_CHARACTER
         )
-        step, within = divmod(tick % (pace * (self.hidden_lines + 3)), pace)
+        step, within = steps(tick, pace) % (self.hidden_lines + 3), tick % pace
         return min(self.hidden_lines, max(0, step - 2 + ease_out(within, _GLIDE_TICKS)))
 
 

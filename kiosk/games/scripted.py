@@ -241,6 +241,11 @@ class Scripted(Screen):
         """The pictures and sound of the question on the screen."""
         return self.panel.cue if isinstance(self.panel, QuestionPanel | SolutionPanel) else None
 
+    @property
+    def still(self) -> bool:  # type: ignore[override]
+        """The scenery always moves, but a picture that fills the screen does not."""
+        return bool((cue := self.cue) and cue.enlarged)
+
     def draw(self, canvas: pygame.Surface) -> None:
         if (cue := self.cue) and cue.enlarged and not self.covered:
             cue.draw_enlarged(canvas)

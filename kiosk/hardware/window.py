@@ -6,6 +6,7 @@ import os
 import pygame
 
 from kiosk.base.controls import STICK, Button, Panel
+from kiosk.engine import stillness
 from kiosk.engine.scenes import HEIGHT, WIDTH
 
 log = logging.getLogger(__name__)
@@ -68,11 +69,14 @@ class Window:
         except pygame.error as error:
             pygame.display.quit()  # so that the next try looks for screens anew
             raise NoDisplayError(str(error)) from error
+        self.refresh_rate = pygame.display.get_current_refresh_rate()
+        """The display's frames a second, or 0 if it does not tell."""
         pygame.mouse.set_visible(not fullscreen)
         log.info("Display: %s, %d×%d", driver, *pygame.display.get_window_size())
 
     def poll(self, panel: Panel) -> None:
         for event in pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED):  # that is the mixer's
+            stillness.changed()  # also when the window is uncovered or resized, or the mouse moves
             if event.type == pygame.KEYDOWN:
                 self._press(event, panel)
             elif event.type == pygame.KEYUP:

@@ -20,7 +20,7 @@ from kiosk.session.tournament import RunningTournament
 from kiosk.session.visit import Visit
 from kiosk.shell.attract import Attract, Playlist
 from kiosk.shell.interruptions import Apology, Waiting
-from kiosk.shell.lesson import RollCall, draw_turn
+from kiosk.shell.lesson import RollCall, draw_turn, turn_bar
 from kiosk.shell.lesson_flow import LessonFlow
 from kiosk.shell.notices import Notices
 from kiosk.shell.pickers import PlayerPicker
@@ -80,6 +80,10 @@ class Shell:
             self._lesson.update_turn(self._flow)
         if isinstance(top, Title):
             self._update_title(top)
+
+    def watched(self) -> object:
+        """What it shows over or on a scene that changes without a press."""
+        return self.teacher_needed, turn_bar(turn) if (turn := self.turn) else None
 
     def draw(self, canvas: pygame.Surface) -> None:
         """Draw what lies over every scene of a visit."""

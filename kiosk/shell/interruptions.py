@@ -43,7 +43,7 @@ def _draw_box(canvas: pygame.Surface, heading: str, box: pygame.Rect = _BOX) -> 
 
 
 class Pause(Screen):
-    overlay = in_game = undisturbed = True
+    overlay = in_game = undisturbed = still = True
 
     def __init__(self, ui: UiContext, resume: Action, ways_out: Sequence[Item]) -> None:
         _ = ui.translator
@@ -163,6 +163,8 @@ def _draw_dots(canvas: pygame.Surface, age: int) -> None:
 class Working(Waiting[T]):
     """Shows the progress of a long job. The idle timer does not run meanwhile."""
 
+    still = True
+
     def __init__(
         self,
         ui: UiContext,
@@ -173,6 +175,9 @@ class Working(Waiting[T]):
     ) -> None:
         self._ui, self.share = ui, 0.0
         super().__init__(stage, jobs, partial(job, self._note), then)
+
+    def watched(self) -> object:
+        return self.share
 
     def _note(self, share: float) -> None:
         self.share = share
@@ -198,6 +203,8 @@ class Working(Waiting[T]):
 
 
 class Apology(Scene):
+    still = True
+
     def __init__(self, ui: UiContext, then: Action) -> None:
         self._ui, self._then, self._guard = ui, then, Guard()
 

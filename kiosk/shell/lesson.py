@@ -32,10 +32,16 @@ _STAGE = pygame.Rect(theme.MARGIN, 70, 346, 244)
 _NAME = Style(size=20, across=CENTRE, heavy=True)
 
 
-def draw_turn(canvas: pygame.Surface, turn: Turn) -> None:
+def turn_bar(turn: Turn) -> tuple[palette.Colour, int]:
+    """The colour and the length of the bar that shows what is left of the turn."""
     colour = palette.MINT if turn.ticks_left > ticks(20) else palette.CORAL
+    return colour, max(8, round(WIDTH * turn.share_left))
+
+
+def draw_turn(canvas: pygame.Surface, turn: Turn) -> None:
+    colour, length = turn_bar(turn)
     canvas.fill(palette.NIGHT, (0, HEIGHT - 10, WIDTH, 6))
-    canvas.fill(colour, (0, HEIGHT - 10, max(8, round(WIDTH * turn.share_left)), 6))
+    canvas.fill(colour, (0, HEIGHT - 10, length, 6))
 
 
 class RollCall(Title):
@@ -123,6 +129,8 @@ class RollCall(Title):
 
 class WhoIsMissing(Page):
     """After “Not here” at the call of a pair."""
+
+    still = True
 
     def __init__(
         self,

@@ -101,6 +101,10 @@ class Notices:
             self.queue.popleft()
             self._shown = 0
 
+    def watched(self) -> object:
+        """It changes whenever the picture may."""
+        return self._shown, self._working, self._held, self.queue[0] if self.queue else None
+
     def draw(self, canvas: pygame.Surface) -> None:
         work = self.work if self._working > _BRIEF_WORK_TICKS else None
         if self._held and (work or self.queue):

@@ -53,6 +53,7 @@ _LANGUAGE_SUBJECTS = (
 class Picker(Page):
     """A grouped menu that follows the database, so a pack from a stick appears while it is open."""
 
+    still = True
     columns: int
     row_height: int
 

@@ -33,6 +33,8 @@ _SYMBOL_RECTS = [
 
 
 class SecretPage(Page):
+    still = True
+
     def __init__(
         self,
         ui: UiContext,
@@ -51,6 +53,9 @@ class SecretPage(Page):
         self._guard = Guard()
         self._flicks = Flicks()
         self._changed_at = self._refused_at = -100
+
+    def watched(self) -> object:
+        return self.message, self.locked
 
     def refuse(self, message: str) -> None:
         self.ui.audio.play(sounds.DENIED)

@@ -37,6 +37,8 @@ def _draw_portrait(canvas: pygame.Surface, avatar: str, tick: int) -> None:
 
 
 class AvatarPage(Page):
+    still = True
+
     def __init__(self, ui: UiContext, choose: Callable[[str], object], back: Action) -> None:
         _ = ui.translator
         super().__init__(ui, _("Pick your hero"), back)
@@ -57,6 +59,8 @@ class AvatarPage(Page):
 
 class TypingPage(Page):
     """B deletes, and goes back once there is nothing left to delete."""
+
+    still = True
 
     def __init__(
         self,
@@ -100,6 +104,8 @@ class TypingPage(Page):
 
 
 class ChoicePage(Page):
+    still = True
+
     def __init__(
         self,
         ui: UiContext,

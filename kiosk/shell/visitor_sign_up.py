@@ -36,6 +36,7 @@ class _Step(WritingPage):
 
 
 class _Choice(Page):
+    still = True
     idle_ticks = FORM_IDLE_TICKS
 
     def __init__(

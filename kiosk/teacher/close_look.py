@@ -35,6 +35,8 @@ def _at_once(_place: int, show: Action) -> None:
 
 
 class CloseLook(Page):
+    still = True
+
     def __init__(
         self,
         ui: UiContext,
@@ -85,6 +87,9 @@ class CloseLook(Page):
         self.ui.audio.play(sounds.MOVE)
         place = (self._place + step) % len(self._questions)
         self._turn_to(place, lambda: self._show(place))
+
+    def watched(self) -> object:
+        return self._prompt, self._prompt.is_playing, self._narration.failed
 
     def cover(self) -> None:
         self._narration.stop()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from kiosk.engine import palette
+from kiosk.engine.motion import steps
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.model import Question
 from kiosk.ui import theme
@@ -55,7 +56,7 @@ def _draw_a_group(
         write(canvas, " · ".join(items), box, style, tick)
         return
     room = box.width // _NARROWEST_PICTURE
-    first = tick // _PAGE_TICKS % math.ceil(len(items) / room) * room
+    first = steps(tick, _PAGE_TICKS) % math.ceil(len(items) / room) * room
     shown = items[first : first + room]
     width = min(box.width // len(shown), 2 * box.height)
     for n, item in enumerate(shown):

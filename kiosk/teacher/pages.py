@@ -6,7 +6,7 @@ from itertools import chain
 import pygame
 
 from kiosk.base.controls import Button, Input
-from kiosk.engine import palette
+from kiosk.engine import palette, stillness
 from kiosk.engine.layout import wrap
 from kiosk.engine.text import TOP, Style, write
 from kiosk.session.store import Snapshot, Store
@@ -34,6 +34,8 @@ class ListPage(Page):
     The items and the note are made afresh whenever something may have changed. The cursor wraps,
     so every direction leads somewhere even on a wrongly mounted joystick.
     """
+
+    still = True
 
     def __init__(
         self,
@@ -68,6 +70,7 @@ class ListPage(Page):
         self.heading = self._heading if isinstance(self._heading, str) else self._heading()
         self.menu.set_items(self._items())
         self._pictures = self._pictures_at(self.menu.index) if self._pictures_at else None
+        stillness.changed()
 
     def enter(self) -> None:
         super().enter()
@@ -131,6 +134,7 @@ class Confirmation(ListPage):
 class MessagePage(Page):
     """Tells the teacher whether a job has succeeded or failed."""
 
+    still = True
     _BOX = BODY.inflate(-100, -56)
 
     def __init__(self, ui: UiContext, heading: str, text: str, back: Action, *, good: bool) -> None:
@@ -195,6 +199,7 @@ class GroupedPage(Picker):
 class ReadingPage(Page):
     """A text of any length, which the stick scrolls."""
 
+    still = True
     _BOX = pygame.Rect(BODY.left + 16, BODY.top + 8, BODY.width - 48, 240)
     _LINES = 12
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from kiosk.base.controls import Button, Input
-from kiosk.engine import palette
+from kiosk.engine import palette, stillness
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import ease_out
 from kiosk.engine.text import CENTRE, RIGHT, Block, Style, block, write
@@ -25,7 +25,7 @@ _ROW_TICKS = 4
 
 
 class BoardPage(Page):
-    admits_teacher = True
+    admits_teacher = still = True
 
     def __init__(
         self,
@@ -67,6 +67,7 @@ class BoardPage(Page):
         if self.age > (self._size + 3) * _ROW_TICKS:
             self._cached_boards.draw(canvas, BODY, self.heading, self._draw_boards)
         else:
+            stillness.changes_in(1)
             self._draw_boards(canvas)
         for name in self._scrolling:
             name.paint(canvas, self.age)

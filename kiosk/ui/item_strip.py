@@ -2,6 +2,7 @@
 
 import pygame
 
+from kiosk.engine.motion import looping
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.model import Question
 from kiosk.packs.other_scripts import runs_from_the_right
@@ -28,7 +29,7 @@ def draw_items(
         return
     items = question.steps
     if question.bins:
-        name, items = question.bins[tick * len(question.bins) // _ROUND_TICKS % len(question.bins)]
+        name, items = looping(question.bins, tick, _ROUND_TICKS // len(question.bins))
         write(canvas, name, box.move_to(width=_NAME_WIDTH - 4), style, tick)
         items = items[:_MOST_CELLS]
         box = box.move_to(left=box.left + _NAME_WIDTH, width=box.width - _NAME_WIDTH)

@@ -7,7 +7,9 @@ import pygame
 
 from kiosk.base.controls import Button, Input
 from kiosk.engine import palette as p
+from kiosk.engine import stillness
 from kiosk.engine.cached_image import CachedImage
+from kiosk.engine.motion import blink
 from kiosk.engine.text import CENTRE, Style, block, write
 from kiosk.packs.other_scripts import HALF_SPACE
 from kiosk.ui import sounds, theme
@@ -56,6 +58,8 @@ class Keyboard:
     def update(self, pad: Input) -> str | None:
         """Handle one tick of input. Returns the text once it is submitted, and None until then."""
         self._since_press += 1
+        if self._since_press == _PRESS_TICKS:
+            stillness.changed()
         if pad.text:  # the space bar is also button A, which then must not count
             self._type(pad.text)
             self.cell, self.real_keys = self.page.cell_of(KeyAction.DONE), True  # so Enter hands in
@@ -186,5 +190,5 @@ def draw_field(
     x, y = entry.paint(canvas, at_end=True)
     if text == _RIGHT_TO_LEFT_MARK:
         x = entry.box.right
-    if tick % 50 < 32:
+    if blink(tick, 50, 32):
         canvas.fill(p.BLUE, (min(x + 1, rect.right - 8), y + 2, 2, entry.layout.line_height - 4))

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame.typing import RectLike
 
+from kiosk.engine import stillness
 from kiosk.engine.recording import forbid_replay
 from kiosk.packs.media.medium import Medium
 from kiosk.session.media import MediaSource
@@ -33,6 +34,7 @@ class _Scaled:
 
     def _take(self, image: pygame.Surface | None) -> None:
         self.image, self.is_missing = image, image is None
+        stillness.changed()
 
 
 _cache: dict[tuple[str, tuple[int, int]], _Scaled] = {}

@@ -9,7 +9,7 @@ from pygame.typing import RectLike
 from kiosk.base.formulas import has_formula
 from kiosk.engine.fonts import line_height
 from kiosk.engine.layout import text_width, wrap
-from kiosk.engine.motion import arc
+from kiosk.engine.motion import arc, steps
 from kiosk.engine.text import CENTRE, Style, block, write
 from kiosk.packs.model import Question
 from kiosk.ui import theme
@@ -82,7 +82,7 @@ class PromptView:
 
     def draw_cue(self, canvas: pygame.Surface, box: pygame.Rect, tick: int) -> None:
         """Draw only the picture or the loudspeaker."""
-        question, waves = self._question, tick // 8 % 3 if self.is_playing else 2
+        question, waves = self._question, steps(tick, 8) % 3 if self.is_playing else 2
         if question.picture:
             self.cue_box = draw_picture(canvas, self._ui.media, question.picture, box)
             if question.has_sound:

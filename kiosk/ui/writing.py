@@ -17,6 +17,8 @@ from kiosk.ui.page import BODY, Action, Page
 class WritingPage(Page):
     """B deletes, and goes back once there is nothing left to delete."""
 
+    still = True
+
     def __init__(
         self,
         ui: UiContext,

@@ -128,7 +128,8 @@ def test_bench_json(monkeypatch):
         "id": "memory", "label": "Peak memory", "value": 81, "unit": "MB", "budget": 80, "ok": False
     }  # fmt: skip
     assert report["parts"]["labrun"] == {
-        "frames": 500, "median": 0.5, "p99": 1, "worst": 3, "calls": 600, "screens": 2.5
+        "frames": 500, "median": 0.5, "p99": 1, "worst": 3, "skipped": 0, "calls": 600,
+        "screens": 2.5,
     }  # fmt: skip
 
 

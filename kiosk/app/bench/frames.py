@@ -5,6 +5,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from itertools import compress
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -23,12 +24,14 @@ _NOTHING = nullcontext()
 
 
 class Times(NamedTuple):
-    """The number of frames, and their times as multiples of the reference frame's time."""
+    """The number of drawn frames, and their times as multiples of the reference frame's time."""
 
     frames: int
     median: float
     p99: float
     worst: float
+    skipped: float = 0
+    """The share of all frames that were not drawn, since they had not changed."""
 
 
 class Timing(NamedTuple):
@@ -41,10 +44,10 @@ class Timing(NamedTuple):
         return [self.parts[game.id] for game in GAMES]
 
 
-def summarise(times: Sequence[float]) -> Times:
+def summarise(times: Sequence[float], skipped: int = 0) -> Times:
     ordered = sorted(times)
     p99 = ordered[(99 * len(ordered) - 1) // 100]
-    return Times(len(ordered), median(ordered), p99, ordered[-1])
+    return Times(len(ordered), median(ordered), p99, ordered[-1], skipped / (skipped + len(times)))
 
 
 def in_reference_frames(seconds: Sequence[float], references: Sequence[float]) -> Iterator[float]:
@@ -63,6 +66,8 @@ class FrameTimer:
 
     def __init__(self) -> None:
         self.seconds, self.references = array("f"), array("f")
+        self.drawn = bytearray()
+        """For each frame, whether it was drawn."""
         self._canvas = pygame.display.set_mode(SCREEN.size)
         self._reference, self._watch = ReferenceFrame(), Stopwatch()
 
@@ -80,8 +85,9 @@ class FrameTimer:
         with profile:
             watch.start()
             cabinet.tick()
-            cabinet.draw(canvas)
+            drawn = cabinet.draw_if_changed(canvas)
             self.seconds.append(watch.stop())
+        self.drawn.append(drawn)
 
 
 def time_frames(
@@ -104,7 +110,8 @@ def time_frames(
             parts.append(LOADING if tour.part == LOADING else part)
         megabytes = peak_megabytes()
     times: dict[str, list[float]] = defaultdict(list)
-    for part, time in zip(parts, in_reference_frames(timer.seconds, timer.references), strict=True):
+    frames = zip(parts, in_reference_frames(timer.seconds, timer.references), strict=True)
+    for part, time in compress(frames, timer.drawn):
         times[part].append(time)
-    summaries = {part: summarise(own) for part, own in times.items()}
+    summaries = {part: summarise(own, parts.count(part) - len(own)) for part, own in times.items()}
     return Timing(median(timer.references), summaries, megabytes)

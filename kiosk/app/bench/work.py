@@ -112,5 +112,5 @@ def frames_until_a_tap_shows(folders: Sequence[Path], number: int | None) -> int
 
 def _next_picture(cabinet: Cabinet, canvas: pygame.Surface) -> int:
     cabinet.tick()
-    cabinet.draw(canvas)
+    cabinet.draw_if_changed(canvas)
     return hash(canvas.get_buffer().raw)

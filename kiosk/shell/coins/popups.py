@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pygame
 
 from kiosk.base.i18n import N_
-from kiosk.engine import palette
+from kiosk.engine import palette, stillness
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
 from kiosk.engine.scenes import WIDTH
@@ -59,6 +59,7 @@ class CoinPopups:
             self._seen[purse] = len(purse.payments)
         for place, popup in list(self._popups.items()):
             popup.age += 1
+            stillness.changed()
             if popup.age == _SOUND_AFTER:
                 mastered = popup.reason is Reason.TOPIC_MASTERED
                 self.ui.audio.play(sounds.MANY_COINS if mastered else sounds.COIN_EARNED)

@@ -34,6 +34,8 @@ class ChangesPage(Page):
     The cursor starts on the first button, so that button must change nothing.
     """
 
+    still = True
+
     def __init__(
         self, ui: UiContext, heading: str, changes: Changes, items: Sequence[Item], back: Action
     ) -> None:

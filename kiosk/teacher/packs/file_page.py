@@ -6,7 +6,7 @@ from random import Random
 import pygame
 
 from kiosk.base.controls import Input
-from kiosk.engine import palette
+from kiosk.engine import palette, stillness
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.learning.ladder import Step, form_at
 from kiosk.learning.tasks import Task, deal
@@ -32,6 +32,8 @@ _DOUBT = theme.Tone(palette.CREAM, palette.WHITE, palette.GOLD, palette.INK, pal
 
 
 class FilePage(Page):
+    still = True
+
     def __init__(
         self,
         ui: UiContext,
@@ -49,6 +51,7 @@ class FilePage(Page):
     def show(self, reading: Reading, items: Sequence[Item]) -> None:
         _ = self.ui.translator
         self._sure = reading.sure
+        stillness.changed()
         problems = reading.doubts or (() if reading.pack else reading.problems)
         self._verdict = (
             problems[0].message(_) if problems else _("This is how pupils would get it.")

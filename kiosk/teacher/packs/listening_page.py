@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from kiosk.base.controls import Input, ticks
+from kiosk.engine.motion import steps
 from kiosk.packs.corrections import Correction
 from kiosk.packs.model import Pack, Question
 from kiosk.packs.speaking.pack_languages import PackLanguages
@@ -25,6 +26,8 @@ _CARD_LETTERS = 60
 
 
 class ListeningPage(Page):
+    still = True
+
     def __init__(
         self, nav: Navigator, store: Store, pack: Pack, corrections: dict[str, Correction]
     ) -> None:
@@ -84,6 +87,9 @@ class ListeningPage(Page):
         self._narration.update()
         super().act(pad)
 
+    def watched(self) -> object:
+        return self._rested >= _REST_TICKS, self._narration.is_playing, self._narration.failed
+
     def hints(self) -> Sequence[theme.Hint]:
         _, is_out = self.ui.translator, self._is_left_out(self._questions[self.menu.index])
         return (
@@ -95,5 +101,5 @@ class ListeningPage(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         self.menu.draw(canvas)
         if self._rested >= _REST_TICKS and (self._narration.is_playing or self._narration.failed):
-            name = "warning" if self._narration.failed else f"sound_{self.age // 10 % 3}"
+            name = "warning" if self._narration.failed else f"sound_{steps(self.age, 10) % 3}"
             theme.place(canvas, icon(name), midright=(BODY.right, theme.MARGIN + 16))

@@ -55,6 +55,8 @@ class PinPad(Page):
     It first asks for "up", so that it works with a joystick that is mounted sideways.
     """
 
+    still = True
+
     def __init__(self, ui: UiContext, rng: Random, back: Action) -> None:
         super().__init__(ui, "", back)
         self.turn: int | None = None
@@ -85,6 +87,9 @@ class PinPad(Page):
 
     def enter(self) -> None:
         self.ui.audio.music(None)
+
+    def watched(self) -> object:
+        return self.blocked
 
     def _reshuffle(self) -> None:
         self._table = shuffled_table(self._rng)

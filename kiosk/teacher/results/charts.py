@@ -60,6 +60,7 @@ def _draw_mark(canvas: pygame.Surface, standing: Standing, box: pygame.Rect) -> 
 class Chart(Page):
     """Rows that up and down leaf through, a page at a time."""
 
+    still = True
     pitch, head = 19, _HEAD
 
     def __init__(self, ui: UiContext, heading: str, rows: int, back: Action) -> None:
@@ -342,6 +343,8 @@ class HeatMap(Chart):
 
 
 class ActivityPage(Page):
+    still = True
+
     def __init__(
         self,
         ui: UiContext,

@@ -67,6 +67,8 @@ def _part(factors: Sequence[int], place: int) -> range:
 class TimesGrid(Page):
     """The stick moves from fact to fact. A leads from the class through its pupils."""
 
+    still = True
+
     def __init__(
         self, ui: UiContext, tables: TimesTables, pupils: Sequence[Pupil], who: int, back: Action
     ) -> None:

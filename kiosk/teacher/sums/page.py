@@ -21,6 +21,8 @@ _SAMPLES, _SAMPLE_HEIGHT = 6, 25
 
 
 class SumsPage(Page):
+    still = True
+
     def __init__(
         self, ui: UiContext, heading: str, rows: Rows, plan: Callable[[int], Plan], back: Action
     ) -> None:

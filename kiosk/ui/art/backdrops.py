@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from kiosk.engine.motion import steps
 from kiosk.engine.painting import WIDTH, Field, Layer, Point, jagged, land
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Backdrop, cover, sail, swarm, twinkle
@@ -18,6 +19,8 @@ SHORE = 111
 SUN = (62, 90)
 LAMP = (268, 78)
 LEDGE = 143
+_NIGHT_STEP = 12
+"""Nothing in the night moves faster, and between its steps a menu need not be drawn."""
 
 
 def draw_title_backdrop(canvas: pygame.Surface, tick: int) -> None:
@@ -30,7 +33,7 @@ def draw_title_backdrop(canvas: pygame.Surface, tick: int) -> None:
 
 def draw_menu_backdrop(canvas: pygame.Surface, tick: int, left: int = 0) -> None:
     """Draw the night backdrop, which is dark enough for white text anywhere."""
-    _menu().draw(canvas, tick, left=left)
+    _menu().draw(canvas, steps(tick, _NIGHT_STEP) * _NIGHT_STEP, left=left)
 
 
 @cache

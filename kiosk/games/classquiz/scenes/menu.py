@@ -22,7 +22,7 @@ _WIDTH, _ROW, _NOTE = 400, 46, 44
 class QuizMenu(Screen):
     """Its first item is the harmless one, which B and Start choose too."""
 
-    overlay = undisturbed = True
+    overlay = undisturbed = still = True
     idle_ticks, is_class_quiz = IDLE_TICKS, True
 
     def __init__(self, ui: UiContext, heading: str, items: Sequence[Item], note: str = "") -> None:

@@ -22,6 +22,8 @@ _PARCHMENT = theme.Tone(palette.CREAM, palette.WHITE, palette.SAND, palette.BARK
 
 
 class NotesPage(JournalPage):
+    still = True
+
     def __init__(self, session: IslandSession) -> None:
         _, self._found = session.play.ui.translator, len(session.save.stones)
         super().__init__(

@@ -10,6 +10,7 @@ from pygame.typing import RectLike
 from kiosk.engine import palette
 from kiosk.engine.formulas import LAID_OUT
 from kiosk.engine.layout import text_width
+from kiosk.engine.motion import steps
 from kiosk.engine.painting import Layer
 from kiosk.engine.sprites import SCALE, enlarged, sheet
 from kiosk.engine.text import CENTRE, Block, Style, block, write
@@ -50,7 +51,7 @@ def draw_name(
         return
     x, y, width, height = pygame.Rect(box)
     layout = _laid_out(name, frame, x, y, width, height, style)
-    phase = (tick + y) // _PHASE_TICKS % 2  # a list's frames do not all change in one tick
+    phase = steps(tick + y, _PHASE_TICKS) % 2  # a list's frames do not all change in one tick
     picture = _plate(frame, layout.size, layout.scale, phase, ends=layout.ends)
     canvas.blit(picture, picture.get_rect(center=layout.name.box.center))
     layout.name.paint(canvas, tick)
