@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from kiosk.app.supervisor import PAUSE_GRIP
+from kiosk.base.answer_cards import CameraState
 from kiosk.base.controls import SEATS, Button, ticks
 from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.games.catalogue import GAMES
@@ -344,8 +345,8 @@ class Monkey:
     def swap_camera(self):
         """Pull the camera, or plug it in. Returns whether it was plugged in."""
         cards = self.room.cabinet.cards
-        cards.plugged_in = not cards.plugged_in
-        return cards.plugged_in
+        cards.trouble = None if cards.trouble else CameraState.UNPLUGGED
+        return not cards.trouble
 
     def swap_controller(self):
         """Pull a controller, perhaps with buttons down, or plug one in.

@@ -20,6 +20,7 @@ from kiosk.base.folders import examples_folder
 from kiosk.engine.scenes import SCREEN
 from kiosk.games.classquiz.scenes.menu import QuizMenu
 from kiosk.games.classquiz.scenes.quiz import QuizScene
+from kiosk.hardware.cards.scripted import ScriptedCards
 from kiosk.shell.interruptions import WARNING_TICKS
 from kiosk.shell.title import Title
 from kiosk.storage.backup.inspection import Depth, inspect
@@ -30,7 +31,6 @@ from kiosk.teacher.maintenance.wizard import TIMEOUT_TICKS, Wizard
 from kiosk.teacher.pin.prompt import PinPrompt
 from tests.classroom import Classroom
 from tests.monkey import PIN, Monkey
-from tests.scripted_cards import ScriptedCards
 from tests.stale import Display
 from tests.timetable import begin_period, fill_school
 

@@ -10,13 +10,13 @@ import pytest
 from kiosk.app import supervisor
 from kiosk.app.cabinet import Cabinet
 from kiosk.base.controls import Button, ticks
+from kiosk.hardware.cards.scripted import ScriptedCards
 from kiosk.learning.class_quiz import PRACTICE_TEST
 from kiosk.shell.pickers import PlayerPicker
 from kiosk.storage.pin import Lock
 from kiosk.storage.pupils.history import History
 from kiosk.teacher.pin.prompt import PinPrompt
 from tests.school_day import FLAT, Day, FaultError
-from tests.scripted_cards import ScriptedCards
 
 BREAK = 4
 """A seed whose day begins with no lesson, tournament or open day."""

@@ -16,9 +16,10 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the child; waiting threads wou
 
 from kiosk.app.films.acting import LIGHTS, Actor
 from kiosk.app.films.rendering import Studio
-from kiosk.hardware.cards.capture import MOST_FRAMES_A_SECOND, frame_of
+from kiosk.hardware.cards.capture import frame_of
 from kiosk.hardware.cards.collecting import Collector
 from kiosk.hardware.cards.recogniser import Recogniser
+from kiosk.hardware.cards.sightings import MOST_FRAMES_A_SECOND
 
 ANSWERING, LEFT_UP, ASKEW = range(1, 31), (31, 32), (33, 34)
 GOAL_SECONDS, SLOWER = 3, 12

@@ -101,7 +101,7 @@ def _why_no_class_demo(pack: "Pack") -> str:
 
 
 def _enrol_for_the_demo(class_name: str, database: "Database", _: Translator) -> None:
-    from kiosk.app.class_demo import enrol_class
+    from kiosk.app.simulated_class import enrol_class
     from kiosk.storage.pin import Lock
 
     if not Lock(database).state().is_default:

@@ -3,12 +3,12 @@
 import pytest
 
 from kiosk.app.films.room import FilmedRoom
-from kiosk.base.answer_cards import CameraView, SeenCard
+from kiosk.base.answer_cards import CameraState, CameraView, SeenCard
 from kiosk.base.controls import Button
 from kiosk.base.languages import LANGUAGES
 from kiosk.engine.scenes import Scene
+from kiosk.hardware.cards.scripted import ScriptedCards
 from kiosk.teacher.classroom.aiming import AimingPage
-from tests.scripted_cards import ScriptedCards
 from tests.sweep import shows, sweep
 
 
@@ -52,7 +52,7 @@ def test_the_picture_goes_when_the_camera_is_pulled(room):
     cards.picture = picture_of(7, 8, 7)
     room.wait(0.1)
     assert "Card 7 is there twice" in room.screen
-    cards.plugged_in = False
+    cards.trouble = CameraState.UNPLUGGED
     room.wait(0.1)
     assert "Plug in a USB webcam" in room.screen
     assert "twice" not in room.screen
@@ -65,9 +65,9 @@ def aiming(room, _language):
     for name, change in {
         "cards": {"picture": picture_of(1, 40)},
         "twins": {"picture": picture_of(40, 40)},
-        "failed": {"failing": True},
-        "unplugged": {"plugged_in": False},
-        "not-installed": {"installed": False},
+        "failed": {"trouble": CameraState.FAILED},
+        "unplugged": {"trouble": CameraState.UNPLUGGED},
+        "not-installed": {"trouble": CameraState.NOT_INSTALLED},
     }.items():
         vars(cards).update(change)
         room.wait(0.1)

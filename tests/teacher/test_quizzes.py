@@ -2,6 +2,7 @@
 
 import pytest
 
+from kiosk.base.answer_cards import CameraState
 from kiosk.base.controls import Button
 from kiosk.base.i18n import translator
 from kiosk.base.languages import LANGUAGES
@@ -9,11 +10,11 @@ from kiosk.games.classquiz.game import autoplay
 from kiosk.games.classquiz.rules.quiz import right_options
 from kiosk.games.classquiz.scenes.menu import QuizMenu
 from kiosk.games.classquiz.scenes.quiz import Phase, QuizScene
+from kiosk.hardware.cards.scripted import ScriptedCards
 from kiosk.learning.class_quiz import Answering
 from kiosk.shell.title import Title
 from kiosk.teacher.pages import RowsPage
 from tests.samples import ANIMALS, pack_text, short_pack, trainer
-from tests.scripted_cards import ScriptedCards
 from tests.sweep import longest_pack, shows, sweep
 
 A, DOWN, LEFT, RIGHT = Button.A, Button.DOWN, Button.LEFT, Button.RIGHT
@@ -98,17 +99,17 @@ def test_a_power_cut_loses_only_the_open_question_and_the_absent_are_not_wrong(r
 
 
 def test_without_a_camera_hands_are_counted_and_the_page_says_what_cards_need(room, cards):
-    cards.plugged_in = False
+    cards.trouble = CameraState.UNPLUGGED
     room.as_teacher("Class quiz", "6b", "Verbs")
     assert "Show of hands" in room.screen
     assert "plug in a USB webcam" in room.screen
-    cards.plugged_in = True
+    cards.trouble = None
     room.wait(1.1)
     assert "Everybody holds up a card." in room.screen
 
 
 def test_a_quiz_with_no_class_records_nothing_and_ends_at_the_title(room, cards):
-    cards.plugged_in = False
+    cards.trouble = CameraState.UNPLUGGED
     room.stock(short_pack("RECHNEN: {2..4} × 2\n"))
     before = room.dump()
     room.as_teacher("Class quiz", "No class", "Verbs")

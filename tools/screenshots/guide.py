@@ -6,8 +6,8 @@ from PIL import Image
 
 from kiosk.base.controls import Button
 from kiosk.base.i18n import translator
+from kiosk.hardware.cards.scripted import ScriptedCards
 from tests.classroom import Classroom
-from tests.scripted_cards import ScriptedCards
 from tools.screenshots import sample_school
 from tools.screenshots.pictures import picture_of
 from tools.screenshots.sample_school import CLASS, NEW_NICKNAMES, NICKNAMES

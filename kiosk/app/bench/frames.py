@@ -17,6 +17,7 @@ from kiosk.app.bench.tour import LOADING, Tour, switched_on
 from kiosk.app.cabinet import Cabinet
 from kiosk.engine.scenes import SCREEN
 from kiosk.games.catalogue import GAMES
+from kiosk.learning.class_quiz import CLASS_QUIZ
 from kiosk.ui.autoplay import Moves
 
 _REFERENCE_EVERY, _NEIGHBOURS = 40, 2
@@ -41,7 +42,7 @@ class Timing(NamedTuple):
 
     @property
     def of_games(self) -> list[Times]:
-        return [self.parts[game.id] for game in GAMES]
+        return [*(self.parts[game.id] for game in GAMES), self.parts[CLASS_QUIZ]]
 
 
 def summarise(times: Sequence[float], skipped: int = 0) -> Times:

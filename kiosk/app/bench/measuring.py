@@ -19,7 +19,9 @@ from kiosk.base.folders import cache_folder
 from kiosk.base.i18n import N_, Translator
 from kiosk.base.subprocesses import in_child
 from kiosk.games.catalogue import GAMES
+from kiosk.games.classquiz.rules.report_words import QuizWords
 from kiosk.games.versus.game import VERSUS
+from kiosk.learning.class_quiz import CLASS_QUIZ
 from kiosk.storage.database import Database
 from kiosk.ui.autoplay import Moves
 
@@ -27,6 +29,7 @@ T = TypeVar("T")
 
 PARTS = {
     **{game.id: game.title for game in GAMES},
+    CLASS_QUIZ: QuizWords.title,
     MENUS: N_("Menus"),
     CORNER: N_("For the teacher"),
     ATTRACT: N_("Attract mode"),

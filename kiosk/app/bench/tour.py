@@ -11,13 +11,18 @@ from random import Random
 
 from kiosk.app.bench.floor_save import FLOOR_AVATAR
 from kiosk.app.cabinet import Cabinet
+from kiosk.app.simulated_class import SimulatedClass, enrol_class, set_up_quiz
 from kiosk.base.controls import Button, ticks
 from kiosk.engine.audio import Silence
 from kiosk.games.api import Game
 from kiosk.games.catalogue import GAMES
+from kiosk.games.classquiz.game import end_quiz
+from kiosk.games.classquiz.scenes.quiz import QuizScene
 from kiosk.games.hangman.game import HANGMAN
 from kiosk.games.island.game import ISLAND
+from kiosk.hardware.cards.scripted import ScriptedCamera
 from kiosk.hardware.devices import ScriptedJoystick
+from kiosk.learning.class_quiz import CLASS_QUIZ
 from kiosk.learning.wardrobe import Slot
 from kiosk.shell.autoplay import expect, into_game, settle, sign_out
 from kiosk.shell.coins.wardrobe import Wardrobe
@@ -32,8 +37,8 @@ from kiosk.ui.board_page import BoardPage
 
 MENUS, CORNER, ATTRACT, LOADING = "menus", "corner", "attract", "loading"
 
-_MISTAKES = 0.15
 _READING_TICKS, _TRYING_ON_TICKS = ticks(3), ticks(1)
+_MISTAKES, _CLASS = 0.15, "Quiz class"
 _FEWEST_TICKS = ticks(20)
 """Each part gets at least this long, or a slow machine would never get past a briefing."""
 
@@ -54,6 +59,8 @@ class Tour:
         """A game's id, or what else the screen belongs to."""
         if self._stage.loading:
             return LOADING
+        if isinstance(self._stage.scenes[0], QuizScene):
+            return CLASS_QUIZ
         outside = self._chapter in (CORNER, ATTRACT)
         return self._chapter if outside or self._stage.top.in_game else MENUS
 
@@ -86,6 +93,7 @@ class Tour:
         for game in GAMES:
             yield from self.play(game)
         yield from self.play_a_floor()
+        yield from self.hold_a_quiz()
 
     def everything(self) -> Moves:
         for chapter in CHAPTERS.values():
@@ -147,6 +155,19 @@ class Tour:
             yield from auto.tap(Button.RIGHT)
             yield from auto.wait(_TRYING_ON_TICKS)
 
+    def hold_a_quiz(self) -> Moves:
+        """A class of 28 answers with cards."""
+        stage, auto, store, self._chapter = self._stage, self._auto, self.cabinet.store, CORNER
+        self.cabinet.cards = camera = ScriptedCamera()
+        store.change(partial(enrol_class, _CLASS, store.database))
+        while not any(player.class_name == _CLASS for player in store.snapshot.players):
+            yield from auto.wait(1)
+        yield from set_up_quiz(stage, auto, _CLASS, store.snapshot.packs[0].key)
+        yield from self._limited(SimulatedClass(camera, Random(1), _MISTAKES).play(stage, auto))
+        yield from end_quiz(stage, auto)
+        self._chapter = MENUS
+        yield from settle(stage, auto)
+
     def look_round_the_corner(self) -> Moves:
         """Open each item of the corner's first page, and the first item behind that."""
         stage, auto, self._chapter = self._stage, self._auto, CORNER
@@ -170,6 +191,7 @@ CHAPTERS: dict[str, Callable[[Tour], Moves]] = {
     "floor": Tour.play_a_floor,
     CORNER: Tour.look_round_the_corner,
     ATTRACT: Tour.leave_alone,
+    CLASS_QUIZ: Tour.hold_a_quiz,
 }
 """The tour, in pieces that each begin and end at the title."""
 

@@ -59,6 +59,19 @@ def autoplay(stage: Stage, auto: AutoInput) -> Moves:
             yield Button.NONE
 
 
+def end_quiz(stage: Stage, auto: AutoInput) -> Moves:
+    """End the quiz from its menu, unless it is over, and close the result."""
+    scene: Scene
+    while isinstance(scene := stage.top, QuizScene | QuizMenu):
+        yield from auto.wait(_LOOK_TICKS)
+        if isinstance(scene, QuizMenu):
+            last = len(scene.menu.items) - 1
+            yield from auto.steer(scene.menu.index, scene.menu.neighbour, last.__eq__)
+            yield from auto.tap(Button.A)
+        elif scene.phase is not Phase.ACT or not scene.outcome:
+            yield from _step(scene, auto, Button.A if scene.outcome else Button.START)
+
+
 def _step(scene: QuizScene, auto: AutoInput, button: Button) -> Moves:
     for _tick in range(_PATIENCE_TICKS):
         if scene.steps.are_taken:

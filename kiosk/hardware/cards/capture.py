@@ -10,9 +10,8 @@ from cv2.typing import MatLike
 
 from kiosk.base.answer_cards import CameraView, SeenCard
 from kiosk.hardware.cards.recogniser import Recogniser, decode
-from kiosk.hardware.cards.sightings import Frame, Sighting
+from kiosk.hardware.cards.sightings import MOST_FRAMES_A_SECOND, Frame, Sighting
 
-MOST_FRAMES_A_SECOND = 10
 VIEW_SIZE = (416, 234)
 _MJPG = cv2.VideoWriter.fourcc(*"MJPG")
 
@@ -78,7 +77,7 @@ def _view_of(picture: MatLike, grey: MatLike, sightings: list[Sighting]) -> Came
     colours = picture if picture.ndim == 3 else cv2.imdecode(picture, cv2.IMREAD_REDUCED_COLOR_4)
     small = cv2.resize(grey if colours is None else colours, size, interpolation=cv2.INTER_AREA)
     cards = [
-        SeenCard(number, [(round(x * scale), round(y * scale)) for x, y in corners])
-        for number, corners in sightings
+        SeenCard(seen.number, [(round(x * scale), round(y * scale)) for x, y in seen.corners])
+        for seen in sightings
     ]
     return CameraView(size, cv2.cvtColor(small, cv2.COLOR_BGR2RGB).tobytes(), cards)

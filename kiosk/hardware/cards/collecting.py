@@ -7,10 +7,6 @@ from kiosk.hardware.cards.sightings import Frame, Sighting
 
 HOLD_SECONDS, HOLD_SIGHTINGS = 0.8, 3
 """For how long, and how often, a card must be seen held still. A change of grip is shorter."""
-MOST_ASKEW = 30
-"""In degrees from upright. Beyond this, it is unclear which letter is meant."""
-LEAST_TALLNESS = 0.6
-"""Below this, the card lies on a desk or is tipped away."""
 _STILL_DEGREES, _STILL_SIDES = 12, 0.6
 _LONGEST_GAP_SECONDS, _LONGEST_GAP_FRAMES = 0.5, 3
 """A card that is missed for longer than both may have been turned meanwhile."""
@@ -23,18 +19,13 @@ _PUT_AWAY_SECONDS = 2
 """For less than this, a card may only have been blurred on its way down."""
 _TURNED_DEGREES = 50
 _TWIN_FRAMES = 2
+_CARDS_A_TICK = 7
+"""A whole set is followed before the next frame comes."""
 
 
 def _between(one: float, other: float) -> float:
     """The smaller angle between two directions."""
     return abs((one - other + 180) % 360 - 180)
-
-
-def option_shown(sighting: Sighting) -> int | None:
-    """The option that is clearly on top, if there is one."""
-    option = round(sighting.degrees / 90) % 4
-    upright = _between(sighting.degrees, option * 90) <= MOST_ASKEW
-    return option if upright and sighting.tallness >= LEAST_TALLNESS else None
 
 
 @dataclass
@@ -79,8 +70,7 @@ class _Card:
             elif risen < 0:
                 self.left_up = sighting
         self.still.append((seconds, sighting))
-        while not all(_agree(earlier, sighting) for _, earlier in self.still):
-            del self.still[0]
+        self.still = _since_it_moved(self.still)
         while len(self.still) > HOLD_SIGHTINGS and seconds - self.still[1][0] >= HOLD_SECONDS:
             del self.still[0]
 
@@ -92,17 +82,23 @@ class _Card:
         sunk = (latest.centre - (self.held or latest).centre).imag / latest.side
         is_anew = is_read and self.was_away
         lowered = sunk > (_LOWERED_SIDES_AFTER_AWAY if is_anew else _LOWERED_SIDES)
-        options = {option_shown(sighting) for _, sighting in self.still}
+        options = {sighting.option for _, sighting in self.still}
         if now - since < HOLD_SECONDS or lowered or len(options) > 1:
             return None
         return options.pop()
 
 
-def _agree(one: Sighting, other: Sighting) -> bool:
-    return (
-        _between(one.degrees, other.degrees) <= _STILL_DEGREES
-        and abs(one.centre - other.centre) <= _STILL_SIDES * other.side
-    )
+def _since_it_moved(seen: list[tuple[float, Sighting]]) -> list[tuple[float, Sighting]]:
+    """The last sightings that all agree with the very last one."""
+    latest = seen[-1][1]
+    degrees, centre, reach = latest.degrees, latest.centre, _STILL_SIDES * latest.side
+    moved = [
+        place
+        for place, (_, earlier) in enumerate(seen)
+        if _STILL_DEGREES < (earlier.degrees - degrees) % 360 < 360 - _STILL_DEGREES
+        or abs(earlier.centre - centre) > reach
+    ]
+    return seen[moved[-1] + 1 :] if moved else seen
 
 
 class Collector:
@@ -111,7 +107,8 @@ class Collector:
     def __init__(self) -> None:
         self.readings: dict[int, int] = {}
         self._cards: dict[int, _Card] = defaultdict(_Card)
-        self._options = 0
+        self._waiting: dict[int, list[Sighting]] = {}
+        self._options, self._seconds = 0, 0.0
 
     def open_question(self, options: int) -> None:
         self.readings, self._options = {}, options
@@ -126,30 +123,48 @@ class Collector:
 
     def interrupt(self) -> None:
         """The pictures have stopped, and the camera may point elsewhere when they go on."""
+        self._waiting.clear()
         for card in self._cards.values():
             card.still.clear()
             card.held = None
 
     def forget_cards(self) -> None:
         """Nobody is filmed for a while. The readings stay."""
+        self._waiting.clear()
         self._cards.clear()
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether some cards of the frame that was begun are still to be looked at."""
+        return bool(self._waiting)
+
     def take(self, frame: Frame) -> None:
-        seen: dict[int, list[Sighting]] = {number: [] for number in self._cards}
+        self.begin(frame)
+        while self._waiting:
+            self.go_on()
+
+    def begin(self, frame: Frame) -> None:
+        """A class's cards are too much for one tick, so call `go_on` until it is not busy."""
+        self._seconds, self._waiting = frame.seconds, {number: [] for number in self._cards}
         for sighting in frame.sightings:
-            seen.setdefault(sighting.number, []).append(sighting)
-        for number, sightings in seen.items():
-            card = self._cards[number]
-            if not sightings:
-                card.miss(frame.seconds)
-            elif len(sightings) == 1:
-                card.see(frame.seconds, sightings[0])
-                self._read(number, card)
-            else:
-                card.still.clear()
-                card.twin_frames += 1
-                if self._options and card.twin_frames >= _TWIN_FRAMES:
-                    self.readings.pop(number, None)  # it may have come from the other pupil
+            self._waiting.setdefault(sighting.number, []).append(sighting)
+
+    def go_on(self) -> None:
+        for _ in range(min(_CARDS_A_TICK, len(self._waiting))):
+            self._follow(*self._waiting.popitem())
+
+    def _follow(self, number: int, sightings: list[Sighting]) -> None:
+        card = self._cards[number]
+        if not sightings:
+            card.miss(self._seconds)
+        elif len(sightings) == 1:
+            card.see(self._seconds, sightings[0])
+            self._read(number, card)
+        else:
+            card.still.clear()
+            card.twin_frames += 1
+            if self._options and card.twin_frames >= _TWIN_FRAMES:
+                self.readings.pop(number, None)  # it may have come from the other pupil
 
     def _read(self, number: int, card: _Card) -> None:
         option = card.answer(is_read=number in self.readings)

@@ -80,9 +80,11 @@ class WebcamReader:
 
     def _listen(self, watching: Watching) -> None:
         ended = not watching.is_alive()
-        if watching.frames and not watching.stopped:  # one a tick keeps the tick short
-            frame = watching.frames.popleft()
-            self._collector.take(frame)
+        if self._collector.is_busy:
+            self._collector.go_on()
+        elif watching.frames and not watching.stopped:
+            self._collector.begin(frame := watching.frames.popleft())
+            self._collector.go_on()
             self.view, self._has_pictures, self._failures = frame.view, True, 0
         elif ended:  # only now is the camera free for the next child
             if not watching.stopped:

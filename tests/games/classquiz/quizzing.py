@@ -3,11 +3,12 @@
 from itertools import cycle
 from random import Random
 
-from kiosk.base.answer_cards import CARDS, CameraState
+from kiosk.base.answer_cards import CARDS
 from kiosk.base.controls import Button, ticks
 from kiosk.games.classquiz.game import start_quiz
 from kiosk.games.classquiz.rules.quiz import right_options
 from kiosk.games.classquiz.scenes.view import Phase
+from kiosk.hardware.cards.scripted import ScriptedCards
 from kiosk.learning.class_quiz import Answering, Classmate, QuizPlan
 from kiosk.learning.tasks import deal
 from kiosk.packs.model import Form
@@ -56,43 +57,11 @@ class Notes:
         self.ends.append(finished)
 
 
-class ScriptedCards:
-    view = None
-
-    def __init__(self):
-        self.readings, self.switched = {}, []
-        self.trouble, self.is_open = None, False
-
-    @property
-    def state(self):
-        return self.trouble or (CameraState.READING if self.is_on else CameraState.OFF)
-
-    @property
-    def is_on(self):
-        return self.switched[-1:] == [True]
-
-    def see(self, cards):
-        if self.is_open and self.state is CameraState.READING:
-            self.readings |= cards
-
-    def switch_on(self, *, aiming=False):
-        assert not aiming
-        self.switched.append(True)
-
-    def switch_off(self):
-        self.switched.append(False)
-
-    def open_question(self, options):
-        self.readings, self.is_open = {}, True
-
-    def close_question(self):
-        self.is_open = False
-
-
 class Lesson:
     def __init__(self, room, plan):
         self.room, self.plan, self.left = room, plan, 0
         self.notes, self.cards, shell = Notes(), ScriptedCards(), room.cabinet.shell
+        room.cabinet.cards = self.cards
         self.scene = start_quiz(
             shell.ui, room.stage, Random(1), plan, self.notes, self.cards, self._leave
         )
@@ -129,7 +98,8 @@ class Lesson:
         return self.until(Phase.ASKING)
 
     def hold_up(self, cards):
-        self.cards.see(cards)
+        for card, option in cards.items():
+            self.cards.hold(card, option)
         self.room.wait(0.3)
 
     def answer(self, right, wrong=0):

@@ -87,7 +87,7 @@ def test_a_closed_question_cannot_be_opened_again(room):
     lesson.answer(8)
     for button in (LEFT, UP, DOWN, B, B):
         room.press(button)
-    assert (lesson.scene.phase, lesson.cards.is_open) == (Phase.SPREAD, False)
+    assert (lesson.scene.phase, lesson.cards.options) == (Phase.SPREAD, 0)
 
 
 def test_a_missing_answer_takes_three_inputs_and_its_letter_never_shows(room):
@@ -125,7 +125,8 @@ def test_a_pupil_without_a_card_is_entered_by_hand(room):
 def test_readings_stay_when_the_camera_is_pulled_and_the_quiz_goes_on(room):
     lesson = asking(room, 4)
     lesson.hold_up({1: 0, 2: 1})
-    lesson.cards.trouble, lesson.cards.readings = CameraState.UNPLUGGED, {}
+    lesson.cards.trouble = CameraState.UNPLUGGED
+    lesson.cards.readings.clear()
     assert "Plug in the camera" in room.screen
     for button in (DOWN, A, LEFT, A, UP):
         lesson.step(button)
@@ -133,9 +134,9 @@ def test_readings_stay_when_the_camera_is_pulled_and_the_quiz_goes_on(room):
     lesson.step()
     assert [list(chosen.values()) for chosen in lesson.notes.pupils] == [[0, 1, 3, 0]]
     lesson.to_question()
-    assert ("Count hands" in room.screen, lesson.cards.is_on) == (True, False)
+    assert ("Count hands" in room.screen, lesson.cards.on) == (True, False)
     lesson.choose("Change to cards")
-    assert (lesson.scene.task, lesson.cards.is_on) == (lesson.plan.tasks[1], True)
+    assert (lesson.scene.task, lesson.cards.on) == (lesson.plan.tasks[1], True)
 
 
 def test_a_question_that_nobody_answered_is_skipped_only_on_purpose(room):
@@ -225,7 +226,7 @@ def test_a_test_shows_no_solution_until_the_teacher_goes_through_them(room):
     assert "Question 2 of 2" in room.screen
     lesson.answer(12)
     assert ("The test is over" in room.screen, "Mia" in room.screen) == (True, False)
-    assert (lesson.notes.ends, lesson.cards.is_on) == ([True], False)
+    assert (lesson.notes.ends, lesson.cards.on) == ([True], False)
     for button, shows_first in ((A, True), (RIGHT, False), (UP, True), (B, False)):
         lesson.step(button)
         assert ("irregular" in room.screen) == shows_first
@@ -240,7 +241,7 @@ def test_ending_early_asks_first_and_keeps_what_was_closed(room):
     lesson.choose("End the quiz", "Go on")
     assert (lesson.notes.ends, "1 / 12" in room.screen) == ([], True)
     lesson.choose("End the quiz", "Yes, end now")
-    assert (lesson.notes.ends, len(lesson.notes.pupils), lesson.cards.is_on) == ([False], 1, False)
+    assert (lesson.notes.ends, len(lesson.notes.pupils), lesson.cards.on) == ([False], 1, False)
     lesson.until(Phase.OVER)
     assert (lesson.notes.ends, lesson.left) == ([False], 1)
 
@@ -282,7 +283,8 @@ def test_the_autoplayer_runs_a_quiz_to_its_result(room, answering):
     def with_pupils(moves):
         for move in moves:
             if task := lesson.scene.task:
-                lesson.cards.see(dict.fromkeys(range(1, 13), right_and_wrong(task)[0]))
+                for card in range(1, 13):
+                    lesson.cards.hold(card, right_and_wrong(task)[0])
             yield move
 
     room.do(with_pupils(autoplay(room.stage, AutoInput(Random(1), pace=2))))

@@ -11,7 +11,6 @@ from kiosk.app.films.room import FilmedRoom
 from kiosk.app.films.scenery import paint_room, seat_class
 from kiosk.base.answer_cards import CARDS
 from kiosk.hardware.cards import capture
-from kiosk.hardware.cards.collecting import option_shown
 from kiosk.hardware.cards.recogniser import Recogniser
 from tools.card_films import Film, Score, watch
 
@@ -31,7 +30,7 @@ def test_every_printed_card_gives_its_number_and_b_when_its_right_edge_is_up(rec
     found = recogniser.find(whole_set(lambda card: np.rot90(card, option)))
     places = [int(s.centre.imag) // 80 * 8 + int(s.centre.real) // 80 for s in found]
     assert sorted(places) == list(range(CARDS))
-    assert [(s.number, option_shown(s)) for s in found] == [(n + 1, option) for n in places]
+    assert [(s.number, s.option) for s in found] == [(n + 1, option) for n in places]
 
 
 def test_a_card_in_a_mirror_or_through_its_paper_is_none(recogniser):
