@@ -161,12 +161,13 @@ def main(pupils: int) -> int:
     row("misses a quarter", USUAL)
     honest = row("knows all", HONEST)
     tricksters = [row(f"knows all, {name}", pupil) for name, pupil in TRICKSTERS.items()]
-    row("knows all, pulls the plug", PLUG_PULLER)
+    pulled = row("knows all, pulls the plug", PLUG_PULLER)
     guessed = row("guesses", GUESSER)
     _print_purchases(pupils)
     _print_luck()
     is_fair = all(min(own) >= (1 - MOST_BEHIND) * max(own) for own in zip(*workers, strict=True))
     is_safe = all(max(own) <= fair for fair, *own in zip(honest, *tricksters, strict=True))
+    is_safe &= mean(pulled) <= mean(honest)
     return 0 if is_fair and is_safe and mean(guessed) <= MOST_BY_GUESSING * mean(honest) else 1
 
 

@@ -133,7 +133,8 @@ class Wardrobe(Page):
         return True
 
     def _show(self, look: str) -> None:
-        self.stand.dress(look, far=self.grid.slot in (Slot.TRAIL, Slot.POSE))
+        needs_room = self.grid.slot in (Slot.TRAIL, Slot.POSE) or self._purse.owed > 0
+        self.stand.dress(look, far=needs_room)
         if self.grid.slot is Slot.POSE and worn_in(Slot.POSE, look):
             self.stand.celebrate(for_ever=True)
         else:
