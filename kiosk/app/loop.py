@@ -13,6 +13,7 @@ import pygame
 from kiosk.app import splash
 from kiosk.app.cabinet import Cabinet
 from kiosk.app.devices import Devices
+from kiosk.app.frame_watch import FrameWatch
 from kiosk.app.opening import Opening
 from kiosk.base.folders import examples_folder
 from kiosk.base.i18n import Phrase
@@ -40,18 +41,21 @@ def frames(cabinet: Cabinet, window: Window, devices: Devices) -> Iterator[None]
     cabinet.controllers.append(window)
     now, meter = devices.now, cabinet.meter
     pacer, meter.refresh_rate = Pacer(now()), window.refresh_rate
-    while not window.closed:
-        dozing = cabinet.supervisor.asleep
-        devices.sleep(pacer.rest(now()) + _DOZING_SECONDS * dozing)
-        for _ in range(pacer.due(began := now())):
-            cabinet.tick()
-        if cabinet.draw_if_changed(window.canvas):
-            drawn = now()
-            window.show()
-            meter.note_drawn(began, drawn, now(), timed=not (dozing or cabinet.stage.loading))
-        else:
-            meter.note_skipped()
-        yield
+    with closing(FrameWatch(meter)) as watch:
+        while not window.closed:
+            dozing = cabinet.supervisor.asleep
+            devices.sleep(pacer.rest(now()) + _DOZING_SECONDS * dozing)
+            for _ in range(pacer.due(began := now())):
+                cabinet.tick()
+            if cabinet.draw_if_changed(window.canvas):
+                drawn = now()
+                window.show()
+                timed = not (dozing or cabinet.stage.loading)
+                meter.note_drawn(began, drawn, now(), timed=timed)
+            else:
+                meter.note_skipped()
+            watch.update()
+            yield
 
 
 @dataclass

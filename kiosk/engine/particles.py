@@ -7,6 +7,7 @@ from random import Random
 
 import pygame
 
+from kiosk.engine import decoration
 from kiosk.engine.palette import Colour
 
 Frames = Sequence[pygame.Surface]
@@ -48,7 +49,7 @@ class Particles:
         count: int,
         force: float = 4,
     ) -> None:
-        for n in range(count):
+        for n in range((count + 1) // 2 if decoration.level else count):
             angle, speed = self._rng.uniform(0, math.tau), self._rng.uniform(0.3, 1) * force
             velocity = (math.cos(angle) * speed, math.sin(angle) * speed - force / 3)
             self.toss(

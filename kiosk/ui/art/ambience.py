@@ -7,6 +7,7 @@ from random import Random
 
 import pygame
 
+from kiosk.engine import decoration
 from kiosk.engine.painting import Area, Layer, Point
 from kiosk.engine.sprites import SCALE
 
@@ -23,7 +24,9 @@ class Backdrop:
 
     def draw(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
         """Draw the picture and all that moves in it, with its corner at `left`, `top`."""
-        self._draw_over(_still(self._picture), canvas, tick, top, left)
+        self._draw_over(
+            _still(self._picture), canvas, 0 if decoration.is_least() else tick, top, left
+        )
 
     def _draw_over(
         self, still: pygame.Surface, canvas: pygame.Surface, tick: int, top: int, left: int
@@ -125,7 +128,7 @@ def swarm(
                 left + (x + dx * pace) % width + wander_x * sin((turn_x * pace + x) * tau),
                 top + (y + dy * pace) % height + wander_y * sin((turn_y * pace + y) * tau),
             )
-            for n, (x, y, pace) in enumerate(members)
+            for n, (x, y, pace) in enumerate(decoration.thinned(members))
         ]
 
     return place
@@ -143,7 +146,9 @@ def twinkle(
         for n, (x, y) in enumerate(places)
     ]
     return lambda tick: [
-        steps[age // hold] for lead, steps in turns if (age := (tick + lead) % period) < lasting
+        steps[age // hold]
+        for lead, steps in decoration.thinned(turns)
+        if (age := (tick + lead) % period) < lasting
     ]
 
 

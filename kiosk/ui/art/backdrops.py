@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from kiosk.engine import decoration
 from kiosk.engine.motion import steps
 from kiosk.engine.painting import WIDTH, Field, Layer, Point, jagged, land
 from kiosk.ui.art import scenery
@@ -33,7 +34,8 @@ def draw_title_backdrop(canvas: pygame.Surface, tick: int) -> None:
 
 def draw_menu_backdrop(canvas: pygame.Surface, tick: int, left: int = 0) -> None:
     """Draw the night backdrop, which is dark enough for white text anywhere."""
-    _menu().draw(canvas, steps(tick, _NIGHT_STEP) * _NIGHT_STEP, left=left)
+    tick = 0 if decoration.is_least() else steps(tick, _NIGHT_STEP) * _NIGHT_STEP
+    _menu().draw(canvas, tick, left=left)
 
 
 @cache

@@ -6,6 +6,7 @@ from random import Random
 
 from pygame import Rect
 
+from kiosk.engine import decoration
 from kiosk.engine.painting import HEIGHT, WIDTH, Layer, Point
 from kiosk.games.island.art.lands.land import Effect
 from kiosk.ui.art.ambience import Motion, Placed
@@ -44,7 +45,7 @@ def drift(
                 left + (x + dx * pace + wander_x * sin((turn_x * pace + x) * tau) - left) % width,
                 top + (y + dy * pace + wander_y * sin((turn_y * pace + y) * tau) - top) % height,
             )
-            for n, x, y, pace in members
+            for n, x, y, pace in decoration.thinned(members)
         ]
 
     return place
@@ -75,7 +76,7 @@ def smoke(at: Point, ramp: str = "mw") -> Motion:
         puffs.append(puff.sprite())
 
     def place(tick: int) -> Iterator[Placed]:
-        for n in range(4):
+        for n in decoration.thinned(range(4)):
             age = (tick + 45 * n) % 180 / 180
             yield puffs[int(age * 6)], at[0] - 5 + 12 * age**2 + sin(age * 9), at[1] - 6 - 28 * age
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from kiosk.engine import decoration
 from kiosk.engine.palette import INK
 from kiosk.engine.sprites import SCALE, flood
 from kiosk.games.labrun.art.zones.parallax import FLOOR, Strip
@@ -29,7 +30,7 @@ class Zone:
         """Cover the view, as far as the canvas's clip allows. `camera_x` is in canvas pixels."""
         clip = canvas.get_clip()
         canvas.set_clip(clip.clip(VIEW))
-        for strip in self.strips:
+        for strip in self.strips[:-1] if decoration.is_least() else self.strips:
             strip.draw(canvas, camera_x, tick)
         flood(canvas, INK, _BELOW)
         canvas.set_clip(clip)
