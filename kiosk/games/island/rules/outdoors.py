@@ -73,6 +73,7 @@ class Outdoors:
         self._near_puzzle = _cells_near_puzzle(
             self.area.cells(terrain.puzzle.marks + SIGN + SWITCH)
         )
+        self._near_something = within(self.area.cells(THINGS + terrain.puzzle.marks), 1)
         self._near = {way: within(self.area.barred_by(way), _NEAR) for way in terrain.closed}
         save.cell = now.cell
 
@@ -126,7 +127,9 @@ class Outdoors:
     def within_reach(self) -> Step | None:
         """The direction in which A would act: at whatever is ahead, or else beside the pupil."""
         walker = self.walker
-        steps = () if walker.riding else (walker.facing, *STEPS)
+        if walker.riding or self.cell not in self._near_something:
+            return None
+        steps = (walker.facing, *STEPS)
         return next((step for step in steps if self.terrain.is_of_use(walker.now, step)), None)
 
     @property

@@ -6,13 +6,12 @@ import pygame
 
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
-from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import arc, looping
+from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import band_of
 from kiosk.engine.text import Style, write
-from kiosk.games.island import CACHES
 from kiosk.games.island.art.sheets import companion, thing
 from kiosk.games.island.rules.save import IslandSave
 from kiosk.ui import theme
@@ -21,7 +20,7 @@ HEIGHT = 48
 _HINT_WIDTH = 300
 _HINT = Style(size=14)
 _IRIS_ROW = 6
-_STATUS = CachedImage()
+_STATUS, _HINT_PLATE = Recording(), Recording()
 
 
 def draw_level(
@@ -43,32 +42,29 @@ def draw_growth(canvas: pygame.Surface, at: tuple[int, int], growth: float) -> N
 def draw_status(
     canvas: pygame.Surface, top: int, save: IslandSave, tick: int, _: Translator
 ) -> None:
-    plate = pygame.Rect(8, top, 68 + max(80, save.full_hearts * 16), HEIGHT)
-    level, growth = save.level, save.growth
+    level, growth, hearts, full = save.level, save.growth, save.hearts, save.full_hearts
+    face = looping(companion(save.chosen, save.stage)("mini-right"), tick, 24)
+    beat = round(2 * arc(tick % 40, 14)) if hearts <= 2 else 0
 
     def paint(surface: pygame.Surface) -> None:
-        theme.panel(surface, plate)
+        theme.panel(surface, plate := pygame.Rect(8, top, 68 + max(80, full * 16), HEIGHT))
         draw_level(surface, (plate.left + 57, top + 7), level, growth, _)
+        theme.place(surface, face, midbottom=(plate.left + 29, plate.bottom - 5))
+        surface.blit(theme.hearts(hearts, full), (plate.left + 56, top + 25 - beat))
 
-    _STATUS.draw(canvas, plate, (plate.width, level, growth, _), paint)
-    face = looping(companion(save.chosen, save.stage)("mini-right"), tick, 24)
-    theme.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
-    beat = round(2 * arc(tick % 40, 14)) if save.hearts <= 2 else 0
-    canvas.blit(theme.hearts(save.hearts, save.full_hearts), (plate.left + 56, top + 25 - beat))
-
-
-@CACHES.keep_last(1)
-def _hint_width(text: str) -> int:
-    is_long = len(wrap(text, _HINT_WIDTH, _HINT.size).lines) > 1
-    return _HINT_WIDTH if is_long else text_width(text, _HINT.size) + 2
+    _STATUS.draw(canvas, (top, level, growth, hearts, full, face, beat, _), paint)
 
 
 def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: bool) -> None:
-    width = _hint_width(text)
-    plate = pygame.Rect(WIDTH - width - 60, top, width + 52, HEIGHT)
-    theme.panel(canvas, plate, theme.BUTTON if fresh else theme.DARK)
-    theme.place(canvas, thing("flag")[0], midleft=(plate.left + 8, plate.centery))
-    write(canvas, text, (plate.left + 40, top + 6, width, HEIGHT - 12), _HINT, tick)
+    def paint(surface: pygame.Surface) -> None:
+        lines = wrap(text, _HINT_WIDTH, _HINT.size)
+        width = _HINT_WIDTH if len(lines.lines) > 1 else text_width(text, _HINT.size) + 2
+        plate = pygame.Rect(WIDTH - width - 60, top, width + 52, HEIGHT)
+        theme.panel(surface, plate, theme.BUTTON if fresh else theme.DARK)
+        theme.place(surface, thing("flag")[0], midleft=(plate.left + 8, plate.centery))
+        write(surface, text, (plate.left + 40, top + 6, width, HEIGHT - 12), _HINT, tick)
+
+    _HINT_PLATE.draw(canvas, (top, text, fresh), paint)
 
 
 def draw_iris(canvas: pygame.Surface, centre: tuple[int, int], opening: float) -> None:

@@ -54,6 +54,14 @@ def _tiles(puzzle: Puzzle, frame: int) -> dict[Cell, Flat]:
     return tiles
 
 
+def _rays(beam: list[Cell]) -> list[pygame.Rect]:
+    """The straight parts of a beam, as lines of no width."""
+    return [
+        pygame.Rect(min(x0, x1), min(y0, y1) - _BEAM_HEIGHT, abs(x1 - x0), abs(y1 - y0))
+        for (x0, y0), (x1, y1) in pairwise(map(foot, beam))
+    ]
+
+
 class PuzzleView:
     def __init__(self, puzzle: Puzzle, pieces: Pieces) -> None:
         self._puzzle, self._area = puzzle, puzzle.area
@@ -63,6 +71,7 @@ class PuzzleView:
         stands = isinstance(puzzle, puzzles.Chimes | puzzles.Mirrors | puzzles.Ice)
         self._upright = [(cell, self._area.mark(cell)) for cell in cells] if stands else []
         self._beam = self._traced()
+        self._rays = _rays(self._beam)
         tiles = [pygame.Rect(foot(cell), (0, 0)).inflate(96, 128) for cell in cells]
         self.bounds = tiles[0].unionall(tiles) if tiles else pygame.Rect()
         self._tiles = cache(partial(_tiles, puzzle))
@@ -72,6 +81,7 @@ class PuzzleView:
         if pieces != self._pieces:
             self._before, self._pieces, self._since = self._pieces, pieces, 0
             self._beam = self._traced()
+            self._rays = _rays(self._beam)
 
     def _traced(self) -> list[Cell]:
         return self._puzzle.beam(self._pieces) if isinstance(self._puzzle, puzzles.Mirrors) else []
@@ -125,10 +135,9 @@ class PuzzleView:
             )
 
     def draw_beam(self, canvas: pygame.Surface, camera: tuple[int, int], tick: int) -> None:
-        if not self._beam:
-            return
-        points = [(x - camera[0], y - camera[1] - _BEAM_HEIGHT) for x, y in map(foot, self._beam)]
+        view = canvas.get_clip().move(camera)
+        rays = [ray for ray in self._rays if view.colliderect(ray.inflate(6, 6))]
         for colour, width in ((palette.ORANGE, 6), (palette.CREAM, 2 + tick // 20 % 2 * 2)):
-            for (x0, y0), (x1, y1) in pairwise(points):
-                ray = pygame.Rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0))
-                canvas.fill(colour, ray.inflate(width, width).clip(canvas.get_clip()))
+            for ray in rays:
+                seen = ray.inflate(width, width).clip(view)
+                canvas.fill(colour, seen.move(-camera[0], -camera[1]))

@@ -1,10 +1,13 @@
 """The plate on which the pupil takes a risk between two questions, or goes back to playing safe."""
 
+from functools import partial
+
 import pygame
 
 from kiosk.base.controls import Button, Input
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc, wave
+from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.island.rules.duel import Duel
@@ -24,6 +27,7 @@ class RiskSwitch:
     def __init__(self, ui: UiContext, duel: Duel) -> None:
         self._ui, self._duel = ui, duel
         self._shown_for, self._since_change = 0, _SECOND_THOUGHTS
+        self._plate = Recording()
 
     @property
     def is_busy(self) -> bool:
@@ -54,11 +58,14 @@ class RiskSwitch:
         return theme.Hint("arrow_right", _("Take a risk"))
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _, daring = self._ui.translator, self._duel.daring
-        plate = _PLATE.move(0, -round(8 * arc(self._since_change, 14)))
+        hop, nudge = round(8 * arc(self._since_change, 14)), wave(self._shown_for, 36, 3)
+        self._plate.draw(canvas, (self._duel.daring, hop, nudge), partial(self._paint, hop, nudge))
+
+    def _paint(self, hop: int, nudge: int, canvas: pygame.Surface) -> None:
+        _, daring, plate = self._ui.translator, self._duel.daring, _PLATE.move(0, -hop)
         tone = theme.FOCUS if daring else theme.DARK
         theme.panel(canvas, plate, tone)
-        nudge, y = wave(self._shown_for, 36, 3), plate.centery
+        y = plate.centery
         theme.place(canvas, icon("joystick"), center=(plate.left + 24 + 18 * daring, y))
         arrow, x = ("arrow_left", 20) if daring else ("arrow_right", 44)
         theme.place(canvas, icon(arrow), center=(plate.left + x + nudge, y))

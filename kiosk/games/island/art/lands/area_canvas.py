@@ -109,22 +109,24 @@ class AreaCanvas:
     def fill(self, where: Where, paint: str | Layer) -> None:
         """Fill a shape with one ink, or with a texture that repeats from the map's corner."""
         if isinstance(paint, str):
-            layer, (x, y, _, _) = self.mask(where).stencil(paint + ".")
-        else:
-            outside, (x, y, width, height) = self.mask(where).stencil(".!")
-            dx, dy = x % paint.width, y % paint.height
-            layer = paint.tiled((width + dx, height + dy)).part((dx, dy, width, height))
+            for layer, (x, y, _, _) in self.mask(where).stencils(paint + "."):
+                self.picture.put(layer, x, y)
+            return
+        row = paint.tiled((self.picture.width, paint.height))
+        for outside, (x, y, width, height) in self.mask(where).stencils(".!"):
+            layer = Layer((width, height))
+            for top in range(-(y % paint.height), height, paint.height):
+                layer.put(row, -x, top)
             layer.put(outside)
-            layer = layer.swapped(("!", "."))
-        self.picture.put(layer, x, y)
+            self.picture.put(layer.swapped(("!", ".")), x, y)
 
     def tint(self, where: Where, swap: Swap | None = None) -> None:
         """Recolour the ground there, by default into shadow."""
         old, new = swap or self.shade
-        outside, box = self.mask(where).stencil(".!")
-        under = self.picture.part(box)
-        under.put(outside)
-        self.picture.put(under.swapped((old + "!", new + ".")), *box[:2])
+        for outside, box in self.mask(where).stencils(".!"):
+            under = self.picture.part(box)
+            under.put(outside)
+            self.picture.put(under.swapped((old + "!", new + ".")), *box[:2])
 
     def scatter(self, where: Where, things: Sequence[Layer], density: float) -> None:
         """Strew small flat things about, `density` to a tile."""

@@ -11,7 +11,7 @@ Masks go on for `MARGIN` pixels beyond the map, so that its edge is no edge to t
 growing one further than that sideways brings in the opposite side of the map.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import reduce
 from operator import or_
 from random import Random
@@ -29,6 +29,8 @@ MARGIN = 2 * TILE
 _WIDTH, _HEIGHT = COLUMNS * TILE + 2 * MARGIN, ROWS * TILE + 2 * MARGIN
 _PITCH = _WIDTH // 8
 _ALL = (1 << _WIDTH * _HEIGHT) - 1
+_BAND = 80
+"""Rows that are painted at a time. Larger blocks of memory come fresh from the system."""
 _CHUNK = 1 << 15
 """Bytes of a surface that are copied at a time, as a whole copy would take 1.5 MB."""
 
@@ -134,20 +136,25 @@ class Mask:
 
     def stencil(self, inks: str = "#.") -> tuple[Layer, Area]:
         """A layer in one ink inside and one outside, cut to size, and where on the map it lies."""
+        return next(self.stencils(inks, _HEIGHT), None) or (Layer((1, 1), inks[1]), (0, 0, 1, 1))
+
+    def stencils(self, inks: str, band: int = _BAND) -> Iterator[tuple[Layer, Area]]:
+        """A `stencil` for each band of rows in which there is something."""
         data = self._bits.to_bytes(_PITCH * _HEIGHT)[MARGIN * _PITCH : -MARGIN * _PITCH]
-        top = (len(data) - len(data.lstrip(b"\0"))) // _PITCH
-        starts = range(top * _PITCH, len(data.rstrip(b"\0")), _PITCH)
-        rows = [data[at + MARGIN // 8 : at + _PITCH - MARGIN // 8] for at in starts]
-        if not (columns := reduce(or_, map(int.from_bytes, set(rows)), 0)):
-            return Layer((1, 1), inks[1]), (0, 0, 1, 1)
-        left = 2 * COLUMNS - (columns.bit_length() + 7) // 8
-        right = 2 * COLUMNS - ((columns & -columns).bit_length() - 1) // 8
-        packed = b"".join([row[left:right] for row in rows])
-        letters = bytearray(8 * len(packed))
-        for bit, table in enumerate(_tables(inks)):
-            letters[bit::8] = packed.translate(table)
-        size = (8 * (right - left), len(rows))
-        return Layer.of_letters(size, bytes(letters)), (8 * left, top, *size)
+        first, end = (len(data) - len(data.lstrip(b"\0"))) // _PITCH, len(data.rstrip(b"\0"))
+        for top in range(first, -(-end // _PITCH), band):
+            starts = range(top * _PITCH, min(end, (top + band) * _PITCH), _PITCH)
+            rows = [data[at + MARGIN // 8 : at + _PITCH - MARGIN // 8] for at in starts]
+            if not (columns := reduce(or_, map(int.from_bytes, set(rows)))):
+                continue
+            left = 2 * COLUMNS - (columns.bit_length() + 7) // 8
+            right = 2 * COLUMNS - ((columns & -columns).bit_length() - 1) // 8
+            packed = b"".join([row[left:right] for row in rows])
+            letters = bytearray(8 * len(packed))
+            for bit, table in enumerate(_tables(inks)):
+                letters[bit::8] = packed.translate(table)
+            size = (8 * (right - left), len(rows))
+            yield Layer.of_letters(size, bytes(letters)), (8 * left, top, *size)
 
 
 @CACHES.keep

@@ -72,9 +72,9 @@ def _surf(canvas: AreaCanvas, sea: Mask, foam: str) -> Steps:
     )
     sheets = []
     for ink, frame in zip(foam + foam[1], frames, strict=True):
-        layer, (x, y, _, _) = frame.stencil(ink + ".")
         sheets.append(sheet := Layer(canvas.picture.size))
-        sheet.put(layer, x, y)
+        for layer, (x, y, _, _) in frame.stencils(ink + "."):
+            sheet.put(layer, x, y)
         yield
     for x, y in rings[5].pieces(_PIECE):
         far, near, ashore = (sheet.part((x, y, _PIECE, _PIECE)) for sheet in sheets)
