@@ -64,6 +64,7 @@ class CoinRecord:
             own = (self._step(question, number) for number in range(1, min(reached, STEPS) + 1))
             if step := next((s for s in own if not purse.has(s) and s not in steps), None):
                 steps[step] = FOR_A_STEP
+        purse.is_at_work = self._evidence.shows_knowledge
         reason = Reason.PUT_RIGHT if before and before.box <= Box.REPEATED else Reason.MOVED_UP
         return purse.earn(attempt.moment, reason, steps, self._mastery(attempt, siblings, purse))
 

@@ -61,6 +61,8 @@ class Purse:
         self.payments: list[Payment] = []
         """Those of this visit, in order. Each is added the moment that its answer is reported."""
         self.clock = BonusClock()
+        self.is_at_work = False
+        """The pupil has answered in this visit, and does not seem to be guessing."""
 
     @property
     def earned(self) -> int:
@@ -76,7 +78,7 @@ class Purse:
         return step in self._steps
 
     def arrive(self, now: Moment) -> None:
-        self.clock = self.clock.after_absence(now)
+        self.clock, self.payments, self.is_at_work = self.clock.after_absence(now), [], False
 
     def earn(
         self, now: Moment, reason: Reason, steps: dict[Step, int], mastery: dict[Step, int]
@@ -98,7 +100,7 @@ class Purse:
 
     def collect(self, now: Moment) -> Earned | None:
         """Pay for the time since the last step. It is no `Payment`, since no answer earned it."""
-        coins = self._pay_waiting(now)
+        coins = self._pay_waiting(now) if self.payments or self.is_at_work else 0
         return Earned(coins, self.clock, {}) if coins else None
 
     def _add(self, steps: dict[Step, int], at_once: int) -> None:

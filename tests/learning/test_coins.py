@@ -126,7 +126,20 @@ def test_a_long_absence_makes_no_more_coins_ready_than_a_short_one():
     pupil.go_through(range(8), 0)
     pupil.wait(30)
     pupil.purse.arrive(pupil.now)
+    pupil.purse.is_at_work = True
     assert pupil.purse.collect(pupil.now).coins == 25
+
+
+@pytest.mark.parametrize("wrong_guesses", [0, 12], ids=["sits there", "guesses"])
+def test_waiting_coins_stay_where_they_are_in_a_visit_without_work(wrong_guesses):
+    pupil = Learner()
+    pupil.go_through(range(8), 0)
+    waiting = pupil.purse.waiting
+    pupil.purse.arrive(pupil.now)
+    for _ in range(wrong_guesses):
+        pupil.answer(0, right=False, odds=4)
+    assert pupil.purse.collect(pupil.now.after(300)) is None
+    assert pupil.purse.waiting == waiting > 0
 
 
 def test_pulling_the_plug_brings_neither_coins_nor_the_next_day():
