@@ -95,7 +95,7 @@ def main(folder: Path) -> int:
         file = synth.wav(sound)
         name = re.sub(r"\W+", "-", f"{owner} {type(sound).__name__.lower()} {sound.name}")
         (folder / f"{name}.wav").write_bytes(file)
-        samples = memoryview(synth.samples_in(file) or b"").cast("h")
+        samples = memoryview(file[synth.HEADER :]).cast("h")
         seconds, found = len(samples) / synth.RATE, faults(sound, samples)
         levels = f"{peak(samples):8.1f} {loudness(sound, samples):12.1f}"
         print(f"{name:48} {seconds:7.2f} {levels}", *found, sep="  ")

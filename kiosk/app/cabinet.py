@@ -13,7 +13,6 @@ from kiosk.app.supervisor import PAUSE_GRIP, Supervisor
 from kiosk.app.volume import adjust_sound
 from kiosk.base import settings
 from kiosk.base.answer_cards import CardReader, NoCardReader
-from kiosk.base.caches import return_large_blocks_at_once
 from kiosk.base.controls import SEATS, Inputs, Panel, ticks
 from kiosk.base.i18n import Translator, translator
 from kiosk.base.jobs import Jobs
@@ -78,7 +77,6 @@ class Cabinet:
         self.meter = FrameMeter()
         self._shown: object = None
         self._shown_until = 0
-        return_large_blocks_at_once()
         self._glyphs = preload_common()
         formulas.start(threaded=threaded)
 

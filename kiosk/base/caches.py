@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 F = TypeVar("F", bound=Callable[..., Any])
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_ARENA_MAX = -8
 
 
 class Caches:
@@ -46,3 +47,4 @@ def return_large_blocks_at_once() -> None:
     if set_option := getattr(ctypes.CDLL(None), "mallopt", None):
         set_option(_M_MMAP_THRESHOLD, 200_000)
         set_option(_M_TRIM_THRESHOLD, 500_000)
+        set_option(_M_ARENA_MAX, 1)  # or each thread would keep a heap with holes of its own

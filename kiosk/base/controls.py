@@ -41,7 +41,15 @@ class Button(IntFlag):
         return _COMBINATIONS[~+self]
 
 
-_COMBINATIONS = [Button(bits) for bits in range(2 * Button.RUN)]
+class _Combinations(dict[int, Button]):
+    """Each is made on first use, since making all 256 would hold up the start."""
+
+    def __missing__(self, bits: int) -> Button:
+        self[bits] = buttons = Button(bits % (2 * Button.RUN))
+        return buttons
+
+
+_COMBINATIONS = _Combinations()
 
 STICK = Button.UP | Button.DOWN | Button.LEFT | Button.RIGHT
 

@@ -33,19 +33,19 @@ _ARGUMENTS = {
 _TOKENS = ("mi", "mn", "mo", "mtext")
 _OTHER_TAGS = "math mrow mstyle mpadded mphantom mspace msqrt menclose mtable mtr mtd"
 _TAGS = {*_ARGUMENTS, *_TOKENS, *_OTHER_TAGS.split()}
-_ATTRIBUTES = re.compile(
+_ATTRIBUTES = (
     "accent(under)?|column(align|lines|spacing)|row(lines|spacing)|display(style)?|fence|form"
     "|largeop|linethickness|mathvariant|(min|max)size|movablelimits|notation|stretchy"
     "|scriptlevel|width|height|depth|[lr]space"
 )
 _LONGEST_SPACE = {"em": 10, "ex": 20, "mu": 180, "pt": 100, "px": 160, "mm": 40, "cm": 4}
-_NO_MATHEMATICS = re.compile(
+_NO_MATHEMATICS = (
     r"\\(?:(?:re)?new(?:command|environment)|def|let|DeclareMathOperator|href|style|class|unicode"
     r"|verb|rule|tag|genfrac|sideset|skew|raise|lower|[lrc]lap)(?![A-Za-z])"
 )
-_ENVIRONMENT = re.compile(r"\\(begin|end)\s*\{([^{}]*)\}")
-_KNOWN_ENVIRONMENT = re.compile(r"(?:[pbBvV]|small|)matrix|cases|array|align\*|split")
-_SURELY_IN_THE_FONT = re.compile("[ -~\xa0-\u017fΑ-Ρα-ω\u2190-\u21ff\u2200-\u22ff]*")
+_ENVIRONMENT = r"\\(begin|end)\s*\{([^{}]*)\}"
+_KNOWN_ENVIRONMENT = r"(?:[pbBvV]|small|)matrix|cases|array|align\*|split"
+_SURELY_IN_THE_FONT = "[ -~\xa0-\u017fΑ-Ρα-ω\u2190-\u21ff\u2200-\u22ff]*"
 _ACCENTS = {"^": "\u0302", "~": "\u0303", "\xaf": "\u0305", "\u2015": "\u0305", "→": "\u20d7"}
 _LATEX_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.")
 _OPENING = frozenset(("{", "(", "[", r"\{", r"\left", r"\begin"))
@@ -205,7 +205,7 @@ def _for_the_converter(latex: str) -> str:
 
 def _check_source(latex: str) -> None:
     """What the converter would overlook."""
-    if found := _NO_MATHEMATICS.search(latex):
+    if found := re.search(_NO_MATHEMATICS, latex):
         raise FormulaError(found[0])
     if re.search(r"\\text[a-z]*\s*\{[^{}]*[{$]", latex):  # it ends a text at the first brace
         raise FormulaError
@@ -215,8 +215,8 @@ def _check_source(latex: str) -> None:
         if depth < 0:
             raise FormulaError
     opened: list[str] = []
-    for side, name in _ENVIRONMENT.findall(latex):
-        if not _KNOWN_ENVIRONMENT.fullmatch(name):
+    for side, name in re.findall(_ENVIRONMENT, latex):
+        if not re.fullmatch(_KNOWN_ENVIRONMENT, name):
             raise FormulaError(rf"\{side}{{{name}}}")
         if side == "begin":
             opened.append(name)
@@ -237,7 +237,7 @@ def _mend(node: "Element") -> None:
         raise FormulaError
     if node.get("linebreak"):  # outside a matrix, the text's own lines decide
         node.set("width", "1.5em")
-    node.attrib = {name: value for name, value in node.items() if _ATTRIBUTES.fullmatch(name)}
+    node.attrib = {name: value for name, value in node.items() if re.fullmatch(_ATTRIBUTES, name)}
     for name in ("width", "height", "depth"):
         length = re.fullmatch(r"[-+]?(\d*\.?\d+)([a-z]*)|[a-z]+", node.get(name, "0"))
         if not length or float(length[1] or 0) > _LONGEST_SPACE.get(length[2], 0):
@@ -255,7 +255,7 @@ def _mend(node: "Element") -> None:
         text = text.replace("-", "−")
     if unknown := re.search(r"\\[A-Za-z]+|\\.", text):
         raise FormulaError(unknown[0])
-    if not _SURELY_IN_THE_FONT.fullmatch(text):
+    if not re.fullmatch(_SURELY_IN_THE_FONT, text):
         font = _ziamath().zmath.loadedfonts["default"]
         if missing := next((char for char in text if not font.glyphindex(char)), ""):
             raise FormulaError(missing)

@@ -1,9 +1,7 @@
 """Plays tunes and effects. Sound is optional: whatever goes wrong here only makes it silent."""
 
-import hashlib
 import logging
 from collections import deque
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -12,7 +10,7 @@ import pygame
 
 from kiosk.base.jobs import Jobs
 from kiosk.base.subprocesses import ChildError, in_child
-from kiosk.engine import synth
+from kiosk.engine import sound_cache
 from kiosk.engine.mixer import Mixer
 from kiosk.engine.score import Effect, Tune
 from kiosk.engine.voice.playing import MuteVoice, Voice
@@ -21,6 +19,7 @@ log = logging.getLogger(__name__)
 
 LATE_TICKS = 12  # an effect that took longer to load is dropped, as its moment has passed
 FADE_TICKS = 8
+MOST_EFFECT_SECONDS = 36  # in memory: 2.3 MB, enough for the menus and any one game
 MUSIC_LEVEL = 0.4  # relative to effects, which must be heard over it
 DUCKED = 0.12  # what is left of the music while a question is heard
 _DUCK_TICKS = 40  # for which it swells again; it goes down five times as fast
@@ -92,7 +91,7 @@ class Speaker:
         self._tick = 0
         self._closed = self._busy = False
         self._mixer = Mixer()
-        self._effects: dict[Effect, pygame.mixer.Sound] = {}
+        self._effects: dict[Effect, pygame.mixer.Sound] = {}  # the least recently used first
         self._tunes: dict[Tune, Path] = {}
         self._failed: set[Tune | Effect] = set()
         self._refetched: set[Tune] = set()
@@ -114,7 +113,8 @@ class Speaker:
     def play(self, effect: Effect) -> None:
         if not self._effect_volume or effect in self._failed or effect in self._started:
             return
-        if sound := self._effects.get(effect):
+        if sound := self._effects.pop(effect, None):
+            self._effects[effect] = sound
             self._started.add(effect)  # twice at once would only be twice as loud
             sound.set_volume(self._effect_volume)
             sound.play()
@@ -125,6 +125,9 @@ class Speaker:
         self._wanted = tune
 
     def prepare(self, *sounds: Tune | Effect) -> None:
+        for effect in sounds:
+            if isinstance(effect, Effect) and (loaded := self._effects.pop(effect, None)):
+                self._effects[effect] = loaded
         self._prepared.update(dict.fromkeys(filter(self._needs_loading, sounds)))
 
     def update(self) -> None:
@@ -162,6 +165,13 @@ class Speaker:
         self._playing = None
         self._mixer.close()
 
+    def _keep(self, effect: Effect, sound: pygame.mixer.Sound) -> None:
+        """The effects of the games that were played before make room."""
+        self._effects[effect] = sound
+        seconds = sum(kept.get_length() for kept in self._effects.values())
+        while seconds > MOST_EFFECT_SECONDS and len(self._effects) > 1:
+            seconds -= self._effects.pop(next(iter(self._effects))).get_length()
+
     def _needs_loading(self, sound: Tune | Effect) -> bool:
         return not (sound in self._effects or sound in self._tunes or sound in self._failed)
 
@@ -184,7 +194,7 @@ class Speaker:
         return effects or tunes[:1]
 
     def _receive(
-        self, batch: list[Tune | Effect], found: dict[Tune | Effect, Path | memoryview]
+        self, batch: list[Tune | Effect], found: dict[Tune | Effect, Path | bytes]
     ) -> None:
         self._busy = False
         for sound in batch:
@@ -192,8 +202,8 @@ class Speaker:
             result = found.get(sound)
             if isinstance(sound, Tune) and isinstance(result, Path):
                 self._tunes[sound] = result
-            elif isinstance(sound, Effect) and isinstance(result, memoryview):
-                self._effects[sound] = pygame.mixer.Sound(buffer=result)
+            elif isinstance(sound, Effect) and isinstance(result, bytes):
+                self._keep(sound, pygame.mixer.Sound(buffer=result))
             else:
                 self._failed.add(sound)
             if isinstance(sound, Effect):
@@ -240,59 +250,23 @@ class Speaker:
             self._playing, self._fade = tune, FADE_TICKS
 
 
-def _fetch(cache: Path, batch: list[Tune | Effect]) -> dict[Tune | Effect, Path | memoryview]:
+def _fetch(cache: Path, batch: list[Tune | Effect]) -> dict[Tune | Effect, Path | bytes]:
     """Load or render the sounds, as a background job.
 
     The result has a file for each tune and samples for each effect. Sounds that fail are left out.
     """
-    found: dict[Tune | Effect, Path | memoryview] = {}
-    paths = {sound: cache / _file_name(sound) for sound in batch}
-    for sound, path in paths.items():
-        if samples := _load(path):
-            found[sound] = path if isinstance(sound, Tune) else samples
+    found = {sound: result for sound in batch if (result := sound_cache.load(sound, cache))}
     missing = [sound for sound in batch if sound not in found]
     if not missing:
         return found
     try:
-        files = in_child(partial(synth.wavs, missing), seconds=90, megabytes=400)
+        results = in_child(partial(sound_cache.render, missing, cache), seconds=90, megabytes=400)
     except ChildError as error:
         log.warning("Cannot render %s: %s", ", ".join(sound.name for sound in missing), error)
         return found
-    for sound, file in zip(missing, files, strict=True):
-        if not isinstance(file, bytes):
-            log.warning("Cannot render %s", file)
-            continue
-        if _store(paths[sound], file):
-            found[sound] = paths[sound]
-        if isinstance(sound, Effect) and (samples := synth.samples_in(file)):
-            found[sound] = samples
+    for sound, (result, problem) in zip(missing, results, strict=True):
+        if problem:
+            log.warning("%s", problem)
+        if result:
+            found[sound] = result
     return found
-
-
-def _file_name(sound: Tune | Effect) -> str:
-    return hashlib.sha256(f"{synth.VERSION} {sound!r}".encode()).hexdigest()[:24] + ".wav"
-
-
-def _load(path: Path) -> memoryview | None:
-    try:
-        samples = synth.samples_in(path.read_bytes())
-    except OSError:
-        return None
-    if not samples:
-        log.warning("%s is damaged and will be rendered again", path)
-    return samples
-
-
-def _store(path: Path, file: bytes) -> bool:
-    # No fsync: the checksum finds what a power cut has spoilt.
-    draft = path.with_suffix(".part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(file)
-        draft.replace(path)
-    except OSError as error:
-        log.warning("Cannot keep a sound in the cache: %s", error)
-        with suppress(OSError):
-            draft.unlink()
-        return False
-    return True

@@ -13,9 +13,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, chain, pairwise, repeat
 from operator import mul
-from typing import Literal, NamedTuple
+from typing import BinaryIO, Literal, NamedTuple
 
-from kiosk.engine.score import Effect, Instrument, ScoreError, Tune, read
+from kiosk.engine.score import Effect, Instrument, Tune, read
 
 VERSION = 2  # part of every cached file's name: raise it when the same score would sound different
 RATE = 32_000  # the lowest rate that HDMI carries without resampling
@@ -34,7 +34,7 @@ _ECHOES = (0.26, 0.09)
 _VIBRATO_HZ = 5.5
 _GAP = 0.015  # seconds by which a note is let go early, so that repeated notes are heard apart
 _BELL = {1: 1.0, 2: 0.3, 3: 0.1, 4: 0.28, 7: 0.08}
-_HEADER = 56  # bytes
+HEADER = 56  # bytes
 
 
 def _hit(wave: Literal["sine", "noise"], volume: float, decay: float) -> Instrument:
@@ -255,34 +255,24 @@ def render(sound: Tune | Effect) -> "array[int]":
     return samples
 
 
-def _header(samples: bytes | memoryview) -> bytes:
-    size = len(samples)
+def _header(size: int, checksum: int) -> bytes:
     return (
-        struct.pack("<4sI4s", b"RIFF", _HEADER - 8 + size, b"WAVE")
+        struct.pack("<4sI4s", b"RIFF", HEADER - 8 + size, b"WAVE")
         + struct.pack("<4sIHHIIHH", b"fmt ", 16, 1, 1, RATE, 2 * RATE, 2, 16)
         # Players skip chunks they do not know. This one keeps a damaged file off the speaker.
-        + struct.pack("<4sII", b"crc ", 4, zlib.crc32(samples))
+        + struct.pack("<4sII", b"crc ", 4, checksum)
         + struct.pack("<4sI", b"data", size)
     )
 
 
 def wav(sound: Tune | Effect) -> bytes:
     samples = render(sound).tobytes()
-    return _header(samples) + samples
+    return _header(len(samples), zlib.crc32(samples)) + samples
 
 
-def samples_in(file: bytes) -> memoryview | None:
-    """The samples in a result of `wav`, or None if it has been damaged."""
-    samples = memoryview(file)[_HEADER:]
-    return samples if file[:_HEADER] == _header(samples) else None
-
-
-def wavs(sounds: Iterable[Tune | Effect]) -> list[bytes | ScoreError]:
-    """Render a batch of sounds, in a child process. One wrong score does not spoil the others."""
-    results: list[bytes | ScoreError] = []
-    for sound in sounds:
-        try:
-            results.append(wav(sound))
-        except ScoreError as error:
-            results.append(error)
-    return results
+def is_intact(file: BinaryIO) -> bool:
+    """Whether it is an undamaged result of `wav`. It is read in pieces."""
+    header, size, checksum = file.read(HEADER), 0, 0
+    while piece := file.read(1 << 16):
+        size, checksum = size + len(piece), zlib.crc32(piece, checksum)
+    return size > 0 and header == _header(size, checksum)

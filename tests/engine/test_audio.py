@@ -1,6 +1,7 @@
 import os
 import threading
 from dataclasses import replace
+from io import BytesIO
 
 import pygame
 import pytest
@@ -192,7 +193,7 @@ def test_a_damaged_cache_is_mended(switch_on, rendered, played, tmp_path, caplog
         file.write_bytes(file.read_bytes()[:1000])
     ask_for_both(switch_on())
     assert played == ["effect", "loop"] * 2
-    assert all(synth.samples_in(file.read_bytes()) for file in tmp_path.iterdir())
+    assert all(synth.is_intact(BytesIO(file.read_bytes())) for file in tmp_path.iterdir())
     assert "damaged" in caplog.text
 
 

@@ -93,9 +93,10 @@ def test_a_file_is_a_plain_wav_that_shows_damage():
     file = synth.wav(sounds.MOVE)
     with wave.open(io.BytesIO(file)) as reader:
         assert reader.getparams()[:3] == (1, 2, synth.RATE)
-        assert reader.readframes(synth.RATE) == synth.samples_in(file)
+        assert reader.readframes(synth.RATE) == file[synth.HEADER :]
+    assert synth.is_intact(io.BytesIO(file))
     for damaged in (b"", file[:-2], file[:500] + bytes(100) + file[600:]):
-        assert synth.samples_in(damaged) is None
+        assert not synth.is_intact(io.BytesIO(damaged))
 
 
 def test_scores_survive_the_way_to_a_child_process():
