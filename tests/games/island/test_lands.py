@@ -1,16 +1,18 @@
 from functools import cache
 from importlib.util import find_spec
+from random import Random
 
 import pygame
 import pytest
 
 from kiosk.engine.painting import Layer
-from kiosk.engine.palette import LETTERS
+from kiosk.engine.palette import INK, LETTERS
 from kiosk.engine.sprites import CLEAR
 from kiosk.games.island.art import lands
 from kiosk.games.island.art.lands.area_canvas import AreaCanvas
 from kiosk.games.island.art.lands.land import MapFigure
 from kiosk.games.island.art.lands.masks import Mask
+from kiosk.games.island.art.lands.scrolling import ScrollingPicture
 from kiosk.games.island.rules.world.area import BAY, GRASS, NAMES, START, TILE, Area, area
 
 PAINTED = pytest.mark.parametrize(
@@ -140,3 +142,18 @@ def test_things_take_the_ground_of_their_neighbours():
     area_canvas.treat("B", "~")
     assert [(1, 1) in area_canvas.cells(","), (4, 1) in area_canvas.cells(".")] == [True, True]
     assert [(5, 2) in area_canvas.cells(":"), (6, 1) in area_canvas.cells("~")] == [True, True]
+
+
+def test_the_ground_is_right_however_the_camera_moves():
+    rng, size = Random(1), (90, 70)
+    whole = Layer.of_letters(size, bytes(rng.choices(b"RGBw", k=90 * 70))).indexed()
+    ground, view = ScrollingPicture(whole), pygame.Rect(0, 0, 40, 30)
+    shown, wanted = pygame.Surface(view.size), pygame.Surface(view.size)
+    for _ in range(300):
+        reach = rng.choice((0, 1, 5, 60))
+        view = view.move(rng.randint(-reach, reach), rng.randint(-reach, reach))
+        view.clamp_ip(0, 0, whole.width, whole.height + 10)
+        ground.draw(shown, view)
+        wanted.fill(INK)
+        wanted.blit(whole, (0, 0), view)
+        assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(wanted, "RGB")

@@ -75,7 +75,7 @@ def _paint() -> Steps[Backdrop]:
     top = shape(jagged(curved([*coast, coast[0]], 1), 1, rng, 3))
     island = _cliffs(top, rng)
     yield
-    picture, surf = _sea(island, rng)
+    picture, surf = yield from _sea(island, rng)
     yield
     island.put(_ground(top, rng))
     yield
@@ -99,10 +99,12 @@ def _paint() -> Steps[Backdrop]:
     rng.shuffle(open_sea)
     hub, aurora = _LANDMARKS[5], _aurora()
     yield
+    breakers = flipbook(surf, (0, 0), 28)
+    yield
     return Backdrop(
         picture,
         [
-            flipbook(surf, (0, 0), 28),
+            breakers,
             twinkle(stamps("wave", "BBBbi", SHEET), open_sea, 220, hold=22),
             flipbook([sails(step / 24) for step in range(6)], (hub[0] - 11, hub[1] - 22), 10),
             aurora,
@@ -209,10 +211,11 @@ def _cliffs(top: Layer, rng: Random) -> Layer:
     return island
 
 
-def _sea(island: Layer, rng: Random) -> tuple[Layer, list[Layer]]:
+def _sea(island: Layer, rng: Random) -> Steps[tuple[Layer, list[Layer]]]:
     """Water that pales towards the shore, and the frames of the surf."""
     sea = Field.glow(SIZE).lit(Field.glow((330, 260)), 115, 86, 1)
     picture = sea.inked("UUBBBBB", 1.6, Field.noise(SIZE, (6, 1), rng))
+    yield
     rings = [island.part((0, 0, 228, 164)).flat("w")]
     for _ in range(7):
         rings.append(rings[-1].outlined("w").part((1, 1, 228, 164)))

@@ -15,7 +15,7 @@ from kiosk.games.island.rules.world.area import CAVE
 from kiosk.games.island.rules.world.floors.catalogue import FloorFacts
 
 _ARENA_TICKS = 10
-_CHART_TICKS = 7
+_MAP_TICKS, _FOG_TICKS = 10, 7
 _DAWN = 10
 _THINGS = ("beacon", "beacon_lit", "stone", "stone_turned", "gate", "seal", "rune", "dust", "guide")
 
@@ -35,8 +35,8 @@ def for_session(save: IslandSave, avatar: str) -> Steps[None]:
     sheets.companion(save.chosen, save.stage)("mini-right")
     sheets.companion(save.chosen, save.stage)("idle-right")
     yield
-    yield from spread(map_picture().steps(), _CHART_TICKS)
-    yield from spread((fog_over(k) for k in range(1, CAVE) if not save.is_open(k)), _CHART_TICKS)
+    yield from spread(map_picture().steps(), _MAP_TICKS)
+    yield from spread((fog_over(k) for k in range(1, CAVE) if not save.is_open(k)), _FOG_TICKS)
     if (page := CREATURES[save.friends[-1]].area if save.friends else 1) != save.area:
         yield from spread(coming_thumbnail(page).steps(), _ARENA_TICKS)
 

@@ -27,6 +27,8 @@ def opens_menu(pad: Input) -> bool:
 class Bag:
     def __init__(self, scene: Scripted, session: IslandSession) -> None:
         self._scene, self._session, self._ui = scene, session, scene.ui
+        _ = scene.ui.translator
+        self._hint = theme.Hint(theme.B, _("Show me, bag"))
 
     def berry_option(self) -> Item:
         _, count = self._ui.translator, self._session.save.bag[Gift.BERRY]
@@ -89,8 +91,6 @@ class Bag:
             yield from self._scene.talk("", useless if bag[Gift.JOKER] else self._none_left())
 
     def hints(self, panel: QuestionPanel) -> Sequence[theme.Hint]:
-        _ = self._ui.translator
         if not panel.form.is_blank:
             return panel.hints()
-        others = (hint for hint in panel.hints() if hint.icon != theme.B)
-        return [*others, theme.Hint(theme.B, _("Show me, bag"))]
+        return [hint for hint in panel.hints() if hint.icon != theme.B] + [self._hint]

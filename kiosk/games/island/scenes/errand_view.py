@@ -67,6 +67,8 @@ class ErrandView:
         if self._errand and self._errand.kind is Kind.PARCEL:
             x, y = feet(outdoors.footsteps[0][:2])
             yield thing("parcel")[0], x, y - 50 + bob
+        if quarry is None:
+            return
         wisp = looping(thing("wisp"), tick, 14)
         if isinstance(quarry, LostThings):
             for n, lost in quarry.things.items():

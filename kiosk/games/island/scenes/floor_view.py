@@ -34,12 +34,14 @@ class FloorView(View):
         return super()._picture_of(mark, cell)
 
     def _bubble_of(self, roamer: Roamer) -> pygame.Surface | None:
-        if roamer.away or self._save.descent.has_done(roamer.creature.id):
+        if self._save.descent.has_done(roamer.creature.id):
             return super()._bubble_of(roamer)
         return thing("key")[1]
 
-    def _bubbles(self, *, prompt: bool) -> Iterator[tuple[pygame.Surface, int, int]]:
-        yield from super()._bubbles(prompt=prompt)
+    def _bubbles(
+        self, roamers: list[Roamer], *, prompt: bool
+    ) -> Iterator[tuple[pygame.Surface, int, int]]:
+        yield from super()._bubbles(roamers, prompt=prompt)
         x, y = place = foot(self._area.spot(TRAINER))
         if not self._awake and self._sees(place, 4):
             for n in range(KEYS):

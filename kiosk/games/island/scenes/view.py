@@ -134,7 +134,7 @@ class View:
         (x, y), (left, top) = feet(self._walker.position), self.camera
         return x - left, y - top - 20
 
-    def _sees(self, place: tuple[int, int], margin: int = 2) -> bool:
+    def _sees(self, place: tuple[int, int], margin: int) -> bool:
         """Whether a place is on the screen, or within `margin` tiles of it."""
         x, y, reach = place[0] - self._camera[0], place[1] - self._camera[1], margin * SIDE
         return -reach < x < VIEW.width + reach and -reach < y < VIEW.height + reach
@@ -161,7 +161,8 @@ class View:
         clip, camera = canvas.get_clip(), self.camera
         canvas.set_clip(VIEW)
         floor = [*self._floor(seen := VIEW.move(camera))]
-        figures = [*self._things(seen), *self._party(), *self._wild()]
+        near = self._roamers_near(seen)
+        figures = [*self._things(seen), *self._party(), *self._wild(near)]
         figures += self.errand.figures(self.tick)
         if self._puzzle.bounds.colliderect(seen):
             floor += self._puzzle.floor(self._walker, self.tick)
@@ -169,7 +170,7 @@ class View:
         self._land.draw(canvas, camera, self.tick, floor + self._trail.blits(), figures)
         self._puzzle.draw_beam(canvas, camera, self.tick)
         overhead = [*self._fog(), *self.errand.overhead(self.tick)]
-        overhead += [*self._bubbles(prompt=prompt), *self._arrow(pointing_at)]
+        overhead += [*self._bubbles(near, prompt=prompt), *self._arrow(pointing_at)]
         canvas.fblits(
             [
                 (image, (x - camera[0] - image.width // 2, y - camera[1] - image.height // 2))
@@ -252,24 +253,30 @@ class View:
             sunk = image.copy().subsurface((0, 0, image.width, showing))
             yield MapFigure(sunk, *feet(walker.position), shadow=False)
 
-    def _wild(self) -> Iterator[MapFigure]:
-        for roamer in self._outdoors.wildlife.roamers:
-            if not roamer.away and self._sees(foot(roamer.cell)):
-                right = roamer.cell[0] > roamer.origin[0]
-                frames = sheets.creature(roamer.creature.id)("mini-right" if right else "mini")
-                lift = 6 + round(10 * arc(roamer.hop, HOP_TICKS))
-                yield MapFigure(looping(frames, self.tick, 16), *feet(roamer.position), lift, False)
+    def _roamers_near(self, seen: pygame.Rect) -> list[Roamer]:
+        """Those that may be seen, with their bubbles."""
+        near, roamers = seen.inflate(8 * SIDE, 8 * SIDE), self._outdoors.wildlife.roamers
+        return [one for one in roamers if not one.away and near.collidepoint(foot(one.cell))]
+
+    def _wild(self, roamers: list[Roamer]) -> Iterator[MapFigure]:
+        for roamer in roamers:
+            right = roamer.cell[0] > roamer.origin[0]
+            frames = sheets.creature(roamer.creature.id)("mini-right" if right else "mini")
+            lift = 6 + round(10 * arc(roamer.hop, HOP_TICKS))
+            yield MapFigure(looping(frames, self.tick, 16), *feet(roamer.position), lift, False)
 
     def _bubble_of(self, roamer: Roamer) -> pygame.Surface | None:
         friend = roamer.creature.id in self._save.friends
-        if roamer.curious or (friend and not roamer.away):
+        if roamer.curious or friend:
             return thing("love" if friend else "alarm")[0]
         return None
 
-    def _bubbles(self, *, prompt: bool) -> Iterator[tuple[pygame.Surface, int, int]]:
+    def _bubbles(
+        self, roamers: list[Roamer], *, prompt: bool
+    ) -> Iterator[tuple[pygame.Surface, int, int]]:
         bob = wave(self.tick, 50, 2)
-        for roamer in self._outdoors.wildlife.roamers:
-            if self._sees(foot(roamer.cell), 4) and (bubble := self._bubble_of(roamer)):
+        for roamer in roamers:
+            if bubble := self._bubble_of(roamer):
                 x, y = feet(roamer.position)
                 yield bubble, x + 10, y - 58 + bob
         if self.find:

@@ -22,6 +22,7 @@ def paint(rng: Random) -> Painting:
     _pillars(picture, rng)
     yield
     picture.stand(_mill(rng), HUB[0], 91)
+    yield
     _clifftop(picture, rng)
     yield
     streamers = [_streamer(n / 6) for n in range(6)]

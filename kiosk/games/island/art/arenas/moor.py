@@ -2,6 +2,7 @@
 
 from random import Random
 
+from kiosk.engine.incremental import Steps
 from kiosk.engine.painting import WIDTH, Area, Field, Layer, curved, jagged, land, shape
 from kiosk.games.island.art.arenas.parts import Painting
 from kiosk.games.island.art.arenas.props import prop, props
@@ -16,7 +17,7 @@ def paint(rng: Random) -> Painting:
     _bog(picture, rng)
     yield
     giants = Layer()
-    _giants(giants, rng)
+    yield from _giants(giants, rng)
     yield
     picture.put(giants)
     _foreground(picture, rng)
@@ -196,10 +197,11 @@ def _pool(picture: Layer, area: Area, rng: Random) -> None:
         picture.stand(prop("reeds"), x + 3, area[1] + height * 2 // 3)
 
 
-def _giants(picture: Layer, rng: Random) -> None:
+def _giants(picture: Layer, rng: Random) -> Steps[None]:
     picture.stand(_mushroom(34, 42, 3, "NUBbi", rng), 190, 111)
     picture.stand(_mushroom(76, 71, -4, "PWRrp", rng), 158, 113)
     picture.stand(_mushroom(28, 28, -2, "WOoyc", rng), 131, 115)
+    yield
     picture.stand(_mushroom(74, 100, 6, "#NPVv", rng), 8, 122)
     picture.stand(_mushroom(30, 34, 2, "NUBbi", rng), 34, 123)
     picture.stand(_mushroom(64, 84, -5, "#NUBb", rng), 312, 120)

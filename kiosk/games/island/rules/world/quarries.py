@@ -25,7 +25,7 @@ from kiosk.games.island.rules.world.area import (
     within,
 )
 from kiosk.games.island.rules.world.puzzles import KINDS
-from kiosk.games.island.rules.world.walking import SPEED, Point, middle
+from kiosk.games.island.rules.world.walking import SPEED, Point, middle, on_the_way
 
 TOUCH = 12
 """In art pixels. It is enough for any point of a cell to touch the cell's middle."""
@@ -88,8 +88,7 @@ class Hopper:
 
     @property
     def position(self) -> Point:
-        (x0, y0), (x1, y1) = middle(self.origin), middle(self.cell)
-        return x0 + (x1 - x0) * self.part, y0 + (y1 - y0) * self.part
+        return on_the_way(self.origin, self.cell, self.flown / self.flight)
 
     @property
     def is_leaping(self) -> bool:

@@ -36,6 +36,14 @@ def _towards(value: float, target: float, most: float) -> float:
     return value + max(-most, min(most, target - value))
 
 
+def on_the_way(origin: Cell, target: Cell, part: float) -> Point:
+    """The point so far between the middles of two cells. From 1 on, it is the target's."""
+    if part >= 1:
+        return middle(target)
+    (x0, y0), (x1, y1) = middle(origin), middle(target)
+    return x0 + (x1 - x0) * part, y0 + (y1 - y0) * part
+
+
 class Walker:
     def __init__(self, terrain: Terrain, now: Situation, facing: Step = DOWN) -> None:
         self.terrain, self.now, self.facing = terrain, now, facing

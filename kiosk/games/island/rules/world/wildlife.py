@@ -8,7 +8,7 @@ from random import Random
 from kiosk.base.controls import ticks
 from kiosk.games.island.rules.bestiary import Creature, creatures_of
 from kiosk.games.island.rules.world.area import LAIRS, TILE, Area, Cell, around
-from kiosk.games.island.rules.world.walking import Point, middle
+from kiosk.games.island.rules.world.walking import Point, middle, on_the_way
 
 HOP_TICKS = 22
 SIGHT = 5
@@ -34,9 +34,7 @@ class Roamer:
 
     @property
     def position(self) -> Point:
-        (x0, y0), (x1, y1) = middle(self.origin), middle(self.cell)
-        part = min(1, self.hop / HOP_TICKS)
-        return x0 + (x1 - x0) * part, y0 + (y1 - y0) * part
+        return on_the_way(self.origin, self.cell, self.hop / HOP_TICKS)
 
 
 class Wildlife:
@@ -77,9 +75,12 @@ class Wildlife:
 
     def _roam(self, roamer: Roamer, pupil: Point, *, tame: bool) -> None:
         roamer.hop += 1
-        near = math.dist(roamer.position, pupil) < SIGHT * TILE
         trodden = (int(pupil[0] // TILE), int(pupil[1] // TILE))
-        roamer.curious = near and not tame and trodden in roamer.patch
+        roamer.curious = (
+            not tame
+            and trodden in roamer.patch
+            and math.dist(roamer.position, pupil) < SIGHT * TILE
+        )
         if roamer.hop < HOP_TICKS + (0 if roamer.curious else roamer.rest):
             return
         choices = [cell for cell in around(roamer.cell) if cell in roamer.patch]

@@ -11,7 +11,7 @@ T = TypeVar("T")
 Steps = Generator[None, None, T]
 """A generator that pauses between pieces of work, and returns its result."""
 
-_SITUATIONS_A_STEP = 25
+_SITUATIONS_A_STEP, _LOOKS_BACK_A_STEP = 25, 400
 _NEARLY_THERE = 2
 """Within this many cells of the switch, a pupil needs no way back to the signpost."""
 
@@ -39,18 +39,19 @@ def fewest_moves(terrain: Terrain, start: Cell, end: Cell, at_least: int) -> Ste
         if number % _SITUATIONS_A_STEP == _SITUATIONS_A_STEP - 1:
             yield
 
-    def cut_off_from(cell: Cell, *, solved: bool) -> list[Situation]:
+    def cut_off_from(cell: Cell, *, solved: bool) -> Steps[list[Situation]]:
         frontier = [n for n, now in enumerate(found) if now.cell == cell and now.solved == solved]
-        reached = set(frontier)
-        for there in frontier:
-            frontier += (new := set(sources[there]) - reached)
-            reached |= new
-        return [now for n, now in enumerate(found) if n not in reached]
+        left = set(range(len(found))).difference(frontier)
+        for done, there in enumerate(frontier, 1):
+            frontier += (new := left.intersection(sources[there]))
+            left -= new
+            if done % _LOOKS_BACK_A_STEP == 0:
+                yield
+        return [found[n] for n in left]
 
     for cell in (end, start):
-        if cut_off_from(cell, solved=True):
+        if (yield from cut_off_from(cell, solved=True)):
             return None
-        yield
     nearly_there = within(terrain.area.cells(SWITCH), _NEARLY_THERE)
-    helpless = cut_off_from(start, solved=False)
+    helpless = yield from cut_off_from(start, solved=False)
     return shortest if all(now.solved or now.cell in nearly_there for now in helpless) else None
