@@ -4,6 +4,7 @@
 set -euo pipefail
 SOURCE=$(dirname "$(readlink -f "$0")")
 HELPERS=$SOURCE/systemd
+unset KIOSK_TEST_ROOT
 # shellcheck source=systemd/common.sh
 . "$HELPERS/common.sh"
 
@@ -13,12 +14,15 @@ Installs or upgrades Arcade Kiosk. Packs, pupils and settings are kept.
 
   --language CODE         the cabinet's language, one of $LANGUAGES (at first: de)
   --keyboard LAYOUT       such as ch or us (at first: that of the language)
-  --hdmi MODE             the Pi's picture (at first: 1920x1080@60)
+  --timezone ZONE         such as Europe/Vienna (at first: that of the language, if none was chosen)
+  --hdmi MODE             the Pi's picture, such as 1280x720@60 (at first: auto, to suit the screen)
+  --force-hdmi            keep the Pi's output on for this screen, even while the screen is off
+  --no-force-hdmi         take that back
   --wheels DIR            take the program from DIR, with no network (see: make wheels)
   --uninstall             remove the program, and keep the data
   --purge                 with --uninstall: delete the data too"
 
-language='' keyboard='' hdmi='' wheels='' uninstall='' purge=''
+language='' keyboard='' timezone='' hdmi='' force='' wheels='' uninstall='' purge=''
 scratch='' release='' switching='' lacks_cards=''
 
 misused() {
@@ -29,15 +33,16 @@ misused() {
 read_options() {
     while (($#)); do
         case $1 in
-            --language=* | --keyboard=* | --hdmi=* | --wheels=*)
+            --language=* | --keyboard=* | --timezone=* | --hdmi=* | --wheels=*)
                 set -- "${1%%=*}" "${1#*=}" "${@:2}"
                 continue
                 ;;
-            --language | --keyboard | --hdmi | --wheels)
+            --language | --keyboard | --timezone | --hdmi | --wheels)
                 [ -n "${2-}" ] || misused "$1 needs a value."
                 printf -v "${1#--}" %s "$2"
                 shift
                 ;;
+            --force-hdmi | --no-force-hdmi) force=${1%-hdmi} ;;
             --uninstall) uninstall=yes ;;
             --purge) purge=yes ;;
             -h | --help) say "$USAGE" && exit ;;
@@ -47,7 +52,7 @@ read_options() {
     done
     [[ $language =~ ^($LANGUAGES|)$ ]] || misused "The cabinet does not speak \"$language\"."
     [[ $keyboard =~ ^[a-z]*$ ]] || misused "\"$keyboard\" is no keyboard layout."
-    [[ $hdmi =~ ^([0-9]+x[0-9]+(@[0-9]+)?)?$ ]] || misused "\"$hdmi\" is no mode like 1280x720@60."
+    [[ $hdmi =~ ^([0-9]+x[0-9]+(@[0-9]+)?|auto)?$ ]] || misused "\"$hdmi\" is no mode like 1280x720@60."
     [[ -z $purge || -n $uninstall ]] || misused "--purge goes with --uninstall."
     if [ -n "$wheels" ]; then
         local found=("$wheels"/arcade_kiosk-*.whl)
@@ -78,6 +83,13 @@ check_system() {
         fail "The overlay file system is on, so everything would be gone after a restart." \
             "Turn it off in raspi-config, under Performance Options."
     [ -z "$hdmi" ] || is_pi || misused "--hdmi is for a Raspberry Pi."
+    [ -z "$force" ] || is_pi || misused "$force-hdmi is for a Raspberry Pi."
+    [ -z "$timezone" ] || bash "$HELPERS/time-zone" check "$timezone" || exit 2
+    [ -z "$hdmi$force" ] || screen_setup check || exit 2
+}
+
+screen_setup() {
+    PYTHONPATH=$SOURCE python3 -BPS -m kiosk.hardware.screens.setup "$1" --mode="$hdmi" ${force:+"$force"}
 }
 
 os_release() { sed -n "s/^$1=//p" /etc/os-release | tr -d '"'; }
@@ -187,6 +199,27 @@ try_release() {
 
 kiosk() { KIOSK_DATA_DIR=$DATA_DIR "$release/bin/kiosk" "$@"; }
 
+# The option, or else the setting. Until the switch, only the old version may open the data.
+cabinet_language() {
+    local release=$release
+    [ ! -e "$CURRENT" ] || release=$CURRENT
+    say "${language:-$(kiosk settings language | awk '{ print $2; exit }')}"
+}
+
+# A program that is running keeps its time zone, so this comes before the switch.
+set_up_system() {
+    if is_pi; then
+        "$release/system/pi-settings" install
+        screen_setup install
+        "$release/system/cloud-init-off" install
+    fi
+    if [ -n "$timezone" ]; then
+        "$release/system/time-zone" set "$timezone"
+    else
+        "$release/system/time-zone" follow "$(cabinet_language)"
+    fi
+}
+
 is_at_the_console() {
     local process=$$ terminal
     while ((process > 1)); do
@@ -202,8 +235,7 @@ configure() {
     if [ -n "$keyboard" ]; then
         "$release/system/keyboard-layout" set "$keyboard"
     elif [[ -n $language || ! -e $CURRENT ]]; then
-        "$release/system/keyboard-layout" follow \
-            "${language:-$(kiosk settings language | awk '{ print $2; exit }')}"
+        "$release/system/keyboard-layout" follow "$(cabinet_language)"
     fi
     made=$(kiosk pin --generate --if-unset --json)
     [ "$made" != '{}' ] || return 0
@@ -250,7 +282,7 @@ install_cabinet() {
     chmod 755 "$scratch"
     build_release
     try_release
-    if is_pi; then "$release/system/pi-settings" install "$hdmi"; fi
+    set_up_system
     if [ -e "$CURRENT" ]; then
         # The new version must not touch the data while the old one runs, or may be needed again.
         switch_release
@@ -268,11 +300,16 @@ install_cabinet() {
 uninstall_cabinet() {
     if systemctl cat kiosk.service >/dev/null 2>&1; then
         systemctl stop kiosk.service kiosk-console.service 'kiosk-*.path' 'kiosk-*.socket' \
-            'kiosk-*@*.service'
+            'kiosk-*@*.service' 'kiosk-screen*.service'
     fi
     bash "$HELPERS/system-files" remove
     bash "$HELPERS/keyboard-layout" remove
-    if is_pi; then bash "$HELPERS/pi-settings" remove; fi
+    bash "$HELPERS/time-zone" remove
+    if is_pi; then
+        bash "$HELPERS/pi-settings" remove
+        screen_setup remove
+        bash "$HELPERS/cloud-init-off" remove
+    fi
     rm --recursive --force --one-file-system "$HOME_DIR" "$CACHE_DIR" /run/kiosk-{usb,export*}
     systemctl start getty@tty1.service
     if [ -n "$purge" ]; then

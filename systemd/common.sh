@@ -1,14 +1,16 @@
 # What install.sh and its helpers share.
 # shellcheck shell=bash disable=SC2034
 
-HOME_DIR=/opt/arcade-kiosk
+# Tests run single helpers on a folder that stands for the system.
+ROOT=${KIOSK_TEST_ROOT-}
+HOME_DIR=$ROOT/opt/arcade-kiosk
 CURRENT=$HOME_DIR/current
-DATA_DIR=/var/lib/arcade-kiosk
-CACHE_DIR=/var/cache/arcade-kiosk
-CONFIG_DIR=/etc/arcade-kiosk
+DATA_DIR=$ROOT/var/lib/arcade-kiosk
+CACHE_DIR=$ROOT/var/cache/arcade-kiosk
+CONFIG_DIR=$ROOT/etc/arcade-kiosk
 # What was changed in files that belong to the system, so that it can be taken back.
 CHANGES_DIR=$HOME_DIR/changes
-CMDLINE=/boot/firmware/cmdline.txt
+CMDLINE=$ROOT/boot/firmware/cmdline.txt
 
 export PATH=$PATH:/usr/sbin:/sbin
 umask 022

@@ -1,5 +1,8 @@
 """install.sh on a cabinet that is in use. The last test removes it, so this file runs last."""
 
+from base64 import b64encode
+from pathlib import Path
+
 import pytest
 
 from tests.appliance import screens
@@ -10,6 +13,7 @@ SPOILED = f"{INSTALL} --wheels /root/spoiled"
 RELEASES = "ls -d /opt/arcade-kiosk/releases/*"
 RETIRED = "/etc/udev/rules.d/99-kiosk-only-in-the-old-version.rules"
 CMDLINE = "/boot/firmware/cmdline.txt"
+CLOUD_SWITCH = "/etc/cloud/cloud-init.disabled"
 PI_OPTIONS = "console=tty1 root=PARTUUID=1234abcd-02 rootwait usbhid.quirks=0x1111:0x2222:0x4"
 
 
@@ -28,11 +32,13 @@ def with_stand_in(command: str, script: str) -> str:
         (f"{OFFLINE} --language it", 2, "does not speak"),
         (f"{OFFLINE} --keyboard klingon", 2, "no keyboard layout"),
         (f"{OFFLINE} --hdmi 1280x720@60", 2, "is for a Raspberry Pi"),
+        (f"{OFFLINE} --force-hdmi", 2, "--force-hdmi is for a Raspberry Pi"),
+        (f"{OFFLINE} --timezone Europe/Atlantis", 2, "is no time zone"),
         (f"{INSTALL} --wheels /nowhere", 2, "exactly one"),
         (f"{INSTALL} --purge", 2, "goes with --uninstall"),
         ("cp -r /root/source /tmp; setpriv --reuid kiosk /tmp/source/install.sh", 1, "as root"),
     ],
-    ids=["32-bit", "language", "keyboard", "hdmi", "wheels", "purge", "user"],
+    ids=["32-bit", "language", "keyboard", "hdmi", "force", "zone", "wheels", "purge", "user"],
 )
 def test_it_refuses_with_the_reason(installed, command, status, reason):
     before = installed.run(RELEASES)
@@ -69,11 +75,18 @@ def test_a_version_that_migrates_and_then_crashes_is_rolled_back(installed):
 
 @pytest.fixture(scope="module")
 def pi(installed):
-    """The Pi is only a folder with its two boot files."""
+    """The Pi is only some files, with the HDMI output forced as the first release left it."""
     installed.switched("start").run(
-        f"mkdir -p /boot/firmware; printf %s '{PI_OPTIONS}' >{CMDLINE}; groupadd --system gpio\n"
-        "echo dtoverlay=vc4-kms-v3d >/boot/firmware/config.txt"
+        "mkdir -p /boot/firmware /var/lib/cloud/instance /usr/share/zoneinfo/Europe\n"
+        f"printf %s '{PI_OPTIONS} video=HDMI-A-1:1920x1080@60D' >{CMDLINE}\n"
+        "echo >/opt/arcade-kiosk/changes/video; groupadd --system gpio\n"
+        "echo dtoverlay=vc4-kms-v3d >/boot/firmware/config.txt\n"
+        "install /dev/null /usr/bin/cloud-init; touch /var/lib/cloud/instance/boot-finished\n"
+        "ln -sf /usr/share/zoneinfo/Europe/London /etc/localtime"
     )
+    for city in ("London", "Paris", "Berlin"):  # a minimal Debian may lack them
+        zone = Path("/usr/share/zoneinfo/Europe", city)
+        installed.run(f"echo {b64encode(zone.read_bytes()).decode()} | base64 --decode >{zone}")
     return installed
 
 
@@ -82,7 +95,6 @@ def assert_that_the_pi_is_set_up(cabinet):
         [
             *PI_OPTIONS.split()[:-1],
             "usbhid.quirks=0x1111:0x2222:0x4,0x0314:0x0328:0x040",
-            "video=HDMI-A-1:1920x1080@60D",
             "cgroup_enable=memory",
         ]
     )
@@ -91,6 +103,10 @@ def assert_that_the_pi_is_set_up(cabinet):
     assert "ALSA_CARD=vc4hdmi0" in cabinet.run(f"cat {process}/environ").split("\0")
     gpio = cabinet.run("getent group gpio").split(":")[2]
     assert gpio in cabinet.run(f"grep Groups {process}/status").split()
+    assert cabinet.succeeds(f"test -e {CLOUD_SWITCH}")
+    assert (
+        cabinet.run(f"nsenter --mount --target {cabinet.unit('MainPID')} date -d @0 +%Z") == "CET"
+    )
     assert "ok installed" in cabinet.run("dpkg --status python3-lgpio")
 
 
@@ -117,6 +133,8 @@ def test_a_second_install_keeps_everything_and_sets_up_a_pi(pi, played, upgraded
     assert pi.run("kiosk settings language").split()[1] == "fr"
     assert pi.run("tail -n 1 /etc/arcade-kiosk/gpio.toml") == "# mine"
     assert not pi.succeeds(f"test -e {RETIRED}")
+    assert "is now Europe/Paris" in said
+    pi.run("systemctl start kiosk-screen.service")  # which finds no HDMI socket
     assert_that_the_pi_is_set_up(pi)
 
 
@@ -143,6 +161,8 @@ def test_uninstalling_undoes_it_all(pi):
     assert sorted(pi.run(ours).split()) == ["/etc/arcade-kiosk", DATA]
     assert pi.succeeds(f"test -s {DATA}/kiosk.sqlite3")
     assert pi.run(f"cat {CMDLINE}") == PI_OPTIONS
+    assert pi.run("readlink /etc/localtime").endswith("Europe/London")
+    assert not pi.succeeds(f"test -e {CLOUD_SWITCH}")
     assert 'XKBLAYOUT="us"' in pi.run("cat /etc/default/keyboard")
     assert pi.unit("LoadState", "ctrl-alt-del.target") == "loaded"
     assert pi.run("ls /etc/udev/rules.d") == ""

@@ -1,0 +1,1 @@
+"""Which screen is plugged in, and the mode for it. The installer runs this with a bare Python."""
