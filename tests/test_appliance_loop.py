@@ -4,6 +4,7 @@ import socket
 import sqlite3
 import tempfile
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
@@ -14,6 +15,7 @@ from kiosk.app.devices import Devices
 from kiosk.base.controls import Button
 from kiosk.engine.audio import Silence
 from kiosk.hardware.window import NoDisplayError
+from kiosk.session.stick_loader import StickLoader
 from kiosk.storage.database import NewerError
 from kiosk.storage.files import FILE_NAME
 from tests.classroom import written_by
@@ -30,7 +32,7 @@ class Machine(Devices):
         self.seconds = self.tv_on_at = 0
         self.messages, self.frames, self.cabinet = [], [], None
         self.closed, self.canvas = False, pygame.Surface((640, 360))
-        self.has_overlay = False
+        self.has_overlay, self.exchanged_at, self.openings = False, None, []
 
     def run(self, seconds, *, fullscreen=True):
         self._end = seconds
@@ -59,9 +61,19 @@ class Machine(Devices):
             self.seconds += seconds
 
     def open_window(self, *, fullscreen):
+        self.open()
+        return self
+
+    def open(self):
         if self.seconds < self.tv_on_at:
             raise NoDisplayError("kmsdrm not available")
-        return self
+        self.openings.append(round(self.seconds))
+
+    def has_other_screen(self):
+        return self.exchanged_at and self.openings[-1] < self.exchanged_at <= self.seconds
+
+    def release_keys(self, panel):
+        pass
 
     def show(self):
         self.frames.append(self.seconds)
@@ -94,7 +106,19 @@ def test_a_late_television_gets_a_picture_and_the_watchdog_is_fed_meanwhile(mach
     fed = [time for time, message in machine.messages if message == "WATCHDOG=1"]
     assert (0, "READY=1") in machine.messages
     assert max(later - earlier for earlier, later in zip([0, *fed], [*fed, 64], strict=True)) <= 2
-    assert (machine.frames[0], "Press a button" in machine.screen) == (60, True)
+    assert (machine.frames[0], "Press a button" in machine.screen) == (62, True)
+    assert machine.openings == [60, 62]  # in between, the kernel sets the mode
+
+
+def test_another_screen_is_waited_for_and_the_game_stands_still_meanwhile(machine, monkeypatch):
+    monkeypatch.setattr(StickLoader, "load_examples", lambda *_: None)  # it starts a process
+    machine.exchanged_at = 1
+    machine.close = lambda: setattr(machine, "tv_on_at", 41)  # and its cable is loose at first
+    machine.run(43)
+    fed = [time for time, message in machine.messages if message == "WATCHDOG=1"]
+    assert max(later - earlier for earlier, later in pairwise(fed)) < 4
+    assert (machine.openings, machine.frames[-1] > 42) == ([0, 42], True)
+    assert machine.cabinet.ticks == pytest.approx(180, abs=12)
 
 
 def test_in_a_window_a_missing_display_is_an_error(machine):

@@ -10,6 +10,7 @@ from kiosk.storage.pin import Lock
 from kiosk.storage.preferences import store_setting
 from tests.hardware import models
 from tests.hardware.fakes import Ports
+from tests.hardware.screens import MUTE, PROJECTOR, TV, TV_4K, Pi
 from tests.packs.test_search import stick
 
 HEALTHY_PI = {
@@ -92,3 +93,27 @@ def test_it_says_why_questions_with_sound_are_not_asked(examine, tmp_path):
     volume, speech = (f.message for f in findings if "not asked" in f.message and f.area == "sound")
     assert "install libttspico-utils" in speech
     assert "kiosk settings volume 3" in volume
+
+
+@pytest.mark.parametrize(
+    ("screen", "options", "found"),
+    [
+        (TV, "", ["ok: A screen is connected: HDMI-A-1."]),
+        (TV, "video=HDMI-A-1:1280x720@50,rotate=180 video=HDMI-A-2:640x350D", ["ok"]),
+        (MUTE, "video=HDMI-A-1:1280x720@60", ["ok"]),
+        (None, "", ["fault: No screen is connected."]),
+        (MUTE, "video=HDMI-A-1:1920x1080@60D", ["fault: HDMI-A-1 is forced on"]),
+        (MUTE, "video=HDMI-A-1:e", ["fault: HDMI-A-1 is forced on"]),
+        (MUTE, "vc4.force_hotplug=1", ["fault: HDMI-A-1 is forced on"]),
+        (TV, "video=HDMI-A-1:1280x720@60D drm.edid_firmware=a", ["warning: HDMI-A-1 is forced on"]),
+        (PROJECTOR, "video=HDMI-A-1:1920x1080M@60", ["ok", "warning: The screen does not list"]),
+        (PROJECTOR, "video=1024x768@75", ["ok", "warning: The screen does not list"]),
+        (TV_4K, "", ["ok", "warning: The screen runs at 3840x2160"]),
+        (TV_4K, "video=HDMI-A-1:1920x1080@60", ["ok"]),
+    ],
+)
+def test_it_compares_the_screen_with_the_boot_options(examine, tmp_path, screen, options, found):
+    Pi(tmp_path / "root").plug(screen)
+    findings = examine({"proc/cmdline": f"rootwait {options}\n"}, models.ipac(), None)
+    said = [f"{f.health}: {f.message}" for f in findings if f.area == "display"]
+    assert [line[: len(start)] for line, start in zip(said, found, strict=True)] == found

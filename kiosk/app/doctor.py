@@ -17,6 +17,10 @@ from kiosk.hardware.defaults import Kind
 from kiosk.hardware.gpio_config import Wiring, config_file, read_wiring
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.mounts import is_in_memory
+from kiosk.hardware.screens.choice import is_too_large, modes_named
+from kiosk.hardware.screens.edid import listed_modes
+from kiosk.hardware.screens.kernel_options import CMDLINE, request_for
+from kiosk.hardware.screens.sockets import Socket, find_sockets, read
 from kiosk.storage.backup import warnings
 from kiosk.storage.backup.inspection import Depth, inspect
 from kiosk.storage.backup.purge import is_purge_due
@@ -89,19 +93,56 @@ class Doctor:
 
     def display(self) -> Findings:
         _ = self.translator
-        outputs = sorted(self.root.glob("sys/class/drm/card*-*/status"))
-        connected = [
-            file.parent.name for file in outputs if file.read_text().strip() == "connected"
-        ]
+        sockets = find_sockets(self.root)
         desktop = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
-        if screens := ", ".join(connected) or desktop:
-            yield Health.OK, _("A screen is connected: {name}.", name=screens)
-        elif outputs:
+        if switched_on := [socket for socket in sockets if socket.is_on]:
+            for socket in switched_on:
+                yield from self._screen(socket, on_desktop=bool(desktop))
+        elif desktop:
+            yield Health.OK, _("A screen is connected: {name}.", name=desktop)
+        elif sockets:
             yield Health.FAULT, _("No screen is connected. Switch it on, and use the socket HDMI0.")
         else:
             yield (
                 Health.FAULT,
                 _("No graphics driver is running. On a Pi, run install.sh again and restart."),
+            )
+
+    def _screen(self, socket: Socket, *, on_desktop: bool) -> Findings:
+        _, name = self.translator, socket.name
+        request = request_for(os.fsdecode(read(self.root / "proc/cmdline")).split(), name)
+        modes = listed_modes(socket.edid)
+        if not request.is_forced:
+            yield Health.OK, _("A screen is connected: {name}.", name=name)
+        else:
+            forced = _(
+                "{name} is forced on, so it is not known whether a screen is there.", name=name
+            )
+            if modes:
+                remedy = _("For another screen, run install.sh with --no-force-hdmi.")
+                yield Health.WARNING, f"{forced} {remedy}"
+            else:
+                remedy = _("None has answered. Switch it on, run install.sh again and restart.")
+                yield Health.FAULT, f"{forced} {remedy}"
+        if on_desktop:  # which chooses the mode itself
+            return
+        if modes and request.mode and not modes_named(request.mode, modes):
+            yield (
+                Health.WARNING,
+                _(
+                    "The screen does not list the mode {mode}. Restart the cabinet. "
+                    "If this stays, take “video=” out of cmdline.txt.",
+                    mode=request.mode,
+                ),
+            )
+        elif not request.mode and is_too_large(socket) and (self.root / CMDLINE).exists():
+            yield (
+                Health.WARNING,
+                _(
+                    "The screen runs at {mode}, which is slow. Restart the cabinet. "
+                    "If this stays, run install.sh again.",
+                    mode=modes[0].size,
+                ),
             )
 
     def controls(self) -> Findings:

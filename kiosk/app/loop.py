@@ -2,11 +2,12 @@
 
 import gc
 import logging
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
 
@@ -27,6 +28,8 @@ from kiosk.storage.backup.inspection import Depth
 from kiosk.storage.database import Database, NewerError
 
 log = logging.getLogger(__name__)
+
+_Result = TypeVar("_Result")
 
 DISPLAY_RETRY_SECONDS = 2
 _DOZING_SECONDS = (MOST_TICKS_A_FRAME - 1) * TICK
@@ -108,31 +111,54 @@ class App:
             return repair.open_stand_in(self.data, memory_fallback, trusted_date), error.phrase
 
     def _open_window(self, watchdog: Watchdog) -> Window:
-        complained = False
+        open_window = partial(self.devices.open_window, fullscreen=self.fullscreen)
+        try:
+            return open_window()
+        except NoDisplayError as error:
+            if not self.fullscreen:
+                raise
+            log.warning("Waiting for a screen: %s", error)
+        window = self._wait_for_screen(open_window, watchdog)
+        # SDL may have seen the screen before the kernel, and then took the screen's own mode.
+        self._reopen(window, watchdog)
+        return window
+
+    def _reopen(self, window: Window, watchdog: Watchdog) -> None:
+        """While it is closed, the kernel sets the mode for the screen. SDL then keeps that."""
+        window.close()
+        self._wait_for_screen(window.open, watchdog)
+
+    def _wait_for_screen(self, attempt: Callable[[], _Result], watchdog: Watchdog) -> _Result:
         while True:
-            try:
-                return self.devices.open_window(fullscreen=self.fullscreen)
-            except NoDisplayError as error:
-                if not self.fullscreen:
-                    raise
-                if not complained:
-                    log.warning("Waiting for a screen: %s", error)
-                complained = True
             watchdog.feed()
             self.devices.sleep(DISPLAY_RETRY_SECONDS)
+            with suppress(NoDisplayError):
+                return attempt()
 
     def _play(self, cabinet: Cabinet, window: Window, watchdog: Watchdog) -> None:
         """Run the loop until the window is closed, or the data has to be repaired."""
         draw_scenery(window.canvas, 0)
         cabinet.store.jobs.run(partial(splash.keep, pygame.image.tobytes(window.canvas, "RGB")))
+        next_look = self.devices.now() + DISPLAY_RETRY_SECONDS
         for frame, _ in enumerate(frames(cabinet, window, self.devices)):
             watchdog.feed()
             if frame == 0:  # the picture comes first
                 cabinet.backups.check()
                 cabinet.loader.load_examples(examples_folder())
                 gc.freeze()  # a full collection would spend twenty frames on what stays anyway
+            if self.devices.now() >= next_look:
+                self._follow_the_screen(cabinet, window, watchdog)
+                next_look = self.devices.now() + DISPLAY_RETRY_SECONDS
             if cabinet.backups.damaged and cabinet.supervisor.nobody_playing:
                 return
+
+    def _follow_the_screen(self, cabinet: Cabinet, window: Window, watchdog: Watchdog) -> None:
+        """The game stands still meanwhile, and goes on where it was."""
+        if window.has_other_screen():
+            log.info("Another screen is connected")
+            self._reopen(window, watchdog)
+            window.release_keys(cabinet.panel)
+            cabinet.meter.refresh_rate = window.refresh_rate
 
     def _connect_devices(self, cabinet: Cabinet, opening: Opening | None) -> None:
         if not opening:

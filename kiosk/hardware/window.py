@@ -8,6 +8,7 @@ import pygame
 from kiosk.base.controls import STICK, Button, Panel
 from kiosk.engine import stillness
 from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.hardware.screens.sockets import find_sockets, has_other_screen
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +55,11 @@ class Window:
         self.closed = False
         """The window was closed, or systemd sent SIGTERM."""
         self._fullscreen = fullscreen
-        flags = pygame.SCALED | (pygame.FULLSCREEN if fullscreen else pygame.RESIZABLE)
+        self.open()
+
+    def open(self) -> None:
+        """Take the screen that is there now. After `close`, this gives a new `canvas`."""
+        flags = pygame.SCALED | (pygame.FULLSCREEN if self._fullscreen else pygame.RESIZABLE)
         try:
             pygame.display.init()
             driver = pygame.display.get_driver()
@@ -71,8 +76,22 @@ class Window:
             raise NoDisplayError(str(error)) from error
         self.refresh_rate = pygame.display.get_current_refresh_rate()
         """The display's frames a second, or 0 if it does not tell."""
-        pygame.mouse.set_visible(not fullscreen)
+        self._sockets = find_sockets() if driver == "KMSDRM" else None
+        pygame.mouse.set_visible(not self._fullscreen)
+        stillness.changed()
         log.info("Display: %s, %d×%d", driver, *pygame.display.get_window_size())
+
+    def has_other_screen(self) -> bool:
+        """Whether it has to be opened anew. Without a desktop, SDL keeps its first socket and mode.
+
+        A screen that is only switched off and on needs nothing, since the signal goes on.
+        """
+        return self._sockets is not None and has_other_screen(self._sockets, find_sockets())
+
+    def release_keys(self, panel: Panel) -> None:
+        """A closed display does not report that a key was let go."""
+        for key in (*KEYS, *LEFT_HALF):
+            panel.hold(("key", key), Button.NONE)
 
     def poll(self, panel: Panel) -> None:
         for event in pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED):  # that is the mixer's

@@ -97,8 +97,17 @@ def test_a_tv_switched_on_late_gets_a_picture(cabinet):
 
         until(is_waiting_and_alive, "the watchdog to be fed")
         assert not cabinet.shows(screens.title)
+        press_all_that_should_do_nothing(cabinet)
+        assert_that_the_system_is_unmoved(cabinet)
     finally:
         cabinet.run(f"echo detect >{socket}")
+    cabinet.see_it_move()
+    assert cabinet.unit("MainPID") == process
+
+
+def test_a_tv_switched_off_and_on_keeps_its_picture(cabinet):
+    socket, process = "/sys/class/drm/card0-Virtual-1/status", cabinet.unit("MainPID")
+    cabinet.run(f"echo off >{socket}; sleep 5; echo detect >{socket}")
     cabinet.see_it_move()
     assert cabinet.unit("MainPID") == process
 
