@@ -118,7 +118,8 @@ class Purse:
 
     @property
     def _balance(self) -> int:
-        return self.earned - sum(thing.price for thing in THINGS.values() if self.owns(thing))
+        owned = self._belongings.of(THING)
+        return self.earned - sum(THINGS[name].price for name in owned if name in THINGS)
 
     @property
     def coins(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from kiosk.base.i18n import N_
@@ -115,6 +116,7 @@ def bare(look: str) -> str:
     return look.partition("+")[0]
 
 
+@lru_cache(maxsize=256)
 def worn_in(slot: Slot, look: str) -> str:
     """The id of the thing in that slot, or ""."""
     things = (THINGS[name] for name in look.split("+")[1:] if name in THINGS)

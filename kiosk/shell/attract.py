@@ -16,6 +16,7 @@ from kiosk.engine import palette
 from kiosk.engine.audio import Silence
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc
+from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import WIDTH, WIPE_TICKS, Scene, Stage
 from kiosk.engine.text import Style, write
 from kiosk.games.api import Game, Participant
@@ -34,7 +35,7 @@ from kiosk.ui.art.avatars import AVATARS
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.keys import PackKeys
-from kiosk.ui.page import Action
+from kiosk.ui.page import ABOVE_THE_FOOTER, Action
 from kiosk.ui.prizes import prizes
 
 _BETWEEN_TICKS = ticks(6)
@@ -184,7 +185,7 @@ class Attract(Title):
         """An empty stage, used only to draw the wipe between slides."""
         self._shown: Scene | None = None
         """The slide being drawn. It catches up with `slide` while the wipe covers the screen."""
-        self._closing = 0
+        self._closing, self._footer = 0, Recording()
 
     @property
     def kind(self) -> str:
@@ -223,9 +224,12 @@ class Attract(Title):
         super().update(inputs)
 
     def _follow(self, slide: Scene | None) -> None:
-        self._wipe_stage.update(Inputs())
+        if self._wipe_stage.changing:
+            self._wipe_stage.update(Inputs())
         if self._closing:
             self._closing -= 1
+            if slide:
+                slide.get_ready()
             self._shown = self._shown if self._closing else slide
         elif self._shown is not slide:
             self._wipe_stage.show(Scene(), wipe=True)
@@ -255,17 +259,20 @@ class Attract(Title):
         self._wipe_stage.draw(canvas)
 
     def _draw_slide(self, canvas: pygame.Surface, slide: Scene) -> None:
-        _ = self.ui.translator
+        clip = canvas.get_clip()
+        canvas.set_clip(clip.clip(ABOVE_THE_FOOTER))
         slide.draw(canvas)
-        theme.footer(canvas, ())
+        canvas.set_clip(clip)
+        _, hop = self.ui.translator, round(3 * arc(self.age % 50, 20))
         prompt = _("Press a button to play!")
         if isinstance(slide, GameSlide):
             prompt = " · ".join((_(slide.game.title), prompt))
-        box = pygame.Rect(0, theme.FOOTER_TOP + 2, text_width(prompt, 16, heavy=True), 20)
-        box.centerx = WIDTH // 2 + 12
-        theme.place(
-            canvas,
-            icon(theme.A),
-            midright=(box.left - 8, box.centery - round(3 * arc(self.age % 50, 20))),
-        )
-        write(canvas, prompt, box, Style(palette.GOLD, heavy=True))
+        self._footer.draw(canvas, (prompt, hop), partial(_draw_footer, prompt, hop))
+
+
+def _draw_footer(prompt: str, hop: int, canvas: pygame.Surface) -> None:
+    theme.footer(canvas, ())
+    box = pygame.Rect(0, theme.FOOTER_TOP + 2, text_width(prompt, 16, heavy=True), 20)
+    box.centerx = WIDTH // 2 + 12
+    theme.place(canvas, icon(theme.A), midright=(box.left - 8, box.centery - hop))
+    write(canvas, prompt, box, Style(palette.GOLD, heavy=True))

@@ -11,6 +11,8 @@ from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out, shiver, wave
+from kiosk.engine.recording import Recording
+from kiosk.engine.sprites import flood
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.games.api import Game, Participant
 from kiosk.packs.model import Pack
@@ -76,15 +78,13 @@ class GamePicker(Page):
         self._titles_fit = all(
             text_width(title, _TITLE_SIZE) <= _TITLE_WIDTH for title, _entries in chapters
         )
-        self._list = CachedImage()
+        self._topics, self._dots, self._grown_list = Recording(), Recording(), CachedImage()
+        self._cover = pygame.Surface(_COVER.size)
+        """The cover always has the same surface, as SDL encodes sprites anew for another."""
 
     @property
     def loading(self) -> bool:
         return not self._painted
-
-    @property
-    def _at_rest(self) -> bool:
-        return self.age > _GROWING_TICKS and self._titles_fit
 
     def act(self, pad: Input) -> None:
         dx, dy = self._stick.step(pad)
@@ -113,16 +113,16 @@ class GamePicker(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         _, game = self.ui.translator, self.games[self.index]
         why_unplayable = self._why_unplayable[self.index]
-        tone, cover = theme.GREYED if why_unplayable else theme.FOCUS, canvas.subsurface(_COVER)
+        tone = theme.GREYED if why_unplayable else theme.FOCUS
         theme.panel(canvas, _CARD, tone)
         if not self._painted:
-            cover.fill(palette.NIGHT)
+            flood(canvas, palette.NIGHT, _COVER)
         elif why_unplayable:
             self._grey.draw(canvas, _COVER, game.id, self._draw_greyed)
             x = _COVER.centerx + shiver(self.age - self._refused_at, 16, 6)
             theme.place(canvas, icon("lock", 6), center=(x, _COVER.centery))
         else:
-            game.draw_cover(cover, self._participant, self.age)
+            canvas.blit(self._cover_at(self.age), _COVER)
         title = Style(tone.text, 24, across=CENTRE, heavy=True)
         write(
             canvas,
@@ -141,16 +141,22 @@ class GamePicker(Page):
             y, sway = _COVER.bottom + 20, wave(self.age, 50, 2)
             theme.place(canvas, icon("arrow_left"), center=(_COVER.left + 12 - sway, y))
             theme.place(canvas, icon("arrow_right"), center=(_COVER.right - 12 + sway, y))
-            self._draw_dots(canvas)
-        if self._at_rest:
-            self._list.draw(canvas, _TOPICS, None, self._draw_topics)
+            self._dots.draw(canvas, self.index, self._draw_dots)
+        if self._titles_fit and self.age > _GROWING_TICKS:
+            self._grown_list.draw(canvas, _TOPICS, None, self._draw_list)
         else:
-            self._draw_topics(canvas)
+            self._draw_list(canvas)
+
+    def _draw_list(self, canvas: pygame.Surface) -> None:
+        self._topics.draw(canvas, None, self._draw_topics)
+        self._draw_bars(canvas)
+
+    def _cover_at(self, tick: int) -> pygame.Surface:
+        self.games[self.index].draw_cover(self._cover, self._participant, tick)
+        return self._cover
 
     def _draw_greyed(self, canvas: pygame.Surface) -> None:
-        cover = canvas.subsurface(_COVER)
-        self.games[self.index].draw_cover(cover, self._participant, 0)
-        cover.blit(pygame.transform.grayscale(cover))
+        canvas.blit(pygame.transform.grayscale(self._cover_at(0)), _COVER)
 
     def _draw_dots(self, canvas: pygame.Surface) -> None:
         """Draw a dot for each game in the cover's top right corner."""
@@ -172,14 +178,11 @@ class GamePicker(Page):
         if self._lacks_some:
             theme.place(canvas, icon("sound_0"), midright=(left + width, _TOPICS.top + 18))
             theme.place(canvas, icon("cross", 1), midright=(left + width, _TOPICS.top + 18))
-        grown = ease_out(self.age, _GROWING_TICKS)
-        for n, (title, known, mastered) in enumerate(self._progress):
+        for n, (title, _known, _mastered) in enumerate(self._progress):
             y = _TOPICS.top + 32 + n * _ROW
             colour = palette.LIME if title in self._participant.tutor.focus else palette.WHITE
             colour = palette.STEEL if title in self._silent else colour
             write(canvas, title, (left, y, _TITLE_WIDTH, 18), Style(colour, _TITLE_SIZE), self.age)
-            shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
-            theme.bar(canvas, (left + width - 62, y + 2, 62, 14), *shares)
         y = _TOPICS.bottom - 26
         for x, colour, text in (
             (left, palette.SKY, _("answered right")),
@@ -187,3 +190,9 @@ class GamePicker(Page):
         ):
             canvas.fill(colour, (x, y + 3, 10, 10))
             write(canvas, text, (x + 14, y, 124 if x == left else 90, 16), Style(palette.MIST, 12))
+
+    def _draw_bars(self, canvas: pygame.Surface) -> None:
+        grown = ease_out(self.age, _GROWING_TICKS)
+        for n, (_title, known, mastered) in enumerate(self._progress):
+            shares = (known * grown, palette.SKY), (mastered * grown, palette.GOLD)
+            theme.bar(canvas, (_TOPICS.right - 74, _TOPICS.top + 34 + n * _ROW, 62, 14), *shares)

@@ -17,7 +17,7 @@ from kiosk.shell.title import Title
 from kiosk.storage.pupils.classes import Lesson
 from kiosk.storage.pupils.players import Player
 from kiosk.ui import sounds, spotlight, theme
-from kiosk.ui.art.avatars import avatar_face, avatar_frames
+from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.wardrobe.name_frames import draw_name, has_frame
@@ -25,7 +25,7 @@ from kiosk.ui.art.wardrobe.trails import draw_trail
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import Item, Menu
-from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.page import BODY, Action, Page, rehearse_page
 
 _WAITING = pygame.Rect(368, 70, 256, 244)
 _STAGE = pygame.Rect(theme.MARGIN, 70, 346, 244)
@@ -65,6 +65,10 @@ class RollCall(Title):
             [enlarged(mirrored(f) if side else f) for f in avatar_frames(pupil.look, "cheer")]
             for side, pupil in enumerate(called)
         ]
+        self._rehearsal = rehearse_page(self.draw)
+
+    def get_ready(self) -> None:
+        next(self._rehearsal, None)
 
     def enter(self) -> None:
         super().enter()
@@ -144,7 +148,7 @@ class WhoIsMissing(Page):
         _ = ui.translator
         super().__init__(ui, _("Who is not here?"), back)
         items = [
-            *(Item(p.nickname, partial(skip, p), avatar_face(p.look), look=p.look) for p in pair),
+            *(Item(p.nickname, partial(skip, p), look=p.look) for p in pair),
             Item(_("Both"), partial(skip, *pair), icon("group")),
             Item(
                 _("{name} plays alone", name=pair[0].nickname),

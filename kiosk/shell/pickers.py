@@ -171,11 +171,10 @@ class PlayerPicker(Picker):
         _, players = self.ui.translator, [p for p in snapshot.players if p.id not in self._but]
 
         def card(player: Player, detail: str = "") -> Item:
-            face = avatar_face(player.look)
             if len(player.nickname) > _LONGEST_NAME_IN_A_LINE:
                 detail = ""  # the name needs both lines
             choose = partial(self._choose, player)
-            return Item(player.nickname, choose, face, detail, player.id, look=player.look)
+            return Item(player.nickname, choose, detail=detail, key=player.id, look=player.look)
 
         first = [Item(_("Guest"), partial(self._choose, None), avatar_face(GUEST), key=GUEST)]
         if self._sign_up and snapshot.settings.get(settings.SIGN_UP):

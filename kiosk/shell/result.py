@@ -1,11 +1,13 @@
 """The result of a round: stars, a score that counts up, and what to remember."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from string import digits
 
 import pygame
 
 from kiosk.base.controls import Input
 from kiosk.engine import palette
+from kiosk.engine.fonts import preloading
 from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.text import CENTRE, Style, write
@@ -31,6 +33,10 @@ _LOWER = pygame.Rect(_CARD.left + 12, _CARD.top + 146, _CARD.width - 24, 100)
 _PICTURE = pygame.Rect(_LOWER.right - 130, _LOWER.top + 6, 124, _LOWER.height - 12)
 _GUEST_NOTE = pygame.Rect(_CARD.right + 8, BODY.bottom - 42, BODY.width - _CARD.width - 8, 42)
 _FIRST_STAR, _STAR_EVERY = 24, 18
+_POINTS, _COINS = (
+    Style(size=28, across=CENTRE, heavy=True),
+    Style(palette.GOLD, 20, CENTRE, heavy=True),
+)
 _COUNT_TICKS = 70
 _REVIEW_TICKS = 300
 _LINK_AFTER = 180
@@ -64,6 +70,17 @@ class Result(Page):
         self.menu = Menu(ui, items, area, row_height=row_height)
         self._guard = Guard()
         self._confetti = Particles()
+        self._painting = self._paint_ahead()
+
+    def _paint_ahead(self) -> Iterator[None]:
+        for style in (_POINTS, _COINS):
+            yield from preloading(style.size, digits, heavy=True, at_a_time=5)
+        if self.outcome.finished:
+            yield from victory(self._avatar).paint()
+
+    def get_ready(self) -> None:
+        super().get_ready()
+        next(self._painting, None)
 
     def enter(self) -> None:
         pass  # the counting does not start over after the idle warning
@@ -116,7 +133,7 @@ class Result(Page):
         column = pygame.Rect(_CARD.left + 140, _CARD.top + 60, 252, 38)
         if outcome.score is not None:
             points = _("{score} points", score=round(outcome.score * ease_out(age, _COUNT_TICKS)))
-            write(canvas, points, column, Style(size=28, across=CENTRE, heavy=True))
+            write(canvas, points, column, _POINTS)
         if outcome.answers:
             tally = _("{right} of {answers} right", right=outcome.right, answers=outcome.answers)
             box = (column.left, column.bottom, column.width, 20)
@@ -144,7 +161,7 @@ class Result(Page):
             else:
                 theme.place(canvas, spinning_coin(self.age), center=(x, _CARD.top + 22))
                 box = (x - 28, _CARD.top + 33, 56, 26)
-                write(canvas, amount, box, Style(palette.GOLD, 20, CENTRE, heavy=True))
+                write(canvas, amount, box, _COINS)
         if self._tells_a_guest:
             theme.panel(canvas, _GUEST_NOTE)
             theme.place(canvas, icon("coin"), midleft=(_GUEST_NOTE.left + 10, _GUEST_NOTE.centery))

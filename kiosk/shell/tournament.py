@@ -23,7 +23,7 @@ from kiosk.ui.art.wardrobe.name_frames import draw_name, has_frame
 from kiosk.ui.art.wardrobe.victory import victory
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Guard
-from kiosk.ui.page import BODY, Action
+from kiosk.ui.page import BODY, Action, rehearse_page
 
 _TREE = pygame.Rect(BODY.left, 52, BODY.width, 264)
 _STAGE = pygame.Rect(236, 72, 168, 224)
@@ -65,6 +65,10 @@ class BracketScreen(Title):
             for side, who in enumerate(tree.opponents)
         ]
         self._champion = pupils.get(tree.champion or "")
+        self._rehearsal = rehearse_page(self.draw)
+
+    def get_ready(self) -> None:
+        next(self._rehearsal, None)
 
     def enter(self) -> None:
         super().enter()

@@ -1,7 +1,7 @@
 """Many things to choose from: groups in a rail on the left, and the group's cards beside it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -14,6 +14,7 @@ from kiosk.ui.input_filters import Repeater
 from kiosk.ui.menu import Item, Menu
 
 RAIL_WIDTH = 126
+_sort_key = lru_cache(maxsize=512)(sort_key)
 
 
 class Group(NamedTuple):
@@ -23,7 +24,7 @@ class Group(NamedTuple):
 
 def alphabetical(label: str, items: Sequence[Item], most: int) -> list[Group]:
     """The items in order, as one group or, if there are over `most`, as several by initials."""
-    items = sorted(items, key=lambda item: sort_key(item.label))
+    items = sorted(items, key=lambda item: _sort_key(item.label))
     if len(items) <= most:
         return [Group(label, items)] if items else []
     count = -(-len(items) // most)
@@ -65,6 +66,7 @@ class GroupedMenu:
             self.rail.select(labels.index(group))
             self.grid = self._menu_of(self.groups[self.rail.index].items)
             self.in_rail = old.in_rail and self.has_rail
+        self.grid.age = old.grid.age
         keys = [item.key for item in self.grid.items]
         if old.grid.items and (key := old.grid.items[old.grid.index].key) in keys:
             self.grid.select(keys.index(key))

@@ -1,23 +1,32 @@
 """A grid of cards to choose from. A list is a grid of one column."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
 from kiosk.base.controls import Button, Input
 from kiosk.engine.motion import arc, wave
 from kiosk.engine.palette import STEEL
+from kiosk.engine.recording import Recording
+from kiosk.engine.rehearsal import Rehearsal
+from kiosk.engine.sprites import blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui import sounds, theme
+from kiosk.ui.art.avatars import avatar_face
 from kiosk.ui.art.icons import icon
-from kiosk.ui.art.wardrobe.name_frames import draw_name
+from kiosk.ui.art.wardrobe.name_frames import draw_name, frame_phase, has_frame
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Repeater, pointed_at
 
 GAP = 4
 _SCROLL_REACH = 16
-_ICON_ROOM = 32
+_ICON_ROOM, _SIDE_PADDING, _TOP_PADDING = 32, 8, 3
+_LOOKS_A_TICK = 3
+"""A whole page of new faces and name frames would take too long for one frame."""
+_NO_FACE = blank((_ICON_ROOM, _ICON_ROOM))
 
 
 @dataclass(frozen=True)
@@ -36,7 +45,7 @@ class Item:
     In a menu of several columns, only A changes the value.
     """
     look: str = ""
-    """If the label is a pupil's name, their look, for its name frame."""
+    """If the label is a pupil's name, their look, for its face and its name frame."""
 
 
 class Menu:
@@ -57,7 +66,9 @@ class Menu:
         self._first_row = 0
         self._repeater = Repeater()
         self._dwell = 0
-        self._age = 0
+        self.age = 0
+        self._cards: dict[int, Recording] = defaultdict(Recording)
+        """For each place on the screen, its card as it is without the cursor."""
 
     @property
     def rows(self) -> int:
@@ -70,7 +81,7 @@ class Menu:
     def move(self, dx: int, dy: int) -> None:
         """Advance by one tick, in which the cursor takes this step."""
         self._dwell += 1
-        self._age += 1
+        self.age += 1
         if dx and not dy and self.items and (turn := self._turns(self.index)):
             self._ui.audio.play(sounds.MOVE)
             turn(dx)
@@ -170,7 +181,7 @@ class Menu:
                 rect = self.rect(index).move(0, -round(3 * arc(self._dwell, 8)))
                 self._draw_card(canvas, index, rect, chosen, self._dwell)
             else:
-                self._draw_card(canvas, index, self.rect(index), theme.BUTTON, self._age)
+                self._draw_resting_card(canvas, index)
         if self.rows > self._rows_shown:
             area = self._area
             top, size = (
@@ -182,17 +193,41 @@ class Menu:
             if self._first_row + self._rows_shown < self.rows:
                 theme.place(canvas, icon("arrow_down"), midbottom=(area.right + 8, area.bottom))
 
+    def _card_key(self, index: int) -> Hashable:
+        """All that a card's picture depends on."""
+        item = self.items[index]
+        if not item.look:
+            return item
+        phase = has_frame(item.look) and frame_phase(self.rect(index).top + _TOP_PADDING, self.age)
+        return item, self._shows_look(index), phase
+
+    def _place(self, index: int) -> int:
+        return index - self._first_row * self.columns
+
+    def _shows_look(self, index: int) -> bool:
+        return self._place(index) < (self.age + 1) * _LOOKS_A_TICK
+
+    def _draw_resting_card(self, canvas: pygame.Surface, index: int) -> None:
+        paint = partial(self._paint_resting_card, index)
+        self._cards[self._place(index)].draw(canvas, self._card_key(index), paint)
+
+    def _paint_resting_card(self, index: int, canvas: pygame.Surface) -> None:
+        self._draw_card(canvas, index, self.rect(index), theme.BUTTON, self.age)
+
     def _draw_card(
         self, canvas: pygame.Surface, index: int, rect: pygame.Rect, tone: theme.Tone, tick: int
     ) -> None:
         theme.panel(canvas, rect, tone)
-        item, box = self.items[index], rect.inflate(-16, -6)
-        if item.picture:
+        item, box = self.items[index], rect.inflate(-2 * _SIDE_PADDING, -2 * _TOP_PADDING)
+        look, picture = item.look if self._shows_look(index) else "", item.picture
+        if item.look:
+            picture = avatar_face(look) if look else _NO_FACE
+            if isinstance(canvas, Rehearsal):
+                canvas.put_off.append(partial(avatar_face, item.look))
+        if picture:
             bob = wave(tick, 50, 1.4) if tone is theme.FOCUS else 0
-            room = max(item.picture.width, _ICON_ROOM if rect.height >= _ICON_ROOM + 12 else 0)
-            theme.place(
-                canvas, item.picture, center=(rect.left + 6 + room // 2, rect.centery + bob)
-            )
+            room = max(picture.width, _ICON_ROOM if rect.height >= _ICON_ROOM + 12 else 0)
+            theme.place(canvas, picture, center=(rect.left + 6 + room // 2, rect.centery + bob))
             box.width -= room + 2
             box.right = rect.right - 6
         if item.value or self._turns(index):
@@ -211,4 +246,4 @@ class Menu:
                 Style(tone.faint, 12),
                 tick,
             )
-        draw_name(canvas, item.label, item.look, box, Style(tone.text), tick)
+        draw_name(canvas, item.label, look, box, Style(tone.text), tick)

@@ -1,6 +1,6 @@
 """What all menu pages have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,19 +9,27 @@ import pygame
 from kiosk.base.controls import Button, Input, Inputs
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
+from kiosk.engine.rehearsal import rehearse
 from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.engine.text import RIGHT, Style, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_face
-from kiosk.ui.art.backdrops import draw_menu_backdrop
+from kiosk.ui.art.backdrops import draw_menu_backdrop, paint_menu_backdrop
 from kiosk.ui.art.wardrobe.name_frames import draw_name, frame_room
 from kiosk.ui.context import UiContext
 from kiosk.ui.screen import Screen
 
 BODY = pygame.Rect(theme.MARGIN, 58, WIDTH - 2 * theme.MARGIN, 256)
-_SLIDE_TICKS = 10
+ABOVE_THE_FOOTER = pygame.Rect(0, 0, WIDTH, theme.FOOTER_TOP)
+_SLIDE_TICKS, _REHEARSAL_TICKS = 10, 6
 
 Action = Callable[[], object]
+
+
+def rehearse_page(draw: Callable[[pygame.Surface], None]) -> Iterator[None]:
+    """The steps for `get_ready` of a screen on the menus' backdrop."""
+    yield from paint_menu_backdrop()
+    yield from rehearse(draw, _REHEARSAL_TICKS)
 
 
 class Badge(NamedTuple):
@@ -41,10 +49,14 @@ class Page(Screen):
     ) -> None:
         self.ui, self.heading, self.badge = ui, heading, badge
         self._back = back
+        self._rehearsal = rehearse_page(self.draw)
 
     def enter(self) -> None:
         self.age = 0
         self.ui.audio.music(sounds.MENU)
+
+    def get_ready(self) -> None:
+        next(self._rehearsal, None)
 
     def update(self, inputs: Inputs) -> None:
         """Act on one command a tick: a second would act on the page that the first has opened."""
@@ -77,12 +89,15 @@ class Page(Screen):
         )
 
     def draw(self, canvas: pygame.Surface) -> None:
+        clip = canvas.get_clip()
+        canvas.set_clip(clip.clip(ABOVE_THE_FOOTER))
         if shift := round(48 * (1 - ease_out(self.age, _SLIDE_TICKS))):
             self._draw_sliding(canvas, shift)
         else:
             draw_menu_backdrop(canvas, self.age)
             self._draw_heading(canvas)
             self.draw_body(canvas)
+        canvas.set_clip(clip)
         theme.footer(canvas, self.hints())
 
     def _draw_sliding(self, canvas: pygame.Surface, shift: int) -> None:

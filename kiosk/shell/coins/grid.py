@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -18,6 +19,12 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.menu import Item, Menu
 
 AREA = pygame.Rect(240, 58, 376, 212)
+
+
+class _State(NamedTuple):
+    owned: bool
+    affordable: bool
+    worn: bool
 
 
 class ThingGrid(Menu):
@@ -37,16 +44,19 @@ class ThingGrid(Menu):
 
     def take_stock(self) -> None:
         """Call it when something has been bought, put on or taken off."""
-        self._coins = self._purse.coins
-        self._worn = worn_in(self.slot, self._purse.look(self._avatar))
+        coins, self.worn = self._purse.coins, worn_in(self.slot, self._purse.look(self._avatar))
+        self._states = [
+            _State(self._purse.owns(thing), thing.price <= coins, thing.id == self.worn)
+            for thing in self.things
+        ]
 
     @property
     def thing(self) -> Thing:
         return self.things[self.index]
 
-    def paint_one(self) -> None:
-        """Paint the next missing picture, since all at once would take too long for a frame."""
-        if (index := next((n for n in self._shown() if n not in self._pictures), None)) is not None:
+    def paint_row(self) -> None:
+        """Paint the next missing pictures, since all at once would take too long for a frame."""
+        for index in [n for n in self._shown() if n not in self._pictures][: self.columns]:
             self._pictures[index] = thing_picture(self.things[index], self._avatar)
 
     def neighbour(self, index: int, dx: int, dy: int) -> int:
@@ -54,29 +64,24 @@ class ThingGrid(Menu):
         row, column = min(max(0, row + dy), self.rows - 1), max(0, column + dx)
         return min(row * self.columns + min(column, self.columns - 1), len(self.items) - 1)
 
+    def _draw_resting_card(self, canvas: pygame.Surface, index: int) -> None:
+        paint = partial(self._paint_resting_card, index)
+        if index in self._pictures:
+            self._tiles.draw(canvas, self.rect(index), (index, self._states[index]), paint)
+        else:
+            paint(canvas)
+
     def _draw_card(
         self, canvas: pygame.Surface, index: int, rect: pygame.Rect, tone: theme.Tone, tick: int
     ) -> None:
-        if tone is theme.FOCUS or index not in self._pictures:
-            self._paint_tile(index, rect, tone, canvas)
-        else:
-            key, paint = (
-                (index, self._coins, self._worn),
-                partial(self._paint_tile, index, rect, tone),
-            )
-            self._tiles.draw(canvas, rect, key, paint)
-
-    def _paint_tile(
-        self, index: int, rect: pygame.Rect, tone: theme.Tone, canvas: pygame.Surface
-    ) -> None:
-        thing = self.things[index]
-        owned, affordable = self._purse.owns(thing), thing.price <= self._coins
+        thing, (owned, affordable, worn) = self.things[index], self._states[index]
         if tone is not theme.FOCUS:
             tone = theme.GOOD if owned else theme.BUTTON if affordable else theme.GREYED
         theme.panel(canvas, rect, tone)
-        if picture := self._pictures.get(index):
-            canvas.blit(picture, (rect.left + 4, rect.top + 4), (0, 0, 64, 60))
-        if thing.id == self._worn:
+        if index not in self._pictures:
+            return
+        canvas.blit(self._pictures[index], (rect.left + 4, rect.top + 4), (0, 0, 64, 60))
+        if worn:
             mark = pygame.Rect(rect.right - 28, rect.bottom - 26, 28, 26)
             theme.panel(canvas, mark, theme.PAPER)
             theme.place(canvas, icon("tick"), center=mark.center)

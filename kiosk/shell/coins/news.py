@@ -1,5 +1,6 @@
 """The home page's tiles: what is due, what was won last time, and the next thing within reach."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -8,6 +9,7 @@ import pygame
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out, looping
+from kiosk.engine.recording import Recording
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Game, Winning
 from kiosk.learning.wardrobe import THING, THINGS, Thing
@@ -20,12 +22,13 @@ from kiosk.ui.art.wardrobe.pictures import thing_picture
 from kiosk.ui.page import BODY
 
 COLUMN = pygame.Rect(BODY.right - 144, BODY.top, 144, BODY.height)
-_GAP, _FILLING_TICKS = 4, 50
+_GAP, _FILLING_TICKS, _WINNING_TICKS = 4, 50, 120
 _LABEL = Style(palette.SKY, 13, CENTRE, heavy=True)
 _FIGURE = Style(palette.GOLD, 24, CENTRE, heavy=True)
 _SMALL = Style(palette.MIST, 12, CENTRE)
 
-_Tile = Callable[[pygame.Surface, pygame.Rect, int], None]
+_Tile = Callable[..., None]
+"""Takes the canvas, and a `rect` and the `tick` by name."""
 
 
 def _line(rect: pygame.Rect, top: int, height: int = 18) -> pygame.Rect:
@@ -38,13 +41,17 @@ class News:
     ) -> None:
         self._translator, purse, self.coins = translator, visit.purse, visit.purse.coins
         self._tiles: list[tuple[_Tile, int]] = []
+        self._drawn: dict[int, Recording] = defaultdict(Recording)
+        self._due_pack = ""
+        """It often scrolls, and so is no part of its tile's recording."""
         if visit.player is None:
             self._tiles.append((self._draw_guest, 96))
             return
         titles = {pack.key: pack.title for pack in packs}
-        due = next(((titles[key], n) for key, n in visit.due.items() if key in titles), ("", 0))
+        title, due = next(((titles[k], n) for k, n in visit.due.items() if k in titles), ("", 0))
         if visit.played:
-            self._tiles.append((partial(self._draw_due, *due), 74))
+            self._tiles.append((partial(self._draw_due, due), 74))
+            self._due_pack = title if due else ""
         gained = visit.gained_last_time
         won = [one for game in games for one in game.winnings(gained, translator)]
         bought = [translator(THINGS[name].name) for name in THINGS if name in gained.of(THING)]
@@ -54,30 +61,32 @@ class News:
                 (partial(self._draw_last_time, purse.last_time, won), 88 if won else 76)
             )
         if wanted := purse.next_thing:
-            picture = thing_picture(wanted, visit.look)
             # A pupil who has earned nothing yet should not stop to read.
             is_new = not (self.coins or self._tiles)
-            self._tiles.append((partial(self._draw_next, wanted, picture, is_new=is_new), 92))
+            self._tiles.append((partial(self._draw_next, wanted, visit.look, is_new=is_new), 92))
         else:
             self._tiles.append((self._draw_complete, 92))
 
     def draw(self, canvas: pygame.Surface, tick: int) -> None:
+        """The tiles are empty in the page's first frame, which has enough to paint."""
         top = COLUMN.centery - (sum(height + _GAP for _, height in self._tiles) - _GAP) // 2
-        for tile, height in self._tiles:
+        for n, (tile, height) in enumerate(self._tiles):
             rect = pygame.Rect(COLUMN.left, top, COLUMN.width, height)
             theme.panel(canvas, rect)
-            tile(canvas, rect, tick)
+            if tick:
+                has_gauge = n == len(self._tiles) - 1
+                moment = min(tick, _FILLING_TICKS) if has_gauge else tick // _WINNING_TICKS
+                self._drawn[n].draw(canvas, moment, partial(tile, rect=rect, tick=tick))
+            if self._due_pack and not n:
+                write(canvas, self._due_pack, _line(rect, 53, 16), _SMALL, tick)
             top += height + _GAP
 
-    def _draw_due(
-        self, title: str, count: int, canvas: pygame.Surface, rect: pygame.Rect, tick: int
-    ) -> None:
+    def _draw_due(self, count: int, canvas: pygame.Surface, rect: pygame.Rect, tick: int) -> None:
         _ = self._translator
         write(canvas, _("Due today") if count else _("Nothing is due"), _line(rect, 6), _LABEL)
         if count:
             write(canvas, str(count), _line(rect, 23, 30), _FIGURE._replace(colour=palette.WHITE))
             theme.place(canvas, icon("again"), center=(rect.left + 26, rect.top + 38))
-            write(canvas, title, _line(rect, 53, 16), _SMALL, tick)
         else:
             theme.place(canvas, icon("tick", 4), center=(rect.centerx, rect.top + 48))
 
@@ -89,7 +98,7 @@ class News:
         if not won:
             draw_amount(canvas, f"+{coins}", (rect.centerx, rect.top + 46), _FIGURE)
             return
-        label, picture = looping(won, tick, 120)
+        label, picture = looping(won, tick, _WINNING_TICKS)
         theme.place(
             canvas, picture, center=(rect.left + 32 if coins else rect.centerx, rect.top + 43)
         )
@@ -101,7 +110,7 @@ class News:
     def _draw_next(
         self,
         thing: Thing,
-        picture: pygame.Surface,
+        look: str,
         canvas: pygame.Surface,
         rect: pygame.Rect,
         tick: int,
@@ -114,7 +123,7 @@ class News:
             colour = palette.LIME if share == 1 else _LABEL.colour
             write(canvas, label, _line(rect, 6), _LABEL._replace(colour=colour))
         bottom = rect.bottom - (16 if is_new else 4)
-        theme.place(canvas, picture, bottomleft=(rect.left + 6, bottom))
+        theme.place(canvas, thing_picture(thing, look), bottomleft=(rect.left + 6, bottom))
         centre = (rect.right - 39, bottom - 42)
         draw_amount(canvas, str(thing.price), centre, _FIGURE._replace(size=18))
         filled = share * ease_out(tick, _FILLING_TICKS)

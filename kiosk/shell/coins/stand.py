@@ -30,7 +30,7 @@ class Stand:
         """The hero hops into another look."""
         if (wanted := (look, _FAR if far else _NEAR)) != (self.look, self._scale):
             (self.look, self._scale), self._dressed_at = wanted, self._tick
-            self._idle = [enlarged(frame, self._scale) for frame in posed(look, "idle")]
+            self._idle: list[pygame.Surface] = []
             self._victory: Victory | None = None
 
     def celebrate(self, *, for_ever: bool = False) -> None:
@@ -48,6 +48,12 @@ class Stand:
         if victory and not self._for_ever and self._tick - self._began >= max(96, victory.ticks):
             self.rest()
 
+    def _idle_frames(self) -> list[pygame.Surface]:
+        """They are painted when first needed, as a hero who celebrates has other frames."""
+        if not self._idle:
+            self._idle = [enlarged(frame, self._scale) for frame in posed(self.look, "idle")]
+        return self._idle
+
     def draw(self, canvas: pygame.Surface, glow: spotlight.Glow = spotlight.BLUE) -> None:
         rect, tick, victory = self._rect, self._tick, self._victory
         spotlight.draw_spotlight(canvas, rect, glow)
@@ -60,7 +66,7 @@ class Stand:
             victory.draw(canvas, feet, tick - self._began)
         else:
             hop = round(12 * arc(tick - self._dressed_at, _HOP_TICKS))
-            theme.standing(canvas, looping(self._idle, tick), feet, hop)
+            theme.standing(canvas, looping(self._idle_frames(), tick), feet, hop)
         canvas.set_clip(clip)
         plate = (rect.left + 8, rect.bottom - 38, rect.width - 16, 34)
         draw_name(canvas, self._name, self.look, plate, _NAME, tick)

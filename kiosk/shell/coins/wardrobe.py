@@ -10,6 +10,7 @@ from kiosk.base.i18n import N_
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out, shiver, wave
 from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.recording import Recording
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.learning.purse import Purse
 from kiosk.learning.wardrobe import Slot, Thing, bare, dressed, worn_in
@@ -47,7 +48,7 @@ class Wardrobe(Page):
         super().__init__(ui, _("Wardrobe"), back)
         self._purse, self._avatar, self._coins = purse, bare(badge.avatar), purse.coins
         self.stand = Stand(_STAND, badge.name, badge.avatar)
-        self.in_tabs = False
+        self.in_tabs, self._tabs = False, Recording()
         self._purchase: Purchase | None = None
         self._stick, self._guard, self._confetti = Repeater(), Guard(), Particles()
         self._bought_at = self._refused_at = -_PARTY_TICKS
@@ -121,7 +122,7 @@ class Wardrobe(Page):
             grid.move(dx, dy)
             grid.act(pad)
         if not self._try_on():
-            self.grid.paint_one()
+            self.grid.paint_row()
 
     def _try_on(self) -> bool:
         """Show the thing under the cursor on the hero. Returns whether that has changed."""
@@ -156,7 +157,7 @@ class Wardrobe(Page):
             self._refused_at = self.age
 
     def _wears(self, thing: Thing) -> bool:
-        return worn_in(thing.slot, self._look) == thing.id
+        return self.grid.worn == thing.id
 
     def _close_purchase(self) -> None:
         self._purchase, self._guard = None, Guard()
@@ -198,15 +199,19 @@ class Wardrobe(Page):
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
+        bob = wave(self.age, 50, 1.4)
+        self._tabs.draw(canvas, (self.grid.slot, self.in_tabs, bob), partial(self._draw_tabs, bob))
+        unpaid = self._paid * (1 - ease_out(self.age - self._bought_at, _PAYING_TICKS))
+        draw_purse(canvas, self._coins + round(unpaid), self.age)
+        self._confetti.draw(canvas)
+
+    def _draw_tabs(self, bob: int, canvas: pygame.Surface) -> None:
         for slot, rect in zip(_SLOTS, _TABS, strict=True):
             is_open = slot is self.grid.slot
             tone = theme.DARK if not is_open else theme.FOCUS if self.in_tabs else theme.PAPER
             theme.panel(canvas, rect, tone)
-            bob = wave(self.age, 50, 1.4) * is_open
-            theme.place(canvas, icon(f"slot_{slot}"), center=(rect.centerx, rect.centery + bob))
-        unpaid = self._paid * (1 - ease_out(self.age - self._bought_at, _PAYING_TICKS))
-        draw_purse(canvas, self._coins + round(unpaid), self.age)
-        self._confetti.draw(canvas)
+            y = rect.centery + bob * is_open
+            theme.place(canvas, icon(f"slot_{slot}"), center=(rect.centerx, y))
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         self.stand.draw(canvas, spotlight.VIOLET if self._celebrating else spotlight.BLUE)

@@ -1,5 +1,7 @@
 """Storing what belongs to a pupil in every pack: their gains and their picks."""
 
+from functools import lru_cache
+
 from kiosk.learning.wardrobe import Slot, dressed
 from kiosk.storage.database import Database
 from kiosk.storage.edits import edited_after
@@ -17,6 +19,7 @@ WORN = f"(SELECT group_concat(name, '+') FROM picks WHERE player = p.id AND slot
 """An SQL expression for what the pupil `p` wears, to be passed to `look_of`."""
 
 
+@lru_cache(maxsize=512)
 def look_of(avatar: str, worn: str | None) -> str:
     return dressed(avatar, worn.split("+")) if worn else avatar
 

@@ -9,6 +9,7 @@ import pygame
 
 from kiosk.engine import decoration
 from kiosk.engine.painting import Area, Layer, Point
+from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.sprites import SCALE
 
 Placed = tuple[pygame.Surface, float, float]
@@ -24,9 +25,9 @@ class Backdrop:
 
     def draw(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
         """Draw the picture and all that moves in it, with its corner at `left`, `top`."""
-        self._draw_over(
-            _still(self._picture), canvas, 0 if decoration.is_least() else tick, top, left
-        )
+        if not isinstance(canvas, Rehearsal):  # the backdrop that is showing keeps its surface
+            tick = 0 if decoration.is_least() else tick
+            self._draw_over(_still(self._picture), canvas, tick, top, left)
 
     def _draw_over(
         self, still: pygame.Surface, canvas: pygame.Surface, tick: int, top: int, left: int

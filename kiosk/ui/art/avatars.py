@@ -10,7 +10,7 @@ A look, such as "fox+cap+mint", is an avatar with what it wears. There are thous
 is cached by look needs a limit.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +35,7 @@ _SIDE = 40
 _EXPRESSIONS = ("look", "shout", "hurt", "happy", "dazed")
 _SHEETS = Path(__file__).with_name("heroes")
 _Offset = tuple[int, int]
+_Picture = tuple[pygame.Surface, _Offset]
 
 
 class Frame(NamedTuple):
@@ -84,9 +85,8 @@ def posed(look: str, pose: str | Sequence[Frame]) -> list[pygame.Surface]:
     The figure faces right, with its feet on the bottom row. A frame is 40×40, and with a hat it is
     `HEADROOM` taller, so place it by its feet.
     """
-    parts, paint = avatar_parts(look), cache(from_grid)
     frames = _POSES[pose] if isinstance(pose, str) else pose
-    return [_compose(parts, frame, paint) for frame in frames]
+    return [_compose(look, frame) for frame in frames]
 
 
 @lru_cache(maxsize=96)
@@ -118,15 +118,40 @@ def avatar_parts(look: str) -> Mapping[str, Part]:
     it with them. It reaches up to `HEADROOM` above row 0.
     """
     avatar, colour = known_avatar(look), worn_in(Slot.COLOUR, look)
-    own = _grids(avatar)
-    parts = {}
-    for part, (grid, corner) in own.items():
-        if part not in ("head", "face"):
-            recolour = recoloured_expression if part in _EXPRESSIONS else recoloured
-            parts[part] = recolour(grid, avatar, colour), corner
-    parts["far_raised"] = _other_arm(parts["near_up"])
-    parts["head"], hats = dressed_head(look, "large", own["head"])
-    return _grids("effects") | parts | {f"hat_{phase}": hat for phase, hat in enumerate(hats)}
+    return {part: _body_part(avatar, colour, part) for part in _body(avatar)} | _head_parts(look)
+
+
+@cache
+def _body(avatar: str) -> frozenset[str]:
+    """The names of the parts that a hat does not change."""
+    return frozenset({*_grids("effects"), *_grids(avatar), "far_raised"} - {"head", "face"})
+
+
+def _body_part(avatar: str, colour: str, part: str) -> Part:
+    if part == "far_raised":
+        return _other_arm(_body_part(avatar, colour, "near_up"))
+    if part not in _grids(avatar):
+        return _grids("effects")[part]
+    grid, corner = _grids(avatar)[part]
+    recolour = recoloured_expression if part in _EXPRESSIONS else recoloured
+    return recolour(grid, avatar, colour), corner
+
+
+def _head_parts(look: str) -> dict[str, Part]:
+    head, hats = dressed_head(look, "large", _grids(known_avatar(look))["head"])
+    return {"head": head} | {f"hat_{phase}": hat for phase, hat in enumerate(hats)}
+
+
+@lru_cache(maxsize=64)
+def _body_picture(avatar: str, colour: str, part: str) -> _Picture:
+    grid, corner = _body_part(avatar, colour, part)
+    return from_grid(grid), corner
+
+
+@lru_cache(maxsize=8)
+def _head_pictures(look: str) -> dict[str, _Picture]:
+    paint = cache(from_grid)  # most hats are the same in every phase
+    return {part: (paint(grid), corner) for part, (grid, corner) in _head_parts(look).items()}
 
 
 def _other_arm(near: Part) -> Part:
@@ -159,9 +184,7 @@ def _grids(name: str) -> dict[str, Part]:
     return grids
 
 
-def _compose(
-    parts: Mapping[str, Part], frame: Frame, paint: Callable[[str], pygame.Surface]
-) -> pygame.Surface:
+def _compose(look: str, frame: Frame) -> pygame.Surface:
     legs = [(f"legs_{frame.legs}", (0, 0))]
     torso = [("torso", frame.torso)]
     layers = [
@@ -175,12 +198,12 @@ def _compose(
         (frame.effect, (0, 0)),
         (f"near_{frame.near}", frame.torso),
     ]
-    headroom = HEADROOM if "hat_0" in parts else 0
+    avatar, colour, head = known_avatar(look), worn_in(Slot.COLOUR, look), _head_pictures(look)
+    headroom = HEADROOM if "hat_0" in head else 0
     surface = blank((_SIDE, _SIDE + headroom))
     for part, (dx, dy) in layers:
-        if part in parts:
-            grid, corner = parts[part]
-            image = paint(grid)
+        if part in head or part in _body(avatar):
+            image, corner = head.get(part) or _body_picture(avatar, colour, part)
             place = image.get_rect(topleft=corner).move(dx, dy + headroom)
             # A long tail or staff stops at the edge of the frame instead of losing its tip.
             surface.blit(image, place.clamp(surface.get_rect()))

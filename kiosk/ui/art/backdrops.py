@@ -6,6 +6,7 @@ from random import Random
 import pygame
 
 from kiosk.engine import decoration
+from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.motion import steps
 from kiosk.engine.painting import WIDTH, Field, Layer, Point, jagged, land
 from kiosk.ui.art import scenery
@@ -13,7 +14,7 @@ from kiosk.ui.art.ambience import Backdrop, cover, sail, swarm, twinkle
 from kiosk.ui.art.logo import logo
 from kiosk.ui.art.scenery import scatter, speckle, spots, stamp, stamps
 
-__all__ = ["draw_menu_backdrop", "draw_title_backdrop", "island", "logo"]
+__all__ = ["draw_menu_backdrop", "draw_title_backdrop", "island", "logo", "paint_menu_backdrop"]
 
 HORIZON = 102
 SHORE = 111
@@ -35,7 +36,12 @@ def draw_title_backdrop(canvas: pygame.Surface, tick: int) -> None:
 def draw_menu_backdrop(canvas: pygame.Surface, tick: int, left: int = 0) -> None:
     """Draw the night backdrop, which is dark enough for white text anywhere."""
     tick = 0 if decoration.is_least() else steps(tick, _NIGHT_STEP) * _NIGHT_STEP
-    _menu().draw(canvas, tick, left=left)
+    _menu().get().draw(canvas, tick, left=left)
+
+
+def paint_menu_backdrop() -> Steps[Backdrop]:
+    """Paint it ahead of need."""
+    return _menu().steps()
 
 
 @cache
@@ -69,7 +75,11 @@ def _title() -> Backdrop:
 
 
 @cache
-def _menu() -> Backdrop:
+def _menu() -> Incremental[Backdrop]:
+    return Incremental(_paint_night)
+
+
+def _paint_night() -> Steps[Backdrop]:
     rng = Random(2)
     drop = 26
     horizon = HORIZON + drop
@@ -77,12 +87,14 @@ def _menu() -> Backdrop:
     picture.put(Field.slope((WIDTH, horizon), 0, 0.3, 0.5, 0.85).inked("#NP", 0.8))
     speckle(picture, "SUP", (0, 0, WIDTH, horizon - 30), 110, rng)
     picture.put(scenery.water((WIDTH, 180 - horizon), "UNNN##", rng), 0, horizon)
+    yield
     lit = "Ooycaerpwlg"
     night = island().flat("#")
     night.tint(("#", "N"), island().swapped((lit, "." * len(lit))).flat(".", around="#"))
     picture.put(_island_reflection(island(), "#"), 0, SHORE + drop)
     picture.put(night, 0, drop)
     picture.fill("S", LAMP[0] - 1, LAMP[1] + drop, 3, 2)
+    yield
     return Backdrop(
         picture,
         [

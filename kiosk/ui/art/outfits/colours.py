@@ -4,7 +4,7 @@ Tones are five letters: outline, deep shade, shade, main tone and light. `-` sta
 Each function returns the grid as it is if `colour` is "".
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -115,14 +115,20 @@ def _tile(colour: str) -> list[str]:
     return sheet(_MARKINGS).get(colour, ".").split()
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def _table(avatar: str, colour: str, band: int) -> dict[int, int]:
     """A table for `str.translate`."""
     own, (coats, clothes, rest) = _OWN[avatar], _COLOURS[colour]
     avatars, other_coats = _EXCEPTIONS.get(colour, ((), ""))
     bands = (other_coats if avatar in avatars else coats).split()
-    old = "".join(letter for letter in LETTERS if rest and letter != "#")
-    new = "".join(rest[sum(LETTERS[letter]) * len(rest) // 766] for letter in old)
+    old, new = _toned(rest)
     if band == _BODY or own.headgear:
         old, new = old + own.clothes, new + clothes
     return str.maketrans(old + own.coat, new + bands[band % len(bands)])
+
+
+@cache
+def _toned(ramp: str) -> tuple[str, str]:
+    """Every colour but ink, and the tone of the ramp that is as bright as each."""
+    old = "".join(letter for letter in LETTERS if ramp and letter != "#")
+    return old, "".join(ramp[sum(LETTERS[letter]) * len(ramp) // 766] for letter in old)

@@ -16,6 +16,7 @@ needed only where they differ from it. A moving hat adds `large_0` to `large_2`,
 """
 
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -70,11 +71,15 @@ def merged(*parts: Part) -> Part:
     for grid, (x, y) in parts:
         for n, row in enumerate(grid.split(), y - top):
             rows += ["."] * (n + 1 - len(rows))
-            over = "." * (x - left) + row
-            under = rows[n].ljust(len(over), ".")
-            letters = [old if new == "." else new for old, new in zip(under, over, strict=False)]
-            rows[n] = "".join(letters) + under[len(over) :]
+            rows[n] = _covered(rows[n], "." * (x - left) + row)
     return "\n".join(rows), (left, top)
+
+
+def _covered(under: str, over: str) -> str:
+    if not under.strip("."):  # as most rows are
+        return over.ljust(len(under), ".")
+    pairs = zip_longest(under, over, fillvalue=".")
+    return "".join([old if new == "." else new for old, new in pairs])
 
 
 def _moved(part: Part, dx: int, dy: int) -> Part:

@@ -23,7 +23,6 @@ _PADDING, _LARGE_FROM = 3, 28
 _PHASE_TICKS = 30
 
 
-@lru_cache(maxsize=128)
 def _frame_of(look: str) -> str:
     return worn_in(Slot.FRAME, look)
 
@@ -36,6 +35,11 @@ def frame_room(look: str, scale: int = SCALE) -> int:
     """The width that the look's whole frame adds to a name. A box under 28 high gets scale 1."""
     frame = _frame_of(look)
     return 2 * (_part(frame, "end", 0).width + _PADDING + 1) * scale if frame else 0
+
+
+def frame_phase(top: int, tick: int) -> int:
+    """Which of its two pictures a frame shows. A list's frames do not all change in one tick."""
+    return steps(tick + top, _PHASE_TICKS) % 2
 
 
 def draw_name(
@@ -51,8 +55,7 @@ def draw_name(
         return
     x, y, width, height = pygame.Rect(box)
     layout = _laid_out(name, frame, x, y, width, height, style)
-    phase = steps(tick + y, _PHASE_TICKS) % 2  # a list's frames do not all change in one tick
-    picture = _plate(frame, layout.size, layout.scale, phase, ends=layout.ends)
+    picture = _plate(frame, layout.size, layout.scale, frame_phase(y, tick), ends=layout.ends)
     canvas.blit(picture, picture.get_rect(center=layout.name.box.center))
     layout.name.paint(canvas, tick)
 
