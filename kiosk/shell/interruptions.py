@@ -50,10 +50,15 @@ class Pause(Screen):
         self._ui, self._resume, self._guard = ui, resume, Guard()
         items = [Item(_("Play on"), resume, icon("play")), *ways_out]
         self._box = _BOX.inflate(0, 52 * max(0, len(items) - 3))
-        area = (_BOX.left + 14, self._box.top + 52, _BOX.width - 28, self._box.height - 64)
+        area = (_BOX.left + 14, self._lowered().top + 52, _BOX.width - 28, self._box.height - 64)
         self.menu = Menu(ui, items, area, row_height=48)
 
+    def _lowered(self) -> pygame.Rect:
+        """The box, which glides up into its place."""
+        return self._box.move(0, round(20 * (1 - ease_out(self.age, 8))))
+
     def update(self, inputs: Inputs) -> None:
+        self.menu.move_to(self._lowered().top + 52)
         if inputs.pad.pressed & (Button.START | Button.B):
             self._ui.audio.play(sounds.BACK)
             self._resume()
@@ -63,10 +68,8 @@ class Pause(Screen):
     def draw(self, canvas: pygame.Surface) -> None:
         _ = self._ui.translator
         theme.dim(canvas)
-        drop = round(20 * (1 - ease_out(self.age, 8)))
-        lowered = canvas.subsurface((0, drop, canvas.width, canvas.height - drop))
-        _draw_box(lowered, _("Pause"), self._box)
-        self.menu.draw(lowered)
+        _draw_box(canvas, _("Pause"), self._lowered())
+        self.menu.draw(canvas)
         theme.footer(canvas, self.hints())
 
     def hints(self) -> Sequence[theme.Hint]:

@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 
 from kiosk.base.controls import Button, Input
+from kiosk.engine import stillness
 from kiosk.engine.motion import arc, wave
 from kiosk.engine.palette import STEEL
 from kiosk.engine.recording import Recording
@@ -119,6 +120,9 @@ class Menu:
         row = index // self.columns
         self._first_row = min(row, max(self._first_row, row - self._rows_shown + 1))
 
+    def move_to(self, top: int) -> None:
+        self._area.top = top
+
     def pointed_at(self, pad: Input) -> int | None:
         shown = self._shown()
         hit = pointed_at([self.rect(index) for index in shown], pad) if pad.pointer else None
@@ -205,11 +209,11 @@ class Menu:
         return index - self._first_row * self.columns
 
     def _shows_look(self, index: int) -> bool:
-        return self._place(index) < (self.age + 1) * _LOOKS_A_TICK
+        return self._place(index) // _LOOKS_A_TICK <= self.age
 
     def _draw_resting_card(self, canvas: pygame.Surface, index: int) -> None:
-        paint = partial(self._paint_resting_card, index)
-        self._cards[self._place(index)].draw(canvas, self._card_key(index), paint)
+        key = self._card_key(index), self._area.top
+        self._cards[self._place(index)].draw(canvas, key, partial(self._paint_resting_card, index))
 
     def _paint_resting_card(self, index: int, canvas: pygame.Surface) -> None:
         self._draw_card(canvas, index, self.rect(index), theme.BUTTON, self.age)
@@ -221,9 +225,7 @@ class Menu:
         item, box = self.items[index], rect.inflate(-2 * _SIDE_PADDING, -2 * _TOP_PADDING)
         look, picture = item.look if self._shows_look(index) else "", item.picture
         if item.look:
-            picture = avatar_face(look) if look else _NO_FACE
-            if isinstance(canvas, Rehearsal):
-                canvas.put_off.append(partial(avatar_face, item.look))
+            picture = avatar_face(look) if look else _face_to_come(canvas, item.look)
         if picture:
             bob = wave(tick, 50, 1.4) if tone is theme.FOCUS else 0
             room = max(picture.width, _ICON_ROOM if rect.height >= _ICON_ROOM + 12 else 0)
@@ -247,3 +249,10 @@ class Menu:
                 tick,
             )
         draw_name(canvas, item.label, look, box, Style(tone.text), tick)
+
+
+def _face_to_come(canvas: pygame.Surface, look: str) -> pygame.Surface:
+    stillness.changes_in(1)
+    if isinstance(canvas, Rehearsal):
+        canvas.put_off.append(partial(avatar_face, look))
+    return _NO_FACE
