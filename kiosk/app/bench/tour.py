@@ -14,6 +14,7 @@ from kiosk.app.cabinet import Cabinet
 from kiosk.app.simulated_class import SimulatedClass, enrol_class, set_up_quiz
 from kiosk.base.controls import Button, ticks
 from kiosk.engine.audio import Silence
+from kiosk.engine.scenes import Scene
 from kiosk.games.api import Game
 from kiosk.games.catalogue import GAMES
 from kiosk.games.classquiz.game import end_quiz
@@ -34,11 +35,13 @@ from kiosk.teacher.pages import ListPage
 from kiosk.teacher.pin.autoplay import enter_pin
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.board_page import BoardPage
+from kiosk.ui.menu import Item
 
 MENUS, CORNER, ATTRACT, LOADING = "menus", "corner", "attract", "loading"
 
 _READING_TICKS, _TRYING_ON_TICKS = ticks(3), ticks(1)
 _MISTAKES, _CLASS = 0.15, "Quiz class"
+_TO_A_QUESTION = ("Packs", Button.A, "Look through it", Button.A, Button.A, Button.DOWN, Button.A)
 _FEWEST_TICKS = ticks(20)
 """Each part gets at least this long, or a slow machine would never get past a briefing."""
 
@@ -169,7 +172,10 @@ class Tour:
         yield from settle(stage, auto)
 
     def look_round_the_corner(self) -> Moves:
-        """Open each item of the corner's first page, and the first item behind that."""
+        """Open each item of the corner's first page, and the first item behind that.
+
+        Then go on to the fullest pages: a class's charts, a pupil, and a pack's questions.
+        """
         stage, auto, self._chapter = self._stage, self._auto, CORNER
         yield from enter_pin(stage, auto, DEFAULT_PIN)
         if not isinstance(first := stage.top, ListPage):
@@ -179,10 +185,35 @@ class Tour:
             yield from auto.tap(Button.A)
             yield from settle(stage, auto)
             yield from auto.tap(Button.A)
-            while stage.top is not first:
-                yield from auto.tap(Button.B)
+            yield from self._back_to(first)
+        yield from self._follow("What the class knows", "Example")
+        charts = stage.top
+        for chart in ("Teach these again", "Who needs help", "Topics", "Heat map", "Pupils"):
+            yield from self._follow(chart, Button.RIGHT, Button.DOWN)
+            yield from self._back_to(charts)
+        for way in (("Pupils", "Find a pupil", Button.A), _TO_A_QUESTION):
+            yield from self._back_to(first)
+            yield from self._follow(*way)
         while not isinstance(stage.top, Title):
             yield from auto.tap(Button.B)
+
+    def _follow(self, *way: str | Button) -> Moves:
+        """Pick each label and tap each button, and let each page arrive."""
+        for step in way:
+            if isinstance(step, Button):
+                yield from self._auto.tap(step)
+            else:
+                page = yield from expect(ListPage, self._stage, self._auto)
+                yield from self._auto.pick(page.menu, partial(_is_called, step))
+            yield from settle(self._stage, self._auto)
+
+    def _back_to(self, page: Scene) -> Moves:
+        while self._stage.top is not page:
+            yield from self._auto.tap(Button.B)
+
+
+def _is_called(label: str, item: Item) -> bool:
+    return item.label == label
 
 
 CHAPTERS: dict[str, Callable[[Tour], Moves]] = {

@@ -160,7 +160,7 @@ def streak(frames: Sequence[Layer], starts: Sequence[Point], travel: Point, peri
 
     def place(tick: int) -> Iterator[Placed]:
         turn, age = divmod(tick, period)
-        if age < duration:
+        if age < duration and not decoration.is_least():
             x, y = starts[turn % len(starts)]
             done = age / duration
             yield sprites[age // 10], x + travel[0] * done, y + travel[1] * done
