@@ -178,7 +178,7 @@ class GroupedPage(Picker):
         groups: Callable[[], list[Group]],
         back: Action,
     ) -> None:
-        self._groups = groups
+        self._groups, self._is_stocked = groups, True
         super().__init__(ui, heading, back, store, None)
 
     def groups(self, snapshot: Snapshot) -> list[Group]:
@@ -186,7 +186,9 @@ class GroupedPage(Picker):
 
     def enter(self) -> None:
         super().enter()
-        self.restock()
+        if not self._is_stocked:
+            self.restock()
+        self._is_stocked = False
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         super().draw_body(canvas)

@@ -10,14 +10,13 @@ from kiosk.engine.text import Style, write
 from kiosk.packs.text import tidy
 from kiosk.ui import keys, sounds, theme
 from kiosk.ui.context import UiContext
+from kiosk.ui.full_page import FullPage
 from kiosk.ui.keyboard import Keyboard, draw_field
-from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.page import BODY, Action
 
 
-class WritingPage(Page):
+class WritingPage(FullPage):
     """B deletes, and goes back once there is nothing left to delete."""
-
-    still = True
 
     def __init__(
         self,

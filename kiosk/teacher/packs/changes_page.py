@@ -15,9 +15,10 @@ from kiosk.teacher.packs.change_texts import columns, lines_of
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
+from kiosk.ui.full_page import FullPage
 from kiosk.ui.input_filters import QUIET_TICKS, Guard
 from kiosk.ui.menu import GAP, Item, Menu
-from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.page import BODY, Action
 from kiosk.ui.pictures import draw_picture
 
 _BANNER = pygame.Rect(BODY.left, BODY.top - 6, BODY.width, 52)
@@ -28,13 +29,11 @@ _THUMBNAIL_WIDTH, _BESIDE = 46, 52
 _LONGEST_LINE = 56
 
 
-class ChangesPage(Page):
+class ChangesPage(FullPage):
     """Shows what an update would change.
 
     The cursor starts on the first button, so that button must change nothing.
     """
-
-    still = True
 
     def __init__(
         self, ui: UiContext, heading: str, changes: Changes, items: Sequence[Item], back: Action

@@ -19,9 +19,10 @@ from kiosk.teacher.pictures import cells, draw_option
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
+from kiosk.ui.full_page import FullPage
 from kiosk.ui.input_filters import QUIET_TICKS, Guard
 from kiosk.ui.menu import GAP, Item, Menu
-from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.page import BODY, Action
 from kiosk.ui.prompt import PromptView
 
 _BANNER = pygame.Rect(BODY.left, BODY.top - 6, BODY.width, 44)
@@ -31,9 +32,7 @@ _OPTION_HEIGHT, _PICTURE_HEIGHT, _PROMPT_ABOVE_ITEMS = 24, 56, 42
 _DOUBT = theme.Tone(palette.CREAM, palette.WHITE, palette.GOLD, palette.INK, palette.BROWN)
 
 
-class FilePage(Page):
-    still = True
-
+class FilePage(FullPage):
     def __init__(
         self,
         ui: UiContext,

@@ -1,8 +1,10 @@
 """A pack's questions one by one, and a teacher's corrections to them."""
 
+from collections import UserList
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import Any
 
 from kiosk.packs import limits
 from kiosk.packs.corrections import Correction
@@ -28,6 +30,20 @@ from kiosk.ui.page import Action
 _A_GROUP = 40
 _MOST_GIVEN = 30
 _CARD_LETTERS = 70
+
+
+class _Cards(UserList[Item]):
+    """A group's cards, which are made only when it is opened: a pack can have thousands."""
+
+    def __init__(self, card: Callable[[Question], Item], questions: Sequence[Question]) -> None:
+        self._card, self._questions = card, questions
+
+    @cached_property
+    def data(self) -> list[Item]:  # type: ignore[override]
+        return list(map(self._card, self._questions))
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.data[index]
 
 
 class Questions:
@@ -59,7 +75,7 @@ class Questions:
         groups = []
         for title, questions in self._chapters:
             for first in range(0, len(questions), _A_GROUP):
-                cards = list(map(self._card, questions[first : first + _A_GROUP]))
+                cards = _Cards(self._card, questions[first : first + _A_GROUP])
                 groups.append(Group(f"{first + 1}… {title}" if first else title, cards))
         return groups
 

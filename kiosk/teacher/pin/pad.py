@@ -17,8 +17,9 @@ from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
+from kiosk.ui.full_page import FullPage
 from kiosk.ui.input_filters import Flicks, pointed_at
-from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.page import BODY, Action
 
 CLOCKWISE = (Button.UP, Button.RIGHT, Button.DOWN, Button.LEFT)
 NO_DIGIT = "?"
@@ -49,13 +50,11 @@ def shuffled_table(rng: Random) -> dict[tuple[int, int], str]:
     return {(rows[r], columns[c]): digit for (r, c), digit in zip(cells, digits, strict=True)}
 
 
-class PinPad(Page):
+class PinPad(FullPage):
     """The page for entering digits.
 
     It first asks for "up", so that it works with a joystick that is mounted sideways.
     """
-
-    still = True
 
     def __init__(self, ui: UiContext, rng: Random, back: Action) -> None:
         super().__init__(ui, "", back)

@@ -28,8 +28,9 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import GUEST, avatar_face
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
+from kiosk.ui.full_page import FullPage
 from kiosk.ui.input_filters import Repeater
-from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.page import BODY, Action
 
 _INNER = BODY.inflate(-24, -12)
 _HEAD, _FOOT, _MARK = 32, 34, 16
@@ -57,10 +58,9 @@ def _draw_mark(canvas: pygame.Surface, standing: Standing, box: pygame.Rect) -> 
         write(canvas, standing.mark, box, Style(_INKS[standing], 13, CENTRE, heavy=True))
 
 
-class Chart(Page):
+class Chart(FullPage):
     """Rows that up and down leaf through, a page at a time."""
 
-    still = True
     pitch, head = 19, _HEAD
 
     def __init__(self, ui: UiContext, heading: str, rows: int, back: Action) -> None:
@@ -342,9 +342,7 @@ class HeatMap(Chart):
             write(canvas, text, cell, Style(ink, 13, CENTRE))
 
 
-class ActivityPage(Page):
-    still = True
-
+class ActivityPage(FullPage):
     def __init__(
         self,
         ui: UiContext,

@@ -15,8 +15,9 @@ from kiosk.reports.wording import level_titles
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
+from kiosk.ui.full_page import FullPage
 from kiosk.ui.input_filters import Repeater
-from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.page import BODY, Action
 
 _PANEL = pygame.Rect(BODY.topleft, (404, BODY.height))
 _SIDE = pygame.Rect(_PANEL.right + 4, BODY.top, BODY.width - _PANEL.width - 4, BODY.height)
@@ -64,10 +65,8 @@ def _part(factors: Sequence[int], place: int) -> range:
     return range(first, min(len(factors), first + size))
 
 
-class TimesGrid(Page):
+class TimesGrid(FullPage):
     """The stick moves from fact to fact. A leads from the class through its pupils."""
-
-    still = True
 
     def __init__(
         self, ui: UiContext, tables: TimesTables, pupils: Sequence[Pupil], who: int, back: Action

@@ -12,17 +12,16 @@ from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.sum_packs.plan import Plan, as_taught
 from kiosk.teacher.rows_menu import Rows, RowsMenu
 from kiosk.ui.context import UiContext
+from kiosk.ui.full_page import FullPage
 from kiosk.ui.menu import Menu
-from kiosk.ui.page import BODY, Action, Page
+from kiosk.ui.page import BODY, Action
 
 _BOARD = pygame.Rect(BODY.topleft, (190, BODY.height))
 _CHOICES = pygame.Rect(_BOARD.right + 6, BODY.top, BODY.width - _BOARD.width - 6, BODY.height)
 _SAMPLES, _SAMPLE_HEIGHT = 6, 25
 
 
-class SumsPage(Page):
-    still = True
-
+class SumsPage(FullPage):
     def __init__(
         self, ui: UiContext, heading: str, rows: Rows, plan: Callable[[int], Plan], back: Action
     ) -> None:
@@ -53,7 +52,7 @@ class SumsPage(Page):
         top = _BOARD.top + 64 + (_SAMPLES - len(self.samples)) * _SAMPLE_HEIGHT // 2
         for n, sample in enumerate(self.samples):
             box = (left, top + n * _SAMPLE_HEIGHT, width, _SAMPLE_HEIGHT)
-            write(canvas, sample, box, Style(size=19, across=CENTRE))
+            write(canvas, sample, box, Style(size=20, across=CENTRE))
         write(canvas, self._size, (left, _BOARD.bottom - 38, width, 16), Style(p.LIME, 13, CENTRE))
         self.menu.draw(canvas)
 
