@@ -16,6 +16,7 @@ from kiosk.teacher.rows_menu import Rows, RowsMenu
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
+from kiosk.ui.full_page import FullPage
 from kiosk.ui.grouped_menu import Group
 from kiosk.ui.input_filters import QUIET_TICKS, Guard, Repeater
 from kiosk.ui.menu import Item, Menu
@@ -167,7 +168,7 @@ class MessagePage(Page):
         )
 
 
-class GroupedPage(Picker):
+class GroupedPage(FullPage, Picker):
     columns, row_height = 2, 48
 
     def __init__(

@@ -256,6 +256,7 @@ class HeatMap(Chart):
     """Left and right choose the topic whose title is shown. A shows mastery instead."""
 
     _NAMES, _COLUMNS = 160, 8
+    _WIDTH = (_INNER.width - _NAMES) // _COLUMNS
     _GRADES = (
         (palette.RUST, palette.WHITE),
         (palette.SAND, palette.INK),
@@ -283,8 +284,19 @@ class HeatMap(Chart):
         _, other = self.ui.translator, self._measure(mastery=not self._mastery)
         return [theme.Hint(theme.STICK, _("Move")), theme.Hint(theme.A, other), super().hints()[-1]]
 
+    def _topics(self) -> range:
+        """Those whose columns are in sight."""
+        first = self._topic - self._topic % self._COLUMNS
+        return range(first, min(len(self._figures.chapters), first + self._COLUMNS))
+
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _CACHED.draw(canvas, BODY, (self, self._first, self._topic, self._mastery), self._paint)
+        _CACHED.draw(canvas, BODY, (self, self._first, self._topics(), self._mastery), self._paint)
+        for n, topic in enumerate(self._topics()):
+            style = Style(
+                palette.GOLD if topic == self._topic else palette.MIST, 12, CENTRE, heavy=True
+            )
+            left = _INNER.left + self._NAMES + n * self._WIDTH
+            write(canvas, str(topic + 1), (left, _INNER.top + 17, self._WIDTH, 15), style)
         title = f"{self._topic + 1}. {self._figures.chapters[self._topic].title}"
         box = (_INNER.left + self._NAMES, _INNER.top, _INNER.width - self._NAMES, 17)
         write(canvas, title, box, Style(palette.GOLD, 14), self.age)
@@ -294,23 +306,15 @@ class HeatMap(Chart):
 
     def _paint(self, canvas: pygame.Surface) -> None:
         self.paint_panel(canvas)
-        chapters, width = self._figures.chapters, (_INNER.width - self._NAMES) // self._COLUMNS
+        chapters, width = self._figures.chapters, self._WIDTH
         write(
             canvas,
             self._measure(mastery=self._mastery),
             (*_INNER.topleft, self._NAMES - 4, _HEAD),
             _SMALL,
         )
-        first = self._topic - self._topic % self._COLUMNS
-        for n, topic in enumerate(range(first, min(len(chapters), first + self._COLUMNS))):
+        for n, topic in enumerate(self._topics()):
             left = _INNER.left + self._NAMES + n * width
-            colour = palette.GOLD if topic == self._topic else palette.MIST
-            write(
-                canvas,
-                str(topic + 1),
-                (left, _INNER.top + 17, width, 15),
-                Style(colour, 12, CENTRE, heavy=True),
-            )
             for row, top in self.shown():
                 cell = pygame.Rect(left, top, width - 2, self.pitch - 2)
                 self._paint_cell(
