@@ -35,6 +35,10 @@ class Caches:
             clear()
 
 
+LEFTOVERS = Caches()
+"""Shared art and fonts that few games need. They are emptied whenever a game starts."""
+
+
 def release_memory() -> None:
     """Return unused memory to the system. It takes several frames."""
     gc.collect()  # scenes refer to themselves, and would keep their pictures for minutes

@@ -15,6 +15,7 @@ from functools import cache, lru_cache
 
 import pygame.font
 
+from kiosk.base.caches import LEFTOVERS
 from kiosk.base.typefaces import CUT_FONTS, Typeface, file_of, typeface_for, typeface_of
 
 BODY_FONT, HEAVY_FONT = file_of(Typeface.LATIN), file_of(Typeface.LATIN, heavy=True)
@@ -69,8 +70,18 @@ def _fallback(typeface: Typeface, size: int, heavy: bool) -> pygame.font.Font:
     return opened
 
 
-@cache
+@LEFTOVERS.keep
 def _subset(size: int, heavy: bool) -> pygame.font.Font:
+    """Each size takes 120 KB, so only the usual ones stay for good."""
+    return (_usual_subset if (heavy, size) in _USUAL else _open_subset)(size, heavy)
+
+
+@cache
+def _usual_subset(size: int, heavy: bool) -> pygame.font.Font:
+    return _open_subset(size, heavy)
+
+
+def _open_subset(size: int, heavy: bool) -> pygame.font.Font:
     file = CUT_FONTS / (HEAVY_FONT if heavy else BODY_FONT).name
     pygame.font.init()
     return pygame.font.Font(file, size) if file.exists() else _whole(size, heavy)

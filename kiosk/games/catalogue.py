@@ -1,6 +1,6 @@
 """The list of games, in the order in which pupils are offered them."""
 
-from kiosk.base.caches import Caches, release_memory
+from kiosk.base.caches import LEFTOVERS, Caches, release_memory
 from kiosk.games import practicetest
 from kiosk.games.api import Game
 from kiosk.games.classquiz.rules.report_words import CLASS_WORDS
@@ -22,7 +22,7 @@ def game_called(name: str) -> Game:
 
 def make_room_for(own: Caches) -> None:
     """Drop the other games' art, since all of it would not fit into the cabinet's memory."""
-    for caches in (*(other.caches for other in GAMES), practicetest.CACHES):
+    for caches in (*(other.caches for other in GAMES), practicetest.CACHES, LEFTOVERS):
         if caches is not own:
             caches.clear()
     release_memory()

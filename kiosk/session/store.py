@@ -75,6 +75,7 @@ class Store:
         """The data folder on the disk, even after the database has moved to memory."""
         self.library, self.history = Library(database), History(database)
         self.roster, self.lock = Roster(database), Lock(database)
+        database.run("PRAGMA cache_size = -400")  # in KB; the system caches the file anyway
         self.snapshot = self._read(whole=False)
         self.changes = 0
         self.failures = 0

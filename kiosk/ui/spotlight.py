@@ -1,10 +1,10 @@
 """A panel with rays of light and a floor, on which avatars are presented."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
+from kiosk.base.caches import LEFTOVERS
 from kiosk.engine import palette as p
 from kiosk.engine.sprites import CLEAR, SCALE, blank, enlarged, mirrored
 from kiosk.ui import theme
@@ -27,13 +27,13 @@ def draw_spotlight(canvas: pygame.Surface, rect: pygame.Rect, *glows: Glow) -> N
     canvas.blit(_spotlight(rect.size, glows or (VIOLET,)), rect)
 
 
-@lru_cache(maxsize=8)
+@LEFTOVERS.keep_last(8)
 def opponent(avatar: str, pose: str, side: int) -> tuple[pygame.Surface, ...]:
     """The frames of a hero on the left (0) or the right (1), facing the other."""
     return tuple(mirrored(frame) if side else frame for frame in avatar_frames(avatar, pose))
 
 
-@lru_cache(maxsize=4)
+@LEFTOVERS.keep_last(4)
 def _spotlight(size: tuple[int, int], glows: tuple[Glow, ...]) -> pygame.Surface:
     inside = pygame.Surface(((size[0] - 8) // SCALE, (size[1] - 8) // SCALE))
     (width, height), floor = inside.size, inside.height - _FLOOR

@@ -9,7 +9,7 @@ from kiosk.engine import palette
 from kiosk.engine.motion import approach, arc, ease_out, looping, wave
 from kiosk.engine.particles import Particles
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.sprites import silhouette
+from kiosk.engine.sprites import enlarged, packed, silhouette
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Play
 from kiosk.games.island import CACHES
@@ -177,7 +177,8 @@ def _preloading() -> Iterator[None]:
 
 @CACHES.keep
 def _shadows(companion: str) -> list[pygame.Surface]:
-    return [silhouette(frame, palette.SLATE) for frame in sheets.companion(companion, 1)("idle")]
+    frames = sheets.companion(companion, 1)("idle")
+    return [packed(enlarged(silhouette(frame, palette.SLATE), 1)) for frame in frames]
 
 
 @CACHES.keep
