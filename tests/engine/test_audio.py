@@ -197,6 +197,22 @@ def test_a_damaged_cache_is_mended(switch_on, rendered, played, tmp_path, caplog
     assert "damaged" in caplog.text
 
 
+def test_the_effect_that_was_used_longest_ago_makes_room_and_can_come_back(
+    switch_on, rendered, played, monkeypatch
+):
+    monkeypatch.setattr(audio, "MOST_EFFECT_SECONDS", 2.5)
+    old, used, new = (Effect(name, 1, (Voice(SINE, "A4"),)) for name in ("old", "used", "new"))
+    speaker = switch_on()
+    for effects in ((used, old), (used, new)):
+        speaker.prepare(*effects)
+        run(speaker)
+    for effect in (old, used, new):
+        speaker.play(effect)
+    assert played == ["effect"] * 2
+    run(speaker)
+    assert (played, rendered) == (["effect"] * 3, [[used, old], [new]])
+
+
 def test_a_tune_deleted_from_the_cache_is_rendered_again(switch_on, rendered, played, tmp_path):
     speaker = switch_on()
     speaker.prepare(WALTZ)

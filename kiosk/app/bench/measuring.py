@@ -113,8 +113,14 @@ def _of_waits(school: School, start: waits.Start, _: Translator) -> Iterator[Mea
         "start", _("Start until the title shows"), start.picture / start.bare, "starts", 2.5
     )
     yield Measurement(
-        "start-playable", _("Start until it takes a press"), start.playable / start.bare, "starts"
+        "start-playable",
+        _("Start until it takes a press"),
+        start.playable / start.bare,
+        "starts",
+        2.5,
     )
+    label = _("Start until the choice of player")
+    yield Measurement("start-loaded", label, start.loaded / start.bare, "starts")
     twins = [[school.folder(), school.folder()] for _place in range(len(GAMES) + 1)]
     yield Measurement(
         "press", _("Frames until a short tap shows"), _apart(partial(_taps, twins)), "", 1
