@@ -96,6 +96,8 @@ class Cabinet:
             examine,
             self._has_two_seats,
             lambda: self.cards,
+            self.panel,
+            self.meter,
         )
         self.corner = corner = Entrance(self.stage, store, shell, self._ui, machine, Random(seed))
         self.supervisor = Supervisor(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kiosk.base import hearing, settings
 from kiosk.base.answer_cards import NO_OPENCV
-from kiosk.base.health import Finding, Health
+from kiosk.base.health import DEFAULT_PIN, Finding, Health
 from kiosk.base.i18n import N_, Translator, translator
 from kiosk.hardware.cards.webcams import find_webcams, has_opencv
 from kiosk.hardware.clock import trusted_date
@@ -296,4 +296,4 @@ class Doctor:
             if is_purge_due(database):
                 yield Health.WARNING, warnings.PURGE_UNFINISHED.message(_)
             if Lock(database).state().is_default:
-                yield Health.WARNING, _("The PIN is still 1234. Change it with “kiosk pin”.")
+                yield Health.WARNING, _(DEFAULT_PIN)

@@ -176,6 +176,10 @@ class Panel:
         """Whether the leading seat holds all of `buttons`, even if since an earlier screen."""
         return buttons in self._seats[self.lead].down
 
+    def down(self, seat: int) -> Button:
+        """All that a seat holds, even if since an earlier screen."""
+        return self._seats[seat].down
+
     def let_go(self) -> None:
         """Ignore whatever is held now until it is pressed anew."""
         for seat in self._seats:

@@ -3,6 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from kiosk.base.i18n import N_
+
+DEFAULT_PIN = N_("The PIN is still 1234. Change it with “kiosk pin”.")
+
 
 class Health(StrEnum):
     OK = "ok"

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from kiosk.base import settings
-from kiosk.base.i18n import Translator
+from kiosk.base.i18n import N_, Translator
 from kiosk.base.jobs import Jobs
 from kiosk.base.stick import Stick
 from kiosk.base.subprocesses import ChildError, in_child
@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 READING_SECONDS, READING_MEGABYTES = 300, 500
 """The seconds start anew whenever the job reports progress."""
+UNREADABLE = N_("This stick cannot be read.")
+READABLE_FORMATS = N_("Use a stick that is formatted as FAT32, exFAT, NTFS or Mac OS Extended.")
 
 
 class _InterruptedError(ChildError):
@@ -79,8 +81,7 @@ class StickLoader:
     def _receive(self, stick: Stick) -> None:
         _ = self._translator()
         if not stick.places:
-            advice = _("Use a stick that is formatted as FAT32, exFAT, NTFS or Mac OS Extended.")
-            self._notices.post(Notice(_("This stick cannot be read."), [advice], good=False))
+            self._notices.post(Notice(_(UNREADABLE), [_(READABLE_FORMATS)], good=False))
         elif self._store.snapshot.settings.get(settings.STICKS) == "pin":
             self.waiting.append(stick)
             advice = _("Teacher: hold B on the title screen, and enter the PIN.")
@@ -146,6 +147,10 @@ class StickLoader:
     def sticks(self) -> list[Stick]:
         """The sticks that are plugged in and can be read."""
         return [stick for stick in self._present if stick.places]
+
+    @property
+    def has_unreadable_stick(self) -> bool:
+        return any(not stick.places for stick in self._present)
 
     @property
     def places(self) -> list[Path]:

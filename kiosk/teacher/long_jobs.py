@@ -40,6 +40,10 @@ class LongJobs:
         job = partial(_attempt, work, READING_SECONDS)
         self._stage.push(Waiting(self._stage, self._jobs, job, then))
 
+    def start(self, work: Callable[[], T], then: Callable[[T | None], object]) -> None:
+        """Like `run`, but the page goes on meanwhile."""
+        self._jobs.run(partial(_attempt, work, READING_SECONDS), then)
+
     def run_with_bar(self, work: Callable[..., T], then: Callable[[T | None], object]) -> None:
         """Like `run`, but with a progress bar. `work` must take the keyword `progress`."""
         job = partial(_attempt, work, LONGEST_SECONDS)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.base.answer_cards import CardReader
+from kiosk.base.controls import Panel
 from kiosk.base.health import Finding
+from kiosk.engine.frame_rate import FrameMeter
 from kiosk.hardware.clock import Clock
 from kiosk.hardware.joysticks import Joysticks
 from kiosk.hardware.system import Power
@@ -27,3 +29,5 @@ class Machine:
     has_two_seats: Callable[[], bool]
     """Whether two joysticks are known to be there."""
     cards: Callable[[], CardReader]
+    panel: Panel
+    meter: FrameMeter

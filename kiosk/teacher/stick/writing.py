@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from kiosk.base.i18n import N_
 from kiosk.base.job_result import JobResult
 from kiosk.engine.scenes import Scene
 from kiosk.session.stick_loader import StickLoader
 from kiosk.session.store import Store
 from kiosk.teacher.navigator import Navigator
+
+SEVERAL_STICKS = N_("Several sticks are plugged in. Leave only the one that is to be written.")
 
 
 def write_to_stick(
@@ -30,7 +33,6 @@ def write_to_stick(
     if len(sticks) == 1:
         nav.long_jobs.run_with_bar(partial(job, writer=writer_to(sticks[0].places)), finish)
     elif sticks:
-        text = _("Several sticks are plugged in. Leave only the one that is to be written.")
-        nav.tell(text, good=False)
+        nav.tell(_(SEVERAL_STICKS), good=False)
     else:
         nav.tell(_("Plug in a stick, and try again."), good=False)
