@@ -1,13 +1,14 @@
 """Scenes, and the stack that runs them."""
 
 import re
+from functools import cache
 
 import pygame
 
 from kiosk.base.controls import Inputs
 from kiosk.engine import stillness
 from kiosk.engine.palette import INK
-from kiosk.engine.sprites import band_of
+from kiosk.engine.sprites import Blit, band_of
 
 WIDTH, HEIGHT = 640, 360
 SCREEN = pygame.Rect(0, 0, WIDTH, HEIGHT)
@@ -143,16 +144,19 @@ class Stage:
             stillness.begin(still=scene.still and not self._wipe)
             scene.draw(canvas)
         if self._wipe:
-            _draw_wipe(canvas, 1 - self._wipe / (WIPE_TICKS + 1))
+            canvas.blits(_slats(self._wipe), False)
 
 
-def _draw_wipe(canvas: pygame.Surface, progress: float) -> None:
+@cache
+def _slats(ticks_left: int) -> list[Blit]:
     """Slats that close from the left, and open on towards the right."""
-    slat = band_of(INK, (_SLAT, HEIGHT))
+    slat, blits = band_of(INK, (_SLAT, HEIGHT)), []
+    progress = 1 - ticks_left / (WIPE_TICKS + 1)
     for left in range(0, WIDTH, _SLAT):
         delay = left / WIDTH * 0.5
         closing = min(1, max(0, (progress * 2 - delay) * 2))
         opening = min(1, max(0, (progress * 2 - 1 - delay) * 2))
         start, end = round(opening * _SLAT), round(closing * _SLAT)
         if end > start:
-            canvas.blit(slat, (left + start, 0), (0, 0, end - start, HEIGHT))
+            blits.append((slat, (left + start, 0), pygame.Rect(0, 0, end - start, HEIGHT)))
+    return blits

@@ -9,7 +9,6 @@ from kiosk.base.hearing import Hearing
 from kiosk.base.i18n import N_
 from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
-from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out, shiver, wave
 from kiosk.engine.recording import Recording
 from kiosk.engine.sprites import flood
@@ -75,10 +74,7 @@ class GamePicker(Page):
         self._progress = [
             (title, *participant.tutor.record.shares(entries)) for title, entries in chapters
         ]
-        self._titles_fit = all(
-            text_width(title, _TITLE_SIZE) <= _TITLE_WIDTH for title, _entries in chapters
-        )
-        self._topics, self._dots, self._grown_list = Recording(), Recording(), CachedImage()
+        self._topics, self._bars, self._dots = Recording(), Recording(), Recording()
         self._cover = pygame.Surface(_COVER.size)
         """The cover always has the same surface, as SDL encodes sprites anew for another."""
 
@@ -142,14 +138,8 @@ class GamePicker(Page):
             theme.place(canvas, icon("arrow_left"), center=(_COVER.left + 12 - sway, y))
             theme.place(canvas, icon("arrow_right"), center=(_COVER.right - 12 + sway, y))
             self._dots.draw(canvas, self.index, self._draw_dots)
-        if self._titles_fit and self.age > _GROWING_TICKS:
-            self._grown_list.draw(canvas, _TOPICS, None, self._draw_list)
-        else:
-            self._draw_list(canvas)
-
-    def _draw_list(self, canvas: pygame.Surface) -> None:
         self._topics.draw(canvas, None, self._draw_topics)
-        self._draw_bars(canvas)
+        self._bars.draw(canvas, min(self.age, _GROWING_TICKS), self._draw_bars)
 
     def _cover_at(self, tick: int) -> pygame.Surface:
         self.games[self.index].draw_cover(self._cover, self._participant, tick)

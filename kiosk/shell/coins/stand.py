@@ -8,7 +8,7 @@ from kiosk.engine.sprites import enlarged
 from kiosk.engine.text import CENTRE, Style
 from kiosk.learning.wardrobe import Slot, worn_in
 from kiosk.ui import spotlight, theme
-from kiosk.ui.art.avatars import posed
+from kiosk.ui.art.avatars import IDLE, Frame, posed
 from kiosk.ui.art.wardrobe.name_frames import draw_name
 from kiosk.ui.art.wardrobe.trails import draw_trail
 from kiosk.ui.art.wardrobe.victory import Victory
@@ -30,7 +30,7 @@ class Stand:
         """The hero hops into another look."""
         if (wanted := (look, _FAR if far else _NEAR)) != (self.look, self._scale):
             (self.look, self._scale), self._dressed_at = wanted, self._tick
-            self._idle: list[pygame.Surface] = []
+            self._idle: dict[Frame, pygame.Surface] = {}
             self._victory: Victory | None = None
 
     def celebrate(self, *, for_ever: bool = False) -> None:
@@ -48,11 +48,11 @@ class Stand:
         if victory and not self._for_ever and self._tick - self._began >= max(96, victory.ticks):
             self.rest()
 
-    def _idle_frames(self) -> list[pygame.Surface]:
-        """They are painted when first needed, as a hero who celebrates has other frames."""
-        if not self._idle:
-            self._idle = [enlarged(frame, self._scale) for frame in posed(self.look, "idle")]
-        return self._idle
+    def _breathing(self) -> pygame.Surface:
+        """Each frame is painted when it is first shown."""
+        if (frame := looping(IDLE, self._tick)) not in self._idle:
+            self._idle[frame] = enlarged(posed(self.look, [frame])[0], self._scale)
+        return self._idle[frame]
 
     def draw(self, canvas: pygame.Surface, glow: spotlight.Glow = spotlight.BLUE) -> None:
         rect, tick, victory = self._rect, self._tick, self._victory
@@ -66,7 +66,7 @@ class Stand:
             victory.draw(canvas, feet, tick - self._began)
         else:
             hop = round(12 * arc(tick - self._dressed_at, _HOP_TICKS))
-            theme.standing(canvas, looping(self._idle_frames(), tick), feet, hop)
+            theme.standing(canvas, self._breathing(), feet, hop)
         canvas.set_clip(clip)
         plate = (rect.left + 8, rect.bottom - 38, rect.width - 16, 34)
         draw_name(canvas, self._name, self.look, plate, _NAME, tick)

@@ -22,6 +22,7 @@ Motion = Callable[[int], Iterable[Placed]]
 class Backdrop:
     def __init__(self, picture: Layer, motions: Sequence[Motion]) -> None:
         self._picture, self._motions = picture, motions
+        self._last: tuple[int | None, list[tuple[pygame.Surface, tuple[int, int]]]] = None, []
 
     def draw(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
         """Draw the picture and all that moves in it, with its corner at `left`, `top`."""
@@ -34,14 +35,24 @@ class Backdrop:
     ) -> None:
         clip = canvas.get_clip()
         canvas.set_clip(canvas.blit(still, (left, top)))
-        canvas.fblits(
-            [
-                (sprite, (round(x) * SCALE + left, round(y) * SCALE + top))
-                for motion in self._motions
-                for sprite, x, y in motion(tick)
-            ]
-        )
+        blits = self._moving(tick)
+        if top or left:
+            blits = [(sprite, (x + left, y + top)) for sprite, (x, y) in blits]
+        canvas.fblits(blits)
         canvas.set_clip(clip)
+
+    def _moving(self, tick: int) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+        """The menus' backdrop moves in steps, and so asks for one tick many times."""
+        if tick != self._last[0]:
+            self._last = (
+                tick,
+                [
+                    (sprite, (round(x) * SCALE, round(y) * SCALE))
+                    for motion in self._motions
+                    for sprite, x, y in motion(tick)
+                ],
+            )
+        return self._last[1]
 
     def thumbnail(self) -> pygame.Surface:
         """The backdrop at tick 0, with one pixel for each art pixel."""

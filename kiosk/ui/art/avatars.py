@@ -71,6 +71,7 @@ _POSES = {
     ),
 }
 POSES: tuple[str, ...] = tuple(_POSES)
+IDLE = _POSES["idle"]
 
 
 @lru_cache(maxsize=48)
