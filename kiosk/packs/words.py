@@ -44,6 +44,11 @@ def can_be_guessed(text: str, language: str, most: int = limits.WORD_SLOTS) -> b
     return len(slots) <= most and any(slot.key for slot in slots)
 
 
+def _stands_in(words: str, text: str) -> bool:
+    """As whole words. The plain search comes first, since a pattern is slow to compile."""
+    return words in text and bool(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text))
+
+
 def each_word(pack: Pack) -> Iterator[Word]:
     """The words to guess. Left out are sentences, orders and groups, answers that stand in
     their clue or are pictures, and questions that need their options.
@@ -55,9 +60,7 @@ def each_word(pack: Pack) -> Iterator[Word]:
         for question in topic.questions:
             text = (word := Word(topic.title, question, question.prompt)).text
             fitting = FEWEST_LETTERS <= sum(map(str.isalpha, text)) <= MOST_LETTERS
-            given_away = re.search(
-                rf"(?<!\w){re.escape(text.casefold())}(?!\w)", question.prompt.casefold()
-            )
+            given_away = _stands_in(text.casefold(), question.prompt.casefold())
             about_options = bool(question.options) and refers_to_others(text)
             most = _SLOTS_BESIDE_A_PICTURE if question.cue else limits.WORD_SLOTS
             if (

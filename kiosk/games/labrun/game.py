@@ -14,7 +14,7 @@ from kiosk.games.labrun.rules.report_words import LabRunWords
 from kiosk.games.labrun.rules.run import GAME, mode_of
 from kiosk.games.labrun.scenes.briefing import Briefing
 from kiosk.games.labrun.scenes.choices import BOARD_SIZE, Choices
-from kiosk.games.labrun.scenes.cover import draw_cover
+from kiosk.games.labrun.scenes.cover import draw_cover, prepare_cover
 from kiosk.games.labrun.scenes.run import RunScene
 from kiosk.games.labrun.scenes.summary import Summary
 from kiosk.learning.boards import Board, place_of
@@ -99,6 +99,7 @@ LAB_RUN = Game(
     blurb=N_("The lab has come alive! Run, jump and vacuum it clean against the clock."),
     caches=CACHES,
     draw_cover=draw_cover,
+    prepare_cover=prepare_cover,
     start=lambda play: LabRun(play).briefing(),
     autoplay=autoplay,
     board_size=BOARD_SIZE,

@@ -3,8 +3,10 @@
 import pygame
 
 from kiosk.engine import palette
+from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.motion import looping, wave
 from kiosk.games.api import Participant
+from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art.boss import boss_frames
 from kiosk.games.labrun.art.foes import foe_frames
 from kiosk.games.labrun.art.hero import hero_frames
@@ -14,6 +16,24 @@ from kiosk.ui import theme
 
 _FLOOR = 144
 _PARADE = ("flask", "drop", "water", "tube", "slime", "ethanol", "vial")
+
+
+def prepare_cover(participant: Participant) -> bool:
+    return _sprites().advance()
+
+
+@CACHES.keep
+def _sprites() -> Incremental[bool]:
+    return Incremental(_paint_sprites)
+
+
+def _paint_sprites() -> Steps[bool]:
+    boss_frames("hover", False)
+    hero_frames("vacuum", 4, 1, False)
+    yield
+    for name in _PARADE:
+        foe_frames(name, "pulled", False)
+    return True
 
 
 def draw_cover(canvas: pygame.Surface, participant: Participant, tick: int) -> None:
