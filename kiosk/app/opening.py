@@ -110,10 +110,12 @@ class Opening:
                 for _ in range(ticks):
                     self._tick()
                 self._draw(canvas)
+                self.window.show()
+                for _ in range(ticks):  # after the picture, since the first opens the sound device
+                    self.audio.update()
             except Exception:
                 log.exception("Failure while showing the title")
                 self._failed = True
-            self.window.show()
 
     def _draw(self, canvas: pygame.Surface) -> None:
         if self._splash:
@@ -130,4 +132,3 @@ class Opening:
             self._ask_for_the_teacher()
         self.title.age += 1
         self.title.update(inputs)
-        self.audio.update()
