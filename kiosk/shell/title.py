@@ -18,7 +18,7 @@ from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.shell.title_wonders import Wonders
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
-from kiosk.ui.art.backdrops import draw_title_backdrop
+from kiosk.ui.art.backdrops import draw_title_backdrop, paint_menu_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.logo import logo
 from kiosk.ui.context import UiContext
@@ -112,6 +112,8 @@ class Title(Scene):
         on_logo = any(map(_LOGO.collidepoint, pad.fingers))
         tapped_logo, self._on_logo = self._on_logo and not on_logo, on_logo
         self._held = self._held + 1 if Button.B in pad.held or on_logo else 0
+        if self._held:  # the PIN pad will need it
+            next(paint_menu_backdrop(), None)
         if self._held == TEACHER_TICKS or pointed_at([_TEACHER.inflate(32, 24)], pad) is not None:
             self.ui.audio.play(sounds.CONFIRM)
             self._teacher()
