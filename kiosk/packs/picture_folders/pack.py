@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from kiosk.packs import import_problems
-from kiosk.packs.formats import people
+from kiosk.packs.formats import people, portraits
 from kiosk.packs.formats.assembly import assemble
 from kiosk.packs.formats.entries import Entry, EntryKind
 from kiosk.packs.import_options import ImportOptions
@@ -78,7 +78,10 @@ def _look_private(title: str, answers: dict[Place, str]) -> bool:
     """Portraits of a class are named after people, whichever subfolder they are in."""
     folders: dict[Place, list[str]] = defaultdict(list)
     for file, answer in answers.items():
-        folders[file.parent].append(answer.title())
+        folders[file.parent].append(answer)
     titles = [title, *(name for folder in folders for name in folder.parts)]
-    named = any(map(people.PRIVATE_TITLE.search, titles))
-    return named or any(map(people.are_names, folders.values()))
+    return any(map(people.PRIVATE_TITLE.search, titles)) or any(
+        people.are_names([answer.title() for answer in own])
+        or portraits.may_name_pupils([own], [title, *folder.parts])
+        for folder, own in folders.items()
+    )
