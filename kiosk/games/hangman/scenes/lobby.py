@@ -167,7 +167,7 @@ class Lobby(Screen):
         art.backdrop(self._figure).draw(canvas, self.age)
         greeting = self.age % 300 < 60
         art.draw_figure(canvas, self._figure, 0, "cheer" if greeting else "idle", self.age % 300)
-        draw_hero(canvas, self._session.play.participants[0].avatar, "idle", self.age)
+        draw_hero(canvas, self._session.play.participants[0], "idle", self.age)
         write(canvas, _("Hangman"), (16, 16, 216, 46), theme.BANNER._replace(size=32))
         menu.draw(canvas)
         theme.footer(canvas, self.hints())

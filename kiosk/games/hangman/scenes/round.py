@@ -207,12 +207,12 @@ class HangmanScene(Scripted):
         art.backdrop(self._figure).draw(canvas, self.age)
         tick = self.age - self._mood_since
         art.draw_figure(canvas, self._figure, self.round.mistakes, self._mood, tick)
-        look = self.play.participants[0].avatar
+        pupil = self.play.participants[0]
         if self.round.word_over:
             ending = "solved" if self.round.riddle.solved else "lost"
-            draw_hero(canvas, look, ending, self.age - self._ended_at)
+            draw_hero(canvas, pupil, ending, self.age - self._ended_at)
         else:
-            draw_hero(canvas, look, self._mood, tick)
+            draw_hero(canvas, pupil, self._mood, tick)
         self._draw_plate(canvas)
         if self.covered and self.round.mode.seconds:  # hide the word, or pausing would gain time
             return
