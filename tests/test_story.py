@@ -48,9 +48,10 @@ def test_a_stick_goes_in_a_pupil_duels_and_the_statistics_are_kept(room):
     room.pick("I am new")
     room.press(Button.RIGHT, Button.A)
     room.enter("mia")
-    room.pick("New class")
-    room.enter("6b")
-    room.pick("Pick a pack")
+    room.pick("6b")
+    room.press(Button.START)
+    room.pick("Leave the game")
+    room.press(Button.B)
     room.pick("Verbs")
     room.press(Button.LEFT, Button.A)
     assert "Ida" in room.screen

@@ -254,7 +254,7 @@ class Shell:
         if pack := event_pack(self._store.snapshot):
             flow.begin_with(pack)
         else:
-            flow.begin(may_add_secret=signed_up)
+            flow.begin(signed_up=signed_up)
 
     def _choose_rival(self, but: Collection[str], then: Callable[[Player | None], object]) -> None:
         if not may_show_pupils(self._store.snapshot):

@@ -13,6 +13,7 @@ from kiosk.engine.scenes import Stage
 from kiosk.engine.text import CENTRE, TOP, Style, write
 from kiosk.packs.spelling import sort_key
 from kiosk.packs.text import tidy
+from kiosk.shell.class_grid import ClassGrid
 from kiosk.shell.secret import new_secret_page
 from kiosk.storage.pupils.players import LONGEST_CLASS_NAME, LONGEST_OWN_NICKNAME, Player
 from kiosk.ui import sounds, theme
@@ -20,7 +21,7 @@ from kiosk.ui.art.avatars import AVATARS, avatar_frames
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.keyboard import Keyboard, draw_field
-from kiosk.ui.keys import name_pages
+from kiosk.ui.keys import KeyPage, name_pages, nickname_pages
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Action, Page
 
@@ -69,13 +70,13 @@ class TypingPage(Page):
         note: str,
         avatar: str,
         *,
+        pages: Sequence[KeyPage],
         longest: int,
         shape: Callable[[str], str] = str,
         done: Callable[[str], object],
         back: Action,
     ) -> None:
         super().__init__(ui, heading, back)
-        pages = name_pages(ui.translator.language)
         self.keyboard = Keyboard(ui, pages, _BESIDE, longest)
         self._note, self._avatar, self._shape, self._done = note, avatar, shape, done
         self._note_colour = palette.MIST
@@ -168,6 +169,7 @@ class SignUp:
             _("Your nickname?"),
             _("Everyone sees it."),
             avatar,
+            pages=nickname_pages(_.language),
             longest=LONGEST_OWN_NICKNAME,
             shape=capitalised,
             done=lambda nickname: self._ask_class(Player(nickname, avatar)),
@@ -178,9 +180,12 @@ class SignUp:
     def _ask_class(self, player: Player) -> None:
         _ = self._ui.translator
         names = sorted({other.class_name for other in self._players} - {""}, key=sort_key)
+        if not names:
+            self._make_class(player)
+            return
         items = [Item(name, partial(self._join, player, name), icon("group")) for name in names]
         items += [
-            Item(_("New class"), partial(self._type_class, player), icon("plus")),
+            Item(_("New class"), partial(self._make_class, player), icon("plus")),
             Item(_("No class"), partial(self._join, player, ""), icon("play")),
         ]
         page = ChoicePage(self._ui, _("Your class?"), "", player, items, self._stage.pop)
@@ -189,6 +194,10 @@ class SignUp:
             page.menu.select(names.index(latest))
         self._stage.push(page)
 
+    def _make_class(self, player: Player) -> None:
+        join, type_it = partial(self._join, player), partial(self._type_class, player)
+        self._stage.push(ClassGrid(self._ui, player.avatar, join, type_it, self._stage.pop))
+
     def _type_class(self, player: Player) -> None:
         _ = self._ui.translator
         page = TypingPage(
@@ -196,6 +205,7 @@ class SignUp:
             _("Your class?"),
             _("For example: 6b"),
             player.avatar,
+            pages=name_pages(_.language),
             longest=LONGEST_CLASS_NAME,
             done=partial(self._join, player),
             back=self._stage.pop,

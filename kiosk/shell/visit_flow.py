@@ -102,11 +102,29 @@ class VisitFlow:
     def _after(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         self._stage.push(Waiting(self._stage, self._store.jobs, job, then))
 
-    def begin(self, *, may_add_secret: bool = False) -> None:
-        """Only a pupil who has just signed up may add a secret, so nobody can lock others out."""
+    def begin(self, *, signed_up: bool = False) -> None:
+        """A pupil who has just signed up goes straight into the first offer.
+
+        Only they may add a secret, so nobody can lock others out.
+        """
         player = self.visit.player
-        self._may_add_secret = may_add_secret and player is not None and not player.secret
-        self._welcome()
+        self._may_add_secret = signed_up and player is not None and not player.secret
+        if signed_up:
+            self._after(self.visit.load_played, lambda _: self._take_first_offer())
+        else:
+            self._welcome()
+
+    def _take_first_offer(self) -> None:
+        if ways := self._ways_to_play():
+            ways[0].action()
+        else:
+            self._show_home()
+
+    def _ways_to_play(self) -> list[Item]:
+        _, visit, packs = self.ui.translator, self.visit, self.visit.packs(self._store.snapshot)
+        return ways_to_play(
+            _, visit, packs, self._games, resume=self._launch, start=self._start_at_once
+        )
 
     def begin_with(self, pack: Listing, game: Game | None = None, *, updates: bool = True) -> None:
         """Begin a visit that is limited to this pack, and to `game` if one is given.
@@ -172,15 +190,11 @@ class VisitFlow:
 
     def _show_home(self) -> None:
         _, visit, packs = self.ui.translator, self.visit, self.visit.packs(self._store.snapshot)
-        items = ways_to_play(
-            _, visit, packs, self._games, resume=self._launch, start=self._start_at_once
-        )
+        items = self._ways_to_play()
         items.append(Item(_("Pick a pack"), self._choose_pack, icon("books"), key="packs"))
         if self.visit.player:
             items.append(Item(_("Wardrobe"), self._go_to_wardrobe, icon("wardrobe")))
-        if self._may_add_secret and (player := self.visit.player):
-            add, detail = partial(self._add_secret, player), _("So nobody else plays as you")
-            items.append(Item(_("Make up a code"), add, icon("key"), detail))
+        items += self._offer_of_a_secret(self._show_home)
         items, news = self._with_sign_out(_, *items), News(_, visit, packs, self._games)
         self._stage.show(Home(self.ui, self._badge, items, self._back, news))
 
@@ -199,11 +213,18 @@ class VisitFlow:
     def _go_to_wardrobe(self) -> None:
         self._stage.show(self._wardrobe(self._welcome), wipe=self._stage.top.in_game)
 
-    def _add_secret(self, player: Player) -> None:
+    def _offer_of_a_secret(self, then: Action) -> list[Item]:
+        _, player = self.ui.translator, self.visit.player
+        if not (self._may_add_secret and player):
+            return []
+        add, detail = partial(self._add_secret, player, then), _("So nobody else plays as you")
+        return [Item(_("Make up a code"), add, icon("key"), detail)]
+
+    def _add_secret(self, player: Player, then: Action) -> None:
         def keep(secret: str) -> None:
             self._store.change(partial(self._store.roster.set_secret, player.id, secret))
             self._may_add_secret = False
-            self._show_home()
+            then()
 
         self._stage.push(new_secret_page(self.ui, player, keep, self._stage.pop))
 
@@ -318,6 +339,7 @@ class VisitFlow:
         if self._can_buy:
             label, detail = _("Spend your coins"), _("This leaves the game.")
             leave.append(Item(label, self._go_to_wardrobe, icon("wardrobe"), detail))
+        leave += self._offer_of_a_secret(partial(self._stage.pop_to, self._stage.top))
         self.ui.audio.play(sounds.PAUSE)
         self._stage.push(Pause(self.ui, self._stage.pop, self._with_sign_out(_, *leave)))
 

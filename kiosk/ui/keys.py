@@ -43,6 +43,12 @@ _DECOYS, _FEWEST_IN_A_BANK, _MOST_IN_A_BANK = 3, 8, 22
 _NO_ALPHABET = "characters"
 """Stands for the alphabet of Chinese, Japanese and Korean."""
 _FORMULA_DECOYS = string.digits + "+-/^()abxy"
+_SAMPLE_NAMES = (
+    "alessandro alexandra anastasia benjamin charlotte christian elisabeth emma francisco hannah"
+    " isabella johannes jonas katharina konstantin leon lucas maximilian mia mohammed sebastian"
+    " sophie valentina victoria"
+)
+"""Only their letters are counted. Most are long, since a short name is quick on any keyboard."""
 
 
 @dataclass(frozen=True)
@@ -178,8 +184,17 @@ def number_pad(
     return (KeyPage(columns, tuple(keys), rests=((1, 1),)),)
 
 
+def _in_names(language: str) -> list[str]:
+    return [*LANGUAGES[language].accents, *string.digits, "-", " "]
+
+
 def name_pages(language: str) -> tuple[KeyPage, ...]:
-    return letter_pages([*LANGUAGES[language].accents, *string.digits, "-", " "])
+    return letter_pages(_in_names(language))
+
+
+def nickname_pages(language: str) -> tuple[KeyPage, ...]:
+    """Like the keyboard for answers, with the letters of first names round the resting keys."""
+    return answer_pages(_in_names(language), CharacterCounts(_SAMPLE_NAMES.split()))
 
 
 ADDRESS_PAGES = tuple(

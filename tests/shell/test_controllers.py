@@ -147,9 +147,9 @@ def test_the_keys_1_and_5_of_any_encoder_start(room):
 
 def test_a_pupil_can_sign_up_and_duel_with_a_finger_alone(room):
     room.stock(pack_text(trainer(1, CHOICES)))
-    for place in ((320, 100), "I am new", (60, 120), "a", "l", "OK", "No class", "Pick a pack"):
+    for place in ((320, 100), "I am new", (60, 120), "a", "l", "OK", "No class", "Pause"):
         (room.click if isinstance(place, str) else room.click_at)(place)
-    for place in ("Verbs", "Back", "Verbs", (34, 250), "Quick duel", "Duel!"):
+    for place in ("Leave the game", "Back", "Verbs", (34, 250), "Quick duel", "Duel!"):
         (room.click if isinstance(place, str) else room.click_at)(place)
     room.wait(1)
     room.click("Skip")

@@ -201,3 +201,10 @@ def test_a_click_together_with_a_opens_one_page(room):
     room.cabinet.panel.point((100, 80))
     room.press(Button.A)
     assert [scene.kind for scene in room.stage.scenes] == ["player-picker", "avatar-page"]
+
+
+def test_a_class_that_is_not_among_the_usual_ones_is_typed(room):
+    name_yourself(room, "al")
+    room.pick("Another name")
+    room.enter("cm2")
+    assert room.cabinet.store.snapshot.players[0].class_name == "cm2"

@@ -14,6 +14,7 @@ from kiosk.games.island.scenes.quick_duel import QuickDuel
 from kiosk.games.island.scenes.trainer_list import TrainerList
 from kiosk.games.versus.game import VERSUS
 from kiosk.shell.attract import Attract
+from kiosk.shell.class_grid import ClassGrid
 from kiosk.shell.game_picker import GamePicker
 from kiosk.shell.home import Home
 from kiosk.shell.interruptions import Apology, IdleWarning, LoadingCode, Pause, Waiting
@@ -56,6 +57,7 @@ A, B = Button.A, Button.B
     AvatarPage,
     ChoicePage,
     TypingPage,
+    ClassGrid,
     ControlTest,
     PinPrompt,
     ListPage,
@@ -90,12 +92,19 @@ def shell(room, language):
     room.pick("Klasse00")
     yield "name-taken"
     room.enter("")
+    room.pick(_("New class"))
+    yield "class-grid"
+    room.pick(_("Another name"))
+    yield "class-name"
+    room.press(Button.B, Button.B)
     room.pick(_("No class"))
-    yield "first-home"
+    room.press(Button.START)
+    yield "first-pause"
     room.pick(_("Make up a code"))
     yield "new-secret"
-    for _step in range(2):
-        room.press(Button.START)
+    room.press(Button.START)
+    room.pick(_("Sign out"))
+    room.press(A)
     room.pick(player.nickname)
     for _try in range(3):
         room.press(A, A, A, A)
