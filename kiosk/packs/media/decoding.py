@@ -10,7 +10,8 @@ from PIL import ExifTags, Image, ImageCms
 
 from kiosk.packs import limits
 from kiosk.packs.media import media_problems
-from kiosk.packs.media.framing import Crop, Framing
+from kiosk.packs.media.framing import AS_IT_IS, Crop, Framing
+from kiosk.packs.media.heic_tiles import tiles_in
 from kiosk.packs.problems import UnusableError
 
 Box = tuple[int, int, int, int]
@@ -44,7 +45,7 @@ class Decoded(NamedTuple):
 
 def decoded(data: bytes, framing: Framing) -> Decoded:
     if data[4:8] == b"ftyp":
-        return _heic(data, framing)
+        return _tiled_heic(data, framing) or _heic(data, framing)
     if data[8:12] == b"WEBP":
         _check_pixels(_size_of_webp(data), limits.WEBP_MEGAPIXELS)
     with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
@@ -67,6 +68,20 @@ def decoded(data: bytes, framing: Framing) -> Decoded:
         small = _in_srgb(small, image.info.get("icc_profile"))
     upright = small if transpose is None else small.transpose(transpose)
     return Decoded(upright, (size[1], size[0]) if sideways else size, is_photo)
+
+
+def _tiled_heic(data: bytes, framing: Framing) -> Decoded | None:
+    if framing != AS_IT_IS or not (tiles := tiles_in(data)):
+        return None
+    from kiosk.packs.media.heic_decoding import assembled
+
+    _check_pixels(size := tiles.size)
+    if sum(value for kind, value in tiles.turns if kind == b"irot") % 2:
+        size = size[1], size[0]
+    if (image := assembled(data, tiles, 1 / scale_to_fit(size) / 2)) is None:
+        return None
+    profile = tiles.colours.get(b"prof") or tiles.colours.get(b"rICC")
+    return Decoded(_in_srgb(image, profile), size, is_photo=True)
 
 
 def _heic(data: bytes, framing: Framing) -> Decoded:

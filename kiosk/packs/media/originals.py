@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kiosk.packs.media.framing import AS_IT_IS, Framing
+from kiosk.packs.media.heic_tiles import tiles_in
 from kiosk.packs.media.medium import Medium
 
 _VERSION = 1
@@ -22,6 +23,10 @@ class Original(NamedTuple):
     data: bytes
     use: Use
     framing: Framing = AS_IT_IS
+
+    @property
+    def needs_ffmpeg(self) -> bool:
+        return self.use is Use.SOUND or (self.framing == AS_IT_IS and bool(tiles_in(self.data)))
 
     def mark(self) -> str:
         """A hash of all that decides what it is prepared to."""

@@ -55,7 +55,7 @@ class _Decoder:
         self._scratch = _Scratch(earlier.scratch) if earlier.scratch else None
         self._opened = opened
         # FFmpeg's libraries take a third of the limit, which a large photo needs.
-        self._for_sounds, self._for_pictures = (
+        self._with_ffmpeg, self._without_ffmpeg = (
             opened.enter_context(Child(MEGABYTES)) for _ in range(2)
         )
         self._lost_seconds = 0.0
@@ -74,7 +74,7 @@ class _Decoder:
         return medium
 
     def _decoded(self, original: Original) -> Medium:
-        child = self._for_sounds if original.use is Use.SOUND else self._for_pictures
+        child = self._with_ffmpeg if original.needs_ffmpeg else self._without_ffmpeg
         start = time.monotonic()
         try:
             outcome = child.run(partial(_outcome_of, original), SECONDS)
