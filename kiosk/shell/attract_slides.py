@@ -31,7 +31,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.page import BODY, Page
 
 SHOW_TICKS, PAGE_TICKS = ticks(40), ticks(9)
-_MISTAKES, _PACE = 0.15, 6
+_MISTAKES, _PACE, _TRIES_A_TICK = 0.15, 6, 60
 _FILL_TICKS, _TALLEST_LANE = 70, 128
 _TEAMS = (
     (theme.BUTTON, palette.SKY, "shark"),
@@ -72,7 +72,7 @@ class GameSlide(Scene):
             _SlideHost(self._end),
         )
         self.stage.show(game.start(play), wipe=True)
-        auto = AutoInput(rng, _MISTAKES, _PACE)
+        auto = AutoInput(rng, _MISTAKES, _PACE, _TRIES_A_TICK)
         self._moves = chain(settle(self.stage, auto), game.autoplay(self.stage, auto))
 
     @property

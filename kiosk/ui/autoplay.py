@@ -5,7 +5,7 @@ widget, so whatever an autoplayer can do, a pupil can.
 """
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from itertools import product, repeat
 from random import Random
 from typing import TypeVar
@@ -17,15 +17,47 @@ from kiosk.ui.keys import Key, KeyAction
 from kiosk.ui.menu import Item, Menu
 
 Moves = Iterator[Button]
+T = TypeVar("T")
 Place = TypeVar("Place", bound=Hashable)
 
 _STEPS = sorted(product((-1, 0, 1), repeat=2), key=lambda step: abs(step[0]) + abs(step[1]))[1:]
 
 
+def _ways(
+    start: Place, neighbour: Callable[[Place, int, int], Place]
+) -> Iterator[tuple[Place, list[Button]]]:
+    """Every place with the shortest way to it, the nearest first."""
+    ways: dict[Place, list[Button]] = {start: []}
+    frontier = deque([start])
+    yield start, []
+    while frontier:
+        place = frontier.popleft()
+        for step in _STEPS:
+            if (beyond := neighbour(place, *step)) not in ways:
+                ways[beyond] = [*ways[place], push(*step)]
+                frontier.append(beyond)
+                yield beyond, ways[beyond]
+
+
 class AutoInput:
-    def __init__(self, rng: Random, mistakes: float = 0, pace: int = 4) -> None:
-        """`mistakes` is the chance of a wrong answer; a button is down and up `pace` ticks each."""
+    def __init__(
+        self, rng: Random, mistakes: float = 0, pace: int = 4, tries_a_tick: int | None = None
+    ) -> None:
+        """`mistakes` is the chance of a wrong answer; a button is down and up `pace` ticks each.
+
+        With `tries_a_tick`, a long search takes several ticks, and so stalls no frame.
+        """
         self.rng, self._mistakes, self.pace = rng, mistakes, pace
+        self._tries_a_tick = tries_a_tick
+
+    def think(self, search: Iterable[T | None]) -> Generator[Button, None, T]:
+        """Wait for the result of a search that yields None for each failed try."""
+        for tries, found in enumerate(search, 1):
+            if found is not None:
+                return found
+            if self._tries_a_tick and tries % self._tries_a_tick == 0:
+                yield Button.NONE
+        raise LookupError("the search ended without a result")
 
     def errs(self) -> bool:
         """Whether the next answer is to be wrong."""
@@ -45,14 +77,8 @@ class AutoInput:
         goal: Callable[[Place], bool],
     ) -> Moves:
         """Take the shortest way to a place that meets the goal."""
-        ways: dict[Place, list[Button]] = {start: []}
-        frontier = deque([start])
-        while not goal(place := frontier.popleft()):
-            for step in _STEPS:
-                if (beyond := neighbour(place, *step)) not in ways:
-                    ways[beyond] = [*ways[place], push(*step)]
-                    frontier.append(beyond)
-        for buttons in ways[place]:
+        search = (way if goal(place) else None for place, way in _ways(start, neighbour))
+        for buttons in (yield from self.think(search)):
             yield from self.tap(buttons)
 
     def pick(self, menu: Menu, wanted: Callable[[Item], bool]) -> Moves:

@@ -177,7 +177,8 @@ class Explorer:
         outdoors, walker = scene.roaming.outdoors, scene.roaming.outdoors.walker
         while walker.riding:
             yield Button.NONE
-        for step, press in outdoors.terrain.plan(walker.now, goal):
+        plan = yield from self._auto.think(outdoors.terrain.search(walker.now, goal))
+        for step, press in plan:
             before = walker.now
             if press:
                 yield from self._press_towards(step)

@@ -1,7 +1,7 @@
 """What a step or a press does in one area, cell by cell."""
 
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from kiosk.games.island.rules.world.area import (
@@ -99,6 +99,12 @@ class Terrain:
 
     def plan(self, now: Situation, goal: Callable[[Situation], bool]) -> list[Move]:
         """The fewest moves that lead to the goal, working out the puzzle if it is in the way."""
+        return next(moves for moves in self.search(now, goal) if moves is not None)
+
+    def search(
+        self, now: Situation, goal: Callable[[Situation], bool]
+    ) -> Iterator[list[Move] | None]:
+        """Yields None for each situation that falls short of the goal, and then the `plan`."""
         # The gear puzzle has 20,000 situations. To save memory they share their tuples, and the
         # moves between them are worked out again at the end.
         came_from: dict[Situation, Situation | None] = {now: None}
@@ -109,7 +115,9 @@ class Terrain:
                 while before := came_from[here]:
                     moves.append(next(move for move, to in self.moves(before) if to == here))
                     here = before
-                return moves[::-1]
+                yield moves[::-1]
+                return
+            yield None
             for _, there in self.moves(here):
                 if there not in came_from:
                     cell = cells.setdefault(there.cell, there.cell)
