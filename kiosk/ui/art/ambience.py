@@ -22,7 +22,7 @@ Motion = Callable[[int], Iterable[Placed]]
 class Backdrop:
     def __init__(self, picture: Layer, motions: Sequence[Motion]) -> None:
         self._picture, self._motions = picture, motions
-        self._last: tuple[int | None, list[tuple[pygame.Surface, tuple[int, int]]]] = None, []
+        self._last: tuple[object, list[tuple[pygame.Surface, tuple[int, int]]]] = None, []
 
     def draw(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
         """Draw the picture and all that moves in it, with its corner at `left`, `top`."""
@@ -43,9 +43,9 @@ class Backdrop:
 
     def _moving(self, tick: int) -> list[tuple[pygame.Surface, tuple[int, int]]]:
         """The menus' backdrop moves in steps, and so asks for one tick many times."""
-        if tick != self._last[0]:
+        if (moment := (tick, decoration.level)) != self._last[0]:
             self._last = (
-                tick,
+                moment,
                 [
                     (sprite, (round(x) * SCALE, round(y) * SCALE))
                     for motion in self._motions
