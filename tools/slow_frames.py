@@ -88,12 +88,12 @@ def _play(folder: Path, chapter: str, seconds: int, profiled: Container[int] = (
     return [Frame(time, number, *seen[number]) for number, time in enumerate(times)]
 
 
-def _report(part: str, frames: list[Frame], skipped: Counter[str]) -> None:
-    _, middle, p99, worst, _ = summarise([frame.time for frame in frames])
-    print(f"\n{part}: {len(frames)} frames, median {middle:.2f}, 99 % {p99:.2f}, worst {worst:.1f}")
-    drawn = Counter(frame.screen for frame in frames)
-    for screen, count in skipped.most_common():
-        print(f"  {screen}: {count / (count + drawn[screen]):.0%} skipped")
+def _report(part: str, frames: list[Frame]) -> None:
+    times = summarise(*([f.time for f in frames if f.drawn == drawn] for drawn in (True, False)))
+    print(
+        f"\n{part}: {times.frames} frames, {times.skipped:.0%} skipped, median {times.median:.2f},"
+        f" 99 % {times.p99:.2f}, worst {times.worst:.1f}"
+    )
     over = Counter(frame.screen for frame in frames if frame.time > _BUDGET)
     for screen, count in over.most_common(_LISTED):
         own = [frame.time for frame in frames if frame.screen == screen]
@@ -127,14 +127,10 @@ def main() -> None:
             return apart(partial(_play, folder, options.chapter, options.seconds, profiled))
 
         parts = defaultdict(list)
-        skipped: dict[str, Counter[str]] = defaultdict(Counter)
         for frame in map(min, zip(*(play(str(n)) for n in range(options.runs)), strict=False)):
-            if frame.drawn:
-                parts[frame.part].append(frame)
-            else:
-                skipped[frame.part][frame.screen] += 1
+            parts[frame.part].append(frame)
         for part, frames in parts.items():
-            _report(part, frames, skipped[part])
+            _report(part, frames)
         if options.profile:
             frames = sorted(parts[options.part or max(parts, key=lambda part: len(parts[part]))])
             count = {"slow": round(_SLOW_SHARE * len(frames)), "worst": _LISTED, "all": 0}

@@ -84,6 +84,10 @@ def test_one_slow_frame_in_a_hundred_is_the_worst_and_two_are_the_99th_percentil
     assert summarise([9, 8] + [1] * 98) == Times(100, 1, 8, 9)
 
 
+def test_skipping_the_quick_frames_changes_neither_the_99th_percentile_nor_the_median():
+    assert summarise([9, 8] + [1] * 23, skipped=[0.1] * 75) == Times(100, 1, 8, 9, 0.75)
+
+
 def test_a_slow_second_of_the_machine_does_not_count_against_the_game():
     seconds, references = [1] * 400 + [3] * 200 + [1] * 390, [2] * 10 + [6] * 5 + [2] * 10
     assert list(in_reference_frames(seconds, references)) == [0.5] * 990
@@ -93,9 +97,9 @@ def test_one_disturbed_reference_frame_hides_no_slow_frame():
     assert set(in_reference_frames([3] * 200, [2, 2, 50, 2, 2])) == {1.5}
 
 
-def bench(monkeypatch, *options, p99=1.0, megabytes=80):
+def bench(monkeypatch, *options, p99=0.65, megabytes=70):
     def measure(_, *, thorough):
-        parts = dict.fromkeys(measuring.PARTS, Times(500, 0.5, 0.9, 3))
+        parts = dict.fromkeys(measuring.PARTS, Times(500, 0.5, 0.6, 5))
         timing = Timing(0.002, parts | {"labrun": Times(500, 0.5, p99, 3)}, megabytes)
         figures = list(measuring.of_frames(timing, _))
         return measuring.Measurements(
@@ -110,12 +114,12 @@ def test_figures_that_just_meet_their_budgets_pass(monkeypatch):
     result = bench(monkeypatch)
     assert result.exit_code == 0
     assert result.stdout.endswith(
-        "needs 12 % of the time that 60 frames a second allow.\nAll budgets hold.\n"
+        "needs 8 % of the time that 60 frames a second allow.\nAll budgets hold.\n"
     )
 
 
 def test_a_missed_budget_is_marked_and_fails_the_command(monkeypatch):
-    result = bench(monkeypatch, p99=1.01, megabytes=81)
+    result = bench(monkeypatch, p99=0.66, megabytes=71)
     marked = [line[2:].split("  ")[0] for line in result.stdout.splitlines() if line[:1] == "!"]
     assert (result.exit_code, marked) == (1, ["Lab run: 99 of 100 frames", "Peak memory"])
     assert result.stdout.endswith("2 budgets are missed.\n")
@@ -125,10 +129,10 @@ def test_bench_json(monkeypatch):
     report = json.loads(bench(monkeypatch, "--json", megabytes=81).stdout)
     assert (report["ok"], report["reference_frame_ms"], report["bare_start_ms"]) == (False, 2, 100)
     assert report["figures"][-1] == {
-        "id": "memory", "label": "Peak memory", "value": 81, "unit": "MB", "budget": 80, "ok": False
+        "id": "memory", "label": "Peak memory", "value": 81, "unit": "MB", "budget": 70, "ok": False
     }  # fmt: skip
     assert report["parts"]["labrun"] == {
-        "frames": 500, "median": 0.5, "p99": 1, "worst": 3, "skipped": 0, "calls": 600,
+        "frames": 500, "median": 0.5, "p99": 0.65, "worst": 3, "skipped": 0, "calls": 600,
         "screens": 2.5,
     }  # fmt: skip
 

@@ -5,7 +5,6 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from itertools import compress
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -25,10 +24,11 @@ _NOTHING = nullcontext()
 
 
 class Times(NamedTuple):
-    """The number of drawn frames, and their times as multiples of the reference frame's time."""
+    """The number of frames, and their times as multiples of the reference frame's time."""
 
     frames: int
     median: float
+    """Of those that were drawn."""
     p99: float
     worst: float
     skipped: float = 0
@@ -45,10 +45,11 @@ class Timing(NamedTuple):
         return [*(self.parts[game.id] for game in GAMES), self.parts[CLASS_QUIZ]]
 
 
-def summarise(times: Sequence[float], skipped: int = 0) -> Times:
-    ordered = sorted(times)
+def summarise(drawn: Sequence[float], skipped: Sequence[float] = ()) -> Times:
+    """A frame that is skipped still has its tick, and is still a sixtieth of a second."""
+    ordered = sorted([*drawn, *skipped])
     p99 = ordered[(99 * len(ordered) - 1) // 100]
-    return Times(len(ordered), median(ordered), p99, ordered[-1], skipped / (skipped + len(times)))
+    return Times(len(ordered), median(drawn), p99, ordered[-1], len(skipped) / len(ordered))
 
 
 def in_reference_frames(seconds: Sequence[float], references: Sequence[float]) -> Iterator[float]:
@@ -110,9 +111,9 @@ def time_frames(
             timer.frame(cabinet)
             parts.append(LOADING if tour.part == LOADING else part)
         megabytes = peak_megabytes()
-    times: dict[str, list[float]] = defaultdict(list)
-    frames = zip(parts, in_reference_frames(timer.seconds, timer.references), strict=True)
-    for part, time in compress(frames, timer.drawn):
-        times[part].append(time)
-    summaries = {part: summarise(own, parts.count(part) - len(own)) for part, own in times.items()}
+    times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+    spent = in_reference_frames(timer.seconds, timer.references)
+    for part, drawn, time in zip(parts, timer.drawn, spent, strict=True):
+        times[part][not drawn].append(time)
+    summaries = {part: summarise(*own) for part, own in times.items()}
     return Timing(median(timer.references), summaries, megabytes)

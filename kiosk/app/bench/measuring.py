@@ -40,6 +40,7 @@ _TICKS_A_GAME, _SECONDS_A_GAME = ticks(150), 4
 _FEW_QUESTIONS, _USUAL_QUESTIONS = 400, 160
 _QUIZ_QUESTIONS, _FEW_FILES = 40, 20
 _PHOTOS, _FEW_PICTURES = 40, 24
+_USUAL_FRAME, _WORST_FRAME, _WORST_FRAME_OF_LOADING = 0.65, 5, 10
 _NOISE = 1.25
 """Two runs of the same frames differ by up to this factor."""
 
@@ -99,13 +100,18 @@ def measure(_: Translator, *, thorough: bool) -> Measurements:
 
 
 def of_frames(timing: Timing, _: Translator) -> Iterator[Measurement]:
+    parts = timing.parts
     for part, title in PARTS.items():
-        if part not in (ATTRACT, LOADING):  # nobody is playing, or nothing is moving
+        if part != LOADING:  # nothing is moving
             label = _("{part}: 99 of 100 frames", part=_(title))
-            yield Measurement(f"p99-{part}", label, timing.parts[part].p99, "frames", 1)
+            yield Measurement(f"p99-{part}", label, parts[part].p99, "frames", _USUAL_FRAME)
     worst = max(times.worst for times in timing.of_games)
-    yield Measurement("worst-frame", _("Worst frame in play"), worst, "frames", 8)
-    yield Measurement("memory", _("Peak memory"), timing.megabytes, "MB", 80)
+    yield Measurement("worst-frame", _("Worst frame in play"), worst, "frames", _WORST_FRAME)
+    for part in (MENUS, CORNER, ATTRACT, LOADING):
+        label = _("{part}: worst frame", part=_(PARTS[part]))
+        budget = _WORST_FRAME_OF_LOADING if part == LOADING else _WORST_FRAME
+        yield Measurement(f"worst-frame-{part}", label, parts[part].worst, "frames", budget)
+    yield Measurement("memory", _("Peak memory"), timing.megabytes, "MB", 70)
 
 
 def _of_waits(school: School, start: waits.Start, _: Translator) -> Iterator[Measurement]:
@@ -151,9 +157,11 @@ def _of_pictures(
 
     timing = played(_USUAL_QUESTIONS, *limits, Tour.every_game)
     label = _("With pictures and formulas: 99 of 100 frames")
-    yield Measurement("p99-pictures", label, max(t.p99 for t in timing.of_games), "frames", 1)
+    yield Measurement(
+        "p99-pictures", label, max(t.p99 for t in timing.of_games), "frames", _USUAL_FRAME
+    )
     label, worst = _("With pictures: worst frame in play"), max(t.worst for t in timing.of_games)
-    yield Measurement("worst-frame-pictures", label, worst, "frames", 8)
+    yield Measurement("worst-frame-pictures", label, worst, "frames", _WORST_FRAME)
     yield Measurement(
         "memory-pictures", _("With pictures: peak memory"), timing.megabytes, "MB", 80
     )
