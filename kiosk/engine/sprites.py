@@ -120,6 +120,19 @@ def _bands(colour: Colour, x: int, y: int, width: int, height: int) -> list[Blit
     ]
 
 
+def uncovered(area: pygame.Rect, hidden: pygame.Rect) -> list[pygame.Rect]:
+    """The parts of `area` round `hidden`, so that nothing is drawn only to be drawn over."""
+    if not (hole := area.clip(hidden)):
+        return [area]
+    parts = (
+        (area.left, area.top, area.width, hole.top - area.top),
+        (area.left, hole.top, hole.left - area.left, hole.height),
+        (hole.right, hole.top, area.right - hole.right, hole.height),
+        (area.left, hole.bottom, area.width, area.bottom - hole.bottom),
+    )
+    return list(filter(None, map(pygame.Rect, parts)))
+
+
 @cache
 def band_of(colour: Colour, size: tuple[int, int] = _BAND) -> pygame.Surface:
     """A picture of one colour, by default as wide as the screen and a few rows high."""

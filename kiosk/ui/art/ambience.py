@@ -26,20 +26,25 @@ class Backdrop:
 
     def draw(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
         """Draw the picture and all that moves in it, with its corner at `left`, `top`."""
-        if not isinstance(canvas, Rehearsal):  # the backdrop that is showing keeps its surface
-            tick = 0 if decoration.is_least() else tick
-            self._draw_over(_still(self._picture), canvas, tick, top, left)
-
-    def _draw_over(
-        self, still: pygame.Surface, canvas: pygame.Surface, tick: int, top: int, left: int
-    ) -> None:
+        if isinstance(canvas, Rehearsal):  # the backdrop that is showing keeps its surface
+            return
         clip = canvas.get_clip()
-        canvas.set_clip(canvas.blit(still, (left, top)))
-        blits = self._moving(tick)
+        canvas.set_clip(canvas.blit(_still(self._picture), (left, top)))
+        self._draw_motions(canvas, tick, top, left)
+        canvas.set_clip(clip)
+
+    def draw_parts(self, canvas: pygame.Surface, tick: int, parts: Iterable[pygame.Rect]) -> None:
+        """For a backdrop as large as the screen. The caller covers all but these parts."""
+        if not isinstance(canvas, Rehearsal):
+            still = _still(self._picture)
+            canvas.blits([(still, part, part) for part in parts], False)
+            self._draw_motions(canvas, tick)
+
+    def _draw_motions(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
+        blits = self._moving(0 if decoration.is_least() else tick)
         if top or left:
             blits = [(sprite, (x + left, y + top)) for sprite, (x, y) in blits]
         canvas.fblits(blits)
-        canvas.set_clip(clip)
 
     def _moving(self, tick: int) -> list[tuple[pygame.Surface, tuple[int, int]]]:
         """The menus' backdrop moves in steps, and so asks for one tick many times."""
@@ -57,7 +62,8 @@ class Backdrop:
     def thumbnail(self) -> pygame.Surface:
         """The backdrop at tick 0, with one pixel for each art pixel."""
         still = self._picture.indexed()
-        self._draw_over(still, whole := pygame.Surface(still.size), 0, 0, 0)
+        (whole := pygame.Surface(still.size)).blit(still)
+        self._draw_motions(whole, 0)
         return pygame.transform.scale_by(whole, 1 / SCALE)
 
 
@@ -138,7 +144,9 @@ def swarm(
             (
                 sprites[(step + n) % kinds],
                 left + (x + dx * pace) % width + wander_x * sin((turn_x * pace + x) * tau),
-                top + (y + dy * pace) % height + wander_y * sin((turn_y * pace + y) * tau),
+                top
+                + (y + dy * pace) % height
+                + (wander_y and wander_y * sin((turn_y * pace + y) * tau)),
             )
             for n, (x, y, pace) in enumerate(decoration.thinned(members))
         ]

@@ -163,7 +163,7 @@ class Arena:
         `glimpse` is 36 high and at least 100 wide.
         """
         if self._dark:
-            canvas.blit(self._dark, (0, 0))
+            canvas.blit(self._dark, (0, 0), (0, 0, SCREEN.width, theme.FOOTER_TOP))
         else:
             flood(canvas, INK, SCREEN)
         if glimpse:

@@ -11,7 +11,7 @@ from kiosk.base.direction import is_right_to_left
 from kiosk.engine import formulas
 from kiosk.engine import palette as p
 from kiosk.engine.layout import fit
-from kiosk.engine.text import CENTRE, LEFT, Style, block, lettering
+from kiosk.engine.text import CENTRE, LEFT, Style, lettering, write
 from kiosk.games.classquiz.rules.quiz import right_options
 from kiosk.games.classquiz.scenes.board_layout import (
     ARROW_ROOM,
@@ -92,8 +92,11 @@ class Board:
         self._leftwards = is_right_to_left(task.question.prompt or self._labels[0])
         self.layout: BoardLayout
         self._prompt_size = _LARGEST_PROMPT
-        self.stands_still = not (task.question.cue or task.question.option_pictures)
-        """Nothing that has been drawn scrolls, plays or is still on its way."""
+
+    @property
+    def is_playing(self) -> bool:
+        """The loudspeaker moves."""
+        return self._prompt.is_playing
 
     @property
     def is_loaded(self) -> bool:
@@ -111,13 +114,6 @@ class Board:
             if height_of(prompt, width, size, height) <= height:
                 break
 
-    def _write(
-        self, canvas: pygame.Surface, text: str, box: pygame.Rect, style: Style, tick: int
-    ) -> None:
-        written = block(text, box, style)
-        written.paint(canvas, tick)
-        self.stands_still &= not written.hidden_lines
-
     def draw(self, canvas: pygame.Surface, tick: int, *, solved: bool) -> None:
         layout = self.layout
         prompt = self._solved_prompt if solved else self._question.prompt
@@ -126,9 +122,7 @@ class Board:
         ):
             self._prompt.draw_cue(canvas, layout.cue, tick)
         if self._question.prompt or (prompt and layout.prompt.height >= 20):
-            self._write(
-                canvas, prompt, layout.prompt, Style(p.WHITE, self._prompt_size, CENTRE), tick
-            )
+            write(canvas, prompt, layout.prompt, Style(p.WHITE, self._prompt_size, CENTRE), tick)
         for option, tile in enumerate(layout.tiles):
             self._draw_option(canvas, option, tile, layout.option_size, tick, solved=solved)
 
@@ -147,7 +141,7 @@ class Board:
         if label := self._labels[option]:
             is_short = fit(label, *tile.content.size, size).lines[1:] == ()
             style = Style(colour, size, CENTRE if is_short else LEFT)
-            self._write(canvas, label, tile.content, style, tick)
+            write(canvas, label, tile.content, style, tick)
         else:
             piece, style = self.task.pieces[option], Style(across=CENTRE)
             draw_answer(canvas, self._ui, self._question, piece, tile.content, style, 0, rim=None)
@@ -165,7 +159,7 @@ class Board:
             rest = area.move_to(left=picture.right + GAP, width=area.right - picture.right - GAP)
         asked = min(height_of(self._solved_prompt, rest.width, 24, 90), 60)
         if asked:
-            self._write(
+            write(
                 canvas,
                 self._solved_prompt,
                 rest.move_to(height=asked),
@@ -181,6 +175,4 @@ class Board:
         self._draw_option(canvas, option, Tile(whole, letter, content), 32, tick, solved=True)
         why = rest.move_to(top=whole.bottom + GAP, height=rest.bottom - whole.bottom - GAP)
         theme.panel(canvas, why)
-        self._write(
-            canvas, question.explanation, why.inflate(-20, -10), Style(p.CREAM, 32, CENTRE), tick
-        )
+        write(canvas, question.explanation, why.inflate(-20, -10), Style(p.CREAM, 32, CENTRE), tick)

@@ -1,6 +1,6 @@
 """Answers by card, and the teacher's entry of those that the camera has missed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -48,6 +48,9 @@ class ByCards(Collector):
         self.cursor: int | None = None
         """The place in the roster of the pupil for whom the teacher is entering an answer."""
         self.awaits_letter = False
+
+    def painting_ahead(self) -> Iterator[None]:
+        return self.roster.painting_ahead()
 
     def open(self, options: int) -> None:
         self._options, self._answers = options, CardAnswers(self.roster.pupils, options)

@@ -1,7 +1,7 @@
 """What the three ways of answering have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -23,6 +23,10 @@ class Collector(ABC):
 
     def __init__(self, ui: UiContext, quiz: Quiz, steps: Steps) -> None:
         self._ui, self._quiz, self._steps = ui, quiz, steps
+
+    def painting_ahead(self) -> Iterator[None]:
+        """Steps to take before a question shows."""
+        return iter(())
 
     @abstractmethod
     def open(self, options: int) -> None: ...

@@ -67,7 +67,7 @@ class QuizScene(Screen):
             Answering.JOYSTICKS: ByJoysticks(ui, quiz, self.steps),
         }
         self._view = QuizView(ui.translator, quiz, self.arena, self._collectors[self.answering])
-        self._is_reading = self._is_starting = False
+        self._is_reading = self._is_painted = False
         self._script, self._ahead = self._play(), painting_ahead(quiz.plan.pupils)
 
     @property
@@ -93,7 +93,8 @@ class QuizScene(Screen):
 
     @property
     def loading(self) -> bool:
-        return self.phase is Phase.LOADING or self._is_starting
+        is_painting = self.phase is Phase.LINEUP and not self._is_painted
+        return self.phase is Phase.LOADING or is_painting
 
     def _follow_answering(self) -> None:
         self._view.collector = self._collectors[self.answering]
@@ -110,7 +111,7 @@ class QuizScene(Screen):
 
     def get_ready(self) -> None:
         if next(self._ahead, True):
-            self.arena.prepare()
+            self._is_painted = self.arena.prepare()
 
     def leave(self) -> None:
         self._put_away(Phase.OVER)
@@ -192,10 +193,8 @@ class QuizScene(Screen):
             self.get_ready()
             yield
         self._ui.audio.play(sounds.START)
-        self._is_starting = True
         while not self.arena.prepare():
             yield
-        self._is_starting = False
         yield from self._act(self.arena.enter_boss)
         yield from self._ask_the_rest()
 
@@ -215,6 +214,7 @@ class QuizScene(Screen):
         while not board.is_loaded and self._view.age < _LONGEST_LOADING:
             yield
         yield from board.preparing(area_above(top))
+        yield from self._view.rehearsing(board)
         self._view.board = board
         return board
 
@@ -238,6 +238,7 @@ class QuizScene(Screen):
             self._view.heading = _(
                 "Once more: {number} of {count}", number=quiz.number, count=quiz.round_length
             )
+        yield from collector.painting_ahead()
         board = yield from self._load(task, collector.top)
         if not quiz.plan.is_test:
             self.arena.think()
@@ -341,7 +342,7 @@ class QuizScene(Screen):
     def _instead(self, script: Callable[[], Script]) -> None:
         """Close the menu, and go on with another part of the plot."""
         self._stage.pop_to(self)
-        self._script, self._is_starting = script(), False
+        self._script = script()
         next(self._script, None)
 
     def _open_menu(self) -> None:

@@ -1,6 +1,6 @@
 """The class under the question: each pupil's avatar, card number and name, lit once answered."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -10,6 +10,7 @@ from kiosk.engine import palette as p
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import SMALLEST, text_width
 from kiosk.engine.motion import arc
+from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import shadowed
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.classquiz import CACHES
@@ -22,7 +23,7 @@ from kiosk.ui.input_filters import pointed_at
 from kiosk.ui.page import BODY
 
 _MOST_SHOWN = 48
-_FACE = 16
+_FACE, _CELLS_A_STEP = 16, 4
 _HOP_TICKS = 12
 _TALLEST_FRAME = 24
 
@@ -87,7 +88,7 @@ class Roster:
         ]
         self._images = [CachedImage(keep=2) for _cell in self._cells]
         self._lit_at: dict[str, int] = {}
-        self._ticks = 0
+        self._ticks, self._ahead = 0, self._paint_all()
 
     def update(self, answered: Collection[str]) -> bool:
         """Returns whether somebody has just lit up. A change of mind does not show."""
@@ -101,6 +102,19 @@ class Roster:
     def pointed_at(self, pad: Input) -> int | None:
         return pointed_at(self._cells, pad)
 
+    def painting_ahead(self) -> Iterator[None]:
+        """Paint every cell lit and unlit, once for the whole quiz."""
+        return self._ahead
+
+    def _paint_all(self) -> Iterator[None]:
+        scratch = pygame.Surface(SCREEN.size)
+        cells = zip(self.pupils, self._cells, self._images, strict=False)
+        for place, (pupil, cell, image) in enumerate(cells, 1):
+            for lit in (False, True):
+                image.draw(scratch, cell, (pupil.id, lit), partial(self._paint, pupil, cell, lit))
+            if place % _CELLS_A_STEP == 0:
+                yield
+
     def draw(self, canvas: pygame.Surface, cursor: int | None = None) -> None:
         first = (cursor or 0) // _MOST_SHOWN * _MOST_SHOWN
         shown = zip(
@@ -111,8 +125,9 @@ class Roster:
                 break
             lit_at = self._lit_at.get(pupil.id)
             lit = lit_at is not None
-            hop = 0 if lit_at is None else round(3 * arc(self._ticks - lit_at, _HOP_TICKS))
-            box = cell.move(0, -hop) if hop else cell
+            box = cell
+            if lit_at is not None and self._ticks - lit_at < _HOP_TICKS:
+                box = cell.move(0, -round(3 * arc(self._ticks - lit_at, _HOP_TICKS)))
             image.draw(canvas, box, (pupil.id, lit), partial(self._paint, pupil, box, lit))
         if cursor is not None:
             pygame.draw.rect(canvas, p.WHITE, self._cells[cursor - first].inflate(6, 6), 3)

@@ -16,7 +16,7 @@ from kiosk.ui.art.icons import icon
 from kiosk.ui.page import BODY
 
 STRIP = pygame.Rect(BODY.left, theme.FOOTER_TOP - 56, BODY.width, 54)
-_GROWING_TICKS = 24
+GROWING_TICKS = 24
 _ROUGHLY = {
     Roughly.FEW: (0.15, N_("few")),
     Roughly.SOME: (0.45, N_("some")),
@@ -45,7 +45,7 @@ def draw_spread(
         draw_letter(canvas, option, box.move_to(width=40))
         inner = pygame.Rect(box.left + 42, box.top + 3, box.width - 48, 32)
         write(canvas, text, inner, Style(p.WHITE, 24, CENTRE, heavy=True))
-        grown = share * (1 if right else ease_out(age, _GROWING_TICKS)), LETTER_TONES[option].face
+        grown = share * (1 if right else ease_out(age, GROWING_TICKS)), LETTER_TONES[option].face
         theme.bar(canvas, inner.move_to(top=inner.bottom - 2, height=16), grown)
         if option in right:
             theme.place(canvas, icon("tick"), center=(box.right - 8, box.top + 4))

@@ -1,6 +1,6 @@
 """What the screen shows in each phase of a quiz."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
 
@@ -8,8 +8,8 @@ import pygame
 
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette as p
-from kiosk.engine.cached_image import CachedImage
-from kiosk.engine.scenes import WIDTH
+from kiosk.engine.recording import Recording
+from kiosk.engine.rehearsal import rehearse
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.classquiz.rules.disclosure import Spread
 from kiosk.games.classquiz.rules.quiz import Quiz
@@ -18,15 +18,14 @@ from kiosk.games.classquiz.scenes.board import Board
 from kiosk.games.classquiz.scenes.collecting import Collector
 from kiosk.games.classquiz.scenes.ending import draw_message, draw_result
 from kiosk.games.classquiz.scenes.lineup import Lineup
-from kiosk.games.classquiz.scenes.strips import STRIP, draw_spread
+from kiosk.games.classquiz.scenes.strips import GROWING_TICKS, STRIP, draw_spread
 from kiosk.learning.class_quiz import Answering
 from kiosk.ui import theme
 from kiosk.ui.page import BODY
 
 _HEADER = pygame.Rect(BODY.left, theme.MARGIN, 364, 30)
 _COUNT = pygame.Rect(_HEADER.right + 2, theme.MARGIN, GLIMPSE.left - _HEADER.right - 6, 30)
-_SETTLING_TICKS = 30
-"""The first frames of a phase have enough to paint without keeping a picture of the board."""
+_REHEARSAL_TICKS = 4
 
 
 class Phase(Enum):
@@ -59,7 +58,7 @@ class QuizView:
         self.board: Board | None = None
         self.spread: Spread = ()
         self.heading = self.failure = ""
-        self._lineup, self._still = Lineup(quiz, _), CachedImage()
+        self._lineup, self._board, self._strip = Lineup(quiz, _), Recording(), Recording()
 
     def hints(self) -> Sequence[theme.Hint]:
         _, phase, plan = self._translator, self.phase, self._quiz.plan
@@ -117,28 +116,32 @@ class QuizView:
             write(canvas, notice, _HEADER, Style(p.GOLD, 24, heavy=True))
         else:
             write(canvas, self.heading, _HEADER, Style(p.MIST, 20))
-        top = collector.top if not solved else STRIP.top if self.spread else theme.FOOTER_TOP
-        paint = partial(self._paint_board, board, area_above(top), solved)
-        if board.stands_still and age > _SETTLING_TICKS:
-            whole = pygame.Rect(0, _HEADER.bottom, WIDTH, top - _HEADER.bottom)
-            self._still.draw(canvas, whole, (board, solved), partial(self._on_backdrop, paint))
-        else:
+        paint = partial(self._paint_board, board, solved, bool(self.spread))
+        if board.is_playing:
             paint(canvas)
+        else:
+            self._board.draw(canvas, (board, solved), paint)
         if is_open:
             write(canvas, collector.count, _COUNT, Style(p.MINT, 24, CENTRE, heavy=True))
             collector.draw(canvas)
         elif self.spread:
             right = board.right if solved else ()
-            draw_spread(canvas, self._translator, self.spread, right, age)
+            paint = partial(
+                draw_spread, _=self._translator, spread=self.spread, right=right, age=age
+            )
+            self._strip.draw(canvas, (board, solved, min(age, GROWING_TICKS)), paint)
 
-    def _on_backdrop(self, paint: Callable[[pygame.Surface], None], canvas: pygame.Surface) -> None:
-        self._arena.draw_backdrop(canvas, None)
-        paint(canvas)
+    def rehearsing(self, board: Board) -> Iterator[None]:
+        """Set the texts of a question and of its solution, before either shows."""
+        for solved in (False, True):
+            paint = partial(self._paint_board, board, solved, not self._quiz.plan.is_test)
+            yield from rehearse(paint, _REHEARSAL_TICKS)
 
     def _paint_board(
-        self, board: Board, area: pygame.Rect, solved: bool, canvas: pygame.Surface
+        self, board: Board, solved: bool, with_spread: bool, canvas: pygame.Surface
     ) -> None:
         if solved and board.task.question.explanation:
+            area = area_above(STRIP.top if with_spread else theme.FOOTER_TOP)
             board.draw_explained(canvas, area, self.age)
         else:
             board.draw(canvas, self.age, solved=solved)

@@ -24,6 +24,7 @@ _SCRAPS = {"snowman": snowman.scraps, "gallows": gallows.scraps}
 _LANDSCAPES = {"snowman": garden.paint, "gallows": hill.paint}
 _ICONS = Path(__file__).with_name("icons.txt")
 _MOODS = ("fright", "idle", "cheer")
+_PIXELS_A_STEP = 62_000
 _SAMPLE_TICKS = (0, 24, 40, 89, 192, 370, 465, 673)
 """Drawing a figure at these ticks shows every frame of every animation."""
 
@@ -60,16 +61,21 @@ def cover(figure: str) -> Incremental[pygame.Surface]:
 
 @CACHES.keep
 def poses(figure: str) -> Incremental[set[pygame.Surface]]:
-    """Paint every sprite of the figure, one a step, in the order in which mistakes need them."""
+    """Paint every sprite of the figure, in the order in which mistakes need them.
+
+    The steps are long ones, for behind a wipe.
+    """
 
     def paint() -> Steps[set[pygame.Surface]]:
-        pieces = set()
+        pieces, pixels = set(), 0
         scraps(figure)
         for pose in product(range(12), _MOODS, _SAMPLE_TICKS):
             for piece, _x, _y in _FIGURES[figure](*pose):
                 if piece not in pieces:
                     pieces.add(piece)
-                    yield
+                    if (pixels := pixels + piece.width * piece.height) > _PIXELS_A_STEP:
+                        pixels -= _PIXELS_A_STEP
+                        yield
         return pieces
 
     return Incremental(paint)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 
 from kiosk.base.controls import ticks
@@ -27,7 +28,7 @@ class Mode(StrEnum):
     CLOCK_90 = "clock-90"
     CLOCK_180 = "clock-180"
 
-    @property
+    @cached_property
     def seconds(self) -> int:
         """The time limit, or 0 if there is no clock."""
         return int(self.removeprefix("clock-")) if self.startswith("clock") else 0

@@ -1,6 +1,7 @@
 """The letters and the two jokers, on a grid whose cursor skips what is used up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 import pygame
 
@@ -8,7 +9,8 @@ from kiosk.base.controls import Button, Input
 from kiosk.base.i18n import N_
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, shiver
-from kiosk.engine.text import CENTRE, Style, write
+from kiosk.engine.sprites import uncovered
+from kiosk.engine.text import CENTRE, Block, Style, block
 from kiosk.games.hangman import art
 from kiosk.games.hangman.rules.guessing import Joker, Round
 from kiosk.packs.letters import spell
@@ -20,16 +22,24 @@ AREA = pygame.Rect(240, 170, 392, 150)
 JOKER_NAMES = {Joker.REVEAL: N_("Reveal a letter"), Joker.STRIKE: N_("Cross one out")}
 
 _INNER = AREA.inflate(-16, -12)
+_WITHOUT_CORNERS = [
+    AREA.inflate(0, -4),
+    *uncovered(AREA.inflate(-4, 0), AREA.inflate(0, -4)),
+]
 _JOKER_HEIGHT = 38
 _USED = theme.Tone(palette.INK, palette.NIGHT, palette.NIGHT, palette.SLATE, palette.SLATE)
-_MOST_COLUMNS = 12
+_MOST_COLUMNS, _JOKERS = 12, frozenset(Joker)
 
 
 class Keypad:
     def __init__(self, ui: UiContext, played: Round, language: str) -> None:
         self._ui, self._round, self._language = ui, played, language
         self._stick = Repeater()
-        self._picture = pygame.Surface(_INNER.size)
+        self._picture = pygame.Surface((AREA.width | 1, AREA.height))  # odd rows copy faster
+        self._picture_parts = [
+            (self._picture, part, part.move(-AREA.x, -AREA.y)) for part in _WITHOUT_CORNERS
+        ]
+        self._label = cache(self._set_label)
         self._pictured: dict[int, theme.Tone] = {}
         """The tone in which each key was last drawn into the cached picture."""
         self._state: object = None
@@ -43,6 +53,7 @@ class Keypad:
         letters = self._round.riddle.keys
         if self.keys != (keys := [*letters, *Joker]):
             self.keys, self.index, self._pictured = keys, 0, {}
+            self._label.cache_clear()
         rows = max(3, -(-len(letters) // _MOST_COLUMNS))
         columns = -(-len(letters) // rows)
         width, height = _INNER.width // columns, (_INNER.height - _JOKER_HEIGHT) // rows
@@ -65,12 +76,16 @@ class Keypad:
         played = self._round
         return key in played.jokers if isinstance(key, Joker) else key not in played.riddle.tried
 
+    def _used(self) -> set[str]:
+        return {*self._round.riddle.tried, *(_JOKERS - self._round.jokers)}
+
     def neighbour(self, index: int, dx: int, dy: int) -> int:
         """The next unused key in a direction.
 
         Sideways moves wrap into the next row, so that every key can be reached.
         """
-        stops = [n for n, key in enumerate(self.keys) if self.is_open(key)] or [index]
+        used = self._used()
+        stops = [n for n, key in enumerate(self.keys) if key not in used] or [index]
         if dy:
             here = self._rects[index]
 
@@ -140,36 +155,51 @@ class Keypad:
 
     def _draw_all(self, canvas: pygame.Surface) -> None:
         """Draw the keys from a cached picture, in which only the changed keys are redrawn."""
-        theme.panel(canvas, AREA)
-        played = self._round
-        state = (played.riddle, len(played.riddle.tried), len(played.jokers))
-        if self._pictured:
-            canvas.blit(self._picture, _INNER)
-        if state != self._state:
-            for n in range(len(self.keys)):
-                self._update_key(canvas, n)
-            self._picture.blit(canvas, (0, 0), _INNER)
-            self._state = state
+        played, is_new = self._round, not self._pictured
+        if is_new:
+            theme.panel(canvas, AREA)
+        else:
+            canvas.blits(self._picture_parts, False)
+        if (state := (played.riddle, len(played.riddle.tried), len(played.jokers))) != self._state:
+            changed, self._state = self._update_keys(canvas), state
+            for rect in [AREA] if is_new else changed:
+                self._picture.blit(canvas, rect.move(-AREA.x, -AREA.y), rect)
 
-    def _update_key(self, canvas: pygame.Surface, n: int) -> None:
-        key, rect = self.keys[n], self._rects[n]
-        found = key in self._round.riddle.needed
-        tone = theme.BUTTON if self.is_open(key) else theme.GOOD if found else _USED
-        if self._pictured.get(n) is not tone:
-            self._pictured[n] = tone
-            self._draw_key(canvas, n, rect, tone)
-            if tone is _USED:
-                line = rect.inflate(-14, -14)
-                pygame.draw.line(canvas, palette.RED, line.bottomleft, line.topright, 3)
+    def _update_keys(self, canvas: pygame.Surface) -> list[pygame.Rect]:
+        riddle, changed = self._round.riddle, []
+        used = self._used()
+        for n, (key, rect) in enumerate(zip(self.keys, self._rects, strict=True)):
+            tone = (
+                theme.BUTTON if key not in used else theme.GOOD if key in riddle.needed else _USED
+            )
+            if self._pictured.get(n) is not tone:
+                self._pictured[n] = tone
+                changed.append(rect)
+                self._draw_key(canvas, n, rect, tone)
+                if tone is _USED:
+                    line = rect.inflate(-14, -14)
+                    pygame.draw.line(canvas, palette.RED, line.bottomleft, line.topright, 3)
+        return changed
 
     def _draw_key(
         self, canvas: pygame.Surface, n: int, rect: pygame.Rect, tone: theme.Tone
     ) -> None:
-        _, key, box = self._ui.translator, self.keys[n], self._rects[n]
         theme.panel(canvas, rect, tone)
-        if isinstance(key, Joker):
+        if isinstance(key := self.keys[n], Joker):
             theme.place(canvas, art.icon(key), midleft=(rect.left + 5, rect.centery))
+        self._label(n, tone.text).paint(canvas)
+
+    def _set_label(self, n: int, colour: palette.Colour) -> Block:
+        _, key, box = self._ui.translator, self.keys[n], self._rects[n]
+        if isinstance(key, Joker):
             label = (box.left + 42, box.top + 2, box.width - 48, box.height - 4)
-            write(canvas, _(JOKER_NAMES[key]), label, Style(tone.text, 14))
-        else:
-            write(canvas, key, box, Style(tone.text, 20, across=CENTRE, heavy=True))
+            return block(_(JOKER_NAMES[key]), label, Style(colour, 14))
+        return block(key, box, Style(colour, 20, across=CENTRE, heavy=True))
+
+    def painting_ahead(self) -> Iterator[None]:
+        """Set every label in every colour, a few keys a step."""
+        for n in range(len(self.keys)):
+            for tone in (theme.BUTTON, theme.FOCUS, _USED):
+                self._label(n, tone.text).at_rest()
+            if n % 4 == 3:
+                yield

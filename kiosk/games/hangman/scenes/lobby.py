@@ -146,6 +146,9 @@ class Lobby(Screen):
     def leave(self) -> None:
         self._session.keep()
 
+    def get_ready(self) -> None:
+        next(self._preloading, None)
+
     def update(self, inputs: Inputs) -> None:
         if not inputs.pad.pressed & (Button.B | Button.START):
             self.menu.update(inputs.pad)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
@@ -10,13 +11,16 @@ from kiosk.base.controls import TICKS_PER_SECOND, Button, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out
 from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.recording import Recording
+from kiosk.engine.scenes import SCREEN
+from kiosk.engine.sprites import uncovered
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.games.hangman import art
 from kiosk.games.hangman.art import preload
 from kiosk.games.hangman.rules.deck import Deck
 from kiosk.games.hangman.rules.guessing import GAME, LAST_MISTAKE, Joker, Mode, Riddle, Round
 from kiosk.games.hangman.rules.knowing import was_known
-from kiosk.games.hangman.scenes import keypad
+from kiosk.games.hangman.scenes import keypad, word_board
 from kiosk.games.hangman.scenes.hero import draw_hero
 from kiosk.games.hangman.scenes.keypad import Keypad
 from kiosk.games.hangman.scenes.session import HangmanSession
@@ -30,7 +34,9 @@ from kiosk.ui.cue import Cue
 
 _PLATE = pygame.Rect(8, 10, 228, 44)
 _FIGURE = (106, 212)
-_MOOD_TICKS = 45
+_SCENERY = pygame.Rect(0, 0, SCREEN.width, theme.FOOTER_TOP)
+_ROUND_THE_PANELS = uncovered(_SCENERY, word_board.AREA.union(keypad.AREA).inflate(-4, -4))
+_MOOD_TICKS, _SETTLING_TICKS = 45, 10
 _SHORTEST_LOOK, _LOOK_WHEN_SOLVED = 40, ticks(2.5)
 
 
@@ -49,7 +55,9 @@ class HangmanScene(Scripted):
         self._ended_at = 0
         self._mood, self._mood_since = "idle", 0
         self._sparks = Particles()
-        self._preloading = preload.for_round(self._figure, self.play.participants[0].avatar)
+        self._plate, self._spelling = Recording(), Recording()
+        look = self.play.participants[0].avatar
+        self._preloading = preload.for_round(self._figure, look, self.keypad.painting_ahead())
 
     @property
     def kind(self) -> str:
@@ -193,8 +201,6 @@ class HangmanScene(Scripted):
         next(self._preloading, None)
 
     def animate(self) -> None:
-        if self.age > 1:  # the first frame has all the keys to paint
-            art.poses(self._figure).advance()
         self._sparks.update()
         for order in self.word_board.update():
             if self.guessing or self.round.riddle.solved:
@@ -204,7 +210,9 @@ class HangmanScene(Scripted):
             self._set_mood("idle")
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
-        art.backdrop(self._figure).draw(canvas, self.age)
+        hides_the_word = self.covered and self.round.mode.seconds  # or pausing would gain time
+        parts = [_SCENERY] if hides_the_word else _ROUND_THE_PANELS
+        art.backdrop(self._figure).draw_parts(canvas, self.age, parts)
         tick = self.age - self._mood_since
         art.draw_figure(canvas, self._figure, self.round.mistakes, self._mood, tick)
         pupil = self.play.participants[0]
@@ -214,16 +222,25 @@ class HangmanScene(Scripted):
         else:
             draw_hero(canvas, pupil, self._mood, tick)
         self._draw_plate(canvas)
-        if self.covered and self.round.mode.seconds:  # hide the word, or pausing would gain time
+        if hides_the_word:
             return
         self.word_board.draw(canvas)
         if self.round.word_over:
-            self._draw_true_spelling(canvas)
+            settled = min(self.age - self._ended_at, _SETTLING_TICKS)
+            self._spelling.draw(canvas, (self.round.riddle, settled), self._draw_true_spelling)
         else:
             self.keypad.draw(canvas)
         self._sparks.draw(canvas)
 
     def _draw_plate(self, canvas: pygame.Surface) -> None:
+        played = self.round
+        seconds, beat = -(-played.ticks_left // TICKS_PER_SECOND), 0
+        if played.mode.seconds and seconds <= HURRY_SECONDS:
+            beat = round(3 * arc(-played.ticks_left % TICKS_PER_SECOND, 12))
+        shown = (played.solved, played.score, played.mistakes, seconds, beat)
+        self._plate.draw(canvas, shown, partial(self._paint_plate, seconds, beat))
+
+    def _paint_plate(self, seconds: int, beat: int, canvas: pygame.Surface) -> None:
         _, played = self.ui.translator, self.round
         theme.panel(canvas, _PLATE)
         if played.mode is Mode.FUN:
@@ -232,11 +249,9 @@ class HangmanScene(Scripted):
             tally = _("{score} points", score=played.score)
         write(canvas, tally, (18, 16, 136, 19), Style(palette.GOLD, 15, heavy=True))
         if played.mode.seconds:
-            seconds = -(-played.ticks_left // TICKS_PER_SECOND)
             hurry = seconds <= HURRY_SECONDS
             theme.place(canvas, icon("clock"), midleft=(172, 25))
             style = Style(palette.CORAL if hurry else palette.WHITE, 16, RIGHT, heavy=True)
-            beat = round(3 * arc(-played.ticks_left % TICKS_PER_SECOND, 12)) * hurry
             write(canvas, str(seconds), (192, 16 + beat, 34, 20), style)
         row = theme.hearts(LAST_MISTAKE - played.mistakes, LAST_MISTAKE)
         theme.place(canvas, row, topleft=(17, 34))
@@ -259,7 +274,9 @@ class HangmanScene(Scripted):
         heading = (area.left + 56, area.top + 12, area.width - 112, 32)
         write(canvas, verdict, heading, Style(palette.GOLD, 22, CENTRE, heavy=True))
         card = pygame.Rect(area.left + 12, area.top + 52, area.width - 24, 86)
-        theme.panel(canvas, card.move(0, round(8 * (1 - ease_out(since, 10)))), theme.PAPER)
+        theme.panel(
+            canvas, card.move(0, round(8 * (1 - ease_out(since, _SETTLING_TICKS)))), theme.PAPER
+        )
         write(canvas, riddle.word.text, card.inflate(-20, -12), Style(palette.INK, 32, CENTRE))
 
     def idle_hints(self) -> Sequence[theme.Hint]:

@@ -9,6 +9,7 @@ from kiosk.engine import palette
 from kiosk.engine.fonts import font
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc
+from kiosk.engine.recording import Recording
 from kiosk.engine.sprites import CLEAR, blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.hangman import CACHES
@@ -20,6 +21,7 @@ from kiosk.ui.prompt import PromptView
 
 AREA = pygame.Rect(240, 10, 392, 162)
 FLIP_TICKS, FLIP_GAP = 12, 5
+_DANCE_TICKS = 16
 
 _INNER = pygame.Rect(250, 16, 372, 146)
 _PICTURE_WIDTH, _LOUDSPEAKER_WIDTH = 160, 72
@@ -89,14 +91,19 @@ class WordBoard:
         room = pygame.Rect(text.left, self._clue.bottom + 2, text.width, 0)
         room.height = text.bottom - room.top
         self.rects = lay_out(riddle.slots, room)
+        for n, rect in self.rects.items():  # one slow frame now, and none at each guess
+            _tile(riddle.slots[n].shown, rect.size, _FOUND)
         self._turned: dict[int, int] = {}
         """For each slot that has been revealed, the tick at which its tile turns."""
-        self._age = 0
+        self._age = self._moves_until = 0
+        self._at_rest = Recording()
         self._dance_from: int | None = None
 
     def update(self) -> list[int]:
         """Advance a tick. For each tile that turns now, return its position in the run of turns."""
         self._age += 1
+        if self._age > self._moves_until:
+            return []
         due = sorted(at for at in self._turned.values() if at > self._age - 6 * FLIP_GAP)
         return [n for n, at in enumerate(due) if at == self._age]
 
@@ -106,11 +113,20 @@ class WordBoard:
         ]
         for order, n in enumerate(hidden):
             self._turned[n] = self._age + 1 + min(order, 6) * FLIP_GAP
+            self._moves_until = max(self._moves_until, self._turned[n] + FLIP_TICKS)
 
     def dance(self) -> None:
         self._dance_from = self._age + FLIP_TICKS
+        last_lands = self._dance_from + 2 * len(self._riddle.slots) + _DANCE_TICKS
+        self._moves_until = max(self._moves_until, last_lands)
 
     def draw(self, canvas: pygame.Surface) -> None:
+        if self._age < self._moves_until or self.prompt.is_playing:
+            self._draw(canvas)
+        else:
+            self._at_rest.draw(canvas, self._moves_until, self._draw)
+
+    def _draw(self, canvas: pygame.Surface) -> None:
         word, age = self._riddle.word, self._age
         self._draw_tiles(canvas)
         heading = (self._text.topleft, (self._text.width, 17))
@@ -121,7 +137,7 @@ class WordBoard:
 
     def _lift(self, n: int) -> int:
         if self._dance_from is not None:
-            return round(8 * arc((self._age - self._dance_from - n * 2), 16))
+            return round(8 * arc((self._age - self._dance_from - n * 2), _DANCE_TICKS))
         return round(10 * arc(self._age - self._turned.get(n, -99), FLIP_TICKS))
 
     def _draw_tiles(self, canvas: pygame.Surface) -> None:

@@ -8,6 +8,7 @@ from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import arc
+from kiosk.engine.recording import Recording
 from kiosk.engine.sprites import silhouette
 from kiosk.engine.text import CENTRE, RIGHT, Style, lettering, write
 from kiosk.games.labrun.art.objects import sprite
@@ -28,6 +29,8 @@ _GEAR = pygame.Rect(268, 7, 144, 36)
 _COMBO = pygame.Rect(414, 7, 124, 36)
 _CLOCK = pygame.Rect(540, 7, 88, 36)
 """These all lie on the plate, since anything below it would hide a part of the level."""
+_COMBO_TEXT = (_COMBO.left + 6, 18, _COMBO.width - 12, 22)
+_SCORE = Style(palette.GOLD, 18, heavy=True)
 _COUNTDOWN = Style(palette.CORAL, 56, heavy=True, outline=2)
 _ALARM = theme.Tone(palette.RED, palette.CORAL, palette.WINE, palette.WHITE, palette.PINK)
 _EDGES = ((0, 0, 8, 322), (632, 0, 8, 322), (8, 316, 624, 6), (8, 0, 624, 4))
@@ -37,9 +40,20 @@ _FLASH_TICKS, _BROKEN_TICKS = 12, 50
 _LONG_AGO = -1000
 
 
+def _draw_seconds(
+    seconds: str, beat: int, last: bool, frozen: bool, canvas: pygame.Surface
+) -> None:
+    if last:
+        theme.panel(canvas, _CLOCK, _ALARM)
+    theme.place(canvas, icon(theme.START if frozen else "clock"), center=(556, 26 - beat))
+    ink = palette.SKY if frozen else palette.WHITE
+    write(canvas, seconds, (566, 16, 56, 25), Style(ink, 20, RIGHT, heavy=True))
+
+
 class Display:
     def __init__(self, ui: UiContext, run: Run) -> None:
         self._ui, self._run, self._still = ui, run, CachedImage()
+        self._clock, self._combo = Recording(), Recording()
         self.bonus_at = self.broken_at = _LONG_AGO
 
     def _blinks(self, tick: int) -> bool:
@@ -47,21 +61,14 @@ class Display:
 
     def draw(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
         run, equipment = self._run, self._run.equipment
-        score = run.tally.base + run.tally.answer_points
         self._still.draw(canvas, PLATE, (equipment.picture, equipment.gear), self._draw_plate)
-        write(canvas, str(score), (42, 16, 80, 22), Style(palette.GOLD, 18, heavy=True))
-        tank = (
-            palette.LILAC
-            if equipment.aspirating
-            else palette.CORAL
-            if equipment.overheated
-            else palette.SKY
-        )
-        theme.bar(
-            canvas,
-            (182, 11, 82, 14),
-            (1 if equipment.aspirating else equipment.tank if equipment.level else 0, tank),
-        )
+        write(canvas, str(run.tally.base + run.tally.answer_points), (42, 16, 80, 22), _SCORE)
+        if equipment.aspirating:
+            tank = 1.0, palette.LILAC
+        else:
+            colour = palette.CORAL if equipment.overheated else palette.SKY
+            tank = equipment.tank if equipment.level else 0, colour
+        theme.bar(canvas, (182, 11, 82, 14), tank)
         theme.bar(canvas, (182, 28, 82, 10), (run.hero.stamina, palette.LIME))
         self._draw_clock(canvas, tick, frozen=frozen)
         if not frozen:
@@ -97,12 +104,10 @@ class Display:
         elif last:
             colour = palette.WINE if self._blinks(tick) else palette.CORAL
         theme.bar(canvas, _TIME_BAR, (share, colour))
-        beat = round(4 * arc(-clock.ticks_left % TICKS_PER_SECOND, 12)) * last
-        if last:
-            theme.panel(canvas, _CLOCK, _ALARM)
-        theme.place(canvas, icon(theme.START if frozen else "clock"), center=(556, 26 - beat))
-        ink, seconds = palette.SKY if frozen else palette.WHITE, str(clock.seconds_left)
-        write(canvas, seconds, (566, 16, 56, 25), Style(ink, 20, RIGHT, heavy=True))
+        beat = round(4 * arc(-clock.ticks_left % TICKS_PER_SECOND, 12)) if last else 0
+        seconds = str(clock.seconds_left)
+        shown = seconds, beat, last, frozen
+        self._clock.draw(canvas, shown, partial(_draw_seconds, *shown))
         if last and not self._run.over:
             theme.place(
                 canvas, lettering(seconds, _COUNTDOWN), center=(PLATE.centerx, 82 - 2 * beat)
@@ -111,19 +116,14 @@ class Display:
                 canvas.fill(palette.RED, edge)
 
     def _draw_combo(self, canvas: pygame.Surface, tick: int) -> None:
-        _, run = self._ui.translator, self._run
-        label = partial(write, canvas, box=(_COMBO.left + 6, 18, _COMBO.width - 12, 22))
+        run = self._run
         if run.combo > 1:
             share = run.combo_ticks / tuning.COMBO_TICKS
             colour = (
                 palette.LEAF if share > 0.5 else palette.ORANGE if share > 0.25 else palette.RED
             )
             hop = round(3 * arc(tuning.COMBO_TICKS - run.combo_ticks, 10))
-            theme.panel(canvas, _COMBO.move(0, -hop), theme.FOCUS)
-            label(
-                _("Combo ×{count}", count=run.combo),
-                style=Style(palette.INK, 16, CENTRE, heavy=True),
-            )
+            self._combo.draw(canvas, (run.combo, hop), partial(self._draw_count, hop))
             dark = share <= 0.25 and self._blinks(tick)
             theme.bar(
                 canvas,
@@ -131,8 +131,14 @@ class Display:
                 (share, palette.WINE if dark else colour),
             )
         elif tick - self.broken_at < _BROKEN_TICKS:
+            _ = self._ui.translator
             theme.panel(canvas, _COMBO, theme.GREYED)
-            label(_("Combo over"), style=Style(palette.MIST, 14, CENTRE, heavy=True))
+            write(canvas, _("Combo over"), _COMBO_TEXT, Style(palette.MIST, 14, CENTRE, heavy=True))
+
+    def _draw_count(self, hop: int, canvas: pygame.Surface) -> None:
+        _, style = self._ui.translator, Style(palette.INK, 16, CENTRE, heavy=True)
+        theme.panel(canvas, _COMBO.move(0, -hop), theme.FOCUS)
+        write(canvas, _("Combo ×{count}", count=self._run.combo), _COMBO_TEXT, style)
 
     def _draw_boss(self, canvas: pygame.Surface) -> None:
         _, plate = self._ui.translator, pygame.Rect(432, 58, 200, 40)

@@ -8,7 +8,7 @@ from kiosk.engine.text import write
 from kiosk.games.api import NextAction, Outcome, Play
 from kiosk.games.practice.art.river import river
 from kiosk.games.practice.rules.practice_set import GAME, LANTERNS, PracticeSet
-from kiosk.games.practice.scenes.river_view import HOP_TICKS, RiverView
+from kiosk.games.practice.scenes.river_view import HOP_TICKS, RiverView, painting_ahead
 from kiosk.games.practice.sound import tunes
 from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.learning.judging import Verdict
@@ -27,6 +27,7 @@ class Crossing(Scripted):
         super().__init__(play)
         self.set = PracticeSet(self.tutor, play.rng)
         self.view = RiverView(play.participants[0].avatar, self.audio)
+        self._ahead = painting_ahead(play.participants[0].avatar)
         self._first, self._banner = first, ""
 
     @property
@@ -39,6 +40,7 @@ class Crossing(Scripted):
 
     def get_ready(self) -> None:
         river().advance()
+        next(self._ahead, None)
 
     def script(self) -> Script:
         _, played = self.ui.translator, self.set

@@ -1,6 +1,6 @@
 """The pupil on the stepping stones. It all moves by itself, so no question waits for it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -8,6 +8,7 @@ from kiosk.engine import palette
 from kiosk.engine.audio import Audio
 from kiosk.engine.motion import arc, ease_out, looping, shiver, wave
 from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import SCALE
 from kiosk.games.practice.art import lanterns
 from kiosk.games.practice.art.river import FOOTHOLDS, HOOKS, STONES, river
@@ -28,14 +29,33 @@ def _scaled(point: tuple[int, int], down: int = 0) -> tuple[int, int]:
     return point[0] * SCALE, point[1] * SCALE + down
 
 
+_SWAYS = [SCALE * wave(tick, 170, 0.7) for tick in range(170)]
+_HANGING = [_scaled(hook, -12) for hook in HOOKS]
+_ABOVE_THE_FOOTER = [pygame.Rect(0, 0, WIDTH, theme.FOOTER_TOP)]
+
+
 def draw_lanterns(canvas: pygame.Surface, lights: Sequence[Light | None], tick: int) -> None:
-    for place, light in enumerate(lights):
-        x, y = _scaled(HOOKS[place])
-        sway = SCALE * wave(tick + 23 * place, 170, 0.7) if light else 0
-        canvas.blit(lanterns.lantern(light, place), (x - lanterns.WIDTH + 1 + sway, y - 12))
+    blits, gleams = [], lanterns.gleam()
+    for place, (light, (x, y)) in enumerate(zip(lights, _HANGING, strict=True)):
+        sway = _SWAYS[(tick + 23 * place) % len(_SWAYS)] if light else 0
+        blits.append((lanterns.lantern(light, place), (x - lanterns.WIDTH + 1 + sway, y)))
         if light is Light.LIT:
-            gleam = looping(lanterns.gleam(), tick + 9 * place, 26)
-            theme.place(canvas, gleam, midtop=_scaled(STONES[place], 16))
+            gleam, (x, y) = looping(gleams, tick + 9 * place, 26), STONES[place]
+            blits.append((gleam, (x * SCALE - gleam.width // 2, y * SCALE + 16)))
+    canvas.fblits(blits)
+
+
+def painting_ahead(avatar: str) -> Iterator[None]:
+    """All that an answer shows, in steps for behind the wipe."""
+    for pose in _POSES.values():
+        avatar_frames(avatar, pose)
+        yield
+    for place in range(LANTERNS):
+        for light in (None, *Light):
+            lanterns.lantern(light, place)
+        if place % 2:
+            yield
+    yield from victory(avatar).paint()
 
 
 class RiverView:
@@ -112,7 +132,7 @@ class RiverView:
         return round(x0 + (x1 - x0) * done), round(y0 + (y1 - y0) * done), round(lift)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        river().get().draw(canvas, self._tick)
+        river().get().draw_parts(canvas, self._tick, _ABOVE_THE_FOOTER)
         draw_lanterns(canvas, self.lights, self._tick)
         canvas.fblits(self._trail.blits())
         since, (x, y, lift) = self._tick - self._hopped, self._place()

@@ -7,6 +7,7 @@ import pygame
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping, wave
 from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.recording import Recording
 from kiosk.engine.sprites import SCALE
 from kiosk.games.practicetest.art import valley
 from kiosk.ui import theme
@@ -24,7 +25,7 @@ class RideView:
         self._face, self.answered = avatar_face(avatar), answered
         self._tick, self._since = 0, -FLIGHT_TICKS
         self._from = self._to = pygame.Vector2(_START, _GROUND)
-        self._particles = Particles()
+        self._particles, self._flags = Particles(), Recording()
 
     def _flag_at(self, place: int) -> tuple[int, int]:
         x = _FIRST_FLAG + _FLAGS_SPAN * (2 * place + 1) // (2 * len(self.answered))
@@ -50,13 +51,15 @@ class RideView:
         self._tick += 1
         self._particles.update()
 
+    def _draw_flags(self, canvas: pygame.Surface) -> None:
+        for place, answered in enumerate(self.answered):
+            flag = valley.flag(place if answered else None)
+            theme.place(canvas, flag, bottomleft=self._flag_at(place))
+
     def draw(self, canvas: pygame.Surface) -> None:
         tick, since = self._tick, self._tick - self._since
         valley.valley().get().draw(canvas, tick)
-        for place, answered in enumerate(self.answered):
-            theme.place(
-                canvas, valley.flag(place if answered else None), bottomleft=self._flag_at(place)
-            )
+        self._flags.draw(canvas, tuple(self.answered), self._draw_flags)
         x, y = map(round, self._position)
         y += wave(tick, 150, 2) * (y < _GROUND) - round(6 * arc(since, FLIGHT_TICKS))
         theme.place(canvas, valley.envelope(), midbottom=(x, y - 12))

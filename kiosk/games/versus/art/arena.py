@@ -92,7 +92,7 @@ class Arena:
         jolt = -SCALE if not self._calm and since < 12 and since % 4 < 2 else 0
         canvas.set_clip(clip.clip(AREA))
         scene = self._match() if self._winner is None else self._ending(self._winner)
-        field_sprites.show(canvas, list(scene), top=jolt)
+        field_sprites.show(canvas, scene, top=jolt)
         self._particles.draw(canvas)
         canvas.set_clip(clip)
 
@@ -157,17 +157,17 @@ class Arena:
             pose = looping(pullers.HOLD, tick, 14)
         return Puller(self._names[side], side, pose, self._x(side), FEET - hop)
 
-    def _match(self) -> Iterator[Placed]:
+    def _match(self) -> list[Placed]:
         sprites, tick = self._sprites, self._tick
         cheering = [tick - at < _APPLAUSE for at in self._heaved_at]
-        yield from field_sprites.surroundings(
-            sprites, tick, round(self._balance * crowd.PENNANTS), cheering
-        )
-        yield field_sprites.duck(sprites, tick, startled=self._is_heaving(0) or self._is_heaving(1))
         # A heave snaps the rope taut; it twangs, and sinks back.
-        since = tick - max(self._heaved_at)
+        since, lead = tick - max(self._heaved_at), round(self._balance * crowd.PENNANTS)
         sag = 3 * ease_out(since - _HEAVE, 40) - 3 * cos(since * 0.7) * (1 - ease_out(since, 50))
-        yield from field_sprites.contest(sprites, self._puller(0), self._puller(1), sag, tick)
+        return [
+            *field_sprites.surroundings(sprites, tick, lead, cheering),
+            field_sprites.duck(sprites, tick, startled=since < _HEAVE),
+            *field_sprites.contest(sprites, self._puller(0), self._puller(1), sag, tick),
+        ]
 
     def _winners_x(self, winner: int) -> float:
         """From wherever the match ended, the winner hops into plain view."""

@@ -1,6 +1,6 @@
 """One moment on the field as a list of sprites, for the arena and the cover alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import cos, sin
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ import pygame
 
 from kiosk.engine.motion import looping, wave
 from kiosk.engine.sprites import SCALE
+from kiosk.games.versus import CACHES
 from kiosk.games.versus.art import crowd, pullers
 from kiosk.games.versus.art.field import POST_TOP
 from kiosk.games.versus.art.ground_plan import (
@@ -25,6 +26,8 @@ from kiosk.games.versus.art.sprite_set import SpriteSet
 
 Placed = tuple[pygame.Surface, float, float]
 """A sprite at canvas size, and its top left corner in art pixels."""
+
+Spot = tuple[int, int]
 
 _GLITTER = ((-16, 70), (12, 78), (-4, 68), (24, 75), (-10, 77))
 _TWIST = 4
@@ -44,7 +47,7 @@ class Puller(NamedTuple):
         return round(self.x) - OUTWARDS[self.side] * forward, round(self.y) - height
 
 
-def show(canvas: pygame.Surface, placed: Sequence[Placed], left: int = 0, top: int = 0) -> None:
+def show(canvas: pygame.Surface, placed: Iterable[Placed], left: int = 0, top: int = 0) -> None:
     canvas.fblits(
         [(sprite, (round(x) * SCALE + left, round(y) * SCALE + top)) for sprite, x, y in placed]
     )
@@ -63,9 +66,7 @@ def surroundings(
     """
     yield sprites.field, 0, 0
     yield looping(sprites.bunting, tick, 28), 0, BUNTING
-    for n in range(abs(lead)):
-        x = MIDDLE + OUTWARDS[lead > 0] * (crowd.PENNANT_PITCH * n + crowd.PENNANT_PITCH // 2)
-        yield sprites.pennants[lead > 0], x - 4, BUNTING + crowd.droop(x)
+    yield from _pennants(sprites.pennants[lead > 0], lead)
     for side, loud in enumerate(cheering):
         frame = 2 + tick // 11 % 2 if loud else (tick + 13 * side) // 32 % 2
         yield sprites.fans[side][frame], side * (WIDTH - crowd.STAND[0]), FENCE + 9 - crowd.STAND[1]
@@ -74,6 +75,13 @@ def surroundings(
     for n, (x, y) in enumerate(_GLITTER):
         if (step := (tick // 14 + 3 * n) % 9) < len(sprites.glitter):
             yield standing(sprites.glitter[step], MIDDLE + x, y)
+
+
+@CACHES.keep_last(2)
+def _pennants(pennant: pygame.Surface, lead: int) -> list[Placed]:
+    pitch = OUTWARDS[lead > 0] * crowd.PENNANT_PITCH
+    columns = (MIDDLE + pitch * n + pitch // 2 for n in range(abs(lead)))
+    return [(pennant, x - 4, BUNTING + crowd.droop(x)) for x in columns]
 
 
 def duck(sprites: SpriteSet, tick: int, *, startled: bool = False) -> Placed:
@@ -85,22 +93,30 @@ def duck(sprites: SpriteSet, tick: int, *, startled: bool = False) -> Placed:
 
 def rope(
     sprites: SpriteSet,
-    start: tuple[int, int],
-    end: tuple[int, int],
+    start: Spot,
+    end: Spot,
     sag: float,
     tick: int,
     ribbon: float,
-) -> Iterator[Placed]:
+) -> list[Placed]:
     """The rope from left to right, with its ribbon. It never sinks into the ground."""
+    middle = _rows([ribbon], start, end, sag)[0]
+    pieces = _laid(sprites.rope, start, end, sag)
+    return [*pieces, (looping(sprites.ribbon, tick, 18), round(ribbon) - 6, middle - 4)]
+
+
+@CACHES.keep_last(4)
+def _laid(piece: pygame.Surface, start: Spot, end: Spot, sag: float) -> list[Placed]:
+    middles = range(start[0] + 2, end[0] + 2, _TWIST)
+    rows = _rows(middles, start, end, sag)
+    return [(piece, x - 2, row - 2) for x, row in zip(middles, rows, strict=True)]
+
+
+def _rows(columns: Sequence[float], start: Spot, end: Spot, sag: float) -> list[float]:
     (left, top), length, drop = start, max(1, end[0] - start[0]), end[1] - start[1]
-
-    def row(x: float) -> float:
-        along = (x - left) / length
-        return min(WATERLINE, top + drop * along + 4 * sag * along * (1 - along))
-
-    for x in range(left, end[0], _TWIST):
-        yield sprites.rope, x, row(x + 2) - 2
-    yield looping(sprites.ribbon, tick, 18), round(ribbon) - 6, row(ribbon) - 4
+    shares = [(x - left) / length for x in columns]
+    rows = [top + drop * along + 4 * sag * along * (1 - along) for along in shares]
+    return [row if row < WATERLINE else WATERLINE for row in rows]
 
 
 def footing(sprites: SpriteSet, puller: Puller) -> Iterator[Placed]:
@@ -115,16 +131,17 @@ def body(puller: Puller) -> Placed:
     return sprite, round(puller.x) + x, round(puller.y) + y
 
 
-def contest(
-    sprites: SpriteSet, left: Puller, right: Puller, sag: float, tick: int
-) -> Iterator[Placed]:
+def contest(sprites: SpriteSet, left: Puller, right: Puller, sag: float, tick: int) -> list[Placed]:
+    placed = [
+        *footing(sprites, left),
+        *footing(sprites, right),
+        *rope(sprites, left.hand, right.hand, sag, tick, (left.x + right.x) / 2),
+    ]
     for puller in (left, right):
-        yield from footing(sprites, puller)
-    yield from rope(sprites, left.hand, right.hand, sag, tick, (left.x + right.x) / 2)
-    for puller in (left, right):
-        yield body(puller)
-        if puller.pose in pullers.DIZZY:
-            _, _, top = body(puller)
-            for n in range(3):
-                turn = tick / 11 + n * 2.1
-                yield standing(sprites.star, puller.x + 13 * cos(turn), top + 2 + 3 * sin(turn))
+        placed.append(figure := body(puller))
+        for n in range(3) if puller.pose in pullers.DIZZY else ():
+            turn, top = tick / 11 + n * 2.1, figure[2]
+            placed.append(
+                standing(sprites.star, puller.x + 13 * cos(turn), top + 2 + 3 * sin(turn))
+            )
+    return placed

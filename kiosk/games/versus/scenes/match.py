@@ -7,15 +7,16 @@ import pygame
 from kiosk.base.controls import STICK, TICKS_PER_SECOND, Button, Input, Inputs, direction, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping
+from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
-from kiosk.engine.sprites import flood
+from kiosk.engine.sprites import flood, uncovered
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.games.api import Participant, Play
 from kiosk.games.versus import art
 from kiosk.games.versus.rules import match as rules
 from kiosk.games.versus.rules.match import GAME, Match
 from kiosk.games.versus.scenes.computer import Skill, computer
-from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, PlayerPanel
+from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, PlayerPanel, area_of
 from kiosk.games.versus.sound import effects, tunes
 from kiosk.learning.judging import Verdict
 from kiosk.packs.forms.rules import Response
@@ -29,7 +30,23 @@ from kiosk.ui.screen import Screen
 _COUNTDOWN, _CELEBRATION, _SHORTEST_CELEBRATION = ticks(3), ticks(5), ticks(2)
 _HERO_ROOM = 104
 _HALVES = [pygame.Rect(left, 0, WIDTH // 2, theme.FOOTER_TOP) for left in (0, WIDTH // 2)]
+_NAMES = [
+    (
+        (theme.MARGIN + 2 + number * 354, theme.MARGIN, 250, 30),
+        Style(colour, 20, RIGHT * number, heavy=True, outline=2),
+    )
+    for number, colour in enumerate(TEAM_COLOURS)
+]
+_CLOCK = Style(size=20, across=CENTRE, heavy=True)
 _KEYS = ("W A S D", "← ↑ ↓ →")
+
+
+def _draw_ground(canvas: pygame.Surface) -> None:
+    """What shows round the two sides' panels."""
+    for number, half in enumerate(_HALVES):
+        below = half.clip((0, TOP, WIDTH, HEIGHT))
+        for part in uncovered(below, area_of(number).inflate(-4, -4)):
+            flood(canvas, palette.INK, part)
 
 
 class MatchScene(Screen):
@@ -55,6 +72,7 @@ class MatchScene(Screen):
         self._play, self._audio, self._then = play, play.ui.audio, then
         self._computer = skill and computer(self.panels[1], skill, play.rng)
         self._arena = art.Arena(participants[0].avatar, participants[1].avatar, calm=play.ui.calm)
+        self._ground = Recording()
         self._preloading = self._arena.preloading()
         self._countdown, self._celebrated, self._covered = _COUNTDOWN, 0, False
         self._audio.prepare(*effects.EFFECTS, tunes.TUNE, tunes.HURRY)
@@ -193,25 +211,19 @@ class MatchScene(Screen):
         return [how, theme.Hint(theme.START, _("Pause"))]
 
     def draw(self, canvas: pygame.Surface) -> None:
+        asking = self.pulling and not self._covered
         self._arena.draw(canvas)
-        flood(canvas, palette.INK, (0, TOP, WIDTH, HEIGHT - TOP))
+        self._ground.draw(canvas, None, _draw_ground)
         for number, panel in enumerate(self.panels):
-            style = Style(TEAM_COLOURS[number], 20, RIGHT * number, heavy=True, outline=2)
-            draw_name(
-                canvas,
-                panel.participant.name,
-                panel.participant.avatar,
-                (theme.MARGIN + 2 + number * 354, theme.MARGIN, 250, 30),
-                style,
-                self.age,
-            )
-            if self.pulling and not self._covered:
+            participant = panel.participant
+            draw_name(canvas, participant.name, participant.avatar, *_NAMES[number], self.age)
+            if asking:
                 panel.draw(canvas)
             else:
                 self._draw_between(canvas, number)
         self._draw_clock(canvas)
         theme.footer(canvas, self.hints())
-        if self.pulling and not self._covered:
+        if asking:
             for panel in self.panels if self.for_two else self.panels[:1]:
                 panel.draw_show_me(canvas, self._play.ui.translator)
             for number, panel in enumerate(self.panels):
@@ -231,12 +243,7 @@ class MatchScene(Screen):
         hurry = left <= rules.HURRY and self.pulling
         theme.panel(canvas, (284, 12, 72, 32), theme.BAD if hurry else theme.DARK)
         beat = round(2 * arc(-left % TICKS_PER_SECOND, 12)) * hurry
-        write(
-            canvas,
-            f"{minutes}:{seconds:02}",
-            (290, 16 + beat, 60, 24),
-            Style(size=20, across=CENTRE, heavy=True),
-        )
+        write(canvas, f"{minutes}:{seconds:02}", (290, 16 + beat, 60, 24), _CLOCK)
 
     def _draw_between(self, canvas: pygame.Surface, number: int) -> None:
         """Draw a side's avatar and message, which replace its question outside of play."""

@@ -1,6 +1,7 @@
 """One side's question, and the push that answers it."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pygame
@@ -9,6 +10,7 @@ from kiosk.base.controls import STICK, Button, Input
 from kiosk.base.i18n import Translator
 from kiosk.engine import formulas, palette
 from kiosk.engine.motion import shiver
+from kiosk.engine.recording import Recording
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Participant
 from kiosk.games.versus.rules.fitting import is_possible, is_short
@@ -60,8 +62,11 @@ class PlayerPanel:
         self._colour, self._b = TEAM_COLOURS[number], DeliberateB()
         self._above = pygame.Rect(self.area.left + number * (WIDTH - 176), TOP - 118, 176, 118)
         """Where the picture goes if the texts need the whole panel."""
+        self._card = pygame.Rect(self.area.left + 10, TOP + 62, WIDTH - 20, 60)
         left = self.area.right - _SHOW_ME_WIDTH if number else self.area.left
         self._show_me = pygame.Rect(left, theme.FOOTER_TOP + 1, _SHOW_ME_WIDTH, 36)
+        self._asked = 0
+        self._drawn, self._show_me_drawn = Recording(), Recording()
         self.next_question()
 
     def next_question(self) -> None:
@@ -72,7 +77,7 @@ class PlayerPanel:
         task = replace(task, question=task.question.without_optional_sound())
         self.task: Task = task
         self._prompt = PromptView(self._ui, task.question, Style(across=CENTRE), large_sums=True)
-        self._age = 0
+        self._age, self._asked = 0, self._asked + 1
         self.options = dict(zip(_DIRECTIONS[len(task.pieces)], task.pieces, strict=True))
         self._labels = dict(zip(self.options, map(self._aids.spaced, task.labels), strict=True))
         self.cue = Cue(self._ui, task.question, self._prompt, Button.A, task.pieces)
@@ -126,8 +131,10 @@ class PlayerPanel:
 
     def draw_show_me(self, canvas: pygame.Surface, _: Translator) -> None:
         """Draw this side's own button in the footer, since it may be free for one side only."""
-        if self.side.waiting:
-            return
+        if not self.side.waiting:
+            self._show_me_drawn.draw(canvas, self.task.new, partial(self._draw_show_me, _))
+
+    def _draw_show_me(self, _: Translator, canvas: pygame.Surface) -> None:
         rect, free = self._show_me, self.task.new
         theme.panel(canvas, (rect.topleft, (rect.width, 26)), theme.GOOD if free else theme.DARK)
         theme.place(canvas, icon(theme.B), midleft=(rect.left + 6, rect.top + 13))
@@ -139,6 +146,16 @@ class PlayerPanel:
         """Draw the panel. It never shows which option was chosen."""
         side = self.side
         locked, praised = bool(side.waiting and side.lock), bool(side.waiting and not side.lock)
+        paint = partial(self._draw_question, locked, praised)
+        if self._prompt.is_playing:
+            paint(canvas)
+        else:
+            self._drawn.draw(canvas, (self._asked, locked, praised), paint)
+        if locked:
+            self._draw_lock(canvas)
+
+    def _draw_question(self, locked: bool, praised: bool, canvas: pygame.Surface) -> None:
+        side = self.side
         solution_tone = theme.BAD if side.slipped else theme.BUTTON
         tone = solution_tone if locked else theme.GOOD if praised else theme.DARK
         theme.panel(canvas, self.area, tone)
@@ -174,13 +191,16 @@ class PlayerPanel:
             write(canvas, text, text_box(direction, rect), style, self.side.thinking)
 
     def _draw_solution(self, canvas: pygame.Surface) -> None:
-        side, card = self.side, pygame.Rect(self.area.left + 10, TOP + 62, WIDTH - 20, 60)
-        since = side.lock - side.waiting
+        card, since = self._card, self.side.lock - self.side.waiting
         theme.panel(canvas, card, theme.PAPER)
         theme.place(canvas, icon("tick"), midleft=(card.left + 10, card.centery))
         box = (card.left + 34, card.top + 5, card.width - 44, card.height - 10)
         question, style = self.task.question, Style(palette.INK, 20, CENTRE, heavy=True)
         draw_answer(canvas, self._ui, question, question.answer, box, style, since, rim=None)
+
+    def _draw_lock(self, canvas: pygame.Surface) -> None:
+        side, card = self.side, self._card
+        since = side.lock - side.waiting
         sign, colour = ("lock", palette.PINK) if side.slipped else ("star", palette.SKY)
         x = card.left + 14 + shiver(since, 16, 3)
         theme.place(canvas, icon(sign), center=(x, card.bottom + 17))
