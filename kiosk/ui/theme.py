@@ -97,7 +97,14 @@ def bar(canvas: pygame.Surface, rect: RectLike, *parts: tuple[float, p.Colour]) 
     canvas.blit(_empty_bar(width, height), (x, y))
     for share, colour in parts:
         if share > 0:
-            canvas.fill(colour, (x + 2, y + 2, max(2, round((width - 4) * share)), height - 4))
+            filled = (0, 0, max(2, round((width - 4) * share)), height - 4)
+            canvas.blit(_filling(width - 4, height - 4, colour), (x + 2, y + 2), filled)
+
+
+@lru_cache(maxsize=24)
+def _filling(width: int, height: int, colour: p.Colour) -> pygame.Surface:
+    (picture := pygame.Surface((max(2, width), height))).fill(colour)
+    return solid(picture)
 
 
 @lru_cache(maxsize=16)

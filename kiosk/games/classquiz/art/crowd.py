@@ -19,6 +19,9 @@ _FEET = {1: (318,), 2: (301, 321), 3: (295, 308, 321)}
 _IN_A_ROW, _LARGE_UP_TO, _LARGE_FEET = 20, 12, 330
 _FIGURES_A_STEP = 3
 _PITCH, _EDGE, _AISLE = 40, 14, 24
+_HOP_EVERY = 36
+_HOPPING = [round(arc(tick - 16, 20) * 12) for tick in range(_HOP_EVERY)]
+_STANDING = [0] * _HOP_EVERY
 _STANCES = {
     "wait": ("idle", (0, 1, 2, 3), 14),
     "ready": ("attack", (0,), 1),
@@ -35,6 +38,19 @@ class Place(NamedTuple):
     x: int
     y: int
     scale: int
+
+
+class _Figure(NamedTuple):
+    """One avatar in one stance."""
+
+    place: Place
+    victory: Victory | None
+    frames: list[tuple[pygame.Surface, int]]
+    """Each with its top row."""
+    lag: int
+    hold: int
+    lifts: Sequence[int]
+    left: int
 
 
 def places(teams: Sequence[Sequence[str]]) -> list[Place]:
@@ -61,6 +77,7 @@ class Crowd:
         self._places = places(teams)
         self._frames: dict[tuple[str, bool, str], Sequence[pygame.Surface]] = {}
         """By avatar, whether it faces left, and pose."""
+        self._figures: dict[tuple[str, ...], list[_Figure]] = {}
         self._victories = {
             place: Victory(place.avatar, place.scale, -1 if place.x > WIDTH // 2 else 1)
             for place in self._places
@@ -83,15 +100,27 @@ class Crowd:
 
         Only at the victory, when no answer is left to give away, does each strike their own pose.
         """
-        blits = []
-        for place in self._places:
-            avatar, team, x, y, scale = place
-            if stances[team] == "victory" and place in self._victories:
-                blits += self._victories[place].blits((x, y), tick + x * 7)
+        if (key := tuple(stances)) not in self._figures:
+            self._figures[key] = [self._figure(place, key[place.team]) for place in self._places]
+        blits, down = [], jolt * SCALE
+        for place, victory, frames, lag, hold, lifts, left in self._figures[key]:
+            if victory:
+                blits += victory.blits((place.x, place.y), tick + place.x * 7)
                 continue
-            pose, numbers, hold = _STANCES[stances[team]]
-            own = tick if pose == "attack" else tick - x // 12
-            frame = self._frames[avatar, x > WIDTH // 2, pose][numbers[own // hold % len(numbers)]]
-            lift = round(arc(own % 36 - 16, 20) * 12) if pose == "cheer" else 0
-            blits.append((frame, (x - 20 * scale, y - frame.height - lift + jolt * SCALE)))
+            frame, top = frames[(tick - lag) // hold % len(frames)]
+            blits.append((frame, (left, top + down - lifts[(tick - lag) % _HOP_EVERY])))
         canvas.fblits(blits)
+
+    def _figure(self, place: Place, stance: str) -> _Figure:
+        avatar, _, x, y, scale = place
+        pose, numbers, hold = _STANCES[stance]
+        frames = self._frames[avatar, x > WIDTH // 2, pose]
+        return _Figure(
+            place,
+            self._victories.get(place) if stance == "victory" else None,
+            [(frames[n], y - frames[n].height) for n in numbers],
+            0 if pose == "attack" else x // 12,
+            hold,
+            _HOPPING if pose == "cheer" else _STANDING,
+            x - 20 * scale,
+        )

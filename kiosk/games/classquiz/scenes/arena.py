@@ -6,6 +6,7 @@ from random import Random
 
 import pygame
 
+from kiosk.base.answer_cards import CARDS
 from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.motion import ease_out, wave
 from kiosk.engine.palette import INK
@@ -18,6 +19,7 @@ from kiosk.games.classquiz.art.lairs import paint_lair
 from kiosk.games.classquiz.art.staging import Staging, paint_staging
 from kiosk.games.classquiz.art.teams import banner
 from kiosk.games.classquiz.scenes.arena_acts import Act, Acts
+from kiosk.games.classquiz.scenes.arena_display import count_of
 from kiosk.games.classquiz.sound import tunes
 from kiosk.learning.class_quiz import Classmate
 from kiosk.ui import theme
@@ -51,6 +53,7 @@ class Arena:
         self._dark: pygame.Surface | None = None
         self._act: Act | None = None
         self._tick = self._floating = 0
+        self._pupils = len(pupils)
 
     @property
     def busy(self) -> bool:
@@ -68,6 +71,10 @@ class Arena:
         for team, _ in self._acts.display.flags:
             banner(team, False)
             yield
+        for blows in range(1, min(self._pupils, CARDS) + 1):
+            count_of(blows)
+            if blows % 4 == 0:
+                yield
         return art
 
     def update(self) -> None:

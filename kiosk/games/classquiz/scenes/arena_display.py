@@ -5,10 +5,14 @@ from functools import partial
 
 import pygame
 
+from kiosk.base.answer_cards import CARDS
 from kiosk.engine import palette as p
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import arc, ease_out, wave
+from kiosk.engine.recording import Recording
+from kiosk.engine.sprites import flood
 from kiosk.engine.text import CENTRE, Style, lettering, write
+from kiosk.games.classquiz import CACHES
 from kiosk.games.classquiz.art.bosses import ARMOUR
 from kiosk.games.classquiz.art.staging import FACE_SIZE
 from kiosk.games.classquiz.art.teams import BANNER_SIZE, TEAMS, WHOLE_CLASS, Team, banner
@@ -32,11 +36,16 @@ def health_bar(canvas: pygame.Surface, box: pygame.Rect, health: float, before: 
     theme.panel(canvas, box)
     x, y, width, height = box.inflate(-8, -8)
     left = max(2, round(width * health)) if health > 0 else 0
-    canvas.fill(p.CREAM, (x, y, round(width * before), height))
+    canvas.fill(p.CREAM, (x + left, y, max(0, round(width * before) - left), height))
     for colour, top, rows in ((p.RED, 0, height), (p.CORAL, 2, 4), (p.WINE, height - 4, 4)):
-        canvas.fill(colour, (x, y + top, left, rows))
+        flood(canvas, colour, (x, y + top, left, rows))
     for n in range(1, len(ARMOUR) + 1):
         canvas.fill(p.GOLD, (x + width * n // (len(ARMOUR) + 1) - 1, y + height - 4, 2, 6))
+
+
+@CACHES.keep_last(CARDS)
+def count_of(blows: int) -> pygame.Surface:
+    return lettering(f"×{blows}", _COUNT)
 
 
 class Display:
@@ -48,7 +57,7 @@ class Display:
         self.speech = self.call = self.headline = ""
         self.count: int | None = None
         self._tick = self._counted_at = self._called_at = 0
-        self._glimpse, self._bubble = CachedImage(), CachedImage()
+        self._glimpse, self._bubble, self._health = CachedImage(), CachedImage(), Recording()
 
     def update(self) -> None:
         self._tick += 1
@@ -75,8 +84,11 @@ class Display:
                 theme.place(canvas, lettering(f"{percents[n]}%", _SCORE), center=(x, top + 55))
 
     def draw_health(self, canvas: pygame.Surface, name: str, health: float, before: float) -> None:
-        health_bar(canvas, _BAR, health, before)
-        write(canvas, name, (_BAR.x + 8, 16, _BAR.width - 16, 24), _NAME)
+        def paint(canvas: pygame.Surface) -> None:
+            health_bar(canvas, _BAR, health, before)
+            write(canvas, name, (_BAR.x + 8, 16, _BAR.width - 16, 24), _NAME)
+
+        self._health.draw(canvas, (health, before), paint)
 
     def draw_glimpse(
         self, canvas: pygame.Surface, box: pygame.Rect, face: pygame.Surface, health: float
@@ -93,8 +105,7 @@ class Display:
     def draw_words(self, canvas: pygame.Surface) -> None:
         if self.count is not None:
             hop = round(arc(self._tick - self._counted_at + 1, 8) * 6)
-            number = lettering(f"×{self.count}", _COUNT)
-            theme.place(canvas, number, center=(_COUNT_AT[0], _COUNT_AT[1] - hop))
+            theme.place(canvas, count_of(self.count), center=(_COUNT_AT[0], _COUNT_AT[1] - hop))
         if self.speech:
             paint = partial(_paint_speech, self.speech)
             self._bubble.draw(canvas, _SPEECH.inflate(0, 32), self.speech, paint)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from string import digits
 
 import pygame
 
@@ -33,6 +34,9 @@ def painting_ahead(pupils: Sequence[Classmate]) -> Iterator[None]:
         if place % 2:
             yield
     yield from preloading(28, heavy=True, at_a_time=16)
+    yield from preloading(24, digits + " /%", heavy=True)
+    yield from preloading(40, heavy=True)
+    yield from preloading(20, heavy=True, at_a_time=16)
     for size in SIZES[:5]:
         yield from preloading(size)
 

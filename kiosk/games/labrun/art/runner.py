@@ -64,7 +64,7 @@ def runner_frame(
     return _frame(runner, frames[step % len(frames)], pump, gear, left)
 
 
-@CACHES.keep_last(24)
+@CACHES.keep_last(48)
 def ghostly(frame: pygame.Surface) -> pygame.Surface:
     """The frame with a pale rim, and half transparent."""
     ghost, shape = blank(frame.get_size()), pygame.mask.from_surface(frame)

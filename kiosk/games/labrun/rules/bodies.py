@@ -1,6 +1,7 @@
 """Boxes that move among the tiles."""
 
 from dataclasses import dataclass
+from itertools import product, starmap
 
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.level import FLOOR_ROW, TILE, Cell, Tiles
@@ -34,6 +35,10 @@ class Body:
         half = self.width / 2
         return range(int((self.x - half) // TILE), int((self.x + half - _EPSILON) // TILE) + 1)
 
+    @property
+    def rows(self) -> range:
+        return range(int((self.y - self.height) // TILE), int((self.y - _EPSILON) // TILE) + 1)
+
     def overlaps(self, other: "Body") -> bool:
         beside = abs(self.x - other.x) * 2 >= self.width + other.width
         return not beside and self.y > other.top and other.y > self.top
@@ -46,8 +51,9 @@ class Body:
         if not self.vx:
             return True
         self.x += self.vx
-        column = self.columns[-1 if self.vx > 0 else 0]
-        for row in range(int(self.top // TILE), int((self.y - _EPSILON) // TILE) + 1):
+        front = self.x + self.width / 2 - _EPSILON if self.vx > 0 else self.x - self.width / 2
+        column = int(front // TILE)
+        for row in self.rows:
             if tiles.is_solid(column, row):
                 edge = column * TILE if self.vx > 0 else (column + 1) * TILE
                 self.x = edge - self.width / 2 if self.vx > 0 else edge + self.width / 2
@@ -60,8 +66,10 @@ class Body:
         self.y += self.vy
         if self.vy >= 0:
             row = int(self.y // TILE)
-            if before <= row * TILE and any(tiles.carries(c, row) for c in self.columns):
-                self.y, self.vy, self.grounded = row * TILE, 0, True
+            for column in self.columns if before <= row * TILE else ():
+                if tiles.carries(column, row):
+                    self.y, self.vy, self.grounded = row * TILE, 0, True
+                    break
             return []
         if hit := self.overhead(tiles):
             self.y, self.vy = (hit[0][1] + 1) * TILE + self.height, 0
@@ -83,5 +91,4 @@ class Body:
         return not tiles.is_solid(self.column_ahead(facing), FLOOR_ROW)
 
     def is_in_wall(self, tiles: Tiles) -> bool:
-        rows = range(int(self.top // TILE), int((self.y - _EPSILON) // TILE) + 1)
-        return any(tiles.is_solid(column, row) for column in self.columns for row in rows)
+        return any(starmap(tiles.is_solid, product(self.columns, self.rows)))

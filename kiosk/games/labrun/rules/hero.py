@@ -97,7 +97,7 @@ class Hero(Body):
         self._bounce(tiles)
         if self.y == FLOOR and self._is_safe(tiles):
             self.safe = (self.x, self.y)
-        return next((cell for cell in hit if tiles.mark(*cell) in BLOCKS), None)
+        return next((cell for cell in hit if tiles.mark(*cell) in BLOCKS), None) if hit else None
 
     def _is_safe(self, tiles: Tiles) -> bool:
         plain = self.grounded and tiles.mark(int(self.x // TILE), FLOOR_ROW) == GROUND

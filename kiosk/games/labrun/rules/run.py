@@ -96,7 +96,8 @@ class Run:
             self._sink()
         else:
             self._move_hero(intent)
-        self.awake = [foe for foe in self.foes if abs(foe.x - hero.x) < tuning.WAKING_DISTANCE]
+        x, reach = hero.x, tuning.WAKING_DISTANCE
+        self.awake = [foe for foe in self.foes if -reach < foe.x - x < reach]
         for thing in (*self.awake, *self.items):
             if self.equipment.vacuuming or thing.pulled or thing.straining:
                 self._vacuum(thing)

@@ -87,12 +87,8 @@ class Foe(Thing):
 
     def _float(self) -> None:
         """Float round the starting point, drifting back to it after being let go."""
-        x, y = (
-            home + _swing(self.age, reach, period)
-            for home, reach, period in zip(
-                self._home, tuning.FLOAT_REACH, tuning.FLOAT_TICKS, strict=True
-            )
-        )
+        x = self._home[0] + _swing(self.age, tuning.FLOAT_REACH[0], tuning.FLOAT_TICKS[0])
+        y = self._home[1] + _swing(self.age, tuning.FLOAT_REACH[1], tuning.FLOAT_TICKS[1])
         self.facing = 1 if x > self.x else -1
         self.x += max(-1, min(1, x - self.x))
         self.y += max(-1, min(1, y - self.y))

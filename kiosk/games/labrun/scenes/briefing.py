@@ -1,6 +1,7 @@
 """How to play, in moving pictures, and the choice of course. The zones are painted meanwhile."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 import pygame
 
@@ -17,7 +18,7 @@ from kiosk.games.labrun.art.hero import hero_frame
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.art.zones import Zone
 from kiosk.games.labrun.rules.words import ZONES
-from kiosk.games.labrun.scenes import chooser
+from kiosk.games.labrun.scenes import chooser, feedback
 from kiosk.games.labrun.scenes.building import painting_zones
 from kiosk.games.labrun.scenes.choices import Choices
 from kiosk.games.labrun.scenes.chooser import Chooser
@@ -103,7 +104,8 @@ class Briefing(Page):
         self._zones, self._steps, self._start = zones, painting_zones(zones), start
         self.choices, self._chooser = choices, Chooser(play.ui, choices)
         self._eager = False
-        self._own_preloading, self._preloading = preload.for_briefing(), preload.for_run()
+        self._own_preloading = preload.for_briefing()
+        self._preloading = chain(preload.for_run(), feedback.painting_ahead(_))
 
     @property
     def loading(self) -> bool:

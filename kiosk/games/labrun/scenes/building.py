@@ -1,7 +1,11 @@
 """The laboratory's walls, floors and doors on screen."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
+from math import inf
+from typing import NamedTuple
 
 import pygame
 
@@ -47,17 +51,32 @@ def painting_zones(zones: list[Zone]) -> Iterator[None]:
         zones.append((yield from painting(number)))
 
 
+def _within(cells: list[Cell], columns: range) -> list[Cell]:
+    """The `cells` are sorted from left to right."""
+    return cells[bisect_left(cells, (columns.start,)) : bisect_left(cells, (columns.stop,))]
+
+
+class _Sight(NamedTuple):
+    """What stands in some columns."""
+
+    columns: range
+    fixtures: list[tuple[pygame.Surface, int, int]]
+    machines: list[Cell]
+    blocks: list[Cell]
+    basins: list[int]
+
+
 class Building:
     """A level's scenery during one run."""
 
     def __init__(self, level: Level, zones: Sequence[Zone]) -> None:
         self._level, self.zones = level, zones
-        self._column = cache(lambda x: list(self._fixtures(x)))
+        self._column = cache(lambda x: [(image, x * SIDE, y) for image, y in self._fixtures(x)])
+        self._sight = _Sight(range(0), [], [], [], [])
         self._basins = {x for x, y in level.cells(marks.BASIN) if y == FLOOR_ROW}
         self._blocks = level.cells(marks.BLOCKS)
-        self._machines: dict[int, list[int]] = {}
-        for x, y in level.cells(_MACHINES):
-            self._machines.setdefault(x, []).append(y)
+        self._machines = level.cells(_MACHINES)
+        self._edges = [start * SIDE + (SIDE // 2 if start else 0) for start in level.zone_starts]
         self._doors = [x for x, _ in level.cells(marks.AIRLOCK)]
         self._exit = level.cells(marks.EXIT)[0][0]
         self.moved_at: dict[Cell | int, int] = {}
@@ -84,19 +103,27 @@ class Building:
         elif x + 1 in self._basins and rows[FLOOR_ROW - 1][x] + rows[FLOOR_ROW][x] == ".#":
             yield (post := sprite("hazard")[0]), FLOOR_Y - post.height
 
-    def _in_view(self, camera: int) -> range:
-        return range(camera // SIDE, min(self._level.columns, (camera + WIDTH) // SIDE + 1))
+    def _in_view(self, camera: int) -> _Sight:
+        columns = range(camera // SIDE, min(self._level.columns, (camera + WIDTH) // SIDE + 1))
+        if columns != self._sight.columns:
+            self._sight = _Sight(
+                columns,
+                list(chain.from_iterable(map(self._column, columns))),
+                _within(self._machines, columns),
+                _within(self._blocks, columns),
+                list(self._basins.intersection(columns)),
+            )
+        return self._sight
 
     def draw(self, canvas: pygame.Surface, run: Run, camera: int, tick: int) -> None:
         """Draw everything that is behind the figures."""
         self._draw_backdrops(canvas, camera, tick)
-        columns = self._in_view(camera)
-        blits = [(image, (x * SIDE - camera, y)) for x in columns for image, y in self._column(x)]
-        for x in self._machines.keys() & columns:
-            blits += (self._machine((x, y), camera, tick) for y in self._machines[x])
-        for cell in self._blocks:
-            if cell[0] in columns:
-                blits.append(self._block(run, cell, camera, tick))
+        columns, fixtures, machines, blocks, _ = self._in_view(camera)
+        blits = [(image, (x - camera, y)) for image, x, y in fixtures]
+        for cell in machines:
+            blits.append(self._machine(cell, camera, tick))
+        for cell in blocks:
+            blits.append(self._block(run, cell, camera, tick))
         for door in self._doors:
             if columns.start - 1 <= door <= columns.stop:
                 blits += self._door(run, door, camera, tick)
@@ -108,13 +135,13 @@ class Building:
 
     def _draw_backdrops(self, canvas: pygame.Surface, camera: int, tick: int) -> None:
         """Draw the backdrop of each zone in view. Two zones meet behind the wall of an airlock."""
-        edges = [
-            start * SIDE + (SIDE // 2 if start else 0) - camera for start in self._level.zone_starts
-        ]
-        for zone, left, right in zip(self.zones, edges, [*edges[1:], WIDTH], strict=True):
-            if left < WIDTH and right > 0:
-                canvas.set_clip(VIEW.clip((left, 0, right - left, VIEW.height)))
-                zone.draw_backdrop(canvas, camera, tick)
+        first, left = bisect_right(self._edges, camera) - 1, 0
+        for zone, edge in zip(self.zones[first:], [*self._edges[first + 1 :], inf], strict=True):
+            right = int(min(WIDTH, edge - camera))
+            canvas.set_clip((left, 0, right - left, VIEW.height))
+            zone.draw_backdrop(canvas, camera, tick)
+            if (left := right) == WIDTH:
+                break
         canvas.set_clip(None)
 
     def _block(self, run: Run, cell: Cell, camera: int, tick: int) -> Blit:
@@ -143,5 +170,5 @@ class Building:
 
     def draw_liquids(self, canvas: pygame.Surface, camera: int, tick: int) -> None:
         """Draw the liquids. They go in front of the figures, so that a hero sinks into them."""
-        for x in self._basins.intersection(self._in_view(camera)):
+        for x in self._in_view(camera).basins:
             canvas.blit(looping(self.zone_of(x).liquid, tick, 10), (x * SIDE - camera, FLOOR_Y))

@@ -1,18 +1,20 @@
 """Turns the events of a run into sounds, sparks and text."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 
 from kiosk.base.controls import ticks
-from kiosk.base.i18n import N_
+from kiosk.base.i18n import N_, Translator
 from kiosk.engine import palette
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out, shiver
-from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.particles import Frames, Particles, confetti
+from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import blank, flood
 from kiosk.engine.text import CENTRE, Style, lettering, write
@@ -67,6 +69,7 @@ _QUAKES = {
 }
 _QUAKE_TICKS, _POPUP_TICKS, _FLASH_TICKS = 26, 46, 4
 _REMARK_TICKS, _BANNER_TICKS = ticks(2.5), ticks(3.5)
+_POPUP_SIZE = 15
 _SIGN_REACH = 3 * TILE
 _STRIP = pygame.Rect(0, theme.FOOTER_TOP, WIDTH, 38)
 
@@ -95,6 +98,27 @@ def _penalty(seconds: int) -> pygame.Surface:
     return plate
 
 
+@CACHES.keep_last(96)
+def _popup(text: str, colour: palette.Colour, size: int) -> pygame.Surface:
+    return lettering(text, Style(colour, size, heavy=True, outline=1))
+
+
+def _name_of(species: tuning.Species, _: Translator) -> str:
+    return f"{species.formula} {_(species.name)}"
+
+
+def painting_ahead(_: Translator) -> Iterator[None]:
+    """The texts that float up at each catch."""
+    for points in {species.points for species in tuning.SPECIES.values()}:
+        for combo in range(1, tuning.TOP_COMBO + 1):
+            _popup(f"+{points * combo}", palette.GOLD, _POPUP_SIZE)
+        yield
+    for species in tuning.SPECIES.values():
+        if species.name:
+            _popup(_name_of(species, _), palette.ICE, _POPUP_SIZE)
+            yield
+
+
 class Feedback:
     def __init__(
         self, ui: UiContext, run: Run, building: Building, display: Display, signs: Sequence[str]
@@ -105,6 +129,7 @@ class Feedback:
         places = [(x + 0.5) * TILE for x, _ in run.level.cells(SIGN)]
         self._signs = dict(zip(places, signs, strict=True))
         self._remark, self._remark_until = "", 0
+        self._remark_drawn, self._banner_drawn = Recording(), Recording()
         self._banner: _Banner | None = None
         self._quake, self._quake_at, self._flash_until = 0, 0, 0
         self._tick = self._vacuumed = 0
@@ -144,9 +169,9 @@ class Feedback:
         self._remark, self._remark_until = text, self._tick + _REMARK_TICKS
 
     def pop_up(
-        self, text: str, at: tuple[int, int], colour: palette.Colour, size: int = 15
+        self, text: str, at: tuple[int, int], colour: palette.Colour, size: int = _POPUP_SIZE
     ) -> None:
-        self._float_up(lettering(text, Style(colour, size, heavy=True, outline=1)), *at)
+        self._float_up(_popup(text, colour, size), *at)
 
     def _float_up(self, image: pygame.Surface, x: int, y: int) -> None:
         while any(abs(p.x - x) < 50 and abs(p.y - p.age - y) < 16 for p in self._popups):
@@ -174,7 +199,7 @@ class Feedback:
             if record and run.combo in tuning.COMBO_JINGLES:
                 self._ui.audio.play(effects.COMBO)
             if species.name:
-                self.pop_up(f"{species.formula} {_(species.name)}", at, palette.ICE)
+                self.pop_up(_name_of(species, _), at, palette.ICE)
         elif kind is EventKind.TOO_HEAVY:
             self.pop_up(_("Too heavy!"), at, palette.PINK)
         elif kind is EventKind.FALL:
@@ -196,7 +221,6 @@ class Feedback:
 
     def _show(self, event: Event) -> None:
         kind, at, sparks = event.kind, on_canvas(event.x, event.y), self.particles
-        sparkle = [[icon(f"sparkle_{n}") for n in range(3)]]
         if kind in _QUAKES:
             self._quake, self._quake_at = _QUAKES[kind], self._tick
         if kind in (EventKind.BUMP, EventKind.SPRING):
@@ -206,7 +230,7 @@ class Feedback:
         elif kind in (EventKind.GULP, EventKind.SQUASH):
             sparks.toss(sprite("poof"), at, life=16)
         elif kind in (EventKind.PUMP, EventKind.ASPIRATOR, EventKind.GEAR, EventKind.BONUS):
-            sparks.burst(sparkle, at, 10, force=3)
+            sparks.burst([_sparkle()], at, 10, force=3)
         elif kind is EventKind.FALL:
             ramp = self._building.zones[self._run.zone - 1].splash
             drops = confetti(*(palette.LETTERS[letter] for letter in ramp))
@@ -214,7 +238,7 @@ class Feedback:
                 sparks.toss(sprite("splash"), (at[0] + 34 * side, FLOOR_Y - 6), life=24)
                 sparks.burst(drops, (at[0] + 26 * side, FLOOR_Y), 9)
         elif kind is EventKind.BOSS_BEATEN:
-            sparks.burst([sprite("steam"), sprite("poof"), *sparkle], at, 36, force=7)
+            sparks.burst([sprite("steam"), sprite("poof"), _sparkle()], at, 36, force=7)
 
     def draw(self, canvas: pygame.Surface, camera: int) -> None:
         self.particles.draw(canvas, 0, -camera)
@@ -228,28 +252,35 @@ class Feedback:
         """Draw the current remark, or else the text of the sign that the hero is passing."""
         _, x, text, tone = self._ui.translator, self._run.hero.x, self._remark, theme.BUTTON
         if self._tick >= self._remark_until:
-            near = (_(sign) for at, sign in self._signs.items() if abs(at - x) < _SIGN_REACH)
-            text, tone = next(near, ""), theme.PAPER
+            near = [sign for at, sign in self._signs.items() if -_SIGN_REACH < at - x < _SIGN_REACH]
+            text, tone = _(near[0]) if near else "", theme.PAPER
         if text:
-            box = pygame.Rect(0, 102, min(WIDTH - 32, text_width(text, 16) + 28), 32)
-            box.centerx = WIDTH // 2
-            theme.panel(canvas, box, tone)
-            write(canvas, text, box.inflate(-16, -8), Style(tone.text, across=CENTRE))
+            self._remark_drawn.draw(canvas, (text, tone), partial(_draw_remark, text, tone))
 
     def draw_banner(self, canvas: pygame.Surface) -> bool:
         """Draw the banner that replaces the footer after a find. Returns False if there is none."""
         banner = self._banner
         if banner is None or (age := self._tick - banner.since) > _BANNER_TICKS:
             return False
-        flood(canvas, palette.GOLD, _STRIP)
-        width = min(WIDTH - 80, text_width(banner.text, 16, heavy=True))
-        left = (WIDTH - width) // 2 + 18
-        theme.place(
-            canvas,
-            banner.picture,
-            midright=(left - 6, _STRIP.top + 14 - round(14 * (1 - ease_out(age, 16)))),
-        )
-        write(
-            canvas, banner.text, (left, _STRIP.top + 2, width, 20), Style(palette.INK, heavy=True)
-        )
+        rise = round(14 * (1 - ease_out(age, 16)))
+        self._banner_drawn.draw(canvas, (banner, rise), partial(_draw_banner, banner, rise))
         return True
+
+
+def _sparkle() -> Frames:
+    return [icon(f"sparkle_{n}") for n in range(3)]
+
+
+def _draw_remark(text: str, tone: theme.Tone, canvas: pygame.Surface) -> None:
+    box = pygame.Rect(0, 102, min(WIDTH - 32, text_width(text, 16) + 28), 32)
+    box.centerx = WIDTH // 2
+    theme.panel(canvas, box, tone)
+    write(canvas, text, box.inflate(-16, -8), Style(tone.text, across=CENTRE))
+
+
+def _draw_banner(banner: _Banner, rise: int, canvas: pygame.Surface) -> None:
+    flood(canvas, palette.GOLD, _STRIP)
+    width = min(WIDTH - 80, text_width(banner.text, 16, heavy=True))
+    left = (WIDTH - width) // 2 + 18
+    theme.place(canvas, banner.picture, midright=(left - 6, _STRIP.top + 14 - rise))
+    write(canvas, banner.text, (left, _STRIP.top + 2, width, 20), Style(palette.INK, heavy=True))

@@ -50,11 +50,12 @@ class Arena:
         self._particles, self._rng = Particles(), Random(0)
 
     def preloading(self) -> Iterator[None]:
-        """Paints both pullers in a pose of the match with each step."""
-        for pose in pullers.AT_THE_ROPE:
+        """Paints both pullers in two poses with each step."""
+        for number, pose in enumerate((*pullers.AT_THE_ROPE, *pullers.AT_THE_END)):
             for side, name in enumerate(self._names):
                 pullers.figure(name, side, pose)
-            yield
+            if number % 2:
+                yield
 
     def update(self, balance: float) -> None:
         """Advance by a tick. At a `balance` of -1 the left side has won, and at 1 the right."""

@@ -1,13 +1,14 @@
 """One moment on the field as a list of sprites, for the arena and the cover alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from math import cos, sin
 from typing import NamedTuple
 
 import pygame
 
 from kiosk.engine.motion import looping, wave
-from kiosk.engine.sprites import SCALE
+from kiosk.engine.sprites import SCALE, blank, enlarged
 from kiosk.games.versus import CACHES
 from kiosk.games.versus.art import crowd, pullers
 from kiosk.games.versus.art.field import POST_TOP
@@ -107,9 +108,21 @@ def rope(
 
 @CACHES.keep_last(4)
 def _laid(piece: pygame.Surface, start: Spot, end: Spot, sag: float) -> list[Placed]:
-    middles = range(start[0] + 2, end[0] + 2, _TWIST)
-    rows = _rows(middles, start, end, sag)
-    return [(piece, x - 2, row - 2) for x, row in zip(middles, rows, strict=True)]
+    """Pieces at the same height are joined, since each blit costs more than its pixels."""
+    placed: list[Placed] = []
+    x = start[0]
+    for row, alike in groupby(map(round, _rows(range(x + 2, end[0] + 2, _TWIST), start, end, sag))):
+        count = len(list(alike))
+        placed.append((_joined(piece, count), x, row - 2))
+        x += count * _TWIST
+    return placed
+
+
+@CACHES.keep
+def _joined(piece: pygame.Surface, count: int) -> pygame.Surface:
+    length = blank((count * piece.width, piece.height))
+    length.fblits([(piece, (n * piece.width, 0)) for n in range(count)])
+    return enlarged(length, 1)
 
 
 def _rows(columns: Sequence[float], start: Spot, end: Spot, sag: float) -> list[float]:

@@ -47,6 +47,7 @@ PADDLE = (
     Pose(0, 0, 1, ("happy", "shout"), "", "up", "", afloat=True),
     Pose(0, 0, 2, ("happy",), "", "back", "", afloat=True),
 )
+AT_THE_END = (FLY, *CHEER, SOAKED, *PADDLE)
 
 
 class PullerSprite(NamedTuple):
@@ -62,7 +63,7 @@ def hand(pose: Pose) -> tuple[int, int]:
     return _HAND[0] - 20 - _shift(pose, _HAND[1]), _SOLES - _HAND[1] - pose.crouch
 
 
-@CACHES.keep_last(32)  # every pose of two avatars
+@CACHES.keep_last(34)  # every pose of two avatars
 def figure(name: str, side: int, pose: Pose) -> PullerSprite:
     """A puller's sprite in a pose, facing the pond."""
     whole = _afloat(name, side, pose) if pose.afloat else _posed(name, pose)

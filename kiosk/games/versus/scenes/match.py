@@ -1,6 +1,7 @@
 """A match, from “are you ready?” to the splash."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -49,6 +50,11 @@ def _draw_ground(canvas: pygame.Surface) -> None:
             flood(canvas, palette.INK, part)
 
 
+def _draw_time(seconds: int, hurry: bool, beat: int, canvas: pygame.Surface) -> None:
+    theme.panel(canvas, (284, 12, 72, 32), theme.BAD if hurry else theme.DARK)
+    write(canvas, f"{seconds // 60}:{seconds % 60:02}", (290, 16 + beat, 60, 24), _CLOCK)
+
+
 class MatchScene(Screen):
     in_game = True
 
@@ -72,7 +78,7 @@ class MatchScene(Screen):
         self._play, self._audio, self._then = play, play.ui.audio, then
         self._computer = skill and computer(self.panels[1], skill, play.rng)
         self._arena = art.Arena(participants[0].avatar, participants[1].avatar, calm=play.ui.calm)
-        self._ground = Recording()
+        self._ground, self._clock = Recording(), Recording()
         self._preloading = self._arena.preloading()
         self._countdown, self._celebrated, self._covered = _COUNTDOWN, 0, False
         self._audio.prepare(*effects.EFFECTS, tunes.TUNE, tunes.HURRY)
@@ -239,11 +245,10 @@ class MatchScene(Screen):
         if self.pulling and not left:
             style = Style(palette.GOLD, 20, CENTRE, heavy=True, outline=2)
             write(canvas, _("The next answer decides!"), (120, 48, 400, 26), style)
-        minutes, seconds = divmod(-(-left // TICKS_PER_SECOND), 60)
         hurry = left <= rules.HURRY and self.pulling
-        theme.panel(canvas, (284, 12, 72, 32), theme.BAD if hurry else theme.DARK)
-        beat = round(2 * arc(-left % TICKS_PER_SECOND, 12)) * hurry
-        write(canvas, f"{minutes}:{seconds:02}", (290, 16 + beat, 60, 24), _CLOCK)
+        beat = round(2 * arc(-left % TICKS_PER_SECOND, 12)) if hurry else 0
+        shown = -(-left // TICKS_PER_SECOND), hurry, beat
+        self._clock.draw(canvas, shown, partial(_draw_time, *shown))
 
     def _draw_between(self, canvas: pygame.Surface, number: int) -> None:
         """Draw a side's avatar and message, which replace its question outside of play."""

@@ -11,6 +11,7 @@ from kiosk.base.i18n import Translator
 from kiosk.engine import formulas, palette
 from kiosk.engine.motion import shiver
 from kiosk.engine.recording import Recording
+from kiosk.engine.rehearsal import rehearse
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Participant
 from kiosk.games.versus.rules.fitting import is_possible, is_short
@@ -82,6 +83,8 @@ class PlayerPanel:
         self._labels = dict(zip(self.options, map(self._aids.spaced, task.labels), strict=True))
         self.cue = Cue(self._ui, task.question, self._prompt, Button.A, task.pieces)
         self._layout = self._laid_out()
+        for _ in rehearse(partial(self._draw_question, False, True), 2):
+            pass  # this frame is a slow one anyway, and that of the answer need not be
 
     def _laid_out(self) -> QuestionLayout:
         self._repaints = formulas.repaints()
@@ -161,7 +164,7 @@ class PlayerPanel:
         theme.panel(canvas, self.area, tone)
         canvas.fill(self._colour, (self.area.left + 4, TOP + 2, WIDTH - 8, 2))
         box = (self.area.left + 10, TOP + 6, WIDTH - 20, _PROMPT_HEIGHT - 4)
-        if side.waiting:
+        if locked or praised:
             self._prompt.draw(canvas, box, self._age)
         else:
             self._prompt.draw_text(canvas, self._layout.prompt, self._age)

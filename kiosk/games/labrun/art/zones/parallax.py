@@ -53,7 +53,7 @@ class Strip:
     percent: int
     loops: Sequence[tuple[Sequence[pygame.Surface], int, int, int]]
 
-    def draw(self, canvas: pygame.Surface, camera_x: int, tick: int) -> None:
+    def blits(self, camera_x: int, tick: int) -> list[tuple[pygame.Surface, tuple[int, int]]]:
         picture = self.picture()
         width = picture.width
         # Shift by whole art pixels, or the dithering would flicker.
@@ -63,7 +63,7 @@ class Strip:
             frame = frames[(tick // hold + n) % len(frames)]
             reach = frame.get_width()
             blits.append((frame, ((x - shift + reach) % width - reach, y)))
-        canvas.fblits(blits)
+        return blits
 
 
 @CACHES.keep_last(2)

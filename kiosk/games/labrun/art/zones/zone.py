@@ -6,13 +6,8 @@ from dataclasses import dataclass
 import pygame
 
 from kiosk.engine import decoration
-from kiosk.engine.palette import INK
-from kiosk.engine.sprites import SCALE, flood
-from kiosk.games.labrun.art.zones.parallax import FLOOR, Strip
+from kiosk.games.labrun.art.zones.parallax import Strip
 from kiosk.games.labrun.art.zones.tiles import TileSet
-
-VIEW = pygame.Rect(0, 0, 320 * SCALE, 161 * SCALE)
-_BELOW = VIEW.clip(VIEW.move(0, FLOOR * SCALE))
 
 
 @dataclass(frozen=True)
@@ -27,13 +22,11 @@ class Zone:
     """The liquid's three letters, from dark to light."""
 
     def draw_backdrop(self, canvas: pygame.Surface, camera_x: int, tick: int) -> None:
-        """Cover the view, as far as the canvas's clip allows. `camera_x` is in canvas pixels."""
-        clip = canvas.get_clip()
-        canvas.set_clip(clip.clip(VIEW))
+        """Cover the view down to the floor. `camera_x` is in canvas pixels."""
+        blits = []
         for strip in self.strips[:-1] if decoration.is_least() else self.strips:
-            strip.draw(canvas, camera_x, tick)
-        flood(canvas, INK, _BELOW)
-        canvas.set_clip(clip)
+            blits += strip.blits(camera_x, tick)
+        canvas.fblits(blits)
 
     def tile(self, kind: str, left: bool, right: bool, variant: int) -> pygame.Surface:
         """A "floor", "under", "brick" or "pipe". `left` and `right` say where its run ends."""
