@@ -8,7 +8,8 @@ from kiosk.engine.palette import LETTERS
 from kiosk.engine.sprites import CLEAR
 from kiosk.games.labrun.art.zones import Zone, painting
 
-VIEW = pygame.Rect(0, 0, 640, 322)
+VIEW = pygame.Rect(0, 0, 640, 280)
+"""Down to the floor, whose tiles hide the rest."""
 PALETTE = set(LETTERS.values())
 ENDS = list(product((False, True), repeat=2))
 
@@ -70,8 +71,8 @@ def test_no_plane_jumps_where_it_repeats(number):
     for strip in zone(number).strips:
         lap = strip.picture().width * 100 // strip.percent
         before, after = cleared(VIEW.size), cleared(VIEW.size)
-        strip.draw(before, lap - 100, 0)
-        strip.draw(after, lap + 100, 0)
+        before.fblits(strip.blits(lap - 100, 0))
+        after.fblits(strip.blits(lap + 100, 0))
         moved = 2 * strip.percent
         kept = (VIEW.width - moved, VIEW.height)
         assert pixels(before.subsurface((moved, 0), kept)) == pixels(after.subsurface((0, 0), kept))
