@@ -126,6 +126,7 @@ def test_only_a_victory_unlocks_the_next_trainer(room):
 def test_a_wrong_answer_shows_the_solution_for_a_second_and_a_half_however_hard_one_mashes(room):
     room.start_duel(pack_text(trainer(1, TYPED.replace("\n\n", "\nERKLÄRUNG: It is irregular.\n"))))
     task = room.answer(right=False)
+    room.do(Button.NONE for _ in takewhile(lambda _: room.scene.kind != "duel-solution", range(9)))
     assert {task.question.answer, "It is irregular."} <= set(room.screen.split("\n"))
     assert (room.scene.duel.pupil_hearts, room.audio.heard[-1]) == (3, sounds.NEAR_MISS)
     room.do([Button.A, Button.NONE] * 43)

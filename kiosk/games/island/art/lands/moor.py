@@ -45,6 +45,7 @@ def _heath(canvas: AreaCanvas) -> Steps:
     yield
     yield from grounds.path(canvas, ":", "NSs", ("PV", "NP"))
     heath = canvas.mask(".") - canvas.mask(":").grown(4)
+    yield
     canvas.scatter(heath & blotches(26, 0.22), stamps("heather", "", SHEET), 2)
     yield
     canvas.scatter(canvas.mask(":").shrunk(4), stamps("cobble", "", SHEET), 1.7)

@@ -77,6 +77,7 @@ def mountain(canvas: AreaCanvas) -> Steps:
     yield from cliff(canvas, "^", "NSsmm", "smw", height=24, tiers=3, bare=True)
     rock = canvas.mask("^")
     canvas.scatter(rock.shrunk(8) & blotches(26, 0.22), stamps("moss", "FGg"), 2)
+    yield
     # Seen from any side but the south, it is the peaks that show its height.
     heights = rock.shrunk(28) - (~rock).swept(0, -1, 88) - (~rock).swept(0, 1, 36)
     peaks = stamps("peak", "", STAMPS)

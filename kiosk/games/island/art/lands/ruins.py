@@ -77,6 +77,7 @@ def _ground(canvas: AreaCanvas) -> Steps:
     canvas.fill(yard.grown(2), Layer.of_grid("yyKK yKKy KKyy KyyK"))
     canvas.fill(yard, stamp("plate", SHEET))
     canvas.tint(yard - yard.moved(0, 3))
+    yield
 
 
 def _slabs(cells: set[Cell], share: float, rng: Random) -> Mask:
@@ -118,10 +119,9 @@ def _walls(canvas: AreaCanvas) -> Steps:
 def _plants(canvas: AreaCanvas) -> Steps:
     rng = canvas.rng
     canvas.strew("f", [b for r in ("RRRrp", "oooyc") for b in stamps("bloom", r, STAMPS)], 4)
+    under_trees = canvas.mask("T", 0).grown(14) - canvas.mask("~^").grown(4)
     yield
-    canvas.scatter(
-        canvas.mask("T", 0).grown(14) - canvas.mask("~^").grown(4), stamps("leaf", "", SHEET), 2
-    )
+    canvas.scatter(under_trees, stamps("leaf", "", SHEET), 2)
     yield
     ramps = ("KWOoy", "KWRro", "KOoyc")
     canvas.place("T", [flora.tree((30, 26), ramp, rng) for ramp in ramps], stray=2)
