@@ -11,7 +11,7 @@ _PICTURES, _SOUNDS = (f"{chr(own[0])}-{chr(own[-1])}" for own in (PICTURE_SIGNS,
 SIGNS = f"{PICTURE}{SOUND}{_PICTURES}{_SOUNDS}"
 """All of them, for a character class."""
 SIGN = re.compile(f"[{SIGNS}]")
-AT_AN_END = re.compile(rf"^\s*(?:[{SIGNS}]\s*)++|(?:[{SIGNS}]\s*+)++$")
+AT_AN_END = re.compile(rf"^\s*(?>(?:[{SIGNS}]\s*)+)|(?>(?:[{SIGNS}]\s*+)+)$")
 """The signs before and after the words of a line."""
 
 

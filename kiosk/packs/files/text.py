@@ -16,7 +16,7 @@ _ENCODINGS = (
 """The encodings that are considered. With more of them, short texts are guessed wrongly."""
 _EMPTY_ROW = re.compile(r"^[;,\t]+(?=\r?$)", re.MULTILINE)
 _HTML = re.compile(
-    r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|meta|table|h1)\b",
+    r"\s*(?>(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*)<(?:!doctype html|html|head|body|meta|table|h1)\b",
     re.I | re.S,
 )
 _MARKDOWN = re.compile(

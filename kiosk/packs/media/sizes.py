@@ -5,11 +5,13 @@ import re
 from kiosk.packs import limits
 from kiosk.packs.media.zips import STARTS
 
-_MOODLE = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+<quiz\b", re.DOTALL)
+_MOODLE = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*(?>(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*)<quiz\b", re.DOTALL
+)
 _MOODLE_FILE = re.compile(rb"<file\b[^<>]*>[^<]*")
 _RICH_TEXT, _PDF, _OLD_OFFICE = b"{\\rtf", b"%PDF-", b"\xd0\xcf\x11\xe0"
 _WEB_PAGE = re.compile(
-    rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+<(?:!doctype html|html|meta)\b",
+    rb"(?:\xef\xbb\xbf)?\s*(?>(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*)<(?:!doctype html|html|meta)\b",
     re.DOTALL | re.IGNORECASE,
 )
 HEAD_BYTES = 4096

@@ -78,8 +78,8 @@ def matching(line: int, prompt: str, pairs: Sequence[tuple[str, str]]) -> list[E
     return entries
 
 
-EMBEDDED = re.compile(r"\{\d*:([A-Za-z_]+):((?:[^\\}]|\\.)*+)\}")
-_EMBEDDED_OPTION = re.compile(r"\s*(?:(=)|%(-?[\d.]+)%)?((?:[^\\#]|\\.)*+)", re.S)
+EMBEDDED = re.compile(r"\{\d*:([A-Za-z_]+):((?>(?:[^\\}]|\\.)*))\}")
+_EMBEDDED_OPTION = re.compile(r"\s*(?:(=)|%(-?[\d.]+)%)?((?>(?:[^\\#]|\\.)*))", re.S)
 
 
 def embedded(line: int, text: str, place: int, language: str) -> Entry:
