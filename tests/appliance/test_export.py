@@ -1,6 +1,7 @@
 """Writing to sticks."""
 
 import time
+from hashlib import sha256
 from io import BytesIO
 
 import pdfplumber
@@ -14,6 +15,7 @@ from tests.appliance.test_sticks import digest, mounted, wait_until_nothing_is_l
 
 AS_KIOSK = "setpriv --reuid kiosk --regid kiosk --clear-groups"
 ANY_MOUNT = "grep -E 'kiosk-(usb|export)/' /proc/mounts"
+EXFAT_FLAGS, EXFAT_DIRTY = 106, 2
 
 
 def delivery(cabinet, megabytes=1, pause=0):
@@ -81,6 +83,21 @@ def test_ntfs_is_written_too(cabinet, tmp_path):
         assert cabinet.run(delivery(cabinet)) == "Bericht"
     wait_until_nothing_is_left(cabinet)
     assert run("ntfscat", stick, "Bericht/Übersicht.csv") == "x" * sticks.MEGABYTE
+
+
+def test_exfat_is_written_too_and_left_clean(cabinet, tmp_path):
+    stick = sticks.exfat(sticks.pack_file(tmp_path, "large"), cabinet)
+    with cabinet.plugged(stick):
+        assert cabinet.run(delivery(cabinet)) == "Bericht"
+    wait_until_nothing_is_left(cabinet)
+    run("fsck.exfat", "-n", stick)
+    assert not stick.read_bytes()[EXFAT_FLAGS] & EXFAT_DIRTY  # or Windows would offer to repair it
+    with cabinet.plugged(stick):  # only a kernel reads exFAT
+        (place,) = until(lambda: mounted(cabinet), "the mount")
+        written = cabinet.run(f"sha256sum <{place}/Bericht/Übersicht.csv").split()[0]
+        assert written == sha256(b"x" * sticks.MEGABYTE).hexdigest()
+        assert "KENNUNG: large" in cabinet.run(f"cat '{place}/{sticks.FILE_NAME}'")
+    wait_until_nothing_is_left(cabinet)
 
 
 def test_a_stick_that_is_pulled_midway_and_was_never_the_cabinets_to_write(cabinet, tmp_path):
