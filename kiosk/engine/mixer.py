@@ -42,10 +42,7 @@ class Mixer:
 
     def has_failed(self) -> bool:
         """After a write that fails, SDL plays into nothing until the device is opened anew."""
-        if not (self.is_open and pygame.display.get_init()):
-            return False
-        removed = pygame.event.get(pygame.AUDIODEVICEREMOVED, pump=False)
-        if all(event.iscapture for event in removed):  # a webcam's microphone is not ours
+        if not (self.is_open and _removals()):
             return False
         self._complain("the device has gone")
         return True
@@ -59,6 +56,7 @@ class Mixer:
         try:
             # Effects are raw samples, so the format must be ours even if `pygame.init` came first.
             pygame.mixer.quit()
+            _removals()  # they are about the device that was open before
             with _stderr_silenced() if self._has_complained else nullcontext():
                 pygame.mixer.init(synth.RATE, -16, 1, _BUFFER, allowedchanges=0)
         except pygame.error as error:
@@ -71,6 +69,14 @@ class Mixer:
         if not self._has_complained:
             log.warning("No sound for now: %s", reason)
         self._has_complained = True
+
+
+def _removals() -> list[pygame.Event]:
+    """Takes them off the queue. A webcam's microphone does not count."""
+    if not pygame.display.get_init():
+        return []
+    removed = pygame.event.get(pygame.AUDIODEVICEREMOVED, pump=False)
+    return [event for event in removed if not event.iscapture]
 
 
 @contextmanager

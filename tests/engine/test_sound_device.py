@@ -4,6 +4,7 @@ import ctypes.util
 import os
 import time
 from contextlib import closing, suppress
+from threading import Thread
 
 import pygame
 import pytest
@@ -29,25 +30,39 @@ PATIENCE = 60
 
 
 class Television:
+    """While it is on, it takes all that it is sent. Otherwise closing the mixer would wait."""
+
     def __init__(self, folder):
-        self.socket, self._pipe = folder / "hdmi", None
-        self.socket.mkdir()  # which cannot be written to
+        self._folder, self._listener = folder, None
+        os.mkfifo(folder / "pipe")
+
+    def _connect(self, target):
+        (link := self._folder / "link").symlink_to(target)
+        link.replace(self._folder / "hdmi")
 
     def switch_on(self):
-        self.socket.rmdir()
-        os.mkfifo(self.socket)
-        self._pipe = os.open(self.socket, os.O_RDONLY | os.O_NONBLOCK)
+        self._is_on, self._has_sounded = True, False
+        pipe = os.open(self._folder / "pipe", os.O_RDONLY | os.O_NONBLOCK)
+        self._connect("pipe")
+        self._listener = Thread(target=self._listen, args=[pipe])
+        self._listener.start()
+
+    def _listen(self, pipe):
+        while self._is_on:
+            with suppress(BlockingIOError):
+                self._has_sounded |= any(os.read(pipe, 4096))
+            time.sleep(0.002)
+        os.close(pipe)
 
     def switch_off(self):
-        self.socket.unlink()
-        self.socket.mkdir()
-        os.close(self._pipe)
-        self._pipe = None
+        if self._listener:
+            self._connect(".")  # a folder cannot be written to
+            self._is_on = False
+            self._listener.join()
+        self._listener, self._has_sounded = None, False
 
     def sounds(self):
-        with suppress(BlockingIOError):
-            return self._pipe is not None and any(os.read(self._pipe, 8192))
-        return False
+        return self._has_sounded
 
 
 class Setup:
@@ -82,8 +97,7 @@ def setup(tmp_path, monkeypatch):
     with closing(own.speaker):
         own.tv.switch_on()
         yield own
-        with suppress(NotADirectoryError, IsADirectoryError, PermissionError):
-            own.tv.switch_off()
+    own.tv.switch_off()
 
 
 def test_the_tune_comes_back_with_the_television_again_and_again(setup):
