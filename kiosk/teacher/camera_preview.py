@@ -17,14 +17,12 @@ _NUMBER = Style(palette.LIME, 12, heavy=True, outline=2)
 _LINGER_TICKS = ticks(1)
 """A card that single frames miss keeps its outline for this long, so that nothing flickers."""
 
+NO_PICTURE = N_("The camera gives no picture. Plug it in again, or try another USB socket.")
 _WAITING = ("clock", N_("The camera is starting…"))
 _TROUBLES = {
     CameraState.NOT_INSTALLED: ("wrench", NO_OPENCV),
     CameraState.UNPLUGGED: ("usb", N_("Plug in a USB webcam. Its picture appears here by itself.")),
-    CameraState.FAILED: (
-        "warning",
-        N_("The camera gives no picture. Plug it in again, or try another USB socket."),
-    ),
+    CameraState.FAILED: ("warning", NO_PICTURE),
 }
 
 
@@ -34,11 +32,6 @@ class CameraPreview:
         self.view: CameraView | None = None
         self.seen: dict[int, tuple[int, list[SeenCard]]] = {}
         """By number, when it was last seen, and where."""
-
-    @property
-    def advice(self) -> str:
-        """Why there is no picture, untranslated."""
-        return _TROUBLES.get(self._cards.state, _WAITING)[1]
 
     def switch_on(self) -> None:
         self._cards.switch_on(aiming=True)

@@ -10,7 +10,7 @@ from kiosk.engine.scenes import Scene, Stage
 from kiosk.reports.spreadsheets import local
 from kiosk.session.lesson import is_test
 from kiosk.session.store import Store
-from kiosk.shell.interruptions import Waiting
+from kiosk.shell.interruptions import LoadingCode, Waiting
 from kiosk.teacher.long_jobs import LongJobs
 from kiosk.teacher.pages import Confirmation, GroupedPage, Items, ListPage, MessagePage, ReadingPage
 from kiosk.ui.art.icons import icon
@@ -176,6 +176,13 @@ class Navigator:
 
     def back_to(self, page: Scene) -> None:
         self._stage.pop_to(page)
+
+    def load_code(self, module: str, then: Action) -> None:
+        """Import a module between frames. Without threads, `then` imports it at once."""
+        if self._store.jobs.threaded:
+            self.open(LoadingCode(self._stage, module, then))
+        else:
+            then()
 
     # Waiting for the store
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from kiosk.base.folders import data_folder, examples_folder
 from kiosk.base.health import Finding, Health
@@ -21,6 +22,9 @@ from kiosk.ui.art.icons import icon
 from kiosk.ui.menu import Item
 from kiosk.ui.page import Action
 
+if TYPE_CHECKING:
+    from kiosk.teacher.maintenance.selftest.walk import SelfTest
+
 
 class Maintenance:
     def __init__(
@@ -31,6 +35,7 @@ class Maintenance:
         self._machine = machine
         self._change_pin = change_pin
         self._leave = leave
+        self._self_test: SelfTest | None = None
 
     def open(self) -> None:
         self._page = self._nav.menu(self._heading, self._items)
@@ -52,6 +57,12 @@ class Maintenance:
             ),
             Item(_("Change the PIN"), self._change_pin, icon("key"), reminder),
             Item(_("Controls"), partial(nav.menu, _("Controls"), self._controls), icon("play")),
+            Item(
+                _("Self-test"),
+                self._open_self_test,
+                icon("clipboard"),
+                _("Picture, sound, buttons, stick, camera, frame rate"),
+            ),
             Item(_("Check the cabinet"), self._examine, icon("subject_science")),
             Item(
                 _("Shut down"),
@@ -96,6 +107,17 @@ class Maintenance:
             nav.back()
 
         nav.open(Wizard(nav.ui(), self._machine.joysticks, pad, done=keep, back=nav.back))
+
+    def _open_self_test(self) -> None:
+        """Its code is loaded only now, since most cabinets run it once."""
+
+        def go_on() -> None:
+            from kiosk.teacher.maintenance.selftest.walk import SelfTest
+
+            self._self_test = self._self_test or SelfTest(self._nav, self._store, self._machine)
+            self._self_test.open()
+
+        self._nav.load_code("kiosk.teacher.maintenance.selftest.walk", go_on)
 
     def _examine(self) -> None:
         _, nav = self._nav.translator, self._nav

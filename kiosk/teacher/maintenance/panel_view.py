@@ -23,6 +23,13 @@ _BUTTONS = {
 }
 
 
+def centre_of(button: Button, corner: tuple[int, int]) -> tuple[int, int]:
+    """Where a control is drawn. For no button, that is the joystick's middle."""
+    dx, dy = direction(button)
+    x, y = _BUTTONS[button][1:] if button in _BUTTONS else (80 + dx * 40, 86 + dy * 40)
+    return corner[0] + x, corner[1] + y
+
+
 def draw_controls(canvas: pygame.Surface, corner: tuple[int, int], title: str, lit: Button) -> None:
     rect = pygame.Rect(corner, SIZE)
     theme.panel(canvas, rect)
@@ -32,15 +39,14 @@ def draw_controls(canvas: pygame.Surface, corner: tuple[int, int], title: str, l
         (rect.left + 8, rect.top + 6, rect.width - 16, 20),
         Style(palette.GOLD, across=CENTRE, heavy=True),
     )
-    x, y = rect.left + 80, rect.top + 86
+    x, y = centre_of(Button.NONE, corner)
     for button, name in _ARROWS.items():
-        dx, dy = direction(button)
-        _draw_control(canvas, icon(name), (x + dx * 40, y + dy * 40), lit=button in lit)
+        _draw_control(canvas, icon(name), centre_of(button, corner), lit=button in lit)
     dx, dy = direction(lit)
     theme.place(canvas, icon(theme.STICK, 4), center=(x + dx * 6, y + dy * 6))
-    for button, (name, left, top) in _BUTTONS.items():
+    for button, (name, *_place) in _BUTTONS.items():
         picture = icon(name, 2 if button is Button.START else 4)
-        _draw_control(canvas, picture, (rect.left + left, rect.top + top), lit=button in lit)
+        _draw_control(canvas, picture, centre_of(button, corner), lit=button in lit)
 
 
 def _draw_control(

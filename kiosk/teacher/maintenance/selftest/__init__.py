@@ -1,0 +1,1 @@
+"""The self-test, which walks a cabinet's builder through its parts."""
