@@ -45,10 +45,10 @@ def cliff(
         sunny |= plateau - plateau.moved(0, -1)
         if tier + 1 < tiers:
             level = plateau.shrunk(6) | plateau.shrunk(3) & blotches(26).moved(0, 31 * tier)
-        if tier % 2 == 0:
-            yield
+        yield
     marks = stamps("crack" if bare else "sprig", top[0] * 2 + top[1:], STAMPS)
     canvas.fill(tops, texture(top[1], marks, 60, canvas.rng))
+    yield
     canvas.fill(faces, strata().toned(ramp))
     yield
     canvas.fill((lips | sunny) & tops, top[2])
