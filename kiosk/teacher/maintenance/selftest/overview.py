@@ -24,6 +24,7 @@ _WORDS = pygame.Rect(_BANNER.left + 112, _BANNER.top + 8, _BANNER.width - 124, 3
 
 
 class Overview(Page):
+    undisturbed = True  # a stick's news would cover the verdict
     idle_ticks = WALK_TICKS
 
     def __init__(

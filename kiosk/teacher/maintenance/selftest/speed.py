@@ -30,8 +30,9 @@ from kiosk.ui.keys import PackKeys
 GAME_TICKS = ticks(8)
 _LOADING_TICKS = ticks(20)
 """A game that loads for longer is left with too few frames."""
-_CAPTION = pygame.Rect(theme.MARGIN + 22, theme.FOOTER_TOP + 4, 200, 18)
-_RATE = pygame.Rect(WIDTH - theme.MARGIN - 200, _CAPTION.top, 200, 18)
+_CAPTION = pygame.Rect(56, theme.FOOTER_TOP + 4, 190, 18)
+"""It leaves room for the sign of a notice that waits."""
+_RATE = pygame.Rect(WIDTH - _CAPTION.right, _CAPTION.top, *_CAPTION.size)
 
 
 class SpeedStep(ShorePage):
@@ -100,5 +101,5 @@ class SpeedStep(ShorePage):
         theme.footer(canvas, self.hints())
         write(canvas, self._caption, _CAPTION, Style(palette.GOLD, 14, heavy=True))
         write(canvas, self._rate, _RATE, Style(palette.LIME, 14, RIGHT, heavy=True))
-        gauge = (theme.MARGIN, _CAPTION.bottom + 3, WIDTH - 2 * theme.MARGIN, 8)
+        gauge = (_CAPTION.left, _CAPTION.bottom + 3, _RATE.right - _CAPTION.left, 8)
         theme.bar(canvas, gauge, (self._share, palette.GOLD))
