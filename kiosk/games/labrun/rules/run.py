@@ -192,12 +192,13 @@ class Run:
     def in_cone(self, body: Body, pump: Pump) -> bool:
         """Whether any part of a body is in the suction cone, which starts at the hero's middle."""
         hero, (x, y) = self.hero, body.middle
-        ahead = (x - hero.nozzle[0]) * hero.facing
+        nozzle_x, nozzle_y = hero.nozzle
+        ahead = (x - nozzle_x) * hero.facing
         if not -tuning.NOZZLE[0] <= ahead <= pump.reach + body.width / 2:
             return False
         mouth = tuning.CONE_MOUTH + tuning.CONE_SPREAD * max(0, ahead)
         door = min(self.tiles.shut, default=self.level.columns) * TILE
-        return abs(y - hero.nozzle[1]) <= mouth + body.height / 2 and x < door
+        return abs(y - nozzle_y) <= mouth + body.height / 2 and x < door
 
     def _apply_suction(self, thing: Thing, complaint: EventKind) -> Pump | None:
         """Apply the suction to a thing, and return the pump if it can pull it.

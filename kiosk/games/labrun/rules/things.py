@@ -32,10 +32,10 @@ class Thing(Body):
 
     def draw_towards(self, nozzle: tuple[float, float], pull: float) -> bool:
         """Move towards the nozzle, through any wall. Returns True on arrival."""
-        gap = math.dist(self.middle, nozzle)
+        gap = math.dist(middle := self.middle, nozzle)
         share = min(1, pull / max(gap, 1))
-        self.x += (nozzle[0] - self.middle[0]) * share
-        self.y += (nozzle[1] - self.middle[1]) * share
+        self.x += (nozzle[0] - middle[0]) * share
+        self.y += (nozzle[1] - middle[1]) * share
         self.facing, self.vx, self.vy = 1 if nozzle[0] > self.x else -1, 0, 0
         return gap - pull <= tuning.GULP_DISTANCE
 

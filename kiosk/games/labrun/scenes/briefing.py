@@ -63,7 +63,7 @@ def _jump(canvas: pygame.Surface, tick: int) -> None:
 
 def _vacuum(canvas: pygame.Surface, tick: int) -> None:
     _hero(canvas, "vacuum", (28, _FLOOR), tick)
-    canvas.fblits(list(streaks((54, _FLOOR - 16), (140, _FLOOR - 30), 34, tick)))
+    canvas.fblits(streaks((54, _FLOOR - 16), (140, _FLOOR - 30), 34, tick))
     name = looping(("tube", "drop", "speck"), tick, 50)
     theme.place(
         canvas, foe_frames(name, "pulled", False)[0], center=(150 - tick % 50 * 9 // 5, _FLOOR - 18)

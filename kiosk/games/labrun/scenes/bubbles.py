@@ -194,7 +194,7 @@ class Bubbles(ChoiceForm):
         if share > 0.5:
             image = pygame.transform.scale_by(image, 1.9 - 1.8 * share)
         if self._grip is not _Grip.NOTHING:
-            canvas.fblits(list(streaks(self._nozzle, rect.midleft, 40, tick)))
+            canvas.fblits(streaks(self._nozzle, rect.midleft, 40, tick))
         at = pygame.Vector2(rect.midleft).lerp(self._nozzle, share)
         theme.place(canvas, image, midleft=(at.x, at.y))
 

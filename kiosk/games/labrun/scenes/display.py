@@ -8,9 +8,11 @@ from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import arc
+from kiosk.engine.numerals import write_number
 from kiosk.engine.recording import Recording
 from kiosk.engine.sprites import silhouette
-from kiosk.engine.text import CENTRE, RIGHT, Style, lettering, write
+from kiosk.engine.text import CENTRE, RIGHT, Block, Style, block, lettering, write
+from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.equipment import Gear
@@ -40,6 +42,15 @@ _FLASH_TICKS, _BROKEN_TICKS = 12, 50
 _LONG_AGO = -1000
 
 
+@CACHES.keep
+def _combo_label(text: str) -> Block:
+    return block(text, _COMBO_TEXT, Style(palette.INK, 16, CENTRE, heavy=True))
+
+
+def _draw_score(score: int, canvas: pygame.Surface) -> None:
+    write_number(canvas, str(score), (42, 16, 80, 22), _SCORE)
+
+
 def _draw_seconds(
     seconds: str, beat: int, last: bool, frozen: bool, canvas: pygame.Surface
 ) -> None:
@@ -47,13 +58,13 @@ def _draw_seconds(
         theme.panel(canvas, _CLOCK, _ALARM)
     theme.place(canvas, icon(theme.START if frozen else "clock"), center=(556, 26 - beat))
     ink = palette.SKY if frozen else palette.WHITE
-    write(canvas, seconds, (566, 16, 56, 25), Style(ink, 20, RIGHT, heavy=True))
+    write_number(canvas, seconds, (566, 16, 56, 25), Style(ink, 20, RIGHT, heavy=True))
 
 
 class Display:
     def __init__(self, ui: UiContext, run: Run) -> None:
         self._ui, self._run, self._still = ui, run, CachedImage()
-        self._clock, self._combo = Recording(), Recording()
+        self._score, self._clock, self._combo = Recording(), Recording(), Recording()
         self.bonus_at = self.broken_at = _LONG_AGO
 
     def _blinks(self, tick: int) -> bool:
@@ -62,7 +73,8 @@ class Display:
     def draw(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
         run, equipment = self._run, self._run.equipment
         self._still.draw(canvas, PLATE, (equipment.picture, equipment.gear), self._draw_plate)
-        write(canvas, str(run.tally.base + run.tally.answer_points), (42, 16, 80, 22), _SCORE)
+        score = run.tally.base + run.tally.answer_points
+        self._score.draw(canvas, score, partial(_draw_score, score))
         if equipment.aspirating:
             tank = 1.0, palette.LILAC
         else:
@@ -136,9 +148,9 @@ class Display:
             write(canvas, _("Combo over"), _COMBO_TEXT, Style(palette.MIST, 14, CENTRE, heavy=True))
 
     def _draw_count(self, hop: int, canvas: pygame.Surface) -> None:
-        _, style = self._ui.translator, Style(palette.INK, 16, CENTRE, heavy=True)
+        _ = self._ui.translator
         theme.panel(canvas, _COMBO.move(0, -hop), theme.FOCUS)
-        write(canvas, _("Combo ×{count}", count=self._run.combo), _COMBO_TEXT, style)
+        _combo_label(_("Combo ×{count}", count=self._run.combo)).paint(canvas)
 
     def _draw_boss(self, canvas: pygame.Surface) -> None:
         _, plate = self._ui.translator, pygame.Rect(432, 58, 200, 40)

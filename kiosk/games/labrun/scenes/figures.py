@@ -20,7 +20,7 @@ from kiosk.games.labrun.rules.things import Boss, Foe, Item, Prize, Thing
 from kiosk.games.labrun.rules.tuning import Gait
 from kiosk.games.labrun.scenes.building import SIDE, Blit, on_canvas
 
-_STREAKS = 12
+_STREAKS, _RUSH_TICKS = 12, 20
 _SCATTER = 0.618
 """With the golden ratio as their offset, neighbouring streaks never line up."""
 _BLINK_TICKS = 24
@@ -69,16 +69,23 @@ def _lanes(across: int, down: int, spread: float) -> list[tuple[float, float, in
     ]
 
 
-def streaks(
-    nozzle: tuple[int, int], far: tuple[int, int], spread: float, tick: int
-) -> Iterator[Blit]:
-    """Air that rushes into the nozzle from `far`, and from up to `spread` on either side of it."""
-    x, y = nozzle
-    for n, (across, down, direction) in enumerate(_lanes(far[0] - x, far[1] - y, spread)):
-        left = 1 - 0.9 * ((tick * 0.05 + n * _SCATTER) % 1)
+@CACHES.keep_last(2 * _RUSH_TICKS)
+def _streaks_from(across: int, down: int, spread: float, tick: int) -> list[Blit]:
+    """Relative to the nozzle."""
+    blits = []
+    for n, (x, y, direction) in enumerate(_lanes(across, down, spread)):
+        left = 1 - 0.9 * ((tick / _RUSH_TICKS + n * _SCATTER) % 1)
         image = wind.streak(direction, wind.LENGTHS[(left > 0.3) + (left > 0.6)])
         half = image.width // 2
-        yield image, (round(x + across * left) - half, round(y + down * left) - half)
+        blits.append((image, (round(x * left) - half, round(y * left) - half)))
+    return blits
+
+
+def streaks(nozzle: tuple[int, int], far: tuple[int, int], spread: float, tick: int) -> list[Blit]:
+    """Air that rushes into the nozzle from `far`, and from up to `spread` on either side of it."""
+    x, y = nozzle
+    own = _streaks_from(far[0] - x, far[1] - y, spread, tick % _RUSH_TICKS)
+    return [(image, (x + across, y + down)) for image, (across, down) in own]
 
 
 def suction(run: Run, camera: int, tick: int) -> Iterator[Blit]:
@@ -110,7 +117,7 @@ def things(run: Run, camera: int, tick: int) -> Iterator[Blit]:
 
 
 def _wobble(thing: Thing, tick: int) -> int:
-    return wave(tick, 8, 1.4) * thing.straining
+    return wave(tick, 8, 1.4) if thing.straining else 0
 
 
 def _item(item: Item, run: Run, camera: int, tick: int) -> Blit:

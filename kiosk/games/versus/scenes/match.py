@@ -8,6 +8,7 @@ import pygame
 from kiosk.base.controls import STICK, TICKS_PER_SECOND, Button, Input, Inputs, direction, ticks
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, ease_out, looping
+from kiosk.engine.numerals import write_number
 from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
 from kiosk.engine.sprites import flood, uncovered
@@ -52,7 +53,7 @@ def _draw_ground(canvas: pygame.Surface) -> None:
 
 def _draw_time(seconds: int, hurry: bool, beat: int, canvas: pygame.Surface) -> None:
     theme.panel(canvas, (284, 12, 72, 32), theme.BAD if hurry else theme.DARK)
-    write(canvas, f"{seconds // 60}:{seconds % 60:02}", (290, 16 + beat, 60, 24), _CLOCK)
+    write_number(canvas, f"{seconds // 60}:{seconds % 60:02}", (290, 16 + beat, 60, 24), _CLOCK)
 
 
 class MatchScene(Screen):
