@@ -106,6 +106,14 @@ def solid(picture: pygame.Surface) -> pygame.Surface:
     return packed(picture)
 
 
+def quick_to_copy(size: tuple[int, int]) -> pygame.Surface:
+    """A surface that is as quick as a `solid` one, and needs no encoding after a change.
+
+    With rows of an odd length, SDL's copy goes through the processor's cache.
+    """
+    return pygame.Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
+
+
 def flood(canvas: pygame.Surface, colour: Colour, area: RectLike) -> None:
     """`Surface.fill` for a large area; see `solid`."""
     canvas.blits(_bands(colour, *pygame.Rect(area)), doreturn=False)

@@ -10,7 +10,7 @@ import pygame
 from kiosk.engine import decoration
 from kiosk.engine.painting import Area, Layer, Point
 from kiosk.engine.rehearsal import Rehearsal
-from kiosk.engine.sprites import SCALE
+from kiosk.engine.sprites import SCALE, quick_to_copy
 
 Placed = tuple[pygame.Surface, float, float]
 """A sprite at canvas size, and its top left corner in art pixels."""
@@ -79,10 +79,7 @@ def _still(picture: Layer) -> pygame.Surface:
     return still
 
 
-@lru_cache(maxsize=1)
-def _room_for(size: tuple[int, int]) -> pygame.Surface:
-    """With rows of an odd length, SDL's copy goes through the processor's cache; see `solid`."""
-    return pygame.Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
+_room_for = lru_cache(maxsize=1)(quick_to_copy)
 
 
 def wave(tick: float, period: float, phase: float = 0) -> float:

@@ -180,6 +180,7 @@ def test_a_runners_b_does_not_ask_to_be_shown_a_typed_question(room):
     assert room.scene.kind == "labrun-typed"
     room.wait(1)
     room.tap(B)
+    room.wait(0.2)
     assert room.scene.kind == "labrun-solution"
 
 

@@ -2,10 +2,14 @@
 
 import cmath
 import math
+from itertools import pairwise
 
 import pytest
 
+from kiosk.base.answer_cards import CARDS
+from kiosk.base.controls import ticks
 from kiosk.hardware.cards.collecting import Collector
+from kiosk.hardware.cards.scripted import ScriptedCamera
 from kiosk.hardware.cards.sightings import Frame, Sighting
 
 A, B, C, D = range(4)
@@ -144,3 +148,17 @@ def test_nothing_changes_after_the_question_is_closed(camera):
     camera.close_question()
     assert camera.see(3, card(90), card(0, number=8, x=9)) == {7: A}
     assert camera.see(3, card(90), card(0, x=9)) == {7: A}
+
+
+def test_a_whole_set_of_cards_is_followed_between_two_frames():
+    camera, held = ScriptedCamera(), {number: number % 4 for number in range(1, CARDS + 1)}
+    camera.switch_on()
+    camera.open_question(4)
+    for number, option in held.items():
+        camera.hold(number, option)
+    counts = []
+    for _ in range(ticks(1.2)):
+        camera.update()
+        counts.append(len(camera.readings))
+    assert camera.readings == held
+    assert max(after - before for before, after in pairwise(counts)) < 10

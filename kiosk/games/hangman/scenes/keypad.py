@@ -9,7 +9,7 @@ from kiosk.base.controls import Button, Input
 from kiosk.base.i18n import N_
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, shiver
-from kiosk.engine.sprites import uncovered
+from kiosk.engine.sprites import quick_to_copy, uncovered
 from kiosk.engine.text import CENTRE, Block, Style, block
 from kiosk.games.hangman import art
 from kiosk.games.hangman.rules.guessing import Joker, Round
@@ -35,7 +35,7 @@ class Keypad:
     def __init__(self, ui: UiContext, played: Round, language: str) -> None:
         self._ui, self._round, self._language = ui, played, language
         self._stick = Repeater()
-        self._picture = pygame.Surface((AREA.width | 1, AREA.height))  # odd rows copy faster
+        self._picture = quick_to_copy(AREA.size)
         self._picture_parts = [
             (self._picture, part, part.move(-AREA.x, -AREA.y)) for part in _WITHOUT_CORNERS
         ]

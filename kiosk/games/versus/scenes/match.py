@@ -1,12 +1,14 @@
 """A match, from “are you ready?” to the splash."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 
 import pygame
 
 from kiosk.base.controls import STICK, TICKS_PER_SECOND, Button, Input, Inputs, direction, ticks
-from kiosk.engine import palette
+from kiosk.base.typefaces import typeface_of
+from kiosk.engine import fonts, palette
 from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.numerals import write_number
 from kiosk.engine.recording import Recording
@@ -41,6 +43,13 @@ _NAMES = [
 ]
 _CLOCK = Style(size=20, across=CENTRE, heavy=True)
 _KEYS = ("W A S D", "← ↑ ↓ →")
+
+
+def _preloading_letters() -> Iterator[None]:
+    """For the first formula, which asks which typeface has its signs, and for the verdict."""
+    typeface_of("√")
+    yield
+    yield from fonts.preloading(32, heavy=True, at_a_time=10)
 
 
 def _draw_ground(canvas: pygame.Surface) -> None:
@@ -80,7 +89,7 @@ class MatchScene(Screen):
         self._computer = skill and computer(self.panels[1], skill, play.rng)
         self._arena = art.Arena(participants[0].avatar, participants[1].avatar, calm=play.ui.calm)
         self._ground, self._clock = Recording(), Recording()
-        self._preloading = self._arena.preloading()
+        self._preloading = zip_longest(self._arena.preloading(), _preloading_letters())
         self._countdown, self._celebrated, self._covered = _COUNTDOWN, 0, False
         self._audio.prepare(*effects.EFFECTS, tunes.TUNE, tunes.HURRY)
 

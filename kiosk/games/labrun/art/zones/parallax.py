@@ -8,7 +8,7 @@ from itertools import repeat
 import pygame
 
 from kiosk.engine.painting import Layer
-from kiosk.engine.sprites import SCALE, enlarged, packed
+from kiosk.engine.sprites import SCALE, enlarged, packed, quick_to_copy
 from kiosk.games.labrun import CACHES
 
 FLOOR = 140
@@ -69,7 +69,9 @@ class Strip:
 @CACHES.keep_last(2)
 def _wall(plane: Plane) -> pygame.Surface:
     """A wall's surface takes nearly a megabyte and is quick to make, so few are cached."""
-    return plane.opaque()
+    indexed = plane.indexed()
+    (wall := quick_to_copy(indexed.size)).blit(indexed)
+    return wall
 
 
 def prepared(plane: Plane, percent: int, opaque: bool) -> Generator[None, None, Strip]:
