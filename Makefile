@@ -5,8 +5,11 @@ READY := $(VENV)/installed
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard kiosk/locales/*.po))
 
 SUITE ?= bookworm
+ARCH =
+PIP_FOR_ := $(BIN)/pip
+PIP_FOR_arm64 := $(BIN)/python tools/pip_for_pi.py
 
-.PHONY: play setup test test-page test-wheel test-appliance endurance lint lint-system screenshots translations wheel wheels clean
+.PHONY: play setup test test-page test-wheel test-appliance test-arm test-arm-limits endurance lint lint-system screenshots translations wheel wheels clean
 
 play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act as USB sticks.
 	mkdir -p sticks
@@ -28,6 +31,12 @@ test-wheel: wheel  ## Install the wheel elsewhere, and play a duel there in Fren
 
 test-appliance: $(READY)  ## Install into a Debian guest in QEMU, and use it. See docs/developers/testing.md.
 	SUITE=$(SUITE) $(BIN)/pytest --verbose tests/appliance $(ARGS)
+
+test-arm: wheel $(CATALOGUES)  ## Compare an emulated Pi 3's results with this PC's. See docs/developers/testing.md.
+	SUITE=$(SUITE) $(BIN)/pytest tests/arm/test_bundle.py tests/arm/test_same_results.py $(ARGS)
+
+test-arm-limits: wheel $(CATALOGUES)  ## Run each kind of child process under a kernel with a Pi 5's 16K pages.
+	$(BIN)/pytest --capture=no tests/arm/test_memory_limits.py $(ARGS)
 
 endurance: $(READY) $(CATALOGUES)  ## A monkey's school days. ARGS="--hours 1 --seeds 3 4" for fewer.
 	$(BIN)/python -m tests.endurance $(ARGS)
@@ -53,8 +62,9 @@ wheel: $(READY)
 	rm -rf dist
 	$(BIN)/pip wheel --quiet --no-deps --wheel-dir dist .
 
-wheels: wheel  ## All that `install.sh --wheels dist` needs on a machine like this one.
-	$(BIN)/pip download --quiet --only-binary=:all: --constraint constraints.txt --dest dist "$$(echo dist/*.whl)[cards]"
+wheels: wheel  ## All that `install.sh --wheels dist` needs on a machine like this one, or with ARCH=arm64 on a Pi.
+	$(or $(PIP_FOR_$(ARCH)),$(error ARCH must be arm64, or left out)) download --quiet --only-binary=:all: \
+		--constraint constraints.txt --dest dist "$$(echo dist/*.whl)[cards]"
 
 clean:
 	rm -rf $(VENV) dist $(CATALOGUES) kiosk/engine/latin/*.ttf kiosk/packs/formats/languages.json
