@@ -38,7 +38,8 @@ def _box(name: str, *parts: bytes) -> bytes:
 def _coded(tile: Image.Image) -> tuple[bytes, bytes]:
     """The decoder's settings, and the picture."""
     with av.open(film := io.BytesIO(), "w", "mp4") as file:
-        stream = file.add_stream("libx265", 1, {"x265-params": "log-level=none:info=0"})
+        # With B-frames, x265 leaves the time of a film's only frame uninitialised.
+        stream = file.add_stream("libx265", 1, {"x265-params": "log-level=none:info=0:bframes=0"})
         stream.width = stream.height = TILE
         file.mux(stream.encode(av.VideoFrame.from_image(tile)) + stream.encode(None))
     with av.open(io.BytesIO(film.getvalue())) as file:
