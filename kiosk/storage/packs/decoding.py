@@ -21,7 +21,7 @@ from kiosk.packs.problems import Kind, RefusedError, UnusableError, skipped
 from kiosk.storage.database import Database
 from kiosk.storage.packs.media import medium_made_of
 
-SECONDS, MEGABYTES = 100, 550
+SECONDS, MEGABYTES = 100, 600
 """The limits for one picture or recording."""
 _MOST_LOST_SECONDS = 3 * SECONDS
 """A file is refused once so much time has gone into its pictures that failed."""
