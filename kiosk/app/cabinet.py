@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from random import Random
 
@@ -48,6 +49,7 @@ _DIMMED = (70, 70, 70)
 _ASLEEP_TICKS = ticks(30)
 """The dimmed title stands still, and takes a new pose only so often."""
 _UNTOUCHED = Inputs().seats
+_FOR_TWO, _POWERING_OFF = attrgetter("for_two"), attrgetter("powering_off")
 
 
 class Cabinet:
@@ -75,6 +77,7 @@ class Cabinet:
         self.ticks = self.crashes = 0
         self._language, self._shutdown_held = language, 0
         self.meter = FrameMeter()
+        self._applied: object = None
         self._shown: object = None
         self._shown_until = 0
         self._glyphs = preload_common()
@@ -124,7 +127,8 @@ class Cabinet:
         self._catching_errors(self._tick)
 
     def _tick(self) -> None:
-        self.joysticks.use(self.store.snapshot.mappings)
+        if self.store.snapshot is not self._applied:
+            self._apply_settings()
         for controller in self._all_controllers():
             controller.poll(self.panel)
         self._watch_shutdown_button()
@@ -134,14 +138,18 @@ class Cabinet:
         formulas.update()
         self.backups.update(self._translator(), nobody_playing=self.supervisor.nobody_playing)
         self._play()
-        adjust_sound(self.audio, self.store.snapshot.settings)
         self.audio.update()
         next(self._glyphs, None)
+
+    def _apply_settings(self) -> None:
+        self._applied = snapshot = self.store.snapshot
+        self.joysticks.use(snapshot.mappings)
+        adjust_sound(self.audio, snapshot.settings)
 
     def _play(self) -> None:
         top = self.stage.top
         self.panel.split = top.for_two
-        shared = any(scene.for_two for scene in self.stage.scenes)
+        shared = any(map(_FOR_TWO, self.stage.scenes))
         inputs = self.panel.sample(open_seats=shared or not top.in_game)
         if inputs.seats != _UNTOUCHED:
             stillness.changed()
@@ -194,7 +202,7 @@ class Cabinet:
             self.backups.check()  # damaged data could be the cause
 
     def _watch_shutdown_button(self) -> None:
-        held = self.gpio.powering_off or any(pad.powering_off for pad in self.joysticks.pads)
+        held = self.gpio.powering_off or any(map(_POWERING_OFF, self.joysticks.pads))
         self._shutdown_held = self._shutdown_held + 1 if held else 0
         if self._shutdown_held == SHUTDOWN_TICKS:
             self.shell.sign_out()

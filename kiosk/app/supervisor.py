@@ -70,7 +70,7 @@ class Supervisor:
             self._idle += 1
         if isinstance(top, Attract) and (news or self.asleep):
             top.rest()
-        if self._handle_new_controllers():
+        if self._joysticks.pads and self._handle_new_controllers():
             return True
         self._b_held = (
             self._b_held + 1

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import IntFlag
-from functools import lru_cache, reduce
+from functools import reduce
 
 TICKS_PER_SECOND = 60
 SEATS = 2
@@ -93,20 +93,20 @@ class Input:
         return bool(self.pressed or self.text or self.pointer or self.teacher)
 
 
+_UNTOUCHED = Input()
+
+
 @dataclass(frozen=True, slots=True)
 class Inputs:
     """Both seats' controls during one tick."""
 
-    seats: tuple[Input, ...] = (Input(),) * SEATS
+    seats: tuple[Input, ...] = (_UNTOUCHED,) * SEATS
     lead: int = 0
 
     @property
     def pad(self) -> Input:
         """The seat that a screen for one player listens to."""
         return self.seats[self.lead]
-
-
-_input = lru_cache(maxsize=32)(Input)  # most ticks are like the one before
 
 
 @dataclass
@@ -122,10 +122,10 @@ class _Seat:
 
     def sample(self, fingers: tuple[tuple[int, int], ...], teacher: bool) -> Input:
         held = self.down & ~self.stale if self.stale else self.down
-        pad = _input(held, self.pressed, self.released, self.text, self.pointer, fingers, teacher)
+        pad = Input(held, self.pressed, self.released, self.text, self.pointer, fingers, teacher)
         self.pressed = self.released = Button.NONE
         self.text, self.pointer = "", None
-        return pad
+        return _UNTOUCHED if pad == _UNTOUCHED else pad  # which is quick to compare
 
 
 class Panel:
@@ -137,6 +137,8 @@ class Panel:
         self._fingers: dict[Hashable, tuple[int, int]] = {}
         self._lifted: set[Hashable] = set()
         self._summoned = False
+        self._repeat: Inputs | None = None
+        """The last record, for as long as the next one would be the same."""
         self.lead = 0
         self.split = False
         """A keyboard's left half is for the first seat now, and its arrows for the second."""
@@ -150,6 +152,7 @@ class Panel:
             self._sources[source] = state
         if unchanged:
             return
+        self._repeat = None
         after = state.down = reduce(Button.__or__, state.held.values(), Button.NONE)
         state.pressed |= after & ~before
         state.released |= before & ~after & ~state.stale
@@ -157,15 +160,19 @@ class Panel:
 
     def type(self, text: str) -> None:
         self._seats[self.lead].text += text
+        self._repeat = None
 
     def point(self, position: tuple[int, int]) -> None:
         self._seats[self.lead].pointer = position
+        self._repeat = None
 
     def request_teacher(self) -> None:
         self._summoned = True
+        self._repeat = None
 
     def touch(self, finger: Hashable, position: tuple[int, int] | None) -> None:
         """Put a finger at `position`. None lifts the finger, but only after a tick has seen it."""
+        self._repeat = None
         if position is None:
             self._lifted.add(finger)
         else:
@@ -182,11 +189,14 @@ class Panel:
 
     def let_go(self) -> None:
         """Ignore whatever is held now until it is pressed anew."""
+        self._repeat = None
         for seat in self._seats:
             seat.stale = seat.down
 
     def sample(self, *, open_seats: bool) -> Inputs:
         """This tick's record. With `open_seats`, whoever presses something takes the lead."""
+        if self._repeat:
+            return self._repeat
         fingers, summoned = tuple(self._fingers.values()), self._summoned
         seats = tuple([seat.sample(fingers, summoned) for seat in self._seats])
         self._summoned = False
@@ -194,4 +204,7 @@ class Panel:
             self._fingers.pop(self._lifted.pop(), None)
         if open_seats and not seats[self.lead].active:
             self.lead = next((n for n, seat in enumerate(seats) if seat.active), self.lead)
-        return Inputs(seats, self.lead)
+        inputs = Inputs(seats, self.lead)
+        if not (fingers or any(seat.active or seat.released for seat in seats)):
+            self._repeat = inputs
+        return inputs

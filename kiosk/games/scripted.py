@@ -21,7 +21,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.cue import Cue
 from kiosk.ui.dialogue import Dialogue
-from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.forms.panel import QuestionPanel, measuring_ahead
 from kiosk.ui.forms.solution import SolutionPanel
 from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.menu import Item
@@ -167,6 +167,8 @@ class Scripted(Screen):
         while not formulas.are_ready(texts_of(task.question)):
             yield
         yield  # choosing the question, laying it out and setting its texts each get a frame
+        for _ in measuring_ahead(task):
+            yield
         panel = self.question_panel(task)
         yield
         for _ in panel.painting_ahead():

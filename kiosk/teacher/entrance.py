@@ -41,9 +41,8 @@ class Entrance:
     @property
     def occupied(self) -> bool:
         first_page = self._corner and self._corner.first_page
-        return any(
-            scene is first_page or isinstance(scene, PinPrompt) for scene in self._stage.scenes
-        )
+        scenes = self._stage.scenes
+        return first_page in scenes or PinPrompt in map(type, scenes)
 
     def update(self) -> None:
         self._throttle.update()
@@ -54,9 +53,9 @@ class Entrance:
         if self._was_occupied and not occupied:  # a list may have been corrected
             self._dictations.follow_lists()
         self._was_occupied = occupied
-        self._shell.teacher_needed = machine.loader.needs_the_teacher or bool(
-            machine.backups.warnings
-        )
+        if not self._stage.top.in_game:
+            needed = machine.loader.needs_the_teacher or machine.backups.warnings
+            self._shell.teacher_needed = bool(needed)
 
     def answer_call(self) -> None:
         """Ask for the PIN if somebody at the title has just called for the teacher."""

@@ -168,5 +168,7 @@ def draw_answer(
         if style.across != CENTRE:
             box.width = min(box.width, box.height * 3 // 2)
         draw_picture(canvas, ui.media, picture, box, rim)
-    else:
+    elif marks:
         block(answer, box, style).paint(canvas, tick, marks=marks)
+    else:
+        write(canvas, answer, box, style, tick)

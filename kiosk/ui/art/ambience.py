@@ -18,11 +18,14 @@ Placed = tuple[pygame.Surface, float, float]
 Motion = Callable[[int], Iterable[Placed]]
 """What to draw at a tick."""
 
+_Sprite = tuple[pygame.Surface, tuple[int, int]]
+_SLOWEST = 15
+
 
 class Backdrop:
     def __init__(self, picture: Layer, motions: Sequence[Motion]) -> None:
         self._picture, self._motions = picture, motions
-        self._last: tuple[object, list[tuple[pygame.Surface, tuple[int, int]]]] = None, []
+        self._last: list[tuple[object, list[_Sprite]]] = [(None, [])] * len(motions)
 
     def draw(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
         """Draw the picture and all that moves in it, with its corner at `left`, `top`."""
@@ -46,18 +49,15 @@ class Backdrop:
             blits = [(sprite, (x + left, y + top)) for sprite, (x, y) in blits]
         canvas.fblits(blits)
 
-    def _moving(self, tick: int) -> list[tuple[pygame.Surface, tuple[int, int]]]:
-        """The menus' backdrop moves in steps, and so asks for one tick many times."""
-        if (moment := (tick, decoration.level)) != self._last[0]:
-            self._last = (
-                moment,
-                [
-                    (sprite, (round(x) * SCALE, round(y) * SCALE))
-                    for motion in self._motions
-                    for sprite, x, y in motion(tick)
-                ],
-            )
-        return self._last[1]
+    def _moving(self, tick: int) -> list[_Sprite]:
+        """A motion that returns the same list as before has not moved."""
+        blits = []
+        for number, motion in enumerate(self._motions):
+            if (placed := motion(tick)) is not self._last[number][0]:
+                scaled = [(sprite, (round(x) * SCALE, round(y) * SCALE)) for sprite, x, y in placed]
+                self._last[number] = placed, scaled
+            blits += self._last[number][1]
+        return blits
 
     def thumbnail(self) -> pygame.Surface:
         """The backdrop at tick 0, with one pixel for each art pixel."""
@@ -87,6 +87,20 @@ def wave(tick: float, period: float, phase: float = 0) -> float:
     return sin((tick / period + phase) * tau)
 
 
+def _in_steps(motion: Motion, pace: float, phase: int) -> Motion:
+    """Work a motion out only about as often as it moves by an art pixel, at `pace` a second.
+
+    Different phases keep a backdrop's motions from all being due in one frame.
+    """
+    each = max(1, int(60 / max(pace, _SLOWEST)))
+
+    @lru_cache(maxsize=1)
+    def at(tick: int, _level: object) -> list[Placed]:
+        return list(motion(tick))
+
+    return lambda tick: at(max(0, tick - (tick + phase) % each), decoration.level)
+
+
 def cover(layer: Layer, area: Area) -> Motion:
     """Part of a layer drawn again, so that earlier motions pass behind it."""
     return flipbook([layer.part(area)], area[:2], 1)
@@ -94,8 +108,8 @@ def cover(layer: Layer, area: Area) -> Motion:
 
 def flipbook(frames: Sequence[Layer], at: Point, hold: int) -> Motion:
     """Frames in a loop, each shown for `hold` ticks."""
-    sprites = [frame.sprite() for frame in frames]
-    return lambda tick: [(sprites[tick // hold % len(sprites)], *at)]
+    placed = [[(frame.sprite(), *at)] for frame in frames]
+    return lambda tick: placed[tick // hold % len(placed)]
 
 
 def ripple(layer: Layer, at: Point, strip: int, reach: int, period: int) -> Motion:
@@ -103,9 +117,11 @@ def ripple(layer: Layer, at: Point, strip: int, reach: int, period: int) -> Moti
     starts = range(0, layer.width, strip)
     left, top = at
     strips = [(layer.part((x, 0, strip, layer.height)).sprite(), left + x, x / 150) for x in starts]
-    return lambda tick: [
-        (sprite, x, top + reach * sin((tick / period - lag) * tau)) for sprite, x, lag in strips
-    ]
+
+    def place(tick: int) -> list[Placed]:
+        return [(one, x, top + reach * sin((tick / period - lag) * tau)) for one, x, lag in strips]
+
+    return _in_steps(place, 60 * tau * reach / period, int(top))
 
 
 def sail(layer: Layer, at: Point, speed: float, span: int = 320) -> Motion:
@@ -148,7 +164,8 @@ def swarm(
             for n, (x, y, pace) in enumerate(decoration.thinned(members))
         ]
 
-    return place
+    drift, sway = max(map(abs, speed)), 2 * max(wander)
+    return _in_steps(place, 1.3 * (drift + sway), count)
 
 
 def twinkle(
@@ -162,11 +179,14 @@ def twinkle(
         (n * period // len(places), [(one, int(x) - dx, int(y) - dy) for one, dx, dy in sprites])
         for n, (x, y) in enumerate(places)
     ]
-    return lambda tick: [
-        steps[age // hold]
-        for lead, steps in decoration.thinned(turns)
-        if (age := (tick + lead) % period) < lasting
-    ]
+
+    def place(tick: int) -> list[Placed]:
+        shown = decoration.thinned(turns)
+        return [
+            own[age // hold] for lead, own in shown if (age := (tick + lead) % period) < lasting
+        ]
+
+    return _in_steps(place, 0, len(places))
 
 
 def streak(frames: Sequence[Layer], starts: Sequence[Point], travel: Point, period: int) -> Motion:

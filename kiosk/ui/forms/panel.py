@@ -6,6 +6,7 @@ from random import Random
 import pygame
 
 from kiosk.base.controls import Input
+from kiosk.base.formulas import has_formula
 from kiosk.engine.recording import Recording
 from kiosk.engine.rehearsal import rehearse
 from kiosk.learning.tasks import SHOW_ME, Task
@@ -16,7 +17,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
-from kiosk.ui.forms.frame import REHEARSAL_TICKS, draw_frame
+from kiosk.ui.forms.frame import INNER_WIDTH, REHEARSAL_TICKS, draw_frame, height_of
 from kiosk.ui.forms.groups.view import GroupsForm
 from kiosk.ui.forms.order.view import OrderForm
 from kiosk.ui.forms.sentence import SentenceForm
@@ -28,6 +29,7 @@ from kiosk.ui.input_filters import QUIET_TICKS, DeliberateB, Guard
 from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.prompt import suit_tiles
 
+_TILE_TEXT = 20
 FORM_VIEWS: Mapping[Form, type[FormView]] = {
     Form.CHOICE: ChoiceForm,
     Form.TYPED: TypedForm,
@@ -38,9 +40,22 @@ FORM_VIEWS: Mapping[Form, type[FormView]] = {
 
 
 def _view_of(task: Task) -> type[FormView]:
-    if task.form is Form.CHOICE and suit_tiles(task.question, task.labels, 20, TILE_WIDTH - 24):
+    if task.form is Form.CHOICE and suit_tiles(
+        task.question, task.labels, _TILE_TEXT, TILE_WIDTH - 24
+    ):
         return TileChoiceForm
     return FORM_VIEWS[task.form]
+
+
+def _formulas_of(task: Task) -> list[str]:
+    return [text for text in (task.question.prompt, *task.labels) if has_formula(text)]
+
+
+def measuring_ahead(task: Task) -> Iterator[None]:
+    """Each text with a formula is a frame's work, so they are laid out before their panel."""
+    for text in _formulas_of(task):
+        height_of(text, INNER_WIDTH, _TILE_TEXT)
+        yield
 
 
 class QuestionPanel:
@@ -66,7 +81,7 @@ class QuestionPanel:
     def painting_ahead(self) -> Iterator[None]:
         """Paint, a step a tick, what would be too much for the first frame."""
         yield from self.form.painting_ahead()
-        yield from rehearse(self.draw, REHEARSAL_TICKS)
+        yield from rehearse(self.draw, REHEARSAL_TICKS + len(_formulas_of(self.task)))
 
     def resume(self) -> None:
         """After a pause, the button that ended it must not answer either."""
