@@ -224,6 +224,7 @@ class Classroom:
         task = self.scene.panel.task
         self.wait(0.7)
         self.tap(Button.B)
+        self.wait(0.1)
         return task
 
     def finish_duel(self, *, right=True):

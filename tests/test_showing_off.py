@@ -159,13 +159,13 @@ def test_in_hangman_the_hero_stands_by_and_celebrates_a_word(room, worn):
     (mia,) = enrol(room, NAMES[:1])
     room.open_game(mia, room.stock(pack_text()).key, HANGMAN)
     room.press(A)
-    assert worn() == set()
+    assert worn() == {Slot.FRAME, Slot.TRAIL}
     dressed_up, room.scene.play.participants[0].avatar = room.picture, "fox"
     assert room.picture != dressed_up
     room.scene.play.participants[0].avatar = mia.look
     moves = HANGMAN.autoplay(room.stage, room.auto)
     room.do(takewhile(lambda _buttons: room.scene.kind != "hangman-solved", moves))
-    assert worn() == {Slot.POSE}
+    assert worn() == {Slot.POSE, Slot.FRAME, Slot.TRAIL}
 
 
 def test_in_lab_run_a_dressed_pupil_runs_as_the_avatar_until_they_pick_the_scientist(room):

@@ -7,6 +7,7 @@ import re
 import pygame
 import pytest
 
+from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.scenes import SCREEN
 from kiosk.packs.model import Form
 from kiosk.ui.forms.panel import QuestionPanel
@@ -25,7 +26,8 @@ def drawn(monkeypatch):
     for kind in (QuestionPanel, SolutionPanel):
 
         def draw(panel, canvas, real=kind.draw):
-            panels.append(panel)
+            if not isinstance(canvas, Rehearsal):
+                panels.append(panel)
             real(panel, canvas)
 
         monkeypatch.setattr(kind, "draw", draw)

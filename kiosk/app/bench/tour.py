@@ -14,6 +14,7 @@ from kiosk.app.cabinet import Cabinet
 from kiosk.app.simulated_class import SimulatedClass, enrol_class, set_up_quiz
 from kiosk.base.controls import Button, ticks
 from kiosk.engine.audio import Silence
+from kiosk.engine.pacing import TICK
 from kiosk.engine.scenes import Scene
 from kiosk.games.api import Game
 from kiosk.games.catalogue import GAMES
@@ -27,6 +28,7 @@ from kiosk.learning.class_quiz import CLASS_QUIZ
 from kiosk.learning.wardrobe import Slot
 from kiosk.shell.autoplay import expect, into_game, settle, sign_out
 from kiosk.shell.coins.wardrobe import Wardrobe
+from kiosk.shell.interruptions import Waiting
 from kiosk.shell.result import Result
 from kiosk.shell.title import MUSIC_TICKS, Title
 from kiosk.storage.database import Database
@@ -77,6 +79,8 @@ class Tour:
             yield buttons
             if self.cabinet.crashes:
                 raise RuntimeError(f"the cabinet failed in {self._chapter}")
+            if isinstance(self._stage.top, Waiting) and self.cabinet.store.jobs.threaded:
+                time.sleep(TICK)  # or the idle time would run out before the disk has answered
 
     def _reading_each_menu(self, moves: Moves) -> Moves:
         """Add a pause on each new menu.
