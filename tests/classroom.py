@@ -17,6 +17,7 @@ from kiosk.engine.audio import Silence
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import SCREEN
+from kiosk.engine.snapshot import Snapshot
 from kiosk.engine.text import Block
 from kiosk.games.island.scenes.duel import DuelScene
 from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
@@ -60,7 +61,8 @@ def written_by(draw):
     with (
         patch.object(Block, "paint", noting),
         patch.object(CachedImage, "draw", afresh),
-        patch.object(Recording, "draw", lambda _recording, canvas, _key, paint: paint(canvas)),
+        patch.object(Snapshot, "draw", lambda _own, canvas, _panel, _key, paint: paint(canvas)),
+        patch.object(Recording, "draw", lambda _recording, canvas, key, paint: paint(canvas)),
     ):
         draw(canvas)
     return blocks, canvas

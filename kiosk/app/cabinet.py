@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from operator import attrgetter
 from pathlib import Path
 from random import Random
@@ -39,6 +40,7 @@ from kiosk.shell.notices import Notices
 from kiosk.storage.database import Database
 from kiosk.teacher.entrance import Entrance
 from kiosk.teacher.machine import Machine
+from kiosk.ui import theme
 from kiosk.ui.context import UiContext
 from kiosk.ui.screen import Screen
 
@@ -80,7 +82,7 @@ class Cabinet:
         self._applied: object = None
         self._shown: object = None
         self._shown_until = 0
-        self._glyphs = preload_common()
+        self._preloading = chain(theme.preloading_panels(), preload_common())
         formulas.start(threaded=threaded)
 
         self.stage, self.panel, self.audio = Stage(), panel or Panel(), audio
@@ -139,7 +141,7 @@ class Cabinet:
         self.backups.update(self._translator(), nobody_playing=self.supervisor.nobody_playing)
         self._play()
         self.audio.update()
-        next(self._glyphs, None)
+        next(self._preloading, None)
 
     def _apply_settings(self) -> None:
         self._applied = snapshot = self.store.snapshot

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 import pygame
 
 from kiosk.engine.formulas import repaints
-from kiosk.engine.rehearsal import Rehearsal
+from kiosk.engine.rehearsal import Rehearsal, rehearse
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import CLEAR
 
@@ -31,7 +31,7 @@ class CachedImage:
         pictures, key = self._pictures, (key, repaints())
         if isinstance(canvas, Rehearsal):
             if key not in pictures:
-                paint(canvas)
+                canvas.put_off.append(lambda: list(rehearse(paint, 2)))
             return
         picture = pictures.pop(key, None) or _painted(canvas.get_abs_parent(), area, paint)
         pictures[key] = picture  # as the newest

@@ -24,7 +24,7 @@ class _Recorder(pygame.Surface):
         super().__init__(SCREEN.size, depth=8)
         self.set_clip((0, 0, 0, 0))
         self.noted: list[Any] = []
-        self.is_spoilt = False
+        self.is_spoilt, self.is_whole = False, True
 
     def blit(self, *arguments: Any) -> Any:
         self.noted.append(arguments)
@@ -47,6 +47,12 @@ def forbid_replay(canvas: pygame.Surface) -> None:
         canvas.is_spoilt = True
 
 
+def record_again(canvas: pygame.Surface) -> None:
+    """Say that a part is missing for now, such as a picture that is on its way."""
+    if isinstance(canvas, _Recorder):
+        canvas.is_whole = False
+
+
 class Recording:
     """The blits that `paint` makes. They are replayed in one call until the key changes.
 
@@ -57,6 +63,11 @@ class Recording:
         self._key: Hashable = None
         self._blits: list[Any] | None = None
 
+    @property
+    def is_replayed(self) -> bool:
+        """Whether nothing in the last drawing changes by itself."""
+        return self._blits is not None and self._key is not None
+
     def draw(
         self, canvas: pygame.Surface, key: Hashable, paint: Callable[[pygame.Surface], None]
     ) -> None:
@@ -65,9 +76,10 @@ class Recording:
             return
         if (key := (key, repaints())) != self._key:
             recorder = _recorder()
-            recorder.noted, recorder.is_spoilt = [], False
+            recorder.noted, recorder.is_spoilt, recorder.is_whole = [], False, True
             paint(recorder)
-            self._key, self._blits = key, None if recorder.is_spoilt else recorder.noted
+            self._key = key if recorder.is_whole else None
+            self._blits = None if recorder.is_spoilt else recorder.noted
             recorder.noted = []
         if self._blits is None:
             paint(canvas)

@@ -26,6 +26,8 @@ _READING_TICKS_A_CHARACTER = 3
 _SHORTEST_READING_TICKS = 80
 _GLIDE_TICKS = 14
 _SCROLLBAR = 6
+_SMALL = 120
+"""Characters times their size."""
 _CARET = 4
 """A caret's width, with the space on both sides."""
 
@@ -230,8 +232,13 @@ def lettering(text: str, style: Style) -> pygame.Surface:
     return _image(mixed or as_printed(text, style.size), style.size, style)
 
 
-@lru_cache(maxsize=64)
 def _image(text: str | MixedLine, size: int, style: Style) -> pygame.Surface:
+    """Labels of keys and buttons are small and come again, so long lines do not displace them."""
+    is_a_label = isinstance(text, str) and len(text) * size <= _SMALL
+    return (_labels if is_a_label else _lines)(text, size, style)
+
+
+def _rendered(text: str | MixedLine, size: int, style: Style) -> pygame.Surface:
     if not (latin_width(text, size, style.heavy) if isinstance(text, str) else text.width):
         return pygame.Surface((0, 0))  # SDL_ttf refuses, say, a lone accent
     letters, edge = _letters(text, size, style.heavy, style.colour), style.outline
@@ -244,6 +251,9 @@ def _image(text: str | MixedLine, size: int, style: Style) -> pygame.Surface:
     image.fblits([(widened, (0, y)) for y in range(2 * edge + 2)])
     image.blit(letters, (edge, edge))
     return image
+
+
+_labels, _lines = lru_cache(160)(_rendered), lru_cache(48)(_rendered)
 
 
 def _letters(text: str | MixedLine, size: int, heavy: bool, colour: Colour) -> pygame.Surface:

@@ -15,7 +15,7 @@ from kiosk.engine.sprites import flood
 from kiosk.games.api import Play
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
-from kiosk.packs.model import Question
+from kiosk.packs.model import Form, Question
 from kiosk.session.open_question import OpenQuestion
 from kiosk.ui import sounds, theme
 from kiosk.ui.autoplay import AutoInput, Moves
@@ -23,7 +23,7 @@ from kiosk.ui.cue import Cue
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.forms.panel import QuestionPanel, measuring_ahead
 from kiosk.ui.forms.solution import SolutionPanel
-from kiosk.ui.keys import AnswerKeys
+from kiosk.ui.keys import NO_KEYS, AnswerKeys
 from kiosk.ui.menu import Item
 from kiosk.ui.offer import Offer
 from kiosk.ui.prompt import texts_of
@@ -37,7 +37,7 @@ Yielding = Generator[None, Input, T]
 """A part of a script that has a result."""
 
 HURRY_SECONDS = 5
-_PRAISE_TICKS = 22
+_PRAISE_TICKS = 21
 _SLIDE_TICKS = 10
 
 
@@ -146,6 +146,8 @@ class Scripted(Screen):
         return panel.taken
 
     def keys_for(self, task: Task) -> AnswerKeys:
+        if task.form is not Form.TYPED:
+            return NO_KEYS
         topic = self.tutor.topic_of(task.question)
         few = task.few or self.ui.aids.letter_bank
         return self.keys.for_question(task.question, topic, few_letters=few)
@@ -214,6 +216,7 @@ class Scripted(Screen):
         """Praise the answer, or show the solution."""
         if verdict.right:
             self.audio.play(sounds.RIGHT)
+            yield  # judging was enough for one frame
             if isinstance(self.panel, QuestionPanel):
                 self.panel.shown_as_right = True
             yield from wait(_PRAISE_TICKS)

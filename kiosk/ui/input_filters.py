@@ -69,6 +69,9 @@ class Push:
 
     def made(self, pad: Input) -> Button:
         down = pad.held | pad.pressed
+        if not (down or self._direction):
+            self._centred = True
+            return Button.NONE
         if self._centred and pad.pressed & STICK:
             self._direction, self._age = down & STICK, 0
         self._centred, self._age = not pad.held & STICK, self._age + 1

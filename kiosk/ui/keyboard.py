@@ -22,7 +22,7 @@ _ICONS: dict[Key, str] = {" ": "space", KeyAction.ERASE: "backspace", KeyAction.
 _RIGHT_TO_LEFT_MARK = "\u200f"
 _PRESS_TICKS = 6
 _TALLEST_KEY = 40
-_KEYS = CachedImage()
+_KEYS = CachedImage(keep=2)
 _NEAR = theme.Tone(p.BLUE, p.SKY, p.NAVY, p.WHITE, p.ICE)
 _FAR = theme.Tone(p.NIGHT, p.SLATE, p.INK, p.WHITE, p.MIST)
 
@@ -72,7 +72,7 @@ class Keyboard:
             self._erase()
             if self.cell in self.page.rests:
                 self._rest()
-        hit = pointed_at(list(self._rects.values()), pad)
+        hit = pointed_at(list(self._rects.values()), pad) if pad.pointer else None
         if hit is not None:
             self.cell = self.page.cell_of(list(self._rects)[hit])
         on_done = self.key is KeyAction.DONE
@@ -113,6 +113,8 @@ class Keyboard:
 
     def _key_rects(self) -> dict[Key, pygame.Rect]:
         page, area = self.page, self._area
+        self._layout = str(page), *area
+        """It is quicker to hash than the page."""
         width, height = area.width // page.columns, min(_TALLEST_KEY, area.height // page.rows)
         grid = pygame.Rect(0, 0, width * page.columns, height * page.rows)
         grid.center = area.center
@@ -125,7 +127,7 @@ class Keyboard:
 
     def draw(self, canvas: pygame.Surface) -> None:
         focused = self.key
-        _KEYS.draw(canvas, self._area.inflate(4, 4), (self.page, *self._area), self._draw_keys)
+        _KEYS.draw(canvas, self._area.inflate(4, 4), self._layout, self._draw_keys)
         just_pressed = self._pressed if self._since_press < _PRESS_TICKS else None
         if just_pressed is not None and just_pressed != focused:
             self._draw_key(canvas, just_pressed, self._rects[just_pressed], theme.PRESSED)

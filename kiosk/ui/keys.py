@@ -280,6 +280,9 @@ class AnswerKeys(NamedTuple):
     """The keys that type its answer."""
 
 
+NO_KEYS = AnswerKeys((), "")
+
+
 class PackKeys:
     """The keyboards for one pack: a number pad, and one for each script that it asks for."""
 

@@ -8,7 +8,7 @@ import pygame
 from pygame.typing import RectLike
 
 from kiosk.engine import stillness
-from kiosk.engine.recording import forbid_replay
+from kiosk.engine.recording import record_again
 from kiosk.packs.media.medium import Medium
 from kiosk.session.media import MediaSource
 from kiosk.ui import theme
@@ -96,7 +96,7 @@ def draw_picture(
     box, edge = pygame.Rect(box), 2 * RIM if rim else 0
     image = scaled(media, picture, (box.width - edge, box.height - edge))
     if image is None:
-        forbid_replay(canvas)
+        record_again(canvas)
         return box
     place = image.get_rect(center=box.center)
     if rim:

@@ -1,6 +1,6 @@
 """The cabinet's one style of panel, bar, text and button hint."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -9,8 +9,9 @@ from pygame.typing import RectLike
 
 from kiosk.engine import palette as p
 from kiosk.engine.layout import text_width
+from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
-from kiosk.engine.sprites import CLEAR, Blit, band_of, blank, solid
+from kiosk.engine.sprites import CLEAR, Blit, band_of, blank, packed, solid
 from kiosk.engine.text import CENTRE, Block, Style, block
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.shadow import draw_shadow
@@ -49,13 +50,29 @@ BAD = Tone(p.WINE, p.RED, p.BARK, p.WHITE, p.PINK)
 
 def panel(canvas: pygame.Surface, rect: RectLike, tone: Tone = DARK) -> None:
     """A bevelled box with cut corners. Its rim is 4 pixels wide, and it fits the screen."""
-    canvas.blits(_panel_pieces(*pygame.Rect(rect), tone), doreturn=False)
+    if isinstance(canvas, Rehearsal):
+        _panels(tone)
+    else:
+        canvas.blits(_panel_pieces(*pygame.Rect(rect), tone), doreturn=False)
+
+
+def preloading_panels() -> Iterator[None]:
+    for tone in (DARK, BUTTON, FOCUS, PRESSED, PAPER, GOOD, BAD, WELL):
+        _panels(tone)
+        yield
+
+
+@lru_cache(maxsize=16)
+def _panels(tone: Tone) -> tuple[pygame.Surface, pygame.Surface]:
+    """A wide one and a tall one."""
+    wide, tall = _panel(WIDTH + _RIM, _LOW_PANEL, tone), _panel(2 * _RIM, HEIGHT + _RIM, tone)
+    return packed(wide), packed(tall)
 
 
 @lru_cache(maxsize=64)
 def _panel_pieces(x: int, y: int, width: int, height: int, tone: Tone) -> list[Blit]:
     """The blits that draw a panel. All sizes are cut from the same two pictures."""
-    wide, tall = _panel(WIDTH + _RIM, _LOW_PANEL, tone), _panel(2 * _RIM, HEIGHT + _RIM, tone)
+    wide, tall = _panels(tone)
     step, right, foot = _LOW_PANEL - 2 * _RIM, x + width - _RIM, y + height - _RIM
     rows = [
         (y, 0, min(_RIM + step, foot - y)),
@@ -69,7 +86,6 @@ def _panel_pieces(x: int, y: int, width: int, height: int, tone: Tone) -> list[B
     ]
 
 
-@lru_cache(maxsize=32)
 def _panel(w: int, h: int, tone: Tone) -> pygame.Surface:
     surface = blank((w, h))
     for colour, part in (

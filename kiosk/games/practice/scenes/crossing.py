@@ -70,8 +70,10 @@ class Crossing(Scripted):
         """The tick is only glimpsed, since the lantern goes on praising above the next question."""
         if verdict.right and isinstance(self.panel, QuestionPanel):
             self.audio.play(sounds.RIGHT)
-            self.panel.shown_as_right = True
-            yield from wait(_GLIMPSE_TICKS)
+            panel = self.panel
+            yield  # judging was enough for one frame
+            panel.shown_as_right = True
+            yield from wait(_GLIMPSE_TICKS - 1)
         else:
             yield from super().respond(task, verdict)
 

@@ -101,12 +101,13 @@ def rope(
     ribbon: float,
 ) -> list[Placed]:
     """The rope from left to right, with its ribbon. It never sinks into the ground."""
+    sag = round(2 * sag) / 2  # so that a rope that barely moves is not laid anew
     middle = _rows([ribbon], start, end, sag)[0]
     pieces = _laid(sprites.rope, start, end, sag)
     return [*pieces, (looping(sprites.ribbon, tick, 18), round(ribbon) - 6, middle - 4)]
 
 
-@CACHES.keep_last(4)
+@CACHES.keep_last(16)
 def _laid(piece: pygame.Surface, start: Spot, end: Spot, sag: float) -> list[Placed]:
     """Pieces at the same height are joined, since each blit costs more than its pixels."""
     placed: list[Placed] = []

@@ -12,6 +12,7 @@ from kiosk.engine import formulas, palette
 from kiosk.engine.motion import shiver
 from kiosk.engine.recording import Recording
 from kiosk.engine.rehearsal import rehearse
+from kiosk.engine.snapshot import Snapshot
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Participant
 from kiosk.games.versus.rules.fitting import is_possible, is_short
@@ -68,6 +69,7 @@ class PlayerPanel:
         self._show_me = pygame.Rect(left, theme.FOOTER_TOP + 1, _SHOW_ME_WIDTH, 36)
         self._asked = 0
         self._drawn, self._show_me_drawn = Recording(), Recording()
+        self._snapshot = Snapshot(self.area.size)
         self.next_question()
 
     def next_question(self) -> None:
@@ -153,7 +155,10 @@ class PlayerPanel:
         if self._prompt.is_playing:
             paint(canvas)
         else:
-            self._drawn.draw(canvas, (self._asked, locked, praised), paint)
+            state = self._asked, locked, praised
+            is_still = self._drawn.is_replayed and self._layout.picture != self._above
+            replay = partial(self._drawn.draw, key=state, paint=paint)
+            self._snapshot.draw(canvas, self.area, state if is_still else None, replay)
         if locked:
             self._draw_lock(canvas)
 

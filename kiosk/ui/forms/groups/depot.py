@@ -10,7 +10,7 @@ from kiosk.engine import palette
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import approach, arc, ease_out, shiver, wave
 from kiosk.engine.particles import Particles, confetti
-from kiosk.engine.recording import Recording, forbid_replay
+from kiosk.engine.recording import Recording, record_again
 from kiosk.engine.sprites import blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.model import Question
@@ -230,7 +230,7 @@ class Depot:
                 if thumbnail := scaled(self._ui.media, picture, _THUMBNAIL):
                     theme.place(canvas, thumbnail, midtop=slip.move(0, 1).midtop)
                 else:
-                    forbid_replay(canvas)
+                    record_again(canvas)
             elif is_last and wide > _SLIP_WIDTH:
                 write(
                     canvas, item, (slip.left, top, wide, _SLIP_LINE), Style(palette.INK, 12, CENTRE)

@@ -1,0 +1,50 @@
+"""A panel with much on it takes less time to copy than to draw again, piece over piece."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from kiosk.engine.formulas import repaints
+from kiosk.engine.sprites import Blit, quick_to_copy
+
+_CORNER = 2
+
+
+class Snapshot:
+    """The pixels of an opaque panel with cut corners, taken from the canvas in its second frame."""
+
+    def __init__(self, largest: tuple[int, int]) -> None:
+        self._largest = largest
+        self._pixels: pygame.Surface | None = None
+        self._key: Hashable = None
+        self._blits: list[Blit] = []
+
+    def draw(
+        self,
+        canvas: pygame.Surface,
+        panel: pygame.Rect,
+        key: Hashable,
+        paint: Callable[[pygame.Surface], None],
+    ) -> None:
+        """`paint` must keep within the `panel`. The key None means that it changes by itself."""
+        key = key and (key, repaints())
+        if not key or key != self._key:
+            self._key, self._blits = key, []
+            paint(canvas)
+        elif self._blits:
+            canvas.blits(self._blits, False)
+        else:
+            paint(canvas)
+            if canvas.get_clip().contains(panel):
+                self._take(canvas, panel)
+
+    def make_room(self) -> pygame.Surface:
+        self._pixels = self._pixels or quick_to_copy(self._largest)
+        return self._pixels
+
+    def _take(self, canvas: pygame.Surface, panel: pygame.Rect) -> None:
+        (pixels := self.make_room()).blit(canvas, (0, 0), panel)
+        middle = panel.inflate(0, -2 * _CORNER)
+        top = panel.inflate(-2 * _CORNER, 0).move_to(height=_CORNER)
+        parts = top, middle, top.move_to(top=middle.bottom)
+        self._blits = [(pixels, part.topleft, part.move(-panel.x, -panel.y)) for part in parts]
