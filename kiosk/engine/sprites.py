@@ -28,6 +28,8 @@ CLEAR: Colour = (255, 0, 255)
 Blit = tuple[pygame.Surface, tuple[int, int], pygame.Rect]
 """A picture, where it goes, and which part of it."""
 
+NOWHERE = pygame.Rect()
+
 _BAND = (640, 12)
 _KNOWN_LETTERS = "".join([*LETTERS, "."]).encode()
 

@@ -11,7 +11,7 @@ from kiosk.engine.motion import ease_out
 from kiosk.engine.palette import INK
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.score import Effect
-from kiosk.engine.sprites import flood
+from kiosk.engine.sprites import NOWHERE, flood
 from kiosk.games.api import Play
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -21,6 +21,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.cue import Cue
 from kiosk.ui.dialogue import Dialogue
+from kiosk.ui.forms.frame import hidden_by_frame
 from kiosk.ui.forms.panel import QuestionPanel, measuring_ahead
 from kiosk.ui.forms.solution import SolutionPanel
 from kiosk.ui.keys import NO_KEYS, AnswerKeys
@@ -250,6 +251,17 @@ class Scripted(Screen):
     def still(self) -> bool:  # type: ignore[override]
         """The scenery always moves, but a picture that fills the screen does not."""
         return bool((cue := self.cue) and cue.enlarged)
+
+    @property
+    def behind_panel(self) -> pygame.Rect:
+        """A part of the scenery that cannot be seen, and so need not be drawn. It may be empty."""
+        panel = self.panel
+        if panel and not self.covered and self.age - self._panel_since >= _SLIDE_TICKS:
+            if isinstance(panel, QuestionPanel) and panel.framed:
+                return hidden_by_frame(panel.form.area)
+            if isinstance(panel, Dialogue):
+                return panel.hides
+        return NOWHERE
 
     def draw(self, canvas: pygame.Surface) -> None:
         if (cue := self.cue) and cue.enlarged and not self.covered:

@@ -10,7 +10,7 @@ import pygame
 from kiosk.engine import decoration
 from kiosk.engine.painting import Area, Layer, Point
 from kiosk.engine.rehearsal import Rehearsal
-from kiosk.engine.sprites import SCALE, quick_to_copy
+from kiosk.engine.sprites import NOWHERE, SCALE, quick_to_copy, uncovered
 
 Placed = tuple[pygame.Surface, float, float]
 """A sprite at canvas size, and its top left corner in art pixels."""
@@ -26,13 +26,26 @@ class Backdrop:
     def __init__(self, picture: Layer, motions: Sequence[Motion]) -> None:
         self._picture, self._motions = picture, motions
         self._last: list[tuple[object, list[_Sprite]]] = [(None, [])] * len(motions)
+        self._corner = (0, 0)
 
-    def draw(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
-        """Draw the picture and all that moves in it, with its corner at `left`, `top`."""
+    def draw(
+        self,
+        canvas: pygame.Surface,
+        tick: int,
+        top: int = 0,
+        left: int = 0,
+        hidden: pygame.Rect = NOWHERE,
+    ) -> None:
+        """Draw the picture and all that moves in it, with its corner at `left`, `top`.
+
+        The caller will cover the `hidden` part.
+        """
         if isinstance(canvas, Rehearsal):  # the backdrop that is showing keeps its surface
             return
-        clip = canvas.get_clip()
-        canvas.set_clip(canvas.blit(_still(self._picture), (left, top)))
+        clip, still = canvas.get_clip(), _still(self._picture)
+        canvas.set_clip(area := clip.clip((left, top), still.size))
+        parts = uncovered(area, hidden)
+        canvas.blits([(still, part, part.move(-left, -top)) for part in parts], False)
         self._draw_motions(canvas, tick, top, left)
         canvas.set_clip(clip)
 
@@ -44,20 +57,19 @@ class Backdrop:
             self._draw_motions(canvas, tick)
 
     def _draw_motions(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
-        blits = self._moving(0 if decoration.is_least() else tick)
-        if top or left:
-            blits = [(sprite, (x + left, y + top)) for sprite, (x, y) in blits]
-        canvas.fblits(blits)
-
-    def _moving(self, tick: int) -> list[_Sprite]:
         """A motion that returns the same list as before has not moved."""
-        blits = []
+        if (top, left) != self._corner:
+            self._corner, self._last = (top, left), [(None, [])] * len(self._motions)
+        blits, last, tick = [], self._last, 0 if decoration.is_least() else tick
         for number, motion in enumerate(self._motions):
-            if (placed := motion(tick)) is not self._last[number][0]:
-                scaled = [(sprite, (round(x) * SCALE, round(y) * SCALE)) for sprite, x, y in placed]
-                self._last[number] = placed, scaled
-            blits += self._last[number][1]
-        return blits
+            if (placed := motion(tick)) is not last[number][0]:
+                scaled = [
+                    (sprite, (round(x) * SCALE + left, round(y) * SCALE + top))
+                    for sprite, x, y in placed
+                ]
+                last[number] = placed, scaled
+            blits += last[number][1]
+        canvas.fblits(blits)
 
     def thumbnail(self) -> pygame.Surface:
         """The backdrop at tick 0, with one pixel for each art pixel."""
@@ -94,11 +106,16 @@ def _in_steps(motion: Motion, pace: float, phase: int) -> Motion:
     """
     each = max(1, int(60 / max(pace, _SLOWEST)))
 
-    @lru_cache(maxsize=1)
-    def at(tick: int, _level: object) -> list[Placed]:
-        return list(motion(tick))
+    first, level, placed = -each, decoration.level, list[Placed]()
 
-    return lambda tick: at(max(0, tick - (tick + phase) % each), decoration.level)
+    def at(tick: int) -> list[Placed]:
+        nonlocal first, level, placed
+        if not first <= tick < first + each or level is not decoration.level:
+            first, level = tick - (tick + phase) % each, decoration.level
+            placed = list(motion(max(0, first)))
+        return placed
+
+    return at
 
 
 def cover(layer: Layer, area: Area) -> Motion:

@@ -26,5 +26,10 @@ def draw_frame(canvas: pygame.Surface, content: pygame.Rect) -> None:
     theme.panel(canvas, frame_of(content))
 
 
+def hidden_by_frame(content: pygame.Rect) -> pygame.Rect:
+    """The frame, without the rows of its cut corners."""
+    return content.inflate(2 * PADDING + 4, 2 * PADDING - 4)
+
+
 def height_of(text: str, width: int, size: int = 16) -> int:
     return wrap(text, width, size).height

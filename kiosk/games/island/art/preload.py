@@ -8,6 +8,7 @@ from kiosk.games.island.art import sheets
 from kiosk.games.island.art.arenas import coming_arena, coming_thumbnail, place_of_floor
 from kiosk.games.island.art.guardians import guardian
 from kiosk.games.island.art.island_map import fog_over, map_picture
+from kiosk.games.island.art.lands.land import prepare_shadows
 from kiosk.games.island.art.trainers import trainer_face
 from kiosk.games.island.rules.bestiary import CREATURES, creatures_of
 from kiosk.games.island.rules.save import IslandSave
@@ -18,6 +19,7 @@ _ARENA_TICKS = 10
 _MAP_TICKS, _FOG_TICKS = 10, 7
 _DAWN = 10
 _THINGS = ("beacon", "beacon_lit", "stone", "stone_turned", "gate", "seal", "rune", "dust", "guide")
+_RARER_THINGS = ("errand", "token", "wisp", "sign", "switch", "paper", "alarm", "love", "splash")
 
 
 def for_session(save: IslandSave, avatar: str) -> Steps[None]:
@@ -29,11 +31,12 @@ def for_session(save: IslandSave, avatar: str) -> Steps[None]:
     for name in _THINGS:
         sheets.thing(name)
     yield
-    for name in ("errand", "token", "wisp"):
+    for name in _RARER_THINGS:
         sheets.thing(name)
     sheets.companion(save.chosen, save.stage)("mini")
     sheets.companion(save.chosen, save.stage)("mini-right")
     sheets.companion(save.chosen, save.stage)("idle-right")
+    prepare_shadows()
     yield
     yield from spread(map_picture().steps(), _MAP_TICKS)
     yield from spread((fog_over(k) for k in range(1, CAVE) if not save.is_open(k)), _FOG_TICKS)
@@ -59,6 +62,7 @@ def for_floor(facts: FloorFacts) -> Steps[None]:
     yield from spread(coming_arena(place_of_floor(facts.depth)).steps(), _ARENA_TICKS)
     for name in ("stairs", "chest", "key"):
         sheets.thing(name)
+    sheets.thing("key", 1)
     sheets.morrow(sheets.FREED)("mini")
     yield
     for awake, pose in ((False, "idle"), (True, "idle"), (True, "mini")):

@@ -1,6 +1,7 @@
 """How deep a pupil has come, and what they have done on their deepest floor."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from kiosk.games.island.rules.world.floors.catalogue import (
     FLOORS_A_STRATUM,
@@ -21,6 +22,11 @@ _CLEARED = "island floor"
 
 def floors_cleared(belongings: Belongings) -> int:
     return max((int(depth) for depth in belongings.of(_CLEARED) if depth.isdecimal()), default=0)
+
+
+@lru_cache(maxsize=2)
+def _key_holders(depth: int) -> tuple[str, ...]:
+    return CHEST, *(creature.id for creature in FloorFacts(depth).creatures)
 
 
 @dataclass
@@ -59,8 +65,7 @@ class Descent:
 
     @property
     def keys(self) -> int:
-        holders = [CHEST, *(creature.id for creature in self.facts.creatures)]
-        return min(KEYS, sum(map(self.has_done, holders)))
+        return min(KEYS, sum(map(self.has_done, _key_holders(self.floor))))
 
     def open_lock(self) -> bool:
         """Returns whether that has opened the chest."""

@@ -107,7 +107,8 @@ class DuelScene(Scripted):
         for fighter in (self.view.pupil, self.view.rival):
             fighter.strike("attack")
             self.view.sparkle(fighter, 10)
-        yield from self.lead_in(44)
+        yield from wait(2)
+        yield from self.lead_in(42)
 
     def lead_in(self, ticks: int) -> Script:
         """The moment before the first question, in which the pupil can take a risk."""
@@ -220,7 +221,7 @@ class DuelScene(Scripted):
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         panel = self.panel
-        self.view.draw(canvas)
+        self.view.draw(canvas, self.behind_panel)
         self.board.draw(canvas)
         if isinstance(panel, QuestionPanel) and not self.covered and self._limit:
             draw_clock(canvas, self._limit - panel.asked.age, self._limit)

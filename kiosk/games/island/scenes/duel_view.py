@@ -11,7 +11,7 @@ from kiosk.engine import palette
 from kiosk.engine.motion import approach, arc, ease_out, looping, shiver
 from kiosk.engine.particles import Frames, Particles, confetti
 from kiosk.engine.scenes import HEIGHT, WIDTH
-from kiosk.engine.sprites import enlarged, flood, packed, silhouette
+from kiosk.engine.sprites import NOWHERE, enlarged, flood, packed, silhouette, uncovered
 from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import coming_arena
 from kiosk.games.island.art.sheets import Poses, thing
@@ -39,6 +39,11 @@ _FRIENDS_POSES = ("idle", "attack", "cheer")
 @CACHES.keep
 def effect(name: str, count: int, scale: int = 2) -> Frames:
     return [icon(f"{name}_{n}", scale) for n in range(count)]
+
+
+@CACHES.keep
+def _scraps() -> list[Frames]:
+    return confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME, palette.WHITE)
 
 
 def avatar_poses(avatar: str) -> Poses:
@@ -109,18 +114,21 @@ def _missile(poses: Poses) -> Frames:
     return [enlarged(frame) for frame in poses("missile")]
 
 
-@CACHES.keep_last(2)
+@CACHES.keep_last(3)
 def _flash(frame: pygame.Surface) -> pygame.Surface:
-    return silhouette(frame, palette.WHITE)
+    return packed(enlarged(silhouette(frame, palette.WHITE), 1))
 
 
-def draw_arena(canvas: pygame.Surface, place: Backdrop, tick: int, top: int) -> None:
-    """Draw the arena and the ink below it, but not behind the footer."""
+def draw_arena(
+    canvas: pygame.Surface, place: Backdrop, tick: int, top: int, hidden: pygame.Rect = NOWHERE
+) -> None:
+    """Draw the arena and the ink below it, but not behind the footer or in the `hidden` part."""
     clip = canvas.get_clip()
     canvas.set_clip(clip.clip(0, 0, WIDTH, theme.FOOTER_TOP))
-    place.draw(canvas, tick, top)
+    place.draw(canvas, tick, top, hidden=hidden)
     if (bottom := HEIGHT + top) < theme.FOOTER_TOP:
-        flood(canvas, palette.INK, (0, bottom, WIDTH, theme.FOOTER_TOP - bottom))
+        for part in uncovered(pygame.Rect(0, bottom, WIDTH, theme.FOOTER_TOP - bottom), hidden):
+            flood(canvas, palette.INK, part)
     canvas.set_clip(clip)
 
 
@@ -145,6 +153,8 @@ class DuelView:
         self._camera = 0.0
         self._tick = 0
         self._quake = _QUAKE_TICKS
+        self._confetti_due: list[int] = []
+        """Where confetti is still to be thrown, a handful at a time."""
 
     def add_avatar(self, avatar: str) -> None:
         """Move the fighting companion forward, and put the pupil's avatar behind it."""
@@ -184,6 +194,12 @@ class DuelView:
         yield
         for frame in (*effect("burst", 4, scale=4), *effect("super_bolt", 3, scale=4)):
             packed(frame)
+        effect("sparkle", 3)
+        effect("shard", 2)
+        yield
+        for fighter in self._fighters():
+            if fighter is not self.friend:
+                _flash(fighter.frames("hurt")[0])
         yield
 
     def update(self) -> None:
@@ -200,6 +216,8 @@ class DuelView:
         for fighter in self._fighters():
             fighter.since += 1
             fighter.since_attack += 1
+        if self._confetti_due and (self.second or self.pupil).since % 2 == 0:
+            self.particles.burst(_scraps(), (self._confetti_due.pop(), 120), 22, force=6)
         self.particles.update()
 
     def throw(self, thrower: Fighter, target: Fighter, *, mighty: bool) -> None:
@@ -234,14 +252,12 @@ class DuelView:
 
     def celebrate(self) -> None:
         (self.second or self.pupil).has_won = True
-        scraps = confetti(palette.GOLD, palette.CORAL, palette.SKY, palette.LIME, palette.WHITE)
-        for x in (110, 320, 530):
-            self.particles.burst(scraps, (x, 120), 22, force=6)
+        self._confetti_due = [110, 320, 530]
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: pygame.Surface, hidden: pygame.Rect) -> None:
         quake = 0 if self._calm else abs(shiver(self._quake, _QUAKE_TICKS, 7))
         top = max(RAISED, round(self._camera) - quake) // 2 * 2
-        draw_arena(canvas, self._arena.get(), self._tick, top)
+        draw_arena(canvas, self._arena.get(), self._tick, top, hidden)
         distance = round(260 * (1 - ease_out(self._tick, _ENTRANCE_TICKS)))
         if self.overlay:
             self.overlay.draw(canvas, top, behind=True)

@@ -110,12 +110,9 @@ class FirstDay(Scripted):
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         _, age, top = self.ui.translator, self.age, round(self._camera) // 2 * 2
-        draw_arena(canvas, arena(BAY), age, top)
+        draw_arena(canvas, arena(BAY), age, top, self.behind_panel)
         shift = top - _CAMERA
-        for n in range(9):
-            drift = wave(age + n * 70, 400, 16)
-            puff = sheets.thing("fog")[n % 3]
-            theme.place(canvas, puff, center=(20 + n * 34 + drift, 78 + n * 31 % 44 + shift))
+        canvas.fblits(_fog_bank(age - age % 4, shift))
         pupil = avatar_frames(self.play.participants[0].avatar, "cheer" if self._chosen else "idle")
         feet = (round(150 * ease_out(age, 40)) - 50, _GROUND + shift)
         theme.standing(canvas, looping(pupil, age), feet)
@@ -167,11 +164,32 @@ class FirstDay(Scripted):
         return [theme.Hint(theme.STICK, _("Choose")), theme.Hint(theme.A, _("OK"))]
 
 
+@CACHES.keep_last(1)
+def _fog_bank(tick: int, shift: int) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    puffs = []
+    for n in range(9):
+        puff, drift = sheets.thing("fog")[n % 3], wave(tick + n * 70, 400, 16)
+        centre = (20 + n * 34 + drift, 78 + n * 31 % 44 + shift)
+        puffs.append((puff, puff.get_rect(center=centre).topleft))
+    return puffs
+
+
 def _preloading() -> Iterator[None]:
     sheets.thing("fog")
     yield
     for companion in _CHOICES:
         _shadows(companion.id)
+        yield
+    for companion in _CHOICES:
+        for frame in sheets.companion(companion.id, 1)("cheer"):
+            packed(frame)
+        yield
+    for name in ("spark", "guide", "love"):
+        sheets.thing(name)
+    yield
+    for companion in _CHOICES:
+        for stage in (1, 2, 3):
+            _stage_preview(companion.id, stage)
         yield
 
 

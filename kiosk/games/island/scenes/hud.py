@@ -6,6 +6,7 @@ import pygame
 
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
+from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.recording import Recording
@@ -20,7 +21,7 @@ HEIGHT = 48
 _HINT_WIDTH = 300
 _HINT = Style(size=14)
 _IRIS_ROW = 6
-_STATUS, _HINT_PLATE = Recording(), Recording()
+_STATUS, _HINT_PLATE = CachedImage(), Recording()
 
 
 def draw_level(
@@ -42,17 +43,18 @@ def draw_growth(canvas: pygame.Surface, at: tuple[int, int], growth: float) -> N
 def draw_status(
     canvas: pygame.Surface, top: int, save: IslandSave, tick: int, _: Translator
 ) -> None:
-    level, growth, hearts, full = save.level, save.growth, save.hearts, save.full_hearts
-    face = looping(companion(save.chosen, save.stage)("mini-right"), tick, 24)
-    beat = round(2 * arc(tick % 40, 14)) if hearts <= 2 else 0
+    hearts, full = save.hearts, save.full_hearts
+    plate = pygame.Rect(8, top, 68 + max(80, full * 16), HEIGHT)
 
     def paint(surface: pygame.Surface) -> None:
-        theme.panel(surface, plate := pygame.Rect(8, top, 68 + max(80, full * 16), HEIGHT))
-        draw_level(surface, (plate.left + 57, top + 7), level, growth, _)
-        theme.place(surface, face, midbottom=(plate.left + 29, plate.bottom - 5))
-        surface.blit(theme.hearts(hearts, full), (plate.left + 56, top + 25 - beat))
+        theme.panel(surface, plate)
+        draw_level(surface, (plate.left + 57, top + 7), save.level, save.growth, _)
 
-    _STATUS.draw(canvas, (top, level, growth, hearts, full, face, beat, _), paint)
+    _STATUS.draw(canvas, plate, (save.level, save.experience, full, _), paint)
+    face = looping(companion(save.chosen, save.stage)("mini-right"), tick, 24)
+    theme.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
+    beat = round(2 * arc(tick % 40, 14)) if hearts <= 2 else 0
+    canvas.blit(theme.hearts(hearts, full), (plate.left + 56, top + 25 - beat))
 
 
 def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: bool) -> None:

@@ -135,6 +135,8 @@ class PuzzleView:
             )
 
     def draw_beam(self, canvas: pygame.Surface, camera: tuple[int, int], tick: int) -> None:
+        if not self._rays:
+            return
         view = canvas.get_clip().move(camera)
         rays = [ray for ray in self._rays if view.colliderect(ray.inflate(6, 6))]
         for colour, width in ((palette.ORANGE, 6), (palette.CREAM, 2 + tick // 20 % 2 * 2)):

@@ -129,6 +129,7 @@ class Roaming:
         self.view = (FloorView if floor else View)(self.session, self.outdoors, land)
         yield
         self.update_goal()
+        self._hint = ""  # it is new to the pupil once it shows
         if self.goal.cell:
             self.outdoors.towards(self.goal.cell)  # finds the arrow's trail
         yield
@@ -154,6 +155,7 @@ class Roaming:
         of_errand = errand_goal(session.errands, outdoors, session.pack, _)
         self.on_an_errand = of_errand is not None
         self.goal = of_errand or goal_of(self.save, outdoors.area, session.pack, _)
+        self._update_hint()
 
     def animate(self) -> None:
         if not self.present:
@@ -162,10 +164,14 @@ class Roaming:
             self._scene.panel, Dialogue
         )
         self.view.update()
-        if (hint := self._fitting_hint()) != self._hint:
-            self._hint, self._hint_since = hint, self._scene.age
+        if self.free:
+            self._update_hint()
         y = self.view.pupil_on_screen[1]
         self._plates_low = y < (130 if self._plates_low else 90) and not self._scene.panel
+
+    def _update_hint(self) -> None:
+        if (hint := self._fitting_hint()) != self._hint:
+            self._hint, self._hint_since = hint, self._scene.age
 
     def _fitting_hint(self) -> str:
         _, outdoors = self.ui.translator, self.outdoors
@@ -228,7 +234,9 @@ class Roaming:
             return
         _, view = self.ui.translator, self.view
         guiding = self.free and not self.outdoors.at_puzzle
-        view.draw(canvas, self.goal.cell if guiding else None, prompt=self.free)
+        view.draw(
+            canvas, self.goal.cell if guiding else None, self._scene.behind_panel, prompt=self.free
+        )
         if not view.focus:
             top = VIEW.bottom - hud.HEIGHT - 6 if self._plates_low else 10
             hud.draw_status(canvas, top, self.save, self._scene.age, _)

@@ -106,6 +106,8 @@ class Scoreboard:
         hopping_for = self._tick % 30 if lit == STREAK - 1 else 0
         canvas.fblits(self._rows[beat] + _flames(*corner, lit, hopping_for))
         self._shards.draw(canvas)
+        if not self._since_shout:  # what is called out has given this frame enough to do
+            return
         if self.is_shouting and self._is_small:
             y = 56 + round(24 * (1 - ease_out(self._since_shout, 10)))
             write(canvas, self._shout, (190, y, WIDTH - 380, 34), _SMALL_SHOUT)

@@ -1,7 +1,8 @@
 """The picture of an area with all who are in it, and the camera that follows the pupil."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Generic, TypeVar
 
 import pygame
 
@@ -50,6 +51,11 @@ _LONG_AGO = -1000
 _SWAY = [wave(tick, 200, 2) for tick in range(200)]
 _RISE = 44
 """How far the camera shifts, so that the pupil stands above a question."""
+_HOLD = 4
+"""No thing on the map changes its picture more often than once in twice as many ticks."""
+
+T = TypeVar("T")
+_Centred = tuple[pygame.Surface, int, int]
 
 
 @CACHES.keep
@@ -57,6 +63,23 @@ def _arch(count: int) -> list[tuple[int, int]]:
     """Places on an arch, as steps across and up from its middle."""
     turns = [(n - (count - 1) / 2) * 0.42 for n in range(count)]
     return [(2 * round(21 * math.sin(turn)), 2 * round(21 * math.cos(turn))) for turn in turns]
+
+
+class _Nearby(Generic[T]):
+    """What is in or near the view. It is looked up every few ticks, and as the camera moves on."""
+
+    def __init__(self, phase: int) -> None:
+        self._phase, self._found = phase, list[T]()
+        self._key: object = None
+
+    def get(
+        self, find: Callable[[pygame.Rect], Iterable[T]], camera: tuple[int, int], tick: int
+    ) -> list[T]:
+        left, top = camera[0] // SIDE * SIDE, camera[1] // SIDE * SIDE
+        if (key := (left, top, (tick + self._phase) // _HOLD)) != self._key:
+            seen = pygame.Rect(left, top, VIEW.width + SIDE, VIEW.height + SIDE)
+            self._key, self._found = key, [*find(seen)]
+        return self._found
 
 
 class View:
@@ -72,6 +95,8 @@ class View:
         self._hero = sheets.walker(session.participant.avatar)
         self._standing = self._scatter(self._area.cells(GATE + THINGS) + self._area.cells(DOOR)[:1])
         self._lying = self._scatter(self._area.cells(SWITCH + GATE) + self._area.cells(STAIRS)[-1:])
+        self._standing_near, self._lying_near = _Nearby[MapFigure](0), _Nearby[Flat](1)
+        self._roaming_near, self._fog_near = _Nearby[Roamer](2), _Nearby[_Centred](3)
         self.particles = Particles()
         self.errand = ErrandView(session.errands, outdoors)
         self._trail = Trail(session.participant.avatar)
@@ -91,7 +116,9 @@ class View:
             for way in self.fog
             if way not in (DOOR, STAIRS)
         }
-        self._camera = list(self._wanted_camera())
+        self._feet = feet(self._walker.position)
+        x, y = self._camera = self._wanted_camera()
+        self.camera = round(x), round(y)
         self._companion_faces_right = False
 
     def catch_up(self) -> None:
@@ -104,6 +131,7 @@ class View:
 
     def lift_fog(self, way: str) -> None:
         self.fog, self._lifting, self._lifted_at = self.fog.replace(way, ""), way, self.tick
+        self._fog_near = _Nearby(3)
 
     def burst(self, cell: Cell, count: int = 10, frames: Frames = ()) -> None:
         x, y = foot(cell)
@@ -118,20 +146,24 @@ class View:
     # The camera
 
     def _wanted_camera(self) -> tuple[float, float]:
-        x, y = foot(self.focus) if self.focus else feet(self._walker.position)
+        x, y = foot(self.focus) if self.focus else self._feet
         (width, height), rise = self._land.size, _RISE * self.raised
         return (
             min(max(0, x - VIEW.centerx), width - VIEW.width),
             min(max(0, y - VIEW.centery - 24 + rise), height - VIEW.height + rise),
         )
 
-    @property
-    def camera(self) -> tuple[int, int]:
-        return round(self._camera[0]), round(self._camera[1])
+    def _move_camera(self) -> None:
+        if (wanted := self._wanted_camera()) == self._camera:
+            return
+        (x, y), (to_x, to_y), near = self._camera, wanted, 0 if self.focus else 8
+        x = to_x if abs(to_x - x) < near else approach(x, to_x, 0.1)
+        y = to_y if abs(to_y - y) < near else approach(y, to_y, 0.1)
+        self._camera, self.camera = (x, y), (round(x), round(y))
 
     @property
     def pupil_on_screen(self) -> tuple[int, int]:
-        (x, y), (left, top) = feet(self._walker.position), self.camera
+        (x, y), (left, top) = self._feet, self.camera
         return x - left, y - top - 20
 
     def _sees(self, place: tuple[int, int], margin: int) -> bool:
@@ -145,39 +177,43 @@ class View:
 
     def update(self) -> None:
         self.tick += 1
-        for axis, wanted in enumerate(self._wanted_camera()):
-            near = not self.focus and abs(wanted - self._camera[axis]) < 8
-            self._camera[axis] = wanted if near else approach(self._camera[axis], wanted, 0.1)
+        x, y = self._feet = feet(self._walker.position)
+        self._move_camera()
         self._puzzle.update(self._walker.now.pieces)
         self.particles.update()
-        x, y = feet(self._walker.position)
         self._trail.follow((x, y - max(0, self._walker.lift) * SCALE))
         if gap := self._walker.place[0] - self._outdoors.footsteps[0][0]:
             self._companion_faces_right = gap > 0
 
     # Drawing
 
-    def draw(self, canvas: pygame.Surface, pointing_at: Cell | None, *, prompt: bool) -> None:
-        clip, camera = canvas.get_clip(), self.camera
+    def draw(
+        self, canvas: pygame.Surface, pointing_at: Cell | None, hidden: pygame.Rect, *, prompt: bool
+    ) -> None:
+        """The caller will cover the `hidden` part."""
+        clip, camera, tick = canvas.get_clip(), self.camera, self.tick
+        left, top = camera
         canvas.set_clip(VIEW)
-        floor = [*self._floor(seen := VIEW.move(camera))]
-        near = self._roamers_near(seen)
-        figures = [*self._things(seen), *self._party(), *self._wild(near)]
-        figures += self.errand.figures(self.tick)
-        if self._puzzle.bounds.colliderect(seen):
-            floor += self._puzzle.floor(self._walker, self.tick)
-            figures += self._puzzle.figures(self.tick)
-        self._land.draw(canvas, camera, self.tick, floor + self._trail.blits(), figures)
-        self._puzzle.draw_beam(canvas, camera, self.tick)
-        overhead = [*self._fog(), *self.errand.overhead(self.tick)]
+        floor = [*self._lying_near.get(self._floor, camera, tick)]
+        near = self._roaming_near.get(self._roamers_near, camera, tick)
+        figures = [*self._standing_near.get(self._things, camera, tick), *self._party()]
+        figures += self._wild(near)
+        figures += self.errand.figures(tick)
+        if self._puzzle.bounds.colliderect(VIEW.move(camera)):
+            floor += self._puzzle.floor(self._walker, tick)
+            figures += self._puzzle.figures(tick)
+        self._land.draw(canvas, camera, tick, floor + self._trail.blits(), figures, hidden)
+        self._puzzle.draw_beam(canvas, camera, tick)
+        overhead = [*self._fog_near.get(self._fog, camera, tick), *self._lifting_fog()]
+        overhead += self.errand.overhead(tick)
         overhead += [*self._bubbles(near, prompt=prompt), *self._arrow(pointing_at)]
         canvas.fblits(
             [
-                (image, (x - camera[0] - image.width // 2, y - camera[1] - image.height // 2))
+                (image, (x - left - image.width // 2, y - top - image.height // 2))
                 for image, x, y in overhead
             ]
         )
-        self.particles.draw(canvas, -camera[1], -camera[0])
+        self.particles.draw(canvas, -top, -left)
         canvas.set_clip(clip)
 
     def _gate_frame(self) -> int:
@@ -271,9 +307,7 @@ class View:
             return thing("love" if friend else "alarm")[0]
         return None
 
-    def _bubbles(
-        self, roamers: list[Roamer], *, prompt: bool
-    ) -> Iterator[tuple[pygame.Surface, int, int]]:
+    def _bubbles(self, roamers: list[Roamer], *, prompt: bool) -> Iterator[_Centred]:
         bob = wave(self.tick, 50, 2)
         for roamer in roamers:
             if bubble := self._bubble_of(roamer):
@@ -286,11 +320,11 @@ class View:
             x, y = foot(beside(self._outdoors.cell, step))
             yield icon(theme.A), x + (-26 if step == LEFT else 26), y - 44 + bob
 
-    def _arrow(self, target: Cell | None) -> Iterator[tuple[pygame.Surface, int, int]]:
+    def _arrow(self, target: Cell | None) -> Iterator[_Centred]:
         """The arrow that floats ahead of the pupil. It points along the way, not through walls."""
         if target is None or self._walker.riding:
             return
-        x, y = feet(self._walker.position)
+        x, y = self._feet
         if math.dist(foot(target), (x, y)) < 2.5 * SIDE:
             return
         to_x, to_y = foot(self._outdoors.towards(target, 4) or target)
@@ -299,16 +333,23 @@ class View:
         dx, dy = round(reach * math.sin(turn)), round(reach * math.cos(turn))
         yield thing("guide")[eighth], x + dx, y - 20 - dy
 
-    def _fog(self) -> Iterator[tuple[pygame.Surface, int, int]]:
-        tick = self.tick
-        gone = ease_out(tick - self._lifted_at, FOG_TICKS * 2)
-        for way, (middle, billows) in self._banks.items():
-            lifted = way not in self.fog and (way != self._lifting or gone > 0.9)
-            if lifted or not self._sees(middle, 5):
-                continue
-            spread = 0 if way in self.fog else gone
+    def _fog(self, seen: pygame.Rect) -> Iterator[_Centred]:
+        for way in self.fog:
+            for n, (image, x, y) in enumerate(self._banks[way][1] if way in self._banks else ()):
+                if seen.colliderect(image.get_rect(center=(x, y))):
+                    yield image, x + self._sway(n), y
+
+    def _lifting_fog(self) -> Iterator[_Centred]:
+        gone = ease_out(self.tick - self._lifted_at, FOG_TICKS * 2)
+        if gone <= 0.9 and self._lifting in self._banks:
+            (middle, _), billows = self._banks[self._lifting]
             for n, (image, x, y) in enumerate(billows):
-                if n * 7 % 10 >= spread * 11:
-                    if spread:
-                        x, y = x + round((x - middle[0]) * spread * 2), y - round(60 * spread)
-                    yield image, x + _SWAY[(tick + n * 37) % len(_SWAY)], y
+                if n * 7 % 10 >= gone * 11:
+                    yield (
+                        image,
+                        x + round((x - middle) * gone * 2) + self._sway(n),
+                        y - round(60 * gone),
+                    )
+
+    def _sway(self, billow: int) -> int:
+        return _SWAY[(self.tick + billow * 37) % len(_SWAY)]

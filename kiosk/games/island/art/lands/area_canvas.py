@@ -198,9 +198,12 @@ class AreaCanvas:
         """Like `below`, but drawn over everything, as for smoke or a beam of light."""
         self._above.append(Sight(lambda tick, view: motion(tick), Rect(bounds)))
 
-    def weather(self, effect: Effect) -> None:
-        """Add an effect over everything that needs to know the view; see `weather.py`."""
-        self._above.append(Sight(effect, Rect((0, 0), self.picture.size)))
+    def weather(self, effect: Effect, hold: int = 3) -> None:
+        """Add an effect over everything that needs to know the view; see `weather.py`.
+
+        What is faster than 30 pixels a second needs a shorter `hold`, in ticks.
+        """
+        self._above.append(Sight(effect, Rect((0, 0), self.picture.size), hold))
 
     def cast_shadow(self, thing: Layer, x: int, y: int) -> None:
         """Paint a thing's shadow: its silhouette, laid flat towards the lower right."""

@@ -269,9 +269,11 @@ def _sky(canvas: AreaCanvas) -> Steps:
     for x, y in canvas.feet("I"):
         canvas.below(_afloat(islet, x, y), (x - 24, y - 56, 48, 64))
     gusts = props("gust")
-    canvas.weather(weather.drift(gusts + [Layer((1, 1))] * 3, 5, (100, 0), rng, (0, 4), 9))
-    canvas.weather(weather.drift(props("leaf", "Gllc"), 5, (70, 8), rng, (0, 9), 10))
-    canvas.weather(weather.drift(stamps("swift", "", SHEET), 4, (34, -6), rng, (6, 10), 14, 2))
+    canvas.weather(weather.drift(gusts + [Layer((1, 1))] * 3, 5, (100, 0), rng, (0, 4), 9), hold=1)
+    canvas.weather(weather.drift(props("leaf", "Gllc"), 5, (70, 8), rng, (0, 9), 10), hold=1)
+    canvas.weather(
+        weather.drift(stamps("swift", "", SHEET), 4, (34, -6), rng, (6, 10), 14, 2), hold=2
+    )
     yield
 
 

@@ -218,5 +218,7 @@ def _glass(canvas: AreaCanvas) -> Steps:
 def _wind(canvas: AreaCanvas) -> None:
     rng = canvas.rng
     grains = [Layer.of_grid(grid) for grid in ("eccww", "e.ccw", "..ecc")]
-    canvas.weather(weather.drift(grains, 14, (90, 10), rng, (0, 4), 14))
-    canvas.weather(weather.drift(stamps("tumbleweed", "", SHEET), 2, (44, 3), rng, (0, 7), 7, 2))
+    canvas.weather(weather.drift(grains, 14, (90, 10), rng, (0, 4), 14), hold=1)
+    canvas.weather(
+        weather.drift(stamps("tumbleweed", "", SHEET), 2, (44, 3), rng, (0, 7), 7, 2), hold=1
+    )

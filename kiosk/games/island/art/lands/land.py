@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from kiosk.engine import decoration
 from kiosk.engine.painting import Layer
 from kiosk.engine.spatial_index import SpatialIndex
-from kiosk.engine.sprites import SCALE
+from kiosk.engine.sprites import NOWHERE, SCALE
 from kiosk.games.island import CACHES
 from kiosk.games.island.art.lands.scrolling import ScrollingPicture
 from kiosk.ui.art.ambience import Placed
@@ -17,10 +18,12 @@ from kiosk.ui.art.ambience import Placed
 Effect = Callable[[int, Rect], Iterable[Placed]]
 """What to draw at a tick, given the view. Both the view and the places are in art pixels."""
 
-_Blit = tuple[Surface, tuple[int, int]] | tuple[Surface, tuple[int, int], Rect]
+_Sprite = tuple[Surface, tuple[int, int]]
+_Blit = _Sprite | tuple[Surface, tuple[int, int], Rect]
 _Low = tuple[Sequence[Surface], int, int, int, int, int]
 """Frames, their number, x, y, hold and phase. It is a plain tuple, as a hundred can be in view."""
 
+_REACHES = range(4, 13)
 _SQUARE = 64
 """Props that may hide a figure are looked up once for each square of this size that it enters."""
 
@@ -53,6 +56,34 @@ class Sight(NamedTuple):
 
     effect: Effect
     bounds: Rect
+    hold: int = 3
+    """It is worked out once in so many ticks, which suits up to 30 art pixels a second."""
+
+
+class _Showing:
+    """A sight's sprites. Its `phase` keeps an area's sights from all being due in one frame."""
+
+    def __init__(self, sight: Sight, phase: int) -> None:
+        self._effect, self._hold, self._phase = sight.effect, sight.hold, phase
+        self._moment: object = None
+        self._placed: list[tuple[Surface, int, int]] = []
+        self._camera: tuple[int, int] | None = None
+        self._sprites: list[_Sprite] = []
+
+    def sprites(self, tick: int, camera: tuple[int, int], seen: Rect) -> list[_Sprite]:
+        tick -= (tick + self._phase) % self._hold
+        if (moment := (tick, decoration.level)) != self._moment:
+            placed = self._effect(max(0, tick), seen)
+            self._placed = [(one, round(x) * SCALE, round(y) * SCALE) for one, x, y in placed]
+            self._moment, self._camera = moment, None
+        if camera != self._camera:
+            left, top = self._camera = camera
+            self._sprites = [(one, (x - left, y - top)) for one, x, y in self._placed]
+        return self._sprites
+
+
+def _showings(sights: Sequence[Sight]) -> SpatialIndex[_Showing]:
+    return SpatialIndex((_Showing(sight, n), sight.bounds) for n, sight in enumerate(sights))
 
 
 def _back_to_front(props: Iterable[Prop]) -> SpatialIndex[Prop]:
@@ -91,12 +122,13 @@ class Land:
         """The `still` props are already in the ground, and cut out of what lies behind them."""
         self._ground = ScrollingPicture(ground.indexed())
         self.size = self._ground.size
-        self._below, self._above = SpatialIndex(below), SpatialIndex(above)
+        self._below, self._above = _showings(below), _showings(above)
         self._moving = _back_to_front(moving)
         screens = _back_to_front([*still, *grass])
         screens_in = lru_cache(maxsize=64)(partial(_neighbourhood, screens))
         self._hiding = lru_cache(maxsize=128)(partial(_hiding, screens_in))
-        self._view, self._low_in_view = Rect(), list[_Low]()
+        self._parts = lru_cache(maxsize=48)(_parts)
+        self._view, self._hidden, self._low_in_view = Rect(), NOWHERE, list[_Low]()
         self._low = SpatialIndex(
             ((frames, len(frames), box.x, box.y, hold, phase), box)
             for frames, box, _, hold, phase in sorted([*flat, *grass], key=attrgetter("foot"))
@@ -107,70 +139,85 @@ class Land:
         canvas: Surface,
         camera: tuple[int, int],
         tick: int,
-        floor: Sequence[tuple[Surface, tuple[int, int]]],
+        floor: Sequence[_Sprite],
         figures: Sequence[MapFigure],
+        hidden: Rect = NOWHERE,
     ) -> None:
         """`camera` is the place in the world of the canvas's top left corner. Its clip is the view.
 
         The `floor` sprites lie under every figure, and are placed by their top left corners.
+        The caller will cover the `hidden` part of the canvas.
         """
         left, top = camera
         view = Rect(camera, canvas.get_clip().size)
-        if view != self._view:
-            self._view, self._low_in_view = view, [*self._low.touching(view)]
+        if view != self._view or hidden != self._hidden:
+            self._look_at(view, hidden)
         under = [
             (frames[(tick + phase) // hold % count], (x - left, y - top))
             for frames, count, x, y, hold, phase in self._low_in_view
         ]
-        under += _effects(self._below, tick, view)
+        seen = Rect(left // SCALE, top // SCALE, view.width // SCALE + 1, view.height // SCALE + 1)
+        above = []
+        for showing in self._below.touching(seen):
+            under += showing.sprites(tick, camera, seen)
+        for showing in self._above.touching(seen):
+            above += showing.sprites(tick, camera, seen)
         under += [(image, (x - left, y - top)) for image, (x, y) in floor]
-        upright, above = self._upright(view, tick, figures), _effects(self._above, tick, view)
-        self._ground.draw(canvas, view)
+        upright = self._upright(view, hidden.move(camera), tick, figures)
+        self._ground.draw(canvas, view, hidden)
         canvas.fblits(under)
         canvas.blits(upright, False)
         canvas.fblits(above)
 
-    def _upright(self, view: Rect, tick: int, figures: Sequence[MapFigure]) -> list[_Blit]:
+    def _look_at(self, view: Rect, hidden: Rect) -> None:
+        self._view, self._hidden, self._low_in_view = view, hidden, [*self._low.touching(view)]
+        if hidden:
+            covers = hidden.move(view.topleft).contains
+            self._low_in_view = [
+                low for low in self._low_in_view if not covers(view.clip(low[2:4], low[0][0].size))
+            ]
+
+    def _upright(
+        self, view: Rect, hidden: Rect, tick: int, figures: Sequence[MapFigure]
+    ) -> list[_Blit]:
         """The figures and moving props, from back to front.
 
         Each is followed by the parts of still props and grass that hide it.
         """
         found = [(prop.foot, prop.image(tick), prop.box) for prop in self._moving.touching(view)]
-        for image, x, y, lift, shadow in figures:
-            width, height = image.size
-            if shadow:
-                pool, box = _shadow(width)
-                found.append((y - SCALE, pool, box.move(x, y)))
-            found.append((y, image, Rect(x - width // 2, y - lift - height, width, height)))
+        for figure in figures:
+            found += self._parts(figure)
         found.sort(key=itemgetter(0))
         blits: list[_Blit] = []
         left, top = view.topleft
         for foot, image, box in found:
-            if not view.colliderect(box):
-                continue
-            x, y, width, height = box
-            blits.append((image, (x - left, y - top)))
-            for prop, at_x, at_y, part in self._hiding(foot, x, y, width, height):
-                blits.append((prop.image(tick), (at_x - left, at_y - top), part))
+            if view.colliderect(box) and not hidden.contains(box):
+                x, y, width, height = box
+                blits.append((image, (x - left, y - top)))
+                for prop, at_x, at_y, part in self._hiding(foot, x, y, width, height):
+                    blits.append((prop.image(tick), (at_x - left, at_y - top), part))
         return blits
 
 
-def _effects(
-    effects: SpatialIndex[Effect], tick: int, view: Rect
-) -> list[tuple[Surface, tuple[int, int]]]:
-    left, top, width, height = view
-    seen = Rect(left // SCALE, top // SCALE, width // SCALE + 1, height // SCALE + 1)
-    return [
-        (sprite, (round(x) * SCALE - left, round(y) * SCALE - top))
-        for effect in effects.touching(seen)
-        for sprite, x, y in effect(tick, seen)
-    ]
+def _parts(figure: MapFigure) -> list[tuple[int, Surface, Rect]]:
+    """The figure and its shadow, each with the row of its foot and its rectangle."""
+    image, x, y, lift, shadow = figure
+    width, height = image.size
+    body = (y, image, Rect(x - width // 2, y - lift - height, width, height))
+    if not shadow:
+        return [body]
+    pool, box = _shadow(min(max(width // 6, _REACHES[0]), _REACHES[-1]))
+    return [(y - SCALE, pool, box.move(x, y)), body]
+
+
+def prepare_shadows() -> None:
+    for reach in _REACHES:
+        _shadow(reach)
 
 
 @CACHES.keep
-def _shadow(width: int) -> tuple[Surface, Rect]:
-    """The shadow of a figure of this width, and its rectangle when the feet are at 0, 0."""
-    reach = min(max(width // 6, 4), 12)
+def _shadow(reach: int) -> tuple[Surface, Rect]:
+    """A shadow that reaches so far to each side, and its rectangle when the feet are at 0, 0."""
     pool = Layer((2 * reach + 2, 6))
     pool.oval("N", reach + 1, 3, reach + 1, 3)
     pool = pool.within(Layer.of_grid("#. .#").tiled(pool.size))

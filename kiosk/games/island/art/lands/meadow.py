@@ -42,7 +42,7 @@ def paint(canvas: AreaCanvas) -> Steps:
     yield from _observatory(canvas)
     dim, lit, bright = stamps("firefly", "", SHEET)
     canvas.weather(weather.drift([dim, lit, bright, lit, dim], 14, (2, -2), canvas.rng, (9, 6), 22))
-    canvas.weather(_shooting_stars())
+    canvas.weather(_shooting_stars(), hold=1)
 
 
 def _pools(canvas: AreaCanvas, marks: str, reach: int) -> Mask:

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from kiosk.engine.palette import INK
+from kiosk.engine.sprites import NOWHERE, uncovered
 
 
 class ScrollingPicture:
@@ -15,13 +16,21 @@ class ScrollingPicture:
         self._whole, self.size = indexed, indexed.size
         self._converted, self._view = Surface((0, 0)), Rect()
 
-    def draw(self, canvas: Surface, view: Rect) -> None:
-        """The canvas must be clipped to the size of the view. Below the picture there is ink."""
+    def draw(self, canvas: Surface, view: Rect, hidden: Rect = NOWHERE) -> None:
+        """The canvas must be clipped to the size of the view. Below the picture there is ink.
+
+        The `hidden` part of the canvas is left out.
+        """
         if view != self._view:
             self._move_to(view)
         converted, (width, height) = self._converted, self._converted.size
         x, y = -(view.x % width), -(view.y % height)
-        canvas.fblits([(converted, (x + dx, y + dy)) for dx in (0, width) for dy in (0, height)])
+        blits = [(converted, (x + dx, y + dy)) for dx in (0, width) for dy in (0, height)]
+        clip = canvas.get_clip()
+        for part in uncovered(clip, hidden):
+            canvas.set_clip(part)
+            canvas.fblits(blits)
+        canvas.set_clip(clip)
         if (beyond := view.bottom - self.size[1]) > 0:
             canvas.fill(INK, (0, view.height - beyond, view.width, beyond))
 
