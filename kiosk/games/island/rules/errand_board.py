@@ -44,7 +44,7 @@ class ErrandBoard:
 
     def asking(self) -> list[int]:
         """The trainers who have an errand to give, the one with the weakest topic first."""
-        if self.errand:
+        if self.errand or not self._save.beaten():
             return []
         save, weak, topics = self._save, self._weak(), self._tutor.pack.topics
         trainers = (

@@ -186,10 +186,11 @@ class DuelScene(Scripted):
             board.shout(powers.show_pay_off(turn), small=True)
         elif trick and not turn.moved:
             board.shout(trick, small=True)
+        yield  # the sparks were enough for one frame
         landed = replace(before)
         landed.count(right=turn.right, hearts=hearts)
         board.catch_up(landed)
-        yield from wait(_FOLLOW_UP_TICKS)
+        yield from wait(_FOLLOW_UP_TICKS - 1)
         if after.rival_hearts < landed.rival_hearts:
             self._land(view.rival, landed.rival_hearts - after.rival_hearts)
         board.catch_up(after)

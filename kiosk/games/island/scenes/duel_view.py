@@ -188,15 +188,12 @@ class DuelView:
             yield
         yield from victory((self.second or self.pupil).look).paint()
         self.rival.frames("talk")
-        yield
         for frame in (*_missile(self.pupil.frames), *_missile(self.rival.frames)):
             packed(frame)
-        yield
         for frame in (*effect("burst", 4, scale=4), *effect("super_bolt", 3, scale=4)):
             packed(frame)
         effect("sparkle", 3)
         effect("shard", 2)
-        yield
         for fighter in self._fighters():
             if fighter is not self.friend:
                 _flash(fighter.frames("hurt")[0])

@@ -100,8 +100,8 @@ class FirstDay(Scripted):
         yield from wait(70)
 
     def get_ready(self) -> None:
-        if coming_arena(BAY).advance():
-            next(self._preloading, None)
+        coming_arena(BAY).advance()
+        next(self._preloading, None)
 
     def animate(self) -> None:
         asking = self.panel is not None and not isinstance(self.panel, Dialogue)
@@ -175,18 +175,14 @@ def _fog_bank(tick: int, shift: int) -> list[tuple[pygame.Surface, tuple[int, in
 
 
 def _preloading() -> Iterator[None]:
-    sheets.thing("fog")
+    for name in ("fog", "spark", "guide", "love"):
+        sheets.thing(name)
     yield
     for companion in _CHOICES:
         _shadows(companion.id)
-        yield
-    for companion in _CHOICES:
         for frame in sheets.companion(companion.id, 1)("cheer"):
             packed(frame)
         yield
-    for name in ("spark", "guide", "love"):
-        sheets.thing(name)
-    yield
     for companion in _CHOICES:
         for stage in (1, 2, 3):
             _stage_preview(companion.id, stage)

@@ -106,7 +106,7 @@ class Scoreboard:
         hopping_for = self._tick % 30 if lit == STREAK - 1 else 0
         canvas.fblits(self._rows[beat] + _flames(*corner, lit, hopping_for))
         self._shards.draw(canvas)
-        if not self._since_shout:  # what is called out has given this frame enough to do
+        if not self._since_shout and self._tick > 1:  # its cause was enough for this frame
             return
         if self.is_shouting and self._is_small:
             y = 56 + round(24 * (1 - ease_out(self._since_shout, 10)))

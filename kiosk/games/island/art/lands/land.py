@@ -47,9 +47,6 @@ class Prop(NamedTuple):
     hold: int = 1
     phase: int = 0
 
-    def image(self, tick: int) -> Surface:
-        return self.frames[(tick + self.phase) // self.hold % len(self.frames)]
-
 
 class Sight(NamedTuple):
     """An effect, which is drawn while its `bounds` are in view. They are in art pixels."""
@@ -99,12 +96,15 @@ def _neighbourhood(props: SpatialIndex[Prop], *squares: int) -> SpatialIndex[Pro
 
 def _hiding(
     screens_in: Callable[..., SpatialIndex[Prop]], foot: int, *box: int
-) -> list[tuple[Prop, int, int, Rect]]:
-    """The props in front of a picture: each with the corner and the part of it that overlap."""
+) -> list[tuple[Sequence[Surface], int, int, int, int, Rect]]:
+    """The props in front of a picture: frames, hold, phase, and the overlap's corner and part."""
     x, y, width, height = picture = Rect(box)
     near = screens_in(x // _SQUARE, y // _SQUARE, (x + width) // _SQUARE, (y + height) // _SQUARE)
-    overlaps = [(p, picture.clip(p.box)) for p in near.touching(picture) if p.foot > foot]
-    return [(prop, at.x, at.y, at.move(-prop.box.x, -prop.box.y)) for prop, at in overlaps]
+    return [
+        (frames, hold, phase, (at := picture.clip(own)).x, at.y, at.move(-own.x, -own.y))
+        for frames, own, row, hold, phase in near.touching(picture)
+        if row > foot
+    ]
 
 
 class Land:
@@ -127,7 +127,7 @@ class Land:
         screens = _back_to_front([*still, *grass])
         screens_in = lru_cache(maxsize=64)(partial(_neighbourhood, screens))
         self._hiding = lru_cache(maxsize=128)(partial(_hiding, screens_in))
-        self._parts = lru_cache(maxsize=48)(_parts)
+        self._placed = lru_cache(maxsize=48)(_placed)
         self._view, self._hidden, self._low_in_view = Rect(), NOWHERE, list[_Low]()
         self._low = SpatialIndex(
             ((frames, len(frames), box.x, box.y, hold, phase), box)
@@ -184,30 +184,34 @@ class Land:
 
         Each is followed by the parts of still props and grass that hide it.
         """
-        found = [(prop.foot, prop.image(tick), prop.box) for prop in self._moving.touching(view)]
-        for figure in figures:
-            found += self._parts(figure)
+        found = [
+            (foot, box, [(frames[(tick + phase) // hold % len(frames)], box.x, box.y)])
+            for frames, box, foot, hold, phase in self._moving.touching(view)
+        ]
+        found += map(self._placed, figures)
         found.sort(key=itemgetter(0))
         blits: list[_Blit] = []
         left, top = view.topleft
-        for foot, image, box in found:
+        for foot, box, sprites in found:
             if view.colliderect(box) and not hidden.contains(box):
-                x, y, width, height = box
-                blits.append((image, (x - left, y - top)))
-                for prop, at_x, at_y, part in self._hiding(foot, x, y, width, height):
-                    blits.append((prop.image(tick), (at_x - left, at_y - top), part))
+                for image, x, y in sprites:
+                    blits.append((image, (x - left, y - top)))
+                for frames, hold, phase, x, y, part in self._hiding(foot, *box):
+                    image = frames[(tick + phase) // hold % len(frames)]
+                    blits.append((image, (x - left, y - top), part))
         return blits
 
 
-def _parts(figure: MapFigure) -> list[tuple[int, Surface, Rect]]:
-    """The figure and its shadow, each with the row of its foot and its rectangle."""
+def _placed(figure: MapFigure) -> tuple[int, Rect, list[tuple[Surface, int, int]]]:
+    """The row of its feet, the room that it takes, and its sprites with their corners."""
     image, x, y, lift, shadow = figure
     width, height = image.size
-    body = (y, image, Rect(x - width // 2, y - lift - height, width, height))
+    body = Rect(x - width // 2, y - lift - height, width, height)
     if not shadow:
-        return [body]
+        return y, body, [(image, body.x, body.y)]
     pool, box = _shadow(min(max(width // 6, _REACHES[0]), _REACHES[-1]))
-    return [(y - SCALE, pool, box.move(x, y)), body]
+    box = box.move(x, y)
+    return y, body.union(box), [(pool, box.x, box.y), (image, body.x, body.y)]
 
 
 def prepare_shadows() -> None:
