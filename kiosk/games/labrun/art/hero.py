@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from kiosk.engine.sprites import blank, enlarged, from_grid, sheet
+from kiosk.engine.sprites import blank, enlarged, from_grid, packed, sheet
 from kiosk.games.labrun import CACHES
 
 SHEET = Path(__file__).with_suffix(".txt")
@@ -24,7 +24,11 @@ GEAR = ("goggles", "gloves", "helmet", "boots")
 
 def hero_frames(pose: str, pump: int, gear: int, left: bool) -> tuple[pygame.Surface, ...]:
     """A pose at canvas size, with pump 1 to 5 (or 0 for none) and the first `gear` pieces."""
-    return tuple(hero_frame(pose, pump, gear, left, n) for n in range(len(_layers(pose, pump > 0))))
+    return tuple(hero_frame(pose, pump, gear, left, n) for n in range(frame_count(pose, pump)))
+
+
+def frame_count(pose: str, pump: int) -> int:
+    return len(_layers(pose, pump > 0))
 
 
 def hero_frame(pose: str, pump: int, gear: int, left: bool, step: int) -> pygame.Surface:
@@ -32,12 +36,12 @@ def hero_frame(pose: str, pump: int, gear: int, left: bool, step: int) -> pygame
     return _frame(pose, pump, gear, left, step % len(_layers(pose, pump > 0)))
 
 
-@CACHES.keep_last(96)
+@CACHES.keep_last(192)
 def _frame(pose: str, pump: int, gear: int, left: bool, number: int) -> pygame.Surface:
     outfit, frame = (f"pump{pump}", *GEAR[:gear]), blank((SIDE, SIDE))
     layers = _layers(pose, pump > 0)[number]
     frame.fblits([(part, at) for name, at in layers if (part := _dressed(name, outfit))])
-    return enlarged(pygame.transform.flip(frame, left, False))
+    return packed(enlarged(pygame.transform.flip(frame, left, False)))
 
 
 @CACHES.keep

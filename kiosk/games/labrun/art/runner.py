@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from kiosk.engine.sprites import blank, enlarged, from_grid, sheet
+from kiosk.engine.sprites import CLEAR, blank, enlarged, from_grid, packed, sheet
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art import hero
 from kiosk.games.labrun.rules.equipment import Gear
@@ -64,7 +64,15 @@ def runner_frame(
     return _frame(runner, frames[step % len(frames)], pump, gear, left)
 
 
-@CACHES.keep_last(48)
+def runner_frames(
+    runner: str, pose: str, pump: int, gear: int, left: bool
+) -> Iterator[pygame.Surface]:
+    """The frames of a pose. Each is painted only when its turn comes."""
+    count = hero.frame_count(pose, pump) if runner == SCIENTIST else len(_POSES[pose])
+    return (runner_frame(runner, pose, pump, gear, left, step) for step in range(count))
+
+
+@CACHES.keep_last(128)
 def ghostly(frame: pygame.Surface) -> pygame.Surface:
     """The frame with a pale rim, and half transparent."""
     ghost, shape = blank(frame.get_size()), pygame.mask.from_surface(frame)
@@ -72,15 +80,16 @@ def ghostly(frame: pygame.Surface) -> pygame.Surface:
     ghost.fblits([(rim, at) for at in ((-2, 0), (2, 0), (0, -2))])
     shape.to_surface(ghost, setsurface=frame, unsetcolor=None)
     ghost.set_alpha(_GHOST_ALPHA)
-    return ghost
+    ghost.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return packed(ghost)
 
 
-@CACHES.keep_last(72)
+@CACHES.keep_last(192)
 def _frame(look: str, frame: _Frame, pump: int, gear: int, left: bool) -> pygame.Surface:
     picture = blank((SIDE + 2 * _EDGE, SIDE + _EDGE))
     layers = _layers(look, frame, pump, gear)
     picture.fblits([(part, (x + _EDGE, y + _EDGE)) for part, (x, y) in layers])
-    return enlarged(pygame.transform.flip(picture, not left, False))
+    return packed(enlarged(pygame.transform.flip(picture, not left, False)))
 
 
 def _layers(look: str, frame: _Frame, pump: int, gear: int) -> Iterator[_Placed]:

@@ -1,6 +1,7 @@
 """What the hero carries: a pump with its tank, perhaps the aspirator, and protective gear."""
 
 from enum import IntEnum
+from functools import cache
 
 from kiosk.games.labrun.rules import tuning
 from kiosk.games.labrun.rules.tuning import Pump
@@ -13,6 +14,13 @@ class Gear(IntEnum):
     GLOVES = 2
     HELMET = 3
     BOOTS = 4
+
+
+@cache
+def _aspirator_with(level: int) -> Pump:
+    """The aspirator reaches at least as far as the hero's own pump."""
+    own = tuning.PUMPS[level - 1].reach if level else 0
+    return tuning.ASPIRATOR._replace(reach=max(tuning.ASPIRATOR.reach, own))
 
 
 class Equipment:
@@ -28,11 +36,9 @@ class Equipment:
 
     @property
     def pump(self) -> Pump | None:
-        own = tuning.PUMPS[self.level - 1] if self.level else None
-        if not self.aspirating:
-            return own
-        special = tuning.ASPIRATOR
-        return special._replace(reach=max(special.reach, own.reach if own else 0))
+        if self.aspirating:
+            return _aspirator_with(self.level)
+        return tuning.PUMPS[self.level - 1] if self.level else None
 
     @property
     def picture(self) -> int:

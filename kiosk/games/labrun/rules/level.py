@@ -45,6 +45,11 @@ class Level:
         find = re.compile(f"[{re.escape(marks)}]").finditer
         return sorted((at.start(), y) for y, row in enumerate(self.rows) for at in find(row))
 
+    def columns_of(self, zone: int) -> range:
+        """Beyond the last zone there are none."""
+        edges = (*self.zone_starts, self.columns, self.columns)
+        return range(edges[zone - 1], edges[zone])
+
     def zone_at(self, x: float) -> int:
         """The number of the zone at `x`, counted from 1."""
         return max(1, bisect_right(self.zone_starts, x // TILE))

@@ -7,7 +7,8 @@ back takes no second run. The bytes are deflated JSON, with each column as its d
 import json
 import zlib
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
+from itertools import accumulate
+from operator import sub
 
 from kiosk.games.labrun.rules.equipment import Gear
 from kiosk.games.labrun.rules.poses import POSES, Stance
@@ -51,9 +52,14 @@ class Recording:
         at = x + (to_x - x) * share, y + (to_y - y) * share - _ABOVE
         return Stance(*at, _POSES[pose], bool(left), pump, gear)
 
+    def looks_between(self, start: int, end: int) -> list[tuple[str, int, int, bool]]:
+        """Each pose on this stretch, with the pump, the gear, and whether it faces left."""
+        looks = dict.fromkeys(sample[2:] for sample in self.samples if start <= sample[0] < end)
+        return [(_POSES[pose], pump, gear, bool(left)) for pose, left, pump, gear in looks]
+
     def packed(self) -> bytes:
         columns = zip(*self.samples, strict=True)
-        steps = [[b - a for a, b in pairwise((0, *column))] for column in columns]
+        steps = [list(map(sub, column, (0, *column))) for column in columns]
         text = json.dumps([_VERSION, self.runner, self.finished, steps], separators=(",", ":"))
         return zlib.compress(text.encode())
 

@@ -18,6 +18,7 @@ GAME = "labrun"
 AIRLOCK_REACH = 4 * TILE
 """A hero who stands on the floor this near to a shut door is in its airlock."""
 _SUNK = FLOOR + 10
+_LONGEST_CONE = max(pump.reach for pump in (*tuning.PUMPS, tuning.ASPIRATOR)) + 2 * TILE
 
 
 def mode_of(seconds: int, code: str = "") -> str:
@@ -98,8 +99,10 @@ class Run:
             self._move_hero(intent)
         x, reach = hero.x, tuning.WAKING_DISTANCE
         self.awake = [foe for foe in self.foes if -reach < foe.x - x < reach]
+        # No thing farther away is in the cone of any pump.
+        near = _LONGEST_CONE if self.equipment.vacuuming else 0
         for thing in (*self.awake, *self.items):
-            if self.equipment.vacuuming or thing.pulled or thing.straining:
+            if -near < thing.x - x < near or thing.pulled or thing.straining:
                 self._vacuum(thing)
             if not thing.pulled:
                 thing.update(self.tiles, hero)

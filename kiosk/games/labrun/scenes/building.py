@@ -11,7 +11,7 @@ import pygame
 
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.sprites import SCALE
+from kiosk.engine.sprites import SCALE, quick_to_copy, uncovered
 from kiosk.games.labrun.art import machines
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.art.zones import Zone, painting
@@ -131,7 +131,9 @@ class Building:
             frames = sprite("exit")
             image = looping(frames[1:], tick, 24) if run.tally.boss_beaten else frames[0]
             blits.append((image, (self._exit * SIDE - SIDE // 2 - camera, FLOOR_Y - image.height)))
+        canvas.set_clip(VIEW)
         canvas.fblits(blits)
+        canvas.set_clip(None)
 
     def _draw_backdrops(self, canvas: pygame.Surface, camera: int, tick: int) -> None:
         """Draw the backdrop of each zone in view. Two zones meet behind the wall of an airlock."""
@@ -142,7 +144,6 @@ class Building:
             zone.draw_backdrop(canvas, camera, tick)
             if (left := right) == WIDTH:
                 break
-        canvas.set_clip(None)
 
     def _block(self, run: Run, cell: Cell, camera: int, tick: int) -> Blit:
         mark, (x, y) = run.tiles.mark(*cell), on_canvas(cell[0] * TILE, cell[1] * TILE)
@@ -172,3 +173,25 @@ class Building:
         """Draw the liquids. They go in front of the figures, so that a hero sinks into them."""
         for x in self._in_view(camera).basins:
             canvas.blit(looping(self.zone_of(x).liquid, tick, 10), (x * SIDE - camera, FLOOR_Y))
+
+
+class Dimmed:
+    """The building behind an airlock's questions: a darkened picture that stands still."""
+
+    def __init__(self, building: Building) -> None:
+        self._building, self._picture = building, quick_to_copy(VIEW.size)
+        self._picture.fill(0)  # so that the system hands over its memory now, and not in play
+        self._taken: tuple[int, int] | None = None
+
+    def draw(
+        self, canvas: pygame.Surface, run: Run, camera: int, tick: int, hidden: pygame.Rect
+    ) -> None:
+        """`hidden` is left out, since a panel will cover it."""
+        if self._taken == (camera, len(run.tiles.shut)):
+            canvas.blits([(self._picture, part, part) for part in uncovered(VIEW, hidden)], False)
+            return
+        self._building.draw(canvas, run, camera, tick)
+        self._building.draw_liquids(canvas, camera, tick)
+        theme.dim(canvas)
+        self._picture.blit(canvas)
+        self._taken = camera, len(run.tiles.shut)

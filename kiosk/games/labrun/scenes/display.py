@@ -1,17 +1,18 @@
 """The display over the run: score, tank, gear, clock, combo and the boss's strength."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
 from kiosk.base.controls import TICKS_PER_SECOND
+from kiosk.base.i18n import Translator
 from kiosk.engine import palette
-from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import arc
 from kiosk.engine.numerals import write_number
 from kiosk.engine.recording import Recording
-from kiosk.engine.sprites import silhouette
-from kiosk.engine.text import CENTRE, RIGHT, Block, Style, block, lettering, write
+from kiosk.engine.sprites import Blit, band_of, blank, flood, silhouette, solid
+from kiosk.engine.text import CENTRE, RIGHT, Block, Style, block, lettering
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.rules import tuning
@@ -27,11 +28,13 @@ PLATE = pygame.Rect(8, 4, 624, 42)
 _TIME_BAR = pygame.Rect(8, 45, 624, 10)
 BOTTOM = _TIME_BAR.bottom
 """The level is visible from this row down."""
+_TANK, _STAMINA = pygame.Rect(182, 11, 82, 14), pygame.Rect(182, 28, 82, 10)
 _GEAR = pygame.Rect(268, 7, 144, 36)
 _COMBO = pygame.Rect(414, 7, 124, 36)
 _CLOCK = pygame.Rect(540, 7, 88, 36)
 """These all lie on the plate, since anything below it would hide a part of the level."""
 _COMBO_TEXT = (_COMBO.left + 6, 18, _COMBO.width - 12, 22)
+_BOSS_TEXT = (440, 62, 184, 19)
 _SCORE = Style(palette.GOLD, 18, heavy=True)
 _COUNTDOWN = Style(palette.CORAL, 56, heavy=True, outline=2)
 _ALARM = theme.Tone(palette.RED, palette.CORAL, palette.WINE, palette.WHITE, palette.PINK)
@@ -42,9 +45,75 @@ _FLASH_TICKS, _BROKEN_TICKS = 12, 50
 _LONG_AGO = -1000
 
 
+def painting_ahead(_: Translator) -> Iterator[None]:
+    _plate()
+    yield
+    for gear in range(len(Gear) + 1):
+        _gear_well(gear)
+        yield
+    for count in range(2, tuning.TOP_COMBO + 1):
+        _combo_label(_("Combo ×{count}", count=count)).at_rest()
+        yield
+    _broken_label(_("Combo over")).at_rest()
+    _boss_label(_("Steam octopus")).at_rest()
+    yield
+
+
 @CACHES.keep
 def _combo_label(text: str) -> Block:
     return block(text, _COMBO_TEXT, Style(palette.INK, 16, CENTRE, heavy=True))
+
+
+@CACHES.keep
+def _broken_label(text: str) -> Block:
+    return block(text, _COMBO_TEXT, Style(palette.MIST, 14, CENTRE, heavy=True))
+
+
+@CACHES.keep
+def _boss_label(text: str) -> Block:
+    return block(text, _BOSS_TEXT, Style(size=14, across=CENTRE, heavy=True))
+
+
+@CACHES.keep
+def _plate() -> pygame.Surface:
+    """All that never changes, with the empty bars. Its corner is the screen's."""
+    plate = blank((PLATE.right, BOTTOM))
+    theme.panel(plate, PLATE)
+    theme.place(plate, icon("star"), center=(28, 26))
+    theme.place(plate, sprite("icon_wind")[0], center=(170, 17))
+    theme.place(plate, sprite("icon_sprint", 1)[0], center=(172, 33))
+    for bar in (_TANK, _STAMINA, _TIME_BAR):
+        theme.bar(plate, bar)
+    return solid(plate)
+
+
+@CACHES.keep
+def _gear_well(worn: int) -> pygame.Surface:
+    well = blank(_GEAR.size)
+    theme.panel(well, well.get_rect(), theme.FOCUS if worn == len(Gear) else theme.WELL)
+    for piece in Gear:
+        picture = gear_picture(piece)
+        picture = picture if piece <= worn else silhouette(picture, palette.SLATE)
+        theme.place(well, picture, center=(piece * 34 - 13, _GEAR.height // 2))
+    return solid(well)
+
+
+@CACHES.keep
+def _equipped_plate(pump: int, gear: int) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    picture = sprite(f"pump{pump or 1}")[0]
+    picture = picture if pump else silhouette(picture, palette.SLATE)
+    return [
+        (_plate(), (0, 0)),
+        (picture, picture.get_rect(center=(140, 25)).topleft),
+        (_gear_well(gear), _GEAR.topleft),
+    ]
+
+
+def _filling(bar: pygame.Rect, share: float, colour: palette.Colour) -> Blit:
+    """What `theme.bar` would draw into one of the plate's empty bars."""
+    x, y, width, height = bar
+    filled = pygame.Rect(0, 0, max(2, round((width - 4) * share)) if share > 0 else 0, height - 4)
+    return band_of(colour, (width - 4, height - 4)), (x + 2, y + 2), filled
 
 
 def _draw_score(score: int, canvas: pygame.Surface) -> None:
@@ -63,7 +132,7 @@ def _draw_seconds(
 
 class Display:
     def __init__(self, ui: UiContext, run: Run) -> None:
-        self._ui, self._run, self._still = ui, run, CachedImage()
+        self._ui, self._run = ui, run
         self._score, self._clock, self._combo = Recording(), Recording(), Recording()
         self.bonus_at = self.broken_at = _LONG_AGO
 
@@ -72,7 +141,7 @@ class Display:
 
     def draw(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
         run, equipment = self._run, self._run.equipment
-        self._still.draw(canvas, PLATE, (equipment.picture, equipment.gear), self._draw_plate)
+        canvas.fblits(_equipped_plate(equipment.picture, equipment.gear))
         score = run.tally.base + run.tally.answer_points
         self._score.draw(canvas, score, partial(_draw_score, score))
         if equipment.aspirating:
@@ -80,31 +149,13 @@ class Display:
         else:
             colour = palette.CORAL if equipment.overheated else palette.SKY
             tank = equipment.tank if equipment.level else 0, colour
-        theme.bar(canvas, (182, 11, 82, 14), tank)
-        theme.bar(canvas, (182, 28, 82, 10), (run.hero.stamina, palette.LIME))
+        canvas.blit(*_filling(_TANK, *tank))
+        canvas.blit(*_filling(_STAMINA, run.hero.stamina, palette.LIME))
         self._draw_clock(canvas, tick, frozen=frozen)
         if not frozen:
             self._draw_combo(canvas, tick)
         if run.hero.x > run.arena and not run.boss.gone:
             self._draw_boss(canvas)
-
-    def _draw_plate(self, canvas: pygame.Surface) -> None:
-        equipment = self._run.equipment
-        theme.panel(canvas, PLATE)
-        theme.place(canvas, icon("star"), center=(28, 26))
-        pump = sprite(f"pump{equipment.picture or 1}")[0]
-        theme.place(
-            canvas,
-            pump if equipment.picture else silhouette(pump, palette.SLATE),
-            center=(140, 25),
-        )
-        theme.place(canvas, sprite("icon_wind")[0], center=(170, 17))
-        theme.place(canvas, sprite("icon_sprint", 1)[0], center=(172, 33))
-        theme.panel(canvas, _GEAR, theme.FOCUS if equipment.fully_protected else theme.WELL)
-        for piece in Gear:
-            picture = gear_picture(piece)
-            picture = picture if equipment.wears(piece) else silhouette(picture, palette.SLATE)
-            theme.place(canvas, picture, center=(_GEAR.left - 13 + piece * 34, _GEAR.centery))
 
     def _draw_clock(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
         clock = self._run.clock
@@ -115,7 +166,7 @@ class Display:
             colour = palette.WHITE
         elif last:
             colour = palette.WINE if self._blinks(tick) else palette.CORAL
-        theme.bar(canvas, _TIME_BAR, (share, colour))
+        canvas.blit(*_filling(_TIME_BAR, share, colour))
         beat = round(4 * arc(-clock.ticks_left % TICKS_PER_SECOND, 12)) if last else 0
         seconds = str(clock.seconds_left)
         shown = seconds, beat, last, frozen
@@ -125,7 +176,7 @@ class Display:
                 canvas, lettering(seconds, _COUNTDOWN), center=(PLATE.centerx, 82 - 2 * beat)
             )
             for edge in _EDGES if self._ui.calm or not self._blinks(tick) else ():
-                canvas.fill(palette.RED, edge)
+                flood(canvas, palette.RED, edge)
 
     def _draw_combo(self, canvas: pygame.Surface, tick: int) -> None:
         run = self._run
@@ -145,7 +196,7 @@ class Display:
         elif tick - self.broken_at < _BROKEN_TICKS:
             _ = self._ui.translator
             theme.panel(canvas, _COMBO, theme.GREYED)
-            write(canvas, _("Combo over"), _COMBO_TEXT, Style(palette.MIST, 14, CENTRE, heavy=True))
+            _broken_label(_("Combo over")).paint(canvas)
 
     def _draw_count(self, hop: int, canvas: pygame.Surface) -> None:
         _ = self._ui.translator
@@ -155,12 +206,7 @@ class Display:
     def _draw_boss(self, canvas: pygame.Surface) -> None:
         _, plate = self._ui.translator, pygame.Rect(432, 58, 200, 40)
         theme.panel(canvas, plate, theme.BAD)
-        write(
-            canvas,
-            _("Steam octopus"),
-            (440, 62, 184, 19),
-            Style(size=14, across=CENTRE, heavy=True),
-        )
+        _boss_label(_("Steam octopus")).paint(canvas)
         theme.bar(
             canvas,
             (440, 81, 184, 12),

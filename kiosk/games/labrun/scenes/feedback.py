@@ -16,8 +16,8 @@ from kiosk.engine.motion import ease_out, shiver
 from kiosk.engine.particles import Frames, Particles, confetti
 from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.sprites import blank, flood
-from kiosk.engine.text import CENTRE, Style, lettering, write
+from kiosk.engine.sprites import blank, flood, uncovered
+from kiosk.engine.text import CENTRE, Block, Style, block, lettering
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.rules import tuning, words
@@ -69,9 +69,11 @@ _QUAKES = {
 }
 _QUAKE_TICKS, _POPUP_TICKS, _FLASH_TICKS = 26, 46, 4
 _REMARK_TICKS, _BANNER_TICKS = ticks(2.5), ticks(3.5)
-_POPUP_SIZE = 15
+_POPUP_SIZE, _BONUS_SIZE, _ZONE_SIZE = 15, 18, 26
 _SIGN_REACH = 3 * TILE
 _STRIP = pygame.Rect(0, theme.FOOTER_TOP, WIDTH, 38)
+_POPUP_AREA = VIEW.inflate(-2 * theme.MARGIN, 0)
+_FLASH = uncovered(VIEW, VIEW.inflate(-48, -48))
 
 
 @dataclass
@@ -84,7 +86,7 @@ class _Popup:
 
 class _Banner(NamedTuple):
     picture: pygame.Surface
-    text: str
+    label: Block
     since: int
 
 
@@ -98,13 +100,49 @@ def _penalty(seconds: int) -> pygame.Surface:
     return plate
 
 
-@CACHES.keep_last(96)
+@CACHES.keep_last(128)
 def _popup(text: str, colour: palette.Colour, size: int) -> pygame.Surface:
     return lettering(text, Style(colour, size, heavy=True, outline=1))
 
 
 def _name_of(species: tuning.Species, _: Translator) -> str:
     return f"{species.formula} {_(species.name)}"
+
+
+@CACHES.keep_last(24)
+def _remark_label(text: str, tone: theme.Tone) -> Block:
+    box = pygame.Rect(0, 102, min(WIDTH - 32, text_width(text, 16) + 28), 32)
+    box.centerx = WIDTH // 2
+    return block(text, box.inflate(-16, -8), Style(tone.text, across=CENTRE))
+
+
+@CACHES.keep
+def _banner_label(name: str, slogan: str) -> Block:
+    text = f"{name} – {slogan}"
+    width = min(WIDTH - 80, text_width(text, 16, heavy=True))
+    box = ((WIDTH - width) // 2 + 18, _STRIP.top + 2, width, 20)
+    return block(text, box, Style(palette.INK, heavy=True))
+
+
+def setting_texts(_: Translator, signs: Sequence[str]) -> Iterator[object]:
+    """Set a course's signs, the banners and the larger pop-ups, one a step."""
+    for sign in signs:
+        yield _remark_label(_(sign), theme.PAPER).at_rest()
+    pumps = [(pump.name, pump.slogan) for pump in (*tuning.PUMPS, tuning.ASPIRATOR)]
+    for name, slogan in (*pumps, *words.GEAR.values()):
+        yield _banner_label(_(name), _(slogan)).at_rest()
+    for zone in words.ZONES[1:]:
+        yield _popup(_(zone), palette.WHITE, _ZONE_SIZE)
+    for remark in _REMARKS.values():
+        yield _remark_label(_(remark), theme.BUTTON).at_rest()
+    for seconds in (tuning.HIT_PENALTY, tuning.HIT_PENALTY_WITH_GOGGLES, tuning.FALL_PENALTY):
+        yield _penalty(seconds)
+    for seconds in (tuning.GEAR_SECONDS, tuning.GAUGE_SECONDS, tuning.ANSWER_SECONDS):
+        yield _popup(f"+{seconds} s", palette.LIME, _BONUS_SIZE)
+    for points in (tuning.PUMP_POINTS, tuning.GEAR_POINTS, tuning.GAUGE_POINTS):
+        yield _popup(f"+{points}", palette.GOLD, _POPUP_SIZE)
+    yield _popup(f"+{tuning.ANSWER_POINTS}", palette.GOLD, _BONUS_SIZE)
+    yield _sparkle()
 
 
 def painting_ahead(_: Translator) -> Iterator[None]:
@@ -168,7 +206,21 @@ class Feedback:
     def remark(self, text: str) -> None:
         self._remark, self._remark_until = text, self._tick + _REMARK_TICKS
 
-    def pop_up(
+    def name_the_zone(self) -> None:
+        _, run = self._ui.translator, self._run
+        at = on_canvas(run.hero.x + 60, 84)
+        self._pop_up(_(words.ZONES[run.zone - 1]), at, palette.WHITE, _ZONE_SIZE)
+
+    def reward_an_answer(self) -> None:
+        at = on_canvas(self._run.hero.x, self._run.hero.top - 8)
+        self._pop_up(f"+{tuning.ANSWER_POINTS}", at, palette.GOLD, _BONUS_SIZE)
+        self._show_time_bonus(tuning.ANSWER_SECONDS, at)
+
+    def _show_time_bonus(self, seconds: int, at: tuple[int, int]) -> None:
+        self._pop_up(f"+{seconds} s", at, palette.LIME, _BONUS_SIZE)
+        self._display.bonus_at = self._tick
+
+    def _pop_up(
         self, text: str, at: tuple[int, int], colour: palette.Colour, size: int = _POPUP_SIZE
     ) -> None:
         self._float_up(_popup(text, colour, size), *at)
@@ -187,10 +239,9 @@ class Feedback:
         if kind in _REMARKS:
             self.remark(_(_REMARKS[kind]))
         if event.points:
-            self.pop_up(f"+{event.points}", at, palette.GOLD)
+            self._pop_up(f"+{event.points}", at, palette.GOLD)
         if event.seconds > 0:
-            self.pop_up(f"+{event.seconds} s", at, palette.LIME, 18)
-            self._display.bonus_at = self._tick
+            self._show_time_bonus(event.seconds, at)
         elif event.seconds:
             self._float_up(_penalty(-event.seconds), at[0], at[1] - 28)
         if kind is EventKind.GULP and (species := event.species):
@@ -199,9 +250,9 @@ class Feedback:
             if record and run.combo in tuning.COMBO_JINGLES:
                 self._ui.audio.play(effects.COMBO)
             if species.name:
-                self.pop_up(_name_of(species, _), at, palette.ICE)
+                self._pop_up(_name_of(species, _), at, palette.ICE)
         elif kind is EventKind.TOO_HEAVY:
-            self.pop_up(_("Too heavy!"), at, palette.PINK)
+            self._pop_up(_("Too heavy!"), at, palette.PINK)
         elif kind is EventKind.FALL:
             self.remark(_(words.FALLS[run.zone - 1]))
         elif kind is EventKind.COMBO_BROKEN:
@@ -217,7 +268,7 @@ class Feedback:
             )
 
     def _announce(self, picture: pygame.Surface, name: str, slogan: str) -> None:
-        self._banner = _Banner(picture, f"{name} – {slogan}", self._tick)
+        self._banner = _Banner(picture, _banner_label(name, slogan), self._tick)
 
     def _show(self, event: Event) -> None:
         kind, at, sparks = event.kind, on_canvas(event.x, event.y), self.particles
@@ -244,9 +295,10 @@ class Feedback:
         self.particles.draw(canvas, 0, -camera)
         for popup in self._popups:
             rect = popup.image.get_rect(center=(popup.x - camera, popup.y - popup.age))
-            canvas.blit(popup.image, rect.clamp(VIEW.inflate(-2 * theme.MARGIN, 0)))
+            canvas.blit(popup.image, rect.clamp(_POPUP_AREA))
         if self._tick < self._flash_until and not self._ui.calm:
-            pygame.draw.rect(canvas, palette.WHITE, VIEW, 24)
+            for edge in _FLASH:
+                flood(canvas, palette.WHITE, edge)
 
     def draw_remark(self, canvas: pygame.Surface) -> None:
         """Draw the current remark, or else the text of the sign that the hero is passing."""
@@ -272,15 +324,14 @@ def _sparkle() -> Frames:
 
 
 def _draw_remark(text: str, tone: theme.Tone, canvas: pygame.Surface) -> None:
-    box = pygame.Rect(0, 102, min(WIDTH - 32, text_width(text, 16) + 28), 32)
-    box.centerx = WIDTH // 2
-    theme.panel(canvas, box, tone)
-    write(canvas, text, box.inflate(-16, -8), Style(tone.text, across=CENTRE))
+    label = _remark_label(text, tone)
+    theme.panel(canvas, label.box.inflate(16, 8), tone)
+    label.paint(canvas)
 
 
 def _draw_banner(banner: _Banner, rise: int, canvas: pygame.Surface) -> None:
     flood(canvas, palette.GOLD, _STRIP)
-    width = min(WIDTH - 80, text_width(banner.text, 16, heavy=True))
-    left = (WIDTH - width) // 2 + 18
-    theme.place(canvas, banner.picture, midright=(left - 6, _STRIP.top + 14 - rise))
-    write(canvas, banner.text, (left, _STRIP.top + 2, width, 20), Style(palette.INK, heavy=True))
+    theme.place(
+        canvas, banner.picture, midright=(banner.label.box.left - 6, _STRIP.top + 14 - rise)
+    )
+    banner.label.paint(canvas)

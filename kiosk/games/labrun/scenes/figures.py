@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import pygame
 
 from kiosk.engine.motion import looping, wave
+from kiosk.engine.sprites import blank, mirrored
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art import wind
 from kiosk.games.labrun.art.boss import boss_frames
@@ -69,7 +70,7 @@ def _lanes(across: int, down: int, spread: float) -> list[tuple[float, float, in
     ]
 
 
-@CACHES.keep_last(2 * _RUSH_TICKS)
+@CACHES.keep_last(4 * _RUSH_TICKS)
 def _streaks_from(across: int, down: int, spread: float, tick: int) -> list[Blit]:
     """Relative to the nozzle."""
     blits = []
@@ -120,18 +121,27 @@ def _wobble(thing: Thing, tick: int) -> int:
     return wave(tick, 8, 1.4) if thing.straining else 0
 
 
+_turned = CACHES.keep(mirrored)
+
+
+@CACHES.keep_last(4)
+def _unpacked(image: pygame.Surface) -> pygame.Surface:
+    """A run-length encoded sprite cannot have a subsurface."""
+    (plain := blank(image.size)).blit(image)
+    return plain
+
+
 def _item(item: Item, run: Run, camera: int, tick: int) -> Blit:
     if item.prize is Prize.GAUGE:
         image = looping(sprite("gauge"), tick)
         return _standing(image, item.x, item.y + wave(tick, 80, 2), camera)
     if item.prize is Prize.GEAR:
-        image = gear_picture(
-            run.equipment.gear + 1
-        ).copy()  # a run-length encoded sprite cannot have a subsurface
+        image = gear_picture(run.equipment.gear + 1)
     else:
         image = looping(sprite(f"pump{item.pump or len(tuning.PUMPS) + 1}"), tick, 7)
-        image = pygame.transform.flip(image, item.facing < 0, False)
-    image = image.subsurface((0, 0, image.width, round(image.height * item.emerged)))
+        image = _turned(image) if item.facing < 0 else image
+    if item.emerged < 1:
+        image = _unpacked(image).subsurface(0, 0, image.width, round(image.height * item.emerged))
     return _standing(image, item.x, item.y, camera)
 
 

@@ -1,5 +1,6 @@
 """The ghost on screen, with its name, and how the race stands at an airlock."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +9,8 @@ from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
 from kiosk.engine.text import CENTRE, Style, lettering, write
-from kiosk.games.labrun.art.runner import ghostly
+from kiosk.games.labrun.art.runner import ghostly, runner_frames
+from kiosk.games.labrun.rules.level import TILE
 from kiosk.games.labrun.rules.race import Race
 from kiosk.games.labrun.rules.recording import Recording
 from kiosk.games.labrun.rules.run import Run
@@ -22,6 +24,7 @@ from kiosk.ui.art.wardrobe.trails import Trail
 _NAME = Style(palette.ICE, 12, heavy=True, outline=1)
 _NAME_ABOVE_FEET = 62
 _NAME_AREA = pygame.Rect(36, BOTTOM, VIEW.width - 72, VIEW.height - BOTTOM)
+_MOST_POSES_AHEAD = 32
 _LEAD = pygame.Rect(160, 152, 320, 30)
 
 
@@ -31,6 +34,16 @@ class Rival(NamedTuple):
     name: str
     score: int
     recording: Recording
+
+
+def painting_ghost(rival: Rival, columns: range) -> Iterator[pygame.Surface]:
+    """Paint the frames that the ghost shows in these columns, in two steps each."""
+    recording = rival.recording
+    looks = recording.looks_between(columns.start * TILE, columns.stop * TILE)
+    for look in looks[:_MOST_POSES_AHEAD]:
+        for frame in runner_frames(recording.runner, *look):
+            yield frame
+            yield ghostly(frame)
 
 
 class GhostView:

@@ -1,30 +1,32 @@
 """A run from "Go!" to the exit or the last second, with the questions of its airlocks."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain
 
 import pygame
 
 from kiosk.base.controls import TICKS_PER_SECOND
-from kiosk.engine import palette
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import ease_out
-from kiosk.engine.scenes import WIDTH
-from kiosk.engine.text import write
+from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.engine.text import Block, block
 from kiosk.games.api import Play
+from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art.zones import Zone
 from kiosk.games.labrun.rules import tuning, words
 from kiosk.games.labrun.rules.hero import Intent
 from kiosk.games.labrun.rules.poses import stance_in
 from kiosk.games.labrun.rules.recording import Recording
 from kiosk.games.labrun.rules.run import GAME, Run, mode_of
-from kiosk.games.labrun.scenes import figures
+from kiosk.games.labrun.scenes import display, feedback, figures
 from kiosk.games.labrun.scenes.bubbles import AirlockPanel, BubblePanel
-from kiosk.games.labrun.scenes.building import DOOR_TICKS, SIDE, VIEW, Building, on_canvas
+from kiosk.games.labrun.scenes.building import DOOR_TICKS, SIDE, VIEW, Building, Dimmed, on_canvas
 from kiosk.games.labrun.scenes.choices import Choices
 from kiosk.games.labrun.scenes.display import Display
 from kiosk.games.labrun.scenes.feedback import Feedback
-from kiosk.games.labrun.scenes.ghost import GhostView
+from kiosk.games.labrun.scenes.ghost import GhostView, painting_ghost
+from kiosk.games.labrun.scenes.outfits import painting_outfits
 from kiosk.games.labrun.scenes.touch import TouchPad
 from kiosk.games.labrun.sound import effects, tunes
 from kiosk.games.scripted import Script, Scripted, wait
@@ -33,6 +35,7 @@ from kiosk.packs.model import Form, Question
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.wardrobe.trails import Trail
 from kiosk.ui.forms.panel import QuestionPanel
+from kiosk.ui.forms.solution import SolutionPanel
 
 _HERO_X, _HERO_X_IN_AIRLOCK = 270, 100
 """Where the camera keeps the hero on the screen."""
@@ -40,6 +43,15 @@ _LOOK_AHEAD = 30
 _SHOUT_TICKS = 50
 _DIM_TICKS = 4
 """The scene dims this long before a question, as doing both is too much for one frame."""
+_FOOTER = pygame.Rect(0, theme.FOOTER_TOP, WIDTH, HEIGHT - theme.FOOTER_TOP)
+_SHOUT_BOX = (theme.MARGIN, 96, VIEW.width - 2 * theme.MARGIN, 52)
+_TEXT_STEPS, _FIGURE_STEPS = 7, 16
+"""How much is painted ahead in each tick of the wipe."""
+
+
+@CACHES.keep_last(6)
+def _shout_label(text: str) -> Block:
+    return block(text, _SHOUT_BOX, theme.BANNER)
 
 
 class RunScene(Scripted):
@@ -65,8 +77,26 @@ class RunScene(Scripted):
         self._camera, self._lead = 0.0, 0.0
         self._shout, self._shout_at = "", 0
         self._zone, self._trail = 1, Trail(play.participants[0].avatar)
-        self._dimmed: CachedImage | None = None
-        """The building behind the questions of an airlock."""
+        self._dimmed, self._is_dimmed, self._footer = Dimmed(building), False, CachedImage()
+        _ = self.ui.translator
+        self._texts_ahead = chain(
+            display.painting_ahead(_),
+            (_shout_label(text).at_rest() for text in (_("Ready?"), _("Go!"), _("Airlock!"))),
+            feedback.setting_texts(_, self.course.signs),
+        )
+        self._figures_ahead = self._painting_figures(1)
+
+    def get_ready(self) -> None:
+        for _ in range(_TEXT_STEPS):
+            next(self._texts_ahead, None)
+        for _ in range(_FIGURE_STEPS):
+            next(self._figures_ahead, None)
+
+    def _painting_figures(self, zone: int) -> Iterator[object]:
+        columns = self.run.level.columns_of(zone)
+        if rival := self._choices.rival:
+            yield from painting_ghost(rival, columns)
+        yield from painting_outfits(self.run, self._choices.runner, columns)
 
     @property
     def kind(self) -> str:
@@ -102,24 +132,32 @@ class RunScene(Scripted):
             if run.airlock and not run.over:
                 yield from self._pass_airlock(run.airlock)
         self.running = False
-        self.leave()
+        self._end_round()
         self.audio.music(sounds.VICTORY if run.tally.saved else None)
         self.audio.play(effects.EXIT if run.tally.finished else sounds.TIME_UP)
         self._say(words.headline(run.tally, _))
-        yield from wait(2 * _SHOUT_TICKS)
+        yield
+        self._keep_ghost()  # packing it is enough for one frame
+        yield from wait(2 * _SHOUT_TICKS - 1)
         self._then(self)
         while True:  # the boards are being looked up
             yield
 
     def leave(self) -> None:
         """Record the round. Its points count even if the pupil has to leave early."""
+        self._end_round()
+        self._keep_ghost()
+
+    def _end_round(self) -> None:
         run = self.run
         details = {**run.tally.details(), "seconds": self.seconds}
         self.tutor.end_round(
             finished=run.tally.finished, score=run.tally.score, ticks=self.age, details=details
         )
+
+    def _keep_ghost(self) -> None:
         if self._choices.has_boards and self._recording.samples and not self._recorded:
-            self._recording.finished, self._recorded = run.tally.finished, True
+            self._recording.finished, self._recorded = self.run.tally.finished, True
             self.play.host.keep_ghost(self.round_id, self._recording.packed())
 
     def _say(self, text: str) -> None:
@@ -131,22 +169,22 @@ class RunScene(Scripted):
         self.audio.music(tunes.boss_tune(hurry) if fighting else tunes.zone_tune(run.zone, hurry))
 
     def _announce_time_and_zone(self) -> None:
-        _, run = self.ui.translator, self.run
+        run = self.run
         seconds, rest = divmod(run.ticks_left, TICKS_PER_SECOND)
         if 0 < seconds <= tuning.LAST_SECONDS and not rest:
             self.audio.play(effects.BEEP)
         if run.zone > self._zone:
             self._zone = run.zone
-            at = on_canvas(run.hero.x + 60, 84)
-            self._feedback.pop_up(_(words.ZONES[run.zone - 1]), at, palette.WHITE, 26)
+            self._feedback.name_the_zone()
 
     def _pass_airlock(self, door: int) -> Script:
         _, run = self.ui.translator, self.run
         self.running, self.in_airlock, run.hero.facing = False, True, 1
+        self._figures_ahead = self._painting_figures(run.zone + 1)
         self.audio.music(tunes.AIRLOCK)
         self._say(_("Airlock!"))
         yield from wait(_SHOUT_TICKS - _DIM_TICKS)
-        self._dimmed = CachedImage()
+        self._is_dimmed = True
         yield from wait(_DIM_TICKS)
         wanted = run.tally.answers + tuning.QUESTIONS_AN_AIRLOCK
         while run.tally.answers < wanted:
@@ -156,10 +194,7 @@ class RunScene(Scripted):
             if not verdict.free:  # another question takes the place of a free "Show me"
                 run.answer(right=verdict.right)
             if verdict.right:
-                at = on_canvas(run.hero.x, run.hero.top - 8)
-                self._feedback.pop_up(f"+{tuning.ANSWER_POINTS}", at, palette.GOLD, 18)
-                self._feedback.pop_up(f"+{tuning.ANSWER_SECONDS} s", at, palette.LIME, 18)
-                self._display.bonus_at = self.age
+                self._feedback.reward_an_answer()
             else:
                 self.missed[task.question.id] = task.question
             yield from self.respond(task, verdict)
@@ -167,7 +202,7 @@ class RunScene(Scripted):
         run.open_airlock()
         if self.ghost:
             self.ghost.race.leave_airlock()
-        self._dimmed = None
+        self._is_dimmed = False
         self._building.moved_at[door], self.in_airlock = self.age, False
         self.audio.play(effects.DOOR)
         yield from wait(DOOR_TICKS)
@@ -183,6 +218,8 @@ class RunScene(Scripted):
     def animate(self) -> None:
         run = self.run
         self._feedback.update(self.age)
+        if isinstance(self.panel, BubblePanel | SolutionPanel):  # these frames have time to spare
+            next(self._figures_ahead, None)
         self._trail.follow(on_canvas(run.hero.x, run.hero.y))
         self._lead += (run.hero.facing * _LOOK_AHEAD - self._lead) * 0.04
         place = _HERO_X_IN_AIRLOCK if self.in_airlock else _HERO_X - self._lead
@@ -199,49 +236,42 @@ class RunScene(Scripted):
         return "" if self.running else "idle"
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
-        run, tick, feedback = self.run, self.age, self._feedback
-        camera = max(0, round(self._camera) + feedback.shake)
-        if self._dimmed:
-            self._dimmed.draw(canvas, VIEW, camera, partial(self._paint_dimmed, camera))
+        run, tick = self.run, self.age
+        camera = max(0, round(self._camera) + self._feedback.shake)
+        if self._is_dimmed:
+            self._dimmed.draw(canvas, run, camera, tick, self.behind_panel)
         else:
             self._building.draw(canvas, run, camera, tick)
         if not self.in_airlock:
             canvas.fblits(list(figures.things(run, camera, tick)))
         canvas.fblits(self._trail.blits(-camera))
-        if self.ghost and not self._dimmed:
+        if self.ghost and not self._is_dimmed:
             self.ghost.draw(canvas, camera, tick)
         canvas.fblits(
             list(figures.hero_of(run, camera, tick, self._pose(), self._recording.runner))
         )
         if self.running:
             canvas.fblits(list(figures.suction(run, camera, tick)))
-        if not self._dimmed:
+        if not self._is_dimmed:
             self._building.draw_liquids(canvas, camera, tick)
-        feedback.draw(canvas, camera)
+        self._feedback.draw(canvas, camera)
         self._display.draw(canvas, tick, frozen=self.in_airlock)
         if (since := tick - self._shout_at) < _SHOUT_TICKS or run.over:
-            y = 96 + round(24 * (1 - ease_out(since, 10)))
-            write(
-                canvas,
-                self._shout,
-                (theme.MARGIN, y, VIEW.width - 2 * theme.MARGIN, 52),
-                theme.BANNER,
-            )
+            drop = round(24 * (1 - ease_out(since, 10)))
+            for image, (x, y), part in _shout_label(self._shout).at_rest():
+                canvas.blit(image, (x, y + drop), part)
             if self.ghost and self.in_airlock:
                 self.ghost.draw_lead(canvas, self.ui.translator)
         elif self.running:
-            feedback.draw_remark(canvas)
+            self._feedback.draw_remark(canvas)
         if self.running:
             self._touch.draw(canvas)
 
-    def _paint_dimmed(self, camera: int, canvas: pygame.Surface) -> None:
-        self._building.draw(canvas, self.run, camera, self.age)
-        self._building.draw_liquids(canvas, camera, self.age)
-        theme.dim(canvas)
-
     def draw_footer(self, canvas: pygame.Surface) -> None:
-        if not (self.running and self._feedback.draw_banner(canvas)):
+        if not self.running:
             super().draw_footer(canvas)
+        elif not self._feedback.draw_banner(canvas):
+            self._footer.draw(canvas, _FOOTER, None, super().draw_footer)
 
     def idle_hints(self) -> Sequence[theme.Hint]:
         return () if self.in_airlock or self.run.over else self._controls
