@@ -57,6 +57,8 @@ class Particles:
             )
 
     def update(self) -> None:
+        if not self._alive:
+            return
         for particle in self._alive:
             particle.x += particle.dx
             particle.y += particle.dy

@@ -255,13 +255,16 @@ class Scripted(Screen):
     @property
     def behind_panel(self) -> pygame.Rect:
         """A part of the scenery that cannot be seen, and so need not be drawn. It may be empty."""
-        panel = self.panel
-        if panel and not self.covered and self.age - self._panel_since >= _SLIDE_TICKS:
-            if isinstance(panel, QuestionPanel) and panel.framed:
-                return hidden_by_frame(panel.form.area)
-            if isinstance(panel, Dialogue):
-                return panel.hides
+        panel = None if self.covered else self.panel
+        if isinstance(panel, QuestionPanel) and panel.framed:
+            return hidden_by_frame(panel.form.area).move(0, self._still_to_slide)
+        if isinstance(panel, Dialogue):
+            return panel.hides.move(0, self._still_to_slide)
         return NOWHERE
+
+    @property
+    def _still_to_slide(self) -> int:
+        return round(150 * (1 - ease_out(self.age - self._panel_since, _SLIDE_TICKS)))
 
     def draw(self, canvas: pygame.Surface) -> None:
         if (cue := self.cue) and cue.enlarged and not self.covered:
@@ -273,7 +276,7 @@ class Scripted(Screen):
         else:
             self.draw_scenery(canvas)
         if panel:
-            below = round(150 * (1 - ease_out(self.age - self._panel_since, _SLIDE_TICKS)))
+            below = self._still_to_slide
             panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
         self.draw_footer(canvas)
 

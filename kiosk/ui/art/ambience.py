@@ -104,7 +104,7 @@ def _in_steps(motion: Motion, pace: float, phase: int) -> Motion:
 
     Different phases keep a backdrop's motions from all being due in one frame.
     """
-    each = max(1, int(60 / max(pace, _SLOWEST)))
+    each = max(1, int(60 / pace))
 
     first, level, placed = -each, decoration.level, list[Placed]()
 
@@ -138,7 +138,7 @@ def ripple(layer: Layer, at: Point, strip: int, reach: int, period: int) -> Moti
     def place(tick: int) -> list[Placed]:
         return [(one, x, top + reach * sin((tick / period - lag) * tau)) for one, x, lag in strips]
 
-    return _in_steps(place, 60 * tau * reach / period, int(top))
+    return _in_steps(place, max(_SLOWEST / 2, 60 * tau * reach / period), int(top))
 
 
 def sail(layer: Layer, at: Point, speed: float, span: int = 320) -> Motion:
@@ -182,7 +182,7 @@ def swarm(
         ]
 
     drift, sway = max(map(abs, speed)), 2 * max(wander)
-    return _in_steps(place, 1.3 * (drift + sway), count)
+    return _in_steps(place, max(_SLOWEST, 1.3 * (drift + sway)), count)
 
 
 def twinkle(
@@ -203,7 +203,7 @@ def twinkle(
             own[age // hold] for lead, own in shown if (age := (tick + lead) % period) < lasting
         ]
 
-    return _in_steps(place, 0, len(places))
+    return _in_steps(place, min(_SLOWEST, 180 / hold), len(places))
 
 
 def streak(frames: Sequence[Layer], starts: Sequence[Point], travel: Point, period: int) -> Motion:

@@ -132,6 +132,14 @@ def draw_arena(
     canvas.set_clip(clip)
 
 
+def clip_above(canvas: pygame.Surface, hidden: pygame.Rect) -> pygame.Rect:
+    """Cut figures off where a panel begins. Returns the clip to restore."""
+    clip = canvas.get_clip()
+    if hidden:
+        canvas.set_clip(clip.clip(0, 0, WIDTH, hidden.top))
+    return clip
+
+
 class Overlay(Protocol):
     def draw(self, canvas: pygame.Surface, top: int, *, behind: bool) -> None:
         """Called once before the fighters are drawn, and once after."""
@@ -258,8 +266,10 @@ class DuelView:
         distance = round(260 * (1 - ease_out(self._tick, _ENTRANCE_TICKS)))
         if self.overlay:
             self.overlay.draw(canvas, top, behind=True)
+        clip = clip_above(canvas, hidden)
         for fighter in self._fighters():
             fighter.draw(canvas, top, distance, calm=self._calm)
+        canvas.set_clip(clip)
         if self.overlay:
             self.overlay.draw(canvas, top, behind=False)
         self.particles.draw(canvas, top)

@@ -19,7 +19,7 @@ from kiosk.games.island.rules import story
 from kiosk.games.island.rules.bestiary import COMPANIONS
 from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.world.area import BAY
-from kiosk.games.island.scenes.duel_view import RAISED, draw_arena
+from kiosk.games.island.scenes.duel_view import RAISED, clip_above, draw_arena
 from kiosk.games.island.scenes.island import Island
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects, tunes
@@ -110,7 +110,8 @@ class FirstDay(Scripted):
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         _, age, top = self.ui.translator, self.age, round(self._camera) // 2 * 2
-        draw_arena(canvas, arena(BAY), age, top, self.behind_panel)
+        draw_arena(canvas, arena(BAY), age, top, hidden := self.behind_panel)
+        clip = clip_above(canvas, hidden)
         shift = top - _CAMERA
         canvas.fblits(_fog_bank(age - age % 4, shift))
         pupil = avatar_frames(self.play.participants[0].avatar, "cheer" if self._chosen else "idle")
@@ -118,6 +119,7 @@ class FirstDay(Scripted):
         theme.standing(canvas, looping(pupil, age), feet)
         for n, spot in enumerate(_SPOTS):
             self._draw_companion(canvas, n, (spot.centerx, _GROUND + shift))
+        canvas.set_clip(clip)
         self._sparks.draw(canvas, shift)
         if self.choosing:
             write(canvas, _("Who will come with you?"), (16, 18, WIDTH - 32, 40), _HEADING)
