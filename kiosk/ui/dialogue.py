@@ -62,19 +62,16 @@ class Dialogue:
 
     def draw(self, canvas: pygame.Surface) -> None:
         theme.panel(canvas, _BOX, theme.PAPER)
-        if self.speaker and self._age:  # the box is still sliding in
+        if self.speaker:
             tag = pygame.Rect(0, 0, min(220, text_width(self.speaker, 14, heavy=True) + 26), 26)
             tag.bottomright = (_BOX.right - 10, _BOX.top + 9)
             theme.panel(canvas, tag, theme.FOCUS)
             name = Style(theme.FOCUS.text, 14, across=CENTRE, heavy=True)
             write(canvas, self.speaker, tag.inflate(-16, -6), name, self._age)
-        if self.speaking:
-            if self._revealed > 1:  # laying out, and then setting the letters, each get a frame
-                text = block(self.page, _TEXT, self._style)
-                if self._revealed > 2:
-                    text.paint(canvas, revealed=self._revealed)
-        else:
-            write(canvas, self.page, _TEXT, self._style)
+        block(self.page, _TEXT, self._style).paint(
+            canvas, revealed=self._revealed if self.speaking else None
+        )
+        if not self.speaking:
             centre = (_BOX.right - 20, _BOX.bottom - 20 + wave(self._age, 40, 2))
             theme.place(canvas, icon("arrow_down"), center=centre)
 

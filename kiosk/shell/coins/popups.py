@@ -3,7 +3,8 @@
 They keep to the room that the screen leaves them, so they cover no question and no button hint.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 import pygame
 
@@ -11,6 +12,7 @@ from kiosk.base.i18n import N_
 from kiosk.engine import palette, stillness
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
+from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.text import Style, write
 from kiosk.learning.purse import Payment, Purse, Reason
@@ -26,6 +28,7 @@ _REASONS = {
 }
 _TICKS = {Reason.MOVED_UP: 80, Reason.PUT_RIGHT: 130, Reason.TOPIC_MASTERED: 220}
 _SLIDE_TICKS, _AMOUNT_TICKS = 8, 50
+_HEIGHT = 26
 _SOUND_AFTER = 14
 """The sound of the right answer comes first."""
 _AMOUNT, _REASON = Style(palette.GOLD, 16, heavy=True), Style(palette.WHITE, 14, heavy=True)
@@ -40,6 +43,7 @@ class _Popup:
     reason: Reason
     coins: int
     age: int = 0
+    at_rest: Recording = field(default_factory=Recording)
 
 
 class CoinPopups:
@@ -77,9 +81,18 @@ class CoinPopups:
 
     def draw(self, canvas: pygame.Surface, screen: Screen) -> None:
         for place, popup in self._popups.items():
-            self._draw(canvas, popup, screen.room_for_coins(), place)
+            room, age = screen.room_for_coins(), popup.age
+            draw = partial(self._draw, popup, room, place)
+            if (
+                _SLIDE_TICKS <= age <= _TICKS[popup.reason] - _SLIDE_TICKS
+                and room.height >= _HEIGHT
+            ):
+                look = (age > _AMOUNT_TICKS, spinning_coin(age), self.ui.translator)
+                popup.at_rest.draw(canvas, (look, *room, self.first_is_right), draw)
+            else:
+                draw(canvas)
 
-    def _draw(self, canvas: pygame.Surface, popup: _Popup, room: pygame.Rect, place: int) -> None:
+    def _draw(self, popup: _Popup, room: pygame.Rect, place: int, canvas: pygame.Surface) -> None:
         """Where there is no room for both, the reason takes the amount's place after a moment."""
         _, amount = self.ui.translator, f"+{popup.coins}"
         reason = _(_REASONS[popup.reason]) if popup.reason in _REASONS else ""
@@ -91,7 +104,7 @@ class CoinPopups:
                 amount, first, second = "", 6, _width(reason, style)
             else:
                 reason, second = "", 0
-        rect = pygame.Rect(room.topleft, (first + second + 5, 26))
+        rect = pygame.Rect(room.topleft, (first + second + 5, _HEIGHT))
         if place % 2 != self.first_is_right:
             rect.right = WIDTH - rect.left
         shown = ease_out(min(popup.age, _TICKS[popup.reason] - popup.age), _SLIDE_TICKS)

@@ -19,7 +19,7 @@ _ARENA_TICKS = 10
 _MAP_TICKS, _FOG_TICKS = 10, 7
 _DAWN = 10
 _THINGS = ("beacon", "beacon_lit", "stone", "stone_turned", "gate", "seal", "rune", "dust", "guide")
-_RARER_THINGS = ("errand", "token", "wisp", "sign", "switch", "paper", "alarm", "love", "splash")
+_RARER_THINGS = ("errand", "token", "wisp", "sign", "switch", "paper", "alarm", "love", "flag")
 
 
 def for_session(save: IslandSave, avatar: str) -> Steps[None]:

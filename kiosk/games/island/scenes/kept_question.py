@@ -6,7 +6,7 @@ from random import Random
 
 from kiosk.games.island.rules.battle import Asking
 from kiosk.games.island.scenes.session import IslandSession
-from kiosk.games.scripted import Scripted, Yielding
+from kiosk.games.scripted import BottomPanel, Scripted, Yielding
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.session.open_question import JOKER, OpenQuestion
@@ -16,6 +16,7 @@ from kiosk.ui.forms.panel import QuestionPanel
 class KeepsItsQuestion(Scripted):
     session: IslandSession
     _asked: OpenQuestion | None = None
+    _is_unsaved = False
 
     @property
     def asking(self) -> Asking | None:
@@ -31,8 +32,14 @@ class KeepsItsQuestion(Scripted):
             return left_open
         drawn, seed = draw(), self.play.rng.getrandbits(32)
         self.note_asking(asking := Asking(drawn.question.id, drawn.form, drawn.few, seed))
-        self.session.keep()
+        self._is_unsaved = True
         return self._deal(asking) or drawn
+
+    def show(self, panel: BottomPanel | None) -> None:
+        if self._is_unsaved:  # choosing the question was enough for its frame
+            self._is_unsaved = False
+            self.session.keep()
+        super().show(panel)
 
     def _deal(self, asking: Asking) -> Task | None:
         return self.tutor.deal_again(

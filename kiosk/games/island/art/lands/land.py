@@ -128,7 +128,7 @@ class Land:
         screens_in = lru_cache(maxsize=64)(partial(_neighbourhood, screens))
         self._hiding = lru_cache(maxsize=128)(partial(_hiding, screens_in))
         self._placed = lru_cache(maxsize=48)(_placed)
-        self._view, self._hidden, self._low_in_view = Rect(), NOWHERE, list[_Low]()
+        self._looking, self._is_sifted, self._low_in_view = (NOWHERE, NOWHERE), True, list[_Low]()
         self._low = SpatialIndex(
             ((frames, len(frames), box.x, box.y, hold, phase), box)
             for frames, box, _, hold, phase in sorted([*flat, *grass], key=attrgetter("foot"))
@@ -150,11 +150,9 @@ class Land:
         """
         left, top = camera
         view = Rect(camera, canvas.get_clip().size)
-        if view != self._view or hidden != self._hidden:
-            self._look_at(view, hidden)
         under = [
             (frames[(tick + phase) // hold % count], (x - left, y - top))
-            for frames, count, x, y, hold, phase in self._low_in_view
+            for frames, count, x, y, hold, phase in self._low_in(view, hidden)
         ]
         seen = Rect(left // SCALE, top // SCALE, view.width // SCALE + 1, view.height // SCALE + 1)
         above = []
@@ -169,13 +167,17 @@ class Land:
         canvas.blits(upright, False)
         canvas.fblits(above)
 
-    def _look_at(self, view: Rect, hidden: Rect) -> None:
-        self._view, self._hidden, self._low_in_view = view, hidden, [*self._low.touching(view)]
-        if hidden:
-            covers = hidden.move(view.topleft).contains
+    def _low_in(self, view: Rect, hidden: Rect) -> list[_Low]:
+        """Once the camera and the panel are at rest, the hidden props are sifted out."""
+        if (view, hidden) != self._looking:
+            self._looking, self._is_sifted = (view, hidden), not hidden
+            self._low_in_view = [*self._low.touching(view)]
+        elif not self._is_sifted:
+            covers, self._is_sifted = hidden.move(view.topleft).contains, True
             self._low_in_view = [
                 low for low in self._low_in_view if not covers(view.clip(low[2:4], low[0][0].size))
             ]
+        return self._low_in_view
 
     def _upright(
         self, view: Rect, hidden: Rect, tick: int, figures: Sequence[MapFigure]
