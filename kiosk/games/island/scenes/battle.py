@@ -230,12 +230,13 @@ class WildBattle(BattleScene):
 
     def closing(self) -> Script:
         _, name, view = self.ui.translator, self._creature.name, self.view
-        yield from self.knock_out(50)
+        yield from self.knock_out(48)
         if self.rewards and self.rewards.first:
             self.audio.play(effects.FRIEND)
             self.board.shout(_("A new friend!"))
             view.rival.strike("cheer")
             view.particles.burst([sheets.thing("love")], view.rival.chest, 10)
+            yield from wait(2)  # the call is set before the speech
             count = len(self.session.save.friends)
             text = _(
                 "{name} is in your book now: friend {count} of {total}.",

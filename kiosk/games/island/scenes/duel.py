@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 
 from kiosk.base.controls import Inputs
+from kiosk.engine.rehearsal import rehearse
 from kiosk.engine.scenes import HEIGHT
 from kiosk.games.api import Play
 from kiosk.games.island.rules.duel import Duel
@@ -44,6 +45,7 @@ class DuelScene(Scripted):
         self._preloading = view.preloading()
         self.powers = PowersView(self.ui, duel, view, self.board)
         self.risk_switch = RiskSwitch(self.ui, duel)
+        self._rehearsing = rehearse(self.risk_switch.draw, 2)
         self.turn = Turn(right=False)
         """What followed from the last answer."""
         self._between_questions = self._has_held_on = False
@@ -75,6 +77,7 @@ class DuelScene(Scripted):
 
     def get_ready(self) -> None:
         next(self._preloading, None)
+        next(self._rehearsing, None)
 
     @property
     def _offers_risk(self) -> bool:
