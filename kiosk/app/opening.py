@@ -52,7 +52,7 @@ class Opening:
         self.title.settings = stored
         self.title.enter()
         self._for_the_teacher = self._failed = False
-        self._pacer = Pacer(devices.now())
+        self._pacer, self._overrun = Pacer(devices.now()), 0.0
         self._painting = paint_ahead(window.canvas)
         self._splash: pygame.Surface | None = window.canvas.copy()
         """It stands in for the title's scenery until that is painted."""
@@ -70,6 +70,7 @@ class Opening:
         def load_some() -> bool:
             gc.freeze()  # the code stays anyway, and a full collection would stall a frame
             seconds = _HURRIED_SECONDS if self.title.waiting else _LOADING_SECONDS
+            seconds = max(seconds, self._overrun)  # or a slow screen would get all the time
             if not self._splash:
                 return rest.advance(seconds)
             if advance(self._painting, seconds):
@@ -98,7 +99,8 @@ class Opening:
         devices = self._devices
         while not self.window.closed:
             devices.sleep(self._pacer.rest(devices.now()))
-            self._show(self._pacer.due(devices.now()), self.window.canvas)
+            self._show(self._pacer.due(began := devices.now()), self.window.canvas)
+            self._overrun = devices.now() - began - TICK
             yield
             if until():
                 return
