@@ -163,7 +163,7 @@ while not done:
     done = steps.advance(0)
     print(sum(name.startswith("kiosk.") for name in sys.modules))
 """
-    counts = [int(line) for line in printed_by(program)]
+    counts = [int(line) for line in printed_by(program) if line.isdecimal()]
     assert counts[-1] > 500
     assert max(map(int.__sub__, counts[1:], counts)) <= 20
 
