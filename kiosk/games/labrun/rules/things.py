@@ -47,7 +47,8 @@ class Thing(Body):
 
         A thing that the suction left in a wall or over a basin returns to its last firm ground.
         """
-        if self.y > FLOOR + TILE or self.is_in_wall(tiles):
+        has_left = self.vy or (self.x, self.y) != self._firm
+        if has_left and (self.y > FLOOR + TILE or self.is_in_wall(tiles)):
             (self.x, self.y), self.vy = self._firm, 0
         self.fall()
         if not self.move_across(tiles):

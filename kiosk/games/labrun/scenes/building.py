@@ -11,7 +11,8 @@ import pygame
 
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.sprites import SCALE, quick_to_copy, uncovered
+from kiosk.engine.sprites import SCALE, blank, solid
+from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art import machines
 from kiosk.games.labrun.art.objects import sprite
 from kiosk.games.labrun.art.zones import Zone, painting
@@ -33,7 +34,7 @@ _SKY = 20
 _KINDS = {marks.BRICK: "brick", marks.PIPE: "pipe"}
 _BLOCKS = {marks.GEAR_BLOCK: "block_gear", marks.ASPIRATOR_BLOCK: "block_aspirator"}
 _MACHINES = "".join((marks.SPRING, marks.STEAM, *marks.BELTS))
-_BUMP_TICKS = 12
+_BUMP_TICKS, _COLUMNS_A_STEP = 12, 24
 _LONG_AGO = -1000
 
 
@@ -42,7 +43,7 @@ def on_canvas(x: float, y: float) -> tuple[int, int]:
     return round(x * SCALE), round((y - _SKY) * SCALE)
 
 
-FLOOR_Y = on_canvas(0, FLOOR)[1]
+FLOOR_Y, _TOP = on_canvas(0, FLOOR)[1], on_canvas(0, 0)[1]
 
 
 def painting_zones(zones: list[Zone]) -> Iterator[None]:
@@ -54,6 +55,14 @@ def painting_zones(zones: list[Zone]) -> Iterator[None]:
 def _within(cells: list[Cell], columns: range) -> list[Cell]:
     """The `cells` are sorted from left to right."""
     return cells[bisect_left(cells, (columns.start,)) : bisect_left(cells, (columns.stop,))]
+
+
+@CACHES.keep_last(64)
+def _ground(floor: pygame.Surface, under: pygame.Surface) -> pygame.Surface:
+    """A floor tile, and as much of the tile under it as is in view."""
+    ground = blank((SIDE, VIEW.bottom - FLOOR_Y))
+    ground.fblits([(floor, (0, 0)), (under, (0, SIDE))])
+    return solid(ground)
 
 
 class _Sight(NamedTuple):
@@ -91,7 +100,11 @@ class Building:
             mark, top = row[x], on_canvas(0, y * TILE)[1]
             if mark == marks.GROUND:
                 ends = (x - 1 in self._basins, x + 1 in self._basins)
-                yield zone.tile("floor" if y == FLOOR_ROW else "under", *ends, x), top
+                under = zone.tile("under", *ends, x)
+                if y == FLOOR_ROW:
+                    yield _ground(zone.tile("floor", *ends, x), under), top
+                elif y < FLOOR_ROW or rows[FLOOR_ROW][x] != marks.GROUND:
+                    yield under, top
             elif mark in _KINDS:
                 yield zone.tile(_KINDS[mark], row[x - 1] != mark, row[x + 1] != mark, x), top
             elif mark == marks.SIGN:
@@ -102,6 +115,13 @@ class Building:
             yield zone.basin_back, FLOOR_Y
         elif x + 1 in self._basins and rows[FLOOR_ROW - 1][x] + rows[FLOOR_ROW][x] == ".#":
             yield (post := sprite("hazard")[0]), FLOOR_Y - post.height
+
+    def laying_out(self) -> Iterator[None]:
+        """Work out what stands in each column, some columns a step."""
+        for column in range(self._level.columns):
+            self._column(column)
+            if column % _COLUMNS_A_STEP == 0:
+                yield
 
     def _in_view(self, camera: int) -> _Sight:
         columns = range(camera // SIDE, min(self._level.columns, (camera + WIDTH) // SIDE + 1))
@@ -146,13 +166,13 @@ class Building:
                 break
 
     def _block(self, run: Run, cell: Cell, camera: int, tick: int) -> Blit:
-        mark, (x, y) = run.tiles.mark(*cell), on_canvas(cell[0] * TILE, cell[1] * TILE)
+        mark, x, y = run.tiles.mark(*cell), cell[0] * SIDE, _TOP + cell[1] * SIDE
         name = "block_empty" if mark == marks.SPENT else _BLOCKS.get(mark, f"block{mark}")
         jolt = round(10 * arc(tick - self.moved_at.get(cell, _LONG_AGO), _BUMP_TICKS))
         return looping(sprite(name), tick, 24), (x - camera, y - jolt)
 
     def _machine(self, cell: Cell, camera: int, tick: int) -> Blit:
-        mark, (x, y) = self._level.rows[cell[1]][cell[0]], on_canvas(cell[0] * TILE, cell[1] * TILE)
+        mark, x, y = self._level.rows[cell[1]][cell[0]], cell[0] * SIDE, _TOP + cell[1] * SIDE
         if mark == marks.SPRING:
             image = machines.spring(
                 stretched=tick - self.moved_at.get(cell, _LONG_AGO) < _BUMP_TICKS
@@ -173,25 +193,3 @@ class Building:
         """Draw the liquids. They go in front of the figures, so that a hero sinks into them."""
         for x in self._in_view(camera).basins:
             canvas.blit(looping(self.zone_of(x).liquid, tick, 10), (x * SIDE - camera, FLOOR_Y))
-
-
-class Dimmed:
-    """The building behind an airlock's questions: a darkened picture that stands still."""
-
-    def __init__(self, building: Building) -> None:
-        self._building, self._picture = building, quick_to_copy(VIEW.size)
-        self._picture.fill(0)  # so that the system hands over its memory now, and not in play
-        self._taken: tuple[int, int] | None = None
-
-    def draw(
-        self, canvas: pygame.Surface, run: Run, camera: int, tick: int, hidden: pygame.Rect
-    ) -> None:
-        """`hidden` is left out, since a panel will cover it."""
-        if self._taken == (camera, len(run.tiles.shut)):
-            canvas.blits([(self._picture, part, part) for part in uncovered(VIEW, hidden)], False)
-            return
-        self._building.draw(canvas, run, camera, tick)
-        self._building.draw_liquids(canvas, camera, tick)
-        theme.dim(canvas)
-        self._picture.blit(canvas)
-        self._taken = camera, len(run.tiles.shut)

@@ -1,6 +1,6 @@
 """The display over the run: score, tank, gear, clock, combo and the boss's strength."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 import pygame
@@ -9,7 +9,7 @@ from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
 from kiosk.engine.motion import arc
-from kiosk.engine.numerals import write_number
+from kiosk.engine.numerals import numerals, write_number
 from kiosk.engine.recording import Recording
 from kiosk.engine.sprites import Blit, band_of, blank, flood, silhouette, solid
 from kiosk.engine.text import CENTRE, RIGHT, Block, Style, block, lettering
@@ -36,6 +36,8 @@ _CLOCK = pygame.Rect(540, 7, 88, 36)
 _COMBO_TEXT = (_COMBO.left + 6, 18, _COMBO.width - 12, 22)
 _BOSS_TEXT = (440, 62, 184, 19)
 _SCORE = Style(palette.GOLD, 18, heavy=True)
+_SECONDS = Style(palette.WHITE, 20, RIGHT, heavy=True)
+_FROZEN_SECONDS = _SECONDS._replace(colour=palette.SKY)
 _COUNTDOWN = Style(palette.CORAL, 56, heavy=True, outline=2)
 _ALARM = theme.Tone(palette.RED, palette.CORAL, palette.WINE, palette.WHITE, palette.PINK)
 _EDGES = ((0, 0, 8, 322), (632, 0, 8, 322), (8, 316, 624, 6), (8, 0, 624, 4))
@@ -48,6 +50,9 @@ _LONG_AGO = -1000
 def painting_ahead(_: Translator) -> Iterator[None]:
     _plate()
     yield
+    for style in (_SCORE, _SECONDS, _FROZEN_SECONDS):
+        numerals(style)
+        yield
     for gear in range(len(Gear) + 1):
         _gear_well(gear)
         yield
@@ -126,8 +131,7 @@ def _draw_seconds(
     if last:
         theme.panel(canvas, _CLOCK, _ALARM)
     theme.place(canvas, icon(theme.START if frozen else "clock"), center=(556, 26 - beat))
-    ink = palette.SKY if frozen else palette.WHITE
-    write_number(canvas, seconds, (566, 16, 56, 25), Style(ink, 20, RIGHT, heavy=True))
+    write_number(canvas, seconds, (566, 16, 56, 25), _FROZEN_SECONDS if frozen else _SECONDS)
 
 
 class Display:
@@ -138,6 +142,13 @@ class Display:
 
     def _blinks(self, tick: int) -> bool:
         return not self._ui.calm and tick // _BLINK_TICKS % 2 == 1
+
+    def _flashes(self, tick: int) -> bool:
+        return tick - self.bonus_at < _FLASH_TICKS and not self._ui.calm
+
+    def reading_while_frozen(self, tick: int) -> Hashable:
+        """All that can change on it in an airlock."""
+        return self._run.tally.answer_points, self._run.clock.ticks_left, self._flashes(tick)
 
     def draw(self, canvas: pygame.Surface, tick: int, *, frozen: bool) -> None:
         run, equipment = self._run, self._run.equipment
@@ -162,7 +173,7 @@ class Display:
         share = min(1, clock.ticks_left / clock.length)
         last = clock.seconds_left <= tuning.LAST_SECONDS and not frozen
         colour = palette.LIME if share > 0.5 else palette.GOLD if share > 0.25 else palette.CORAL
-        if tick - self.bonus_at < _FLASH_TICKS and not self._ui.calm:
+        if self._flashes(tick):
             colour = palette.WHITE
         elif last:
             colour = palette.WINE if self._blinks(tick) else palette.CORAL

@@ -16,7 +16,7 @@ from kiosk.engine.motion import ease_out, shiver
 from kiosk.engine.particles import Frames, Particles, confetti
 from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.sprites import blank, flood, uncovered
+from kiosk.engine.sprites import band_of, blank, flood, uncovered
 from kiosk.engine.text import CENTRE, Block, Style, block, lettering
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art.objects import sprite
@@ -25,7 +25,7 @@ from kiosk.games.labrun.rules.equipment import Gear
 from kiosk.games.labrun.rules.events import Event, EventKind
 from kiosk.games.labrun.rules.level import SIGN, TILE
 from kiosk.games.labrun.rules.run import Run
-from kiosk.games.labrun.scenes.building import FLOOR_Y, VIEW, Building, on_canvas
+from kiosk.games.labrun.scenes.building import FLOOR_Y, VIEW, Blit, Building, on_canvas
 from kiosk.games.labrun.scenes.display import Display
 from kiosk.games.labrun.scenes.figures import gear_picture
 from kiosk.games.labrun.sound import effects
@@ -73,7 +73,6 @@ _POPUP_SIZE, _BONUS_SIZE, _ZONE_SIZE = 15, 18, 26
 _SIGN_REACH = 3 * TILE
 _STRIP = pygame.Rect(0, theme.FOOTER_TOP, WIDTH, 38)
 _POPUP_AREA = VIEW.inflate(-2 * theme.MARGIN, 0)
-_FLASH = uncovered(VIEW, VIEW.inflate(-48, -48))
 
 
 @dataclass
@@ -137,12 +136,18 @@ def setting_texts(_: Translator, signs: Sequence[str]) -> Iterator[object]:
         yield _remark_label(_(remark), theme.BUTTON).at_rest()
     for seconds in (tuning.HIT_PENALTY, tuning.HIT_PENALTY_WITH_GOGGLES, tuning.FALL_PENALTY):
         yield _penalty(seconds)
-    for seconds in (tuning.GEAR_SECONDS, tuning.GAUGE_SECONDS, tuning.ANSWER_SECONDS):
+    for seconds in (
+        tuning.GEAR_SECONDS,
+        tuning.GAUGE_SECONDS,
+        tuning.ANSWER_SECONDS,
+        tuning.EMPTY_BLOCK_SECONDS,
+    ):
         yield _popup(f"+{seconds} s", palette.LIME, _BONUS_SIZE)
     for points in (tuning.PUMP_POINTS, tuning.GEAR_POINTS, tuning.GAUGE_POINTS):
         yield _popup(f"+{points}", palette.GOLD, _POPUP_SIZE)
+    yield _popup(_("Too heavy!"), palette.PINK, _POPUP_SIZE)
     yield _popup(f"+{tuning.ANSWER_POINTS}", palette.GOLD, _BONUS_SIZE)
-    yield _sparkle()
+    yield _sparkle(), _flash()
 
 
 def painting_ahead(_: Translator) -> Iterator[None]:
@@ -297,8 +302,7 @@ class Feedback:
             rect = popup.image.get_rect(center=(popup.x - camera, popup.y - popup.age))
             canvas.blit(popup.image, rect.clamp(_POPUP_AREA))
         if self._tick < self._flash_until and not self._ui.calm:
-            for edge in _FLASH:
-                flood(canvas, palette.WHITE, edge)
+            canvas.fblits(_flash())
 
     def draw_remark(self, canvas: pygame.Surface) -> None:
         """Draw the current remark, or else the text of the sign that the hero is passing."""
@@ -317,6 +321,13 @@ class Feedback:
         rise = round(14 * (1 - ease_out(age, 16)))
         self._banner_drawn.draw(canvas, (banner, rise), partial(_draw_banner, banner, rise))
         return True
+
+
+@CACHES.keep
+def _flash() -> list[Blit]:
+    """A white frame round the view."""
+    edges = uncovered(VIEW, VIEW.inflate(-48, -48))
+    return [(band_of(palette.WHITE, edge.size), edge.topleft) for edge in edges]
 
 
 def _sparkle() -> Frames:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 import pygame
 
 from kiosk.engine.motion import looping, wave
-from kiosk.engine.sprites import blank, mirrored
+from kiosk.engine.sprites import Blit as PartBlit
+from kiosk.engine.sprites import mirrored
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art import wind
 from kiosk.games.labrun.art.boss import boss_frames
@@ -70,13 +71,21 @@ def _lanes(across: int, down: int, spread: float) -> list[tuple[float, float, in
     ]
 
 
+@CACHES.keep
+def _rush(tick: int) -> list[tuple[float, int]]:
+    """For each streak, the share of its way that is left, and its length."""
+    shares = (1 - 0.9 * ((tick / _RUSH_TICKS + n * _SCATTER) % 1) for n in range(_STREAKS))
+    return [(left, wind.LENGTHS[(left > 0.3) + (left > 0.6)]) for left in shares]
+
+
 @CACHES.keep_last(4 * _RUSH_TICKS)
 def _streaks_from(across: int, down: int, spread: float, tick: int) -> list[Blit]:
     """Relative to the nozzle."""
     blits = []
-    for n, (x, y, direction) in enumerate(_lanes(across, down, spread)):
-        left = 1 - 0.9 * ((tick / _RUSH_TICKS + n * _SCATTER) % 1)
-        image = wind.streak(direction, wind.LENGTHS[(left > 0.3) + (left > 0.6)])
+    for (x, y, direction), (left, length) in zip(
+        _lanes(across, down, spread), _rush(tick), strict=False
+    ):
+        image = wind.streak(direction, length)
         half = image.width // 2
         blits.append((image, (round(x * left) - half, round(y * left) - half)))
     return blits
@@ -107,7 +116,7 @@ def suction(run: Run, camera: int, tick: int) -> Iterator[Blit]:
             yield from streaks((x, y), (x + reach * run.hero.facing, y + 10 - spread), spread, tick)
 
 
-def things(run: Run, camera: int, tick: int) -> Iterator[Blit]:
+def things(run: Run, camera: int, tick: int) -> Iterator[Blit | PartBlit]:
     for item in run.items:
         if -SIDE < item.x * 2 - camera < 640 + SIDE:
             yield _item(item, run, camera, tick)
@@ -124,14 +133,7 @@ def _wobble(thing: Thing, tick: int) -> int:
 _turned = CACHES.keep(mirrored)
 
 
-@CACHES.keep_last(4)
-def _unpacked(image: pygame.Surface) -> pygame.Surface:
-    """A run-length encoded sprite cannot have a subsurface."""
-    (plain := blank(image.size)).blit(image)
-    return plain
-
-
-def _item(item: Item, run: Run, camera: int, tick: int) -> Blit:
+def _item(item: Item, run: Run, camera: int, tick: int) -> Blit | PartBlit:
     if item.prize is Prize.GAUGE:
         image = looping(sprite("gauge"), tick)
         return _standing(image, item.x, item.y + wave(tick, 80, 2), camera)
@@ -141,7 +143,9 @@ def _item(item: Item, run: Run, camera: int, tick: int) -> Blit:
         image = looping(sprite(f"pump{item.pump or len(tuning.PUMPS) + 1}"), tick, 7)
         image = _turned(image) if item.facing < 0 else image
     if item.emerged < 1:
-        image = _unpacked(image).subsurface(0, 0, image.width, round(image.height * item.emerged))
+        part = pygame.Rect(0, 0, image.width, round(image.height * item.emerged))
+        _, (x, y) = _standing(image, item.x, item.y, camera)
+        return image, (x, y + image.height - part.height), part
     return _standing(image, item.x, item.y, camera)
 
 

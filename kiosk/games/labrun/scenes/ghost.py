@@ -24,7 +24,7 @@ from kiosk.ui.art.wardrobe.trails import Trail
 _NAME = Style(palette.ICE, 12, heavy=True, outline=1)
 _NAME_ABOVE_FEET = 62
 _NAME_AREA = pygame.Rect(36, BOTTOM, VIEW.width - 72, VIEW.height - BOTTOM)
-_MOST_POSES_AHEAD = 32
+_MOST_POSES_AHEAD = 40
 _LEAD = pygame.Rect(160, 152, 320, 30)
 
 

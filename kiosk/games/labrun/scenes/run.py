@@ -21,8 +21,9 @@ from kiosk.games.labrun.rules.recording import Recording
 from kiosk.games.labrun.rules.run import GAME, Run, mode_of
 from kiosk.games.labrun.scenes import display, feedback, figures
 from kiosk.games.labrun.scenes.bubbles import AirlockPanel, BubblePanel
-from kiosk.games.labrun.scenes.building import DOOR_TICKS, SIDE, VIEW, Building, Dimmed, on_canvas
+from kiosk.games.labrun.scenes.building import DOOR_TICKS, SIDE, VIEW, Blit, Building, on_canvas
 from kiosk.games.labrun.scenes.choices import Choices
+from kiosk.games.labrun.scenes.dimmed import Dimmed
 from kiosk.games.labrun.scenes.display import Display
 from kiosk.games.labrun.scenes.feedback import Feedback
 from kiosk.games.labrun.scenes.ghost import GhostView, painting_ghost
@@ -40,12 +41,13 @@ from kiosk.ui.forms.solution import SolutionPanel
 _HERO_X, _HERO_X_IN_AIRLOCK = 270, 100
 """Where the camera keeps the hero on the screen."""
 _LOOK_AHEAD = 30
-_SHOUT_TICKS = 50
+_SHOUT_TICKS, _ARRIVAL_TICKS = 50, 12
 _DIM_TICKS = 4
 """The scene dims this long before a question, as doing both is too much for one frame."""
 _FOOTER = pygame.Rect(0, theme.FOOTER_TOP, WIDTH, HEIGHT - theme.FOOTER_TOP)
+_BELOW_THE_DISPLAY = pygame.Rect(0, display.BOTTOM, WIDTH, VIEW.height - display.BOTTOM)
 _SHOUT_BOX = (theme.MARGIN, 96, VIEW.width - 2 * theme.MARGIN, 52)
-_TEXT_STEPS, _FIGURE_STEPS = 7, 16
+_SCENERY_STEPS, _FIGURE_STEPS = 12, 24
 """How much is painted ahead in each tick of the wipe."""
 
 
@@ -77,18 +79,20 @@ class RunScene(Scripted):
         self._camera, self._lead = 0.0, 0.0
         self._shout, self._shout_at = "", 0
         self._zone, self._trail = 1, Trail(play.participants[0].avatar)
-        self._dimmed, self._is_dimmed, self._footer = Dimmed(building), False, CachedImage()
+        self._dimmed, self._is_dimmed = Dimmed(self.run, building, self._display), False
+        self._footer = CachedImage()
         _ = self.ui.translator
-        self._texts_ahead = chain(
+        self._scenery_ahead = chain(
             display.painting_ahead(_),
+            building.laying_out(),
             (_shout_label(text).at_rest() for text in (_("Ready?"), _("Go!"), _("Airlock!"))),
             feedback.setting_texts(_, self.course.signs),
         )
         self._figures_ahead = self._painting_figures(1)
 
     def get_ready(self) -> None:
-        for _ in range(_TEXT_STEPS):
-            next(self._texts_ahead, None)
+        for _ in range(_SCENERY_STEPS):
+            next(self._scenery_ahead, None)
         for _ in range(_FIGURE_STEPS):
             next(self._figures_ahead, None)
 
@@ -218,13 +222,24 @@ class RunScene(Scripted):
     def animate(self) -> None:
         run = self.run
         self._feedback.update(self.age)
-        if isinstance(self.panel, BubblePanel | SolutionPanel):  # these frames have time to spare
+        if self._has_time_to_spare():
             next(self._figures_ahead, None)
         self._trail.follow(on_canvas(run.hero.x, run.hero.y))
         self._lead += (run.hero.facing * _LOOK_AHEAD - self._lead) * 0.04
         place = _HERO_X_IN_AIRLOCK if self.in_airlock else _HERO_X - self._lead
         wanted = min(max(0, on_canvas(run.hero.x, 0)[0] - place), run.level.columns * SIDE - WIDTH)
         self._camera += (wanted - self._camera) * tuning.CAMERA_EASE
+
+    def _has_time_to_spare(self) -> bool:
+        """Frames are light while the pupil reads a solution, or a question that hardly moves."""
+        panel = self.panel
+        if not isinstance(panel, QuestionPanel):
+            return isinstance(panel, SolutionPanel)
+        if isinstance(panel, BubblePanel):
+            is_resting = not panel.form.pull
+        else:
+            is_resting = panel.form.is_blank and panel.task.form in (Form.TYPED, Form.SENTENCE)
+        return is_resting and panel.asked.age > _ARRIVAL_TICKS
 
     def _pose(self) -> str:
         """The hero's pose while the rules are paused, or "" while they run."""
@@ -239,23 +254,13 @@ class RunScene(Scripted):
         run, tick = self.run, self.age
         camera = max(0, round(self._camera) + self._feedback.shake)
         if self._is_dimmed:
-            self._dimmed.draw(canvas, run, camera, tick, self.behind_panel)
+            self._dimmed.draw(canvas, camera, tick, self.behind_panel)
+            canvas.set_clip(_BELOW_THE_DISPLAY)
+            canvas.fblits([*self._trail.blits(-camera), *self._hero(camera)])
+            self._feedback.draw(canvas, camera)
+            canvas.set_clip(None)
         else:
-            self._building.draw(canvas, run, camera, tick)
-        if not self.in_airlock:
-            canvas.fblits(list(figures.things(run, camera, tick)))
-        canvas.fblits(self._trail.blits(-camera))
-        if self.ghost and not self._is_dimmed:
-            self.ghost.draw(canvas, camera, tick)
-        canvas.fblits(
-            list(figures.hero_of(run, camera, tick, self._pose(), self._recording.runner))
-        )
-        if self.running:
-            canvas.fblits(list(figures.suction(run, camera, tick)))
-        if not self._is_dimmed:
-            self._building.draw_liquids(canvas, camera, tick)
-        self._feedback.draw(canvas, camera)
-        self._display.draw(canvas, tick, frozen=self.in_airlock)
+            self._draw_run(canvas, camera)
         if (since := tick - self._shout_at) < _SHOUT_TICKS or run.over:
             drop = round(24 * (1 - ease_out(since, 10)))
             for image, (x, y), part in _shout_label(self._shout).at_rest():
@@ -266,6 +271,25 @@ class RunScene(Scripted):
             self._feedback.draw_remark(canvas)
         if self.running:
             self._touch.draw(canvas)
+
+    def _draw_run(self, canvas: pygame.Surface, camera: int) -> None:
+        run, tick = self.run, self.age
+        self._building.draw(canvas, run, camera, tick)
+        if not self.in_airlock:
+            canvas.blits(list(figures.things(run, camera, tick)), False)
+        canvas.fblits(self._trail.blits(-camera))
+        if self.ghost:
+            self.ghost.draw(canvas, camera, tick)
+        canvas.fblits(self._hero(camera))
+        if self.running and run.equipment.vacuuming:
+            canvas.fblits(list(figures.suction(run, camera, tick)))
+        self._building.draw_liquids(canvas, camera, tick)
+        self._feedback.draw(canvas, camera)
+        self._display.draw(canvas, tick, frozen=self.in_airlock)
+
+    def _hero(self, camera: int) -> list[Blit]:
+        runner = self._recording.runner
+        return list(figures.hero_of(self.run, camera, self.age, self._pose(), runner))
 
     def draw_footer(self, canvas: pygame.Surface) -> None:
         if not self.running:
