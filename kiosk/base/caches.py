@@ -39,11 +39,15 @@ LEFTOVERS = Caches()
 """Shared art and fonts that few games need. They are emptied whenever a game starts."""
 
 
-def release_memory() -> None:
-    """Return unused memory to the system. It takes several frames."""
-    gc.collect()  # scenes refer to themselves, and would keep their pictures for minutes
+def collect_garbage() -> None:
+    """Scenes refer to themselves, and would keep their pictures for minutes."""
+    gc.collect()
+
+
+def trim_heap() -> None:
+    """Return unused memory to the system."""
     if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)  # glibc would keep the holes that they leave: some 25 MB by the afternoon
+        trim(0)  # glibc would keep the holes that pictures leave: some 25 MB by the afternoon
 
 
 def return_large_blocks_at_once() -> None:

@@ -1,6 +1,7 @@
 """Scenes, and the stack that runs them."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 
 import pygame
@@ -80,6 +81,8 @@ class Stage:
         self.scenes = [Scene()]
         self._fading: list[Scene] = []
         self._wipe = 0
+        self.chores: list[Callable[[], object]] = []
+        """Slow jobs, each of which gets a tick behind a wipe to itself."""
 
     @property
     def top(self) -> Scene:
@@ -132,6 +135,8 @@ class Stage:
             self._fading = []
             self.top.age += 1
             self.top.update(inputs)
+        elif self.chores:
+            self.chores.pop(0)()
         else:
             self.top.get_ready()
 

@@ -1,6 +1,7 @@
 """The list of games, in the order in which pupils are offered them."""
 
-from kiosk.base.caches import LEFTOVERS, Caches, release_memory
+from kiosk.base.caches import LEFTOVERS, Caches, collect_garbage, trim_heap
+from kiosk.engine.scenes import Stage
 from kiosk.games import practicetest
 from kiosk.games.api import Game
 from kiosk.games.classquiz.rules.report_words import CLASS_WORDS
@@ -20,9 +21,12 @@ def game_called(name: str) -> Game:
     return next(game for game in GAMES if game.id == name)
 
 
-def make_room_for(own: Caches) -> None:
-    """Drop the other games' art, since all of it would not fit into the cabinet's memory."""
+def make_room_for(own: Caches, stage: Stage) -> None:
+    """Drop the other games' art, since all of it would not fit into the cabinet's memory.
+
+    The memory is released behind the wipe that starts the game on this `stage`.
+    """
     for caches in (*(other.caches for other in GAMES), practicetest.CACHES, LEFTOVERS):
         if caches is not own:
             caches.clear()
-    release_memory()
+    stage.chores = [collect_garbage, trim_heap]

@@ -62,7 +62,7 @@ class GameSlide(Scene):
     def __init__(self, ui: UiContext, game: Game, participant: Participant, rng: Random) -> None:
         self.game, self.stage, self.over = game, Stage(), False
         self._panel = Panel()
-        make_room_for(game.caches)
+        make_room_for(game.caches, self.stage)
         game.prepare_show(participant, rng)
         play = Play(
             ui.speaking(participant.preferences.game_language(ui.translator.language)),

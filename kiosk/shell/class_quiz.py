@@ -33,7 +33,7 @@ class QuizStarter:
         preferences = Preferences(self.store.snapshot.settings, {Scope.PACK: pack.key})
         ui = self.ui().speaking(preferences.game_language(pack.language))
         ui = replace(ui, languages=PackLanguages(pack.language))
-        make_room_for(CACHES)
+        make_room_for(CACHES, self.stage)
         rng, journal = Random(self.rng.random()), self._journal(offer, plan)
         self.stage.show(
             start_quiz(ui, self.stage, rng, plan, journal, cards, self.leave), wipe=True

@@ -305,7 +305,7 @@ class VisitFlow:
             self.popups.ui, self.popups.first_is_right = ui, False
             rng, brisk = Random(self._rng.random()), self.turn is not None
             play = Play(ui, self._stage, rng, [participant, *others], host, brisk, self._day)
-            make_room_for(game.caches)
+            make_room_for(game.caches, self._stage)
             formulas.prepare(chain.from_iterable(map(texts_of, participant.tutor.pack.questions())))
             self.visit.has_played(pack.key, game.id)
             self._stage.show(game.start(play), wipe=True)

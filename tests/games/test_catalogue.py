@@ -1,3 +1,8 @@
+import gc
+import weakref
+
+from kiosk.base.controls import Inputs
+from kiosk.engine.scenes import Scene, Stage
 from kiosk.games.catalogue import make_room_for
 from kiosk.games.island.art.sheets import thing
 from kiosk.games.island.game import ISLAND
@@ -8,8 +13,29 @@ from kiosk.ui.art.icons import icon
 
 def test_a_games_art_is_kept_until_another_game_starts_and_shared_art_stays():
     berry, tick = thing("berry"), icon("tick")
-    make_room_for(ISLAND.caches)
-    make_room_for(QUICK_DUEL.caches)
+    make_room_for(ISLAND.caches, Stage())
+    make_room_for(QUICK_DUEL.caches, Stage())
     assert thing("berry") is berry
-    make_room_for(LAB_RUN.caches)
+    make_room_for(LAB_RUN.caches, Stage())
     assert (thing("berry") is berry, icon("tick") is tick) == (False, True)
+
+
+def test_memory_is_released_behind_the_wipe_in_ticks_in_which_nothing_is_painted():
+    class Game(Scene):
+        steps = 0
+
+        def get_ready(self):
+            self.steps += 1
+
+    stage, game, left_behind = Stage(), Game(), Scene()
+    left_behind.itself, is_there = left_behind, weakref.ref(left_behind)
+    gc.collect()  # now only a full collection finds it
+    del left_behind
+    make_room_for(LAB_RUN.caches, stage)
+    stage.show(game, wipe=True)
+    assert is_there()
+    for _ in range(2):
+        stage.update(Inputs())
+    assert (is_there(), game.steps) == (None, 0)
+    stage.update(Inputs())
+    assert game.steps == 1
