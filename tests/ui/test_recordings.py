@@ -9,8 +9,10 @@ import pytest
 
 from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import SCREEN
+from kiosk.engine.snapshot import Snapshot
 from kiosk.engine.text import Style, write
 from kiosk.games.practice.game import PRACTICE
+from kiosk.games.versus.game import VERSUS
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.forms.solution import SolutionPanel
 from tests import flags
@@ -35,8 +37,13 @@ def pixels_of(draw):
     return canvas.get_buffer().raw
 
 
-def afresh(_recording, canvas, _key, paint):
-    paint(canvas)
+def looks_as_if_drawn_anew(draw):
+    replayed = pixels_of(draw)
+    with (
+        patch.object(Recording, "draw", lambda _own, canvas, key, paint: paint(canvas)),
+        patch.object(Snapshot, "draw", lambda _own, canvas, _panel, _key, paint: paint(canvas)),
+    ):
+        return pixels_of(draw) == replayed
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -49,18 +56,32 @@ def test_a_wrong_answer_its_solution_and_a_right_answer(room, form):
         for buttons in moves:
             yield buttons
             if panel := scene.panel:
-                replayed = pixels_of(panel.draw)
-                with patch.object(Recording, "draw", afresh):
-                    is_the_same = pixels_of(panel.draw) == replayed
-                assert is_the_same, (scene.kind, scene.age)
+                assert looks_as_if_drawn_anew(panel.draw), (scene.kind, scene.age)
                 if isinstance(panel, SolutionPanel):
                     seen.add("solution")
                 elif panel.shown_as_right:
                     seen.add("right")
+                elif "right" in seen:
                     return
 
     room.do(watching(islice(PRACTICE.autoplay(room.stage, pupil), 2000)))
     assert seen == {"solution", "right"}
+
+
+def test_the_panels_of_a_tug_of_war_with_pictures(room):
+    room.open_game(None, flags.stock(room, flags.NAMING + flags.POINTING).key, VERSUS)
+    kinds = set()
+
+    def watching(moves):
+        for buttons in moves:
+            yield buttons
+            kinds.add(room.scene.kind)
+            if room.scene.kind in ("versus", "versus-slip") and room.scene.age % 3 == 0:
+                assert looks_as_if_drawn_anew(room.scene.draw), room.scene.age
+
+    pupil = AutoInput(Random(1), mistakes=0.5, pace=2)
+    room.do(watching(islice(VERSUS.autoplay(room.stage, pupil), 1100)))
+    assert {"versus", "versus-slip"} <= kinds
 
 
 def test_a_text_that_scrolls_goes_on_scrolling():
