@@ -195,9 +195,9 @@ class Layer:
         surface.blit(self._surface, (0, 0))
         return solid(enlarged(surface))
 
-    def indexed(self) -> pygame.Surface:
+    def indexed(self, scale: int = SCALE) -> pygame.Surface:
         """Like `opaque`, in a quarter of the memory. It suits a picture that scrolls."""
-        surface = pygame.transform.scale_by(self._surface, SCALE)
+        surface = pygame.transform.scale_by(self._surface, scale)
         surface.set_colorkey(None)
         return surface
 

@@ -13,9 +13,8 @@ _CORNER = 2
 class Snapshot:
     """The pixels of an opaque panel with cut corners, taken from the canvas in its second frame."""
 
-    def __init__(self, largest: tuple[int, int]) -> None:
-        self._largest = largest
-        self._pixels: pygame.Surface | None = None
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._pixels = quick_to_copy(size)
         self._key: Hashable = None
         self._blits: list[Blit] = []
 
@@ -38,12 +37,8 @@ class Snapshot:
             if canvas.get_clip().contains(panel):
                 self._take(canvas, panel)
 
-    def make_room(self) -> pygame.Surface:
-        self._pixels = self._pixels or quick_to_copy(self._largest)
-        return self._pixels
-
     def _take(self, canvas: pygame.Surface, panel: pygame.Rect) -> None:
-        (pixels := self.make_room()).blit(canvas, (0, 0), panel)
+        (pixels := self._pixels).blit(canvas, (0, 0), panel)
         middle = panel.inflate(0, -2 * _CORNER)
         top = panel.inflate(-2 * _CORNER, 0).move_to(height=_CORNER)
         parts = top, middle, top.move_to(top=middle.bottom)

@@ -206,7 +206,7 @@ def block(text: str, box: pygame.typing.RectLike, style: Style) -> Block:
     return _block(text, x, y, width, height, style)
 
 
-@LAID_OUT.keep_last(160)
+@LAID_OUT.keep_last(128)
 def _block(text: str, x: int, y: int, width: int, height: int, style: Style) -> Block:
     box = pygame.Rect(x, y, width, height)
     layout = fit(text, box.width, box.height, style.size, heavy=style.heavy)

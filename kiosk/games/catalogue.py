@@ -21,10 +21,10 @@ def game_called(name: str) -> Game:
     return next(game for game in GAMES if game.id == name)
 
 
-def make_room_for(own: Caches, stage: Stage) -> None:
+def make_room_for(own: Caches | None, stage: Stage) -> None:
     """Drop the other games' art, since all of it would not fit into the cabinet's memory.
 
-    The memory is released behind the wipe that starts the game on this `stage`.
+    The memory is released by the chores of the `stage`, while it is loading.
     """
     for caches in (*(other.caches for other in GAMES), practicetest.CACHES, LEFTOVERS):
         if caches is not own:

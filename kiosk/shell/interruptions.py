@@ -146,7 +146,9 @@ class LoadingCode(Scene):
         self._stage, self._import, self._then = stage, SteppedImport(module), then
 
     def update(self, inputs: Inputs) -> None:
-        if any(self._import.advance(_IMPORT_SECONDS) for _ in range(_IMPORTS_A_TICK)):
+        if self._stage.chores:
+            self._stage.chores.pop(0)()
+        elif any(self._import.advance(_IMPORT_SECONDS) for _ in range(_IMPORTS_A_TICK)):
             self._stage.pop()
             self._then()
 

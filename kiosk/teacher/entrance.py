@@ -6,6 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from kiosk.engine.scenes import Stage
+from kiosk.games.catalogue import make_room_for
 from kiosk.hardware.pad import Pad
 from kiosk.session.dictations import Dictations
 from kiosk.session.store import Store
@@ -91,6 +92,7 @@ class Entrance:
         if self._corner or not self._store.jobs.threaded:
             go_on()
         else:
+            make_room_for(None, self._stage)
             self._stage.push(LoadingCode(self._stage, "kiosk.teacher.corner", go_on))
 
     def _made_corner(self) -> "Corner":

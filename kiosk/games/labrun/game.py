@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from kiosk.base.caches import trim_heap
 from kiosk.base.i18n import N_
 from kiosk.engine.scenes import Scene
 from kiosk.games.api import Game, NextAction, Outcome, Play
@@ -20,6 +21,7 @@ from kiosk.games.labrun.scenes.summary import Summary
 from kiosk.learning.boards import Board, place_of
 from kiosk.packs.model import Pack
 from kiosk.session.lesson_plans import Pace
+from kiosk.ui.art.ambience import forget_backdrop
 from kiosk.ui.board_page import BoardPage
 from kiosk.ui.prizes import prizes
 
@@ -40,6 +42,7 @@ class LabRun:
     def _start(self) -> None:
         self._choices.remember()
         self._play.stage.show(self._run(), wipe=True)
+        self._play.stage.chores += forget_backdrop, trim_heap  # painting has left holes
 
     def _run(self) -> Scene:
         return RunScene(self._play, self._zones, self._choices, self._finish)

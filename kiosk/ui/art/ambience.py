@@ -94,6 +94,12 @@ def _still(picture: Layer) -> pygame.Surface:
 _room_for = lru_cache(maxsize=1)(quick_to_copy)
 
 
+def forget_backdrop() -> None:
+    """For a game that has none. It saves a megabyte."""
+    _still.cache_clear()
+    _room_for.cache_clear()
+
+
 def wave(tick: float, period: float, phase: float = 0) -> float:
     """Swings between -1 and 1 once in `period` ticks."""
     return sin((tick / period + phase) * tau)

@@ -18,12 +18,8 @@ def content_area(wanted_height: int) -> pygame.Rect:
     return pygame.Rect(theme.MARGIN + 2, theme.FOOTER_TOP - PADDING - height, INNER_WIDTH, height)
 
 
-def frame_of(content: pygame.Rect) -> pygame.Rect:
-    return content.inflate(2 * PADDING + 4, 2 * PADDING)
-
-
 def draw_frame(canvas: pygame.Surface, content: pygame.Rect) -> None:
-    theme.panel(canvas, frame_of(content))
+    theme.panel(canvas, content.inflate(2 * PADDING + 4, 2 * PADDING))
 
 
 def hidden_by_frame(content: pygame.Rect) -> pygame.Rect:

@@ -9,7 +9,6 @@ from kiosk.base.controls import Input
 from kiosk.base.formulas import has_formula
 from kiosk.engine.recording import Recording
 from kiosk.engine.rehearsal import rehearse
-from kiosk.engine.snapshot import Snapshot
 from kiosk.learning.tasks import SHOW_ME, Task
 from kiosk.packs.model import Form
 from kiosk.packs.numbers.wanted import same_value
@@ -19,12 +18,9 @@ from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.context import UiContext
 from kiosk.ui.forms.choice import ChoiceForm
 from kiosk.ui.forms.frame import (
-    GREATEST_HEIGHT,
     INNER_WIDTH,
     REHEARSAL_TICKS,
-    content_area,
     draw_frame,
-    frame_of,
     height_of,
 )
 from kiosk.ui.forms.groups.view import GroupsForm
@@ -39,7 +35,6 @@ from kiosk.ui.keys import AnswerKeys
 from kiosk.ui.prompt import suit_tiles
 
 _TILE_TEXT = 20
-_ANSWERED = Snapshot(frame_of(content_area(GREATEST_HEIGHT)).size)
 FORM_VIEWS: Mapping[Form, type[FormView]] = {
     Form.CHOICE: ChoiceForm,
     Form.TYPED: TypedForm,
@@ -86,14 +81,13 @@ class QuestionPanel:
         self.asked = OpenQuestion(task, may_retry=ui.aids.retry)
         self.form = view or _view_of(task)(ui, task, keys)
         self.cue = self.form.new_cue(task)
-        self._age, self._tag, self._identity = 0, Recording(), object()
+        self._age, self._tag = 0, Recording()
         self.shown_as_right = False
         """The answer is shown as right."""
         self._guard, self._show_me = Guard(QUIET_TICKS), DeliberateB()
 
     def painting_ahead(self) -> Iterator[None]:
         """Paint, a step a tick, what would be too much for the first frame."""
-        _ANSWERED.make_room()
         yield from self.form.painting_ahead()
         yield from rehearse(self.draw, REHEARSAL_TICKS + len(_formulas_of(self.task)))
 
@@ -136,12 +130,6 @@ class QuestionPanel:
             self.form.spoken_option = self.cue.narration.option
 
     def draw(self, canvas: pygame.Surface) -> None:
-        if self.framed and self.shown_as_right:  # it stands still while the next one is prepared
-            _ANSWERED.draw(canvas, frame_of(self.form.area), self._identity, self._paint)
-        else:
-            self._paint(canvas)
-
-    def _paint(self, canvas: pygame.Surface) -> None:
         if self.framed:
             draw_frame(canvas, self.form.area)
         self.form.draw(canvas, self._age, right=self.shown_as_right)

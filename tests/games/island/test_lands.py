@@ -146,8 +146,9 @@ def test_things_take_the_ground_of_their_neighbours():
 
 def test_the_ground_is_right_however_the_camera_moves():
     rng, size = Random(1), (90, 70)
-    whole = Layer.of_letters(size, bytes(rng.choices(b"RGBw", k=90 * 70))).indexed()
-    ground, view = ScrollingPicture(whole), pygame.Rect(0, 0, 40, 30)
+    art = Layer.of_letters(size, bytes(rng.choices(b"RGBw", k=90 * 70)))
+    whole, ground = art.indexed(), ScrollingPicture(art.indexed(1))
+    view = pygame.Rect(0, 0, 40, 30)
     shown, wanted = pygame.Surface(view.size), pygame.Surface(view.size)
     for _ in range(300):
         reach = rng.choice((0, 1, 5, 60))

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import pygame
 
+from kiosk.base.caches import trim_heap
 from kiosk.base.controls import Button, Input, direction
 from kiosk.engine import palette
 from kiosk.engine.incremental import Steps
@@ -112,7 +113,7 @@ class Roaming:
         """
         save = self.save
         yield from self.leave()
-        self.__dict__.pop("view", None)  # its picture takes five megabytes
+        self.__dict__.pop("view", None)  # its pictures take megabytes
         self.audio.music(self.tune)
         floor = (yield from _stepwise(generate(save.descent.floor))) if save.on_a_floor else None
         if floor and by:
@@ -136,6 +137,7 @@ class Roaming:
         self._name = self.ui.translator(floor.facts.name if floor else AREAS[save.area])
         write(pygame.Surface((1, 1)), self._name, VIEW, theme.BANNER)  # renders its letters ahead
         self.session.keep()
+        trim_heap()
         yield
         from_above = self.view.pupil_on_screen[1] < 2 * _BANNER_HIGH
         self._banner_top = _BANNER_LOW if from_above else _BANNER_HIGH

@@ -36,7 +36,7 @@ def hero_frame(pose: str, pump: int, gear: int, left: bool, step: int) -> pygame
     return _frame(pose, pump, gear, left, step % len(_layers(pose, pump > 0)))
 
 
-@CACHES.keep_last(320)
+@CACHES.keep_last(176)
 def _frame(pose: str, pump: int, gear: int, left: bool, number: int) -> pygame.Surface:
     outfit, frame = (f"pump{pump}", *GEAR[:gear]), blank((SIDE, SIDE))
     layers = _layers(pose, pump > 0)[number]

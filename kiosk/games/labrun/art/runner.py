@@ -84,7 +84,7 @@ def ghostly(frame: pygame.Surface) -> pygame.Surface:
     return packed(ghost)
 
 
-@CACHES.keep_last(320)
+@CACHES.keep_last(176)
 def _frame(look: str, frame: _Frame, pump: int, gear: int, left: bool) -> pygame.Surface:
     picture = blank((SIDE + 2 * _EDGE, SIDE + _EDGE))
     layers = _layers(look, frame, pump, gear)

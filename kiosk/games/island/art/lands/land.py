@@ -120,7 +120,7 @@ class Land:
         above: Sequence[Sight] = (),
     ) -> None:
         """The `still` props are already in the ground, and cut out of what lies behind them."""
-        self._ground = ScrollingPicture(ground.indexed())
+        self._ground = ScrollingPicture(ground.indexed(1))
         self.size = self._ground.size
         self._below, self._above = _showings(below), _showings(above)
         self._moving = _back_to_front(moving)

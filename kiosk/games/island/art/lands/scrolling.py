@@ -1,19 +1,19 @@
 """A picture that is much larger than the screen, and scrolls."""
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
 from kiosk.engine.palette import INK
-from kiosk.engine.sprites import NOWHERE, uncovered
+from kiosk.engine.sprites import NOWHERE, SCALE, uncovered
 
 
 class ScrollingPicture:
-    """It is stored at 8 bits a pixel. Only what comes into view is converted for the screen.
+    """It is stored at a byte an art pixel. Only what comes into view is converted for the screen.
 
     The converted part wraps round at its edges, so nothing in it ever has to be moved.
     """
 
     def __init__(self, indexed: Surface) -> None:
-        self._whole, self.size = indexed, indexed.size
+        self._whole, self.size = indexed, (indexed.width * SCALE, indexed.height * SCALE)
         self._converted, self._view = Surface((0, 0)), Rect()
 
     def draw(self, canvas: Surface, view: Rect, hidden: Rect = NOWHERE) -> None:
@@ -53,4 +53,8 @@ class ScrollingPicture:
         width, height = self._converted.size
         x, y = part.x % width, part.y % height
         corners = [(x - dx, y - dy) for dx in (0, width) for dy in (0, height)]
-        self._converted.blits([(self._whole, corner, part) for corner in corners], False)
+        art = Rect([side // SCALE for side in part]).inflate(4, 4).clip(self._whole.get_rect())
+        if art:
+            large = transform.scale_by(self._whole.subsurface(art), SCALE)
+            piece = part.move(-art.x * SCALE, -art.y * SCALE)
+            self._converted.blits([(large, corner, piece) for corner in corners], False)
