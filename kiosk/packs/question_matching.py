@@ -156,8 +156,8 @@ def _shown_otherwise(
 ) -> list[tuple[int, int, int]]:
     """Pairs with the same prompt and answer, and another picture or sound.
 
-    Where only their pictures tell questions apart, as with “Is it a mammal? Yes”, the new one
-    must stand in the old one's place. An answer that is a picture counts by its file's name.
+    Where only their pictures tell questions apart, as with “Is it a mammal? Yes”, only one may
+    change, and it must keep its place. An answer that is a picture counts by its file's name.
     A picture that had another answer to the same prompt is not a better one of the same thing.
     """
 
@@ -174,11 +174,10 @@ def _shown_otherwise(
     pairs: list[tuple[int, int]] = []
     for said, olds in _places(gone, words).items():
         news = after.get(said, [])
-        if len(olds) == len(news) and said not in staying:
-            pairs += zip(olds, news, strict=True)
-        else:
-            by_line = {line(gone[old]): old for old in olds}
-            pairs += [(by_line[at], place) for place in news if (at := line(new[place])) in by_line]
+        if len(olds) == len(news) == 1:
+            (old,), (place,) = olds, news
+            if said not in staying or line(gone[old]) == line(new[place]):
+                pairs.append((old, place))
     seen = {(one.prompt, one.question.cue) for one in (*gone, *kept) if one.question.cue}
 
     def is_replaced(old: _Wording, now: _Wording) -> bool:

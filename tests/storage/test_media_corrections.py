@@ -63,9 +63,18 @@ def test_it_stays_with_one_of_eight_questions_with_the_same_words(database):
         return load(database, [q("yes", "Is it a mammal?", picture=one) for one in pictures])
 
     store_correction(database, "flags", mammals(*"abcdefgh").questions()[2], CORRECTION)
-    assert in_force(database, mammals(*"abCdEfgh")) == {2: CORRECTION}
-    assert in_force(database, mammals(*"hgfEdCba")) == {5: CORRECTION}
-    assert in_force(database, mammals(*"abdEfghi")) == {}
+    assert in_force(database, mammals(*"abCdefgh")) == {2: CORRECTION}
+    assert in_force(database, mammals(*"hgfedCba")) == {5: CORRECTION}
+    assert in_force(database, mammals(*"abdefghi")) == {}
+
+
+@pytest.mark.parametrize(("before", "after"), [("a", "dA"), ("ab", "BA"), ("abc", "BAc")])
+def test_it_never_passes_to_a_look_alike_that_changes_at_the_same_time(database, before, after):
+    def cats(pictures):
+        return load(database, [q("cat", "Which animal is this?", picture=one) for one in pictures])
+
+    store_correction(database, "flags", cats(before).questions()[0], CORRECTION)
+    assert in_force(database, cats(after)) == {}
 
 
 def test_it_ends_when_two_pictures_that_were_mixed_up_are_put_right(database):
