@@ -16,6 +16,7 @@ from kiosk.packs.model import Pack, Question
 
 STEPS = 4
 FOR_A_STEP, FOR_A_MASTERED_QUESTION = 10, 2
+_NEWCOMERS_STEPS, _ENOUGH_FOR_A_NEWCOMER = 3, 6
 _WAIT_AFTER_STEP = (WAIT_DAYS[Box.SHAKY], WAIT_DAYS[Box.KNOWN], WAIT_DAYS[Box.MASTERED])
 
 Siblings = Callable[[str], Sequence[Question]]
@@ -51,6 +52,7 @@ class CoinRecord:
         self._record.timeline = Timeline(strict=True)
         self._progress: dict[str, _Progress] = {}
         self._evidence = Evidence(least=1 / 100, enough=30, most=1000)
+        self._is_promising = False
         self._held_back: list[tuple[str, int]] = []
         """The question and number of each step that may have been luck."""
         for attempt in history:
@@ -60,13 +62,21 @@ class CoinRecord:
         """Note an answer, and add what it earns to the purse."""
         before = self._record.cards.get(attempt.question)
         steps: dict[Step, int] = {}
-        for question, reached in self._note(attempt):
+        for question, reached in self._note(attempt) or self._first_steps(purse):
             own = (self._step(question, number) for number in range(1, min(reached, STEPS) + 1))
             if step := next((s for s in own if not purse.has(s) and s not in steps), None):
                 steps[step] = FOR_A_STEP
         purse.is_at_work = self._evidence.shows_knowledge
         reason = Reason.PUT_RIGHT if before and before.box <= Box.REPEATED else Reason.MOVED_UP
         return purse.earn(attempt.moment, reason, steps, self._mastery(attempt, siblings, purse))
+
+    def _first_steps(self, purse: Purse) -> list[tuple[str, int]]:
+        """A newcomer's first steps need little evidence, so that a weak one gets a thing too."""
+        self._is_promising |= self._evidence.reaches(_ENOUGH_FOR_A_NEWCOMER)
+        if not self._is_promising:
+            return []
+        unpaid = [step for step in self._held_back if not purse.has(self._step(*step))]
+        return unpaid[: max(0, _NEWCOMERS_STEPS - purse.steps)]
 
     def _step(self, question: str, number: int) -> Step:
         return Step(self.wordings.get(question, question), number)

@@ -27,9 +27,12 @@ class Evidence:
         ratio = self._ratio * (if_known + 1 - KNOWN_SHARE)
         self._ratio = min(max(self.least, ratio), self.most)
 
+    def reaches(self, ratio: float) -> bool:
+        return self._ratio >= ratio
+
     @property
     def shows_knowledge(self) -> bool:
-        return self._ratio >= self.enough
+        return self.reaches(self.enough)
 
     @property
     def shows_guessing(self) -> bool:

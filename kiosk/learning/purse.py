@@ -74,6 +74,10 @@ class Purse:
         """The coins that the pupil has worked for, and the clock has yet to pay."""
         return self._worth - self.earned
 
+    @property
+    def steps(self) -> int:
+        return len(self._steps)
+
     def has(self, step: Step) -> bool:
         return step in self._steps
 

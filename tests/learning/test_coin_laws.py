@@ -56,6 +56,11 @@ def test_in_one_pack_neither_failing_first_nor_dawdling_ever_gets_ahead(pupil, a
 
 
 @pytest.mark.parametrize("options", [2, 3, 4])
-def test_hardly_any_guesser_earns_a_coin_in_the_first_visit(options):
-    lucky = [seed for seed in range(300) if simulated.choosing(1 / options, options, seed) != [0]]
-    assert len(lucky) <= 10
+def test_few_guessers_get_a_newcomers_thing_and_hardly_any_gets_more(options):
+    coins = [simulated.choosing(1 / options, options, seed)[0] for seed in range(300)]
+    assert sum(own > 0 for own in coins) <= 300 / 6
+    assert sum(own > 30 for own in coins) <= 10
+
+
+def test_most_who_get_half_of_four_options_right_have_a_thing_in_the_first_visit():
+    assert sum(simulated.choosing(0.5, 4, seed)[0] >= 25 for seed in range(300)) >= 0.7 * 300

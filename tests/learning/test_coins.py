@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.learning.belongings import Belongings
 from kiosk.learning.coins import CoinRecord, siblings_in
-from kiosk.learning.purse import Purse, Reason
+from kiosk.learning.purse import Purse, Reason, Step
 from kiosk.learning.record import Attempt
 from kiosk.learning.spacing import DAY, Moment
 from kiosk.learning.wardrobe import THINGS
@@ -90,16 +90,30 @@ def test_a_lucky_guess_earns_nothing_and_the_step_can_be_taken_once_the_pupil_wo
     assert pupil.answer(7, odds=4)
 
 
+def no_newcomer():
+    pupil = Learner()
+    pupil.purse = Purse(Belongings(), {Step("in another pack", n): 0 for n in (1, 2, 3)})
+    return pupil
+
+
 @pytest.mark.parametrize(("odds", "needed"), [(2, 9), (3, 5), (4, 4), (8, 3)])
 def test_what_was_held_back_is_paid_once_the_answers_are_more_than_luck(odds, needed):
-    pupil = Learner()
+    pupil = no_newcomer()
     paid = [bool(pupil.answer(n % 8, odds=odds)) for n in range(needed)]
     assert paid == [False] * (needed - 1) + [True]
     assert pupil.worth == 10 * min(needed, 8)
 
 
-def test_a_few_mistakes_only_delay_coins():
+@pytest.mark.parametrize(("odds", "needed"), [(2, 5), (3, 3), (4, 2)])
+def test_a_newcomers_first_three_steps_need_less(odds, needed):
     pupil = Learner()
+    paid = [bool(pupil.answer(n, odds=odds)) for n in range(needed)]
+    assert paid == [False] * (needed - 1) + [True]
+    assert pupil.worth == 10 * min(needed, 3)
+
+
+def test_a_few_mistakes_only_delay_coins():
+    pupil = no_newcomer()
     pupil.answer(0)
     for _miss in range(6):
         pupil.answer(1, right=False)
