@@ -6,7 +6,6 @@ from unittest.mock import patch
 from kiosk.base.controls import Button, Input
 from kiosk.base.i18n import translator
 from kiosk.engine.audio import Silence
-from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import HEIGHT, WIDTH
 from kiosk.learning.wardrobe import THINGS, Slot
 from kiosk.ui import theme
@@ -16,7 +15,7 @@ from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.context import UiContext
 from kiosk.ui.menu import Item, Menu
 from kiosk.ui.page import BODY, Page
-from tests.ui.test_recordings import afresh, pixels_of
+from tests.ui.test_recordings import looks_as_if_drawn_anew, pixels_of
 
 UI = UiContext(Silence(), translator("en"))
 FRAMES = [thing.id for thing in THINGS.values() if thing.slot is Slot.FRAME]
@@ -33,9 +32,7 @@ def test_replayed_cards_look_as_if_drawn_anew_while_the_menu_scrolls():
     menu = menu_of_pupils()
     for tick in range(140):
         menu.update(Input(held=Button.DOWN, pressed=Button.DOWN) if tick % 20 == 19 else Input())
-        replayed = pixels_of(menu.draw)
-        with patch.object(Recording, "draw", afresh):
-            assert replayed == pixels_of(menu.draw), tick
+        assert looks_as_if_drawn_anew(menu.draw), tick
     assert menu.index == 21
 
 
