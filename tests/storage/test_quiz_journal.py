@@ -41,7 +41,7 @@ def test_steps_count_for_the_goal_once_they_are_more_than_luck(school):
     for number in (0, 1, 2, 0, 1):
         quiz.cards(number, {school.mia: RIGHT, school.tom: WRONG})
         goals.append(class_goals.goals(school.database))
-    assert goals == [[]] * 4 + [[("6b", 3)]]
+    assert goals == [[]] * 2 + [[("6b", 3)]] * 3  # a newcomer needs only three right answers
 
 
 def test_answers_reach_the_records_and_the_statistics(school):
