@@ -92,9 +92,9 @@ def backup(file: Path, lang: str | None) -> None:
     An earlier backup of that name is replaced once the new one is whole. If it has anything
     that this cabinet lacks, it is kept under another name.
     """
+    from kiosk.base.durability import move_durably
     from kiosk.packs.reading import head_of
     from kiosk.storage.backup.transfer.document import looks_like_backup, write_backup
-    from kiosk.storage.files import move_durably
 
     _, name = translator_for(lang), click.format_filename(file)
     try:

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from kiosk.base.controls import ticks
+from kiosk.base.durability import move_durably
 from kiosk.base.folders import examples_folder
 from kiosk.base.i18n import N_, translator
 from kiosk.base.progress import Progress, unwatched
@@ -20,7 +21,7 @@ from kiosk.learning.tutor import Tutor
 from kiosk.packs.model import Pack, Question
 from kiosk.packs.reading import read_file
 from kiosk.storage.database import Database
-from kiosk.storage.files import FILE_NAME, move_durably
+from kiosk.storage.files import FILE_NAME
 from kiosk.storage.packs.library import Library
 from kiosk.storage.pupils.activities import Activity, ActivityKind
 from kiosk.storage.pupils.classes import load_classes

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from kiosk.storage.files import as_owner_of, sync
+from kiosk.base.durability import sync
+from kiosk.storage.files import as_owner_of
 
 log = logging.getLogger(__name__)
 

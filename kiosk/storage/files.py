@@ -45,21 +45,6 @@ def remove_scratch(folder: Path) -> None:
         shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
 
 
-def move_durably(file: Path, target: Path) -> None:
-    """Move a file so that after a power cut the target is either complete or not there."""
-    sync(file)
-    file.replace(target)
-    sync(target.parent)
-
-
-def sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
 class FolderLock:
     """A folder's lock: shared by all users of the database, exclusive for replacing its file."""
 

@@ -13,9 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.base.durability import move_durably
 from kiosk.base.scrypt import scrypt
 from kiosk.storage.database import Database
-from kiosk.storage.files import as_owner_of, move_durably
+from kiosk.storage.files import as_owner_of
 
 log = logging.getLogger(__name__)
 

@@ -15,20 +15,13 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from kiosk.base.durability import move_durably
 from kiosk.base.subprocesses import ChildError, in_child
 from kiosk.storage.backup.caches import catch_up_caches
 from kiosk.storage.backup.inspection import Depth, inspect
 from kiosk.storage.backup.page_copy import copy_pages
 from kiosk.storage.database import DamagedError, Database, StorageError, translating_errors
-from kiosk.storage.files import (
-    BACKUPS,
-    FILE_NAME,
-    SPARE_BYTES,
-    FolderLock,
-    as_owner_of,
-    backups_in,
-    move_durably,
-)
+from kiosk.storage.files import BACKUPS, FILE_NAME, SPARE_BYTES, FolderLock, as_owner_of, backups_in
 from kiosk.storage.pupils.answer_totals import keep_totals
 from kiosk.storage.pupils.paying import credit_old_answers
 

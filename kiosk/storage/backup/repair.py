@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.base.durability import move_durably
 from kiosk.storage.backup.inspection import BehindError, Depth, inspect
 from kiosk.storage.backup.own_backups import make_room
 from kiosk.storage.database import (
@@ -29,7 +30,6 @@ from kiosk.storage.files import (
     FolderLock,
     as_owner_of,
     backups_in,
-    move_durably,
     number_of,
     remove_scratch,
 )
