@@ -62,7 +62,9 @@ def written_by(draw):
         patch.object(Block, "paint", noting),
         patch.object(CachedImage, "draw", afresh),
         patch.object(Snapshot, "draw", lambda _own, canvas, _panel, _key, paint: paint(canvas)),
-        patch.object(Recording, "draw", lambda _recording, canvas, key, paint: paint(canvas)),
+        patch.object(
+            Recording, "draw", lambda _recording, canvas, key, paint, *_, **__: paint(canvas)
+        ),
     ):
         draw(canvas)
     return blocks, canvas

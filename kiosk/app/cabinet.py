@@ -50,6 +50,7 @@ SHUTDOWN_TICKS = ticks(3)
 _DIMMED = (70, 70, 70)
 _ASLEEP_TICKS = ticks(30)
 """The dimmed title stands still, and takes a new pose only so often."""
+_PRELOADS_A_SKIPPED_FRAME = 3
 _UNTOUCHED = Inputs().seats
 _FOR_TWO, _POWERING_OFF = attrgetter("for_two"), attrgetter("powering_off")
 
@@ -141,7 +142,8 @@ class Cabinet:
         self.backups.update(self._translator(), nobody_playing=self.supervisor.nobody_playing)
         self._play()
         self.audio.update()
-        next(self._preloading, None)
+        if self.supervisor.nobody_playing:
+            next(self._preloading, None)
 
     def _apply_settings(self) -> None:
         self._applied = snapshot = self.store.snapshot
@@ -175,6 +177,8 @@ class Cabinet:
         asleep = self.supervisor.asleep and not self.stage.changing
         watched = self._watched() if asleep or self.stage.top.still else None
         if watched and watched == self._shown and self.ticks < self._shown_until:
+            for _ in range(_PRELOADS_A_SKIPPED_FRAME):
+                next(self._preloading, None)
             return False
         self.draw(canvas)
         lasts = _ASLEEP_TICKS if asleep else stillness.lasts

@@ -103,8 +103,9 @@ def preloading(
 
 
 def preload_common() -> Iterator[None]:
-    """Load the glyphs that most screens use. Each step takes a small part of a frame."""
-    for heavy, size in _USUAL:
-        yield from preloading(
-            size, COMMON + ".,:!?'-()äöüé", heavy=heavy, at_a_time=1 if size > 20 else 2
-        )
+    """Load the glyphs that most screens use, one a step, and the most frequent first."""
+    for glyphs in (string.ascii_lowercase, string.digits + string.ascii_uppercase, ".,:!?'-()äöüé"):
+        for heavy, size in _USUAL:
+            font(glyphs, size, heavy=heavy)
+            yield
+            yield from preloading(size, glyphs, heavy=heavy, at_a_time=1)

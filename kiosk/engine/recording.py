@@ -14,7 +14,10 @@ from kiosk.engine.formulas import repaints
 from kiosk.engine.palette import Colour
 from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.scenes import SCREEN
-from kiosk.engine.sprites import flood
+from kiosk.engine.sprites import Blit, flood
+
+Scrolling = Callable[[int], list[Blit]]
+"""Gives the blits of a text that scrolls, at a tick."""
 
 
 class _Recorder(pygame.Surface):
@@ -24,6 +27,7 @@ class _Recorder(pygame.Surface):
         super().__init__(SCREEN.size, depth=8)
         self.set_clip((0, 0, 0, 0))
         self.noted: list[Any] = []
+        self.scrolling: list[Scrolling] | None = None
         self.is_spoilt, self.is_whole = False, True
 
     def blit(self, *arguments: Any) -> Any:
@@ -47,6 +51,15 @@ def forbid_replay(canvas: pygame.Surface) -> None:
         canvas.is_spoilt = True
 
 
+def draw_scrolling(canvas: pygame.Surface, blits_at: Scrolling, tick: int) -> None:
+    """A recording that is told the tick replays the rest, and keeps this moving on top of it."""
+    if isinstance(canvas, _Recorder) and canvas.scrolling is not None:
+        canvas.scrolling.append(blits_at)
+    else:
+        forbid_replay(canvas)
+        canvas.blits(blits_at(tick), False)
+
+
 def record_again(canvas: pygame.Surface) -> None:
     """Say that a part is missing for now, such as a picture that is on its way."""
     if isinstance(canvas, _Recorder):
@@ -62,26 +75,41 @@ class Recording:
     def __init__(self) -> None:
         self._key: Hashable = None
         self._blits: list[Any] | None = None
+        self._scrolling: list[Scrolling] = []
+        self._top = 0
 
     @property
     def is_replayed(self) -> bool:
         """Whether nothing in the last drawing changes by itself."""
-        return self._blits is not None and self._key is not None
+        return self._blits is not None and self._key is not None and not self._scrolling
 
     def draw(
-        self, canvas: pygame.Surface, key: Hashable, paint: Callable[[pygame.Surface], None]
+        self,
+        canvas: pygame.Surface,
+        key: Hashable,
+        paint: Callable[[pygame.Surface], None],
+        tick: int | None = None,
+        top: int = 0,
     ) -> None:
+        """`tick` is that of all its texts. If it moves up or down as a whole, give its `top`."""
         if type(canvas) in (Rehearsal, _Recorder):
             paint(canvas)
             return
-        if (key := (key, repaints())) != self._key:
+        if (key := (key, repaints())) != self._key or (top != self._top and self._scrolling):
             recorder = _recorder()
             recorder.noted, recorder.is_spoilt, recorder.is_whole = [], False, True
+            recorder.scrolling = None if tick is None else []
             paint(recorder)
             self._key = key if recorder.is_whole else None
             self._blits = None if recorder.is_spoilt else recorder.noted
-            recorder.noted = []
+            self._scrolling, self._top = recorder.scrolling or [], top
+            recorder.noted, recorder.scrolling = [], None
         if self._blits is None:
             paint(canvas)
-        else:
-            canvas.blits(self._blits, False)
+            return
+        if down := top - self._top:
+            self._top = top
+            self._blits = [(b[0], (b[1][0], b[1][1] + down), *b[2:]) for b in self._blits]
+        canvas.blits(self._blits, False)
+        for blits_at in self._scrolling:
+            canvas.blits(blits_at(tick or 0), False)

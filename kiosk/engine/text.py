@@ -14,9 +14,9 @@ from kiosk.engine.mixed_layout import UNLIMITED, is_mixed
 from kiosk.engine.mixed_line import MixedLine
 from kiosk.engine.motion import ease_out, steps
 from kiosk.engine.palette import GOLD, INK, STEEL, WHITE, Colour
-from kiosk.engine.recording import forbid_replay
+from kiosk.engine.recording import draw_scrolling, forbid_replay
 from kiosk.engine.rehearsal import Rehearsal
-from kiosk.engine.sprites import Blit
+from kiosk.engine.sprites import Blit, band_of
 
 LEFT = TOP = 0.0
 CENTRE = 0.5
@@ -26,6 +26,7 @@ _READING_TICKS_A_CHARACTER = 3
 _SHORTEST_READING_TICKS = 80
 _GLIDE_TICKS = 14
 _SCROLLBAR = 6
+_THUMB = (2, 360)
 _SMALL = 120
 """Characters times their size."""
 _CARET = 4
@@ -55,6 +56,7 @@ class Block:
         self._area = box.inflate(4, 4) if style.outline else box
         """Nothing is drawn outside this area."""
         self._blits: list[Blit] = []
+        self._in_window: tuple[float, list[Blit]] = -1, []
 
     def at_rest(self) -> list[Blit]:
         """The blits for a text that stands still, as nearly all do.
@@ -71,6 +73,27 @@ class Block:
             blits.append((image, seen.topleft, seen.move(-whole.x, -whole.y)))
         self._blits = blits
         return blits
+
+    def _scrolling(self, tick: int) -> list[Blit]:
+        """The blits for a text that is too long. They are kept while it rests between two lines."""
+        if (scrolled := self._scrolled(tick)) == self._in_window[0]:
+            return self._in_window[1]
+        (offset, height), box, tops = self._window(scrolled), self.box, self._tops
+        blits, edge = [self._thumb(scrolled, height)], self.style.outline
+        area = pygame.Rect(box.topleft, (box.width, height))
+        for row in range(int(scrolled), bisect_left(tops, offset + height)):
+            image, x = self._placed(self.layout.lines[row])
+            x, y = x - edge, self._top - offset + tops[row] - edge
+            seen = area.clip((x, y), image.size)
+            blits.append((image, seen.topleft, seen.move(-x, -y)))
+        self._in_window = scrolled, blits
+        return blits
+
+    def _thumb(self, scrolled: float, height: int) -> Blit:
+        count = len(self.layout.lines)
+        length = max(4, height * (count - self.hidden_lines) // count)
+        y = self.box.top + round((height - length) * scrolled / self.hidden_lines)
+        return band_of(STEEL, _THUMB), (self.box.right - 2, y), pygame.Rect(0, 0, 2, length)
 
     def _placed(self, line: Line) -> tuple[pygame.Surface, int]:
         style, mixed = self.style, line.mixed
@@ -96,8 +119,11 @@ class Block:
         if isinstance(canvas, Rehearsal):
             canvas.put_off.append(self.at_rest)
             return 0, 0
-        if not (self.hidden_lines or marks or at_end) and revealed is None:
-            canvas.blits(self._blits or self.at_rest(), False)
+        if not (marks or at_end) and revealed is None:
+            if self.hidden_lines:
+                draw_scrolling(canvas, self._scrolling, tick)
+            else:
+                canvas.blits(self._blits or self.at_rest(), False)
             return 0, 0
         forbid_replay(canvas)
         lines, box, top, area = self.layout.lines, self.box, self._top, self._area
@@ -106,9 +132,7 @@ class Block:
             scrolled = self.hidden_lines if at_end else self._scrolled(tick)
             offset, height = self._window(scrolled)
             area, top = pygame.Rect(box.topleft, (box.width, height)), top - offset
-            thumb = max(4, height * (len(lines) - self.hidden_lines) // len(lines))
-            y = box.top + round((height - thumb) * scrolled / self.hidden_lines)
-            canvas.fill(STEEL, (box.right - 2, y, 2, thumb))
+            canvas.blit(*self._thumb(scrolled, height))
         canvas.set_clip(area.clip(clip))
         end = box.topleft
         for row, line in enumerate(lines):
@@ -125,6 +149,8 @@ class Block:
     def _window(self, scrolled: float) -> tuple[int, int]:
         """The offset and the height of what shows. At rest, that is only whole lines."""
         tops, room, row = self._tops, self.box.height, int(scrolled)
+        if isinstance(tops, range):  # its lines are all alike
+            return round(scrolled * tops.step), room - room % tops.step or room
 
         def height(first: int) -> int:
             last = max(first + 1, bisect_right(tops, tops[first] + room) - 1)

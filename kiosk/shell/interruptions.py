@@ -12,6 +12,7 @@ from kiosk.base.jobs import Jobs
 from kiosk.base.progress import Progress
 from kiosk.engine import palette
 from kiosk.engine.motion import ease_out, looping, wave
+from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import SCREEN, Scene, Stage
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui import sounds, theme
@@ -52,6 +53,7 @@ class Pause(Screen):
         self._box = _BOX.inflate(0, 52 * max(0, len(items) - 3))
         area = (_BOX.left + 14, self._lowered().top + 52, _BOX.width - 28, self._box.height - 64)
         self.menu = Menu(ui, items, area, row_height=48)
+        self._empty_box = Recording()
 
     def _lowered(self) -> pygame.Rect:
         """The box, which glides up into its place."""
@@ -66,9 +68,10 @@ class Pause(Screen):
             self.menu.update(self._guard.filter(inputs.pad))
 
     def draw(self, canvas: pygame.Surface) -> None:
-        _ = self._ui.translator
+        _, box = self._ui.translator, self._lowered()
         theme.dim(canvas)
-        _draw_box(canvas, _("Pause"), self._lowered())
+        paint = partial(_draw_box, heading=_("Pause"), box=box)
+        self._empty_box.draw(canvas, None, paint, top=box.top)
         self.menu.draw(canvas)
         theme.footer(canvas, self.hints())
 

@@ -95,7 +95,7 @@ class ListPage(Page):
         draw_thumbnails(canvas, self.ui, self.menu)
 
 
-class RowsPage(ListPage):
+class RowsPage(FullPage, ListPage):
     """Rows of cards beside a note. The rows keep their lengths."""
 
     def __init__(

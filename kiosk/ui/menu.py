@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 
@@ -48,6 +48,10 @@ class Item:
     look: str = ""
     """If the label is a pupil's name, their look, for its face and its name frame."""
 
+    @cached_property
+    def appearance(self) -> Hashable:
+        return self.label, self.picture, self.detail, self.value, bool(self.turn), self.look
+
 
 class Menu:
     """The cursor wraps round at every edge. Rows beyond the area scroll into view."""
@@ -70,6 +74,7 @@ class Menu:
         self.age = 0
         self._cards: dict[int, Recording] = defaultdict(Recording)
         """For each place on the screen, its card as it is without the cursor."""
+        self._chosen_card = Recording()
 
     @property
     def rows(self) -> int:
@@ -182,8 +187,7 @@ class Menu:
         """`chosen` is the tone of the card under the cursor, or None to show no cursor."""
         for index in self._shown():
             if index == self.index and chosen:
-                rect = self.rect(index).move(0, -round(3 * arc(self._dwell, 8)))
-                self._draw_card(canvas, index, rect, chosen, self._dwell)
+                self._draw_chosen_card(canvas, chosen)
             else:
                 self._draw_resting_card(canvas, index)
         if self.rows > self._rows_shown:
@@ -197,13 +201,13 @@ class Menu:
             if self._first_row + self._rows_shown < self.rows:
                 theme.place(canvas, icon("arrow_down"), midbottom=(area.right + 8, area.bottom))
 
-    def _card_key(self, index: int) -> Hashable:
-        """All that a card's picture depends on."""
+    def _card_key(self, index: int, tick: int) -> Hashable:
+        """All that a card's picture depends on, apart from its place and tone."""
         item = self.items[index]
         if not item.look:
-            return item
-        phase = has_frame(item.look) and frame_phase(self.rect(index).top + _TOP_PADDING, self.age)
-        return item, self._shows_look(index), phase
+            return item.appearance
+        phase = has_frame(item.look) and frame_phase(self.rect(index).top + _TOP_PADDING, tick)
+        return item.appearance, self._shows_look(index), phase
 
     def _place(self, index: int) -> int:
         return index - self._first_row * self.columns
@@ -212,8 +216,15 @@ class Menu:
         return self._place(index) // _LOOKS_A_TICK <= self.age
 
     def _draw_resting_card(self, canvas: pygame.Surface, index: int) -> None:
-        key = self._card_key(index), self._area.top
-        self._cards[self._place(index)].draw(canvas, key, partial(self._paint_resting_card, index))
+        key, paint = self._card_key(index, self.age), partial(self._paint_resting_card, index)
+        self._cards[self._place(index)].draw(canvas, key, paint, self.age, self._area.top)
+
+    def _draw_chosen_card(self, canvas: pygame.Surface, tone: theme.Tone) -> None:
+        index, tick = self.index, self._dwell
+        rect = self.rect(index).move(0, -round(3 * arc(tick, 8)))
+        key = index, tone, self._card_key(index, tick), _bob(self.items[index], tone, tick)
+        paint = partial(self._draw_card, index=index, rect=rect, tone=tone, tick=tick)
+        self._chosen_card.draw(canvas, key, paint, tick, rect.top)
 
     def _paint_resting_card(self, index: int, canvas: pygame.Surface) -> None:
         self._draw_card(canvas, index, self.rect(index), theme.BUTTON, self.age)
@@ -227,7 +238,7 @@ class Menu:
         if item.look:
             picture = avatar_face(look) if look else _face_to_come(canvas, item.look)
         if picture:
-            bob = wave(tick, 50, 1.4) if tone is theme.FOCUS else 0
+            bob = _bob(item, tone, tick)
             room = max(picture.width, _ICON_ROOM if rect.height >= _ICON_ROOM + 12 else 0)
             theme.place(canvas, picture, center=(rect.left + 6 + room // 2, rect.centery + bob))
             box.width -= room + 2
@@ -249,6 +260,10 @@ class Menu:
                 tick,
             )
         draw_name(canvas, item.label, look, box, Style(tone.text), tick)
+
+
+def _bob(item: Item, tone: theme.Tone, tick: int) -> int:
+    return wave(tick, 50, 1.4) if tone is theme.FOCUS and (item.picture or item.look) else 0
 
 
 def _face_to_come(canvas: pygame.Surface, look: str) -> pygame.Surface:

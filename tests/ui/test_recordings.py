@@ -1,5 +1,6 @@
 """A form that replays its blits looks, in every frame, as if it had been drawn anew."""
 
+from functools import partial
 from itertools import islice
 from random import Random
 from unittest.mock import patch
@@ -13,6 +14,7 @@ from kiosk.engine.snapshot import Snapshot
 from kiosk.engine.text import Style, write
 from kiosk.games.practice.game import PRACTICE
 from kiosk.games.versus.game import VERSUS
+from kiosk.ui import theme
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.forms.solution import SolutionPanel
 from tests import flags
@@ -40,7 +42,7 @@ def pixels_of(draw):
 def looks_as_if_drawn_anew(draw):
     replayed = pixels_of(draw)
     with (
-        patch.object(Recording, "draw", lambda _own, canvas, key, paint: paint(canvas)),
+        patch.object(Recording, "draw", lambda _own, canvas, key, paint, *_, **__: paint(canvas)),
         patch.object(Snapshot, "draw", lambda _own, canvas, _panel, _key, paint: paint(canvas)),
     ):
         return pixels_of(draw) == replayed
@@ -94,3 +96,24 @@ def test_a_text_that_scrolls_goes_on_scrolling():
         return pixels_of(lambda canvas: recording.draw(canvas, "unchanged", paint))
 
     assert len({at(0), at(240)}) == 2
+
+
+def test_a_replay_follows_a_card_that_glides_up_while_its_text_scrolls():
+    painted = []
+
+    def paint(canvas, text, top, tick):
+        painted.append(tick)
+        theme.panel(canvas, (0, top, 120, 40))
+        write(canvas, text, (10, top + 10, 100, 20), Style(), tick)
+
+    for text in ("short", "one two three four five six seven eight nine"):
+        recording, pictures = Recording(), set()
+        for tick in range(0, 260, 4):
+            top = max(0, 20 - tick)
+            card = partial(paint, text=text, top=top, tick=tick)
+            painted.clear()
+            replayed = pixels_of(partial(recording.draw, key=text, paint=card, tick=tick, top=top))
+            assert tick <= 20 or not painted
+            assert replayed == pixels_of(card)
+            pictures.add(hash(replayed))
+        assert (len(pictures) > 6) == (text != "short")

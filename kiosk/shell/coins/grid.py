@@ -1,6 +1,6 @@
 """The wardrobe's tiles: the things of one slot, each with its picture and its price."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -63,6 +63,9 @@ class ThingGrid(Menu):
         row, column = divmod(index, self.columns)
         row, column = min(max(0, row + dy), self.rows - 1), max(0, column + dx)
         return min(row * self.columns + min(column, self.columns - 1), len(self.items) - 1)
+
+    def _card_key(self, index: int, tick: int) -> Hashable:
+        return self._states[index], index in self._pictures
 
     def _draw_resting_card(self, canvas: pygame.Surface, index: int) -> None:
         paint = partial(self._paint_resting_card, index)

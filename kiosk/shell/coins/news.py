@@ -42,16 +42,13 @@ class News:
         self._translator, purse, self.coins = translator, visit.purse, visit.purse.coins
         self._tiles: list[tuple[_Tile, int]] = []
         self._drawn: dict[int, Recording] = defaultdict(Recording)
-        self._due_pack = ""
-        """It often scrolls, and so is no part of its tile's recording."""
         if visit.player is None:
             self._tiles.append((self._draw_guest, 96))
             return
         titles = {pack.key: pack.title for pack in packs}
         title, due = next(((titles[k], n) for k, n in visit.due.items() if k in titles), ("", 0))
         if visit.played:
-            self._tiles.append((partial(self._draw_due, due), 74))
-            self._due_pack = title if due else ""
+            self._tiles.append((partial(self._draw_due, due, title), 74))
         gained = visit.gained_last_time
         won = [one for game in games for one in game.winnings(gained, translator)]
         bought = [translator(THINGS[name].name) for name in THINGS if name in gained.of(THING)]
@@ -76,17 +73,18 @@ class News:
             if tick:
                 has_gauge = n == len(self._tiles) - 1
                 moment = min(tick, _FILLING_TICKS) if has_gauge else tick // _WINNING_TICKS
-                self._drawn[n].draw(canvas, moment, partial(tile, rect=rect, tick=tick))
-            if self._due_pack and not n:
-                write(canvas, self._due_pack, _line(rect, 53, 16), _SMALL, tick)
+                self._drawn[n].draw(canvas, moment, partial(tile, rect=rect, tick=tick), tick)
             top += height + _GAP
 
-    def _draw_due(self, count: int, canvas: pygame.Surface, rect: pygame.Rect, tick: int) -> None:
+    def _draw_due(
+        self, count: int, pack: str, canvas: pygame.Surface, rect: pygame.Rect, tick: int
+    ) -> None:
         _ = self._translator
         write(canvas, _("Due today") if count else _("Nothing is due"), _line(rect, 6), _LABEL)
         if count:
             write(canvas, str(count), _line(rect, 23, 30), _FIGURE._replace(colour=palette.WHITE))
             theme.place(canvas, icon("again"), center=(rect.left + 26, rect.top + 38))
+            write(canvas, pack, _line(rect, 53, 16), _SMALL, tick)
         else:
             theme.place(canvas, icon("tick", 4), center=(rect.centerx, rect.top + 48))
 

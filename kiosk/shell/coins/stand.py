@@ -1,10 +1,12 @@
 """The pupil's hero, large and in the spotlight, with all that it wears."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from kiosk.engine import palette
 from kiosk.engine.motion import arc, looping
-from kiosk.engine.sprites import enlarged
+from kiosk.engine.sprites import enlarged, packed
 from kiosk.engine.text import CENTRE, Style
 from kiosk.learning.wardrobe import Slot, worn_in
 from kiosk.ui import spotlight, theme
@@ -16,7 +18,9 @@ from kiosk.ui.art.wardrobe.victory import Victory
 _NEAR, _FAR = 4, 3
 """The hero's scales. A trail or a victory pose needs the room that the smaller one leaves."""
 _NAME = Style(palette.WHITE, 18, CENTRE, heavy=True, outline=1)
-_HOP_TICKS = 14
+_HOP_TICKS, _BREATH_TICKS = 14, 12
+_BUSY_TICKS = 8
+"""A page that slides in has no time to paint ahead."""
 
 
 class Stand:
@@ -32,25 +36,41 @@ class Stand:
             (self.look, self._scale), self._dressed_at = wanted, self._tick
             self._idle: dict[Frame, pygame.Surface] = {}
             self._victory: Victory | None = None
+            self._painting = self._paint_ahead()
 
     def celebrate(self, *, for_ever: bool = False) -> None:
         """Play the look's victory pose, or cheer if it has none."""
         self._victory_scale = _FAR if worn_in(Slot.POSE, self.look) else self._scale
         self._victory = Victory(self.look, self._victory_scale)
         self._began, self._for_ever = self._tick, for_ever
+        self._painting = self._paint_ahead()
 
     def rest(self) -> None:
         self._victory = None
 
     def update(self) -> None:
         self._tick += 1
+        if self._tick >= _BUSY_TICKS:
+            next(self._painting, None)
         victory = self._victory
         if victory and not self._for_ever and self._tick - self._began >= max(96, victory.ticks):
             self.rest()
 
+    def _paint_ahead(self) -> Iterator[None]:
+        if self._victory:
+            yield from self._victory.paint()
+        coming = self._tick // _BREATH_TICKS % len(IDLE)
+        for frame in IDLE[coming:] + IDLE[:coming]:
+            if frame not in self._idle:
+                (figure,) = posed(self.look, [frame])
+                yield
+                self._idle[frame] = enlarged(figure, self._scale)
+                yield
+                packed(self._idle[frame])
+                yield
+
     def _breathing(self) -> pygame.Surface:
-        """Each frame is painted when it is first shown."""
-        if (frame := looping(IDLE, self._tick)) not in self._idle:
+        if (frame := looping(IDLE, self._tick, _BREATH_TICKS)) not in self._idle:
             self._idle[frame] = enlarged(posed(self.look, [frame])[0], self._scale)
         return self._idle[frame]
 

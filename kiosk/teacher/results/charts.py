@@ -1,14 +1,15 @@
 """Pages of figures: the cabinet's activity, who needs help, progress bars, and the heat map."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import pygame
 
 from kiosk.base.controls import Button, Input
 from kiosk.engine import palette
-from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width
+from kiosk.engine.snapshot import Snapshot
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.reports.figures import Figures
 from kiosk.reports.overview import Activity
@@ -36,7 +37,6 @@ _INNER = BODY.inflate(-24, -12)
 _HEAD, _FOOT, _MARK = 32, 34, 16
 _SMALL = Style(palette.MIST, 12)
 _FIGURE = Style(size=13, across=RIGHT)
-_CACHED = CachedImage()
 _INKS = {
     Standing.WEAK: palette.CORAL,
     Standing.WEAK_SO_FAR: palette.GOLD,
@@ -45,6 +45,12 @@ _INKS = {
     Standing.FINE: palette.WHITE,
     Standing.NOT_BEGUN: palette.MIST,
 }
+
+
+@cache
+def _panel() -> Snapshot:
+    """All charts share one, as only one is showing."""
+    return Snapshot(BODY.size)
 
 
 def _fraction(part: int, whole: int) -> str:
@@ -138,7 +144,7 @@ class VerdictChart(Chart):
         self._rows = len(self._lines)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _CACHED.draw(canvas, BODY, (self, self._first), self._paint)
+        _panel().draw(canvas, BODY, (self, self._first), self._paint)
         for _group, member, cell in self._cells():
             box = (cell.left + self._SCORE, cell.top, cell.width - self._SCORE, cell.height)
             write(canvas, member.name, box, Style(), self.age)
@@ -210,7 +216,7 @@ class ProgressChart(Chart):
         self._label_width = 170 if timed else 206
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _CACHED.draw(canvas, BODY, (self, self._first), self._paint)
+        _panel().draw(canvas, BODY, (self, self._first), self._paint)
         for row, top in self.shown():
             line = self._lines[row]
             _draw_mark(canvas, line.standing, pygame.Rect(_INNER.left, top, _MARK - 2, self.pitch))
@@ -290,7 +296,7 @@ class HeatMap(Chart):
         return range(first, min(len(self._figures.chapters), first + self._COLUMNS))
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _CACHED.draw(canvas, BODY, (self, self._first, self._topics(), self._mastery), self._paint)
+        _panel().draw(canvas, BODY, (self, self._first, self._topics(), self._mastery), self._paint)
         for n, topic in enumerate(self._topics()):
             style = Style(
                 palette.GOLD if topic == self._topic else palette.MIST, 12, CENTRE, heavy=True
