@@ -8,7 +8,13 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from kiosk.engine.scenes import Scene
 from tests.school_day import Day, FaultError
+
+
+def _last_heirs(kind):
+    """The classes that derive from it, and from which none derives."""
+    return set().union(*map(_last_heirs, kind.__subclasses__())) or {kind}
 
 
 def _spend(seed, hours, verbose):
@@ -24,6 +30,8 @@ def _spend(seed, hours, verbose):
     print(f"seed {seed}: {hours:g} h in {time.monotonic() - began:.0f} s;", day.summary())
     if verbose:
         print("  screens:", *sorted(day.kinds))
+        print("  never met:", *sorted(kind.__name__ for kind in _last_heirs(Scene) - day.scenes))
+        print("  answers:", *(f"{trait} {count}" for trait, count in day.questions.items()))
         print("  MB:", *(f"{sample.megabytes:.1f}" for sample in day.memory_samples))
         print("  blocks:", *(sample.blocks for sample in day.memory_samples))
     sys.stdout.flush()

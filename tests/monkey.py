@@ -14,6 +14,7 @@ from kiosk.games.classquiz.scenes.menu import QuizMenu
 from kiosk.games.classquiz.scenes.quiz import QuizScene
 from kiosk.games.island.game import ISLAND
 from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
+from kiosk.games.labrun.game import LAB_RUN
 from kiosk.games.practicetest import game as practice_test
 from kiosk.games.practicetest.scenes.ride import Ride
 from kiosk.games.versus.scenes.computer import think_and_push
@@ -42,9 +43,37 @@ PIN = "73914286"
 """It has eight digits, so it is not guessed by luck: a day allows a hundred tries out of 10⁸."""
 WRONG_PINS = ("1234", "0000", PIN[:4], PIN[:-1], PIN[1:], PIN[:-1] + "7", PIN[::-1])
 SECRET = (UP, UP, LEFT, A)
-FAVOURITE = "Ada"
-"""She comes back again and again to the same pack, and so gets far on the island."""
+NEWCOMER, CHALLENGER, VETERAN = KEEN = "Ada", "Bo", "Dalia"
+"""They come back again and again to the same pack. On its island, the first begins at the pier,
+the second has only Morrow left to beat, and the third may go down to the floors.
+"""
+_CLASS = ("What the class knows", "6b", "Verbs")
+WAYS = (
+    ("The cabinet", "Self-test", "Test everything"),
+    (*_CLASS, "Heat map"),
+    ("Packs", "Verbs", "Look through it", A, A),
+    ("The cabinet", "Controls", "Test the controls"),
+    (*_CLASS, "Who needs help"),
+    ("What the class knows", "Today and in all"),
+    ("The cabinet", "Self-test", "Frame rate"),
+    (*_CLASS, "Pupils"),
+    ("Pupils", "Find a pupil", A),
+    ("Print-outs", A, A),
+)
+"""Ways to pages that lie too deep in the teacher's corner to be found by chance."""
 
+_PUZZLES = r"""FRAGE: Put the forms of go in order.
+REIHENFOLGE: go | went | gone
+
+FRAGE: Regular or not?
+GRUPPE: regular: walk | play
+GRUPPE: irregular: go | see
+
+FRAGE: Say \(\frac{1}{2}\) in words.
+ANTWORT: a half
+FALSCH: a third | two | twelve
+
+"""
 _SAVED = Path(__file__).parent / "packs" / "imports" / "saved"
 _TYPED = "aeinrstz AEZ0123456789.,-'@ßéñ²中😀"
 _CONTROLLERS = (
@@ -64,7 +93,9 @@ _BUTTON_WEIGHTS = (
 
 def verbs(edition=0):
     """Each edition rewords questions, and has other trainers."""
-    forms = (CHOICES, TYPED, SENTENCES, CHOICES.replace("Pick", "Find"))[: 2 + edition % 3]
+    forms = (CHOICES + _PUZZLES, TYPED, SENTENCES, CHOICES.replace("Pick", "Find"))[
+        : 2 + edition % 3
+    ]
     mark = "!" if edition % 2 else ""
     return pack_text(
         *(
@@ -177,12 +208,13 @@ class Monkey:
 
     # Input with a goal
 
-    def study(self, *, keen=False):
-        """Sign in and play with the games' autoplayers. The `keen` one is the favourite pupil."""
+    def study(self, keen=None):
+        """Sign in and play with the games' autoplayers. `keen` names one of the `KEEN`."""
         rng = self.rng
-        mistakes, pace = (0.03, 1) if keen else (rng.choice((0, 0.1, 0.5)), rng.choice((1, 2, 4)))
+        mistakes = rng.choice((0.03, 0.2) if keen else (0, 0.1, 0.5))
+        pace = 1 if keen else rng.choice((1, 2, 4))
         auto = self._auto = AutoInput(rng, mistakes, pace)
-        wanted_game = ISLAND if keen else rng.choice(GAMES)
+        wanted_game = rng.choice((ISLAND, ISLAND, ISLAND, LAB_RUN) if keen else GAMES)
         if keen or rng.random() < 0.3:
             yield from self.leave()
         while True:
@@ -198,7 +230,7 @@ class Monkey:
             elif game := _game_of(scene):
                 yield from self._try(game.autoplay(self.room.stage, auto), game)
                 yield from self._tap(rng.choice((A, A, *CLOCKWISE)))
-            elif isinstance(scene, Home) and rng.random() < 0.7 + keen:
+            elif isinstance(scene, Home) and (keen or rng.random() < 0.7):
                 yield from self._try(auto.pick(scene.menu, lambda item: item.key == "packs"))
             elif isinstance(scene, Wardrobe) and rng.random() < 0.15:
                 yield from self._tap(B)
@@ -215,10 +247,9 @@ class Monkey:
             elif isinstance(scene, PinPrompt):
                 yield from self._tap(B)
             elif hasattr(scene, "grouped_menu"):
-                items = [item for group in scene.grouped_menu.groups for item in group.items]
-                liked = [item for item in items if keen and item.label in (FAVOURITE, "Verbs")]
-                label = rng.choice(liked or items).label
-                yield from self._try(auto.pick_from_groups(scene.grouped_menu, _called(label)))
+                items = _items_of(scene)
+                liked = [item for item in items if keen and item.label in (keen, "Verbs")]
+                yield from self._pick(scene, rng.choice(liked or items).label)
             else:
                 yield from self._fiddle(scene)
 
@@ -229,16 +260,25 @@ class Monkey:
         except LookupError:
             yield from self._tap(B)
 
+    def follow(self, *way):
+        """Tap each button, and pick each label that is on offer."""
+        for step in way:
+            scene, _ = self.room.scene, self.room.cabinet.shell.ui.translator
+            if isinstance(step, Button):
+                yield from self._tap(step)
+            elif any(item.label == _(step) for item in _items_of(scene)):
+                yield from self._pick(scene, _(step))
+            yield from self._wait(0.8)
+
+    def _pick(self, scene, label):
+        if hasattr(scene, "grouped_menu"):
+            return self._try(self._auto.pick_from_groups(scene.grouped_menu, _called(label)))
+        return self._try(self._auto.pick(scene.menu, _called(label)))
+
     def set_up_quiz(self):
         """From the corner's first page, start a class quiz or a test with any of its settings."""
         rng, _ = self.rng, self.room.cabinet.shell.ui.translator
-        for label in rng.choice((_("Class quiz"), _("Class quiz"), _("Practice test"))), "6b":
-            if not (menu := getattr(self.room.scene, "menu", None)):
-                return
-            yield from self._try(self._auto.pick(menu, _called(label)))
-            yield from self._wait(0.8)
-        yield from self._tap(A)
-        yield from self._wait(0.8)
+        yield from self.follow(rng.choice(("Class quiz", "Class quiz", "Practice test")), "6b", A)
         if isinstance(page := self.room.scene, RowsPage):
             for _row in range(page.menu.rows - 2):
                 for push in DOWN, *[RIGHT] * rng.choice((0, 0, 1, 2)):
@@ -372,6 +412,12 @@ class Monkey:
             if device.closed:
                 del device.queue[:]
         return devices
+
+
+def _items_of(scene):
+    if hasattr(scene, "grouped_menu"):
+        return [item for group in scene.grouped_menu.groups for item in group.items]
+    return menu.items if (menu := getattr(scene, "menu", None)) else []
 
 
 def _called(label):

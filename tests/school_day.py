@@ -7,7 +7,8 @@ import shutil
 import sys
 import time
 from collections import Counter
-from itertools import islice
+from itertools import cycle, groupby, islice
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -17,6 +18,7 @@ import pygame
 from kiosk.base import settings
 from kiosk.base.controls import Button, ticks
 from kiosk.base.folders import examples_folder
+from kiosk.base.formulas import has_formula
 from kiosk.engine.scenes import SCREEN
 from kiosk.games.classquiz.scenes.menu import QuizMenu
 from kiosk.games.classquiz.scenes.quiz import QuizScene
@@ -26,17 +28,20 @@ from kiosk.shell.title import Title
 from kiosk.storage.backup.inspection import Depth, inspect
 from kiosk.storage.backup.repair import incidents
 from kiosk.storage.database import DamagedError
+from kiosk.storage.packs.library import Library
 from kiosk.storage.pin import Lock
 from kiosk.teacher.maintenance.wizard import TIMEOUT_TICKS, Wizard
 from kiosk.teacher.pin.prompt import PinPrompt
 from tests.classroom import Classroom
-from tests.monkey import PIN, Monkey
+from tests.monkey import KEEN, PIN, WAYS, Monkey
 from tests.stale import Display
 from tests.timetable import begin_period, fill_school
 
 MINUTE, PERIOD = ticks(60), ticks(30 * 60)
 DRAW_EVERY = 23
 """A prime, so that it meets every phase of an animation."""
+SAMPLE_EVERY = 5 * MINUTE
+"""The island holds some 14,000 blocks until another game starts, so samples must be frequent."""
 LEAVING_TICKS = 2 * MINUTE
 FLAT = (12, 15_000)
 """The megabytes and blocks that memory may grow by in the day's second half, which has no restart.
@@ -96,11 +101,15 @@ class Day:
         self._slack = slack or (FLAT if hours >= 8 else FILLING)
         self.tick = 0
         self.kinds, self.abandoned, self.left = set(), set(), set()
+        self.scenes = set()
+        """The classes of the scenes that were met."""
         self.counts, self.memory_samples = Counter(), []
         self._rng, self._errors = Random(seed), _Errors()
         self._canvas = pygame.Surface(SCREEN.size)
         self._display = Display()
         self._invited = False
+        self._teachers_ways = cycle([None, *WAYS[:3], None, *WAYS[3:6], None, *WAYS[6:]])
+        """None stands for a quiz."""
         self._scene = self._kind = None
         gc.freeze()  # or each sample would go through all that was imported
         self.room = Classroom(folder, language=None, switch=lambda power: False)
@@ -113,6 +122,7 @@ class Day:
             self._live()
             self._restart(cut=True)
             self.answers = dict(self._rows("SELECT game, count(*) FROM answers GROUP BY game"))
+            self.questions = Counter(self._traits_of_the_answered())
             self._check_memory()
         finally:
             logging.getLogger("kiosk").removeHandler(self._errors)
@@ -126,7 +136,7 @@ class Day:
             self.tick = tick
             if self.tick % (PERIOD // self._haste) == 0:
                 self._next_period()
-            if self.tick % (self.length // 16) == 0:
+            if self.tick % min(self.length // 16, SAMPLE_EVERY) == 0:
                 self.memory_samples.append(MemoryUse.now())
             roll = rng.random() * MINUTE / self._haste
             if roll < 1 / 3:
@@ -149,6 +159,17 @@ class Day:
 
     def _rows(self, query):
         return self.room.database.run(query).fetchall()
+
+    def _traits_of_the_answered(self):
+        library, query = Library(self.room.database), "SELECT revision, question, form FROM answers"
+        for revision, answers in groupby(sorted(self._rows(query)), itemgetter(0)):
+            questions = {question.id: question for question in library.load(revision).questions()}
+            for _revision, answered, form in answers:
+                question = questions[answered]
+                yield form
+                yield from ["picture"] * bool(question.picture or question.option_pictures)
+                yield from ["sound"] * question.has_sound
+                yield from ["formula"] * has_formula(question.prompt + question.answer)
 
     # The school
 
@@ -221,29 +242,29 @@ class Day:
         else:
             behaviours = {
                 self._for(monkey.study(), 30, 240): 20,
-                self._for(monkey.study(keen=True), 240, 600): 4,
+                self._for(monkey.study(rng.choice(KEEN)), 240, 600): 6,
                 self._for(monkey.mash(), 5, 90): 32,
                 self._for(monkey.browse(), 5, 40): 6,
                 self._for(monkey.poke(), 5, 40): 8,
                 self._for(monkey.rattle(), 5, 60): 8,
                 self._for(monkey.guess_pins(), 10, 40): 4,
-                self._teach(quiz=self.counts["teachers"] % 2): 2,
+                self._teach(): 5,
                 self._walk_away(): 3,
                 self._get_out(): 6,
                 self._for(self._stay_away(), 120, 900): 1,
             }
         return rng.choices(list(behaviours), list(behaviours.values()))[0]
 
-    def _teach(self, *, quiz):
-        """The teacher opens the corner, and leaves it to the monkey or starts a `quiz`."""
+    def _teach(self):
+        """The teacher starts a quiz, or goes to some page of the corner, and leaves the monkey."""
         yield from self._get_out()
         self._check_the_teachers_things()
         self._lock_up()  # which forgives the wrong tries
         yield
         self._invited = "at_the_prompt"
         yield from self.monkey.request_pin(PIN)
-        if quiz:
-            yield from self.monkey.set_up_quiz()
+        way = next(self._teachers_ways)
+        yield from self.monkey.follow(*way) if way else self.monkey.set_up_quiz()
 
     def _stay_away(self):
         yield from self._walk_away()
@@ -289,6 +310,7 @@ class Day:
         if self._errors.texts:
             raise self._fault(f"an error was logged: {self._errors.texts[0]}")
         if new:
+            self.scenes.add(type(scene))
             self._check_the_corner(scene)
         if changed:
             self.kinds.add(kind)
@@ -340,7 +362,8 @@ class Day:
     @property
     def growth(self):
         """The lowest sample of the day's last eighth, minus the lowest of its third quarter."""
-        early, late = self.memory_samples[8:12], self.memory_samples[-3:]
+        samples, eighth = self.memory_samples, len(self.memory_samples) // 8
+        early, late = samples[4 * eighth : 6 * eighth], samples[7 * eighth :]
         return MemoryUse(*(min(w[n] for w in late) - min(w[n] for w in early) for n in range(2)))
 
     def _check_memory(self):

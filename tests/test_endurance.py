@@ -44,8 +44,8 @@ def test_the_cabinet_stands_up_to_the_monkey(tmp_path):
 class Planned(Day):
     """A day on which the monkey follows one plan, with no sticks or power cuts."""
 
-    def __init__(self, folder, seed, plan):
-        super().__init__(folder, seed, 1.3 / 60, haste=1e-6)
+    def __init__(self, folder, seed, plan, minutes=1.3):
+        super().__init__(folder, seed, minutes / 60, haste=1e-6)
         self._plan = plan(self)
 
     def _any_behaviour(self):
@@ -63,12 +63,16 @@ class Planned(Day):
         self.room.cabinet.cards = ScriptedCards()
 
     def play_and_leave(self):
-        yield from islice(self.monkey.study(keen=False), ticks(35))
+        yield from islice(self.monkey.study(), ticks(35))
         self.monkey.let_go()
         yield from self._get_out()
 
+    def start_and_leave(self):
+        yield from self.monkey.follow(Button.A)
+        yield from self._get_out()
+
     def hold_a_quiz(self):
-        yield from self._teach(quiz=True)
+        yield from self._teach()
         yield from self.play_and_leave()
 
 
@@ -111,7 +115,7 @@ def test_a_screen_that_never_times_out_is_found(tmp_path, monkeypatch):
 def test_a_screen_that_cannot_be_left_is_found(tmp_path, monkeypatch):
     monkeypatch.setattr(PlayerPicker, "update", lambda *_: None)
     with pytest.raises(FaultError, match="player-picker cannot be left"):
-        spend(tmp_path, 30, seed=0, haste=1)
+        Planned(tmp_path, BREAK, Planned.start_and_leave, minutes=3).run()
 
 
 def test_a_lock_that_takes_any_pin_is_found(tmp_path, monkeypatch):

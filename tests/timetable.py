@@ -2,17 +2,22 @@
 
 from kiosk.base import settings
 from kiosk.games.catalogue import GAMES
+from kiosk.games.island.rules.errand import Errand, Kind
+from kiosk.games.island.rules.rivals import Rival
+from kiosk.games.island.rules.save import GAME, IslandSave, experience_for
+from kiosk.games.island.rules.world.area import CAVE
 from kiosk.session.practice_test import start_test
 from kiosk.storage.packs.library import Flag, Library
 from kiosk.storage.preferences import store_settings
 from kiosk.storage.pupils.classes import Lesson, load_classes, set_lesson
 from kiosk.storage.pupils.events import Event, Events
+from kiosk.storage.pupils.history import History
 from kiosk.storage.pupils.players import Player, Roster
 from kiosk.storage.pupils.tournaments import Tournament, set_tournament
-from tests.monkey import FAVOURITE, SECRET, verbs
+from tests.monkey import CHALLENGER, NEWCOMER, SECRET, VETERAN, verbs
 
 _OCCASIONS = (*("break", "lesson", "tournament", "open day", "break") * 2, "practice test")
-_PUPILS = (FAVOURITE, "Bo", "Cem", "Dalia", "Émile", "WWWWWWWWWW")
+_PUPILS = (NEWCOMER, CHALLENGER, "Cem", VETERAN, "Émile", "WWWWWWWWWW")
 _VARIED = (
     *(settings.LANGUAGE, settings.CALM, settings.FIGURE, settings.ATTRACT_SOUND),
     *(settings.SECRETS, settings.GOAL),
@@ -25,11 +30,24 @@ _AIDS = (
 
 def fill_school(room):
     """Add the pupils and their pack, and return the pack's key."""
-    pack = room.stock(verbs()).key
+    pack = room.stock(verbs())
     for name in _PUPILS:
-        room.enrol(name, secret=SECRET if name == "Cem" else None)
+        pupil = room.enrol(name, secret=SECRET if name == "Cem" else None)
+        if name in (CHALLENGER, VETERAN):
+            save = _far_on(pack, on_the_floors=name == VETERAN)
+            History(room.database).note_save(pupil.id, pack.key, GAME, save.to_save())
     Roster(room.database).add(*(Player(f"Kid {n}", "cat", "5a") for n in range(24)))
-    return pack
+    return pack.key
+
+
+def _far_on(pack, *, on_the_floors):
+    """Every trainer is beaten, the first has given an errand, and the companion will evolve."""
+    save = IslandSave("ember", 9, experience_for(10) - 1, unveiled=CAVE)
+    save.rivals = [Rival(topic.title, wins=1, met=True) for topic in pack.topics]
+    save.rivals[0].errand = Errand(Kind.LOST if on_the_floors else Kind.RIDDLE, 1, [])
+    save.morrow_beaten = save.morrow_freed = on_the_floors
+    save.hearts = save.full_hearts
+    return save
 
 
 def _begin_test(database, class_id, pack):
