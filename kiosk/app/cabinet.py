@@ -50,7 +50,7 @@ SHUTDOWN_TICKS = ticks(3)
 _DIMMED = (70, 70, 70)
 _ASLEEP_TICKS = ticks(30)
 """The dimmed title stands still, and takes a new pose only so often."""
-_PRELOADS_A_SKIPPED_FRAME = 3
+_PRELOADS_A_SKIPPED_FRAME = 2
 _UNTOUCHED = Inputs().seats
 _FOR_TWO, _POWERING_OFF = attrgetter("for_two"), attrgetter("powering_off")
 

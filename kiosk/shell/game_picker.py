@@ -37,6 +37,8 @@ def _why_nothing_is_heard(hearing: Hearing) -> str:
 
 
 class GamePicker(Page):
+    covered = _CARD
+
     def __init__(
         self,
         ui: UiContext,

@@ -17,7 +17,7 @@ _MOST_ROWS = 5
 
 
 class Home(Page):
-    heading_width = PURSE.left - BODY.left - 12
+    heading_width, covered = PURSE.left - BODY.left - 12, _STAND
 
     def __init__(
         self,

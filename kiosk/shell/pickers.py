@@ -15,6 +15,7 @@ from kiosk.packs.spelling import sort_key, unaccented
 from kiosk.packs.words import size_of
 from kiosk.session.store import Snapshot, Store
 from kiosk.session.visit import Visit
+from kiosk.shell.coins.news import preloading_labels
 from kiosk.storage.packs.library import Listing
 from kiosk.storage.pupils.players import Player
 from kiosk.ui import theme
@@ -28,6 +29,7 @@ from kiosk.ui.page import BODY, Action, Badge, Page
 _PLAYERS_A_PAGE, _PLAYERS_A_GROUP = 15, 33
 _PACKS_A_PAGE, _PACKS_A_GROUP = 8, 16
 _LONGEST_NAME_IN_A_LINE = 15
+_BUSY_TICKS = 12
 
 _SUBJECT_ICONS = {
     "subject_maths": ("math", "matem", "rechn", "geometr", "algebra"),
@@ -158,6 +160,7 @@ class PlayerPicker(Picker):
     ) -> None:
         """Without `sign_up` it picks an opponent: anybody `but` those who play already."""
         self._choose, self._sign_up, self._but = choose, sign_up, but
+        self._preloading = preloading_labels()
         _ = ui.translator
         super().__init__(
             ui,
@@ -166,6 +169,11 @@ class PlayerPicker(Picker):
             store,
             None,
         )
+
+    def act(self, pad: Input) -> None:
+        if self._sign_up and self.age > _BUSY_TICKS:
+            next(self._preloading, None)
+        super().act(pad)
 
     def groups(self, snapshot: Snapshot) -> list[Group]:
         _, players = self.ui.translator, [p for p in snapshot.players if p.id not in self._but]

@@ -10,6 +10,7 @@ from kiosk.engine import palette
 from kiosk.engine.fonts import preloading
 from kiosk.engine.motion import arc, ease_out, looping
 from kiosk.engine.particles import Particles, confetti
+from kiosk.engine.rehearsal import rehearse
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.api import Outcome
 from kiosk.shell.coins.amounts import draw_amount, spinning_coin
@@ -29,6 +30,7 @@ from kiosk.ui.prompt import PromptView, with_what_was_said
 from kiosk.ui.qr_code import qr_code
 
 _CARD = pygame.Rect(BODY.topleft, (404, BODY.height))
+_SCORE = pygame.Rect(_CARD.left + 140, _CARD.top + 60, 252, 38)
 _LOWER = pygame.Rect(_CARD.left + 12, _CARD.top + 146, _CARD.width - 24, 100)
 _PICTURE = pygame.Rect(_LOWER.right - 130, _LOWER.top + 6, 124, _LOWER.height - 12)
 _GUEST_NOTE = pygame.Rect(_CARD.right + 8, BODY.bottom - 42, BODY.width - _CARD.width - 8, 42)
@@ -37,7 +39,7 @@ _POINTS, _COINS = (
     Style(size=28, across=CENTRE, heavy=True),
     Style(palette.GOLD, 20, CENTRE, heavy=True),
 )
-_COUNT_TICKS = 70
+_COUNT_TICKS, _BUSY_TICKS = 70, 12
 _REVIEW_TICKS = 300
 _LINK_AFTER = 180
 _MUSIC_AFTER = 150
@@ -45,7 +47,7 @@ _MUSIC_AFTER = 150
 
 
 class Result(Page):
-    admits_teacher = True
+    admits_teacher, covered = True, _CARD
 
     def __init__(
         self,
@@ -70,13 +72,21 @@ class Result(Page):
         self.menu = Menu(ui, items, area, row_height=row_height)
         self._guard = Guard()
         self._confetti = Particles()
+        self._scraps = confetti(palette.GOLD, palette.CREAM, palette.CORAL, palette.SKY)
         self._painting = self._paint_ahead()
 
     def _paint_ahead(self) -> Iterator[None]:
         for style in (_POINTS, _COINS):
-            yield from preloading(style.size, digits, heavy=True, at_a_time=5)
+            yield from preloading(style.size, digits, heavy=True, at_a_time=10)
+        yield from rehearse(self._draw_first_counts, 3)
         if self.outcome.finished:
             yield from victory(self._avatar).paint()
+
+    def _draw_first_counts(self, canvas: pygame.Surface) -> None:
+        """Those of the frames in which the page also slides in, and the wipe opens."""
+        for age in range(1, _BUSY_TICKS):
+            self._draw_coins(canvas, age)
+            self._draw_score(canvas, age)
 
     def get_ready(self) -> None:
         super().get_ready()
@@ -97,8 +107,7 @@ class Result(Page):
         star, rest = divmod(self.age - _FIRST_STAR, _STAR_EVERY)
         if 0 <= star < outcome.stars and not rest:
             audio.play(sounds.STAR)
-            scraps = confetti(palette.GOLD, palette.CREAM, palette.CORAL, palette.SKY)
-            self._confetti.burst(scraps, self._star_at(star), 16, force=5)
+            self._confetti.burst(self._scraps, self._star_at(star), 16, force=5)
         if outcome.score and self.age < _COUNT_TICKS // 2 and self.age % 4 == 0:
             audio.play(sounds.COUNT)
         if self.age == _MUSIC_AFTER:
@@ -124,19 +133,16 @@ class Result(Page):
             victory(self._avatar).draw(canvas, feet, age)
         else:
             theme.standing(canvas, looping(avatar_frames(self._avatar, "idle"), age), feet)
-        self._draw_coins(canvas)
+        self._draw_coins(canvas, age)
         for n in range(3):
             since = age - _FIRST_STAR - n * _STAR_EVERY
             earned, (x, y) = n < outcome.stars and since >= 0, self._star_at(n)
             image = icon("big_star" if earned else "big_star_empty")
             theme.place(canvas, image, center=(x, y - round(12 * arc(since, 14)) * earned))
-        column = pygame.Rect(_CARD.left + 140, _CARD.top + 60, 252, 38)
-        if outcome.score is not None:
-            points = _("{score} points", score=round(outcome.score * ease_out(age, _COUNT_TICKS)))
-            write(canvas, points, column, _POINTS)
+        self._draw_score(canvas, age)
         if outcome.answers:
             tally = _("{right} of {answers} right", right=outcome.right, answers=outcome.answers)
-            box = (column.left, column.bottom, column.width, 20)
+            box = (_SCORE.left, _SCORE.bottom, _SCORE.width, 20)
             write(canvas, tally, box, Style(palette.MIST, across=CENTRE))
         if outcome.missed:
             remark = (_LOWER.left, _LOWER.top - 25, _LOWER.width, 22)
@@ -150,8 +156,14 @@ class Result(Page):
         self.menu.draw(canvas)
         self._confetti.draw(canvas)
 
-    def _draw_coins(self, canvas: pygame.Surface) -> None:
-        _, x, counted = self.ui.translator, _CARD.right - 36, ease_out(self.age, _COUNT_TICKS)
+    def _draw_score(self, canvas: pygame.Surface, age: int) -> None:
+        _, score = self.ui.translator, self.outcome.score
+        if score is not None:
+            points = _("{score} points", score=round(score * ease_out(age, _COUNT_TICKS)))
+            write(canvas, points, _SCORE, _POINTS)
+
+    def _draw_coins(self, canvas: pygame.Surface, age: int) -> None:
+        _, x, counted = self.ui.translator, _CARD.right - 36, ease_out(age, _COUNT_TICKS)
         for n, takings in enumerate(self._takings):
             amount = f"+{round(takings.coins * counted)}"
             if self._faces:
@@ -159,7 +171,7 @@ class Result(Page):
                 theme.place(canvas, self._faces[n], center=(x - 22, y))
                 draw_amount(canvas, amount, (x + 9, y), Style(palette.GOLD, 14, heavy=True))
             else:
-                theme.place(canvas, spinning_coin(self.age), center=(x, _CARD.top + 22))
+                theme.place(canvas, spinning_coin(age), center=(x, _CARD.top + 22))
                 box = (x - 28, _CARD.top + 33, 56, 26)
                 write(canvas, amount, box, _COINS)
         if self._tells_a_guest:

@@ -20,6 +20,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import AVATARS, avatar_frames
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
+from kiosk.ui.full_page import FullPage
 from kiosk.ui.keyboard import Keyboard, draw_field
 from kiosk.ui.keys import KeyPage, name_pages, nickname_pages
 from kiosk.ui.menu import Item, Menu
@@ -58,10 +59,8 @@ class AvatarPage(Page):
             theme.standing(canvas, looping(frames, self.age + index * 7, 14), (x, y - 16))
 
 
-class TypingPage(Page):
+class TypingPage(FullPage):
     """B deletes, and goes back once there is nothing left to delete."""
-
-    still = True
 
     def __init__(
         self,

@@ -10,7 +10,8 @@ from kiosk.base.controls import Button, Input, Inputs
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import ease_out
 from kiosk.engine.rehearsal import rehearse
-from kiosk.engine.scenes import HEIGHT, WIDTH
+from kiosk.engine.scenes import WIDTH
+from kiosk.engine.sprites import NOWHERE
 from kiosk.engine.text import RIGHT, Style, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_face
@@ -43,6 +44,8 @@ class Page(Screen):
     """A heading, a body that slides in, and button hints. B and Start go back."""
 
     heading_width = BODY.width - 4
+    covered = NOWHERE
+    """The place of a large panel. The backdrop is left out there, but for the cut corners."""
 
     def __init__(
         self, ui: UiContext, heading: str, back: Action, badge: Badge | None = None
@@ -91,27 +94,28 @@ class Page(Screen):
     def draw(self, canvas: pygame.Surface) -> None:
         clip = canvas.get_clip()
         canvas.set_clip(clip.clip(ABOVE_THE_FOOTER))
-        if shift := round(48 * (1 - ease_out(self.age, _SLIDE_TICKS))):
+        shift = round(48 * (1 - ease_out(self.age, _SLIDE_TICKS)))
+        hidden = self.covered and self.covered.move(shift, 0).inflate(-4, -4)
+        draw_menu_backdrop(canvas, self.age, hidden)
+        if shift and canvas.get_clip():
             self._draw_sliding(canvas, shift)
         else:
-            draw_menu_backdrop(canvas, self.age)
             self._draw_heading(canvas)
             self.draw_body(canvas)
         canvas.set_clip(clip)
         theme.footer(canvas, self.hints())
 
     def _draw_sliding(self, canvas: pygame.Surface, shift: int) -> None:
-        """The body is drawn in its place, over a backdrop that is too far left. Then both move.
+        """The body is drawn in its place, while the backdrop is rolled to the left.
 
         On a subsurface, SDL would encode every sprite anew in every frame.
         """
         clip = canvas.get_clip()
-        draw_menu_backdrop(canvas, self.age, left=-shift)
+        canvas.scroll(-shift, 0, pygame.SCROLL_REPEAT)
+        canvas.set_clip(clip.move_to(width=clip.width - shift))
         self.draw_body(canvas)
-        canvas.scroll(shift, 0)
-        canvas.set_clip(clip.clip(0, 0, shift, HEIGHT))
-        draw_menu_backdrop(canvas, self.age)
         canvas.set_clip(clip)
+        canvas.scroll(shift, 0, pygame.SCROLL_REPEAT)
         self._draw_heading(canvas)
 
     def _draw_heading(self, canvas: pygame.Surface) -> None:

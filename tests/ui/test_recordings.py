@@ -15,8 +15,10 @@ from kiosk.engine.text import Style, write
 from kiosk.games.practice.game import PRACTICE
 from kiosk.games.versus.game import VERSUS
 from kiosk.ui import theme
+from kiosk.ui.art.icons import icon
 from kiosk.ui.autoplay import AutoInput
 from kiosk.ui.forms.solution import SolutionPanel
+from kiosk.ui.menu import Item, Menu
 from tests import flags
 from tests.samples import CHOICES, SENTENCES, TYPED
 
@@ -117,3 +119,15 @@ def test_a_replay_follows_a_card_that_glides_up_while_its_text_scrolls():
             assert replayed == pixels_of(card)
             pictures.add(hash(replayed))
         assert (len(pictures) > 6) == (text != "short")
+
+
+def test_the_cards_of_a_menu_while_the_cursor_hops_through_them(room):
+    items = [
+        Item("Loudness", print, icon("play"), value="3", turn=print),
+        Item("A label that is much too long for its card " * 4, print, detail="More"),
+        Item("Ada", print, look="fox"),
+    ]
+    menu = Menu(room.cabinet.shell.ui, items, (20, 20, 400, 100))
+    for tick in range(200):
+        menu.move(0, int(tick in (20, 150, 170, 183)))
+        assert looks_as_if_drawn_anew(menu.draw), tick

@@ -1,13 +1,15 @@
 """The home page's tiles: what is due, what was won last time, and the next thing within reach."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from string import ascii_letters
 
 import pygame
 
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
+from kiosk.engine.fonts import preloading
 from kiosk.engine.motion import ease_out, looping
 from kiosk.engine.recording import Recording
 from kiosk.engine.text import CENTRE, Style, write
@@ -29,6 +31,11 @@ _SMALL = Style(palette.MIST, 12, CENTRE)
 
 _Tile = Callable[..., None]
 """Takes the canvas, and a `rect` and the `tick` by name."""
+
+
+def preloading_labels() -> Iterator[None]:
+    """Their font is closed when a game starts, and would stall the home page's second frame."""
+    return preloading(_LABEL.size, ascii_letters, heavy=_LABEL.heavy, at_a_time=1)
 
 
 def _line(rect: pygame.Rect, top: int, height: int = 18) -> pygame.Rect:

@@ -41,7 +41,7 @@ _FLIGHT_TICKS = 22
 
 
 class Wardrobe(Page):
-    heading_width = _STAND.width
+    heading_width, covered = _STAND.width, _STAND
 
     def __init__(self, ui: UiContext, badge: Badge, purse: Purse, back: Action) -> None:
         _ = ui.translator
@@ -49,6 +49,7 @@ class Wardrobe(Page):
         self._purse, self._avatar, self._coins = purse, bare(badge.avatar), purse.coins
         self.stand = Stand(_STAND, badge.name, badge.avatar)
         self.in_tabs, self._tabs = False, Recording()
+        self._note, self._captions = Recording(), Recording()
         self._purchase: Purchase | None = None
         self._stick, self._guard, self._confetti = Repeater(), Guard(), Particles()
         self._bought_at = self._refused_at = -_PARTY_TICKS
@@ -216,22 +217,26 @@ class Wardrobe(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         self.stand.draw(canvas, spotlight.VIOLET if self._celebrating else spotlight.BLUE)
         if not self._celebrating:
-            self._draw_note(canvas)
+            self._note.draw(canvas, (self._coins, self._purse.waiting), self._draw_note)
         if self._purchase:
             self._purchase.draw(canvas, self.age)
             return
         self.grid.draw(canvas, None if self.in_tabs else theme.FOCUS)
-        name, state, colour = self._caption()
-        theme.panel(canvas, _CAPTION, theme.GOOD if self._celebrating else theme.DARK)
-        box = pygame.Rect(_CAPTION.left + 12, _CAPTION.top + 6, 186, 28)
-        write(canvas, name, box, Style(size=18, heavy=True))
-        box.update(box.right + 10 + shiver(self.age - self._refused_at, 20, 5), box.top, 156, 28)
-        write(canvas, state, box, Style(colour, 15, RIGHT))
+        shake = shiver(self.age - self._refused_at, 20, 5)
+        key = self._tried, self.grid.worn, self._coins, self._celebrating, shake
+        self._captions.draw(canvas, key, partial(self._draw_caption, shake))
         if self._celebrating and self.age - self._bought_at >= _PAYING_TICKS:
             drop = round(12 * ease_out(self.age - self._bought_at - _PAYING_TICKS, 12))
             shout = Style(palette.GOLD, 28, CENTRE, heavy=True, outline=2)
             _ = self.ui.translator
             write(canvas, _("It’s yours!"), (_STAND.left, _STAND.top - 8 + drop, 216, 36), shout)
+
+    def _draw_caption(self, shake: int, canvas: pygame.Surface) -> None:
+        name, state, colour = self._caption()
+        theme.panel(canvas, _CAPTION, theme.GOOD if self._celebrating else theme.DARK)
+        box = pygame.Rect(_CAPTION.left + 12, _CAPTION.top + 6, 186, 28)
+        write(canvas, name, box, Style(size=18, heavy=True))
+        write(canvas, state, (box.right + 10 + shake, box.top, 156, 28), Style(colour, 15, RIGHT))
 
     def _draw_note(self, canvas: pygame.Surface) -> None:
         """Why the purse holds less than the pupil may expect."""

@@ -48,7 +48,7 @@ _INKS = {
 
 
 @cache
-def _panel() -> Snapshot:
+def _snapshot() -> Snapshot:
     """All charts share one, as only one is showing."""
     return Snapshot(BODY.size)
 
@@ -67,7 +67,7 @@ def _draw_mark(canvas: pygame.Surface, standing: Standing, box: pygame.Rect) -> 
 class Chart(FullPage):
     """Rows that up and down leaf through, a page at a time."""
 
-    pitch, head = 19, _HEAD
+    covered, pitch, head = BODY, 19, _HEAD
 
     def __init__(self, ui: UiContext, heading: str, rows: int, back: Action) -> None:
         super().__init__(ui, heading, back)
@@ -144,7 +144,7 @@ class VerdictChart(Chart):
         self._rows = len(self._lines)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _panel().draw(canvas, BODY, (self, self._first), self._paint)
+        _snapshot().draw(canvas, BODY, (self, self._first), self._paint)
         for _group, member, cell in self._cells():
             box = (cell.left + self._SCORE, cell.top, cell.width - self._SCORE, cell.height)
             write(canvas, member.name, box, Style(), self.age)
@@ -216,7 +216,7 @@ class ProgressChart(Chart):
         self._label_width = 170 if timed else 206
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _panel().draw(canvas, BODY, (self, self._first), self._paint)
+        _snapshot().draw(canvas, BODY, (self, self._first), self._paint)
         for row, top in self.shown():
             line = self._lines[row]
             _draw_mark(canvas, line.standing, pygame.Rect(_INNER.left, top, _MARK - 2, self.pitch))
@@ -296,7 +296,9 @@ class HeatMap(Chart):
         return range(first, min(len(self._figures.chapters), first + self._COLUMNS))
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _panel().draw(canvas, BODY, (self, self._first, self._topics(), self._mastery), self._paint)
+        _snapshot().draw(
+            canvas, BODY, (self, self._first, self._topics(), self._mastery), self._paint
+        )
         for n, topic in enumerate(self._topics()):
             style = Style(
                 palette.GOLD if topic == self._topic else palette.MIST, 12, CENTRE, heavy=True

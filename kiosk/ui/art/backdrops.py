@@ -9,6 +9,8 @@ from kiosk.engine import decoration
 from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.motion import steps
 from kiosk.engine.painting import WIDTH, Field, Layer, Point, jagged, land
+from kiosk.engine.scenes import SCREEN
+from kiosk.engine.sprites import NOWHERE, uncovered
 from kiosk.ui.art import scenery
 from kiosk.ui.art.ambience import Backdrop, cover, sail, swarm, twinkle
 from kiosk.ui.art.logo import logo
@@ -33,10 +35,13 @@ def draw_title_backdrop(canvas: pygame.Surface, tick: int) -> None:
     _title().draw(canvas, tick)
 
 
-def draw_menu_backdrop(canvas: pygame.Surface, tick: int, left: int = 0) -> None:
-    """Draw the night backdrop, which is dark enough for white text anywhere."""
+def draw_menu_backdrop(canvas: pygame.Surface, tick: int, hidden: pygame.Rect = NOWHERE) -> None:
+    """Draw the night backdrop, which is dark enough for white text anywhere.
+
+    The caller will cover the `hidden` part.
+    """
     tick = 0 if decoration.is_least() else steps(tick, _NIGHT_STEP) * _NIGHT_STEP
-    _menu().get().draw(canvas, tick, left=left)
+    _menu().get().draw_parts(canvas, tick, uncovered(SCREEN, hidden))
 
 
 def paint_menu_backdrop() -> Steps[Backdrop]:

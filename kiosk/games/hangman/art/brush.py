@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import cos, dist, pi, radians, sin
 
-from kiosk.engine.painting import DARKER, LIGHTER, Layer, Point
+from kiosk.engine.painting import DARKER, LIGHTER, Layer, Point, Swap
 from kiosk.ui.art.ambience import Placed
 
 STAGE = (120, 161)
 """The part of the screen that belongs to the figure, in art pixels."""
 
 GROUND = 150
+
+Rim = tuple[Swap, int, int]
+"""The arguments of `Layer.rim`."""
 
 
 def cut(layer: Layer) -> Placed:
@@ -40,10 +43,15 @@ def stroke(layer: Layer, ink: str, path: Sequence[Point], first: float, last: fl
             layer.oval(ink, x, y, radius)
 
 
-def lay(layer: Layer, part: Layer, outline: str, shade: int = 1) -> None:
-    """Put a flat part on a layer, lit from the top left, `shade` deep in shadow, and outlined."""
+def lay(layer: Layer, part: Layer, outline: str, shade: int = 1, rims: Sequence[Rim] = ()) -> None:
+    """Put a flat part on a layer, lit from the top left, `shade` deep in shadow, and outlined.
+
+    It gets its `rims` here because they are much quicker once it is cropped.
+    """
     area = part.bounds()
     part = part.part(area)
+    for rim in rims:
+        part.rim(*rim)
     if shade:
         part.rim(DARKER, shade, shade)
         part.rim(LIGHTER, -1, -1)

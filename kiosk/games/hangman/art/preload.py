@@ -22,8 +22,8 @@ def for_round(figure: str, look: str, keys: Iterator[None]) -> Iterator[object]:
 
 
 def _the_rest(look: str) -> Iterator[None]:
-    yield from fonts.preloading(15, digits, heavy=True, at_a_time=10)
-    yield from fonts.preloading(32, ascii_lowercase, at_a_time=13)
+    yield from fonts.preloading(15, digits, heavy=True, at_a_time=5)
+    yield from fonts.preloading(32, ascii_lowercase, at_a_time=9)
     for pose in ("cheer", "hurt", "beaten"):
         avatar_frames(look, pose)
         yield

@@ -41,6 +41,13 @@ def placed(step: int, mood: str, tick: int) -> Iterator[Placed]:
 
 @CACHES.keep
 def _sun(radius: int, blazing: bool, face: str, frame: int) -> pygame.Surface:
+    sun = _faceless(radius, blazing, frame).copy()
+    sun.put(stamp(f"sun {face}", SHEET), _SIDE // 2 - 9, _SIDE // 2 - 6)
+    return sun.sprite()
+
+
+@CACHES.keep_last(2)
+def _faceless(radius: int, blazing: bool, frame: int) -> Layer:
     middle = _SIDE // 2
     centre = (middle - 0.5, middle - 0.5)
     sun = Layer((_SIDE, _SIDE))
@@ -53,8 +60,7 @@ def _sun(radius: int, blazing: bool, face: str, frame: int) -> pygame.Surface:
             sun.polygon(ink, [(round(x), round(y)) for x, y in points])
     for ink, shift, inset in (("O", 0, 0), ("o", 0, 1), ("c", 1, 2), ("y", 0, 3)):
         sun.oval(ink, middle - shift, middle - shift, radius - inset)
-    sun.put(stamp(f"sun {face}", SHEET), middle - 9, middle - 6)
-    return sun.sprite()
+    return sun
 
 
 @CACHES.keep

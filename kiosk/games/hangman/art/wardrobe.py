@@ -31,8 +31,7 @@ def hat(layer: Layer, at: Point, degrees: int) -> None:
     felt = Layer(STAGE)
     for ink, outline in _HAT:
         felt.polygon(ink, turned(trace(outline), degrees, at))
-    felt.rim(("SN", "sS"), -1, -1)
-    lay(layer, felt, "#", 0)
+    lay(layer, felt, "#", 0, [(("SN", "sS"), -1, -1)])
     layer.centre(part("holly"), *turned([(6, -6)], degrees, at)[0])
 
 
@@ -72,7 +71,6 @@ def arm(layer: Layer, shoulder: Point, degrees: int, holds: str, side: int = 1) 
     if holds == "drink":
         for finger in ("20,-2 23,-7", "20,-2 27,-3", "20,-2 25,2"):
             twig.line("D", along(finger))
-    twig.rim(("D", "d"), 0, -1)
     x, y = hand = along("21,-2")[0]
     if holds == "fan":
         _fan(layer, hand, 0.2 - degrees / 300)
@@ -80,7 +78,7 @@ def arm(layer: Layer, shoulder: Point, degrees: int, holds: str, side: int = 1) 
         _parasol(layer, hand, -degrees // 3)
     elif holds == "flag":
         _flag(layer, hand, degrees)
-    lay(layer, twig, "K", 0)
+    lay(layer, twig, "K", 0, [(("D", "d"), 0, -1)])
     if holds == "mitten":
         layer.stand(part(holds).mirrored() if side > 0 else part(holds), x + side, y + 2)
     elif holds == "drink":
