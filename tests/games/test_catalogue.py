@@ -1,14 +1,18 @@
 import gc
 import weakref
 
-from kiosk.base.controls import Inputs
-from kiosk.engine.scenes import Scene, Stage
+import pygame
+
+from kiosk.base.controls import Button, Inputs
+from kiosk.engine.scenes import SCREEN, Scene, Stage
 from kiosk.games.catalogue import make_room_for
 from kiosk.games.island.art.sheets import thing
+from kiosk.games.island.art.trainers import trainer_frames
 from kiosk.games.island.game import ISLAND
 from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
 from kiosk.games.labrun.game import LAB_RUN
 from kiosk.ui.art.icons import icon
+from tests.samples import pack_text, trainer
 
 
 def test_a_games_art_is_kept_until_another_game_starts_and_shared_art_stays():
@@ -39,3 +43,14 @@ def test_memory_is_released_behind_the_wipe_in_ticks_in_which_nothing_is_painted
     assert (is_there(), game.steps) == (None, 0)
     stage.update(Inputs())
     assert game.steps == 1
+
+
+def test_a_locked_trainers_picture_is_not_kept_each_time_that_it_is_painted_anew(room):
+    """In a lesson of duels no other game starts, so nothing would ever release the copies."""
+    room.open_game(pack=room.stock(pack_text(trainer(1), trainer(2, name="Ole"))).key)
+    room.tap(Button.RIGHT)
+    shown = [weakref.ref(frame) for frame in trainer_frames(2, "idle")]
+    room.cabinet.draw(pygame.Surface(SCREEN.size))
+    assert "Beat Ida first." in room.screen
+    trainer_frames.cache_clear()  # as the poses of a duel do
+    assert not any(frame() for frame in shown)

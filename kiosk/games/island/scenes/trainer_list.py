@@ -86,9 +86,9 @@ class TrainerList(Screen):
     def draw(self, canvas: pygame.Surface) -> None:
         dwell = self.age - self._selected_at
         draw_arena(canvas, self._arena.get(), self.age, _CAMERA)
-        figure = looping(trainer_frames(self.trainer, "idle"), self.age)
+        figure = looping(frames := trainer_frames(self.trainer, "idle"), self.age)
         if not self._progress.is_unlocked(self.trainer):
-            figure = _unknown(figure)
+            figure = _unknown_figure(self.trainer, frames.index(figure))
         x = (
             TRAINER_X
             + round(40 * (1 - ease_out(dwell, 12)))
@@ -154,11 +154,19 @@ class TrainerList(Screen):
 
 
 def _face(trainer: int, progress: Progress) -> pygame.Surface:
-    face = trainer_face(trainer)
-    return face if progress.is_unlocked(trainer) else _unknown(face)
+    return (trainer_face if progress.is_unlocked(trainer) else _unknown_face)(trainer)
 
 
 @CACHES.keep
+def _unknown_face(trainer: int) -> pygame.Surface:
+    return _unknown(trainer_face(trainer))
+
+
+@CACHES.keep
+def _unknown_figure(trainer: int, frame: int) -> pygame.Surface:
+    return _unknown(trainer_frames(trainer, "idle")[frame])
+
+
 def _unknown(picture: pygame.Surface) -> pygame.Surface:
     """Darken the picture of a locked trainer until it can only just be made out."""
     return shadowed(picture, (palette.INK, palette.NIGHT, palette.SLATE))
