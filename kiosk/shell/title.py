@@ -13,11 +13,11 @@ from kiosk.engine import palette
 from kiosk.engine.layout import text_width
 from kiosk.engine.motion import arc, looping, wave
 from kiosk.engine.scenes import SCREEN, Scene
-from kiosk.engine.sprites import mirrored
+from kiosk.engine.sprites import enlarged, mirrored, packed
 from kiosk.engine.text import CENTRE, RIGHT, Style, write
 from kiosk.shell.title_wonders import Wonders
 from kiosk.ui import sounds, theme
-from kiosk.ui.art.avatars import avatar_frames
+from kiosk.ui.art.avatars import posed
 from kiosk.ui.art.backdrops import draw_title_backdrop, paint_menu_backdrop
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.logo import logo
@@ -48,8 +48,8 @@ _CHEER_EVERY = 100
 
 @cache
 def _hero(name: str, pose: str, *, on_the_right: bool) -> tuple[pygame.Surface, ...]:
-    frames = avatar_frames(name, pose)
-    return tuple(map(mirrored, frames)) if on_the_right else frames
+    frames = (mirrored(frame) if on_the_right else frame for frame in posed(name, pose))
+    return tuple(packed(enlarged(frame)) for frame in frames)
 
 
 def paint_ahead(canvas: pygame.Surface) -> Iterator[None]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pygame
 
 from kiosk.app.bench.baselines import ReferenceFrame, Stopwatch, peak_megabytes
-from kiosk.app.bench.tour import LOADING, Tour, switched_on
+from kiosk.app.bench.tour import ATTRACT, CORNER, LOADING, MENUS, Tour, switched_on
 from kiosk.app.cabinet import Cabinet
 from kiosk.engine.scenes import SCREEN
 from kiosk.games.catalogue import GAMES
@@ -21,6 +21,7 @@ from kiosk.ui.autoplay import Moves
 
 _REFERENCE_EVERY, _NEIGHBOURS = 40, 2
 _NOTHING = nullcontext()
+_PARTS = (*(game.id for game in GAMES), CLASS_QUIZ, MENUS, CORNER, ATTRACT, LOADING)
 
 
 class Times(NamedTuple):
@@ -102,18 +103,18 @@ def time_frames(
 
     As on the appliance, the data is on the disk, and a thread saves it.
     """
-    timer, parts = FrameTimer(), []
+    timer, parts = FrameTimer(), bytearray()  # a list would add a megabyte to what is measured
     with switched_on(folder, threaded=True) as cabinet:
         timer.warm_up(cabinet)
         tour = Tour(cabinet, most_ticks, most_seconds)
         for _ in tour.ticks(route(tour)):
             part = tour.part
             timer.frame(cabinet)
-            parts.append(LOADING if tour.part == LOADING else part)
+            parts.append(_PARTS.index(LOADING if tour.part == LOADING else part))
         megabytes = peak_megabytes()
     times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
     spent = in_reference_frames(timer.seconds, timer.references)
-    for part, drawn, time in zip(parts, timer.drawn, spent, strict=True):
-        times[part][not drawn].append(time)
+    for number, drawn, time in zip(parts, timer.drawn, spent, strict=True):
+        times[_PARTS[number]][not drawn].append(time)
     summaries = {part: summarise(*own) for part, own in times.items()}
     return Timing(median(timer.references), summaries, megabytes)

@@ -1,11 +1,11 @@
 """Pages of figures: the cabinet's activity, who needs help, progress bars, and the heat map."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from typing import NamedTuple
 
 import pygame
 
+from kiosk.base.caches import LEFTOVERS
 from kiosk.base.controls import Button, Input
 from kiosk.engine import palette
 from kiosk.engine.layout import text_width
@@ -47,7 +47,7 @@ _INKS = {
 }
 
 
-@cache
+@LEFTOVERS.keep
 def _snapshot() -> Snapshot:
     """All charts share one, as only one is showing."""
     return Snapshot(BODY.size)

@@ -33,7 +33,6 @@ _LOOKS = {
     Level.NOT_ASKED: (palette.INK, palette.STEEL),
 }
 """Face and ink."""
-_CACHED = CachedImage()
 
 
 def _paint_cell(canvas: pygame.Surface, box: pygame.Rect, level: Level | None, text: str) -> None:
@@ -74,7 +73,7 @@ class TimesGrid(FullPage):
         """`who` is 0 for the class, and counts the pupils from 1."""
         super().__init__(ui, "", back)
         self._tables, self._pupils = tables, pupils
-        self._stick = Repeater()
+        self._stick, self._picture = Repeater(), CachedImage()
         self._row = self._column = 0
         self._show(who)
 
@@ -151,7 +150,7 @@ class TimesGrid(FullPage):
         return pygame.Rect(left, top + (row - self._rows.start) * height, width - 1, height - 1)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
-        _CACHED.draw(canvas, BODY, (self, self._who, self._rows, self._columns), self._paint)
+        self._picture.draw(canvas, BODY, (self._who, self._rows, self._columns), self._paint)
         pygame.draw.rect(canvas, palette.WHITE, self._box(self._row, self._column).inflate(4, 4), 2)
         style = Style(palette.GOLD, 20, heavy=True)
         write(

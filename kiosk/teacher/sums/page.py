@@ -1,10 +1,10 @@
 """The page on which a pack of sums is chosen: a blackboard with samples, beside the choices."""
 
 from collections.abc import Callable
-from functools import cache
 
 import pygame
 
+from kiosk.base.caches import LEFTOVERS
 from kiosk.base.controls import Input
 from kiosk.engine import palette as p
 from kiosk.engine.sprites import SCALE, enlarged, solid
@@ -57,7 +57,7 @@ class SumsPage(FullPage):
         self.menu.draw(canvas)
 
 
-@cache
+@LEFTOVERS.keep
 def _blackboard() -> pygame.Surface:
     """A slate in a wooden frame, with chalk and a sponge on its ledge."""
     w, h = _BOARD.width // SCALE, _BOARD.height // SCALE

@@ -1,12 +1,13 @@
 """The pictures of the depot in which items are sorted. `depot.txt` has their parts."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from kiosk.base.caches import LEFTOVERS
 from kiosk.engine.painting import Layer
 from kiosk.engine.sprites import SCALE, sheet
 
@@ -39,13 +40,13 @@ def _widened(name: str, width: int) -> Layer:
     return whole
 
 
-@lru_cache(maxsize=8)
+@LEFTOVERS.keep_last(8)
 def mouth(width: int, colours: str) -> pygame.Surface:
     """The part of a bin that is behind its items."""
     return _widened("mouth", width // SCALE).swapped((BLUE, colours)).sprite()
 
 
-@lru_cache(maxsize=8)
+@LEFTOVERS.keep_last(8)
 def belly(size: tuple[int, int], colours: str, *, with_feet: bool) -> pygame.Surface:
     """The part of a bin that is in front of its items."""
     width, height = size[0] // SCALE, size[1] // SCALE
@@ -66,7 +67,7 @@ def belly(size: tuple[int, int], colours: str, *, with_feet: bool) -> pygame.Sur
     return whole.swapped((BLUE, colours)).sprite()
 
 
-@lru_cache(maxsize=2)
+@LEFTOVERS.keep_last(2)
 def belt(width: int, frame: int) -> pygame.Surface:
     whole, end = Layer((width // SCALE, BELT // SCALE)), _part("belt_end")
     whole.put(_part(f"belt_{frame}").tiled((whole.width - end.width, whole.height)))
@@ -78,7 +79,7 @@ def dust() -> Sequence[pygame.Surface]:
     return [sprite(f"dust_{n}") for n in range(4)]
 
 
-@lru_cache(maxsize=1)
+@LEFTOVERS.keep_last(1)
 def room(
     size: tuple[int, int], floor: int, shelf: tuple[int, int] | None, *, window: bool
 ) -> pygame.Surface:

@@ -10,7 +10,7 @@ import pygame
 from kiosk.engine.incremental import Steps
 from kiosk.engine.motion import arc
 from kiosk.engine.scenes import WIDTH
-from kiosk.engine.sprites import SCALE, enlarged, mirrored
+from kiosk.engine.sprites import SCALE, enlarged, mirrored, packed
 from kiosk.ui.art.avatars import posed
 from kiosk.ui.art.wardrobe.victory import Victory, has_pose
 
@@ -90,7 +90,7 @@ class Crowd:
             for pose in _POSES:
                 if (avatar, left, pose) not in self._frames:
                     frames = [mirrored(f) if left else f for f in posed(avatar, pose)]
-                    self._frames[avatar, left, pose] = [enlarged(f, scale) for f in frames]
+                    self._frames[avatar, left, pose] = [packed(enlarged(f, scale)) for f in frames]
                     yield
         figures = chain.from_iterable(own.paint() for own in self._victories.values())
         yield from islice(figures, 0, None, _FIGURES_A_STEP)

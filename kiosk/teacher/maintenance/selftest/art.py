@@ -1,11 +1,11 @@
 """The self-test's pictures. `art.txt` has its sprites."""
 
-from functools import cache
 from pathlib import Path
 
 import pygame
 from pygame.typing import RectLike
 
+from kiosk.base.caches import LEFTOVERS
 from kiosk.engine.motion import looping
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import SCALE, enlarged, from_grid, sheet
@@ -35,7 +35,7 @@ TONES = {
 }
 
 
-@cache
+@LEFTOVERS.keep
 def picture(name: str, scale: int = SCALE) -> pygame.Surface:
     return enlarged(from_grid(sheet(_SHEET)[name]), scale)
 

@@ -1,10 +1,10 @@
 """The picture of each thing for a tile in the wardrobe."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 
+from kiosk.base.caches import LEFTOVERS
 from kiosk.engine.sprites import SCALE, blank, enlarged
 from kiosk.learning.wardrobe import Slot, Thing, bare, dressed, worn_in
 from kiosk.ui.art.avatars import Frame, half_size_face, posed
@@ -26,7 +26,7 @@ _MOMENTS = {
 }
 
 
-@lru_cache(maxsize=32)
+@LEFTOVERS.keep_last(32)
 def thing_picture(thing: Thing, look: str) -> pygame.Surface:
     """A 64×64 picture of a thing on the look's avatar, without whatever else it wears."""
     return _PAINTERS[thing.slot](dressed(bare(look), [thing.id]))

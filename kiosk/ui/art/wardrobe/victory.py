@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from kiosk.base.caches import LEFTOVERS
 from kiosk.engine.incremental import Steps
 from kiosk.engine.painting import DARKER, LIGHTER
 from kiosk.engine.palette import LETTERS
@@ -153,7 +154,7 @@ def _cropped(picture: pygame.Surface, scale: int, below: int = 0) -> _Sprite:
     return enlarged(picture.subsurface(box), scale), corner
 
 
-@lru_cache(maxsize=96)
+@LEFTOVERS.keep_last(96)
 def _prop(name: str, turn: int, scale: int, skin: str, *, flipped: bool) -> _Sprite:
     tones = dict(zip("smw", skin, strict=True)) if skin else None
     picture = _turned(from_grid(sheet(_SHEET)[name], tones), turn)
