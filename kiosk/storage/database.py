@@ -281,7 +281,11 @@ class Database:
 
 def _connection(file: Path | str) -> closing[sqlite3.Connection]:
     connection = sqlite3.connect(
-        file, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        file,
+        timeout=BUSY_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        cached_statements=40,  # each takes 5 KB
     )
     connection.execute("PRAGMA temp_store = MEMORY")  # the cabinet's /tmp is small
     return closing(connection)

@@ -9,6 +9,7 @@ from kiosk.engine.scenes import Scene
 from kiosk.games.api import Game, NextAction, Outcome, Play
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art.zones import Zone
+from kiosk.games.labrun.art.zones.parallax import forget_walls
 from kiosk.games.labrun.autoplay import autoplay
 from kiosk.games.labrun.rules import words
 from kiosk.games.labrun.rules.report_words import LabRunWords
@@ -77,6 +78,7 @@ class LabRun:
         return BoardPage(play.ui, heading, titled, BOARD_SIZE, back, scene.round_id, offered)
 
     def _show_result(self, scene: RunScene, boards: Sequence[Board]) -> None:
+        forget_walls()
         _, tally = self._play.ui.translator, scene.run.tally
         page = partial(self._top_ten, scene, boards)
         outcome = Outcome(

@@ -10,6 +10,7 @@ import pytest
 from kiosk.base import settings
 from kiosk.base.controls import Button
 from kiosk.base.languages import LANGUAGES
+from kiosk.games.labrun.art.zones import parallax
 from kiosk.games.labrun.autoplay import vacuum_bubble
 from kiosk.games.labrun.game import LAB_RUN
 from kiosk.games.labrun.rules.level import FLOOR, FLOOR_ROW
@@ -24,6 +25,7 @@ from kiosk.games.labrun.sound import effects, tunes
 from kiosk.learning.record import Box
 from kiosk.storage.preferences import store_setting
 from kiosk.storage.pupils.history import History
+from tests.classroom import written_by
 from tests.games.labrun.bench import Bench
 from tests.samples import ANIMALS, CHOICES, TYPED, pack_text, trainer
 from tests.sweep import longest_pack, shows, sweep
@@ -129,6 +131,14 @@ def test_the_verdict_the_stars_and_a_medal_follow_the_answers(room, respond, rig
     assert (outcome.right, outcome.answers) == (right, 10)
     assert (outcome.headline, outcome.stars, outcome.finished) == (verdict, stars, right == 10)
     assert medals == (["quiz", "boss", "gear", "pump"] if right else ["boss", "gear", "pump"])
+
+
+def test_the_walls_are_released_after_a_run(room):
+    start(room, ANIMALS)
+    written_by(room.cabinet.draw)
+    assert parallax._wall.cache_info().currsize
+    reach_the_exit(room, respond=None)
+    assert not parallax._wall.cache_info().currsize
 
 
 def test_a_word_list_saves_the_lab_by_running_and_offers_no_quiz_medal(room):

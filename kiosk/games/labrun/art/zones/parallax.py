@@ -74,6 +74,11 @@ def _wall(plane: Plane) -> pygame.Surface:
     return wall
 
 
+def forget_walls() -> None:
+    """For when a run is over. The next one begins with another wall anyway."""
+    _wall.cache_clear()  # type: ignore[attr-defined]
+
+
 def prepared(plane: Plane, percent: int, opaque: bool) -> Generator[None, None, Strip]:
     picture: Callable[[], pygame.Surface] = partial(_wall, plane)
     if not opaque:
