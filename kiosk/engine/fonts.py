@@ -108,4 +108,5 @@ def preload_common() -> Iterator[None]:
         for heavy, size in _USUAL:
             font(glyphs, size, heavy=heavy)
             yield
-            yield from preloading(size, glyphs, heavy=heavy, at_a_time=1)
+            for _ in preloading(size, glyphs, heavy=heavy, at_a_time=1):
+                yield from [None] * (size // 25 + 1)  # a banner's glyph counts as two steps

@@ -16,8 +16,8 @@ from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import Blit, flood
 
-Scrolling = Callable[[int], list[Blit]]
-"""Gives the blits of a text that scrolls, at a tick."""
+Moving = Callable[[int], list[Blit]]
+"""Gives the blits of a part that moves by itself, such as a text that scrolls, at a tick."""
 
 
 class _Recorder(pygame.Surface):
@@ -27,7 +27,7 @@ class _Recorder(pygame.Surface):
         super().__init__(SCREEN.size, depth=8)
         self.set_clip((0, 0, 0, 0))
         self.noted: list[Any] = []
-        self.scrolling: list[Scrolling] | None = None
+        self.moving: list[Moving] | None = None
         self.is_spoilt, self.is_whole = False, True
 
     def blit(self, *arguments: Any) -> Any:
@@ -51,10 +51,10 @@ def forbid_replay(canvas: pygame.Surface) -> None:
         canvas.is_spoilt = True
 
 
-def draw_scrolling(canvas: pygame.Surface, blits_at: Scrolling, tick: int) -> None:
+def draw_moving(canvas: pygame.Surface, blits_at: Moving, tick: int) -> None:
     """A recording that is told the tick replays the rest, and keeps this moving on top of it."""
-    if isinstance(canvas, _Recorder) and canvas.scrolling is not None:
-        canvas.scrolling.append(blits_at)
+    if isinstance(canvas, _Recorder) and canvas.moving is not None:
+        canvas.moving.append(blits_at)
     else:
         forbid_replay(canvas)
         canvas.blits(blits_at(tick), False)
@@ -75,13 +75,13 @@ class Recording:
     def __init__(self) -> None:
         self._key: Hashable = None
         self._blits: list[Any] | None = None
-        self._scrolling: list[Scrolling] = []
-        self._top = 0
+        self._moving: list[Moving] = []
+        self._top = self._recorded_top = 0
 
     @property
     def is_replayed(self) -> bool:
         """Whether nothing in the last drawing changes by itself."""
-        return self._blits is not None and self._key is not None and not self._scrolling
+        return self._blits is not None and self._key is not None and not self._moving
 
     def draw(
         self,
@@ -91,25 +91,28 @@ class Recording:
         tick: int | None = None,
         top: int = 0,
     ) -> None:
-        """`tick` is that of all its texts. If it moves up or down as a whole, give its `top`."""
+        """`tick` is that of all its moving parts. If it moves up or down as a whole, give its `top`."""
         if type(canvas) in (Rehearsal, _Recorder):
             paint(canvas)
             return
-        if (key := (key, repaints())) != self._key or (top != self._top and self._scrolling):
+        if (key := (key, repaints())) != self._key:
             recorder = _recorder()
             recorder.noted, recorder.is_spoilt, recorder.is_whole = [], False, True
-            recorder.scrolling = None if tick is None else []
+            recorder.moving = None if tick is None else []
             paint(recorder)
             self._key = key if recorder.is_whole else None
             self._blits = None if recorder.is_spoilt else recorder.noted
-            self._scrolling, self._top = recorder.scrolling or [], top
-            recorder.noted, recorder.scrolling = [], None
+            self._moving, self._top, self._recorded_top = recorder.moving or [], top, top
+            recorder.noted, recorder.moving = [], None
         if self._blits is None:
             paint(canvas)
             return
-        if down := top - self._top:
-            self._top = top
-            self._blits = [(b[0], (b[1][0], b[1][1] + down), *b[2:]) for b in self._blits]
+        if top != self._top:
+            self._blits, self._top = _lowered(self._blits, top - self._top), top
         canvas.blits(self._blits, False)
-        for blits_at in self._scrolling:
-            canvas.blits(blits_at(tick or 0), False)
+        for blits_at in self._moving:
+            canvas.blits(_lowered(blits_at(tick or 0), top - self._recorded_top), False)
+
+
+def _lowered(blits: list[Any], down: int) -> list[Any]:
+    return [(b[0], (b[1][0], b[1][1] + down), *b[2:]) for b in blits] if down else blits

@@ -14,7 +14,7 @@ from kiosk.engine.mixed_layout import UNLIMITED, is_mixed
 from kiosk.engine.mixed_line import MixedLine
 from kiosk.engine.motion import ease_out, steps
 from kiosk.engine.palette import GOLD, INK, STEEL, WHITE, Colour
-from kiosk.engine.recording import draw_scrolling, forbid_replay
+from kiosk.engine.recording import draw_moving, forbid_replay
 from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.sprites import Blit, band_of
 
@@ -121,7 +121,7 @@ class Block:
             return 0, 0
         if not (marks or at_end) and revealed is None:
             if self.hidden_lines:
-                draw_scrolling(canvas, self._scrolling, tick)
+                draw_moving(canvas, self._scrolling, tick)
             else:
                 canvas.blits(self._blits or self.at_rest(), False)
             return 0, 0

@@ -171,7 +171,7 @@ class PlayerPicker(Picker):
         )
 
     def act(self, pad: Input) -> None:
-        if self._sign_up and self.age > _BUSY_TICKS:
+        if self._sign_up and self.age > _BUSY_TICKS and self.age % 2:
             next(self._preloading, None)
         super().act(pad)
 

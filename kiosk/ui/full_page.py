@@ -11,11 +11,11 @@ from kiosk.ui import theme
 from kiosk.ui.art.backdrops import draw_menu_backdrop
 from kiosk.ui.page import Page
 
-_SETTING_TICKS = 6
+_SETTING_TICKS = 4
 
 
 class FullPage(Page):
-    """The heading shows at once. The body slides in a tenth of a second later, or at a press."""
+    """The heading shows at once. The body slides in four ticks later, or at a press."""
 
     still = True
     _setting: Iterator[None] | None = None

@@ -11,9 +11,9 @@ from kiosk.base.controls import Button, Input
 from kiosk.engine import stillness
 from kiosk.engine.motion import arc, wave
 from kiosk.engine.palette import STEEL
-from kiosk.engine.recording import Recording
+from kiosk.engine.recording import Recording, draw_moving
 from kiosk.engine.rehearsal import Rehearsal, rehearse
-from kiosk.engine.sprites import blank
+from kiosk.engine.sprites import Blit, blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_face
@@ -24,7 +24,7 @@ from kiosk.ui.input_filters import Repeater, pointed_at
 
 GAP = 4
 _SCROLL_REACH = 16
-_QUIET_TICKS, _REHEARSAL_TICKS = 14, 4
+_QUIET_TICKS, _REHEARSAL_TICKS = 26, 4
 _ICON_ROOM, _SIDE_PADDING, _TOP_PADDING = 32, 8, 3
 _LOOKS_A_TICK = 3
 """A whole page of new faces and name frames would take too long for one frame."""
@@ -91,6 +91,8 @@ class Menu:
         self._dwell += 1
         self.age += 1
         self._prepare_next_move()
+        if not (dx or dy) and self.index < len(self.items):
+            return
         if dx and not dy and self.items and (turn := self._turns(self.index)):
             self._ui.audio.play(sounds.MOVE)
             turn(dx)
@@ -139,8 +141,10 @@ class Menu:
         self._area.top = top
 
     def pointed_at(self, pad: Input) -> int | None:
+        if not pad.pointer:
+            return None
         shown = self._shown()
-        hit = pointed_at([self.rect(index) for index in shown], pad) if pad.pointer else None
+        hit = pointed_at([self.rect(index) for index in shown], pad)
         return None if hit is None else shown[hit]
 
     def page(self, pad: Input) -> None:
@@ -153,6 +157,8 @@ class Menu:
             self._ui.audio.play(sounds.MOVE)
 
     def act(self, pad: Input) -> None:
+        if not (pad.pointer or pad.pressed):
+            return
         self.page(pad)
         hit = self.pointed_at(pad)
         if hit is not None:
@@ -232,7 +238,7 @@ class Menu:
     def _draw_chosen_card(self, canvas: pygame.Surface, tone: theme.Tone) -> None:
         index, tick = self.index, self._dwell
         rect = self.rect(index).move(0, -round(3 * arc(tick, 8)))
-        key = index, tone, self._card_key(index, tick), _bob(self.items[index], tone, tick)
+        key = index, tone, self._card_key(index, tick)
         paint = partial(self._draw_card, index=index, rect=rect, tone=tone, tick=tick)
         self._chosen_card.draw(canvas, key, paint, tick, rect.top)
 
@@ -248,9 +254,12 @@ class Menu:
         if item.look:
             picture = avatar_face(look) if look else _face_to_come(canvas, item.look)
         if picture:
-            bob = _bob(item, tone, tick)
             room = max(picture.width, _ICON_ROOM if rect.height >= _ICON_ROOM + 12 else 0)
-            theme.place(canvas, picture, center=(rect.left + 6 + room // 2, rect.centery + bob))
+            place = picture.get_rect(center=(rect.left + 6 + room // 2, rect.centery))
+            if tone is theme.FOCUS:
+                draw_moving(canvas, partial(_bobbing, picture, place), tick)
+            else:
+                canvas.blit(picture, place)
             box.width -= room + 2
             box.right = rect.right - 6
         if item.value or self._turns(index):
@@ -273,8 +282,8 @@ class Menu:
         draw_name(canvas, item.label, look, box, Style(tone.text), tick)
 
 
-def _bob(item: Item, tone: theme.Tone, tick: int) -> int:
-    return wave(tick, 50, 1.4) if tone is theme.FOCUS and (item.picture or item.look) else 0
+def _bobbing(picture: pygame.Surface, place: pygame.Rect, tick: int) -> list[Blit]:
+    return [(picture, (place.x, place.y + wave(tick, 50, 1.4)), picture.get_rect())]
 
 
 def _face_to_come(canvas: pygame.Surface, look: str) -> pygame.Surface:

@@ -106,16 +106,15 @@ class Page(Screen):
         theme.footer(canvas, self.hints())
 
     def _draw_sliding(self, canvas: pygame.Surface, shift: int) -> None:
-        """The body is drawn in its place, while the backdrop is rolled to the left.
+        """The body is drawn in its place, while the backdrop is moved to the left.
 
         On a subsurface, SDL would encode every sprite anew in every frame.
         """
-        clip = canvas.get_clip()
-        canvas.scroll(-shift, 0, pygame.SCROLL_REPEAT)
-        canvas.set_clip(clip.move_to(width=clip.width - shift))
+        left_edge = canvas.subsurface(ABOVE_THE_FOOTER.move_to(width=shift)).copy()
+        canvas.scroll(-shift, 0)
         self.draw_body(canvas)
-        canvas.set_clip(clip)
-        canvas.scroll(shift, 0, pygame.SCROLL_REPEAT)
+        canvas.scroll(shift, 0)
+        canvas.blit(left_edge, (0, 0))
         self._draw_heading(canvas)
 
     def _draw_heading(self, canvas: pygame.Surface) -> None:

@@ -6,7 +6,7 @@ import pygame
 
 from kiosk.base.caches import LEFTOVERS
 from kiosk.engine import palette as p
-from kiosk.engine.sprites import CLEAR, SCALE, blank, enlarged, mirrored
+from kiosk.engine.sprites import SCALE, enlarged, mirrored
 from kiosk.ui import theme
 from kiosk.ui.art.avatars import avatar_frames
 
@@ -50,8 +50,6 @@ def _spotlight(size: tuple[int, int], glows: tuple[Glow, ...]) -> pygame.Surface
         inside.fill(p.NIGHT, (0, floor, width, _FLOOR))
         inside.fill(p.SLATE, (0, floor, width, _FLOOR - 5))
         inside.fill(bright, (0, floor, width, 1))
-    picture = blank(size)
-    theme.panel(picture, picture.get_rect())
+    picture = theme.panel_picture(*size)
     picture.blit(enlarged(inside), (4, 4))
-    picture.set_colorkey(CLEAR, pygame.RLEACCEL)
     return picture

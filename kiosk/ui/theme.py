@@ -65,7 +65,10 @@ def preloading_panels() -> Iterator[None]:
 @lru_cache(maxsize=16)
 def _panels(tone: Tone) -> tuple[pygame.Surface, pygame.Surface]:
     """A wide one and a tall one."""
-    wide, tall = _panel(WIDTH + _RIM, _LOW_PANEL, tone), _panel(2 * _RIM, HEIGHT + _RIM, tone)
+    wide, tall = (
+        panel_picture(WIDTH + _RIM, _LOW_PANEL, tone),
+        panel_picture(2 * _RIM, HEIGHT + _RIM, tone),
+    )
     return packed(wide), packed(tall)
 
 
@@ -86,7 +89,8 @@ def _panel_pieces(x: int, y: int, width: int, height: int, tone: Tone) -> list[B
     ]
 
 
-def _panel(w: int, h: int, tone: Tone) -> pygame.Surface:
+def panel_picture(w: int, h: int, tone: Tone = DARK) -> pygame.Surface:
+    """A new surface. `panel` is slow on any surface but the screen."""
     surface = blank((w, h))
     for colour, part in (
         (p.INK, (2, 0, w - 4, h)),

@@ -56,6 +56,8 @@ class ThingGrid(Menu):
 
     def paint_row(self) -> None:
         """Paint the next missing pictures, since all at once would take too long for a frame."""
+        if len(self._pictures) == len(self.things):
+            return
         for index in [n for n in self._shown() if n not in self._pictures][: self.columns]:
             self._pictures[index] = thing_picture(self.things[index], self._avatar)
 

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from string import ascii_letters
+from string import ascii_lowercase
 
 import pygame
 
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
-from kiosk.engine.fonts import preloading
+from kiosk.engine.fonts import font, preloading
 from kiosk.engine.motion import ease_out, looping
 from kiosk.engine.recording import Recording
 from kiosk.engine.text import CENTRE, Style, write
@@ -35,7 +35,9 @@ _Tile = Callable[..., None]
 
 def preloading_labels() -> Iterator[None]:
     """Their font is closed when a game starts, and would stall the home page's second frame."""
-    return preloading(_LABEL.size, ascii_letters, heavy=_LABEL.heavy, at_a_time=1)
+    font("", _LABEL.size, heavy=_LABEL.heavy)
+    yield
+    yield from preloading(_LABEL.size, ascii_lowercase, heavy=_LABEL.heavy, at_a_time=1)
 
 
 def _line(rect: pygame.Rect, top: int, height: int = 18) -> pygame.Rect:

@@ -34,6 +34,7 @@ class Stand:
         """The hero hops into another look."""
         if (wanted := (look, _FAR if far else _NEAR)) != (self.look, self._scale):
             (self.look, self._scale), self._dressed_at = wanted, self._tick
+            self._small: dict[Frame, pygame.Surface] = {}
             self._idle: dict[Frame, pygame.Surface] = {}
             self._victory: Victory | None = None
             self._painting = self._paint_ahead()
@@ -50,7 +51,7 @@ class Stand:
 
     def update(self) -> None:
         self._tick += 1
-        if self._tick >= _BUSY_TICKS:
+        if self._tick >= _BUSY_TICKS and self._tick % 2:  # the poses change in even ticks
             next(self._painting, None)
         victory = self._victory
         if victory and not self._for_ever and self._tick - self._began >= max(96, victory.ticks):
@@ -58,20 +59,26 @@ class Stand:
 
     def _paint_ahead(self) -> Iterator[None]:
         if self._victory:
-            yield from self._victory.paint()
+            yield from self._victory.paint_in_small_steps()
+        if not self._small:
+            self._compose()
+            yield
         coming = self._tick // _BREATH_TICKS % len(IDLE)
         for frame in IDLE[coming:] + IDLE[:coming]:
             if frame not in self._idle:
-                (figure,) = posed(self.look, [frame])
+                figure = self._figure(frame)
                 yield
-                self._idle[frame] = enlarged(figure, self._scale)
-                yield
-                packed(self._idle[frame])
+                packed(figure)
                 yield
 
-    def _breathing(self) -> pygame.Surface:
-        if (frame := looping(IDLE, self._tick, _BREATH_TICKS)) not in self._idle:
-            self._idle[frame] = enlarged(posed(self.look, [frame])[0], self._scale)
+    def _compose(self) -> None:
+        """All frames at once, since they share their parts."""
+        self._small = self._small or dict(zip(IDLE, posed(self.look, IDLE), strict=True))
+
+    def _figure(self, frame: Frame) -> pygame.Surface:
+        if frame not in self._idle:
+            self._compose()
+            self._idle[frame] = enlarged(self._small[frame], self._scale)
         return self._idle[frame]
 
     def draw(self, canvas: pygame.Surface, glow: spotlight.Glow = spotlight.BLUE) -> None:
@@ -86,7 +93,7 @@ class Stand:
             victory.draw(canvas, feet, tick - self._began)
         else:
             hop = round(12 * arc(tick - self._dressed_at, _HOP_TICKS))
-            theme.standing(canvas, self._breathing(), feet, hop)
+            theme.standing(canvas, self._figure(looping(IDLE, tick, _BREATH_TICKS)), feet, hop)
         canvas.set_clip(clip)
         plate = (rect.left + 8, rect.bottom - 38, rect.width - 16, 34)
         draw_name(canvas, self._name, self.look, plate, _NAME, tick)

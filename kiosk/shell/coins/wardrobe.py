@@ -103,6 +103,15 @@ class Wardrobe(Page):
 
     def _browse(self, pad: Input) -> None:
         grid, (dx, dy) = self.grid, self._stick.step(pad)
+        if dx or dy or pad.pressed or pad.pointer:
+            self._steer(pad, dx, dy)
+        elif not self.in_tabs:
+            grid.move(0, 0)
+        if not self._try_on():
+            self.grid.paint_row()
+
+    def _steer(self, pad: Input, dx: int, dy: int) -> None:
+        grid = self.grid
         tab, tile = pointed_at(_TABS, pad), grid.pointed_at(pad)
         at_the_edge = grid.neighbour(grid.index, dx, dy) == grid.index
         if tab is not None:
@@ -122,8 +131,6 @@ class Wardrobe(Page):
         else:
             grid.move(dx, dy)
             grid.act(pad)
-        if not self._try_on():
-            self.grid.paint_row()
 
     def _try_on(self) -> bool:
         """Show the thing under the cursor on the hero. Returns whether that has changed."""

@@ -13,7 +13,7 @@ import pygame
 from kiosk.base.controls import Button, Input
 from kiosk.engine import palette
 from kiosk.engine.motion import shiver, wave
-from kiosk.engine.text import CENTRE, TOP, Style, write
+from kiosk.engine.text import CENTRE, TOP, Style, lettering, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
@@ -31,6 +31,7 @@ _BOXES = [
     pygame.Rect(0, 0, 124, 64).move_to(center=(_CENTRE[0] + dx, _CENTRE[1] + dy))
     for dx, dy in ((0, -88), (120, 0), (0, 88), (-120, 0))
 ]
+_DIGIT, _DIGIT_PITCH = Style(size=28, heavy=True), 28
 _ARROWS = (
     ("arrow_up", 0, -38),
     ("arrow_right", 42, 0),
@@ -48,6 +49,13 @@ def shuffled_table(rng: Random) -> dict[tuple[int, int], str]:
     rows, columns = rng.sample(range(4), 4), rng.sample(range(4), 4)
     digits = rng.sample("0123456789", 10)
     return {(rows[r], columns[c]): digit for (r, c), digit in zip(cells, digits, strict=True)}
+
+
+def _draw_digits(canvas: pygame.Surface, digits: Sequence[str], box: pygame.Rect) -> None:
+    """One by one, since each push makes new rows of them."""
+    for n, digit in enumerate(digits):
+        x = box.centerx + (2 * n + 1 - len(digits)) * _DIGIT_PITCH // 2
+        theme.place(canvas, lettering(digit, _DIGIT), center=(x, box.centery))
 
 
 class PinPad(FullPage):
@@ -202,7 +210,7 @@ class PinPad(FullPage):
         for rect, digits, (arrow, dx, dy) in zip(_BOXES, self.boxes, _ARROWS, strict=True):
             theme.panel(canvas, rect, tone)
             if ready:
-                write(canvas, "  ".join(digits), rect, Style(size=28, across=CENTRE, heavy=True))
+                _draw_digits(canvas, digits, rect)
             if ready or (arrow == "arrow_up" and not self.blocked):
                 bob = 0 if ready else wave(self.age, 40, 3)
                 theme.place(canvas, icon(arrow), center=(_CENTRE[0] + dx, _CENTRE[1] + dy + bob))

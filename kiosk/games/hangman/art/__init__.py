@@ -24,7 +24,7 @@ _SCRAPS = {"snowman": snowman.scraps, "gallows": gallows.scraps}
 _LANDSCAPES = {"snowman": garden.paint, "gallows": hill.paint}
 _ICONS = Path(__file__).with_name("icons.txt")
 _MOODS = ("fright", "idle", "cheer")
-_PIXELS_A_STEP = 62_000
+_PIXELS_A_STEP = 61_000
 _SAMPLE_TICKS = (0, 24, 40, 89, 192, 370, 465, 673)
 """Drawing a figure at these ticks shows every frame of every animation."""
 

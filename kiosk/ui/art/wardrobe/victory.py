@@ -55,6 +55,16 @@ class Victory:
             if is_new:
                 yield
 
+    def paint_in_small_steps(self) -> Steps[None]:
+        """Like `paint`, for frames in which a screen is in use."""
+        for beat in self._beats:
+            if beat.figure not in self._figures:
+                self._figure(beat.figure)
+                yield
+            for prop in beat.props:
+                self._prop(prop)
+                yield
+
     def draw(
         self, canvas: pygame.Surface, feet: tuple[int, int], tick: int, *, shadow: bool = True
     ) -> None:
