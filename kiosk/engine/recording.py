@@ -91,7 +91,7 @@ class Recording:
         tick: int | None = None,
         top: int = 0,
     ) -> None:
-        """`tick` is that of all its moving parts. If it moves up or down as a whole, give its `top`."""
+        """`tick` is for its moving parts. If it moves up or down as a whole, give its `top`."""
         if type(canvas) in (Rehearsal, _Recorder):
             paint(canvas)
             return

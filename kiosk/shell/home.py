@@ -47,4 +47,5 @@ class Home(Page):
         self.menu.draw(canvas)
         if self._news:
             self._news.draw(canvas, self.age)
+        if self._news and self.age:  # the first frame has enough to paint
             draw_purse(canvas, self._news.coins, self.age)

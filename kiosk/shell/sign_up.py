@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from kiosk.base.controls import Input
-from kiosk.engine import palette
+from kiosk.engine import palette, stillness
 from kiosk.engine.motion import looping
 from kiosk.engine.scenes import Stage
 from kiosk.engine.text import CENTRE, TOP, Style, write
@@ -31,6 +31,8 @@ _BESIDE = pygame.Rect(
     _PORTRAIT.right + 12, BODY.top, BODY.width - _PORTRAIT.width - 12, BODY.height
 )
 _NOTE = pygame.Rect(_PORTRAIT.left + 12, 222, _PORTRAIT.width - 24, 82)
+_HEROES_A_TICK = 3
+"""All twelve at once would stall the page's first frame."""
 
 
 def _draw_portrait(canvas: pygame.Surface, avatar: str, tick: int) -> None:
@@ -53,7 +55,9 @@ class AvatarPage(Page):
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         self.menu.draw(canvas)
-        for index, avatar in enumerate(AVATARS):
+        if (painted := _HEROES_A_TICK * (self.age + 1)) < len(AVATARS):
+            stillness.changes_in(1)
+        for index, avatar in enumerate(AVATARS[:painted]):
             frames = avatar_frames(avatar, "cheer" if index == self.menu.index else "idle")
             x, y = self.menu.rect(index).midbottom
             theme.standing(canvas, looping(frames, self.age + index * 7, 14), (x, y - 16))

@@ -1,7 +1,7 @@
 """A grid of cards to choose from. A list is a grid of one column."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -12,7 +12,7 @@ from kiosk.engine import stillness
 from kiosk.engine.motion import arc, wave
 from kiosk.engine.palette import STEEL
 from kiosk.engine.recording import Recording, draw_moving
-from kiosk.engine.rehearsal import Rehearsal, rehearse
+from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.sprites import Blit, blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.ui import sounds, theme
@@ -24,7 +24,6 @@ from kiosk.ui.input_filters import Repeater, pointed_at
 
 GAP = 4
 _SCROLL_REACH = 16
-_QUIET_TICKS, _REHEARSAL_TICKS = 26, 4
 _ICON_ROOM, _SIDE_PADDING, _TOP_PADDING = 32, 8, 3
 _LOOKS_A_TICK = 3
 """A whole page of new faces and name frames would take too long for one frame."""
@@ -76,7 +75,6 @@ class Menu:
         self._cards: dict[int, Recording] = defaultdict(Recording)
         """For each place on the screen, its card as it is without the cursor."""
         self._chosen_card = Recording()
-        self._rehearsal: Iterator[None] = iter(())
 
     @property
     def rows(self) -> int:
@@ -90,7 +88,6 @@ class Menu:
         """Advance by one tick, in which the cursor takes this step."""
         self._dwell += 1
         self.age += 1
-        self._prepare_next_move()
         if not (dx or dy) and self.index < len(self.items):
             return
         if dx and not dy and self.items and (turn := self._turns(self.index)):
@@ -101,13 +98,6 @@ class Menu:
         if target != self.index:
             self._ui.audio.play(sounds.MOVE)
             self.select(target)
-
-    def _prepare_next_move(self) -> None:
-        """While the cursor rests, set its card's texts in the colours that they get afterwards."""
-        if self._dwell == _QUIET_TICKS and self.items:
-            paint = partial(self._paint_resting_card, self.index)
-            self._rehearsal = rehearse(paint, _REHEARSAL_TICKS)
-        next(self._rehearsal, None)
 
     def _turns(self, index: int) -> Callable[[int], object] | None:
         return self.items[index].turn if self.columns == 1 else None

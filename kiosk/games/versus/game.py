@@ -159,7 +159,9 @@ VERSUS = Game(
     start=lambda play: Versus(play).start(),
     autoplay=_autoplay,
     why_unplayable=_why_unplayable,
-    prepare_cover=lambda participant: art.prepare_cover(),
+    prepare_cover=lambda participant: (
+        art.prepare_cover() and art.coming_rivals(participant.avatar).advance()
+    ),
     for_two=True,
     pace=Pace(lead_in=5, answer=6.7, round=150),
 )

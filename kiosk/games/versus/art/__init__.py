@@ -1,10 +1,10 @@
 """The pictures of the tug of war: the arena in the canvas's top 162 rows, and the cover."""
 
 from kiosk.games.versus.art.arena import Arena
-from kiosk.games.versus.art.cover import draw_cover
+from kiosk.games.versus.art.cover import coming_rivals, draw_cover
 from kiosk.games.versus.art.sprite_set import coming_sprites
 
-__all__ = ["Arena", "draw_cover", "prepare", "prepare_cover"]
+__all__ = ["Arena", "coming_rivals", "draw_cover", "prepare", "prepare_cover"]
 
 
 def prepare() -> bool:

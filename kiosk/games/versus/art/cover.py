@@ -4,6 +4,8 @@ from math import sin, tau
 
 import pygame
 
+from kiosk.base.caches import LEFTOVERS
+from kiosk.engine.incremental import Incremental, Steps
 from kiosk.engine.motion import looping
 from kiosk.engine.sprites import SCALE
 from kiosk.games.versus.art import field_sprites, pullers
@@ -16,13 +18,31 @@ _TURN, _HEAVE = 80, 34
 _STANCE, _SWAY = 47, 3
 
 
+def _rivals(avatar: str) -> tuple[str, str]:
+    return avatar, "fox" if avatar == "robot" else "robot"
+
+
+@LEFTOVERS.keep_last(1)
+def coming_rivals(avatar: str) -> Incremental[bool]:
+    """Paints the poses of the cover's pullers, which those of a match may have displaced."""
+
+    def paint() -> Steps[bool]:
+        for side, name in enumerate(_rivals(avatar)):
+            yield
+            for pose in (*pullers.HOLD, pullers.HEAVE, pullers.DRAGGED):
+                pullers.figure(name, side, pose)
+        return True
+
+    return Incremental(paint)
+
+
 def draw_cover(canvas: pygame.Surface, avatar: str, tick: int) -> None:
     """Draw the cover on a canvas of up to 640 by 164 pixels."""
     sprites, (turn, since) = coming_sprites().get(), divmod(tick, _TURN)
     strong, heaving = turn % 2, since < _HEAVE
     sway = OUTWARDS[strong] * _SWAY * sin(tau / 4 * (2 * min(1, since / 20) - 1))
     pair = []
-    for side, name in enumerate((avatar, "fox" if avatar == "robot" else "robot")):
+    for side, name in enumerate(_rivals(avatar)):
         pulled = pullers.HEAVE if side == strong else pullers.DRAGGED
         pose = pulled if heaving else looping(pullers.HOLD, tick + 23 * side, 14)
         pair.append(Puller(name, side, pose, MIDDLE + round(sway) + OUTWARDS[side] * _STANCE))
