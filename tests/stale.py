@@ -25,8 +25,11 @@ class Display:
     def goes_stale(self, cabinet):
         """Call it after each tick."""
         top, asleep = cabinet.stage.top, cabinet.supervisor.asleep
-        if cabinet.ticks % self._period >= self._watched or not (top.still or asleep):
+        frozen = getattr(getattr(top, "panel", None), "frozen_look", None)
+        if cabinet.ticks % self._period >= self._watched or not (top.still or asleep or frozen):
             return False
+        if frozen:
+            return self._is_left_wrong(cabinet)
         if cabinet.draw_if_changed(self._canvas):
             memoryview(self._shown)[:] = self._canvas.get_buffer()
             self.drawn, self._age = self.drawn + 1, top.age
@@ -35,6 +38,15 @@ class Display:
         age, top.age = top.age, self._age if asleep else top.age  # the dimmed title keeps its pose
         cabinet.draw(self._canvas)
         top.age = age
+        return self._shown != self._canvas.get_buffer()
+
+    def _is_left_wrong(self, cabinet):
+        """An answered question is drawn once, and then left on the canvas."""
+        cabinet.draw_if_changed(self._canvas)
+        if cabinet.ticks % 2:  # a fresh drawing makes the next one fresh too
+            return False
+        memoryview(self._shown)[:] = self._canvas.get_buffer()
+        cabinet.draw(self._canvas)
         return self._shown != self._canvas.get_buffer()
 
 

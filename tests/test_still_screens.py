@@ -1,5 +1,8 @@
 """A screen that has not changed is not drawn again, and one that has changed always is."""
 
+from random import Random
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -7,10 +10,13 @@ from kiosk.base.controls import Button
 from kiosk.engine import stillness
 from kiosk.engine.motion import arc, blink, ease_out, looping, shiver, steps, wave
 from kiosk.engine.scenes import Scene
+from kiosk.games.practice.game import PRACTICE
 from kiosk.hardware.window import Window
 from kiosk.session.notice import Notice, Work
 from kiosk.shell.interruptions import Pause
-from tests.samples import CHOICES, short_pack
+from kiosk.ui.autoplay import AutoInput
+from kiosk.ui.forms.panel import QuestionPanel
+from tests.samples import CHOICES, EXAMPLES, short_pack
 from tests.stale import Display, watching_for_stale_screens
 
 
@@ -117,3 +123,30 @@ def test_a_scene_that_moves_without_saying_so_is_found(room):
     with watching_for_stale_screens(stale := [], Display(1, 1)):
         room.wait(0.3)
     assert set(stale) == {("secretive", "stale screen")}
+
+
+def test_an_answered_question_stays_on_the_canvas_until_a_notice_has_covered_it(room):
+    def is_drawn():
+        room.cabinet.tick()
+        with patch.object(QuestionPanel, "draw") as draw:
+            room.cabinet.draw_if_changed(canvas)
+        return draw.called
+
+    canvas = pygame.Surface((640, 360))
+    room.start_duel(short_pack(CHOICES))
+    room.answer()
+    room.wait(0.1)
+    assert [is_drawn(), is_drawn()] == [True, False]
+    room.cabinet.notices.post(Notice("Hello"))
+    assert is_drawn()
+    room.cabinet.notices.clear()
+    assert [is_drawn(), is_drawn()] == [True, False]
+
+
+def test_an_answered_question_of_any_form_looks_as_if_it_were_drawn_again(room, display):
+    example = next(path for path in EXAMPLES if path.stem == "english-6")
+    pack = room.stock(example.read_text(encoding="utf-8"))
+    room.open_game(None, pack.key, PRACTICE)
+    room.do(PRACTICE.autoplay(room.stage, AutoInput(Random(1), mistakes=0.2, pace=1)))
+    forms = room.database.run("SELECT DISTINCT form FROM answers").fetchall()
+    assert len(forms) >= 3

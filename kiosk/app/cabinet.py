@@ -82,6 +82,7 @@ class Cabinet:
         self.meter = FrameMeter()
         self._applied: object = None
         self._shown: object = None
+        self._bare: object = None
         self._shown_until = 0
         self._preloading = chain(theme.preloading_panels(), preload_common())
         formulas.start(threaded=threaded)
@@ -180,12 +181,22 @@ class Cabinet:
             for _ in range(_PRELOADS_A_SKIPPED_FRAME):
                 next(self._preloading, None)
             return False
+        bare = self._bare_scene()
+        stillness.intact = bare is not None and bare == self._bare
         self.draw(canvas)
+        self._bare, stillness.intact = bare, False
         lasts = _ASLEEP_TICKS if asleep else stillness.lasts
         self._shown, self._shown_until = watched, self.ticks + lasts
         return True
 
+    def _bare_scene(self) -> object:
+        """Which scene shows with nothing over it, if any."""
+        if self.stage.changing or self.notices.queue or self.notices.work:
+            return None
+        return id(self.stage.top), formulas.repaints()
+
     def draw(self, canvas: pygame.Surface) -> None:
+        self._bare = None
         self._catching_errors(partial(self._draw, canvas))
 
     def _draw(self, canvas: pygame.Surface) -> None:

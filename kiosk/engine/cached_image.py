@@ -33,6 +33,8 @@ class CachedImage:
             if key not in pictures:
                 canvas.put_off.append(lambda: list(rehearse(paint, 2)))
             return
+        if not canvas.get_clip():
+            return
         picture = pictures.pop(key, None) or _painted(canvas.get_abs_parent(), area, paint)
         pictures[key] = picture  # as the newest
         if len(pictures) > self._keep:

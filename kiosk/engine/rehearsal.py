@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from math import ceil
 
 import pygame
 
@@ -26,7 +27,13 @@ def rehearse(draw: Callable[[pygame.Surface], object], ticks: int) -> Iterator[N
     draw(canvas)
     jobs, canvas.put_off = canvas.put_off, []
     yield
+    share = ceil(len(jobs) / max(1, ticks - 1))
     for step in range(ticks - 1):
-        for job in jobs[step :: ticks - 1]:
+        for job in jobs[step * share : (step + 1) * share]:
             job()
         yield
+
+
+def try_out(draw: Callable[[pygame.Surface], object]) -> None:
+    """Draw on a canvas of no size, so that the first real frame finds its blits worked out."""
+    draw(pygame.Surface((0, 0)))

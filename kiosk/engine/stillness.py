@@ -11,6 +11,8 @@ lasts = 1
 """For how many ticks what has just been drawn stays as it is."""
 changes = 0
 """How often `changed` was called."""
+intact = False
+"""The canvas still holds the last drawing of this scene, so a part that is frozen may be left."""
 
 
 def begin(*, still: bool) -> None:

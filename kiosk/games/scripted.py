@@ -6,12 +6,13 @@ from typing import Protocol, TypeVar
 import pygame
 
 from kiosk.base.controls import TICKS_PER_SECOND, Button, Input, Inputs
-from kiosk.engine import formulas
+from kiosk.engine import formulas, stillness
 from kiosk.engine.motion import ease_out
 from kiosk.engine.palette import INK
-from kiosk.engine.scenes import SCREEN
+from kiosk.engine.rehearsal import try_out
+from kiosk.engine.scenes import SCREEN, WIDTH
 from kiosk.engine.score import Effect
-from kiosk.engine.sprites import NOWHERE, flood
+from kiosk.engine.sprites import flood
 from kiosk.games.api import Play
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
@@ -21,7 +22,6 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.cue import Cue
 from kiosk.ui.dialogue import Dialogue
-from kiosk.ui.forms.frame import hidden_by_frame
 from kiosk.ui.forms.panel import QuestionPanel, measuring_ahead
 from kiosk.ui.forms.solution import SolutionPanel
 from kiosk.ui.keys import NO_KEYS, AnswerKeys
@@ -39,11 +39,15 @@ Yielding = Generator[None, Input, T]
 
 HURRY_SECONDS = 5
 _PRAISE_TICKS = 21
-_SLIDE_TICKS = 10
+_SLIDE, _SLIDE_TICKS = 150, 10
 
 
 class BottomPanel(Protocol):
     """A panel at the bottom of the screen that receives the pupil's input."""
+
+    @property
+    def top(self) -> int:
+        """The row from which it hides the scenery across the whole screen."""
 
     def hints(self) -> Sequence[theme.Hint]: ...
 
@@ -90,8 +94,9 @@ class Scripted(Screen):
         self.play, self.ui, self.audio = play, play.ui, play.ui.audio
         self.tutor, self.keys = participant.tutor, participant.keys
         self.panel: BottomPanel | None = None
-        self.covered = False
+        self.covered = self._is_handing_in = False
         self._panel_since = 0
+        self._frozen: object = None
         self._script: Script | None = None
         _ = self.ui.translator
         self._pause_hint = theme.Hint(theme.START, _("Pause"))
@@ -104,6 +109,7 @@ class Scripted(Screen):
         """Advance the animations. This is called every tick, wherever the script is."""
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
+        """The canvas is clipped to what the panel and the footer leave of it."""
         raise NotImplementedError
 
     def enter(self) -> None:
@@ -169,16 +175,20 @@ class Scripted(Screen):
         """Like `ask`, but it leaves recording the answer to the caller."""
         while not formulas.are_ready(texts_of(task.question)):
             yield
-        yield  # choosing the question, laying it out and setting its texts each get a frame
+        yield  # choosing the question, laying it out and setting its texts each get frames
         for _ in measuring_ahead(task):
             yield
         panel = self.question_panel(task)
         yield
         for _ in panel.painting_ahead():
             yield
+        try_out(lambda canvas: theme.footer(canvas, self._hints_with(panel)))
+        yield
         asked, cue = panel.asked, panel.cue
         while not cue.ready:
             yield
+        try_out(panel.draw)
+        yield
         self.show(panel)
         cue.narration.start()
         while asked.is_waiting(limit):
@@ -195,6 +205,9 @@ class Scripted(Screen):
             if 0 < seconds <= HURRY_SECONDS and not rest and not cue.holds_clock:
                 self.audio.play(sounds.CLOCK)
         cue.close()
+        self._is_handing_in = True
+        yield  # the press was enough for one frame
+        self._is_handing_in = False
         if self.helper:
             self.helper.note_answer(asked)
         return asked
@@ -213,11 +226,15 @@ class Scripted(Screen):
         else:
             yield from self.talk("", _("The picture is missing. This question does not count."))
 
+    def after_judging(self) -> Script:
+        """Judging is enough for one frame. A scene that saves its progress does so here."""
+        yield
+
     def respond(self, task: Task, verdict: Verdict) -> Script:
         """Praise the answer, or show the solution."""
         if verdict.right:
             self.audio.play(sounds.RIGHT)
-            yield  # judging was enough for one frame
+            yield from self.after_judging()
             if isinstance(self.panel, QuestionPanel):
                 self.panel.shown_as_right = True
             yield from wait(_PRAISE_TICKS)
@@ -227,7 +244,7 @@ class Scripted(Screen):
             yield from self.show_solution(task, verdict)
 
     def show_solution(self, task: Task, verdict: Verdict) -> Script:
-        yield  # judging was enough for one frame
+        yield from self.after_judging()
         solution = SolutionPanel(self.ui, task, verdict)
         yield
         for _ in solution.painting_ahead():
@@ -236,11 +253,11 @@ class Scripted(Screen):
 
     @property
     def open_question(self) -> OpenQuestion | None:
-        """The question on the screen, while it waits for its answer."""
+        """The question on the screen, until its answer is recorded."""
         panel = self.panel
-        return (
-            panel.asked if isinstance(panel, QuestionPanel) and panel.asked.is_waiting() else None
-        )
+        if isinstance(panel, QuestionPanel) and (panel.asked.is_waiting() or self._is_handing_in):
+            return panel.asked
+        return None
 
     @property
     def cue(self) -> Cue | None:
@@ -253,30 +270,38 @@ class Scripted(Screen):
         return bool((cue := self.cue) and cue.enlarged)
 
     @property
-    def behind_panel(self) -> pygame.Rect:
-        """A part of the scenery that cannot be seen, and so need not be drawn. It may be empty."""
-        panel = None if self.covered else self.panel
-        if isinstance(panel, QuestionPanel) and panel.framed:
-            return hidden_by_frame(panel.form.area).move(0, self._still_to_slide)
-        if isinstance(panel, Dialogue):
-            return panel.hides.move(0, self._still_to_slide)
-        return NOWHERE
+    def covers_the_scenery(self) -> bool:
+        """Whether a panel is so high that a camera has to make way for it."""
+        return self.panel is not None and self.panel.top < theme.FOOTER_TOP
+
+    @property
+    def is_sliding(self) -> bool:
+        return self.panel is not None and self._still_to_slide > 0
 
     @property
     def _still_to_slide(self) -> int:
-        return round(150 * (1 - ease_out(self.age - self._panel_since, _SLIDE_TICKS)))
+        return round(_SLIDE * (1 - ease_out(self.age - self._panel_since, _SLIDE_TICKS)))
 
     def draw(self, canvas: pygame.Surface) -> None:
         if (cue := self.cue) and cue.enlarged and not self.covered:
             cue.draw_enlarged(canvas)
             return
         panel = None if self.covered else self.panel
+        clip, below = canvas.get_clip(), self._still_to_slide
+        edge = min(panel.top + below, theme.FOOTER_TOP) if panel else theme.FOOTER_TOP
+        canvas.set_clip(clip.clip(0, 0, WIDTH, edge))
         if isinstance(panel, SolutionPanel) and panel.fills_the_screen:
             flood(canvas, INK, SCREEN)
         else:
             self.draw_scenery(canvas)
-        if panel:
-            below = self._still_to_slide
+        canvas.set_clip(clip)
+        frozen = panel.frozen_look if isinstance(panel, QuestionPanel) and not below else None
+        drawn, self._frozen = self._frozen, frozen
+        if isinstance(panel, QuestionPanel) and frozen and frozen == drawn and stillness.intact:
+            panel.draw_tag(canvas)
+        elif panel and not below:
+            panel.draw(canvas)
+        elif panel and below < _SLIDE:
             panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
         self.draw_footer(canvas)
 
@@ -284,9 +309,12 @@ class Scripted(Screen):
         theme.footer(canvas, self.hints())
 
     def hints(self) -> Sequence[theme.Hint]:
-        if self.helper and isinstance(self.panel, QuestionPanel):
-            return [*self.helper.hints(self.panel), self._pause_hint]
-        return [*(self.panel.hints() if self.panel else self.idle_hints()), self._pause_hint]
+        return self._hints_with(self.panel)
+
+    def _hints_with(self, panel: BottomPanel | None) -> Sequence[theme.Hint]:
+        if self.helper and isinstance(panel, QuestionPanel):
+            return [*self.helper.hints(panel), self._pause_hint]
+        return [*(panel.hints() if panel else self.idle_hints()), self._pause_hint]
 
     def idle_hints(self) -> Sequence[theme.Hint]:
         """The hints to show while there is no panel."""

@@ -164,7 +164,8 @@ class Tutor:
         topics, cards = self.focused or self.pack.topics, self.record.cards
         pool = self._available([question for topic in topics for question in topic.questions])
         new = islice((question for question in pool if question.id not in cards), _NEW_CANDIDATES)
-        met = [q for q in rng.sample(pool, min(len(pool), _MOST_WEIGHED)) if q.id in cards]
+        met = [question for question in pool if question.id in cards]
+        met = rng.sample(met, min(len(met), _MOST_WEIGHED))
 
         def strength(question: Question) -> tuple[int, bool, int]:
             card = cards[question.id]

@@ -20,8 +20,8 @@ _TEXT = pygame.Rect(24, 268, 572, 46)
 class Dialogue:
     """A first press shows the whole line, a second moves on. B skips the rest."""
 
-    hides = _BOX.inflate(0, -4)
-    """The box, without the rows of its cut corners."""
+    top = theme.FOOTER_TOP
+    """The scenery shows beside the box."""
 
     def __init__(self, ui: UiContext, speaker: str, lines: Sequence[str]) -> None:
         """An empty `speaker` means narration, which has no name tag."""

@@ -149,6 +149,9 @@ class HeldB:
         self._ticks: int | None = None
 
     def filter(self, pad: Input) -> Input:
+        if self._ticks is None and Button.B not in pad.held | pad.pressed | pad.released:
+            self.is_held = False
+            return pad
         if Button.B in pad.pressed:
             self._ticks = 0
         if Button.A in pad.held:  # the pause grip

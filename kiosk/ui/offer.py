@@ -10,7 +10,7 @@ from kiosk.base.controls import Button, Input
 from kiosk.engine.text import Style, write
 from kiosk.ui import sounds, theme
 from kiosk.ui.context import UiContext
-from kiosk.ui.forms.frame import USUAL_HEIGHT, content_area, draw_frame
+from kiosk.ui.forms.frame import USUAL_HEIGHT, content_area, draw_frame, top_of_frame
 from kiosk.ui.input_filters import Guard
 from kiosk.ui.menu import GAP, Item, Menu
 
@@ -32,6 +32,7 @@ class Offer:
         self.closed, self.taken = False, ""
         self._ui, self._text, self._guard, self._age = ui, ui.aids.spaced(text), Guard(), 0
         self._area = content_area(USUAL_HEIGHT)
+        self.top = top_of_frame(self._area)
         height, columns = (USUAL_HEIGHT + GAP) // _ROWS, -(-len(options) // _ROWS)
         rows = -(-len(options) // columns)
         place = pygame.Rect(0, 0, _MENU_WIDTH if text else self._area.width, rows * height - GAP)

@@ -1,7 +1,7 @@
 """The cabinet's one style of panel, bar, text and button hint."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -52,6 +52,7 @@ def panel(canvas: pygame.Surface, rect: RectLike, tone: Tone = DARK) -> None:
     """A bevelled box with cut corners. Its rim is 4 pixels wide, and it fits the screen."""
     if isinstance(canvas, Rehearsal):
         _panels(tone)
+        canvas.put_off.append(partial(_panel_pieces, *pygame.Rect(rect), tone))
     else:
         canvas.blits(_panel_pieces(*pygame.Rect(rect), tone), doreturn=False)
 
@@ -72,7 +73,7 @@ def _panels(tone: Tone) -> tuple[pygame.Surface, pygame.Surface]:
     return packed(wide), packed(tall)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _panel_pieces(x: int, y: int, width: int, height: int, tone: Tone) -> list[Blit]:
     """The blits that draw a panel. All sizes are cut from the same two pictures."""
     wide, tall = _panels(tone)

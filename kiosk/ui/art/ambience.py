@@ -10,7 +10,7 @@ import pygame
 from kiosk.engine import decoration
 from kiosk.engine.painting import Area, Layer, Point
 from kiosk.engine.rehearsal import Rehearsal
-from kiosk.engine.sprites import NOWHERE, SCALE, quick_to_copy, uncovered
+from kiosk.engine.sprites import SCALE, quick_to_copy
 
 Placed = tuple[pygame.Surface, float, float]
 """A sprite at canvas size, and its top left corner in art pixels."""
@@ -28,24 +28,13 @@ class Backdrop:
         self._last: list[tuple[object, list[_Sprite]]] = [(None, [])] * len(motions)
         self._corner = (0, 0)
 
-    def draw(
-        self,
-        canvas: pygame.Surface,
-        tick: int,
-        top: int = 0,
-        left: int = 0,
-        hidden: pygame.Rect = NOWHERE,
-    ) -> None:
-        """Draw the picture and all that moves in it, with its corner at `left`, `top`.
-
-        The caller will cover the `hidden` part.
-        """
+    def draw(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
+        """Draw the picture and all that moves in it, with its corner at `left`, `top`."""
         if isinstance(canvas, Rehearsal):  # the backdrop that is showing keeps its surface
             return
         clip, still = canvas.get_clip(), _still(self._picture)
-        canvas.set_clip(area := clip.clip((left, top), still.size))
-        parts = uncovered(area, hidden)
-        canvas.blits([(still, part, part.move(-left, -top)) for part in parts], False)
+        canvas.set_clip(clip.clip((left, top), still.size))
+        canvas.blit(still, (left, top))
         self._draw_motions(canvas, tick, top, left)
         canvas.set_clip(clip)
 

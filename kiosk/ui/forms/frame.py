@@ -18,13 +18,13 @@ def content_area(wanted_height: int) -> pygame.Rect:
     return pygame.Rect(theme.MARGIN + 2, theme.FOOTER_TOP - PADDING - height, INNER_WIDTH, height)
 
 
+def top_of_frame(content: pygame.Rect) -> int:
+    return content.top - PADDING
+
+
 def draw_frame(canvas: pygame.Surface, content: pygame.Rect) -> None:
-    theme.panel(canvas, content.inflate(2 * PADDING + 4, 2 * PADDING))
-
-
-def hidden_by_frame(content: pygame.Rect) -> pygame.Rect:
-    """The frame, without the rows of its cut corners."""
-    return content.inflate(2 * PADDING + 4, 2 * PADDING - 4)
+    """Its cut corners lie beyond the screen's edges, so no scenery shows beside it."""
+    theme.panel(canvas, (-2, top_of_frame(content), WIDTH + 4, content.height + 2 * PADDING))
 
 
 def height_of(text: str, width: int, size: int = 16) -> int:

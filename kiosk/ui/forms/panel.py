@@ -22,6 +22,7 @@ from kiosk.ui.forms.frame import (
     REHEARSAL_TICKS,
     draw_frame,
     height_of,
+    top_of_frame,
 )
 from kiosk.ui.forms.groups.view import GroupsForm
 from kiosk.ui.forms.order.view import OrderForm
@@ -80,6 +81,7 @@ class QuestionPanel:
         self.task, self._ui = task, ui
         self.asked = OpenQuestion(task, may_retry=ui.aids.retry)
         self.form = view or _view_of(task)(ui, task, keys)
+        self.top = top_of_frame(self.form.area) if self.framed else theme.FOOTER_TOP
         self.cue = self.form.new_cue(task)
         self._age, self._tag = 0, Recording()
         self.shown_as_right = False
@@ -133,10 +135,18 @@ class QuestionPanel:
         if self.framed:
             draw_frame(canvas, self.form.area)
         self.form.draw(canvas, self._age, right=self.shown_as_right)
-        if self.framed and not self.shown_as_right:
-            self._tag.draw(canvas, (self.asked.rewrite, self.asked.retrying), self._draw_tag)
+        self.draw_tag(canvas)
 
-    def _draw_tag(self, canvas: pygame.Surface) -> None:
+    @property
+    def frozen_look(self) -> object:
+        """Once it is answered, all within its frame looks the same for as long as this does."""
+        return self.framed and not self.asked.is_waiting() and (self, self.shown_as_right)
+
+    def draw_tag(self, canvas: pygame.Surface) -> None:
+        if self.framed and not self.shown_as_right:
+            self._tag.draw(canvas, (self.asked.rewrite, self.asked.retrying), self._paint_tag)
+
+    def _paint_tag(self, canvas: pygame.Surface) -> None:
         _, place = self._ui.translator, self.form.place_for_tag()
         if place and self.asked.rewrite:
             draw_tag(canvas, place, same_value(self.asked.rewrite, _), "tick", theme.GOOD)

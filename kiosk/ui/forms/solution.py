@@ -15,7 +15,14 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.cue import Cue
-from kiosk.ui.forms.frame import INNER_WIDTH, REHEARSAL_TICKS, content_area, draw_frame, height_of
+from kiosk.ui.forms.frame import (
+    INNER_WIDTH,
+    REHEARSAL_TICKS,
+    content_area,
+    draw_frame,
+    height_of,
+    top_of_frame,
+)
 from kiosk.ui.forms.panel import FORM_VIEWS
 from kiosk.ui.forms.solution_view import SolutionView
 from kiosk.ui.prompt import PromptView, draw_answer, says_a_few_words, with_what_was_said
@@ -50,6 +57,7 @@ class SolutionPanel:
         else:
             self.view = texts = _TwoAnswers(ui, task, verdict)
             self._arrange_columns(texts)
+        self.top = top_of_frame(self._area)
         self.cue = Cue(ui, task.question, self._prompt, Button.B, self.view.items, solved=True)
 
     def _arrange_columns(self, answers: "_TwoAnswers") -> None:

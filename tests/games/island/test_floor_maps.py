@@ -120,7 +120,9 @@ def test_each_stratum_is_painted_and_moves(depth):
     land, arena = at_once(painting(floor(depth))), Arena(place_of_floor(depth))
     pictures = set()
     for tick in (0, 40):
-        land.draw(whole := pygame.Surface(land.size), (0, 0), tick, [], [])
+        land.draw_ground(whole := pygame.Surface(land.size), view := whole.get_rect())
+        land.draw_floor(whole, view, tick, [])
+        land.draw_figures(whole, view, tick, [])
         arena.draw(backdrop := pygame.Surface((640, 360)), tick)
         pictures |= {pygame.image.tobytes(picture, "RGB") for picture in (whole, backdrop)}
     assert len(pictures) == 4

@@ -45,7 +45,9 @@ def bay():
 def view(land, camera=(0, 0), tick=0, figures=(), size=(640, 360), floor=()):
     canvas = pygame.Surface(size)
     canvas.fill(CLEAR)
-    land.draw(canvas, camera, tick, floor, figures)
+    land.draw_ground(canvas, seen := pygame.Rect(camera, size))
+    land.draw_floor(canvas, seen, tick, floor)
+    land.draw_figures(canvas, seen, tick, figures)
     return canvas
 
 

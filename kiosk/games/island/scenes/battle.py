@@ -127,8 +127,8 @@ class BattleScene(KeepsItsQuestion, DuelScene):
     def note_asking(self, asking: Asking | None) -> None:
         self.battle.asking = asking
 
-    def open_task(self) -> Task:
-        return self.kept_task(super().open_task)
+    def open_task(self) -> Yielding[Task]:
+        return self.kept_task(self.new_task)
 
     def script(self) -> Script:
         _ = self.ui.translator
@@ -149,7 +149,6 @@ class BattleScene(KeepsItsQuestion, DuelScene):
         session.count(task, verdict)
         session.save.take_present(self.turn.gift, self.turn.experience)
         self.rewards = session.save.record_answer(self.battle, right=verdict.right)
-        session.keep()
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         super().draw_scenery(canvas)

@@ -18,12 +18,11 @@ from kiosk.games.island.scenes.risk_switch import RiskSwitch
 from kiosk.games.island.scenes.scoreboard import Scoreboard, draw_clock
 from kiosk.games.island.sound import duel as island_sounds
 from kiosk.games.island.sound import effects
-from kiosk.games.scripted import Script, Scripted, wait
+from kiosk.games.scripted import Script, Scripted, Yielding, wait
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.ui import sounds, theme
 from kiosk.ui.dialogue import Dialogue
-from kiosk.ui.forms.frame import PADDING
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
 from kiosk.ui.forms.typed import TypedForm
@@ -53,8 +52,12 @@ class DuelScene(Scripted):
     def next_task(self) -> Task:
         raise NotImplementedError
 
-    def open_task(self) -> Task:
+    def open_task(self) -> Yielding[Task]:
         """The task to ask now. A scene that can be resumed may have one left open."""
+        yield from ()
+        return self.new_task()
+
+    def new_task(self) -> Task:
         self.duel.settle_risk()
         task = self.next_task()
         return self.tutor.hardest(task, self.play.rng) if self.duel.risking else task
@@ -63,7 +66,7 @@ class DuelScene(Scripted):
         raise NotImplementedError
 
     def note_answer(self, task: Task, verdict: Verdict) -> None:
-        """Called once the duel has counted an answer. Save here what must survive a power cut."""
+        """Called once the duel has counted an answer."""
         raise NotImplementedError
 
     @property
@@ -89,7 +92,7 @@ class DuelScene(Scripted):
 
     def animate(self) -> None:
         view, panel = self.view, self.panel
-        view.raised = panel is not None and not isinstance(panel, Dialogue)
+        view.raised = self.covers_the_scenery
         if isinstance(panel, Dialogue) and view.rival.pose in ("idle", "talk"):
             talking = panel.speaking and panel.speaker == self._rival_name
             view.rival.strike("talk" if talking else "idle")
@@ -124,12 +127,14 @@ class DuelScene(Scripted):
             yield
         self._between_questions = False
         self.powers.catch_up(self.duel)
-        _, duel, view, task = self.ui.translator, self.duel, self.view, self.open_task()
+        _, duel, view = self.ui.translator, self.duel, self.view
+        self.undisturbed = True
+        task = yield from self.open_task()
         view.pupil.strike("idle")
         view.rival.strike("idle")
         topic = self.tutor.topic_of(task.question)
         characters = 0 if self._real_keys else self.keys.typical_length(topic)
-        self.undisturbed, self._limit = True, self.ui.aids.time(self.limit_for(task, characters))
+        self._limit = self.ui.aids.time(self.limit_for(task, characters))
         if (verdict := (yield from self.ask(task, self._limit))) is None:
             return
         if isinstance(self.panel, QuestionPanel) and isinstance(self.panel.form, TypedForm):
@@ -217,7 +222,7 @@ class DuelScene(Scripted):
         """How far down the signs below the hearts may reach."""
         if isinstance(panel := self.panel, QuestionPanel):
             tag = panel.form.place_for_tag()
-            return min(panel.form.area.top - PADDING, tag.top if tag else HEIGHT)
+            return min(panel.top, tag.top if tag else HEIGHT)
         return HEIGHT if panel is None or isinstance(panel, Dialogue) else 0
 
     def idle_hints(self) -> Sequence[theme.Hint]:
@@ -225,7 +230,7 @@ class DuelScene(Scripted):
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         panel = self.panel
-        self.view.draw(canvas, self.behind_panel)
+        self.view.draw(canvas)
         self.board.draw(canvas)
         if isinstance(panel, QuestionPanel) and not self.covered and self._limit:
             draw_clock(canvas, self._limit - panel.asked.age, self._limit)

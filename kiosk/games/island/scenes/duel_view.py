@@ -11,7 +11,7 @@ from kiosk.engine import palette
 from kiosk.engine.motion import approach, arc, ease_out, looping, shiver
 from kiosk.engine.particles import Frames, Particles, confetti
 from kiosk.engine.scenes import HEIGHT, WIDTH
-from kiosk.engine.sprites import NOWHERE, enlarged, flood, packed, silhouette, uncovered
+from kiosk.engine.sprites import enlarged, flood, packed, silhouette
 from kiosk.games.island import CACHES
 from kiosk.games.island.art.arenas import coming_arena
 from kiosk.games.island.art.sheets import Poses, thing
@@ -119,25 +119,11 @@ def _flash(frame: pygame.Surface) -> pygame.Surface:
     return packed(enlarged(silhouette(frame, palette.WHITE), 1))
 
 
-def draw_arena(
-    canvas: pygame.Surface, place: Backdrop, tick: int, top: int, hidden: pygame.Rect = NOWHERE
-) -> None:
-    """Draw the arena and the ink below it, but not behind the footer or in the `hidden` part."""
-    clip = canvas.get_clip()
-    canvas.set_clip(clip.clip(0, 0, WIDTH, theme.FOOTER_TOP))
-    place.draw(canvas, tick, top, hidden=hidden)
-    if (bottom := HEIGHT + top) < theme.FOOTER_TOP:
-        for part in uncovered(pygame.Rect(0, bottom, WIDTH, theme.FOOTER_TOP - bottom), hidden):
-            flood(canvas, palette.INK, part)
-    canvas.set_clip(clip)
-
-
-def clip_above(canvas: pygame.Surface, hidden: pygame.Rect) -> pygame.Rect:
-    """Cut figures off where a panel begins. Returns the clip to restore."""
-    clip = canvas.get_clip()
-    if hidden:
-        canvas.set_clip(clip.clip(0, 0, WIDTH, hidden.top))
-    return clip
+def draw_arena(canvas: pygame.Surface, place: Backdrop, tick: int, top: int) -> None:
+    """Draw the arena, and ink below it if it is raised."""
+    place.draw(canvas, tick, top)
+    if below := canvas.get_clip().clip(0, HEIGHT + top, WIDTH, -top):
+        flood(canvas, palette.INK, below)
 
 
 class Overlay(Protocol):
@@ -259,17 +245,15 @@ class DuelView:
         (self.second or self.pupil).has_won = True
         self._confetti_due = [110, 320, 530]
 
-    def draw(self, canvas: pygame.Surface, hidden: pygame.Rect) -> None:
+    def draw(self, canvas: pygame.Surface) -> None:
         quake = 0 if self._calm else abs(shiver(self._quake, _QUAKE_TICKS, 7))
         top = max(RAISED, round(self._camera) - quake) // 2 * 2
-        draw_arena(canvas, self._arena.get(), self._tick, top, hidden)
+        draw_arena(canvas, self._arena.get(), self._tick, top)
         distance = round(260 * (1 - ease_out(self._tick, _ENTRANCE_TICKS)))
         if self.overlay:
             self.overlay.draw(canvas, top, behind=True)
-        clip = clip_above(canvas, hidden)
         for fighter in self._fighters():
             fighter.draw(canvas, top, distance, calm=self._calm)
-        canvas.set_clip(clip)
         if self.overlay:
             self.overlay.draw(canvas, top, behind=False)
         self.particles.draw(canvas, top)

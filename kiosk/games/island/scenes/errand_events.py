@@ -125,14 +125,13 @@ class ErrandEvents(Cutscenes):
 
     def _ask(self, errand: Errand, thing_at_hand: int = 0) -> Yielding[bool]:
         scene, rng = self._scene, self._session.play.rng
-        task = scene.task_of("errand", partial(self._board.next_task, rng))
         scene.undisturbed = True
+        task = yield from scene.task_of("errand", partial(self._board.next_task, rng))
         if verdict := (yield from scene.ask(task)):
             self._session.count(task, verdict)
             if verdict.right:
                 self._board.tick_off(task.question)
                 self._board.take_step(errand, thing_at_hand)
-            self._session.keep()
             yield from scene.respond(task, verdict)
         scene.undisturbed = False
         return bool(verdict and verdict.right)

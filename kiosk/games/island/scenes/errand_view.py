@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import arc, looping, wave
+from kiosk.engine.recording import Recording
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.lands.land import MapFigure
 from kiosk.games.island.art.sheets import thing
@@ -19,12 +19,23 @@ from kiosk.games.island.scenes.pieces import feet, foot
 from kiosk.ui import theme
 from kiosk.ui.art.icons import icon
 
-_COUNTER = CachedImage()
+_COUNTER = Recording()
 _DOT = 11
+_REACH = (80, 300)
+"""A leaping thing and its wisp can be seen from so far beyond the view, both sides together."""
 
 
 def _lift(hopper: Hopper) -> int:
     return round((70 if hopper.is_leaping else 12) * arc(hopper.flown, hopper.flight))
+
+
+def _lost_near(
+    quarry: LostThings, view: pygame.Rect
+) -> Iterator[tuple[int, Hopper, tuple[int, int]]]:
+    near = view.inflate(_REACH)
+    for number, lost in quarry.things.items():
+        if near.collidepoint(place := feet(lost.position)):
+            yield number, lost, place
 
 
 class ErrandView:
@@ -44,22 +55,22 @@ class ErrandView:
         poses = sheets.creature(self._board.runaway_of(self._giver).id)
         return looping(poses("mini-right" if right else "mini"), tick, 8)
 
-    def figures(self, tick: int) -> Iterator[MapFigure]:
+    def figures(self, tick: int, view: pygame.Rect) -> Iterator[MapFigure]:
         quarry, errand = self._outdoors.quarry, self._errand
         if isinstance(quarry, LostThings):
-            for n, lost in quarry.things.items():
+            for n, lost, (x, y) in _lost_near(quarry, view):
                 lift = 4 + _lift(lost) + wave(tick + 20 * n, 60, 2)
-                yield MapFigure(thing("token")[self._giver - 1], *feet(lost.position), lift)
+                yield MapFigure(thing("token")[self._giver - 1], x, y, lift)
         elif isinstance(quarry, Runaway):
             hopper = quarry.hopper
             image = self._runaway(tick, right=hopper.cell[0] > hopper.origin[0])
             yield MapFigure(image, *feet(hopper.position), _lift(hopper))
         elif errand and errand.kind is Kind.RUNAWAY and errand.is_done:
-            steps, x = self._outdoors.footsteps, self._outdoors.walker.position[0]
+            steps, pupil = self._outdoors.footsteps, self._outdoors.walker.position
             behind = feet((2 * steps[0][0] - steps[-1][0], 2 * steps[0][1] - steps[-1][1] - 2))
-            yield MapFigure(self._runaway(tick, right=x > steps[0][0]), *behind)
+            yield MapFigure(self._runaway(tick, right=pupil[0] > steps[0][0]), *behind)
 
-    def overhead(self, tick: int) -> Iterator[tuple[pygame.Surface, int, int]]:
+    def overhead(self, tick: int, view: pygame.Rect) -> Iterator[tuple[pygame.Surface, int, int]]:
         outdoors, quarry, bob = self._outdoors, self._outdoors.quarry, wave(tick, 50, 2)
         if self._is_under_way is not None:
             x, y = foot(outdoors.area.spot(TRAINER))
@@ -71,8 +82,7 @@ class ErrandView:
             return
         wisp = looping(thing("wisp"), tick, 14)
         if isinstance(quarry, LostThings):
-            for n, lost in quarry.things.items():
-                x, y = feet(lost.position)
+            for n, lost, (x, y) in _lost_near(quarry, view):
                 yield wisp, x + wave(tick + 40 * n, 160, 10), y - 50 - _lift(lost) + bob
         elif isinstance(quarry, Runaway):
             x, y = feet(quarry.hopper.position)
@@ -95,4 +105,4 @@ class ErrandView:
                 dot = icon("dot" if n < errand.steps else "dot_empty")
                 theme.place(surface, dot, center=(45 + n * _DOT, plate.centery))
 
-        _COUNTER.draw(canvas, plate, (self._giver, errand.steps, errand.needed), paint)
+        _COUNTER.draw(canvas, (top, self._giver, errand.steps, errand.needed), paint)

@@ -19,7 +19,7 @@ from kiosk.games.island.rules import story
 from kiosk.games.island.rules.bestiary import COMPANIONS
 from kiosk.games.island.rules.save import IslandSave
 from kiosk.games.island.rules.world.area import BAY
-from kiosk.games.island.scenes.duel_view import RAISED, clip_above, draw_arena
+from kiosk.games.island.scenes.duel_view import RAISED, draw_arena
 from kiosk.games.island.scenes.island import Island
 from kiosk.games.island.scenes.session import IslandSession
 from kiosk.games.island.sound import effects, tunes
@@ -27,7 +27,6 @@ from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.ui import sounds, theme
 from kiosk.ui.art.avatars import avatar_frames
 from kiosk.ui.art.icons import icon
-from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.input_filters import Guard, Repeater, pointed_at
 
 _CHOICES = list(COMPANIONS.values())
@@ -104,14 +103,12 @@ class FirstDay(Scripted):
         next(self._preloading, None)
 
     def animate(self) -> None:
-        asking = self.panel is not None and not isinstance(self.panel, Dialogue)
-        self._camera = approach(self._camera, RAISED if asking else _CAMERA)
+        self._camera = approach(self._camera, RAISED if self.covers_the_scenery else _CAMERA)
         self._sparks.update()
 
     def draw_scenery(self, canvas: pygame.Surface) -> None:
         _, age, top = self.ui.translator, self.age, round(self._camera) // 2 * 2
-        draw_arena(canvas, arena(BAY), age, top, hidden := self.behind_panel)
-        clip = clip_above(canvas, hidden)
+        draw_arena(canvas, arena(BAY), age, top)
         shift = top - _CAMERA
         canvas.fblits(_fog_bank(age - age % 4, shift))
         pupil = avatar_frames(self.play.participants[0].avatar, "cheer" if self._chosen else "idle")
@@ -119,7 +116,6 @@ class FirstDay(Scripted):
         theme.standing(canvas, looping(pupil, age), feet)
         for n, spot in enumerate(_SPOTS):
             self._draw_companion(canvas, n, (spot.centerx, _GROUND + shift))
-        canvas.set_clip(clip)
         self._sparks.draw(canvas, shift)
         if self.choosing:
             write(canvas, _("Who will come with you?"), (16, 18, WIDTH - 32, 40), _HEADING)

@@ -123,15 +123,15 @@ class FloorEvents(Cutscenes):
 
     def _try_a_lock(self) -> Yielding[bool]:
         draw = partial(self._scene.tutor.draw_least_known, self._session.play.rng)
-        task = self._scene.task_of("chest", draw)
-        if (verdict := (yield from self._scene.ask(task))) is None:
-            return False
-        self._session.count(task, verdict)
-        if verdict.right:
-            self._save.open_lock()
-        self._session.keep()
-        yield from self._scene.respond(task, verdict)
-        return verdict.right
+        self._scene.undisturbed = True
+        task = yield from self._scene.task_of("chest", draw)
+        if verdict := (yield from self._scene.ask(task)):
+            self._session.count(task, verdict)
+            if verdict.right:
+                self._save.open_lock()
+            yield from self._scene.respond(task, verdict)
+        self._scene.undisturbed = False
+        return bool(verdict and verdict.right)
 
     def _hold_up_treasure(self) -> Script:
         _, facts, view = self._ui.translator, self._progress.facts, self._roaming.view

@@ -4,8 +4,8 @@ import pygame
 
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
-from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import looping
+from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.games.island.art.sheets import thing, walker
@@ -15,7 +15,7 @@ from kiosk.ui import theme
 
 HEIGHT = 28
 _DEPTH = Style(palette.GOLD, 14, heavy=True)
-_PLATE = CachedImage()
+_PLATE = Recording()
 _STEPS = (palette.NIGHT, palette.SLATE, palette.STEEL, palette.SLATE, palette.NIGHT)
 
 
@@ -28,7 +28,7 @@ def draw_keys(canvas: pygame.Surface, top: int, progress: Descent, _: Translator
         for n in range(KEYS):
             theme.place(surface, thing("key", 1)[n < keys], center=(104 + 18 * n, plate.centery))
 
-    _PLATE.draw(canvas, plate, (depth, keys, _), paint)
+    _PLATE.draw(canvas, (top, depth, keys, _), paint)
 
 
 def draw_stairway(

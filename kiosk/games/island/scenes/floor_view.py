@@ -38,10 +38,8 @@ class FloorView(View):
             return super()._bubble_of(roamer)
         return thing("key")[1]
 
-    def _bubbles(
-        self, roamers: list[Roamer], *, prompt: bool
-    ) -> Iterator[tuple[pygame.Surface, int, int]]:
-        yield from super()._bubbles(roamers, prompt=prompt)
+    def _bubbles(self, roamers: list[Roamer]) -> Iterator[tuple[pygame.Surface, int, int]]:
+        yield from super()._bubbles(roamers)
         x, y = place = foot(self._area.spot(TRAINER))
         if not self._awake and self._sees(place, 4):
             for n in range(KEYS):

@@ -6,7 +6,6 @@ import pygame
 
 from kiosk.base.i18n import Translator
 from kiosk.engine import palette
-from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.recording import Recording
@@ -20,8 +19,8 @@ from kiosk.ui import theme
 HEIGHT = 48
 _HINT_WIDTH = 300
 _HINT = Style(size=14)
-_IRIS_ROW = 6
-_STATUS, _HINT_PLATE = CachedImage(), Recording()
+_IRIS_ROW, _POSE_TICKS = 6, 24
+_STATUS, _HINT_PLATE = Recording(), Recording()
 
 
 def draw_level(
@@ -44,17 +43,16 @@ def draw_status(
     canvas: pygame.Surface, top: int, save: IslandSave, tick: int, _: Translator
 ) -> None:
     hearts, full = save.hearts, save.full_hearts
-    plate = pygame.Rect(8, top, 68 + max(80, full * 16), HEIGHT)
+    beat = round(2 * arc(tick % 40, 14)) if hearts <= 2 else 0
 
     def paint(surface: pygame.Surface) -> None:
-        theme.panel(surface, plate)
+        theme.panel(surface, plate := pygame.Rect(8, top, 68 + max(80, full * 16), HEIGHT))
         draw_level(surface, (plate.left + 57, top + 7), save.level, save.growth, _)
+        face = looping(companion(save.chosen, save.stage)("mini-right"), tick, _POSE_TICKS)
+        theme.place(surface, face, midbottom=(plate.left + 29, plate.bottom - 5))
+        surface.blit(theme.hearts(hearts, full), (plate.left + 56, top + 25 - beat))
 
-    _STATUS.draw(canvas, plate, (save.level, save.experience, full, _), paint)
-    face = looping(companion(save.chosen, save.stage)("mini-right"), tick, 24)
-    theme.place(canvas, face, midbottom=(plate.left + 29, plate.bottom - 5))
-    beat = round(2 * arc(tick % 40, 14)) if hearts <= 2 else 0
-    canvas.blit(theme.hearts(hearts, full), (plate.left + 56, top + 25 - beat))
+    _STATUS.draw(canvas, (top, tick // _POSE_TICKS, beat, hearts, save.experience, _), paint)
 
 
 def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: bool) -> None:

@@ -259,13 +259,12 @@ class Island(AsksOnTheWay):
         self.roaming.view.burst(cell, 6, thing("dust"))
         yield from wait(30)
         questions = session.pack.notes or rng.choice(session.open_topics).questions
-        task = self.task_of("stone", partial(self.tutor.draw_among, questions, rng))
+        task = yield from self.task_of("stone", partial(self.tutor.draw_among, questions, rng))
         if (verdict := (yield from self.ask(task))) is None:
             self.roaming.view.find, self.undisturbed = None, False
             return
         session.count(task, verdict)
         gift = save.turn_stone(stone, rng) if verdict.right else None
-        session.keep()
         yield from self.respond(task, verdict)
         self.undisturbed = False
         if verdict.right:

@@ -6,7 +6,7 @@ from random import Random
 
 from kiosk.games.island.rules.battle import Asking
 from kiosk.games.island.scenes.session import IslandSession
-from kiosk.games.scripted import BottomPanel, Scripted, Yielding
+from kiosk.games.scripted import Script, Scripted, Yielding
 from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.session.open_question import JOKER, OpenQuestion
@@ -16,7 +16,6 @@ from kiosk.ui.forms.panel import QuestionPanel
 class KeepsItsQuestion(Scripted):
     session: IslandSession
     _asked: OpenQuestion | None = None
-    _is_unsaved = False
 
     @property
     def asking(self) -> Asking | None:
@@ -26,20 +25,23 @@ class KeepsItsQuestion(Scripted):
     def note_asking(self, asking: Asking | None) -> None:
         raise NotImplementedError
 
-    def kept_task(self, draw: Callable[[], Task]) -> Task:
+    def kept_task(self, draw: Callable[[], Task]) -> Yielding[Task]:
         """The question that was left open, or else a new one, which is saved before it is seen."""
         if self.asking and (left_open := self._deal(self.asking)):
             return left_open
         drawn, seed = draw(), self.play.rng.getrandbits(32)
         self.note_asking(asking := Asking(drawn.question.id, drawn.form, drawn.few, seed))
-        self._is_unsaved = True
+        yield from self._keep()
         return self._deal(asking) or drawn
 
-    def show(self, panel: BottomPanel | None) -> None:
-        if self._is_unsaved:  # choosing the question was enough for its frame
-            self._is_unsaved = False
-            self.session.keep()
-        super().show(panel)
+    def _keep(self) -> Script:
+        """Saving gets a frame to itself."""
+        yield
+        self.session.keep()
+        yield
+
+    def after_judging(self) -> Script:
+        return self._keep()
 
     def _deal(self, asking: Asking) -> Task | None:
         return self.tutor.deal_again(
@@ -59,7 +61,7 @@ class KeepsItsQuestion(Scripted):
         verdict = yield from super().ask(task, limit)
         self.note_asking(None)
         self._asked = None
-        if verdict is None or verdict.free:
+        if verdict is None:
             self.session.keep()
         return verdict
 
@@ -74,7 +76,7 @@ class AsksOnTheWay(KeepsItsQuestion):
 
     _asker = ""
 
-    def task_of(self, asker: str, draw: Callable[[], Task]) -> Task:
+    def task_of(self, asker: str, draw: Callable[[], Task]) -> Yielding[Task]:
         self._asker = asker
         return self.kept_task(draw)
 

@@ -30,13 +30,12 @@ from kiosk.games.island.scenes.view import VIEW, View
 from kiosk.games.island.sound import effects, tunes
 from kiosk.games.scripted import Script, Scripted, Yielding, wait
 from kiosk.ui import theme
-from kiosk.ui.dialogue import Dialogue
 
 _IRIS_TICKS = 18
 _BANNER_TICKS = 110
 _BANNER_HIGH, _BANNER_LOW = 64, 196
 """The area's name is shown at one of two heights, to keep clear of the arriving pupil."""
-_STRIDE_TICKS = 12
+_STRIDE_TICKS, _HINT_EVERY = 12, 5
 _SOUNDS = {
     Happening.SINK: effects.SPLASH,
     Happening.BOUNCE: effects.BOUNCE,
@@ -162,11 +161,10 @@ class Roaming:
     def animate(self) -> None:
         if not self.present:
             return
-        self.view.raised = self._scene.panel is not None and not isinstance(
-            self._scene.panel, Dialogue
-        )
+        if not self._scene.is_sliding:  # both at once would be too much for a frame
+            self.view.raised = self._scene.covers_the_scenery
         self.view.update()
-        if self.free:
+        if self.free and self._scene.age % _HINT_EVERY == 0:
             self._update_hint()
         y = self.view.pupil_on_screen[1]
         self._plates_low = y < (130 if self._plates_low else 90) and not self._scene.panel
@@ -236,9 +234,8 @@ class Roaming:
             return
         _, view = self.ui.translator, self.view
         guiding = self.free and not self.outdoors.at_puzzle
-        view.draw(
-            canvas, self.goal.cell if guiding else None, self._scene.behind_panel, prompt=self.free
-        )
+        view.pointing_at, view.prompting = self.goal.cell if guiding else None, self.free
+        view.draw(canvas, at_rest=self._scene.undisturbed or self._scene.panel is not None)
         if not view.focus:
             top = VIEW.bottom - hud.HEIGHT - 6 if self._plates_low else 10
             hud.draw_status(canvas, top, self.save, self._scene.age, _)

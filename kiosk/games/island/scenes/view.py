@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Generic, TypeVar
 
 import pygame
 
 from kiosk.engine.motion import approach, arc, ease_out, looping, wave
 from kiosk.engine.particles import Frames, Particles
+from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.spatial_index import SpatialIndex
 from kiosk.engine.sprites import SCALE
@@ -97,6 +99,7 @@ class View:
         self._lying = self._scatter(self._area.cells(SWITCH + GATE) + self._area.cells(STAIRS)[-1:])
         self._standing_near, self._lying_near = _Nearby[MapFigure](0), _Nearby[Flat](1)
         self._roaming_near, self._fog_near = _Nearby[Roamer](2), _Nearby[_Centred](3)
+        self._recordings = Recording(), Recording(), Recording()
         self.particles = Particles()
         self.errand = ErrandView(session.errands, outdoors)
         self._trail = Trail(session.participant.avatar)
@@ -104,6 +107,10 @@ class View:
         self.focus: Cell | None = None
         """What the camera shows instead of the pupil."""
         self.raised = False
+        self.pointing_at: Cell | None = None
+        """Where the arrow leads the pupil."""
+        self.prompting = False
+        """Whether a button shows beside a thing that the pupil can use."""
         self.find: pygame.Surface | None = None
         """What the pupil is holding up."""
         self.catch_up()
@@ -119,7 +126,7 @@ class View:
         self._feet = feet(self._walker.position)
         x, y = self._camera = self._wanted_camera()
         self.camera = round(x), round(y)
-        self._companion_faces_right = False
+        self._camera_moves = self._companion_faces_right = False
 
     def catch_up(self) -> None:
         self.lit = self._area.number != CAVE and self._save.is_beaten(self._area.number)
@@ -154,7 +161,8 @@ class View:
         )
 
     def _move_camera(self) -> None:
-        if (wanted := self._wanted_camera()) == self._camera:
+        self._camera_moves = (wanted := self._wanted_camera()) != self._camera
+        if not self._camera_moves:
             return
         (x, y), (to_x, to_y), near = self._camera, wanted, 0 if self.focus else 8
         x = to_x if abs(to_x - x) < near else approach(x, to_x, 0.1)
@@ -187,34 +195,49 @@ class View:
 
     # Drawing
 
-    def draw(
-        self, canvas: pygame.Surface, pointing_at: Cell | None, hidden: pygame.Rect, *, prompt: bool
-    ) -> None:
-        """The caller will cover the `hidden` part."""
-        clip, camera, tick = canvas.get_clip(), self.camera, self.tick
-        left, top = camera
-        canvas.set_clip(VIEW)
-        floor = [*self._lying_near.get(self._floor, camera, tick)]
-        near = self._roaming_near.get(self._roamers_near, camera, tick)
-        figures = [*self._standing_near.get(self._things, camera, tick), *self._party()]
-        figures += self._wild(near)
-        figures += self.errand.figures(tick)
-        if self._puzzle.bounds.colliderect(VIEW.move(camera)):
-            floor += self._puzzle.floor(self._walker, tick)
-            figures += self._puzzle.figures(tick)
-        self._land.draw(canvas, camera, tick, floor + self._trail.blits(), figures, hidden)
+    def draw(self, canvas: pygame.Surface, *, at_rest: bool) -> None:
+        """`at_rest` says that nobody walks. Then the layers take turns at being worked out."""
+        camera, tick, view = self.camera, self.tick, VIEW.move(self.camera)
+        self._land.draw_ground(canvas, view)
+        layers = self._draw_floor, self._draw_figures, self._draw_overhead
+        if at_rest and not (self._camera_moves or tick - self._lifted_at < 2 * FOG_TICKS):
+            for turn, (layer, recording) in enumerate(zip(layers, self._recordings, strict=True)):
+                key = camera, self.find, (tick + turn) // len(layers)
+                recording.draw(canvas, key, partial(layer, view))
+        else:
+            shown = canvas.get_clip().move(camera)
+            for layer in layers:
+                layer(shown, canvas)
         self._puzzle.draw_beam(canvas, camera, tick)
+        self.particles.draw(canvas, -view.top, -view.left)
+
+    def _draw_floor(self, view: pygame.Rect, canvas: pygame.Surface) -> None:
+        floor = [*self._lying_near.get(self._floor, self.camera, self.tick)]
+        if self._puzzle.bounds.colliderect(view):
+            floor += self._puzzle.floor(self._walker, self.tick)
+        self._land.draw_floor(canvas, view, self.tick, floor + self._trail.blits())
+
+    def _draw_figures(self, view: pygame.Rect, canvas: pygame.Surface) -> None:
+        camera, tick = self.camera, self.tick
+        figures = [*self._standing_near.get(self._things, camera, tick), *self._party()]
+        figures += self._wild(self._roaming_near.get(self._roamers_near, camera, tick))
+        figures += self.errand.figures(tick, view)
+        if self._puzzle.bounds.colliderect(view):
+            figures += self._puzzle.figures(tick)
+        self._land.draw_figures(canvas, view, tick, figures)
+
+    def _draw_overhead(self, view: pygame.Rect, canvas: pygame.Surface) -> None:
+        (left, top), camera, tick = view.topleft, self.camera, self.tick
         overhead = [*self._fog_near.get(self._fog, camera, tick), *self._lifting_fog()]
-        overhead += self.errand.overhead(tick)
-        overhead += [*self._bubbles(near, prompt=prompt), *self._arrow(pointing_at)]
+        overhead += self.errand.overhead(tick, view)
+        overhead += self._bubbles(self._roaming_near.get(self._roamers_near, camera, tick))
+        overhead += self._arrow()
         canvas.fblits(
             [
                 (image, (x - left - image.width // 2, y - top - image.height // 2))
                 for image, x, y in overhead
             ]
         )
-        self.particles.draw(canvas, -top, -left)
-        canvas.set_clip(clip)
 
     def _gate_frame(self) -> int:
         since = 0 if self.opened_at is None else self.tick - self.opened_at
@@ -291,7 +314,7 @@ class View:
 
     def _roamers_near(self, seen: pygame.Rect) -> list[Roamer]:
         """Those that may be seen, with their bubbles."""
-        near, roamers = seen.inflate(8 * SIDE, 8 * SIDE), self._outdoors.wildlife.roamers
+        near, roamers = seen.inflate(5 * SIDE, 7 * SIDE), self._outdoors.wildlife.roamers
         return [one for one in roamers if not one.away and near.collidepoint(foot(one.cell))]
 
     def _wild(self, roamers: list[Roamer]) -> Iterator[MapFigure]:
@@ -307,7 +330,7 @@ class View:
             return thing("love" if friend else "alarm")[0]
         return None
 
-    def _bubbles(self, roamers: list[Roamer], *, prompt: bool) -> Iterator[_Centred]:
+    def _bubbles(self, roamers: list[Roamer]) -> Iterator[_Centred]:
         bob = wave(self.tick, 50, 2)
         for roamer in roamers:
             if bubble := self._bubble_of(roamer):
@@ -316,13 +339,13 @@ class View:
         if self.find:
             x, y = feet(self._walker.position)
             yield self.find, x, y - 54 - self.find.height // 2 + bob
-        elif prompt and (step := self._outdoors.within_reach()):
+        elif self.prompting and (step := self._outdoors.within_reach()):
             x, y = foot(beside(self._outdoors.cell, step))
             yield icon(theme.A), x + (-26 if step == LEFT else 26), y - 44 + bob
 
-    def _arrow(self, target: Cell | None) -> Iterator[_Centred]:
+    def _arrow(self) -> Iterator[_Centred]:
         """The arrow that floats ahead of the pupil. It points along the way, not through walls."""
-        if target is None or self._walker.riding:
+        if (target := self.pointing_at) is None or self._walker.riding:
             return
         x, y = self._feet
         if math.dist(foot(target), (x, y)) < 2.5 * SIDE:

@@ -4,7 +4,8 @@ from collections.abc import Hashable
 
 import pygame
 
-from kiosk.engine.sprites import quick_to_copy, uncovered
+from kiosk.engine import stillness
+from kiosk.engine.sprites import quick_to_copy
 from kiosk.games.labrun.rules.run import Run
 from kiosk.games.labrun.scenes.building import VIEW, Building
 from kiosk.games.labrun.scenes.display import BOTTOM, Display
@@ -22,19 +23,27 @@ class Dimmed:
         self._place: Hashable = None
         self._reading: Hashable = None
 
-    def draw(self, canvas: pygame.Surface, camera: int, tick: int, hidden: pygame.Rect) -> None:
-        """`hidden` is left out, since a panel will cover it."""
-        picture = self._picture
+    def draw(self, canvas: pygame.Surface, camera: int, tick: int) -> None:
+        picture, clip = self._picture, canvas.get_clip()
         if (place := (camera, self._run.airlock)) == self._place:
-            canvas.blits([(picture, part, part) for part in uncovered(VIEW, hidden)], False)
+            canvas.blit(picture)
         else:
+            _lift_clip(canvas)
             self._building.draw(canvas, self._run, camera, tick)
             self._building.draw_liquids(canvas, camera, tick)
             theme.dim(canvas)
             picture.blit(canvas)
             self._place, self._reading = place, None
         if (reading := self._display.reading_while_frozen(tick)) != self._reading:
+            _lift_clip(canvas)
             canvas.blit(picture, (0, 0), _DISPLAY_ROWS)  # a tall panel may have hidden some
             self._display.draw(canvas, tick, frozen=True)
             picture.blit(canvas, (0, 0), _DISPLAY_ROWS)
             self._reading = reading
+        canvas.set_clip(clip)
+
+
+def _lift_clip(canvas: pygame.Surface) -> None:
+    """The picture has to be whole, so it is painted over the panel too."""
+    canvas.set_clip(None)
+    stillness.intact = False

@@ -254,11 +254,11 @@ class RunScene(Scripted):
         run, tick = self.run, self.age
         camera = max(0, round(self._camera) + self._feedback.shake)
         if self._is_dimmed:
-            self._dimmed.draw(canvas, camera, tick, self.behind_panel)
-            canvas.set_clip(_BELOW_THE_DISPLAY)
+            self._dimmed.draw(canvas, camera, tick)
+            canvas.set_clip((clip := canvas.get_clip()).clip(_BELOW_THE_DISPLAY))
             canvas.fblits([*self._trail.blits(-camera), *self._hero(camera)])
             self._feedback.draw(canvas, camera)
-            canvas.set_clip(None)
+            canvas.set_clip(clip)
         else:
             self._draw_run(canvas, camera)
         if (since := tick - self._shout_at) < _SHOUT_TICKS or run.over:

@@ -17,7 +17,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
 
-_OPENING_TICKS, _GLIMPSE_TICKS, _FESTIVAL_TICKS = 60, 6, 70
+_OPENING_TICKS, _GLIMPSE_TICKS, _FESTIVAL_TICKS = 60, 3, 70
 _BANNER = pygame.Rect(24, 186, 592, 60)
 
 
@@ -71,7 +71,7 @@ class Crossing(Scripted):
         if verdict.right and isinstance(self.panel, QuestionPanel):
             self.audio.play(sounds.RIGHT)
             panel = self.panel
-            yield  # judging was enough for one frame
+            yield from self.after_judging()
             panel.shown_as_right = True
             yield from wait(_GLIMPSE_TICKS - 1)
         else:

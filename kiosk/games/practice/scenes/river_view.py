@@ -8,7 +8,6 @@ from kiosk.engine import palette
 from kiosk.engine.audio import Audio
 from kiosk.engine.motion import arc, ease_out, looping, shiver, wave
 from kiosk.engine.particles import Particles, confetti
-from kiosk.engine.scenes import WIDTH
 from kiosk.engine.sprites import SCALE
 from kiosk.games.practice.art import lanterns
 from kiosk.games.practice.art.river import FOOTHOLDS, HOOKS, STONES, river
@@ -31,7 +30,6 @@ def _scaled(point: tuple[int, int], down: int = 0) -> tuple[int, int]:
 
 _SWAYS = [SCALE * wave(tick, 170, 0.7) for tick in range(170)]
 _HANGING = [_scaled(hook, -12) for hook in HOOKS]
-_ABOVE_THE_FOOTER = [pygame.Rect(0, 0, WIDTH, theme.FOOTER_TOP)]
 
 
 def draw_lanterns(canvas: pygame.Surface, lights: Sequence[Light | None], tick: int) -> None:
@@ -132,7 +130,7 @@ class RiverView:
         return round(x0 + (x1 - x0) * done), round(y0 + (y1 - y0) * done), round(lift)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        river().get().draw_parts(canvas, self._tick, _ABOVE_THE_FOOTER)
+        river().get().draw(canvas, self._tick)
         draw_lanterns(canvas, self.lights, self._tick)
         canvas.fblits(self._trail.blits())
         since, (x, y, lift) = self._tick - self._hopped, self._place()

@@ -83,6 +83,15 @@ def _showings(sights: Sequence[Sight]) -> SpatialIndex[_Showing]:
     return SpatialIndex((_Showing(sight, n), sight.bounds) for n, sight in enumerate(sights))
 
 
+def _in_sight(showings: SpatialIndex[_Showing], view: Rect, tick: int) -> list[_Sprite]:
+    left, top = camera = view.topleft
+    seen = Rect(left // SCALE, top // SCALE, view.width // SCALE + 1, view.height // SCALE + 1)
+    sprites = []
+    for showing in showings.touching(seen):
+        sprites += showing.sprites(tick, camera, seen)
+    return sprites
+
+
 def _back_to_front(props: Iterable[Prop]) -> SpatialIndex[Prop]:
     return SpatialIndex((prop, prop.box) for prop in sorted(props, key=attrgetter("foot")))
 
@@ -128,60 +137,40 @@ class Land:
         screens_in = lru_cache(maxsize=64)(partial(_neighbourhood, screens))
         self._hiding = lru_cache(maxsize=128)(partial(_hiding, screens_in))
         self._placed = lru_cache(maxsize=48)(_placed)
-        self._looking, self._is_sifted, self._low_in_view = (NOWHERE, NOWHERE), True, list[_Low]()
+        self._looking, self._low_in_view = NOWHERE, list[_Low]()
         self._low = SpatialIndex(
             ((frames, len(frames), box.x, box.y, hold, phase), box)
             for frames, box, _, hold, phase in sorted([*flat, *grass], key=attrgetter("foot"))
         )
 
-    def draw(
-        self,
-        canvas: Surface,
-        camera: tuple[int, int],
-        tick: int,
-        floor: Sequence[_Sprite],
-        figures: Sequence[MapFigure],
-        hidden: Rect = NOWHERE,
-    ) -> None:
-        """`camera` is the place in the world of the canvas's top left corner. Its clip is the view.
+    def draw_ground(self, canvas: Surface, view: Rect) -> None:
+        """`view` is the part of the world that the canvas shows."""
+        self._ground.draw(canvas, view)
 
-        The `floor` sprites lie under every figure, and are placed by their top left corners.
-        The caller will cover the `hidden` part of the canvas.
-        """
-        left, top = camera
-        view = Rect(camera, canvas.get_clip().size)
-        under = [
+    def draw_floor(self, canvas: Surface, view: Rect, tick: int, floor: Iterable[_Sprite]) -> None:
+        """All that lies under every figure. `floor` adds sprites, with their top left corners."""
+        left, top = view.topleft
+        blits = [
             (frames[(tick + phase) // hold % count], (x - left, y - top))
-            for frames, count, x, y, hold, phase in self._low_in(view, hidden)
+            for frames, count, x, y, hold, phase in self._low_in(view)
         ]
-        seen = Rect(left // SCALE, top // SCALE, view.width // SCALE + 1, view.height // SCALE + 1)
-        above = []
-        for showing in self._below.touching(seen):
-            under += showing.sprites(tick, camera, seen)
-        for showing in self._above.touching(seen):
-            above += showing.sprites(tick, camera, seen)
-        under += [(image, (x - left, y - top)) for image, (x, y) in floor]
-        upright = self._upright(view, hidden.move(camera), tick, figures)
-        self._ground.draw(canvas, view, hidden)
-        canvas.fblits(under)
-        canvas.blits(upright, False)
-        canvas.fblits(above)
+        blits += _in_sight(self._below, view, tick)
+        blits += [(image, (x - left, y - top)) for image, (x, y) in floor]
+        canvas.fblits(blits)
 
-    def _low_in(self, view: Rect, hidden: Rect) -> list[_Low]:
-        """Once the camera and the panel are at rest, the hidden props are sifted out."""
-        if (view, hidden) != self._looking:
-            self._looking, self._is_sifted = (view, hidden), not hidden
-            self._low_in_view = [*self._low.touching(view)]
-        elif not self._is_sifted:
-            covers, self._is_sifted = hidden.move(view.topleft).contains, True
-            self._low_in_view = [
-                low for low in self._low_in_view if not covers(view.clip(low[2:4], low[0][0].size))
-            ]
+    def draw_figures(
+        self, canvas: Surface, view: Rect, tick: int, figures: Sequence[MapFigure]
+    ) -> None:
+        """The figures among the props, and what is in the air above them."""
+        canvas.blits(self._upright(view, tick, figures), False)
+        canvas.fblits(_in_sight(self._above, view, tick))
+
+    def _low_in(self, view: Rect) -> list[_Low]:
+        if view != self._looking:
+            self._looking, self._low_in_view = view, [*self._low.touching(view)]
         return self._low_in_view
 
-    def _upright(
-        self, view: Rect, hidden: Rect, tick: int, figures: Sequence[MapFigure]
-    ) -> list[_Blit]:
+    def _upright(self, view: Rect, tick: int, figures: Sequence[MapFigure]) -> list[_Blit]:
         """The figures and moving props, from back to front.
 
         Each is followed by the parts of still props and grass that hide it.
@@ -195,7 +184,7 @@ class Land:
         blits: list[_Blit] = []
         left, top = view.topleft
         for foot, box, sprites in found:
-            if view.colliderect(box) and not hidden.contains(box):
+            if view.colliderect(box):
                 for image, x, y in sprites:
                     blits.append((image, (x - left, y - top)))
                 for frames, hold, phase, x, y, part in self._hiding(foot, *box):

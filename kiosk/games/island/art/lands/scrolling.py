@@ -3,7 +3,7 @@
 from pygame import Rect, Surface, transform
 
 from kiosk.engine.palette import INK
-from kiosk.engine.sprites import NOWHERE, SCALE, uncovered
+from kiosk.engine.sprites import SCALE
 
 
 class ScrollingPicture:
@@ -16,21 +16,13 @@ class ScrollingPicture:
         self._whole, self.size = indexed, (indexed.width * SCALE, indexed.height * SCALE)
         self._converted, self._view = Surface((0, 0)), Rect()
 
-    def draw(self, canvas: Surface, view: Rect, hidden: Rect = NOWHERE) -> None:
-        """The canvas must be clipped to the size of the view. Below the picture there is ink.
-
-        The `hidden` part of the canvas is left out.
-        """
+    def draw(self, canvas: Surface, view: Rect) -> None:
+        """The canvas must be clipped to within the view's size. Below the picture there is ink."""
         if view != self._view:
             self._move_to(view)
         converted, (width, height) = self._converted, self._converted.size
         x, y = -(view.x % width), -(view.y % height)
-        blits = [(converted, (x + dx, y + dy)) for dx in (0, width) for dy in (0, height)]
-        clip = canvas.get_clip()
-        for part in uncovered(clip, hidden):
-            canvas.set_clip(part)
-            canvas.fblits(blits)
-        canvas.set_clip(clip)
+        canvas.fblits([(converted, (x + dx, y + dy)) for dx in (0, width) for dy in (0, height)])
         if (beyond := view.bottom - self.size[1]) > 0:
             canvas.fill(INK, (0, view.height - beyond, view.width, beyond))
 
