@@ -16,6 +16,8 @@ SMALLEST = 12
 _STEPS = (40, 32, 24, 20, 18, 16, 14, 13)
 """The sizes through which a text shrinks. Each one is a font in memory."""
 _SHORT = 48
+_WIDEST_ASCII = 1.2
+"""No ASCII character is wider than so many times its size."""
 _SHORTER_AT_BEST = 0.9
 """A text's length is not quite in proportion to its size."""
 _WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»](?= |$))* *| +")
@@ -131,6 +133,8 @@ def wrap(text: str, width: int, size: int, *, heavy: bool = False) -> Layout:
 @lru_cache(maxsize=256)
 def _wrap_latin(text: str, width: int, size: int, heavy: bool) -> Layout:
     def fits(piece: str) -> bool:
+        if len(piece) * size * _WIDEST_ASCII <= width and piece.isascii():
+            return True  # measuring is slow
         return latin_width(piece.rstrip(" "), size, heavy) <= width
 
     text = as_printed(text, size)

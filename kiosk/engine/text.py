@@ -264,8 +264,14 @@ def _image(text: str | MixedLine, size: int, style: Style) -> pygame.Surface:
     return (_labels if is_a_label else _lines)(text, size, style)
 
 
+def _has_width(text: str | MixedLine, size: int, heavy: bool) -> bool:
+    if not isinstance(text, str):
+        return text.width > 0
+    return (text.isascii() and text[:1].isalnum()) or latin_width(text, size, heavy) > 0
+
+
 def _rendered(text: str | MixedLine, size: int, style: Style) -> pygame.Surface:
-    if not (latin_width(text, size, style.heavy) if isinstance(text, str) else text.width):
+    if not _has_width(text, size, style.heavy):
         return pygame.Surface((0, 0))  # SDL_ttf refuses, say, a lone accent
     letters, edge = _letters(text, size, style.heavy, style.colour), style.outline
     if not edge:

@@ -104,6 +104,8 @@ def without_small_errors(text: str) -> str:
 
 def in_full_spelling(text: str) -> str:
     """Pointed Hebrew as it is written without points, where a vav stands for o and u."""
+    if text.isascii():
+        return text  # the patterns take a frame to compile
     marks = "[\u05bc\u05c1\u05c2]*"
     text = re.sub(f"(?<!ו)\u05b9{marks}(?![אהו])(?=[א-ת])|\u05bb{marks}", "ו", text)
     return re.sub(f"(?<=[ב-דז-טכ-ת])\u05b4{marks}(?=[א-טכ-ת][\u05b1-\u05bb]?\u05bc)", "י", text)

@@ -106,3 +106,11 @@ def test_no_line_ends_within_a_mixed_number(spacing, start, size):
 @pytest.mark.parametrize("text", ["1/2 3/4", "0,5 1/2", "am 3 1/2/2025", "Heft 5 2024/25"])
 def test_other_numbers_beside_a_stroke_stay_as_they_are(text):
     assert wrap(text, 600, 20).lines[0].text == text
+
+
+@pytest.mark.parametrize("heavy", [False, True])
+def test_a_short_text_that_is_not_measured_keeps_within_its_box(heavy):
+    for character in map(chr, range(33, 127)):
+        for size in (12, 20, 40):
+            too_narrow = text_width(character * 2, size, heavy=heavy) - 1
+            assert len(wrap(character * 2, too_narrow, size, heavy=heavy).lines) == 2

@@ -9,8 +9,8 @@ from kiosk.base.languages import LANGUAGES
 from kiosk.games.versus.game import VERSUS
 from kiosk.games.versus.scenes.lobby import Lobby
 from kiosk.games.versus.scenes.match import MatchScene
-from kiosk.games.versus.scenes.player_panel import area_of
 from kiosk.games.versus.scenes.review import Review
+from kiosk.games.versus.scenes.side_question import area_of
 from kiosk.hardware.window import Window
 from kiosk.shell.interruptions import Pause
 from kiosk.shell.title import Title

@@ -20,7 +20,8 @@ from kiosk.games.versus import art
 from kiosk.games.versus.rules import match as rules
 from kiosk.games.versus.rules.match import GAME, Match
 from kiosk.games.versus.scenes.computer import Skill, computer
-from kiosk.games.versus.scenes.player_panel import ARROWS, TEAM_COLOURS, TOP, PlayerPanel, area_of
+from kiosk.games.versus.scenes.player_panel import PlayerPanel
+from kiosk.games.versus.scenes.side_question import ARROWS, TEAM_COLOURS, TOP, area_of
 from kiosk.games.versus.sound import effects, tunes
 from kiosk.learning.judging import Verdict
 from kiosk.packs.forms.rules import Response
@@ -161,6 +162,7 @@ class MatchScene(Screen):
         for number, panel in enumerate(self.panels):
             if (given := panel.given(pads[number], taps[number])) is not None:
                 self._answer(number, given)
+                panel.get_ready()
             elif panel.side.waiting == 1:
                 panel.next_question()
                 self._read_aloud(number)

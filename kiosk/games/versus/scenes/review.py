@@ -10,7 +10,7 @@ from kiosk.engine.layout import wrap
 from kiosk.engine.motion import arc, looping
 from kiosk.engine.text import CENTRE, RIGHT, TOP, Style, write
 from kiosk.games.api import Participant
-from kiosk.games.versus.scenes.player_panel import TEAM_COLOURS
+from kiosk.games.versus.scenes.side_question import TEAM_COLOURS
 from kiosk.packs.model import Question
 from kiosk.session.aids import Aids
 from kiosk.ui import sounds, theme

@@ -34,6 +34,7 @@ _COLOURS = {
     Button.UP: depot.VIOLET,
     Button.DOWN: depot.TEAL,
 }
+_ARROWS = {push: f"arrow_{str(push.name).lower()}" for push in _COLOURS}
 _SIGN_ROOM, _EDGE, _FEET = 22, 8, 12
 
 
@@ -48,7 +49,7 @@ class BinLook(NamedTuple):
 
     @property
     def arrow(self) -> pygame.Surface:
-        return icon(f"arrow_{str(self.push.name).lower()}")
+        return icon(_ARROWS[self.push])
 
     def name_height(self, width: int) -> int:
         return wrap(self.name, width - _SIGN_ROOM - 2 * _EDGE, self.size, heavy=True).height

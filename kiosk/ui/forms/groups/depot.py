@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
@@ -11,7 +12,6 @@ from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import approach, arc, ease_out, shiver, wave
 from kiosk.engine.particles import Particles, confetti
 from kiosk.engine.recording import Recording, record_again
-from kiosk.engine.sprites import blank
 from kiosk.engine.text import CENTRE, Style, write
 from kiosk.packs.model import Question
 from kiosk.ui import theme
@@ -55,7 +55,7 @@ class Depot:
         self._now, self._arrived, self._refused = 0, _LONG_AGO, _LONG_AGO
         self._came_from = layout.belt.topright
         self._gulped = [_LONG_AGO] * len(looks)
-        self._bins_drawn = [Recording() for _ in looks]
+        self._bins_drawn = [(Recording(), Recording()) for _ in looks]
         self._feed = -2.0 * _PARCEL_PITCH
         """How far the belt has moved."""
         self._particles, self._scraps = Particles(), confetti(palette.SAND, palette.TAN)
@@ -63,7 +63,7 @@ class Depot:
 
     def throw(self, into: int, delay: int = 0) -> None:
         box = self._layout.cards[len(self._thrown)].move_to(topleft=(0, 0))
-        self._draw_card(card := blank(box.size), len(self._thrown), box, 0)
+        self._draw_item(card := theme.panel_picture(*box.size, CARD), len(self._thrown), box, 0)
         self._thrown.append(_Thrown(into, self._now + delay, card))
         self._ui.audio.play(effects.THROW)
         self._arrived, self._came_from = self._now, self._layout.belt.topright
@@ -174,8 +174,11 @@ class Depot:
             scaled(self._ui.media, picture, box.size)
 
     def _draw_card(self, canvas: pygame.Surface, number: int, box: pygame.Rect, tick: int) -> None:
-        item, aids = self._items[number], self._ui.aids
         theme.panel(canvas, box, CARD)
+        self._draw_item(canvas, number, box, tick)
+
+    def _draw_item(self, canvas: pygame.Surface, number: int, box: pygame.Rect, tick: int) -> None:
+        item, aids = self._items[number], self._ui.aids
         shown = item if self._question.picture_of(item) else aids.spaced(item)
         inner, style = (
             box.inflate(-2 * CARD_RIM, -2 * CARD_RIM),
@@ -201,13 +204,18 @@ class Depot:
         landed = [item for item, thrown in own if cheering or not thrown.card]
         hop = round(8 * arc(since, 12))
 
-        def paint(canvas: pygame.Surface) -> None:
+        def paint_inside(canvas: pygame.Surface) -> None:
             look.draw_mouth(canvas, box)
             if landed:
                 self._draw_slips(canvas, landed, box, hop)
-            look.draw_front(canvas, box, eyes, tick, arrow=True)
 
-        self._bins_drawn[index].draw(canvas, (box.top, eyes, hop, *landed), paint)
+        inside, front = self._bins_drawn[index]
+        if since < _GULP_TICKS and landed:
+            paint_inside(canvas)
+        else:
+            inside.draw(canvas, (box.top, *landed), paint_inside)
+        paint_front = partial(look.draw_front, box=box, eyes=eyes, tick=tick, arrow=True)
+        front.draw(canvas, eyes, paint_front, top=box.top)
 
     def _draw_slips(
         self, canvas: pygame.Surface, items: Sequence[str], box: pygame.Rect, hop: int
