@@ -174,6 +174,13 @@ def _unlikeness(question: Question, other: Question) -> float:
     return unlikeness_of_shape(other.answer, question.answer) - same_task
 
 
+def study(question: Question) -> None:
+    """Work out ahead what it takes to borrow this question's answer."""
+    _unit_of(question.answer)
+    may_share_an_answer(question, question)
+    _unlikeness(question, question)
+
+
 def _lenders(question: Question, others: Sequence[Question]) -> list[Question]:
     """The questions whose answers can be borrowed, those most alike in kind first.
 

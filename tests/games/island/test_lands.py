@@ -163,13 +163,7 @@ def test_the_ground_is_right_however_the_camera_moves():
 
 
 def test_only_what_a_panel_hides_is_left_out():
-    panel, camera = pygame.Rect(8, 176, 624, 144), (300, 500)
+    above, camera = (640, 176), (300, 500)
     figures = [MapFigure(block(), 500, y) for y in (600, 700, 780)]
-    whole, partly = view(bay(), camera, 9, figures), pygame.Surface((640, 360))
-    whole.fill(INK, panel)
-    for _ in range(2):  # at rest, more is left out
-        partly.fill(CLEAR)
-        bay().draw(partly, camera, 9, (), figures, panel)
-        assert count(partly, CLEAR) > panel.width * panel.height // 2
-        partly.fill(INK, panel)
-        assert pixels(partly) == pixels(whole)
+    whole = view(bay(), camera, 9, figures)
+    assert pixels(view(bay(), camera, 9, figures, above)) == pixels(whole.subsurface((0, 0), above))

@@ -17,7 +17,7 @@ from kiosk.ui import sounds, theme
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
 
-_OPENING_TICKS, _GLIMPSE_TICKS, _FESTIVAL_TICKS = 60, 3, 70
+_OPENING_TICKS, _GLIMPSE_TICKS, _FESTIVAL_TICKS = 60, 2, 70
 _BANNER = pygame.Rect(24, 186, 592, 60)
 
 

@@ -41,7 +41,7 @@ class UnhelpedPanel(QuestionPanel):
         _ = self._ui.translator
         return _("Later") if self._comes_back else _("Pass")
 
-    def _draw_tag(self, canvas: pygame.Surface) -> None:
+    def _paint_tag(self, canvas: pygame.Surface) -> None:
         if self.asked.rewrite and (place := self.form.place_for_tag()):
             draw_tag(
                 canvas,

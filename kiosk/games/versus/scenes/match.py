@@ -26,6 +26,7 @@ from kiosk.games.versus.sound import effects, tunes
 from kiosk.learning.judging import Verdict
 from kiosk.packs.forms.rules import Response
 from kiosk.packs.model import Question
+from kiosk.packs.wrong_options import distractors
 from kiosk.ui import sounds, spotlight, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.art.wardrobe.name_frames import draw_name
@@ -91,6 +92,8 @@ class MatchScene(Screen):
         self._arena = art.Arena(participants[0].avatar, participants[1].avatar, calm=play.ui.calm)
         self._ground, self._clock = Recording(), Recording()
         self._preloading = zip_longest(self._arena.preloading(), _preloading_letters())
+        self._unstudied = list(participants[0].tutor.pack.questions()[:_COUNTDOWN])
+        """One is studied in each tick of the countdown."""
         self._countdown, self._celebrated, self._covered = _COUNTDOWN, 0, False
         self._audio.prepare(*effects.EFFECTS, tunes.TUNE, tunes.HURRY)
 
@@ -147,6 +150,8 @@ class MatchScene(Screen):
         if self._countdown % TICKS_PER_SECOND == 0:
             self._audio.play(sounds.CLOCK)
         self._countdown -= 1
+        if self._unstudied:
+            distractors.study(self._unstudied.pop())
         if not self._countdown:
             self._audio.play(effects.WHISTLE)
             self.undisturbed = True
