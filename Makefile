@@ -9,7 +9,7 @@ ARCH =
 PIP_FOR_ := $(BIN)/pip
 PIP_FOR_arm64 := $(BIN)/python tools/pip_for_pi.py
 
-.PHONY: play setup test test-page test-wheel test-appliance test-arm test-arm-limits endurance lint lint-system screenshots translations wheel wheels clean
+.PHONY: play setup test test-page test-wheel test-appliance test-arm test-arm-limits endurance lint lint-system screenshots translations wheel wheels copy clean
 
 play: $(READY) $(CATALOGUES)  ## Open the cabinet. Folders put into sticks/ act as USB sticks.
 	mkdir -p sticks
@@ -65,6 +65,12 @@ wheel: $(READY)
 wheels: wheel  ## All that `install.sh --wheels dist` needs on a machine like this one, or with ARCH=arm64 on a Pi.
 	$(or $(PIP_FOR_$(ARCH)),$(error ARCH must be arm64, or left out)) download --quiet --only-binary=:all: \
 		--constraint constraints.txt --dest dist "$$(echo dist/*.whl)[cards]"
+
+copy:  ## Copy what install.sh needs to ~/arcade-kiosk on PI=USER@NAME.local. An earlier copy is set aside.
+	tar --create --gzip --exclude=__pycache__ --transform='s,^,arcade-kiosk/,S' \
+		install.sh systemd kiosk packs tools pyproject.toml constraints.txt README.md LICENSE $(wildcard dist) | \
+	ssh $(or $(PI),$(error Name the Pi, as in: make copy PI=USER@NAME.local)) 'new=$$(mktemp -d -p .) && \
+		tar -xzm -C "$$new" && mv --backup=numbered -T "$$new/arcade-kiosk" arcade-kiosk && rmdir "$$new"'
 
 clean:
 	rm -rf $(VENV) dist $(CATALOGUES) kiosk/engine/latin/*.ttf kiosk/packs/formats/languages.json

@@ -1,6 +1,7 @@
 """The installer's helpers that can run outside a guest."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -170,3 +171,19 @@ def test_the_other_kernel_options_come_and_go_beside_the_screens(pi):
     assert pi.options == f"{before} usbhid.quirks=0x0314:0x0328:0x040 cgroup_enable=memory"
     helper(pi, "pi-settings", "remove")
     assert pi.options == before
+
+
+def test_make_copy_brings_a_clean_folder_and_sets_the_old_one_aside(tmp_path):
+    ssh, home = tmp_path / "ssh", tmp_path / "home"
+    ssh.write_text(f'#!/bin/sh\ncd "{home}" && exec sh -c "$2"\n')
+    ssh.chmod(0o755)
+    (home / "arcade-kiosk").mkdir(parents=True)
+    (home / "arcade-kiosk/old.py").touch()
+    environment = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    subprocess.run(["make", "copy", "PI=pi"], cwd=HELPERS.parent, env=environment, check=True)
+    copied = {path.name for path in (home / "arcade-kiosk").iterdir()}
+    script = (HELPERS.parent / "install.sh").read_text()
+    needed = re.findall(r'\$SOURCE"?/\{?([\w.,]+)', script)
+    assert copied - {"dist"} == {"install.sh", *",".join(needed).split(",")}
+    assert sorted(path.name for path in home.iterdir()) == ["arcade-kiosk", "arcade-kiosk.~1~"]
+    assert (home / "arcade-kiosk.~1~/old.py").exists()
