@@ -1,5 +1,6 @@
 """The stand-in for USB: each folder that appears in one directory is a stick, known by its name."""
 
+import logging
 import os
 from itertools import islice
 from pathlib import Path
@@ -7,6 +8,8 @@ from urllib.parse import quote
 
 from kiosk.base.jobs import Jobs
 from kiosk.base.stick import Stick
+
+log = logging.getLogger(__name__)
 
 _LOOK_EVERY_TICKS = 12
 _FILES_WATCHED = 200
@@ -19,6 +22,7 @@ class FolderSticks:
         self._directory, self._jobs = directory, jobs
         self._seen: dict[Path, int] = {}
         self._present: list[Stick] = []
+        self._loose: set[Path] = set()
         self._tick = 0
         self._looking = False
 
@@ -32,10 +36,15 @@ class FolderSticks:
 
     def _look(self) -> dict[Path, int]:
         try:
-            folders = sorted(path for path in self._directory.iterdir() if path.is_dir())
+            paths = {path for path in self._directory.iterdir() if not path.name.startswith(".")}
+            folders = {path for path in paths if path.is_dir()}
         except OSError:
             return {}
-        return {folder: _signature(folder) for folder in folders if not folder.name.startswith(".")}
+        for path in sorted(paths - folders - self._loose):
+            place = self._directory / "mine" / "packs"
+            log.warning("%s is on no stick. Move it into a folder such as %s", path, place)
+        self._loose = paths - folders
+        return {folder: _signature(folder) for folder in sorted(folders)}
 
     def _compare(self, now: dict[Path, int]) -> None:
         still = {folder: state for folder, state in now.items() if self._seen.get(folder) == state}
