@@ -72,7 +72,7 @@ def test_each_trouble_comes_with_its_remedy(examine, tmp_path):
     ]
 
 
-def test_it_says_what_answer_cards_lack(examine, tmp_path):
+def test_it_says_what_answer_cards_lack(examine, tmp_path, monkeypatch):
     def camera(**machine):
         findings = examine(HEALTHY_PI, models.ipac(), "2027-01-11", **machine)
         (finding,) = (finding for finding in findings if finding.area == "camera")
@@ -84,6 +84,8 @@ def test_it_says_what_answer_cards_lack(examine, tmp_path):
     assert camera(webcams={str(node): "C270"}).endswith("Add this user to the group “video”.")
     node.touch()
     assert camera(webcams={str(node): "C270"}) == "ok: The webcam C270 is plugged in."
+    monkeypatch.setenv("DISPLAY", ":0")
+    assert camera(has_opencv=False).endswith("pip install 'arcade-kiosk[cards]'")
 
 
 def test_it_says_why_questions_with_sound_are_not_asked(examine, tmp_path):

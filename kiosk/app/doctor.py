@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kiosk.base import hearing, settings
-from kiosk.base.answer_cards import NO_OPENCV
+from kiosk.base.answer_cards import NO_EXTRA, NO_OPENCV
 from kiosk.base.health import DEFAULT_PIN, Finding, Health
 from kiosk.base.i18n import N_, Translator, translator
 from kiosk.hardware.cards.webcams import find_webcams, has_opencv
@@ -66,6 +66,11 @@ def examine(language: str, data: Path, calendar: Calendar = trusted_date) -> lis
         ).examine()
 
 
+def _desktop() -> str | None:
+    """The name of the desktop's display. A cabinet from install.sh has none."""
+    return os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
+
+
 @dataclass
 class Doctor:
     translator: Translator
@@ -94,7 +99,7 @@ class Doctor:
     def display(self) -> Findings:
         _ = self.translator
         sockets = find_sockets(self.root)
-        desktop = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
+        desktop = _desktop()
         if switched_on := [socket for socket in sockets if socket.is_on]:
             for socket in switched_on:
                 yield from self._screen(socket, on_desktop=bool(desktop))
@@ -219,7 +224,7 @@ class Doctor:
         """It does not open the camera. A cabinet needs none, so nothing here is a fault."""
         _ = self.translator
         if not self.has_opencv:
-            yield Health.WARNING, _(NO_OPENCV)
+            yield Health.WARNING, _(NO_EXTRA if _desktop() else NO_OPENCV)
         elif not self.webcams:
             yield Health.OK, _("No webcam is plugged in. Only answer cards need one.")
         elif os.access(node := next(iter(self.webcams)), os.R_OK | os.W_OK):

@@ -12,6 +12,7 @@ OPTION_LETTERS = "ABCD"
 NO_OPENCV = N_(
     "The program that reads cards is not installed. Run install.sh again, with a network."
 )
+NO_EXTRA = N_("Reading cards needs OpenCV. Install the extra: pip install 'arcade-kiosk[cards]'")
 _OTHER_MARKERS = {9: 43, 10: 45, 18: 46}
 """Markers 8, 9 and 17 are their own mirror images, and 17 is a mere spot in a dark frame."""
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from kiosk.base.answer_cards import NO_EXTRA
 from kiosk.base.i18n import N_, Translator, translator
 from kiosk.base.settings import LANGUAGE, Settings
 from kiosk.cli.common import (
@@ -92,9 +93,7 @@ def _why_no_class_demo(pack: "Pack") -> str:
     from kiosk.hardware.cards.webcams import has_opencv
 
     if not has_opencv():
-        return N_(
-            "Reading cards needs OpenCV. Install the extra: pip install 'arcade-kiosk[cards]'"
-        )
+        return NO_EXTRA
     if pack.topics and all(question.items for question in pack.questions()):
         return N_("Questions to order or sort cannot be answered with A to D.")
     return needs_questions(pack)

@@ -200,6 +200,13 @@ TOO_FEW_QUESTIONS = error(
     "too-few-questions",
     N_("Trainer {number} needs at least {limit} usable questions and has {count}. Add some more."),
 )
+TOO_FEW_UNLESS_SHORT = error(
+    "too-few-questions",
+    N_(
+        "Trainer {number} needs at least {limit} usable questions and has {count}. "
+        "Add some more, or write “{SHORT}: yes” at the top of the file."
+    ),
+)
 UNKNOWN_SECTION = error(
     "unknown-section",
     N_("There is no section “{text}”. Use TRAINER 1 to TRAINER 8, {BOSS} or {NOTES}."),

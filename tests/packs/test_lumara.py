@@ -149,7 +149,7 @@ def test_strays_are_skipped():
     assert len(reading.pack.questions()) == 8
 
 
-@pytest.mark.parametrize("botched", ["FRGAE: q", "FRAGE q", "FRAGE:", "9. FRAGE: q"])
+@pytest.mark.parametrize("botched", ["FRGAE: q", "FRAGE q", "FRAGE:", "F: q", "Q: q"])
 def test_a_botched_question_line_does_not_spoil_the_question_above(botched):
     reading = read(pack_text() + f"{botched}\nANTWORT: a\nFALSCH: b | c | d\n")
     assert codes(reading, "skipped") == ["no-question"]
@@ -184,6 +184,34 @@ def test_warnings_leave_the_pack_playable(text, code):
     reading = read(text)
     assert (reading.pack.title, reading.pack.time_pressure) == ("Verbs", "normal")
     assert sorted(codes(reading, "warning")) == sorted(["few-questions", code])
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "9. FRAGE: q\nANTWORT: a\n",
+        "Question 9 : q\nAnswer 9: a\n",
+        "9) FRAGE:\nq\nANTWORT:\na\n",
+        "FRAGE: q\nANTWORT: a\nERKLÄRUNG:\n-----\n",
+        "FRAGE: q\nANTWORT: a\nERKLÄRUNG:\nFRAGE next\n",
+        "FRAGE: q\nANTWORT: a\nERKLÄRUNG:\nTrainer 2\n",
+        "FRAGE: q\nANTWORT: a\nERKLÄRUNG:\n\na remark\n",
+    ],
+)
+def test_keys_may_be_numbered_and_have_their_text_right_below(lines):
+    assert read(pack_text() + lines).pack.questions() == read(pack_text() + Q).pack.questions()
+
+
+def test_numbered_questions_count_towards_the_limit():
+    text = pack_text() + "1. FRAGE:\nq\n" * limits.QUESTIONS
+    assert codes(read(text)) == ["too-many-questions"]
+
+
+@pytest.mark.parametrize(("lines", "advised"), [(Q, True), ("", False)])
+def test_too_few_questions_are_told_of_the_key_that_allows_them(lines, advised):
+    problems = read(pack_text(trainer(1, lines))).problems
+    (problem,) = (own for own in problems if own.kind.code == "too-few-questions")
+    assert ("“KURZ: yes”" in problem.message(translator("en"))) == advised
 
 
 def test_a_misspelt_key_gets_a_suggestion():

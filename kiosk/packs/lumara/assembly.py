@@ -158,7 +158,8 @@ class Assembly:
             questions = tuple(sorted((*questions, *sums), key=lambda one: one.line or 0))
         fewest = 1 if short else limits.FEWEST_QUESTIONS
         if len(questions) < fewest:
-            report(problems.TOO_FEW_QUESTIONS, count=len(questions), limit=fewest)
+            kind = problems.TOO_FEW_UNLESS_SHORT if questions else problems.TOO_FEW_QUESTIONS
+            report(kind, count=len(questions), limit=fewest)
         elif len(questions) < limits.ENOUGH_QUESTIONS:
             report(problems.SHORT_TOPIC, count=len(questions), limit=limits.ENOUGH_QUESTIONS)
         return Topic(

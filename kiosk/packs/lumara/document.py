@@ -10,6 +10,7 @@ from kiosk.packs.lumara.assembly import Assembly
 from kiosk.packs.lumara.listed_items import with_lists_in_line
 from kiosk.packs.lumara.outline import (
     Outline,
+    as_meant,
     dialect_of,
     has_frame,
     is_meant_as_pack,
@@ -34,9 +35,11 @@ class Lumara(NamedTuple):
 def read_lumara(document: Document, attachments: Attachments | None = None) -> Lumara | None:
     """None if the document is not a Lumara pack."""
     lines = list(recognise(_lines(document)))
-    keys = [line.key for line in lines if line.key and line.value]
-    if not is_meant_as_pack(lines) or not (has_frame(lines) or _ONLY_IN_A_PACK & set(keys)):
+    used = {line.key for line in lines if line.value}
+    if not is_meant_as_pack(lines) or not (has_frame(lines) or _ONLY_IN_A_PACK & used):
         return None
+    lines = as_meant(lines)
+    keys = [line.key for line in lines if line.key and line.value]
     answered = sum(key in vocabulary.ANSWER_KEYS and key is not Key.GROUP for key in keys)
     if keys.count(Key.QUESTION) > limits.QUESTIONS or answered > 2 * limits.QUESTIONS:
         return Lumara(

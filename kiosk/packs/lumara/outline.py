@@ -19,6 +19,8 @@ from kiosk.packs.media.names import PICTURES, has_suffix
 from kiosk.packs.problems import Findings
 
 _LONGEST_KEY = 40
+_NUMBERING = re.compile(r"^[0-9]+ ?[.)]? ?| ?[0-9]+$")
+_INITIALS = {"Q": "QUESTION", "F": "FRAGE"}
 _ADDING_UP = {
     Key.HELLO,
     Key.DRILL,
@@ -156,6 +158,36 @@ def is_meant_as_pack(lines: Iterable[PackLine]) -> bool:
     )
 
 
+def as_meant(lines: Sequence[PackLine]) -> list[PackLine]:
+    """Read keys with a number, and texts below their key. Only a file known to be a pack may."""
+    meant: list[PackLine] = []
+    for line in lines:
+        word, colon, value = line.text.partition(":")
+        if line.key or line.heading is not None:
+            meant.append(line)
+        elif colon and len(word) <= _LONGEST_KEY:
+            word = _NUMBERING.sub("", word.strip())
+            bare = PackLine(line.number, f"{word}:{value}", _key_of(word), value.strip())
+            meant.append(bare if bare.key in (Key.QUESTION, Key.ANSWER) else line)
+        elif meant and _is_the_value_of(meant[-1], line):
+            meant[-1] = meant[-1]._replace(text=f"{meant[-1].text} {line.text}", value=line.text)
+        else:
+            meant.append(line)
+    return meant
+
+
+def _is_the_value_of(above: PackLine, line: PackLine) -> bool:
+    """A line right below an empty key is its text, unless it is a botched key or heading."""
+    return (
+        above.key is not None
+        and not above.value
+        and line.number == above.number + 1
+        and any(map(str.isalnum, line.text))
+        and _key_of(line.text.split()[0][:_LONGEST_KEY]) is None
+        and _place_of(line.text.strip("=-*:[] "))[0] is Place.UNKNOWN
+    )
+
+
 class Outline:
     """A file's sections, the header first."""
 
@@ -285,4 +317,4 @@ def _surely_shown(key: Key, line: PackLine) -> str:
 def _nearest(word: str) -> str | None:
     known = [spelling for key in Key for spelling in key.value]
     matches = difflib.get_close_matches(word[:_LONGEST_KEY].upper(), known, n=1, cutoff=0.7)
-    return matches[0] if matches else None
+    return matches[0] if matches else _INITIALS.get(word.strip().upper())
