@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -16,8 +16,8 @@ SMALLEST = 12
 _STEPS = (40, 32, 24, 20, 18, 16, 14, 13)
 """The sizes through which a text shrinks. Each one is a font in memory."""
 _SHORT = 48
-_WIDEST_ASCII = 1.2
-"""No ASCII character is wider than so many times its size."""
+_SLACK = 0.08
+"""What rounding and kerning add to a character's width at most, as a share of its size."""
 _SHORTER_AT_BEST = 0.9
 """A text's length is not quite in proportion to its size."""
 _WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»](?= |$))* *| +")
@@ -82,6 +82,14 @@ def latin_width(text: str, size: int, heavy: bool) -> int:
     return latin_font(text, size, heavy).size(text)[0]
 
 
+def _widest(heavy: bool, character: str) -> float:
+    """As a share of the size."""
+    return latin_font(character, 16, heavy).size(character)[0] / 16 + _SLACK
+
+
+_AT_MOST = {heavy: cache(partial(_widest, heavy)) for heavy in (False, True)}
+
+
 @LAID_OUT.keep_last(512)
 def fit(text: str, width: int, height: int, size: int, *, heavy: bool = False) -> Layout:
     """The largest size, up to `size`, at which the text fits with its words whole."""
@@ -133,7 +141,7 @@ def wrap(text: str, width: int, size: int, *, heavy: bool = False) -> Layout:
 @lru_cache(maxsize=256)
 def _wrap_latin(text: str, width: int, size: int, heavy: bool) -> Layout:
     def fits(piece: str) -> bool:
-        if len(piece) * size * _WIDEST_ASCII <= width and piece.isascii():
+        if piece.isascii() and sum(map(_AT_MOST[heavy], piece)) * size <= width:
             return True  # measuring is slow
         return latin_width(piece.rstrip(" "), size, heavy) <= width
 

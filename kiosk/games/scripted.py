@@ -169,7 +169,7 @@ class Scripted(Screen):
         """
         if (asked := (yield from self.put(task, limit))) is None:
             return None
-        return self.tutor.report(task, asked.response, asked.age, asked.help_used)
+        return self.tutor.report(task, asked.response, asked.age, asked.help_used, asked.verdict)
 
     def put(self, task: Task, limit: int | None = None) -> Yielding[OpenQuestion | None]:
         """Like `ask`, but it leaves recording the answer to the caller."""

@@ -280,10 +280,15 @@ class Tutor:
         return replace(task, new=card is None, again=card is not None and card.box is Box.MISSED)
 
     def report(
-        self, task: Task, response: Response | None, ticks: int, help_used: str = ""
+        self,
+        task: Task,
+        response: Response | None,
+        ticks: int,
+        help_used: str = "",
+        verdict: Verdict | None = None,
     ) -> Verdict:
-        """Judge and record an answer. None means that the time ran out."""
-        question, verdict = task.question, task.judge(response)
+        """Record an answer, and judge it unless that is done. None means that the time ran out."""
+        question, verdict = task.question, verdict or task.judge(response)
         attempt = Attempt(
             question.id, self._now(), verdict.right, task.odds, bool(help_used), verdict.shown
         )

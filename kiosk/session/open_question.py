@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from kiosk.base.i18n import Phrase
+from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.packs.forms.rules import Response
 
@@ -16,6 +17,7 @@ class OpenQuestion:
     def __init__(self, task: Task, *, may_retry: bool = False) -> None:
         self.task, self._may_retry = task, may_retry
         self.response: Response | None = None
+        self.verdict: Verdict | None = None
         self.age = 0
         """The ticks that have passed since the question was asked or retried."""
         self.help_used = ""
@@ -47,7 +49,7 @@ class OpenQuestion:
         if self._may_retry and not self.retrying and verdict.near:
             self.retrying, self.age, self.help_used = True, 0, self.help_used or RETRY
             return False
-        self.response = response
+        self.response, self.verdict = response, verdict
         return True
 
     def play_joker(self, reveal_hint: Callable[[], bool]) -> bool:

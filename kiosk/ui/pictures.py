@@ -3,6 +3,7 @@
 import io
 import logging
 from functools import partial
+from operator import attrgetter
 
 import pygame
 from pygame.typing import RectLike
@@ -21,6 +22,7 @@ CARD = theme.PAPER._replace(face=(255, 255, 255))
 _MOST_PIXELS = 280_000
 """What the cache holds: a full screen, and the picture of the question behind it."""
 _LARGEST_ZOOM = 4
+_PIXELS = attrgetter("pixels")
 
 
 class _Scaled:
@@ -73,8 +75,9 @@ def scaled(media: MediaSource, picture: str, size: tuple[int, int]) -> pygame.Su
     entry = _cache.pop(key, None)
     if entry is None or (entry.image is None and entry.media is not media):
         entry = _Scaled(media, *key)
-        while _cache and sum(e.pixels for e in _cache.values()) + entry.pixels > _MOST_PIXELS:
-            del _cache[next(iter(_cache))]
+        excess = sum(map(_PIXELS, _cache.values())) + entry.pixels - _MOST_PIXELS
+        while _cache and excess > 0:
+            excess -= _cache.pop(next(iter(_cache))).pixels
     _cache[key] = entry  # as the newest
     return entry.image
 

@@ -44,9 +44,14 @@ class _FixedTutor(Tutor):
         return self._task
 
     def report(
-        self, task: Task, response: Response | None, ticks: int, help_used: str = ""
+        self,
+        task: Task,
+        response: Response | None,
+        ticks: int,
+        help_used: str = "",
+        verdict: Verdict | None = None,
     ) -> Verdict:
-        return self._verdict or super().report(task, response, ticks, help_used)
+        return self._verdict or super().report(task, response, ticks, help_used, verdict)
 
 
 def visitor(pack: Pack, tutor: Tutor | None = None) -> Participant:

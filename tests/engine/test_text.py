@@ -109,8 +109,9 @@ def test_other_numbers_beside_a_stroke_stay_as_they_are(text):
 
 
 @pytest.mark.parametrize("heavy", [False, True])
-def test_a_short_text_that_is_not_measured_keeps_within_its_box(heavy):
-    for character in map(chr, range(33, 127)):
-        for size in (12, 20, 40):
-            too_narrow = text_width(character * 2, size, heavy=heavy) - 1
-            assert len(wrap(character * 2, too_narrow, size, heavy=heavy).lines) == 2
+@pytest.mark.parametrize("size", [12, 13, 14, 18, 40])
+def test_a_text_that_is_only_just_too_wide_is_never_taken_to_fit(size, heavy):
+    signs = [chr(code) for code in range(33, 127)]
+    for text in (*(sign * 9 for sign in signs), *(f"{sign}f{sign}j{sign}" for sign in signs)):
+        too_narrow = text_width(text, size, heavy=heavy) - 1
+        assert len(wrap(text, too_narrow, size, heavy=heavy).lines) > 1, text
