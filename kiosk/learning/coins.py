@@ -72,7 +72,6 @@ class CoinRecord:
 
     def _first_steps(self, purse: Purse) -> list[tuple[str, int]]:
         """A newcomer's first steps need little evidence, so that a weak one gets a thing too."""
-        self._is_promising |= self._evidence.reaches(_ENOUGH_FOR_A_NEWCOMER)
         if not self._is_promising:
             return []
         unpaid = [step for step in self._held_back if not purse.has(self._step(*step))]
@@ -88,6 +87,7 @@ class CoinRecord:
         if attempt.helped or attempt.shown:
             return []
         self._evidence.weigh(right=attempt.right, odds=attempt.odds_of_luck)
+        self._is_promising |= self._evidence.reaches(_ENOUGH_FOR_A_NEWCOMER)
         today = self._record.timeline.days
         if attempt.right and today >= progress.next_day:
             progress.steps += 1

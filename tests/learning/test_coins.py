@@ -234,3 +234,16 @@ def test_the_first_thing_comes_at_once_and_the_last_after_about_sixty_visits():
     assert sum(visit.bought for visit in run) == len(THINGS)
     assert 55 <= last <= 65
     assert sum(visit.bought > 0 for visit in run) > 0.85 * last
+
+
+def test_a_newcomer_who_was_promising_still_is_in_the_next_visit():
+    pupil = Learner()
+    history = [
+        Attempt(QUESTIONS[number].id, pupil.now.after(number), right, odds=4)
+        for number, right in enumerate([True, True, False])
+    ]
+    for attempt in history:
+        pupil.record.pay(attempt, lambda _question: QUESTIONS, pupil.purse)
+    pupil.record = CoinRecord(history)
+    pupil.answer(3, odds=2)
+    assert pupil.worth == 30
