@@ -5,6 +5,7 @@ done here. A file that hangs or exhausts the child leaves the cabinet untouched.
 """
 
 import contextlib
+import gc
 import os
 import pickle
 import resource
@@ -160,6 +161,7 @@ def _serve(megabytes: int) -> None:
             work, watched = pickle.load(sys.stdin.buffer)
             tell([work(progress=tell) if watched else work()])
             del work  # it may hold a large file, and so may the next
+    gc.freeze()  # the parent waits for the exit, most of which would be a last collection
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from kiosk.ui import theme
 from kiosk.ui.art.avatars import GUEST, avatar_face
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
+from kiosk.ui.full_page import FullPage
 from kiosk.ui.grouped_menu import Group, GroupedMenu, alphabetical
 from kiosk.ui.menu import Item
 from kiosk.ui.page import BODY, Action, Badge, Page
@@ -205,7 +206,7 @@ def likeliest_first(packs: Sequence[Listing], visit: Visit) -> list[Listing]:
     return [by_key[key] for key in order if key in by_key]
 
 
-class PackPicker(Picker):
+class PackPicker(FullPage, Picker):
     columns, row_height = 2, 61
 
     def __init__(
