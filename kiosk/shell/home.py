@@ -1,10 +1,12 @@
 """A pupil's first page. Its first entry starts a game."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
 from kiosk.base.controls import Input
+from kiosk.engine.rehearsal import rehearse
 from kiosk.shell.coins.amounts import PURSE, draw_purse
 from kiosk.shell.coins.news import COLUMN, News
 from kiosk.shell.coins.stand import Stand
@@ -38,6 +40,8 @@ class Home(Page):
         self.stand.celebrate()
 
     def act(self, pad: Input) -> None:
+        if self.age == 1:  # or the cursor's first move would have to set the first card anew
+            list(rehearse(partial(self.menu.draw, chosen=None), 2))
         self.stand.update()
         self.menu.update(pad)
         super().act(pad)

@@ -11,7 +11,7 @@ from kiosk.engine.text import CENTRE, Style
 from kiosk.learning.wardrobe import Slot, worn_in
 from kiosk.ui import spotlight, theme
 from kiosk.ui.art.avatars import IDLE, Frame, posed
-from kiosk.ui.art.wardrobe.name_frames import draw_name
+from kiosk.ui.art.wardrobe.name_frames import draw_name, paint_both_phases
 from kiosk.ui.art.wardrobe.trails import draw_trail
 from kiosk.ui.art.wardrobe.victory import Victory
 
@@ -26,6 +26,7 @@ _BUSY_TICKS = 8
 class Stand:
     def __init__(self, rect: pygame.Rect, name: str, look: str) -> None:
         self._rect, self._name = rect, name
+        self._plate = (rect.left + 8, rect.bottom - 38, rect.width - 16, 34)
         self._tick = 0
         self.look, self._scale = "", _NEAR
         self.dress(look, far=bool(worn_in(Slot.TRAIL, look)))
@@ -38,6 +39,7 @@ class Stand:
             self._idle: dict[Frame, pygame.Surface] = {}
             self._victory: Victory | None = None
             self._painting = self._paint_ahead()
+            paint_both_phases(self._name, look, self._plate, _NAME)
 
     def celebrate(self, *, for_ever: bool = False) -> None:
         """Play the look's victory pose, or cheer if it has none."""
@@ -95,5 +97,4 @@ class Stand:
             hop = round(12 * arc(tick - self._dressed_at, _HOP_TICKS))
             theme.standing(canvas, self._figure(looping(IDLE, tick, _BREATH_TICKS)), feet, hop)
         canvas.set_clip(clip)
-        plate = (rect.left + 8, rect.bottom - 38, rect.width - 16, 34)
-        draw_name(canvas, self._name, self.look, plate, _NAME, tick)
+        draw_name(canvas, self._name, self.look, self._plate, _NAME, tick)

@@ -60,6 +60,15 @@ def draw_name(
     layout.name.paint(canvas, tick)
 
 
+def paint_both_phases(name: str, look: str, box: RectLike, style: Style) -> None:
+    """Paint what `draw_name` will need, so that the frame's first change costs nothing."""
+    if frame := _frame_of(look):
+        x, y, width, height = pygame.Rect(box)
+        layout = _laid_out(name, frame, x, y, width, height, style)
+        for phase in (0, 1):
+            _plate(frame, layout.size, layout.scale, phase, ends=layout.ends)
+
+
 class _Layout(NamedTuple):
     name: Block
     size: tuple[int, int]
