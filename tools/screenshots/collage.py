@@ -20,17 +20,21 @@ _LOOK_EVERY = 20
 
 
 def _play_until(room: Classroom, game: Game, text: str, *, after: int, then: int) -> None:
-    """Stop `then` ticks after `text` shows, once `after` ticks have passed."""
+    """Stop `then` ticks after `text` appears, once `after` ticks have passed."""
     room.restart()
     pack = room.stock((EXAMPLES / "english-6.txt").read_text(encoding="utf-8"), shipped=True)
     room.open_game(room.enrol(game.id), pack.key, game)
     stop: int | None = None
+    was_shown = bool(text)
 
     def goes_on(tick: int) -> bool:
-        nonlocal stop
+        nonlocal stop, was_shown
         looks = stop is None and tick >= after and tick % _LOOK_EVERY == 0
-        if looks and (not text or text in room.screen):
-            stop = tick + then
+        if looks:
+            shown = not text or text in room.screen
+            if shown and not was_shown:
+                stop = tick + then
+            was_shown = shown
         return tick != stop
 
     moves = enumerate(game.autoplay(room.stage, AutoInput(Random(1), mistakes=0.2)))
@@ -45,6 +49,8 @@ def draw_collage(folder: Path) -> Image.Image:
     room.wait(2)
     pictures = [picture_of(room)]
     _play_until(room, ISLAND, "Place card", after=9000, then=60)
+    if "Place card" not in room.screen:
+        raise LookupError("the island's picture does not show a sentence to build")
     pictures.append(picture_of(room))
     _play_until(room, LAB_RUN, "Combo ×3", after=1800, then=10)
     pictures.append(picture_of(room))
