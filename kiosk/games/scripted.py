@@ -303,7 +303,8 @@ class Scripted(Screen):
             panel.draw(canvas)
         elif panel and below < _SLIDE:
             panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
-        self.draw_footer(canvas)
+        if clip.bottom > theme.FOOTER_TOP:  # a demo has a footer of its own
+            self.draw_footer(canvas)
 
     def draw_footer(self, canvas: pygame.Surface) -> None:
         theme.footer(canvas, self.hints())

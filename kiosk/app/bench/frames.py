@@ -17,6 +17,7 @@ from kiosk.app.cabinet import Cabinet
 from kiosk.engine.scenes import SCREEN
 from kiosk.games.catalogue import GAMES
 from kiosk.learning.class_quiz import CLASS_QUIZ
+from kiosk.shell.title import paint_ahead
 from kiosk.ui.autoplay import Moves
 
 _REFERENCE_EVERY, _NEIGHBOURS = 40, 2
@@ -75,6 +76,9 @@ class FrameTimer:
         self._reference, self._watch = ReferenceFrame(), Stopwatch()
 
     def warm_up(self, cabinet: Cabinet) -> None:
+        """Do what a start does before the cabinet's first frame."""
+        for _ in paint_ahead(self._canvas):
+            pass
         cabinet.draw(self._canvas)
         gc.freeze()
 

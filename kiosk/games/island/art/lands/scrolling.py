@@ -45,8 +45,9 @@ class ScrollingPicture:
         width, height = self._converted.size
         x, y = part.x % width, part.y % height
         corners = [(x - dx, y - dy) for dx in (0, width) for dy in (0, height)]
-        art = Rect([side // SCALE for side in part]).inflate(4, 4).clip(self._whole.get_rect())
-        if art:
+        left, top = part.x // SCALE, part.y // SCALE
+        size = (part.right + 1) // SCALE - left, (part.bottom + 1) // SCALE - top
+        if art := self._whole.get_rect().clip((left, top), size):
             large = transform.scale_by(self._whole.subsurface(art), SCALE)
             piece = part.move(-art.x * SCALE, -art.y * SCALE)
             self._converted.blits([(large, corner, piece) for corner in corners], False)
