@@ -122,8 +122,8 @@ class Day:
             self._live()
             self._restart(cut=True)
             self.answers = dict(self._rows("SELECT game, count(*) FROM answers GROUP BY game"))
-            self.questions = Counter(self._traits_of_the_answered())
             self._check_memory()
+            self.questions = Counter(self._traits_of_the_answered())
         finally:
             logging.getLogger("kiosk").removeHandler(self._errors)
             self.room.switch_off()
@@ -163,7 +163,8 @@ class Day:
     def _traits_of_the_answered(self):
         library, query = Library(self.room.database), "SELECT revision, question, form FROM answers"
         for revision, answers in groupby(sorted(self._rows(query)), itemgetter(0)):
-            questions = {question.id: question for question in library.load(revision).questions()}
+            pack = library.load(revision)
+            questions = {question.id: question for question in (*pack.recorded(), *pack.notes)}
             for _revision, answered, form in answers:
                 question = questions[answered]
                 yield form
