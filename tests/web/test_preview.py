@@ -7,7 +7,6 @@ import re
 import pygame
 import pytest
 
-from kiosk.engine.rehearsal import Rehearsal
 from kiosk.engine.scenes import SCREEN
 from kiosk.packs.model import Form
 from kiosk.ui.forms.panel import QuestionPanel
@@ -26,7 +25,7 @@ def drawn(monkeypatch):
     for kind in (QuestionPanel, SolutionPanel):
 
         def draw(panel, canvas, real=kind.draw):
-            if not isinstance(canvas, Rehearsal):
+            if canvas.get_clip():  # or it is only a rehearsal
                 panels.append(panel)
             real(panel, canvas)
 
