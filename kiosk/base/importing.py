@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 _ROOT = Path(__file__).parents[2]
 _IMPORT = re.compile(r"\n(?:import ([\w.]+)|from ([\w.]+) import (\([^)]*|.*))")
@@ -14,12 +15,15 @@ _IMPORT = re.compile(r"\n(?:import ([\w.]+)|from ([\w.]+) import (\([^)]*|.*))")
 
 
 @contextmanager
-def hiding(module: str) -> Iterator[None]:
-    """Make `module` seem missing, so that a library that is imported meanwhile does without it."""
+def hiding(module: str, *, as_empty: bool = False) -> Iterator[None]:
+    """Make `module` seem missing, so that a library that is imported meanwhile does without it.
+
+    `as_empty` is for a library that insists on importing it, for a part that we never call.
+    """
     if module in sys.modules:
         yield
         return
-    sys.modules[module] = None  # type: ignore[assignment]
+    sys.modules[module] = ModuleType(module) if as_empty else None  # type: ignore[assignment]
     try:
         yield
     finally:

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 import pygame
 
+from kiosk.base.importing import hiding
+
 _QUIET_MODULES = 4
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 
@@ -11,7 +13,8 @@ _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 @lru_cache(maxsize=1)
 def qr_code(link: str, side: int) -> pygame.Surface:
     """A QR code at most `side` pixels wide, in which each module is a whole number of pixels."""
-    import segno
+    with hiding("urllib.request", as_empty=True):  # with HTTP, e-mail and OpenSSL it takes 5 MB
+        import segno
 
     rows = list(segno.make_qr(link, encoding="utf-8").matrix_iter(border=_QUIET_MODULES))
     code = pygame.Surface((len(rows), len(rows)))
