@@ -45,7 +45,7 @@ WRONG_PINS = ("1234", "0000", PIN[:4], PIN[:-1], PIN[1:], PIN[:-1] + "7", PIN[::
 SECRET = (UP, UP, LEFT, A)
 NEWCOMER, CHALLENGER, VETERAN = KEEN = "Ada", "Bo", "Dalia"
 """They come back again and again to the same pack. On its island, the first begins at the pier,
-the second has only Morrow left to beat, and the third may go down to the floors.
+the second has an errand and then Morrow left, and the third is on the floors.
 """
 _CLASS = ("What the class knows", "6b", "Verbs")
 WAYS = (

@@ -2,6 +2,7 @@
 
 from kiosk.base import settings
 from kiosk.games.catalogue import GAMES
+from kiosk.games.island.rules.descent import Descent
 from kiosk.games.island.rules.errand import Errand, Kind
 from kiosk.games.island.rules.rivals import Rival
 from kiosk.games.island.rules.save import GAME, IslandSave, experience_for
@@ -41,11 +42,14 @@ def fill_school(room):
 
 
 def _far_on(pack, *, on_the_floors):
-    """Every trainer is beaten, the first has given an errand, and the companion will evolve."""
+    """Every trainer is beaten, and the companion is about to evolve."""
     save = IslandSave("ember", 9, experience_for(10) - 1, unveiled=CAVE)
     save.rivals = [Rival(topic.title, wins=1, met=True) for topic in pack.topics]
-    save.rivals[0].errand = Errand(Kind.LOST if on_the_floors else Kind.RIDDLE, 1, [])
-    save.morrow_beaten = save.morrow_freed = on_the_floors
+    if on_the_floors:
+        save.morrow_beaten = save.morrow_freed = True
+        save.area, save.descent = CAVE, Descent(floor=1)
+    else:
+        save.rivals[0].errand = Errand(Kind.RIDDLE, 1, [])
     save.hearts = save.full_hearts
     return save
 
