@@ -41,7 +41,7 @@ MINUTE, PERIOD = ticks(60), ticks(30 * 60)
 DRAW_EVERY = 23
 """A prime, so that it meets every phase of an animation."""
 SAMPLE_EVERY = 5 * MINUTE
-"""The island holds some 14,000 blocks until another game starts, so samples must be frequent."""
+"""The island holds up to 19,000 blocks until another game starts, so samples must be frequent."""
 LEAVING_TICKS = 2 * MINUTE
 FLAT = (12, 15_000)
 """The megabytes and blocks that memory may grow by in the day's second half, which has no restart.
