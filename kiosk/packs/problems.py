@@ -219,6 +219,13 @@ TWO_KINDS_OF_ANSWER = skipped(
     "answer-and-sentence",
     N_("This question has both {first} and {second}. Keep one of them."),
 )
+UNCLEAR_LINE = skipped(
+    "unclear-line",
+    N_(
+        "“{text}” in line {other} may be the rest of {key}, or a remark. "
+        "Join it to the {key} line, or put # in front."
+    ),
+)
 SECOND_ANSWER = skipped(
     "second-answer",
     N_(

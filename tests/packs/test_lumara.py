@@ -149,7 +149,7 @@ def test_strays_are_skipped():
     assert len(reading.pack.questions()) == 8
 
 
-@pytest.mark.parametrize("botched", ["FRGAE: q", "FRAGE q", "FRAGE:", "F: q", "Q: q"])
+@pytest.mark.parametrize("botched", ["FRGAE: q", "FRAGE q", "FRAGE:"])
 def test_a_botched_question_line_does_not_spoil_the_question_above(botched):
     reading = read(pack_text() + f"{botched}\nANTWORT: a\nFALSCH: b | c | d\n")
     assert codes(reading, "skipped") == ["no-question"]

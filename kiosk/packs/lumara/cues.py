@@ -16,6 +16,8 @@ class Line(Protocol):
     @property
     def number(self) -> int: ...
     @property
+    def end(self) -> int: ...
+    @property
     def key(self) -> Key | None: ...
     @property
     def value(self) -> str: ...
@@ -35,7 +37,8 @@ class Cues:
         self.unclear: set[Line] = set()
         """Those of them that may as well end the question above."""
         if any(line.key in CUE_KEYS for line in lines):
-            filled = enumerate(sorted({line.number for line in lines}))
+            numbers = {n for line in lines for n in range(line.number, line.end + 1)}
+            filled = enumerate(sorted(numbers))
             self._blanks_above = {number: number - place for place, number in filled}
             sections = [
                 [line for line in section if _counts(line)]

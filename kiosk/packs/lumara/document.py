@@ -7,6 +7,8 @@ from kiosk.packs import limits, problems
 from kiosk.packs.files.document import DATE, Document, Paragraph, Section, Text
 from kiosk.packs.lumara import vocabulary
 from kiosk.packs.lumara.assembly import Assembly
+from kiosk.packs.lumara.continuations import with_texts_joined
+from kiosk.packs.lumara.initials import with_initials_as_keys
 from kiosk.packs.lumara.listed_items import with_lists_in_line
 from kiosk.packs.lumara.outline import (
     Outline,
@@ -38,7 +40,8 @@ def read_lumara(document: Document, attachments: Attachments | None = None) -> L
     used = {line.key for line in lines if line.value}
     if not is_meant_as_pack(lines) or not (has_frame(lines) or _ONLY_IN_A_PACK & used):
         return None
-    lines = as_meant(lines)
+    numbered = as_meant(lines)  # “QUESTION 5:” must be a key before an “A:” can answer it
+    lines = with_texts_joined(as_meant(with_initials_as_keys(numbered)))
     keys = [line.key for line in lines if line.key and line.value]
     answered = sum(key in vocabulary.ANSWER_KEYS and key is not Key.GROUP for key in keys)
     if keys.count(Key.QUESTION) > limits.QUESTIONS or answered > 2 * limits.QUESTIONS:

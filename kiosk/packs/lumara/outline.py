@@ -40,6 +40,14 @@ class PackLine(NamedTuple):
     value: str = ""
     heading: str | None = None
     """The name of the section that this line starts."""
+    last: int = 0
+    """If its text goes on below, the number of the last line."""
+    may_continue: Key | None = None
+    """The key above, if it is unclear whether this line belongs to its text."""
+
+    @property
+    def end(self) -> int:
+        return max(self.number, self.last)
 
 
 @dataclass
@@ -50,6 +58,8 @@ class Block:
     lines: dict[Key, list[PackLine]] = field(default_factory=dict)
     unclear: PackLine | None = None
     """A picture, recording or spoken text that may be this question's or its neighbour's."""
+    loose: PackLine | None = None
+    """A line without a key that may be the rest of one of this question's texts."""
 
     @property
     def asks(self) -> bool:
@@ -170,7 +180,8 @@ def as_meant(lines: Sequence[PackLine]) -> list[PackLine]:
             bare = PackLine(line.number, f"{word}:{value}", _key_of(word), value.strip())
             meant.append(bare if bare.key in (Key.QUESTION, Key.ANSWER) else line)
         elif meant and _is_the_value_of(meant[-1], line):
-            meant[-1] = meant[-1]._replace(text=f"{meant[-1].text} {line.text}", value=line.text)
+            text = f"{meant[-1].text} {line.text}"
+            meant[-1] = meant[-1]._replace(text=text, value=line.text, last=line.number)
         else:
             meant.append(line)
     return meant
@@ -188,6 +199,17 @@ def _is_the_value_of(above: PackLine, line: PackLine) -> bool:
     )
 
 
+def is_botched(line: PackLine) -> bool:
+    """Whether a line without a key was meant to have one, or to be a section's heading."""
+    word, colon, _ = line.text.partition(":")
+    if _place_of(line.text.strip("=-*:[] "))[0] is not Place.UNKNOWN:
+        return not line.text.islower()
+    if colon and word.count(" ") <= 1 and len(word) > 1 and word[0].isupper():
+        return _nearest(word) is not None
+    first = line.text.split()[0]
+    return len(first) > 2 and first.isupper() and _nearest(first) is not None
+
+
 class Outline:
     """A file's sections, the header first."""
 
@@ -202,6 +224,8 @@ class Outline:
         for line in lines:
             if line.heading is not None:
                 self._open_section(line.number, line.heading)
+            elif line.may_continue and self._question:
+                self._question.loose = self._question.loose or line
             elif line.key is None:
                 self._not_understood(line)
             elif line.value:
@@ -314,6 +338,7 @@ def _surely_shown(key: Key, line: PackLine) -> str:
     return text
 
 
+@lru_cache(maxsize=256)
 def _nearest(word: str) -> str | None:
     known = [spelling for key in Key for spelling in key.value]
     matches = difflib.get_close_matches(word[:_LONGEST_KEY].upper(), known, n=1, cutoff=0.7)

@@ -48,7 +48,7 @@ def _taken_apart(line: PackLine) -> Iterator[PackLine]:
         return
     for again in recognise([without_signs(line.text)]):
         if again.key not in CUE_KEYS or again.value:
-            yield again._replace(number=line.number)
+            yield again._replace(number=line.number, last=line.last, may_continue=line.may_continue)
         if again.key in CUE_KEYS and not again.value:
             yield again._replace(number=line.number, value=signs)
         elif again.key in (Key.QUESTION, Key.WRONG, *ANSWER_KEYS):

@@ -32,6 +32,7 @@ def build_question(
 ) -> Question | None:
     """The question, or None with the reason among the findings. `language` is the pack's."""
     try:
+        _check_whole(block, findings)
         _check_lengths(block, findings)
         _check_media(block, findings)
         question = with_cues(_written(block, findings), block, findings, attachments, language)
@@ -133,6 +134,12 @@ def _answer_key(block: Block, findings: Findings) -> Key:
         first, second = (findings.keys[key.name] for key in keys[:2])
         raise UnusableError(problems.TWO_KINDS_OF_ANSWER, first=first, second=second)
     return keys[0]
+
+
+def _check_whole(block: Block, findings: Findings) -> None:
+    if (line := block.loose) and line.may_continue:
+        key = findings.keys[line.may_continue.name]
+        raise UnusableError(problems.UNCLEAR_LINE, text=line.text, other=line.number, key=key)
 
 
 def _check_lengths(block: Block, findings: Findings) -> None:
