@@ -21,6 +21,7 @@ from kiosk.storage.packs.stick_import import import_packs
 from tests.packs.imports.documents import WordFile
 from tests.packs.imports.reading import workbook
 from tests.packs.test_search import stick
+from tests.samples import pack_text, read
 
 THREE = "English;German;French\nowl;Eule;hibou\noak;Eiche;chêne\nbee;Biene;abeille\n"
 
@@ -143,3 +144,36 @@ def test_a_prepared_stick_names_its_folder_and_its_guide_tells_the_truth(
     own = [arrival for arrival in report.arrivals if arrival.file.startswith(folder.name)]
     assert [(arrival.status, arrival.problems) for arrival in own] == [("new", ())] * len(EXAMPLES)
     assert report.documents_elsewhere == 0
+
+
+@pytest.mark.parametrize("first", ["de", "fr"])
+def test_unchanged_files_stay_unchanged_when_the_cabinet_changes_its_language(
+    database, tmp_path, first
+):
+    rows = [(f"Is {n} even?", n % 2 == 0) for n in range(8)]
+    sums = (line for n in range(8) for line in (f"Q: {n} + {n}?", f"A: {2 * n}"))
+    files = {
+        "packs/Even.xlsx": workbook(Even=[("Question", "Answer"), *rows]),
+        "packs/Sums.docx": WordFile(*sums).saved(),
+    }
+    library, place = Library(database), stick(tmp_path, files)
+
+    def plugged_in(language):
+        return statuses(import_packs(library, place, stick="mine", language=language))
+
+    assert plugged_in(first) == dict.fromkeys(files, "new")
+    before = library.catalogue()
+    assert plugged_in("en") == dict.fromkeys(files, "known")
+    assert library.catalogue() == before
+
+
+def test_a_question_that_was_stored_cut_off_is_mended_in_the_same_pack(database, tmp_path):
+    text = pack_text(key="") + "FRAGE: Which river flows\nthrough Cairo?\nANTWORT: Nile\n"
+    library, cut_off = Library(database), read(text.replace("through Cairo?\n", ""))
+    library.add(replace(cut_off, source=text.encode()), "Verbs.txt")
+    before = current(library)
+    import_packs(library, stick(tmp_path, {"Verbs.txt": text}))
+    after = current(library)
+    assert after.questions()[-1].prompt == "Which river flows through Cairo?"
+    assert after.id == before.id
+    assert after.questions()[:-1] == before.questions()[:-1]

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.base.languages import LANGUAGES
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.model import Pack
 from kiosk.packs.question_matching import comparable, gist
@@ -170,6 +171,7 @@ class PackMatcher:
         found = []
         for key in self._candidates(reading):
             own = reading if as_read else self._as_chosen_for(reading, path, key)
+            own = own if as_read else self._as_before(own, path, key)
             own = with_id(own, self._stored[key].id)
             if own.pack and (rank := self._rank(own, own.pack, file_name)):
                 found.append(Match(key, own, rank, self._has_had(own, own.pack)))
@@ -192,6 +194,7 @@ class PackMatcher:
         copies = [key for key, stored in self._stored.items() if stored.copy_of == pack.key]
         key = self._in_use(max((pack.key, *copies), key=rank) if copies else pack.key)
         own = self._as_chosen_for(reading, path, key) if reading.doubts and not as_read else reading
+        own = own if as_read else self._as_before(own, path, key)
         return [Match(key, own if key == pack.key else with_id(own, self._stored[key].id))]
 
     def file_name_of(self, key: str) -> str:
@@ -203,12 +206,39 @@ class PackMatcher:
     def _as_chosen_for(self, reading: Reading, path: Path | None, key: str) -> Reading:
         if not (stored := self._stored[key].options):
             return reading
-        options = ImportOptions.from_json(stored)
+        return self._read_again(reading, path, self._language, ImportOptions.from_json(stored))
+
+    def _as_before(self, reading: Reading, path: Path | None, key: str) -> Reading:
+        """An unchanged file is read in the language that the cabinet had when it was loaded.
+
+        That language is not stored. It is the one in which the file gives the same revision again.
+        """
+
+        def revision(one: Reading) -> str | None:
+            return revision_of(replace(one.pack, id=self._stored[key].id)) if one.pack else None
+
+        made = self._revisions_made_from(reading, key)
+        current = self._stored[key].revision
+        wanted = {current} if current in made else made
+        if not wanted or revision(reading) in wanted:
+            return reading
+        likeliest = self._library.load(min(wanted)).language
+        others = sorted(LANGUAGES.keys() - {self._language}, key=lambda code: code != likeliest)
+        again = (self._read_again(reading, path, code, reading.options) for code in others)
+        return next((one for one in again if revision(one) in wanted), reading)
+
+    def _revisions_made_from(self, reading: Reading, key: str) -> set[str]:
+        query = "SELECT id FROM revisions WHERE pack = ? AND source = ?"
+        return set(self._db.column(query, key, without_media(reading)))
+
+    def _read_again(
+        self, reading: Reading, path: Path | None, language: str, options: ImportOptions
+    ) -> Reading:
         if path and not path.is_fifo():
             # The source lacks the pictures that only other options ask for.
-            return read_by(self._read, path, self._language, options=options)
+            return read_by(self._read, path, language, options=options)
         source = with_media(reading.source, reading.media.get)
-        return self._read(source, reading.title, self._language, options=options)
+        return self._read(source, reading.title, language, options=options)
 
     def _candidates(self, reading: Reading) -> list[str]:
         title = reading.title.casefold()
