@@ -11,9 +11,10 @@ from kiosk.packs.spelling import sort_key
 from kiosk.ui import sounds, theme
 from kiosk.ui.context import UiContext
 from kiosk.ui.input_filters import Repeater
-from kiosk.ui.menu import Item, Menu
+from kiosk.ui.menu import Item, Menu, row_height_for
 
 RAIL_WIDTH = 126
+_LOWEST_ROW, _HIGHEST_ROW = 30, 60
 _sort_key = lru_cache(maxsize=512)(sort_key)
 
 
@@ -35,6 +36,12 @@ def alphabetical(label: str, items: Sequence[Item], most: int) -> list[Group]:
     return [Group(f"{label} {span}".strip(), part) for span, part in zip(spans, parts, strict=True)]
 
 
+def _rail_row_height(groups: Sequence[Group]) -> int:
+    """High enough for the longest label to stand still, since half a subject reads as a mistake."""
+    needed = max(row_height_for(group.label, RAIL_WIDTH) for group in groups)
+    return min(max(needed, _LOWEST_ROW), _HIGHEST_ROW)
+
+
 class GroupedMenu:
     """A list of groups (the rail) beside a grid of cards. A single group has no rail."""
 
@@ -53,7 +60,8 @@ class GroupedMenu:
         self._repeater = Repeater()
         self.has_rail = len(groups) > 1
         labels = [Item(group.label, self._leave_rail) for group in groups]
-        self.rail = Menu(ui, labels, (area.topleft, (RAIL_WIDTH, area.height)), row_height=30)
+        rail = area.topleft, (RAIL_WIDTH, area.height)
+        self.rail = Menu(ui, labels, rail, row_height=_rail_row_height(groups))
         inset = RAIL_WIDTH + 18 if self.has_rail else 0
         grid = (area.left + inset, area.top, area.width - inset, area.height)
         self._menu_of = partial(Menu, ui, area=grid, columns=columns, row_height=row_height)

@@ -9,6 +9,7 @@ import pygame
 
 from kiosk.base.controls import Button, Input
 from kiosk.engine import stillness
+from kiosk.engine.layout import SMALLEST, wrap
 from kiosk.engine.motion import arc, wave
 from kiosk.engine.palette import STEEL
 from kiosk.engine.recording import Recording, draw_moving
@@ -51,6 +52,11 @@ class Item:
     @cached_property
     def appearance(self) -> Hashable:
         return self.label, self.picture, self.detail, self.value, bool(self.turn), self.look
+
+
+def row_height_for(label: str, width: int) -> int:
+    """The least height at which a plain card in a list of this width shows its whole label."""
+    return wrap(label, width - 2 * _SIDE_PADDING, SMALLEST).height + 2 * _TOP_PADDING
 
 
 class Menu:

@@ -7,6 +7,7 @@ from kiosk.base.folders import examples_folder
 from kiosk.base.stick import Stick
 from kiosk.base.subprocesses import ChildError
 from kiosk.session import stick_loader
+from tests.classroom import written_by
 from tests.packs.test_search import stick
 from tests.samples import CHOICES, TYPED, pack_text, trainer
 
@@ -115,3 +116,13 @@ def test_a_second_partition_without_packs_draws_no_complaint(room, tmp_path):
     plug(room, tmp_path / "one", stick(tmp_path / "two", {"a.txt": pack_text(key="two")}))
     said = room.watch(20)
     assert ("New: Verbs" in said, "No pack found" in said) == (True, False)
+
+
+@pytest.mark.parametrize("subject", ["Deutsch als Zweitsprache", "Gesellschaftswissenschaften"])
+def test_a_long_subject_stands_whole_in_its_tab(room, subject):
+    others = (pack_text(title=f"Verbs {n}", key=f"verbs-{n}") for n in range(8))
+    room.stock(*others, pack_text(title="Artikel", key="daz", subject=subject))
+    room.press(Button.A)
+    room.pick("Guest")
+    tabs = [block for block in written_by(room.cabinet.draw)[0] if block.text == subject]
+    assert {block.hidden_lines for block in tabs} == {0}
