@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from kiosk.base.i18n import Translator
+from kiosk.base.i18n import N_, Translator
 from kiosk.learning.journal import LETTERS, SHOWN
 from kiosk.learning.record import Box
 from kiosk.packs.model import Pack, Question
@@ -21,6 +21,7 @@ from kiosk.storage.packs.titles import distinct_titles
 from kiosk.storage.pupils.answer_totals import Sums, totals_of
 from kiosk.storage.pupils.misplaced import Misplaced, Misplacements
 
+NOTES = N_("Extra questions (island)")
 HARDEST, WRONG_ANSWERS = 10, 3
 _SMOOTHING = 2
 """Imaginary right answers added to each question, so that one slip does not make it hardest."""
@@ -36,6 +37,8 @@ class Chapter(NamedTuple):
     """How many of its questions have been asked."""
     together: Tally
     """What the class has answered as a whole."""
+    is_a_topic: bool = True
+    """False for the pack's notes, which the island hides under stones. They come last."""
 
     @property
     def all_answers(self) -> Tally:
@@ -87,6 +90,10 @@ class Figures(NamedTuple):
     """None if the pack has too few of their facts."""
 
     @property
+    def topics(self) -> list[Chapter]:
+        return [chapter for chapter in self.chapters if chapter.is_a_topic]
+
+    @property
     def size(self) -> int:
         return sum(chapter.size for chapter in self.chapters)
 
@@ -104,8 +111,8 @@ class Figures(NamedTuple):
 
     @property
     def begun(self) -> list[int]:
-        """The indices of the chapters that have been answered at least once."""
-        return [n for n, chapter in enumerate(self.chapters) if chapter.tally.answers]
+        """The indices of the topics that have been answered at least once."""
+        return [n for n, chapter in enumerate(self.topics) if chapter.tally.answers]
 
 
 class Cohort(NamedTuple):
@@ -163,7 +170,7 @@ def chapters_of(
     (revision,) = database.run("SELECT revision FROM packs WHERE key = ?", key).fetchone()
     pack = Library(database).load(revision)
     corrections, seen, chapters = load_corrections(database, pack), set[str](), []
-    for title, entries in [*pack.chapters(), (_("Notes"), pack.notes)]:
+    for title, entries in [*pack.chapters(), (_(NOTES), pack.notes)]:
         fresh = {entry.id: entry for entry in entries if entry.id not in seen}
         seen |= fresh.keys()
         if fresh:
@@ -216,12 +223,15 @@ def figures_of(database: Database, cohort: Cohort, key: str, _: Translator) -> F
         misplaced = misplacements.of(hard)[:WRONG_ANSWERS]
         hard = with_lent_pictures(hard, asked_at_all, [given for given, _times in wrong])
         hardest.append(Hard(hard, chapters[number][0], tally, of_class.tally, wrong, misplaced))
-    summed = []
+    summed, in_topics = [], {q.id for _title, own in pack.chapters() for q in own}
     for n, (name, questions) in enumerate(chapters):
         asked = [pupil.chapters[n] for pupil in pupils if pupil.chapters[n].met]
         met = sum(tallies[q.id].met > 0 for q in questions)
         as_a_whole = total(together[q.id].tally for q in questions)
-        summed.append(Chapter(name, len(questions), total(asked), len(asked), met, as_a_whole))
+        is_a_topic = questions[0].id in in_topics
+        summed.append(
+            Chapter(name, len(questions), total(asked), len(asked), met, as_a_whole, is_a_topic)
+        )
     facts = facts_in(asked_at_all)
     grids = TimesTables(facts, answers) if facts and pupils else None
     return Figures(pack.title, summed, pupils, absent, hardest, pack.language, misplacements, grids)

@@ -13,7 +13,7 @@ from kiosk.packs.plain_formulas import without_formulas
 from kiosk.reports import game_words, verdicts
 from kiosk.reports.activity_tables import activity_tables
 from kiosk.reports.class_tallies import class_tallies
-from kiosk.reports.figures import AMONG, Cohort, Figures, chapters_of, members
+from kiosk.reports.figures import AMONG, NOTES, Cohort, Figures, chapters_of, members
 from kiosk.reports.game_words import AllGameWords, GameWords
 from kiosk.reports.spreadsheets import local
 from kiosk.reports.table_shape import DATE, FIGURE, NAME, SENTENCE, WORD, Row, Table
@@ -184,7 +184,7 @@ class Tables:
         @lru_cache(maxsize=8)
         def wording(revision: str) -> dict[str, tuple[str, str]]:
             pack = self._pack(revision)
-            chapters = [*pack.chapters(), (_("Notes"), pack.notes)]
+            chapters = [*pack.chapters(), (_(NOTES), pack.notes)]
             labels = labels_of((q for _title, own in chapters for q in own), _)
             return {
                 q.id: (without_formulas(title), without_formulas(labels[q.id]))

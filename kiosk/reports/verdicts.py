@@ -144,7 +144,7 @@ def on_pupils(figures: Figures, _: Translator) -> Assessment:
 
 
 def on_topics(figures: Figures, _: Translator) -> Assessment:
-    judged = ((c.title, c.all_answers, of_topic(figures, c)) for c in figures.chapters)
+    judged = ((c.title, c.all_answers, of_topic(figures, c)) for c in figures.topics)
     return _verdict(judged, topic_titles(_), _("No topic is weak."))
 
 

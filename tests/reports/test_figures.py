@@ -7,7 +7,7 @@ import pytest
 from kiosk.base.i18n import translator
 from kiosk.reports.figures import cohorts, figures_of
 from kiosk.reports.overview import activity
-from kiosk.reports.verdicts import Standing, of_pupil, of_topic
+from kiosk.reports.verdicts import Standing, of_pupil, of_topic, on_topics
 from kiosk.storage.pupils.admin import PupilAdmin
 from kiosk.storage.pupils.answer_totals import keep_totals
 from tests.games.island.explorers import island_pack
@@ -123,3 +123,15 @@ def test_today_and_in_all(database):
 
     assert summary(only_today=False) == (5, 6, [("Ada", 900), ("Bo", 500), ("Cem", 500)])
     assert summary(only_today=True) == (3, 3, [("Cem", 500), ("", 100), ("", 50)])
+
+
+def test_the_islands_notes_count_for_the_pupil_but_are_no_topic(database):
+    school = School(database).stock(pack_text() + "=== ZETTEL ===\nFRAGE: q\nANTWORT: a\n")
+    school.visit(school.enrol("Mia"), (0, "went"), (8, "a"))
+    found = figures(database)
+    assert [chapter.title for chapter in found.chapters] == [
+        "Simple past",
+        "Extra questions (island)",
+    ]
+    judged = [one.name for group in on_topics(found, _).groups for one in group.members]
+    assert (judged, found.begun, found.pupils[0].current.answers) == (["Simple past"], [0], 2)

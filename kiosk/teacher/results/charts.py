@@ -277,7 +277,7 @@ class HeatMap(Chart):
         self._mastery = False
 
     def steer(self, dx: int, pad: Input) -> None:
-        self._topic = (self._topic + dx) % len(self._figures.chapters)
+        self._topic = (self._topic + dx) % len(self._figures.topics)
         if Button.A in pad.pressed:
             self.ui.audio.play(sounds.CARD)
             self._mastery = not self._mastery
@@ -293,7 +293,7 @@ class HeatMap(Chart):
     def _topics(self) -> range:
         """Those whose columns are in sight."""
         first = self._topic - self._topic % self._COLUMNS
-        return range(first, min(len(self._figures.chapters), first + self._COLUMNS))
+        return range(first, min(len(self._figures.topics), first + self._COLUMNS))
 
     def draw_body(self, canvas: pygame.Surface) -> None:
         _snapshot().draw(
@@ -305,7 +305,7 @@ class HeatMap(Chart):
             )
             left = _INNER.left + self._NAMES + n * self._WIDTH
             write(canvas, str(topic + 1), (left, _INNER.top + 17, self._WIDTH, 15), style)
-        title = f"{self._topic + 1}. {self._figures.chapters[self._topic].title}"
+        title = f"{self._topic + 1}. {self._figures.topics[self._topic].title}"
         box = (_INNER.left + self._NAMES, _INNER.top, _INNER.width - self._NAMES, 17)
         write(canvas, title, box, Style(palette.GOLD, 14), self.age)
         for row, top in self.shown():
@@ -314,7 +314,7 @@ class HeatMap(Chart):
 
     def _paint(self, canvas: pygame.Surface) -> None:
         self.paint_panel(canvas)
-        chapters, width = self._figures.chapters, self._WIDTH
+        chapters, width = self._figures.topics, self._WIDTH
         write(
             canvas,
             self._measure(mastery=self._mastery),
